@@ -1,0 +1,81 @@
+"""Flat-shaded solids, made by stretching a surface over a row of rings."""
+
+import math
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from vectors import Vec
+
+Face = Sequence[Vec]  # convex, anticlockwise seen from outside
+Ring = Sequence[Vec]  # anticlockwise seen from the loft's far end; a single point makes a tip
+
+
+class Material(NamedTuple):
+    name: str
+    colour: tuple[float, float, float]  # linear RGB
+    roughness: float = 0.9
+
+
+class Part(NamedTuple):
+    """Faces that move rigidly with one joint, measured from that joint."""
+
+    joint: str
+    material: Material
+    faces: Sequence[Face]
+
+
+def ring(sides: int, y: float, half_width: float, half_depth: float, z: float = 0.0) -> Ring:
+    """A level polygon with a flat side to the back. Four sides make a rectangle."""
+    angles = [math.tau * (corner + 0.5) / sides for corner in range(sides)]
+    corners = [(-math.sin(angle), -math.cos(angle)) for angle in angles]
+    scale_x = half_width / max(across for across, _ in corners)
+    scale_z = half_depth / max(abs(along) for _, along in corners)
+    return [Vec(across * scale_x, y, z + along * scale_z) for across, along in corners]
+
+
+def section(z: float, half_width: float, bottom: float, top: float) -> Ring:
+    """An upright rectangle, for lofts that run along +Z."""
+    left, right = half_width, -half_width
+    return [Vec(right, bottom, z), Vec(left, bottom, z), Vec(left, top, z), Vec(right, top, z)]
+
+
+def tip(y: float, z: float = 0.0) -> Ring:
+    return [Vec(0, y, z)]
+
+
+def loft(*rings: Ring, cap_start: bool = False, cap_end: bool = False) -> list[Face]:
+    """Joins each ring to the next. Ends stay open unless capped, as most are hidden."""
+    faces: list[Face] = []
+    for near, far in pairwise(rings):
+        for side in range(max(len(near), len(far))):
+            faces.append(_edge(near, side) + _edge(far, side)[::-1])
+    if cap_start:
+        faces.append(rings[0][::-1])
+    if cap_end:
+        faces.append(rings[-1])
+    return faces
+
+
+def solid(*rings: Ring) -> list[Face]:
+    return loft(*rings, cap_start=True, cap_end=True)
+
+
+def moved(faces: Sequence[Face], offset: Vec) -> list[Face]:
+    return [[point + offset for point in face] for face in faces]
+
+
+def with_mirror_image(faces: Sequence[Face]) -> list[Face]:
+    """The faces, and their reflection on the other side of x = 0."""
+    return [*faces, *([Vec(-x, y, z) for x, y, z in reversed(face)] for face in faces)]
+
+
+def normal(face: Face) -> Vec:
+    """Weighted by area, so that a slightly twisted face still shades as one facet."""
+    return sum((a.cross(b) for a, b in pairwise([*face, face[0]])), Vec()).unit()
+
+
+def _edge(points: Ring, side: int) -> list[Vec]:
+    if len(points) == 1:
+        return [points[0]]
+    return [points[side], points[(side + 1) % len(points)]]

@@ -1,0 +1,102 @@
+"""The rifleman's skeleton and mesh. Each part is in metres from its own joint.
+
+He is drawn by the hundred, so the budget is 450 triangles and hidden ends are left open.
+"""
+
+import humanoid
+from rig import Joint
+from shapes import Material, Part, loft, moved, ring, section, solid, tip, with_mirror_image
+from vectors import Vec
+
+TEAM = Material("team", (0.9, 0.9, 0.9))  # the editor multiplies it by the team's colour
+SKIN = Material("skin", (0.76, 0.46, 0.3))
+TROUSERS = Material("trousers", (0.24, 0.25, 0.19))
+CANVAS = Material("canvas", (0.47, 0.38, 0.21))
+LEATHER = Material("leather", (0.17, 0.1, 0.06))
+WOOD = Material("wood", (0.36, 0.16, 0.06), roughness=0.6)
+STEEL = Material("steel", (0.13, 0.14, 0.16), roughness=0.5)
+
+# The pack has a joint so that it can come off, which lets him lie flat on his back.
+SKELETON = humanoid.skeleton("rifle") | {"pack": Joint("chest", Vec(0, 0.22, -0.18))}
+MARKERS = {"muzzle": Joint("rifle", Vec(0, 0.06, 0.8))}
+FORE_GRIP = Vec(0, 0.005, 0.27)  # the left palm, from the right
+
+
+def parts() -> list[Part]:
+    limbs = [part for side in ("left", "right") for part in (*_arm(side), *_leg(side))]
+    return [*_head(), *_torso(), *limbs, *_pack(), *_rifle()]
+
+
+def _head() -> list[Part]:
+    # The brim is tilted to clear the eyes and cover the nape.
+    brim = [Vec(x, y + 0.2 * z, z) for x, y, z in ring(8, 0.148, 0.135, 0.152)]
+    dome = ring(8, 0.24, 0.104, 0.116), tip(0.29)
+    skull = ring(6, 0.035, 0.075, 0.082, z=0.018), ring(6, 0.18, 0.096, 0.098, z=0.005)
+    eye = [Vec(0.022, 0.113, 0.096), Vec(0.046, 0.113, 0.084)]
+    eye += [Vec(0.046, 0.138, 0.0855), Vec(0.022, 0.138, 0.0975)]
+    return [
+        Part("head", TEAM, loft(brim, *dome, cap_start=True)),
+        Part("head", SKIN, loft(ring(6, -0.04, 0.052, 0.052), *skull)),
+        Part("head", LEATHER, with_mirror_image([eye])),
+    ]
+
+
+def _torso() -> list[Part]:
+    waist, breast = ring(8, -0.04, 0.15, 0.1), ring(8, 0.26, 0.2, 0.13)
+    shoulders = ring(8, 0.39, 0.205, 0.095)
+    skirt = ring(8, -0.07, 0.2, 0.135), ring(8, 0.09, 0.162, 0.112)
+    belt = skirt[1], ring(8, 0.155, 0.168, 0.118)
+    pouch = loft(section(0.07, 0.045, 0.06, 0.17), section(0.15, 0.04, 0.065, 0.16), cap_end=True)
+    return [
+        Part("chest", TEAM, loft(waist, breast, shoulders, tip(0.46))),
+        Part("hips", TEAM, loft(*skirt)),
+        Part("hips", TROUSERS, [skirt[0][::-1]]),
+        Part("hips", LEATHER, loft(*belt)),
+        Part("hips", CANVAS, with_mirror_image(moved(pouch, Vec(0.085, 0, 0)))),
+    ]
+
+
+def _arm(side: str) -> list[Part]:
+    # Tips reach past the elbow and the knee, to fill the gap that bending opens.
+    upper = tip(-0.335), ring(5, -0.28, 0.054, 0.058), ring(5, 0.02, 0.066, 0.074), tip(0.06)
+    sleeve = ring(4, -0.25, 0.036, 0.038), ring(4, 0.015, 0.045, 0.047)
+    fist = ring(4, -0.355, 0.034, 0.04), ring(4, -0.25, 0.036, 0.038)
+    return [
+        Part(f"{side}_upper_arm", TEAM, loft(*upper)),
+        Part(f"{side}_forearm", TEAM, loft(*sleeve, cap_end=True)),
+        Part(f"{side}_forearm", SKIN, loft(*fist, cap_start=True)),
+    ]
+
+
+def _leg(side: str) -> list[Part]:
+    thigh = tip(-0.48), ring(5, -0.41, 0.072, 0.078), ring(5, 0.02, 0.092, 0.105)
+    boot_top = ring(5, -0.2, 0.064, 0.07)
+    return [
+        Part(f"{side}_thigh", TROUSERS, loft(*thigh)),
+        Part(f"{side}_shin", TROUSERS, loft(boot_top, ring(5, 0, 0.07, 0.076), tip(0.05))),
+        Part(f"{side}_shin", LEATHER, loft(ring(5, -0.44, 0.046, 0.054), boot_top)),
+        Part(f"{side}_foot", LEATHER, solid(*humanoid.FOOT)),
+    ]
+
+
+def _pack() -> list[Part]:
+    bag = section(-0.08, 0.115, -0.13, 0.1), section(0.07, 0.14, -0.16, 0.13)
+    # The flap is in the team's colour, as armies are mostly seen from behind and above.
+    flap = section(-0.09, 0.125, 0.02, 0.125), section(0.085, 0.15, 0.05, 0.165)
+    return [Part("pack", CANVAS, solid(*bag)), Part("pack", TEAM, solid(*flap))]
+
+
+def _rifle() -> list[Part]:
+    """It points along +Z, from the right palm."""
+    _, bore, muzzle = MARKERS["muzzle"].offset
+    stock = (
+        section(-0.27, 0.022, -0.075, 0.05),
+        section(-0.01, 0.02, -0.005, 0.05),
+        section(0.54, 0.02, 0.025, 0.07),
+    )
+    barrel = section(0.03, 0.016, 0.04, 0.092), section(muzzle, 0.011, bore - 0.011, bore + 0.011)
+    magazine = ring(4, -0.085, 0.014, 0.032, z=0.15), ring(4, 0.02, 0.014, 0.038, z=0.13)
+    return [
+        Part("rifle", WOOD, solid(*stock)),
+        Part("rifle", STEEL, solid(*barrel) + loft(*magazine, cap_start=True)),
+    ]
