@@ -15,7 +15,7 @@ PALM = Vec(0, -0.31, 0)  # from the elbow: the hand is part of the forearm
 ANKLE = Vec(0, -0.42, 0)  # from the knee
 TOE = Vec(0, -0.09, 0.19)  # from the ankle
 # Heel and toe of the foot, from the ankle. Poses keep these corners above the ground.
-FOOT = (section(-0.075, 0.05, TOE.y, 0.045), section(TOE.z, 0.056, TOE.y, -0.035))
+FOOT = (section(-0.07, 0.05, TOE.y, 0.02), section(TOE.z, 0.056, TOE.y, -0.035))
 
 
 def skeleton(weapon: str) -> dict[str, Joint]:
@@ -28,7 +28,7 @@ def skeleton(weapon: str) -> dict[str, Joint]:
         joints |= {
             f"{side}_upper_arm": Joint("chest", Vec(0.225 * sign, 0.35, 0)),
             f"{side}_forearm": Joint(f"{side}_upper_arm", Vec(0, -0.29, 0)),
-            f"{side}_thigh": Joint("hips", Vec(0.095 * sign, 0, 0)),
+            f"{side}_thigh": Joint("hips", Vec(0.088 * sign, 0, 0)),
             f"{side}_shin": Joint(f"{side}_thigh", Vec(0, -0.42, 0)),
             f"{side}_foot": Joint(f"{side}_shin", ANKLE),
         }

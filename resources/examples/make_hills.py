@@ -15,14 +15,14 @@ SIZE = 160.0
 
 # Rounded hills: x, z, radius along x, radius along z, height.
 HILLS = (
-    (-78, -70, 23, 28, 8.5),
-    (-76, -8, 17, 20, 5.0),
+    (-81, -70, 21, 28, 8.5),
+    (-79, -8, 17, 20, 5.0),
     (-82, 40, 18, 18, 3.5),
-    (-74, 80, 22, 21, 7.0),
-    (78, -78, 23, 22, 7.0),
-    (78, -30, 17, 19, 5.0),
+    (-79, 80, 21, 21, 7.0),
+    (81, -78, 21, 22, 7.0),
+    (80, -30, 17, 19, 5.0),
     (84, 18, 17, 18, 4.0),
-    (76, 66, 21, 25, 8.5),
+    (80, 66, 20, 25, 8.5),
     (-17, 14, 17, 20, 2.0),  # the knoll in the valley
 )
 
@@ -37,7 +37,7 @@ def smoothstep(low: float, high: float, value: float) -> float:
 
 def height(x: float, z: float) -> float:
     valley_centre = 4 * math.sin(z / 30)
-    upland = smoothstep(28, 88, abs(x - valley_centre))
+    upland = smoothstep(32, 92, abs(x - valley_centre))
     hills = sum(
         top * math.exp(-(((x - hill_x) / radius_x) ** 2) - ((z - hill_z) / radius_z) ** 2)
         for hill_x, hill_z, radius_x, radius_z, top in HILLS

@@ -3,6 +3,8 @@
 He is drawn by the hundred, so the budget is 450 triangles and hidden ends are left open.
 """
 
+from itertools import pairwise
+
 import humanoid
 from rig import Joint
 from shapes import Material, Part, loft, moved, ring, section, solid, tip, with_mirror_image
@@ -21,6 +23,8 @@ SKELETON = humanoid.skeleton("rifle") | {"pack": Joint("chest", Vec(0, 0.22, -0.
 MARKERS = {"muzzle": Joint("rifle", Vec(0, 0.06, 0.8))}
 FORE_GRIP = Vec(0, 0.005, 0.27)  # the left palm, from the right
 
+_STRAP_WIDTH = Vec(0.036, 0, 0)
+
 
 def parts() -> list[Part]:
     limbs = [part for side in ("left", "right") for part in (*_arm(side), *_leg(side))]
@@ -31,24 +35,29 @@ def _head() -> list[Part]:
     # The brim is tilted to clear the eyes and cover the nape.
     brim = [Vec(x, y + 0.2 * z, z) for x, y, z in ring(8, 0.148, 0.135, 0.152)]
     dome = ring(8, 0.24, 0.104, 0.116), tip(0.29)
-    skull = ring(6, 0.035, 0.075, 0.082, z=0.018), ring(6, 0.18, 0.096, 0.098, z=0.005)
-    eye = [Vec(0.022, 0.113, 0.096), Vec(0.046, 0.113, 0.084)]
-    eye += [Vec(0.046, 0.138, 0.0855), Vec(0.022, 0.138, 0.0975)]
+    skull = ring(6, 0.03, 0.084, 0.082, z=0.018), ring(6, 0.18, 0.106, 0.1)
+    eye = moved([section(0.103, 0.012, 0.116, 0.138)], Vec(0.034, 0, 0))
+    bridge, point, nostril = Vec(0, 0.135, 0.1), Vec(0, 0.085, 0.128), Vec(0.02, 0.078, 0.1)
+    nose = [[bridge, point, nostril], [point, nostril._replace(x=0), nostril]]
     return [
         Part("head", TEAM, loft(brim, *dome, cap_start=True)),
-        Part("head", SKIN, loft(ring(6, -0.04, 0.052, 0.052), *skull)),
-        Part("head", LEATHER, with_mirror_image([eye])),
+        Part("head", SKIN, loft(ring(6, -0.04, 0.062, 0.058), *skull) + with_mirror_image(nose)),
+        Part("head", LEATHER, with_mirror_image(eye)),
     ]
 
 
 def _torso() -> list[Part]:
     waist, breast = ring(8, -0.04, 0.15, 0.1), ring(8, 0.26, 0.2, 0.13)
     shoulders = ring(8, 0.39, 0.205, 0.095)
-    skirt = ring(8, -0.07, 0.2, 0.135), ring(8, 0.09, 0.162, 0.112)
+    skirt = ring(8, -0.06, 0.212, 0.138), ring(8, 0.09, 0.162, 0.112)
     belt = skirt[1], ring(8, 0.155, 0.168, 0.118)
     pouch = loft(section(0.07, 0.045, 0.06, 0.17), section(0.15, 0.04, 0.065, 0.16), cap_end=True)
+    # Each strap lies just off the tunic, from the belt to the top of the shoulder.
+    strap_line = Vec(0.03, 0, 0.11), Vec(0.055, 0.26, 0.136), Vec(0.07, 0.394, 0.1), Vec(0.08, 0.44)
+    strap = [[a, a + _STRAP_WIDTH, b + _STRAP_WIDTH, b] for a, b in pairwise(strap_line)]
     return [
         Part("chest", TEAM, loft(waist, breast, shoulders, tip(0.46))),
+        Part("chest", CANVAS, with_mirror_image(strap)),
         Part("hips", TEAM, loft(*skirt)),
         Part("hips", TROUSERS, [skirt[0][::-1]]),
         Part("hips", LEATHER, loft(*belt)),
@@ -58,23 +67,23 @@ def _torso() -> list[Part]:
 
 def _arm(side: str) -> list[Part]:
     # Tips reach past the elbow and the knee, to fill the gap that bending opens.
-    upper = tip(-0.335), ring(5, -0.28, 0.054, 0.058), ring(5, 0.02, 0.066, 0.074), tip(0.06)
-    sleeve = ring(4, -0.25, 0.036, 0.038), ring(4, 0.015, 0.045, 0.047)
-    fist = ring(4, -0.355, 0.034, 0.04), ring(4, -0.25, 0.036, 0.038)
+    upper = tip(-0.33), ring(5, -0.29, 0.055, 0.06), ring(5, 0.01, 0.07, 0.078), tip(0.055)
+    sleeve = ring(5, -0.255, 0.046, 0.05), ring(5, 0, 0.053, 0.058), tip(0.04)
+    fist = ring(4, -0.355, 0.034, 0.04), ring(4, -0.25, 0.028, 0.03)
     return [
         Part(f"{side}_upper_arm", TEAM, loft(*upper)),
-        Part(f"{side}_forearm", TEAM, loft(*sleeve, cap_end=True)),
+        Part(f"{side}_forearm", TEAM, loft(*sleeve, cap_start=True)),
         Part(f"{side}_forearm", SKIN, loft(*fist, cap_start=True)),
     ]
 
 
 def _leg(side: str) -> list[Part]:
-    thigh = tip(-0.48), ring(5, -0.41, 0.072, 0.078), ring(5, 0.02, 0.092, 0.105)
+    thigh = tip(-0.48), ring(5, -0.43, 0.075, 0.082), ring(5, -0.01, 0.086, 0.096)
     boot_top = ring(5, -0.2, 0.064, 0.07)
     return [
         Part(f"{side}_thigh", TROUSERS, loft(*thigh)),
-        Part(f"{side}_shin", TROUSERS, loft(boot_top, ring(5, 0, 0.07, 0.076), tip(0.05))),
-        Part(f"{side}_shin", LEATHER, loft(ring(5, -0.44, 0.046, 0.054), boot_top)),
+        Part(f"{side}_shin", TROUSERS, loft(boot_top, ring(5, 0.01, 0.068, 0.074), tip(0.05))),
+        Part(f"{side}_shin", LEATHER, loft(ring(5, -0.45, 0.05, 0.06), boot_top)),
         Part(f"{side}_foot", LEATHER, solid(*humanoid.FOOT)),
     ]
 
