@@ -1,0 +1,136 @@
+#include "app/cli/arguments.h"
+
+#include "app/cli/console.h"
+#include "model/core/text.h"
+#include "model/document/edits.h"
+#include "model/document/problems.h"
+#include "model/document/record_path.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace sandtable::cli {
+
+QCommandLineOption setOption() {
+    return {"set",
+            Text::tr("Overrides a field for this run, as in unit/Marine/speed=5. Repeatable."),
+            "PATH=VALUE"};
+}
+
+QCommandLineOption jsonOption() {
+    return {"json", Text::tr("Prints JSON.")};
+}
+
+QCommandLineOption framesOption() {
+    return {"frames", Text::tr("Frames A to B inclusive, or frame A alone. The default is all."),
+            "A-B"};
+}
+
+QCommandLineOption outputOption(const QString& help) {
+    return {{"o", "output"}, help, "OUT"};
+}
+
+QString requiredValue(const Invocation& call, const QString& option) {
+    QString value = call.options.value(option);
+    if (value.isEmpty()) {
+        wrongUsage(Text::tr("the option --%1 is required").arg(option));
+    }
+    return value;
+}
+
+std::optional<qint64> integerValue(const Invocation& call, const QString& option, Range range) {
+    if (!call.options.isSet(option)) {
+        return std::nullopt;
+    }
+    bool isNumber = false;
+    const qint64 value = call.options.value(option).toLongLong(&isNumber);
+    if (!isNumber || static_cast<double>(value) < range.low ||
+        static_cast<double>(value) > range.high) {
+        wrongUsage(Text::tr("--%1 takes a whole number from %2 to the limit of %3")
+                       .arg(option, numberText(range.low), numberText(range.high)));
+    }
+    return value;
+}
+
+FrameRange frameRange(const Invocation& call, const Project& project) {
+    if (!call.options.isSet("frames")) {
+        return {0, *project.frames};
+    }
+    const QRegularExpressionMatch match =
+        QRegularExpression(R"(^(\d{1,9})(?:-(\d{1,9}))?$)").match(call.options.value("frames"));
+    const FrameRange range{match.captured(1).toInt(),
+                           match.captured(match.lastCapturedIndex()).toInt()};
+    if (!match.hasMatch() || range.first > range.last) {
+        wrongUsage(Text::tr("--frames takes a frame, or a range such as 30-90"));
+    }
+    if (range.last > *project.frames) {
+        wrongUsage(Text::tr("the project ends at frame %1; ask for less, or add --set frames=%2")
+                       .arg(*project.frames)
+                       .arg(range.last));
+    }
+    return range;
+}
+
+std::pair<QString, QString> keyAndValue(const QString& option, const QString& text) {
+    if (!text.contains('=')) {
+        wrongUsage(Text::tr("--%1 %2 lacks a value; add =VALUE").arg(option, text));
+    }
+    return {text.section('=', 0, 0), text.section('=', 1)};
+}
+
+const Format& formatNamed(const Invocation& call, const QString& name,
+                          const std::function<bool(const Format&)>& isAble) {
+    QStringList able;
+    for (const Format& format : call.formats.formats()) {
+        if (isAble(format) && format.name == name) {
+            return format;
+        }
+        able += isAble(format) ? QStringList(format.name) : QStringList();
+    }
+    wrongUsage(Text::tr("the format \"%1\" is unknown to this command; use one of: %2")
+                   .arg(name, able.join(", ")));
+}
+
+void applySettings(const Invocation& call, OpenedProject& opened) {
+    for (const QString& setting : call.options.values("set")) {
+        const auto [path, text] = keyAndValue("set", setting);
+        const PathTarget target = require(resolvePath(opened.project, path), ExitCode::WrongUsage);
+        if (!target.field) {
+            wrongUsage(Text::tr("the path \"%1\" names a record; add one of its fields").arg(path));
+        }
+        const Result<FieldValue> value =
+            parseField(*target.field, text, QFileInfo(opened.source.file).absoluteDir());
+        if (!value) {
+            badInput(QString("--set %1: %2").arg(path, value.error().message));
+        }
+        setField(opened.project, target.record->id, *target.field, *value);
+    }
+}
+
+OpenedProject projectOf(const Invocation& call) {
+    OpenedProject opened = require(openProject(call.operand));
+    applySettings(call, opened);
+    return opened;
+}
+
+std::pair<BattlePtr, Diagnostics> prepare(const Invocation& call, const OpenedProject& opened) {
+    AssetCache assets(call.formats);
+    const BattlePtr battle = prepareBattle(std::make_shared<const Project>(opened.project), assets);
+    return {battle, located(battle->problems, opened.project, opened.source)};
+}
+
+BattlePtr battleOf(const Invocation& call, const OpenedProject& opened, StandIns standIns) {
+    auto [battle, problems] = prepare(call, opened);
+    for (Diagnostic& problem : problems) {
+        if (problem.hasStandIn && standIns == StandIns::Allowed) {
+            problem.severity = Severity::Warning;
+        }
+    }
+    report(problems);
+    if (hasErrors(problems)) {
+        badInput(Text::tr("nothing was done; mend the errors above first"));
+    }
+    return battle;
+}
+
+} // namespace sandtable::cli

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "app/cli/command.h"
+#include "model/document/project_file.h"
+
+// Options that several commands share. A bad one stops the command.
+namespace sandtable::cli {
+
+QCommandLineOption setOption();
+QCommandLineOption jsonOption();
+QCommandLineOption framesOption();
+QCommandLineOption outputOption(const QString& help);
+
+QString requiredValue(const Invocation& call, const QString& option);
+
+/// None if the option is absent.
+std::optional<qint64> integerValue(const Invocation& call, const QString& option, Range range);
+
+/// `--frames A-B` or `--frames A`, and otherwise all of the project's.
+FrameRange frameRange(const Invocation& call, const Project& project);
+
+/// Splits `KEY=VALUE`, as given to the option.
+std::pair<QString, QString> keyAndValue(const QString& option, const QString& text);
+
+/// The format of that name, which must have the ability that `isAble` tests.
+const Format& formatNamed(const Invocation& call, const QString& name,
+                          const std::function<bool(const Format&)>& isAble);
+
+/// Applies each `--set` in turn.
+void applySettings(const Invocation& call, OpenedProject& opened);
+
+/// The project that the command names, with `--set` applied.
+OpenedProject projectOf(const Invocation& call);
+
+/// The battle with its assets loaded, and its problems located in the file.
+std::pair<BattlePtr, Diagnostics> prepare(const Invocation& call, const OpenedProject& opened);
+
+enum class StandIns { Allowed, Refused };
+
+/// The same for a command that goes on to fight it: problems are printed, and errors stop it.
+/// Where stand-ins are allowed, an error that one covers is only a warning.
+BattlePtr battleOf(const Invocation& call, const OpenedProject& opened, StandIns standIns);
+
+} // namespace sandtable::cli

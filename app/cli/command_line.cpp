@@ -1,0 +1,114 @@
+#include "app/cli/command_line.h"
+
+#include "app/cli/console.h"
+#include "app/cli/display.h"
+#include "model/core/text.h"
+#include "viewport/opengl.h"
+
+#include <QApplication>
+#include <QFileInfo>
+
+namespace sandtable::cli {
+namespace {
+
+std::vector<Command> namedCommands() {
+    return {newCommand(),    importCommand(), exportCommand(), simulateCommand(),
+            renderCommand(), checkCommand(),  infoCommand(),   formatsCommand()};
+}
+
+QString helpRow(const QString& term, const QString& meaning) {
+    return "  " + term.leftJustified(22) + "  " + meaning + '\n';
+}
+
+QString helpFor(const Command& command) {
+    QString help =
+        Text::tr("Usage: %1\n\n%2\n\n")
+            .arg(QString("sandtable %1 %2").arg(command.name, command.synopsis).simplified(),
+                 command.summary);
+    for (const QCommandLineOption& option : command.options) {
+        QStringList names;
+        for (const QString& name : option.names()) {
+            names << (name.size() == 1 ? "-" : "--") + name;
+        }
+        help += helpRow(names.join(", ") + ' ' + option.valueName(), option.description());
+    }
+    if (command.name.isEmpty()) {
+        help += '\n' + Text::tr("Commands (each takes --help):") + '\n';
+        for (const Command& each : namedCommands()) {
+            help += helpRow(each.name, each.summary);
+        }
+        help += '\n' +
+                Text::tr("Exit status: 0 success, 1 bad input or a failed check, 2 wrong usage.");
+    }
+    return help.trimmed();
+}
+
+/// Removes the command's name from the arguments. Without one, the editor is meant.
+Command takeCommand(QStringList& arguments) {
+    const QString word = arguments.value(1);
+    for (Command& command : namedCommands()) {
+        if (command.name == word) {
+            arguments.removeAt(1);
+            return command;
+        }
+    }
+    if (word.contains(QRegularExpression(R"(^\w+$)")) && !QFileInfo::exists(word)) {
+        wrongUsage(Text::tr("\"%1\" is neither a command nor a file").arg(word));
+    }
+    return editCommand();
+}
+
+std::unique_ptr<QCoreApplication> makeApplication(Needs needs, int& argc, char** argv) {
+    if (needs == Needs::Nothing) {
+        return std::make_unique<QCoreApplication>(argc, argv);
+    }
+    prepareOpenGl();
+    if (needs == Needs::AnyDisplay) {
+        return std::make_unique<QGuiApplication>(argc, argv);
+    }
+    return std::make_unique<QApplication>(argc, argv);
+}
+
+ExitCode dispatch(int& argc, char** argv) {
+    QStringList arguments(argv, argv + argc);
+    Command command = takeCommand(arguments);
+    command.options << QCommandLineOption({"h", "help"}, Text::tr("Shows this help."));
+    QCommandLineParser parser;
+    parser.addOptions(command.options);
+    if (!parser.parse(arguments)) {
+        wrongUsage(parser.errorText().remove(QRegularExpression(R"(\.$)")));
+    }
+    if (parser.isSet("help") || (command.name.isEmpty() && parser.isSet("version"))) {
+        print(parser.isSet("help") ? helpFor(command)
+                                   : "sandtable " + QCoreApplication::applicationVersion());
+        return ExitCode::Success;
+    }
+    const QStringList operands = parser.positionalArguments();
+    if (const auto count = static_cast<double>(operands.size());
+        count < command.operands.low || count > command.operands.high) {
+        wrongUsage(helpFor(command).section('\n', 0, 0));
+    }
+
+    const std::unique_ptr<QProcess> display = provideDisplay(command.needs);
+    int qtArgumentCount = 1; // Qt would take some of our options for its own.
+    const auto application = makeApplication(command.needs, qtArgumentCount, argv);
+    FormatRegistry formats;
+    report(formats.loadPlugins(pluginFolder()));
+    return command.run({parser, operands.value(0), formats});
+}
+
+} // namespace
+
+ExitCode run(int& argc, char** argv) {
+    try {
+        return dispatch(argc, argv);
+    } catch (Stop& stop) {
+        if (stop.code == ExitCode::WrongUsage) {
+            stop.cause.message += Text::tr(" (see sandtable --help)");
+        }
+        report({stop.cause});
+        return stop.code;
+    }
+}
+
+} // namespace sandtable::cli

@@ -1,0 +1,38 @@
+#include "app/cli/console.h"
+
+#include <QJsonDocument>
+#include <iostream>
+
+#ifdef Q_OS_WIN
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace sandtable::cli {
+
+void print(const QString& text) {
+    std::cout << text.toStdString() << '\n';
+}
+
+void print(const QJsonObject& object) {
+    std::cout << QJsonDocument(object).toJson().toStdString();
+}
+
+void report(const Diagnostics& diagnostics) {
+    for (const Diagnostic& diagnostic : diagnostics) {
+        std::cerr << diagnosticText(diagnostic).toStdString() << '\n';
+    }
+}
+
+Progress progressLine(const QString& label) {
+    return [label, isTerminal = isatty(2) != 0, shown = -1](double share) mutable {
+        const int percent = static_cast<int>(100 * share);
+        if (isTerminal && percent != std::exchange(shown, percent)) {
+            std::cerr << label.toStdString() << ' ' << percent << "%\r";
+        }
+        return true;
+    };
+}
+
+} // namespace sandtable::cli

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "model/formats/export.h"
+
+#include <QJsonObject>
+
+// Results go to standard output; diagnostics and progress to standard error. Both are UTF-8.
+namespace sandtable::cli {
+
+/// Adds a line break.
+void print(const QString& text);
+void print(const QJsonObject& object);
+
+void report(const Diagnostics& diagnostics);
+
+/// Shows a percentage that overwrites itself, if standard error is a terminal.
+Progress progressLine(const QString& label);
+
+} // namespace sandtable::cli

@@ -1,0 +1,75 @@
+#include "app/cli/arguments.h"
+#include "app/cli/console.h"
+#include "model/core/text.h"
+#include "model/document/record_path.h"
+
+#include <QFileInfo>
+
+namespace sandtable::cli {
+namespace {
+
+RecordPtr optionsFor(const Invocation& call, const Format& format) {
+    const std::shared_ptr<Record> options = format.options ? format.options->create() : nullptr;
+    for (const QString& option : call.options.values("option")) {
+        const auto [key, text] = keyAndValue("option", option);
+        const Field* field = options ? format.options->field(key) : nullptr;
+        if (!field) {
+            wrongUsage(
+                Text::tr("%1 has no option \"%2\"; sandtable formats lists those that it has")
+                    .arg(format.name, key));
+        }
+        field->set(*options, require(parseField(*field, text), ExitCode::WrongUsage));
+    }
+    return options;
+}
+
+const Record* onlyRecord(const Invocation& call, const Project& project) {
+    if (!call.options.isSet("only")) {
+        return nullptr;
+    }
+    const PathTarget target =
+        require(resolvePath(project, call.options.value("only")), ExitCode::WrongUsage);
+    if (target.field) {
+        wrongUsage(Text::tr("--only takes the path of a record, not of a field"));
+    }
+    return target.record;
+}
+
+ExitCode exportProject(const Invocation& call) {
+    const Format& format = formatNamed(call, requiredValue(call, "format"),
+                                       [](const Format& each) { return bool(each.write); });
+    const QString target = requiredValue(call, "output");
+    if (!format.suits(target)) {
+        wrongUsage(
+            Text::tr("the output's name must end in .%1").arg(format.extensions.join(", .")));
+    }
+    const RecordPtr options = optionsFor(call, format);
+    const OpenedProject opened = projectOf(call);
+
+    ExportJob job{.battle = nullptr,
+                  .frames = frameRange(call, opened.project),
+                  .target = target,
+                  .only = onlyRecord(call, opened.project),
+                  .options = options.get()};
+    job.battle = battleOf(call, opened, StandIns::Refused);
+    require(runExport(format, job, progressLine(Text::tr("Exporting"))));
+    print(target);
+    return ExitCode::Success;
+}
+
+} // namespace
+
+Command exportCommand() {
+    return {.name = "export",
+            .synopsis = "PROJECT --format F -o OUT [--only PATH] [--frames A-B] [--option K=V]…",
+            .summary = Text::tr("Writes the battle for another program."),
+            .options = {{"format", Text::tr("One that sandtable formats lists for export."), "F"},
+                        outputOption(Text::tr("The file to write.")),
+                        {"only", Text::tr("One record alone, such as team/Red."), "PATH"},
+                        framesOption(),
+                        {"option", Text::tr("One of the format's options. Repeatable."), "K=V"},
+                        setOption()},
+            .run = exportProject};
+}
+
+} // namespace sandtable::cli

@@ -1,0 +1,89 @@
+#include "app/cli/arguments.h"
+#include "app/cli/console.h"
+#include "model/assets/rig.h"
+#include "model/core/text.h"
+#include "model/document/record_path.h"
+
+#include <QJsonArray>
+
+namespace sandtable::cli {
+namespace {
+
+/// To the precision that a float has, so that 1.3 does not print as 1.2999999523.
+double tidy(float value) {
+    return QString::number(value, 'g', 7).toDouble();
+}
+
+QJsonObject describeModel(const Invocation& call) {
+    const LoadedModel loaded = require(call.formats.loadModel(call.operand));
+    report(loaded.warnings);
+    const Model& model = *loaded.model;
+    QJsonArray nodes;
+    for (const Node& node : model.nodes) {
+        nodes << node.name;
+    }
+    QJsonArray clips;
+    for (const Clip& clip : model.clips) {
+        clips << QJsonObject{{"name", clip.name}, {"seconds", tidy(clip.seconds)}};
+    }
+    return {{"triangles", static_cast<qint64>(model.triangleCount())},
+            {"height", tidy(restBounds(model).size().y)},
+            {"nodes", nodes},
+            {"clips", clips}};
+}
+
+QJsonObject describeProject(const Invocation& call) {
+    const OpenedProject opened = projectOf(call);
+    const auto [battle, problems] = prepare(call, opened);
+    report(problems);
+    const Project& project = opened.project;
+    QJsonArray records;
+    for (const RecordType* type : project.type().childTypes) {
+        for (const Record* record : project.all(*type)) {
+            records << pathOf(project, record->id);
+        }
+    }
+    return {{"seed", qint64{*project.seed}},
+            {"fps", *project.fps},
+            {"frames", *project.frames},
+            {"units", battle->unitCount()},
+            {"records", records}};
+}
+
+/// The same facts as the JSON: a line for each key, and one for each item of a list.
+void printPlainly(const QJsonObject& facts) {
+    for (auto fact = facts.begin(); fact != facts.end(); ++fact) {
+        const QJsonArray items = fact->toArray();
+        print(fact.key() + ": " +
+              numberText(fact->isArray() ? static_cast<double>(items.size()) : fact->toDouble()));
+        for (const QJsonValue item : items) {
+            print("  " + (item.isString() ? item.toString()
+                                          : Text::tr("%1 (%2 s)")
+                                                .arg(item["name"].toString(),
+                                                     numberText(item["seconds"].toDouble()))));
+        }
+    }
+}
+
+ExitCode info(const Invocation& call) {
+    const QJsonObject facts =
+        isProjectFile(call.operand) ? describeProject(call) : describeModel(call);
+    if (call.options.isSet("json")) {
+        print(facts);
+    } else {
+        printPlainly(facts);
+    }
+    return ExitCode::Success;
+}
+
+} // namespace
+
+Command infoCommand() {
+    return {.name = "info",
+            .synopsis = "FILE [--json]",
+            .summary = Text::tr("Says what a project or a model holds."),
+            .options = {jsonOption(), setOption()},
+            .run = info};
+}
+
+} // namespace sandtable::cli

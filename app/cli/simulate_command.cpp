@@ -1,0 +1,118 @@
+#include "app/cli/arguments.h"
+#include "app/cli/console.h"
+#include "model/core/limits.h"
+#include "model/core/text.h"
+#include "model/document/edits.h"
+#include "model/document/used_files.h"
+#include "model/simulation/stepper.h"
+#include "model/simulation/tracks.h"
+
+#include <QElapsedTimer>
+#include <QJsonArray>
+
+namespace sandtable::cli {
+namespace {
+
+/// `--frames` and `--seed` are short for `--set` of the project's fields of those names.
+void overrideField(const Invocation& call, const QString& key, Project& project) {
+    const Field& field = *project.type().field(key);
+    if (const std::optional<qint64> value = integerValue(call, key, field.range)) {
+        setField(project, project.id, field, static_cast<double>(*value));
+    }
+}
+
+QJsonObject outcomeOf(const Battle& battle, const Frame& last, double millisecondsStepping) {
+    const Survivors atStart = countSurvivors(battle, firstFrame(battle));
+    const Survivors atEnd = countSurvivors(battle, last);
+    QJsonArray teams;
+    for (std::size_t side = 0; side < battle.sides.size(); ++side) {
+        teams << QJsonObject{{"name", battle.sides[side].name},
+                             {"alive", atEnd[side]},
+                             {"dead", atStart[side] - atEnd[side]}};
+    }
+    const std::optional<SideNumber> winner = winnerOf(atEnd);
+    return {{"frames", last.number},
+            {"units", battle.unitCount()},
+            {"hash", frameHash(battle, last)},
+            {"winner", winner ? QJsonValue(battle.sides[*winner].name) : QJsonValue()},
+            {"msPerFrame", millisecondsStepping / std::max(1, last.number)},
+            {"teams", teams}};
+}
+
+void printPlainly(const QJsonObject& outcome) {
+    print(Text::tr("Frames: %1, units: %2, hash: %3, %4 ms a frame")
+              .arg(outcome["frames"].toInt())
+              .arg(outcome["units"].toInt())
+              .arg(outcome["hash"].toString())
+              .arg(outcome["msPerFrame"].toDouble(), 0, 'f', 3));
+    for (const QJsonValue team : outcome["teams"].toArray()) {
+        print(Text::tr("%1: %2 alive, %3 dead")
+                  .arg(team["name"].toString(), QString::number(team["alive"].toInt()),
+                       QString::number(team["dead"].toInt())));
+    }
+    print(outcome["winner"].isNull() ? Text::tr("No winner")
+                                     : Text::tr("Winner: %1").arg(outcome["winner"].toString()));
+}
+
+ExitCode simulate(const Invocation& call) {
+    const auto threads = static_cast<int>(integerValue(call, "threads", {1, 1024}).value_or(0));
+    const qint64 every = integerValue(call, "every", {1, limits::frames}).value_or(1);
+    OpenedProject opened = projectOf(call);
+    overrideField(call, "frames", opened.project);
+    overrideField(call, "seed", opened.project);
+    const BattlePtr battle = battleOf(call, opened, StandIns::Allowed);
+
+    OutputFiles output;
+    QIODevice* tracks = nullptr;
+    if (call.options.isSet("tracks")) {
+        const QString path = requiredValue(call, "tracks");
+        require(checkNotInUse(path, opened.project, opened.source.file));
+        tracks = require(output.open(path));
+        tracks->write(tracksHeader());
+    }
+
+    const int frames = *opened.project.frames;
+    const Progress progress = progressLine(Text::tr("Simulating"));
+    Playthrough playthrough(battle, threads);
+    qint64 nanosecondsStepping = 0;
+    for (int number = 0; number <= frames; ++number) {
+        QElapsedTimer clock;
+        clock.start();
+        const Frame& frame = playthrough.advanceTo(number);
+        nanosecondsStepping += clock.nsecsElapsed();
+        if (tracks && number % every == 0) {
+            tracks->write(trackRows(*battle, frame));
+        }
+        progress(number / (frames + 1.0));
+    }
+    require(output.commit());
+
+    const QJsonObject outcome =
+        outcomeOf(*battle, playthrough.frame(), static_cast<double>(nanosecondsStepping) / 1e6);
+    if (call.options.isSet("json")) {
+        print(outcome);
+    } else {
+        printPlainly(outcome);
+    }
+    return ExitCode::Success;
+}
+
+} // namespace
+
+Command simulateCommand() {
+    return {
+        .name = "simulate",
+        .synopsis =
+            "PROJECT [--frames N] [--seed S] [--threads T] [--tracks CSV] [--every K] [--json]",
+        .summary = Text::tr("Fights the battle and prints its outcome."),
+        .options = {{"frames", Text::tr("The steps to take, instead of the project's."), "N"},
+                    {"seed", Text::tr("The seed, instead of the project's."), "S"},
+                    {"threads", Text::tr("The most threads to use. The result is the same."), "T"},
+                    {"tracks", Text::tr("Writes a row for each unit and frame."), "CSV"},
+                    {"every", Text::tr("Writes only every Kth frame, from 0."), "K"},
+                    jsonOption(),
+                    setOption()},
+        .run = simulate};
+}
+
+} // namespace sandtable::cli

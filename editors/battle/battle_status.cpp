@@ -1,0 +1,73 @@
+#include "editors/battle/battle_status.h"
+
+#include "editors/common/widgets.h"
+
+#include <QLabel>
+#include <numeric>
+
+namespace sandtable {
+
+BattleStatus::BattleStatus(Workbench& bench)
+    : m_bench(bench), m_hint(makeLabel("muted")), m_figures(makeLabel("muted")) {
+    setSizeGripEnabled(false);
+    m_hint->setWordWrap(false);
+    m_hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_figures->setObjectName("figures");
+    m_figures->setWordWrap(false);
+    addWidget(m_hint, 1);
+    addPermanentWidget(m_figures);
+
+    connect(&bench, &Workbench::announced, this,
+            [this](const QString& message) { showMessage(message, 6000); });
+    connect(&bench.live, &LiveBattle::momentChanged, this, &BattleStatus::refresh);
+    connect(&bench.selection, &Selection::changed, this, &BattleStatus::refresh);
+    connect(&bench.playhead, &Playhead::playingChanged, this, [this] {
+        m_framesPerSecond.reset();
+        m_framesCounted = 0;
+        m_sinceCount.start();
+        refresh();
+    });
+}
+
+void BattleStatus::countDrawnFrame() {
+    ++m_framesCounted;
+    if (m_bench.playhead.isPlaying() && m_sinceCount.hasExpired(1000)) {
+        m_framesPerSecond = qRound(1000.0 * std::exchange(m_framesCounted, 0) /
+                                   static_cast<double>(m_sinceCount.restart()));
+    }
+}
+
+void BattleStatus::refresh() {
+    m_hint->setText(
+        m_bench.selected<Placement>().empty()
+            ? tr("Click a soldier to select his army · Right drag orbits · Middle drag pans · "
+                 "Wheel zooms · Space plays")
+            : tr("Drag a soldier to move where his army starts · F frames it · Esc cancels"));
+    const Moment& moment = m_bench.live.moment();
+    if (!moment.frame) {
+        return;
+    }
+    const Survivors survivors = countSurvivors(*moment.battle, *moment.frame);
+    QStringList parts{soldierText(),
+                      tr("%1 of %2 alive")
+                          .arg(std::reduce(survivors.begin(), survivors.end()))
+                          .arg(moment.battle->unitCount()),
+                      m_framesPerSecond ? tr("%1 fps").arg(*m_framesPerSecond) : QString()};
+    parts.removeAll(QString());
+    m_figures->setText(parts.join("  ·  "));
+}
+
+QString BattleStatus::soldierText() const {
+    const Moment& moment = m_bench.live.moment();
+    const std::optional<SoldierId>& soldier = m_bench.selection.soldier();
+    const UnitNumber unit = soldier ? soldier->numberIn(*moment.battle) : noUnit;
+    if (unit == noUnit) {
+        return {};
+    }
+    const Units& units = moment.frame->units;
+    return tr("Unit %1: %2, health %3")
+        .arg(QString::number(unit), describe(units.state[unit]).label,
+             QString::number(units.health[unit], 'g', 4));
+}
+
+} // namespace sandtable

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "editors/common/workbench.h"
+
+#include <QElapsedTimer>
+#include <QStatusBar>
+
+class QLabel;
+
+namespace sandtable {
+
+/// The status bar: what the mouse does now, the clicked soldier, the living and the frame rate.
+class BattleStatus : public QStatusBar {
+    Q_OBJECT
+
+public:
+    explicit BattleStatus(Workbench& bench);
+
+    /// Counts towards the frame rate, which shows during playback.
+    void countDrawnFrame();
+
+private:
+    void refresh();
+    [[nodiscard]] QString soldierText() const;
+
+    Workbench& m_bench;
+    QLabel* m_hint;
+    QLabel* m_figures;
+    QElapsedTimer m_sinceCount;
+    int m_framesCounted = 0;
+    std::optional<int> m_framesPerSecond;
+};
+
+} // namespace sandtable

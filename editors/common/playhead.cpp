@@ -1,0 +1,63 @@
+#include "editors/common/playhead.h"
+
+#include <algorithm>
+
+namespace sandtable {
+
+Playhead::Playhead(const Document& document) : m_document(document) {
+    m_ticker.setInterval(8);
+    m_ticker.setTimerType(Qt::PreciseTimer);
+    connect(&m_ticker, &QTimer::timeout, this, &Playhead::tick);
+    connect(&document, &Document::changed, this, [this] {
+        if (m_frame > lastFrame()) {
+            seek(lastFrame());
+        }
+    });
+    connect(&document, &Document::wasReset, this, [this] {
+        setPlaying(false);
+        seek(0);
+    });
+}
+
+void Playhead::seek(int frame) {
+    moveTo(frame);
+    m_exactFrame = m_frame;
+}
+
+void Playhead::setPlaying(bool playing) {
+    if (playing == isPlaying()) {
+        return;
+    }
+    if (playing) {
+        seek(m_frame == lastFrame() ? 0 : m_frame);
+        m_sinceTick.start();
+        m_ticker.start();
+    } else {
+        m_ticker.stop();
+    }
+    emit playingChanged(playing);
+}
+
+void Playhead::setSpeed(double speed) {
+    m_speed = speed;
+}
+
+void Playhead::tick() {
+    const double seconds = static_cast<double>(m_sinceTick.restart()) / 1000;
+    m_exactFrame += seconds * m_speed * *m_document.project().fps;
+    if (m_exactFrame < lastFrame() + 1) {
+        moveTo(static_cast<int>(m_exactFrame));
+    } else {
+        seek(m_isLooping ? 0 : lastFrame());
+        setPlaying(m_isLooping);
+    }
+}
+
+void Playhead::moveTo(int frame) {
+    frame = std::clamp(frame, 0, lastFrame());
+    if (frame != std::exchange(m_frame, frame)) {
+        emit moved(frame);
+    }
+}
+
+} // namespace sandtable

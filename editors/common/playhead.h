@@ -1,0 +1,46 @@
+#pragma once
+
+#include "model/document/document.h"
+
+#include <QElapsedTimer>
+#include <QTimer>
+
+namespace sandtable {
+
+/// The current frame, and playback. Playback follows the clock, and skips frames to keep up.
+class Playhead : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Playhead(const Document& document);
+
+    [[nodiscard]] int frame() const { return m_frame; }
+    [[nodiscard]] int lastFrame() const { return *m_document.project().frames; }
+    [[nodiscard]] bool isPlaying() const { return m_ticker.isActive(); }
+
+    /// A frame outside the battle gives its nearest end. Playback carries on from there.
+    void seek(int frame);
+
+    /// Playing from the last frame starts again from the first.
+    void setPlaying(bool playing);
+    void setLooping(bool looping) { m_isLooping = looping; }
+    void setSpeed(double speed);
+
+signals:
+    void moved(int frame);
+    void playingChanged(bool playing);
+
+private:
+    void tick();
+    void moveTo(int frame);
+
+    const Document& m_document;
+    int m_frame = 0;
+    double m_exactFrame = 0;
+    double m_speed = 1;
+    bool m_isLooping = false;
+    QTimer m_ticker;
+    QElapsedTimer m_sinceTick;
+};
+
+} // namespace sandtable

@@ -1,0 +1,41 @@
+#include "editors/common/selection.h"
+
+#include "model/core/record_tree.h"
+
+#include <algorithm>
+
+namespace sandtable {
+
+UnitNumber SoldierId::numberIn(const Battle& battle) const {
+    const auto army = std::ranges::find(battle.armies, placement, &Army::placement);
+    return army != battle.armies.end() && place < army->count ? army->firstUnit + place : noUnit;
+}
+
+bool Selection::contains(RecordId id) const {
+    return std::ranges::find(m_records, id) != m_records.end();
+}
+
+void Selection::select(std::vector<RecordId> records, std::optional<SoldierId> soldier) {
+    if (records != m_records || soldier != m_soldier) {
+        m_records = std::move(records);
+        m_soldier = soldier;
+        emit changed();
+    }
+}
+
+void Selection::toggle(RecordId id) {
+    std::vector<RecordId> records = m_records;
+    if (std::erase(records, id) == 0) {
+        records.push_back(id);
+    }
+    select(std::move(records));
+}
+
+void Selection::keepOnlyThoseIn(const Project& project) {
+    std::vector<RecordId> records = m_records;
+    if (std::erase_if(records, [&](RecordId id) { return !findRecord(project, id); }) > 0) {
+        select(std::move(records));
+    }
+}
+
+} // namespace sandtable

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QColor>
+#include <QIcon>
+
+namespace sandtable {
+
+enum class Theme { Dark, Light };
+
+/// Styles the whole application. Widgets that paint themselves follow their palette.
+void applyTheme(Theme theme);
+
+/// The colours of the current theme that a palette has no role for.
+QColor errorColor();
+QColor warningColor();
+
+/// One of our line icons, in the given colour, or else in the current theme's colour for text.
+QIcon themedIcon(const QString& name, const QColor& color = {});
+
+} // namespace sandtable

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QLineEdit>
+
+namespace sandtable {
+
+/// A line edit for a value that lives in the document. Enter or leaving it offers what was typed,
+/// and Esc takes it back. While nothing has been typed, the window's shortcuts work as usual.
+class ValueEdit : public QLineEdit {
+    Q_OBJECT
+
+public:
+    /// Shows the document's value, unless the user is in the middle of typing another.
+    void setValue(const QString& text);
+
+    /// Painted at the right-hand end.
+    void setUnit(const QString& unit);
+
+signals:
+    void entered(const QString& text);
+
+    /// The up and down arrows; with Shift they count for ten.
+    void nudged(int steps);
+
+protected:
+    bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void finish();
+
+    QString m_value;
+    QString m_unit;
+};
+
+} // namespace sandtable

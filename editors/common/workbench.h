@@ -1,0 +1,80 @@
+#pragma once
+
+#include "editors/common/playhead.h"
+#include "editors/common/selection.h"
+#include "model/core/record_tree.h"
+#include "model/formats/format_registry.h"
+#include "model/simulation/live_battle.h"
+
+#include <QThreadPool>
+
+class QAction;
+
+namespace sandtable {
+
+/// What a feature adds to the generic outliner and form for its kind of record. All are optional.
+struct RecordTools {
+    QAction* add = nullptr;                          ///< Makes a new one.
+    QList<QAction*> actions;                         ///< Offered while one is selected.
+    std::function<QString(const Record&)> summary;   ///< A line or two above its fields.
+    std::function<QString(const Record&)> detail;    ///< A word beside its name.
+    std::function<QColor(const Record&)> color;      ///< Of its icon; invalid for the usual.
+    std::function<QStringList(const Record&)> names; ///< If its name is one of a list.
+};
+
+/// All that the docks and the viewport share: the document, what is selected in it, the playhead,
+/// and the battle that follows them.
+class Workbench : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Workbench(const FormatRegistry& formatRegistry);
+
+    [[nodiscard]] const Project& project() const { return document.project(); }
+
+    /// The selected records that are of type `R`.
+    template <class R = Record> [[nodiscard]] std::vector<const R*> selected() const {
+        std::vector<const R*> records;
+        for (const RecordId id : selection.records()) {
+            if (const R* record = findRecord<R>(project(), id)) {
+                records.push_back(record);
+            }
+        }
+        return records;
+    }
+
+    /// Adds the record as one step of history, and selects it.
+    void add(const Record& record, RecordId parent = RecordId::None);
+
+    /// As of the last battle that was prepared, in file order.
+    [[nodiscard]] const Diagnostics& problems() const { return m_problems; }
+
+    RecordTools& toolsFor(const RecordType& type) { return m_tools[&type]; }
+
+    /// Calls `update` now, and whenever the selection, the document or its assets change.
+    void follow(QObject* context, const std::function<void()>& update);
+
+    const FormatRegistry& formats;
+    Document document;
+    Selection selection;
+    Playhead playhead{document};
+    LiveBattle live{formats};
+    QThreadPool jobs;
+
+signals:
+    void problemsChanged();
+
+    /// A passing message for the status bar.
+    void announced(const QString& message);
+
+    /// Asks the form to show a field of the selected record, or its name if the key is empty.
+    void fieldWanted(const QString& key);
+
+private:
+    void locateProblems();
+
+    Diagnostics m_problems;
+    std::map<const RecordType*, RecordTools> m_tools;
+};
+
+} // namespace sandtable

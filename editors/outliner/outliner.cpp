@@ -1,0 +1,176 @@
+#include "editors/outliner/outliner.h"
+
+#include "editors/common/theme.h"
+#include "editors/common/widgets.h"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QMenu>
+#include <QScopedValueRollback>
+#include <QTreeWidget>
+
+namespace sandtable {
+namespace {
+
+enum Column { NameColumn, DetailColumn };
+
+RecordId idOf(const QTreeWidgetItem* item) {
+    return RecordId{item->data(NameColumn, Qt::UserRole).toULongLong()};
+}
+
+/// The child in that row, made if the parent is short of it.
+QTreeWidgetItem* rowOf(QTreeWidgetItem* parent, int row) {
+    return row < parent->childCount() ? parent->child(row) : new QTreeWidgetItem(parent);
+}
+
+/// Shows the items that match, with their parents and children. Returns whether any did.
+bool applyFilter(QTreeWidgetItem* item, const QString& filter) {
+    const bool matches = item->text(NameColumn).contains(filter, Qt::CaseInsensitive);
+    bool childMatches = false;
+    for (int row = 0; row < item->childCount(); ++row) {
+        childMatches = applyFilter(item->child(row), matches ? QString() : filter) || childMatches;
+    }
+    item->setHidden(!matches && !childMatches);
+    if (childMatches && !matches) {
+        item->setExpanded(true);
+    }
+    return matches || childMatches;
+}
+
+} // namespace
+
+Outliner::Outliner(Workbench& bench, const RecordActions& actions)
+    : m_bench(bench), m_actions(actions), m_filter(new QLineEdit), m_tree(new QTreeWidget) {
+    m_filter->setObjectName("filter");
+    m_filter->setPlaceholderText(tr("Filter"));
+    m_filter->setClearButtonEnabled(true);
+    m_filter->setFocusPolicy(Qt::ClickFocus);
+    m_filter->addAction(themedIcon("search"), QLineEdit::LeadingPosition);
+
+    m_tree->setObjectName("outliner");
+    m_tree->setColumnCount(2);
+    m_tree->setHeaderHidden(true);
+    m_tree->setIndentation(14);
+    m_tree->header()->setStretchLastSection(false);
+    m_tree->header()->setSectionResizeMode(NameColumn, QHeaderView::Stretch);
+    m_tree->header()->setSectionResizeMode(DetailColumn, QHeaderView::ResizeToContents);
+    m_tree->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    m_tree->setContextMenuPolicy(Qt::CustomContextMenu);
+    m_tree->setExpandsOnDoubleClick(false);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(6, 2, 6, 4);
+    layout->addWidget(m_filter);
+    layout->addWidget(m_tree);
+
+    connect(m_filter, &QLineEdit::textChanged, this, &Outliner::refresh);
+    connect(m_tree, &QTreeWidget::itemSelectionChanged, this, &Outliner::takeSelection);
+    connect(m_tree, &QTreeWidget::itemDoubleClicked, actions.rename, &QAction::trigger);
+    connect(m_tree, &QWidget::customContextMenuRequested, this, &Outliner::showMenu);
+    connect(&bench.document, &Document::changed, this, &Outliner::refresh);
+    connect(&bench, &Workbench::problemsChanged, this, &Outliner::refresh);
+    connect(&bench.selection, &Selection::changed, this, &Outliner::showSelection);
+    refresh();
+}
+
+void Outliner::refresh() {
+    {
+        const QScopedValueRollback refreshing(m_isRefreshing, true);
+        const Project& project = m_bench.project();
+        QTreeWidgetItem* root = m_tree->invisibleRootItem();
+        int row = 0;
+        showRecord(rowOf(root, row++), project);
+        for (const RecordType* type : project.type().childTypes) {
+            const bool isNew = row == root->childCount();
+            QTreeWidgetItem* item = rowOf(root, row++);
+            if (type->single) {
+                showRecord(item, *project.all(*type).front());
+                continue;
+            }
+            QFont bold = m_tree->font();
+            bold.setWeight(QFont::DemiBold);
+            item->setFont(NameColumn, bold);
+            item->setText(NameColumn, type->pluralLabel);
+            item->setFlags(Qt::ItemIsEnabled);
+            item->setExpanded(isNew || item->isExpanded());
+            showRecords(item, project.all(*type));
+            item->setText(DetailColumn, item->childCount() == 0 ? tr("none yet") : QString());
+        }
+        for (row = 0; row < root->childCount(); ++row) {
+            applyFilter(root->child(row), m_filter->text());
+        }
+    }
+    showSelection();
+}
+
+void Outliner::showRecords(QTreeWidgetItem* parent, const std::vector<const Record*>& records) {
+    int row = 0;
+    for (const Record* record : records) {
+        QTreeWidgetItem* item = rowOf(parent, row++);
+        showRecord(item, *record);
+        std::vector<const Record*> children;
+        for (const RecordType* type : record->type().childTypes) {
+            std::ranges::copy(record->all(*type), std::back_inserter(children));
+        }
+        showRecords(item, children);
+    }
+    while (parent->childCount() > row) {
+        delete parent->takeChild(row);
+    }
+}
+
+void Outliner::showRecord(QTreeWidgetItem* item, const Record& record) {
+    const RecordTools& tools = m_bench.toolsFor(record.type());
+    item->setData(NameColumn, Qt::UserRole, static_cast<qulonglong>(record.id));
+    item->setText(NameColumn, displayName(record));
+    item->setIcon(NameColumn, iconOf(m_bench, record));
+    item->setText(DetailColumn, tools.detail ? tools.detail(record) : QString());
+    item->setTextAlignment(DetailColumn, Qt::AlignRight | Qt::AlignVCenter);
+    item->setForeground(DetailColumn, QColor(0x85, 0x8b, 0x96)); // Reads on both themes.
+
+    const auto problem = std::ranges::find(m_bench.problems(), record.id, &Diagnostic::record);
+    const bool isTroubled = problem != m_bench.problems().end();
+    item->setIcon(DetailColumn, isTroubled ? severityIcon(problem->severity) : QIcon());
+    item->setToolTip(DetailColumn, isTroubled ? plainTip(sentence(problem->message)) : QString());
+}
+
+void Outliner::showSelection() {
+    if (m_isRefreshing) {
+        return;
+    }
+    const QScopedValueRollback refreshing(m_isRefreshing, true);
+    for (QTreeWidgetItemIterator item(m_tree); *item; ++item) {
+        const bool isSelected = m_bench.selection.contains(idOf(*item));
+        if (isSelected && !(*item)->isSelected()) {
+            m_tree->setCurrentItem(*item, NameColumn, QItemSelectionModel::NoUpdate);
+            m_tree->scrollToItem(*item);
+        }
+        (*item)->setSelected(isSelected);
+    }
+}
+
+void Outliner::takeSelection() {
+    if (m_isRefreshing) {
+        return;
+    }
+    std::vector<RecordId> records;
+    for (const QTreeWidgetItem* item : m_tree->selectedItems()) {
+        records.push_back(idOf(item));
+    }
+    m_bench.selection.select(std::move(records));
+}
+
+void Outliner::showMenu(QPoint position) {
+    QMenu menu(this);
+    if (const std::vector<const Record*> selected = m_bench.selected(); !selected.empty()) {
+        menu.addActions(m_bench.toolsFor(selected.front()->type()).actions);
+        menu.addSeparator();
+        menu.addActions(m_actions.all());
+    } else {
+        menu.addActions(recordMakers(m_bench));
+    }
+    menu.exec(m_tree->viewport()->mapToGlobal(position));
+}
+
+} // namespace sandtable

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "editors/common/record_actions.h"
+
+#include <QWidget>
+
+class QLineEdit;
+class QTreeWidget;
+class QTreeWidgetItem;
+
+namespace sandtable {
+
+/// Every record of the project, by kind, with a filter.
+class Outliner : public QWidget {
+    Q_OBJECT
+
+public:
+    Outliner(Workbench& bench, const RecordActions& actions);
+
+    [[nodiscard]] QSize sizeHint() const override { return {240, 400}; }
+
+private:
+    void refresh();
+    void showRecords(QTreeWidgetItem* parent, const std::vector<const Record*>& records);
+    void showRecord(QTreeWidgetItem* item, const Record& record);
+    void showSelection();
+    void takeSelection();
+    void showMenu(QPoint position);
+
+    Workbench& m_bench;
+    RecordActions m_actions;
+    QLineEdit* m_filter;
+    QTreeWidget* m_tree;
+    bool m_isRefreshing = false;
+};
+
+} // namespace sandtable

@@ -1,0 +1,61 @@
+#include "editors/placement/placement_tools.h"
+
+#include "editors/common/widgets.h"
+#include "model/core/text.h"
+#include "model/document/edits.h"
+#include "model/placement/new_army.h"
+
+namespace sandtable {
+namespace {
+
+/// The selected unit, else that of the selected army, else the newest in the project.
+QString unitInHand(const Workbench& bench) {
+    if (const auto units = bench.selected<UnitTemplate>(); !units.empty()) {
+        return units.front()->name;
+    }
+    if (const auto armies = bench.selected<Placement>(); !armies.empty()) {
+        return armies.front()->unit->name;
+    }
+    const std::vector<const UnitTemplate*> units = bench.project().all<UnitTemplate>();
+    return units.empty() ? QString() : units.back()->name;
+}
+
+void addArmy(Workbench& bench) {
+    const QString unit = unitInHand(bench);
+    const std::vector<const Team*> selected = bench.selected<Team>();
+    RecordId added = RecordId::None;
+    bench.document.transact(Text::tr("Add Army"), [&](Project& project) {
+        const Team* team = selected.empty() ? teamForNewArmy(project) : selected.front();
+        if (!team) {
+            addRecord(project, nextTeam(project));
+            team = project.all<Team>().back();
+        }
+        const Placement army =
+            newArmy(project, unit, *team, static_cast<float>(*project.terrain().size));
+        addRecord(project, army);
+        added = army.id;
+    });
+    bench.selection.select({added});
+}
+
+} // namespace
+
+void installPlacementTools(Workbench& bench) {
+    RecordTools& tools = bench.toolsFor(Placement::recordType());
+    tools.add =
+        makeAction(&bench,
+                   {"addArmy", Text::tr("Add &Army"), "placement", Qt::CTRL | Qt::SHIFT | Qt::Key_A,
+                    Text::tr("Put an army of the selected unit on the field")},
+                   [&bench] { addArmy(bench); });
+    tools.detail = [](const Record& army) {
+        return QString::number(*static_cast<const Placement&>(army).count);
+    };
+    tools.color = [&bench](const Record& army) {
+        const Team* team = static_cast<const Placement&>(army).team->in(bench.project());
+        return team ? *team->color : QColor();
+    };
+    bench.toolsFor(UnitTemplate::recordType()).actions.prepend(tools.add);
+    bench.toolsFor(Team::recordType()).actions.prepend(tools.add);
+}
+
+} // namespace sandtable

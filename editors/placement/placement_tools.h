@@ -1,0 +1,10 @@
+#pragma once
+
+#include "editors/common/workbench.h"
+
+namespace sandtable {
+
+/// Adds Add Army, and each army's colour and count in the outliner.
+void installPlacementTools(Workbench& bench);
+
+} // namespace sandtable

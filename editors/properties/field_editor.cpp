@@ -1,0 +1,206 @@
+#include "editors/properties/field_editor.h"
+
+#include "editors/common/file_dialogs.h"
+#include "editors/common/theme.h"
+#include "editors/common/value_edit.h"
+#include "editors/common/widgets.h"
+#include "model/core/files.h"
+#include "model/core/record_type.h"
+
+#include <QAction>
+#include <QCheckBox>
+#include <QColorDialog>
+#include <QComboBox>
+#include <QHBoxLayout>
+#include <QStyle>
+#include <QWheelEvent>
+
+namespace sandtable {
+namespace {
+
+class DropDown : public QComboBox {
+protected:
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+};
+
+class FlagEditor : public FieldEditor {
+public:
+    explicit FlagEditor(const Field& field, QCheckBox* box = new QCheckBox)
+        : FieldEditor(field, box), m_box(box) {
+        connect(box, &QCheckBox::clicked, this, [this](bool on) { emit entered(fieldText(on)); });
+    }
+
+protected:
+    void display(const FieldState& state, const Record& /*project*/) override {
+        const bool isMixed = state.origin == FieldState::Origin::Mixed;
+        m_box->setTristate(isMixed);
+        m_box->setCheckState(isMixed                         ? Qt::PartiallyChecked
+                             : state.text == fieldText(true) ? Qt::Checked
+                                                             : Qt::Unchecked);
+    }
+
+private:
+    QCheckBox* m_box;
+};
+
+/// For choices and references.
+class ListEditor : public FieldEditor {
+public:
+    explicit ListEditor(const Field& field, QComboBox* box = makeDropDown())
+        : FieldEditor(field, box), m_box(box) {
+        connect(box, &QComboBox::activated, this,
+                [this](int index) { emit entered(m_box->itemData(index).toString()); });
+    }
+
+protected:
+    void display(const FieldState& state, const Record& project) override {
+        std::vector<Choice> choices = m_field.choices;
+        if (m_field.target) {
+            choices.push_back({{}, m_field.whenUnset});
+            for (const Record* record : project.all(m_field.target())) {
+                choices.push_back({record->name, record->name});
+            }
+        }
+        if (std::ranges::find(choices, state.text, &Choice::key) == choices.end() &&
+            !state.text.isEmpty()) {
+            choices.push_back({state.text, FieldEditor::tr("%1 (missing)").arg(state.text)});
+        }
+        if (choices != m_choices) {
+            m_choices = choices;
+            m_box->clear();
+            for (const Choice& choice : choices) {
+                m_box->addItem(choice.label, choice.key);
+            }
+        }
+        m_box->setPlaceholderText(placeholder(state));
+        m_box->setCurrentIndex(
+            state.origin == FieldState::Origin::Mixed ? -1 : m_box->findData(state.text));
+    }
+
+private:
+    QComboBox* m_box;
+    std::vector<Choice> m_choices;
+};
+
+/// For numbers, and the base of whatever else can be typed.
+class TextEditor : public FieldEditor {
+public:
+    explicit TextEditor(const Field& field, ValueEdit* edit = new ValueEdit)
+        : FieldEditor(field, edit), m_edit(edit) {
+        edit->setUnit(field.unit);
+        connect(edit, &ValueEdit::entered, this, &FieldEditor::entered);
+        connect(edit, &ValueEdit::nudged, this, &FieldEditor::nudged);
+    }
+
+protected:
+    void display(const FieldState& state, const Record& /*project*/) override {
+        m_edit->setPlaceholderText(placeholder(state));
+        m_edit->setValue(state.text);
+    }
+
+    ValueEdit* m_edit;
+};
+
+class ColorEditor : public TextEditor {
+public:
+    explicit ColorEditor(const Field& field)
+        : TextEditor(field),
+          m_swatch(makeAction(this, {"pickColor", FieldEditor::tr("Choose a colour")},
+                              [this] { pick(); })) {
+        m_edit->addAction(m_swatch, QLineEdit::LeadingPosition);
+    }
+
+protected:
+    void display(const FieldState& state, const Record& project) override {
+        TextEditor::display(state, project);
+        QPixmap swatch(32, 32);
+        swatch.fill(QColor::fromString(state.text));
+        m_swatch->setIcon(swatch);
+    }
+
+private:
+    void pick() {
+        const QColor color = QColorDialog::getColor(QColor::fromString(m_edit->text()), window());
+        if (color.isValid()) {
+            emit entered(color.name());
+        }
+    }
+
+    QAction* m_swatch;
+};
+
+/// Shows the file's name, with its whole path as a tooltip.
+class FileEditor : public TextEditor {
+public:
+    explicit FileEditor(const Field& field) : TextEditor(field) {
+        m_edit->setReadOnly(true);
+        m_edit->addAction(makeAction(this, {"browse", FieldEditor::tr("Choose a file"), "folder"},
+                                     [this] { browse(); }),
+                          QLineEdit::TrailingPosition);
+    }
+
+protected:
+    void display(const FieldState& state, const Record& project) override {
+        TextEditor::display({state.origin, QFileInfo(state.text).fileName()}, project);
+        m_edit->setToolTip(plainTip(isBuiltIn(state.text)  ? FieldEditor::tr("Part of an example")
+                                    : state.text.isEmpty() ? m_field.help
+                                                           : state.text));
+    }
+
+private:
+    void browse() {
+        const QString path = askForFile(
+            window(), m_field.label, QString("%1 (%2)").arg(m_field.label, m_field.filePatterns));
+        if (!path.isEmpty()) {
+            emit entered(path);
+        }
+    }
+};
+
+} // namespace
+
+FieldEditor* FieldEditor::create(const Field& field) {
+    switch (field.kind) {
+    case FieldKind::Flag: return new FlagEditor(field);
+    case FieldKind::Choice:
+    case FieldKind::Reference: return new ListEditor(field);
+    case FieldKind::Color: return new ColorEditor(field);
+    case FieldKind::File: return new FileEditor(field);
+    case FieldKind::Integer:
+    case FieldKind::Number: break;
+    }
+    return new TextEditor(field);
+}
+
+FieldEditor::FieldEditor(const Field& field, QWidget* input) : m_field(field), m_input(input) {
+    input->setObjectName(field.key);
+    input->setAccessibleName(field.label);
+    setFocusProxy(input);
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(input);
+}
+
+void FieldEditor::showState(const FieldState& state, const Record& project) {
+    const QString origin = state.origin == FieldState::Origin::Own       ? "own"
+                           : state.origin == FieldState::Origin::Invalid ? "invalid"
+                                                                         : "inherited";
+    if (m_input->property("origin") != origin) {
+        m_input->setProperty("origin", origin);
+        m_input->style()->polish(m_input);
+    }
+    display(state, project);
+}
+
+QString FieldEditor::placeholder(const FieldState& state) const {
+    return state.origin == FieldState::Origin::Mixed ? tr("Several values") : m_field.whenUnset;
+}
+
+QComboBox* makeDropDown() {
+    auto* box = new DropDown;
+    box->setFocusPolicy(Qt::StrongFocus);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    return box;
+}
+
+} // namespace sandtable

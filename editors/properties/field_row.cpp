@@ -1,0 +1,163 @@
+#include "editors/properties/field_row.h"
+
+#include "editors/common/widgets.h"
+#include "editors/properties/drag_label.h"
+#include "model/core/text.h"
+#include "model/document/edits.h"
+
+#include <QGridLayout>
+#include <QToolButton>
+#include <cmath>
+
+namespace sandtable {
+namespace {
+
+using Origin = FieldState::Origin;
+
+std::optional<FieldValue> effectiveValue(const Record& record, const Field& field,
+                                         const Project& project) {
+    const std::optional<FieldValue> own = field.get(record);
+    return own ? own : inheritedValue(lineage(record, project), field);
+}
+
+FieldState stateOf(const Record& record, const Field& field, const Project& project) {
+    if (const RawAttribute* raw = record.unreadAttribute(field.key)) {
+        return {Origin::Invalid, raw->text};
+    }
+    const std::optional<FieldValue> value = effectiveValue(record, field, project);
+    const QString text =
+        value || field.whenUnset.isEmpty() ? fieldText(value.value_or(field.fallback)) : QString();
+    if (!field.get(record)) {
+        return {Origin::Inherited, text};
+    }
+    const bool dangles = field.target && !text.isEmpty() && !project.child(field.target(), text);
+    return {dangles ? Origin::Invalid : Origin::Own, text};
+}
+
+bool isNumeric(const Field& field) {
+    return field.kind == FieldKind::Integer || field.kind == FieldKind::Number;
+}
+
+QString helpFor(const Field& field) {
+    if (!isNumeric(field)) {
+        return field.help;
+    }
+    return field.help + '\n' +
+           Text::tr("From %1 to %2. Drag the label to change it.")
+               .arg(numberText(field.range.low), numberText(field.range.high));
+}
+
+} // namespace
+
+FieldRow::FieldRow(Workbench& bench, const Field& field, int labelWidth)
+    : m_bench(bench), m_field(field), m_editor(FieldEditor::create(field)),
+      m_reset(makeButton(makeAction(
+          this, {"reset", tr("Reset"), "reset", {}, tr("Back to the inherited or default value")},
+          [this] { enter({}); }))),
+      m_complaint(makeLabel("error")) {
+    setToolTip(plainTip(helpFor(field)));
+    setFocusProxy(m_editor);
+    m_complaint->hide();
+    m_reset->setProperty("role", "reset");
+    QSizePolicy keepsRoom = m_reset->sizePolicy();
+    keepsRoom.setRetainSizeWhenHidden(true);
+    m_reset->setSizePolicy(keepsRoom);
+
+    QLabel* label = makeFieldLabel();
+    label->setFixedWidth(labelWidth);
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins({});
+    grid->setSpacing(2);
+    grid->addWidget(label, 0, 0);
+    grid->addWidget(m_editor, 0, 1);
+    grid->addWidget(m_reset, 0, 2);
+    grid->addWidget(m_complaint, 1, 0, 1, 3);
+    grid->setColumnStretch(1, 1);
+
+    connect(m_editor, &FieldEditor::entered, this, &FieldRow::enter);
+    if (isNumeric(field)) {
+        connect(m_editor, &FieldEditor::nudged, this,
+                [this](int steps) { m_bench.document.transact(changeName(), nudge(steps)); });
+    }
+}
+
+QLabel* FieldRow::makeFieldLabel() {
+    if (!isNumeric(m_field)) {
+        return new QLabel(m_field.label);
+    }
+    auto* label = new DragLabel(m_field.label);
+    label->setObjectName(m_field.key + "Label");
+    connect(label, &DragLabel::dragStarted, this,
+            [this] { m_drag.emplace(m_bench.document, changeName()); });
+    connect(label, &DragLabel::dragged, this, [this](int steps) { m_drag->update(nudge(steps)); });
+    connect(label, &DragLabel::dragEnded, this, [this](bool keep) {
+        if (keep) {
+            m_drag->commit();
+        }
+        m_drag.reset();
+    });
+    return label;
+}
+
+void FieldRow::showRecords(const std::vector<const Record*>& records) {
+    FieldState state = stateOf(*records.front(), m_field, m_bench.project());
+    bool applies = false;
+    m_records.clear();
+    m_isSet = false;
+    for (const Record* record : records) {
+        m_records.push_back(record->id);
+        m_isSet = m_isSet || m_field.get(*record) || record->unreadAttribute(m_field.key);
+        applies = applies || !m_field.appliesTo || m_field.appliesTo(*record) ||
+                  record->unreadAttribute(m_field.key);
+        if (stateOf(*record, m_field, m_bench.project()).text != state.text) {
+            state = {Origin::Mixed};
+        }
+    }
+    m_editor->showState(state, m_bench.project());
+    m_reset->setVisible(m_isSet);
+    m_complaint->hide();
+    setVisible(applies);
+}
+
+void FieldRow::enter(const QString& text) {
+    std::optional<FieldValue> value;
+    if (!text.trimmed().isEmpty()) {
+        const Result<FieldValue> parsed = parseField(m_field, text);
+        if (!parsed) {
+            m_complaint->setText(sentence(parsed.error().message));
+            m_complaint->show();
+            return;
+        }
+        value = *parsed;
+    }
+    m_complaint->hide();
+    m_bench.document.transact(changeName(), [&](Project& project) {
+        for (const RecordId id : m_records) {
+            setField(project, id, m_field, value);
+        }
+    });
+}
+
+Edit FieldRow::nudge(int steps) const {
+    return [this, steps](Project& project) {
+        for (const RecordId id : m_records) {
+            const Record* record = findRecord(project, id);
+            if (!record || steps == 0) {
+                continue;
+            }
+            const FieldValue from =
+                effectiveValue(*record, m_field, project).value_or(m_field.fallback);
+            // Rounding keeps steps of 0.1 from growing a tail of digits.
+            const double to =
+                std::round((std::get<double>(from) + steps * m_field.step) * 1e6) / 1e6;
+            setField(project, id, m_field,
+                     std::clamp(to + 0.0, m_field.range.low, m_field.range.high));
+        }
+    };
+}
+
+QString FieldRow::changeName() const {
+    return tr("Change %1").arg(m_field.label);
+}
+
+} // namespace sandtable

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "editors/common/workbench.h"
+
+#include <QWidget>
+
+class QToolButton;
+
+namespace sandtable {
+
+class FieldRow;
+class RecordHeader;
+
+/// The form for one type of record, generated from its field table.
+class RecordForm : public QWidget {
+    Q_OBJECT
+
+public:
+    RecordForm(Workbench& bench, const RecordType& type);
+
+    /// There must be at least one, and all of the form's type.
+    void showRecords(const std::vector<const Record*>& records);
+
+    /// Opens its group and gives it the keyboard. An empty key means the name.
+    /// Returns the widget to bring into view, or null for an unknown key.
+    QWidget* focusField(const QString& key);
+
+private:
+    struct Group {
+        QString title;
+        QToolButton* heading;
+        QWidget* body;
+        std::vector<FieldRow*> rows{};
+    };
+
+    Group& groupFor(const Field& field, const RecordType& type);
+
+    RecordHeader* m_header;
+    std::vector<Group> m_groups;
+};
+
+} // namespace sandtable

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "editors/common/workbench.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+
+namespace sandtable {
+
+class ValueEdit;
+
+/// The top of the form: the kind of record, its name, its summary and its feature's actions.
+class RecordHeader : public QWidget {
+    Q_OBJECT
+
+public:
+    RecordHeader(Workbench& bench, const RecordType& type);
+
+    void showRecords(const std::vector<const Record*>& records);
+    void editName();
+
+private:
+    void enterName(const QString& name);
+
+    Workbench& m_bench;
+    const RecordTools& m_tools;
+    RecordId m_record = RecordId::None;
+    QLabel* m_icon;
+    QLabel* m_kind;
+    ValueEdit* m_name;
+    QComboBox* m_nameList;
+    QLabel* m_complaint;
+    QLabel* m_summary;
+};
+
+} // namespace sandtable

@@ -1,0 +1,127 @@
+#include "editors/timeline/survivors_plot.h"
+
+#include <qcustomplot.h>
+
+namespace sandtable {
+namespace {
+
+constexpr int mostPoints = 2000; // More than the plot has pixels.
+
+void showSide(QCPGraph& graph, QColor color, SideNumber side, const std::vector<Survivors>& history,
+              double fps) {
+    const std::size_t stride = history.size() / mostPoints + 1;
+    QVector<QCPGraphData> points;
+    for (std::size_t frame = 0; frame < history.size(); frame += stride) {
+        points.append(
+            {static_cast<double>(frame) / fps, static_cast<double>(history[frame][side])});
+    }
+    graph.data()->set(points, true);
+    graph.setPen(QPen(color, 2));
+    color.setAlpha(34);
+    graph.setBrush(color);
+}
+
+} // namespace
+
+SurvivorsPlot::SurvivorsPlot()
+    : m_plot(new QCustomPlot), m_playhead(new QCPItemStraightLine(m_plot)),
+      m_simulated(new QCPItemRect(m_plot)) {
+    setObjectName("survivors");
+    setCursor(Qt::SplitHCursor);
+    setFocusPolicy(Qt::ClickFocus);
+    setMinimumHeight(70);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(m_plot);
+
+    m_plot->setAttribute(Qt::WA_TransparentForMouseEvents);
+    m_plot->axisRect()->setMinimumMargins({44, 4, 20, 0});
+    const auto times = QSharedPointer<QCPAxisTickerTime>::create();
+    times->setTimeFormat("%m:%s");
+    times->setFieldWidth(QCPAxisTickerTime::tuMinutes, 1);
+    times->setTickCount(10);
+    m_plot->xAxis->setTicker(times);
+    const auto counts = QSharedPointer<QCPAxisTickerFixed>::create();
+    counts->setScaleStrategy(QCPAxisTickerFixed::ssMultiples);
+    counts->setTickCount(3);
+    m_plot->yAxis->setTicker(counts);
+    m_plot->yAxis->setNumberFormat("f");
+    m_plot->yAxis->setNumberPrecision(0);
+
+    m_playhead->setLayer("overlay"); // It has a buffer of its own, so moving it redraws no graph.
+    m_playhead->setClipToAxisRect(true);
+    m_simulated->setPen(Qt::NoPen);
+    m_simulated->setClipToAxisRect(false);
+    m_simulated->topLeft->setTypeY(QCPItemPosition::ptAxisRectRatio);
+    m_simulated->bottomRight->setTypeY(QCPItemPosition::ptAbsolute);
+    m_simulated->bottomRight->setParentAnchorY(m_simulated->topLeft);
+    m_simulated->topLeft->setCoords(0, 1);
+    applyPalette();
+    placePlayhead();
+}
+
+void SurvivorsPlot::applyPalette() {
+    const QPalette colors = QApplication::palette();
+    m_plot->setBackground(colors.window());
+    m_plot->axisRect()->setBackground(colors.base());
+    for (QCPAxis* axis : {m_plot->xAxis, m_plot->yAxis}) {
+        axis->setBasePen(Qt::NoPen);
+        axis->setTickPen(Qt::NoPen);
+        axis->setSubTicks(false);
+        axis->setTickLabelPadding(7);
+        axis->setTickLabelFont(font());
+        axis->setTickLabelColor(colors.placeholderText().color());
+        axis->grid()->setPen(QPen(colors.button(), 0));
+        axis->grid()->setZeroLinePen(Qt::NoPen);
+    }
+    m_playhead->setPen(QPen(colors.link(), 2));
+    m_simulated->setBrush(QColor(0x4f, 0xa8, 0x72));
+    m_plot->replot(QCustomPlot::rpQueuedReplot);
+}
+
+void SurvivorsPlot::showHistory(const Battle& battle, const std::vector<Survivors>& history) {
+    m_fps = *battle.project->fps;
+    m_plot->clearGraphs();
+    for (SideNumber side = 0; side < std::ssize(battle.sides); ++side) {
+        showSide(*m_plot->addGraph(), battle.sides[side].color, side, history, m_fps);
+    }
+    const int most = battle.sides.empty() ? 0 : std::ranges::max(history.front());
+    m_plot->xAxis->setRange(0, std::max(1, *battle.project->frames) / m_fps);
+    m_plot->yAxis->setRange(0, 1.1 * std::max(1, most));
+    m_simulated->bottomRight->setCoords(static_cast<double>(history.size() - 1) / m_fps, 3);
+    placePlayhead();
+    m_plot->replot(QCustomPlot::rpQueuedReplot);
+}
+
+void SurvivorsPlot::showPlayhead(int frame) {
+    m_frame = frame;
+    placePlayhead();
+    m_playhead->layer()->replot();
+}
+
+void SurvivorsPlot::placePlayhead() {
+    m_playhead->point1->setCoords(m_frame / m_fps, 0);
+    m_playhead->point2->setCoords(m_frame / m_fps, 1);
+}
+
+int SurvivorsPlot::xOfFrame(int frame) const {
+    return qRound(m_plot->xAxis->coordToPixel(frame / m_fps));
+}
+
+void SurvivorsPlot::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::StyleChange) {
+        applyPalette();
+    }
+}
+
+void SurvivorsPlot::mousePressEvent(QMouseEvent* event) {
+    mouseMoveEvent(event);
+}
+
+void SurvivorsPlot::mouseMoveEvent(QMouseEvent* event) {
+    if (event->buttons().testFlag(Qt::LeftButton)) {
+        emit scrubbed(qRound(m_plot->xAxis->pixelToCoord(event->position().x()) * m_fps));
+    }
+}
+
+} // namespace sandtable

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "model/simulation/frame.h"
+
+#include <QWidget>
+
+class QCPItemRect;
+class QCPItemStraightLine;
+class QCustomPlot;
+
+namespace sandtable {
+
+/// Each team's survivors over time, with the playhead and a band for the simulated range.
+/// Pressing or dragging anywhere on it asks for a frame.
+class SurvivorsPlot : public QWidget {
+    Q_OBJECT
+
+public:
+    SurvivorsPlot();
+
+    void showHistory(const Battle& battle, const std::vector<Survivors>& history);
+    void showPlayhead(int frame);
+
+    /// Where a frame lies along the widget.
+    [[nodiscard]] int xOfFrame(int frame) const;
+
+signals:
+    void scrubbed(int frame);
+
+protected:
+    void changeEvent(QEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+
+private:
+    void applyPalette();
+    void placePlayhead();
+
+    QCustomPlot* m_plot;
+    QCPItemStraightLine* m_playhead;
+    QCPItemRect* m_simulated;
+    double m_fps = 1;
+    int m_frame = 0;
+};
+
+} // namespace sandtable

@@ -1,0 +1,114 @@
+#include "editors/timeline/timeline_panel.h"
+
+#include "editors/common/value_edit.h"
+#include "editors/common/widgets.h"
+#include "editors/timeline/survivors_plot.h"
+#include "editors/timeline/time_text.h"
+#include "model/core/limits.h"
+#include "model/core/text.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLabel>
+#include <QToolButton>
+
+namespace sandtable {
+
+TimelinePanel::TimelinePanel(Workbench& bench, const QList<QAction*>& playback)
+    : m_bench(bench), m_frame(new ValueEdit), m_time(makeLabel("muted")), m_tally(new QLabel),
+      m_plot(new SurvivorsPlot) {
+    m_frame->setObjectName("frame");
+    m_frame->setToolTip(tr("The current frame"));
+    m_frame->setFocusPolicy(Qt::ClickFocus);
+    m_frame->setFixedWidth(fontMetrics().horizontalAdvance("0000000000"));
+    m_time->setWordWrap(false);
+    m_tally->setObjectName("tally");
+    m_tally->setTextFormat(Qt::RichText);
+    m_tally->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_tally->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+
+    auto* controls = new QHBoxLayout;
+    controls->setContentsMargins(8, 0, 20, 0);
+    controls->setSpacing(2);
+    for (QAction* action : playback) {
+        QToolButton* button = makeButton(action);
+        button->setIconSize({18, 18});
+        controls->addWidget(button);
+    }
+    for (QWidget* widget : std::initializer_list<QWidget*>{makeSpeedBox(), m_frame, m_time}) {
+        controls->addSpacing(8);
+        controls->addWidget(widget);
+    }
+    controls->addWidget(m_tally, 1);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 2, 0, 2);
+    layout->setSpacing(2);
+    layout->addLayout(controls);
+    layout->addWidget(m_plot, 1);
+
+    Playhead& playhead = bench.playhead;
+    connect(m_plot, &SurvivorsPlot::scrubbed, this, [&playhead](int frame) {
+        playhead.setPlaying(false);
+        playhead.seek(frame);
+    });
+    connect(m_frame, &ValueEdit::entered, this, [&playhead](const QString& text) {
+        const double frame = parseNumber(text).value_or(playhead.frame());
+        playhead.seek(static_cast<int>(std::clamp<double>(frame, 0, limits::frames)));
+    });
+    connect(m_frame, &ValueEdit::nudged, this,
+            [&playhead](int steps) { playhead.seek(playhead.frame() + steps); });
+    connect(&playhead, &Playhead::moved, this, &TimelinePanel::showPlayhead);
+    connect(&bench.document, &Document::changed, this, &TimelinePanel::showPlayhead);
+    connect(&bench.live, &LiveBattle::historyGrew, this, [this] {
+        m_plot->showHistory(*m_bench.live.battle(), m_bench.live.history());
+        showTally();
+    });
+    showPlayhead();
+}
+
+QWidget* TimelinePanel::makeSpeedBox() {
+    auto* box = new QComboBox;
+    box->setObjectName("playbackSpeed");
+    box->setToolTip(tr("Playback speed"));
+    box->setFocusPolicy(Qt::NoFocus);
+    for (const double speed : {0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0}) {
+        box->addItem(tr("%1×").arg(speed), speed);
+    }
+    box->setCurrentIndex(box->findData(1.0));
+    connect(box, &QComboBox::currentIndexChanged, this,
+            [this, box] { m_bench.playhead.setSpeed(box->currentData().toDouble()); });
+    return box;
+}
+
+void TimelinePanel::showPlayhead() {
+    const Playhead& playhead = m_bench.playhead;
+    const double fps = *m_bench.project().fps;
+    m_frame->setValue(QString::number(playhead.frame()));
+    m_time->setText(
+        tr("%1 of %2").arg(timeText(playhead.frame() / fps), timeText(playhead.lastFrame() / fps)));
+    m_plot->showPlayhead(playhead.frame());
+    showTally();
+}
+
+void TimelinePanel::showTally() {
+    const std::vector<Survivors>& history = m_bench.live.history();
+    if (m_bench.playhead.frame() >= std::ssize(history)) {
+        m_tally->setText(tr("Simulating…"));
+        return;
+    }
+    const Battle& battle = *m_bench.live.battle();
+    const Survivors& survivors = history[m_bench.playhead.frame()];
+    QStringList parts;
+    if (const auto winner = winnerOf(survivors); winner && !winnerOf(history.front())) {
+        parts << "<b>" + tr("%1 wins").arg(battle.sides[*winner].name).toHtmlEscaped() + "</b>";
+    }
+    for (std::size_t side = 0; side < survivors.size(); ++side) {
+        parts << QString("<span style='color:%1'>●</span> %2 <b>%3</b>")
+                     .arg(battle.sides[side].color.name(), battle.sides[side].name.toHtmlEscaped(),
+                          QString::number(survivors[side]));
+    }
+    m_tally->setText(battle.unitCount() == 0 ? tr("Add two armies, then press Space.")
+                                             : parts.join("&emsp;"));
+}
+
+} // namespace sandtable

@@ -1,0 +1,102 @@
+#include "model/assets/pose.h"
+
+#include <glm/gtc/matrix_transform.hpp>
+
+#include <algorithm>
+
+namespace sandtable {
+namespace {
+
+glm::vec3 between(glm::vec3 from, glm::vec3 to, float share) {
+    return from + (to - from) * share;
+}
+
+glm::quat between(glm::quat from, glm::quat to, float share) {
+    return glm::normalize(glm::slerp(from, to, share));
+}
+
+template <class T> void sample(const Track<T>& track, float seconds, T& value) {
+    if (track.times.empty()) {
+        return;
+    }
+    const auto next = static_cast<std::size_t>(std::ranges::upper_bound(track.times, seconds) -
+                                               track.times.begin());
+    if (next == 0 || next == track.times.size()) {
+        value = next == 0 ? track.values.front() : track.values.back();
+        return;
+    }
+    const float start = track.times[next - 1];
+    value = between(track.values[next - 1], track.values[next],
+                    (seconds - start) / (track.times[next] - start));
+}
+
+void sample(const NodeMotion& motion, float seconds, Transform& transform) {
+    sample(motion.translation, seconds, transform.translation);
+    sample(motion.rotation, seconds, transform.rotation);
+    sample(motion.scale, seconds, transform.scale);
+}
+
+} // namespace
+
+Transform Transform::fromMatrix(const glm::mat4& matrix) {
+    Transform transform{.translation = glm::vec3(matrix[3])};
+    glm::mat3 axes(matrix);
+    const float handedness = glm::determinant(axes) < 0 ? -1.0F : 1.0F;
+    for (int axis = 0; axis < 3; ++axis) {
+        transform.scale[axis] = glm::length(axes[axis]) * (axis == 0 ? handedness : 1);
+        axes[axis] =
+            transform.scale[axis] == 0 ? glm::mat3(1)[axis] : axes[axis] / transform.scale[axis];
+    }
+    transform.rotation = glm::normalize(glm::quat_cast(axes));
+    return transform;
+}
+
+glm::mat4 Transform::matrix() const {
+    glm::mat4 result = glm::scale(glm::mat4_cast(rotation), scale);
+    result[3] = glm::vec4(translation, 1);
+    return result;
+}
+
+Transform blend(const Transform& from, const Transform& to, float share) {
+    return {between(from.translation, to.translation, share),
+            between(from.rotation, to.rotation, share), between(from.scale, to.scale, share)};
+}
+
+Pose restPose(const Model& model) {
+    Pose pose;
+    for (const Node& node : model.nodes) {
+        pose.push_back(Transform::fromMatrix(node.local));
+    }
+    return pose;
+}
+
+void applyClip(const Clip& clip, float seconds, Pose& pose) {
+    for (const NodeMotion& motion : clip.motions) {
+        sample(motion, seconds, pose[motion.node]);
+    }
+}
+
+std::vector<glm::mat4> restMatrices(const Model& model) {
+    return posedMatrices(model, Clip(), 0);
+}
+
+std::vector<glm::mat4> posedMatrices(const Model& model, const Clip& clip, float seconds) {
+    std::vector<glm::mat4> matrices;
+    matrices.reserve(model.nodes.size());
+    for (const Node& node : model.nodes) {
+        matrices.push_back(node.local);
+    }
+    for (const NodeMotion& motion : clip.motions) {
+        Transform transform = Transform::fromMatrix(matrices[motion.node]);
+        sample(motion, seconds, transform);
+        matrices[motion.node] = transform.matrix();
+    }
+    for (std::size_t node = 0; node < matrices.size(); ++node) {
+        if (const int parent = model.nodes[node].parent; parent >= 0) {
+            matrices[node] = matrices[parent] * matrices[node];
+        }
+    }
+    return matrices;
+}
+
+} // namespace sandtable

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "model/assets/model.h"
+
+namespace sandtable {
+
+/// Scales, then rotates, then translates.
+struct Transform {
+    glm::vec3 translation{0};
+    glm::quat rotation{1, 0, 0, 0};
+    glm::vec3 scale{1};
+
+    /// The nearest transform to an affine matrix: shear is lost.
+    static Transform fromMatrix(const glm::mat4& matrix);
+    [[nodiscard]] glm::mat4 matrix() const;
+};
+
+/// `share` 0 gives `from` and 1 gives `to`.
+Transform blend(const Transform& from, const Transform& to, float share);
+
+/// Each node's transform relative to its parent.
+using Pose = std::vector<Transform>;
+
+Pose restPose(const Model& model);
+
+/// Overwrites what the clip animates, and leaves the rest of the pose alone.
+void applyClip(const Clip& clip, float seconds, Pose& pose);
+
+/// Each node's matrix in the model's space at rest.
+std::vector<glm::mat4> restMatrices(const Model& model);
+
+/// Each node's matrix in the model's space at a moment of a clip.
+std::vector<glm::mat4> posedMatrices(const Model& model, const Clip& clip, float seconds);
+
+} // namespace sandtable

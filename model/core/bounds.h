@@ -1,0 +1,24 @@
+#pragma once
+
+#include <glm/common.hpp>
+#include <glm/vec3.hpp>
+
+#include <limits>
+
+namespace sandtable {
+
+/// An axis-aligned box, empty until a point is added.
+struct Bounds {
+    glm::vec3 low{std::numeric_limits<float>::max()};
+    glm::vec3 high{std::numeric_limits<float>::lowest()};
+
+    void add(glm::vec3 point) {
+        low = glm::min(low, point);
+        high = glm::max(high, point);
+    }
+    [[nodiscard]] bool isEmpty() const { return low.x > high.x; }
+    [[nodiscard]] glm::vec3 centre() const { return (low + high) / 2.0F; }
+    [[nodiscard]] glm::vec3 size() const { return isEmpty() ? glm::vec3(0) : high - low; }
+};
+
+} // namespace sandtable

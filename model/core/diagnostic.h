@@ -1,0 +1,57 @@
+#pragma once
+
+#include "model/core/id.h"
+
+#include <QString>
+#include <optional>
+#include <vector>
+
+namespace sandtable {
+
+enum class Severity { Warning, Error };
+
+/// An obvious remedy: a new value for the field that a diagnostic is about.
+struct Fix {
+    QString label;
+    std::optional<QString> value{}; ///< As the project file spells it; none unsets the field.
+
+    bool operator==(const Fix&) const = default;
+};
+
+/// Something wrong with the user's input. The message gives the cause, then the remedy.
+struct Diagnostic {
+    Severity severity = Severity::Error;
+    QString message{};
+    QString file{};
+    int line = 0; ///< From 1; 0 when unknown.
+    RecordId record = RecordId::None;
+    QString field{}; ///< The file key of the field at fault, if it is one field.
+    QString path{};  ///< The address of that record or field, such as `unit/Marine/speed`.
+    std::optional<Fix> fix{};
+    bool hasStandIn = false; ///< A stand-in covers it, and the battle's outcome is unaffected.
+
+    bool operator==(const Diagnostic&) const = default;
+};
+
+using Diagnostics = std::vector<Diagnostic>;
+
+Diagnostic errorAt(RecordId record, QString field, QString message, std::optional<Fix> fix = {});
+Diagnostic warningAt(RecordId record, QString field, QString message, std::optional<Fix> fix = {});
+
+/// Turns a diagnostic of some other file into one of the record's field that names that file.
+Diagnostic about(Diagnostic diagnostic, RecordId record, QString field);
+
+/// "error" or "warning". Programs read these, so they are never translated.
+QString severityKey(Severity severity);
+
+/// `file:line`, leaving out what is unknown.
+QString locationText(const Diagnostic& diagnostic);
+
+/// `file:line: error: path: message`, leaving out what is unknown.
+QString diagnosticText(const Diagnostic& diagnostic);
+
+bool hasErrors(const Diagnostics& diagnostics);
+
+void append(Diagnostics& diagnostics, const Diagnostics& more);
+
+} // namespace sandtable

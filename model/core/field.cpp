@@ -1,0 +1,96 @@
+#include "model/core/field.h"
+
+#include "model/core/text.h"
+
+#include <QStringList>
+#include <cmath>
+
+namespace sandtable {
+namespace {
+
+Result<FieldValue> parseFlag(const QString& text) {
+    const QString word = text.trimmed().toLower();
+    if (word == "true" || word == "1") {
+        return true;
+    }
+    if (word == "false" || word == "0") {
+        return false;
+    }
+    return failure(Text::tr("\"%1\" is neither true nor false").arg(text));
+}
+
+Result<FieldValue> parseInRange(const Field& field, const QString& text) {
+    const Result<double> number = parseNumber(text);
+    if (!number) {
+        return Failure(number.error());
+    }
+    const bool whole = field.kind == FieldKind::Integer;
+    const double nearest =
+        std::clamp(whole ? std::round(*number) : *number, field.range.low, field.range.high);
+    if (nearest == *number) {
+        return *number;
+    }
+    const QString message = whole ? Text::tr("%1 is not a whole number from %2 to %3")
+                                  : Text::tr("%1 is out of range; use a number from %2 to %3");
+    return Failure(
+        Diagnostic{.message = message.arg(text.trimmed(), numberText(field.range.low),
+                                          numberText(field.range.high)),
+                   .fix = Fix{Text::tr("Use %1").arg(numberText(nearest)), numberText(nearest)}});
+}
+
+Result<FieldValue> parseChoice(const Field& field, const QString& text) {
+    QStringList keys;
+    for (const Choice& choice : field.choices) {
+        if (choice.key.compare(text.trimmed(), Qt::CaseInsensitive) == 0) {
+            return choice.key;
+        }
+        keys << choice.key;
+    }
+    return failure(Text::tr("\"%1\" is unknown; use one of %2").arg(text, keys.join(", ")));
+}
+
+Result<FieldValue> parseColor(const QString& text) {
+    const QColor color = QColor::fromString(text.trimmed());
+    if (!color.isValid() || color.alpha() != 255) {
+        return failure(Text::tr("\"%1\" is not a colour; write it as #rrggbb").arg(text));
+    }
+    return color.name();
+}
+
+QString absolutePath(QString text, const QDir& folder) {
+    return text.isEmpty() ? text
+                          : QDir::cleanPath(folder.absoluteFilePath(text.replace('\\', '/')));
+}
+
+} // namespace
+
+Result<FieldValue> parseField(const Field& field, const QString& text, const QDir& folder) {
+    switch (field.kind) {
+    case FieldKind::Flag: return parseFlag(text);
+    case FieldKind::Integer:
+    case FieldKind::Number: return parseInRange(field, text);
+    case FieldKind::Choice: return parseChoice(field, text);
+    case FieldKind::Color: return parseColor(text);
+    case FieldKind::Reference:
+    case FieldKind::File: break;
+    }
+    if (!isPrintable(text)) {
+        return failure(Text::tr("the text holds a control character; remove it"));
+    }
+    return field.kind == FieldKind::File ? absolutePath(text, folder) : text;
+}
+
+QString fieldText(const FieldValue& value) {
+    if (const bool* flag = std::get_if<bool>(&value)) {
+        return *flag ? "true" : "false";
+    }
+    const double* number = std::get_if<double>(&value);
+    return number ? numberText(*number) : std::get<QString>(value);
+}
+
+void assign(Record& record, const Field& field, const std::optional<FieldValue>& value) {
+    field.set(record, value);
+    std::erase_if(record.unread, [&](const RawAttribute& raw) { return raw.key == field.key; });
+}
+
+} // namespace sandtable

@@ -1,0 +1,153 @@
+#pragma once
+
+#include "model/core/record.h"
+#include "model/core/result.h"
+
+#include <QColor>
+#include <QDir>
+#include <functional>
+#include <optional>
+#include <variant>
+
+namespace sandtable {
+
+enum class FieldKind { Flag, Integer, Number, Choice, Color, Reference, File };
+
+/// A flag is a bool, and an integer or a number a double. The rest are text: a choice's key,
+/// `#rrggbb`, a record's name or an absolute path.
+using FieldValue = std::variant<bool, double, QString>;
+
+/// Inclusive.
+struct Range {
+    double low = 0;
+    double high = 0;
+};
+
+struct Choice {
+    QString key;
+    QString label;
+
+    bool operator==(const Choice&) const = default;
+};
+
+/// What a row of a field table says about its member.
+struct FieldInfo {
+    QString key; ///< The attribute in the project file. Never rename one.
+    QString label;
+    QString help;
+    QString group{}; ///< The heading under which forms show it.
+    QString unit{};
+    Range range{};
+    double step = 1;               ///< A natural nudge, for arrow keys and drags.
+    std::vector<Choice> choices{}; ///< In the order of the member's enumerators.
+    QString whenUnset{};           ///< What unset means, if the field has no default value.
+    QString filePatterns{};        ///< For a file dialog, such as "*.png *.jpg".
+    bool inherited = false;        ///< When unset, it comes from the record's base.
+    std::function<bool(const Record&)> appliesTo{}; ///< Empty when it always matters.
+};
+
+/// A member of a record, described once for saving, forms, checks and the command line.
+struct Field : FieldInfo {
+    FieldKind kind = FieldKind::Flag;
+    FieldValue fallback{};
+    const RecordType& (*target)() = nullptr; ///< What a reference refers to.
+    std::function<std::optional<FieldValue>(const Record&)> get{};
+    /// The value must be valid for this field. None unsets it.
+    std::function<void(Record&, const std::optional<FieldValue>&)> set{};
+};
+
+/// Reads and range-checks a value. A relative path starts from `folder`.
+Result<FieldValue> parseField(const Field& field, const QString& text, const QDir& folder = {});
+
+/// The value as `parseField` reads it back. A path stays absolute.
+QString fieldText(const FieldValue& value);
+
+/// Sets or unsets a field, dropping any invalid text that stood for it.
+void assign(Record& record, const Field& field, const std::optional<FieldValue>& value);
+
+namespace detail {
+
+/// How a member's type maps to a `FieldKind` and a `FieldValue`.
+template <class T> struct Codec;
+
+template <> struct Codec<bool> {
+    static constexpr FieldKind kind = FieldKind::Flag;
+    static FieldValue encode(bool value, const FieldInfo&) { return value; }
+    static bool decode(const FieldValue& value, const FieldInfo&) { return std::get<bool>(value); }
+};
+
+template <class T>
+requires std::is_arithmetic_v<T>
+struct Codec<T> {
+    static constexpr FieldKind kind =
+        std::is_integral_v<T> ? FieldKind::Integer : FieldKind::Number;
+    static FieldValue encode(T value, const FieldInfo&) { return static_cast<double>(value); }
+    static T decode(const FieldValue& value, const FieldInfo&) {
+        return static_cast<T>(std::get<double>(value));
+    }
+};
+
+template <class T>
+requires std::is_enum_v<T>
+struct Codec<T> {
+    static constexpr FieldKind kind = FieldKind::Choice;
+    static FieldValue encode(T value, const FieldInfo& info) {
+        return info.choices.at(static_cast<std::size_t>(value)).key;
+    }
+    static T decode(const FieldValue& value, const FieldInfo& info) {
+        const auto found = std::ranges::find(info.choices, std::get<QString>(value), &Choice::key);
+        return static_cast<T>(found - info.choices.begin());
+    }
+};
+
+template <> struct Codec<QColor> {
+    static constexpr FieldKind kind = FieldKind::Color;
+    static FieldValue encode(const QColor& value, const FieldInfo&) { return value.name(); }
+    static QColor decode(const FieldValue& value, const FieldInfo&) {
+        return {std::get<QString>(value)};
+    }
+};
+
+template <> struct Codec<FilePath> {
+    static constexpr FieldKind kind = FieldKind::File;
+    static FieldValue encode(const FilePath& value, const FieldInfo&) { return value.absolute; }
+    static FilePath decode(const FieldValue& value, const FieldInfo&) {
+        return {std::get<QString>(value)};
+    }
+};
+
+template <class R> struct Codec<Reference<R>> {
+    using Target = R;
+    static constexpr FieldKind kind = FieldKind::Reference;
+    static FieldValue encode(const Reference<R>& value, const FieldInfo&) { return value.name; }
+    static Reference<R> decode(const FieldValue& value, const FieldInfo&) {
+        return {std::get<QString>(value)};
+    }
+};
+
+} // namespace detail
+
+/// One row of a field table. `Owner` is the record, or a struct that several records derive from.
+/// The default is the member's initial value.
+template <class Owner, class T> Field field(Setting<T> Owner::*member, const FieldInfo& info) {
+    using Codec = detail::Codec<T>;
+    const Setting<T> unset = Owner().*member;
+    Field row{info, Codec::kind, Codec::encode(*unset, info)};
+    if constexpr (Codec::kind == FieldKind::Reference) {
+        row.target = &Codec::Target::recordType;
+    }
+    row.get = [member, info](const Record& record) {
+        const Setting<T>& setting = dynamic_cast<const Owner&>(record).*member;
+        return setting.isSet() ? std::optional(Codec::encode(*setting, info)) : std::nullopt;
+    };
+    row.set = [member, info, unset](Record& record, const std::optional<FieldValue>& value) {
+        Setting<T>& setting = dynamic_cast<Owner&>(record).*member;
+        setting = unset;
+        if (value) {
+            setting.set(Codec::decode(*value, info));
+        }
+    };
+    return row;
+}
+
+} // namespace sandtable

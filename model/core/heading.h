@@ -1,0 +1,68 @@
+#pragma once
+
+#include <glm/vec2.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+// Headings are in degrees: 0 faces +Z and 90 faces +X. A ground-plane vector holds (x, z).
+// The trigonometry is our own because the C library's differs between processors in the last bit,
+// and a battle must not.
+namespace sandtable {
+
+constexpr float radiansPerDegree = std::numbers::pi_v<float> / 180;
+
+/// The same direction within (-180, 180].
+inline float wrapDegrees(float degrees) {
+    if (std::abs(degrees) >= 540) {
+        degrees = std::fmod(degrees, 360.0F);
+    }
+    if (degrees > 180) {
+        return degrees - 360;
+    }
+    return degrees <= -180 ? degrees + 360 : degrees;
+}
+
+/// The unit vector along a heading, which is also its (sine, cosine). Exact on the axes.
+inline glm::vec2 directionOf(float heading) {
+    const float wrapped = wrapDegrees(heading);
+    const int quadrant = static_cast<int>((wrapped + 405) / 90) - 4;
+    const float a = (wrapped - 90 * static_cast<float>(quadrant)) * radiansPerDegree;
+    const float a2 = a * a;
+    const float sine = a * (1 - a2 / 6 * (1 - a2 / 20 * (1 - a2 / 42 * (1 - a2 / 72))));
+    const float cosine = 1 - a2 / 2 * (1 - a2 / 12 * (1 - a2 / 30 * (1 - a2 / 56)));
+    switch (quadrant & 3) {
+    case 0: return {sine, cosine};
+    case 1: return {cosine, -sine};
+    case 2: return {-sine, -cosine};
+    default: return {-cosine, sine};
+    }
+}
+
+/// The heading of a vector, or 0 for the zero vector.
+inline float headingOf(glm::vec2 direction) {
+    const float across = std::abs(direction.x);
+    const float along = std::abs(direction.y);
+    const float small = std::min(across, along);
+    const float large = std::max(across, along);
+    if (large == 0) {
+        return 0;
+    }
+    // Measuring from the nearer of 0° and 45° keeps the series' argument under tan 22.5°.
+    const bool diagonal = small > 0.41421356F * large;
+    const float t = diagonal ? (small - large) / (small + large) : small / large;
+    const float t2 = t * t;
+    const float tail = 1.0F / 7 - t2 * (1.0F / 9 - t2 * (1.0F / 11 - t2 / 13));
+    const float series = t * (1 - t2 * (1.0F / 3 - t2 * (1.0F / 5 - t2 * tail)));
+    float degrees = series / radiansPerDegree + (diagonal ? 45.0F : 0.0F);
+    degrees = across > along ? 90 - degrees : degrees;
+    degrees = direction.y < 0 ? 180 - degrees : degrees;
+    return direction.x < 0 ? -degrees : degrees;
+}
+
+inline float squaredLength(glm::vec2 vector) {
+    return vector.x * vector.x + vector.y * vector.y;
+}
+
+} // namespace sandtable

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <cstdint>
+
+namespace sandtable {
+
+/// Identifies a record through edits, renames and undo. Ids are never saved.
+enum class RecordId : std::uint64_t { None = 0 };
+
+/// An id that no other record in this process has. Safe on any thread.
+RecordId freshRecordId();
+
+} // namespace sandtable

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <cstdint>
+
+/// Input past these gets a quick refusal that names the limit.
+namespace sandtable::limits {
+
+constexpr int units = 2'000'000;
+constexpr int frames = 1'000'000;
+constexpr std::int64_t fileMebibytes = 512;
+constexpr std::int64_t fileBytes = fileMebibytes << 20;
+constexpr int nesting = 256;
+constexpr int imageSide = 16'385;
+
+} // namespace sandtable::limits

@@ -1,0 +1,111 @@
+#pragma once
+
+#include "model/core/diagnostic.h"
+#include "model/core/id.h"
+
+#include <QString>
+#include <memory>
+#include <vector>
+
+namespace sandtable {
+
+class Record;
+struct RecordType;
+
+/// Records are shared between snapshots, so one that is in a project is never changed.
+using RecordPtr = std::shared_ptr<const Record>;
+
+/// An attribute as a file spelt it.
+struct RawAttribute {
+    QString key;
+    QString text;
+
+    bool operator==(const RawAttribute&) const = default;
+};
+
+/// What every element of a project has. Its own fields are described by its `RecordType`.
+class Record {
+public:
+    virtual ~Record() = default;
+
+    [[nodiscard]] virtual const RecordType& type() const = 0;
+
+    /// A changeable copy with the same id, sharing its children.
+    [[nodiscard]] virtual std::shared_ptr<Record> clone() const = 0;
+
+    /// The children of one type, in file order.
+    [[nodiscard]] std::vector<const Record*> all(const RecordType& childType) const;
+    template <class R> [[nodiscard]] std::vector<const R*> all() const {
+        std::vector<const R*> found;
+        for (const Record* each : all(R::recordType())) {
+            found.push_back(static_cast<const R*>(each));
+        }
+        return found;
+    }
+
+    /// The first child of that type and name, or null.
+    [[nodiscard]] const Record* child(const RecordType& childType, const QString& childName) const;
+
+    /// The unread attribute with that key, or null.
+    [[nodiscard]] const RawAttribute* unreadAttribute(const QString& key) const;
+
+    RecordId id = freshRecordId();
+    QString name;
+    std::vector<RecordPtr> children;
+    /// Unknown attributes, and known ones with an invalid value. They are saved as they came.
+    std::vector<RawAttribute> unread;
+
+protected:
+    Record() = default;
+    Record(const Record&) = default;
+    Record(Record&&) = default;
+    Record& operator=(const Record&) = default;
+    Record& operator=(Record&&) = default;
+};
+
+/// The base of a record struct `R`, which supplies `static const RecordType& recordType()`.
+template <class R> class RecordOf : public Record {
+public:
+    [[nodiscard]] const RecordType& type() const final { return R::recordType(); }
+    [[nodiscard]] std::shared_ptr<Record> clone() const final {
+        return std::make_shared<R>(static_cast<const R&>(*this));
+    }
+};
+
+/// A field's member: set or unset, and reading as its default while unset.
+/// Values read from a file or typed by the user are set only when they are valid.
+template <class T> class Setting {
+public:
+    Setting() = default;
+    explicit Setting(T fallback) : m_value(std::move(fallback)) {}
+
+    void set(T value) {
+        m_value = std::move(value);
+        m_isSet = true;
+    }
+    [[nodiscard]] bool isSet() const { return m_isSet; }
+    const T& operator*() const { return m_value; }
+    const T* operator->() const { return &m_value; }
+
+private:
+    T m_value{};
+    bool m_isSet = false;
+};
+
+/// A top-level record of type `R`, by name. A dangling reference simply keeps its text.
+template <class R> struct Reference {
+    QString name;
+
+    /// Null when it is empty or dangling.
+    [[nodiscard]] const R* in(const Record& project) const {
+        return name.isEmpty() ? nullptr
+                              : static_cast<const R*>(project.child(R::recordType(), name));
+    }
+};
+
+/// Absolute in memory, so that history outlives Save As; relative in the project file.
+struct FilePath {
+    QString absolute;
+};
+
+} // namespace sandtable

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "model/core/record.h"
+
+#include <functional>
+
+namespace sandtable {
+
+/// The records from `root` down to the one with that id; empty if it is not there.
+std::vector<const Record*> routeTo(const Record& root, RecordId id);
+
+/// Null if it is not there.
+const Record* findRecord(const Record& root, RecordId id);
+
+template <class R> const R* findRecord(const Record& root, RecordId id) {
+    return dynamic_cast<const R*>(findRecord(root, id));
+}
+
+/// Null for the root, and for a record that is not there.
+const Record* parentOf(const Record& root, RecordId id);
+
+/// Visits `root`, then everything under it in file order.
+void forEachRecord(const Record& root, const std::function<void(const Record&)>& visit);
+
+/// Changes a copy of one record, and copies the records above it; all others stay shared.
+/// Does nothing if the record is not there.
+void changeRecord(Record& root, RecordId id, const std::function<void(Record&)>& change);
+
+/// Whether two trees would be saved alike. Ids are not compared.
+bool sameContent(const Record& a, const Record& b);
+
+/// A deep copy in which every record has a new id.
+std::shared_ptr<Record> copyAsNew(const Record& record);
+
+} // namespace sandtable

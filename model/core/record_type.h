@@ -1,0 +1,53 @@
+#pragma once
+
+#include "model/core/field.h"
+#include "model/core/record.h"
+
+namespace sandtable {
+
+/// All that generic code knows about one kind of record.
+struct RecordType {
+    QString element; ///< Its name in the project file and in paths. Never rename one.
+    QString label;
+    QString pluralLabel{};
+    std::function<std::shared_ptr<Record>()> create;
+    std::vector<Field> fields{};
+    std::vector<const RecordType*> childTypes{};
+    bool single = false; ///< Its parent has exactly one, and it has no name.
+    QString baseField{}; ///< The key of the reference that supplies its inherited fields.
+
+    /// Reports what is wrong with a record, beyond bad values and dangling references.
+    std::function<void(const Record& record, const Record& project, Diagnostics&)> check{};
+
+    /// Makes a fresh duplicate differ from its original where it should.
+    std::function<void(Record& duplicate, const Record& project)> setApart{};
+
+    /// Null when there is none with that key or element.
+    [[nodiscard]] const Field* field(const QString& key) const;
+    [[nodiscard]] const RecordType* childType(const QString& childElement) const;
+};
+
+template <class R> std::shared_ptr<Record> createRecord() {
+    return std::make_shared<R>();
+}
+
+/// The record, then its base, that one's base and so on, stopping short of any repeat.
+std::vector<const Record*> lineage(const Record& record, const Record& project);
+
+/// What the first record of a lineage would inherit for a field that it left unset, if anything.
+std::optional<FieldValue> inheritedValue(const std::vector<const Record*>& line,
+                                         const Field& field);
+
+/// A copy whose unset fields are filled in from its bases.
+template <class R> R withInherited(const R& record, const Record& project) {
+    R filled = record;
+    const std::vector<const Record*> line = lineage(record, project);
+    for (const Field& row : R::recordType().fields) {
+        if (!row.get(record)) {
+            row.set(filled, inheritedValue(line, row));
+        }
+    }
+    return filled;
+}
+
+} // namespace sandtable

@@ -1,0 +1,43 @@
+#include "model/core/text.h"
+
+#include <QLocale>
+#include <QRegularExpression>
+#include <algorithm>
+#include <cmath>
+
+namespace sandtable {
+
+QString numberText(double value) {
+    return QString::number(value, 'f', QLocale::FloatingPointShortest);
+}
+
+Result<double> parseNumber(const QString& text) {
+    static const QRegularExpression grouped(R"(^[+-]?[1-9]\d{0,2},\d{3}$)");
+    QString plain = text.trimmed();
+    if (grouped.match(plain).hasMatch()) {
+        return failure(
+            Text::tr("\"%1\" could mean %2 or %3; write one of those")
+                .arg(plain, QString(plain).remove(','), QString(plain).replace(',', '.')));
+    }
+    bool read = false;
+    const double value = plain.replace(',', '.').toDouble(&read);
+    if (!read || !std::isfinite(value)) {
+        return failure(Text::tr("\"%1\" is not a number").arg(text));
+    }
+    return value;
+}
+
+bool isPrintable(const QString& text) {
+    return text.isValidUtf16() && std::ranges::none_of(text, [](QChar c) {
+               return c.category() == QChar::Other_Control || c.isNonCharacter();
+           });
+}
+
+QString csvCell(const QString& text) {
+    static const QRegularExpression formula(R"(^\s*[=+\-@])");
+    static const QRegularExpression separator("[\",;\r\n]");
+    QString cell = text.contains(formula) ? '\'' + text : text;
+    return cell.contains(separator) ? '"' + cell.replace('"', "\"\"") + '"' : cell;
+}
+
+} // namespace sandtable

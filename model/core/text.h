@@ -1,0 +1,27 @@
+#pragma once
+
+#include "model/core/result.h"
+
+#include <QCoreApplication>
+#include <QString>
+
+namespace sandtable {
+
+/// The translation context of all text that belongs to no QObject.
+class Text {
+    Q_DECLARE_TR_FUNCTIONS(sandtable::Text)
+};
+
+/// The shortest decimal text that reads back as the same number, whatever the locale.
+QString numberText(double value);
+
+/// Reads a finite number with a decimal point or, where that is unambiguous, a decimal comma.
+Result<double> parseNumber(const QString& text);
+
+/// Whether the text holds nothing that XML or a one-line display cannot carry.
+bool isPrintable(const QString& text);
+
+/// One CSV cell: quoted where needed, and never taken for a formula by a spreadsheet.
+QString csvCell(const QString& text);
+
+} // namespace sandtable

@@ -1,0 +1,80 @@
+#include "model/document/document.h"
+
+#include "model/core/record_tree.h"
+
+namespace sandtable {
+
+/// The only kind of step in the history: undo and redo both trade one project for another.
+class Document::Swap : public QUndoCommand {
+public:
+    Swap(Document& document, const QString& name, ProjectPtr other)
+        : QUndoCommand(name), m_document(document), m_other(std::move(other)) {}
+
+    void undo() override { redo(); }
+    void redo() override {
+        std::swap(m_document.m_committed, m_other);
+        m_document.show(m_document.m_committed);
+    }
+
+private:
+    Document& m_document;
+    ProjectPtr m_other;
+};
+
+Document::Document()
+    : m_committed(std::make_shared<const Project>(Project::empty())), m_shown(m_committed) {}
+
+void Document::transact(const QString& name, const Edit& edit) {
+    Transaction transaction(*this, name);
+    transaction.update(edit);
+    transaction.commit();
+}
+
+void Document::reset(OpenedProject opened) {
+    m_source = std::move(opened.source);
+    m_committed = std::make_shared<const Project>(std::move(opened.project));
+    m_history.clear();
+    show(m_committed);
+    emit wasReset();
+}
+
+Status Document::saveAs(const QString& path) {
+    return saveProject(*m_committed, path).map([this](SourceMap source) {
+        m_source = std::move(source);
+        m_history.setClean();
+        emit saved();
+    });
+}
+
+void Document::show(ProjectPtr project) {
+    if (project != m_shown) {
+        m_shown = std::move(project);
+        emit changed();
+    }
+}
+
+Transaction::Transaction(Document& document, QString name)
+    : m_document(document), m_name(std::move(name)), m_start(document.m_committed) {}
+
+Transaction::~Transaction() {
+    if (isCurrent()) {
+        m_document.show(m_start);
+    }
+}
+
+void Transaction::update(const Edit& edit) {
+    if (!isCurrent()) {
+        return;
+    }
+    auto edited = std::make_shared<Project>(*m_start);
+    edit(*edited);
+    m_document.show(sameContent(*edited, *m_start) ? m_start : std::move(edited));
+}
+
+void Transaction::commit() {
+    if (isCurrent() && m_document.m_shown != m_start) {
+        m_document.m_history.push(new Document::Swap(m_document, m_name, m_document.m_shown));
+    }
+}
+
+} // namespace sandtable

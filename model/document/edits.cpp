@@ -1,0 +1,117 @@
+#include "model/document/edits.h"
+
+#include "model/core/record_tree.h"
+#include "model/core/record_type.h"
+#include "model/core/text.h"
+
+#include <QRegularExpression>
+#include <algorithm>
+
+namespace sandtable {
+namespace {
+
+void renameReferences(Project& project, const RecordType& type, const QString& from,
+                      const QString& to) {
+    const Project before = project;
+    forEachRecord(before, [&](const Record& record) {
+        for (const Field& field : record.type().fields) {
+            if (field.target && &field.target() == &type && field.get(record) == FieldValue(from)) {
+                setField(project, record.id, field, to);
+            }
+        }
+    });
+}
+
+} // namespace
+
+void setField(Project& project, RecordId id, const Field& field,
+              const std::optional<FieldValue>& value) {
+    changeRecord(project, id, [&](Record& record) { assign(record, field, value); });
+}
+
+void applyFix(Project& project, const Diagnostic& problem) {
+    changeRecord(project, problem.record, [&](Record& record) {
+        const Field& field = *record.type().field(problem.field);
+        if (!problem.fix->value) {
+            assign(record, field, std::nullopt);
+        } else if (const Result<FieldValue> value = parseField(field, *problem.fix->value)) {
+            assign(record, field, *value);
+        }
+    });
+}
+
+QString uniqueName(const Project& project, const RecordType& type, const QString& wanted) {
+    static const QRegularExpression suffix(R"( \d+$)");
+    QString name = wanted.isEmpty() || !isPrintable(wanted) ? type.label : wanted;
+    const QString stem = QString(name).remove(suffix);
+    for (int number = 2; project.child(type, name); ++number) {
+        name = stem + ' ' + QString::number(number);
+    }
+    return name;
+}
+
+void addRecord(Project& project, const Record& record, RecordId parent) {
+    const std::shared_ptr<Record> added = record.clone();
+    if (parent == RecordId::None || parent == project.id) {
+        parent = project.id;
+        added->name = uniqueName(project, record.type(), record.name);
+    }
+    changeRecord(project, parent, [&](Record& owner) {
+        auto& children = owner.children;
+        const auto last = std::find_if(children.rbegin(), children.rend(), [&](const auto& child) {
+            return &child->type() == &record.type();
+        });
+        children.insert(last == children.rend() ? children.end() : last.base(), added);
+    });
+}
+
+bool isOptional(const Record& record) {
+    return !record.type().single;
+}
+
+RecordId duplicateRecord(Project& project, RecordId id) {
+    const Record* original = findRecord(project, id);
+    if (!original || !isOptional(*original)) {
+        return RecordId::None;
+    }
+    const std::shared_ptr<Record> duplicate = copyAsNew(*original);
+    if (duplicate->type().setApart) {
+        duplicate->type().setApart(*duplicate, project);
+    }
+    addRecord(project, *duplicate, parentOf(project, id)->id);
+    return duplicate->id;
+}
+
+void removeRecord(Project& project, RecordId id) {
+    const Record* record = findRecord(project, id);
+    if (record && isOptional(*record)) {
+        changeRecord(project, parentOf(project, id)->id, [id](Record& parent) {
+            std::erase_if(parent.children,
+                          [id](const RecordPtr& child) { return child->id == id; });
+        });
+    }
+}
+
+Status renameRecord(Project& project, RecordId id, const QString& name) {
+    const Record* record = findRecord(project, id);
+    if (!record || !isOptional(*record) || record->name == name) {
+        return {};
+    }
+    if (name.trimmed().isEmpty() || !isPrintable(name)) {
+        return failure(Text::tr("a name needs some text, on one line"));
+    }
+    const RecordType& type = record->type();
+    const QString oldName = record->name;
+    if (parentOf(project, id) == &project && project.child(type, name)) {
+        return failure(Text::tr("the name \"%1\" is taken; choose another").arg(name));
+    }
+    // Of two records with one name, references lead to the first.
+    const bool isReferredTo = !oldName.isEmpty() && project.child(type, oldName) == record;
+    changeRecord(project, id, [&](Record& renamed) { renamed.name = name; });
+    if (isReferredTo) {
+        renameReferences(project, type, oldName, name);
+    }
+    return {};
+}
+
+} // namespace sandtable

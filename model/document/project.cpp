@@ -1,0 +1,72 @@
+#include "model/document/project.h"
+
+#include "model/core/limits.h"
+#include "model/core/record_type.h"
+#include "model/core/text.h"
+#include "model/placement/placement.h"
+
+#include <limits>
+
+namespace sandtable {
+namespace {
+
+void checkForeign(const Record& record, const Record& /*project*/, Diagnostics& problems) {
+    const auto& foreign = static_cast<const ForeignXml&>(record);
+    if (!foreign.element.isEmpty()) {
+        problems.push_back(warningAt(
+            foreign.id, {},
+            Text::tr("the element <%1> is unknown here; it is kept in the file, and ignored")
+                .arg(foreign.element)));
+    }
+}
+
+} // namespace
+
+const RecordType& Project::recordType() {
+    static const RecordType type{
+        .element = "sandtable",
+        .label = Text::tr("Battle"),
+        .create = createRecord<Project>,
+        .fields = {field(&Project::seed,
+                         {.key = "seed",
+                          .label = Text::tr("Seed"),
+                          .help = Text::tr("Another seed fights the same armies with other luck."),
+                          .range = {0, std::numeric_limits<std::uint32_t>::max()}}),
+                   field(&Project::fps, {.key = "fps",
+                                         .label = Text::tr("Frame rate"),
+                                         .help = Text::tr("Steps of the battle in a second."),
+                                         .unit = Text::tr("1/s"),
+                                         .range = {1, 1000}}),
+                   field(&Project::frames,
+                         {.key = "frames",
+                          .label = Text::tr("Frames"),
+                          .help = Text::tr("The battle's last frame. Frame 0 is the layout."),
+                          .range = {0, limits::frames},
+                          .step = 30}),
+                   field(&Project::friendlyFire,
+                         {.key = "friendlyFire",
+                          .label = Text::tr("Friendly fire"),
+                          .help = Text::tr("When off, shots pass through the shooter's team.")})},
+        .childTypes = {&Terrain::recordType(), &Team::recordType(), &ModelRecord::recordType(),
+                       &UnitTemplate::recordType(), &Placement::recordType()},
+        .single = true};
+    return type;
+}
+
+Project Project::empty() {
+    Project project;
+    project.children.push_back(std::make_shared<Terrain>());
+    return project;
+}
+
+const Terrain& Project::terrain() const {
+    return *all<Terrain>().at(0);
+}
+
+const RecordType& ForeignXml::recordType() {
+    static const RecordType type{
+        .element = {}, .label = {}, .create = createRecord<ForeignXml>, .check = checkForeign};
+    return type;
+}
+
+} // namespace sandtable

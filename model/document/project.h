@@ -1,0 +1,37 @@
+#pragma once
+
+#include "model/core/record.h"
+#include "model/terrain/terrain.h"
+
+#include <cstdint>
+
+namespace sandtable {
+
+/// The root record. It is a value: a copy shares its children, so it is cheap.
+struct Project : RecordOf<Project> {
+    static const RecordType& recordType();
+
+    /// A project with nothing in it but flat ground.
+    static Project empty();
+
+    /// Every project has one, as a child.
+    [[nodiscard]] const Terrain& terrain() const;
+
+    Setting<std::uint32_t> seed{1};
+    Setting<double> fps{30};
+    Setting<int> frames{900};
+    Setting<bool> friendlyFire{false};
+};
+
+/// A snapshot, which any thread may read.
+using ProjectPtr = std::shared_ptr<const Project>;
+
+/// A comment or an unknown element, carried from opening to saving.
+struct ForeignXml : RecordOf<ForeignXml> {
+    static const RecordType& recordType();
+
+    QString element; ///< Empty for a comment or loose text.
+    QString xml;
+};
+
+} // namespace sandtable

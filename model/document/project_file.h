@@ -1,0 +1,28 @@
+#pragma once
+
+#include "model/core/result.h"
+#include "model/document/project.h"
+#include "model/document/source_map.h"
+
+namespace sandtable {
+
+/// The newest version of the project file, and the one that is written.
+constexpr int projectFileVersion = 1;
+
+struct OpenedProject {
+    Project project;
+    SourceMap source;
+};
+
+/// Fails only on a file that is unreadable, malformed or too new. Anything else that is wrong is
+/// kept in the project, for `checkProject` to report and `saveProject` to write back.
+Result<OpenedProject> openProject(const QString& path);
+
+/// `path` names the text in errors, and relative paths in it start from that file's folder.
+Result<OpenedProject> parseProject(const QByteArray& bytes, const QString& path);
+
+/// Replaces the file, all or nothing. Built-in files that the project uses, as an example's does,
+/// are first copied to `<project>.data/`, named by their content.
+Result<SourceMap> saveProject(const Project& project, const QString& path);
+
+} // namespace sandtable

@@ -1,0 +1,197 @@
+#include "model/core/files.h"
+#include "model/core/limits.h"
+#include "model/core/record_type.h"
+#include "model/core/text.h"
+#include "model/document/project_file.h"
+#include "model/document/xml_text.h"
+#include "model/placement/placement.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+#include <QXmlStreamReader>
+#include <algorithm>
+
+namespace sandtable {
+namespace {
+
+/// XML allows nothing before its declaration, but people do leave blank lines there.
+/// Moving the declaration up keeps every other line's number.
+QString declarationFirst(const QString& text) {
+    static const QRegularExpression padded(R"(\A(\s+)(<\?xml\s[^>]*>))");
+    return QString(text).replace(padded, R"(\2\1)");
+}
+
+class ProjectReader {
+public:
+    ProjectReader(const QString& text, const QString& path)
+        : m_lines(text.split('\n')), m_xml(declarationFirst(text)),
+          m_folder(QFileInfo(path).absoluteDir()), m_source{path} {
+        m_xml.setNamespaceProcessing(false);
+    }
+
+    Result<OpenedProject> read() {
+        Project project;
+        // Comments outside the root element move just inside it.
+        while (next()) {
+            if (m_xml.isStartElement()) {
+                readRoot(project);
+            } else if (m_xml.isComment()) {
+                project.children.push_back(readForeign(0));
+            }
+        }
+        if (m_xml.hasError()) {
+            return failure(errorMessage(), m_source.file, lineReached());
+        }
+        if (project.all<Terrain>().empty()) {
+            project.children.insert(project.children.begin(), std::make_shared<Terrain>());
+        }
+        seedPlacements(project);
+        return OpenedProject{std::move(project), std::move(m_source)};
+    }
+
+private:
+    [[nodiscard]] int lineReached() const { return static_cast<int>(m_xml.lineNumber()); }
+
+    /// Moves to the next token; false at the end or on an error.
+    bool next() {
+        m_tokenLine = lineReached();
+        m_xml.readNext();
+        return !m_xml.atEnd();
+    }
+
+    [[nodiscard]] QString errorMessage() const {
+        if (m_xml.error() == QXmlStreamReader::CustomError) {
+            return m_xml.errorString();
+        }
+        return Text::tr("the project is not well-formed XML (%1); mend it in a text editor")
+            .arg(m_xml.errorString().remove(QRegularExpression(R"(\.$)")));
+    }
+
+    void readRoot(Project& project) {
+        const QXmlStreamAttributes attributes = m_xml.attributes();
+        const QString version =
+            attributes.hasAttribute("version") ? attributes.value("version").toString() : "1";
+        const double number = parseNumber(version).value_or(0);
+        if (m_xml.qualifiedName() != project.type().element) {
+            m_xml.raiseError(Text::tr("this is not a Sandtable project: it starts with <%1>")
+                                 .arg(m_xml.qualifiedName()));
+        } else if (number > projectFileVersion) {
+            m_xml.raiseError(Text::tr("the project has format version %1, which is newer than "
+                                      "this program's %2; upgrade Sandtable")
+                                 .arg(version, QString::number(projectFileVersion)));
+        } else if (number != projectFileVersion) {
+            m_xml.raiseError(
+                Text::tr("\"%1\" is not a format version; write version=\"1\"").arg(version));
+        } else {
+            readElement(project, 1);
+            std::erase_if(project.unread, [](const auto& raw) { return raw.key == "version"; });
+        }
+    }
+
+    void readElement(Record& record, int depth) {
+        m_source.lines[{record.id, {}}] = lineOf('<' + m_xml.qualifiedName().toString());
+        for (const QXmlStreamAttribute& attribute : m_xml.attributes()) {
+            readAttribute(record, attribute.qualifiedName().toString(),
+                          attribute.value().toString());
+        }
+        while (next() && !m_xml.isEndElement()) {
+            if (const RecordType* type = childTypeHere(record)) {
+                std::shared_ptr<Record> child = type->create();
+                readElement(*child, depth + 1);
+                record.children.push_back(std::move(child));
+            } else if (!m_xml.isWhitespace()) {
+                record.children.push_back(readForeign(depth));
+            }
+        }
+    }
+
+    /// The type of the element that starts here, if the parent can take one.
+    const RecordType* childTypeHere(const Record& parent) {
+        const RecordType* type = m_xml.isStartElement()
+                                     ? parent.type().childType(m_xml.qualifiedName().toString())
+                                     : nullptr;
+        return type && type->single && !parent.all(*type).empty() ? nullptr : type;
+    }
+
+    void readAttribute(Record& record, const QString& key, const QString& text) {
+        if (m_tokenLine != lineReached()) {
+            m_source.lines[{record.id, key}] = lineOf(key + '=');
+        }
+        const Field* field = record.type().field(key);
+        if (key == "name" && !record.type().single) {
+            record.name = text;
+        } else if (const auto value = field ? parseField(*field, text, m_folder) : failure({})) {
+            field->set(record, *value);
+        } else {
+            record.unread.push_back({key, text});
+        }
+    }
+
+    /// The first line of the current token that has a word which starts with `start`.
+    [[nodiscard]] int lineOf(const QString& start) const {
+        for (int line = m_tokenLine; line < lineReached(); ++line) {
+            if ((' ' + m_lines.value(line - 1).simplified()).contains(' ' + start)) {
+                return line;
+            }
+        }
+        return lineReached();
+    }
+
+    RecordPtr readForeign(int depth) {
+        auto foreign = std::make_shared<ForeignXml>();
+        foreign->element = m_xml.isStartElement() ? m_xml.qualifiedName().toString() : QString();
+        m_source.lines[{foreign->id, {}}] = m_tokenLine;
+        foreign->xml = copyToken(depth).trimmed();
+        return foreign;
+    }
+
+    /// The current token as XML, with all that is inside it.
+    QString copyToken(int depth) {
+        if (m_xml.isComment()) {
+            return "<!--" + m_xml.text().toString() + "-->";
+        }
+        if (m_xml.isProcessingInstruction()) {
+            return QString("<?%1 %2?>")
+                .arg(m_xml.processingInstructionTarget(), m_xml.processingInstructionData());
+        }
+        if (!m_xml.isStartElement()) {
+            return m_xml.text().toString().toHtmlEscaped();
+        }
+        if (depth >= limits::nesting) {
+            m_xml.raiseError(
+                Text::tr("elements nest deeper than the limit of %1 levels").arg(limits::nesting));
+        }
+        const QString element = m_xml.qualifiedName().toString();
+        QString opening = '<' + element;
+        for (const QXmlStreamAttribute& attribute : m_xml.attributes()) {
+            opening +=
+                xmlAttribute(attribute.qualifiedName().toString(), attribute.value().toString());
+        }
+        QString content;
+        while (!m_xml.hasError() && next() && !m_xml.isEndElement()) {
+            content += copyToken(depth + 1);
+        }
+        return content.isEmpty() ? opening + "/>" : opening + '>' + content + "</" + element + '>';
+    }
+
+    QStringList m_lines;
+    QXmlStreamReader m_xml;
+    QDir m_folder;
+    SourceMap m_source;
+    int m_tokenLine = 1; ///< Where the token before the current one ended.
+};
+
+} // namespace
+
+Result<OpenedProject> parseProject(const QByteArray& bytes, const QString& path) {
+    return decodeXml(bytes, path).and_then([&](const QString& text) {
+        return ProjectReader(text, path).read();
+    });
+}
+
+Result<OpenedProject> openProject(const QString& path) {
+    return readFile(path).and_then(
+        [&](const QByteArray& bytes) { return parseProject(bytes, path); });
+}
+
+} // namespace sandtable

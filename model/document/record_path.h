@@ -1,0 +1,20 @@
+#pragma once
+
+#include "model/core/field.h"
+#include "model/document/project.h"
+
+// A path addresses a record or a field by alternating element and name, such as
+// `unit/Marine/speed` or `unit/Marine/clip/#1`. Names have `/ # = %` percent-encoded.
+namespace sandtable {
+
+struct PathTarget {
+    const Record* record = nullptr; ///< Lives as long as the project is left unchanged.
+    const Field* field = nullptr;   ///< Null when the path ends at the record.
+};
+
+Result<PathTarget> resolvePath(const Project& project, const QString& path);
+
+/// The shortest path that leads back to the record. It is empty for the project itself.
+QString pathOf(const Project& project, RecordId id);
+
+} // namespace sandtable

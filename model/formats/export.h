@@ -1,0 +1,14 @@
+#pragma once
+
+#include "model/formats/format.h"
+
+namespace sandtable {
+
+/// Hears the share of the work that is done, and returns false to cancel.
+using Progress = std::function<bool(double share)>;
+
+/// Feeds an exporter its frames and commits its files. If it fails or is cancelled, whatever stood
+/// at the target is untouched. The job's `frameAt` is supplied here.
+Status runExport(const Format& format, ExportJob job, const Progress& progress = {});
+
+} // namespace sandtable

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "model/assets/model_loader.h"
+#include "model/core/files.h"
+#include "model/core/record_type.h"
+#include "model/simulation/frame.h"
+
+#include <QFileInfo>
+#include <QStringList>
+#include <QtPlugin>
+
+// The plugin interface. Members are added to its structs, and never renamed or removed.
+namespace sandtable {
+
+/// What an exporter is asked for.
+struct ExportJob {
+    BattlePtr battle;
+    FrameRange frames;
+    QString target;          ///< The file or folder that the user named.
+    const Record* only{};    ///< The one record of `battle->project` to export, or null for all.
+    const Record* options{}; ///< Of the format's own `options` type; null if it has none.
+
+    /// Gives a frame, valid until the next call. Numbers must not descend. It fails when the user
+    /// cancels, and the exporter then returns that failure.
+    std::function<Result<const Frame*>(int number)> frameAt{};
+};
+
+/// A file format, as its plugin describes it. Its functions may be called on any thread.
+struct Format {
+    QString name; ///< What `--format` takes.
+    QString label;
+    QStringList extensions{}; ///< Without the dot, the usual one first.
+
+    /// Whether it can read the file, given its path and its first few kilobytes.
+    std::function<bool(const QString& path, const QByteArray& head)> recognises{};
+    std::function<Result<LoadedModel>(const QString& path)> readModel{};
+
+    /// Writes to `output` only. The host commits that once the export has succeeded.
+    std::function<Status(const ExportJob& job, OutputFiles& output)> write{};
+    const RecordType* options = nullptr; ///< The fields that `--option` sets.
+
+    /// Whether the path has one of its extensions.
+    [[nodiscard]] bool suits(const QString& path) const {
+        return extensions.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
+    }
+};
+
+/// The root object of a plugin.
+class FormatPlugin {
+public:
+    virtual ~FormatPlugin() = default;
+    [[nodiscard]] virtual std::vector<Format> formats() const = 0;
+};
+
+} // namespace sandtable
+
+Q_DECLARE_INTERFACE(sandtable::FormatPlugin, "org.sandtable.FormatPlugin/1")

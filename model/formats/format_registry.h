@@ -1,0 +1,37 @@
+#pragma once
+
+#include "model/formats/format.h"
+
+namespace sandtable {
+
+/// The formats that plugins have brought. Once loaded, any thread may use it.
+class FormatRegistry final : public ModelLoader {
+public:
+    /// Loads every plugin in the folder. Returns a warning for each that fails.
+    Diagnostics loadPlugins(const QString& folder);
+
+    void add(Format format);
+
+    [[nodiscard]] const std::vector<Format>& formats() const { return m_formats; }
+
+    [[nodiscard]] QStringList importExtensions() const;
+
+    /// The first format that writes files with the path's extension.
+    [[nodiscard]] Result<const Format*> exporterFor(const QString& path) const;
+
+    /// The first format that recognises the file.
+    [[nodiscard]] Result<const Format*> recognise(const QString& path) const;
+
+    [[nodiscard]] Result<LoadedModel> loadModel(const QString& path) const override;
+
+private:
+    std::vector<Format> m_formats;
+};
+
+/// Where the running program's plugins lie.
+QString pluginFolder();
+
+/// Whether a file is to be opened as a project rather than imported, by its name or its content.
+bool isProjectFile(const QString& path);
+
+} // namespace sandtable

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "model/placement/placement.h"
+#include "model/terrain/heightfield.h"
+
+namespace sandtable {
+
+/// Where one unit starts.
+struct Spot {
+    glm::vec2 position;
+    float heading = 0;
+};
+
+/// A placement's units in order, all on the terrain. It depends on no other placement, nor on the
+/// project's seed. The placement must have its inherited fields filled in.
+std::vector<Spot> layOut(const Placement& placement, const Heightfield& ground,
+                         Diagnostics& problems);
+
+/// The corners of the placement's shape, as a path. A closed shape ends where it began.
+std::vector<glm::vec2> outlineOf(const Placement& placement);
+
+} // namespace sandtable

@@ -1,0 +1,98 @@
+#include "model/placement/new_army.h"
+
+#include "model/core/bounds.h"
+#include "model/core/heading.h"
+#include "model/core/text.h"
+#include "model/placement/layout.h"
+
+#include <glm/vector_relational.hpp>
+
+#include <algorithm>
+#include <array>
+
+namespace sandtable {
+namespace {
+
+constexpr float gapBetweenArmies = 2;
+
+Bounds footprint(const Placement& placement) {
+    Bounds bounds;
+    for (const glm::vec2 corner : outlineOf(placement)) {
+        bounds.add({corner.x, 0, corner.y});
+    }
+    return bounds;
+}
+
+bool isClear(const Placement& army, const Record& project, float terrainSize) {
+    const Bounds own = footprint(army);
+    const glm::vec3 farthest = glm::max(-own.low, own.high);
+    return std::max(farthest.x, farthest.z) <= terrainSize / 2 &&
+           std::ranges::none_of(project.all<Placement>(), [&](const Placement* other) {
+               const Bounds taken = footprint(*other);
+               return glm::all(glm::lessThan(own.low, taken.high + gapBetweenArmies)) &&
+                      glm::all(glm::lessThan(taken.low, own.high + gapBetweenArmies));
+           });
+}
+
+/// The first team looks along +Z, the second back at it, and the next two from the sides.
+float headingOfTeam(const Record& project, const Team& team) {
+    constexpr std::array<float, 4> headings{0, 180, 90, -90};
+    const std::vector<const Team*> teams = project.all<Team>();
+    const auto number = std::ranges::find(teams, team.id, &Record::id) - teams.begin();
+    return headings[number % std::ssize(headings)];
+}
+
+} // namespace
+
+Placement newArmy(const Record& project, const QString& unit, const Team& team, float terrainSize) {
+    const float heading = headingOfTeam(project, team);
+    const glm::vec2 forward = directionOf(heading);
+    const glm::vec2 side(forward.y, -forward.x);
+
+    Placement army;
+    army.name = Text::tr("%1 army").arg(team.name);
+    if (!unit.isEmpty()) {
+        army.unit.set({unit});
+    }
+    army.team.set({team.name});
+    army.count.set(*army.count);
+    army.style.set(PlacementStyle::RectRandom);
+    const glm::vec2 size(*army.width, *army.depth);
+    army.width.set(forward.x == 0 ? size.x : size.y);
+    army.depth.set(forward.x == 0 ? size.y : size.x);
+    army.heading.set(heading);
+    army.seed.set(unusedSeed(project));
+
+    const auto moveTo = [&](float rank, float file) {
+        const glm::vec2 pitch = size + gapBetweenArmies;
+        const float front = std::min(25.0F, terrainSize / 4);
+        const glm::vec2 centre = side * file * pitch.x - forward * (front + rank * pitch.y);
+        // Adding 0 turns -0, which would show in the form, into 0.
+        army.x.set(std::round(centre.x) + 0.0);
+        army.z.set(std::round(centre.y) + 0.0);
+    };
+    for (const float rank : {0.0F, 1.0F, 2.0F, 3.0F}) {
+        for (const float file : {0.0F, 1.0F, -1.0F}) {
+            moveTo(rank, file);
+            if (isClear(army, project, terrainSize)) {
+                return army;
+            }
+        }
+    }
+    moveTo(0, 0);
+    return army;
+}
+
+const Team* teamForNewArmy(const Record& project) {
+    const std::vector<const Placement*> armies = project.all<Placement>();
+    const auto armiesOf = [&](const Team* team) {
+        return std::ranges::count_if(
+            armies, [&](const Placement* army) { return army->team->name == team->name; });
+    };
+    const std::vector<const Team*> teams = project.all<Team>();
+    const auto weakest = std::ranges::min_element(teams, {}, armiesOf);
+    const bool lacksEnemy = teams.empty() || (teams.size() == 1 && armiesOf(*weakest) > 0);
+    return lacksEnemy ? nullptr : *weakest;
+}
+
+} // namespace sandtable

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "model/placement/placement.h"
+
+namespace sandtable {
+
+/// An army that is ready to fight: on its team's side of the terrain, facing the middle, and clear
+/// of the other armies where there is room. An empty `unit` gives default soldiers.
+Placement newArmy(const Record& project, const QString& unit, const Team& team, float terrainSize);
+
+/// The team with the fewest armies, so that adding two armies in a row makes a battle.
+/// Null when the project needs another team first.
+const Team* teamForNewArmy(const Record& project);
+
+} // namespace sandtable

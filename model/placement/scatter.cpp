@@ -1,0 +1,119 @@
+#include "model/placement/scatter.h"
+
+#include "model/core/heading.h"
+
+#include <glm/common.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+namespace sandtable {
+namespace {
+
+/// The points so far, in cells at least `spacing` wide, each a chain through `m_previous`.
+class SpacedPoints {
+public:
+    SpacedPoints(glm::vec2 size, int count, float spacing)
+        : m_spacing(spacing),
+          m_cell(std::max({spacing, std::sqrt(size.x * size.y / static_cast<float>(count)),
+                           (size.x + size.y) / static_cast<float>(count)})),
+          m_cells(glm::ivec2(size / m_cell) + 3),
+          m_last(static_cast<std::size_t>(m_cells.x) * m_cells.y, -1) {}
+
+    void addIfClear(glm::vec2 point) {
+        const glm::ivec2 cell = glm::ivec2(point / m_cell) + 1;
+        for (int row = cell.y - 1; row <= cell.y + 1; ++row) {
+            for (int column = cell.x - 1; column <= cell.x + 1; ++column) {
+                for (int i = m_last[row * m_cells.x + column]; i >= 0; i = m_previous[i]) {
+                    if (squaredLength(points[i] - point) < m_spacing * m_spacing) {
+                        return;
+                    }
+                }
+            }
+        }
+        m_previous.push_back(
+            std::exchange(m_last[cell.y * m_cells.x + cell.x], static_cast<int>(points.size())));
+        points.push_back(point);
+    }
+
+    std::vector<glm::vec2> points;
+
+private:
+    float m_spacing;
+    float m_cell;
+    glm::ivec2 m_cells;
+    std::vector<int> m_last;
+    std::vector<int> m_previous;
+};
+
+/// Staggered rows, the densest way to stand.
+struct Honeycomb {
+    Honeycomb(glm::vec2 size, float pitch)
+        : gap(pitch, pitch * std::numbers::sqrt3_v<float> / 2),
+          rows(static_cast<std::int64_t>(size.y / gap.y) + 1),
+          inEvenRow(static_cast<std::int64_t>(size.x / pitch) + 1),
+          inOddRow(static_cast<std::int64_t>(std::lround(size.x / pitch))) {}
+
+    [[nodiscard]] std::int64_t seats() const {
+        return (rows + 1) / 2 * inEvenRow + rows / 2 * inOddRow;
+    }
+
+    [[nodiscard]] glm::vec2 seat(std::int64_t index) const {
+        const std::int64_t pair = index / (inEvenRow + inOddRow);
+        const std::int64_t along = index % (inEvenRow + inOddRow);
+        return along < inEvenRow
+                   ? glm::vec2(along, 2 * pair) * gap
+                   : (glm::vec2(along - inEvenRow, 2 * pair + 1) + glm::vec2(0.5, 0)) * gap;
+    }
+
+    glm::vec2 gap;
+    std::int64_t rows;
+    std::int64_t inEvenRow;
+    std::int64_t inOddRow;
+};
+
+/// For a crowd too dense to fall at random: the loosest honeycomb that seats it, shaken within
+/// its slack.
+std::vector<glm::vec2> pack(glm::vec2 size, int count, float spacing, Dice dice) {
+    float pitch = spacing;
+    while (pitch < 2 * spacing && Honeycomb(size, pitch * 1.01F).seats() >= count) {
+        pitch *= 1.01F;
+    }
+    const Honeycomb comb(size, pitch);
+    const float slack = (pitch - spacing) / 2;
+    std::vector<glm::vec2> points;
+    for (std::int64_t index = 0; index < comb.seats() && std::ssize(points) < count; ++index) {
+        const Dice roll = dice.with(index);
+        const auto wanted = static_cast<double>(count - std::ssize(points));
+        if (roll.share() * static_cast<double>(comb.seats() - index) < wanted) {
+            const glm::vec2 shake =
+                directionOf(360 * roll.with(0).share()) * slack * roll.with(1).share();
+            points.push_back(glm::clamp(comb.seat(index) + shake, glm::vec2(0), size));
+        }
+    }
+    return points;
+}
+
+} // namespace
+
+std::vector<glm::vec2> scatter(glm::vec2 size, int count, float spacing, Dice dice) {
+    if (count == 0) {
+        return {};
+    }
+    // Points thrown at random jam at 60% of a honeycomb's density, and slow down well before.
+    constexpr std::int64_t throwsPerPoint = 12;
+    if (Honeycomb(size, spacing).seats() * 6 > std::int64_t{count} * 10) {
+        SpacedPoints spaced(size, count, spacing);
+        for (std::int64_t attempt = 0; attempt < throwsPerPoint * count + 100; ++attempt) {
+            const Dice roll = dice.with(attempt);
+            spaced.addIfClear(size * glm::vec2(roll.with(0).share(), roll.with(1).share()));
+            if (std::ssize(spaced.points) == count) {
+                return std::move(spaced.points);
+            }
+        }
+    }
+    return pack(size, count, spacing, dice);
+}
+
+} // namespace sandtable

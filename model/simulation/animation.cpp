@@ -1,0 +1,84 @@
+#include "model/simulation/animation.h"
+
+#include "model/core/heading.h"
+
+#include <cmath>
+
+namespace sandtable {
+namespace {
+
+constexpr float fadeSeconds = 0.2F;
+
+/// A state without clips borrows the idle ones, except death, which keeps the last pose.
+UnitState stateShown(const Look& look, UnitState state) {
+    return state != UnitState::Dead && look.clipsFor(state).empty() ? UnitState::Idle : state;
+}
+
+ClipPhase startClip(const Battle& battle, UnitNumber unit, UnitState state, int frame) {
+    const std::vector<WeightedClip>& clips = battle.armyOf(unit).look.clipsFor(state);
+    float total = 0;
+    for (const WeightedClip& each : clips) {
+        total += each.weight;
+    }
+    float pick = battle.diceOf(unit, Purpose::Clip).with(frame).share() * total;
+    const float phase =
+        state == UnitState::Dead ? 0 : battle.diceOf(unit, Purpose::Phase).with(frame).share();
+    for (const WeightedClip& each : clips) {
+        pick -= each.weight;
+        if (pick < 0 || &each == &clips.back()) {
+            return {each.clip, phase};
+        }
+    }
+    return {};
+}
+
+/// The share of its clip that the unit plays in this step.
+float phaseStep(const Battle& battle, UnitNumber unit, UnitState shown, const Frame& previous,
+                const Frame& next) {
+    const Look& look = battle.armyOf(unit).look;
+    const int clip = previous.units.animation[unit].current.clip;
+    if (shown == UnitState::Run) {
+        const float covered =
+            std::sqrt(squaredLength(next.units.position[unit] - previous.units.position[unit]));
+        const float stride =
+            look.figure->clips.at(clip).stride * look.scale * battle.roster.size[unit];
+        return stride > 0 ? covered / stride : 0;
+    }
+    const float seconds = look.figure->model->clips[clip].seconds;
+    return seconds > 0 ? battle.stepSeconds / seconds : 1;
+}
+
+} // namespace
+
+Animation firstAnimation(const Battle& battle, UnitNumber unit) {
+    return {.current = startClip(battle, unit, UnitState::Idle, 0), .previous = {}};
+}
+
+Animation animate(const Battle& battle, UnitNumber unit, const Frame& previous, const Frame& next) {
+    const Look& look = battle.armyOf(unit).look;
+    const UnitState shown = stateShown(look, next.units.state[unit]);
+    const bool holdsLastPose = shown == UnitState::Dead && look.clipsFor(shown).empty();
+    Animation animation = previous.units.animation[unit];
+
+    if (shown != stateShown(look, previous.units.state[unit])) {
+        if (fadingShare(battle, animation, next.number) < 0.5F) {
+            animation.previous = animation.current; // Else the older clip still shows the most.
+        }
+        animation.current =
+            holdsLastPose ? animation.previous : startClip(battle, unit, shown, next.number);
+        animation.since = next.number;
+    } else if (animation.current.index() && !holdsLastPose) {
+        const float phase =
+            animation.current.phase + phaseStep(battle, unit, shown, previous, next);
+        animation.current.phase =
+            shown == UnitState::Dead ? std::min(phase, 1.0F) : phase - std::floor(phase);
+    }
+    return animation;
+}
+
+float fadingShare(const Battle& battle, const Animation& animation, int frame) {
+    const float seconds = static_cast<float>(frame - animation.since + 1) * battle.stepSeconds;
+    return animation.since == 0 ? 0 : std::max(0.0F, 1 - seconds / fadeSeconds);
+}
+
+} // namespace sandtable

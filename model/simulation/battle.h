@@ -1,0 +1,92 @@
+#pragma once
+
+#include "model/core/random.h"
+#include "model/placement/layout.h"
+#include "model/simulation/look.h"
+
+namespace sandtable {
+
+/// Units are numbered from 0 in the order of their placements.
+using UnitNumber = std::int32_t;
+constexpr UnitNumber noUnit = -1;
+
+/// An index in `Battle::sides`.
+using SideNumber = std::int32_t;
+
+/// A team that takes part. One that a placement names but the project lacks has no record.
+struct Side {
+    RecordId team = RecordId::None;
+    QString name;
+    QColor color;
+};
+
+/// `UnitTraits`, inherited and in the form in which a step uses them.
+struct Stats {
+    Stats(const UnitTraits& traits, double fps);
+
+    float speed, turnPerStep, sidestep;
+    float sight, range, damage, fireRate, fireJitter, shotSpeed, shotLife, spread;
+    float health, bodyRadius, bodyHeight, tilt, variation;
+    int retargetSteps; ///< At least 1.
+    bool isStatic, pursue, tracer;
+};
+
+/// A placement, ready to fight.
+struct Army {
+    RecordId placement = RecordId::None;
+    QString name;
+    SideNumber side = 0;
+    UnitNumber firstUnit = 0;
+    int count = 0;
+    Dice dice; ///< From the project's seed and the placement's.
+    Stats stats;
+    Look look;
+};
+
+/// What is fixed about each unit, by its number.
+struct Roster {
+    std::vector<std::int32_t> army;
+    std::vector<Spot> start;
+    std::vector<float> size;   ///< Its body and its figure, as a multiple of its army's.
+    std::vector<float> speed;  ///< m/s.
+    std::vector<float> reload; ///< Seconds between shots; infinite if it never fires.
+};
+
+/// What a random number is for. Never reorder these: every battle would change.
+enum class Purpose { Size, Speed, FireRate, FirstShot, Spread, Sidestep, Push, Clip, Phase };
+
+/// Everything that a step reads besides the previous frame: a snapshot of the project with its
+/// assets loaded and its armies laid out. It never changes, so any thread may read it.
+struct Battle {
+    [[nodiscard]] int unitCount() const { return static_cast<int>(roster.army.size()); }
+    [[nodiscard]] const Army& armyOf(UnitNumber unit) const { return armies[roster.army[unit]]; }
+
+    /// The unit's number within its own army, which no other army's edit changes.
+    [[nodiscard]] int placeOf(UnitNumber unit) const { return unit - armyOf(unit).firstUnit; }
+
+    [[nodiscard]] Dice diceOf(UnitNumber unit, Purpose purpose) const {
+        return armyOf(unit).dice.with(placeOf(unit)).with(purpose);
+    }
+    [[nodiscard]] float radiusOf(UnitNumber unit) const {
+        return armyOf(unit).stats.bodyRadius * roster.size[unit];
+    }
+    [[nodiscard]] float heightOf(UnitNumber unit) const {
+        return armyOf(unit).stats.bodyHeight * roster.size[unit];
+    }
+
+    ProjectPtr project;
+    float stepSeconds = 0;
+    Heightfield ground;
+    LoadedModels models;
+    std::vector<Side> sides;
+    std::vector<Army> armies;
+    Roster roster;
+    Diagnostics problems; ///< All of the project's, not yet located in its file.
+};
+
+using BattlePtr = std::shared_ptr<const Battle>;
+
+/// Never fails: what is missing or invalid gets a placeholder and a problem.
+BattlePtr prepareBattle(ProjectPtr project, AssetCache& assets);
+
+} // namespace sandtable

@@ -1,0 +1,179 @@
+#include "model/simulation/body_index.h"
+
+#include "model/core/heading.h"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <numeric>
+
+namespace sandtable {
+
+/// Walks down the pyramid, the nearest quarter first, leaving out what cannot beat the best so far.
+template <bool seeksEnemy> class BodyIndex::Search {
+public:
+    Search(const BodyIndex& index, const Body& self, Nearest best)
+        : m_index(index), m_self(self),
+          m_point((self.position - index.m_origin) / index.m_cellSize), m_best(best) {}
+
+    Nearest run() {
+        // Start at the finest level on which two cells a side cover all that is within reach.
+        const glm::vec2 reach(std::sqrt(m_best.squaredDistance) + slack * m_index.m_cellSize);
+        const glm::ivec2 low = m_index.cellOf(m_self.position - reach);
+        const glm::ivec2 high = m_index.cellOf(m_self.position + reach);
+        int level = 0;
+        while ((high.x >> (level + 1)) - (low.x >> (level + 1)) > 1 ||
+               (high.y >> (level + 1)) - (low.y >> (level + 1)) > 1) {
+            ++level;
+        }
+        visitFour(level, low >> (level + 1));
+        return m_best;
+    }
+
+private:
+    /// In cells. Rounding may put a body this far outside the cell that holds it.
+    static constexpr float slack = 0.01F;
+
+    void visitFour(int level, glm::ivec2 corner) {
+        const glm::vec2 middle((corner + 1) << (level + 1));
+        const glm::ivec2 near(m_point.x >= middle.x, m_point.y >= middle.y);
+        visit(level, corner + near);
+        visit(level, corner + glm::ivec2(1 - near.x, near.y));
+        visit(level, corner + glm::ivec2(near.x, 1 - near.y));
+        visit(level, corner + 1 - near);
+    }
+
+    void visit(int level, glm::ivec2 cell) {
+        const Level& grid = m_index.m_levels[level];
+        if (cell.x >= grid.size.x || cell.y >= grid.size.y ||
+            !mayHoldCandidate(grid.occupant[cell.y * grid.size.x + cell.x])) {
+            return;
+        }
+        const glm::vec2 low(cell << (level + 1));
+        const glm::vec2 high((cell + 1) << (level + 1));
+        const glm::vec2 gap = glm::max(glm::max(low - m_point, m_point - high) - slack, 0.0F);
+        if (squaredLength(gap * m_index.m_cellSize) > m_best.squaredDistance) {
+            return;
+        }
+        if (level > 0) {
+            visitFour(level - 1, cell * 2);
+        } else {
+            scan(cell * 2, glm::min(cell * 2 + 1, m_index.m_size - 1));
+        }
+    }
+
+    void scan(glm::ivec2 first, glm::ivec2 last) {
+        for (int row = first.y; row <= last.y; ++row) {
+            for (const Body& body : m_index.bodiesIn(row, first.x, last.x)) {
+                if ((body.side != m_self.side) == seeksEnemy && body.unit != m_self.unit) {
+                    m_best.consider(body, squaredLength(body.position - m_self.position));
+                }
+            }
+        }
+    }
+
+    [[nodiscard]] bool mayHoldCandidate(SideNumber occupant) const {
+        return occupant == mixed || (occupant != nobody && (occupant != m_self.side) == seeksEnemy);
+    }
+
+    const BodyIndex& m_index;
+    const Body& m_self;
+    glm::vec2 m_point; ///< In cells.
+    Nearest m_best;
+};
+
+void BodyIndex::rebuild(const Battle& battle, const Frame& frame) {
+    sizeGrid(frame);
+    sortBodies(battle, frame);
+    buildPyramid();
+}
+
+void BodyIndex::sizeGrid(const Frame& frame) {
+    glm::vec2 low(std::numeric_limits<float>::max());
+    glm::vec2 high(std::numeric_limits<float>::lowest());
+    float living = 0;
+    for (UnitNumber unit = 0; unit < std::ssize(frame.units.state); ++unit) {
+        if (frame.units.isAlive(unit)) {
+            low = glm::min(low, frame.units.position[unit]);
+            high = glm::max(high, frame.units.position[unit]);
+            ++living;
+        }
+    }
+    m_origin = living > 0 ? low : glm::vec2(0);
+    const glm::vec2 extent = living > 0 ? high - low : glm::vec2(0);
+    // A few cells to a unit at most, so that rebuilding stays in proportion to the crowd.
+    constexpr float finest = 1;
+    constexpr float mostOnASide = 8192; // Keeps the rounding of a cell's number under `slack`.
+    m_cellSize = std::max({finest, std::sqrt(extent.x * extent.y / (4 * living + 256)),
+                           std::max(extent.x, extent.y) / mostOnASide});
+    m_size = glm::ivec2(extent / m_cellSize) + 1;
+}
+
+void BodyIndex::sortBodies(const Battle& battle, const Frame& frame) {
+    const Units& units = frame.units;
+    m_cellStart.assign(static_cast<std::size_t>(m_size.x) * m_size.y + 2, 0);
+    m_cellOfUnit.resize(units.state.size());
+    for (UnitNumber unit = 0; unit < battle.unitCount(); ++unit) {
+        if (units.isAlive(unit)) {
+            const glm::ivec2 cell = cellOf(units.position[unit]);
+            m_cellOfUnit[unit] = cell.y * m_size.x + cell.x;
+            ++m_cellStart[m_cellOfUnit[unit] + 2];
+        }
+    }
+    // Entry c + 1 now becomes cell c's start; filling the cell moves it on to cell c + 1's.
+    std::partial_sum(m_cellStart.begin(), m_cellStart.end(), m_cellStart.begin());
+    m_bodies.resize(m_cellStart.back());
+    m_largestRadius = 0;
+    for (UnitNumber unit = 0; unit < battle.unitCount(); ++unit) {
+        if (units.isAlive(unit)) {
+            const Army& army = battle.armyOf(unit);
+            const float radius = battle.radiusOf(unit);
+            m_bodies[m_cellStart[m_cellOfUnit[unit] + 1]++] = {units.position[unit],
+                                                               radius,
+                                                               units.heading[unit],
+                                                               unit,
+                                                               army.side,
+                                                               units.state[unit],
+                                                               army.stats.isStatic};
+            m_largestRadius = std::max(m_largestRadius, radius);
+        }
+    }
+}
+
+void BodyIndex::buildPyramid() {
+    std::size_t count = 0;
+    for (glm::ivec2 size = m_size; count == 0 || size != glm::ivec2(1); ++count) {
+        size = (size + 1) / 2;
+        m_levels.resize(std::max(m_levels.size(), count + 1));
+        m_levels[count].size = size;
+        m_levels[count].occupant.assign(static_cast<std::size_t>(size.x) * size.y, nobody);
+    }
+    m_levels.resize(count);
+
+    for (const Body& body : m_bodies) {
+        glm::ivec2 cell = cellOf(body.position);
+        for (Level& level : m_levels) {
+            cell >>= 1;
+            SideNumber& occupant = level.occupant[cell.y * level.size.x + cell.x];
+            if (occupant == body.side || occupant == mixed) {
+                break; // The levels above know of this side already.
+            }
+            occupant = occupant == nobody ? body.side : mixed;
+        }
+    }
+}
+
+bool BodyIndex::hasEnemyOf(SideNumber side) const {
+    const SideNumber occupant = m_levels.back().occupant.front();
+    return occupant != nobody && occupant != side;
+}
+
+Nearest BodyIndex::nearestEnemy(const Body& self, Nearest best) const {
+    return Search<true>(*this, self, best).run();
+}
+
+Nearest BodyIndex::nearestFriend(const Body& self, Nearest best) const {
+    return Search<false>(*this, self, best).run();
+}
+
+} // namespace sandtable

@@ -1,0 +1,98 @@
+#pragma once
+
+#include "model/simulation/frame.h"
+
+#include <glm/common.hpp>
+
+#include <span>
+
+namespace sandtable {
+
+/// A living unit, with all that its neighbours need to know of it.
+struct Body {
+    glm::vec2 position;
+    float radius = 0;
+    float heading = 0;
+    UnitNumber unit = noUnit;
+    SideNumber side = 0;
+    UnitState state = UnitState::Idle;
+    bool isStatic = false;
+};
+
+/// The best candidate of a search so far.
+struct Nearest {
+    float squaredDistance = 0; ///< Before one is found, the limit, which is inclusive.
+    const Body* body = nullptr;
+
+    /// The lower unit number wins a tie.
+    void consider(const Body& candidate, float candidateDistance) {
+        if (candidateDistance < squaredDistance ||
+            (candidateDistance == squaredDistance && (!body || candidate.unit < body->unit))) {
+            squaredDistance = candidateDistance;
+            body = &candidate;
+        }
+    }
+};
+
+/// The living units of one frame in a fine grid, under a pyramid of ever coarser cells that each
+/// know which side is in them. Searches are exact, and skip whole regions without candidates.
+class BodyIndex {
+public:
+    /// Reuses its memory from frame to frame.
+    void rebuild(const Battle& battle, const Frame& frame);
+
+    /// In the order of their cells, so that neighbours lie close in memory.
+    [[nodiscard]] std::span<const Body> bodies() const { return m_bodies; }
+    [[nodiscard]] float largestRadius() const { return m_largestRadius; }
+    [[nodiscard]] bool hasEnemyOf(SideNumber side) const;
+
+    /// Visits every body whose centre is in the box, and some that are near it.
+    template <class Visit> void forEachIn(glm::vec2 low, glm::vec2 high, Visit visit) const {
+        const glm::ivec2 first = cellOf(low);
+        const glm::ivec2 last = cellOf(high);
+        for (int row = first.y; row <= last.y; ++row) {
+            for (const Body& body : bodiesIn(row, first.x, last.x)) {
+                visit(body);
+            }
+        }
+    }
+
+    /// Each improves on `best`, and is the faster the better that is to begin with.
+    [[nodiscard]] Nearest nearestEnemy(const Body& self, Nearest best) const;
+    [[nodiscard]] Nearest nearestFriend(const Body& self, Nearest best) const;
+
+private:
+    static constexpr SideNumber nobody = -1;
+    static constexpr SideNumber mixed = -2;
+
+    struct Level {
+        glm::ivec2 size{0};
+        std::vector<SideNumber> occupant{}; ///< A side, `nobody` or `mixed`.
+    };
+
+    template <bool seeksEnemy> class Search;
+
+    void sizeGrid(const Frame& frame);
+    void sortBodies(const Battle& battle, const Frame& frame);
+    void buildPyramid();
+
+    [[nodiscard]] glm::ivec2 cellOf(glm::vec2 point) const {
+        return glm::clamp((point - m_origin) / m_cellSize, glm::vec2(0), glm::vec2(m_size - 1));
+    }
+    [[nodiscard]] std::span<const Body> bodiesIn(int row, int firstColumn, int lastColumn) const {
+        const int rowStart = row * m_size.x;
+        return {m_bodies.data() + m_cellStart[rowStart + firstColumn],
+                m_bodies.data() + m_cellStart[rowStart + lastColumn + 1]};
+    }
+
+    glm::vec2 m_origin{0};
+    float m_cellSize = 1;
+    glm::ivec2 m_size{1};
+    float m_largestRadius = 0;
+    std::vector<Body> m_bodies;
+    std::vector<std::int32_t> m_cellStart;
+    std::vector<std::int32_t> m_cellOfUnit;
+    std::vector<Level> m_levels; ///< A cell of level n covers 2 << n cells of the grid on a side.
+};
+
+} // namespace sandtable

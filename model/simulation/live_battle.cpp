@@ -1,0 +1,144 @@
+#include "model/simulation/live_battle.h"
+
+#include "model/simulation/replay.h"
+
+#include <QElapsedTimer>
+
+namespace sandtable {
+
+class LiveBattle::Worker {
+public:
+    Worker(LiveBattle& owner, const ModelLoader& loader) : m_owner(owner), m_assets(loader) {}
+
+    void run(const std::stop_token& stop) {
+        bool isIdle = true;
+        Request request;
+        while (!stop.stop_requested()) {
+            {
+                std::unique_lock lock(m_owner.m_mutex);
+                m_owner.m_requestChanged.wait(
+                    lock, stop, [&] { return !isIdle || m_owner.m_request != request; });
+                request = m_owner.m_request;
+            }
+            isIdle = !request.project || !work(request);
+        }
+    }
+
+private:
+    /// How long a battle may take to reach its first frame before a newer edit replaces it.
+    /// Without this grace, a steady drag would show nothing until it stopped.
+    static constexpr qint64 graceMilliseconds = 150;
+    static constexpr qint64 newsMilliseconds = 50;
+
+    /// Does one short piece of work, or returns false when none is left.
+    bool work(const Request& request) {
+        if (!m_battle || (request.project != m_battle->project &&
+                          (m_served || m_sinceStart.hasExpired(graceMilliseconds)))) {
+            start(request.project);
+        } else if (const int wanted = request.frameWithin(*m_battle->project); m_served != wanted) {
+            serve(wanted);
+        } else if (m_replay->furthestFrame() < *m_battle->project->frames) {
+            m_replay->runAhead();
+        } else {
+            return false;
+        }
+        const bool isComplete = m_replay->furthestFrame() == *m_battle->project->frames;
+        if (m_framesReported < m_replay->history().size() &&
+            (isComplete || m_sinceNews.hasExpired(newsMilliseconds))) {
+            report([](News&) {});
+        }
+        return true;
+    }
+
+    void start(const ProjectPtr& project) {
+        m_replay.reset();
+        m_battle = prepareBattle(project, m_assets);
+        m_replay.emplace(m_battle);
+        m_served.reset();
+        m_framesReported = 0;
+        m_sinceStart.start();
+        report([this](News& news) {
+            news.battle = m_battle;
+            news.history.clear();
+        });
+    }
+
+    void serve(int number) {
+        if (const FramePtr frame = m_replay->stepTowards(number)) {
+            m_served = number;
+            report([&](News& news) { news.moment = {m_battle, frame}; });
+        }
+    }
+
+    /// Adds to the news, along with the history so far. One notice is in flight at most.
+    template <class Add> void report(Add add) {
+        const std::scoped_lock lock(m_owner.m_mutex);
+        if (!m_owner.m_news) {
+            m_owner.m_news.emplace();
+            QMetaObject::invokeMethod(&m_owner, &LiveBattle::takeNews, Qt::QueuedConnection);
+        }
+        add(*m_owner.m_news);
+        for (const auto& history = m_replay->history(); m_framesReported < history.size();) {
+            m_owner.m_news->history.push_back(history[m_framesReported++]);
+        }
+        m_sinceNews.start();
+    }
+
+    LiveBattle& m_owner;
+    AssetCache m_assets;
+    BattlePtr m_battle;
+    std::optional<Replay> m_replay;
+    std::optional<int> m_served;
+    std::size_t m_framesReported = 0;
+    QElapsedTimer m_sinceStart;
+    QElapsedTimer m_sinceNews;
+};
+
+LiveBattle::LiveBattle(const ModelLoader& loader)
+    : m_thread([this, &loader](const std::stop_token& stop) { Worker(*this, loader).run(stop); }) {}
+
+LiveBattle::~LiveBattle() = default;
+
+void LiveBattle::setProject(ProjectPtr project) {
+    request({std::move(project), m_request.frame});
+}
+
+void LiveBattle::seek(int frame) {
+    request({m_request.project, std::max(0, frame)});
+}
+
+bool LiveBattle::isCurrent() const {
+    return m_moment.battle && m_moment.battle->project == m_request.project &&
+           m_moment.frame->number == m_request.frameWithin(*m_request.project);
+}
+
+void LiveBattle::request(Request wanted) {
+    const std::scoped_lock lock(m_mutex);
+    m_request = std::move(wanted);
+    m_requestChanged.notify_one();
+}
+
+void LiveBattle::takeNews() {
+    std::unique_lock lock(m_mutex);
+    News news = *std::exchange(m_news, std::nullopt);
+    lock.unlock();
+
+    if (news.battle) {
+        m_battle = news.battle;
+        m_history.clear();
+    }
+    m_history.insert(m_history.end(), news.history.begin(), news.history.end());
+    m_moment = news.moment.frame ? news.moment : m_moment;
+
+    if (news.battle) {
+        emit battleChanged();
+    }
+    if (!news.history.empty()) {
+        emit historyGrew();
+    }
+    if (news.moment.frame) {
+        emit momentChanged();
+    }
+}
+
+} // namespace sandtable

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "model/simulation/frame.h"
+
+#include <QObject>
+#include <condition_variable>
+#include <mutex>
+#include <thread>
+
+namespace sandtable {
+
+/// A frame, and the battle that it belongs to.
+struct Moment {
+    BattlePtr battle;
+    FramePtr frame;
+};
+
+/// Follows a changing project on a worker thread: loads its assets, serves the wanted frame first,
+/// then runs ahead to the end and sleeps. Its methods return at once, and its signals arrive on
+/// the thread that made it.
+class LiveBattle : public QObject {
+    Q_OBJECT
+
+public:
+    explicit LiveBattle(const ModelLoader& loader);
+    ~LiveBattle() override;
+
+    void setProject(ProjectPtr project);
+
+    /// A frame past the end gives the last.
+    void seek(int frame);
+
+    /// The battle of the newest project that the worker has prepared. Null at first.
+    [[nodiscard]] const BattlePtr& battle() const { return m_battle; }
+
+    /// The survivors in each frame of `battle()` that has been simulated so far.
+    [[nodiscard]] const std::vector<Survivors>& history() const { return m_history; }
+
+    /// The last frame served. While the worker catches up with an edit, it is of an older battle.
+    [[nodiscard]] const Moment& moment() const { return m_moment; }
+
+    /// Whether `moment()` is the wanted frame of the newest project.
+    [[nodiscard]] bool isCurrent() const;
+
+signals:
+    void battleChanged();
+    void historyGrew();
+    void momentChanged();
+
+private:
+    struct Request {
+        ProjectPtr project;
+        int frame = 0;
+
+        [[nodiscard]] int frameWithin(const Project& battle) const {
+            return std::min(frame, *battle.frames);
+        }
+        bool operator==(const Request&) const = default;
+    };
+
+    /// What the worker has done since its last news was taken.
+    struct News {
+        BattlePtr battle;
+        std::vector<Survivors> history;
+        Moment moment;
+    };
+
+    class Worker;
+
+    void request(Request wanted);
+    void takeNews();
+
+    BattlePtr m_battle;
+    std::vector<Survivors> m_history;
+    Moment m_moment;
+
+    std::mutex m_mutex; ///< Guards the two below. The owner's thread alone writes the request.
+    Request m_request;
+    std::optional<News> m_news;
+    std::condition_variable_any m_requestChanged;
+    std::jthread m_thread;
+};
+
+} // namespace sandtable

@@ -1,0 +1,57 @@
+#include "model/simulation/replay.h"
+
+namespace sandtable {
+
+Replay::Replay(const BattlePtr& battle, std::size_t budgetBytes)
+    : m_battle(battle), m_stepper(battle), m_budget(budgetBytes),
+      m_furthest(std::make_shared<const Frame>(firstFrame(*battle))),
+      m_cursor(m_furthest), m_history{countSurvivors(*battle, *m_furthest)} {
+    keepCheckpoint(m_furthest);
+}
+
+FramePtr Replay::stepTowards(int number) {
+    if (number >= furthestFrame()) {
+        if (number > furthestFrame()) {
+            runAhead();
+        }
+        m_cursor = m_furthest;
+    } else {
+        const FramePtr& checkpoint = std::prev(m_checkpoints.upper_bound(number))->second;
+        if (m_cursor->number > number || m_cursor->number < checkpoint->number) {
+            m_cursor = checkpoint;
+        }
+        if (m_cursor->number < number) {
+            m_cursor = after(*m_cursor);
+        }
+    }
+    return m_cursor->number == number ? m_cursor : nullptr;
+}
+
+void Replay::runAhead() {
+    m_furthest = after(*m_furthest);
+    m_history.push_back(countSurvivors(*m_battle, *m_furthest));
+    if (furthestFrame() % m_spacing == 0) {
+        keepCheckpoint(m_furthest);
+    }
+}
+
+FramePtr Replay::after(const Frame& frame) {
+    auto next = std::make_shared<Frame>();
+    m_stepper.step(frame, *next);
+    return next;
+}
+
+void Replay::keepCheckpoint(const FramePtr& frame) {
+    m_checkpoints[frame->number] = frame;
+    m_bytes += frame->bytes();
+    while (m_bytes > m_budget && m_checkpoints.size() > 1) {
+        m_spacing *= 2;
+        std::erase_if(m_checkpoints, [this](const auto& entry) {
+            const bool goes = entry.first % m_spacing != 0;
+            m_bytes -= goes ? entry.second->bytes() : 0;
+            return goes;
+        });
+    }
+}
+
+} // namespace sandtable

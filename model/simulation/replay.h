@@ -1,0 +1,44 @@
+#pragma once
+
+#include "model/simulation/stepper.h"
+
+#include <map>
+
+namespace sandtable {
+
+/// Gives any frame of a battle in any order, by stepping on from the nearest checkpoint.
+/// Checkpoints are thinned evenly whenever they outgrow their budget.
+class Replay {
+public:
+    static constexpr std::size_t defaultBudget = std::size_t{512} << 20;
+
+    explicit Replay(const BattlePtr& battle, std::size_t budgetBytes = defaultBudget);
+
+    /// Takes at most one step, so that the caller can change its mind.
+    /// Returns the frame once it has been reached, and null until then.
+    FramePtr stepTowards(int number);
+
+    /// Simulates one frame past the furthest so far.
+    void runAhead();
+
+    /// For each frame from 0 to the furthest simulated.
+    [[nodiscard]] const std::vector<Survivors>& history() const { return m_history; }
+    [[nodiscard]] int furthestFrame() const { return m_furthest->number; }
+    [[nodiscard]] std::size_t checkpointBytes() const { return m_bytes; }
+
+private:
+    FramePtr after(const Frame& frame);
+    void keepCheckpoint(const FramePtr& frame);
+
+    BattlePtr m_battle;
+    Stepper m_stepper;
+    std::size_t m_budget;
+    FramePtr m_furthest;
+    FramePtr m_cursor; ///< The last frame on the way to one that was asked for.
+    std::map<int, FramePtr> m_checkpoints;
+    int m_spacing = 4;
+    std::size_t m_bytes = 0;
+    std::vector<Survivors> m_history;
+};
+
+} // namespace sandtable

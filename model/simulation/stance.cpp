@@ -1,0 +1,58 @@
+#include "model/simulation/stance.h"
+
+#include "model/simulation/animation.h"
+
+#include <algorithm>
+
+namespace sandtable {
+namespace {
+
+constexpr glm::vec3 up(0, 1, 0);
+constexpr float fallSeconds = 0.5F;
+
+Pose poseAt(const Model& model, ClipPhase moment, Pose pose) {
+    if (const std::optional<int> clip = moment.index()) {
+        applyClip(model.clips[*clip], moment.phase * model.clips[*clip].seconds, pose);
+    }
+    return pose;
+}
+
+} // namespace
+
+glm::quat leanTo(glm::vec3 normal) {
+    return glm::normalize(glm::quat(1 + normal.y, glm::cross(up, normal)));
+}
+
+Transform stanceOf(const Battle& battle, const Frame& frame, UnitNumber unit) {
+    const Army& army = battle.armyOf(unit);
+    const Units& units = frame.units;
+    const float secondsDead =
+        units.isAlive(unit)
+            ? 0
+            : static_cast<float>(frame.number - units.animation[unit].since) * battle.stepSeconds;
+    const float fallen = std::min(1.0F, secondsDead / fallSeconds);
+
+    // Whatever its tilt, a body comes to lie along the ground.
+    const glm::vec3 normal = glm::normalize(glm::mix(
+        up, battle.ground.normalAt(units.position[unit]), std::max(army.stats.tilt, fallen)));
+    glm::quat rotation = leanTo(normal) * glm::angleAxis(glm::radians(units.heading[unit]), up);
+    if (army.look.clipsFor(UnitState::Dead).empty()) {
+        rotation *= glm::angleAxis(glm::radians(-86 * fallen * fallen), glm::vec3(1, 0, 0));
+    }
+    return {units.feet(unit), rotation, glm::vec3(army.look.scale * battle.roster.size[unit])};
+}
+
+Pose poseOf(const Battle& battle, const Frame& frame, UnitNumber unit, const Pose& rest) {
+    const Model& model = *battle.armyOf(unit).look.figure->model;
+    const Animation& animation = frame.units.animation[unit];
+    Pose pose = poseAt(model, animation.current, rest);
+    if (const float fading = fadingShare(battle, animation, frame.number); fading > 0) {
+        const Pose previous = poseAt(model, animation.previous, rest);
+        for (std::size_t node = 0; node < pose.size(); ++node) {
+            pose[node] = blend(pose[node], previous[node], fading);
+        }
+    }
+    return pose;
+}
+
+} // namespace sandtable

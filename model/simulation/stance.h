@@ -1,0 +1,19 @@
+#pragma once
+
+#include "model/assets/pose.h"
+#include "model/simulation/frame.h"
+
+// How a unit appears in a frame. The viewport and the exporters share this, and so agree.
+namespace sandtable {
+
+/// Takes the unit's model to its place: scaled to metres, turned, and leaning with the ground.
+/// A dead unit without a death clip topples backwards.
+Transform stanceOf(const Battle& battle, const Frame& frame, UnitNumber unit);
+
+/// The transform of each node of the unit's model, given the model's rest pose.
+Pose poseOf(const Battle& battle, const Frame& frame, UnitNumber unit, const Pose& rest);
+
+/// The shortest turn that takes +Y to the normal, which must point upwards.
+glm::quat leanTo(glm::vec3 normal);
+
+} // namespace sandtable

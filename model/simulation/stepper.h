@@ -1,0 +1,42 @@
+#pragma once
+
+#include "model/simulation/frame.h"
+
+namespace sandtable {
+
+/// Computes each frame of a battle from the one before. The result depends on nothing else,
+/// whatever the number of threads.
+class Stepper {
+public:
+    /// `threads` 0 uses every core.
+    explicit Stepper(BattlePtr battle, int threads = 0);
+    ~Stepper();
+    Q_DISABLE_COPY_MOVE(Stepper)
+
+    /// Overwrites `next`, reusing its memory.
+    void step(const Frame& previous, Frame& next);
+
+private:
+    struct Workspace;
+
+    BattlePtr m_battle;
+    std::unique_ptr<Workspace> m_workspace;
+};
+
+/// Plays a battle forwards, keeping only the current frame.
+class Playthrough {
+public:
+    explicit Playthrough(const BattlePtr& battle, int threads = 0);
+
+    [[nodiscard]] const Frame& frame() const { return m_frame; }
+
+    /// The number must not be less than the current frame's.
+    const Frame& advanceTo(int number);
+
+private:
+    Stepper m_stepper;
+    Frame m_frame;
+    Frame m_spare;
+};
+
+} // namespace sandtable

@@ -1,0 +1,53 @@
+#include "model/simulation/tracks.h"
+
+#include "model/core/text.h"
+
+#include <QCryptographicHash>
+#include <array>
+#include <charconv>
+
+namespace sandtable {
+namespace {
+
+void addCell(QByteArray& row, float value) {
+    std::array<char, 64> text{};
+    const float withoutMinusZero = value + 0.0F;
+    const auto written = std::to_chars(text.data(), text.data() + text.size(), withoutMinusZero,
+                                       std::chars_format::fixed);
+    row.append(text.data(), written.ptr - text.data()).append(',');
+}
+
+} // namespace
+
+QByteArray tracksHeader() {
+    return "frame,unit,placement,team,x,y,z,heading,state,health,target\n";
+}
+
+QByteArray trackRows(const Battle& battle, const Frame& frame) {
+    const Units& units = frame.units;
+    const QByteArray number = QByteArray::number(frame.number) + ',';
+    QByteArray rows;
+    for (const Army& army : battle.armies) {
+        const QByteArray names =
+            (',' + csvCell(army.name) + ',' + csvCell(battle.sides[army.side].name) + ',').toUtf8();
+        for (UnitNumber unit = army.firstUnit; unit < army.firstUnit + army.count; ++unit) {
+            rows.append(number).append(QByteArray::number(unit)).append(names);
+            const glm::vec3 feet = units.feet(unit);
+            for (const float value : {feet.x, feet.y, feet.z, units.heading[unit]}) {
+                addCell(rows, value);
+            }
+            rows.append(describe(units.state[unit]).key.toLatin1()).append(',');
+            addCell(rows, units.health[unit]);
+            rows.append(QByteArray::number(units.target[unit])).append('\n');
+        }
+    }
+    return rows;
+}
+
+QString frameHash(const Battle& battle, const Frame& frame) {
+    return QCryptographicHash::hash(trackRows(battle, frame), QCryptographicHash::Sha256)
+        .toHex()
+        .left(16);
+}
+
+} // namespace sandtable

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "model/assets/model.h"
+#include "model/terrain/heightfield.h"
+
+namespace sandtable {
+
+/// The ground as triangles, with normals and with colours that follow height and slope.
+/// It has a vertex per heightmap pixel up to `mostSpans` on a side, and is resampled beyond that.
+Mesh terrainMesh(const Heightfield& ground, int mostSpans);
+
+} // namespace sandtable

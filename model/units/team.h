@@ -1,0 +1,19 @@
+#pragma once
+
+#include "model/core/record.h"
+
+#include <QColor>
+
+namespace sandtable {
+
+/// A side in the battle. Every team is the enemy of every other.
+struct Team : RecordOf<Team> {
+    static const RecordType& recordType();
+
+    Setting<QColor> color{QColor(0x9a, 0x9a, 0x9a)};
+};
+
+/// A team with a name and a colour that the project does not use yet: Red, then Blue, and so on.
+Team nextTeam(const Record& project);
+
+} // namespace sandtable

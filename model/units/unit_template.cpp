@@ -1,0 +1,74 @@
+#include "model/units/unit_template.h"
+
+#include "model/core/record_type.h"
+#include "model/core/text.h"
+
+namespace sandtable {
+namespace {
+
+void checkTemplate(const Record& record, const Record& project, Diagnostics& problems) {
+    const auto& unit = static_cast<const UnitTemplate&>(record);
+    checkTraits(unit.id, unit, withInherited(unit, project), problems);
+    const auto* last = static_cast<const UnitTemplate*>(lineage(unit, project).back());
+    if (last->base->in(project) == &unit) {
+        problems.push_back(errorAt(unit.id, "base",
+                                   Text::tr("its bases lead back to itself; choose another base"),
+                                   Fix{Text::tr("Clear the base")}));
+    }
+}
+
+} // namespace
+
+const RecordType& StateClip::recordType() {
+    static const RecordType type{
+        .element = "clip",
+        .label = Text::tr("Clip"),
+        .create = createRecord<StateClip>,
+        .fields = {
+            field(&StateClip::state, {.key = "state",
+                                      .label = Text::tr("State"),
+                                      .help = Text::tr("The state in which the clip plays."),
+                                      .choices = unitStateChoices()}),
+            field(&StateClip::weight,
+                  {.key = "weight",
+                   .label = Text::tr("Weight"),
+                   .help = Text::tr("How often it is chosen among the clips of its state."),
+                   .range = {0, 1'000'000}}),
+        }};
+    return type;
+}
+
+const RecordType& UnitTemplate::recordType() {
+    static const RecordType type{
+        .element = "unit",
+        .label = Text::tr("Unit"),
+        .pluralLabel = Text::tr("Units"),
+        .create = createRecord<UnitTemplate>,
+        .fields = withTraitFields(
+            {field(&UnitTemplate::base,
+                   {.key = "base",
+                    .label = Text::tr("Based on"),
+                    .help = Text::tr("Another unit, which supplies every field not set here."),
+                    .whenUnset = Text::tr("Nothing")})}),
+        .childTypes = {&StateClip::recordType()},
+        .baseField = "base",
+        .check = checkTemplate};
+    return type;
+}
+
+std::vector<const StateClip*> listedClips(const Record& unit, const Record& project) {
+    std::optional<QString> model;
+    for (const Record* each : lineage(unit, project)) {
+        const auto& named = dynamic_cast<const UnitTraits&>(*each).model;
+        if (named.isSet() && model.value_or(named->name) != named->name) {
+            break;
+        }
+        model = named.isSet() ? named->name : model;
+        if (auto clips = each->all<StateClip>(); !clips.empty()) {
+            return clips;
+        }
+    }
+    return {};
+}
+
+} // namespace sandtable

@@ -1,0 +1,174 @@
+#include "model/units/unit_traits.h"
+
+#include "model/core/text.h"
+
+#include <cmath>
+
+namespace sandtable {
+namespace {
+
+std::vector<Field> movementFields() {
+    return {
+        field(&UnitTraits::speed, {.key = "speed",
+                                   .label = Text::tr("Speed"),
+                                   .help = Text::tr("Ground speed when running."),
+                                   .unit = Text::tr("m/s"),
+                                   .range = {0, 1000},
+                                   .step = 0.1}),
+        field(&UnitTraits::turnRate, {.key = "turnRate",
+                                      .label = Text::tr("Turn rate"),
+                                      .help = Text::tr("The fastest turn."),
+                                      .unit = Text::tr("°/s"),
+                                      .range = {0, 100'000},
+                                      .step = 10}),
+        field(&UnitTraits::isStatic, {.key = "static",
+                                      .label = Text::tr("Static"),
+                                      .help = Text::tr("Turns and shoots, but never moves.")}),
+        field(&UnitTraits::pursue,
+              {.key = "pursue",
+               .label = Text::tr("Pursue"),
+               .help = Text::tr("After a first target, or at the terrain's edge, heads for the "
+                                "nearest enemy at any distance.")}),
+        field(&UnitTraits::sidestep,
+              {.key = "sidestep",
+               .label = Text::tr("Sidestep"),
+               .help = Text::tr("How hard it veers round a friend in its way; 0 turns this off."),
+               .unit = Text::tr("°·m"),
+               .range = {0, 100'000}}),
+    };
+}
+
+std::vector<Field> combatFields() {
+    return {
+        field(&UnitTraits::sight, {.key = "sight",
+                                   .label = Text::tr("Sight"),
+                                   .help = Text::tr("Enemies beyond this go unnoticed."),
+                                   .unit = Text::tr("m"),
+                                   .range = {0, 1'000'000}}),
+        field(&UnitTraits::range,
+              {.key = "range",
+               .label = Text::tr("Range"),
+               .help = Text::tr("Attacks within this distance, measured between centres."),
+               .unit = Text::tr("m"),
+               .range = {0, 1'000'000}}),
+        field(&UnitTraits::retarget,
+              {.key = "retarget",
+               .label = Text::tr("Retarget"),
+               .help = Text::tr("How often the target is chosen afresh; 0 is every frame."),
+               .unit = Text::tr("s"),
+               .range = {0, 3600},
+               .step = 0.05}),
+        field(&UnitTraits::damage, {.key = "damage",
+                                    .label = Text::tr("Damage"),
+                                    .help = Text::tr("The health that one hit takes."),
+                                    .range = {0, 1'000'000'000},
+                                    .step = 0.1}),
+        field(&UnitTraits::fireRate, {.key = "fireRate",
+                                      .label = Text::tr("Fire rate"),
+                                      .help = Text::tr("Shots or blows a second; 0 never fires."),
+                                      .unit = Text::tr("1/s"),
+                                      .range = {0, 1000},
+                                      .step = 0.1}),
+        field(&UnitTraits::fireJitter,
+              {.key = "fireJitter",
+               .label = Text::tr("Fire jitter"),
+               .help = Text::tr("Each unit's own rate differs by up to this much."),
+               .unit = Text::tr("1/s"),
+               .range = {0, 1000},
+               .step = 0.05}),
+        field(&UnitTraits::shotSpeed, {.key = "shotSpeed",
+                                       .label = Text::tr("Shot speed"),
+                                       .help = Text::tr("How fast a shot flies."),
+                                       .unit = Text::tr("m/s"),
+                                       .range = {0.01, 100'000}}),
+        field(&UnitTraits::shotLife, {.key = "shotLife",
+                                      .label = Text::tr("Shot life"),
+                                      .help = Text::tr("How long a shot flies if it hits nothing."),
+                                      .unit = Text::tr("s"),
+                                      .range = {0, 600},
+                                      .step = 0.05}),
+        field(&UnitTraits::spread, {.key = "spread",
+                                    .label = Text::tr("Spread"),
+                                    .help = Text::tr("The half-angle of the cone of fire."),
+                                    .unit = Text::tr("°"),
+                                    .range = {0, 90},
+                                    .step = 0.5}),
+        field(&UnitTraits::tracer,
+              {.key = "tracer",
+               .label = Text::tr("Tracer"),
+               .help = Text::tr("Whether shots are drawn. Melee is a short, invisible shot.")}),
+    };
+}
+
+std::vector<Field> bodyFields() {
+    return {
+        field(&UnitTraits::model, {.key = "model",
+                                   .label = Text::tr("Model"),
+                                   .help = Text::tr("What it looks like."),
+                                   .whenUnset = Text::tr("Stand-in figure")}),
+        field(&UnitTraits::health, {.key = "health",
+                                    .label = Text::tr("Health"),
+                                    .help = Text::tr("The damage that kills it."),
+                                    .range = {0.001, 1'000'000'000},
+                                    .step = 0.5}),
+        field(&UnitTraits::bodyRadius,
+              {.key = "bodyRadius",
+               .label = Text::tr("Body radius"),
+               .help = Text::tr("The radius of the upright body that is pushed and hit."),
+               .unit = Text::tr("m"),
+               .range = {0.01, 100},
+               .step = 0.05}),
+        field(&UnitTraits::bodyHeight,
+              {.key = "bodyHeight",
+               .label = Text::tr("Body height"),
+               .help = Text::tr("The height of the upright body that is hit."),
+               .unit = Text::tr("m"),
+               .range = {0.01, 1000},
+               .step = 0.1}),
+        field(&UnitTraits::tilt,
+              {.key = "tilt",
+               .label = Text::tr("Tilt"),
+               .help = Text::tr("How far it leans with the ground: 0 stays upright, 1 fully."),
+               .range = {0, 1},
+               .step = 0.05}),
+        field(&UnitTraits::variation,
+              {.key = "variation",
+               .label = Text::tr("Variation"),
+               .help = Text::tr("The share by which speed and size differ between units."),
+               .range = {0, 0.9},
+               .step = 0.01}),
+    };
+}
+
+} // namespace
+
+std::vector<Field> withTraitFields(std::vector<Field> own) {
+    const auto add = [&](const QString& group, std::vector<Field> rows) {
+        for (Field& row : rows) {
+            row.group = group;
+            row.inherited = true;
+            own.push_back(std::move(row));
+        }
+    };
+    add(Text::tr("Movement"), movementFields());
+    add(Text::tr("Body"), bodyFields());
+    add(Text::tr("Combat"), combatFields());
+    return own;
+}
+
+void checkTraits(RecordId record, const UnitTraits& own, const UnitTraits& all,
+                 Diagnostics& problems) {
+    const bool decidedHere = own.range.isSet() || own.shotSpeed.isSet() || own.shotLife.isSet();
+    const double reach = *all.shotSpeed * *all.shotLife;
+    if (decidedHere && reach < *all.range) {
+        const QString life = numberText(std::ceil(*all.range / *all.shotSpeed * 110) / 100);
+        problems.push_back(warningAt(
+            record, "shotLife",
+            Text::tr("shots fly %1 m, short of the range of %2 m, so distant targets are never "
+                     "hit; raise shotSpeed or shotLife")
+                .arg(QString::number(reach), numberText(*all.range)),
+            Fix{Text::tr("Use %1").arg(life), life}));
+    }
+}
+
+} // namespace sandtable

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "model/assets/model_record.h"
+#include "model/core/field.h"
+
+namespace sandtable {
+
+/// The fields that a unit template has and a placement may override.
+struct UnitTraits {
+    Setting<Reference<ModelRecord>> model;
+
+    Setting<double> speed{4};
+    Setting<double> turnRate{360};
+    Setting<bool> isStatic{false};
+    Setting<bool> pursue{true};
+    Setting<double> sidestep{30};
+
+    Setting<double> sight{40};
+    Setting<double> range{15};
+    Setting<double> retarget{0.25};
+    Setting<double> damage{1};
+    Setting<double> fireRate{1};
+    Setting<double> fireJitter{0.2};
+    Setting<double> shotSpeed{60};
+    Setting<double> shotLife{0.5};
+    Setting<double> spread{2};
+    Setting<bool> tracer{true};
+
+    Setting<double> health{1};
+    Setting<double> bodyRadius{0.4};
+    Setting<double> bodyHeight{1.8};
+    Setting<double> tilt{1};
+    Setting<double> variation{0};
+};
+
+/// A record's own rows, followed by those of `UnitTraits`.
+std::vector<Field> withTraitFields(std::vector<Field> own);
+
+/// Warns of shots that fall short. `own` is the record's traits, `all` those with the inherited.
+void checkTraits(RecordId record, const UnitTraits& own, const UnitTraits& all,
+                 Diagnostics& problems);
+
+} // namespace sandtable

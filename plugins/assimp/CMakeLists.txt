@@ -1,0 +1,2 @@
+find_package(assimp REQUIRED)
+sandtable_plugin(assimp assimp::assimp)

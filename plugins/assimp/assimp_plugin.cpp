@@ -1,0 +1,54 @@
+#include "plugins/assimp/assimp_plugin.h"
+
+#include "model/core/text.h"
+#include "plugins/assimp/qt_io_system.h"
+#include "plugins/assimp/scene_reader.h"
+
+#include <assimp/Importer.hpp>
+#include <assimp/config.h>
+#include <assimp/postprocess.h>
+#include <assimp/scene.h>
+
+#include <QFileInfo>
+
+namespace sandtable::assimp {
+namespace {
+
+QStringList extensions() {
+    return {"glb", "gltf", "fbx", "obj", "dae"};
+}
+
+bool recognises(const QString& path, const QByteArray& head) {
+    const bool isGltf = head.startsWith("glTF") || head.contains("\"asset\"");
+    const bool isFbx = head.startsWith("Kaydara FBX") || head.contains("FBXHeaderExtension");
+    // OBJ has no signature, and for a damaged file Assimp can say more than "unknown".
+    return isGltf || isFbx || head.contains("<COLLADA") ||
+           extensions().contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
+}
+
+Result<LoadedModel> readModel(const QString& path) {
+    Assimp::Importer importer;
+    importer.SetIOHandler(new QtIoSystem); // The importer owns it.
+    importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, false);
+    importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
+    const aiScene* scene = importer.ReadFile(
+        path.toStdString(), aiProcess_Triangulate | aiProcess_GenNormals | aiProcess_FlipUVs);
+    if (!scene || !scene->mRootNode) {
+        return failure(Text::tr("the model is damaged or incomplete (%1); export or copy it again")
+                           .arg(QString::fromUtf8(importer.GetErrorString()).simplified()),
+                       path);
+    }
+    return readScene(*scene, path);
+}
+
+} // namespace
+
+std::vector<Format> Plugin::formats() const {
+    return {{.name = "assimp",
+             .label = Text::tr("3D models"),
+             .extensions = extensions(),
+             .recognises = recognises,
+             .readModel = readModel}};
+}
+
+} // namespace sandtable::assimp

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "model/formats/format.h"
+
+#include <QObject>
+
+namespace sandtable::assimp {
+
+/// Imports glTF, FBX, OBJ and Collada models through Assimp.
+class Plugin : public QObject, public FormatPlugin {
+    Q_OBJECT
+    Q_PLUGIN_METADATA(IID "org.sandtable.FormatPlugin/1")
+    Q_INTERFACES(sandtable::FormatPlugin)
+
+public:
+    [[nodiscard]] std::vector<Format> formats() const override;
+};
+
+} // namespace sandtable::assimp

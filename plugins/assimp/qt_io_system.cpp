@@ -1,0 +1,64 @@
+#include "plugins/assimp/qt_io_system.h"
+
+#include "model/core/files.h"
+
+#include <assimp/IOStream.hpp>
+
+#include <QFile>
+#include <QUrl>
+
+namespace sandtable::assimp {
+namespace {
+
+/// glTF percent-encodes the files that it refers to, and Assimp passes them on as they are.
+QString pathOnDisk(const char* path) {
+    const QString plain = QString::fromUtf8(path);
+    return QFile::exists(plain) ? plain : QUrl::fromPercentEncoding(path);
+}
+
+class FileStream : public Assimp::IOStream {
+public:
+    explicit FileStream(const QString& path) : m_file(path) {}
+
+    bool open() { return checkReadable(m_file.fileName()) && m_file.open(QIODevice::ReadOnly); }
+
+    size_t Read(void* buffer, size_t size, size_t count) override {
+        const qint64 read =
+            m_file.read(static_cast<char*>(buffer), static_cast<qint64>(size * count));
+        return read > 0 ? static_cast<size_t>(read) / size : 0;
+    }
+    size_t Write(const void* /*buffer*/, size_t /*size*/, size_t /*count*/) override { return 0; }
+
+    aiReturn Seek(size_t offset, aiOrigin origin) override {
+        const qint64 base = origin == aiOrigin_SET   ? 0
+                            : origin == aiOrigin_CUR ? m_file.pos()
+                                                     : m_file.size();
+        const qint64 position = base + static_cast<qint64>(offset);
+        return position >= 0 && position <= m_file.size() && m_file.seek(position)
+                   ? aiReturn_SUCCESS
+                   : aiReturn_FAILURE;
+    }
+    [[nodiscard]] size_t Tell() const override { return m_file.pos(); }
+    [[nodiscard]] size_t FileSize() const override { return m_file.size(); }
+    void Flush() override {}
+
+private:
+    QFile m_file;
+};
+
+} // namespace
+
+bool QtIoSystem::Exists(const char* path) const {
+    return QFile::exists(pathOnDisk(path));
+}
+
+Assimp::IOStream* QtIoSystem::Open(const char* path, const char* /*mode*/) {
+    auto stream = std::make_unique<FileStream>(pathOnDisk(path));
+    return stream->open() ? stream.release() : nullptr;
+}
+
+void QtIoSystem::Close(Assimp::IOStream* stream) {
+    delete stream;
+}
+
+} // namespace sandtable::assimp

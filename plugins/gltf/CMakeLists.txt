@@ -1,0 +1,2 @@
+find_package(TinyGLTF REQUIRED)
+sandtable_plugin(gltf TinyGLTF::TinyGLTF)

@@ -1,0 +1,150 @@
+#include "plugins/gltf/battle_writer.h"
+
+#include "model/core/color.h"
+#include "model/core/text.h"
+#include "model/simulation/stance.h"
+#include "model/terrain/terrain_mesh.h"
+#include "plugins/gltf/figure_writer.h"
+#include "plugins/gltf/node_keys.h"
+
+#include <map>
+
+namespace sandtable::gltf {
+namespace {
+
+/// A unit in the file, and the keys gathered for it so far.
+struct Actor {
+    UnitNumber unit;
+    const FigureWriter* figure;
+    NodeKeys root;
+    std::vector<NodeKeys> joints{}; ///< In the order of `FigureWriter::nodesInUse`.
+};
+
+Result<std::vector<const Army*>> chosenArmies(const ExportJob& job) {
+    std::vector<const Army*> armies;
+    if (job.only && !dynamic_cast<const Placement*>(job.only) &&
+        !dynamic_cast<const Team*>(job.only)) {
+        return failure(Text::tr("gltf can export a placement or a team alone, but not a %1")
+                           .arg(job.only->type().element));
+    }
+    for (const Army& army : job.battle->armies) {
+        if (!job.only || job.only->id == army.placement ||
+            job.only->id == job.battle->sides[army.side].team) {
+            armies.push_back(&army);
+        }
+    }
+    return armies;
+}
+
+class BattleWriter {
+public:
+    explicit BattleWriter(const ExportJob& job) : m_job(job), m_battle(*job.battle) {}
+
+    void addTerrain() {
+        constexpr int mostSpans = 1024;
+        tinygltf::Primitive ground = m_file.addPrimitive(terrainMesh(m_battle.ground, mostSpans));
+        ground.material = m_file.addMaterial("terrain", glm::vec4(1), std::nullopt);
+        const int node = m_file.addNode("terrain", Transform(), std::nullopt);
+        m_file.node(node).mesh = m_file.addMesh("terrain", {ground});
+    }
+
+    void addArmy(const Army& army, const Frame& first) {
+        if (army.count == 0) {
+            return;
+        }
+        const Side& side = m_battle.sides[army.side];
+        FigureWriter& figure =
+            m_figures.try_emplace(army.look.figure.get(), m_file, *army.look.figure).first->second;
+        const int mesh = figure.meshFor(side.name, linearColor(side.color));
+        // A millimetre, in the model's own units.
+        const float nearEnough = 0.001F / army.look.scale;
+        for (UnitNumber unit = army.firstUnit; unit < army.firstUnit + army.count; ++unit) {
+            const QString number = QString::number(unit);
+            const int root =
+                m_file.addNode("unit_" + number, stanceOf(m_battle, first, unit), std::nullopt);
+            m_file.node(root).extras = tinygltf::Value(
+                tinygltf::Value::Object{{"placement", tinygltf::Value(army.name.toStdString())},
+                                        {"team", tinygltf::Value(side.name.toStdString())}});
+            Actor actor{unit, &figure, NodeKeys(root, 0.001F)};
+            const Pose pose = poseOf(m_battle, first, unit, figure.rest());
+            for (const int joint : figure.addBody(root, "body_" + number, mesh, pose)) {
+                actor.joints.emplace_back(joint, nearEnough);
+            }
+            m_actors.push_back(std::move(actor));
+        }
+    }
+
+    void addKeys(const Frame& frame) {
+        for (Actor& actor : m_actors) {
+            actor.root.add(stanceOf(m_battle, frame, actor.unit));
+            const Pose pose = poseOf(m_battle, frame, actor.unit, actor.figure->rest());
+            for (std::size_t joint = 0; joint < actor.joints.size(); ++joint) {
+                actor.joints[joint].add(pose[actor.figure->nodesInUse()[joint]]);
+            }
+        }
+    }
+
+    Status finish(QIODevice& stream) {
+        AnimationWriter animation(m_file, *m_battle.project->fps);
+        for (Actor& actor : m_actors) {
+            // Every root is keyed to the end, so that the animation lasts as long as the battle.
+            actor.root.write(animation, m_job.frames.count() > 1);
+            for (NodeKeys& joint : actor.joints) {
+                joint.write(animation, false);
+            }
+        }
+        animation.finish("battle");
+        return m_file.write(stream, m_job.target);
+    }
+
+private:
+    const ExportJob& m_job;
+    const Battle& m_battle;
+    GltfFile m_file;
+    std::map<const Figure*, FigureWriter> m_figures;
+    std::vector<Actor> m_actors;
+};
+
+} // namespace
+
+const RecordType& Options::recordType() {
+    static const RecordType type{
+        .element = "gltf",
+        .label = Text::tr("glTF options"),
+        .create = createRecord<Options>,
+        .fields = {field(&Options::terrain, {.key = "terrain",
+                                             .label = Text::tr("Terrain"),
+                                             .help = Text::tr("Whether the ground is included.")})},
+        .single = true};
+    return type;
+}
+
+Status writeBattle(const ExportJob& job, OutputFiles& output) {
+    const Result<std::vector<const Army*>> armies = chosenArmies(job);
+    if (!armies) {
+        return Failure(armies.error());
+    }
+    const Result<QIODevice*> stream = output.open(job.target);
+    if (!stream) {
+        return Failure(stream.error());
+    }
+    BattleWriter writer(job);
+    if (*static_cast<const Options&>(*job.options).terrain) {
+        writer.addTerrain();
+    }
+    for (int number = job.frames.first; number <= job.frames.last; ++number) {
+        const Result<const Frame*> frame = job.frameAt(number);
+        if (!frame) {
+            return Failure(frame.error());
+        }
+        if (number == job.frames.first) {
+            for (const Army* army : *armies) {
+                writer.addArmy(*army, **frame);
+            }
+        }
+        writer.addKeys(**frame);
+    }
+    return writer.finish(**stream);
+}
+
+} // namespace sandtable::gltf

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "model/assets/figure.h"
+#include "plugins/gltf/gltf_file.h"
+
+#include <map>
+
+namespace sandtable::gltf {
+
+/// Writes a figure's geometry and textures once, and then a skeleton for each unit that wears it.
+/// glTF ignores the transform of a skinned node, so units cannot share a skeleton.
+class FigureWriter {
+public:
+    FigureWriter(GltfFile& file, const Figure& figure);
+
+    /// The figure's mesh in a team's colour, written the first time that it is asked for.
+    int meshFor(const QString& team, glm::vec3 teamColor);
+
+    /// Adds a skeleton in that pose, and the mesh, under `root`.
+    /// Returns the file's node for each of `nodesInUse`.
+    std::vector<int> addBody(int root, const QString& name, int mesh, const Pose& pose);
+
+    /// The model's nodes that are bones or lie above one, parents first.
+    [[nodiscard]] const std::vector<int>& nodesInUse() const { return m_nodesInUse; }
+    [[nodiscard]] const Pose& rest() const { return m_rest; }
+
+private:
+    void addPrimitives();
+
+    GltfFile& m_file;
+    const Figure& m_figure;
+    Pose m_rest;
+    std::vector<int> m_nodesInUse;
+    std::vector<tinygltf::Primitive> m_primitives;
+    std::map<int, int> m_textures; ///< From the model's index to the file's.
+    int m_inverseBinds = 0;
+    std::map<QString, int> m_meshOfTeam;
+};
+
+} // namespace sandtable::gltf

@@ -1,0 +1,154 @@
+#include "plugins/gltf/gltf_file.h"
+
+#include "model/core/bounds.h"
+#include "model/core/text.h"
+
+#include <QBuffer>
+#include <ostream>
+
+namespace sandtable::gltf {
+namespace {
+
+/// Lets tinygltf write to a Qt stream, which keeps any error for its owner to report.
+class DeviceBuffer : public std::streambuf {
+public:
+    explicit DeviceBuffer(QIODevice& device) : m_device(device) {}
+
+protected:
+    std::streamsize xsputn(const char* data, std::streamsize size) override {
+        m_device.write(data, size);
+        return size;
+    }
+    int_type overflow(int_type character) override {
+        m_device.putChar(traits_type::to_char_type(character));
+        return character;
+    }
+
+private:
+    QIODevice& m_device;
+};
+
+std::vector<double> numbers(glm::vec3 vector) {
+    return {vector.x, vector.y, vector.z};
+}
+
+} // namespace
+
+GltfFile::GltfFile() {
+    m_model.asset.generator = "Sandtable";
+    m_model.buffers.emplace_back();
+    m_model.scenes.emplace_back();
+    m_model.defaultScene = 0;
+}
+
+int GltfFile::addView(const void* data, std::size_t bytes, int target) {
+    std::vector<unsigned char>& buffer = m_model.buffers.front().data;
+    tinygltf::BufferView view;
+    view.buffer = 0;
+    view.byteOffset = buffer.size();
+    view.byteLength = bytes;
+    view.target = target;
+    const auto* first = static_cast<const unsigned char*>(data);
+    buffer.insert(buffer.end(), first, first + bytes);
+    buffer.resize((buffer.size() + 3) / 4 * 4);
+    return pushIndexed(m_model.bufferViews, view);
+}
+
+int GltfFile::addAccessor(const void* data, std::size_t bytes, std::size_t count, int type,
+                          int component, int target) {
+    tinygltf::Accessor accessor;
+    accessor.bufferView = addView(data, bytes, target);
+    accessor.count = count;
+    accessor.type = type;
+    accessor.componentType = component;
+    return pushIndexed(m_model.accessors, accessor);
+}
+
+tinygltf::Primitive GltfFile::addPrimitive(const Mesh& mesh) {
+    tinygltf::Primitive primitive;
+    primitive.mode = TINYGLTF_MODE_TRIANGLES;
+    primitive.indices =
+        addAccessor(mesh.indices, TINYGLTF_TYPE_SCALAR, TINYGLTF_TARGET_ELEMENT_ARRAY_BUFFER);
+    const auto addAttribute = [&](const char* name, const auto& values, int type) {
+        if (!values.empty()) {
+            primitive.attributes[name] = addAccessor(values, type, TINYGLTF_TARGET_ARRAY_BUFFER);
+        }
+    };
+    addAttribute("POSITION", mesh.positions, TINYGLTF_TYPE_VEC3);
+    Bounds bounds;
+    for (const glm::vec3 position : mesh.positions) {
+        bounds.add(position);
+    }
+    m_model.accessors.back().minValues = numbers(bounds.low);
+    m_model.accessors.back().maxValues = numbers(bounds.high);
+    addAttribute("NORMAL", mesh.normals, TINYGLTF_TYPE_VEC3);
+    addAttribute("TEXCOORD_0", mesh.uvs, TINYGLTF_TYPE_VEC2);
+    addAttribute("COLOR_0", mesh.colors, TINYGLTF_TYPE_VEC3);
+    return primitive;
+}
+
+int GltfFile::addMesh(const QString& name, std::vector<tinygltf::Primitive> primitives) {
+    tinygltf::Mesh mesh;
+    mesh.name = name.toStdString();
+    mesh.primitives = std::move(primitives);
+    return pushIndexed(m_model.meshes, mesh);
+}
+
+int GltfFile::addTexture(const QImage& image) {
+    QBuffer png;
+    image.save(&png, "PNG");
+    tinygltf::Image stored;
+    stored.mimeType = "image/png";
+    stored.bufferView = addView(png.data().constData(), png.data().size(), 0);
+    tinygltf::Texture texture;
+    texture.source = pushIndexed(m_model.images, stored);
+    return pushIndexed(m_model.textures, texture);
+}
+
+int GltfFile::addMaterial(const QString& name, glm::vec4 color, std::optional<int> texture) {
+    tinygltf::Material material;
+    material.name = name.toStdString();
+    material.doubleSided = true;
+    material.emissiveFactor = {0, 0, 0};
+    material.pbrMetallicRoughness.baseColorFactor = {color.r, color.g, color.b, color.a};
+    material.pbrMetallicRoughness.baseColorTexture.index = texture.value_or(-1);
+    material.pbrMetallicRoughness.metallicFactor = 0;
+    return pushIndexed(m_model.materials, material);
+}
+
+int GltfFile::addNode(const QString& name, const Transform& transform, std::optional<int> parent) {
+    const glm::quat& rotation = transform.rotation;
+    tinygltf::Node added;
+    added.name = name.toStdString();
+    added.translation = numbers(transform.translation);
+    added.rotation = {rotation.x, rotation.y, rotation.z, rotation.w};
+    added.scale = numbers(transform.scale);
+    const int index = pushIndexed(m_model.nodes, added);
+    (parent ? node(*parent).children : m_model.scenes.front().nodes).push_back(index);
+    return index;
+}
+
+Status GltfFile::write(QIODevice& stream, const QString& path) {
+    if (m_model.nodes.empty()) {
+        return failure(Text::tr("there is nothing to export; add an army or include the terrain"),
+                       path);
+    }
+    // A GLB counts its length in 32 bits. No entry of its JSON takes more than this allowance.
+    constexpr std::size_t allowancePerEntry = 400;
+    const std::size_t bytes = m_model.buffers.front().data.size() +
+                              allowancePerEntry * (m_model.nodes.size() + m_model.accessors.size());
+    if (bytes >= std::size_t{1} << 32) {
+        return failure(Text::tr("the file would pass glTF's limit of 4 GiB; export fewer frames or "
+                                "fewer units"),
+                       path);
+    }
+    DeviceBuffer buffer(stream);
+    std::ostream output(&buffer);
+    const bool isBinary = !path.endsWith(".gltf", Qt::CaseInsensitive);
+    if (!tinygltf::TinyGLTF().WriteGltfSceneToStream(&m_model, output, false, isBinary)) {
+        return failure(Text::tr("the glTF could not be written"), path);
+    }
+    return {};
+}
+
+} // namespace sandtable::gltf

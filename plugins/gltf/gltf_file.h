@@ -1,0 +1,62 @@
+#pragma once
+
+#include "model/assets/pose.h"
+#include "model/core/result.h"
+
+#include <tiny_gltf.h>
+
+#include <QIODevice>
+
+namespace sandtable::gltf {
+
+/// A glTF file being put together, with one scene and one buffer. What is added returns its index.
+class GltfFile {
+public:
+    GltfFile();
+
+    /// `target` is the kind of GPU buffer for vertex data, and 0 for other data.
+    template <class T> int addAccessor(const std::vector<T>& values, int type, int target = 0) {
+        return addAccessor(values.data(), values.size() * sizeof(T), values.size(), type,
+                           componentType<T>(), target);
+    }
+
+    /// Its positions, normals, texture coordinates, colours and indices.
+    tinygltf::Primitive addPrimitive(const Mesh& mesh);
+    int addMesh(const QString& name, std::vector<tinygltf::Primitive> primitives);
+    int addTexture(const QImage& image);
+    int addMaterial(const QString& name, glm::vec4 color, std::optional<int> texture);
+
+    /// A node without a parent goes into the scene.
+    int addNode(const QString& name, const Transform& transform, std::optional<int> parent);
+
+    tinygltf::Node& node(int index) { return m_model.nodes[index]; }
+    tinygltf::Model& model() { return m_model; }
+
+    /// Writes JSON if the path ends in .gltf, and binary otherwise. Either is self-contained.
+    Status write(QIODevice& stream, const QString& path);
+
+private:
+    template <class T> static constexpr int componentType() {
+        if constexpr (std::is_same_v<T, std::uint32_t>) {
+            return TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT;
+        } else if constexpr (std::is_same_v<T, glm::u16vec4>) {
+            return TINYGLTF_COMPONENT_TYPE_UNSIGNED_SHORT;
+        } else {
+            return TINYGLTF_COMPONENT_TYPE_FLOAT;
+        }
+    }
+
+    int addView(const void* data, std::size_t bytes, int target);
+    int addAccessor(const void* data, std::size_t bytes, std::size_t count, int type, int component,
+                    int target);
+
+    tinygltf::Model m_model;
+};
+
+/// Appends an item and returns its index.
+template <class T> int pushIndexed(std::vector<T>& list, T item) {
+    list.push_back(std::move(item));
+    return static_cast<int>(list.size()) - 1;
+}
+
+} // namespace sandtable::gltf

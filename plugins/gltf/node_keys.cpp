@@ -1,0 +1,63 @@
+#include "plugins/gltf/node_keys.h"
+
+namespace sandtable::gltf {
+namespace {
+
+constexpr float rotationTolerance = 0.001F; // On each part of a quaternion: 0.25° at the worst.
+constexpr float scaleTolerance = 0.001F;
+
+} // namespace
+
+void AnimationWriter::addChannel(int node, const char* property, const std::vector<int>& frames,
+                                 int values) {
+    std::vector<float> times;
+    times.reserve(frames.size());
+    for (const int frame : frames) {
+        times.push_back(static_cast<float>(frame / m_fps));
+    }
+    tinygltf::AnimationSampler sampler;
+    sampler.output = values;
+    sampler.input = m_file.addAccessor(times, TINYGLTF_TYPE_SCALAR);
+    m_file.model().accessors.back().minValues = {times.front()};
+    m_file.model().accessors.back().maxValues = {times.back()};
+
+    tinygltf::AnimationChannel channel;
+    channel.sampler = pushIndexed(m_animation.samplers, sampler);
+    channel.target_node = node;
+    channel.target_path = property;
+    m_animation.channels.push_back(channel);
+}
+
+void AnimationWriter::finish(const char* name) {
+    if (!m_animation.channels.empty()) {
+        m_animation.name = name;
+        m_file.model().animations.push_back(std::move(m_animation));
+    }
+}
+
+NodeKeys::NodeKeys(int node, float tolerance)
+    : m_node(node), m_translation(tolerance), m_rotation(rotationTolerance),
+      m_scale(scaleTolerance) {}
+
+void NodeKeys::add(const Transform& transform) {
+    const glm::quat& turn = transform.rotation;
+    const glm::vec4 rotation(turn.x, turn.y, turn.z, turn.w);
+    m_translation.add(transform.translation);
+    // Of a rotation's two spellings, the one nearer the last makes players turn the short way.
+    m_rotation.add(glm::dot(rotation, m_rotation.last()) < 0 ? -rotation : rotation);
+    m_scale.add(transform.scale);
+}
+
+void NodeKeys::write(AnimationWriter& animation, bool alwaysKeyPosition) {
+    const auto writeChannel = [&](const char* property, auto& keys, bool always) {
+        if (keys.hasMoved() || always) {
+            keys.finish();
+            animation.addChannel(m_node, property, keys);
+        }
+    };
+    writeChannel("translation", m_translation, alwaysKeyPosition);
+    writeChannel("rotation", m_rotation, false);
+    writeChannel("scale", m_scale, false);
+}
+
+} // namespace sandtable::gltf

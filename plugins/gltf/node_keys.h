@@ -1,0 +1,48 @@
+#pragma once
+
+#include "plugins/gltf/gltf_file.h"
+#include "plugins/gltf/thinned_keys.h"
+
+namespace sandtable::gltf {
+
+/// Gathers channels into one animation of a file.
+class AnimationWriter {
+public:
+    AnimationWriter(GltfFile& file, double fps) : m_file(file), m_fps(fps) {}
+
+    template <class Vector>
+    void addChannel(int node, const char* property, const ThinnedKeys<Vector>& keys) {
+        const int type = Vector::length() == 4 ? TINYGLTF_TYPE_VEC4 : TINYGLTF_TYPE_VEC3;
+        addChannel(node, property, keys.frames, m_file.addAccessor(keys.values, type));
+    }
+
+    /// Adds the animation to the file, unless nothing moves.
+    void finish(const char* name);
+
+private:
+    void addChannel(int node, const char* property, const std::vector<int>& frames, int values);
+
+    GltfFile& m_file;
+    double m_fps;
+    tinygltf::Animation m_animation;
+};
+
+/// The motion of one node of the file, taken a frame at a time.
+class NodeKeys {
+public:
+    /// `tolerance` is how far its position may stray, in its parent's units.
+    NodeKeys(int node, float tolerance);
+
+    void add(const Transform& transform);
+
+    /// Writes the properties that change, and the position even if it does not when asked to.
+    void write(AnimationWriter& animation, bool alwaysKeyPosition);
+
+private:
+    int m_node;
+    ThinnedKeys<glm::vec3> m_translation;
+    ThinnedKeys<glm::vec4> m_rotation;
+    ThinnedKeys<glm::vec3> m_scale;
+};
+
+} // namespace sandtable::gltf

@@ -1,0 +1,24 @@
+# Everything here is compiled into the program, which therefore runs from anywhere.
+
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+file(GLOB scripts CONFIGURE_DEPENDS examples/*.py)
+
+# The examples' assets are made by the scripts beside them.
+function(example_asset script output)
+  set(path ${CMAKE_CURRENT_BINARY_DIR}/examples/${output})
+  add_custom_command(OUTPUT ${path}
+    COMMAND ${CMAKE_COMMAND} -E make_directory ${CMAKE_CURRENT_BINARY_DIR}/examples
+    COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/examples/${script} ${path}
+    DEPENDS ${scripts})
+  set(generated ${generated} ${path} PARENT_SCOPE)
+endfunction()
+
+example_asset(make_soldier.py soldier.glb)
+example_asset(make_hills.py hills.png)
+
+file(GLOB written CONFIGURE_DEPENDS examples/*.sandtable icons/*.svg shaders/* theme/*)
+
+add_library(sandtable_resources OBJECT)
+target_link_libraries(sandtable_resources PRIVATE Qt6::Core)
+qt_add_resources(sandtable_resources written PREFIX / BASE ${CMAKE_CURRENT_SOURCE_DIR} FILES ${written})
+qt_add_resources(sandtable_resources generated PREFIX / BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${generated})

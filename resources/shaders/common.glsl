@@ -1,0 +1,29 @@
+// Goes before every shader. Lighting is worked out per vertex, which a software rasteriser can
+// afford, and fragments get colours as they are displayed.
+
+uniform mat4 viewProjectionMatrix;
+uniform vec3 eyePosition;
+
+const vec3 towardsSun = normalize(vec3(-0.55, 0.72, 0.42));
+const vec3 hazeColor = vec3(0.80, 0.86, 0.91);
+const vec3 selectionColor = vec3(1.0, 0.78, 0.25);
+
+// From a linear surface colour to a displayed one.
+vec3 lit(vec3 color, vec3 normal) {
+    vec3 sun = vec3(1.08, 1.0, 0.86) * max(dot(normal, towardsSun), 0.0);
+    vec3 ambient = mix(vec3(0.27, 0.27, 0.22), vec3(0.40, 0.46, 0.56), normal.y * 0.5 + 0.5);
+    return pow(color * (sun + ambient), vec3(1.0 / 2.2));
+}
+
+// How much haze lies before a point. It thins as the eye rises, so that overviews stay clear.
+float hazeAt(vec3 position) {
+    float depth = distance(position, eyePosition) / (420.0 + 22.0 * max(eyePosition.y, 0.0));
+    return 1.0 - exp(-depth);
+}
+
+// Moves a point towards the eye without moving it on the screen, so that it wins depth tests.
+vec4 projectNearer(vec3 position, float metres) {
+    vec3 toEye = eyePosition - position;
+    float share = min(0.5, metres / length(toEye) + 0.002);
+    return viewProjectionMatrix * vec4(position + toEye * share, 1.0);
+}

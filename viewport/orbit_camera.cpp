@@ -1,0 +1,93 @@
+#include "viewport/orbit_camera.h"
+
+#include "model/core/heading.h"
+
+#include <glm/geometric.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace sandtable {
+namespace {
+
+constexpr float nearestDistance = 1;
+constexpr float farthestDistance = 400'000;
+
+/// The columns point right, up and forward.
+glm::mat3 axesOf(const OrbitCamera& camera) {
+    const glm::vec3 forward = camera.forward();
+    const glm::vec3 right = glm::normalize(glm::cross(forward, {0, 1, 0}));
+    return {right, glm::cross(right, forward), forward};
+}
+
+/// With Y turned to point up.
+glm::vec2 upwards(QPointF pixels) {
+    return {pixels.x(), -pixels.y()};
+}
+
+QPointF middleOf(QSizeF view) {
+    return {view.width() / 2, view.height() / 2};
+}
+
+} // namespace
+
+std::optional<glm::vec3> Ray::atHeight(float y) const {
+    const float distance = (y - origin.y) / direction.y;
+    return distance > 0 && std::isfinite(distance) ? std::optional(at(distance)) : std::nullopt;
+}
+
+glm::vec3 OrbitCamera::forward() const {
+    const glm::vec2 dip = directionOf(pitch);
+    const glm::vec2 level = directionOf(heading) * dip.y;
+    return {level.x, -dip.x, level.y};
+}
+
+float OrbitCamera::pixelSize(float atDistance) const {
+    return 2 * std::tan(fieldOfView / 2 * radiansPerDegree) * atDistance /
+           static_cast<float>(std::max(1.0, view.height()));
+}
+
+Ray OrbitCamera::rayThrough(QPointF pixel) const {
+    const glm::vec3 local(upwards(pixel - middleOf(view)) * pixelSize(1), 1);
+    return {eye(), glm::normalize(axesOf(*this) * local)};
+}
+
+QPointF OrbitCamera::pixelOf(glm::vec3 point) const {
+    const glm::vec3 local = (point - eye()) * axesOf(*this);
+    return middleOf(view) + QPointF(local.x, -local.y) / pixelSize(local.z);
+}
+
+void OrbitCamera::orbit(QPointF pixels) {
+    constexpr float degreesPerPixel = 0.3F;
+    const glm::vec2 turn = upwards(pixels) * degreesPerPixel;
+    heading = wrapDegrees(heading - turn.x);
+    pitch = std::clamp(pitch - turn.y, 1.0F, 89.0F);
+}
+
+void OrbitCamera::pan(QPointF pixels) {
+    // Sliding along the ground keeps the focus on it, so that later orbits turn round what is seen.
+    const glm::vec2 slide = upwards(pixels) * pixelSize(distance);
+    const glm::vec2 ahead = directionOf(heading) / std::max(0.25F, directionOf(pitch).x);
+    focus -= axesOf(*this)[0] * slide.x + glm::vec3(ahead.x, 0, ahead.y) * slide.y;
+}
+
+void OrbitCamera::zoom(float factor, glm::vec3 anchor) {
+    const float next = std::clamp(distance * factor, nearestDistance, farthestDistance);
+    focus = anchor + (focus - anchor) * (next / distance);
+    distance = next;
+}
+
+void OrbitCamera::fit(const Bounds& bounds) {
+    constexpr float margin = 1.04F;
+    focus = bounds.centre();
+    const glm::vec2 halfView = glm::abs(upwards(middleOf(view))) * pixelSize(1);
+    distance = 5 * nearestDistance;
+    for (int corner = 0; corner < 8; ++corner) {
+        const glm::vec3 side(corner & 1, (corner >> 1) & 1, corner >> 2);
+        const glm::vec3 local = ((side - 0.5F) * bounds.size()) * axesOf(*this);
+        const glm::vec2 needed = glm::abs(glm::vec2(local)) * margin / halfView - local.z;
+        distance = std::max({distance, needed.x, needed.y});
+    }
+}
+
+} // namespace sandtable

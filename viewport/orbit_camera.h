@@ -1,0 +1,55 @@
+#pragma once
+
+#include "model/core/bounds.h"
+
+#include <glm/mat4x4.hpp>
+
+#include <QPointF>
+#include <QSizeF>
+#include <optional>
+
+namespace sandtable {
+
+struct Ray {
+    glm::vec3 origin;
+    glm::vec3 direction; ///< Of length 1.
+
+    [[nodiscard]] glm::vec3 at(float distance) const { return origin + direction * distance; }
+
+    /// Where it crosses the level plane at that height, if that lies ahead.
+    [[nodiscard]] std::optional<glm::vec3> atHeight(float y) const;
+};
+
+/// A camera that circles a point. Pixels count from the top left of a view of size `view`.
+struct OrbitCamera {
+    static constexpr float fieldOfView = 38; ///< Vertical, in degrees.
+
+    [[nodiscard]] glm::vec3 forward() const;
+    [[nodiscard]] glm::vec3 eye() const { return focus - forward() * distance; }
+    [[nodiscard]] Ray rayThrough(QPointF pixel) const;
+
+    /// Meaningless for a point behind the camera.
+    [[nodiscard]] QPointF pixelOf(glm::vec3 point) const;
+
+    /// The metres that a pixel spans at that distance.
+    [[nodiscard]] float pixelSize(float atDistance) const;
+
+    void orbit(QPointF pixels);
+
+    /// The scene follows the mouse.
+    void pan(QPointF pixels);
+
+    /// Scales the distance to the anchor, which stays under the same pixel.
+    void zoom(float factor, glm::vec3 anchor);
+
+    /// Keeps its direction, and moves so that the box just fills the view.
+    void fit(const Bounds& bounds);
+
+    glm::vec3 focus{0};
+    float heading = 62; ///< Where it looks, as units' headings go.
+    float pitch = 24;   ///< Degrees below the horizon.
+    float distance = 100;
+    QSizeF view{1280, 720};
+};
+
+} // namespace sandtable

@@ -1,0 +1,101 @@
+#include "viewport/scene/frame_graph.h"
+
+#include "viewport/scene/batch.h"
+
+#include <Qt3DRender/QCamera>
+#include <Qt3DRender/QCameraSelector>
+#include <Qt3DRender/QClearBuffers>
+#include <Qt3DRender/QFilterKey>
+#include <Qt3DRender/QNoDraw>
+#include <Qt3DRender/QRenderCapture>
+#include <Qt3DRender/QRenderPassFilter>
+#include <Qt3DRender/QRenderSettings>
+#include <Qt3DRender/QRenderSurfaceSelector>
+#include <Qt3DRender/QRenderTarget>
+#include <Qt3DRender/QRenderTargetOutput>
+#include <Qt3DRender/QRenderTargetSelector>
+#include <Qt3DRender/QSubtreeEnabler>
+#include <Qt3DRender/QTexture>
+#include <Qt3DRender/QViewport>
+
+#include <QWindow>
+
+namespace sandtable {
+namespace {
+
+using namespace Qt3DRender;
+
+QFrameGraphNode* addPass(QFrameGraphNode* parent, Pass pass) {
+    auto* key = new QFilterKey;
+    key->setName(passKey);
+    key->setValue(static_cast<int>(pass));
+    auto* filter = new QRenderPassFilter(parent);
+    filter->addMatch(key);
+    return filter;
+}
+
+/// Returns the last pass. There is no frustum culling: it would ignore where instances stand.
+QFrameGraphNode* addScenePasses(QFrameGraphNode* parent) {
+    auto* clear = new QClearBuffers(addPass(parent, Pass::Solid));
+    clear->setBuffers(QClearBuffers::DepthBuffer); // The sky fills whatever is left.
+    addPass(parent, Pass::Sky);
+    addPass(parent, Pass::Marks);
+    return addPass(parent, Pass::Strokes);
+}
+
+QAbstractTexture* attach(QRenderTarget* target, QRenderTargetOutput::AttachmentPoint point,
+                         QAbstractTexture::TextureFormat format) {
+    auto* texture = new QTexture2D(target);
+    texture->setFormat(format);
+    texture->setMinificationFilter(QAbstractTexture::Linear);
+    texture->setMagnificationFilter(QAbstractTexture::Linear);
+    auto* output = new QRenderTargetOutput;
+    output->setAttachmentPoint(point);
+    output->setTexture(texture);
+    target->addOutput(output);
+    return texture;
+}
+
+} // namespace
+
+FrameGraph::FrameGraph(Qt3DCore::QEntity* root, QObject* surface, QCamera* camera)
+    : m_surface(new QRenderSurfaceSelector) {
+    m_surface->setSurface(surface);
+    auto* view = new QCameraSelector(new QViewport(m_surface));
+    view->setCamera(camera);
+
+    m_draft = new QSubtreeEnabler(view);
+    addScenePasses(m_draft);
+
+    m_fine = new QSubtreeEnabler(view);
+    auto* selector = new QRenderTargetSelector(m_fine);
+    auto* target = new QRenderTarget(selector);
+    m_color = attach(target, QRenderTargetOutput::Color0, QAbstractTexture::RGBA8_UNorm);
+    m_depth = attach(target, QRenderTargetOutput::Depth, QAbstractTexture::D24);
+    selector->setTarget(target);
+    QFrameGraphNode* lastPass = addScenePasses(selector);
+    if (qobject_cast<QWindow*>(surface)) {
+        addPass(m_fine, Pass::Resolve);
+    } else {
+        m_capture = new QRenderCapture(lastPass);
+    }
+
+    auto* settings = new QRenderSettings;
+    settings->setActiveFrameGraph(m_surface);
+    settings->setRenderPolicy(QRenderSettings::Always); // We say when, by stepping the engine.
+    root->addComponent(settings);
+}
+
+void FrameGraph::setTarget(QSize pixels, Quality quality) {
+    m_draft->setEnabled(quality == Quality::Draft);
+    m_fine->setEnabled(quality == Quality::Fine);
+    if (quality == Quality::Fine) {
+        m_color->setSize(2 * pixels.width(), 2 * pixels.height());
+        m_depth->setSize(2 * pixels.width(), 2 * pixels.height());
+    }
+    if (m_capture) {
+        m_surface->setExternalRenderTargetSize(2 * pixels);
+    }
+}
+
+} // namespace sandtable

@@ -1,0 +1,82 @@
+#include "viewport/scene/material.h"
+
+#include "model/core/files.h"
+
+#include <Qt3DRender/QBlendEquation>
+#include <Qt3DRender/QBlendEquationArguments>
+#include <Qt3DRender/QCullFace>
+#include <Qt3DRender/QDepthTest>
+#include <Qt3DRender/QEffect>
+#include <Qt3DRender/QFilterKey>
+#include <Qt3DRender/QGraphicsApiFilter>
+#include <Qt3DRender/QMaterial>
+#include <Qt3DRender/QNoDepthMask>
+#include <Qt3DRender/QRenderPass>
+#include <Qt3DRender/QShaderProgram>
+#include <Qt3DRender/QTechnique>
+
+namespace sandtable {
+namespace {
+
+using namespace Qt3DRender;
+
+QByteArray sourceOf(const Shader& shader, const char* stage) {
+    QByteArray source = "#version 330 core\n";
+    for (const QString& define : shader.defines) {
+        source += "#define " + define.toLatin1() + '\n';
+    }
+    return source + readFile(":/shaders/common.glsl").value() +
+           readFile(":/shaders/" + shader.name + stage).value();
+}
+
+void addStates(QRenderPass& renderPass, Pass pass) {
+    auto* culling = new QCullFace; // Imported models are often one-sided sheets, or mirrored.
+    culling->setMode(QCullFace::NoCulling);
+    renderPass.addRenderState(culling);
+
+    auto* depth = new QDepthTest;
+    depth->setDepthFunction(pass == Pass::Resolve ? QDepthTest::Always : QDepthTest::LessOrEqual);
+    renderPass.addRenderState(depth);
+    if (pass != Pass::Solid) {
+        renderPass.addRenderState(new QNoDepthMask);
+    }
+    if (pass == Pass::Marks || pass == Pass::Strokes) {
+        auto* blending = new QBlendEquationArguments; // For colours already multiplied by alpha.
+        blending->setSourceRgba(QBlendEquationArguments::One);
+        blending->setDestinationRgba(QBlendEquationArguments::OneMinusSourceAlpha);
+        renderPass.addRenderState(blending);
+        renderPass.addRenderState(new QBlendEquation);
+    }
+}
+
+} // namespace
+
+QMaterial* makeMaterial(const Shader& shader, Qt3DCore::QNode* parent) {
+    auto* program = new QShaderProgram;
+    program->setVertexShaderCode(sourceOf(shader, ".vert"));
+    program->setFragmentShaderCode(sourceOf(shader, ".frag"));
+
+    auto* key = new QFilterKey;
+    key->setName(passKey);
+    key->setValue(static_cast<int>(shader.pass));
+
+    auto* renderPass = new QRenderPass;
+    renderPass->setShaderProgram(program);
+    renderPass->addFilterKey(key);
+    addStates(*renderPass, shader.pass);
+
+    auto* technique = new QTechnique;
+    technique->graphicsApiFilter()->setApi(QGraphicsApiFilter::OpenGL);
+    technique->graphicsApiFilter()->setProfile(QGraphicsApiFilter::CoreProfile);
+    technique->graphicsApiFilter()->setMajorVersion(3);
+    technique->graphicsApiFilter()->setMinorVersion(3);
+    technique->addRenderPass(renderPass);
+
+    auto* effect = new QEffect;
+    effect->addTechnique(technique);
+    auto* material = new QMaterial(parent);
+    material->setEffect(effect);
+    return material;
+}
+
+} // namespace sandtable

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "model/core/result.h"
+#include "viewport/orbit_camera.h"
+#include "viewport/scene/battle_scene.h"
+#include "viewport/scene/frame_graph.h"
+
+namespace Qt3DCore {
+class QAspectEngine;
+}
+
+namespace sandtable {
+
+/// A Qt3D engine that draws only when told to, for the window and for captures alike.
+class Renderer {
+public:
+    /// `surface` is a QWindow or a QOffscreenSurface, and must outlive the renderer.
+    explicit Renderer(QObject* surface);
+    ~Renderer();
+    Q_DISABLE_COPY_MOVE(Renderer)
+
+    void show(const Moment& moment, const Highlight& highlight);
+
+    /// `pixels` are the surface's device pixels.
+    void draw(const OrbitCamera& camera, QSize pixels, Quality quality);
+
+    /// Draws a fine picture on an offscreen surface, and reads it back.
+    Result<QImage> capture(const OrbitCamera& camera, QSize pixels);
+
+private:
+    void aim(const OrbitCamera& camera);
+
+    std::unique_ptr<Qt3DCore::QAspectEngine> m_engine;
+    Qt3DCore::QEntity* m_root;
+    Qt3DRender::QCamera* m_camera;
+    FrameGraph m_graph;
+    Batch m_resolve;
+    BattleScene m_scene;
+    float m_terrainSize = 0;
+    bool m_hasNewBatches = true;
+};
+
+} // namespace sandtable

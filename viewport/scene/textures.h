@@ -1,0 +1,16 @@
+#pragma once
+
+#include "model/assets/figure.h"
+
+#include <QVariant>
+
+// Textures as values for `Batch::addUniform`.
+namespace sandtable {
+
+/// Repeating and mipmapped. Texture coordinate (0, 0) is the image's top left.
+QVariant imageTexture(const QImage& image);
+
+/// The figure's baked poses: a row for each, with three texels to a bone.
+QVariant poseTexture(const Figure& figure);
+
+} // namespace sandtable

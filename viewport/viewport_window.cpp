@@ -1,0 +1,132 @@
+#include "viewport/viewport_window.h"
+
+#include "viewport/picking.h"
+#include "viewport/scene/renderer.h"
+
+#include <QMimeData>
+#include <QMouseEvent>
+#include <cmath>
+
+namespace sandtable {
+
+ViewportWindow::ViewportWindow(GraphicsDriver driver) : m_driver(driver) {
+    setSurfaceType(QSurface::OpenGLSurface);
+    m_refineTimer.setSingleShot(true);
+    m_refineTimer.setInterval(200);
+    connect(&m_refineTimer, &QTimer::timeout, this, [this] { draw(Quality::Fine); });
+}
+
+ViewportWindow::~ViewportWindow() = default;
+
+void ViewportWindow::setScene(Moment moment, Highlight highlight) {
+    m_moment = std::move(moment);
+    m_highlight = std::move(highlight);
+    m_hasNewScene = true;
+    redraw();
+}
+
+void ViewportWindow::fit(const Bounds& bounds) {
+    m_camera.fit(bounds);
+    redraw();
+}
+
+void ViewportWindow::redraw() {
+    m_isSettled = false;
+    m_refineTimer.stop();
+    requestUpdate();
+}
+
+void ViewportWindow::draw(Quality quality) {
+    if (!isExposed() || !m_moment.frame || size().isEmpty()) {
+        return;
+    }
+    if (!m_renderer) {
+        m_renderer = std::make_unique<Renderer>(this);
+    }
+    if (std::exchange(m_hasNewScene, false)) {
+        m_renderer->show(m_moment, m_highlight);
+    }
+    m_renderer->draw(m_camera, size() * devicePixelRatio(), quality);
+    m_isSettled = quality == Quality::Fine;
+    if (!m_isSettled) {
+        m_refineTimer.start();
+    }
+    emit drawn();
+}
+
+bool ViewportWindow::event(QEvent* event) {
+    if (event->type() == QEvent::UpdateRequest) {
+        // In software, smooth edges have to wait until the picture has come to rest.
+        draw(m_driver.isSoftware ? Quality::Draft : Quality::Fine);
+        return true;
+    }
+    // A native window gets the drops over it, and its parent widget none.
+    if (auto* drop = dynamic_cast<QDropEvent*>(event); drop && drop->mimeData()->hasUrls()) {
+        drop->acceptProposedAction();
+        if (event->type() == QEvent::Drop) {
+            emit filesDropped(drop->mimeData()->urls());
+        }
+        return true;
+    }
+    return QWindow::event(event);
+}
+
+void ViewportWindow::exposeEvent(QExposeEvent* /*event*/) {
+    redraw();
+}
+
+void ViewportWindow::resizeEvent(QResizeEvent* /*event*/) {
+    m_camera.view = size().expandedTo({1, 1});
+    redraw();
+}
+
+void ViewportWindow::mousePressEvent(QMouseEvent* event) {
+    if (m_drag != Drag::None) {
+        return;
+    }
+    m_lastPixel = event->position();
+    const bool isLeft = event->button() == Qt::LeftButton;
+    if (isLeft && !event->modifiers().testFlag(Qt::AltModifier)) {
+        m_drag = Drag::Left;
+        emit leftPressed(event->position(), event->modifiers());
+    } else {
+        const bool pans =
+            event->button() == Qt::MiddleButton || event->modifiers().testFlag(Qt::ShiftModifier);
+        m_drag = pans ? Drag::Pan : Drag::Orbit;
+    }
+}
+
+void ViewportWindow::mouseMoveEvent(QMouseEvent* event) {
+    const QPointF moved = event->position() - std::exchange(m_lastPixel, event->position());
+    switch (m_drag) {
+    case Drag::None: return;
+    case Drag::Left: emit leftDragged(event->position()); return;
+    case Drag::Orbit: m_camera.orbit(moved); break;
+    case Drag::Pan: m_camera.pan(moved); break;
+    }
+    redraw();
+}
+
+void ViewportWindow::mouseReleaseEvent(QMouseEvent* event) {
+    if (event->buttons() == Qt::NoButton && std::exchange(m_drag, Drag::None) == Drag::Left) {
+        emit leftReleased();
+    }
+}
+
+void ViewportWindow::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (event->button() == Qt::LeftButton) {
+        emit doubleClicked();
+    }
+}
+
+void ViewportWindow::wheelEvent(QWheelEvent* event) {
+    constexpr float factorPerNotch = 0.85F;
+    const Ray ray = m_camera.rayThrough(event->position());
+    const std::optional<glm::vec3> ground =
+        m_moment.battle ? pickGround(m_moment.battle->ground, ray) : std::nullopt;
+    const float notches = static_cast<float>(event->angleDelta().y()) / 120;
+    m_camera.zoom(std::pow(factorPerNotch, notches), ground.value_or(ray.at(m_camera.distance)));
+    redraw();
+}
+
+} // namespace sandtable

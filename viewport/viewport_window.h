@@ -1,0 +1,70 @@
+#pragma once
+
+#include "model/simulation/live_battle.h"
+#include "viewport/highlight.h"
+#include "viewport/opengl.h"
+#include "viewport/orbit_camera.h"
+
+#include <QTimer>
+#include <QUrl>
+#include <QWindow>
+
+namespace sandtable {
+
+class Renderer;
+enum class Quality;
+
+/// The 3D view. It draws when something has changed and never otherwise, moves its own camera,
+/// and reports what the left button does.
+class ViewportWindow : public QWindow {
+    Q_OBJECT
+
+public:
+    explicit ViewportWindow(GraphicsDriver driver);
+    ~ViewportWindow() override;
+
+    void setScene(Moment moment, Highlight highlight);
+    void fit(const Bounds& bounds);
+
+    [[nodiscard]] const OrbitCamera& camera() const { return m_camera; }
+
+    /// Whether the screen shows the last scene and camera at full quality.
+    [[nodiscard]] bool isSettled() const { return m_isSettled; }
+
+signals:
+    void drawn();
+    void leftPressed(QPointF pixel, Qt::KeyboardModifiers modifiers);
+    void leftDragged(QPointF pixel);
+    void leftReleased();
+    void doubleClicked();
+    void filesDropped(const QList<QUrl>& files);
+
+protected:
+    bool event(QEvent* event) override;
+    void exposeEvent(QExposeEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+
+private:
+    enum class Drag { None, Orbit, Pan, Left };
+
+    void redraw();
+    void draw(Quality quality);
+
+    GraphicsDriver m_driver;
+    std::unique_ptr<Renderer> m_renderer;
+    Moment m_moment;
+    Highlight m_highlight;
+    bool m_hasNewScene = false;
+    bool m_isSettled = false;
+    QTimer m_refineTimer;
+    OrbitCamera m_camera;
+    Drag m_drag = Drag::None;
+    QPointF m_lastPixel;
+};
+
+} // namespace sandtable
