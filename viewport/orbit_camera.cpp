@@ -1,5 +1,6 @@
 #include "viewport/orbit_camera.h"
 
+#include "model/core/bounds.h"
 #include "model/core/heading.h"
 
 #include <glm/geometric.hpp>
@@ -10,6 +11,7 @@
 namespace sandtable {
 namespace {
 
+constexpr float steepest = 89;
 constexpr float nearestDistance = 1;
 constexpr float farthestDistance = 400'000;
 
@@ -61,7 +63,7 @@ void OrbitCamera::orbit(QPointF pixels) {
     constexpr float degreesPerPixel = 0.3F;
     const glm::vec2 turn = upwards(pixels) * degreesPerPixel;
     heading = wrapDegrees(heading - turn.x);
-    pitch = std::clamp(pitch - turn.y, 1.0F, 89.0F);
+    pitch = std::clamp(pitch - turn.y, 1.0F, steepest);
 }
 
 void OrbitCamera::pan(QPointF pixels) {
@@ -77,16 +79,45 @@ void OrbitCamera::zoom(float factor, glm::vec3 anchor) {
     distance = next;
 }
 
-void OrbitCamera::fit(const Bounds& bounds) {
-    constexpr float margin = 1.04F;
-    focus = bounds.centre();
-    const glm::vec2 halfView = glm::abs(upwards(middleOf(view))) * pixelSize(1);
-    distance = 5 * nearestDistance;
-    for (int corner = 0; corner < 8; ++corner) {
-        const glm::vec3 side(corner & 1, (corner >> 1) & 1, corner >> 2);
-        const glm::vec3 local = ((side - 0.5F) * bounds.size()) * axesOf(*this);
-        const glm::vec2 needed = glm::abs(glm::vec2(local)) * margin / halfView - local.z;
-        distance = std::max({distance, needed.x, needed.y});
+void OrbitCamera::stayAbove(const Heightfield& ground) {
+    constexpr float clearance = 0.3F;
+    for (; pitch < steepest; pitch = std::min(steepest, pitch + 0.5F)) {
+        const glm::vec3 at = eye();
+        const glm::vec2 spot(at.x, at.z);
+        if (ground.clamp(spot) != spot || at.y > ground.heightAt(spot) + clearance) {
+            return;
+        }
+    }
+}
+
+void OrbitCamera::fit(std::span<const glm::vec3> points) {
+    constexpr float filled = 0.9F;
+    const glm::mat3 axes = axesOf(*this);
+    const glm::vec2 slope = glm::abs(upwards(middleOf(view))) * pixelSize(1) * filled;
+    // Slide each side of the view's pyramid in until it touches a point. The eye is where they
+    // meet.
+    Bounds local;
+    glm::vec2 high(std::numeric_limits<float>::lowest());
+    glm::vec2 low(std::numeric_limits<float>::max());
+    for (const glm::vec3 point : points) {
+        const glm::vec3 seen = point * axes;
+        local.add(seen);
+        high = glm::max(high, glm::vec2(seen) - slope * seen.z);
+        low = glm::min(low, glm::vec2(seen) + slope * seen.z);
+    }
+    const glm::vec2 eyeDepth = (low - high) / (2.0F * slope);
+    focus = axes * glm::vec3((low + high) / 2.0F, local.centre().z);
+    distance = std::max(8 * nearestDistance, local.centre().z - std::min(eyeDepth.x, eyeDepth.y));
+
+    // That leaves room to spare along one axis, which perspective shares out unevenly.
+    for (int pass = 0; pass < 4; ++pass) {
+        const glm::vec3 from = eye();
+        Bounds picture;
+        for (const glm::vec3 point : points) {
+            const glm::vec3 seen = (point - from) * axes;
+            picture.add(seen / seen.z);
+        }
+        focus += axes * glm::vec3(glm::vec2(picture.centre()) * distance * 0.6F, 0);
     }
 }
 

@@ -1,12 +1,13 @@
 #pragma once
 
-#include "model/core/bounds.h"
+#include "model/terrain/heightfield.h"
 
 #include <glm/mat4x4.hpp>
 
 #include <QPointF>
 #include <QSizeF>
 #include <optional>
+#include <span>
 
 namespace sandtable {
 
@@ -42,12 +43,15 @@ struct OrbitCamera {
     /// Scales the distance to the anchor, which stays under the same pixel.
     void zoom(float factor, glm::vec3 anchor);
 
-    /// Keeps its direction, and moves so that the box just fills the view.
-    void fit(const Bounds& bounds);
+    /// Looks down more steeply until the eye is clear of the ground.
+    void stayAbove(const Heightfield& ground);
+
+    /// Keeps its direction, and moves so that the points just fill the view. There must be some.
+    void fit(std::span<const glm::vec3> points);
 
     glm::vec3 focus{0};
     float heading = 62; ///< Where it looks, as units' headings go.
-    float pitch = 24;   ///< Degrees below the horizon.
+    float pitch = 20;   ///< Degrees below the horizon.
     float distance = 100;
     QSizeF view{1280, 720};
 };

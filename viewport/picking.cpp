@@ -46,26 +46,25 @@ UnitNumber pickUnit(const Moment& moment, const OrbitCamera& camera, QPointF pix
     return picked;
 }
 
-Bounds boundsOfUnits(const Moment& moment, const std::function<bool(UnitNumber)>& isChosen) {
-    Bounds bounds;
-    for (UnitNumber unit = 0; unit < moment.battle->unitCount(); ++unit) {
-        if (isChosen(unit)) {
-            const float height = moment.battle->heightOf(unit);
-            bounds.add(moment.frame->units.feet(unit) - glm::vec3(height, 0, height) / 2.0F);
-            bounds.add(moment.frame->units.feet(unit) + glm::vec3(height / 2, height, height / 2));
+std::vector<glm::vec3> pointsToFrame(const Moment& moment, const Highlight& highlight) {
+    const Battle& battle = *moment.battle;
+    std::vector<glm::vec3> points;
+    for (const bool takesAll : {false, true}) {
+        for (UnitNumber unit = 0; unit < battle.unitCount(); ++unit) {
+            if (takesAll || highlight.strength(battle, unit) > 0) {
+                points.push_back(moment.frame->units.feet(unit));
+                points.push_back(points.back() + glm::vec3(0, battle.heightOf(unit), 0));
+            }
+        }
+        if (!points.empty()) {
+            return points;
         }
     }
-    return bounds;
-}
-
-Bounds boundsOfBattle(const Moment& moment) {
-    Bounds bounds = boundsOfUnits(moment, [](UnitNumber) { return true; });
-    if (bounds.isEmpty()) {
-        const Heightfield& ground = moment.battle->ground;
-        bounds.add(ground.surfaceAt(glm::vec2(-ground.halfSize())));
-        bounds.add(ground.surfaceAt(glm::vec2(ground.halfSize())));
+    // The middle of the terrain, where the first armies will stand.
+    for (const glm::vec2 corner : {glm::vec2(-1, -1), {-1, 1}, {1, -1}, {1, 1}}) {
+        points.push_back(battle.ground.surfaceAt(corner * battle.ground.halfSize() / 3.0F));
     }
-    return bounds;
+    return points;
 }
 
 } // namespace sandtable

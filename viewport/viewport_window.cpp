@@ -25,8 +25,8 @@ void ViewportWindow::setScene(Moment moment, Highlight highlight) {
     redraw();
 }
 
-void ViewportWindow::fit(const Bounds& bounds) {
-    m_camera.fit(bounds);
+void ViewportWindow::frame(const Highlight& units) {
+    m_toFrame = units;
     redraw();
 }
 
@@ -46,6 +46,10 @@ void ViewportWindow::draw(Quality quality) {
     if (std::exchange(m_hasNewScene, false)) {
         m_renderer->show(m_moment, m_highlight);
     }
+    if (m_toFrame) {
+        m_camera.fit(pointsToFrame(m_moment, *std::exchange(m_toFrame, std::nullopt)));
+    }
+    m_camera.stayAbove(m_moment.battle->ground);
     m_renderer->draw(m_camera, size() * devicePixelRatio(), quality);
     m_isSettled = quality == Quality::Fine;
     if (!m_isSettled) {

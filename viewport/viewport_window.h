@@ -24,7 +24,8 @@ public:
     ~ViewportWindow() override;
 
     void setScene(Moment moment, Highlight highlight);
-    void fit(const Bounds& bounds);
+    /// Moves the camera to take in those units of the scene, or all if none is highlighted.
+    void frame(const Highlight& units);
 
     [[nodiscard]] const OrbitCamera& camera() const { return m_camera; }
 
@@ -59,6 +60,7 @@ private:
     std::unique_ptr<Renderer> m_renderer;
     Moment m_moment;
     Highlight m_highlight;
+    std::optional<Highlight> m_toFrame; ///< Waits for the next draw, when the size is known.
     bool m_hasNewScene = false;
     bool m_isSettled = false;
     QTimer m_refineTimer;

@@ -55,7 +55,8 @@ ExitCode render(const Invocation& call) {
     };
     // The camera frames the layout, so that a frame looks the same whatever range it is part of.
     OrbitCamera camera{.view = size};
-    camera.fit(boundsOfBattle(momentAt(0)));
+    camera.fit(pointsToFrame(momentAt(0)));
+    camera.stayAbove(battle->ground);
 
     const Progress progress = progressLine(Text::tr("Rendering"));
     for (int number = frames.first; number <= frames.last; ++number) {

@@ -74,7 +74,10 @@ MainWindow::MainWindow(Workbench& bench)
     m_defaultLayout = saveState();
     const QSettings settings;
     if (!restoreGeometry(settings.value(geometryKey).toByteArray())) {
-        resize(screen()->availableSize().boundedTo({1600, 1000}));
+        constexpr QSize roomy(1600, 1000);
+        const QSize available = screen()->availableSize();
+        resize(roomy.boundedTo(available));
+        setWindowState(size() == roomy ? Qt::WindowNoState : Qt::WindowMaximized);
     }
     restoreState(settings.value(layoutKey).toByteArray());
 }

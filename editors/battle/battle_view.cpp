@@ -40,7 +40,7 @@ void BattleView::makeActions() {
                              tr("Bring the selected armies into view, or all if none is selected")},
                             [this] { frameSelection(); }),
                  makeAction(this, {"frameAll", tr("Frame &All"), {}, Qt::SHIFT | Qt::Key_F},
-                            [this] { frameAll(); }),
+                            [this] { m_viewport->frame({}); }),
                  makeAction(this, {"deselect", tr("&Deselect"), {}, Qt::Key_Escape}, [this] {
                      if (!m_drag) {
                          m_bench.selection.select({});
@@ -58,7 +58,7 @@ void BattleView::refresh() {
     m_viewport->setScene(moment, highlight());
     const RecordId project = moment.battle->project->id;
     if (std::exchange(m_framedProject, project) != project) {
-        frameAll();
+        m_viewport->frame({});
     }
 }
 
@@ -68,27 +68,14 @@ Highlight BattleView::highlight() const {
     for (const Placement* army : m_bench.selected<Placement>()) {
         highlight.placements.insert(army->id);
     }
-    if (selection.soldier()) {
+    if (selection.soldier() && m_bench.live.moment().battle) {
         highlight.unit = selection.soldier()->numberIn(*m_bench.live.moment().battle);
     }
     return highlight;
 }
 
 void BattleView::frameSelection() {
-    const Moment& moment = m_bench.live.moment();
-    if (!moment.frame) {
-        return;
-    }
-    const Highlight selected = highlight();
-    const Bounds bounds = boundsOfUnits(
-        moment, [&](UnitNumber unit) { return selected.strength(*moment.battle, unit) > 0; });
-    m_viewport->fit(bounds.isEmpty() ? boundsOfBattle(moment) : bounds);
-}
-
-void BattleView::frameAll() {
-    if (m_bench.live.moment().frame) {
-        m_viewport->fit(boundsOfBattle(m_bench.live.moment()));
-    }
+    m_viewport->frame(highlight());
 }
 
 void BattleView::press(QPointF pixel, Qt::KeyboardModifiers modifiers) {

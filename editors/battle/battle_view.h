@@ -32,7 +32,6 @@ private:
     void refresh();
     [[nodiscard]] Highlight highlight() const;
     void frameSelection();
-    void frameAll();
     void press(QPointF pixel, Qt::KeyboardModifiers modifiers);
     void drag(QPointF pixel);
     void release();

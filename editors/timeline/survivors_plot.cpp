@@ -96,7 +96,11 @@ void SurvivorsPlot::showHistory(const Battle& battle, const std::vector<Survivor
 void SurvivorsPlot::showPlayhead(int frame) {
     m_frame = frame;
     placePlayhead();
-    m_playhead->layer()->replot();
+    if (isVisible()) {
+        m_playhead->layer()->replot();
+    } else {
+        m_plot->replot(QCustomPlot::rpQueuedReplot);
+    }
 }
 
 void SurvivorsPlot::placePlayhead() {

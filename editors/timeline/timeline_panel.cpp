@@ -108,7 +108,7 @@ void TimelinePanel::showTally() {
                           QString::number(survivors[side]));
     }
     m_tally->setText(battle.unitCount() == 0 ? tr("Add two armies, then press Space.")
-                                             : parts.join("&emsp;"));
+                                             : parts.join("&nbsp;&nbsp;&nbsp;&nbsp;"));
 }
 
 } // namespace sandtable

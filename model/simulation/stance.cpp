@@ -17,20 +17,22 @@ Pose poseAt(const Model& model, ClipPhase moment, Pose pose) {
     return pose;
 }
 
-} // namespace
-
+/// The shortest turn that takes +Y to the normal, which must point upwards.
 glm::quat leanTo(glm::vec3 normal) {
     return glm::normalize(glm::quat(1 + normal.y, glm::cross(up, normal)));
+}
+
+} // namespace
+
+float fallenShare(const Battle& battle, const Frame& frame, UnitNumber unit) {
+    const auto steps = static_cast<float>(frame.number - frame.units.animation[unit].since);
+    return frame.units.isAlive(unit) ? 0 : std::min(1.0F, steps * battle.stepSeconds / fallSeconds);
 }
 
 Transform stanceOf(const Battle& battle, const Frame& frame, UnitNumber unit) {
     const Army& army = battle.armyOf(unit);
     const Units& units = frame.units;
-    const float secondsDead =
-        units.isAlive(unit)
-            ? 0
-            : static_cast<float>(frame.number - units.animation[unit].since) * battle.stepSeconds;
-    const float fallen = std::min(1.0F, secondsDead / fallSeconds);
+    const float fallen = fallenShare(battle, frame, unit);
 
     // Whatever its tilt, a body comes to lie along the ground.
     const glm::vec3 normal = glm::normalize(glm::mix(

@@ -6,14 +6,14 @@
 // How a unit appears in a frame. The viewport and the exporters share this, and so agree.
 namespace sandtable {
 
+/// 0 while the unit lives, and rising to 1 over the half second in which it falls.
+float fallenShare(const Battle& battle, const Frame& frame, UnitNumber unit);
+
 /// Takes the unit's model to its place: scaled to metres, turned, and leaning with the ground.
 /// A dead unit without a death clip topples backwards.
 Transform stanceOf(const Battle& battle, const Frame& frame, UnitNumber unit);
 
 /// The transform of each node of the unit's model, given the model's rest pose.
 Pose poseOf(const Battle& battle, const Frame& frame, UnitNumber unit, const Pose& rest);
-
-/// The shortest turn that takes +Y to the normal, which must point upwards.
-glm::quat leanTo(glm::vec3 normal);
 
 } // namespace sandtable

@@ -67,7 +67,7 @@ public:
                                         {"team", tinygltf::Value(side.name.toStdString())}});
             Actor actor{unit, &figure, NodeKeys(root, 0.001F)};
             const Pose pose = poseOf(m_battle, first, unit, figure.rest());
-            for (const int joint : figure.addBody(root, "body_" + number, mesh, pose)) {
+            for (const int joint : figure.addBody(root, 'u' + number + '_', mesh, pose)) {
                 actor.joints.emplace_back(joint, nearEnough);
             }
             m_actors.push_back(std::move(actor));

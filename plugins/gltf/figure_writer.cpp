@@ -64,13 +64,15 @@ int FigureWriter::meshFor(const QString& team, glm::vec3 teamColor) {
                m_file.addMesh(model.nodes.front().name + ' ' + team, std::move(primitives));
 }
 
-std::vector<int> FigureWriter::addBody(int root, const QString& name, int mesh, const Pose& pose) {
+std::vector<int> FigureWriter::addBody(int root, const QString& prefix, int mesh,
+                                       const Pose& pose) {
     const std::vector<Node>& nodes = m_figure.model->nodes;
     std::vector<int> added;
     std::vector<int> inFile(nodes.size());
     for (const int node : m_nodesInUse) {
         const int parent = nodes[node].parent < 0 ? root : inFile[nodes[node].parent];
-        inFile[node] = added.emplace_back(m_file.addNode(nodes[node].name, pose[node], parent));
+        inFile[node] =
+            added.emplace_back(m_file.addNode(prefix + nodes[node].name, pose[node], parent));
     }
 
     tinygltf::Skin skin;
@@ -80,10 +82,10 @@ std::vector<int> FigureWriter::addBody(int root, const QString& name, int mesh, 
         // second.
         const int node = inFile[bone.node];
         const bool isListed = std::ranges::find(skin.joints, node) != skin.joints.end();
-        skin.joints.push_back(isListed ? m_file.addNode(nodes[bone.node].name, Transform(), node)
-                                       : node);
+        const QString name = prefix + nodes[bone.node].name + QString::number(skin.joints.size());
+        skin.joints.push_back(isListed ? m_file.addNode(name, Transform(), node) : node);
     }
-    const int body = m_file.addNode(name, Transform(), root);
+    const int body = m_file.addNode(prefix + "skin", Transform(), root);
     m_file.node(body).mesh = mesh;
     m_file.node(body).skin = pushIndexed(m_file.model().skins, skin);
     return added;

@@ -17,8 +17,9 @@ public:
     int meshFor(const QString& team, glm::vec3 teamColor);
 
     /// Adds a skeleton in that pose, and the mesh, under `root`.
-    /// Returns the file's node for each of `nodesInUse`.
-    std::vector<int> addBody(int root, const QString& name, int mesh, const Pose& pose);
+    /// Returns the file's node for each of `nodesInUse`. Their names get the prefix, because some
+    /// importers tell nodes apart by name alone.
+    std::vector<int> addBody(int root, const QString& prefix, int mesh, const Pose& pose);
 
     /// The model's nodes that are bones or lie above one, parents first.
     [[nodiscard]] const std::vector<int>& nodesInUse() const { return m_nodesInUse; }

@@ -9,7 +9,7 @@ in vec4 vertexWeights;
 
 in vec4 unitPlace;    // Position and scale.
 in vec4 unitRotation; // A quaternion.
-in vec3 unitPose;     // The row, the row that is fading out, and that one's share.
+in vec4 unitPose;     // The row, the row that is fading out, that one's share, and how fallen it is.
 in vec4 unitTint;     // Alpha is the strength of the highlight.
 
 out vec3 color;
@@ -44,6 +44,7 @@ void main() {
     float highlight = unitTint.a * unitTint.a * (0.1 + 0.8 * edge * edge);
     float haze = hazeAt(position);
     vec3 surface = vertexColor.rgb * mix(vec3(1.0), unitTint.rgb, vertexColor.a);
+    surface *= 1.0 - 0.55 * unitPose.w; // The dead are duller, so that the living stand out.
     color = lit(surface, normal) * (1.0 - haze) * (1.0 - highlight);
     glow = mix(hazeColor * haze, selectionColor, highlight);
     uv = vertexUv;

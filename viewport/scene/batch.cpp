@@ -1,44 +1,26 @@
 #include "viewport/scene/batch.h"
 
-#include "viewport/scene/material.h"
-
 #include <Qt3DCore/QAttribute>
 #include <Qt3DCore/QBuffer>
 #include <Qt3DCore/QEntity>
 #include <Qt3DCore/QGeometry>
 #include <Qt3DRender/QGeometryRenderer>
 #include <Qt3DRender/QMaterial>
-#include <Qt3DRender/QParameter>
-#include <glm/vec3.hpp>
-
-#include <array>
 
 namespace sandtable {
+namespace {
 
 using Qt3DCore::QAttribute;
+using Qt3DCore::QGeometry;
 
-Batch::Batch(Qt3DCore::QEntity* parent, const Shader& shader, const Inputs& instanceInputs)
-    : m_entity(new Qt3DCore::QEntity(parent)), m_geometry(new Qt3DCore::QGeometry(m_entity)),
-      m_renderer(new Qt3DRender::QGeometryRenderer(m_entity)),
-      m_material(makeMaterial(shader, m_entity)) {
-    m_renderer->setGeometry(m_geometry);
-    m_entity->addComponent(m_renderer);
-    m_entity->addComponent(m_material);
-    if (!instanceInputs.empty()) {
-        m_instances = addBuffer({}, instanceInputs, true);
-        m_instances->setUsage(Qt3DCore::QBuffer::StreamDraw);
-        m_entity->setEnabled(false);
-    }
-}
-
-Batch::~Batch() {
-    delete m_entity;
-}
-
-Qt3DCore::QBuffer* Batch::addBuffer(const QByteArray& data, const Inputs& inputs,
-                                    bool perInstance) {
-    auto* buffer = new Qt3DCore::QBuffer(m_geometry);
+Qt3DCore::QBuffer* addBuffer(QGeometry* geometry, const QByteArray& data) {
+    auto* buffer = new Qt3DCore::QBuffer(geometry);
     buffer->setData(data);
+    return buffer;
+}
+
+/// `divisor` is 0 for vertices and 1 for instances.
+void addInputs(QGeometry* geometry, Qt3DCore::QBuffer* buffer, const Inputs& inputs, uint divisor) {
     unsigned stride = 0;
     for (const Input& input : inputs) {
         stride += input.floats * sizeof(float);
@@ -46,28 +28,44 @@ Qt3DCore::QBuffer* Batch::addBuffer(const QByteArray& data, const Inputs& inputs
     unsigned offset = 0;
     for (const Input& input : inputs) {
         auto* attribute = new QAttribute(buffer, input.name, QAttribute::Float, input.floats,
-                                         data.size() / stride, offset, stride);
-        attribute->setDivisor(perInstance ? 1 : 0);
-        m_geometry->addAttribute(attribute);
+                                         buffer->data().size() / stride, offset, stride);
+        attribute->setDivisor(divisor);
+        geometry->addAttribute(attribute);
         offset += input.floats * sizeof(float);
     }
-    return buffer;
 }
 
-void Batch::setMesh(const QByteArray& vertices, const Inputs& inputs,
-                    std::span<const std::uint32_t> indices) {
-    addBuffer(vertices, inputs, false);
-    auto* buffer = new Qt3DCore::QBuffer(m_geometry);
-    buffer->setData(bytesOf(indices));
-    auto* attribute = new QAttribute(buffer, QAttribute::UnsignedInt, 1, indices.size());
-    attribute->setAttributeType(QAttribute::IndexAttribute);
-    m_geometry->addAttribute(attribute);
+} // namespace
+
+Triangles Triangles::square() {
+    return {bytesOf<float>({-1, -1, 0, 1, -1, 0, 1, 1, 0, -1, 1, 0}),
+            {{"vertexPosition", 3}},
+            {0, 1, 2, 0, 2, 3}};
 }
 
-void Batch::setSquare() {
-    const std::vector<glm::vec3> corners{{-1, -1, 0}, {1, -1, 0}, {1, 1, 0}, {-1, 1, 0}};
-    constexpr std::array<std::uint32_t, 6> indices{0, 1, 2, 0, 2, 3};
-    setMesh(corners, {{"vertexPosition", 3}}, indices);
+Batch::Batch(Qt3DCore::QEntity* parent, const Shader& shader, const Triangles& triangles,
+             const Inputs& instanceInputs)
+    : m_entity(new Qt3DCore::QEntity), m_renderer(new Qt3DRender::QGeometryRenderer) {
+    auto* geometry = new QGeometry;
+    addInputs(geometry, addBuffer(geometry, triangles.vertices), triangles.inputs, 0);
+    auto* indices = new QAttribute(addBuffer(geometry, bytesOf(triangles.indices)),
+                                   QAttribute::UnsignedInt, 1, triangles.indices.size());
+    indices->setAttributeType(QAttribute::IndexAttribute);
+    geometry->addAttribute(indices);
+    if (!instanceInputs.empty()) {
+        m_instances = addBuffer(geometry, {});
+        m_instances->setUsage(Qt3DCore::QBuffer::StreamDraw);
+        addInputs(geometry, m_instances, instanceInputs, 1);
+        m_entity->setEnabled(false);
+    }
+    m_renderer->setGeometry(geometry);
+    m_entity->addComponent(m_renderer);
+    m_entity->addComponent(makeMaterial(shader));
+    m_entity->setParent(parent); // Last: a running engine misses parts that are added piecemeal.
+}
+
+Batch::~Batch() {
+    delete m_entity;
 }
 
 void Batch::setInstances(const QByteArray& instances, int count) {
@@ -76,10 +74,6 @@ void Batch::setInstances(const QByteArray& instances, int count) {
         m_instances->setData(instances);
         m_renderer->setInstanceCount(count);
     }
-}
-
-void Batch::addUniform(const char* name, const QVariant& value) {
-    m_material->addParameter(new Qt3DRender::QParameter(name, value));
 }
 
 } // namespace sandtable

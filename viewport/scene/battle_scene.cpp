@@ -5,9 +5,8 @@
 namespace sandtable {
 
 BattleScene::BattleScene(Qt3DCore::QEntity* root)
-    : m_root(root), m_sky(root, {"sky", Pass::Sky}), m_crowd(root), m_marks(root), m_strokes(root) {
-    m_sky.setSquare();
-}
+    : m_root(root), m_sky(root, {"sky", Pass::Sky}, Triangles::square()), m_crowd(root),
+      m_marks(root), m_strokes(root) {}
 
 bool BattleScene::show(const Moment& moment, const Highlight& highlight) {
     const bool hasNewGround = m_groundShown != moment.battle->ground;

@@ -22,11 +22,12 @@ const Inputs vertexInputs{{"vertexPosition", 3}, {"vertexNormal", 3}, {"vertexUv
 struct Instance {
     glm::vec4 positionAndScale;
     glm::vec4 rotation;
-    glm::vec3 pose; ///< The row, the row that is fading out, and that one's share.
+    glm::vec4
+        pose; ///< The row, the row that is fading out, that one's share, and how fallen it is.
     glm::vec4 tintAndHighlight;
 };
 const Inputs instanceInputs{
-    {"unitPlace", 4}, {"unitRotation", 4}, {"unitPose", 3}, {"unitTint", 4}};
+    {"unitPlace", 4}, {"unitRotation", 4}, {"unitPose", 4}, {"unitTint", 4}};
 
 /// The meshes that share a texture, as one.
 struct Part {
@@ -66,17 +67,17 @@ std::vector<std::unique_ptr<Batch>> makeBatches(Qt3DCore::QEntity* parent, const
     std::vector<std::unique_ptr<Batch>> batches;
     const QVariant poses = poseTexture(figure);
     for (const auto& [texture, part] : parts) {
-        const Shader shader{"unit",
-                            Pass::Solid,
-                            {QString("INFLUENCES %1").arg(part.mostInfluences),
-                             texture ? "TEXTURED 1" : "TEXTURED 0"}};
-        Batch& batch =
-            *batches.emplace_back(std::make_unique<Batch>(parent, shader, instanceInputs));
-        batch.setMesh(part.vertices, vertexInputs, part.indices);
-        batch.addUniform("poses", poses);
+        Shader shader{"unit",
+                      Pass::Solid,
+                      {{"poses", poses}},
+                      {QString("INFLUENCES %1").arg(part.mostInfluences),
+                       texture ? "TEXTURED 1" : "TEXTURED 0"}};
         if (texture) {
-            batch.addUniform("image", imageTexture(model.textures[*texture]));
+            shader.uniforms["image"] = imageTexture(model.textures[*texture]);
         }
+        batches.push_back(std::make_unique<Batch>(
+            parent, shader, Triangles{bytesOf(part.vertices), vertexInputs, part.indices},
+            instanceInputs));
     }
     return batches;
 }
@@ -91,12 +92,13 @@ void addInstances(const Moment& moment, const Army& army, const Highlight& highl
         const Transform stance = stanceOf(battle, frame, unit);
         const glm::quat& turn = stance.rotation;
         const Animation& animation = frame.units.animation[unit];
-        instances.push_back({{stance.translation, stance.scale.x},
-                             {turn.x, turn.y, turn.z, turn.w},
-                             {figure.poseRow(animation.current.index(), animation.current.phase),
-                              figure.poseRow(animation.previous.index(), animation.previous.phase),
-                              fadingShare(battle, animation, frame.number)},
-                             {tint, highlight.strength(battle, unit)}});
+        instances.push_back(
+            {{stance.translation, stance.scale.x},
+             {turn.x, turn.y, turn.z, turn.w},
+             {figure.poseRow(animation.current.index(), animation.current.phase),
+              figure.poseRow(animation.previous.index(), animation.previous.phase),
+              fadingShare(battle, animation, frame.number), fallenShare(battle, frame, unit)},
+             {tint, highlight.strength(battle, unit)}});
     }
 }
 

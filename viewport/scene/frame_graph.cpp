@@ -1,6 +1,6 @@
 #include "viewport/scene/frame_graph.h"
 
-#include "viewport/scene/batch.h"
+#include "viewport/scene/material.h"
 
 #include <Qt3DRender/QCamera>
 #include <Qt3DRender/QCameraSelector>

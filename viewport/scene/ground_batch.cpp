@@ -63,11 +63,10 @@ std::unique_ptr<Batch> makeGroundBatch(Qt3DCore::QEntity* parent, const Heightfi
     }
     addSides(ground, vertices, mesh.indices);
 
-    auto batch = std::make_unique<Batch>(parent, Shader{"ground"});
-    batch->setMesh(vertices, {{"vertexPosition", 3}, {"vertexNormal", 3}, {"vertexColor", 3}},
-                   mesh.indices);
-    batch->addUniform("grain", imageTexture(grain()));
-    return batch;
+    const Inputs inputs{{"vertexPosition", 3}, {"vertexNormal", 3}, {"vertexColor", 3}};
+    return std::make_unique<Batch>(
+        parent, Shader{"ground", Pass::Solid, {{"grain", imageTexture(grain())}}},
+        Triangles{bytesOf(vertices), inputs, mesh.indices});
 }
 
 } // namespace sandtable

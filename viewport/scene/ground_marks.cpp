@@ -14,10 +14,8 @@ struct Mark {
 } // namespace
 
 GroundMarks::GroundMarks(Qt3DCore::QEntity* parent)
-    : m_batch(parent, {"mark", Pass::Marks},
-              {{"markCentre", 3}, {"markNormal", 3}, {"markShape", 3}}) {
-    m_batch.setSquare();
-}
+    : m_batch(parent, {"mark", Pass::Marks}, Triangles::square(),
+              {{"markCentre", 3}, {"markNormal", 3}, {"markShape", 3}}) {}
 
 void GroundMarks::show(const Moment& moment, const Highlight& highlight) {
     const Battle& battle = *moment.battle;

@@ -11,6 +11,7 @@
 #include <Qt3DRender/QGraphicsApiFilter>
 #include <Qt3DRender/QMaterial>
 #include <Qt3DRender/QNoDepthMask>
+#include <Qt3DRender/QParameter>
 #include <Qt3DRender/QRenderPass>
 #include <Qt3DRender/QShaderProgram>
 #include <Qt3DRender/QTechnique>
@@ -51,7 +52,7 @@ void addStates(QRenderPass& renderPass, Pass pass) {
 
 } // namespace
 
-QMaterial* makeMaterial(const Shader& shader, Qt3DCore::QNode* parent) {
+QMaterial* makeMaterial(const Shader& shader) {
     auto* program = new QShaderProgram;
     program->setVertexShaderCode(sourceOf(shader, ".vert"));
     program->setFragmentShaderCode(sourceOf(shader, ".frag"));
@@ -74,7 +75,10 @@ QMaterial* makeMaterial(const Shader& shader, Qt3DCore::QNode* parent) {
 
     auto* effect = new QEffect;
     effect->addTechnique(technique);
-    auto* material = new QMaterial(parent);
+    for (const auto& [name, value] : shader.uniforms.asKeyValueRange()) {
+        effect->addParameter(new QParameter(name, value));
+    }
+    auto* material = new QMaterial;
     material->setEffect(effect);
     return material;
 }

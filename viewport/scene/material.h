@@ -1,14 +1,34 @@
 #pragma once
 
-#include "viewport/scene/batch.h"
+#include <QStringList>
+#include <QVariantMap>
 
-namespace Qt3DCore {
-class QNode;
+namespace Qt3DRender {
+class QMaterial;
 }
 
 namespace sandtable {
 
+/// The stages of a picture, in the order in which they are drawn.
+enum class Pass {
+    Solid,
+    Sky,     ///< Behind everything, so that it costs nothing where it is hidden.
+    Marks,   ///< Blended onto the ground.
+    Strokes, ///< Blended over that.
+    Resolve, ///< Shrinks an oversized picture onto the window.
+};
+
+/// The name of the filter key that gives a material's pass.
+constexpr const char* passKey = "pass";
+
+struct Shader {
+    QString name; ///< Of the .vert and .frag files in the resources.
+    Pass pass = Pass::Solid;
+    QVariantMap uniforms{}; ///< A texture without a parent comes to belong to the material.
+    QStringList defines{};
+};
+
 /// An OpenGL 3.3 material with the depth test and blending that the shader's pass calls for.
-Qt3DRender::QMaterial* makeMaterial(const Shader& shader, Qt3DCore::QNode* parent);
+Qt3DRender::QMaterial* makeMaterial(const Shader& shader);
 
 } // namespace sandtable

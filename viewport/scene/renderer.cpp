@@ -21,9 +21,11 @@ QVector3D toQt(glm::vec3 vector) {
 Renderer::Renderer(QObject* surface)
     : m_engine(std::make_unique<Qt3DCore::QAspectEngine>()), m_root(new Qt3DCore::QEntity),
       m_camera(new Qt3DRender::QCamera(m_root)), m_graph(m_root, surface, m_camera),
-      m_resolve(m_root, {"resolve", Pass::Resolve}), m_scene(m_root) {
-    m_resolve.setSquare();
-    m_resolve.addUniform("picture", QVariant::fromValue(m_graph.finePicture()));
+      m_resolve(
+          m_root,
+          {"resolve", Pass::Resolve, {{"picture", QVariant::fromValue(m_graph.finePicture())}}},
+          Triangles::square()),
+      m_scene(m_root) {
     m_engine->setRunMode(Qt3DCore::QAspectEngine::Manual);
     m_engine->registerAspect(new Qt3DCore::QCoreAspect);
     m_engine->registerAspect(new Qt3DRender::QRenderAspect);

@@ -65,10 +65,8 @@ std::vector<glm::vec2> headingMark(const std::vector<glm::vec2>& outline, float 
 } // namespace
 
 Strokes::Strokes(Qt3DCore::QEntity* parent)
-    : m_batch(parent, {"stroke", Pass::Strokes},
-              {{"strokeFrom", 3}, {"strokeTo", 3}, {"strokeColor", 3}, {"strokeStyle", 2}}) {
-    m_batch.setSquare();
-}
+    : m_batch(parent, {"stroke", Pass::Strokes}, Triangles::square(),
+              {{"strokeFrom", 3}, {"strokeTo", 3}, {"strokeColor", 3}, {"strokeStyle", 2}}) {}
 
 void Strokes::show(const Moment& moment, const Highlight& highlight) {
     std::vector<Stroke> strokes;

@@ -1,5 +1,7 @@
 #include "viewport/scene/textures.h"
 
+#include "viewport/scene/batch.h"
+
 #include <Qt3DRender/QAbstractTextureImage>
 #include <Qt3DRender/QTexture>
 #include <Qt3DRender/QTextureImageDataGenerator>
@@ -72,9 +74,7 @@ QVariant poseTexture(const Figure& figure) {
     pixels->setFaces(1);
     pixels->setLayers(1);
     pixels->setMipLevels(1);
-    pixels->setData(QByteArray(reinterpret_cast<const char*>(figure.poses.data()),
-                               static_cast<qsizetype>(std::span(figure.poses).size_bytes())),
-                    sizeof(glm::vec4));
+    pixels->setData(bytesOf(figure.poses), sizeof(glm::vec4));
     return QVariant::fromValue(textureOf(pixels, QAbstractTexture::RGBA32F));
 }
 

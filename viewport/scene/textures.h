@@ -4,7 +4,7 @@
 
 #include <QVariant>
 
-// Textures as values for `Batch::addUniform`.
+// Textures as values for `Shader::uniforms`.
 namespace sandtable {
 
 /// Repeating and mipmapped. Texture coordinate (0, 0) is the image's top left.

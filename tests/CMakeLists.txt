@@ -1,0 +1,43 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+find_package(benchmark REQUIRED)
+find_package(Qt6 REQUIRED COMPONENTS Test)
+include(GoogleTest)
+
+add_library(test_support STATIC)
+sandtable_sources(test_support core support)
+target_link_libraries(test_support PUBLIC sandtable_model)
+target_compile_definitions(test_support PRIVATE SANDTABLE_SOURCE="${PROJECT_SOURCE_DIR}")
+
+add_executable(sandtable_tests main.cpp)
+foreach(folder model plugins viewport app conformance)
+  sandtable_sources(sandtable_tests core ${folder})
+endforeach()
+target_link_libraries(sandtable_tests PRIVATE
+  test_support sandtable_viewport sandtable_resources
+  GTest::gmock GTest::gtest rapidcheck Qt6::Test)
+add_dependencies(sandtable_tests sandtable)
+gtest_discover_tests(sandtable_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
+
+# Each tests/gui/*_test.cpp is a Qt Test program that drives the real window on its own display.
+find_program(XVFB_RUN xvfb-run)
+add_library(gui_support STATIC)
+sandtable_sources(gui_support widgets gui/support)
+target_link_libraries(gui_support PUBLIC test_support sandtable_window Qt6::Test)
+file(GLOB gui_tests CONFIGURE_DEPENDS gui/*_test.cpp)
+foreach(source ${gui_tests})
+  get_filename_component(name ${source} NAME_WE)
+  add_executable(${name} ${source} gui/${name}.h)
+  set_target_properties(${name} PROPERTIES AUTOMOC ON)
+  target_precompile_headers(${name} REUSE_FROM pch_widgets)
+  target_link_libraries(${name} PRIVATE gui_support sandtable_resources)
+  add_dependencies(${name} sandtable_plugins)
+  add_test(NAME gui.${name}
+    COMMAND ${XVFB_RUN} -a -s "-screen 0 1366x768x24" $<TARGET_FILE:${name}>)
+  set_tests_properties(gui.${name} PROPERTIES
+    ENVIRONMENT QT_QPA_PLATFORM=xcb RESOURCE_LOCK display TIMEOUT 600)
+endforeach()
+
+add_executable(sandtable_bench EXCLUDE_FROM_ALL)
+sandtable_sources(sandtable_bench core bench)
+target_link_libraries(sandtable_bench PRIVATE test_support benchmark::benchmark)

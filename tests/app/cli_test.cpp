@@ -1,0 +1,178 @@
+#include "tests/support/pixels.h"
+#include "tests/support/program.h"
+
+#include <gmock/gmock.h>
+
+#include <QCryptographicHash>
+#include <QJsonArray>
+
+namespace sandtable {
+namespace {
+
+using testing::HasSubstr;
+using testing::StartsWith;
+
+class Cli : public testing::Test {
+protected:
+    Cli() {
+        folder.write(
+            "p.sandtable",
+            projectText(
+                R"(<team name="Red" color="#ff0000"/><team name="=Blue, &quot;B&quot;" color="#0000ff"/>
+            <unit name="Marine" spread="0"/>
+            <placement name="Left" style="lineStraight" unit="Marine" team="Red" count="2" z="-10"/>
+            <placement name="Right" style="lineStraight" team="=Blue, &quot;B&quot;" count="1" z="10" static="true" fireRate="0"/>)"));
+    }
+
+    [[nodiscard]] Ran run(const QString& commandLine) const {
+        return sandtable(folder, commandLine);
+    }
+
+    Scratch folder;
+};
+
+TEST_F(Cli, SaysWhatItIsAndHas) {
+    EXPECT_THAT(run("--version").out, StartsWith("sandtable 0."));
+    EXPECT_THAT(run("--help").out, HasSubstr("simulate"));
+    EXPECT_THAT(run("render --help").out, HasSubstr("--size WxH"));
+    EXPECT_THAT(run("formats").out,
+                testing::AllOf(HasSubstr("assimp"), HasSubstr("--option terrain=true")));
+}
+
+TEST_F(Cli, WrongUsageExitsWithTwoAndWritesNothing) {
+    for (const char* commandLine :
+         {"simulat", "simulate", "simulate p.sandtable extra", "simulate p.sandtable --bogus",
+          "simulate p.sandtable --frames many", "simulate p.sandtable --every 0",
+          "simulate p.sandtable --set unit/Nobody/speed=1", "simulate p.sandtable --set fps",
+          "simulate p.sandtable --set terrain=1", "export p.sandtable -o x.glb",
+          "export p.sandtable --format nope -o x.glb", "export p.sandtable --format gltf -o x.txt",
+          "export p.sandtable --format gltf -o x.glb --frames 9-2",
+          "export p.sandtable --format gltf -o x.glb --option a=b", "render p.sandtable -o x.png",
+          "render p.sandtable -o #.png --size 0x9", "new q.sandtable --example nope",
+          "import x.glb"}) {
+        const Ran ran = run(commandLine);
+        EXPECT_EQ(ran.exitCode, 2) << commandLine;
+        EXPECT_THAT(ran.err, HasSubstr("sandtable: error: ")) << commandLine;
+        EXPECT_EQ(ran.out, "") << commandLine;
+    }
+    EXPECT_EQ(folder.files(), QStringList{"p.sandtable"});
+}
+
+TEST_F(Cli, SimulatePrintsTheOutcomeAndWritesTracks) {
+    const QJsonObject outcome =
+        run("simulate p.sandtable --frames 120 --json --tracks t.csv --every 60").json();
+    EXPECT_EQ(outcome["frames"], 120);
+    EXPECT_EQ(outcome["units"], 3);
+    EXPECT_EQ(outcome["winner"], "Red");
+    EXPECT_GT(outcome["msPerFrame"].toDouble(), 0);
+    EXPECT_EQ(outcome["teams"][1],
+              QJsonObject({{"name", "=Blue, \"B\""}, {"alive", 0}, {"dead", 1}}));
+
+    const QByteArrayList rows = folder.read("t.csv").split('\n');
+    ASSERT_EQ(rows.size(), 11);
+    EXPECT_EQ(rows[0], "frame,unit,placement,team,x,y,z,heading,state,health,target");
+    EXPECT_EQ(rows[2], "0,1,Left,Red,1.5,0,-10,0,idle,1,-1");
+    EXPECT_EQ(rows[3], R"(0,2,Right,"'=Blue, ""B""",0,0,10,0,idle,1,-1)");
+    EXPECT_EQ(outcome["hash"].toString(),
+              QCryptographicHash::hash(rows.mid(7).join('\n'), QCryptographicHash::Sha256)
+                  .toHex()
+                  .left(16));
+}
+
+TEST_F(Cli, SetChangesThatRunAlone) {
+    const QByteArray before = folder.read("p.sandtable");
+    EXPECT_TRUE(run("simulate p.sandtable --json --set unit/Marine/damage=0 --set frames=200")
+                    .json()["winner"]
+                    .isNull());
+    EXPECT_EQ(run("info p.sandtable --json --set placement/#0/count=7").json()["units"], 8);
+    EXPECT_EQ(run("simulate p.sandtable --set fps=0").exitCode, 1);
+    EXPECT_EQ(folder.read("p.sandtable"), before);
+}
+
+TEST_F(Cli, NewAndImportBuildAProjectAndOverwriteNothing) {
+    folder.write("art/hero.glb", readFile(ownSoldier).value());
+    EXPECT_EQ(run("import art/hero.glb --into q.sandtable").out, "model/hero\n");
+    EXPECT_EQ(run("import art/hero.glb --into q.sandtable").out, "model/hero 2\n");
+    EXPECT_EQ(run("new q.sandtable").exitCode, 1);
+    EXPECT_THAT(folder.read("q.sandtable").toStdString(),
+                HasSubstr(R"(<model name="hero 2" file="art/hero.glb"/>)"));
+    EXPECT_EQ(run("check q.sandtable").exitCode, 0);
+    EXPECT_EQ(run("info art/hero.glb --json").json()["clips"][0],
+              QJsonObject({{"name", "idle"}, {"seconds", 2.4}}));
+    EXPECT_EQ(run("new e.sandtable --example skirmish").exitCode, 0);
+    EXPECT_EQ(run("check e.sandtable").out, "Errors: 0, warnings: 0\n");
+}
+
+TEST_F(Cli, BadInputGivesFileAndLineAndDamagesNothing) {
+    folder.write("out.glb", "earlier");
+    folder.write("cut.glb", readFile(ownSoldier).value().left(3000));
+    for (const char* fault : {"<team name='a'></unit>", "<placement name='P' unit='Nobody'/>",
+                              "<unit name='U' speed='-1'/>", "<model name='m' file='gone.glb'/>",
+                              "<model name='m' file='cut.glb'/>"}) {
+        folder.write("bad.sandtable", projectText(fault));
+        for (const char* command :
+             {"check bad.sandtable", "export bad.sandtable --format gltf -o out.glb"}) {
+            const Ran ran = run(command);
+            EXPECT_EQ(ran.exitCode, 1) << fault;
+            EXPECT_THAT(ran.err, StartsWith("bad.sandtable:2: error: ")) << fault;
+        }
+        const QJsonValue problem = run("check bad.sandtable --json").json()["problems"][0];
+        EXPECT_EQ(problem["severity"], "error");
+        EXPECT_EQ(problem["line"], 2);
+    }
+    EXPECT_EQ(folder.read("out.glb"), "earlier");
+    EXPECT_THAT(run("import cut.glb --into new.sandtable").err, StartsWith("cut.glb: error: "));
+    EXPECT_FALSE(folder.files().contains("new.sandtable"));
+}
+
+TEST_F(Cli, AMissingModelIsOnlyAWarningToSimulate) {
+    const Ran ran = run("simulate --frames 5 " + sourcePath("tests/data/three-armies.sandtable"));
+    EXPECT_EQ(ran.exitCode, 0);
+    EXPECT_THAT(ran.err, HasSubstr("three-armies.sandtable:7: warning: model/soldier/file"));
+}
+
+TEST_F(Cli, UnwritableTargetsAreNamed) {
+    const QByteArray before = folder.read("p.sandtable");
+    for (const char* commandLine :
+         {"new p.sandtable/x", "simulate p.sandtable --tracks p.sandtable/x",
+          "simulate p.sandtable --tracks p.sandtable",
+          "export p.sandtable --format gltf -o p.sandtable/x.glb"}) {
+        const Ran ran = run(commandLine);
+        EXPECT_EQ(ran.exitCode, 1) << commandLine;
+        EXPECT_THAT(ran.err, StartsWith("p.sandtable")) << commandLine;
+    }
+    EXPECT_EQ(folder.read("p.sandtable"), before);
+}
+
+TEST_F(Cli, AFullDiskLeavesTheEarlierFileWhole) {
+    folder.write("out.glb", "earlier");
+    const Ran ran = sandtable::run(
+        "sh", folder,
+        {"-c", "trap '' XFSZ; ulimit -f 8; \"$0\" export p.sandtable --format gltf -o out.glb",
+         QCoreApplication::applicationDirPath() + "/sandtable"});
+    EXPECT_EQ(ran.exitCode, 1);
+    EXPECT_THAT(ran.err, StartsWith("out.glb: error: cannot write"));
+    EXPECT_EQ(folder.read("out.glb"), "earlier");
+    EXPECT_EQ(folder.files(), QStringList({"out.glb", "p.sandtable"}));
+}
+
+TEST_F(Cli, RenderNeedsNoDisplayAndDrawsAFrameTheSameInAnyRange) {
+    ASSERT_EQ(run("render p.sandtable -o a/###.png --frames 8-10 --size 400x300").exitCode, 0);
+    ASSERT_EQ(run("render p.sandtable -o b.png --frames 10 --size 400x300").exitCode, 0);
+    const QImage picture(folder.path("b.png"));
+    EXPECT_EQ(picture.size(), QSize(400, 300));
+    EXPECT_EQ(picture, QImage(folder.path("a/010.png")));
+    EXPECT_NE(picture, QImage(folder.path("a/008.png")));
+    EXPECT_GT(countPixels(picture, isRed), 200);
+    EXPECT_GT(countPixels(picture, isBlue), 50);
+    EXPECT_GT(countPixels(picture, isGrass), 400 * 300 / 2);
+}
+
+TEST_F(Cli, TheEditorSaysThatItNeedsADisplay) {
+    const Ran ran = run("p.sandtable");
+    EXPECT_EQ(ran.exitCode, 1);
+    EXPECT_THAT(ran.err, HasSubstr("needs a display"));
+}
+
+} // namespace
+} // namespace sandtable

@@ -1,0 +1,71 @@
+#include "tests/support/program.h"
+
+#include <gtest/gtest.h>
+
+namespace sandtable {
+namespace {
+
+class GltfValidator : public testing::Test {
+protected:
+    void SetUp() override {
+        if (!QFileInfo::exists(validator)) {
+            GTEST_SKIP() << "Khronos's validator is absent; ./dev test installs it";
+        }
+    }
+
+    [[nodiscard]] Ran validate(const QString& file) const {
+        return run("node", folder, {sourcePath("tests/conformance/validate.js"), validator, file});
+    }
+
+    void expectValidExport(const QString& arguments, const QString& file = "out.glb") const {
+        const Ran exported =
+            sandtable(folder, "export p.sandtable --format gltf -o " + file + ' ' + arguments);
+        ASSERT_EQ(exported.exitCode, 0) << exported.err;
+        const Ran report = validate(file);
+        EXPECT_EQ(report.exitCode, 0) << arguments.toStdString() << '\n'
+                                      << report.out << report.err;
+    }
+
+    const QString validator =
+        QCoreApplication::applicationDirPath() + "/../validator/node_modules/gltf-validator";
+    Scratch folder;
+};
+
+TEST_F(GltfValidator, FindsTheErrorsOfABadFile) {
+    const Ran report =
+        validate(folder.write("bad.gltf", R"({"asset": {"version": "2.0"}, "scene": 3})"));
+    EXPECT_EQ(report.exitCode, 1);
+    EXPECT_NE(report.out, "");
+}
+
+TEST_F(GltfValidator, AcceptsTheSkirmish) {
+    sandtable(folder, "new p.sandtable --example skirmish");
+    expectValidExport("");
+    expectValidExport("--frames 200");
+    expectValidExport("--frames 200-230 --only team/Red --option terrain=false", "out.gltf");
+}
+
+TEST_F(GltfValidator, AcceptsStandInsAndEmptyGround) {
+    folder.write("p.sandtable", projectText("<placement name='P' count='3'/>"));
+    expectValidExport("");
+    expectValidExport("--set placement/P/count=0");
+}
+
+TEST_F(GltfValidator, AcceptsBattlesOfEverySampleModel) {
+    if (sampleModel({}).isEmpty()) {
+        GTEST_SKIP() << noSamples;
+    }
+    folder.write("p.sandtable",
+                 projectText("<team name='A'/><team name='B'/><model name='m' height='1.8'/>" +
+                                 soldier("A", 0, -9, "model='m'") + soldier("B", 0, 9, "model='m'"),
+                             "frames='120'"));
+    for (const char* model :
+         {"kenney/character-soldier.glb", "kaykit/Knight.glb", "quaternius/Skeleton.fbx",
+          "quaternius/KnightCharacter.fbx", "khronos/Fox/Fox.gltf", "khronos/CesiumMan.glb",
+          "khronos/RiggedFigure.glb", "khronos/BoxAnimated.glb", "khronos/AnimatedMorphCube.glb"}) {
+        expectValidExport("--set \"model/m/file=" + sampleModel(model) + '"');
+    }
+}
+
+} // namespace
+} // namespace sandtable

@@ -1,0 +1,156 @@
+#include "tests/gui/support/editor.h"
+
+#include "app/window/theme_menu.h"
+#include "editors/battle/battle_view.h"
+#include "editors/timeline/survivors_plot.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QScreen>
+#include <QSettings>
+#include <QToolButton>
+#include <QTreeWidget>
+
+namespace sandtable {
+namespace {
+
+/// Sends the click through the window, as the system does, so that it also moves the focus.
+void clickAt(QWidget* widget, QPoint position, Qt::KeyboardModifiers modifiers = {}) {
+    QTest::mouseClick(widget->window()->windowHandle(), Qt::LeftButton, modifiers,
+                      widget->mapTo(widget->window(), position));
+}
+
+} // namespace
+
+Editor::Editor() {
+    window.resize(1366, 768);
+    window.show();
+    window.files().showExample("skirmish");
+    waitUntil([this] { return window.windowHandle()->isExposed(); });
+    picture();
+}
+
+void Editor::waitUntil(const std::function<bool()>& condition) {
+    if (!QTest::qWaitFor(condition, 60'000)) {
+        throw std::runtime_error("what was awaited never happened");
+    }
+    // No window manager runs here to give the keyboard back after a dialog.
+    window.activateWindow();
+    if (!QTest::qWaitForWindowActive(&window)) {
+        throw std::runtime_error("the window did not become active");
+    }
+}
+
+void Editor::press(const QString& action) {
+    QToolButton* found = nullptr;
+    waitUntil([&] {
+        for (QToolButton* button : window.findChildren<QToolButton*>()) {
+            const QAction* own = button->defaultAction();
+            found = own && own->objectName() == action && button->isVisible() && button->isEnabled()
+                        ? button
+                        : found;
+        }
+        return found != nullptr;
+    });
+    clickAt(found, found->rect().center());
+}
+
+void Editor::key(Qt::Key key, Qt::KeyboardModifiers modifiers) {
+    waitUntil([] { return true; });
+    QTest::keyClick(window.windowHandle(), key, modifiers);
+}
+
+void Editor::clickRecord(const QString& name, Qt::KeyboardModifiers modifiers) {
+    auto* tree = find<QTreeWidget>("outliner");
+    const QList<QTreeWidgetItem*> namesakes = tree->findItems(name, Qt::MatchRecursive);
+    QTreeWidgetItem* item = namesakes.value(namesakes.size() - 1);
+    if (!item) {
+        throw std::runtime_error("the outliner lacks " + name.toStdString());
+    }
+    tree->scrollToItem(item);
+    clickAt(tree->viewport(), tree->visualItemRect(item).center(), modifiers);
+}
+
+void Editor::type(const QString& field, const QString& text) {
+    waitUntil([] { return true; });
+    auto* edit = find<QLineEdit>(field);
+    clickAt(edit, edit->rect().center());
+    key(Qt::Key_A, Qt::ControlModifier);
+    QTest::keyClicks(QApplication::focusWidget(), text);
+    key(Qt::Key_Return);
+}
+
+void Editor::scrub(const std::vector<int>& frames) {
+    auto* plot = find<SurvivorsPlot>("survivors");
+    const auto at = [&](int frame) {
+        return plot->mapTo(&window, QPoint(plot->xOfFrame(frame), 30));
+    };
+    QTest::mousePress(window.windowHandle(), Qt::LeftButton, {}, at(frames.front()));
+    for (const int frame : frames) {
+        QTest::mouseMove(window.windowHandle(), at(frame));
+        QTest::qWait(20);
+    }
+    QTest::mouseRelease(window.windowHandle(), Qt::LeftButton, {}, at(frames.back()));
+}
+
+void Editor::whenDialogOpens(const std::function<bool(QWidget*)>& handle) {
+    auto* poll = new QTimer(&window);
+    QObject::connect(poll, &QTimer::timeout, poll, [poll, handle] {
+        if (handle(QApplication::activeModalWidget())) {
+            poll->stop();
+        }
+    });
+    poll->start(30);
+}
+
+void Editor::willChooseFile(const QString& path) {
+    whenDialogOpens([path](QWidget* dialog) {
+        auto* name = qobject_cast<QFileDialog*>(dialog)
+                         ? dialog->findChild<QLineEdit*>("fileNameEdit")
+                         : nullptr;
+        if (name) {
+            name->setText(path);
+            QTest::keyClick(name, Qt::Key_Return);
+        }
+        return name != nullptr;
+    });
+}
+
+void Editor::willAnswer(QMessageBox::StandardButton button) {
+    whenDialogOpens([button](QWidget* dialog) {
+        auto* box = qobject_cast<QMessageBox*>(dialog);
+        if (box) {
+            QTest::mouseClick(box->button(button), Qt::LeftButton);
+        }
+        return box != nullptr;
+    });
+}
+
+ViewportWindow& Editor::viewport() {
+    return *window.findChild<BattleView*>()->viewport();
+}
+
+QImage Editor::picture() {
+    waitUntil([this] { return bench.live.isCurrent() && viewport().isSettled(); });
+    return viewport().screen()->grabWindow(viewport().winId()).toImage();
+}
+
+QPoint Editor::pixelOf(UnitNumber unit) {
+    picture();
+    return viewport().camera().pixelOf(frame().units.feet(unit) + glm::vec3(0, 1, 0)).toPoint();
+}
+
+int runWindowTest(QObject&& test, int argc, char** argv) {
+    const Scratch settings;
+    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, settings.path());
+    QApplication::setOrganizationName("Sandtable");
+    QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    prepareOpenGl();
+    const QApplication application(argc, argv);
+    applyChosenTheme();
+    return QTest::qExec(&test, argc, argv);
+}
+
+} // namespace sandtable

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "app/window/main_window.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/pixels.h"
+#include "viewport/viewport_window.h"
+
+#include <QMessageBox>
+#include <QTest>
+
+namespace sandtable {
+
+/// The real window, and a user's hands and eyes. What cannot be done throws, and fails the test.
+class Editor {
+public:
+    /// With the example `skirmish` open, as the program starts.
+    Editor();
+
+    /// The visible widget of that object name.
+    template <class W = QWidget> W* find(const QString& name) {
+        for (W* widget : window.findChildren<W*>(name)) {
+            if (widget->isVisible()) {
+                return widget;
+            }
+        }
+        throw std::runtime_error("nothing visible is named " + name.toStdString());
+    }
+
+    /// Clicks the button of the action with that id.
+    void press(const QString& action);
+    void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+    /// Clicks the last row of that name in the outliner.
+    void clickRecord(const QString& name, Qt::KeyboardModifiers modifiers = {});
+
+    /// Clicks a field of the form, replaces its text, and presses Enter.
+    void type(const QString& field, const QString& text);
+
+    /// Presses on the timeline at the first frame, and drags through the others.
+    void scrub(const std::vector<int>& frames);
+
+    /// Each deals with the next dialog that opens, which the following action must bring up.
+    void willChooseFile(const QString& path);
+    void willAnswer(QMessageBox::StandardButton button);
+
+    void waitUntil(const std::function<bool()>& condition);
+
+    /// The viewport's pixels on the screen, once it has caught up and come to rest.
+    QImage picture();
+
+    ViewportWindow& viewport();
+
+    /// Where a unit's chest is in the viewport.
+    QPoint pixelOf(UnitNumber unit);
+
+    [[nodiscard]] const Frame& frame() const { return *bench.live.moment().frame; }
+
+    Workbench bench{formats()};
+    MainWindow window{bench};
+
+private:
+    void whenDialogOpens(const std::function<bool(QWidget*)>& handle);
+};
+
+/// The `main` of a window test. Its settings start empty, and are not the user's.
+int runWindowTest(QObject&& test, int argc, char** argv);
+
+} // namespace sandtable

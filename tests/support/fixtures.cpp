@@ -1,0 +1,77 @@
+#include "tests/support/fixtures.h"
+
+#include "model/document/problems.h"
+
+namespace sandtable {
+
+const FormatRegistry& formats() {
+    static const FormatRegistry registry = [] {
+        FormatRegistry loaded;
+        loaded.loadPlugins(pluginFolder());
+        return loaded;
+    }();
+    return registry;
+}
+
+QByteArray projectText(const QByteArray& content, const QByteArray& attributes) {
+    return "<sandtable version=\"1\" " + attributes + ">\n" + content + "\n</sandtable>\n";
+}
+
+Project projectOf(const QByteArray& content, const QByteArray& attributes) {
+    return parseProject(projectText(content, attributes), "test.sandtable").value().project;
+}
+
+BattlePtr battleOf(const Project& project) {
+    AssetCache assets(formats());
+    return prepareBattle(std::make_shared<const Project>(project), assets);
+}
+
+BattlePtr battleOf(const QByteArray& content, const QByteArray& attributes) {
+    return battleOf(projectOf(
+        R"(<team name="Red" color="#ff0000"/><team name="Blue" color="#0000ff"/>)" + content,
+        attributes));
+}
+
+QByteArray soldier(const char* team, double x, double z, const QByteArray& attributes) {
+    static int made = 0;
+    return QString(
+               R"(<placement name="s%1" style="lineStraight" count="1" team="%2" x="%3" z="%4" %5/>)")
+        .arg(QString::number(++made), team, QString::number(x), QString::number(z), attributes)
+        .toUtf8();
+}
+
+Frame frameAt(const BattlePtr& battle, int number) {
+    return Playthrough(battle).advanceTo(number);
+}
+
+std::vector<std::string> problemLines(const OpenedProject& opened) {
+    std::vector<std::string> lines;
+    for (const Diagnostic& problem :
+         located(battleOf(opened.project)->problems, opened.project, opened.source)) {
+        lines.push_back(diagnosticText(problem).toStdString());
+    }
+    return lines;
+}
+
+QString sourcePath(const QString& relative) {
+    return QDir::cleanPath(SANDTABLE_SOURCE "/" + relative);
+}
+
+QString sampleModel(const QString& relative) {
+    const QString folder = sourcePath("../shared/samples/models");
+    return QFileInfo::exists(folder) ? folder + '/' + relative : QString();
+}
+
+QString Scratch::write(const QString& name, const QByteArray& bytes) const {
+    return writeFile(path(name), bytes).map([&] { return path(name); }).value();
+}
+
+QByteArray Scratch::read(const QString& name) const {
+    return readFile(path(name)).value_or(QByteArray());
+}
+
+QStringList Scratch::files() const {
+    return QDir(path()).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
+}
+
+} // namespace sandtable

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "model/document/project_file.h"
+#include "model/formats/format_registry.h"
+#include "model/simulation/stepper.h"
+
+#include <QTemporaryDir>
+#include <ostream>
+
+inline void PrintTo(const QString& text, std::ostream* stream) {
+    *stream << '"' << text.toStdString() << '"';
+}
+
+namespace sandtable {
+
+/// The real plugins.
+const FormatRegistry& formats();
+
+/// A project file's text: the root element, with these attributes, round this content.
+/// The content starts on line 2.
+QByteArray projectText(const QByteArray& content, const QByteArray& attributes = {});
+
+Project projectOf(const QByteArray& content, const QByteArray& attributes = {});
+BattlePtr battleOf(const Project& project);
+
+/// The same for content that follows two teams, Red and Blue.
+BattlePtr battleOf(const QByteArray& content, const QByteArray& attributes = {});
+
+/// A placement of one unit.
+QByteArray soldier(const char* team, double x, double z, const QByteArray& attributes = {});
+
+Frame frameAt(const BattlePtr& battle, int number);
+
+/// Each problem as the command line prints it.
+std::vector<std::string> problemLines(const OpenedProject& opened);
+
+/// The example soldier, among the built-in files.
+constexpr const char* ownSoldier = ":/examples/soldier.glb";
+
+QString sourcePath(const QString& relative);
+
+/// A file among the sample models beside the project, or empty when they are absent.
+QString sampleModel(const QString& relative);
+constexpr const char* noSamples = "../shared/samples is absent";
+
+/// A temporary folder.
+class Scratch {
+public:
+    [[nodiscard]] QString path(const QString& name = {}) const { return m_folder.filePath(name); }
+
+    /// Returns the file's path.
+    QString write(const QString& name, const QByteArray& bytes) const;
+
+    /// Empty if there is no such file.
+    [[nodiscard]] QByteArray read(const QString& name) const;
+    [[nodiscard]] QStringList files() const;
+
+private:
+    QTemporaryDir m_folder;
+};
+
+} // namespace sandtable

@@ -1,0 +1,30 @@
+#include "tests/support/program.h"
+
+#include <QJsonDocument>
+#include <QProcess>
+
+namespace sandtable {
+
+QJsonObject Ran::json() const {
+    return QJsonDocument::fromJson(QByteArray::fromStdString(out)).object();
+}
+
+Ran run(const QString& program, const Scratch& folder, const QStringList& arguments) {
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.remove("DISPLAY");
+    environment.remove("WAYLAND_DISPLAY");
+    QProcess process;
+    process.setProcessEnvironment(environment);
+    process.setWorkingDirectory(folder.path());
+    process.start(program, arguments);
+    const bool ended = process.waitForFinished(-1) && process.exitStatus() == QProcess::NormalExit;
+    return {ended ? process.exitCode() : -1, process.readAllStandardOutput().toStdString(),
+            process.readAllStandardError().toStdString()};
+}
+
+Ran sandtable(const Scratch& folder, const QString& commandLine) {
+    return run(QCoreApplication::applicationDirPath() + "/sandtable", folder,
+               QProcess::splitCommand(commandLine));
+}
+
+} // namespace sandtable

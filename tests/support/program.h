@@ -1,0 +1,23 @@
+#pragma once
+
+#include "tests/support/fixtures.h"
+
+#include <QJsonObject>
+
+namespace sandtable {
+
+struct Ran {
+    int exitCode = -1; ///< -1 if it crashed or did not start.
+    std::string out;
+    std::string err;
+
+    [[nodiscard]] QJsonObject json() const;
+};
+
+/// Runs a program in the folder, with no display.
+Ran run(const QString& program, const Scratch& folder, const QStringList& arguments);
+
+/// Runs the real program with the arguments of a command line.
+Ran sandtable(const Scratch& folder, const QString& commandLine);
+
+} // namespace sandtable
