@@ -5,6 +5,7 @@
 
 #include <glm/geometric.hpp>
 
+#include <QRectF>
 #include <algorithm>
 #include <cmath>
 
@@ -57,6 +58,10 @@ Ray OrbitCamera::rayThrough(QPointF pixel) const {
 QPointF OrbitCamera::pixelOf(glm::vec3 point) const {
     const glm::vec3 local = (point - eye()) * axesOf(*this);
     return middleOf(view) + QPointF(local.x, -local.y) / pixelSize(local.z);
+}
+
+bool OrbitCamera::sees(glm::vec3 point) const {
+    return glm::dot(point - eye(), forward()) > 0 && QRectF({}, view).contains(pixelOf(point));
 }
 
 void OrbitCamera::orbit(QPointF pixels) {

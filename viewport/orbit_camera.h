@@ -32,6 +32,8 @@ struct OrbitCamera {
     /// Meaningless for a point behind the camera.
     [[nodiscard]] QPointF pixelOf(glm::vec3 point) const;
 
+    [[nodiscard]] bool sees(glm::vec3 point) const;
+
     /// The metres that a pixel spans at that distance.
     [[nodiscard]] float pixelSize(float atDistance) const;
 

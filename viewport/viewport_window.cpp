@@ -30,6 +30,13 @@ void ViewportWindow::frame(const Highlight& units) {
     redraw();
 }
 
+void ViewportWindow::reveal(const Highlight& units) {
+    if (!std::ranges::all_of(pointsToFrame(m_moment, units),
+                             [this](glm::vec3 point) { return m_camera.sees(point); })) {
+        frame({});
+    }
+}
+
 void ViewportWindow::redraw() {
     m_isSettled = false;
     m_refineTimer.stop();

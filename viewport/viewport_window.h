@@ -27,6 +27,9 @@ public:
     /// Moves the camera to take in those units of the scene, or all if none is highlighted.
     void frame(const Highlight& units);
 
+    /// Takes in the whole battle if any of those units is out of view.
+    void reveal(const Highlight& units);
+
     [[nodiscard]] const OrbitCamera& camera() const { return m_camera; }
 
     /// Whether the screen shows the last scene and camera at full quality.

@@ -21,6 +21,7 @@ BattleStatus::BattleStatus(Workbench& bench)
             [this](const QString& message) { showMessage(message, 6000); });
     connect(&bench.live, &LiveBattle::momentChanged, this, &BattleStatus::refresh);
     connect(&bench.selection, &Selection::changed, this, &BattleStatus::refresh);
+    connect(&bench.selection, &Selection::changed, this, &QStatusBar::clearMessage);
     connect(&bench.playhead, &Playhead::playingChanged, this, [this] {
         m_framesPerSecond.reset();
         m_framesCounted = 0;

@@ -56,9 +56,11 @@ void BattleView::refresh() {
         return;
     }
     m_viewport->setScene(moment, highlight());
-    const RecordId project = moment.battle->project->id;
-    if (std::exchange(m_framedProject, project) != project) {
+    const BattlePtr before = std::exchange(m_shown, moment.battle);
+    if (!before || before->project->id != m_shown->project->id) {
         m_viewport->frame({});
+    } else if (before->armies.size() < m_shown->armies.size()) {
+        m_viewport->reveal(highlight());
     }
 }
 

@@ -39,7 +39,7 @@ private:
     Workbench& m_bench;
     ViewportWindow* m_viewport = nullptr;
     QList<QAction*> m_actions;
-    RecordId m_framedProject = RecordId::None;
+    BattlePtr m_shown;
     /// Where the left button went down on a unit, until that becomes a drag.
     std::optional<std::pair<QPointF, glm::vec3>> m_press;
     std::optional<ArmyDrag> m_drag;

@@ -100,6 +100,7 @@ void Outliner::refresh() {
         for (row = 0; row < root->childCount(); ++row) {
             applyFilter(root->child(row), m_filter->text());
         }
+        m_tree->doItemsLayout(); // Or a row that has just gained children shows no arrow.
     }
     showSelection();
 }

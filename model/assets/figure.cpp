@@ -48,7 +48,9 @@ bool isTeamMaterial(const Material& material) {
 } // namespace
 
 Figure::Figure(ModelPtr source, const std::set<int>& clipsInUse)
-    : model(std::move(source)), rig(*model), bounds(restBounds(*model)) {
+    : model(std::move(source)), rig(*model),
+      hasTeamMaterial(std::ranges::any_of(model->materials, isTeamMaterial)),
+      bounds(restBounds(*model)) {
     const auto addRow = [this](const std::vector<glm::mat4>& nodes) {
         for (const glm::mat4& skin : rig.skinMatrices(nodes)) {
             poses.emplace_back(glm::transpose(skin));
@@ -81,12 +83,11 @@ int Figure::poseRow(std::optional<int> clip, float phase) const {
 }
 
 bool Figure::takesTeamColor(int material) const {
-    return isTeamMaterial(model->materials[material]) ||
-           std::ranges::none_of(model->materials, isTeamMaterial);
+    return isTeamMaterial(model->materials[material]) || !hasTeamMaterial;
 }
 
 glm::vec3 Figure::teamTint(glm::vec3 teamColor) const {
-    if (std::ranges::any_of(model->materials, isTeamMaterial)) {
+    if (hasTeamMaterial) {
         return teamColor;
     }
     const float brightest = std::max({teamColor.r, teamColor.g, teamColor.b, 0.01F});

@@ -30,6 +30,7 @@ struct Figure {
 
     ModelPtr model;
     Rig rig;
+    bool hasTeamMaterial;
     Bounds bounds;                  ///< At rest.
     std::map<int, BakedClip> clips; ///< By index in the model.
     /// A row per pose, and in it each bone's skin matrix transposed: its top three rows.

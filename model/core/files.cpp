@@ -53,6 +53,11 @@ Result<QByteArray> readFile(const QString& path) {
     return bytes;
 }
 
+QByteArray headOf(const QString& path) {
+    QFile file(path);
+    return checkReadable(path) && file.open(QIODevice::ReadOnly) ? file.read(4096) : QByteArray();
+}
+
 Result<QImage> decodeImage(const QByteArray& bytes, const QString& path) {
     QBuffer buffer;
     buffer.setData(bytes);

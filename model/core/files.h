@@ -15,6 +15,9 @@ Status checkReadable(const QString& path);
 
 Result<QByteArray> readFile(const QString& path);
 
+/// The file's first few kilobytes, to recognise it by. Empty if it cannot be read.
+QByteArray headOf(const QString& path);
+
 /// Decodes an image, refusing one past the size limit before allocating it. `path` is for errors.
 Result<QImage> decodeImage(const QByteArray& bytes, const QString& path);
 

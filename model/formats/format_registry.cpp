@@ -8,14 +8,6 @@
 #include <algorithm>
 
 namespace sandtable {
-namespace {
-
-QByteArray headOf(const QString& path) {
-    QFile file(path);
-    return checkReadable(path) && file.open(QIODevice::ReadOnly) ? file.read(4096) : QByteArray();
-}
-
-} // namespace
 
 Diagnostics FormatRegistry::loadPlugins(const QString& folder) {
     Diagnostics warnings;

@@ -85,14 +85,13 @@ Placement newArmy(const Record& project, const QString& unit, const Team& team, 
 
 const Team* teamForNewArmy(const Record& project) {
     const std::vector<const Placement*> armies = project.all<Placement>();
-    const auto armiesOf = [&](const Team* team) {
-        return std::ranges::count_if(
-            armies, [&](const Placement* army) { return army->team->name == team->name; });
-    };
     const std::vector<const Team*> teams = project.all<Team>();
-    const auto weakest = std::ranges::min_element(teams, {}, armiesOf);
-    const bool lacksEnemy = teams.empty() || (teams.size() == 1 && armiesOf(*weakest) > 0);
-    return lacksEnemy ? nullptr : *weakest;
+    const Team* last = armies.empty() ? nullptr : armies.back()->team->in(project);
+    if (teams.size() < (last ? 2 : 1)) {
+        return nullptr;
+    }
+    return last && last != teams.back() ? *std::next(std::ranges::find(teams, last))
+                                        : teams.front();
 }
 
 } // namespace sandtable

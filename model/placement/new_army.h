@@ -8,7 +8,7 @@ namespace sandtable {
 /// of the other armies where there is room. An empty `unit` gives default soldiers.
 Placement newArmy(const Record& project, const QString& unit, const Team& team, float terrainSize);
 
-/// The team with the fewest armies, so that adding two armies in a row makes a battle.
+/// The team after that of the newest army, so that adding two armies in a row makes a battle.
 /// Null when the project needs another team first.
 const Team* teamForNewArmy(const Record& project);
 

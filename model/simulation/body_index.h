@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/core/heading.h"
 #include "model/simulation/frame.h"
 
 #include <glm/common.hpp>
@@ -55,6 +56,27 @@ public:
                 visit(body);
             }
         }
+    }
+
+    /// Visits every other body whose centre is nearer than `reach`.
+    template <class Visit> void forEachNear(const Body& self, float reach, Visit visit) const {
+        // Sifting without a branch first spares the processor a wrong guess at every other body.
+        std::array<const Body*, 32> near;
+        std::size_t count = 0;
+        const auto flush = [&] {
+            for (const Body* body : std::span(near).first(std::exchange(count, 0))) {
+                visit(*body);
+            }
+        };
+        forEachIn(self.position - reach, self.position + reach, [&](const Body& body) {
+            near[count] = &body;
+            count += std::size_t{squaredLength(body.position - self.position) < reach * reach} &
+                     std::size_t{&body != &self};
+            if (count == near.size()) {
+                flush();
+            }
+        });
+        flush();
     }
 
     /// Each improves on `best`, and is the faster the better that is to begin with.

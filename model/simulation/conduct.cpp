@@ -33,8 +33,7 @@ bool isWithin90Degrees(float heading, float other) {
 struct Surroundings {
     glm::i64vec2 push{0};
     bool isBlocked = false;
-    Nearest nearestFriend;
-    float reach = 0; ///< Every body within this distance was looked at.
+    Nearest nearestFriend; ///< Has no body if no friend is next to it.
 };
 
 class Soldier {
@@ -139,12 +138,8 @@ private:
     [[nodiscard]] Surroundings lookAround(float aim, glm::vec2 aimDirection) const {
         // An idle unit waits for more room than it took to stop it, or it would stop and start.
         const float room = m_self.state == UnitState::Idle ? closeness : 1;
-        Surroundings around{.nearestFriend = {squared(m_stats.sight / 3)},
-                            .reach = room * (m_self.radius + m_index.largestRadius())};
+        Surroundings around{.nearestFriend = {squared(m_stats.sight / 3)}};
         const auto visit = [&](const Body& other) {
-            if (other.unit == m_unit) {
-                return;
-            }
             const glm::vec2 offset = other.position - m_self.position;
             const float distance2 = squaredLength(offset);
             const float radii = m_self.radius + other.radius;
@@ -158,7 +153,7 @@ private:
                 around.isBlocked = around.isBlocked || isWithin45Degrees(offset, aimDirection);
             }
         };
-        m_index.forEachIn(m_self.position - around.reach, m_self.position + around.reach, visit);
+        m_index.forEachNear(m_self, room * (m_self.radius + m_index.largestRadius()), visit);
         return around;
     }
 
@@ -188,7 +183,7 @@ private:
         if (m_stats.sidestep == 0) {
             return 0;
         }
-        const Nearest nearest = around.nearestFriend.squaredDistance < squared(around.reach)
+        const Nearest nearest = around.nearestFriend.body
                                     ? around.nearestFriend
                                     : m_index.nearestFriend(m_self, around.nearestFriend);
         const Body* other = nearest.body;

@@ -18,21 +18,34 @@ QStringList extensions() {
     return {"glb", "gltf", "fbx", "obj", "dae"};
 }
 
+/// With its dot. Empty when the content has no signature, as OBJ has not.
+QString extensionByContent(const QByteArray& head) {
+    if (head.startsWith("glTF")) {
+        return ".glb";
+    }
+    if (head.startsWith("Kaydara FBX") || head.contains("FBXHeaderExtension")) {
+        return ".fbx";
+    }
+    if (head.contains("<COLLADA")) {
+        return ".dae";
+    }
+    return head.contains('{') && head.contains("\"asset\"") ? ".gltf" : "";
+}
+
 bool recognises(const QString& path, const QByteArray& head) {
-    const bool isGltf = head.startsWith("glTF") || head.contains("\"asset\"");
-    const bool isFbx = head.startsWith("Kaydara FBX") || head.contains("FBXHeaderExtension");
-    // OBJ has no signature, and for a damaged file Assimp can say more than "unknown".
-    return isGltf || isFbx || head.contains("<COLLADA") ||
+    return !extensionByContent(head).isEmpty() ||
            extensions().contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
 }
 
 Result<LoadedModel> readModel(const QString& path) {
     Assimp::Importer importer;
-    importer.SetIOHandler(new QtIoSystem); // The importer owns it.
+    const QString extension = extensionByContent(headOf(path));
+    const QString alias = extension.isEmpty() || path.endsWith(extension) ? path : path + extension;
+    importer.SetIOHandler(new QtIoSystem(path, alias)); // The importer owns it.
     importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, false);
     importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
     const aiScene* scene = importer.ReadFile(
-        path.toStdString(), aiProcess_Triangulate | aiProcess_GenNormals | aiProcess_FlipUVs);
+        alias.toStdString(), aiProcess_Triangulate | aiProcess_GenNormals | aiProcess_FlipUVs);
     if (!scene || !scene->mRootNode) {
         return failure(Text::tr("the model is damaged or incomplete (%1); export or copy it again")
                            .arg(QString::fromUtf8(importer.GetErrorString()).simplified()),

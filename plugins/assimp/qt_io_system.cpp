@@ -10,12 +10,6 @@
 namespace sandtable::assimp {
 namespace {
 
-/// glTF percent-encodes the files that it refers to, and Assimp passes them on as they are.
-QString pathOnDisk(const char* path) {
-    const QString plain = QString::fromUtf8(path);
-    return QFile::exists(plain) ? plain : QUrl::fromPercentEncoding(path);
-}
-
 class FileStream : public Assimp::IOStream {
 public:
     explicit FileStream(const QString& path) : m_file(path) {}
@@ -47,6 +41,12 @@ private:
 };
 
 } // namespace
+
+QString QtIoSystem::pathOnDisk(const char* path) const {
+    const QString plain = m_alias == path ? m_modelPath : path;
+    // glTF percent-encodes the files that it refers to, and Assimp passes them on as they are.
+    return QFile::exists(plain) ? plain : QUrl::fromPercentEncoding(path);
+}
 
 bool QtIoSystem::Exists(const char* path) const {
     return QFile::exists(pathOnDisk(path));

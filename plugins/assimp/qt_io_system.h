@@ -2,16 +2,27 @@
 
 #include <assimp/IOSystem.hpp>
 
+#include <QString>
+
 namespace sandtable::assimp {
 
 /// Lets Assimp read through Qt, so that built-in files, paths in any script and our limit on a
 /// file's size all apply to it.
 class QtIoSystem : public Assimp::IOSystem {
 public:
+    /// Assimp goes by extensions, so a misnamed model is opened under an alias with the right one.
+    QtIoSystem(QString modelPath, QString alias)
+        : m_modelPath(std::move(modelPath)), m_alias(std::move(alias)) {}
     bool Exists(const char* path) const override;
     [[nodiscard]] char getOsSeparator() const override { return '/'; }
     Assimp::IOStream* Open(const char* path, const char* mode) override;
     void Close(Assimp::IOStream* stream) override;
+
+private:
+    [[nodiscard]] QString pathOnDisk(const char* path) const;
+
+    QString m_modelPath;
+    QString m_alias;
 };
 
 } // namespace sandtable::assimp

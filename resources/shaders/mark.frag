@@ -1,3 +1,4 @@
+flat in vec4 teamRing;
 in vec2 offset;
 flat in vec2 shadowAndHighlight;
 
@@ -19,5 +20,7 @@ void main() {
     float ring = highlight > 0.0
         ? 1.0 - smoothstep(halfWidth, halfWidth + 0.06, abs(fromFeet - 1.45))
         : 0.0;
-    fragment = mix(vec4(0.0, 0.01, 0.03, 1.0) * shade, vec4(selectionColor, 1.0), ring);
+    float team = teamRing.a * (1.0 - smoothstep(0.17, 0.23, abs(fromFeet - 1.1)));
+    fragment = mix(vec4(0.0, 0.01, 0.03, 1.0) * shade, teamRing, team);
+    fragment = mix(fragment, vec4(selectionColor, 1.0), ring);
 }

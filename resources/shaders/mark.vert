@@ -3,7 +3,9 @@ in vec3 vertexPosition;
 in vec3 markCentre;
 in vec3 markNormal;
 in vec3 markShape; // The body's radius and height, and the strength of the highlight.
+in vec4 markRing;
 
+flat out vec4 teamRing;
 out vec2 offset; // From the feet, in body radii. Y points away from the sun.
 flat out vec2 shadowAndHighlight;
 
@@ -13,6 +15,8 @@ void main() {
     float shadow = markShape.y * length(towardsSun.xz) / towardsSun.y / radius;
     offset = vec2(vertexPosition.x * margin, vertexPosition.y > 0.0 ? margin + shadow : -margin);
     shadowAndHighlight = vec2(shadow, markShape.z);
+
+    teamRing = markRing;
 
     vec3 across = normalize(cross(towardsSun * vec3(1.0, 0.0, 1.0), markNormal));
     vec3 away = cross(across, markNormal);

@@ -47,12 +47,18 @@ void FirstBattleTest::fromACharacterToAnExport() {
     QCOMPARE(unit.model->name, "character-soldier");
     QVERIFY(unit.child(StateClip::recordType(), runClip));
     editor.press("addArmy");
+    editor.picture();
     editor.press("addArmy");
     const std::vector<const Placement*> armies = bench.project().all<Placement>();
     QCOMPARE(armies.size(), 7U);
     QCOMPARE(armies[5]->unit->name, unit.name);
     QCOMPARE(armies[6]->unit->name, unit.name);
     QVERIFY(armies[5]->team->name != armies[6]->team->name);
+
+    editor.picture();
+    for (const UnitNumber newcomer : {firstNew, firstNew + 99}) {
+        QVERIFY(editor.viewport().camera().sees(editor.frame().units.feet(newcomer)));
+    }
 
     // Close up, a new soldier is drawn where the battle has him.
     editor.key(Qt::Key_F);
@@ -71,15 +77,15 @@ void FirstBattleTest::fromACharacterToAnExport() {
     QVERIFY(!bench.playhead.isPlaying());
 
     // Scrubbing away and back gives the same picture.
-    editor.scrub({100, 240});
+    editor.scrub({100, 360});
     const QImage midway = editor.picture();
     const Frame midwayFrame = editor.frame();
-    QVERIFY(std::abs(midwayFrame.number - 240) <= 1);
+    QVERIFY(std::abs(midwayFrame.number - 360) <= 1);
     QVERIFY(countIn(midwayFrame, UnitState::Attack, firstNew) > 0);
     QVERIFY(!midwayFrame.shots.empty());
-    editor.scrub({240, 700, 20});
+    editor.scrub({360, 700, 20});
     QVERIFY(editor.picture() != midway);
-    editor.scrub({20, 500, 240});
+    editor.scrub({20, 500, 360});
     QCOMPARE(editor.picture(), midway);
 
     // A new speed changes that same frame, and undo brings it back.
@@ -102,7 +108,7 @@ void FirstBattleTest::fromACharacterToAnExport() {
     editor.willChooseFile(folder.path("first.sandtable"));
     editor.press("open");
     editor.picture();
-    editor.scrub({240});
+    editor.scrub({360});
     QCOMPARE(editor.picture(), midway);
     QVERIFY(editor.frame() == midwayFrame);
 

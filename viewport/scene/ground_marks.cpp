@@ -9,13 +9,14 @@ struct Mark {
     float radius;
     float height; ///< Of what casts the shadow.
     float highlight;
+    glm::vec4 ring; ///< As displayed. Its alpha is 0 for a unit that wears its team's colour.
 };
 
 } // namespace
 
 GroundMarks::GroundMarks(Qt3DCore::QEntity* parent)
     : m_batch(parent, {"mark", Pass::Marks}, Triangles::square(),
-              {{"markCentre", 3}, {"markNormal", 3}, {"markShape", 3}}) {}
+              {{"markCentre", 3}, {"markNormal", 3}, {"markShape", 3}, {"markRing", 4}}) {}
 
 void GroundMarks::show(const Moment& moment, const Highlight& highlight) {
     const Battle& battle = *moment.battle;
@@ -24,9 +25,15 @@ void GroundMarks::show(const Moment& moment, const Highlight& highlight) {
     marks.reserve(battle.unitCount());
     for (UnitNumber unit = 0; unit < battle.unitCount(); ++unit) {
         const bool isAlive = units.isAlive(unit);
-        marks.push_back({units.feet(unit), battle.ground.normalAt(units.position[unit]),
-                         battle.radiusOf(unit), isAlive ? battle.heightOf(unit) : 0,
-                         isAlive || unit == highlight.unit ? highlight.strength(battle, unit) : 0});
+        const Army& army = battle.armyOf(unit);
+        const QColor& team = battle.sides[army.side].color;
+        marks.push_back({units.feet(unit),
+                         battle.ground.normalAt(units.position[unit]),
+                         battle.radiusOf(unit),
+                         isAlive ? battle.heightOf(unit) : 0,
+                         isAlive || unit == highlight.unit ? highlight.strength(battle, unit) : 0,
+                         {team.redF(), team.greenF(), team.blueF(),
+                          isAlive && !army.look.figure->hasTeamMaterial}});
     }
     m_batch.setInstances(marks);
 }

@@ -6,7 +6,8 @@
 
 namespace sandtable {
 
-/// What lies under each unit: its contact shadow, and a ring while it is selected.
+/// What lies under each unit: its contact shadow, a ring while it is selected, and one in its
+/// team's colour if its model has nowhere to wear that.
 class GroundMarks {
 public:
     explicit GroundMarks(Qt3DCore::QEntity* parent);
