@@ -108,6 +108,9 @@ ExitCode run(int& argc, char** argv) {
         }
         report({stop.cause});
         return stop.code;
+    } catch (const std::bad_alloc&) {
+        report({{.message = Text::tr("there is not enough memory; use fewer units or frames")}});
+        return ExitCode::BadInput;
     }
 }
 

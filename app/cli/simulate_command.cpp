@@ -13,7 +13,7 @@
 namespace sandtable::cli {
 namespace {
 
-/// `--frames` and `--seed` are short for `--set` of the project's fields of those names.
+/// `--frames` and `--seed` override the project's fields of those names.
 void overrideField(const Invocation& call, const QString& key, Project& project) {
     const Field& field = *project.type().field(key);
     if (const std::optional<qint64> value = integerValue(call, key, field.range)) {

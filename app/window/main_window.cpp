@@ -40,6 +40,15 @@ QList<QAction*> makeHistoryActions(QUndoStack& history) {
     QAction* redo = history.createRedoAction(&history, MainWindow::tr("&Redo"));
     redo->setIcon(themedIcon("redo"));
     redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    // Typed text must become a step first, or it would be pushed from within the undo.
+    for (QAction* action : {undo, redo}) {
+        QObject::disconnect(action, &QAction::triggered, nullptr, nullptr);
+        QObject::connect(action, &QAction::triggered, &history,
+                         [&history, isUndo = action == undo] {
+                             finishTyping();
+                             history.setIndex(history.index() + (isUndo ? -1 : 1));
+                         });
+    }
     return {undo, redo};
 }
 

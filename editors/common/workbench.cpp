@@ -12,6 +12,10 @@ Workbench::Workbench(const FormatRegistry& formatRegistry) : formats(formatRegis
     });
     connect(&playhead, &Playhead::moved, &live, &LiveBattle::seek);
     connect(&live, &LiveBattle::battleChanged, this, &Workbench::locateProblems);
+    connect(&live, &LiveBattle::ranOutOfMemory, this, [this] {
+        playhead.setPlaying(false);
+        emit announced(tr("There is not enough memory for this battle. Undo, or lower a count."));
+    });
     connect(&document, &Document::saved, this, &Workbench::locateProblems);
     live.setProject(document.snapshot());
 }

@@ -18,7 +18,7 @@ const Record* Record::child(const RecordType& childType, const QString& childNam
     const auto found = std::ranges::find_if(children, [&](const RecordPtr& each) {
         return each->name == childName && &each->type() == &childType;
     });
-    return found == children.end() ? nullptr : found->get();
+    return found == children.end() || childName.isEmpty() ? nullptr : found->get();
 }
 
 const RawAttribute* Record::unreadAttribute(const QString& key) const {

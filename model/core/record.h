@@ -43,7 +43,7 @@ public:
         return found;
     }
 
-    /// The first child of that type and name, or null.
+    /// The first child of that type and name, or null. An empty name matches nothing.
     [[nodiscard]] const Record* child(const RecordType& childType, const QString& childName) const;
 
     /// The unread attribute with that key, or null.
@@ -98,8 +98,7 @@ template <class R> struct Reference {
 
     /// Null when it is empty or dangling.
     [[nodiscard]] const R* in(const Record& project) const {
-        return name.isEmpty() ? nullptr
-                              : static_cast<const R*>(project.child(R::recordType(), name));
+        return static_cast<const R*>(project.child(R::recordType(), name));
     }
 };
 

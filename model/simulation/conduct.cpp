@@ -16,6 +16,11 @@ constexpr float closeness = 1.5F;
 /// Pushes are summed in whole parts of a metre this small, so that their order does not matter.
 constexpr float pushesPerMetre = 1 << 16;
 
+// Jostling makes an aim waver, and queuing means edging round the man ahead over and over. Without
+// these degrees of slack, a crowd shivers.
+constexpr float slackWhenEngaged = 3;
+constexpr float slackWhenBlocked = 45;
+
 float squared(float value) {
     return value * value;
 }
@@ -65,7 +70,11 @@ public:
         if (state == UnitState::Run) {
             aim += sidestep(aim, aimDirection, around);
         }
-        const float heading = turnTowards(aim);
+        const bool isEngaged = target != noUnit || quarry != noUnit;
+        const float heading =
+            turnTowards(aim, around.isBlocked && state == UnitState::Idle ? slackWhenBlocked
+                             : isEngaged                                  ? slackWhenEngaged
+                                                                          : 0);
         m_next.state[m_unit] = state;
         m_next.heading[m_unit] = heading;
         move(state == UnitState::Run ? directionOf(heading) : glm::vec2(0), around.push);
@@ -204,8 +213,14 @@ private:
         return side > 0 ? -degrees : degrees;
     }
 
-    [[nodiscard]] float turnTowards(float aim) const {
+    /// It does not turn back against its last turn for less than `slack` degrees.
+    float turnTowards(float aim, float slack) {
         const float turn = wrapDegrees(aim - m_self.heading);
+        const std::int8_t way = turn > 0 ? 1 : -1;
+        if (turn == 0 || (way == -m_was.lastTurn[m_unit] && std::abs(turn) < slack)) {
+            return m_self.heading;
+        }
+        m_next.lastTurn[m_unit] = way;
         return wrapDegrees(std::abs(turn) <= m_stats.turnPerStep
                                ? aim
                                : m_self.heading + std::copysign(m_stats.turnPerStep, turn));

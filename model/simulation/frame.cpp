@@ -10,9 +10,9 @@ std::size_t Frame::bytes() const {
     const auto sum = [](const auto&... columns) {
         return (... + (columns.capacity() * sizeof(columns[0])));
     };
-    return sizeof(Frame) + sum(units.position, units.y, units.heading, units.state, units.health,
-                               units.target, units.quarry, units.experience, units.untilShot,
-                               units.animation, shots);
+    return sizeof(Frame) + sum(units.position, units.y, units.heading, units.lastTurn, units.state,
+                               units.health, units.target, units.quarry, units.experience,
+                               units.untilShot, units.animation, shots);
 }
 
 Frame firstFrame(const Battle& battle) {
@@ -24,6 +24,7 @@ Frame firstFrame(const Battle& battle) {
         units.position.push_back(spot.position);
         units.y.push_back(battle.ground.heightAt(spot.position));
         units.heading.push_back(spot.heading);
+        units.lastTurn.push_back(0);
         units.state.push_back(UnitState::Idle);
         units.health.push_back(battle.armyOf(unit).stats.health);
         units.target.push_back(noUnit);

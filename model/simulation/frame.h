@@ -30,7 +30,8 @@ enum class Experience : std::uint8_t { None, ReachedEdge, HadTarget };
 struct Units {
     std::vector<glm::vec2> position; ///< (x, z).
     std::vector<float> y;
-    std::vector<float> heading; ///< Within (-180, 180].
+    std::vector<float> heading;        ///< Within (-180, 180].
+    std::vector<std::int8_t> lastTurn; ///< Its sign; 0 before the first.
     std::vector<UnitState> state;
     std::vector<float> health;
     std::vector<UnitNumber> target;

@@ -20,7 +20,15 @@ public:
                     lock, stop, [&] { return !isIdle || m_owner.m_request != request; });
                 request = m_owner.m_request;
             }
-            isIdle = !request.project || !work(request);
+            try {
+                isIdle = !request.project || !work(request);
+            } catch (const std::bad_alloc&) {
+                m_replay.reset();
+                m_battle.reset();
+                isIdle = true;
+                QMetaObject::invokeMethod(&m_owner, &LiveBattle::ranOutOfMemory,
+                                          Qt::QueuedConnection);
+            }
         }
     }
 
@@ -64,8 +72,15 @@ private:
     }
 
     void serve(int number) {
-        if (const FramePtr frame = m_replay->stepTowards(number)) {
-            m_served = number;
+        FramePtr frame = m_replay->stepTowards(number);
+        // When playback outruns the simulation, what has been reached is better than a frozen view.
+        if (!frame && m_served && number > m_replay->furthestFrame() &&
+            m_sinceServed.hasExpired(graceMilliseconds)) {
+            frame = m_replay->stepTowards(m_replay->furthestFrame());
+        }
+        if (frame) {
+            m_served = frame->number;
+            m_sinceServed.start();
             report([&](News& news) { news.moment = {m_battle, frame}; });
         }
     }
@@ -91,6 +106,7 @@ private:
     std::optional<int> m_served;
     std::size_t m_framesReported = 0;
     QElapsedTimer m_sinceStart;
+    QElapsedTimer m_sinceServed;
     QElapsedTimer m_sinceNews;
 };
 

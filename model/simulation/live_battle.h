@@ -47,6 +47,9 @@ signals:
     void historyGrew();
     void momentChanged();
 
+    /// The battle is given up until the next request.
+    void ranOutOfMemory();
+
 private:
     struct Request {
         ProjectPtr project;

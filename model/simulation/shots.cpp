@@ -94,11 +94,10 @@ UnitNumber fly(const StepInput& input, Shot& shot) {
 }
 
 void takeHit(const Battle& battle, const Shot& shot, UnitNumber victim, Units& next) {
-    const float damage = battle.armyOf(shot.shooter).stats.damage;
     float& health = next.health[victim];
-    health -= damage;
+    health -= battle.armyOf(shot.shooter).stats.damage;
     // Ten hits of 0.1 must take a health of 1, though rounding leaves a trace.
-    if (health <= damage * 1e-3F) {
+    if (health <= battle.armyOf(victim).stats.health * 1e-6F) {
         health = 0;
         next.state[victim] = UnitState::Dead;
         next.target[victim] = noUnit;

@@ -10,8 +10,7 @@ namespace {
 
 /// Watches a battle to its end, or for 90 s.
 struct Observer {
-    explicit Observer(const BattlePtr& battle)
-        : lastTurn(battle->unitCount()), wasTurning(battle->unitCount()) {
+    explicit Observer(const BattlePtr& battle) : lastTurn(battle->unitCount()) {
         Playthrough play(battle);
         for (int number = 1; number <= 90 * 30 && !hasEnded; ++number) {
             const Units before = play.frame().units;
@@ -33,13 +32,9 @@ struct Observer {
             }
             livingSeconds += 1.0 / 30;
             stateChanges += now.state[unit] != before.state[unit] ? 1 : 0;
-            // Less than half a degree is not a turn that anyone would see.
-            const float turn = wrapDegrees(now.heading[unit] - before.heading[unit]);
-            const bool isTurning = std::abs(turn) > 0.5F;
-            const bool wasJustTurning = std::exchange(wasTurning[unit], isTurning);
-            if (isTurning && turn * std::exchange(lastTurn[unit], turn) < 0) {
-                ++reversals;
-                abruptReversals += wasJustTurning ? 1 : 0;
+            if (const float turn = wrapDegrees(now.heading[unit] - before.heading[unit]);
+                turn != 0) {
+                reversals += turn * std::exchange(lastTurn[unit], turn) < 0 ? 1 : 0;
             }
         }
     }
@@ -67,24 +62,21 @@ struct Observer {
     }
 
     std::vector<float> lastTurn;
-    std::vector<int> wasTurning;
-    double abruptReversals = 0; ///< From one step to the very next.
+
     bool hasEnded = false;
     std::optional<SideNumber> winner;
     double livingSeconds = 0, stateChanges = 0, reversals = 0, crowded = 0, counted = 0;
 };
 
-void expectCalmAndDecisive(const BattlePtr& battle,
-                           double Observer::*reversals = &Observer::reversals) {
+void expectCalmAndDecisive(const BattlePtr& battle) {
     const Observer seen(battle);
     EXPECT_TRUE(seen.hasEnded);
     EXPECT_LE(seen.stateChanges / seen.livingSeconds, 1.3);
-    EXPECT_LE(seen.*reversals / seen.livingSeconds, 1.3);
+    EXPECT_LE(seen.reversals / seen.livingSeconds, 1.3);
     EXPECT_LT(seen.crowded / seen.counted, 0.02);
     std::cout << "a second: " << seen.stateChanges / seen.livingSeconds << " changes of state, "
-              << seen.reversals / seen.livingSeconds << " reversals, "
-              << seen.abruptReversals / seen.livingSeconds
-              << " of them abrupt; crowded: " << 100 * seen.crowded / seen.counted << "%\n";
+              << seen.reversals / seen.livingSeconds
+              << " reversals; crowded: " << 100 * seen.crowded / seen.counted << "%\n";
 }
 
 QByteArray blocks(const QByteArray& both) {
@@ -96,11 +88,8 @@ TEST(Behaviour, BlocksOfTwoThousand) {
     expectCalmAndDecisive(battleOf(blocks("count='2000' width='120' depth='40'")));
 }
 
-// Queuing for a melee means edging round the man ahead and turning back, over and over, so here
-// only reversals without a pause between them count.
 TEST(Behaviour, BlocksOfTwoThousandInMelee) {
-    expectCalmAndDecisive(battleOf(blocks("count='2000' width='120' depth='40' range='1'")),
-                          &Observer::abruptReversals);
+    expectCalmAndDecisive(battleOf(blocks("count='2000' width='120' depth='40' range='1'")));
 }
 
 TEST(Behaviour, Rings) {
