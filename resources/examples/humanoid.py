@@ -53,6 +53,7 @@ class Posture:
     left_foot_angles: Vec = Vec()
     right_foot_angles: Vec = Vec()
     weapon_angles: Vec = Vec()
+    shield_angles: Vec = Vec()  # ignored unless the skeleton has a `shield` joint
     left_knee: Vec = Z  # knees and elbows: the direction in which the joint juts
     right_knee: Vec = Z
     left_elbow: Vec = Vec(0.5, -1, -0.4)
@@ -83,6 +84,8 @@ def solve(joints: Skeleton, weapon: str, posture: Posture) -> Pose:
     _place_arm(pose, "left", posture.left_hand, posture.left_elbow)
     _place_arm(pose, "right", posture.right_hand, posture.right_elbow)
     pose.turn(weapon, _aim(posture.weapon_angles))
+    if "shield" in joints:
+        pose.turn("shield", _aim(posture.shield_angles))
     return pose
 
 

@@ -6,15 +6,13 @@ He is drawn by the hundred, so the budget is 450 triangles and hidden ends are l
 from itertools import pairwise
 
 import humanoid
+from body_parts import LEATHER, SKIN, TEAM, arm, leg
 from rig import Joint
 from shapes import Material, Part, loft, moved, ring, section, solid, tip, with_mirror_image
 from vectors import Vec
 
-TEAM = Material("team", (0.9, 0.9, 0.9))  # the editor multiplies it by the team's colour
-SKIN = Material("skin", (0.76, 0.46, 0.3))
 TROUSERS = Material("trousers", (0.24, 0.25, 0.19))
 CANVAS = Material("canvas", (0.47, 0.38, 0.21))
-LEATHER = Material("leather", (0.17, 0.1, 0.06))
 WOOD = Material("wood", (0.36, 0.16, 0.06), roughness=0.6)
 STEEL = Material("steel", (0.13, 0.14, 0.16), roughness=0.5)
 
@@ -27,7 +25,11 @@ _STRAP_WIDTH = Vec(0.036, 0, 0)
 
 
 def parts() -> list[Part]:
-    limbs = [part for side in ("left", "right") for part in (*_arm(side), *_leg(side))]
+    limbs = [
+        part
+        for side in ("left", "right")
+        for part in (*arm(side, sleeve=TEAM, hand=SKIN), *leg(side, TROUSERS, boot=LEATHER))
+    ]
     return [*_head(), *_torso(), *limbs, *_pack(), *_rifle()]
 
 
@@ -62,29 +64,6 @@ def _torso() -> list[Part]:
         Part("hips", TROUSERS, [skirt[0][::-1]]),
         Part("hips", LEATHER, loft(*belt)),
         Part("hips", CANVAS, with_mirror_image(moved(pouch, Vec(0.085, 0, 0)))),
-    ]
-
-
-def _arm(side: str) -> list[Part]:
-    # Tips reach past the elbow and the knee, to fill the gap that bending opens.
-    upper = tip(-0.33), ring(5, -0.29, 0.055, 0.06), ring(5, 0.01, 0.07, 0.078), tip(0.055)
-    sleeve = ring(5, -0.255, 0.046, 0.05), ring(5, 0, 0.053, 0.058), tip(0.04)
-    fist = ring(4, -0.355, 0.034, 0.04), ring(4, -0.25, 0.028, 0.03)
-    return [
-        Part(f"{side}_upper_arm", TEAM, loft(*upper)),
-        Part(f"{side}_forearm", TEAM, loft(*sleeve, cap_start=True)),
-        Part(f"{side}_forearm", SKIN, loft(*fist, cap_start=True)),
-    ]
-
-
-def _leg(side: str) -> list[Part]:
-    thigh = tip(-0.48), ring(5, -0.43, 0.075, 0.082), ring(5, -0.01, 0.086, 0.096)
-    boot_top = ring(5, -0.2, 0.064, 0.07)
-    return [
-        Part(f"{side}_thigh", TROUSERS, loft(*thigh)),
-        Part(f"{side}_shin", TROUSERS, loft(boot_top, ring(5, 0.01, 0.068, 0.074), tip(0.05))),
-        Part(f"{side}_shin", LEATHER, loft(ring(5, -0.45, 0.05, 0.06), boot_top)),
-        Part(f"{side}_foot", LEATHER, solid(*humanoid.FOOT)),
     ]
 
 

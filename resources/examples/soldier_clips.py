@@ -2,14 +2,17 @@
 
 from dataclasses import replace
 
-import gait
 import humanoid
 from animation import Clip, bake, bake_loop, curve
-from gait import wave
+from falls import thrown_back
+from gait import Gait, running, wave
 from humanoid import Posture, holding, sequence
+from idling import waiting
 from rig import Pose
 from soldier_body import FORE_GRIP, SKELETON
 from vectors import Quat, Transform, Vec, X, Y
+
+_GAIT = Gait(speed=4.0, seconds=0.66, steps=40, stance=0.3)
 
 _LOW_READY = Posture(
     hips=Vec(0, 0.918, 0),
@@ -43,7 +46,7 @@ _AIMING = Posture(
 def clips() -> list[Clip]:
     return [
         bake_loop("idle", 2.4, 36, _idle),
-        bake_loop("run", gait.SECONDS, gait.STEPS, _run),
+        bake_loop("run", _GAIT.seconds, _GAIT.steps, _run),
         bake_loop("attack", 1.0, 30, _attack),
         bake("death", 1.1, 44, _death),
         bake("death-forward", 1.2, 48, _death_forward),
@@ -55,22 +58,12 @@ def _solve(posture: Posture) -> Pose:
 
 
 def _idle(phase: float) -> Pose:
-    breath, sway = wave(phase), wave(phase + 0.25)
-    glance = curve({0.12: 0, 0.28: 32, 0.48: 32, 0.68: -16, 0.8: -16, 0.98: 0}, phase)
-    posture = replace(
-        _LOW_READY,
-        hips=_LOW_READY.hips + Vec(0.01 * sway, 0.004 * breath, 0),
-        chest_angles=_LOW_READY.chest_angles + Vec(-1.5 * breath, 0.1 * glance, 0),
-        head_angles=Vec(0, glance, 0),
-        right_hand=_LOW_READY.right_hand + Vec(0.01 * sway, 0.01 * breath, 0),
-        weapon_angles=_LOW_READY.weapon_angles + Vec(-1.5 * breath, 0.08 * glance, 0),
-    )
-    return _solve(holding(posture, FORE_GRIP))
+    return _solve(holding(waiting(_LOW_READY, phase), FORE_GRIP))
 
 
 def _run(phase: float) -> Pose:
     swing = wave(phase + 0.3)  # the shoulders turn against the hips
-    legs = gait.running(Posture(Vec(), Vec(), Vec(), Vec()), phase)
+    legs = running(_GAIT, phase)
     posture = replace(
         legs,
         chest_angles=Vec(14 + 1.5 * wave(2 * phase), -10 + 9 * swing, 0),
@@ -96,80 +89,11 @@ def _attack(phase: float) -> Pose:
     return _solve(holding(posture, FORE_GRIP))
 
 
-_THROWN_BACK = {
-    0.12: {  # hit
-        "hips": Vec(0, 0.89, -0.05),
-        "hips_angles": Vec(-5, -10, 0),
-        "chest_angles": Vec(-19, -8, 0),
-        "head_angles": Vec(-28, 0, 0),
-        "left_hand": Vec(0.3, 1.22, 0.22),
-        "right_hand": Vec(-0.28, 1.22, 0.17),
-        "weapon_angles": Vec(-10, 22, 0),
-    },
-    0.42: {  # the knees give way
-        "hips": Vec(0, 0.58, -0.17),
-        "hips_angles": Vec(-12, 0, 0),
-        "chest_angles": Vec(-8, 6, 0),
-        "head_angles": Vec(14, 0, 8),
-        "left_hand": Vec(0.4, 0.75, 0.1),
-        "right_hand": Vec(-0.4, 0.78, 0.08),
-        "weapon_angles": Vec(-14, -5, 15),
-        "left_elbow": Vec(1, -0.4, -0.6),
-        "right_elbow": Vec(-1, -0.4, -0.6),
-        "left_toe": _LOW_READY.left_toe,
-        "right_toe": _LOW_READY.right_toe,
-        "left_foot_angles": _LOW_READY.left_foot_angles,
-        "right_foot_angles": _LOW_READY.right_foot_angles,
-        "left_knee": Vec(0.1, 0.4, 1),
-        "right_knee": Vec(-0.4, 0.4, 1),
-    },
-    0.62: {  # he sits down hard
-        "hips": Vec(0, 0.17, -0.32),
-        "hips_angles": Vec(-52, 0, 0),
-        "chest_angles": Vec(-46, 3, 0),
-        "head_angles": Vec(-20, 0, 4),
-        "left_hand": Vec(0.62, 0.62, -0.5),
-        "right_hand": Vec(-0.5, 0.55, -0.3),
-        "weapon_angles": Vec(-24, -12, 50),
-        "left_elbow": Vec(0.6, -1, 0.2),
-        "left_knee": Vec(0.2, 1, 0.3),
-        "right_knee": Vec(-0.4, 1, 0.3),
-    },
-    0.77: {  # his shoulders land and his feet fly up
-        "hips": Vec(0, 0.138, -0.35),
-        "hips_angles": Vec(-90, 0, 0),
-        "chest_angles": Vec(-91, 0, 0),
-        "head_angles": Vec(-78, 8, 0),
-        "left_toe": Vec(0.22, 0.13, 0.48),
-        "right_toe": Vec(-0.24, 0.06, 0.4),
-        "left_elbow": Vec(0.6, -0.4, 0.8),
-        "right_elbow": Vec(-0.6, 0, -1),
-    },
-    0.86: {
-        "chest_angles": Vec(-87, 0, 0),
-        "left_hand": Vec(0.62, 0.05, -1.0),
-        "right_hand": Vec(-0.6, 0.05, -0.48),
-        "weapon_angles": Vec(2, -14, 90),
-        "left_elbow": Vec(0.6, -0.2, 1),
-        "right_elbow": Vec(-0.6, -0.2, -1),
-    },
-    1.0: {
-        "chest_angles": Vec(-91, 0, 0),
-        "head_angles": Vec(-80, 40, 0),
-        "left_toe": Vec(0.37, 0, 0.55),
-        "right_toe": Vec(-0.3, 0, 0.47),
-        "left_foot_angles": Vec(-80, 40, 0),
-        "right_foot_angles": Vec(-80, -60, 0),
-        "left_knee": Vec(1, 0.2, 0),
-        "right_knee": Vec(-1, 0, 0),
-    },
-}
-
 _DROPPED_PACK = Transform(Vec(0.45, 0.09, -0.35), Quat.about(Y, 25) @ Quat.about(X, -90))
 
 
 def _death(phase: float) -> Pose:
-    pose = _solve(sequence(holding(_LOW_READY, FORE_GRIP), _THROWN_BACK, phase))
+    pose = _solve(sequence(holding(_LOW_READY, FORE_GRIP), thrown_back(_LOW_READY), phase))
     pose["pack"] = pose["pack"].blend(_DROPPED_PACK, curve({0.45: 0, 0.76: 1}, phase))
     return pose
 

@@ -1,0 +1,76 @@
+"""Falls that suit any humanoid, as keys for `humanoid.sequence`."""
+
+from humanoid import Posture
+from vectors import Vec
+
+
+def thrown_back(start: Posture) -> dict[float, dict[str, Vec]]:
+    """From standing in `start` to flat on his back, with his arms flung out."""
+    return {
+        0.12: {  # hit
+            "hips": Vec(0, 0.89, -0.05),
+            "hips_angles": Vec(-5, -10, 0),
+            "chest_angles": Vec(-19, -8, 0),
+            "head_angles": Vec(-28, 0, 0),
+            "left_hand": Vec(0.3, 1.22, 0.22),
+            "right_hand": Vec(-0.28, 1.22, 0.17),
+            "weapon_angles": Vec(-10, 22, 0),
+        },
+        0.42: {  # the knees give way
+            "hips": Vec(0, 0.58, -0.17),
+            "hips_angles": Vec(-12, 0, 0),
+            "chest_angles": Vec(-8, 6, 0),
+            "head_angles": Vec(14, 0, 8),
+            "left_hand": Vec(0.4, 0.75, 0.1),
+            "right_hand": Vec(-0.4, 0.78, 0.08),
+            "weapon_angles": Vec(-14, -5, 15),
+            "left_elbow": Vec(1, -0.4, -0.6),
+            "right_elbow": Vec(-1, -0.4, -0.6),
+            "left_toe": start.left_toe,
+            "right_toe": start.right_toe,
+            "left_foot_angles": start.left_foot_angles,
+            "right_foot_angles": start.right_foot_angles,
+            "left_knee": Vec(0.1, 0.4, 1),
+            "right_knee": Vec(-0.4, 0.4, 1),
+        },
+        0.62: {  # he sits down hard
+            "hips": Vec(0, 0.17, -0.32),
+            "hips_angles": Vec(-52, 0, 0),
+            "chest_angles": Vec(-46, 3, 0),
+            "head_angles": Vec(-20, 0, 4),
+            "left_hand": Vec(0.62, 0.62, -0.5),
+            "right_hand": Vec(-0.5, 0.55, -0.3),
+            "weapon_angles": Vec(-24, -12, 50),
+            "left_elbow": Vec(0.6, -1, 0.2),
+            "left_knee": Vec(0.2, 1, 0.3),
+            "right_knee": Vec(-0.4, 1, 0.3),
+        },
+        0.77: {  # his shoulders land and his feet fly up
+            "hips": Vec(0, 0.138, -0.35),
+            "hips_angles": Vec(-90, 0, 0),
+            "chest_angles": Vec(-91, 0, 0),
+            "head_angles": Vec(-78, 8, 0),
+            "left_toe": Vec(0.22, 0.13, 0.48),
+            "right_toe": Vec(-0.24, 0.06, 0.4),
+            "left_elbow": Vec(0.6, -0.4, 0.8),
+            "right_elbow": Vec(-0.6, 0, -1),
+        },
+        0.86: {
+            "chest_angles": Vec(-87, 0, 0),
+            "left_hand": Vec(0.62, 0.05, -1.0),
+            "right_hand": Vec(-0.6, 0.05, -0.48),
+            "weapon_angles": Vec(2, -14, 90),
+            "left_elbow": Vec(0.6, -0.2, 1),
+            "right_elbow": Vec(-0.6, -0.2, -1),
+        },
+        1.0: {
+            "chest_angles": Vec(-91, 0, 0),
+            "head_angles": Vec(-80, 40, 0),
+            "left_toe": Vec(0.37, 0, 0.55),
+            "right_toe": Vec(-0.3, 0, 0.47),
+            "left_foot_angles": Vec(-80, 40, 0),
+            "right_foot_angles": Vec(-80, -60, 0),
+            "left_knee": Vec(1, 0.2, 0),
+            "right_knee": Vec(-1, 0, 0),
+        },
+    }
