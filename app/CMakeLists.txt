@@ -6,6 +6,4 @@ target_link_libraries(sandtable_window PUBLIC sandtable_editors)
 add_executable(sandtable main.cpp)
 sandtable_layer(sandtable widgets cli)
 target_link_libraries(sandtable PRIVATE sandtable_window sandtable_resources)
-set_source_files_properties(main.cpp PROPERTIES
-  COMPILE_DEFINITIONS SANDTABLE_VERSION="${PROJECT_VERSION}")
 add_dependencies(sandtable sandtable_plugins)

@@ -2,10 +2,11 @@
 
 add_library(sandtable_base INTERFACE)
 target_include_directories(sandtable_base INTERFACE ${PROJECT_SOURCE_DIR})
+target_compile_definitions(sandtable_base INTERFACE SANDTABLE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(sandtable_base INTERFACE Qt6::Gui glm::glm tl::expected)
 
 set(core_headers
-  <algorithm> <array> <functional> <map> <memory> <optional> <set> <span> <variant> <vector>
+  <algorithm> <array> <functional> <map> <memory> <optional> <set> <span> <utility> <variant> <vector>
   <QColor> <QCoreApplication> <QDir> <QImage> <QObject> <QRegularExpression> <QStringList>
   <glm/glm.hpp> <glm/gtc/quaternion.hpp> <tl/expected.hpp>)
 set(widgets_headers ${core_headers}

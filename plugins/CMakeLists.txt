@@ -14,3 +14,4 @@ endfunction()
 
 add_subdirectory(assimp)
 add_subdirectory(gltf)
+add_subdirectory(maya)

@@ -14,6 +14,7 @@ function(example_asset script output)
 endfunction()
 
 example_asset(make_soldier.py soldier.glb)
+example_asset(make_swordsman.py swordsman.glb)
 example_asset(make_hills.py hills.png)
 
 file(GLOB written CONFIGURE_DEPENDS examples/*.sandtable icons/*.svg shaders/* theme/*)

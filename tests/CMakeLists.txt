@@ -1,6 +1,7 @@
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 find_package(benchmark REQUIRED)
+find_package(assimp REQUIRED) # A baseline for the benchmarks.
 find_package(Qt6 REQUIRED COMPONENTS Test)
 include(GoogleTest)
 
@@ -40,4 +41,5 @@ endforeach()
 
 add_executable(sandtable_bench EXCLUDE_FROM_ALL)
 sandtable_sources(sandtable_bench core bench)
-target_link_libraries(sandtable_bench PRIVATE test_support benchmark::benchmark)
+target_link_libraries(sandtable_bench PRIVATE test_support benchmark::benchmark assimp::assimp)
+add_dependencies(sandtable_bench sandtable_plugins)

@@ -13,7 +13,7 @@ namespace sandtable {
 namespace {
 
 constexpr float steepest = 89;
-constexpr float nearestDistance = 1;
+constexpr float nearestDistance = 0.3F;
 constexpr float farthestDistance = 400'000;
 
 /// The columns point right, up and forward.
@@ -60,8 +60,12 @@ QPointF OrbitCamera::pixelOf(glm::vec3 point) const {
     return middleOf(view) + QPointF(local.x, -local.y) / pixelSize(local.z);
 }
 
+bool OrbitCamera::isAhead(glm::vec3 point) const {
+    return glm::dot(point - eye(), forward()) > 0;
+}
+
 bool OrbitCamera::sees(glm::vec3 point) const {
-    return glm::dot(point - eye(), forward()) > 0 && QRectF({}, view).contains(pixelOf(point));
+    return isAhead(point) && QRectF({}, view).contains(pixelOf(point));
 }
 
 void OrbitCamera::orbit(QPointF pixels) {
@@ -95,7 +99,7 @@ void OrbitCamera::stayAbove(const Heightfield& ground) {
     }
 }
 
-void OrbitCamera::fit(std::span<const glm::vec3> points) {
+void OrbitCamera::fit(std::span<const glm::vec3> points, float leastDistance) {
     constexpr float filled = 0.9F;
     const glm::mat3 axes = axesOf(*this);
     const glm::vec2 slope = glm::abs(upwards(middleOf(view))) * pixelSize(1) * filled;
@@ -112,7 +116,7 @@ void OrbitCamera::fit(std::span<const glm::vec3> points) {
     }
     const glm::vec2 eyeDepth = (low - high) / (2.0F * slope);
     focus = axes * glm::vec3((low + high) / 2.0F, local.centre().z);
-    distance = std::max(8 * nearestDistance, local.centre().z - std::min(eyeDepth.x, eyeDepth.y));
+    distance = std::max(leastDistance, local.centre().z - std::min(eyeDepth.x, eyeDepth.y));
 
     // That leaves room to spare along one axis, which perspective shares out unevenly.
     for (int pass = 0; pass < 4; ++pass) {

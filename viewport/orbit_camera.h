@@ -32,6 +32,7 @@ struct OrbitCamera {
     /// Meaningless for a point behind the camera.
     [[nodiscard]] QPointF pixelOf(glm::vec3 point) const;
 
+    [[nodiscard]] bool isAhead(glm::vec3 point) const;
     [[nodiscard]] bool sees(glm::vec3 point) const;
 
     /// The metres that a pixel spans at that distance.
@@ -49,7 +50,8 @@ struct OrbitCamera {
     void stayAbove(const Heightfield& ground);
 
     /// Keeps its direction, and moves so that the points just fill the view. There must be some.
-    void fit(std::span<const glm::vec3> points);
+    /// It comes no nearer than `leastDistance`.
+    void fit(std::span<const glm::vec3> points, float leastDistance = 8);
 
     glm::vec3 focus{0};
     float heading = 62; ///< Where it looks, as units' headings go.

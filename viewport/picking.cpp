@@ -1,6 +1,7 @@
 #include "viewport/picking.h"
 
 #include "model/simulation/shots.h"
+#include "model/simulation/stance.h"
 
 #include <glm/geometric.hpp>
 
@@ -10,6 +11,13 @@ namespace {
 /// A length past which a ray has left the terrain behind.
 float reachOf(const Heightfield& ground, const Ray& ray) {
     return glm::length(ray.origin) + 2 * ground.size();
+}
+
+/// How far along the ray it meets the triangle, if it does.
+std::optional<float> distanceTo(const Ray& ray, glm::vec3 a, glm::vec3 b, glm::vec3 c) {
+    const glm::vec3 hit = glm::inverse(glm::mat3(b - a, c - a, -ray.direction)) * (ray.origin - a);
+    const bool isInside = hit.x >= 0 && hit.y >= 0 && hit.x + hit.y <= 1 && hit.z > 0;
+    return isInside ? std::optional(hit.z) : std::nullopt;
 }
 
 } // namespace
@@ -42,6 +50,25 @@ UnitNumber pickUnit(const Moment& moment, const OrbitCamera& camera, QPointF pix
             nearest = *entry;
             picked = unit;
         }
+    }
+    return picked;
+}
+
+std::optional<int> pickNode(const Moment& moment, UnitNumber unit, const Ray& ray) {
+    const std::vector<glm::vec3> points = verticesOf(*moment.battle, *moment.frame, unit);
+    std::span<const glm::vec3> own = points;
+    std::optional<int> picked;
+    float nearest = std::numeric_limits<float>::max();
+    for (const Mesh& mesh : moment.battle->armyOf(unit).look.figure->model->meshes) {
+        for (std::size_t first = 0; first < mesh.indices.size(); first += 3) {
+            const auto corner = [&](int number) { return own[mesh.indices[first + number]]; };
+            const std::optional<float> distance = distanceTo(ray, corner(0), corner(1), corner(2));
+            if (distance && *distance < nearest) {
+                nearest = *distance;
+                picked = mesh.node;
+            }
+        }
+        own = own.subspan(mesh.positions.size());
     }
     return picked;
 }

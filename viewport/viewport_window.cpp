@@ -6,6 +6,7 @@
 #include <QMimeData>
 #include <QMouseEvent>
 #include <cmath>
+#include <utility>
 
 namespace sandtable {
 
@@ -18,23 +19,23 @@ ViewportWindow::ViewportWindow(GraphicsDriver driver) : m_driver(driver) {
 
 ViewportWindow::~ViewportWindow() = default;
 
-void ViewportWindow::setScene(Moment moment, Highlight highlight) {
-    m_moment = std::move(moment);
-    m_highlight = std::move(highlight);
+void ViewportWindow::setScene(SceneContent content) {
+    m_content = std::move(content);
     m_hasNewScene = true;
     redraw();
 }
 
-void ViewportWindow::frame(const Highlight& units) {
-    m_toFrame = units;
+void ViewportWindow::frame(std::vector<glm::vec3> points, float leastDistance) {
+    m_framing = [this, points = std::move(points), leastDistance] {
+        m_camera.fit(points, leastDistance);
+    };
     redraw();
 }
 
-void ViewportWindow::reveal(const Highlight& units) {
-    if (!std::ranges::all_of(pointsToFrame(m_moment, units),
-                             [this](glm::vec3 point) { return m_camera.sees(point); })) {
-        frame({});
-    }
+void ViewportWindow::look(float heading, float pitch) {
+    m_camera.heading = heading;
+    m_camera.pitch = pitch;
+    redraw();
 }
 
 void ViewportWindow::redraw() {
@@ -44,19 +45,19 @@ void ViewportWindow::redraw() {
 }
 
 void ViewportWindow::draw(Quality quality) {
-    if (!isExposed() || !m_moment.frame || size().isEmpty()) {
+    if (!isExposed() || !m_content.moment.frame || size().isEmpty()) {
         return;
     }
     if (!m_renderer) {
         m_renderer = std::make_unique<Renderer>(this);
     }
     if (std::exchange(m_hasNewScene, false)) {
-        m_renderer->show(m_moment, m_highlight);
+        m_renderer->show(m_content);
     }
-    if (m_toFrame) {
-        m_camera.fit(pointsToFrame(m_moment, *std::exchange(m_toFrame, std::nullopt)));
+    if (m_framing) {
+        std::exchange(m_framing, {})();
     }
-    m_camera.stayAbove(m_moment.battle->ground);
+    m_camera.stayAbove(m_content.moment.battle->ground);
     m_renderer->draw(m_camera, size() * devicePixelRatio(), quality);
     m_isSettled = quality == Quality::Fine;
     if (!m_isSettled) {
@@ -110,7 +111,7 @@ void ViewportWindow::mousePressEvent(QMouseEvent* event) {
 void ViewportWindow::mouseMoveEvent(QMouseEvent* event) {
     const QPointF moved = event->position() - std::exchange(m_lastPixel, event->position());
     switch (m_drag) {
-    case Drag::None: return;
+    case Drag::None: emit hovered(event->position()); return;
     case Drag::Left: emit leftDragged(event->position()); return;
     case Drag::Orbit: m_camera.orbit(moved); break;
     case Drag::Pan: m_camera.pan(moved); break;
@@ -134,7 +135,7 @@ void ViewportWindow::wheelEvent(QWheelEvent* event) {
     constexpr float factorPerNotch = 0.85F;
     const Ray ray = m_camera.rayThrough(event->position());
     const std::optional<glm::vec3> ground =
-        m_moment.battle ? pickGround(m_moment.battle->ground, ray) : std::nullopt;
+        m_content.moment.battle ? pickGround(m_content.moment.battle->ground, ray) : std::nullopt;
     const float notches = static_cast<float>(event->angleDelta().y()) / 120;
     m_camera.zoom(std::pow(factorPerNotch, notches), ground.value_or(ray.at(m_camera.distance)));
     redraw();

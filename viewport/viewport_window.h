@@ -1,9 +1,8 @@
 #pragma once
 
-#include "model/simulation/live_battle.h"
-#include "viewport/highlight.h"
 #include "viewport/opengl.h"
 #include "viewport/orbit_camera.h"
+#include "viewport/scene_content.h"
 
 #include <QTimer>
 #include <QUrl>
@@ -23,12 +22,13 @@ public:
     explicit ViewportWindow(GraphicsDriver driver);
     ~ViewportWindow() override;
 
-    void setScene(Moment moment, Highlight highlight);
-    /// Moves the camera to take in those units of the scene, or all if none is highlighted.
-    void frame(const Highlight& units);
+    void setScene(SceneContent content);
 
-    /// Takes in the whole battle if any of those units is out of view.
-    void reveal(const Highlight& units);
+    /// Moves the camera to take in the points, of which there must be some.
+    void frame(std::vector<glm::vec3> points, float leastDistance = 8);
+
+    /// Turns the camera round its focus.
+    void look(float heading, float pitch);
 
     [[nodiscard]] const OrbitCamera& camera() const { return m_camera; }
 
@@ -37,6 +37,7 @@ public:
 
 signals:
     void drawn();
+    void hovered(QPointF pixel);
     void leftPressed(QPointF pixel, Qt::KeyboardModifiers modifiers);
     void leftDragged(QPointF pixel);
     void leftReleased();
@@ -61,9 +62,8 @@ private:
 
     GraphicsDriver m_driver;
     std::unique_ptr<Renderer> m_renderer;
-    Moment m_moment;
-    Highlight m_highlight;
-    std::optional<Highlight> m_toFrame; ///< Waits for the next draw, when the size is known.
+    SceneContent m_content;
+    std::function<void()> m_framing; ///< Waits for the next draw, when the size is known.
     bool m_hasNewScene = false;
     bool m_isSettled = false;
     QTimer m_refineTimer;

@@ -13,7 +13,8 @@ namespace sandtable::cli {
 
 QCommandLineOption setOption() {
     return {"set",
-            Text::tr("Overrides a field for this run, as in unit/Marine/speed=5. Repeatable."),
+            Text::tr("Overrides a field for this run, as in unit/Marine/speed=5; no value unsets "
+                     "it. Repeatable."),
             "PATH=VALUE"};
 }
 
@@ -97,6 +98,10 @@ void applySettings(const Invocation& call, OpenedProject& opened) {
         const PathTarget target = require(resolvePath(opened.project, path), ExitCode::WrongUsage);
         if (!target.field) {
             wrongUsage(Text::tr("the path \"%1\" names a record; add one of its fields").arg(path));
+        }
+        if (text.isEmpty()) {
+            setField(opened.project, target.record->id, *target.field, std::nullopt);
+            continue;
         }
         const Result<FieldValue> value =
             parseField(*target.field, text, QFileInfo(opened.source.file).absoluteDir());

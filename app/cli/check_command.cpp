@@ -1,16 +1,30 @@
 #include "app/cli/arguments.h"
 #include "app/cli/console.h"
 #include "model/core/text.h"
+#include "model/formats/import.h"
 
 #include <QJsonArray>
 
 namespace sandtable::cli {
 namespace {
 
+/// A file of clips alone is sound, though it cannot be imported by itself.
+Diagnostics problemsOfImport(const Invocation& call) {
+    if (QFileInfo(call.operand).isDir()) {
+        const Result<Imported> imported = importPath(call.operand, call.formats);
+        return imported ? imported->warnings : Diagnostics{imported.error()};
+    }
+    Result<LoadedModel> loaded = call.formats.loadModel(call.operand);
+    if (loaded && loaded->model->clips.empty()) {
+        loaded->warnings.push_back(
+            {.severity = Severity::Warning, .message = noClipsMessage(), .file = call.operand});
+    }
+    return loaded ? loaded->warnings : Diagnostics{loaded.error()};
+}
+
 Diagnostics problemsOf(const Invocation& call) {
     if (!isProjectFile(call.operand)) {
-        const Result<LoadedModel> loaded = call.formats.loadModel(call.operand);
-        return loaded ? loaded->warnings : Diagnostics{loaded.error()};
+        return problemsOfImport(call);
     }
     Result<OpenedProject> opened = openProject(call.operand);
     if (!opened) {
@@ -24,7 +38,7 @@ QJsonObject toJson(const Diagnostics& problems) {
     QJsonArray list;
     for (const Diagnostic& problem : problems) {
         list << QJsonObject{{"severity", severityKey(problem.severity)},
-                            {"message", problem.message},
+                            {"message", messageText(problem)},
                             {"file", problem.file},
                             {"line", problem.line},
                             {"path", problem.path}};
@@ -49,7 +63,8 @@ ExitCode check(const Invocation& call) {
 Command checkCommand() {
     return {.name = "check",
             .synopsis = "FILE [--json]",
-            .summary = Text::tr("Lists the problems of a project or a model, and fails on errors."),
+            .summary = Text::tr(
+                "Lists the problems of a project or of anything importable, and fails on errors."),
             .options = {jsonOption(), setOption()},
             .run = check};
 }

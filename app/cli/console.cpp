@@ -2,6 +2,7 @@
 
 #include <QJsonDocument>
 #include <iostream>
+#include <utility>
 
 #ifdef Q_OS_WIN
 #include <io.h>

@@ -50,9 +50,10 @@ ExitCode exportProject(const Invocation& call) {
                   .frames = frameRange(call, opened.project),
                   .target = target,
                   .only = onlyRecord(call, opened.project),
-                  .options = options.get()};
+                  .options = options.get(),
+                  .projectFile = opened.source.file};
     job.battle = battleOf(call, opened, StandIns::Refused);
-    require(runExport(format, job, progressLine(Text::tr("Exporting"))));
+    report(require(runExport(format, job, progressLine(Text::tr("Exporting")))));
     print(target);
     return ExitCode::Success;
 }

@@ -7,7 +7,7 @@ namespace {
 
 ExitCode listFormats(const Invocation& call) {
     for (const Format& format : call.formats.formats()) {
-        QStringList abilities{format.readModel ? "import" : "", format.write ? "export" : ""};
+        QStringList abilities{format.imports() ? "import" : "", format.write ? "export" : ""};
         abilities.removeAll(QString());
         print(QString("%1  %2  %3 (.%4)")
                   .arg(format.name.leftJustified(8), abilities.join(", "), format.label,

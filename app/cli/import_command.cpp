@@ -1,8 +1,9 @@
 #include "app/cli/arguments.h"
 #include "app/cli/console.h"
 #include "model/core/text.h"
-#include "model/document/edits.h"
+#include "model/document/clipping.h"
 #include "model/document/record_path.h"
+#include "model/formats/import.h"
 
 #include <QFileInfo>
 
@@ -11,23 +12,21 @@ namespace {
 
 ExitCode importFile(const Invocation& call) {
     const QString target = requiredValue(call, "into");
-    const Format& format =
-        call.options.isSet("format")
-            ? formatNamed(call, call.options.value("format"),
-                          [](const Format& each) { return bool(each.readModel); })
-            : *require(call.formats.recognise(call.operand));
-    require(checkReadable(call.operand));
+    const Format* format = call.options.isSet("format")
+                               ? &formatNamed(call, call.options.value("format"), &Format::imports)
+                               : nullptr;
     OpenedProject opened = QFileInfo::exists(target) ? require(openProject(target))
                                                      : OpenedProject{Project::empty(), {target}};
     OpenedProject forThisRun = opened; // Settings are checked, but are not for saving.
     applySettings(call, forThisRun);
 
-    const LoadedModel loaded = require(format.readModel(call.operand));
-    report(loaded.warnings);
-    const ModelRecord record = recordForModel(call.operand, *loaded.model);
-    addRecord(opened.project, record);
+    const Imported imported = require(importPath(call.operand, call.formats, format));
+    report(imported.warnings);
+    const std::vector<RecordId> added = paste(opened.project, clippingOf(imported.records));
     require(saveProject(opened.project, target));
-    print(pathOf(opened.project, record.id));
+    for (const RecordId id : added) {
+        print(pathOf(opened.project, id));
+    }
     return ExitCode::Success;
 }
 
@@ -36,7 +35,8 @@ ExitCode importFile(const Invocation& call) {
 Command importCommand() {
     return {.name = "import",
             .synopsis = "SOURCE --into PROJECT [--format F]",
-            .summary = Text::tr("Adds a model to a project, which is created if it is absent."),
+            .summary =
+                Text::tr("Adds a file or a folder to a project, which is created if it is absent."),
             .options = {{"into", Text::tr("The project."), "PROJECT"},
                         {"format", Text::tr("The file's format, instead of recognising it."), "F"},
                         setOption()},

@@ -2,7 +2,6 @@
 #include "app/cli/console.h"
 #include "model/core/limits.h"
 #include "model/core/text.h"
-#include "model/document/used_files.h"
 #include "model/simulation/stepper.h"
 #include "viewport/photographer.h"
 #include "viewport/picking.h"
@@ -56,16 +55,16 @@ ExitCode render(const Invocation& call) {
     // The camera frames the layout, so that a frame looks the same whatever range it is part of.
     OrbitCamera camera{.view = size};
     camera.fit(pointsToFrame(momentAt(0)));
+    camera.distance *= 1.15F; // Room for those who leave it.
     camera.stayAbove(battle->ground);
 
     const Progress progress = progressLine(Text::tr("Rendering"));
     for (int number = frames.first; number <= frames.last; ++number) {
         progress(static_cast<double>(number - frames.first) / frames.count());
         const QString path = pathOfFrame(pattern, number);
-        require(checkNotInUse(path, opened.project, opened.source.file));
         QBuffer png;
         require(photographer->shoot(momentAt(number), camera)).save(&png, "PNG");
-        require(writeFile(path, png.data()));
+        require(writeFile(path, png.data(), battle->filesNeeded(opened.source.file)));
         print(path);
     }
     return ExitCode::Success;

@@ -3,7 +3,6 @@
 #include "model/core/limits.h"
 #include "model/core/text.h"
 #include "model/document/edits.h"
-#include "model/document/used_files.h"
 #include "model/simulation/stepper.h"
 #include "model/simulation/tracks.h"
 
@@ -62,12 +61,10 @@ ExitCode simulate(const Invocation& call) {
     overrideField(call, "seed", opened.project);
     const BattlePtr battle = battleOf(call, opened, StandIns::Allowed);
 
-    OutputFiles output;
+    OutputFiles output(battle->filesNeeded(opened.source.file));
     QIODevice* tracks = nullptr;
     if (call.options.isSet("tracks")) {
-        const QString path = requiredValue(call, "tracks");
-        require(checkNotInUse(path, opened.project, opened.source.file));
-        tracks = require(output.open(path));
+        tracks = require(output.open(requiredValue(call, "tracks")));
         tracks->write(tracksHeader());
     }
 

@@ -3,16 +3,21 @@
 #include "app/window/theme_menu.h"
 #include "editors/battle/battle_status.h"
 #include "editors/battle/battle_view.h"
+#include "editors/common/file_dialogs.h"
 #include "editors/common/theme.h"
 #include "editors/common/widgets.h"
 #include "editors/export/export_action.h"
+#include "editors/models/clips_panel.h"
 #include "editors/models/model_tools.h"
+#include "editors/models/parts_panel.h"
 #include "editors/outliner/outliner.h"
 #include "editors/placement/placement_tools.h"
+#include "editors/preview/preview_view.h"
 #include "editors/problems/problems_panel.h"
 #include "editors/properties/properties_panel.h"
 #include "editors/timeline/playback_actions.h"
 #include "editors/timeline/timeline_panel.h"
+#include "editors/units/template_panel.h"
 #include "editors/units/unit_tools.h"
 #include "viewport/viewport_window.h"
 
@@ -31,7 +36,6 @@ namespace sandtable {
 namespace {
 
 constexpr const char* geometryKey = "window/geometry";
-constexpr const char* layoutKey = "window/layout";
 
 QList<QAction*> makeHistoryActions(QUndoStack& history) {
     QAction* undo = history.createUndoAction(&history, MainWindow::tr("&Undo"));
@@ -62,33 +66,38 @@ void showAbout(QWidget* window) {
 } // namespace
 
 MainWindow::MainWindow(Workbench& bench)
-    : m_bench(bench), m_files(bench, this), m_recordActions(bench),
-      m_playback(makePlaybackActions(bench.playhead)), m_view(new BattleView(bench)) {
+    : m_bench(bench), m_files(bench, this), m_recordActions(bench, this),
+      m_history(makeHistoryActions(bench.document.history())),
+      m_export(makeExportAction(bench, this)), m_preview(new Preview(bench)),
+      m_workspaces(new Workspaces(this)) {
     installModelTools(bench, this);
     installUnitTools(bench);
     installPlacementTools(bench);
 
     setWindowIcon(themedIcon("app"));
     setAcceptDrops(true);
-    setCentralWidget(m_view);
-    auto* status = new BattleStatus(bench);
-    setStatusBar(status);
-    if (m_view->viewport()) {
-        connect(m_view->viewport(), &ViewportWindow::drawn, status, &BattleStatus::countDrawnFrame);
-    }
-    connect(m_view, &BattleView::filesDropped, this, &MainWindow::openDropped);
-    addDocks();
-    addMenusAndToolBar();
+    restoreSize();
+    addToolBar();
+    addWorkspaces();
+    addMenus();
+    addStatusBar();
+    m_preview->setParent(this); // Last, so that it outlives the widgets that show it.
+    connect(m_workspaces, &Workspaces::entered, this, &MainWindow::showWorkspace);
+    connect(&bench, &Workbench::workspaceWanted, m_workspaces, &Workspaces::enter);
+    m_workspaces->enter("battle");
+}
 
-    m_defaultLayout = saveState();
-    const QSettings settings;
-    if (!restoreGeometry(settings.value(geometryKey).toByteArray())) {
-        constexpr QSize roomy(1600, 1000);
-        const QSize available = screen()->availableSize();
-        resize(roomy.boundedTo(available));
+void MainWindow::restoreSize() {
+    constexpr QSize roomy(1600, 1000);
+    if (!restoreGeometry(QSettings().value(geometryKey).toByteArray())) {
+        resize(roomy.boundedTo(screen()->availableSize()));
         setWindowState(size() == roomy ? Qt::WindowNoState : Qt::WindowMaximized);
     }
-    restoreState(settings.value(layoutKey).toByteArray());
+    // It grows only once it is shown, and docks restored before that would be squeezed.
+    if (isMaximized()) {
+        resize(screen()->availableSize());
+        setWindowState(Qt::WindowMaximized);
+    }
 }
 
 QDockWidget* MainWindow::addDock(const char* id, const QString& title, QWidget* contents,
@@ -101,20 +110,51 @@ QDockWidget* MainWindow::addDock(const char* id, const QString& title, QWidget* 
     return dock;
 }
 
-void MainWindow::addDocks() {
-    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+void MainWindow::addWorkspaces() {
+    const QList<QAction*> battlePlayback = makePlaybackActions(m_bench.playhead);
+    const QList<QAction*> previewPlayback = makePlaybackActions(m_preview->playhead);
+    constexpr Qt::DockWidgetArea left = Qt::LeftDockWidgetArea;
+    constexpr Qt::DockWidgetArea bottom = Qt::BottomDockWidgetArea;
+    setCorner(Qt::BottomLeftCorner, left);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
-    addDock("outlinerDock", tr("Outliner"), new Outliner(m_bench, m_recordActions),
-            Qt::LeftDockWidgetArea);
+    QDockWidget* outliner =
+        addDock("outlinerDock", tr("Outliner"), new Outliner(m_bench, m_recordActions), left);
+    QDockWidget* parts =
+        addDock("partsDock", tr("Parts"), new PartsPanel(m_bench, *m_preview), left);
+    QDockWidget* clips =
+        addDock("clipsDock", tr("Clips"), new ClipsPanel(m_bench, *m_preview), left);
     QDockWidget* properties = addDock("propertiesDock", tr("Properties"),
                                       new PropertiesPanel(m_bench), Qt::RightDockWidgetArea);
     QDockWidget* timeline =
-        addDock("timelineDock", tr("Timeline"), new TimelinePanel(m_bench, m_playback),
-                Qt::BottomDockWidgetArea);
-    QDockWidget* problems = addDock("problemsDock", tr("Problems"), new ProblemsPanel(m_bench),
-                                    Qt::BottomDockWidgetArea);
-    tabifyDockWidget(timeline, problems);
-    timeline->raise();
+        addDock("timelineDock", tr("Timeline"), new TimelinePanel(m_bench, battlePlayback), bottom);
+    QDockWidget* unit =
+        addDock("templateDock", tr("Template"), new TemplatePanel(m_bench, *m_preview), bottom);
+    QDockWidget* problems =
+        addDock("problemsDock", tr("Problems"), new ProblemsPanel(m_bench), bottom);
+    tabifyDockWidget(parts, clips);
+    tabifyDockWidget(timeline, unit);
+    tabifyDockWidget(unit, problems);
+
+    const auto layoutWith = [&](const QList<QDockWidget*>& own, int bottomHeight) {
+        for (QDockWidget* dock : findChildren<QDockWidget*>()) {
+            dock->setVisible((QList{outliner, properties, problems} + own).contains(dock));
+        }
+        resizeDocks({outliner, properties}, {240, 300}, Qt::Horizontal);
+        resizeDocks({problems, outliner, parts}, {bottomHeight, 300, 340}, Qt::Vertical);
+        return saveState();
+    };
+    m_workspaces->add({"battle",
+                       tr("Battle"),
+                       new BattleView(m_bench),
+                       battlePlayback,
+                       layoutWith({timeline}, 180),
+                       {timeline}});
+    m_workspaces->add({"unit",
+                       tr("Unit"),
+                       new PreviewView(m_bench, *m_preview, previewPlayback),
+                       previewPlayback,
+                       layoutWith({parts, clips, unit}, 215),
+                       {parts, unit}});
 
     connect(&m_bench, &Workbench::fieldWanted, properties, [properties] {
         properties->show();
@@ -126,11 +166,13 @@ void MainWindow::addDocks() {
     });
 }
 
-void MainWindow::addMenusAndToolBar() {
-    const QList<QAction*> history = makeHistoryActions(m_bench.document.history());
-    QAction* importAction = m_bench.toolsFor(ModelRecord::recordType()).add;
-    QAction* exportAction = makeExportAction(m_bench, this);
-
+void MainWindow::addMenus() {
+    QAction* importFolder =
+        makeAction(this, {"importFolder", tr("Import &Folder…"), "folder"}, [this] {
+            if (const QString path = askForFolder(this, tr("Import Folder")); !path.isEmpty()) {
+                m_files.open(path);
+            }
+        });
     QMenu* file = menuBar()->addMenu(tr("&File"));
     file->addActions({m_files.newAction, m_files.openAction});
     file->addMenu(m_files.makeRecentMenu());
@@ -138,65 +180,87 @@ void MainWindow::addMenusAndToolBar() {
     file->addSeparator();
     file->addActions({m_files.saveAction, m_files.saveAsAction});
     file->addSeparator();
-    file->addActions({importAction, exportAction});
+    file->addActions({m_bench.toolsFor(ModelRecord::recordType()).add, importFolder, m_export});
     file->addSeparator();
     file->addAction(
         makeAction(this, {"quit", tr("&Quit"), {}, Qt::CTRL | Qt::Key_Q}, [this] { close(); }));
 
     QMenu* edit = menuBar()->addMenu(tr("&Edit"));
-    edit->addActions(history);
+    edit->addActions(m_history);
     edit->addSeparator();
     edit->addActions(m_recordActions.all());
     menuBar()->addMenu(tr("&Add"))->addActions(recordMakers(m_bench));
-    menuBar()->addMenu(tr("&Playback"))->addActions(m_playback);
-    menuBar()->addMenu(makeViewMenu());
+    m_playbackMenu = menuBar()->addMenu(tr("&Playback"));
+    m_viewMenu = menuBar()->addMenu(tr("&View"));
+    for (const QDockWidget* dock : findChildren<QDockWidget*>()) {
+        m_windowActions << dock->toggleViewAction();
+    }
+    m_windowActions << makeAction(this, {"resetLayout", tr("&Reset Layout")}, [this] {
+        m_workspaces->resetLayout();
+    }) << makeThemeMenu(this)->menuAction();
     menuBar()
         ->addMenu(tr("&Help"))
         ->addAction(
             makeAction(this, {"about", tr("&About Sandtable")}, [this] { showAbout(this); }));
+}
 
-    QToolBar* bar = addToolBar(tr("Tools"));
+void MainWindow::addToolBar() {
+    QToolBar* bar = QMainWindow::addToolBar(tr("Tools"));
+    bar->addWidget(m_workspaces);
     bar->setObjectName("toolBar");
     bar->setMovable(false);
     bar->setIconSize({18, 18});
     bar->toggleViewAction()->setVisible(false);
     const auto addGroup = [bar](const QList<QAction*>& actions, Qt::ToolButtonStyle style) {
-        if (!bar->actions().isEmpty()) {
-            bar->addSeparator();
-        }
+        bar->addSeparator();
         for (QAction* action : actions) {
             bar->addAction(action);
             static_cast<QToolButton*>(bar->widgetForAction(action))->setToolButtonStyle(style);
         }
     };
     addGroup({m_files.newAction, m_files.openAction, m_files.saveAction}, Qt::ToolButtonIconOnly);
-    addGroup(history, Qt::ToolButtonIconOnly);
+    addGroup(m_history, Qt::ToolButtonIconOnly);
     addGroup(recordMakers(m_bench), Qt::ToolButtonTextBesideIcon);
-    addGroup(QList{m_recordActions.duplicate, m_recordActions.remove} +
-                 m_view->viewActions().mid(0, 1),
-             Qt::ToolButtonIconOnly);
-    addGroup({exportAction}, Qt::ToolButtonTextBesideIcon);
+    addGroup({m_recordActions.duplicate, m_recordActions.remove}, Qt::ToolButtonIconOnly);
+    addGroup({m_export}, Qt::ToolButtonTextBesideIcon);
 }
 
-QMenu* MainWindow::makeViewMenu() {
-    auto* menu = new QMenu(tr("&View"), this);
-    menu->addActions(m_view->viewActions());
-    menu->addSeparator();
-    for (const QDockWidget* dock : findChildren<QDockWidget*>()) {
-        menu->addAction(dock->toggleViewAction());
+void MainWindow::addStatusBar() {
+    auto* status = new BattleStatus(m_bench);
+    setStatusBar(status);
+    for (const View* view : findChildren<View*>()) {
+        connect(view, &View::filesDropped, this, &MainWindow::openDropped);
+        connect(view, &View::hintChanged, status,
+                [this, status] { status->setHint(m_workspaces->current().view->hint()); });
+        if (view->viewport()) {
+            connect(view->viewport(), &ViewportWindow::drawn, status,
+                    &BattleStatus::countDrawnFrame);
+        }
     }
-    menu->addAction(makeAction(this, {"resetLayout", tr("&Reset Layout")},
-                               [this] { restoreState(m_defaultLayout); }));
-    menu->addSeparator();
-    menu->addMenu(makeThemeMenu(this));
-    return menu;
+}
+
+/// Workspaces share shortcuts, so only the current one's actions stay within reach.
+void MainWindow::showWorkspace() {
+    const Workspace& workspace = m_workspaces->current();
+    m_bench.playhead.setPlaying(false);
+    for (QAction* action : m_playbackMenu->actions()) {
+        action->setEnabled(false);
+    }
+    for (QAction* action : workspace.playback) {
+        action->setEnabled(true);
+    }
+    m_playbackMenu->clear();
+    m_playbackMenu->addActions(workspace.playback);
+    m_viewMenu->clear();
+    m_viewMenu->addActions(workspace.view->menuActions());
+    m_viewMenu->addSeparator();
+    m_viewMenu->addActions(m_windowActions);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(m_files.mayClose());
-    QSettings settings;
-    settings.setValue(geometryKey, saveGeometry());
-    settings.setValue(layoutKey, saveState());
+    QSettings().setValue(geometryKey, saveGeometry());
+    m_workspaces->rememberLayout();
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

@@ -1,16 +1,16 @@
 #pragma once
 
 #include "app/window/project_files.h"
+#include "app/window/workspaces.h"
 #include "editors/common/record_actions.h"
+#include "editors/preview/preview.h"
 
 #include <QMainWindow>
 #include <QUrl>
 
 namespace sandtable {
 
-class BattleView;
-
-/// Assembles the features' docks and actions round the viewport, and remembers their layout.
+/// Assembles the features' docks and actions round each workspace's view.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -28,17 +28,24 @@ protected:
 private:
     QDockWidget* addDock(const char* id, const QString& title, QWidget* contents,
                          Qt::DockWidgetArea area);
-    void addDocks();
-    void addMenusAndToolBar();
-    QMenu* makeViewMenu();
+    void addWorkspaces();
+    void addMenus();
+    void addToolBar();
+    void addStatusBar();
+    void showWorkspace();
+    void restoreSize();
     void openDropped(const QList<QUrl>& files);
 
     Workbench& m_bench;
     ProjectFiles m_files;
     RecordActions m_recordActions;
-    QList<QAction*> m_playback;
-    BattleView* m_view;
-    QByteArray m_defaultLayout;
+    QList<QAction*> m_history;
+    QAction* m_export;
+    Preview* m_preview;
+    Workspaces* m_workspaces;
+    QMenu* m_playbackMenu = nullptr;
+    QMenu* m_viewMenu = nullptr;
+    QList<QAction*> m_windowActions; ///< The part of the View menu that every workspace has.
 };
 
 } // namespace sandtable

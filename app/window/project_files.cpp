@@ -42,9 +42,9 @@ ProjectFiles::ProjectFiles(Workbench& bench, QWidget* window)
                            })),
       openAction(makeAction(this, {"open", tr("&Open…"), "open", QKeySequence::Open},
                             [this] {
-                                const QString path = askForFile(m_window, tr("Open"),
-                                                                projectFilter() + ";;" +
-                                                                    importFilter(m_bench.formats));
+                                const QString path = askForProject(
+                                    m_window, tr("Open"),
+                                    projectFilter() + ";;" + importFilter(m_bench.formats));
                                 if (!path.isEmpty()) {
                                     open(path);
                                 }
@@ -61,7 +61,7 @@ ProjectFiles::ProjectFiles(Workbench& bench, QWidget* window)
 
 void ProjectFiles::open(const QString& path) {
     if (!isProjectFile(path)) {
-        importModel(m_bench, m_window, path);
+        importInto(m_bench, m_window, path);
     } else if (mayClose()) {
         take(openProject(QFileInfo(path).absoluteFilePath()));
     }
@@ -80,6 +80,7 @@ void ProjectFiles::take(const Result<OpenedProject>& opened) {
         return;
     }
     m_bench.document.reset(*opened);
+    emit m_bench.workspaceWanted("battle");
     if (!opened->source.file.isEmpty()) {
         remember(opened->source.file);
     }
@@ -91,11 +92,11 @@ bool ProjectFiles::mayClose() {
     if (!m_bench.document.isModified()) {
         return true;
     }
-    QMessageBox box(QMessageBox::Question, tr("Unsaved Changes"),
-                    tr("The project has changes that are not saved. Save them?"),
-                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, m_window);
-    box.setDefaultButton(QMessageBox::Save);
-    const int answer = box.exec();
+    const QMessageBox::StandardButton answer =
+        ask(m_window,
+            tr("\"%1\" has changes that are not saved. Save them?")
+                .arg(QFileInfo(m_window->windowFilePath()).completeBaseName()),
+            {QMessageBox::Save, QMessageBox::Discard, QMessageBox::Cancel});
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }
 

@@ -4,6 +4,7 @@
 
 #include <QLabel>
 #include <numeric>
+#include <utility>
 
 namespace sandtable {
 
@@ -38,12 +39,11 @@ void BattleStatus::countDrawnFrame() {
     }
 }
 
+void BattleStatus::setHint(const QString& hint) {
+    m_hint->setText(hint);
+}
+
 void BattleStatus::refresh() {
-    m_hint->setText(
-        m_bench.selected<Placement>().empty()
-            ? tr("Click a soldier to select his army · Right drag orbits · Middle drag pans · "
-                 "Wheel zooms · Space plays")
-            : tr("Drag a soldier to move where his army starts · F frames it · Esc cancels"));
     const Moment& moment = m_bench.live.moment();
     if (!moment.frame) {
         return;

@@ -16,6 +16,8 @@ class BattleStatus : public QStatusBar {
 public:
     explicit BattleStatus(Workbench& bench);
 
+    void setHint(const QString& hint);
+
     /// Counts towards the frame rate, which shows during playback.
     void countDrawnFrame();
 

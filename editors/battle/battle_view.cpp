@@ -1,67 +1,50 @@
 #include "editors/battle/battle_view.h"
 
 #include "editors/common/widgets.h"
+#include "editors/placement/army_outline.h"
 #include "viewport/picking.h"
 #include "viewport/viewport_window.h"
 
 #include <QApplication>
-#include <QBoxLayout>
-#include <QLabel>
+#include <QToolBar>
+#include <utility>
 
 namespace sandtable {
 
-BattleView::BattleView(Workbench& bench) : m_bench(bench) {
-    setMinimumSize(240, 160);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    const Result<GraphicsDriver> driver = findGraphicsDriver();
-    if (!driver) {
-        QLabel* excuse = makeLabel("muted", sentence(driver.error().message));
-        excuse->setAlignment(Qt::AlignCenter);
-        layout->addWidget(excuse);
-        return;
+BattleView::BattleView(Workbench& bench) : View(bench) {
+    m_tools->hide();
+    if (viewport()) {
+        m_menuActions << makeAction(this, {"frameAll", tr("Frame &All"), {}, Qt::SHIFT | Qt::Key_F},
+                                    [this] { frame({}); });
     }
-    m_viewport = new ViewportWindow(*driver);
-    layout->addWidget(createWindowContainer(m_viewport));
-    makeActions();
-
     connect(&bench.live, &LiveBattle::momentChanged, this, &BattleView::refresh);
     connect(&bench.selection, &Selection::changed, this, &BattleView::refresh);
-    connect(m_viewport, &ViewportWindow::leftPressed, this, &BattleView::press);
-    connect(m_viewport, &ViewportWindow::leftDragged, this, &BattleView::drag);
-    connect(m_viewport, &ViewportWindow::leftReleased, this, &BattleView::release);
-    connect(m_viewport, &ViewportWindow::doubleClicked, this, &BattleView::frameSelection);
-    connect(m_viewport, &ViewportWindow::filesDropped, this, &BattleView::filesDropped);
 }
 
-void BattleView::makeActions() {
-    m_actions = {makeAction(this,
-                            {"frameSelection", tr("&Frame Selection"), "frame", Qt::Key_F,
-                             tr("Bring the selected armies into view, or all if none is selected")},
-                            [this] { frameSelection(); }),
-                 makeAction(this, {"frameAll", tr("Frame &All"), {}, Qt::SHIFT | Qt::Key_F},
-                            [this] { m_viewport->frame({}); }),
-                 makeAction(this, {"deselect", tr("&Deselect"), {}, Qt::Key_Escape}, [this] {
-                     if (!m_drag) {
-                         m_bench.selection.select({});
-                     }
-                     m_press.reset();
-                     m_drag.reset();
-                 })};
+QString BattleView::hint() const {
+    return m_bench.selected<Placement>().empty()
+               ? tr("Click a soldier to select his army · Right drag orbits · Middle drag pans · "
+                    "Wheel zooms · Space plays")
+               : tr("Drag a soldier to move where his army starts · F frames it · Esc cancels");
 }
 
-void BattleView::refresh() {
+std::optional<SceneContent> BattleView::content() {
     const Moment& moment = m_bench.live.moment();
     if (!moment.frame) {
-        return;
+        return std::nullopt;
     }
-    m_viewport->setScene(moment, highlight());
+    SceneContent scene{.moment = moment, .highlight = highlight(), .detail = Detail::Proxies};
+    for (const Placement* army : m_bench.selected<Placement>()) {
+        drawOutline(*army, moment.battle->ground, scene.overlay);
+    }
     const BattlePtr before = std::exchange(m_shown, moment.battle);
-    if (!before || before->project->id != m_shown->project->id) {
-        m_viewport->frame({});
-    } else if (before->armies.size() < m_shown->armies.size()) {
-        m_viewport->reveal(highlight());
+    const auto isInView = [this](glm::vec3 point) { return camera().sees(point); };
+    if (!before || before->project->id != m_shown->project->id ||
+        (before->armies.size() < m_shown->armies.size() &&
+         !std::ranges::all_of(pointsToFrame(moment, scene.highlight), isInView))) {
+        frame({});
     }
+    return scene;
 }
 
 Highlight BattleView::highlight() const {
@@ -77,16 +60,26 @@ Highlight BattleView::highlight() const {
 }
 
 void BattleView::frameSelection() {
-    m_viewport->frame(highlight());
+    frame(highlight());
+}
+
+void BattleView::frame(const Highlight& units) {
+    if (const Moment& moment = m_bench.live.moment(); moment.frame) {
+        viewport()->frame(pointsToFrame(moment, units));
+    }
+}
+
+void BattleView::escape() {
+    if (!m_drag) {
+        m_bench.selection.select({});
+    }
+    m_press.reset();
+    m_drag.reset();
 }
 
 void BattleView::press(QPointF pixel, Qt::KeyboardModifiers modifiers) {
-    // The view is a window of its own, so a click on it does not take the focus from a field.
-    if (QWidget* focused = QApplication::focusWidget()) {
-        focused->clearFocus();
-    }
     const Moment moment = m_bench.live.moment();
-    const UnitNumber unit = moment.frame ? pickUnit(moment, m_viewport->camera(), pixel) : noUnit;
+    const UnitNumber unit = moment.frame ? pickUnit(moment, camera(), pixel) : noUnit;
     const bool extends = modifiers.testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier);
     Selection& selection = m_bench.selection;
     if (unit == noUnit) {
@@ -101,7 +94,7 @@ void BattleView::press(QPointF pixel, Qt::KeyboardModifiers modifiers) {
     selection.select(selection.contains(army) ? selection.records() : std::vector{army},
                      SoldierId{army, moment.battle->placeOf(unit)});
     const glm::vec3 feet = moment.frame->units.feet(unit);
-    m_press = {pixel, m_viewport->camera().rayThrough(pixel).atHeight(feet.y).value_or(feet)};
+    m_press = {pixel, camera().rayThrough(pixel).atHeight(feet.y).value_or(feet)};
 }
 
 void BattleView::drag(QPointF pixel) {
@@ -110,7 +103,7 @@ void BattleView::drag(QPointF pixel) {
         m_press.reset();
     }
     if (m_drag) {
-        m_drag->moveTo(m_viewport->camera().rayThrough(pixel));
+        m_drag->moveTo(camera().rayThrough(pixel));
     }
 }
 

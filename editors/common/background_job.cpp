@@ -48,11 +48,17 @@ void runInBackground(QWidget* window, QThreadPool& pool, const QString& label,
     });
     poll->start(20);
 
-    pool.start([state, work] {
-        state->completion = work([&](double share) {
-            state->percent = static_cast<int>(100 * share);
-            return !state->isAbandoned;
-        });
+    pool.start([state, work, window, label] {
+        try {
+            state->completion = work([&](double share) {
+                state->percent = static_cast<int>(100 * share);
+                return !state->isAbandoned;
+            });
+        } catch (const std::bad_alloc&) {
+            state->completion = [window, label] {
+                showFailure(window, label, {.message = QObject::tr("there is not enough memory")});
+            };
+        }
         state->isDone = true;
     });
 }

@@ -7,33 +7,51 @@
 namespace sandtable {
 namespace {
 
-constexpr const char* folderKey = "lastFolder";
+constexpr const char* assetFolder = "folders/assets";
+constexpr const char* projectFolder = "folders/projects";
 
-QString lastFolder() {
-    return QSettings().value(folderKey, QDir::currentPath()).toString();
+QString lastFolder(const char* key) {
+    return QSettings().value(key, QDir::currentPath()).toString();
 }
 
-QString answerTo(QFileDialog& dialog) {
+QStringList answerTo(QFileDialog& dialog, const char* folderKey) {
     if (dialog.exec() != QDialog::Accepted) {
         return {};
     }
-    QString path = dialog.selectedFiles().value(0);
-    QSettings().setValue(folderKey, QFileInfo(path).absolutePath());
-    return path;
+    QSettings().setValue(folderKey, QFileInfo(dialog.selectedFiles().value(0)).absolutePath());
+    return dialog.selectedFiles();
+}
+
+QStringList ask(QWidget* parent, const QString& title, const QString& filters,
+                QFileDialog::FileMode mode, const char* folderKey) {
+    QFileDialog dialog(parent, title, lastFolder(folderKey),
+                       filters.isEmpty() ? filters
+                                         : filters + ";;" + QFileDialog::tr("All files (*)"));
+    dialog.setFileMode(mode);
+    return answerTo(dialog, folderKey);
 }
 
 } // namespace
 
 QString askForFile(QWidget* parent, const QString& title, const QString& filters) {
-    QFileDialog dialog(parent, title, lastFolder(),
-                       filters + ";;" + QFileDialog::tr("All files (*)"));
-    dialog.setFileMode(QFileDialog::ExistingFile);
-    return answerTo(dialog);
+    return ask(parent, title, filters, QFileDialog::ExistingFile, assetFolder).value(0);
+}
+
+QStringList askForFiles(QWidget* parent, const QString& title, const QString& filters) {
+    return ask(parent, title, filters, QFileDialog::ExistingFiles, assetFolder);
+}
+
+QString askForFolder(QWidget* parent, const QString& title) {
+    return ask(parent, title, {}, QFileDialog::Directory, assetFolder).value(0);
+}
+
+QString askForProject(QWidget* parent, const QString& title, const QString& filters) {
+    return ask(parent, title, filters, QFileDialog::ExistingFile, projectFolder).value(0);
 }
 
 QString askWhereToSave(QWidget* parent, const QString& title, const QString& filters,
                        const QString& suggestion) {
-    QFileDialog dialog(parent, title, lastFolder(), filters);
+    QFileDialog dialog(parent, title, lastFolder(projectFolder), filters);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     const auto useSuffixOf = [&dialog](const QString& filter) {
         dialog.setDefaultSuffix(QRegularExpression(R"(\*\.(\w+))").match(filter).captured(1));
@@ -41,7 +59,7 @@ QString askWhereToSave(QWidget* parent, const QString& title, const QString& fil
     QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, useSuffixOf);
     useSuffixOf(filters);
     dialog.selectFile(suggestion + '.' + dialog.defaultSuffix());
-    return answerTo(dialog);
+    return answerTo(dialog, projectFolder).value(0);
 }
 
 } // namespace sandtable

@@ -1,16 +1,20 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 class QWidget;
 
-// File dialogs that start where the last one ended. An empty result means Cancel.
+// An empty result means Cancel. Filters are as QFileDialog takes them: "Images (*.png);;Models
+// (*.glb)". Dialogs for assets start where the last such one ended, and so do those for projects.
 namespace sandtable {
 
-/// `filters` is as QFileDialog takes it: "Images (*.png);;Models (*.glb)".
 QString askForFile(QWidget* parent, const QString& title, const QString& filters);
+QStringList askForFiles(QWidget* parent, const QString& title, const QString& filters);
+QString askForFolder(QWidget* parent, const QString& title);
 
-/// A name typed without an extension gets that of the chosen filter.
+QString askForProject(QWidget* parent, const QString& title, const QString& filters);
+
+/// It starts among the projects. A name typed without an extension gets that of the chosen filter.
 QString askWhereToSave(QWidget* parent, const QString& title, const QString& filters,
                        const QString& suggestion);
 

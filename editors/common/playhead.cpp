@@ -1,22 +1,22 @@
 #include "editors/common/playhead.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace sandtable {
 
-Playhead::Playhead(const Document& document) : m_document(document) {
+Playhead::Playhead() {
     m_ticker.setInterval(8);
     m_ticker.setTimerType(Qt::PreciseTimer);
     connect(&m_ticker, &QTimer::timeout, this, &Playhead::tick);
-    connect(&document, &Document::changed, this, [this] {
-        if (m_frame > lastFrame()) {
-            seek(lastFrame());
-        }
-    });
-    connect(&document, &Document::wasReset, this, [this] {
-        setPlaying(false);
-        seek(0);
-    });
+}
+
+void Playhead::setSpan(int lastFrame, double fps) {
+    m_lastFrame = lastFrame;
+    m_fps = fps;
+    if (m_frame > lastFrame) {
+        seek(lastFrame);
+    }
 }
 
 void Playhead::seek(int frame) {
@@ -44,7 +44,7 @@ void Playhead::setSpeed(double speed) {
 
 void Playhead::tick() {
     const double seconds = static_cast<double>(m_sinceTick.restart()) / 1000;
-    m_exactFrame += seconds * m_speed * *m_document.project().fps;
+    m_exactFrame += seconds * m_speed * m_fps;
     if (m_exactFrame < lastFrame() + 1) {
         moveTo(static_cast<int>(m_exactFrame));
     } else {

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "model/document/document.h"
-
 #include <QElapsedTimer>
 #include <QTimer>
 
@@ -12,10 +10,14 @@ class Playhead : public QObject {
     Q_OBJECT
 
 public:
-    explicit Playhead(const Document& document);
+    Playhead();
+
+    /// A playhead past the new end moves to it.
+    void setSpan(int lastFrame, double fps);
 
     [[nodiscard]] int frame() const { return m_frame; }
-    [[nodiscard]] int lastFrame() const { return *m_document.project().frames; }
+    [[nodiscard]] int lastFrame() const { return m_lastFrame; }
+    [[nodiscard]] bool isLooping() const { return m_isLooping; }
     [[nodiscard]] bool isPlaying() const { return m_ticker.isActive(); }
 
     /// A frame outside the battle gives its nearest end. Playback carries on from there.
@@ -34,7 +36,8 @@ private:
     void tick();
     void moveTo(int frame);
 
-    const Document& m_document;
+    int m_lastFrame = 0;
+    double m_fps = 1;
     int m_frame = 0;
     double m_exactFrame = 0;
     double m_speed = 1;

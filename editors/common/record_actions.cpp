@@ -1,9 +1,11 @@
 #include "editors/common/record_actions.h"
 
+#include "editors/common/clipboard.h"
 #include "editors/common/theme.h"
 #include "editors/common/widgets.h"
 #include "model/core/text.h"
 #include "model/document/edits.h"
+#include "model/document/usages.h"
 
 #include <QAction>
 
@@ -21,31 +23,109 @@ void duplicateSelected(Workbench& bench) {
     bench.selection.select(duplicates);
 }
 
-void removeSelected(Workbench& bench) {
-    bench.document.transact(Text::tr("Delete"), [&](Project& project) {
-        for (const RecordId id : bench.selection.records()) {
-            removeRecord(project, id);
+/// Those that refer to a selected record and are not selected themselves.
+std::vector<const Record*> usersOfSelected(const Workbench& bench) {
+    std::vector<const Record*> users;
+    for (const Record* record : bench.selected()) {
+        for (const Record* user : usersOf(*record, bench.project())) {
+            if (!bench.selection.contains(user->id) && std::ranges::count(users, user) == 0) {
+                users.push_back(user);
+            }
         }
-    });
+    }
+    return users;
+}
+
+bool mayRemoveSelected(const Workbench& bench, QWidget* window) {
+    constexpr int mostListed = 12;
+    QStringList users;
+    for (const Record* user : usersOfSelected(bench)) {
+        users << Text::tr("• %1 \"%2\"").arg(user->type().label, displayName(*user));
+    }
+    const QString rest = users.size() > mostListed
+                             ? Text::tr("\nand %1 more").arg(users.size() - mostListed)
+                             : QString();
+    return users.isEmpty() || ask(window,
+                                  Text::tr("This is still in use by:\n\n%1\n\nThey will be left "
+                                           "referring to nothing. Delete it anyway?")
+                                      .arg(users.mid(0, mostListed).join('\n') + rest),
+                                  {QMessageBox::Cancel, QMessageBox::Yes}) == QMessageBox::Yes;
+}
+
+void removeSelected(Workbench& bench, QWidget* window) {
+    if (mayRemoveSelected(bench, window)) {
+        bench.document.transact(Text::tr("Delete"), [&](Project& project) {
+            for (const RecordId id : bench.selection.records()) {
+                removeRecord(project, id);
+            }
+        });
+    }
+}
+
+void copySelected(const Workbench& bench) {
+    putOnClipboard(copyRecords(bench.project(), bench.selection.records()));
+}
+
+void pasteRecords(Workbench& bench) {
+    const std::vector<RecordId>& selected = bench.selection.records();
+    const RecordId target = selected.empty() ? RecordId::None : selected.front();
+    std::vector<RecordId> pasted;
+    if (const std::optional<Clipping> clipping = takeFromClipboard()) {
+        bench.document.transact(Text::tr("Paste"), [&](Project& project) {
+            pasted = paste(project, *clipping, target);
+        });
+    }
+    if (pasted.empty()) {
+        emit bench.announced(Text::tr("The clipboard holds nothing that can be pasted here."));
+    } else {
+        bench.selection.select(pasted);
+    }
+}
+
+void selectUsers(Workbench& bench) {
+    std::vector<RecordId> ids;
+    for (const Record* user : usersOfSelected(bench)) {
+        ids.push_back(user->id);
+    }
+    if (!ids.empty()) {
+        bench.selection.select(ids);
+    }
+    emit bench.announced(ids.empty() ? Text::tr("Nothing uses it.")
+                                     : Text::tr("Its users are selected: %1.").arg(ids.size()));
 }
 
 } // namespace
 
-RecordActions::RecordActions(Workbench& bench)
-    : rename(makeAction(&bench, {"rename", Text::tr("Re&name"), "rename", Qt::Key_F2},
+RecordActions::RecordActions(Workbench& bench, QWidget* window)
+    : cut(makeAction(&bench, {"cut", Text::tr("Cu&t"), {}, Qt::CTRL | Qt::Key_X},
+                     [&bench, window] {
+                         copySelected(bench);
+                         removeSelected(bench, window);
+                     })),
+      copy(makeAction(&bench, {"copy", Text::tr("&Copy"), {}, Qt::CTRL | Qt::Key_C},
+                      [&bench] { copySelected(bench); })),
+      paste(makeAction(&bench, {"paste", Text::tr("&Paste"), {}, Qt::CTRL | Qt::Key_V},
+                       [&bench] { pasteRecords(bench); })),
+      rename(makeAction(&bench, {"rename", Text::tr("Re&name"), "rename", Qt::Key_F2},
                         [&bench] { emit bench.fieldWanted({}); })),
       duplicate(makeAction(&bench,
                            {"duplicate", Text::tr("D&uplicate"), "duplicate", Qt::CTRL | Qt::Key_D},
                            [&bench] { duplicateSelected(bench); })),
       remove(makeAction(&bench, {"delete", Text::tr("&Delete"), "delete", Qt::Key_Delete},
-                        [&bench] { removeSelected(bench); })) {
+                        [&bench, window] { removeSelected(bench, window); })),
+      findUsages(makeAction(
+          &bench,
+          {"findUsages", Text::tr("&Find Usages"), "search", Qt::CTRL | Qt::SHIFT | Qt::Key_U},
+          [&bench] { selectUsers(bench); })) {
     bench.follow(&bench, [&bench, actions = *this] {
         const std::vector<const Record*> selected = bench.selected();
         const auto count = std::ranges::count_if(
             selected, [](const Record* record) { return isOptional(*record); });
         actions.rename->setEnabled(count == 1 && selected.size() == 1);
-        actions.duplicate->setEnabled(count > 0);
-        actions.remove->setEnabled(count > 0);
+        for (QAction* action :
+             {actions.cut, actions.copy, actions.duplicate, actions.remove, actions.findUsages}) {
+            action->setEnabled(count > 0);
+        }
     });
 }
 

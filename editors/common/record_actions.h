@@ -7,13 +7,19 @@ namespace sandtable {
 /// What can be done to any selected records.
 struct RecordActions {
     /// The actions belong to the workbench.
-    explicit RecordActions(Workbench& bench);
+    RecordActions(Workbench& bench, QWidget* window);
 
-    [[nodiscard]] QList<QAction*> all() const { return {rename, duplicate, remove}; }
+    [[nodiscard]] QList<QAction*> all() const {
+        return {cut, copy, paste, rename, duplicate, remove, findUsages};
+    }
 
+    QAction* cut;
+    QAction* copy;
+    QAction* paste;
     QAction* rename;
     QAction* duplicate;
     QAction* remove;
+    QAction* findUsages;
 };
 
 /// Each feature's action for adding its kind of record, in the order of the project's file.

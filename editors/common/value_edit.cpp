@@ -36,7 +36,10 @@ bool ValueEdit::event(QEvent* event) {
     if (event->type() == QEvent::ShortcutOverride) {
         auto* key = static_cast<QKeyEvent*>(event);
         const bool isHistory = key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo);
-        if (isHistory && !isModified()) {
+        // On X11 a line edit would take these for moving and deleting, as Emacs does.
+        const bool isTheWindows = key->modifiers() == Qt::ControlModifier &&
+                                  (key->key() == Qt::Key_E || key->key() == Qt::Key_D);
+        if ((isHistory && !isModified()) || isTheWindows) {
             return false;
         }
         if (key->key() == Qt::Key_Escape) {

@@ -4,12 +4,30 @@
 
 #include <QAction>
 #include <QApplication>
+#include <QComboBox>
+#include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QToolButton>
+#include <QTreeWidget>
+#include <QWheelEvent>
 
 namespace sandtable {
+
+namespace {
+
+class DropDown : public QComboBox {
+protected:
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+
+    void showPopup() override {
+        view()->setMinimumWidth(view()->sizeHintForColumn(0) + 30);
+        QComboBox::showPopup();
+    }
+};
+
+} // namespace
 
 QAction* makeAction(QObject* owner, const ActionInfo& info,
                     const std::function<void()>& behaviour) {
@@ -33,6 +51,60 @@ QToolButton* makeButton(QAction* action) {
     button->setDefaultAction(action);
     button->setFocusPolicy(Qt::NoFocus);
     return button;
+}
+
+QToolButton* makeActionButton(QAction* action) {
+    QToolButton* button = makeButton(action);
+    button->setProperty("role", "action");
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    return button;
+}
+
+QComboBox* makeDropDown() {
+    auto* box = new DropDown;
+    box->setFocusPolicy(Qt::TabFocus); // After a click, Space still plays.
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->setMaxVisibleItems(18);
+    return box;
+}
+
+void setItems(QComboBox& box, const QStringList& items, const QString& current) {
+    if (box.property("items") != items) {
+        box.setProperty("items", items);
+        box.clear();
+        box.addItems(items);
+    }
+    box.setCurrentIndex(static_cast<int>(items.indexOf(current)));
+}
+
+QLineEdit* makeFilter(const char* id) {
+    auto* filter = new QLineEdit;
+    filter->setObjectName(id);
+    filter->setPlaceholderText(QLineEdit::tr("Filter"));
+    filter->setClearButtonEnabled(true);
+    filter->setFocusPolicy(Qt::ClickFocus);
+    filter->addAction(themedIcon("search"), QLineEdit::LeadingPosition);
+    return filter;
+}
+
+QTreeWidget* makeList(const char* id) {
+    auto* list = new QTreeWidget;
+    list->setObjectName(id);
+    list->setColumnCount(2);
+    list->setHeaderHidden(true);
+    list->setMinimumWidth(list->fontMetrics().averageCharWidth() * 24);
+    list->header()->setStretchLastSection(false);
+    list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    list->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+    return list;
+}
+
+void setRow(QTreeWidgetItem& item, const QString& name, const QString& detail) {
+    item.setText(0, name);
+    item.setToolTip(0, plainTip(name));
+    item.setText(1, detail);
+    item.setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
+    item.setForeground(1, QColor(0x85, 0x8b, 0x96)); // Reads on both themes.
 }
 
 QLabel* makeLabel(const char* role, const QString& text) {
@@ -60,13 +132,25 @@ QIcon severityIcon(Severity severity) {
                                        : themedIcon("warning", warningColor());
 }
 
-void showFailure(QWidget* parent, const QString& what, const Diagnostic& cause) {
-    QMessageBox box(QMessageBox::Warning, QApplication::applicationDisplayName(), {},
-                    QMessageBox::Ok, parent);
+QMessageBox::StandardButton ask(QWidget* parent, const QString& text,
+                                const QList<QMessageBox::StandardButton>& buttons,
+                                Severity severity) {
+    QMessageBox box(parent);
+    box.setWindowTitle(QApplication::applicationDisplayName());
+    box.setIconPixmap(severityIcon(severity).pixmap(36));
     box.setTextFormat(Qt::PlainText);
-    box.setText(
-        QStringList{what, sentence(cause.message), locationText(cause)}.join("\n\n").trimmed());
-    box.exec();
+    box.setText(text);
+    for (const QMessageBox::StandardButton button : buttons) {
+        box.addButton(button);
+    }
+    box.setDefaultButton(buttons.front());
+    return static_cast<QMessageBox::StandardButton>(box.exec());
+}
+
+void showFailure(QWidget* parent, const QString& what, const Diagnostic& cause) {
+    ask(parent,
+        QStringList{what, sentence(cause.message), locationText(cause)}.join("\n\n").trimmed(),
+        {QMessageBox::Ok}, Severity::Error);
 }
 
 void finishTyping() {

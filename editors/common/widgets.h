@@ -4,11 +4,16 @@
 
 #include <QIcon>
 #include <QKeySequence>
+#include <QMessageBox>
 #include <functional>
 
 class QAction;
+class QComboBox;
 class QLabel;
+class QLineEdit;
 class QToolButton;
+class QTreeWidget;
+class QTreeWidgetItem;
 class QWidget;
 
 // Small pieces that every dock is built from.
@@ -28,6 +33,29 @@ QAction* makeAction(QObject* owner, const ActionInfo& info, const std::function<
 /// A button that never takes the keyboard's focus from what is being edited.
 QToolButton* makeButton(QAction* action);
 
+/// The same with its text and a frame, as a form's or a panel's call to action.
+QToolButton* makeActionButton(QAction* action);
+
+/// A drop-down that keeps to the width that it is given, and leaves the wheel to the form.
+QComboBox* makeDropDown();
+
+/// Chooses `current`, or nothing if that is not among them. An open list is not disturbed.
+void setItems(QComboBox& box, const QStringList& items, const QString& current);
+
+QLineEdit* makeFilter(const char* id);
+
+/// A list of names, each with a muted detail on its right.
+QTreeWidget* makeList(const char* id);
+void setRow(QTreeWidgetItem& item, const QString& name, const QString& detail);
+
+template <class Named> QStringList namesOf(const std::vector<Named>& things) {
+    QStringList names;
+    for (const Named& thing : things) {
+        names << thing.name;
+    }
+    return names;
+}
+
 /// Wraps, and never reads the user's text as markup. `role` is one that the style sheet knows.
 QLabel* makeLabel(const char* role, const QString& text = {});
 
@@ -38,6 +66,11 @@ QString plainTip(const QString& text);
 QString sentence(QString message);
 
 QIcon severityIcon(Severity severity);
+
+/// Shows plain text, and returns the button that was pressed. The first is the default.
+QMessageBox::StandardButton ask(QWidget* parent, const QString& text,
+                                const QList<QMessageBox::StandardButton>& buttons,
+                                Severity severity = Severity::Warning);
 
 /// Says what could not be done, and why.
 void showFailure(QWidget* parent, const QString& what, const Diagnostic& cause);

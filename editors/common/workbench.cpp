@@ -6,9 +6,21 @@
 namespace sandtable {
 
 Workbench::Workbench(const FormatRegistry& formatRegistry) : formats(formatRegistry) {
-    connect(&document, &Document::changed, this, [this] {
+    const auto followDocument = [this] {
         live.setProject(document.snapshot());
+        playhead.setSpan(*project().frames, *project().fps);
         selection.keepOnlyThoseIn(project());
+    };
+    connect(&document, &Document::changed, this, followDocument);
+    connect(&document, &Document::wasReset, this, [this] {
+        playhead.setPlaying(false);
+        playhead.seek(0);
+    });
+    connect(&live, &LiveBattle::battleChanged, this,
+            [this] { m_watch.watch(live.battle()->files); });
+    connect(&m_watch, &FileWatch::changed, this, [this] {
+        live.reload();
+        emit announced(tr("A file changed on disk, and has been read again."));
     });
     connect(&playhead, &Playhead::moved, &live, &LiveBattle::seek);
     connect(&live, &LiveBattle::battleChanged, this, &Workbench::locateProblems);
@@ -17,7 +29,13 @@ Workbench::Workbench(const FormatRegistry& formatRegistry) : formats(formatRegis
         emit announced(tr("There is not enough memory for this battle. Undo, or lower a count."));
     });
     connect(&document, &Document::saved, this, &Workbench::locateProblems);
-    live.setProject(document.snapshot());
+    followDocument();
+}
+
+AssemblyPtr Workbench::assemblyOf(const ModelRecord* record) const {
+    const BattlePtr& battle = live.battle();
+    return record && battle && battle->models.contains(record->id) ? battle->models.at(record->id)
+                                                                   : nullptr;
 }
 
 void Workbench::add(const Record& record, RecordId parent) {

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "editors/common/file_watch.h"
 #include "editors/common/playhead.h"
 #include "editors/common/selection.h"
 #include "model/core/record_tree.h"
+#include "model/document/document.h"
 #include "model/formats/format_registry.h"
 #include "model/simulation/live_battle.h"
 
@@ -12,6 +14,14 @@ class QAction;
 
 namespace sandtable {
 
+/// What a form can offer for a field that depends on more than its table.
+struct FieldHint {
+    QStringList options{}; ///< For a text that is one of a list.
+    QString whenUnset{};   ///< In place of the table's.
+
+    bool operator==(const FieldHint&) const = default;
+};
+
 /// What a feature adds to the generic outliner and form for its kind of record. All are optional.
 struct RecordTools {
     QAction* add = nullptr;                          ///< Makes a new one.
@@ -20,6 +30,7 @@ struct RecordTools {
     std::function<QString(const Record&)> detail;    ///< A word beside its name.
     std::function<QColor(const Record&)> color;      ///< Of its icon; invalid for the usual.
     std::function<QStringList(const Record&)> names; ///< If its name is one of a list.
+    std::function<FieldHint(const Record&, const Field&)> hint;
 };
 
 /// All that the docks and the viewport share: the document, what is selected in it, the playhead,
@@ -49,6 +60,9 @@ public:
     /// As of the last battle that was prepared, in file order.
     [[nodiscard]] const Diagnostics& problems() const { return m_problems; }
 
+    /// Null for a null record, and until it has first been read.
+    [[nodiscard]] AssemblyPtr assemblyOf(const ModelRecord* record) const;
+
     RecordTools& toolsFor(const RecordType& type) { return m_tools[&type]; }
 
     /// Calls `update` now, and whenever the selection, the document or its assets change.
@@ -57,8 +71,9 @@ public:
     const FormatRegistry& formats;
     Document document;
     Selection selection;
-    Playhead playhead{document};
-    LiveBattle live{formats};
+    Playhead playhead;
+    AssetCache assets{formats};
+    LiveBattle live{assets};
     QThreadPool jobs;
 
 signals:
@@ -70,9 +85,12 @@ signals:
     /// Asks the form to show a field of the selected record, or its name if the key is empty.
     void fieldWanted(const QString& key);
 
+    void workspaceWanted(const QString& id);
+
 private:
     void locateProblems();
 
+    FileWatch m_watch;
     Diagnostics m_problems;
     std::map<const RecordType*, RecordTools> m_tools;
 };

@@ -24,23 +24,20 @@ QString exportFilters(const FormatRegistry& formats) {
 
 bool acceptsErrors(const Workbench& bench, QWidget* window) {
     return !hasErrors(bench.problems()) ||
-           QMessageBox::question(window, Text::tr("Export"),
-                                 Text::tr("The project has errors, which are listed under "
-                                          "Problems. Export it as the view shows it?")) ==
-               QMessageBox::Yes;
+           ask(window,
+               Text::tr("The project has errors, which are listed under Problems. Export it as the "
+                        "view shows it?"),
+               {QMessageBox::Yes, QMessageBox::No}) == QMessageBox::Yes;
 }
 
-Status exportAll(const FormatRegistry& formats, const ProjectPtr& project, const QString& path,
-                 const Progress& progress) {
-    return formats.exporterFor(path).and_then([&](const Format* format) {
-        AssetCache assets(formats);
+/// The job lacks its battle and its options.
+Result<Diagnostics> exportAll(Workbench& bench, const ProjectPtr& project, ExportJob job,
+                              const Progress& progress) {
+    return bench.formats.exporterFor(job.target).and_then([&](const Format* format) {
         const RecordPtr options = format->options ? format->options->create() : nullptr;
-        return runExport(*format,
-                         {.battle = prepareBattle(project, assets),
-                          .frames = {0, *project->frames},
-                          .target = path,
-                          .options = options.get()},
-                         progress);
+        job.battle = prepareBattle(project, bench.assets);
+        job.options = options.get();
+        return runExport(*format, job, progress);
     });
 }
 
@@ -54,19 +51,29 @@ void exportBattle(Workbench& bench, QWidget* window) {
     if (path.isEmpty()) {
         return;
     }
-    const auto finish = [&bench, window, path](const Status& status) {
-        if (status) {
-            emit bench.announced(
-                Text::tr("Exported %1 (%2).")
-                    .arg(path, QLocale().formattedDataSize(QFileInfo(path).size())));
-        } else {
-            showFailure(window, Text::tr("The battle could not be exported."), status.error());
+    const auto finish = [&bench, window, path](const Result<Diagnostics>& warnings) {
+        if (!warnings) {
+            showFailure(window, Text::tr("The battle could not be exported."), warnings.error());
+            return;
+        }
+        QStringList lines{Text::tr("Exported %1 (%2).")
+                              .arg(path, QLocale().formattedDataSize(QFileInfo(path).size()))};
+        emit bench.announced(lines.front());
+        for (const Diagnostic& warning : *warnings) {
+            lines << sentence(warning.message);
+        }
+        if (!warnings->empty()) {
+            ask(window, lines.join("\n\n"), {QMessageBox::Ok});
         }
     };
+    const ExportJob job{.battle = nullptr,
+                        .frames = {0, *bench.project().frames},
+                        .target = path,
+                        .projectFile = bench.document.path()};
     runInBackground(window, bench.jobs, Text::tr("Exporting %1…").arg(QFileInfo(path).fileName()),
-                    [&formats = bench.formats, project = bench.document.snapshot(), path,
+                    [&bench, project = bench.document.snapshot(), job,
                      finish](const Progress& progress) -> Completion {
-                        return std::bind(finish, exportAll(formats, project, path, progress));
+                        return std::bind(finish, exportAll(bench, project, job, progress));
                     });
 }
 

@@ -4,7 +4,10 @@
 #include "editors/common/file_dialogs.h"
 #include "editors/common/widgets.h"
 #include "model/core/text.h"
-#include "model/units/clip_guess.h"
+#include "model/document/clipping.h"
+#include "model/document/edits.h"
+#include "model/formats/import.h"
+#include "model/units/unit_guess.h"
 
 #include <QAction>
 #include <QFileInfo>
@@ -12,39 +15,109 @@
 namespace sandtable {
 namespace {
 
-ModelPtr loadedModel(const Workbench& bench, RecordId record) {
-    const BattlePtr& battle = bench.live.battle();
-    return battle && battle->models.contains(record) ? battle->models.at(record) : nullptr;
+/// The model that a record is, lies in or wears, or null.
+const ModelRecord* modelAround(const Project& project, RecordId id) {
+    const std::vector<const Record*> route = routeTo(project, id);
+    const Record* top = route.size() > 1 ? route[1] : nullptr;
+    return dynamic_cast<const UnitTemplate*>(top) ? modelRecordOf(*top, project)
+                                                  : dynamic_cast<const ModelRecord*>(top);
 }
 
-QString summaryOf(const Workbench& bench, const Record& record) {
-    const ModelPtr model = loadedModel(bench, record.id);
-    if (!model) {
+const ModelRecord* selectedModel(const Workbench& bench) {
+    const std::vector<RecordId>& selected = bench.selection.records();
+    return selected.size() == 1 ? modelAround(bench.project(), selected.front()) : nullptr;
+}
+
+/// Of that model, or an empty one.
+AssemblyPtr assemblyAround(const Workbench& bench, const Record& record) {
+    AssemblyPtr assembly = bench.assemblyOf(modelAround(bench.project(), record.id));
+    if (assembly && assembly->model) {
+        return assembly;
+    }
+    auto empty = std::make_shared<Assembly>();
+    empty->model = std::make_shared<Model>();
+    return empty;
+}
+
+QString summaryOf(const Assembly& assembly) {
+    const Model& model = *assembly.model;
+    if (model.nodes.empty()) {
         return Text::tr("Not loaded. Its units are shown as stand-ins.");
     }
-    return Text::tr("Triangles: %1 · Nodes: %2 · Clips: %3")
-        .arg(model->triangleCount())
-        .arg(model->nodes.size())
-        .arg(model->clips.size());
+    const QString proxy = assembly.proxy
+                              ? Text::tr(" (%L1 in its proxy)").arg(assembly.proxy->triangleCount())
+                              : QString();
+    return Text::tr("Triangles: %L1%2 · Nodes: %L3 · Clips: %L4")
+        .arg(model.triangleCount())
+        .arg(proxy)
+        .arg(model.nodes.size() - 1)
+        .arg(model.clips.size());
+}
+
+FieldHint hintFor(const Assembly& assembly, const Field& field) {
+    if (field.key == "take") {
+        return {namesOf(assembly.model->clips)};
+    }
+    if (field.key == "height" && assembly.height > 0) {
+        return {.whenUnset = Text::tr("%1, as in the file").arg(assembly.height, 0, 'g', 3)};
+    }
+    const Axis axis = field.key == "up" ? assembly.orientation.up : assembly.orientation.facing;
+    return field.choices.empty()
+               ? FieldHint()
+               : FieldHint{
+                     .whenUnset =
+                         Text::tr("Guessed: %1").arg(field.choices[static_cast<int>(axis)].label)};
+}
+
+void installHints(Workbench& bench) {
+    const auto hint = [&bench](const Record& record, const Field& field) {
+        FieldHint found = hintFor(*assemblyAround(bench, record), field);
+        found.whenUnset = field.get(record) ? QString() : found.whenUnset;
+        return found;
+    };
+    bench.toolsFor(Cut::recordType()).hint = bench.toolsFor(ModelRecord::recordType()).hint = hint;
+    bench.toolsFor(ModelRecord::recordType()).summary = [&bench](const Record& record) {
+        return summaryOf(*assemblyAround(bench, record));
+    };
+    bench.toolsFor(HiddenPart::recordType()).names = [&bench](const Record& record) {
+        return namesOf(assemblyAround(bench, record)->model->nodes).mid(1);
+    };
+    bench.toolsFor(TextureFile::recordType()).names = [&bench](const Record& record) {
+        return namesOf(assemblyAround(bench, record)->model->textures);
+    };
+}
+
+void takeImported(Workbench& bench, QWidget* window, const Result<Imported>& imported) {
+    if (!imported) {
+        showFailure(window, Text::tr("This could not be imported."), imported.error());
+        return;
+    }
+    std::vector<RecordId> added;
+    bench.document.transact(Text::tr("Import"), [&](Project& project) {
+        added = paste(project, clippingOf(imported->records));
+    });
+    if (!added.empty()) {
+        bench.selection.select({added.back()});
+        emit bench.workspaceWanted("unit");
+        emit bench.announced(Text::tr("Imported %1.").arg(bench.selected().front()->name));
+    }
 }
 
 } // namespace
 
 void installModelTools(Workbench& bench, QWidget* window) {
+    installHints(bench);
     RecordTools& tools = bench.toolsFor(ModelRecord::recordType());
-    tools.summary = [&bench](const Record& record) { return summaryOf(bench, record); };
     tools.add =
         makeAction(&bench,
                    {"importModel", Text::tr("&Import Model…"), "import", Qt::CTRL | Qt::Key_I,
                     Text::tr("Import a character: glTF, FBX, OBJ or Collada")},
                    [&bench, window] {
-                       const QString path = askForFile(window, Text::tr("Import Model"),
-                                                       importFilter(bench.formats));
-                       if (!path.isEmpty()) {
-                           importModel(bench, window, path);
+                       for (const QString& path : askForFiles(window, Text::tr("Import Model"),
+                                                              importFilter(bench.formats))) {
+                           importInto(bench, window, path);
                        }
                    });
-
     QAction* makeUnit = makeAction(
         &bench,
         {"makeUnit",
@@ -53,37 +126,45 @@ void installModelTools(Workbench& bench, QWidget* window) {
          {},
          Text::tr("Make a kind of soldier that wears this model, with its clips guessed")},
         [&bench] {
-            const ModelRecord& record = *bench.selected<ModelRecord>().at(0);
-            bench.add(unitForModel(record, *loadedModel(bench, record.id)));
+            bench.add(unitForModel(*selectedModel(bench), *bench.assemblyOf(selectedModel(bench))));
         });
     tools.actions << makeUnit;
     bench.follow(makeUnit, [&bench, makeUnit] {
-        const std::vector<const ModelRecord*> models = bench.selected<ModelRecord>();
-        makeUnit->setEnabled(models.size() == 1 && loadedModel(bench, models.front()->id));
+        const AssemblyPtr assembly = bench.assemblyOf(selectedModel(bench));
+        makeUnit->setEnabled(assembly && assembly->model);
     });
 }
 
-void importModel(Workbench& bench, QWidget* window, const QString& path) {
-    const auto finish = [&bench, window](const Result<ModelRecord>& record) {
-        if (!record) {
-            showFailure(window, Text::tr("The model could not be imported."), record.error());
-            return;
-        }
-        bench.add(*record);
-        emit bench.announced(
-            Text::tr("Imported %1. Press Make Unit to turn it into a soldier.").arg(record->name));
-    };
+void importInto(Workbench& bench, QWidget* window, const QString& path) {
+    const RecordId model = selectedModel(bench) ? selectedModel(bench)->id : RecordId::None;
     runInBackground(window, bench.jobs, Text::tr("Importing %1…").arg(QFileInfo(path).fileName()),
-                    [&formats = bench.formats, path, finish](const Progress&) -> Completion {
-                        return std::bind(
-                            finish, formats.loadModel(path).map([&](const LoadedModel& loaded) {
-                                return recordForModel(path, *loaded.model);
-                            }));
+                    [&bench, window, path, model](const Progress&) -> Completion {
+                        if (model != RecordId::None) {
+                            const Result<LoadedModel> loaded = bench.formats.loadModel(path);
+                            if (loaded && loaded->model->meshes.empty()) {
+                                return
+                                    [&bench, model, path] { addClipFiles(bench, model, {path}); };
+                            }
+                        }
+                        return [&bench, window, imported = importPath(path, bench.formats)] {
+                            takeImported(bench, window, imported);
+                        };
                     });
 }
 
+void addClipFiles(Workbench& bench, RecordId model, const QStringList& paths) {
+    bench.document.transact(Text::tr("Add Clip Files"), [&](Project& project) {
+        for (const QString& path : paths) {
+            ClipFile file;
+            file.name = QFileInfo(path).completeBaseName();
+            file.file.set({QFileInfo(path).absoluteFilePath()});
+            addRecord(project, file, model);
+        }
+    });
+}
+
 QString importFilter(const FormatRegistry& formats) {
-    return Text::tr("Models (%1)").arg("*." + formats.importExtensions().join(" *."));
+    return Text::tr("Models (%1)").arg(formats.importPatterns());
 }
 
 } // namespace sandtable

@@ -1,10 +1,8 @@
 #include "editors/outliner/outliner.h"
 
-#include "editors/common/theme.h"
 #include "editors/common/widgets.h"
 
 #include <QBoxLayout>
-#include <QHeaderView>
 #include <QLineEdit>
 #include <QMenu>
 #include <QScopedValueRollback>
@@ -41,20 +39,9 @@ bool applyFilter(QTreeWidgetItem* item, const QString& filter) {
 } // namespace
 
 Outliner::Outliner(Workbench& bench, const RecordActions& actions)
-    : m_bench(bench), m_actions(actions), m_filter(new QLineEdit), m_tree(new QTreeWidget) {
-    m_filter->setObjectName("filter");
-    m_filter->setPlaceholderText(tr("Filter"));
-    m_filter->setClearButtonEnabled(true);
-    m_filter->setFocusPolicy(Qt::ClickFocus);
-    m_filter->addAction(themedIcon("search"), QLineEdit::LeadingPosition);
-
-    m_tree->setObjectName("outliner");
-    m_tree->setColumnCount(2);
-    m_tree->setHeaderHidden(true);
+    : m_bench(bench), m_actions(actions), m_filter(makeFilter("filter")),
+      m_tree(makeList("outliner")) {
     m_tree->setIndentation(14);
-    m_tree->header()->setStretchLastSection(false);
-    m_tree->header()->setSectionResizeMode(NameColumn, QHeaderView::Stretch);
-    m_tree->header()->setSectionResizeMode(DetailColumn, QHeaderView::ResizeToContents);
     m_tree->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_tree->setContextMenuPolicy(Qt::CustomContextMenu);
     m_tree->setExpandsOnDoubleClick(false);
@@ -91,11 +78,10 @@ void Outliner::refresh() {
             QFont bold = m_tree->font();
             bold.setWeight(QFont::DemiBold);
             item->setFont(NameColumn, bold);
-            item->setText(NameColumn, type->pluralLabel);
             item->setFlags(Qt::ItemIsEnabled);
             item->setExpanded(isNew || item->isExpanded());
             showRecords(item, project.all(*type));
-            item->setText(DetailColumn, item->childCount() == 0 ? tr("none yet") : QString());
+            setRow(*item, type->pluralLabel, item->childCount() == 0 ? tr("none yet") : QString());
         }
         for (row = 0; row < root->childCount(); ++row) {
             applyFilter(root->child(row), m_filter->text());
@@ -124,16 +110,14 @@ void Outliner::showRecords(QTreeWidgetItem* parent, const std::vector<const Reco
 void Outliner::showRecord(QTreeWidgetItem* item, const Record& record) {
     const RecordTools& tools = m_bench.toolsFor(record.type());
     item->setData(NameColumn, Qt::UserRole, static_cast<qulonglong>(record.id));
-    item->setText(NameColumn, displayName(record));
+    setRow(*item, displayName(record), tools.detail ? tools.detail(record) : QString());
     item->setIcon(NameColumn, iconOf(m_bench, record));
-    item->setText(DetailColumn, tools.detail ? tools.detail(record) : QString());
-    item->setTextAlignment(DetailColumn, Qt::AlignRight | Qt::AlignVCenter);
-    item->setForeground(DetailColumn, QColor(0x85, 0x8b, 0x96)); // Reads on both themes.
 
     const auto problem = std::ranges::find(m_bench.problems(), record.id, &Diagnostic::record);
     const bool isTroubled = problem != m_bench.problems().end();
     item->setIcon(DetailColumn, isTroubled ? severityIcon(problem->severity) : QIcon());
-    item->setToolTip(DetailColumn, isTroubled ? plainTip(sentence(problem->message)) : QString());
+    item->setToolTip(DetailColumn,
+                     isTroubled ? plainTip(sentence(messageText(*problem))) : QString());
 }
 
 void Outliner::showSelection() {
@@ -169,7 +153,7 @@ void Outliner::showMenu(QPoint position) {
         menu.addSeparator();
         menu.addActions(m_actions.all());
     } else {
-        menu.addActions(recordMakers(m_bench));
+        menu.addActions(recordMakers(m_bench) << m_actions.paste);
     }
     menu.exec(m_tree->viewport()->mapToGlobal(position));
 }

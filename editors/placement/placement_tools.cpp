@@ -36,6 +36,7 @@ void addArmy(Workbench& bench) {
         added = army.id;
     });
     bench.selection.select({added});
+    emit bench.workspaceWanted("battle");
 }
 
 } // namespace

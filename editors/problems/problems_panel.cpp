@@ -1,19 +1,40 @@
 #include "editors/problems/problems_panel.h"
 
+#include "editors/common/file_dialogs.h"
 #include "editors/common/record_actions.h"
 #include "editors/common/widgets.h"
 #include "model/document/edits.h"
+#include "model/document/relocation.h"
 
 #include <QFileInfo>
 #include <QHeaderView>
 #include <QLabel>
 #include <QPushButton>
+#include <QStyledItemDelegate>
 #include <QTreeWidget>
 
 namespace sandtable {
 namespace {
 
 enum Column { RecordColumn, MessageColumn, FixColumn, PlaceColumn };
+
+/// A tree sizes its rows as if each cell had all the width that it wants.
+class WrappingDelegate : public QStyledItemDelegate {
+public:
+    explicit WrappingDelegate(QTreeWidget* list) : QStyledItemDelegate(list), m_list(list) {}
+
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option,
+                                 const QModelIndex& index) const override {
+        constexpr QSize padding(12, 10);
+        const QRect room(0, 0, m_list->columnWidth(index.column()) - padding.width(), 0);
+        return option.fontMetrics.boundingRect(room, Qt::TextWordWrap, index.data().toString())
+                   .size() +
+               padding;
+    }
+
+private:
+    QTreeWidget* m_list;
+};
 
 /// The record that the user would go to: an unknown element is shown on its parent.
 const Record* subjectOf(const Diagnostic& problem, const Project& project) {
@@ -45,7 +66,11 @@ ProblemsPanel::ProblemsPanel(Workbench& bench) : m_bench(bench), m_list(new QTre
     m_list->setHeaderLabels({tr("Record"), tr("Problem"), tr("Fix"), tr("In the file")});
     m_list->setRootIsDecorated(false);
     m_list->setWordWrap(true);
-    m_list->setTextElideMode(Qt::ElideMiddle);
+    m_list->setItemDelegateForColumn(MessageColumn, new WrappingDelegate(m_list));
+    m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    connect(m_list->header(), &QHeaderView::sectionResized, m_list, &QTreeWidget::doItemsLayout,
+            Qt::QueuedConnection);
+    setMinimumHeight(60);
     m_list->header()->setStretchLastSection(false);
     m_list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_list->header()->setSectionResizeMode(MessageColumn, QHeaderView::Stretch);
@@ -61,20 +86,44 @@ void ProblemsPanel::refresh() {
         auto* item = new QTreeWidgetItem(m_list);
         item->setIcon(RecordColumn, severityIcon(problem.severity));
         item->setText(RecordColumn, subjectText(problem, m_bench.project()));
-        item->setText(MessageColumn, sentence(problem.message));
-        item->setToolTip(MessageColumn, plainTip(item->text(MessageColumn)));
+        Diagnostic brief = problem;
+        brief.otherFile = QFileInfo(problem.otherFile).fileName();
+        item->setText(MessageColumn, sentence(messageText(brief)));
+        item->setToolTip(MessageColumn, plainTip(sentence(messageText(problem))));
         item->setText(PlaceColumn, QFileInfo(locationText(problem)).fileName());
-        if (problem.fix) {
-            auto* button = new QPushButton(QString(problem.fix->label).replace('&', "&&"));
+        const auto offer = [&](QString label, const std::function<void()>& remedy) {
+            auto* button = new QPushButton(label.replace('&', "&&"));
             button->setFocusPolicy(Qt::NoFocus);
-            connect(button, &QPushButton::clicked, this, [this, problem] {
+            button->setMaximumHeight(button->sizeHint().height());
+            // Queued, because the remedy may see this list, and so the button, made anew.
+            connect(button, &QPushButton::clicked, this, remedy, Qt::QueuedConnection);
+            m_list->setItemWidget(item, FixColumn, button);
+        };
+        if (!problem.missingFile.isEmpty()) {
+            offer(tr("Locate…"), [this, missing = problem.missingFile] { locate(missing); });
+        } else if (problem.fix) {
+            offer(problem.fix->label, [this, problem] {
                 m_bench.document.transact(tr("Fix"),
                                           [&](Project& project) { applyFix(project, problem); });
             });
-            m_list->setItemWidget(item, FixColumn, button);
         }
     }
     setCurrentIndex(m_bench.problems().empty() ? 0 : 1);
+}
+
+void ProblemsPanel::locate(const QString& missing) {
+    const QFileInfo file(missing);
+    const QString found =
+        askForFile(window(), tr("Locate %1").arg(file.fileName()),
+                   QString("%1 (*.%2)").arg(file.suffix().toUpper(), file.suffix()));
+    if (found.isEmpty()) {
+        return;
+    }
+    int count = 0;
+    m_bench.document.transact(tr("Locate Files"), [&](Project& project) {
+        count = relocate(project, m_bench.problems(), missing, found);
+    });
+    emit m_bench.announced(tr("Files located: %1.").arg(count));
 }
 
 void ProblemsPanel::goTo(const Diagnostic& problem) {

@@ -16,7 +16,10 @@ class ProblemsPanel : public QStackedWidget {
 public:
     explicit ProblemsPanel(Workbench& bench);
 
+    [[nodiscard]] QSize sizeHint() const override { return {800, 100}; }
+
 private:
+    void locate(const QString& missing);
     void refresh();
     void goTo(const Diagnostic& problem);
 

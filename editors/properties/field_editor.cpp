@@ -13,15 +13,9 @@
 #include <QComboBox>
 #include <QHBoxLayout>
 #include <QStyle>
-#include <QWheelEvent>
 
 namespace sandtable {
 namespace {
-
-class DropDown : public QComboBox {
-protected:
-    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
-};
 
 class FlagEditor : public FieldEditor {
 public:
@@ -43,7 +37,7 @@ private:
     QCheckBox* m_box;
 };
 
-/// For choices and references.
+/// For choices, references, and texts that are one of a list.
 class ListEditor : public FieldEditor {
 public:
     explicit ListEditor(const Field& field, QComboBox* box = makeDropDown())
@@ -55,8 +49,13 @@ public:
 protected:
     void display(const FieldState& state, const Record& project) override {
         std::vector<Choice> choices = m_field.choices;
+        if (!state.hint.whenUnset.isEmpty()) {
+            choices.insert(choices.begin(), {{}, state.hint.whenUnset});
+        }
+        for (const QString& option : state.hint.options) {
+            choices.push_back({option, option});
+        }
         if (m_field.target) {
-            choices.push_back({{}, m_field.whenUnset});
             for (const Record* record : project.all(m_field.target())) {
                 choices.push_back({record->name, record->name});
             }
@@ -113,8 +112,9 @@ public:
 protected:
     void display(const FieldState& state, const Record& project) override {
         TextEditor::display(state, project);
+        const QColor color = QColor::fromString(state.text);
         QPixmap swatch(32, 32);
-        swatch.fill(QColor::fromString(state.text));
+        swatch.fill(color.isValid() ? color : Qt::transparent);
         m_swatch->setIcon(swatch);
     }
 
@@ -132,8 +132,11 @@ private:
 /// Shows the file's name, with its whole path as a tooltip.
 class FileEditor : public TextEditor {
 public:
-    explicit FileEditor(const Field& field) : TextEditor(field) {
+    FileEditor(const Field& field, QString patterns)
+        : TextEditor(field), m_patterns(std::move(patterns)) {
         m_edit->setReadOnly(true);
+        m_edit->setCursor(Qt::PointingHandCursor);
+        m_edit->installEventFilter(this);
         m_edit->addAction(makeAction(this, {"browse", FieldEditor::tr("Choose a file"), "folder"},
                                      [this] { browse(); }),
                           QLineEdit::TrailingPosition);
@@ -141,31 +144,44 @@ public:
 
 protected:
     void display(const FieldState& state, const Record& project) override {
-        TextEditor::display({state.origin, QFileInfo(state.text).fileName()}, project);
+        TextEditor::display({state.origin, QFileInfo(state.text).fileName(), state.hint}, project);
         m_edit->setToolTip(plainTip(isBuiltIn(state.text)  ? FieldEditor::tr("Part of an example")
                                     : state.text.isEmpty() ? m_field.help
                                                            : state.text));
     }
 
+    bool eventFilter(QObject* /*edit*/, QEvent* event) override {
+        if (event->type() == QEvent::MouseButtonRelease) {
+            QMetaObject::invokeMethod(
+                this, [this] { browse(); }, Qt::QueuedConnection);
+        }
+        return false;
+    }
+
 private:
     void browse() {
-        const QString path = askForFile(
-            window(), m_field.label, QString("%1 (%2)").arg(m_field.label, m_field.filePatterns));
+        const QString path =
+            askForFile(window(), m_field.label, QString("%1 (%2)").arg(m_field.label, m_patterns));
         if (!path.isEmpty()) {
             emit entered(path);
         }
     }
+
+    QString m_patterns;
 };
 
 } // namespace
 
-FieldEditor* FieldEditor::create(const Field& field) {
+FieldEditor* FieldEditor::create(const Field& field, const FormatRegistry& formats) {
     switch (field.kind) {
     case FieldKind::Flag: return new FlagEditor(field);
+    case FieldKind::Text:
     case FieldKind::Choice:
     case FieldKind::Reference: return new ListEditor(field);
     case FieldKind::Color: return new ColorEditor(field);
-    case FieldKind::File: return new FileEditor(field);
+    case FieldKind::File:
+        return new FileEditor(field, field.filePatterns.isEmpty() ? formats.importPatterns()
+                                                                  : field.filePatterns);
     case FieldKind::Integer:
     case FieldKind::Number: break;
     }
@@ -192,15 +208,8 @@ void FieldEditor::showState(const FieldState& state, const Record& project) {
     display(state, project);
 }
 
-QString FieldEditor::placeholder(const FieldState& state) const {
-    return state.origin == FieldState::Origin::Mixed ? tr("Several values") : m_field.whenUnset;
-}
-
-QComboBox* makeDropDown() {
-    auto* box = new DropDown;
-    box->setFocusPolicy(Qt::StrongFocus);
-    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    return box;
+QString FieldEditor::placeholder(const FieldState& state) {
+    return state.origin == FieldState::Origin::Mixed ? tr("Several values") : state.hint.whenUnset;
 }
 
 } // namespace sandtable

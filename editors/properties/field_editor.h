@@ -1,10 +1,8 @@
 #pragma once
 
-#include "model/core/field.h"
+#include "editors/common/workbench.h"
 
 #include <QWidget>
-
-class QComboBox;
 
 namespace sandtable {
 
@@ -15,6 +13,8 @@ struct FieldState {
     Origin origin = Origin::Inherited; ///< A default counts as inherited.
     QString text{}; ///< As the project file spells it; empty for no value, or for several.
 
+    FieldHint hint{}; ///< Its `whenUnset` is the table's, unless there is a better one.
+
     bool operator==(const FieldState&) const = default;
 };
 
@@ -24,7 +24,7 @@ class FieldEditor : public QWidget {
 
 public:
     /// The kind of editor that suits the field.
-    static FieldEditor* create(const Field& field);
+    static FieldEditor* create(const Field& field, const FormatRegistry& formats);
 
     void showState(const FieldState& state, const Record& project);
 
@@ -40,15 +40,12 @@ protected:
     virtual void display(const FieldState& state, const Record& project) = 0;
 
     /// What stands in an editor that has no value to show.
-    [[nodiscard]] QString placeholder(const FieldState& state) const;
+    [[nodiscard]] static QString placeholder(const FieldState& state);
 
     const Field& m_field;
 
 private:
     QWidget* m_input;
 };
-
-/// A drop-down that keeps to the width that it is given, and leaves the wheel to the form.
-QComboBox* makeDropDown();
 
 } // namespace sandtable

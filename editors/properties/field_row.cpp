@@ -2,6 +2,7 @@
 
 #include "editors/common/widgets.h"
 #include "editors/properties/drag_label.h"
+#include "model/core/arithmetic.h"
 #include "model/core/text.h"
 #include "model/document/edits.h"
 
@@ -43,14 +44,14 @@ QString helpFor(const Field& field) {
         return field.help;
     }
     return field.help + '\n' +
-           Text::tr("From %1 to %2. Drag the label to change it.")
+           Text::tr("From %1 to %2. Type a number or a sum, or drag the label.")
                .arg(numberText(field.range.low), numberText(field.range.high));
 }
 
 } // namespace
 
 FieldRow::FieldRow(Workbench& bench, const Field& field, int labelWidth)
-    : m_bench(bench), m_field(field), m_editor(FieldEditor::create(field)),
+    : m_bench(bench), m_field(field), m_editor(FieldEditor::create(field, bench.formats)),
       m_reset(makeButton(makeAction(
           this, {"reset", tr("Reset"), "reset", {}, tr("Back to the inherited or default value")},
           [this] { enter({}); }))),
@@ -113,6 +114,12 @@ void FieldRow::showRecords(const std::vector<const Record*>& records) {
             state = {Origin::Mixed};
         }
     }
+    if (const auto& hint = m_bench.toolsFor(records.front()->type()).hint) {
+        state.hint = hint(*records.front(), m_field);
+    }
+    if (state.hint.whenUnset.isEmpty() || records.size() > 1) {
+        state.hint.whenUnset = m_field.whenUnset;
+    }
     m_editor->showState(state, m_bench.project());
     m_reset->setVisible(m_isSet);
     m_complaint->hide();
@@ -122,7 +129,7 @@ void FieldRow::showRecords(const std::vector<const Record*>& records) {
 void FieldRow::enter(const QString& text) {
     std::optional<FieldValue> value;
     if (!text.trimmed().isEmpty()) {
-        const Result<FieldValue> parsed = parseField(m_field, text);
+        const Result<FieldValue> parsed = parseTyped(m_field, text);
         if (!parsed) {
             m_complaint->setText(sentence(parsed.error().message));
             m_complaint->show();

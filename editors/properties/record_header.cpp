@@ -3,8 +3,8 @@
 #include "editors/common/record_actions.h"
 #include "editors/common/value_edit.h"
 #include "editors/common/widgets.h"
-#include "editors/properties/field_editor.h"
 #include "model/document/edits.h"
+#include "model/document/usages.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -13,10 +13,35 @@
 
 namespace sandtable {
 
+namespace {
+
+/// Rich text with a link to each.
+QString usersText(const std::vector<const Record*>& users) {
+    constexpr std::size_t mostListed = 5;
+    QStringList links;
+    for (const Record* user : std::span(users).first(std::min(mostListed, users.size()))) {
+        links << QString("<a href='%1' style='text-decoration:none'>%2</a>")
+                     .arg(static_cast<quint64>(user->id))
+                     .arg(displayName(*user).toHtmlEscaped());
+    }
+    if (users.size() > mostListed) {
+        links << RecordHeader::tr("and %1 more").arg(users.size() - mostListed);
+    }
+    return users.empty() ? QString() : RecordHeader::tr("Used by %1").arg(links.join(", "));
+}
+
+} // namespace
+
 RecordHeader::RecordHeader(Workbench& bench, const RecordType& type)
     : m_bench(bench), m_tools(bench.toolsFor(type)), m_icon(new QLabel), m_kind(makeLabel("title")),
       m_name(new ValueEdit), m_nameList(makeDropDown()), m_complaint(makeLabel("error")),
-      m_summary(makeLabel("muted")) {
+      m_summary(makeLabel("muted")), m_users(makeLabel("muted")) {
+    m_users->setObjectName("users");
+    m_users->setTextFormat(Qt::RichText);
+    connect(
+        m_users, &QLabel::linkActivated, this,
+        [&bench](const QString& id) { bench.selection.select({RecordId{id.toULongLong()}}); },
+        Qt::QueuedConnection);
     m_kind->setWordWrap(false);
     m_name->setObjectName("name");
     m_name->setAccessibleName(tr("Name"));
@@ -33,10 +58,7 @@ RecordHeader::RecordHeader(Workbench& bench, const RecordType& type)
 
     auto* buttons = new QHBoxLayout;
     for (QAction* action : m_tools.actions) {
-        QToolButton* button = makeButton(action);
-        button->setProperty("role", "action");
-        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-        buttons->addWidget(button);
+        buttons->addWidget(makeActionButton(action));
     }
     buttons->addStretch();
 
@@ -45,6 +67,7 @@ RecordHeader::RecordHeader(Workbench& bench, const RecordType& type)
     layout->addLayout(title);
     layout->addWidget(m_complaint);
     layout->addWidget(m_summary);
+    layout->addWidget(m_users);
     layout->addLayout(buttons);
 }
 
@@ -59,10 +82,10 @@ void RecordHeader::showRecords(const std::vector<const Record*>& records) {
     m_name->setVisible(isAlone && isOptional(record) && names.isEmpty());
     m_name->setValue(record.name);
     m_nameList->setVisible(!names.isEmpty());
-    m_nameList->clear();
     m_nameList->setPlaceholderText(record.name);
-    m_nameList->addItems(names);
-    m_nameList->setCurrentIndex(static_cast<int>(names.indexOf(record.name)));
+    setItems(*m_nameList, names, record.name);
+    m_users->setText(isAlone ? usersText(usersOf(record, m_bench.project())) : QString());
+    m_users->setVisible(!m_users->text().isEmpty());
 
     m_complaint->hide();
     m_summary->setText(

@@ -33,6 +33,7 @@ private:
     QComboBox* m_nameList;
     QLabel* m_complaint;
     QLabel* m_summary;
+    QLabel* m_users;
 };
 
 } // namespace sandtable

@@ -24,6 +24,7 @@ QList<QAction*> makePlaybackActions(Playhead& playhead) {
     });
     QAction* loop = makeAction(&playhead, {"loop", Text::tr("&Loop"), "loop", Qt::Key_L}, [] {});
     loop->setCheckable(true);
+    loop->setChecked(playhead.isLooping());
     QObject::connect(loop, &QAction::toggled, &playhead, &Playhead::setLooping);
 
     return {makeAction(&playhead, {"toStart", Text::tr("To the &Start"), "to-start", Qt::Key_Home},

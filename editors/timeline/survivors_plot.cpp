@@ -39,7 +39,6 @@ SurvivorsPlot::SurvivorsPlot()
     const auto times = QSharedPointer<QCPAxisTickerTime>::create();
     times->setTimeFormat("%m:%s");
     times->setFieldWidth(QCPAxisTickerTime::tuMinutes, 1);
-    times->setTickCount(10);
     m_plot->xAxis->setTicker(times);
     const auto counts = QSharedPointer<QCPAxisTickerFixed>::create();
     counts->setScaleStrategy(QCPAxisTickerFixed::ssMultiples);
@@ -116,6 +115,11 @@ void SurvivorsPlot::changeEvent(QEvent* event) {
     if (event->type() == QEvent::PaletteChange || event->type() == QEvent::StyleChange) {
         applyPalette();
     }
+}
+
+void SurvivorsPlot::resizeEvent(QResizeEvent* /*event*/) {
+    m_plot->xAxis->ticker()->setTickCount(
+        std::max(2, width() / fontMetrics().horizontalAdvance("00:00000000")));
 }
 
 void SurvivorsPlot::mousePressEvent(QMouseEvent* event) {

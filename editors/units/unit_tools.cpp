@@ -4,61 +4,49 @@
 #include "model/core/text.h"
 #include "model/document/edits.h"
 #include "model/units/clip_guess.h"
+#include "model/units/unit_guess.h"
 
 #include <QAction>
 
 namespace sandtable {
 namespace {
 
-ModelPtr wornModel(const Workbench& bench, const Record& unit) {
-    const BattlePtr& battle = bench.live.battle();
-    return battle ? modelOf(unit, bench.project(), battle->models) : nullptr;
+/// The model that a unit, an army or a unit's child is about, or an empty one.
+ModelPtr wornModel(const Workbench& bench, const Record& record) {
+    const Record& unit = *routeTo(bench.project(), record.id).at(1);
+    const AssemblyPtr assembly = bench.assemblyOf(modelRecordOf(unit, bench.project()));
+    return assembly && assembly->model ? assembly->model : std::make_shared<const Model>();
 }
 
 QString clipSummary(const Workbench& bench, const Record& unit) {
     const ModelPtr model = wornModel(bench, unit);
-    if (!model) {
+    if (model->nodes.empty()) {
         return Text::tr("Shown as a plain stand-in figure.");
     }
     const std::vector<StateClip> clips = clipsOf(unit, bench.project(), *model);
-    QStringList lines;
+    QStringList lacking;
     for (const UnitState state : unitStates) {
-        QStringList names;
-        for (const StateClip& clip : clips) {
-            names += *clip.state == state ? QStringList(clip.name) : QStringList();
-        }
-        lines << describe(state).label + ": " +
-                     (names.isEmpty() ? Text::tr("no clip") : names.join(", "));
-    }
-    return lines.join('\n');
-}
-
-QStringList clipNames(const Workbench& bench, const Record& clip) {
-    QStringList names;
-    if (const ModelPtr model = wornModel(bench, *parentOf(bench.project(), clip.id))) {
-        for (const Clip& each : model->clips) {
-            names << each.name;
+        if (std::ranges::none_of(clips,
+                                 [&](const StateClip& clip) { return *clip.state == state; })) {
+            lacking << describe(state).label;
         }
     }
-    return names;
+    return lacking.isEmpty() ? QString() : Text::tr("No clip for: %1.").arg(lacking.join(", "));
 }
 
-/// A unit that lists no clips is playing guessed or inherited ones, and keeps them.
-void addClip(Workbench& bench) {
-    const UnitTemplate unit = *bench.selected<UnitTemplate>().at(0);
-    const ModelPtr model = wornModel(bench, unit);
-    StateClip added;
-    added.name = model->clips.front().name;
-    added.state.set(UnitState::Idle);
-    bench.document.transact(Text::tr("Add Clip"), [&](Project& project) {
-        if (unit.all<StateClip>().empty()) {
-            for (const StateClip& clip : clipsOf(unit, project, *model)) {
-                addRecord(project, *copyAsNew(clip), unit.id);
-            }
-        }
-        addRecord(project, added, unit.id);
-    });
-    bench.selection.select({added.id});
+/// It wears the selected model, if there is one.
+void addUnit(Workbench& bench) {
+    const std::vector<const ModelRecord*> models = bench.selected<ModelRecord>();
+    const AssemblyPtr assembly = models.empty() ? nullptr : bench.assemblyOf(models.front());
+    bench.add(models.empty() ? UnitTemplate()
+                             : unitForModel(*models.front(), assembly ? *assembly : Assembly()));
+}
+
+void deriveUnit(Workbench& bench) {
+    UnitTemplate unit;
+    unit.name = bench.selected<UnitTemplate>().at(0)->name;
+    unit.base.set({unit.name});
+    bench.add(unit);
 }
 
 void installTeamTools(Workbench& bench) {
@@ -70,11 +58,14 @@ void installTeamTools(Workbench& bench) {
     tools.color = [](const Record& team) { return *static_cast<const Team&>(team).color; };
 }
 
-void installClipTools(Workbench& bench) {
-    RecordTools& tools = bench.toolsFor(StateClip::recordType());
-    tools.names = [&bench](const Record& clip) { return clipNames(bench, clip); };
-    tools.detail = [](const Record& clip) {
+void installChildTools(Workbench& bench) {
+    RecordTools& clips = bench.toolsFor(StateClip::recordType());
+    clips.names = [&bench](const Record& clip) { return namesOf(wornModel(bench, clip)->clips); };
+    clips.detail = [](const Record& clip) {
         return describe(*static_cast<const StateClip&>(clip).state).label;
+    };
+    bench.toolsFor(TeamMaterial::recordType()).names = [&bench](const Record& material) {
+        return namesOf(wornModel(bench, material)->materials);
     };
 }
 
@@ -82,10 +73,14 @@ void installClipTools(Workbench& bench) {
 
 void installUnitTools(Workbench& bench) {
     installTeamTools(bench);
-    installClipTools(bench);
-
+    installChildTools(bench);
     RecordTools& tools = bench.toolsFor(UnitTemplate::recordType());
     tools.summary = [&bench](const Record& unit) { return clipSummary(bench, unit); };
+    tools.hint = bench.toolsFor(Placement::recordType()).hint = [&bench](const Record& unit,
+                                                                         const Field& field) {
+        return FieldHint{field.key == "muzzle" ? namesOf(wornModel(bench, unit)->nodes).mid(1)
+                                               : QStringList()};
+    };
     tools.add =
         makeAction(&bench,
                    {"addUnit",
@@ -93,30 +88,14 @@ void installUnitTools(Workbench& bench) {
                     "unit",
                     {},
                     Text::tr("Add a kind of soldier, wearing the selected model if there is one")},
-                   [&bench] {
-                       const std::vector<const ModelRecord*> models = bench.selected<ModelRecord>();
-                       UnitTemplate unit;
-                       if (!models.empty()) {
-                           unit.model.set({models.front()->name});
-                           const ModelPtr model = wornModel(bench, unit);
-                           unit = unitForModel(*models.front(), model ? *model : Model());
-                       }
-                       bench.add(unit);
-                   });
-
-    QAction* clip = makeAction(&bench,
-                               {"addClip",
-                                Text::tr("Add Clip"),
-                                "clip",
-                                {},
-                                Text::tr("Give a state another of the model's clips")},
-                               [&bench] { addClip(bench); });
-    tools.actions << clip;
-    bench.follow(clip, [&bench, clip] {
-        const std::vector<const UnitTemplate*> units = bench.selected<UnitTemplate>();
-        const ModelPtr model = units.size() == 1 ? wornModel(bench, *units.front()) : nullptr;
-        clip->setEnabled(model && !model->clips.empty());
-    });
+                   [&bench] { addUnit(bench); });
+    tools.actions << makeAction(&bench,
+                                {"deriveUnit",
+                                 Text::tr("Derive"),
+                                 "duplicate",
+                                 {},
+                                 Text::tr("Add a unit that inherits every field from this one")},
+                                [&bench] { deriveUnit(bench); });
 }
 
 } // namespace sandtable

@@ -1,5 +1,6 @@
 #include "model/assets/figure.h"
 
+#include "model/assets/gait.h"
 #include "model/assets/pose.h"
 
 #include <algorithm>
@@ -8,67 +9,50 @@
 namespace sandtable {
 namespace {
 
-constexpr float posesPerSecond = 60; // Dense enough that nothing need blend between rows.
-constexpr int mostRows = 8192;       // A texture height that any OpenGL 3.3 driver allows.
+constexpr float posesPerSecond = 60;          // Dense enough that nothing need blend between rows.
+constexpr std::size_t mostRows = 8192;        // A texture height that any OpenGL 3.3 driver allows.
+constexpr std::size_t mostBytes = 60'000'000; // Past this, every clip gets fewer rows.
 
-/// Measures how fast the lowest vertices sweep backwards, as a planted foot does.
-float measureStride(const Figure& figure, const Clip& clip) {
-    constexpr int samples = 48;
+void addRow(Figure& figure, const Clip& clip, float seconds) {
     const Model& model = *figure.model;
-    const float height = figure.bounds.size().y;
-    const auto positionsAt = [&](int sample) {
-        const float seconds = clip.seconds * static_cast<float>(sample) / samples;
-        return posedPositions(model, figure.rig, posedMatrices(model, clip, seconds));
-    };
-
-    struct Sweep {
-        float lift;
-        float back;
-    };
-    std::vector<Sweep> sweeps;
-    std::vector<glm::vec3> before = positionsAt(0);
-    for (int sample = 1; sample <= samples && !before.empty(); ++sample) {
-        std::vector<glm::vec3> after = positionsAt(sample);
-        const auto lowest = std::ranges::min_element(before, {}, [](glm::vec3 p) { return p.y; });
-        sweeps.push_back({lowest->y, lowest->z - after[lowest - before.begin()].z});
-        before = std::move(after);
+    for (const glm::mat4& skin : figure.rig.skinMatrices(posedMatrices(model, clip, seconds))) {
+        figure.poses.emplace_back(glm::transpose(skin));
     }
-    // A runner is airborne for much of a cycle, so only the lowest third of the samples count.
-    std::ranges::sort(sweeps, {}, &Sweep::lift);
-    sweeps.resize(sweeps.size() / 3);
-    std::ranges::sort(sweeps, {}, &Sweep::back);
-    const float stride = sweeps.empty() ? 0 : sweeps[sweeps.size() / 2].back * samples;
-    return stride > 0.3F * height ? stride : 1.2F * height;
-}
-
-bool isTeamMaterial(const Material& material) {
-    return material.name.contains("team", Qt::CaseInsensitive);
+    for (const Mesh& mesh : model.meshes) {
+        const Morph morph = morphAt(mesh, clip, seconds);
+        for (std::size_t vertex = 0; vertex < morph.positions.size(); ++vertex) {
+            figure.morphs.push_back(morph.positions[vertex]);
+            figure.morphs.push_back(morph.normals[vertex]);
+        }
+    }
 }
 
 } // namespace
 
-Figure::Figure(ModelPtr source, const std::set<int>& clipsInUse)
-    : model(std::move(source)), rig(*model),
-      hasTeamMaterial(std::ranges::any_of(model->materials, isTeamMaterial)),
+Figure::Figure(ModelPtr source, const std::set<int>& clipsInUse, Dyes materialDyes)
+    : model(std::move(source)), dyes(std::move(materialDyes)), rig(*model),
       bounds(restBounds(*model)) {
-    const auto addRow = [this](const std::vector<glm::mat4>& nodes) {
-        for (const glm::mat4& skin : rig.skinMatrices(nodes)) {
-            poses.emplace_back(glm::transpose(skin));
-        }
-    };
-    addRow(restMatrices(*model));
+    addRow(*this, Clip(), 0);
+    morphedVertices = morphs.size() / 2;
+
+    float rowsWanted = 0;
+    for (const int index : clipsInUse) {
+        rowsWanted += model->clips[index].seconds * posesPerSecond;
+    }
+    const auto budget = static_cast<float>(std::min(mostRows, mostBytes / (bakedBytes() + 1))) -
+                        static_cast<float>(2 * clipsInUse.size() + 1);
+    const float rowsPerSecond = posesPerSecond * std::min(1.0F, budget / (rowsWanted + 1));
+
     int nextRow = 1;
     for (const int index : clipsInUse) {
         const Clip& clip = model->clips[index];
-        const float budget =
-            static_cast<float>(mostRows - 1) / static_cast<float>(clipsInUse.size());
-        const int rows = std::max(
-            2, static_cast<int>(std::min(std::ceil(clip.seconds * posesPerSecond) + 1, budget)));
+        const int rows = std::max(2, static_cast<int>(std::ceil(clip.seconds * rowsPerSecond)) + 1);
         for (int row = 0; row < rows; ++row) {
-            const float phase = static_cast<float>(row) / static_cast<float>(rows - 1);
-            addRow(posedMatrices(*model, clip, phase * clip.seconds));
+            addRow(*this, clip,
+                   clip.seconds * static_cast<float>(row) / static_cast<float>(rows - 1));
         }
-        clips[index] = {nextRow, rows, measureStride(*this, clip)};
+        const std::optional<glm::vec2> stride = measureStride(*model, rig, clip);
+        clips[index] = {nextRow, rows, stride ? glm::length(*stride) : 1.2F * bounds.size().y};
         nextRow += rows;
     }
 }
@@ -82,16 +66,8 @@ int Figure::poseRow(std::optional<int> clip, float phase) const {
            static_cast<int>(std::lround(phase * static_cast<float>(baked.rows - 1)));
 }
 
-bool Figure::takesTeamColor(int material) const {
-    return isTeamMaterial(model->materials[material]) || !hasTeamMaterial;
-}
-
-glm::vec3 Figure::teamTint(glm::vec3 teamColor) const {
-    if (hasTeamMaterial) {
-        return teamColor;
-    }
-    const float brightest = std::max({teamColor.r, teamColor.g, teamColor.b, 0.01F});
-    return glm::mix(glm::vec3(1), teamColor / brightest, 0.7F);
+std::size_t Figure::bakedBytes() const {
+    return std::span(poses).size_bytes() + std::span(morphs).size_bytes();
 }
 
 } // namespace sandtable

@@ -1,6 +1,6 @@
 #include "model/assets/model.h"
 
-#include <algorithm>
+#include "model/core/text.h"
 
 namespace sandtable {
 
@@ -12,10 +12,37 @@ std::size_t Model::triangleCount() const {
     return count;
 }
 
+const QImage* Model::imageOn(const Mesh& mesh, std::optional<int> Material::*map) const {
+    const std::optional<int> texture = materials[mesh.material].*map;
+    return texture && !mesh.uvs.empty() && !textures[*texture].image.isNull()
+               ? &textures[*texture].image
+               : nullptr;
+}
+
+std::optional<int> Model::findNode(const QString& name) const {
+    return indexOf(nodes, [&](const Node& node) { return node.name == name; });
+}
+
 std::optional<int> Model::findClip(const QString& name) const {
-    const auto found = std::ranges::find(clips, name, &Clip::name);
-    return found == clips.end() ? std::nullopt
-                                : std::optional(static_cast<int>(found - clips.begin()));
+    return indexOf(clips, [&](const Clip& clip) { return clip.name == name; });
+}
+
+bool Model::isWithin(int node, int ancestor) const {
+    while (node > ancestor) {
+        node = nodes[node].parent;
+    }
+    return node == ancestor;
+}
+
+Status checkHasTriangles(const Model& model, const QString& path) {
+    if (!model.meshes.empty()) {
+        return {};
+    }
+    return failure(model.clips.empty()
+                       ? Text::tr("the model has no triangles; export it with its mesh")
+                       : Text::tr("the file has clips but no triangles; add it to a model as a "
+                                  "clip file"),
+                   path);
 }
 
 } // namespace sandtable

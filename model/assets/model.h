@@ -1,5 +1,8 @@
 #pragma once
 
+#include "model/assets/track.h"
+#include "model/core/result.h"
+
 #include <glm/gtc/quaternion.hpp>
 #include <glm/gtc/type_precision.hpp>
 #include <glm/mat4x4.hpp>
@@ -11,7 +14,7 @@
 #include <optional>
 #include <vector>
 
-// The neutral 3D model that every importer produces: plain data, right-handed, Y up, facing +Z.
+// The neutral 3D model that every importer produces: plain data, right-handed, Y up.
 namespace sandtable {
 
 struct Node {
@@ -20,10 +23,27 @@ struct Node {
     glm::mat4 local{1};
 };
 
+struct Texture {
+    QString name; ///< Its file's name, without the folder.
+    QImage image; ///< Null if it could not be read.
+};
+
+enum class Blending {
+    Opaque,
+    Cutout, ///< Clear where alpha is under the cutoff, and opaque elsewhere.
+    Blend,
+};
+
+/// Its maps are indices in `Model::textures`.
 struct Material {
     QString name;
-    glm::vec4 color{1};           ///< Linear; multiplies the texture and the vertex colours.
-    std::optional<int> texture{}; ///< In `Model::textures`.
+    glm::vec4 color{1};             ///< Linear; multiplies the texture and the vertex colours.
+    std::optional<int> texture{};   ///< sRGB.
+    std::optional<int> normalMap{}; ///< In tangent space, with green towards the image's top.
+    glm::vec3 emission{0};          ///< Linear; multiplies its map.
+    std::optional<int> emissionMap{};
+    Blending blending = Blending::Opaque;
+    float cutoff = 0.5F;
 };
 
 struct Joint {
@@ -39,6 +59,13 @@ struct Influence {
     glm::vec4 weights{1, 0, 0, 0};
 };
 
+/// Offsets for each vertex of a mesh, which count in proportion to a weight.
+struct Morph {
+    std::vector<glm::vec3> positions;
+    std::vector<glm::vec3> normals;
+    float restWeight = 0;
+};
+
 /// Triangles of one material. Each per-vertex array is as long as `positions`, or else empty.
 struct Mesh {
     int node = 0; ///< Carries the mesh if it has no joints.
@@ -50,12 +77,14 @@ struct Mesh {
     std::vector<Influence> influences;
     std::vector<Joint> joints;
     std::vector<std::uint32_t> indices;
-};
+    std::vector<Morph> morphs; ///< The meshes of one node number theirs alike.
 
-/// Keys in order of time, in seconds. It is linear between them and holds its ends.
-template <class T> struct Track {
-    std::vector<float> times;
-    std::vector<T> values;
+    /// Each vertex's number in the file, before seams split it. Empty when they are the same.
+    std::vector<std::uint32_t> sourceVertices;
+
+    [[nodiscard]] std::uint32_t sourceOf(std::size_t vertex) const {
+        return sourceVertices.empty() ? static_cast<std::uint32_t>(vertex) : sourceVertices[vertex];
+    }
 };
 
 /// An empty track leaves that part of the node's transform at rest.
@@ -66,30 +95,61 @@ struct NodeMotion {
     Track<glm::vec3> scale{};
 };
 
+/// The weight of one morph of a node's meshes.
+struct MorphMotion {
+    int node = 0;
+    int morph = 0;
+    Track<float> weight{};
+};
+
+/// Every vertex of a shape at each sample, in the order of the shape's own file. It has at least
+/// one sample, and all are of one length. Binding it to a model turns it into morphs.
+struct PointCache {
+    QString shape;
+    Track<std::vector<glm::vec3>> points{};
+};
+
 struct Clip {
     QString name;
     float seconds = 0;
     std::vector<NodeMotion> motions{};
+    std::vector<MorphMotion> morphs{};
+    std::vector<PointCache> caches{};
+    float fps = 30;     ///< The rate at which its maker counted frames.
+    int firstFrame = 0; ///< The number of the frame at time 0.
 };
 
 struct Model {
     std::vector<Node> nodes;
-    std::vector<Mesh> meshes;
+    std::vector<Mesh> meshes; ///< Those of one node stand together.
     std::vector<Material> materials;
-    std::vector<QImage> textures; ///< sRGB.
+    std::vector<Texture> textures;
     std::vector<Clip> clips;
 
     [[nodiscard]] std::size_t triangleCount() const;
 
-    /// The texture of the mesh's material, if the mesh has the coordinates to show one.
-    [[nodiscard]] std::optional<int> textureOf(const Mesh& mesh) const {
-        return mesh.uvs.empty() ? std::nullopt : materials[mesh.material].texture;
-    }
+    /// A map of the mesh's material, or null if there is none or the mesh cannot show it.
+    [[nodiscard]] const QImage* imageOn(const Mesh& mesh, std::optional<int> Material::*map) const;
 
-    /// The index of the first clip with that name.
+    /// The index of the first with that name.
+    [[nodiscard]] std::optional<int> findNode(const QString& name) const;
     [[nodiscard]] std::optional<int> findClip(const QString& name) const;
+
+    /// Whether the node is the other, or lies under it.
+    [[nodiscard]] bool isWithin(int node, int ancestor) const;
 };
 
 using ModelPtr = std::shared_ptr<const Model>;
+
+/// `path` is for the error.
+Status checkHasTriangles(const Model& model, const QString& path);
+
+/// The index of the first item that matches.
+template <class T, class Matches>
+std::optional<int> indexOf(const std::vector<T>& items, Matches matches) {
+    const auto found = std::find_if(items.begin(), items.end(), matches);
+    return found == items.end() ? std::nullopt
+                                : std::optional(static_cast<int>(found - items.begin()));
+}
 
 } // namespace sandtable

@@ -3,10 +3,12 @@
 #include "model/assets/model.h"
 #include "model/core/result.h"
 
+#include <QStringList>
+
 namespace sandtable {
 
 struct LoadedModel {
-    ModelPtr model;
+    ModelPtr model;         ///< It has no meshes if the file holds only clips.
     Diagnostics warnings{}; ///< What could not be read, such as a missing texture.
 };
 
@@ -14,7 +16,15 @@ struct LoadedModel {
 class ModelLoader {
 public:
     virtual ~ModelLoader() = default;
-    [[nodiscard]] virtual Result<LoadedModel> loadModel(const QString& path) const = 0;
+
+    /// Adds to `sideFiles` every other file that it reads or misses, even when it fails.
+    [[nodiscard]] virtual Result<LoadedModel> loadModel(const QString& path,
+                                                        QStringList& sideFiles) const = 0;
+
+    [[nodiscard]] Result<LoadedModel> loadModel(const QString& path) const {
+        QStringList ignored;
+        return loadModel(path, ignored);
+    }
 };
 
 } // namespace sandtable

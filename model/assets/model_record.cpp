@@ -1,49 +1,150 @@
 #include "model/assets/model_record.h"
 
-#include "model/assets/rig.h"
+#include "model/core/images.h"
+#include "model/core/limits.h"
 #include "model/core/record_type.h"
 #include "model/core/text.h"
 
-#include <QFileInfo>
-
 namespace sandtable {
+namespace {
+
+std::vector<Choice> axisChoices() {
+    return {{"+x", "+X"}, {"-x", "−X"}, {"+y", "+Y"}, {"-y", "−Y"}, {"+z", "+Z"}, {"-z", "−Z"}};
+}
+
+std::vector<Field> modelFields() {
+    return {
+        field(&ModelRecord::file,
+              {.key = "file",
+               .label = Text::tr("File"),
+               .help = Text::tr("The model's file. It is referred to, not copied, and is read "
+                                "again whenever it changes."),
+               .whenUnset = Text::tr("None")}),
+        field(&ModelRecord::height,
+              {.key = "height",
+               .label = Text::tr("Height"),
+               .help = Text::tr("Scales the model so that it stands this tall."),
+               .unit = Text::tr("m"),
+               .range = {0.001, 10'000},
+               .step = 0.1,
+               .whenUnset = Text::tr("As in the file")}),
+        field(&ModelRecord::up, {.key = "up",
+                                 .label = Text::tr("Up"),
+                                 .help = Text::tr("The axis along which it stands in the file."),
+                                 .choices = axisChoices(),
+                                 .whenUnset = Text::tr("Guessed")}),
+        field(&ModelRecord::facing, {.key = "facing",
+                                     .label = Text::tr("Facing"),
+                                     .help = Text::tr("The axis along which it looks in the file."),
+                                     .choices = axisChoices(),
+                                     .whenUnset = Text::tr("Guessed")}),
+        field(&ModelRecord::grounded,
+              {.key = "grounded",
+               .label = Text::tr("On the ground"),
+               .help = Text::tr("Moves a model that floats, is sunk or stands aside onto the "
+                                "unit's spot.")}),
+        field(&ModelRecord::inPlace,
+              {.key = "inPlace",
+               .label = Text::tr("In place"),
+               .help = Text::tr("Removes root motion: a clip that walks away stays on the "
+                                "spot, and the battle moves the unit.")}),
+        field(&ModelRecord::proxy,
+              {.key = "proxy",
+               .label = Text::tr("Proxy"),
+               .help = Text::tr("A lighter model for the battle's viewport. Exports and renders "
+                                "use the real one."),
+               .whenUnset = Text::tr("None")}),
+    };
+}
+
+std::vector<Field> cutFields() {
+    constexpr Range frames{-limits::frames, limits::frames};
+    return {
+        field(&Cut::take, {.key = "take",
+                           .label = Text::tr("From clip"),
+                           .help = Text::tr("The long take that it is cut from."),
+                           .whenUnset = Text::tr("The first")}),
+        field(&Cut::first, {.key = "first",
+                            .label = Text::tr("First frame"),
+                            .help = Text::tr("The take's frame on which it starts."),
+                            .range = frames,
+                            .whenUnset = Text::tr("The take's first")}),
+        field(&Cut::last, {.key = "last",
+                           .label = Text::tr("Last frame"),
+                           .help = Text::tr("The take's frame on which it ends."),
+                           .range = frames,
+                           .whenUnset = Text::tr("The take's last")}),
+        field(
+            &Cut::samples,
+            {.key = "samples",
+             .label = Text::tr("Samples"),
+             .help = Text::tr("How many poses are taken, evenly from the first frame to the last."),
+             .range = {2, 10'000},
+             .whenUnset = Text::tr("One a frame")}),
+        field(&Cut::fps, {.key = "fps",
+                          .label = Text::tr("Frame rate"),
+                          .help = Text::tr("The rate at which the take's frames are counted."),
+                          .unit = Text::tr("1/s"),
+                          .range = {1, 1000},
+                          .whenUnset = Text::tr("The take's own")}),
+    };
+}
+
+} // namespace
 
 const RecordType& ModelRecord::recordType() {
-    static const RecordType type{
-        .element = "model",
-        .label = Text::tr("Model"),
-        .pluralLabel = Text::tr("Models"),
-        .create = createRecord<ModelRecord>,
-        .fields = {
-            field(&ModelRecord::file,
-                  {.key = "file",
-                   .label = Text::tr("File"),
-                   .help = Text::tr("The model's file. It is referred to, not copied."),
-                   .whenUnset = Text::tr("None"),
-                   .filePatterns = "*.glb *.gltf *.fbx *.obj *.dae"}),
-            field(&ModelRecord::height,
-                  {.key = "height",
-                   .label = Text::tr("Height"),
-                   .help = Text::tr("Scales the model so that it stands this tall."),
-                   .unit = Text::tr("m"),
-                   .range = {0.001, 10'000},
-                   .step = 0.1,
-                   .whenUnset = Text::tr("As in the file")}),
-        }};
+    static const RecordType type{.element = "model",
+                                 .label = Text::tr("Model"),
+                                 .pluralLabel = Text::tr("Models"),
+                                 .create = createRecord<ModelRecord>,
+                                 .fields = modelFields(),
+                                 .childTypes = {&ClipFile::recordType(), &Cut::recordType(),
+                                                &HiddenPart::recordType(),
+                                                &TextureFile::recordType()}};
     return type;
 }
 
-ModelRecord recordForModel(const QString& path, const Model& model) {
-    constexpr Range humanHeights{1.4, 2.2};
-    const QFileInfo file(path);
-    ModelRecord record;
-    record.name = file.completeBaseName();
-    record.file.set({file.absoluteFilePath()});
-    const float height = restBounds(model).size().y;
-    if (!model.clips.empty() && (height < humanHeights.low || height > humanHeights.high)) {
-        record.height.set(*record.height);
-    }
-    return record;
+const RecordType& HiddenPart::recordType() {
+    static const RecordType type{
+        .element = "hide", .label = Text::tr("Hidden part"), .create = createRecord<HiddenPart>};
+    return type;
+}
+
+const RecordType& ClipFile::recordType() {
+    static const RecordType type{
+        .element = "clipFile",
+        .label = Text::tr("Clip file"),
+        .create = createRecord<ClipFile>,
+        .fields = {field(&ClipFile::file,
+                         {.key = "file",
+                          .label = Text::tr("File"),
+                          .help = Text::tr("Clips for the same skeleton, or a geometry cache. A "
+                                           "lone clip takes this record's name."),
+                          .whenUnset = Text::tr("None")})}};
+    return type;
+}
+
+const RecordType& Cut::recordType() {
+    static const RecordType type{.element = "cut",
+                                 .label = Text::tr("Cut"),
+                                 .create = createRecord<Cut>,
+                                 .fields = cutFields()};
+    return type;
+}
+
+const RecordType& TextureFile::recordType() {
+    static const RecordType type{
+        .element = "texture",
+        .label = Text::tr("Texture"),
+        .create = createRecord<TextureFile>,
+        .fields = {
+            field(&TextureFile::file,
+                  {.key = "file",
+                   .label = Text::tr("File"),
+                   .help = Text::tr("The image to use for the model's texture of this name."),
+                   .whenUnset = Text::tr("None"),
+                   .filePatterns = imagePatterns})}};
+    return type;
 }
 
 } // namespace sandtable

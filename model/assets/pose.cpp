@@ -7,33 +7,10 @@
 namespace sandtable {
 namespace {
 
-glm::vec3 between(glm::vec3 from, glm::vec3 to, float share) {
-    return from + (to - from) * share;
-}
-
-glm::quat between(glm::quat from, glm::quat to, float share) {
-    return glm::normalize(glm::slerp(from, to, share));
-}
-
-template <class T> void sample(const Track<T>& track, float seconds, T& value) {
-    if (track.times.empty()) {
-        return;
-    }
-    const auto next = static_cast<std::size_t>(std::ranges::upper_bound(track.times, seconds) -
-                                               track.times.begin());
-    if (next == 0 || next == track.times.size()) {
-        value = next == 0 ? track.values.front() : track.values.back();
-        return;
-    }
-    const float start = track.times[next - 1];
-    value = between(track.values[next - 1], track.values[next],
-                    (seconds - start) / (track.times[next] - start));
-}
-
 void sample(const NodeMotion& motion, float seconds, Transform& transform) {
-    sample(motion.translation, seconds, transform.translation);
-    sample(motion.rotation, seconds, transform.rotation);
-    sample(motion.scale, seconds, transform.scale);
+    transform = {motion.translation.at(seconds, transform.translation),
+                 motion.rotation.at(seconds, transform.rotation),
+                 motion.scale.at(seconds, transform.scale)};
 }
 
 } // namespace
@@ -97,6 +74,28 @@ std::vector<glm::mat4> posedMatrices(const Model& model, const Clip& clip, float
         }
     }
     return matrices;
+}
+
+Morph morphAt(const Mesh& mesh, const Clip& clip, float seconds) {
+    if (mesh.morphs.empty()) {
+        return {};
+    }
+    std::vector<float> weights(mesh.morphs.size());
+    std::ranges::transform(mesh.morphs, weights.begin(), &Morph::restWeight);
+    for (const MorphMotion& motion : clip.morphs) {
+        if (motion.node == mesh.node && motion.morph < std::ssize(weights)) {
+            weights[motion.morph] = motion.weight.at(seconds);
+        }
+    }
+    const std::vector<glm::vec3> none(mesh.positions.size(), glm::vec3(0));
+    Morph sum{none, none};
+    for (std::size_t morph = 0; morph < weights.size(); ++morph) {
+        for (std::size_t vertex = 0; vertex < none.size() && weights[morph] != 0; ++vertex) {
+            sum.positions[vertex] += mesh.morphs[morph].positions[vertex] * weights[morph];
+            sum.normals[vertex] += mesh.morphs[morph].normals[vertex] * weights[morph];
+        }
+    }
+    return sum;
 }
 
 } // namespace sandtable

@@ -3,6 +3,7 @@
 #include "model/assets/pose.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace sandtable {
 
@@ -44,34 +45,46 @@ std::vector<glm::mat4> Rig::skinMatrices(std::span<const glm::mat4> nodes) const
     return skin;
 }
 
-glm::mat4 vertexMatrix(const Influence& influence, std::span<const glm::mat4> skin) {
-    glm::mat4 sum(0);
-    for (int slot = 0; slot < 4 && influence.weights[slot] > 0; ++slot) {
-        sum += skin[influence.joints[slot]] * influence.weights[slot];
+std::vector<VertexId> allVertices(const Model& model) {
+    std::vector<VertexId> vertices;
+    for (std::uint32_t mesh = 0; mesh < model.meshes.size(); ++mesh) {
+        for (std::uint32_t vertex = 0; vertex < model.meshes[mesh].positions.size(); ++vertex) {
+            vertices.push_back({mesh, vertex});
+        }
     }
-    return sum;
+    return vertices;
 }
 
-std::vector<glm::vec3> posedPositions(const Model& model, const Rig& rig,
-                                      std::span<const glm::mat4> nodes) {
-    const std::vector<glm::mat4> skin = rig.skinMatrices(nodes);
+std::vector<glm::vec3> posedPositions(const Model& model, const Rig& rig, const Clip& clip,
+                                      float seconds, std::span<const VertexId> vertices) {
+    const std::vector<glm::mat4> skin = rig.skinMatrices(posedMatrices(model, clip, seconds));
     std::vector<glm::vec3> posed;
-    for (std::size_t mesh = 0; mesh < model.meshes.size(); ++mesh) {
-        const std::vector<glm::vec3>& positions = model.meshes[mesh].positions;
-        for (std::size_t vertex = 0; vertex < positions.size(); ++vertex) {
-            posed.emplace_back(vertexMatrix(rig.influences[mesh][vertex], skin) *
-                               glm::vec4(positions[vertex], 1));
+    posed.reserve(vertices.size());
+    const Mesh* mesh = nullptr;
+    std::vector<glm::vec3> offsets;
+    for (const VertexId id : vertices) {
+        if (mesh != &model.meshes[id.mesh]) {
+            mesh = &model.meshes[id.mesh];
+            offsets = morphAt(*mesh, clip, seconds).positions;
         }
+        const glm::vec4 position(
+            mesh->positions[id.vertex] + (offsets.empty() ? glm::vec3(0) : offsets[id.vertex]), 1);
+        const Influence& influence = rig.influences[id.mesh][id.vertex];
+        glm::vec4 sum(0);
+        for (int slot = 0; slot < 4 && influence.weights[slot] > 0; ++slot) {
+            sum += skin[influence.joints[slot]] * position * influence.weights[slot];
+        }
+        posed.emplace_back(sum);
     }
     return posed;
 }
 
+std::vector<glm::vec3> posedPositions(const Model& model, const Clip& clip, float seconds) {
+    return posedPositions(model, Rig(model), clip, seconds, allVertices(model));
+}
+
 Bounds restBounds(const Model& model) {
-    Bounds bounds;
-    for (const glm::vec3 position : posedPositions(model, Rig(model), restMatrices(model))) {
-        bounds.add(position);
-    }
-    return bounds;
+    return boundsOf(posedPositions(model, Clip(), 0));
 }
 
 } // namespace sandtable

@@ -19,12 +19,20 @@ struct Rig {
     std::vector<std::vector<Influence>> influences; ///< Per mesh and vertex, naming `bones`.
 };
 
-/// The weighted sum of the skin matrices that move one vertex.
-glm::mat4 vertexMatrix(const Influence& influence, std::span<const glm::mat4> skin);
+struct VertexId {
+    std::uint32_t mesh = 0;
+    std::uint32_t vertex = 0;
+};
 
-/// The vertices of all meshes, one mesh after another, given each node's matrix.
-std::vector<glm::vec3> posedPositions(const Model& model, const Rig& rig,
-                                      std::span<const glm::mat4> nodes);
+/// One mesh after another.
+std::vector<VertexId> allVertices(const Model& model);
+
+/// Where some vertices are at a moment of a clip, morphed and skinned. They must be in mesh order.
+std::vector<glm::vec3> posedPositions(const Model& model, const Rig& rig, const Clip& clip,
+                                      float seconds, std::span<const VertexId> vertices);
+
+/// The same for all of them.
+std::vector<glm::vec3> posedPositions(const Model& model, const Clip& clip, float seconds);
 
 Bounds restBounds(const Model& model);
 

@@ -4,6 +4,7 @@
 #include <glm/vec3.hpp>
 
 #include <limits>
+#include <span>
 
 namespace sandtable {
 
@@ -20,5 +21,13 @@ struct Bounds {
     [[nodiscard]] glm::vec3 centre() const { return (low + high) / 2.0F; }
     [[nodiscard]] glm::vec3 size() const { return isEmpty() ? glm::vec3(0) : high - low; }
 };
+
+inline Bounds boundsOf(std::span<const glm::vec3> points) {
+    Bounds bounds;
+    for (const glm::vec3 point : points) {
+        bounds.add(point);
+    }
+    return bounds;
+}
 
 } // namespace sandtable

@@ -1,18 +1,36 @@
 #pragma once
 
+#include <glm/common.hpp>
+#include <glm/gtc/color_space.hpp>
 #include <glm/vec3.hpp>
 
 #include <QColor>
-#include <cmath>
 
 namespace sandtable {
 
-/// An sRGB colour as linear light, which is what shaders and glTF work in.
+// Colours are picked, stored in images and displayed as sRGB. Lighting and glTF work in linear
+// light.
+
+/// Red, green and blue as they are displayed, from 0 to 1.
+inline glm::vec3 channelsOf(const QColor& color) {
+    return {color.redF(), color.greenF(), color.blueF()};
+}
+
+inline QColor colorOf(glm::vec3 displayed) {
+    displayed = glm::clamp(displayed, 0.0F, 1.0F);
+    return QColor::fromRgbF(displayed.r, displayed.g, displayed.b);
+}
+
+inline glm::vec3 linearColor(glm::vec3 displayed) {
+    return glm::convertSRGBToLinear(displayed);
+}
+
 inline glm::vec3 linearColor(const QColor& color) {
-    const auto linear = [](float c) {
-        return c <= 0.04045F ? c / 12.92F : std::pow((c + 0.055F) / 1.055F, 2.4F);
-    };
-    return {linear(color.redF()), linear(color.greenF()), linear(color.blueF())};
+    return linearColor(channelsOf(color));
+}
+
+inline glm::vec3 displayedColor(glm::vec3 linear) {
+    return glm::convertLinearToSRGB(linear);
 }
 
 } // namespace sandtable

@@ -2,6 +2,7 @@
 
 #include <QStringList>
 #include <algorithm>
+#include <utility>
 
 namespace sandtable {
 
@@ -19,13 +20,16 @@ Diagnostic warningAt(RecordId record, QString field, QString message, std::optio
 }
 
 Diagnostic about(Diagnostic diagnostic, RecordId record, QString field) {
-    if (!diagnostic.file.isEmpty()) {
-        diagnostic.message.prepend(locationText(diagnostic) + ": ");
-    }
-    diagnostic.file.clear();
-    diagnostic.line = 0;
+    diagnostic.otherFile = std::exchange(diagnostic.file, {});
+    diagnostic.otherLine = std::exchange(diagnostic.line, 0);
     diagnostic.record = record;
     diagnostic.field = std::move(field);
+    return diagnostic;
+}
+
+Diagnostic onItsOwn(Diagnostic diagnostic) {
+    diagnostic.file = std::exchange(diagnostic.otherFile, {});
+    diagnostic.line = std::exchange(diagnostic.otherLine, 0);
     return diagnostic;
 }
 
@@ -40,10 +44,15 @@ QString locationText(const Diagnostic& diagnostic) {
     return diagnostic.file + ':' + QString::number(diagnostic.line);
 }
 
+QString messageText(const Diagnostic& diagnostic) {
+    const QString place = locationText(onItsOwn(diagnostic));
+    return place.isEmpty() ? diagnostic.message : place + ": " + diagnostic.message;
+}
+
 QString diagnosticText(const Diagnostic& diagnostic) {
     const QString location = locationText(diagnostic);
     QStringList parts{location.isEmpty() ? "sandtable" : location, severityKey(diagnostic.severity),
-                      diagnostic.path, diagnostic.message};
+                      diagnostic.path, messageText(diagnostic)};
     parts.removeAll(QString());
     return parts.join(": ");
 }

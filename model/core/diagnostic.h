@@ -28,6 +28,9 @@ struct Diagnostic {
     QString field{}; ///< The file key of the field at fault, if it is one field.
     QString path{};  ///< The address of that record or field, such as `unit/Marine/speed`.
     std::optional<Fix> fix{};
+    QString otherFile{}; ///< The file at fault, when that is one which the record names.
+    int otherLine = 0;
+    QString missingFile{};   ///< The path at which a file was not found, for the user to locate.
     bool hasStandIn = false; ///< A stand-in covers it, and the battle's outcome is unaffected.
 
     bool operator==(const Diagnostic&) const = default;
@@ -41,11 +44,17 @@ Diagnostic warningAt(RecordId record, QString field, QString message, std::optio
 /// Turns a diagnostic of some other file into one of the record's field that names that file.
 Diagnostic about(Diagnostic diagnostic, RecordId record, QString field);
 
+/// The opposite: the diagnostic as that other file had it.
+Diagnostic onItsOwn(Diagnostic diagnostic);
+
 /// "error" or "warning". Programs read these, so they are never translated.
 QString severityKey(Severity severity);
 
 /// `file:line`, leaving out what is unknown.
 QString locationText(const Diagnostic& diagnostic);
+
+/// The message, after the place in the other file if there is one.
+QString messageText(const Diagnostic& diagnostic);
 
 /// `file:line: error: path: message`, leaving out what is unknown.
 QString diagnosticText(const Diagnostic& diagnostic);

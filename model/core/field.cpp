@@ -1,5 +1,6 @@
 #include "model/core/field.h"
 
+#include "model/core/files.h"
 #include "model/core/text.h"
 
 #include <QStringList>
@@ -57,11 +58,6 @@ Result<FieldValue> parseColor(const QString& text) {
     return color.name();
 }
 
-QString absolutePath(QString text, const QDir& folder) {
-    return text.isEmpty() ? text
-                          : QDir::cleanPath(folder.absoluteFilePath(text.replace('\\', '/')));
-}
-
 } // namespace
 
 Result<FieldValue> parseField(const Field& field, const QString& text, const QDir& folder) {
@@ -71,6 +67,7 @@ Result<FieldValue> parseField(const Field& field, const QString& text, const QDi
     case FieldKind::Number: return parseInRange(field, text);
     case FieldKind::Choice: return parseChoice(field, text);
     case FieldKind::Color: return parseColor(text);
+    case FieldKind::Text:
     case FieldKind::Reference:
     case FieldKind::File: break;
     }

@@ -11,10 +11,10 @@
 
 namespace sandtable {
 
-enum class FieldKind { Flag, Integer, Number, Choice, Color, Reference, File };
+enum class FieldKind { Flag, Integer, Number, Choice, Color, Reference, File, Text };
 
 /// A flag is a bool, and an integer or a number a double. The rest are text: a choice's key,
-/// `#rrggbb`, a record's name or an absolute path.
+/// `#rrggbb`, a record's name, an absolute path or plain text.
 using FieldValue = std::variant<bool, double, QString>;
 
 /// Inclusive.
@@ -41,7 +41,7 @@ struct FieldInfo {
     double step = 1;               ///< A natural nudge, for arrow keys and drags.
     std::vector<Choice> choices{}; ///< In the order of the member's enumerators.
     QString whenUnset{};           ///< What unset means, if the field has no default value.
-    QString filePatterns{};        ///< For a file dialog, such as "*.png *.jpg".
+    QString filePatterns{};        ///< For a file dialog, such as "*.png". Empty for any model.
     bool inherited = false;        ///< When unset, it comes from the record's base.
     std::function<bool(const Record&)> appliesTo{}; ///< Empty when it always matters.
 };
@@ -105,6 +105,14 @@ template <> struct Codec<QColor> {
     static FieldValue encode(const QColor& value, const FieldInfo&) { return value.name(); }
     static QColor decode(const FieldValue& value, const FieldInfo&) {
         return {std::get<QString>(value)};
+    }
+};
+
+template <> struct Codec<QString> {
+    static constexpr FieldKind kind = FieldKind::Text;
+    static FieldValue encode(const QString& value, const FieldInfo&) { return value; }
+    static QString decode(const FieldValue& value, const FieldInfo&) {
+        return std::get<QString>(value);
     }
 };
 

@@ -3,10 +3,7 @@
 #include "model/core/limits.h"
 #include "model/core/text.h"
 
-#include <QBuffer>
-#include <QDir>
 #include <QFileInfo>
-#include <QImageReader>
 
 namespace sandtable {
 namespace {
@@ -17,12 +14,19 @@ Failure cannotWrite(const QSaveFile& file) {
                    file.fileName());
 }
 
+/// Through a symbolic link, ".." leads to the parent of the folder that is linked to.
+QDir resolved(const QDir& folder) {
+    return folder.exists() ? QDir(folder.canonicalPath()) : folder;
+}
+
 } // namespace
 
 Status checkReadable(const QString& path) {
     const QFileInfo file(path);
     if (!file.exists()) {
-        return failure(Text::tr("the file does not exist; check its path"), path);
+        return Failure(Diagnostic{.message = Text::tr("the file does not exist; check its path"),
+                                  .file = path,
+                                  .missingFile = path});
     }
     if (!file.isFile()) {
         return failure(Text::tr("this is not a file; check its path"), path);
@@ -58,33 +62,24 @@ QByteArray headOf(const QString& path) {
     return checkReadable(path) && file.open(QIODevice::ReadOnly) ? file.read(4096) : QByteArray();
 }
 
-Result<QImage> decodeImage(const QByteArray& bytes, const QString& path) {
-    QBuffer buffer;
-    buffer.setData(bytes);
-    QImageReader reader(&buffer);
-    const QSize size = reader.size();
-    if (std::max(size.width(), size.height()) > limits::imageSide) {
-        return failure(Text::tr("the image is larger than the limit of %1 pixels on a side")
-                           .arg(limits::imageSide),
-                       path);
-    }
-    QImageReader::setAllocationLimit(0); // Qt's own cap would refuse images within our limit.
-    const QImage image = reader.read();
-    if (image.isNull()) {
-        return failure(Text::tr("the image cannot be read (%1); save it again as PNG or JPEG")
-                           .arg(reader.errorString()),
-                       path);
-    }
-    return image;
+QString absolutePath(QString text, const QDir& folder) {
+    text.replace('\\', '/');
+    const QDir start = text.startsWith("../") ? resolved(folder) : folder;
+    return text.isEmpty() ? text : QDir::cleanPath(start.absoluteFilePath(text));
 }
 
-Result<QImage> readImage(const QString& path) {
-    return readFile(path).and_then(
-        [&](const QByteArray& bytes) { return decodeImage(bytes, path); });
+QString relativePath(const QString& absolute, const QDir& folder) {
+    const QString plain = folder.relativeFilePath(absolute);
+    return plain.startsWith("../") ? resolved(folder).relativeFilePath(absolute) : plain;
 }
 
 Result<QIODevice*> OutputFiles::open(const QString& path) {
     const QFileInfo target(path);
+    if (target.exists() && std::ranges::any_of(m_needed, [&](const QString& needed) {
+            return target == QFileInfo(needed);
+        })) {
+        return failure(Text::tr("the project itself needs this file; choose another name"), path);
+    }
     if (target.exists() && !target.isFile()) {
         return failure(Text::tr("this is not a file, so it cannot be written; choose another name"),
                        path);
@@ -116,8 +111,8 @@ Status OutputFiles::commit() {
     return {};
 }
 
-Status writeFile(const QString& path, const QByteArray& bytes) {
-    OutputFiles output;
+Status writeFile(const QString& path, const QByteArray& bytes, const QStringList& needed) {
+    OutputFiles output(needed);
     return output.write(path, bytes).and_then([&] { return output.commit(); });
 }
 

@@ -3,8 +3,9 @@
 #include "model/core/result.h"
 
 #include <QByteArray>
-#include <QImage>
+#include <QDir>
 #include <QSaveFile>
+#include <QStringList>
 #include <memory>
 #include <vector>
 
@@ -18,10 +19,11 @@ Result<QByteArray> readFile(const QString& path);
 /// The file's first few kilobytes, to recognise it by. Empty if it cannot be read.
 QByteArray headOf(const QString& path);
 
-/// Decodes an image, refusing one past the size limit before allocating it. `path` is for errors.
-Result<QImage> decodeImage(const QByteArray& bytes, const QString& path);
+/// The path that `text` means in a file that lies in `folder`.
+QString absolutePath(QString text, const QDir& folder);
 
-Result<QImage> readImage(const QString& path);
+/// The opposite, which `absolutePath` reads back.
+QString relativePath(const QString& absolute, const QDir& folder);
 
 /// Whether the path names something built into the program, which a project must not refer to.
 inline bool isBuiltIn(const QString& path) {
@@ -32,6 +34,8 @@ inline bool isBuiltIn(const QString& path) {
 /// and if it is never called, whatever stood at those paths is untouched.
 class OutputFiles {
 public:
+    /// None of `needed` will be replaced.
+    explicit OutputFiles(QStringList needed = {}) : m_needed(std::move(needed)) {}
     /// The stream lives as long as this object. Write errors are reported by `commit`.
     Result<QIODevice*> open(const QString& path);
 
@@ -41,10 +45,11 @@ public:
     Status commit();
 
 private:
+    QStringList m_needed;
     std::vector<std::unique_ptr<QSaveFile>> m_files;
 };
 
 /// Replaces one file, all or nothing.
-Status writeFile(const QString& path, const QByteArray& bytes);
+Status writeFile(const QString& path, const QByteArray& bytes, const QStringList& needed = {});
 
 } // namespace sandtable

@@ -13,8 +13,9 @@ struct RecordType {
     std::function<std::shared_ptr<Record>()> create;
     std::vector<Field> fields{};
     std::vector<const RecordType*> childTypes{};
-    bool single = false; ///< Its parent has exactly one, and it has no name.
-    QString baseField{}; ///< The key of the reference that supplies its inherited fields.
+    bool single = false;    ///< Its parent has exactly one, and it has no name.
+    bool isItsName = false; ///< A namesake in another project is the same thing, as with teams.
+    QString baseField{};    ///< The key of the reference that supplies its inherited fields.
 
     /// Reports what is wrong with a record, beyond bad values and dangling references.
     std::function<void(const Record& record, const Record& project, Diagnostics&)> check{};

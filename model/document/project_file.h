@@ -21,8 +21,11 @@ Result<OpenedProject> openProject(const QString& path);
 /// `path` names the text in errors, and relative paths in it start from that file's folder.
 Result<OpenedProject> parseProject(const QByteArray& bytes, const QString& path);
 
-/// Replaces the file, all or nothing. Built-in files that the project uses, as an example's does,
-/// are first copied to `<project>.data/`, named by their content.
+/// The project as its file would have it, but with absolute paths.
+QString projectXml(const Project& project);
+
+/// Replaces the file, all or nothing. Files that belong to the project, being built in or from an
+/// earlier data folder, are first copied to `<project>.data/`, named by their content.
 Result<SourceMap> saveProject(const Project& project, const QString& path);
 
 } // namespace sandtable

@@ -7,19 +7,11 @@
 #include "model/placement/placement.h"
 
 #include <QFileInfo>
-#include <QRegularExpression>
 #include <QXmlStreamReader>
 #include <algorithm>
 
 namespace sandtable {
 namespace {
-
-/// XML allows nothing before its declaration, but people do leave blank lines there.
-/// Moving the declaration up keeps every other line's number.
-QString declarationFirst(const QString& text) {
-    static const QRegularExpression padded(R"(\A(\s+)(<\?xml\s[^>]*>))");
-    return QString(text).replace(padded, R"(\2\1)");
-}
 
 class ProjectReader {
 public:
@@ -40,7 +32,7 @@ public:
             }
         }
         if (m_xml.hasError()) {
-            return failure(errorMessage(), m_source.file, lineReached());
+            return failure(xmlErrorMessage(m_xml), m_source.file, lineReached());
         }
         if (project.all<Terrain>().empty()) {
             project.children.insert(project.children.begin(), std::make_shared<Terrain>());
@@ -57,14 +49,6 @@ private:
         m_tokenLine = lineReached();
         m_xml.readNext();
         return !m_xml.atEnd();
-    }
-
-    [[nodiscard]] QString errorMessage() const {
-        if (m_xml.error() == QXmlStreamReader::CustomError) {
-            return m_xml.errorString();
-        }
-        return Text::tr("the project is not well-formed XML (%1); mend it in a text editor")
-            .arg(m_xml.errorString().remove(QRegularExpression(R"(\.$)")));
     }
 
     void readRoot(Project& project) {

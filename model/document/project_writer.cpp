@@ -7,6 +7,7 @@
 
 #include <QCryptographicHash>
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace sandtable {
 namespace {
@@ -52,9 +53,10 @@ private:
             const std::optional<FieldValue> value = field.get(record);
             if (value && !record.unreadAttribute(field.key)) {
                 const QString spelt = fieldText(*value);
-                const bool isPath = field.kind == FieldKind::File && !spelt.isEmpty();
+                const bool isPath =
+                    field.kind == FieldKind::File && !spelt.isEmpty() && !source.file.isEmpty();
                 attributes +=
-                    xmlAttribute(field.key, isPath ? m_folder.relativeFilePath(spelt) : spelt);
+                    xmlAttribute(field.key, isPath ? relativePath(spelt, m_folder) : spelt);
             }
         }
         for (const RawAttribute& raw : record.unread) {
@@ -67,29 +69,44 @@ private:
     int m_nextLine = 1;
 };
 
+const QRegularExpression& digestSuffix() {
+    static const QRegularExpression suffix("-[0-9a-f]{12}$");
+    return suffix;
+}
+
+bool belongsToProject(const QString& path) {
+    const QFileInfo file(path);
+    return isBuiltIn(path) || (file.path().endsWith(".data") && file.isFile() &&
+                               file.completeBaseName().contains(digestSuffix()));
+}
+
 /// Returns where the copy will stand.
-Result<QString> copyIntoData(const QString& builtIn, const QString& projectPath,
+Result<QString> copyIntoData(const QString& original, const QString& projectPath,
                              OutputFiles& output) {
-    return readFile(builtIn).and_then([&](const QByteArray& bytes) {
-        const QFileInfo project(projectPath);
-        const QFileInfo file(builtIn);
+    const QFileInfo project(projectPath);
+    const QFileInfo file(original);
+    const QString folder = project.absoluteDir().filePath(project.completeBaseName() + ".data");
+    if (file.dir() == QDir(folder)) {
+        return original;
+    }
+    return readFile(original).and_then([&](const QByteArray& bytes) {
         const QString digest =
             QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().left(12);
-        const QString copy = QString("%1/%2.data/%3-%4.%5")
-                                 .arg(project.absolutePath(), project.completeBaseName(),
-                                      file.completeBaseName(), digest, file.suffix());
+        const QString copy =
+            QString("%1/%2-%3.%4")
+                .arg(folder, file.completeBaseName().remove(digestSuffix()), digest, file.suffix());
         return output.write(copy, bytes).map([&] { return copy; });
     });
 }
 
-Result<Project> withoutBuiltInFiles(const Project& project, const QString& path,
-                                    OutputFiles& output) {
+Result<Project> withOwnFilesCopied(const Project& project, const QString& path,
+                                   OutputFiles& output) {
     Result<Project> freed = project;
     forEachRecord(project, [&](const Record& record) {
         for (const Field& field : record.type().fields) {
             const std::optional<FieldValue> file =
                 field.kind == FieldKind::File ? field.get(record) : std::nullopt;
-            if (!freed || !file || !isBuiltIn(fieldText(*file))) {
+            if (!freed || !file || !belongsToProject(fieldText(*file))) {
                 continue;
             }
             if (const Result<QString> copy = copyIntoData(fieldText(*file), path, output)) {
@@ -104,10 +121,16 @@ Result<Project> withoutBuiltInFiles(const Project& project, const QString& path,
 
 } // namespace
 
+QString projectXml(const Project& project) {
+    ProjectWriter writer({});
+    writer.write(project, 0);
+    return writer.text;
+}
+
 Result<SourceMap> saveProject(const Project& project, const QString& path) {
     OutputFiles output;
     ProjectWriter writer(path);
-    return withoutBuiltInFiles(project, path, output)
+    return withOwnFilesCopied(project, path, output)
         .and_then([&](const Project& freed) {
             writer.write(freed, 0);
             return output.write(path, writer.text.toUtf8());

@@ -38,6 +38,19 @@ Result<QString> decodeXml(const QByteArray& bytes, const QString& path) {
     return text;
 }
 
+QString declarationFirst(const QString& text) {
+    static const QRegularExpression padded(R"(\A(\s+)(<\?xml\s[^>]*>))");
+    return QString(text).replace(padded, R"(\2\1)");
+}
+
+QString xmlErrorMessage(const QXmlStreamReader& xml) {
+    if (xml.error() == QXmlStreamReader::CustomError) {
+        return xml.errorString();
+    }
+    return Text::tr("the file is not well-formed XML (%1); mend it in a text editor")
+        .arg(xml.errorString().remove(QRegularExpression(R"(\.$)")));
+}
+
 QString xmlAttribute(const QString& key, const QString& text) {
     QString escaped = text.toHtmlEscaped();
     escaped.replace('\t', "&#9;").replace('\n', "&#10;").replace('\r', "&#13;");

@@ -1,15 +1,15 @@
 #include "model/formats/export.h"
 
 #include "model/core/text.h"
-#include "model/document/used_files.h"
 #include "model/simulation/stepper.h"
 
 namespace sandtable {
 
-Status runExport(const Format& format, ExportJob job, const Progress& progress) {
-    if (Status free = checkNotInUse(job.target, *job.battle->project); !free) {
-        return free;
-    }
+Result<Diagnostics> runExport(const Format& format, ExportJob job, const Progress& progress) {
+    Diagnostics warnings;
+    job.warn = [&](const QString& message) {
+        warnings.push_back({.severity = Severity::Warning, .message = message, .file = job.target});
+    };
     Playthrough playthrough(job.battle);
     const auto goesOn = [&] {
         return !progress || progress(playthrough.frame().number / (job.frames.last + 1.0));
@@ -24,10 +24,10 @@ Status runExport(const Format& format, ExportJob job, const Progress& progress) 
         }
         return &playthrough.frame();
     };
-    OutputFiles output;
-    return format.write(job, output).and_then([&]() -> Status {
-        return goesOn() ? output.commit() : cancelled;
-    });
+    OutputFiles output(job.battle->filesNeeded(job.projectFile));
+    return format.write(job, output)
+        .and_then([&]() -> Status { return goesOn() ? output.commit() : cancelled; })
+        .map([&] { return warnings; });
 }
 
 } // namespace sandtable

@@ -8,7 +8,8 @@ namespace sandtable {
 using Progress = std::function<bool(double share)>;
 
 /// Feeds an exporter its frames and commits its files. If it fails or is cancelled, whatever stood
-/// at the target is untouched. The job's `frameAt` is supplied here.
-Status runExport(const Format& format, ExportJob job, const Progress& progress = {});
+/// at the target is untouched. The job's `frameAt` and `warn` are supplied here. Returns the
+/// exporter's warnings.
+Result<Diagnostics> runExport(const Format& format, ExportJob job, const Progress& progress = {});
 
 } // namespace sandtable

@@ -9,8 +9,15 @@
 #include <QStringList>
 #include <QtPlugin>
 
-// The plugin interface. Members are added to its structs, and never renamed or removed.
+// The plugin interface. Members are added to its structs, and never renamed or removed, so that a
+// plugin's source keeps compiling. Its binary belongs to one version, which its IID names.
 namespace sandtable {
+
+/// What an importer makes of a file or a folder.
+struct Imported {
+    std::vector<RecordPtr> records; ///< Of top-level kinds, each after those that it refers to.
+    Diagnostics warnings{};
+};
 
 /// What an exporter is asked for.
 struct ExportJob {
@@ -23,25 +30,38 @@ struct ExportJob {
     /// Gives a frame, valid until the next call. Numbers must not descend. It fails when the user
     /// cancels, and the exporter then returns that failure.
     std::function<Result<const Frame*>(int number)> frameAt{};
+
+    /// Tells the user of something that the file lacks.
+    std::function<void(const QString& message)> warn{};
+
+    QString projectFile{}; ///< Empty for a project that has none yet.
 };
 
 /// A file format, as its plugin describes it. Its functions may be called on any thread.
 struct Format {
     QString name; ///< What `--format` takes.
     QString label;
-    QStringList extensions{}; ///< Without the dot, the usual one first.
+    QStringList extensions{}; ///< Without the dot, the usual one first. None for a folder.
 
-    /// Whether it can read the file, given its path and its first few kilobytes.
+    /// Whether it can read the file, given its path and its first few kilobytes, or the folder.
     std::function<bool(const QString& path, const QByteArray& head)> recognises{};
-    std::function<Result<LoadedModel>(const QString& path)> readModel{};
+
+    /// See `ModelLoader`. Importing such a file makes a record that refers to it.
+    std::function<Result<LoadedModel>(const QString& path, QStringList& sideFiles)> readModel{};
+
+    /// What importing makes, if it is more than that.
+    std::function<Result<Imported>(const QString& path, const ModelLoader& models)> readRecords{};
 
     /// Writes to `output` only. The host commits that once the export has succeeded.
     std::function<Status(const ExportJob& job, OutputFiles& output)> write{};
     const RecordType* options = nullptr; ///< The fields that `--option` sets.
 
-    /// Whether the path has one of its extensions.
+    [[nodiscard]] bool imports() const { return recognises && (readModel || readRecords); }
+
+    /// Whether the path has one of its extensions, if it has any.
     [[nodiscard]] bool suits(const QString& path) const {
-        return extensions.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
+        return extensions.isEmpty() ||
+               extensions.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
     }
 };
 
@@ -54,4 +74,5 @@ public:
 
 } // namespace sandtable
 
-Q_DECLARE_INTERFACE(sandtable::FormatPlugin, "org.sandtable.FormatPlugin/1")
+#define SANDTABLE_PLUGIN_IID "org.sandtable.FormatPlugin/" SANDTABLE_VERSION
+Q_DECLARE_INTERFACE(sandtable::FormatPlugin, SANDTABLE_PLUGIN_IID)

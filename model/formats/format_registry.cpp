@@ -16,14 +16,15 @@ Diagnostics FormatRegistry::loadPlugins(const QString& folder) {
             continue;
         }
         QPluginLoader loader(file.absoluteFilePath());
-        if (const auto* plugin = qobject_cast<FormatPlugin*>(loader.instance())) {
+        const bool fits = loader.metaData().value("IID") == SANDTABLE_PLUGIN_IID;
+        if (const auto* plugin = fits ? qobject_cast<FormatPlugin*>(loader.instance()) : nullptr) {
             for (Format& format : plugin->formats()) {
                 add(std::move(format));
             }
             continue;
         }
         const QString cause =
-            loader.isLoaded() ? Text::tr("it is not a format plugin") : loader.errorString();
+            fits ? loader.errorString() : Text::tr("it is no format plugin for this version");
         warnings.push_back(
             {.severity = Severity::Warning,
              .message =
@@ -37,17 +38,17 @@ void FormatRegistry::add(Format format) {
     m_formats.push_back(std::move(format));
 }
 
-QStringList FormatRegistry::importExtensions() const {
+QString FormatRegistry::importPatterns() const {
     QStringList extensions;
     for (const Format& format : m_formats) {
-        extensions += format.readModel ? format.extensions : QStringList();
+        extensions += format.imports() ? format.extensions : QStringList();
     }
-    return extensions;
+    return "*." + extensions.join(" *.");
 }
 
 Result<const Format*> FormatRegistry::exporterFor(const QString& path) const {
     for (const Format& format : m_formats) {
-        if (format.write && format.suits(path)) {
+        if (format.write && !format.extensions.isEmpty() && format.suits(path)) {
             return &format;
         }
     }
@@ -55,24 +56,37 @@ Result<const Format*> FormatRegistry::exporterFor(const QString& path) const {
 }
 
 Result<const Format*> FormatRegistry::recognise(const QString& path) const {
-    if (const Status readable = checkReadable(path); !readable) {
+    const bool isFolder = QFileInfo(path).isDir();
+    if (const Status readable = checkReadable(path); !readable && !isFolder) {
         return Failure(readable.error());
     }
     const QByteArray head = headOf(path);
 
     for (const Format& format : m_formats) {
-        if (format.readModel && format.recognises(path, head)) {
+        if (format.imports() && (!isFolder || format.readRecords) &&
+            format.recognises(path, head)) {
             return &format;
         }
     }
+    if (isFolder) {
+        return failure(Text::tr("the folder holds nothing that is imported as a whole; choose one "
+                                "of its files"),
+                       path);
+    }
     return failure(
         Text::tr("the file is in no format that can be imported; convert it to one of: %1")
-            .arg(importExtensions().join(", ")),
+            .arg(importPatterns()),
         path);
 }
 
-Result<LoadedModel> FormatRegistry::loadModel(const QString& path) const {
-    return recognise(path).and_then([&](const Format* format) { return format->readModel(path); });
+Result<LoadedModel> FormatRegistry::loadModel(const QString& path, QStringList& sideFiles) const {
+    return checkReadable(path)
+        .and_then([&] { return recognise(path); })
+        .and_then([&](const Format* format) {
+            return format->readModel
+                       ? format->readModel(path, sideFiles)
+                       : failure(Text::tr("the file is not a model; choose another"), path);
+        });
 }
 
 QString pluginFolder() {

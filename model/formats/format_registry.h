@@ -14,15 +14,18 @@ public:
 
     [[nodiscard]] const std::vector<Format>& formats() const { return m_formats; }
 
-    [[nodiscard]] QStringList importExtensions() const;
+    /// "*.glb *.gltf" and so on.
+    [[nodiscard]] QString importPatterns() const;
 
     /// The first format that writes files with the path's extension.
     [[nodiscard]] Result<const Format*> exporterFor(const QString& path) const;
 
-    /// The first format that recognises the file.
+    /// The first format that recognises the file or the folder.
     [[nodiscard]] Result<const Format*> recognise(const QString& path) const;
 
-    [[nodiscard]] Result<LoadedModel> loadModel(const QString& path) const override;
+    using ModelLoader::loadModel;
+    [[nodiscard]] Result<LoadedModel> loadModel(const QString& path,
+                                                QStringList& sideFiles) const override;
 
 private:
     std::vector<Format> m_formats;

@@ -118,4 +118,12 @@ std::vector<glm::vec2> outlineOf(const Placement& placement) {
     return path;
 }
 
+Bounds boundsOnGround(const Placement& placement) {
+    Bounds bounds;
+    for (const glm::vec2 corner : outlineOf(placement)) {
+        bounds.add({corner.x, 0, corner.y});
+    }
+    return bounds;
+}
+
 } // namespace sandtable

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/core/bounds.h"
 #include "model/placement/placement.h"
 #include "model/terrain/heightfield.h"
 
@@ -18,5 +19,8 @@ std::vector<Spot> layOut(const Placement& placement, const Heightfield& ground,
 
 /// The corners of the placement's shape, as a path. A closed shape ends where it began.
 std::vector<glm::vec2> outlineOf(const Placement& placement);
+
+/// The box round its outline, at height 0.
+Bounds boundsOnGround(const Placement& placement);
 
 } // namespace sandtable

@@ -15,20 +15,12 @@ namespace {
 
 constexpr float gapBetweenArmies = 2;
 
-Bounds footprint(const Placement& placement) {
-    Bounds bounds;
-    for (const glm::vec2 corner : outlineOf(placement)) {
-        bounds.add({corner.x, 0, corner.y});
-    }
-    return bounds;
-}
-
 bool isClear(const Placement& army, const Record& project, float terrainSize) {
-    const Bounds own = footprint(army);
+    const Bounds own = boundsOnGround(army);
     const glm::vec3 farthest = glm::max(-own.low, own.high);
     return std::max(farthest.x, farthest.z) <= terrainSize / 2 &&
            std::ranges::none_of(project.all<Placement>(), [&](const Placement* other) {
-               const Bounds taken = footprint(*other);
+               const Bounds taken = boundsOnGround(*other);
                return glm::all(glm::lessThan(own.low, taken.high + gapBetweenArmies)) &&
                       glm::all(glm::lessThan(taken.low, own.high + gapBetweenArmies));
            });
@@ -47,7 +39,7 @@ float headingOfTeam(const Record& project, const Team& team) {
 Placement newArmy(const Record& project, const QString& unit, const Team& team, float terrainSize) {
     const float heading = headingOfTeam(project, team);
     const glm::vec2 forward = directionOf(heading);
-    const glm::vec2 side(forward.y, -forward.x);
+    const glm::vec2 side = glm::abs(glm::vec2(forward.y, forward.x)); // The same for its opponent.
 
     Placement army;
     army.name = Text::tr("%1 army").arg(team.name);
@@ -72,7 +64,7 @@ Placement newArmy(const Record& project, const QString& unit, const Team& team, 
         army.z.set(std::round(centre.y) + 0.0);
     };
     for (const float rank : {0.0F, 1.0F, 2.0F, 3.0F}) {
-        for (const float file : {0.0F, 1.0F, -1.0F}) {
+        for (const float file : {0.0F, 1.0F, 1.5F, 2.0F, -1.0F, -1.5F, -2.0F}) {
             moveTo(rank, file);
             if (isClear(army, project, terrainSize)) {
                 return army;

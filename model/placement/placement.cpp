@@ -3,6 +3,7 @@
 #include "model/core/limits.h"
 #include "model/core/record_type.h"
 #include "model/core/text.h"
+#include "model/placement/layout.h"
 
 #include <limits>
 #include <set>
@@ -137,7 +138,11 @@ void checkPlacement(const Record& record, const Record& project, Diagnostics& pr
 }
 
 void setApart(Record& duplicate, const Record& project) {
-    static_cast<Placement&>(duplicate).seed.set(unusedSeed(project));
+    auto& army = static_cast<Placement&>(duplicate);
+    army.seed.set(unusedSeed(project));
+    // It stands beside the original, on the side that has more room.
+    const double width = boundsOnGround(army).size().x + 2;
+    army.x.set(std::round(*army.x + (*army.x > 0 ? -width : width)));
 }
 
 } // namespace

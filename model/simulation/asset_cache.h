@@ -1,49 +1,70 @@
 #pragma once
 
+#include "model/assets/assembly.h"
 #include "model/assets/figure.h"
-#include "model/assets/model_loader.h"
+#include "model/core/file_versions.h"
 #include "model/terrain/heightfield.h"
 
-#include <QDateTime>
 #include <map>
+#include <mutex>
 
 namespace sandtable {
 
-/// Loads each file once, and again when it has changed on disk. Use it on one thread only.
+/// Loads and bakes each thing once for as long as somebody holds it, and again when its files have
+/// changed on disk. Any thread may ask; one waits while another loads.
 class AssetCache {
 public:
     explicit AssetCache(const ModelLoader& loader) : m_loader(loader) {}
 
-    Result<LoadedModel> model(const QString& path);
-    Result<HeightmapPtr> heightmap(const QString& path);
-    FigurePtr figure(const ModelPtr& model, const std::set<int>& clips);
+    /// Each adds to `files` those that it depends on.
+    AssemblyPtr assembly(const ModelRecord& record, FileVersions& files);
+    Result<HeightmapPtr> heightmap(const QString& path, FileVersions& files);
 
-    /// Forgets whatever has not been asked for since the last sweep.
-    void sweep();
+    FigurePtr figure(const ModelPtr& model, const std::set<int>& clips, const Dyes& dyes);
 
 private:
-    template <class Key, class Value> class Memo {
-    public:
-        template <class Make> Value get(const Key& key, Make make) {
-            m_recent.insert(m_older.extract(key));
-            const auto found = m_recent.find(key);
-            return (found != m_recent.end() ? found : m_recent.emplace(key, make()).first)->second;
-        }
-        void sweep() { m_older = std::exchange(m_recent, {}); }
-
-    private:
-        std::map<Key, Value> m_recent;
-        std::map<Key, Value> m_older;
+    template <class T> struct Read {
+        FileVersions files;
+        Result<T> result = failure({});
     };
 
-    /// A path, with the file's size and time of change.
-    using FileVersion = std::tuple<QString, qint64, qint64>;
-    static FileVersion versionOf(const QString& path);
+    struct Assembled {
+        ModelRecord recipe;
+        FileVersions files{};
+        std::vector<std::shared_ptr<const void>> sources{}; ///< So that an edit reads none again.
+        Assembly assembly{};
+    };
+
+    /// Remembers values without keeping them alive.
+    template <class Key, class T> class Memo {
+    public:
+        template <class IsGood, class Make>
+        std::shared_ptr<const T> get(const Key& key, IsGood isGood, Make make) {
+            std::erase_if(m_values, [](const auto& entry) { return entry.second.expired(); });
+            std::shared_ptr<const T> value = m_values[key].lock();
+            if (!value || !isGood(*value)) {
+                m_values[key] = value = std::make_shared<const T>(make());
+            }
+            return value;
+        }
+
+    private:
+        std::map<Key, std::weak_ptr<const T>> m_values;
+    };
+
+    /// `load` is given the path and a list for the side files that it reads.
+    template <class T, class Load>
+    static std::shared_ptr<const Read<T>> read(Memo<QString, Read<T>>& memo, const QString& path,
+                                               FileVersions& files, Load load);
+    Assembled assembleAfresh(const ModelRecord& recipe);
 
     const ModelLoader& m_loader;
-    Memo<FileVersion, Result<LoadedModel>> m_models;
-    Memo<FileVersion, Result<HeightmapPtr>> m_heightmaps;
-    Memo<std::pair<ModelPtr, std::set<int>>, FigurePtr> m_figures;
+    std::mutex m_mutex;
+    Memo<QString, Read<LoadedModel>> m_models;
+    Memo<QString, Read<QImage>> m_images;
+    Memo<QString, Read<Heightmap>> m_heightmaps;
+    Memo<RecordId, Assembled> m_assemblies;
+    Memo<std::tuple<const Model*, std::set<int>, Dyes>, Figure> m_figures;
 };
 
 } // namespace sandtable

@@ -15,10 +15,11 @@ float single(const Setting<double>& setting) {
     return static_cast<float>(*setting);
 }
 
-Heightfield groundOf(const Terrain& terrain, AssetCache& assets, Diagnostics& problems) {
+Heightfield groundOf(const Terrain& terrain, AssetCache& assets, FileVersions& files,
+                     Diagnostics& problems) {
     HeightmapPtr map;
     if (const QString& path = terrain.file->absolute; !path.isEmpty()) {
-        const Result<HeightmapPtr> loaded = assets.heightmap(path);
+        const Result<HeightmapPtr> loaded = assets.heightmap(path, files);
         map = loaded.value_or(nullptr);
         if (!loaded) {
             problems.push_back(about(loaded.error(), terrain.id, "file"));
@@ -95,15 +96,14 @@ BattlePtr prepareBattle(ProjectPtr project, AssetCache& assets) {
     const Project& snapshot = *battle->project;
     battle->stepSeconds = static_cast<float>(1 / *snapshot.fps);
     battle->problems = checkProject(snapshot);
-    battle->ground = groundOf(snapshot.terrain(), assets, battle->problems);
-    battle->models = loadModels(snapshot, assets, battle->problems);
+    battle->ground = groundOf(snapshot.terrain(), assets, battle->files, battle->problems);
+    battle->models = loadModels(snapshot, assets, battle->files, battle->problems);
     for (const Team* team : snapshot.all<Team>()) {
         battle->sides.push_back({team->id, team->name, *team->color});
     }
     for (const Placement* placement : snapshot.all<Placement>()) {
         addArmy(*battle, *placement, assets);
     }
-    assets.sweep();
     return battle;
 }
 

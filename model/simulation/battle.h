@@ -74,10 +74,16 @@ struct Battle {
         return armyOf(unit).stats.bodyHeight * roster.size[unit];
     }
 
+    /// The files that no output may replace: its own, and the project's if that has one.
+    [[nodiscard]] QStringList filesNeeded(const QString& projectFile) const {
+        return files.paths() << projectFile;
+    }
+
     ProjectPtr project;
     float stepSeconds = 0;
     Heightfield ground;
-    LoadedModels models;
+    Assemblies models;
+    FileVersions files; ///< All that it was made from.
     std::vector<Side> sides;
     std::vector<Army> armies;
     Roster roster;

@@ -5,7 +5,9 @@
 
 #include <glm/common.hpp>
 
+#include <array>
 #include <span>
+#include <utility>
 
 namespace sandtable {
 

@@ -3,12 +3,13 @@
 #include "model/simulation/replay.h"
 
 #include <QElapsedTimer>
+#include <utility>
 
 namespace sandtable {
 
 class LiveBattle::Worker {
 public:
-    Worker(LiveBattle& owner, const ModelLoader& loader) : m_owner(owner), m_assets(loader) {}
+    Worker(LiveBattle& owner, AssetCache& assets) : m_owner(owner), m_assets(assets) {}
 
     void run(const std::stop_token& stop) {
         bool isIdle = true;
@@ -100,7 +101,7 @@ private:
     }
 
     LiveBattle& m_owner;
-    AssetCache m_assets;
+    AssetCache& m_assets;
     BattlePtr m_battle;
     std::optional<Replay> m_replay;
     std::optional<int> m_served;
@@ -110,13 +111,19 @@ private:
     QElapsedTimer m_sinceNews;
 };
 
-LiveBattle::LiveBattle(const ModelLoader& loader)
-    : m_thread([this, &loader](const std::stop_token& stop) { Worker(*this, loader).run(stop); }) {}
+LiveBattle::LiveBattle(AssetCache& assets)
+    : m_thread([this, &assets](const std::stop_token& stop) { Worker(*this, assets).run(stop); }) {}
 
 LiveBattle::~LiveBattle() = default;
 
 void LiveBattle::setProject(ProjectPtr project) {
     request({std::move(project), m_request.frame});
+}
+
+void LiveBattle::reload() {
+    if (m_request.project) {
+        setProject(std::make_shared<const Project>(*m_request.project)); // A copy counts as new.
+    }
 }
 
 void LiveBattle::seek(int frame) {

@@ -22,10 +22,13 @@ class LiveBattle : public QObject {
     Q_OBJECT
 
 public:
-    explicit LiveBattle(const ModelLoader& loader);
+    explicit LiveBattle(AssetCache& assets);
     ~LiveBattle() override;
 
     void setProject(ProjectPtr project);
+
+    /// Prepares the battle again, for when its files have changed on disk.
+    void reload();
 
     /// A frame past the end gives the last.
     void seek(int frame);

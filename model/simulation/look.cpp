@@ -1,67 +1,105 @@
 #include "model/simulation/look.h"
 
+#include "model/assets/pose.h"
 #include "model/assets/stand_in.h"
 #include "model/core/record_type.h"
 #include "model/core/text.h"
 #include "model/units/clip_guess.h"
+#include "model/units/unit_guess.h"
 
 namespace sandtable {
 namespace {
 
-void checkClips(const Project& project, const LoadedModels& models, Diagnostics& problems) {
-    for (const UnitTemplate* unit : project.all<UnitTemplate>()) {
-        const ModelPtr model = modelOf(*unit, project, models);
-        for (const StateClip* clip : unit->all<StateClip>()) {
-            if (model && !model->findClip(clip->name)) {
-                problems.push_back(errorAt(
-                    clip->id, {},
-                    Text::tr("the model has no clip named \"%1\", so it is left out; choose one "
-                             "of the model's clips")
-                        .arg(clip->name)));
-                problems.back().hasStandIn = true;
-            }
+void checkWearer(const UnitTemplate& unit, const Model& model, Diagnostics& problems) {
+    const auto lacks = [&](const QString& message, const QString& name) {
+        return message.arg(name) + Text::tr("; choose one that it has");
+    };
+    for (const StateClip* clip : unit.all<StateClip>()) {
+        if (!model.findClip(clip->name)) {
+            problems.push_back(
+                errorAt(clip->id, {},
+                        lacks(Text::tr("the model has no clip named \"%1\", so it is left out"),
+                              clip->name)));
+            problems.back().hasStandIn = true;
         }
     }
+    for (const TeamMaterial* material : unit.all<TeamMaterial>()) {
+        if (std::ranges::count(model.materials, material->name, &Material::name) == 0) {
+            problems.push_back(warningAt(
+                material->id, {},
+                lacks(Text::tr("the model has no material named \"%1\""), material->name)));
+        }
+    }
+    if (!unit.muzzle->isEmpty() && !model.findNode(*unit.muzzle)) {
+        problems.push_back(warningAt(
+            unit.id, "muzzle", lacks(Text::tr("the model has no node named \"%1\""), *unit.muzzle),
+            Fix{Text::tr("Reset")}));
+    }
+    if (model.clips.empty() && unit.model.isSet() && !*unit.isStatic) {
+        problems.push_back(warningAt(unit.id, "model", noClipsMessage()));
+    }
+}
+
+std::optional<glm::vec3> muzzleOf(const Look& look, const QString& name) {
+    const Model& model = *look.figure->model;
+    const std::vector<WeightedClip>& attacks = look.clipsFor(UnitState::Attack);
+    const std::optional<int> node = name.isEmpty() ? std::nullopt : model.findNode(name);
+    if (!node) {
+        return std::nullopt;
+    }
+    return (attacks.empty() ? restMatrices(model)
+                            : posedMatrices(model, model.clips[attacks.front().clip], 0))[*node][3];
 }
 
 } // namespace
 
-LoadedModels loadModels(const Project& project, AssetCache& assets, Diagnostics& problems) {
-    LoadedModels models;
+bool Look::showsTeam() const {
+    return std::ranges::any_of(figure->dyes, [](float dye) { return dye > 0.75F; });
+}
+
+QString noClipsMessage() {
+    return Text::tr("the model has no clips, so its units glide without moving a limb; export it "
+                    "with its animation, or add a clip file to it");
+}
+
+Assemblies loadModels(const Project& project, AssetCache& assets, FileVersions& files,
+                      Diagnostics& problems) {
+    Assemblies models;
     for (const ModelRecord* record : project.all<ModelRecord>()) {
-        const QString& path = record->file->absolute;
-        const Result<LoadedModel> loaded =
-            path.isEmpty() ? failure(Text::tr("it has no file; choose one")) : assets.model(path);
-        if (!loaded) {
-            problems.push_back(about(loaded.error(), record->id, "file"));
+        const AssemblyPtr& assembly = models[record->id] = assets.assembly(*record, files);
+        append(problems, assembly->problems);
+        if (!assembly->model) {
             problems.back().message += Text::tr(" (its units are shown as stand-ins)");
-            problems.back().hasStandIn = true;
-            continue;
-        }
-        models[record->id] = loaded->model;
-        for (const Diagnostic& warning : loaded->warnings) {
-            problems.push_back(about(warning, record->id, "file"));
         }
     }
-    checkClips(project, models, problems);
+    for (const UnitTemplate* unit : project.all<UnitTemplate>()) {
+        if (const ModelPtr model = modelOf(*unit, project, models)) {
+            checkWearer(*unit, *model, problems);
+        }
+    }
     return models;
 }
 
-ModelPtr modelOf(const Record& unit, const Project& project, const LoadedModels& models) {
+const ModelRecord* modelRecordOf(const Record& unit, const Project& project) {
     for (const Record* each : lineage(unit, project)) {
         if (const auto& named = dynamic_cast<const UnitTraits&>(*each).model; named.isSet()) {
-            const ModelRecord* record = named->in(project);
-            const auto found = record ? models.find(record->id) : models.end();
-            return found == models.end() ? nullptr : found->second;
+            return named->in(project);
         }
     }
     return nullptr;
 }
 
-Look lookOf(const Placement& placement, const Project& project, const LoadedModels& models,
+ModelPtr modelOf(const Record& unit, const Project& project, const Assemblies& models) {
+    const ModelRecord* record = modelRecordOf(unit, project);
+    const auto found = record ? models.find(record->id) : models.end();
+    return found == models.end() ? nullptr : found->second->model;
+}
+
+Look lookOf(const Placement& placement, const Project& project, const Assemblies& models,
             AssetCache& assets) {
     const ModelPtr own = modelOf(placement, project, models);
     const ModelPtr& model = own ? own : standInModel();
+    const Placement filled = withInherited(placement, project);
     Look look;
     std::set<int> inUse;
     for (const StateClip& clip : clipsOf(placement, project, *model)) {
@@ -72,14 +110,20 @@ Look lookOf(const Placement& placement, const Project& project, const LoadedMode
             inUse.insert(*index);
         }
     }
-    look.figure = assets.figure(model, inUse);
-
-    const Placement filled = withInherited(placement, project);
-    const Setting<double>& height = own ? filled.model->in(project)->height : filled.bodyHeight;
-    const float restHeight = look.figure->bounds.size().y;
-    if ((height.isSet() || !own) && restHeight > 0) {
-        look.scale = static_cast<float>(*height) / restHeight;
+    // The stand-in's materials are not those that the unit lists.
+    const auto figureOf = [&](const ModelPtr& each) {
+        return assets.figure(each, inUse, dyesOf(own ? placement : Placement(), project, *each));
+    };
+    look.figure = figureOf(model);
+    look.muzzle = muzzleOf(look, *filled.muzzle);
+    if (!own) {
+        look.scale = static_cast<float>(*filled.bodyHeight) / look.figure->bounds.size().y;
+        return look;
     }
+    const ModelRecord& record = *modelRecordOf(placement, project);
+    const Assembly& assembly = *models.at(record.id);
+    look.scale = assembly.scaleFor(record);
+    look.proxy = assembly.proxy ? figureOf(assembly.proxy) : nullptr;
     return look;
 }
 

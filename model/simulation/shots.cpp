@@ -10,10 +10,6 @@
 namespace sandtable {
 namespace {
 
-// Shots leave from the shoulder and are aimed at the chest. Both are shares of the body's height.
-constexpr float muzzleLevel = 0.78F;
-constexpr float aimLevel = 0.6F;
-
 constexpr float mostDegreesOffTarget = 10;
 
 glm::vec2 onGround(glm::vec3 point) {

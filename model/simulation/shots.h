@@ -5,6 +5,10 @@
 // Rule 8: firing, the flight of shots, and their damage.
 namespace sandtable {
 
+// Shots leave from the shoulder and are aimed at the chest. Both are shares of the body's height.
+constexpr float muzzleLevel = 0.78F;
+constexpr float aimLevel = 0.6F;
+
 /// Runs the reload of a unit that is attacking in `next`, and adds any shots that it fires.
 void fire(const StepInput& input, UnitNumber unit, Frame& next);
 

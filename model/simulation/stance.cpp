@@ -57,4 +57,44 @@ Pose poseOf(const Battle& battle, const Frame& frame, UnitNumber unit, const Pos
     return pose;
 }
 
+std::vector<glm::vec3> verticesOf(const Battle& battle, const Frame& frame, UnitNumber unit) {
+    const Figure& figure = *battle.armyOf(unit).look.figure;
+    const ClipPhase now = frame.units.animation[unit].current;
+    const Clip rest;
+    const Clip& clip = now.index() ? figure.model->clips[now.clip] : rest;
+    std::vector<glm::vec3> points = posedPositions(
+        *figure.model, figure.rig, clip, now.phase * clip.seconds, allVertices(*figure.model));
+    const glm::mat4 stance = stanceOf(battle, frame, unit).matrix();
+    for (glm::vec3& point : points) {
+        point = stance * glm::vec4(point, 1);
+    }
+    return points;
+}
+
+std::optional<Tracer> tracerOf(const Battle& battle, const Frame& frame, const Shot& shot) {
+    constexpr float longest = 3;
+    constexpr float metresToJoin = 8;
+    const Army& army = battle.armyOf(shot.shooter);
+    if (!army.stats.tracer) {
+        return std::nullopt;
+    }
+    // A shot starts inside its shooter. Without a muzzle, it shows from where a barrel would end.
+    const glm::vec3 origin = shot.position - shot.direction * shot.flown;
+    const glm::vec3 barrel = army.look.muzzle
+                                 ? glm::vec3(stanceOf(battle, frame, shot.shooter).matrix() *
+                                             glm::vec4(*army.look.muzzle, 1)) -
+                                       origin
+                                 : shot.direction * battle.heightOf(shot.shooter) / 2.0F;
+    const float start = glm::dot(barrel, shot.direction);
+    const auto at = [&](float flown) {
+        return origin + shot.direction * flown +
+               (barrel - shot.direction * start) *
+                   std::max(0.0F, 1 - (flown - start) / metresToJoin);
+    };
+    if (shot.flown <= start) {
+        return std::nullopt;
+    }
+    return Tracer{at(std::max(start, shot.flown - longest)), at(shot.flown)};
+}
+
 } // namespace sandtable

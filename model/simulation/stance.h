@@ -16,4 +16,16 @@ Transform stanceOf(const Battle& battle, const Frame& frame, UnitNumber unit);
 /// The transform of each node of the unit's model, given the model's rest pose.
 Pose poseOf(const Battle& battle, const Frame& frame, UnitNumber unit, const Pose& rest);
 
+/// Where each vertex of the unit's model is, leaving aside any clip that is fading out.
+std::vector<glm::vec3> verticesOf(const Battle& battle, const Frame& frame, UnitNumber unit);
+
+struct Tracer {
+    glm::vec3 tail;
+    glm::vec3 head;
+};
+
+/// The streak that shows a shot, if any. It leaves the shooter's muzzle, and soon joins the shot's
+/// true path.
+std::optional<Tracer> tracerOf(const Battle& battle, const Frame& frame, const Shot& shot);
+
 } // namespace sandtable

@@ -1,5 +1,6 @@
 #include "model/terrain/terrain.h"
 
+#include "model/core/images.h"
 #include "model/core/record_type.h"
 #include "model/core/text.h"
 
@@ -22,7 +23,7 @@ const RecordType& Terrain::recordType() {
                           .help = Text::tr("A greyscale image: black is low, white is high, and "
                                            "the top row lies at −Z."),
                           .whenUnset = Text::tr("Flat"),
-                          .filePatterns = "*.png *.jpg *.jpeg *.bmp *.pgm"}),
+                          .filePatterns = imagePatterns}),
                    field(&Terrain::height,
                          {.key = "height",
                           .label = Text::tr("Height"),

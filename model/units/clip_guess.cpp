@@ -1,49 +1,61 @@
 #include "model/units/clip_guess.h"
 
+#include "model/assets/name_words.h"
+
 #include <QRegularExpression>
-#include <QStringList>
 #include <algorithm>
 
 namespace sandtable {
 namespace {
 
+const QStringList shooting{"fire", "firing", "shoot", "shooting"};
+const QStringList striking{"attack", "melee", "slash", "strike", "chop", "stab", "punch", "bite"};
+
+bool holds(const Model& model, const QStringList& things) {
+    return std::ranges::any_of(model.nodes,
+                               [&](const Node& node) { return hasWord(node.name, things); });
+}
+
+bool holdsGun(const Model& model) {
+    return holds(model, {"gun", "rifle", "pistol", "muzzle", "barrel", "bow", "crossbow"});
+}
+
 /// The words that mark a state's clip, likeliest first.
-QStringList keywords(UnitState state) {
+QStringList keywords(const Model& model, UnitState state) {
     switch (state) {
     case UnitState::Idle: return {"idle", "stand", "standing", "survey", "wait", "breathe"};
     case UnitState::Run:
         return {"run", "running", "sprint", "jog", "walk", "walking", "move", "fly"};
     case UnitState::Attack:
-        return {"fire",  "firing", "shoot", "shooting", "attack",
-                "slash", "strike", "punch", "bite"};
+        return holds(model, {"sword", "axe", "spear", "mace", "dagger"}) && !holdsGun(model)
+                   ? striking + shooting
+                   : shooting + striking;
     case UnitState::Dead: return {"death", "die", "dying", "dead", "killed"};
     }
     return {};
 }
 
-/// "Armature|SwordAttack_02" gives "sword" and "attack". Numbers and lone letters mark variants.
-QStringList wordsOf(const QString& clipName) {
-    static const QRegularExpression boundary(R"(\P{L}+|(?<=\p{Ll})(?=\p{Lu}))");
-    QStringList words;
-    for (const QString& word : clipName.section('|', -1).split(boundary)) {
-        if (word.size() > 1) {
-            words << word.toLower();
-        }
-    }
-    return words;
+/// Without the number or the lone letter that marks a variant.
+QString stemOf(const QString& clipName) {
+    static const QRegularExpression mark(R"([\W_]*(\d+|(?<!\p{L})\p{L}|(?<=\p{Ll})\p{Lu})$)");
+    return QString(clipName).remove(mark);
+}
+
+/// The fewer words the plainer, and least of all with one that makes it a special case.
+qsizetype fussOf(const QString& stem) {
+    return wordsOf(stem).size() + (hasWord(stem, {"block", "hit", "jump", "pose"}) ? 10 : 0);
 }
 
 /// The plainest name with the likeliest keyword, and its variants such as "Death_A" and "Death_B".
 QStringList bestClips(const Model& model, UnitState state) {
-    for (const QString& keyword : keywords(state)) {
-        QStringList bestWords;
+    for (const QString& keyword : keywords(model, state)) {
         QStringList best;
         for (const Clip& clip : model.clips) {
-            const QStringList words = wordsOf(clip.name);
-            if (words.contains(keyword) && (best.isEmpty() || words.size() < bestWords.size())) {
-                bestWords = words;
+            const QString stem = stemOf(clip.name);
+            const QString bestStem = stemOf(best.value(0));
+            if (hasWord(stem, {keyword}) && (best.isEmpty() || fussOf(stem) < fussOf(bestStem))) {
                 best = {clip.name};
-            } else if (!best.isEmpty() && words == bestWords) {
+            } else if (!best.isEmpty() && stem == bestStem) {
                 best << clip.name;
             }
         }
@@ -74,22 +86,31 @@ std::vector<StateClip> guessClips(const Model& model) {
     return guesses;
 }
 
+QStringList clipsByLikelihood(const Model& model, UnitState state) {
+    QStringList names = bestClips(model, state);
+    const QStringList likely = keywords(model, state);
+    for (const bool takesAll : {false, true}) {
+        for (const Clip& clip : model.clips) {
+            names +=
+                takesAll || hasWord(clip.name, likely) ? QStringList(clip.name) : QStringList();
+        }
+    }
+    names.removeDuplicates();
+    return names;
+}
+
 std::vector<StateClip> clipsOf(const Record& unit, const Record& project, const Model& model) {
     std::vector<StateClip> clips;
-    for (const StateClip* listed : listedClips(unit, project)) {
+    for (const StateClip* listed : listedFor<StateClip>(unit, project)) {
         clips.push_back(*listed);
     }
     return clips.empty() ? guessClips(model) : clips;
 }
 
-UnitTemplate unitForModel(const ModelRecord& record, const Model& model) {
-    UnitTemplate unit;
-    unit.name = record.name;
-    unit.model.set({record.name});
-    for (const StateClip& clip : guessClips(model)) {
-        unit.children.push_back(clip.clone());
-    }
-    return unit;
+bool fightsHandToHand(const Model& model, const std::vector<StateClip>& clips) {
+    const auto attack = std::ranges::find(clips, UnitState::Attack,
+                                          [](const StateClip& clip) { return *clip.state; });
+    return attack != clips.end() && !hasWord(attack->name, shooting) && !holdsGun(model);
 }
 
 } // namespace sandtable

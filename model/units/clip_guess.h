@@ -5,13 +5,17 @@
 
 namespace sandtable {
 
-/// The clips that suit each state, judged by their names. A state with no likely clip gets none.
+/// The clips that suit each state, judged by their names and by the weapon that the model holds.
+/// A state with no likely clip gets none.
 std::vector<StateClip> guessClips(const Model& model);
+
+/// The model's clips, those whose names suit the state first.
+QStringList clipsByLikelihood(const Model& model, UnitState state);
 
 /// The clips that a template or a placement plays: those listed for it, or else those guessed.
 std::vector<StateClip> clipsOf(const Record& unit, const Record& project, const Model& model);
 
-/// A template that wears the model, with the guessed clips written in so that they can be changed.
-UnitTemplate unitForModel(const ModelRecord& record, const Model& model);
+/// Whether it has an attack among these clips, and neither that nor the model speaks of shooting.
+bool fightsHandToHand(const Model& model, const std::vector<StateClip>& clips);
 
 } // namespace sandtable

@@ -16,7 +16,8 @@ const RecordType& Team::recordType() {
         .fields = {field(&Team::color,
                          {.key = "color",
                           .label = Text::tr("Colour"),
-                          .help = Text::tr("Worn by the team's units, and used in plots.")})}};
+                          .help = Text::tr("Worn by the team's units, and used in plots.")})},
+        .isItsName = true};
     return type;
 }
 

@@ -38,6 +38,20 @@ const RecordType& StateClip::recordType() {
     return type;
 }
 
+const RecordType& TeamMaterial::recordType() {
+    static const RecordType type{
+        .element = "teamMaterial",
+        .label = Text::tr("Team material"),
+        .create = createRecord<TeamMaterial>,
+        .fields = {field(&TeamMaterial::strength,
+                         {.key = "strength",
+                          .label = Text::tr("Strength"),
+                          .help = Text::tr("How fully it takes the team's colour: 0 not at all."),
+                          .range = {0, 1},
+                          .step = 0.05})}};
+    return type;
+}
+
 const RecordType& UnitTemplate::recordType() {
     static const RecordType type{
         .element = "unit",
@@ -50,13 +64,13 @@ const RecordType& UnitTemplate::recordType() {
                     .label = Text::tr("Based on"),
                     .help = Text::tr("Another unit, which supplies every field not set here."),
                     .whenUnset = Text::tr("Nothing")})}),
-        .childTypes = {&StateClip::recordType()},
+        .childTypes = {&StateClip::recordType(), &TeamMaterial::recordType()},
         .baseField = "base",
         .check = checkTemplate};
     return type;
 }
 
-std::vector<const StateClip*> listedClips(const Record& unit, const Record& project) {
+const Record* listerOf(const RecordType& childType, const Record& unit, const Record& project) {
     std::optional<QString> model;
     for (const Record* each : lineage(unit, project)) {
         const auto& named = dynamic_cast<const UnitTraits&>(*each).model;
@@ -64,11 +78,11 @@ std::vector<const StateClip*> listedClips(const Record& unit, const Record& proj
             break;
         }
         model = named.isSet() ? named->name : model;
-        if (auto clips = each->all<StateClip>(); !clips.empty()) {
-            return clips;
+        if (!each->all(childType).empty()) {
+            return each;
         }
     }
-    return {};
+    return nullptr;
 }
 
 } // namespace sandtable

@@ -13,15 +13,28 @@ struct StateClip : RecordOf<StateClip> {
     Setting<double> weight{1};
 };
 
-/// A kind of soldier. Its children are `StateClip`s.
+/// A material that takes the team's colour. The record's name is the material's in the model.
+struct TeamMaterial : RecordOf<TeamMaterial> {
+    static const RecordType& recordType();
+
+    Setting<double> strength{1};
+};
+
+/// A kind of soldier. Its children are the records above.
 struct UnitTemplate : RecordOf<UnitTemplate>, UnitTraits {
     static const RecordType& recordType();
 
     Setting<Reference<UnitTemplate>> base;
 };
 
-/// The clips that a template or a placement lists, itself or through its bases. Clips belong to a
-/// model, so none are inherited from beyond a record that changes the model.
-std::vector<const StateClip*> listedClips(const Record& unit, const Record& project);
+/// Which of a template or a placement and its bases supplies its children of that type, or null.
+/// They belong to a model, so none are inherited from beyond a record that changes the model.
+const Record* listerOf(const RecordType& childType, const Record& unit, const Record& project);
+
+template <class Child>
+std::vector<const Child*> listedFor(const Record& unit, const Record& project) {
+    const Record* lister = listerOf(Child::recordType(), unit, project);
+    return lister ? lister->all<Child>() : std::vector<const Child*>();
+}
 
 } // namespace sandtable

@@ -97,6 +97,10 @@ std::vector<Field> combatFields() {
               {.key = "tracer",
                .label = Text::tr("Tracer"),
                .help = Text::tr("Whether shots are drawn. Melee is a short, invisible shot.")}),
+        field(&UnitTraits::muzzle, {.key = "muzzle",
+                                    .label = Text::tr("Muzzle"),
+                                    .help = Text::tr("The model's node from which tracers leave."),
+                                    .whenUnset = Text::tr("The shoulder")}),
     };
 }
 

@@ -25,6 +25,7 @@ struct UnitTraits {
     Setting<double> shotLife{0.5};
     Setting<double> spread{2};
     Setting<bool> tracer{true};
+    Setting<QString> muzzle;
 
     Setting<double> health{1};
     Setting<double> bodyRadius{0.4};

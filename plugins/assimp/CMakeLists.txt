@@ -1,2 +1,3 @@
 find_package(assimp REQUIRED)
-sandtable_plugin(assimp assimp::assimp)
+find_package(meshoptimizer REQUIRED)
+sandtable_plugin(assimp assimp::assimp meshoptimizer::meshoptimizer)

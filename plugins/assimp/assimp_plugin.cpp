@@ -10,6 +10,7 @@
 #include <assimp/scene.h>
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace sandtable::assimp {
 namespace {
@@ -37,21 +38,32 @@ bool recognises(const QString& path, const QByteArray& head) {
            extensions().contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
 }
 
-Result<LoadedModel> readModel(const QString& path) {
+Family familyOf(const QString& path) {
+    const QString extension = QFileInfo(path).suffix().toLower();
+    return extension == "fbx"   ? Family::Fbx
+           : extension == "dae" ? Family::Collada
+           : extension == "obj" ? Family::Obj
+                                : Family::Gltf;
+}
+
+Result<LoadedModel> readModel(const QString& path, QStringList& sideFiles) {
     Assimp::Importer importer;
     const QString extension = extensionByContent(headOf(path));
     const QString alias = extension.isEmpty() || path.endsWith(extension) ? path : path + extension;
-    importer.SetIOHandler(new QtIoSystem(path, alias)); // The importer owns it.
+    importer.SetIOHandler(new QtIoSystem(path, alias, sideFiles)); // The importer owns it.
     importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, false);
     importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
-    const aiScene* scene = importer.ReadFile(
-        alias.toStdString(), aiProcess_Triangulate | aiProcess_GenNormals | aiProcess_FlipUVs);
+    const aiScene* scene =
+        importer.ReadFile(alias.toStdString(), aiProcess_Triangulate | aiProcess_GenNormals);
     if (!scene || !scene->mRootNode) {
         return failure(Text::tr("the model is damaged or incomplete (%1); export or copy it again")
-                           .arg(QString::fromUtf8(importer.GetErrorString()).simplified()),
+                           .arg(QString::fromUtf8(importer.GetErrorString())
+                                    .replace(alias, QFileInfo(path).fileName())
+                                    .simplified()
+                                    .remove(QRegularExpression(R"(\.$)"))),
                        path);
     }
-    return readScene(*scene, path);
+    return readScene({*scene, path, familyOf(alias), sideFiles});
 }
 
 } // namespace

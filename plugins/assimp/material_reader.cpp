@@ -1,9 +1,10 @@
 #include "plugins/assimp/material_reader.h"
 
-#include "model/core/files.h"
+#include "model/core/images.h"
 #include "model/core/text.h"
 #include "plugins/assimp/conversions.h"
 
+#include <assimp/GltfMaterial.h>
 #include <assimp/scene.h>
 
 #include <QDir>
@@ -15,74 +16,190 @@
 namespace sandtable::assimp {
 namespace {
 
-/// Exporters often write a path from the artist's machine, so the model's own folder is tried too.
+/// Exporters often write a path from the artist's machine, and in any letter case, so the model's
+/// own folder and its usual subfolder are tried too.
 QString locateTexture(const QString& reference, const QString& modelPath) {
     const QDir folder = QFileInfo(modelPath).dir();
     const QString written = QString(reference).replace('\\', '/');
+    const QString decoded = QUrl::fromPercentEncoding(written.toUtf8());
+    const QString name = QFileInfo(decoded).fileName();
     for (const QString& candidate :
-         {written, QUrl::fromPercentEncoding(written.toUtf8()), QFileInfo(written).fileName()}) {
-        if (folder.exists(candidate)) {
-            return folder.filePath(candidate);
+         {written, decoded, name, "textures/" + name, "Textures/" + name}) {
+        const QFileInfo file(folder.filePath(candidate));
+        if (file.isFile()) {
+            return QDir::cleanPath(file.filePath());
+        }
+        for (const QString& other : file.dir().entryList(QDir::Files)) {
+            if (other.compare(file.fileName(), Qt::CaseInsensitive) == 0) {
+                return QDir::cleanPath(file.dir().filePath(other));
+            }
         }
     }
-    return folder.filePath(written);
+    return QDir::cleanPath(folder.filePath(decoded));
 }
 
-Result<QImage> readTexture(const aiScene& scene, const aiString& reference, const QString& path) {
-    const aiTexture* embedded = scene.GetEmbeddedTexture(reference.C_Str());
-    if (!embedded) {
-        return readImage(locateTexture(convert(reference), path));
+Result<QImage> embeddedImage(const aiTexture& texture) {
+    const auto* data = reinterpret_cast<const uchar*>(texture.pcData);
+    const auto width = static_cast<int>(texture.mWidth);
+    if (texture.mHeight > 0) {
+        return QImage(data, width, static_cast<int>(texture.mHeight), QImage::Format_ARGB32).copy();
     }
-    const auto* data = reinterpret_cast<const uchar*>(embedded->pcData);
-    const auto width = static_cast<int>(embedded->mWidth);
-    if (embedded->mHeight > 0) {
-        return QImage(data, width, static_cast<int>(embedded->mHeight), QImage::Format_ARGB32)
-            .copy();
-    }
-    return decodeImage(QByteArray(reinterpret_cast<const char*>(data), width), path);
+    return decodeImage(QByteArray(reinterpret_cast<const char*>(data), width), {});
 }
 
-glm::vec4 colorOf(const aiMaterial& material) {
-    aiColor4D color(1, 1, 1, 1);
-    if (material.Get(AI_MATKEY_BASE_COLOR, color) != aiReturn_SUCCESS) {
-        material.Get(AI_MATKEY_COLOR_DIFFUSE, color);
-    }
-    return glm::clamp(glm::vec4(color.r, color.g, color.b, 1), 0.0F, 1.0F);
+template <class T>
+T valueOf(const aiMaterial& material, T otherwise, const char* key, unsigned type, unsigned index) {
+    material.Get(key, type, index, otherwise);
+    return otherwise;
 }
+
+glm::vec4 clamped(const aiColor4D& color) {
+    const glm::vec4 channels(color.r, color.g, color.b, color.a);
+    return glm::any(glm::isnan(channels)) ? glm::vec4(1) : glm::clamp(channels, 0.0F, 1.0F);
+}
+
+bool hasClearPixels(const QImage& image) {
+    const QImage alpha =
+        image.hasAlphaChannel() ? image.convertedTo(QImage::Format_Alpha8) : QImage();
+    for (int y = 0; y < alpha.height(); ++y) {
+        if (std::ranges::min(std::span(alpha.constScanLine(y), alpha.width())) < 128) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// Assimp's coordinates have V pointing up, and it restates glTF's transform in those terms, about
+/// the image's middle. That is undone here, and the transform is applied as glTF defines it.
+glm::mat3x2 uvMatrix(const aiUVTransform& transform, Family family) {
+    const glm::mat3 flip(1, 0, 0, 0, -1, 0, 0, 1, 1);
+    const glm::vec2 scale(transform.mScaling.x, transform.mScaling.y);
+    const glm::vec2 shift(transform.mTranslation.x, transform.mTranslation.y);
+    const float cosine = std::cos(transform.mRotation);
+    const float sine = -std::sin(transform.mRotation);
+    if (family != Family::Gltf) {
+        return flip * glm::mat3(scale.x * cosine, -scale.x * sine, 0, scale.y * sine,
+                                scale.y * cosine, 0, shift.x, shift.y, 1);
+    }
+    const glm::vec2 offset(shift.x - scale.x * (1 - cosine + sine) / 2,
+                           scale.y * (sine + cosine - 1) / 2 + 1 - scale.y - shift.y);
+    return glm::mat3(scale.x * cosine, -scale.x * sine, 0, scale.y * sine, scale.y * cosine, 0,
+                     offset.x, offset.y, 1) *
+           flip;
+}
+
+class MaterialReader {
+public:
+    MaterialReader(Source& source, Model& model) : m_source(source), m_model(model) {}
+
+    Material read(const aiMaterial& from) {
+        const aiColor4D white(1, 1, 1, 1);
+        Material material{convert(from.GetName())};
+        material.color = clamped(
+            valueOf(from, valueOf(from, white, AI_MATKEY_COLOR_DIFFUSE), AI_MATKEY_BASE_COLOR));
+        material.texture = textureOf(from, {aiTextureType_BASE_COLOR, aiTextureType_DIFFUSE});
+        material.normalMap = textureOf(from, {aiTextureType_NORMALS, aiTextureType_NORMAL_CAMERA});
+        material.emissionMap =
+            textureOf(from, {aiTextureType_EMISSIVE, aiTextureType_EMISSION_COLOR});
+        material.emission = clamped(valueOf(from, aiColor4D(0), AI_MATKEY_COLOR_EMISSIVE));
+        if (m_source.family == Family::Gltf) {
+            const aiString mode = valueOf(from, aiString(), AI_MATKEY_GLTF_ALPHAMODE);
+            material.blending = convert(mode) == "BLEND"  ? Blending::Blend
+                                : convert(mode) == "MASK" ? Blending::Cutout
+                                                          : Blending::Opaque;
+            material.cutoff = valueOf(from, material.cutoff, AI_MATKEY_GLTF_ALPHACUTOFF);
+        } else {
+            followOlderHabits(from, material);
+        }
+        return material;
+    }
+
+    [[nodiscard]] UvMapping mappingOf(const aiMaterial& from) const {
+        for (const aiTextureType type : {aiTextureType_BASE_COLOR, aiTextureType_DIFFUSE,
+                                         aiTextureType_NORMALS, aiTextureType_EMISSIVE}) {
+            if (from.GetTextureCount(type) > 0) {
+                return {static_cast<unsigned>(valueOf(from, 0, AI_MATKEY_UVWSRC(type, 0))),
+                        uvMatrix(valueOf(from, aiUVTransform(), AI_MATKEY_UVTRANSFORM(type, 0)),
+                                 m_source.family)};
+            }
+        }
+        return {0, uvMatrix({}, m_source.family)};
+    }
+
+private:
+    /// Outside glTF a map replaces its colour, and nothing says how alpha is meant.
+    void followOlderHabits(const aiMaterial& from, Material& material) const {
+        const auto imageOf = [this](std::optional<int> map) {
+            return map ? m_model.textures[*map].image : QImage();
+        };
+        if (!imageOf(material.texture).isNull()) {
+            material.color = glm::vec4(1);
+        }
+        if (!imageOf(material.emissionMap).isNull()) {
+            material.emission = glm::vec3(1);
+        }
+        // Exporters disagree on which end is clear, so a wholly clear material is taken as opaque.
+        const float opacity = valueOf(from, 1.0F, AI_MATKEY_OPACITY);
+        material.color.a = opacity > 0 && opacity < 1 ? opacity : 1;
+        material.blending = material.color.a < 1                        ? Blending::Blend
+                            : hasClearPixels(imageOf(material.texture)) ? Blending::Cutout
+                                                                        : Blending::Opaque;
+    }
+
+    std::optional<int> textureOf(const aiMaterial& from,
+                                 std::initializer_list<aiTextureType> types) {
+        for (const aiTextureType type : types) {
+            if (aiString reference; from.GetTexture(type, 0, &reference) == aiReturn_SUCCESS) {
+                const auto [entry, isNew] = m_textures.try_emplace(
+                    convert(reference), static_cast<int>(m_model.textures.size()));
+                if (isNew) {
+                    m_model.textures.push_back(readTexture(reference));
+                }
+                return entry->second;
+            }
+        }
+        return std::nullopt;
+    }
+
+    Texture readTexture(const aiString& reference) {
+        const aiTexture* embedded = m_source.scene.GetEmbeddedTexture(reference.C_Str());
+        const QString path =
+            embedded ? convert(reference) : locateTexture(convert(reference), m_source.path);
+        m_source.sideFiles += embedded ? QStringList() : QStringList(path);
+        const Result<QImage> image = embedded ? embeddedImage(*embedded) : readImage(path);
+        if (!image) {
+            m_source.warn(Text::tr("the texture \"%1\" is left out: %2")
+                              .arg(convert(reference), image.error().message));
+            m_source.warnings.back().missingFile = image.error().missingFile;
+        }
+        return {QFileInfo(path).fileName(), image.value_or(QImage())};
+    }
+
+    Source& m_source;
+    Model& m_model;
+    std::map<QString, int> m_textures;
+};
 
 } // namespace
 
-void readMaterials(const aiScene& scene, const QString& path, Model& model, Diagnostics& warnings) {
-    std::map<QString, std::optional<int>> textures;
-    const auto textureFor = [&](const aiString& reference) {
-        const auto [entry, isNew] = textures.try_emplace(convert(reference));
-        if (!isNew) {
-            return entry->second;
-        }
-        if (const Result<QImage> image = readTexture(scene, reference, path)) {
-            entry->second = static_cast<int>(model.textures.size());
-            model.textures.push_back(*image);
-        } else {
-            warnings.push_back({.severity = Severity::Warning,
-                                .message = Text::tr("the texture \"%1\" is left out: %2")
-                                               .arg(convert(reference), image.error().message),
-                                .file = path});
-        }
-        return entry->second;
-    };
-
-    for (const aiMaterial* source : std::span(scene.mMaterials, scene.mNumMaterials)) {
-        Material material{convert(source->GetName()), colorOf(*source)};
-        if (aiString reference;
-            source->GetTexture(aiTextureType_BASE_COLOR, 0, &reference) == aiReturn_SUCCESS ||
-            source->GetTexture(aiTextureType_DIFFUSE, 0, &reference) == aiReturn_SUCCESS) {
-            material.texture = textureFor(reference);
+std::vector<UvMapping> readMaterials(Source& source, Model& model) {
+    MaterialReader reader(source, model);
+    std::vector<UvMapping> mappings;
+    for (const aiMaterial* each : std::span(source.scene.mMaterials, source.scene.mNumMaterials)) {
+        Material material = reader.read(*each);
+        // Projects name materials, so each needs a name of its own, which is never translated.
+        if (material.name.isEmpty() || !isPrintable(material.name) ||
+            std::ranges::count(model.materials, material.name, &Material::name) > 0) {
+            material.name = QString("material%1").arg(model.materials.size() + 1);
         }
         model.materials.push_back(material);
+        mappings.push_back(reader.mappingOf(*each));
     }
     if (model.materials.empty()) {
-        model.materials.emplace_back();
+        model.materials.push_back({"material1"});
+        mappings.emplace_back();
     }
+    return mappings;
 }
 
 } // namespace sandtable::assimp

@@ -1,14 +1,20 @@
 #pragma once
 
 #include "model/assets/model.h"
-#include "model/core/diagnostic.h"
+#include "plugins/assimp/source.h"
 
-struct aiScene;
+#include <glm/mat3x2.hpp>
 
 namespace sandtable::assimp {
 
+/// How a material's meshes get their texture coordinates.
+struct UvMapping {
+    unsigned channel = 0;
+    glm::mat3x2 matrix{1}; ///< From Assimp's, with its texture transform, to ours.
+};
+
 /// Adds the scene's materials, at least one, and their textures to the model. A texture that
-/// cannot be read is a warning.
-void readMaterials(const aiScene& scene, const QString& path, Model& model, Diagnostics& warnings);
+/// cannot be read is a warning. Returns each material's mapping.
+std::vector<UvMapping> readMaterials(Source& source, Model& model);
 
 } // namespace sandtable::assimp

@@ -4,6 +4,7 @@
 #include "plugins/assimp/conversions.h"
 
 #include <assimp/mesh.h>
+#include <meshoptimizer.h>
 
 #include <algorithm>
 #include <cmath>
@@ -20,14 +21,16 @@ glm::vec3 finiteOrZero(glm::vec3 vector) {
     return isFinite(vector) ? vector : glm::vec3(0);
 }
 
-void readVertices(const aiMesh& source, Mesh& mesh) {
+void readVertices(const aiMesh& source, const UvMapping& mapping, Mesh& mesh) {
+    const unsigned channel = source.HasTextureCoords(mapping.channel) ? mapping.channel : 0;
     for (unsigned vertex = 0; vertex < source.mNumVertices; ++vertex) {
         mesh.positions.push_back(finiteOrZero(convert(source.mVertices[vertex])));
         const glm::vec3 normal =
             glm::normalize(source.HasNormals() ? convert(source.mNormals[vertex]) : glm::vec3(0));
         mesh.normals.push_back(isFinite(normal) ? normal : glm::vec3(0, 1, 0));
-        if (source.HasTextureCoords(0)) {
-            mesh.uvs.emplace_back(finiteOrZero(convert(source.mTextureCoords[0][vertex])));
+        if (source.HasTextureCoords(channel)) {
+            const glm::vec2 uv = convert(source.mTextureCoords[channel][vertex]);
+            mesh.uvs.emplace_back(finiteOrZero({mapping.matrix * glm::vec3(uv, 1), 0}));
         }
         if (source.HasVertexColors(0)) {
             const aiColor4D& color = source.mColors[0][vertex];
@@ -35,6 +38,20 @@ void readVertices(const aiMesh& source, Mesh& mesh) {
                 glm::clamp(finiteOrZero({color.r, color.g, color.b}), 0.0F, 1.0F));
         }
     }
+}
+
+/// Assimp gives a morph's own positions, and we keep how far they are from the mesh's.
+Morph readMorph(const aiAnimMesh& target, const Mesh& mesh) {
+    const auto offsets = [&](const aiVector3D* values, const std::vector<glm::vec3>& from) {
+        std::vector<glm::vec3> result(from.size(), glm::vec3(0));
+        for (std::size_t vertex = 0; values && vertex < from.size() && vertex < target.mNumVertices;
+             ++vertex) {
+            result[vertex] = finiteOrZero(convert(values[vertex]) - from[vertex]);
+        }
+        return result;
+    };
+    return {offsets(target.mVertices, mesh.positions), offsets(target.mNormals, mesh.normals),
+            std::isfinite(target.mWeight) ? target.mWeight : 0};
 }
 
 /// Keeps the four heaviest, in descending order.
@@ -71,20 +88,27 @@ void readSkin(const aiMesh& source, const NodesByName& nodes, Mesh& mesh) {
 
 } // namespace
 
-Mesh readMesh(const aiMesh& source, int node, const NodesByName& nodes, const QString& path,
-              Diagnostics& warnings) {
+Mesh readMesh(const aiMesh& from, int node, const NodesByName& nodes,
+              const std::vector<UvMapping>& mappings, Source& source) {
     Mesh mesh;
     mesh.node = node;
-    mesh.material = static_cast<int>(source.mMaterialIndex);
-    readVertices(source, mesh);
-    if (source.HasBones()) {
-        readSkin(source, nodes, mesh);
+    mesh.material =
+        static_cast<int>(std::min<std::size_t>(from.mMaterialIndex, mappings.size() - 1));
+    readVertices(from, mappings[mesh.material], mesh);
+    if (from.HasBones()) {
+        readSkin(from, nodes, mesh);
     }
+    for (const aiAnimMesh* target : std::span(from.mAnimMeshes, from.mNumAnimMeshes)) {
+        mesh.morphs.push_back(readMorph(*target, mesh));
+        // From other formats, Assimp reports the weight at which the morph is full.
+        mesh.morphs.back().restWeight *= source.family == Family::Gltf ? 1.0F : 0.0F;
+    }
+
     int broken = 0;
-    for (const aiFace& face : std::span(source.mFaces, source.mNumFaces)) {
+    for (const aiFace& face : std::span(from.mFaces, from.mNumFaces)) {
         const std::span corners(face.mIndices, face.mNumIndices);
         if (!std::ranges::all_of(corners, [&](unsigned vertex) {
-                return vertex < source.mNumVertices && isFinite(convert(source.mVertices[vertex]));
+                return vertex < from.mNumVertices && isFinite(convert(from.mVertices[vertex]));
             })) {
             ++broken;
         } else if (corners.size() == 3) {
@@ -92,13 +116,37 @@ Mesh readMesh(const aiMesh& source, int node, const NodesByName& nodes, const QS
         }
     }
     if (broken > 0) {
-        warnings.push_back({.severity = Severity::Warning,
-                            .message = Text::tr("%1 triangles of the mesh \"%2\" have corners that "
-                                                "are not numbers, and are left out; mend the mesh")
-                                           .arg(QString::number(broken), convert(source.mName)),
-                            .file = path});
+        source.warn(Text::tr("%1 triangles of the mesh \"%2\" have corners that are not numbers "
+                             "(NaN), and are left out; mend the mesh")
+                        .arg(QString::number(broken), convert(from.mName)));
     }
     return mesh;
+}
+
+void weld(Mesh& mesh) {
+    if (!mesh.morphs.empty() || mesh.indices.empty()) {
+        return;
+    }
+    const auto forEachArray = [&mesh](auto visit) {
+        std::apply([&](auto&... array) { ((array.empty() ? void() : visit(array)), ...); },
+                   std::tie(mesh.positions, mesh.normals, mesh.uvs, mesh.colors, mesh.influences,
+                            mesh.sourceVertices));
+    };
+    std::vector<meshopt_Stream> streams;
+    forEachArray([&](auto& array) {
+        streams.push_back({array.data(), sizeof(array[0]), sizeof(array[0])});
+    });
+    std::vector<unsigned> places(mesh.positions.size());
+    const std::size_t count =
+        meshopt_generateVertexRemapMulti(places.data(), mesh.indices.data(), mesh.indices.size(),
+                                         places.size(), streams.data(), streams.size());
+    forEachArray([&](auto& array) {
+        meshopt_remapVertexBuffer(array.data(), array.data(), array.size(), sizeof(array[0]),
+                                  places.data());
+        array.resize(count);
+    });
+    meshopt_remapIndexBuffer(mesh.indices.data(), mesh.indices.data(), mesh.indices.size(),
+                             places.data());
 }
 
 } // namespace sandtable::assimp

@@ -45,7 +45,11 @@ private:
 QString QtIoSystem::pathOnDisk(const char* path) const {
     const QString plain = m_alias == path ? m_modelPath : path;
     // glTF percent-encodes the files that it refers to, and Assimp passes them on as they are.
-    return QFile::exists(plain) ? plain : QUrl::fromPercentEncoding(path);
+    QString found = QFile::exists(plain) ? plain : QUrl::fromPercentEncoding(path);
+    if (found != m_modelPath && !m_sideFiles.contains(found)) {
+        m_sideFiles << found;
+    }
+    return found;
 }
 
 bool QtIoSystem::Exists(const char* path) const {

@@ -2,7 +2,7 @@
 
 #include <assimp/IOSystem.hpp>
 
-#include <QString>
+#include <QStringList>
 
 namespace sandtable::assimp {
 
@@ -11,8 +11,9 @@ namespace sandtable::assimp {
 class QtIoSystem : public Assimp::IOSystem {
 public:
     /// Assimp goes by extensions, so a misnamed model is opened under an alias with the right one.
-    QtIoSystem(QString modelPath, QString alias)
-        : m_modelPath(std::move(modelPath)), m_alias(std::move(alias)) {}
+    /// Every other file that Assimp asks for is added to `sideFiles`.
+    QtIoSystem(QString modelPath, QString alias, QStringList& sideFiles)
+        : m_modelPath(std::move(modelPath)), m_alias(std::move(alias)), m_sideFiles(sideFiles) {}
     bool Exists(const char* path) const override;
     [[nodiscard]] char getOsSeparator() const override { return '/'; }
     Assimp::IOStream* Open(const char* path, const char* mode) override;
@@ -23,6 +24,7 @@ private:
 
     QString m_modelPath;
     QString m_alias;
+    QStringList& m_sideFiles;
 };
 
 } // namespace sandtable::assimp

@@ -2,13 +2,12 @@
 
 #include "model/core/limits.h"
 #include "model/core/text.h"
+#include "plugins/assimp/clip_reader.h"
 #include "plugins/assimp/conversions.h"
-#include "plugins/assimp/material_reader.h"
-#include "plugins/assimp/mesh_reader.h"
+#include "plugins/assimp/vertex_order.h"
 
 #include <assimp/scene.h>
 
-#include <cmath>
 #include <span>
 
 namespace sandtable::assimp {
@@ -27,10 +26,10 @@ bool readNodes(const aiNode& node, int parent, int depth, Model& model,
                                });
 }
 
-/// Assimp names the nodes that bones and clips move. Of namesakes, a bare node wins over a mesh's.
-NodesByName indexNodes(const std::vector<const aiNode*>& sources) {
+/// Assimp refers to nodes by name. Of namesakes, one with meshes or one without is preferred.
+NodesByName indexNodes(const std::vector<const aiNode*>& sources, bool prefersMeshes) {
     NodesByName nodes;
-    for (const bool withMeshes : {false, true}) {
+    for (const bool withMeshes : {prefersMeshes, !prefersMeshes}) {
         for (int index = 0; index < std::ssize(sources); ++index) {
             if ((sources[index]->mNumMeshes > 0) == withMeshes) {
                 nodes.emplace(convert(sources[index]->mName), index);
@@ -40,72 +39,62 @@ NodesByName indexNodes(const std::vector<const aiNode*>& sources) {
     return nodes;
 }
 
-template <class Key> auto readTrack(const Key* keys, unsigned count, double ticksPerSecond) {
-    Track<decltype(convert(keys->mValue))> track;
-    for (const Key& key : std::span(keys, count)) {
-        const auto seconds = static_cast<float>(key.mTime / ticksPerSecond);
-        const auto value = convert(key.mValue);
-        if (std::isfinite(seconds + glm::dot(value, value)) &&
-            (track.times.empty() || seconds > track.times.back())) {
-            track.times.push_back(seconds);
-            track.values.push_back(value);
+/// Projects name nodes, so each needs a name of its own, which is never translated. The one that
+/// clips move keeps its name.
+void nameNodes(Model& model, const NodesByName& animated) {
+    for (int index = 0; index < std::ssize(model.nodes); ++index) {
+        QString& name = model.nodes[index].name;
+        if (name.isEmpty() || !isPrintable(name)) {
+            name = "node" + QString::number(index);
+        } else if (animated.at(name) != index) {
+            name += ' ' + QString::number(index);
         }
     }
-    return track;
 }
 
-Clip readClip(const aiAnimation& animation, const NodesByName& nodes) {
-    constexpr double usualTicksPerSecond = 25; // What Assimp assumes where a file does not say.
-    const double ticks =
-        animation.mTicksPerSecond > 0 ? animation.mTicksPerSecond : usualTicksPerSecond;
-    const auto seconds = static_cast<float>(animation.mDuration / ticks);
-    Clip clip{convert(animation.mName), std::isfinite(seconds) ? std::max(0.0F, seconds) : 0};
-    for (const aiNodeAnim* channel : std::span(animation.mChannels, animation.mNumChannels)) {
-        if (const auto node = nodes.find(convert(channel->mNodeName)); node != nodes.end()) {
-            clip.motions.push_back(
-                {node->second, readTrack(channel->mPositionKeys, channel->mNumPositionKeys, ticks),
-                 readTrack(channel->mRotationKeys, channel->mNumRotationKeys, ticks),
-                 readTrack(channel->mScalingKeys, channel->mNumScalingKeys, ticks)});
-        }
+/// An FBX file says which way is up, and Assimp leaves it at that.
+void standUp(const Source& source, Model& model) {
+    int up = 1;
+    if (source.family == Family::Fbx && source.scene.mMetaData &&
+        source.scene.mMetaData->Get("UpAxis", up) && up == 2) {
+        const glm::mat3 zUpToYUp(1, 0, 0, 0, 0, -1, 0, 1, 0);
+        model.nodes.front().local = glm::mat4(zUpToYUp) * model.nodes.front().local;
     }
-    return clip;
 }
 
 } // namespace
 
-Result<LoadedModel> readScene(const aiScene& scene, const QString& path) {
+Result<LoadedModel> readScene(Source source) {
     auto model = std::make_shared<Model>();
     std::vector<const aiNode*> sources;
-    if (!readNodes(*scene.mRootNode, -1, 1, *model, sources)) {
+    if (!readNodes(*source.scene.mRootNode, -1, 1, *model, sources)) {
         return failure(Text::tr("the model's nodes nest deeper than the limit of %1 levels")
                            .arg(limits::nesting),
-                       path);
+                       source.path);
     }
-    const NodesByName nodes = indexNodes(sources);
-
-    Diagnostics warnings;
-    readMaterials(scene, path, *model, warnings);
+    const NodesByName nodes = indexNodes(sources, false);
+    const std::vector<UvMapping> mappings = readMaterials(source, *model);
+    const std::vector<std::vector<std::uint32_t>> numbers = sourceVerticesOf(source);
     for (int node = 0; node < std::ssize(sources); ++node) {
         for (const unsigned index : std::span(sources[node]->mMeshes, sources[node]->mNumMeshes)) {
-            Mesh mesh = readMesh(*scene.mMeshes[index], node, nodes, path, warnings);
+            Mesh mesh = readMesh(*source.scene.mMeshes[index], node, nodes, mappings, source);
+            mesh.sourceVertices = numbers[index];
+            if (source.family != Family::Gltf) {
+                weld(mesh);
+            }
             if (!mesh.indices.empty()) {
-                mesh.material =
-                    std::min(mesh.material, static_cast<int>(model->materials.size()) - 1);
                 model->meshes.push_back(std::move(mesh));
             }
         }
     }
-    if (model->meshes.empty()) {
-        return failure(Text::tr("the model has no triangles; export it with its mesh"), path);
+    model->clips = readClips(source, nodes, indexNodes(sources, true));
+    nameNodes(*model, nodes);
+    standUp(source, *model);
+    if (const Status shows = checkHasTriangles(*model, source.path);
+        !shows && model->clips.empty()) {
+        return Failure(shows.error());
     }
-    for (const aiAnimation* animation : std::span(scene.mAnimations, scene.mNumAnimations)) {
-        Clip& clip = model->clips.emplace_back(readClip(*animation, nodes));
-        if (clip.name.isEmpty() || !isPrintable(clip.name)) {
-            clip.name =
-                QString("clip%1").arg(model->clips.size()); // Projects name it: untranslated.
-        }
-    }
-    return LoadedModel{model, warnings};
+    return LoadedModel{model, source.warnings};
 }
 
 } // namespace sandtable::assimp

@@ -1,12 +1,11 @@
 #pragma once
 
 #include "model/assets/model_loader.h"
-
-struct aiScene;
+#include "plugins/assimp/source.h"
 
 namespace sandtable::assimp {
 
-/// Turns a triangulated scene, read from `path`, into the neutral model.
-Result<LoadedModel> readScene(const aiScene& scene, const QString& path);
+/// Turns a triangulated scene into the neutral model.
+Result<LoadedModel> readScene(Source source);
 
 } // namespace sandtable::assimp

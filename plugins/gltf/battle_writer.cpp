@@ -43,7 +43,7 @@ public:
     void addTerrain() {
         constexpr int mostSpans = 1024;
         tinygltf::Primitive ground = m_file.addPrimitive(terrainMesh(m_battle.ground, mostSpans));
-        ground.material = m_file.addMaterial("terrain", glm::vec4(1), std::nullopt);
+        ground.material = m_file.addMaterial({"terrain"});
         const int node = m_file.addNode("terrain", Transform(), std::nullopt);
         m_file.node(node).mesh = m_file.addMesh("terrain", {ground});
     }
@@ -55,7 +55,12 @@ public:
         const Side& side = m_battle.sides[army.side];
         FigureWriter& figure =
             m_figures.try_emplace(army.look.figure.get(), m_file, *army.look.figure).first->second;
-        const int mesh = figure.meshFor(side.name, linearColor(side.color));
+        const int mesh = figure.meshFor(side.name, channelsOf(side.color));
+        if (army.look.figure->morphedVertices > 0) {
+            m_job.warn(Text::tr("the units of \"%1\" are exported without the motion of their "
+                                "morphs and caches")
+                           .arg(army.name));
+        }
         // A millimetre, in the model's own units.
         const float nearEnough = 0.001F / army.look.scale;
         for (UnitNumber unit = army.firstUnit; unit < army.firstUnit + army.count; ++unit) {

@@ -1,9 +1,26 @@
 #include "plugins/gltf/figure_writer.h"
 
+#include "model/core/color.h"
+
 #include <algorithm>
 #include <set>
 
 namespace sandtable::gltf {
+
+namespace {
+
+QImage dyedImage(const QImage& image, glm::vec3 paint, glm::vec3 team, float strength) {
+    QImage result = image.convertedTo(QImage::Format_RGBA8888);
+    for (int y = 0; y < result.height(); ++y) {
+        for (glm::u8vec4& pixel :
+             std::span(reinterpret_cast<glm::u8vec4*>(result.scanLine(y)), result.width())) {
+            pixel = {glm::round(dyed(glm::vec3(pixel) * paint, team, strength)), pixel.a};
+        }
+    }
+    return result;
+}
+
+} // namespace
 
 FigureWriter::FigureWriter(GltfFile& file, const Figure& figure)
     : m_file(file), m_figure(figure), m_rest(restPose(*figure.model)) {
@@ -17,7 +34,7 @@ FigureWriter::FigureWriter(GltfFile& file, const Figure& figure)
         inverseBinds.emplace_back(glm::mat4x3(bone.inverseBind));
     }
     m_nodesInUse.assign(inUse.begin(), inUse.end());
-    m_inverseBinds = file.addAccessor(inverseBinds, TINYGLTF_TYPE_MAT4);
+    m_inverseBinds = inverseBinds.empty() ? -1 : file.addAccessor(inverseBinds, TINYGLTF_TYPE_MAT4);
     addPrimitives();
 }
 
@@ -36,12 +53,35 @@ void FigureWriter::addPrimitives() {
         primitive.attributes["WEIGHTS_0"] =
             m_file.addAccessor(weights, TINYGLTF_TYPE_VEC4, TINYGLTF_TARGET_ARRAY_BUFFER);
         m_primitives.push_back(primitive);
-
-        const std::optional<int> texture = model.textureOf(model.meshes[mesh]);
-        if (texture && !m_textures.contains(*texture)) {
-            m_textures[*texture] = m_file.addTexture(model.textures[*texture]);
-        }
     }
+}
+
+std::optional<int> FigureWriter::addTexture(const QImage* image) {
+    if (image && !m_textures.contains(image)) {
+        m_textures[image] = m_file.addTexture(*image);
+    }
+    return image ? std::optional(m_textures[image]) : std::nullopt;
+}
+
+int FigureWriter::addMaterial(const Mesh& mesh, const QString& team, glm::vec3 teamColor) {
+    const Model& model = *m_figure.model;
+    const float dye = m_figure.dyes[mesh.material];
+    const QImage* image = model.imageOn(mesh, &Material::texture);
+    Material material = model.materials[mesh.material];
+    const glm::vec3 paint = displayedColor(material.color);
+    material.name += ' ' + team;
+    material.normalMap = addTexture(model.imageOn(mesh, &Material::normalMap));
+    const std::optional<int> glow = addTexture(model.imageOn(mesh, &Material::emissionMap));
+    material.emission *= material.emissionMap && !glow ? 0.0F : 1.0F;
+    material.emissionMap = glow;
+    if (image && dye > 0) {
+        material.texture = m_file.addTexture(dyedImage(*image, paint, teamColor, dye));
+        material.color = {1, 1, 1, material.color.a};
+    } else {
+        material.texture = addTexture(image);
+        material.color = {linearColor(dyed(paint, teamColor, dye)), material.color.a};
+    }
+    return m_file.addMaterial(material);
 }
 
 int FigureWriter::meshFor(const QString& team, glm::vec3 teamColor) {
@@ -50,22 +90,24 @@ int FigureWriter::meshFor(const QString& team, glm::vec3 teamColor) {
     }
     const Model& model = *m_figure.model;
     std::vector<tinygltf::Primitive> primitives = m_primitives;
+    std::map<std::pair<int, bool>, int> written; // By material, and whether it can show maps.
     for (std::size_t index = 0; index < primitives.size(); ++index) {
         const Mesh& mesh = model.meshes[index];
-        const Material& material = model.materials[mesh.material];
-        const std::optional<int> texture = model.textureOf(mesh);
-        const glm::vec3 tint =
-            m_figure.takesTeamColor(mesh.material) ? m_figure.teamTint(teamColor) : glm::vec3(1);
-        primitives[index].material =
-            m_file.addMaterial(material.name + ' ' + team, material.color * glm::vec4(tint, 1),
-                               texture ? std::optional(m_textures.at(*texture)) : std::nullopt);
+        const auto [entry, isNew] = written.try_emplace({mesh.material, mesh.uvs.empty()});
+        primitives[index].material = entry->second =
+            isNew ? addMaterial(mesh, team, teamColor) : entry->second;
     }
     return m_meshOfTeam[team] =
-               m_file.addMesh(model.nodes.front().name + ' ' + team, std::move(primitives));
+               primitives.empty()
+                   ? -1
+                   : m_file.addMesh(model.nodes.front().name + ' ' + team, std::move(primitives));
 }
 
 std::vector<int> FigureWriter::addBody(int root, const QString& prefix, int mesh,
                                        const Pose& pose) {
+    if (m_primitives.empty()) {
+        return {}; // All of its parts are hidden.
+    }
     const std::vector<Node>& nodes = m_figure.model->nodes;
     std::vector<int> added;
     std::vector<int> inFile(nodes.size());

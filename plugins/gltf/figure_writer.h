@@ -27,13 +27,16 @@ public:
 
 private:
     void addPrimitives();
+    int addMaterial(const Mesh& mesh, const QString& team, glm::vec3 teamColor);
+    /// Each image is written once, and again for each material and team that dye it.
+    std::optional<int> addTexture(const QImage* image);
 
     GltfFile& m_file;
     const Figure& m_figure;
     Pose m_rest;
     std::vector<int> m_nodesInUse;
     std::vector<tinygltf::Primitive> m_primitives;
-    std::map<int, int> m_textures; ///< From the model's index to the file's.
+    std::map<const QImage*, int> m_textures;
     int m_inverseBinds = 0;
     std::map<QString, int> m_meshOfTeam;
 };

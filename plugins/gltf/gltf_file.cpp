@@ -75,10 +75,7 @@ tinygltf::Primitive GltfFile::addPrimitive(const Mesh& mesh) {
         }
     };
     addAttribute("POSITION", mesh.positions, TINYGLTF_TYPE_VEC3);
-    Bounds bounds;
-    for (const glm::vec3 position : mesh.positions) {
-        bounds.add(position);
-    }
+    const Bounds bounds = boundsOf(mesh.positions);
     m_model.accessors.back().minValues = numbers(bounds.low);
     m_model.accessors.back().maxValues = numbers(bounds.high);
     addAttribute("NORMAL", mesh.normals, TINYGLTF_TYPE_VEC3);
@@ -105,14 +102,23 @@ int GltfFile::addTexture(const QImage& image) {
     return pushIndexed(m_model.textures, texture);
 }
 
-int GltfFile::addMaterial(const QString& name, glm::vec4 color, std::optional<int> texture) {
+int GltfFile::addMaterial(const Material& from) {
+    const glm::vec4& color = from.color;
     tinygltf::Material material;
-    material.name = name.toStdString();
+    material.name = from.name.toStdString();
     material.doubleSided = true;
-    material.emissiveFactor = {0, 0, 0};
     material.pbrMetallicRoughness.baseColorFactor = {color.r, color.g, color.b, color.a};
-    material.pbrMetallicRoughness.baseColorTexture.index = texture.value_or(-1);
+    material.pbrMetallicRoughness.baseColorTexture.index = from.texture.value_or(-1);
     material.pbrMetallicRoughness.metallicFactor = 0;
+    material.normalTexture.index = from.normalMap.value_or(-1);
+    material.emissiveFactor = numbers(from.emission);
+    material.emissiveTexture.index = from.emissionMap.value_or(-1);
+    if (from.blending == Blending::Cutout) {
+        material.alphaMode = "MASK";
+        material.alphaCutoff = from.cutoff;
+    } else if (from.blending == Blending::Blend) {
+        material.alphaMode = "BLEND";
+    }
     return pushIndexed(m_model.materials, material);
 }
 

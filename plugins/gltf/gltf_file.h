@@ -24,7 +24,8 @@ public:
     tinygltf::Primitive addPrimitive(const Mesh& mesh);
     int addMesh(const QString& name, std::vector<tinygltf::Primitive> primitives);
     int addTexture(const QImage& image);
-    int addMaterial(const QString& name, glm::vec4 color, std::optional<int> texture);
+    /// Its maps are indices of the file's textures.
+    int addMaterial(const Material& from);
 
     /// A node without a parent goes into the scene.
     int addNode(const QString& name, const Transform& transform, std::optional<int> parent);

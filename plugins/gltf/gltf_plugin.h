@@ -9,7 +9,7 @@ namespace sandtable::gltf {
 /// Exports a battle as glTF 2.0 through tinygltf.
 class Plugin : public QObject, public FormatPlugin {
     Q_OBJECT
-    Q_PLUGIN_METADATA(IID "org.sandtable.FormatPlugin/1")
+    Q_PLUGIN_METADATA(IID SANDTABLE_PLUGIN_IID)
     Q_INTERFACES(sandtable::FormatPlugin)
 
 public:

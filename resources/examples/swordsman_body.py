@@ -25,7 +25,7 @@ FLAP_LENGTH = 0.5
 def parts() -> list[Part]:
     limbs = []
     for side, outward in (("left", 1), ("right", -1)):
-        limbs += [*arm(side, sleeve=MAIL, hand=LEATHER), _pauldron(side, outward)]
+        limbs += [*arm(side, sleeve=TEAM, hand=LEATHER), _pauldron(side, outward)]
         limbs += leg(side, MAIL, boot=LEATHER)
     return [*_head(), _crest(), *_torso(), *_flaps(), *limbs, *_shield(), *_sword()]
 

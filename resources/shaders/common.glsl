@@ -15,6 +15,11 @@ vec3 lit(vec3 color, vec3 normal) {
     return pow(color * (sun + ambient), vec3(1.0 / 2.2));
 }
 
+// A displayed colour in the team's hue, as bright as before. The team's alpha is the strength.
+vec3 dyed(vec3 color, vec4 team) {
+    return mix(color, team.rgb * max(color.r, max(color.g, color.b)), team.a);
+}
+
 // How much haze lies before a point. It thins as the eye rises, so that overviews stay clear.
 float hazeAt(vec3 position) {
     float depth = distance(position, eyePosition) / (420.0 + 22.0 * max(eyePosition.y, 0.0));

@@ -1,9 +1,8 @@
 in vec3 vertexPosition;
-
 in vec3 strokeFrom;
 in vec3 strokeTo;
-in vec3 strokeColor;
-in vec2 strokeStyle; // The alpha at its start, and its least width in metres.
+in vec4 strokeColor;
+in vec4 strokeStyle; // Alpha at its start, least metres, width from afar, and if it shows through.
 
 out vec4 color;
 
@@ -12,7 +11,8 @@ void main() {
     vec3 position = isEnd ? strokeTo : strokeFrom;
     vec3 toEye = eyePosition - position;
     vec3 side = normalize(cross(strokeTo - strokeFrom, toEye));
-    float width = max(strokeStyle.y, 0.0018 * length(toEye));
-    color = vec4(strokeColor, 1.0) * (isEnd ? 1.0 : strokeStyle.x);
-    gl_Position = projectNearer(position + side * vertexPosition.x * width / 2.0, 0.0);
+    float width = max(strokeStyle.y, 0.0018 * strokeStyle.z * length(toEye));
+    color = vec4(strokeColor.rgb, 1.0) * strokeColor.a * (isEnd ? 1.0 : strokeStyle.x);
+    gl_Position = projectNearer(position + side * vertexPosition.x * width / 2.0,
+                                strokeStyle.w * length(toEye));
 }

@@ -1,17 +1,68 @@
-#if TEXTURED
-uniform sampler2D image;
-#endif
+#define MAPPED (TEXTURED == 1 || BUMPED == 1 || GLOWS == 1)
 
-in vec3 color;
+uniform sampler2D image;
+uniform sampler2D normalMap;
+uniform sampler2D emissionMap;
+
+in vec4 surface;
 in vec3 glow;
+#if MAPPED
 in vec2 uv;
+in vec3 light;
+in vec4 team;
+in vec3 emission;
+#endif
+#if BUMPED
+in vec3 place;
+in vec3 facing;
+#endif
 
 out vec4 fragment;
 
+#if BUMPED
+// The map's axes come from how the texture coordinates change across the screen.
+vec3 bumpedNormal() {
+    vec3 normal = normalize(facing);
+    vec3 acrossX = cross(dFdy(place), normal);
+    vec3 acrossY = cross(normal, dFdx(place));
+    float side = sign(dot(dFdx(place), acrossX));
+    vec3 right = acrossX * dFdx(uv.x) + acrossY * dFdy(uv.x);
+    vec3 down = acrossX * dFdx(uv.y) + acrossY * dFdy(uv.y);
+    float size = side * inversesqrt(max(max(dot(right, right), dot(down, down)), 1e-30));
+    vec3 bump = texture(normalMap, uv).xyz * 2.0 - 1.0;
+    return normalize((right * bump.x - down * bump.y) * size + normal * bump.z);
+}
+#endif
+
 void main() {
+    vec4 color = surface;
 #if TEXTURED
-    fragment = vec4(color * texture(image, uv).rgb + glow, 1.0);
+    color *= texture(image, uv);
+#endif
+#if MAPPED
+    color.rgb = dyed(color.rgb, team) * light;
+#endif
+#if BUMPED
+    color.rgb *= lit(vec3(1.0), bumpedNormal());
+#endif
+#if GLOWS
+    color.rgb += emission * texture(emissionMap, uv).rgb;
+#elif MAPPED
+    color.rgb += emission;
+#endif
+
+#if EDGES == 1
+    fragment = vec4(0.02, 0.03, 0.05, 1.0) * 0.7;
+#elif EDGES == 2
+    fragment = vec4(selectionColor, 1.0);
+#elif BLENDING == 2
+    fragment = vec4(color.rgb + glow, 1.0) * color.a;
 #else
-    fragment = vec4(color + glow, 1.0);
+#if BLENDING == 1
+    if (color.a < float(CUTOFF)) {
+        discard;
+    }
+#endif
+    fragment = vec4(color.rgb + glow, 1.0);
 #endif
 }

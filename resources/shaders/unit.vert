@@ -1,20 +1,34 @@
+// Without maps, all of the shading is done here, which a software rasteriser can afford.
+#define MAPPED (TEXTURED == 1 || BUMPED == 1 || GLOWS == 1)
+
 uniform sampler2D poses;
+uniform sampler2D morphs;
 
 in vec3 vertexPosition;
 in vec3 vertexNormal;
-in vec2 vertexUv;
-in vec4 vertexColor; // Alpha is 1 where the team's tint applies.
+in vec3 vertexUv;   // The third is its number among the morphed vertices, or -1.
+in vec4 vertexColor;
+in vec4 vertexGlow; // Emission, and how fully it takes the team's colour.
 in vec4 vertexBones;
 in vec4 vertexWeights;
 
 in vec4 unitPlace;    // Position and scale.
 in vec4 unitRotation; // A quaternion.
 in vec4 unitPose;     // The row, the row that is fading out, that one's share, and how fallen it is.
-in vec4 unitTint;     // Alpha is the strength of the highlight.
+in vec4 unitTeam;     // Alpha is the strength of the highlight.
 
-out vec3 color;
+out vec4 surface;
 out vec3 glow; // Haze and highlight, which the texture does not darken.
+#if MAPPED
 out vec2 uv;
+out vec3 light;
+out vec4 team;
+out vec3 emission;
+#endif
+#if BUMPED
+out vec3 place;
+out vec3 facing;
+#endif
 
 mat3x4 skinAt(float row) {
     mat3x4 sum = mat3x4(0.0);
@@ -27,26 +41,52 @@ mat3x4 skinAt(float row) {
     return sum;
 }
 
+// The offsets of the position and of the normal.
+mat2x3 morphAt(float row) {
+    int index = 2 * (int(row) * MORPHED_VERTICES + int(vertexUv.z));
+    int width = textureSize(morphs, 0).x;
+    ivec2 texel = ivec2(index % width, index / width);
+    return mat2x3(texelFetch(morphs, texel, 0).xyz, texelFetch(morphs, texel + ivec2(1, 0), 0).xyz);
+}
+
 vec3 turned(vec3 vector) {
     return vector + 2.0 * cross(unitRotation.xyz,
                                 cross(unitRotation.xyz, vector) + unitRotation.w * vector);
 }
 
 void main() {
+    mat2x3 vertex = mat2x3(vertexPosition, vertexNormal);
+#if MORPHED_VERTICES > 0
+    if (vertexUv.z >= 0.0) {
+        vertex += morphAt(unitPose.x) * (1.0 - unitPose.z) + morphAt(unitPose.y) * unitPose.z;
+    }
+#endif
     mat3x4 skin = skinAt(unitPose.x);
     if (unitPose.z > 0.0) {
         skin += (skinAt(unitPose.y) - skin) * unitPose.z;
     }
-    vec3 position = unitPlace.xyz + turned(vec4(vertexPosition, 1.0) * skin) * unitPlace.w;
-    vec3 normal = normalize(turned(vec4(vertexNormal, 0.0) * skin));
+    vec3 position = unitPlace.xyz + turned(vec4(vertex[0], 1.0) * skin) * unitPlace.w;
+    vec3 normal = normalize(turned(vec4(vertex[1], 0.0) * skin));
 
     float edge = 1.0 - abs(dot(normal, normalize(eyePosition - position)));
-    float highlight = unitTint.a * unitTint.a * (0.1 + 0.8 * edge * edge);
+    float highlight = unitTeam.a * unitTeam.a * (0.1 + 0.8 * edge * edge);
     float haze = hazeAt(position);
-    vec3 surface = vertexColor.rgb * mix(vec3(1.0), unitTint.rgb, vertexColor.a);
-    surface *= 1.0 - 0.55 * unitPose.w; // The dead are duller, so that the living stand out.
-    color = lit(surface, normal) * (1.0 - haze) * (1.0 - highlight);
+    // The dead are duller, so that the living stand out.
+    float shown = (1.0 - haze) * (1.0 - highlight) * (1.0 - 0.3 * unitPose.w);
     glow = mix(hazeColor * haze, selectionColor, highlight);
-    uv = vertexUv;
-    gl_Position = viewProjectionMatrix * vec4(position, 1.0);
+#if MAPPED
+    surface = vertexColor;
+    uv = vertexUv.xy;
+    light = BUMPED == 1 ? vec3(shown) : lit(vec3(1.0), normal) * shown;
+    team = vec4(unitTeam.rgb, vertexGlow.a);
+    emission = vertexGlow.rgb * shown;
+#else
+    vec3 paint = dyed(vertexColor.rgb, vec4(unitTeam.rgb, vertexGlow.a));
+    surface = vec4((paint * lit(vec3(1.0), normal) + vertexGlow.rgb) * shown, vertexColor.a);
+#endif
+#if BUMPED
+    place = position;
+    facing = normal;
+#endif
+    gl_Position = EDGES > 0 ? projectNearer(position, 0.0) : viewProjectionMatrix * vec4(position, 1.0);
 }

@@ -77,15 +77,15 @@ void FirstBattleTest::fromACharacterToAnExport() {
     QVERIFY(!bench.playhead.isPlaying());
 
     // Scrubbing away and back gives the same picture.
-    editor.scrub({100, 360});
+    editor.scrub({100, 210});
     const QImage midway = editor.picture();
     const Frame midwayFrame = editor.frame();
-    QVERIFY(std::abs(midwayFrame.number - 360) <= 1);
+    QVERIFY(std::abs(midwayFrame.number - 210) <= 1);
     QVERIFY(countIn(midwayFrame, UnitState::Attack, firstNew) > 0);
     QVERIFY(!midwayFrame.shots.empty());
-    editor.scrub({360, 700, 20});
+    editor.scrub({210, 700, 20});
     QVERIFY(editor.picture() != midway);
-    editor.scrub({20, 500, 360});
+    editor.scrub({20, 500, 210});
     QCOMPARE(editor.picture(), midway);
 
     // A new speed changes that same frame, and undo brings it back.
@@ -108,7 +108,7 @@ void FirstBattleTest::fromACharacterToAnExport() {
     editor.willChooseFile(folder.path("first.sandtable"));
     editor.press("open");
     editor.picture();
-    editor.scrub({360});
+    editor.scrub({210});
     QCOMPARE(editor.picture(), midway);
     QVERIFY(editor.frame() == midwayFrame);
 

@@ -17,16 +17,6 @@ const Placement& army(const Editor& editor, const QString& name) {
     return *Reference<Placement>{name}.in(editor.bench.project());
 }
 
-void drag(
-    QWindow& window, Qt::MouseButton button, QPoint from, QPoint by,
-    const std::function<void()>& midway = [] {}) {
-    QTest::mousePress(&window, button, {}, from);
-    QTest::mouseMove(&window, from + by / 2);
-    QTest::mouseMove(&window, from + by);
-    midway();
-    QTest::mouseRelease(&window, button, {}, from + by);
-}
-
 constexpr UnitNumber soldierOnTheFlank = 80;
 
 } // namespace

@@ -60,12 +60,12 @@ TEST(Assimp, ReadsNodeAnimationAndTextures) {
     EXPECT_TRUE(loaded.warnings.empty());
     ASSERT_EQ(model.clips.size(), 1U);
     EXPECT_EQ(model.clips[0].seconds, 2);
-    EXPECT_THAT(posedPositions(model, Rig(model), posedMatrices(model, model.clips[0], 0.5F)),
+    EXPECT_THAT(posedPositions(model, model.clips[0], 0.5F),
                 testing::ElementsAre(glm::vec3(2, 0, 0), glm::vec3(4, 0, 0), glm::vec3(2, 2, 0)));
     const Mesh& mesh = model.meshes.at(0);
     EXPECT_EQ(mesh.uvs.at(2), glm::vec2(0, 0.25));
     EXPECT_EQ(model.materials[mesh.material].color, glm::vec4(0.5, 1, 1, 1));
-    EXPECT_EQ(model.textures.at(model.textureOf(mesh).value()).pixelColor(0, 0), Qt::green);
+    EXPECT_EQ(model.imageOn(mesh, &Material::texture)->pixelColor(0, 0), Qt::green);
 }
 
 TEST(Assimp, WarnsOfAMissingTextureAndFailsOnAMissingBuffer) {

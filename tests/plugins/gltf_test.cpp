@@ -16,8 +16,8 @@ BattlePtr smallFight() {
                     soldier("Blue", 9, 9, "variation='0.3'"));
 }
 
-Status exportTo(const QString& path, const BattlePtr& battle, FrameRange frames,
-                const Progress& progress = {}) {
+Result<Diagnostics> exportTo(const QString& path, const BattlePtr& battle, FrameRange frames,
+                             const Progress& progress = {}) {
     const Format& format = *formats().exporterFor(path).value();
     const std::shared_ptr<Record> options = format.options->create();
     format.options->field("terrain")->set(*options, false);
@@ -46,8 +46,11 @@ std::vector<glm::vec3> verticesAt(const Battle& battle, const Frame& frame) {
                 (node.parent < 0 ? stanceOf(battle, frame, unit).matrix() : nodes[node.parent]) *
                 pose[nodes.size()].matrix());
         }
-        std::ranges::copy(posedPositions(*figure.model, figure.rig, nodes),
-                          std::back_inserter(points));
+        Model posed = *figure.model;
+        for (std::size_t node = 0; node < nodes.size(); ++node) {
+            posed.nodes[node] = {.name = {}, .local = nodes[node]};
+        }
+        std::ranges::copy(posedPositions(posed, {}, 0), std::back_inserter(points));
     }
     return points;
 }
@@ -63,9 +66,8 @@ TEST(Gltf, ReadBackByAssimpHasEveryVertexWhereTheBattlePutsIt) {
         Playthrough play(battle);
         for (int number = 10; number <= 250; number += 3) {
             const std::vector<glm::vec3> expected = verticesAt(*battle, play.advanceTo(number));
-            const std::vector<glm::vec3> read = posedPositions(
-                *model, Rig(*model),
-                posedMatrices(*model, model->clips[0], static_cast<float>(number - 10) / 30));
+            const std::vector<glm::vec3> read =
+                posedPositions(*model, model->clips[0], static_cast<float>(number - 10) / 30);
             ASSERT_EQ(read.size(), expected.size());
             for (std::size_t vertex = 0; vertex < read.size(); ++vertex) {
                 ASSERT_LT(glm::distance(read[vertex], expected[vertex]), 0.02)

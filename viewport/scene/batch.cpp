@@ -58,6 +58,9 @@ Batch::Batch(Qt3DCore::QEntity* parent, const Shader& shader, const Triangles& t
         addInputs(geometry, m_instances, instanceInputs, 1);
         m_entity->setEnabled(false);
     }
+    if (triangles.areEdges) {
+        m_renderer->setPrimitiveType(Qt3DRender::QGeometryRenderer::Lines);
+    }
     m_renderer->setGeometry(geometry);
     m_entity->addComponent(m_renderer);
     m_entity->addComponent(makeMaterial(shader));

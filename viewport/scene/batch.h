@@ -37,6 +37,7 @@ struct Triangles {
     /// The first is `vertexPosition`, of three floats, from which Qt3D insists on computing bounds.
     Inputs inputs;
     std::vector<std::uint32_t> indices;
+    bool areEdges = false; ///< The indices go in pairs, and are drawn as lines.
 };
 
 /// Triangles that are drawn in one call: once, or once for each instance if it has instance inputs.

@@ -6,17 +6,22 @@ namespace sandtable {
 
 BattleScene::BattleScene(Qt3DCore::QEntity* root)
     : m_root(root), m_sky(root, {"sky", Pass::Sky}, Triangles::square()), m_crowd(root),
-      m_marks(root), m_strokes(root) {}
+      m_marks(root), m_strokes(root), m_markers(root) {}
 
-bool BattleScene::show(const Moment& moment, const Highlight& highlight) {
-    const bool hasNewGround = m_groundShown != moment.battle->ground;
-    if (hasNewGround) {
-        m_groundShown = moment.battle->ground;
-        m_ground = makeGroundBatch(m_root, *m_groundShown);
+void BattleScene::show(const SceneContent& content) {
+    const Heightfield& ground = content.moment.battle->ground;
+    if (m_groundShown != std::pair(ground, content.backdrop)) {
+        m_groundShown = {ground, content.backdrop};
+        m_ground = content.backdrop == Backdrop::Terrain
+                       ? makeGroundBatch(m_root, ground)
+                       : std::make_unique<Batch>(
+                             m_root, Shader{"grid", Pass::Solid, {{"reach", ground.halfSize()}}},
+                             Triangles::square());
     }
-    m_marks.show(moment, highlight);
-    m_strokes.show(moment, highlight);
-    return m_crowd.show(moment, highlight) || hasNewGround;
+    m_crowd.show(content);
+    m_marks.show(content);
+    m_strokes.show(content);
+    m_markers.show(content.overlay.markers);
 }
 
 } // namespace sandtable

@@ -2,6 +2,7 @@
 
 #include "viewport/scene/crowd.h"
 #include "viewport/scene/ground_marks.h"
+#include "viewport/scene/markers.h"
 #include "viewport/scene/strokes.h"
 
 namespace sandtable {
@@ -11,17 +12,18 @@ class BattleScene {
 public:
     explicit BattleScene(Qt3DCore::QEntity* root);
 
-    /// Returns whether it made new batches, which Qt3D needs a further frame to take up.
-    bool show(const Moment& moment, const Highlight& highlight);
+    void show(const SceneContent& content);
+    void aim(const OrbitCamera& camera) { m_markers.aim(camera); }
 
 private:
     Qt3DCore::QEntity* m_root;
     Batch m_sky;
-    std::optional<Heightfield> m_groundShown;
+    std::optional<std::pair<Heightfield, Backdrop>> m_groundShown;
     std::unique_ptr<Batch> m_ground;
     Crowd m_crowd;
     GroundMarks m_marks;
     Strokes m_strokes;
+    Markers m_markers;
 };
 
 } // namespace sandtable

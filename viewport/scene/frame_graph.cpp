@@ -38,9 +38,10 @@ QFrameGraphNode* addPass(QFrameGraphNode* parent, Pass pass) {
 QFrameGraphNode* addScenePasses(QFrameGraphNode* parent) {
     auto* clear = new QClearBuffers(addPass(parent, Pass::Solid));
     clear->setBuffers(QClearBuffers::DepthBuffer); // The sky fills whatever is left.
-    addPass(parent, Pass::Sky);
-    addPass(parent, Pass::Marks);
-    return addPass(parent, Pass::Strokes);
+    for (const Pass pass : {Pass::Sky, Pass::Marks, Pass::Glass, Pass::Strokes}) {
+        addPass(parent, pass);
+    }
+    return addPass(parent, Pass::Markers);
 }
 
 QAbstractTexture* attach(QRenderTarget* target, QRenderTargetOutput::AttachmentPoint point,

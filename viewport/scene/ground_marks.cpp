@@ -18,7 +18,9 @@ GroundMarks::GroundMarks(Qt3DCore::QEntity* parent)
     : m_batch(parent, {"mark", Pass::Marks}, Triangles::square(),
               {{"markCentre", 3}, {"markNormal", 3}, {"markShape", 3}, {"markRing", 4}}) {}
 
-void GroundMarks::show(const Moment& moment, const Highlight& highlight) {
+void GroundMarks::show(const SceneContent& content) {
+    const Moment& moment = content.moment;
+    const Highlight& highlight = content.highlight;
     const Battle& battle = *moment.battle;
     const Units& units = moment.frame->units;
     std::vector<Mark> marks;
@@ -33,7 +35,7 @@ void GroundMarks::show(const Moment& moment, const Highlight& highlight) {
                          isAlive ? battle.heightOf(unit) : 0,
                          isAlive || unit == highlight.unit ? highlight.strength(battle, unit) : 0,
                          {team.redF(), team.greenF(), team.blueF(),
-                          isAlive && !army.look.figure->hasTeamMaterial}});
+                          isAlive && !army.look.showsTeam() && battle.sides.size() > 1}});
     }
     m_batch.setInstances(marks);
 }

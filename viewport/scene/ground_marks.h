@@ -1,8 +1,7 @@
 #pragma once
 
-#include "model/simulation/live_battle.h"
-#include "viewport/highlight.h"
 #include "viewport/scene/batch.h"
+#include "viewport/scene_content.h"
 
 namespace sandtable {
 
@@ -12,7 +11,7 @@ class GroundMarks {
 public:
     explicit GroundMarks(Qt3DCore::QEntity* parent);
 
-    void show(const Moment& moment, const Highlight& highlight);
+    void show(const SceneContent& content);
 
 private:
     Batch m_batch;

@@ -41,7 +41,7 @@ void addStates(QRenderPass& renderPass, Pass pass) {
     if (pass != Pass::Solid) {
         renderPass.addRenderState(new QNoDepthMask);
     }
-    if (pass == Pass::Marks || pass == Pass::Strokes) {
+    if (pass > Pass::Sky && pass < Pass::Resolve) {
         auto* blending = new QBlendEquationArguments; // For colours already multiplied by alpha.
         blending->setSourceRgba(QBlendEquationArguments::One);
         blending->setDestinationRgba(QBlendEquationArguments::OneMinusSourceAlpha);

@@ -14,7 +14,9 @@ enum class Pass {
     Solid,
     Sky,     ///< Behind everything, so that it costs nothing where it is hidden.
     Marks,   ///< Blended onto the ground.
-    Strokes, ///< Blended over that.
+    Glass,   ///< Blended surfaces of units, in no order.
+    Strokes, ///< Blended over those.
+    Markers,
     Resolve, ///< Shrinks an oversized picture onto the window.
 };
 

@@ -9,6 +9,8 @@
 #include <Qt3DRender/QRenderAspect>
 #include <Qt3DRender/QRenderCapture>
 
+#include <utility>
+
 namespace sandtable {
 namespace {
 
@@ -34,9 +36,11 @@ Renderer::Renderer(QObject* surface)
 
 Renderer::~Renderer() = default;
 
-void Renderer::show(const Moment& moment, const Highlight& highlight) {
-    m_terrainSize = moment.battle->ground.size();
-    m_hasNewBatches = m_scene.show(moment, highlight) || m_hasNewBatches;
+void Renderer::show(const SceneContent& content) {
+    m_terrainSize = content.moment.battle->ground.size();
+    QObject mark(m_root); // Whatever is added to the scene comes after it.
+    m_scene.show(content);
+    m_hasNewBatches = m_hasNewBatches || m_root->children().back() != &mark;
 }
 
 void Renderer::aim(const OrbitCamera& camera) {
@@ -44,6 +48,7 @@ void Renderer::aim(const OrbitCamera& camera) {
     m_camera->lens()->setPerspectiveProjection(
         OrbitCamera::fieldOfView, static_cast<float>(camera.view.width() / camera.view.height()),
         camera.distance / 20, farthest);
+    m_scene.aim(camera);
     m_camera->setUpVector({0, 1, 0});
     m_camera->setPosition(toQt(camera.eye()));
     m_camera->setViewCenter(toQt(camera.focus));

@@ -19,7 +19,7 @@ public:
     ~Renderer();
     Q_DISABLE_COPY_MOVE(Renderer)
 
-    void show(const Moment& moment, const Highlight& highlight);
+    void show(const SceneContent& content);
 
     /// `pixels` are the surface's device pixels.
     void draw(const OrbitCamera& camera, QSize pixels, Quality quality);

@@ -1,17 +1,16 @@
 #pragma once
 
-#include "model/simulation/live_battle.h"
-#include "viewport/highlight.h"
 #include "viewport/scene/batch.h"
+#include "viewport/scene_content.h"
 
 namespace sandtable {
 
-/// Lines that face the camera: tracers, and the outlines of the selected armies' layouts.
+/// Lines that face the camera: tracers, and those of the overlay.
 class Strokes {
 public:
     explicit Strokes(Qt3DCore::QEntity* parent);
 
-    void show(const Moment& moment, const Highlight& highlight);
+    void show(const SceneContent& content);
 
 private:
     Batch m_batch;

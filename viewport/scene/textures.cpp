@@ -48,6 +48,26 @@ QTexture2D* textureOf(const QTextureImageDataPtr& pixels, QAbstractTexture::Text
     return texture;
 }
 
+QVariant floatTexture(const QByteArray& texels, int channels, int width) {
+    const int texelBytes = channels * static_cast<int>(sizeof(float));
+    const qsizetype rowBytes = qsizetype{width} * texelBytes;
+    const qsizetype height = (texels.size() + rowBytes - 1) / rowBytes;
+    const auto pixels = QTextureImageDataPtr::create();
+    pixels->setTarget(QOpenGLTexture::Target2D);
+    pixels->setFormat(channels == 4 ? QOpenGLTexture::RGBA32F : QOpenGLTexture::RGB32F);
+    pixels->setPixelFormat(channels == 4 ? QOpenGLTexture::RGBA : QOpenGLTexture::RGB);
+    pixels->setPixelType(QOpenGLTexture::Float32);
+    pixels->setWidth(width);
+    pixels->setHeight(static_cast<int>(height));
+    pixels->setDepth(1);
+    pixels->setFaces(1);
+    pixels->setLayers(1);
+    pixels->setMipLevels(1);
+    pixels->setData(texels.leftJustified(height * rowBytes, '\0'), texelBytes);
+    return QVariant::fromValue(
+        textureOf(pixels, channels == 4 ? QAbstractTexture::RGBA32F : QAbstractTexture::RGB32F));
+}
+
 } // namespace
 
 QVariant imageTexture(const QImage& image) {
@@ -62,20 +82,11 @@ QVariant imageTexture(const QImage& image) {
 }
 
 QVariant poseTexture(const Figure& figure) {
-    const auto bones = static_cast<int>(figure.rig.bones.size());
-    const auto pixels = QTextureImageDataPtr::create();
-    pixels->setTarget(QOpenGLTexture::Target2D);
-    pixels->setFormat(QOpenGLTexture::RGBA32F);
-    pixels->setPixelFormat(QOpenGLTexture::RGBA);
-    pixels->setPixelType(QOpenGLTexture::Float32);
-    pixels->setWidth(3 * bones);
-    pixels->setHeight(static_cast<int>(figure.poses.size()) / bones);
-    pixels->setDepth(1);
-    pixels->setFaces(1);
-    pixels->setLayers(1);
-    pixels->setMipLevels(1);
-    pixels->setData(bytesOf(figure.poses), sizeof(glm::vec4));
-    return QVariant::fromValue(textureOf(pixels, QAbstractTexture::RGBA32F));
+    return floatTexture(bytesOf(figure.poses), 4, 3 * static_cast<int>(figure.rig.bones.size()));
+}
+
+QVariant morphTexture(const Figure& figure) {
+    return floatTexture(bytesOf(figure.morphs), 3, 4096);
 }
 
 } // namespace sandtable

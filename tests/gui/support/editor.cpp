@@ -63,11 +63,15 @@ void Editor::key(Qt::Key key, Qt::KeyboardModifiers modifiers) {
 }
 
 void Editor::clickRecord(const QString& name, Qt::KeyboardModifiers modifiers) {
-    auto* tree = find<QTreeWidget>("outliner");
+    clickRow("outliner", name, modifiers);
+}
+
+void Editor::clickRow(const QString& list, const QString& name, Qt::KeyboardModifiers modifiers) {
+    auto* tree = find<QTreeWidget>(list);
     const QList<QTreeWidgetItem*> namesakes = tree->findItems(name, Qt::MatchRecursive);
     QTreeWidgetItem* item = namesakes.value(namesakes.size() - 1);
     if (!item) {
-        throw std::runtime_error("the outliner lacks " + name.toStdString());
+        throw std::runtime_error("the list lacks " + name.toStdString());
     }
     tree->scrollToItem(item);
     clickAt(tree->viewport(), tree->visualItemRect(item).center(), modifiers);
@@ -129,17 +133,32 @@ void Editor::willAnswer(QMessageBox::StandardButton button) {
 }
 
 ViewportWindow& Editor::viewport() {
-    return *window.findChild<BattleView*>()->viewport();
+    return *window.findChild<Workspaces*>()->current().view->viewport();
 }
 
 QImage Editor::picture() {
-    waitUntil([this] { return bench.live.isCurrent() && viewport().isSettled(); });
+    waitUntil([this] {
+        const bool isBattle = window.findChild<BattleView*>()->isVisible();
+        return bench.live.isCurrent() && (isBattle || preview().isCurrent()) &&
+               viewport().isSettled();
+    });
     return viewport().screen()->grabWindow(viewport().winId()).toImage();
 }
 
 QPoint Editor::pixelOf(UnitNumber unit) {
     picture();
     return viewport().camera().pixelOf(frame().units.feet(unit) + glm::vec3(0, 1, 0)).toPoint();
+}
+
+void drag(QWindow& window, Qt::MouseButton button, QPoint from, QPoint by,
+          const std::function<void()>& midway) {
+    QTest::mousePress(&window, button, {}, from);
+    QTest::mouseMove(&window, from + by / 2);
+    QTest::mouseMove(&window, from + by);
+    if (midway) {
+        midway();
+    }
+    QTest::mouseRelease(&window, button, {}, from + by);
 }
 
 int runWindowTest(QObject&& test, int argc, char** argv) {

@@ -32,6 +32,7 @@ public:
     /// Clicks the last row of that name in the outliner.
     void clickRecord(const QString& name, Qt::KeyboardModifiers modifiers = {});
 
+    void clickRow(const QString& list, const QString& name, Qt::KeyboardModifiers modifiers = {});
     /// Clicks a field of the form, replaces its text, and presses Enter.
     void type(const QString& field, const QString& text);
 
@@ -47,7 +48,9 @@ public:
     /// The viewport's pixels on the screen, once it has caught up and come to rest.
     QImage picture();
 
+    /// That of the current workspace.
     ViewportWindow& viewport();
+    Preview& preview() { return *window.findChild<Preview*>(); }
 
     /// Where a unit's chest is in the viewport.
     QPoint pixelOf(UnitNumber unit);
@@ -60,6 +63,9 @@ public:
 private:
     void whenDialogOpens(const std::function<bool(QWidget*)>& handle);
 };
+
+void drag(QWindow& window, Qt::MouseButton button, QPoint from, QPoint by,
+          const std::function<void()>& midway = {});
 
 /// The `main` of a window test. Its settings start empty, and are not the user's.
 int runWindowTest(QObject&& test, int argc, char** argv);

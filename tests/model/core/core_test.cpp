@@ -1,4 +1,5 @@
 #include "model/core/heading.h"
+#include "model/core/images.h"
 #include "model/core/random.h"
 #include "model/core/text.h"
 #include "tests/support/fixtures.h"

@@ -13,7 +13,9 @@ namespace sandtable {
 namespace {
 
 Project everyKindOfRecord() {
-    return projectOf("<team name='T'/><model name='M'/><unit name='Base' speed='7' range='9'/>"
+    return projectOf("<team name='T'/><model name='M'><clipFile name='f'/><cut name='c'/><hide "
+                     "name='h'/><texture name='t'/></model>"
+                     "<unit name='Base' speed='7' range='9'><teamMaterial name='t'/></unit>"
                      "<unit name='U' base='Base' model='M' range='3'><clip name='c'/></unit>"
                      "<placement name='P' unit='U' team='T' sight='11'/>");
 }
@@ -42,6 +44,7 @@ std::vector<FieldValue> valuesFor(const Field& field) {
     case FieldKind::Integer: return {field.range.low, field.range.high};
     case FieldKind::Number: return {field.range.low, field.range.high, field.range.low + 1.0 / 3};
     case FieldKind::Color: return {QString("#12abef")};
+    case FieldKind::Text:
     case FieldKind::Reference: return {QString("Ж <\"&'> %1 /#=")};
     case FieldKind::File: return {QString("/some where/Ж & co.glb")};
     case FieldKind::Choice: break;

@@ -102,7 +102,7 @@ TEST(ProjectFile, FixesMendTheirProblems) {
 
 TEST(ProjectFile, RefusesWhatItCannotKeep) {
     EXPECT_THAT(refusalOf("<sandtable>\n<team>\n</sandtable>"),
-                StartsWith("p:3: error: the project is not well-formed"));
+                StartsWith("p:3: error: the file is not well-formed"));
     EXPECT_THAT(refusalOf("<sandtable>\n<team name='a'/>"), StartsWith("p:2: error:"));
     EXPECT_THAT(refusalOf("\n<sandtable version='2'/>"),
                 StartsWith("p:2: error: the project has format version 2"));

@@ -12,6 +12,7 @@ QString valuesOf(const Field& field) {
     case FieldKind::Flag: return "true, false";
     case FieldKind::Color: return "#rrggbb";
     case FieldKind::File: return "a path";
+    case FieldKind::Text: return "a name in the model";
     case FieldKind::Reference: return "the name of a `" + field.target().element + '`';
     case FieldKind::Integer:
     case FieldKind::Number:

@@ -58,19 +58,8 @@ TEST(Animation, TheDeadLieDownAndStayDownWithOrWithoutAClip) {
         const BattlePtr battle =
             battleOf(model + soldier("Red", 0, 0, "spread='0'") +
                      soldier("Blue", 0, 8, "static='true' fireRate='0' " + look));
-        const Figure& figure = *battle->armyOf(1).look.figure;
         const auto top = [&](int number) {
-            const Frame frame = frameAt(battle, number);
-            const ClipPhase now = frame.units.animation[1].current;
-            const Clip clip = now.index() ? figure.model->clips[now.clip] : Clip();
-            float highest = 0;
-            for (const glm::vec3 point :
-                 posedPositions(*figure.model, figure.rig,
-                                posedMatrices(*figure.model, clip, now.phase * clip.seconds))) {
-                highest = std::max(highest,
-                                   (stanceOf(*battle, frame, 1).matrix() * glm::vec4(point, 1)).y);
-            }
-            return highest;
+            return boundsOf(verticesOf(*battle, frameAt(battle, number), 1)).high.y;
         };
         EXPECT_NEAR(top(0), 1.8, 0.1);
         EXPECT_LT(top(120), 0.7);

@@ -69,7 +69,8 @@ TEST(Determinism, TheSeedChangesTheBattle) {
 }
 
 TEST(LiveBattle, ServesTheWantedFrameOfTheNewestProjectAndRunsAhead) {
-    LiveBattle live(formats());
+    AssetCache assets(formats());
+    LiveBattle live(assets);
     const BattlePtr last = battleOf(brawl, "seed='20' frames='200'");
     for (int seed = 0; seed < 20; ++seed) {
         live.setProject(battleOf(brawl, "seed='" + QByteArray::number(seed) + "'")->project);

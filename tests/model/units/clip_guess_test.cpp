@@ -38,8 +38,8 @@ TEST(ListedClips, AreInheritedOnlyWhileTheModelStaysTheSame) {
     const Project project =
         projectOf("<unit name='A' model='m'><clip name='c'/></unit>"
                   "<unit name='B' base='A'/><unit name='C' base='A' model='n'/>");
-    EXPECT_EQ(listedClips(*project.all<UnitTemplate>()[1], project).size(), 1U);
-    EXPECT_EQ(listedClips(*project.all<UnitTemplate>()[2], project).size(), 0U);
+    EXPECT_EQ(listedFor<StateClip>(*project.all<UnitTemplate>()[1], project).size(), 1U);
+    EXPECT_EQ(listedFor<StateClip>(*project.all<UnitTemplate>()[2], project).size(), 0U);
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "model/simulation/battle.h"
+#include "model/simulation/live_battle.h"
+#include "viewport/overlay.h"
 
 #include <set>
 
@@ -17,6 +18,27 @@ struct Highlight {
                : placements.contains(battle.armyOf(each).placement) ? 0.5F
                                                                     : 0.0F;
     }
+};
+
+/// Which edges of the units' meshes are drawn.
+struct Wires {
+    bool all = false;
+    std::optional<int> selectedNode{}; ///< Those of it and under it, in the selection's colour.
+
+    bool operator==(const Wires&) const = default;
+};
+
+enum class Backdrop { Terrain, Grid };
+enum class Detail { Full, Proxies };
+
+/// All that is in a picture.
+struct SceneContent {
+    Moment moment;
+    Highlight highlight{};
+    Overlay overlay{};
+    Wires wires{};
+    Backdrop backdrop = Backdrop::Terrain;
+    Detail detail = Detail::Full;
 };
 
 } // namespace sandtable

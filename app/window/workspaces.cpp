@@ -1,0 +1,77 @@
+#include "app/window/workspaces.h"
+
+#include <QAction>
+#include <QDockWidget>
+#include <QLayout>
+#include <QMainWindow>
+#include <QSettings>
+#include <QStackedWidget>
+
+namespace sandtable {
+namespace {
+
+QString layoutKey(const Workspace& workspace) {
+    return "layouts/" + workspace.id;
+}
+
+} // namespace
+
+Workspaces::Workspaces(QMainWindow* window) : m_window(window), m_views(new QStackedWidget) {
+    setObjectName("workspaces");
+    setFocusPolicy(Qt::NoFocus);
+    setExpanding(false);
+    setUsesScrollButtons(false);
+    window->setCentralWidget(m_views);
+    connect(this, &QTabBar::tabBarClicked, this, [this](int index) {
+        if (index >= 0) {
+            enter(m_workspaces[index].id);
+        }
+    });
+}
+
+void Workspaces::add(const Workspace& workspace) {
+    m_workspaces.push_back(workspace);
+    m_views->addWidget(workspace.view);
+    const int index = addTab(workspace.title);
+    auto* shortcut = new QAction(this);
+    shortcut->setShortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index));
+    connect(shortcut, &QAction::triggered, this, [this, id = workspace.id] { enter(id); });
+    m_window->addAction(shortcut);
+    setTabToolTip(index, shortcut->shortcut().toString(QKeySequence::NativeText));
+}
+
+void Workspaces::enter(const QString& id) {
+    const std::optional<int> index =
+        indexOf(m_workspaces, [&](const Workspace& each) { return each.id == id; });
+    if (!index || index == m_entered) {
+        return;
+    }
+    if (m_entered) {
+        rememberLayout();
+    }
+    m_entered = index;
+    setCurrentIndex(*index);
+    m_views->setCurrentIndex(*index);
+    if (!m_window->restoreState(QSettings().value(layoutKey(current())).toByteArray())) {
+        resetLayout();
+    }
+    if (QWidget* focused = m_window->focusWidget()) {
+        focused
+            ->clearFocus(); // Qt has passed it on from whatever was hidden, to a field at random.
+    }
+    emit entered();
+}
+
+void Workspaces::resetLayout() {
+    m_window->restoreState(current().defaultLayout);
+    m_window->layout()->activate();
+    for (QDockWidget* dock : current().inFront) {
+        dock->raise();
+    }
+}
+
+void Workspaces::rememberLayout() const {
+    QSettings().setValue(layoutKey(current()), m_window->saveState());
+}
+
+} // namespace sandtable

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "editors/common/view.h"
+
+#include <QTabBar>
+
+class QDockWidget;
+class QMainWindow;
+class QStackedWidget;
+
+namespace sandtable {
+
+/// A view with its playback, and a remembered layout of the docks round it.
+struct Workspace {
+    QString id; ///< Stable.
+    QString title;
+    View* view;
+    QList<QAction*> playback;
+    QByteArray defaultLayout;
+    QList<QDockWidget*> inFront; ///< In the default layout, of the docks that share their places.
+};
+
+/// The tabs that choose the workspace. Its view becomes the window's central widget.
+class Workspaces : public QTabBar {
+    Q_OBJECT
+
+public:
+    explicit Workspaces(QMainWindow* window);
+
+    void add(const Workspace& workspace);
+    void enter(const QString& id);
+    [[nodiscard]] const Workspace& current() const { return m_workspaces[m_entered.value_or(0)]; }
+
+    void resetLayout();
+    /// Keeps the current one's layout for the next time.
+    void rememberLayout() const;
+
+signals:
+    void entered();
+
+private:
+    QMainWindow* m_window;
+    QStackedWidget* m_views;
+    std::vector<Workspace> m_workspaces;
+    std::optional<int> m_entered;
+};
+
+} // namespace sandtable

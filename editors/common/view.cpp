@@ -1,0 +1,99 @@
+#include "editors/common/view.h"
+
+#include "editors/common/widgets.h"
+#include "viewport/viewport_window.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QLabel>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace sandtable {
+
+View::View(Workbench& bench) : m_bench(bench), m_tools(new QToolBar), m_gizmos(bench.document) {
+    setMinimumSize(240, 160);
+    m_tools->setObjectName("viewTools");
+    m_tools->setIconSize({18, 18});
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_tools);
+    const Result<GraphicsDriver> driver = findGraphicsDriver();
+    if (!driver) {
+        QLabel* excuse = makeLabel("muted", sentence(driver.error().message));
+        excuse->setAlignment(Qt::AlignCenter);
+        layout->addWidget(excuse, 1);
+        return;
+    }
+    m_viewport = new ViewportWindow(*driver);
+    layout->addWidget(createWindowContainer(m_viewport), 1);
+    connectViewport();
+    m_menuActions = {makeAction(this,
+                                {"frameSelection", tr("&Frame Selection"), "frame", Qt::Key_F,
+                                 tr("Bring what is selected into view")},
+                                [this] { frameSelection(); }),
+                     makeAction(this, {"deselect", tr("&Deselect"), {}, Qt::Key_Escape}, [this] {
+                         if (!m_gizmos.cancel()) {
+                             escape();
+                         }
+                     })};
+}
+
+void View::connectViewport() {
+    connect(m_viewport, &ViewportWindow::hovered, this, [this](QPointF pixel) {
+        if (m_gizmos.hover(camera(), pixel)) {
+            m_viewport->setCursor(m_gizmos.isHovered() ? Qt::OpenHandCursor : Qt::ArrowCursor);
+            refresh();
+        }
+        hover(pixel);
+    });
+    connect(m_viewport, &ViewportWindow::leftPressed, this,
+            [this](QPointF pixel, Qt::KeyboardModifiers modifiers) {
+                // The viewport is a window of its own, so a click does not take a field's focus.
+                if (QWidget* focused = QApplication::focusWidget()) {
+                    focused->clearFocus();
+                }
+                if (!m_gizmos.press(camera(), pixel)) {
+                    press(pixel, modifiers);
+                }
+            });
+    connect(m_viewport, &ViewportWindow::leftDragged, this, [this](QPointF pixel) {
+        if (!m_gizmos.drag(camera(), pixel)) {
+            drag(pixel);
+        }
+    });
+    connect(m_viewport, &ViewportWindow::leftReleased, this, [this] {
+        if (!m_gizmos.release()) {
+            release();
+        }
+    });
+    connect(m_viewport, &ViewportWindow::doubleClicked, this, [this] { frameSelection(); });
+    connect(m_viewport, &ViewportWindow::filesDropped, this, &View::filesDropped);
+}
+
+void View::refresh() {
+    emit hintChanged();
+    std::optional<SceneContent> scene = m_viewport && isVisible() ? content() : std::nullopt;
+    if (scene) {
+        m_gizmos.set(gizmos());
+        m_gizmos.draw(scene->overlay);
+        m_viewport->setScene(std::move(*scene));
+    }
+}
+
+const OrbitCamera& View::camera() const {
+    return m_viewport->camera();
+}
+
+void View::addTool(QAction* action, bool showsText) {
+    m_tools->addAction(action);
+    auto* button = static_cast<QToolButton*>(m_tools->widgetForAction(action));
+    button->setToolButtonStyle(showsText ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
+}
+
+void View::showEvent(QShowEvent* /*event*/) {
+    refresh();
+}
+
+} // namespace sandtable

@@ -1,0 +1,169 @@
+#include "editors/preview/guides.h"
+
+#include "model/core/heading.h"
+#include "model/core/record_type.h"
+#include "model/core/text.h"
+#include "model/simulation/shots.h"
+#include "model/simulation/stance.h"
+
+namespace sandtable {
+namespace {
+
+constexpr glm::vec3 up(0, 1, 0);
+constexpr glm::vec3 white(1);
+constexpr glm::vec3 sightColor(0.45, 0.8, 1);
+constexpr glm::vec3 rangeColor(1, 0.5, 0.42);
+constexpr glm::vec3 bodyColor(0.55, 0.95, 0.6);
+constexpr glm::vec3 coneColor(1, 0.93, 0.55);
+
+std::vector<glm::mat4> nodesOf(const Moment& moment) {
+    const Model& model = *moment.battle->armies.front().look.figure->model;
+    const ClipPhase now = moment.frame->units.animation.front().current;
+    std::vector<glm::mat4> nodes =
+        now.index()
+            ? posedMatrices(model, model.clips[now.clip], now.phase * model.clips[now.clip].seconds)
+            : restMatrices(model);
+    const glm::mat4 stance = stanceOf(*moment.battle, *moment.frame, 0).matrix();
+    for (glm::mat4& node : nodes) {
+        node = stance * node;
+    }
+    return nodes;
+}
+
+glm::vec3 along(float heading, double distance) {
+    const glm::vec2 offset = directionOf(heading) * static_cast<float>(distance);
+    return {offset.x, 0, offset.y};
+}
+
+glm::vec3 shoulderOf(const UnitTemplate& unit) {
+    return up * static_cast<float>(*unit.bodyHeight) * muzzleLevel;
+}
+
+/// A gizmo for one of the unit's numbers. `measure` gives its value for the mouse, or none.
+template <class Measure>
+Gizmo gizmoFor(const UnitTemplate& unit, const QString& key, Overlay::Marker grip, double step,
+               Measure measure) {
+    const Field& field = *unit.type().field(key);
+    const double value = std::get<double>(field.get(unit).value_or(field.fallback));
+    grip.text = QString("%1 %2 %3").arg(field.label, numberText(value), field.unit);
+    return {.change = Text::tr("Change %1").arg(field.label),
+            .grip = grip,
+            .drag = [=, id = unit.id](Project& project, const Ray& start, const Ray& now) {
+                const std::optional<float> from = measure(start);
+                const std::optional<float> to = measure(now);
+                if (from && to) {
+                    setNumber(project, id, key, value + *to - *from, step);
+                }
+            }};
+}
+
+Gizmo ringFor(const UnitTemplate& unit, const QString& key, double radius, Overlay::Marker grip,
+              double step) {
+    Gizmo gizmo =
+        gizmoFor(unit, key, std::move(grip), step, [](const Ray& mouse) -> std::optional<float> {
+            const std::optional<glm::vec3> point = mouse.atHeight(0);
+            return point ? std::optional(glm::length(*point)) : std::nullopt;
+        });
+    gizmo.path = ringAround(up * 0.01F, static_cast<float>(radius));
+    return gizmo;
+}
+
+} // namespace
+
+void drawRuler(float aside, Overlay& overlay) {
+    constexpr int decimetres = 18;
+    const glm::vec3 foot(aside, 0, 0);
+    const glm::vec3 top = foot + up * (decimetres / 10.0F);
+    overlay.lines.push_back({foot, top, {white, 1.5F}});
+    for (int mark = 0; mark <= decimetres; ++mark) {
+        const glm::vec3 at = foot + up * (static_cast<float>(mark) / 10);
+        const glm::vec3 half(mark % 5 == 0 || mark == decimetres ? 0.07 : 0.03, 0, 0);
+        overlay.lines.push_back({at - half, at + half, {white}});
+    }
+    // An arrow on the floor shows the way that a unit goes.
+    overlay.addPath(std::array<glm::vec3, 3>{{{-0.18, 0.01, 0.8}, {0, 0.01, 1}, {0.18, 0.01, 0.8}}},
+                    {white, 1.8F});
+    overlay.lines.push_back({{0, 0.01, 0.3}, {0, 0.01, 1}, {white, 1.8F}});
+    overlay.markers.push_back({top + up * 0.08F, white, Text::tr("A person: 1.8 m"), 1, 0});
+    overlay.markers.push_back({foot + up, white, Text::tr("  1 m"), 1, 0});
+}
+
+void drawSkeleton(const Moment& moment, Overlay& overlay) {
+    const Figure& figure = *moment.battle->armies.front().look.figure;
+    const std::vector<glm::mat4> nodes = nodesOf(moment);
+    std::vector<bool> isBone(nodes.size());
+    for (const Joint& bone : figure.rig.bones) {
+        isBone[bone.node] = true;
+    }
+    for (std::size_t node = 0; node < nodes.size(); ++node) {
+        int above = figure.model->nodes[node].parent;
+        while (above >= 0 && !isBone[above]) {
+            above = figure.model->nodes[above].parent;
+        }
+        if (isBone[node]) {
+            overlay.markers.push_back({.at = nodes[node][3], .color = sightColor, .pixels = 5});
+        }
+        if (isBone[node] && above >= 0) {
+            overlay.lines.push_back({nodes[above][3], nodes[node][3], {sightColor, 1.6F, 1, true}});
+        }
+    }
+}
+
+void drawNode(const Moment& moment, int node, Overlay& overlay) {
+    const Look& look = moment.battle->armies.front().look;
+    const glm::mat4 matrix = nodesOf(moment)[node];
+    const glm::vec3 origin = matrix[3];
+    const float length = look.figure->bounds.size().y * look.scale / 9;
+    for (int axis = 0; axis < 3; ++axis) {
+        overlay.lines.push_back({origin,
+                                 origin + glm::normalize(glm::vec3(matrix[axis])) * length,
+                                 {0.25F + 0.75F * glm::mat3(1)[axis], 1.6F, 1, true}});
+    }
+    overlay.markers.push_back(
+        {.at = origin, .text = look.figure->model->nodes[node].name, .pixels = 8});
+}
+
+void drawReach(const UnitTemplate& unit, const Look& look, Overlay& overlay) {
+    const glm::vec3 top = up * static_cast<float>(*unit.bodyHeight);
+    const Pen body{bodyColor, 1, 0.45F};
+    overlay.addPath(ringAround(top, static_cast<float>(*unit.bodyRadius)), body);
+    for (const float heading : {0.0F, 90.0F, 180.0F, 270.0F}) {
+        overlay.lines.push_back(
+            {along(heading, *unit.bodyRadius), along(heading, *unit.bodyRadius) + top, body});
+    }
+
+    const Pen cone{coneColor, 1, 0.55F};
+    const glm::vec3 apex = look.muzzle ? *look.muzzle * look.scale : shoulderOf(unit);
+    const glm::vec3 edge = along(static_cast<float>(*unit.spread), *unit.range);
+    std::vector<glm::vec3> mouth = ringAround({}, edge.x);
+    for (std::size_t point = 0; point < mouth.size(); ++point) {
+        mouth[point] = shoulderOf(unit) + glm::vec3(mouth[point].x, mouth[point].z, edge.z);
+        if (point % (mouth.size() / 4) == 0 && point > 0) {
+            overlay.lines.push_back({apex, mouth[point], cone});
+        }
+    }
+    overlay.addPath(mouth, cone);
+}
+
+std::vector<Gizmo> reachGizmos(const UnitTemplate& unit) {
+    const auto height = static_cast<float>(*unit.bodyHeight);
+    const glm::vec3 shoulder = shoulderOf(unit);
+    return {
+        ringFor(unit, "sight", *unit.sight, {along(110, *unit.sight), sightColor}, 0.5),
+        ringFor(unit, "range", *unit.range, {along(-50, *unit.range), rangeColor}, 0.1),
+        ringFor(unit, "bodyRadius", *unit.bodyRadius,
+                {along(90, *unit.bodyRadius), bodyColor, {}, height}, 0.01),
+        gizmoFor(unit, "bodyHeight",
+                 {along(90, *unit.bodyRadius) + up * height, bodyColor, {}, height}, 0.01,
+                 [foot = along(90, *unit.bodyRadius)](const Ray& mouse) {
+                     return std::optional(nearestAlong(foot, up, mouse));
+                 }),
+        gizmoFor(unit, "spread",
+                 {shoulder + along(static_cast<float>(*unit.spread), *unit.range), coneColor}, 0.1,
+                 [shoulder](const Ray& mouse) -> std::optional<float> {
+                     const std::optional<glm::vec3> point = mouse.atHeight(shoulder.y);
+                     return point ? std::optional(headingOf({point->x, point->z})) : std::nullopt;
+                 })};
+}
+
+} // namespace sandtable

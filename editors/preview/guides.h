@@ -1,0 +1,24 @@
+#pragma once
+
+#include "editors/common/gizmos.h"
+#include "model/simulation/live_battle.h"
+
+// What is drawn round the subject of a preview, which stands at the origin and faces +Z.
+namespace sandtable {
+
+/// A post as tall as a person, at that distance to the side, and an arrow that points ahead.
+void drawRuler(float aside, Overlay& overlay);
+
+/// The bones of the moment's first unit.
+void drawSkeleton(const Moment& moment, Overlay& overlay);
+
+/// A node of that unit, with its name and its axes.
+void drawNode(const Moment& moment, int node, Overlay& overlay);
+
+/// Draws the body, the muzzle and the cone of fire of a unit, whose inherited fields are filled in.
+void drawReach(const UnitTemplate& unit, const Look& look, Overlay& overlay);
+
+/// For its sight, range, body and spread.
+std::vector<Gizmo> reachGizmos(const UnitTemplate& unit);
+
+} // namespace sandtable

@@ -1,0 +1,184 @@
+#include "editors/preview/preview.h"
+
+#include <utility>
+
+namespace sandtable {
+namespace {
+
+/// The model or the unit that a record is, lies in, or fields.
+const Record* subjectFor(const Project& project, RecordId id) {
+    const std::vector<const Record*> route = routeTo(project, id);
+    const Record* top = route.size() > 1 ? route[1] : nullptr;
+    if (const auto* army = dynamic_cast<const Placement*>(top)) {
+        return army->unit->in(project);
+    }
+    return dynamic_cast<const ModelRecord*>(top) || dynamic_cast<const UnitTemplate*>(top)
+               ? top
+               : nullptr;
+}
+
+const Record* firstSubject(const Project& project) {
+    const std::vector<const UnitTemplate*> units = project.all<UnitTemplate>();
+    const std::vector<const ModelRecord*> models = project.all<ModelRecord>();
+    if (!units.empty()) {
+        return units.front();
+    }
+    return models.empty() ? nullptr : models.front();
+}
+
+bool namesClip(const Record* record) {
+    return dynamic_cast<const StateClip*>(record) || dynamic_cast<const Cut*>(record) ||
+           dynamic_cast<const ClipFile*>(record);
+}
+
+} // namespace
+
+Preview::Preview(Workbench& bench) : m_bench(bench), m_live(bench.assets) {
+    playhead.setLooping(true);
+    connect(&m_live, &LiveBattle::momentChanged, this, &Preview::showMoment);
+    connect(&m_live, &LiveBattle::historyGrew, this, &Preview::showMoment);
+    connect(&playhead, &Playhead::moved, this, [this](int frame) {
+        if (m_act.kind == Act::Kind::Duel) {
+            m_live.seek(frame);
+        } else {
+            showMoment();
+        }
+    });
+    bench.follow(this, [this] { followSelection(); });
+}
+
+void Preview::setActive(bool active) {
+    m_isActive = active;
+    playhead.setPlaying(false);
+    followSelection();
+    if (active && subject() && m_bench.selection.records().empty()) {
+        m_bench.selection.select({m_subject});
+    }
+}
+
+const Record* Preview::subject() const {
+    return findRecord(m_bench.project(), m_subject);
+}
+
+const UnitTemplate* Preview::unit() const {
+    return dynamic_cast<const UnitTemplate*>(subject());
+}
+
+const ModelRecord* Preview::modelRecord() const {
+    return unit() ? modelRecordOf(*unit(), m_bench.project())
+                  : dynamic_cast<const ModelRecord*>(subject());
+}
+
+AssemblyPtr Preview::assembly() const {
+    return m_bench.assemblyOf(modelRecord());
+}
+
+ModelPtr Preview::model() const {
+    return assembly() ? assembly()->model : nullptr;
+}
+
+void Preview::followSelection() {
+    if (!m_isActive) {
+        return;
+    }
+    const Project& project = m_bench.project();
+    const std::vector<RecordId>& selected = m_bench.selection.records();
+    const Record* wanted = selected.empty() ? nullptr : subjectFor(project, selected.front());
+    wanted = wanted ? wanted : subject() ? subject() : firstSubject(project);
+    const RecordId id = wanted ? wanted->id : RecordId::None;
+    const bool isNewSubject = std::exchange(m_subject, id) != id;
+    const bool isNewSelection = std::exchange(m_selected, selected) != selected;
+    const Record* first = selected.empty() ? nullptr : findRecord(project, selected.front());
+    m_node = isNewSubject ? QString() : m_node;
+    // A selected clip plays, and goes on playing when it is renamed.
+    const bool isRenamed =
+        m_act.kind == Act::Kind::Clip && model() && !model()->findClip(m_act.name);
+    if (namesClip(first) && (isNewSelection || (isRenamed && m_act.name != first->name))) {
+        perform({Act::Kind::Clip, first->name});
+        return;
+    }
+    if (isNewSubject) {
+        m_act = {unit() ? Act::Kind::State : Act::Kind::Rest};
+        playhead.setPlaying(false);
+        playhead.seek(0);
+    }
+    restage();
+}
+
+void Preview::perform(const Act& act) {
+    m_act = act;
+    playhead.seek(0);
+    m_live.seek(0);
+    restage();
+    playhead.setPlaying(act.kind != Act::Kind::Rest);
+}
+
+void Preview::selectNode(const QString& name) {
+    if (std::exchange(m_node, name) != name) {
+        emit changed();
+    }
+}
+
+void Preview::restage() {
+    m_live.setProject(
+        std::make_shared<const Project>(stageFor(m_bench.project(), subject(), m_act)));
+    emit changed();
+}
+
+const Clip* Preview::clipShown() const {
+    const BattlePtr& stage = m_live.moment().battle;
+    if (m_act.kind != Act::Kind::Clip || !stage || stage->armies.empty()) {
+        return nullptr;
+    }
+    const Model& shown = *stage->armies.front().look.figure->model;
+    const std::optional<int> index = shown.findClip(m_act.name);
+    return index ? &shown.clips[*index] : nullptr;
+}
+
+int Preview::firstFrame() const {
+    return clipShown() ? clipShown()->firstFrame : 0;
+}
+
+std::optional<int> Preview::lastFrameOfDuel() const {
+    return indexOf(m_live.history(),
+                   [](const Survivors& alive) { return std::ranges::count(alive, 0) > 0; });
+}
+
+QString Preview::verdict() const {
+    const BattlePtr& stage = m_live.battle();
+    if (m_act.kind != Act::Kind::Duel || !stage || stage->armies.size() < 2) {
+        return {};
+    }
+    const std::optional<int> end = lastFrameOfDuel();
+    if (!end) {
+        return std::ssize(m_live.history()) > *stage->project->frames ? tr("Neither wins")
+                                                                      : QString();
+    }
+    const std::optional<SideNumber> winner = winnerOf(m_live.history()[*end]);
+    const QString seconds = QString::number(*end / *stage->project->fps, 'f', 1);
+    return winner ? tr("%1 (%2) wins in %3 s")
+                        .arg(stage->armies[*winner].name, stage->sides[*winner].name, seconds)
+                  : tr("Both fall at %1 s").arg(seconds);
+}
+
+void Preview::showMoment() {
+    const Moment& served = m_live.moment();
+    if (!served.frame) {
+        return;
+    }
+    const Project& stage = *served.battle->project;
+    if (served.battle->unitCount() == 1) {
+        const double fps = clipShown() ? clipShown()->fps : *stage.fps;
+        playhead.setSpan(qRound(secondsOf(*served.battle, m_act.state) * fps), fps);
+        m_moment = momentOf(served.battle, m_act.state, static_cast<float>(playhead.frame() / fps));
+    } else {
+        constexpr int framesAfterwards = 90;
+        playhead.setSpan(
+            std::min(*stage.frames, lastFrameOfDuel().value_or(*stage.frames) + framesAfterwards),
+            *stage.fps);
+        m_moment = served;
+    }
+    emit momentChanged();
+}
+
+} // namespace sandtable

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "editors/common/workbench.h"
+#include "editors/preview/stage.h"
+
+namespace sandtable {
+
+/// The one model or unit that the Unit workspace is about, and what it is shown doing. The subject
+/// follows the selection, and stays while nothing that has a model is selected.
+class Preview : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Preview(Workbench& bench);
+
+    /// Nothing is staged or played while it is inactive.
+    void setActive(bool active);
+
+    /// Each is null if there is none. The model is the subject, or the one that it wears.
+    [[nodiscard]] const Record* subject() const;
+    [[nodiscard]] const UnitTemplate* unit() const;
+    [[nodiscard]] const ModelRecord* modelRecord() const;
+    [[nodiscard]] AssemblyPtr assembly() const;
+    [[nodiscard]] ModelPtr model() const;
+
+    [[nodiscard]] const Act& act() const { return m_act; }
+    /// Plays it from its start.
+    void perform(const Act& act);
+
+    /// The name of the model's node that is selected; empty for none.
+    [[nodiscard]] const QString& node() const { return m_node; }
+    void selectNode(const QString& name);
+
+    /// It has no frame until the first stage is ready.
+    [[nodiscard]] const Moment& moment() const { return m_moment; }
+    /// Whether the moment is of the subject and the act as they are now.
+    [[nodiscard]] bool isCurrent() const { return m_live.isCurrent(); }
+    /// The number of the playhead's frame 0, as the clip's maker counted.
+    [[nodiscard]] int firstFrame() const;
+    /// How the duel ends, once that is known.
+    [[nodiscard]] QString verdict() const;
+
+    Playhead playhead;
+
+signals:
+    /// The subject, its model, the act or the node.
+    void changed();
+    void momentChanged();
+
+private:
+    void followSelection();
+    void restage();
+    void showMoment();
+    [[nodiscard]] const Clip* clipShown() const;
+    [[nodiscard]] std::optional<int> lastFrameOfDuel() const;
+
+    Workbench& m_bench;
+    LiveBattle m_live;
+    bool m_isActive = false;
+    RecordId m_subject = RecordId::None;
+    std::vector<RecordId> m_selected;
+    Act m_act;
+    QString m_node;
+    Moment m_moment;
+};
+
+} // namespace sandtable

@@ -1,0 +1,225 @@
+#include "editors/preview/preview_view.h"
+
+#include "editors/common/widgets.h"
+#include "editors/preview/guides.h"
+#include "editors/preview/transport_bar.h"
+#include "viewport/picking.h"
+#include "viewport/viewport_window.h"
+
+#include <QAction>
+#include <QComboBox>
+#include <QLayout>
+#include <QToolBar>
+#include <utility>
+
+namespace sandtable {
+
+PreviewView::PreviewView(Workbench& bench, Preview& preview, const QList<QAction*>& playback)
+    : View(bench), m_preview(preview), m_opponent(makeDropDown()) {
+    layout()->addWidget(new TransportBar(preview, playback));
+    addActTools();
+    addOverlayTools();
+    connect(&preview, &Preview::changed, this, &PreviewView::showAct);
+    connect(&preview, &Preview::changed, this, &PreviewView::refresh);
+    connect(&preview, &Preview::momentChanged, this, &PreviewView::refresh);
+}
+
+void PreviewView::addActTools() {
+    for (const UnitState state : unitStates) {
+        const QByteArray id = "state-" + describe(state).key.toLatin1();
+        m_states << makeAction(
+            this, {id.constData(), describe(state).label, {}, {}, tr("Play this state's clips")},
+            [this, state] {
+                m_preview.perform({Act::Kind::State, {}, state});
+            });
+    }
+    m_duel = makeAction(this,
+                        {"duel",
+                         tr("Duel"),
+                         "duel",
+                         {},
+                         tr("Pit it against the unit chosen here; press again for other luck")},
+                        [this] { startDuel(); });
+    for (QAction* action : m_states + QList{m_duel}) {
+        action->setCheckable(true);
+        addTool(action, true);
+    }
+    m_tools->insertSeparator(m_duel);
+    m_opponent->setObjectName("opponent");
+    m_opponent->setToolTip(tr("The opponent in a duel"));
+    m_opponent->setMinimumContentsLength(10);
+    m_opponent->setFocusPolicy(Qt::NoFocus);
+    m_tools->addWidget(m_opponent);
+    connect(m_opponent, &QComboBox::activated, this, &PreviewView::startDuel);
+}
+
+void PreviewView::addOverlayTools() {
+    const auto toggle = [this](const ActionInfo& info) {
+        QAction* action = makeAction(this, info, [this] { refresh(); });
+        action->setCheckable(true);
+        return action;
+    };
+    m_skeleton = toggle({"skeleton", tr("&Skeleton"), "skeleton", {}, tr("Show the skeleton")});
+    m_wireframe =
+        toggle({"wireframe", tr("&Wireframe"), "wireframe", {}, tr("Show the triangles' edges")});
+    m_reach = toggle({"reach",
+                      tr("R&each"),
+                      "eye",
+                      {},
+                      tr("Show the sight, range, body and cone of fire, to drag")});
+    m_reach->setChecked(true);
+    m_frameReach = makeAction(this,
+                              {"frameReach", tr("Frame Reac&h"), "reach", Qt::SHIFT | Qt::Key_F,
+                               tr("Step back to see the whole sight and range")},
+                              [this] { frameReach(); });
+    m_tools->addSeparator();
+    for (QAction* action :
+         QList{m_skeleton, m_wireframe, m_reach} + m_menuActions.mid(0, 1) + QList{m_frameReach}) {
+        addTool(action);
+    }
+    m_menuActions << m_frameReach << m_skeleton << m_wireframe << m_reach;
+}
+
+void PreviewView::showAct() {
+    const Act& act = m_preview.act();
+    for (const UnitState state : unitStates) {
+        m_states[static_cast<int>(state)]->setChecked(act.kind == Act::Kind::State &&
+                                                      act.state == state);
+    }
+    m_duel->setChecked(act.kind == Act::Kind::Duel);
+    for (QAction* action : m_states + QList{m_duel, m_reach, m_frameReach}) {
+        action->setEnabled(m_preview.unit() != nullptr);
+    }
+    m_opponent->setEnabled(m_duel->isEnabled());
+    QStringList names;
+    for (const UnitTemplate* unit : m_bench.project().all<UnitTemplate>()) {
+        names << unit->name;
+    }
+    setItems(*m_opponent, names, m_opponent->currentText());
+    m_opponent->setCurrentIndex(std::max(0, m_opponent->currentIndex()));
+}
+
+void PreviewView::startDuel() {
+    m_preview.perform({.kind = Act::Kind::Duel,
+                       .name = m_opponent->currentText(),
+                       .round = m_preview.act().round + 1});
+}
+
+QString PreviewView::hint() const {
+    return unitWithReach()
+               ? tr("Drag a dot or a ring to change it · Shift+F shows sight and range · "
+                    "Click a part to select it · Right drag orbits")
+               : tr("Click a part to select it · Right drag orbits · Middle drag pans · "
+                    "Wheel zooms · Space plays");
+}
+
+bool PreviewView::isAlone() const {
+    return m_preview.moment().frame && m_preview.moment().battle->unitCount() == 1;
+}
+
+std::optional<UnitTemplate> PreviewView::unitWithReach() const {
+    const UnitTemplate* unit = m_preview.unit();
+    return unit && m_reach->isChecked() && isAlone()
+               ? std::optional(withInherited(*unit, m_bench.project()))
+               : std::nullopt;
+}
+
+float PreviewView::rulerAside() const {
+    const Look& look = m_preview.moment().battle->armies.front().look;
+    return std::min(look.figure->bounds.low.x * look.scale, -0.5F) - 0.35F;
+}
+
+std::optional<SceneContent> PreviewView::content() {
+    const Moment& moment = m_preview.moment();
+    if (!moment.frame) {
+        return std::nullopt;
+    }
+    frameIfNew();
+    SceneContent scene{
+        .moment = moment, .wires = {m_wireframe->isChecked()}, .backdrop = Backdrop::Grid};
+    if (!isAlone()) {
+        return scene;
+    }
+    const Look& look = moment.battle->armies.front().look;
+    drawRuler(rulerAside(), scene.overlay);
+    if (const std::optional<UnitTemplate> unit = unitWithReach()) {
+        drawReach(*unit, look, scene.overlay);
+    }
+    if (m_skeleton->isChecked()) {
+        drawSkeleton(moment, scene.overlay);
+    }
+    scene.wires.selectedNode = look.figure->model->findNode(m_preview.node());
+    if (scene.wires.selectedNode) {
+        drawNode(moment, *scene.wires.selectedNode, scene.overlay);
+    }
+    return scene;
+}
+
+std::vector<Gizmo> PreviewView::gizmos() const {
+    const std::optional<UnitTemplate> unit = unitWithReach();
+    return unit ? reachGizmos(*unit) : std::vector<Gizmo>();
+}
+
+void PreviewView::frameIfNew() {
+    const Battle& stage = *m_preview.moment().battle;
+    if (!m_preview.isCurrent()) {
+        return;
+    }
+    const Look* look = stage.armies.empty() ? nullptr : &stage.armies.front().look;
+    const Framed now{look && m_preview.subject() ? m_preview.subject()->id : RecordId::None,
+                     stage.unitCount(), look ? look->figure->bounds.size().y * look->scale : 1};
+    if (now.subject != m_framed.subject || now.units != m_framed.units ||
+        now.height > 1.4F * m_framed.height || 1.4F * now.height < m_framed.height) {
+        m_framed = now;
+        viewport()->look(isAlone() ? -150 : 75, isAlone() ? 12 : 14);
+        frameSelection();
+    }
+}
+
+void PreviewView::frameSelection() {
+    const Moment& moment = m_preview.moment();
+    if (!moment.frame) {
+        return;
+    }
+    std::vector<glm::vec3> points = ringAround({}, 0.95F);
+    points.emplace_back(isAlone() ? rulerAside() : 0, 1.95, 0);
+    for (UnitNumber unit = 0; unit < moment.battle->unitCount(); ++unit) {
+        const Look& look = moment.battle->armyOf(unit).look;
+        const glm::vec2 start = moment.battle->roster.start[unit].position;
+        for (const glm::vec3 corner : {look.figure->bounds.low, look.figure->bounds.high}) {
+            if (!look.figure->bounds.isEmpty()) {
+                points.push_back(glm::vec3(start.x, 0, start.y) + corner * look.scale * 1.1F);
+                points.push_back(points.back() * glm::vec3(-1, 1, 1));
+            }
+        }
+    }
+    viewport()->frame(points, 1);
+}
+
+void PreviewView::frameReach() {
+    m_reach->setChecked(true);
+    if (const std::optional<UnitTemplate> unit = viewport() ? unitWithReach() : std::nullopt) {
+        viewport()->look(camera().heading, 42);
+        viewport()->frame(ringAround({}, static_cast<float>(std::max(*unit->sight, *unit->range))));
+        refresh();
+    }
+}
+
+void PreviewView::press(QPointF pixel, Qt::KeyboardModifiers /*modifiers*/) {
+    const Moment& moment = m_preview.moment();
+    const std::optional<int> node =
+        isAlone() ? pickNode(moment, 0, camera().rayThrough(pixel)) : std::nullopt;
+    m_preview.selectNode(node ? moment.battle->armies.front().look.figure->model->nodes[*node].name
+                              : QString());
+}
+
+void PreviewView::showEvent(QShowEvent* event) {
+    m_preview.setActive(true);
+    View::showEvent(event);
+}
+
+void PreviewView::hideEvent(QHideEvent* /*event*/) {
+    m_preview.setActive(false);
+}
+
+} // namespace sandtable

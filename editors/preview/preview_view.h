@@ -1,0 +1,59 @@
+#pragma once
+
+#include "editors/common/view.h"
+#include "editors/preview/preview.h"
+
+class QComboBox;
+
+namespace sandtable {
+
+/// The subject of the preview alone on a metre grid, with buttons for its states and for a duel.
+class PreviewView : public View {
+    Q_OBJECT
+
+public:
+    PreviewView(Workbench& bench, Preview& preview, const QList<QAction*>& playback);
+
+    [[nodiscard]] QString hint() const override;
+
+protected:
+    [[nodiscard]] std::optional<SceneContent> content() override;
+    [[nodiscard]] std::vector<Gizmo> gizmos() const override;
+    void frameSelection() override;
+    void press(QPointF pixel, Qt::KeyboardModifiers modifiers) override;
+    void escape() override { m_preview.selectNode({}); }
+
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    /// What the camera was last set for.
+    struct Framed {
+        RecordId subject = RecordId::None;
+        int units = 0;
+        float height = 0;
+    };
+
+    void addActTools();
+    void addOverlayTools();
+    void showAct();
+    void startDuel();
+    void frameIfNew();
+    void frameReach();
+    [[nodiscard]] bool isAlone() const;
+    [[nodiscard]] float rulerAside() const;
+    /// With its inherited fields, while its reach is drawn.
+    [[nodiscard]] std::optional<UnitTemplate> unitWithReach() const;
+
+    Preview& m_preview;
+    QList<QAction*> m_states;
+    QAction* m_duel = nullptr;
+    QComboBox* m_opponent;
+    QAction* m_skeleton = nullptr;
+    QAction* m_wireframe = nullptr;
+    QAction* m_reach = nullptr;
+    QAction* m_frameReach = nullptr;
+    Framed m_framed;
+};
+
+} // namespace sandtable

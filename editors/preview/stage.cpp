@@ -1,0 +1,115 @@
+#include "editors/preview/stage.h"
+
+#include "model/core/record_type.h"
+#include "model/document/edits.h"
+
+namespace sandtable {
+namespace {
+
+constexpr int duelSeconds = 120;
+constexpr float secondsLyingDead = 1.2F;
+
+/// The name of a unit that plays the act, which is added if the subject will not do as it is.
+QString castUnit(Project& stage, const Record& subject, const Act& act) {
+    const bool isUnit = dynamic_cast<const UnitTemplate*>(&subject) != nullptr;
+    if (isUnit && (act.kind == Act::Kind::State || act.kind == Act::Kind::Duel)) {
+        return subject.name;
+    }
+    UnitTemplate unit;
+    unit.name = uniqueName(stage, unit.type(), subject.name);
+    if (isUnit) {
+        unit.base.set({subject.name});
+    } else {
+        unit.model.set({subject.name});
+        unit.children.push_back(std::make_shared<TeamMaterial>()); // Naming none dyes none.
+    }
+    auto clip = std::make_shared<StateClip>();
+    clip->name = act.name;
+    unit.children.push_back(clip);
+    addRecord(stage, unit);
+    return unit.name;
+}
+
+Placement& enter(Project& stage, const QString& unit) {
+    const Team team = nextTeam(stage);
+    addRecord(stage, team);
+    auto army = std::make_shared<Placement>();
+    army->name = unit;
+    army->unit.set({unit});
+    army->team.set({team.name});
+    army->style.set(PlacementStyle::LineStraight);
+    army->count.set(1);
+    army->variation.set(0);
+    army->seed.set(unusedSeed(stage));
+    stage.children.push_back(army);
+    return *army;
+}
+
+/// A few strides out of range, unless neither can close in.
+double duelDistance(const Placement& one, const Placement& other) {
+    const double range = std::max(*one.range, *other.range);
+    const double bodies = *one.bodyRadius + *other.bodyRadius;
+    return std::clamp(*one.isStatic && *other.isStatic ? 0.9 * range : range + bodies + 4, bodies,
+                      20'000.0);
+}
+
+} // namespace
+
+Project stageFor(const Project& project, const Record* subject, const Act& act) {
+    Project stage;
+    stage.frames.set(0);
+    auto terrain = std::make_shared<Terrain>();
+    terrain->size.set(600);
+    stage.children.push_back(terrain);
+    std::ranges::copy_if(project.children, std::back_inserter(stage.children),
+                         [](const RecordPtr& child) {
+                             return &child->type() == &ModelRecord::recordType() ||
+                                    &child->type() == &UnitTemplate::recordType();
+                         });
+    if (!subject) {
+        return stage;
+    }
+    Placement& first = enter(stage, castUnit(stage, *subject, act));
+    if (act.kind == Act::Kind::Duel) {
+        Placement& second = enter(stage, act.name);
+        const double distance =
+            duelDistance(withInherited(first, stage), withInherited(second, stage));
+        first.z.set(-distance / 2);
+        second.z.set(distance / 2);
+        second.heading.set(180);
+        terrain->size.set(std::max(*terrain->size, 4 * distance));
+        stage.frames.set(static_cast<int>(duelSeconds * *stage.fps));
+        stage.seed.set(act.round);
+    }
+    return stage;
+}
+
+float secondsOf(const Battle& stage, UnitState state) {
+    const Look& look = stage.armies.front().look;
+    const float pause = state == UnitState::Dead ? secondsLyingDead : 0;
+    float seconds = 0;
+    for (const WeightedClip& each : look.clipsFor(state)) {
+        seconds += look.figure->model->clips[each.clip].seconds + pause;
+    }
+    return std::max(seconds, pause);
+}
+
+Moment momentOf(const BattlePtr& stage, UnitState state, float seconds) {
+    auto frame = std::make_shared<Frame>(firstFrame(*stage));
+    const Look& look = stage->armies.front().look;
+    frame->units.state.front() = state;
+    for (const WeightedClip& each : look.clipsFor(state)) {
+        const float length = look.figure->model->clips[each.clip].seconds;
+        const float slot = length + (state == UnitState::Dead ? secondsLyingDead : 0);
+        frame->units.animation.front().current = {
+            each.clip, length > 0 ? std::min(1.0F, seconds / length) : 0};
+        if (seconds <= slot || &each == &look.clipsFor(state).back()) {
+            break;
+        }
+        seconds -= slot;
+    }
+    frame->number = static_cast<int>(seconds / stage->stepSeconds);
+    return {stage, frame};
+}
+
+} // namespace sandtable

@@ -1,0 +1,161 @@
+#include "editors/units/state_table.h"
+
+#include "editors/common/value_edit.h"
+#include "editors/common/widgets.h"
+#include "model/core/arithmetic.h"
+#include "model/core/text.h"
+#include "model/document/unit_edits.h"
+#include "model/units/clip_guess.h"
+
+#include <QComboBox>
+#include <QGridLayout>
+#include <QLabel>
+#include <QToolButton>
+
+namespace sandtable {
+
+struct StateTable::Row {
+    UnitState state = UnitState::Idle;
+    std::optional<std::size_t> clip; ///< Among the unit's; none for a state without any.
+    QLabel* title = makeLabel("");
+    QComboBox* name = makeDropDown();
+    ValueEdit* weight = new ValueEdit;
+    QToolButton* play = nullptr;
+    QToolButton* add = nullptr;
+    QToolButton* remove = nullptr;
+
+    [[nodiscard]] QList<QWidget*> cells() const { return {title, name, weight, play, add, remove}; }
+};
+
+StateTable::StateTable(Workbench& bench, Preview& preview)
+    : m_bench(bench), m_preview(preview), m_grid(new QGridLayout) {
+    m_grid->setVerticalSpacing(2);
+    m_grid->setHorizontalSpacing(3);
+    m_grid->setColumnStretch(1, 1);
+    int column = 0;
+    for (const QString& heading : {tr("State"), tr("Clip"), tr("Weight")}) {
+        m_grid->addWidget(makeLabel("muted", heading), 0, column++);
+    }
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addLayout(m_grid);
+    layout->addStretch();
+    connect(&preview, &Preview::changed, this, &StateTable::refresh);
+}
+
+StateTable::Row& StateTable::rowAt(std::size_t index) {
+    if (index < m_rows.size()) {
+        return *m_rows[index];
+    }
+    Row& row = *m_rows.emplace_back(std::make_shared<Row>());
+    row.play =
+        makeButton(makeAction(this, {"playClip", tr("Play this clip"), "play"}, [this, &row] {
+            m_preview.perform({Act::Kind::Clip, row.name->currentText()});
+        }));
+    row.add = makeButton(makeAction(this, {"addVariant", tr("Add a variant for this state"), "add"},
+                                    [this, &row] { addVariant(row.state); }));
+    row.remove = makeButton(makeAction(this, {"removeVariant", tr("Remove this clip"), "delete"},
+                                       [this, &row] { choose(row, {}); }));
+    row.title->setWordWrap(false);
+    row.name->setObjectName(QString("clip%1").arg(index));
+    row.name->setMinimumContentsLength(8);
+    row.name->setMaxVisibleItems(18);
+    row.name->setPlaceholderText(tr("No clip"));
+    row.weight->setObjectName(QString("weight%1").arg(index));
+    row.weight->setFixedWidth(fontMetrics().horizontalAdvance("000000"));
+    row.weight->setToolTip(StateClip::recordType().field("weight")->help);
+    connect(row.name, &QComboBox::textActivated, this,
+            [this, &row](const QString& name) { choose(row, name); });
+    connect(row.weight, &ValueEdit::entered, this,
+            [this, &row](const QString& text) { weigh(row, text); });
+    int column = 0;
+    for (QWidget* cell : row.cells()) {
+        m_grid->addWidget(cell, static_cast<int>(index) + 1, column++);
+    }
+    return row;
+}
+
+void StateTable::refresh() {
+    const ModelPtr model = m_preview.unit() ? m_preview.model() : nullptr;
+    const std::vector<StateClip> clips =
+        model ? clipsOf(*m_preview.unit(), m_bench.project(), *model) : std::vector<StateClip>();
+    std::size_t used = 0;
+    const auto show = [&](UnitState state, std::optional<std::size_t> clip, bool isFirst) {
+        Row& row = rowAt(used++);
+        row.state = state;
+        row.clip = clip;
+        row.title->setText(isFirst ? describe(state).label : QString());
+        setItems(*row.name, model ? clipsByLikelihood(*model, state) : QStringList(),
+                 clip ? clips[*clip].name : QString());
+        row.name->setPlaceholderText(clip ? tr("%1 (missing)").arg(clips[*clip].name)
+                                          : tr("No clip"));
+        row.name->setEnabled(row.name->count() > 0);
+        row.weight->setValue(clip ? numberText(*clips[*clip].weight) : QString());
+        for (QWidget* cell : row.cells().mid(2)) {
+            cell->setEnabled(clip.has_value());
+        }
+    };
+    for (const UnitState state : unitStates) {
+        const std::size_t first = used;
+        for (std::size_t clip = 0; clip < clips.size(); ++clip) {
+            if (*clips[clip].state == state) {
+                show(state, clip, used == first);
+            }
+        }
+        if (used == first) {
+            show(state, std::nullopt, true);
+        }
+    }
+    for (std::size_t index = 0; index < m_rows.size(); ++index) {
+        for (QWidget* cell : m_rows[index]->cells()) {
+            cell->setVisible(index < used);
+        }
+    }
+}
+
+void StateTable::change(const std::function<void(std::vector<StateClip>&)>& edit) {
+    m_bench.document.transact(tr("Change Clips"), [&](Project& project) {
+        editClips(project, m_preview.unit()->id, *m_preview.model(), edit);
+    });
+}
+
+void StateTable::choose(const Row& row, const QString& name) {
+    change([&](std::vector<StateClip>& clips) {
+        if (!row.clip) {
+            clips.emplace_back().state.set(row.state);
+        }
+        const std::size_t index = row.clip.value_or(clips.size() - 1);
+        clips[index].name = name;
+        if (name.isEmpty()) {
+            clips.erase(clips.begin() + static_cast<std::ptrdiff_t>(index));
+        }
+    });
+    if (!name.isEmpty()) {
+        m_preview.perform({Act::Kind::Clip, name});
+    }
+}
+
+void StateTable::weigh(const Row& row, const QString& text) {
+    const Field& field = *StateClip::recordType().field("weight");
+    if (const Result<FieldValue> weight = parseTyped(field, text); weight && row.clip) {
+        change([&](std::vector<StateClip>& clips) { assign(clips[*row.clip], field, *weight); });
+    } else if (!weight) {
+        emit m_bench.announced(sentence(weight.error().message));
+    }
+}
+
+/// It takes the likeliest clip that the state does not play yet.
+void StateTable::addVariant(UnitState state) {
+    change([&](std::vector<StateClip>& clips) {
+        QStringList names = clipsByLikelihood(*m_preview.model(), state);
+        for (const StateClip& clip : clips) {
+            names.removeAll(*clip.state == state ? clip.name : QString());
+        }
+        if (!names.isEmpty()) {
+            clips.emplace_back().name = names.front();
+            clips.back().state.set(state);
+        }
+    });
+}
+
+} // namespace sandtable

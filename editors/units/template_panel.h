@@ -1,0 +1,40 @@
+#pragma once
+
+#include "editors/preview/preview.h"
+
+#include <QScrollArea>
+
+class QComboBox;
+class QFormLayout;
+class QLabel;
+
+namespace sandtable {
+
+/// What a form cannot show of the previewed unit: its thumbnail, its states' clips, and which
+/// materials take the team's colour. For a bare model it offers to make a unit.
+class TemplatePanel : public QScrollArea {
+    Q_OBJECT
+
+public:
+    TemplatePanel(Workbench& bench, Preview& preview);
+
+    [[nodiscard]] QSize sizeHint() const override { return {800, 190}; }
+
+private:
+    void refresh();
+    void showMaterials();
+    void showThumbnail();
+
+    Workbench& m_bench;
+    Preview& m_preview;
+    QLabel* m_thumbnail;
+    QWidget* m_invitation;
+    QLabel* m_advice;
+    QWidget* m_states;
+    QWidget* m_materials;
+    QFormLayout* m_materialRows;
+    std::vector<std::pair<QLabel*, QComboBox*>> m_dyes;
+    FigurePtr m_pictured;
+};
+
+} // namespace sandtable

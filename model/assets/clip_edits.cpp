@@ -1,0 +1,79 @@
+#include "model/assets/clip_edits.h"
+
+#include "model/core/text.h"
+
+#include <cmath>
+#include <utility>
+
+namespace sandtable {
+namespace {
+
+/// Programs put a namespace before a bone's name, which differs from one export to the next.
+std::optional<int> namesakeIn(const Model& model, const QString& name) {
+    if (const std::optional<int> exact = model.findNode(name)) {
+        return exact;
+    }
+    const auto plain = [](const QString& text) { return text.section(':', -1); };
+    return indexOf(model.nodes, [&](const Node& node) { return plain(node.name) == plain(name); });
+}
+
+} // namespace
+
+Result<Clip> borrowClip(const Clip& clip, const Model& donor, const Model& model) {
+    Clip borrowed = clip;
+    QStringList lacking;
+    const auto redirect = [&](auto& motions) {
+        for (auto& motion : motions) {
+            const QString& name = donor.nodes[motion.node].name;
+            motion.node = namesakeIn(model, name).value_or(-1);
+            lacking += motion.node < 0 ? QStringList(name) : QStringList();
+        }
+        std::erase_if(motions, [](const auto& motion) { return motion.node < 0; });
+    };
+    redirect(borrowed.motions);
+    redirect(borrowed.morphs);
+    if (lacking.size() > std::ssize(borrowed.motions) + std::ssize(borrowed.morphs)) {
+        return failure(Text::tr("the clip \"%1\" moves %2 nodes that the model lacks, such as "
+                                "\"%3\"; export it from the same skeleton")
+                           .arg(clip.name, QString::number(lacking.size()), lacking.front()));
+    }
+    return borrowed;
+}
+
+Result<Clip> cutClip(const Clip& take, const Cut& cut) {
+    const float fps = cut.fps.isSet() ? static_cast<float>(*cut.fps) : take.fps;
+    const int lastOfTake = take.firstFrame + static_cast<int>(std::lround(take.seconds * fps));
+    const int first = cut.first.isSet() ? *cut.first : take.firstFrame;
+    const int last = cut.last.isSet() ? *cut.last : lastOfTake;
+    if (first < take.firstFrame || last > lastOfTake || first > last) {
+        return failure(Text::tr("frames %1 to %2 are not within \"%3\"; use frames from %4 to %5")
+                           .arg(QString::number(first), QString::number(last), take.name,
+                                QString::number(take.firstFrame), QString::number(lastOfTake)));
+    }
+    const float start = static_cast<float>(first - take.firstFrame) / fps;
+    const int spans = first == last ? 0 : cut.samples.isSet() ? *cut.samples - 1 : last - first;
+    Clip clip = take;
+    clip.name = cut.name;
+    clip.seconds = static_cast<float>(last - first) / fps;
+    clip.fps = fps;
+    clip.firstFrame = first;
+    const auto resample = [&]<class T>(Track<T>& track) {
+        const Track<T> whole = std::exchange(track, {});
+        for (int sample = 0; sample <= spans && !whole.times.empty(); ++sample) {
+            const float seconds =
+                clip.seconds * static_cast<float>(sample) / static_cast<float>(std::max(1, spans));
+            track.add(seconds, whole.at(start + seconds));
+        }
+    };
+    for (NodeMotion& motion : clip.motions) {
+        resample(motion.translation);
+        resample(motion.rotation);
+        resample(motion.scale);
+    }
+    for (MorphMotion& motion : clip.morphs) {
+        resample(motion.weight);
+    }
+    return clip;
+}
+
+} // namespace sandtable

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "model/assets/model.h"
+#include "model/assets/model_record.h"
+#include "model/core/result.h"
+
+namespace sandtable {
+
+/// A clip of the donor's, moving the nodes of the same names in the model instead. It fails when
+/// the model has fewer than half of them.
+Result<Clip> borrowClip(const Clip& clip, const Model& donor, const Model& model);
+
+/// The frames of the take that the record asks for. It fails when they are not all in the take.
+Result<Clip> cutClip(const Clip& take, const Cut& cut);
+
+} // namespace sandtable

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <glm/gtc/quaternion.hpp>
+
+#include <algorithm>
+#include <vector>
+
+namespace sandtable {
+
+template <class T> T between(T from, T to, float share) {
+    return from + (to - from) * share;
+}
+
+inline glm::quat between(glm::quat from, glm::quat to, float share) {
+    return glm::normalize(glm::slerp(from, to, share));
+}
+
+/// Keys in order of time, in seconds. It is linear between them and holds its ends.
+template <class T> struct Track {
+    std::vector<float> times;
+    std::vector<T> values;
+
+    void add(float seconds, T value) {
+        times.push_back(seconds);
+        values.push_back(std::move(value));
+    }
+
+    /// An empty track gives `otherwise`.
+    [[nodiscard]] T at(float seconds, T otherwise = {}) const {
+        if (times.empty()) {
+            return otherwise;
+        }
+        const auto next = static_cast<std::size_t>(
+            std::upper_bound(times.begin(), times.end(), seconds) - times.begin());
+        if (next == 0 || next == times.size()) {
+            return next == 0 ? values.front() : values.back();
+        }
+        const float start = times[next - 1];
+        return between(values[next - 1], values[next], (seconds - start) / (times[next] - start));
+    }
+};
+
+} // namespace sandtable

@@ -1,0 +1,172 @@
+#include "model/core/images.h"
+
+#include "model/core/files.h"
+#include "model/core/limits.h"
+#include "model/core/text.h"
+
+#include <squish.h>
+#include <stb/stb_image.h>
+
+#include <QBuffer>
+#include <QImageReader>
+#include <QtEndian>
+#include <array>
+
+namespace sandtable {
+namespace {
+
+Status checkSize(qint64 width, qint64 height) {
+    if (std::max(width, height) > limits::imageSide) {
+        return failure(Text::tr("the image is larger than the limit of %1 pixels on a side")
+                           .arg(limits::imageSide));
+    }
+    return {};
+}
+
+Failure unreadable(const QString& cause) {
+    return failure(
+        Text::tr("the image cannot be read (%1); save it again as PNG or JPEG").arg(cause));
+}
+
+Result<QImage> decodeWithQt(QImageReader& reader) {
+    return checkSize(reader.size().width(), reader.size().height())
+        .and_then([&]() -> Result<QImage> {
+            QImageReader::setAllocationLimit(0); // Qt's cap would refuse images within our limit.
+            const QImage image = reader.read();
+            return image.isNull() ? unreadable(reader.errorString()) : Result<QImage>(image);
+        });
+}
+
+/// TGA has no signature, so it is what is left. Qt's own reader refuses most TGA files.
+Result<QImage> decodeTga(const QByteArray& bytes) {
+    const auto* data = reinterpret_cast<const stbi_uc*>(bytes.constData());
+    const auto size = static_cast<int>(bytes.size());
+    int width = 0;
+    int height = 0;
+    constexpr qint64 mostPixelsPerByte = 64; // A run of 128 takes two bytes at the least.
+    if (!stbi_info_from_memory(data, size, &width, &height, nullptr) ||
+        qint64{width} * height > size * mostPixelsPerByte) {
+        return unreadable(Text::tr("it is cut short, or in an unknown format"));
+    }
+    return checkSize(width, height).and_then([&]() -> Result<QImage> {
+        stbi_uc* pixels = stbi_load_from_memory(data, size, &width, &height, nullptr, 4);
+        if (!pixels) {
+            return unreadable(Text::tr("it is damaged"));
+        }
+        return QImage(pixels, width, height, QImage::Format_RGBA8888, stbi_image_free, pixels);
+    });
+}
+
+/// The largest level of a DDS file: DXT1, DXT3 or DXT5 blocks, or plain pixels with bit masks.
+class DdsReader {
+public:
+    explicit DdsReader(const QByteArray& bytes) : m_bytes(bytes) {}
+
+    [[nodiscard]] Result<QImage> read() const {
+        return checkSize(word(Width), word(Height)).and_then([this]() -> Result<QImage> {
+            const QSize size(static_cast<int>(word(Width)), static_cast<int>(word(Height)));
+            if (size.isEmpty()) {
+                return cutShort();
+            }
+            return (word(Flags) & isCompressed) != 0 ? readBlocks(size) : readPixels(size);
+        });
+    }
+
+private:
+    enum Offset {
+        Height = 12,
+        Width = 16,
+        Flags = 80,
+        Code = 84,
+        Bits = 88,
+        Masks = 92,
+        Data = 128
+    };
+    static constexpr quint32 hasAlpha = 1;
+    static constexpr quint32 isCompressed = 4;
+    static constexpr qsizetype extensionBytes = 20; ///< They follow the header of a "DX10" file.
+
+    static Failure cutShort() { return unreadable(Text::tr("it is cut short")); }
+
+    [[nodiscard]] quint32 word(qsizetype offset) const {
+        return offset + 4 > m_bytes.size() ? 0
+                                           : qFromLittleEndian<quint32>(m_bytes.data() + offset);
+    }
+
+    [[nodiscard]] Result<QImage> readBlocks(QSize size) const {
+        const QByteArray code = m_bytes.mid(Code, 4);
+        const bool isExtended = code == "DX10";
+        const auto is = [&](const char* name, quint32 firstDxgiFormat) {
+            return isExtended ? word(Data) - firstDxgiFormat < 3 : code == name;
+        };
+        const int kind = is("DXT1", 70)   ? squish::kDxt1
+                         : is("DXT3", 73) ? squish::kDxt3
+                         : is("DXT5", 76) ? squish::kDxt5
+                                          : 0;
+        if (kind == 0) {
+            return unreadable(Text::tr("its compression is none of DXT1, DXT3 and DXT5"));
+        }
+        const qsizetype start = Data + (isExtended ? extensionBytes : 0);
+        if (m_bytes.size() - start <
+            squish::GetStorageRequirements(size.width(), size.height(), kind)) {
+            return cutShort();
+        }
+        QImage image(size, QImage::Format_RGBA8888);
+        squish::DecompressImage(image.bits(), size.width(), size.height(), m_bytes.data() + start,
+                                kind);
+        return image;
+    }
+
+    [[nodiscard]] Result<QImage> readPixels(QSize size) const {
+        const qsizetype stride = word(Bits) / 8;
+        if (stride < 1 || stride > 4 ||
+            m_bytes.size() - Data < stride * size.width() * size.height()) {
+            return cutShort();
+        }
+        const auto channel = [this](quint32 pixel, int index) {
+            const quint32 own = word(Masks + 4 * index);
+            const quint32 mask = own != 0 ? own : word(Masks); // Grey has only the first.
+            return mask == 0 ? 0 : static_cast<int>(quint64{pixel & mask} * 255 / mask);
+        };
+        QImage image(size, QImage::Format_ARGB32);
+        const char* next = m_bytes.data() + Data;
+        for (int y = 0; y < size.height(); ++y) {
+            auto* line = reinterpret_cast<QRgb*>(image.scanLine(y));
+            for (int x = 0; x < size.width(); ++x, next += stride) {
+                std::array<char, 4> padded{};
+                std::copy_n(next, stride, padded.begin());
+                const auto pixel = qFromLittleEndian<quint32>(padded.data());
+                line[x] = qRgba(channel(pixel, 0), channel(pixel, 1), channel(pixel, 2),
+                                (word(Flags) & hasAlpha) != 0 ? channel(pixel, 3) : 255);
+            }
+        }
+        return image;
+    }
+
+    const QByteArray& m_bytes;
+};
+
+} // namespace
+
+Result<QImage> decodeImage(const QByteArray& bytes, const QString& path) {
+    QBuffer buffer;
+    buffer.setData(bytes);
+    QImageReader reader(&buffer);
+    // Qt takes the first bytes of a TGA file for those of an icon.
+    const bool qtReads =
+        reader.canRead() && !QByteArrayList{"ico", "cur", "tga", "wbmp"}.contains(reader.format());
+    Result<QImage> image = bytes.startsWith("DDS ") ? DdsReader(bytes).read()
+                           : qtReads                ? decodeWithQt(reader)
+                                                    : decodeTga(bytes);
+    if (!image) {
+        image.error().file = path;
+    }
+    return image;
+}
+
+Result<QImage> readImage(const QString& path) {
+    return readFile(path).and_then(
+        [&](const QByteArray& bytes) { return decodeImage(bytes, path); });
+}
+
+} // namespace sandtable

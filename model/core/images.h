@@ -1,0 +1,19 @@
+#pragma once
+
+#include "model/core/result.h"
+
+#include <QByteArray>
+#include <QImage>
+
+namespace sandtable {
+
+/// For a file dialog.
+constexpr const char* imagePatterns = "*.png *.jpg *.jpeg *.tga *.dds *.bmp *.pgm";
+
+/// Decodes what Qt reads, and TGA and DDS. One past the size limit is refused before it is
+/// allocated. `path` is for errors.
+Result<QImage> decodeImage(const QByteArray& bytes, const QString& path);
+
+Result<QImage> readImage(const QString& path);
+
+} // namespace sandtable

@@ -1,0 +1,53 @@
+#include "model/document/unit_edits.h"
+
+#include "model/core/record_tree.h"
+#include "model/units/clip_guess.h"
+#include "model/units/unit_guess.h"
+
+namespace sandtable {
+namespace {
+
+template <class Child>
+void replaceChildren(Project& project, RecordId unit, const std::vector<Child>& children) {
+    changeRecord(project, unit, [&](Record& record) {
+        const Record* before = findRecord(project, unit);
+        std::vector<RecordPtr> added;
+        added.reserve(children.size());
+        for (const Child& child : children) {
+            added.push_back(findRecord(*before, child.id) ? child.clone() : copyAsNew(child));
+        }
+        std::erase_if(record.children, [](const RecordPtr& child) {
+            return &child->type() == &Child::recordType();
+        });
+        record.children.insert(record.children.end(), added.begin(), added.end());
+    });
+}
+
+} // namespace
+
+void editClips(Project& project, RecordId unit, const Model& model,
+               const std::function<void(std::vector<StateClip>&)>& edit) {
+    if (const Record* record = findRecord(project, unit)) {
+        std::vector<StateClip> clips = clipsOf(*record, project, model);
+        edit(clips);
+        std::ranges::stable_sort(clips, {}, [](const StateClip& clip) { return *clip.state; });
+        replaceChildren(project, unit, clips);
+    }
+}
+
+void setDye(Project& project, RecordId unit, const Model& model, int material, double strength) {
+    const Record* record = findRecord(project, unit);
+    const Dyes dyes = record ? dyesOf(*record, project, model) : Dyes();
+    std::vector<TeamMaterial> listed;
+    for (int index = 0; index < std::ssize(dyes); ++index) {
+        // One that takes none is listed only while that is all that keeps the guesses away.
+        const double own = index == material ? strength : std::round(dyes[index] * 1e4) / 1e4;
+        if (own > 0 || (listed.empty() && index + 1 == std::ssize(dyes))) {
+            listed.emplace_back().name = model.materials[index].name;
+            listed.back().strength.set(own);
+        }
+    }
+    replaceChildren(project, unit, listed);
+}
+
+} // namespace sandtable

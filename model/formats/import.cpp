@@ -1,0 +1,84 @@
+#include "model/formats/import.h"
+
+#include "model/units/unit_guess.h"
+
+#include <QFileInfo>
+
+namespace sandtable {
+namespace {
+
+/// Reads one file in the format that was asked for, and all others in their own.
+class ChosenLoader final : public ModelLoader {
+public:
+    ChosenLoader(const FormatRegistry& formats, const Format& chosen, QString path)
+        : m_formats(formats), m_chosen(chosen), m_path(std::move(path)) {}
+
+    [[nodiscard]] Result<LoadedModel> loadModel(const QString& path,
+                                                QStringList& sideFiles) const override {
+        if (path != m_path || !m_chosen.readModel) {
+            return m_formats.loadModel(path, sideFiles);
+        }
+        return checkReadable(path).and_then([&] { return m_chosen.readModel(path, sideFiles); });
+    }
+
+private:
+    const FormatRegistry& m_formats;
+    const Format& m_chosen;
+    QString m_path;
+};
+
+Result<Imported> readRecords(const QString& path, const Format& format,
+                             const FormatRegistry& formats) {
+    if (format.readRecords) {
+        return format.readRecords(path, formats);
+    }
+    auto record = std::make_shared<ModelRecord>();
+    record->name = QFileInfo(path).completeBaseName();
+    record->file.set({path});
+    return Imported{{record}};
+}
+
+/// Fails on the first error in any model.
+Result<Imported> guessAll(Imported imported, const ModelLoader& loader) {
+    AssetCache assets(loader);
+    FileVersions files;
+    std::map<QString, UnitTemplate> unitOfModel;
+    for (RecordPtr& record : imported.records) {
+        if (const auto* model = dynamic_cast<const ModelRecord*>(record.get())) {
+            const AssemblyPtr bare = assets.assembly(*model, files);
+            for (Diagnostic problem : bare->problems) {
+                problem = onItsOwn(problem);
+                if (problem.severity == Severity::Error) {
+                    return Failure(problem);
+                }
+                imported.warnings.push_back(problem);
+            }
+            const auto guessed = std::make_shared<ModelRecord>(withGuesses(*model, *bare));
+            unitOfModel[guessed->name] = unitForModel(*guessed, *assets.assembly(*guessed, files));
+            record = guessed;
+        } else if (const auto* unit = dynamic_cast<const UnitTemplate*>(record.get());
+                   unit && unit->children.empty() && unitOfModel.contains(unit->model->name)) {
+            record = unitOfModel[unit->model->name].clone();
+        }
+    }
+    return imported;
+}
+
+} // namespace
+
+Result<Imported> importPath(const QString& path, const FormatRegistry& formats,
+                            const Format* format) {
+    const QString absolute = QDir::cleanPath(QFileInfo(path).absoluteFilePath());
+    return (format ? Result<const Format*>(format) : formats.recognise(path))
+        .and_then([&](const Format* chosen) {
+            return readRecords(absolute, *chosen, formats).and_then([&](const Imported& imported) {
+                return guessAll(imported, ChosenLoader(formats, *chosen, absolute));
+            });
+        })
+        .map_error([&](Diagnostic error) {
+            error.file = error.file == absolute ? path : error.file; // As the user named it.
+            return error;
+        });
+}
+
+} // namespace sandtable

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "model/formats/format_registry.h"
+#include "model/simulation/asset_cache.h"
+
+namespace sandtable {
+
+/// Reads a file or a folder as records, in the given format or else the one that recognises it.
+/// What can be guessed of its models and units is written in. A unit that wears one of its models
+/// and sets nothing else is guessed whole.
+Result<Imported> importPath(const QString& path, const FormatRegistry& formats,
+                            const Format* format = nullptr);
+
+} // namespace sandtable

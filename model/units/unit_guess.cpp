@@ -1,0 +1,131 @@
+#include "model/units/unit_guess.h"
+
+#include "model/assets/name_words.h"
+#include "model/units/clip_guess.h"
+
+#include <QRegularExpression>
+#include <cmath>
+
+namespace sandtable {
+namespace {
+
+constexpr float faintDye = 0.35F;
+
+bool isTeamMaterial(const Material& material) {
+    return material.name.contains("team", Qt::CaseInsensitive);
+}
+
+/// Character packs hang every weapon on a socket at once. One stays: a shield, or else the first.
+QStringList spareParts(const Model& model) {
+    std::map<int, QStringList> partsOnSocket;
+    for (const Mesh& mesh : model.meshes) {
+        const Node& node = model.nodes[mesh.node];
+        static const QRegularExpression socket("slot|socket",
+                                               QRegularExpression::CaseInsensitiveOption);
+        if (mesh.influences.empty() && node.parent >= 0 &&
+            model.nodes[node.parent].name.contains(socket)) {
+            partsOnSocket[node.parent] << node.name;
+        }
+    }
+    QStringList spare;
+    for (auto& [socket, parts] : partsOnSocket) {
+        parts.removeDuplicates();
+        const auto shield = std::ranges::find_if(
+            parts, [](const QString& part) { return hasWord(part, {"shield"}); });
+        parts.erase(shield == parts.end() ? parts.begin() : shield);
+        spare += parts;
+    }
+    return spare;
+}
+
+double toNearest(double step, double value) {
+    return std::max(1.0, std::round(value / step)) / (1 / step);
+}
+
+/// Only a size that is clearly not the default is written in. Weapons and outstretched arms make
+/// up few of the vertices, so the body is what most of them lie within.
+void guessBody(UnitTemplate& unit, const Model& model, const Clip& idle, float scale) {
+    const std::vector<glm::vec3> points = posedPositions(model, idle, 0);
+    std::vector<float> reaches;
+    reaches.reserve(points.size());
+    for (const glm::vec3 point : points) {
+        reaches.push_back(std::hypot(point.x, point.z) * scale);
+    }
+    if (reaches.empty()) {
+        return;
+    }
+    const auto most = reaches.begin() + std::ssize(reaches) * 4 / 5;
+    std::ranges::nth_element(reaches, most);
+    const double height = boundsOf(points).high.y * scale;
+    const bool isOtherHeight = std::abs(height - *unit.bodyHeight) > 0.3;
+    if (isOtherHeight) {
+        unit.bodyHeight.set(std::min(toNearest(0.05, height), 1000.0));
+    }
+    if (*most > *unit.bodyRadius + 0.05 || (isOtherHeight && height < *unit.bodyHeight)) {
+        unit.bodyRadius.set(std::min(toNearest(0.05, *most), 100.0));
+    }
+}
+
+} // namespace
+
+ModelRecord withGuesses(ModelRecord record, const Assembly& assembly) {
+    constexpr Range humanHeights{1.4, 2.2};
+    if (!assembly.model->clips.empty() &&
+        (assembly.height < humanHeights.low || assembly.height > humanHeights.high)) {
+        record.height.set(*record.height);
+    }
+    if (assembly.orientation != Orientation()) {
+        record.up.set(assembly.orientation.up);
+        record.facing.set(assembly.orientation.facing);
+    }
+    for (const QString& name : spareParts(*assembly.model)) {
+        auto part = std::make_shared<HiddenPart>();
+        part->name = name;
+        record.children.push_back(part);
+    }
+    return record;
+}
+
+UnitTemplate unitForModel(const ModelRecord& record, const Assembly& assembly) {
+    UnitTemplate unit;
+    unit.name = record.name;
+    unit.model.set({record.name});
+    if (!assembly.model) {
+        return unit;
+    }
+    const Model& model = *assembly.model;
+    const std::vector<StateClip> clips = guessClips(model);
+    const Clip rest;
+    const Clip* idle = &rest;
+    for (const StateClip& clip : clips) {
+        unit.children.push_back(clip.clone());
+        idle = *clip.state == UnitState::Idle ? &model.clips[*model.findClip(clip.name)] : idle;
+    }
+    guessBody(unit, model, *idle, assembly.scaleFor(record));
+    if (fightsHandToHand(model, clips)) {
+        unit.range.set(toNearest(0.1, 2 * *unit.bodyRadius + 0.8));
+        unit.shotLife.set(toNearest(0.05, 2 * *unit.range / *unit.shotSpeed));
+        unit.tracer.set(false);
+    }
+    if (const std::optional<int> muzzle =
+            indexOf(model.nodes, [](const Node& node) { return hasWord(node.name, {"muzzle"}); })) {
+        unit.muzzle.set(model.nodes[*muzzle].name);
+    }
+    return unit;
+}
+
+Dyes dyesOf(const Record& unit, const Record& project, const Model& model) {
+    const std::vector<const TeamMaterial*> listed = listedFor<TeamMaterial>(unit, project);
+    const bool namesSome = std::ranges::any_of(model.materials, isTeamMaterial);
+    Dyes dyes;
+    for (const Material& material : model.materials) {
+        const auto own = std::ranges::find(listed, material.name, &Record::name);
+        const float guess = !namesSome ? faintDye : isTeamMaterial(material) ? 1.0F : 0.0F;
+        dyes.push_back(listed.empty()        ? guess
+                       : own == listed.end() ? 0
+                                             : static_cast<float>(*(*own)->strength));
+    }
+    return dyes;
+}
+
+} // namespace sandtable

@@ -1,0 +1,106 @@
+#include "plugins/assimp/clip_reader.h"
+
+#include "model/core/text.h"
+#include "plugins/assimp/conversions.h"
+
+#include <assimp/scene.h>
+
+#include <cmath>
+#include <span>
+
+namespace sandtable::assimp {
+namespace {
+
+/// Leaves out a key that is not finite, or is out of order.
+template <class T> void addKey(Track<T>& track, double time, T value) {
+    const auto seconds = static_cast<float>(time);
+    if (std::isfinite(seconds + glm::dot(value, value)) &&
+        (track.times.empty() || seconds > track.times.back())) {
+        track.add(seconds, value);
+    }
+}
+
+template <class Key> auto readTrack(const Key* keys, unsigned count, double ticksPerSecond) {
+    Track<decltype(convert(keys->mValue))> track;
+    for (const Key& key : std::span(keys, count)) {
+        addKey(track, key.mTime / ticksPerSecond, convert(key.mValue));
+    }
+    return track;
+}
+
+void readMorphs(const aiMeshMorphAnim& channel, int node, double ticksPerSecond, Clip& clip) {
+    std::map<unsigned, Track<float>> weights;
+    for (const aiMeshMorphKey& key : std::span(channel.mKeys, channel.mNumKeys)) {
+        for (unsigned index = 0; index < key.mNumValuesAndWeights; ++index) {
+            addKey(weights[key.mValues[index]], key.mTime / ticksPerSecond,
+                   static_cast<float>(key.mWeights[index]));
+        }
+    }
+    for (auto& [morph, weight] : weights) {
+        clip.morphs.push_back({node, static_cast<int>(morph & 0xffffff), std::move(weight)});
+    }
+}
+
+/// For formats that count seconds: the first usual rate that has a frame at every key.
+float guessFrameRate(const Clip& clip) {
+    for (const float fps : {30.0F, 24.0F, 25.0F, 60.0F}) {
+        if (std::ranges::all_of(clip.motions, [fps](const NodeMotion& motion) {
+                return std::ranges::all_of(motion.rotation.times, [fps](float seconds) {
+                    return std::abs(std::remainder(seconds * fps, 1.0F)) < 0.02F;
+                });
+            })) {
+            return fps;
+        }
+    }
+    return clip.fps;
+}
+
+Clip readClip(const aiAnimation& animation, Family family, const NodesByName& nodes,
+              const NodesByName& meshNodes) {
+    constexpr double usualTicksPerSecond = 25; // What Assimp assumes where a file does not say.
+    const double ticks =
+        animation.mTicksPerSecond > 0 ? animation.mTicksPerSecond : usualTicksPerSecond;
+    const auto seconds = static_cast<float>(animation.mDuration / ticks);
+    Clip clip{convert(animation.mName), std::isfinite(seconds) ? std::max(0.0F, seconds) : 0};
+    for (const aiNodeAnim* channel : std::span(animation.mChannels, animation.mNumChannels)) {
+        if (const auto node = nodes.find(convert(channel->mNodeName)); node != nodes.end()) {
+            clip.motions.push_back(
+                {node->second, readTrack(channel->mPositionKeys, channel->mNumPositionKeys, ticks),
+                 readTrack(channel->mRotationKeys, channel->mNumRotationKeys, ticks),
+                 readTrack(channel->mScalingKeys, channel->mNumScalingKeys, ticks)});
+        }
+    }
+    for (const aiMeshMorphAnim* channel :
+         std::span(animation.mMorphMeshChannels, animation.mNumMorphMeshChannels)) {
+        // From FBX, Assimp names the channel "node*0".
+        const QString name = convert(channel->mName);
+        const auto node =
+            meshNodes.find(meshNodes.contains(name) ? name : name.section('*', 0, -2));
+        if (node != meshNodes.end()) {
+            readMorphs(*channel, node->second, ticks, clip);
+        }
+    }
+    clip.fps = family == Family::Fbx ? static_cast<float>(ticks) : guessFrameRate(clip);
+    return clip;
+}
+
+} // namespace
+
+std::vector<Clip> readClips(const Source& source, const NodesByName& nodes,
+                            const NodesByName& meshNodes) {
+    std::vector<Clip> clips;
+    for (const aiAnimation* each :
+         std::span(source.scene.mAnimations, source.scene.mNumAnimations)) {
+        Clip clip = readClip(*each, source.family, nodes, meshNodes);
+        const QString number = QString::number(clips.size() + 1);
+        if (clip.name.isEmpty() || !isPrintable(clip.name)) {
+            clip.name = "clip" + number;
+        } else if (std::ranges::count(clips, clip.name, &Clip::name) > 0) {
+            clip.name += ' ' + number;
+        }
+        clips.push_back(std::move(clip));
+    }
+    return clips;
+}
+
+} // namespace sandtable::assimp

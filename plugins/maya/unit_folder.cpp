@@ -1,0 +1,104 @@
+#include "plugins/maya/unit_folder.h"
+
+#include "model/core/text.h"
+#include "model/units/unit_template.h"
+#include "plugins/maya/cache_reader.h"
+
+#include <set>
+
+namespace sandtable::maya {
+namespace {
+
+/// Each cache's description, or its data if it has none.
+std::set<QString> cachesIn(const QDir& folder) {
+    QList<QDir> places{folder};
+    for (const QFileInfo& inner : folder.entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+        places << QDir(inner.filePath());
+    }
+    std::set<QString> caches;
+    for (const QDir& place : places) {
+        for (const QFileInfo& file : place.entryInfoList({"*.xml", "*.mc", "*.mcx"}, QDir::Files)) {
+            if (isCache(headOf(file.filePath()))) {
+                caches.insert(descriptionOf(file.filePath()));
+            }
+        }
+    }
+    return caches;
+}
+
+QString firstIn(const QDir& folder, const QStringList& patterns) {
+    for (const QString& pattern : patterns) {
+        if (const QStringList names = folder.entryList({pattern}, QDir::Files); !names.isEmpty()) {
+            return folder.filePath(names.front());
+        }
+    }
+    return {};
+}
+
+QString sceneIn(const QDir& folder) {
+    return firstIn(folder, {"*.mb", "*.ma"});
+}
+
+/// Its own name, unless it lies in a subfolder without others, or shares its name with another.
+QString clipName(const QFileInfo& cache, const QDir& folder, const std::set<QString>& all) {
+    const auto count = [&](auto part) {
+        return std::ranges::count_if(all, [&](const QString& other) {
+            return (QFileInfo(other).*part)() == (cache.*part)();
+        });
+    };
+    if (cache.dir() == folder) {
+        return cache.completeBaseName();
+    }
+    if (count(&QFileInfo::path) == 1 && cache.dir().dirName() != "cache") {
+        return cache.dir().dirName();
+    }
+    return count(&QFileInfo::fileName) == 1
+               ? cache.completeBaseName()
+               : cache.dir().dirName() + ' ' + cache.completeBaseName();
+}
+
+} // namespace
+
+bool isScene(const QString& path) {
+    return path.endsWith(".ma", Qt::CaseInsensitive) || path.endsWith(".mb", Qt::CaseInsensitive);
+}
+
+Failure sceneFailure(const QString& path) {
+    return failure(
+        Text::tr("only Maya can read its scenes; there, load the objExport plug-in, select the "
+                 "mesh, choose File > Export Selection with the type OBJexport, and save the OBJ "
+                 "beside the caches"),
+        path);
+}
+
+bool isUnitFolder(const QString& path) {
+    return QFileInfo(path).isDir() && (!sceneIn(path).isEmpty() || !cachesIn(path).empty());
+}
+
+Result<Imported> readUnitFolder(const QString& path, const ModelLoader& /*models*/) {
+    const QDir folder = QFileInfo(path).isDir() ? QDir(path) : QFileInfo(path).dir();
+    const QString mesh = firstIn(folder, {"*.obj", "*.fbx", "*.glb", "*.gltf", "*.dae"});
+    if (mesh.isEmpty()) {
+        const QString scene = sceneIn(folder);
+        return !scene.isEmpty() ? sceneFailure(scene)
+                                : failure(Text::tr("a cache has no faces, and no mesh lies beside "
+                                                   "it; put the mesh's OBJ in its folder, or add "
+                                                   "it to a model as a clip file"),
+                                          path);
+    }
+    auto model = std::make_shared<ModelRecord>();
+    model->name = QFileInfo(mesh).completeBaseName();
+    model->file.set({mesh});
+    const std::set<QString> caches = cachesIn(folder);
+    for (const QString& cache : caches) {
+        auto clips = std::make_shared<ClipFile>();
+        clips->name = clipName(QFileInfo(cache), folder, caches);
+        clips->file.set({cache});
+        model->children.push_back(clips);
+    }
+    auto unit = std::make_shared<UnitTemplate>();
+    unit->model.set({model->name});
+    return Imported{{model, unit}};
+}
+
+} // namespace sandtable::maya

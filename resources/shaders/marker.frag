@@ -1,0 +1,11 @@
+uniform sampler2D sheet;
+
+in vec2 uv;
+flat in vec3 color;
+
+out vec4 fragment;
+
+void main() {
+    vec4 shape = textureLod(sheet, uv, 0.0);
+    fragment = vec4(shape.rgb * color, 1.0) * shape.a;
+}

@@ -1,0 +1,157 @@
+#include "model/assets/pose.h"
+#include "model/formats/import.h"
+#include "model/units/clip_guess.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/models.h"
+
+#include <gtest/gtest.h>
+
+#include <QDirIterator>
+
+namespace sandtable {
+namespace {
+
+class Samples : public testing::Test {
+protected:
+    void SetUp() override {
+        if (sampleModel({}).isEmpty()) {
+            GTEST_SKIP() << noSamples;
+        }
+    }
+};
+
+TEST_F(Samples, PosedVerticesAgreeWithBlenders) {
+    std::map<QString, std::pair<std::vector<glm::vec3>, float>> posed;
+    const QString text = readFile(sourcePath("tests/data/blender-poses.txt")).value();
+    for (const QString& line : text.trimmed().split('\n')) {
+        const QStringList words = line.split(' ');
+        if (!posed.contains(words[0])) {
+            const ModelPtr model = formats().loadModel(sampleModel(words[0])).value().model;
+            posed[words[0]] = {posedPositions(*model,
+                                              model->clips[model->findClip(words[1]).value()],
+                                              words[2].toFloat()),
+                               restBounds(*model).size().y};
+        }
+        const auto& [points, height] = posed[words[0]];
+        const glm::vec3 blenders(words[3].toFloat(), words[4].toFloat(), words[5].toFloat());
+        EXPECT_LT(distanceToNearest(blenders, points) / height, 0.001) << line.toStdString();
+    }
+    EXPECT_EQ(posed.size(), 5U);
+}
+
+/// Each was looked at running, in a picture.
+TEST_F(Samples, CharactersStandUprightAndFaceForward) {
+    for (const auto& [file, facing] :
+         std::vector<std::pair<const char*, Axis>>{{"kenney/character-soldier.glb", Axis::PlusZ},
+                                                   {"kaykit/Knight.glb", Axis::PlusZ},
+                                                   {"quaternius/Skeleton.fbx", Axis::PlusZ},
+                                                   {"quaternius/KnightCharacter.fbx", Axis::PlusZ},
+                                                   {"khronos/Fox/Fox.gltf", Axis::PlusZ},
+                                                   {"khronos/CesiumMan.glb", Axis::PlusX},
+                                                   {"khronos/RiggedFigure.glb", Axis::PlusZ}}) {
+        EXPECT_EQ(assembled(sampleModel(file))->orientation, (Orientation{Axis::PlusY, facing}))
+            << file;
+    }
+}
+
+TEST_F(Samples, TheKnightKeepsOneSwordAndOneShieldAndStrikesWithThem) {
+    const Imported imported = importPath(sampleModel("kaykit/Knight.glb"), formats()).value();
+    EXPECT_EQ(imported.records.at(0)->all<HiddenPart>().size(), 5U);
+    const ModelPtr model = assembled(sampleModel("kaykit/Knight.glb"))->model;
+    QStringList names;
+    for (const StateClip& clip : guessClips(*model)) {
+        names << clip.name;
+    }
+    EXPECT_EQ(names.join(' '), "Idle Running_A Running_B 1H_Melee_Attack_Chop Death_A Death_B");
+}
+
+/// The `v` lines of an OBJ file.
+std::vector<glm::vec3> verticesIn(const QString& path) {
+    std::vector<glm::vec3> points;
+    for (const QByteArray& line : readFile(path).value().split('\n')) {
+        if (const QByteArrayList words = line.simplified().split(' '); words[0] == "v") {
+            points.emplace_back(words[1].toFloat(), words[2].toFloat(), words[3].toFloat());
+        }
+    }
+    return points;
+}
+
+TEST_F(Samples, CachesOfEveryKindPutEachVertexWhereMayasOwnExportHasIt) {
+    const QString folder = sampleModel("maya-cache/");
+    // The last has no samples on those frames, and is interpolated along a sine.
+    for (const auto& [cache, tolerance] :
+         std::vector<std::pair<QString, float>>{{"sine_mcsd_oversample", 1e-5},
+                                                {"sine_mxsf_regular", 1e-5},
+                                                {"sine_mxmd_oversample", 0.004}}) {
+        const AssemblyPtr assembly =
+            assembled(folder + "maya_cache_sine_12.obj",
+                      "grounded='false' inPlace='false' up='+y' facing='+z'",
+                      "<clipFile name='c' file='" + (folder + cache).toUtf8() + "/cache.xml'/>");
+        EXPECT_TRUE(assembly->problems.empty());
+        const Model& model = *assembly->model;
+        const Clip& clip = model.clips.at(0);
+        for (const int frame : {12, 18}) {
+            const std::vector<glm::vec3> expected =
+                verticesIn(folder + QString("maya_cache_sine_%1.obj").arg(frame));
+            const std::vector<glm::vec3> posed =
+                posedPositions(model, clip, static_cast<float>(frame - clip.firstFrame) / clip.fps);
+            std::size_t index = 0;
+            for (const auto [mesh, vertex] : allVertices(model)) {
+                ASSERT_LT(
+                    glm::distance(posed[index++], expected.at(model.meshes[mesh].sourceOf(vertex))),
+                    tolerance)
+                    << cache.toStdString() << " frame " << frame;
+            }
+        }
+    }
+    const LoadedModel sparse =
+        formats().loadModel(folder + "sine_mcmf_undersample/cache.xml").value();
+    EXPECT_EQ(sparse.model->clips.at(0).caches.at(1).points.times.size(), 15U);
+    EXPECT_TRUE(sparse.warnings.empty());
+}
+
+TEST_F(Samples, AnFbxMeshKeepsItsVertexOrderForItsOwnCaches) {
+    const QString folder = sampleModel("maya-cache/");
+    const AssemblyPtr assembly = assembled(
+        folder + "maya_cache_sine_7500_binary.fbx", "grounded='false' up='+y' facing='+z'",
+        "<clipFile name='c' file='" + folder.toUtf8() +
+            "maya_cache_sine_7500_binary_fpc/pCubeShape1.xml'/>");
+    const Model& model = *assembly->model;
+    const std::vector<glm::vec3> expected = verticesIn(folder + "maya_cache_sine_18.obj");
+    const std::vector<glm::vec3> posed =
+        posedPositions(model, model.clips[model.findClip("c").value()], 17.0F / 24);
+    for (std::size_t vertex = 0; vertex < model.meshes[0].positions.size(); ++vertex) {
+        ASSERT_LT(glm::distance(posed[vertex], expected[model.meshes[0].sourceOf(vertex)]), 1e-5);
+    }
+}
+
+TEST(AssimpsOwnModels, LoadOrAreRefusedWithACause) {
+    int loaded = 0;
+    int morphed = 0;
+    for (const char* folder : {"glTF2", "FBX", "OBJ", "Collada"}) {
+        QDirIterator files(QString("/usr/share/assimp/models/") + folder,
+                           {"*.gltf", "*.glb", "*.fbx", "*.obj", "*.dae"}, QDir::Files,
+                           QDirIterator::Subdirectories);
+        while (files.hasNext()) {
+            const AssemblyPtr assembly = assembled(files.next());
+            if (!assembly->model) {
+                EXPECT_EQ(assembly->problems.at(0).otherFile, files.filePath());
+                continue;
+            }
+            const Model& model = *assembly->model;
+            const Figure figure(assembly->model,
+                                model.clips.empty() ? std::set<int>() : std::set{0},
+                                Dyes(model.materials.size()));
+            ++loaded;
+            morphed += figure.morphedVertices > 0 ? 1 : 0;
+        }
+    }
+    if (!QFileInfo::exists("/usr/share/assimp/models")) {
+        GTEST_SKIP() << "Debian's assimp-testmodels is not installed";
+    }
+    EXPECT_GT(loaded, 80);
+    EXPECT_GT(morphed, 0);
+}
+
+} // namespace
+} // namespace sandtable

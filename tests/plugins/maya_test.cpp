@@ -1,0 +1,137 @@
+#include "model/formats/import.h"
+#include "tests/support/models.h"
+#include "tests/support/program.h"
+
+#include <gmock/gmock.h>
+
+namespace sandtable {
+namespace {
+
+using testing::HasSubstr;
+
+/// Its faces use its vertices out of order, and the last two vertices coincide.
+constexpr const char* mesh = "v 0 0 0\nv 100 0 0\nv 0 180 0\nv 0 90 50\nv 0 90 50\n"
+                             "g body\nf 5 3 1\nf 3 2 1\nf 2 3 4\n";
+
+/// Vertex n has risen by n times `rise`.
+std::vector<glm::vec3> pose(float rise) {
+    return {{0, 0, 0},
+            {100, rise, 0},
+            {0, 180 + 2 * rise, 0},
+            {0, 90 + 3 * rise, 50},
+            {0, 90 + 4 * rise, 50}};
+}
+
+void writeCache(const Scratch& folder, const QString& name, bool isWide, bool isOneFile) {
+    const QString extension = isWide ? ".mcx" : ".mc";
+    folder.write(name + ".xml", cacheDescription(isWide, isOneFile, 3));
+    if (isOneFile) {
+        folder.write(name + extension, cacheData(isWide, true, 250, {pose(0), pose(2), pose(10)}));
+        return;
+    }
+    for (const auto& [frame, rise] : {std::pair{1, 0.0F}, {2, 2.0F}, {3, 10.0F}}) {
+        folder.write(name + "Frame" + QString::number(frame) + extension,
+                     cacheData(isWide, false, 250 * frame, {pose(rise)}));
+    }
+}
+
+void writeUnit(const Scratch& folder) {
+    folder.write("u/soldier.obj", mesh);
+    writeCache(folder, "u/idle1", false, true);
+    writeCache(folder, "u/run1", true, true);
+    writeCache(folder, "u/fire1", false, false);
+    writeCache(folder, "u/die1", true, false);
+}
+
+TEST(Maya, AFolderBecomesAUnitWhoseVerticesFollowEveryKindOfCache) {
+    const Scratch folder;
+    writeUnit(folder);
+    EXPECT_EQ(sandtable(folder, "import u --into p.sandtable").out,
+              "model/soldier\nunit/soldier\n");
+    const BattlePtr battle = battleOf(openProject(folder.path("p.sandtable")).value().project);
+    EXPECT_TRUE(battle->problems.empty());
+    QStringList states;
+    for (const StateClip* clip : battle->project->all<UnitTemplate>().at(0)->all<StateClip>()) {
+        states << describe(*clip->state).key + '=' + clip->name;
+    }
+    EXPECT_EQ(states.join(' '), "idle=idle1 run=run1 attack=fire1 dead=die1");
+
+    const Assembly& assembly = *battle->models.begin()->second;
+    EXPECT_FLOAT_EQ(assembly.scaleFor(*battle->project->all<ModelRecord>().at(0)), 0.01F);
+    ASSERT_EQ(assembly.model->clips.size(), 4U);
+    for (const Clip& clip : assembly.model->clips) {
+        EXPECT_FLOAT_EQ(clip.seconds, 2.0F / 24);
+        const Mesh& body = assembly.model->meshes.at(0);
+        const std::vector<glm::vec3> posed = posedPositions(*assembly.model, clip, 1.5F / 24);
+        const std::vector<int> corners{4, 2, 0, 2, 1, 0, 1, 2, 3};
+        for (std::size_t corner = 0; corner < corners.size(); ++corner) {
+            EXPECT_LT(glm::distance(posed[body.indices.at(corner)], pose(6)[corners[corner]]), 1e-3)
+                << clip.name.toStdString();
+        }
+    }
+}
+
+TEST(Maya, ACacheThatDoesNotFitIsRefusedWithBothCounts) {
+    const Scratch folder;
+    writeUnit(folder);
+    folder.write("u/soldier.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
+    const Ran ran = sandtable(folder, "import u --into p.sandtable");
+    EXPECT_EQ(ran.exitCode, 1);
+    EXPECT_THAT(
+        ran.err,
+        HasSubstr(
+            "die1.xml: error: the cache of \"bodyShape\" has 5 vertices, but the mesh has 3"));
+    EXPECT_FALSE(folder.files().contains("p.sandtable"));
+}
+
+TEST(Maya, AFolderWithOnlyASceneSaysHowToExportAnObj) {
+    const Scratch folder;
+    folder.write("u/soldier.mb", "FOR4");
+    for (const char* path : {"u", "u/soldier.mb"}) {
+        EXPECT_THAT(importPath(folder.path(path), formats()).error().message.toStdString(),
+                    HasSubstr("OBJexport"));
+    }
+}
+
+TEST(Maya, AMissingFrameIsNamedAndTheRestStillPlays) {
+    const Scratch folder;
+    writeUnit(folder);
+    QFile::remove(folder.path("u/fire1Frame2.mc"));
+    const LoadedModel loaded = formats().loadModel(folder.path("u/fire1.xml")).value();
+    EXPECT_THAT(loaded.warnings.at(0).message.toStdString(), HasSubstr("fire1Frame2.mc"));
+    EXPECT_EQ(loaded.model->clips.at(0).caches.at(0).points.times.size(), 2U);
+}
+
+TEST(Maya, DataCutShortOrGarbledAnywhereIsReportedOrHarmless) {
+    const Scratch folder;
+    for (const bool isWide : {false, true}) {
+        const QString data = isWide ? "c.mcx" : "c.mc";
+        writeCache(folder, "c", isWide, true);
+        const QByteArray whole = folder.read(data);
+        for (qsizetype at = 0; at < whole.size(); at += 3) {
+            folder.write(data, whole.left(at));
+            const Result<LoadedModel> cut = formats().loadModel(folder.path("c.xml"));
+            EXPECT_TRUE(!cut || !cut->warnings.empty()) << at;
+
+            folder.write(data, QByteArray(whole).replace(at, 1, "\xff"));
+            const Result<LoadedModel> garbled = formats().loadModel(folder.path("c.xml"));
+            EXPECT_TRUE(!garbled ||
+                        garbled->model->clips.at(0).caches.at(0).points.values.at(0).size() == 5)
+                << at;
+        }
+    }
+}
+
+TEST(Maya, ABadDescriptionIsReportedWithItsLine) {
+    const Scratch folder;
+    const Diagnostic error =
+        formats()
+            .loadModel(
+                folder.write("c.xml", cacheDescription(false, true, 3).replace("mcc", "plug")))
+            .error();
+    EXPECT_THAT(diagnosticText(error).toStdString(),
+                HasSubstr("c.xml:3: error: the cache format \"plug\" is unknown"));
+}
+
+} // namespace
+} // namespace sandtable

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "viewport/orbit_camera.h"
+#include "viewport/overlay.h"
+#include "viewport/scene/batch.h"
+
+#include <memory>
+
+namespace sandtable {
+
+/// Dots and text at points of the scene, flat on the screen. Each character is an instance that
+/// shows one cell of a sheet, which is painted again only when a new character turns up.
+class Markers {
+public:
+    explicit Markers(Qt3DCore::QEntity* parent) : m_parent(parent) {}
+
+    void show(const std::vector<Overlay::Marker>& markers);
+
+    /// Lays them out for the camera. Call it before each picture.
+    void aim(const OrbitCamera& camera);
+
+private:
+    Qt3DCore::QEntity* m_parent;
+    std::vector<Overlay::Marker> m_markers;
+    QString m_characters; ///< On the sheet, after the dot.
+    std::unique_ptr<Batch> m_batch;
+};
+
+} // namespace sandtable
