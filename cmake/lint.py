@@ -3,7 +3,9 @@
 Usage: lint.py BUILD_FOLDER [--fix]
 
 A file that passed clang-tidy is remembered by a hash of its content, the project's headers that it
-includes, its flags, the rules and the tool's version, so an unchanged file costs nothing.
+includes, its flags, the rules and the tool's version, so an unchanged file costs nothing. Most of
+clang-tidy's time goes on Qt's headers, so the files of a folder are checked as one unit. If that
+fails, as it does when two of them have a private name in common, it is halved, down to single files.
 """
 
 import functools
@@ -14,6 +16,7 @@ import re
 import shlex
 import subprocess
 import sys
+import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -91,21 +94,30 @@ def tidy_flags(command: str) -> list[str]:
     return flags
 
 
-def tidy(path: Path, flags: list[str], setup: bytes) -> bool:
+def stamp_of(path: Path, flags: tuple[str, ...], setup: bytes) -> Path:
     key = hashlib.sha256(setup + " ".join(flags).replace(str(ROOT), "").encode())
     for part in sorted(with_headers(path)):
         key.update(part.read_bytes())
-    stamp = CACHE / key.hexdigest()
-    if stamp.exists():
-        return True
-    result = subprocess.run(
-        ["clang-tidy", "--quiet", path, "--", *flags], capture_output=True, text=True, check=False
-    )
+    return CACHE / key.hexdigest()
+
+
+def tidy(stamps: dict[Path, Path], flags: tuple[str, ...]) -> bool:
+    """Checks the files together, and makes the stamp of each that passes."""
+    with tempfile.NamedTemporaryFile("w", suffix=".cpp", encoding="utf-8") as unit:
+        unit.writelines(f'#include "{path}"\n' for path in stamps)
+        unit.flush()
+        command = ["clang-tidy", "--quiet", f"--config-file={ROOT / '.clang-tidy'}", unit.name]
+        result = subprocess.run([*command, "--", *flags], capture_output=True, text=True, check=False)
     if result.returncode == 0:
-        stamp.touch()
-    else:
+        for stamp in stamps.values():
+            stamp.touch()
+        return True
+    if len(stamps) == 1:
         print(result.stdout or result.stderr, flush=True)
-    return result.returncode == 0
+        return False
+    items = list(stamps.items())
+    halves = items[: len(items) // 2], items[len(items) // 2 :]
+    return all([tidy(dict(half), flags) for half in halves])
 
 
 def check_tidy(files: list[Path], build: Path) -> bool:
@@ -114,9 +126,13 @@ def check_tidy(files: list[Path], build: Path) -> bool:
     version = subprocess.run(["clang-tidy", "--version"], capture_output=True, check=True).stdout
     setup = version + (ROOT / ".clang-tidy").read_bytes()
     CACHE.mkdir(parents=True, exist_ok=True)
-    units = [path for path in files if path.suffix == ".cpp"]
+    groups: dict[tuple[Path, tuple[str, ...]], dict[Path, Path]] = {}
+    for path in (path for path in files if path.suffix == ".cpp"):
+        flags = tuple(tidy_flags(commands[path]))
+        if not (stamp := stamp_of(path, flags, setup)).exists():
+            groups.setdefault((path.parent, flags), {})[path] = stamp
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        return all(list(pool.map(lambda path: tidy(path, tidy_flags(commands[path]), setup), units)))
+        return all(list(pool.map(lambda key: tidy(groups[key], key[1]), groups)))
 
 
 def main() -> int:

@@ -37,7 +37,7 @@ struct SceneContent {
     Highlight highlight{};
     Overlay overlay{};
     Wires wires{};
-    Backdrop backdrop = Backdrop::Terrain;
+    Backdrop backdrop = Backdrop::Terrain; ///< One viewport keeps to one.
     Detail detail = Detail::Full;
 };
 

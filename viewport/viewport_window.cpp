@@ -72,6 +72,9 @@ bool ViewportWindow::event(QEvent* event) {
         draw(m_driver.isSoftware ? Quality::Draft : Quality::Fine);
         return true;
     }
+    if (event->type() == QEvent::Leave && m_drag == Drag::None) {
+        emit hovered({-1e5, -1e5});
+    }
     // A native window gets the drops over it, and its parent widget none.
     if (auto* drop = dynamic_cast<QDropEvent*>(event); drop && drop->mimeData()->hasUrls()) {
         drop->acceptProposedAction();

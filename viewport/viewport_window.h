@@ -37,6 +37,7 @@ public:
 
 signals:
     void drawn();
+    /// Far outside the view once the mouse has left it.
     void hovered(QPointF pixel);
     void leftPressed(QPointF pixel, Qt::KeyboardModifiers modifiers);
     void leftDragged(QPointF pixel);

@@ -12,7 +12,7 @@ namespace {
 Diagnostics problemsOfImport(const Invocation& call) {
     if (QFileInfo(call.operand).isDir()) {
         const Result<Imported> imported = importPath(call.operand, call.formats);
-        return imported ? imported->warnings : Diagnostics{imported.error()};
+        return imported ? imported->problems : Diagnostics{imported.error()};
     }
     Result<LoadedModel> loaded = call.formats.loadModel(call.operand);
     if (loaded && loaded->model->clips.empty()) {

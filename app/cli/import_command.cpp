@@ -21,7 +21,10 @@ ExitCode importFile(const Invocation& call) {
     applySettings(call, forThisRun);
 
     const Imported imported = require(importPath(call.operand, call.formats, format));
-    report(imported.warnings);
+    report(imported.problems);
+    if (hasErrors(imported.problems)) {
+        badInput(Text::tr("nothing was imported; mend or remove the files above first"));
+    }
     const std::vector<RecordId> added = paste(opened.project, clippingOf(imported.records));
     require(saveProject(opened.project, target));
     for (const RecordId id : added) {

@@ -3,6 +3,7 @@
 #include "model/assets/rig.h"
 #include "model/core/text.h"
 #include "model/document/record_path.h"
+#include "model/formats/import.h"
 
 #include <QJsonArray>
 
@@ -14,13 +15,31 @@ double tidy(float value) {
     return QString::number(value, 'g', 7).toDouble();
 }
 
+/// A file as it is, or the first model that a folder would be imported as.
+LoadedModel modelIn(const Invocation& call) {
+    if (!QFileInfo(call.operand).isDir()) {
+        return require(call.formats.loadModel(call.operand));
+    }
+    const Imported imported = require(importPath(call.operand, call.formats));
+    AssetCache assets(call.formats);
+    FileVersions files;
+    for (const RecordPtr& record : imported.records) {
+        if (const auto* model = dynamic_cast<const ModelRecord*>(record.get())) {
+            return {assets.assembly(*model, files)->model, imported.problems};
+        }
+    }
+    badInput(Text::tr("the folder holds no model"), call.operand);
+}
+
 QJsonObject describeModel(const Invocation& call) {
-    const LoadedModel loaded = require(call.formats.loadModel(call.operand));
+    const LoadedModel loaded = modelIn(call);
     report(loaded.warnings);
     const Model& model = *loaded.model;
     QJsonArray nodes;
     for (const Node& node : model.nodes) {
-        nodes << node.name;
+        if (!node.name.isEmpty()) {
+            nodes << node.name;
+        }
     }
     QJsonArray clips;
     for (const Clip& clip : model.clips) {

@@ -153,7 +153,7 @@ void MainWindow::addWorkspaces() {
                        tr("Unit"),
                        new PreviewView(m_bench, *m_preview, previewPlayback),
                        previewPlayback,
-                       layoutWith({parts, clips, unit}, 215),
+                       layoutWith({parts, clips, unit}, 235),
                        {parts, unit}});
 
     connect(&m_bench, &Workbench::fieldWanted, properties, [properties] {

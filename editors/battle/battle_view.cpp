@@ -11,8 +11,9 @@
 
 namespace sandtable {
 
-BattleView::BattleView(Workbench& bench) : View(bench) {
-    m_tools->hide();
+BattleView::BattleView(Workbench& bench)
+    : View(bench), m_brushes(new TerrainBrushes(bench, m_tools)) {
+    connect(m_brushes, &TerrainBrushes::changed, this, &BattleView::refresh);
     if (viewport()) {
         m_menuActions << makeAction(this, {"frameAll", tr("Frame &All"), {}, Qt::SHIFT | Qt::Key_F},
                                     [this] { frame({}); });
@@ -22,6 +23,9 @@ BattleView::BattleView(Workbench& bench) : View(bench) {
 }
 
 QString BattleView::hint() const {
+    if (m_brushes->isInHand()) {
+        return m_brushes->hint();
+    }
     return m_bench.selected<Placement>().empty()
                ? tr("Click a soldier to select his army · Right drag orbits · Middle drag pans · "
                     "Wheel zooms · Space plays")
@@ -37,6 +41,7 @@ std::optional<SceneContent> BattleView::content() {
     for (const Placement* army : m_bench.selected<Placement>()) {
         drawOutline(*army, moment.battle->ground, scene.overlay);
     }
+    m_brushes->draw(scene.overlay);
     const BattlePtr before = std::exchange(m_shown, moment.battle);
     const auto isInView = [this](glm::vec3 point) { return camera().sees(point); };
     if (!before || before->project->id != m_shown->project->id ||
@@ -69,8 +74,16 @@ void BattleView::frame(const Highlight& units) {
     }
 }
 
+void BattleView::hover(QPointF pixel) {
+    if (m_brushes->isInHand()) {
+        m_brushes->aim(camera().rayThrough(pixel));
+    }
+}
+
 void BattleView::escape() {
-    if (!m_drag) {
+    if (m_brushes->isInHand()) {
+        m_brushes->escape();
+    } else if (!m_drag) {
         m_bench.selection.select({});
     }
     m_press.reset();
@@ -78,6 +91,10 @@ void BattleView::escape() {
 }
 
 void BattleView::press(QPointF pixel, Qt::KeyboardModifiers modifiers) {
+    if (m_brushes->isInHand()) {
+        m_brushes->press(camera().rayThrough(pixel), modifiers.testFlag(Qt::ControlModifier));
+        return;
+    }
     const Moment moment = m_bench.live.moment();
     const UnitNumber unit = moment.frame ? pickUnit(moment, camera(), pixel) : noUnit;
     const bool extends = modifiers.testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier);
@@ -98,6 +115,7 @@ void BattleView::press(QPointF pixel, Qt::KeyboardModifiers modifiers) {
 }
 
 void BattleView::drag(QPointF pixel) {
+    hover(pixel);
     if (m_press && (pixel - m_press->first).manhattanLength() > QApplication::startDragDistance()) {
         m_drag.emplace(m_bench, m_press->second);
         m_press.reset();
@@ -107,7 +125,14 @@ void BattleView::drag(QPointF pixel) {
     }
 }
 
+void BattleView::doubleClick() {
+    if (!m_brushes->isInHand()) {
+        frameSelection();
+    }
+}
+
 void BattleView::release() {
+    m_brushes->release();
     if (m_drag) {
         m_drag->finish();
     }

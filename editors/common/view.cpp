@@ -68,7 +68,7 @@ void View::connectViewport() {
             release();
         }
     });
-    connect(m_viewport, &ViewportWindow::doubleClicked, this, [this] { frameSelection(); });
+    connect(m_viewport, &ViewportWindow::doubleClicked, this, [this] { doubleClick(); });
     connect(m_viewport, &ViewportWindow::filesDropped, this, &View::filesDropped);
 }
 

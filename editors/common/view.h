@@ -48,6 +48,7 @@ protected:
     virtual void press(QPointF pixel, Qt::KeyboardModifiers modifiers) = 0;
     virtual void drag(QPointF /*pixel*/) {}
     virtual void release() {}
+    virtual void doubleClick() { frameSelection(); }
     virtual void escape() = 0;
 
     /// Only with OpenGL.

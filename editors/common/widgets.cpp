@@ -9,6 +9,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMessageBox>
+#include <QStyle>
 #include <QToolButton>
 #include <QTreeWidget>
 #include <QWheelEvent>
@@ -77,6 +78,13 @@ void setItems(QComboBox& box, const QStringList& items, const QString& current) 
     box.setCurrentIndex(static_cast<int>(items.indexOf(current)));
 }
 
+void setOrigin(QWidget& input, const QString& origin) {
+    if (input.property("origin") != origin) {
+        input.setProperty("origin", origin);
+        input.style()->polish(&input);
+    }
+}
+
 QLineEdit* makeFilter(const char* id) {
     auto* filter = new QLineEdit;
     filter->setObjectName(id);
@@ -92,6 +100,7 @@ QTreeWidget* makeList(const char* id) {
     list->setObjectName(id);
     list->setColumnCount(2);
     list->setHeaderHidden(true);
+    list->setTextElideMode(Qt::ElideMiddle);
     list->setMinimumWidth(list->fontMetrics().averageCharWidth() * 24);
     list->header()->setStretchLastSection(false);
     list->header()->setSectionResizeMode(0, QHeaderView::Stretch);

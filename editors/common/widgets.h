@@ -42,6 +42,9 @@ QComboBox* makeDropDown();
 /// Chooses `current`, or nothing if that is not among them. An open list is not disturbed.
 void setItems(QComboBox& box, const QStringList& items, const QString& current);
 
+/// "own", "inherited" or "invalid", which the style sheet colours.
+void setOrigin(QWidget& input, const QString& origin);
+
 QLineEdit* makeFilter(const char* id);
 
 /// A list of names, each with a muted detail on its right.

@@ -34,6 +34,7 @@ ClipsPanel::ClipsPanel(Workbench& bench, Preview& preview)
                         tr("Cut a clip from the selected one, starting at the playhead")},
                        [this] { cut(); })) {
     m_list->setRootIsDecorated(false);
+    m_list->setTextElideMode(Qt::ElideLeft); // Long names differ at their ends.
     m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
     for (const UnitState state : unitStates) {
         m_list->addAction(makeAction(this, {"useFor", tr("Use for %1").arg(describe(state).label)},

@@ -101,6 +101,12 @@ void takeImported(Workbench& bench, QWidget* window, const Result<Imported>& imp
         emit bench.workspaceWanted("unit");
         emit bench.announced(Text::tr("Imported %1.").arg(bench.selected().front()->name));
     }
+    if (const auto error =
+            std::ranges::find(imported->problems, Severity::Error, &Diagnostic::severity);
+        error != imported->problems.end()) {
+        showFailure(window, Text::tr("Part of it could not be used, and is listed under Problems."),
+                    *error);
+    }
 }
 
 } // namespace
@@ -153,14 +159,19 @@ void importInto(Workbench& bench, QWidget* window, const QString& path) {
 }
 
 void addClipFiles(Workbench& bench, RecordId model, const QStringList& paths) {
+    std::vector<RecordId> added;
     bench.document.transact(Text::tr("Add Clip Files"), [&](Project& project) {
         for (const QString& path : paths) {
             ClipFile file;
             file.name = QFileInfo(path).completeBaseName();
             file.file.set({QFileInfo(path).absoluteFilePath()});
             addRecord(project, file, model);
+            added.push_back(file.id);
         }
     });
+    if (!added.empty()) {
+        bench.selection.select(added);
+    }
 }
 
 QString importFilter(const FormatRegistry& formats) {

@@ -123,6 +123,8 @@ void PartsPanel::fill(const Assembly& assembly) {
     }
     m_tree->clear();
     m_tree->setRootIsDecorated(isWhole);
+    m_tree->header()->setSectionResizeMode(NameColumn, isWhole ? QHeaderView::ResizeToContents
+                                                               : QHeaderView::Stretch);
     std::vector<QTreeWidgetItem*> items(nodes.size(), m_tree->invisibleRootItem());
     for (std::size_t node = 1; node < nodes.size(); ++node) { // The first is our own root.
         if (!isWhole && counts[node] == 0) {

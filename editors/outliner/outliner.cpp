@@ -113,7 +113,10 @@ void Outliner::showRecord(QTreeWidgetItem* item, const Record& record) {
     setRow(*item, displayName(record), tools.detail ? tools.detail(record) : QString());
     item->setIcon(NameColumn, iconOf(m_bench, record));
 
-    const auto problem = std::ranges::find(m_bench.problems(), record.id, &Diagnostic::record);
+    const auto problem = std::ranges::find_if(m_bench.problems(), [&](const Diagnostic& each) {
+        return each.record == record.id ||
+               (!record.type().single && findRecord(record, each.record));
+    });
     const bool isTroubled = problem != m_bench.problems().end();
     item->setIcon(DetailColumn, isTroubled ? severityIcon(problem->severity) : QIcon());
     item->setToolTip(DetailColumn,
@@ -128,6 +131,9 @@ void Outliner::showSelection() {
     for (QTreeWidgetItemIterator item(m_tree); *item; ++item) {
         const bool isSelected = m_bench.selection.contains(idOf(*item));
         if (isSelected && !(*item)->isSelected()) {
+            if ((*item)->isHidden()) {
+                QMetaObject::invokeMethod(m_filter, &QLineEdit::clear, Qt::QueuedConnection);
+            }
             m_tree->setCurrentItem(*item, NameColumn, QItemSelectionModel::NoUpdate);
             m_tree->scrollToItem(*item);
         }

@@ -8,34 +8,38 @@
 namespace sandtable {
 namespace {
 
-/// The selected unit, else that of the selected army, else the newest in the project.
-QString unitInHand(const Workbench& bench) {
-    if (const auto units = bench.selected<UnitTemplate>(); !units.empty()) {
-        return units.front()->name;
+/// The selected units, else that of the selected army, else the newest in the project.
+QStringList unitsInHand(const Workbench& bench) {
+    QStringList names;
+    for (const UnitTemplate* unit : bench.selected<UnitTemplate>()) {
+        names << unit->name;
     }
-    if (const auto armies = bench.selected<Placement>(); !armies.empty()) {
-        return armies.front()->unit->name;
+    if (const auto armies = bench.selected<Placement>(); names.isEmpty() && !armies.empty()) {
+        return {armies.front()->unit->name};
     }
     const std::vector<const UnitTemplate*> units = bench.project().all<UnitTemplate>();
-    return units.empty() ? QString() : units.back()->name;
+    return !names.isEmpty() ? names : QStringList(units.empty() ? QString() : units.back()->name);
 }
 
+/// One for each unit in hand, all on the same team.
 void addArmy(Workbench& bench) {
-    const QString unit = unitInHand(bench);
+    const QStringList units = unitsInHand(bench);
     const std::vector<const Team*> selected = bench.selected<Team>();
-    RecordId added = RecordId::None;
+    std::vector<RecordId> added;
     bench.document.transact(Text::tr("Add Army"), [&](Project& project) {
         const Team* team = selected.empty() ? teamForNewArmy(project) : selected.front();
         if (!team) {
             addRecord(project, nextTeam(project));
             team = project.all<Team>().back();
         }
-        const Placement army =
-            newArmy(project, unit, *team, static_cast<float>(*project.terrain().size));
-        addRecord(project, army);
-        added = army.id;
+        for (const QString& unit : units) {
+            const Placement army =
+                newArmy(project, unit, *team, static_cast<float>(*project.terrain().size));
+            addRecord(project, army);
+            added.push_back(army.id);
+        }
     });
-    bench.selection.select({added});
+    bench.selection.select(added);
     emit bench.workspaceWanted("battle");
 }
 

@@ -39,25 +39,32 @@ glm::vec3 shoulderOf(const UnitTemplate& unit) {
     return up * static_cast<float>(*unit.bodyHeight) * muzzleLevel;
 }
 
+struct Subject : UnitTemplate {
+    Subject(const UnitTemplate& shown, std::vector<RecordId> ids)
+        : UnitTemplate(shown), edited(std::move(ids)) {}
+
+    std::vector<RecordId> edited;
+};
+
 /// A gizmo for one of the unit's numbers. `measure` gives its value for the mouse, or none.
 template <class Measure>
-Gizmo gizmoFor(const UnitTemplate& unit, const QString& key, Overlay::Marker grip, double step,
+Gizmo gizmoFor(const Subject& unit, const QString& key, Overlay::Marker grip, double step,
                Measure measure) {
     const Field& field = *unit.type().field(key);
     const double value = std::get<double>(field.get(unit).value_or(field.fallback));
     grip.text = QString("%1 %2 %3").arg(field.label, numberText(value), field.unit);
     return {.change = Text::tr("Change %1").arg(field.label),
             .grip = grip,
-            .drag = [=, id = unit.id](Project& project, const Ray& start, const Ray& now) {
+            .drag = [=, edited = unit.edited](Project& project, const Ray& start, const Ray& now) {
                 const std::optional<float> from = measure(start);
                 const std::optional<float> to = measure(now);
-                if (from && to) {
+                for (const RecordId id : from&& to ? edited : std::vector<RecordId>()) {
                     setNumber(project, id, key, value + *to - *from, step);
                 }
             }};
 }
 
-Gizmo ringFor(const UnitTemplate& unit, const QString& key, double radius, Overlay::Marker grip,
+Gizmo ringFor(const Subject& unit, const QString& key, double radius, Overlay::Marker grip,
               double step) {
     Gizmo gizmo =
         gizmoFor(unit, key, std::move(grip), step, [](const Ray& mouse) -> std::optional<float> {
@@ -123,7 +130,7 @@ void drawNode(const Moment& moment, int node, Overlay& overlay) {
         {.at = origin, .text = look.figure->model->nodes[node].name, .pixels = 8});
 }
 
-void drawReach(const UnitTemplate& unit, const Look& look, Overlay& overlay) {
+void drawReach(const UnitTemplate& unit, Overlay& overlay) {
     const glm::vec3 top = up * static_cast<float>(*unit.bodyHeight);
     const Pen body{bodyColor, 1, 0.45F};
     overlay.addPath(ringAround(top, static_cast<float>(*unit.bodyRadius)), body);
@@ -133,19 +140,19 @@ void drawReach(const UnitTemplate& unit, const Look& look, Overlay& overlay) {
     }
 
     const Pen cone{coneColor, 1, 0.55F};
-    const glm::vec3 apex = look.muzzle ? *look.muzzle * look.scale : shoulderOf(unit);
     const glm::vec3 edge = along(static_cast<float>(*unit.spread), *unit.range);
     std::vector<glm::vec3> mouth = ringAround({}, edge.x);
     for (std::size_t point = 0; point < mouth.size(); ++point) {
         mouth[point] = shoulderOf(unit) + glm::vec3(mouth[point].x, mouth[point].z, edge.z);
         if (point % (mouth.size() / 4) == 0 && point > 0) {
-            overlay.lines.push_back({apex, mouth[point], cone});
+            overlay.lines.push_back({shoulderOf(unit), mouth[point], cone});
         }
     }
     overlay.addPath(mouth, cone);
 }
 
-std::vector<Gizmo> reachGizmos(const UnitTemplate& unit) {
+std::vector<Gizmo> reachGizmos(const UnitTemplate& shown, const std::vector<RecordId>& edited) {
+    const Subject unit{shown, edited};
     const auto height = static_cast<float>(*unit.bodyHeight);
     const glm::vec3 shoulder = shoulderOf(unit);
     return {

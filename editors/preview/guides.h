@@ -15,10 +15,10 @@ void drawSkeleton(const Moment& moment, Overlay& overlay);
 /// A node of that unit, with its name and its axes.
 void drawNode(const Moment& moment, int node, Overlay& overlay);
 
-/// Draws the body, the muzzle and the cone of fire of a unit, whose inherited fields are filled in.
-void drawReach(const UnitTemplate& unit, const Look& look, Overlay& overlay);
+/// Draws the body and the cone of fire of a unit, whose inherited fields are filled in.
+void drawReach(const UnitTemplate& unit, Overlay& overlay);
 
-/// For its sight, range, body and spread.
-std::vector<Gizmo> reachGizmos(const UnitTemplate& unit);
+/// For its sight, range, body and spread. Dragging one sets that field of all the `edited` units.
+std::vector<Gizmo> reachGizmos(const UnitTemplate& shown, const std::vector<RecordId>& edited);
 
 } // namespace sandtable

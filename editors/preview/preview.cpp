@@ -127,12 +127,12 @@ void Preview::restage() {
 
 const Clip* Preview::clipShown() const {
     const BattlePtr& stage = m_live.moment().battle;
-    if (m_act.kind != Act::Kind::Clip || !stage || stage->armies.empty()) {
+    if (!stage || stage->unitCount() != 1) {
         return nullptr;
     }
-    const Model& shown = *stage->armies.front().look.figure->model;
-    const std::optional<int> index = shown.findClip(m_act.name);
-    return index ? &shown.clips[*index] : nullptr;
+    const Look& look = stage->armies.front().look;
+    const std::vector<WeightedClip>& clips = look.clipsFor(m_act.state);
+    return clips.size() == 1 ? &look.figure->model->clips[clips.front().clip] : nullptr;
 }
 
 int Preview::firstFrame() const {

@@ -143,7 +143,11 @@ std::optional<SceneContent> PreviewView::content() {
     const Look& look = moment.battle->armies.front().look;
     drawRuler(rulerAside(), scene.overlay);
     if (const std::optional<UnitTemplate> unit = unitWithReach()) {
-        drawReach(*unit, look, scene.overlay);
+        drawReach(*unit, scene.overlay);
+        if (look.muzzle && m_preview.act().state == UnitState::Attack) {
+            scene.overlay.markers.push_back(
+                {*look.muzzle * look.scale, selectionColor, tr("Muzzle"), 1, 7});
+        }
     }
     if (m_skeleton->isChecked()) {
         drawSkeleton(moment, scene.overlay);
@@ -157,7 +161,14 @@ std::optional<SceneContent> PreviewView::content() {
 
 std::vector<Gizmo> PreviewView::gizmos() const {
     const std::optional<UnitTemplate> unit = unitWithReach();
-    return unit ? reachGizmos(*unit) : std::vector<Gizmo>();
+    if (!unit) {
+        return {};
+    }
+    std::vector<RecordId> edited{unit->id};
+    for (const UnitTemplate* other : m_bench.selected<UnitTemplate>()) {
+        edited.push_back(other->id);
+    }
+    return reachGizmos(*unit, edited);
 }
 
 void PreviewView::frameIfNew() {

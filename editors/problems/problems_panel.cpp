@@ -25,7 +25,7 @@ public:
 
     [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option,
                                  const QModelIndex& index) const override {
-        constexpr QSize padding(12, 10);
+        constexpr QSize padding(28, 10);
         const QRect room(0, 0, m_list->columnWidth(index.column()) - padding.width(), 0);
         return option.fontMetrics.boundingRect(room, Qt::TextWordWrap, index.data().toString())
                    .size() +
@@ -49,7 +49,11 @@ QString subjectText(const Diagnostic& problem, const Project& project) {
     }
     const Field* field = record->type().field(problem.field);
     const QString part = field ? field->label : problem.field;
-    return part.isEmpty() ? displayName(*record) : displayName(*record) + " › " + part;
+    const Record* parent = parentOf(project, record->id);
+    QStringList steps{parent && parent != &project ? displayName(*parent) : QString(),
+                      displayName(*record), part};
+    steps.removeAll(QString());
+    return steps.join(" › ");
 }
 
 } // namespace
@@ -66,6 +70,7 @@ ProblemsPanel::ProblemsPanel(Workbench& bench) : m_bench(bench), m_list(new QTre
     m_list->setHeaderLabels({tr("Record"), tr("Problem"), tr("Fix"), tr("In the file")});
     m_list->setRootIsDecorated(false);
     m_list->setWordWrap(true);
+    m_list->setTextElideMode(Qt::ElideNone);
     m_list->setItemDelegateForColumn(MessageColumn, new WrappingDelegate(m_list));
     m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     connect(m_list->header(), &QHeaderView::sectionResized, m_list, &QTreeWidget::doItemsLayout,

@@ -11,8 +11,8 @@
 #include <QCheckBox>
 #include <QColorDialog>
 #include <QComboBox>
+#include <QEvent>
 #include <QHBoxLayout>
-#include <QStyle>
 
 namespace sandtable {
 namespace {
@@ -129,6 +129,12 @@ private:
     QAction* m_swatch;
 };
 
+/// Bulk data is edited in the viewport, so the form only says whether there is any.
+class BulkEditor : public TextEditor {
+public:
+    explicit BulkEditor(const Field& field) : TextEditor(field) { m_edit->setEnabled(false); }
+};
+
 /// Shows the file's name, with its whole path as a tooltip.
 class FileEditor : public TextEditor {
 public:
@@ -180,8 +186,10 @@ FieldEditor* FieldEditor::create(const Field& field, const FormatRegistry& forma
     case FieldKind::Reference: return new ListEditor(field);
     case FieldKind::Color: return new ColorEditor(field);
     case FieldKind::File:
-        return new FileEditor(field, field.filePatterns.isEmpty() ? formats.importPatterns()
-                                                                  : field.filePatterns);
+        return new FileEditor(
+            field, (field.filePatterns + ' ' + (field.takesModels ? formats.importPatterns() : ""))
+                       .trimmed());
+    case FieldKind::Bulk: return new BulkEditor(field);
     case FieldKind::Integer:
     case FieldKind::Number: break;
     }
@@ -201,10 +209,7 @@ void FieldEditor::showState(const FieldState& state, const Record& project) {
     const QString origin = state.origin == FieldState::Origin::Own       ? "own"
                            : state.origin == FieldState::Origin::Invalid ? "invalid"
                                                                          : "inherited";
-    if (m_input->property("origin") != origin) {
-        m_input->setProperty("origin", origin);
-        m_input->style()->polish(m_input);
-    }
+    setOrigin(*m_input, origin);
     display(state, project);
 }
 

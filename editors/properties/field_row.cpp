@@ -26,6 +26,10 @@ FieldState stateOf(const Record& record, const Field& field, const Project& proj
         return {Origin::Invalid, raw->text};
     }
     const std::optional<FieldValue> value = effectiveValue(record, field, project);
+    if (const Bulk* bulk = value ? std::get_if<Bulk>(&*value) : nullptr) {
+        return bulk->data ? FieldState{Origin::Own, Text::tr("Painted")}
+                          : FieldState{Origin::Invalid, Text::tr("Unreadable")};
+    }
     const QString text =
         value || field.whenUnset.isEmpty() ? fieldText(value.value_or(field.fallback)) : QString();
     if (!field.get(record)) {

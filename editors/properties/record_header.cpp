@@ -33,9 +33,15 @@ QString usersText(const std::vector<const Record*>& users) {
 } // namespace
 
 RecordHeader::RecordHeader(Workbench& bench, const RecordType& type)
-    : m_bench(bench), m_tools(bench.toolsFor(type)), m_icon(new QLabel), m_kind(makeLabel("title")),
-      m_name(new ValueEdit), m_nameList(makeDropDown()), m_complaint(makeLabel("error")),
-      m_summary(makeLabel("muted")), m_users(makeLabel("muted")) {
+    : m_bench(bench), m_tools(bench.toolsFor(type)), m_icon(new QToolButton),
+      m_kind(makeLabel("title")), m_name(new ValueEdit), m_nameList(makeDropDown()),
+      m_complaint(makeLabel("error")), m_summary(makeLabel("muted")), m_users(makeLabel("muted")),
+      m_problems(makeLabel("error")) {
+    m_icon->setAttribute(Qt::WA_TransparentForMouseEvents);
+    m_icon->setFocusPolicy(Qt::NoFocus);
+    m_icon->setIconSize({20, 20});
+    m_icon->setProperty("role", "reset");
+    connect(&bench, &Workbench::problemsChanged, this, &RecordHeader::showProblems);
     m_users->setObjectName("users");
     m_users->setTextFormat(Qt::RichText);
     connect(
@@ -68,6 +74,7 @@ RecordHeader::RecordHeader(Workbench& bench, const RecordType& type)
     layout->addWidget(m_complaint);
     layout->addWidget(m_summary);
     layout->addWidget(m_users);
+    layout->addWidget(m_problems);
     layout->addLayout(buttons);
 }
 
@@ -76,7 +83,8 @@ void RecordHeader::showRecords(const std::vector<const Record*>& records) {
     const bool isAlone = records.size() == 1;
     const QStringList names = isAlone && m_tools.names ? m_tools.names(record) : QStringList();
     m_record = record.id;
-    m_icon->setPixmap(iconOf(m_bench, record).pixmap(20));
+    m_icon->setIcon(iconOf(m_bench, record));
+    showProblems();
     m_kind->setText(record.type().label);
 
     m_name->setVisible(isAlone && isOptional(record) && names.isEmpty());
@@ -93,6 +101,15 @@ void RecordHeader::showRecords(const std::vector<const Record*>& records) {
         : m_tools.summary ? m_tools.summary(record)
                           : QString());
     m_summary->setVisible(!m_summary->text().isEmpty());
+}
+
+/// Only errors, and only the first: the rest are in their own dock.
+void RecordHeader::showProblems() {
+    const auto error = std::ranges::find_if(m_bench.problems(), [this](const Diagnostic& problem) {
+        return problem.record == m_record && problem.severity == Severity::Error;
+    });
+    m_problems->setText(error == m_bench.problems().end() ? QString() : sentence(error->message));
+    m_problems->setVisible(!m_problems->text().isEmpty());
 }
 
 void RecordHeader::editName() {

@@ -6,6 +6,7 @@
 
 class QComboBox;
 class QLabel;
+class QToolButton;
 
 namespace sandtable {
 
@@ -22,18 +23,20 @@ public:
     void editName();
 
 private:
+    void showProblems();
     void enterName(const QString& name);
 
     Workbench& m_bench;
     const RecordTools& m_tools;
     RecordId m_record = RecordId::None;
-    QLabel* m_icon;
+    QToolButton* m_icon; ///< Unlike a label's picture, its icon follows the theme.
     QLabel* m_kind;
     ValueEdit* m_name;
     QComboBox* m_nameList;
     QLabel* m_complaint;
     QLabel* m_summary;
     QLabel* m_users;
+    QLabel* m_problems;
 };
 
 } // namespace sandtable

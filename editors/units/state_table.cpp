@@ -27,6 +27,27 @@ struct StateTable::Row {
     [[nodiscard]] QList<QWidget*> cells() const { return {title, name, weight, play, add, remove}; }
 };
 
+QToolButton* makeResetButton(Workbench& bench, Preview& preview, const RecordType& childType) {
+    QAction* action =
+        makeAction(&preview,
+                   {"resetChildren",
+                    StateTable::tr("Reset"),
+                    "reset",
+                    {},
+                    StateTable::tr("Back to what is inherited or guessed")},
+                   [&] {
+                       bench.document.transact(StateTable::tr("Reset"), [&](Project& project) {
+                           resetChildren(project, preview.unit()->id, childType);
+                       });
+                   });
+    QObject::connect(&preview, &Preview::changed, action, [action, &preview, &childType] {
+        action->setEnabled(preview.unit() && !preview.unit()->all(childType).empty());
+    });
+    QToolButton* button = makeButton(action);
+    button->setProperty("role", "reset");
+    return button;
+}
+
 StateTable::StateTable(Workbench& bench, Preview& preview)
     : m_bench(bench), m_preview(preview), m_grid(new QGridLayout) {
     m_grid->setVerticalSpacing(2);
@@ -36,6 +57,7 @@ StateTable::StateTable(Workbench& bench, Preview& preview)
     for (const QString& heading : {tr("State"), tr("Clip"), tr("Weight")}) {
         m_grid->addWidget(makeLabel("muted", heading), 0, column++);
     }
+    m_grid->addWidget(makeResetButton(bench, preview, StateClip::recordType()), 0, 5);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addLayout(m_grid);
@@ -58,8 +80,7 @@ StateTable::Row& StateTable::rowAt(std::size_t index) {
                                        [this, &row] { choose(row, {}); }));
     row.title->setWordWrap(false);
     row.name->setObjectName(QString("clip%1").arg(index));
-    row.name->setMinimumContentsLength(8);
-    row.name->setMaxVisibleItems(18);
+    row.name->setMinimumContentsLength(3);
     row.name->setPlaceholderText(tr("No clip"));
     row.weight->setObjectName(QString("weight%1").arg(index));
     row.weight->setFixedWidth(fontMetrics().horizontalAdvance("000000"));
@@ -90,6 +111,10 @@ void StateTable::refresh() {
         row.name->setPlaceholderText(clip ? tr("%1 (missing)").arg(clips[*clip].name)
                                           : tr("No clip"));
         row.name->setEnabled(row.name->count() > 0);
+        const bool isOwn = model && !m_preview.unit()->all<StateClip>().empty();
+        setOrigin(*row.name, clip && row.name->currentIndex() < 0 ? "invalid"
+                             : isOwn                              ? "own"
+                                                                  : "inherited");
         row.weight->setValue(clip ? numberText(*clips[*clip].weight) : QString());
         for (QWidget* cell : row.cells().mid(2)) {
             cell->setEnabled(clip.has_value());

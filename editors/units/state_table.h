@@ -5,8 +5,12 @@
 #include <QWidget>
 
 class QGridLayout;
+class QToolButton;
 
 namespace sandtable {
+
+/// Removes the previewed unit's own children of that type.
+QToolButton* makeResetButton(Workbench& bench, Preview& preview, const RecordType& childType);
 
 /// From each state of the previewed unit to its weighted clips, a row for each.
 class StateTable : public QWidget {

@@ -18,7 +18,7 @@
 namespace sandtable {
 namespace {
 
-constexpr int thumbnailSide = 112;
+constexpr int thumbnailSide = 96;
 
 } // namespace
 
@@ -33,7 +33,10 @@ TemplatePanel::TemplatePanel(Workbench& bench, Preview& preview)
     m_thumbnail->setFixedSize(thumbnailSide, thumbnailSide);
     m_materialRows->setContentsMargins({});
     m_materialRows->setVerticalSpacing(2);
-    m_materialRows->addRow(makeLabel("muted", tr("Team colour on")));
+    auto* heading = new QHBoxLayout;
+    heading->addWidget(makeLabel("muted", tr("Team colour")), 1);
+    heading->addWidget(makeResetButton(bench, preview, TeamMaterial::recordType()));
+    m_materialRows->addRow(heading);
 
     auto* invitation = new QVBoxLayout(m_invitation);
     invitation->addWidget(m_advice);
@@ -107,6 +110,7 @@ void TemplatePanel::showMaterials() {
             label->setText(model.materials[index].name);
             label->setToolTip(plainTip(model.materials[index].name));
             box->setPlaceholderText(tr("%1%").arg(qRound(100 * dyes[index])));
+            setOrigin(*box, m_preview.unit()->all<TeamMaterial>().empty() ? "inherited" : "own");
             box->setCurrentIndex(box->findData(qRound(100 * dyes[index])));
         }
     }

@@ -17,7 +17,7 @@ Model underNewRoot(Model model) {
     for (Node& node : model.nodes) {
         ++node.parent;
     }
-    model.nodes.insert(model.nodes.begin(), {"model"});
+    model.nodes.insert(model.nodes.begin(), Node());
     for (Mesh& mesh : model.meshes) {
         ++mesh.node;
         std::ranges::for_each(mesh.joints, [](Joint& joint) { ++joint.node; });
@@ -40,6 +40,12 @@ glm::vec3 moveToSpot(const Bounds& bounds) {
         return bounds.low[axis] > 0 || bounds.high[axis] < 0 ? -bounds.centre()[axis] : 0;
     };
     return {aside(0), isOffGround ? -bounds.low.y : 0, aside(2)};
+}
+
+Result<Clip> lend(const Clip& clip, const Model& donor, Model& model) {
+    return borrowClip(clip, donor, model).and_then([&](const Clip& borrowed) {
+        return bindCaches(borrowed, model);
+    });
 }
 
 /// A clip replaces one of the same name.
@@ -150,9 +156,7 @@ private:
             report(warning, file, "file");
         }
         for (const Clip& each : donor.clips) {
-            Result<Clip> clip = borrowClip(each, donor, model).and_then([&](const Clip& borrowed) {
-                return bindCaches(borrowed, model);
-            });
+            Result<Clip> clip = lend(each, donor, model);
             if (!clip) {
                 clip.error().file = file.file->absolute;
                 report(clip.error(), file, "file");
@@ -206,7 +210,7 @@ private:
         return takeHidden(model, m_record);
     }
 
-    /// It plays its own clips where it has them, and else the model's.
+    /// It plays its own clips where it has them, and else the model's. Null if it can play neither.
     ModelPtr makeProxy(const Model& model) {
         std::optional<Model> proxy = loadBody(*m_record.proxy, "proxy");
         if (!proxy) {
@@ -215,8 +219,14 @@ private:
         std::vector<Clip> clips;
         for (const Clip& clip : model.clips) {
             const std::optional<int> own = proxy->findClip(clip.name);
-            clips.push_back(own ? proxy->clips[*own]
-                                : borrowClip(clip, model, *proxy).value_or(Clip{clip.name}));
+            Result<Clip> played = own ? proxy->clips[*own] : lend(clip, model, *proxy);
+            if (!played) {
+                played.error().severity = Severity::Warning;
+                played.error().message.prepend(Text::tr("the proxy is not used, because "));
+                report(played.error(), m_record, "proxy");
+                return nullptr;
+            }
+            clips.push_back(std::move(*played));
         }
         proxy->clips = std::move(clips);
         if (const float height = stand(*proxy); height > 0) {

@@ -13,7 +13,7 @@ struct Assembly {
     /// From the model's units to metres.
     [[nodiscard]] float scaleFor(const ModelRecord& record) const;
 
-    ModelPtr model; ///< Null if there is nothing to show. Its first node is a root of our own.
+    ModelPtr model; ///< Null if there is nothing to show. Its first node is our own nameless root.
     ModelPtr proxy; ///< Null if there is none. It has the model's size, and its clips in order.
     std::vector<Mesh> hiddenMeshes;
     Orientation orientation; ///< As it was set or guessed.

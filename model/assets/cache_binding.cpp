@@ -5,8 +5,6 @@
 
 #include <limits>
 #include <map>
-#include <set>
-#include <utility>
 
 namespace sandtable {
 namespace {
@@ -21,14 +19,20 @@ struct Shape {
         }
     }
     [[nodiscard]] std::size_t vertexCount() const { return end - first; }
+    /// Vertices that no face uses may follow its own.
+    [[nodiscard]] bool fits(const PointCache& cache) const {
+        const std::size_t count = cache.points->values.front().size();
+        return count == vertexCount() || (count > vertexCount() && first + count == nextFirst);
+    }
 
     QString name;
     std::vector<Mesh*> meshes{};
     std::uint32_t first = std::numeric_limits<std::uint32_t>::max();
     std::uint32_t end = 0;
+    std::uint32_t nextFirst = 0; ///< Where the next shape's begin, if the file has one run.
 };
 
-/// One for each node that has meshes, and lastly the whole model.
+/// One for each node that has meshes, and lastly the whole model if the file numbers it in one run.
 std::vector<Shape> shapesOf(Model& model) {
     std::vector<Shape> shapes;
     Shape whole;
@@ -39,7 +43,15 @@ std::vector<Shape> shapesOf(Model& model) {
         shapes.back().add(mesh);
         whole.add(mesh);
     }
-    shapes.push_back(whole);
+    for (std::size_t index = 0; index < shapes.size() && model.fileVertices > 0; ++index) {
+        shapes[index].nextFirst =
+            index + 1 < shapes.size() ? shapes[index + 1].first : model.fileVertices;
+    }
+    if (model.fileVertices > 0) {
+        whole.first = 0;
+        whole.end = model.fileVertices;
+        shapes.push_back(whole);
+    }
     return shapes;
 }
 
@@ -58,7 +70,7 @@ Failure mismatch(const PointCache& cache, const std::vector<Shape>& shapes) {
     const Shape& meant = namesake == shapes.end() ? shapes.back() : *namesake;
     return failure(Text::tr("the cache of \"%1\" has %2 vertices, but the mesh has %3; export "
                             "both from the same mesh")
-                       .arg(cache.shape, QString::number(cache.points.values.front().size()),
+                       .arg(cache.shape, QString::number(cache.points->values.front().size()),
                             QString::number(meant.vertexCount())));
 }
 
@@ -67,10 +79,11 @@ Failure mismatch(const PointCache& cache, const std::vector<Shape>& shapes) {
 glm::vec3 moveOf(const PointCache& cache, const Shape& shape) {
     glm::vec3 best(0);
     float leastChange = std::numeric_limits<float>::max();
-    for (const std::vector<glm::vec3>& points : cache.points.values) {
+    for (const std::vector<glm::vec3>& points : cache.points->values) {
         Bounds moves;
         for (const Mesh* mesh : shape.meshes) {
-            for (std::size_t vertex = 0; vertex < mesh->positions.size(); ++vertex) {
+            const std::size_t count = mesh->positions.size();
+            for (std::size_t vertex = 0; vertex < count; vertex += count / 200 + 1) {
                 moves.add(mesh->positions[vertex] - points[mesh->sourceOf(vertex) - shape.first]);
             }
         }
@@ -80,14 +93,14 @@ glm::vec3 moveOf(const PointCache& cache, const Shape& shape) {
         }
     }
     // Where no sample has the mesh's pose, a small move is only the difference between poses.
-    const float size = glm::length(boundsOf(cache.points.values.front()).size());
+    const float size = glm::length(boundsOf(cache.points->values.front()).size());
     return leastChange < 0.001F * size || glm::length(best) > size / 2 ? best : glm::vec3(0);
 }
 
 /// For each vertex, the first with the same origin and normal. Those stay smooth with each other.
-std::vector<std::size_t> smoothingGroups(const Mesh& mesh) {
-    std::map<std::tuple<std::uint32_t, float, float, float>, std::size_t> firsts;
-    std::vector<std::size_t> groups;
+std::vector<std::uint32_t> smoothingGroups(const Mesh& mesh) {
+    std::map<std::tuple<std::uint32_t, float, float, float>, std::uint32_t> firsts;
+    std::vector<std::uint32_t> groups;
     for (std::size_t vertex = 0; vertex < mesh.positions.size(); ++vertex) {
         const glm::vec3 normal = mesh.normals[vertex];
         groups.push_back(
@@ -97,53 +110,14 @@ std::vector<std::size_t> smoothingGroups(const Mesh& mesh) {
     return groups;
 }
 
-Morph morphTo(const Mesh& mesh, const std::vector<glm::vec3>& positions,
-              const std::vector<std::size_t>& groups) {
-    std::vector<glm::vec3> sums(positions.size(), glm::vec3(0));
-    for (std::size_t first = 0; first < mesh.indices.size(); first += 3) {
-        const auto corner = [&](int number) { return positions[mesh.indices[first + number]]; };
-        const glm::vec3 normal = glm::cross(corner(1) - corner(0), corner(2) - corner(0));
-        for (int number = 0; number < 3; ++number) {
-            sums[groups[mesh.indices[first + number]]] += normal;
-        }
-    }
-    Morph morph;
-    for (std::size_t vertex = 0; vertex < positions.size(); ++vertex) {
-        const glm::vec3 sum = sums[groups[vertex]];
-        morph.positions.push_back(positions[vertex] - mesh.positions[vertex]);
-        morph.normals.push_back(glm::length(sum) > 0 ? glm::normalize(sum) - mesh.normals[vertex]
-                                                     : glm::vec3(0));
-    }
-    return morph;
-}
-
-/// Full at its own sample's time, and gone by those on either side.
-Track<float> weightOfSample(const std::vector<float>& times, std::size_t sample) {
-    Track<float> weight;
-    for (std::size_t key = sample == 0 ? 0 : sample - 1; key <= sample + 1 && key < times.size();
-         ++key) {
-        weight.add(times[key], key == sample ? 1 : 0);
-    }
-    return weight;
-}
-
-void bind(const PointCache& cache, const Shape& shape, Clip& clip) {
-    const glm::vec3 move = moveOf(cache, shape);
-    std::set<int> nodesMoved;
+void bind(PointCache& cache, const Shape& shape) {
+    cache.firstVertex = shape.first;
+    cache.move = moveOf(cache, shape);
+    cache.nodes.clear();
     for (Mesh* mesh : shape.meshes) {
-        const std::vector<std::size_t> groups = smoothingGroups(*mesh);
-        const bool isFirstOfNode = nodesMoved.insert(mesh->node).second;
-        for (std::size_t sample = 0; sample < cache.points.times.size(); ++sample) {
-            std::vector<glm::vec3> positions(mesh->positions.size());
-            for (std::size_t vertex = 0; vertex < positions.size(); ++vertex) {
-                positions[vertex] =
-                    cache.points.values[sample][mesh->sourceOf(vertex) - shape.first] + move;
-            }
-            if (isFirstOfNode) {
-                clip.morphs.push_back({mesh->node, static_cast<int>(mesh->morphs.size()),
-                                       weightOfSample(cache.points.times, sample)});
-            }
-            mesh->morphs.push_back(morphTo(*mesh, positions, groups));
+        cache.nodes.push_back(mesh->node);
+        if (mesh->smoothWith.empty()) {
+            mesh->smoothWith = smoothingGroups(*mesh);
         }
     }
 }
@@ -151,13 +125,13 @@ void bind(const PointCache& cache, const Shape& shape, Clip& clip) {
 } // namespace
 
 Result<Clip> bindCaches(Clip clip, Model& model) {
-    const std::vector<PointCache> caches = std::exchange(clip.caches, {});
+    std::vector<PointCache>& caches = clip.caches;
     const std::vector<Shape> shapes = shapesOf(model);
     std::vector<const Shape*> chosen(caches.size());
     for (const bool needsName : {true, false}) {
         for (std::size_t index = 0; index < caches.size(); ++index) {
             const auto fit = std::ranges::find_if(shapes, [&](const Shape& shape) {
-                return shape.vertexCount() == caches[index].points.values.front().size() &&
+                return shape.fits(caches[index]) &&
                        std::ranges::find(chosen, &shape) == chosen.end() &&
                        (!needsName || areNamesakes(caches[index].shape, shape.name));
             });
@@ -168,7 +142,7 @@ Result<Clip> bindCaches(Clip clip, Model& model) {
         }
     }
     for (std::size_t index = 0; index < caches.size(); ++index) {
-        bind(caches[index], *chosen[index], clip);
+        bind(caches[index], *chosen[index]);
     }
     return clip;
 }

@@ -45,26 +45,43 @@ Result<Clip> cutClip(const Clip& take, const Cut& cut) {
     const int lastOfTake = take.firstFrame + static_cast<int>(std::lround(take.seconds * fps));
     const int first = cut.first.isSet() ? *cut.first : take.firstFrame;
     const int last = cut.last.isSet() ? *cut.last : lastOfTake;
-    if (first < take.firstFrame || last > lastOfTake || first > last) {
+    if (first > last) {
+        return failure(Text::tr("its first frame, %1, comes after its last, %2; change one of them")
+                           .arg(first)
+                           .arg(last));
+    }
+    if (first < take.firstFrame || last > lastOfTake) {
         return failure(Text::tr("frames %1 to %2 are not within \"%3\"; use frames from %4 to %5")
                            .arg(QString::number(first), QString::number(last), take.name,
                                 QString::number(take.firstFrame), QString::number(lastOfTake)));
     }
     const float start = static_cast<float>(first - take.firstFrame) / fps;
-    const int spans = first == last ? 0 : cut.samples.isSet() ? *cut.samples - 1 : last - first;
+    const int spans = first == last         ? 0
+                      : cut.samples.isSet() ? *cut.samples - 1
+                                            : std::min(last - first, 10'000);
     Clip clip = take;
     clip.name = cut.name;
     clip.seconds = static_cast<float>(last - first) / fps;
     clip.fps = fps;
     clip.firstFrame = first;
-    const auto resample = [&]<class T>(Track<T>& track) {
-        const Track<T> whole = std::exchange(track, {});
+    const auto sampled = [&]<class T>(const Track<T>& whole, float from) {
+        Track<T> track;
         for (int sample = 0; sample <= spans && !whole.times.empty(); ++sample) {
             const float seconds =
                 clip.seconds * static_cast<float>(sample) / static_cast<float>(std::max(1, spans));
-            track.add(seconds, whole.at(start + seconds));
+            track.add(seconds, whole.at(from + seconds));
         }
+        return track;
     };
+    const auto resample = [&](auto& track) { track = sampled(track, start); };
+    for (PointCache& cache : clip.caches) {
+        cache.start += start;
+        // Asking for more samples than it has changes nothing, and would only copy it.
+        if (cut.samples.isSet() && spans < std::ssize(cache.points->times)) {
+            cache.points = std::make_shared<const PointCache::Points>(
+                sampled(*cache.points, std::exchange(cache.start, 0)));
+        }
+    }
     for (NodeMotion& motion : clip.motions) {
         resample(motion.translation);
         resample(motion.rotation);

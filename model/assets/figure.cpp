@@ -1,6 +1,7 @@
 #include "model/assets/figure.h"
 
 #include "model/assets/gait.h"
+#include "model/assets/morphing.h"
 #include "model/assets/pose.h"
 
 #include <algorithm>

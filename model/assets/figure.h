@@ -43,7 +43,7 @@ struct Figure {
     /// A row per pose, and in it each bone's skin matrix transposed: its top three rows.
     std::vector<glm::mat3x4> poses;
 
-    /// The vertices of the meshes that have morphs, which are numbered one mesh after another.
+    /// The vertices of the meshes that deform, which are numbered one mesh after another.
     std::size_t morphedVertices = 0;
     /// A row per pose, and in it each such vertex's offset and then its normal's.
     std::vector<glm::vec3> morphs;

@@ -20,7 +20,7 @@ const QImage* Model::imageOn(const Mesh& mesh, std::optional<int> Material::*map
 }
 
 std::optional<int> Model::findNode(const QString& name) const {
-    return indexOf(nodes, [&](const Node& node) { return node.name == name; });
+    return indexOf(nodes, [&](const Node& node) { return node.name == name && !name.isEmpty(); });
 }
 
 std::optional<int> Model::findClip(const QString& name) const {
@@ -38,11 +38,12 @@ Status checkHasTriangles(const Model& model, const QString& path) {
     if (!model.meshes.empty()) {
         return {};
     }
-    return failure(model.clips.empty()
-                       ? Text::tr("the model has no triangles; export it with its mesh")
-                       : Text::tr("the file has clips but no triangles; add it to a model as a "
-                                  "clip file"),
-                   path);
+    return failure(
+        model.clips.empty()
+            ? Text::tr("the model has no triangles, or is cut short; export it again with its mesh")
+            : Text::tr("the file has clips but no triangles; add it to a model as a "
+                       "clip file"),
+        path);
 }
 
 } // namespace sandtable

@@ -82,6 +82,10 @@ struct Mesh {
     /// Each vertex's number in the file, before seams split it. Empty when they are the same.
     std::vector<std::uint32_t> sourceVertices;
 
+    /// Only on a mesh that a cache moves: for each vertex, the first that it is smooth with.
+    std::vector<std::uint32_t> smoothWith;
+
+    [[nodiscard]] bool deforms() const { return !morphs.empty() || !smoothWith.empty(); }
     [[nodiscard]] std::uint32_t sourceOf(std::size_t vertex) const {
         return sourceVertices.empty() ? static_cast<std::uint32_t>(vertex) : sourceVertices[vertex];
     }
@@ -103,10 +107,18 @@ struct MorphMotion {
 };
 
 /// Every vertex of a shape at each sample, in the order of the shape's own file. It has at least
-/// one sample, and all are of one length. Binding it to a model turns it into morphs.
+/// one sample, and all are of one length.
 struct PointCache {
+    using Points = Track<std::vector<glm::vec3>>;
+
     QString shape;
-    Track<std::vector<glm::vec3>> points{};
+    std::shared_ptr<const Points> points{};
+    float start = 0; ///< The time among its samples at which the clip begins.
+
+    // Set when it is bound to a model.
+    std::vector<int> nodes{};      ///< Whose meshes it moves.
+    std::uint32_t firstVertex = 0; ///< The number in the model's file of its first point.
+    glm::vec3 move{0};             ///< From its space to the meshes'.
 };
 
 struct Clip {
@@ -125,13 +137,14 @@ struct Model {
     std::vector<Material> materials;
     std::vector<Texture> textures;
     std::vector<Clip> clips;
+    std::uint32_t fileVertices = 0; ///< If its file numbers all vertices in one run, how many.
 
     [[nodiscard]] std::size_t triangleCount() const;
 
     /// A map of the mesh's material, or null if there is none or the mesh cannot show it.
     [[nodiscard]] const QImage* imageOn(const Mesh& mesh, std::optional<int> Material::*map) const;
 
-    /// The index of the first with that name.
+    /// The index of the first with that name. An empty name matches no node.
     [[nodiscard]] std::optional<int> findNode(const QString& name) const;
     [[nodiscard]] std::optional<int> findClip(const QString& name) const;
 

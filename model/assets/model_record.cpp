@@ -19,7 +19,8 @@ std::vector<Field> modelFields() {
                .label = Text::tr("File"),
                .help = Text::tr("The model's file. It is referred to, not copied, and is read "
                                 "again whenever it changes."),
-               .whenUnset = Text::tr("None")}),
+               .whenUnset = Text::tr("None"),
+               .takesModels = true}),
         field(&ModelRecord::height,
               {.key = "height",
                .label = Text::tr("Height"),
@@ -53,7 +54,8 @@ std::vector<Field> modelFields() {
                .label = Text::tr("Proxy"),
                .help = Text::tr("A lighter model for the battle's viewport. Exports and renders "
                                 "use the real one."),
-               .whenUnset = Text::tr("None")}),
+               .whenUnset = Text::tr("None"),
+               .takesModels = true}),
     };
 }
 
@@ -120,7 +122,8 @@ const RecordType& ClipFile::recordType() {
                           .label = Text::tr("File"),
                           .help = Text::tr("Clips for the same skeleton, or a geometry cache. A "
                                            "lone clip takes this record's name."),
-                          .whenUnset = Text::tr("None")})}};
+                          .whenUnset = Text::tr("None"),
+                          .takesModels = true})}};
     return type;
 }
 

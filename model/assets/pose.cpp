@@ -76,26 +76,4 @@ std::vector<glm::mat4> posedMatrices(const Model& model, const Clip& clip, float
     return matrices;
 }
 
-Morph morphAt(const Mesh& mesh, const Clip& clip, float seconds) {
-    if (mesh.morphs.empty()) {
-        return {};
-    }
-    std::vector<float> weights(mesh.morphs.size());
-    std::ranges::transform(mesh.morphs, weights.begin(), &Morph::restWeight);
-    for (const MorphMotion& motion : clip.morphs) {
-        if (motion.node == mesh.node && motion.morph < std::ssize(weights)) {
-            weights[motion.morph] = motion.weight.at(seconds);
-        }
-    }
-    const std::vector<glm::vec3> none(mesh.positions.size(), glm::vec3(0));
-    Morph sum{none, none};
-    for (std::size_t morph = 0; morph < weights.size(); ++morph) {
-        for (std::size_t vertex = 0; vertex < none.size() && weights[morph] != 0; ++vertex) {
-            sum.positions[vertex] += mesh.morphs[morph].positions[vertex] * weights[morph];
-            sum.normals[vertex] += mesh.morphs[morph].normals[vertex] * weights[morph];
-        }
-    }
-    return sum;
-}
-
 } // namespace sandtable

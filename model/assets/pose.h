@@ -32,8 +32,4 @@ std::vector<glm::mat4> restMatrices(const Model& model);
 /// Each node's matrix in the model's space at a moment of a clip.
 std::vector<glm::mat4> posedMatrices(const Model& model, const Clip& clip, float seconds);
 
-/// How far each vertex of the mesh, and its normal, is moved by morphs at a moment of a clip.
-/// Both are empty for a mesh without morphs.
-Morph morphAt(const Mesh& mesh, const Clip& clip, float seconds);
-
 } // namespace sandtable

@@ -1,5 +1,6 @@
 #include "model/assets/rig.h"
 
+#include "model/assets/morphing.h"
 #include "model/assets/pose.h"
 
 #include <algorithm>
@@ -65,7 +66,7 @@ std::vector<glm::vec3> posedPositions(const Model& model, const Rig& rig, const 
     for (const VertexId id : vertices) {
         if (mesh != &model.meshes[id.mesh]) {
             mesh = &model.meshes[id.mesh];
-            offsets = morphAt(*mesh, clip, seconds).positions;
+            offsets = offsetsAt(*mesh, clip, seconds);
         }
         const glm::vec4 position(
             mesh->positions[id.vertex] + (offsets.empty() ? glm::vec3(0) : offsets[id.vertex]), 1);

@@ -15,6 +15,14 @@ inline glm::quat between(glm::quat from, glm::quat to, float share) {
     return glm::normalize(glm::slerp(from, to, share));
 }
 
+inline std::vector<glm::vec3> between(std::vector<glm::vec3> from, const std::vector<glm::vec3>& to,
+                                      float share) {
+    for (std::size_t point = 0; point < from.size(); ++point) {
+        from[point] = between(from[point], to[point], share);
+    }
+    return from;
+}
+
 /// Keys in order of time, in seconds. It is linear between them and holds its ends.
 template <class T> struct Track {
     std::vector<float> times;

@@ -9,6 +9,18 @@
 namespace sandtable {
 namespace {
 
+const QString spelledOut = "base64:";
+
+/// The text is the path of a file, or the data itself.
+Result<FieldValue> parseBulk(const Field& field, const QString& text, const QDir& folder) {
+    if (text.startsWith(spelledOut)) {
+        return field.readBulk(QByteArray::fromBase64(text.mid(spelledOut.size()).toLatin1()));
+    }
+    const QString path = absolutePath(text, folder);
+    const Result<Bulk> bulk = readFile(path).and_then(field.readBulk);
+    return bulk ? *bulk : Bulk{nullptr, Diagnostic{.message = bulk.error().message, .file = path}};
+}
+
 Result<FieldValue> parseFlag(const QString& text) {
     const QString word = text.trimmed().toLower();
     if (word == "true" || word == "1") {
@@ -67,6 +79,7 @@ Result<FieldValue> parseField(const Field& field, const QString& text, const QDi
     case FieldKind::Number: return parseInRange(field, text);
     case FieldKind::Choice: return parseChoice(field, text);
     case FieldKind::Color: return parseColor(text);
+    case FieldKind::Bulk: return parseBulk(field, text, folder);
     case FieldKind::Text:
     case FieldKind::Reference:
     case FieldKind::File: break;
@@ -80,6 +93,10 @@ Result<FieldValue> parseField(const Field& field, const QString& text, const QDi
 QString fieldText(const FieldValue& value) {
     if (const bool* flag = std::get_if<bool>(&value)) {
         return *flag ? "true" : "false";
+    }
+    if (const Bulk* bulk = std::get_if<Bulk>(&value)) {
+        return bulk->data ? spelledOut + bulk->data->bytes().toBase64()
+                          : bulk->failure.value_or(Diagnostic()).file;
     }
     const double* number = std::get_if<double>(&value);
     return number ? numberText(*number) : std::get<QString>(value);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/core/bulk.h"
 #include "model/core/record.h"
 #include "model/core/result.h"
 
@@ -11,11 +12,12 @@
 
 namespace sandtable {
 
-enum class FieldKind { Flag, Integer, Number, Choice, Color, Reference, File, Text };
+enum class FieldKind { Flag, Integer, Number, Choice, Color, Reference, File, Text, Bulk };
 
-/// A flag is a bool, and an integer or a number a double. The rest are text: a choice's key,
+/// A flag is a bool, and an integer or a number a double. Bulk data aside, the rest are text: a
+/// choice's key,
 /// `#rrggbb`, a record's name, an absolute path or plain text.
-using FieldValue = std::variant<bool, double, QString>;
+using FieldValue = std::variant<bool, double, QString, Bulk>;
 
 /// Inclusive.
 struct Range {
@@ -41,7 +43,8 @@ struct FieldInfo {
     double step = 1;               ///< A natural nudge, for arrow keys and drags.
     std::vector<Choice> choices{}; ///< In the order of the member's enumerators.
     QString whenUnset{};           ///< What unset means, if the field has no default value.
-    QString filePatterns{};        ///< For a file dialog, such as "*.png". Empty for any model.
+    QString filePatterns{};        ///< For a file dialog, such as "*.png".
+    bool takesModels = false;      ///< Its file may also be any that can be imported.
     bool inherited = false;        ///< When unset, it comes from the record's base.
     std::function<bool(const Record&)> appliesTo{}; ///< Empty when it always matters.
 };
@@ -51,6 +54,7 @@ struct Field : FieldInfo {
     FieldKind kind = FieldKind::Flag;
     FieldValue fallback{};
     const RecordType& (*target)() = nullptr; ///< What a reference refers to.
+    std::function<Result<Bulk>(const QByteArray&)> readBulk{};
     std::function<std::optional<FieldValue>(const Record&)> get{};
     /// The value must be valid for this field. None unsets it.
     std::function<void(Record&, const std::optional<FieldValue>&)> set{};
@@ -59,7 +63,7 @@ struct Field : FieldInfo {
 /// Reads and range-checks a value. A relative path starts from `folder`.
 Result<FieldValue> parseField(const Field& field, const QString& text, const QDir& folder = {});
 
-/// The value as `parseField` reads it back. A path stays absolute.
+/// The value as `parseField` reads it back. A path stays absolute, and bulk data is spelt out.
 QString fieldText(const FieldValue& value);
 
 /// Sets or unsets a field, dropping any invalid text that stood for it.
@@ -124,6 +128,17 @@ template <> struct Codec<FilePath> {
     }
 };
 
+template <class T> struct Codec<BulkOf<T>> {
+    static constexpr FieldKind kind = FieldKind::Bulk;
+    static FieldValue encode(const Bulk& value, const FieldInfo&) { return value; }
+    static BulkOf<T> decode(const FieldValue& value, const FieldInfo&) {
+        return BulkOf<T>(std::get<Bulk>(value));
+    }
+    static Result<Bulk> read(const QByteArray& bytes) {
+        return T::fromBytes(bytes).map([](T data) -> Bulk { return BulkOf<T>(std::move(data)); });
+    }
+};
+
 template <class R> struct Codec<Reference<R>> {
     using Target = R;
     static constexpr FieldKind kind = FieldKind::Reference;
@@ -143,6 +158,8 @@ template <class Owner, class T> Field field(Setting<T> Owner::*member, const Fie
     Field row{info, Codec::kind, Codec::encode(*unset, info)};
     if constexpr (Codec::kind == FieldKind::Reference) {
         row.target = &Codec::Target::recordType;
+    } else if constexpr (Codec::kind == FieldKind::Bulk) {
+        row.readBulk = &Codec::read;
     }
     row.get = [member, info](const Record& record) {
         const Setting<T>& setting = dynamic_cast<const Owner&>(record).*member;

@@ -16,9 +16,12 @@ FileVersions::Version FileVersions::versionOf(const QString& path) {
             file.metadataChangeTime().toMSecsSinceEpoch()};
 }
 
-void FileVersions::note(const QStringList& paths) {
+void FileVersions::note(const QStringList& paths, const QDateTime& readAt) {
     for (const QString& path : paths) {
-        m_versions.emplace(path, versionOf(path));
+        const Version version = versionOf(path);
+        const bool changedMeanwhile = version.back() > readAt.toMSecsSinceEpoch() &&
+                                      version.back() <= QDateTime::currentMSecsSinceEpoch();
+        m_versions.emplace(path, changedMeanwhile ? Version{-1} : version);
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QDateTime>
 #include <QStringList>
 #include <array>
 #include <map>
@@ -10,7 +11,8 @@ namespace sandtable {
 class FileVersions {
 public:
     /// Notes how each stands now, unless it has been noted already.
-    void note(const QStringList& paths);
+    /// One that has changed since `readAt` may have been read as it was before, and is not current.
+    void note(const QStringList& paths, const QDateTime& readAt);
     void add(const FileVersions& more);
 
     [[nodiscard]] QStringList paths() const;

@@ -3,26 +3,12 @@
 #include "model/core/record_tree.h"
 #include "model/core/record_type.h"
 #include "model/core/text.h"
+#include "model/document/usages.h"
 
 #include <QRegularExpression>
 #include <algorithm>
 
 namespace sandtable {
-namespace {
-
-void renameReferences(Project& project, const RecordType& type, const QString& from,
-                      const QString& to) {
-    const Project before = project;
-    forEachRecord(before, [&](const Record& record) {
-        for (const Field& field : record.type().fields) {
-            if (field.target && &field.target() == &type && field.get(record) == FieldValue(from)) {
-                setField(project, record.id, field, to);
-            }
-        }
-    });
-}
-
-} // namespace
 
 void setField(Project& project, RecordId id, const Field& field,
               const std::optional<FieldValue>& value) {
@@ -101,15 +87,18 @@ Status renameRecord(Project& project, RecordId id, const QString& name) {
         return failure(Text::tr("a name needs some text, on one line"));
     }
     const RecordType& type = record->type();
-    const QString oldName = record->name;
     if (parentOf(project, id) == &project && project.child(type, name)) {
         return failure(Text::tr("the name \"%1\" is taken; choose another").arg(name));
     }
-    // Of two records with one name, references lead to the first.
-    const bool isReferredTo = !oldName.isEmpty() && project.child(type, oldName) == record;
-    changeRecord(project, id, [&](Record& renamed) { renamed.name = name; });
-    if (isReferredTo) {
-        renameReferences(project, type, oldName, name);
+    const Project before = project; // Keeps alive the records that the mentions point to.
+    std::vector<Mention> mentions = mentionsOf(*record, before);
+    mentions.push_back({record});
+    for (const auto& [each, field] : mentions) {
+        if (field) {
+            setField(project, each->id, *field, name);
+        } else {
+            changeRecord(project, each->id, [&](Record& renamed) { renamed.name = name; });
+        }
     }
     return {};
 }

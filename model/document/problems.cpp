@@ -26,6 +26,17 @@ void checkUnread(const Record& record, Diagnostics& problems) {
     }
 }
 
+void checkBulk(const Record& record, Diagnostics& problems) {
+    for (const Field& field : record.type().fields) {
+        const std::optional<FieldValue> value =
+            field.kind == FieldKind::Bulk ? field.get(record) : std::nullopt;
+        if (const auto failure = value ? std::get<Bulk>(*value).failure : std::nullopt) {
+            problems.push_back(about(*failure, record.id, field.key));
+            problems.back().fix = Fix{Text::tr("Reset")};
+        }
+    }
+}
+
 /// The record that a dangling name most likely means: one that differs in case or padding only.
 std::optional<Fix> likelyTarget(const Project& project, const RecordType& type,
                                 const QString& name) {
@@ -74,6 +85,7 @@ Diagnostics checkProject(const Project& project) {
     checkNames(project, problems);
     forEachRecord(project, [&](const Record& record) {
         checkUnread(record, problems);
+        checkBulk(record, problems);
         checkReferences(record, project, problems);
         if (record.type().check) {
             record.type().check(record, project, problems);

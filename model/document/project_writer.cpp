@@ -54,7 +54,8 @@ private:
             if (value && !record.unreadAttribute(field.key)) {
                 const QString spelt = fieldText(*value);
                 const bool isPath =
-                    field.kind == FieldKind::File && !spelt.isEmpty() && !source.file.isEmpty();
+                    (field.kind == FieldKind::File || field.kind == FieldKind::Bulk) &&
+                    !spelt.isEmpty() && !source.file.isEmpty();
                 attributes +=
                     xmlAttribute(field.key, isPath ? relativePath(spelt, m_folder) : spelt);
             }
@@ -80,39 +81,54 @@ bool belongsToProject(const QString& path) {
                                file.completeBaseName().contains(digestSuffix()));
 }
 
-/// Returns where the copy will stand.
-Result<QString> copyIntoData(const QString& original, const QString& projectPath,
-                             OutputFiles& output) {
-    const QFileInfo project(projectPath);
-    const QFileInfo file(original);
-    const QString folder = project.absoluteDir().filePath(project.completeBaseName() + ".data");
-    if (file.dir() == QDir(folder)) {
-        return original;
+/// Puts what belongs to a project into its data folder, under names that go by content.
+class DataFolder {
+public:
+    DataFolder(const QFileInfo& project, OutputFiles& output)
+        : m_folder(project.absoluteDir().filePath(project.completeBaseName() + ".data")),
+          m_output(output) {}
+
+    /// The field's value as the project file is to name it, if that differs.
+    Result<std::optional<FieldValue>> store(const Field& field, const FieldValue& value) {
+        if (const Bulk* bulk = std::get_if<Bulk>(&value); bulk && bulk->data) {
+            return write(field.key, "bin", bulk->data->bytes()).map([](const QString& path) {
+                return std::optional<FieldValue>(Bulk{nullptr, Diagnostic{.file = path}});
+            });
+        }
+        const QFileInfo file(field.kind == FieldKind::File ? fieldText(value) : QString());
+        if (!belongsToProject(file.filePath()) || file.dir() == m_folder) {
+            return std::nullopt;
+        }
+        return readFile(file.filePath()).and_then([&](const QByteArray& bytes) {
+            return write(file.completeBaseName().remove(digestSuffix()), file.suffix(), bytes);
+        });
     }
-    return readFile(original).and_then([&](const QByteArray& bytes) {
+
+private:
+    Result<QString> write(const QString& name, const QString& suffix, const QByteArray& bytes) {
         const QString digest =
             QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().left(12);
-        const QString copy =
-            QString("%1/%2-%3.%4")
-                .arg(folder, file.completeBaseName().remove(digestSuffix()), digest, file.suffix());
-        return output.write(copy, bytes).map([&] { return copy; });
-    });
-}
+        const QString path = m_folder.filePath(name + '-' + digest + '.' + suffix);
+        return m_output.write(path, bytes).map([&] { return path; });
+    }
+
+    QDir m_folder;
+    OutputFiles& m_output;
+};
 
 Result<Project> withOwnFilesCopied(const Project& project, const QString& path,
                                    OutputFiles& output) {
+    DataFolder folder(QFileInfo(path), output);
     Result<Project> freed = project;
     forEachRecord(project, [&](const Record& record) {
         for (const Field& field : record.type().fields) {
-            const std::optional<FieldValue> file =
-                field.kind == FieldKind::File ? field.get(record) : std::nullopt;
-            if (!freed || !file || !belongsToProject(fieldText(*file))) {
-                continue;
-            }
-            if (const Result<QString> copy = copyIntoData(fieldText(*file), path, output)) {
-                setField(*freed, record.id, field, *copy);
-            } else {
-                freed = Failure(copy.error());
+            const std::optional<FieldValue> value = freed ? field.get(record) : std::nullopt;
+            const Result<std::optional<FieldValue>> stored =
+                value ? folder.store(field, *value) : std::nullopt;
+            if (!stored) {
+                freed = Failure(stored.error());
+            } else if (*stored) {
+                setField(*freed, record.id, field, *stored);
             }
         }
     });

@@ -9,17 +9,13 @@ namespace {
 
 template <class Child>
 void replaceChildren(Project& project, RecordId unit, const std::vector<Child>& children) {
+    const RecordPtr before = findRecord(project, unit)->clone();
+    resetChildren(project, unit, Child::recordType());
     changeRecord(project, unit, [&](Record& record) {
-        const Record* before = findRecord(project, unit);
-        std::vector<RecordPtr> added;
-        added.reserve(children.size());
         for (const Child& child : children) {
-            added.push_back(findRecord(*before, child.id) ? child.clone() : copyAsNew(child));
+            record.children.push_back(findRecord(*before, child.id) ? child.clone()
+                                                                    : copyAsNew(child));
         }
-        std::erase_if(record.children, [](const RecordPtr& child) {
-            return &child->type() == &Child::recordType();
-        });
-        record.children.insert(record.children.end(), added.begin(), added.end());
     });
 }
 
@@ -35,9 +31,19 @@ void editClips(Project& project, RecordId unit, const Model& model,
     }
 }
 
+void resetChildren(Project& project, RecordId unit, const RecordType& type) {
+    changeRecord(project, unit, [&](Record& record) {
+        std::erase_if(record.children,
+                      [&](const RecordPtr& child) { return &child->type() == &type; });
+    });
+}
+
 void setDye(Project& project, RecordId unit, const Model& model, int material, double strength) {
     const Record* record = findRecord(project, unit);
-    const Dyes dyes = record ? dyesOf(*record, project, model) : Dyes();
+    if (!record) {
+        return;
+    }
+    const Dyes dyes = dyesOf(*record, project, model);
     std::vector<TeamMaterial> listed;
     for (int index = 0; index < std::ssize(dyes); ++index) {
         // One that takes none is listed only while that is all that keeps the guesses away.

@@ -13,6 +13,9 @@ namespace sandtable {
 void editClips(Project& project, RecordId unit, const Model& model,
                const std::function<void(std::vector<StateClip>&)>& edit);
 
+/// Removes the unit's children of that type, so that they are inherited or guessed again.
+void resetChildren(Project& project, RecordId unit, const RecordType& type);
+
 /// Sets how fully one of the model's materials takes the team's colour.
 void setDye(Project& project, RecordId unit, const Model& model, int material, double strength);
 

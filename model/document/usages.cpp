@@ -2,33 +2,62 @@
 
 #include "model/core/record_tree.h"
 #include "model/core/record_type.h"
+#include "model/units/unit_template.h"
 
 #include <algorithm>
 
 namespace sandtable {
 namespace {
 
-std::vector<const Record*> referredToBy(const Record& record, const Project& project) {
-    std::vector<const Record*> targets;
-    for (const Field& field : record.type().fields) {
-        const std::optional<FieldValue> name = field.target ? field.get(record) : std::nullopt;
-        if (const Record* target =
-                name ? project.child(field.target(), fieldText(*name)) : nullptr) {
-            targets.push_back(target);
+/// Null unless the field is a reference that leads somewhere.
+const Record* targetOf(const Record& record, const Field& field, const Project& project) {
+    const std::optional<FieldValue> name = field.target ? field.get(record) : std::nullopt;
+    return name ? project.child(field.target(), fieldText(*name)) : nullptr;
+}
+
+std::vector<Mention> mentionsOfClip(const QString& name, const Record& model,
+                                    const Project& project) {
+    std::vector<Mention> mentions;
+    for (const Cut* cut : model.all<Cut>()) {
+        if (*cut->take == name && cut->name != name) {
+            mentions.push_back({cut, cut->type().field("take")});
         }
     }
-    return targets;
+    for (const UnitTemplate* unit : project.all<UnitTemplate>()) {
+        for (const StateClip* clip : unit->all<StateClip>()) {
+            if (clip->name == name && modelRecordOf(*unit, project) == &model) {
+                mentions.push_back({clip});
+            }
+        }
+    }
+    return mentions;
 }
 
 } // namespace
 
-std::vector<const Record*> usersOf(const Record& record, const Project& project) {
-    std::vector<const Record*> users;
+std::vector<Mention> mentionsOf(const Record& record, const Project& project) {
+    if (dynamic_cast<const Cut*>(&record) || dynamic_cast<const ClipFile*>(&record)) {
+        return mentionsOfClip(record.name, *parentOf(project, record.id), project);
+    }
+    std::vector<Mention> mentions;
     forEachRecord(project, [&](const Record& each) {
-        if (&each != &record && std::ranges::count(referredToBy(each, project), &record) > 0) {
-            users.push_back(&each);
+        for (const Field& field : each.type().fields) {
+            if (targetOf(each, field, project) == &record) {
+                mentions.push_back({&each, &field});
+            }
         }
     });
+    return mentions;
+}
+
+std::vector<const Record*> usersOf(const Record& record, const Project& project) {
+    std::vector<const Record*> users;
+    for (const Mention& mention : mentionsOf(record, project)) {
+        const Record* user = mention.field ? mention.record : parentOf(project, mention.record->id);
+        if (user != &record && std::ranges::count(users, user) == 0) {
+            users.push_back(user);
+        }
+    }
     return users;
 }
 
@@ -36,8 +65,9 @@ std::vector<const Record*> neededBy(const Record& record, const Project& project
     std::vector<const Record*> found{&record};
     for (std::size_t next = 0; next < found.size(); ++next) {
         forEachRecord(*found[next], [&](const Record& part) {
-            for (const Record* target : referredToBy(part, project)) {
-                if (std::ranges::count(found, target) == 0) {
+            for (const Field& field : part.type().fields) {
+                const Record* target = targetOf(part, field, project);
+                if (target && std::ranges::count(found, target) == 0) {
                     found.push_back(target);
                 }
             }

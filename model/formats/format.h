@@ -16,7 +16,7 @@ namespace sandtable {
 /// What an importer makes of a file or a folder.
 struct Imported {
     std::vector<RecordPtr> records; ///< Of top-level kinds, each after those that it refers to.
-    Diagnostics warnings{};
+    Diagnostics problems{};         ///< Errors among them did not keep the rest from being read.
 };
 
 /// What an exporter is asked for.

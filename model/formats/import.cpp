@@ -38,7 +38,7 @@ Result<Imported> readRecords(const QString& path, const Format& format,
     return Imported{{record}};
 }
 
-/// Fails on the first error in any model.
+/// Fails if a model has nothing to show.
 Result<Imported> guessAll(Imported imported, const ModelLoader& loader) {
     AssetCache assets(loader);
     FileVersions files;
@@ -46,12 +46,9 @@ Result<Imported> guessAll(Imported imported, const ModelLoader& loader) {
     for (RecordPtr& record : imported.records) {
         if (const auto* model = dynamic_cast<const ModelRecord*>(record.get())) {
             const AssemblyPtr bare = assets.assembly(*model, files);
-            for (Diagnostic problem : bare->problems) {
-                problem = onItsOwn(problem);
-                if (problem.severity == Severity::Error) {
-                    return Failure(problem);
-                }
-                imported.warnings.push_back(problem);
+            std::ranges::transform(bare->problems, std::back_inserter(imported.problems), onItsOwn);
+            if (!bare->model) {
+                return Failure(imported.problems.back());
             }
             const auto guessed = std::make_shared<ModelRecord>(withGuesses(*model, *bare));
             unitOfModel[guessed->name] = unitForModel(*guessed, *assets.assembly(*guessed, files));

@@ -27,14 +27,16 @@ glm::vec2 centreOf(const Placement& placement) {
                : originOf(placement);
 }
 
-std::vector<glm::vec2> inRectangle(const Placement& placement, const Heightfield& ground) {
+std::vector<glm::vec2> inRectangle(const Placement& placement, const Wayfinder& ways) {
+    const Heightfield& ground = ways.ground;
     constexpr float margin = 0.002F; // Covers rounding, in floats and in printed tracks.
     const glm::vec2 low = ground.clamp(originOf(placement) - halfSizeOf(placement));
     const glm::vec2 high = ground.clamp(originOf(placement) + halfSizeOf(placement));
     const auto widestBody =
         static_cast<float>(2 * *placement.bodyRadius * (1 + *placement.variation));
     std::vector<glm::vec2> points =
-        scatter(high - low, *placement.count, widestBody + margin, Dice(*placement.seed));
+        scatter(high - low, *placement.count, widestBody + margin, Dice(*placement.seed),
+                [&](glm::vec2 point) { return ways.passage.allows(glm::min(point + low, high)); });
     for (glm::vec2& point : points) {
         point = glm::min(point + low, high);
     }
@@ -60,9 +62,9 @@ std::vector<glm::vec2> inRing(const Placement& placement, int count) {
     return points;
 }
 
-std::vector<glm::vec2> positionsOf(const Placement& placement, const Heightfield& ground) {
+std::vector<glm::vec2> positionsOf(const Placement& placement, const Wayfinder& ways) {
     switch (*placement.style) {
-    case PlacementStyle::RectRandom: return inRectangle(placement, ground);
+    case PlacementStyle::RectRandom: return inRectangle(placement, ways);
     case PlacementStyle::LineStraight: return inLine(placement);
     case PlacementStyle::Circle: return inRing(placement, *placement.count);
     }
@@ -79,22 +81,24 @@ float headingAt(const Placement& placement, glm::vec2 position) {
 
 } // namespace
 
-std::vector<Spot> layOut(const Placement& placement, const Heightfield& ground,
-                         Diagnostics& problems) {
+std::vector<Spot> layOut(const Placement& placement, const Wayfinder& ways, Diagnostics& problems) {
     std::vector<Spot> spots;
     int offTerrain = 0;
-    for (const glm::vec2 position : positionsOf(placement, ground)) {
-        spots.push_back({ground.clamp(position), headingAt(placement, position)});
-        offTerrain += spots.back().position == position ? 0 : 1;
+    for (const glm::vec2 position : positionsOf(placement, ways)) {
+        if (ways.passage.allows(position)) {
+            spots.push_back({ways.ground.clamp(position), headingAt(placement, position)});
+            offTerrain += spots.back().position == position ? 0 : 1;
+        }
     }
     if (std::ssize(spots) < *placement.count) {
         const QString fit = QString::number(spots.size());
-        problems.push_back(warningAt(
-            placement.id, "count",
-            Text::tr("only %1 of its %2 units fit in the part of its rectangle that is on the "
-                     "terrain; enlarge or move it, or lower the count")
-                .arg(fit, QString::number(*placement.count)),
-            Fix{Text::tr("Use %1").arg(fit), fit}));
+        problems.push_back(warningAt(placement.id, "count",
+                                     Text::tr("only %1 of its %2 units fit on ground that they may "
+                                              "stand on; enlarge or move it, or lower the count")
+                                         .arg(fit, QString::number(*placement.count)),
+                                     *placement.style == PlacementStyle::RectRandom
+                                         ? std::optional(Fix{Text::tr("Use %1").arg(fit), fit})
+                                         : std::nullopt));
     }
     if (offTerrain > 0) {
         problems.push_back(warningAt(placement.id, {},

@@ -2,7 +2,7 @@
 
 #include "model/core/bounds.h"
 #include "model/placement/placement.h"
-#include "model/terrain/heightfield.h"
+#include "model/terrain/flow_field.h"
 
 namespace sandtable {
 
@@ -12,10 +12,9 @@ struct Spot {
     float heading = 0;
 };
 
-/// A placement's units in order, all on the terrain. It depends on no other placement, nor on the
-/// project's seed. The placement must have its inherited fields filled in.
-std::vector<Spot> layOut(const Placement& placement, const Heightfield& ground,
-                         Diagnostics& problems);
+/// A placement's units in order, all on ground that it may stand on. It depends on no other
+/// placement, nor on the project's seed. The placement must have its inherited fields filled in.
+std::vector<Spot> layOut(const Placement& placement, const Wayfinder& ways, Diagnostics& problems);
 
 /// The corners of the placement's shape, as a path. A closed shape ends where it began.
 std::vector<glm::vec2> outlineOf(const Placement& placement);

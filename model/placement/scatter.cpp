@@ -76,21 +76,39 @@ struct Honeycomb {
 
 /// For a crowd too dense to fall at random: the loosest honeycomb that seats it, shaken within
 /// its slack.
-std::vector<glm::vec2> pack(glm::vec2 size, int count, float spacing, Dice dice) {
-    float pitch = spacing;
-    while (pitch < 2 * spacing && Honeycomb(size, pitch * 1.01F).seats() >= count) {
-        pitch *= 1.01F;
+std::vector<glm::vec2> pack(glm::vec2 size, int count, float spacing, Dice dice,
+                            const std::function<bool(glm::vec2)>& allows) {
+    constexpr std::int64_t mostSeatsTried = 20'000'000;
+    const auto seatsAt = [&](float pitch) {
+        const Honeycomb comb(size, pitch);
+        std::vector<glm::vec2> seats;
+        for (std::int64_t index = 0; index < comb.seats();
+             index += comb.seats() / mostSeatsTried + 1) {
+            const Dice roll = dice.with(index);
+            const glm::vec2 shake = directionOf(360 * roll.with(0).share()) * (pitch - spacing) /
+                                    2.0F * roll.with(1).share();
+            if (const glm::vec2 seat = glm::clamp(comb.seat(index) + shake, glm::vec2(0), size);
+                allows(seat)) {
+                seats.push_back(seat);
+            }
+        }
+        return seats;
+    };
+    std::vector<glm::vec2> seats = seatsAt(spacing);
+    if (std::ssize(seats) > count) {
+        const float room = std::sqrt(static_cast<float>(seats.size()) / static_cast<float>(count));
+        for (float pitch = spacing * std::min(room, 2.0F); pitch > spacing; pitch *= 0.97F) {
+            if (std::vector<glm::vec2> looser = seatsAt(pitch); std::ssize(looser) >= count) {
+                seats = std::move(looser);
+                break;
+            }
+        }
     }
-    const Honeycomb comb(size, pitch);
-    const float slack = (pitch - spacing) / 2;
     std::vector<glm::vec2> points;
-    for (std::int64_t index = 0; index < comb.seats() && std::ssize(points) < count; ++index) {
-        const Dice roll = dice.with(index);
+    for (std::size_t index = 0; index < seats.size(); ++index) {
         const auto wanted = static_cast<double>(count - std::ssize(points));
-        if (roll.share() * static_cast<double>(comb.seats() - index) < wanted) {
-            const glm::vec2 shake =
-                directionOf(360 * roll.with(0).share()) * slack * roll.with(1).share();
-            points.push_back(glm::clamp(comb.seat(index) + shake, glm::vec2(0), size));
+        if (dice.with(index).share() * static_cast<double>(seats.size() - index) < wanted) {
+            points.push_back(seats[index]);
         }
     }
     return points;
@@ -98,7 +116,8 @@ std::vector<glm::vec2> pack(glm::vec2 size, int count, float spacing, Dice dice)
 
 } // namespace
 
-std::vector<glm::vec2> scatter(glm::vec2 size, int count, float spacing, Dice dice) {
+std::vector<glm::vec2> scatter(glm::vec2 size, int count, float spacing, Dice dice,
+                               const std::function<bool(glm::vec2)>& allows) {
     if (count == 0) {
         return {};
     }
@@ -108,13 +127,17 @@ std::vector<glm::vec2> scatter(glm::vec2 size, int count, float spacing, Dice di
         SpacedPoints spaced(size, count, spacing);
         for (std::int64_t attempt = 0; attempt < throwsPerPoint * count + 100; ++attempt) {
             const Dice roll = dice.with(attempt);
-            spaced.addIfClear(size * glm::vec2(roll.with(0).share(), roll.with(1).share()));
+            if (const glm::vec2 point =
+                    size * glm::vec2(roll.with(0).share(), roll.with(1).share());
+                allows(point)) {
+                spaced.addIfClear(point);
+            }
             if (std::ssize(spaced.points) == count) {
                 return std::move(spaced.points);
             }
         }
     }
-    return pack(size, count, spacing, dice);
+    return pack(size, count, spacing, dice, allows);
 }
 
 } // namespace sandtable

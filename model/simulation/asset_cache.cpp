@@ -14,13 +14,24 @@ std::shared_ptr<const AssetCache::Read<T>> AssetCache::read(Memo<QString, Read<T
         [&] {
             Read<T> fresh;
             QStringList sideFiles;
-            fresh.files.note({path}); // First, so that a change during the reading is noticed.
+            const QDateTime start = QDateTime::currentDateTimeUtc();
             fresh.result = load(sideFiles);
-            fresh.files.note(sideFiles);
+            fresh.files.note(sideFiles << path, start);
             return fresh;
         });
     files.add(known->files);
     return known;
+}
+
+std::shared_ptr<const AssetCache::Read<LoadedModel>> AssetCache::readModel(const QString& path,
+                                                                           FileVersions& files) {
+    return read(m_models, path, files,
+                [&](QStringList& sideFiles) { return m_loader.loadModel(path, sideFiles); });
+}
+
+std::shared_ptr<const AssetCache::Read<QImage>> AssetCache::readPicture(const QString& path,
+                                                                        FileVersions& files) {
+    return read(m_images, path, files, [&](QStringList&) { return readImage(path); });
 }
 
 AssetCache::Assembled AssetCache::assembleAfresh(const ModelRecord& recipe) {
@@ -29,16 +40,9 @@ AssetCache::Assembled AssetCache::assembleAfresh(const ModelRecord& recipe) {
         made.sources.push_back(source);
         return source->result;
     };
-    const auto model = [&](const QString& path) {
-        return held(read(m_models, path, made.files, [&](QStringList& sideFiles) {
-            return m_loader.loadModel(path, sideFiles);
-        }));
-    };
-    const auto image = [&](const QString& path) {
-        return held(
-            read(m_images, path, made.files, [&](QStringList&) { return readImage(path); }));
-    };
-    made.assembly = assemble(recipe, {model, image});
+    made.assembly = assemble(
+        recipe, {[&](const QString& path) { return held(readModel(path, made.files)); },
+                 [&](const QString& path) { return held(readPicture(path, made.files)); }});
     return made;
 }
 
@@ -60,10 +64,48 @@ AssemblyPtr AssetCache::assembly(const ModelRecord& record, FileVersions& files)
 
 Result<HeightmapPtr> AssetCache::heightmap(const QString& path, FileVersions& files) {
     const std::scoped_lock lock(m_mutex);
-    const auto known = read(m_heightmaps, path, files, [&](QStringList&) {
-        return readImage(path).map(Heightmap::fromImage);
-    });
+    const auto known =
+        read(m_heightmaps, path, files, [&](QStringList&) { return readHeightmap(path); });
     return known->result.map([&](const Heightmap& map) { return HeightmapPtr(known, &map); });
+}
+
+Result<ImagePtr> AssetCache::image(const QString& path, FileVersions& files) {
+    const std::scoped_lock lock(m_mutex);
+    const auto known = readPicture(path, files);
+    return known->result.map([&](const QImage& picture) { return ImagePtr(known, &picture); });
+}
+
+Result<std::shared_ptr<const TopSurface>>
+AssetCache::topSurface(const QString& path, float scale, float terrainSize, FileVersions& files) {
+    const std::scoped_lock lock(m_mutex);
+    const auto source = readModel(path, files);
+    return source->result
+        .and_then([&](const LoadedModel& loaded) { return checkHasTriangles(*loaded.model, path); })
+        .map([&] {
+            const auto known = m_surfaces.get(
+                {scale, terrainSize},
+                [&](const Surveyed& earlier) { return earlier.source == source; },
+                [&] {
+                    return Surveyed{source,
+                                    topSurfaceOf(*source->result->model, scale, terrainSize)};
+                });
+            return std::shared_ptr<const TopSurface>(known, &known->surface);
+        });
+}
+
+HeightmapPtr AssetCache::hills(std::uint32_t seed, float hillsOnASide) {
+    const std::scoped_lock lock(m_mutex);
+    return m_hills.get(
+        {seed, hillsOnASide}, [](const Heightmap&) { return true; },
+        [&] { return makeHills(seed, hillsOnASide); });
+}
+
+WayfinderPtr AssetCache::wayfinder(const Heightfield& ground, float maxSlope) {
+    const std::scoped_lock lock(m_mutex);
+    return m_wayfinders.get(
+        {ground.size(), maxSlope},
+        [&](const Wayfinder& earlier) { return earlier.ground == ground; },
+        [&] { return Wayfinder(ground, maxSlope); });
 }
 
 FigurePtr AssetCache::figure(const ModelPtr& model, const std::set<int>& clips, const Dyes& dyes) {

@@ -3,12 +3,15 @@
 #include "model/assets/assembly.h"
 #include "model/assets/figure.h"
 #include "model/core/file_versions.h"
-#include "model/terrain/heightfield.h"
+#include "model/terrain/flow_field.h"
+#include "model/terrain/top_surface.h"
 
 #include <map>
 #include <mutex>
 
 namespace sandtable {
+
+using ImagePtr = std::shared_ptr<const QImage>;
 
 /// Loads and bakes each thing once for as long as somebody holds it, and again when its files have
 /// changed on disk. Any thread may ask; one waits while another loads.
@@ -20,6 +23,12 @@ public:
     AssemblyPtr assembly(const ModelRecord& record, FileVersions& files);
     Result<HeightmapPtr> heightmap(const QString& path, FileVersions& files);
 
+    Result<ImagePtr> image(const QString& path, FileVersions& files);
+    Result<std::shared_ptr<const TopSurface>> topSurface(const QString& path, float scale,
+                                                         float terrainSize, FileVersions& files);
+
+    HeightmapPtr hills(std::uint32_t seed, float hillsOnASide);
+    WayfinderPtr wayfinder(const Heightfield& ground, float maxSlope);
     FigurePtr figure(const ModelPtr& model, const std::set<int>& clips, const Dyes& dyes);
 
 private:
@@ -35,6 +44,11 @@ private:
         Assembly assembly{};
     };
 
+    struct Surveyed {
+        std::shared_ptr<const Read<LoadedModel>> source;
+        TopSurface surface;
+    };
+
     /// Remembers values without keeping them alive.
     template <class Key, class T> class Memo {
     public:
@@ -43,7 +57,7 @@ private:
             std::erase_if(m_values, [](const auto& entry) { return entry.second.expired(); });
             std::shared_ptr<const T> value = m_values[key].lock();
             if (!value || !isGood(*value)) {
-                m_values[key] = value = std::make_shared<const T>(make());
+                m_values[key] = value = std::shared_ptr<const T>(new T(make()));
             }
             return value;
         }
@@ -56,6 +70,8 @@ private:
     template <class T, class Load>
     static std::shared_ptr<const Read<T>> read(Memo<QString, Read<T>>& memo, const QString& path,
                                                FileVersions& files, Load load);
+    std::shared_ptr<const Read<LoadedModel>> readModel(const QString& path, FileVersions& files);
+    std::shared_ptr<const Read<QImage>> readPicture(const QString& path, FileVersions& files);
     Assembled assembleAfresh(const ModelRecord& recipe);
 
     const ModelLoader& m_loader;
@@ -63,6 +79,9 @@ private:
     Memo<QString, Read<LoadedModel>> m_models;
     Memo<QString, Read<QImage>> m_images;
     Memo<QString, Read<Heightmap>> m_heightmaps;
+    Memo<std::pair<float, float>, Surveyed> m_surfaces;
+    Memo<std::pair<std::uint32_t, float>, Heightmap> m_hills;
+    Memo<std::pair<float, float>, Wayfinder> m_wayfinders;
     Memo<RecordId, Assembled> m_assemblies;
     Memo<std::tuple<const Model*, std::set<int>, Dyes>, Figure> m_figures;
 };

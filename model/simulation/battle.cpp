@@ -4,6 +4,7 @@
 #include "model/core/record_type.h"
 #include "model/core/text.h"
 #include "model/document/problems.h"
+#include "model/simulation/ground.h"
 
 #include <algorithm>
 #include <cmath>
@@ -13,19 +14,6 @@ namespace {
 
 float single(const Setting<double>& setting) {
     return static_cast<float>(*setting);
-}
-
-Heightfield groundOf(const Terrain& terrain, AssetCache& assets, FileVersions& files,
-                     Diagnostics& problems) {
-    HeightmapPtr map;
-    if (const QString& path = terrain.file->absolute; !path.isEmpty()) {
-        const Result<HeightmapPtr> loaded = assets.heightmap(path, files);
-        map = loaded.value_or(nullptr);
-        if (!loaded) {
-            problems.push_back(about(loaded.error(), terrain.id, "file"));
-        }
-    }
-    return Heightfield(single(terrain.size), map, single(terrain.height));
 }
 
 SideNumber sideNamed(Battle& battle, const QString& name) {
@@ -61,7 +49,8 @@ void addArmy(Battle& battle, const Placement& placement, AssetCache& assets) {
         return;
     }
     const Placement filled = withInherited(placement, project);
-    const std::vector<Spot> spots = layOut(filled, battle.ground, battle.problems);
+    const WayfinderPtr ways = assets.wayfinder(battle.ground, single(filled.maxSlope));
+    const std::vector<Spot> spots = layOut(filled, *ways, battle.problems);
     battle.armies.push_back({.placement = placement.id,
                              .name = placement.name,
                              .side = sideNamed(battle, placement.team->name),
@@ -69,6 +58,7 @@ void addArmy(Battle& battle, const Placement& placement, AssetCache& assets) {
                              .count = static_cast<int>(spots.size()),
                              .dice = Dice(*project.seed).with(*placement.seed),
                              .stats = Stats(filled, *project.fps),
+                             .ways = ways,
                              .look = lookOf(placement, project, battle.models, assets)});
     for (const Spot& spot : spots) {
         enlist(battle, spot);
@@ -97,6 +87,7 @@ BattlePtr prepareBattle(ProjectPtr project, AssetCache& assets) {
     battle->stepSeconds = static_cast<float>(1 / *snapshot.fps);
     battle->problems = checkProject(snapshot);
     battle->ground = groundOf(snapshot.terrain(), assets, battle->files, battle->problems);
+    battle->groundTexture = textureOf(snapshot.terrain(), assets, battle->files, battle->problems);
     battle->models = loadModels(snapshot, assets, battle->files, battle->problems);
     for (const Team* team : snapshot.all<Team>()) {
         battle->sides.push_back({team->id, team->name, *team->color});

@@ -40,6 +40,7 @@ struct Army {
     int count = 0;
     Dice dice; ///< From the project's seed and the placement's.
     Stats stats;
+    WayfinderPtr ways;
     Look look;
 };
 
@@ -82,6 +83,7 @@ struct Battle {
     ProjectPtr project;
     float stepSeconds = 0;
     Heightfield ground;
+    ImagePtr groundTexture; ///< Null for none.
     Assemblies models;
     FileVersions files; ///< All that it was made from.
     std::vector<Side> sides;

@@ -41,11 +41,19 @@ struct Surroundings {
     Nearest nearestFriend; ///< Has no body if no friend is next to it.
 };
 
+/// The way that a unit takes towards what it wants.
+struct Course {
+    float heading = 0;
+    bool isDetour = false;
+    bool isBarred = false; ///< An obstacle stands before it, with no way round.
+};
+
 class Soldier {
 public:
     Soldier(const StepInput& input, const Body& self, Units& next)
-        : m_battle(input.battle), m_index(input.index), m_was(input.previous.units), m_next(next),
-          m_self(self), m_unit(self.unit), m_stats(m_battle.armyOf(m_unit).stats),
+        : m_battle(input.battle), m_index(input.index), m_routes(input.routes),
+          m_was(input.previous.units), m_next(next), m_self(self), m_unit(self.unit),
+          m_stats(m_battle.armyOf(m_unit).stats), m_ways(*m_battle.armyOf(m_unit).ways),
           m_step(input.previous.number + 1) {}
 
     void act() {
@@ -58,19 +66,25 @@ public:
             pursues ? chooseQuarry(retargets) : noUnit;
         const bool hasWon = experience == Experience::HadTarget && !m_index.hasEnemyOf(m_self.side);
 
-        float aim = hasWon ? m_self.heading : aimAt(target != noUnit ? target : quarry);
+        const UnitNumber enemy = target != noUnit ? target : quarry;
+        const bool attacks = isInRange(target);
+        Course course{hasWon ? m_self.heading : aimAt(enemy)};
+        if (!m_ways.passage.isOpen() && !m_stats.isStatic && !hasWon && !attacks) {
+            course = findCourse(enemy, course.heading, retargets);
+        }
+        float aim = course.heading;
         const glm::vec2 aimDirection = directionOf(aim);
         const Surroundings around =
             m_stats.isStatic ? Surroundings() : lookAround(aim, aimDirection);
-        const bool stands = m_stats.isStatic || hasWon || around.isBlocked ||
+        const bool stands = m_stats.isStatic || hasWon || around.isBlocked || course.isBarred ||
                             (target == noUnit && leadsOffTerrain(aimDirection));
-        const UnitState state = isInRange(target) ? UnitState::Attack
-                                : stands          ? UnitState::Idle
-                                                  : UnitState::Run;
+        const UnitState state = attacks  ? UnitState::Attack
+                                : stands ? UnitState::Idle
+                                         : UnitState::Run;
         if (state == UnitState::Run) {
             aim += sidestep(aim, aimDirection, around);
         }
-        const bool isEngaged = target != noUnit || quarry != noUnit;
+        const bool isEngaged = enemy != noUnit || course.isDetour;
         const float heading =
             turnTowards(aim, around.isBlocked && state == UnitState::Idle ? slackWhenBlocked
                              : isEngaged                                  ? slackWhenEngaged
@@ -128,6 +142,33 @@ private:
         }
         const glm::vec2 offset = m_was.position[enemy] - m_self.position;
         return offset == glm::vec2(0) ? m_self.heading : headingOf(offset);
+    }
+
+    /// A route chosen in this step is followed from the next, once its field has been fetched.
+    Course findCourse(UnitNumber enemy, float straight, bool retargets) {
+        const Passage& passage = m_ways.passage;
+        const glm::vec2 position = m_self.position;
+        const Cell route = m_was.route[m_unit];
+        const auto detour =
+            route == noCell ? std::nullopt : m_routes.headingAlong(m_ways, route, position);
+        // As with a body in the way, an idle unit waits for more room than it took to stop it.
+        const float reach =
+            (m_self.radius + 0.3F) * (m_self.state == UnitState::Idle ? 2.0F : 1.0F);
+        const bool meetsObstacle =
+            !detour && !passage.allows(position + directionOf(straight) * reach);
+        if (retargets || meetsObstacle) {
+            m_next.route[m_unit] =
+                enemy != noUnit ? routeTo(passage, position, m_was.position[enemy])
+                                : routeOfMarch(passage, position, m_battle.roster.start[m_unit],
+                                               detour ? route : noCell);
+        }
+        const bool isBarred =
+            meetsObstacle && m_next.route[m_unit] == noCell &&
+            (enemy == noUnit || !passage.connects(position, m_was.position[enemy]));
+        if (isBarred && m_next.experience[m_unit] == Experience::None) {
+            m_next.experience[m_unit] = Experience::ReachedEdge;
+        }
+        return {detour.value_or(straight), detour.has_value(), isBarred};
     }
 
     [[nodiscard]] bool isInRange(UnitNumber target) const {
@@ -234,18 +275,22 @@ private:
         }
         const glm::vec2 stride = forward * (m_battle.roster.speed[m_unit] * m_battle.stepSeconds);
         if (stride + push != glm::vec2(0)) {
-            m_next.position[m_unit] = m_battle.ground.clamp(m_self.position + stride + push);
+            const glm::vec2 wanted = m_battle.ground.clamp(m_self.position + stride + push);
+            m_next.position[m_unit] =
+                m_ways.passage.isOpen() ? wanted : m_ways.passage.slide(m_self.position, wanted);
             m_next.y[m_unit] = m_battle.ground.heightAt(m_next.position[m_unit]);
         }
     }
 
     const Battle& m_battle;
     const BodyIndex& m_index;
+    const Routes& m_routes;
     const Units& m_was;
     Units& m_next;
     const Body& m_self;
     UnitNumber m_unit;
     const Stats& m_stats;
+    const Wayfinder& m_ways;
     int m_step;
 };
 

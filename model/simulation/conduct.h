@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/simulation/body_index.h"
+#include "model/simulation/routes.h"
 
 namespace sandtable {
 
@@ -9,6 +10,7 @@ struct StepInput {
     const Battle& battle;
     const Frame& previous;
     const BodyIndex& index; ///< Of the previous frame.
+    const Routes& routes;   ///< Likewise.
 };
 
 /// Rules 1 to 7 for one living unit: it chooses a target, aims, turns and moves. Only that unit's

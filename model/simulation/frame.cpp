@@ -12,7 +12,7 @@ std::size_t Frame::bytes() const {
     };
     return sizeof(Frame) + sum(units.position, units.y, units.heading, units.lastTurn, units.state,
                                units.health, units.target, units.quarry, units.experience,
-                               units.untilShot, units.animation, shots);
+                               units.route, units.untilShot, units.animation, shots);
 }
 
 Frame firstFrame(const Battle& battle) {
@@ -30,6 +30,7 @@ Frame firstFrame(const Battle& battle) {
         units.target.push_back(noUnit);
         units.quarry.push_back(noUnit);
         units.experience.push_back(Experience::None);
+        units.route.push_back(noCell);
         units.untilShot.push_back(partOfReload * battle.roster.reload[unit]);
         units.animation.push_back(firstAnimation(battle, unit));
     }

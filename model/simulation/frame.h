@@ -37,6 +37,7 @@ struct Units {
     std::vector<UnitNumber> target;
     std::vector<UnitNumber> quarry; ///< The unseen enemy that it pursues.
     std::vector<Experience> experience;
+    std::vector<Cell> route;      ///< The goal of the flow field that it follows round an obstacle.
     std::vector<float> untilShot; ///< Seconds of aiming left before it fires.
     std::vector<Animation> animation;
 

@@ -40,6 +40,19 @@ void checkWearer(const UnitTemplate& unit, const Model& model, Diagnostics& prob
     }
 }
 
+void checkFit(const UnitTemplate& unit, double modelHeight, Diagnostics& problems) {
+    constexpr double mostRatio = 2.2;
+    if (modelHeight > mostRatio * *unit.bodyHeight || mostRatio * modelHeight < *unit.bodyHeight) {
+        const QString height = numberText(std::max(1.0, std::round(modelHeight * 100)) / 100);
+        problems.push_back(
+            warningAt(unit.id, "bodyHeight",
+                      Text::tr("the model stands %1 m tall, but the body that is hit is %2 m; "
+                               "change the body or the model's height")
+                          .arg(height, numberText(*unit.bodyHeight)),
+                      Fix{Text::tr("Use %1").arg(height), height}));
+    }
+}
+
 std::optional<glm::vec3> muzzleOf(const Look& look, const QString& name) {
     const Model& model = *look.figure->model;
     const std::vector<WeightedClip>& attacks = look.clipsFor(UnitState::Attack);
@@ -75,18 +88,14 @@ Assemblies loadModels(const Project& project, AssetCache& assets, FileVersions& 
     for (const UnitTemplate* unit : project.all<UnitTemplate>()) {
         if (const ModelPtr model = modelOf(*unit, project, models)) {
             checkWearer(*unit, *model, problems);
+            if (const ModelRecord* record = unit->model->in(project)) {
+                const Assembly& assembly = *models[record->id];
+                checkFit(withInherited(*unit, project),
+                         assembly.height * assembly.scaleFor(*record), problems);
+            }
         }
     }
     return models;
-}
-
-const ModelRecord* modelRecordOf(const Record& unit, const Project& project) {
-    for (const Record* each : lineage(unit, project)) {
-        if (const auto& named = dynamic_cast<const UnitTraits&>(*each).model; named.isSet()) {
-            return named->in(project);
-        }
-    }
-    return nullptr;
 }
 
 ModelPtr modelOf(const Record& unit, const Project& project, const Assemblies& models) {

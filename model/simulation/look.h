@@ -41,10 +41,7 @@ Assemblies loadModels(const Project& project, AssetCache& assets, FileVersions& 
 Look lookOf(const Placement& placement, const Project& project, const Assemblies& models,
             AssetCache& assets);
 
-/// The record of the model that a template or a placement wears, or null.
-const ModelRecord* modelRecordOf(const Record& unit, const Project& project);
-
-/// That model, if it could be read.
+/// The model that a template or a placement wears, if it could be read.
 ModelPtr modelOf(const Record& unit, const Project& project, const Assemblies& models);
 
 /// What is said of a model that has no clips.

@@ -30,6 +30,7 @@ struct Stepper::Workspace {
 
     tbb::task_arena arena;
     BodyIndex index;
+    Routes routes;
     std::vector<UnitNumber> victims; ///< Of each shot.
 };
 
@@ -42,7 +43,8 @@ void Stepper::step(const Frame& previous, Frame& next) {
     const Battle& battle = *m_battle;
     Workspace& work = *m_workspace;
     work.index.rebuild(battle, previous);
-    const StepInput input{battle, previous, work.index};
+    work.routes.gather(battle, previous);
+    const StepInput input{battle, previous, work.index, work.routes};
     next = previous;
     ++next.number;
 

@@ -8,25 +8,11 @@
 
 namespace sandtable {
 
-Heightmap Heightmap::fromImage(const QImage& image) {
-    const QImage grey = image.convertToFormat(QImage::Format_Grayscale16);
-    Heightmap map{std::max(2, grey.width()), std::max(2, grey.height()), {}};
-    map.levels.reserve(static_cast<std::size_t>(map.columns) * map.rows);
-    for (int row = 0; row < map.rows; ++row) {
-        const auto* line = reinterpret_cast<const std::uint16_t*>(
-            grey.constScanLine(std::min(row, grey.height() - 1)));
-        for (int column = 0; column < map.columns; ++column) {
-            map.levels.push_back(line[std::min(column, grey.width() - 1)]);
-        }
-    }
-    return map;
-}
-
-Heightfield::Heightfield(float size, HeightmapPtr map, float whiteHeight)
-    : m_size(size), m_map(std::move(map)), m_whiteHeight(m_map ? whiteHeight : 0) {}
+Heightfield::Heightfield(float size, HeightmapPtr map, float rise)
+    : m_size(size), m_map(std::move(map)), m_rise(m_map ? rise : 0) {}
 
 int Heightfield::resolution() const {
-    return m_map ? std::max(m_map->columns, m_map->rows) - 1 : 1;
+    return std::max(m_map ? std::max(m_map->columns, m_map->rows) - 1 : 1, sculpt.spans());
 }
 
 glm::vec2 Heightfield::clamp(glm::vec2 point) const {
@@ -34,18 +20,15 @@ glm::vec2 Heightfield::clamp(glm::vec2 point) const {
 }
 
 float Heightfield::heightAt(glm::vec2 point) const {
-    if (!m_map) {
+    if (isFlat()) {
         return 0;
     }
-    const glm::ivec2 spans(m_map->columns - 1, m_map->rows - 1);
-    const glm::vec2 pixel = (clamp(point) / m_size + 0.5F) * glm::vec2(spans);
-    const glm::ivec2 corner = glm::min(glm::ivec2(pixel), spans - 1);
-    const glm::vec2 share = pixel - glm::vec2(corner);
-    const auto alongRow = [&](int row) {
-        const std::size_t left = static_cast<std::size_t>(row) * m_map->columns + corner.x;
-        return glm::mix<float>(m_map->levels[left], m_map->levels[left + 1], share.x);
+    const glm::vec2 shares = sharesOf(point);
+    const auto level = [this](glm::ivec2 pixel) {
+        return m_map->levels[static_cast<std::size_t>(pixel.y) * m_map->columns + pixel.x];
     };
-    return glm::mix(alongRow(corner.y), alongRow(corner.y + 1), share.y) / 65535 * m_whiteHeight;
+    const float shape = m_map ? bilinear({m_map->columns - 1, m_map->rows - 1}, shares, level) : 0;
+    return shape * m_rise + sculpt.sample(shares);
 }
 
 glm::vec3 Heightfield::surfaceAt(glm::vec2 point) const {
@@ -53,7 +36,7 @@ glm::vec3 Heightfield::surfaceAt(glm::vec2 point) const {
 }
 
 glm::vec3 Heightfield::normalAt(glm::vec2 point) const {
-    if (!m_map) {
+    if (isFlat()) {
         return {0, 1, 0};
     }
     const float reach = std::max(0.25F, m_size / static_cast<float>(resolution()));
@@ -66,7 +49,7 @@ glm::vec3 Heightfield::normalAt(glm::vec2 point) const {
 }
 
 std::optional<float> Heightfield::firstHit(glm::vec3 from, glm::vec3 to) const {
-    if (std::min(from.y, to.y) > m_whiteHeight) {
+    if (std::min(from.y, to.y) > (m_map ? m_map->highest * m_rise : 0) + sculpt.ceiling()) {
         return std::nullopt;
     }
     const auto clearance = [&](float share) {

@@ -4,34 +4,98 @@
 #include "model/core/record_type.h"
 #include "model/core/text.h"
 
+#include <limits>
+
 namespace sandtable {
+namespace {
+
+QString heightmapPatterns() {
+    return QString(imagePatterns) + " *.raw *.r16";
+}
+
+std::function<bool(const Record&)> when(bool (*holds)(const Terrain&)) {
+    return [holds](const Record& record) { return holds(static_cast<const Terrain&>(record)); };
+}
+
+std::vector<Field> terrainFields() {
+    return {
+        field(&Terrain::size, {.key = "size",
+                               .label = Text::tr("Size"),
+                               .help = Text::tr("The side of the square of ground."),
+                               .unit = Text::tr("m"),
+                               .range = {1, 100'000},
+                               .step = 10}),
+        field(&Terrain::file,
+              {.key = "file",
+               .label = Text::tr("Shape from"),
+               .help = Text::tr("A mesh, or a heightmap as an image or 16-bit RAW: black is low, "
+                                "white is high, and the top row lies at −Z."),
+               .whenUnset = Text::tr("No file"),
+               .filePatterns = heightmapPatterns(),
+               .takesModels = true}),
+        field(&Terrain::hills,
+              {.key = "hills",
+               .label = Text::tr("Hills"),
+               .help = Text::tr("Without a file, makes random hills about this far apart."),
+               .unit = Text::tr("m"),
+               .range = {1, 100'000},
+               .step = 5,
+               .whenUnset = Text::tr("None"),
+               .appliesTo = when([](const Terrain& terrain) { return !terrain.file.isSet(); })}),
+        field(&Terrain::seed, {.key = "seed",
+                               .label = Text::tr("Seed"),
+                               .help = Text::tr("Another seed gives other hills."),
+                               .range = {0, std::numeric_limits<std::uint32_t>::max()},
+                               .appliesTo = when([](const Terrain& terrain) {
+                                   return !terrain.file.isSet() && terrain.hills.isSet();
+                               })}),
+        field(
+            &Terrain::height,
+            {.key = "height",
+             .label = Text::tr("Height"),
+             .help = Text::tr("The height of the heightmap's white, or the most that hills reach."),
+             .unit = Text::tr("m"),
+             .range = {0, 10'000},
+             .appliesTo = when([](const Terrain& terrain) { return !terrain.isMesh(); })}),
+        field(&Terrain::meshScale,
+              {.key = "meshScale",
+               .label = Text::tr("Mesh scale"),
+               .help = Text::tr("The metres in one of the mesh's units: 0.01 for centimetres."),
+               .range = {0.000001, 100'000},
+               .step = 0.01,
+               .appliesTo = when([](const Terrain& terrain) { return terrain.isMesh(); })}),
+        field(&Terrain::texture,
+              {.key = "texture",
+               .label = Text::tr("Texture"),
+               .help = Text::tr("A picture of the ground from above, with its top row at −Z."),
+               .whenUnset = Text::tr("Grass and rock"),
+               .filePatterns = imagePatterns}),
+        field(&Terrain::sculpt, {.key = "sculpt",
+                                 .label = Text::tr("Sculpt"),
+                                 .help = Text::tr("What the brushes have raised and lowered. The "
+                                                  "shape's own file is never changed."),
+                                 .whenUnset = Text::tr("None")}),
+        field(&Terrain::noGo, {.key = "noGo",
+                               .label = Text::tr("No-go areas"),
+                               .help = Text::tr("Painted ground that units go round."),
+                               .whenUnset = Text::tr("None")}),
+    };
+}
+
+} // namespace
 
 const RecordType& Terrain::recordType() {
-    static const RecordType type{
-        .element = "terrain",
-        .label = Text::tr("Terrain"),
-        .create = createRecord<Terrain>,
-        .fields = {field(&Terrain::size, {.key = "size",
-                                          .label = Text::tr("Size"),
-                                          .help = Text::tr("The side of the square of ground."),
-                                          .unit = Text::tr("m"),
-                                          .range = {1, 100'000},
-                                          .step = 10}),
-                   field(&Terrain::file,
-                         {.key = "file",
-                          .label = Text::tr("Heightmap"),
-                          .help = Text::tr("A greyscale image: black is low, white is high, and "
-                                           "the top row lies at −Z."),
-                          .whenUnset = Text::tr("Flat"),
-                          .filePatterns = imagePatterns}),
-                   field(&Terrain::height,
-                         {.key = "height",
-                          .label = Text::tr("Height"),
-                          .help = Text::tr("The height of the heightmap's white."),
-                          .unit = Text::tr("m"),
-                          .range = {0, 10'000}})},
-        .single = true};
+    static const RecordType type{.element = "terrain",
+                                 .label = Text::tr("Terrain"),
+                                 .create = createRecord<Terrain>,
+                                 .fields = terrainFields(),
+                                 .single = true};
     return type;
+}
+
+bool Terrain::isMesh() const {
+    return !file->absolute.isEmpty() &&
+           !QDir::match(heightmapPatterns(), QFileInfo(file->absolute).fileName());
 }
 
 } // namespace sandtable

@@ -1,16 +1,29 @@
 #pragma once
 
 #include "model/core/record.h"
+#include "model/terrain/layer.h"
+
+#include <cstdint>
 
 namespace sandtable {
 
-/// The ground: a square centred on the origin, flat at height 0 unless it has a heightmap.
+/// The ground: a square centred on the origin. It is flat at height 0 unless it has a file or
+/// hills, and the sculpt lies on top of either.
 struct Terrain : RecordOf<Terrain> {
     static const RecordType& recordType();
 
     Setting<double> size{200};
     Setting<FilePath> file;
+    Setting<double> hills{60}; ///< Unset has none.
+    Setting<std::uint32_t> seed{1};
     Setting<double> height{20};
+    Setting<double> meshScale{1};
+    Setting<FilePath> texture;
+    Setting<BulkOf<Layer>> sculpt; ///< Metres added to the height.
+    Setting<BulkOf<Layer>> noGo;   ///< Forbidden where it is over a half.
+
+    /// Whether its file is one, going by the name.
+    [[nodiscard]] bool isMesh() const;
 };
 
 } // namespace sandtable

@@ -1,21 +1,11 @@
 #include "model/terrain/terrain_mesh.h"
 
 #include "model/core/color.h"
-#include "model/core/random.h"
 
 #include <algorithm>
 
 namespace sandtable {
 namespace {
-
-/// Smooth noise in [0, 1) that varies over a distance of 1.
-float valueNoise(glm::vec2 point) {
-    const glm::ivec2 cell(glm::floor(point));
-    const glm::vec2 share = glm::smoothstep(0.0F, 1.0F, glm::fract(point));
-    const auto at = [&](int x, int z) { return Dice(0).with(cell.x + x).with(cell.y + z).share(); };
-    return glm::mix(glm::mix(at(0, 0), at(1, 0), share.x), glm::mix(at(0, 1), at(1, 1), share.x),
-                    share.y);
-}
 
 /// Meadow, turning to dry grass in patches and on heights, and to rock on steep slopes.
 glm::vec3 groundColor(glm::vec3 position, glm::vec3 normal, float size) {
@@ -23,7 +13,7 @@ glm::vec3 groundColor(glm::vec3 position, glm::vec3 normal, float size) {
     static const glm::vec3 dryGrass = linearColor(QColor(0xa5, 0xa0, 0x62));
     static const glm::vec3 rock = linearColor(QColor(0x8c, 0x80, 0x70));
     const glm::vec2 point = glm::vec2(position.x, position.z) / size;
-    const float patches = 0.6F * valueNoise(point * 7.0F) + 0.4F * valueNoise(point * 19.0F);
+    const float patches = 0.6F * valueNoise(point * 7.0F, 0) + 0.4F * valueNoise(point * 19.0F, 0);
     const float dryness = glm::smoothstep(0.25F, 1.3F, patches + 6 * position.y / size);
     return glm::mix(glm::mix(meadow, dryGrass, dryness), rock,
                     glm::smoothstep(0.08F, 0.25F, 1 - normal.y));
@@ -31,8 +21,8 @@ glm::vec3 groundColor(glm::vec3 position, glm::vec3 normal, float size) {
 
 } // namespace
 
-Mesh terrainMesh(const Heightfield& ground, int mostSpans) {
-    constexpr int fewestSpans = 48; // Enough vertices to carry the colours.
+Mesh terrainMesh(const Heightfield& ground, int mostSpans, bool isTextured) {
+    const int fewestSpans = std::max(48, ground.noGo.spans()); // Enough to carry the colours.
     const int subdivision = (fewestSpans + ground.resolution() - 1) / ground.resolution();
     const auto spans =
         static_cast<std::uint32_t>(std::min(ground.resolution() * subdivision, mostSpans));
@@ -43,8 +33,12 @@ Mesh terrainMesh(const Heightfield& ground, int mostSpans) {
                 (glm::vec2(column, row) / static_cast<float>(spans) - 0.5F) * ground.size();
             mesh.positions.push_back(ground.surfaceAt(point));
             mesh.normals.push_back(ground.normalAt(point));
-            mesh.colors.push_back(
-                groundColor(mesh.positions.back(), mesh.normals.back(), ground.size()));
+            if (isTextured) {
+                mesh.uvs.push_back(ground.sharesOf(point));
+            } else {
+                mesh.colors.push_back(
+                    groundColor(mesh.positions.back(), mesh.normals.back(), ground.size()));
+            }
             if (row < spans && column < spans) {
                 const std::uint32_t here = row * (spans + 1) + column;
                 const std::uint32_t below = here + spans + 1;

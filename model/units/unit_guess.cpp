@@ -57,11 +57,11 @@ void guessBody(UnitTemplate& unit, const Model& model, const Clip& idle, float s
     const auto most = reaches.begin() + std::ssize(reaches) * 4 / 5;
     std::ranges::nth_element(reaches, most);
     const double height = boundsOf(points).high.y * scale;
-    const bool isOtherHeight = std::abs(height - *unit.bodyHeight) > 0.3;
+    const bool isOtherHeight = std::abs(height - *unit.bodyHeight) > 0.15;
     if (isOtherHeight) {
         unit.bodyHeight.set(std::min(toNearest(0.05, height), 1000.0));
     }
-    if (*most > *unit.bodyRadius + 0.05 || (isOtherHeight && height < *unit.bodyHeight)) {
+    if (*most > *unit.bodyRadius + 0.05 || height < 1) {
         unit.bodyRadius.set(std::min(toNearest(0.05, *most), 100.0));
     }
 }

@@ -70,6 +70,15 @@ const RecordType& UnitTemplate::recordType() {
     return type;
 }
 
+const ModelRecord* modelRecordOf(const Record& unit, const Record& project) {
+    for (const Record* each : lineage(unit, project)) {
+        if (const auto& named = dynamic_cast<const UnitTraits&>(*each).model; named.isSet()) {
+            return named->in(project);
+        }
+    }
+    return nullptr;
+}
+
 const Record* listerOf(const RecordType& childType, const Record& unit, const Record& project) {
     std::optional<QString> model;
     for (const Record* each : lineage(unit, project)) {

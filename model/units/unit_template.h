@@ -27,6 +27,9 @@ struct UnitTemplate : RecordOf<UnitTemplate>, UnitTraits {
     Setting<Reference<UnitTemplate>> base;
 };
 
+/// The model that a template or a placement wears, itself or through its bases, or null.
+const ModelRecord* modelRecordOf(const Record& unit, const Record& project);
+
 /// Which of a template or a placement and its bases supplies its children of that type, or null.
 /// They belong to a model, so none are inherited from beyond a record that changes the model.
 const Record* listerOf(const RecordType& childType, const Record& unit, const Record& project);

@@ -35,6 +35,12 @@ std::vector<Field> movementFields() {
                .help = Text::tr("How hard it veers round a friend in its way; 0 turns this off."),
                .unit = Text::tr("°·m"),
                .range = {0, 100'000}}),
+        field(&UnitTraits::maxSlope,
+              {.key = "maxSlope",
+               .label = Text::tr("Slope limit"),
+               .help = Text::tr("It goes round ground that is steeper than this."),
+               .unit = Text::tr("°"),
+               .range = {0, 90}}),
     };
 }
 
@@ -169,7 +175,7 @@ void checkTraits(RecordId record, const UnitTraits& own, const UnitTraits& all,
         problems.push_back(warningAt(
             record, "shotLife",
             Text::tr("shots fly %1 m, short of the range of %2 m, so distant targets are never "
-                     "hit; raise shotSpeed or shotLife")
+                     "hit; raise the shots' speed or life")
                 .arg(QString::number(reach), numberText(*all.range)),
             Fix{Text::tr("Use %1").arg(life), life}));
     }

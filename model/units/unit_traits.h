@@ -14,6 +14,7 @@ struct UnitTraits {
     Setting<bool> isStatic{false};
     Setting<bool> pursue{true};
     Setting<double> sidestep{30};
+    Setting<double> maxSlope{60};
 
     Setting<double> sight{40};
     Setting<double> range{15};

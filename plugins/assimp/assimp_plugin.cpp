@@ -11,6 +11,7 @@
 
 #include <QFileInfo>
 #include <QRegularExpression>
+#include <QtEndian>
 
 namespace sandtable::assimp {
 namespace {
@@ -47,14 +48,32 @@ Family familyOf(const QString& path) {
 }
 
 Result<LoadedModel> readModel(const QString& path, QStringList& sideFiles) {
+    const QByteArray head = headOf(path);
+    const QString extension = extensionByContent(head);
+    // Assimp would go on to read it as an empty model of some other format.
+    if (extension == ".glb" && (head.size() < 12 || qFromLittleEndian<quint32>(head.data() + 8) >
+                                                        QFileInfo(path).size())) {
+        return failure(Text::tr("the model's file is cut short; export or copy it again"), path);
+    }
     Assimp::Importer importer;
-    const QString extension = extensionByContent(headOf(path));
     const QString alias = extension.isEmpty() || path.endsWith(extension) ? path : path + extension;
     importer.SetIOHandler(new QtIoSystem(path, alias, sideFiles)); // The importer owns it.
     importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, false);
     importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
     const aiScene* scene =
         importer.ReadFile(alias.toStdString(), aiProcess_Triangulate | aiProcess_GenNormals);
+    const auto missing = std::ranges::find_if(
+        sideFiles, [](const QString& file) { return !QFileInfo::exists(file); });
+    Diagnostics warnings;
+    if (missing != sideFiles.end()) {
+        const QString message = Text::tr("the model needs the file %1, which does not exist; put "
+                                         "it back, or export the model again")
+                                    .arg(*missing);
+        if (!scene) {
+            return failure(message, path);
+        }
+        warnings.push_back({.severity = Severity::Warning, .message = message, .file = path});
+    }
     if (!scene || !scene->mRootNode) {
         return failure(Text::tr("the model is damaged or incomplete (%1); export or copy it again")
                            .arg(QString::fromUtf8(importer.GetErrorString())
@@ -63,7 +82,7 @@ Result<LoadedModel> readModel(const QString& path, QStringList& sideFiles) {
                                     .remove(QRegularExpression(R"(\.$)"))),
                        path);
     }
-    return readScene({*scene, path, familyOf(alias), sideFiles});
+    return readScene({*scene, path, familyOf(alias), sideFiles, warnings});
 }
 
 } // namespace

@@ -1,9 +1,11 @@
 #include "plugins/assimp/qt_io_system.h"
 
 #include "model/core/files.h"
+#include "plugins/assimp/plain_text.h"
 
 #include <assimp/IOStream.hpp>
 
+#include <QBuffer>
 #include <QFile>
 #include <QUrl>
 
@@ -12,9 +14,10 @@ namespace {
 
 class FileStream : public Assimp::IOStream {
 public:
-    explicit FileStream(const QString& path) : m_file(path) {}
-
-    bool open() { return checkReadable(m_file.fileName()) && m_file.open(QIODevice::ReadOnly); }
+    explicit FileStream(const QByteArray& bytes) {
+        m_file.setData(bytes);
+        m_file.open(QIODevice::ReadOnly);
+    }
 
     size_t Read(void* buffer, size_t size, size_t count) override {
         const qint64 read =
@@ -37,7 +40,7 @@ public:
     void Flush() override {}
 
 private:
-    QFile m_file;
+    QBuffer m_file;
 };
 
 } // namespace
@@ -57,8 +60,10 @@ bool QtIoSystem::Exists(const char* path) const {
 }
 
 Assimp::IOStream* QtIoSystem::Open(const char* path, const char* /*mode*/) {
-    auto stream = std::make_unique<FileStream>(pathOnDisk(path));
-    return stream->open() ? stream.release() : nullptr;
+    const Result<QByteArray> bytes = readFile(pathOnDisk(path));
+    const bool isText =
+        QStringList{".obj", ".mtl", ".dae"}.contains(QString(path).right(4), Qt::CaseInsensitive);
+    return bytes ? new FileStream(isText ? plainText(*bytes) : *bytes) : nullptr;
 }
 
 void QtIoSystem::Close(Assimp::IOStream* stream) {

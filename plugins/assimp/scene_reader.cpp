@@ -74,12 +74,17 @@ Result<LoadedModel> readScene(Source source) {
     }
     const NodesByName nodes = indexNodes(sources, false);
     const std::vector<UvMapping> mappings = readMaterials(source, *model);
-    const std::vector<std::vector<std::uint32_t>> numbers = sourceVerticesOf(source);
+    const VertexOrder order = vertexOrderOf(source);
+    model->fileVertices = order.total;
     for (int node = 0; node < std::ssize(sources); ++node) {
+        std::uint32_t next = 0; // In glTF, the primitives of a node follow each other.
         for (const unsigned index : std::span(sources[node]->mMeshes, sources[node]->mNumMeshes)) {
             Mesh mesh = readMesh(*source.scene.mMeshes[index], node, nodes, mappings, source);
-            mesh.sourceVertices = numbers[index];
-            if (source.family != Family::Gltf) {
+            mesh.sourceVertices = order.ofMesh[index];
+            if (mesh.sourceVertices.empty() && source.family == Family::Gltf) {
+                mesh.sourceVertices.resize(mesh.positions.size());
+                std::ranges::generate(mesh.sourceVertices, [&] { return next++; });
+            } else {
                 weld(mesh);
             }
             if (!mesh.indices.empty()) {

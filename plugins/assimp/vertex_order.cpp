@@ -2,6 +2,7 @@
 
 #include "model/core/files.h"
 #include "model/core/limits.h"
+#include "plugins/assimp/plain_text.h"
 
 #include <assimp/Importer.hpp>
 #include <assimp/scene.h>
@@ -20,11 +21,11 @@ using NumbersByPosition = std::map<std::array<float, 3>, std::uint32_t>;
 
 /// Reads the file again with each vertex moved to x = its number, which tells apart even those
 /// that coincide.
-std::vector<Numbers> numbersInObj(const aiScene& scene, const QByteArray& text) {
+VertexOrder orderInObj(const aiScene& scene, const QByteArray& text) {
     QByteArray marked;
-    int count = 0;
+    std::uint32_t count = 0;
     for (const QByteArray& line : text.split('\n')) {
-        const QByteArray start = line.trimmed().left(2);
+        const QByteArray start = line.left(2);
         marked +=
             start == "v " || start == "v\t" ? "v " + QByteArray::number(count++) + " 0 0" : line;
         marked += '\n';
@@ -45,12 +46,12 @@ std::vector<Numbers> numbersInObj(const aiScene& scene, const QByteArray& text) 
     for (unsigned mesh = 0; mesh < scene.mNumMeshes; ++mesh) {
         const std::size_t own = scene.mMeshes[mesh]->mNumVertices;
         if (own > rest.size()) {
-            return std::vector<Numbers>(scene.mNumMeshes);
+            return {std::vector<Numbers>(scene.mNumMeshes)};
         }
         numbers[mesh].assign(rest.begin(), rest.first(own).end());
         rest = rest.subspan(own);
     }
-    return numbers;
+    return {numbers, count};
 }
 
 /// An array of doubles, from its count on: plain or deflated.
@@ -121,10 +122,10 @@ Numbers numbersInFbx(const aiMesh& mesh, const std::vector<NumbersByPosition>& g
 
 } // namespace
 
-std::vector<Numbers> sourceVerticesOf(const Source& source) {
+VertexOrder vertexOrderOf(const Source& source) {
     const auto bytes = [&] { return readFile(source.path).value_or(QByteArray()); };
     if (source.family == Family::Obj) {
-        return numbersInObj(source.scene, bytes());
+        return orderInObj(source.scene, plainText(bytes()));
     }
     const std::vector<NumbersByPosition> geometries =
         controlPointsInFbx(source.family == Family::Fbx ? bytes() : QByteArray());
@@ -132,7 +133,7 @@ std::vector<Numbers> sourceVerticesOf(const Source& source) {
     for (const aiMesh* mesh : std::span(source.scene.mMeshes, source.scene.mNumMeshes)) {
         numbers.push_back(numbersInFbx(*mesh, geometries));
     }
-    return numbers;
+    return {numbers};
 }
 
 } // namespace sandtable::assimp

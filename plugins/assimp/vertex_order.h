@@ -7,8 +7,12 @@
 
 namespace sandtable::assimp {
 
-/// For each of the scene's meshes, the number that each of its vertices has in the file, which a
-/// geometry cache goes by and Assimp forgets. Empty for a mesh whose numbers are unknown.
-std::vector<std::vector<std::uint32_t>> sourceVerticesOf(const Source& source);
+/// The numbers that vertices have in the file, which a geometry cache goes by and Assimp forgets.
+struct VertexOrder {
+    std::vector<std::vector<std::uint32_t>> ofMesh; ///< Empty for one whose numbers are unknown.
+    std::uint32_t total = 0;                        ///< If they make one run through the file.
+};
+
+VertexOrder vertexOrderOf(const Source& source);
 
 } // namespace sandtable::assimp

@@ -42,8 +42,12 @@ public:
 
     void addTerrain() {
         constexpr int mostSpans = 1024;
-        tinygltf::Primitive ground = m_file.addPrimitive(terrainMesh(m_battle.ground, mostSpans));
-        ground.material = m_file.addMaterial({"terrain"});
+        const ImagePtr& image = m_battle.groundTexture;
+        tinygltf::Primitive ground =
+            m_file.addPrimitive(terrainMesh(m_battle.ground, mostSpans, image != nullptr));
+        ground.material = m_file.addMaterial(
+            {.name = "terrain",
+             .texture = image ? std::optional(m_file.addTexture(*image)) : std::nullopt});
         const int node = m_file.addNode("terrain", Transform(), std::nullopt);
         m_file.node(node).mesh = m_file.addMesh("terrain", {ground});
     }

@@ -100,7 +100,8 @@ int FigureWriter::meshFor(const QString& team, glm::vec3 teamColor) {
     return m_meshOfTeam[team] =
                primitives.empty()
                    ? -1
-                   : m_file.addMesh(model.nodes.front().name + ' ' + team, std::move(primitives));
+                   : m_file.addMesh(model.nodes[model.meshes.front().node].name + ' ' + team,
+                                    std::move(primitives));
 }
 
 std::vector<int> FigureWriter::addBody(int root, const QString& prefix, int mesh,
@@ -113,8 +114,9 @@ std::vector<int> FigureWriter::addBody(int root, const QString& prefix, int mesh
     std::vector<int> inFile(nodes.size());
     for (const int node : m_nodesInUse) {
         const int parent = nodes[node].parent < 0 ? root : inFile[nodes[node].parent];
-        inFile[node] =
-            added.emplace_back(m_file.addNode(prefix + nodes[node].name, pose[node], parent));
+        inFile[node] = added.emplace_back(
+            m_file.addNode(prefix + (nodes[node].name.isEmpty() ? "model" : nodes[node].name),
+                           pose[node], parent));
     }
 
     tinygltf::Skin skin;

@@ -44,10 +44,13 @@ QStringList dataFiles(const QString& path, const Description& description) {
     return paths;
 }
 
-/// Drops what an earlier, longer export left behind. Returns the first tick that lacks a sample.
+/// Drops what an earlier, longer or finer export left behind. Returns the first tick that lacks a
+/// sample.
 std::optional<qint64> keepToSchedule(Samples& samples, const Schedule& schedule) {
     std::erase_if(samples, [&](const auto& sample) {
-        return sample.first < schedule.start || sample.first > schedule.end;
+        const qint64 since = qint64{sample.first} - schedule.start;
+        return since < 0 || sample.first > schedule.end ||
+               (schedule.step > 0 && since % schedule.step != 0);
     });
     for (qint64 tick = schedule.start; schedule.step > 0 && tick <= schedule.end;
          tick += schedule.step) {
@@ -75,11 +78,12 @@ Clip clipOf(const QString& path, std::map<QString, Samples> channels, int ticksP
               .fps = static_cast<float>(ticksPerSecond) / static_cast<float>(ticksPerFrame),
               .firstFrame = static_cast<int>(start / ticksPerFrame)};
     for (auto& [name, samples] : channels) {
-        PointCache& cache = clip.caches.emplace_back(PointCache{name});
+        const auto track = std::make_shared<PointCache::Points>();
+        clip.caches.push_back({name, track});
         for (auto& [tick, points] : samples) {
-            cache.points.add(static_cast<float>(tick - start) / ticksPerSecond, std::move(points));
+            track->add(static_cast<float>(tick - start) / ticksPerSecond, std::move(points));
         }
-        clip.seconds = std::max(clip.seconds, cache.points.times.back());
+        clip.seconds = std::max(clip.seconds, track->times.back());
     }
     return clip;
 }

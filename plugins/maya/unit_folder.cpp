@@ -1,5 +1,6 @@
 #include "plugins/maya/unit_folder.h"
 
+#include "model/assets/cache_binding.h"
 #include "model/core/text.h"
 #include "model/units/unit_template.h"
 #include "plugins/maya/cache_reader.h"
@@ -26,17 +27,34 @@ std::set<QString> cachesIn(const QDir& folder) {
     return caches;
 }
 
-QString firstIn(const QDir& folder, const QStringList& patterns) {
+/// In the order of the patterns.
+QStringList filesIn(const QDir& folder, const QStringList& patterns) {
+    QStringList paths;
     for (const QString& pattern : patterns) {
-        if (const QStringList names = folder.entryList({pattern}, QDir::Files); !names.isEmpty()) {
-            return folder.filePath(names.front());
+        for (const QString& name : folder.entryList({pattern}, QDir::Files)) {
+            paths << folder.filePath(name);
         }
     }
-    return {};
+    return paths;
 }
 
 QString sceneIn(const QDir& folder) {
-    return firstIn(folder, {"*.mb", "*.ma"});
+    return filesIn(folder, {"*.mb", "*.ma"}).value(0);
+}
+
+/// The first that the first cache fits, or else simply the first.
+QString meshIn(const QDir& folder, const std::set<QString>& caches, const ModelLoader& models) {
+    const QStringList meshes = filesIn(folder, {"*.obj", "*.fbx", "*.glb", "*.gltf", "*.dae"});
+    const Result<LoadedModel> cache =
+        meshes.size() > 1 && !caches.empty() ? models.loadModel(*caches.begin()) : failure({});
+    for (const QString& path : cache ? meshes : QStringList()) {
+        const Result<LoadedModel> mesh = models.loadModel(path);
+        if (Model copy = mesh ? *mesh->model : Model();
+            !copy.meshes.empty() && bindCaches(cache->model->clips.front(), copy)) {
+            return path;
+        }
+    }
+    return meshes.value(0);
 }
 
 /// Its own name, unless it lies in a subfolder without others, or shares its name with another.
@@ -75,9 +93,10 @@ bool isUnitFolder(const QString& path) {
     return QFileInfo(path).isDir() && (!sceneIn(path).isEmpty() || !cachesIn(path).empty());
 }
 
-Result<Imported> readUnitFolder(const QString& path, const ModelLoader& /*models*/) {
+Result<Imported> readUnitFolder(const QString& path, const ModelLoader& models) {
     const QDir folder = QFileInfo(path).isDir() ? QDir(path) : QFileInfo(path).dir();
-    const QString mesh = firstIn(folder, {"*.obj", "*.fbx", "*.glb", "*.gltf", "*.dae"});
+    const std::set<QString> caches = cachesIn(folder);
+    const QString mesh = meshIn(folder, caches, models);
     if (mesh.isEmpty()) {
         const QString scene = sceneIn(folder);
         return !scene.isEmpty() ? sceneFailure(scene)
@@ -89,7 +108,6 @@ Result<Imported> readUnitFolder(const QString& path, const ModelLoader& /*models
     auto model = std::make_shared<ModelRecord>();
     model->name = QFileInfo(mesh).completeBaseName();
     model->file.set({mesh});
-    const std::set<QString> caches = cachesIn(folder);
     for (const QString& cache : caches) {
         auto clips = std::make_shared<ClipFile>();
         clips->name = clipName(QFileInfo(cache), folder, caches);

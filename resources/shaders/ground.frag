@@ -1,11 +1,18 @@
-uniform sampler2D grain;
+uniform sampler2D image; // The terrain's texture, or else grain.
 
 in vec4 colorAndHaze;
-in vec2 grainUv;
+in vec3 uvAndNoGo;
 
 out vec4 fragment;
 
 void main() {
-    vec3 color = colorAndHaze.rgb * (0.91 + 0.18 * texture(grain, grainUv).r);
+#if TEXTURED
+    vec2 margin = 0.5 / vec2(textureSize(image, 0));
+    vec3 color = colorAndHaze.rgb * texture(image, clamp(uvAndNoGo.xy, margin, 1.0 - margin)).rgb;
+#else
+    vec3 color = colorAndHaze.rgb * (0.91 + 0.18 * texture(image, uvAndNoGo.xy).r);
+#endif
+    float hatch = step(0.5, fract((uvAndNoGo.x + uvAndNoGo.y) * (TEXTURED == 1 ? 60.0 : 5.0)));
+    color = mix(color, vec3(0.36, 0.13, 0.2), step(0.5, uvAndNoGo.z) * (0.55 + 0.25 * hatch));
     fragment = vec4(mix(color, hazeColor, colorAndHaze.a), 1.0);
 }

@@ -1,12 +1,18 @@
+uniform float size;
+
 in vec3 vertexPosition;
 in vec3 vertexNormal;
-in vec3 vertexColor;
+in vec4 vertexColor; // Alpha is over a half in no-go areas.
 
 out vec4 colorAndHaze;
-out vec2 grainUv;
+out vec3 uvAndNoGo;
 
 void main() {
-    colorAndHaze = vec4(lit(vertexColor, vertexNormal), hazeAt(vertexPosition));
-    grainUv = (vertexPosition.xz + vertexPosition.y * vertexNormal.xz) / 14.0;
+    colorAndHaze = vec4(lit(vertexColor.rgb, vertexNormal), hazeAt(vertexPosition));
+#if TEXTURED
+    uvAndNoGo = vec3(vertexPosition.xz / size + 0.5, vertexColor.a);
+#else
+    uvAndNoGo = vec3((vertexPosition.xz + vertexPosition.y * vertexNormal.xz) / 14.0, vertexColor.a);
+#endif
     gl_Position = viewProjectionMatrix * vec4(vertexPosition, 1.0);
 }

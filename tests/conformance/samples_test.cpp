@@ -106,7 +106,7 @@ TEST_F(Samples, CachesOfEveryKindPutEachVertexWhereMayasOwnExportHasIt) {
     }
     const LoadedModel sparse =
         formats().loadModel(folder + "sine_mcmf_undersample/cache.xml").value();
-    EXPECT_EQ(sparse.model->clips.at(0).caches.at(1).points.times.size(), 15U);
+    EXPECT_EQ(sparse.model->clips.at(0).caches.at(1).points->times.size(), 15U);
     EXPECT_TRUE(sparse.warnings.empty());
 }
 
@@ -126,7 +126,7 @@ TEST_F(Samples, AnFbxMeshKeepsItsVertexOrderForItsOwnCaches) {
 }
 
 TEST(AssimpsOwnModels, LoadOrAreRefusedWithACause) {
-    int loaded = 0;
+    QStringList refused;
     int morphed = 0;
     for (const char* folder : {"glTF2", "FBX", "OBJ", "Collada"}) {
         QDirIterator files(QString("/usr/share/assimp/models/") + folder,
@@ -136,20 +136,26 @@ TEST(AssimpsOwnModels, LoadOrAreRefusedWithACause) {
             const AssemblyPtr assembly = assembled(files.next());
             if (!assembly->model) {
                 EXPECT_EQ(assembly->problems.at(0).otherFile, files.filePath());
+                refused << files.filePath();
                 continue;
             }
             const Model& model = *assembly->model;
             const Figure figure(assembly->model,
                                 model.clips.empty() ? std::set<int>() : std::set{0},
                                 Dyes(model.materials.size()));
-            ++loaded;
             morphed += figure.morphedVertices > 0 ? 1 : 0;
         }
     }
     if (!QFileInfo::exists("/usr/share/assimp/models")) {
         GTEST_SKIP() << "Debian's assimp-testmodels is not installed";
     }
-    EXPECT_GT(loaded, 80);
+    // These are broken on purpose, have no triangles, or are beyond Assimp's own reader.
+    const QRegularExpression expected(
+        "OutOfRange|MissingBin|Infinites|PrimitiveMode_(0[0-37-9]|10)|NoRootNode|Recursive|"
+        "wrongTypes|Schema|issue_3269|"
+        "cameras|lights|point|testline|library_animation_clips|transparentTest");
+    refused.removeIf([&](const QString& path) { return path.contains(expected); });
+    EXPECT_EQ(refused.join(' '), "");
     EXPECT_GT(morphed, 0);
 }
 

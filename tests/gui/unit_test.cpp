@@ -7,7 +7,6 @@
 #include <QDropEvent>
 #include <QLabel>
 #include <QMimeData>
-#include <QPushButton>
 #include <QTreeWidget>
 #include <cstdio>
 

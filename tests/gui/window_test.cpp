@@ -6,7 +6,6 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
-#include <QPushButton>
 #include <QSignalSpy>
 #include <QTreeWidget>
 
@@ -170,7 +169,7 @@ void WindowTest::aMissingModelShowsStandInsAndSavesWithoutLoss() {
     QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
                       list->visualItemRect(list->topLevelItem(1)).center());
     QCOMPARE(editor.find<QLineEdit>("speed")->text(), "-4");
-    QTest::mouseClick(list->findChild<QPushButton*>(), Qt::LeftButton);
+    QTest::mouseClick(list->itemWidget(list->topLevelItem(1), 2), Qt::LeftButton);
     QTRY_COMPARE(list->topLevelItemCount(), 1);
     QCOMPARE(editor.find<QLineEdit>("speed")->text(), "0");
 }
@@ -219,6 +218,38 @@ void WindowTest::nothingIsDrawnWhileUntouched() {
     const QSignalSpy draws(&editor.viewport(), &ViewportWindow::drawn);
     QTest::qWait(600);
     QCOMPARE(draws.size(), 0);
+}
+
+void WindowTest::aBrushStrokeIsOneStepAndEscOrUndoCancelsIt() {
+    Editor editor;
+    editor.press("new");
+    const QImage flat = editor.picture();
+    ViewportWindow& view = editor.viewport();
+    const QPoint from = view.camera().pixelOf({0, 0, -20}).toPoint();
+    const QPoint by = view.camera().pixelOf({0, 0, 20}).toPoint() - from;
+    const auto ground = [&] {
+        editor.picture();
+        return editor.bench.live.battle()->ground;
+    };
+    editor.press("raise");
+    drag(view, Qt::LeftButton, from, by, [&] { editor.key(Qt::Key_Escape); });
+    QVERIFY(ground().isFlat());
+    drag(view, Qt::LeftButton, from, by);
+    QVERIFY(ground().heightAt({0, 0}) > 0.3);
+    QCOMPARE(ground().heightAt({40, 0}), 0);
+    editor.press("forbid");
+    drag(view, Qt::LeftButton, from, by);
+    QVERIFY(ground().isNoGo({0, 0}) && !ground().isNoGo({40, 0}));
+    QVERIFY(!isGrass(
+        editor.picture().pixel(view.camera().pixelOf(ground().surfaceAt({0, -5})).toPoint())));
+    QCOMPARE(editor.bench.document.history().count(), 2);
+
+    drag(view, Qt::LeftButton, from + QPoint(0, 60), by,
+         [&] { editor.key(Qt::Key_Z, Qt::ControlModifier); });
+    QVERIFY(ground().noGo.isEmpty());
+    editor.key(Qt::Key_Z, Qt::ControlModifier);
+    editor.key(Qt::Key_Escape);
+    QCOMPARE(editor.picture(), flat);
 }
 
 } // namespace sandtable

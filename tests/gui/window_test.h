@@ -21,6 +21,7 @@ private slots:
     void unsavedChangesPrompt();
     void layoutAndRecentFilesAreRemembered();
     void nothingIsDrawnWhileUntouched();
+    void aBrushStrokeIsOneStepAndEscOrUndoCancelsIt();
 };
 
 } // namespace sandtable

@@ -84,6 +84,25 @@ TEST(Maya, ACacheThatDoesNotFitIsRefusedWithBothCounts) {
     EXPECT_FALSE(folder.files().contains("p.sandtable"));
 }
 
+TEST(Maya, ACacheFitsHoweverItsMeshWasSavedAndCanBeCut) {
+    const Scratch folder;
+    writeCache(folder, "take", false, true);
+    const QByteArray lastUnused = QByteArray(mesh).replace("f 5 3 1\n", "");
+    for (const QByteArray& text :
+         {lastUnused, "\xef\xbb\xbf" + QByteArray(mesh).replace('\n', " \r")}) {
+        const AssemblyPtr assembly =
+            assembled(folder.write("m.obj", text), "up='+y' facing='+z'",
+                      "<clipFile name='take' file='" + folder.path("take.xml").toUtf8() +
+                          "'/>"
+                          "<cut name='late' first='2'/><cut name='coarse' samples='2'/>");
+        ASSERT_EQ(problemsOf(assembly), "");
+        const Model& model = *assembly->model;
+        EXPECT_TRUE(model.findNode("body"));
+        EXPECT_FLOAT_EQ(boundsOf(posedPositions(model, model.clips.at(1), 0)).high.y, 184);
+        EXPECT_FLOAT_EQ(boundsOf(posedPositions(model, model.clips.at(2), 1.0F / 24)).high.y, 190);
+    }
+}
+
 TEST(Maya, AFolderWithOnlyASceneSaysHowToExportAnObj) {
     const Scratch folder;
     folder.write("u/soldier.mb", "FOR4");
@@ -99,7 +118,7 @@ TEST(Maya, AMissingFrameIsNamedAndTheRestStillPlays) {
     QFile::remove(folder.path("u/fire1Frame2.mc"));
     const LoadedModel loaded = formats().loadModel(folder.path("u/fire1.xml")).value();
     EXPECT_THAT(loaded.warnings.at(0).message.toStdString(), HasSubstr("fire1Frame2.mc"));
-    EXPECT_EQ(loaded.model->clips.at(0).caches.at(0).points.times.size(), 2U);
+    EXPECT_EQ(loaded.model->clips.at(0).caches.at(0).points->times.size(), 2U);
 }
 
 TEST(Maya, DataCutShortOrGarbledAnywhereIsReportedOrHarmless) {
@@ -116,7 +135,7 @@ TEST(Maya, DataCutShortOrGarbledAnywhereIsReportedOrHarmless) {
             folder.write(data, QByteArray(whole).replace(at, 1, "\xff"));
             const Result<LoadedModel> garbled = formats().loadModel(folder.path("c.xml"));
             EXPECT_TRUE(!garbled ||
-                        garbled->model->clips.at(0).caches.at(0).points.values.at(0).size() == 5)
+                        garbled->model->clips.at(0).caches.at(0).points->values.at(0).size() == 5)
                 << at;
         }
     }

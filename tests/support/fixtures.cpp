@@ -1,6 +1,7 @@
 #include "tests/support/fixtures.h"
 
 #include "model/document/problems.h"
+#include "model/terrain/brush.h"
 
 namespace sandtable {
 
@@ -37,6 +38,20 @@ QByteArray soldier(const char* team, double x, double z, const QByteArray& attri
     return QString(
                R"(<placement name="s%1" style="lineStraight" count="1" team="%2" x="%3" z="%4" %5/>)")
         .arg(QString::number(++made), team, QString::number(x), QString::number(z), attributes)
+        .toUtf8();
+}
+
+QByteArray walledTerrain(float size, const std::vector<glm::vec2>& path) {
+    Heightfield ground(size);
+    for (std::size_t corner = 1; corner < path.size(); ++corner) {
+        for (int step = 0; step <= 200; ++step) {
+            dab(ground, {Brush::Kind::Forbid, 2},
+                glm::mix(path[corner - 1], path[corner], static_cast<float>(step) / 200));
+        }
+    }
+    return QString("<terrain size='%1' noGo='%2'/>")
+        .arg(size)
+        .arg(fieldText(Bulk(BulkOf(ground.noGo))))
         .toUtf8();
 }
 

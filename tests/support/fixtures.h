@@ -29,6 +29,9 @@ BattlePtr battleOf(const QByteArray& content, const QByteArray& attributes = {})
 /// A placement of one unit.
 QByteArray soldier(const char* team, double x, double z, const QByteArray& attributes = {});
 
+/// A `<terrain>` of that size, with no-go walls 4 m thick along the path.
+QByteArray walledTerrain(float size, const std::vector<glm::vec2>& path);
+
 Frame frameAt(const BattlePtr& battle, int number);
 
 /// Each problem as the command line prints it.

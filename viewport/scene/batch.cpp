@@ -47,7 +47,8 @@ Batch::Batch(Qt3DCore::QEntity* parent, const Shader& shader, const Triangles& t
              const Inputs& instanceInputs)
     : m_entity(new Qt3DCore::QEntity), m_renderer(new Qt3DRender::QGeometryRenderer) {
     auto* geometry = new QGeometry;
-    addInputs(geometry, addBuffer(geometry, triangles.vertices), triangles.inputs, 0);
+    m_vertices = addBuffer(geometry, triangles.vertices);
+    addInputs(geometry, m_vertices, triangles.inputs, 0);
     auto* indices = new QAttribute(addBuffer(geometry, bytesOf(triangles.indices)),
                                    QAttribute::UnsignedInt, 1, triangles.indices.size());
     indices->setAttributeType(QAttribute::IndexAttribute);
@@ -69,6 +70,10 @@ Batch::Batch(Qt3DCore::QEntity* parent, const Shader& shader, const Triangles& t
 
 Batch::~Batch() {
     delete m_entity;
+}
+
+void Batch::setVertices(const QByteArray& vertices) {
+    m_vertices->setData(vertices);
 }
 
 void Batch::setInstances(const QByteArray& instances, int count) {

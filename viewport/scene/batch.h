@@ -49,6 +49,9 @@ public:
     ~Batch();
     Q_DISABLE_COPY_MOVE(Batch)
 
+    /// As many as it was made with.
+    void setVertices(const QByteArray& vertices);
+
     template <class Instance> void setInstances(const std::vector<Instance>& instances) {
         setInstances(bytesOf(instances), static_cast<int>(instances.size()));
     }
@@ -58,6 +61,7 @@ private:
 
     Qt3DCore::QEntity* m_entity;
     Qt3DRender::QGeometryRenderer* m_renderer;
+    Qt3DCore::QBuffer* m_vertices = nullptr;
     Qt3DCore::QBuffer* m_instances = nullptr;
 };
 

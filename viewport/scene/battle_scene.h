@@ -1,6 +1,7 @@
 #pragma once
 
 #include "viewport/scene/crowd.h"
+#include "viewport/scene/ground.h"
 #include "viewport/scene/ground_marks.h"
 #include "viewport/scene/markers.h"
 #include "viewport/scene/strokes.h"
@@ -16,10 +17,8 @@ public:
     void aim(const OrbitCamera& camera) { m_markers.aim(camera); }
 
 private:
-    Qt3DCore::QEntity* m_root;
     Batch m_sky;
-    std::optional<std::pair<Heightfield, Backdrop>> m_groundShown;
-    std::unique_ptr<Batch> m_ground;
+    Ground m_ground;
     Crowd m_crowd;
     GroundMarks m_marks;
     Strokes m_strokes;

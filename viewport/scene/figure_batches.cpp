@@ -54,7 +54,7 @@ struct Part {
         const bool lacksItsMap =
             material.emissionMap && !figure.model->imageOn(mesh, &Material::emissionMap);
         const glm::vec3 emission = lacksItsMap ? glm::vec3(0) : displayedColor(material.emission);
-        isMorphed = isMorphed || !mesh.morphs.empty();
+        isMorphed = isMorphed || mesh.deforms();
         for (std::size_t vertex = 0; vertex < mesh.positions.size(); ++vertex) {
             const Influence& influence = figure.rig.influences[index][vertex];
             const glm::vec3 paint = mesh.colors.empty() ? glm::vec3(1) : mesh.colors[vertex];
@@ -62,7 +62,7 @@ struct Part {
                 {mesh.positions[vertex],
                  mesh.normals[vertex],
                  {mesh.uvs.empty() ? glm::vec2(0) : mesh.uvs[vertex],
-                  mesh.morphs.empty() ? -1 : static_cast<float>(firstMorphed + vertex)},
+                  !mesh.deforms() ? -1 : static_cast<float>(firstMorphed + vertex)},
                  {displayedColor(paint * glm::vec3(material.color)), material.color.a},
                  {emission, figure.dyes[mesh.material]},
                  influence.joints,
@@ -91,7 +91,7 @@ std::map<Surface, Part> partsOf(const Figure& figure, const Wires& wires) {
         } else if (wires.all) {
             parts[{.edges = Surface::Edges::Plain}].add(figure, index, morphed);
         }
-        morphed += mesh.morphs.empty() ? 0 : mesh.positions.size();
+        morphed += !mesh.deforms() ? 0 : mesh.positions.size();
     }
     return parts;
 }

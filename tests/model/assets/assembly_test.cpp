@@ -111,14 +111,18 @@ TEST(Assembly, HidingAPartLeavesTheScaleAlone) {
     EXPECT_THAT(problemsOf(assembly), HasSubstr("no node named \"cape\""));
 }
 
-TEST(Assembly, AProxyHasTheModelsSizeAndClips) {
+TEST(Assembly, AProxyHasTheModelsSizeAndClipsOrIsNotUsed) {
     const Scratch folder;
-    const QString proxy = folder.write("p.obj", "v 0 0 0\nv 1 0 0\nv 0 100 0\nf 1 2 3\n");
-    const BattlePtr battle = battleOf("<model name='m' file=':/examples/soldier.glb' proxy='" +
-                                      proxy.toUtf8() + "'/>" + soldier("Red", 0, 0, "model='m'"));
+    const QByteArray alien = folder.write("a.gltf", movingTriangle({}, "tail")).toUtf8();
+    EXPECT_THAT(problemsOf(assembled(ownSoldier, "proxy='" + alien + "'")),
+                HasSubstr("the proxy is not used"));
+
+    const BattlePtr battle = battleOf(
+        "<model name='m' file=':/examples/soldier.glb' proxy=':/examples/swordsman.glb'/>" +
+        soldier("Red", 0, 0, "model='m'"));
     const Look& look = battle->armies.at(0).look;
-    EXPECT_GT(look.figure->model->triangleCount(), 100U);
-    EXPECT_EQ(look.proxy->model->triangleCount(), 1U);
+    ASSERT_TRUE(look.proxy);
+    EXPECT_TRUE(look.figure->model->findNode("rifle") && look.proxy->model->findNode("sword"));
     EXPECT_NEAR(look.proxy->bounds.size().y, look.figure->bounds.size().y, 1e-5);
     EXPECT_EQ(look.proxy->clips.size(), look.figure->clips.size());
 }

@@ -1,5 +1,6 @@
 #include "model/core/record_tree.h"
 #include "model/document/clipping.h"
+#include "model/document/edits.h"
 #include "model/document/record_path.h"
 #include "model/document/relocation.h"
 #include "model/document/usages.h"
@@ -55,6 +56,16 @@ TEST(Clipping, AChildGoesOnlyToAParentOfItsKind) {
     EXPECT_TRUE(paste(project, clipping, at(project, "team/Red").id).empty());
     EXPECT_EQ(paste(project, clipping, at(project, "unit/U").id).size(), 1U);
     EXPECT_EQ(at(project, "unit/U").children.size(), 1U);
+}
+
+TEST(Usages, ACutIsUsedByTheUnitsAndCutsOfItsModelAndRenamingFollows) {
+    Project project = projectOf("<model name='m'><cut name='a'/><cut name='b' take='a'/></model>"
+                                "<unit name='U' model='m'><clip name='a'/></unit><unit "
+                                "name='Other'><clip name='a'/></unit>");
+    EXPECT_EQ(namesIn(usersOf(at(project, "model/m/cut/a"), project)), "b,U");
+    ASSERT_TRUE(renameRecord(project, at(project, "model/m/cut/a").id, "z"));
+    EXPECT_EQ(namesIn(usersOf(at(project, "model/m/cut/z"), project)), "b,U");
+    EXPECT_TRUE(resolvePath(project, "unit/Other/clip/a"));
 }
 
 TEST(Relocation, FindsAMissingFilesNeighboursAndTextures) {

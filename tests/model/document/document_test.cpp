@@ -47,6 +47,12 @@ std::vector<FieldValue> valuesFor(const Field& field) {
     case FieldKind::Text:
     case FieldKind::Reference: return {QString("Ж <\"&'> %1 /#=")};
     case FieldKind::File: return {QString("/some where/Ж & co.glb")};
+    case FieldKind::Bulk: {
+        Layer layer(40);
+        layer.change({30, 3}, {40, 4},
+                     [](glm::ivec2 point, float) { return static_cast<float>(point.x) / 3; });
+        return {Bulk(BulkOf(layer))};
+    }
     case FieldKind::Choice: break;
     }
     std::vector<FieldValue> keys;

@@ -11,6 +11,7 @@ QString valuesOf(const Field& field) {
     switch (field.kind) {
     case FieldKind::Flag: return "true, false";
     case FieldKind::Color: return "#rrggbb";
+    case FieldKind::Bulk:
     case FieldKind::File: return "a path";
     case FieldKind::Text: return "a name in the model";
     case FieldKind::Reference: return "the name of a `" + field.target().element + '`';

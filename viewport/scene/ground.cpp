@@ -1,10 +1,12 @@
-#include "viewport/scene/ground_batch.h"
+#include "viewport/scene/ground.h"
 
 #include "model/core/color.h"
 #include "model/core/heading.h"
 #include "model/core/random.h"
 #include "model/terrain/terrain_mesh.h"
 #include "viewport/scene/textures.h"
+
+#include <utility>
 
 namespace sandtable {
 namespace {
@@ -15,11 +17,16 @@ struct Vertex {
     glm::vec3 position;
     glm::vec3 normal;
     glm::vec3 color;
+    float noGo = 0;
 };
 
 void addSides(const Heightfield& ground, std::vector<Vertex>& vertices,
               std::vector<std::uint32_t>& indices) {
     const int spans = static_cast<int>(std::lround(std::sqrt(vertices.size()))) - 1;
+    const float bottom =
+        std::ranges::min(vertices, {}, [](const Vertex& vertex) { return vertex.position.y; })
+            .position.y -
+        ground.size() / 40;
     const glm::vec3 earth = linearColor(QColor(0x8a, 0x70, 0x54));
     for (const float heading : {0.0F, 90.0F, 180.0F, 270.0F}) {
         const glm::vec2 out = directionOf(heading);
@@ -29,8 +36,7 @@ void addSides(const Heightfield& ground, std::vector<Vertex>& vertices,
                 ground.surfaceAt((out + glm::vec2(out.y, -out.x) * along) * ground.halfSize());
             const auto first = static_cast<std::uint32_t>(vertices.size());
             vertices.push_back({top, {out.x, 0, out.y}, earth});
-            vertices.push_back(
-                {{top.x, -ground.size() / 40, top.z}, {out.x, 0, out.y}, earth / 2.0F});
+            vertices.push_back({{top.x, bottom, top.z}, {out.x, 0, out.y}, earth / 2.0F});
             if (step < spans) {
                 indices.insert(indices.end(),
                                {first, first + 1, first + 2, first + 2, first + 1, first + 3});
@@ -53,20 +59,50 @@ QImage grain() {
     return image;
 }
 
-} // namespace
-
-std::unique_ptr<Batch> makeGroundBatch(Qt3DCore::QEntity* parent, const Heightfield& ground) {
-    Mesh mesh = terrainMesh(ground, mostSpans);
+Triangles slabOf(const Heightfield& ground, bool isTextured) {
+    Mesh mesh = terrainMesh(ground, mostSpans, isTextured);
     std::vector<Vertex> vertices;
     for (std::size_t vertex = 0; vertex < mesh.positions.size(); ++vertex) {
-        vertices.push_back({mesh.positions[vertex], mesh.normals[vertex], mesh.colors[vertex]});
+        const glm::vec3 position = mesh.positions[vertex];
+        vertices.push_back({position, mesh.normals[vertex],
+                            isTextured ? glm::vec3(1) : mesh.colors[vertex],
+                            ground.noGo.sample(ground.sharesOf({position.x, position.z}))});
     }
     addSides(ground, vertices, mesh.indices);
+    return {bytesOf(vertices),
+            {{"vertexPosition", 3}, {"vertexNormal", 3}, {"vertexColor", 4}},
+            mesh.indices};
+}
 
-    const Inputs inputs{{"vertexPosition", 3}, {"vertexNormal", 3}, {"vertexColor", 3}};
-    return std::make_unique<Batch>(
-        parent, Shader{"ground", Pass::Solid, {{"grain", imageTexture(grain())}}},
-        Triangles{bytesOf(vertices), inputs, mesh.indices});
+} // namespace
+
+void Ground::show(const SceneContent& content) {
+    const Heightfield& ground = content.moment.battle->ground;
+    const ImagePtr& texture = content.moment.battle->groundTexture;
+    if (m_shown == ground && m_texture == texture) {
+        return;
+    }
+    const bool isAlike = m_shown && m_shown->size() == ground.size() && m_texture == texture;
+    m_shown = ground;
+    m_texture = texture;
+    if (content.backdrop == Backdrop::Grid) {
+        m_batch = std::make_unique<Batch>(
+            m_parent, Shader{"grid", Pass::Solid, {{"reach", ground.halfSize()}}},
+            Triangles::square());
+        return;
+    }
+    const Triangles slab = slabOf(ground, texture != nullptr);
+    if (std::exchange(m_vertexBytes, slab.vertices.size()) == slab.vertices.size() && isAlike) {
+        m_batch->setVertices(slab.vertices); // So that a brush stroke compiles no shader.
+        return;
+    }
+    m_batch = std::make_unique<Batch>(
+        m_parent,
+        Shader{"ground",
+               Pass::Solid,
+               {{"image", imageTexture(texture ? *texture : grain())}, {"size", ground.size()}},
+               {texture ? "TEXTURED 1" : "TEXTURED 0"}},
+        slab);
 }
 
 } // namespace sandtable

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "model/core/result.h"
+
+#include <QByteArray>
+#include <memory>
+
+namespace sandtable {
+
+/// Data that is too large for an attribute, such as a sculpt. It is saved in a file of its own.
+class BulkData {
+public:
+    virtual ~BulkData() = default;
+
+    [[nodiscard]] virtual QByteArray bytes() const = 0;
+    [[nodiscard]] virtual bool equals(const BulkData& other) const = 0;
+};
+
+/// The value of a field that holds such data.
+struct Bulk {
+    std::shared_ptr<const BulkData> data;
+
+    /// Without data, the file that it should have come from and why it did not. The field keeps
+    /// naming that file, so that nothing is lost.
+    std::optional<Diagnostic> failure{};
+
+    bool operator==(const Bulk& other) const {
+        return data && other.data ? data == other.data || data->equals(*other.data)
+                                  : failure == other.failure && data == other.data;
+    }
+};
+
+/// The same as a record's member. `T` has `static Result<T> fromBytes(const QByteArray&)`.
+template <class T> struct BulkOf : Bulk {
+    BulkOf() = default;
+    explicit BulkOf(const Bulk& bulk) : Bulk(bulk) {}
+    explicit BulkOf(T value) : Bulk{std::make_shared<const T>(std::move(value))} {}
+
+    /// Empty if there is no data.
+    [[nodiscard]] T value() const { return data ? static_cast<const T&>(*data) : T(); }
+};
+
+} // namespace sandtable

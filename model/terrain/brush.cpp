@@ -1,0 +1,59 @@
+#include "model/terrain/brush.h"
+
+#include <algorithm>
+
+namespace sandtable {
+namespace {
+
+/// How far a dab at full strength would move the point. `before` is the ground as the dab found it.
+float pull(const Heightfield& before, const Brush& brush, glm::vec2 point, float pixel) {
+    constexpr float riseOverRadius = 0.04F;
+    switch (brush.kind) {
+    case Brush::Kind::Raise: return riseOverRadius * brush.radius;
+    case Brush::Kind::Lower: return -riseOverRadius * brush.radius;
+    case Brush::Kind::Flatten: return (brush.level - before.heightAt(point)) / 2;
+    default: break;
+    }
+    // At two distances, so that a wide brush smooths both pixels and hillocks.
+    float sum = 0;
+    for (const float reach : {pixel, std::max(pixel, brush.radius / 5)}) {
+        for (const glm::vec2 way : {glm::vec2(1, 0), {-1, 0}, {0, 1}, {0, -1}}) {
+            sum += before.heightAt(point + way * reach);
+        }
+    }
+    return (sum / 8 - before.heightAt(point)) * 0.8F;
+}
+
+} // namespace
+
+void dab(Heightfield& ground, const Brush& brush, glm::vec2 centre) {
+    const Heightfield before = ground;
+    Layer& layer = brush.sculpts() ? ground.sculpt : ground.noGo;
+    if (layer.isEmpty()) {
+        // A whole multiple of the heightmap's own, so that their points coincide.
+        constexpr int fewestSpans = 256;
+        const int own = ground.resolution();
+        layer = Layer(std::min((fewestSpans + own - 1) / own * own, Layer::mostSpans));
+    }
+    const auto spans = static_cast<float>(layer.spans());
+    const float pixel = ground.size() / spans;
+    const float radius = std::max(brush.radius, pixel);
+    const float reach = radius + pixel;
+    layer.change(
+        ground.sharesOf(centre - reach) * spans, glm::ceil(ground.sharesOf(centre + reach) * spans),
+        [&](glm::ivec2 place, float value) {
+            const glm::vec2 point = glm::vec2(place) * pixel - ground.halfSize();
+            const float distance = glm::distance(point, centre);
+            if (brush.sculpts()) {
+                const float weight =
+                    brush.strength * (1 - glm::smoothstep(0.15F * radius, radius, distance));
+                return weight > 0 ? value + weight * pull(before, brush, point, pixel) : value;
+            }
+            // A soft pixel at the rim keeps the area's outline round.
+            const float cover = std::clamp((radius - distance) / (2 * pixel) + 0.5F, 0.0F, 1.0F);
+            return brush.kind == Brush::Kind::Forbid ? std::max(value, cover)
+                                                     : std::min(value, 1 - cover);
+        });
+}
+
+} // namespace sandtable

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "model/terrain/passage.h"
+
+#include <map>
+#include <mutex>
+
+namespace sandtable {
+
+/// From every cell of a passage, the way to one of them. It gives obstacles a berth, so that a
+/// crowd does not scrape along them.
+class FlowField {
+public:
+    FlowField(const Passage& passage, Cell goal);
+
+    /// None at the goal, and where there is no way.
+    [[nodiscard]] std::optional<float> headingAt(Cell cell) const;
+
+private:
+    std::vector<std::uint8_t> m_headings;
+};
+
+using FlowFieldPtr = std::shared_ptr<const FlowField>;
+
+/// A passage with its flow fields, which every army of that slope limit shares. They are worked out
+/// when first wanted, and depend on nothing but the goal. Any thread may ask.
+class Wayfinder {
+public:
+    Wayfinder(const Heightfield& terrain, float maxSlope)
+        : ground(terrain), passage(terrain, maxSlope) {}
+
+    [[nodiscard]] FlowFieldPtr fieldTo(Cell goal) const;
+
+    const Heightfield ground;
+    const Passage passage;
+
+private:
+    mutable std::mutex m_mutex;
+    mutable std::map<Cell, FlowFieldPtr> m_fields;
+};
+
+using WayfinderPtr = std::shared_ptr<const Wayfinder>;
+
+} // namespace sandtable

@@ -1,0 +1,169 @@
+#include "model/terrain/passage.h"
+
+#include "model/core/heading.h"
+
+#include <algorithm>
+
+namespace sandtable {
+namespace {
+
+constexpr std::uint8_t wideOpen = 255;
+
+} // namespace
+
+Passage::Passage(const Heightfield& ground, float maxSlope)
+    : m_halfSize(ground.halfSize()),
+      m_side(ground.isFlat() && ground.noGo.isEmpty()
+                 ? 1
+                 : std::clamp(static_cast<int>(ground.size()), 64, mostCellsOnASide)),
+      m_cellSize(ground.size() / static_cast<float>(m_side)),
+      m_clearance(static_cast<std::size_t>(m_side) * m_side, wideOpen) {
+    forbid(ground, maxSlope);
+    if (!m_isOpen) {
+        closeDiagonalGaps();
+        measureClearance();
+        findRegions();
+    }
+}
+
+void Passage::forbid(const Heightfield& ground, float maxSlope) {
+    const glm::vec2 limit = directionOf(maxSlope); // Its sine and cosine.
+    std::vector<float> above(m_side + 1);
+    std::vector<float> below(m_side + 1);
+    for (int row = 0; row <= m_side; ++row) {
+        std::swap(above, below);
+        for (int column = 0; column <= m_side; ++column) {
+            below[column] = ground.heightAt(glm::vec2(column, row) * m_cellSize - m_halfSize);
+        }
+        for (int column = 0; column < m_side && row > 0; ++column) {
+            const float falling = below[column + 1] - above[column];
+            const float rising = above[column + 1] - below[column];
+            const glm::vec2 slope =
+                glm::vec2(falling + rising, falling - rising) / (2 * m_cellSize);
+            const Cell cell = (row - 1) * m_side + column;
+            if (squaredLength(slope * limit.y) > limit.x * limit.x ||
+                ground.isNoGo(centreOf(cell))) {
+                m_clearance[cell] = 0;
+                m_isOpen = false;
+            }
+        }
+    }
+}
+
+/// Or a unit could slip between two forbidden cells that touch at a corner.
+void Passage::closeDiagonalGaps() {
+    for (int row = 1; row < m_side; ++row) {
+        for (Cell cell = row * m_side + 1; cell < (row + 1) * m_side; ++cell) {
+            std::uint8_t& here = m_clearance[cell];
+            std::uint8_t& left = m_clearance[cell - 1];
+            if (here != left && here == m_clearance[cell - m_side - 1] &&
+                left == m_clearance[cell - m_side]) {
+                here = left = 0;
+            }
+        }
+    }
+}
+
+void Passage::measureClearance() {
+    for (const int way : {1, -1}) {
+        for (Cell step = 0; step < m_side * m_side; ++step) {
+            const Cell cell = way > 0 ? step : m_side * m_side - 1 - step;
+            for (const glm::ivec2 back : {glm::ivec2(1, 0), {1, 1}, {0, 1}, {-1, 1}}) {
+                const glm::ivec2 other = glm::clamp(
+                    glm::ivec2(cell % m_side, cell / m_side) - back * way, 0, m_side - 1);
+                m_clearance[cell] = static_cast<std::uint8_t>(
+                    std::min(clearance(cell), clearance(other.y * m_side + other.x) + 1));
+            }
+        }
+    }
+}
+
+void Passage::findRegions() {
+    m_region.assign(m_clearance.size(), noCell);
+    std::vector<Cell> pending;
+    for (Cell first = 0; first < m_side * m_side; ++first) {
+        const auto reach = [&](Cell cell) {
+            if (clearance(cell) > 0 && m_region[cell] == noCell) {
+                m_region[cell] = first;
+                pending.push_back(cell);
+            }
+        };
+        for (reach(first); !pending.empty();) {
+            const glm::ivec2 place(pending.back() % m_side, pending.back() / m_side);
+            pending.pop_back();
+            for (const glm::ivec2 step : {glm::ivec2(1, 0), {-1, 0}, {0, 1}, {0, -1}}) {
+                const glm::ivec2 next = glm::clamp(place + step, 0, m_side - 1);
+                reach(next.y * m_side + next.x);
+            }
+        }
+    }
+}
+
+Cell Passage::cellOf(glm::vec2 point) const {
+    const glm::ivec2 place(
+        glm::clamp((point + m_halfSize) / m_cellSize, 0.0F, static_cast<float>(m_side - 1)));
+    return place.y * m_side + place.x;
+}
+
+glm::vec2 Passage::centreOf(Cell cell) const {
+    return (glm::vec2(cell % m_side, cell / m_side) + 0.5F) * m_cellSize - m_halfSize;
+}
+
+bool Passage::isClear(glm::vec2 from, glm::vec2 to) const {
+    const glm::vec2 span = glm::abs(to - from);
+    const float cells = std::max(span.x, span.y) / m_cellSize;
+    // Each stride is as long as the clearance shows to be safe.
+    for (float gone = 0; gone < cells;) {
+        const int room = clearance(cellOf(from + (to - from) * (gone / cells)));
+        if (room == 0) {
+            return false;
+        }
+        gone += std::max(0.5F, static_cast<float>(room - 1));
+    }
+    return allows(to);
+}
+
+bool Passage::connects(glm::vec2 from, glm::vec2 to) const {
+    return m_isOpen || (allows(from) && m_region[cellOf(from)] == m_region[cellOf(to)]);
+}
+
+glm::vec2 Passage::farthestAlong(glm::vec2 from, glm::vec2 direction) const {
+    float distance = 4 * m_halfSize;
+    for (int axis = 0; axis < 2; ++axis) {
+        if (direction[axis] != 0) {
+            distance =
+                std::min(distance, (std::copysign(m_halfSize, direction[axis]) - from[axis]) /
+                                       direction[axis]);
+        }
+    }
+    while (distance > 0 && !connects(from, from + direction * distance)) {
+        distance -= m_cellSize;
+    }
+    return from + direction * std::max(0.0F, distance);
+}
+
+glm::vec2 Passage::slide(glm::vec2 from, glm::vec2 to) const {
+    const glm::vec2 alongX(to.x, from.y);
+    const glm::vec2 alongZ(from.x, to.y);
+    const bool prefersX = std::abs(to.x - from.x) > std::abs(to.y - from.y);
+    for (const glm::vec2 end : {to, prefersX ? alongX : alongZ, prefersX ? alongZ : alongX}) {
+        if (isClear(from, end)) {
+            return end;
+        }
+    }
+    return from;
+}
+
+Cell Passage::landmarkFor(glm::vec2 point) const {
+    const Cell own = cellOf(point);
+    for (const int block : {24, 8, 3}) {
+        const glm::ivec2 middle = glm::min(
+            glm::ivec2(own % m_side, own / m_side) / block * block + block / 2, m_side - 1);
+        if (const Cell cell = middle.y * m_side + middle.x; isClear(centreOf(cell), point)) {
+            return cell;
+        }
+    }
+    return own;
+}
+
+} // namespace sandtable

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "model/terrain/heightfield.h"
+
+#include <cstdint>
+
+namespace sandtable {
+
+/// An index in a passage's grid, row by row.
+using Cell = std::int32_t;
+constexpr Cell noCell = -1;
+
+/// Where units with one slope limit may stand and go, on a grid of about a metre.
+class Passage {
+public:
+    static constexpr int mostCellsOnASide = 512;
+
+    /// `maxSlope` is in degrees.
+    Passage(const Heightfield& ground, float maxSlope);
+
+    /// Whether nothing is in anybody's way.
+    [[nodiscard]] bool isOpen() const { return m_isOpen; }
+
+    [[nodiscard]] int side() const { return m_side; }
+    [[nodiscard]] float cellSize() const { return m_cellSize; }
+    [[nodiscard]] Cell cellOf(glm::vec2 point) const;
+    [[nodiscard]] glm::vec2 centreOf(Cell cell) const;
+
+    /// The cells to the nearest forbidden one, counting diagonals as one: 0 on it, and 255 at most.
+    [[nodiscard]] int clearance(Cell cell) const { return m_clearance[cell]; }
+    [[nodiscard]] bool allows(glm::vec2 point) const { return clearance(cellOf(point)) > 0; }
+
+    /// Whether the straight line between them touches no forbidden cell.
+    [[nodiscard]] bool isClear(glm::vec2 from, glm::vec2 to) const;
+
+    /// Whether there is any way between them.
+    [[nodiscard]] bool connects(glm::vec2 from, glm::vec2 to) const;
+
+    /// The farthest point along the direction that there is a way to.
+    [[nodiscard]] glm::vec2 farthestAlong(glm::vec2 from, glm::vec2 direction) const;
+
+    /// Where a move ends: at `to`, or sliding along what is in the way, or else at `from`.
+    [[nodiscard]] glm::vec2 slide(glm::vec2 from, glm::vec2 to) const;
+
+    /// A cell in plain sight of the point, which is shared by many points nearby where there is
+    /// room.
+    [[nodiscard]] Cell landmarkFor(glm::vec2 point) const;
+
+private:
+    void forbid(const Heightfield& ground, float maxSlope);
+    void closeDiagonalGaps();
+    void measureClearance();
+    void findRegions();
+
+    float m_halfSize;
+    int m_side;
+    float m_cellSize;
+    bool m_isOpen = true;
+    std::vector<std::uint8_t> m_clearance;
+    std::vector<Cell> m_region; ///< The first cell of those that it connects to; none if forbidden.
+};
+
+} // namespace sandtable

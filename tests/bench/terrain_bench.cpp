@@ -1,0 +1,71 @@
+#include "model/document/document.h"
+#include "model/document/edits.h"
+#include "model/terrain/brush.h"
+#include "tests/bench/targets.h"
+#include "tests/support/fixtures.h"
+
+#include <benchmark/benchmark.h>
+
+namespace sandtable {
+namespace {
+
+/// A dab of 12 m and its step of history, on terrain of a pixel a metre that is sculpted all over.
+void dabOn(benchmark::State& state, int spans) {
+    const auto size = static_cast<float>(spans);
+    const auto side = static_cast<std::size_t>(spans) + 1;
+    Heightfield ground(size,
+                       std::make_shared<Heightmap>(
+                           Heightmap{spans + 1, spans + 1, std::vector<float>(side * side)}),
+                       1);
+    dab(ground, {Brush::Kind::Raise, size}, {0, 0});
+    const Layer before = ground.sculpt;
+    Document document;
+    for ([[maybe_unused]] auto each : state) {
+        dab(ground, {Brush::Kind::Raise, 12}, {3, 5});
+        document.transact("Raise", [&](Project& project) {
+            setField(project, project.terrain().id, *Terrain::recordType().field("sculpt"),
+                     Bulk(BulkOf(ground.sculpt)));
+        });
+    }
+    state.counters["undoKB"] = static_cast<double>(ground.sculpt.bytesBeyond(before)) / 1000;
+}
+
+void dabOnSmall(benchmark::State& state) {
+    dabOn(state, 256);
+}
+BENCHMARK(dabOnSmall)->Iterations(500)->Repetitions(5)->Unit(benchmark::kMicrosecond);
+
+void dabOnLarge(benchmark::State& state) {
+    dabOn(state, 2048);
+}
+BENCHMARK(dabOnLarge)->Iterations(500)->Repetitions(5)->Unit(benchmark::kMicrosecond);
+
+/// The first 30 s of a march of 10,000, flow fields included.
+void march(benchmark::State& state, const QByteArray& terrain) {
+    for ([[maybe_unused]] auto each : state) {
+        Playthrough play(
+            battleOf(terrain +
+                     "<placement team='Red' count='10000' width='200' depth='100' z='-80'/>"),
+            1);
+        benchmark::DoNotOptimize(play.advanceTo(900));
+    }
+}
+
+void marchInTheOpen(benchmark::State& state) {
+    march(state, "<terrain size='400'/>");
+}
+BENCHMARK(marchInTheOpen)->Iterations(1)->Repetitions(3)->Unit(benchmark::kMillisecond);
+
+void marchRoundAWall(benchmark::State& state) {
+    march(state, walledTerrain(400, {{-50, -20}, {-50, 10}, {50, 10}, {50, -20}}));
+}
+BENCHMARK(marchRoundAWall)->Iterations(1)->Repetitions(3)->Unit(benchmark::kMillisecond);
+
+[[maybe_unused]] const auto added =
+    targets().insert(targets().end(), {{"A dab on 2049 x 2049 terrain, over one on 257 x 257",
+                                        "dabOnLarge", "dabOnSmall", Target::AtMost, 2},
+                                       {"10,000 going round a wall: time over that in the open",
+                                        "marchRoundAWall", "marchInTheOpen", Target::AtMost, 2}});
+
+} // namespace
+} // namespace sandtable

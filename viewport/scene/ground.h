@@ -1,0 +1,25 @@
+#pragma once
+
+#include "viewport/scene/batch.h"
+#include "viewport/scene_content.h"
+
+#include <memory>
+
+namespace sandtable {
+
+/// The terrain, drawn as a slab with earthen sides and hatched no-go areas, or else the grid.
+class Ground {
+public:
+    explicit Ground(Qt3DCore::QEntity* parent) : m_parent(parent) {}
+
+    void show(const SceneContent& content);
+
+private:
+    Qt3DCore::QEntity* m_parent;
+    std::unique_ptr<Batch> m_batch;
+    std::optional<Heightfield> m_shown;
+    ImagePtr m_texture;
+    qsizetype m_vertexBytes = 0;
+};
+
+} // namespace sandtable
