@@ -32,7 +32,7 @@ foreach(source ${gui_tests})
   set_target_properties(${name} PROPERTIES AUTOMOC ON)
   target_precompile_headers(${name} REUSE_FROM pch_widgets)
   target_link_libraries(${name} PRIVATE gui_support sandtable_resources)
-  add_dependencies(${name} sandtable_plugins)
+  add_dependencies(${name} sandtable)
   add_test(NAME gui.${name}
     COMMAND ${XVFB_RUN} -a -s "-screen 0 1366x768x24" $<TARGET_FILE:${name}>)
   set_tests_properties(gui.${name} PROPERTIES

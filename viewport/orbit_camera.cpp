@@ -75,6 +75,21 @@ void OrbitCamera::orbit(QPointF pixels) {
     pitch = std::clamp(pitch - turn.y, 1.0F, steepest);
 }
 
+void OrbitCamera::lookRound(QPointF pixels) {
+    constexpr float degreesPerPixel = 0.15F;
+    const glm::vec3 from = eye();
+    const glm::vec2 turn = upwards(pixels) * degreesPerPixel;
+    heading = wrapDegrees(heading - turn.x);
+    pitch = std::clamp(pitch - turn.y, -steepest, steepest);
+    focus = from + forward() * distance;
+}
+
+void OrbitCamera::setFieldOfView(float degrees) {
+    const float before = pixelSize(1);
+    fieldOfView = degrees;
+    distance *= before / pixelSize(1);
+}
+
 void OrbitCamera::pan(QPointF pixels) {
     // Sliding along the ground keeps the focus on it, so that later orbits turn round what is seen.
     const glm::vec2 slide = upwards(pixels) * pixelSize(distance);

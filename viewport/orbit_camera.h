@@ -23,7 +23,6 @@ struct Ray {
 
 /// A camera that circles a point. Pixels count from the top left of a view of size `view`.
 struct OrbitCamera {
-    static constexpr float fieldOfView = 38; ///< Vertical, in degrees.
 
     [[nodiscard]] glm::vec3 forward() const;
     [[nodiscard]] glm::vec3 eye() const { return focus - forward() * distance; }
@@ -39,6 +38,12 @@ struct OrbitCamera {
     [[nodiscard]] float pixelSize(float atDistance) const;
 
     void orbit(QPointF pixels);
+
+    /// Turns where it stands, as a head does.
+    void lookRound(QPointF pixels);
+
+    /// Keeps what is at the focus the same size.
+    void setFieldOfView(float degrees);
 
     /// The scene follows the mouse.
     void pan(QPointF pixels);
@@ -58,6 +63,7 @@ struct OrbitCamera {
     float pitch = 20;   ///< Degrees below the horizon.
     float distance = 100;
     QSizeF view{1280, 720};
+    float fieldOfView = 38; ///< Vertical, in degrees.
 };
 
 } // namespace sandtable

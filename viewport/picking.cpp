@@ -5,6 +5,8 @@
 
 #include <glm/geometric.hpp>
 
+#include <QRectF>
+
 namespace sandtable {
 namespace {
 
@@ -28,6 +30,32 @@ std::optional<glm::vec3> pickGround(const Heightfield& ground, const Ray& ray) {
     return share > 0.0F ? std::optional(ray.at(*share * reach)) : std::nullopt;
 }
 
+std::optional<glm::vec2> pickSpot(const Heightfield& ground, const Ray& ray) {
+    const std::optional<glm::vec3> point = pickGround(ground, ray);
+    const glm::vec2 spot = point ? glm::vec2(point->x, point->z) : glm::vec2(0);
+    return point && ground.clamp(spot) == spot ? std::optional(spot) : std::nullopt;
+}
+
+std::optional<glm::vec2> pickSpotOrEdge(const Heightfield& ground, const Ray& ray) {
+    const std::optional<glm::vec3> point = pickGround(ground, ray);
+    return point ? std::optional(ground.clamp({point->x, point->z})) : std::nullopt;
+}
+
+std::set<RecordId> pickArmies(const Moment& moment, const OrbitCamera& camera, const QRectF& box) {
+    std::set<RecordId> picked;
+    for (const Army& army : moment.battle->armies) {
+        const int count = army.isHidden || army.isLocked ? 0 : army.count;
+        for (UnitNumber unit = army.firstUnit; unit < army.firstUnit + count; ++unit) {
+            if (const glm::vec3 feet = moment.frame->units.feet(unit);
+                camera.isAhead(feet) && box.contains(camera.pixelOf(feet))) {
+                picked.insert(army.placement);
+                break;
+            }
+        }
+    }
+    return picked;
+}
+
 UnitNumber pickUnit(const Moment& moment, const OrbitCamera& camera, QPointF pixel) {
     constexpr float leastPixels = 5;
     const Battle& battle = *moment.battle;
@@ -46,7 +74,8 @@ UnitNumber pickUnit(const Moment& moment, const OrbitCamera& camera, QPointF pix
                                                    : glm::vec2(height / 2, height / 5);
         const std::optional<float> entry =
             enterBody(ray.origin, end, units.feet(unit), std::max(size.x, least), size.y);
-        if (entry && *entry <= nearest) {
+        if (entry && *entry <= nearest && !battle.armyOf(unit).isHidden &&
+            !battle.armyOf(unit).isLocked) {
             nearest = *entry;
             picked = unit;
         }

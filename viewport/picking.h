@@ -8,7 +8,17 @@ namespace sandtable {
 /// Where the ray meets the terrain.
 std::optional<glm::vec3> pickGround(const Heightfield& ground, const Ray& ray);
 
-/// The unit under a pixel, or none. Distant units count as a few pixels wide, to be clickable.
+/// The same as (x, z).
+std::optional<glm::vec2> pickSpot(const Heightfield& ground, const Ray& ray);
+
+/// The same, or where the ray passes beside the terrain, the nearest point of its edge.
+std::optional<glm::vec2> pickSpotOrEdge(const Heightfield& ground, const Ray& ray);
+
+/// The placements that have a unit in the box, leaving out those that are hidden or locked.
+std::set<RecordId> pickArmies(const Moment& moment, const OrbitCamera& camera, const QRectF& box);
+
+/// The unit of any other placement under a pixel, or none. Distant units count as a few pixels
+/// wide, to be clickable.
 UnitNumber pickUnit(const Moment& moment, const OrbitCamera& camera, QPointF pixel);
 
 /// The node whose mesh lies under the ray on a unit, as the frame poses it.

@@ -29,7 +29,8 @@ struct Wires {
 };
 
 enum class Backdrop { Terrain, Grid };
-enum class Detail { Full, Proxies };
+/// While editing, proxies stand for their models and hidden armies are left out.
+enum class Detail { Full, Editing };
 
 /// All that is in a picture.
 struct SceneContent {
@@ -39,6 +40,10 @@ struct SceneContent {
     Wires wires{};
     Backdrop backdrop = Backdrop::Terrain; ///< One viewport keeps to one.
     Detail detail = Detail::Full;
+
+    [[nodiscard]] bool shows(const Army& army) const {
+        return detail == Detail::Full || !army.isHidden;
+    }
 };
 
 } // namespace sandtable

@@ -32,6 +32,18 @@ void ViewportWindow::frame(std::vector<glm::vec3> points, float leastDistance) {
     redraw();
 }
 
+void ViewportWindow::setTopView(bool isOn) {
+    if (isOn && !m_beforeTopView) {
+        m_beforeTopView = m_camera;
+        m_camera.setFieldOfView(4);
+        look(180, 89); // So that +X is to the right, and -Z at the top as in a heightmap.
+    } else if (!isOn && m_beforeTopView) {
+        const OrbitCamera before = *std::exchange(m_beforeTopView, std::nullopt);
+        m_camera.setFieldOfView(before.fieldOfView);
+        look(before.heading, before.pitch);
+    }
+}
+
 void ViewportWindow::look(float heading, float pitch) {
     m_camera.heading = heading;
     m_camera.pitch = pitch;
@@ -107,7 +119,7 @@ void ViewportWindow::mousePressEvent(QMouseEvent* event) {
     } else {
         const bool pans =
             event->button() == Qt::MiddleButton || event->modifiers().testFlag(Qt::ShiftModifier);
-        m_drag = pans ? Drag::Pan : Drag::Orbit;
+        m_drag = pans || m_beforeTopView ? Drag::Pan : Drag::Orbit;
     }
 }
 
@@ -116,7 +128,7 @@ void ViewportWindow::mouseMoveEvent(QMouseEvent* event) {
     switch (m_drag) {
     case Drag::None: emit hovered(event->position()); return;
     case Drag::Left: emit leftDragged(event->position()); return;
-    case Drag::Orbit: m_camera.orbit(moved); break;
+    case Drag::Orbit: m_isFlying ? m_camera.lookRound(moved) : m_camera.orbit(moved); break;
     case Drag::Pan: m_camera.pan(moved); break;
     }
     redraw();
@@ -140,7 +152,14 @@ void ViewportWindow::wheelEvent(QWheelEvent* event) {
     const std::optional<glm::vec3> ground =
         m_content.moment.battle ? pickGround(m_content.moment.battle->ground, ray) : std::nullopt;
     const float notches = static_cast<float>(event->angleDelta().y()) / 120;
-    m_camera.zoom(std::pow(factorPerNotch, notches), ground.value_or(ray.at(m_camera.distance)));
+    if (m_isFlying) {
+        m_camera.focus += ray.direction * notches * std::max(2.0F, m_camera.eye().y / 4);
+        m_camera.focus += m_camera.forward() * std::min(0.0F, 20 - m_camera.distance);
+        m_camera.distance = std::min(20.0F, m_camera.distance); // Or near things would be clipped.
+    } else {
+        m_camera.zoom(std::pow(factorPerNotch, notches),
+                      ground.value_or(ray.at(m_camera.distance)));
+    }
     redraw();
 }
 

@@ -27,6 +27,12 @@ public:
     /// Moves the camera to take in the points, of which there must be some.
     void frame(std::vector<glm::vec3> points, float leastDistance = 8);
 
+    /// Looks straight down from afar, where orbiting pans instead; or goes back to how it looked.
+    void setTopView(bool isOn);
+
+    /// While flying, the camera turns where it stands, and the wheel moves it.
+    void setFlying(bool isOn) { m_isFlying = isOn; }
+
     /// Turns the camera round its focus.
     void look(float heading, float pitch);
 
@@ -69,6 +75,8 @@ private:
     bool m_isSettled = false;
     QTimer m_refineTimer;
     OrbitCamera m_camera;
+    std::optional<OrbitCamera> m_beforeTopView;
+    bool m_isFlying = false;
     Drag m_drag = Drag::None;
     QPointF m_lastPixel;
 };

@@ -53,17 +53,23 @@ std::optional<qint64> integerValue(const Invocation& call, const QString& option
     return value;
 }
 
+std::pair<qint64, qint64> rangeValue(const Invocation& call, const QString& option) {
+    const QRegularExpressionMatch match =
+        QRegularExpression(R"(^(\d{1,9})(?:-(\d{1,9}))?$)").match(call.options.value(option));
+    const std::pair range(match.captured(1).toLongLong(),
+                          match.captured(match.lastCapturedIndex()).toLongLong());
+    if (!match.hasMatch() || range.first > range.second) {
+        wrongUsage(Text::tr("--%1 takes a number, or a range such as 30-90").arg(option));
+    }
+    return range;
+}
+
 FrameRange frameRange(const Invocation& call, const Project& project) {
     if (!call.options.isSet("frames")) {
         return {0, *project.frames};
     }
-    const QRegularExpressionMatch match =
-        QRegularExpression(R"(^(\d{1,9})(?:-(\d{1,9}))?$)").match(call.options.value("frames"));
-    const FrameRange range{match.captured(1).toInt(),
-                           match.captured(match.lastCapturedIndex()).toInt()};
-    if (!match.hasMatch() || range.first > range.last) {
-        wrongUsage(Text::tr("--frames takes a frame, or a range such as 30-90"));
-    }
+    const auto [first, last] = rangeValue(call, "frames");
+    const FrameRange range{static_cast<int>(first), static_cast<int>(last)};
     if (range.last > *project.frames) {
         wrongUsage(Text::tr("the project ends at frame %1; ask for less, or add --set frames=%2")
                        .arg(*project.frames)

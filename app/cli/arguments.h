@@ -16,6 +16,9 @@ QString requiredValue(const Invocation& call, const QString& option);
 /// None if the option is absent.
 std::optional<qint64> integerValue(const Invocation& call, const QString& option, Range range);
 
+/// `A-B`, or `A` alone.
+std::pair<qint64, qint64> rangeValue(const Invocation& call, const QString& option);
+
 /// `--frames A-B` or `--frames A`, and otherwise all of the project's.
 FrameRange frameRange(const Invocation& call, const Project& project);
 

@@ -3,6 +3,7 @@
 #include "model/core/limits.h"
 #include "model/core/text.h"
 #include "model/document/edits.h"
+#include "model/simulation/balance.h"
 #include "model/simulation/stepper.h"
 #include "model/simulation/tracks.h"
 
@@ -53,6 +54,22 @@ void printPlainly(const QJsonObject& outcome) {
                                      : Text::tr("Winner: %1").arg(outcome["winner"].toString()));
 }
 
+ExitCode sweepSeeds(const Invocation& call, const Battle& battle) {
+    if (call.options.isSet("seed") || call.options.isSet("tracks") || call.options.isSet("json")) {
+        wrongUsage(
+            Text::tr("--seeds prints a table, and cannot go with --seed, --tracks or --json"));
+    }
+    const auto [first, last] = rangeValue(call, "seeds");
+    AssetCache assets(call.formats);
+    const BattlePtr keepsAssets = prepareBattle(battle.project, assets);
+    print(outcomeHeader(battle.sides));
+    for (qint64 seed = first; seed <= last; ++seed) {
+        print(outcomeRow(battle.sides, *fightWithSeed(*battle.project,
+                                                      static_cast<std::uint32_t>(seed), assets)));
+    }
+    return ExitCode::Success;
+}
+
 ExitCode simulate(const Invocation& call) {
     const auto threads = static_cast<int>(integerValue(call, "threads", {1, 1024}).value_or(0));
     const qint64 every = integerValue(call, "every", {1, limits::frames}).value_or(1);
@@ -60,6 +77,10 @@ ExitCode simulate(const Invocation& call) {
     overrideField(call, "frames", opened.project);
     overrideField(call, "seed", opened.project);
     const BattlePtr battle = battleOf(call, opened, StandIns::Allowed);
+
+    if (call.options.isSet("seeds")) {
+        return sweepSeeds(call, *battle);
+    }
 
     OutputFiles output(battle->filesNeeded(opened.source.file));
     QIODevice* tracks = nullptr;
@@ -104,6 +125,9 @@ Command simulateCommand() {
         .summary = Text::tr("Fights the battle and prints its outcome."),
         .options = {{"frames", Text::tr("The steps to take, instead of the project's."), "N"},
                     {"seed", Text::tr("The seed, instead of the project's."), "S"},
+                    {"seeds",
+                     Text::tr("Fights with each of these seeds, and prints a row of CSV for it."),
+                     "A-B"},
                     {"threads", Text::tr("The most threads to use. The result is the same."), "T"},
                     {"tracks", Text::tr("Writes a row for each unit and frame."), "CSV"},
                     {"every", Text::tr("Writes only every Kth frame, from 0."), "K"},

@@ -1,6 +1,7 @@
 #include "app/window/main_window.h"
 
 #include "app/window/theme_menu.h"
+#include "editors/balance/balance_panel.h"
 #include "editors/battle/battle_status.h"
 #include "editors/battle/battle_view.h"
 #include "editors/common/file_dialogs.h"
@@ -133,7 +134,9 @@ void MainWindow::addWorkspaces() {
         addDock("problemsDock", tr("Problems"), new ProblemsPanel(m_bench), bottom);
     tabifyDockWidget(parts, clips);
     tabifyDockWidget(timeline, unit);
-    tabifyDockWidget(unit, problems);
+    QDockWidget* balance = addDock("balanceDock", tr("Balance"), new BalancePanel(m_bench), bottom);
+    tabifyDockWidget(unit, balance);
+    tabifyDockWidget(balance, problems);
 
     const auto layoutWith = [&](const QList<QDockWidget*>& own, int bottomHeight) {
         for (QDockWidget* dock : findChildren<QDockWidget*>()) {
@@ -147,7 +150,7 @@ void MainWindow::addWorkspaces() {
                        tr("Battle"),
                        new BattleView(m_bench),
                        battlePlayback,
-                       layoutWith({timeline}, 180),
+                       layoutWith({timeline, balance}, 180),
                        {timeline}});
     m_workspaces->add({"unit",
                        tr("Unit"),

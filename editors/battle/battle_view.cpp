@@ -1,35 +1,54 @@
 #include "editors/battle/battle_view.h"
 
-#include "editors/common/widgets.h"
 #include "editors/placement/army_outline.h"
 #include "viewport/picking.h"
 #include "viewport/viewport_window.h"
 
-#include <QApplication>
 #include <QToolBar>
 #include <utility>
 
 namespace sandtable {
 
-BattleView::BattleView(Workbench& bench)
-    : View(bench), m_brushes(new TerrainBrushes(bench, m_tools)) {
-    connect(m_brushes, &TerrainBrushes::changed, this, &BattleView::refresh);
+BattleView::BattleView(Workbench& bench) : View(bench), m_toolbox(new Toolbox(bench, m_tools)) {
     if (viewport()) {
-        m_menuActions << makeAction(this, {"frameAll", tr("Frame &All"), {}, Qt::SHIFT | Qt::Key_F},
-                                    [this] { frame({}); });
+        addCameraActions();
     }
+    connect(m_toolbox, &Toolbox::changed, this, &BattleView::refresh);
     connect(&bench.live, &LiveBattle::momentChanged, this, &BattleView::refresh);
     connect(&bench.selection, &Selection::changed, this, &BattleView::refresh);
+    connect(&bench.document, &Document::changed, this, &BattleView::refresh);
 }
 
-QString BattleView::hint() const {
-    if (m_brushes->isInHand()) {
-        return m_brushes->hint();
+void BattleView::addCameraActions() {
+    QAction* top = makeAction(this,
+                              {"topView", tr("&Top View"), "top", Qt::Key_T,
+                               tr("Look straight down, or in perspective again")},
+                              [] {});
+    QAction* fly =
+        makeAction(this,
+                   {"flyCamera", tr("Fl&y Camera"), "fly", Qt::Key_C,
+                    tr("Fly: right drag looks round, the wheel flies ahead, middle drag slides")},
+                   [] {});
+    connect(top, &QAction::toggled, viewport(), &ViewportWindow::setTopView);
+    connect(fly, &QAction::toggled, viewport(), &ViewportWindow::setFlying);
+    for (const auto& [one, other] : {std::pair(top, fly), {fly, top}}) {
+        one->setCheckable(true);
+        connect(one, &QAction::triggered, other, [other = other] { other->setChecked(false); });
     }
-    return m_bench.selected<Placement>().empty()
-               ? tr("Click a soldier to select his army · Right drag orbits · Middle drag pans · "
-                    "Wheel zooms · Space plays")
-               : tr("Drag a soldier to move where his army starts · F frames it · Esc cancels");
+    m_menuActions << makeAction(this, {"frameAll", tr("Frame &All"), {}, Qt::SHIFT | Qt::Key_F},
+                                [this] { frame({}); })
+                  << top << fly << m_toolbox->snapping();
+    // They make way for a tool's sliders, and stay in the menu.
+    const QList<QAction*> extras{m_toolbox->snapping(), top, fly};
+    m_tools->addActions(extras);
+    connect(m_toolbox, &Toolbox::changed, this, [this, extras] {
+        if (m_toolbox->inHand().hasSize() == m_tools->actions().contains(extras.front())) {
+            for (QAction* action : extras) {
+                m_toolbox->inHand().hasSize() ? m_tools->removeAction(action)
+                                              : m_tools->addAction(action);
+            }
+        }
+    });
 }
 
 std::optional<SceneContent> BattleView::content() {
@@ -37,16 +56,18 @@ std::optional<SceneContent> BattleView::content() {
     if (!moment.frame) {
         return std::nullopt;
     }
-    SceneContent scene{.moment = moment, .highlight = highlight(), .detail = Detail::Proxies};
+    SceneContent scene{.moment = moment, .highlight = highlight(), .detail = Detail::Editing};
     for (const Placement* army : m_bench.selected<Placement>()) {
         drawOutline(*army, moment.battle->ground, scene.overlay);
     }
-    m_brushes->draw(scene.overlay);
+    m_toolbox->inHand().draw(scene.overlay);
+
     const BattlePtr before = std::exchange(m_shown, moment.battle);
     const auto isInView = [this](glm::vec3 point) { return camera().sees(point); };
+    const bool hasNewArmy =
+        before && before->armies.size() < m_shown->armies.size() && m_toolbox->isSelecting();
     if (!before || before->project->id != m_shown->project->id ||
-        (before->armies.size() < m_shown->armies.size() &&
-         !std::ranges::all_of(pointsToFrame(moment, scene.highlight), isInView))) {
+        (hasNewArmy && !std::ranges::all_of(pointsToFrame(moment, scene.highlight), isInView))) {
         frame({});
     }
     return scene;
@@ -64,80 +85,30 @@ Highlight BattleView::highlight() const {
     return highlight;
 }
 
-void BattleView::frameSelection() {
-    frame(highlight());
-}
-
 void BattleView::frame(const Highlight& units) {
     if (const Moment& moment = m_bench.live.moment(); moment.frame) {
         viewport()->frame(pointsToFrame(moment, units));
     }
 }
 
-void BattleView::hover(QPointF pixel) {
-    if (m_brushes->isInHand()) {
-        m_brushes->aim(camera().rayThrough(pixel));
-    }
-}
-
-void BattleView::escape() {
-    if (m_brushes->isInHand()) {
-        m_brushes->escape();
-    } else if (!m_drag) {
-        m_bench.selection.select({});
-    }
-    m_press.reset();
-    m_drag.reset();
-}
-
 void BattleView::press(QPointF pixel, Qt::KeyboardModifiers modifiers) {
-    if (m_brushes->isInHand()) {
-        m_brushes->press(camera().rayThrough(pixel), modifiers.testFlag(Qt::ControlModifier));
-        return;
-    }
-    const Moment moment = m_bench.live.moment();
-    const UnitNumber unit = moment.frame ? pickUnit(moment, camera(), pixel) : noUnit;
-    const bool extends = modifiers.testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier);
-    Selection& selection = m_bench.selection;
-    if (unit == noUnit) {
-        selection.select(extends ? selection.records() : std::vector<RecordId>());
-        return;
-    }
-    const RecordId army = moment.battle->armyOf(unit).placement;
-    if (extends) {
-        selection.toggle(army);
-        return;
-    }
-    selection.select(selection.contains(army) ? selection.records() : std::vector{army},
-                     SoldierId{army, moment.battle->placeOf(unit)});
-    const glm::vec3 feet = moment.frame->units.feet(unit);
-    m_press = {pixel, camera().rayThrough(pixel).atHeight(feet.y).value_or(feet)};
-}
-
-void BattleView::drag(QPointF pixel) {
-    hover(pixel);
-    if (m_press && (pixel - m_press->first).manhattanLength() > QApplication::startDragDistance()) {
-        m_drag.emplace(m_bench, m_press->second);
-        m_press.reset();
-    }
-    if (m_drag) {
-        m_drag->moveTo(camera().rayThrough(pixel));
-    }
+    m_toolbox->inHand().press({camera(), pixel, modifiers});
 }
 
 void BattleView::doubleClick() {
-    if (!m_brushes->isInHand()) {
+    if (m_toolbox->isSelecting()) {
         frameSelection();
     }
 }
 
-void BattleView::release() {
-    m_brushes->release();
-    if (m_drag) {
-        m_drag->finish();
+void BattleView::escape() {
+    if (m_toolbox->inHand().cancel()) {
+        refresh();
+    } else if (m_toolbox->isSelecting()) {
+        m_bench.selection.select({});
+    } else {
+        m_toolbox->putDown();
     }
-    m_press.reset();
-    m_drag.reset();
 }
 
 } // namespace sandtable

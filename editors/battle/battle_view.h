@@ -1,42 +1,39 @@
 #pragma once
 
+#include "editors/battle/toolbox.h"
 #include "editors/common/view.h"
-#include "editors/placement/army_drag.h"
-#include "editors/terrain/terrain_brushes.h"
 
 namespace sandtable {
 
-/// Shows the battle's current moment and the selection, and turns clicks and drags into selections
-/// and edits.
+/// Shows the battle's current moment and the selection, and hands the mouse to the tool in hand.
 class BattleView : public View {
     Q_OBJECT
 
 public:
     explicit BattleView(Workbench& bench);
 
-    [[nodiscard]] QString hint() const override;
+    [[nodiscard]] QString hint() const override { return m_toolbox->inHand().hint(); }
 
 protected:
     [[nodiscard]] std::optional<SceneContent> content() override;
-    [[nodiscard]] std::vector<Gizmo> gizmos() const override { return {}; }
-    void frameSelection() override;
-    void hover(QPointF pixel) override;
+    [[nodiscard]] std::vector<Gizmo> gizmos() const override {
+        return m_toolbox->inHand().gizmos();
+    }
+    void frameSelection() override { frame(highlight()); }
+    void hover(QPointF pixel) override { m_toolbox->inHand().move({camera(), pixel}); }
     void press(QPointF pixel, Qt::KeyboardModifiers modifiers) override;
-    void drag(QPointF pixel) override;
-    void release() override;
+    void drag(QPointF pixel) override { hover(pixel); }
+    void release() override { m_toolbox->inHand().release(); }
     void doubleClick() override;
     void escape() override;
 
 private:
+    void addCameraActions();
     [[nodiscard]] Highlight highlight() const;
     void frame(const Highlight& units);
 
-    TerrainBrushes* m_brushes;
+    Toolbox* m_toolbox;
     BattlePtr m_shown;
-
-    /// Where the left button went down on a unit, until that becomes a drag.
-    std::optional<std::pair<QPointF, glm::vec3>> m_press;
-    std::optional<ArmyDrag> m_drag;
 };
 
 } // namespace sandtable

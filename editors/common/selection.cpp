@@ -7,8 +7,10 @@
 namespace sandtable {
 
 UnitNumber SoldierId::numberIn(const Battle& battle) const {
-    const auto army = std::ranges::find(battle.armies, placement, &Army::placement);
-    return army != battle.armies.end() && place < army->count ? army->firstUnit + place : noUnit;
+    const auto army = std::ranges::find_if(battle.armies, [this](const Army& each) {
+        return each.placement == placement && place < each.firstPlace + each.count;
+    });
+    return army == battle.armies.end() ? noUnit : army->firstUnit + place - army->firstPlace;
 }
 
 bool Selection::contains(RecordId id) const {

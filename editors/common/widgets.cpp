@@ -125,6 +125,11 @@ QLabel* makeLabel(const char* role, const QString& text) {
     return label;
 }
 
+QString legendEntry(const QColor& color, const QString& name, const QString& figure) {
+    return QString("<span style='color:%1'>●</span> %2 <b>%3</b>")
+        .arg(color.name(), name.toHtmlEscaped(), figure);
+}
+
 QString plainTip(const QString& text) {
     return "<p>" + text.toHtmlEscaped().replace('\n', "<br>") + "</p>";
 }

@@ -62,6 +62,9 @@ template <class Named> QStringList namesOf(const std::vector<Named>& things) {
 /// Wraps, and never reads the user's text as markup. `role` is one that the style sheet knows.
 QLabel* makeLabel(const char* role, const QString& text = {});
 
+/// Rich text: a dot of that colour, the name, and the figure in bold.
+QString legendEntry(const QColor& color, const QString& name, const QString& figure);
+
 /// Text for a tooltip, which would otherwise be read as markup.
 QString plainTip(const QString& text);
 

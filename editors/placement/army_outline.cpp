@@ -1,7 +1,7 @@
 #include "editors/placement/army_outline.h"
 
 #include "model/core/heading.h"
-#include "model/placement/layout.h"
+#include "model/placement/shape.h"
 
 namespace sandtable {
 namespace {
@@ -37,6 +37,9 @@ std::vector<glm::vec3> draped(const std::vector<glm::vec2>& path, const Heightfi
 void drawOutline(const Placement& army, const Heightfield& ground, Overlay& overlay) {
     const Pen pen{.width = 1.3F};
     overlay.addPath(draped(outlineOf(army), ground), pen);
+    overlay.markers.push_back({.at = ground.surfaceAt(middleOf(army)) + glm::vec3(0, 3, 0),
+                               .text = QString("%L1").arg(countOf(army)),
+                               .pixels = 0});
     if (*army.facing == Facing::Heading) {
         overlay.addPath(draped(headingMark(army), ground), pen);
     }

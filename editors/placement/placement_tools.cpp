@@ -1,6 +1,7 @@
 #include "editors/placement/placement_tools.h"
 
 #include "editors/common/widgets.h"
+#include "editors/placement/recruit.h"
 #include "model/core/text.h"
 #include "model/document/edits.h"
 #include "model/placement/new_army.h"
@@ -8,17 +9,19 @@
 namespace sandtable {
 namespace {
 
-/// The selected units, else that of the selected army, else the newest in the project.
-QStringList unitsInHand(const Workbench& bench) {
-    QStringList names;
-    for (const UnitTemplate* unit : bench.selected<UnitTemplate>()) {
-        names << unit->name;
-    }
-    if (const auto armies = bench.selected<Placement>(); names.isEmpty() && !armies.empty()) {
-        return {armies.front()->unit->name};
-    }
+void mixIn(Workbench& bench) {
     const std::vector<const UnitTemplate*> units = bench.project().all<UnitTemplate>();
-    return !names.isEmpty() ? names : QStringList(units.empty() ? QString() : units.back()->name);
+    const Placement& army = *bench.selected<Placement>().at(0);
+    const std::vector<Troop> troops = troopsOf(army);
+    const auto absent = std::ranges::find_if(units, [&](const UnitTemplate* unit) {
+        return std::ranges::none_of(
+            troops, [&](const Troop& troop) { return troop.placement.unit->name == unit->name; });
+    });
+    Mix mix;
+    if (absent != units.end()) {
+        mix.unit.set({(*absent)->name});
+    }
+    bench.add(mix, army.id);
 }
 
 /// One for each unit in hand, all on the same team.
@@ -53,7 +56,21 @@ void installPlacementTools(Workbench& bench) {
                     Text::tr("Put an army of the selected unit on the field")},
                    [&bench] { addArmy(bench); });
     tools.detail = [](const Record& army) {
-        return QString::number(*static_cast<const Placement&>(army).count);
+        const auto& placement = static_cast<const Placement&>(army);
+        const QString state = *placement.hidden   ? Text::tr("hidden")
+                              : *placement.locked ? Text::tr("locked")
+                                                  : QString();
+        return QString("%1 %2").arg(state).arg(countOf(placement)).trimmed();
+    };
+    tools.actions << makeAction(&bench,
+                                {"mixIn",
+                                 Text::tr("Mix In"),
+                                 "mix",
+                                 {},
+                                 Text::tr("Add another kind of soldier to this army, by weight")},
+                                [&bench] { mixIn(bench); });
+    bench.toolsFor(Mix::recordType()).detail = [](const Record& mix) {
+        return static_cast<const Mix&>(mix).unit->name;
     };
     tools.color = [&bench](const Record& army) {
         const Team* team = static_cast<const Placement&>(army).team->in(bench.project());

@@ -1,5 +1,7 @@
 #include "editors/timeline/survivors_plot.h"
 
+#include "editors/common/plot_style.h"
+
 #include <qcustomplot.h>
 
 namespace sandtable {
@@ -24,28 +26,16 @@ void showSide(QCPGraph& graph, QColor color, SideNumber side, const std::vector<
 } // namespace
 
 SurvivorsPlot::SurvivorsPlot()
-    : m_plot(new QCustomPlot), m_playhead(new QCPItemStraightLine(m_plot)),
+    : m_plot(makePlot(this)), m_playhead(new QCPItemStraightLine(m_plot)),
       m_simulated(new QCPItemRect(m_plot)) {
     setObjectName("survivors");
     setCursor(Qt::SplitHCursor);
     setFocusPolicy(Qt::ClickFocus);
-    setMinimumHeight(70);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(m_plot);
 
-    m_plot->setAttribute(Qt::WA_TransparentForMouseEvents);
-    m_plot->axisRect()->setMinimumMargins({44, 4, 20, 0});
     const auto times = QSharedPointer<QCPAxisTickerTime>::create();
     times->setTimeFormat("%m:%s");
     times->setFieldWidth(QCPAxisTickerTime::tuMinutes, 1);
     m_plot->xAxis->setTicker(times);
-    const auto counts = QSharedPointer<QCPAxisTickerFixed>::create();
-    counts->setScaleStrategy(QCPAxisTickerFixed::ssMultiples);
-    counts->setTickCount(3);
-    m_plot->yAxis->setTicker(counts);
-    m_plot->yAxis->setNumberFormat("f");
-    m_plot->yAxis->setNumberPrecision(0);
 
     m_playhead->setLayer("overlay"); // It has a buffer of its own, so moving it redraws no graph.
     m_playhead->setClipToAxisRect(true);
@@ -60,22 +50,9 @@ SurvivorsPlot::SurvivorsPlot()
 }
 
 void SurvivorsPlot::applyPalette() {
-    const QPalette colors = QApplication::palette();
-    m_plot->setBackground(colors.window());
-    m_plot->axisRect()->setBackground(colors.base());
-    for (QCPAxis* axis : {m_plot->xAxis, m_plot->yAxis}) {
-        axis->setBasePen(Qt::NoPen);
-        axis->setTickPen(Qt::NoPen);
-        axis->setSubTicks(false);
-        axis->setTickLabelPadding(7);
-        axis->setTickLabelFont(font());
-        axis->setTickLabelColor(colors.placeholderText().color());
-        axis->grid()->setPen(QPen(colors.button(), 0));
-        axis->grid()->setZeroLinePen(Qt::NoPen);
-    }
-    m_playhead->setPen(QPen(colors.link(), 2));
+    m_playhead->setPen(QPen(QApplication::palette().link(), 2));
     m_simulated->setBrush(QColor(0x4f, 0xa8, 0x72));
-    m_plot->replot(QCustomPlot::rpQueuedReplot);
+    followPalette(*m_plot);
 }
 
 void SurvivorsPlot::showHistory(const Battle& battle, const std::vector<Survivors>& history) {

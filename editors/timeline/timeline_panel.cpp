@@ -103,9 +103,8 @@ void TimelinePanel::showTally() {
         parts << "<b>" + tr("%1 wins").arg(battle.sides[*winner].name).toHtmlEscaped() + "</b>";
     }
     for (std::size_t side = 0; side < survivors.size(); ++side) {
-        parts << QString("<span style='color:%1'>●</span> %2 <b>%3</b>")
-                     .arg(battle.sides[side].color.name(), battle.sides[side].name.toHtmlEscaped(),
-                          QString::number(survivors[side]));
+        parts << legendEntry(battle.sides[side].color, battle.sides[side].name,
+                             QString::number(survivors[side]));
     }
     m_tally->setText(battle.unitCount() == 0 ? tr("Add two armies, then press Space.")
                                              : parts.join("&nbsp;&nbsp;&nbsp;&nbsp;"));

@@ -96,6 +96,23 @@ StateTable::Row& StateTable::rowAt(std::size_t index) {
     return row;
 }
 
+void StateTable::fill(Row& row, const std::vector<StateClip>& clips) {
+    const ModelPtr model = m_preview.unit() ? m_preview.model() : nullptr;
+    const StateClip* clip = row.clip ? &clips[*row.clip] : nullptr;
+    setItems(*row.name, model ? clipsByLikelihood(*model, row.state) : QStringList(),
+             clip ? clip->name : QString());
+    row.name->setPlaceholderText(clip ? tr("%1 (missing)").arg(clip->name) : tr("No clip"));
+    row.name->setEnabled(row.name->count() > 0);
+    const bool isOwn = model && !m_preview.unit()->all<StateClip>().empty();
+    setOrigin(*row.name, clip && row.name->currentIndex() < 0 ? "invalid"
+                         : isOwn                              ? "own"
+                                                              : "inherited");
+    row.weight->setValue(clip ? numberText(*clip->weight) : QString());
+    for (QWidget* cell : row.cells().mid(2)) {
+        cell->setEnabled(clip != nullptr);
+    }
+}
+
 void StateTable::refresh() {
     const ModelPtr model = m_preview.unit() ? m_preview.model() : nullptr;
     const std::vector<StateClip> clips =
@@ -106,19 +123,7 @@ void StateTable::refresh() {
         row.state = state;
         row.clip = clip;
         row.title->setText(isFirst ? describe(state).label : QString());
-        setItems(*row.name, model ? clipsByLikelihood(*model, state) : QStringList(),
-                 clip ? clips[*clip].name : QString());
-        row.name->setPlaceholderText(clip ? tr("%1 (missing)").arg(clips[*clip].name)
-                                          : tr("No clip"));
-        row.name->setEnabled(row.name->count() > 0);
-        const bool isOwn = model && !m_preview.unit()->all<StateClip>().empty();
-        setOrigin(*row.name, clip && row.name->currentIndex() < 0 ? "invalid"
-                             : isOwn                              ? "own"
-                                                                  : "inherited");
-        row.weight->setValue(clip ? numberText(*clips[*clip].weight) : QString());
-        for (QWidget* cell : row.cells().mid(2)) {
-            cell->setEnabled(clip.has_value());
-        }
+        fill(row, clips);
     };
     for (const UnitState state : unitStates) {
         const std::size_t first = used;

@@ -23,6 +23,7 @@ private:
     struct Row;
 
     void refresh();
+    void fill(Row& row, const std::vector<StateClip>& clips);
     Row& rowAt(std::size_t index);
     void change(const std::function<void(std::vector<StateClip>&)>& edit);
     void choose(const Row& row, const QString& name);

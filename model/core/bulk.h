@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/core/result.h"
+#include "model/core/text.h"
 
 #include <QByteArray>
 #include <memory>
@@ -15,6 +15,11 @@ public:
     [[nodiscard]] virtual QByteArray bytes() const = 0;
     [[nodiscard]] virtual bool equals(const BulkData& other) const = 0;
 };
+
+/// What `fromBytes` returns for bytes that it cannot read.
+inline Failure damagedBulk() {
+    return failure(Text::tr("the file is damaged; restore it from a copy, or reset the field"));
+}
 
 /// The value of a field that holds such data.
 struct Bulk {

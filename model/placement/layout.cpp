@@ -6,128 +6,211 @@
 
 #include <glm/common.hpp>
 
+#include <bit>
+#include <numeric>
+
 namespace sandtable {
 namespace {
 
-glm::vec2 originOf(const Placement& placement) {
-    return {*placement.x, *placement.z};
-}
+using Style = PlacementStyle;
+using Points = std::vector<glm::vec2>;
 
-glm::vec2 halfSizeOf(const Placement& placement) {
-    return {*placement.width / 2, *placement.depth / 2};
-}
+class Layout {
+public:
+    Layout(const Placement& placement, const Site& site)
+        : m_army(placement), m_site(site), m_axes(axesOf(placement)), m_count(*placement.count),
+          m_gap(site.widestBody + 0.002F), // The margin covers rounding.
+          m_pitch(std::max(m_gap, static_cast<float>(*placement.spacing))) {}
 
-glm::vec2 alongLine(const Placement& placement, double steps) {
-    return {*placement.x + *placement.stepX * steps, *placement.z + *placement.stepZ * steps};
-}
-
-glm::vec2 centreOf(const Placement& placement) {
-    return *placement.style == PlacementStyle::LineStraight
-               ? alongLine(placement, (*placement.count - 1) / 2.0)
-               : originOf(placement);
-}
-
-std::vector<glm::vec2> inRectangle(const Placement& placement, const Wayfinder& ways) {
-    const Heightfield& ground = ways.ground;
-    constexpr float margin = 0.002F; // Covers rounding, in floats and in printed tracks.
-    const glm::vec2 low = ground.clamp(originOf(placement) - halfSizeOf(placement));
-    const glm::vec2 high = ground.clamp(originOf(placement) + halfSizeOf(placement));
-    const auto widestBody =
-        static_cast<float>(2 * *placement.bodyRadius * (1 + *placement.variation));
-    std::vector<glm::vec2> points =
-        scatter(high - low, *placement.count, widestBody + margin, Dice(*placement.seed),
-                [&](glm::vec2 point) { return ways.passage.allows(glm::min(point + low, high)); });
-    for (glm::vec2& point : points) {
-        point = glm::min(point + low, high);
+    [[nodiscard]] Points positions() const {
+        switch (*m_army.style) {
+        case Style::RectRandom:
+        case Style::DensityMap: return inRectangle();
+        case Style::LineStraight: return inLine();
+        case Style::Circle: return *m_army.filled ? inDisc() : inRing();
+        case Style::Grid: return inGrid();
+        case Style::Wedge: return inWedge();
+        case Style::Paint: return painted();
+        }
+        return {};
     }
-    return points;
-}
 
-std::vector<glm::vec2> inLine(const Placement& placement) {
-    std::vector<glm::vec2> points(*placement.count);
-    for (int place = 0; place < *placement.count; ++place) {
-        points[place] = alongLine(placement, place);
+private:
+    /// Random points in a box of its own axes, wherever `holds` says.
+    template <class Holds> [[nodiscard]] Points scattered(glm::vec2 half, Holds holds) const {
+        const Heightfield& ground = m_site.ways.ground;
+        // Only the part of the box that the terrain reaches is tried.
+        Bounds reach;
+        for (const glm::vec2 corner : {glm::vec2(-1, -1), {-1, 1}, {1, -1}, {1, 1}}) {
+            reach.add({m_axes.toLocal(corner * ground.halfSize()), 0});
+        }
+        const glm::vec2 low = glm::clamp(glm::vec2(reach.low), -half, half);
+        const glm::vec2 high = glm::clamp(glm::vec2(reach.high), -half, half);
+        const auto local = [&](glm::vec2 point) { return glm::min(point + low, high); };
+        Points points =
+            scatter(high - low, m_count, m_gap, Dice(*m_army.seed), [&](glm::vec2 point) {
+                const glm::vec2 world = m_axes.toWorld(local(point));
+                return ground.clamp(world) == world && m_site.ways.passage.allows(world) &&
+                       holds(local(point));
+            });
+        std::ranges::transform(points, points.begin(),
+                               [&](glm::vec2 point) { return m_axes.toWorld(local(point)); });
+        return points;
     }
-    return points;
-}
 
-/// Evenly spaced, from +Z towards +X.
-std::vector<glm::vec2> inRing(const Placement& placement, int count) {
-    std::vector<glm::vec2> points(count);
-    for (int place = 0; place < count; ++place) {
-        points[place] =
-            originOf(placement) + directionOf(static_cast<float>(360.0 * place / count)) *
-                                      static_cast<float>(*placement.radius);
+    [[nodiscard]] Points inRectangle() const {
+        const glm::vec2 half(*m_army.width / 2, *m_army.depth / 2);
+        const Heightmap* map = *m_army.style == Style::DensityMap ? m_site.density : nullptr;
+        const float brightest = map ? std::ranges::max(map->levels) : 1;
+        return scattered(half, [&](glm::vec2 point) {
+            const glm::vec2 shares =
+                glm::clamp(point / glm::max(2.0F * half, 1e-6F) + 0.5F, 0.0F, 1.0F);
+            const Dice luck = Dice(*m_army.seed).with(std::bit_cast<std::uint64_t>(point));
+            return !map || luck.share() * brightest < map->levelAt(shares);
+        });
     }
-    return points;
-}
 
-std::vector<glm::vec2> positionsOf(const Placement& placement, const Wayfinder& ways) {
-    switch (*placement.style) {
-    case PlacementStyle::RectRandom: return inRectangle(placement, ways);
-    case PlacementStyle::LineStraight: return inLine(placement);
-    case PlacementStyle::Circle: return inRing(placement, *placement.count);
+    [[nodiscard]] Points inDisc() const {
+        const auto radius = static_cast<float>(*m_army.radius);
+        return scattered(glm::vec2(radius), [&](glm::vec2 point) {
+            return squaredLength(point) <= radius * radius &&
+                   2 * std::abs(headingOf(point)) <= *m_army.arc;
+        });
     }
-    return {};
-}
 
-float headingAt(const Placement& placement, glm::vec2 position) {
-    const glm::vec2 outward = position - centreOf(placement);
-    if (*placement.facing == Facing::Heading || outward == glm::vec2(0)) {
-        return wrapDegrees(static_cast<float>(*placement.heading));
+    [[nodiscard]] Points inLine() const {
+        const int files = filesOf(m_army);
+        const glm::vec2 back = rankStep(m_army) * (m_pitch / static_cast<float>(*m_army.spacing));
+        Points points(m_count);
+        for (int place = 0; place < m_count; ++place) {
+            const int file = place % files;
+            const int rank = place / files;
+            points[place] =
+                glm::vec2(*m_army.x + *m_army.stepX * file, *m_army.z + *m_army.stepZ * file) +
+                back * static_cast<float>(rank);
+        }
+        return points;
     }
-    return headingOf(*placement.facing == Facing::Outward ? outward : -outward);
+
+    /// Evenly spaced: a whole ring from +Z towards +X, and an arc from end to end.
+    [[nodiscard]] Points inRing() const {
+        const bool isWhole = *m_army.arc == 360;
+        const auto radius = static_cast<float>(*m_army.radius);
+        const float halfGap = m_gap / 2;
+        // The angle that a body takes up, and an arc's ends must leave as much between them.
+        const double least =
+            radius > halfGap
+                ? 2 * headingOf({halfGap, std::sqrt(radius * radius - halfGap * halfGap)})
+                : 360;
+        const double span = isWhole ? 360 : std::min(*m_army.arc, 360 - least);
+        const int count = static_cast<int>(
+            std::min<double>(m_count, std::floor(span / least) + (isWhole ? 0 : 1)));
+        Points points(count);
+        for (int place = 0; place < count; ++place) {
+            const double angle =
+                isWhole ? span * place / count
+                        : *m_army.heading + span * (count == 1 ? 0 : place / (count - 1.0) - 0.5);
+            points[place] = m_axes.origin + directionOf(static_cast<float>(angle)) * radius;
+        }
+        return points;
+    }
+
+    /// A rank that is not full is centred.
+    void addRank(Points& points, int width, float ahead) const {
+        const int count = std::min(width, m_count - static_cast<int>(points.size()));
+        for (int file = 0; file < count; ++file) {
+            points.push_back(
+                m_axes.toWorld({m_pitch * static_cast<float>(2 * file - count + 1) / 2, ahead}));
+        }
+    }
+
+    [[nodiscard]] Points inGrid() const {
+        Points points;
+        for (int rank = 0, ranks = ranksOf(m_army); rank < ranks; ++rank) {
+            addRank(points, filesOf(m_army),
+                    m_pitch * static_cast<float>(ranks - 1 - 2 * rank) / 2);
+        }
+        return points;
+    }
+
+    [[nodiscard]] Points inWedge() const {
+        Points points;
+        // A last rank that is not full may stand right behind the one before, so it keeps a whole
+        // pitch.
+        for (int rank = 0; std::ssize(points) < m_count; ++rank) {
+            const bool isFull = std::ssize(points) + rank < m_count;
+            addRank(points, rank + 1,
+                    -m_pitch * (static_cast<float>(rank) * wedgeRankDepth +
+                                (isFull ? 0 : 1 - wedgeRankDepth)));
+        }
+        return points;
+    }
+
+    /// Bodies may have grown since they were painted.
+    [[nodiscard]] Points painted() const {
+        const Points spots = m_army.painted->value().all();
+        Bounds bounds;
+        std::ranges::for_each(spots, [&](glm::vec2 spot) { bounds.add({spot, 0}); });
+        SpacedPoints spaced(bounds.size(), static_cast<int>(spots.size()), m_site.widestBody);
+        Points points;
+        for (const glm::vec2 spot : spots) {
+            if (spaced.addIfClear(spot - glm::vec2(bounds.low))) {
+                points.push_back(m_axes.toWorld(spot));
+            }
+        }
+        return points;
+    }
+
+    const Placement& m_army;
+    const Site& m_site;
+    Axes m_axes;
+    int m_count;
+    float m_gap;
+    float m_pitch;
+};
+
+void reportShortfall(const Placement& placement, std::size_t placed, Diagnostics& problems) {
+    const bool isRandom =
+        *placement.style == Style::RectRandom || *placement.style == Style::DensityMap;
+    const QString fit = QString::number(placed);
+    problems.push_back(warningAt(
+        placement.id, *placement.style == Style::Paint ? "painted" : "count",
+        Text::tr("only %1 of its %2 units fit, clear of each other and on ground that they may "
+                 "stand on; enlarge or move it, or lower the count")
+            .arg(fit, QString::number(countOf(placement))),
+        isRandom && placed > 0 ? std::optional(Fix{Text::tr("Use %1").arg(fit), fit})
+                               : std::nullopt));
 }
 
 } // namespace
 
-std::vector<Spot> layOut(const Placement& placement, const Wayfinder& ways, Diagnostics& problems) {
+std::vector<Spot> layOut(const Placement& placement, const Site& site, Diagnostics& problems) {
+    const glm::vec2 middle = middleOf(placement);
     std::vector<Spot> spots;
-    int offTerrain = 0;
-    for (const glm::vec2 position : positionsOf(placement, ways)) {
-        if (ways.passage.allows(position)) {
-            spots.push_back({ways.ground.clamp(position), headingAt(placement, position)});
-            offTerrain += spots.back().position == position ? 0 : 1;
+    for (const glm::vec2 position : Layout(placement, site).positions()) {
+        const glm::vec2 outward = position - middle;
+        const float heading =
+            *placement.facing == Facing::Heading || outward == glm::vec2(0)
+                ? wrapDegrees(static_cast<float>(*placement.heading))
+                : headingOf(*placement.facing == Facing::Outward ? outward : -outward);
+        if (site.ways.ground.clamp(position) == position && site.ways.passage.allows(position)) {
+            spots.push_back({position, heading});
         }
     }
-    if (std::ssize(spots) < *placement.count) {
-        const QString fit = QString::number(spots.size());
-        problems.push_back(warningAt(placement.id, "count",
-                                     Text::tr("only %1 of its %2 units fit on ground that they may "
-                                              "stand on; enlarge or move it, or lower the count")
-                                         .arg(fit, QString::number(*placement.count)),
-                                     *placement.style == PlacementStyle::RectRandom
-                                         ? std::optional(Fix{Text::tr("Use %1").arg(fit), fit})
-                                         : std::nullopt));
-    }
-    if (offTerrain > 0) {
-        problems.push_back(warningAt(placement.id, {},
-                                     Text::tr("%1 of its units lie off the terrain and start at "
-                                              "the edge; move the army or enlarge the terrain")
-                                         .arg(offTerrain)));
+    if (std::ssize(spots) < countOf(placement)) {
+        reportShortfall(placement, spots.size(), problems);
     }
     return spots;
 }
 
-std::vector<glm::vec2> outlineOf(const Placement& placement) {
-    if (*placement.style == PlacementStyle::LineStraight) {
-        return {originOf(placement), alongLine(placement, std::max(0, *placement.count - 1))};
+std::size_t troopAt(int place, const std::vector<double>& weights) {
+    const double turns = place * (std::numbers::phi - 1) + 0.5;
+    double pick = (turns - std::floor(turns)) * std::reduce(weights.begin(), weights.end());
+    std::size_t troop = 0;
+    while (troop + 1 < weights.size() && (pick -= weights[troop]) >= 0) {
+        ++troop;
     }
-    const glm::vec2 low = originOf(placement) - halfSizeOf(placement);
-    const glm::vec2 high = originOf(placement) + halfSizeOf(placement);
-    std::vector<glm::vec2> path = *placement.style == PlacementStyle::Circle
-                                      ? inRing(placement, 48)
-                                      : std::vector{low, {high.x, low.y}, high, {low.x, high.y}};
-    path.push_back(path.front());
-    return path;
-}
-
-Bounds boundsOnGround(const Placement& placement) {
-    Bounds bounds;
-    for (const glm::vec2 corner : outlineOf(placement)) {
-        bounds.add({corner.x, 0, corner.y});
-    }
-    return bounds;
+    return troop;
 }
 
 } // namespace sandtable

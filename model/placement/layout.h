@@ -1,7 +1,6 @@
 #pragma once
 
-#include "model/core/bounds.h"
-#include "model/placement/placement.h"
+#include "model/placement/shape.h"
 #include "model/terrain/flow_field.h"
 
 namespace sandtable {
@@ -12,14 +11,19 @@ struct Spot {
     float heading = 0;
 };
 
-/// A placement's units in order, all on ground that it may stand on. It depends on no other
-/// placement, nor on the project's seed. The placement must have its inherited fields filled in.
-std::vector<Spot> layOut(const Placement& placement, const Wayfinder& ways, Diagnostics& problems);
+/// What a layout has to respect.
+struct Site {
+    const Wayfinder& ways;              ///< Of the troops with the lowest slope limit.
+    float widestBody = 0;               ///< Metres across.
+    const Heightmap* density = nullptr; ///< For a density map; null is even.
+};
 
-/// The corners of the placement's shape, as a path. A closed shape ends where it began.
-std::vector<glm::vec2> outlineOf(const Placement& placement);
+/// A placement's units in order, on ground that they may stand on and clear of each other, unless
+/// a line's step says otherwise. It depends on no other placement, nor on the project's seed.
+std::vector<Spot> layOut(const Placement& placement, const Site& site, Diagnostics& problems);
 
-/// The box round its outline, at height 0.
-Bounds boundsOnGround(const Placement& placement);
+/// Which of some weighted troops stands at a place of the layout. Any run of places has them in
+/// close to those proportions.
+std::size_t troopAt(int place, const std::vector<double>& weights);
 
 } // namespace sandtable

@@ -3,7 +3,7 @@
 #include "model/core/bounds.h"
 #include "model/core/heading.h"
 #include "model/core/text.h"
-#include "model/placement/layout.h"
+#include "model/placement/shape.h"
 
 #include <glm/vector_relational.hpp>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/placement/placement.h"
+#include "model/placement/shape.h"
 
 namespace sandtable {
 

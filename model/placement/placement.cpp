@@ -1,9 +1,10 @@
 #include "model/placement/placement.h"
 
+#include "model/core/images.h"
 #include "model/core/limits.h"
 #include "model/core/record_type.h"
 #include "model/core/text.h"
-#include "model/placement/layout.h"
+#include "model/placement/shape.h"
 
 #include <limits>
 #include <set>
@@ -14,10 +15,14 @@ namespace {
 constexpr Range coordinates{-100'000, 100'000};
 constexpr Range extents{0, 100'000};
 
-std::function<bool(const Record&)> onlyFor(PlacementStyle style) {
-    return [style](const Record& record) {
-        return *static_cast<const Placement&>(record).style == style;
+template <class Holds> std::function<bool(const Record&)> when(Holds holds) {
+    return [holds](const Record& record) {
+        return std::invoke(holds, static_cast<const Placement&>(record));
     };
+}
+
+template <class... Styles> std::function<bool(const Record&)> onlyFor(Styles... styles) {
+    return when([=](const Placement& army) { return ((*army.style == styles) || ...); });
 }
 
 std::vector<Field> troopFields() {
@@ -33,21 +38,27 @@ std::vector<Field> troopFields() {
         field(&Placement::count, {.key = "count",
                                   .label = Text::tr("Count"),
                                   .help = Text::tr("How many units it has."),
-                                  .range = {0, limits::units}}),
+                                  .range = {0, limits::units},
+                                  .appliesTo = when([](const Placement& army) {
+                                      return *army.style != PlacementStyle::Paint;
+                                  })}),
     };
 }
 
 std::vector<Field> layoutFields() {
     const QString metres = Text::tr("m");
-    const QString origin =
-        Text::tr("The centre of a rectangle or a circle, or a line's first unit.");
+    const QString origin = Text::tr("Its centre, or a line's first unit, or a wedge's tip.");
     return {
         field(&Placement::style, {.key = "style",
                                   .label = Text::tr("Style"),
                                   .help = Text::tr("The shape in which the units stand."),
                                   .choices = {{"rectRandom", Text::tr("Random in a rectangle")},
                                               {"lineStraight", Text::tr("Straight line")},
-                                              {"circle", Text::tr("Circle")}}}),
+                                              {"circle", Text::tr("Circle")},
+                                              {"grid", Text::tr("Grid")},
+                                              {"wedge", Text::tr("Wedge")},
+                                              {"densityMap", Text::tr("Density map")},
+                                              {"paint", Text::tr("Painted")}}}),
         field(&Placement::x, {.key = "x",
                               .label = Text::tr("X"),
                               .help = origin,
@@ -58,18 +69,22 @@ std::vector<Field> layoutFields() {
                               .help = origin,
                               .unit = metres,
                               .range = coordinates}),
-        field(&Placement::width, {.key = "width",
-                                  .label = Text::tr("Width"),
-                                  .help = Text::tr("The rectangle's full size along X."),
-                                  .unit = metres,
-                                  .range = extents,
-                                  .appliesTo = onlyFor(PlacementStyle::RectRandom)}),
-        field(&Placement::depth, {.key = "depth",
-                                  .label = Text::tr("Depth"),
-                                  .help = Text::tr("The rectangle's full size along Z."),
-                                  .unit = metres,
-                                  .range = extents,
-                                  .appliesTo = onlyFor(PlacementStyle::RectRandom)}),
+        field(&Placement::width,
+              {.key = "width",
+               .label = Text::tr("Width"),
+               .help = Text::tr(
+                   "A rectangle's full size along X before it is turned, or a grid's front."),
+               .unit = metres,
+               .range = extents,
+               .appliesTo = onlyFor(PlacementStyle::RectRandom, PlacementStyle::DensityMap,
+                                    PlacementStyle::Grid)}),
+        field(&Placement::depth,
+              {.key = "depth",
+               .label = Text::tr("Depth"),
+               .help = Text::tr("A rectangle's full size along Z before it is turned."),
+               .unit = metres,
+               .range = extents,
+               .appliesTo = onlyFor(PlacementStyle::RectRandom, PlacementStyle::DensityMap)}),
         field(&Placement::stepX,
               {.key = "stepX",
                .label = Text::tr("Step X"),
@@ -92,6 +107,55 @@ std::vector<Field> layoutFields() {
                                    .unit = metres,
                                    .range = extents,
                                    .appliesTo = onlyFor(PlacementStyle::Circle)}),
+        field(&Placement::arc,
+              {.key = "arc",
+               .label = Text::tr("Arc"),
+               .help = Text::tr(
+                   "The part of the circle that is used, with its middle along the heading."),
+               .unit = Text::tr("°"),
+               .range = {0, 360},
+               .step = 10,
+               .appliesTo = onlyFor(PlacementStyle::Circle)}),
+        field(&Placement::filled,
+              {.key = "filled",
+               .label = Text::tr("Filled"),
+               .help = Text::tr("Units stand at random all over the circle, not on its rim."),
+               .appliesTo = onlyFor(PlacementStyle::Circle)}),
+        field(&Placement::ranks,
+              {.key = "ranks",
+               .label = Text::tr("Ranks"),
+               .help = Text::tr("How many lines stand one behind another and share the count."),
+               .range = {1, 10'000},
+               .appliesTo = onlyFor(PlacementStyle::LineStraight)}),
+        field(&Placement::spacing,
+              {.key = "spacing",
+               .label = Text::tr("Spacing"),
+               .help = Text::tr("Between a line's ranks, or a grid's or a wedge's units. It counts "
+                                "as at least a body's width."),
+               .unit = metres,
+               .range = {0.01, 100'000},
+               .step = 0.1,
+               .appliesTo = when(&Placement::hasRanks)}),
+        field(&Placement::turn,
+              {.key = "turn",
+               .label = Text::tr("Turn"),
+               .help = Text::tr("Turns the shape about its centre, as headings go."),
+               .unit = Text::tr("°"),
+               .range = {-3600, 3600},
+               .step = 5,
+               .appliesTo = when(&Placement::isTurned)}),
+        field(&Placement::map,
+              {.key = "map",
+               .label = Text::tr("Density map"),
+               .help = Text::tr("An image over the rectangle: the whiter, the more units."),
+               .whenUnset = Text::tr("Even"),
+               .filePatterns = imagePatterns,
+               .appliesTo = onlyFor(PlacementStyle::DensityMap)}),
+        field(&Placement::painted, {.key = "painted",
+                                    .label = Text::tr("Units"),
+                                    .help = Text::tr("Where the brush has put them."),
+                                    .whenUnset = Text::tr("None"),
+                                    .appliesTo = onlyFor(PlacementStyle::Paint)}),
         field(&Placement::facing,
               {.key = "facing",
                .label = Text::tr("Facing"),
@@ -104,17 +168,21 @@ std::vector<Field> layoutFields() {
                                     .help = Text::tr("0 faces +Z and 90 faces +X."),
                                     .unit = Text::tr("°"),
                                     .range = {-3600, 3600},
-                                    .step = 5,
-                                    .appliesTo =
-                                        [](const Record& record) {
-                                            return *static_cast<const Placement&>(record).facing ==
-                                                   Facing::Heading;
-                                        }}),
+                                    .step = 5}),
         field(&Placement::seed, {.key = "seed",
                                  .label = Text::tr("Seed"),
                                  .help = Text::tr("Another seed gives another random layout."),
                                  .range = {0, std::numeric_limits<std::uint32_t>::max()},
                                  .whenUnset = Text::tr("Its number in the file")}),
+        field(&Placement::hidden,
+              {.key = "hidden",
+               .label = Text::tr("Hidden"),
+               .help = Text::tr(
+                   "Leaves it out of the editor's view. It still fights, and is exported.")}),
+        field(&Placement::locked,
+              {.key = "locked",
+               .label = Text::tr("Locked"),
+               .help = Text::tr("Keeps it from being picked or dragged in the view.")}),
     };
 }
 
@@ -153,10 +221,57 @@ const RecordType& Placement::recordType() {
                                  .pluralLabel = Text::tr("Armies"),
                                  .create = createRecord<Placement>,
                                  .fields = placementFields(),
+                                 .childTypes = {&Mix::recordType()},
                                  .baseField = "unit",
                                  .check = checkPlacement,
                                  .setApart = setApart};
     return type;
+}
+
+const RecordType& Mix::recordType() {
+    static const RecordType type{
+        .element = "mix",
+        .label = Text::tr("Mixed in"),
+        .create = createRecord<Mix>,
+        .fields = {field(&Mix::unit, {.key = "unit",
+                                      .label = Text::tr("Unit"),
+                                      .help = Text::tr("Another kind of soldier in the army."),
+                                      .whenUnset = Text::tr("Default soldier")}),
+                   field(&Mix::weight,
+                         {.key = "weight",
+                          .label = Text::tr("Weight"),
+                          .help = Text::tr("How many there are for each of the army's own unit."),
+                          .range = {0, 1'000'000},
+                          .step = 0.1})}};
+    return type;
+}
+
+bool Placement::isTurned() const {
+    return *style == PlacementStyle::RectRandom || *style == PlacementStyle::DensityMap ||
+           *style == PlacementStyle::Paint;
+}
+
+bool Placement::hasRanks() const {
+    return *style == PlacementStyle::LineStraight || *style == PlacementStyle::Grid ||
+           *style == PlacementStyle::Wedge;
+}
+
+std::vector<Troop> troopsOf(const Placement& placement) {
+    std::vector<Troop> troops{{placement}};
+    for (const Mix* mix : placement.all<Mix>()) {
+        troops.push_back({placement, *mix->weight});
+        troops.back().placement.unit = mix->unit;
+    }
+    return troops;
+}
+
+float widestBodyOf(const Placement& placement, const Record& project) {
+    double widest = 0;
+    for (const Troop& troop : troopsOf(placement)) {
+        const Placement filled = withInherited(troop.placement, project);
+        widest = std::max(widest, 2 * *filled.bodyRadius * (1 + *filled.variation));
+    }
+    return static_cast<float>(widest);
 }
 
 void seedPlacements(Record& project) {

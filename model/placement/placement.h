@@ -1,14 +1,23 @@
 #pragma once
 
+#include "model/placement/painted_spots.h"
 #include "model/units/team.h"
 #include "model/units/unit_template.h"
 
 namespace sandtable {
 
-enum class PlacementStyle { RectRandom, LineStraight, Circle };
+enum class PlacementStyle { RectRandom, LineStraight, Circle, Grid, Wedge, DensityMap, Paint };
 enum class Facing { Heading, Inward, Outward };
 
-/// An army: so many units of one template and team, laid out on the ground.
+/// Another kind of unit in an army, beside its own, whose weight is 1.
+struct Mix : RecordOf<Mix> {
+    static const RecordType& recordType();
+
+    Setting<Reference<UnitTemplate>> unit;
+    Setting<double> weight{1};
+};
+
+/// An army: so many units of one team, laid out on the ground. Its children are `Mix`es.
 struct Placement : RecordOf<Placement>, UnitTraits {
     static const RecordType& recordType();
 
@@ -24,10 +33,35 @@ struct Placement : RecordOf<Placement>, UnitTraits {
     Setting<double> stepX{1.5};
     Setting<double> stepZ{0};
     Setting<double> radius{10};
+    Setting<double> arc{360};
+    Setting<bool> filled{false};
+    Setting<int> ranks{1};
+    Setting<double> spacing{1.5};
+    Setting<double> turn{0};
+    Setting<FilePath> map;
+    Setting<BulkOf<PaintedSpots>> painted;
     Setting<Facing> facing{Facing::Heading};
     Setting<double> heading{0};
     Setting<std::uint32_t> seed{1};
+    Setting<bool> hidden{false};
+    Setting<bool> locked{false};
+
+    /// Whether its style goes by `turn`, and whether by `spacing`.
+    [[nodiscard]] bool isTurned() const;
+    [[nodiscard]] bool hasRanks() const;
 };
+
+/// One kind of unit in an army.
+struct Troop {
+    Placement placement; ///< The army as if it had only this kind. Nothing is inherited into it.
+    double weight = 1;
+};
+
+/// Its own unit, then those that are mixed in.
+std::vector<Troop> troopsOf(const Placement& placement);
+
+/// The metres across the widest body that any of its units may have.
+float widestBodyOf(const Placement& placement, const Record& project);
 
 /// Gives each placement without a seed its number among the placements, from 1.
 void seedPlacements(Record& project);

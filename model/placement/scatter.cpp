@@ -12,42 +12,6 @@
 namespace sandtable {
 namespace {
 
-/// The points so far, in cells at least `spacing` wide, each a chain through `m_previous`.
-class SpacedPoints {
-public:
-    SpacedPoints(glm::vec2 size, int count, float spacing)
-        : m_spacing(spacing),
-          m_cell(std::max({spacing, std::sqrt(size.x * size.y / static_cast<float>(count)),
-                           (size.x + size.y) / static_cast<float>(count)})),
-          m_cells(glm::ivec2(size / m_cell) + 3),
-          m_last(static_cast<std::size_t>(m_cells.x) * m_cells.y, -1) {}
-
-    void addIfClear(glm::vec2 point) {
-        const glm::ivec2 cell = glm::ivec2(point / m_cell) + 1;
-        for (int row = cell.y - 1; row <= cell.y + 1; ++row) {
-            for (int column = cell.x - 1; column <= cell.x + 1; ++column) {
-                for (int i = m_last[row * m_cells.x + column]; i >= 0; i = m_previous[i]) {
-                    if (squaredLength(points[i] - point) < m_spacing * m_spacing) {
-                        return;
-                    }
-                }
-            }
-        }
-        m_previous.push_back(
-            std::exchange(m_last[cell.y * m_cells.x + cell.x], static_cast<int>(points.size())));
-        points.push_back(point);
-    }
-
-    std::vector<glm::vec2> points;
-
-private:
-    float m_spacing;
-    float m_cell;
-    glm::ivec2 m_cells;
-    std::vector<int> m_last;
-    std::vector<int> m_previous;
-};
-
 /// Staggered rows, the densest way to stand.
 struct Honeycomb {
     Honeycomb(glm::vec2 size, float pitch)
@@ -116,13 +80,42 @@ std::vector<glm::vec2> pack(glm::vec2 size, int count, float spacing, Dice dice,
 
 } // namespace
 
+SpacedPoints::SpacedPoints(glm::vec2 size, int count, float spacing)
+    : m_spacing(spacing),
+      m_cell(std::max({spacing, std::sqrt(size.x * size.y / static_cast<float>(count + 1)),
+                       (size.x + size.y) / static_cast<float>(count + 1)})),
+      m_cells(glm::ivec2(size / m_cell) + 3),
+      m_last(static_cast<std::size_t>(m_cells.x) * m_cells.y, -1) {}
+
+void SpacedPoints::add(glm::vec2 point) {
+    const glm::ivec2 cell = glm::ivec2(point / m_cell) + 1;
+    m_previous.push_back(
+        std::exchange(m_last[cell.y * m_cells.x + cell.x], static_cast<int>(points.size())));
+    points.push_back(point);
+}
+
+bool SpacedPoints::addIfClear(glm::vec2 point) {
+    const glm::ivec2 cell = glm::ivec2(point / m_cell) + 1;
+    for (int row = cell.y - 1; row <= cell.y + 1; ++row) {
+        for (int column = cell.x - 1; column <= cell.x + 1; ++column) {
+            for (int i = m_last[row * m_cells.x + column]; i >= 0; i = m_previous[i]) {
+                if (squaredLength(points[i] - point) < m_spacing * m_spacing) {
+                    return false;
+                }
+            }
+        }
+    }
+    add(point);
+    return true;
+}
+
 std::vector<glm::vec2> scatter(glm::vec2 size, int count, float spacing, Dice dice,
                                const std::function<bool(glm::vec2)>& allows) {
     if (count == 0) {
         return {};
     }
     // Points thrown at random jam at 60% of a honeycomb's density, and slow down well before.
-    constexpr std::int64_t throwsPerPoint = 12;
+    constexpr std::int64_t throwsPerPoint = 24;
     if (Honeycomb(size, spacing).seats() * 6 > std::int64_t{count} * 10) {
         SpacedPoints spaced(size, count, spacing);
         for (std::int64_t attempt = 0; attempt < throwsPerPoint * count + 100; ++attempt) {

@@ -38,9 +38,32 @@ void enlist(Battle& battle, const Spot& spot) {
     roster.reload.push_back(rate > 0 ? 1 / rate : std::numeric_limits<float>::infinity());
 }
 
+std::vector<Spot> spotsOf(Battle& battle, const Placement& placement,
+                          const std::vector<Troop>& troops, AssetCache& assets) {
+    float maxSlope = 90;
+    for (const Troop& troop : troops) {
+        maxSlope =
+            std::min(maxSlope, single(withInherited(troop.placement, *battle.project).maxSlope));
+    }
+    const QString path =
+        *placement.style == PlacementStyle::DensityMap ? placement.map->absolute : QString();
+    const Result<HeightmapPtr> density =
+        path.isEmpty() ? HeightmapPtr() : assets.heightmap(path, battle.files);
+    if (!density) {
+        battle.problems.push_back(about(density.error(), placement.id, "map"));
+    }
+    battle.held.push_back(density.value_or(nullptr));
+    const WayfinderPtr ways = assets.wayfinder(battle.ground, maxSlope);
+    battle.held.push_back(ways);
+    return layOut(
+        placement,
+        {*ways, widestBodyOf(placement, *battle.project), density.value_or(nullptr).get()},
+        battle.problems);
+}
+
 void addArmy(Battle& battle, const Placement& placement, AssetCache& assets) {
     const Project& project = *battle.project;
-    if (*placement.count > limits::units - battle.unitCount()) {
+    if (countOf(placement) > limits::units - battle.unitCount()) {
         battle.problems.push_back(errorAt(
             placement.id, "count",
             Text::tr("the battle would pass the limit of %1 units, so this army is left out; "
@@ -48,20 +71,33 @@ void addArmy(Battle& battle, const Placement& placement, AssetCache& assets) {
                 .arg(limits::units)));
         return;
     }
-    const Placement filled = withInherited(placement, project);
-    const WayfinderPtr ways = assets.wayfinder(battle.ground, single(filled.maxSlope));
-    const std::vector<Spot> spots = layOut(filled, *ways, battle.problems);
-    battle.armies.push_back({.placement = placement.id,
-                             .name = placement.name,
-                             .side = sideNamed(battle, placement.team->name),
-                             .firstUnit = battle.unitCount(),
-                             .count = static_cast<int>(spots.size()),
-                             .dice = Dice(*project.seed).with(*placement.seed),
-                             .stats = Stats(filled, *project.fps),
-                             .ways = ways,
-                             .look = lookOf(placement, project, battle.models, assets)});
-    for (const Spot& spot : spots) {
-        enlist(battle, spot);
+    const std::vector<Troop> troops = troopsOf(placement);
+    std::vector<double> weights(troops.size());
+    std::ranges::transform(troops, weights.begin(), &Troop::weight);
+    std::vector<std::vector<Spot>> spots(troops.size());
+    int place = 0;
+    for (const Spot& spot : spotsOf(battle, placement, troops, assets)) {
+        spots[troopAt(place++, weights)].push_back(spot);
+    }
+    const UnitNumber first = battle.unitCount();
+    for (std::size_t troop = 0; troop < troops.size(); ++troop) {
+        const Placement filled = withInherited(troops[troop].placement, project);
+        battle.armies.push_back(
+            {.placement = placement.id,
+             .name = placement.name,
+             .side = sideNamed(battle, placement.team->name),
+             .firstUnit = battle.unitCount(),
+             .count = static_cast<int>(spots[troop].size()),
+             .firstPlace = battle.unitCount() - first,
+             .isHidden = *placement.hidden,
+             .isLocked = *placement.locked,
+             .dice = Dice(*project.seed).with(*placement.seed),
+             .stats = Stats(filled, *project.fps),
+             .ways = assets.wayfinder(battle.ground, single(filled.maxSlope)),
+             .look = lookOf(troops[troop].placement, project, battle.models, assets)});
+        for (const Spot& spot : spots[troop]) {
+            enlist(battle, spot);
+        }
     }
 }
 

@@ -31,13 +31,16 @@ struct Stats {
     bool isStatic, pursue, tracer;
 };
 
-/// A placement, ready to fight.
+/// The units of one kind in a placement, ready to fight.
 struct Army {
     RecordId placement = RecordId::None;
     QString name;
     SideNumber side = 0;
     UnitNumber firstUnit = 0;
     int count = 0;
+    int firstPlace = 0; ///< How many of its placement's units come before its own.
+    bool isHidden = false;
+    bool isLocked = false;
     Dice dice; ///< From the project's seed and the placement's.
     Stats stats;
     WayfinderPtr ways;
@@ -62,8 +65,10 @@ struct Battle {
     [[nodiscard]] int unitCount() const { return static_cast<int>(roster.army.size()); }
     [[nodiscard]] const Army& armyOf(UnitNumber unit) const { return armies[roster.army[unit]]; }
 
-    /// The unit's number within its own army, which no other army's edit changes.
-    [[nodiscard]] int placeOf(UnitNumber unit) const { return unit - armyOf(unit).firstUnit; }
+    /// The unit's number within its own placement, which no other placement's edit changes.
+    [[nodiscard]] int placeOf(UnitNumber unit) const {
+        return unit - armyOf(unit).firstUnit + armyOf(unit).firstPlace;
+    }
 
     [[nodiscard]] Dice diceOf(UnitNumber unit, Purpose purpose) const {
         return armyOf(unit).dice.with(placeOf(unit)).with(purpose);
@@ -85,7 +90,8 @@ struct Battle {
     Heightfield ground;
     ImagePtr groundTexture; ///< Null for none.
     Assemblies models;
-    FileVersions files; ///< All that it was made from.
+    FileVersions files;                            ///< All that it was made from.
+    std::vector<std::shared_ptr<const void>> held; ///< Kept in the cache, for the next edit.
     std::vector<Side> sides;
     std::vector<Army> armies;
     Roster roster;

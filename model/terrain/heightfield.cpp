@@ -24,11 +24,7 @@ float Heightfield::heightAt(glm::vec2 point) const {
         return 0;
     }
     const glm::vec2 shares = sharesOf(point);
-    const auto level = [this](glm::ivec2 pixel) {
-        return m_map->levels[static_cast<std::size_t>(pixel.y) * m_map->columns + pixel.x];
-    };
-    const float shape = m_map ? bilinear({m_map->columns - 1, m_map->rows - 1}, shares, level) : 0;
-    return shape * m_rise + sculpt.sample(shares);
+    return (m_map ? m_map->levelAt(shares) * m_rise : 0) + sculpt.sample(shares);
 }
 
 glm::vec3 Heightfield::surfaceAt(glm::vec2 point) const {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/assets/model.h"
-#include "model/core/result.h"
+#include "model/terrain/layer.h"
 
 #include <QImage>
 #include <memory>
@@ -16,6 +16,13 @@ struct Heightmap {
     std::vector<float> levels = {0, 0, 0,
                                  0}; ///< From 0 for black to 1 for white; metres for a mesh.
     float highest = 1;               ///< No level is higher.
+
+    /// Bilinear, with shares from 0 to 1 across it.
+    [[nodiscard]] float levelAt(glm::vec2 shares) const {
+        return bilinear({columns - 1, rows - 1}, shares, [this](glm::ivec2 pixel) {
+            return levels[static_cast<std::size_t>(pixel.y) * columns + pixel.x];
+        });
+    }
 };
 
 using HeightmapPtr = std::shared_ptr<const Heightmap>;

@@ -108,8 +108,7 @@ QByteArray Layer::bytes() const {
 
 Result<Layer> Layer::fromBytes(const QByteArray& bytes) {
     constexpr qsizetype mostBytes = qsizetype{mostSpans} * mostSpans * 5;
-    const Failure damaged =
-        failure(Text::tr("the file is damaged; restore it from a copy, or reset the field"));
+    const Failure damaged = damagedBulk();
     if (bytes.size() < 4 || qFromBigEndian<quint32>(bytes.data()) > mostBytes) {
         return damaged;
     }

@@ -20,8 +20,8 @@ public:
     }
 
     size_t Read(void* buffer, size_t size, size_t count) override {
-        const qint64 read =
-            m_file.read(static_cast<char*>(buffer), static_cast<qint64>(size * count));
+        const qint64 read = m_file.read(static_cast<char*>(buffer),
+                                        static_cast<qint64>(size) * static_cast<qint64>(count));
         return read > 0 ? static_cast<size_t>(read) / size : 0;
     }
     size_t Write(const void* /*buffer*/, size_t /*size*/, size_t /*count*/) override { return 0; }

@@ -69,7 +69,8 @@ Diagnostic missingSample(const QString& path, const Description& description, qi
             .file = path};
 }
 
-Clip clipOf(const QString& path, std::map<QString, Samples> channels, int ticksPerFrame) {
+/// Takes the points out of the channels.
+Clip clipOf(const QString& path, std::map<QString, Samples>& channels, int ticksPerFrame) {
     qint64 start = std::numeric_limits<int>::max();
     for (const auto& [name, samples] : channels) {
         start = std::min<qint64>(start, samples.begin()->first);
@@ -117,7 +118,7 @@ Result<LoadedModel> readSamples(const QString& path, const Description& descript
                               : Failure(faults.front());
     }
     auto model = std::make_shared<Model>();
-    model->clips = {clipOf(path, std::move(channels), description.ticksPerFrame)};
+    model->clips = {clipOf(path, channels, description.ticksPerFrame)};
     faults.resize(std::min<std::size_t>(faults.size(), 1)); // The rest follow from the first.
     std::ranges::for_each(faults, [](Diagnostic& fault) { fault.severity = Severity::Warning; });
     return LoadedModel{model, faults};

@@ -1,9 +1,10 @@
 #include "tests/bench/targets.h"
 
 #include <benchmark/benchmark.h>
-#include <sys/resource.h>
+#include <malloc.h>
 
 #include <QCoreApplication>
+#include <fstream>
 #include <iomanip>
 #include <iostream>
 
@@ -51,10 +52,18 @@ std::vector<Target>& targets() {
     return all;
 }
 
+void resetPeak() {
+    malloc_trim(0);
+    std::ofstream("/proc/self/clear_refs") << 5;
+}
+
 double peakMegabytes() {
-    rusage usage{};
-    getrusage(RUSAGE_SELF, &usage);
-    return static_cast<double>(usage.ru_maxrss) * 1024 / 1e6;
+    std::ifstream status("/proc/self/status");
+    for (std::string word; status >> word && word != "VmHWM:";) {
+    }
+    double kibibytes = std::numeric_limits<double>::infinity();
+    status >> kibibytes;
+    return kibibytes * 1024 / 1e6;
 }
 
 } // namespace sandtable

@@ -23,6 +23,7 @@ const Contact& contact() {
 }
 
 void wholeStep(benchmark::State& state) {
+    resetPeak();
     Stepper stepper(contact().battle, 1);
     Frame frame = contact().frame;
     Frame next;

@@ -22,7 +22,8 @@ struct Target {
 /// Each benchmark's file adds its own.
 std::vector<Target>& targets();
 
-/// The most memory that the process has held so far.
+/// The most memory that the process has held since the peak was last reset.
+void resetPeak();
 double peakMegabytes();
 
 } // namespace sandtable

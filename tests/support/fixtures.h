@@ -4,6 +4,7 @@
 #include "model/formats/format_registry.h"
 #include "model/simulation/stepper.h"
 
+#include <QCoreApplication>
 #include <QTemporaryDir>
 #include <ostream>
 

@@ -38,8 +38,10 @@ void Crowd::show(const SceneContent& content) {
     for (const Army& army : content.moment.battle->armies) {
         const Look& look = army.look;
         const FigurePtr& figure =
-            content.detail == Detail::Proxies && look.proxy ? look.proxy : look.figure;
-        addInstances(content, army, *figure, instances[figure]);
+            content.detail == Detail::Editing && look.proxy ? look.proxy : look.figure;
+        if (content.shows(army)) {
+            addInstances(content, army, *figure, instances[figure]);
+        }
     }
     std::erase_if(m_batches, [&](const auto& entry) { return !instances.contains(entry.first); });
     for (const auto& [figure, wearers] : instances) {

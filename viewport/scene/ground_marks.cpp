@@ -28,6 +28,9 @@ void GroundMarks::show(const SceneContent& content) {
     for (UnitNumber unit = 0; unit < battle.unitCount(); ++unit) {
         const bool isAlive = units.isAlive(unit);
         const Army& army = battle.armyOf(unit);
+        if (!content.shows(army)) {
+            continue;
+        }
         const QColor& team = battle.sides[army.side].color;
         marks.push_back({units.feet(unit),
                          battle.ground.normalAt(units.position[unit]),

@@ -46,7 +46,7 @@ void Renderer::show(const SceneContent& content) {
 void Renderer::aim(const OrbitCamera& camera) {
     const float farthest = glm::length(camera.eye()) + 2 * m_terrainSize + camera.distance;
     m_camera->lens()->setPerspectiveProjection(
-        OrbitCamera::fieldOfView, static_cast<float>(camera.view.width() / camera.view.height()),
+        camera.fieldOfView, static_cast<float>(camera.view.width() / camera.view.height()),
         camera.distance / 20, farthest);
     m_scene.aim(camera);
     m_camera->setUpVector({0, 1, 0});

@@ -17,7 +17,7 @@ Project everyKindOfRecord() {
                      "name='h'/><texture name='t'/></model>"
                      "<unit name='Base' speed='7' range='9'><teamMaterial name='t'/></unit>"
                      "<unit name='U' base='Base' model='M' range='3'><clip name='c'/></unit>"
-                     "<placement name='P' unit='U' team='T' sight='11'/>");
+                     "<placement name='P' unit='U' team='T' sight='11'><mix/></placement>");
 }
 
 std::vector<const Record*> recordsOf(const Project& project) {
@@ -48,6 +48,11 @@ std::vector<FieldValue> valuesFor(const Field& field) {
     case FieldKind::Reference: return {QString("Ж <\"&'> %1 /#=")};
     case FieldKind::File: return {QString("/some where/Ж & co.glb")};
     case FieldKind::Bulk: {
+        if (field.key == "painted") {
+            PaintedSpots spots;
+            spots.fill({3, -4}, 9, 0.2F, 1, Dice(1), [](glm::vec2) { return true; });
+            return {Bulk(BulkOf(spots))};
+        }
         Layer layer(40);
         layer.change({30, 3}, {40, 4},
                      [](glm::ivec2 point, float) { return static_cast<float>(point.x) / 3; });

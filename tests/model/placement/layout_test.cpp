@@ -1,5 +1,6 @@
 #include "model/document/edits.h"
 #include "model/placement/new_army.h"
+#include "model/placement/reshape.h"
 #include "tests/support/fixtures.h"
 
 #include <gmock/gmock.h>
@@ -65,9 +66,80 @@ TEST(Layout, ACircleFacesInOrOut) {
                 testing::ElementsAre(180, -90, 0, 90));
 }
 
-TEST(Layout, UnitsOffTheTerrainStartAtItsEdgeWithAWarning) {
+RC_GTEST_PROP(Layout, NoStyleOverlapsAndAnyShortfallIsReported, ()) {
+    const QString style = *rc::gen::element("circle", "circle' filled='true", "grid", "wedge",
+                                            "densityMap", "lineStraight");
+    const int count = *rc::gen::inRange(0, 200);
+    const BattlePtr battle = battleOf(QString("<placement name='P' team='Red' style='%1' "
+                                              "count='%2' radius='%3' arc='%4' spacing='%5' "
+                                              "heading='%6' turn='%6' x='%7' ranks='3'/>")
+                                          .arg(style)
+                                          .arg(count)
+                                          .arg(*rc::gen::inRange(0, 20))
+                                          .arg(*rc::gen::element(360, 359, 90, 0))
+                                          .arg(*rc::gen::element(0.1, 2.0))
+                                          .arg(*rc::gen::inRange(0, 360))
+                                          .arg(*rc::gen::element(0, 95))
+                                          .toUtf8());
+    const std::vector<glm::vec2> points = firstFrame(*battle).units.position;
+    RC_ASSERT(smallestGap(points) >= 0.8F);
+    RC_ASSERT(battle->problems.empty() == (std::ssize(points) == count));
+}
+
+TEST(Layout, FormationsStandInRanksBehindTheirFront) {
+    using testing::ElementsAre;
+    using Point = glm::vec2;
+    EXPECT_THAT(positions("<placement style='lineStraight' count='4' ranks='2' stepX='3' "
+                          "spacing='2' heading='180'/>"),
+                ElementsAre(Point(0, 0), Point(3, 0), Point(0, 2), Point(3, 2)));
+    EXPECT_THAT(positions("<placement style='grid' count='3' width='2' spacing='2' heading='90'/>"),
+                ElementsAre(Point(1, 1), Point(1, -1), Point(-1, 0)));
+    const std::vector<Point> wedge =
+        positions("<placement style='wedge' count='3' spacing='2' z='5'/>");
+    EXPECT_EQ(wedge.at(0), Point(0, 5));
+    EXPECT_LT(glm::distance(wedge.at(2), {1, 5 - std::sqrt(3.0F)}), 1e-5);
+    EXPECT_THAT(
+        positions("<placement style='circle' count='3' radius='4' arc='180' heading='90'/>"),
+        ElementsAre(Point(0, 4), Point(4, 0), Point(0, -4)));
+}
+
+TEST(Layout, ADensityMapPutsUnitsWhereItIsWhite) {
+    const Scratch folder;
+    const QByteArray map = folder.write("m.pgm", QByteArray("P2 1 4 255\n255 255 0 0\n")).toUtf8();
+    const std::vector<glm::vec2> points = positions(
+        "<placement style='densityMap' count='200' width='60' depth='60' map='" + map + "'/>");
+    EXPECT_EQ(points.size(), 200U);
+    EXPECT_LT(std::ranges::max(points, {}, [](glm::vec2 point) { return point.y; }).y, 10);
+}
+
+TEST(Layout, MixesTemplatesByWeight) {
+    const BattlePtr battle =
+        battleOf("<unit name='A' speed='1'/><unit name='B' speed='2'/>"
+                 "<placement unit='A' count='200'><mix unit='B' weight='3'/></placement>");
+    EXPECT_NEAR(static_cast<double>(std::ranges::count(battle->roster.speed, 2)), 150, 2);
+    EXPECT_EQ(battle->placeOf(199), 199);
+}
+
+TEST(Reshape, TurningAndScalingTakeEveryStyleAlong) {
+    for (const QByteArray style : {"rectRandom", "lineStraight", "grid", "wedge"}) {
+        Placement army =
+            *projectOf("<placement count='10' x='10' spacing='2' width='8' style='" + style + "'/>")
+                 .all<Placement>()[0];
+        const std::vector<glm::vec2> before = outlineOf(army);
+        turnAbout(army, {0, 0}, 90);
+        scaleAbout(army, {0, 0}, 2);
+        for (std::size_t corner = 0; corner < before.size(); ++corner) {
+            EXPECT_LT(glm::distance(outlineOf(army)[corner],
+                                    2.0F * glm::vec2(before[corner].y, -before[corner].x)),
+                      0.02)
+                << style.data();
+        }
+    }
+}
+
+TEST(Layout, UnitsOffTheTerrainAreLeftOutWithAWarning) {
     const BattlePtr battle = battleOf(soldier("Red", 150, 0));
-    EXPECT_EQ(firstFrame(*battle).units.position[0], glm::vec2(100, 0));
+    EXPECT_EQ(battle->unitCount(), 0);
     EXPECT_EQ(battle->problems.size(), 1U);
 }
 

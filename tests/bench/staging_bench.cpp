@@ -40,6 +40,53 @@ void dabOnLarge(benchmark::State& state) {
 }
 BENCHMARK(dabOnLarge)->Iterations(500)->Repetitions(5)->Unit(benchmark::kMicrosecond);
 
+/// Fills and erases a circle of 8 m in the middle of that many painted units.
+void dabAmong(benchmark::State& state, float units) {
+    constexpr float density = 0.25F;
+    const auto anywhere = [](glm::vec2) { return true; };
+    PaintedSpots spots;
+    spots.fill({0, 0}, std::sqrt(units / density / 3.14F), density, 0.8F, Dice(1), anywhere);
+    state.counters["units"] = spots.count();
+    for ([[maybe_unused]] auto each : state) {
+        PaintedSpots next = spots;
+        next.erase({3, 5}, 8);
+        next.fill({3, 5}, 8, density, 0.8F, Dice(2), anywhere);
+        benchmark::DoNotOptimize(BulkOf(next));
+    }
+}
+
+void dabAmongFew(benchmark::State& state) {
+    dabAmong(state, 500);
+}
+BENCHMARK(dabAmongFew)->Iterations(2000)->Repetitions(5)->Unit(benchmark::kMicrosecond);
+
+void dabAmongMany(benchmark::State& state) {
+    dabAmong(state, 50'000);
+}
+BENCHMARK(dabAmongMany)->Iterations(2000)->Repetitions(5)->Unit(benchmark::kMicrosecond);
+
+/// At random, a unit to four square metres, up to a battle that is ready to step.
+void layOutUnits(benchmark::State& state, int count) {
+    const Project project =
+        projectOf(QString("<terrain size='900'/><placement count='%1' width='%2' depth='%2'/>")
+                      .arg(count)
+                      .arg(2 * std::sqrt(count))
+                      .toUtf8());
+    for ([[maybe_unused]] auto each : state) {
+        benchmark::DoNotOptimize(battleOf(project));
+    }
+}
+
+void layOutFew(benchmark::State& state) {
+    layOutUnits(state, 10'000);
+}
+BENCHMARK(layOutFew)->Iterations(30)->Repetitions(5)->Unit(benchmark::kMillisecond);
+
+void layOutMany(benchmark::State& state) {
+    layOutUnits(state, 100'000);
+}
+BENCHMARK(layOutMany)->Iterations(5)->Repetitions(5)->Unit(benchmark::kMillisecond);
+
 /// The first 30 s of a march of 10,000, flow fields included.
 void march(benchmark::State& state, const QByteArray& terrain) {
     for ([[maybe_unused]] auto each : state) {
@@ -61,11 +108,15 @@ void marchRoundAWall(benchmark::State& state) {
 }
 BENCHMARK(marchRoundAWall)->Iterations(1)->Repetitions(3)->Unit(benchmark::kMillisecond);
 
-[[maybe_unused]] const auto added =
-    targets().insert(targets().end(), {{"A dab on 2049 x 2049 terrain, over one on 257 x 257",
-                                        "dabOnLarge", "dabOnSmall", Target::AtMost, 2},
-                                       {"10,000 going round a wall: time over that in the open",
-                                        "marchRoundAWall", "marchInTheOpen", Target::AtMost, 2}});
+[[maybe_unused]] const auto added = targets().insert(
+    targets().end(),
+    {{"A dab on 2049 x 2049 terrain, over one on 257 x 257", "dabOnLarge", "dabOnSmall",
+      Target::AtMost, 2},
+     {"A dab among 50,000 painted units, over one among 500", "dabAmongMany", "dabAmongFew",
+      Target::AtMost, 2},
+     {"Laying out 100,000 units, over 10,000", "layOutMany", "layOutFew", Target::AtMost, 13},
+     {"10,000 going round a wall: time over that in the open", "marchRoundAWall", "marchInTheOpen",
+      Target::AtMost, 2}});
 
 } // namespace
 } // namespace sandtable

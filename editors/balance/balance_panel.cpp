@@ -1,0 +1,151 @@
+#include "editors/balance/balance_panel.h"
+
+#include "editors/balance/outcomes_plot.h"
+#include "editors/common/file_dialogs.h"
+#include "editors/common/widgets.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLabel>
+#include <QToolButton>
+
+namespace sandtable {
+namespace {
+
+bool differOnlyInSeed(Project one, const Project& other) {
+    one.seed = other.seed;
+    return sameContent(one, other);
+}
+
+} // namespace
+
+BalancePanel::BalancePanel(Workbench& bench)
+    : m_bench(bench), m_seeds(makeDropDown()),
+      m_start(makeAction(this,
+                         {"runSeeds",
+                          tr("Run"),
+                          "play",
+                          {},
+                          tr("Fight the battle with each seed, in the background")},
+                         [this] { start(); })),
+      m_stop(makeAction(this, {"stopSeeds", tr("Stop"), "pause"}, [this] { stop(); })),
+      m_save(makeAction(this, {"saveSeeds", tr("Save as CSV…"), "save"}, [this] { save(); })),
+      m_summary(new QLabel), m_plot(new OutcomesPlot) {
+    for (const int count : {10, 20, 50, 100, 500}) {
+        m_seeds->addItem(tr("%1 seeds").arg(count), count);
+    }
+    m_seeds->setMinimumContentsLength(8);
+    m_seeds->setCurrentIndex(1);
+    m_summary->setObjectName("winRates");
+    m_summary->setTextFormat(Qt::RichText);
+    m_summary->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* controls = new QHBoxLayout;
+    controls->setContentsMargins(8, 0, 20, 0);
+    controls->addWidget(makeActionButton(m_start));
+    controls->addWidget(m_seeds);
+    controls->addWidget(makeButton(m_stop));
+    controls->addWidget(makeButton(m_save));
+    controls->addWidget(m_summary, 1);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 2, 0, 2);
+    layout->setSpacing(2);
+    layout->addLayout(controls);
+    layout->addWidget(m_plot, 1);
+
+    connect(m_plot, &OutcomesPlot::chosen, this, &BalancePanel::watch);
+    connect(&bench.document, &Document::wasReset, this, [this] {
+        m_outcomes.clear();
+        m_fought.reset();
+        stop();
+    });
+    bench.follow(this, [this] { refresh(); });
+}
+
+void BalancePanel::start() {
+    m_fought = std::make_shared<const Battle>(
+        *m_bench.live.battle()); // A copy tells this run from others.
+    m_lastSeed = m_seeds->currentData().toInt();
+    m_outcomes.clear();
+    m_worker =
+        std::jthread([this, fought = m_fought, last = m_lastSeed](const std::stop_token& token) {
+            for (int seed = 1; seed <= last && !token.stop_requested(); ++seed) {
+                const auto outcome = fightWithSeed(*fought->project, seed, m_bench.assets,
+                                                   [&] { return !token.stop_requested(); });
+                QMetaObject::invokeMethod(this, [this, fought, outcome] {
+                    if (outcome && fought == m_fought) {
+                        m_outcomes.push_back(*outcome);
+                        refresh();
+                    }
+                });
+            }
+        });
+    refresh();
+}
+
+void BalancePanel::stop() {
+    m_worker = {};
+    refresh();
+}
+
+void BalancePanel::refresh() {
+    const bool isRunning = m_worker.joinable() && std::ssize(m_outcomes) < m_lastSeed;
+    m_start->setEnabled(!isRunning && m_bench.live.battle() &&
+                        m_bench.live.battle()->unitCount() > 0);
+    m_stop->setEnabled(isRunning);
+    m_save->setEnabled(!m_outcomes.empty());
+    m_summary->setText(summary());
+    m_plot->showOutcomes(m_fought ? m_fought->sides : std::vector<Side>(), m_outcomes,
+                         std::max(1, m_lastSeed), *m_bench.project().seed);
+}
+
+QString BalancePanel::summary() const {
+    if (m_outcomes.empty()) {
+        return m_stop->isEnabled() ? tr("Fighting…") : tr("Press Run to see who wins how often.");
+    }
+    const auto percentWonBy = [this](std::optional<SideNumber> side) {
+        return qRound(
+            100.0 *
+            static_cast<double>(std::ranges::count(
+                m_outcomes, side, [](const Outcome& each) { return winnerOf(each.survivors); })) /
+            static_cast<double>(m_outcomes.size()));
+    };
+    QStringList parts{differOnlyInSeed(*m_fought->project, m_bench.project())
+                          ? tr("Wins in %1:").arg(m_outcomes.size())
+                          : tr("Before your last changes:")};
+    for (SideNumber side = 0; side < std::ssize(m_fought->sides); ++side) {
+        parts << legendEntry(m_fought->sides[side].color, m_fought->sides[side].name,
+                             tr("%1%").arg(percentWonBy(side)));
+    }
+    parts << tr("undecided <b>%1%</b>").arg(percentWonBy(std::nullopt));
+    return parts.join("&nbsp;&nbsp;&nbsp;");
+}
+
+void BalancePanel::watch(int seed) {
+    if (seed >= 1 && seed <= std::ssize(m_outcomes)) {
+        m_bench.document.transact(tr("Change Seed"), [seed](Project& project) {
+            assign(project, *project.type().field("seed"), static_cast<double>(seed));
+        });
+        m_bench.playhead.seek(0);
+        m_bench.playhead.setPlaying(true);
+    }
+}
+
+void BalancePanel::save() {
+    const QString path =
+        askWhereToSave(window(), tr("Save as CSV"), tr("Tables (*.csv)"), tr("balance"));
+    if (path.isEmpty()) {
+        return;
+    }
+    QString table = outcomeHeader(m_fought->sides) + '\n';
+    for (const Outcome& outcome : m_outcomes) {
+        table += outcomeRow(m_fought->sides, outcome) + '\n';
+    }
+    if (const Status written =
+            writeFile(path, table.toUtf8(), m_fought->filesNeeded(m_bench.document.path()));
+        !written) {
+        showFailure(window(), tr("The table could not be saved."), written.error());
+    }
+}
+
+} // namespace sandtable

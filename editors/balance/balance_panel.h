@@ -1,0 +1,45 @@
+#pragma once
+
+#include "editors/common/workbench.h"
+#include "model/simulation/balance.h"
+
+#include <QWidget>
+#include <thread>
+
+class QComboBox;
+class QLabel;
+
+namespace sandtable {
+
+class OutcomesPlot;
+
+/// Fights the battle with many seeds in the background, and shows who wins how often.
+class BalancePanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit BalancePanel(Workbench& bench);
+
+private:
+    void start();
+    void stop();
+    void refresh();
+    void watch(int seed);
+    void save();
+    [[nodiscard]] QString summary() const;
+
+    Workbench& m_bench;
+    QComboBox* m_seeds;
+    QAction* m_start;
+    QAction* m_stop;
+    QAction* m_save;
+    QLabel* m_summary;
+    OutcomesPlot* m_plot;
+
+    BattlePtr m_fought; ///< What the outcomes are of, but for its seed.
+    int m_lastSeed = 0;
+    std::vector<Outcome> m_outcomes;
+    std::jthread m_worker;
+};
+
+} // namespace sandtable

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "model/simulation/balance.h"
+
+#include <QWidget>
+
+class QCustomPlot;
+
+namespace sandtable {
+
+/// A bar for each seed, of every team's survivors. A click on one asks for that seed.
+class OutcomesPlot : public QWidget {
+    Q_OBJECT
+
+public:
+    OutcomesPlot();
+
+    /// The axis runs from seed 1 to `lastSeed`, and `current` is marked on it.
+    void showOutcomes(const std::vector<Side>& sides, const std::vector<Outcome>& outcomes,
+                      int lastSeed, std::uint32_t current);
+
+    [[nodiscard]] int xOfSeed(int seed) const;
+
+signals:
+    void chosen(int seed);
+
+protected:
+    void changeEvent(QEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+
+private:
+    QCustomPlot* m_plot;
+};
+
+} // namespace sandtable

@@ -1,0 +1,72 @@
+#include "editors/placement/army_brush.h"
+
+#include "model/core/heading.h"
+#include "model/placement/reshape.h"
+
+namespace sandtable {
+
+const Placement* ArmyBrush::selectedArmy() const {
+    const std::vector<const Placement*> armies = m_bench.selected<Placement>();
+    const bool suits = armies.size() == 1 && *armies.front()->style == PlacementStyle::Paint &&
+                       !*armies.front()->locked;
+    return suits ? armies.front() : nullptr;
+}
+
+bool ArmyBrush::begin(glm::vec2 spot, bool isReversed) {
+    m_erases = m_usuallyErases != isReversed;
+    m_recruit.reset();
+    if (!selectedArmy() && m_erases) {
+        emit m_bench.announced(tr("Select a painted army to erase from."));
+        return false;
+    }
+    if (!selectedArmy()) {
+        m_recruit.emplace(m_bench, PlacementStyle::Paint);
+        drawShape(m_recruit->army, spot, spot, m_settings.density(), m_recruit->foe);
+    }
+    m_army = withInherited(m_recruit ? m_recruit->army : *selectedArmy(), m_bench.project());
+    m_spots = m_army.painted->value();
+    return true;
+}
+
+void ArmyBrush::dabAt(glm::vec2 spot) {
+    const Axes axes = axesOf(m_army);
+    if (m_erases) {
+        m_spots.erase(axes.toLocal(spot), radius());
+        return;
+    }
+    const Heightfield& terrain = *ground();
+    // A little under the limit, which the battle judges on a grid of its own.
+    const float leastUp = directionOf(static_cast<float>(*m_army.maxSlope) * 0.9F).y;
+    m_spots.fill(axes.toLocal(spot), radius(), m_settings.density(),
+                 widestBodyOf(m_army, m_bench.project()) + 0.01F, Dice(*m_army.seed).with(++m_dabs),
+                 [&](glm::vec2 local) {
+                     const glm::vec2 point = axes.toWorld(local);
+                     return terrain.clamp(point) == point &&
+                            terrain.noGo.sample(terrain.sharesOf(point)) == 0 &&
+                            terrain.normalAt(point).y >= leastUp;
+                 });
+}
+
+void ArmyBrush::apply(Project& project) const {
+    if (m_recruit) {
+        m_recruit->addTo(project);
+    }
+    changeRecord(project, m_army.id, [this](Record& army) {
+        static_cast<Placement&>(army).painted.set(BulkOf(m_spots));
+    });
+}
+
+void ArmyBrush::end() {
+    if (findRecord(m_bench.project(), m_army.id)) {
+        m_bench.selection.select({m_army.id});
+    }
+}
+
+QString ArmyBrush::caption(glm::vec2 /*spot*/) const {
+    if (isStroking() || selectedArmy()) {
+        return tr("%L1 units").arg(isStroking() ? m_spots.count() : countOf(*selectedArmy()));
+    }
+    return m_usuallyErases ? QString() : tr("A new army");
+}
+
+} // namespace sandtable

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "editors/common/brush_tool.h"
+#include "editors/placement/recruit.h"
+
+namespace sandtable {
+
+/// Paints units into the selected painted army, or into a new one. Reversed, it erases them.
+class ArmyBrush : public BrushTool {
+    Q_OBJECT
+
+public:
+    ArmyBrush(Workbench& bench, const ToolSettings& settings, const QString& name, bool erases)
+        : BrushTool(bench, settings, name), m_usuallyErases(erases) {}
+
+    [[nodiscard]] QString strengthName() const override {
+        return m_usuallyErases ? QString() : tr("Density");
+    }
+
+protected:
+    bool begin(glm::vec2 spot, bool isReversed) override;
+    void dabAt(glm::vec2 spot) override;
+    void apply(Project& project) const override;
+    void end() override;
+    [[nodiscard]] QString caption(glm::vec2 spot) const override;
+
+private:
+    [[nodiscard]] const Placement* selectedArmy() const;
+
+    bool m_usuallyErases;
+    bool m_erases = false;
+    std::optional<Recruit> m_recruit; ///< If the army is new.
+    Placement m_army;                 ///< With its inherited fields.
+    PaintedSpots m_spots;
+    std::uint64_t m_dabs = 0;
+};
+
+} // namespace sandtable

@@ -1,0 +1,65 @@
+#include "editors/placement/recruit.h"
+
+#include "model/core/text.h"
+#include "model/document/edits.h"
+#include "model/placement/new_army.h"
+
+namespace sandtable {
+namespace {
+
+Team teamInHand(const Workbench& bench) {
+    const std::vector<const Team*> teams = bench.selected<Team>();
+    const std::vector<const Placement*> armies = bench.selected<Placement>();
+    const Team* team = !teams.empty()    ? teams.front()
+                       : !armies.empty() ? armies.front()->team->in(bench.project())
+                                         : teamForNewArmy(bench.project());
+    return team ? *team : nextTeam(bench.project());
+}
+
+} // namespace
+
+QStringList unitsInHand(const Workbench& bench) {
+    QStringList names;
+    for (const UnitTemplate* unit : bench.selected<UnitTemplate>()) {
+        names << unit->name;
+    }
+    if (const auto armies = bench.selected<Placement>(); names.isEmpty() && !armies.empty()) {
+        return {armies.front()->unit->name};
+    }
+    const std::vector<const UnitTemplate*> units = bench.project().all<UnitTemplate>();
+    return !names.isEmpty() ? names : QStringList(units.empty() ? QString() : units.back()->name);
+}
+
+Recruit::Recruit(const Workbench& bench, PlacementStyle style) : m_team(teamInHand(bench)) {
+    const Project& project = bench.project();
+    m_team.name = findRecord(project, m_team.id) ? m_team.name
+                                                 : uniqueName(project, m_team.type(), m_team.name);
+    army.name = Text::tr("%1 army").arg(m_team.name);
+    army.style.set(style);
+    army.team.set({m_team.name});
+    army.seed.set(unusedSeed(project));
+    const QStringList units = unitsInHand(bench);
+    if (!units.front().isEmpty()) {
+        army.unit.set({units.front()});
+    }
+    for (const QString& unit : units.mid(1)) {
+        auto mix = std::make_shared<Mix>();
+        mix->unit.set({unit});
+        army.children.push_back(mix);
+    }
+    float foes = 0;
+    for (const Placement* other : project.all<Placement>()) {
+        if (other->team->name != m_team.name) {
+            foe += (middleOf(*other) - foe) / ++foes;
+        }
+    }
+}
+
+void Recruit::addTo(Project& project) const {
+    if (!findRecord(project, m_team.id)) {
+        addRecord(project, m_team);
+    }
+    addRecord(project, army);
+}
+
+} // namespace sandtable

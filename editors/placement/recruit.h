@@ -1,0 +1,28 @@
+#pragma once
+
+#include "editors/common/workbench.h"
+
+namespace sandtable {
+
+/// The selected units, else that of the selected army, else the newest in the project. An empty
+/// name stands for default soldiers.
+QStringList unitsInHand(const Workbench& bench);
+
+/// An army that is about to be drawn or painted on the terrain.
+class Recruit {
+public:
+    /// It has the units in hand, mixed if there are several, and the selected team or the selected
+    /// army's. Failing that it joins the team whose turn it is.
+    Recruit(const Workbench& bench, PlacementStyle style);
+
+    /// Adds it, and its team if that is new.
+    void addTo(Project& project) const;
+
+    Placement army;
+    glm::vec2 foe{0}; ///< The middle of the other teams' armies, or else of the terrain.
+
+private:
+    Team m_team;
+};
+
+} // namespace sandtable

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "editors/placement/army_gizmos.h"
+
+namespace sandtable {
+
+/// Selects armies by a click on a soldier or by a box, drags them by a soldier, and gives those
+/// that are selected one kind of gizmo.
+class SelectTool : public Tool {
+    Q_OBJECT
+
+public:
+    SelectTool(Workbench& bench, const ToolSettings& settings, GizmoMode mode)
+        : Tool(bench, settings), m_mode(mode) {}
+
+    [[nodiscard]] QString hint() const override;
+    void draw(Overlay& overlay) const override;
+    [[nodiscard]] std::vector<Gizmo> gizmos() const override;
+
+    void move(const Pointer& pointer) override;
+    void press(const Pointer& pointer) override;
+    void release() override { finish(true); }
+    bool cancel() override { return finish(false); }
+
+private:
+    struct Press {
+        QPointF pixel;
+        std::optional<glm::vec3> grip; ///< On a soldier; none starts a box.
+        std::vector<RecordId> kept;    ///< Selected whatever the box takes in.
+    };
+
+    void stretchBox(const Pointer& pointer);
+    bool finish(bool keeps);
+
+    GizmoMode m_mode;
+    std::optional<Press> m_press;
+    std::optional<Transaction> m_drag;
+    std::vector<glm::vec3> m_box;
+};
+
+} // namespace sandtable

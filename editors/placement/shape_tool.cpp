@@ -1,0 +1,78 @@
+#include "editors/placement/shape_tool.h"
+
+#include "editors/common/file_dialogs.h"
+#include "editors/placement/army_outline.h"
+#include "model/core/images.h"
+#include "model/placement/reshape.h"
+#include "viewport/picking.h"
+
+#include <QApplication>
+
+namespace sandtable {
+
+QString ShapeTool::hint() const {
+    const QString way =
+        m_style == PlacementStyle::LineStraight ? tr("Drag from one end of the line to the other")
+        : m_style == PlacementStyle::Circle     ? tr("Drag from the centre outwards")
+        : m_style == PlacementStyle::Wedge      ? tr("Drag from the wedge's back to its tip")
+                                                : tr("Drag from corner to corner");
+    const Placement army = Recruit(m_bench, m_style).army;
+    return tr("%1 · For %2; select a team, a unit or an army to change that · Esc cancels")
+        .arg(way, (army.team->name + ' ' + army.unit->name).trimmed());
+}
+
+void ShapeTool::draw(Overlay& overlay) const {
+    if (m_drag) {
+        drawOutline(m_recruit->army, *battleGround(), overlay);
+    }
+}
+
+void ShapeTool::press(const Pointer& pointer) {
+    if (const auto spot =
+            battleGround() ? pickSpot(*battleGround(), pointer.ray()) : std::nullopt) {
+        m_start = m_settings.snapped(*spot);
+        m_recruit.emplace(m_bench, m_style);
+    }
+}
+
+void ShapeTool::move(const Pointer& pointer) {
+    const auto spot = m_recruit ? pickSpotOrEdge(*battleGround(), pointer.ray()) : std::nullopt;
+    if (!spot || (!m_drag && glm::distance(*spot, m_start) < 1)) {
+        return;
+    }
+    if (!m_drag) {
+        m_drag.emplace(m_bench.document, tr("Draw Army"));
+    }
+    drawShape(m_recruit->army, m_start, m_settings.snapped(*spot), m_settings.density(),
+              m_recruit->foe);
+    m_drag->update([this](Project& project) { m_recruit->addTo(project); });
+    emit changed();
+}
+
+void ShapeTool::release() {
+    if (m_drag && m_style == PlacementStyle::DensityMap) {
+        const QString map = askForFile(QApplication::activeWindow(), tr("Density Map"),
+                                       tr("Images (%1)").arg(imagePatterns));
+        m_recruit->army.map.set({map});
+        map.isEmpty() ? m_drag.reset()
+                      : m_drag->update([this](Project& project) { m_recruit->addTo(project); });
+    }
+    const RecordId made = m_drag ? m_recruit->army.id : RecordId::None;
+    if (m_drag) {
+        m_drag->commit();
+    }
+    cancel();
+    if (findRecord(m_bench.project(), made)) {
+        m_bench.selection.select({made});
+        emit finished();
+    }
+}
+
+bool ShapeTool::cancel() {
+    const bool wasDrawing = m_recruit.has_value();
+    m_drag.reset();
+    m_recruit.reset();
+    return wasDrawing;
+}
+
+} // namespace sandtable

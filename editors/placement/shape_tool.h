@@ -1,0 +1,32 @@
+#pragma once
+
+#include "editors/common/tool.h"
+#include "editors/placement/recruit.h"
+
+namespace sandtable {
+
+/// Makes an army of one style by a drag on the terrain.
+class ShapeTool : public Tool {
+    Q_OBJECT
+
+public:
+    ShapeTool(Workbench& bench, const ToolSettings& settings, PlacementStyle style)
+        : Tool(bench, settings), m_style(style) {}
+
+    [[nodiscard]] QString hint() const override;
+    [[nodiscard]] QString strengthName() const override { return tr("Density"); }
+    void draw(Overlay& overlay) const override;
+
+    void move(const Pointer& pointer) override;
+    void press(const Pointer& pointer) override;
+    void release() override;
+    bool cancel() override;
+
+private:
+    PlacementStyle m_style;
+    glm::vec2 m_start{0};
+    std::optional<Recruit> m_recruit;
+    std::optional<Transaction> m_drag; ///< From when the mouse has moved.
+};
+
+} // namespace sandtable

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "model/core/bulk.h"
+#include "model/core/random.h"
+
+#include <glm/vec2.hpp>
+
+#include <array>
+#include <functional>
+#include <vector>
+
+namespace sandtable {
+
+/// Where the units of a painted army stand, about its origin. It is a value whose copies share all
+/// but the patches that a brush has touched, so a dab costs the same in an army of any size.
+class PaintedSpots final : public BulkData {
+public:
+    PaintedSpots();
+
+    [[nodiscard]] int count() const { return m_count; }
+    [[nodiscard]] std::vector<glm::vec2> all() const;
+
+    /// Adds random spots where `allows` says, none nearer than `spacing` to another, until the
+    /// circle holds `density` to a square metre or has no room.
+    void fill(glm::vec2 centre, float radius, float density, float spacing, Dice dice,
+              const std::function<bool(glm::vec2)>& allows);
+    void erase(glm::vec2 centre, float radius);
+
+    /// "spot", then the x and z of each as little-endian floats.
+    [[nodiscard]] QByteArray bytes() const override;
+    static Result<PaintedSpots> fromBytes(const QByteArray& bytes);
+    [[nodiscard]] bool equals(const BulkData& other) const override;
+
+private:
+    /// Patches of ground that lie this many apart share their storage.
+    static constexpr int side = 64;
+    using Patch = std::vector<glm::vec2>;
+    using Row = std::array<std::shared_ptr<const Patch>, side>;
+
+    [[nodiscard]] static glm::ivec2 placeOf(glm::vec2 point);
+    [[nodiscard]] const Patch& patchAt(glm::ivec2 place) const;
+    void setPatch(glm::ivec2 place, Patch patch);
+    void add(const std::vector<glm::vec2>& spots);
+    template <class Visit> void forEachPlaceNear(glm::vec2 centre, float radius, Visit visit) const;
+
+    std::array<std::shared_ptr<const Row>, side> m_rows;
+    int m_count = 0;
+};
+
+} // namespace sandtable

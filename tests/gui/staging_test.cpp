@@ -1,0 +1,145 @@
+#include "tests/gui/staging_test.h"
+
+#include "editors/balance/outcomes_plot.h"
+#include "model/simulation/tracks.h"
+#include "tests/gui/support/editor.h"
+#include "tests/support/program.h"
+
+#include <QCheckBox>
+#include <QDockWidget>
+#include <QLabel>
+
+namespace sandtable {
+namespace {
+
+/// Drags between two points of flat ground.
+void dragOn(Editor& editor, glm::vec2 from, glm::vec2 to,
+            const std::function<void()>& midway = {}) {
+    editor.picture();
+    const auto pixel = [&](glm::vec2 point) {
+        return editor.viewport().camera().pixelOf({point.x, 0, point.y}).toPoint();
+    };
+    drag(editor.viewport(), Qt::LeftButton, pixel(from), pixel(to) - pixel(from), midway);
+}
+
+void startFromAbove(Editor& editor) {
+    editor.press("new");
+    editor.press("topView");
+    editor.press("snap");
+    editor.picture();
+    editor.key(Qt::Key_F);
+}
+
+const Placement& newest(const Editor& editor) {
+    return *editor.bench.project().all<Placement>().back();
+}
+
+} // namespace
+
+void StagingTest::armiesAreDrawnAndPaintedThenUndoneAndRedone() {
+    Editor editor;
+    startFromAbove(editor);
+    editor.press("rectRandom");
+    dragOn(editor, {-20, -30}, {0, -20}, [&] { editor.key(Qt::Key_Escape); });
+    QVERIFY(!editor.bench.document.isModified());
+    dragOn(editor, {-20, -30}, {20, -20});
+    QCOMPARE(*newest(editor).count, 100);
+    editor.press("wedge");
+    dragOn(editor, {30, -30}, {30, -20});
+    QCOMPARE(newest(editor).team->name, "Red");
+
+    editor.key(Qt::Key_Escape);
+    editor.press("lineStraight");
+    dragOn(editor, {-20, 10}, {20, 10});
+    QCOMPARE(newest(editor).team->name, "Blue");
+    QCOMPARE(*newest(editor).heading, 180);
+    editor.press("circle");
+    dragOn(editor, {-30, 22}, {-24, 22});
+    editor.press("grid");
+    dragOn(editor, {30, 16}, {40, 24});
+    QCOMPARE(*newest(editor).count, 30);
+    editor.press("paint");
+    dragOn(editor, {-5, 24}, {10, 24});
+    const int painted = countOf(newest(editor));
+    QVERIFY(painted > 60);
+    editor.press("eraseUnits");
+    dragOn(editor, {12, 24}, {14, 24});
+    QVERIFY(countOf(newest(editor)) > 0 && countOf(newest(editor)) < painted);
+    QVERIFY(countPixels(editor.picture(), isBlue) > 100);
+    QCOMPARE(editor.bench.problems().size(), 0U);
+
+    const auto hash = [&] {
+        const BattlePtr battle = battleOf(editor.bench.project());
+        return frameHash(*battle, frameAt(battle, 300));
+    };
+    const QString staged = hash();
+    QCOMPARE(editor.bench.document.history().count(), 7);
+    for (int step = 0; step < 7; ++step) {
+        editor.key(Qt::Key_Z, Qt::ControlModifier);
+    }
+    QVERIFY(sameContent(editor.bench.project(), Project::empty()));
+    for (int step = 0; step < 7; ++step) {
+        editor.key(Qt::Key_Y, Qt::ControlModifier);
+    }
+    QCOMPARE(hash(), staged);
+}
+
+void StagingTest::armiesAreBoxedReshapedTurnedAndLocked() {
+    Editor editor;
+    startFromAbove(editor);
+    editor.press("rectRandom");
+    dragOn(editor, {-10, -5}, {10, 5});
+    dragOn(editor, {10, 5}, {30, 5});
+    QCOMPARE(*newest(editor).width, 40);
+    QCOMPARE(*newest(editor).count, 100);
+
+    editor.key(Qt::Key_Escape);
+    dragOn(editor, {-25, -20}, {5, 20});
+    QCOMPARE(editor.bench.selection.records().size(), 1U);
+    editor.key(Qt::Key_W);
+    dragOn(editor, {10, 0}, {0, 0});
+    QCOMPARE(*newest(editor).x, 0);
+    editor.key(Qt::Key_E);
+    dragOn(editor, {0, 23.6}, {23.6, 0});
+    QCOMPARE(*newest(editor).turn, 90);
+
+    editor.find<QCheckBox>("locked")->click();
+    editor.key(Qt::Key_Escape);
+    dragOn(editor, {-25, -25}, {25, 25});
+    QCOMPARE(editor.bench.selection.records().size(), 0U);
+}
+
+void StagingTest::seedsAreRunWatchedAndSaved() {
+    const Scratch folder;
+    Editor editor;
+    editor.window.files().open(folder.write(
+        "p.sandtable", projectText("<team name='Red'/><team name='Blue'/>" + soldier("Red", 0, 0) +
+                                   soldier("Blue", 0, 9, "heading='180'"))));
+    editor.picture();
+    editor.window.findChild<QDockWidget*>("balanceDock")->raise();
+    editor.press("runSeeds");
+    editor.waitUntil(
+        [&] { return editor.find<QLabel>("winRates")->text().startsWith("Wins in 20"); });
+    editor.willChooseFile(folder.path("table.csv"));
+    editor.press("saveSeeds");
+    const QByteArray table = folder.read("table.csv");
+    QCOMPARE(table.toStdString(), sandtable(folder, "simulate p.sandtable --seeds 1-20").out);
+    QVERIFY(table.startsWith("seed,winner,Red,Blue\n") && table.contains(",Red,1,0\n") &&
+            table.contains(",Blue,0,1\n"));
+    const QByteArray winner = sandtable(folder, "simulate p.sandtable --seed 7 --json")
+                                  .json()["winner"]
+                                  .toString()
+                                  .toUtf8();
+    QVERIFY(table.contains("\n7," + winner + ','));
+
+    auto* plot = editor.find<OutcomesPlot>("outcomes");
+    QTest::mouseClick(plot, Qt::LeftButton, {}, {plot->xOfSeed(7), 20});
+    QCOMPARE(*editor.bench.project().seed, 7U);
+    QVERIFY(editor.bench.playhead.isPlaying());
+}
+
+} // namespace sandtable
+
+int main(int argc, char* argv[]) {
+    return sandtable::runWindowTest(sandtable::StagingTest(), argc, argv);
+}
