@@ -2,6 +2,7 @@
 // afford, and fragments get colours as they are displayed.
 
 uniform mat4 viewProjectionMatrix;
+uniform mat4 projectionMatrix;
 uniform vec3 eyePosition;
 
 const vec3 towardsSun = normalize(vec3(-0.55, 0.72, 0.42));
@@ -26,9 +27,14 @@ float hazeAt(vec3 position) {
     return 1.0 - exp(-depth);
 }
 
+// In radians: a little over a pixel in a view of the usual size, whatever its field.
+float finestAngle() {
+    return 0.0052 / projectionMatrix[1][1];
+}
+
 // Moves a point towards the eye without moving it on the screen, so that it wins depth tests.
 vec4 projectNearer(vec3 position, float metres) {
     vec3 toEye = eyePosition - position;
-    float share = min(0.5, metres / length(toEye) + 0.002);
+    float share = min(0.5, metres / length(toEye) + finestAngle());
     return viewProjectionMatrix * vec4(position + toEye * share, 1.0);
 }

@@ -1,5 +1,3 @@
-uniform mat4 projectionMatrix;
-
 in vec3 vertexPosition;
 in vec3 strokeFrom;
 in vec3 strokeTo;
@@ -13,7 +11,7 @@ void main() {
     vec3 position = isEnd ? strokeTo : strokeFrom;
     vec3 toEye = eyePosition - position;
     vec3 side = normalize(cross(strokeTo - strokeFrom, toEye));
-    float width = max(strokeStyle.y, 0.0052 * strokeStyle.z * length(toEye) / projectionMatrix[1][1]);
+    float width = max(strokeStyle.y, strokeStyle.z * length(toEye) * finestAngle());
     color = vec4(strokeColor.rgb, 1.0) * strokeColor.a * (isEnd ? 1.0 : strokeStyle.x);
     gl_Position = projectNearer(position + side * vertexPosition.x * width / 2.0,
                                 strokeStyle.w * length(toEye));
