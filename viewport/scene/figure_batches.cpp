@@ -4,6 +4,7 @@
 #include "viewport/scene/textures.h"
 
 #include <map>
+#include <tuple>
 
 namespace sandtable {
 namespace {
@@ -33,7 +34,10 @@ struct Surface {
     float cutoff = 0;
     enum class Edges { None, Plain, Selected } edges = Edges::None;
 
-    auto operator<=>(const Surface&) const = default;
+    [[nodiscard]] auto key() const {
+        return std::tuple(texture, normalMap, emissionMap, blending, cutoff, edges);
+    }
+    bool operator<(const Surface& other) const { return key() < other.key(); }
 };
 
 Surface surfaceOf(const Model& model, const Mesh& mesh) {
