@@ -16,6 +16,7 @@ endfunction()
 example_asset(make_soldier.py soldier.glb)
 example_asset(make_swordsman.py swordsman.glb)
 example_asset(make_hills.py hills.png)
+example_asset(make_ridge.py ridge.png)
 
 file(GLOB written CONFIGURE_DEPENDS examples/*.sandtable icons/*.svg shaders/* theme/*)
 

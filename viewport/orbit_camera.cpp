@@ -39,6 +39,14 @@ std::optional<glm::vec3> Ray::atHeight(float y) const {
     return distance > 0 && std::isfinite(distance) ? std::optional(at(distance)) : std::nullopt;
 }
 
+void OrbitCamera::take(const Viewpoint& viewpoint) {
+    focus = viewpoint.focus;
+    heading = viewpoint.heading;
+    pitch = viewpoint.pitch;
+    distance = viewpoint.distance;
+    fieldOfView = viewpoint.fieldOfView;
+}
+
 glm::vec3 OrbitCamera::forward() const {
     const glm::vec2 dip = directionOf(pitch);
     const glm::vec2 level = directionOf(heading) * dip.y;

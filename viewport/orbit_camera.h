@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/cameras/camera.h"
 #include "model/terrain/heightfield.h"
 
 #include <glm/mat4x4.hpp>
@@ -23,6 +24,10 @@ struct Ray {
 
 /// A camera that circles a point. Pixels count from the top left of a view of size `view`.
 struct OrbitCamera {
+    [[nodiscard]] Viewpoint viewpoint() const {
+        return {focus, heading, pitch, distance, fieldOfView};
+    }
+    void take(const Viewpoint& viewpoint);
 
     [[nodiscard]] glm::vec3 forward() const;
     [[nodiscard]] glm::vec3 eye() const { return focus - forward() * distance; }

@@ -75,7 +75,8 @@ UnitNumber pickUnit(const Moment& moment, const OrbitCamera& camera, QPointF pix
         const std::optional<float> entry =
             enterBody(ray.origin, end, units.feet(unit), std::max(size.x, least), size.y);
         if (entry && *entry <= nearest && !battle.armyOf(unit).isHidden &&
-            !battle.armyOf(unit).isLocked) {
+            !battle.armyOf(unit).isLocked &&
+            !battle.directionsOf(unit, moment.frame->number).isHidden) {
             nearest = *entry;
             picked = unit;
         }

@@ -29,7 +29,8 @@ struct Wires {
 };
 
 enum class Backdrop { Terrain, Grid };
-/// While editing, proxies stand for their models and hidden armies are left out.
+/// While editing, proxies stand for their models, distant units are coarser, and hidden armies are
+/// left out.
 enum class Detail { Full, Editing };
 
 /// All that is in a picture.
@@ -43,6 +44,9 @@ struct SceneContent {
 
     [[nodiscard]] bool shows(const Army& army) const {
         return detail == Detail::Full || !army.isHidden;
+    }
+    [[nodiscard]] const Directions& directionsOf(UnitNumber unit) const {
+        return moment.battle->directionsOf(unit, moment.frame->number);
     }
 };
 

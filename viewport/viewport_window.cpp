@@ -44,6 +44,12 @@ void ViewportWindow::setTopView(bool isOn) {
     }
 }
 
+void ViewportWindow::setViewpoint(const Viewpoint& viewpoint) {
+    m_framing = {};
+    m_camera.take(viewpoint);
+    redraw();
+}
+
 void ViewportWindow::look(float heading, float pitch) {
     m_camera.heading = heading;
     m_camera.pitch = pitch;

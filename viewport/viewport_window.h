@@ -33,6 +33,8 @@ public:
     /// While flying, the camera turns where it stands, and the wheel moves it.
     void setFlying(bool isOn) { m_isFlying = isOn; }
 
+    void setViewpoint(const Viewpoint& viewpoint);
+
     /// Turns the camera round its focus.
     void look(float heading, float pitch);
 

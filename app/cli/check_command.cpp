@@ -1,7 +1,9 @@
 #include "app/cli/arguments.h"
 #include "app/cli/console.h"
 #include "model/core/text.h"
+#include "model/document/problems.h"
 #include "model/formats/import.h"
+#include "model/simulation/meetings.h"
 
 #include <QJsonArray>
 
@@ -31,7 +33,12 @@ Diagnostics problemsOf(const Invocation& call) {
         return {opened.error()};
     }
     applySettings(call, *opened);
-    return prepare(call, *opened).second;
+    const BattlePtr battle = prepare(call, *opened).first;
+    Diagnostics problems = battle->problems;
+    if (!hasErrors(problems)) {
+        append(problems, findStrangers(battle));
+    }
+    return located(problems, opened->project, opened->source);
 }
 
 QJsonObject toJson(const Diagnostics& problems) {

@@ -33,6 +33,26 @@ QString pathOfFrame(QString pattern, int frame) {
                           : pattern;
 }
 
+/// Null without the option.
+const Camera* chosenCamera(const Invocation& call, const Project& project) {
+    if (!call.options.isSet("camera")) {
+        return nullptr;
+    }
+    const QString name = call.options.value("camera");
+    const Camera* camera = Reference<Camera>{name}.in(project);
+    if (!camera) {
+        QStringList names;
+        for (const Camera* each : project.all<Camera>()) {
+            names << each->name;
+        }
+        wrongUsage(names.isEmpty()
+                       ? Text::tr("the project has no cameras; add one, or leave out --camera")
+                       : Text::tr("there is no camera named \"%1\"; use one of: %2")
+                             .arg(name, names.join(", ")));
+    }
+    return camera;
+}
+
 ExitCode render(const Invocation& call) {
     const QString pattern = requiredValue(call, "output");
     if (!pattern.endsWith(".png", Qt::CaseInsensitive)) {
@@ -45,6 +65,7 @@ ExitCode render(const Invocation& call) {
         wrongUsage(Text::tr("for several frames the output's name needs #### for their numbers; or "
                             "ask for one with --frames"));
     }
+    const Camera* chosen = chosenCamera(call, opened.project);
     const BattlePtr battle = battleOf(call, opened, StandIns::Allowed);
     const std::unique_ptr<Photographer> photographer = require(Photographer::create(size));
 
@@ -52,16 +73,20 @@ ExitCode render(const Invocation& call) {
     const auto momentAt = [&](int number) {
         return Moment{battle, std::make_shared<const Frame>(playthrough.advanceTo(number))};
     };
-    // The camera frames the layout, so that a frame looks the same whatever range it is part of.
+    // Unless one is chosen, the camera frames the layout, so that a frame looks the same whatever
+    // range it is part of.
     OrbitCamera camera{.view = size};
     camera.fit(pointsToFrame(momentAt(0)));
     camera.distance *= 1.15F; // Room for those who leave it.
-    camera.stayAbove(battle->ground);
 
     const Progress progress = progressLine(Text::tr("Rendering"));
     for (int number = frames.first; number <= frames.last; ++number) {
         progress(static_cast<double>(number - frames.first) / frames.count());
         const QString path = pathOfFrame(pattern, number);
+        if (chosen) {
+            camera.take(chosen->viewpointAt(number, *opened.project.fps));
+        }
+        camera.stayAbove(battle->ground);
         QBuffer png;
         require(photographer->shoot(momentAt(number), camera)).save(&png, "PNG");
         require(writeFile(path, png.data(), battle->filesNeeded(opened.source.file)));
@@ -75,11 +100,13 @@ ExitCode render(const Invocation& call) {
 Command renderCommand() {
     return {
         .name = "render",
-        .synopsis = "PROJECT -o OUT [--frames A-B] [--size WxH]",
+        .synopsis = "PROJECT -o OUT [--frames A-B] [--size WxH] [--camera NAME]",
         .summary = Text::tr("Draws frames of the battle as PNG pictures."),
         .options = {outputOption(Text::tr("The picture's name, with #### for the frame's number.")),
                     framesOption(),
                     {"size", Text::tr("In pixels. The default is 1280x720."), "WxH"},
+                    {"camera", Text::tr("One of the project's. The default takes in the layout."),
+                     "NAME"},
                     setOption()},
         .needs = Needs::AnyDisplay,
         .run = render};

@@ -22,13 +22,16 @@ void overrideField(const Invocation& call, const QString& key, Project& project)
 }
 
 QJsonObject outcomeOf(const Battle& battle, const Frame& last, double millisecondsStepping) {
-    const Survivors atStart = countSurvivors(battle, firstFrame(battle));
+    std::vector<int> members(battle.sides.size());
+    for (UnitNumber unit = 0; unit < battle.unitCount(); ++unit) {
+        ++members[battle.directionsOf(unit, last.number).side];
+    }
     const Survivors atEnd = countSurvivors(battle, last);
     QJsonArray teams;
     for (std::size_t side = 0; side < battle.sides.size(); ++side) {
         teams << QJsonObject{{"name", battle.sides[side].name},
                              {"alive", atEnd[side]},
-                             {"dead", atStart[side] - atEnd[side]}};
+                             {"dead", members[side] - atEnd[side]}};
     }
     const std::optional<SideNumber> winner = winnerOf(atEnd);
     return {{"frames", last.number},

@@ -16,6 +16,7 @@
 #include "editors/preview/preview_view.h"
 #include "editors/problems/problems_panel.h"
 #include "editors/properties/properties_panel.h"
+#include "editors/soldier/soldier_panel.h"
 #include "editors/timeline/playback_actions.h"
 #include "editors/timeline/timeline_panel.h"
 #include "editors/units/template_panel.h"
@@ -70,6 +71,7 @@ MainWindow::MainWindow(Workbench& bench)
     : m_bench(bench), m_files(bench, this), m_recordActions(bench, this),
       m_history(makeHistoryActions(bench.document.history())),
       m_export(makeExportAction(bench, this)), m_preview(new Preview(bench)),
+      m_battleView(new BattleView(bench)), m_orders(bench, this),
       m_workspaces(new Workspaces(this)) {
     installModelTools(bench, this);
     installUnitTools(bench);
@@ -124,10 +126,15 @@ void MainWindow::addWorkspaces() {
         addDock("partsDock", tr("Parts"), new PartsPanel(m_bench, *m_preview), left);
     QDockWidget* clips =
         addDock("clipsDock", tr("Clips"), new ClipsPanel(m_bench, *m_preview), left);
+    const CameraOperator& cameras = m_battleView->cameraOperator();
+    QDockWidget* soldier =
+        addDock("soldierDock", tr("Soldier"), new SoldierPanel(m_bench, cameras.follow), left);
     QDockWidget* properties = addDock("propertiesDock", tr("Properties"),
                                       new PropertiesPanel(m_bench), Qt::RightDockWidgetArea);
-    QDockWidget* timeline =
-        addDock("timelineDock", tr("Timeline"), new TimelinePanel(m_bench, battlePlayback), bottom);
+    QDockWidget* timeline = addDock("timelineDock", tr("Timeline"),
+                                    new TimelinePanel(m_bench, m_recordActions, battlePlayback,
+                                                      {m_orders.give, m_orders.key, cameras.key}),
+                                    bottom);
     QDockWidget* unit =
         addDock("templateDock", tr("Template"), new TemplatePanel(m_bench, *m_preview), bottom);
     QDockWidget* problems =
@@ -143,14 +150,15 @@ void MainWindow::addWorkspaces() {
             dock->setVisible((QList{outliner, properties, problems} + own).contains(dock));
         }
         resizeDocks({outliner, properties}, {240, 300}, Qt::Horizontal);
-        resizeDocks({problems, outliner, parts}, {bottomHeight, 300, 340}, Qt::Vertical);
+        resizeDocks({problems, outliner, parts, soldier},
+                    {bottomHeight, own.contains(parts) ? 300 : 500, 340, 140}, Qt::Vertical);
         return saveState();
     };
     m_workspaces->add({"battle",
                        tr("Battle"),
-                       new BattleView(m_bench),
+                       m_battleView,
                        battlePlayback,
-                       layoutWith({timeline, balance}, 180),
+                       layoutWith({soldier, timeline, balance}, 225),
                        {timeline}});
     m_workspaces->add({"unit",
                        tr("Unit"),
@@ -193,6 +201,10 @@ void MainWindow::addMenus() {
     edit->addSeparator();
     edit->addActions(m_recordActions.all());
     menuBar()->addMenu(tr("&Add"))->addActions(recordMakers(m_bench));
+    QMenu* direct = menuBar()->addMenu(tr("&Direct"));
+    direct->addActions(m_orders.all());
+    direct->addSeparator();
+    direct->addActions(m_battleView->cameraOperator().all());
     m_playbackMenu = menuBar()->addMenu(tr("&Playback"));
     m_viewMenu = menuBar()->addMenu(tr("&View"));
     for (const QDockWidget* dock : findChildren<QDockWidget*>()) {

@@ -3,12 +3,15 @@
 #include "app/window/project_files.h"
 #include "app/window/workspaces.h"
 #include "editors/common/record_actions.h"
+#include "editors/orders/order_actions.h"
 #include "editors/preview/preview.h"
 
 #include <QMainWindow>
 #include <QUrl>
 
 namespace sandtable {
+
+class BattleView;
 
 /// Assembles the features' docks and actions round each workspace's view.
 class MainWindow : public QMainWindow {
@@ -42,6 +45,8 @@ private:
     QList<QAction*> m_history;
     QAction* m_export;
     Preview* m_preview;
+    BattleView* m_battleView;
+    OrderActions m_orders;
     Workspaces* m_workspaces;
     QMenu* m_playbackMenu = nullptr;
     QMenu* m_viewMenu = nullptr;

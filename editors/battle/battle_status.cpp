@@ -21,7 +21,7 @@ BattleStatus::BattleStatus(Workbench& bench)
     connect(&bench, &Workbench::announced, this,
             [this](const QString& message) { showMessage(message, 6000); });
     connect(&bench.live, &LiveBattle::momentChanged, this, &BattleStatus::refresh);
-    connect(&bench.selection, &Selection::changed, this, &BattleStatus::refresh);
+
     connect(&bench.selection, &Selection::changed, this, &QStatusBar::clearMessage);
     connect(&bench.playhead, &Playhead::playingChanged, this, [this] {
         m_framesPerSecond.reset();
@@ -49,26 +49,12 @@ void BattleStatus::refresh() {
         return;
     }
     const Survivors survivors = countSurvivors(*moment.battle, *moment.frame);
-    QStringList parts{soldierText(),
-                      tr("%1 of %2 alive")
+    QStringList parts{tr("%1 of %2 alive")
                           .arg(std::reduce(survivors.begin(), survivors.end()))
                           .arg(moment.battle->unitCount()),
                       m_framesPerSecond ? tr("%1 fps").arg(*m_framesPerSecond) : QString()};
     parts.removeAll(QString());
     m_figures->setText(parts.join("  ·  "));
-}
-
-QString BattleStatus::soldierText() const {
-    const Moment& moment = m_bench.live.moment();
-    const std::optional<SoldierId>& soldier = m_bench.selection.soldier();
-    const UnitNumber unit = soldier ? soldier->numberIn(*moment.battle) : noUnit;
-    if (unit == noUnit) {
-        return {};
-    }
-    const Units& units = moment.frame->units;
-    return tr("Unit %1: %2, health %3")
-        .arg(QString::number(unit), describe(units.state[unit]).label,
-             QString::number(units.health[unit], 'g', 4));
 }
 
 } // namespace sandtable

@@ -9,7 +9,7 @@ class QLabel;
 
 namespace sandtable {
 
-/// The status bar: what the mouse does now, the clicked soldier, the living and the frame rate.
+/// The status bar: what the mouse does now, the living and the frame rate.
 class BattleStatus : public QStatusBar {
     Q_OBJECT
 
@@ -23,7 +23,6 @@ public:
 
 private:
     void refresh();
-    [[nodiscard]] QString soldierText() const;
 
     Workbench& m_bench;
     QLabel* m_hint;

@@ -1,6 +1,8 @@
 #include "editors/battle/battle_view.h"
 
+#include "editors/orders/order_guides.h"
 #include "editors/placement/army_outline.h"
+#include "editors/soldier/soldier_guides.h"
 #include "viewport/picking.h"
 #include "viewport/viewport_window.h"
 
@@ -9,11 +11,14 @@
 
 namespace sandtable {
 
-BattleView::BattleView(Workbench& bench) : View(bench), m_toolbox(new Toolbox(bench, m_tools)) {
+BattleView::BattleView(Workbench& bench)
+    : View(bench), m_toolbox(new Toolbox(bench, m_tools)),
+      m_operator(new CameraOperator(bench, *this)) {
     if (viewport()) {
         addCameraActions();
     }
     connect(m_toolbox, &Toolbox::changed, this, &BattleView::refresh);
+    connect(m_operator, &CameraOperator::changed, this, &BattleView::refresh);
     connect(&bench.live, &LiveBattle::momentChanged, this, &BattleView::refresh);
     connect(&bench.selection, &Selection::changed, this, &BattleView::refresh);
     connect(&bench.document, &Document::changed, this, &BattleView::refresh);
@@ -35,6 +40,8 @@ void BattleView::addCameraActions() {
         one->setCheckable(true);
         connect(one, &QAction::triggered, other, [other = other] { other->setChecked(false); });
     }
+    connect(m_operator, &CameraOperator::aboutToLook, top, [top] { top->setChecked(false); });
+    connect(top, &QAction::triggered, m_operator, &CameraOperator::stopLooking);
     m_menuActions << makeAction(this, {"frameAll", tr("Frame &All"), {}, Qt::SHIFT | Qt::Key_F},
                                 [this] { frame({}); })
                   << top << fly << m_toolbox->snapping();
@@ -51,15 +58,25 @@ void BattleView::addCameraActions() {
     });
 }
 
+QString BattleView::hint() const {
+    const QString own = m_toolbox->isSelecting() ? m_operator->hint() : QString();
+    return own.isEmpty() ? m_toolbox->inHand().hint() : own;
+}
+
 std::optional<SceneContent> BattleView::content() {
     const Moment& moment = m_bench.live.moment();
     if (!moment.frame) {
         return std::nullopt;
     }
     SceneContent scene{.moment = moment, .highlight = highlight(), .detail = Detail::Editing};
-    for (const Placement* army : m_bench.selected<Placement>()) {
+    for (const Placement* army : m_bench.inFocus<Placement>()) {
         drawOutline(*army, moment.battle->ground, scene.overlay);
+        drawOrders(m_bench, *army, scene.overlay);
     }
+    if (scene.highlight.unit != noUnit) {
+        drawSoldier(moment, scene.highlight.unit, scene.overlay);
+    }
+    m_operator->draw(scene.overlay);
     m_toolbox->inHand().draw(scene.overlay);
 
     const BattlePtr before = std::exchange(m_shown, moment.battle);
@@ -73,14 +90,18 @@ std::optional<SceneContent> BattleView::content() {
     return scene;
 }
 
-Highlight BattleView::highlight() const {
-    const Selection& selection = m_bench.selection;
-    Highlight highlight;
-    for (const Placement* army : m_bench.selected<Placement>()) {
-        highlight.placements.insert(army->id);
+std::vector<Gizmo> BattleView::gizmos() const {
+    std::vector<Gizmo> all = m_toolbox->inHand().gizmos();
+    if (m_toolbox->isSelecting()) {
+        std::ranges::move(orderGizmos(m_bench, m_toolbox->settings()), std::back_inserter(all));
     }
-    if (selection.soldier() && m_bench.live.moment().battle) {
-        highlight.unit = selection.soldier()->numberIn(*m_bench.live.moment().battle);
+    return all;
+}
+
+Highlight BattleView::highlight() const {
+    Highlight highlight{.placements = {}, .unit = m_bench.soldier()};
+    for (const Placement* army : m_bench.inFocus<Placement>()) {
+        highlight.placements.insert(army->id);
     }
     return highlight;
 }
@@ -98,6 +119,8 @@ void BattleView::press(QPointF pixel, Qt::KeyboardModifiers modifiers) {
 void BattleView::doubleClick() {
     if (m_toolbox->isSelecting()) {
         frameSelection();
+    } else {
+        m_toolbox->inHand().doubleClick();
     }
 }
 
@@ -105,6 +128,7 @@ void BattleView::escape() {
     if (m_toolbox->inHand().cancel()) {
         refresh();
     } else if (m_toolbox->isSelecting()) {
+        m_operator->stopLooking();
         m_bench.selection.select({});
     } else {
         m_toolbox->putDown();

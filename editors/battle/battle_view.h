@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editors/battle/toolbox.h"
+#include "editors/cameras/camera_operator.h"
 #include "editors/common/view.h"
 
 namespace sandtable {
@@ -12,13 +13,12 @@ class BattleView : public View {
 public:
     explicit BattleView(Workbench& bench);
 
-    [[nodiscard]] QString hint() const override { return m_toolbox->inHand().hint(); }
+    [[nodiscard]] QString hint() const override;
+    [[nodiscard]] const CameraOperator& cameraOperator() const { return *m_operator; }
 
 protected:
     [[nodiscard]] std::optional<SceneContent> content() override;
-    [[nodiscard]] std::vector<Gizmo> gizmos() const override {
-        return m_toolbox->inHand().gizmos();
-    }
+    [[nodiscard]] std::vector<Gizmo> gizmos() const override;
     void frameSelection() override { frame(highlight()); }
     void hover(QPointF pixel) override { m_toolbox->inHand().move({camera(), pixel}); }
     void press(QPointF pixel, Qt::KeyboardModifiers modifiers) override;
@@ -33,6 +33,7 @@ private:
     void frame(const Highlight& units);
 
     Toolbox* m_toolbox;
+    CameraOperator* m_operator;
     BattlePtr m_shown;
 };
 

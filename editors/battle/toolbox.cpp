@@ -1,8 +1,10 @@
 #include "editors/battle/toolbox.h"
 
+#include "editors/orders/path_tool.h"
 #include "editors/placement/army_brush.h"
 #include "editors/placement/select_tool.h"
 #include "editors/placement/shape_tool.h"
+#include "editors/soldier/soldier_mover.h"
 #include "editors/terrain/terrain_brush.h"
 
 #include <QActionGroup>
@@ -40,6 +42,13 @@ Toolbox::Toolbox(Workbench& bench, QToolBar* bar)
             this, {"resizeBrush", {}, {}, way < 0 ? Qt::Key_BracketLeft : Qt::Key_BracketRight},
             [slider = m_size.slider, way] { slider->setValue(slider->value() + 5 * way); }));
     }
+    keep({"drawPath", {}}, new PathTool(bench, m_settings, OrderKind::Follow));
+    keep({"aimCharge", {}}, new PathTool(bench, m_settings, OrderKind::Charge));
+    keep({"putSoldier", {}}, new SoldierMover(bench, m_settings));
+    connect(&bench, &Workbench::toolWanted, this, [this](const QString& id) {
+        emit m_bench.workspaceWanted("battle");
+        findChild<QAction*>(id)->trigger();
+    });
     connect(&bench.document, &Document::wasReset, this, &Toolbox::putDown);
     putDown();
 }
@@ -75,13 +84,18 @@ void Toolbox::addTerrainTools() {
           tr("Paint a no-go area, which units go round; Ctrl clears it"), Brush::Kind::Forbid);
 }
 
-void Toolbox::add(const ActionInfo& info, Tool* tool) {
+QAction* Toolbox::keep(const ActionInfo& info, Tool* tool) {
     tool->setParent(this);
     QAction* action = m_buttons->addAction(makeAction(this, info, [this, tool] { take(tool); }));
     action->setCheckable(true);
-    m_bar->addAction(action);
+
     connect(tool, &Tool::changed, this, &Toolbox::changed);
     connect(tool, &Tool::finished, this, &Toolbox::putDown);
+    return action;
+}
+
+void Toolbox::add(const ActionInfo& info, Tool* tool) {
+    m_bar->addAction(keep(info, tool));
 }
 
 Toolbox::Slider Toolbox::addSlider(const char* id, float ToolSettings::*setting) {

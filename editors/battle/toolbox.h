@@ -22,6 +22,7 @@ public:
     /// Goes back to the first tool, which selects.
     void putDown();
 
+    [[nodiscard]] const ToolSettings& settings() const { return m_settings; }
     [[nodiscard]] QAction* snapping() const { return m_snapping; }
 
 signals:
@@ -35,6 +36,8 @@ private:
         QList<QAction*> inBar;
     };
 
+    /// Without a button, it is taken up only when some action asks for it by its id.
+    QAction* keep(const ActionInfo& info, Tool* tool);
     void add(const ActionInfo& info, Tool* tool);
     void addArmyTools();
     void addTerrainTools();

@@ -13,6 +13,8 @@ struct Gizmo {
 
     /// Applied to the project as it was when the drag began, given the mouse then and now.
     std::function<void(Project&, const Ray& start, const Ray& now)> drag{};
+
+    RecordId subject = RecordId::None; ///< What grabbing it selects, if anything.
 };
 
 /// The gizmos of a view: which is under the mouse, and the drag of one as a single step of history.
@@ -27,6 +29,11 @@ public:
     /// Returns whether the mouse has come to another gizmo, or left one.
     bool hover(const OrbitCamera& camera, QPointF pixel);
     [[nodiscard]] bool isHovered() const { return m_hovered.has_value(); }
+
+    /// That of the gizmo being dragged.
+    [[nodiscard]] RecordId subject() const {
+        return m_drag ? m_drag->gizmo.subject : RecordId::None;
+    }
 
     /// Each returns whether it concerned a gizmo.
     bool press(const OrbitCamera& camera, QPointF pixel);

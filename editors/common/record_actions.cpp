@@ -146,7 +146,8 @@ Status rename(Workbench& bench, RecordId id, const QString& name) {
 }
 
 QString displayName(const Record& record) {
-    return record.name.isEmpty() ? record.type().label : record.name;
+    const RecordType& type = record.type();
+    return !record.name.isEmpty() ? record.name : type.caption ? type.caption(record) : type.label;
 }
 
 QIcon iconOf(Workbench& bench, const Record& record) {

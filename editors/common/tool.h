@@ -48,6 +48,7 @@ public:
     virtual void move(const Pointer& pointer) = 0;
     virtual void press(const Pointer& pointer) = 0;
     virtual void release() = 0;
+    virtual void doubleClick() {}
     /// Takes back what is in progress. Returns whether there was anything.
     virtual bool cancel() = 0;
 

@@ -56,6 +56,8 @@ void View::connectViewport() {
                 }
                 if (!m_gizmos.press(camera(), pixel)) {
                     press(pixel, modifiers);
+                } else if (m_gizmos.subject() != RecordId::None) {
+                    m_bench.selection.select({m_gizmos.subject()});
                 }
             });
     connect(m_viewport, &ViewportWindow::leftDragged, this, [this](QPointF pixel) {

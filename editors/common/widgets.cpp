@@ -50,6 +50,7 @@ QAction* makeAction(QObject* owner, const ActionInfo& info,
 QToolButton* makeButton(QAction* action) {
     auto* button = new QToolButton;
     button->setDefaultAction(action);
+    button->setPopupMode(QToolButton::InstantPopup);
     button->setFocusPolicy(Qt::NoFocus);
     return button;
 }

@@ -2,6 +2,7 @@
 
 #include "model/document/edits.h"
 #include "model/document/problems.h"
+#include "model/placement/army_key.h"
 
 namespace sandtable {
 
@@ -24,6 +25,10 @@ Workbench::Workbench(const FormatRegistry& formatRegistry) : formats(formatRegis
     });
     connect(&playhead, &Playhead::moved, &live, &LiveBattle::seek);
     connect(&live, &LiveBattle::battleChanged, this, &Workbench::locateProblems);
+    connect(&live, &LiveBattle::finished, this, [this](const Diagnostics& findings) {
+        m_findings = findings;
+        locateProblems();
+    });
     connect(&live, &LiveBattle::ranOutOfMemory, this, [this] {
         playhead.setPlaying(false);
         emit announced(tr("There is not enough memory for this battle. Undo, or lower a count."));
@@ -36,6 +41,18 @@ AssemblyPtr Workbench::assemblyOf(const ModelRecord* record) const {
     const BattlePtr& battle = live.battle();
     return record && battle && battle->models.contains(record->id) ? battle->models.at(record->id)
                                                                    : nullptr;
+}
+
+std::optional<SoldierId> Workbench::soldierId() const {
+    const std::vector<const ArmyKey*> keys = selected<ArmyKey>();
+    return keys.size() == 1 && keys.front()->place()
+               ? SoldierId{parentOf(project(), keys.front()->id)->id, *keys.front()->soldier}
+               : selection.soldier();
+}
+
+UnitNumber Workbench::soldier() const {
+    const std::optional<SoldierId> id = soldierId();
+    return id && live.moment().battle ? id->numberIn(*live.moment().battle) : noUnit;
 }
 
 void Workbench::add(const Record& record, RecordId parent) {
@@ -53,8 +70,15 @@ void Workbench::follow(QObject* context, const std::function<void()>& update) {
 
 void Workbench::locateProblems() {
     const BattlePtr& battle = live.battle();
-    Diagnostics problems =
-        battle ? located(battle->problems, *battle->project, document.source()) : Diagnostics();
+    if (!battle) {
+        return;
+    }
+    Diagnostics problems = battle->problems;
+    // They stand until the edited battle has been fought, or they would blink with every edit.
+    std::ranges::copy_if(m_findings, std::back_inserter(problems), [&](const Diagnostic& finding) {
+        return battle->companyOf(finding.record).has_value();
+    });
+    problems = located(problems, *battle->project, document.source());
     if (problems != m_problems) {
         m_problems = std::move(problems);
         emit problemsChanged();

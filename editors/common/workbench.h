@@ -54,6 +54,26 @@ public:
         return records;
     }
 
+    /// Those of type `R` that are selected, or have something selected within them.
+    template <class R> [[nodiscard]] std::vector<const R*> inFocus() const {
+        std::vector<const R*> records;
+        for (const RecordId id : selection.records()) {
+            for (const Record* each : routeTo(project(), id)) {
+                const auto* record = dynamic_cast<const R*>(each);
+                if (record && std::ranges::count(records, record) == 0) {
+                    records.push_back(record);
+                }
+            }
+        }
+        return records;
+    }
+
+    /// The soldier who was clicked, or else the one whose key is selected.
+    [[nodiscard]] std::optional<SoldierId> soldierId() const;
+
+    /// His number in the moment on show, or none.
+    [[nodiscard]] UnitNumber soldier() const;
+
     /// Adds the record as one step of history, and selects it.
     void add(const Record& record, RecordId parent = RecordId::None);
 
@@ -87,11 +107,15 @@ signals:
 
     void workspaceWanted(const QString& id);
 
+    /// Asks for one of the battle view's tools to be put in hand.
+    void toolWanted(const QString& id);
+
 private:
     void locateProblems();
 
     FileWatch m_watch;
     Diagnostics m_problems;
+    Diagnostics m_findings; ///< Of the last battle that was fought to its end.
     std::map<const RecordType*, RecordTools> m_tools;
 };
 

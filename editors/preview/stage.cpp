@@ -70,7 +70,9 @@ Project stageFor(const Project& project, const Record* subject, const Act& act) 
         return stage;
     }
     Placement& first = enter(stage, castUnit(stage, *subject, act));
-    if (act.kind == Act::Kind::Duel) {
+    if (act.kind != Act::Kind::Duel) {
+        first.altitude.set(0); // By itself, a flyer stands among its guides.
+    } else {
         Placement& second = enter(stage, act.name);
         const double distance =
             duelDistance(withInherited(first, stage), withInherited(second, stage));

@@ -37,7 +37,7 @@ private:
     QCheckBox* m_box;
 };
 
-/// For choices, references, and texts that are one of a list.
+/// For choices, references, texts that are one of a list, and flags that may be neither.
 class ListEditor : public FieldEditor {
 public:
     explicit ListEditor(const Field& field, QComboBox* box = makeDropDown())
@@ -48,7 +48,11 @@ public:
 
 protected:
     void display(const FieldState& state, const Record& project) override {
-        std::vector<Choice> choices = m_field.choices;
+        std::vector<Choice> choices =
+            m_field.kind != FieldKind::Flag
+                ? m_field.choices
+                : std::vector<Choice>{{fieldText(true), FieldEditor::tr("Yes")},
+                                      {fieldText(false), FieldEditor::tr("No")}};
         if (!state.hint.whenUnset.isEmpty()) {
             choices.insert(choices.begin(), {{}, state.hint.whenUnset});
         }
@@ -180,7 +184,11 @@ private:
 
 FieldEditor* FieldEditor::create(const Field& field, const FormatRegistry& formats) {
     switch (field.kind) {
-    case FieldKind::Flag: return new FlagEditor(field);
+    case FieldKind::Flag:
+        if (field.whenUnset.isEmpty()) {
+            return new FlagEditor(field);
+        }
+        [[fallthrough]];
     case FieldKind::Text:
     case FieldKind::Choice:
     case FieldKind::Reference: return new ListEditor(field);

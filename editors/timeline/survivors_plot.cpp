@@ -37,6 +37,11 @@ SurvivorsPlot::SurvivorsPlot()
     times->setFieldWidth(QCPAxisTickerTime::tuMinutes, 1);
     m_plot->xAxis->setTicker(times);
 
+    QMargins margins = m_plot->axisRect()->minimumMargins();
+    margins.setLeft(gutter);
+    m_plot->axisRect()->setMinimumMargins(margins);
+    connect(m_plot, &QCustomPlot::afterLayout, this, &SurvivorsPlot::laidOut);
+
     m_playhead->setLayer("overlay"); // It has a buffer of its own, so moving it redraws no graph.
     m_playhead->setClipToAxisRect(true);
     m_simulated->setPen(Qt::NoPen);
@@ -88,6 +93,10 @@ int SurvivorsPlot::xOfFrame(int frame) const {
     return qRound(m_plot->xAxis->coordToPixel(frame / m_fps));
 }
 
+int SurvivorsPlot::frameAt(double x) const {
+    return qRound(m_plot->xAxis->pixelToCoord(x) * m_fps);
+}
+
 void SurvivorsPlot::changeEvent(QEvent* event) {
     if (event->type() == QEvent::PaletteChange || event->type() == QEvent::StyleChange) {
         applyPalette();
@@ -105,7 +114,7 @@ void SurvivorsPlot::mousePressEvent(QMouseEvent* event) {
 
 void SurvivorsPlot::mouseMoveEvent(QMouseEvent* event) {
     if (event->buttons().testFlag(Qt::LeftButton)) {
-        emit scrubbed(qRound(m_plot->xAxis->pixelToCoord(event->position().x()) * m_fps));
+        emit scrubbed(frameAt(event->position().x()));
     }
 }
 

@@ -23,9 +23,16 @@ public:
 
     /// Where a frame lies along the widget.
     [[nodiscard]] int xOfFrame(int frame) const;
+    [[nodiscard]] int frameAt(double x) const;
+
+    /// Pixels left of frame 0, where the lanes above have their names.
+    static constexpr int gutter = 124;
 
 signals:
     void scrubbed(int frame);
+
+    /// Frames may now lie elsewhere along it.
+    void laidOut();
 
 protected:
     void changeEvent(QEvent* event) override;

@@ -2,8 +2,9 @@
 
 #include "editors/common/value_edit.h"
 #include "editors/common/widgets.h"
+#include "editors/timeline/lanes_view.h"
 #include "editors/timeline/survivors_plot.h"
-#include "editors/timeline/time_text.h"
+#include "model/core/frame_time.h"
 #include "model/core/limits.h"
 #include "model/core/text.h"
 
@@ -14,7 +15,8 @@
 
 namespace sandtable {
 
-TimelinePanel::TimelinePanel(Workbench& bench, const QList<QAction*>& playback)
+TimelinePanel::TimelinePanel(Workbench& bench, const RecordActions& actions,
+                             const QList<QAction*>& playback, const QList<QAction*>& directing)
     : m_bench(bench), m_frame(new ValueEdit), m_time(makeLabel("muted")), m_tally(new QLabel),
       m_plot(new SurvivorsPlot) {
     m_frame->setObjectName("frame");
@@ -39,11 +41,20 @@ TimelinePanel::TimelinePanel(Workbench& bench, const QList<QAction*>& playback)
         controls->addSpacing(8);
         controls->addWidget(widget);
     }
+    controls->addSpacing(8);
+    for (QAction* action : directing) {
+        QToolButton* button = makeButton(action);
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        button->setHidden(true);
+        connect(action, &QAction::enabledChanged, button, &QWidget::setVisible);
+        controls->addWidget(button);
+    }
     controls->addWidget(m_tally, 1);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 2, 0, 2);
     layout->setSpacing(2);
     layout->addLayout(controls);
+    layout->addWidget(new LanesView(bench, actions, *m_plot), 100);
     layout->addWidget(m_plot, 1);
 
     Playhead& playhead = bench.playhead;

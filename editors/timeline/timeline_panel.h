@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editors/common/workbench.h"
+#include "editors/common/record_actions.h"
 
 #include <QWidget>
 
@@ -11,12 +11,15 @@ namespace sandtable {
 class SurvivorsPlot;
 class ValueEdit;
 
-/// The playback controls, the count of each team's survivors, and their plot to scrub on.
+/// The playback controls, the count of each team's survivors, the lanes of orders and keys, and the
+/// survivors' plot to scrub on.
 class TimelinePanel : public QWidget {
     Q_OBJECT
 
 public:
-    TimelinePanel(Workbench& bench, const QList<QAction*>& playback);
+    /// Each of `directing` has a button while it is enabled.
+    TimelinePanel(Workbench& bench, const RecordActions& actions, const QList<QAction*>& playback,
+                  const QList<QAction*>& directing);
 
     [[nodiscard]] QSize sizeHint() const override { return {800, 150}; }
 

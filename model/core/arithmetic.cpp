@@ -111,7 +111,11 @@ Result<FieldValue> parseTyped(const Field& field, const QString& text) {
     if ((!isWhole && field.kind != FieldKind::Number) || parseNumber(text)) {
         return parseField(field, text);
     }
-    return evaluate(text).and_then([&](double value) {
+    // Minutes and seconds, as the timeline shows them.
+    static const QRegularExpression clock(R"(^\s*(\d+):(\d\d\b))");
+    const QString sum =
+        field.unit == Text::tr("s") ? QString(text).replace(clock, R"(\1*60+\2)") : text;
+    return evaluate(sum).and_then([&](double value) {
         return parseField(field, numberText(isWhole ? std::round(value) : value));
     });
 }

@@ -15,8 +15,7 @@ namespace sandtable {
 enum class FieldKind { Flag, Integer, Number, Choice, Color, Reference, File, Text, Bulk };
 
 /// A flag is a bool, and an integer or a number a double. Bulk data aside, the rest are text: a
-/// choice's key,
-/// `#rrggbb`, a record's name, an absolute path or plain text.
+/// choice's key, `#rrggbb`, a record's name, an absolute path or plain text.
 using FieldValue = std::variant<bool, double, QString, Bulk>;
 
 /// Inclusive.

@@ -61,6 +61,10 @@ inline float headingOf(glm::vec2 direction) {
     return direction.x < 0 ? -degrees : degrees;
 }
 
+inline float squared(float value) {
+    return value * value;
+}
+
 inline float squaredLength(glm::vec2 vector) {
     return vector.x * vector.x + vector.y * vector.y;
 }

@@ -23,6 +23,8 @@ public:
     /// In [-1, 1).
     [[nodiscard]] constexpr float signedShare() const { return 2 * share() - 1; }
 
+    bool operator==(const Dice&) const = default;
+
 private:
     /// The SplitMix64 generator's output function.
     static constexpr std::uint64_t mix(std::uint64_t value) {

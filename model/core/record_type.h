@@ -23,6 +23,9 @@ struct RecordType {
     /// Makes a fresh duplicate differ from its original where it should.
     std::function<void(Record& duplicate, const Record& project)> setApart{};
 
+    /// What to call one that has no name, if not by the label.
+    std::function<QString(const Record& record)> caption{};
+
     /// Null when there is none with that key or element.
     [[nodiscard]] const Field* field(const QString& key) const;
     [[nodiscard]] const RecordType* childType(const QString& childElement) const;

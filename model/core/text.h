@@ -4,6 +4,7 @@
 
 #include <QCoreApplication>
 #include <QString>
+#include <cmath>
 
 namespace sandtable {
 
@@ -14,6 +15,11 @@ class Text {
 
 /// The shortest decimal text that reads back as the same number, whatever the locale.
 QString numberText(double value);
+
+/// Rounded to two decimals, as a number that the mouse has set is kept. It is never -0.
+inline double hundredths(double value) {
+    return std::round(value * 100) / 100 + 0.0;
+}
 
 /// Reads a finite number with a decimal point or, where that is unambiguous, a decimal comma.
 Result<double> parseNumber(const QString& text);

@@ -1,5 +1,6 @@
 #include "model/document/project.h"
 
+#include "model/cameras/camera.h"
 #include "model/core/limits.h"
 #include "model/core/record_type.h"
 #include "model/core/text.h"
@@ -48,7 +49,8 @@ const RecordType& Project::recordType() {
                           .label = Text::tr("Friendly fire"),
                           .help = Text::tr("When off, shots pass through the shooter's team.")})},
         .childTypes = {&Terrain::recordType(), &Team::recordType(), &ModelRecord::recordType(),
-                       &UnitTemplate::recordType(), &Placement::recordType()},
+                       &UnitTemplate::recordType(), &Placement::recordType(),
+                       &Camera::recordType()},
         .single = true};
     return type;
 }

@@ -1,6 +1,7 @@
 #include "model/placement/layout.h"
 
 #include "model/core/heading.h"
+#include "model/core/record_type.h"
 #include "model/core/text.h"
 #include "model/placement/scatter.h"
 
@@ -169,17 +170,39 @@ private:
     float m_pitch;
 };
 
-void reportShortfall(const Placement& placement, std::size_t placed, Diagnostics& problems) {
+Diagnostic shortfallOf(const Placement& placement, std::size_t placed) {
     const bool isRandom =
         *placement.style == Style::RectRandom || *placement.style == Style::DensityMap;
     const QString fit = QString::number(placed);
-    problems.push_back(warningAt(
+    return warningAt(
         placement.id, *placement.style == Style::Paint ? "painted" : "count",
         Text::tr("only %1 of its %2 units fit, clear of each other and on ground that they may "
                  "stand on; enlarge or move it, or lower the count")
             .arg(fit, QString::number(countOf(placement))),
         isRandom && placed > 0 ? std::optional(Fix{Text::tr("Use %1").arg(fit), fit})
-                               : std::nullopt));
+                               : std::nullopt);
+}
+
+/// Why nobody can stand in it, if that lies in the shape itself.
+std::optional<Diagnostic> faultOfShape(const Placement& placement, const Heightfield& ground) {
+    const Bounds box = boundsOnGround(placement);
+    const glm::vec3 nearest = glm::clamp(glm::vec3(0), box.low, box.high);
+    if (std::max(std::abs(nearest.x), std::abs(nearest.z)) > ground.halfSize()) {
+        return warningAt(placement.id, std::abs(nearest.x) > ground.halfSize() ? "x" : "z",
+                         Text::tr("it lies off the terrain, which reaches %1 m from the origin, so "
+                                  "it has no units; move it, or enlarge the terrain")
+                             .arg(ground.halfSize()));
+    }
+    for (const QString key : {"width", "depth", "radius"}) {
+        const Field& size = *placement.type().field(key);
+        if (*placement.style != Style::Grid && size.appliesTo(placement) &&
+            size.get(placement) == FieldValue(0.0)) {
+            return warningAt(placement.id, key,
+                             Text::tr("a size of 0 leaves its units no room; enlarge it"),
+                             Fix{Text::tr("Reset")});
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -198,7 +221,9 @@ std::vector<Spot> layOut(const Placement& placement, const Site& site, Diagnosti
         }
     }
     if (std::ssize(spots) < countOf(placement)) {
-        reportShortfall(placement, spots.size(), problems);
+        const std::optional<Diagnostic> fault =
+            spots.size() <= 1 ? faultOfShape(placement, site.ways.ground) : std::nullopt;
+        problems.push_back(fault ? *fault : shortfallOf(placement, spots.size()));
     }
     return spots;
 }

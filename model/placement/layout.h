@@ -9,6 +9,8 @@ namespace sandtable {
 struct Spot {
     glm::vec2 position;
     float heading = 0;
+
+    bool operator==(const Spot&) const = default;
 };
 
 /// What a layout has to respect.

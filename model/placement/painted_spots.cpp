@@ -107,6 +107,16 @@ void PaintedSpots::erase(glm::vec2 centre, float radius) {
     });
 }
 
+PaintedSpots PaintedSpots::scaled(float factor) const {
+    std::vector<glm::vec2> spots = all();
+    for (glm::vec2& spot : spots) {
+        spot = glm::clamp(spot * factor, -100'000.0F, 100'000.0F);
+    }
+    PaintedSpots spread;
+    spread.add(spots);
+    return spread;
+}
+
 QByteArray PaintedSpots::bytes() const {
     const std::vector<glm::vec2> spots = all();
     QByteArray bytes(std::ssize(spots) * 8, '\0');

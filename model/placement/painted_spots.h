@@ -26,6 +26,9 @@ public:
               const std::function<bool(glm::vec2)>& allows);
     void erase(glm::vec2 centre, float radius);
 
+    /// The same spots, that many times as far from the origin.
+    [[nodiscard]] PaintedSpots scaled(float factor) const;
+
     /// "spot", then the x and z of each as little-endian floats.
     [[nodiscard]] QByteArray bytes() const override;
     static Result<PaintedSpots> fromBytes(const QByteArray& bytes);

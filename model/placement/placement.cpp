@@ -4,6 +4,8 @@
 #include "model/core/limits.h"
 #include "model/core/record_type.h"
 #include "model/core/text.h"
+#include "model/placement/army_key.h"
+#include "model/placement/order.h"
 #include "model/placement/shape.h"
 
 #include <limits>
@@ -216,15 +218,16 @@ void setApart(Record& duplicate, const Record& project) {
 } // namespace
 
 const RecordType& Placement::recordType() {
-    static const RecordType type{.element = "placement",
-                                 .label = Text::tr("Army"),
-                                 .pluralLabel = Text::tr("Armies"),
-                                 .create = createRecord<Placement>,
-                                 .fields = placementFields(),
-                                 .childTypes = {&Mix::recordType()},
-                                 .baseField = "unit",
-                                 .check = checkPlacement,
-                                 .setApart = setApart};
+    static const RecordType type{
+        .element = "placement",
+        .label = Text::tr("Army"),
+        .pluralLabel = Text::tr("Armies"),
+        .create = createRecord<Placement>,
+        .fields = placementFields(),
+        .childTypes = {&Mix::recordType(), &Order::recordType(), &ArmyKey::recordType()},
+        .baseField = "unit",
+        .check = checkPlacement,
+        .setApart = setApart};
     return type;
 }
 

@@ -17,7 +17,8 @@ struct Mix : RecordOf<Mix> {
     Setting<double> weight{1};
 };
 
-/// An army: so many units of one team, laid out on the ground. Its children are `Mix`es.
+/// An army: so many units of one team, laid out on the ground. Its children are `Mix`es, `Order`s
+/// and `ArmyKey`s.
 struct Placement : RecordOf<Placement>, UnitTraits {
     static const RecordType& recordType();
 

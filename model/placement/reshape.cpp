@@ -11,9 +11,9 @@ namespace {
 
 using Style = PlacementStyle;
 
-/// Within every such field's range. Adding 0 turns -0, which would show in the form, into 0.
+/// Within every such field's range.
 double tidy(double value, double least = -100'000) {
-    return std::clamp(std::round(value * 100) / 100, least, 100'000.0) + 0.0;
+    return std::clamp(hundredths(value), least, 100'000.0);
 }
 
 void setOrigin(Placement& army, glm::vec2 origin) {
@@ -189,6 +189,9 @@ void scaleAbout(Placement& army, glm::vec2 pivot, float factor) {
                       tidy(std::get<double>(field.get(army).value_or(field.fallback)) * factor,
                            field.range.low));
         }
+    }
+    if (*army.style == Style::Paint) {
+        army.painted.set(BulkOf(army.painted->value().scaled(factor)));
     }
     moveBy(army, middle - middleOf(army));
 }

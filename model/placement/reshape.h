@@ -22,7 +22,7 @@ std::vector<Handle> handlesOf(const Placement& army);
 void moveBy(Placement& army, glm::vec2 offset);
 void turnAbout(Placement& army, glm::vec2 pivot, float degrees);
 
-/// Spreads the same units out. Painted ones keep their spots.
+/// Spreads the same units out.
 void scaleAbout(Placement& army, glm::vec2 pivot, float factor);
 
 } // namespace sandtable

@@ -51,6 +51,9 @@ float phaseStep(const Battle& battle, UnitNumber unit, UnitState shown, const Fr
 } // namespace
 
 Animation firstAnimation(const Battle& battle, UnitNumber unit) {
+    if (battle.directionsOf(unit, 0).state == UnitState::Dead) {
+        return {.current = {startClip(battle, unit, UnitState::Dead, 0).clip, 1}, .previous = {}};
+    }
     return {.current = startClip(battle, unit, UnitState::Idle, 0), .previous = {}};
 }
 

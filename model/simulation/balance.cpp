@@ -16,7 +16,9 @@ std::optional<Outcome> fightWithSeed(const Project& project, std::uint32_t seed,
             return std::nullopt;
         }
         const Frame& frame = play.advanceTo(number);
-        if (frame.shots.empty() && winnerOf(countSurvivors(*battle, frame))) {
+        const std::set<int>& cues = battle->script.cueFrames;
+        if (frame.shots.empty() && cues.upper_bound(number) == cues.end() &&
+            winnerOf(countSurvivors(*battle, frame))) {
             break; // Nobody else can die.
         }
     }

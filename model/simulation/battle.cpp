@@ -5,6 +5,7 @@
 #include "model/core/text.h"
 #include "model/document/problems.h"
 #include "model/simulation/ground.h"
+#include "model/simulation/script_writer.h"
 
 #include <algorithm>
 #include <cmath>
@@ -14,14 +15,6 @@ namespace {
 
 float single(const Setting<double>& setting) {
     return static_cast<float>(*setting);
-}
-
-SideNumber sideNamed(Battle& battle, const QString& name) {
-    const auto number = std::ranges::find(battle.sides, name, &Side::name) - battle.sides.begin();
-    if (number == std::ssize(battle.sides)) {
-        battle.sides.push_back({.name = name, .color = *Team().color});
-    }
-    return static_cast<SideNumber>(number);
 }
 
 void enlist(Battle& battle, const Spot& spot) {
@@ -34,17 +27,27 @@ void enlist(Battle& battle, const Spot& spot) {
     const float rate = stats.fireRate + jitter * draw(Purpose::FireRate);
     roster.start.push_back(spot);
     roster.size.push_back(1 + stats.variation * draw(Purpose::Size));
-    roster.speed.push_back(stats.speed * (1 + stats.variation * draw(Purpose::Speed)));
+    roster.pace.push_back(1 + stats.variation * draw(Purpose::Speed));
     roster.reload.push_back(rate > 0 ? 1 / rate : std::numeric_limits<float>::infinity());
 }
 
-std::vector<Spot> spotsOf(Battle& battle, const Placement& placement,
-                          const std::vector<Troop>& troops, AssetCache& assets) {
-    float maxSlope = 90;
+/// No slope limit gives level ground without no-go areas, as a flyer finds it.
+WayfinderPtr waysOf(const Battle& battle, std::optional<float> slopeLimit, AssetCache& assets) {
+    return assets.wayfinder(slopeLimit ? battle.ground : Heightfield(battle.ground.size()),
+                            slopeLimit.value_or(180));
+}
+
+std::optional<float> lowestSlopeLimit(const std::vector<Troop>& troops, const Project& project) {
+    std::optional<float> lowest;
     for (const Troop& troop : troops) {
-        maxSlope =
-            std::min(maxSlope, single(withInherited(troop.placement, *battle.project).maxSlope));
+        const std::optional<float> limit = withInherited(troop.placement, project).slopeLimit();
+        lowest = limit && lowest ? std::min(limit, lowest) : std::max(limit, lowest);
     }
+    return lowest;
+}
+
+std::vector<Spot> spotsOf(Battle& battle, const Placement& placement, const Wayfinder& ways,
+                          AssetCache& assets) {
     const QString path =
         *placement.style == PlacementStyle::DensityMap ? placement.map->absolute : QString();
     const Result<HeightmapPtr> density =
@@ -53,15 +56,24 @@ std::vector<Spot> spotsOf(Battle& battle, const Placement& placement,
         battle.problems.push_back(about(density.error(), placement.id, "map"));
     }
     battle.held.push_back(density.value_or(nullptr));
-    const WayfinderPtr ways = assets.wayfinder(battle.ground, maxSlope);
-    battle.held.push_back(ways);
-    return layOut(
-        placement,
-        {*ways, widestBodyOf(placement, *battle.project), density.value_or(nullptr).get()},
-        battle.problems);
+    return layOut(placement,
+                  {ways, widestBodyOf(placement, *battle.project), density.value_or(nullptr).get()},
+                  battle.problems);
 }
 
-void addArmy(Battle& battle, const Placement& placement, AssetCache& assets) {
+void measure(Company& company, const std::vector<Spot>& spots) {
+    company.count = static_cast<int>(spots.size());
+    glm::dvec2 sum(0);
+    for (const Spot& spot : spots) {
+        sum += spot.position;
+    }
+    company.middle = sum / static_cast<double>(std::max(1, company.count));
+    for (const Spot& spot : spots) {
+        company.radius = std::max(company.radius, glm::distance(spot.position, company.middle));
+    }
+}
+
+void addCompany(Battle& battle, const Placement& placement, AssetCache& assets) {
     const Project& project = *battle.project;
     if (countOf(placement) > limits::units - battle.unitCount()) {
         battle.problems.push_back(errorAt(
@@ -76,45 +88,73 @@ void addArmy(Battle& battle, const Placement& placement, AssetCache& assets) {
     std::ranges::transform(troops, weights.begin(), &Troop::weight);
     std::vector<std::vector<Spot>> spots(troops.size());
     int place = 0;
-    for (const Spot& spot : spotsOf(battle, placement, troops, assets)) {
+    Company company{.placement = placement.id,
+                    .firstUnit = battle.unitCount(),
+                    .heading = single(placement.heading),
+                    .ways = waysOf(battle, lowestSlopeLimit(troops, project), assets)};
+    const std::vector<Spot> layout = spotsOf(battle, placement, *company.ways, assets);
+    measure(company, layout);
+    for (const Spot& spot : layout) {
         spots[troopAt(place++, weights)].push_back(spot);
     }
-    const UnitNumber first = battle.unitCount();
     for (std::size_t troop = 0; troop < troops.size(); ++troop) {
         const Placement filled = withInherited(troops[troop].placement, project);
         battle.armies.push_back(
             {.placement = placement.id,
              .name = placement.name,
-             .side = sideNamed(battle, placement.team->name),
+             .company = static_cast<CompanyNumber>(battle.companies.size()),
              .firstUnit = battle.unitCount(),
              .count = static_cast<int>(spots[troop].size()),
-             .firstPlace = battle.unitCount() - first,
+             .firstPlace = battle.unitCount() - company.firstUnit,
              .isHidden = *placement.hidden,
              .isLocked = *placement.locked,
              .dice = Dice(*project.seed).with(*placement.seed),
              .stats = Stats(filled, *project.fps),
-             .ways = assets.wayfinder(battle.ground, single(filled.maxSlope)),
+             .unkeyed = {.side = battle.sideNamed(placement.team->name),
+                         .speed = single(filled.speed),
+                         .sight = single(filled.sight),
+                         .range = single(filled.range),
+                         .altitude = single(filled.altitude),
+                         .isStatic = *filled.isStatic},
+             .ways = waysOf(battle, filled.slopeLimit(), assets),
              .look = lookOf(troops[troop].placement, project, battle.models, assets)});
         for (const Spot& spot : spots[troop]) {
             enlist(battle, spot);
         }
     }
+    battle.companies.push_back(std::move(company));
+}
+
+bool fightAlike(const Army& a, const Army& b) {
+    return a.company == b.company && a.count == b.count && a.dice == b.dice && a.stats == b.stats &&
+           a.ways == b.ways && a.look == b.look;
 }
 
 } // namespace
 
 Stats::Stats(const UnitTraits& traits, double fps)
-    : speed(single(traits.speed)), turnPerStep(static_cast<float>(*traits.turnRate / fps)),
-      sidestep(single(traits.sidestep)), sight(single(traits.sight)), range(single(traits.range)),
-      damage(single(traits.damage)), fireRate(single(traits.fireRate)),
-      fireJitter(single(traits.fireJitter)), shotSpeed(single(traits.shotSpeed)),
-      shotLife(single(traits.shotLife)), spread(single(traits.spread)),
-      health(single(traits.health)), bodyRadius(single(traits.bodyRadius)),
-      bodyHeight(single(traits.bodyHeight)), tilt(single(traits.tilt)),
-      variation(single(traits.variation)),
+    : turnPerStep(static_cast<float>(*traits.turnRate / fps)), sidestep(single(traits.sidestep)),
+      climbRate(single(traits.climbRate)), damage(single(traits.damage)),
+      fireRate(single(traits.fireRate)), fireJitter(single(traits.fireJitter)),
+      shotSpeed(single(traits.shotSpeed)), shotLife(single(traits.shotLife)),
+      spread(single(traits.spread)), health(single(traits.health)),
+      bodyRadius(single(traits.bodyRadius)), bodyHeight(single(traits.bodyHeight)),
+      tilt(single(traits.tilt)), variation(single(traits.variation)),
       // The margin rounds up a half that decimal fractions have left just short.
       retargetSteps(std::max(1, static_cast<int>(std::lround(*traits.retarget * fps + 1e-9)))),
-      isStatic(*traits.isStatic), pursue(*traits.pursue), tracer(*traits.tracer) {}
+      pursue(*traits.pursue), tracer(*traits.tracer) {}
+
+std::optional<CompanyNumber> Battle::companyOf(RecordId placement) const {
+    return indexOf(companies, [&](const Company& each) { return each.placement == placement; });
+}
+
+SideNumber Battle::sideNamed(const QString& name) {
+    const auto number = std::ranges::find(sides, name, &Side::name) - sides.begin();
+    if (number == std::ssize(sides)) {
+        sides.push_back({.name = name, .color = *Team().color});
+    }
+    return static_cast<SideNumber>(number);
+}
 
 BattlePtr prepareBattle(ProjectPtr project, AssetCache& assets) {
     auto battle = std::make_shared<Battle>();
@@ -129,9 +169,18 @@ BattlePtr prepareBattle(ProjectPtr project, AssetCache& assets) {
         battle->sides.push_back({team->id, team->name, *team->color});
     }
     for (const Placement* placement : snapshot.all<Placement>()) {
-        addArmy(*battle, *placement, assets);
+        addCompany(*battle, *placement, assets);
     }
+    writeScript(*battle);
     return battle;
+}
+
+std::optional<int> firstDifference(const Battle& a, const Battle& b) {
+    const bool areStagedAlike =
+        a.stepSeconds == b.stepSeconds && *a.project->friendlyFire == *b.project->friendlyFire &&
+        a.ground == b.ground && a.sides.size() == b.sides.size() && a.companies == b.companies &&
+        std::ranges::equal(a.armies, b.armies, fightAlike) && a.roster == b.roster;
+    return areStagedAlike ? firstDifference(a.script, b.script) : 0;
 }
 
 } // namespace sandtable

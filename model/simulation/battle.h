@@ -3,15 +3,9 @@
 #include "model/core/random.h"
 #include "model/placement/layout.h"
 #include "model/simulation/look.h"
+#include "model/simulation/script.h"
 
 namespace sandtable {
-
-/// Units are numbered from 0 in the order of their placements.
-using UnitNumber = std::int32_t;
-constexpr UnitNumber noUnit = -1;
-
-/// An index in `Battle::sides`.
-using SideNumber = std::int32_t;
 
 /// A team that takes part. One that a placement names but the project lacks has no record.
 struct Side {
@@ -20,29 +14,45 @@ struct Side {
     QColor color;
 };
 
-/// `UnitTraits`, inherited and in the form in which a step uses them.
+/// The `UnitTraits` that no key changes, inherited and in the form in which a step uses them.
 struct Stats {
     Stats(const UnitTraits& traits, double fps);
 
-    float speed, turnPerStep, sidestep;
-    float sight, range, damage, fireRate, fireJitter, shotSpeed, shotLife, spread;
+    float turnPerStep, sidestep, climbRate;
+    float damage, fireRate, fireJitter, shotSpeed, shotLife, spread;
     float health, bodyRadius, bodyHeight, tilt, variation;
     int retargetSteps; ///< At least 1.
-    bool isStatic, pursue, tracer;
+    bool pursue, tracer;
+
+    bool operator==(const Stats&) const = default;
 };
 
-/// The units of one kind in a placement, ready to fight.
+/// All the units of one placement, who take their orders together.
+struct Company {
+    RecordId placement = RecordId::None;
+    UnitNumber firstUnit = 0;
+    int count = 0;
+    glm::vec2 middle{0}; ///< Of its units as they were laid out.
+    float radius = 1;    ///< From there to the farthest of them, and never 0.
+    float heading = 0;
+    WayfinderPtr ways; ///< Of those with the lowest slope limit.
+
+    bool operator==(const Company&) const = default;
+};
+
+/// The units of one kind in a company, ready to fight.
 struct Army {
     RecordId placement = RecordId::None;
     QString name;
-    SideNumber side = 0;
+    CompanyNumber company = 0;
     UnitNumber firstUnit = 0;
     int count = 0;
-    int firstPlace = 0; ///< How many of its placement's units come before its own.
+    int firstPlace = 0; ///< How many of its company's units come before its own.
     bool isHidden = false;
     bool isLocked = false;
     Dice dice; ///< From the project's seed and the placement's.
     Stats stats;
+    Directions unkeyed; ///< Ask `Battle::directionsOf` for those of a frame.
     WayfinderPtr ways;
     Look look;
 };
@@ -52,12 +62,26 @@ struct Roster {
     std::vector<std::int32_t> army;
     std::vector<Spot> start;
     std::vector<float> size;   ///< Its body and its figure, as a multiple of its army's.
-    std::vector<float> speed;  ///< m/s.
+    std::vector<float> pace;   ///< Its speed, likewise.
     std::vector<float> reload; ///< Seconds between shots; infinite if it never fires.
+
+    bool operator==(const Roster&) const = default;
 };
 
 /// What a random number is for. Never reorder these: every battle would change.
-enum class Purpose { Size, Speed, FireRate, FirstShot, Spread, Sidestep, Push, Clip, Phase };
+enum class Purpose {
+    Size,
+    Speed,
+    FireRate,
+    FirstShot,
+    Spread,
+    Sidestep,
+    Push,
+    Clip,
+    Phase,
+    Nerve,
+    Flight
+};
 
 /// Everything that a step reads besides the previous frame: a snapshot of the project with its
 /// assets loaded and its armies laid out. It never changes, so any thread may read it.
@@ -80,6 +104,16 @@ struct Battle {
         return armyOf(unit).stats.bodyHeight * roster.size[unit];
     }
 
+    [[nodiscard]] const Directions& directionsOf(UnitNumber unit, int frame) const {
+        return script.cueOf(unit, frame).directions;
+    }
+
+    /// None if the placement was left out.
+    [[nodiscard]] std::optional<CompanyNumber> companyOf(RecordId placement) const;
+
+    /// While it is being prepared: adds the side if it is new.
+    SideNumber sideNamed(const QString& name);
+
     /// The files that no output may replace: its own, and the project's if that has one.
     [[nodiscard]] QStringList filesNeeded(const QString& projectFile) const {
         return files.paths() << projectFile;
@@ -93,8 +127,10 @@ struct Battle {
     FileVersions files;                            ///< All that it was made from.
     std::vector<std::shared_ptr<const void>> held; ///< Kept in the cache, for the next edit.
     std::vector<Side> sides;
+    std::vector<Company> companies;
     std::vector<Army> armies;
     Roster roster;
+    Script script;
     Diagnostics problems; ///< All of the project's, not yet located in its file.
 };
 
@@ -102,5 +138,9 @@ using BattlePtr = std::shared_ptr<const Battle>;
 
 /// Never fails: what is missing or invalid gets a placeholder and a problem.
 BattlePtr prepareBattle(ProjectPtr project, AssetCache& assets);
+
+/// The first frame that may differ between the two, or none if they are fought alike throughout.
+/// Whatever is added to `Battle` for a step to read must be compared here.
+std::optional<int> firstDifference(const Battle& a, const Battle& b);
 
 } // namespace sandtable

@@ -13,8 +13,8 @@ namespace sandtable {
 /// Walks down the pyramid, the nearest quarter first, leaving out what cannot beat the best so far.
 template <bool seeksEnemy> class BodyIndex::Search {
 public:
-    Search(const BodyIndex& index, const Body& self, Nearest best)
-        : m_index(index), m_self(self),
+    Search(const BodyIndex& index, const Body& self, Nearest best, float reach)
+        : m_index(index), m_self(self), m_reach(reach),
           m_point((self.position - index.m_origin) / index.m_cellSize), m_best(best) {}
 
     Nearest run() {
@@ -66,7 +66,8 @@ private:
     void scan(glm::ivec2 first, glm::ivec2 last) {
         for (int row = first.y; row <= last.y; ++row) {
             for (const Body& body : m_index.bodiesIn(row, first.x, last.x)) {
-                if ((body.side != m_self.side) == seeksEnemy && body.unit != m_self.unit) {
+                if ((body.side != m_self.side) == seeksEnemy && body.unit != m_self.unit &&
+                    std::abs(body.altitude - m_self.altitude) <= m_reach) {
                     m_best.consider(body, squaredLength(body.position - m_self.position));
                 }
             }
@@ -79,6 +80,7 @@ private:
 
     const BodyIndex& m_index;
     const Body& m_self;
+    float m_reach;     ///< Up and down.
     glm::vec2 m_point; ///< In cells.
     Nearest m_best;
 };
@@ -127,15 +129,16 @@ void BodyIndex::sortBodies(const Battle& battle, const Frame& frame) {
     m_largestRadius = 0;
     for (UnitNumber unit = 0; unit < battle.unitCount(); ++unit) {
         if (units.isAlive(unit)) {
-            const Army& army = battle.armyOf(unit);
+            const Directions& directions = battle.directionsOf(unit, frame.number + 1);
             const float radius = battle.radiusOf(unit);
             m_bodies[m_cellStart[m_cellOfUnit[unit] + 1]++] = {units.position[unit],
                                                                radius,
                                                                units.heading[unit],
+                                                               units.altitude[unit],
                                                                unit,
-                                                               army.side,
+                                                               directions.side,
                                                                units.state[unit],
-                                                               army.stats.isStatic};
+                                                               directions.isStatic};
             m_largestRadius = std::max(m_largestRadius, radius);
         }
     }
@@ -169,12 +172,12 @@ bool BodyIndex::hasEnemyOf(SideNumber side) const {
     return occupant != nobody && occupant != side;
 }
 
-Nearest BodyIndex::nearestEnemy(const Body& self, Nearest best) const {
-    return Search<true>(*this, self, best).run();
+Nearest BodyIndex::nearestEnemy(const Body& self, Nearest best, float reach) const {
+    return Search<true>(*this, self, best, reach).run();
 }
 
 Nearest BodyIndex::nearestFriend(const Body& self, Nearest best) const {
-    return Search<false>(*this, self, best).run();
+    return Search<false>(*this, self, best, std::numeric_limits<float>::max()).run();
 }
 
 } // namespace sandtable

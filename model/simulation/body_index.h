@@ -16,6 +16,7 @@ struct Body {
     glm::vec2 position;
     float radius = 0;
     float heading = 0;
+    float altitude = 0;
     UnitNumber unit = noUnit;
     SideNumber side = 0;
     UnitState state = UnitState::Idle;
@@ -41,7 +42,7 @@ struct Nearest {
 /// know which side is in them. Searches are exact, and skip whole regions without candidates.
 class BodyIndex {
 public:
-    /// Reuses its memory from frame to frame.
+    /// For the step that follows the frame, whose keys count. It reuses its memory.
     void rebuild(const Battle& battle, const Frame& frame);
 
     /// In the order of their cells, so that neighbours lie close in memory.
@@ -81,8 +82,9 @@ public:
         flush();
     }
 
-    /// Each improves on `best`, and is the faster the better that is to begin with.
-    [[nodiscard]] Nearest nearestEnemy(const Body& self, Nearest best) const;
+    /// Each improves on `best`, and is the faster the better that is to begin with. Enemies whose
+    /// altitude differs by more than `reach` are left out.
+    [[nodiscard]] Nearest nearestEnemy(const Body& self, Nearest best, float reach) const;
     [[nodiscard]] Nearest nearestFriend(const Body& self, Nearest best) const;
 
 private:

@@ -1,17 +1,15 @@
 #include "model/simulation/conduct.h"
 
-#include "model/core/heading.h"
+#include "model/simulation/intent.h"
 
 #include <glm/gtc/type_precision.hpp>
 
 #include <cmath>
-#include <limits>
 
 namespace sandtable {
 namespace {
 
-/// Bodies count as close within this multiple of their two radii together.
-constexpr float closeness = 1.5F;
+using Action = Intent::Action;
 
 /// Pushes are summed in whole parts of a metre this small, so that their order does not matter.
 constexpr float pushesPerMetre = 1 << 16;
@@ -20,10 +18,6 @@ constexpr float pushesPerMetre = 1 << 16;
 // these degrees of slack, a crowd shivers.
 constexpr float slackWhenEngaged = 3;
 constexpr float slackWhenBlocked = 45;
-
-float squared(float value) {
-    return value * value;
-}
 
 bool isWithin45Degrees(glm::vec2 offset, glm::vec2 direction) {
     const float ahead = offset.x * direction.x + offset.y * direction.y;
@@ -54,98 +48,40 @@ public:
         : m_battle(input.battle), m_index(input.index), m_routes(input.routes),
           m_was(input.previous.units), m_next(next), m_self(self), m_unit(self.unit),
           m_stats(m_battle.armyOf(m_unit).stats), m_ways(*m_battle.armyOf(m_unit).ways),
-          m_step(input.previous.number + 1) {}
+          m_step(input.step()), m_directions(m_battle.directionsOf(m_unit, m_step)),
+          m_intent(intend(input, self, next)) {}
 
     void act() {
-        const bool retargets =
-            m_step == 1 || (m_step + m_battle.placeOf(m_unit)) % m_stats.retargetSteps == 0;
-        const UnitNumber target = m_next.target[m_unit] = chooseTarget(retargets);
-        const Experience experience = m_next.experience[m_unit] = gainExperience(target);
-        const bool pursues = target == noUnit && m_stats.pursue && experience != Experience::None;
-        const UnitNumber quarry = m_next.quarry[m_unit] =
-            pursues ? chooseQuarry(retargets) : noUnit;
-        const bool hasWon = experience == Experience::HadTarget && !m_index.hasEnemyOf(m_self.side);
-
-        const UnitNumber enemy = target != noUnit ? target : quarry;
-        const bool attacks = isInRange(target);
-        Course course{hasWon ? m_self.heading : aimAt(enemy)};
-        if (!m_ways.passage.isOpen() && !m_stats.isStatic && !hasWon && !attacks) {
-            course = findCourse(enemy, course.heading, retargets);
-        }
+        const bool goes = m_intent.action == Action::Go;
+        const Course course =
+            goes && !m_ways.passage.isOpen() ? findCourse() : Course{m_intent.heading};
         float aim = course.heading;
         const glm::vec2 aimDirection = directionOf(aim);
         const Surroundings around =
-            m_stats.isStatic ? Surroundings() : lookAround(aim, aimDirection);
-        const bool stands = m_stats.isStatic || hasWon || around.isBlocked || course.isBarred ||
-                            (target == noUnit && leadsOffTerrain(aimDirection));
-        const UnitState state = attacks  ? UnitState::Attack
-                                : stands ? UnitState::Idle
-                                         : UnitState::Run;
-        if (state == UnitState::Run) {
+            m_self.isStatic ? Surroundings() : lookAround(aim, aimDirection);
+        const bool isHeldUp = around.isBlocked || course.isBarred ||
+                              (!m_intent.hasTarget && leadsOffTerrain(aimDirection));
+        const bool runs = goes && (!isHeldUp || m_directions.state == UnitState::Run);
+        const UnitState state = m_intent.action == Action::Attack ? UnitState::Attack
+                                : runs                            ? UnitState::Run
+                                                                  : UnitState::Idle;
+        if (runs) {
             aim += sidestep(aim, aimDirection, around);
         }
-        const bool isEngaged = enemy != noUnit || course.isDetour;
+        const bool isEngaged = m_intent.goal || course.isDetour;
         const float heading =
             turnTowards(aim, around.isBlocked && state == UnitState::Idle ? slackWhenBlocked
                              : isEngaged                                  ? slackWhenEngaged
                                                                           : 0);
         m_next.state[m_unit] = state;
         m_next.heading[m_unit] = heading;
-        move(state == UnitState::Run ? directionOf(heading) : glm::vec2(0), around.push);
+        move(heading, runs ? m_intent.speed : 0, around.push);
     }
 
 private:
-    [[nodiscard]] float squaredDistanceTo(UnitNumber other) const {
-        return squaredLength(m_was.position[other] - m_self.position);
-    }
-
-    [[nodiscard]] bool lives(UnitNumber other) const {
-        return other != noUnit && m_was.isAlive(other);
-    }
-
-    /// The nearest enemy within the limit. A living earlier choice narrows the search.
-    [[nodiscard]] UnitNumber nearestEnemy(float squaredLimit, UnitNumber earlier) const {
-        const float limit =
-            lives(earlier) ? std::min(squaredLimit, squaredDistanceTo(earlier)) : squaredLimit;
-        const Body* enemy = m_index.nearestEnemy(m_self, {limit}).body;
-        return enemy ? enemy->unit : noUnit;
-    }
-
-    [[nodiscard]] UnitNumber chooseTarget(bool retargets) const {
-        const UnitNumber target = m_was.target[m_unit];
-        const float sight = squared(m_stats.sight);
-        const bool isLost =
-            target != noUnit && (!lives(target) || squaredDistanceTo(target) > sight);
-        return retargets || isLost ? nearestEnemy(sight, target) : target;
-    }
-
-    [[nodiscard]] UnitNumber chooseQuarry(bool retargets) const {
-        const UnitNumber quarry = m_was.quarry[m_unit];
-        return retargets || !lives(quarry) ? nearestEnemy(std::numeric_limits<float>::max(), quarry)
-                                           : quarry;
-    }
-
-    [[nodiscard]] Experience gainExperience(UnitNumber target) const {
-        if (target != noUnit) {
-            return Experience::HadTarget;
-        }
-        const bool hasMarchedToEdge =
-            m_was.experience[m_unit] == Experience::None &&
-            std::max(std::abs(m_self.position.x), std::abs(m_self.position.y)) >=
-                m_battle.ground.halfSize();
-        return hasMarchedToEdge ? Experience::ReachedEdge : m_was.experience[m_unit];
-    }
-
-    [[nodiscard]] float aimAt(UnitNumber enemy) const {
-        if (enemy == noUnit) {
-            return m_battle.roster.start[m_unit].heading;
-        }
-        const glm::vec2 offset = m_was.position[enemy] - m_self.position;
-        return offset == glm::vec2(0) ? m_self.heading : headingOf(offset);
-    }
-
     /// A route chosen in this step is followed from the next, once its field has been fetched.
-    Course findCourse(UnitNumber enemy, float straight, bool retargets) {
+    Course findCourse() {
+        const float straight = m_intent.heading;
         const Passage& passage = m_ways.passage;
         const glm::vec2 position = m_self.position;
         const Cell route = m_was.route[m_unit];
@@ -156,26 +92,32 @@ private:
             (m_self.radius + 0.3F) * (m_self.state == UnitState::Idle ? 2.0F : 1.0F);
         const bool meetsObstacle =
             !detour && !passage.allows(position + directionOf(straight) * reach);
-        if (retargets || meetsObstacle) {
-            m_next.route[m_unit] =
-                enemy != noUnit ? routeTo(passage, position, m_was.position[enemy])
-                                : routeOfMarch(passage, position, m_battle.roster.start[m_unit],
-                                               detour ? route : noCell);
+        if (m_intent.retargets || meetsObstacle) {
+            m_next.route[m_unit] = chooseRoute(detour ? route : noCell);
         }
-        const bool isBarred =
-            meetsObstacle && m_next.route[m_unit] == noCell &&
-            (enemy == noUnit || !passage.connects(position, m_was.position[enemy]));
+        const bool isBarred = meetsObstacle && m_next.route[m_unit] == noCell &&
+                              (!m_intent.goal || !passage.connects(position, *m_intent.goal));
         if (isBarred && m_next.experience[m_unit] == Experience::None) {
-            m_next.experience[m_unit] = Experience::ReachedEdge;
+            m_next.experience[m_unit] = Experience::ReachedEnd;
         }
         return {detour.value_or(straight), detour.has_value(), isBarred};
     }
 
-    [[nodiscard]] bool isInRange(UnitNumber target) const {
-        return target != noUnit &&
-               squaredDistanceTo(target) <=
-                   squared(std::max(m_stats.range,
-                                    closeness * (m_self.radius + m_battle.radiusOf(target))));
+    [[nodiscard]] Cell chooseRoute(Cell routeSoFar) const {
+        const Passage& passage = m_ways.passage;
+        const glm::vec2 position = m_self.position;
+        if (!m_intent.goal) {
+            const Spot& start = m_battle.roster.start[m_unit];
+            const bool keepsItsLine = m_intent.heading == start.heading;
+            return routeOfMarch(passage, position,
+                                keepsItsLine ? start : Spot{position, m_intent.heading},
+                                routeSoFar);
+        }
+        // A goal on the move would need one flow field after another, where its beacon needs one.
+        const Cell route = routeTo(passage, position, *m_intent.goal);
+        return route != noCell && m_intent.beacon && passage.connects(position, *m_intent.beacon)
+                   ? passage.cellOf(*m_intent.beacon)
+                   : route;
     }
 
     [[nodiscard]] bool leadsOffTerrain(glm::vec2 direction) const {
@@ -188,8 +130,11 @@ private:
     [[nodiscard]] Surroundings lookAround(float aim, glm::vec2 aimDirection) const {
         // An idle unit waits for more room than it took to stop it, or it would stop and start.
         const float room = m_self.state == UnitState::Idle ? closeness : 1;
-        Surroundings around{.nearestFriend = {squared(m_stats.sight / 3)}};
+        Surroundings around{.nearestFriend = {squared(m_directions.sight / 3)}};
         const auto visit = [&](const Body& other) {
+            if (!isLevelWith(other)) {
+                return;
+            }
             const glm::vec2 offset = other.position - m_self.position;
             const float distance2 = squaredLength(offset);
             const float radii = m_self.radius + other.radius;
@@ -207,9 +152,15 @@ private:
         return around;
     }
 
+    /// Whether neither flies clear over the other's head.
+    [[nodiscard]] bool isLevelWith(const Body& other) const {
+        const float rise = other.altitude - m_self.altitude;
+        return rise == 0 || std::abs(rise) < m_battle.heightOf(rise > 0 ? m_unit : other.unit);
+    }
+
     [[nodiscard]] bool canBlock(const Body& other, float aim) const {
         return m_step > 1 && !other.isStatic &&
-               (other.state == UnitState::Attack ||
+               ((other.state == UnitState::Attack && !m_intent.withdraws) ||
                 (other.state == UnitState::Idle && isWithin90Degrees(other.heading, aim)));
     }
 
@@ -237,7 +188,8 @@ private:
                                     ? around.nearestFriend
                                     : m_index.nearestFriend(m_self, around.nearestFriend);
         const Body* other = nearest.body;
-        if (!other || nearest.squaredDistance >= squared(m_stats.sight / 3) ||
+        if (!other || nearest.squaredDistance >= squared(m_directions.sight / 3) ||
+            !isLevelWith(*other) ||
             (other->state == UnitState::Run && isWithin90Degrees(other->heading, aim))) {
             return 0;
         }
@@ -267,18 +219,20 @@ private:
                                : m_self.heading + std::copysign(m_stats.turnPerStep, turn));
     }
 
-    void move(glm::vec2 forward, glm::i64vec2 summedPush) {
+    void move(float heading, float speed, glm::i64vec2 summedPush) {
         glm::vec2 push = glm::vec2(summedPush) / pushesPerMetre;
         const float mostPush = 10 * m_self.radius * m_battle.stepSeconds;
         if (squaredLength(push) > squared(mostPush)) {
             push *= mostPush / std::sqrt(squaredLength(push));
         }
-        const glm::vec2 stride = forward * (m_battle.roster.speed[m_unit] * m_battle.stepSeconds);
+        const float length = speed * m_battle.stepSeconds;
+        const glm::vec2 stride = length > 0 ? directionOf(heading) * length : glm::vec2(0);
+        m_next.speed[m_unit] = speed;
+        m_next.distance[m_unit] += length;
         if (stride + push != glm::vec2(0)) {
             const glm::vec2 wanted = m_battle.ground.clamp(m_self.position + stride + push);
             m_next.position[m_unit] =
                 m_ways.passage.isOpen() ? wanted : m_ways.passage.slide(m_self.position, wanted);
-            m_next.y[m_unit] = m_battle.ground.heightAt(m_next.position[m_unit]);
         }
     }
 
@@ -292,6 +246,8 @@ private:
     const Stats& m_stats;
     const Wayfinder& m_ways;
     int m_step;
+    const Directions& m_directions;
+    Intent m_intent;
 };
 
 } // namespace

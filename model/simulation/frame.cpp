@@ -1,48 +1,68 @@
 #include "model/simulation/frame.h"
 
 #include "model/simulation/animation.h"
+#include "model/simulation/cues.h"
 
 #include <algorithm>
 
 namespace sandtable {
 
+void Frame::kill(UnitNumber unit, UnitNumber killer) {
+    units.state[unit] = UnitState::Dead;
+    units.health[unit] = 0;
+    units.speed[unit] = 0;
+    units.target[unit] = noUnit;
+    units.quarry[unit] = noUnit;
+    units.diedOn[unit] = number;
+    units.killer[unit] = killer;
+}
+
 std::size_t Frame::bytes() const {
     const auto sum = [](const auto&... columns) {
         return (... + (columns.capacity() * sizeof(columns[0])));
     };
-    return sizeof(Frame) + sum(units.position, units.y, units.heading, units.lastTurn, units.state,
+    return sizeof(Frame) + sum(units.position, units.y, units.altitude, units.heading, units.pitch,
+                               units.speed, units.distance, units.lastTurn, units.state,
                                units.health, units.target, units.quarry, units.experience,
-                               units.route, units.untilShot, units.animation, shots);
+                               units.route, units.untilShot, units.diedOn, units.killer,
+                               units.animation, marches, shots);
 }
 
 Frame firstFrame(const Battle& battle) {
     Frame frame;
+    frame.marches.resize(battle.companies.size());
     Units& units = frame.units;
     for (UnitNumber unit = 0; unit < battle.unitCount(); ++unit) {
         const Spot& spot = battle.roster.start[unit];
+        const Directions& directions = battle.directionsOf(unit, 0);
         const float partOfReload = 1 - battle.diceOf(unit, Purpose::FirstShot).share();
         units.position.push_back(spot.position);
-        units.y.push_back(battle.ground.heightAt(spot.position));
-        units.heading.push_back(spot.heading);
-        units.lastTurn.push_back(0);
-        units.state.push_back(UnitState::Idle);
+        units.y.push_back(battle.ground.heightAt(spot.position) + directions.altitude);
+        units.altitude.push_back(directions.altitude);
+        units.heading.push_back(directions.heading.value_or(spot.heading));
         units.health.push_back(battle.armyOf(unit).stats.health);
-        units.target.push_back(noUnit);
-        units.quarry.push_back(noUnit);
-        units.experience.push_back(Experience::None);
-        units.route.push_back(noCell);
         units.untilShot.push_back(partOfReload * battle.roster.reload[unit]);
         units.animation.push_back(firstAnimation(battle, unit));
     }
+    const auto fill = [&](auto value, auto&... columns) {
+        (columns.assign(battle.unitCount(), value), ...);
+    };
+    fill(0.0F, units.pitch, units.speed, units.distance);
+    fill(noUnit, units.target, units.quarry, units.killer);
+    fill(std::int8_t{0}, units.lastTurn);
+    fill(0, units.diedOn);
+    fill(UnitState::Idle, units.state);
+    fill(Experience::None, units.experience);
+    fill(noCell, units.route);
+    playCues(battle, frame);
     return frame;
 }
 
 Survivors countSurvivors(const Battle& battle, const Frame& frame) {
     Survivors survivors(battle.sides.size());
-    for (const Army& army : battle.armies) {
-        const auto first = frame.units.state.begin() + army.firstUnit;
-        survivors[army.side] +=
-            army.count - static_cast<int>(std::count(first, first + army.count, UnitState::Dead));
+    for (UnitNumber unit = 0; unit < battle.unitCount(); ++unit) {
+        survivors[battle.directionsOf(unit, frame.number).side] +=
+            frame.units.isAlive(unit) ? 1 : 0;
     }
     return survivors;
 }

@@ -24,13 +24,22 @@ struct Animation {
 };
 
 /// What a unit has been through, which decides where it goes when it sees nobody.
-enum class Experience : std::uint8_t { None, ReachedEdge, HadTarget };
+enum class Experience : std::uint8_t {
+    None,
+    ReachedEnd, ///< Of the terrain, of its way, or of a charge.
+    HadTarget,
+    UnderOrders ///< It has somewhere to get to before it may go after anybody.
+};
 
 /// What changes about each unit, by its number.
 struct Units {
     std::vector<glm::vec2> position; ///< (x, z).
     std::vector<float> y;
+    std::vector<float> altitude;       ///< Exactly 0 on the ground.
     std::vector<float> heading;        ///< Within (-180, 180].
+    std::vector<float> pitch;          ///< Degrees by which a flyer's nose is raised.
+    std::vector<float> speed;          ///< m/s at which it runs, leaving pushes aside.
+    std::vector<float> distance;       ///< Metres run so far.
     std::vector<std::int8_t> lastTurn; ///< Its sign; 0 before the first.
     std::vector<UnitState> state;
     std::vector<float> health;
@@ -39,6 +48,8 @@ struct Units {
     std::vector<Experience> experience;
     std::vector<Cell> route;      ///< The goal of the flow field that it follows round an obstacle.
     std::vector<float> untilShot; ///< Seconds of aiming left before it fires.
+    std::vector<int> diedOn;      ///< The frame, for the dead.
+    std::vector<UnitNumber> killer; ///< None for the living, and for those whom a key killed.
     std::vector<Animation> animation;
 
     [[nodiscard]] bool isAlive(UnitNumber unit) const { return state[unit] != UnitState::Dead; }
@@ -46,6 +57,22 @@ struct Units {
         return {position[unit].x, y[unit], position[unit].y};
     }
     bool operator==(const Units&) const = default;
+};
+
+/// How a company is getting on with its orders.
+struct March {
+    std::optional<int> command{}; ///< The one in force, by its index in the script.
+    int since = 0;                ///< The frame on which that started.
+    int lossesAnswered = 0;       ///< The most that have yet set off a rout.
+    int leg = 0;                  ///< The waypoints passed.
+    bool isDone = false;
+    glm::vec2 middle{0};   ///< Of where the formation should be.
+    glm::vec2 velocity{0}; ///< Of that.
+    float wheel = 0;       ///< Degrees that the formation has turned since it was laid out.
+    float spread = 1;      ///< Under 1, it is drawn together on a smaller army.
+    bool hasMetEnemy = false;
+
+    bool operator==(const March&) const = default;
 };
 
 struct Shot {
@@ -62,7 +89,10 @@ struct Shot {
 struct Frame {
     int number = 0;
     Units units;
+    std::vector<March> marches; ///< By company.
     std::vector<Shot> shots;
+
+    void kill(UnitNumber unit, UnitNumber killer);
 
     /// Roughly the memory that it holds.
     [[nodiscard]] std::size_t bytes() const;

@@ -1,5 +1,6 @@
 #include "model/simulation/live_battle.h"
 
+#include "model/simulation/meetings.h"
 #include "model/simulation/replay.h"
 
 #include <QElapsedTimer>
@@ -52,23 +53,32 @@ private:
             return false;
         }
         const bool isComplete = m_replay->furthestFrame() == *m_battle->project->frames;
-        if (m_framesReported < m_replay->history().size() &&
-            (isComplete || m_sinceNews.hasExpired(newsMilliseconds))) {
+        if (isComplete && !std::exchange(m_hasFinished, true)) {
+            report([this](News& news) {
+                news.findings = strangersIn(*m_battle, m_replay->furthest());
+            });
+        } else if (m_framesReported < m_replay->history().size() &&
+                   m_sinceNews.hasExpired(newsMilliseconds)) {
             report([](News&) {});
         }
         return true;
     }
 
     void start(const ProjectPtr& project) {
-        m_replay.reset();
         m_battle = prepareBattle(project, m_assets);
-        m_replay.emplace(m_battle);
+        if (m_replay) {
+            m_replay->switchTo(m_battle);
+        } else {
+            m_replay.emplace(m_battle);
+        }
+        m_hasFinished = false;
         m_served.reset();
         m_framesReported = 0;
         m_sinceStart.start();
         report([this](News& news) {
             news.battle = m_battle;
             news.history.clear();
+            news.findings.reset();
         });
     }
 
@@ -82,7 +92,9 @@ private:
         if (frame) {
             m_served = frame->number;
             m_sinceServed.start();
-            report([&](News& news) { news.moment = {m_battle, frame}; });
+            report([&](News& news) {
+                news.moment = {m_battle, frame, m_replay->framesBefore(frame->number)};
+            });
         }
     }
 
@@ -106,6 +118,7 @@ private:
     std::optional<Replay> m_replay;
     std::optional<int> m_served;
     std::size_t m_framesReported = 0;
+    bool m_hasFinished = false;
     QElapsedTimer m_sinceStart;
     QElapsedTimer m_sinceServed;
     QElapsedTimer m_sinceNews;
@@ -150,6 +163,7 @@ void LiveBattle::takeNews() {
         m_battle = news.battle;
         m_history.clear();
     }
+
     m_history.insert(m_history.end(), news.history.begin(), news.history.end());
     m_moment = news.moment.frame ? news.moment : m_moment;
 
@@ -158,6 +172,9 @@ void LiveBattle::takeNews() {
     }
     if (!news.history.empty()) {
         emit historyGrew();
+    }
+    if (news.findings) {
+        emit finished(*news.findings);
     }
     if (news.moment.frame) {
         emit momentChanged();

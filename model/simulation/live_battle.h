@@ -13,6 +13,7 @@ namespace sandtable {
 struct Moment {
     BattlePtr battle;
     FramePtr frame;
+    std::vector<FramePtr> past{}; ///< A sample of the frames before it, in order. It may be empty.
 };
 
 /// Follows a changing project on a worker thread: loads its assets, serves the wanted frame first,
@@ -48,6 +49,8 @@ public:
 signals:
     void battleChanged();
     void historyGrew();
+    /// `battle()` has been fought to its end, which showed these further problems.
+    void finished(const Diagnostics& findings);
     void momentChanged();
 
     /// The battle is given up until the next request.
@@ -69,6 +72,7 @@ private:
         BattlePtr battle;
         std::vector<Survivors> history;
         Moment moment;
+        std::optional<Diagnostics> findings;
     };
 
     class Worker;

@@ -12,6 +12,8 @@ namespace sandtable {
 struct WeightedClip {
     int clip = 0; ///< Its index in the model.
     float weight = 1;
+
+    bool operator==(const WeightedClip&) const = default;
 };
 
 /// How an army's units appear. Nothing in it affects the outcome of the battle.
@@ -28,6 +30,8 @@ struct Look {
 
     /// Whether some part takes the team's colour strongly enough to tell the team by.
     [[nodiscard]] bool showsTeam() const;
+
+    bool operator==(const Look&) const = default;
 };
 
 /// By the id of their record.

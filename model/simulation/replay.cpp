@@ -3,10 +3,45 @@
 namespace sandtable {
 
 Replay::Replay(const BattlePtr& battle, std::size_t budgetBytes)
-    : m_battle(battle), m_stepper(battle), m_budget(budgetBytes),
-      m_furthest(std::make_shared<const Frame>(firstFrame(*battle))),
-      m_cursor(m_furthest), m_history{countSurvivors(*battle, *m_furthest)} {
+    : m_battle(battle), m_stepper(battle), m_budget(budgetBytes) {
+    startAfresh();
+}
+
+void Replay::startAfresh() {
+    m_checkpoints.clear();
+    m_spacing = 4;
+    m_bytes = 0;
+    m_cursor = m_furthest = std::make_shared<const Frame>(firstFrame(*m_battle));
+    m_history = {countSurvivors(*m_battle, *m_furthest)};
     keepCheckpoint(m_furthest);
+}
+
+void Replay::switchTo(const BattlePtr& battle) {
+    const int pastTheEnd = *battle->project->frames + 1;
+    const int firstStale =
+        std::min(pastTheEnd, firstDifference(*m_battle, *battle).value_or(pastTheEnd));
+    m_battle = battle;
+    m_stepper.emplace(battle);
+    if (firstStale == 0) {
+        startAfresh();
+    } else if (firstStale <= furthestFrame()) {
+        for (auto stale = m_checkpoints.lower_bound(firstStale); stale != m_checkpoints.end();
+             stale = m_checkpoints.erase(stale)) {
+            m_bytes -= stale->second->bytes();
+        }
+        m_cursor = m_furthest = m_checkpoints.rbegin()->second;
+        m_history.resize(furthestFrame() + 1);
+    }
+}
+
+std::vector<FramePtr> Replay::framesBefore(int number) const {
+    constexpr int most = 256;
+    const int stride = m_spacing * (number / m_spacing / most + 1);
+    std::vector<FramePtr> frames;
+    for (int earlier = 0; earlier < number; earlier += stride) {
+        frames.push_back(m_checkpoints.at(earlier));
+    }
+    return frames;
 }
 
 FramePtr Replay::stepTowards(int number) {
@@ -37,7 +72,7 @@ void Replay::runAhead() {
 
 FramePtr Replay::after(const Frame& frame) {
     auto next = std::make_shared<Frame>();
-    m_stepper.step(frame, *next);
+    m_stepper->step(frame, *next);
     return next;
 }
 

@@ -14,6 +14,9 @@ public:
 
     explicit Replay(const BattlePtr& battle, std::size_t budgetBytes = defaultBudget);
 
+    /// Goes on with an edited battle, keeping the frames that the edit leaves as they were.
+    void switchTo(const BattlePtr& battle);
+
     /// Takes at most one step, so that the caller can change its mind.
     /// Returns the frame once it has been reached, and null until then.
     FramePtr stepTowards(int number);
@@ -24,19 +27,24 @@ public:
     /// For each frame from 0 to the furthest simulated.
     [[nodiscard]] const std::vector<Survivors>& history() const { return m_history; }
     [[nodiscard]] int furthestFrame() const { return m_furthest->number; }
+    [[nodiscard]] const Frame& furthest() const { return *m_furthest; }
+
+    /// Some of the checkpoints before that frame, evenly spread from frame 0.
+    [[nodiscard]] std::vector<FramePtr> framesBefore(int number) const;
     [[nodiscard]] std::size_t checkpointBytes() const { return m_bytes; }
 
 private:
+    void startAfresh();
     FramePtr after(const Frame& frame);
     void keepCheckpoint(const FramePtr& frame);
 
     BattlePtr m_battle;
-    Stepper m_stepper;
+    std::optional<Stepper> m_stepper;
     std::size_t m_budget;
     FramePtr m_furthest;
     FramePtr m_cursor; ///< The last frame on the way to one that was asked for.
     std::map<int, FramePtr> m_checkpoints;
-    int m_spacing = 4;
+    int m_spacing = 1;
     std::size_t m_bytes = 0;
     std::vector<Survivors> m_history;
 };

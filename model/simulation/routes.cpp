@@ -25,10 +25,10 @@ std::optional<float> Routes::headingAlong(const Wayfinder& ways, Cell route,
     return m_fields.at({&ways, route})->headingAt(ways.passage.cellOf(position));
 }
 
-Cell routeTo(const Passage& passage, glm::vec2 position, glm::vec2 enemy) {
-    return passage.isClear(position, enemy) || !passage.connects(position, enemy)
+Cell routeTo(const Passage& passage, glm::vec2 position, glm::vec2 goal) {
+    return passage.isClear(position, goal) || !passage.connects(position, goal)
                ? noCell
-               : passage.landmarkFor(enemy);
+               : passage.landmarkFor(goal);
 }
 
 Cell routeOfMarch(const Passage& passage, glm::vec2 position, const Spot& start, Cell routeSoFar) {

@@ -19,8 +19,8 @@ private:
     std::map<std::pair<const Wayfinder*, Cell>, FlowFieldPtr> m_fields;
 };
 
-/// The route to an enemy, or none if the way is straight or there is no way.
-Cell routeTo(const Passage& passage, glm::vec2 position, glm::vec2 enemy);
+/// The route to a goal, or none if the way is straight or there is no way.
+Cell routeTo(const Passage& passage, glm::vec2 position, glm::vec2 goal);
 
 /// The same for a unit that marches from `start` as far as it can along its heading. It holds to
 /// that heading until an obstacle is near, and then to its route until the way ahead is clear.

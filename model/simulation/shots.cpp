@@ -58,6 +58,7 @@ void fire(const StepInput& input, UnitNumber unit, Frame& next) {
 UnitNumber fly(const StepInput& input, Shot& shot) {
     const Battle& battle = input.battle;
     const Army& army = battle.armyOf(shot.shooter);
+    const SideNumber side = battle.directionsOf(shot.shooter, input.step()).side;
     const float left = army.stats.shotSpeed * army.stats.shotLife - shot.flown;
     const float length = std::min(army.stats.shotSpeed * battle.stepSeconds, left);
     const glm::vec3 from = shot.position;
@@ -67,8 +68,7 @@ UnitNumber fly(const StepInput& input, Shot& shot) {
     float share = groundHit.value_or(1);
     UnitNumber victim = noUnit;
     const auto visit = [&](const Body& body) {
-        if (body.unit == shot.shooter ||
-            (body.side == army.side && !*battle.project->friendlyFire)) {
+        if (body.unit == shot.shooter || (body.side == side && !*battle.project->friendlyFire)) {
             return;
         }
         const std::optional<float> entry = enterBody(from, to, input.previous.units.feet(body.unit),
@@ -89,15 +89,15 @@ UnitNumber fly(const StepInput& input, Shot& shot) {
     return victim;
 }
 
-void takeHit(const Battle& battle, const Shot& shot, UnitNumber victim, Units& next) {
-    float& health = next.health[victim];
+void takeHit(const Battle& battle, const Shot& shot, UnitNumber victim, Frame& next) {
+    if (!next.units.isAlive(victim) || battle.directionsOf(victim, next.number).isProtected) {
+        return;
+    }
+    float& health = next.units.health[victim];
     health -= battle.armyOf(shot.shooter).stats.damage;
     // Ten hits of 0.1 must take a health of 1, though rounding leaves a trace.
     if (health <= battle.armyOf(victim).stats.health * 1e-6F) {
-        health = 0;
-        next.state[victim] = UnitState::Dead;
-        next.target[victim] = noUnit;
-        next.quarry[victim] = noUnit;
+        next.kill(victim, shot.shooter);
     }
 }
 

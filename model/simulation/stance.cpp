@@ -25,8 +25,12 @@ glm::quat leanTo(glm::vec3 normal) {
 } // namespace
 
 float fallenShare(const Battle& battle, const Frame& frame, UnitNumber unit) {
-    const auto steps = static_cast<float>(frame.number - frame.units.animation[unit].since);
-    return frame.units.isAlive(unit) ? 0 : std::min(1.0F, steps * battle.stepSeconds / fallSeconds);
+    if (frame.units.isAlive(unit)) {
+        return 0;
+    }
+    const auto steps = static_cast<float>(frame.number - frame.units.diedOn[unit]);
+    const bool hasAlwaysLain = battle.directionsOf(unit, 0).state == UnitState::Dead;
+    return hasAlwaysLain ? 1 : std::min(1.0F, steps * battle.stepSeconds / fallSeconds);
 }
 
 Transform stanceOf(const Battle& battle, const Frame& frame, UnitNumber unit) {
@@ -34,14 +38,20 @@ Transform stanceOf(const Battle& battle, const Frame& frame, UnitNumber unit) {
     const Units& units = frame.units;
     const float fallen = fallenShare(battle, frame, unit);
 
-    // Whatever its tilt, a body comes to lie along the ground.
-    const glm::vec3 normal = glm::normalize(glm::mix(
-        up, battle.ground.normalAt(units.position[unit]), std::max(army.stats.tilt, fallen)));
+    // Whatever its tilt, a body comes to lie along the ground. A flyer levels out as it lifts off.
+    const float lean = std::max(army.stats.tilt, fallen) * std::max(0.0F, 1 - units.altitude[unit]);
+    const glm::vec3 normal =
+        glm::normalize(glm::mix(up, battle.ground.normalAt(units.position[unit]), lean));
     glm::quat rotation = leanTo(normal) * glm::angleAxis(glm::radians(units.heading[unit]), up);
+    if (units.pitch[unit] != 0) {
+        rotation *= glm::angleAxis(glm::radians(-units.pitch[unit]), glm::vec3(1, 0, 0));
+    }
     if (army.look.clipsFor(UnitState::Dead).empty()) {
         rotation *= glm::angleAxis(glm::radians(-86 * fallen * fallen), glm::vec3(1, 0, 0));
     }
-    return {units.feet(unit), rotation, glm::vec3(army.look.scale * battle.roster.size[unit])};
+    const bool isHidden = battle.directionsOf(unit, frame.number).isHidden;
+    return {units.feet(unit), rotation,
+            glm::vec3(isHidden ? 0 : army.look.scale * battle.roster.size[unit])};
 }
 
 Pose poseOf(const Battle& battle, const Frame& frame, UnitNumber unit, const Pose& rest) {
@@ -75,7 +85,7 @@ std::optional<Tracer> tracerOf(const Battle& battle, const Frame& frame, const S
     constexpr float longest = 3;
     constexpr float metresToJoin = 8;
     const Army& army = battle.armyOf(shot.shooter);
-    if (!army.stats.tracer) {
+    if (!army.stats.tracer || battle.directionsOf(shot.shooter, frame.number).isHidden) {
         return std::nullopt;
     }
     // A shot starts inside its shooter. Without a muzzle, it shows from where a barrel would end.

@@ -10,7 +10,7 @@ namespace sandtable {
 float fallenShare(const Battle& battle, const Frame& frame, UnitNumber unit);
 
 /// Takes the unit's model to its place: scaled to metres, turned, and leaning with the ground.
-/// A dead unit without a death clip topples backwards.
+/// A dead unit without a death clip topples backwards, and a hidden one has no size.
 Transform stanceOf(const Battle& battle, const Frame& frame, UnitNumber unit);
 
 /// The transform of each node of the unit's model, given the model's rest pose.

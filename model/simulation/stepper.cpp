@@ -1,6 +1,11 @@
 #include "model/simulation/stepper.h"
 
 #include "model/simulation/animation.h"
+#include "model/simulation/conduct.h"
+#include "model/simulation/cues.h"
+#include "model/simulation/flight.h"
+#include "model/simulation/march.h"
+#include "model/simulation/meetings.h"
 #include "model/simulation/shots.h"
 
 #undef emit // Qt's keyword is a function's name in oneTBB.
@@ -44,16 +49,20 @@ void Stepper::step(const Frame& previous, Frame& next) {
     Workspace& work = *m_workspace;
     work.index.rebuild(battle, previous);
     work.routes.gather(battle, previous);
-    const StepInput input{battle, previous, work.index, work.routes};
     next = previous;
     ++next.number;
+    for (CompanyNumber company = 0; company < std::ssize(battle.companies); ++company) {
+        next.marches[company] = marchOn(battle, previous, company);
+    }
+    const StepInput input{battle, previous, work.index, work.routes, next.marches};
 
     const std::span<const Body> bodies = work.index.bodies();
     work.inParallel(bodies.size(), [&](int body) { conduct(input, bodies[body], next.units); });
+    noteMeetings(battle, next);
 
     std::erase_if(next.shots, [](const Shot& shot) { return shot.hasEnded; });
     for (UnitNumber unit = 0; unit < battle.unitCount(); ++unit) {
-        if (next.units.state[unit] == UnitState::Attack) {
+        if (next.units.state[unit] == UnitState::Attack && next.units.target[unit] != noUnit) {
             fire(input, unit, next);
         }
     }
@@ -62,11 +71,13 @@ void Stepper::step(const Frame& previous, Frame& next) {
                     [&](int shot) { work.victims[shot] = fly(input, next.shots[shot]); });
     for (std::size_t shot = 0; shot < next.shots.size(); ++shot) {
         if (work.victims[shot] != noUnit) {
-            takeHit(battle, next.shots[shot], work.victims[shot], next.units);
+            takeHit(battle, next.shots[shot], work.victims[shot], next);
         }
     }
+    playCues(battle, next);
 
     work.inParallel(battle.unitCount(), [&](UnitNumber unit) {
+        settle(input, unit, next.units);
         next.units.animation[unit] = animate(battle, unit, previous, next);
     });
 }

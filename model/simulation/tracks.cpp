@@ -28,10 +28,14 @@ QByteArray trackRows(const Battle& battle, const Frame& frame) {
     const QByteArray number = QByteArray::number(frame.number) + ',';
     QByteArray rows;
     for (const Army& army : battle.armies) {
-        const QByteArray names =
-            (',' + csvCell(army.name) + ',' + csvCell(battle.sides[army.side].name) + ',').toUtf8();
+        std::vector<QByteArray> names; // For each side that its units might be on.
+        for (const Side& side : battle.sides) {
+            names.push_back((',' + csvCell(army.name) + ',' + csvCell(side.name) + ',').toUtf8());
+        }
         for (UnitNumber unit = army.firstUnit; unit < army.firstUnit + army.count; ++unit) {
-            rows.append(number).append(QByteArray::number(unit)).append(names);
+            rows.append(number)
+                .append(QByteArray::number(unit))
+                .append(names[battle.directionsOf(unit, frame.number).side]);
             const glm::vec3 feet = units.feet(unit);
             for (const float value : {feet.x, feet.y, feet.z, units.heading[unit]}) {
                 addCell(rows, value);

@@ -41,6 +41,18 @@ std::vector<Field> movementFields() {
                .help = Text::tr("It goes round ground that is steeper than this."),
                .unit = Text::tr("°"),
                .range = {0, 90}}),
+        field(&UnitTraits::altitude,
+              {.key = "altitude",
+               .label = Text::tr("Altitude"),
+               .help = Text::tr("How high above the ground it flies; 0 walks."),
+               .unit = Text::tr("m"),
+               .range = {0, 10'000}}),
+        field(&UnitTraits::climbRate, {.key = "climbRate",
+                                       .label = Text::tr("Climb rate"),
+                                       .help = Text::tr("How fast a flyer rises and sinks."),
+                                       .unit = Text::tr("m/s"),
+                                       .range = {0, 1000},
+                                       .step = 0.5}),
     };
 }
 

@@ -15,6 +15,8 @@ struct UnitTraits {
     Setting<bool> pursue{true};
     Setting<double> sidestep{30};
     Setting<double> maxSlope{60};
+    Setting<double> altitude{0};
+    Setting<double> climbRate{4};
 
     Setting<double> sight{40};
     Setting<double> range{15};
@@ -33,6 +35,11 @@ struct UnitTraits {
     Setting<double> bodyHeight{1.8};
     Setting<double> tilt{1};
     Setting<double> variation{0};
+
+    /// The steepest ground that it crosses. None for a flyer, which crosses no-go areas too.
+    [[nodiscard]] std::optional<float> slopeLimit() const {
+        return *altitude > 0 ? std::nullopt : std::optional(static_cast<float>(*maxSlope));
+    }
 };
 
 /// A record's own rows, followed by those of `UnitTraits`.

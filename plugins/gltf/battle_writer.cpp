@@ -29,7 +29,7 @@ Result<std::vector<const Army*>> chosenArmies(const ExportJob& job) {
     }
     for (const Army& army : job.battle->armies) {
         if (!job.only || job.only->id == army.placement ||
-            job.only->id == job.battle->sides[army.side].team) {
+            job.only->id == job.battle->sides[army.unkeyed.side].team) {
             armies.push_back(&army);
         }
     }
@@ -56,10 +56,14 @@ public:
         if (army.count == 0) {
             return;
         }
-        const Side& side = m_battle.sides[army.side];
+
         FigureWriter& figure =
             m_figures.try_emplace(army.look.figure.get(), m_file, *army.look.figure).first->second;
-        const int mesh = figure.meshFor(side.name, channelsOf(side.color));
+        if (changesSides(army)) {
+            m_job.warn(Text::tr("the units of \"%1\" that change teams keep the colour that they "
+                                "have on the first frame")
+                           .arg(army.name));
+        }
         if (army.look.figure->morphedVertices > 0) {
             m_job.warn(Text::tr("the units of \"%1\" are exported without the motion of their "
                                 "morphs and caches")
@@ -68,6 +72,8 @@ public:
         // A millimetre, in the model's own units.
         const float nearEnough = 0.001F / army.look.scale;
         for (UnitNumber unit = army.firstUnit; unit < army.firstUnit + army.count; ++unit) {
+            const Side& side = m_battle.sides[m_battle.directionsOf(unit, first.number).side];
+            const int mesh = figure.meshFor(side.name, channelsOf(side.color));
             const QString number = QString::number(unit);
             const int root =
                 m_file.addNode("unit_" + number, stanceOf(m_battle, first, unit), std::nullopt);
@@ -107,6 +113,19 @@ public:
     }
 
 private:
+    [[nodiscard]] bool changesSides(const Army& army) const {
+        for (UnitNumber unit = army.firstUnit; unit < army.firstUnit + army.count; ++unit) {
+            const SideNumber first = m_battle.directionsOf(unit, m_job.frames.first).side;
+            for (const Cue& cue : m_battle.script.parts[m_battle.script.partOf[unit]]) {
+                if (cue.frame > m_job.frames.first && cue.frame <= m_job.frames.last &&
+                    cue.directions.side != first) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
     const ExportJob& m_job;
     const Battle& m_battle;
     GltfFile m_file;

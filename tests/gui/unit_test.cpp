@@ -76,7 +76,10 @@ void UnitTest::partsAreHiddenAndClipsPlayedAndCut() {
                       editor.viewport().camera().pixelOf({0, 1.2, 0}).toPoint());
     auto* parts = editor.find<QTreeWidget>("parts");
     QCOMPARE(parts->selectedItems().size(), 1);
-    QVERIFY(countPixels(editor.picture(), isAmber) > 300);
+    // The part's name is amber too, but lies at its feet.
+    const QRect upperHalf(0, 0, rest.width(), rest.height() / 2);
+    QCOMPARE(countPixels(rest.copy(upperHalf), isAmber), 0);
+    QVERIFY(countPixels(editor.picture().copy(upperHalf), isAmber) > 20);
     editor.key(Qt::Key_Escape);
     for (const char* overlay : {"skeleton", "wireframe"}) {
         editor.press(overlay);

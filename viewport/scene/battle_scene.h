@@ -14,7 +14,10 @@ public:
     explicit BattleScene(Qt3DCore::QEntity* root);
 
     void show(const SceneContent& content);
-    void aim(const OrbitCamera& camera) { m_markers.aim(camera); }
+    void aim(const OrbitCamera& camera) {
+        m_crowd.aim(camera);
+        m_markers.aim(camera);
+    }
 
 private:
     Batch m_sky;

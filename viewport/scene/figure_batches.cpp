@@ -1,6 +1,7 @@
 #include "viewport/scene/figure_batches.h"
 
 #include "model/core/color.h"
+#include "viewport/scene/coarsening.h"
 #include "viewport/scene/textures.h"
 
 #include <map>
@@ -49,9 +50,10 @@ Surface surfaceOf(const Model& model, const Mesh& mesh) {
 
 /// Meshes of one surface, as one.
 struct Part {
-    void add(const Figure& figure, std::size_t index, std::size_t firstMorphed) {
+    void add(const Figure& figure, std::size_t index, const MeshSubset& subset,
+             std::size_t firstMorphed) {
         const Mesh& mesh = figure.model->meshes[index];
-        for (const std::uint32_t corner : mesh.indices) {
+        for (const std::uint32_t corner : subset.corners) {
             indices.push_back(static_cast<std::uint32_t>(vertices.size()) + corner);
         }
         const Material& material = figure.model->materials[mesh.material];
@@ -59,7 +61,7 @@ struct Part {
             material.emissionMap && !figure.model->imageOn(mesh, &Material::emissionMap);
         const glm::vec3 emission = lacksItsMap ? glm::vec3(0) : displayedColor(material.emission);
         isMorphed = isMorphed || mesh.deforms();
-        for (std::size_t vertex = 0; vertex < mesh.positions.size(); ++vertex) {
+        for (const std::uint32_t vertex : subset.vertices) {
             const Influence& influence = figure.rig.influences[index][vertex];
             const glm::vec3 paint = mesh.colors.empty() ? glm::vec3(1) : mesh.colors[vertex];
             vertices.push_back(
@@ -83,20 +85,25 @@ struct Part {
     bool isMorphed = false;
 };
 
-std::map<Surface, Part> partsOf(const Figure& figure, const Wires& wires) {
+std::map<Surface, Part> partsOf(const Figure& figure, const Wires& wires, float grain) {
+    const std::vector<MeshSubset> subsets = coarsened(figure, grain);
     const Model& model = *figure.model;
     std::map<Surface, Part> parts;
     std::size_t morphed = 0;
     for (std::size_t index = 0; index < model.meshes.size(); ++index) {
         const Mesh& mesh = model.meshes[index];
-        parts[surfaceOf(model, mesh)].add(figure, index, morphed);
+        const auto addTo = [&](const Surface& surface) {
+            parts[surface].add(figure, index, subsets[index], morphed);
+        };
+        addTo(surfaceOf(model, mesh));
         if (wires.selectedNode && model.isWithin(mesh.node, *wires.selectedNode)) {
-            parts[{.edges = Surface::Edges::Selected}].add(figure, index, morphed);
+            addTo({.edges = Surface::Edges::Selected});
         } else if (wires.all) {
-            parts[{.edges = Surface::Edges::Plain}].add(figure, index, morphed);
+            addTo({.edges = Surface::Edges::Plain});
         }
         morphed += !mesh.deforms() ? 0 : mesh.positions.size();
     }
+    std::erase_if(parts, [](const auto& entry) { return entry.second.indices.empty(); });
     return parts;
 }
 
@@ -109,46 +116,64 @@ std::vector<std::uint32_t> edgesOf(const std::vector<std::uint32_t>& triangles) 
     return ends;
 }
 
+/// A figure's textures, each made on first use, since only a material can own one.
+class Textures {
+public:
+    template <class Make> QVariant of(const void* source, Make make) {
+        QVariant& texture = m_made[source];
+        return texture.isValid() ? texture : texture = make();
+    }
+
+private:
+    std::map<const void*, QVariant> m_made;
+};
+
+std::unique_ptr<Batch> makeBatch(Qt3DCore::QEntity* parent, const Figure& figure,
+                                 const Surface& surface, const Part& part, Textures& textures) {
+    const bool isWire = surface.edges != Surface::Edges::None;
+    Shader shader{"unit",
+                  isWire || surface.blending == Blending::Blend ? Pass::Glass : Pass::Solid,
+                  {{"poses", textures.of(&figure.poses, [&] { return poseTexture(figure); })}}};
+    if (part.isMorphed) {
+        shader.uniforms["morphs"] =
+            textures.of(&figure.morphs, [&] { return morphTexture(figure); });
+    }
+    const auto define = [&](const char* name, auto value) {
+        shader.defines << QString("%1 %2").arg(name).arg(value);
+    };
+    const auto addMap = [&](const char* name, const char* flag, const QImage* image) {
+        define(flag, image ? 1 : 0);
+        if (image) {
+            shader.uniforms[name] = textures.of(image, [&] { return imageTexture(*image); });
+        }
+    };
+    define("INFLUENCES", part.mostInfluences);
+    define("MORPHED_VERTICES", part.isMorphed ? figure.morphedVertices : 0);
+    define("BLENDING", static_cast<int>(surface.blending));
+    define("CUTOFF", surface.cutoff);
+    define("EDGES", static_cast<int>(surface.edges));
+    addMap("image", "TEXTURED", surface.texture);
+    addMap("normalMap", "BUMPED", surface.normalMap);
+    addMap("emissionMap", "GLOWS", surface.emissionMap);
+    return std::make_unique<Batch>(parent, shader,
+                                   Triangles{bytesOf(part.vertices), vertexInputs,
+                                             isWire ? edgesOf(part.indices) : part.indices, isWire},
+                                   instanceInputs);
+}
+
 } // namespace
 
-Batches makeFigureBatches(Qt3DCore::QEntity* parent, const Figure& figure, const Wires& wires) {
-    Batches batches;
-    QVariantMap shared; // Made on first use, since only a material can own a texture.
-    for (const auto& [surface, part] : partsOf(figure, wires)) {
-        const bool isWire = surface.edges != Surface::Edges::None;
-        if (shared.isEmpty()) {
-            shared["poses"] = poseTexture(figure);
+std::vector<Batches> makeFigureBatches(Qt3DCore::QEntity* parent, const Figure& figure,
+                                       const Wires& wires, std::span<const float> grains) {
+    std::vector<Batches> levels;
+    Textures textures;
+    for (const float grain : grains) {
+        Batches& batches = levels.emplace_back();
+        for (const auto& [surface, part] : partsOf(figure, wires, grain)) {
+            batches.push_back(makeBatch(parent, figure, surface, part, textures));
         }
-        if (part.isMorphed && !shared.contains("morphs")) {
-            shared["morphs"] = morphTexture(figure);
-        }
-        Shader shader{"unit",
-                      isWire || surface.blending == Blending::Blend ? Pass::Glass : Pass::Solid,
-                      shared};
-        const auto define = [&](const char* name, auto value) {
-            shader.defines << QString("%1 %2").arg(name).arg(value);
-        };
-        const auto addMap = [&](const char* name, const char* flag, const QImage* image) {
-            define(flag, image ? 1 : 0);
-            if (image) {
-                shader.uniforms[name] = imageTexture(*image);
-            }
-        };
-        define("INFLUENCES", part.mostInfluences);
-        define("MORPHED_VERTICES", part.isMorphed ? figure.morphedVertices : 0);
-        define("BLENDING", static_cast<int>(surface.blending));
-        define("CUTOFF", surface.cutoff);
-        define("EDGES", static_cast<int>(surface.edges));
-        addMap("image", "TEXTURED", surface.texture);
-        addMap("normalMap", "BUMPED", surface.normalMap);
-        addMap("emissionMap", "GLOWS", surface.emissionMap);
-        batches.push_back(std::make_unique<Batch>(
-            parent, shader,
-            Triangles{bytesOf(part.vertices), vertexInputs,
-                      isWire ? edgesOf(part.indices) : part.indices, isWire},
-            instanceInputs));
     }
-    return batches;
+    return levels;
 }
 
 } // namespace sandtable

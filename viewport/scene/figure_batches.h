@@ -18,8 +18,10 @@ struct UnitInstance {
 
 using Batches = std::vector<std::unique_ptr<Batch>>;
 
-/// A batch for each set of a figure's meshes that share their maps and their blending, and for
-/// its wires. Their instances are `UnitInstance`s.
-Batches makeFigureBatches(Qt3DCore::QEntity* parent, const Figure& figure, const Wires& wires);
+/// For each grain, a batch for each set of a figure's meshes that share their maps and their
+/// blending, and for its wires. Their instances are `UnitInstance`s. A grain is the size of the
+/// details that are left out, as a share of the figure's; 0 keeps them all.
+std::vector<Batches> makeFigureBatches(Qt3DCore::QEntity* parent, const Figure& figure,
+                                       const Wires& wires, std::span<const float> grains);
 
 } // namespace sandtable

@@ -28,11 +28,12 @@ void GroundMarks::show(const SceneContent& content) {
     for (UnitNumber unit = 0; unit < battle.unitCount(); ++unit) {
         const bool isAlive = units.isAlive(unit);
         const Army& army = battle.armyOf(unit);
-        if (!content.shows(army)) {
+        const Directions& directions = content.directionsOf(unit);
+        if (!content.shows(army) || directions.isHidden) {
             continue;
         }
-        const QColor& team = battle.sides[army.side].color;
-        marks.push_back({units.feet(unit),
+        const QColor& team = battle.sides[directions.side].color;
+        marks.push_back({units.feet(unit) - glm::vec3(0, units.altitude[unit], 0),
                          battle.ground.normalAt(units.position[unit]),
                          battle.radiusOf(unit),
                          isAlive ? battle.heightOf(unit) : 0,

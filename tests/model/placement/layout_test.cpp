@@ -116,7 +116,8 @@ TEST(Layout, MixesTemplatesByWeight) {
     const BattlePtr battle =
         battleOf("<unit name='A' speed='1'/><unit name='B' speed='2'/>"
                  "<placement unit='A' count='200'><mix unit='B' weight='3'/></placement>");
-    EXPECT_NEAR(static_cast<double>(std::ranges::count(battle->roster.speed, 2)), 150, 2);
+    EXPECT_EQ(battle->armies[1].unkeyed.speed, 2);
+    EXPECT_NEAR(battle->armies[1].count, 150, 2);
     EXPECT_EQ(battle->placeOf(199), 199);
 }
 

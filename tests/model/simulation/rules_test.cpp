@@ -175,9 +175,10 @@ TEST(Shots, LandTogetherSoThatBothDuellistsCanFall) {
 }
 
 TEST(Variation, SpreadsSpeedAndSizeByItsShare) {
-    const Roster roster = battleOf("<placement count='300' width='90' variation='0.25'/>")->roster;
-    EXPECT_NEAR(std::ranges::min(roster.speed), 3, 0.05);
-    EXPECT_NEAR(std::ranges::max(roster.speed), 5, 0.05);
+    const BattlePtr battle = battleOf("<placement count='300' width='90' variation='0.25'/>");
+    const Roster& roster = battle->roster;
+    EXPECT_NEAR(std::ranges::min(frameAt(battle, 1).units.speed), 3, 0.05);
+    EXPECT_NEAR(std::ranges::max(frameAt(battle, 1).units.speed), 5, 0.05);
     EXPECT_NEAR(std::ranges::max(roster.size), 1.25, 0.02);
 }
 

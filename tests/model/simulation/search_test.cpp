@@ -47,7 +47,7 @@ RC_GTEST_PROP(Search, NearestFriendsEqualAScanOfAllPairs, ()) {
     BodyIndex index;
     index.rebuild(*battle, frame);
     for (const Body& body : index.bodies()) {
-        const float limit = battle->armyOf(body.unit).stats.sight / 3;
+        const float limit = battle->armyOf(body.unit).unkeyed.sight / 3;
         const Body* found = index.nearestFriend(body, {limit * limit}).body;
         RC_ASSERT((found ? found->unit : noUnit) == expected[body.unit].comrade);
     }

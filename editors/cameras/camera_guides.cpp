@@ -1,0 +1,50 @@
+#include "editors/cameras/camera_guides.h"
+
+#include "model/core/frame_time.h"
+
+namespace sandtable {
+
+void drawCamera(const Camera& camera, int frame, double fps, const OrbitCamera& view,
+                Overlay& overlay) {
+    const Pen pen{.color = {0.85, 0.75, 1}, .width = 1.3F};
+    const auto standingAt = [&](int number) {
+        OrbitCamera stand;
+        stand.take(camera.viewpointAt(number, fps));
+        return stand;
+    };
+    const auto isBesideView = [&](glm::vec3 point) {
+        return glm::distance(point, view.eye()) < view.distance / 10;
+    };
+
+    constexpr int spans = 24;
+    std::optional<int> before;
+    for (const CameraKey* key : inOrderOfTime<CameraKey>(camera)) {
+        const int at = frameAtTime(*key->time, fps);
+        std::vector<glm::vec3> path;
+        for (int span = 0; before && !*key->isCut && span <= spans; ++span) {
+            path.push_back(
+                standingAt(*before + static_cast<int>(qint64{at - *before} * span / spans)).eye());
+        }
+        overlay.addPath(path, pen);
+        if (const glm::vec3 eye = standingAt(at).eye(); !isBesideView(eye)) {
+            overlay.markers.push_back(
+                {.at = eye, .color = pen.color, .text = timeText(*key->time), .pixels = 7});
+        }
+        before = at;
+    }
+
+    const OrbitCamera now = standingAt(frame);
+    if (isBesideView(now.eye())) {
+        return;
+    }
+    const QRectF picture({}, now.view);
+    std::vector<glm::vec3> corners;
+    for (const QPointF corner : {picture.topLeft(), picture.topRight(), picture.bottomRight(),
+                                 picture.bottomLeft(), picture.topLeft()}) {
+        corners.push_back(now.rayThrough(corner).at(now.distance / 5));
+        overlay.lines.push_back({now.eye(), corners.back(), pen});
+    }
+    overlay.addPath(corners, pen);
+}
+
+} // namespace sandtable

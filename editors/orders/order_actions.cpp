@@ -1,0 +1,166 @@
+#include "editors/orders/order_actions.h"
+
+#include "editors/common/widgets.h"
+#include "model/core/frame_time.h"
+#include "model/core/text.h"
+#include "model/placement/direction_edits.h"
+
+#include <QMenu>
+
+namespace sandtable {
+namespace {
+
+/// Changes each army in focus, and selects the records whose ids `change` returns.
+void direct(Workbench& bench, const QString& name,
+            const std::function<RecordId(Placement&)>& change) {
+    std::vector<RecordId> made;
+    const std::vector<const Placement*> armies = bench.inFocus<Placement>();
+    bench.document.transact(name, [&](Project& project) {
+        for (const Placement* army : armies) {
+            changeRecord(project, army->id, [&](Record& edited) {
+                made.push_back(change(static_cast<Placement&>(edited)));
+            });
+        }
+    });
+    bench.selection.select(made);
+}
+
+void giveAtOnce(Workbench& bench, OrderKind kind, std::optional<double> losses = {}) {
+    direct(bench, Text::tr("Give Order"), [&](Placement& army) {
+        Order order = orderAtPlayhead(bench, kind);
+        if (losses) {
+            order.time = Order().time;
+            order.losses.set(*losses);
+        }
+        giveOrder(army, order, *bench.project().fps);
+        return order.id;
+    });
+}
+
+/// With only armies selected, the tool starts new orders.
+void giveWithTool(Workbench& bench, const QString& tool) {
+    std::vector<RecordId> armies;
+    for (const Placement* army : bench.inFocus<Placement>()) {
+        armies.push_back(army->id);
+    }
+    bench.selection.select(armies);
+    emit bench.toolWanted(tool);
+}
+
+QList<QAction*> makeOrders(Workbench& bench) {
+    const auto atOnce = [&bench](const char* id, const QString& text, OrderKind kind,
+                                 const QString& help) {
+        return makeAction(&bench, {id, text, id, {}, help},
+                          [&bench, kind] { giveAtOnce(bench, kind); });
+    };
+    const auto withTool = [&bench](const char* id, const QString& text, const QString& tool,
+                                   const QString& help) {
+        return makeAction(&bench, {id, text, id, {}, help},
+                          [&bench, tool] { giveWithTool(bench, tool); });
+    };
+    return {
+        atOnce("hold", Text::tr("&Hold"), OrderKind::Hold,
+               Text::tr("Stand, and fight whoever comes in range")),
+        atOnce("advance", Text::tr("&Advance"), OrderKind::Advance,
+               Text::tr("March ahead, and go after any enemy in sight")),
+        withTool("follow", Text::tr("&Follow Waypoints…"), "drawPath",
+                 Text::tr("March in formation along a path that you draw")),
+        withTool("charge", Text::tr("&Charge…"), "aimCharge",
+                 Text::tr("Run at an enemy army or a point that you click")),
+        atOnce("retreat", Text::tr("&Retreat"), OrderKind::Retreat,
+               Text::tr("Run back to where it began, and hold there")),
+        atOnce("rout", Text::tr("R&out"), OrderKind::Rout, Text::tr("Break, and flee for good")),
+        makeAction(&bench,
+                   {"routAtLosses",
+                    Text::tr("Rout at &Losses"),
+                    "rout",
+                    {},
+                    Text::tr("Break once a share of the army is dead")},
+                   [&bench] { giveAtOnce(bench, OrderKind::Rout, *Order().losses); })};
+}
+
+void addKeys(Workbench& bench) {
+    direct(bench, Text::tr("Add Key"), [&](Placement& army) {
+        return changeKey(army, std::nullopt, bench.playhead.frame(), *bench.project().fps,
+                         [](ArmyKey&) {});
+    });
+}
+
+QString summaryOf(const Record& record) {
+    const auto& order = static_cast<const Order&>(record);
+    switch (*order.kind) {
+    case OrderKind::Hold: return Text::tr("They stand, and fight whoever comes in range.");
+    case OrderKind::Advance:
+        return Text::tr("They march along the arrow, and go after any enemy in sight.");
+    case OrderKind::Follow:
+        return Text::tr(
+            "They keep formation along the waypoints, stopping only for enemies in range.");
+    case OrderKind::Charge:
+        return Text::tr("They run at their aim, stopping only for enemies in range.");
+    case OrderKind::Retreat:
+        return Text::tr(
+            "They run to the last waypoint, or back to where they began, and hold there.");
+    case OrderKind::Rout: return Text::tr("They flee along the arrow, and fight no more.");
+    }
+    return {};
+}
+
+} // namespace
+
+OrderActions::OrderActions(Workbench& bench, QWidget* window)
+    : orders(makeOrders(bench)),
+      give(makeAction(&bench,
+                      {"giveOrder",
+                       Text::tr("Order"),
+                       "order",
+                       {},
+                       Text::tr("Give the selected armies an order at the playhead")},
+                      [] {})),
+      addWaypoints(makeAction(&bench, {"addWaypoints", Text::tr("Add &Waypoints"), "waypoint"},
+                              [&bench] { emit bench.toolWanted("drawPath"); })),
+      key(makeAction(
+          &bench,
+          {"addKey",
+           Text::tr("&Key"),
+           "key",
+           {},
+           Text::tr(
+               "Change the selected armies' team, speed, state and more from the playhead on")},
+          [&bench] { addKeys(bench); })) {
+    auto* menu = new QMenu(window);
+    menu->setToolTipsVisible(true);
+    menu->addActions(orders);
+    give->setMenu(menu);
+
+    const auto timeOf = [](const Record& record) {
+        return timeText(*dynamic_cast<const Timed&>(record).time);
+    };
+    bench.toolsFor(Placement::recordType()).actions << give << key;
+    RecordTools& tools = bench.toolsFor(Order::recordType());
+    tools.actions << addWaypoints;
+    tools.summary = summaryOf;
+    tools.detail = timeOf;
+    bench.toolsFor(Waypoint::recordType()).actions << addWaypoints;
+    bench.toolsFor(ArmyKey::recordType()).detail = timeOf;
+    bench.toolsFor(ArmyKey::recordType()).summary = [](const Record&) {
+        return Text::tr("Whatever is set here holds from its time on.");
+    };
+
+    bench.follow(&bench, [&bench, actions = *this] {
+        for (QAction* action : actions.all() << actions.give) {
+            const std::vector<const Order*> inFocus = bench.inFocus<Order>();
+            action->setEnabled(action == actions.addWaypoints
+                                   ? std::ranges::any_of(inFocus, &Order::hasPath)
+                                   : !bench.inFocus<Placement>().empty());
+        }
+    });
+}
+
+Order orderAtPlayhead(const Workbench& bench, OrderKind kind) {
+    Order order;
+    order.kind.set(kind);
+    order.time.set(timeOfFrame(bench.playhead.frame(), *bench.project().fps));
+    return order;
+}
+
+} // namespace sandtable

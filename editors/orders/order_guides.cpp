@@ -1,0 +1,180 @@
+#include "editors/orders/order_guides.h"
+
+#include "editors/common/record_actions.h"
+#include "editors/placement/army_outline.h"
+#include "model/core/frame_time.h"
+#include "model/core/heading.h"
+#include "model/core/text.h"
+#include "model/placement/direction_edits.h"
+#include "model/simulation/march.h"
+#include "viewport/picking.h"
+
+namespace sandtable {
+namespace {
+
+constexpr glm::vec3 withdrawalColor(1, 0.6, 0.85);
+constexpr glm::vec3 troubleColor(1, 0.3, 0.25);
+
+glm::vec3 colorOf(const Order& order) {
+    return *order.kind == OrderKind::Retreat || *order.kind == OrderKind::Rout ? withdrawalColor
+                                                                               : orderColor;
+}
+
+/// As of that frame, or of the moment on show if that is earlier.
+glm::vec2 whereabouts(const Moment& moment, const Placement& army, int frame) {
+    const std::optional<CompanyNumber> company = moment.battle->companyOf(army.id);
+    const auto then = std::ranges::find_if(
+        moment.past, [frame](const FramePtr& past) { return past->number >= frame; });
+    return !company ? middleOf(army)
+                    : centroidOf(*moment.battle, then == moment.past.end() ? *moment.frame : **then,
+                                 *company);
+}
+
+/// From the army to wherever the order leads. A hold's is that one point.
+std::vector<glm::vec2> courseOf(const Workbench& bench, const Placement& army, const Order& order) {
+    std::vector<glm::vec2> course{originOf(bench, army, order)};
+    if (order.hasHeading()) {
+        const double usual = *army.heading + (*order.kind == OrderKind::Rout ? 180 : 0);
+        const auto heading = static_cast<float>(order.heading.isSet() ? *order.heading : usual);
+        const float length = std::max(12.0F, glm::length(boundsOnGround(army).size()) / 2);
+        course.push_back(course.front() + directionOf(heading) * length);
+    } else if (order.hasPath()) {
+        for (const Waypoint* waypoint : order.all<Waypoint>()) {
+            course.push_back(waypoint->point());
+        }
+    }
+    const Placement* target = order.target->in(bench.project());
+    if (*order.kind == OrderKind::Charge && target) {
+        course.push_back(whereabouts(bench.live.moment(), *target, bench.playhead.frame()));
+    } else if (*order.kind == OrderKind::Retreat && course.size() == 1) {
+        course.push_back(middleOf(army));
+    }
+    return course;
+}
+
+std::vector<glm::vec2> arrowhead(glm::vec2 from, glm::vec2 tip) {
+    const float back = headingOf(from - tip);
+    const float size = std::min(4.0F, glm::distance(from, tip) / 3);
+    return {tip + directionOf(back - 28) * size, tip, tip + directionOf(back + 28) * size};
+}
+
+class GizmoMaker {
+public:
+    GizmoMaker(const Workbench& bench, const ToolSettings& settings)
+        : m_bench(bench), m_ground(bench.live.moment().battle->ground), m_settings(settings) {}
+
+    void addFor(const Placement& army, const Order& order) {
+        const std::vector<glm::vec2> course = courseOf(m_bench, army, order);
+        if (order.hasHeading()) {
+            add<Order>(
+                Text::tr("Turn Order"), order, course.back(), {{}, colorOf(order)},
+                [origin = course.front(), settings = m_settings](Order& edited, glm::vec2 to) {
+                    edited.heading.set(
+                        hundredths(std::round(settings.snapped(headingOf(to - origin), 15))));
+                });
+        }
+        const auto waypoints =
+            order.hasPath() ? order.all<Waypoint>() : std::vector<const Waypoint*>();
+        for (int index = 0; index < std::ssize(waypoints); ++index) {
+            const Waypoint& waypoint = *waypoints[index];
+            add<Waypoint>(Text::tr("Move Waypoint"), waypoint, waypoint.point(),
+                          {{}, dotColorOf(order, waypoint)},
+                          [settings = m_settings](Waypoint& edited, glm::vec2 to) {
+                              edited.moveTo(settings.snapped(to));
+                          });
+            add<Order>(Text::tr("Add Waypoint"), order, (course[index] + waypoint.point()) / 2.0F,
+                       {.at = {},
+                        .color = colorOf(order),
+                        .size = std::max(0.01F, glm::distance(course[index], waypoint.point())),
+                        .pixels = 7},
+                       [index, settings = m_settings](Order& edited, glm::vec2 to) {
+                           insertWaypoint(edited, settings.snapped(to), index);
+                       });
+        }
+    }
+
+    std::vector<Gizmo> gizmos;
+
+private:
+    [[nodiscard]] glm::vec3 dotColorOf(const Order& order, const Waypoint& waypoint) const {
+        return std::ranges::count(m_bench.problems(), waypoint.id, &Diagnostic::record) > 0
+                   ? troubleColor
+               : m_bench.selection.contains(waypoint.id) ? selectionColor
+                                                         : colorOf(order);
+    }
+
+    /// `change` is given where on the ground the dot has been dragged to.
+    template <class R, class Change>
+    void add(const QString& name, const R& record, glm::vec2 at, Overlay::Marker grip,
+             Change change) {
+        grip.at = m_ground.surfaceAt(at);
+        gizmos.push_back({name,
+                          grip,
+                          {},
+                          [ground = m_ground, id = record.id, change](Project& project, const Ray&,
+                                                                      const Ray& now) {
+                              if (const std::optional<glm::vec2> to = pickSpotOrEdge(ground, now)) {
+                                  changeRecord(project, id, [&](Record& edited) {
+                                      change(static_cast<R&>(edited), *to);
+                                  });
+                              }
+                          },
+                          record.id});
+    }
+
+    const Workbench& m_bench;
+    const Heightfield& m_ground;
+    const ToolSettings& m_settings;
+};
+
+} // namespace
+
+glm::vec2 originOf(const Workbench& bench, const Placement& army, const Order& order) {
+    const Moment& moment = bench.live.moment();
+    const int start = order.awaitsLosses() ? moment.frame->number
+                                           : frameAtTime(*order.time, *bench.project().fps);
+    if (start > moment.frame->number) {
+        const std::vector<const Order*> orders = inOrderOfTime<Order>(army);
+        const auto earlier = std::find_if(
+            std::make_reverse_iterator(std::ranges::find(orders, order.id, &Record::id)),
+            orders.rend(), std::mem_fn(&Order::hasPath));
+        if (earlier != orders.rend()) {
+            return courseOf(bench, army, **earlier).back();
+        }
+    }
+    return whereabouts(moment, army, start);
+}
+
+void drawOrders(const Workbench& bench, const Placement& army, Overlay& overlay) {
+    const Heightfield& ground = bench.live.moment().battle->ground;
+    const std::vector<const Order*> inFocus = bench.inFocus<Order>();
+    for (const Order* order : army.all<Order>()) {
+        const std::vector<glm::vec2> course = courseOf(bench, army, *order);
+        if (course.size() < 2) {
+            continue;
+        }
+        const Pen pen{colorOf(*order), std::ranges::count(inFocus, order) > 0 ? 2.4F : 1.4F, 1,
+                      true};
+        overlay.addPath(draped(course, ground), pen);
+        overlay.addPath(draped(arrowhead(course[course.size() - 2], course.back()), ground), pen);
+        const QString time = order->awaitsLosses() ? QString() : timeText(*order->time);
+        overlay.markers.push_back({.at = ground.surfaceAt(course.back()),
+                                   .color = pen.color,
+                                   .text = QString("  %1 %2").arg(displayName(*order), time),
+                                   .pixels = 0});
+    }
+}
+
+std::vector<Gizmo> orderGizmos(const Workbench& bench, const ToolSettings& settings) {
+    GizmoMaker maker(bench, settings);
+    for (const Placement* army : bench.inFocus<Placement>()) {
+        for (const Order* order : army->all<Order>()) {
+            if (!*army->locked) {
+                maker.addFor(*army, *order);
+            }
+        }
+    }
+    return maker.gizmos;
+}
+
+} // namespace sandtable

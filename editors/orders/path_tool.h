@@ -1,0 +1,47 @@
+#pragma once
+
+#include "editors/common/tool.h"
+#include "model/placement/order.h"
+
+namespace sandtable {
+
+/// Says on the terrain where the selected armies go: a click adds a waypoint, and a drag a row of
+/// them. It extends the selected orders, or else gives new ones. For a charge it takes one click,
+/// which may be on an enemy. Several armies keep their places beside each other.
+class PathTool : public Tool {
+    Q_OBJECT
+
+public:
+    PathTool(Workbench& bench, const ToolSettings& settings, OrderKind kind)
+        : Tool(bench, settings), m_kind(kind) {}
+
+    [[nodiscard]] QString hint() const override;
+    void draw(Overlay& overlay) const override;
+
+    void move(const Pointer& pointer) override;
+    void press(const Pointer& pointer) override;
+    void release() override;
+    void doubleClick() override { emit finished(); }
+    bool cancel() override;
+
+private:
+    /// An order that is being given or extended.
+    struct Draft {
+        RecordId army;
+        Order order;
+        glm::vec2 end;    ///< Of its path so far.
+        glm::vec2 offset; ///< From the mouse.
+    };
+
+    [[nodiscard]] std::vector<Draft> draftsOfSelection() const;
+    [[nodiscard]] const Placement* enemyUnder(const Pointer& pointer) const;
+    void extend(float leastMetres);
+    void showDrafts();
+
+    OrderKind m_kind;
+    std::optional<glm::vec2> m_spot;
+    std::vector<Draft> m_drafts;
+    std::optional<Transaction> m_stroke;
+};
+
+} // namespace sandtable

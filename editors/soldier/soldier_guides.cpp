@@ -1,0 +1,42 @@
+#include "editors/soldier/soldier_guides.h"
+
+#include "model/core/text.h"
+
+namespace sandtable {
+
+void drawSoldier(const Moment& moment, UnitNumber unit, Overlay& overlay) {
+    constexpr glm::vec3 lift(0, 0.15, 0);
+    constexpr glm::vec3 enemyColor(1, 0.45, 0.4);
+    const Battle& battle = *moment.battle;
+    const Units& units = moment.frame->units;
+
+    std::vector<glm::vec3> trail;
+    for (const FramePtr& past : moment.past) {
+        trail.push_back(past->units.feet(unit) + lift);
+    }
+    trail.push_back(units.feet(unit) + lift);
+    trail.erase(std::unique(trail.begin(), trail.end()), trail.end());
+    overlay.addPath(trail, {glm::vec3(1), 1.4F, 0.9F, true});
+
+    const auto chestOf = [&](UnitNumber each) {
+        const float level = units.isAlive(each) ? 0.6F : 0.1F;
+        return units.feet(each) + glm::vec3(0, level * battle.heightOf(each), 0);
+    };
+    const bool isHidden = battle.directionsOf(unit, moment.frame->number).isHidden;
+    overlay.markers.push_back(
+        {.at = units.feet(unit) +
+               glm::vec3(0, (units.isAlive(unit) ? 1.25F : 0.4F) * battle.heightOf(unit), 0),
+         .text = isHidden ? Text::tr("Hidden") : QString(),
+         .pixels = 6});
+    const UnitNumber other = units.isAlive(unit) ? units.target[unit] : units.killer[unit];
+    if (other != noUnit) {
+        overlay.lines.push_back({chestOf(unit), chestOf(other), {enemyColor, 1.2F, 0.9F, true}});
+        overlay.markers.push_back(
+            {.at = chestOf(other),
+             .color = enemyColor,
+             .text = units.isAlive(unit) ? Text::tr("Target") : Text::tr("Killer"),
+             .pixels = 6});
+    }
+}
+
+} // namespace sandtable

@@ -1,0 +1,231 @@
+#include "editors/soldier/soldier_panel.h"
+
+#include "editors/common/record_actions.h"
+#include "editors/common/widgets.h"
+#include "editors/soldier/soldier_key.h"
+#include "model/core/frame_time.h"
+#include "model/document/edits.h"
+#include "model/simulation/march.h"
+#include "model/simulation/unit_signals.h"
+
+#include <QGridLayout>
+#include <QLabel>
+#include <QToolButton>
+
+namespace sandtable {
+namespace {
+
+/// The facts about one soldier, as rich text. A link is "unit", "frame" or "record", and a number.
+class Dossier {
+    Q_DECLARE_TR_FUNCTIONS(sandtable::SoldierPanel)
+
+public:
+    Dossier(const Moment& moment, UnitNumber unit)
+        : m_battle(*moment.battle), m_frame(*moment.frame), m_units(m_frame.units), m_unit(unit) {}
+
+    [[nodiscard]] QString text(const QColor& muted) const {
+        const auto row = [&](const QString& label, const QString& value) {
+            return QString("<tr><td style='color:%1'>%2&nbsp;&nbsp;</td><td>%3</td></tr>")
+                .arg(muted.name(), label, value);
+        };
+        const QString health = tr("%1 of %2")
+                                   .arg(m_units.health[m_unit], 0, 'g', 3)
+                                   .arg(m_battle.armyOf(m_unit).stats.health);
+        const SideNumber side = m_battle.directionsOf(m_unit, m_frame.number).side;
+        return legendEntry(m_battle.sides[side].color, nameOf(m_unit), {}) +
+               "<table style='margin-top:4px'>" + row(tr("State"), state()) +
+               row(tr("Health"), health) +
+               (m_units.isAlive(m_unit) ? row(tr("Target"), target())
+                                        : row(tr("Killed by"), killer())) +
+               row(tr("Order"), order()) +
+               row(tr("Trail"),
+                   tr("%1 m").arg(qRound(signalsOf(m_battle, m_frame, m_unit).distance))) +
+               "</table>";
+    }
+
+private:
+    static QString link(const char* kind, quint64 number, const QString& text) {
+        return QString("<a href='%1 %2' style='text-decoration:none'>%3</a>")
+            .arg(kind, QString::number(number), text.toHtmlEscaped());
+    }
+
+    [[nodiscard]] QString nameOf(UnitNumber unit) const {
+        return tr("No. %1 of %2")
+            .arg(QString::number(m_battle.placeOf(unit)), m_battle.armyOf(unit).name);
+    }
+
+    [[nodiscard]] QString state() const {
+        const UnitSignals own = signalsOf(m_battle, m_frame, m_unit);
+        const UnitState state = m_units.state[m_unit];
+        const int diedOn = m_units.diedOn[m_unit];
+        QStringList parts{describe(state).label};
+        if (state == UnitState::Dead) {
+            parts << tr("since %1")
+                         .arg(link("frame", diedOn, timeText(diedOn / *m_battle.project->fps)));
+        } else if (state == UnitState::Run) {
+            parts << tr("%1 m/s").arg(own.speed, 0, 'f', 1);
+        } else if (own.isFiring) {
+            parts << tr("%1% loaded").arg(qRound(100 * own.reload));
+        }
+        if (own.altitude > 0) {
+            parts << tr("%1 m up").arg(qRound(own.altitude));
+        }
+        return parts.join(", ");
+    }
+
+    [[nodiscard]] QString target() const {
+        const UnitNumber target = m_units.target[m_unit];
+        const UnitNumber quarry = m_units.quarry[m_unit];
+        return target != noUnit   ? link("unit", target, nameOf(target))
+               : quarry != noUnit ? tr("Pursues %1").arg(link("unit", quarry, nameOf(quarry)))
+                                  : tr("None");
+    }
+
+    [[nodiscard]] QString killer() const {
+        const UnitNumber killer = m_units.killer[m_unit];
+        return killer == noUnit ? tr("A key") : link("unit", killer, nameOf(killer));
+    }
+
+    [[nodiscard]] QString order() const {
+        const CompanyNumber company = m_battle.armyOf(m_unit).company;
+        const Command* command = commandOf(m_battle, m_frame.marches[company], company);
+        return !command ? tr("None")
+                        : link("record", static_cast<quint64>(command->order),
+                               displayName(*findRecord(*m_battle.project, command->order)));
+    }
+
+    const Battle& m_battle;
+    const Frame& m_frame;
+    const Units& m_units;
+    UnitNumber m_unit;
+};
+
+/// Whether it changes nothing.
+bool isBlank(const ArmyKey& key) {
+    ArmyKey blank;
+    blank.time = key.time;
+    blank.soldier = key.soldier;
+    return sameContent(key, blank);
+}
+
+} // namespace
+
+SoldierPanel::SoldierPanel(Workbench& bench, QAction* follow)
+    : m_bench(bench), m_facts(new QLabel), m_buttons(new QWidget),
+      m_hide(makeToggle(
+          "hide", tr("Hide"),
+          tr("Leave him out of pictures and exports from this frame on. He still fights."),
+          &ArmyKey::isHidden)),
+      m_protect(makeToggle("protect", tr("Protect"), tr("Keep him from harm from this frame on"),
+                           &ArmyKey::isProtected)),
+      m_kill(
+          makeAction(this, {"kill", tr("Kill"), "kill", {}, tr("Kill him on this frame")}, [this] {
+              m_bench.document.transact(tr("Kill Soldier"), keySoldier(m_bench, [](ArmyKey& key) {
+                                            key.state.set(KeyedState::Dead);
+                                        }));
+          })) {
+    m_facts->setObjectName("soldier");
+    m_facts->setTextFormat(Qt::RichText);
+    m_facts->setWordWrap(true);
+    m_facts->setAlignment(Qt::AlignTop);
+    m_facts->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_facts->setMinimumHeight(6 * fontMetrics().lineSpacing() + 8);
+    connect(m_facts, &QLabel::linkActivated, this, &SoldierPanel::goTo, Qt::QueuedConnection);
+
+    const QList<QAction*> actions{
+        follow,
+        makeAction(this,
+                   {"moveSoldier", tr("Move"), "move", {}, tr("Put him elsewhere at this frame")},
+                   [&bench] { emit bench.toolWanted("putSoldier"); }),
+        makeAction(this,
+                   {"keySoldier",
+                    tr("Key"),
+                    "key",
+                    {},
+                    tr("Change his team, speed, state and more from this frame on")},
+                   [this] { addKey(); }),
+        m_hide,
+        m_protect,
+        m_kill};
+    auto* grid = new QGridLayout(m_buttons);
+    grid->setContentsMargins({});
+    grid->setSpacing(0);
+    for (int index = 0; index < actions.size(); ++index) {
+        QToolButton* button = makeButton(actions[index]);
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        grid->addWidget(button, index / 3, index % 3);
+    }
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(10, 2, 2, 4);
+    layout->setSpacing(0);
+    layout->addWidget(m_facts, 1);
+    layout->addWidget(m_buttons);
+
+    connect(&bench.live, &LiveBattle::momentChanged, this, &SoldierPanel::refresh);
+    bench.follow(this, [this] { refresh(); });
+}
+
+/// Toggling back on the same frame takes the change out again.
+QAction* SoldierPanel::makeToggle(const char* id, const QString& text, const QString& help,
+                                  Setting<bool> ArmyKey::*flag) {
+    QAction* action = makeAction(this, {id, text, id, {}, help}, [] {});
+    action->setCheckable(true);
+    connect(action, &QAction::triggered, this, [this, text, flag](bool isOn) {
+        const SoldierId soldier = *m_bench.soldierId();
+        m_bench.selection.select({soldier.placement}, soldier); // His key may be about to go.
+        m_bench.document.transact(text, [&](Project& project) {
+            RecordId blank = RecordId::None;
+            keySoldier(m_bench, [&](ArmyKey& key) {
+                if ((key.*flag).isSet()) {
+                    key.*flag = ArmyKey().*flag;
+                } else {
+                    (key.*flag).set(isOn);
+                }
+                blank = isBlank(key) ? key.id : RecordId::None;
+            })(project);
+            removeRecord(project, blank);
+        });
+    });
+    return action;
+}
+
+void SoldierPanel::addKey() {
+    m_bench.document.transact(tr("Add Key"), keySoldier(m_bench, [](ArmyKey&) {}));
+    m_bench.selection.select({soldierKey(m_bench)->id});
+}
+
+void SoldierPanel::refresh() {
+    const UnitNumber unit = m_bench.soldier();
+    const QColor muted = palette().placeholderText().color();
+    m_buttons->setEnabled(unit != noUnit);
+    if (unit == noUnit) {
+        m_facts->setText(
+            QString("<span style='color:%1'>%2</span>")
+                .arg(muted.name(), tr("Click a soldier, at any frame, to see what he is "
+                                      "doing and to direct him.")));
+        m_hide->setChecked(false);
+        m_protect->setChecked(false);
+        return;
+    }
+    const Moment& moment = m_bench.live.moment();
+    const Directions& directions = moment.battle->directionsOf(unit, moment.frame->number);
+    m_facts->setText(Dossier(moment, unit).text(muted));
+    m_hide->setChecked(directions.isHidden);
+    m_protect->setChecked(directions.isProtected);
+    m_kill->setEnabled(moment.frame->units.isAlive(unit));
+}
+
+void SoldierPanel::goTo(const QString& link) {
+    const quint64 number = link.section(' ', 1).toULongLong();
+    const Battle& battle = *m_bench.live.moment().battle;
+    if (link.startsWith("frame")) {
+        m_bench.playhead.seek(static_cast<int>(number));
+    } else if (link.startsWith("record")) {
+        m_bench.selection.select({RecordId{number}}, m_bench.soldierId());
+    } else if (const auto unit = static_cast<UnitNumber>(number); unit < battle.unitCount()) {
+        const RecordId army = battle.armyOf(unit).placement;
+        m_bench.selection.select({army}, SoldierId{army, battle.placeOf(unit)});
+    }
+}
+
+} // namespace sandtable

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "editors/common/workbench.h"
+#include "model/placement/army_key.h"
+
+#include <QWidget>
+
+class QLabel;
+
+namespace sandtable {
+
+/// What the clicked soldier is doing at the playhead and why, and what can be done to him from
+/// there.
+class SoldierPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    SoldierPanel(Workbench& bench, QAction* follow);
+
+private:
+    QAction* makeToggle(const char* id, const QString& text, const QString& help,
+                        Setting<bool> ArmyKey::*flag);
+    void addKey();
+    void refresh();
+    void goTo(const QString& link);
+
+    Workbench& m_bench;
+    QLabel* m_facts;
+    QWidget* m_buttons;
+    QAction* m_hide;
+    QAction* m_protect;
+    QAction* m_kill;
+};
+
+} // namespace sandtable

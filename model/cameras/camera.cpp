@@ -1,0 +1,155 @@
+#include "model/cameras/camera.h"
+
+#include "model/cameras/smooth_curve.h"
+#include "model/core/frame_time.h"
+#include "model/core/record_tree.h"
+#include "model/core/record_type.h"
+#include "model/core/text.h"
+
+namespace sandtable {
+namespace {
+
+using Member = Setting<double> ViewpointFields::*;
+
+constexpr Range coordinates{-1'000'000, 1'000'000};
+constexpr Range pitches{-89, 89};
+constexpr Range distances{0.1, 1'000'000};
+
+std::vector<Field> viewpointFields() {
+    const auto focus = [](Member member, const QString& key) {
+        return field(member, {.key = key,
+                              .label = key.toUpper(),
+                              .help = Text::tr("The point that it looks at."),
+                              .unit = Text::tr("m"),
+                              .range = coordinates});
+    };
+    return {focus(&ViewpointFields::x, "x"),
+            focus(&ViewpointFields::y, "y"),
+            focus(&ViewpointFields::z, "z"),
+            field(&ViewpointFields::heading, {.key = "heading",
+                                              .label = Text::tr("Heading"),
+                                              .help = Text::tr("0 looks along +Z and 90 along +X."),
+                                              .unit = Text::tr("°"),
+                                              .range = {-3600, 3600},
+                                              .step = 5}),
+            field(&ViewpointFields::pitch, {.key = "pitch",
+                                            .label = Text::tr("Pitch"),
+                                            .help = Text::tr("How steeply it looks down."),
+                                            .unit = Text::tr("°"),
+                                            .range = pitches}),
+            field(&ViewpointFields::distance, {.key = "distance",
+                                               .label = Text::tr("Distance"),
+                                               .help = Text::tr("From the camera to that point."),
+                                               .unit = Text::tr("m"),
+                                               .range = distances}),
+            field(&ViewpointFields::fieldOfView,
+                  {.key = "fieldOfView",
+                   .label = Text::tr("Field of view"),
+                   .help = Text::tr("From the top of the picture to the bottom."),
+                   .unit = Text::tr("°"),
+                   .range = {1, 150}})};
+}
+
+std::vector<Field> cameraFields() {
+    std::vector<Field> fields = viewpointFields();
+    for (Field& row : fields) {
+        row.appliesTo = [key = row.key](const Record& camera) {
+            const Field& keyed = *CameraKey::recordType().field(key);
+            return std::ranges::none_of(camera.all<CameraKey>(), [&](const CameraKey* each) {
+                return keyed.get(*each).has_value();
+            });
+        };
+    }
+    return fields;
+}
+
+std::vector<Field> keyFields() {
+    std::vector<Field> fields{
+        timeField(Text::tr("When the camera is here.")),
+        field(&CameraKey::isCut,
+              {.key = "cut",
+               .label = Text::tr("Cut"),
+               .help = Text::tr("The camera rests at the key before, and jumps here.")})};
+    for (Field& row : viewpointFields()) {
+        row.whenUnset = Text::tr("Not keyed");
+        fields.push_back(std::move(row));
+    }
+    return fields;
+}
+
+} // namespace
+
+void ViewpointFields::take(const Viewpoint& viewpoint) {
+    const auto within = [](Range range, float value) {
+        return std::clamp(hundredths(value), range.low, range.high);
+    };
+    x.set(within(coordinates, viewpoint.focus.x));
+    y.set(within(coordinates, viewpoint.focus.y));
+    z.set(within(coordinates, viewpoint.focus.z));
+    heading.set(hundredths(std::remainder(viewpoint.heading, 360.0)));
+    pitch.set(within(pitches, viewpoint.pitch));
+    distance.set(within(distances, viewpoint.distance));
+    fieldOfView.set(hundredths(viewpoint.fieldOfView));
+}
+
+const RecordType& CameraKey::recordType() {
+    static const RecordType type{.element = "key",
+                                 .label = Text::tr("Key"),
+                                 .create = createRecord<CameraKey>,
+                                 .fields = keyFields(),
+                                 .caption = [](const Record& key) {
+                                     return *static_cast<const CameraKey&>(key).isCut
+                                                ? Text::tr("Cut")
+                                                : key.type().label;
+                                 }};
+    return type;
+}
+
+const RecordType& Camera::recordType() {
+    static const RecordType type{.element = "camera",
+                                 .label = Text::tr("Camera"),
+                                 .pluralLabel = Text::tr("Cameras"),
+                                 .create = createRecord<Camera>,
+                                 .fields = cameraFields(),
+                                 .childTypes = {&CameraKey::recordType()}};
+    return type;
+}
+
+Viewpoint Camera::viewpointAt(int frame, double fps) const {
+    const std::vector<const CameraKey*> keys = inOrderOfTime<CameraKey>(*this);
+    const auto valueOf = [&](Member member) {
+        std::vector<CurvePoint> points;
+        for (const CameraKey* key : keys) {
+            if (const Setting<double>& setting = key->*member; setting.isSet()) {
+                const bool isTurn = member == &ViewpointFields::heading && !points.empty();
+                const double last = isTurn ? points.back().value : 0;
+                points.push_back({frameAtTime(*key->time, fps),
+                                  isTurn ? last + std::remainder(*setting - last, 360) : *setting,
+                                  *key->isCut});
+            }
+        }
+        return static_cast<float>(points.empty() ? *(this->*member) : smoothValue(points, frame));
+    };
+    return {{valueOf(&Camera::x), valueOf(&Camera::y), valueOf(&Camera::z)},
+            valueOf(&Camera::heading),
+            valueOf(&Camera::pitch),
+            valueOf(&Camera::distance),
+            valueOf(&Camera::fieldOfView)};
+}
+
+RecordId Camera::setKey(int frame, double fps, const Viewpoint& viewpoint) {
+    RecordId found = RecordId::None;
+    for (const CameraKey* key : inOrderOfTime<CameraKey>(*this)) {
+        found = frameAtTime(*key->time, fps) == frame ? key->id : found;
+    }
+    if (found == RecordId::None) {
+        const auto key = std::make_shared<CameraKey>();
+        key->time.set(timeOfFrame(frame, fps));
+        children.push_back(key);
+        found = key->id;
+    }
+    changeRecord(*this, found, [&](Record& key) { static_cast<CameraKey&>(key).take(viewpoint); });
+    return found;
+}
+
+} // namespace sandtable

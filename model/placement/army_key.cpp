@@ -1,0 +1,109 @@
+#include "model/placement/army_key.h"
+
+#include "model/core/limits.h"
+#include "model/core/record_type.h"
+#include "model/core/text.h"
+#include "model/placement/placement.h"
+#include "model/units/unit_state.h"
+
+namespace sandtable {
+namespace {
+
+/// A key for one of the army's own fields, which is described as that is.
+template <class T>
+Field keyFor(Setting<T> ArmyKey::*member, const std::vector<Field>& fields, const QString& key) {
+    FieldInfo info = *std::ranges::find(fields, key, &Field::key);
+    info.inherited = false;
+    return field(member, info);
+}
+
+std::vector<Field> changeFields() {
+    const std::vector<Field> traits = withTraitFields({});
+    std::vector<Choice> states = unitStateChoices();
+    states.push_back({"free", Text::tr("By the rules again")});
+    const auto move = [](Setting<double> ArmyKey::*member, const QString& axis) {
+        return field(member, {.key = "move" + axis,
+                              .label = Text::tr("Move %1").arg(axis),
+                              .help = Text::tr("Shifts it this far along %1, at once.").arg(axis),
+                              .unit = Text::tr("m"),
+                              .range = {-100'000, 100'000}});
+    };
+    return {field(&ArmyKey::team, {.key = "team",
+                                   .label = Text::tr("Team"),
+                                   .help = Text::tr("The side that it goes over to.")}),
+            field(&ArmyKey::state, {.key = "state",
+                                    .label = Text::tr("State"),
+                                    .help = Text::tr("Keeps it in this state. Dead is final."),
+                                    .choices = states}),
+            keyFor(&ArmyKey::speed, traits, "speed"),
+            keyFor(&ArmyKey::sight, traits, "sight"),
+            keyFor(&ArmyKey::range, traits, "range"),
+            field(&ArmyKey::heading,
+                  {.key = "heading",
+                   .label = Text::tr("Heading"),
+                   .help = Text::tr("Where it looks, and marches until it sees an enemy."),
+                   .unit = Text::tr("°"),
+                   .range = {-3600, 3600},
+                   .step = 5}),
+            keyFor(&ArmyKey::altitude, traits, "altitude"),
+            keyFor(&ArmyKey::isStatic, traits, "static"),
+            field(&ArmyKey::isProtected, {.key = "protected",
+                                          .label = Text::tr("Protected"),
+                                          .help = Text::tr("Hits do it no harm.")}),
+            field(&ArmyKey::isHidden,
+                  {.key = "hidden",
+                   .label = Text::tr("Hidden"),
+                   .help = Text::tr("Leaves it out of pictures and exports. It still fights.")}),
+            move(&ArmyKey::moveX, "X"),
+            move(&ArmyKey::moveZ, "Z")};
+}
+
+std::vector<Field> keyFields() {
+    std::vector<Field> fields{
+        timeField(Text::tr("When the changes start.")),
+        field(&ArmyKey::soldier, {.key = "soldier",
+                                  .label = Text::tr("Soldier"),
+                                  .help = Text::tr("His number within the army, from 0."),
+                                  .range = {0, limits::units},
+                                  .whenUnset = Text::tr("The whole army")})};
+    for (Field& row : changeFields()) {
+        row.group = Text::tr("Changes");
+        row.whenUnset = Text::tr("Unchanged");
+        fields.push_back(std::move(row));
+    }
+    return fields;
+}
+
+QString captionOf(const Record& record) {
+    const auto& key = static_cast<const ArmyKey&>(record);
+    QStringList changes;
+    for (const Field& row : key.type().fields) {
+        const std::optional<FieldValue> value = row.group.isEmpty() ? std::nullopt : row.get(key);
+        if (!value) {
+            continue;
+        }
+        const QString text = fieldText(*value);
+        changes << (row.key.startsWith("move") ? Text::tr("Moved")
+                    : !row.choices.empty()
+                        ? std::ranges::find(row.choices, text, &Choice::key)->label
+                    : row.kind != FieldKind::Flag ? row.label + ' ' + text
+                    : std::get<bool>(*value)      ? row.label
+                                                  : Text::tr("Not %1").arg(row.label.toLower()));
+    }
+    changes.removeDuplicates();
+    const QString all = changes.isEmpty() ? key.type().label : changes.join(", ");
+    return key.place() ? Text::tr("No. %1: %2").arg(QString::number(*key.soldier), all) : all;
+}
+
+} // namespace
+
+const RecordType& ArmyKey::recordType() {
+    static const RecordType type{.element = "key",
+                                 .label = Text::tr("Key"),
+                                 .create = createRecord<ArmyKey>,
+                                 .fields = keyFields(),
+                                 .caption = captionOf};
+    return type;
+}
+
+} // namespace sandtable

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "model/core/timed.h"
+
+#include <glm/vec2.hpp>
+
+namespace sandtable {
+
+struct Placement;
+
+enum class OrderKind { Hold, Advance, Follow, Charge, Retreat, Rout };
+
+/// The key and the label of each kind, in the order of the enumerators.
+const std::vector<Choice>& orderKindChoices();
+
+inline const Choice& describe(OrderKind kind) {
+    return orderKindChoices()[static_cast<std::size_t>(kind)];
+}
+
+/// A point on the ground that an order leads to.
+struct Waypoint : RecordOf<Waypoint> {
+    static const RecordType& recordType();
+
+    Setting<double> x{0};
+    Setting<double> z{0};
+
+    [[nodiscard]] glm::vec2 point() const { return {*x, *z}; }
+    /// To the centimetre.
+    void moveTo(glm::vec2 point);
+};
+
+/// What an army does from a time until its next order. Its children are `Waypoint`s.
+struct Order : RecordOf<Order>, Timed {
+    static const RecordType& recordType();
+
+    Setting<OrderKind> kind{OrderKind::Hold};
+    Setting<double> losses{0.3}; ///< Unset, a rout starts at its time.
+    Setting<double> heading{0};  ///< Unset, it is the army's, or for a rout the opposite.
+    Setting<Reference<Placement>> target;
+
+    /// Whether its kind goes by waypoints, and whether by a heading.
+    [[nodiscard]] bool hasPath() const;
+    [[nodiscard]] bool hasHeading() const;
+
+    /// Whether it is a rout that waits for losses.
+    [[nodiscard]] bool awaitsLosses() const { return *kind == OrderKind::Rout && losses.isSet(); }
+};
+
+} // namespace sandtable

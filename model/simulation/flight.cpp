@@ -1,0 +1,59 @@
+#include "model/simulation/flight.h"
+
+#include "model/simulation/shots.h"
+
+namespace sandtable {
+namespace {
+
+constexpr float gravity = 9.81F;
+constexpr float steepestPitch = 40;
+constexpr float pitchPerSecond = 60;
+
+/// It starts to climb this many seconds before rising ground.
+constexpr float foresight = 2;
+
+float approach(float value, float goal, float most) {
+    return std::clamp(goal, value - most, value + most);
+}
+
+} // namespace
+
+void settle(const StepInput& input, UnitNumber unit, Units& next) {
+    const Battle& battle = input.battle;
+    const Units& was = input.previous.units;
+    const glm::vec2 position = next.position[unit];
+    const float cruise = next.isAlive(unit) ? battle.directionsOf(unit, input.step()).altitude : 0;
+    if (cruise == 0 && was.altitude[unit] == 0) {
+        if (position != was.position[unit]) {
+            next.y[unit] = battle.ground.heightAt(position);
+        }
+        return;
+    }
+    const float seconds = battle.stepSeconds;
+    const float ground = battle.ground.heightAt(position);
+    const glm::vec2 ahead =
+        position + directionOf(next.heading[unit]) * next.speed[unit] * foresight;
+    const float wanted =
+        cruise == 0 ? ground : std::max(ground, battle.ground.heightAt(ahead)) + cruise;
+    const float rate = next.isAlive(unit) ? battle.armyOf(unit).stats.climbRate
+                                          : gravity * seconds *
+                                                static_cast<float>(input.step() - was.diedOn[unit]);
+    next.y[unit] = std::max(ground, approach(was.y[unit], wanted, rate * seconds));
+    next.altitude[unit] = next.y[unit] - ground;
+
+    const bool aims = next.state[unit] == UnitState::Attack && next.target[unit] != noUnit;
+    const float elevation = aims ? elevationOf(battle, was, unit, next.target[unit]) : 0;
+    next.pitch[unit] =
+        next.altitude[unit] == 0
+            ? 0
+            : approach(was.pitch[unit], std::clamp(elevation, -steepestPitch, steepestPitch),
+                       pitchPerSecond * seconds);
+}
+
+float elevationOf(const Battle& battle, const Units& units, UnitNumber unit, UnitNumber target) {
+    const float rise = (units.y[target] + aimLevel * battle.heightOf(target)) -
+                       (units.y[unit] + muzzleLevel * battle.heightOf(unit));
+    return headingOf({rise, glm::distance(units.position[unit], units.position[target])});
+}
+
+} // namespace sandtable

@@ -1,0 +1,303 @@
+#include "model/simulation/intent.h"
+
+#include "model/simulation/march.h"
+
+#include <limits>
+
+namespace sandtable {
+namespace {
+
+using Action = Intent::Action;
+
+constexpr float secondsForPanicToSpread = 1.5F;
+constexpr float degreesOfScatter = 25;
+
+/// A unit on the march heads for where its station will be this many seconds on.
+constexpr float lookAhead = 1;
+
+/// Any slower than this share of its speed, a run looks like slow motion.
+constexpr float leastPace = 0.4F;
+
+class Mind {
+public:
+    Mind(const StepInput& input, const Body& self, Units& next)
+        : m_input(input), m_battle(input.battle), m_was(input.previous.units), m_next(next),
+          m_self(self), m_unit(self.unit), m_step(input.step()), m_army(m_battle.armyOf(m_unit)),
+          m_directions(m_battle.directionsOf(m_unit, m_step)),
+          m_march(input.marches[m_army.company]),
+          m_command(m_march.command ? commandOf(m_battle, m_march, m_army.company) : nullptr),
+          m_experience(next.experience[m_unit]),
+          m_intent{.speed = m_directions.speed * m_battle.roster.pace[m_unit],
+                   .retargets =
+                       m_step == 1 ||
+                       (m_step + m_battle.placeOf(m_unit)) % m_army.stats.retargetSteps == 0} {}
+
+    Intent decide() {
+        heedNews();
+        m_intent.withdraws = isFleeing() || (isUnderOrders() && is(OrderKind::Retreat));
+        const bool looks = !m_intent.withdraws && m_directions.state != UnitState::Idle;
+        const UnitNumber target = m_next.target[m_unit] = looks ? chooseTarget() : noUnit;
+        m_next.quarry[m_unit] = noUnit;
+        m_intent.hasTarget = target != noUnit;
+        gainExperience(target);
+
+        if (isInRange(target)) {
+            goAt(target);
+            m_intent.action = Action::Attack;
+        } else if (isFleeing()) {
+            flee();
+        } else if (isUnderOrders() && !is(OrderKind::Rout)) {
+            takeStation();
+        } else if (is(OrderKind::Hold) || is(OrderKind::Retreat) || is(OrderKind::Rout)) {
+            hold(target);
+        } else {
+            roam(target);
+        }
+        obeyKeys();
+        return m_intent;
+    }
+
+private:
+    [[nodiscard]] bool is(OrderKind kind) const { return m_command && m_command->kind == kind; }
+    [[nodiscard]] bool isUnderOrders() const { return m_experience == Experience::UnderOrders; }
+
+    /// A new order or heading makes it forget whom it was pursuing.
+    void heedNews() {
+        if (m_command && m_march.since == m_step) {
+            m_experience = is(OrderKind::Hold) || is(OrderKind::Advance) ? Experience::None
+                                                                         : Experience::UnderOrders;
+        } else if (m_directions.headingSince == m_step && !isUnderOrders()) {
+            m_experience = Experience::None;
+        }
+    }
+
+    [[nodiscard]] bool isFleeing() const {
+        return is(OrderKind::Rout) &&
+               static_cast<float>(m_step - m_march.since) * m_battle.stepSeconds >=
+                   secondsForPanicToSpread * m_battle.diceOf(m_unit, Purpose::Nerve).share();
+    }
+
+    [[nodiscard]] float squaredDistanceTo(UnitNumber other) const {
+        return squaredLength(m_was.position[other] - m_self.position);
+    }
+
+    /// It ignores enemies that are further above or below it than this.
+    [[nodiscard]] float reach() const {
+        return std::max(m_directions.range, m_battle.heightOf(m_unit));
+    }
+
+    [[nodiscard]] bool isFair(UnitNumber other) const {
+        return other != noUnit && m_was.isAlive(other) &&
+               m_battle.directionsOf(other, m_step).side != m_self.side &&
+               std::abs(m_was.altitude[other] - m_self.altitude) <= reach();
+    }
+
+    /// The nearest enemy within the limit. An earlier choice that is still fair narrows the search.
+    [[nodiscard]] UnitNumber nearestEnemy(float squaredLimit, UnitNumber earlier) const {
+        const float limit =
+            isFair(earlier) ? std::min(squaredLimit, squaredDistanceTo(earlier)) : squaredLimit;
+        const Body* enemy = m_input.index.nearestEnemy(m_self, {limit}, reach()).body;
+        return enemy ? enemy->unit : noUnit;
+    }
+
+    [[nodiscard]] UnitNumber chooseTarget() const {
+        const UnitNumber target = m_was.target[m_unit];
+        const float sight = squared(m_directions.sight);
+        const bool isLost =
+            target != noUnit && (!isFair(target) || squaredDistanceTo(target) > sight);
+        return m_intent.retargets || isLost ? nearestEnemy(sight, target) : target;
+    }
+
+    [[nodiscard]] UnitNumber chooseQuarry() const {
+        const UnitNumber quarry = m_was.quarry[m_unit];
+        if (!m_intent.retargets && isFair(quarry)) {
+            return quarry;
+        }
+        // With every enemy out of its reach, a search on each step would find nobody, slowly.
+        const bool hasSearched = quarry == noUnit && m_was.target[m_unit] == noUnit &&
+                                 m_was.experience[m_unit] == m_experience;
+        return hasSearched && !m_intent.retargets
+                   ? noUnit
+                   : nearestEnemy(std::numeric_limits<float>::max(), quarry);
+    }
+
+    void gainExperience(UnitNumber target) {
+        if (isUnderOrders() && !isReleased(target)) {
+            return;
+        }
+        const glm::vec2 fromMiddle = glm::abs(m_self.position);
+        if (target != noUnit) {
+            m_experience = Experience::HadTarget;
+        } else if (isUnderOrders()) {
+            m_experience = m_command->target ? Experience::ReachedEnd : Experience::None;
+        } else if (m_experience == Experience::None && !hasStation() &&
+                   std::max(fromMiddle.x, fromMiddle.y) >= m_battle.ground.halfSize()) {
+            m_experience = Experience::ReachedEnd;
+        }
+    }
+
+    [[nodiscard]] bool hasStation() const { return is(OrderKind::Follow) || is(OrderKind::Charge); }
+
+    /// Whether its order has taken it where it was to go.
+    [[nodiscard]] bool isReleased(UnitNumber target) const {
+        if (is(OrderKind::Follow) || is(OrderKind::Rout)) {
+            return m_march.isDone;
+        }
+        if (m_march.leg + (m_command->target ? 0 : 1) < std::ssize(m_command->path)) {
+            return false;
+        }
+        const float left = squaredLength(stationOf(m_battle, m_march, m_unit) - m_self.position);
+        if (is(OrderKind::Retreat)) {
+            return left <= squared(arrivalRadius()) ||
+                   (m_march.isDone && m_self.state == UnitState::Idle);
+        }
+        const bool seesItsAim =
+            target != noUnit &&
+            (m_command->target ? m_battle.armyOf(target).company == m_command->target
+                               : left <= squared(m_directions.sight));
+        return m_march.isDone || seesItsAim || left <= squared(2 * arrivalRadius());
+    }
+
+    [[nodiscard]] bool isInRange(UnitNumber target) const {
+        if (target == noUnit) {
+            return false;
+        }
+        const bool isInTheAir = m_self.altitude > 0 || m_was.altitude[target] > 0;
+        const float rise = isInTheAir ? m_was.y[target] - m_was.y[m_unit] : 0;
+        return squaredDistanceTo(target) + squared(rise) <=
+               squared(std::max(m_directions.range,
+                                closeness * (m_self.radius + m_battle.radiusOf(target))));
+    }
+
+    /// Of its keyed heading and its order's, the later; failing both, `otherwise`.
+    [[nodiscard]] float facing(float otherwise) const {
+        const bool isKeyLater = !m_command || m_directions.headingSince >= m_march.since;
+        const std::optional<float> ordered = m_command ? m_command->heading : std::nullopt;
+        return m_directions.heading && isKeyLater ? *m_directions.heading
+                                                  : ordered.value_or(otherwise);
+    }
+
+    /// As it was keyed, or else laid out.
+    [[nodiscard]] float ownFacing() const {
+        return m_directions.heading.value_or(m_battle.roster.start[m_unit].heading);
+    }
+
+    void goTo(glm::vec2 goal) {
+        m_intent.goal = goal;
+        m_intent.heading =
+            goal == m_self.position ? m_self.heading : headingOf(goal - m_self.position);
+    }
+
+    void goAt(UnitNumber enemy) { goTo(m_was.position[enemy]); }
+
+    void stand(float heading) {
+        m_intent.action = Action::Stand;
+        m_intent.heading = heading;
+    }
+
+    void hold(UnitNumber target) {
+        stand(facing(is(OrderKind::Retreat) ? ownFacing() + m_march.wheel : m_self.heading));
+        if (target != noUnit) {
+            goAt(target);
+        }
+    }
+
+    void flee() {
+        m_intent.heading =
+            wrapDegrees(facing(m_battle.companies[m_army.company].heading + 180) +
+                        degreesOfScatter * m_battle.diceOf(m_unit, Purpose::Flight).signedShare());
+    }
+
+    /// What it does of its own accord.
+    void roam(UnitNumber target) {
+        const bool pursues =
+            target == noUnit && m_army.stats.pursue && m_experience != Experience::None;
+        const UnitNumber quarry = m_next.quarry[m_unit] = pursues ? chooseQuarry() : noUnit;
+        if (target != noUnit || quarry != noUnit) {
+            goAt(target != noUnit ? target : quarry);
+        } else if (m_experience == Experience::HadTarget &&
+                   (pursues || !m_input.index.hasEnemyOf(m_self.side))) {
+            stand(m_self.heading);
+        } else if (hasStation()) {
+            takeStation();
+        } else {
+            m_intent.heading = facing(ownFacing());
+        }
+    }
+
+    /// Wider than its tightest circle, or it would go round the place for ever.
+    [[nodiscard]] float arrivalRadius() const {
+        const float radiansPerSecond =
+            m_army.stats.turnPerStep / m_battle.stepSeconds * radiansPerDegree;
+        return std::max(m_self.radius,
+                        1.2F * leastPace * m_intent.speed / std::max(0.1F, radiansPerSecond));
+    }
+
+    /// The nearest place towards the formation's middle that it can get to.
+    [[nodiscard]] glm::vec2 withinReach(glm::vec2 wanted) const {
+        const Passage& passage = m_army.ways->passage;
+        glm::vec2 place = m_battle.ground.clamp(wanted);
+        if (!passage.connects(m_self.position, place)) {
+            const glm::vec2 inwards = m_march.middle - place;
+            const auto steps = static_cast<int>(glm::length(inwards) / passage.cellSize()) + 1;
+            for (int step = 0; step < steps && !passage.connects(m_self.position, place); ++step) {
+                place += inwards / static_cast<float>(steps);
+            }
+        }
+        return place;
+    }
+
+    void takeStation() {
+        const glm::vec2 wanted =
+            stationOf(m_battle, m_march, m_unit) + m_march.velocity * lookAhead;
+        const glm::vec2 place = withinReach(wanted);
+        const float left = glm::distance(m_self.position, place);
+        // Those who share a place make do with less, and one who has stopped is slow to start.
+        const float nearEnough = (arrivalRadius() + glm::distance(wanted, place) / 2) *
+                                 (m_self.state == UnitState::Idle ? 3.0F : 1.0F);
+        const bool isOnTheMarch = is(OrderKind::Follow) && !m_march.isDone;
+        if (left <= nearEnough) {
+            stand(isOnTheMarch ? m_self.heading : facing(ownFacing() + m_march.wheel));
+            return;
+        }
+        goTo(place);
+        m_intent.speed = std::clamp(left / lookAhead, leastPace * m_intent.speed, m_intent.speed);
+        if (isOnTheMarch) {
+            m_intent.beacon = m_command->path[m_march.leg];
+        }
+    }
+
+    void obeyKeys() {
+        if (m_directions.state == UnitState::Idle) {
+            stand(m_directions.heading.value_or(m_self.heading));
+        } else if (m_directions.state == UnitState::Attack) {
+            m_intent.action = Action::Attack;
+        } else if (m_directions.state == UnitState::Run) {
+            m_intent.action = Action::Go;
+        } else if (m_self.isStatic && m_intent.action == Action::Go) {
+            m_intent.action = Action::Stand;
+        }
+    }
+
+    const StepInput& m_input;
+    const Battle& m_battle;
+    const Units& m_was;
+    Units& m_next;
+    const Body& m_self;
+    UnitNumber m_unit;
+    int m_step;
+    const Army& m_army;
+    const Directions& m_directions;
+    const March& m_march;
+    const Command* m_command;
+    Experience& m_experience;
+    Intent m_intent;
+};
+
+} // namespace
+
+Intent intend(const StepInput& input, const Body& self, Units& next) {
+    return Mind(input, self, next).decide();
+}
+
+} // namespace sandtable

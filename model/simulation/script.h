@@ -1,0 +1,72 @@
+#pragma once
+
+#include "model/placement/order.h"
+#include "model/simulation/numbers.h"
+#include "model/units/unit_state.h"
+
+#include <set>
+
+// Orders and keys in the form in which a step reads them. Nothing here is read before its own
+// frame, which is what lets an edit keep the frames before it.
+namespace sandtable {
+
+/// All that keys can change about a unit.
+struct Directions {
+    SideNumber side = 0;
+    float speed = 0; ///< Before its variation.
+    float sight = 0;
+    float range = 0;
+    float altitude = 0;
+    std::optional<float> heading{};
+    int headingSince = -1;            ///< The frame of the key that gave it.
+    std::optional<UnitState> state{}; ///< None leaves it to the rules.
+    bool isStatic = false;
+    bool isProtected = false;
+    bool isHidden = false;
+
+    bool operator==(const Directions&) const = default;
+};
+
+/// What the keys of one frame come to.
+struct Cue {
+    int frame = 0;
+    Directions directions; ///< From that frame to the next cue.
+    glm::vec2 shift{0};    ///< On that frame alone.
+
+    bool operator==(const Cue&) const = default;
+};
+
+/// The cues that some units share, by frame. The first is on frame 0.
+using Part = std::vector<Cue>;
+
+/// An order that can be carried out.
+struct Command {
+    RecordId order = RecordId::None;
+    int frame = 1; ///< The first step on which it can start.
+    OrderKind kind = OrderKind::Hold;
+    int losses = 0; ///< The dead that it waits for.
+    std::optional<float> heading{};
+    std::vector<glm::vec2> path{}; ///< The waypoints that can be reached.
+    std::optional<CompanyNumber> target{};
+
+    bool operator==(const Command&) const = default;
+};
+
+struct Script {
+    [[nodiscard]] const Cue& cueOf(UnitNumber unit, int frame) const {
+        const Part& part = parts[partOf[unit]];
+        return part.size() == 1
+                   ? part.front()
+                   : *std::prev(std::ranges::upper_bound(part, frame, {}, &Cue::frame));
+    }
+
+    std::vector<Part> parts;
+    std::vector<std::int32_t> partOf; ///< By unit.
+    std::set<int> cueFrames;
+    std::vector<std::vector<Command>> commands; ///< By company, and then by frame.
+};
+
+/// The first frame on which scripts for the same units differ, if they do.
+std::optional<int> firstDifference(const Script& a, const Script& b);
+
+} // namespace sandtable

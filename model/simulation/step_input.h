@@ -1,0 +1,20 @@
+#pragma once
+
+#include "model/simulation/body_index.h"
+#include "model/simulation/routes.h"
+
+namespace sandtable {
+
+/// What every part of a step may read.
+struct StepInput {
+    /// The frame that the step makes.
+    [[nodiscard]] int step() const { return previous.number + 1; }
+
+    const Battle& battle;
+    const Frame& previous;
+    const BodyIndex& index;            ///< Of the previous frame.
+    const Routes& routes;              ///< Likewise.
+    const std::vector<March>& marches; ///< Already of this step.
+};
+
+} // namespace sandtable
