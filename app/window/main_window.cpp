@@ -158,7 +158,7 @@ void MainWindow::addWorkspaces() {
                        tr("Battle"),
                        m_battleView,
                        battlePlayback,
-                       layoutWith({soldier, timeline, balance}, 225),
+                       layoutWith({soldier, timeline, balance}, std::max(240, height() * 3 / 10)),
                        {timeline}});
     m_workspaces->add({"unit",
                        tr("Unit"),

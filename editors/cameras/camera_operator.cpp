@@ -49,6 +49,8 @@ CameraOperator::CameraOperator(Workbench& bench, View& view)
         return timeText(*static_cast<const CameraKey&>(record).time);
     };
     connect(&bench.live, &LiveBattle::momentChanged, this, &CameraOperator::update);
+    // The ground must not slide away under a tool that moves him.
+    connect(&bench, &Workbench::toolWanted, follow, [this] { follow->setChecked(false); });
     bench.follow(this, [this] { update(); });
 }
 

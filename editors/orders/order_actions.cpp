@@ -146,13 +146,11 @@ OrderActions::OrderActions(Workbench& bench, QWidget* window)
         return Text::tr("Whatever is set here holds from its time on.");
     };
 
-    bench.follow(&bench, [&bench, actions = *this] {
-        for (QAction* action : actions.all() << actions.give) {
-            const std::vector<const Order*> inFocus = bench.inFocus<Order>();
-            action->setEnabled(action == actions.addWaypoints
-                                   ? std::ranges::any_of(inFocus, &Order::hasPath)
-                                   : !bench.inFocus<Placement>().empty());
+    bench.follow(&bench, [&bench, forArmies = orders + QList{give, key}, forPaths = addWaypoints] {
+        for (QAction* action : forArmies) {
+            action->setEnabled(!bench.inFocus<Placement>().empty());
         }
+        forPaths->setEnabled(std::ranges::any_of(bench.inFocus<Order>(), &Order::hasPath));
     });
 }
 

@@ -26,8 +26,10 @@ void drawSoldier(const Moment& moment, UnitNumber unit, Overlay& overlay) {
     overlay.markers.push_back(
         {.at = units.feet(unit) +
                glm::vec3(0, (units.isAlive(unit) ? 1.25F : 0.4F) * battle.heightOf(unit), 0),
-         .text = isHidden ? Text::tr("Hidden") : QString(),
-         .pixels = 6});
+         .color = glm::vec3(1),
+         .text =
+             (isHidden ? Text::tr("No. %1, hidden") : Text::tr("No. %1")).arg(battle.placeOf(unit)),
+         .pixels = 7});
     const UnitNumber other = units.isAlive(unit) ? units.target[unit] : units.killer[unit];
     if (other != noUnit) {
         overlay.lines.push_back({chestOf(unit), chestOf(other), {enemyColor, 1.2F, 0.9F, true}});

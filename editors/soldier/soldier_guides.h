@@ -5,8 +5,7 @@
 
 namespace sandtable {
 
-/// His trail so far, a line to his target or from his killer, and a dot where he is if he is
-/// hidden.
+/// His number, his trail so far, and a line to his target or from his killer.
 void drawSoldier(const Moment& moment, UnitNumber unit, Overlay& overlay);
 
 } // namespace sandtable

@@ -35,9 +35,8 @@ public:
         return legendEntry(m_battle.sides[side].color, nameOf(m_unit), {}) +
                "<table style='margin-top:4px'>" + row(tr("State"), state()) +
                row(tr("Health"), health) +
-               (m_units.isAlive(m_unit) ? row(tr("Target"), target())
+               (m_units.isAlive(m_unit) ? row(tr("Target"), target()) + row(tr("Order"), order())
                                         : row(tr("Killed by"), killer())) +
-               row(tr("Order"), order()) +
                row(tr("Trail"),
                    tr("%1 m").arg(qRound(signalsOf(m_battle, m_frame, m_unit).distance))) +
                "</table>";
@@ -129,7 +128,7 @@ SoldierPanel::SoldierPanel(Workbench& bench, QAction* follow)
     m_facts->setWordWrap(true);
     m_facts->setAlignment(Qt::AlignTop);
     m_facts->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    m_facts->setMinimumHeight(6 * fontMetrics().lineSpacing() + 8);
+    m_facts->setMinimumHeight(7 * fontMetrics().lineSpacing() + 4);
     connect(m_facts, &QLabel::linkActivated, this, &SoldierPanel::goTo, Qt::QueuedConnection);
 
     const QList<QAction*> actions{

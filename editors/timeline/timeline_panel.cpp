@@ -29,6 +29,8 @@ TimelinePanel::TimelinePanel(Workbench& bench, const RecordActions& actions,
     m_tally->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_tally->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
+    m_tally->installEventFilter(this);
+
     auto* controls = new QHBoxLayout;
     controls->setContentsMargins(8, 0, 20, 0);
     controls->setSpacing(2);
@@ -101,6 +103,13 @@ void TimelinePanel::showPlayhead() {
     showTally();
 }
 
+bool TimelinePanel::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::Resize) {
+        showTally();
+    }
+    return false;
+}
+
 void TimelinePanel::showTally() {
     const std::vector<Survivors>& history = m_bench.live.history();
     if (m_bench.playhead.frame() >= std::ssize(history)) {
@@ -109,16 +118,23 @@ void TimelinePanel::showTally() {
     }
     const Battle& battle = *m_bench.live.battle();
     const Survivors& survivors = history[m_bench.playhead.frame()];
-    QStringList parts;
-    if (const auto winner = winnerOf(survivors); winner && !winnerOf(history.front())) {
-        parts << "<b>" + tr("%1 wins").arg(battle.sides[*winner].name).toHtmlEscaped() + "</b>";
-    }
-    for (std::size_t side = 0; side < survivors.size(); ++side) {
-        parts << legendEntry(battle.sides[side].color, battle.sides[side].name,
-                             QString::number(survivors[side]));
-    }
+    const auto tally = [&](bool hasNames) {
+        QStringList parts;
+        if (const auto winner = winnerOf(survivors); winner && !winnerOf(history.front())) {
+            parts << "<b>" + tr("%1 wins").arg(battle.sides[*winner].name).toHtmlEscaped() + "</b>";
+        }
+        for (std::size_t side = 0; side < survivors.size(); ++side) {
+            parts << legendEntry(battle.sides[side].color,
+                                 hasNames ? battle.sides[side].name : QString(),
+                                 QString::number(survivors[side]));
+        }
+        return parts.join("&nbsp;&nbsp;&nbsp;&nbsp;");
+    };
     m_tally->setText(battle.unitCount() == 0 ? tr("Add two armies, then press Space.")
-                                             : parts.join("&nbsp;&nbsp;&nbsp;&nbsp;"));
+                                             : tally(true));
+    if (battle.unitCount() > 0 && m_tally->sizeHint().width() > m_tally->width()) {
+        m_tally->setText(tally(false));
+    }
 }
 
 } // namespace sandtable

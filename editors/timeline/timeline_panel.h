@@ -23,6 +23,9 @@ public:
 
     [[nodiscard]] QSize sizeHint() const override { return {800, 150}; }
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     QWidget* makeSpeedBox();
     void showPlayhead();

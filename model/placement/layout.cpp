@@ -183,7 +183,7 @@ Diagnostic shortfallOf(const Placement& placement, std::size_t placed) {
                                : std::nullopt);
 }
 
-/// Why nobody can stand in it, if that lies in the shape itself.
+/// Why its units do not fit, if that lies in the shape itself.
 std::optional<Diagnostic> faultOfShape(const Placement& placement, const Heightfield& ground) {
     const Bounds box = boundsOnGround(placement);
     const glm::vec3 nearest = glm::clamp(glm::vec3(0), box.low, box.high);
@@ -221,8 +221,7 @@ std::vector<Spot> layOut(const Placement& placement, const Site& site, Diagnosti
         }
     }
     if (std::ssize(spots) < countOf(placement)) {
-        const std::optional<Diagnostic> fault =
-            spots.size() <= 1 ? faultOfShape(placement, site.ways.ground) : std::nullopt;
+        const std::optional<Diagnostic> fault = faultOfShape(placement, site.ways.ground);
         problems.push_back(fault ? *fault : shortfallOf(placement, spots.size()));
     }
     return spots;

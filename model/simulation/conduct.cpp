@@ -159,7 +159,10 @@ private:
     }
 
     [[nodiscard]] bool canBlock(const Body& other, float aim) const {
-        return m_step > 1 && !other.isStatic &&
+        const bool makesWay =
+            m_intent.pushesThrough && other.side == m_self.side &&
+            m_battle.armyOf(other.unit).company != m_battle.armyOf(m_unit).company;
+        return m_step > 1 && !other.isStatic && !makesWay &&
                ((other.state == UnitState::Attack && !m_intent.withdraws) ||
                 (other.state == UnitState::Idle && isWithin90Degrees(other.heading, aim)));
     }

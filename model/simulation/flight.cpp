@@ -35,9 +35,10 @@ void settle(const StepInput& input, UnitNumber unit, Units& next) {
         position + directionOf(next.heading[unit]) * next.speed[unit] * foresight;
     const float wanted =
         cruise == 0 ? ground : std::max(ground, battle.ground.heightAt(ahead)) + cruise;
-    const float rate = next.isAlive(unit) ? battle.armyOf(unit).stats.climbRate
-                                          : gravity * seconds *
-                                                static_cast<float>(input.step() - was.diedOn[unit]);
+    const float rate =
+        next.isAlive(unit)
+            ? battle.armyOf(unit).stats.climbRate
+            : gravity * seconds * static_cast<float>(input.step() - next.diedOn[unit]);
     next.y[unit] = std::max(ground, approach(was.y[unit], wanted, rate * seconds));
     next.altitude[unit] = next.y[unit] - ground;
 

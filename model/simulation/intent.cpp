@@ -35,6 +35,8 @@ public:
     Intent decide() {
         heedNews();
         m_intent.withdraws = isFleeing() || (isUnderOrders() && is(OrderKind::Retreat));
+        m_intent.pushesThrough = m_intent.withdraws || is(OrderKind::Charge) ||
+                                 (isUnderOrders() && is(OrderKind::Follow));
         const bool looks = !m_intent.withdraws && m_directions.state != UnitState::Idle;
         const UnitNumber target = m_next.target[m_unit] = looks ? chooseTarget() : noUnit;
         m_next.quarry[m_unit] = noUnit;

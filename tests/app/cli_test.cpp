@@ -168,6 +168,30 @@ TEST_F(Cli, RenderNeedsNoDisplayAndDrawsAFrameTheSameInAnyRange) {
     EXPECT_GT(countPixels(picture, isGrass), 400 * 300 / 2);
 }
 
+TEST_F(Cli, RenderLooksThroughANamedCameraAsItsKeysMoveIt) {
+    folder.write(
+        "c.sandtable",
+        projectText(
+            "<team name='Red' color='#ff0000'/><team name='Blue' color='#0000ff'/>" +
+            soldier("Red", -60, 0, "static='true'") + soldier("Blue", 60, 0, "static='true'") +
+            "<camera name='Pan' y='1' distance='5'><key x='-60'/><key time='1' x='60'/></camera>"));
+    const auto picture = [&](const QString& frame) {
+        EXPECT_EQ(run("render c.sandtable -o c.png --size 300x200 --camera Pan --frames " + frame)
+                      .exitCode,
+                  0);
+        return QImage(folder.path("c.png"));
+    };
+    const QImage first = picture("0");
+    const QImage last = picture("30");
+    EXPECT_GT(std::min(countPixels(first, isRed), countPixels(last, isBlue)), 500);
+    EXPECT_EQ(countPixels(first, isBlue) + countPixels(last, isRed), 0);
+
+    const Ran unknown = run("render c.sandtable -o c.png --frames 0 --camera Nope");
+    EXPECT_EQ(unknown.exitCode, 2);
+    EXPECT_THAT(unknown.err, HasSubstr("use one of: Pan"));
+    EXPECT_THAT(run("check c.sandtable").err, HasSubstr("never meets an enemy"));
+}
+
 TEST_F(Cli, TheEditorSaysThatItNeedsADisplay) {
     const Ran ran = run("p.sandtable");
     EXPECT_EQ(ran.exitCode, 1);

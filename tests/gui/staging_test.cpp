@@ -12,16 +12,6 @@
 namespace sandtable {
 namespace {
 
-/// Drags between two points of flat ground.
-void dragOn(Editor& editor, glm::vec2 from, glm::vec2 to,
-            const std::function<void()>& midway = {}) {
-    editor.picture();
-    const auto pixel = [&](glm::vec2 point) {
-        return editor.viewport().camera().pixelOf({point.x, 0, point.y}).toPoint();
-    };
-    drag(editor.viewport(), Qt::LeftButton, pixel(from), pixel(to) - pixel(from), midway);
-}
-
 void startFromAbove(Editor& editor) {
     editor.press("new");
     editor.press("topView");
@@ -40,30 +30,30 @@ void StagingTest::armiesAreDrawnAndPaintedThenUndoneAndRedone() {
     Editor editor;
     startFromAbove(editor);
     editor.press("rectRandom");
-    dragOn(editor, {-20, -30}, {0, -20}, [&] { editor.key(Qt::Key_Escape); });
+    editor.dragOn({-20, -30}, {0, -20}, [&] { editor.key(Qt::Key_Escape); });
     QVERIFY(!editor.bench.document.isModified());
-    dragOn(editor, {-20, -30}, {20, -20});
+    editor.dragOn({-20, -30}, {20, -20});
     QCOMPARE(*newest(editor).count, 100);
     editor.press("wedge");
-    dragOn(editor, {30, -30}, {30, -20});
+    editor.dragOn({30, -30}, {30, -20});
     QCOMPARE(newest(editor).team->name, "Red");
 
     editor.key(Qt::Key_Escape);
     editor.press("lineStraight");
-    dragOn(editor, {-20, 10}, {20, 10});
+    editor.dragOn({-20, 10}, {20, 10});
     QCOMPARE(newest(editor).team->name, "Blue");
     QCOMPARE(*newest(editor).heading, 180);
     editor.press("circle");
-    dragOn(editor, {-30, 22}, {-24, 22});
+    editor.dragOn({-30, 22}, {-24, 22});
     editor.press("grid");
-    dragOn(editor, {30, 16}, {40, 24});
+    editor.dragOn({30, 16}, {40, 24});
     QCOMPARE(*newest(editor).count, 30);
     editor.press("paint");
-    dragOn(editor, {-5, 24}, {10, 24});
+    editor.dragOn({-5, 24}, {10, 24});
     const int painted = countOf(newest(editor));
     QVERIFY(painted > 60);
     editor.press("eraseUnits");
-    dragOn(editor, {12, 24}, {14, 24});
+    editor.dragOn({12, 24}, {14, 24});
     QVERIFY(countOf(newest(editor)) > 0 && countOf(newest(editor)) < painted);
     QVERIFY(countPixels(editor.picture(), isBlue) > 100);
     QCOMPARE(editor.bench.problems().size(), 0U);
@@ -88,24 +78,24 @@ void StagingTest::armiesAreBoxedReshapedTurnedAndLocked() {
     Editor editor;
     startFromAbove(editor);
     editor.press("rectRandom");
-    dragOn(editor, {-10, -5}, {10, 5});
-    dragOn(editor, {10, 5}, {30, 5});
+    editor.dragOn({-10, -5}, {10, 5});
+    editor.dragOn({10, 5}, {30, 5});
     QCOMPARE(*newest(editor).width, 40);
     QCOMPARE(*newest(editor).count, 100);
 
     editor.key(Qt::Key_Escape);
-    dragOn(editor, {-25, -20}, {5, 20});
+    editor.dragOn({-25, -20}, {5, 20});
     QCOMPARE(editor.bench.selection.records().size(), 1U);
     editor.key(Qt::Key_W);
-    dragOn(editor, {10, 0}, {0, 0});
+    editor.dragOn({10, 0}, {0, 0});
     QCOMPARE(*newest(editor).x, 0);
     editor.key(Qt::Key_E);
-    dragOn(editor, {0, 23.6}, {23.6, 0});
+    editor.dragOn({0, 23.6}, {23.6, 0});
     QCOMPARE(*newest(editor).turn, 90);
 
     editor.find<QCheckBox>("locked")->click();
     editor.key(Qt::Key_Escape);
-    dragOn(editor, {-25, -25}, {25, 25});
+    editor.dragOn({-25, -25}, {25, 25});
     QCOMPARE(editor.bench.selection.records().size(), 0U);
 }
 

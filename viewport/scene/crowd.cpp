@@ -7,7 +7,7 @@
 namespace sandtable {
 namespace {
 
-constexpr std::array grains{0.0F, 0.015F, 0.05F, 0.12F};
+constexpr std::array grains{0.0F, 0.015F, 0.04F, 0.09F};
 
 /// A level is used where its grain spans no more pixels than this.
 constexpr float coarsestPixels = 1.5F;

@@ -57,6 +57,37 @@ void Editor::press(const QString& action) {
     clickAt(found, found->rect().center());
 }
 
+void Editor::choose(const QString& button, const QString& action) {
+    auto* poll = new QTimer(&window);
+    QObject::connect(poll, &QTimer::timeout, poll, [this, poll, action] {
+        if (auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget())) {
+            poll->stop();
+            QTest::mouseClick(menu, Qt::LeftButton, {},
+                              menu->actionGeometry(bench.findChild<QAction*>(action)).center());
+        }
+    });
+    poll->start(30);
+    press(button);
+    waitUntil([poll] { return !poll->isActive(); });
+}
+
+void Editor::dragOn(glm::vec2 from, glm::vec2 to, const std::function<void()>& midway) {
+    picture();
+    const auto pixel = [this](glm::vec2 point) {
+        return viewport().camera().pixelOf(bench.live.battle()->ground.surfaceAt(point)).toPoint();
+    };
+    drag(viewport(), Qt::LeftButton, pixel(from), pixel(to) - pixel(from), midway);
+}
+
+void Editor::zoomOutTo(glm::vec2 point) {
+    picture();
+    while (!viewport().camera().sees({point.x, 0, point.y})) {
+        const QPointF middle = QRectF({}, viewport().size()).center();
+        QWheelEvent wheel(middle, middle, {}, {0, -120}, {}, {}, Qt::NoScrollPhase, false);
+        QApplication::sendEvent(&viewport(), &wheel);
+    }
+}
+
 void Editor::key(Qt::Key key, Qt::KeyboardModifiers modifiers) {
     waitUntil([] { return true; });
     QTest::keyClick(window.windowHandle(), key, modifiers);

@@ -28,6 +28,8 @@ public:
 
     /// Clicks the button of the action with that id.
     void press(const QString& action);
+    /// Opens the menu of one action's button, and clicks the other action in it.
+    void choose(const QString& button, const QString& action);
     void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     /// Clicks the last row of that name in the outliner.
     void clickRecord(const QString& name, Qt::KeyboardModifiers modifiers = {});
@@ -38,6 +40,11 @@ public:
 
     /// Presses on the timeline at the first frame, and drags through the others.
     void scrub(const std::vector<int>& frames);
+
+    /// Drags between two points of the battle's ground.
+    void dragOn(glm::vec2 from, glm::vec2 to, const std::function<void()>& midway = {});
+    /// Turns the wheel until that point of the ground is in view.
+    void zoomOutTo(glm::vec2 point);
 
     /// Each deals with the next dialog that opens, which the following action must bring up.
     void willChooseFile(const QString& path);

@@ -26,6 +26,12 @@ TEST(Arithmetic, RefusesWhatIsNoSumOrIsAmbiguous) {
     }
 }
 
+TEST(Arithmetic, SecondsMayBeTypedWithMinutes) {
+    const RecordType& type = Placement::recordType();
+    EXPECT_EQ(parseTyped(*type.field("retarget"), "1:05.5").value(), FieldValue(65.5));
+    EXPECT_FALSE(parseTyped(*type.field("speed"), "1:05"));
+}
+
 TEST(Arithmetic, ASumIsRoundedForAWholeNumberAndStillRangeChecked) {
     const Field& count = *Placement::recordType().field("count");
     EXPECT_EQ(parseTyped(count, "100/3").value(), FieldValue(33.0));

@@ -13,11 +13,13 @@ namespace sandtable {
 namespace {
 
 Project everyKindOfRecord() {
-    return projectOf("<team name='T'/><model name='M'><clipFile name='f'/><cut name='c'/><hide "
-                     "name='h'/><texture name='t'/></model>"
-                     "<unit name='Base' speed='7' range='9'><teamMaterial name='t'/></unit>"
-                     "<unit name='U' base='Base' model='M' range='3'><clip name='c'/></unit>"
-                     "<placement name='P' unit='U' team='T' sight='11'><mix/></placement>");
+    return projectOf(
+        "<team name='T'/><model name='M'><clipFile name='f'/><cut name='c'/><hide "
+        "name='h'/><texture name='t'/></model>"
+        "<unit name='Base' speed='7' range='9'><teamMaterial name='t'/></unit>"
+        "<unit name='U' base='Base' model='M' range='3'><clip name='c'/></unit>"
+        "<placement name='P' unit='U' team='T' sight='11'><mix/>"
+        "<order><waypoint/></order><key/></placement><camera name='C'><key/></camera>");
 }
 
 std::vector<const Record*> recordsOf(const Project& project) {

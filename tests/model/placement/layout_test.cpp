@@ -112,6 +112,19 @@ TEST(Layout, ADensityMapPutsUnitsWhereItIsWhite) {
     EXPECT_LT(std::ranges::max(points, {}, [](glm::vec2 point) { return point.y; }).y, 10);
 }
 
+TEST(Layout, OneWithoutSizeOrOffTheTerrainIsAProblemOnThatField) {
+    for (const auto& [attributes, field] : {std::pair("width='0'", "width"),
+                                            {"depth='0'", "depth"},
+                                            {"style='circle' radius='0'", "radius"},
+                                            {"x='400'", "x"},
+                                            {"style='grid' z='-400'", "z"}}) {
+        const BattlePtr battle =
+            battleOf(QByteArray("<placement name='P' team='Red' ") + attributes + "/>");
+        ASSERT_EQ(battle->problems.size(), 1U) << attributes;
+        EXPECT_EQ(battle->problems[0].field, field);
+    }
+}
+
 TEST(Layout, MixesTemplatesByWeight) {
     const BattlePtr battle =
         battleOf("<unit name='A' speed='1'/><unit name='B' speed='2'/>"

@@ -68,15 +68,19 @@ struct Observer {
     double livingSeconds = 0, stateChanges = 0, reversals = 0, crowded = 0, counted = 0;
 };
 
-void expectCalmAndDecisive(const BattlePtr& battle) {
-    const Observer seen(battle);
-    EXPECT_TRUE(seen.hasEnded);
+void expectCalm(const Observer& seen) {
     EXPECT_LE(seen.stateChanges / seen.livingSeconds, 1.3);
     EXPECT_LE(seen.reversals / seen.livingSeconds, 1.3);
     EXPECT_LT(seen.crowded / seen.counted, 0.02);
     std::cout << "a second: " << seen.stateChanges / seen.livingSeconds << " changes of state, "
               << seen.reversals / seen.livingSeconds
               << " reversals; crowded: " << 100 * seen.crowded / seen.counted << "%\n";
+}
+
+void expectCalmAndDecisive(const BattlePtr& battle) {
+    const Observer seen(battle);
+    EXPECT_TRUE(seen.hasEnded);
+    expectCalm(seen);
 }
 
 QByteArray blocks(const QByteArray& both) {
@@ -107,6 +111,13 @@ TEST(Behaviour, TheSkirmishIsWonWithinItsFrames) {
     const BattlePtr battle = battleOf(openExample("skirmish").value().project);
     expectCalmAndDecisive(battle);
     EXPECT_TRUE(winnerOf(countSurvivors(*battle, frameAt(battle, *battle->project->frames))));
+}
+
+TEST(Behaviour, ThreeThousandStormTheRidge) {
+    const BattlePtr battle = battleOf(openExample("ridge").value().project);
+    EXPECT_EQ(countSurvivors(*battle, firstFrame(*battle)), Survivors({3000, 800}));
+    EXPECT_TRUE(battle->problems.empty());
+    expectCalm(Observer(battle));
 }
 
 TEST(Behaviour, MirroredArmiesWinAboutEqually) {
