@@ -39,7 +39,8 @@ namespace {
 
 constexpr const char* geometryKey = "window/geometry";
 
-QList<QAction*> makeHistoryActions(QUndoStack& history) {
+QList<QAction*> makeHistoryActions(Document& document) {
+    QUndoStack& history = document.history();
     QAction* undo = history.createUndoAction(&history, MainWindow::tr("&Undo"));
     undo->setIcon(themedIcon("undo"));
     undo->setShortcut(QKeySequence::Undo);
@@ -50,11 +51,14 @@ QList<QAction*> makeHistoryActions(QUndoStack& history) {
     for (QAction* action : {undo, redo}) {
         QObject::disconnect(action, &QAction::triggered, nullptr, nullptr);
         QObject::connect(action, &QAction::triggered, &history,
-                         [&history, isUndo = action == undo] {
+                         [&document, isUndo = action == undo] {
                              finishTyping();
-                             history.setIndex(history.index() + (isUndo ? -1 : 1));
+                             isUndo ? document.undo() : document.history().redo();
                          });
     }
+    QObject::connect(&document, &Document::changed, undo, [&document, undo] {
+        undo->setEnabled(document.isInTransaction() || document.history().canUndo());
+    });
     return {undo, redo};
 }
 
@@ -69,9 +73,8 @@ void showAbout(QWidget* window) {
 
 MainWindow::MainWindow(Workbench& bench)
     : m_bench(bench), m_files(bench, this), m_recordActions(bench, this),
-      m_history(makeHistoryActions(bench.document.history())),
-      m_export(makeExportAction(bench, this)), m_preview(new Preview(bench)),
-      m_battleView(new BattleView(bench)), m_orders(bench, this),
+      m_history(makeHistoryActions(bench.document)), m_export(makeExportAction(bench, this)),
+      m_preview(new Preview(bench)), m_battleView(new BattleView(bench)), m_orders(bench, this),
       m_workspaces(new Workspaces(this)) {
     installModelTools(bench, this);
     installUnitTools(bench);
@@ -200,7 +203,9 @@ void MainWindow::addMenus() {
     edit->addActions(m_history);
     edit->addSeparator();
     edit->addActions(m_recordActions.all());
-    menuBar()->addMenu(tr("&Add"))->addActions(recordMakers(m_bench));
+    menuBar()
+        ->addMenu(tr("&Add"))
+        ->addActions(recordMakers(m_bench) << makeExampleUnitsAction(m_bench));
     QMenu* direct = menuBar()->addMenu(tr("&Direct"));
     direct->addActions(m_orders.all());
     direct->addSeparator();

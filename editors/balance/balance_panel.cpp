@@ -117,7 +117,20 @@ QString BalancePanel::summary() const {
         parts << legendEntry(m_fought->sides[side].color, m_fought->sides[side].name,
                              tr("%1%").arg(percentWonBy(side)));
     }
+    // A battle that ends with routed men still alive has no winner, but it has a leader.
+    std::vector<int> leads(m_fought->sides.size());
+    for (const Outcome& outcome : m_outcomes) {
+        const auto most = std::ranges::max_element(outcome.survivors);
+        if (!winnerOf(outcome.survivors) && most != outcome.survivors.end() && *most > 0) {
+            ++leads[most - outcome.survivors.begin()];
+        }
+    }
     parts << tr("undecided <b>%1%</b>").arg(percentWonBy(std::nullopt));
+    if (const auto most = std::ranges::max_element(leads); most != leads.end() && *most > 0) {
+        parts << tr("(%1 has the most left in %2)")
+                     .arg(m_fought->sides[most - leads.begin()].name.toHtmlEscaped(),
+                          QString::number(*most));
+    }
     return parts.join("&nbsp;&nbsp;&nbsp;");
 }
 

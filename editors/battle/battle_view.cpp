@@ -19,6 +19,7 @@ BattleView::BattleView(Workbench& bench)
     }
     connect(m_toolbox, &Toolbox::changed, this, &BattleView::refresh);
     connect(m_operator, &CameraOperator::changed, this, &BattleView::refresh);
+    connect(m_operator->follow, &QAction::triggered, this, &BattleView::refresh);
     connect(&bench.live, &LiveBattle::momentChanged, this, &BattleView::refresh);
     connect(&bench.selection, &Selection::changed, this, &BattleView::refresh);
     connect(&bench.document, &Document::changed, this, &BattleView::refresh);
@@ -43,7 +44,7 @@ void BattleView::addCameraActions() {
     connect(m_operator, &CameraOperator::aboutToLook, top, [top] { top->setChecked(false); });
     connect(top, &QAction::triggered, m_operator, &CameraOperator::stopLooking);
     m_menuActions << makeAction(this, {"frameAll", tr("Frame &All"), {}, Qt::SHIFT | Qt::Key_F},
-                                [this] { frame({}); })
+                                [this] { frameAll(); })
                   << top << fly << m_toolbox->snapping();
     // They make way for a tool's sliders, and stay in the menu.
     const QList<QAction*> extras{m_toolbox->snapping(), top, fly};
@@ -70,7 +71,7 @@ std::optional<SceneContent> BattleView::content() {
     }
     SceneContent scene{.moment = moment, .highlight = highlight(), .detail = Detail::Editing};
     for (const Placement* army : m_bench.inFocus<Placement>()) {
-        drawOutline(*army, moment.battle->ground, scene.overlay);
+        drawOutline(*army, *moment.battle, scene.overlay);
         drawOrders(m_bench, *army, scene.overlay);
     }
     if (scene.highlight.unit != noUnit) {
@@ -101,7 +102,10 @@ std::vector<Gizmo> BattleView::gizmos() const {
 Highlight BattleView::highlight() const {
     Highlight highlight{.placements = {}, .unit = m_bench.soldier()};
     for (const Placement* army : m_bench.inFocus<Placement>()) {
-        highlight.placements.insert(army->id);
+        if (!m_operator->follow
+                 ->isChecked()) { // From close by, his comrades' rings would hide him.
+            highlight.placements.insert(army->id);
+        }
     }
     return highlight;
 }
@@ -110,6 +114,17 @@ void BattleView::frame(const Highlight& units) {
     if (const Moment& moment = m_bench.live.moment(); moment.frame) {
         viewport()->frame(pointsToFrame(moment, units));
     }
+}
+
+void BattleView::frameAll() {
+    const BattlePtr& battle = m_bench.live.moment().battle;
+    if (!battle || battle->unitCount() > 0) {
+        frame({});
+        return;
+    }
+    const float edge = battle->ground.halfSize();
+    viewport()->frame(
+        draped({{-edge, -edge}, {-edge, edge}, {edge, edge}, {edge, -edge}}, battle->ground));
 }
 
 void BattleView::press(QPointF pixel, Qt::KeyboardModifiers modifiers) {

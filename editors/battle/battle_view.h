@@ -31,6 +31,8 @@ private:
     void addCameraActions();
     [[nodiscard]] Highlight highlight() const;
     void frame(const Highlight& units);
+    /// The units, or without any the terrain.
+    void frameAll();
 
     Toolbox* m_toolbox;
     CameraOperator* m_operator;

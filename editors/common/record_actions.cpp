@@ -53,6 +53,15 @@ bool mayRemoveSelected(const Workbench& bench, QWidget* window) {
 }
 
 void removeSelected(Workbench& bench, QWidget* window) {
+    const bool meansSoldier = bench.selection.soldier() && bench.selected<Placement>().size() == 1;
+    if (meansSoldier &&
+        ask(window,
+            Text::tr("This deletes the whole army \"%1\". To be rid of one soldier, "
+                     "use Hide or Kill in the Soldier dock.\n\nDelete the army?")
+                .arg(displayName(*bench.selected<Placement>().front())),
+            {QMessageBox::Yes, QMessageBox::Cancel}) != QMessageBox::Yes) {
+        return;
+    }
     if (mayRemoveSelected(bench, window)) {
         bench.document.transact(Text::tr("Delete"), [&](Project& project) {
             for (const RecordId id : bench.selection.records()) {

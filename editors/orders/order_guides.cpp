@@ -20,24 +20,43 @@ glm::vec3 colorOf(const Order& order) {
                                                                                : orderColor;
 }
 
-/// As of that frame, or of the moment on show if that is earlier.
+/// One just before that frame, or the one on show if that is earlier.
+const Frame& frameBefore(const Moment& moment, int number) {
+    const auto after = std::ranges::lower_bound(moment.past, number, {}, &Frame::number);
+    if (number > moment.frame->number || moment.past.empty()) {
+        return *moment.frame;
+    }
+    return after == moment.past.begin() ? **after : **std::prev(after);
+}
+
 glm::vec2 whereabouts(const Moment& moment, const Placement& army, int frame) {
     const std::optional<CompanyNumber> company = moment.battle->companyOf(army.id);
-    const auto then = std::ranges::find_if(
-        moment.past, [frame](const FramePtr& past) { return past->number >= frame; });
-    return !company ? middleOf(army)
-                    : centroidOf(*moment.battle, then == moment.past.end() ? *moment.frame : **then,
-                                 *company);
+    return company ? centroidOf(*moment.battle, frameBefore(moment, frame), *company)
+                   : middleOf(army);
+}
+
+/// For one that waits for losses, any frame after the one on show.
+int startOf(const Workbench& bench, const Order& order) {
+    return order.awaitsLosses() ? bench.live.moment().frame->number + 1
+                                : frameAtTime(*order.time, *bench.project().fps);
+}
+
+float wayOf(const Workbench& bench, const Placement& army, const Order& order) {
+    const Moment& moment = bench.live.moment();
+    const std::optional<CompanyNumber> company = moment.battle->companyOf(army.id);
+    if (!order.heading.isSet() && *order.kind == OrderKind::Rout && company) {
+        return wayOfFlight(*moment.battle, frameBefore(moment, startOf(bench, order)), *company);
+    }
+    return static_cast<float>(order.heading.isSet() ? *order.heading : *army.heading);
 }
 
 /// From the army to wherever the order leads. A hold's is that one point.
 std::vector<glm::vec2> courseOf(const Workbench& bench, const Placement& army, const Order& order) {
     std::vector<glm::vec2> course{originOf(bench, army, order)};
     if (order.hasHeading()) {
-        const double usual = *army.heading + (*order.kind == OrderKind::Rout ? 180 : 0);
-        const auto heading = static_cast<float>(order.heading.isSet() ? *order.heading : usual);
+
         const float length = std::max(12.0F, glm::length(boundsOnGround(army).size()) / 2);
-        course.push_back(course.front() + directionOf(heading) * length);
+        course.push_back(course.front() + directionOf(wayOf(bench, army, order)) * length);
     } else if (order.hasPath()) {
         for (const Waypoint* waypoint : order.all<Waypoint>()) {
             course.push_back(waypoint->point());
@@ -45,7 +64,7 @@ std::vector<glm::vec2> courseOf(const Workbench& bench, const Placement& army, c
     }
     const Placement* target = order.target->in(bench.project());
     if (*order.kind == OrderKind::Charge && target) {
-        course.push_back(whereabouts(bench.live.moment(), *target, bench.playhead.frame()));
+        course.push_back(whereabouts(bench.live.moment(), *target, bench.playhead.frame() + 1));
     } else if (*order.kind == OrderKind::Retreat && course.size() == 1) {
         course.push_back(middleOf(army));
     }
@@ -131,9 +150,8 @@ private:
 
 glm::vec2 originOf(const Workbench& bench, const Placement& army, const Order& order) {
     const Moment& moment = bench.live.moment();
-    const int start = order.awaitsLosses() ? moment.frame->number
-                                           : frameAtTime(*order.time, *bench.project().fps);
-    if (start > moment.frame->number) {
+    const int start = startOf(bench, order);
+    if (start > moment.frame->number && !order.awaitsLosses()) {
         const std::vector<const Order*> orders = inOrderOfTime<Order>(army);
         const auto earlier = std::find_if(
             std::make_reverse_iterator(std::ranges::find(orders, order.id, &Record::id)),

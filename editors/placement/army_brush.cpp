@@ -1,6 +1,5 @@
 #include "editors/placement/army_brush.h"
 
-#include "model/core/heading.h"
 #include "model/placement/reshape.h"
 
 namespace sandtable {
@@ -24,6 +23,8 @@ bool ArmyBrush::begin(glm::vec2 spot, bool isReversed) {
         drawShape(m_recruit->army, spot, spot, m_settings.density(), m_recruit->foe);
     }
     m_army = withInherited(m_recruit ? m_recruit->army : *selectedArmy(), m_bench.project());
+    m_ways = waysToStartOn(m_recruit ? m_recruit->army : *selectedArmy(), *m_bench.live.battle(),
+                           m_bench.assets);
     m_spots = m_army.painted->value();
     return true;
 }
@@ -34,16 +35,12 @@ void ArmyBrush::dabAt(glm::vec2 spot) {
         m_spots.erase(axes.toLocal(spot), radius());
         return;
     }
-    const Heightfield& terrain = *ground();
-    // A little under the limit, which the battle judges on a grid of its own.
-    const float leastUp = directionOf(static_cast<float>(*m_army.maxSlope) * 0.9F).y;
+
     m_spots.fill(axes.toLocal(spot), radius(), m_settings.density(),
                  widestBodyOf(m_army, m_bench.project()) + 0.01F, Dice(*m_army.seed).with(++m_dabs),
                  [&](glm::vec2 local) {
                      const glm::vec2 point = axes.toWorld(local);
-                     return terrain.clamp(point) == point &&
-                            terrain.noGo.sample(terrain.sharesOf(point)) == 0 &&
-                            terrain.normalAt(point).y >= leastUp;
+                     return ground()->clamp(point) == point && m_ways->passage.allows(point);
                  });
 }
 

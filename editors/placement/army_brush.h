@@ -31,6 +31,7 @@ private:
     bool m_erases = false;
     std::optional<Recruit> m_recruit; ///< If the army is new.
     Placement m_army;                 ///< With its inherited fields.
+    WayfinderPtr m_ways;
     PaintedSpots m_spots;
     std::uint64_t m_dabs = 0;
 };

@@ -1,6 +1,8 @@
 #include "editors/placement/army_outline.h"
 
 #include "model/core/heading.h"
+#include "model/core/record_tree.h"
+#include "model/core/text.h"
 #include "model/placement/shape.h"
 
 namespace sandtable {
@@ -34,11 +36,20 @@ std::vector<glm::vec3> draped(const std::vector<glm::vec2>& path, const Heightfi
     return points;
 }
 
-void drawOutline(const Placement& army, const Heightfield& ground, Overlay& overlay) {
+QString countText(const Placement& army, const Battle* battle) {
+    const std::optional<CompanyNumber> company = battle ? battle->companyOf(army.id) : std::nullopt;
+    const int placed = company ? battle->companies[*company].count : 0;
+    return company && placed < countOf(*findRecord<Placement>(*battle->project, army.id))
+               ? Text::tr("%L1 of %L2").arg(placed).arg(countOf(army))
+               : QString("%L1").arg(countOf(army));
+}
+
+void drawOutline(const Placement& army, const Battle& battle, Overlay& overlay) {
+    const Heightfield& ground = battle.ground;
     const Pen pen{.width = 1.3F};
     overlay.addPath(draped(outlineOf(army), ground), pen);
     overlay.markers.push_back({.at = ground.surfaceAt(middleOf(army)) + glm::vec3(0, 3, 0),
-                               .text = QString("%L1").arg(countOf(army)),
+                               .text = countText(army, &battle),
                                .pixels = 0});
     if (*army.facing == Facing::Heading) {
         overlay.addPath(draped(headingMark(army), ground), pen);

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "model/placement/placement.h"
-#include "model/terrain/heightfield.h"
+#include "model/simulation/battle.h"
 #include "viewport/overlay.h"
 
 namespace sandtable {
@@ -9,7 +8,10 @@ namespace sandtable {
 /// The path as it lies on the ground.
 std::vector<glm::vec3> draped(const std::vector<glm::vec2>& path, const Heightfield& ground);
 
+/// How many units it has; or if that battle has it and they do not all fit, how many of them do.
+QString countText(const Placement& army, const Battle* battle);
+
 /// Draws the shape of the army's layout, its count, and a chevron that points along its heading.
-void drawOutline(const Placement& army, const Heightfield& ground, Overlay& overlay);
+void drawOutline(const Placement& army, const Battle& battle, Overlay& overlay);
 
 } // namespace sandtable

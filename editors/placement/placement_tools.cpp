@@ -1,6 +1,7 @@
 #include "editors/placement/placement_tools.h"
 
 #include "editors/common/widgets.h"
+#include "editors/placement/army_outline.h"
 #include "editors/placement/recruit.h"
 #include "model/core/text.h"
 #include "model/document/edits.h"
@@ -55,12 +56,14 @@ void installPlacementTools(Workbench& bench) {
                    {"addArmy", Text::tr("Add &Army"), "placement", Qt::CTRL | Qt::SHIFT | Qt::Key_A,
                     Text::tr("Put an army of the selected unit on the field")},
                    [&bench] { addArmy(bench); });
-    tools.detail = [](const Record& army) {
+    tools.detail = [&bench](const Record& army) {
         const auto& placement = static_cast<const Placement&>(army);
         const QString state = *placement.hidden   ? Text::tr("hidden")
                               : *placement.locked ? Text::tr("locked")
                                                   : QString();
-        return QString("%1 %2").arg(state).arg(countOf(placement)).trimmed();
+        return QString("%1 %2")
+            .arg(state, countText(placement, bench.live.battle().get()))
+            .trimmed();
     };
     tools.actions << makeAction(&bench,
                                 {"mixIn",

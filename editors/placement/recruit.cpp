@@ -1,5 +1,6 @@
 #include "editors/placement/recruit.h"
 
+#include "model/core/heading.h"
 #include "model/core/text.h"
 #include "model/document/edits.h"
 #include "model/placement/new_army.h"
@@ -52,6 +53,9 @@ Recruit::Recruit(const Workbench& bench, PlacementStyle style) : m_team(teamInHa
         if (other->team->name != m_team.name) {
             foe += (middleOf(*other) - foe) / ++foes;
         }
+    }
+    if (const auto friends = project.all<Placement>(); foes == 0 && !friends.empty()) {
+        foe = directionOf(static_cast<float>(*friends.front()->heading)) * 1e6F;
     }
 }
 

@@ -19,7 +19,9 @@ public:
     void addTo(Project& project) const;
 
     Placement army;
-    glm::vec2 foe{0}; ///< The middle of the other teams' armies, or else of the terrain.
+    /// The middle of the other teams' armies. Without any, it is far ahead of its own team's first
+    /// army, or else the middle of the terrain.
+    glm::vec2 foe{0};
 
 private:
     Team m_team;

@@ -13,7 +13,8 @@ QString SelectTool::hint() const {
         return tr("Click a soldier or drag a box to select armies · Right drag orbits · Middle "
                   "drag pans · Wheel zooms · Space plays");
     }
-    return tr("Drag a dot, or a soldier to move his army · Q reshapes, W moves, E turns, R scales "
+    return tr("Drag a dot, or a soldier to move where his army starts · Q reshapes, W moves, E "
+              "turns, R scales "
               "· F frames it · Esc cancels");
 }
 

@@ -16,14 +16,24 @@ QString ShapeTool::hint() const {
         : m_style == PlacementStyle::Circle     ? tr("Drag from the centre outwards")
         : m_style == PlacementStyle::Wedge      ? tr("Drag from the wedge's back to its tip")
                                                 : tr("Drag from corner to corner");
-    const Placement army = Recruit(m_bench, m_style).army;
+
     return tr("%1 · For %2; select a team, a unit or an army to change that · Esc cancels")
-        .arg(way, (army.team->name + ' ' + army.unit->name).trimmed());
+        .arg(way, whom());
+}
+
+QString ShapeTool::whom() const {
+    const Placement army = m_recruit.value_or(Recruit(m_bench, m_style)).army;
+    return (army.team->name + ' ' + army.unit->name).trimmed();
 }
 
 void ShapeTool::draw(Overlay& overlay) const {
-    if (m_drag) {
-        drawOutline(m_recruit->army, *battleGround(), overlay);
+    if (m_recruit && findRecord(m_bench.project(), m_recruit->army.id)) {
+        drawOutline(m_recruit->army, *m_bench.live.battle(), overlay);
+    } else if (m_spot) {
+        overlay.markers.push_back({.at = battleGround()->surfaceAt(*m_spot),
+                                   .color = glm::vec3(1),
+                                   .text = "   " + whom(),
+                                   .pixels = 5});
     }
 }
 
@@ -36,6 +46,8 @@ void ShapeTool::press(const Pointer& pointer) {
 }
 
 void ShapeTool::move(const Pointer& pointer) {
+    m_spot = battleGround() ? pickSpot(*battleGround(), pointer.ray()) : std::nullopt;
+    emit changed();
     const auto spot = m_recruit ? pickSpotOrEdge(*battleGround(), pointer.ray()) : std::nullopt;
     if (!spot || (!m_drag && glm::distance(*spot, m_start) < 1)) {
         return;
@@ -46,7 +58,6 @@ void ShapeTool::move(const Pointer& pointer) {
     drawShape(m_recruit->army, m_start, m_settings.snapped(*spot), m_settings.density(),
               m_recruit->foe);
     m_drag->update([this](Project& project) { m_recruit->addTo(project); });
-    emit changed();
 }
 
 void ShapeTool::release() {
@@ -72,6 +83,7 @@ bool ShapeTool::cancel() {
     const bool wasDrawing = m_recruit.has_value();
     m_drag.reset();
     m_recruit.reset();
+    m_spot.reset();
     return wasDrawing;
 }
 

@@ -23,8 +23,11 @@ public:
     bool cancel() override;
 
 private:
+    /// The team and the unit of the army that it draws.
+    [[nodiscard]] QString whom() const;
     PlacementStyle m_style;
     glm::vec2 m_start{0};
+    std::optional<glm::vec2> m_spot; ///< Under the mouse.
     std::optional<Recruit> m_recruit;
     std::optional<Transaction> m_drag; ///< From when the mouse has moved.
 };

@@ -49,9 +49,11 @@ QString subjectText(const Diagnostic& problem, const Project& project) {
     }
     const Field* field = record->type().field(problem.field);
     const QString part = field ? field->label : problem.field;
-    const Record* parent = parentOf(project, record->id);
-    QStringList steps{parent && parent != &project ? displayName(*parent) : QString(),
-                      displayName(*record), part};
+    QStringList steps;
+    for (const Record* each : routeTo(project, record->id)) {
+        steps << (each == &project && each != record ? QString() : displayName(*each));
+    }
+    steps << part;
     steps.removeAll(QString());
     return steps.join(" › ");
 }

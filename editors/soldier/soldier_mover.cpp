@@ -7,8 +7,7 @@
 namespace sandtable {
 
 QString SoldierMover::hint() const {
-    return tr("Click or drag on the terrain to put him there at this frame; on frame 0 he starts "
-              "there · Esc cancels");
+    return tr("Click or drag on the terrain to put him there at this frame · Esc cancels");
 }
 
 void SoldierMover::draw(Overlay& overlay) const {

@@ -63,6 +63,8 @@ private:
                          .arg(link("frame", diedOn, timeText(diedOn / *m_battle.project->fps)));
         } else if (state == UnitState::Run) {
             parts << tr("%1 m/s").arg(own.speed, 0, 'f', 1);
+        } else if (state == UnitState::Idle && isHeldUp()) {
+            parts << tr("held up");
         } else if (own.isFiring) {
             parts << tr("%1% loaded").arg(qRound(100 * own.reload));
         }
@@ -70,6 +72,19 @@ private:
             parts << tr("%1 m up").arg(qRound(own.altitude));
         }
         return parts.join(", ");
+    }
+
+    /// Whether he stands although he has somebody to go after, and may.
+    [[nodiscard]] bool isHeldUp() const {
+        const OrderKind order = command() ? command()->kind : OrderKind::Advance;
+        const Directions& directions = m_battle.directionsOf(m_unit, m_frame.number);
+        return (m_units.target[m_unit] != noUnit || m_units.quarry[m_unit] != noUnit) &&
+               !directions.isStatic && (order == OrderKind::Advance || order == OrderKind::Charge);
+    }
+
+    [[nodiscard]] const Command* command() const {
+        const CompanyNumber company = m_battle.armyOf(m_unit).company;
+        return commandOf(m_battle, m_frame.marches[company], company);
     }
 
     [[nodiscard]] QString target() const {
@@ -86,11 +101,9 @@ private:
     }
 
     [[nodiscard]] QString order() const {
-        const CompanyNumber company = m_battle.armyOf(m_unit).company;
-        const Command* command = commandOf(m_battle, m_frame.marches[company], company);
-        return !command ? tr("None")
-                        : link("record", static_cast<quint64>(command->order),
-                               displayName(*findRecord(*m_battle.project, command->order)));
+        return !command() ? tr("None")
+                          : link("record", static_cast<quint64>(command()->order),
+                                 displayName(*findRecord(*m_battle.project, command()->order)));
     }
 
     const Battle& m_battle;

@@ -2,7 +2,9 @@
 
 #include "editors/common/widgets.h"
 #include "model/core/text.h"
+#include "model/document/clipping.h"
 #include "model/document/edits.h"
+#include "model/document/examples.h"
 #include "model/units/clip_guess.h"
 #include "model/units/unit_guess.h"
 
@@ -96,6 +98,21 @@ void installUnitTools(Workbench& bench) {
                                  {},
                                  Text::tr("Add a unit that inherits every field from this one")},
                                 [&bench] { deriveUnit(bench); });
+}
+
+QAction* makeExampleUnitsAction(Workbench& bench) {
+    return makeAction(
+        &bench, {"addExampleUnits", Text::tr("Add E&xample Units"), "unit"}, [&bench] {
+            const Project example = openExample("skirmish").value().project;
+            std::vector<RecordId> units;
+            for (const UnitTemplate* unit : example.all<UnitTemplate>()) {
+                units.push_back(unit->id);
+            }
+            bench.document.transact(Text::tr("Add Example Units"), [&](Project& project) {
+                units = paste(project, copyRecords(example, units));
+            });
+            bench.selection.select({units.front()});
+        });
 }
 
 } // namespace sandtable

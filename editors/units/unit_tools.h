@@ -7,4 +7,7 @@ namespace sandtable {
 /// Adds the actions and summaries of teams, unit templates and their clips.
 void installUnitTools(Workbench& bench);
 
+/// Adds the examples' animated units, with their models.
+QAction* makeExampleUnitsAction(Workbench& bench);
+
 } // namespace sandtable

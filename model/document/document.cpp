@@ -30,6 +30,16 @@ void Document::transact(const QString& name, const Edit& edit) {
     transaction.commit();
 }
 
+void Document::undo() {
+    if (isInTransaction()) {
+        m_committed =
+            std::make_shared<const Project>(*m_committed); // No longer what it began from.
+        show(m_committed);
+    } else {
+        m_history.undo();
+    }
+}
+
 void Document::reset(OpenedProject opened) {
     m_source = std::move(opened.source);
     m_committed = std::make_shared<const Project>(std::move(opened.project));

@@ -30,6 +30,12 @@ public:
     /// Makes one named step of history, unless the edit changes nothing.
     void transact(const QString& name, const Edit& edit);
 
+    /// Whether a transaction in progress has changed anything.
+    [[nodiscard]] bool isInTransaction() const { return m_shown != m_committed; }
+
+    /// Takes that back and ends it, or else undoes a step.
+    void undo();
+
     /// Starts afresh with another project and no history.
     void reset(OpenedProject opened);
 

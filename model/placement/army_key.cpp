@@ -92,7 +92,7 @@ QString captionOf(const Record& record) {
     }
     changes.removeDuplicates();
     const QString all = changes.isEmpty() ? key.type().label : changes.join(", ");
-    return key.place() ? Text::tr("No. %1: %2").arg(QString::number(*key.soldier), all) : all;
+    return key.place() ? Text::tr("%2, no. %1").arg(QString::number(*key.soldier), all) : all;
 }
 
 } // namespace

@@ -88,7 +88,11 @@ const RecordType& Waypoint::recordType() {
         .element = "waypoint",
         .label = Text::tr("Waypoint"),
         .create = createRecord<Waypoint>,
-        .fields = {coordinateField(&Waypoint::x, "x"), coordinateField(&Waypoint::z, "z")}};
+        .fields = {coordinateField(&Waypoint::x, "x"), coordinateField(&Waypoint::z, "z")},
+        .caption = [](const Record& record) {
+            const glm::vec2 point = static_cast<const Waypoint&>(record).point();
+            return Text::tr("At %1, %2").arg(qRound(point.x)).arg(qRound(point.y));
+        }};
     return type;
 }
 

@@ -35,7 +35,7 @@ struct Order : RecordOf<Order>, Timed {
 
     Setting<OrderKind> kind{OrderKind::Hold};
     Setting<double> losses{0.3}; ///< Unset, a rout starts at its time.
-    Setting<double> heading{0};  ///< Unset, it is the army's, or for a rout the opposite.
+    Setting<double> heading{0};  ///< Unset, it is the army's, or for a rout the way back.
     Setting<Reference<Placement>> target;
 
     /// Whether its kind goes by waypoints, and whether by a heading.

@@ -5,6 +5,7 @@
 #include "model/core/text.h"
 #include "model/document/problems.h"
 #include "model/simulation/ground.h"
+#include "model/simulation/overlaps.h"
 #include "model/simulation/script_writer.h"
 
 #include <algorithm>
@@ -31,17 +32,14 @@ void enlist(Battle& battle, const Spot& spot) {
     roster.reload.push_back(rate > 0 ? 1 / rate : std::numeric_limits<float>::infinity());
 }
 
-/// No slope limit gives level ground without no-go areas, as a flyer finds it.
-WayfinderPtr waysOf(const Battle& battle, std::optional<float> slopeLimit, AssetCache& assets) {
-    return assets.wayfinder(slopeLimit ? battle.ground : Heightfield(battle.ground.size()),
-                            slopeLimit.value_or(180));
-}
-
-std::optional<float> lowestSlopeLimit(const std::vector<Troop>& troops, const Project& project) {
+/// None if they all fly.
+std::optional<float> lowestSlopeLimit(const Placement& placement, const Project& project) {
     std::optional<float> lowest;
-    for (const Troop& troop : troops) {
-        const std::optional<float> limit = withInherited(troop.placement, project).slopeLimit();
-        lowest = limit && lowest ? std::min(limit, lowest) : std::max(limit, lowest);
+    for (const Troop& troop : troopsOf(placement)) {
+        if (const Placement filled = withInherited(troop.placement, project);
+            *filled.altitude == 0) {
+            lowest = std::min(lowest.value_or(90), single(filled.maxSlope));
+        }
     }
     return lowest;
 }
@@ -88,11 +86,15 @@ void addCompany(Battle& battle, const Placement& placement, AssetCache& assets) 
     std::ranges::transform(troops, weights.begin(), &Troop::weight);
     std::vector<std::vector<Spot>> spots(troops.size());
     int place = 0;
-    Company company{.placement = placement.id,
-                    .firstUnit = battle.unitCount(),
-                    .heading = single(placement.heading),
-                    .ways = waysOf(battle, lowestSlopeLimit(troops, project), assets)};
-    const std::vector<Spot> layout = spotsOf(battle, placement, *company.ways, assets);
+    Company company{
+        .placement = placement.id,
+        .firstUnit = battle.unitCount(),
+        .heading = single(placement.heading),
+        .ways = assets.wayfinder(
+            battle.ground, lowestSlopeLimit(placement, project)
+                               .value_or(single(withInherited(placement, project).maxSlope)))};
+    const std::vector<Spot> layout =
+        spotsOf(battle, placement, *waysToStartOn(placement, battle, assets), assets);
     measure(company, layout);
     for (const Spot& spot : layout) {
         spots[troopAt(place++, weights)].push_back(spot);
@@ -116,7 +118,7 @@ void addCompany(Battle& battle, const Placement& placement, AssetCache& assets) 
                          .range = single(filled.range),
                          .altitude = single(filled.altitude),
                          .isStatic = *filled.isStatic},
-             .ways = waysOf(battle, filled.slopeLimit(), assets),
+             .ways = assets.wayfinder(battle.ground, single(filled.maxSlope)),
              .look = lookOf(troops[troop].placement, project, battle.models, assets)});
         for (const Spot& spot : spots[troop]) {
             enlist(battle, spot);
@@ -127,19 +129,20 @@ void addCompany(Battle& battle, const Placement& placement, AssetCache& assets) 
 
 bool fightAlike(const Army& a, const Army& b) {
     return a.company == b.company && a.count == b.count && a.dice == b.dice && a.stats == b.stats &&
-           a.ways == b.ways && a.look == b.look;
+           (a.unkeyed.altitude > 0) == (b.unkeyed.altitude > 0) && a.look == b.look;
 }
 
 } // namespace
 
 Stats::Stats(const UnitTraits& traits, double fps)
     : turnPerStep(static_cast<float>(*traits.turnRate / fps)), sidestep(single(traits.sidestep)),
-      climbRate(single(traits.climbRate)), damage(single(traits.damage)),
-      fireRate(single(traits.fireRate)), fireJitter(single(traits.fireJitter)),
-      shotSpeed(single(traits.shotSpeed)), shotLife(single(traits.shotLife)),
-      spread(single(traits.spread)), health(single(traits.health)),
-      bodyRadius(single(traits.bodyRadius)), bodyHeight(single(traits.bodyHeight)),
-      tilt(single(traits.tilt)), variation(single(traits.variation)),
+      maxSlope(single(traits.maxSlope)), climbRate(single(traits.climbRate)),
+      damage(single(traits.damage)), fireRate(single(traits.fireRate)),
+      fireJitter(single(traits.fireJitter)), shotSpeed(single(traits.shotSpeed)),
+      shotLife(single(traits.shotLife)), spread(single(traits.spread)),
+      health(single(traits.health)), bodyRadius(single(traits.bodyRadius)),
+      bodyHeight(single(traits.bodyHeight)), tilt(single(traits.tilt)),
+      variation(single(traits.variation)),
       // The margin rounds up a half that decimal fractions have left just short.
       retargetSteps(std::max(1, static_cast<int>(std::lround(*traits.retarget * fps + 1e-9)))),
       pursue(*traits.pursue), tracer(*traits.tracer) {}
@@ -163,6 +166,7 @@ BattlePtr prepareBattle(ProjectPtr project, AssetCache& assets) {
     battle->stepSeconds = static_cast<float>(1 / *snapshot.fps);
     battle->problems = checkProject(snapshot);
     battle->ground = groundOf(snapshot.terrain(), assets, battle->files, battle->problems);
+    battle->air = std::make_shared<Wayfinder>(Heightfield(battle->ground.size()), 90);
     battle->groundTexture = textureOf(snapshot.terrain(), assets, battle->files, battle->problems);
     battle->models = loadModels(snapshot, assets, battle->files, battle->problems);
     for (const Team* team : snapshot.all<Team>()) {
@@ -172,13 +176,20 @@ BattlePtr prepareBattle(ProjectPtr project, AssetCache& assets) {
         addCompany(*battle, *placement, assets);
     }
     writeScript(*battle);
+    append(battle->problems, overlapsIn(*battle));
     return battle;
+}
+
+WayfinderPtr waysToStartOn(const Placement& placement, const Battle& battle, AssetCache& assets) {
+    const std::optional<float> limit = lowestSlopeLimit(placement, *battle.project);
+    return limit ? assets.wayfinder(battle.ground, *limit) : battle.air;
 }
 
 std::optional<int> firstDifference(const Battle& a, const Battle& b) {
     const bool areStagedAlike =
         a.stepSeconds == b.stepSeconds && *a.project->friendlyFire == *b.project->friendlyFire &&
-        a.ground == b.ground && a.sides.size() == b.sides.size() && a.companies == b.companies &&
+        a.ground == b.ground && a.sides.size() == b.sides.size() &&
+        std::ranges::equal(a.companies, b.companies, {}, &Company::heading, &Company::heading) &&
         std::ranges::equal(a.armies, b.armies, fightAlike) && a.roster == b.roster;
     return areStagedAlike ? firstDifference(a.script, b.script) : 0;
 }

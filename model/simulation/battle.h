@@ -18,7 +18,7 @@ struct Side {
 struct Stats {
     Stats(const UnitTraits& traits, double fps);
 
-    float turnPerStep, sidestep, climbRate;
+    float turnPerStep, sidestep, maxSlope, climbRate;
     float damage, fireRate, fireJitter, shotSpeed, shotLife, spread;
     float health, bodyRadius, bodyHeight, tilt, variation;
     int retargetSteps; ///< At least 1.
@@ -29,15 +29,14 @@ struct Stats {
 
 /// All the units of one placement, who take their orders together.
 struct Company {
+    [[nodiscard]] UnitRange units() const { return {firstUnit, firstUnit + count}; }
     RecordId placement = RecordId::None;
     UnitNumber firstUnit = 0;
     int count = 0;
     glm::vec2 middle{0}; ///< Of its units as they were laid out.
     float radius = 1;    ///< From there to the farthest of them, and never 0.
     float heading = 0;
-    WayfinderPtr ways; ///< Of those with the lowest slope limit.
-
-    bool operator==(const Company&) const = default;
+    WayfinderPtr ways; ///< On the ground, for the lowest slope limit among its walkers.
 };
 
 /// The units of one kind in a company, ready to fight.
@@ -53,7 +52,7 @@ struct Army {
     Dice dice; ///< From the project's seed and the placement's.
     Stats stats;
     Directions unkeyed; ///< Ask `Battle::directionsOf` for those of a frame.
-    WayfinderPtr ways;
+    WayfinderPtr ways;  ///< On the ground.
     Look look;
 };
 
@@ -80,7 +79,8 @@ enum class Purpose {
     Clip,
     Phase,
     Nerve,
-    Flight
+    Flight,
+    Fall
 };
 
 /// Everything that a step reads besides the previous frame: a snapshot of the project with its
@@ -108,6 +108,11 @@ struct Battle {
         return script.cueOf(unit, frame).directions;
     }
 
+    /// Nothing is in the way of a unit in the air.
+    [[nodiscard]] const Wayfinder& waysOf(UnitNumber unit, float altitude) const {
+        return altitude > 0 ? *air : *armyOf(unit).ways;
+    }
+
     /// None if the placement was left out.
     [[nodiscard]] std::optional<CompanyNumber> companyOf(RecordId placement) const;
 
@@ -122,6 +127,7 @@ struct Battle {
     ProjectPtr project;
     float stepSeconds = 0;
     Heightfield ground;
+    WayfinderPtr air;
     ImagePtr groundTexture; ///< Null for none.
     Assemblies models;
     FileVersions files;                            ///< All that it was made from.
@@ -138,6 +144,9 @@ using BattlePtr = std::shared_ptr<const Battle>;
 
 /// Never fails: what is missing or invalid gets a placeholder and a problem.
 BattlePtr prepareBattle(ProjectPtr project, AssetCache& assets);
+
+/// What decides where a placement's units may start on that battle's ground.
+WayfinderPtr waysToStartOn(const Placement& placement, const Battle& battle, AssetCache& assets);
 
 /// The first frame that may differ between the two, or none if they are fought alike throughout.
 /// Whatever is added to `Battle` for a step to read must be compared here.

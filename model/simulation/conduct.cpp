@@ -47,12 +47,15 @@ public:
     Soldier(const StepInput& input, const Body& self, Units& next)
         : m_battle(input.battle), m_index(input.index), m_routes(input.routes),
           m_was(input.previous.units), m_next(next), m_self(self), m_unit(self.unit),
-          m_stats(m_battle.armyOf(m_unit).stats), m_ways(*m_battle.armyOf(m_unit).ways),
+          m_stats(m_battle.armyOf(m_unit).stats), m_ways(m_battle.waysOf(m_unit, self.altitude)),
           m_step(input.step()), m_directions(m_battle.directionsOf(m_unit, m_step)),
           m_intent(intend(input, self, next)) {}
 
     void act() {
         const bool goes = m_intent.action == Action::Go;
+        if (!goes || m_ways.passage.isOpen()) {
+            m_next.route[m_unit] = noCell;
+        }
         const Course course =
             goes && !m_ways.passage.isOpen() ? findCourse() : Course{m_intent.heading};
         float aim = course.heading;

@@ -4,8 +4,7 @@ namespace sandtable {
 namespace {
 
 /// As far along the shift as there is ground that it may stand on.
-glm::vec2 shifted(const Battle& battle, UnitNumber unit, glm::vec2 from, glm::vec2 shift) {
-    const Passage& passage = battle.armyOf(unit).ways->passage;
+glm::vec2 shifted(const Battle& battle, const Passage& passage, glm::vec2 from, glm::vec2 shift) {
     const glm::vec2 span = battle.ground.clamp(from + shift) - from;
     const auto steps = static_cast<int>(glm::length(span) / passage.cellSize()) + 1;
     for (int step = steps; step > 0; --step) {
@@ -27,7 +26,9 @@ void playCues(const Battle& battle, Frame& frame) {
     for (UnitNumber unit = 0; unit < battle.unitCount(); ++unit) {
         const Cue& cue = battle.script.cueOf(unit, frame.number);
         if (cue.frame == frame.number && cue.shift != glm::vec2(0)) {
-            units.position[unit] = shifted(battle, unit, units.position[unit], cue.shift);
+            units.position[unit] =
+                shifted(battle, battle.waysOf(unit, units.altitude[unit]).passage,
+                        units.position[unit], cue.shift);
             units.y[unit] = battle.ground.heightAt(units.position[unit]) + units.altitude[unit];
         }
         if (cue.directions.state == UnitState::Dead && units.isAlive(unit)) {

@@ -12,6 +12,9 @@ constexpr float pitchPerSecond = 60;
 /// It starts to climb this many seconds before rising ground.
 constexpr float foresight = 2;
 
+/// Metres above ground that it may not stand on.
+constexpr float hover = 2;
+
 float approach(float value, float goal, float most) {
     return std::clamp(goal, value - most, value + most);
 }
@@ -33,13 +36,15 @@ void settle(const StepInput& input, UnitNumber unit, Units& next) {
     const float ground = battle.ground.heightAt(position);
     const glm::vec2 ahead =
         position + directionOf(next.heading[unit]) * next.speed[unit] * foresight;
-    const float wanted =
-        cruise == 0 ? ground : std::max(ground, battle.ground.heightAt(ahead)) + cruise;
+    const bool mayLand = !next.isAlive(unit) || battle.armyOf(unit).ways->passage.allows(position);
+    const float wanted = cruise > 0 ? std::max(ground, battle.ground.heightAt(ahead)) + cruise
+                                    : ground + (mayLand ? 0 : hover);
     const float rate =
         next.isAlive(unit)
             ? battle.armyOf(unit).stats.climbRate
             : gravity * seconds * static_cast<float>(input.step() - next.diedOn[unit]);
-    next.y[unit] = std::max(ground, approach(was.y[unit], wanted, rate * seconds));
+    next.y[unit] =
+        std::max(ground + (mayLand ? 0 : 0.1F), approach(was.y[unit], wanted, rate * seconds));
     next.altitude[unit] = next.y[unit] - ground;
 
     const bool aims = next.state[unit] == UnitState::Attack && next.target[unit] != noUnit;

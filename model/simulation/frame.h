@@ -65,7 +65,9 @@ struct March {
     int since = 0;                ///< The frame on which that started.
     int lossesAnswered = 0;       ///< The most that have yet set off a rout.
     int leg = 0;                  ///< The waypoints passed.
+    int legSince = 0;
     bool isDone = false;
+    float flight = 0;      ///< Where a rout without a heading flees.
     glm::vec2 middle{0};   ///< Of where the formation should be.
     glm::vec2 velocity{0}; ///< Of that.
     float wheel = 0;       ///< Degrees that the formation has turned since it was laid out.

@@ -206,7 +206,7 @@ private:
 
     void flee() {
         m_intent.heading =
-            wrapDegrees(facing(m_battle.companies[m_army.company].heading + 180) +
+            wrapDegrees(facing(m_march.flight) +
                         degreesOfScatter * m_battle.diceOf(m_unit, Purpose::Flight).signedShare());
     }
 
@@ -237,7 +237,7 @@ private:
 
     /// The nearest place towards the formation's middle that it can get to.
     [[nodiscard]] glm::vec2 withinReach(glm::vec2 wanted) const {
-        const Passage& passage = m_army.ways->passage;
+        const Passage& passage = m_battle.waysOf(m_unit, m_self.altitude).passage;
         glm::vec2 place = m_battle.ground.clamp(wanted);
         if (!passage.connects(m_self.position, place)) {
             const glm::vec2 inwards = m_march.middle - place;

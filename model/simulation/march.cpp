@@ -10,46 +10,67 @@ glm::vec2 offsetOf(const Battle& battle, const Company& company, glm::vec2 wheel
     return Axes{{}, wheel}.toWorld(battle.roster.start[unit].position - company.middle);
 }
 
-/// The living of a company.
-struct Muster {
-    Muster(const Battle& battle, const Frame& frame, CompanyNumber number) {
+/// The mean of a value over the company's living units; `otherwise` if there are none.
+template <class Value>
+glm::vec2 meanOf(const Company& company, const Frame& frame, Value value, glm::vec2 otherwise) {
+    glm::dvec2 sum(0);
+    int living = 0;
+    for (const UnitNumber unit : company.units()) {
+        if (frame.units.isAlive(unit)) {
+            sum += value(unit);
+            ++living;
+        }
+    }
+    return living > 0 ? glm::vec2(sum / static_cast<double>(living)) : otherwise;
+}
+
+int livingOf(const Company& company, const Frame& frame) {
+    return static_cast<int>(std::ranges::count_if(
+        company.units(), [&](UnitNumber unit) { return frame.units.isAlive(unit); }));
+}
+
+/// Those of a company who can get to a goal. Nobody waits for the others.
+struct Marchers {
+    Marchers(const Battle& battle, const Frame& frame, CompanyNumber number, glm::vec2 goal) {
         const Company& company = battle.companies[number];
         const glm::vec2 wheel = directionOf(frame.marches[number].wheel);
-        glm::dvec2 positions(0);
-        glm::dvec2 offsets(0);
-        for (UnitNumber unit = company.firstUnit; unit < company.firstUnit + company.count;
-             ++unit) {
-            if (frame.units.isAlive(unit)) {
-                ++living;
-                positions += frame.units.position[unit];
-                offsets += offsetOf(battle, company, wheel, unit);
-                const Directions& directions = battle.directionsOf(unit, frame.number + 1);
-                const float speed = directions.speed * battle.roster.pace[unit];
-                if (!directions.isStatic && speed > 0) {
-                    slowest = slowest > 0 ? std::min(slowest, speed) : speed;
-                }
+        const Units& units = frame.units;
+        glm::dvec2 sum(0);
+        for (const UnitNumber unit : company.units()) {
+            const Directions& directions = battle.directionsOf(unit, frame.number + 1);
+            const float speed = directions.speed * battle.roster.pace[unit];
+            if (units.isAlive(unit) && !directions.isStatic && speed > 0 &&
+                directions.state.value_or(UnitState::Run) == UnitState::Run &&
+                battle.waysOf(unit, units.altitude[unit])
+                    .passage.connects(units.position[unit], goal)) {
+                slowest = count++ == 0 ? speed : std::min(slowest, speed);
+                sum += units.position[unit] - offsetOf(battle, company, wheel, unit);
+                idle += units.state[unit] == UnitState::Idle ? 1 : 0;
+                areFighting = areFighting || units.state[unit] == UnitState::Attack;
+                areWalking = areWalking || units.altitude[unit] == 0;
             }
         }
-        centroid = positions / static_cast<double>(std::max(1, living));
-        middle = (positions - offsets) / static_cast<double>(std::max(1, living));
+        middle = sum / static_cast<double>(std::max(1, count));
     }
 
-    int living = 0;
-    glm::vec2 centroid{0};
-    glm::vec2 middle{0}; ///< Of the formation, counting the gaps that the dead have left.
-    float slowest = 0;   ///< Of those who can move, in m/s.
+    int count = 0;
+    int idle = 0;
+    bool areFighting = false; ///< Some of them.
+    bool areWalking = false;  ///< Likewise.
+    glm::vec2 middle{0};      ///< Of their formation, counting the gaps that the others leave.
+    float slowest = 0;        ///< m/s.
 };
 
 class Leader {
 public:
     Leader(const Battle& battle, const Frame& previous, CompanyNumber number)
         : m_battle(battle), m_previous(previous), m_company(battle.companies[number]),
-          m_commands(battle.script.commands[number]), m_muster(battle, previous, number),
+          m_commands(battle.script.commands[number]), m_number(number), m_step(previous.number + 1),
           m_march(previous.marches[number]) {}
 
     March lead() {
         startOrders();
-        if (m_march.command && !m_march.isDone && m_muster.living > 0) {
+        if (m_march.command && !m_march.isDone) {
             const Command& command = m_commands[*m_march.command];
             if (command.kind == OrderKind::Follow) {
                 keepFormation(command);
@@ -62,18 +83,19 @@ public:
 
 private:
     void startOrders() {
-        const int step = m_previous.number + 1;
-        const int lost = m_company.count - m_muster.living;
-        for (int index = 0; index < std::ssize(m_commands) && m_commands[index].frame <= step;
+        const int lost = m_company.count - livingOf(m_company, m_previous);
+        for (int index = 0; index < std::ssize(m_commands) && m_commands[index].frame <= m_step;
              ++index) {
             const Command& command = m_commands[index];
             if (command.losses == 0
-                    ? command.frame == step
+                    ? command.frame == m_step
                     : command.losses > m_march.lossesAnswered && command.losses <= lost) {
                 m_march = {.command = index,
-                           .since = step,
+                           .since = m_step,
                            .lossesAnswered = std::max(m_march.lossesAnswered, command.losses),
-                           .middle = m_muster.middle,
+                           .legSince = m_step,
+                           .flight = wayOfFlight(m_battle, m_previous, m_number),
+                           .middle = centroidOf(m_battle, m_previous, m_number),
                            .wheel = m_march.wheel,
                            .hasMetEnemy = m_march.hasMetEnemy};
             }
@@ -83,12 +105,21 @@ private:
     /// The formation moves along the path at a pace that all can keep, and wheels to face it.
     void keepFormation(const Command& command) {
         const glm::vec2 goal = command.path[m_march.leg];
-        const float way = wayTo(goal);
-        const bool isWheeling = wheelTowards(way);
+        const Marchers marchers(m_battle, m_previous, m_number, goal);
+        if (marchers.count == 0) {
+            m_march.velocity = {};
+            return;
+        }
+        // It sets out from wherever they are.
+        if (m_march.leg == 0 && m_march.velocity == glm::vec2(0)) {
+            m_march.middle = marchers.middle;
+        }
+        const float way = marchers.areWalking ? wayTo(goal) : headingOf(goal - m_march.middle);
+        const bool isWheeling = wheelTowards(way, marchers.slowest);
         // It waits for those who have stopped to fight, and catches up with those who cut a corner.
-        const float lag = glm::dot(m_march.middle - m_muster.middle, directionOf(way));
+        const float lag = glm::dot(m_march.middle - marchers.middle, directionOf(way));
         const float urge = std::clamp(1 - (lag - std::clamp(lag, -2.0F, 2.0F)) / 8, 0.15F, 2.0F);
-        const float speed = m_muster.slowest * (isWheeling ? 0.6F : 0.9F) * urge;
+        const float speed = marchers.slowest * (isWheeling ? 0.6F : 0.9F) * urge;
 
         m_march.velocity = directionOf(way) * speed;
         const float stride = speed * m_battle.stepSeconds;
@@ -106,21 +137,23 @@ private:
     [[nodiscard]] float wayTo(glm::vec2 goal) const {
         const Passage& passage = m_company.ways->passage;
         const float straight = headingOf(goal - m_march.middle);
-        return passage.isClear(m_march.middle, goal)
-                   ? straight
-                   : m_company.ways->fieldTo(passage.cellOf(goal))
-                         ->headingAt(passage.cellOf(m_march.middle))
-                         .value_or(straight);
+        if (passage.isClear(m_march.middle, goal) || !passage.connects(m_march.middle, goal)) {
+            return straight;
+        }
+        const Cell here = passage.cellOf(m_march.middle);
+        return m_company.ways->fieldTo(passage.cellOf(goal), {&here, 1})
+            ->headingAt(here)
+            .value_or(straight);
     }
 
     /// No faster than its flanks can run. Returns whether it still has far to turn.
-    bool wheelTowards(float way) {
+    bool wheelTowards(float way, float speed) {
         float turn = wrapDegrees(way - m_company.heading - m_march.wheel);
         if (std::abs(turn) > 120) {
             turn =
                 wrapDegrees(turn + 180); // Each faces about, instead of the flanks changing ends.
         }
-        const float flankSpeed = 0.4F * m_muster.slowest;
+        const float flankSpeed = 0.4F * speed;
         const float most = std::min(60.0F, flankSpeed / m_company.radius / radiansPerDegree) *
                            m_battle.stepSeconds;
         m_march.wheel = wrapDegrees(m_march.wheel + std::clamp(turn, -most, most));
@@ -131,26 +164,38 @@ private:
     void runAhead(const Command& command) {
         if (m_march.leg < std::ssize(command.path)) {
             m_march.middle = command.path[m_march.leg];
-            const float nearEnough = 2 + m_company.radius / 4;
-            if (squaredLength(m_muster.middle - m_march.middle) <= nearEnough * nearEnough) {
+            if (hasArrived()) {
                 m_march.isDone = ++m_march.leg == std::ssize(command.path) && !command.target;
+                m_march.legSince = m_step;
             }
             return;
         }
-        const Muster target(m_battle, m_previous, *command.target);
-        m_march.isDone = target.living == 0;
+        m_march.isDone = livingOf(m_battle.companies[*command.target], m_previous) == 0;
         if (!m_march.isDone) {
-            m_march.middle = target.centroid;
+            m_march.middle = centroidOf(m_battle, m_previous, *command.target);
             m_march.spread =
                 std::min(1.0F, m_battle.companies[*command.target].radius / m_company.radius);
         }
+    }
+
+    /// On the whole; or else most have stopped, as near as the ground lets them come.
+    [[nodiscard]] bool hasArrived() const {
+        constexpr float secondsToSetOut = 3;
+        const Marchers marchers(m_battle, m_previous, m_number, m_march.middle);
+        const bool haveStopped =
+            2 * marchers.idle > marchers.count && !marchers.areFighting &&
+            static_cast<float>(m_step - m_march.legSince) * m_battle.stepSeconds > secondsToSetOut;
+        return marchers.count > 0 &&
+               (haveStopped ||
+                glm::distance(marchers.middle, m_march.middle) <= 2 + m_company.radius / 4);
     }
 
     const Battle& m_battle;
     const Frame& m_previous;
     const Company& m_company;
     const std::vector<Command>& m_commands;
-    Muster m_muster;
+    CompanyNumber m_number;
+    int m_step;
     March m_march;
 };
 
@@ -166,8 +211,26 @@ const Command* commandOf(const Battle& battle, const March& march, CompanyNumber
 }
 
 glm::vec2 centroidOf(const Battle& battle, const Frame& frame, CompanyNumber company) {
-    const Muster muster(battle, frame, company);
-    return muster.living > 0 ? muster.centroid : battle.companies[company].middle;
+    return meanOf(
+        battle.companies[company], frame,
+        [&](UnitNumber unit) { return frame.units.position[unit]; },
+        battle.companies[company].middle);
+}
+
+float wayOfFlight(const Battle& battle, const Frame& frame, CompanyNumber company) {
+    const glm::vec2 gaze =
+        meanOf(battle.companies[company], frame,
+               [&](UnitNumber unit) { return directionOf(frame.units.heading[unit]); }, {});
+    const March& march = frame.marches[company];
+    const Command* command = commandOf(battle, march, company);
+    if (command && command->kind == OrderKind::Rout) {
+        return command->heading.value_or(march.flight);
+    }
+    if (command && command->kind == OrderKind::Retreat && !march.isDone) {
+        return headingOf(march.middle - centroidOf(battle, frame, company));
+    }
+    // A ring looks every way at once.
+    return squaredLength(gaze) > 0.01F ? headingOf(-gaze) : battle.companies[company].heading + 180;
 }
 
 glm::vec2 stationOf(const Battle& battle, const March& march, UnitNumber unit) {

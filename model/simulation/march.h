@@ -15,6 +15,10 @@ const Command* commandOf(const Battle& battle, const March& march, CompanyNumber
 /// The mean position of its living units, or where it was laid out if none lives.
 glm::vec2 centroidOf(const Battle& battle, const Frame& frame, CompanyNumber company);
 
+/// Where it would flee from this frame: away from where its living units look, or on in that
+/// direction if they are withdrawing already.
+float wayOfFlight(const Battle& battle, const Frame& frame, CompanyNumber company);
+
 /// Where the unit belongs in the formation, whatever ground that is.
 glm::vec2 stationOf(const Battle& battle, const March& march, UnitNumber unit);
 

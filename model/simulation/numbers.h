@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 
 namespace sandtable {
@@ -7,6 +8,27 @@ namespace sandtable {
 /// Units are numbered from 0 in the order of their placements.
 using UnitNumber = std::int32_t;
 constexpr UnitNumber noUnit = -1;
+
+/// Some consecutive units. The standard's iota view is more than Debian's clang-tidy can read.
+struct UnitRange {
+    struct Iterator {
+        using value_type = UnitNumber;
+        using difference_type = std::ptrdiff_t;
+
+        UnitNumber operator*() const { return unit; }
+        Iterator& operator++() { return *this = {unit + 1}; }
+        Iterator operator++(int) { return {unit++}; }
+        bool operator==(const Iterator&) const = default;
+
+        UnitNumber unit = 0;
+    };
+
+    [[nodiscard]] Iterator begin() const { return {first}; }
+    [[nodiscard]] Iterator end() const { return {pastLast}; }
+
+    UnitNumber first = 0;
+    UnitNumber pastLast = 0;
+};
 
 /// An index in `Battle::sides`.
 using SideNumber = std::int32_t;

@@ -6,23 +6,39 @@
 
 namespace sandtable {
 
-void Routes::gather(const Battle& battle, const Frame& frame) {
-    const auto earlier = std::exchange(m_fields, {});
-    for (const Army& army : battle.armies) {
-        const int count = army.ways->passage.isOpen() ? 0 : army.count;
-        for (UnitNumber unit = army.firstUnit; unit < army.firstUnit + count; ++unit) {
-            const std::pair key(army.ways.get(), frame.units.route[unit]);
-            if (key.second != noCell && frame.units.isAlive(unit) && !m_fields.contains(key)) {
-                m_fields[key] =
-                    earlier.contains(key) ? earlier.at(key) : army.ways->fieldTo(key.second);
-            }
+std::size_t Routes::gather(const Battle& battle, const Frame& frame) {
+    for (auto& [key, route] : m_routes) {
+        route.followers.clear();
+    }
+    const Units& units = frame.units;
+    for (UnitNumber unit = 0; unit < battle.unitCount(); ++unit) {
+        if (units.route[unit] != noCell && units.isAlive(unit)) {
+            const Wayfinder& ways = *battle.armyOf(unit).ways;
+            m_routes[{&ways, units.route[unit]}].followers.push_back(
+                ways.passage.cellOf(units.position[unit]));
         }
     }
+    std::erase_if(m_routes, [](const auto& entry) { return entry.second.followers.empty(); });
+    m_lacking.clear();
+    for (auto entry = m_routes.begin(); entry != m_routes.end(); ++entry) {
+        const Route& route = entry->second;
+        if (!route.field || !std::ranges::all_of(route.followers, [&](Cell cell) {
+                return route.field->covers(cell);
+            })) {
+            m_lacking.push_back(entry);
+        }
+    }
+    return m_lacking.size();
+}
+
+void Routes::fetch(std::size_t lacking) {
+    auto& [key, route] = *m_lacking[lacking];
+    route.field = key.first->fieldTo(key.second, route.followers);
 }
 
 std::optional<float> Routes::headingAlong(const Wayfinder& ways, Cell route,
                                           glm::vec2 position) const {
-    return m_fields.at({&ways, route})->headingAt(ways.passage.cellOf(position));
+    return m_routes.at({&ways, route}).field->headingAt(ways.passage.cellOf(position));
 }
 
 Cell routeTo(const Passage& passage, glm::vec2 position, glm::vec2 goal) {
@@ -40,7 +56,13 @@ Cell routeOfMarch(const Passage& passage, glm::vec2 position, const Spot& start,
     if (ahead <= 0 || passage.isClear(position, position + direction * ahead)) {
         return noCell;
     }
-    return routeSoFar == noCell ? routeTo(passage, position, goal) : routeSoFar;
+    if (routeSoFar != noCell) {
+        return routeSoFar;
+    }
+    // A far goal is only a direction, so any cell near it will do.
+    return left > 2 * foresight && passage.connects(position, goal)
+               ? passage.districtOf(goal)
+               : routeTo(passage, position, goal);
 }
 
 } // namespace sandtable

@@ -9,14 +9,23 @@ namespace sandtable {
 /// without a lock.
 class Routes {
 public:
-    void gather(const Battle& battle, const Frame& frame);
+    /// Returns how many of them are lacking. Each of those must be fetched, on any thread.
+    std::size_t gather(const Battle& battle, const Frame& frame);
+    void fetch(std::size_t lacking);
 
     /// The way on from `position` along a route of that frame's. None once it has arrived.
     [[nodiscard]] std::optional<float> headingAlong(const Wayfinder& ways, Cell route,
                                                     glm::vec2 position) const;
 
 private:
-    std::map<std::pair<const Wayfinder*, Cell>, FlowFieldPtr> m_fields;
+    struct Route {
+        FlowFieldPtr field;
+        std::vector<Cell> followers; ///< Where they stand.
+    };
+    using Table = std::map<std::pair<const Wayfinder*, Cell>, Route>;
+
+    Table m_routes;
+    std::vector<Table::iterator> m_lacking;
 };
 
 /// The route to a goal, or none if the way is straight or there is no way.

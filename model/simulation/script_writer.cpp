@@ -121,7 +121,7 @@ private:
             return command;
         }
         for (const Waypoint* waypoint : order.all<Waypoint>()) {
-            if (canReach(*waypoint)) {
+            if (canReach(*waypoint, command.frame)) {
                 command.path.push_back(waypoint->point());
             }
         }
@@ -140,19 +140,21 @@ private:
         return other && other != &m_placement ? m_battle.companyOf(other->id) : std::nullopt;
     }
 
-    bool canReach(const Waypoint& waypoint) {
+    /// By any of the company, as it is keyed on that frame.
+    bool canReach(const Waypoint& waypoint, int frame) {
         const glm::vec2 point = waypoint.point();
-        const Passage& passage = m_company.ways->passage;
-        const auto starts =
-            std::span(m_battle.roster.start).subspan(m_company.firstUnit, m_company.count);
-        const auto leadsThere = [&](const Spot& spot) {
-            return passage.connects(spot.position, point);
+        const bool walks = std::ranges::any_of(m_company.units(), [&](UnitNumber unit) {
+            return m_battle.directionsOf(unit, frame).altitude == 0;
+        });
+        const Passage& passage = (walks ? m_company.ways : m_battle.air)->passage;
+        const auto leadsThere = [&](UnitNumber unit) {
+            return passage.connects(m_battle.roster.start[unit].position, point);
         };
         const QString obstacle =
             m_battle.ground.clamp(point) != point ? Text::tr("it is off the terrain")
             : !passage.allows(point) ? Text::tr("it is in a no-go area or on too steep a slope")
-            : std::ranges::none_of(starts, leadsThere) ? Text::tr("no way leads to it")
-                                                       : QString();
+            : std::ranges::none_of(m_company.units(), leadsThere) ? Text::tr("no way leads to it")
+                                                                  : QString();
         if (!obstacle.isEmpty()) {
             m_battle.problems.push_back(warningAt(
                 waypoint.id, {},

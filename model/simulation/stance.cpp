@@ -9,6 +9,7 @@ namespace {
 
 constexpr glm::vec3 up(0, 1, 0);
 constexpr float fallSeconds = 0.5F;
+constexpr float mostTwist = 50; // Degrees, as he falls; or a rank would lie like sardines.
 
 Pose poseAt(const Model& model, ClipPhase moment, Pose pose) {
     if (const std::optional<int> clip = moment.index()) {
@@ -42,7 +43,10 @@ Transform stanceOf(const Battle& battle, const Frame& frame, UnitNumber unit) {
     const float lean = std::max(army.stats.tilt, fallen) * std::max(0.0F, 1 - units.altitude[unit]);
     const glm::vec3 normal =
         glm::normalize(glm::mix(up, battle.ground.normalAt(units.position[unit]), lean));
-    glm::quat rotation = leanTo(normal) * glm::angleAxis(glm::radians(units.heading[unit]), up);
+    const float twist =
+        fallen == 0 ? 0 : fallen * mostTwist * battle.diceOf(unit, Purpose::Fall).signedShare();
+    glm::quat rotation =
+        leanTo(normal) * glm::angleAxis(glm::radians(units.heading[unit] + twist), up);
     if (units.pitch[unit] != 0) {
         rotation *= glm::angleAxis(glm::radians(-units.pitch[unit]), glm::vec3(1, 0, 0));
     }

@@ -21,8 +21,8 @@ struct Stepper::Workspace {
                             : tbb::task_arena::automatic) {}
 
     /// Calls `work` with each number below `count`, in no particular order.
-    template <class Work> void inParallel(std::size_t count, Work work) {
-        constexpr int grain = 512; // Less than this is not worth handing to another thread.
+    /// Fewer than `grain` are not worth handing to another thread.
+    template <class Work> void inParallel(std::size_t count, Work work, int grain = 512) {
         const tbb::blocked_range<int> all(0, static_cast<int>(count), grain);
         arena.execute([&] {
             tbb::parallel_for(all, [&](const tbb::blocked_range<int>& part) {
@@ -48,7 +48,8 @@ void Stepper::step(const Frame& previous, Frame& next) {
     const Battle& battle = *m_battle;
     Workspace& work = *m_workspace;
     work.index.rebuild(battle, previous);
-    work.routes.gather(battle, previous);
+    work.inParallel(
+        work.routes.gather(battle, previous), [&](int route) { work.routes.fetch(route); }, 1);
     next = previous;
     ++next.number;
     for (CompanyNumber company = 0; company < std::ssize(battle.companies); ++company) {

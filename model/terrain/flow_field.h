@@ -7,29 +7,35 @@
 
 namespace sandtable {
 
-/// From every cell of a passage, the way to one of them. It gives obstacles a berth, so that a
+/// From the cells of a passage, the way to one of them. It gives obstacles a berth, so that a
 /// crowd does not scrape along them.
 class FlowField {
 public:
-    FlowField(const Passage& passage, Cell goal);
+    /// It spreads from the goal only a little further than the wanted cells. What it says of a cell
+    /// does not depend on how far that is.
+    FlowField(const Passage& passage, Cell goal, std::span<const Cell> wanted);
 
-    /// None at the goal, and where there is no way.
+    [[nodiscard]] bool covers(Cell cell) const;
+
+    /// For a cell that it covers. None at the goal, and where there is no way.
     [[nodiscard]] std::optional<float> headingAt(Cell cell) const;
 
 private:
     std::vector<std::uint8_t> m_headings;
+    bool m_isWhole = false;
 };
 
 using FlowFieldPtr = std::shared_ptr<const FlowField>;
 
 /// A passage with its flow fields, which every army of that slope limit shares. They are worked out
-/// when first wanted, and depend on nothing but the goal. Any thread may ask.
+/// when first wanted. Any thread may ask.
 class Wayfinder {
 public:
     Wayfinder(const Heightfield& terrain, float maxSlope)
         : ground(terrain), passage(terrain, maxSlope) {}
 
-    [[nodiscard]] FlowFieldPtr fieldTo(Cell goal) const;
+    /// One that covers those cells.
+    [[nodiscard]] FlowFieldPtr fieldTo(Cell goal, std::span<const Cell> wanted) const;
 
     const Heightfield ground;
     const Passage passage;

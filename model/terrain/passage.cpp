@@ -8,6 +8,7 @@ namespace sandtable {
 namespace {
 
 constexpr std::uint8_t wideOpen = 255;
+constexpr int district = 24; ///< Cells on a side.
 
 } // namespace
 
@@ -154,9 +155,23 @@ glm::vec2 Passage::slide(glm::vec2 from, glm::vec2 to) const {
     return from;
 }
 
+Cell Passage::districtOf(glm::vec2 point) const {
+    const Cell own = cellOf(point);
+    const glm::ivec2 corner = glm::ivec2(own % m_side, own / m_side) / district * district;
+    for (int step = 0; step < district * district; ++step) {
+        // From its middle, and round.
+        const glm::ivec2 within = (glm::ivec2(step, step / district) + district / 2) % district;
+        const glm::ivec2 place = glm::min(corner + within, m_side - 1);
+        if (const Cell cell = place.y * m_side + place.x; m_region[cell] == m_region[own]) {
+            return cell;
+        }
+    }
+    return own;
+}
+
 Cell Passage::landmarkFor(glm::vec2 point) const {
     const Cell own = cellOf(point);
-    for (const int block : {24, 8, 3}) {
+    for (const int block : {district, 8, 3}) {
         const glm::ivec2 middle = glm::min(
             glm::ivec2(own % m_side, own / m_side) / block * block + block / 2, m_side - 1);
         if (const Cell cell = middle.y * m_side + middle.x; isClear(centreOf(cell), point)) {

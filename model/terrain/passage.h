@@ -46,6 +46,9 @@ public:
     /// room.
     [[nodiscard]] Cell landmarkFor(glm::vec2 point) const;
 
+    /// A cell that there is a way to from the point, and that all such points nearby share.
+    [[nodiscard]] Cell districtOf(glm::vec2 point) const;
+
 private:
     void forbid(const Heightfield& ground, float maxSlope);
     void closeDiagonalGaps();

@@ -35,11 +35,6 @@ struct UnitTraits {
     Setting<double> bodyHeight{1.8};
     Setting<double> tilt{1};
     Setting<double> variation{0};
-
-    /// The steepest ground that it crosses. None for a flyer, which crosses no-go areas too.
-    [[nodiscard]] std::optional<float> slopeLimit() const {
-        return *altitude > 0 ? std::nullopt : std::optional(static_cast<float>(*maxSlope));
-    }
 };
 
 /// A record's own rows, followed by those of `UnitTraits`.

@@ -6,6 +6,7 @@ in vec4 vertexColor; // Alpha is over a half in no-go areas.
 
 out vec4 colorAndHaze;
 out vec3 uvAndNoGo;
+out float level; // Counts contour lines.
 
 void main() {
     colorAndHaze = vec4(lit(vertexColor.rgb, vertexNormal), hazeAt(vertexPosition));
@@ -14,5 +15,6 @@ void main() {
 #else
     uvAndNoGo = vec3((vertexPosition.xz + vertexPosition.y * vertexNormal.xz) / 14.0, vertexColor.a);
 #endif
+    level = vertexPosition.y / (size / 200.0) - 0.5;
     gl_Position = viewProjectionMatrix * vec4(vertexPosition, 1.0);
 }

@@ -246,6 +246,8 @@ void WindowTest::aBrushStrokeIsOneStepAndEscOrUndoCancelsIt() {
 
     drag(view, Qt::LeftButton, from + QPoint(0, 60), by,
          [&] { editor.key(Qt::Key_Z, Qt::ControlModifier); });
+    QVERIFY(ground().isNoGo({0, 0}));
+    editor.key(Qt::Key_Z, Qt::ControlModifier);
     QVERIFY(ground().noGo.isEmpty());
     editor.key(Qt::Key_Z, Qt::ControlModifier);
     editor.key(Qt::Key_Escape);

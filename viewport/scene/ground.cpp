@@ -101,7 +101,8 @@ void Ground::show(const SceneContent& content) {
         Shader{"ground",
                Pass::Solid,
                {{"image", imageTexture(texture ? *texture : grain())}, {"size", ground.size()}},
-               {texture ? "TEXTURED 1" : "TEXTURED 0"}},
+               {texture ? "TEXTURED 1" : "TEXTURED 0",
+                content.detail == Detail::Editing ? "CONTOURS 1" : "CONTOURS 0"}},
         slab);
 }
 

@@ -125,6 +125,18 @@ TEST(Layout, OneWithoutSizeOrOffTheTerrainIsAProblemOnThatField) {
     }
 }
 
+TEST(Layout, AnArmyThatIsLaidOverAnotherIsAProblem) {
+    const auto problemsAt = [](const QByteArray& x) {
+        return battleOf(
+                   "<placement name='A' team='Red' style='lineStraight' count='10' stepX='1'/>"
+                   "<placement name='B' team='Red' style='lineStraight' count='10' stepX='1' x='" +
+                   x + "'/>")
+            ->problems;
+    };
+    EXPECT_TRUE(problemsAt("10").empty());
+    EXPECT_TRUE(problemsAt("7").at(0).message.startsWith("3 of its units start on top of \"A\""));
+}
+
 TEST(Layout, MixesTemplatesByWeight) {
     const BattlePtr battle =
         battleOf("<unit name='A' speed='1'/><unit name='B' speed='2'/>"

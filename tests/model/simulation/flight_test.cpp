@@ -42,6 +42,19 @@ TEST(Flight, KeysMakeItTakeOffAndLand) {
     EXPECT_EQ(frameAt(battle, 400).units.y[0], 0);
 }
 
+TEST(Flight, AWalkerWhoIsKeyedAloftCrossesAWallAndLandsBeyondIt) {
+    const BattlePtr battle = battleOf(
+        walledTerrain(200, {{-100, 0}, {100, 0}}) +
+        "<placement name='P' team='Red' style='grid' count='1' z='-10'><key time='1' altitude='3'/>"
+        "<key time='2.1' altitude='0'/><order kind='charge' time='1'><waypoint "
+        "z='30'/></order></placement>");
+    EXPECT_TRUE(battle->problems.empty());
+    EXPECT_GT(frameAt(battle, 88).units.altitude[0], 1);
+    const Units units = frameAt(battle, 400).units;
+    EXPECT_NEAR(units.position[0].y, 30, 2);
+    EXPECT_EQ(units.altitude[0], 0);
+}
+
 TEST(Flight, RangeAndAimAreInThreeDimensions) {
     const BattlePtr battle = battleOf(soldier("Red", 0, -30, "altitude='12' damage='0.25'") +
                                       soldier("Blue", 0, 0, "static='true' fireRate='0'"));

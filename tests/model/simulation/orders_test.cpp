@@ -134,6 +134,25 @@ TEST(Orders, ARoutSpreadsOverASecondOrSoAndFleesBackwards) {
     EXPECT_LT(centroidOf(*battle, frameAt(battle, 10 * second), 0).y, -70);
 }
 
+TEST(Orders, ARoutFleesFromWhereTheArmyHasTurnedToLook) {
+    const BattlePtr battle =
+        battleOf(square("<order kind='advance' heading='90'/><order kind='rout' time='5'/>"));
+    EXPECT_LT(centroidOf(*battle, frameAt(battle, 15 * second), 0).x, -5);
+}
+
+TEST(Orders, NobodyWaitsForThoseWhoCannotComeOrForRoomThatIsNotThere) {
+    const QByteArray stuck = "<key soldier='3' state='idle'/><mix unit='Gun' weight='0.5'/>";
+    for (const QByteArray kind : {"follow", "charge", "retreat"}) {
+        const BattlePtr battle = battleOf(
+            "<unit name='Gun' static='true'/>" +
+            square("<order kind='" + kind +
+                   "'><waypoint x='0' z='-100'/><waypoint x='0' z='30'/></order>" + stuck));
+        const Frame frame = frameAt(battle, 75 * second);
+        EXPECT_TRUE(frame.marches[0].isDone) << kind.toStdString();
+        EXPECT_GT(frame.units.position[0].y, 15) << kind.toStdString();
+    }
+}
+
 TEST(Orders, ARoutAtLossesStartsOnceAndALaterOrderRallies) {
     const BattlePtr battle = battleOf(
         square("<order kind='hold'/><order kind='rout' losses='0.02'/><order kind='hold' time='8'/>"

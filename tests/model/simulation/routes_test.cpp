@@ -48,6 +48,20 @@ TEST(Routes, AnArmyGoesRoundItToAnEnemy) {
     EXPECT_TRUE(Playthrough(battle, 1).advanceTo(600) == Playthrough(battle, 2).advanceTo(600));
 }
 
+TEST(Routes, AFieldSaysTheSameOfACellHoweverFarItReaches) {
+    const BattlePtr battle = battleOf(uShapedWall() + soldier("Red", 0, 0));
+    const Passage& passage = battle->armies[0].ways->passage;
+    const Cell goal = passage.cellOf({0, 20});
+    const std::vector<Cell> wanted{passage.cellOf({0, 0}), passage.cellOf({-99, -99})};
+    const FlowField near(passage, goal, std::span(wanted).first(1));
+    const FlowField far(passage, goal, wanted);
+    EXPECT_TRUE(near.headingAt(wanted[0]));
+    for (Cell cell = 0; cell < passage.side() * passage.side(); ++cell) {
+        ASSERT_TRUE(!near.covers(cell) || near.headingAt(cell) == far.headingAt(cell)) << cell;
+    }
+    EXPECT_FALSE(FlowField(passage, goal, {}).covers(wanted[0]));
+}
+
 TEST(Routes, WithNoWayRoundAUnitStandsAtTheWall) {
     const Frame frame =
         playedSafely(battleOf(walledTerrain(200, {{-100, 0}, {100, 0}}) + soldier("Red", 0, -30) +
