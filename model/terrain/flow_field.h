@@ -4,6 +4,7 @@
 
 #include <map>
 #include <mutex>
+#include <span>
 
 namespace sandtable {
 

@@ -2,6 +2,7 @@
 
 #include "model/core/text.h"
 
+#include <QIODevice>
 #include <QDataStream>
 #include <QtEndian>
 #include <algorithm>
