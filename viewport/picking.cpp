@@ -103,6 +103,36 @@ std::optional<int> pickNode(const Moment& moment, UnitNumber unit, const Ray& ra
     return picked;
 }
 
+std::optional<MeshHit> pickMesh(const Articulation& pose, const Ray& ray) {
+    std::optional<MeshHit> nearest;
+    for (int index = 0; index < std::ssize(pose.meshes); ++index) {
+        const Mesh& mesh = pose.model->meshes[index];
+        const glm::mat4 back = glm::inverse(pose.nodes[mesh.node]);
+        // Its direction keeps its stretch, so that distances along it stay the world's.
+        const Ray local{back * glm::vec4(ray.origin, 1), glm::mat3(back) * ray.direction};
+        for (std::size_t first = 0; first < mesh.indices.size() && pose.meshes[index].isShown;
+             first += 3) {
+            const auto corner = [&](int number) {
+                return mesh.positions[mesh.indices[first + number]];
+            };
+            const std::optional<float> distance =
+                distanceTo(local, corner(0), corner(1), corner(2));
+            if (distance && (!nearest || *distance < nearest->distance)) {
+                nearest = {index, *distance};
+            }
+        }
+    }
+    return nearest;
+}
+
+std::optional<glm::vec3> pickAnything(const SceneContent& content, const Ray& ray) {
+    if (const std::optional<MeshHit> hit =
+            content.exhibit ? pickMesh(*content.exhibit, ray) : std::nullopt) {
+        return ray.at(hit->distance);
+    }
+    return content.moment.battle ? pickGround(content.moment.battle->ground, ray) : std::nullopt;
+}
+
 std::vector<glm::vec3> pointsToFrame(const Moment& moment, const Highlight& highlight) {
     const Battle& battle = *moment.battle;
     std::vector<glm::vec3> points;

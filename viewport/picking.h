@@ -24,6 +24,17 @@ UnitNumber pickUnit(const Moment& moment, const OrbitCamera& camera, QPointF pix
 /// The node whose mesh lies under the ray on a unit, as the frame poses it.
 std::optional<int> pickNode(const Moment& moment, UnitNumber unit, const Ray& ray);
 
+struct MeshHit {
+    int mesh = 0;
+    float distance = 0;
+};
+
+/// The nearest mesh on show that the ray meets. A skinned one counts as at rest.
+std::optional<MeshHit> pickMesh(const Articulation& pose, const Ray& ray);
+
+/// Where the ray meets the exhibit, or else the ground.
+std::optional<glm::vec3> pickAnything(const SceneContent& content, const Ray& ray);
+
 /// What a camera must take in to show the highlighted units: all of them if none is highlighted,
 /// and the terrain if there are none at all.
 std::vector<glm::vec3> pointsToFrame(const Moment& moment, const Highlight& highlight = {});

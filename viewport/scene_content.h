@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/curves/articulation.h"
 #include "model/simulation/live_battle.h"
 #include "viewport/overlay.h"
 
@@ -41,6 +42,7 @@ struct SceneContent {
     Wires wires{};
     Backdrop backdrop = Backdrop::Terrain; ///< One viewport keeps to one.
     Detail detail = Detail::Full;
+    std::shared_ptr<const Articulation> exhibit{}; ///< A model that stands at the origin, or null.
 
     [[nodiscard]] bool shows(const Army& army) const {
         return detail == Detail::Full || !army.isHidden;

@@ -155,8 +155,6 @@ void ViewportWindow::mouseDoubleClickEvent(QMouseEvent* event) {
 void ViewportWindow::wheelEvent(QWheelEvent* event) {
     constexpr float factorPerNotch = 0.85F;
     const Ray ray = m_camera.rayThrough(event->position());
-    const std::optional<glm::vec3> ground =
-        m_content.moment.battle ? pickGround(m_content.moment.battle->ground, ray) : std::nullopt;
     const float notches = static_cast<float>(event->angleDelta().y()) / 120;
     if (m_isFlying) {
         m_camera.focus += ray.direction * notches * std::max(2.0F, m_camera.eye().y / 4);
@@ -164,7 +162,7 @@ void ViewportWindow::wheelEvent(QWheelEvent* event) {
         m_camera.distance = std::min(20.0F, m_camera.distance); // Or near things would be clipped.
     } else {
         m_camera.zoom(std::pow(factorPerNotch, notches),
-                      ground.value_or(ray.at(m_camera.distance)));
+                      pickAnything(m_content, ray).value_or(ray.at(m_camera.distance)));
     }
     redraw();
 }

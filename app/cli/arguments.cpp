@@ -127,7 +127,9 @@ OpenedProject projectOf(const Invocation& call) {
 std::pair<BattlePtr, Diagnostics> prepare(const Invocation& call, const OpenedProject& opened) {
     AssetCache assets(call.formats);
     const BattlePtr battle = prepareBattle(std::make_shared<const Project>(opened.project), assets);
-    return {battle, located(battle->problems, opened.project, opened.source)};
+    Diagnostics problems = battle->problems;
+    append(problems, call.formats.gameProblemsOf(*battle));
+    return {battle, located(problems, opened.project, opened.source)};
 }
 
 BattlePtr battleOf(const Invocation& call, const OpenedProject& opened, StandIns standIns) {

@@ -1,6 +1,7 @@
 #include "app/cli/arguments.h"
 #include "app/cli/console.h"
 #include "model/core/text.h"
+#include "model/document/clipping.h"
 #include "model/document/problems.h"
 #include "model/formats/import.h"
 #include "model/simulation/meetings.h"
@@ -10,11 +11,31 @@
 namespace sandtable::cli {
 namespace {
 
+/// Those of the records that it would make, as far as they can be placed in its own files.
+Diagnostics problemsOfRecords(const Invocation& call) {
+    const Result<Imported> imported = importPath(call.operand, call.formats);
+    if (!imported) {
+        return {imported.error()};
+    }
+    Project project = Project::empty();
+    paste(project, clippingOf(imported->records));
+    const auto [battle, all] = prepare(call, {project, {}});
+    Diagnostics problems = imported->problems;
+    for (const Diagnostic& problem : all) {
+        const bool isListed =
+            std::ranges::count(imported->problems, problem.otherFile, &Diagnostic::file) > 0;
+        if (!problem.otherFile.isEmpty() && !isListed) {
+            problems.push_back(onItsOwn(problem));
+        }
+    }
+    return problems;
+}
+
 /// A file of clips alone is sound, though it cannot be imported by itself.
 Diagnostics problemsOfImport(const Invocation& call) {
-    if (QFileInfo(call.operand).isDir()) {
-        const Result<Imported> imported = importPath(call.operand, call.formats);
-        return imported ? imported->problems : Diagnostics{imported.error()};
+    const Result<const Format*> format = call.formats.recognise(call.operand);
+    if (QFileInfo(call.operand).isDir() || (format && !(*format)->readModel)) {
+        return problemsOfRecords(call);
     }
     Result<LoadedModel> loaded = call.formats.loadModel(call.operand);
     if (loaded && loaded->model->clips.empty()) {
@@ -33,8 +54,7 @@ Diagnostics problemsOf(const Invocation& call) {
         return {opened.error()};
     }
     applySettings(call, *opened);
-    const BattlePtr battle = prepare(call, *opened).first;
-    Diagnostics problems = battle->problems;
+    auto [battle, problems] = prepare(call, *opened);
     if (!hasErrors(problems)) {
         append(problems, findStrangers(battle));
     }

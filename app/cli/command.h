@@ -61,6 +61,7 @@ Command simulateCommand();
 Command renderCommand();
 Command checkCommand();
 Command infoCommand();
+Command probeCommand();
 Command formatsCommand();
 
 } // namespace sandtable::cli

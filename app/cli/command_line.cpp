@@ -12,8 +12,8 @@ namespace sandtable::cli {
 namespace {
 
 std::vector<Command> namedCommands() {
-    return {newCommand(),    importCommand(), exportCommand(), simulateCommand(),
-            renderCommand(), checkCommand(),  infoCommand(),   formatsCommand()};
+    return {newCommand(),   importCommand(), exportCommand(), simulateCommand(), renderCommand(),
+            checkCommand(), infoCommand(),   probeCommand(),  formatsCommand()};
 }
 
 QString helpRow(const QString& term, const QString& meaning) {

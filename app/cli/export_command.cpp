@@ -52,7 +52,7 @@ ExitCode exportProject(const Invocation& call) {
                   .only = onlyRecord(call, opened.project),
                   .options = options.get(),
                   .projectFile = opened.source.file};
-    job.battle = battleOf(call, opened, StandIns::Refused);
+    job.battle = battleOf(call, opened, format.subject ? StandIns::Allowed : StandIns::Refused);
     report(require(runExport(format, job, progressLine(Text::tr("Exporting")))));
     print(target);
     return ExitCode::Success;
@@ -63,9 +63,9 @@ ExitCode exportProject(const Invocation& call) {
 Command exportCommand() {
     return {.name = "export",
             .synopsis = "PROJECT --format F -o OUT [--only PATH] [--frames A-B] [--option K=V]…",
-            .summary = Text::tr("Writes the battle for another program."),
+            .summary = Text::tr("Writes the battle, or a game's records, for another program."),
             .options = {{"format", Text::tr("One that sandtable formats lists for export."), "F"},
-                        outputOption(Text::tr("The file to write.")),
+                        outputOption(Text::tr("The file or folder to write.")),
                         {"only", Text::tr("One record alone, such as team/Red."), "PATH"},
                         framesOption(),
                         {"option", Text::tr("One of the format's options. Repeatable."), "K=V"},

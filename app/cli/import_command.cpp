@@ -1,5 +1,6 @@
 #include "app/cli/arguments.h"
 #include "app/cli/console.h"
+#include "model/core/record_tree.h"
 #include "model/core/text.h"
 #include "model/document/clipping.h"
 #include "model/document/record_path.h"
@@ -26,7 +27,15 @@ ExitCode importFile(const Invocation& call) {
         badInput(Text::tr("nothing was imported; mend or remove the files above first"));
     }
     const std::vector<RecordId> added = paste(opened.project, clippingOf(imported.records));
-    require(saveProject(opened.project, target));
+    opened.source = require(saveProject(opened.project, target));
+    // What a game would get wrong about them.
+    Diagnostics problems = prepare(call, opened).second;
+    std::erase_if(problems, [&](const Diagnostic& problem) {
+        const std::vector<const Record*> route = routeTo(opened.project, problem.record);
+        return route.size() < 3 || std::ranges::count(added, route[1]->id) == 0 ||
+               problem.hasStandIn;
+    });
+    report(problems);
     for (const RecordId id : added) {
         print(pathOf(opened.project, id));
     }

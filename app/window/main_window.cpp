@@ -7,7 +7,9 @@
 #include "editors/common/file_dialogs.h"
 #include "editors/common/theme.h"
 #include "editors/common/widgets.h"
-#include "editors/export/export_action.h"
+#include "editors/curves/curve_panel.h"
+#include "editors/curves/curves_view.h"
+#include "editors/curves/signal_board.h"
 #include "editors/models/clips_panel.h"
 #include "editors/models/model_tools.h"
 #include "editors/models/parts_panel.h"
@@ -73,21 +75,24 @@ void showAbout(QWidget* window) {
 
 MainWindow::MainWindow(Workbench& bench)
     : m_bench(bench), m_files(bench, this), m_recordActions(bench, this),
-      m_history(makeHistoryActions(bench.document)), m_export(makeExportAction(bench, this)),
+      m_history(makeHistoryActions(bench.document)), m_export(bench, this),
       m_preview(new Preview(bench)), m_battleView(new BattleView(bench)), m_orders(bench, this),
-      m_workspaces(new Workspaces(this)) {
+      m_desk(new CurveDesk(bench)), m_workspaces(new Workspaces(this)) {
     installModelTools(bench, this);
     installUnitTools(bench);
     installPlacementTools(bench);
+    const CurveActions curveActions(bench, *m_desk, this);
 
     setWindowIcon(themedIcon("app"));
     setAcceptDrops(true);
     restoreSize();
     addToolBar();
-    addWorkspaces();
+    addWorkspaces(curveActions);
     addMenus();
     addStatusBar();
-    m_preview->setParent(this); // Last, so that it outlives the widgets that show it.
+    // Last, so that they outlive the widgets that show them.
+    m_preview->setParent(this);
+    m_desk->setParent(this);
     connect(m_workspaces, &Workspaces::entered, this, &MainWindow::showWorkspace);
     connect(&bench, &Workbench::workspaceWanted, m_workspaces, &Workspaces::enter);
     m_workspaces->enter("battle");
@@ -116,7 +121,8 @@ QDockWidget* MainWindow::addDock(const char* id, const QString& title, QWidget* 
     return dock;
 }
 
-void MainWindow::addWorkspaces() {
+void MainWindow::addWorkspaces(const CurveActions& curveActions) {
+    const QList<QAction*> curvesPlayback = makePlaybackActions(m_desk->playhead);
     const QList<QAction*> battlePlayback = makePlaybackActions(m_bench.playhead);
     const QList<QAction*> previewPlayback = makePlaybackActions(m_preview->playhead);
     constexpr Qt::DockWidgetArea left = Qt::LeftDockWidgetArea;
@@ -132,6 +138,8 @@ void MainWindow::addWorkspaces() {
     const CameraOperator& cameras = m_battleView->cameraOperator();
     QDockWidget* soldier =
         addDock("soldierDock", tr("Soldier"), new SoldierPanel(m_bench, cameras.follow), left);
+    QDockWidget* board =
+        addDock("signalsDock", tr("Signals"), new SignalBoard(m_bench, *m_desk), left);
     QDockWidget* properties = addDock("propertiesDock", tr("Properties"),
                                       new PropertiesPanel(m_bench), Qt::RightDockWidgetArea);
     QDockWidget* timeline = addDock("timelineDock", tr("Timeline"),
@@ -145,7 +153,10 @@ void MainWindow::addWorkspaces() {
     tabifyDockWidget(parts, clips);
     tabifyDockWidget(timeline, unit);
     QDockWidget* balance = addDock("balanceDock", tr("Balance"), new BalancePanel(m_bench), bottom);
-    tabifyDockWidget(unit, balance);
+    QDockWidget* curve =
+        addDock("curveDock", tr("Curve"), new CurvePanel(m_bench, *m_desk), bottom);
+    tabifyDockWidget(unit, curve);
+    tabifyDockWidget(curve, balance);
     tabifyDockWidget(balance, problems);
 
     const auto layoutWith = [&](const QList<QDockWidget*>& own, int bottomHeight) {
@@ -153,8 +164,8 @@ void MainWindow::addWorkspaces() {
             dock->setVisible((QList{outliner, properties, problems} + own).contains(dock));
         }
         resizeDocks({outliner, properties}, {240, 300}, Qt::Horizontal);
-        resizeDocks({problems, outliner, parts, soldier},
-                    {bottomHeight, own.contains(parts) ? 300 : 500, 340, 140}, Qt::Vertical);
+        resizeDocks({problems, outliner, parts, soldier, board},
+                    {bottomHeight, own.contains(soldier) ? 500 : 320, 340, 140, 340}, Qt::Vertical);
         return saveState();
     };
     m_workspaces->add({"battle",
@@ -169,6 +180,12 @@ void MainWindow::addWorkspaces() {
                        previewPlayback,
                        layoutWith({parts, clips, unit}, 235),
                        {parts, unit}});
+    m_workspaces->add({"curves",
+                       tr("Curves"),
+                       new CurvesView(m_bench, *m_desk, curveActions, curvesPlayback),
+                       curvesPlayback,
+                       layoutWith({board, curve}, std::max(235, height() * 3 / 10)),
+                       {curve}});
 
     connect(&m_bench, &Workbench::fieldWanted, properties, [properties] {
         properties->show();
@@ -194,7 +211,8 @@ void MainWindow::addMenus() {
     file->addSeparator();
     file->addActions({m_files.saveAction, m_files.saveAsAction});
     file->addSeparator();
-    file->addActions({m_bench.toolsFor(ModelRecord::recordType()).add, importFolder, m_export});
+    file->addActions({m_bench.toolsFor(ModelRecord::recordType()).add, importFolder,
+                      m_export.exportAny, m_export.writeBack});
     file->addSeparator();
     file->addAction(
         makeAction(this, {"quit", tr("&Quit"), {}, Qt::CTRL | Qt::Key_Q}, [this] { close(); }));
@@ -242,7 +260,7 @@ void MainWindow::addToolBar() {
     addGroup(m_history, Qt::ToolButtonIconOnly);
     addGroup(recordMakers(m_bench), Qt::ToolButtonTextBesideIcon);
     addGroup({m_recordActions.duplicate, m_recordActions.remove}, Qt::ToolButtonIconOnly);
-    addGroup({m_export}, Qt::ToolButtonTextBesideIcon);
+    addGroup({m_export.exportAny}, Qt::ToolButtonTextBesideIcon);
 }
 
 void MainWindow::addStatusBar() {
@@ -263,6 +281,7 @@ void MainWindow::addStatusBar() {
 void MainWindow::showWorkspace() {
     const Workspace& workspace = m_workspaces->current();
     m_bench.playhead.setPlaying(false);
+    m_desk->setActive(workspace.id == "curves");
     for (QAction* action : m_playbackMenu->actions()) {
         action->setEnabled(false);
     }

@@ -3,6 +3,8 @@
 #include "app/window/project_files.h"
 #include "app/window/workspaces.h"
 #include "editors/common/record_actions.h"
+#include "editors/curves/curve_actions.h"
+#include "editors/export/export_action.h"
 #include "editors/orders/order_actions.h"
 #include "editors/preview/preview.h"
 
@@ -31,7 +33,7 @@ protected:
 private:
     QDockWidget* addDock(const char* id, const QString& title, QWidget* contents,
                          Qt::DockWidgetArea area);
-    void addWorkspaces();
+    void addWorkspaces(const CurveActions& curveActions);
     void addMenus();
     void addToolBar();
     void addStatusBar();
@@ -43,10 +45,11 @@ private:
     ProjectFiles m_files;
     RecordActions m_recordActions;
     QList<QAction*> m_history;
-    QAction* m_export;
+    ExportActions m_export;
     Preview* m_preview;
     BattleView* m_battleView;
     OrderActions m_orders;
+    CurveDesk* m_desk;
     Workspaces* m_workspaces;
     QMenu* m_playbackMenu = nullptr;
     QMenu* m_viewMenu = nullptr;

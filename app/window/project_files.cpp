@@ -80,7 +80,10 @@ void ProjectFiles::take(const Result<OpenedProject>& opened) {
         return;
     }
     m_bench.document.reset(*opened);
-    emit m_bench.workspaceWanted("battle");
+    emit m_bench.workspaceWanted(opened->project.all<Placement>().empty() &&
+                                         !opened->project.all<CurveSet>().empty()
+                                     ? "curves"
+                                     : "battle");
     if (!opened->source.file.isEmpty()) {
         remember(opened->source.file);
     }

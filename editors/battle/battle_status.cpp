@@ -53,6 +53,9 @@ void BattleStatus::refresh() {
                           .arg(std::reduce(survivors.begin(), survivors.end()))
                           .arg(moment.battle->unitCount()),
                       m_framesPerSecond ? tr("%1 fps").arg(*m_framesPerSecond) : QString()};
+    if (moment.battle->unitCount() == 0) {
+        parts.removeFirst();
+    }
     parts.removeAll(QString());
     m_figures->setText(parts.join("  ·  "));
 }

@@ -67,6 +67,9 @@ bool Gizmos::press(const OrbitCamera& camera, QPointF pixel) {
     hover(camera, pixel);
     if (m_hovered) {
         m_drag.emplace(m_document, m_gizmos[*m_hovered], camera.rayThrough(pixel));
+        if (m_drag->gizmo.actsOnPress) {
+            drag(camera, pixel);
+        }
     }
     return m_drag.has_value();
 }

@@ -15,6 +15,7 @@ struct Gizmo {
     std::function<void(Project&, const Ray& start, const Ray& now)> drag{};
 
     RecordId subject = RecordId::None; ///< What grabbing it selects, if anything.
+    bool actsOnPress = false;          ///< A click is enough.
 };
 
 /// The gizmos of a view: which is under the mouse, and the drag of one as a single step of history.

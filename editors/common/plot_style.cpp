@@ -25,6 +25,13 @@ void useWholeNumbers(QCPAxis& axis, int ticks) {
     axis.setNumberPrecision(0);
 }
 
+void useFractions(QCPAxis& axis) {
+    axis.setTicker(QSharedPointer<QCPAxisTicker>::create());
+    axis.ticker()->setTickCount(4);
+    axis.setNumberFormat("g");
+    axis.setNumberPrecision(6);
+}
+
 void followPalette(QCustomPlot& plot) {
     const QPalette colors = QApplication::palette();
     plot.setBackground(colors.window());

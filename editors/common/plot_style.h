@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QColor>
+
 class QCPAxis;
 class QCustomPlot;
 class QWidget;
@@ -11,6 +13,12 @@ QCustomPlot* makePlot(QWidget* owner);
 
 /// With about that many ticks.
 void useWholeNumbers(QCPAxis& axis, int ticks);
+
+/// Undoes that, for values of any size.
+void useFractions(QCPAxis& axis);
+
+/// It reads in either theme.
+inline const QColor curveColor(0x3f, 0xa9, 0xd8);
 
 /// Takes the current theme's colours, and draws again.
 void followPalette(QCustomPlot& plot);

@@ -168,6 +168,19 @@ void showFailure(QWidget* parent, const QString& what, const Diagnostic& cause) 
         {QMessageBox::Ok}, Severity::Error);
 }
 
+bool takesEscape(QEvent& event, const std::function<void()>& cancel) {
+    const bool isPress = event.type() == QEvent::KeyPress;
+    if ((!isPress && event.type() != QEvent::ShortcutOverride) ||
+        static_cast<QKeyEvent&>(event).key() != Qt::Key_Escape) {
+        return false;
+    }
+    event.accept();
+    if (isPress) {
+        cancel();
+    }
+    return true;
+}
+
 void finishTyping() {
     auto* edit = qobject_cast<QLineEdit*>(QApplication::focusWidget());
     if (edit && edit->isModified()) {

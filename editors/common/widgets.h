@@ -81,6 +81,10 @@ QMessageBox::StandardButton ask(QWidget* parent, const QString& text,
 /// Says what could not be done, and why.
 void showFailure(QWidget* parent, const QString& what, const Diagnostic& cause);
 
+/// For a widget's `event` during a drag: keeps Esc from the window's shortcuts, and calls `cancel`
+/// when it is pressed. Returns whether the event was Esc.
+bool takesEscape(QEvent& event, const std::function<void()>& cancel);
+
 /// Takes in whatever is half typed in a field, as leaving the field would.
 void finishTyping();
 

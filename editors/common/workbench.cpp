@@ -33,8 +33,17 @@ Workbench::Workbench(const FormatRegistry& formatRegistry) : formats(formatRegis
         playhead.setPlaying(false);
         emit announced(tr("There is not enough memory for this battle. Undo, or lower a count."));
     });
+    connect(&document.history(), &QUndoStack::indexChanged, this, [this] {
+        if (live.battle() && live.battle()->project == document.snapshot()) {
+            locateProblems();
+        }
+    });
     connect(&document, &Document::saved, this, &Workbench::locateProblems);
     followDocument();
+}
+
+Workbench::~Workbench() {
+    disconnect(&document.history(), nullptr, this, nullptr); // It signals as it is destroyed.
 }
 
 AssemblyPtr Workbench::assemblyOf(const ModelRecord* record) const {
@@ -73,7 +82,12 @@ void Workbench::locateProblems() {
     if (!battle) {
         return;
     }
+    // Reading a game's files again would make a drag stutter, so that waits until it ends.
+    if (!document.isInTransaction()) {
+        m_gameProblems = formats.gameProblemsOf(*battle);
+    }
     Diagnostics problems = battle->problems;
+    append(problems, m_gameProblems);
     // They stand until the edited battle has been fought, or they would blink with every edit.
     std::ranges::copy_if(m_findings, std::back_inserter(problems), [&](const Diagnostic& finding) {
         return battle->companyOf(finding.record).has_value();

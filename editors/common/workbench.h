@@ -40,6 +40,7 @@ class Workbench : public QObject {
 
 public:
     explicit Workbench(const FormatRegistry& formatRegistry);
+    ~Workbench() override;
 
     [[nodiscard]] const Project& project() const { return document.project(); }
 
@@ -115,6 +116,7 @@ private:
 
     FileWatch m_watch;
     Diagnostics m_problems;
+    Diagnostics m_gameProblems;
     Diagnostics m_findings; ///< Of the last battle that was fought to its end.
     std::map<const RecordType*, RecordTools> m_tools;
 };

@@ -3,23 +3,23 @@
 #include "editors/common/background_job.h"
 #include "editors/common/file_dialogs.h"
 #include "editors/common/widgets.h"
+#include "editors/export/write_back_dialog.h"
 #include "model/core/text.h"
 
 #include <QFileInfo>
 #include <QLocale>
+#include <QMenu>
 #include <QMessageBox>
 
 namespace sandtable {
 namespace {
 
-QString exportFilters(const FormatRegistry& formats) {
+QStringList filtersOf(const Format& format) {
     QStringList filters;
-    for (const Format& format : formats.formats()) {
-        for (const QString& extension : format.write ? format.extensions : QStringList()) {
-            filters << QString("%1 (*.%2)").arg(format.label, extension);
-        }
+    for (const QString& extension : format.write ? format.extensions : QStringList()) {
+        filters << QString("%1 (*.%2)").arg(format.label, extension);
     }
-    return filters.join(";;");
+    return filters;
 }
 
 bool acceptsErrors(const Workbench& bench, QWidget* window) {
@@ -30,60 +30,146 @@ bool acceptsErrors(const Workbench& bench, QWidget* window) {
                {QMessageBox::Yes, QMessageBox::No}) == QMessageBox::Yes;
 }
 
-/// The job lacks its battle and its options.
-Result<Diagnostics> exportAll(Workbench& bench, const ProjectPtr& project, ExportJob job,
-                              const Progress& progress) {
-    return bench.formats.exporterFor(job.target).and_then([&](const Format* format) {
-        const RecordPtr options = format->options ? format->options->create() : nullptr;
-        job.battle = prepareBattle(project, bench.assets);
-        job.options = options.get();
-        return runExport(*format, job, progress);
-    });
+void finishExport(Workbench& bench, QWidget* window, const QString& path,
+                  const Result<Diagnostics>& warnings) {
+    if (!warnings) {
+        showFailure(window, Text::tr("Nothing was exported."), warnings.error());
+        return;
+    }
+    const QFileInfo file(path);
+    QStringList lines{
+        file.isDir()
+            ? Text::tr("Exported into %1.").arg(path)
+            : Text::tr("Exported %1 (%2).").arg(path, QLocale().formattedDataSize(file.size()))};
+    emit bench.announced(lines.front());
+    for (const Diagnostic& warning : *warnings) {
+        lines << sentence(warning.message);
+    }
+    if (!warnings->empty()) {
+        ask(window, lines.join("\n\n"), {QMessageBox::Ok});
+    }
+}
+
+/// `only` is a record of the project, or null.
+void startExport(Workbench& bench, QWidget* window, const Format& format, const QString& path,
+                 const Record* only) {
+    runInBackground(window, bench.jobs, Text::tr("Exporting %1…").arg(QFileInfo(path).fileName()),
+                    [&bench, &format, window, path, only, project = bench.document.snapshot(),
+                     file = bench.document.path()](const Progress& progress) -> Completion {
+                        const RecordPtr options =
+                            format.options ? format.options->create() : nullptr;
+                        const ExportJob job{.battle = prepareBattle(project, bench.assets),
+                                            .frames = {0, *project->frames},
+                                            .target = path,
+                                            .only = only,
+                                            .options = options.get(),
+                                            .projectFile = file};
+                        return [&bench, window, path, warnings = runExport(format, job, progress)] {
+                            finishExport(bench, window, path, warnings);
+                        };
+                    });
 }
 
 void exportBattle(Workbench& bench, QWidget* window) {
     if (!acceptsErrors(bench, window)) {
         return;
     }
+    QStringList filters;
+    for (const Format& format : bench.formats.formats()) {
+        filters += format.subject ? QStringList() : filtersOf(format);
+    }
     const QString name = QFileInfo(bench.document.path()).completeBaseName();
-    const QString path = askWhereToSave(window, Text::tr("Export"), exportFilters(bench.formats),
+    const QString path = askWhereToSave(window, Text::tr("Export"), filters.join(";;"),
                                         name.isEmpty() ? Text::tr("battle") : name);
     if (path.isEmpty()) {
         return;
     }
-    const auto finish = [&bench, window, path](const Result<Diagnostics>& warnings) {
-        if (!warnings) {
-            showFailure(window, Text::tr("The battle could not be exported."), warnings.error());
-            return;
-        }
-        QStringList lines{Text::tr("Exported %1 (%2).")
-                              .arg(path, QLocale().formattedDataSize(QFileInfo(path).size()))};
-        emit bench.announced(lines.front());
-        for (const Diagnostic& warning : *warnings) {
-            lines << sentence(warning.message);
-        }
-        if (!warnings->empty()) {
-            ask(window, lines.join("\n\n"), {QMessageBox::Ok});
-        }
-    };
-    const ExportJob job{.battle = nullptr,
-                        .frames = {0, *bench.project().frames},
-                        .target = path,
-                        .projectFile = bench.document.path()};
-    runInBackground(window, bench.jobs, Text::tr("Exporting %1…").arg(QFileInfo(path).fileName()),
-                    [&bench, project = bench.document.snapshot(), job,
-                     finish](const Progress& progress) -> Completion {
-                        return std::bind(finish, exportAll(bench, project, job, progress));
-                    });
+    if (const Result<const Format*> format = bench.formats.exporterFor(path)) {
+        startExport(bench, window, **format, path, nullptr);
+    } else {
+        finishExport(bench, window, path, Failure(format.error()));
+    }
+}
+
+/// The format's records that are in focus, or else all of them.
+std::vector<const Record*> subjectsOf(const Workbench& bench, const Format& format) {
+    std::vector<const Record*> records = bench.inFocus<Record>();
+    std::erase_if(records, [&](const Record* record) { return &record->type() != format.subject; });
+    return records.empty() && format.subject ? bench.project().all(*format.subject) : records;
+}
+
+/// What is in a folder is replaced only after asking, as a file dialog would.
+bool mayReplaceIn(const QString& folder, const std::vector<const Record*>& records,
+                  QWidget* window) {
+    const auto taken = std::ranges::find_if(
+        records, [&](const Record* record) { return QDir(folder).exists(record->name); });
+    return taken == records.end() ||
+           ask(window,
+               Text::tr("%1 is there already. Replace those of its files that have the same names?")
+                   .arg(QDir(folder).filePath((*taken)->name)),
+               {QMessageBox::Cancel, QMessageBox::Yes}) == QMessageBox::Yes;
+}
+
+void exportRecords(Workbench& bench, QWidget* window, const Format& format) {
+    const bool isFolder = format.extensions.isEmpty();
+    const QString title = Text::tr("Export %1").arg(format.label);
+    const QString path = isFolder ? askForFolder(window, title)
+                                  : askWhereToSave(window, title, filtersOf(format).join(";;"),
+                                                   subjectsOf(bench, format).front()->name);
+    if (path.isEmpty() || (isFolder && !mayReplaceIn(path, subjectsOf(bench, format), window))) {
+        return;
+    }
+    const std::vector<const Record*> records = subjectsOf(bench, format);
+    startExport(bench, window, format, path, records.size() == 1 ? records.front() : nullptr);
 }
 
 } // namespace
 
-QAction* makeExportAction(Workbench& bench, QWidget* window) {
-    return makeAction(&bench,
-                      {"export", Text::tr("&Export…"), "export", Qt::CTRL | Qt::Key_E,
-                       Text::tr("Export the battle for Blender or a game engine")},
-                      [&bench, window] { exportBattle(bench, window); });
+ExportActions::ExportActions(Workbench& bench, QWidget* window)
+    : exportAny(makeAction(&bench,
+                           {"export", Text::tr("&Export…"), "export", Qt::CTRL | Qt::Key_E,
+                            Text::tr("Export for Blender, an engine or a game")},
+                           [&bench, window] { exportBattle(bench, window); })),
+      writeBack(
+          makeAction(&bench,
+                     {"writeBack", Text::tr("&Write Back…"), "save", Qt::CTRL | Qt::Key_B,
+                      Text::tr("See what has changed, and write it into the game's own files")},
+                     [&bench, window] {
+                         for (const Format& format : bench.formats.formats()) {
+                             if (format.rewrites && !subjectsOf(bench, format).empty()) {
+                                 askToWriteBack(bench, format, subjectsOf(bench, format), window);
+                             }
+                         }
+                     })) {
+    auto* menu = new QMenu(window);
+    std::vector<std::pair<QAction*, const Format*>> entries;
+    for (const Format& format : bench.formats.formats()) {
+        if (format.write && format.subject) {
+            const QByteArray id = "export-" + format.name.toUtf8();
+            entries.emplace_back(
+                makeAction(&bench, {id.constData(), format.label + "…"},
+                           [&bench, window, &format] { exportRecords(bench, window, format); }),
+                &format);
+            menu->addAction(entries.back().first);
+        }
+        if (format.rewrites) {
+            bench.toolsFor(*format.subject).actions = {writeBack};
+        }
+    }
+    menu->addSeparator();
+    menu->addAction(makeAction(&bench, {"export-battle", Text::tr("The Battle…")},
+                               [&bench, window] { exportBattle(bench, window); }));
+    bench.follow(&bench, [&bench, actions = *this, menu, entries] {
+        bool hasAny = false;
+        for (const auto& [action, format] : entries) {
+            action->setVisible(!bench.project().all(*format->subject).empty());
+            hasAny = hasAny || action->isVisible();
+        }
+        if ((actions.exportAny->menu() != nullptr) != hasAny) {
+            actions.exportAny->setMenu(hasAny ? menu : nullptr);
+        }
+        actions.writeBack->setEnabled(hasAny);
+    });
 }
 
 } // namespace sandtable

@@ -2,12 +2,15 @@
 
 #include "editors/common/workbench.h"
 
-class QWidget;
-
 namespace sandtable {
 
-/// Asks for a file in any format that can be written, and exports the whole battle to it in the
-/// background. The action belongs to the workbench.
-QAction* makeExportAction(Workbench& bench, QWidget* window);
+/// Exporting the battle and a game's records, in the background, and writing the latter back.
+struct ExportActions {
+    /// The actions belong to the workbench. Each record that a format writes gets them in its form.
+    ExportActions(Workbench& bench, QWidget* window);
+
+    QAction* exportAny; ///< A menu, once the project has something besides the battle to export.
+    QAction* writeBack;
+};
 
 } // namespace sandtable

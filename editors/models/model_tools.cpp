@@ -98,8 +98,18 @@ void takeImported(Workbench& bench, QWidget* window, const Result<Imported>& imp
     });
     if (!added.empty()) {
         bench.selection.select({added.back()});
-        emit bench.workspaceWanted("unit");
+        emit bench.workspaceWanted(bench.selected<CurveSet>().empty() ? "unit" : "curves");
         emit bench.announced(Text::tr("Imported %1.").arg(bench.selected().front()->name));
+    }
+    // These are about what was left out, so no record will show them.
+    QStringList omissions;
+    for (const Diagnostic& problem : imported->problems) {
+        if (problem.record == RecordId::None && problem.severity == Severity::Warning) {
+            omissions << QFileInfo(problem.file).fileName() + ": " + problem.message;
+        }
+    }
+    if (!omissions.isEmpty()) {
+        ask(window, omissions.mid(0, 10).join("\n\n"), {QMessageBox::Ok});
     }
     if (const auto error =
             std::ranges::find(imported->problems, Severity::Error, &Diagnostic::severity);
@@ -117,7 +127,7 @@ void installModelTools(Workbench& bench, QWidget* window) {
     tools.add =
         makeAction(&bench,
                    {"importModel", Text::tr("&Import Model…"), "import", Qt::CTRL | Qt::Key_I,
-                    Text::tr("Import a character: glTF, FBX, OBJ or Collada")},
+                    Text::tr("Import a model, or a game's config with what it names")},
                    [&bench, window] {
                        for (const QString& path : askForFiles(window, Text::tr("Import Model"),
                                                               importFilter(bench.formats))) {
@@ -175,7 +185,7 @@ void addClipFiles(Workbench& bench, RecordId model, const QStringList& paths) {
 }
 
 QString importFilter(const FormatRegistry& formats) {
-    return Text::tr("Models (%1)").arg(formats.importPatterns());
+    return Text::tr("Models and configs (%1)").arg(formats.importPatterns());
 }
 
 } // namespace sandtable

@@ -1,42 +1,9 @@
 #include "editors/preview/transport_bar.h"
 
-#include "editors/common/widgets.h"
-
-#include <QBoxLayout>
-#include <QLabel>
-#include <QSlider>
-#include <QToolButton>
-
 namespace sandtable {
 
 TransportBar::TransportBar(Preview& preview, const QList<QAction*>& playback)
-    : m_preview(preview), m_slider(new QSlider(Qt::Horizontal)), m_frame(makeLabel("muted")),
-      m_caption(makeLabel("")) {
-    setAutoFillBackground(true);
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(6, 2, 10, 2);
-    layout->setSpacing(2);
-    for (QAction* action : playback.mid(1, 3)) {
-        layout->addWidget(makeButton(action));
-    }
-    m_slider->setObjectName("previewFrame");
-    m_slider->setFocusPolicy(Qt::NoFocus);
-    m_frame->setWordWrap(false);
-    m_frame->setMinimumWidth(fontMetrics().horizontalAdvance("000 / 000"));
-    m_caption->setObjectName("caption");
-    m_caption->setWordWrap(false);
-    m_caption->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    m_caption->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    layout->addSpacing(6);
-    layout->addWidget(m_slider, 1);
-    layout->addSpacing(6);
-    layout->addWidget(m_frame);
-    layout->addWidget(m_caption, 1);
-
-    connect(m_slider, &QSlider::actionTriggered, this, [this] {
-        m_preview.playhead.setPlaying(false);
-        m_preview.playhead.seek(m_slider->sliderPosition());
-    });
+    : TransportRow(preview.playhead, playback), m_preview(preview) {
     connect(&preview, &Preview::changed, this, &TransportBar::refresh);
     connect(&preview, &Preview::momentChanged, this, &TransportBar::refresh);
 }
@@ -44,12 +11,8 @@ TransportBar::TransportBar(Preview& preview, const QList<QAction*>& playback)
 void TransportBar::refresh() {
     const Playhead& playhead = m_preview.playhead;
     const int first = m_preview.firstFrame();
-    m_slider->setRange(0, playhead.lastFrame());
-    m_slider->setValue(playhead.frame());
-    m_slider->setEnabled(playhead.lastFrame() > 0);
-    m_frame->setText(
-        QString("%1 / %2").arg(first + playhead.frame()).arg(first + playhead.lastFrame()));
-    m_caption->setText(caption());
+    setTexts(QString("%1 / %2").arg(first + playhead.frame()).arg(first + playhead.lastFrame()),
+             caption());
 }
 
 QString TransportBar::caption() const {

@@ -1,16 +1,12 @@
 #pragma once
 
+#include "editors/common/transport_row.h"
 #include "editors/preview/preview.h"
-
-#include <QWidget>
-
-class QLabel;
-class QSlider;
 
 namespace sandtable {
 
 /// Plays and scrubs the preview, and says what is playing.
-class TransportBar : public QWidget {
+class TransportBar : public TransportRow {
     Q_OBJECT
 
 public:
@@ -21,9 +17,6 @@ private:
     [[nodiscard]] QString caption() const;
 
     Preview& m_preview;
-    QSlider* m_slider;
-    QLabel* m_frame;
-    QLabel* m_caption;
 };
 
 } // namespace sandtable

@@ -11,16 +11,7 @@ DragLabel::DragLabel(const QString& text) : QLabel(text) {
 }
 
 bool DragLabel::event(QEvent* event) {
-    const bool isKey =
-        event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
-    if (m_startX && isKey && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape) {
-        event->accept();
-        if (event->type() == QEvent::KeyPress) {
-            end(false);
-        }
-        return true;
-    }
-    return QLabel::event(event);
+    return (m_startX && takesEscape(*event, [this] { end(false); })) || QLabel::event(event);
 }
 
 void DragLabel::mousePressEvent(QMouseEvent* event) {

@@ -4,6 +4,7 @@
 #include "editors/common/theme.h"
 #include "editors/common/value_edit.h"
 #include "editors/common/widgets.h"
+#include "model/core/color.h"
 #include "model/core/files.h"
 #include "model/core/record_type.h"
 
@@ -116,17 +117,26 @@ public:
 protected:
     void display(const FieldState& state, const Record& project) override {
         TextEditor::display(state, project);
-        const QColor color = QColor::fromString(state.text);
+        const QColor color = colorIn(state.text);
         QPixmap swatch(32, 32);
         swatch.fill(color.isValid() ? color : Qt::transparent);
         m_swatch->setIcon(swatch);
     }
 
 private:
+    [[nodiscard]] QColor colorIn(const QString& text) const {
+        return !m_field.isColor ? QColor::fromString(text)
+               : text.isEmpty() ? QColor()
+                                : colorOf(vectorOf(text));
+    }
+
     void pick() {
-        const QColor color = QColorDialog::getColor(QColor::fromString(m_edit->text()), window());
+        const QColor color = QColorDialog::getColor(colorIn(m_edit->text()), window());
         if (color.isValid()) {
-            emit entered(color.name());
+            emit entered(
+                m_field.isColor
+                    ? vectorText(glm::round(glm::dvec3(channelsOf(color)) * 1000.0) / 1000.0)
+                    : color.name());
         }
     }
 
@@ -170,8 +180,10 @@ protected:
 
 private:
     void browse() {
-        const QString path =
-            askForFile(window(), m_field.label, QString("%1 (%2)").arg(m_field.label, m_patterns));
+        const QString path = m_field.isFolder
+                                 ? askForFolder(window(), m_field.label)
+                                 : askForFile(window(), m_field.label,
+                                              QString("%1 (%2)").arg(m_field.label, m_patterns));
         if (!path.isEmpty()) {
             emit entered(path);
         }
@@ -188,10 +200,19 @@ FieldEditor* FieldEditor::create(const Field& field, const FormatRegistry& forma
         if (field.whenUnset.isEmpty()) {
             return new FlagEditor(field);
         }
-        [[fallthrough]];
+        return new ListEditor(field);
     case FieldKind::Text:
     case FieldKind::Choice:
-    case FieldKind::Reference: return new ListEditor(field);
+    case FieldKind::Reference:
+        if (field.isTyped) {
+            break;
+        }
+        return new ListEditor(field);
+    case FieldKind::Vector:
+        if (!field.isColor) {
+            break;
+        }
+        [[fallthrough]];
     case FieldKind::Color: return new ColorEditor(field);
     case FieldKind::File:
         return new FileEditor(

@@ -177,17 +177,11 @@ void LanesView::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 bool LanesView::event(QEvent* event) {
-    const bool isKey =
-        event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
-    if (m_grip && isKey && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape) {
-        event->accept();
-        if (event->type() == QEvent::KeyPress) {
-            m_grip.reset();
-            m_drag.reset();
-        }
-        return true;
-    }
-    return QAbstractScrollArea::event(event);
+    const auto cancel = [this] {
+        m_grip.reset();
+        m_drag.reset();
+    };
+    return (m_grip && takesEscape(*event, cancel)) || QAbstractScrollArea::event(event);
 }
 
 bool LanesView::viewportEvent(QEvent* event) {

@@ -21,6 +21,7 @@ struct Node {
     QString name;
     int parent = -1; ///< Always less than the node's own index; -1 for a root.
     glm::mat4 local{1};
+    bool isTransform = true; ///< False where its file has a mere group, which a game cannot move.
 };
 
 struct Texture {
@@ -97,6 +98,11 @@ struct NodeMotion {
     Track<glm::vec3> translation{};
     Track<glm::quat> rotation{};
     Track<glm::vec3> scale{};
+
+    /// The time of its last key.
+    [[nodiscard]] float seconds() const {
+        return std::max({translation.end(), rotation.end(), scale.end()});
+    }
 };
 
 /// The weight of one morph of a node's meshes.

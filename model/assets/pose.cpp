@@ -5,15 +5,10 @@
 #include <algorithm>
 
 namespace sandtable {
-namespace {
-
-void sample(const NodeMotion& motion, float seconds, Transform& transform) {
-    transform = {motion.translation.at(seconds, transform.translation),
-                 motion.rotation.at(seconds, transform.rotation),
-                 motion.scale.at(seconds, transform.scale)};
+Transform sampled(const NodeMotion& motion, float seconds, const Transform& rest) {
+    return {motion.translation.at(seconds, rest.translation),
+            motion.rotation.at(seconds, rest.rotation), motion.scale.at(seconds, rest.scale)};
 }
-
-} // namespace
 
 Transform Transform::fromMatrix(const glm::mat4& matrix) {
     Transform transform{.translation = glm::vec3(matrix[3])};
@@ -49,7 +44,7 @@ Pose restPose(const Model& model) {
 
 void applyClip(const Clip& clip, float seconds, Pose& pose) {
     for (const NodeMotion& motion : clip.motions) {
-        sample(motion, seconds, pose[motion.node]);
+        pose[motion.node] = sampled(motion, seconds, pose[motion.node]);
     }
 }
 
@@ -64,9 +59,8 @@ std::vector<glm::mat4> posedMatrices(const Model& model, const Clip& clip, float
         matrices.push_back(node.local);
     }
     for (const NodeMotion& motion : clip.motions) {
-        Transform transform = Transform::fromMatrix(matrices[motion.node]);
-        sample(motion, seconds, transform);
-        matrices[motion.node] = transform.matrix();
+        matrices[motion.node] =
+            sampled(motion, seconds, Transform::fromMatrix(matrices[motion.node])).matrix();
     }
     for (std::size_t node = 0; node < matrices.size(); ++node) {
         if (const int parent = model.nodes[node].parent; parent >= 0) {

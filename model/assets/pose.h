@@ -18,6 +18,9 @@ struct Transform {
 /// `share` 0 gives `from` and 1 gives `to`.
 Transform blend(const Transform& from, const Transform& to, float share);
 
+/// The node at that moment of its motion. What that does not animate stays as it is in `rest`.
+Transform sampled(const NodeMotion& motion, float seconds, const Transform& rest);
+
 /// Each node's transform relative to its parent.
 using Pose = std::vector<Transform>;
 

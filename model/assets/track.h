@@ -33,6 +33,8 @@ template <class T> struct Track {
         values.push_back(std::move(value));
     }
 
+    [[nodiscard]] float end() const { return times.empty() ? 0 : times.back(); }
+
     /// An empty track gives `otherwise`.
     [[nodiscard]] T at(float seconds, T otherwise = {}) const {
         if (times.empty()) {

@@ -16,6 +16,21 @@ public:
     [[nodiscard]] virtual bool equals(const BulkData& other) const = 0;
 };
 
+/// Another program's file, byte for byte.
+class FileCopy final : public BulkData {
+public:
+    explicit FileCopy(QByteArray bytes = {}) : m_bytes(std::move(bytes)) {}
+    static Result<FileCopy> fromBytes(const QByteArray& bytes) { return FileCopy(bytes); }
+
+    [[nodiscard]] QByteArray bytes() const override { return m_bytes; }
+    [[nodiscard]] bool equals(const BulkData& other) const override {
+        return m_bytes == other.bytes();
+    }
+
+private:
+    QByteArray m_bytes;
+};
+
 /// What `fromBytes` returns for bytes that it cannot read.
 inline Failure damagedBulk() {
     return failure(Text::tr("the file is damaged; restore it from a copy, or reset the field"));

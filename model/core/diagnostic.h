@@ -3,6 +3,7 @@
 #include "model/core/id.h"
 
 #include <QString>
+#include <functional>
 #include <optional>
 #include <vector>
 
@@ -10,12 +11,17 @@ namespace sandtable {
 
 enum class Severity { Warning, Error };
 
-/// An obvious remedy: a new value for the field that a diagnostic is about.
+class Record;
+
+/// An obvious remedy: a new value for the field that a diagnostic is about, or an edit of its
+/// record.
 struct Fix {
     QString label;
     std::optional<QString> value{}; ///< As the project file spells it; none unsets the field.
+    std::function<void(Record&)>
+        edit{}; ///< In place of a value. Its label must tell it from others.
 
-    bool operator==(const Fix&) const = default;
+    bool operator==(const Fix& other) const { return label == other.label && value == other.value; }
 };
 
 /// Something wrong with the user's input. The message gives the cause, then the remedy.

@@ -51,6 +51,25 @@ Result<FieldValue> parseInRange(const Field& field, const QString& text) {
                    .fix = Fix{Text::tr("Use %1").arg(numberText(nearest)), numberText(nearest)}});
 }
 
+/// Without spaces, commas part the numbers; with them, a comma within one is a decimal comma.
+Result<FieldValue> parseVector(const Field& field, const QString& text) {
+    static const QRegularExpression spaced(R"([,;]?\s+|;)");
+    QStringList parts = text.trimmed().split(spaced, Qt::SkipEmptyParts);
+    parts = parts.size() == 1 ? parts.front().split(',') : parts;
+    if (parts.size() != 3) {
+        return failure(Text::tr("\"%1\" is not three numbers; write them as 0 0 1").arg(text));
+    }
+    glm::dvec3 vector(0);
+    for (int index = 0; index < 3; ++index) {
+        const Result<FieldValue> number = parseInRange(field, parts[index]);
+        if (!number) {
+            return failure(number.error().message);
+        }
+        vector[index] = std::get<double>(*number);
+    }
+    return vectorText(vector);
+}
+
 Result<FieldValue> parseChoice(const Field& field, const QString& text) {
     QStringList keys;
     for (const Choice& choice : field.choices) {
@@ -79,6 +98,7 @@ Result<FieldValue> parseField(const Field& field, const QString& text, const QDi
     case FieldKind::Number: return parseInRange(field, text);
     case FieldKind::Choice: return parseChoice(field, text);
     case FieldKind::Color: return parseColor(text);
+    case FieldKind::Vector: return parseVector(field, text);
     case FieldKind::Bulk: return parseBulk(field, text, folder);
     case FieldKind::Text:
     case FieldKind::Reference:

@@ -12,10 +12,10 @@
 
 namespace sandtable {
 
-enum class FieldKind { Flag, Integer, Number, Choice, Color, Reference, File, Text, Bulk };
+enum class FieldKind { Flag, Integer, Number, Choice, Color, Reference, File, Text, Bulk, Vector };
 
 /// A flag is a bool, and an integer or a number a double. Bulk data aside, the rest are text: a
-/// choice's key, `#rrggbb`, a record's name, an absolute path or plain text.
+/// choice's key, `#rrggbb`, a record's name, an absolute path, three numbers or plain text.
 using FieldValue = std::variant<bool, double, QString, Bulk>;
 
 /// Inclusive.
@@ -44,6 +44,9 @@ struct FieldInfo {
     QString whenUnset{};           ///< What unset means, if the field has no default value.
     QString filePatterns{};        ///< For a file dialog, such as "*.png".
     bool takesModels = false;      ///< Its file may also be any that can be imported.
+    bool isFolder = false;         ///< Its path is not a file's.
+    bool isColor = false;          ///< Its vector is red, green and blue from 0 to 1.
+    bool isTyped = false;          ///< Its text is not one of a list.
     bool inherited = false;        ///< When unset, it comes from the record's base.
     std::function<bool(const Record&)> appliesTo{}; ///< Empty when it always matters.
 };
@@ -108,6 +111,14 @@ template <> struct Codec<QColor> {
     static FieldValue encode(const QColor& value, const FieldInfo&) { return value.name(); }
     static QColor decode(const FieldValue& value, const FieldInfo&) {
         return {std::get<QString>(value)};
+    }
+};
+
+template <> struct Codec<glm::dvec3> {
+    static constexpr FieldKind kind = FieldKind::Vector;
+    static FieldValue encode(glm::dvec3 value, const FieldInfo&) { return vectorText(value); }
+    static glm::dvec3 decode(const FieldValue& value, const FieldInfo&) {
+        return vectorOf(std::get<QString>(value));
     }
 };
 

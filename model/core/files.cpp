@@ -5,6 +5,10 @@
 
 #include <QFileInfo>
 
+#ifdef Q_OS_UNIX
+#include <sys/resource.h>
+#endif
+
 namespace sandtable {
 namespace {
 
@@ -17,6 +21,16 @@ Failure cannotWrite(const QSaveFile& file) {
 /// Through a symbolic link, ".." leads to the parent of the folder that is linked to.
 QDir resolved(const QDir& folder) {
     return folder.exists() ? QDir(folder.canonicalPath()) : folder;
+}
+
+/// Output stays open until all of it is whole, and the usual limit is only 1,024 files.
+void allowManyOpenFiles() {
+#ifdef Q_OS_UNIX
+    if (rlimit limit{}; getrlimit(RLIMIT_NOFILE, &limit) == 0) {
+        limit.rlim_cur = limit.rlim_max;
+        setrlimit(RLIMIT_NOFILE, &limit);
+    }
+#endif
 }
 
 } // namespace
@@ -73,7 +87,22 @@ QString relativePath(const QString& absolute, const QDir& folder) {
     return plain.startsWith("../") ? resolved(folder).relativeFilePath(absolute) : plain;
 }
 
+QString inAnyCase(const QDir& folder, QString relative) {
+    relative.replace('\\', '/');
+    QString path = QDir::isAbsolutePath(relative) ? QDir::rootPath() : folder.path();
+    for (const QString& step : relative.split('/', Qt::SkipEmptyParts)) {
+        const QDir above(path);
+        const QStringList names = above.exists(step) ? QStringList() : above.entryList();
+        const auto found = std::ranges::find_if(names, [&](const QString& name) {
+            return name.compare(step, Qt::CaseInsensitive) == 0;
+        });
+        path = above.filePath(found == names.end() ? step : *found);
+    }
+    return QDir::cleanPath(path);
+}
+
 Result<QIODevice*> OutputFiles::open(const QString& path) {
+    allowManyOpenFiles();
     const QFileInfo target(path);
     if (target.exists() && std::ranges::any_of(m_needed, [&](const QString& needed) {
             return target == QFileInfo(needed);

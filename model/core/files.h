@@ -25,6 +25,10 @@ QString absolutePath(QString text, const QDir& folder);
 /// The opposite, which `absolutePath` reads back.
 QString relativePath(const QString& absolute, const QDir& folder);
 
+/// The path from the folder, with each step in whatever letter case it has on disk, as Windows
+/// would find it. Steps that are not there stay as they are.
+QString inAnyCase(const QDir& folder, QString relative);
+
 /// Whether the path names something built into the program, which a project must not refer to.
 inline bool isBuiltIn(const QString& path) {
     return path.startsWith(":/");

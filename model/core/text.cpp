@@ -2,6 +2,7 @@
 
 #include <QLocale>
 #include <QRegularExpression>
+#include <QStringDecoder>
 #include <algorithm>
 #include <cmath>
 
@@ -25,6 +26,27 @@ Result<double> parseNumber(const QString& text) {
         return failure(Text::tr("\"%1\" is not a number").arg(text));
     }
     return value;
+}
+
+QString vectorText(glm::dvec3 vector) {
+    return numberText(vector.x) + ' ' + numberText(vector.y) + ' ' + numberText(vector.z);
+}
+
+glm::dvec3 vectorOf(const QString& text) {
+    const QStringList parts = text.split(' ');
+    return {parts.value(0).toDouble(), parts.value(1).toDouble(), parts.value(2).toDouble()};
+}
+
+QString decodeText(const QByteArray& bytes) {
+    QStringDecoder decoder(
+        QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
+        QStringConverter::Flag::Stateless);
+    const QString text = decoder(bytes);
+    if (!decoder.hasError()) {
+        return text;
+    }
+    QStringDecoder cyrillic("windows-1251");
+    return cyrillic.isValid() ? cyrillic(bytes) : text;
 }
 
 bool isPrintable(const QString& text) {

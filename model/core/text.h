@@ -2,6 +2,8 @@
 
 #include "model/core/result.h"
 
+#include <glm/vec3.hpp>
+
 #include <QCoreApplication>
 #include <QString>
 #include <cmath>
@@ -23,6 +25,13 @@ inline double hundredths(double value) {
 
 /// Reads a finite number with a decimal point or, where that is unambiguous, a decimal comma.
 Result<double> parseNumber(const QString& text);
+
+/// Three numbers parted by spaces, and the opposite for a text that is known to be that.
+QString vectorText(glm::dvec3 vector);
+glm::dvec3 vectorOf(const QString& text);
+
+/// By its byte order mark, or else as UTF-8, or if it is not that as Windows-1251.
+QString decodeText(const QByteArray& bytes);
 
 /// Whether the text holds nothing that XML or a one-line display cannot carry.
 bool isPrintable(const QString& text);

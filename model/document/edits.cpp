@@ -17,6 +17,10 @@ void setField(Project& project, RecordId id, const Field& field,
 
 void applyFix(Project& project, const Diagnostic& problem) {
     changeRecord(project, problem.record, [&](Record& record) {
+        if (problem.fix->edit) {
+            problem.fix->edit(record);
+            return;
+        }
         const Field& field = *record.type().field(problem.field);
         if (!problem.fix->value) {
             assign(record, field, std::nullopt);

@@ -4,6 +4,7 @@
 #include "model/core/limits.h"
 #include "model/core/record_type.h"
 #include "model/core/text.h"
+#include "model/curves/curve_set.h"
 #include "model/placement/placement.h"
 
 #include <limits>
@@ -49,8 +50,8 @@ const RecordType& Project::recordType() {
                           .label = Text::tr("Friendly fire"),
                           .help = Text::tr("When off, shots pass through the shooter's team.")})},
         .childTypes = {&Terrain::recordType(), &Team::recordType(), &ModelRecord::recordType(),
-                       &UnitTemplate::recordType(), &Placement::recordType(),
-                       &Camera::recordType()},
+                       &UnitTemplate::recordType(), &Placement::recordType(), &Camera::recordType(),
+                       &CurveSet::recordType()},
         .single = true};
     return type;
 }

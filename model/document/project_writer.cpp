@@ -109,11 +109,15 @@ private:
         const QString digest =
             QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().left(12);
         const QString path = m_folder.filePath(name + '-' + digest + '.' + suffix);
+        if (!m_written.insert(path).second || readFile(path) == bytes) {
+            return path;
+        }
         return m_output.write(path, bytes).map([&] { return path; });
     }
 
     QDir m_folder;
     OutputFiles& m_output;
+    std::set<QString> m_written;
 };
 
 Result<Project> withOwnFilesCopied(const Project& project, const QString& path,

@@ -3,6 +3,8 @@
 #include "model/assets/model_loader.h"
 #include "model/core/files.h"
 #include "model/core/record_type.h"
+#include "model/curves/curve_set.h"
+#include "model/curves/mechanism.h"
 #include "model/simulation/frame.h"
 
 #include <QFileInfo>
@@ -37,6 +39,16 @@ struct ExportJob {
     QString projectFile{}; ///< Empty for a project that has none yet.
 };
 
+/// One of a game's files, as a record would have it.
+struct Rewrite {
+    QString path;
+    QByteArray original; ///< As it was imported or last written back. Empty for a new one.
+    QByteArray bytes;
+    std::function<void(Record& project)> renew; ///< Makes `bytes` the record's original.
+};
+
+using MechanismOf = std::function<Mechanism(const CurveSet&, const Battle&)>;
+
 /// A file format, as its plugin describes it. Its functions may be called on any thread.
 struct Format {
     QString name; ///< What `--format` takes.
@@ -55,6 +67,21 @@ struct Format {
     /// Writes to `output` only. The host commits that once the export has succeeded.
     std::function<Status(const ExportJob& job, OutputFiles& output)> write{};
     const RecordType* options = nullptr; ///< The fields that `--option` sets.
+
+    /// For a file dialog, where it reads files but writes a folder.
+    QString filePatterns{};
+
+    /// The kind of record that it writes, if not the battle. It then needs no frames and no models.
+    const RecordType* subject = nullptr;
+
+    /// What its game would get wrong about the project's records.
+    std::function<Diagnostics(const Battle& battle, const MechanismOf& mechanismOf)> check{};
+
+    /// The files that a record of its `subject` came from, as they would now be written back.
+    std::function<Result<std::vector<Rewrite>>(const Record& subject)> rewrites{};
+
+    /// What an engine would make of a curve's file. That may be no curve, or several with its id.
+    std::function<std::vector<Curve>(const Curve& curve, Engine engine)> curvesAsRead{};
 
     [[nodiscard]] bool imports() const { return recognises && (readModel || readRecords); }
 

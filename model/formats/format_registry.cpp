@@ -39,16 +39,68 @@ void FormatRegistry::add(Format format) {
 }
 
 QString FormatRegistry::importPatterns() const {
-    QStringList extensions;
+    QStringList patterns;
     for (const Format& format : m_formats) {
-        extensions += format.imports() ? format.extensions : QStringList();
+        for (const QString& extension : format.imports() ? format.extensions : QStringList()) {
+            patterns << "*." + extension;
+        }
+        patterns << format.filePatterns.split(' ', Qt::SkipEmptyParts);
     }
-    return "*." + extensions.join(" *.");
+    patterns.removeDuplicates();
+    return patterns.join(' ');
+}
+
+Diagnostics FormatRegistry::gameProblemsOf(const Battle& battle) const {
+    Diagnostics problems;
+    for (const Format& format : m_formats) {
+        if (format.check) {
+            append(problems,
+                   format.check(battle, std::bind_front(&FormatRegistry::mechanismOf, this)));
+        }
+    }
+    return problems;
+}
+
+std::vector<Curve> FormatRegistry::asRead(const RecordPtr& curve, Engine engine) const {
+    const auto& record = static_cast<const Curve&>(*curve);
+    const auto reader =
+        std::ranges::find_if(m_formats, [](const Format& each) { return bool(each.curvesAsRead); });
+    if (!record.original->data || reader == m_formats.end()) {
+        return {record};
+    }
+    const std::scoped_lock lock(*m_mutex);
+    if (!m_readings[curve].contains(engine)) {
+        std::erase_if(m_readings, [](const auto& entry) { return entry.first.expired(); });
+        m_readings[curve][engine] = reader->curvesAsRead(record, engine);
+    }
+    return m_readings[curve][engine];
+}
+
+Mechanism FormatRegistry::mechanismOf(const CurveSet& set, const Battle& battle) const {
+    std::vector<Response> responses;
+    std::set<QString> names{QString()};
+    for (const RecordPtr& child : set.children) {
+        if (&child->type() != &Curve::recordType() || !names.insert(child->name).second) {
+            continue;
+        }
+        for (const Curve& curve : asRead(child, *set.engine)) {
+            if (plays(*set.engine, *curve.kind)) {
+                responses.emplace_back(curve, *set.engine);
+            }
+        }
+    }
+    std::vector<ModelPtr> models;
+    for (const ModelRecord* record : set.modelsIn(*battle.project)) {
+        if (const ModelPtr& model = battle.models.at(record->id)->model) {
+            models.push_back(model);
+        }
+    }
+    return {std::move(responses), std::move(models)};
 }
 
 Result<const Format*> FormatRegistry::exporterFor(const QString& path) const {
     for (const Format& format : m_formats) {
-        if (format.write && !format.extensions.isEmpty() && format.suits(path)) {
+        if (format.write && !format.subject && !format.extensions.isEmpty() && format.suits(path)) {
             return &format;
         }
     }

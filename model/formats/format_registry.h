@@ -23,12 +23,26 @@ public:
     /// The first format that recognises the file or the folder.
     [[nodiscard]] Result<const Format*> recognise(const QString& path) const;
 
+    /// What each format's game would get wrong about the battle's project.
+    [[nodiscard]] Diagnostics gameProblemsOf(const Battle& battle) const;
+
+    /// The set as its engine would read and bind it, with the battle's models.
+    [[nodiscard]] Mechanism mechanismOf(const CurveSet& set, const Battle& battle) const;
+
     using ModelLoader::loadModel;
     [[nodiscard]] Result<LoadedModel> loadModel(const QString& path,
                                                 QStringList& sideFiles) const override;
 
 private:
+    /// Reading a curve's file is slow beside playing it, so that is done once for each record.
+    [[nodiscard]] std::vector<Curve> asRead(const RecordPtr& curve, Engine engine) const;
+
+    using Readings = std::map<std::weak_ptr<const Record>, std::map<Engine, std::vector<Curve>>,
+                              std::owner_less<>>;
+
     std::vector<Format> m_formats;
+    std::unique_ptr<std::mutex> m_mutex = std::make_unique<std::mutex>(); ///< Guards the readings.
+    mutable Readings m_readings;
 };
 
 /// Where the running program's plugins lie.

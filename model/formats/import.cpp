@@ -47,6 +47,14 @@ Result<Imported> guessAll(Imported imported, const ModelLoader& loader) {
         if (const auto* model = dynamic_cast<const ModelRecord*>(record.get())) {
             const AssemblyPtr bare = assets.assembly(*model, files);
             std::ranges::transform(bare->problems, std::back_inserter(imported.problems), onItsOwn);
+            // One whose importer has stood it up needs no guesses, and the rest can do without it.
+            if (model->up.isSet()) {
+                for (Diagnostic& problem :
+                     std::span(imported.problems).last(bare->problems.size())) {
+                    problem.severity = Severity::Warning;
+                }
+                continue;
+            }
             if (!bare->model) {
                 return Failure(imported.problems.back());
             }

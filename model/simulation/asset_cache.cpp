@@ -100,6 +100,15 @@ HeightmapPtr AssetCache::hills(std::uint32_t seed, float hillsOnASide) {
         [&] { return makeHills(seed, hillsOnASide); });
 }
 
+Result<std::shared_ptr<const Recording>> AssetCache::recording(const QString& path,
+                                                               FileVersions& files) {
+    const std::scoped_lock lock(m_mutex);
+    const auto known =
+        read(m_recordings, path, files, [&](QStringList&) { return readRecording(path); });
+    return known->result.map(
+        [&](const Recording& table) { return std::shared_ptr<const Recording>(known, &table); });
+}
+
 WayfinderPtr AssetCache::wayfinder(const Heightfield& ground, float maxSlope) {
     const std::scoped_lock lock(m_mutex);
     return m_wayfinders.get(

@@ -3,6 +3,7 @@
 #include "model/assets/assembly.h"
 #include "model/assets/figure.h"
 #include "model/core/file_versions.h"
+#include "model/curves/recording.h"
 #include "model/terrain/flow_field.h"
 #include "model/terrain/top_surface.h"
 
@@ -23,6 +24,7 @@ public:
     AssemblyPtr assembly(const ModelRecord& record, FileVersions& files);
     Result<HeightmapPtr> heightmap(const QString& path, FileVersions& files);
 
+    Result<std::shared_ptr<const Recording>> recording(const QString& path, FileVersions& files);
     Result<ImagePtr> image(const QString& path, FileVersions& files);
     Result<std::shared_ptr<const TopSurface>> topSurface(const QString& path, float scale,
                                                          float terrainSize, FileVersions& files);
@@ -79,6 +81,7 @@ private:
     Memo<QString, Read<LoadedModel>> m_models;
     Memo<QString, Read<QImage>> m_images;
     Memo<QString, Read<Heightmap>> m_heightmaps;
+    Memo<QString, Read<Recording>> m_recordings;
     Memo<std::pair<float, float>, Surveyed> m_surfaces;
     Memo<std::pair<std::uint32_t, float>, Heightmap> m_hills;
     Memo<std::pair<float, float>, Wayfinder> m_wayfinders;

@@ -130,6 +130,7 @@ struct Battle {
     WayfinderPtr air;
     ImagePtr groundTexture; ///< Null for none.
     Assemblies models;
+    Recordings recordings;
     FileVersions files;                            ///< All that it was made from.
     std::vector<std::shared_ptr<const void>> held; ///< Kept in the cache, for the next edit.
     std::vector<Side> sides;

@@ -1,5 +1,6 @@
 #include "plugins/assimp/material_reader.h"
 
+#include "model/assets/textures.h"
 #include "model/core/images.h"
 #include "model/core/text.h"
 #include "plugins/assimp/conversions.h"
@@ -7,36 +8,12 @@
 #include <assimp/GltfMaterial.h>
 #include <assimp/scene.h>
 
-#include <QDir>
 #include <QFileInfo>
-#include <QUrl>
 #include <map>
 #include <span>
 
 namespace sandtable::assimp {
 namespace {
-
-/// Exporters often write a path from the artist's machine, and in any letter case, so the model's
-/// own folder and its usual subfolder are tried too.
-QString locateTexture(const QString& reference, const QString& modelPath) {
-    const QDir folder = QFileInfo(modelPath).dir();
-    const QString written = QString(reference).replace('\\', '/');
-    const QString decoded = QUrl::fromPercentEncoding(written.toUtf8());
-    const QString name = QFileInfo(decoded).fileName();
-    for (const QString& candidate :
-         {written, decoded, name, "textures/" + name, "Textures/" + name}) {
-        const QFileInfo file(folder.filePath(candidate));
-        if (file.isFile()) {
-            return QDir::cleanPath(file.filePath());
-        }
-        for (const QString& other : file.dir().entryList(QDir::Files)) {
-            if (other.compare(file.fileName(), Qt::CaseInsensitive) == 0) {
-                return QDir::cleanPath(file.dir().filePath(other));
-            }
-        }
-    }
-    return QDir::cleanPath(folder.filePath(decoded));
-}
 
 Result<QImage> embeddedImage(const aiTexture& texture) {
     const auto* data = reinterpret_cast<const uchar*>(texture.pcData);
@@ -168,9 +145,8 @@ private:
         m_source.sideFiles += embedded ? QStringList() : QStringList(path);
         const Result<QImage> image = embedded ? embeddedImage(*embedded) : readImage(path);
         if (!image) {
-            m_source.warn(Text::tr("the texture \"%1\" is left out: %2")
-                              .arg(convert(reference), image.error().message));
-            m_source.warnings.back().missingFile = image.error().missingFile;
+            m_source.warnings.push_back(
+                textureWarning(convert(reference), image.error(), m_source.path));
         }
         return {QFileInfo(path).fileName(), image.value_or(QImage())};
     }

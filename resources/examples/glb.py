@@ -1,4 +1,4 @@
-"""Writes a rigidly skinned, animated character as a glTF 2.0 binary."""
+"""Writes a rigidly skinned, animated character, or a tree of rigid parts, as a glTF 2.0 binary."""
 
 import json
 import struct
@@ -8,7 +8,7 @@ from typing import Any
 
 from animation import Clip
 from rig import Joint, Skeleton, rest_position
-from shapes import Material, Part, normal
+from shapes import Face, Material, Part, moved, normal
 from vectors import Vec
 
 Json = dict[str, Any]
@@ -38,14 +38,46 @@ def encode(
     # Joints come first, so that a joint has one index in both the skin and the nodes.
     nodes = [*_nodes({**skeleton, **markers}), {"name": name, "mesh": 0, "skin": 0}]
     document = {
-        "asset": {"version": "2.0", "generator": "Sandtable"},
-        "scene": 0,
         "scenes": [{"nodes": [0, len(nodes) - 1]}],
         "nodes": nodes,
         "meshes": [{"name": name, "primitives": primitives}],
         "materials": [_material(material) for material in materials],
         "skins": [skin],
         "animations": animations,
+    }
+    return _binary(document, buffer)
+
+
+def encode_rigid(tree: Mapping[str, Joint], parts: Sequence[Part]) -> bytes:
+    """Each node carries the parts that name it as their joint."""
+    buffer = _Buffer()
+    materials = list(dict.fromkeys(part.material for part in parts))
+    nodes = _nodes(tree)
+    meshes: list[Json] = []
+    for node in nodes:
+        primitives = [
+            _faces(buffer, part.faces) | {"material": materials.index(part.material)}
+            for part in parts
+            if part.joint == node["name"]
+        ]
+        if primitives:
+            node["mesh"] = len(meshes)
+            meshes.append({"name": node["name"], "primitives": primitives})
+    roots = [index for index, joint in enumerate(tree.values()) if joint.parent is None]
+    document = {
+        "scenes": [{"nodes": roots}],
+        "nodes": nodes,
+        "meshes": meshes,
+        "materials": [_material(material) for material in materials],
+    }
+    return _binary(document, buffer)
+
+
+def _binary(content: Json, buffer: "_Buffer") -> bytes:
+    document = {
+        "asset": {"version": "2.0", "generator": "Sandtable"},
+        "scene": 0,
+        **content,
         "accessors": buffer.accessors,
         "bufferViews": buffer.views,
         "buffers": [{"byteLength": len(buffer.data)}],
@@ -114,30 +146,37 @@ def _material(material: Material) -> Json:
     }
 
 
-def _primitive(buffer: _Buffer, skeleton: Skeleton, parts: Sequence[Part]) -> Json:
+def _faces(buffer: _Buffer, faces: Sequence[Face]) -> Json:
     positions: list[Vec] = []
     normals: list[Vec] = []
-    joints: list[tuple[int, ...]] = []
     indices: list[int] = []
-    for part in parts:
-        origin = rest_position(skeleton, part.joint)
-        joint = list(skeleton).index(part.joint)
-        for face in part.faces:
-            first = len(positions)
-            positions += [origin + point for point in face]
-            normals += [normal(face)] * len(face)
-            joints += [(joint, 0, 0, 0)] * len(face)
-            for corner in range(first + 1, len(positions) - 1):
-                indices += [first, corner, corner + 1]
+    for face in faces:
+        first = len(positions)
+        positions += face
+        normals += [normal(face)] * len(face)
+        for corner in range(first + 1, len(positions) - 1):
+            indices += [first, corner, corner + 1]
     return {
         "attributes": {
             "POSITION": buffer.add(positions, "f", _VERTEX_BUFFER, bounds=True),
             "NORMAL": buffer.add(normals, "f", _VERTEX_BUFFER),
-            "JOINTS_0": buffer.add(joints, "B", _VERTEX_BUFFER),
-            "WEIGHTS_0": buffer.add([(1, 0, 0, 0)] * len(joints), "f", _VERTEX_BUFFER),
         },
         "indices": buffer.add([(index,) for index in indices], "H", _INDEX_BUFFER),
     }
+
+
+def _primitive(buffer: _Buffer, skeleton: Skeleton, parts: Sequence[Part]) -> Json:
+    faces: list[Face] = []
+    joints: list[tuple[int, ...]] = []
+    for part in parts:
+        faces += moved(part.faces, rest_position(skeleton, part.joint))
+        joints += [(list(skeleton).index(part.joint), 0, 0, 0)] * sum(map(len, part.faces))
+    primitive = _faces(buffer, faces)
+    primitive["attributes"] |= {
+        "JOINTS_0": buffer.add(joints, "B", _VERTEX_BUFFER),
+        "WEIGHTS_0": buffer.add([(1, 0, 0, 0)] * len(joints), "f", _VERTEX_BUFFER),
+    }
+    return primitive
 
 
 def _skin(buffer: _Buffer, skeleton: Skeleton) -> Json:

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "viewport/scene/crowd.h"
+#include "viewport/scene/exhibit.h"
 #include "viewport/scene/ground.h"
 #include "viewport/scene/ground_marks.h"
 #include "viewport/scene/markers.h"
@@ -23,6 +24,7 @@ private:
     Batch m_sky;
     Ground m_ground;
     Crowd m_crowd;
+    Exhibit m_exhibit;
     GroundMarks m_marks;
     Strokes m_strokes;
     Markers m_markers;

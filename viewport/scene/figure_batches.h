@@ -1,20 +1,9 @@
 #pragma once
 
-#include "viewport/scene/batch.h"
+#include "viewport/scene/surfaces.h"
 #include "viewport/scene_content.h"
 
-#include <memory>
-
 namespace sandtable {
-
-/// One unit, as the unit shader takes it.
-struct UnitInstance {
-    glm::vec4 positionAndScale;
-    glm::vec4 rotation;
-    glm::vec4
-        pose; ///< The row, the row that is fading out, that one's share, and how fallen it is.
-    glm::vec4 teamAndHighlight; ///< The team's colour as displayed.
-};
 
 using Batches = std::vector<std::unique_ptr<Batch>>;
 

@@ -85,6 +85,10 @@ QVariant poseTexture(const Figure& figure) {
     return floatTexture(bytesOf(figure.poses), 4, 3 * static_cast<int>(figure.rig.bones.size()));
 }
 
+QVariant restPoseTexture() {
+    return floatTexture(bytesOf(std::vector{glm::mat3x4(1)}), 4, 3);
+}
+
 QVariant morphTexture(const Figure& figure) {
     return floatTexture(bytesOf(figure.morphs), 3, 4096);
 }

@@ -13,6 +13,9 @@ QVariant imageTexture(const QImage& image);
 /// The figure's baked poses: a row for each, with three texels to a bone.
 QVariant poseTexture(const Figure& figure);
 
+/// The same for one bone that stays at rest.
+QVariant restPoseTexture();
+
 /// The figure's baked morphs, a texel to each vector, wrapped into rows of an even width.
 QVariant morphTexture(const Figure& figure);
 

@@ -19,7 +19,8 @@ Project everyKindOfRecord() {
         "<unit name='Base' speed='7' range='9'><teamMaterial name='t'/></unit>"
         "<unit name='U' base='Base' model='M' range='3'><clip name='c'/></unit>"
         "<placement name='P' unit='U' team='T' sight='11'><mix/>"
-        "<order><waypoint/></order><key/></placement><camera name='C'><key/></camera>");
+        "<order><waypoint/></order><key/></placement><camera name='C'><key/></camera>"
+        "<curveSet name='S'><also/><curve name='N'><key/></curve><signal/></curveSet>");
 }
 
 std::vector<const Record*> recordsOf(const Project& project) {
@@ -49,7 +50,11 @@ std::vector<FieldValue> valuesFor(const Field& field) {
     case FieldKind::Text:
     case FieldKind::Reference: return {QString("Ж <\"&'> %1 /#=")};
     case FieldKind::File: return {QString("/some where/Ж & co.glb")};
+    case FieldKind::Vector: return {QString("-1 0.25 1000000000")};
     case FieldKind::Bulk: {
+        if (field.key == "original") {
+            return {Bulk(BulkOf(FileCopy(QByteArray("\xff\0\r\n", 4))))};
+        }
         if (field.key == "painted") {
             PaintedSpots spots;
             spots.fill({3, -4}, 9, 0.2F, 1, Dice(1), [](glm::vec2) { return true; });

@@ -1,0 +1,93 @@
+#include "app/cli/arguments.h"
+#include "app/cli/console.h"
+#include "model/core/limits.h"
+#include "model/core/record_tree.h"
+#include "model/core/text.h"
+#include "model/document/record_path.h"
+
+#include <charconv>
+
+namespace sandtable::cli {
+namespace {
+
+float numberValue(const Invocation& call, const QString& option, double otherwise) {
+    const Result<double> number =
+        call.options.isSet(option) ? parseNumber(call.options.value(option)) : otherwise;
+    if (!number) {
+        wrongUsage(QString("--%1: %2").arg(option, number.error().message));
+    }
+    return static_cast<float>(*number);
+}
+
+/// With the digits of the float alone: 0.1, and not 0.10000000149.
+QJsonValue shortest(float value) {
+    std::array<char, 32> text{};
+    std::to_chars(text.data(), text.data() + text.size() - 1, value + 0.0F);
+    return std::isfinite(value) ? QJsonValue(QByteArray(text.data()).toDouble()) : QJsonValue();
+}
+
+QJsonObject probeCurve(const Invocation& call, const OpenedProject& opened, const Curve& curve) {
+    auto set = static_cast<const CurveSet&>(*parentOf(opened.project, curve.id));
+    if (call.options.isSet("engine")) {
+        const Field& engine = *set.type().field("engine");
+        assign(set, engine,
+               require(parseField(engine, call.options.value("engine")), ExitCode::WrongUsage));
+    }
+    const glm::vec3 values(numberValue(call, "signal", 0), numberValue(call, "signal2", 0),
+                           numberValue(call, "signal3", 0));
+    const float dt = numberValue(call, "dt", 1 / *set.fps);
+    if (dt < 0) {
+        wrongUsage(Text::tr("--dt cannot be negative"));
+    }
+    const qint64 steps = integerValue(call, "steps", {0, limits::frames}).value_or(1);
+
+    const Mechanism mechanism =
+        call.formats.mechanismOf(set, *battleOf(call, opened, StandIns::Allowed));
+    const std::optional<int> index = mechanism.responseOf(curve.id);
+    if (!index) {
+        return {{"x", 0}, {"value", 0}, {"moves", false}};
+    }
+    const Response& response = mechanism.responses[*index];
+    const glm::vec3 used(1, response.signalNumbers[1].has_value(),
+                         response.signalNumbers[2].has_value());
+    Following state = response.start();
+    for (qint64 step = 0; step < steps; ++step) {
+        response.step(state, values * used, dt);
+    }
+    const std::optional<float> value = response.output(state);
+    return {{"x", shortest(response.input(state))},
+            {"value", shortest(value.value_or(0))},
+            {"moves", value.has_value()}};
+}
+
+ExitCode probe(const Invocation& call) {
+    const OpenedProject opened = projectOf(call);
+    const PathTarget target =
+        require(resolvePath(opened.project, call.options.positionalArguments().at(1)),
+                ExitCode::WrongUsage);
+    const auto* curve = dynamic_cast<const Curve*>(target.record);
+    if (!curve || target.field) {
+        wrongUsage(Text::tr("only a curve can be probed: curveSet/NAME/curve/NAME"));
+    }
+    print(probeCurve(call, opened, *curve));
+    return ExitCode::Success;
+}
+
+} // namespace
+
+Command probeCommand() {
+    return {.name = "probe",
+            .synopsis = "PROJECT PATH [--signal S] [--dt SECONDS] [--steps N] [--engine E]",
+            .summary = Text::tr("Plays one curve from rest at a steady signal, and prints JSON."),
+            .options = {{"signal", Text::tr("The signal's value. The default is 0."), "S"},
+                        {"signal2", Text::tr("That of its second signal, if it has one."), "S"},
+                        {"signal3", Text::tr("That of its third."), "S"},
+                        {"dt", Text::tr("The length of a frame, instead of the set's."), "SECONDS"},
+                        {"steps", Text::tr("The frames to play. The default is 1."), "N"},
+                        {"engine", Text::tr("legacy or current, instead of the set's."), "E"},
+                        setOption()},
+            .operands = {2, 2},
+            .run = probe};
+}
+
+} // namespace sandtable::cli

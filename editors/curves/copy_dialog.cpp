@@ -1,0 +1,113 @@
+#include "editors/curves/copy_dialog.h"
+
+#include "editors/common/widgets.h"
+#include "model/core/text.h"
+#include "model/curves/presets.h"
+
+#include <QCollator>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QSpinBox>
+#include <QTreeWidget>
+
+namespace sandtable {
+namespace {
+
+/// Those without a curve, with Wheel-2 before Wheel-10.
+QStringList freeNodes(const CurveDesk& desk) {
+    QStringList names;
+    for (const ModelPtr& model : desk.mechanism().models) {
+        for (const Node& node : model->nodes) {
+            if (node.isTransform && !node.name.isEmpty() &&
+                !desk.set()->child(Curve::recordType(), node.name)) {
+                names << node.name;
+            }
+        }
+    }
+    names.removeDuplicates();
+    QCollator order{QLocale(QLocale::English)};
+    order.setNumericMode(true);
+    std::ranges::sort(names, order);
+    return names;
+}
+
+QString withoutNumbers(QString name) {
+    return name.remove(QRegularExpression(R"([\d.]+)"));
+}
+
+class CopyDialog : public QDialog {
+public:
+    CopyDialog(const CurveDesk& desk, QWidget* window)
+        : QDialog(window), m_list(makeList("copyNodes")), m_first(new QSpinBox) {
+        const Curve& curve = *desk.curve();
+        setWindowTitle(Text::tr("Copy %1 To").arg(curve.name));
+        for (const QString& name : freeNodes(desk)) {
+            auto* item = new QTreeWidgetItem(m_list, {name});
+            item->setCheckState(0, withoutNumbers(name) == withoutNumbers(curve.name)
+                                       ? Qt::Checked
+                                       : Qt::Unchecked);
+        }
+        m_first->setRange(0, 1'000'000);
+        m_first->setValue(*curve.signal + 1);
+        QLineEdit* filter = makeFilter("copyFilter");
+        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+        auto* form = new QFormLayout(this);
+        form->addRow(makeLabel("muted", Text::tr("Tick the nodes. Each gets the next signal.")));
+        form->addRow(filter);
+        form->addRow(m_list);
+        form->addRow(Text::tr("First signal"), m_first);
+        form->addRow(buttons);
+        resize(340, 420);
+
+        connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+        connect(filter, &QLineEdit::textChanged, this, [this](const QString& text) {
+            for (QTreeWidgetItemIterator item(m_list); *item; ++item) {
+                (*item)->setHidden(!(*item)->text(0).contains(text, Qt::CaseInsensitive));
+            }
+        });
+        connect(m_list, &QTreeWidget::itemChanged, this, [this] { number(); });
+        connect(m_first, &QSpinBox::valueChanged, this, [this] { number(); });
+        number();
+    }
+
+    /// Each node with its signal.
+    std::vector<std::pair<QString, int>> chosen;
+
+private:
+    void number() {
+        const QSignalBlocker quiet(m_list);
+        chosen.clear();
+        for (QTreeWidgetItemIterator item(m_list); *item; ++item) {
+            const int signal = m_first->value() + static_cast<int>(chosen.size());
+            const bool isTicked = (*item)->checkState(0) == Qt::Checked;
+            setRow(**item, (*item)->text(0),
+                   isTicked ? Text::tr("signal %1").arg(signal) : QString());
+            if (isTicked) {
+                chosen.emplace_back((*item)->text(0), signal);
+            }
+        }
+    }
+
+    QTreeWidget* m_list;
+    QSpinBox* m_first;
+};
+
+} // namespace
+
+void askToCopyCurve(Workbench& bench, const CurveDesk& desk, QWidget* window) {
+    const Curve curve = *desk.curve();
+    CopyDialog dialog(desk, window);
+    if (dialog.exec() == QDialog::Accepted && desk.set()) {
+        bench.document.transact(Text::tr("Copy Curve"), desk.changeSet([&](CurveSet& set) {
+            for (const auto& [node, signal] : dialog.chosen) {
+                set.children.push_back(copyFor(curve, node, signal));
+            }
+        }));
+    }
+}
+
+} // namespace sandtable

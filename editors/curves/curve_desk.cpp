@@ -1,0 +1,176 @@
+#include "editors/curves/curve_desk.h"
+
+#include "model/document/edits.h"
+
+namespace sandtable {
+namespace {
+
+/// A model stands for the first set that moves it.
+const Record* subjectFor(const Project& project, const ModelRecord* model) {
+    for (const CurveSet* set : project.all<CurveSet>()) {
+        if (std::ranges::count(set->modelsIn(project), model) > 0) {
+            return set;
+        }
+    }
+    return model;
+}
+
+template <class R> const R* firstOf(const std::vector<const R*>& records) {
+    return records.empty() ? nullptr : records.front();
+}
+
+} // namespace
+
+CurveDesk::CurveDesk(Workbench& bench) : m_bench(bench) {
+    playhead.setLooping(true);
+    connect(&playhead, &Playhead::moved, this, &CurveDesk::play);
+    bench.follow(this, [this] { followSelection(); });
+}
+
+void CurveDesk::setActive(bool active) {
+    m_isActive = active;
+    playhead.setPlaying(false);
+    followSelection();
+}
+
+const Curve* CurveDesk::curve() const {
+    return m_set ? findRecord<Curve>(*m_set, m_curve) : nullptr;
+}
+
+const Response* CurveDesk::response() const {
+    const std::optional<int> index = m_mechanism.responseOf(m_curve);
+    return index ? &m_mechanism.responses[*index] : nullptr;
+}
+
+const Model* CurveDesk::model() const {
+    return m_mechanism.models.empty() ? nullptr : m_mechanism.models[m_modelNumber].get();
+}
+
+std::optional<int> CurveDesk::node() const {
+    return model() ? model()->findNode(curve() ? curve()->name : m_picked) : std::nullopt;
+}
+
+void CurveDesk::pickNode(std::optional<int> node) {
+    m_picked = node ? model()->nodes[*node].name : QString();
+    const Record* own = m_set ? m_set->child(Curve::recordType(), m_picked) : nullptr;
+    m_curve = own ? own->id : RecordId::None;
+    m_held.reset();
+    m_bench.selection.select({own ? own->id : m_subject});
+    followSelection();
+}
+
+void CurveDesk::showModel(int number) {
+    m_modelNumber = number;
+    pickNode(std::nullopt);
+}
+
+float CurveDesk::signalValue(int number) const {
+    return m_player ? m_player->signalAt(number, playhead.frame()) : 0;
+}
+
+float CurveDesk::amount() const {
+    const float own = response()->output(m_state).value_or(0);
+    return m_held ? m_held->amount : std::isfinite(own) ? own : 0;
+}
+
+void CurveDesk::hold(std::optional<float> amount) {
+    playhead.setPlaying(false);
+    m_held.reset();
+    if (amount && response()) {
+        m_held = {*amount, signalValue(*response()->curve.signal)};
+    }
+    play();
+}
+
+Edit CurveDesk::changeSet(const std::function<void(CurveSet&)>& change) const {
+    return [set = m_set, change](Project& project) {
+        if (!findRecord(project, set->id)) {
+            addRecord(project, *set);
+        }
+        changeRecord(project, set->id,
+                     [&](Record& record) { change(static_cast<CurveSet&>(record)); });
+    };
+}
+
+Edit CurveDesk::changeCurve(const std::function<void(Curve&)>& change) const {
+    return [id = m_curve, change](Project& project) {
+        changeRecord(project, id, [&](Record& record) { change(static_cast<Curve&>(record)); });
+    };
+}
+
+void CurveDesk::takeSubject() {
+    const Project& project = m_bench.project();
+    const Record* wanted = firstOf(m_bench.inFocus<CurveSet>());
+    if (const ModelRecord* model = firstOf(m_bench.inFocus<ModelRecord>()); model && !wanted) {
+        wanted = subjectFor(project, model);
+    }
+    wanted = wanted ? wanted : findRecord(project, m_subject);
+    wanted = wanted ? wanted : firstOf(project.all<CurveSet>());
+    wanted = wanted ? wanted : firstOf(project.all<ModelRecord>());
+    const auto* model = dynamic_cast<const ModelRecord*>(wanted);
+    const bool isSameModel = model && m_set && m_set->model->name == model->name;
+    if (std::exchange(m_subject, wanted ? wanted->id : RecordId::None) != m_subject &&
+        !isSameModel) {
+        m_picked.clear();
+        m_modelNumber = 0;
+    }
+    if (model) {
+        auto set = std::make_shared<CurveSet>();
+        set->name = model->name;
+        set->model.set({model->name});
+        m_set = set;
+    } else {
+        m_set = wanted ? std::static_pointer_cast<const CurveSet>(wanted->clone()) : nullptr;
+    }
+}
+
+void CurveDesk::followSelection() {
+    const BattlePtr& battle = m_bench.live.battle();
+    if (!m_isActive || !battle) {
+        return;
+    }
+    m_player.reset();
+    takeSubject();
+    m_mechanism = m_set ? m_bench.formats.mechanismOf(*m_set, *battle) : Mechanism();
+    m_modelNumber = m_modelNumber < std::ssize(m_mechanism.models) ? m_modelNumber : 0;
+
+    const bool isNewSelection =
+        std::exchange(m_selected, m_bench.selection.records()) != m_selected;
+    const Curve* chosen = firstOf(m_bench.inFocus<Curve>());
+    if (chosen ? chosen->id != m_curve : isNewSelection && !m_bench.selected<CurveSet>().empty()) {
+        m_curve = chosen ? chosen->id : RecordId::None;
+        m_held.reset();
+    }
+    if (curve() && !node()) {
+        const auto holds = [this](const ModelPtr& each) {
+            return each->findNode(curve()->name).has_value();
+        };
+        m_modelNumber = indexOf(m_mechanism.models, holds).value_or(m_modelNumber);
+    }
+    if (m_set) {
+        m_player.emplace(m_mechanism, *m_set, battle->recordings, *m_set->fps);
+    }
+    playhead.setSpan(m_set ? qRound(*m_set->seconds * *m_set->fps) : 0, m_set ? *m_set->fps : 1);
+    emit changed();
+    play();
+}
+
+void CurveDesk::play() {
+    m_articulation.reset();
+    if (m_player) {
+        const std::vector<Following>& states = m_player->statesAt(playhead.frame());
+        const std::optional<int> own = m_mechanism.responseOf(m_curve);
+        if (!own || (m_held && m_held->signal != signalValue(*response()->curve.signal))) {
+            m_held.reset();
+        }
+        m_state = own ? states[*own] : Following();
+        if (model()) {
+            m_articulation = std::make_shared<Articulation>(articulate(
+                m_mechanism, m_modelNumber, states,
+                m_held ? std::optional(HeldMotion{*own, m_held->amount}) : std::nullopt));
+        }
+    }
+    emit moved();
+}
+
+} // namespace sandtable

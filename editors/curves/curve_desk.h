@@ -1,0 +1,88 @@
+#pragma once
+
+#include "editors/common/workbench.h"
+#include "model/curves/articulation.h"
+
+namespace sandtable {
+
+/// What the Curves workspace is about: a set, one of its models, and a curve or a node, all as they
+/// are at the desk's playhead. They follow the selection, and stay while nothing else is selected.
+class CurveDesk : public QObject {
+    Q_OBJECT
+
+public:
+    explicit CurveDesk(Workbench& bench);
+
+    /// Nothing is worked out while it is inactive.
+    void setActive(bool active);
+
+    /// For a model without one, a set that is not yet in the project. Null if there is neither.
+    [[nodiscard]] const CurveSet* set() const { return m_set.get(); }
+    [[nodiscard]] const Mechanism& mechanism() const { return m_mechanism; }
+
+    /// Each is null if there is none.
+    [[nodiscard]] const Curve* curve() const;
+    [[nodiscard]] const Response* response() const;
+    [[nodiscard]] const Model* model() const;
+    [[nodiscard]] const std::shared_ptr<const Articulation>& articulation() const {
+        return m_articulation;
+    }
+
+    /// The curve's node in the model on show, or else the one that was picked.
+    [[nodiscard]] std::optional<int> node() const;
+
+    /// Selects that node's curve, if it has one.
+    void pickNode(std::optional<int> node);
+
+    [[nodiscard]] int modelNumber() const { return m_modelNumber; }
+    void showModel(int number);
+
+    [[nodiscard]] float signalValue(int number) const;
+    /// Those of the response, which there must be.
+    [[nodiscard]] const Following& state() const { return m_state; }
+    /// What its node shows.
+    [[nodiscard]] float amount() const;
+
+    /// Holds the curve's node at an angle or a distance, until its signal or the selection changes.
+    void hold(std::optional<float> amount);
+    [[nodiscard]] bool isHolding() const { return m_held.has_value(); }
+
+    /// Changes the set, which it first adds to the project if need be.
+    [[nodiscard]] Edit changeSet(const std::function<void(CurveSet&)>& change) const;
+    [[nodiscard]] Edit changeCurve(const std::function<void(Curve&)>& change) const;
+
+    Playhead playhead;
+
+signals:
+    /// The set, its models, or what is in hand. `moved` follows.
+    void changed();
+    /// The signals and the pose.
+    void moved();
+
+private:
+    void followSelection();
+    void takeSubject();
+    void play();
+
+    Workbench& m_bench;
+    bool m_isActive = false;
+    RecordId m_subject = RecordId::None; ///< A set or a model.
+    RecordId m_curve = RecordId::None;
+    std::vector<RecordId> m_selected;
+    QString m_picked; ///< A node's name.
+    int m_modelNumber = 0;
+
+    std::shared_ptr<const CurveSet> m_set;
+    Mechanism m_mechanism;
+    std::optional<MechanismPlayer> m_player;
+    Following m_state;
+    std::shared_ptr<const Articulation> m_articulation;
+
+    struct Held {
+        float amount;
+        float signal;
+    };
+    std::optional<Held> m_held;
+};
+
+} // namespace sandtable

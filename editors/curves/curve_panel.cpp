@@ -1,0 +1,75 @@
+#include "editors/curves/curve_panel.h"
+
+#include "editors/common/widgets.h"
+#include "editors/curves/curve_plot.h"
+#include "editors/curves/point_table.h"
+#include "editors/curves/step_plot.h"
+
+#include <QGridLayout>
+#include <QLabel>
+#include <QToolButton>
+
+namespace sandtable {
+
+CurvePanel::CurvePanel(Workbench& bench, CurveDesk& desk) {
+    QLabel* excuse = makeLabel("muted");
+    excuse->setAlignment(Qt::AlignCenter);
+    auto* page = new QWidget;
+    addWidget(excuse);
+    addWidget(page);
+
+    auto* plot = new CurvePlot(bench, desk);
+    auto* step = new StepPlot(desk);
+    auto* table = new PointTable(bench, desk);
+    QLabel* title = makeLabel("muted", tr("Value by signal. Double-click to add a point."));
+    QLabel* settling = makeLabel("muted");
+    settling->setObjectName("settling");
+    for (QLabel* label : {title, settling}) {
+        label->setWordWrap(false);
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        label->setIndent(8);
+    }
+    connect(step, &StepPlot::measured, settling, &QLabel::setText);
+    QAction* snap = makeAction(this,
+                               {"snapPoints",
+                                tr("Snap"),
+                                "snap",
+                                {},
+                                tr("Snap points to the grid; Shift does the opposite")},
+                               [] {});
+    snap->setCheckable(true);
+    snap->setChecked(true);
+    connect(snap, &QAction::toggled, plot, &CurvePlot::setSnapping);
+
+    auto* heading = new QHBoxLayout;
+    heading->addWidget(title, 1);
+    heading->addWidget(makeButton(snap));
+    heading->addWidget(makeButton(makeAction(
+        this, {"fitCurve", tr("Show the whole curve"), "frame"}, [plot] { plot->fit(); })));
+    auto* grid = new QGridLayout(page);
+    grid->setContentsMargins(4, 0, 0, 2);
+    grid->setSpacing(2);
+    grid->addLayout(heading, 0, 0);
+    grid->addWidget(plot, 1, 0);
+    grid->addWidget(table, 0, 1, 2, 1);
+    grid->addWidget(settling, 0, 2);
+    grid->addWidget(step, 1, 2);
+    grid->setColumnStretch(0, 2);
+    grid->setColumnStretch(2, 1);
+    grid->setRowStretch(1, 1);
+
+    connect(&desk, &CurveDesk::changed, this, [this, &desk, excuse, table, title] {
+        excuse->setText(
+            desk.curve()  ? tr("The set's engine does not play this curve. Problems says why.")
+            : desk.node() ? tr("This part has no curve. Press Wheel, Needle, Lever, Door or Lamp "
+                               "to give it one.")
+                          : tr("Click a part of the model, or a curve in the outliner."));
+        const bool hasPoints = desk.response() && usesKeyPoints(desk.response()->type);
+        title->setText(hasPoints ? tr("Value by signal. Double-click to add a point.")
+                                 : tr("This type has no points."));
+        table->setEnabled(hasPoints);
+        setCurrentIndex(desk.response() ? 1 : 0);
+    });
+}
+
+} // namespace sandtable

@@ -1,0 +1,282 @@
+#include "editors/curves/curve_plot.h"
+
+#include "editors/common/plot_style.h"
+#include "editors/common/widgets.h"
+
+#include <qcustomplot.h>
+
+namespace sandtable {
+namespace {
+
+constexpr double reachInPixels = 8;
+
+/// To the nearest multiple of the largest 1, 2 or 5 times a power of ten that is within `most`.
+double rounded(double value, double most) {
+    const double power = std::pow(10, std::floor(std::log10(most)));
+    const double step = power * (most >= 5 * power ? 5 : most >= 2 * power ? 2 : 1);
+    return QString::number(std::round(value / step) * step, 'g', 12).toDouble() + 0.0;
+}
+
+double snapped(const QCPAxis& axis, double pixel, bool snaps) {
+    const QVector<double> ticks = axis.tickVector();
+    const double perPixel = std::abs(axis.pixelToCoord(1) - axis.pixelToCoord(0));
+    return rounded(axis.pixelToCoord(pixel),
+                   snaps && ticks.size() > 1 ? 1.001 * (ticks[1] - ticks[0]) / 5 : perPixel);
+}
+
+QCPRange withMargin(double low, double high, double share) {
+    const double margin = high > low ? (high - low) * share : 1;
+    return {low - margin, high + margin};
+}
+
+QCPGraph* addDots(QCustomPlot& plot) {
+    QCPGraph* graph = plot.addGraph();
+    graph->setLineStyle(QCPGraph::lsNone);
+    return graph;
+}
+
+void shift(KeyPoint& point, const Response::Point& read, QPointF by) {
+    const auto moved = [](Setting<double>& setting, float asRead, double offset) {
+        const double sum = (setting.isSet() ? *setting : asRead) + offset;
+        if (offset != 0) {
+            setting.set(std::clamp(QString::number(sum, 'g', 7).toDouble() + 0.0, -1e9, 1e9));
+        }
+    };
+    moved(point.param, read.param, by.x());
+    moved(point.value, read.value, by.y());
+}
+
+/// As it would be written: 0.1, and not 0.10000000149.
+double plain(float value) {
+    return QString::number(value, 'g', 7).toDouble();
+}
+
+} // namespace
+
+CurvePlot::CurvePlot(Workbench& bench, CurveDesk& desk)
+    : m_bench(bench), m_desk(desk), m_plot(makePlot(this)), m_line(m_plot->addGraph()),
+      m_ends(m_plot->addGraph()), m_points(addDots(*m_plot)), m_chosen(addDots(*m_plot)),
+      m_live(addDots(*m_plot)), m_signal(new QCPItemStraightLine(m_plot)),
+      m_box(new QCPItemRect(m_plot)) {
+    setObjectName("curvePlot");
+    setFocusPolicy(Qt::ClickFocus);
+    setMouseTracking(true);
+    setToolTip(tr(
+        "Double-click to add a point. Drag points, or a box round several; Delete removes them.\n"
+        "The wheel zooms, and the middle button pans."));
+    useFractions(*m_plot->yAxis);
+    m_live->setLayer("overlay");
+    m_signal->setLayer("overlay");
+    m_box->setVisible(false);
+    m_box->topLeft->setType(QCPItemPosition::ptAbsolute);
+    m_box->bottomRight->setType(QCPItemPosition::ptAbsolute);
+    connect(&desk, &CurveDesk::changed, this, &CurvePlot::showCurve);
+    connect(&desk, &CurveDesk::moved, this, &CurvePlot::showMarker);
+}
+
+QPointF CurvePlot::pixelOf(double param, double value) const {
+    return {m_plot->xAxis->coordToPixel(param), m_plot->yAxis->coordToPixel(value)};
+}
+
+QPointF CurvePlot::placeAt(QPointF pixel) const {
+    const bool snaps = m_snaps != QGuiApplication::keyboardModifiers().testFlag(Qt::ShiftModifier);
+    return {snapped(*m_plot->xAxis, pixel.x(), snaps), snapped(*m_plot->yAxis, pixel.y(), snaps)};
+}
+
+void CurvePlot::fit() {
+    m_fitted = RecordId::None;
+    showCurve();
+}
+
+void CurvePlot::showCurve() {
+    const Response* response = m_desk.response();
+    if (!response) {
+        return;
+    }
+    const auto [first, last] = response->span();
+    if (m_fitted != response->curve.id && !m_pressed) {
+        m_fitted = RecordId::None;
+        std::vector<float> values{response->valueAt(first), response->valueAt(last)};
+        std::ranges::transform(response->points, std::back_inserter(values),
+                               &Response::Point::value);
+        m_plot->xAxis->setRange(withMargin(first, last, 0.2));
+        m_plot->yAxis->setRange(
+            withMargin(std::ranges::min(values), std::ranges::max(values), 0.25));
+    }
+    for (QCPGraph* graph : {m_line, m_ends, m_points, m_chosen}) {
+        graph->data()->clear();
+    }
+    constexpr int samples = 500;
+    const QCPRange range = m_plot->xAxis->range();
+    for (int sample = 0; sample <= samples; ++sample) {
+        const auto x = static_cast<float>(range.lower + range.size() * sample / samples);
+        const bool isWithin = x >= first && x <= last;
+        (isWithin ? m_line : m_ends)->addData(x, response->valueAt(x));
+        (isWithin ? m_ends : m_line)->addData(x, qQNaN());
+    }
+    for (const Response::Point& point : response->points) {
+        (m_bench.selection.contains(point.id) ? m_chosen : m_points)
+            ->addData(point.param, point.value);
+    }
+    const QPalette colors = QApplication::palette();
+    const QColor text = colors.text().color();
+    const QColor accent = colors.link().color();
+    m_line->setPen(QPen(curveColor, 2));
+    m_ends->setPen(QPen(curveColor, 1.5, Qt::DashLine));
+    m_points->setScatterStyle({QCPScatterStyle::ssCircle, text, text, 8});
+    m_chosen->setScatterStyle({QCPScatterStyle::ssCircle, accent, accent, 11});
+    m_live->setScatterStyle({QCPScatterStyle::ssCircle, QPen(accent, 2), Qt::NoBrush, 14});
+    m_signal->setPen(QPen(accent, 1));
+    m_box->setPen(QPen(text, 1, Qt::DotLine));
+    followPalette(*m_plot);
+}
+
+/// The line is the signal, and the ring what has followed it so far.
+void CurvePlot::showMarker() {
+    if (const Response* response = m_desk.response()) {
+        const float signal = m_desk.signalValue(*response->curve.signal);
+        m_signal->point1->setCoords(signal, 0);
+        m_signal->point2->setCoords(signal, 1);
+        m_live->setData({response->input(m_desk.state())}, {m_desk.amount()});
+        m_plot->replot(QCustomPlot::rpQueuedReplot);
+    }
+}
+
+std::optional<Response::Point> CurvePlot::pointAt(QPointF pixel) const {
+    std::optional<Response::Point> found;
+    double nearest = reachInPixels;
+    for (const Response::Point& point : m_desk.response()->points) {
+        if (const double pixels = QLineF(pixel, pixelOf(point.param, point.value)).length();
+            pixels <= nearest) {
+            nearest = pixels;
+            found = point;
+        }
+    }
+    return found;
+}
+
+bool CurvePlot::event(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange) {
+        showCurve();
+    }
+    return (m_pressed && takesEscape(*event, [this] { endDrag(false); })) || QWidget::event(event);
+}
+
+void CurvePlot::mousePressEvent(QMouseEvent* event) {
+    finishTyping();
+    if (!m_desk.response() || m_pressed) {
+        return;
+    }
+    m_pressed = event->position();
+    m_grabbed = event->button() == Qt::LeftButton ? pointAt(event->position()) : std::nullopt;
+    if (m_grabbed && event->modifiers().testFlag(Qt::ControlModifier) &&
+        !m_bench.selected<KeyPoint>().empty()) {
+        m_bench.selection.toggle(m_grabbed->id);
+    } else if (m_grabbed && !m_bench.selection.contains(m_grabbed->id)) {
+        m_bench.selection.select({m_grabbed->id});
+    } else if (!m_grabbed && event->button() == Qt::LeftButton) {
+        m_bench.selection.select({m_desk.curve()->id});
+    }
+}
+
+void CurvePlot::mouseMoveEvent(QMouseEvent* event) {
+    const QPointF pixel = event->position();
+    if (!m_desk.response()) {
+        return;
+    }
+    if (!m_pressed) {
+        setCursor(pointAt(pixel) ? Qt::OpenHandCursor : Qt::CrossCursor);
+    } else if (!event->buttons().testFlag(Qt::LeftButton)) {
+        const QPointF from = *std::exchange(m_pressed, pixel);
+        m_plot->xAxis->moveRange(m_plot->xAxis->pixelToCoord(from.x()) -
+                                 m_plot->xAxis->pixelToCoord(pixel.x()));
+        m_plot->yAxis->moveRange(m_plot->yAxis->pixelToCoord(from.y()) -
+                                 m_plot->yAxis->pixelToCoord(pixel.y()));
+        m_fitted = m_desk.curve()->id;
+        showCurve();
+    } else if (!m_grabbed) {
+        stretchBox(pixel);
+    } else if (m_drag || QLineF(pixel, *m_pressed).length() > 3) {
+        dragPoints(pixel);
+    }
+}
+
+/// A drag that keeps near one direction leaves the other number exactly as it was. Sorted points
+/// stay sorted.
+void CurvePlot::dragPoints(QPointF pixel) {
+    if (!m_drag) {
+        m_drag.emplace(m_bench.document, tr("Move Points"));
+        m_dragged = m_desk.response()->points;
+    }
+    const QPointF moved = pixel - *m_pressed;
+    QPointF by = placeAt(pixelOf(m_grabbed->param, m_grabbed->value) + moved) -
+                 QPointF(plain(m_grabbed->param), plain(m_grabbed->value));
+    by = {std::abs(moved.x()) < 3 ? 0 : by.x(), std::abs(moved.y()) < 3 ? 0 : by.y()};
+    m_drag->update(m_desk.changeCurve([&](Curve& curve) {
+        const bool wasSorted = curve.isSorted();
+        for (const Response::Point& read : m_dragged) {
+            if (m_bench.selection.contains(read.id)) {
+                changeRecord(curve, read.id, [&](Record& point) {
+                    shift(static_cast<KeyPoint&>(point), read, by);
+                });
+            }
+        }
+        if (wasSorted) {
+            curve.sortPoints();
+        }
+    }));
+}
+
+void CurvePlot::stretchBox(QPointF pixel) {
+    const QRectF box = QRectF(*m_pressed, pixel).normalized();
+    m_box->topLeft->setCoords(box.topLeft());
+    m_box->bottomRight->setCoords(box.bottomRight());
+    m_box->setVisible(true);
+    std::vector<RecordId> inside;
+    for (const Response::Point& point : m_desk.response()->points) {
+        if (box.contains(pixelOf(point.param, point.value))) {
+            inside.push_back(point.id);
+        }
+    }
+    m_bench.selection.select(inside.empty() ? std::vector{m_desk.curve()->id} : inside);
+    m_plot->replot(QCustomPlot::rpQueuedReplot);
+}
+
+void CurvePlot::endDrag(bool keeps) {
+    if (m_drag && keeps) {
+        m_drag->commit();
+    }
+    m_drag.reset();
+    m_pressed.reset();
+    m_box->setVisible(false);
+    showCurve();
+}
+
+void CurvePlot::mouseReleaseEvent(QMouseEvent* /*event*/) {
+    endDrag(true);
+}
+
+void CurvePlot::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (!m_desk.response() || !usesKeyPoints(m_desk.response()->type) ||
+        pointAt(event->position())) {
+        return;
+    }
+    const QPointF place = placeAt(event->position());
+    RecordId added = RecordId::None;
+    m_bench.document.transact(tr("Add Point"), m_desk.changeCurve([&](Curve& curve) {
+        added = curve.setPoint(place.x(), place.y());
+    }));
+    m_bench.selection.select({added});
+}
+
+void CurvePlot::wheelEvent(QWheelEvent* event) {
+    if (m_desk.curve()) {
+        const double factor = std::pow(0.85, event->angleDelta().y() / 120.0);
+        m_plot->xAxis->scaleRange(factor, m_plot->xAxis->pixelToCoord(event->position().x()));
+        m_plot->yAxis->scaleRange(factor, m_plot->yAxis->pixelToCoord(event->position().y()));
+        m_fitted = m_desk.curve()->id;
+        showCurve();
+    }
+}
+
+} // namespace sandtable

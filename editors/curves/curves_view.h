@@ -1,0 +1,42 @@
+#pragma once
+
+#include "editors/common/view.h"
+#include "editors/curves/curve_actions.h"
+
+class QComboBox;
+
+namespace sandtable {
+
+class TransportRow;
+
+/// The desk's model alone on a grid, moved by its curves. A click takes a part in hand.
+class CurvesView : public View {
+    Q_OBJECT
+
+public:
+    CurvesView(Workbench& bench, CurveDesk& desk, const CurveActions& actions,
+               const QList<QAction*>& playback);
+
+    [[nodiscard]] QString hint() const override;
+
+protected:
+    [[nodiscard]] std::optional<SceneContent> content() override;
+    [[nodiscard]] std::vector<Gizmo> gizmos() const override;
+    void frameSelection() override;
+    void press(QPointF pixel, Qt::KeyboardModifiers modifiers) override;
+    void escape() override;
+
+private:
+    void showModels();
+    [[nodiscard]] QString caption() const;
+
+    CurveDesk& m_desk;
+    QComboBox* m_models;
+    QAction* m_modelsInBar;
+    TransportRow* m_transport;
+    QPointF m_lastClick;
+    Moment m_stage;   ///< Of an empty battle, for the grid.
+    QString m_framed; ///< The name of the model that the camera was last brought to.
+};
+
+} // namespace sandtable

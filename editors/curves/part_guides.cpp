@@ -1,0 +1,230 @@
+#include "editors/curves/part_guides.h"
+
+#include "model/core/color.h"
+#include "model/core/text.h"
+#include "model/curves/presets.h"
+
+namespace sandtable {
+namespace {
+
+constexpr glm::vec3 sweepColor(0.45, 0.9, 1);
+
+glm::vec3 transformed(const glm::mat4& matrix, glm::vec3 point) {
+    return matrix * glm::vec4(point, 1);
+}
+
+/// A moving part, in its node's frame at rest.
+struct MovingPart {
+    explicit MovingPart(const CurveDesk& desk) : response(*desk.response()) {
+        const Node& node = desk.model()->nodes[*desk.node()];
+        frame = desk.articulation()->nodes[node.parent] * node.local;
+        axis = response.axis == glm::vec3(0) ? glm::vec3(0, 0, 1) : glm::normalize(response.axis);
+        const std::vector<glm::vec3> points = pointsUnder(*desk.model(), *desk.node());
+        const auto across = [this](glm::vec3 point) {
+            return point - axis * glm::dot(point, axis);
+        };
+        for (const glm::vec3 point : points) {
+            tip = glm::length(across(point)) > glm::length(across(tip)) ? point : tip;
+            reach = std::max(reach, 1.25F * glm::length(point));
+        }
+        if (response.type == CurveType::Translation) {
+            tip = points.empty() ? tip : boundsOf(points).centre();
+        } else if (across(tip) == glm::vec3(0)) {
+            tip = across(glm::vec3(axis.y, -axis.z, axis.x + 0.5F)) * 0.3F;
+        }
+        reach = reach > 0 ? reach : 0.4F;
+    }
+
+    [[nodiscard]] glm::vec3 toWorld(glm::vec3 local) const { return transformed(frame, local); }
+    [[nodiscard]] glm::vec3 tipAt(float amount) const {
+        return toWorld(transformed(response.motionBy(amount), tip));
+    }
+
+    [[nodiscard]] Ray toLocal(const Ray& ray) const {
+        const glm::mat4 back = glm::inverse(frame);
+        return {transformed(back, ray.origin), glm::normalize(glm::mat3(back) * ray.direction)};
+    }
+
+    /// The one that brings the tip under the mouse. Of the angles that do, the nearest to `near`.
+    [[nodiscard]] std::optional<float> amountUnder(const Ray& mouse, float near) const {
+        const Ray ray = toLocal(mouse);
+        if (response.type == CurveType::Translation) {
+            return nearestAlong(tip, axis, ray) / std::max(1e-9F, glm::length(response.axis));
+        }
+        const float distance = glm::dot(tip - ray.origin, axis) / glm::dot(ray.direction, axis);
+        const glm::vec3 zero = tip - axis * glm::dot(tip, axis);
+        const glm::vec3 hit = ray.at(distance);
+        const float degrees =
+            glm::degrees(std::atan2(glm::dot(hit, glm::cross(axis, zero)), glm::dot(hit, zero)));
+        return distance > 0 && std::isfinite(degrees)
+                   ? std::optional(near + std::remainder(degrees - near, 360.0F))
+                   : std::nullopt;
+    }
+
+    /// Towards the mouse on the ball that the axis's tip lies on. It snaps to the node's own axes.
+    [[nodiscard]] glm::dvec3 axisUnder(const Ray& mouse) const {
+        const Ray ray = toLocal(mouse);
+        const glm::vec3 nearest = ray.at(-glm::dot(ray.origin, ray.direction));
+        const float depth = std::sqrt(std::max(0.0F, reach * reach - glm::dot(nearest, nearest)));
+        const glm::dvec3 way = glm::normalize(
+            nearest + ray.direction * std::copysign(depth, glm::dot(axis, ray.direction)));
+        const bool snaps = glm::any(glm::greaterThan(glm::abs(way), glm::dvec3(0.995)));
+        return (snaps ? glm::round(way) : glm::round(way * 1000.0) / 1000.0) + 0.0;
+    }
+
+    Response response;
+    glm::mat4 frame;
+    glm::vec3 axis;
+    glm::vec3 tip{0}; ///< What is dragged: for a rotation, its farthest point from the axis.
+    float reach = 0;
+};
+
+bool hasMovingPart(const CurveDesk& desk) {
+    return desk.response() && desk.response()->curve.isMotion() && desk.node();
+}
+
+void drawSweep(const MovingPart& part, Overlay& overlay) {
+    const Response& response = part.response;
+    const Pen pen{sweepColor, 1.6F, 1, true};
+    overlay.lines.push_back({part.toWorld(part.axis * -part.reach / 2.0F),
+                             part.toWorld(part.axis * part.reach),
+                             {selectionColor, 1.6F, 1, true}});
+    if (response.points.empty()) {
+        return;
+    }
+    const auto [low, high] = std::ranges::minmax(response.points, {}, &Response::Point::value);
+    const float span = response.type == CurveType::Rotation
+                           ? std::min(360.0F, high.value - low.value)
+                           : high.value - low.value;
+    constexpr int spans = 72;
+    std::vector<glm::vec3> path;
+    for (int step = 0; step <= spans; ++step) {
+        path.push_back(part.tipAt(low.value + span * static_cast<float>(step) / spans));
+    }
+    overlay.addPath(path, pen);
+    const glm::vec3 hub = part.toWorld(part.axis * glm::dot(part.tip, part.axis));
+    const float size =
+        glm::distance(path[0], path[1]) * spans / static_cast<float>(response.points.size());
+    for (const Response::Point& point : response.points) {
+        if (response.type == CurveType::Rotation) {
+            overlay.lines.push_back({hub, part.tipAt(point.value), {sweepColor, 1, 0.35F, true}});
+        }
+        const bool laps = response.type == CurveType::Rotation && point.value - low.value >= 360;
+        overlay.markers.push_back({part.tipAt(point.value), sweepColor,
+                                   laps ? QString() : QString::number(point.param), size, 6});
+    }
+}
+
+void drawLamp(const Articulation& pose, const Lamp& lamp, Overlay& overlay) {
+    const glm::mat4& frame = pose.nodes[lamp.node];
+    const glm::vec3 color = lamp.intensity > 0 ? displayedColor(lamp.color) : glm::vec3(0);
+    overlay.markers.push_back({.at = frame[3], .color = color, .pixels = 9});
+    if (!lamp.outerAngle || color == glm::vec3(0)) {
+        return;
+    }
+    constexpr float metres = 6;
+    const float angle = glm::radians(std::clamp(*lamp.outerAngle, 0.0F, 89.0F));
+    const glm::quat aim(glm::vec3(0, 1, 0), glm::normalize(glm::mat3(frame) * lamp.direction));
+    std::vector<glm::vec3> mouth =
+        ringAround({0, metres * std::cos(angle), 0}, metres * std::sin(angle));
+    for (std::size_t point = 0; point < mouth.size(); ++point) {
+        mouth[point] = glm::vec3(frame[3]) + aim * mouth[point];
+        if (point % 12 == 1) {
+            overlay.lines.push_back({frame[3], mouth[point], {color, 1, 0.6F}});
+        }
+    }
+    overlay.addPath(mouth, {color, 1, 0.6F});
+}
+
+} // namespace
+
+std::vector<glm::vec3> cornersOf(const Articulation& pose, std::optional<int> node) {
+    Bounds box = boundsOf(pointsUnder(*pose.model, node.value_or(0)));
+    if (box.isEmpty()) {
+        box = {glm::vec3(-0.1F), glm::vec3(0.1F)};
+    }
+    std::vector<glm::vec3> corners(8);
+    for (int corner = 0; corner < 8; ++corner) {
+        corners[corner] = transformed(
+            pose.nodes[node.value_or(0)],
+            glm::mix(box.low, box.high, glm::bvec3(corner & 1, corner & 2, corner & 4)));
+    }
+    return corners;
+}
+
+QString amountText(CurveType type, double amount) {
+    const QString number = QString::number(amount + 0.0, 'g', 4);
+    return type == CurveType::Rotation      ? number + Text::tr("°")
+           : type == CurveType::Translation ? Text::tr("%1 m").arg(number)
+                                            : number;
+}
+
+void drawPart(const CurveDesk& desk, Overlay& overlay) {
+    const Articulation& pose = *desk.articulation();
+    for (const Lamp& lamp : pose.lamps) {
+        drawLamp(pose, lamp, overlay);
+    }
+    if (!desk.node()) {
+        return;
+    }
+    const std::vector<glm::vec3> corners = cornersOf(pose, desk.node());
+    for (int corner = 0; corner < 8; ++corner) {
+        for (const int edge : {1, 2, 4}) {
+            if ((corner & edge) == 0) {
+                overlay.lines.push_back(
+                    {corners[corner],
+                     corners[corner | edge],
+                     {selectionColor, 1, hasMovingPart(desk) ? 0.35F : 1, true}});
+            }
+        }
+    }
+    if (hasMovingPart(desk)) {
+        drawSweep(MovingPart(desk), overlay);
+    } else {
+        overlay.markers.push_back({.at = pose.nodes[*desk.node()][3],
+                                   .text = pose.model->nodes[*desk.node()].name,
+                                   .pixels = 6});
+    }
+}
+
+std::vector<Gizmo> partGizmos(CurveDesk& desk) {
+    if (!hasMovingPart(desk)) {
+        return {};
+    }
+    const MovingPart part(desk);
+    const auto setAxis = [&desk](Project& project, glm::dvec3 axis) {
+        desk.changeCurve([axis](Curve& curve) { curve.axis.set(axis); })(project);
+    };
+    const float size = glm::distance(part.toWorld({}), part.toWorld(part.axis * part.reach));
+    std::vector<Gizmo> gizmos{
+        {{},
+         {part.tipAt(desk.amount()), glm::vec3(1),
+          "    " + amountText(part.response.type, desk.amount())},
+         {},
+         [&desk, part](Project&, const Ray&, const Ray& now) {
+             if (const auto amount =
+                     desk.response() ? part.amountUnder(now, desk.amount()) : std::nullopt) {
+                 desk.hold(amount);
+             }
+         }},
+        {Text::tr("Turn Axis"),
+         {part.toWorld(part.axis * part.reach), selectionColor, Text::tr("Axis"), size},
+         {},
+         [=](Project& project, const Ray&, const Ray& now) {
+             setAxis(project, part.axisUnder(now));
+         }}};
+    for (int index = 0; index < 6; ++index) {
+        const glm::vec3 way = glm::mat3(1)[index / 2] * (index % 2 == 0 ? 1.0F : -1.0F) + 0.0F;
+        if (way != part.axis) {
+            gizmos.push_back(
+                {.change = Text::tr("Choose Axis"),
+                 .grip = {part.toWorld(way * part.reach), 0.35F + 0.65F * glm::abs(way),
+                          QString(index % 2 == 0 ? "+" : "−") + "XYZ"[index / 2], size, 9},
+                 .drag = [=](Project& project, const Ray&, const Ray&) { setAxis(project, way); },
+                 .actsOnPress = true});
+        }
+    }
+    return gizmos;
+}
+
+} // namespace sandtable

@@ -1,0 +1,110 @@
+#include "editors/curves/point_table.h"
+
+#include "editors/common/widgets.h"
+#include "model/core/arithmetic.h"
+#include "model/document/edits.h"
+
+#include <QHeaderView>
+
+namespace sandtable {
+namespace {
+
+/// The columns are the first two fields.
+const Field& fieldOf(int column) {
+    return KeyPoint::recordType().fields[column];
+}
+
+} // namespace
+
+PointTable::PointTable(Workbench& bench, CurveDesk& desk)
+    : QTableWidget(0, 2), m_bench(bench), m_desk(desk) {
+    setObjectName("points");
+    setHorizontalHeaderLabels({fieldOf(0).label, fieldOf(1).label});
+    horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    horizontalHeader()->setHighlightSections(false);
+    verticalHeader()->hide();
+    verticalHeader()->setMinimumSectionSize(1);
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
+    setSelectionBehavior(QAbstractItemView::SelectRows);
+    setFrameShape(QFrame::NoFrame);
+    setToolTip(tr("Double-click a number, or just type over it. The last row adds a point."));
+    setFixedWidth(fontMetrics().averageCharWidth() * 23);
+    connect(&desk, &CurveDesk::changed, this, &PointTable::refresh);
+    connect(this, &QTableWidget::itemChanged, this, [this](const QTableWidgetItem* cell) {
+        enter(cell->row(), cell->column(), cell->text());
+    });
+    connect(this, &QTableWidget::itemSelectionChanged, this, &PointTable::takeSelection);
+}
+
+void PointTable::refresh() {
+    const QSignalBlocker quiet(this);
+    const Curve* curve = m_desk.curve();
+    const std::vector<const KeyPoint*> points =
+        curve ? curve->all<KeyPoint>() : std::vector<const KeyPoint*>();
+    setRowCount(static_cast<int>(points.size()) + 1);
+    QItemSelection chosen;
+    for (int row = 0; row < rowCount(); ++row) {
+        const KeyPoint* point = row < std::ssize(points) ? points[row] : nullptr;
+        for (int column = 0; column < 2; ++column) {
+            if (!item(row, column)) {
+                setItem(row, column, new QTableWidgetItem);
+            }
+            const std::optional<FieldValue> value =
+                point ? fieldOf(column).get(*point) : std::nullopt;
+            item(row, column)->setText(value ? fieldText(*value) : point ? "?" : "");
+        }
+        if (point ? m_bench.selection.contains(point->id) : currentRow() == row && hasFocus()) {
+            chosen.select(model()->index(row, 0), model()->index(row, 1));
+        }
+    }
+    selectionModel()->select(chosen, QItemSelectionModel::ClearAndSelect);
+}
+
+void PointTable::enter(int row, int column, const QString& text) {
+    const Result<FieldValue> number = parseTyped(fieldOf(column), text);
+    if (!number || !m_desk.curve()) {
+        emit m_bench.announced(number || text.isEmpty() ? QString()
+                                                        : sentence(number.error().message));
+        refresh();
+        return;
+    }
+    const std::vector<const KeyPoint*> points = m_desk.curve()->all<KeyPoint>();
+    if (row < std::ssize(points)) {
+        m_bench.document.transact(tr("Change Point"), [&, id = points[row]->id](Project& project) {
+            setField(project, id, fieldOf(column), *number);
+        });
+    } else {
+        // The other number carries on from the curve.
+        const double typed = std::get<double>(*number);
+        const double param = column == 0 ? typed : points.empty() ? 0 : *points.back()->param + 1;
+        const float there =
+            m_desk.response() ? m_desk.response()->valueAt(static_cast<float>(param)) : 0;
+        RecordId added = RecordId::None;
+        m_bench.document.transact(tr("Add Point"), m_desk.changeCurve([&](Curve& curve) {
+            added = curve.setPoint(param,
+                                   column == 1 ? typed : QString::number(there, 'g', 6).toDouble());
+        }));
+        const std::vector<const KeyPoint*> now = m_desk.curve()->all<KeyPoint>();
+        setCurrentCell(static_cast<int>(std::ranges::find(now, added, &Record::id) - now.begin()),
+                       column);
+    }
+    refresh();
+}
+
+void PointTable::takeSelection() {
+    const Curve* curve = m_desk.curve();
+    if (!curve) {
+        return;
+    }
+    const std::vector<const KeyPoint*> points = curve->all<KeyPoint>();
+    std::vector<RecordId> chosen;
+    for (const QModelIndex& index : selectionModel()->selectedRows()) {
+        if (index.row() < std::ssize(points)) {
+            chosen.push_back(points[index.row()]->id);
+        }
+    }
+    // With nothing selected, Delete cannot take the whole curve by mistake.
+    m_bench.selection.select(chosen);
+}
+
+} // namespace sandtable

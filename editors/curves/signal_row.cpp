@@ -1,0 +1,162 @@
+#include "editors/curves/signal_row.h"
+
+#include "editors/common/file_dialogs.h"
+#include "editors/common/value_edit.h"
+#include "editors/common/widgets.h"
+#include "model/core/arithmetic.h"
+
+#include <QComboBox>
+#include <QGridLayout>
+#include <QLabel>
+#include <QSlider>
+#include <QWheelEvent>
+
+namespace sandtable {
+namespace {
+
+constexpr int sliderSteps = 200;
+
+/// The wheel scrolls the board, and not the slider that happens to be under it.
+class Slider : public QSlider {
+public:
+    Slider() : QSlider(Qt::Horizontal) {}
+
+protected:
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+};
+
+const Field& fieldOf(const char* key) {
+    return *Signal::recordType().field(key);
+}
+
+double plain(double value) {
+    return QString::number(value, 'g', 6).toDouble() + 0.0;
+}
+
+} // namespace
+
+SignalRow::SignalRow(Workbench& bench, CurveDesk& desk)
+    : m_bench(bench), m_desk(desk), m_number(new QLabel), m_name(new ValueEdit),
+      m_drive(makeDropDown()), m_slider(new Slider), m_value(new ValueEdit) {
+    m_number->setMinimumWidth(fontMetrics().horizontalAdvance("000"));
+    for (const Choice& choice : fieldOf("drive").choices) {
+        m_drive->addItem(choice.label);
+    }
+    m_drive->setToolTip(
+        tr("What drives it. A ramp, sine, step or recording plays along the timeline."));
+    m_slider->setRange(0, sliderSteps);
+    m_slider->setFocusPolicy(Qt::NoFocus);
+    for (QWidget* narrow : std::initializer_list<QWidget*>{m_drive, m_value}) {
+        narrow->setFixedWidth(fontMetrics().averageCharWidth() * 11);
+    }
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins(8, 4, 4, 4);
+    grid->setSpacing(3);
+    grid->addWidget(m_number, 0, 0);
+    grid->addWidget(m_name, 0, 1);
+    grid->addWidget(m_drive, 0, 2);
+    grid->addWidget(m_slider, 1, 0, 1, 2);
+    grid->addWidget(m_value, 1, 2);
+
+    connect(m_name, &ValueEdit::entered, this, [this](const QString& text) {
+        if (isPrintable(text)) {
+            m_bench.document.transact(
+                tr("Name Signal"), change([&](Signal& signal) { signal.name = text.trimmed(); }));
+        }
+    });
+    connect(m_drive, &QComboBox::activated, this,
+            [this](int index) { chooseDrive(static_cast<Drive>(index)); });
+    connect(m_value, &ValueEdit::entered, this, [this](const QString& text) {
+        if (const Result<FieldValue> value = parseTyped(fieldOf("value"), text)) {
+            m_bench.document.transact(tr("Set Signal"), change([&](Signal& signal) {
+                                          assign(signal, fieldOf("value"), *value);
+                                      }));
+        } else {
+            emit m_bench.announced(sentence(value.error().message));
+        }
+    });
+    connect(m_slider, &QSlider::sliderPressed, this,
+            [this] { m_drag.emplace(m_bench.document, tr("Set Signal")); });
+    connect(m_slider, &QSlider::actionTriggered, this,
+            [this] { slide(m_slider->sliderPosition()); });
+    connect(m_slider, &QSlider::sliderReleased, this, [this] {
+        m_drag->commit();
+        m_drag.reset();
+    });
+}
+
+Edit SignalRow::change(const std::function<void(Signal&)>& change) const {
+    return m_desk.changeSet([number = m_signal.number, change](CurveSet& set) {
+        if (!findSignal(set, number)) {
+            const auto signal = std::make_shared<Signal>();
+            signal->number.set(number);
+            set.children.push_back(signal);
+        }
+        changeRecord(set, findSignal(set, number)->id,
+                     [&](Record& signal) { change(static_cast<Signal&>(signal)); });
+    });
+}
+
+void SignalRow::slide(int position) {
+    const double value = plain(std::lerp<double>(m_signal.low, m_signal.high,
+                                                 static_cast<double>(position) / sliderSteps));
+    const Edit edit = change([value](Signal& signal) { signal.value.set(value); });
+    m_drag ? m_drag->update(edit) : m_bench.document.transact(tr("Set Signal"), edit);
+}
+
+/// It is selected, so that the form shows what else the drive needs.
+void SignalRow::chooseDrive(Drive drive) {
+    const Signal* before = findSignal(*m_desk.set(), m_signal.number);
+    const bool needsFile = drive == Drive::Recording && !(before && before->file.isSet());
+    const QString file = needsFile ? askForFile(window(), tr("Recording"),
+                                                tr("Tables (%1)").arg(fieldOf("file").filePatterns))
+                                   : QString();
+    RecordId id = RecordId::None;
+    m_bench.document.transact(tr("Drive Signal"), change([&](Signal& signal) {
+                                  id = signal.id;
+                                  signal.drive.set(drive);
+                                  if (!file.isEmpty()) {
+                                      signal.file.set({file});
+                                  } else if (drive != Drive::Slider && drive != Drive::Recording &&
+                                             !signal.to.isSet()) {
+                                      signal.from.set(plain(m_signal.low));
+                                      signal.to.set(plain(m_signal.high));
+                                      signal.start.set(1);
+                                  }
+                              }));
+    m_bench.selection.select({id});
+}
+
+void SignalRow::showSignal(const SignalInUse& signal, bool isInHand) {
+    m_signal = signal;
+    const Signal* record = findSignal(*m_desk.set(), signal.number);
+    const Drive drive = record ? *record->drive : Drive::Slider;
+    const QString number = QString::number(signal.number);
+    m_number->setText(
+        isInHand
+            ? QString("<b style='color:%1'>%2</b>").arg(palette().link().color().name(), number)
+            : number);
+    m_name->setPlaceholderText(signal.curves.value(0));
+    m_name->setToolTip(
+        plainTip(tr("Its name, for the C++ header. It moves: %1").arg(signal.curves.join(", "))));
+    m_name->setValue(record ? record->name : QString());
+    m_drive->setCurrentIndex(static_cast<int>(drive));
+    m_slider->setEnabled(drive == Drive::Slider);
+    m_value->setEnabled(drive == Drive::Slider);
+    m_name->setObjectName("signalName" + number);
+    m_drive->setObjectName("signalDrive" + number);
+    m_slider->setObjectName("signalSlider" + number);
+    m_value->setObjectName("signalValue" + number);
+}
+
+void SignalRow::showValue() {
+    const float value = m_desk.signalValue(m_signal.number);
+    m_value->setValue(QString::number(value, 'g', m_value->isEnabled() ? 6 : 3));
+    if (!m_slider->isSliderDown()) {
+        m_slider->setValue(
+            qRound(sliderSteps * std::clamp((value - m_signal.low) / (m_signal.high - m_signal.low),
+                                            0.0F, 1.0F)));
+    }
+}
+
+} // namespace sandtable

@@ -1,0 +1,135 @@
+#include "editors/export/write_back_dialog.h"
+
+#include "editors/common/theme.h"
+#include "editors/common/widgets.h"
+#include "model/core/text.h"
+#include "model/formats/write_back.h"
+
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QFontDatabase>
+#include <QGridLayout>
+#include <QLabel>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QTreeWidget>
+
+namespace sandtable {
+namespace {
+
+using Kind = PendingWrite::Kind;
+
+class WriteBackDialog : public QDialog {
+public:
+    WriteBackDialog(const std::vector<PendingWrite>& plan, QWidget* window)
+        : QDialog(window), m_plan(plan), m_files(makeList("writeBackFiles")),
+          m_path(makeLabel("muted")), m_lines(new QPlainTextEdit) {
+        setWindowTitle(Text::tr("Write Back"));
+        for (const PendingWrite& write : plan) {
+            auto* item = new QTreeWidgetItem(m_files);
+            setRow(*item, QFileInfo(write.rewrite.path).fileName(),
+                   write.kind == Kind::New        ? Text::tr("new")
+                   : write.kind == Kind::Conflict ? Text::tr("conflict")
+                                                  : QString());
+            item->setCheckState(0, write.kind == Kind::Conflict ? Qt::Unchecked : Qt::Checked);
+        }
+        m_files->setFixedWidth(fontMetrics().averageCharWidth() * 34);
+        m_lines->setObjectName("difference");
+        m_lines->setReadOnly(true);
+        m_lines->setLineWrapMode(QPlainTextEdit::NoWrap);
+        m_lines->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+        m_lines->setTabStopDistance(m_lines->fontMetrics().horizontalAdvance("    "));
+        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+        buttons->button(QDialogButtonBox::Ok)->setText(Text::tr("&Write the Ticked Files"));
+        auto* grid = new QGridLayout(this);
+        grid->addWidget(m_files, 0, 0, 2, 1);
+        grid->addWidget(m_path, 0, 1);
+        grid->addWidget(m_lines, 1, 1);
+        grid->addWidget(buttons, 2, 0, 1, 2);
+        resize(QSize(860, 520).boundedTo(window->size()));
+
+        connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+        connect(m_files, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem* item) {
+            showDifference(m_plan[m_files->indexOfTopLevelItem(item)]);
+        });
+        m_files->setCurrentItem(m_files->topLevelItem(0));
+    }
+
+    [[nodiscard]] std::vector<PendingWrite> ticked() const {
+        std::vector<PendingWrite> writes;
+        for (int row = 0; row < std::ssize(m_plan); ++row) {
+            if (m_files->topLevelItem(row)->checkState(0) == Qt::Checked) {
+                writes.push_back(m_plan[row]);
+            }
+        }
+        return writes;
+    }
+
+private:
+    /// It scrolls to the first line that changes.
+    void showDifference(const PendingWrite& write) {
+        m_path->setText(write.kind != Kind::Conflict
+                            ? write.rewrite.path
+                            : Text::tr("%1 is not as it was imported. Ticking it overwrites what "
+                                       "has been changed there.")
+                                  .arg(write.rewrite.path));
+        m_lines->clear();
+        QTextCursor cursor(m_lines->document());
+        std::optional<int> first;
+        for (const QString& line : write.difference()) {
+            QTextCharFormat look;
+            if (!line.startsWith(' ')) {
+                first = first.value_or(cursor.position());
+                look.setBackground(line.startsWith('+') ? QColor(60, 180, 90, 80)
+                                                        : QColor(230, 70, 60, 80));
+            }
+            cursor.insertText(line.front() + (' ' + line.mid(1)) + '\n', look);
+        }
+        cursor.setPosition(first.value_or(0));
+        m_lines->setTextCursor(cursor);
+        m_lines->centerCursor();
+    }
+
+    const std::vector<PendingWrite>& m_plan;
+    QTreeWidget* m_files;
+    QLabel* m_path;
+    QPlainTextEdit* m_lines;
+};
+
+} // namespace
+
+void askToWriteBack(Workbench& bench, const Format& format,
+                    const std::vector<const Record*>& records, QWidget* window) {
+    const QString failed = Text::tr("Nothing was written back.");
+    std::vector<PendingWrite> plan;
+    for (const Record* record : records) {
+        const Result<std::vector<PendingWrite>> own = planWriteBack(format, *record);
+        if (!own) {
+            showFailure(window, failed, own.error());
+            return;
+        }
+        plan.insert(plan.end(), own->begin(), own->end());
+    }
+    if (plan.empty()) {
+        emit bench.announced(Text::tr("Nothing has changed, so there is nothing to write back."));
+        return;
+    }
+    WriteBackDialog dialog(plan, window);
+    if (dialog.exec() != QDialog::Accepted) {
+        return;
+    }
+    const std::vector<PendingWrite> writes = dialog.ticked();
+    if (const Status written = writeBack(writes); !written) {
+        showFailure(window, failed, written.error());
+        return;
+    }
+    bench.document.transact(Text::tr("Write Back"), [&](Project& project) {
+        for (const PendingWrite& write : writes) {
+            write.rewrite.renew(project);
+        }
+    });
+    emit bench.announced(Text::tr("Files written back: %1.").arg(writes.size()));
+}
+
+} // namespace sandtable

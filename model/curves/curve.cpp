@@ -1,0 +1,269 @@
+#include "model/curves/curve.h"
+
+#include "model/core/record_tree.h"
+#include "model/core/record_type.h"
+#include "model/core/text.h"
+
+namespace sandtable {
+namespace {
+
+using enum CurveType;
+
+// As wide as files go, so that what a game would misplay is kept and can be reported.
+constexpr Range numbers{-1e9, 1e9};
+
+template <class... Types> std::function<bool(const Record&)> onlyFor(Types... types) {
+    return [=](const Record& curve) {
+        return ((*static_cast<const Curve&>(curve).kind == types) || ...);
+    };
+}
+
+template <class... Types> std::function<bool(const Record&)> allBut(Types... types) {
+    return std::not_fn(onlyFor(types...));
+}
+
+bool never(const Record& /*record*/) {
+    return false;
+}
+
+std::vector<Field> followingFields() {
+    return {field(&Curve::kind, {.key = "type",
+                                 .label = Text::tr("Type"),
+                                 .help = Text::tr("What the signal changes."),
+                                 .choices = {{"rotation", Text::tr("Rotation")},
+                                             {"translation", Text::tr("Translation")},
+                                             {"model", Text::tr("Model animation")},
+                                             {"material", Text::tr("Material")},
+                                             {"materialRGB", Text::tr("RGB material")},
+                                             {"light", Text::tr("Light")},
+                                             {"visible", Text::tr("Visibility")},
+                                             {"display", Text::tr("Display")},
+                                             {"other", Text::tr("Other, kept as it is")}}}),
+            field(&Curve::signal, {.key = "signal",
+                                   .label = Text::tr("Signal"),
+                                   .help = Text::tr("The number of the signal that it follows."),
+                                   .range = numbers,
+                                   .appliesTo = allBut(Other)}),
+            field(&Curve::duration,
+                  {.key = "duration",
+                   .label = Text::tr("Duration"),
+                   .help = Text::tr("How fast it catches up with the signal. More is quicker."),
+                   .unit = Text::tr("1/s"),
+                   .range = numbers,
+                   .whenUnset = Text::tr("Legacy 0, Current 1"),
+                   .appliesTo = allBut(Visible, Other)}),
+            field(&Curve::seconds,
+                  {.key = "time",
+                   .label = Text::tr("Time"),
+                   .help = Text::tr("Under Legacy, how slowly a model animation catches up."),
+                   .unit = Text::tr("s"),
+                   .range = numbers,
+                   .step = 0.1,
+                   .whenUnset = Text::tr("The clip's length"),
+                   .appliesTo = onlyFor(Model)}),
+            field(&Curve::axis, {.key = "axis",
+                                 .label = Text::tr("Axis"),
+                                 .help = Text::tr("Three numbers, in the node's own frame."),
+                                 .range = numbers,
+                                 .whenUnset = Text::tr("0 0 1 to turn, 0 0 0 to slide"),
+                                 .appliesTo = onlyFor(Rotation, Translation)}),
+            field(&Curve::infinity,
+                  {.key = "infinity",
+                   .label = Text::tr("Infinity"),
+                   .help = Text::tr(
+                       "It goes on turning past its first and last points, as a wheel does."),
+                   .appliesTo = onlyFor(Rotation)}),
+            field(&Curve::fixedSignal, {.key = "fixedSignal",
+                                        .label = Text::tr("Fixed signal"),
+                                        .help = Text::tr("A constant in place of the signal."),
+                                        .range = numbers,
+                                        .step = 0.05,
+                                        .whenUnset = Text::tr("None"),
+                                        .appliesTo = allBut(Other)})};
+}
+
+std::vector<Field> colorFields() {
+    const auto color = [](Setting<glm::dvec3> Curve::*member, FieldInfo info) {
+        info.range = numbers;
+        info.isColor = true;
+        return field(member, info);
+    };
+    std::vector<Field> fields{
+        color(&Curve::color,
+              {.key = "color",
+               .label = Text::tr("Colour"),
+               .help = Text::tr("A light's colour; or under Current, a tint on the material."),
+               .appliesTo = onlyFor(Material, Light, Display)}),
+        color(&Curve::emission, {.key = "emissionColor",
+                                 .label = Text::tr("Emission"),
+                                 .help = Text::tr("What it glows with at a signal of 1."),
+                                 .whenUnset = Text::tr("Legacy black, Current its own"),
+                                 .appliesTo = onlyFor(Material, MaterialRgb, Display)})};
+    const auto addPair = [&](const QString& number, Setting<int> Curve::*signal,
+                             Setting<glm::dvec3> Curve::*glow) {
+        fields.push_back(field(
+            signal, {.key = "signal" + number,
+                     .label = Text::tr("Signal %1").arg(number),
+                     .help = Text::tr("Under Current, a further signal with a colour of its own."),
+                     .range = numbers,
+                     .whenUnset = Text::tr("None"),
+                     .appliesTo = onlyFor(Material, Light)}));
+        fields.push_back(
+            color(glow, {.key = "color" + number,
+                         .label = Text::tr("Colour %1").arg(number),
+                         .help = Text::tr("What that signal adds to the glow or the light."),
+                         .whenUnset = Text::tr("None"),
+                         .appliesTo = onlyFor(Material, Light)}));
+    };
+    addPair("2", &Curve::signal2, &Curve::color2);
+    addPair("3", &Curve::signal3, &Curve::color3);
+    fields.push_back(field(&Curve::repaintsColor,
+                           {.key = "repaintColor",
+                            .label = Text::tr("Paints colour"),
+                            .help = Text::tr("The display's module paints the base texture."),
+                            .appliesTo = onlyFor(Display)}));
+    fields.push_back(field(&Curve::repaintsEmission,
+                           {.key = "repaintEmissive",
+                            .label = Text::tr("Paints glow"),
+                            .help = Text::tr("The display's module paints the emissive texture."),
+                            .appliesTo = onlyFor(Display)}));
+    return fields;
+}
+
+std::vector<Field> lightFields() {
+    const auto number = [](Setting<double> Curve::*member, FieldInfo info) {
+        info.range = numbers;
+        info.appliesTo = onlyFor(Light);
+        return field(member, info);
+    };
+    const QString degrees = Text::tr("°");
+    const QString own = Text::tr("The light's own");
+    return {
+        number(&Curve::maxIntensity, {.key = "maxIntensity",
+                                      .label = Text::tr("Intensity"),
+                                      .help = Text::tr("At a value of 1.")}),
+        number(&Curve::radius, {.key = "radius",
+                                .label = Text::tr("Radius"),
+                                .help = Text::tr("Of a spot or a point light."),
+                                .unit = Text::tr("m"),
+                                .whenUnset = own}),
+        number(&Curve::innerAngle, {.key = "innerAngle",
+                                    .label = Text::tr("Inner angle"),
+                                    .help = Text::tr("Of a spot's full brightness."),
+                                    .unit = degrees,
+                                    .whenUnset = own}),
+        number(&Curve::outerAngle, {.key = "outerAngle",
+                                    .label = Text::tr("Outer angle"),
+                                    .help = Text::tr("Where a spot's light ends."),
+                                    .unit = degrees,
+                                    .whenUnset = own}),
+        number(&Curve::turn, {.key = "hRotation",
+                              .label = Text::tr("Turn"),
+                              .help = Text::tr("Swings a spot from the node's −Z towards its +X."),
+                              .unit = degrees}),
+        number(&Curve::tilt, {.key = "vRotation",
+                              .label = Text::tr("Tilt"),
+                              .help = Text::tr("Raises a spot towards the node's +Y."),
+                              .unit = degrees})};
+}
+
+std::vector<Field> curveFields() {
+    std::vector<Field> fields = followingFields();
+    std::ranges::move(colorFields(), std::back_inserter(fields));
+    std::ranges::move(lightFields(), std::back_inserter(fields));
+    fields.push_back(field(
+        &Curve::original,
+        {.key = "original",
+         .label = Text::tr("Original"),
+         .help = Text::tr("A copy of the file that it was imported from, which an export patches."),
+         .whenUnset = Text::tr("None"),
+         .appliesTo = never}));
+    return fields;
+}
+
+double paramOf(const KeyPoint* point) {
+    return *point->param;
+}
+
+} // namespace
+
+bool plays(Engine engine, CurveType type) {
+    const bool isNew = type == Light || type == Visible || type == Display;
+    return type != Other && (engine == Engine::Legacy ? !isNew : type != MaterialRgb);
+}
+
+bool usesKeyPoints(CurveType type) {
+    return type != Model && type != Visible && type != Other;
+}
+
+const RecordType& KeyPoint::recordType() {
+    static const RecordType type{
+        .element = "key",
+        .label = Text::tr("KeyPoint"),
+        .create = createRecord<KeyPoint>,
+        .fields = {field(&KeyPoint::param, {.key = "param",
+                                            .label = Text::tr("Param"),
+                                            .help = Text::tr("A value of the signal."),
+                                            .range = numbers,
+                                            .step = 0.01}),
+                   field(&KeyPoint::value,
+                         {.key = "value",
+                          .label = Text::tr("Value"),
+                          .help = Text::tr("The degrees, distance or brightness there."),
+                          .range = numbers}),
+                   field(&KeyPoint::origin,
+                         {.key = "origin",
+                          .label = Text::tr("Origin"),
+                          .help = Text::tr("Its number in the curve's original file, from 0."),
+                          .range = {0, 1e9},
+                          .whenUnset = Text::tr("It is new"),
+                          .appliesTo = never})},
+        .caption = [](const Record& record) {
+            const auto& point = static_cast<const KeyPoint&>(record);
+            return QString("%1 → %2").arg(*point.param).arg(*point.value);
+        }};
+    return type;
+}
+
+const RecordType& Curve::recordType() {
+    static const RecordType type{.element = "curve",
+                                 .label = Text::tr("Curve"),
+                                 .create = createRecord<Curve>,
+                                 .fields = curveFields(),
+                                 .childTypes = {&KeyPoint::recordType()}};
+    return type;
+}
+
+RecordId Curve::setPoint(double param, double value) {
+    const std::vector<const KeyPoint*> points = all<KeyPoint>();
+    const auto next =
+        std::ranges::find_if(points, [&](const KeyPoint* each) { return *each->param >= param; });
+    const bool replaces = next != points.end() && paramOf(*next) == param;
+    const auto point = replaces ? std::make_shared<KeyPoint>(**next) : std::make_shared<KeyPoint>();
+    point->param.set(std::clamp(param, numbers.low, numbers.high));
+    point->value.set(std::clamp(value, numbers.low, numbers.high));
+    const auto place =
+        std::ranges::find(children, next == points.end() ? nullptr : *next, &RecordPtr::get);
+    if (replaces) {
+        *place = point;
+    } else {
+        children.insert(place, point);
+    }
+    return point->id;
+}
+
+bool Curve::isSorted() const {
+    return std::ranges::is_sorted(all<KeyPoint>(), {}, paramOf);
+}
+
+void Curve::sortPoints() {
+    std::vector<const KeyPoint*> points = all<KeyPoint>();
+    std::ranges::stable_sort(points, {}, paramOf);
+    const std::vector<RecordPtr> before = children; // Keeps the points alive meanwhile.
+    auto next = points.begin();
+    for (RecordPtr& child : children) {
+        child = &child->type() == &KeyPoint::recordType() ? (*next++)->clone() : child;
+    }
+}
+
+} // namespace sandtable

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "model/curves/curve.h"
+
+#include <glm/mat4x4.hpp>
+
+#include <array>
+#include <span>
+
+// How a curve follows its signal and what that gives. It is all in single precision, and in the
+// engines' own order of operations, so that the results are theirs.
+namespace sandtable {
+
+/// What a curve remembers from frame to frame.
+struct Following {
+    glm::vec3 x{0};      ///< The smoothed signal; with further signals or colours, one for each.
+    glm::vec3 target{0}; ///< An RGB material's, which it takes up a frame late.
+    double phase = 0;    ///< A Legacy model animation's x.
+    bool hasStepped = false;
+
+    bool operator==(const Following&) const = default;
+};
+
+/// A curve as one engine plays it, with that engine's defaults filled in.
+struct Response {
+    Response(const Curve& source, Engine profile);
+
+    struct Point {
+        RecordId id;
+        float param;
+        float value;
+    };
+
+    /// As it is when the model has been loaded.
+    [[nodiscard]] Following start() const;
+
+    /// One frame of `dt` seconds. `values` are those of `signalNumbers`.
+    void step(Following& state, glm::vec3 values, float dt) const;
+
+    /// What it reads its points at.
+    [[nodiscard]] float input(const Following& state) const;
+
+    /// What its points give there, with the engine's limits at the ends.
+    [[nodiscard]] float valueAt(float x) const;
+
+    /// The angle, distance, brightness, or place in the clip. None while the node is left alone.
+    [[nodiscard]] std::optional<float> output(const Following& state) const;
+
+    /// For a rotation or a translation: what follows the node's rest matrix.
+    [[nodiscard]] glm::mat4 motionBy(float amount) const;
+
+    /// The lowest and the highest of its params; 0 and 1 unless those differ.
+    [[nodiscard]] std::pair<float, float> span() const;
+
+    Curve curve;
+    Engine engine;
+    CurveType type;
+    std::array<std::optional<int>, 3> signalNumbers;
+    float duration;
+    double
+        seconds; ///< A Legacy model animation's. Binding gives it its clip's length if it has none.
+    glm::vec3 axis; ///< Of length 1 or 0, but for a Legacy translation.
+    std::vector<Point> points;
+
+private:
+    [[nodiscard]] float interpolated(float x) const;
+    void stepLegacy(Following& state, float signal, float dt) const;
+};
+
+/// Legacy skips every frame that is longer than this.
+constexpr float longestLegacyFrame = 0.04F;
+
+} // namespace sandtable

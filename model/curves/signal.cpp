@@ -1,0 +1,127 @@
+#include "model/curves/signal.h"
+
+#include "model/core/record_tree.h"
+#include "model/core/record_type.h"
+#include "model/core/text.h"
+
+#include <numbers>
+
+namespace sandtable {
+namespace {
+
+using enum Drive;
+
+constexpr Range numbers{-1e9, 1e9};
+
+template <class... Drives> std::function<bool(const Record&)> onlyFor(Drives... drives) {
+    return [=](const Record& signal) {
+        return ((*static_cast<const Signal&>(signal).drive == drives) || ...);
+    };
+}
+
+std::vector<Field> signalFields() {
+    return {field(&Signal::number, {.key = "number",
+                                    .label = Text::tr("Number"),
+                                    .help = Text::tr("As curves name it."),
+                                    .range = numbers}),
+            field(&Signal::drive, {.key = "drive",
+                                   .label = Text::tr("Driven by"),
+                                   .help = Text::tr("What sets it in the preview."),
+                                   .choices = {{"slider", Text::tr("Slider")},
+                                               {"ramp", Text::tr("Ramp")},
+                                               {"sine", Text::tr("Sine")},
+                                               {"step", Text::tr("Step")},
+                                               {"recording", Text::tr("Recording")}}}),
+            field(&Signal::value, {.key = "value",
+                                   .label = Text::tr("Value"),
+                                   .help = Text::tr("Where its slider stands."),
+                                   .range = numbers,
+                                   .step = 0.01,
+                                   .appliesTo = onlyFor(Slider)}),
+            field(&Signal::from, {.key = "from",
+                                  .label = Text::tr("From"),
+                                  .help = Text::tr("Its value until the start."),
+                                  .range = numbers,
+                                  .step = 0.05,
+                                  .appliesTo = onlyFor(Ramp, Sine, Step)}),
+            field(&Signal::to, {.key = "to",
+                                .label = Text::tr("To"),
+                                .help = Text::tr("The value that it goes to."),
+                                .range = numbers,
+                                .step = 0.05,
+                                .appliesTo = onlyFor(Ramp, Sine, Step)}),
+            field(&Signal::start, {.key = "start",
+                                   .label = Text::tr("Start"),
+                                   .help = Text::tr("When it begins to change."),
+                                   .unit = Text::tr("s"),
+                                   .range = numbers,
+                                   .step = 0.1,
+                                   .appliesTo = std::not_fn(onlyFor(Slider))}),
+            field(&Signal::period, {.key = "period",
+                                    .label = Text::tr("Period"),
+                                    .help = Text::tr("The length of the ramp, or of one wave."),
+                                    .unit = Text::tr("s"),
+                                    .range = {0.001, 1e6},
+                                    .step = 0.1,
+                                    .appliesTo = onlyFor(Ramp, Sine)}),
+            field(&Signal::file, {.key = "file",
+                                  .label = Text::tr("Recording"),
+                                  .help = Text::tr("A CSV table whose first column is seconds."),
+                                  .whenUnset = Text::tr("No file"),
+                                  .filePatterns = "*.csv *.tsv *.txt",
+                                  .appliesTo = onlyFor(Recording)}),
+            field(&Signal::column, {.key = "column",
+                                    .label = Text::tr("Column"),
+                                    .help = Text::tr("The heading of the column to play."),
+                                    .whenUnset = Text::tr("By its name, or the second"),
+                                    .isTyped = true,
+                                    .appliesTo = onlyFor(Recording)})};
+}
+
+void checkSignal(const Record& record, const Record& project, Diagnostics& problems) {
+    const auto& signal = static_cast<const Signal&>(record);
+    if (findSignal(*parentOf(project, signal.id), *signal.number) != &signal) {
+        problems.push_back(warningAt(signal.id, "number",
+                                     Text::tr("an earlier signal has this number, so this one is "
+                                              "ignored; change it, or delete one")));
+    }
+}
+
+} // namespace
+
+const RecordType& Signal::recordType() {
+    static const RecordType type{.element = "signal",
+                                 .label = Text::tr("Signal"),
+                                 .create = createRecord<Signal>,
+                                 .fields = signalFields(),
+                                 .check = checkSignal};
+    return type;
+}
+
+float Signal::valueAt(double seconds, const Track<float>* recording) const {
+    const double since = seconds - *start;
+    const double cycles = std::max(0.0, since / *period);
+    const auto at = [this](double share) {
+        return static_cast<float>(std::lerp(*from, *to, share));
+    };
+    switch (*drive) {
+    case Ramp: return at(std::min(1.0, cycles));
+    case Sine: return at((1 - std::cos(2 * std::numbers::pi * cycles)) / 2);
+    case Step: return at(since > 0 ? 1 : 0);
+    case Recording: return recording ? recording->at(static_cast<float>(since)) : 0;
+    case Slider: break;
+    }
+    return static_cast<float>(*value);
+}
+
+const Signal* findSignal(const Record& set, int number) {
+    for (const RecordPtr& child : set.children) {
+        const auto* signal = dynamic_cast<const Signal*>(child.get());
+        if (signal && *signal->number == number) {
+            return signal;
+        }
+    }
+    return nullptr;
+}
+
+} // namespace sandtable

@@ -1,0 +1,67 @@
+#include "model/formats/write_back.h"
+
+#include "model/core/text.h"
+
+#include <dtl/dtl.hpp>
+
+namespace sandtable {
+namespace {
+
+QByteArray bytesOnDisk(const QString& path) {
+    return readFile(path).value_or(QByteArray());
+}
+
+std::vector<QString> linesOf(const QByteArray& bytes) {
+    const QStringList lines = decodeText(bytes).remove('\r').split('\n');
+    return {lines.begin(), bytes.isEmpty() ? lines.begin() : lines.end()};
+}
+
+} // namespace
+
+QStringList PendingWrite::difference() const {
+    dtl::Diff<QString> diff(linesOf(onDisk), linesOf(rewrite.bytes));
+    diff.compose();
+    QStringList lines;
+    for (const auto& [line, edit] : diff.getSes().getSequence()) {
+        lines << (edit.type == dtl::SES_ADD      ? '+'
+                  : edit.type == dtl::SES_DELETE ? '-'
+                                                 : ' ') +
+                     line;
+    }
+    return lines;
+}
+
+Result<std::vector<PendingWrite>> planWriteBack(const Format& format, const Record& record) {
+    return format.rewrites(record).map([](const std::vector<Rewrite>& rewrites) {
+        std::vector<PendingWrite> plan;
+        for (const Rewrite& rewrite : rewrites) {
+            const QByteArray onDisk = bytesOnDisk(rewrite.path);
+            if (!QFileInfo::exists(rewrite.path)) {
+                plan.push_back({rewrite});
+            } else if (rewrite.bytes != rewrite.original && rewrite.bytes != onDisk) {
+                plan.push_back({rewrite,
+                                onDisk == rewrite.original ? PendingWrite::Kind::Change
+                                                           : PendingWrite::Kind::Conflict,
+                                onDisk});
+            }
+        }
+        return plan;
+    });
+}
+
+Status writeBack(const std::vector<PendingWrite>& plan) {
+    OutputFiles output;
+    for (const PendingWrite& write : plan) {
+        if (bytesOnDisk(write.rewrite.path) != write.onDisk) {
+            return failure(
+                Text::tr("the file has just changed on disk; look at the difference again"),
+                write.rewrite.path);
+        }
+        if (Status written = output.write(write.rewrite.path, write.rewrite.bytes); !written) {
+            return written;
+        }
+    }
+    return output.commit();
+}
+
+} // namespace sandtable

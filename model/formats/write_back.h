@@ -1,0 +1,30 @@
+#pragma once
+
+#include "model/formats/format.h"
+
+// Writing an imported record's changes into the files that it came from.
+namespace sandtable {
+
+struct PendingWrite {
+    enum class Kind {
+        New,
+        Change,
+        Conflict ///< The file is not as it was imported, and writing would lose that.
+    };
+
+    /// From the file on disk to what would replace it. Each line starts with "-", "+" or a space.
+    [[nodiscard]] QStringList difference() const;
+
+    Rewrite rewrite;
+    Kind kind = Kind::New;
+    QByteArray onDisk{};
+};
+
+/// The files that the record has changed, or that are not there.
+Result<std::vector<PendingWrite>> planWriteBack(const Format& format, const Record& record);
+
+/// All or nothing. It refuses if a file has changed since the plan was made. The caller then renews
+/// the record by each rewrite.
+Status writeBack(const std::vector<PendingWrite>& plan);
+
+} // namespace sandtable

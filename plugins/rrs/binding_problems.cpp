@@ -1,0 +1,131 @@
+#include "plugins/rrs/binding_problems.h"
+
+#include "model/core/text.h"
+#include "plugins/rrs/exporter.h"
+
+namespace sandtable::rrs {
+namespace {
+
+Diagnostic unbound(const Mechanism& mechanism, const Response& response) {
+    const Curve& curve = response.curve;
+    const bool wantsClip = response.type == CurveType::Model;
+    if (wantsClip && response.engine == Engine::Legacy) {
+        return warningAt(curve.id, {},
+                         Text::tr("no node with a baked path has a name that starts so, and the "
+                                  "game ignores the file; rename it"));
+    }
+    QStringList names;
+    for (const ModelPtr& model : mechanism.models) {
+        const auto add = [&](const auto& named) { names << named.name; };
+        wantsClip ? void(std::ranges::for_each(model->clips, add))
+                  : void(std::ranges::for_each(model->nodes, add));
+    }
+    if (names.contains(curve.name)) {
+        return warningAt(curve.id, {},
+                         Text::tr("the node of this name is no transform, so the game cannot move "
+                                  "it; name the transform above it"));
+    }
+    for (const QString& name : names) {
+        if (name.compare(curve.name, Qt::CaseInsensitive) == 0) {
+            return warningAt(curve.id, {},
+                             Text::tr("the model spells it \"%1\", which Windows forgives and "
+                                      "Linux does not; rename it")
+                                 .arg(name),
+                             Fix{.label = Text::tr("Use \"%1\"").arg(name),
+                                 .edit = [name](Record& record) { record.name = name; }});
+        }
+    }
+    return warningAt(
+        curve.id, {},
+        wantsClip
+            ? Text::tr("the model has no animation of this name, so the game ignores the file; "
+                       "rename it")
+            : Text::tr(
+                  "the model has no node of this name, so the game ignores the file; rename it"));
+}
+
+/// The lowest that no curve of the set has.
+std::optional<Fix> freeSignal(const CurveSet& set) {
+    std::vector<bool> isUsed(legacySignals);
+    for (const Curve* curve : set.all<Curve>()) {
+        if (*curve->signal >= 0 && *curve->signal < legacySignals) {
+            isUsed[*curve->signal] = true;
+        }
+    }
+    const auto free = std::find(isUsed.begin(), isUsed.end(), false);
+    const QString number = QString::number(free - isUsed.begin());
+    return free == isUsed.end() ? std::nullopt
+                                : std::optional(Fix{Text::tr("Use %1").arg(number), number});
+}
+
+/// Another response that takes this one's signal. Without a model, any that shares it might.
+const Response* rivalOf(const Mechanism& mechanism, int index) {
+    const auto shares = [&](int other) {
+        return *mechanism.responses[other].curve.signal == *mechanism.responses[index].curve.signal;
+    };
+    for (int other = 0; other < std::ssize(mechanism.responses) && mechanism.models.empty();
+         ++other) {
+        if (other != index && shares(other)) {
+            return &mechanism.responses[other];
+        }
+    }
+    const bool isSilenced = std::ranges::any_of(mechanism.bindings, [&](const Binding& each) {
+        return each.response == index && each.isSilenced;
+    });
+    for (const Binding& binding : mechanism.bindings) {
+        if (isSilenced && !binding.isSilenced && shares(binding.response)) {
+            return &mechanism.responses[binding.response];
+        }
+    }
+    return nullptr;
+}
+
+} // namespace
+
+Diagnostics problemsOfName(const Curve& curve, const CurveSet& set) {
+    if (set.child(Curve::recordType(), curve.name) != &curve) {
+        return {warningAt(
+            curve.id, {},
+            curve.name.isEmpty()
+                ? Text::tr("it has no name, so it is not exported; name it after its node")
+                : Text::tr("an earlier curve has this name, so this one is not exported; name it "
+                           "after another node"))};
+    }
+    if (fileNameFor(curve.name + ".xml") != curve.name + ".xml") {
+        return {warningAt(
+            curve.id, {},
+            Text::tr("no file can have this name, so the game will not find it; rename the node"))};
+    }
+    return {};
+}
+
+Diagnostics problemsOfBinding(const Mechanism& mechanism, int response, const CurveSet& set) {
+    const Response& own = mechanism.responses[response];
+    const auto binding = std::ranges::find(mechanism.bindings, response, &Binding::response);
+    Diagnostics problems;
+    if (binding == mechanism.bindings.end()) {
+        if (!mechanism.models.empty()) {
+            problems.push_back(unbound(mechanism, own));
+        }
+    } else if (own.engine == Engine::Current && own.curve.isMotion() &&
+               mechanism.models[binding->model]->nodes[binding->nodes[0]].local == glm::mat4(1)) {
+        problems.push_back(
+            warningAt(own.curve.id, {},
+                      Text::tr("its node has no transform of its own, so Current may not move it; "
+                               "give the node its own origin in the model")));
+    }
+    if (const Response* rival =
+            own.engine == Engine::Legacy ? rivalOf(mechanism, response) : nullptr) {
+        problems.push_back(warningAt(
+            own.curve.id, "signal",
+            rival == &own ? Text::tr("several nodes have this name, and under Legacy only the last "
+                                     "of them moves; rename the others")
+                          : Text::tr("\"%1\" has signal %2 too, and under Legacy only the last one "
+                                     "loaded moves; give each its own")
+                                .arg(rival->curve.name, QString::number(*own.curve.signal)),
+            rival == &own ? std::nullopt : freeSignal(set)));
+    }
+    return problems;
+}
+
+} // namespace sandtable::rrs

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "model/curves/curve_set.h"
+#include "model/curves/mechanism.h"
+
+namespace sandtable::rrs {
+
+/// What keeps the curve from having a file of its own.
+Diagnostics problemsOfName(const Curve& curve, const CurveSet& set);
+
+/// Whether the response finds its node, and keeps its signal.
+Diagnostics problemsOfBinding(const Mechanism& mechanism, int response, const CurveSet& set);
+
+} // namespace sandtable::rrs

@@ -1,0 +1,230 @@
+#include "plugins/rrs/importer.h"
+
+#include "model/core/text.h"
+#include "model/curves/curve_set.h"
+#include "plugins/rrs/config_reader.h"
+#include "plugins/rrs/vocabulary.h"
+
+namespace sandtable::rrs {
+namespace {
+
+using SetPtr = std::shared_ptr<CurveSet>;
+
+QFileInfoList configsIn(const QDir& folder) {
+    return folder.entryInfoList({"*.xml"}, QDir::Files, QDir::Name);
+}
+
+bool isConfig(const QString& path) {
+    constexpr qint64 longest = 1 << 20; // Far more than any has, and little to read in vain.
+    return QFileInfo(path).size() < longest &&
+           Markup(readFile(path).value_or(QByteArray())).root.name == rootName;
+}
+
+bool holdsConfigs(const QString& folder) {
+    return std::ranges::any_of(configsIn(folder),
+                               [](const QFileInfo& file) { return isConfig(file.filePath()); });
+}
+
+/// The folder itself, or else those in it or in its `data/animations`.
+QStringList animationFolders(const QString& path) {
+    if (holdsConfigs(path)) {
+        return {path};
+    }
+    const QDir inGame(inAnyCase(path, "data/animations"));
+    QStringList folders;
+    for (const QFileInfo& each :
+         (inGame.exists() ? inGame : QDir(path))
+             .entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name)) {
+        if (holdsConfigs(each.filePath())) {
+            folders << each.filePath();
+        }
+    }
+    return folders;
+}
+
+/// Whether it has something that only Current reads.
+bool isCurrent(const Curve* curve) {
+    const bool isDyed =
+        *curve->kind == CurveType::Material &&
+        (curve->color.isSet() || curve->signal2.isSet() || curve->all<KeyPoint>().empty());
+    const bool isClip =
+        *curve->kind == CurveType::Model && curve->duration.isSet() && !curve->seconds.isSet();
+    return isDyed || isClip ||
+           (plays(Engine::Current, *curve->kind) && !plays(Engine::Legacy, *curve->kind));
+}
+
+Diagnostic warning(const QString& message, const QString& file, int line = 0) {
+    return {.severity = Severity::Warning, .message = message, .file = file, .line = line};
+}
+
+SetPtr readSet(const QDir& folder, const QFileInfoList& files, Diagnostics& problems) {
+    auto set = std::make_shared<CurveSet>();
+    set->name = folder.dirName();
+    set->folder.set({folder.absolutePath()});
+    for (const QFileInfo& file : files) {
+        const Result<QByteArray> bytes =
+            file.size() == 0 ? QByteArray() : readFile(file.filePath());
+        if (!bytes || !isPrintable(file.fileName())) {
+            problems.push_back(
+                warning(Text::tr("it is left out, since %1")
+                            .arg(bytes ? Text::tr("its name holds a control character")
+                                       : bytes.error().message),
+                        file.filePath()));
+        } else {
+            set->children.push_back(importCurve(file.completeBaseName(), *bytes));
+        }
+    }
+    set->engine.set(std::ranges::any_of(set->all<Curve>(), isCurrent) ? Engine::Current
+                                                                      : Engine::Legacy);
+    return set;
+}
+
+class VehicleReader {
+public:
+    VehicleReader(const QString& path, const Markup& markup)
+        : m_path(path), m_markup(markup), m_root(QFileInfo(path).dir()) {
+        // It lies in cfg/vehicles/NAME, unless it has been copied somewhere.
+        QDir above = m_root;
+        for (int level = 0;
+             level < 4 && !QFileInfo(inAnyCase(m_root, "data")).isDir() && above.cdUp(); ++level) {
+            m_root = above;
+        }
+    }
+
+    Imported read() {
+        const Element none;
+        const Element& vehicle =
+            m_markup.root.child("Vehicle") ? *m_markup.root.child("Vehicle") : none;
+        for (const Element* model : m_markup.root.all("Model")) {
+            add(model->child("ModelName"), model->child("AnimationsConfigDir"), Engine::Current);
+        }
+        if (m_imported.records.empty() && m_sets.empty()) {
+            for (const char* field : {"ExtModelName", "CabineModel"}) {
+                const Element* model = vehicle.child(field);
+                const bool isGltf =
+                    model && m_markup.wordsOf(*model).contains(".gl", Qt::CaseInsensitive);
+                add(model, vehicle.child("AnimationsConfigDir"),
+                    isGltf ? Engine::Current : Engine::Legacy);
+            }
+        }
+        m_imported.records.insert(m_imported.records.end(), m_sets.begin(), m_sets.end());
+        return m_imported;
+    }
+
+private:
+    /// Empty, with a warning, if it is not there.
+    QString locate(const QString& folder, const QString& name, const Element* element) {
+        const QString path = inAnyCase(m_root, folder + '/' + name);
+        if (QFileInfo::exists(path)) {
+            return path;
+        }
+        const Diagnostic missing = warning(
+            Text::tr("%1/%2 is not in the game's folder, so it is left out").arg(folder, name),
+            m_path, element ? m_markup.lineOf(*element) : 0);
+        if (std::ranges::count(m_imported.problems, missing.message, &Diagnostic::message) == 0) {
+            m_imported.problems.push_back(missing);
+        }
+        return {};
+    }
+
+    void add(const Element* model, const Element* animations, Engine engine) {
+        if (!model || m_markup.wordsOf(*model).isEmpty()) {
+            return;
+        }
+        const QString name = addModel(locate("data/models", m_markup.wordsOf(*model), model));
+        const QString folderName = animations                 ? m_markup.wordsOf(*animations)
+                                   : engine == Engine::Legacy ? QFileInfo(m_path).completeBaseName()
+                                                              : QString();
+        const QString folder =
+            folderName.isEmpty() ? QString() : locate("data/animations", folderName, animations);
+        if (folder.isEmpty()) {
+            return;
+        }
+        CurveSet& set = setOf(folder, engine);
+        if (!name.isEmpty() && !set.model.isSet()) {
+            set.model.set({name});
+        } else if (!name.isEmpty()) {
+            auto further = std::make_shared<FurtherModel>();
+            further->model.set({name});
+            set.children.push_back(further);
+        }
+    }
+
+    /// As the game shows it: nothing is guessed or moved. Returns its name.
+    QString addModel(const QString& path) {
+        if (path.isEmpty()) {
+            return {};
+        }
+        auto model = std::make_shared<ModelRecord>();
+        model->name = QFileInfo(path).completeBaseName();
+        while (std::ranges::count(m_imported.records, model->name, &Record::name) > 0) {
+            model->name += '+';
+        }
+        model->file.set({path});
+        model->up.set(Axis::PlusY);
+        model->facing.set(Axis::PlusZ);
+        model->inPlace.set(false);
+        m_imported.records.push_back(model);
+        return model->name;
+    }
+
+    CurveSet& setOf(const QString& folder, Engine engine) {
+        for (const SetPtr& set : m_sets) {
+            if (set->folder->absolute == folder) {
+                return *set;
+            }
+        }
+        m_sets.push_back(readSet(folder, configsIn(folder), m_imported.problems));
+        m_sets.back()->engine.set(engine);
+        return *m_sets.back();
+    }
+
+    QString m_path;
+    const Markup& m_markup;
+    QDir m_root;
+    Imported m_imported;
+    std::vector<SetPtr> m_sets;
+};
+
+Result<Imported> importVehicle(const QString& path, const Markup& markup) {
+    const Imported imported = VehicleReader(path, markup).read();
+    if (!imported.records.empty()) {
+        return imported;
+    }
+    return imported.problems.empty()
+               ? failure(Text::tr("the vehicle names no model, so there is nothing to open"), path)
+               : failure(imported.problems.front().message +
+                             Text::tr("; open the config where it lies in the game"),
+                         path, imported.problems.front().line);
+}
+
+} // namespace
+
+bool isImportable(const QString& path, const QByteArray& head) {
+    return QFileInfo(path).isDir() ? !animationFolders(path).isEmpty()
+                                   : head.contains('<') && isConfig(path);
+}
+
+Result<Imported> importRecords(const QString& path, const ModelLoader& /*models*/) {
+    Imported imported;
+    if (const QFileInfo file(path); !file.isDir()) {
+        return readFile(path).and_then([&](const QByteArray& bytes) -> Result<Imported> {
+            const Markup markup(bytes);
+            if (markup.root.child("Vehicle") || markup.root.child("Model")) {
+                return importVehicle(path, markup);
+            }
+            imported.records = {readSet(file.dir(), {file}, imported.problems)};
+            return imported;
+        });
+    }
+    for (const QString& folder : animationFolders(path)) {
+        imported.records.push_back(readSet(folder, configsIn(folder), imported.problems));
+    }
+    if (imported.records.empty()) {
+        return failure(
+            Text::tr("the folder holds no animation's XML; choose one in data/animations"), path);
+    }
+    return imported;
+}
+
+} // namespace sandtable::rrs

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "model/formats/format.h"
+
+namespace sandtable::rrs {
+
+bool isImportable(const QString& path, const QByteArray& head);
+
+/// Reads one animation, a folder of them, a folder of such folders or a game's root, or a vehicle's
+/// config with the models and animations that it names.
+Result<Imported> importRecords(const QString& path, const ModelLoader& models);
+
+} // namespace sandtable::rrs

@@ -1,0 +1,164 @@
+#include "plugins/rrs/markup.h"
+
+#include "model/core/limits.h"
+#include "model/core/text.h"
+
+#include <QDomDocument>
+
+namespace sandtable::rrs {
+namespace {
+
+QStringConverter::Encoding encodingOf(const QByteArray& bytes) {
+    const auto marked = QStringConverter::encodingForData(bytes, u'<');
+    const bool isWide = marked == QStringConverter::Utf16LE || marked == QStringConverter::Utf16BE;
+    return isWide && bytes.size() % 2 == 0 ? *marked : QStringConverter::Latin1;
+}
+
+class LenientParser {
+public:
+    explicit LenientParser(const QString& text) : m_text(text) {}
+
+    /// Reads up to the element's end.
+    void readInto(Element& element, int depth) {
+        element.inner.begin = m_at;
+        while (m_at < m_text.size() && !m_isTooDeep) {
+            const qsizetype start = m_at;
+            if (take(u"<!--")) {
+                upTo(u"-->");
+            } else if (take(u"<![CDATA[")) {
+                element.cdata += upTo(u"]]>");
+            } else if (take(u"<?") || take(u"<!")) {
+                upTo(u">");
+            } else if (take(u"</")) {
+                const bool matches = upTo(u">").trimmed() == element.name;
+                if (depth > 0) {
+                    close(element, start, matches);
+                    return;
+                }
+            } else if (take(u"<")) {
+                readChild(element.children.emplace_back(), start, depth + 1);
+            } else {
+                m_at = endOfText(m_text.indexOf('<', m_at));
+                element.text += QStringView(m_text).sliced(start, m_at - start);
+            }
+        }
+        close(element, m_at, false);
+    }
+
+private:
+    [[nodiscard]] qsizetype endOfText(qsizetype found) const {
+        return found < 0 ? m_text.size() : found;
+    }
+
+    bool take(QStringView word) {
+        const bool isNext = QStringView(m_text).sliced(m_at).startsWith(word);
+        m_at += isNext ? word.size() : 0;
+        return isNext;
+    }
+
+    /// Goes past the end, and returns what came before it.
+    QString upTo(QStringView end) {
+        const qsizetype start = m_at;
+        const qsizetype stop = endOfText(m_text.indexOf(end, m_at));
+        m_at = std::min(m_text.size(), stop + end.size());
+        return m_text.sliced(start, stop - start);
+    }
+
+    void readChild(Element& child, qsizetype start, int depth) {
+        static const QRegularExpression afterName(R"([\s/].*)",
+                                                  QRegularExpression::DotMatchesEverythingOption);
+        const QString tag = upTo(u">");
+        child.name = QString(tag).remove(afterName);
+        child.whole = {start, m_at};
+        child.inner = {m_at, m_at};
+        m_isTooDeep = depth > limits::nesting;
+        if (!tag.endsWith('/')) {
+            readInto(child, depth);
+        }
+    }
+
+    /// One that lacks its own end tag ends with the last thing in it.
+    void close(Element& element, qsizetype tagStart, bool matches) const {
+        element.isClosed = matches;
+        element.inner.end = tagStart;
+        while (!matches && element.inner.end > element.inner.begin &&
+               m_text[element.inner.end - 1].isSpace()) {
+            --element.inner.end;
+        }
+        element.whole.end = matches ? m_at : element.inner.end;
+    }
+
+    const QString& m_text;
+    qsizetype m_at = 0;
+    bool m_isTooDeep = false;
+};
+
+/// Nothing deeper than a section's fields is ever read.
+Element elementOf(const QDomElement& from, int levels) {
+    Element element{from.tagName(), levels == 0 ? from.text() : QString()};
+    for (QDomElement child = from.firstChildElement(); !child.isNull() && levels > 0;
+         child = child.nextSiblingElement()) {
+        element.children.push_back(elementOf(child, levels - 1));
+    }
+    return element;
+}
+
+} // namespace
+
+const Element* Element::child(const QString& childName) const {
+    const auto found = std::ranges::find(children, childName, &Element::name);
+    return found == children.end() ? nullptr : &*found;
+}
+
+std::vector<const Element*> Element::all(const QString& childName) const {
+    std::vector<const Element*> found;
+    for (const Element& each : children) {
+        if (each.name == childName) {
+            found.push_back(&each);
+        }
+    }
+    return found;
+}
+
+Markup::Markup(const QByteArray& bytes)
+    : encoding(encodingOf(bytes)),
+      text(QStringDecoder(encoding, QStringConverter::Flag::ConvertInitialBom)(bytes)) {
+    Element document;
+    LenientParser(text).readInto(document, 0);
+    if (!document.children.empty()) {
+        root = std::move(document.children.front());
+    }
+}
+
+QByteArray Markup::encode(const QString& changed) const {
+    return QStringEncoder(encoding)(changed);
+}
+
+QString Markup::wordsOf(const Element& element) const {
+    const QString raw = element.text + element.cdata;
+    QString words = encoding == QStringConverter::Latin1 ? decodeText(raw.toLatin1()) : raw;
+    return words.replace("&lt;", "<")
+        .replace("&gt;", ">")
+        .replace("&quot;", "\"")
+        .replace("&apos;", "'")
+        .replace("&amp;", "&")
+        .trimmed();
+}
+
+int Markup::lineOf(const Element& element) const {
+    return static_cast<int>(QStringView(text).first(element.whole.begin).count(u'\n')) + 1;
+}
+
+StrictReading::StrictReading(const QByteArray& bytes) {
+    // Qt walks its tree by recursion.
+    if (bytes.count('<') - 2 * bytes.count("</") - bytes.count("/>") - bytes.count("<!") >
+        limits::nesting) {
+        error = Text::tr("it is nested past the limit of %1 levels").arg(limits::nesting);
+        return;
+    }
+    QDomDocument document;
+    document.setContent(bytes, &error, &errorLine);
+    root = elementOf(document.documentElement(), 2);
+}
+
+} // namespace sandtable::rrs

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "plugins/rrs/osgt/scene.h"
+#include "plugins/rrs/osgt/tokens.h"
+
+#include <map>
+
+namespace sandtable::rrs::osgt {
+
+/// Reads a geometry's arrays and primitives. Up to OpenSceneGraph 3.2 they are spelt inline, and
+/// since then as objects.
+class GeometryReader {
+public:
+    explicit GeometryReader(Tokens& tokens) : m_in(tokens) {}
+
+    /// A run of vertices by their numbers, or else from `first`.
+    struct Primitive {
+        std::string_view mode;
+        std::vector<std::uint32_t> indices{};
+        std::uint32_t first = 0;
+        std::uint32_t count = 0;
+    };
+    using Primitives = std::vector<Primitive>;
+
+    /// Reads the field of that name, if it is one of a geometry's.
+    void read(std::string_view field, SceneNode& node, Primitives& primitives);
+
+    /// Once its vertices are known. Points and lines are left out.
+    void triangulate(const Primitives& primitives, SceneNode& node);
+
+private:
+    ArrayPtr inlineData();
+    ArrayPtr inlineArray();
+    ArrayPtr arrayObject();
+    void readNumbers(std::string_view type, Array& array);
+    std::vector<std::uint32_t> wholeNumbers();
+    Primitives inlinePrimitive(std::string_view type);
+    Primitives primitiveObject(std::string_view type);
+
+    Tokens& m_in;
+    std::map<std::uint32_t, ArrayPtr> m_inlineArrays;
+    std::map<std::uint32_t, ArrayPtr> m_arrayObjects;
+    std::map<std::uint32_t, Primitives> m_primitiveObjects;
+};
+
+} // namespace sandtable::rrs::osgt

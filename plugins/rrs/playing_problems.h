@@ -1,0 +1,14 @@
+#pragma once
+
+#include "model/curves/curve_set.h"
+#include "model/curves/response.h"
+
+namespace sandtable::rrs {
+
+/// What keeps all of its curves from playing.
+Diagnostics problemsOfSet(const CurveSet& set);
+
+/// What is wrong with a curve's signal, Duration, axis and points, as its engine reads them.
+Diagnostics problemsOfPlaying(const Response& response);
+
+} // namespace sandtable::rrs

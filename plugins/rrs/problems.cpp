@@ -1,0 +1,61 @@
+#include "plugins/rrs/problems.h"
+
+#include "model/core/record_tree.h"
+#include "plugins/rrs/binding_problems.h"
+#include "plugins/rrs/config_reader.h"
+#include "plugins/rrs/config_writer.h"
+#include "plugins/rrs/exporter.h"
+#include "plugins/rrs/playing_problems.h"
+#include "plugins/rrs/reading_problems.h"
+#include "plugins/rrs/vocabulary.h"
+
+namespace sandtable::rrs {
+namespace {
+
+/// Says where in the game's file the problem's field or point stands.
+void locate(Diagnostic& problem, const Curve& curve, const Markup& markup) {
+    const std::vector<const KeyPoint*> points = curve.all<KeyPoint>();
+    const std::vector<const Element*> elements = markup.root.all(pointName);
+    const auto number = std::ranges::find(points, problem.record, &Record::id) - points.begin();
+    const bool isPoint = number < std::min(std::ssize(points), std::ssize(elements));
+    const Element* element = isPoint ? elements[number] : ownSection(markup.root);
+    for (const Tag& tag : isPoint ? pointTags() : tagsOf(*curve.kind)) {
+        if (element && tag.field.key == problem.field && element->child(tag.name)) {
+            element = element->child(tag.name);
+        }
+    }
+    if (problem.otherLine == 0) {
+        problem.otherLine = markup.lineOf(element ? *element : markup.root);
+    }
+}
+
+} // namespace
+
+Diagnostics checkSets(const Battle& battle, const MechanismOf& mechanismOf) {
+    Diagnostics problems;
+    for (const CurveSet* set : battle.project->all<CurveSet>()) {
+        const Mechanism mechanism = mechanismOf(*set, battle);
+        append(problems, problemsOfSet(*set));
+        for (const Curve* curve : set->all<Curve>()) {
+            const QByteArray bytes = configOf(*curve, *set->engine);
+            const Markup markup(bytes);
+            Diagnostics own = problemsOfReading(*curve, *set->engine, bytes, markup);
+            append(own, problemsOfName(*curve, *set));
+            if (const std::optional<int> response = mechanism.responseOf(curve->id)) {
+                append(own, problemsOfPlaying(mechanism.responses[*response]));
+                append(own, problemsOfBinding(mechanism, *response, *set));
+            }
+            for (Diagnostic& problem : own) {
+                if (curve->original.isSet() || *curve->kind == CurveType::Other) {
+                    problem.otherFile =
+                        QDir(set->folder->absolute).filePath(fileNameFor(curve->name + ".xml"));
+                    locate(problem, *curve, markup);
+                }
+            }
+            append(problems, own);
+        }
+    }
+    return problems;
+}
+
+} // namespace sandtable::rrs

@@ -1,0 +1,37 @@
+#include "plugins/rrs/rrs_plugin.h"
+
+#include "model/core/text.h"
+#include "plugins/rrs/config_reader.h"
+#include "plugins/rrs/exporter.h"
+#include "plugins/rrs/importer.h"
+#include "plugins/rrs/osgt/model_builder.h"
+#include "plugins/rrs/problems.h"
+#include "plugins/rrs/signal_header.h"
+
+namespace sandtable::rrs {
+
+std::vector<Format> Plugin::formats() const {
+    return {{.name = "rrs",
+             .label = Text::tr("RRS animations"),
+             .recognises = isImportable,
+             .readRecords = importRecords,
+             .write = exportSets,
+             .filePatterns = "*.xml",
+             .subject = &CurveSet::recordType(),
+             .check = checkSets,
+             .rewrites = rewritesOf,
+             .curvesAsRead = curvesAsRead},
+            {.name = "rrs-signals",
+             .label = Text::tr("C++ header of signals"),
+             .extensions = {"h"},
+             .write = exportSignalHeader,
+             .subject = &CurveSet::recordType()},
+            {.name = "osgt",
+             .label = Text::tr("OpenSceneGraph text"),
+             .extensions = {"osgt"},
+             .recognises = [](const QString&,
+                              const QByteArray& head) { return head.left(16).contains("#Ascii"); },
+             .readModel = osgt::readModel}};
+}
+
+} // namespace sandtable::rrs

@@ -1,0 +1,69 @@
+#include "plugins/rrs/signal_header.h"
+
+#include "model/curves/mechanism.h"
+#include "plugins/rrs/config_reader.h"
+#include "plugins/rrs/exporter.h"
+
+#include <set>
+
+namespace sandtable::rrs {
+namespace {
+
+/// Upper case is never a keyword, and the prefix keeps it clear of digits and of the usual macros.
+QString identifier(const QString& prefix, const QString& name, const QString& suffixOnClash,
+                   std::set<QString>& taken) {
+    static const QRegularExpression gaps("[^A-Z0-9]+");
+    QString word = (prefix + '_' + name.toUpper()).split(gaps, Qt::SkipEmptyParts).join('_');
+    for (bool isBare = word == prefix; isBare || !taken.insert(word).second; isBare = false) {
+        word += '_' + suffixOnClash;
+    }
+    return word;
+}
+
+/// Nothing in it can end the comment, or carry it on to the next line.
+QString comment(QString text) {
+    return "// " + text.replace('\\', '/').replace("??", "?").simplified();
+}
+
+QString enumOf(const CurveSet& set, std::set<QString>& namespaces) {
+    std::map<int, QStringList> users;
+    for (const Curve* record : set.all<Curve>()) {
+        for (const Curve& curve : curvesAsRead(*record, *set.engine)) {
+            for (const std::optional<int> number : Response(curve, *set.engine).signalNumbers) {
+                if (number) {
+                    users[*number] << curve.name;
+                }
+            }
+        }
+    }
+    for (const Signal* signal : set.all<Signal>()) {
+        users.try_emplace(*signal->number);
+    }
+    QString text = '\n' + comment(set.name) + "\nnamespace " +
+                   identifier("SIGNALS", set.name, "SET", namespaces).toLower() + " {\n\nenum {\n";
+    std::set<QString> taken;
+    for (const auto& [number, curves] : users) {
+        const Signal* signal = findSignal(set, number);
+        const QString name = signal && !signal->name.isEmpty() ? signal->name : curves.value(0);
+        const QString word = identifier("SIGNAL", name, QString::number(std::abs(number)), taken);
+        text += "    " + word + " = " + QString::number(number) + ',' +
+                (curves.isEmpty() ? QString() : ' ' + comment(curves.join(", "))) + '\n';
+    }
+    return text + "};\n\n}\n";
+}
+
+} // namespace
+
+Status exportSignalHeader(const ExportJob& job, OutputFiles& output) {
+    return chosenSets(job).and_then([&](const std::vector<const CurveSet*>& sets) {
+        QString text =
+            "// The signals that the animations read. Written by Sandtable.\n#pragma once\n";
+        std::set<QString> namespaces;
+        for (const CurveSet* set : sets) {
+            text += enumOf(*set, namespaces);
+        }
+        return output.write(job.target, text.toUtf8());
+    });
+}
+
+} // namespace sandtable::rrs

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "viewport/scene/surfaces.h"
+#include "viewport/scene_content.h"
+
+namespace sandtable {
+
+/// Draws one model in whatever pose and colours its curves give it. Those cannot be baked, so the
+/// meshes that have changed are posed on the processor.
+class Exhibit {
+public:
+    explicit Exhibit(Qt3DCore::QEntity* parent) : m_parent(parent) {}
+
+    /// Null shows nothing.
+    void show(const std::shared_ptr<const Articulation>& next);
+
+private:
+    struct Part {
+        SurfaceMesh mesh;
+        std::unique_ptr<Batch> batch;
+        bool isStale = false;
+    };
+
+    void layOut(const Model& model);
+    void pose(const Articulation& next, std::size_t index);
+
+    Qt3DCore::QEntity* m_parent;
+    std::shared_ptr<const Articulation> m_shown;
+    std::map<Surface, Part> m_parts;
+    std::vector<std::size_t> m_firstVertex; ///< Of each mesh, in its part.
+};
+
+} // namespace sandtable

@@ -1,0 +1,76 @@
+#include "viewport/scene/surfaces.h"
+
+#include "model/core/color.h"
+#include "viewport/scene/textures.h"
+
+namespace sandtable {
+namespace {
+
+const Inputs vertexInputs{{"vertexPosition", 3}, {"vertexNormal", 3}, {"vertexUv", 3},
+                          {"vertexColor", 4},    {"vertexGlow", 4},   {"vertexBones", 4},
+                          {"vertexWeights", 4}};
+const Inputs instanceInputs{
+    {"unitPlace", 4}, {"unitRotation", 4}, {"unitPose", 4}, {"unitTeam", 4}};
+
+std::vector<std::uint32_t> edgesOf(const std::vector<std::uint32_t>& triangles) {
+    std::vector<std::uint32_t> ends;
+    for (std::size_t corner = 0; corner < triangles.size(); ++corner) {
+        ends.push_back(triangles[corner]);
+        ends.push_back(triangles[corner % 3 == 2 ? corner - 2 : corner + 1]);
+    }
+    return ends;
+}
+
+} // namespace
+
+Surface surfaceOf(const Model& model, const Mesh& mesh) {
+    const Material& material = model.materials[mesh.material];
+    return {model.imageOn(mesh, &Material::texture), model.imageOn(mesh, &Material::normalMap),
+            model.imageOn(mesh, &Material::emissionMap), material.blending,
+            material.blending == Blending::Cutout ? material.cutoff : 0};
+}
+
+UnitVertex vertexOf(const Model& model, const Mesh& mesh, std::size_t vertex, glm::vec3 color,
+                    glm::vec3 emission) {
+    const Material& material = model.materials[mesh.material];
+    const bool lacksItsMap = material.emissionMap && !model.imageOn(mesh, &Material::emissionMap);
+    return {mesh.positions[vertex],
+            mesh.normals[vertex],
+            {mesh.uvs.empty() ? glm::vec2(0) : mesh.uvs[vertex], -1},
+            {displayedColor(mesh.colors.empty() ? color : mesh.colors[vertex] * color),
+             material.color.a},
+            {lacksItsMap || emission == glm::vec3(0) ? glm::vec3(0) : displayedColor(emission), 0},
+            glm::vec4(0),
+            {1, 0, 0, 0}};
+}
+
+std::unique_ptr<Batch> makeSurfaceBatch(Qt3DCore::QEntity* parent, const Surface& surface,
+                                        const SurfaceMesh& mesh, const QVariantMap& uniforms,
+                                        Textures& textures) {
+    const bool isWire = surface.edges != Surface::Edges::None;
+    Shader shader{"unit", isWire || surface.blending == Blending::Blend ? Pass::Glass : Pass::Solid,
+                  uniforms};
+    const auto define = [&](const char* name, auto value) {
+        shader.defines << QString("%1 %2").arg(name).arg(value);
+    };
+    const auto addMap = [&](const char* name, const char* flag, const QImage* image) {
+        define(flag, image ? 1 : 0);
+        if (image) {
+            shader.uniforms[name] = textures.of(image, [&] { return imageTexture(*image); });
+        }
+    };
+    define("INFLUENCES", mesh.mostInfluences);
+    define("MORPHED_VERTICES", mesh.morphedVertices);
+    define("BLENDING", static_cast<int>(surface.blending));
+    define("CUTOFF", surface.cutoff);
+    define("EDGES", static_cast<int>(surface.edges));
+    addMap("image", "TEXTURED", surface.texture);
+    addMap("normalMap", "BUMPED", surface.normalMap);
+    addMap("emissionMap", "GLOWS", surface.emissionMap);
+    return std::make_unique<Batch>(parent, shader,
+                                   Triangles{bytesOf(mesh.vertices), vertexInputs,
+                                             isWire ? edgesOf(mesh.indices) : mesh.indices, isWire},
+                                   instanceInputs);
+}
+
+} // namespace sandtable

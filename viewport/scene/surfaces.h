@@ -1,0 +1,78 @@
+#pragma once
+
+#include "model/assets/model.h"
+#include "viewport/scene/batch.h"
+
+#include <map>
+#include <memory>
+#include <tuple>
+
+// Drawing a model's meshes with the unit shader.
+namespace sandtable {
+
+/// As the unit shader takes it.
+struct UnitVertex {
+    glm::vec3 position;
+    glm::vec3 normal;
+    glm::vec3 uvAndMorph; ///< The last is its number among the morphed vertices, or -1.
+    glm::vec4 color;      ///< As displayed.
+    glm::vec4 emissionAndDye;
+    glm::vec4 bones;
+    glm::vec4 weights;
+};
+
+/// One copy of a model.
+struct UnitInstance {
+    glm::vec4 positionAndScale;
+    glm::vec4 rotation;
+    glm::vec4 pose; ///< The row, the row that fades out, that one's share, and how fallen it is.
+    glm::vec4 teamAndHighlight; ///< The team's colour as displayed.
+};
+
+/// What meshes must have in common to be drawn in one call.
+struct Surface {
+    const QImage* texture = nullptr;
+    const QImage* normalMap = nullptr;
+    const QImage* emissionMap = nullptr;
+    Blending blending = Blending::Opaque;
+    float cutoff = 0;
+    enum class Edges { None, Plain, Selected } edges = Edges::None;
+
+    [[nodiscard]] auto key() const {
+        return std::tuple(texture, normalMap, emissionMap, blending, cutoff, edges);
+    }
+    bool operator<(const Surface& other) const { return key() < other.key(); }
+};
+
+Surface surfaceOf(const Model& model, const Mesh& mesh);
+
+/// At rest on the first bone, in that linear colour and emission in place of its material's.
+UnitVertex vertexOf(const Model& model, const Mesh& mesh, std::size_t vertex, glm::vec3 color,
+                    glm::vec3 emission);
+
+/// The meshes of one surface, as one.
+struct SurfaceMesh {
+    std::vector<UnitVertex> vertices;
+    std::vector<std::uint32_t> indices;
+    int mostInfluences = 1;
+    std::size_t morphedVertices = 0; ///< The figure's, if any of these is among them.
+};
+
+/// A model's textures, each made on first use, since only a material can own one.
+class Textures {
+public:
+    template <class Make> QVariant of(const void* source, Make make) {
+        QVariant& texture = m_made[source];
+        return texture.isValid() ? texture : texture = make();
+    }
+
+private:
+    std::map<const void*, QVariant> m_made;
+};
+
+/// `uniforms` has the textures of poses, and of morphs if there are any.
+std::unique_ptr<Batch> makeSurfaceBatch(Qt3DCore::QEntity* parent, const Surface& surface,
+                                        const SurfaceMesh& mesh, const QVariantMap& uniforms,
+                                        Textures& textures);
+
+} // namespace sandtable
