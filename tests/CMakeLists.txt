@@ -41,5 +41,6 @@ endforeach()
 
 add_executable(sandtable_bench EXCLUDE_FROM_ALL)
 sandtable_sources(sandtable_bench core bench)
-target_link_libraries(sandtable_bench PRIVATE test_support benchmark::benchmark assimp::assimp)
+target_link_libraries(sandtable_bench PRIVATE
+  test_support sandtable_viewport sandtable_resources benchmark::benchmark assimp::assimp)
 add_dependencies(sandtable_bench sandtable_plugins)

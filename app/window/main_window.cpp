@@ -253,7 +253,9 @@ void MainWindow::addToolBar() {
         bar->addSeparator();
         for (QAction* action : actions) {
             bar->addAction(action);
-            static_cast<QToolButton*>(bar->widgetForAction(action))->setToolButtonStyle(style);
+            auto* button = static_cast<QToolButton*>(bar->widgetForAction(action));
+            button->setToolButtonStyle(style);
+            button->setPopupMode(QToolButton::InstantPopup);
         }
     };
     addGroup({m_files.newAction, m_files.openAction, m_files.saveAction}, Qt::ToolButtonIconOnly);

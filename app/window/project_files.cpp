@@ -36,7 +36,7 @@ ProjectFiles::ProjectFiles(Workbench& bench, QWidget* window)
     : newAction(makeAction(this, {"new", tr("&New"), "new", QKeySequence::New},
                            [this] {
                                if (mayClose()) {
-                                   m_untitledName.clear();
+
                                    take(OpenedProject{Project::empty(), {}});
                                }
                            })),
@@ -44,7 +44,9 @@ ProjectFiles::ProjectFiles(Workbench& bench, QWidget* window)
                             [this] {
                                 const QString path = askForProject(
                                     m_window, tr("Open"),
-                                    projectFilter() + ";;" + importFilter(m_bench.formats));
+                                    tr("Projects, models and configs (*.sandtable %1)")
+                                            .arg(m_bench.formats.importPatterns()) +
+                                        ";;" + projectFilter());
                                 if (!path.isEmpty()) {
                                     open(path);
                                 }
@@ -56,6 +58,7 @@ ProjectFiles::ProjectFiles(Workbench& bench, QWidget* window)
                               [this] { saveAs(); })),
       m_bench(bench), m_window(window) {
     connect(&bench.document.history(), &QUndoStack::cleanChanged, this, &ProjectFiles::showTitle);
+    connect(&bench.document, &Document::wasReset, this, [this] { m_untitledName.clear(); });
     showTitle();
 }
 
@@ -69,8 +72,9 @@ void ProjectFiles::open(const QString& path) {
 
 void ProjectFiles::showExample(const QString& name) {
     if (mayClose()) {
-        m_untitledName = name;
         take(openExample(name));
+        m_untitledName = name;
+        showTitle();
     }
 }
 

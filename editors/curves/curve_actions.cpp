@@ -2,6 +2,7 @@
 
 #include "editors/common/widgets.h"
 #include "editors/curves/copy_dialog.h"
+#include "editors/curves/digits.h"
 #include "model/core/text.h"
 #include "model/curves/presets.h"
 #include "model/document/edits.h"
@@ -57,19 +58,14 @@ void addPointHere(Workbench& bench, CurveDesk& desk) {
     const double steps = desk.response()->type == CurveType::Rotation ? 10 : 10'000;
     const double value = std::round(desk.amount() * steps) / steps + 0.0;
     bench.document.transact(Text::tr("Add Point"), desk.changeCurve([&](Curve& curve) {
-        curve.setPoint(QString::number(param, 'g', 6).toDouble(), value);
+        curve.setPoint(significant(param), value);
     }));
     desk.hold(std::nullopt);
 }
 
 void addSet(Workbench& bench) {
     const std::vector<const ModelRecord*> models = bench.inFocus<ModelRecord>();
-    CurveSet set;
-    if (!models.empty()) {
-        set.name = models.front()->name;
-        set.model.set({set.name});
-    }
-    bench.add(set);
+    bench.add(models.empty() ? CurveSet() : setFor(*models.front()));
     emit bench.workspaceWanted("curves");
 }
 

@@ -21,6 +21,15 @@ template <class R> const R* firstOf(const std::vector<const R*>& records) {
 
 } // namespace
 
+CurveSet setFor(const ModelRecord& model) {
+    CurveSet set;
+    set.name = model.name;
+    set.model.set({model.name});
+    set.engine.set(model.file->absolute.endsWith(".osgt", Qt::CaseInsensitive) ? Engine::Legacy
+                                                                               : Engine::Current);
+    return set;
+}
+
 CurveDesk::CurveDesk(Workbench& bench) : m_bench(bench) {
     playhead.setLooping(true);
     connect(&playhead, &Playhead::moved, this, &CurveDesk::play);
@@ -31,6 +40,9 @@ void CurveDesk::setActive(bool active) {
     m_isActive = active;
     playhead.setPlaying(false);
     followSelection();
+    if (active && m_subject != RecordId::None && m_bench.selection.records().empty()) {
+        m_bench.selection.select({m_subject});
+    }
 }
 
 const Curve* CurveDesk::curve() const {
@@ -39,7 +51,8 @@ const Curve* CurveDesk::curve() const {
 
 const Response* CurveDesk::response() const {
     const std::optional<int> index = m_mechanism.responseOf(m_curve);
-    return index ? &m_mechanism.responses[*index] : nullptr;
+    const bool isOwn = index && m_mechanism.responses[*index].type == *curve()->kind;
+    return isOwn ? &m_mechanism.responses[*index] : nullptr;
 }
 
 const Model* CurveDesk::model() const {
@@ -115,10 +128,7 @@ void CurveDesk::takeSubject() {
         m_modelNumber = 0;
     }
     if (model) {
-        auto set = std::make_shared<CurveSet>();
-        set->name = model->name;
-        set->model.set({model->name});
-        m_set = set;
+        m_set = std::make_shared<CurveSet>(setFor(*model));
     } else {
         m_set = wanted ? std::static_pointer_cast<const CurveSet>(wanted->clone()) : nullptr;
     }
@@ -160,7 +170,7 @@ void CurveDesk::play() {
     if (m_player) {
         const std::vector<Following>& states = m_player->statesAt(playhead.frame());
         const std::optional<int> own = m_mechanism.responseOf(m_curve);
-        if (!own || (m_held && m_held->signal != signalValue(*response()->curve.signal))) {
+        if (!response() || (m_held && m_held->signal != signalValue(*response()->curve.signal))) {
             m_held.reset();
         }
         m_state = own ? states[*own] : Following();

@@ -5,6 +5,9 @@
 
 namespace sandtable {
 
+/// An empty set on that model, for the engine whose kind of file it has.
+CurveSet setFor(const ModelRecord& model);
+
 /// What the Curves workspace is about: a set, one of its models, and a curve or a node, all as they
 /// are at the desk's playhead. They follow the selection, and stay while nothing else is selected.
 class CurveDesk : public QObject {

@@ -2,6 +2,7 @@
 
 #include "editors/common/plot_style.h"
 #include "editors/common/widgets.h"
+#include "editors/curves/digits.h"
 
 #include <qcustomplot.h>
 
@@ -14,7 +15,7 @@ constexpr double reachInPixels = 8;
 double rounded(double value, double most) {
     const double power = std::pow(10, std::floor(std::log10(most)));
     const double step = power * (most >= 5 * power ? 5 : most >= 2 * power ? 2 : 1);
-    return QString::number(std::round(value / step) * step, 'g', 12).toDouble() + 0.0;
+    return significant(std::round(value / step) * step, 12);
 }
 
 double snapped(const QCPAxis& axis, double pixel, bool snaps) {
@@ -39,16 +40,11 @@ void shift(KeyPoint& point, const Response::Point& read, QPointF by) {
     const auto moved = [](Setting<double>& setting, float asRead, double offset) {
         const double sum = (setting.isSet() ? *setting : asRead) + offset;
         if (offset != 0) {
-            setting.set(std::clamp(QString::number(sum, 'g', 7).toDouble() + 0.0, -1e9, 1e9));
+            setting.set(std::clamp(significant(sum, 7), -1e9, 1e9));
         }
     };
     moved(point.param, read.param, by.x());
     moved(point.value, read.value, by.y());
-}
-
-/// As it would be written: 0.1, and not 0.10000000149.
-double plain(float value) {
-    return QString::number(value, 'g', 7).toDouble();
 }
 
 } // namespace
@@ -210,7 +206,7 @@ void CurvePlot::dragPoints(QPointF pixel) {
     }
     const QPointF moved = pixel - *m_pressed;
     QPointF by = placeAt(pixelOf(m_grabbed->param, m_grabbed->value) + moved) -
-                 QPointF(plain(m_grabbed->param), plain(m_grabbed->value));
+                 QPointF(significant(m_grabbed->param, 7), significant(m_grabbed->value, 7));
     by = {std::abs(moved.x()) < 3 ? 0 : by.x(), std::abs(moved.y()) < 3 ? 0 : by.y()};
     m_drag->update(m_desk.changeCurve([&](Curve& curve) {
         const bool wasSorted = curve.isSorted();

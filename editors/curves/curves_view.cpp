@@ -68,7 +68,9 @@ QString CurvesView::caption() const {
     if (!response) {
         return m_desk.model() ? QString() : tr("The set has no model to show");
     }
-    return tr("Signal %1 at %2 gives %3")
+    return tr("%1: signal %2 at %3 gives %4")
+        .arg(
+            m_desk.set()->type().field("engine")->choices[static_cast<int>(response->engine)].label)
         .arg(*response->curve.signal)
         .arg(m_desk.signalValue(*response->curve.signal), 0, 'g', 4)
         .arg(amountText(response->type, m_desk.amount()));

@@ -83,7 +83,8 @@ bool hasMovingPart(const CurveDesk& desk) {
     return desk.response() && desk.response()->curve.isMotion() && desk.node();
 }
 
-void drawSweep(const MovingPart& part, Overlay& overlay) {
+/// No label is drawn near the part as it is `shown`, whose own would run into it.
+void drawSweep(const MovingPart& part, float shown, Overlay& overlay) {
     const Response& response = part.response;
     const Pen pen{sweepColor, 1.6F, 1, true};
     overlay.lines.push_back({part.toWorld(part.axis * -part.reach / 2.0F),
@@ -110,8 +111,12 @@ void drawSweep(const MovingPart& part, Overlay& overlay) {
             overlay.lines.push_back({hub, part.tipAt(point.value), {sweepColor, 1, 0.35F, true}});
         }
         const bool laps = response.type == CurveType::Rotation && point.value - low.value >= 360;
-        overlay.markers.push_back({part.tipAt(point.value), sweepColor,
-                                   laps ? QString() : QString::number(point.param), size, 6});
+        overlay.markers.push_back(
+            {part.tipAt(point.value), sweepColor,
+             laps || glm::distance(part.tipAt(point.value), part.tipAt(shown)) < size / 4
+                 ? QString()
+                 : QString::number(point.param),
+             size, 6});
     }
 }
 
@@ -179,7 +184,7 @@ void drawPart(const CurveDesk& desk, Overlay& overlay) {
         }
     }
     if (hasMovingPart(desk)) {
-        drawSweep(MovingPart(desk), overlay);
+        drawSweep(MovingPart(desk), desk.amount(), overlay);
     } else {
         overlay.markers.push_back({.at = pose.nodes[*desk.node()][3],
                                    .text = pose.model->nodes[*desk.node()].name,

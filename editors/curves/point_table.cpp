@@ -1,6 +1,7 @@
 #include "editors/curves/point_table.h"
 
 #include "editors/common/widgets.h"
+#include "editors/curves/digits.h"
 #include "model/core/arithmetic.h"
 #include "model/document/edits.h"
 
@@ -51,7 +52,11 @@ void PointTable::refresh() {
             }
             const std::optional<FieldValue> value =
                 point ? fieldOf(column).get(*point) : std::nullopt;
-            item(row, column)->setText(value ? fieldText(*value) : point ? "?" : "");
+            item(row, column)
+                ->setText(value                   ? fieldText(*value)
+                          : !point                ? ""
+                          : point->origin.isSet() ? "?"
+                                                  : "0");
         }
         if (point ? m_bench.selection.contains(point->id) : currentRow() == row && hasFocus()) {
             chosen.select(model()->index(row, 0), model()->index(row, 1));
@@ -81,12 +86,15 @@ void PointTable::enter(int row, int column, const QString& text) {
             m_desk.response() ? m_desk.response()->valueAt(static_cast<float>(param)) : 0;
         RecordId added = RecordId::None;
         m_bench.document.transact(tr("Add Point"), m_desk.changeCurve([&](Curve& curve) {
-            added = curve.setPoint(param,
-                                   column == 1 ? typed : QString::number(there, 'g', 6).toDouble());
+            added = curve.setPoint(param, column == 1 ? typed : significant(there));
         }));
         const std::vector<const KeyPoint*> now = m_desk.curve()->all<KeyPoint>();
-        setCurrentCell(static_cast<int>(std::ranges::find(now, added, &Record::id) - now.begin()),
-                       column);
+        // Its row may be another, so typing goes on there, once the cell's editor has closed.
+        QTimer::singleShot(
+            0, this,
+            [this, column, place = std::ranges::find(now, added, &Record::id) - now.begin()] {
+                setCurrentCell(static_cast<int>(place), 1 - column);
+            });
     }
     refresh();
 }

@@ -3,6 +3,7 @@
 #include "editors/common/file_dialogs.h"
 #include "editors/common/value_edit.h"
 #include "editors/common/widgets.h"
+#include "editors/curves/digits.h"
 #include "model/core/arithmetic.h"
 
 #include <QComboBox>
@@ -27,10 +28,6 @@ protected:
 
 const Field& fieldOf(const char* key) {
     return *Signal::recordType().field(key);
-}
-
-double plain(double value) {
-    return QString::number(value, 'g', 6).toDouble() + 0.0;
 }
 
 } // namespace
@@ -68,9 +65,7 @@ SignalRow::SignalRow(Workbench& bench, CurveDesk& desk)
             [this](int index) { chooseDrive(static_cast<Drive>(index)); });
     connect(m_value, &ValueEdit::entered, this, [this](const QString& text) {
         if (const Result<FieldValue> value = parseTyped(fieldOf("value"), text)) {
-            m_bench.document.transact(tr("Set Signal"), change([&](Signal& signal) {
-                                          assign(signal, fieldOf("value"), *value);
-                                      }));
+            m_bench.document.transact(tr("Set Signal"), setTo(std::get<double>(*value)));
         } else {
             emit m_bench.announced(sentence(value.error().message));
         }
@@ -97,10 +92,18 @@ Edit SignalRow::change(const std::function<void(Signal&)>& change) const {
     });
 }
 
+/// Setting it by hand takes it off any other drive.
+Edit SignalRow::setTo(double value) const {
+    return change([value](Signal& signal) {
+        signal.drive = Signal().drive;
+        signal.value.set(value);
+    });
+}
+
 void SignalRow::slide(int position) {
-    const double value = plain(std::lerp<double>(m_signal.low, m_signal.high,
-                                                 static_cast<double>(position) / sliderSteps));
-    const Edit edit = change([value](Signal& signal) { signal.value.set(value); });
+    const double value = significant(std::lerp<double>(
+        m_signal.low, m_signal.high, static_cast<double>(position) / sliderSteps));
+    const Edit edit = setTo(value);
     m_drag ? m_drag->update(edit) : m_bench.document.transact(tr("Set Signal"), edit);
 }
 
@@ -119,8 +122,8 @@ void SignalRow::chooseDrive(Drive drive) {
                                       signal.file.set({file});
                                   } else if (drive != Drive::Slider && drive != Drive::Recording &&
                                              !signal.to.isSet()) {
-                                      signal.from.set(plain(m_signal.low));
-                                      signal.to.set(plain(m_signal.high));
+                                      signal.from.set(significant(m_signal.low));
+                                      signal.to.set(significant(m_signal.high));
                                       signal.start.set(1);
                                   }
                               }));
@@ -141,8 +144,7 @@ void SignalRow::showSignal(const SignalInUse& signal, bool isInHand) {
         plainTip(tr("Its name, for the C++ header. It moves: %1").arg(signal.curves.join(", "))));
     m_name->setValue(record ? record->name : QString());
     m_drive->setCurrentIndex(static_cast<int>(drive));
-    m_slider->setEnabled(drive == Drive::Slider);
-    m_value->setEnabled(drive == Drive::Slider);
+
     m_name->setObjectName("signalName" + number);
     m_drive->setObjectName("signalDrive" + number);
     m_slider->setObjectName("signalSlider" + number);
@@ -151,7 +153,8 @@ void SignalRow::showSignal(const SignalInUse& signal, bool isInHand) {
 
 void SignalRow::showValue() {
     const float value = m_desk.signalValue(m_signal.number);
-    m_value->setValue(QString::number(value, 'g', m_value->isEnabled() ? 6 : 3));
+    m_value->setValue(QString::number(
+        value, 'g', m_drive->currentIndex() == static_cast<int>(Drive::Slider) ? 6 : 3));
     if (!m_slider->isSliderDown()) {
         m_slider->setValue(
             qRound(sliderSteps * std::clamp((value - m_signal.low) / (m_signal.high - m_signal.low),

@@ -129,7 +129,7 @@ ExportActions::ExportActions(Workbench& bench, QWidget* window)
     : exportAny(makeAction(&bench,
                            {"export", Text::tr("&Export…"), "export", Qt::CTRL | Qt::Key_E,
                             Text::tr("Export for Blender, an engine or a game")},
-                           [&bench, window] { exportBattle(bench, window); })),
+                           [] {})),
       writeBack(
           makeAction(&bench,
                      {"writeBack", Text::tr("&Write Back…"), "save", Qt::CTRL | Qt::Key_B,
@@ -142,6 +142,9 @@ ExportActions::ExportActions(Workbench& bench, QWidget* window)
                          }
                      })) {
     auto* menu = new QMenu(window);
+    QObject::connect(exportAny, &QAction::triggered, menu, [&bench, window, action = exportAny] {
+        action->menu() ? action->menu()->popup(QCursor::pos()) : exportBattle(bench, window);
+    });
     std::vector<std::pair<QAction*, const Format*>> entries;
     for (const Format& format : bench.formats.formats()) {
         if (format.write && format.subject) {

@@ -19,9 +19,25 @@ namespace {
 
 using Kind = PendingWrite::Kind;
 
+/// Says which files of the same kind lie beside a record's own, since the game still reads them.
+QString straysOf(const std::vector<Rewrite>& rewrites) {
+    if (rewrites.empty()) {
+        return {};
+    }
+    const QFileInfo first(rewrites.front().path);
+    QStringList names = first.dir().entryList({"*." + first.suffix()}, QDir::Files);
+    for (const Rewrite& rewrite : rewrites) {
+        names.removeAll(QFileInfo(rewrite.path).fileName());
+    }
+    return names.isEmpty()
+               ? QString()
+               : Text::tr("Nothing here stands for these, and they stay in the game: %1.")
+                     .arg(names.mid(0, 6).join(", ") + (names.size() > 6 ? "…" : ""));
+}
+
 class WriteBackDialog : public QDialog {
 public:
-    WriteBackDialog(const std::vector<PendingWrite>& plan, QWidget* window)
+    WriteBackDialog(const std::vector<PendingWrite>& plan, const QString& note, QWidget* window)
         : QDialog(window), m_plan(plan), m_files(makeList("writeBackFiles")),
           m_path(makeLabel("muted")), m_lines(new QPlainTextEdit) {
         setWindowTitle(Text::tr("Write Back"));
@@ -45,7 +61,8 @@ public:
         grid->addWidget(m_files, 0, 0, 2, 1);
         grid->addWidget(m_path, 0, 1);
         grid->addWidget(m_lines, 1, 1);
-        grid->addWidget(buttons, 2, 0, 1, 2);
+        grid->addWidget(makeLabel("muted", note), 2, 0, 1, 2);
+        grid->addWidget(buttons, 3, 0, 1, 2);
         resize(QSize(860, 520).boundedTo(window->size()));
 
         connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
@@ -103,6 +120,7 @@ void askToWriteBack(Workbench& bench, const Format& format,
                     const std::vector<const Record*>& records, QWidget* window) {
     const QString failed = Text::tr("Nothing was written back.");
     std::vector<PendingWrite> plan;
+    QString note;
     for (const Record* record : records) {
         const Result<std::vector<PendingWrite>> own = planWriteBack(format, *record);
         if (!own) {
@@ -110,12 +128,14 @@ void askToWriteBack(Workbench& bench, const Format& format,
             return;
         }
         plan.insert(plan.end(), own->begin(), own->end());
+        note += straysOf(*format.rewrites(*record)) + ' ';
     }
     if (plan.empty()) {
-        emit bench.announced(Text::tr("Nothing has changed, so there is nothing to write back."));
+        emit bench.announced(
+            Text::tr("The files are as the project has them. %1").arg(note.trimmed()));
         return;
     }
-    WriteBackDialog dialog(plan, window);
+    WriteBackDialog dialog(plan, note.trimmed(), window);
     if (dialog.exec() != QDialog::Accepted) {
         return;
     }

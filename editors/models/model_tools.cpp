@@ -92,6 +92,11 @@ void takeImported(Workbench& bench, QWidget* window, const Result<Imported>& imp
         showFailure(window, Text::tr("This could not be imported."), imported.error());
         return;
     }
+    // A vehicle does not belong in an example battle that nobody has touched.
+    if (bench.document.path().isEmpty() && bench.document.history().count() == 0 &&
+        !clippingOf(imported->records).project.all<CurveSet>().empty()) {
+        bench.document.reset({Project::empty(), {}});
+    }
     std::vector<RecordId> added;
     bench.document.transact(Text::tr("Import"), [&](Project& project) {
         added = paste(project, clippingOf(imported->records));

@@ -6,6 +6,7 @@
 #include "model/document/edits.h"
 #include "model/document/relocation.h"
 
+#include <QBoxLayout>
 #include <QFileInfo>
 #include <QHeaderView>
 #include <QLabel>
@@ -101,10 +102,14 @@ void ProblemsPanel::refresh() {
         const auto offer = [&](QString label, const std::function<void()>& remedy) {
             auto* button = new QPushButton(label.replace('&', "&&"));
             button->setFocusPolicy(Qt::NoFocus);
-            button->setMaximumHeight(button->sizeHint().height());
+
             // Queued, because the remedy may see this list, and so the button, made anew.
             connect(button, &QPushButton::clicked, this, remedy, Qt::QueuedConnection);
-            m_list->setItemWidget(item, FixColumn, button);
+            // By itself it would hold the row to its own height, and cut the message short.
+            auto* cell = new QWidget;
+            (new QVBoxLayout(cell))->addWidget(button, 0, Qt::AlignVCenter);
+            cell->layout()->setContentsMargins({});
+            m_list->setItemWidget(item, FixColumn, cell);
         };
         if (!problem.missingFile.isEmpty()) {
             offer(tr("Locate…"), [this, missing = problem.missingFile] { locate(missing); });

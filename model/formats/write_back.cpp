@@ -11,6 +11,13 @@ QByteArray bytesOnDisk(const QString& path) {
     return readFile(path).value_or(QByteArray());
 }
 
+/// By path, what this run has written. Undo takes a record's original back, but not the file, and
+/// replacing our own work loses nobody's.
+std::map<QString, QByteArray>& lastWritten() {
+    thread_local std::map<QString, QByteArray> files;
+    return files;
+}
+
 std::vector<QString> linesOf(const QByteArray& bytes) {
     const QStringList lines = decodeText(bytes).remove('\r').split('\n');
     return {lines.begin(), bytes.isEmpty() ? lines.begin() : lines.end()};
@@ -38,10 +45,12 @@ Result<std::vector<PendingWrite>> planWriteBack(const Format& format, const Reco
             const QByteArray onDisk = bytesOnDisk(rewrite.path);
             if (!QFileInfo::exists(rewrite.path)) {
                 plan.push_back({rewrite});
-            } else if (rewrite.bytes != rewrite.original && rewrite.bytes != onDisk) {
+            } else if (rewrite.bytes != onDisk) {
+                const auto ours = lastWritten().find(rewrite.path);
+                const bool isKnown = onDisk == rewrite.original ||
+                                     (ours != lastWritten().end() && onDisk == ours->second);
                 plan.push_back({rewrite,
-                                onDisk == rewrite.original ? PendingWrite::Kind::Change
-                                                           : PendingWrite::Kind::Conflict,
+                                isKnown ? PendingWrite::Kind::Change : PendingWrite::Kind::Conflict,
                                 onDisk});
             }
         }
@@ -61,7 +70,11 @@ Status writeBack(const std::vector<PendingWrite>& plan) {
             return written;
         }
     }
-    return output.commit();
+    return output.commit().map([&] {
+        for (const PendingWrite& write : plan) {
+            lastWritten()[write.rewrite.path] = write.rewrite.bytes;
+        }
+    });
 }
 
 } // namespace sandtable

@@ -20,7 +20,7 @@ struct PendingWrite {
     QByteArray onDisk{};
 };
 
-/// The files that the record has changed, or that are not there.
+/// The files that are not as the record has them.
 Result<std::vector<PendingWrite>> planWriteBack(const Format& format, const Record& record);
 
 /// All or nothing. It refuses if a file has changed since the plan was made. The caller then renews

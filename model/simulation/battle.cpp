@@ -1,12 +1,12 @@
 #include "model/simulation/battle.h"
 
 #include "model/core/limits.h"
-#include "model/core/record_tree.h"
 #include "model/core/record_type.h"
 #include "model/core/text.h"
 #include "model/document/problems.h"
 #include "model/simulation/ground.h"
 #include "model/simulation/overlaps.h"
+#include "model/simulation/recordings.h"
 #include "model/simulation/script_writer.h"
 
 #include <algorithm>
@@ -128,25 +128,6 @@ void addCompany(Battle& battle, const Placement& placement, AssetCache& assets) 
     battle.companies.push_back(std::move(company));
 }
 
-/// A recording drives only a preview, so one that cannot be played is no error.
-void addRecording(Battle& battle, const Signal& signal, AssetCache& assets) {
-    if (!signal.file.isSet()) {
-        battle.problems.push_back(
-            warningAt(signal.id, "file", Text::tr("it has no recording; choose one")));
-        return;
-    }
-    const auto table = assets.recording(signal.file->absolute, battle.files);
-    battle.held.push_back(table.value_or(nullptr));
-    const Result<Track<float>> track =
-        table.and_then([&](const auto& read) { return read->trackFor(signal); });
-    if (track) {
-        battle.recordings[signal.id] = *track;
-    } else {
-        battle.problems.push_back(about(track.error(), signal.id, table ? "column" : "file"));
-        battle.problems.back().severity = Severity::Warning;
-    }
-}
-
 bool fightAlike(const Army& a, const Army& b) {
     return a.company == b.company && a.count == b.count && a.dice == b.dice && a.stats == b.stats &&
            (a.unkeyed.altitude > 0) == (b.unkeyed.altitude > 0) && a.look == b.look;
@@ -189,12 +170,7 @@ BattlePtr prepareBattle(ProjectPtr project, AssetCache& assets) {
     battle->air = std::make_shared<Wayfinder>(Heightfield(battle->ground.size()), 90);
     battle->groundTexture = textureOf(snapshot.terrain(), assets, battle->files, battle->problems);
     battle->models = loadModels(snapshot, assets, battle->files, battle->problems);
-    forEachRecord(snapshot, [&](const Record& record) {
-        const auto* signal = dynamic_cast<const Signal*>(&record);
-        if (signal && *signal->drive == Drive::Recording) {
-            addRecording(*battle, *signal, assets);
-        }
-    });
+    loadRecordings(*battle, assets);
     for (const Team* team : snapshot.all<Team>()) {
         battle->sides.push_back({team->id, team->name, *team->color});
     }

@@ -65,7 +65,8 @@ const Response* rivalOf(const Mechanism& mechanism, int index) {
     };
     for (int other = 0; other < std::ssize(mechanism.responses) && mechanism.models.empty();
          ++other) {
-        if (other != index && shares(other)) {
+        if (mechanism.responses[other].curve.id != mechanism.responses[index].curve.id &&
+            shares(other)) {
             return &mechanism.responses[other];
         }
     }
@@ -95,6 +96,10 @@ Diagnostics problemsOfName(const Curve& curve, const CurveSet& set) {
         return {warningAt(
             curve.id, {},
             Text::tr("no file can have this name, so the game will not find it; rename the node"))};
+    }
+    if (curve.name.contains(QRegularExpression(R"([<>:"|?*])"))) {
+        return {warningAt(curve.id, {},
+                          Text::tr("no file on Windows can have this name; rename the node"))};
     }
     return {};
 }

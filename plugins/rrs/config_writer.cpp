@@ -4,6 +4,7 @@
 #include "plugins/rrs/config_reader.h"
 #include "plugins/rrs/values.h"
 
+#include <QRegularExpression>
 #include <set>
 
 namespace sandtable::rrs {
@@ -18,7 +19,7 @@ QString tagged(const QString& name, const QString& content) {
 class Splices {
 public:
     Splices(const Markup& markup, Span span)
-        : m_text(markup.text), m_span(span), m_newline(m_text.contains("\r\n") ? "\r\n" : "\n") {}
+        : m_text(markup.text), m_span(span), m_newline(markup.newline) {}
 
     void replace(Span span, const QString& text) { m_splices.push_back({span, text}); }
 
@@ -40,8 +41,11 @@ public:
                           : QString();
     }
 
-    /// Makes the elements agree with the record's fields.
-    void patch(const Element& parent, const Record& record, const std::vector<Tag>& tags) {
+    /// Makes the elements agree with the record's fields. `name` is what the parent is to be
+    /// called.
+    void patch(const Element& parent, const QString& name, const Record& record,
+               const std::vector<Tag>& tags) {
+        QString added;
         for (const Tag& tag : tags) {
             const std::optional<FieldValue> value = tag.field.get(record);
             const Element* element = parent.child(tag.name);
@@ -54,22 +58,17 @@ public:
             } else if (element) {
                 setText(*element, spelling(tag.field, *value));
             } else {
-                add(parent, tagged(tag.name, spelling(tag.field, *value)));
+                added += lineBreakWithin(parent) + tagged(tag.name, spelling(tag.field, *value));
             }
         }
-    }
-
-    /// As the parent's last line.
-    void add(const Element& parent, const QString& markup) {
-        if (parent.children.empty()) {
-            const QString lead = lineBreakBefore(parent);
-            replace({parent.inner.begin, parent.inner.begin},
-                    (lead.isEmpty() ? lead : lead + '\t') + markup);
-            return;
+        if (parent.isEmptyTag && !added.isEmpty()) {
+            open(parent, name, added + lineBreakBefore(parent));
+        } else if (!added.isEmpty()) {
+            const qsizetype end = parent.children.empty()
+                                      ? parent.inner.begin
+                                      : endOfLineAfter(parent.children.back(), parent.inner.end);
+            replace({end, end}, added);
         }
-        const Element& last = parent.children.back();
-        const qsizetype end = endOfLineAfter(last, parent.inner.end);
-        replace({end, end}, lineBreakBefore(last) + markup);
     }
 
     /// Past any padding and comment that end the element's line, so that those stay on it.
@@ -106,16 +105,36 @@ private:
         return m_text.sliced(from, (end < 0 ? m_text.size() : end) - from);
     }
 
-    /// Comments within it are kept.
+    [[nodiscard]] QString lineBreakWithin(const Element& parent) const {
+        if (!parent.children.empty()) {
+            return lineBreakBefore(parent.children.back());
+        }
+        const QString lead = lineBreakBefore(parent);
+        return lead.isEmpty() ? lead : lead + '\t';
+    }
+
+    void open(const Element& emptyTag, const QString& name, const QString& content) {
+        replace({emptyTag.whole.end - 2, emptyTag.whole.end}, '>' + content + "</" + name + '>');
+    }
+
+    /// Comments within it are kept, and so is whatever a missing end tag has made its children.
     void setText(const Element& element, QString text) {
+        if (element.isEmptyTag) {
+            open(element, element.name, text);
+            return;
+        }
+        Span own = element.inner;
+        if (!element.children.empty()) {
+            own.end = element.children.front().whole.begin -
+                      lineBreakBefore(element.children.front()).size();
+        }
         static const QRegularExpression comment("<!--.*?-->",
                                                 QRegularExpression::DotMatchesEverythingOption);
-        const QString inner =
-            m_text.sliced(element.inner.begin, element.inner.end - element.inner.begin);
+        const QString inner = m_text.sliced(own.begin, own.end - own.begin);
         for (const QRegularExpressionMatch& each : comment.globalMatch(inner)) {
             text += each.captured();
         }
-        replace(element.inner, text);
+        replace(own, text);
     }
 
     const QString& m_text;
@@ -175,7 +194,7 @@ private:
     [[nodiscard]] QString textOf(const KeyPoint& point, bool isLast) const {
         const Element& element = *m_elements[*point.origin];
         Splices own(m_markup, element.whole);
-        own.patch(element, point, pointTags());
+        own.patch(element, pointName, point, pointTags());
         const bool wasLast = &element == m_elements.back();
         return own.result() + (element.isClosed || isLast || !wasLast
                                    ? QString()
@@ -187,22 +206,27 @@ private:
     std::vector<const Element*> m_elements;
 };
 
-/// An element that closes itself has no room for content. If any might need some, all are opened.
-QByteArray withRoom(const Markup& markup) {
-    static const QRegularExpression empty(R"(<(\w+)([^<>]*?)\s*/>)");
-    return markup.encode(QString(markup.text).replace(empty, R"(<\1\2></\1>)"));
+/// A field that its file's type did not have was never imported, so its being unset clears nothing.
+std::vector<Tag> tagsToPatch(const Curve& curve, const Element& section) {
+    const std::vector<Tag> imported = tagsOf(typeOfSection(section.name));
+    std::vector<Tag> tags;
+    std::ranges::copy_if(tagsOf(*curve.kind), std::back_inserter(tags), [&](const Tag& tag) {
+        return tag.field.get(curve) || std::ranges::count(imported, tag.name, &Tag::name) > 0;
+    });
+    return tags;
 }
 
 QByteArray patched(const Markup& markup, const Element& section, const Curve& curve) {
     Splices splices(markup, {0, markup.text.size()});
-    if (const QString name = sectionName(*curve.kind); name != section.name) {
+    const QString name = sectionName(*curve.kind);
+    if (name != section.name) {
         splices.replace({section.whole.begin + 1, section.whole.begin + 1 + section.name.size()},
                         name);
-        if (section.isClosed) {
+        if (section.isClosed && !section.isEmptyTag) {
             splices.replace({section.inner.end, section.whole.end}, "</" + name + '>');
         }
     }
-    splices.patch(section, curve, tagsOf(*curve.kind));
+    splices.patch(section, name, curve, tagsToPatch(curve, section));
     PointPatcher(markup, splices).patch(curve, section);
     return markup.encode(splices.result());
 }
@@ -237,15 +261,7 @@ QByteArray configOf(const Curve& curve, Engine engine) {
     }
     const Markup markup(original);
     const Element* section = ownSection(markup.root);
-    if (!section) {
-        return fresh(curve, engine);
-    }
-    const QByteArray bytes = patched(markup, *section, curve);
-    if (bytes == original || !markup.text.contains("/>")) {
-        return bytes;
-    }
-    const Markup opened(withRoom(markup));
-    return patched(opened, *ownSection(opened.root), curve);
+    return section ? patched(markup, *section, curve) : fresh(curve, engine);
 }
 
 } // namespace sandtable::rrs

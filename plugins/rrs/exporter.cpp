@@ -47,8 +47,9 @@ Result<std::vector<Rewrite>> filesOf(const CurveSet& set, const QDir& folder) {
 } // namespace
 
 QString fileNameFor(QString name) {
-    name.replace('/', "%2F").replace('\\', "%5C");
-    return name.count('.') == name.size() ? '%' + name.replace('.', "2E") : name;
+    static const QRegularExpression escape("%(?=2F|5C|2E|25)");
+    name.replace(escape, "%25").replace('/', "%2F").replace('\\', "%5C");
+    return name.count('.') == name.size() ? name.replace('.', "%2E") : name;
 }
 
 Result<std::vector<const CurveSet*>> chosenSets(const ExportJob& job) {

@@ -4,6 +4,8 @@
 #include "model/core/text.h"
 
 #include <QDomDocument>
+#include <QRegularExpression>
+#include <QXmlStreamReader>
 
 namespace sandtable::rrs {
 namespace {
@@ -67,12 +69,19 @@ private:
     void readChild(Element& child, qsizetype start, int depth) {
         static const QRegularExpression afterName(R"([\s/].*)",
                                                   QRegularExpression::DotMatchesEverythingOption);
-        const QString tag = upTo(u">");
+        QString tag = upTo(u">");
+        // That was within an attribute's value, if the value ends before any other tag begins.
+        static const QRegularExpression openValue(R"(^([^"']|"[^"]*"|'[^']*')*+["'])");
+        while (tag.contains(openValue) &&
+               endOfText(m_text.indexOf('>', m_at)) < endOfText(m_text.indexOf('<', m_at))) {
+            tag += '>' + upTo(u">");
+        }
         child.name = QString(tag).remove(afterName);
         child.whole = {start, m_at};
         child.inner = {m_at, m_at};
         m_isTooDeep = depth > limits::nesting;
-        if (!tag.endsWith('/')) {
+        child.isEmptyTag = tag.endsWith('/');
+        if (!child.isEmptyTag) {
             readInto(child, depth);
         }
     }
@@ -103,6 +112,29 @@ Element elementOf(const QDomElement& from, int levels) {
     return element;
 }
 
+/// Qt builds and walks its tree by recursion.
+bool isTooDeep(const QByteArray& bytes) {
+    QXmlStreamReader xml(bytes);
+    for (int depth = 0; !xml.atEnd(); xml.readNext()) {
+        depth += xml.isStartElement() ? 1 : xml.isEndElement() ? -1 : 0;
+        if (depth > limits::nesting) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void write(const Markup& markup, const Element& element, QXmlStreamWriter& xml) {
+    xml.writeStartElement(element.name);
+    if (const QString words = markup.wordsOf(element); !words.isEmpty()) {
+        xml.writeCharacters(words);
+    }
+    for (const Element& child : element.children) {
+        write(markup, child, xml);
+    }
+    xml.writeEndElement();
+}
+
 } // namespace
 
 const Element* Element::child(const QString& childName) const {
@@ -122,7 +154,8 @@ std::vector<const Element*> Element::all(const QString& childName) const {
 
 Markup::Markup(const QByteArray& bytes)
     : encoding(encodingOf(bytes)),
-      text(QStringDecoder(encoding, QStringConverter::Flag::ConvertInitialBom)(bytes)) {
+      text(QStringDecoder(encoding, QStringConverter::Flag::ConvertInitialBom)(bytes)),
+      newline(text.contains("\r\n") ? "\r\n" : "\n") {
     Element document;
     LenientParser(text).readInto(document, 0);
     if (!document.children.empty()) {
@@ -145,14 +178,23 @@ QString Markup::wordsOf(const Element& element) const {
         .trimmed();
 }
 
+QByteArray Markup::mended() const {
+    QByteArray bytes;
+    QXmlStreamWriter xml(&bytes);
+    xml.setAutoFormatting(true);
+    xml.setAutoFormattingIndent(-1); // A tab.
+    xml.writeStartDocument();
+    write(*this, root, xml);
+    xml.writeEndDocument();
+    return bytes;
+}
+
 int Markup::lineOf(const Element& element) const {
     return static_cast<int>(QStringView(text).first(element.whole.begin).count(u'\n')) + 1;
 }
 
 StrictReading::StrictReading(const QByteArray& bytes) {
-    // Qt walks its tree by recursion.
-    if (bytes.count('<') - 2 * bytes.count("</") - bytes.count("/>") - bytes.count("<!") >
-        limits::nesting) {
+    if (isTooDeep(bytes)) {
         error = Text::tr("it is nested past the limit of %1 levels").arg(limits::nesting);
         return;
     }

@@ -25,7 +25,8 @@ struct Element {
     QString cdata{};
     Span whole{};
     Span inner{};
-    bool isClosed = true; ///< By its own end tag, or by itself.
+    bool isClosed = true;    ///< By its own end tag, or by itself.
+    bool isEmptyTag = false; ///< It closes itself, and so has no room for content.
 };
 
 /// An XML file as the Legacy engine reads it, which forgives almost anything: any end tag closes
@@ -39,10 +40,14 @@ struct Markup {
     /// An element's text as its author meant it, whatever the file's encoding.
     [[nodiscard]] QString wordsOf(const Element& element) const;
 
+    /// The same elements and values as well-formed UTF-8, without comments or attributes.
+    [[nodiscard]] QByteArray mended() const;
+
     [[nodiscard]] int lineOf(const Element& element) const;
 
     QStringConverter::Encoding encoding; ///< UTF-16, or else Latin-1 as a character for each byte.
     QString text;
+    QString newline;
     Element root; ///< Nameless if there is none.
 };
 

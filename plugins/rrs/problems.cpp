@@ -42,7 +42,14 @@ Diagnostics checkSets(const Battle& battle, const MechanismOf& mechanismOf) {
             Diagnostics own = problemsOfReading(*curve, *set->engine, bytes, markup);
             append(own, problemsOfName(*curve, *set));
             if (const std::optional<int> response = mechanism.responseOf(curve->id)) {
-                append(own, problemsOfPlaying(mechanism.responses[*response]));
+                // What follows from a misread value goes when that is mended.
+                const Diagnostics misread = own;
+                std::ranges::copy_if(problemsOfPlaying(mechanism.responses[*response]),
+                                     std::back_inserter(own), [&](const Diagnostic& each) {
+                                         return each.field.isEmpty() ||
+                                                std::ranges::count(misread, each.field,
+                                                                   &Diagnostic::field) == 0;
+                                     });
                 append(own, problemsOfBinding(mechanism, *response, *set));
             }
             for (Diagnostic& problem : own) {

@@ -8,6 +8,9 @@
 namespace sandtable::rrs {
 namespace {
 
+/// For one file. The rest show as these are mended.
+constexpr std::size_t mostProblems = 12;
+
 QString wordFor(const std::optional<FieldValue>& value) {
     if (const bool* flag = value ? std::get_if<bool>(&*value) : nullptr) {
         return *flag ? Text::tr("on") : Text::tr("off");
@@ -15,7 +18,7 @@ QString wordFor(const std::optional<FieldValue>& value) {
     return value ? fieldText(*value) : Text::tr("its default");
 }
 
-/// Fields and all: two readings that give the same digest play the same.
+/// The names of its elements, down to the fields.
 QString digestOf(const Element& element, int levels) {
     QString digest = element.name + '(';
     for (const Element& child : element.children) {
@@ -78,14 +81,24 @@ public:
                  Text::tr("the set's engine does not know this type, so nothing happens; "
                           "choose another type or engine"));
         }
-        if (const auto nested = section->all(pointName); !nested.empty()) {
+        if (std::ranges::count_if(m_markup.root.children, [](const Element& each) {
+                return typeOfSection(each.name) != CurveType::Other;
+            }) > 1) {
+            warn(m_curve, "type",
+                 Text::tr("the file has several sections, among which the engines choose "
+                          "differently, and "
+                          "only the first is edited here; keep one to a file"));
+        }
+        if (section->child(pointName)) {
             warn(m_curve, {},
                  Text::tr("KeyPoints inside the section are ignored; they belong beside it"));
         }
         checkValues(m_curve, *section, tagsOf(*m_curve.kind));
         const std::vector<const KeyPoint*> points = m_curve.all<KeyPoint>();
         const std::vector<const Element*> elements = m_markup.root.all(pointName);
-        for (std::size_t number = 0; number < std::min(points.size(), elements.size()); ++number) {
+        for (std::size_t number = 0;
+             number < std::min(points.size(), elements.size()) && problems.size() < mostProblems;
+             ++number) {
             checkValues(*points[number], *elements[number], pointTags());
             for (const Tag& tag : pointTags()) {
                 if (!elements[number]->child(tag.name)) {
@@ -109,7 +122,8 @@ private:
 
     static Fix afresh() {
         return {.label = Text::tr("Write afresh"), .edit = [](Record& curve) {
-                    static_cast<Curve&>(curve).original = Curve().original;
+                    auto& original = static_cast<Curve&>(curve).original;
+                    original.set(BulkOf(FileCopy(Markup(original->value().bytes()).mended())));
                 }};
     }
 

@@ -9,11 +9,23 @@
 namespace sandtable::rrs {
 namespace {
 
+/// In upper case, with Russian letters spelt in Latin ones.
+QString latin(const QString& name) {
+    static const QStringList letters =
+        QString("A B V G D E ZH Z I Y K L M N O P R S T U F KH TS CH SH SHCH  Y  E YU YA")
+            .split(' ');
+    QString spelt;
+    for (const QChar character : name.toUpper().replace(u'Ё', u'Е')) {
+        spelt += letters.value(character.unicode() - u'А', character);
+    }
+    return spelt;
+}
+
 /// Upper case is never a keyword, and the prefix keeps it clear of digits and of the usual macros.
 QString identifier(const QString& prefix, const QString& name, const QString& suffixOnClash,
                    std::set<QString>& taken) {
     static const QRegularExpression gaps("[^A-Z0-9]+");
-    QString word = (prefix + '_' + name.toUpper()).split(gaps, Qt::SkipEmptyParts).join('_');
+    QString word = (prefix + '_' + latin(name)).split(gaps, Qt::SkipEmptyParts).join('_');
     for (bool isBare = word == prefix; isBare || !taken.insert(word).second; isBare = false) {
         word += '_' + suffixOnClash;
     }

@@ -1,9 +1,10 @@
 #include "tests/bench/targets.h"
+#include "viewport/opengl.h"
 
 #include <benchmark/benchmark.h>
 #include <malloc.h>
 
-#include <QCoreApplication>
+#include <QGuiApplication>
 #include <fstream>
 #include <iomanip>
 #include <iostream>
@@ -70,7 +71,8 @@ double peakMegabytes() {
 
 int main(int argc, char* argv[]) {
     benchmark::Initialize(&argc, argv);
-    const QCoreApplication application(argc, argv);
+    sandtable::prepareOpenGl();
+    const QGuiApplication application(argc, argv);
     sandtable::Collector collector;
     benchmark::RunSpecifiedBenchmarks(&collector);
     std::cout << '\n';

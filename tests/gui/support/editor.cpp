@@ -1,7 +1,6 @@
 #include "tests/gui/support/editor.h"
 
 #include "app/window/theme_menu.h"
-#include "editors/battle/battle_view.h"
 #include "editors/timeline/survivors_plot.h"
 
 #include <QAbstractButton>
@@ -148,7 +147,7 @@ void Editor::willChooseFile(const QString& path) {
                          : nullptr;
         if (name) {
             name->setText(path);
-            QTest::keyClick(name, Qt::Key_Return);
+            QMetaObject::invokeMethod(dialog, "accept");
         }
         return name != nullptr;
     });
@@ -170,8 +169,8 @@ ViewportWindow& Editor::viewport() {
 
 QImage Editor::picture() {
     waitUntil([this] {
-        const bool isBattle = window.findChild<BattleView*>()->isVisible();
-        return bench.live.isCurrent() && (isBattle || preview().isCurrent()) &&
+        const bool isUnit = window.findChild<Workspaces*>()->current().id == "unit";
+        return bench.live.isCurrent() && (!isUnit || preview().isCurrent()) &&
                viewport().isSettled();
     });
     return viewport().screen()->grabWindow(viewport().winId()).toImage();

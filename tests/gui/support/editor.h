@@ -49,6 +49,8 @@ public:
     /// Each deals with the next dialog that opens, which the following action must bring up.
     void willChooseFile(const QString& path);
     void willAnswer(QMessageBox::StandardButton button);
+    /// `handle` is given the open dialog or null, until it returns true.
+    void whenDialogOpens(const std::function<bool(QWidget*)>& handle);
 
     void waitUntil(const std::function<bool()>& condition);
 
@@ -66,9 +68,6 @@ public:
 
     Workbench bench{formats()};
     MainWindow window{bench};
-
-private:
-    void whenDialogOpens(const std::function<bool(QWidget*)>& handle);
 };
 
 void drag(QWindow& window, Qt::MouseButton button, QPoint from, QPoint by,

@@ -3,7 +3,7 @@
 #include "model/document/examples.h"
 #include "model/document/record_path.h"
 #include "model/simulation/replay.h"
-#include "tests/support/fixtures.h"
+#include "tests/support/curves.h"
 
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
@@ -11,12 +11,6 @@
 // Changing something that starts at a time leaves every earlier frame as it was.
 namespace sandtable {
 namespace {
-
-Project with(Project project, const QString& path, const QString& text) {
-    const PathTarget target = resolvePath(project, path).value();
-    setField(project, target.record->id, *target.field, parseField(*target.field, text).value());
-    return project;
-}
 
 class KeptFrames : public testing::Test {
 protected:

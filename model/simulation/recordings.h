@@ -1,0 +1,11 @@
+#pragma once
+
+#include "model/simulation/battle.h"
+
+namespace sandtable {
+
+/// Gives the battle what its project's signals play. They drive only a preview, so one that cannot
+/// be played is a warning.
+void loadRecordings(Battle& battle, AssetCache& assets);
+
+} // namespace sandtable
