@@ -7,6 +7,7 @@
 
 #include <QApplication>
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace sandtable::cli {
 namespace {

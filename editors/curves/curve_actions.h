@@ -2,6 +2,8 @@
 
 #include "editors/curves/curve_desk.h"
 
+#include <QAction>
+
 namespace sandtable {
 
 /// Making and changing the curves on the desk. It also installs what the outliner and the form show

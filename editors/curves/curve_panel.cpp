@@ -5,6 +5,7 @@
 #include "editors/curves/point_table.h"
 #include "editors/curves/step_plot.h"
 
+#include <QBoxLayout>
 #include <QGridLayout>
 #include <QLabel>
 #include <QToolButton>

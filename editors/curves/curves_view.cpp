@@ -9,6 +9,7 @@
 
 #include <QComboBox>
 #include <QLayout>
+#include <QLineF>
 #include <QToolBar>
 
 namespace sandtable {

@@ -3,6 +3,8 @@
 #include "editors/common/view.h"
 #include "editors/curves/curve_actions.h"
 
+#include <QAction>
+
 class QComboBox;
 
 namespace sandtable {

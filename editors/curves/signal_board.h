@@ -2,6 +2,7 @@
 
 #include "editors/curves/signal_row.h"
 
+#include <QLabel>
 #include <QScrollArea>
 
 namespace sandtable {

@@ -3,6 +3,7 @@
 #include "model/core/files.h"
 #include "model/core/text.h"
 
+#include <QRegularExpression>
 #include <QStringList>
 #include <cmath>
 

@@ -3,6 +3,8 @@
 #include "model/core/files.h"
 #include "model/core/text.h"
 
+#include <QRegularExpression>
+
 namespace sandtable {
 namespace {
 

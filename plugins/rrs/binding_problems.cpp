@@ -3,6 +3,8 @@
 #include "model/core/text.h"
 #include "plugins/rrs/exporter.h"
 
+#include <QRegularExpression>
+
 namespace sandtable::rrs {
 namespace {
 

@@ -5,6 +5,8 @@
 #include "plugins/rrs/config_reader.h"
 #include "plugins/rrs/config_writer.h"
 
+#include <QRegularExpression>
+
 namespace sandtable::rrs {
 namespace {
 

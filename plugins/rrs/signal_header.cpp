@@ -4,6 +4,7 @@
 #include "plugins/rrs/config_reader.h"
 #include "plugins/rrs/exporter.h"
 
+#include <QRegularExpression>
 #include <set>
 
 namespace sandtable::rrs {

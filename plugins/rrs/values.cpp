@@ -2,6 +2,8 @@
 
 #include "model/core/text.h"
 
+#include <QRegularExpression>
+
 namespace sandtable::rrs {
 namespace {
 

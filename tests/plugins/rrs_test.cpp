@@ -9,6 +9,7 @@
 #include <rapidcheck/gtest.h>
 
 #include <QDirIterator>
+#include <QRegularExpression>
 
 namespace sandtable {
 namespace {
