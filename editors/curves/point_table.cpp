@@ -15,6 +15,14 @@ const Field& fieldOf(int column) {
     return KeyPoint::recordType().fields[column];
 }
 
+/// A number that the imported file holds and the engines disagree on is unset.
+QString cellText(const KeyPoint& point, int column) {
+    if (const std::optional<FieldValue> value = fieldOf(column).get(point)) {
+        return fieldText(*value);
+    }
+    return point.origin.isSet() ? "?" : "0";
+}
+
 } // namespace
 
 PointTable::PointTable(Workbench& bench, CurveDesk& desk)
@@ -50,13 +58,7 @@ void PointTable::refresh() {
             if (!item(row, column)) {
                 setItem(row, column, new QTableWidgetItem);
             }
-            const std::optional<FieldValue> value =
-                point ? fieldOf(column).get(*point) : std::nullopt;
-            item(row, column)
-                ->setText(value                   ? fieldText(*value)
-                          : !point                ? ""
-                          : point->origin.isSet() ? "?"
-                                                  : "0");
+            item(row, column)->setText(point ? cellText(*point, column) : QString());
         }
         if (point ? m_bench.selection.contains(point->id) : currentRow() == row && hasFocus()) {
             chosen.select(model()->index(row, 0), model()->index(row, 1));

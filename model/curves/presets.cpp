@@ -4,12 +4,15 @@
 #include "model/core/bounds.h"
 #include "model/core/record_tree.h"
 
+#include <array>
+
 namespace sandtable {
 namespace {
 
 /// The index of the axis that scores lowest.
 template <class Score> int bestAxis(Score score) {
-    return std::ranges::min({0, 1, 2}, {}, score);
+    constexpr std::array axes{0, 1, 2};
+    return *std::ranges::min_element(axes, {}, score);
 }
 
 glm::dvec3 guessAxis(Preset preset, const Model& model, int node) {

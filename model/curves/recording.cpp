@@ -39,12 +39,12 @@ public:
     Status read(const QString& line) {
         ++m_line;
         const QStringList cells = cellsOf(line, m_separator);
-        if (cells.join(QString()).isEmpty() || line.startsWith('#')) {
+        static const QRegularExpression comment("^#(?!N/A|[A-Z/0]+[!?])"); // Not as in #DIV/0!
+        if (cells.join(QString()).isEmpty() || line.contains(comment)) {
             return {};
         }
         const Result<double> seconds = numberIn(cells.front());
-        if (!seconds && !m_first &&
-            !cells.front().contains(QRegularExpression(R"(^[-+\d.,:]+$)"))) {
+        if (!seconds && !m_first && !isSpoiltRow(cells)) {
             m_headings = cells;
             return {};
         }
@@ -58,6 +58,13 @@ private:
         const Result<double> number =
             parseNumber(m_separator == ',' ? cell : cell.replace(',', '.'));
         return number ? number : failure(number.error().message, m_path, m_line);
+    }
+
+    /// Whether a row that has no time is one of values all the same, and not a title or headings.
+    [[nodiscard]] bool isSpoiltRow(const QStringList& cells) const {
+        static const QRegularExpression digits(R"(^[-+\d.,:]+$)");
+        const bool followsHeadings = !m_headings.value(1).isEmpty();
+        return cells.front().contains(digits) || (followsHeadings && numberIn(cells.value(1)));
     }
 
     Status addRow(double seconds, const QStringList& cells) {
@@ -123,6 +130,8 @@ Result<Recording> readRecording(const QString& path) {
                 return Failure(read.error());
             }
         }
+        std::erase_if(reader.recording.columns,
+                      [](const Recording::Column& column) { return column.track.times.empty(); });
         if (reader.recording.columns.empty()) {
             return failure(
                 Text::tr("the file has no rows of seconds and a value; part them by commas, "

@@ -2,8 +2,8 @@
 
 #include "model/core/text.h"
 
-#include <QIODevice>
 #include <QDataStream>
+#include <QIODevice>
 #include <QtEndian>
 #include <algorithm>
 #include <cmath>

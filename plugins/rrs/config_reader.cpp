@@ -110,8 +110,8 @@ std::vector<Curve> curvesAsRead(const Curve& curve, Engine engine) {
          root.name == rootName ? sectionsTaken(root, engine) : std::vector<const Element*>()) {
         curves.push_back(sectionAsRead(curve, root, *section, engine));
     }
-    std::ranges::stable_partition(curves,
-                                  [&](const Curve& each) { return *each.kind == *curve.kind; });
+    std::stable_partition(curves.begin(), curves.end(),
+                          [&](const Curve& each) { return *each.kind == *curve.kind; });
     return curves;
 }
 

@@ -11,9 +11,10 @@ namespace sandtable::rrs {
 namespace {
 
 QStringConverter::Encoding encodingOf(const QByteArray& bytes) {
-    const auto marked = QStringConverter::encodingForData(bytes, u'<');
+    const QStringConverter::Encoding marked =
+        QStringConverter::encodingForData(bytes, u'<').value_or(QStringConverter::Latin1);
     const bool isWide = marked == QStringConverter::Utf16LE || marked == QStringConverter::Utf16BE;
-    return isWide && bytes.size() % 2 == 0 ? *marked : QStringConverter::Latin1;
+    return isWide && bytes.size() % 2 == 0 ? marked : QStringConverter::Latin1;
 }
 
 class LenientParser {

@@ -73,6 +73,10 @@ void layOutUnits(benchmark::State& state, int count) {
                       .arg(2 * std::sqrt(count))
                       .toUtf8());
     for ([[maybe_unused]] auto each : state) {
+        // Otherwise only the small layout would find its pages left over from the last one.
+        state.PauseTiming();
+        resetPeak();
+        state.ResumeTiming();
         benchmark::DoNotOptimize(battleOf(project));
     }
 }

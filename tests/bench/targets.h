@@ -22,7 +22,8 @@ struct Target {
 /// Each benchmark's file adds its own.
 std::vector<Target>& targets();
 
-/// The most memory that the process has held since the peak was last reset.
+/// The most memory that the process has held since the peak was last reset. Resetting it gives
+/// free pages back to the system.
 void resetPeak();
 double peakMegabytes();
 

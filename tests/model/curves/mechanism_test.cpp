@@ -183,6 +183,17 @@ TEST(Recording, IsReadAsSpreadsheetsSaveIt) {
     EXPECT_EQ(readRecording(folder.write("r.csv", "t,a\n1,2\n0,3")).error().line, 3);
     EXPECT_EQ(readRecording(folder.write("r.csv", "t,a\n1,2\n2,x")).error().line, 3);
     EXPECT_FALSE(readRecording(folder.write("r.csv", "t,a\n")));
+    EXPECT_EQ(readRecording(folder.write("r.csv", "t,a,\n1,2,\n")).value().columns.size(), 1U);
+}
+
+TEST(Recording, ASpoiltFirstRowIsNotTakenForHeadings) {
+    const Scratch folder;
+    for (const QByteArray time : {"NaN", "n/a", "", "#DIV/0!", "#N/A"}) {
+        const Result<Recording> read =
+            readRecording(folder.write("r.csv", "# Trip\nt,a\n" + time + ",2\n1,3"));
+        ASSERT_FALSE(read) << time.toStdString();
+        EXPECT_EQ(read.error().line, 3);
+    }
 }
 
 } // namespace

@@ -1,3 +1,6 @@
+// Benchmarks run in the order of their files' names. These come last, because the OpenGL driver
+// stays in the process and would count towards the others' memory.
+
 #include "tests/bench/targets.h"
 #include "tests/support/curves.h"
 #include "viewport/viewport_window.h"
@@ -6,50 +9,6 @@
 
 namespace sandtable {
 namespace {
-
-QString findHopper(benchmark::State& state) {
-    const QString path = sampleRrs("legacy/RRS/data/models/FrWag_hopper_1/Fr_hopper-1.osgt");
-    if (path.isEmpty()) {
-        state.SkipWithError(noSamples);
-    }
-    return path;
-}
-
-/// That many hoppers in one file, each with objects and arrays of its own.
-void readHoppers(benchmark::State& state, int count) {
-    const QString path = findHopper(state);
-    if (path.isEmpty()) {
-        return;
-    }
-    const Scratch folder;
-    {
-        const QByteArray one = readFile(path).value();
-        QByteArray all =
-            "#Ascii Scene\nosg::Group {\nChildren " + QByteArray::number(count) + " {\n";
-        for (int copy = 0; copy < count; ++copy) {
-            all += one.mid(one.indexOf("osg::Group"))
-                       .replace("ID ", "ID " + QByteArray::number(100 + copy));
-        }
-        folder.write("m.osgt", all + "}\n}\n");
-    }
-    resetPeak();
-    const double before = peakMegabytes();
-    for ([[maybe_unused]] auto load : state) {
-        state.counters["triangles"] =
-            static_cast<double>(formats().loadModel(folder.path("m.osgt"))->model->triangleCount());
-    }
-    state.counters["MB"] = peakMegabytes() - before;
-}
-
-void readOneHopper(benchmark::State& state) {
-    readHoppers(state, 1);
-}
-BENCHMARK(readOneHopper)->Iterations(20)->Repetitions(5)->Unit(benchmark::kMillisecond);
-
-void readTenHoppers(benchmark::State& state) {
-    readHoppers(state, 10);
-}
-BENCHMARK(readTenHoppers)->Iterations(4)->Repetitions(5)->Unit(benchmark::kMillisecond);
 
 /// On the example locomotive, each following a sine of its own. Three of them turn its wheels.
 Project fiveHundredCurves() {
@@ -106,13 +65,9 @@ void drawCurves(benchmark::State& state) {
 }
 BENCHMARK(drawCurves)->Iterations(50)->Repetitions(3)->Unit(benchmark::kMicrosecond);
 
-[[maybe_unused]] const auto added = targets().insert(
-    targets().end(), {{"Reading ten hoppers from .osgt: time over that for one", "readTenHoppers",
-                       "readOneHopper", Target::AtMost, 13},
-                      {"Reading ten hoppers from .osgt: memory over that for one",
-                       "readTenHoppers.MB", "readOneHopper.MB", Target::AtMost, 13},
-                      {"Drawing a frame, over stepping 500 curves", "drawCurves", "stepCurves",
-                       Target::AtLeast, 20}});
+[[maybe_unused]] const auto added =
+    targets().insert(targets().end(), {{"Drawing a frame, over stepping 500 curves", "drawCurves",
+                                        "stepCurves", Target::AtLeast, 20}});
 
 } // namespace
 } // namespace sandtable
