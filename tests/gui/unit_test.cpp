@@ -7,6 +7,7 @@
 #include <QDropEvent>
 #include <QLabel>
 #include <QMimeData>
+#include <QPushButton>
 #include <QTreeWidget>
 #include <cstdio>
 
@@ -173,7 +174,8 @@ void UnitTest::aMissingFileIsLocated() {
     editor.willChooseFile(folder.write("moved/a.glb", readFile(ownSoldier).value()));
     auto* list = editor.find<QTreeWidget>("problems");
     QCOMPARE(list->topLevelItemCount(), 2);
-    QTest::mouseClick(list->itemWidget(list->topLevelItem(0), 2), Qt::LeftButton);
+    QTest::mouseClick(list->itemWidget(list->topLevelItem(0), 2)->findChild<QPushButton*>(),
+                      Qt::LeftButton);
     editor.waitUntil([&] { return editor.bench.problems().empty(); });
     QCOMPARE(editor.bench.document.history().count(), 1);
 }

@@ -6,6 +6,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
+#include <QPushButton>
 #include <QSignalSpy>
 #include <QTreeWidget>
 
@@ -169,7 +170,8 @@ void WindowTest::aMissingModelShowsStandInsAndSavesWithoutLoss() {
     QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
                       list->visualItemRect(list->topLevelItem(1)).center());
     QCOMPARE(editor.find<QLineEdit>("speed")->text(), "-4");
-    QTest::mouseClick(list->itemWidget(list->topLevelItem(1), 2), Qt::LeftButton);
+    QTest::mouseClick(list->itemWidget(list->topLevelItem(1), 2)->findChild<QPushButton*>(),
+                      Qt::LeftButton);
     QTRY_COMPARE(list->topLevelItemCount(), 1);
     QCOMPARE(editor.find<QLineEdit>("speed")->text(), "0");
 }
