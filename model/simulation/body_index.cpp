@@ -38,22 +38,29 @@ private:
     void visitFour(int level, glm::ivec2 corner) {
         const glm::vec2 middle((corner + 1) << (level + 1));
         const glm::ivec2 near(m_point.x >= middle.x, m_point.y >= middle.y);
-        visit(level, corner + near);
-        visit(level, corner + glm::ivec2(1 - near.x, near.y));
-        visit(level, corner + glm::ivec2(near.x, 1 - near.y));
-        visit(level, corner + 1 - near);
+        const glm::ivec2 first = corner + near;
+        const glm::ivec2 second = corner + 1 - near;
+        const glm::vec2 firstGap = squaredGapsTo(level, first);
+        const glm::vec2 secondGap = squaredGapsTo(level, second);
+        visit(level, first, firstGap.x + firstGap.y);
+        visit(level, {second.x, first.y}, secondGap.x + firstGap.y);
+        visit(level, {first.x, second.y}, firstGap.x + secondGap.y);
+        visit(level, second, secondGap.x + secondGap.y);
     }
 
-    void visit(int level, glm::ivec2 cell) {
-        const Level& grid = m_index.m_levels[level];
-        if (cell.x >= grid.size.x || cell.y >= grid.size.y ||
-            !mayHoldCandidate(grid.occupant[cell.y * grid.size.x + cell.x])) {
-            return;
-        }
+    /// In square metres, along each axis.
+    [[nodiscard]] glm::vec2 squaredGapsTo(int level, glm::ivec2 cell) const {
         const glm::vec2 low(cell << (level + 1));
         const glm::vec2 high((cell + 1) << (level + 1));
-        const glm::vec2 gap = glm::max(glm::max(low - m_point, m_point - high) - slack, 0.0F);
-        if (squaredLength(gap * m_index.m_cellSize) > m_best.squaredDistance) {
+        const glm::vec2 gap =
+            glm::max(glm::max(low - m_point, m_point - high) - slack, 0.0F) * m_index.m_cellSize;
+        return gap * gap;
+    }
+
+    void visit(int level, glm::ivec2 cell, float squaredGap) {
+        const Level& grid = m_index.m_levels[level];
+        if (squaredGap > m_best.squaredDistance || cell.x >= grid.size.x || cell.y >= grid.size.y ||
+            !mayHoldCandidate(grid.occupant[cell.y * grid.size.x + cell.x])) {
             return;
         }
         if (level > 0) {
@@ -66,9 +73,11 @@ private:
     void scan(glm::ivec2 first, glm::ivec2 last) {
         for (int row = first.y; row <= last.y; ++row) {
             for (const Body& body : m_index.bodiesIn(row, first.x, last.x)) {
-                if ((body.side != m_self.side) == seeksEnemy && body.unit != m_self.unit &&
+                const float squaredDistance = squaredLength(body.position - m_self.position);
+                if (squaredDistance <= m_best.squaredDistance &&
+                    (body.side != m_self.side) == seeksEnemy && body.unit != m_self.unit &&
                     std::abs(body.altitude - m_self.altitude) <= m_reach) {
-                    m_best.consider(body, squaredLength(body.position - m_self.position));
+                    m_best.consider(body, squaredDistance);
                 }
             }
         }
