@@ -114,7 +114,7 @@ void BodyIndex::sizeGrid(const Frame& frame) {
     m_origin = living > 0 ? low : glm::vec2(0);
     const glm::vec2 extent = living > 0 ? high - low : glm::vec2(0);
     // A few cells to a unit at most, so that rebuilding stays in proportion to the crowd.
-    constexpr float finest = 1;
+    constexpr float finest = 2; // Metres. With less, a search steps over more cells than bodies.
     constexpr float mostOnASide = 8192; // Keeps the rounding of a cell's number under `slack`.
     m_cellSize = std::max({finest, std::sqrt(extent.x * extent.y / (4 * living + 256)),
                            std::max(extent.x, extent.y) / mostOnASide});

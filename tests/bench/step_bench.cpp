@@ -4,6 +4,8 @@
 
 #include <benchmark/benchmark.h>
 
+#include <QElapsedTimer>
+
 namespace sandtable {
 namespace {
 
@@ -22,33 +24,41 @@ const Contact& contact() {
     return once;
 }
 
-void wholeStep(benchmark::State& state) {
+/// Steps and scans take turns, so that a machine whose speed drifts slows both alike.
+void stepsAndScans(benchmark::State& state) {
+    constexpr int stepsPerScan = 20;
     resetPeak();
     Stepper stepper(contact().battle, 1);
     Frame frame = contact().frame;
     Frame next;
-    for ([[maybe_unused]] auto step : state) {
-        stepper.step(frame, next);
-        std::swap(frame, next);
+    double stepping = 0;
+    double scanning = 0;
+    QElapsedTimer timer;
+    for ([[maybe_unused]] auto turn : state) {
+        timer.start();
+        for (int step = 0; step < stepsPerScan; ++step) {
+            stepper.step(frame, next);
+            std::swap(frame, next);
+        }
+        stepping += static_cast<double>(timer.nsecsElapsed()) / 1e6 / stepsPerScan;
+        timer.start();
+        benchmark::DoNotOptimize(scanAllPairs(*contact().battle, contact().frame));
+        scanning += static_cast<double>(timer.nsecsElapsed()) / 1e6;
     }
+    state.counters["stepMs"] = {stepping, benchmark::Counter::kAvgIterations};
+    state.counters["scanMs"] = {scanning, benchmark::Counter::kAvgIterations};
+    state.counters["ratio"] = scanning / stepping;
     state.counters["attacking"] =
         static_cast<double>(std::ranges::count(frame.units.state, UnitState::Attack));
     state.counters["peakMB"] = peakMegabytes();
 }
-BENCHMARK(wholeStep)->Iterations(120)->Repetitions(5)->Unit(benchmark::kMillisecond);
-
-void allPairs(benchmark::State& state) {
-    for ([[maybe_unused]] auto scan : state) {
-        benchmark::DoNotOptimize(scanAllPairs(*contact().battle, contact().frame));
-    }
-}
-BENCHMARK(allPairs)->Iterations(3)->Repetitions(5)->Unit(benchmark::kMillisecond);
+BENCHMARK(stepsAndScans)->Iterations(6)->Repetitions(5)->Unit(benchmark::kMillisecond);
 
 [[maybe_unused]] const auto added = targets().insert(
-    targets().end(), {{"10,000 in contact, one thread: times faster than all pairs", "allPairs",
-                       "wholeStep", Target::AtLeast, 25},
-                      {"10,000 in contact: peak memory of the process in MB", "wholeStep.peakMB",
-                       "", Target::AtMost, 100}});
+    targets().end(), {{"10,000 in contact, one thread: times faster than all pairs",
+                       "stepsAndScans.ratio", "", Target::AtLeast, 25},
+                      {"10,000 in contact: peak memory of the process in MB",
+                       "stepsAndScans.peakMB", "", Target::AtMost, 100}});
 
 } // namespace
 } // namespace sandtable
