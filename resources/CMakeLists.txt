@@ -16,6 +16,8 @@ endfunction()
 example_asset(make_soldier.py soldier.glb)
 example_asset(make_swordsman.py swordsman.glb)
 example_asset(make_locomotive.py locomotive.glb)
+example_asset(make_tank.py tank.glb)
+example_asset(make_depot.py depot.glb)
 example_asset(make_hills.py hills.png)
 example_asset(make_ridge.py ridge.png)
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/curves/articulation.h"
+#include "model/assets/articulation.h"
 #include "model/simulation/live_battle.h"
 #include "viewport/overlay.h"
 
@@ -25,6 +25,8 @@ struct Highlight {
 struct Wires {
     bool all = false;
     std::optional<int> selectedNode{}; ///< Those of it and under it, in the selection's colour.
+
+    bool areAlone = false; ///< The surfaces are left out, since an exhibit stands for them.
 
     bool operator==(const Wires&) const = default;
 };

@@ -129,7 +129,8 @@ std::pair<BattlePtr, Diagnostics> prepare(const Invocation& call, const OpenedPr
     const BattlePtr battle = prepareBattle(std::make_shared<const Project>(opened.project), assets);
     Diagnostics problems = battle->problems;
     append(problems, call.formats.gameProblemsOf(*battle));
-    return {battle, located(problems, opened.project, opened.source)};
+    return {battle,
+            located(call.formats.traced(problems, opened.project), opened.project, opened.source)};
 }
 
 BattlePtr battleOf(const Invocation& call, const OpenedProject& opened, StandIns standIns) {

@@ -8,6 +8,10 @@
 #include <io.h>
 #else
 #include <unistd.h>
+
+#include <array>
+#include <charconv>
+#include <cmath>
 #endif
 
 namespace sandtable::cli {
@@ -18,6 +22,12 @@ void print(const QString& text) {
 
 void print(const QJsonObject& object) {
     std::cout << QJsonDocument(object).toJson().toStdString();
+}
+
+QJsonValue shortest(float value) {
+    std::array<char, 32> text{};
+    std::to_chars(text.data(), text.data() + text.size() - 1, value + 0.0F);
+    return std::isfinite(value) ? QJsonValue(QByteArray(text.data()).toDouble()) : QJsonValue();
 }
 
 void report(const Diagnostics& diagnostics) {

@@ -11,6 +11,9 @@ namespace sandtable::cli {
 void print(const QString& text);
 void print(const QJsonObject& object);
 
+/// With the digits of the float alone: 0.1, and not 0.10000000149.
+QJsonValue shortest(float value);
+
 void report(const Diagnostics& diagnostics);
 
 /// Shows a percentage that overwrites itself, if standard error is a terminal.

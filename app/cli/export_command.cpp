@@ -51,8 +51,12 @@ ExitCode exportProject(const Invocation& call) {
                   .target = target,
                   .only = onlyRecord(call, opened.project),
                   .options = options.get(),
-                  .projectFile = opened.source.file};
-    job.battle = battleOf(call, opened, format.subject ? StandIns::Allowed : StandIns::Refused);
+                  .projectFile = opened.source.file,
+                  .models = &call.formats};
+    job.battle =
+        battleOf(call, opened,
+                 format.subject || dynamic_cast<const ModelRecord*>(job.only) ? StandIns::Allowed
+                                                                              : StandIns::Refused);
     report(require(runExport(format, job, progressLine(Text::tr("Exporting")))));
     print(target);
     return ExitCode::Success;

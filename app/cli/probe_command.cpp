@@ -1,5 +1,7 @@
 #include "app/cli/arguments.h"
 #include "app/cli/console.h"
+#include "app/cli/probe_chains.h"
+#include "model/chains/chain.h"
 #include "model/core/limits.h"
 #include "model/core/record_tree.h"
 #include "model/core/text.h"
@@ -17,13 +19,6 @@ float numberValue(const Invocation& call, const QString& option, double otherwis
         wrongUsage(QString("--%1: %2").arg(option, number.error().message));
     }
     return static_cast<float>(*number);
-}
-
-/// With the digits of the float alone: 0.1, and not 0.10000000149.
-QJsonValue shortest(float value) {
-    std::array<char, 32> text{};
-    std::to_chars(text.data(), text.data() + text.size() - 1, value + 0.0F);
-    return std::isfinite(value) ? QJsonValue(QByteArray(text.data()).toDouble()) : QJsonValue();
 }
 
 QJsonObject probeCurve(const Invocation& call, const OpenedProject& opened, const Curve& curve) {
@@ -66,10 +61,15 @@ ExitCode probe(const Invocation& call) {
         require(resolvePath(opened.project, call.options.positionalArguments().at(1)),
                 ExitCode::WrongUsage);
     const auto* curve = dynamic_cast<const Curve*>(target.record);
-    if (!curve || target.field) {
-        wrongUsage(Text::tr("only a curve can be probed: curveSet/NAME/curve/NAME"));
+    const auto* group = dynamic_cast<const ChainGroup*>(target.record);
+    if ((!curve && !group) || target.field) {
+        wrongUsage(Text::tr("only a curve or a group can be probed: curveSet/NAME/curve/NAME or "
+                            "chainSet/NAME/group/NAME"));
     }
-    print(probeCurve(call, opened, *curve));
+    if (group) {
+        battleOf(call, opened, StandIns::Allowed);
+    }
+    print(group ? probeGroup(call, opened.project, *group) : probeCurve(call, opened, *curve));
     return ExitCode::Success;
 }
 
@@ -77,15 +77,20 @@ ExitCode probe(const Invocation& call) {
 
 Command probeCommand() {
     return {.name = "probe",
-            .synopsis = "PROJECT PATH [--signal S] [--dt SECONDS] [--steps N] [--engine E]",
-            .summary = Text::tr("Plays one curve from rest at a steady signal, and prints JSON."),
-            .options = {{"signal", Text::tr("The signal's value. The default is 0."), "S"},
-                        {"signal2", Text::tr("That of its second signal, if it has one."), "S"},
-                        {"signal3", Text::tr("That of its third."), "S"},
-                        {"dt", Text::tr("The length of a frame, instead of the set's."), "SECONDS"},
-                        {"steps", Text::tr("The frames to play. The default is 1."), "N"},
-                        {"engine", Text::tr("legacy or current, instead of the set's."), "E"},
-                        setOption()},
+            .synopsis = "PROJECT PATH [--signal S] [--dt SECONDS] [--steps N] [--engine E] "
+                        "[--ticks N] [--request TICK:CHAIN]…",
+            .summary = Text::tr(
+                "Plays one curve at a steady signal, or one group of chains, and prints JSON."),
+            .options =
+                QList<QCommandLineOption>{
+                    {"signal", Text::tr("The signal's value. The default is 0."), "S"},
+                    {"signal2", Text::tr("That of its second signal, if it has one."), "S"},
+                    {"signal3", Text::tr("That of its third."), "S"},
+                    {"dt", Text::tr("The length of a frame, instead of the set's."), "SECONDS"},
+                    {"steps", Text::tr("The frames to play. The default is 1."), "N"},
+                    {"engine", Text::tr("legacy or current, instead of the set's."), "E"},
+                    setOption()} +
+                chainOptions(),
             .operands = {2, 2},
             .run = probe};
 }

@@ -4,6 +4,12 @@
 #include "editors/balance/balance_panel.h"
 #include "editors/battle/battle_status.h"
 #include "editors/battle/battle_view.h"
+#include "editors/chains/chain_timeline.h"
+#include "editors/chains/chain_tools.h"
+#include "editors/chains/chains_view.h"
+#include "editors/chains/graph_panel.h"
+#include "editors/chains/scenario_panel.h"
+#include "editors/chains/set_list.h"
 #include "editors/common/file_dialogs.h"
 #include "editors/common/theme.h"
 #include "editors/common/widgets.h"
@@ -77,10 +83,12 @@ MainWindow::MainWindow(Workbench& bench)
     : m_bench(bench), m_files(bench, this), m_recordActions(bench, this),
       m_history(makeHistoryActions(bench.document)), m_export(bench, this),
       m_preview(new Preview(bench)), m_battleView(new BattleView(bench)), m_orders(bench, this),
-      m_desk(new CurveDesk(bench)), m_workspaces(new Workspaces(this)) {
+      m_desk(new CurveDesk(bench)), m_chainDesk(new ChainDesk(bench)),
+      m_workspaces(new Workspaces(this)) {
     installModelTools(bench, this);
     installUnitTools(bench);
     installPlacementTools(bench);
+    installChainTools(bench, *m_chainDesk);
     const CurveActions curveActions(bench, *m_desk, this);
 
     setWindowIcon(themedIcon("app"));
@@ -93,6 +101,7 @@ MainWindow::MainWindow(Workbench& bench)
     // Last, so that they outlive the widgets that show them.
     m_preview->setParent(this);
     m_desk->setParent(this);
+    m_chainDesk->setParent(this);
     connect(m_workspaces, &Workspaces::entered, this, &MainWindow::showWorkspace);
     connect(&bench, &Workbench::workspaceWanted, m_workspaces, &Workspaces::enter);
     m_workspaces->enter("battle");
@@ -129,8 +138,9 @@ void MainWindow::addWorkspaces(const CurveActions& curveActions) {
     constexpr Qt::DockWidgetArea bottom = Qt::BottomDockWidgetArea;
     setCorner(Qt::BottomLeftCorner, left);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
-    QDockWidget* outliner =
-        addDock("outlinerDock", tr("Outliner"), new Outliner(m_bench, m_recordActions), left);
+    auto* records = new Outliner(m_bench, m_recordActions);
+    QDockWidget* outliner = addDock("outlinerDock", tr("Outliner"), records, left);
+    connect(outliner, &QDockWidget::visibilityChanged, records, &Outliner::refresh);
     QDockWidget* parts =
         addDock("partsDock", tr("Parts"), new PartsPanel(m_bench, *m_preview), left);
     QDockWidget* clips =
@@ -160,9 +170,7 @@ void MainWindow::addWorkspaces(const CurveActions& curveActions) {
     tabifyDockWidget(balance, problems);
 
     const auto layoutWith = [&](const QList<QDockWidget*>& own, int bottomHeight) {
-        for (QDockWidget* dock : findChildren<QDockWidget*>()) {
-            dock->setVisible((QList{outliner, properties, problems} + own).contains(dock));
-        }
+        showOnly(QList{outliner, properties, problems} + own);
         resizeDocks({outliner, properties}, {240, 300}, Qt::Horizontal);
         resizeDocks({problems, outliner, parts, soldier, board},
                     {bottomHeight, own.contains(soldier) ? 500 : 320, 340, 140, 340}, Qt::Vertical);
@@ -187,6 +195,8 @@ void MainWindow::addWorkspaces(const CurveActions& curveActions) {
                        layoutWith({board, curve}, std::max(235, height() * 3 / 10)),
                        {curve}});
 
+    addChainsWorkspace(outliner, properties, problems);
+
     connect(&m_bench, &Workbench::fieldWanted, properties, [properties] {
         properties->show();
         properties->raise();
@@ -195,6 +205,46 @@ void MainWindow::addWorkspaces(const CurveActions& curveActions) {
         const std::size_t count = m_bench.problems().size();
         problems->setWindowTitle(count == 0 ? tr("Problems") : tr("Problems (%1)").arg(count));
     });
+}
+
+void MainWindow::addChainsWorkspace(QDockWidget* outliner, QDockWidget* properties,
+                                    QDockWidget* problems) {
+    ChainDesk& desk = *m_chainDesk;
+    const QList<QAction*> playback = makePlaybackActions(desk.playhead);
+    auto* view = new ChainsView(m_bench, desk);
+    QDockWidget* sets =
+        addDock("setsDock", tr("Chain Sets"), new SetList(m_bench, desk), Qt::LeftDockWidgetArea);
+    QDockWidget* scenario =
+        addDock("scenarioDock", tr("Scenario"), new ScenarioPanel(desk), Qt::LeftDockWidgetArea);
+    QDockWidget* model = addDock("modelDock", tr("Model"), view, Qt::RightDockWidgetArea);
+    QDockWidget* lanes =
+        addDock("requestsDock", tr("Requests"), makeChainTimeline(m_bench, desk, playback),
+                Qt::BottomDockWidgetArea);
+    QDockWidget* table = addDock("chainTableDock", tr("Table"), makeChainTable(m_bench, desk),
+                                 Qt::BottomDockWidgetArea);
+    showOnly({outliner, properties, problems, sets, scenario, model, lanes, table});
+    tabifyDockWidget(outliner, sets);
+    splitDockWidget(model, properties, Qt::Vertical);
+    tabifyDockWidget(problems, lanes);
+    tabifyDockWidget(lanes, table);
+    tabifyDockWidget(table, problems);
+    resizeDocks({outliner, properties}, {220, 300}, Qt::Horizontal);
+    resizeDocks({problems, outliner, scenario, model, properties},
+                {std::max(170, height() / 5), 500, 150, height() * 35 / 100, height() * 55 / 100},
+                Qt::Vertical);
+    m_workspaces->add({"chains",
+                       tr("Chains"),
+                       view,
+                       playback,
+                       saveState(),
+                       {sets, lanes},
+                       new GraphPanel(m_bench, desk, m_recordActions)});
+}
+
+void MainWindow::showOnly(const QList<QDockWidget*>& docks) {
+    for (QDockWidget* dock : findChildren<QDockWidget*>()) {
+        dock->setVisible(docks.contains(dock));
+    }
 }
 
 void MainWindow::addMenus() {
@@ -284,6 +334,7 @@ void MainWindow::showWorkspace() {
     const Workspace& workspace = m_workspaces->current();
     m_bench.playhead.setPlaying(false);
     m_desk->setActive(workspace.id == "curves");
+    m_chainDesk->setActive(workspace.id == "chains");
     for (QAction* action : m_playbackMenu->actions()) {
         action->setEnabled(false);
     }

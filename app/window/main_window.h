@@ -14,6 +14,7 @@
 namespace sandtable {
 
 class BattleView;
+class ChainDesk;
 
 /// Assembles the features' docks and actions round each workspace's view.
 class MainWindow : public QMainWindow {
@@ -34,6 +35,9 @@ private:
     QDockWidget* addDock(const char* id, const QString& title, QWidget* contents,
                          Qt::DockWidgetArea area);
     void addWorkspaces(const CurveActions& curveActions);
+    /// Needs the docks that it shares with the others.
+    void addChainsWorkspace(QDockWidget* outliner, QDockWidget* properties, QDockWidget* problems);
+    void showOnly(const QList<QDockWidget*>& docks);
     void addMenus();
     void addToolBar();
     void addStatusBar();
@@ -50,6 +54,7 @@ private:
     BattleView* m_battleView;
     OrderActions m_orders;
     CurveDesk* m_desk;
+    ChainDesk* m_chainDesk;
     Workspaces* m_workspaces;
     QMenu* m_playbackMenu = nullptr;
     QMenu* m_viewMenu = nullptr;

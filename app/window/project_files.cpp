@@ -84,10 +84,10 @@ void ProjectFiles::take(const Result<OpenedProject>& opened) {
         return;
     }
     m_bench.document.reset(*opened);
-    emit m_bench.workspaceWanted(opened->project.all<Placement>().empty() &&
-                                         !opened->project.all<CurveSet>().empty()
-                                     ? "curves"
-                                     : "battle");
+    const Record* subject = opened->project.all<Placement>().empty()
+                                ? m_bench.firstWithWorkspace(opened->project.children)
+                                : nullptr;
+    emit m_bench.workspaceWanted(subject ? m_bench.toolsFor(subject->type()).workspace : "battle");
     if (!opened->source.file.isEmpty()) {
         remember(opened->source.file);
     }

@@ -31,7 +31,7 @@ Workspaces::Workspaces(QMainWindow* window) : m_window(window), m_views(new QSta
 
 void Workspaces::add(const Workspace& workspace) {
     m_workspaces.push_back(workspace);
-    m_views->addWidget(workspace.view);
+    m_views->addWidget(workspace.middle ? workspace.middle : workspace.view);
     const int index = addTab(workspace.title);
     auto* shortcut = new QAction(this);
     shortcut->setShortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index));
@@ -52,6 +52,7 @@ void Workspaces::enter(const QString& id) {
     m_entered = index;
     setCurrentIndex(*index);
     m_views->setCurrentIndex(*index);
+    hideDocks(); // A layout says nothing of docks that were made after it.
     if (!m_window->restoreState(QSettings().value(layoutKey(current())).toByteArray())) {
         resetLayout();
     }
@@ -62,7 +63,14 @@ void Workspaces::enter(const QString& id) {
     emit entered();
 }
 
+void Workspaces::hideDocks() {
+    for (QDockWidget* dock : m_window->findChildren<QDockWidget*>()) {
+        dock->hide();
+    }
+}
+
 void Workspaces::resetLayout() {
+    hideDocks();
     m_window->restoreState(current().defaultLayout);
     m_window->layout()->activate();
     for (QDockWidget* dock : current().inFront) {

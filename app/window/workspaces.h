@@ -17,10 +17,12 @@ struct Workspace {
     View* view;
     QList<QAction*> playback;
     QByteArray defaultLayout;
+
     QList<QDockWidget*> inFront; ///< In the default layout, of the docks that share their places.
+    QWidget* middle = nullptr;   ///< If the view lies in a dock instead.
 };
 
-/// The tabs that choose the workspace. Its view becomes the window's central widget.
+/// The tabs that choose the workspace. Its view or its middle becomes the window's central widget.
 class Workspaces : public QTabBar {
     Q_OBJECT
 
@@ -39,6 +41,8 @@ signals:
     void entered();
 
 private:
+    void hideDocks();
+
     QMainWindow* m_window;
     QStackedWidget* m_views;
     std::vector<Workspace> m_workspaces;

@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QFontDatabase>
+#include <QHash>
 #include <QIconEngine>
 #include <QPainter>
 #include <QPalette>
@@ -119,8 +120,11 @@ QColor warningColor() {
 }
 
 QIcon themedIcon(const QString& name, const QColor& color) {
-    const Result<QByteArray> svg = readFile(":/icons/" + name + ".svg");
-    return svg ? QIcon(new LineIcon(*svg, color)) : QIcon();
+    static QHash<QString, QByteArray> files;
+    if (!files.contains(name)) {
+        files[name] = readFile(":/icons/" + name + ".svg").value_or(QByteArray());
+    }
+    return files[name].isEmpty() ? QIcon() : QIcon(new LineIcon(files[name], color));
 }
 
 } // namespace sandtable

@@ -1,6 +1,8 @@
 #include "editors/common/view.h"
 
 #include "editors/common/widgets.h"
+#include "model/core/color.h"
+#include "model/units/team.h"
 #include "viewport/viewport_window.h"
 
 #include <QApplication>
@@ -10,6 +12,17 @@
 #include <QToolButton>
 
 namespace sandtable {
+
+Moment emptyStage(AssetCache& assets) {
+    const BattlePtr battle =
+        prepareBattle(std::make_shared<const Project>(Project::empty()), assets);
+    return {battle, std::make_shared<const Frame>(firstFrame(*battle))};
+}
+
+glm::vec3 previewTeamColor(const Project& project) {
+    const std::vector<const Team*> teams = project.all<Team>();
+    return linearColor(teams.empty() ? *nextTeam(project).color : *teams.front()->color);
+}
 
 View::View(Workbench& bench) : m_bench(bench), m_tools(new QToolBar), m_gizmos(bench.document) {
     setMinimumSize(240, 160);

@@ -13,7 +13,13 @@ namespace sandtable {
 
 class ViewportWindow;
 
-/// The middle of a workspace: a row of tools over a 3D viewport with gizmos in it. Without OpenGL
+/// Of a battle with nothing in it, for the grid under an exhibit.
+Moment emptyStage(AssetCache& assets);
+
+/// In linear light: the first team's, or what that would be.
+glm::vec3 previewTeamColor(const Project& project);
+
+/// A workspace's 3D view: a row of tools over a 3D viewport with gizmos in it. Without OpenGL
 /// it says so instead, and none of its virtual functions is called.
 class View : public QWidget {
     Q_OBJECT

@@ -70,6 +70,13 @@ void Workbench::add(const Record& record, RecordId parent) {
     selection.select({record.id});
 }
 
+const Record* Workbench::firstWithWorkspace(const std::vector<RecordPtr>& records) {
+    const auto found = std::ranges::find_if(records, [this](const RecordPtr& each) {
+        return !toolsFor(each->type()).workspace.isEmpty();
+    });
+    return found == records.end() ? nullptr : found->get();
+}
+
 void Workbench::follow(QObject* context, const std::function<void()>& update) {
     connect(&selection, &Selection::changed, context, update);
     connect(&document, &Document::changed, context, update);
@@ -92,7 +99,8 @@ void Workbench::locateProblems() {
     std::ranges::copy_if(m_findings, std::back_inserter(problems), [&](const Diagnostic& finding) {
         return battle->companyOf(finding.record).has_value();
     });
-    problems = located(problems, *battle->project, document.source());
+    problems =
+        located(formats.traced(problems, *battle->project), *battle->project, document.source());
     if (problems != m_problems) {
         m_problems = std::move(problems);
         emit problemsChanged();

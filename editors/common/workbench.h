@@ -31,6 +31,7 @@ struct RecordTools {
     std::function<QColor(const Record&)> color;      ///< Of its icon; invalid for the usual.
     std::function<QStringList(const Record&)> names; ///< If its name is one of a list.
     std::function<FieldHint(const Record&, const Field&)> hint;
+    QString workspace; ///< Where one is edited, if it has a workspace of its own.
 };
 
 /// All that the docks and the viewport share: the document, what is selected in it, the playhead,
@@ -85,6 +86,9 @@ public:
     [[nodiscard]] AssemblyPtr assemblyOf(const ModelRecord* record) const;
 
     RecordTools& toolsFor(const RecordType& type) { return m_tools[&type]; }
+
+    /// The first of the records that has a workspace of its own, or null.
+    [[nodiscard]] const Record* firstWithWorkspace(const std::vector<RecordPtr>& records);
 
     /// Calls `update` now, and whenever the selection, the document or its assets change.
     void follow(QObject* context, const std::function<void()>& update);

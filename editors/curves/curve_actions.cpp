@@ -95,6 +95,7 @@ void installTools(Workbench& bench, CurveDesk& desk) {
                            {},
                            Text::tr("Make the selected model's parts move with signals")},
                           [&bench] { addSet(bench); });
+    sets.workspace = "curves";
     sets.detail = [](const Record& set) { return QString::number(set.all<Curve>().size()); };
     sets.actions << makeAction(
         &desk,

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editors/common/workbench.h"
-#include "model/curves/articulation.h"
+#include "model/curves/mechanism_pose.h"
 
 namespace sandtable {
 

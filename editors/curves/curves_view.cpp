@@ -13,15 +13,6 @@
 #include <QToolBar>
 
 namespace sandtable {
-namespace {
-
-Moment emptyStage(AssetCache& assets) {
-    const BattlePtr battle =
-        prepareBattle(std::make_shared<const Project>(Project::empty()), assets);
-    return {battle, std::make_shared<const Frame>(firstFrame(*battle))};
-}
-
-} // namespace
 
 CurvesView::CurvesView(Workbench& bench, CurveDesk& desk, const CurveActions& actions,
                        const QList<QAction*>& playback)

@@ -148,11 +148,9 @@ std::vector<glm::vec3> cornersOf(const Articulation& pose, std::optional<int> no
     if (box.isEmpty()) {
         box = {glm::vec3(-0.1F), glm::vec3(0.1F)};
     }
-    std::vector<glm::vec3> corners(8);
-    for (int corner = 0; corner < 8; ++corner) {
-        corners[corner] = transformed(
-            pose.nodes[node.value_or(0)],
-            glm::mix(box.low, box.high, glm::bvec3(corner & 1, corner & 2, corner & 4)));
+    std::vector<glm::vec3> corners = box.corners();
+    for (glm::vec3& corner : corners) {
+        corner = transformed(pose.nodes[node.value_or(0)], corner);
     }
     return corners;
 }

@@ -3,8 +3,11 @@
 #include "editors/common/background_job.h"
 #include "editors/common/file_dialogs.h"
 #include "editors/common/widgets.h"
+#include "editors/export/proposal_dialog.h"
 #include "editors/export/write_back_dialog.h"
+#include "model/chains/chain_set.h"
 #include "model/core/text.h"
+#include "model/document/edits.h"
 
 #include <QFileInfo>
 #include <QLocale>
@@ -50,24 +53,26 @@ void finishExport(Workbench& bench, QWidget* window, const QString& path,
     }
 }
 
-/// `only` is a record of the project, or null.
+/// `only` is a record of the project, or null. Without `chosen`, the options are the format's
+/// defaults.
 void startExport(Workbench& bench, QWidget* window, const Format& format, const QString& path,
-                 const Record* only) {
-    runInBackground(window, bench.jobs, Text::tr("Exporting %1…").arg(QFileInfo(path).fileName()),
-                    [&bench, &format, window, path, only, project = bench.document.snapshot(),
-                     file = bench.document.path()](const Progress& progress) -> Completion {
-                        const RecordPtr options =
-                            format.options ? format.options->create() : nullptr;
-                        const ExportJob job{.battle = prepareBattle(project, bench.assets),
-                                            .frames = {0, *project->frames},
-                                            .target = path,
-                                            .only = only,
-                                            .options = options.get(),
-                                            .projectFile = file};
-                        return [&bench, window, path, warnings = runExport(format, job, progress)] {
-                            finishExport(bench, window, path, warnings);
-                        };
-                    });
+                 const Record* only, const RecordPtr& chosen = {}) {
+    runInBackground(
+        window, bench.jobs, Text::tr("Exporting %1…").arg(QFileInfo(path).fileName()),
+        [&bench, &format, window, path, only, chosen, project = bench.document.snapshot(),
+         file = bench.document.path()](const Progress& progress) -> Completion {
+            const RecordPtr options = format.options && !chosen ? format.options->create() : chosen;
+            const ExportJob job{.battle = prepareBattle(project, bench.assets),
+                                .frames = {0, *project->frames},
+                                .target = path,
+                                .only = only,
+                                .options = options.get(),
+                                .projectFile = file,
+                                .models = &bench.formats};
+            return [&bench, window, path, warnings = runExport(format, job, progress)] {
+                finishExport(bench, window, path, warnings);
+            };
+        });
 }
 
 void exportBattle(Workbench& bench, QWidget* window) {
@@ -91,10 +96,19 @@ void exportBattle(Workbench& bench, QWidget* window) {
     }
 }
 
-/// The format's records that are in focus, or else all of them.
+/// The format's records that are in focus, or else all of them. A model is only ever one that is in
+/// focus, or that of a chain set which is.
 std::vector<const Record*> subjectsOf(const Workbench& bench, const Format& format) {
     std::vector<const Record*> records = bench.inFocus<Record>();
     std::erase_if(records, [&](const Record* record) { return &record->type() != format.subject; });
+    if (format.subject == &ModelRecord::recordType()) {
+        for (const ChainSet* set : bench.inFocus<ChainSet>()) {
+            records.push_back(set->model->in(bench.project()));
+        }
+        std::erase(records, nullptr);
+        records.resize(std::min<std::size_t>(1, records.size()));
+        return records;
+    }
     return records.empty() && format.subject ? bench.project().all(*format.subject) : records;
 }
 
@@ -110,17 +124,55 @@ bool mayReplaceIn(const QString& folder, const std::vector<const Record*>& recor
                {QMessageBox::Cancel, QMessageBox::Yes}) == QMessageBox::Yes;
 }
 
+bool mayWriteInto(const QString& folder, QWidget* window) {
+    return QDir(folder).isEmpty() ||
+           ask(window,
+               Text::tr("%1 is not empty. Replace those of its files that have the same names?")
+                   .arg(folder),
+               {QMessageBox::Cancel, QMessageBox::Yes}) == QMessageBox::Yes;
+}
+
+/// The rows that the user settles on stay in the record, for the next time.
+void exportWithRows(Workbench& bench, QWidget* window, const Format& format, const QString& path,
+                    RecordId id) {
+    const BattlePtr battle = prepareBattle(bench.document.snapshot(), bench.assets);
+    const Record* record = findRecord(*battle->project, id);
+    const ModelPtr model = battle->models.contains(id) ? battle->models.at(id)->model : nullptr;
+    const Proposal proposal =
+        format.propose({.battle = battle, .frames = {}, .target = path, .only = record});
+    const std::optional<Proposal> settled =
+        askAbout(proposal, format, model ? namesOf(model->clips) : QStringList(), window);
+    if (!settled) {
+        return;
+    }
+    bench.document.transact(Text::tr("Change Export Table"), [&](Project& project) {
+        changeRecord(project, id, [&](Record& own) {
+            std::erase_if(own.children,
+                          [&](const RecordPtr& child) { return &child->type() == format.rowType; });
+            std::ranges::copy(settled->rows, std::back_inserter(own.children));
+        });
+    });
+    startExport(bench, window, format, path, findRecord(bench.project(), id), settled->options);
+}
+
 void exportRecords(Workbench& bench, QWidget* window, const Format& format) {
     const bool isFolder = format.extensions.isEmpty();
     const QString title = Text::tr("Export %1").arg(format.label);
     const QString path = isFolder ? askForFolder(window, title)
                                   : askWhereToSave(window, title, filtersOf(format).join(";;"),
                                                    subjectsOf(bench, format).front()->name);
-    if (path.isEmpty() || (isFolder && !mayReplaceIn(path, subjectsOf(bench, format), window))) {
+    if (path.isEmpty() ||
+        (isFolder && !(format.isWhole ? mayWriteInto(path, window)
+                                      : mayReplaceIn(path, subjectsOf(bench, format), window)))) {
         return;
     }
     const std::vector<const Record*> records = subjectsOf(bench, format);
-    startExport(bench, window, format, path, records.size() == 1 ? records.front() : nullptr);
+    if (format.propose) {
+        exportWithRows(bench, window, format, path, records.front()->id);
+    } else {
+        startExport(bench, window, format, path,
+                    records.size() == 1 && !format.isWhole ? records.front() : nullptr);
+    }
 }
 
 } // namespace
@@ -130,17 +182,20 @@ ExportActions::ExportActions(Workbench& bench, QWidget* window)
                            {"export", Text::tr("&Export…"), "export", Qt::CTRL | Qt::Key_E,
                             Text::tr("Export for Blender, an engine or a game")},
                            [] {})),
-      writeBack(
-          makeAction(&bench,
-                     {"writeBack", Text::tr("&Write Back…"), "save", Qt::CTRL | Qt::Key_B,
-                      Text::tr("See what has changed, and write it into the game's own files")},
-                     [&bench, window] {
-                         for (const Format& format : bench.formats.formats()) {
-                             if (format.rewrites && !subjectsOf(bench, format).empty()) {
-                                 askToWriteBack(bench, format, subjectsOf(bench, format), window);
-                             }
-                         }
-                     })) {
+      writeBack(makeAction(
+          &bench,
+          {"writeBack", Text::tr("&Write Back…"), "save", Qt::CTRL | Qt::Key_B,
+           Text::tr("See what has changed, and write it into the game's own files")},
+          [&bench, window] {
+              for (const Format& format : bench.formats.formats()) {
+                  if (format.rewrites && !subjectsOf(bench, format).empty()) {
+                      askToWriteBack(bench, format,
+                                     format.isWhole ? std::vector<const Record*>{&bench.project()}
+                                                    : subjectsOf(bench, format),
+                                     window);
+                  }
+              }
+          })) {
     auto* menu = new QMenu(window);
     QObject::connect(exportAny, &QAction::triggered, menu, [&bench, window, action = exportAny] {
         action->menu() ? action->menu()->popup(QCursor::pos()) : exportBattle(bench, window);
@@ -164,14 +219,16 @@ ExportActions::ExportActions(Workbench& bench, QWidget* window)
                                [&bench, window] { exportBattle(bench, window); }));
     bench.follow(&bench, [&bench, actions = *this, menu, entries] {
         bool hasAny = false;
+        bool hasOrigin = false;
         for (const auto& [action, format] : entries) {
-            action->setVisible(!bench.project().all(*format->subject).empty());
+            action->setVisible(!subjectsOf(bench, *format).empty());
             hasAny = hasAny || action->isVisible();
+            hasOrigin = hasOrigin || (action->isVisible() && format->rewrites);
         }
         if ((actions.exportAny->menu() != nullptr) != hasAny) {
             actions.exportAny->setMenu(hasAny ? menu : nullptr);
         }
-        actions.writeBack->setEnabled(hasAny);
+        actions.writeBack->setEnabled(hasOrigin);
     });
 }
 

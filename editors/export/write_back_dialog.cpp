@@ -21,7 +21,7 @@ using Kind = PendingWrite::Kind;
 
 /// Says which files of the same kind lie beside a record's own, since the game still reads them.
 QString straysOf(const std::vector<Rewrite>& rewrites) {
-    if (rewrites.empty()) {
+    if (rewrites.empty() || QFileInfo(rewrites.front().path).suffix().isEmpty()) {
         return {};
     }
     const QFileInfo first(rewrites.front().path);
@@ -33,6 +33,29 @@ QString straysOf(const std::vector<Rewrite>& rewrites) {
                ? QString()
                : Text::tr("Nothing here stands for these, and they stay in the game: %1.")
                      .arg(names.mid(0, 6).join(", ") + (names.size() > 6 ? "…" : ""));
+}
+
+/// In a long file, what is far from any change gives way to the number of the line that follows.
+QStringList folded(const QStringList& lines) {
+    constexpr qsizetype context = 8;
+    constexpr qsizetype longest = 300;
+    const auto isChange = [](const QString& line) { return !line.startsWith(' '); };
+    QStringList shown;
+    qsizetype last = -1;
+    int number = 1;
+    for (qsizetype index = 0; index < lines.size();
+         number += lines[index++].startsWith('-') ? 0 : 1) {
+        const auto near = std::span(lines)
+                              .first(std::min(index + context + 1, lines.size()))
+                              .subspan(std::max<qsizetype>(0, index - context));
+        if (lines.size() <= longest || std::ranges::any_of(near, isChange)) {
+            shown += std::exchange(last, index) == index - 1
+                         ? QStringList()
+                         : QStringList(' ' + Text::tr("… line %1").arg(number));
+            shown << lines[index];
+        }
+    }
+    return shown;
 }
 
 class WriteBackDialog : public QDialog {
@@ -94,7 +117,7 @@ private:
         m_lines->clear();
         QTextCursor cursor(m_lines->document());
         std::optional<int> first;
-        for (const QString& line : write.difference()) {
+        for (const QString& line : folded(write.difference())) {
             QTextCharFormat look;
             if (!line.startsWith(' ')) {
                 first = first.value_or(cursor.position());

@@ -58,6 +58,11 @@ FieldHint hintFor(const Assembly& assembly, const Field& field) {
     if (field.key == "take") {
         return {namesOf(assembly.model->clips)};
     }
+    if (field.key == "parent") {
+        QStringList names = namesOf(assembly.model->nodes);
+        names.removeAll(QString());
+        return {names};
+    }
     if (field.key == "height" && assembly.height > 0) {
         return {.whenUnset = Text::tr("%1, as in the file").arg(assembly.height, 0, 'g', 3)};
     }
@@ -75,7 +80,9 @@ void installHints(Workbench& bench) {
         found.whenUnset = field.get(record) ? QString() : found.whenUnset;
         return found;
     };
-    bench.toolsFor(Cut::recordType()).hint = bench.toolsFor(ModelRecord::recordType()).hint = hint;
+    bench.toolsFor(RigNode::recordType()).hint = bench.toolsFor(Channel::recordType()).hint =
+        bench.toolsFor(Cut::recordType()).hint = bench.toolsFor(ModelRecord::recordType()).hint =
+            hint;
     bench.toolsFor(ModelRecord::recordType()).summary = [&bench](const Record& record) {
         return summaryOf(*assemblyAround(bench, record));
     };
@@ -87,14 +94,41 @@ void installHints(Workbench& bench) {
     };
 }
 
+/// Adds the nodes that a format's game looks for.
+QAction* makeRigAction(Workbench& bench, const Format& format) {
+    return makeAction(
+        &bench,
+        {"addRig",
+         Text::tr("Add Turret Rig"),
+         "node",
+         {},
+         Text::tr("Add the nodes by which a %1 is aimed and measured; then move them in the view")
+             .arg(format.label)},
+        [&bench, &format] {
+            const RecordId model = selectedModel(bench)->id;
+            const std::vector<RecordPtr> nodes =
+                format.rig(*selectedModel(bench), *bench.assemblyOf(selectedModel(bench)));
+            bench.document.transact(Text::tr("Add Turret Rig"), [&](Project& project) {
+                std::ranges::for_each(
+                    nodes, [&](const RecordPtr& node) { addRecord(project, *node, model); });
+            });
+            emit bench.workspaceWanted("unit");
+            emit bench.announced(
+                nodes.empty()
+                    ? Text::tr("The model has all of them already.")
+                    : Text::tr(
+                          "Click a blue dot, and drag its arrows. Its parent is in Properties."));
+        });
+}
+
 void takeImported(Workbench& bench, QWidget* window, const Result<Imported>& imported) {
     if (!imported) {
         showFailure(window, Text::tr("This could not be imported."), imported.error());
         return;
     }
-    // A vehicle does not belong in an example battle that nobody has touched.
-    if (bench.document.path().isEmpty() && bench.document.history().count() == 0 &&
-        !clippingOf(imported->records).project.all<CurveSet>().empty()) {
+    // A game's records do not belong in an example battle that nobody has touched.
+    const Record* subject = bench.firstWithWorkspace(imported->records);
+    if (bench.document.path().isEmpty() && bench.document.history().count() == 0 && subject) {
         bench.document.reset({Project::empty(), {}});
     }
     std::vector<RecordId> added;
@@ -102,9 +136,12 @@ void takeImported(Workbench& bench, QWidget* window, const Result<Imported>& imp
         added = paste(project, clippingOf(imported->records));
     });
     if (!added.empty()) {
-        bench.selection.select({added.back()});
-        emit bench.workspaceWanted(bench.selected<CurveSet>().empty() ? "unit" : "curves");
-        emit bench.announced(Text::tr("Imported %1.").arg(bench.selected().front()->name));
+        const auto place = std::ranges::find(imported->records, subject, &RecordPtr::get) -
+                           imported->records.begin();
+        bench.selection.select({added[std::min(place, std::ssize(added) - 1)]});
+        emit bench.workspaceWanted(subject ? bench.toolsFor(subject->type()).workspace : "unit");
+        emit bench.announced(
+            Text::tr("Imported %1.").arg(findRecord(bench.project(), added.front())->name));
     }
     // These are about what was left out, so no record will show them.
     QStringList omissions;
@@ -149,10 +186,16 @@ void installModelTools(Workbench& bench, QWidget* window) {
         [&bench] {
             bench.add(unitForModel(*selectedModel(bench), *bench.assemblyOf(selectedModel(bench))));
         });
-    tools.actions << makeUnit;
-    bench.follow(makeUnit, [&bench, makeUnit] {
+    QList<QAction*> needModel{makeUnit};
+    for (const Format& format : bench.formats.formats()) {
+        needModel += format.rig ? QList{makeRigAction(bench, format)} : QList<QAction*>();
+    }
+    tools.actions << needModel;
+    bench.follow(makeUnit, [&bench, needModel] {
         const AssemblyPtr assembly = bench.assemblyOf(selectedModel(bench));
-        makeUnit->setEnabled(assembly && assembly->model);
+        for (QAction* action : needModel) {
+            action->setEnabled(assembly && assembly->model && !assembly->model->meshes.empty());
+        }
     });
 }
 

@@ -50,16 +50,25 @@ PartsPanel::PartsPanel(Workbench& bench, Preview& preview)
                            *UnitTemplate::recordType().field("muzzle"), m_preview.node());
               });
           })),
+      m_changeParent(
+          makeAction(this,
+                     {"changeParent",
+                      tr("Change Parent"),
+                      "node",
+                      {},
+                      tr("Hang the selected node on another, such as a turret on its group")},
+                     [this] { changeParent(); })),
       m_total(makeLabel("muted")), m_tree(makeList("parts")) {
     m_wholeTree->setCheckable(true);
     m_tree->setIndentation(9);
     m_tree->setContextMenuPolicy(Qt::ActionsContextMenu);
-    m_tree->addAction(m_useAsMuzzle);
+    m_tree->addActions({m_useAsMuzzle, m_changeParent});
     QToolButton* wholeTree = makeButton(m_wholeTree);
     wholeTree->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     auto* top = new QHBoxLayout;
     top->addWidget(wholeTree);
     top->addStretch();
+    top->addWidget(makeButton(m_changeParent));
     top->addWidget(makeButton(m_useAsMuzzle));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(6, 0, 6, 4);
@@ -82,6 +91,7 @@ void PartsPanel::refresh() {
     const QSignalBlocker quiet(m_tree);
     const AssemblyPtr assembly = m_preview.assembly();
     m_useAsMuzzle->setEnabled(m_preview.unit() && !m_preview.node().isEmpty());
+    m_changeParent->setEnabled(m_preview.model() && m_preview.model()->findNode(m_preview.node()));
     if (!m_preview.model()) {
         m_tree->clear();
         m_filledFor.clear();
@@ -127,7 +137,8 @@ void PartsPanel::fill(const Assembly& assembly) {
                                                                : QHeaderView::Stretch);
     std::vector<QTreeWidgetItem*> items(nodes.size(), m_tree->invisibleRootItem());
     for (std::size_t node = 1; node < nodes.size(); ++node) { // The first is our own root.
-        if (!isWhole && counts[node] == 0) {
+        if (nodes[node].name.isEmpty() || (!isWhole && counts[node] == 0)) {
+            items[node] = items[nodes[node].parent];
             continue;
         }
         QTreeWidgetItem* item = items[node] =
@@ -139,6 +150,25 @@ void PartsPanel::fill(const Assembly& assembly) {
         }
     }
     m_tree->expandAll();
+}
+
+/// The choice is made in the form of the node's record, which starts with the parent that it has.
+void PartsPanel::changeParent() {
+    const Model& model = *m_preview.model();
+    if (const Record* own =
+            m_preview.modelRecord()->child(RigNode::recordType(), m_preview.node())) {
+        m_bench.selection.select({own->id});
+    } else {
+        RigNode node;
+        node.name = m_preview.node();
+        if (const QString& parent =
+                model.nodes[model.nodes[*model.findNode(node.name)].parent].name;
+            !parent.isEmpty()) {
+            node.parent.set(parent);
+        }
+        m_bench.add(node, m_preview.modelRecord()->id);
+    }
+    emit m_bench.fieldWanted("parent");
 }
 
 void PartsPanel::setHidden(const QString& node, bool isHidden) {

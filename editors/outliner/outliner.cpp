@@ -17,6 +17,12 @@ RecordId idOf(const QTreeWidgetItem* item) {
     return RecordId{item->data(NameColumn, Qt::UserRole).toULongLong()};
 }
 
+/// A dock behind another's tab is not hidden, but moved off the window.
+bool isOnShow(const QWidget& widget) {
+    return widget.isVisible() &&
+           widget.mapTo(widget.window(), widget.rect().bottomRight()).x() >= 0;
+}
+
 /// The child in that row, made if the parent is short of it.
 QTreeWidgetItem* rowOf(QTreeWidgetItem* parent, int row) {
     return row < parent->childCount() ? parent->child(row) : new QTreeWidgetItem(parent);
@@ -62,6 +68,17 @@ Outliner::Outliner(Workbench& bench, const RecordActions& actions)
 }
 
 void Outliner::refresh() {
+    if (!isOnShow(*this)) {
+        return;
+    }
+    m_troubles.clear();
+    for (const Diagnostic& problem : m_bench.problems()) {
+        for (const Record* each : routeTo(m_bench.project(), problem.record)) {
+            if (each->id == problem.record || !each->type().single) {
+                m_troubles.try_emplace(each->id, &problem);
+            }
+        }
+    }
     {
         const QScopedValueRollback refreshing(m_isRefreshing, true);
         const Project& project = m_bench.project();
@@ -98,7 +115,8 @@ void Outliner::showRecords(QTreeWidgetItem* parent, const std::vector<const Reco
         showRecord(item, *record);
         std::vector<const Record*> children;
         for (const RecordType* type : record->type().childTypes) {
-            std::ranges::copy(record->all(*type), std::back_inserter(children));
+            std::ranges::copy(type->isListed ? record->all(*type) : std::vector<const Record*>(),
+                              std::back_inserter(children));
         }
         showRecords(item, children);
     }
@@ -113,18 +131,15 @@ void Outliner::showRecord(QTreeWidgetItem* item, const Record& record) {
     setRow(*item, displayName(record), tools.detail ? tools.detail(record) : QString());
     item->setIcon(NameColumn, iconOf(m_bench, record));
 
-    const auto problem = std::ranges::find_if(m_bench.problems(), [&](const Diagnostic& each) {
-        return each.record == record.id ||
-               (!record.type().single && findRecord(record, each.record));
-    });
-    const bool isTroubled = problem != m_bench.problems().end();
+    const bool isTroubled = m_troubles.contains(record.id);
+    const Diagnostic* problem = isTroubled ? m_troubles.at(record.id) : nullptr;
     item->setIcon(DetailColumn, isTroubled ? severityIcon(problem->severity) : QIcon());
     item->setToolTip(DetailColumn,
                      isTroubled ? plainTip(sentence(messageText(*problem))) : QString());
 }
 
 void Outliner::showSelection() {
-    if (m_isRefreshing) {
+    if (m_isRefreshing || !isOnShow(*this)) {
         return;
     }
     const QScopedValueRollback refreshing(m_isRefreshing, true);

@@ -3,6 +3,7 @@
 #include "editors/common/record_actions.h"
 
 #include <QWidget>
+#include <map>
 
 class QLineEdit;
 class QTreeWidget;
@@ -19,8 +20,10 @@ public:
 
     [[nodiscard]] QSize sizeHint() const override { return {240, 400}; }
 
-private:
+    /// It does nothing while it is out of sight, so call this when it comes back.
     void refresh();
+
+private:
     void showRecords(QTreeWidgetItem* parent, const std::vector<const Record*>& records);
     void showRecord(QTreeWidgetItem* item, const Record& record);
     void showSelection();
@@ -32,6 +35,8 @@ private:
     QLineEdit* m_filter;
     QTreeWidget* m_tree;
     bool m_isRefreshing = false;
+    std::map<RecordId, const Diagnostic*>
+        m_troubles; ///< During a refresh, the first problem at or under each record.
 };
 
 } // namespace sandtable

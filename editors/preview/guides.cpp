@@ -16,18 +16,12 @@ constexpr glm::vec3 rangeColor(1, 0.5, 0.42);
 constexpr glm::vec3 bodyColor(0.55, 0.95, 0.6);
 constexpr glm::vec3 coneColor(1, 0.93, 0.55);
 
-std::vector<glm::mat4> nodesOf(const Moment& moment) {
+ClipMoment clipMomentOf(const Moment& moment) {
     const Model& model = *moment.battle->armies.front().look.figure->model;
     const ClipPhase now = moment.frame->units.animation.front().current;
-    std::vector<glm::mat4> nodes =
-        now.index()
-            ? posedMatrices(model, model.clips[now.clip], now.phase * model.clips[now.clip].seconds)
-            : restMatrices(model);
-    const glm::mat4 stance = stanceOf(*moment.battle, *moment.frame, 0).matrix();
-    for (glm::mat4& node : nodes) {
-        node = stance * node;
-    }
-    return nodes;
+    return now.index()
+               ? ClipMoment{&model.clips[now.clip], now.phase * model.clips[now.clip].seconds}
+               : ClipMoment();
 }
 
 glm::vec3 along(float heading, double distance) {
@@ -76,6 +70,26 @@ Gizmo ringFor(const Subject& unit, const QString& key, double radius, Overlay::M
 }
 
 } // namespace
+
+std::vector<glm::mat4> nodesOf(const Moment& moment) {
+    const Model& model = *moment.battle->armies.front().look.figure->model;
+    const ClipMoment now = clipMomentOf(moment);
+    std::vector<glm::mat4> nodes =
+        now.clip ? posedMatrices(model, *now.clip, now.seconds) : restMatrices(model);
+    const glm::mat4 stance = stanceOf(*moment.battle, *moment.frame, 0).matrix();
+    for (glm::mat4& node : nodes) {
+        node = stance * node;
+    }
+    return nodes;
+}
+
+std::shared_ptr<const Articulation> exhibitOf(const Moment& moment, glm::vec3 team) {
+    const auto exhibit = std::make_shared<Articulation>(
+        articulate(moment.battle->armies.front().look.figure->model, clipMomentOf(moment)));
+    exhibit->nodes = nodesOf(moment);
+    exhibit->dye(team);
+    return exhibit;
+}
 
 void drawRuler(float aside, Overlay& overlay) {
     constexpr int decimetres = 18;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editors/common/gizmos.h"
+#include "model/assets/articulation.h"
 #include "model/simulation/live_battle.h"
 
 // What is drawn round the subject of a preview, which stands at the origin and faces +Z.
@@ -8,6 +9,12 @@ namespace sandtable {
 
 /// A post as tall as a person, at that distance to the side, and an arrow that points ahead.
 void drawRuler(float aside, Overlay& overlay);
+
+/// The nodes of the moment's first unit, in the scene.
+std::vector<glm::mat4> nodesOf(const Moment& moment);
+
+/// That unit with what its baked figure cannot show. `team` is in linear light.
+std::shared_ptr<const Articulation> exhibitOf(const Moment& moment, glm::vec3 team);
 
 /// The bones of the moment's first unit.
 void drawSkeleton(const Moment& moment, Overlay& overlay);

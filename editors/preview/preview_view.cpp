@@ -2,6 +2,7 @@
 
 #include "editors/common/widgets.h"
 #include "editors/preview/guides.h"
+#include "editors/preview/rig_guides.h"
 #include "editors/preview/transport_bar.h"
 #include "viewport/picking.h"
 #include "viewport/viewport_window.h"
@@ -142,6 +143,11 @@ std::optional<SceneContent> PreviewView::content() {
     }
     const Look& look = moment.battle->armies.front().look;
     drawRuler(rulerAside(), scene.overlay);
+    drawOutlines(moment, scene.overlay);
+    if (hasEffects(*look.figure->model)) {
+        scene.exhibit = exhibitOf(moment, previewTeamColor(m_bench.project()));
+        scene.wires.areAlone = true;
+    }
     if (const std::optional<UnitTemplate> unit = unitWithReach()) {
         drawReach(*unit, scene.overlay);
         if (look.muzzle && m_preview.act().state == UnitState::Attack) {
@@ -162,7 +168,9 @@ std::optional<SceneContent> PreviewView::content() {
 std::vector<Gizmo> PreviewView::gizmos() const {
     const std::optional<UnitTemplate> unit = unitWithReach();
     if (!unit) {
-        return {};
+        return isAlone() && m_preview.modelRecord() && !m_preview.unit()
+                   ? rigGizmos(m_preview.moment(), *m_preview.modelRecord(), m_bench.selection)
+                   : std::vector<Gizmo>();
     }
     std::vector<RecordId> edited{unit->id};
     for (const UnitTemplate* other : m_bench.selected<UnitTemplate>()) {

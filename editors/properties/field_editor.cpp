@@ -1,6 +1,7 @@
 #include "editors/properties/field_editor.h"
 
 #include "editors/common/file_dialogs.h"
+#include "editors/common/suggestions.h"
 #include "editors/common/theme.h"
 #include "editors/common/value_edit.h"
 #include "editors/common/widgets.h"
@@ -100,6 +101,7 @@ protected:
     void display(const FieldState& state, const Record& /*project*/) override {
         m_edit->setPlaceholderText(placeholder(state));
         m_edit->setValue(state.text);
+        suggest(*m_edit, state.hint.options);
     }
 
     ValueEdit* m_edit;

@@ -62,11 +62,12 @@ RecordHeader::RecordHeader(Workbench& bench, const RecordType& type)
     title->addWidget(m_nameList, 100);
     title->addStretch(1);
 
-    auto* buttons = new QHBoxLayout;
-    for (QAction* action : m_tools.actions) {
-        buttons->addWidget(makeActionButton(action));
+    auto* buttons = new QGridLayout;
+    for (int index = 0; index < m_tools.actions.size(); ++index) {
+        buttons->addWidget(makeActionButton(m_tools.actions[index]), index / 2, index % 2,
+                           Qt::AlignLeft);
     }
-    buttons->addStretch();
+    buttons->setColumnStretch(2, 1);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 6);

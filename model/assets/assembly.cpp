@@ -3,6 +3,9 @@
 #include "model/assets/cache_binding.h"
 #include "model/assets/clip_edits.h"
 #include "model/assets/gait.h"
+#include "model/assets/node_edits.h"
+#include "model/assets/textures.h"
+#include "model/core/files.h"
 #include "model/core/text.h"
 
 #include <glm/gtc/matrix_transform.hpp>
@@ -18,14 +21,7 @@ Model underNewRoot(Model model) {
         ++node.parent;
     }
     model.nodes.insert(model.nodes.begin(), Node());
-    for (Mesh& mesh : model.meshes) {
-        ++mesh.node;
-        std::ranges::for_each(mesh.joints, [](Joint& joint) { ++joint.node; });
-    }
-    for (Clip& clip : model.clips) {
-        std::ranges::for_each(clip.motions, [](NodeMotion& motion) { ++motion.node; });
-        std::ranges::for_each(clip.morphs, [](MorphMotion& motion) { ++motion.node; });
-    }
+    model.renumberNodes([](int node) { return node + 1; });
     return model;
 }
 
@@ -84,6 +80,7 @@ public:
         for (const Cut* cut : m_record.all<Cut>()) {
             addCut(*cut, *model);
         }
+        append(m_result.problems, applyRigNodes(*model, m_record.all<RigNode>()));
         m_result.orientation = orientationOf(*model);
         m_result.height = stand(*model);
         if (m_record.proxy.isSet()) {
@@ -116,8 +113,9 @@ private:
             return std::nullopt;
         }
         for (const Diagnostic& warning : loaded->warnings) {
-            if (!m_record.child(TextureFile::recordType(),
-                                QFileInfo(warning.missingFile).fileName())) {
+            const QString name = QFileInfo(warning.missingFile).fileName();
+            if (!m_record.child(TextureFile::recordType(), name) &&
+                inTextureFolder(name).isEmpty()) {
                 report(warning, m_record, field);
             }
         }
@@ -128,16 +126,27 @@ private:
         return model;
     }
 
+    /// Empty if it is not there.
+    [[nodiscard]] QString inTextureFolder(const QString& name) const {
+        const QString path =
+            m_record.textures.isSet() ? inAnyCase(m_record.textures->absolute, name) : QString();
+        return QFileInfo(path).isFile() ? path : QString();
+    }
+
     void replace(Texture& texture) {
         const auto* other = static_cast<const TextureFile*>(
             m_record.child(TextureFile::recordType(), texture.name));
-        if (!other || !other->file.isSet()) {
+        const bool isChosen = other && other->file.isSet();
+        const QString path = isChosen ? other->file->absolute : inTextureFolder(texture.name);
+        if (path.isEmpty()) {
             return;
         }
-        if (const Result<QImage> image = m_sources.image(other->file->absolute)) {
-            texture.image = *image;
-        } else {
+        if (const Result<QImage> image = m_sources.image(path)) {
+            texture.image = decoded(*image, texture.coding);
+        } else if (isChosen) {
             report(image.error(), *other, "file");
+        } else {
+            report(image.error(), m_record, "textures");
         }
     }
 
@@ -168,11 +177,11 @@ private:
     }
 
     void addCut(const Cut& cut, Model& model) {
-        const int take = cut.take.isSet() ? model.findClip(*cut.take).value_or(-1) : 0;
-        if (take < 0 || model.clips.empty()) {
-            report({.message = Text::tr("the model has no such clip to cut; choose another")}, cut,
-                   "take");
-        } else if (Result<Clip> clip = cutClip(model.clips[take], cut)) {
+        const Result<const Clip*> take = takeOf(cut, model);
+        if (!take) {
+            report(take.error(), cut, "take");
+        } else if (Result<Clip> clip = cutClip(**take, cut)) {
+            clip->name = cut.name;
             addClip(model, std::move(*clip));
         } else {
             report(clip.error(), cut, {});

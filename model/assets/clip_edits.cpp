@@ -21,6 +21,8 @@ std::optional<int> namesakeIn(const Model& model, const QString& name) {
 
 Result<Clip> borrowClip(const Clip& clip, const Model& donor, const Model& model) {
     Clip borrowed = clip;
+    borrowed.materials.clear();
+    borrowed.glows.clear();
     QStringList lacking;
     const auto redirect = [&](auto& motions) {
         for (auto& motion : motions) {
@@ -40,7 +42,15 @@ Result<Clip> borrowClip(const Clip& clip, const Model& donor, const Model& model
     return borrowed;
 }
 
-Result<Clip> cutClip(const Clip& take, const Cut& cut) {
+Result<const Clip*> takeOf(const Excerpt& cut, const Model& model) {
+    const int take = cut.take.isSet() ? model.findClip(*cut.take).value_or(-1) : 0;
+    if (take < 0 || model.clips.empty()) {
+        return failure(Text::tr("the model has no such clip to cut; choose another"));
+    }
+    return &model.clips[take];
+}
+
+Result<Clip> cutClip(const Clip& take, const Excerpt& cut) {
     const float fps = cut.fps.isSet() ? static_cast<float>(*cut.fps) : take.fps;
     const int lastOfTake = take.firstFrame + static_cast<int>(std::lround(take.seconds * fps));
     const int first = cut.first.isSet() ? *cut.first : take.firstFrame;
@@ -60,12 +70,12 @@ Result<Clip> cutClip(const Clip& take, const Cut& cut) {
                       : cut.samples.isSet() ? *cut.samples - 1
                                             : std::min(last - first, 10'000);
     Clip clip = take;
-    clip.name = cut.name;
+
     clip.seconds = static_cast<float>(last - first) / fps;
     clip.fps = fps;
     clip.firstFrame = first;
     const auto sampled = [&]<class T>(const Track<T>& whole, float from) {
-        Track<T> track;
+        Track<T> track{{}, {}, whole.interpolation};
         for (int sample = 0; sample <= spans && !whole.times.empty(); ++sample) {
             const float seconds =
                 clip.seconds * static_cast<float>(sample) / static_cast<float>(std::max(1, spans));
@@ -73,7 +83,7 @@ Result<Clip> cutClip(const Clip& take, const Cut& cut) {
         }
         return track;
     };
-    const auto resample = [&](auto& track) { track = sampled(track, start); };
+    const auto resample = [&](auto&... tracks) { ((tracks = sampled(tracks, start)), ...); };
     for (PointCache& cache : clip.caches) {
         cache.start += start;
         // Asking for more samples than it has changes nothing, and would only copy it.
@@ -83,9 +93,13 @@ Result<Clip> cutClip(const Clip& take, const Cut& cut) {
         }
     }
     for (NodeMotion& motion : clip.motions) {
-        resample(motion.translation);
-        resample(motion.rotation);
-        resample(motion.scale);
+        resample(motion.translation, motion.rotation, motion.scale, motion.matrix, motion.shown);
+    }
+    for (MaterialMotion& motion : clip.materials) {
+        resample(motion.color, motion.alpha, motion.emission, motion.uv);
+    }
+    for (GlowMotion& motion : clip.glows) {
+        resample(motion.color);
     }
     for (MorphMotion& motion : clip.morphs) {
         resample(motion.weight);

@@ -10,7 +10,11 @@ namespace sandtable {
 /// the model has fewer than half of them.
 Result<Clip> borrowClip(const Clip& clip, const Model& donor, const Model& model);
 
-/// The frames of the take that the record asks for. It fails when they are not all in the take.
-Result<Clip> cutClip(const Clip& take, const Cut& cut);
+/// The clip that the record names as its take, or else the first.
+Result<const Clip*> takeOf(const Excerpt& cut, const Model& model);
+
+/// The frames of the take that the record asks for, under the take's name. It fails when they are
+/// not all in the take.
+Result<Clip> cutClip(const Clip& take, const Excerpt& cut);
 
 } // namespace sandtable

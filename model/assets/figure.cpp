@@ -16,7 +16,13 @@ constexpr std::size_t mostBytes = 60'000'000; // Past this, every clip gets fewe
 
 void addRow(Figure& figure, const Clip& clip, float seconds) {
     const Model& model = *figure.model;
-    for (const glm::mat4& skin : figure.rig.skinMatrices(posedMatrices(model, clip, seconds))) {
+    std::vector<glm::mat4> nodes = posedMatrices(model, clip, seconds);
+    const std::vector<bool> shown = shownNodes(model, clip, seconds);
+    for (std::size_t node = 0; node < nodes.size(); ++node) {
+        // What is hidden shrinks to a point.
+        nodes[node] = shown[node] ? nodes[node] : nodes[node] * glm::mat4(glm::mat3(0));
+    }
+    for (const glm::mat4& skin : figure.rig.skinMatrices(nodes)) {
         figure.poses.emplace_back(glm::transpose(skin));
     }
     for (const Mesh& mesh : model.meshes) {

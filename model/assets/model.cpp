@@ -34,6 +34,44 @@ bool Model::isWithin(int node, int ancestor) const {
     return node == ancestor;
 }
 
+int Model::mountCount() const {
+    int count = 0;
+    while (count < std::ssize(nodes) && nodes[count].name.isEmpty() &&
+           nodes[count].parent == count - 1) {
+        ++count;
+    }
+    return count;
+}
+
+glm::mat4 Model::mount() const {
+    glm::mat4 product(1);
+    for (int node = 0; node < mountCount(); ++node) {
+        product *= nodes[node].local;
+    }
+    return product;
+}
+
+void Model::renumberNodes(const std::function<int(int)>& number) {
+    const auto renumber = [&](auto& items) {
+        for (auto& item : items) {
+            item.node = number(item.node);
+        }
+    };
+    renumber(meshes);
+    renumber(outlines);
+    renumber(glows);
+    for (Mesh& mesh : meshes) {
+        renumber(mesh.joints);
+    }
+    for (Clip& clip : clips) {
+        renumber(clip.motions);
+        renumber(clip.morphs);
+        for (PointCache& cache : clip.caches) {
+            std::ranges::transform(cache.nodes, cache.nodes.begin(), number);
+        }
+    }
+}
+
 Status checkHasTriangles(const Model& model, const QString& path) {
     if (!model.meshes.empty()) {
         return {};

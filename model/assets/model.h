@@ -10,6 +10,7 @@
 #include <QImage>
 #include <QString>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -22,17 +23,32 @@ struct Node {
     int parent = -1; ///< Always less than the node's own index; -1 for a root.
     glm::mat4 local{1};
     bool isTransform = true; ///< False where its file has a mere group, which a game cannot move.
+    bool isShown = true;     ///< At rest.
+};
+
+/// What the pixels of a texture's file stand for.
+struct TextureCoding {
+    enum class Kind {
+        Plain,
+        GreenDown, ///< A normal map with green towards the image's bottom.
+        Heights,   ///< A normal map is made of it.
+    };
+    Kind kind = Kind::Plain;
+    float slope = 0; ///< Of heights, for each 1 between neighbouring bytes.
 };
 
 struct Texture {
     QString name; ///< Its file's name, without the folder.
-    QImage image; ///< Null if it could not be read.
+    QImage image; ///< As a material takes it. Null if it could not be read.
+    TextureCoding coding{};
 };
 
 enum class Blending {
     Opaque,
     Cutout, ///< Clear where alpha is under the cutoff, and opaque elsewhere.
     Blend,
+    Add,
+    Subtract,
 };
 
 /// Its maps are indices in `Model::textures`.
@@ -45,6 +61,13 @@ struct Material {
     std::optional<int> emissionMap{};
     Blending blending = Blending::Opaque;
     float cutoff = 0.5F;
+    bool isLit = true;
+    bool isMarkedForTeam = false;
+
+    [[nodiscard]] bool isTranslucent() const { return blending >= Blending::Blend; }
+    [[nodiscard]] bool takesTeamColor() const {
+        return isMarkedForTeam || name.contains("team", Qt::CaseInsensitive);
+    }
 };
 
 struct Joint {
@@ -92,17 +115,42 @@ struct Mesh {
     }
 };
 
+/// A light that is only seen: a square that faces the eye and adds its colour.
+struct Glow {
+    int node = 0;
+    std::optional<int> texture{};
+    glm::vec3 color{1}; ///< As displayed.
+    float halfSize = 1;
+    float reach = 0; ///< The distance of the eye at which it has faded out.
+};
+
 /// An empty track leaves that part of the node's transform at rest.
 struct NodeMotion {
     int node = 0;
     Track<glm::vec3> translation{};
     Track<glm::quat> rotation{};
     Track<glm::vec3> scale{};
+    Track<glm::mat4> matrix{}; ///< In place of those three, and blended element by element.
+    Track<float> shown{};      ///< Steps between 0 and 1.
 
     /// The time of its last key.
     [[nodiscard]] float seconds() const {
-        return std::max({translation.end(), rotation.end(), scale.end()});
+        return std::max({translation.end(), rotation.end(), scale.end(), matrix.end()});
     }
+};
+
+/// Its colours are as displayed, and are blended so.
+struct MaterialMotion {
+    int material = 0;
+    Track<glm::vec3> color{};
+    Track<float> alpha{};
+    Track<glm::vec3> emission{};
+    Track<glm::mat3> uv{}; ///< Of (u, v, 1).
+};
+
+struct GlowMotion {
+    int glow = 0;
+    Track<glm::vec3> color{}; ///< As displayed.
 };
 
 /// The weight of one morph of a node's meshes.
@@ -135,6 +183,8 @@ struct Clip {
     std::vector<PointCache> caches{};
     float fps = 30;     ///< The rate at which its maker counted frames.
     int firstFrame = 0; ///< The number of the frame at time 0.
+    std::vector<MaterialMotion> materials{};
+    std::vector<GlowMotion> glows{};
 };
 
 struct Model {
@@ -144,6 +194,9 @@ struct Model {
     std::vector<Texture> textures;
     std::vector<Clip> clips;
     std::uint32_t fileVertices = 0; ///< If its file numbers all vertices in one run, how many.
+    std::vector<Glow> glows;
+    std::vector<Mesh>
+        outlines; ///< Shapes that a game measures and never draws. They have no material.
 
     [[nodiscard]] std::size_t triangleCount() const;
 
@@ -156,6 +209,13 @@ struct Model {
 
     /// Whether the node is the other, or lies under it.
     [[nodiscard]] bool isWithin(int node, int ancestor) const;
+    /// How many nodes at its start are no part of the file, but stand it up in our space. They have
+    /// no names, and each hangs on the one before.
+    [[nodiscard]] int mountCount() const;
+    /// The product of those nodes.
+    [[nodiscard]] glm::mat4 mount() const;
+    /// Changes every mention of a node's index, but for those of parents.
+    void renumberNodes(const std::function<int(int)>& number);
 };
 
 using ModelPtr = std::shared_ptr<const Model>;

@@ -56,6 +56,12 @@ std::vector<Field> modelFields() {
                                 "use the real one."),
                .whenUnset = Text::tr("None"),
                .takesModels = true}),
+        field(&ModelRecord::textures,
+              {.key = "textures",
+               .label = Text::tr("Textures"),
+               .help = Text::tr("A folder that is searched for its textures before any other."),
+               .whenUnset = Text::tr("Beside the model"),
+               .isFolder = true}),
     };
 }
 
@@ -94,15 +100,26 @@ std::vector<Field> cutFields() {
 
 } // namespace
 
+ModelRecord ModelRecord::asAuthored() const {
+    ModelRecord record = *this;
+    if (!up.isSet() && !facing.isSet()) {
+        record.up.set(Axis::PlusY);
+        record.facing.set(Axis::PlusZ);
+    }
+    record.grounded.set(grounded.isSet() && *grounded);
+    record.inPlace.set(inPlace.isSet() && *inPlace);
+    return record;
+}
+
 const RecordType& ModelRecord::recordType() {
-    static const RecordType type{.element = "model",
-                                 .label = Text::tr("Model"),
-                                 .pluralLabel = Text::tr("Models"),
-                                 .create = createRecord<ModelRecord>,
-                                 .fields = modelFields(),
-                                 .childTypes = {&ClipFile::recordType(), &Cut::recordType(),
-                                                &HiddenPart::recordType(),
-                                                &TextureFile::recordType()}};
+    static const RecordType type{
+        .element = "model",
+        .label = Text::tr("Model"),
+        .pluralLabel = Text::tr("Models"),
+        .create = createRecord<ModelRecord>,
+        .fields = modelFields(),
+        .childTypes = {&ClipFile::recordType(), &Cut::recordType(), &HiddenPart::recordType(),
+                       &TextureFile::recordType(), &RigNode::recordType(), &Channel::recordType()}};
     return type;
 }
 
@@ -132,6 +149,52 @@ const RecordType& Cut::recordType() {
                                  .label = Text::tr("Cut"),
                                  .create = createRecord<Cut>,
                                  .fields = cutFields()};
+    return type;
+}
+
+const RecordType& Channel::recordType() {
+    static const RecordType type = [] {
+        RecordType made{.element = "channel",
+                        .label = Text::tr("Channel"),
+                        .create = createRecord<Channel>,
+                        .fields = cutFields()};
+        made.fields.push_back(field(
+            &Channel::threshold,
+            {.key = "threshold",
+             .label = Text::tr("Constant below"),
+             .help = Text::tr(
+                 "A node whose matrix changes by less than this is written as standing still."),
+             .range = {0, 1000},
+             .step = 0.001}));
+        return made;
+    }();
+    return type;
+}
+
+const RecordType& RigNode::recordType() {
+    const Range anywhere{-1e6, 1e6};
+    static const RecordType type{
+        .element = "node",
+        .label = Text::tr("Node"),
+        .create = createRecord<RigNode>,
+        .fields = {
+            field(&RigNode::parent,
+                  {.key = "parent",
+                   .label = Text::tr("Parent"),
+                   .help = Text::tr("The node that it moves with. Changing it does not move it."),
+                   .whenUnset = Text::tr("The root")}),
+            field(&RigNode::position,
+                  {.key = "position",
+                   .label = Text::tr("Position"),
+                   .help = Text::tr("Where a new node is, in the model's units with Y up. One that "
+                                    "the file has stays where it is."),
+                   .range = anywhere}),
+            field(&RigNode::size, {.key = "size",
+                                   .label = Text::tr("Box"),
+                                   .help = Text::tr("Gives a new node a box of this size, which a "
+                                                    "game measures and does not draw."),
+                                   .range = {0, anywhere.high},
+                                   .whenUnset = Text::tr("None")})}};
     return type;
 }
 

@@ -18,6 +18,11 @@ struct ModelRecord : RecordOf<ModelRecord> {
     Setting<bool> grounded{true};
     Setting<bool> inPlace{true};
     Setting<FilePath> proxy;
+    Setting<FilePath> textures; ///< A folder.
+
+    /// A copy that leaves the model where and how its file has it, unless the record says
+    /// otherwise.
+    [[nodiscard]] ModelRecord asAuthored() const;
 };
 
 /// Leaves out the node of this name, and all under it.
@@ -32,15 +37,36 @@ struct ClipFile : RecordOf<ClipFile> {
     Setting<FilePath> file;
 };
 
-/// A clip of this name, cut from a longer one.
-struct Cut : RecordOf<Cut> {
-    static const RecordType& recordType();
-
+/// Some frames of one of a model's clips.
+struct Excerpt {
     Setting<QString> take;
     Setting<int> first{0};   ///< Unset is the take's own first frame.
     Setting<int> last{0};    ///< Unset is its last.
     Setting<int> samples{2}; ///< Unset is one for each frame.
     Setting<double> fps{30}; ///< Unset is the take's own.
+};
+
+/// A clip of this name, cut from a longer one.
+struct Cut : RecordOf<Cut>, Excerpt {
+    static const RecordType& recordType();
+};
+
+/// A clip of this name in a game's model file. A model that lists none exports each of its clips
+/// whole.
+struct Channel : RecordOf<Channel>, Excerpt {
+    static const RecordType& recordType();
+
+    Setting<double> threshold{0.00001};
+};
+
+/// Hangs the model's node of this name on another, or adds such a node. Its places are in the
+/// model's own units with Y up, and stay as they are whichever its parent is.
+struct RigNode : RecordOf<RigNode> {
+    static const RecordType& recordType();
+
+    Setting<QString> parent;
+    Setting<glm::dvec3> position{glm::dvec3(0)};
+    Setting<glm::dvec3> size{glm::dvec3(1)}; ///< Of an outline round the position. Unset has none.
 };
 
 /// Another file for the model's texture of this name.

@@ -21,6 +21,9 @@ Transform blend(const Transform& from, const Transform& to, float share);
 /// The node at that moment of its motion. What that does not animate stays as it is in `rest`.
 Transform sampled(const NodeMotion& motion, float seconds, const Transform& rest);
 
+/// The same as a matrix, which keeps any shear.
+glm::mat4 localMatrix(const NodeMotion& motion, float seconds, const glm::mat4& rest);
+
 /// Each node's transform relative to its parent.
 using Pose = std::vector<Transform>;
 
@@ -28,6 +31,15 @@ Pose restPose(const Model& model);
 
 /// Overwrites what the clip animates, and leaves the rest of the pose alone.
 void applyClip(const Clip& clip, float seconds, Pose& pose);
+
+/// Each node's matrix relative to its parent at a moment of a clip.
+std::vector<glm::mat4> localMatrices(const Model& model, const Clip& clip, float seconds);
+
+/// From matrices that are relative to each node's parent.
+std::vector<glm::mat4> inModelSpace(const Model& model, std::vector<glm::mat4> matrices);
+
+/// Whether each node is shown at a moment of a clip, by its own account.
+std::vector<bool> shownNodes(const Model& model, const Clip& clip, float seconds);
 
 /// Each node's matrix in the model's space at rest.
 std::vector<glm::mat4> restMatrices(const Model& model);

@@ -9,6 +9,9 @@ namespace sandtable {
 /// too.
 QString locateTexture(const QString& reference, const QString& modelPath);
 
+/// A file's image as a material takes it.
+QImage decoded(const QImage& image, TextureCoding coding);
+
 /// The warning for one that could not be read.
 Diagnostic textureWarning(const QString& reference, const Diagnostic& cause,
                           const QString& modelPath);

@@ -23,10 +23,13 @@ inline std::vector<glm::vec3> between(std::vector<glm::vec3> from, const std::ve
     return from;
 }
 
-/// Keys in order of time, in seconds. It is linear between them and holds its ends.
+enum class Interpolation { Linear, Step };
+
+/// Keys in order of time, in seconds. It holds its ends.
 template <class T> struct Track {
     std::vector<float> times;
     std::vector<T> values;
+    Interpolation interpolation = Interpolation::Linear;
 
     void add(float seconds, T value) {
         times.push_back(seconds);
@@ -44,6 +47,9 @@ template <class T> struct Track {
             std::upper_bound(times.begin(), times.end(), seconds) - times.begin());
         if (next == 0 || next == times.size()) {
             return next == 0 ? values.front() : values.back();
+        }
+        if (interpolation == Interpolation::Step) {
+            return values[next - 1];
         }
         const float start = times[next - 1];
         return between(values[next - 1], values[next], (seconds - start) / (times[next] - start));

@@ -5,6 +5,7 @@
 
 #include <limits>
 #include <span>
+#include <vector>
 
 namespace sandtable {
 
@@ -16,6 +17,14 @@ struct Bounds {
     void add(glm::vec3 point) {
         low = glm::min(low, point);
         high = glm::max(high, point);
+    }
+    /// The bits of a corner's number say where it is high: 1 in x, 2 in y and 4 in z.
+    [[nodiscard]] std::vector<glm::vec3> corners() const {
+        std::vector<glm::vec3> all(8);
+        for (int corner = 0; corner < 8; ++corner) {
+            all[corner] = glm::mix(low, high, glm::bvec3(corner & 1, corner & 2, corner & 4));
+        }
+        return all;
     }
     [[nodiscard]] bool isEmpty() const { return low.x > high.x; }
     [[nodiscard]] glm::vec3 centre() const { return (low + high) / 2.0F; }

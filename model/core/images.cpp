@@ -6,11 +6,13 @@
 
 #include <squish.h>
 #include <stb/stb_image.h>
+#include <stb/stb_image_write.h>
 
 #include <QBuffer>
 #include <QImageReader>
 #include <QtEndian>
 #include <array>
+#include <mutex>
 
 namespace sandtable {
 namespace {
@@ -162,6 +164,26 @@ Result<QImage> decodeImage(const QByteArray& bytes, const QString& path) {
         image.error().file = path;
     }
     return image;
+}
+
+QByteArray encodeTga(const QImage& image) {
+    static std::once_flag once;
+    std::call_once(once, [] { stbi_write_tga_with_rle = 0; });
+    const int channels = image.hasAlphaChannel() ? 4 : 3;
+    const QImage rows =
+        image.convertedTo(channels == 4 ? QImage::Format_RGBA8888 : QImage::Format_RGB888);
+    QByteArray pixels;
+    for (int y = 0; y < rows.height(); ++y) {
+        pixels.append(reinterpret_cast<const char*>(rows.constScanLine(y)),
+                      qsizetype{rows.width()} * channels);
+    }
+    QByteArray file;
+    stbi_write_tga_to_func(
+        [](void* target, void* bytes, int size) {
+            static_cast<QByteArray*>(target)->append(static_cast<const char*>(bytes), size);
+        },
+        &file, rows.width(), rows.height(), channels, pixels.constData());
+    return file;
 }
 
 Result<QImage> readImage(const QString& path) {

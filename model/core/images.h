@@ -16,4 +16,7 @@ Result<QImage> decodeImage(const QByteArray& bytes, const QString& path);
 
 Result<QImage> readImage(const QString& path);
 
+/// Uncompressed, of 32 bits a pixel if the image has alpha and otherwise 24.
+QByteArray encodeTga(const QImage& image);
+
 } // namespace sandtable

@@ -22,6 +22,12 @@ bool descend(const Record& record, RecordId id, std::vector<const Record*>& rout
 } // namespace
 
 std::vector<const Record*> routeTo(const Record& root, RecordId id) {
+    // Most searches are for a top-level record, and need not go through all that is under the
+    // others.
+    if (const auto top = std::ranges::find(root.children, id, &Record::id);
+        top != root.children.end()) {
+        return {&root, top->get()};
+    }
     std::vector<const Record*> route;
     descend(root, id, route);
     return route;

@@ -25,6 +25,7 @@ struct RecordType {
 
     /// What to call one that has no name, if not by the label.
     std::function<QString(const Record& record)> caption{};
+    bool isListed = true; ///< False for one that its own editor shows, and the outliner does not.
 
     /// Null when there is none with that key or element.
     [[nodiscard]] const Field* field(const QString& key) const;

@@ -49,6 +49,14 @@ QString decodeText(const QByteArray& bytes) {
     return cyrillic.isValid() ? cyrillic(bytes) : text;
 }
 
+std::optional<QByteArray> encodeWindows1251(const QString& text) {
+    const bool isAscii =
+        std::ranges::all_of(text, [](QChar each) { return each.unicode() < 0x80; });
+    QStringEncoder cyrillic(isAscii ? "ISO-8859-1" : "windows-1251");
+    const QByteArray bytes = cyrillic.isValid() ? cyrillic(text) : QByteArray();
+    return isAscii || decodeText(bytes) == text ? std::optional(bytes) : std::nullopt;
+}
+
 bool isPrintable(const QString& text) {
     return text.isValidUtf16() && std::ranges::none_of(text, [](QChar c) {
                return c.category() == QChar::Other_Control || c.isNonCharacter();

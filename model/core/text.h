@@ -7,6 +7,7 @@
 #include <QCoreApplication>
 #include <QString>
 #include <cmath>
+#include <optional>
 
 namespace sandtable {
 
@@ -32,6 +33,9 @@ glm::dvec3 vectorOf(const QString& text);
 
 /// By its byte order mark, or else as UTF-8, or if it is not that as Windows-1251.
 QString decodeText(const QByteArray& bytes);
+
+/// None if the text has a character that Windows-1251 lacks.
+std::optional<QByteArray> encodeWindows1251(const QString& text);
 
 /// Whether the text holds nothing that XML or a one-line display cannot carry.
 bool isPrintable(const QString& text);

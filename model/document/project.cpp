@@ -1,6 +1,7 @@
 #include "model/document/project.h"
 
 #include "model/cameras/camera.h"
+#include "model/chains/chain_set.h"
 #include "model/core/limits.h"
 #include "model/core/record_type.h"
 #include "model/core/text.h"
@@ -51,7 +52,8 @@ const RecordType& Project::recordType() {
                           .help = Text::tr("When off, shots pass through the shooter's team.")})},
         .childTypes = {&Terrain::recordType(), &Team::recordType(), &ModelRecord::recordType(),
                        &UnitTemplate::recordType(), &Placement::recordType(), &Camera::recordType(),
-                       &CurveSet::recordType()},
+                       &CurveSet::recordType(), &ChainLibrary::recordType(),
+                       &ChainSet::recordType()},
         .single = true};
     return type;
 }

@@ -1,5 +1,6 @@
 #include "model/document/usages.h"
 
+#include "model/chains/chain.h"
 #include "model/core/record_tree.h"
 #include "model/core/record_type.h"
 #include "model/units/unit_template.h"
@@ -15,12 +16,38 @@ const Record* targetOf(const Record& record, const Field& field, const Project& 
     return name ? project.child(field.target(), fieldText(*name)) : nullptr;
 }
 
+std::vector<Mention> mentionsOfChain(const Record& chain, const Record& group) {
+    std::vector<Mention> mentions;
+    for (const ChainRequest* request : group.all<ChainRequest>()) {
+        if (*request->kind != RequestKind::Node &&
+            group.child(chain.type(), request->name) == &chain) {
+            mentions.push_back({request});
+        }
+    }
+    return mentions;
+}
+
+std::vector<Mention> mentionsOfNode(const Record& node, const Record& model) {
+    std::vector<Mention> mentions;
+    for (const RigNode* other : model.all<RigNode>()) {
+        if (other->parent.isSet() && *other->parent == node.name) {
+            mentions.push_back({other, other->type().field("parent")});
+        }
+    }
+    return mentions;
+}
+
 std::vector<Mention> mentionsOfClip(const QString& name, const Record& model,
                                     const Project& project) {
     std::vector<Mention> mentions;
     for (const Cut* cut : model.all<Cut>()) {
         if (*cut->take == name && cut->name != name) {
             mentions.push_back({cut, cut->type().field("take")});
+        }
+    }
+    for (const Channel* channel : model.all<Channel>()) {
+        if (*channel->take == name) {
+            mentions.push_back({channel, channel->type().field("take")});
         }
     }
     for (const UnitTemplate* unit : project.all<UnitTemplate>()) {
@@ -36,6 +63,12 @@ std::vector<Mention> mentionsOfClip(const QString& name, const Record& model,
 } // namespace
 
 std::vector<Mention> mentionsOf(const Record& record, const Project& project) {
+    if (dynamic_cast<const Chain*>(&record)) {
+        return mentionsOfChain(record, *parentOf(project, record.id));
+    }
+    if (dynamic_cast<const RigNode*>(&record)) {
+        return mentionsOfNode(record, *parentOf(project, record.id));
+    }
     if (dynamic_cast<const Cut*>(&record) || dynamic_cast<const ClipFile*>(&record)) {
         return mentionsOfClip(record.name, *parentOf(project, record.id), project);
     }

@@ -1,9 +1,35 @@
 #include "model/formats/export.h"
 
 #include "model/core/text.h"
+#include "model/simulation/asset_cache.h"
 #include "model/simulation/stepper.h"
 
 namespace sandtable {
+
+Result<const ModelRecord*> chosenModel(const ExportJob& job) {
+    const std::vector<const ModelRecord*> models = job.battle->project->all<ModelRecord>();
+    const auto* model = job.only             ? dynamic_cast<const ModelRecord*>(job.only)
+                        : models.size() == 1 ? models.front()
+                                             : nullptr;
+    if (!model) {
+        return failure(
+            Text::tr("this format holds one model; choose it, as with --only model/NAME"));
+    }
+    return model;
+}
+
+Result<AssemblyPtr> assembleForExport(const ModelRecord& record, const ExportJob& job) {
+    FileVersions files;
+    const AssemblyPtr assembly = job.models
+                                     ? AssetCache(*job.models).assembly(record.asAuthored(), files)
+                                     : job.battle->models.at(record.id);
+    if (const auto error =
+            std::ranges::find(assembly->problems, Severity::Error, &Diagnostic::severity);
+        error != assembly->problems.end()) {
+        return Failure(onItsOwn(*error));
+    }
+    return assembly;
+}
 
 Result<Diagnostics> runExport(const Format& format, ExportJob job, const Progress& progress) {
     Diagnostics warnings;

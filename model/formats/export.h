@@ -7,6 +7,13 @@ namespace sandtable {
 /// Hears the share of the work that is done, and returns false to cancel.
 using Progress = std::function<bool(double share)>;
 
+/// The model that a job is for: the one that it names, or else the project's only one.
+Result<const ModelRecord*> chosenModel(const ExportJob& job);
+
+/// The record's model where its file has it, in the file's own units. See
+/// `ModelRecord::asAuthored`.
+Result<AssemblyPtr> assembleForExport(const ModelRecord& record, const ExportJob& job);
+
 /// Feeds an exporter its frames and commits its files. If it fails or is cancelled, whatever stood
 /// at the target is untouched. The job's `frameAt` and `warn` are supplied here. Returns the
 /// exporter's warnings.

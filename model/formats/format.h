@@ -36,7 +36,8 @@ struct ExportJob {
     /// Tells the user of something that the file lacks.
     std::function<void(const QString& message)> warn{};
 
-    QString projectFile{}; ///< Empty for a project that has none yet.
+    QString projectFile{};       ///< Empty for a project that has none yet.
+    const ModelLoader* models{}; ///< For an exporter that needs a model as its file has it.
 };
 
 /// One of a game's files, as a record would have it.
@@ -45,6 +46,13 @@ struct Rewrite {
     QByteArray original; ///< As it was imported or last written back. Empty for a new one.
     QByteArray bytes;
     std::function<void(Record& project)> renew; ///< Makes `bytes` the record's original.
+};
+
+/// What an exporter would like the user to look over before it writes one record.
+struct Proposal {
+    std::vector<RecordPtr> rows; ///< Children for the record, of the format's `rowType`.
+    std::shared_ptr<Record> options;
+    QString note{};
 };
 
 using MechanismOf = std::function<Mechanism(const CurveSet&, const Battle&)>;
@@ -82,6 +90,21 @@ struct Format {
 
     /// What an engine would make of a curve's file. That may be no curve, or several with its id.
     std::function<std::vector<Curve>(const Curve& curve, Engine engine)> curvesAsRead{};
+
+    /// Its subjects share their files. The editor exports them all at once, and `rewrites` is given
+    /// the project.
+    bool isWhole = false;
+    /// The names that its game knows for a field of that record, or for its name if the key is
+    /// empty.
+    std::function<QStringList(const RecordType& type, const QString& key)> vocabulary{};
+    /// Adds to the problems of its records where they stand in the game's own files.
+    std::function<void(Diagnostics& problems, const Project& project)> trace{};
+    /// The children of a subject that say how it is exported, and a start for them.
+    const RecordType* rowType = nullptr;
+    std::function<Proposal(const ExportJob& job)> propose{};
+    /// Children that give a model the nodes which the game looks for, as far as it lacks them.
+    std::function<std::vector<RecordPtr>(const ModelRecord& record, const Assembly& assembly)>
+        rig{};
 
     [[nodiscard]] bool imports() const { return recognises && (readModel || readRecords); }
 

@@ -61,6 +61,23 @@ Diagnostics FormatRegistry::gameProblemsOf(const Battle& battle) const {
     return problems;
 }
 
+Diagnostics FormatRegistry::traced(Diagnostics problems, const Project& project) const {
+    for (const Format& format : m_formats) {
+        if (format.trace) {
+            format.trace(problems, project);
+        }
+    }
+    return problems;
+}
+
+QStringList FormatRegistry::vocabulary(const RecordType& type, const QString& key) const {
+    QStringList names;
+    for (const Format& format : m_formats) {
+        names += format.vocabulary ? format.vocabulary(type, key) : QStringList();
+    }
+    return names;
+}
+
 std::vector<Curve> FormatRegistry::asRead(const RecordPtr& curve, Engine engine) const {
     const auto& record = static_cast<const Curve&>(*curve);
     const auto reader =

@@ -26,6 +26,11 @@ public:
     /// What each format's game would get wrong about the battle's project.
     [[nodiscard]] Diagnostics gameProblemsOf(const Battle& battle) const;
 
+    /// Says of each problem where it stands in a game's own file, if it does.
+    [[nodiscard]] Diagnostics traced(Diagnostics problems, const Project& project) const;
+    /// See `Format::vocabulary`.
+    [[nodiscard]] QStringList vocabulary(const RecordType& type, const QString& key = {}) const;
+
     /// The set as its engine would read and bind it, with the battle's models.
     [[nodiscard]] Mechanism mechanismOf(const CurveSet& set, const Battle& battle) const;
 

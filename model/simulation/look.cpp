@@ -2,6 +2,7 @@
 
 #include "model/assets/pose.h"
 #include "model/assets/stand_in.h"
+#include "model/chains/chain_problems.h"
 #include "model/core/record_type.h"
 #include "model/core/text.h"
 #include "model/units/clip_guess.h"
@@ -93,6 +94,12 @@ Assemblies loadModels(const Project& project, AssetCache& assets, FileVersions& 
                 checkFit(withInherited(*unit, project),
                          assembly.height * assembly.scaleFor(*record), problems);
             }
+        }
+    }
+    for (const ChainSet* set : project.all<ChainSet>()) {
+        if (const ModelRecord* record = set->model->in(project);
+            record && models[record->id]->model) {
+            append(problems, problemsWithModel(*set, *models[record->id]->model));
         }
     }
     return models;

@@ -11,10 +11,6 @@ namespace {
 
 constexpr float faintDye = 0.35F;
 
-bool isTeamMaterial(const Material& material) {
-    return material.name.contains("team", Qt::CaseInsensitive);
-}
-
 /// Character packs hang every weapon on a socket at once. One stays: a shield, or else the first.
 QStringList spareParts(const Model& model) {
     std::map<int, QStringList> partsOnSocket;
@@ -116,11 +112,11 @@ UnitTemplate unitForModel(const ModelRecord& record, const Assembly& assembly) {
 
 Dyes dyesOf(const Record& unit, const Record& project, const Model& model) {
     const std::vector<const TeamMaterial*> listed = listedFor<TeamMaterial>(unit, project);
-    const bool namesSome = std::ranges::any_of(model.materials, isTeamMaterial);
+    const bool namesSome = std::ranges::any_of(model.materials, &Material::takesTeamColor);
     Dyes dyes;
     for (const Material& material : model.materials) {
         const auto own = std::ranges::find(listed, material.name, &Record::name);
-        const float guess = !namesSome ? faintDye : isTeamMaterial(material) ? 1.0F : 0.0F;
+        const float guess = !namesSome ? faintDye : material.takesTeamColor() ? 1.0F : 0.0F;
         dyes.push_back(listed.empty()        ? guess
                        : own == listed.end() ? 0
                                              : static_cast<float>(*(*own)->strength));

@@ -24,8 +24,9 @@ Result<std::vector<const Army*>> chosenArmies(const ExportJob& job) {
     std::vector<const Army*> armies;
     if (job.only && !dynamic_cast<const Placement*>(job.only) &&
         !dynamic_cast<const Team*>(job.only)) {
-        return failure(Text::tr("gltf can export a placement or a team alone, but not a %1")
-                           .arg(job.only->type().element));
+        return failure(
+            Text::tr("gltf can export a placement, a team or a model alone, but not a %1")
+                .arg(job.only->type().element));
     }
     for (const Army& army : job.battle->armies) {
         if (!job.only || job.only->id == army.placement ||

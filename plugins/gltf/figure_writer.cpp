@@ -41,18 +41,8 @@ FigureWriter::FigureWriter(GltfFile& file, const Figure& figure)
 void FigureWriter::addPrimitives() {
     const Model& model = *m_figure.model;
     for (std::size_t mesh = 0; mesh < model.meshes.size(); ++mesh) {
-        std::vector<glm::u16vec4> joints;
-        std::vector<glm::vec4> weights;
-        for (const Influence& influence : m_figure.rig.influences[mesh]) {
-            joints.push_back(influence.joints);
-            weights.push_back(influence.weights);
-        }
-        tinygltf::Primitive primitive = m_file.addPrimitive(model.meshes[mesh]);
-        primitive.attributes["JOINTS_0"] =
-            m_file.addAccessor(joints, TINYGLTF_TYPE_VEC4, TINYGLTF_TARGET_ARRAY_BUFFER);
-        primitive.attributes["WEIGHTS_0"] =
-            m_file.addAccessor(weights, TINYGLTF_TYPE_VEC4, TINYGLTF_TARGET_ARRAY_BUFFER);
-        m_primitives.push_back(primitive);
+        m_file.addInfluences(m_primitives.emplace_back(m_file.addPrimitive(model.meshes[mesh])),
+                             m_figure.rig.influences[mesh]);
     }
 }
 

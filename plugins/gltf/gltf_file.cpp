@@ -84,6 +84,36 @@ tinygltf::Primitive GltfFile::addPrimitive(const Mesh& mesh) {
     return primitive;
 }
 
+void GltfFile::addInfluences(tinygltf::Primitive& primitive,
+                             const std::vector<Influence>& influences) {
+    std::vector<glm::u16vec4> joints;
+    std::vector<glm::vec4> weights;
+    for (const Influence& influence : influences) {
+        joints.push_back(influence.joints *
+                         glm::u16vec4(glm::greaterThan(influence.weights, glm::vec4(0))));
+        weights.push_back(influence.weights);
+    }
+    primitive.attributes["JOINTS_0"] =
+        addAccessor(joints, TINYGLTF_TYPE_VEC4, TINYGLTF_TARGET_ARRAY_BUFFER);
+    primitive.attributes["WEIGHTS_0"] =
+        addAccessor(weights, TINYGLTF_TYPE_VEC4, TINYGLTF_TARGET_ARRAY_BUFFER);
+}
+
+void GltfFile::addChannel(tinygltf::Animation& animation, int node, const char* property,
+                          const std::vector<float>& times, int values) {
+    tinygltf::AnimationSampler sampler;
+    sampler.output = values;
+    sampler.input = addAccessor(times, TINYGLTF_TYPE_SCALAR);
+    m_model.accessors.back().minValues = {times.front()};
+    m_model.accessors.back().maxValues = {times.back()};
+
+    tinygltf::AnimationChannel channel;
+    channel.sampler = pushIndexed(animation.samplers, sampler);
+    channel.target_node = node;
+    channel.target_path = property;
+    animation.channels.push_back(channel);
+}
+
 int GltfFile::addMesh(const QString& name, std::vector<tinygltf::Primitive> primitives) {
     tinygltf::Mesh mesh;
     mesh.name = name.toStdString();
@@ -116,7 +146,7 @@ int GltfFile::addMaterial(const Material& from) {
     if (from.blending == Blending::Cutout) {
         material.alphaMode = "MASK";
         material.alphaCutoff = from.cutoff;
-    } else if (from.blending == Blending::Blend) {
+    } else if (from.isTranslucent()) {
         material.alphaMode = "BLEND";
     }
     return pushIndexed(m_model.materials, material);

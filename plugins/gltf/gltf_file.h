@@ -22,6 +22,10 @@ public:
 
     /// Its positions, normals, texture coordinates, colours and indices.
     tinygltf::Primitive addPrimitive(const Mesh& mesh);
+    void addInfluences(tinygltf::Primitive& primitive, const std::vector<Influence>& influences);
+    /// `values` is an accessor, with one for each time.
+    void addChannel(tinygltf::Animation& animation, int node, const char* property,
+                    const std::vector<float>& times, int values);
     int addMesh(const QString& name, std::vector<tinygltf::Primitive> primitives);
     int addTexture(const QImage& image);
     /// Its maps are indices of the file's textures.

@@ -2,6 +2,7 @@
 
 #include "model/core/text.h"
 #include "plugins/gltf/battle_writer.h"
+#include "plugins/gltf/model_writer.h"
 
 namespace sandtable::gltf {
 
@@ -9,8 +10,17 @@ std::vector<Format> Plugin::formats() const {
     return {{.name = "gltf",
              .label = Text::tr("glTF 2.0"),
              .extensions = {"glb", "gltf"},
-             .write = writeBattle,
-             .options = &Options::recordType()}};
+             .write =
+                 [](const ExportJob& job, OutputFiles& output) {
+                     return dynamic_cast<const ModelRecord*>(job.only) ? writeModel(job, output)
+                                                                       : writeBattle(job, output);
+                 },
+             .options = &Options::recordType()},
+            {.name = "gltf-model",
+             .label = Text::tr("glTF model"),
+             .extensions = {"glb", "gltf"},
+             .write = writeModel,
+             .subject = &ModelRecord::recordType()}};
 }
 
 } // namespace sandtable::gltf

@@ -15,17 +15,7 @@ void AnimationWriter::addChannel(int node, const char* property, const std::vect
     for (const int frame : frames) {
         times.push_back(static_cast<float>(frame / m_fps));
     }
-    tinygltf::AnimationSampler sampler;
-    sampler.output = values;
-    sampler.input = m_file.addAccessor(times, TINYGLTF_TYPE_SCALAR);
-    m_file.model().accessors.back().minValues = {times.front()};
-    m_file.model().accessors.back().maxValues = {times.back()};
-
-    tinygltf::AnimationChannel channel;
-    channel.sampler = pushIndexed(m_animation.samplers, sampler);
-    channel.target_node = node;
-    channel.target_path = property;
-    m_animation.channels.push_back(channel);
+    m_file.addChannel(m_animation, node, property, times, values);
 }
 
 void AnimationWriter::finish(const char* name) {

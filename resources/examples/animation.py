@@ -14,6 +14,15 @@ class Clip(NamedTuple):
     poses: Sequence[Pose]  # evenly spaced, including both ends
 
 
+Tracks = dict[tuple[str, str], Callable[[float], Sequence[float]]]
+
+
+class RigidClip(NamedTuple):
+    name: str
+    frames: int  # at 30 a second
+    tracks: Tracks  # by node and glTF path, the value at a phase
+
+
 def bake(name: str, seconds: float, steps: int, pose_at: Callable[[float], Pose]) -> Clip:
     """A clip that plays once. `pose_at` takes the phase, from 0 to 1."""
     return Clip(name, seconds, [pose_at(step / steps) for step in range(steps + 1)])

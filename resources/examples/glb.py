@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from itertools import accumulate
 from typing import Any
 
-from animation import Clip
+from animation import Clip, RigidClip
 from rig import Joint, Skeleton, rest_position
 from shapes import Face, Material, Part, moved, normal
 from vectors import Vec
@@ -48,7 +48,9 @@ def encode(
     return _binary(document, buffer)
 
 
-def encode_rigid(tree: Mapping[str, Joint], parts: Sequence[Part]) -> bytes:
+def encode_rigid(
+    tree: Mapping[str, Joint], parts: Sequence[Part], clips: Sequence[RigidClip] = ()
+) -> bytes:
     """Each node carries the parts that name it as their joint."""
     buffer = _Buffer()
     materials = list(dict.fromkeys(part.material for part in parts))
@@ -70,6 +72,8 @@ def encode_rigid(tree: Mapping[str, Joint], parts: Sequence[Part]) -> bytes:
         "meshes": meshes,
         "materials": [_material(material) for material in materials],
     }
+    if clips:
+        document["animations"] = [_rigid_animation(buffer, list(tree), clip) for clip in clips]
     return _binary(document, buffer)
 
 
@@ -205,6 +209,20 @@ def _animation(buffer: _Buffer, skeleton: Skeleton, clip: Clip) -> Json:
         add_channel(node, "rotation", list(continuous))
         if any((position - joint.offset).length() > 1e-6 for position in positions):
             add_channel(node, "translation", positions)
+    return {"name": clip.name, "samplers": samplers, "channels": channels}
+
+
+def _rigid_animation(buffer: _Buffer, nodes: Sequence[str], clip: RigidClip) -> Json:
+    phases = [frame / clip.frames for frame in range(clip.frames + 1)]
+    times = buffer.add([(frame / 30,) for frame in range(clip.frames + 1)], bounds=True)
+    samplers = [
+        {"input": times, "output": buffer.add([value_at(phase) for phase in phases])}
+        for value_at in clip.tracks.values()
+    ]
+    channels = [
+        {"sampler": index, "target": {"node": nodes.index(node), "path": path}}
+        for index, (node, path) in enumerate(clip.tracks)
+    ]
     return {"name": clip.name, "samplers": samplers, "channels": channels}
 
 

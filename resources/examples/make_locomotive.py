@@ -4,13 +4,12 @@ It faces +Z. Each moving part is a node of its own, whose origin is its pivot.
 """
 
 import argparse
-import math
 from pathlib import Path
 
 import glb
 from rig import Joint
-from shapes import Face, Material, Part, loft, moved, section, solid, with_mirror_image
-from vectors import Quat, Vec
+from shapes import Face, Material, Part, box, disc, loft, moved, turned, with_mirror_image
+from vectors import Vec
 
 PAINT = Material("paint", (0.03, 0.19, 0.12), 0.5)
 STRIPE = Material("stripe", (0.85, 0.6, 0.08), 0.5)
@@ -35,23 +34,6 @@ NODES = {
     "Gauge": Joint("Body", Vec(-0.87, 0.95, -0.2)),
     "Needle": Joint("Gauge", Vec(-0.04, 0, 0)),
 }
-
-
-def box(half_width: float, bottom: float, top: float, back: float, front: float) -> list[Face]:
-    return solid(section(back, half_width, bottom, top), section(front, half_width, bottom, top))
-
-
-def disc(radius: float, back: float, front: float, sides: int = 20) -> list[Face]:
-    """Round about Z."""
-    angles = [math.tau * corner / sides for corner in range(sides)]
-    return solid(
-        *([Vec(radius * math.cos(a), radius * math.sin(a), z) for a in angles] for z in (back, front))
-    )
-
-
-def turned(faces: list[Face], axis: Vec, degrees: float) -> list[Face]:
-    turn = Quat.about(axis, degrees)
-    return [[turn.rotate(point) for point in face] for face in faces]
 
 
 def facing_right(faces: list[Face]) -> list[Face]:

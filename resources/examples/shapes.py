@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from vectors import Vec
+from vectors import Quat, Vec
 
 Face = Sequence[Vec]  # convex, anticlockwise seen from outside
 Ring = Sequence[Vec]  # anticlockwise seen from the loft's far end; a single point makes a tip
@@ -59,6 +59,23 @@ def loft(*rings: Ring, cap_start: bool = False, cap_end: bool = False) -> list[F
 
 def solid(*rings: Ring) -> list[Face]:
     return loft(*rings, cap_start=True, cap_end=True)
+
+
+def box(half_width: float, bottom: float, top: float, back: float, front: float) -> list[Face]:
+    return solid(section(back, half_width, bottom, top), section(front, half_width, bottom, top))
+
+
+def disc(radius: float, back: float, front: float, sides: int = 20) -> list[Face]:
+    """Round about Z."""
+    angles = [math.tau * corner / sides for corner in range(sides)]
+    return solid(
+        *([Vec(radius * math.cos(a), radius * math.sin(a), z) for a in angles] for z in (back, front))
+    )
+
+
+def turned(faces: list[Face], axis: Vec, degrees: float) -> list[Face]:
+    turn = Quat.about(axis, degrees)
+    return [[turn.rotate(point) for point in face] for face in faces]
 
 
 def moved(faces: Sequence[Face], offset: Vec) -> list[Face]:

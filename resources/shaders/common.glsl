@@ -11,6 +11,9 @@ const vec3 selectionColor = vec3(1.0, 0.78, 0.25);
 
 // From a linear surface colour to a displayed one.
 vec3 lit(vec3 color, vec3 normal) {
+#if defined(UNLIT) && UNLIT
+    return pow(color, vec3(1.0 / 2.2));
+#endif
     vec3 sun = vec3(1.08, 1.0, 0.86) * max(dot(normal, towardsSun), 0.0);
     vec3 ambient = mix(vec3(0.27, 0.27, 0.22), vec3(0.40, 0.46, 0.56), normal.y * 0.5 + 0.5);
     return pow(color * (sun + ambient), vec3(1.0 / 2.2));

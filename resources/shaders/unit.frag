@@ -55,6 +55,8 @@ void main() {
     fragment = vec4(0.02, 0.03, 0.05, 1.0) * 0.7;
 #elif EDGES == 2
     fragment = vec4(selectionColor, 1.0);
+#elif BLENDING > 2
+    fragment = vec4(color.rgb * color.a, 0.0);
 #elif BLENDING == 2
     fragment = vec4(color.rgb + glow, 1.0) * color.a;
 #else

@@ -1,6 +1,7 @@
 #include "tests/support/program.h"
 
 #include <gtest/gtest.h>
+#include "tests/support/perimeter.h"
 
 namespace sandtable {
 namespace {
@@ -36,6 +37,13 @@ TEST_F(GltfValidator, FindsTheErrorsOfABadFile) {
         validate(folder.write("bad.gltf", R"({"asset": {"version": "2.0"}, "scene": 3})"));
     EXPECT_EQ(report.exitCode, 1);
     EXPECT_NE(report.out, "");
+}
+
+TEST_F(GltfValidator, AcceptsModelsAlone) {
+    sandtable(folder, "new p.sandtable --example skirmish");
+    ASSERT_EQ(sandtable(folder, "import " + folder.write("rich.m3d", richM3d()) + " --into p.sandtable").exitCode, 0);
+    expectValidExport("--only model/#0");
+    expectValidExport("--only model/rich");
 }
 
 TEST_F(GltfValidator, AcceptsTheSkirmish) {

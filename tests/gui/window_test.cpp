@@ -172,7 +172,11 @@ void WindowTest::aMissingModelShowsStandInsAndSavesWithoutLoss() {
     QCOMPARE(editor.find<QLineEdit>("speed")->text(), "-4");
     QTest::mouseClick(list->itemWidget(list->topLevelItem(1), 2)->findChild<QPushButton*>(),
                       Qt::LeftButton);
-    QTRY_COMPARE(list->topLevelItemCount(), 1);
+    // Warnings that the armies never meet come when the battle has been fought, sooner or later.
+    editor.waitUntil([&] {
+        return std::ranges::count(editor.bench.problems(), Severity::Error,
+                                  &Diagnostic::severity) == 1;
+    });
     QCOMPARE(editor.find<QLineEdit>("speed")->text(), "0");
 }
 

@@ -1,5 +1,5 @@
 #include "model/assets/rig.h"
-#include "model/curves/articulation.h"
+#include "model/curves/mechanism_pose.h"
 #include "tests/support/curves.h"
 
 #include <gtest/gtest.h>

@@ -23,6 +23,7 @@ void Exhibit::show(const std::shared_ptr<const Articulation>& next) {
     if (!next || !m_shown || m_shown->model != next->model) {
         m_shown.reset();
         m_parts.clear();
+        m_glows.clear();
     }
     if (!next) {
         return;
@@ -36,7 +37,7 @@ void Exhibit::show(const std::shared_ptr<const Articulation>& next) {
         const bool hasMoved =
             !m_shown || (mesh.joints.empty() ? m_shown->nodes[mesh.node] != next->nodes[mesh.node]
                                              : m_shown->nodes != next->nodes);
-        if (hasMoved || m_shown->meshes[index] != next->meshes[index]) {
+        if (hasMoved || mesh.deforms() || m_shown->meshes[index] != next->meshes[index]) {
             pose(*next, index);
         }
     }
@@ -52,7 +53,39 @@ void Exhibit::show(const std::shared_ptr<const Articulation>& next) {
         }
         part.isStale = false;
     }
+    showGlows(*next);
     m_shown = next;
+}
+
+void Exhibit::showGlows(const Articulation& next) {
+    struct Instance {
+        glm::vec4 placeAndSize;
+        glm::vec4 colorAndReach;
+    };
+    std::map<const QImage*, std::vector<Instance>> instances;
+    const Model& model = *next.model;
+    for (std::size_t index = 0; index < model.glows.size(); ++index) {
+        const Glow& glow = model.glows[index];
+        const glm::mat4& node = next.nodes[glow.node];
+        const QImage* image = glow.texture && !model.textures[*glow.texture].image.isNull()
+                                  ? &model.textures[*glow.texture].image
+                                  : nullptr;
+        instances[image].push_back(
+            {{glm::vec3(node[3]), glow.halfSize * glm::length(node[0])},
+             {next.glows[index], glow.reach * glm::length(next.nodes[0][0])}});
+    }
+    for (const auto& [image, own] : instances) {
+        if (!m_glows.contains(image)) {
+            const Shader shader{"glow",
+                                Pass::Glass,
+                                image ? QVariantMap{{"image", imageTexture(*image)}}
+                                      : QVariantMap(),
+                                {image ? "TEXTURED 1" : "TEXTURED 0"}};
+            m_glows[image] = std::make_unique<Batch>(m_parent, shader, Triangles::square(),
+                                                     Inputs{{"glowPlace", 4}, {"glowColor", 4}});
+        }
+        m_glows[image]->setInstances(own);
+    }
 }
 
 void Exhibit::layOut(const Model& model) {
@@ -80,6 +113,12 @@ void Exhibit::pose(const Articulation& next, std::size_t index) {
     for (std::size_t number = 0; number < mesh.positions.size(); ++number) {
         UnitVertex vertex = vertexOf(*next.model, mesh, number, color, look.emission);
         const glm::mat4 matrix = matrixOf(next, mesh, number);
+        if (!next.morphs.empty() && !next.morphs[index].positions.empty()) {
+            vertex.position += next.morphs[index].positions[number];
+            vertex.normal += next.morphs[index].normals[number];
+        }
+        vertex.color.a = look.alpha;
+        vertex.uvAndMorph = {glm::vec2(look.uv * glm::vec3(glm::vec2(vertex.uvAndMorph), 1)), -1};
         vertex.position =
             look.isShown ? glm::vec3(matrix * glm::vec4(vertex.position, 1)) : glm::vec3(0);
         vertex.normal = glm::mat3(matrix) * vertex.normal;

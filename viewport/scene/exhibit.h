@@ -5,8 +5,8 @@
 
 namespace sandtable {
 
-/// Draws one model in whatever pose and colours its curves give it. Those cannot be baked, so the
-/// meshes that have changed are posed on the processor.
+/// Draws one model in whatever pose and colours its curves or chains give it. Those cannot be
+/// baked, so the meshes that have changed are posed on the processor.
 class Exhibit {
 public:
     explicit Exhibit(Qt3DCore::QEntity* parent) : m_parent(parent) {}
@@ -22,12 +22,14 @@ private:
     };
 
     void layOut(const Model& model);
+    void showGlows(const Articulation& next);
     void pose(const Articulation& next, std::size_t index);
 
     Qt3DCore::QEntity* m_parent;
     std::shared_ptr<const Articulation> m_shown;
     std::map<Surface, Part> m_parts;
-    std::vector<std::size_t> m_firstVertex; ///< Of each mesh, in its part.
+    std::map<const QImage*, std::unique_ptr<Batch>> m_glows; ///< By texture, which may be null.
+    std::vector<std::size_t> m_firstVertex;                  ///< Of each mesh, in its part.
 };
 
 } // namespace sandtable

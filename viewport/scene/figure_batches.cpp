@@ -40,7 +40,9 @@ std::map<Surface, SurfaceMesh> partsOf(const Figure& figure, const Wires& wires,
         const auto addTo = [&](const Surface& surface) {
             add(parts[surface], figure, index, subsets[index], morphed);
         };
-        addTo(surfaceOf(model, mesh));
+        if (!wires.areAlone) {
+            addTo(surfaceOf(model, mesh));
+        }
         if (wires.selectedNode && model.isWithin(mesh.node, *wires.selectedNode)) {
             addTo({.edges = Surface::Edges::Selected});
         } else if (wires.all) {

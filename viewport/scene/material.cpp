@@ -30,7 +30,8 @@ QByteArray sourceOf(const Shader& shader, const char* stage) {
            readFile(":/shaders/" + shader.name + stage).value();
 }
 
-void addStates(QRenderPass& renderPass, Pass pass) {
+void addStates(QRenderPass& renderPass, const Shader& shader) {
+    const Pass pass = shader.pass;
     auto* culling = new QCullFace; // Imported models are often one-sided sheets, or mirrored.
     culling->setMode(QCullFace::NoCulling);
     renderPass.addRenderState(culling);
@@ -46,7 +47,10 @@ void addStates(QRenderPass& renderPass, Pass pass) {
         blending->setSourceRgba(QBlendEquationArguments::One);
         blending->setDestinationRgba(QBlendEquationArguments::OneMinusSourceAlpha);
         renderPass.addRenderState(blending);
-        renderPass.addRenderState(new QBlendEquation);
+        auto* equation = new QBlendEquation;
+        equation->setBlendFunction(shader.subtracts ? QBlendEquation::ReverseSubtract
+                                                    : QBlendEquation::Add);
+        renderPass.addRenderState(equation);
     }
 }
 
@@ -64,7 +68,7 @@ QMaterial* makeMaterial(const Shader& shader) {
     auto* renderPass = new QRenderPass;
     renderPass->setShaderProgram(program);
     renderPass->addFilterKey(key);
-    addStates(*renderPass, shader.pass);
+    addStates(*renderPass, shader);
 
     auto* technique = new QTechnique;
     technique->graphicsApiFilter()->setApi(QGraphicsApiFilter::OpenGL);

@@ -25,9 +25,12 @@ std::vector<std::uint32_t> edgesOf(const std::vector<std::uint32_t>& triangles) 
 
 Surface surfaceOf(const Model& model, const Mesh& mesh) {
     const Material& material = model.materials[mesh.material];
-    return {model.imageOn(mesh, &Material::texture), model.imageOn(mesh, &Material::normalMap),
-            model.imageOn(mesh, &Material::emissionMap), material.blending,
-            material.blending == Blending::Cutout ? material.cutoff : 0};
+    return {model.imageOn(mesh, &Material::texture),
+            model.imageOn(mesh, &Material::normalMap),
+            model.imageOn(mesh, &Material::emissionMap),
+            material.blending,
+            material.blending == Blending::Cutout ? material.cutoff : 0,
+            material.isLit};
 }
 
 UnitVertex vertexOf(const Model& model, const Mesh& mesh, std::size_t vertex, glm::vec3 color,
@@ -48,8 +51,9 @@ std::unique_ptr<Batch> makeSurfaceBatch(Qt3DCore::QEntity* parent, const Surface
                                         const SurfaceMesh& mesh, const QVariantMap& uniforms,
                                         Textures& textures) {
     const bool isWire = surface.edges != Surface::Edges::None;
-    Shader shader{"unit", isWire || surface.blending == Blending::Blend ? Pass::Glass : Pass::Solid,
+    Shader shader{"unit", isWire || surface.blending >= Blending::Blend ? Pass::Glass : Pass::Solid,
                   uniforms};
+    shader.subtracts = surface.blending == Blending::Subtract;
     const auto define = [&](const char* name, auto value) {
         shader.defines << QString("%1 %2").arg(name).arg(value);
     };
@@ -63,6 +67,7 @@ std::unique_ptr<Batch> makeSurfaceBatch(Qt3DCore::QEntity* parent, const Surface
     define("MORPHED_VERTICES", mesh.morphedVertices);
     define("BLENDING", static_cast<int>(surface.blending));
     define("CUTOFF", surface.cutoff);
+    define("UNLIT", surface.isLit ? 0 : 1);
     define("EDGES", static_cast<int>(surface.edges));
     addMap("image", "TEXTURED", surface.texture);
     addMap("normalMap", "BUMPED", surface.normalMap);

@@ -36,10 +36,11 @@ struct Surface {
     const QImage* emissionMap = nullptr;
     Blending blending = Blending::Opaque;
     float cutoff = 0;
+    bool isLit = true;
     enum class Edges { None, Plain, Selected } edges = Edges::None;
 
     [[nodiscard]] auto key() const {
-        return std::tuple(texture, normalMap, emissionMap, blending, cutoff, edges);
+        return std::tuple(texture, normalMap, emissionMap, blending, cutoff, isLit, edges);
     }
     bool operator<(const Surface& other) const { return key() < other.key(); }
 };

@@ -1,5 +1,5 @@
 #include "model/core/color.h"
-#include "model/curves/articulation.h"
+#include "model/curves/mechanism_pose.h"
 #include "model/curves/presets.h"
 #include "model/curves/recording.h"
 #include "model/document/examples.h"

@@ -1,4 +1,4 @@
-#include "model/curves/articulation.h"
+#include "model/curves/mechanism_pose.h"
 
 #include "model/assets/pose.h"
 #include "model/core/color.h"
@@ -51,14 +51,8 @@ Lamp lampOf(const Response& response, const Following& state, int node, float le
 
 class Articulator {
 public:
-    explicit Articulator(const ModelPtr& model) : m_model(*model), m_result{model, {}, {}} {
-        for (const Node& node : m_model.nodes) {
-            m_result.nodes.push_back(node.local);
-        }
-        for (const Mesh& mesh : m_model.meshes) {
-            const Material& material = m_model.materials[mesh.material];
-            m_result.meshes.push_back({material.color, material.emission});
-        }
+    explicit Articulator(const ModelPtr& model) : m_model(*model), m_result(atRest(model)) {
+        std::ranges::transform(m_model.nodes, m_result.nodes.begin(), &Node::local);
     }
 
     void apply(const Binding& binding, const Response& response, const Following& state,
@@ -86,11 +80,7 @@ public:
     }
 
     Articulation finish() {
-        for (std::size_t node = 0; node < m_model.nodes.size(); ++node) {
-            if (const int parent = m_model.nodes[node].parent; parent >= 0) {
-                m_result.nodes[node] = m_result.nodes[parent] * m_result.nodes[node];
-            }
-        }
+        m_result.nodes = inModelSpace(m_model, std::move(m_result.nodes));
         return std::move(m_result);
     }
 
@@ -100,9 +90,8 @@ private:
         for (const NodeMotion& motion : m_model.clips[*binding.clip].motions) {
             if (engine == Engine::Current || std::ranges::count(binding.nodes, motion.node) > 0) {
                 m_result.nodes[motion.node] =
-                    sampled(motion, engine == Engine::Current ? x : x * motion.seconds(),
-                            Transform::fromMatrix(m_model.nodes[motion.node].local))
-                        .matrix();
+                    localMatrix(motion, engine == Engine::Current ? x : x * motion.seconds(),
+                                m_model.nodes[motion.node].local);
             }
         }
     }

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "app/cli/command.h"
+#include "model/document/project.h"
+
+#include <QJsonObject>
+
+namespace sandtable {
+struct ChainGroup;
+}
+
+namespace sandtable::cli {
+
+QList<QCommandLineOption> chainOptions();
+
+/// Plays the group's set through the requests on the command line, and tells of that group.
+QJsonObject probeGroup(const Invocation& call, const Project& project, const ChainGroup& group);
+
+} // namespace sandtable::cli

@@ -1,0 +1,190 @@
+#include "editors/chains/chain_tools.h"
+
+#include "editors/chains/graph_shapes.h"
+#include "editors/common/record_actions.h"
+#include "editors/common/record_table.h"
+#include "editors/common/widgets.h"
+#include "model/chains/chain_presets.h"
+#include "model/chains/graph_edits.h"
+#include "model/core/text.h"
+#include "model/document/edits.h"
+
+#include <QAction>
+
+namespace sandtable {
+namespace {
+
+const ChainSet& setAround(const Workbench& bench, const Record& record) {
+    return static_cast<const ChainSet&>(*routeTo(bench.project(), record.id).at(1));
+}
+
+QStringList namesFor(const Workbench& bench, const ChainSet& set, const RecordType& type,
+                     const QString& key = {}) {
+    return set.targetsGame() ? bench.formats.vocabulary(type, key) : QStringList();
+}
+
+/// For a field of one of the group's chains, or of the group itself.
+QStringList suggestionsFor(const Workbench& bench, const ChainSet& set, const ChainGroup& group,
+                           const QString& key) {
+    const AssemblyPtr assembly = bench.assemblyOf(set.model->in(bench.project()));
+    const Model* model = assembly ? assembly->model.get() : nullptr;
+    QStringList names = key == "begin" || key == "end" ? group.nodeNames() : QStringList();
+    if (key == "clip") {
+        for (const Chain* chain : model ? std::vector<const Chain*>() : group.all<Chain>()) {
+            names << *chain->clip;
+        }
+        for (const QString& clip : model ? namesOf(model->clips) : QStringList()) {
+            names << (set.targetsGame() ? clip.toLower() : clip);
+        }
+    } else if (key == "node" && model) {
+        names = set.targetsGame() ? namesOf(model->nodes)
+                                        .filter(QRegularExpression(
+                                            "^group ", QRegularExpression::CaseInsensitiveOption))
+                                  : namesOf(model->nodes);
+    }
+    names += namesFor(bench, set, Chain::recordType(), key);
+    names.removeAll(QString());
+    names.removeDuplicates();
+    return names;
+}
+
+void addSet(Workbench& bench) {
+    ChainSet set;
+    if (const std::vector<const ModelRecord*> models = bench.inFocus<ModelRecord>();
+        !models.empty()) {
+        set.name = models.front()->name;
+        set.model.set({set.name});
+    }
+    set.children.push_back(rootGroup().clone());
+    bench.add(set);
+    emit bench.workspaceWanted("chains");
+}
+
+/// The group that is selected, or else all of the set's.
+void shareWithBelligerents(Workbench& bench) {
+    const ChainSet set = *bench.inFocus<ChainSet>().at(0);
+    const bool isWhole = bench.inFocus<ChainGroup>().empty();
+    const std::vector<const ChainGroup*> groups =
+        isWhole ? set.all<ChainGroup>() : bench.inFocus<ChainGroup>();
+    const Project before = bench.project();
+    const std::vector<const ChainSet*> others = set.belligerentsIn(before);
+    bench.document.transact(Text::tr("Apply to All Belligerents"), [&](Project& project) {
+        for (const ChainSet* other : others) {
+            changeRecord(project, other->id, [&](Record& record) {
+                std::erase_if(record.children, [&](const RecordPtr& child) {
+                    return isWhole && dynamic_cast<const ChainGroup*>(child.get()) &&
+                           !set.child(child->type(), child->name);
+                });
+                std::ranges::for_each(groups, [&](const ChainGroup* group) {
+                    adoptGroup(static_cast<ChainSet&>(record), *group);
+                });
+            });
+        }
+    });
+    emit bench.announced(Text::tr("Applied to the unit's other entries: %1.").arg(others.size()));
+}
+
+QString chainCount(const Record& record) {
+    int count = 0;
+    forEachRecord(
+        record, [&](const Record& each) { count += &each.type() == &Chain::recordType() ? 1 : 0; });
+    return QString::number(count);
+}
+
+void installHints(Workbench& bench) {
+    RecordTools& groups = bench.toolsFor(ChainGroup::recordType());
+    RecordTools& chains = bench.toolsFor(Chain::recordType());
+    groups.names = chains.names = [&bench](const Record& record) {
+        return namesFor(bench, setAround(bench, record), record.type());
+    };
+    groups.hint = chains.hint = [&bench](const Record& record, const Field& field) {
+        const auto& group =
+            static_cast<const ChainGroup&>(*routeTo(bench.project(), record.id).at(2));
+        return FieldHint{field.kind == FieldKind::Text
+                             ? suggestionsFor(bench, setAround(bench, record), group, field.key)
+                             : QStringList()};
+    };
+    chains.summary = [&bench](const Record& chain) {
+        return Text::tr("One pass truly takes %1.")
+            .arg(durationText(
+                durationOf(static_cast<const Chain&>(chain), *setAround(bench, chain).timing)));
+    };
+    bench.toolsFor(ChainRequest::recordType()).names = [&bench](const Record& request) {
+        const auto& group = static_cast<const ChainGroup&>(*parentOf(bench.project(), request.id));
+        return *static_cast<const ChainRequest&>(request).kind == RequestKind::Node
+                   ? group.nodeNames()
+                   : namesOf(ChainGraph(group).chains());
+    };
+}
+
+} // namespace
+
+void installChainTools(Workbench& bench, ChainDesk& desk) {
+    installHints(bench);
+    QAction* share =
+        makeAction(&desk,
+                   {"toBelligerents",
+                    Text::tr("To All Belligerents"),
+                    "duplicate",
+                    {},
+                    Text::tr("Give the unit's entries for the other belligerents a copy of this")},
+                   [&bench] { shareWithBelligerents(bench); });
+    bench.follow(share, [&bench, share] {
+        const std::vector<const ChainSet*> sets = bench.inFocus<ChainSet>();
+        share->setEnabled(sets.size() == 1 &&
+                          !sets.front()->belligerentsIn(bench.project()).empty());
+    });
+    RecordTools& sets = bench.toolsFor(ChainSet::recordType());
+    RecordTools& groups = bench.toolsFor(ChainGroup::recordType());
+    sets.add =
+        makeAction(&desk,
+                   {"addChainSet",
+                    Text::tr("Add C&hains"),
+                    "chainSet",
+                    {},
+                    Text::tr("Give the selected model a graph of the ways between its clips")},
+                   [&bench] { addSet(bench); });
+    sets.workspace = "chains";
+    sets.detail = groups.detail = chainCount;
+    sets.actions << share;
+    groups.actions << share;
+}
+
+void addChainGroup(Workbench& bench, const ChainSet& set) {
+    ChainGroup group = rootGroup();
+    const QStringList known = namesFor(bench, set, group.type());
+    for (int number = 1; set.child(group.type(), group.name); ++number) {
+        group.name = number < known.size() ? known[number] : Text::tr("Group %1").arg(number + 1);
+    }
+    bench.add(group, set.id);
+}
+
+QWidget* makeChainTable(Workbench& bench, ChainDesk& desk) {
+    auto* table = new RecordTable(Chain::recordType(), [&bench, &desk](const Field* field) {
+        return field ? suggestionsFor(bench, *desk.set(), *desk.group(), field->key)
+                     : desk.knownNames();
+    });
+    table->setObjectName("chainTable");
+    QObject::connect(&desk, &ChainDesk::changed, table, [&bench, &desk, table] {
+        table->showRecords(desk.group() ? desk.group()->all(Chain::recordType())
+                                        : std::vector<const Record*>(),
+                           bench.selection.records());
+    });
+    QObject::connect(table, &RecordTable::selectedByUser, table,
+                     [&bench, table] { bench.selection.select(table->selectedRecords()); });
+    QObject::connect(table, &RecordTable::refused, &bench, &Workbench::announced);
+    QObject::connect(table, &RecordTable::renamed, table,
+                     [&bench](const Record* chain, const QString& name) { if (const Status renamed = rename(bench, chain->id, name); !renamed) {
+                             emit bench.announced(sentence(renamed.error().message));
+                         }
+                     });
+    QObject::connect(
+        table, &RecordTable::edited, table,
+        [&bench](const Record* chain, const Field& field, const std::optional<FieldValue>& value) {
+            bench.document.transact(Text::tr("Change %1").arg(field.label),
+                                    [&](Project& project) { setField(project, chain->id, field, value); });
+        });
+    return table;
+}
+
+} // namespace sandtable

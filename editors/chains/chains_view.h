@@ -1,0 +1,33 @@
+#pragma once
+
+#include "editors/chains/chain_desk.h"
+#include "editors/common/view.h"
+
+class QLabel;
+
+namespace sandtable {
+
+/// The desk's model alone on a grid, moved by its chains.
+class ChainsView : public View {
+    Q_OBJECT
+
+public:
+    ChainsView(Workbench& bench, ChainDesk& desk);
+
+    [[nodiscard]] QString hint() const override;
+
+protected:
+    [[nodiscard]] std::optional<SceneContent> content() override;
+    [[nodiscard]] std::vector<Gizmo> gizmos() const override { return {}; }
+    void frameSelection() override;
+    void press(QPointF /*pixel*/, Qt::KeyboardModifiers /*modifiers*/) override {}
+    void escape() override {}
+
+private:
+    ChainDesk& m_desk;
+    QLabel* m_excuse;
+    Moment m_stage;
+    QString m_framed; ///< The name of the model that the camera was last brought to.
+};
+
+} // namespace sandtable

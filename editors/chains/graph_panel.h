@@ -1,0 +1,52 @@
+#pragma once
+
+#include "editors/chains/chain_desk.h"
+
+#include <QWidget>
+
+class QMenu;
+class QTabBar;
+
+namespace sandtable {
+
+class GraphEditor;
+struct RecordActions;
+
+/// The middle of the Chains workspace: a tab for each group, tools, and the graph.
+class GraphPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    GraphPanel(Workbench& bench, ChainDesk& desk, const RecordActions& records);
+
+private:
+    void makeActions();
+    QAction* makePresets();
+    void showGroups();
+    void enableActions();
+    void showMenu(QPoint globalPixel, const RecordActions& records);
+
+    void request(RequestKind kindForChain);
+    void reverse();
+    void move(int places);
+
+    Workbench& m_bench;
+    ChainDesk& m_desk;
+    QTabBar* m_tabs;
+    GraphEditor* m_graph;
+    QPoint m_menuPixel; ///< In the graph, where its menu was opened. Null while it is closed.
+    QAction* m_addNode = nullptr;
+    QAction* m_addLoop = nullptr;
+    QAction* m_request = nullptr;
+    QAction* m_jump = nullptr;
+    QAction* m_reverse = nullptr;
+    QAction* m_earlier = nullptr;
+    QAction* m_later = nullptr;
+    QAction* m_rename = nullptr;
+    QAction* m_remove = nullptr;
+    QAction* m_presets = nullptr;
+    QAction* m_arrange = nullptr;
+    QAction* m_fit = nullptr;
+};
+
+} // namespace sandtable

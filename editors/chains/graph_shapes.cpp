@@ -1,0 +1,278 @@
+#include "editors/chains/graph_shapes.h"
+
+#include "model/chains/graph_layout.h"
+#include "model/chains/player.h"
+#include "model/core/text.h"
+
+#include <QFontMetricsF>
+#include <QLineF>
+#include <QtMath>
+
+namespace sandtable {
+namespace {
+
+constexpr double nodeHeight = 32;
+constexpr int pointsOnALine = 48;
+constexpr std::size_t mostChainsWithDetail = 10;
+
+QPointF unit(QPointF vector) {
+    const double length = QLineF({}, vector).length();
+    return length > 0 ? vector / length : QPointF(1, 0);
+}
+
+/// How far a box of that size reaches from its centre in a direction.
+double reach(QSizeF size, QPointF way) {
+    return (std::abs(way.x()) * size.width() + std::abs(way.y()) * size.height()) / 2;
+}
+
+/// The part of a cubic that lies outside both boxes.
+QPolygonF curveBetween(const QRectF& from, QPointF first, QPointF second, const QRectF& to) {
+    const auto at = [&](double t) {
+        const double s = 1 - t;
+        return from.center() * s * s * s + first * 3 * s * s * t + second * 3 * s * t * t +
+               to.center() * t * t * t;
+    };
+    const auto edgeOf = [&](const QRectF& box, double inside) {
+        double outside = 0.5;
+        for (int step = 0; step < 12; ++step) {
+            const double middle = (inside + outside) / 2;
+            (box.adjusted(-2, -2, 2, 2).contains(at(middle)) ? inside : outside) = middle;
+        }
+        return outside;
+    };
+    const double begin = edgeOf(from, 0);
+    const double end = edgeOf(to, 1);
+    QPolygonF line;
+    for (int point = 0; point <= pointsOnALine; ++point) {
+        line << at(std::lerp(begin, end, 1.0 * point / pointsOnALine));
+    }
+    return line;
+}
+
+/// The widest of the things in each column, as far as it has to be kept from the next.
+std::vector<double> columnPlaces(const std::map<QString, QPoint>& cells,
+                                 const std::vector<NodeShape>& nodes,
+                                 const std::vector<ArrowShape>& arrows,
+                                 const std::vector<const Chain*>& chains) {
+    std::map<int, double> nodeWidths;
+    std::map<int, double>
+        ownLabels; // Those of chains that stay in the column, which stand to its sides.
+    std::map<int, double> labelsAfter;
+    for (const NodeShape& node : nodes) {
+        double& width = nodeWidths[cells.at(node.name).x()];
+        width = std::max(width, node.box.width());
+    }
+    for (std::size_t index = 0; index < chains.size(); ++index) {
+        const int begin = cells.at(*chains[index]->begin).x();
+        const int end = cells.at(*chains[index]->end).x();
+        double& width = begin == end ? ownLabels[begin] : labelsAfter[std::min(begin, end)];
+        width = std::max(width, arrows[index].label.width() * (chains[index]->isLoop() ? 0.6 : 1));
+    }
+    std::vector<double> places{0};
+    for (int column = 0; !nodeWidths.empty() && column < nodeWidths.rbegin()->first; ++column) {
+        const double across =
+            (nodeWidths[column] + nodeWidths[column + 1]) / 2 + labelsAfter[column] + 44;
+        places.push_back(places.back() +
+                         std::max(across, ownLabels[column] + ownLabels[column + 1] + 20));
+    }
+    return places;
+}
+
+} // namespace
+
+QPointF ArrowShape::pointAt(double share) const {
+    const double place = std::clamp(share, 0.0, 1.0) * pointsOnALine;
+    const int before = std::min(static_cast<int>(place), pointsOnALine - 1);
+    return line[before] + (line[before + 1] - line[before]) * (place - before);
+}
+
+GraphShapes::GraphShapes(const ChainGroup& group, ChainTiming timing, const QFont& font,
+                         const NodePlaces& places) {
+    const QFontMetricsF large(font);
+    const QFontMetricsF small(smallFont(font));
+    const std::vector<const Chain*> chains = group.all<Chain>();
+    for (const QString& name : group.nodeNames()) {
+        nodes.push_back(
+            {name, {0, 0, std::max(64.0, large.horizontalAdvance(name) * 1.05 + 24), nodeHeight}});
+    }
+    for (const Chain* chain : chains) {
+        ArrowShape& arrow = arrows.emplace_back(ArrowShape{
+            chain->id, static_cast<int>(arrows.size()) + 1, chain->name, {}, *chain->period < 0});
+        if (chains.size() <= mostChainsWithDetail) {
+            arrow.detail = (chain->clip->isEmpty() ? QString() : *chain->clip + " · ") +
+                           durationText(durationOf(*chain, timing));
+        }
+        const double title = small.horizontalAdvance(QString::number(arrow.number) + ' ') +
+                             large.horizontalAdvance(arrow.name);
+        arrow.label.setSize({std::max(title, small.horizontalAdvance(arrow.detail)) + 12,
+                             large.height() + (arrow.detail.isEmpty() ? 0 : small.height()) + 4});
+    }
+    layOut(group, places);
+    drawTransitions(chains);
+    drawLoops(chains);
+}
+
+NodePlaces GraphShapes::places() const {
+    NodePlaces all;
+    for (const NodeShape& each : nodes) {
+        all[each.name] = each.box.center().toPoint();
+    }
+    return all;
+}
+
+QRectF GraphShapes::bounds() const {
+    QRectF all;
+    for (const NodeShape& each : nodes) {
+        all |= each.box;
+    }
+    for (const ArrowShape& arrow : arrows) {
+        all |= arrow.label | arrow.line.boundingRect();
+    }
+    return all;
+}
+
+const NodeShape* GraphShapes::node(const QString& name) const {
+    const auto found = std::ranges::find(nodes, name, &NodeShape::name);
+    return found == nodes.end() ? nullptr : &*found;
+}
+
+void GraphShapes::layOut(const ChainGroup& group, const NodePlaces& places) {
+    std::vector<NodeShape*> homeless;
+    QRectF taken;
+    for (NodeShape& each : nodes) {
+        const auto* saved =
+            static_cast<const NodePlace*>(group.child(NodePlace::recordType(), each.name));
+        if (places.contains(each.name) || saved) {
+            each.box.moveCenter(places.contains(each.name) ? places.at(each.name)
+                                                           : QPoint(*saved->x, *saved->y));
+            taken |= each.box;
+        } else {
+            homeless.push_back(&each);
+        }
+    }
+    if (homeless.empty()) {
+        return;
+    }
+    const std::map<QString, QPoint> cells = gridLayoutOf(group);
+    const std::vector<double> columns = columnPlaces(cells, nodes, arrows, group.all<Chain>());
+    const double rowHeight = arrows.size() > mostChainsWithDetail ? 108 : 140;
+    const int topRow =
+        cells
+            .at((*std::ranges::min_element(
+                     homeless, {}, [&](const NodeShape* each) { return cells.at(each->name).y(); }))
+                    ->name)
+            .y();
+    // Beneath those that have places of their own.
+    const QPointF origin =
+        taken.isNull() ? QPointF() : taken.bottomLeft() + QPointF(nodeHeight, rowHeight);
+    for (NodeShape* each : homeless) {
+        const QPoint cell = cells.at(each->name);
+        each->box.moveCenter(
+            (origin + QPointF(columns[cell.x()], (cell.y() - topRow) * rowHeight)).toPoint());
+    }
+}
+
+/// Those between two nodes fan out, far enough for their labels.
+void GraphShapes::drawTransitions(const std::vector<const Chain*>& chains) {
+    std::map<std::pair<QString, QString>, std::vector<std::size_t>> bundles;
+    for (std::size_t index = 0; index < chains.size(); ++index) {
+        if (!chains[index]->isLoop()) {
+            bundles[std::minmax(*chains[index]->begin, *chains[index]->end)].push_back(index);
+        }
+    }
+    for (const auto& [ends, bundle] : bundles) {
+        const QRectF one = node(ends.first)->box;
+        const QRectF other = node(ends.second)->box;
+        const QPointF span = other.center() - one.center();
+        const QPointF side = unit({span.y(), -span.x()});
+        double width = 0;
+        for (const std::size_t index : bundle) {
+            width += 2 * reach(arrows[index].label.size(), side) + 6;
+        }
+        const auto isInTheWay = [&](const NodeShape& each) {
+            const QPointF to = each.box.center() - one.center();
+            const double along = QPointF::dotProduct(to, span) / QPointF::dotProduct(span, span);
+            return along > 0.2 && along < 0.8 &&
+                   std::abs(QPointF::dotProduct(to, side)) < reach(each.box.size(), side);
+        };
+        double offset = std::ranges::any_of(nodes, isInTheWay) ? 50 : -width / 2;
+        for (const std::size_t index : bundle) {
+            ArrowShape& arrow = arrows[index];
+            const double half = reach(arrow.label.size(), side) + 3;
+            const QPointF bulge = side * (offset + half) / 0.75;
+            offset += 2 * half;
+            arrow.line = curveBetween(one, one.center() + span / 4 + bulge,
+                                      other.center() - span / 4 + bulge, other);
+            arrow.label.moveCenter(arrow.pointAt(0.5));
+            if (*chains[index]->begin != ends.first) {
+                std::ranges::reverse(arrow.line);
+            }
+        }
+    }
+}
+
+/// Each takes the side of its node where it is least in the way.
+void GraphShapes::drawLoops(const std::vector<const Chain*>& chains) {
+    const auto crowding = [this](const ArrowShape& loop) {
+        const QRectF room = loop.label.adjusted(-6, -6, 6, 6);
+        double total = 0;
+        for (const NodeShape& each : nodes) {
+            total += room.intersects(each.box) ? 100 : 0;
+        }
+        for (const ArrowShape& other : arrows) {
+            const auto crossed = std::ranges::count_if(other.line, [&](QPointF point) {
+                return room.contains(point) || loop.line.containsPoint(point, Qt::OddEvenFill);
+            });
+            total += other.line.isEmpty()
+                         ? 0
+                         : (room.intersects(other.label) ? 100 : 0) + static_cast<double>(crossed);
+        }
+        return total;
+    };
+    for (std::size_t index = 0; index < chains.size(); ++index) {
+        if (!chains[index]->isLoop()) {
+            continue;
+        }
+        const QRectF box = node(*chains[index]->begin)->box;
+        ArrowShape best;
+        double least = std::numeric_limits<double>::infinity();
+        for (const double further : {0, 45, 90}) {
+            for (const double degrees : {-90, 90, 180, 0, -135, -45, 135, 45}) {
+                const QPointF way(std::cos(qDegreesToRadians(degrees)),
+                                  std::sin(qDegreesToRadians(degrees)));
+                const QPointF across(-way.y(), way.x());
+                ArrowShape loop = arrows[index];
+                const double out = reach(box.size(), way) + 26 + further + 8;
+                const QPointF tip = box.center() + way * out / 0.75;
+                const double spread = (18 + further / 4) * 2.6;
+                loop.line = curveBetween(box, tip - across * spread, tip + across * spread, box);
+                loop.label.moveCenter(
+                    box.center() +
+                    way * (out +
+                           reach(loop.label.size(), way) *
+                               (way.x() * way.y() > 0.1 || way.x() * way.y() < -0.1 ? 0.5 : 1) +
+                           1));
+                if (const double cost = crowding(loop) + further / 10; cost < least) {
+                    least = cost;
+                    best = loop;
+                }
+            }
+            if (least == 0) {
+                break;
+            }
+        }
+        arrows[index] = best;
+    }
+}
+
+QFont smallFont(QFont font) {
+    font.setPointSizeF(font.pointSizeF() * 0.88);
+    return font;
+}
+
+QString durationText(std::optional<int> milliseconds) {
+    return milliseconds ? Text::tr("%1 s").arg(numberText(*milliseconds / 1000.0))
+                        : Text::tr("for ever");
+}
+
+} // namespace sandtable

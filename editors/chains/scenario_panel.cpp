@@ -1,0 +1,83 @@
+#include "editors/chains/scenario_panel.h"
+
+#include "editors/common/widgets.h"
+
+#include <QCheckBox>
+#include <QGridLayout>
+#include <QLabel>
+#include <QSlider>
+
+namespace sandtable {
+namespace {
+
+/// Whether the game's requests for the set depend on that field of a situation.
+bool matters(const QString& key, const ChainSet& set) {
+    const bool isArmed = *set.firesInGroup || *set.firesInRoot;
+    const bool isFrame = *set.role == Role::Frame;
+    return key == "moving"      ? *set.role == Role::Mobile || isFrame
+           : key == "firing"    ? isArmed
+           : key == "charging"  ? isArmed || *set.role == Role::Core
+           : key == "producing" ? *set.role == Role::Factory || isFrame
+                                : set.isBuilding() || isFrame || *set.role == Role::Portal;
+}
+
+} // namespace
+
+ScenarioPanel::ScenarioPanel(ChainDesk& desk)
+    : m_desk(desk), m_builtLabel(new QLabel), m_built(new QSlider(Qt::Horizontal)),
+      m_note(makeLabel("muted")) {
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins(10, 2, 10, 6);
+    for (const Field& field : Situation::recordType().fields) {
+        if (field.kind != FieldKind::Flag) {
+            continue;
+        }
+        auto* box = new QCheckBox(field.label);
+        box->setObjectName("scenario-" + field.key);
+        box->setToolTip(plainTip(field.help));
+        box->setFocusPolicy(Qt::NoFocus);
+        const auto place = static_cast<int>(m_flags.size());
+        grid->addWidget(box, place / 2, place % 2);
+        m_flags.emplace_back(&field, box);
+        connect(box, &QCheckBox::clicked, this, [this, &field](bool isOn) {
+            m_desk.changeSituation([&](Situation& situation) { assign(situation, field, isOn); });
+        });
+    }
+    m_built->setObjectName("scenario-built");
+    m_built->setRange(0, 100);
+    m_built->setPageStep(25);
+    m_built->setTracking(false);
+    m_built->setFocusPolicy(Qt::NoFocus);
+    const int row = grid->rowCount();
+    grid->addWidget(m_builtLabel, row, 0);
+    grid->addWidget(m_built, row, 1);
+    grid->addWidget(m_note, row + 1, 0, 1, 2);
+    grid->setRowStretch(row + 2, 1);
+    connect(m_built, &QSlider::valueChanged, this, [this](int percent) {
+        m_desk.changeSituation([&](Situation& situation) { situation.built.set(percent / 100.0); });
+    });
+    connect(m_built, &QSlider::sliderMoved, this, &ScenarioPanel::refresh);
+    connect(&desk, &ChainDesk::moved, this, &ScenarioPanel::refresh);
+    refresh();
+}
+
+void ScenarioPanel::refresh() {
+    const ChainSet* set = m_desk.set();
+    const Situation now = m_desk.situation();
+    bool anyMatters = false;
+    for (const auto& [field, box] : m_flags) {
+        box->setChecked(std::get<bool>(field->get(now).value_or(field->fallback)));
+        box->setEnabled(set && matters(field->key, *set));
+        anyMatters = anyMatters || box->isEnabled();
+    }
+    if (const QSignalBlocker quiet(m_built); !m_built->isSliderDown()) {
+        m_built->setValue(qRound(*now.built * 100));
+    }
+    m_built->setEnabled(set && set->isBuilding());
+    m_builtLabel->setEnabled(m_built->isEnabled());
+    m_builtLabel->setText(tr("Built %1%").arg(m_built->sliderPosition()));
+    m_note->setText(anyMatters ? tr("Change one, and the game makes its own requests.")
+                               : tr("Give the set a role in Properties, or use a Preset."));
+}
+
+} // namespace sandtable

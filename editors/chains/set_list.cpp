@@ -1,0 +1,67 @@
+#include "editors/chains/set_list.h"
+
+#include "editors/common/record_actions.h"
+#include "editors/common/widgets.h"
+
+#include <QBoxLayout>
+#include <QLineEdit>
+#include <QTreeWidget>
+
+namespace sandtable {
+
+SetList::SetList(Workbench& bench, ChainDesk& desk)
+    : m_bench(bench), m_desk(desk), m_filter(makeFilter("setFilter")), m_list(makeList("sets")) {
+    m_list->setRootIsDecorated(false);
+    m_list->setUniformRowHeights(true);
+    m_filter->setToolTip(tr("Finds a set by its name, or by its model's path"));
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(6, 2, 6, 4);
+    layout->addWidget(m_filter);
+    layout->addWidget(m_list);
+
+    const auto take = [this](QTreeWidgetItem* item) {
+        if (item) {
+            m_bench.selection.select({m_listed[m_list->indexOfTopLevelItem(item)]->id});
+        }
+    };
+    connect(m_list, &QTreeWidget::itemClicked, this, take);
+    connect(m_list, &QTreeWidget::itemSelectionChanged, this,
+            [this, take] { take(m_list->selectedItems().value(0)); });
+    connect(m_filter, &QLineEdit::returnPressed, this, [this, take] {
+        take(*QTreeWidgetItemIterator(m_list, QTreeWidgetItemIterator::NotHidden));
+    });
+    connect(m_filter, &QLineEdit::textChanged, this, &SetList::refresh);
+    connect(&desk, &ChainDesk::changed, this, &SetList::refresh);
+}
+
+void SetList::refresh() {
+    const QSignalBlocker quiet(m_list);
+    std::vector<RecordPtr> sets;
+    std::ranges::copy_if(
+        m_bench.project().children, std::back_inserter(sets),
+        [](const RecordPtr& each) { return &each->type() == &ChainSet::recordType(); });
+    while (m_list->topLevelItemCount() > std::ssize(sets)) {
+        delete m_list->topLevelItem(static_cast<int>(sets.size()));
+    }
+    const QString filter = m_filter->text().trimmed().replace(' ', '_');
+    for (int row = 0; row < std::ssize(sets); ++row) {
+        const auto& set = static_cast<const ChainSet&>(*sets[row]);
+        QTreeWidgetItem* item = row < m_list->topLevelItemCount() ? m_list->topLevelItem(row)
+                                                                  : new QTreeWidgetItem(m_list);
+        if (row >= std::ssize(m_listed) || m_listed[row] != sets[row]) {
+            setRow(*item, displayName(set), m_bench.toolsFor(set.type()).detail(set));
+        }
+        if (const bool isHidden = !(set.name + '\n' + *set.modelName)
+                                       .replace(' ', '_')
+                                       .contains(filter, Qt::CaseInsensitive);
+            isHidden != item->isHidden()) {
+            item->setHidden(isHidden);
+        }
+        if (m_desk.set() && m_desk.set()->id == set.id && !item->isSelected()) {
+            m_list->setCurrentItem(item);
+        }
+    }
+    m_listed = std::move(sets);
+}
+
+} // namespace sandtable

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "model/core/record_type.h"
+
+#include <QTableWidget>
+
+namespace sandtable {
+
+/// Records of one type, a row each, with a column for the name and for each field.
+class RecordTable : public QTableWidget {
+    Q_OBJECT
+
+public:
+    /// What a cell offers. The field is null for the name.
+    using Suggest = std::function<QStringList(const Field* field)>;
+
+    RecordTable(const RecordType& type, const Suggest& suggestions);
+
+    void showRecords(const std::vector<const Record*>& records,
+                     const std::vector<RecordId>& selected);
+    [[nodiscard]] std::vector<RecordId> selectedRecords() const;
+
+signals:
+    void renamed(const sandtable::Record* record, const QString& name);
+    /// The value is valid for the field. None unsets it.
+    void edited(const sandtable::Record* record, const Field& field, const std::optional<FieldValue>& value);
+    void refused(const QString& message);
+    void selectedByUser();
+
+private:
+    void enter(const QTableWidgetItem& cell);
+
+    const RecordType& m_type;
+    std::vector<RecordPtr> m_records;
+};
+
+} // namespace sandtable

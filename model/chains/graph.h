@@ -1,0 +1,41 @@
+#pragma once
+
+#include "model/chains/chain.h"
+
+namespace sandtable {
+
+/// Chains in playing order, by their places in a graph.
+using ChainRoute = std::vector<int>;
+
+/// A group's chains, ready to be played.
+class ChainGraph {
+public:
+    explicit ChainGraph(const ChainGroup& group);
+
+    [[nodiscard]] const std::vector<Chain>& chains() const { return m_chains; }
+    /// The first of that name.
+    [[nodiscard]] std::optional<int> find(const QString& name) const;
+
+    /// From the end of one chain to the other, which is its last. Of equally short ways, each step
+    /// back from the target takes the transition that is last in the list. Empty if there is none.
+    [[nodiscard]] ChainRoute routeToChain(int from, int target) const;
+    /// The shortest route to a transition that ends at the node; on a tie, to the first in the
+    /// list.
+    [[nodiscard]] ChainRoute routeToNode(int from, const QString& node) const;
+
+private:
+    struct Ends {
+        int begin;
+        int end;
+    };
+
+    /// For each node, the fewest transitions from the chain's end; -1 where there is no way.
+    [[nodiscard]] std::vector<int> distancesFrom(int chain) const;
+    [[nodiscard]] ChainRoute routeBack(const std::vector<int>& distances, int target) const;
+
+    std::vector<Chain> m_chains;
+    std::vector<Ends> m_ends;
+    std::vector<std::vector<int>> m_leaving; ///< For each node, the transitions that begin there.
+};
+
+} // namespace sandtable

@@ -1,0 +1,171 @@
+#include "model/chains/graph_edits.h"
+
+#include "model/core/record_tree.h"
+
+namespace sandtable {
+namespace {
+
+/// The first of the wanted names that is allowed and free, and else any that is.
+QString freeName(const ChainGroup& group, const QStringList& wanted, const QStringList& known) {
+    const auto isFree = [&](const QString& name) {
+        return !name.isEmpty() && !group.child(Chain::recordType(), name) &&
+               (known.isEmpty() || known.contains(name));
+    };
+    const QStringList all = wanted + known;
+    if (const auto found = std::ranges::find_if(all, isFree); found != all.end()) {
+        return *found;
+    }
+    int number = 2;
+    while (group.child(Chain::recordType(), wanted.back() + QString::number(number))) {
+        ++number;
+    }
+    return wanted.back() + QString::number(number);
+}
+
+/// Empty if it has none.
+QString oppositeOf(const QString& name) {
+    static const std::vector<std::pair<QString, QString>> pairs{
+        {"TAKEOFF", "LANDING"},
+        {"OPEN", "CLOSE"},
+        {"SWITCH_ON", "SWITCH_OFF"},
+        {"ATTACH", "DETACH"},
+        {"CHARGE", "DISCHARGE"},
+        {"ATTACHED_OUTPUT", "ATTACHED_INPUT"},
+        {"DETACHED_OUTPUT", "DETACHED_INPUT"}};
+    for (const auto& [one, other] : pairs) {
+        if (name == one || name == other) {
+            return name == one ? other : one;
+        }
+    }
+    return name.startsWith("BUILD")     ? "UN" + name
+           : name.startsWith("UNBUILD") ? name.mid(2)
+                                        : QString();
+}
+
+template <class R, class Change> void changeEach(Record& parent, Change change) {
+    for (const R* child : parent.all<R>()) {
+        changeRecord(parent, child->id, [&](Record& record) { change(static_cast<R&>(record)); });
+    }
+}
+
+bool isPlaceOf(const Record& record, const QString& node) {
+    return &record.type() == &NodePlace::recordType() && record.name == node;
+}
+
+} // namespace
+
+QString nameForChain(const ChainGroup& group, const QString& begin, const QString& end,
+                     const QStringList& known) {
+    static const std::map<QString, QString> wayTo{{"FLIGHT", "TAKEOFF"},
+                                                  {"GROUND", "LANDING"},
+                                                  {"SWITCHED_ON", "SWITCH_ON"},
+                                                  {"SWITCHED_OFF", "SWITCH_OFF"},
+                                                  {"OPENED", "OPEN"},
+                                                  {"CLOSED", "CLOSE"},
+                                                  {"CHARGED", "CHARGE"},
+                                                  {"DISCHARGED", "DISCHARGE"},
+                                                  {"ATTACHED", "ATTACH"},
+                                                  {"DETACHED", "DETACH"},
+                                                  {"DEAD", "DIE"}};
+    if (begin == end) {
+        return freeName(group, {end}, known);
+    }
+    if (known.isEmpty()) {
+        return freeName(group, {begin + " to " + end}, known);
+    }
+    const QString stage = !end.startsWith("BUILD") ? QString() : end > begin ? end : "UN" + begin;
+    return freeName(group, {stage, wayTo.contains(end) ? wayTo.at(end) : QString(), "RESET"},
+                    known);
+}
+
+RecordId addReverse(ChainGroup& group, const Chain& chain, const QStringList& known) {
+    const auto reverse = std::static_pointer_cast<Chain>(copyAsNew(chain));
+    // The game never requests the last three, so taking one changes nothing else.
+    reverse->name =
+        freeName(group,
+                 known.isEmpty()
+                     ? QStringList{oppositeOf(chain.name), chain.name + " back"}
+                     : QStringList{oppositeOf(chain.name), "SWITCH_OFF", "RESET", "FIRE_PREPARE"},
+                 known);
+    reverse->begin.set(*chain.end);
+    reverse->end.set(*chain.begin);
+    reverse->period.set(-std::max(*chain.period, -std::numeric_limits<int>::max()));
+    reverse->phase.set(*chain.period > 0 ? 1 : 0);
+    reverse->periodDeviation = Chain().periodDeviation;
+    reverse->sound = Chain().sound;
+    group.children.insert(std::ranges::find(group.children, chain.id, &Record::id) + 1, reverse);
+    return reverse->id;
+}
+
+void reorder(Record& parent, RecordId id, int places) {
+    std::vector<RecordPtr>& children = parent.children;
+    auto at = std::ranges::find(children, id, &Record::id) - children.begin();
+    const int way = places < 0 ? -1 : 1;
+    for (auto next = at + way;
+         places != 0 && at < std::ssize(children) && next >= 0 && next < std::ssize(children);
+         next += way) {
+        if (&children[next]->type() == &children[at]->type()) {
+            std::swap(children[std::exchange(at, next)], children[next]);
+            places -= way;
+        }
+    }
+}
+
+void renameNode(ChainGroup& group, const QString& from, const QString& to) {
+    if (from != to && group.child(NodePlace::recordType(), to)) {
+        std::erase_if(group.children,
+                      [&](const RecordPtr& child) { return isPlaceOf(*child, from); });
+    }
+    changeEach<NodePlace>(
+        group, [&](NodePlace& place) { place.name = place.name == from ? to : place.name; });
+    changeEach<ChainRequest>(group, [&](ChainRequest& request) {
+        request.name =
+            request.name == from && *request.kind == RequestKind::Node ? to : request.name;
+    });
+    changeEach<Chain>(group, [&](Chain& chain) {
+        for (Setting<QString>* end : {&chain.begin, &chain.end}) {
+            if (**end == from) {
+                end->set(to);
+            }
+        }
+    });
+}
+
+void removeNode(ChainGroup& group, const QString& name) {
+    std::erase_if(group.children, [&](const RecordPtr& child) {
+        const auto* chain = dynamic_cast<const Chain*>(child.get());
+        return chain ? *chain->begin == name || *chain->end == name : isPlaceOf(*child, name);
+    });
+}
+
+void placeNode(ChainGroup& group, const QString& name, QPoint place) {
+    const auto own = std::ranges::find_if(
+        group.children, [&](const RecordPtr& child) { return isPlaceOf(*child, name); });
+    const auto record = own == group.children.end()
+                            ? std::make_shared<NodePlace>()
+                            : std::static_pointer_cast<NodePlace>((*own)->clone());
+    const auto farthest = static_cast<int>(record->type().field("x")->range.high);
+    record->name = name;
+    record->x.set(std::clamp(place.x(), -farthest, farthest));
+    record->y.set(std::clamp(place.y(), -farthest, farthest));
+    (own == group.children.end() ? group.children.emplace_back() : *own) = record;
+}
+
+void adoptGroup(ChainSet& set, const ChainGroup& group) {
+    const auto isRequest = [](const RecordPtr& child) {
+        return &child->type() == &ChainRequest::recordType();
+    };
+    const std::shared_ptr<Record> copy = copyAsNew(group);
+    std::erase_if(copy->children, isRequest);
+    const auto own =
+        std::ranges::find(set.children, set.child(group.type(), group.name), &RecordPtr::get);
+    if (own == set.children.end()) {
+        set.children.push_back(copy);
+        return;
+    }
+    std::ranges::copy_if((*own)->children, std::back_inserter(copy->children), isRequest);
+    copy->id = (*own)->id;
+    *own = copy;
+}
+
+} // namespace sandtable

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "model/chains/chain_set.h"
+
+namespace sandtable {
+
+/// The name that a new chain between those nodes most likely wants, and that the group has free.
+/// `known` are the names that it may have; if there are none, it may have any.
+QString nameForChain(const ChainGroup& group, const QString& begin, const QString& end,
+                     const QStringList& known);
+
+/// Adds the chain that plays that one's clip back, from its end to its begin. Returns its id.
+RecordId addReverse(ChainGroup& group, const Chain& chain, const QStringList& known);
+
+/// Moves a record that many places among those of its kind in its parent, as far as there is room.
+void reorder(Record& parent, RecordId id, int places);
+
+/// Wherever the group names it. A name that another node has joins the two.
+void renameNode(ChainGroup& group, const QString& from, const QString& to);
+
+/// With the chains that begin or end there.
+void removeNode(ChainGroup& group, const QString& name);
+
+void placeNode(ChainGroup& group, const QString& name, QPoint place);
+
+/// Gives the set a copy of the group, in place of its own of that name or else as its last.
+/// The requests of its preview stay its own.
+void adoptGroup(ChainSet& set, const ChainGroup& group);
+
+} // namespace sandtable

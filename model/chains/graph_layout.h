@@ -1,0 +1,14 @@
+#pragma once
+
+#include "model/chains/chain.h"
+
+#include <QPoint>
+#include <map>
+
+namespace sandtable {
+
+/// A column and a row for each of the group's nodes, on a grid a little wider than it is high.
+/// Neighbours lie side by side where they can, and chains cross neither nodes nor each other.
+std::map<QString, QPoint> gridLayoutOf(const ChainGroup& group);
+
+} // namespace sandtable

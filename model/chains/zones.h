@@ -1,0 +1,34 @@
+#pragma once
+
+#include "model/assets/articulation.h"
+#include "model/chains/rehearsal.h"
+
+namespace sandtable {
+
+/// The model's first node of that name in any letter case.
+std::optional<int> findNodeInAnyCase(const Model& model, const QString& name);
+
+/// The clip that a chain plays. The game lowers the case of the model's names, and not of the
+/// chain's.
+std::optional<int> clipFor(const Chain& chain, const Model& model, ChainTiming timing);
+
+/// Whether the node starts a part that the game animates by itself.
+bool isGroupNode(const Node& node);
+
+/// The model's first node if the game takes that for its root, and ignores its transform.
+std::optional<int> rootGroupOf(const Model& model);
+
+/// A model parted into zones, each of which has one clip and one phase. The root owns all but what
+/// is at and under a node named `group …`; in smooth timing, also a node that a group names.
+struct Zones {
+    Zones(const ChainSet& set, const Model& model);
+
+    std::vector<int> ofNode; ///< The root's is 0.
+    std::vector<int> outer;  ///< For each zone, the one that it lies in; -1 for the root's.
+    std::vector<std::optional<int>> ofGroup; ///< None where the model lacks the group's node.
+};
+
+/// The model as the rehearsal has it at a time, counted in ticks.
+Articulation articulate(const ModelPtr& model, const Rehearsal& rehearsal, float ticks);
+
+} // namespace sandtable

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "model/assets/articulation.h"
+#include "model/curves/mechanism.h"
+
+namespace sandtable {
+
+/// An angle or a distance that stands in for one response's own.
+struct HeldMotion {
+    int response = 0;
+    float amount = 0;
+};
+
+/// `states` has one for each response. What is not finite leaves its node at rest.
+Articulation articulate(const Mechanism& mechanism, int model, std::span<const Following> states,
+                        std::optional<HeldMotion> held = {});
+
+} // namespace sandtable

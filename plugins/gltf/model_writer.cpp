@@ -1,0 +1,227 @@
+#include "plugins/gltf/model_writer.h"
+
+#include "model/assets/affine.h"
+#include "model/core/text.h"
+#include "model/formats/export.h"
+#include "plugins/gltf/gltf_file.h"
+
+namespace sandtable::gltf {
+namespace {
+
+bool isSheared(const glm::mat4& matrix) {
+    return Affine::fromMatrix(matrix).inner != Affine().inner;
+}
+
+/// The file's nodes for one of the model's. They are all one, unless it has shear or can be hidden.
+struct Nodes {
+    int outer = 0;
+    int inner = 0; ///< Its children hang on this.
+    int meshes = 0;
+};
+
+class ModelWriter {
+public:
+    ModelWriter(const Model& model, float scale) : m_model(model) {
+        const std::optional<int> root =
+            scale == 1
+                ? std::nullopt
+                : std::optional(m_file.addNode("scale", {.scale = glm::vec3(scale)}, std::nullopt));
+        for (int node = 0; node < std::ssize(model.nodes); ++node) {
+            addNode(node,
+                    model.nodes[node].parent < 0 ? root : m_nodes[model.nodes[node].parent].inner);
+        }
+        for (const Mesh& mesh : model.meshes) {
+            addMesh(mesh);
+        }
+        for (const Clip& clip : model.clips) {
+            addClip(clip);
+        }
+    }
+
+    Status write(QIODevice& stream, const QString& path) { return m_file.write(stream, path); }
+
+private:
+    template <class Test> [[nodiscard]] bool anyMotionOf(int node, Test test) const {
+        return std::ranges::any_of(m_model.clips, [&](const Clip& clip) {
+            return std::ranges::any_of(clip.motions, [&](const NodeMotion& motion) {
+                return motion.node == node && test(motion);
+            });
+        });
+    }
+
+    void addNode(int number, std::optional<int> parent) {
+        const Node& node = m_model.nodes[number];
+        const QString name = node.name.isEmpty() ? "node " + QString::number(number) : node.name;
+        const Affine rest = Affine::fromMatrix(node.local);
+        const bool shears =
+            isSheared(node.local) || anyMotionOf(number, [](const NodeMotion& motion) {
+                return std::ranges::any_of(motion.matrix.values, isSheared);
+            });
+        const bool hides = !node.isShown || anyMotionOf(number, [](const NodeMotion& motion) {
+            return std::ranges::count(motion.shown.values, 0) > 0;
+        });
+        Nodes& added = m_nodes.emplace_back();
+        added.outer = m_file.addNode(name, rest.outer, parent);
+        added.inner = shears
+                          ? m_file.addNode(name + " shear", {.rotation = rest.inner}, added.outer)
+                          : added.outer;
+        added.meshes = hides
+                           ? m_file.addNode(name + " shown",
+                                            {.scale = glm::vec3(node.isShown ? 1 : 0)}, added.inner)
+                           : added.inner;
+    }
+
+    std::optional<int> addTexture(const QImage* image) {
+        if (image && !m_textures.contains(image)) {
+            m_textures[image] = m_file.addTexture(*image);
+        }
+        return image ? std::optional(m_textures[image]) : std::nullopt;
+    }
+
+    int addMaterial(const Mesh& mesh) {
+        const auto [entry, isNew] = m_materials.try_emplace({mesh.material, mesh.uvs.empty()});
+        if (isNew) {
+            Material material = m_model.materials[mesh.material];
+            for (const auto map :
+                 {&Material::texture, &Material::normalMap, &Material::emissionMap}) {
+                material.*map = addTexture(m_model.imageOn(mesh, map));
+            }
+            material.emission *=
+                m_model.materials[mesh.material].emissionMap && !material.emissionMap ? 0.0F : 1.0F;
+            entry->second = m_file.addMaterial(material);
+        }
+        return entry->second;
+    }
+
+    void addMesh(const Mesh& mesh) {
+        tinygltf::Primitive primitive = m_file.addPrimitive(mesh);
+        primitive.material = addMaterial(mesh);
+        const QString& name = m_model.nodes[mesh.node].name;
+        const int node =
+            mesh.influences.empty() ? m_nodes[mesh.node].meshes : addSkin(mesh, primitive);
+        if (m_file.node(node).mesh < 0) {
+            m_file.node(node).mesh = m_file.addMesh(name, {});
+        }
+        m_file.model().meshes[m_file.node(node).mesh].primitives.push_back(primitive);
+    }
+
+    /// Returns a node for the mesh, which is a root since glTF ignores its transform.
+    int addSkin(const Mesh& mesh, tinygltf::Primitive& primitive) {
+        m_file.addInfluences(primitive, mesh.influences);
+        tinygltf::Skin skin;
+        std::vector<glm::mat4> inverseBinds;
+        for (const Joint& joint : mesh.joints) {
+            const int node = m_nodes[joint.node].inner;
+            skin.joints.push_back(std::ranges::count(skin.joints, node) > 0
+                                      ? m_file.addNode("joint", {}, node)
+                                      : node);
+            inverseBinds.emplace_back(glm::mat4x3(joint.inverseBind));
+        }
+        skin.inverseBindMatrices = m_file.addAccessor(inverseBinds, TINYGLTF_TYPE_MAT4);
+        const int node = m_file.addNode(m_model.nodes[mesh.node].name + " skin " +
+                                            QString::number(m_file.model().skins.size()),
+                                        {}, std::nullopt);
+        m_file.node(node).skin = pushIndexed(m_file.model().skins, skin);
+        return node;
+    }
+
+    template <class T>
+    void addChannel(tinygltf::Animation& animation, int node, const char* property,
+                    const Track<T>& track) {
+        std::vector<float> times;
+        std::vector<std::conditional_t<std::is_same_v<T, glm::quat>, glm::vec4, T>> values;
+        for (std::size_t key = 0; key < track.times.size(); ++key) {
+            // Times must rise, from 0 or later.
+            const float time = std::max(0.0F, track.times[key]);
+            values.resize(times.size() + (times.empty() || time > times.back() ? 1 : 0));
+            times.resize(values.size(), time);
+            if constexpr (std::is_same_v<T, glm::quat>) {
+                const glm::quat turn = glm::normalize(track.values[key]);
+                values.back() = {turn.x, turn.y, turn.z, turn.w};
+                values.back() *=
+                    values.size() > 1 && glm::dot(values.back(), values[values.size() - 2]) < 0 ? -1
+                                                                                                : 1;
+            } else {
+                values.back() = track.values[key];
+            }
+        }
+        if (!times.empty()) {
+            m_file.addChannel(animation, node, property, times,
+                              m_file.addAccessor(values, sizeof(T) == sizeof(glm::vec4)
+                                                             ? TINYGLTF_TYPE_VEC4
+                                                             : TINYGLTF_TYPE_VEC3));
+            animation.samplers.back().interpolation =
+                track.interpolation == Interpolation::Step ? "STEP" : "LINEAR";
+        }
+    }
+
+    void addMotion(tinygltf::Animation& animation, NodeMotion motion) {
+        const Nodes& nodes = m_nodes[motion.node];
+        Track<glm::quat> inner;
+        for (std::size_t key = 0; key < motion.matrix.times.size(); ++key) {
+            const float time = motion.matrix.times[key];
+            const Affine parts = Affine::fromMatrix(motion.matrix.values[key]);
+            motion.translation.add(time, parts.outer.translation);
+            motion.rotation.add(time, parts.outer.rotation);
+            motion.scale.add(time, parts.outer.scale);
+            inner.add(time, parts.inner);
+        }
+        Track<glm::vec3> shown{motion.shown.times,
+                               {motion.shown.values.begin(), motion.shown.values.end()},
+                               Interpolation::Step};
+        addChannel(animation, nodes.outer, "translation", motion.translation);
+        addChannel(animation, nodes.outer, "rotation", motion.rotation);
+        addChannel(animation, nodes.outer, "scale", motion.scale);
+        addChannel(animation, nodes.inner, "rotation",
+                   nodes.inner == nodes.outer ? Track<glm::quat>() : inner);
+        addChannel(animation, nodes.meshes, "scale",
+                   nodes.meshes == nodes.inner ? Track<glm::vec3>() : shown);
+    }
+
+    void addClip(const Clip& clip) {
+        tinygltf::Animation animation;
+        animation.name = clip.name.toStdString();
+        for (const NodeMotion& motion : clip.motions) {
+            addMotion(animation, motion);
+        }
+        // The root is keyed to the end, so that even a still clip is there and has its length.
+        if (std::ranges::count(clip.motions, 0, &NodeMotion::node) == 0) {
+            const glm::vec3 place(m_model.nodes.front().local[3]);
+            addChannel(animation, m_nodes.front().outer, "translation",
+                       Track<glm::vec3>{{0, clip.seconds}, {place, place}});
+        }
+        m_file.model().animations.push_back(animation);
+    }
+
+    const Model& m_model;
+    GltfFile m_file;
+    std::vector<Nodes> m_nodes;
+    std::map<const QImage*, int> m_textures;
+    std::map<std::pair<int, bool>, int> m_materials; ///< By material, and whether it can show maps.
+};
+
+} // namespace
+
+Status writeModel(const ExportJob& job, OutputFiles& output) {
+    return chosenModel(job).and_then([&](const ModelRecord* record) {
+        return assembleForExport(*record, job).and_then([&](const AssemblyPtr& assembly) {
+            const Model& model = *assembly->model;
+            if (std::ranges::any_of(model.meshes, &Mesh::deforms)) {
+                job.warn(Text::tr("%1 is exported without the motion of its morphs and caches")
+                             .arg(record->name));
+            }
+            if (!model.glows.empty() || std::ranges::any_of(model.clips, [](const Clip& clip) {
+                    return !clip.materials.empty();
+                })) {
+                job.warn(Text::tr("%1 is exported without its glows and the motion of its "
+                                  "materials, which glTF cannot hold")
+                             .arg(record->name));
+            }
+            return output.open(job.target).and_then([&](QIODevice* stream) {
+                return ModelWriter(model, assembly->scaleFor(*record)).write(*stream, job.target);
+            });
+        });
+    });
+}
+
+} // namespace sandtable::gltf

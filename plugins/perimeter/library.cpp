@@ -1,0 +1,109 @@
+#include "plugins/perimeter/library.h"
+
+#include "model/core/text.h"
+
+#include <QDir>
+#include <mutex>
+
+namespace sandtable::perimeter {
+namespace {
+
+QString keyOf(const Archive& archive, const Value* first) {
+    const auto nameOf = [&](const char* field, const char* prefix) {
+        const QString name = archive.string(archive.field(first, field));
+        return name.isEmpty()            ? QString("NONE")
+               : name.startsWith(prefix) ? name.mid(qsizetype(qstrlen(prefix)))
+                                         : name;
+    };
+    const QString belligerent = nameOf("belligerent", belligerentPrefix);
+    return nameOf("attributeID", unitPrefix) +
+           (belligerent == "NONE" ? QString() : '@' + belligerent);
+}
+
+} // namespace
+
+const Entry* Library::find(const QString& key) const {
+    const auto found = byKey.find(key);
+    return found == byKey.end() ? nullptr : &entries[found->second];
+}
+
+const Entry* Library::nearest(const QString& key) const {
+    const QString unit = key.section('@', 0, 0);
+    if (const Entry* entry = find(key) ? find(key) : find(unit)) {
+        return entry;
+    }
+    const auto other = byKey.lower_bound(unit + '@');
+    return other != byKey.end() && other->first.startsWith(unit + '@') ? &entries[other->second]
+                                                                       : nullptr;
+}
+
+Result<LibraryPtr> parseLibrary(const QByteArray& bytes, const QString& path) {
+    return Archive::parse(bytes, path).and_then([&](Archive parsed) -> Result<LibraryPtr> {
+        auto library = std::make_shared<Library>(Library{std::move(parsed)});
+        const Archive& archive = library->archive;
+        library->types = archive.field(archive.field(&archive.root(), libraryName), "types");
+        if (!library->types || library->types->kind != Value::Kind::Array) {
+            return failure(
+                Text::tr("the file lacks the array \"types\" within \"%1\", so it is no library")
+                    .arg(libraryName),
+                path, 1);
+        }
+        for (const Value& element : library->types->items) {
+            const Value* body = archive.field(&element, "second");
+            if (body && body->kind == Value::Kind::Struct) {
+                library->entries.push_back(
+                    {keyOf(archive, archive.field(&element, "first")), &element, body});
+                library->byKey.try_emplace(library->entries.back().key,
+                                           library->entries.size() - 1);
+            }
+        }
+        return library;
+    });
+}
+
+Result<LibraryPtr> libraryOf(const ChainLibrary& record) {
+    const Bulk& original = *record.original;
+    if (original.failure) {
+        return Failure(*original.failure);
+    }
+    if (!original.data) {
+        return parseLibrary(
+            libraryName + QByteArray(" = {\r\n\ttypes = {\r\n\t\t0;\r\n\t};\r\n};\r\n"), {});
+    }
+    static std::mutex mutex;
+    static std::map<std::weak_ptr<const BulkData>, Result<LibraryPtr>, std::owner_less<>> parsed;
+    const std::scoped_lock lock(mutex);
+    if (!parsed.contains(original.data)) {
+        std::erase_if(parsed, [](const auto& entry) { return entry.first.expired(); });
+        parsed.emplace(original.data, parseLibrary(original.data->bytes(), record.file->absolute));
+    }
+    return parsed.at(original.data);
+}
+
+std::map<QString, const ChainSet*> setsOf(const ChainLibrary& record, const Record& project) {
+    std::map<QString, const ChainSet*> sets;
+    for (const ChainSet* set : project.all<ChainSet>()) {
+        if (set->library->name == record.name && set->targetsGame()) {
+            sets.try_emplace(set->key(), set);
+        }
+    }
+    return sets;
+}
+
+QString gameFileName(const ChainLibrary& record) {
+    for (const char* suffix : {"Campaign", "Extra", "ExtraCampaign"}) {
+        if (const QString name = QString(libraryName) + suffix;
+            name.compare(QFileInfo(record.file->absolute).fileName(), Qt::CaseInsensitive) == 0) {
+            return name;
+        }
+    }
+    return libraryName;
+}
+
+QString gameFolderOf(const QString& libraryPath) {
+    const QFileInfo folder(QFileInfo(libraryPath).path());
+    return folder.fileName().compare("Scripts", Qt::CaseInsensitive) == 0 ? folder.path()
+                                                                          : QString();
+}
+
+} // namespace sandtable::perimeter

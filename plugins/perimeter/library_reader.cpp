@@ -1,0 +1,168 @@
+#include "plugins/perimeter/library_reader.h"
+
+#include "model/core/files.h"
+#include "model/core/text.h"
+#include "plugins/perimeter/library.h"
+#include "plugins/perimeter/m3d/model_reader.h"
+#include "plugins/perimeter/tags.h"
+
+namespace sandtable::perimeter {
+namespace {
+
+/// Empty if the folder has none.
+QString libraryIn(const QString& folder) {
+    for (const char* suffix : {"", "Extra"}) {
+        if (const QString path = inAnyCase(folder, QString("Scripts/") + libraryName + suffix);
+            QFileInfo(path).isFile()) {
+            return path;
+        }
+    }
+    return {};
+}
+
+/// Fills in a set, a group or a chain, with all that is under it.
+Status readRecord(const Archive& archive, const Value& value, Record& record) {
+    for (const Tag& tag : tagsOf(record.type())) {
+        const Result<std::optional<FieldValue>> read = tag.read(archive, value);
+        if (!read) {
+            return Failure(read.error());
+        }
+        if (tag.field) {
+            tag.field->set(record, *read);
+        } else {
+            record.name = fieldText(**read);
+        }
+    }
+    const Value* list = record.type().childTypes.empty()
+                            ? nullptr
+                            : archive.field(&value, listNameOf(record.type()));
+    for (const Value& item : list ? std::span(list->items) : std::span<const Value>()) {
+        if (list->kind != Value::Kind::Array || item.kind != Value::Kind::Struct) {
+            return failure(Text::tr("%1 should be a count and then structs; correct it")
+                               .arg(listNameOf(record.type())),
+                           {}, archive.lineOf(item.text.begin));
+        }
+        const std::shared_ptr<Record> child = record.type().childTypes.front()->create();
+        if (Status read = readRecord(archive, item, *child); !read) {
+            return read;
+        }
+        record.children.push_back(child);
+    }
+    return {};
+}
+
+Role roleOf(const Archive& archive, const Value& body) {
+    const QString id = archive.string(archive.field(&body, "ClassID"));
+    const QByteArrayView kind = archive[body.head];
+    const auto is = [&](const char* name) { return kind.contains(QByteArrayView(name)); };
+    if (is("AttributeBuilding")) {
+        return id.endsWith("_CORE") || id.endsWith("_BUILDING_ENERGY") ? Role::Core
+               : id.endsWith("_PLANT")                                 ? Role::Factory
+                                                                       : Role::Building;
+    }
+    return is("AttributeLegionary") || is("AttributeProjectile") ? Role::Mobile
+           : is("AttributeFrame")                                ? Role::Frame
+           : is("AttributeCorridor")                             ? Role::Portal
+                                                                 : Role::None;
+}
+
+/// Empty for the race whose textures a model has by default.
+QString raceOf(const QString& key) {
+    const QString belligerent = key.section('@', 1);
+    return belligerent.startsWith("HARKBACKHOOD") || belligerent == "EMPIRE4" ? "Harkbackhood"
+           : belligerent.startsWith("EMPIRE")                                 ? "Empire"
+                                                                              : "";
+}
+
+/// Makes a record for each of the game's models that a set names, and for each race that wears it.
+class ModelFinder {
+public:
+    ModelFinder(QString gameFolder, Imported& imported)
+        : m_gameFolder(std::move(gameFolder)), m_imported(imported) {}
+
+    void dress(ChainSet& set) {
+        const QString path =
+            m_gameFolder.isEmpty() ? QString() : inAnyCase(m_gameFolder, *set.modelName);
+        if (!QFileInfo(path).isFile()) {
+            return;
+        }
+        const QString race = raceOf(set.key());
+        QString& name = m_names[{path, race}];
+        if (name.isEmpty()) {
+            const std::shared_ptr<ModelRecord> model = m3d::recordFor(path);
+            if (!race.isEmpty()) {
+                model->name += ' ' + race;
+                model->textures.set({inAnyCase(m_gameFolder, m3d::mainFolder + race)});
+            }
+            while (std::ranges::count(m_imported.records, model->name, &Record::name) > 0) {
+                model->name += '+';
+            }
+            name = model->name;
+            m_imported.records.push_back(model);
+        }
+        set.model.set({name});
+    }
+
+private:
+    QString m_gameFolder;
+    Imported& m_imported;
+    std::map<std::pair<QString, QString>, QString> m_names;
+};
+
+Result<Imported> readSets(const std::shared_ptr<ChainLibrary>& record, const Library& library) {
+    const Archive& archive = library.archive;
+    const QString& path = record->file->absolute;
+    Imported imported{{record}, archive.warnings()};
+    ModelFinder models(gameFolderOf(path), imported);
+    std::vector<RecordPtr> sets;
+    for (const Entry& entry : library.entries) {
+        if (library.find(entry.key) != &entry || !isPrintable(entry.key)) {
+            imported.problems.push_back(
+                {.severity = Severity::Warning,
+                 .message = Text::tr("%1 is repeated, and the game takes the first; this one stays "
+                                     "in the file as it is")
+                                .arg(entry.key),
+                 .file = path,
+                 .line = archive.lineOf(entry.element->text.begin)});
+            continue;
+        }
+        const auto set = std::make_shared<ChainSet>();
+        if (Status read = readRecord(archive, *entry.body, *set); !read) {
+            read.error().file = path;
+            return Failure(read.error());
+        }
+        set->name = entry.key;
+        set->entry.set(entry.key);
+        set->library.set({record->name});
+        set->role.set(roleOf(archive, *entry.body));
+        models.dress(*set);
+        sets.push_back(set);
+    }
+    std::ranges::move(sets, std::back_inserter(imported.records));
+    return imported;
+}
+
+} // namespace
+
+bool isLibrary(const QString& path, const QByteArray& head) {
+    static const QRegularExpression start(
+        R"(^(?:\x{FEFF}|\s|//.*\n|/\*[\s\S]*?\*/)*+AttributeLibrary\b)");
+    return QFileInfo(path).isDir() ? !libraryIn(path).isEmpty()
+                                   : start.match(QString::fromUtf8(head)).hasMatch() ||
+                                         QFileInfo(path).fileName().startsWith(libraryName);
+}
+
+Result<Imported> importLibrary(const QString& path, const ModelLoader& /*models*/) {
+    const QString file =
+        QFileInfo(path).isDir() && !libraryIn(path).isEmpty() ? libraryIn(path) : path;
+    return readFile(file).and_then([&](const QByteArray& bytes) {
+        const auto record = std::make_shared<ChainLibrary>();
+        record->name = QFileInfo(file).fileName();
+        record->file.set({file});
+        record->original.set(BulkOf(FileCopy(bytes)));
+        return libraryOf(*record).and_then(
+            [&](const LibraryPtr& library) { return readSets(record, *library); });
+    });
+}
+
+} // namespace sandtable::perimeter

@@ -1,0 +1,240 @@
+#include "plugins/perimeter/library_writer.h"
+
+#include "model/core/text.h"
+#include "plugins/perimeter/splices.h"
+#include "plugins/perimeter/tags.h"
+
+namespace sandtable::perimeter {
+namespace {
+
+/// A group or a chain with every field at its default, as the game writes one.
+QByteArray blankOf(const RecordType& type) {
+    if (&type == &ChainGroup::recordType()) {
+        return "{\n\tgroupID = ANIMATION_GROUP_ROOT;\n\tgroupName = 0;\n\tchains = "
+               "{\n\t\t0;\n\t};\n\tsetPhaseRecursive = false;\n}";
+    }
+    QByteArray text = "{\n";
+    for (const Tag& tag : tagsOf(type)) {
+        text += qstrcmp(tag.name, "soundID") == 0 ? "\tcounter = 0;\n" : "";
+        text += '\t' + QByteArray(tag.name) + " = " + tag.spell(std::nullopt).value() + ";\n";
+    }
+    return text + '}';
+}
+
+QByteArray blankEntryOf(const ChainSet& set) {
+    const char* kind = set.isBuilding()            ? "Building"
+                       : *set.role == Role::Mobile ? "Legionary"
+                       : *set.role == Role::Frame  ? "Frame"
+                       : *set.role == Role::Portal ? "Corridor"
+                                                   : "Real";
+    return "{\n\tfirst = {\n\t};\n\tsecond = \"class Attribute" + QByteArray(kind) +
+           "\" {\n\t};\n}";
+}
+
+/// Text in the game's own layout, to be patched as if it stood in that archive at that indent.
+class Blank {
+public:
+    Blank(const QByteArray& text, const Archive& host, const QByteArray& indent)
+        : archive(Archive::parse(
+                      host.lineEnd() + indent + "it = " + laidOut(text, host, indent) + ';', {})
+                      .value()) {}
+
+    [[nodiscard]] const Value& value() const { return archive.root().items.front(); }
+
+    Archive archive;
+};
+
+Result<QByteArray> patched(const Archive& archive, const Value& value, const Record& record);
+
+Status patchTags(Splices& splices, const Archive& archive, const Value& value,
+                 const Record& record) {
+    std::optional<QByteArrayList> flags;
+    const Tag* flagsTag = nullptr;
+    for (const Tag& tag : tagsOf(record.type())) {
+        const std::optional<FieldValue> wanted = tag.of(record);
+        const Result<std::optional<FieldValue>> own = tag.read(archive, value);
+        if ((own && *own == wanted) ||
+            (tag.spelling == Tag::Spelling::Path && !wanted)) {
+            continue;
+        }
+        if (tag.spelling == Tag::Spelling::Flag) {
+            flagsTag = &tag;
+            flags = flags.value_or(flagsIn(archive, tag.in(archive, value)));
+            wanted ? flags->append(tag.word) : void(flags->removeAll(tag.word));
+        } else if (const Result<QByteArray> text = tag.spell(wanted)) {
+            splices.setField(value, tag.within, tag.name, *text);
+        } else {
+            return Failure(text.error());
+        }
+    }
+    if (flags) {
+        splices.setField(value, flagsTag->within, flagsTag->name, flags->join(" | "));
+    }
+    return {};
+}
+
+Result<QByteArray> patchedList(const Archive& archive, const Value& list,
+                               const std::vector<const Value*>& origins, const Record& owner) {
+    const RecordType& type = *owner.type().childTypes.front();
+    const std::vector<const Record*> records = owner.all(type);
+    std::vector<QByteArray> elements;
+    for (std::size_t index = 0; index < records.size(); ++index) {
+        const auto afresh = [&] {
+            const Blank blank(blankOf(type), archive, elementIndent(archive, list));
+            return patched(blank.archive, blank.value(), *records[index]);
+        };
+        Result<QByteArray> element =
+            origins[index] ? patched(archive, *origins[index], *records[index]) : afresh();
+        if (!element) {
+            return element;
+        }
+        elements.push_back(std::move(*element));
+    }
+    return withElements(archive, list, elements);
+}
+
+Status patchRecord(Splices& splices, const Archive& archive, const Value& value,
+                   const Record& record) {
+    if (Status done = patchTags(splices, archive, value, record);
+        !done || record.type().childTypes.empty()) {
+        return done;
+    }
+    const char* name = listNameOf(record.type());
+    const Value* list = archive.field(&value, name);
+    const std::vector<const Value*> origins = originsOf(record, archive, value);
+    const bool isArray = list && list->kind == Value::Kind::Array;
+    if (!isArray && origins.empty()) {
+        return {};
+    }
+    const auto afresh = [&] {
+        const Blank blank("{\n\t0;\n}", archive, fieldIndent(archive, value));
+        return patchedList(blank.archive, blank.value(), origins, record);
+    };
+    return (isArray ? patchedList(archive, *list, origins, record) : afresh())
+        .map([&](const QByteArray& text) { splices.setField(value, "", name, text); });
+}
+
+Result<QByteArray> patched(const Archive& archive, const Value& value, const Record& record) {
+    Splices splices(archive);
+    return patchRecord(splices, archive, value, record).map([&] {
+        return splices.appliedTo(value.text);
+    });
+}
+
+Result<QByteArray> patchedEntry(const Archive& archive, const Value& element, const ChainSet& set,
+                                bool isNew) {
+    Splices splices(archive);
+    const Value& body = *archive.field(&element, "second");
+    if (isNew) {
+        const QString unit = set.key().section('@', 0, 0);
+        const QString belligerent = set.key().contains('@') ? set.key().section('@', 1) : "NONE";
+        if (!isName(unit) || !isName(belligerent)) {
+            return failure(
+                (set.key().contains('"')
+                     ? Text::tr("the name %1 holds a quote, which the game cannot read; remove it")
+                     : Text::tr("\"%1\" names no unit; give the set an entry such as SOLDIER or "
+                                "FRAME@EXODUS0"))
+                    .arg(set.key()));
+        }
+        splices.setField(element, "first", "attributeID", unitPrefix + unit.toLatin1());
+        splices.setField(element, "first", "belligerent",
+                         belligerentPrefix + belligerent.toLatin1());
+        splices.setField(body, "", "ID", unitPrefix + unit.toLatin1());
+        splices.setField(body, "", "belligerent", belligerentPrefix + belligerent.toLatin1());
+    }
+    return patchRecord(splices, archive, body, set).map([&] {
+        return splices.appliedTo(element.text);
+    });
+}
+
+QByteArray withEntries(const Library& library, const ChangedEntries& changed,
+                       const std::function<bool(const Entry*)>& keeps) {
+    const Archive& archive = library.archive;
+    std::vector<QByteArray> elements;
+    auto next = library.entries.begin();
+    for (const Value& element : library.types->items) {
+        const Entry* entry =
+            next != library.entries.end() && next->element == &element ? &*next++ : nullptr;
+        if (entry && library.find(entry->key) == entry && changed.contains(entry->key)) {
+            elements.push_back(changed.at(entry->key));
+        } else if (keeps(entry)) {
+            elements.push_back(archive[element.text].toByteArray());
+        }
+    }
+    for (const auto& [key, text] : changed) {
+        if (!library.find(key)) {
+            elements.push_back(text);
+        }
+    }
+    Splices splices(archive);
+    splices.replace(library.types->text, withElements(archive, *library.types, elements));
+    return splices.appliedTo(archive.root().text);
+}
+
+} // namespace
+
+Result<ChangedEntries> changedEntries(const Library& library,
+                                      const std::map<QString, const ChainSet*>& sets) {
+    const Archive& archive = library.archive;
+    ChangedEntries changed;
+    for (const auto& [key, set] : sets) {
+        const Entry* entry = library.nearest(key);
+        const auto afresh = [&, &own = *set] {
+            const Blank blank(blankEntryOf(own), archive, elementIndent(archive, *library.types));
+            return patchedEntry(blank.archive, blank.value(), own, true);
+        };
+        Result<QByteArray> text =
+            entry ? patchedEntry(archive, *entry->element, *set, entry->key != key) : afresh();
+        if (!text) {
+            text.error().message.prepend(Text::tr("in %1, ").arg(set->name));
+            return Failure(text.error());
+        }
+        if (!entry || QByteArrayView(*text) != archive[entry->element->text]) {
+            changed[key] = std::move(*text);
+        }
+    }
+    return changed;
+}
+
+QByteArray wholeLibrary(const Library& library, const ChangedEntries& changed) {
+    return withEntries(library, changed, [](const Entry*) { return true; });
+}
+
+QByteArray extraLibrary(const Library& library, const ChangedEntries& changed,
+                        const std::set<QString>& others) {
+    return withEntries(library, changed,
+                       [&](const Entry* entry) { return entry && others.contains(entry->key); });
+}
+
+std::vector<const Value*> originsOf(const Record& owner, const Archive& archive,
+                                    const Value& value) {
+    const RecordType& type = *owner.type().childTypes.front();
+    const std::vector<const Record*> records = owner.all(type);
+    const Value* list = archive.field(&value, listNameOf(owner.type()));
+    std::vector<const Value*> unclaimed;
+    std::multimap<QString, std::size_t> byName;
+    for (const Value& item : list && list->kind == Value::Kind::Array ? std::span(list->items)
+                                                                      : std::span<const Value>()) {
+        byName.emplace(fieldText(tagsOf(type)
+                                     .front()
+                                     .read(archive, item)
+                                     .value_or(std::nullopt)
+                                     .value_or(QString())),
+                       unclaimed.size());
+        unclaimed.push_back(&item);
+    }
+    std::vector<const Value*> origins(records.size());
+    for (std::size_t index = 0; index < records.size(); ++index) {
+        if (const auto namesake = byName.lower_bound(records[index]->name);
+            namesake != byName.end() && namesake->first == records[index]->name) {
+            origins[index] = std::exchange(unclaimed[namesake->second], nullptr);
+            byName.erase(namesake);
+        }
+    }
+    for (std::size_t index = 0; index < std::min(records.size(), unclaimed.size()); ++index) {
+        origins[index] = origins[index] ? origins[index] : unclaimed[index];
+    }
+    return origins;
+}
+
+} // namespace sandtable::perimeter

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "plugins/perimeter/library.h"
+
+#include <set>
+
+namespace sandtable::perimeter {
+
+/// The text of each set's entry that is not as the library has it, by key.
+using ChangedEntries = std::map<QString, QByteArray>;
+
+/// An entry that the library lacks is a copy of the unit's entry for another belligerent, or else
+/// holds no more than the set does.
+Result<ChangedEntries> changedEntries(const Library& library,
+                                      const std::map<QString, const ChainSet*>& sets);
+
+/// The library's own bytes, but for those entries.
+QByteArray wholeLibrary(const Library& library, const ChangedEntries& changed);
+
+/// The same with only those entries, and the others that are named.
+QByteArray extraLibrary(const Library& library, const ChangedEntries& changed,
+                        const std::set<QString>& others);
+
+/// For each of the owner's groups or chains, the element of its list in the archive that it is
+/// written over: its namesake, or else an unclaimed one in its place. Null for a new one.
+std::vector<const Value*> originsOf(const Record& owner, const Archive& archive,
+                                    const Value& value);
+
+} // namespace sandtable::perimeter

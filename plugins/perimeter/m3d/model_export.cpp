@@ -1,0 +1,246 @@
+#include "plugins/perimeter/m3d/model_export.h"
+
+#include "model/core/images.h"
+#include "model/core/record_tree.h"
+#include "model/core/text.h"
+#include "model/formats/export.h"
+#include "plugins/perimeter/m3d/channel_table.h"
+#include "plugins/perimeter/m3d/model_reader.h"
+
+#include <QBuffer>
+
+namespace sandtable::perimeter::m3d {
+namespace {
+
+/// None if there is no such file, or it is of another format.
+std::optional<File> fileAt(const QString& path) {
+    const Result<File> file =
+        (isModel({}, headOf(path)) ? readFile(path) : failure({}))
+            .and_then([&](const QByteArray& bytes) { return File::parse(bytes, path); });
+    return file ? std::optional(*file) : std::nullopt;
+}
+
+const Item* sceneOf(const std::optional<File>& file) {
+    return file ? &file->scene : nullptr;
+}
+
+std::vector<RecordPtr> ownTableOf(const ModelRecord& record) {
+    std::vector<RecordPtr> table;
+    std::ranges::copy_if(record.children, std::back_inserter(table), [](const RecordPtr& child) {
+        return &child->type() == &Channel::recordType();
+    });
+    return table;
+}
+
+/// Whether the record asks for anything but the file as it is. Its textures are files of their own.
+bool isChanged(const ModelRecord& record, const Assembly& assembly, const Item& source) {
+    const std::vector<RecordPtr> own = ownTableOf(record);
+    const auto isSame = [](const RecordPtr& a, const RecordPtr& b) { return sameContent(*a, *b); };
+    return record.children.size() > own.size() + record.all<TextureFile>().size() ||
+           assembly.model->nodes.front().local != glm::mat4(1) || *record.asAuthored().inPlace ||
+           (!own.empty() &&
+            !std::ranges::equal(own, tableOfClips(*assembly.model, &source), isSame));
+}
+
+/// The files that the source names, or those that the record has in their place.
+TextureFiles texturesOfSource(const ModelRecord& record) {
+    TextureFiles files;
+    QStringList paths;
+    std::ignore = readModel(record.file->absolute, paths);
+    paths.removeAll(logicPathOf(record.file->absolute));
+    for (const QString& path : paths) {
+        const QString name = QFileInfo(path).fileName();
+        const auto* chosen =
+            static_cast<const TextureFile*>(record.child(TextureFile::recordType(), name));
+        const QString inFolder =
+            record.textures.isSet() ? inAnyCase(record.textures->absolute, name) : QString();
+        const QString used = chosen                        ? chosen->file->absolute
+                             : QFileInfo::exists(inFolder) ? inFolder
+                                                           : path;
+        if (QFileInfo(used).suffix().compare(QFileInfo(name).suffix(), Qt::CaseInsensitive) == 0) {
+            std::ignore = readFile(used).map([&](const QByteArray& bytes) { files[name] = bytes; });
+        } else if (const Result<QImage> image = readImage(used)) {
+            QBuffer other;
+            files[name] = name.endsWith(".tga", Qt::CaseInsensitive) ||
+                                  !image->save(&other, QFileInfo(name).suffix().toLatin1())
+                              ? encodeTga(*image)
+                              : other.data();
+        }
+    }
+    return files;
+}
+
+void warnOfLosses(const ModelRecord& record, const Model& model, const ExportJob& job) {
+    const auto warnIf = [&](bool isSo, const QString& message) {
+        if (isSo) {
+            job.warn(message.arg(record.name));
+        }
+    };
+    const auto isLogicMesh = [&](const Mesh& mesh) { return isLogic(model.nodes[mesh.node]); };
+    warnIf(std::ranges::any_of(model.meshes, [](const Mesh& mesh) { return !mesh.colors.empty(); }),
+           Text::tr("%1 has vertex colours, which the game's models cannot hold"));
+    warnIf(std::ranges::any_of(model.materials,
+                               [](const Material& each) { return each.emissionMap.has_value(); }),
+           Text::tr("%1 has emission maps, which the game's models cannot hold"));
+    warnIf(
+        std::ranges::any_of(model.nodes, isLogic) &&
+            std::ranges::none_of(model.meshes, isLogicMesh) &&
+            std::ranges::none_of(model.outlines, isLogicMesh),
+        Text::tr(
+            "%1 has logic nodes but no \"logic bound\" box, by which the game sizes it; add one"));
+}
+
+Result<ModelFiles> rebuild(const ModelRecord& record, const Model& model,
+                           std::optional<File>& scene, std::optional<File>& logic) {
+    ModelFiles files;
+    const std::vector<RecordPtr> own = ownTableOf(record);
+    const auto write = [&](const std::vector<ChannelPlan>& plans,
+                           const std::vector<Item>& materials) {
+        const auto replace = [&](std::optional<File>& file, SceneKind kind,
+                                 const std::vector<Item>& used) {
+            return sceneFor(model, kind, plans, used, sceneOf(file)).map([&](Item made) {
+                file = File{std::move(made)};
+            });
+        };
+        return replace(scene, SceneKind::Model, materials).and_then([&] {
+            const bool hasLogic = std::ranges::any_of(model.nodes, isLogic);
+            return hasLogic ? replace(logic, SceneKind::Logic,
+                                      materialsFor({}, {}, files.textures).value())
+                            : Status();
+        });
+    };
+    return plansFor(own.empty() ? tableOfClips(model, sceneOf(scene)) : own, model, sceneOf(scene))
+        .and_then([&](const std::vector<ChannelPlan>& plans) {
+            return materialsFor(scene ? Model() : model, fileStem(record.name), files.textures)
+                .and_then(
+                    [&](const std::vector<Item>& materials) { return write(plans, materials); });
+        })
+        .map([&] { return files; });
+}
+
+} // namespace
+
+const RecordType& Options::recordType() {
+    static const RecordType type{
+        .element = "m3d",
+        .label = Text::tr("M3D options"),
+        .create = createRecord<Options>,
+        .fields = {field(
+            &Options::bumpScale,
+            {.key = "bumpScale",
+             .label = Text::tr("Bump scale"),
+             .help = Text::tr("How steep its height maps are. A normal map is not affected."),
+             .range = {-1000, 1000},
+             .step = 0.1,
+             .whenUnset = Text::tr("The model's own, or 1")})},
+        .single = true};
+    return type;
+}
+
+QStringList obstaclesIn(const Model& model) {
+    constexpr std::size_t mostVertices = 65'536;
+    QStringList obstacles;
+    if (const auto skinned = std::ranges::find_if(
+            model.meshes, [](const Mesh& mesh) { return !mesh.joints.empty(); });
+        skinned != model.meshes.end()) {
+        obstacles << Text::tr("\"%1\" has a skin, and an M3D has rigid parts only; export the "
+                              "model with each part hung on its bone")
+                         .arg(model.nodes[skinned->node].name);
+    }
+    if (const auto morphed = std::ranges::find_if(model.meshes, &Mesh::deforms);
+        morphed != model.meshes.end()) {
+        obstacles << Text::tr("\"%1\" has morphs or a cache, and an M3D has rigid parts only; "
+                              "export the model without")
+                         .arg(model.nodes[morphed->node].name);
+    }
+    std::map<int, std::size_t> vertices;
+    for (const Mesh& mesh : model.meshes) {
+        vertices[mesh.material] += mesh.positions.size();
+    }
+    for (const auto& [material, count] : vertices) {
+        if (count > mostVertices) {
+            obstacles << Text::tr(
+                             "the material \"%1\" has too many vertices for an M3D: %2, where the "
+                             "limit is %3; simplify its meshes, or share them among more materials")
+                             .arg(model.materials[material].name, QString::number(count),
+                                  QString::number(mostVertices));
+        }
+    }
+    return obstacles;
+}
+
+QString fileStem(const QString& name) {
+    static const QRegularExpression unsafe("[^a-z0-9]+");
+    return name.toLower().replace(unsafe, "_").remove("_bump").left(100);
+}
+
+Result<ModelFiles> filesOf(const ModelRecord& record, const ExportJob& job,
+                           std::optional<float> bumpScale) {
+    return assembleForExport(record, job)
+        .and_then([&](const AssemblyPtr& assembly) -> Result<ModelFiles> {
+            const Model& model = *assembly->model;
+            std::optional<File> scene = fileAt(record.file->absolute);
+            std::optional<File> logic =
+                scene ? fileAt(logicPathOf(record.file->absolute)) : std::nullopt;
+            const bool isNative = scene.has_value();
+            const bool isKept = scene && !isChanged(record, *assembly, scene->scene);
+            if (const QStringList obstacles = isKept ? QStringList() : obstaclesIn(model);
+                !obstacles.isEmpty()) {
+                return failure(obstacles.front(), record.file->absolute);
+            }
+            warnOfLosses(record, model, job);
+            return (isKept ? ModelFiles() : rebuild(record, model, scene, logic))
+                .map([&](ModelFiles files) {
+                    if (bumpScale && *bumpScale != scene->scene.get(Tag::BumpScale, 1.0F)) {
+                        scene->scene.set(Item::of(Tag::BumpScale, *bumpScale));
+                    }
+                    return ModelFiles{scene->bytes(), logic ? logic->bytes() : QByteArray(),
+                                      isNative ? texturesOfSource(record)
+                                               : std::move(files.textures)};
+                });
+        });
+}
+
+Status exportModel(const ExportJob& job, OutputFiles& output) {
+    const Setting<double>& bumpScale = static_cast<const Options&>(*job.options).bumpScale;
+    return chosenModel(job)
+        .and_then([&](const ModelRecord* record) {
+            return filesOf(*record, job,
+                           bumpScale.isSet() ? std::optional<float>(*bumpScale) : std::nullopt);
+        })
+        .and_then([&](const ModelFiles& files) {
+            Status status = output.write(job.target, files.model);
+            status = status && !files.logic.isEmpty()
+                         ? output.write(logicPathOf(job.target), files.logic)
+                         : status;
+            for (const auto& [name, bytes] : files.textures) {
+                const QString path = inAnyCase(QFileInfo(job.target).dir(), textureFolder + name);
+                status = status && readFile(path) != bytes ? output.write(path, bytes) : status;
+            }
+            return status;
+        });
+}
+
+Proposal propose(const ExportJob& job) {
+    const auto& record = static_cast<const ModelRecord&>(*job.only);
+    const ModelPtr& model = job.battle->models.at(record.id)->model;
+    const std::optional<File> source = fileAt(record.file->absolute);
+    const std::optional<File> replaced = fileAt(job.target);
+    const auto options = std::make_shared<Options>();
+    if (const Item* scene = sceneOf(replaced ? replaced : source)) {
+        options->bumpScale.set(QString::number(scene->get(Tag::BumpScale, 1.0F)).toDouble());
+    }
+    if (const std::vector<RecordPtr> own = ownTableOf(record); !own.empty() || !model) {
+        return {own, options,
+                Text::tr("These are the channels that the model has kept from its last export.")};
+    }
+    if (replaced) {
+        return {tableOfFile(replaced->scene, *model), options,
+                Text::tr("These are the channels of the file that is being replaced.")};
+    }
+    return {
+        tableOfClips(*model, sceneOf(source)), options,
+        Text::tr("Each clip is a channel. To cut a long take, add a row for each of its parts.")};
+}
+
+} // namespace sandtable::perimeter::m3d

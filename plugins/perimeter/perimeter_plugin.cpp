@@ -1,0 +1,49 @@
+#include "plugins/perimeter/perimeter_plugin.h"
+
+#include "model/chains/chain_set.h"
+#include "model/core/text.h"
+#include "plugins/perimeter/library_export.h"
+#include "plugins/perimeter/library_reader.h"
+#include "plugins/perimeter/m3d/model_export.h"
+#include "plugins/perimeter/m3d/model_reader.h"
+#include "plugins/perimeter/needed_nodes.h"
+#include "plugins/perimeter/problems.h"
+#include "plugins/perimeter/vocabulary.h"
+
+namespace sandtable::perimeter {
+
+std::vector<Format> Plugin::formats() const {
+    return {{.name = "perimeter",
+             .label = Text::tr("Perimeter library"),
+             .recognises = isLibrary,
+             .readRecords = importLibrary,
+             .write = exportLibraries,
+             .filePatterns = "AttributeLibrary*",
+             .subject = &ChainSet::recordType(),
+             .check = checkSets,
+             .rewrites = rewritesOf,
+             .isWhole = true,
+             .vocabulary = vocabulary,
+             .trace = traceProblems},
+            {.name = "perimeter-mod",
+             .label = Text::tr("Perimeter mod"),
+             .write = exportMod,
+             .options = &ModOptions::recordType(),
+             .subject = &ChainSet::recordType(),
+             .isWhole = true},
+            {.name = "m3d",
+             .label = Text::tr("Perimeter model"),
+             .extensions = {"m3d"},
+             .recognises = m3d::isModel,
+             .readModel = m3d::readModel,
+             .readRecords = m3d::importModel,
+             .write = m3d::exportModel,
+             .options = &m3d::Options::recordType(),
+             .filePatterns = "*.l3d *.M3D *.L3D",
+             .subject = &ModelRecord::recordType(),
+             .rowType = &Channel::recordType(),
+             .propose = m3d::propose,
+             .rig = turretRig}};
+}
+
+} // namespace sandtable::perimeter

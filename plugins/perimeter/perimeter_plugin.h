@@ -1,0 +1,19 @@
+#pragma once
+
+#include "model/formats/format.h"
+
+#include <QObject>
+
+namespace sandtable::perimeter {
+
+/// Perimeter: its AttributeLibrary, its M3D and L3D models, and mods of them.
+class Plugin : public QObject, public FormatPlugin {
+    Q_OBJECT
+    Q_PLUGIN_METADATA(IID SANDTABLE_PLUGIN_IID)
+    Q_INTERFACES(sandtable::FormatPlugin)
+
+public:
+    [[nodiscard]] std::vector<Format> formats() const override;
+};
+
+} // namespace sandtable::perimeter

@@ -1,0 +1,153 @@
+#include "plugins/perimeter/problems.h"
+
+#include "model/core/record_tree.h"
+#include "model/core/text.h"
+#include "plugins/perimeter/library_writer.h"
+#include "plugins/perimeter/m3d/model_export.h"
+#include "plugins/perimeter/needed_nodes.h"
+#include "plugins/perimeter/tags.h"
+#include "plugins/perimeter/vocabulary.h"
+
+namespace sandtable::perimeter {
+namespace {
+
+/// It stops no preview, and no export that can be written at all.
+Diagnostic gameError(RecordId record, const QString& field, const QString& message,
+                     std::optional<Fix> fix = {}) {
+    Diagnostic error = errorAt(record, field, message, std::move(fix));
+    error.hasStandIn = true;
+    return error;
+}
+
+std::optional<Fix> fixFor(const Tag& tag, const QString& text, const QStringList& known) {
+    const QString meant = text.trimmed().toUpper().replace(' ', '_').remove(
+        QRegularExpression(QString("^") + tag.word));
+    if (!known.contains(meant)) {
+        return std::nullopt;
+    }
+    const QString label = Text::tr("Use %1").arg(meant);
+    return tag.field
+               ? Fix{label, meant}
+               : Fix{.label = label, .edit = [meant](Record& record) { record.name = meant; }};
+}
+
+void checkNames(const Record& record, Diagnostics& problems) {
+    for (const Tag& tag : tagsOf(record.type())) {
+        const std::optional<FieldValue> value = tag.of(record);
+        const QString key = tag.field ? tag.field->key : QString();
+        const QStringList known = vocabulary(record.type(), key);
+        if (!value || !std::holds_alternative<QString>(*value) ||
+            known.contains(fieldText(*value))) {
+            continue;
+        }
+        if (tag.spelling == Tag::Spelling::Identifier) {
+            problems.push_back(
+                gameError(record.id, key,
+                          Text::tr("the name \"%1\" is unknown to the game, which would silently "
+                                   "take %2 for it; choose one of its own, or smooth timing")
+                              .arg(fieldText(*value), tag.zero),
+                          fixFor(tag, fieldText(*value), known)));
+        } else if (const Result<QByteArray> spelt = tag.spell(value); !spelt) {
+            problems.push_back(gameError(record.id, key, spelt.error().message));
+        }
+    }
+}
+
+void checkRecords(const ChainSet& set, Diagnostics& problems) {
+    checkNames(set, problems);
+    for (const ChainGroup* group : set.all<ChainGroup>()) {
+        checkNames(*group, problems);
+        for (const Chain* chain : group->all<Chain>()) {
+            checkNames(*chain, problems);
+            if (const QString lower = chain->clip->toLower(); lower != *chain->clip) {
+                problems.push_back(
+                    warningAt(chain->id, "clip",
+                              Text::tr("the clip \"%1\" has upper-case letters, so the game never "
+                                       "finds it; write it in lower case")
+                                  .arg(*chain->clip),
+                              Fix{Text::tr("Use \"%1\"").arg(lower), lower}));
+            }
+        }
+    }
+    if (set.key().contains('@') && !belligerents().contains(set.key().section('@', 1))) {
+        problems.push_back(
+            gameError(set.id, "entry",
+                      Text::tr("the belligerent \"%1\" is unknown to the game; use one of %2")
+                          .arg(set.key().section('@', 1), belligerents().join(", "))));
+    }
+}
+
+LibraryPtr libraryFor(const ChainSet& set, const Project& project) {
+    const ChainLibrary* record = set.library->in(project);
+    return record ? libraryOf(*record).value_or(nullptr) : nullptr;
+}
+
+ModelPtr modelOf(const ModelRecord* record, const Battle& battle) {
+    return record ? battle.models.at(record->id)->model : nullptr;
+}
+
+} // namespace
+
+Diagnostics checkSets(const Battle& battle, const MechanismOf& /*mechanismOf*/) {
+    const Project& project = *battle.project;
+    Diagnostics problems;
+    std::set<std::pair<QString, QString>> entries;
+    std::set<const ModelRecord*> inGame;
+    for (const ChainSet* set : project.all<ChainSet>()) {
+        if (!set->targetsGame()) {
+            continue;
+        }
+        checkRecords(*set, problems);
+        if (!entries.emplace(set->library->name, set->key()).second && set->key() != set->name) {
+            problems.push_back(warningAt(set->id, "entry",
+                                         Text::tr("an earlier set is written as %1, so this one is "
+                                                  "not exported; give it another entry")
+                                             .arg(set->key())));
+        }
+        const LibraryPtr library = libraryFor(*set, project);
+        const Entry* entry = library ? library->nearest(set->key()) : nullptr;
+        inGame.insert(set->model->in(project));
+        if (const ModelPtr model = modelOf(set->model->in(project), battle); model && entry) {
+            append(problems, problemsOfNodes(*set, *model, library->archive, *entry));
+        }
+    }
+    for (const ModelRecord* record : project.all<ModelRecord>()) {
+        const ModelPtr model = inGame.contains(record) || !record->all<Channel>().empty()
+                                   ? modelOf(record, battle)
+                                   : nullptr;
+        for (const QString& obstacle : model ? m3d::obstaclesIn(*model) : QStringList()) {
+            problems.push_back(warningAt(record->id, "file", obstacle));
+        }
+    }
+    return problems;
+}
+
+void traceProblems(Diagnostics& problems, const Project& project) {
+    for (Diagnostic& problem : problems) {
+        const std::vector<const Record*> route = routeTo(project, problem.record);
+        const auto* set = route.size() > 1 ? dynamic_cast<const ChainSet*>(route[1]) : nullptr;
+        const LibraryPtr library =
+            set && problem.otherFile.isEmpty() ? libraryFor(*set, project) : nullptr;
+        const Entry* entry = library ? library->find(set->key()) : nullptr;
+        const Value* value = entry ? entry->body : nullptr;
+        for (std::size_t depth = 2; value && depth < route.size(); ++depth) {
+            const std::vector<const Record*> siblings =
+                route[depth - 1]->all(*route[depth - 1]->type().childTypes.front());
+            const auto place = std::ranges::find(siblings, route[depth]);
+            value = place == siblings.end() ? nullptr
+                                            : originsOf(*route[depth - 1], library->archive,
+                                                        *value)[place - siblings.begin()];
+        }
+        if (!value) {
+            continue;
+        }
+        const std::vector<Tag>& tags = tagsOf(route.back()->type());
+        const auto tag =
+            std::ranges::find(tags, route.back()->type().field(problem.field), &Tag::field);
+        const Value* field = tag == tags.end() ? nullptr : tag->in(library->archive, *value);
+        problem.otherFile = set->library->in(project)->file->absolute;
+        problem.otherLine = library->archive.lineOf((field ? field : value)->text.begin);
+    }
+}
+
+} // namespace sandtable::perimeter

@@ -1,0 +1,161 @@
+#include "plugins/perimeter/tags.h"
+
+#include "model/chains/chain_set.h"
+#include "model/core/text.h"
+
+#include <bit>
+
+namespace sandtable::perimeter {
+namespace {
+
+using enum Tag::Spelling;
+
+std::optional<double> numberIn(QByteArrayView text, Tag::Spelling spelling) {
+    bool isRead = false;
+    double number = 0;
+    if (spelling == Boolean &&
+        (text == QByteArrayView("true") || text == QByteArrayView("false"))) {
+        return text.startsWith('t') ? 1 : 0;
+    }
+    if (spelling != Float) {
+        number = text.toInt(&isRead, 0);
+    } else if (text.startsWith('X')) {
+        number =
+            std::bit_cast<float>(static_cast<std::uint32_t>(text.sliced(1).toLongLong(&isRead)));
+    } else {
+        number = text.toDouble(&isRead);
+    }
+    return isRead && std::isfinite(number) ? std::optional(number) : std::nullopt;
+}
+
+/// None for what an unset field means anyway. A string that is empty is not the null one.
+std::optional<FieldValue> unlessDefault(const Tag& tag, const FieldValue& value) {
+    const bool isNullable = tag.spelling == Path || qstrcmp(tag.name, "groupName") == 0;
+    const bool isZero = tag.spelling == Identifier && value == FieldValue(QString(tag.zero));
+    return tag.field && !isNullable && (isZero || value == tag.field->fallback)
+               ? std::nullopt
+               : std::optional(value);
+}
+
+} // namespace
+
+const Value* Tag::in(const Archive& archive, const Value& owner) const {
+    return archive.field(*within ? archive.field(&owner, within) : &owner, name);
+}
+
+Result<std::optional<FieldValue>> Tag::read(const Archive& archive, const Value& owner) const {
+    const Value* value = in(archive, owner);
+    if (spelling == Flag) {
+        return unlessDefault(*this, flagsIn(archive, value).contains(word));
+    }
+    if (!value) {
+        return spelling == Identifier ? unlessDefault(*this, QString(zero)) : std::nullopt;
+    }
+    const auto refuse = [&](const QString& wanted) {
+        return failure(Text::tr("%1 should be %2; correct it").arg(name, wanted), {},
+                       archive.lineOf(value->text.begin));
+    };
+    if (spelling == String || spelling == Path || spelling == Identifier) {
+        const QString text = archive.string(value);
+        if (value->kind >= Value::Kind::Struct || !isPrintable(text)) {
+            return refuse(Text::tr("a name on one line"));
+        }
+        if (spelling == Identifier) {
+            return unlessDefault(*this, text.isEmpty()          ? QString(zero)
+                                        : text.startsWith(word) ? text.mid(qsizetype(qstrlen(word)))
+                                                                : text);
+        }
+        return text.isNull() ? std::nullopt : unlessDefault(*this, text);
+    }
+    const std::optional<double> number = numberIn(archive[value->text], spelling);
+    const bool isFlag = spelling == Boolean || spelling == IntegerFlag;
+    if (!number || (!isFlag && (*number < field->range.low || *number > field->range.high))) {
+        return refuse(spelling == Float     ? Text::tr("a number")
+                      : spelling == Boolean ? Text::tr("true or false")
+                                            : Text::tr("a whole number"));
+    }
+    return unlessDefault(*this, isFlag ? FieldValue(*number != 0) : FieldValue(*number));
+}
+
+std::optional<FieldValue> Tag::of(const Record& record) const {
+    const std::optional<FieldValue> value = field ? field->get(record) : record.name;
+    return value ? unlessDefault(*this, *value) : std::nullopt;
+}
+
+Result<QByteArray> Tag::spell(const std::optional<FieldValue>& value) const {
+    const FieldValue given = value.value_or(field ? field->fallback : QString());
+    const QString text = fieldText(given);
+    switch (spelling) {
+    case String:
+    case Path: return !value && qstrcmp(name, "chainName") != 0 ? QByteArray("0") : quoted(text);
+    case Identifier:
+        if (value && !isName(text)) {
+            return failure(
+                (text.contains('"')
+                     ? Text::tr("the name %1 holds a quote, which the game cannot read; remove it")
+                     : Text::tr(
+                           "the game cannot read \"%1\" as one of its names; choose one of them"))
+                    .arg(text));
+        }
+        return word + (value ? text.toLatin1() : QByteArray(zero));
+    case Float: {
+        // The game's reader takes nine decimals at most.
+        static const QRegularExpression zeros("0+$");
+        return QString::number(std::get<double>(given), 'f', 9).remove(zeros).toLatin1();
+    }
+    case IntegerFlag: return QByteArray(std::get<bool>(given) ? "1" : "0");
+    default: return text.toLatin1();
+    }
+}
+
+const std::vector<Tag>& tagsOf(const RecordType& type) {
+    const auto own = [&](const char* key) { return type.field(key); };
+    if (&type == &Chain::recordType()) {
+        static const std::vector<Tag> chain{
+            {"chainID", nullptr, Identifier, "CHAIN_", "NONE"},
+            {"chainName", own("clip"), String},
+            {"phase", own("phase"), Float},
+            {"period", own("period"), Integer},
+            {"begin", own("begin"), Identifier, "CHAIN_NODE_", "NONE"},
+            {"end", own("end"), Identifier, "CHAIN_NODE_", "NONE"},
+            {"periodDeviation", own("periodDeviation"), Integer},
+            {"enableReverse", own("enableReverse"), IntegerFlag},
+            {"soundID", own("sound"), Identifier, "SOUND_", "EVENT_NONE"}};
+        return chain;
+    }
+    if (&type == &ChainGroup::recordType()) {
+        static const std::vector<Tag> group{
+            {"groupID", nullptr, Identifier, "ANIMATION_GROUP_", "ROOT"},
+            {"groupName", own("node"), String},
+            {"setPhaseRecursive", own("setPhaseRecursive"), Boolean}};
+        return group;
+    }
+    const auto flag = [&](const char* key, const char* word) {
+        return Tag{"flags", own(key), Flag, word, "", "weaponSetup"};
+    };
+    static const std::vector<Tag> set{{"modelName", own("modelName"), Path, "", "", "modelData"},
+                                      {"logicName", own("logicName"), Path, "", "", "modelData"},
+                                      {"MakingChainNum", own("stages"), Integer},
+                                      {"isUpgrade", own("isUpgrade"), Boolean},
+                                      {"disconnectAnimation", own("disconnectAnimation"), Boolean},
+                                      flag("firesInGroup", "WEAPON_HAS_FIRE_CONTROLLER"),
+                                      flag("firesInRoot", "WEAPON_ROOT_FIRE_ANIMATION"),
+                                      flag("cyclesFire", "WEAPON_CYCLE_FIRE_ANIMATION"),
+                                      flag("showsReload", "WEAPON_CHARGE_ANIMATION"),
+                                      flag("waitsUntilReady", "WEAPON_READY_ANIMATION")};
+    return set;
+}
+
+const char* listNameOf(const RecordType& owner) {
+    return &owner == &ChainSet::recordType() ? "animationDataTable" : "chains";
+}
+
+QByteArrayList flagsIn(const Archive& archive, const Value* value) {
+    QByteArrayList flags =
+        value ? archive[value->text].toByteArray().replace('|', ' ').simplified().split(' ')
+              : QByteArrayList();
+    flags.removeAll(QByteArray());
+    return flags;
+}
+
+} // namespace sandtable::perimeter
