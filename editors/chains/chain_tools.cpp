@@ -174,16 +174,16 @@ QWidget* makeChainTable(Workbench& bench, ChainDesk& desk) {
                      [&bench, table] { bench.selection.select(table->selectedRecords()); });
     QObject::connect(table, &RecordTable::refused, &bench, &Workbench::announced);
     QObject::connect(table, &RecordTable::renamed, table,
-                     [&bench](const Record* chain, const QString& name) { if (const Status renamed = rename(bench, chain->id, name); !renamed) {
+                     [&bench](const Record* chain, const QString& name) {
+                         if (const Status renamed = rename(bench, chain->id, name); !renamed) {
                              emit bench.announced(sentence(renamed.error().message));
                          }
                      });
-    QObject::connect(
-        table, &RecordTable::edited, table,
-        [&bench](const Record* chain, const Field& field, const std::optional<FieldValue>& value) {
-            bench.document.transact(Text::tr("Change %1").arg(field.label),
-                                    [&](Project& project) { setField(project, chain->id, field, value); });
-        });
+    QObject::connect(table, &RecordTable::edited, table, [&bench](const RecordTable::Edit& edit) {
+        bench.document.transact(
+            Text::tr("Change %1").arg(edit.field->label),
+            [&](Project& project) { setField(project, edit.record->id, *edit.field, edit.value); });
+    });
     return table;
 }
 

@@ -51,7 +51,7 @@ void SetList::refresh() {
         if (row >= std::ssize(m_listed) || m_listed[row] != sets[row]) {
             setRow(*item, displayName(set), m_bench.toolsFor(set.type()).detail(set));
         }
-        if (const bool isHidden = !(set.name + '\n' + *set.modelName)
+        if (const bool isHidden = !QString(set.name + '\n' + *set.modelName)
                                        .replace(' ', '_')
                                        .contains(filter, Qt::CaseInsensitive);
             isHidden != item->isHidden()) {

@@ -124,9 +124,9 @@ void RecordTable::enter(const QTableWidgetItem& cell) {
     if (!field) {
         emit renamed(record.get(), text);
     } else if (text.isEmpty()) {
-        emit edited(record.get(), *field, std::nullopt);
+        emit edited({record.get(), field, std::nullopt});
     } else if (const Result<FieldValue> value = parseTyped(*field, text)) {
-        emit edited(record.get(), *field, *value);
+        emit edited({record.get(), field, *value});
     } else {
         emit refused(sentence(value.error().message));
     }

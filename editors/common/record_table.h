@@ -14,6 +14,12 @@ public:
     /// What a cell offers. The field is null for the name.
     using Suggest = std::function<QStringList(const Field* field)>;
 
+    struct Edit {
+        const Record* record;
+        const Field* field;
+        std::optional<FieldValue> value; ///< Valid for the field. None unsets it.
+    };
+
     RecordTable(const RecordType& type, const Suggest& suggestions);
 
     void showRecords(const std::vector<const Record*>& records,
@@ -22,8 +28,7 @@ public:
 
 signals:
     void renamed(const sandtable::Record* record, const QString& name);
-    /// The value is valid for the field. None unsets it.
-    void edited(const sandtable::Record* record, const Field& field, const std::optional<FieldValue>& value);
+    void edited(const sandtable::RecordTable::Edit& edit);
     void refused(const QString& message);
     void selectedByUser();
 

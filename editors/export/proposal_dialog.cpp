@@ -47,13 +47,15 @@ public:
         connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
         connect(m_table, &RecordTable::refused, m_complaint, &QLabel::setText);
-        connect(m_table, &RecordTable::renamed, this, [this](const Record* record, const QString& name) { change(record->id, [&](Record& row) {
-                row.name = isPrintable(name) && !name.isEmpty() ? name : row.name;
-            });
-        });
-        connect(m_table, &RecordTable::edited, this,
-                [this](const Record* record, const Field& field, const std::optional<FieldValue>& value) { change(record->id, [&](Record& row) { assign(row, field, value); });
+        connect(m_table, &RecordTable::renamed, this,
+                [this](const Record* record, const QString& name) {
+                    change(record->id, [&](Record& row) {
+                        row.name = isPrintable(name) && !name.isEmpty() ? name : row.name;
+                    });
                 });
+        connect(m_table, &RecordTable::edited, this, [this](const RecordTable::Edit& edit) {
+            change(edit.record->id, [&](Record& row) { assign(row, *edit.field, edit.value); });
+        });
         showRows({});
     }
 
