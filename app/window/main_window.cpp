@@ -32,6 +32,7 @@
 #include "viewport/viewport_window.h"
 
 #include <QApplication>
+#include <QBoxLayout>
 #include <QCloseEvent>
 #include <QDockWidget>
 #include <QMenuBar>
@@ -247,14 +248,29 @@ void MainWindow::showOnly(const QList<QDockWidget*>& docks) {
     }
 }
 
+/// The workspaces' tabs share the menus' row.
+QMenuBar* MainWindow::addMenuRow() {
+    auto* menus = new QMenuBar;
+    menus->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    auto* row = new QWidget;
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins({});
+    layout->setSpacing(24);
+    layout->addWidget(menus);
+    layout->addWidget(m_workspaces, 1);
+    setMenuWidget(row);
+    return menus;
+}
+
 void MainWindow::addMenus() {
+    QMenuBar* menus = addMenuRow();
     QAction* importFolder =
         makeAction(this, {"importFolder", tr("Import &Folder…"), "folder"}, [this] {
             if (const QString path = askForFolder(this, tr("Import Folder")); !path.isEmpty()) {
                 m_files.open(path);
             }
         });
-    QMenu* file = menuBar()->addMenu(tr("&File"));
+    QMenu* file = menus->addMenu(tr("&File"));
     file->addActions({m_files.newAction, m_files.openAction});
     file->addMenu(m_files.makeRecentMenu());
     file->addMenu(m_files.makeExamplesMenu());
@@ -267,40 +283,40 @@ void MainWindow::addMenus() {
     file->addAction(
         makeAction(this, {"quit", tr("&Quit"), {}, Qt::CTRL | Qt::Key_Q}, [this] { close(); }));
 
-    QMenu* edit = menuBar()->addMenu(tr("&Edit"));
+    QMenu* edit = menus->addMenu(tr("&Edit"));
     edit->addActions(m_history);
     edit->addSeparator();
     edit->addActions(m_recordActions.all());
-    menuBar()
-        ->addMenu(tr("&Add"))
+    menus->addMenu(tr("&Add"))
         ->addActions(recordMakers(m_bench) << makeExampleUnitsAction(m_bench));
-    QMenu* direct = menuBar()->addMenu(tr("&Direct"));
+    QMenu* direct = menus->addMenu(tr("&Direct"));
     direct->addActions(m_orders.all());
     direct->addSeparator();
     direct->addActions(m_battleView->cameraOperator().all());
-    m_playbackMenu = menuBar()->addMenu(tr("&Playback"));
-    m_viewMenu = menuBar()->addMenu(tr("&View"));
+    m_playbackMenu = menus->addMenu(tr("&Playback"));
+    m_viewMenu = menus->addMenu(tr("&View"));
     for (const QDockWidget* dock : findChildren<QDockWidget*>()) {
         m_windowActions << dock->toggleViewAction();
     }
     m_windowActions << makeAction(this, {"resetLayout", tr("&Reset Layout")}, [this] {
         m_workspaces->resetLayout();
     }) << makeThemeMenu(this)->menuAction();
-    menuBar()
-        ->addMenu(tr("&Help"))
+    menus->addMenu(tr("&Help"))
         ->addAction(
             makeAction(this, {"about", tr("&About Sandtable")}, [this] { showAbout(this); }));
 }
 
 void MainWindow::addToolBar() {
     QToolBar* bar = QMainWindow::addToolBar(tr("Tools"));
-    bar->addWidget(m_workspaces);
+
     bar->setObjectName("toolBar");
     bar->setMovable(false);
     bar->setIconSize({18, 18});
     bar->toggleViewAction()->setVisible(false);
     const auto addGroup = [bar](const QList<QAction*>& actions, Qt::ToolButtonStyle style) {
-        bar->addSeparator();
+        if (!bar->actions().isEmpty()) {
+            bar->addSeparator();
+        }
         for (QAction* action : actions) {
             bar->addAction(action);
             auto* button = static_cast<QToolButton*>(bar->widgetForAction(action));

@@ -38,6 +38,7 @@ private:
     /// Needs the docks that it shares with the others.
     void addChainsWorkspace(QDockWidget* outliner, QDockWidget* properties, QDockWidget* problems);
     void showOnly(const QList<QDockWidget*>& docks);
+    QMenuBar* addMenuRow();
     void addMenus();
     void addToolBar();
     void addStatusBar();

@@ -142,7 +142,8 @@ Diagnostics problemsOfGraphs(const ChainSet& set) {
                           Text::tr("only the first group can do without a node, so this one moves "
                                    "nothing; name a node of the model")));
         }
-        if (!graph.chains().empty()) {
+        // What has stages and is no building is a worm, whose chains the game sets at will.
+        if (!graph.chains().empty() && (*set.role != Role::None || !graph.find("BUILD1"))) {
             checkReach(graph, 0, requestedOfAny(), problems);
         }
         if (const std::optional<int> first = graph.find("BUILD1");

@@ -175,7 +175,8 @@ std::vector<Wish> wishesOf(const ChainSet& set) {
     static const std::map<Role, std::vector<Wish>> byRole{
         {Role::None, {}},
         {Role::Mobile, {{{}, "STOP"}, {{}, "MOVE"}}},
-        {Role::Building, {{{}, "SWITCHED_ON"}}},
+        {Role::Building,
+         {}}, // Without SWITCHED_ON it stays on its first chain, and comes to no harm.
         {Role::Factory, {{{}, "SWITCHED_ON"}, {{}, "PRODUCTION"}, {{}, "OPEN"}}},
         {Role::Core, {{{}, "SWITCHED_ON"}, {{}, "SWITCHED_OFF"}}},
         {Role::Frame,

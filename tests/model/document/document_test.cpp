@@ -1,4 +1,5 @@
 #include "model/core/record_tree.h"
+#include "model/core/text.h"
 #include "model/document/document.h"
 #include "model/document/edits.h"
 #include "model/document/record_path.h"
@@ -13,14 +14,15 @@ namespace sandtable {
 namespace {
 
 Project everyKindOfRecord() {
-    return projectOf(
-        "<team name='T'/><model name='M'><clipFile name='f'/><cut name='c'/><hide "
-        "name='h'/><texture name='t'/></model>"
-        "<unit name='Base' speed='7' range='9'><teamMaterial name='t'/></unit>"
-        "<unit name='U' base='Base' model='M' range='3'><clip name='c'/></unit>"
-        "<placement name='P' unit='U' team='T' sight='11'><mix/>"
-        "<order><waypoint/></order><key/></placement><camera name='C'><key/></camera>"
-        "<curveSet name='S'><also/><curve name='N'><key/></curve><signal/></curveSet>");
+    return projectOf("<team name='T'/><model name='M'><clipFile name='f'/><cut name='c'/><hide "
+                     "name='h'/><texture name='t'/><node/><channel/></model>"
+                     "<unit name='Base' speed='7' range='9'><teamMaterial name='t'/></unit>"
+                     "<unit name='U' base='Base' model='M' range='3'><clip name='c'/></unit>"
+                     "<placement name='P' unit='U' team='T' sight='11'><mix/>"
+                     "<order><waypoint/></order><key/></placement><camera name='C'><key/></camera>"
+                     "<curveSet name='S'><also/><curve name='N'><key/></curve><signal/></curveSet>"
+                     "<library name='L'/><chainSet "
+                     "name='G'><group><chain/><place/><request/></group><situation/></chainSet>");
 }
 
 std::vector<const Record*> recordsOf(const Project& project) {
@@ -50,7 +52,7 @@ std::vector<FieldValue> valuesFor(const Field& field) {
     case FieldKind::Text:
     case FieldKind::Reference: return {QString("Ж <\"&'> %1 /#=")};
     case FieldKind::File: return {QString("/some where/Ж & co.glb")};
-    case FieldKind::Vector: return {QString("-1 0.25 1000000000")};
+    case FieldKind::Vector: return {vectorText({field.range.low, 0.25, field.range.high})};
     case FieldKind::Bulk: {
         if (field.key == "original") {
             return {Bulk(BulkOf(FileCopy(QByteArray("\xff\0\r\n", 4))))};
