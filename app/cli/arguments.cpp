@@ -2,9 +2,11 @@
 
 #include "app/cli/console.h"
 #include "model/core/text.h"
+#include "model/document/clipping.h"
 #include "model/document/edits.h"
 #include "model/document/problems.h"
 #include "model/document/record_path.h"
+#include "model/formats/import.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -119,7 +121,12 @@ void applySettings(const Invocation& call, OpenedProject& opened) {
 }
 
 OpenedProject projectOf(const Invocation& call) {
-    OpenedProject opened = require(openProject(call.operand));
+    const bool isForeign = !isProjectFile(call.operand) && call.formats.recognise(call.operand);
+    OpenedProject opened = isForeign ? OpenedProject{Project::empty(), {call.operand}}
+                                     : require(openProject(call.operand));
+    if (isForeign) {
+        paste(opened.project, clippingOf(require(importPath(call.operand, call.formats)).records));
+    }
     applySettings(call, opened);
     return opened;
 }

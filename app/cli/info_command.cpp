@@ -85,8 +85,10 @@ void printPlainly(const QJsonObject& facts) {
 }
 
 ExitCode info(const Invocation& call) {
+    const Result<const Format*> format = call.formats.recognise(call.operand);
+    const bool holdsRecords = format && !(*format)->readModel && QFileInfo(call.operand).isFile();
     const QJsonObject facts =
-        isProjectFile(call.operand) ? describeProject(call) : describeModel(call);
+        isProjectFile(call.operand) || holdsRecords ? describeProject(call) : describeModel(call);
     if (call.options.isSet("json")) {
         print(facts);
     } else {

@@ -145,6 +145,7 @@ void installChainTools(Workbench& bench, ChainDesk& desk) {
                     Text::tr("Give the selected model a graph of the ways between its clips")},
                    [&bench] { addSet(bench); });
     sets.workspace = "chains";
+    bench.toolsFor(ModelRecord::recordType()).actions << sets.add;
     sets.detail = groups.detail = chainCount;
     sets.actions << share;
     groups.actions << share;

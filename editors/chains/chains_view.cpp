@@ -51,7 +51,7 @@ std::optional<SceneContent> ChainsView::content() {
 }
 
 void ChainsView::frameSelection() {
-    if (const ModelPtr model = m_desk.model(); model && !model->meshes.empty()) {
+    if (const ModelPtr model = m_desk.model(); viewport() && model && !model->meshes.empty()) {
         viewport()->frame(restBounds(*model).corners(), 0.3F);
     }
 }

@@ -22,6 +22,7 @@ protected:
     void frameSelection() override;
     void press(QPointF /*pixel*/, Qt::KeyboardModifiers /*modifiers*/) override {}
     void escape() override {}
+    void resizeEvent(QResizeEvent* /*event*/) override { frameSelection(); }
 
 private:
     ChainDesk& m_desk;

@@ -7,6 +7,7 @@
 #include "editors/common/widgets.h"
 #include "model/chains/chain_presets.h"
 #include "model/chains/graph_edits.h"
+#include "model/core/record_tree.h"
 
 #include <QBoxLayout>
 #include <QMenu>
@@ -144,6 +145,8 @@ QAction* GraphPanel::makePresets() {
                 group = applyPreset(set, preset, m_desk.model().get());
             });
             m_bench.selection.select({group});
+            emit m_bench.announced(
+                tr("The preset has replaced the group's graph. Undo brings the old one back."));
             m_graph->fit();
         }));
     };

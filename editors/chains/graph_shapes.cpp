@@ -49,6 +49,36 @@ QPolygonF curveBetween(const QRectF& from, QPointF first, QPointF second, const 
     return line;
 }
 
+ArrowShape loopOn(const QRectF& box, ArrowShape loop, double degrees, double further) {
+    const QPointF way(std::cos(qDegreesToRadians(degrees)), std::sin(qDegreesToRadians(degrees)));
+    const QPointF across(-way.y(), way.x());
+    const double out = reach(box.size(), way) + 34 + further;
+    const QPointF tip = box.center() + way * out / 0.75;
+    const double spread = (18 + further / 4) * 2.6;
+    const bool isDiagonal = std::abs(way.x() * way.y()) > 0.1;
+    loop.line = curveBetween(box, tip - across * spread, tip + across * spread, box);
+    loop.label.moveCenter(box.center() +
+                          way * (out + reach(loop.label.size(), way) * (isDiagonal ? 0.5 : 1) + 1));
+    return loop;
+}
+
+double crowdingOf(const ArrowShape& loop, const GraphShapes& shapes) {
+    const QRectF room = loop.label.adjusted(-6, -6, 6, 6);
+    double total = 0;
+    for (const NodeShape& each : shapes.nodes) {
+        total += room.intersects(each.box) ? 100 : 0;
+    }
+    for (const ArrowShape& other : shapes.arrows) {
+        const auto crossed = std::ranges::count_if(other.line, [&](QPointF point) {
+            return room.contains(point) || loop.line.containsPoint(point, Qt::OddEvenFill);
+        });
+        total += other.line.isEmpty()
+                     ? 0
+                     : (room.intersects(other.label) ? 100 : 0) + static_cast<double>(crossed);
+    }
+    return total;
+}
+
 /// The widest of the things in each column, as far as it has to be kept from the next.
 std::vector<double> columnPlaces(const std::map<QString, QPoint>& cells,
                                  const std::vector<NodeShape>& nodes,
@@ -213,52 +243,20 @@ void GraphShapes::drawTransitions(const std::vector<const Chain*>& chains) {
 
 /// Each takes the side of its node where it is least in the way.
 void GraphShapes::drawLoops(const std::vector<const Chain*>& chains) {
-    const auto crowding = [this](const ArrowShape& loop) {
-        const QRectF room = loop.label.adjusted(-6, -6, 6, 6);
-        double total = 0;
-        for (const NodeShape& each : nodes) {
-            total += room.intersects(each.box) ? 100 : 0;
-        }
-        for (const ArrowShape& other : arrows) {
-            const auto crossed = std::ranges::count_if(other.line, [&](QPointF point) {
-                return room.contains(point) || loop.line.containsPoint(point, Qt::OddEvenFill);
-            });
-            total += other.line.isEmpty()
-                         ? 0
-                         : (room.intersects(other.label) ? 100 : 0) + static_cast<double>(crossed);
-        }
-        return total;
-    };
     for (std::size_t index = 0; index < chains.size(); ++index) {
         if (!chains[index]->isLoop()) {
             continue;
         }
-        const QRectF box = node(*chains[index]->begin)->box;
         ArrowShape best;
         double least = std::numeric_limits<double>::infinity();
-        for (const double further : {0, 45, 90}) {
+        for (double further = 0; further <= 90 && least > 0; further += 45) {
             for (const double degrees : {-90, 90, 180, 0, -135, -45, 135, 45}) {
-                const QPointF way(std::cos(qDegreesToRadians(degrees)),
-                                  std::sin(qDegreesToRadians(degrees)));
-                const QPointF across(-way.y(), way.x());
-                ArrowShape loop = arrows[index];
-                const double out = reach(box.size(), way) + 26 + further + 8;
-                const QPointF tip = box.center() + way * out / 0.75;
-                const double spread = (18 + further / 4) * 2.6;
-                loop.line = curveBetween(box, tip - across * spread, tip + across * spread, box);
-                loop.label.moveCenter(
-                    box.center() +
-                    way * (out +
-                           reach(loop.label.size(), way) *
-                               (way.x() * way.y() > 0.1 || way.x() * way.y() < -0.1 ? 0.5 : 1) +
-                           1));
-                if (const double cost = crowding(loop) + further / 10; cost < least) {
+                const ArrowShape loop =
+                    loopOn(node(*chains[index]->begin)->box, arrows[index], degrees, further);
+                if (const double cost = crowdingOf(loop, *this) + further / 10; cost < least) {
                     least = cost;
                     best = loop;
                 }
-            }
-            if (least == 0) {
-                break;
             }
         }
         arrows[index] = best;

@@ -6,6 +6,7 @@
 #include <QGridLayout>
 #include <QLabel>
 #include <QSlider>
+#include <QToolButton>
 
 namespace sandtable {
 namespace {
@@ -25,7 +26,14 @@ bool matters(const QString& key, const ChainSet& set) {
 
 ScenarioPanel::ScenarioPanel(ChainDesk& desk)
     : m_desk(desk), m_builtLabel(new QLabel), m_built(new QSlider(Qt::Horizontal)),
-      m_note(makeLabel("muted")) {
+      m_note(makeLabel("muted")),
+      m_start(makeActionButton(makeAction(this,
+                                          {"startScenario",
+                                           tr("Start the Scenario"),
+                                           "play",
+                                           {},
+                                           tr("Let the game make its own requests from here on")},
+                                          [this] { m_desk.changeSituation([](Situation&) {}); }))) {
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(10, 2, 10, 6);
     for (const Field& field : Situation::recordType().fields) {
@@ -52,6 +60,7 @@ ScenarioPanel::ScenarioPanel(ChainDesk& desk)
     grid->addWidget(m_builtLabel, row, 0);
     grid->addWidget(m_built, row, 1);
     grid->addWidget(m_note, row + 1, 0, 1, 2);
+    grid->addWidget(m_start, row + 1, 0, 1, 2);
     grid->setRowStretch(row + 2, 1);
     connect(m_built, &QSlider::valueChanged, this, [this](int percent) {
         m_desk.changeSituation([&](Situation& situation) { situation.built.set(percent / 100.0); });
@@ -76,6 +85,9 @@ void ScenarioPanel::refresh() {
     m_built->setEnabled(set && set->isBuilding());
     m_builtLabel->setEnabled(m_built->isEnabled());
     m_builtLabel->setText(tr("Built %1%").arg(m_built->sliderPosition()));
+    const bool isDormant = anyMatters && !m_desk.rehearsal()->situationAt(m_desk.tick() + 1);
+    m_start->setVisible(isDormant);
+    m_note->setVisible(!isDormant);
     m_note->setText(anyMatters ? tr("Change one, and the game makes its own requests.")
                                : tr("Give the set a role in Properties, or use a Preset."));
 }

@@ -7,6 +7,7 @@
 class QCheckBox;
 class QLabel;
 class QSlider;
+class QToolButton;
 
 namespace sandtable {
 
@@ -25,6 +26,7 @@ private:
     QLabel* m_builtLabel;
     QSlider* m_built;
     QLabel* m_note;
+    QToolButton* m_start;
 };
 
 } // namespace sandtable

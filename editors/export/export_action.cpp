@@ -5,7 +5,6 @@
 #include "editors/common/widgets.h"
 #include "editors/export/proposal_dialog.h"
 #include "editors/export/write_back_dialog.h"
-#include "model/chains/chain_set.h"
 #include "model/core/text.h"
 #include "model/document/edits.h"
 
@@ -97,13 +96,19 @@ void exportBattle(Workbench& bench, QWidget* window) {
 }
 
 /// The format's records that are in focus, or else all of them. A model is only ever one that is in
-/// focus, or that of a chain set which is.
-std::vector<const Record*> subjectsOf(const Workbench& bench, const Format& format) {
+/// focus, or that such a record names.
+std::vector<const Record*> subjectsOf(Workbench& bench, const Format& format) {
     std::vector<const Record*> records = bench.inFocus<Record>();
     std::erase_if(records, [&](const Record* record) { return &record->type() != format.subject; });
     if (format.subject == &ModelRecord::recordType()) {
-        for (const ChainSet* set : bench.inFocus<ChainSet>()) {
-            records.push_back(set->model->in(bench.project()));
+        for (const Record* record : bench.inFocus<Record>()) {
+            const Field* field = bench.toolsFor(record->type()).workspace.isEmpty()
+                                     ? nullptr
+                                     : record->type().field("model");
+            records.push_back(
+                field ? bench.project().child(*format.subject,
+                                              fieldText(field->get(*record).value_or(QString())))
+                      : nullptr);
         }
         std::erase(records, nullptr);
         records.resize(std::min<std::size_t>(1, records.size()));
@@ -175,6 +180,17 @@ void exportRecords(Workbench& bench, QWidget* window, const Format& format) {
     }
 }
 
+void writeAllBack(Workbench& bench, QWidget* window) {
+    for (const Format& format : bench.formats.formats()) {
+        if (format.rewrites && !subjectsOf(bench, format).empty()) {
+            askToWriteBack(bench, format,
+                           format.isWhole ? std::vector<const Record*>{&bench.project()}
+                                          : subjectsOf(bench, format),
+                           window);
+        }
+    }
+}
+
 } // namespace
 
 ExportActions::ExportActions(Workbench& bench, QWidget* window)
@@ -182,20 +198,11 @@ ExportActions::ExportActions(Workbench& bench, QWidget* window)
                            {"export", Text::tr("&Export…"), "export", Qt::CTRL | Qt::Key_E,
                             Text::tr("Export for Blender, an engine or a game")},
                            [] {})),
-      writeBack(makeAction(
-          &bench,
-          {"writeBack", Text::tr("&Write Back…"), "save", Qt::CTRL | Qt::Key_B,
-           Text::tr("See what has changed, and write it into the game's own files")},
-          [&bench, window] {
-              for (const Format& format : bench.formats.formats()) {
-                  if (format.rewrites && !subjectsOf(bench, format).empty()) {
-                      askToWriteBack(bench, format,
-                                     format.isWhole ? std::vector<const Record*>{&bench.project()}
-                                                    : subjectsOf(bench, format),
-                                     window);
-                  }
-              }
-          })) {
+      writeBack(
+          makeAction(&bench,
+                     {"writeBack", Text::tr("&Write Back…"), "save", Qt::CTRL | Qt::Key_B,
+                      Text::tr("See what has changed, and write it into the game's own files")},
+                     [&bench, window] { writeAllBack(bench, window); })) {
     auto* menu = new QMenu(window);
     QObject::connect(exportAny, &QAction::triggered, menu, [&bench, window, action = exportAny] {
         action->menu() ? action->menu()->popup(QCursor::pos()) : exportBattle(bench, window);

@@ -3,7 +3,6 @@
 #include "editors/common/record_table.h"
 #include "editors/common/value_edit.h"
 #include "editors/common/widgets.h"
-#include "model/chains/graph_edits.h"
 #include "model/core/arithmetic.h"
 #include "model/core/record_tree.h"
 #include "model/core/text.h"
@@ -44,7 +43,10 @@ public:
         layout->addWidget(buttons);
         resize(QSize(820, 420).boundedTo(window->size()));
 
-        connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+        connect(buttons, &QDialogButtonBox::accepted, this, [this, check = proposal.check] {
+            const Status status = check ? check(m_holder->children) : Status();
+            status ? accept() : m_complaint->setText(sentence(status.error().message));
+        });
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
         connect(m_table, &RecordTable::refused, m_complaint, &QLabel::setText);
         connect(m_table, &RecordTable::renamed, this,

@@ -36,7 +36,8 @@ QString straysOf(const std::vector<Rewrite>& rewrites) {
 }
 
 /// In a long file, what is far from any change gives way to the number of the line that follows.
-QStringList folded(const QStringList& lines) {
+QStringList folded(const QStringList& lines, const QString& landmark) {
+    QString heading;
     constexpr qsizetype context = 8;
     constexpr qsizetype longest = 300;
     const auto isChange = [](const QString& line) { return !line.startsWith(' '); };
@@ -45,13 +46,16 @@ QStringList folded(const QStringList& lines) {
     int number = 1;
     for (qsizetype index = 0; index < lines.size();
          number += lines[index++].startsWith('-') ? 0 : 1) {
+        if (!landmark.isEmpty() && lines[index].contains(landmark)) {
+            heading = ": " + lines.mid(index, 2).join(' ').simplified();
+        }
         const auto near = std::span(lines)
                               .first(std::min(index + context + 1, lines.size()))
                               .subspan(std::max<qsizetype>(0, index - context));
         if (lines.size() <= longest || std::ranges::any_of(near, isChange)) {
             shown += std::exchange(last, index) == index - 1
                          ? QStringList()
-                         : QStringList(' ' + Text::tr("… line %1").arg(number));
+                         : QStringList(' ' + Text::tr("… line %1").arg(number) + heading);
             shown << lines[index];
         }
     }
@@ -117,7 +121,7 @@ private:
         m_lines->clear();
         QTextCursor cursor(m_lines->document());
         std::optional<int> first;
-        for (const QString& line : folded(write.difference())) {
+        for (const QString& line : folded(write.difference(), write.rewrite.landmark)) {
             QTextCharFormat look;
             if (!line.startsWith(' ')) {
                 first = first.value_or(cursor.position());

@@ -6,6 +6,7 @@
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QLabel>
+#include <QMenu>
 #include <QToolButton>
 #include <QTreeWidget>
 #include <utility>
@@ -79,7 +80,13 @@ PartsPanel::PartsPanel(Workbench& bench, Preview& preview)
 
     connect(m_tree, &QTreeWidget::itemSelectionChanged, this, [this] {
         const QTreeWidgetItem* item = m_tree->selectedItems().value(0);
-        m_preview.selectNode(item ? item->text(NameColumn) : QString());
+        const QString name = item ? item->text(NameColumn) : QString();
+        if (const Record* own = item && !m_preview.unit()
+                                    ? m_preview.modelRecord()->child(RigNode::recordType(), name)
+                                    : nullptr) {
+            m_bench.selection.select({own->id});
+        }
+        m_preview.selectNode(name);
     });
     connect(m_tree, &QTreeWidget::itemChanged, this, [this](const QTreeWidgetItem* item) {
         setHidden(item->text(NameColumn), item->checkState(NameColumn) == Qt::Unchecked);
@@ -152,23 +159,32 @@ void PartsPanel::fill(const Assembly& assembly) {
     m_tree->expandAll();
 }
 
-/// The choice is made in the form of the node's record, which starts with the parent that it has.
+/// It offers the nodes that do not hang on this one.
 void PartsPanel::changeParent() {
     const Model& model = *m_preview.model();
-    if (const Record* own =
-            m_preview.modelRecord()->child(RigNode::recordType(), m_preview.node())) {
-        m_bench.selection.select({own->id});
-    } else {
-        RigNode node;
-        node.name = m_preview.node();
-        if (const QString& parent =
-                model.nodes[model.nodes[*model.findNode(node.name)].parent].name;
-            !parent.isEmpty()) {
-            node.parent.set(parent);
+    const int child = *model.findNode(m_preview.node());
+    QMenu menu(this);
+    menu.addAction(tr("The root"));
+    for (int node = 0; node < std::ssize(model.nodes); ++node) {
+        if (const QString& name = model.nodes[node].name;
+            !name.isEmpty() && !model.isWithin(node, child)) {
+            menu.addAction(QString(name).replace('&', "&&"))->setData(name);
         }
-        m_bench.add(node, m_preview.modelRecord()->id);
     }
-    emit m_bench.fieldWanted("parent");
+    const RecordId owner = m_preview.modelRecord()->id;
+    const auto* own = static_cast<const RigNode*>(
+        m_preview.modelRecord()->child(RigNode::recordType(), m_preview.node()));
+    RigNode node = own ? *own : RigNode();
+    node.name = m_preview.node();
+    if (const QAction* chosen = menu.exec(QCursor::pos())) {
+        assign(node, *node.type().field("parent"),
+               chosen->data().isNull() ? std::nullopt
+                                       : std::optional<FieldValue>(chosen->data().toString()));
+        m_bench.document.transact(tr("Change Parent"), [&](Project& project) {
+            removeRecord(project, node.id);
+            addRecord(project, node, owner);
+        });
+    }
 }
 
 void PartsPanel::setHidden(const QString& node, bool isHidden) {

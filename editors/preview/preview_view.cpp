@@ -205,7 +205,7 @@ void PreviewView::frameSelection() {
     for (UnitNumber unit = 0; unit < moment.battle->unitCount(); ++unit) {
         const Look& look = moment.battle->armyOf(unit).look;
         const glm::vec2 start = moment.battle->roster.start[unit].position;
-        for (const glm::vec3 corner : {look.figure->bounds.low, look.figure->bounds.high}) {
+        for (const glm::vec3 corner : look.figure->bounds.corners()) {
             if (!look.figure->bounds.isEmpty()) {
                 points.push_back(glm::vec3(start.x, 0, start.y) + corner * look.scale * 1.1F);
                 points.push_back(points.back() * glm::vec3(-1, 1, 1));

@@ -73,6 +73,8 @@ void RecordForm::showRecords(const std::vector<const Record*>& records) {
             row->showRecords(records);
             overrides += row->isSet() && isOverride(row->field(), records.front()->type()) ? 1 : 0;
         }
+        group.heading->setVisible(!group.title.isEmpty() &&
+                                  !std::ranges::all_of(group.rows, &QWidget::isHidden));
         group.heading->setText(
             overrides == 0 ? group.title
                            : tr("%1 (%2 overridden)").arg(group.title, QString::number(overrides)));

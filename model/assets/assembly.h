@@ -4,6 +4,7 @@
 #include "model/assets/orientation.h"
 
 #include <functional>
+#include <map>
 
 namespace sandtable {
 
@@ -32,5 +33,8 @@ struct AssemblySources {
 /// Never fails: whatever cannot be used is left out, with a problem. The record's `height` has no
 /// part in it.
 Assembly assemble(const ModelRecord& record, const AssemblySources& sources);
+
+/// By the id of their record.
+using Assemblies = std::map<RecordId, AssemblyPtr>;
 
 } // namespace sandtable

@@ -2,6 +2,8 @@
 
 #include "model/core/record.h"
 
+#include <glm/glm.hpp>
+
 namespace sandtable {
 
 enum class Axis { PlusX, MinusX, PlusY, MinusY, PlusZ, MinusZ };

@@ -17,14 +17,12 @@ bool hangsOn(const Model& model, int node, int ancestor) {
     return node == ancestor;
 }
 
-/// Depth first, with those from `firstAdded` on before their siblings.
-void sortNodes(Model& model, int firstAdded) {
+/// Depth first.
+void sortNodes(Model& model) {
     const int count = static_cast<int>(model.nodes.size());
     std::vector<std::vector<int>> children(count);
-    for (int step = 0; step < count; ++step) {
-        if (const int node = (firstAdded + step) % count; node > 0) {
-            children[model.nodes[node].parent].push_back(node);
-        }
+    for (int node = 1; node < count; ++node) {
+        children[model.nodes[node].parent].push_back(node);
     }
     std::vector<Node> sorted;
     std::vector<int> numbers(count);
@@ -90,7 +88,7 @@ public:
         return {};
     }
 
-    void finish() { sortNodes(m_model, m_firstAdded); }
+    void finish() { sortNodes(m_model); }
 
 private:
     int add(const Node& node) {

@@ -5,7 +5,7 @@
 
 namespace sandtable {
 
-/// Adds and hangs nodes as the records say, so that nothing moves at rest. Added nodes come before
+/// Adds and hangs nodes as the records say, so that nothing moves at rest. Added nodes come after
 /// their siblings. The model's first node must be a nameless root.
 Diagnostics applyRigNodes(Model& model, const std::vector<const RigNode*>& records);
 

@@ -68,7 +68,7 @@ QString nameForChain(const ChainGroup& group, const QString& begin, const QStrin
                                                   {"DETACHED", "DETACH"},
                                                   {"DEAD", "DIE"}};
     if (begin == end) {
-        return freeName(group, {end}, known);
+        return freeName(group, {known.isEmpty() || end != "FLIGHT" ? end : "MOVE"}, known);
     }
     if (known.isEmpty()) {
         return freeName(group, {begin + " to " + end}, known);
@@ -79,6 +79,12 @@ QString nameForChain(const ChainGroup& group, const QString& begin, const QStrin
 }
 
 RecordId addReverse(ChainGroup& group, const Chain& chain, const QStringList& known) {
+    for (const Chain* other : group.all<Chain>()) {
+        if (*other->clip == *chain.clip && *other->begin == *chain.end &&
+            *other->end == *chain.begin && (*other->period < 0) != (*chain.period < 0)) {
+            return other->id;
+        }
+    }
     const auto reverse = std::static_pointer_cast<Chain>(copyAsNew(chain));
     // The game never requests the last three, so taking one changes nothing else.
     reverse->name =
@@ -95,20 +101,6 @@ RecordId addReverse(ChainGroup& group, const Chain& chain, const QStringList& kn
     reverse->sound = Chain().sound;
     group.children.insert(std::ranges::find(group.children, chain.id, &Record::id) + 1, reverse);
     return reverse->id;
-}
-
-void reorder(Record& parent, RecordId id, int places) {
-    std::vector<RecordPtr>& children = parent.children;
-    auto at = std::ranges::find(children, id, &Record::id) - children.begin();
-    const int way = places < 0 ? -1 : 1;
-    for (auto next = at + way;
-         places != 0 && at < std::ssize(children) && next >= 0 && next < std::ssize(children);
-         next += way) {
-        if (&children[next]->type() == &children[at]->type()) {
-            std::swap(children[std::exchange(at, next)], children[next]);
-            places -= way;
-        }
-    }
 }
 
 void renameNode(ChainGroup& group, const QString& from, const QString& to) {

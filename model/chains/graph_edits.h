@@ -9,11 +9,9 @@ namespace sandtable {
 QString nameForChain(const ChainGroup& group, const QString& begin, const QString& end,
                      const QStringList& known);
 
-/// Adds the chain that plays that one's clip back, from its end to its begin. Returns its id.
+/// Adds the chain that plays that one's clip back, from its end to its begin. Returns its id, or
+/// that of such a chain which the group has already.
 RecordId addReverse(ChainGroup& group, const Chain& chain, const QStringList& known);
-
-/// Moves a record that many places among those of its kind in its parent, as far as there is room.
-void reorder(Record& parent, RecordId id, int places);
 
 /// Wherever the group names it. A name that another node has joins the two.
 void renameNode(ChainGroup& group, const QString& from, const QString& to);

@@ -54,7 +54,9 @@ bool isGroupNode(const Node& node) {
 
 std::optional<int> rootGroupOf(const Model& model) {
     const int first = model.mountCount();
-    const bool isHelper = std::ranges::count(model.meshes, first, &Mesh::node) == 0;
+    const bool isHelper = std::ranges::all_of(model.meshes, [&](const Mesh& mesh) {
+        return mesh.node != first && model.isWithin(mesh.node, first);
+    });
     return first < std::ssize(model.nodes) && isHelper && isGroupNode(model.nodes[first])
                ? std::optional(first)
                : std::nullopt;
@@ -78,6 +80,13 @@ Zones::Zones(const ChainSet& set, const Model& model) : outer{-1} {
         ofGroup.push_back(node              ? std::optional(ofNode[*node])
                           : ofGroup.empty() ? std::optional(0)
                                             : std::nullopt);
+    }
+    // The whole of a logic model follows the root group.
+    for (std::size_t node = 0; node < ofNode.size() && !ofGroup.empty() && set.targetsGame();
+         ++node) {
+        ofNode[node] = model.nodes[node].name.startsWith("logic ", Qt::CaseInsensitive)
+                           ? *ofGroup.front()
+                           : ofNode[node];
     }
 }
 

@@ -15,7 +15,8 @@ std::optional<int> clipFor(const Chain& chain, const Model& model, ChainTiming t
 /// Whether the node starts a part that the game animates by itself.
 bool isGroupNode(const Node& node);
 
-/// The model's first node if the game takes that for its root, and ignores its transform.
+/// The model's first node if that is a group with all the meshes under it. The game takes it for
+/// the root, and ignores its transform.
 std::optional<int> rootGroupOf(const Model& model);
 
 /// A model parted into zones, each of which has one clip and one phase. The root owns all but what

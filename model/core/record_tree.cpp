@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <span>
+#include <utility>
 
 namespace sandtable {
 namespace {
@@ -85,6 +86,20 @@ std::shared_ptr<Record> copyAsNew(const Record& record) {
         child = copyAsNew(*child);
     }
     return copy;
+}
+
+void reorder(Record& parent, RecordId id, int places) {
+    std::vector<RecordPtr>& children = parent.children;
+    auto at = std::ranges::find(children, id, &Record::id) - children.begin();
+    const int way = places < 0 ? -1 : 1;
+    for (auto next = at + way;
+         places != 0 && at < std::ssize(children) && next >= 0 && next < std::ssize(children);
+         next += way) {
+        if (&children[next]->type() == &children[at]->type()) {
+            std::swap(children[std::exchange(at, next)], children[next]);
+            places -= way;
+        }
+    }
 }
 
 } // namespace sandtable

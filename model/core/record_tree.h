@@ -32,4 +32,7 @@ bool sameContent(const Record& a, const Record& b);
 /// A deep copy in which every record has a new id.
 std::shared_ptr<Record> copyAsNew(const Record& record);
 
+/// Moves a record that many places among those of its kind in its parent, as far as there is room.
+void reorder(Record& parent, RecordId id, int places);
+
 } // namespace sandtable

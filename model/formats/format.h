@@ -46,6 +46,8 @@ struct Rewrite {
     QByteArray original; ///< As it was imported or last written back. Empty for a new one.
     QByteArray bytes;
     std::function<void(Record& project)> renew; ///< Makes `bytes` the record's original.
+    QString
+        landmark{}; ///< What is in each line of a long file that says whose the following ones are.
 };
 
 /// What an exporter would like the user to look over before it writes one record.
@@ -53,6 +55,8 @@ struct Proposal {
     std::vector<RecordPtr> rows; ///< Children for the record, of the format's `rowType`.
     std::shared_ptr<Record> options;
     QString note{};
+    std::function<Status(const std::vector<RecordPtr>& rows)>
+        check{}; ///< Whether they could be written.
 };
 
 using MechanismOf = std::function<Mechanism(const CurveSet&, const Battle&)>;

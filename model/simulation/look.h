@@ -34,9 +34,6 @@ struct Look {
     bool operator==(const Look&) const = default;
 };
 
-/// By the id of their record.
-using Assemblies = std::map<RecordId, AssemblyPtr>;
-
 /// Reads every model of the project, and reports those that fail and what units miss in them.
 Assemblies loadModels(const Project& project, AssetCache& assets, FileVersions& files,
                       Diagnostics& problems);

@@ -106,4 +106,11 @@ QString gameFolderOf(const QString& libraryPath) {
                                                                           : QString();
 }
 
+QString raceOf(const QString& key) {
+    const QString belligerent = key.section('@', 1);
+    return belligerent.startsWith("HARKBACKHOOD") || belligerent == "EMPIRE4" ? "Harkbackhood"
+           : belligerent.startsWith("EMPIRE")                                 ? "Empire"
+                                                                              : "";
+}
+
 } // namespace sandtable::perimeter

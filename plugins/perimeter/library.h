@@ -46,6 +46,9 @@ std::map<QString, const ChainSet*> setsOf(const ChainLibrary& record, const Reco
 /// main one.
 QString gameFileName(const ChainLibrary& record);
 
+/// The folder of that key's textures. Empty for the race whose textures a model has by default.
+QString raceOf(const QString& key);
+
 /// The game's folder, if the library lies in its `Scripts`. Empty otherwise.
 QString gameFolderOf(const QString& libraryPath);
 

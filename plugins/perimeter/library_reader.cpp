@@ -66,14 +66,6 @@ Role roleOf(const Archive& archive, const Value& body) {
                                                                  : Role::None;
 }
 
-/// Empty for the race whose textures a model has by default.
-QString raceOf(const QString& key) {
-    const QString belligerent = key.section('@', 1);
-    return belligerent.startsWith("HARKBACKHOOD") || belligerent == "EMPIRE4" ? "Harkbackhood"
-           : belligerent.startsWith("EMPIRE")                                 ? "Empire"
-                                                                              : "";
-}
-
 /// Makes a record for each of the game's models that a set names, and for each race that wears it.
 class ModelFinder {
 public:

@@ -53,8 +53,7 @@ Status patchTags(Splices& splices, const Archive& archive, const Value& value,
     for (const Tag& tag : tagsOf(record.type())) {
         const std::optional<FieldValue> wanted = tag.of(record);
         const Result<std::optional<FieldValue>> own = tag.read(archive, value);
-        if ((own && *own == wanted) ||
-            (tag.spelling == Tag::Spelling::Path && !wanted)) {
+        if ((own && *own == wanted) || (tag.spelling == Tag::Spelling::Path && !wanted)) {
             continue;
         }
         if (tag.spelling == Tag::Spelling::Flag) {
@@ -147,8 +146,7 @@ Result<QByteArray> patchedEntry(const Archive& archive, const Value& element, co
     });
 }
 
-QByteArray withEntries(const Library& library, const ChangedEntries& changed,
-                       const std::function<bool(const Entry*)>& keeps) {
+QByteArray withEntries(const Library& library, const ChangedEntries& changed, bool keepsOthers) {
     const Archive& archive = library.archive;
     std::vector<QByteArray> elements;
     auto next = library.entries.begin();
@@ -157,7 +155,7 @@ QByteArray withEntries(const Library& library, const ChangedEntries& changed,
             next != library.entries.end() && next->element == &element ? &*next++ : nullptr;
         if (entry && library.find(entry->key) == entry && changed.contains(entry->key)) {
             elements.push_back(changed.at(entry->key));
-        } else if (keeps(entry)) {
+        } else if (keepsOthers) {
             elements.push_back(archive[element.text].toByteArray());
         }
     }
@@ -197,13 +195,11 @@ Result<ChangedEntries> changedEntries(const Library& library,
 }
 
 QByteArray wholeLibrary(const Library& library, const ChangedEntries& changed) {
-    return withEntries(library, changed, [](const Entry*) { return true; });
+    return withEntries(library, changed, true);
 }
 
-QByteArray extraLibrary(const Library& library, const ChangedEntries& changed,
-                        const std::set<QString>& others) {
-    return withEntries(library, changed,
-                       [&](const Entry* entry) { return entry && others.contains(entry->key); });
+QByteArray extraLibrary(const Library& library, const ChangedEntries& changed) {
+    return withEntries(library, changed, false);
 }
 
 std::vector<const Value*> originsOf(const Record& owner, const Archive& archive,

@@ -17,9 +17,8 @@ Result<ChangedEntries> changedEntries(const Library& library,
 /// The library's own bytes, but for those entries.
 QByteArray wholeLibrary(const Library& library, const ChangedEntries& changed);
 
-/// The same with only those entries, and the others that are named.
-QByteArray extraLibrary(const Library& library, const ChangedEntries& changed,
-                        const std::set<QString>& others);
+/// The same with only those entries.
+QByteArray extraLibrary(const Library& library, const ChangedEntries& changed);
 
 /// For each of the owner's groups or chains, the element of its list in the archive that it is
 /// written over: its namesake, or else an unclaimed one in its place. Null for a new one.

@@ -1,8 +1,5 @@
 #include "plugins/perimeter/needed_nodes.h"
 
-#include "model/assets/name_words.h"
-#include "model/assets/pose.h"
-#include "model/assets/rig.h"
 #include "model/chains/zones.h"
 #include "model/core/text.h"
 #include "plugins/perimeter/m3d/model_reader.h"
@@ -48,98 +45,6 @@ QStringList neededBy(const ChainSet& set, const Archive& archive, const Entry& e
     return names;
 }
 
-glm::dvec3 rounded(glm::vec3 point) {
-    return glm::round(glm::dvec3(point) * 1000.0) / 1000.0 + 0.0;
-}
-
-class RigBuilder {
-public:
-    RigBuilder(const ModelRecord& record, Model model)
-        : m_record(record), m_model(std::move(model)) {
-        m_model.nodes.front().local = glm::mat4(1); // Places are given before it is stood up.
-        m_rest = restMatrices(m_model);
-    }
-
-    std::vector<RecordPtr> build(const Orientation& orientation) {
-        const glm::mat3 toFile = glm::transpose(glm::mat3(orientation.matrix()));
-        const Bounds whole = restBounds(m_model);
-        const glm::vec3 size = glm::max(whole.size(), glm::length(whole.size()) / 100);
-        const float height = std::abs(glm::dot(size, toFile[1]));
-        const float length = std::abs(glm::dot(size, toFile[2]));
-        const glm::vec3 foot = whole.centre() - toFile[1] * height / 2.0F;
-
-        const std::optional<int> turret = find({"turret", "tower", "bashnia"});
-        const std::optional<int> barrel = find({"barrel", "gun", "cannon", "dulo"});
-        const glm::vec3 pivot =
-            turret ? glm::vec3(m_rest[*turret][3]) : foot + toFile[1] * height * 0.7F;
-        const glm::vec3 hinge =
-            barrel ? glm::vec3(m_rest[*barrel][3]) : pivot + toFile[2] * length * 0.1F;
-        const std::optional<int> named = find({"muzzle"});
-        const glm::vec3 muzzle =
-            named ? glm::vec3(m_rest[*named][3])
-                  : hinge + toFile[2] *
-                                std::max(length / 10,
-                                         glm::dot(whole.centre() - hinge, toFile[2]) + length / 2);
-
-        for (const QString& prefix : {QString("group "), QString(m3d::logicPrefix)}) {
-            const int hull = turret && prefix == "group " ? m_model.nodes[*turret].parent : 0;
-            add(prefix + "center", {}, glm::vec3(0));
-            add(prefix + "bashnia",
-                m_model.nodes[hull].name.isEmpty() ? prefix + "center" : m_model.nodes[hull].name,
-                pivot);
-            add(prefix + "dulo", prefix + "bashnia", hinge);
-            add(prefix + "fire", prefix + "dulo", muzzle);
-            add(prefix + "targeting a", prefix + "dulo", glm::mix(hinge, muzzle, 0.6F));
-            add(prefix + "targeting b", prefix + "targeting a", glm::mix(hinge, muzzle, 0.8F));
-        }
-        add("logic bound", "logic center", whole.centre(), size);
-        add(m3d::baseName, {}, foot, size - glm::abs(toFile[1]) * height * 0.98F);
-        hang(turret, "group bashnia");
-        hang(barrel, "group dulo");
-        return m_added;
-    }
-
-private:
-    [[nodiscard]] std::optional<int> find(const QStringList& words) const {
-        return indexOf(m_model.nodes, [&](const Node& node) {
-            return !isGroupNode(node) && !m3d::isLogic(node) && hasWord(node.name, words);
-        });
-    }
-
-    void add(const QString& name, const QString& parent, glm::vec3 position,
-             std::optional<glm::vec3> size = {}) {
-        if (findNodeInAnyCase(m_model, name)) {
-            return;
-        }
-        const auto node = std::make_shared<RigNode>();
-        node->name = name;
-        node->position.set(rounded(position));
-        if (const std::optional<int> own = findNodeInAnyCase(m_model, parent); !parent.isEmpty()) {
-            node->parent.set(own ? m_model.nodes[*own].name : parent);
-        }
-        if (size) {
-            node->size.set(glm::max(rounded(*size), 0.001));
-        }
-        m_added.push_back(node);
-    }
-
-    /// Only on a group that is new.
-    void hang(std::optional<int> part, const QString& group) {
-        if (part && !findNodeInAnyCase(m_model, group) &&
-            !m_record.child(RigNode::recordType(), m_model.nodes[*part].name)) {
-            const auto node = std::make_shared<RigNode>();
-            node->name = m_model.nodes[*part].name;
-            node->parent.set(group);
-            m_added.push_back(node);
-        }
-    }
-
-    const ModelRecord& m_record;
-    Model m_model;
-    std::vector<glm::mat4> m_rest;
-    std::vector<RecordPtr> m_added;
-};
-
 } // namespace
 
 Diagnostics problemsOfNodes(const ChainSet& set, const Model& model, const Archive& archive,
@@ -157,10 +62,6 @@ Diagnostics problemsOfNodes(const ChainSet& set, const Model& model, const Archi
                       Text::tr("its entry needs nodes that the model lacks: \"%1\"; add them to "
                                "the model, as Add Turret Rig does")
                           .arg(lacking.join("\", \"")))};
-}
-
-std::vector<RecordPtr> turretRig(const ModelRecord& record, const Assembly& assembly) {
-    return RigBuilder(record, *assembly.model).build(assembly.orientation);
 }
 
 } // namespace sandtable::perimeter

@@ -6,8 +6,10 @@
 #include "plugins/perimeter/library_reader.h"
 #include "plugins/perimeter/m3d/model_export.h"
 #include "plugins/perimeter/m3d/model_reader.h"
+#include "plugins/perimeter/mod_export.h"
 #include "plugins/perimeter/needed_nodes.h"
 #include "plugins/perimeter/problems.h"
+#include "plugins/perimeter/turret_rig.h"
 #include "plugins/perimeter/vocabulary.h"
 
 namespace sandtable::perimeter {

@@ -77,6 +77,18 @@ void checkRecords(const ChainSet& set, Diagnostics& problems) {
     }
 }
 
+/// A set with neither a library nor an entry is not yet meant for any unit.
+void checkUnit(const ChainSet& set, const Entry* entry, Diagnostics& problems) {
+    const QString unit = set.key().section('@', 0, 0);
+    if (!entry && (set.library.isSet() || set.entry.isSet()) && !units().contains(unit)) {
+        problems.push_back(
+            gameError(set.id, "entry",
+                      Text::tr("the unit \"%1\" is unknown to the game, which would silently take "
+                               "it for the Core; name one of its own, such as SOLDIER")
+                          .arg(unit)));
+    }
+}
+
 LibraryPtr libraryFor(const ChainSet& set, const Project& project) {
     const ChainLibrary* record = set.library->in(project);
     return record ? libraryOf(*record).value_or(nullptr) : nullptr;
@@ -107,9 +119,12 @@ Diagnostics checkSets(const Battle& battle, const MechanismOf& /*mechanismOf*/) 
         const LibraryPtr library = libraryFor(*set, project);
         const Entry* entry = library ? library->nearest(set->key()) : nullptr;
         inGame.insert(set->model->in(project));
-        if (const ModelPtr model = modelOf(set->model->in(project), battle); model && entry) {
-            append(problems, problemsOfNodes(*set, *model, library->archive, *entry));
+        if (const ModelPtr model = modelOf(set->model->in(project), battle);
+            model && (entry || set->entry.isSet())) {
+            append(problems, entry ? problemsOfNodes(*set, *model, library->archive, *entry)
+                                   : problemsOfNodes(*set, *model, {}, {}));
         }
+        checkUnit(*set, entry, problems);
     }
     for (const ModelRecord* record : project.all<ModelRecord>()) {
         const ModelPtr model = inGame.contains(record) || !record->all<Channel>().empty()

@@ -3,6 +3,7 @@
 #include "model/chains/chain_set.h"
 #include "model/core/text.h"
 
+#include <QRegularExpression>
 #include <bit>
 
 namespace sandtable::perimeter {
@@ -37,6 +38,15 @@ std::optional<FieldValue> unlessDefault(const Tag& tag, const FieldValue& value)
                : std::optional(value);
 }
 
+std::optional<FieldValue> valueOf(const Tag& tag, const QString& text) {
+    if (tag.spelling != Identifier) {
+        return text.isNull() ? std::nullopt : unlessDefault(tag, text);
+    }
+    return unlessDefault(tag, text.isEmpty()              ? QString(tag.zero)
+                              : text.startsWith(tag.word) ? text.mid(qsizetype(qstrlen(tag.word)))
+                                                          : text);
+}
+
 } // namespace
 
 const Value* Tag::in(const Archive& archive, const Value& owner) const {
@@ -60,12 +70,7 @@ Result<std::optional<FieldValue>> Tag::read(const Archive& archive, const Value&
         if (value->kind >= Value::Kind::Struct || !isPrintable(text)) {
             return refuse(Text::tr("a name on one line"));
         }
-        if (spelling == Identifier) {
-            return unlessDefault(*this, text.isEmpty()          ? QString(zero)
-                                        : text.startsWith(word) ? text.mid(qsizetype(qstrlen(word)))
-                                                                : text);
-        }
-        return text.isNull() ? std::nullopt : unlessDefault(*this, text);
+        return valueOf(*this, text);
     }
     const std::optional<double> number = numberIn(archive[value->text], spelling);
     const bool isFlag = spelling == Boolean || spelling == IntegerFlag;

@@ -8,5 +8,6 @@ namespace sandtable::perimeter {
 QStringList vocabulary(const RecordType& type, const QString& key);
 
 const QStringList& belligerents();
+const QStringList& units();
 
 } // namespace sandtable::perimeter

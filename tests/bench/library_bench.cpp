@@ -7,7 +7,8 @@
 namespace sandtable {
 namespace {
 
-/// The stock library that many times over, each copy with units of its own. Empty without the samples.
+/// The stock library that many times over, each copy with units of its own. Empty without the
+/// samples.
 QByteArray stockLibrary(benchmark::State& state, int copies) {
     const QString path = samplePerimeter("AttributeLibrary");
     if (path.isEmpty()) {
@@ -19,9 +20,13 @@ QByteArray stockLibrary(benchmark::State& state, int copies) {
     const qsizetype end = stock.lastIndexOf("\r\n\t};");
     QByteArray entries = stock.mid(first, end - first);
     for (int copy = 1; copy < copies; ++copy) {
-        entries += ",\r\n" + stock.mid(first, end - first).replace("attributeID = UNIT_ATTRIBUTE_", "attributeID = UNIT_ATTRIBUTE_" + QByteArray::number(copy));
+        entries +=
+            ",\r\n" + stock.mid(first, end - first)
+                          .replace("attributeID = UNIT_ATTRIBUTE_",
+                                   "attributeID = UNIT_ATTRIBUTE_" + QByteArray::number(copy));
     }
-    return stock.left(first).replace("192", QByteArray::number(192 * copies)) + entries + stock.mid(end);
+    return stock.left(first).replace("192", QByteArray::number(192 * copies)) + entries +
+           stock.mid(end);
 }
 
 /// Reads the file and counts its words, strings and signs.
@@ -33,7 +38,10 @@ void tokeniseLibrary(benchmark::State& state) {
         int tokens = 0;
         for (const char* at = bytes.constData(); *at != '\0';) {
             const char first = *at++;
-            const auto isWord = [](char each) { return std::isalnum(static_cast<unsigned char>(each)) != 0 || each == '_' || each == '.' || each == '-'; };
+            const auto isWord = [](char each) {
+                return std::isalnum(static_cast<unsigned char>(each)) != 0 || each == '_' ||
+                       each == '.' || each == '-';
+            };
             tokens += first > ' ' ? 1 : 0;
             while (first == '"' ? *at++ != '"' : isWord(first) && isWord(*at)) {
                 at += first == '"' ? 0 : 1;
@@ -55,16 +63,23 @@ void importLibraries(benchmark::State& state, int copies) {
     state.counters["MB"] = peakMegabytes();
 }
 
-void importLibrary(benchmark::State& state) { importLibraries(state, 1); }
+void importLibrary(benchmark::State& state) {
+    importLibraries(state, 1);
+}
 BENCHMARK(importLibrary)->Iterations(10)->Repetitions(5)->Unit(benchmark::kMillisecond);
 
-void importTenLibraries(benchmark::State& state) { importLibraries(state, 10); }
+void importTenLibraries(benchmark::State& state) {
+    importLibraries(state, 10);
+}
 BENCHMARK(importTenLibraries)->Iterations(2)->Repetitions(5)->Unit(benchmark::kMillisecond);
 
 [[maybe_unused]] const auto added = targets().insert(
-    targets().end(), {{"Importing the stock library: time over a tokenising pass", "importLibrary", "tokeniseLibrary", Target::AtMost, 20},
-                      {"Importing the stock library: the process's peak in MB", "importLibrary.MB", "", Target::AtMost, 150},
-                      {"Importing a library ten times as large: time over that for one", "importTenLibraries", "importLibrary", Target::AtMost, 13}});
+    targets().end(), {{"Importing the stock library: time over a tokenising pass", "importLibrary",
+                       "tokeniseLibrary", Target::AtMost, 20},
+                      {"Importing the stock library: the process's peak in MB", "importLibrary.MB",
+                       "", Target::AtMost, 150},
+                      {"Importing a library ten times as large: time over that for one",
+                       "importTenLibraries", "importLibrary", Target::AtMost, 13}});
 
 } // namespace
 } // namespace sandtable

@@ -1,7 +1,7 @@
+#include "tests/support/perimeter.h"
 #include "tests/support/program.h"
 
 #include <gtest/gtest.h>
-#include "tests/support/perimeter.h"
 
 namespace sandtable {
 namespace {
@@ -41,7 +41,10 @@ TEST_F(GltfValidator, FindsTheErrorsOfABadFile) {
 
 TEST_F(GltfValidator, AcceptsModelsAlone) {
     sandtable(folder, "new p.sandtable --example skirmish");
-    ASSERT_EQ(sandtable(folder, "import " + folder.write("rich.m3d", richM3d()) + " --into p.sandtable").exitCode, 0);
+    ASSERT_EQ(
+        sandtable(folder, "import " + folder.write("rich.m3d", richM3d()) + " --into p.sandtable")
+            .exitCode,
+        0);
     expectValidExport("--only model/#0");
     expectValidExport("--only model/rich");
 }

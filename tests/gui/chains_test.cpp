@@ -15,27 +15,47 @@ namespace {
 
 /// The graph, and a hand that works on it.
 struct Graph {
-    explicit Graph(Editor& owner) : editor(owner), desk(*owner.window.findChild<ChainDesk*>()), view(*owner.find<GraphEditor>("graph")), window(*owner.window.windowHandle()) {}
+    explicit Graph(Editor& owner)
+        : editor(owner), desk(*owner.window.findChild<ChainDesk*>()),
+          view(*owner.find<GraphEditor>("graph")), window(*owner.window.windowHandle()) {}
 
-    [[nodiscard]] QPoint pixelOf(QPointF point) const { return view.mapTo(&editor.window, view.mapFromScene(point)); }
-    [[nodiscard]] const ArrowShape& arrow(const QString& name) const { return *std::ranges::find(view.shapes().arrows, name, &ArrowShape::name); }
-    [[nodiscard]] QPoint chain(const QString& name) const { return pixelOf(arrow(name).label.center()); }
-    [[nodiscard]] QPoint node(const QString& name) const { return pixelOf(view.shapes().node(name)->box.center()); }
-    [[nodiscard]] QPoint port(const QString& name) const { return pixelOf(view.shapes().node(name)->port()); }
+    [[nodiscard]] QPoint pixelOf(QPointF point) const {
+        return view.mapTo(&editor.window, view.mapFromScene(point));
+    }
+    [[nodiscard]] const ArrowShape& arrow(const QString& name) const {
+        return *std::ranges::find(view.shapes().arrows, name, &ArrowShape::name);
+    }
+    [[nodiscard]] QPoint chain(const QString& name) const {
+        return pixelOf(arrow(name).label.center());
+    }
+    [[nodiscard]] QPoint node(const QString& name) const {
+        return pixelOf(view.shapes().node(name)->box.center());
+    }
+    [[nodiscard]] QPoint port(const QString& name) const {
+        return pixelOf(view.shapes().node(name)->port());
+    }
 
     void click(QPoint pixel) const { QTest::mouseClick(&window, Qt::LeftButton, {}, pixel); }
-    void dragTo(QPoint from, QPoint to, const std::function<void()>& midway = {}) const { drag(window, Qt::LeftButton, from, to - from, midway); }
+    void dragTo(QPoint from, QPoint to, const std::function<void()>& midway = {}) const {
+        drag(window, Qt::LeftButton, from, to - from, midway);
+    }
 
     void name(const QString& text) const {
         QTest::keyClicks(editor.find<QLineEdit>("newName"), text);
-        QTest::keyClick(QApplication::activePopupWidget() ? QApplication::activePopupWidget() : QApplication::focusWidget(), Qt::Key_Return);
+        QTest::keyClick(QApplication::activePopupWidget() ? QApplication::activePopupWidget()
+                                                          : QApplication::focusWidget(),
+                        Qt::Key_Return);
         QCoreApplication::processEvents();
     }
 
     [[nodiscard]] QByteArray text() const {
         QStringList rows;
         for (const Chain* each : desk.group()->all<Chain>()) {
-            rows << QString("%1 %2 %3 %4 %5 %6").arg(each->name, *each->clip).arg(*each->phase).arg(*each->period).arg(*each->begin, *each->end);
+            rows << QString("%1 %2 %3 %4 %5 %6")
+                        .arg(each->name, *each->clip)
+                        .arg(*each->phase)
+                        .arg(*each->period)
+                        .arg(*each->begin, *each->end);
         }
         return rows.join("; ").toLatin1();
     }
@@ -65,7 +85,8 @@ void ChainsTest::theSoldiersGraphIsDrawnFromNothingAndPlayed() {
         editor.type("clip", clip);
         editor.type("period", "500");
     };
-    QTest::mouseDClick(&graph.window, Qt::LeftButton, {}, graph.view.mapTo(&editor.window, QPoint(200, 200)));
+    QTest::mouseDClick(&graph.window, Qt::LeftButton, {},
+                       graph.view.mapTo(&editor.window, QPoint(200, 200)));
     graph.name("ground");
     graph.click(graph.port("GROUND"));
     graph.name("STOP");
@@ -142,7 +163,9 @@ void ChainsTest::aScenarioMovesTheModel() {
 void ChainsTest::aLibraryIsSearchedSharedAndWrittenBack() {
     const Scratch folder;
     const auto libraryWith = [](const QByteArray& chains) {
-        return libraryOf({entryOf("SOLDIER", "NONE", soldierChains), entryOf("FRAME", "EXODUS0", chains), entryOf("FRAME", "EMPIRE0", chains)});
+        return libraryOf({entryOf("SOLDIER", "NONE", soldierChains),
+                          entryOf("FRAME", "EXODUS0", chains),
+                          entryOf("FRAME", "EMPIRE0", chains)});
     };
     Editor editor;
     editor.window.files().open(folder.write("AttributeLibrary", libraryWith(soldierChains)));
@@ -163,7 +186,8 @@ void ChainsTest::aLibraryIsSearchedSharedAndWrittenBack() {
     });
     editor.key(Qt::Key_B, Qt::ControlModifier);
     QCOMPARE(shown.count("period = -900"), 2);
-    QCOMPARE(folder.read("AttributeLibrary"), libraryWith(QByteArray(soldierChains).replace("-500", "-900")));
+    QCOMPARE(folder.read("AttributeLibrary"),
+             libraryWith(QByteArray(soldierChains).replace("-500", "-900")));
 }
 
 void ChainsTest::aModelIsRiggedAndExported() {
@@ -175,15 +199,20 @@ void ChainsTest::aModelIsRiggedAndExported() {
     editor.clickRecord("tank");
     editor.press("addRig");
     editor.picture();
-    const auto pixelAt = [&](glm::vec3 point) { return editor.viewport().camera().pixelOf(point).toPoint(); };
+    const auto pixelAt = [&](glm::vec3 point) {
+        return editor.viewport().camera().pixelOf(point).toPoint();
+    };
     constexpr glm::vec3 pivot(0, 1.32, 0.1);
     QTest::mouseClick(&editor.viewport(), Qt::LeftButton, {}, pixelAt(pivot));
     QCOMPARE(editor.bench.selected().at(0)->name, "group bashnia");
     editor.picture();
-    drag(editor.viewport(), Qt::LeftButton, pixelAt(pivot + glm::vec3(0, 0.6, 0)), pixelAt(pivot + glm::vec3(0, 1.1, 0)) - pixelAt(pivot + glm::vec3(0, 0.6, 0)));
+    drag(editor.viewport(), Qt::LeftButton, pixelAt(pivot + glm::vec3(0, 0.6, 0)),
+         pixelAt(pivot + glm::vec3(0, 1.1, 0)) - pixelAt(pivot + glm::vec3(0, 0.6, 0)));
 
     editor.willChooseFile(folder.path("tank.m3d"));
-    editor.whenDialogOpens([](QWidget* dialog) { return dialog && dialog->findChild<QTableWidget*>("rows") && accept(dialog); });
+    editor.whenDialogOpens([](QWidget* dialog) {
+        return dialog && dialog->findChild<QTableWidget*>("rows") && accept(dialog);
+    });
     editor.choose("export", "export-m3d");
     editor.waitUntil([&] { return !folder.read("tank.l3d").isEmpty(); });
     const ModelPtr model = formats().loadModel(folder.path("tank.m3d"))->model;
@@ -193,4 +222,6 @@ void ChainsTest::aModelIsRiggedAndExported() {
 
 } // namespace sandtable
 
-int main(int argc, char* argv[]) { return sandtable::runWindowTest(sandtable::ChainsTest(), argc, argv); }
+int main(int argc, char* argv[]) {
+    return sandtable::runWindowTest(sandtable::ChainsTest(), argc, argv);
+}

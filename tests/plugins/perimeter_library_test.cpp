@@ -168,7 +168,7 @@ TEST_F(PerimeterLibrary, AnotherBelligerentGetsACopyOfTheEntry) {
 }
 
 TEST_F(PerimeterLibrary, ASetWithoutALibraryMakesOne) {
-    const Project project = projectWithGroup(chainsOf(soldierChains));
+    const Project project = projectWithGroup(chainsOf(soldierChains), "entry='SNIPER'");
     EXPECT_THAT(exportTo(project, "perimeter", "out")->at(0).message.toStdString(),
                 HasSubstr("defaults"));
     const Project again = open(folder.read("out/Scripts/AttributeLibrary"));
@@ -253,6 +253,53 @@ TEST_F(PerimeterLibrary, AModHoldsOnlyWhatChanged) {
                                   "chainSet/SOLDIER/modelName", "a\\..\\..\\x.m3d");
     EXPECT_THAT(exportTo(escaping, "perimeter-mod", "bad").error().message.toStdString(),
                 HasSubstr("leads out"));
+}
+
+TEST_F(PerimeterLibrary, AModLeavesASharedModelAloneAndPutsTexturesWhereTheGameLooksFirst) {
+    folder.write("game/Resource/Models/Main/frame.m3d", richM3d());
+    folder.write("game/Resource/Models/Main/Exodus/hull.png", "stock");
+    folder.write("art/Textures/hull.png", "pixels");
+    Project project = open(libraryOf(
+        {entryOf("FRAME", "EXODUS0", soldierChains), entryOf("FRAME", "EXODUS1", soldierChains)}));
+    paste(project,
+          clippingOf(importPath(folder.write("art/new.m3d", richM3d()), formats())->records));
+    ASSERT_TRUE(
+        exportTo(with(project, "chainSet/FRAME@EXODUS1/model", "new"), "perimeter-mod", "mod"));
+    EXPECT_EQ(folder.read("mod/Resource/Models/Main/frame.m3d"), "");
+    EXPECT_EQ(folder.read("mod/Resource/Models/Main/new_frame_exodus1.m3d"), richM3d());
+    EXPECT_TRUE(folder.read("mod/Scripts/AttributeLibraryExtra").contains("new_frame_exodus1.m3d"));
+    EXPECT_EQ(folder.read("mod/Resource/Models/Main/Exodus/hull.png"), "pixels");
+
+    ASSERT_TRUE(exportTo(with(project, "model/frame/facing", "+x"), "perimeter-mod", "mod"));
+    EXPECT_NE(folder.read("mod/Resource/Models/Main/frame.m3d"), "");
+    EXPECT_FALSE(folder.read("mod/Scripts/AttributeLibraryExtra").contains("FRAME"));
+}
+
+TEST_F(PerimeterLibrary, ALibraryAndAnExtraFileMakeOneMod) {
+    Project project =
+        with(open(library), "chainSet/SOLDIER/group/ROOT/chain/LANDING/period", "-700");
+    const QByteArray own = entryOf("CORE", "NONE", soldierChains);
+    paste(project,
+          clippingOf(
+              importPath(folder.write("old/AttributeLibraryExtra", libraryOf({own})), formats())
+                  ->records));
+    ASSERT_TRUE(exportTo(project, "perimeter-mod", "mod"));
+    EXPECT_EQ(folder.read("mod/Scripts/AttributeLibraryExtra"),
+              libraryOf({own, entryOf("SOLDIER", "NONE",
+                                      QByteArray(soldierChains).replace("-500", "-700"))}));
+}
+
+TEST_F(PerimeterLibrary, TheGamesUnitsAreNotLostToAStubOrATypo) {
+    const Project project = open(library);
+    EXPECT_THAT(exportTo(projectWithGroup(chainsOf(soldierChains)), "perimeter", "game")
+                    .error()
+                    .message.toStdString(),
+                HasSubstr("2 entries that this one lacks"));
+    EXPECT_THAT(formats()
+                    .gameProblemsOf(*battleOf(with(project, "chainSet/SOLDIER/entry", "SOLDEIR")))
+                    .at(0)
+                    .message.toStdString(),
+                HasSubstr("\"SOLDEIR\" is unknown"));
 }
 
 TEST_F(PerimeterLibrary, WritingBackRenewsTheOriginAndAModStillHasTheChange) {

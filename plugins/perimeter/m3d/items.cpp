@@ -3,6 +3,7 @@
 #include "model/core/limits.h"
 #include "model/core/text.h"
 
+#include <QRegularExpression>
 #include <array>
 #include <bit>
 

@@ -8,6 +8,7 @@
 #include "plugins/perimeter/m3d/model_reader.h"
 
 #include <QBuffer>
+#include <QCryptographicHash>
 
 namespace sandtable::perimeter::m3d {
 namespace {
@@ -171,7 +172,14 @@ QStringList obstaclesIn(const Model& model) {
 
 QString fileStem(const QString& name) {
     static const QRegularExpression unsafe("[^a-z0-9]+");
-    return name.toLower().replace(unsafe, "_").remove("_bump").left(100);
+    static const QRegularExpression foreign("[^ -~]");
+    const QString stem = name.toLower().replace(unsafe, "_").remove("_bump").left(100);
+    // Names in another alphabet would otherwise all give the same.
+    return name.contains(foreign)
+               ? stem + QCryptographicHash::hash(name.toUtf8(), QCryptographicHash::Md5)
+                            .toHex()
+                            .left(6)
+               : stem;
 }
 
 Result<ModelFiles> filesOf(const ModelRecord& record, const ExportJob& job,
@@ -230,17 +238,25 @@ Proposal propose(const ExportJob& job) {
     if (const Item* scene = sceneOf(replaced ? replaced : source)) {
         options->bumpScale.set(QString::number(scene->get(Tag::BumpScale, 1.0F)).toDouble());
     }
-    if (const std::vector<RecordPtr> own = ownTableOf(record); !own.empty() || !model) {
-        return {own, options,
-                Text::tr("These are the channels that the model has kept from its last export.")};
+    Proposal proposal{
+        ownTableOf(record), options,
+        Text::tr("These are the channels that the model has kept from its last export.")};
+    if (!model) {
+        return proposal;
     }
-    if (replaced) {
-        return {tableOfFile(replaced->scene, *model), options,
-                Text::tr("These are the channels of the file that is being replaced.")};
+    if (proposal.rows.empty()) {
+        proposal.rows =
+            replaced ? tableOfFile(replaced->scene, *model) : tableOfClips(*model, sceneOf(source));
+        proposal.note = replaced
+                            ? Text::tr("These are the channels of the file that is being replaced.")
+                            : Text::tr("Each clip is a channel. To cut a long take, add a row for "
+                                       "each of its parts.");
     }
-    return {
-        tableOfClips(*model, sceneOf(source)), options,
-        Text::tr("Each clip is a channel. To cut a long take, add a row for each of its parts.")};
+    proposal.note += Text::tr(" The model is written where its file has it, and at that size.");
+    proposal.check = [model](const std::vector<RecordPtr>& rows) {
+        return plansFor(rows, *model, nullptr).map([](const auto&) {});
+    };
+    return proposal;
 }
 
 } // namespace sandtable::perimeter::m3d

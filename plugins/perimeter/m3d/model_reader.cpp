@@ -103,8 +103,9 @@ private:
             return {};
         }
         const int number = static_cast<int>(m_model.nodes.size());
-        Node node{name, numberOf(parent).value_or(0), bakedMatrices(block, timing).values.front(),
-                  true, visibilityOf(block, timing).at(0, 1) != 0};
+        Node node{name, numberOf(parent).value_or(m_rootGroup.value_or(0)),
+                  bakedMatrices(block, timing).values.front(), true,
+                  visibilityOf(block, timing).at(0, 1) != 0};
         if (!numberOf(parent) && !parent.isEmpty() && parent.toLower() != "scene root" &&
             !isLogic(node)) {
             warn(Text::tr("the parent \"%1\" does not come before the node \"%2\", which the game "

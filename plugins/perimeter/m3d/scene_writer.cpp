@@ -39,7 +39,8 @@ class SceneWriter {
 public:
     SceneWriter(const Model& model, SceneKind kind, const Item* source)
         : m_model(model), m_kind(kind), m_source(source),
-          m_toNode(glm::transpose(fromFileSpace) * glm::mat3(model.mount())) {}
+          m_toNode(source ? glm::mat3(1)
+                          : glm::transpose(fromFileSpace) * glm::mat3(model.mount())) {}
 
     Status listParts() {
         constexpr int none = -2; // Not -1, which is a root's parent.
@@ -49,6 +50,10 @@ public:
             const Node& own = m_model.nodes[node];
             if (own.name.isEmpty() || isLogic(own) != (m_kind == SceneKind::Logic)) {
                 continue;
+            }
+            if (m_parts.empty() && node != root && isGroupNode(own)) {
+                m_parts.push_back(
+                    {m_names.claim("origin")}); // Or the game would take the group for its root.
             }
             Part part{nameFor(own.name), node};
             // The game takes the base's own matrix alone, and ignores that of a group that is its
@@ -60,10 +65,10 @@ public:
                                  std::exchange(above, m_model.nodes[above].parent));
             }
             part.isFromRoot = above < 0;
-            part.parent = node == root || isBase(own)             ? -1
-                          : above >= 0                            ? partOf[above]
+            part.parent = node == root || isBase(own)                    ? -1
+                          : above >= 0                                   ? partOf[above]
                           : root != none && m_model.isWithin(node, root) ? 0
-                                                                  : -1;
+                                                                         : -1;
             partOf[node] = isBase(own) ? -1 : static_cast<int>(m_parts.size());
             addWithMeshes(std::move(part));
         }

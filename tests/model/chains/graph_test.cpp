@@ -7,6 +7,7 @@
 #include "tests/support/perimeter.h"
 
 #include <gmock/gmock.h>
+
 #include <set>
 
 namespace sandtable {
@@ -15,7 +16,9 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-ChainGroup groupOf(const QByteArray& chains) { return *projectWithGroup(chainsOf(chains)).all<ChainSet>().at(0)->all<ChainGroup>().at(0); }
+ChainGroup groupOf(const QByteArray& chains) {
+    return *projectWithGroup(chainsOf(chains)).all<ChainSet>().at(0)->all<ChainGroup>().at(0);
+}
 
 std::vector<std::string> messagesOf(const Diagnostics& problems) {
     std::vector<std::string> messages;
@@ -26,7 +29,8 @@ std::vector<std::string> messagesOf(const Diagnostics& problems) {
 }
 
 std::vector<std::string> problemsIn(const QByteArray& chains, const QByteArray& attributes = {}) {
-    return messagesOf(problemsOfGraphs(*projectWithGroup(chainsOf(chains), attributes).all<ChainSet>().at(0)));
+    return messagesOf(
+        problemsOfGraphs(*projectWithGroup(chainsOf(chains), attributes).all<ChainSet>().at(0)));
 }
 
 TEST(ChainProblems, NameWhatWouldNotPlay) {
@@ -34,18 +38,25 @@ TEST(ChainProblems, NameWhatWouldNotPlay) {
     EXPECT_THAT(problemsIn("STOP a 0 0 A A"), ElementsAre(HasSubstr("period 0")));
     EXPECT_THAT(problemsIn("STOP a 0 1 A A; STOP b 0 1 A A"), ElementsAre(HasSubstr("repeated")));
     EXPECT_THAT(problemsIn("RESET a 0 -500 A B"), ElementsAre(HasSubstr("backwards from phase 0")));
-    EXPECT_THAT(problemsIn("STOP a 0 1 A A; MOVE b 0 1 B B"), ElementsAre(HasSubstr("MOVE, but it is unreachable after STOP")));
-    EXPECT_THAT(problemsIn("STOP a 0 1 A A; TAKEOFF a 0 1 A B; MOVE b 0 1 B B"), ElementsAre(HasSubstr("STOP, but it is unreachable after MOVE")));
-    EXPECT_THAT(problemsIn("STOP a 0 1 A A", "role='mobile'"), ElementsAre(HasSubstr("requests MOVE")));
-    EXPECT_THAT(problemsIn("STOP a 0 1 A A", "firesInGroup='true'"), ElementsAre(HasSubstr("the group FIRE")));
+    EXPECT_THAT(problemsIn("STOP a 0 1 A A; MOVE b 0 1 B B"),
+                ElementsAre(HasSubstr("MOVE, but it is unreachable after STOP")));
+    EXPECT_THAT(problemsIn("STOP a 0 1 A A; TAKEOFF a 0 1 A B; MOVE b 0 1 B B"),
+                ElementsAre(HasSubstr("STOP, but it is unreachable after MOVE")));
+    EXPECT_THAT(problemsIn("STOP a 0 1 A A", "role='mobile'"),
+                ElementsAre(HasSubstr("requests MOVE")));
+    EXPECT_THAT(problemsIn("STOP a 0 1 A A", "firesInGroup='true'"),
+                ElementsAre(HasSubstr("the group FIRE")));
 }
 
 TEST(ChainProblems, LeaveTheStockOdditiesAlone) {
-    EXPECT_THAT(problemsIn("SWITCHED_ON a 0 -30000 ON ON; BUILD1 b 0 1 B0 B1; BUILD2 b 0 1 B1 B2", "role='building' stages='1'"), ElementsAre());
+    EXPECT_THAT(problemsIn("SWITCHED_ON a 0 -30000 ON ON; BUILD1 b 0 1 B0 B1; BUILD2 b 0 1 B1 B2",
+                           "role='building' stages='1'"),
+                ElementsAre());
 }
 
 TEST(ChainPresets, AndTheExampleHaveNoProblems) {
-    for (const ChainPreset preset : {ChainPreset::Mobile, ChainPreset::Flyer, ChainPreset::Building, ChainPreset::Factory}) {
+    for (const ChainPreset preset :
+         {ChainPreset::Mobile, ChainPreset::Flyer, ChainPreset::Building, ChainPreset::Factory}) {
         ChainSet set;
         applyPreset(set, preset, nullptr);
         applyPreset(set, ChainPreset::Weapon, nullptr);
@@ -61,7 +72,8 @@ TEST(GraphEdits, AReverseChainPlaysTheSameClipBack) {
     ChainGroup group = groupOf("TAKEOFF on 0 500 GROUND FLIGHT; MOVE fly 0 1 FLIGHT FLIGHT");
     addReverse(group, *group.all<Chain>().front(), {});
     const Chain& reverse = *group.all<Chain>().at(1);
-    EXPECT_EQ(QStringList({reverse.name, *reverse.clip, *reverse.begin, *reverse.end}).join(' '), "LANDING on FLIGHT GROUND");
+    EXPECT_EQ(QStringList({reverse.name, *reverse.clip, *reverse.begin, *reverse.end}).join(' '),
+              "LANDING on FLIGHT GROUND");
     EXPECT_EQ(*reverse.period, -500);
     EXPECT_EQ(*reverse.phase, 1);
 }
@@ -91,7 +103,8 @@ TEST(GraphLayout, PutsEachStageNextToTheOneBefore) {
     }
     EXPECT_EQ(taken.size(), 12U);
     for (const Chain* chain : group.all<Chain>()) {
-        EXPECT_LE((cells.at(*chain->begin) - cells.at(*chain->end)).manhattanLength(), 1) << chain->end->toStdString();
+        EXPECT_LE((cells.at(*chain->begin) - cells.at(*chain->end)).manhattanLength(), 1)
+            << chain->end->toStdString();
     }
 }
 
@@ -111,10 +124,16 @@ ModelPtr slidingModel() {
 /// Of each node from its parent, at the end of that tick.
 auto slidesOf(const QByteArray& groups, float tick) {
     const ModelPtr model = slidingModel();
-    const Articulation pose = articulate(model, Rehearsal(*projectOf("<chainSet name='S'>" + groups + "</chainSet>").all<ChainSet>().at(0), 1), tick + 1);
+    const Articulation pose = articulate(
+        model,
+        Rehearsal(*projectOf("<chainSet name='S'>" + groups + "</chainSet>").all<ChainSet>().at(0),
+                  1),
+        tick + 1);
     std::vector<int> hundredths;
     for (std::size_t node = 0; node < 4; ++node) {
-        hundredths.push_back(qRound(100 * (pose.nodes[node][3].x - (node == 0 ? 0 : pose.nodes[model->nodes[node].parent][3].x))));
+        hundredths.push_back(
+            qRound(100 * (pose.nodes[node][3].x -
+                          (node == 0 ? 0 : pose.nodes[model->nodes[node].parent][3].x))));
     }
     return hundredths;
 }
@@ -123,13 +142,20 @@ TEST(Zones, EachGroupDrivesItsOwnPart) {
     const QByteArray root = chainsOf("STOP fire 0 1000 A A") + "</group>";
     const QByteArray gun = "<group node='BARREL'>" + chainsOf("FIRE main 0 500 A A") + "</group>";
     EXPECT_THAT(slidesOf("<group>" + root + gun, 2), ElementsAre(200, 40, 40, 0));
-    EXPECT_THAT(slidesOf("<group setPhaseRecursive='true'>" + root + gun, 2), ElementsAre(200, 40, 40, 20));
+    EXPECT_THAT(slidesOf("<group setPhaseRecursive='true'>" + root + gun, 2),
+                ElementsAre(200, 40, 40, 20));
 }
 
 TEST(Zones, AnUnknownClipLeavesTheOneBeforeInPlace) {
-    EXPECT_THAT(slidesOf("<group>" + chainsOf("STOP fire 0 1 A A; MOVE Main 0 1000 A A") + "<request name='MOVE'/></group>", 5), ElementsAre(300, 0, 0, 0));
-    const Project project = projectOf("<chainSet name='S'><group/><group node='group tail'>" + chainsOf("STOP wag 0 1 A A") + "</group></chainSet>");
-    EXPECT_THAT(messagesOf(problemsWithModel(*project.all<ChainSet>().at(0), *slidingModel())), ElementsAre(HasSubstr("no node named \"group tail\""), HasSubstr("\"wag\" is unknown")));
+    EXPECT_THAT(slidesOf("<group>" + chainsOf("STOP fire 0 1 A A; MOVE Main 0 1000 A A") +
+                             "<request name='MOVE'/></group>",
+                         5),
+                ElementsAre(300, 0, 0, 0));
+    const Project project = projectOf("<chainSet name='S'><group/><group node='group tail'>" +
+                                      chainsOf("STOP wag 0 1 A A") + "</group></chainSet>");
+    EXPECT_THAT(
+        messagesOf(problemsWithModel(*project.all<ChainSet>().at(0), *slidingModel())),
+        ElementsAre(HasSubstr("no node named \"group tail\""), HasSubstr("\"wag\" is unknown")));
 }
 
 } // namespace

@@ -1,0 +1,191 @@
+#include "plugins/perimeter/mod_export.h"
+
+#include "model/core/record_tree.h"
+#include "model/core/text.h"
+#include "plugins/perimeter/library_writer.h"
+#include "plugins/perimeter/m3d/model_export.h"
+#include "plugins/perimeter/m3d/model_reader.h"
+#include "plugins/perimeter/shipment.h"
+
+namespace sandtable::perimeter {
+namespace {
+
+/// A path of the library's, as a place in a mod.
+Result<QString> placeInMod(const QString& gamePath) {
+    const QString path = QDir::cleanPath(QString(gamePath).replace('\\', '/'));
+    if (path.startsWith('/') || path.startsWith("..") || path.contains(':')) {
+        return failure(Text::tr("the path %1 leads out of the game's folder; give one within it")
+                           .arg(gamePath));
+    }
+    const QString main = m3d::mainFolder;
+    return path.startsWith(main, Qt::CaseInsensitive) ? main + path.mid(main.size()) : path;
+}
+
+/// Gives the set the paths that its entry has. Where it has none, or shares one with a set that
+/// keeps another model, it gets one of its own.
+void settlePaths(ChainSet& set, const Library& library, const Project& project, bool hasLogic) {
+    const Entry* entry = library.nearest(set.key());
+    const ModelRecord& model = *set.model->in(project);
+    const auto settle = [&](Setting<QString> ChainSet::*member, const char* field,
+                            const char* extension) {
+        const QString own = library.archive.string(library.archive.field(
+            library.archive.field(entry ? entry->body : nullptr, "modelData"), field));
+        const QString path = (set.*member)->isEmpty() ? own : *(set.*member);
+        const bool isShared =
+            path == own && std::ranges::any_of(project.all<ChainSet>(), [&](const ChainSet* other) {
+                const ModelRecord* worn = other->model->in(project);
+                return other->id != set.id &&
+                       (other->*member)->compare(path, Qt::CaseInsensitive) == 0 &&
+                       (!worn || worn->file->absolute != model.file->absolute);
+            });
+        const QString stem = m3d::fileStem(isShared ? model.name + '_' + set.key() : model.name);
+        (set.*member)
+            .set(isShared || path.isEmpty()
+                     ? QString(m3d::mainFolder + stem + extension).replace('/', '\\')
+                     : path);
+    };
+    settle(&ChainSet::modelName, "modelName", ".m3d");
+    if (hasLogic) {
+        settle(&ChainSet::logicName, "logicName", ".l3d");
+    }
+}
+
+/// Whether the record is as importing the game's library made it.
+bool isGamesOwn(ModelRecord model, const ChainSet& set, const QString& game) {
+    const std::shared_ptr<ModelRecord> stock = m3d::recordFor(inAnyCase(game, *set.modelName));
+    stock->name = model.name;
+    stock->height = model.height;
+    stock->textures =
+        model.textures->absolute.startsWith(game + '/') ? model.textures : stock->textures;
+    return !game.isEmpty() && sameContent(model, *stock);
+}
+
+/// The game looks in a race's folder before it looks beside the model.
+QString texturePath(const QString& name, const QString& modelPath, const ChainSet& set,
+                    const ModelRecord& model, const QString& game) {
+    const QString ofRace =
+        m3d::mainFolder + (raceOf(set.key()).isEmpty() ? "Exodus" : raceOf(set.key())) + '/' + name;
+    return model.textures.isSet() || (!game.isEmpty() && QFileInfo::exists(inAnyCase(game, ofRace)))
+               ? ofRace
+               : QDir::cleanPath(QFileInfo(modelPath).path() + '/' + m3d::textureFolder + name);
+}
+
+/// Unless it is the game's own, untouched.
+Status shipModel(ChainSet& set, const Shipment& shipment, const ExportJob& job, Folder& folder) {
+    const ModelRecord* model = set.model->in(*job.battle->project);
+    const QString game = gameFolderOf(shipment.record.file->absolute);
+    if (!model ||
+        (!gameFileName(shipment.record).contains("Extra") && isGamesOwn(*model, set, game))) {
+        return {};
+    }
+    return m3d::filesOf(*model, job, std::nullopt).and_then([&](const m3d::ModelFiles& files) {
+        settlePaths(set, *shipment.library, *job.battle->project, !files.logic.isEmpty());
+        return placeInMod(*set.modelName).and_then([&](const QString& path) {
+            Status status = folder.write(path, files.model);
+            if (status && !files.logic.isEmpty()) {
+                status = placeInMod(*set.logicName).and_then([&](const QString& logic) {
+                    return folder.write(logic, files.logic);
+                });
+            }
+            for (const auto& [name, bytes] : files.textures) {
+                status = status ? folder.write(texturePath(name, path, set, *model, game), bytes)
+                                : status;
+            }
+            return status;
+        });
+    });
+}
+
+/// The entries of one of the mod's Extra files, in that library's layout.
+struct Extra {
+    LibraryPtr library;
+    ChangedEntries entries;
+};
+
+/// `extras` are by their paths in the mod.
+Status shipChanges(const Shipment& shipment, const ExportJob& job, Folder& folder,
+                   std::map<QString, Extra>& extras) {
+    std::map<QString, ChainSet> settled;
+    std::map<QString, const ChainSet*> sets;
+    for (const auto& [key, set] : shipment.sets) {
+        if (Status shipped = shipModel(settled[key] = *set, shipment, job, folder); !shipped) {
+            return shipped;
+        }
+        sets[key] = &settled[key];
+    }
+    const QString name = gameFileName(shipment.record);
+    const QStringList written = shipment.record.written->split(' ');
+    const Library& library = *shipment.library;
+    return changedEntries(library, sets).map([&](ChangedEntries changed) {
+        // All of an Extra file is a change to the game, and has the last word.
+        const bool isExtra = name.contains("Extra");
+        for (const Entry& entry : library.entries) {
+            if ((isExtra || written.contains(entry.key)) &&
+                (!job.only || sets.contains(entry.key))) {
+                changed.try_emplace(entry.key, library.archive[entry.element->text].toByteArray());
+            }
+        }
+        Extra& extra = extras[QString("Scripts/%1Extra%2")
+                                  .arg(libraryName, name.endsWith("Campaign") ? "Campaign" : "")];
+        extra.library = isExtra || !extra.library ? shipment.library : extra.library;
+        if (isExtra) {
+            std::swap(extra.entries, changed);
+        }
+        extra.entries.merge(changed);
+    });
+}
+
+/// One without entries is written only over an earlier export's.
+Status writeExtra(const QString& path, const Extra& extra, const ExportJob& job, Folder& folder) {
+    if (extra.entries.empty()) {
+        job.warn(Text::tr("no entry of the library has changed, so the mod has none"));
+    }
+    return extra.entries.empty() && !QDir(job.target).exists(path)
+               ? Status()
+               : folder.write(path, extraLibrary(*extra.library, extra.entries));
+}
+
+} // namespace
+
+const RecordType& ModOptions::recordType() {
+    static const RecordType type{
+        .element = "perimeter-mod",
+        .label = Text::tr("Mod options"),
+        .create = createRecord<ModOptions>,
+        .fields = {field(
+                       &ModOptions::title,
+                       {.key = "name",
+                        .label = Text::tr("Name"),
+                        .help = Text::tr("The mod's name. Mods load in alphabetical order of it."),
+                        .whenUnset = Text::tr("The folder's"),
+                        .isTyped = true}),
+                   field(&ModOptions::version, {.key = "version",
+                                                .label = Text::tr("Version"),
+                                                .help = Text::tr("The mod's version."),
+                                                .isTyped = true})},
+        .single = true};
+    return type;
+}
+
+Status exportMod(const ExportJob& job, OutputFiles& output) {
+    const auto& options = static_cast<const ModOptions&>(*job.options);
+    const QString title = options.title->isEmpty() ? QDir(job.target).dirName() : *options.title;
+    const QString ini = QString("[Mod]\r\nname=%1\r\nversion=%2\r\n")
+                            .arg(title.simplified(), options.version->simplified());
+    Folder folder(job.target, output);
+    // One that is there may have a description and more, which would be lost.
+    const bool keepsIni =
+        QDir(job.target).exists("mod.ini") && !options.title.isSet() && !options.version.isSet();
+    std::map<QString, Extra> extras;
+    Status status = (keepsIni ? Status() : folder.write("mod.ini", ini.toUtf8())).and_then([&] {
+        return ship(job, [&](const Shipment& shipment) {
+            return shipChanges(shipment, job, folder, extras);
+        });
+    });
+    for (const auto& [path, extra] : extras) {
+        status = status ? writeExtra(path, extra, job, folder) : status;
+    }
+    return status;
+}
+
+} // namespace sandtable::perimeter

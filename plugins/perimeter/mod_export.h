@@ -1,0 +1,17 @@
+#pragma once
+
+#include "model/formats/format.h"
+
+namespace sandtable::perimeter {
+
+struct ModOptions : RecordOf<ModOptions> {
+    static const RecordType& recordType();
+
+    Setting<QString> title;
+    Setting<QString> version{"1.0"};
+};
+
+/// `mod.ini`, the entries that have changed, and the models that are not the game's own.
+Status exportMod(const ExportJob& job, OutputFiles& output);
+
+} // namespace sandtable::perimeter
