@@ -13,6 +13,7 @@ function(sandtable_plugin name)
 endfunction()
 
 add_subdirectory(assimp)
+add_subdirectory(gem)
 add_subdirectory(gltf)
 add_subdirectory(maya)
 add_subdirectory(perimeter)

@@ -18,10 +18,11 @@ example_asset(make_swordsman.py swordsman.glb)
 example_asset(make_locomotive.py locomotive.glb)
 example_asset(make_tank.py tank.glb)
 example_asset(make_depot.py depot.glb)
+example_asset(make_house.py house.glb)
 example_asset(make_hills.py hills.png)
 example_asset(make_ridge.py ridge.png)
 
-file(GLOB written CONFIGURE_DEPENDS examples/*.sandtable icons/*.svg shaders/* theme/*)
+file(GLOB written CONFIGURE_DEPENDS examples/*.sandtable examples/*.data/* icons/*.svg shaders/* theme/*)
 
 add_library(sandtable_resources OBJECT)
 target_link_libraries(sandtable_resources PRIVATE Qt6::Core)

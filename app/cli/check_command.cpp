@@ -22,8 +22,12 @@ Diagnostics problemsOfRecords(const Invocation& call) {
     const auto [battle, all] = prepare(call, {project, {}});
     Diagnostics problems = imported->problems;
     for (const Diagnostic& problem : all) {
-        const bool isListed =
-            std::ranges::count(imported->problems, problem.otherFile, &Diagnostic::file) > 0;
+        // A file that is not sound has been reported, and what follows from that would be noise.
+        const bool isListed = std::ranges::any_of(imported->problems, [&](const Diagnostic& each) {
+            return each.file == problem.otherFile &&
+                   (each.severity == Severity::Error || each.message == problem.message ||
+                    !problem.missingFile.isEmpty());
+        });
         if (!problem.otherFile.isEmpty() && !isListed) {
             problems.push_back(onItsOwn(problem));
         }

@@ -1,11 +1,13 @@
 #include "app/cli/arguments.h"
 #include "app/cli/console.h"
 #include "app/cli/probe_chains.h"
+#include "app/cli/probe_structure.h"
 #include "model/chains/chain.h"
 #include "model/core/limits.h"
 #include "model/core/record_tree.h"
 #include "model/core/text.h"
 #include "model/document/record_path.h"
+#include "model/structures/structure.h"
 
 #include <charconv>
 
@@ -62,14 +64,18 @@ ExitCode probe(const Invocation& call) {
                 ExitCode::WrongUsage);
     const auto* curve = dynamic_cast<const Curve*>(target.record);
     const auto* group = dynamic_cast<const ChainGroup*>(target.record);
-    if ((!curve && !group) || target.field) {
-        wrongUsage(Text::tr("only a curve or a group can be probed: curveSet/NAME/curve/NAME or "
-                            "chainSet/NAME/group/NAME"));
+    const auto* structure = dynamic_cast<const Structure*>(target.record);
+    if ((!curve && !group && !structure) || target.field) {
+        wrongUsage(Text::tr(
+            "only a curve, a group or a structure can be probed: curveSet/NAME/curve/NAME, "
+            "chainSet/NAME/group/NAME or structure/NAME"));
     }
-    if (group) {
+    if (!curve) {
         battleOf(call, opened, StandIns::Allowed);
     }
-    print(group ? probeGroup(call, opened.project, *group) : probeCurve(call, opened, *curve));
+    print(curve   ? probeCurve(call, opened, *curve)
+          : group ? probeGroup(call, opened.project, *group)
+                  : probeStructure(call, opened.project, *structure));
     return ExitCode::Success;
 }
 
@@ -78,9 +84,8 @@ ExitCode probe(const Invocation& call) {
 Command probeCommand() {
     return {.name = "probe",
             .synopsis = "PROJECT PATH [--signal S] [--dt SECONDS] [--steps N] [--engine E] "
-                        "[--ticks N] [--request TICK:CHAIN]…",
-            .summary = Text::tr(
-                "Plays one curve at a steady signal, or one group of chains, and prints JSON."),
+                        "[--ticks N] [--request TICK:CHAIN]… [--destroy SLOTS]",
+            .summary = Text::tr("Plays one curve, group of chains or structure, and prints JSON."),
             .options =
                 QList<QCommandLineOption>{
                     {"signal", Text::tr("The signal's value. The default is 0."), "S"},
@@ -89,6 +94,7 @@ Command probeCommand() {
                     {"dt", Text::tr("The length of a frame, instead of the set's."), "SECONDS"},
                     {"steps", Text::tr("The frames to play. The default is 1."), "N"},
                     {"engine", Text::tr("legacy or current, instead of the set's."), "E"},
+                    destroyOption(),
                     setOption()} +
                 chainOptions(),
             .operands = {2, 2},

@@ -25,6 +25,11 @@
 #include "editors/problems/problems_panel.h"
 #include "editors/properties/properties_panel.h"
 #include "editors/soldier/soldier_panel.h"
+#include "editors/structures/rules_list.h"
+#include "editors/structures/structure_actions.h"
+#include "editors/structures/structure_tools.h"
+#include "editors/structures/structure_view.h"
+#include "editors/structures/support_graph.h"
 #include "editors/timeline/playback_actions.h"
 #include "editors/timeline/timeline_panel.h"
 #include "editors/units/template_panel.h"
@@ -85,11 +90,12 @@ MainWindow::MainWindow(Workbench& bench)
       m_history(makeHistoryActions(bench.document)), m_export(bench, this),
       m_preview(new Preview(bench)), m_battleView(new BattleView(bench)), m_orders(bench, this),
       m_desk(new CurveDesk(bench)), m_chainDesk(new ChainDesk(bench)),
-      m_workspaces(new Workspaces(this)) {
+      m_structureDesk(new StructureDesk(bench)), m_workspaces(new Workspaces(this)) {
     installModelTools(bench, this);
     installUnitTools(bench);
     installPlacementTools(bench);
     installChainTools(bench, *m_chainDesk);
+    installStructureTools(bench, *m_structureDesk);
     const CurveActions curveActions(bench, *m_desk, this);
 
     setWindowIcon(themedIcon("app"));
@@ -103,6 +109,7 @@ MainWindow::MainWindow(Workbench& bench)
     m_preview->setParent(this);
     m_desk->setParent(this);
     m_chainDesk->setParent(this);
+    m_structureDesk->setParent(this);
     connect(m_workspaces, &Workspaces::entered, this, &MainWindow::showWorkspace);
     connect(&bench, &Workbench::workspaceWanted, m_workspaces, &Workspaces::enter);
     m_workspaces->enter("battle");
@@ -196,7 +203,10 @@ void MainWindow::addWorkspaces(const CurveActions& curveActions) {
                        layoutWith({board, curve}, std::max(235, height() * 3 / 10)),
                        {curve}});
 
+    const QByteArray unsplit = saveState();
     addChainsWorkspace(outliner, properties, problems);
+    restoreState(unsplit);
+    addStructureWorkspace(outliner, properties, problems);
 
     connect(&m_bench, &Workbench::fieldWanted, properties, [properties] {
         properties->show();
@@ -240,6 +250,30 @@ void MainWindow::addChainsWorkspace(QDockWidget* outliner, QDockWidget* properti
                        saveState(),
                        {sets, lanes},
                        new GraphPanel(m_bench, desk, m_recordActions)});
+}
+
+void MainWindow::addStructureWorkspace(QDockWidget* outliner, QDockWidget* properties,
+                                       QDockWidget* problems) {
+    StructureDesk& desk = *m_structureDesk;
+    const QList<QAction*> playback = makePlaybackActions(desk.playhead);
+    QDockWidget* graph =
+        addDock("supportsDock", tr("Supports"),
+                makeSupportsPanel(m_bench, desk, makeStructureActions(m_bench, desk, this)),
+                Qt::BottomDockWidgetArea);
+    QDockWidget* rules =
+        addDock("rulesDock", tr("Rules"), makeRulesList(desk), Qt::BottomDockWidgetArea);
+    showOnly({outliner, properties, problems, graph, rules});
+    tabifyDockWidget(problems, graph);
+    tabifyDockWidget(graph, rules);
+    tabifyDockWidget(rules, problems);
+    resizeDocks({outliner, properties}, {240, 300}, Qt::Horizontal);
+    resizeDocks({problems}, {std::max(265, height() * 3 / 10)}, Qt::Vertical);
+    m_workspaces->add({"structure",
+                       tr("Structure"),
+                       new StructureView(m_bench, desk, playback),
+                       playback,
+                       saveState(),
+                       {graph}});
 }
 
 void MainWindow::showOnly(const QList<QDockWidget*>& docks) {
@@ -351,6 +385,7 @@ void MainWindow::showWorkspace() {
     m_bench.playhead.setPlaying(false);
     m_desk->setActive(workspace.id == "curves");
     m_chainDesk->setActive(workspace.id == "chains");
+    m_structureDesk->setActive(workspace.id == "structure");
     for (QAction* action : m_playbackMenu->actions()) {
         action->setEnabled(false);
     }

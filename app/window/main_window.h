@@ -15,6 +15,7 @@ namespace sandtable {
 
 class BattleView;
 class ChainDesk;
+class StructureDesk;
 
 /// Assembles the features' docks and actions round each workspace's view.
 class MainWindow : public QMainWindow {
@@ -37,6 +38,8 @@ private:
     void addWorkspaces(const CurveActions& curveActions);
     /// Needs the docks that it shares with the others.
     void addChainsWorkspace(QDockWidget* outliner, QDockWidget* properties, QDockWidget* problems);
+    void addStructureWorkspace(QDockWidget* outliner, QDockWidget* properties,
+                               QDockWidget* problems);
     void showOnly(const QList<QDockWidget*>& docks);
     QMenuBar* addMenuRow();
     void addMenus();
@@ -56,6 +59,7 @@ private:
     OrderActions m_orders;
     CurveDesk* m_desk;
     ChainDesk* m_chainDesk;
+    StructureDesk* m_structureDesk;
     Workspaces* m_workspaces;
     QMenu* m_playbackMenu = nullptr;
     QMenu* m_viewMenu = nullptr;

@@ -71,10 +71,14 @@ void Workbench::add(const Record& record, RecordId parent) {
 }
 
 const Record* Workbench::firstWithWorkspace(const std::vector<RecordPtr>& records) {
-    const auto found = std::ranges::find_if(records, [this](const RecordPtr& each) {
-        return !toolsFor(each->type()).workspace.isEmpty();
-    });
-    return found == records.end() ? nullptr : found->get();
+    for (const RecordType* type : Project::recordType().childTypes) {
+        const auto found = std::ranges::find_if(
+            records, [type](const RecordPtr& each) { return &each->type() == type; });
+        if (found != records.end() && !toolsFor(*type).workspace.isEmpty()) {
+            return found->get();
+        }
+    }
+    return nullptr;
 }
 
 void Workbench::follow(QObject* context, const std::function<void()>& update) {

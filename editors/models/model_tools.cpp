@@ -140,8 +140,7 @@ void takeImported(Workbench& bench, QWidget* window, const Result<Imported>& imp
                            imported->records.begin();
         bench.selection.select({added[std::min(place, std::ssize(added) - 1)]});
         emit bench.workspaceWanted(subject ? bench.toolsFor(subject->type()).workspace : "unit");
-        emit bench.announced(
-            Text::tr("Imported %1.").arg(findRecord(bench.project(), added.front())->name));
+        emit bench.announced(Text::tr("Imported %1.").arg(bench.selected().front()->name));
     }
     // These are about what was left out, so no record will show them.
     QStringList omissions;

@@ -66,4 +66,17 @@ void append(Diagnostics& diagnostics, const Diagnostics& more) {
     diagnostics.insert(diagnostics.end(), more.begin(), more.end());
 }
 
+void appendNew(Diagnostics& diagnostics, const Diagnostics& more) {
+    for (const Diagnostic& next : more) {
+        const bool isKnown = std::ranges::any_of(diagnostics, [&](const Diagnostic& each) {
+            return each == next ||
+                   (next.severity == Severity::Warning && !next.missingFile.isEmpty() &&
+                    each.missingFile == next.missingFile);
+        });
+        if (!isKnown) {
+            diagnostics.push_back(next);
+        }
+    }
+}
+
 } // namespace sandtable

@@ -68,5 +68,7 @@ QString diagnosticText(const Diagnostic& diagnostic);
 bool hasErrors(const Diagnostics& diagnostics);
 
 void append(Diagnostics& diagnostics, const Diagnostics& more);
+/// Leaves out what is there already, and a warning of a missing file that has been warned of.
+void appendNew(Diagnostics& diagnostics, const Diagnostics& more);
 
 } // namespace sandtable

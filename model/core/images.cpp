@@ -186,6 +186,38 @@ QByteArray encodeTga(const QImage& image) {
     return file;
 }
 
+QByteArray encodeDds(const QImage& image) {
+    const int kind = image.hasAlphaChannel() ? squish::kDxt5 : squish::kDxt1;
+    QByteArrayList levels;
+    for (QImage level = image;;
+         level = level.scaled((level.size() / 2).expandedTo({1, 1}), Qt::IgnoreAspectRatio,
+                              Qt::SmoothTransformation)) {
+        QByteArray& blocks = levels.emplace_back(
+            squish::GetStorageRequirements(level.width(), level.height(), kind), 0);
+        squish::CompressImage(level.convertedTo(QImage::Format_RGBA8888).constBits(), level.width(),
+                              level.height(), blocks.data(), kind | squish::kColourRangeFit);
+        if (level.size() == QSize(1, 1)) {
+            break;
+        }
+    }
+    constexpr int hasSizesAndLevels = 0xA1007;
+    constexpr int isTextureWithLevels = 0x401008;
+    QByteArray header = QByteArray("DDS ").leftJustified(128, 0);
+    for (const auto& [offset, word] :
+         std::initializer_list<std::pair<int, qsizetype>>{{4, 124},
+                                                          {8, hasSizesAndLevels},
+                                                          {12, image.height()},
+                                                          {16, image.width()},
+                                                          {20, levels.front().size()},
+                                                          {28, levels.size()},
+                                                          {76, 32},
+                                                          {80, 4},
+                                                          {108, isTextureWithLevels}}) {
+        qToLittleEndian(static_cast<quint32>(word), header.data() + offset);
+    }
+    return header.replace(84, 4, kind == squish::kDxt5 ? "DXT5" : "DXT1") + levels.join();
+}
+
 Result<QImage> readImage(const QString& path) {
     return readFile(path).and_then(
         [&](const QByteArray& bytes) { return decodeImage(bytes, path); });

@@ -18,5 +18,7 @@ Result<QImage> readImage(const QString& path);
 
 /// Uncompressed, of 32 bits a pixel if the image has alpha and otherwise 24.
 QByteArray encodeTga(const QImage& image);
+/// With all its smaller levels, as DXT5 if the image has alpha and otherwise DXT1.
+QByteArray encodeDds(const QImage& image);
 
 } // namespace sandtable

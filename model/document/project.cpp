@@ -7,6 +7,7 @@
 #include "model/core/text.h"
 #include "model/curves/curve_set.h"
 #include "model/placement/placement.h"
+#include "model/structures/structure.h"
 
 #include <limits>
 
@@ -53,7 +54,7 @@ const RecordType& Project::recordType() {
         .childTypes = {&Terrain::recordType(), &Team::recordType(), &ModelRecord::recordType(),
                        &UnitTemplate::recordType(), &Placement::recordType(), &Camera::recordType(),
                        &CurveSet::recordType(), &ChainLibrary::recordType(),
-                       &ChainSet::recordType()},
+                       &ChainSet::recordType(), &Structure::recordType(), &Part::recordType()},
         .single = true};
     return type;
 }

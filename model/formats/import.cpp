@@ -43,16 +43,17 @@ Result<Imported> guessAll(Imported imported, const ModelLoader& loader) {
     AssetCache assets(loader);
     FileVersions files;
     std::map<QString, UnitTemplate> unitOfModel;
+    std::vector<AssemblyPtr> held; // So that what they share is read once.
     for (RecordPtr& record : imported.records) {
         if (const auto* model = dynamic_cast<const ModelRecord*>(record.get())) {
             const AssemblyPtr bare = assets.assembly(*model, files);
-            std::ranges::transform(bare->problems, std::back_inserter(imported.problems), onItsOwn);
             // One whose importer has stood it up needs no guesses, and the rest can do without it.
+            for (Diagnostic problem : bare->problems) {
+                problem.severity = model->up.isSet() ? Severity::Warning : problem.severity;
+                appendNew(imported.problems, {onItsOwn(problem)});
+            }
             if (model->up.isSet()) {
-                for (Diagnostic& problem :
-                     std::span(imported.problems).last(bare->problems.size())) {
-                    problem.severity = Severity::Warning;
-                }
+                held.push_back(bare);
                 continue;
             }
             if (!bare->model) {

@@ -81,7 +81,7 @@ Assemblies loadModels(const Project& project, AssetCache& assets, FileVersions& 
     Assemblies models;
     for (const ModelRecord* record : project.all<ModelRecord>()) {
         const AssemblyPtr& assembly = models[record->id] = assets.assembly(*record, files);
-        append(problems, assembly->problems);
+        appendNew(problems, assembly->problems);
         if (!assembly->model) {
             problems.back().message += Text::tr(" (its units are shown as stand-ins)");
         }

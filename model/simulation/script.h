@@ -37,7 +37,7 @@ struct Cue {
 };
 
 /// The cues that some units share, by frame. The first is on frame 0.
-using Part = std::vector<Cue>;
+using Cues = std::vector<Cue>;
 
 /// An order that can be carried out.
 struct Command {
@@ -54,13 +54,13 @@ struct Command {
 
 struct Script {
     [[nodiscard]] const Cue& cueOf(UnitNumber unit, int frame) const {
-        const Part& part = parts[partOf[unit]];
+        const Cues& part = parts[partOf[unit]];
         return part.size() == 1
                    ? part.front()
                    : *std::prev(std::ranges::upper_bound(part, frame, {}, &Cue::frame));
     }
 
-    std::vector<Part> parts;
+    std::vector<Cues> parts;
     std::vector<std::int32_t> partOf; ///< By unit.
     std::set<int> cueFrames;
     std::vector<std::vector<Command>> commands; ///< By company, and then by frame.

@@ -72,7 +72,7 @@ private:
         std::ranges::merge(
             common, own, std::back_inserter(keys),
             [this](const Timed* a, const Timed* b) { return frameOf(a) < frameOf(b); });
-        Part part{{.directions = army.unkeyed}};
+        Cues part{{.directions = army.unkeyed}};
         for (const ArmyKey* key : keys) {
             if (frameOf(key) > part.back().frame) {
                 part.push_back({frameOf(key), part.back().directions});

@@ -1,3 +1,5 @@
+#include "model/chains/graph_layout.h"
+#include "model/chains/rehearsal.h"
 #include "tests/bench/targets.h"
 #include "tests/support/curves.h"
 #include "tests/support/perimeter.h"
@@ -72,6 +74,22 @@ void importTenLibraries(benchmark::State& state) {
     importLibraries(state, 10);
 }
 BENCHMARK(importTenLibraries)->Iterations(2)->Repetitions(5)->Unit(benchmark::kMillisecond);
+
+/// What showing a unit works out, for all of the stock ones: its rehearsal and its graphs' layouts.
+void switchUnits(benchmark::State& state) {
+    const Scratch folder;
+    const QString path = folder.write("AttributeLibrary", stockLibrary(state, 1));
+    const Project project = state.error_occurred() ? Project::empty() : imported(path);
+    for ([[maybe_unused]] auto pass : state) {
+        for (const ChainSet* set : project.all<ChainSet>()) {
+            benchmark::DoNotOptimize(Rehearsal(*set, 1).lastTick());
+            for (const ChainGroup* group : set->all<ChainGroup>()) {
+                benchmark::DoNotOptimize(gridLayoutOf(*group));
+            }
+        }
+    }
+}
+BENCHMARK(switchUnits)->Iterations(3)->Repetitions(5)->Unit(benchmark::kMillisecond);
 
 [[maybe_unused]] const auto added = targets().insert(
     targets().end(), {{"Importing the stock library: time over a tokenising pass", "importLibrary",

@@ -1,6 +1,7 @@
 // Benchmarks run in the order of their files' names. These come last, because the OpenGL driver
 // stays in the process and would count towards the others' memory.
 
+#include "model/curves/mechanism_pose.h"
 #include "tests/bench/targets.h"
 #include "tests/support/curves.h"
 #include "viewport/viewport_window.h"

@@ -3,6 +3,7 @@
 #include "model/document/document.h"
 #include "model/document/edits.h"
 #include "model/document/record_path.h"
+#include "model/structures/solid.h"
 #include "tests/support/fixtures.h"
 
 #include <gtest/gtest.h>
@@ -22,7 +23,9 @@ Project everyKindOfRecord() {
                      "<order><waypoint/></order><key/></placement><camera name='C'><key/></camera>"
                      "<curveSet name='S'><also/><curve name='N'><key/></curve><signal/></curveSet>"
                      "<library name='L'/><chainSet "
-                     "name='G'><group><chain/><place/><request/></group><situation/></chainSet>");
+                     "name='G'><group><chain/><place/><request/></group><situation/></chainSet>"
+                     "<structure name='B'><slot><variant/></slot></structure><part "
+                     "name='W'><fix/><hold/><volume/><attach/></part>");
 }
 
 std::vector<const Record*> recordsOf(const Project& project) {
@@ -56,6 +59,10 @@ std::vector<FieldValue> valuesFor(const Field& field) {
     case FieldKind::Bulk: {
         if (field.key == "original") {
             return {Bulk(BulkOf(FileCopy(QByteArray("\xff\0\r\n", 4))))};
+        }
+        if (QStringList{"shape", "debris", "mesh"}.contains(field.key)) {
+            return {Bulk(BulkOf(
+                Shape({{"Ж", {{{Corner{{0.1, 2, 3}, {0, 1, 0}, {0.5, 7}}}, 1}}}}, {"a", "b"})))};
         }
         if (field.key == "painted") {
             PaintedSpots spots;

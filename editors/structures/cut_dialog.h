@@ -1,0 +1,13 @@
+#pragma once
+
+#include "model/structures/cutting.h"
+
+class QWidget;
+
+namespace sandtable {
+
+/// Starts from the likely plan, and calls `show` with each sound one meanwhile. None after Cancel.
+std::optional<CutPlan> askHowToCut(const PartModel& model, QWidget* window,
+                                   const std::function<void(const CutPlan&)>& show);
+
+} // namespace sandtable

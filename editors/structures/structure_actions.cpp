@@ -1,0 +1,215 @@
+#include "editors/structures/structure_actions.h"
+
+#include "editors/common/background_job.h"
+#include "editors/common/widgets.h"
+#include "editors/structures/cut_dialog.h"
+#include "model/core/record_tree.h"
+#include "model/document/edits.h"
+#include "model/structures/fitting.h"
+#include "model/structures/holding.h"
+#include "model/structures/part_edits.h"
+
+#include <QMenu>
+#include <set>
+
+namespace sandtable {
+namespace {
+
+void takeCut(Project& project, RecordId id, const CutParts& cut) {
+    const Space space = *findRecord<Structure>(project, id)->space;
+    std::vector<RecordPtr> added;
+    for (std::size_t index = 0; index < cut.parts.size(); ++index) {
+        addRecord(project, cut.parts[index]);
+        Slot slot =
+            slotFor(cut.places[index].name, *findRecord<Part>(project, cut.parts[index].id));
+        slot.setMatrix(converted(cut.places[index].matrix(), Space::Metres, space));
+        added.push_back(slot.clone());
+    }
+    changeRecord(project, id, [&](Record& structure) {
+        static_cast<Structure&>(structure).model = Structure().model;
+        structure.children.insert(structure.children.end(), added.begin(), added.end());
+    });
+}
+
+void cut(Workbench& bench, StructureDesk& desk, QWidget* window) {
+    const Structure structure = *desk.structure();
+    const PartModel model = desk.models().of(structure);
+    const std::optional<CutPlan> plan =
+        askHowToCut(model, window, [&desk](const CutPlan& each) { desk.showPlan(each); });
+    desk.showPlan(std::nullopt);
+    if (!plan) {
+        return;
+    }
+    runInBackground(
+        window, bench.jobs, Text::tr("Cutting %1…").arg(structure.name),
+        [=, &bench](const Progress& progress) -> Completion {
+            return [&bench, window, id = structure.id,
+                    parts = cutIntoParts(structure, model, *plan, progress)] {
+                if (!parts) {
+                    showFailure(window, Text::tr("Nothing was cut."), parts.error());
+                } else if (findRecord(bench.project(), id)) {
+                    bench.document.transact(Text::tr("Cut into Parts"), [&](Project& project) {
+                        takeCut(project, id, *parts);
+                    });
+                    emit bench.announced(Text::tr("Parts made: %1. Now press Propose Holds.")
+                                             .arg(parts->parts.size()));
+                    if (!parts->warning.isEmpty()) {
+                        ask(window, sentence(parts->warning), {QMessageBox::Ok});
+                    }
+                }
+            };
+        });
+}
+
+using PartChange =
+    std::function<void(Part& part, const PartModel& model, float ground, bool isRaised)>;
+
+/// `ground` is its height in the part's own metres.
+void changeParts(Workbench& bench, const StructureDesk& desk, const QString& name,
+                 const PartChange& change) {
+    const Framework& framework = desk.supports()->framework;
+    const std::vector<int> selected = desk.selectedMembers();
+    const float ground = framework.groundLevel();
+    std::set<RecordId> done;
+    bench.document.transact(name, [&](Project& project) {
+        for (int number = 0; number < std::ssize(framework.members); ++number) {
+            const Member& member = framework.members[number];
+            const bool isChosen = selected.empty() || std::ranges::count(selected, number) > 0;
+            if (isChosen && member.part() && !*member.part()->isStock &&
+                done.insert(member.record->id).second) {
+                changeRecord(project, member.record->id, [&](Record& part) {
+                    change(static_cast<Part&>(part), desk.models().of(*member.record),
+                           ground - member.matrix[3].y, framework.isRaised(number, ground));
+                });
+            }
+        }
+    });
+    emit bench.announced(Text::tr("%1: done for %2 of the parts.").arg(name).arg(done.size()));
+}
+
+void fit(Part& part, const PartModel& model, float ground, bool /*isRaised*/) {
+    if (model.model) {
+        replaceContactVolumes(part, fitVolumes(model.opaqueSolid(), ground));
+    }
+}
+
+void wreck(Part& part, const PartModel& model, float /*ground*/, bool isRaised) {
+    if (model.model && !part.wreck.isSet()) {
+        part.debris.set(BulkOf(wreckOf(
+            model, !isRaised,
+            qChecksum(part.debris->data ? part.debris->data->bytes() : part.name.toUtf8()))));
+    }
+}
+
+QAction* makeFabrics(Workbench& bench, StructureDesk& desk, QWidget* window) {
+    auto* menu = new QMenu(window);
+    const auto add = [&](const char* id, const QString& name, Fabric fabric) {
+        menu->addAction(makeAction(&bench, {id, name}, [&bench, &desk, name, fabric] {
+            changeParts(bench, desk, name, [fabric](Part& part, const PartModel&, float, bool) {
+                applyFabric(part, fabric);
+            });
+        }));
+    };
+    add("wood", Text::tr("Wood"), Fabric::Wood);
+    add("brick", Text::tr("Brick"), Fabric::Brick);
+    add("concrete", Text::tr("Concrete"), Fabric::Concrete);
+    QAction* fabrics = makeAction(&desk,
+                                  {"fabrics",
+                                   Text::tr("Made Of"),
+                                   "part",
+                                   {},
+                                   Text::tr("Give the selected parts, or all, the props and armour "
+                                            "with which they break in the game")},
+                                  [] {});
+    fabrics->setMenu(menu);
+    return fabrics;
+}
+
+} // namespace
+
+QList<QAction*> makeStructureActions(Workbench& bench, StructureDesk& desk, QWidget* window) {
+    const auto forParts = [&](const ActionInfo& info, const PartChange& change) {
+        return makeAction(&desk, info, [&bench, &desk, name = info.text, change] {
+            changeParts(bench, desk, name, change);
+        });
+    };
+    const QList<QAction*> actions{
+        makeAction(&desk,
+                   {"cutIntoParts",
+                    Text::tr("Cut into Parts…"),
+                    "cut",
+                    {},
+                    Text::tr("Divide the structure's model into parts, with volumes and wrecks")},
+                   [&bench, &desk, window] { cut(bench, desk, window); }),
+        makeAction(
+            &desk,
+            {"proposeHolds",
+             Text::tr("Propose Holds"),
+             "fix",
+             {},
+             Text::tr("Give each raised part that has no hold fix bones in what it rests on")},
+            [&bench, &desk] {
+                int count = 0;
+                bench.document.transact(Text::tr("Propose Holds"), [&](Project& project) {
+                    count = proposeHolds(project, *desk.supports());
+                });
+                emit bench.announced(Text::tr("Parts that got a hold: %1.").arg(count));
+            }),
+        forParts({"fitVolumes",
+                  Text::tr("Fit Volumes"),
+                  "volume",
+                  {},
+                  Text::tr("Replace the contact volumes of the selected parts, or of all, with "
+                           "ones fitted to their meshes")},
+                 fit),
+        forParts({"makeWrecks",
+                  Text::tr("Make Wrecks"),
+                  "kill",
+                  {},
+                  Text::tr("Break the selected parts, or all, into wrecks afresh. Those with a "
+                           "model for a wreck keep it.")},
+                 wreck),
+        makeFabrics(bench, desk, window)};
+    const auto enable = [&desk, actions] {
+        for (QAction* action : actions) {
+            action->setEnabled(action == actions.front()
+                                   ? desk.structure() && desk.models().of(*desk.structure()).model
+                                   : desk.members().size() > 1);
+        }
+    };
+    QObject::connect(&desk, &StructureDesk::changed, &desk, enable);
+    enable();
+    return actions;
+}
+
+void linkModel(Workbench& bench, StructureDesk& desk, const QString& model, int host,
+               glm::vec3 point) {
+    if (!desk.structure()) {
+        return;
+    }
+    const Structure structure = *desk.structure();
+    Part part;
+    part.name = uniqueName(bench.project(), part.type(), structure.name + '_' + model);
+    part.model.set({model});
+    fit(part, desk.models().of(part), desk.supports()->framework.groundLevel() - point.y, true);
+    wreck(part, desk.models().of(part), 0, true);
+    applyFabric(part, Fabric::Wood);
+    Slot slot = slotFor(freeName(structure, Slot::recordType(), "link"), part);
+    slot.isLinked.set(true);
+    slot.position.set(tidied(transformed(glm::inverse(toMetres(*structure.space)), point)));
+
+    const QString hostName = desk.members()[host].name;
+    Status rested;
+    bench.document.transact(Text::tr("Link Model"), [&](Project& project) {
+        addRecord(project, part);
+        addRecord(project, slot, structure.id);
+        const Supports supports{Framework(*findRecord<Structure>(project, structure.id), project)};
+        rested = restOn(project, supports, supports.framework.find(slot.name).value_or(0),
+                        supports.framework.find(hostName).value_or(0));
+    });
+    bench.selection.select({slot.id});
+    emit bench.announced(rested ? Text::tr("It is linked, and falls with %1.").arg(hostName)
+                                : sentence(rested.error().message));
+}
+
+} // namespace sandtable

@@ -1,0 +1,188 @@
+#include "editors/structures/structure_desk.h"
+
+#include "model/core/record_tree.h"
+
+#include <set>
+
+namespace sandtable {
+namespace {
+
+bool places(const Structure& structure, const Part& part) {
+    return std::ranges::any_of(structure.all<Slot>(), [&](const Slot* slot) {
+        return std::ranges::any_of(slot->all<Variant>(), [&](const Variant* variant) {
+            return variant->part->name == part.name;
+        });
+    });
+}
+
+} // namespace
+
+StructureDesk::StructureDesk(Workbench& bench) : m_bench(bench) {
+    connect(&playhead, &Playhead::moved, this, &StructureDesk::moved);
+    bench.follow(this, [this] { followSelection(); });
+}
+
+void StructureDesk::setActive(bool active) {
+    m_isActive = active;
+    playhead.setPlaying(false);
+    followSelection();
+    if (active && structure() && m_bench.inFocus<Structure>().empty() &&
+        m_bench.inFocus<Part>().empty()) {
+        pick(std::nullopt);
+    }
+}
+
+const Structure* StructureDesk::structure() const {
+    return findRecord<Structure>(m_bench.project(), m_shown);
+}
+
+const std::vector<Member>& StructureDesk::members() const {
+    static const std::vector<Member> none;
+    return m_supports ? m_supports->members() : none;
+}
+
+PartModels StructureDesk::models() const {
+    static const Assemblies none;
+    return {m_bench.project(), m_bench.live.battle() ? m_bench.live.battle()->models : none};
+}
+
+std::vector<int> StructureDesk::selectedMembers() const {
+    std::set<RecordId> focus;
+    for (const Record* record : m_bench.inFocus<Record>()) {
+        focus.insert(record->id);
+    }
+    const int picked = m_supports ? m_supports->framework.find(m_picked).value_or(0) : 0;
+    std::vector<int> selected;
+    for (int member = 1; member < std::ssize(members()); ++member) {
+        const Member& own = members()[member];
+        const bool isTwin = picked != member && members()[picked].record == own.record;
+        if (focus.contains(own.slot->id) ||
+            (own.part() && focus.contains(own.record->id) && !isTwin)) {
+            selected.push_back(member);
+        }
+    }
+    return selected;
+}
+
+void StructureDesk::pick(std::optional<int> member, bool adds) {
+    const Member& own = members()[member.value_or(0)];
+    const RecordId id = own.part() ? own.record->id : own.slot ? own.slot->id : m_shown;
+    m_picked = own.name;
+    adds&& own.slot&& m_bench.selected<Structure>().empty() ? m_bench.selection.toggle(id)
+                                                            : m_bench.selection.select({id});
+    emit changed();
+    emit moved();
+}
+
+void StructureDesk::hover(std::optional<int> member) {
+    if (std::exchange(m_hovered, member) == member) {
+        return;
+    }
+    m_threatened.clear();
+    if (member && members()[*member].part()) {
+        std::map<int, float> gone = destroyed();
+        std::erase_if(gone, [this](const auto& knock) { return knock.second > seconds(); });
+        const Falls before = collapse(*m_supports, gone);
+        gone.emplace(*member, seconds());
+        const Falls after = collapse(*m_supports, gone);
+        for (int other = 0; other < std::ssize(after); ++other) {
+            m_threatened.insert(m_threatened.end(),
+                                after[other] && !before[other] && other != member ? 1 : 0, other);
+        }
+    }
+    emit moved();
+}
+
+void StructureDesk::knockOut(int member) {
+    if (!members()[member].part()) {
+        emit m_bench.announced(tr("A frame never breaks."));
+        return;
+    }
+    m_knocks[members()[member].name] = seconds();
+    hover(std::nullopt);
+    workOutFalls();
+    playhead.setPlaying(true);
+}
+
+void StructureDesk::repair() {
+    m_knocks.clear();
+    playhead.setPlaying(false);
+    workOutFalls();
+}
+
+void StructureDesk::showPlan(const std::optional<CutPlan>& plan) {
+    m_plan = plan;
+    emit moved();
+}
+
+std::map<int, float> StructureDesk::destroyed() const {
+    std::map<int, float> byMember;
+    for (const auto& [name, time] : m_knocks) {
+        if (const std::optional<int> member = m_supports->framework.find(name)) {
+            byMember[*member] = time;
+        }
+    }
+    return byMember;
+}
+
+void StructureDesk::workOutFalls() {
+    constexpr float settling = 2; // Seconds.
+    m_falls = m_supports ? collapse(*m_supports, destroyed()) : Falls();
+    const std::optional<float> last = m_falls.empty() ? std::nullopt : std::ranges::max(m_falls);
+    {
+        const QSignalBlocker quiet(this);
+        playhead.setSpan(last ? qRound((*last + settling) * fps) : 0, fps);
+    }
+    emit changed();
+    emit moved();
+}
+
+std::optional<Structure> StructureDesk::wantedStructure() const {
+    std::vector<const Structure*> choices = m_bench.inFocus<Structure>();
+    const auto isWithin = [&](const Member& member) {
+        return !choices.empty() && member.record->id == choices.front()->id;
+    };
+    // Something within a nested structure is edited where it stands.
+    if (structure() && (choices.empty() || (m_bench.selected<Structure>().empty() &&
+                                            std::ranges::any_of(members(), isWithin)))) {
+        choices = {structure()};
+    }
+    std::ranges::copy(m_bench.project().all<Structure>(), std::back_inserter(choices));
+    const std::vector<const Part*> parts = m_bench.inFocus<Part>();
+    if (parts.empty() || (structure() && std::ranges::any_of(members(), [&](const Member& member) {
+                              return member.record->id == parts.front()->id;
+                          }))) {
+        return choices.empty() ? std::nullopt : std::optional(*choices.front());
+    }
+    if (const auto owner = std::ranges::find_if(
+            choices, [&](const Structure* each) { return places(*each, *parts.front()); });
+        owner != choices.end()) {
+        return **owner;
+    }
+    Structure alone;
+    alone.id = parts.front()->id;
+    alone.children = {slotFor(parts.front()->name, *parts.front()).clone()};
+    return alone;
+}
+
+void StructureDesk::followSelection() {
+    if (!m_isActive) {
+        return;
+    }
+    const std::optional<Structure> wanted = wantedStructure();
+    const RecordId id = wanted ? wanted->id : RecordId::None;
+    if (id != m_shown) {
+        m_knocks.clear();
+    }
+    if (std::exchange(m_shown, id) != id || m_project != m_bench.document.snapshot()) {
+        m_project = m_bench.document.snapshot();
+        m_supports =
+            wanted ? std::make_unique<Supports>(Framework(*wanted, *m_project), m_supports.get())
+                   : nullptr;
+        m_hovered.reset();
+        m_threatened.clear();
+    }
+    workOutFalls();
+}
+
+} // namespace sandtable

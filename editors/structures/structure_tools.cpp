@@ -1,0 +1,154 @@
+#include "editors/structures/structure_tools.h"
+
+#include "editors/common/widgets.h"
+#include "model/core/record_tree.h"
+#include "model/document/edits.h"
+#include "model/document/usages.h"
+#include "model/structures/part_edits.h"
+
+#include <QAction>
+
+namespace sandtable {
+namespace {
+
+/// Of the model that is in focus, if one is.
+template <class R> void addEntity(Workbench& bench) {
+    R entity;
+    if (const std::vector<const ModelRecord*> models = bench.inFocus<ModelRecord>();
+        !models.empty()) {
+        entity.name = models.front()->name;
+        entity.model.set({entity.name});
+    }
+    bench.add(entity);
+    emit bench.workspaceWanted("structure");
+}
+
+/// To the entity that is selected, with a name of its own.
+void addChild(Workbench& bench, const RecordType& type, const QString& stem) {
+    const Record& owner = *bench.selected().at(0);
+    const std::shared_ptr<Record> child = type.create();
+    child->name = stem.isNull() ? QString() : freeName(owner, type, stem);
+    if (auto* volume = dynamic_cast<Volume*>(child.get())) {
+        volume->tags.set("body");
+        *volume = volume->converted(Space::Metres, *dynamic_cast<const Entity&>(owner).space);
+    } else if (auto* hold = dynamic_cast<Hold*>(child.get());
+               hold && !owner.all<FixBone>().empty()) {
+        hold->bones.set(owner.all<FixBone>().back()->name);
+    } else if (&type == &Slot::recordType()) {
+        child->children = {createRecord<Variant>()};
+    }
+    bench.add(*child, owner.id);
+}
+
+const Member* selectedMember(const StructureDesk& desk) {
+    const std::vector<int> selected = desk.selectedMembers();
+    return selected.size() == 1 && desk.structure() ? &desk.members()[selected.front()] : nullptr;
+}
+
+/// The part goes too, unless another slot has it.
+void unlink(Workbench& bench, const Member& member) {
+    bench.document.transact(
+        Text::tr("Unlink"), [slot = member.slot->id, part = member.record](Project& project) {
+            removeRecord(project, slot);
+            removeRecord(project, usersOf(*part, project).empty() ? part->id : RecordId::None);
+        });
+}
+
+QString summaryOf(const StructureDesk& desk, const Record& record) {
+    const std::vector<int> selected = desk.selectedMembers();
+    if (selected.empty() || selected.front() >= std::ssize(desk.members())) {
+        return {};
+    }
+    const int member = selected.front();
+    if (!dynamic_cast<const FixBone*>(&record)) {
+        return Text::tr("%1 %2.").arg(desk.members()[member].name,
+                                      ruleText(*desk.supports(), member));
+    }
+    const Footing* footing = desk.supports()->footing(member, record.name);
+    QStringList names;
+    for (const int supporter : footing ? footing->supporters : std::vector<int>()) {
+        names << desk.members()[supporter].name;
+    }
+    return names.isEmpty() ? Text::tr("It rests on nothing.")
+                           : Text::tr("It rests on %1.").arg(names.join(", "));
+}
+
+void installTexts(Workbench& bench, const StructureDesk& desk) {
+    for (const RecordType* type :
+         {&Part::recordType(), &Slot::recordType(), &FixBone::recordType(), &Hold::recordType()}) {
+        bench.toolsFor(*type).summary = [&desk](const Record& record) {
+            return summaryOf(desk, record);
+        };
+    }
+    bench.toolsFor(Structure::recordType()).detail = [](const Record& structure) {
+        return QString::number(structure.all<Slot>().size());
+    };
+    bench.toolsFor(Part::recordType()).hint = [](const Record&, const Field& field) {
+        return FieldHint{field.key == "armor"
+                             ? QStringList{"armor_light", "armor_medium", "armor_heavy"}
+                             : QStringList()};
+    };
+}
+
+} // namespace
+
+void installStructureTools(Workbench& bench, StructureDesk& desk) {
+    installTexts(bench, desk);
+    const auto adder = [&](const char* id, const QString& text, const RecordType& type,
+                           const QString& stem) {
+        return makeAction(&desk, {id, text, type.element},
+                          [&bench, &type, stem] { addChild(bench, type, stem); });
+    };
+    QAction* addVolume = adder("addVolume", Text::tr("Add Volume"), Volume::recordType(), "body");
+    QAction* toSlot =
+        makeAction(&desk,
+                   {"selectSlot",
+                    Text::tr("Its Slot"),
+                    "slot",
+                    {},
+                    Text::tr("Select the slot that it fills, to move it or give it variants")},
+                   [&bench, &desk] { bench.selection.select({selectedMember(desk)->slot->id}); });
+    QAction* unlinkIt = makeAction(&desk,
+                                   {"unlink",
+                                    Text::tr("Unlink"),
+                                    "delete",
+                                    {},
+                                    Text::tr("Take the linked model off the structure")},
+                                   [&bench, &desk] { unlink(bench, *selectedMember(desk)); });
+    const auto enable = [&desk, toSlot, unlinkIt] {
+        toSlot->setEnabled(selectedMember(desk) != nullptr);
+        unlinkIt->setEnabled(selectedMember(desk) && *selectedMember(desk)->slot->isLinked);
+    };
+    QObject::connect(&desk, &StructureDesk::changed, &desk, enable);
+    enable();
+
+    RecordTools& structures = bench.toolsFor(Structure::recordType());
+    RecordTools& parts = bench.toolsFor(Part::recordType());
+    structures.workspace = parts.workspace = "structure";
+    structures.add =
+        makeAction(&desk,
+                   {"addStructure",
+                    Text::tr("Add &Structure"),
+                    "structure",
+                    {},
+                    Text::tr("Make the selected model a building that falls part by part")},
+                   [&bench] { addEntity<Structure>(bench); });
+    structures.actions << adder("addSlot", Text::tr("Add Slot"), Slot::recordType(), "slot")
+                       << addVolume;
+    parts.actions << adder("addFix", Text::tr("Add Fix Bone"), FixBone::recordType(), "")
+                  << adder("addHold", Text::tr("Add Hold"), Hold::recordType(), {}) << addVolume
+                  << toSlot << unlinkIt;
+    bench.toolsFor(Slot::recordType()).actions
+        << adder("addVariant", Text::tr("Add Variant"), Variant::recordType(), {}) << unlinkIt;
+    bench.toolsFor(ModelRecord::recordType()).actions
+        << structures.add
+        << makeAction(&desk,
+                      {"makePart",
+                       Text::tr("Make Part"),
+                       "part",
+                       {},
+                       Text::tr("Make a part of this model, for a structure's slot")},
+                      [&bench] { addEntity<Part>(bench); });
+}
+
+} // namespace sandtable

@@ -1,0 +1,268 @@
+#include "editors/structures/structure_view.h"
+
+#include "editors/common/transport_row.h"
+#include "editors/common/widgets.h"
+#include "editors/structures/structure_actions.h"
+#include "editors/structures/structure_guides.h"
+#include "model/core/frame_time.h"
+#include "model/structures/openings.h"
+#include "viewport/picking.h"
+#include "viewport/viewport_window.h"
+
+#include <QActionGroup>
+#include <QLabel>
+#include <QLayout>
+#include <QMenu>
+#include <QSlider>
+#include <QToolBar>
+
+namespace sandtable {
+
+StructureView::StructureView(Workbench& bench, StructureDesk& desk, const QList<QAction*>& playback)
+    : View(bench), m_desk(desk), m_diorama(desk),
+      m_transport(new TransportRow(desk.playhead, playback)), m_stage(emptyStage(bench.assets)),
+      m_inHand(new QActionGroup(this)) {
+    layout()->addWidget(m_transport);
+    addTools();
+    addLooks();
+    connect(&desk, &StructureDesk::changed, this, [this] {
+        m_pose.reset();
+        m_diorama.update(m_xRay->isChecked());
+        m_repair->setEnabled(m_desk.playhead.lastFrame() > 0);
+    });
+    connect(&desk, &StructureDesk::moved, this, [this] {
+        m_transport->setTexts(timeText(m_desk.seconds()), caption());
+        refresh();
+    });
+}
+
+QAction* StructureView::addTool(const ActionInfo& info) {
+    QAction* tool = m_inHand->addAction(makeAction(this, info, [this] { refresh(); }));
+    tool->setCheckable(true);
+    View::addTool(tool, info.id != QByteArrayView("pickPart"));
+    return tool;
+}
+
+void StructureView::addTools() {
+    m_select = addTool({"pickPart", tr("Select"), "select", {}, tr("Click a part to select it")});
+    m_knock = addTool({"knockOut",
+                       tr("Knock Out"),
+                       "kill",
+                       {},
+                       tr("Click a part to destroy it, and watch what falls")});
+    m_place = addTool({"addPlace",
+                       tr("Firing Position"),
+                       "attach",
+                       {},
+                       tr("Click a window, a door or a breach to put a soldier behind it")});
+    m_link = addTool({"linkModel",
+                      tr("Link"),
+                      "model",
+                      {},
+                      tr("Choose a model, and click where on the structure it should be")});
+    m_select->setChecked(true);
+    connect(m_link, &QAction::triggered, this, [this] {
+        QMenu menu(this);
+        for (const ModelRecord* model : m_bench.project().all<ModelRecord>()) {
+            menu.addAction(QString(model->name).replace('&', "&&"))->setData(model->name);
+        }
+        menu.addAction(tr("Import a model to have it listed here"))->setEnabled(false);
+        const QAction* chosen = menu.exec(QCursor::pos());
+        m_linkedModel = chosen ? chosen->data().toString() : QString();
+        (chosen ? m_link : m_select)->setChecked(true);
+        refresh();
+    });
+    m_repair = makeAction(
+        this, {"repair", tr("Reset"), "reset", {}, tr("Put back what has been knocked out")},
+        [this] { m_desk.repair(); });
+    View::addTool(m_repair, true);
+}
+
+void StructureView::addLooks() {
+    const auto toggle = [this](const ActionInfo& info) {
+        QAction* action = makeAction(this, info, [this] {
+            m_diorama.update(m_xRay->isChecked());
+            refresh();
+        });
+        action->setCheckable(true);
+        View::addTool(action, true);
+        m_menuActions << action;
+        return action;
+    };
+    m_tools->addSeparator();
+    m_xRay =
+        toggle({"xRay", tr("&X-ray"), "eye", {}, tr("See through the parts to every fix bone")});
+    m_volumes = toggle(
+        {"volumes",
+         tr("V&olumes"),
+         "volume",
+         {},
+         tr("Show every volume: contact in cream, window in cyan, hole in pink, touch in violet")});
+    auto* explosion = new QSlider(Qt::Horizontal);
+    explosion->setObjectName("explosion");
+    explosion->setToolTip(tr("Explode: move the parts apart"));
+    explosion->setFocusPolicy(Qt::NoFocus);
+    explosion->setPageStep(50);
+    explosion->setFixedWidth(80);
+    m_tools->addWidget(new QLabel(tr(" Explode ")));
+    m_tools->addWidget(explosion);
+    connect(explosion, &QSlider::valueChanged, this, [this](int percent) {
+        m_diorama.setExplosion(static_cast<float>(percent) / 100);
+        m_isExploded = percent > 0;
+        refresh();
+    });
+}
+
+QString StructureView::hint() const {
+    return m_knock->isChecked()
+               ? tr("What would fall is red · Click a part to knock it out · Reset puts all back")
+           : m_place->isChecked()
+               ? tr("Click through a window, a door or a breach · Esc puts the tool down")
+           : m_link->isChecked() ? tr("Click where %1 should stand").arg(m_linkedModel)
+                                 : tr("Click a part, then one of its dots for a bone or a volume · "
+                                      "What would fall with a part is red · Right drag orbits");
+}
+
+QString StructureView::caption() const {
+    const std::vector<Member>& members = m_desk.members();
+    if (members.size() <= 1) {
+        return members.empty() ? tr("Select a model and press Add Structure, or open a .def")
+                               : tr("Press Cut into Parts");
+    }
+    if (const std::optional<int> member = m_desk.hovered(); member > 0 && !m_desk.isDown(*member)) {
+        QStringList names;
+        std::ranges::for_each(m_desk.threatened(),
+                              [&](int other) { names << members[other].name; });
+        return names.isEmpty()
+                   ? tr("%1 brings down nothing").arg(members[*member].name)
+                   : tr("%1 brings down %2").arg(members[*member].name, names.join(", "));
+    }
+    const auto down = std::ranges::count_if(m_desk.falls(), [this](std::optional<float> time) {
+        return time && *time <= m_desk.seconds();
+    });
+    return tr("%1 of %2 parts down").arg(down).arg(std::ranges::count_if(members, &Member::part));
+}
+
+std::optional<SceneContent> StructureView::content() {
+    m_pose = m_diorama.pose();
+    SceneContent scene{.moment = m_stage, .backdrop = Backdrop::Grid, .exhibit = m_pose};
+    const std::vector<int> selected = m_desk.selectedMembers();
+    for (int member = 0; member < std::ssize(m_desk.members()); ++member) {
+        const bool isSelected = std::ranges::count(selected, member) > 0;
+        if (!m_desk.isDown(member) && (m_volumes->isChecked() || isSelected)) {
+            drawVolumes(m_desk, m_diorama, member, m_bench.selection, scene.overlay);
+        }
+        if (!m_desk.isDown(member) &&
+            (isSelected || m_isExploded || m_xRay->isChecked() ||
+             std::ranges::any_of(m_desk.supports()->footingsOf(member),
+                                 [](const Footing& each) { return each.supporters.empty(); }))) {
+            drawFootings(m_desk, m_diorama, member, isSelected || m_xRay->isChecked(),
+                         scene.overlay);
+        }
+    }
+    if (m_desk.plan()) {
+        drawPlan(*m_desk.plan(), m_diorama.whole(), scene.overlay);
+    }
+    // Not before its own models have come, or the camera would be brought to their stand-ins.
+    const bool isLoaded = m_pose && m_bench.live.battle() &&
+                          m_bench.live.battle()->project == m_bench.document.snapshot();
+    if (isLoaded && std::exchange(m_framed, m_desk.members().front().record->id) != m_framed) {
+        viewport()->look(-145, 20);
+        viewport()->frame(m_diorama.whole().corners(), 2);
+    }
+    return scene;
+}
+
+std::vector<Gizmo> StructureView::gizmos() const {
+    return m_select->isChecked() ? structureGizmos(m_desk, m_diorama, m_bench.selection)
+                                 : std::vector<Gizmo>();
+}
+
+void StructureView::frameSelection() {
+    const std::vector<int> selected = m_desk.selectedMembers();
+    std::vector<glm::vec3> points;
+    for (int member = 0; member < std::ssize(m_desk.members()); ++member) {
+        const bool counts = !m_diorama.boundsOf(member).isEmpty() &&
+                            (selected.empty() || std::ranges::count(selected, member) > 0);
+        for (const glm::vec3 corner :
+             counts ? m_diorama.boundsOf(member).corners() : std::vector<glm::vec3>()) {
+            points.push_back(corner + m_diorama.offsetOf(member));
+        }
+    }
+    if (!points.empty()) {
+        viewport()->frame(points, 2);
+    }
+}
+
+std::optional<StructureView::Hit> StructureView::hitAt(QPointF pixel) const {
+    const Ray ray = camera().rayThrough(pixel);
+    const std::optional<MeshHit> hit =
+        m_pose &&
+                viewport()->geometry().translated(-viewport()->position()).contains(pixel.toPoint())
+            ? pickMesh(*m_pose, ray)
+            : std::nullopt;
+    const int member = hit ? m_diorama.memberOf(hit->mesh) : 0;
+    return hit ? std::optional(Hit{member, ray.at(hit->distance) - m_diorama.offsetOf(member)})
+               : std::nullopt;
+}
+
+void StructureView::hover(QPointF pixel) {
+    const std::optional<Hit> hit =
+        m_select->isChecked() || m_knock->isChecked() ? hitAt(pixel) : std::nullopt;
+    m_desk.hover(hit && !m_desk.isDown(hit->member) ? std::optional(hit->member) : std::nullopt);
+}
+
+void StructureView::press(QPointF pixel, Qt::KeyboardModifiers modifiers) {
+    const std::optional<Hit> hit = hitAt(pixel);
+    if (!m_desk.supports()) {
+        return;
+    }
+    if (m_select->isChecked()) {
+        m_desk.pick(hit ? std::optional(hit->member) : std::nullopt,
+                    modifiers.testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier));
+    } else if (m_place->isChecked()) {
+        addPlaceAt(pixel);
+    } else if (hit && m_knock->isChecked() && !m_desk.isDown(hit->member)) {
+        m_desk.knockOut(hit->member);
+    } else if (hit && m_link->isChecked()) {
+        m_select->setChecked(true);
+        linkModel(m_bench, m_desk, m_linkedModel, hit->member, hit->point);
+    }
+}
+
+void StructureView::addPlaceAt(QPointF pixel) {
+    const Ray ray = camera().rayThrough(pixel);
+    const Framework framework = m_desk.supports()->framework;
+    const std::optional<Opening> opening =
+        m_isExploded ? std::nullopt
+                     : findOpening(framework, m_desk.models(), ray.origin, ray.direction);
+    if (!opening || !framework.members[opening->member].part()) {
+        emit m_bench.announced(
+            m_isExploded ? tr("Put the parts together first.")
+            : opening
+                ? tr("That opening is in the frame; cut it into parts first.")
+                : tr("There is no opening there. Click through a window, a door or a breach."));
+        return;
+    }
+    RecordId added = RecordId::None;
+    m_bench.document.transact(tr("Add Firing Position"), [&](Project& project) {
+        added = addFiringPosition(project, framework, *opening);
+    });
+    m_bench.selection.select({added});
+}
+
+void StructureView::doubleClick() {
+    if (m_select->isChecked()) {
+        frameSelection();
+    }
+}
+
+void StructureView::escape() {
+    if (!m_select->isChecked()) {
+        m_select->trigger();
+    } else if (m_desk.structure()) {
+        m_desk.pick(std::nullopt);
+    }
+}
+
+} // namespace sandtable

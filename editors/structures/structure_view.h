@@ -1,0 +1,62 @@
+#pragma once
+
+#include "editors/common/view.h"
+#include "editors/structures/diorama.h"
+
+class QActionGroup;
+
+namespace sandtable {
+
+class TransportRow;
+struct ActionInfo;
+
+/// The desk's structure on a grid, with the tools that pick, break and furnish it.
+class StructureView : public View {
+    Q_OBJECT
+
+public:
+    StructureView(Workbench& bench, StructureDesk& desk, const QList<QAction*>& playback);
+
+    [[nodiscard]] QString hint() const override;
+
+protected:
+    [[nodiscard]] std::optional<SceneContent> content() override;
+    [[nodiscard]] std::vector<Gizmo> gizmos() const override;
+    void frameSelection() override;
+    void hover(QPointF pixel) override;
+    void press(QPointF pixel, Qt::KeyboardModifiers modifiers) override;
+    void doubleClick() override;
+    void escape() override;
+
+private:
+    struct Hit {
+        int member;
+        glm::vec3 point; ///< As if nothing were exploded.
+    };
+
+    void addTools();
+    void addLooks();
+    QAction* addTool(const ActionInfo& info);
+    [[nodiscard]] std::optional<Hit> hitAt(QPointF pixel) const;
+    void addPlaceAt(QPointF pixel);
+    [[nodiscard]] QString caption() const;
+
+    StructureDesk& m_desk;
+    Diorama m_diorama;
+    TransportRow* m_transport;
+    Moment m_stage;
+    std::shared_ptr<const Articulation> m_pose;
+    RecordId m_framed = RecordId::None;
+    QActionGroup* m_inHand;
+    QAction* m_select = nullptr;
+    QAction* m_knock = nullptr;
+    QAction* m_place = nullptr;
+    QAction* m_link = nullptr;
+    QAction* m_repair = nullptr;
+    QAction* m_xRay = nullptr;
+    QAction* m_volumes = nullptr;
+    QString m_linkedModel;
+    bool m_isExploded = false;
+};
+
+} // namespace sandtable

@@ -1,0 +1,276 @@
+#include "editors/structures/support_graph.h"
+
+#include "editors/common/theme.h"
+#include "editors/common/widgets.h"
+#include "model/core/record_tree.h"
+#include "model/structures/holding.h"
+#include "model/structures/part_edits.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QMenu>
+#include <QMouseEvent>
+#include <QPainter>
+#include <QScrollArea>
+#include <QToolButton>
+
+namespace sandtable {
+namespace {
+
+/// A hold of several bones is blue and dashed, and one of a single bone plain.
+QPen penFor(const SupportLayout::Capsule& capsule, const QPalette& palette, double width) {
+    const bool isDark = palette.color(QPalette::Base).lightness() < 128;
+    return capsule.chips.size() > 1
+               ? QPen(isDark ? QColor(0x6db8ff) : QColor(0x1c6fd1), width, Qt::DashLine)
+               : QPen(palette.color(QPalette::PlaceholderText), width);
+}
+
+QString ruleOf(const StructureDesk& desk) {
+    const std::vector<int> selected = desk.selectedMembers();
+    const int member = desk.hovered().value_or(selected.empty() ? 0 : selected.front());
+    return member > 0 ? SupportGraph::tr("%1 %2").arg(desk.members()[member].name,
+                                                      ruleText(*desk.supports(), member))
+                      : SupportGraph::tr("Drag a part onto its support · Drag a bone onto another "
+                                         "to need both lost (+), or away for either (or)");
+}
+
+} // namespace
+
+SupportGraph::SupportGraph(Workbench& bench, StructureDesk& desk) : m_bench(bench), m_desk(desk) {
+    setObjectName("supportGraph");
+    setMouseTracking(true);
+    setFocusPolicy(Qt::ClickFocus);
+    connect(&desk, &StructureDesk::changed, this, [this] {
+        m_shapes = m_desk.supports() ? SupportLayout(*m_desk.supports(), font()) : SupportLayout();
+        setMinimumSize(m_shapes.size.toSize().expandedTo({0, 0}));
+    });
+    connect(&bench.document, &Document::changed, this, [this] { m_drag.reset(); });
+    connect(&desk, &StructureDesk::moved, this, [this] { update(); });
+}
+
+std::optional<SupportGraph::Spot> SupportGraph::spotAt(QPointF pixel) const {
+    for (const SupportLayout::Capsule& capsule : m_shapes.capsules) {
+        if (capsule.rect.adjusted(-3, 0, 3, 3).contains(pixel)) {
+            const auto chip =
+                std::ranges::min_element(capsule.chips, {}, [&](const SupportLayout::Chip& each) {
+                    return std::abs(each.rect.center().x() - pixel.x());
+                });
+            return Spot{capsule.member, capsule.hold,
+                        chip == capsule.chips.end() ? QString() : chip->bone};
+        }
+    }
+    const auto box = std::ranges::find_if(
+        m_shapes.boxes, [&](const SupportLayout::Box& each) { return each.rect.contains(pixel); });
+    return box == m_shapes.boxes.end() ? std::nullopt : std::optional(Spot{box->member});
+}
+
+bool SupportGraph::event(QEvent* event) {
+    const auto cancel = [this] {
+        m_drag.reset();
+        update();
+    };
+    return (m_drag && takesEscape(*event, cancel)) || QWidget::event(event);
+}
+
+void SupportGraph::paintLines(QPainter& painter, const SupportLayout::Capsule& capsule,
+                              bool isLit) const {
+    painter.setPen(penFor(capsule, palette(), isLit ? 2.4 : 1.2));
+    for (const SupportLayout::Chip& chip : capsule.chips) {
+        const Footing* footing = m_desk.supports()->footing(capsule.member, chip.bone);
+        for (const int supporter : footing ? footing->supporters : std::vector<int>()) {
+            if (const SupportLayout::Box* box = m_shapes.boxOf(supporter)) {
+                painter.drawLine(QLineF(chip.rect.center().x(), capsule.rect.bottom(),
+                                        std::clamp(chip.rect.center().x(), box->rect.left() + 12,
+                                                   box->rect.right() - 12),
+                                        box->rect.top()));
+            }
+        }
+    }
+}
+
+void SupportGraph::paintCapsule(QPainter& painter, const SupportLayout::Capsule& capsule) const {
+    const double radius = capsule.rect.height() / 2;
+    const QColor color = m_bench.selection.contains(capsule.hold)
+                             ? palette().color(QPalette::Link)
+                             : penFor(capsule, palette(), 1).color();
+    painter.setPen(QPen(color, 1.4));
+    painter.setBrush(palette().color(QPalette::Base));
+    painter.drawRoundedRect(capsule.rect, radius, radius);
+    const auto before = [](const QRectF& rect, double width) {
+        return QRectF(rect.left() - width, rect.top(), width, rect.height());
+    };
+    painter.drawText(before(capsule.rect, SupportLayout::wordWidth), Qt::AlignCenter,
+                     capsule.isFurther ? tr("or") : QString());
+    for (const SupportLayout::Chip& chip : capsule.chips) {
+        const Footing* footing = m_desk.supports()->footing(capsule.member, chip.bone);
+        painter.setPen(color);
+        painter.drawText(before(chip.rect, SupportLayout::signWidth), Qt::AlignCenter,
+                         &chip == &capsule.chips.front() ? "" : "+");
+        painter.setPen(footing && !footing->supporters.empty() ? palette().color(QPalette::Text)
+                                                               : errorColor());
+        painter.drawText(chip.rect, Qt::AlignCenter | Qt::TextSingleLine, chip.bone);
+    }
+}
+
+void SupportGraph::paintBox(QPainter& painter, const SupportLayout::Box& box,
+                            bool isSelected) const {
+    const bool isDown = m_desk.isDown(box.member);
+    const bool isThreatened = std::ranges::count(m_desk.threatened(), box.member) > 0;
+    const bool isLit = isSelected || m_desk.hovered() == box.member;
+    painter.setPen(
+        QPen(isThreatened ? errorColor() : palette().color(isLit ? QPalette::Link : QPalette::Mid),
+             isThreatened || isLit ? 2 : 1));
+    painter.setBrush(palette().color(isSelected ? QPalette::Highlight
+                                     : isDown   ? QPalette::Base
+                                                : QPalette::Button));
+    painter.drawRoundedRect(box.rect, 4, 4);
+    QFont own = font();
+    own.setStrikeOut(isDown);
+    painter.setFont(own);
+    painter.setPen(isDown ? errorColor() : palette().color(QPalette::Text));
+    painter.drawText(box.rect, Qt::AlignCenter | Qt::TextSingleLine,
+                     m_desk.members()[box.member].name);
+}
+
+void SupportGraph::paintEvent(QPaintEvent* event) {
+    QPainter painter(this);
+    painter.fillRect(event->rect(), palette().color(QPalette::Base));
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (m_shapes.boxes.empty()) {
+        painter.setPen(palette().color(QPalette::PlaceholderText));
+        painter.drawText(
+            rect(), Qt::AlignCenter,
+            m_desk.supports()
+                ? tr("Press Cut into Parts, or add slots in Properties.")
+                : tr("Select a model and press Add Structure, or open a building's .def."));
+    }
+    const std::vector<int> selected = m_desk.selectedMembers();
+    const auto isSelected = [&](int member) { return std::ranges::count(selected, member) > 0; };
+    for (const SupportLayout::Capsule& capsule : m_shapes.capsules) {
+        paintLines(painter, capsule,
+                   isSelected(capsule.member) || m_desk.hovered() == capsule.member);
+    }
+    for (const SupportLayout::Box& box : m_shapes.boxes) {
+        paintBox(painter, box, isSelected(box.member));
+    }
+    QFont small = font();
+    small.setPointSizeF(small.pointSizeF() * 0.88);
+    painter.setFont(small);
+    for (const SupportLayout::Capsule& capsule : m_shapes.capsules) {
+        paintCapsule(painter, capsule);
+    }
+    if (m_drag && m_drag->hasMoved()) {
+        painter.setPen(QPen(palette().color(QPalette::Link), 2));
+        painter.drawLine(m_drag->start, m_drag->now);
+        painter.drawEllipse(m_drag->now, 4, 4);
+    }
+}
+
+void SupportGraph::mousePressEvent(QMouseEvent* event) {
+    const std::optional<Spot> spot = spotAt(event->position());
+    if (event->button() != Qt::LeftButton || !m_desk.supports()) {
+        return;
+    }
+    m_desk.pick(spot ? std::optional(spot->member) : std::nullopt,
+                event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier));
+    if (spot && spot->hold != RecordId::None) {
+        const FixBone* bone = m_desk.members()[spot->member].part()->bone(spot->bone);
+        m_bench.selection.select({bone ? bone->id : spot->hold});
+    }
+    m_drag = spot ? std::optional(Drag{*spot, event->position(), event->position()}) : std::nullopt;
+}
+
+void SupportGraph::mouseMoveEvent(QMouseEvent* event) {
+    const std::optional<Spot> spot = spotAt(event->position());
+    m_desk.hover(spot ? std::optional(spot->member) : std::nullopt);
+    if (m_drag) {
+        m_drag->now = event->position();
+        update();
+    }
+}
+
+void SupportGraph::mouseReleaseEvent(QMouseEvent* event) {
+    if (const std::optional<Drag> drag = std::exchange(m_drag, std::nullopt);
+        drag && drag->hasMoved()) {
+        drop(drag->from, spotAt(event->position()));
+    }
+    update();
+}
+
+void SupportGraph::drop(const Spot& from, const std::optional<Spot>& onto) {
+    const bool isElsewhere = onto && onto->member != from.member;
+    if (!from.bone.isEmpty() && !isElsewhere) {
+        changePart(tr("Regroup Bone"), from.member, [&](Part& part) {
+            regroup(part, from.bone, from.hold, onto ? onto->hold : RecordId::None);
+        });
+    } else if (!from.bone.isEmpty()) {
+        emit m_bench.announced(
+            tr("A bone stays with its own part. Drag the part's box to rest it on another."));
+    } else if (isElsewhere) {
+        Status rested;
+        m_bench.document.transact(tr("Add Support"), [&](Project& project) {
+            rested = restOn(project, *m_desk.supports(), from.member, onto->member);
+        });
+        emit m_bench.announced(rested ? tr("%1 %2.").arg(m_desk.members()[from.member].name,
+                                                         ruleText(*m_desk.supports(), from.member))
+                                      : sentence(rested.error().message));
+    }
+}
+
+void SupportGraph::changePart(const QString& name, int member,
+                              const std::function<void(Part&)>& change) {
+    m_bench.document.transact(
+        name, [&, id = m_desk.members()[member].record->id](Project& project) {
+            changeRecord(project, id, [&](Record& part) { change(static_cast<Part&>(part)); });
+        });
+}
+
+void SupportGraph::contextMenuEvent(QContextMenuEvent* event) {
+    const std::optional<Spot> spot = spotAt(event->pos());
+    if (!spot) {
+        return;
+    }
+    QMenu menu(this);
+    menu.addAction(tr("Knock Out"), this, [&] { m_desk.knockOut(spot->member); });
+    if (spot->hold != RecordId::None) {
+        menu.addAction(tr("Remove This Support"), this, [&] {
+            changePart(tr("Remove Support"), spot->member,
+                       [&](Part& part) { release(part, spot->bone, spot->hold); });
+        });
+    }
+    menu.exec(event->globalPos());
+}
+
+void SupportGraph::leaveEvent(QEvent* /*event*/) {
+    m_desk.hover(std::nullopt);
+}
+
+QWidget* makeSupportsPanel(Workbench& bench, StructureDesk& desk, const QList<QAction*>& actions) {
+    auto* panel = new QWidget;
+    auto* buttons = new QHBoxLayout;
+    for (QAction* action : actions) {
+        QToolButton* button = makeButton(action);
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        buttons->addWidget(button);
+    }
+    buttons->addStretch();
+    auto* scroll = new QScrollArea;
+    scroll->setWidget(new SupportGraph(bench, desk));
+    scroll->setWidgetResizable(true);
+    scroll->setFrameShape(QFrame::NoFrame);
+    QLabel* rule = makeLabel("muted");
+    rule->setObjectName("rule");
+    rule->setWordWrap(false);
+    rule->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    QObject::connect(&desk, &StructureDesk::moved, rule,
+                     [&desk, rule] { rule->setText(ruleOf(desk)); });
+    auto* layout = new QVBoxLayout(panel);
+    layout->setContentsMargins(4, 0, 4, 2);
+    layout->setSpacing(2);
+    layout->addLayout(buttons);
+    layout->addWidget(scroll, 1);
+    layout->addWidget(rule);
+    return panel;
+}
+
+} // namespace sandtable

@@ -1,0 +1,126 @@
+#include "editors/structures/support_layout.h"
+
+#include <QFontMetricsF>
+#include <map>
+#include <set>
+
+namespace sandtable {
+namespace {
+
+constexpr double margin = 10;
+constexpr double boxHeight = 22;
+constexpr double chipHeight = 15;
+constexpr double rowHeight = 64;
+constexpr double gap = 14;
+
+std::set<int> supportersOf(const Supports& supports, int member) {
+    std::set<int> all;
+    for (const Footing& footing : supports.footingsOf(member)) {
+        all.insert(footing.supporters.begin(), footing.supporters.end());
+    }
+    return all;
+}
+
+/// From the lowest up, so that a ring of parts is broken at its foot.
+std::vector<std::vector<int>> rowsOf(const Supports& supports) {
+    const std::vector<Member>& members = supports.members();
+    const float ground = supports.framework.groundLevel();
+    std::multimap<float, int> byHeight;
+    for (int member = 0; member < std::ssize(members); ++member) {
+        if (const Bounds bounds = members[member].contactBounds();
+            members[member].part() || !bounds.isEmpty()) {
+            byHeight.emplace(
+                std::round(bounds.isEmpty() ? members[member].matrix[3].y : bounds.low.y) +
+                    (supports.footingsOf(member).empty() ? 0.0F : 0.5F),
+                member);
+        }
+    }
+    std::vector<int> levels(members.size(), -1);
+    std::vector<std::vector<int>> rows;
+    for (const auto& [height, member] : byHeight) {
+        int& level = levels[member] =
+            supports.framework.isRaised(member, ground) && !rows.empty() ? 1 : 0;
+        for (const int supporter : supportersOf(supports, member)) {
+            level = std::max(level, levels[supporter] + 1);
+        }
+        rows.resize(std::max<std::size_t>(rows.size(), level + 1));
+        rows[level].push_back(member);
+    }
+    return rows;
+}
+
+/// In a row that starts at 0.
+std::vector<SupportLayout::Capsule> capsulesOf(const Record& part, int member,
+                                               const QFontMetricsF& metrics) {
+    std::vector<SupportLayout::Capsule> capsules;
+    for (const Hold* hold : part.all<Hold>()) {
+        const double start =
+            capsules.empty() ? 0 : capsules.back().rect.right() + SupportLayout::wordWidth;
+        SupportLayout::Capsule capsule{
+            member, hold->id, {start, 0, chipHeight, chipHeight + 4}, {}, !capsules.empty()};
+        for (const QString& bone : hold->boneNames()) {
+            const double left = capsule.chips.empty()
+                                    ? start + 2
+                                    : capsule.chips.back().rect.right() + SupportLayout::signWidth;
+            capsule.chips.push_back(
+                {bone,
+                 {left, 2, std::max(chipHeight + 3, metrics.horizontalAdvance(bone) + 8),
+                  chipHeight}});
+            capsule.rect.setRight(capsule.chips.back().rect.right() + 2);
+        }
+        capsules.push_back(capsule);
+    }
+    return capsules;
+}
+
+} // namespace
+
+SupportLayout::SupportLayout(const Supports& supports, const QFont& font) {
+    const QFontMetricsF metrics(font);
+    const std::vector<std::vector<int>> rows = rowsOf(supports);
+    size = {0, static_cast<double>(rows.size()) * rowHeight - rowHeight + boxHeight + chipHeight +
+                   2 * margin};
+    std::vector<std::optional<double>> middles(supports.members().size());
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+        std::multimap<double, int> inOrder; // By where each would like to be: above its supporters.
+        for (const int member : rows[row]) {
+            double sum = 0;
+            int count = 0;
+            for (const int supporter : supportersOf(supports, member)) {
+                sum += middles[supporter].value_or(0);
+                count += middles[supporter] ? 1 : 0;
+            }
+            inOrder.emplace(sum / std::max(1, count), member);
+        }
+        const double top = margin + static_cast<double>(rows.size() - 1 - row) * rowHeight;
+        double free = margin;
+        for (const auto& [wanted, member] : inOrder) {
+            std::vector<Capsule> own =
+                capsulesOf(*supports.members()[member].record, member, metrics);
+            const double holds = own.empty() ? 0 : own.back().rect.right();
+            const double width =
+                std::max({row == 0 ? 84.0 : 52.0, holds,
+                          metrics.horizontalAdvance(supports.members()[member].name) + 16});
+            const QRectF rect(std::max(free, wanted - width / 2), top, width, boxHeight);
+            boxes.push_back({member, rect});
+            for (Capsule& capsule : own) {
+                const QPointF move(rect.center().x() - holds / 2, rect.bottom() + 1);
+                capsule.rect.translate(move);
+                std::ranges::for_each(capsule.chips,
+                                      [&](Chip& chip) { chip.rect.translate(move); });
+                capsules.push_back(capsule);
+            }
+            middles[member] = rect.center().x();
+            free = rect.right() + gap;
+            size.setWidth(std::max(size.width(), free));
+        }
+    }
+    std::ranges::sort(boxes, {}, &Box::member);
+}
+
+const SupportLayout::Box* SupportLayout::boxOf(int member) const {
+    const auto found = std::ranges::lower_bound(boxes, member, {}, &Box::member);
+    return found != boxes.end() && found->member == member ? &*found : nullptr;
+}
+
+} // namespace sandtable

@@ -1,0 +1,116 @@
+#include "model/structures/capping.h"
+
+#include <GL/glu.h>
+
+#include <deque>
+
+namespace sandtable {
+namespace {
+
+/// GLU's tessellator, which needs no display. It takes holes, and loops that cross.
+class Tessellator {
+public:
+    /// The corners of triangles that are anticlockwise in the plane of those two axes.
+    static std::vector<glm::dvec3> fill(std::vector<std::vector<glm::dvec3>>& loops,
+                                        const glm::dmat2x3& axes) {
+        Tessellator state;
+        const std::unique_ptr<GLUtesselator, void (*)(GLUtesselator*)> glu(gluNewTess(),
+                                                                           gluDeleteTess);
+        gluTessCallback(glu.get(), GLU_TESS_VERTEX_DATA, reinterpret_cast<_GLUfuncptr>(takeCorner));
+        gluTessCallback(glu.get(), GLU_TESS_COMBINE_DATA,
+                        reinterpret_cast<_GLUfuncptr>(makeCrossing));
+        // Asking for these keeps it to plain triangles.
+        gluTessCallback(glu.get(), GLU_TESS_EDGE_FLAG,
+                        reinterpret_cast<_GLUfuncptr>(+[](GLboolean) {}));
+        gluTessProperty(glu.get(), GLU_TESS_WINDING_RULE, GLU_TESS_WINDING_NONZERO);
+        gluTessNormal(glu.get(), 0, 0, 1);
+        gluTessBeginPolygon(glu.get(), &state);
+        for (std::vector<glm::dvec3>& loop : loops) {
+            gluTessBeginContour(glu.get());
+            for (glm::dvec3& point : loop) {
+                std::array<double, 3> flat{glm::dot(point, axes[0]), glm::dot(point, axes[1]), 0};
+                gluTessVertex(glu.get(), flat.data(), &point);
+            }
+            gluTessEndContour(glu.get());
+        }
+        gluTessEndPolygon(glu.get());
+        return state.m_corners;
+    }
+
+private:
+    static void takeCorner(const glm::dvec3* point, Tessellator* state) {
+        state->m_corners.push_back(*point);
+    }
+
+    static void makeCrossing(const double* /*flat*/, glm::dvec3* const* ends, const float* weights,
+                             glm::dvec3** made, Tessellator* state) {
+        glm::dvec3& point = state->m_crossings.emplace_back(*ends[0]);
+        for (int end = 1; end < 4; ++end) {
+            point += ends[end] ? (*ends[end] - *ends[0]) * double{weights[end]} : glm::dvec3(0);
+        }
+        *made = &point;
+    }
+
+    std::vector<glm::dvec3> m_corners;
+    std::deque<glm::dvec3> m_crossings;
+};
+
+} // namespace
+
+void Rim::add(glm::dvec3 from, glm::dvec3 to) {
+    const auto [first, last] = m_edges.equal_range(to);
+    if (const auto back =
+            std::find_if(first, last, [&](const auto& edge) { return edge.second == from; });
+        back != last) {
+        m_edges.erase(back);
+    } else if (from != to) {
+        m_edges.emplace(from, to);
+    }
+}
+
+std::vector<glm::dvec3> Rim::takeLoop() {
+    std::vector<glm::dvec3> loop{m_edges.begin()->first};
+    for (auto edge = m_edges.begin(); edge != m_edges.end();) {
+        if (edge->first != loop.back()) {
+            loop.push_back(edge->first);
+        }
+        const glm::dvec3 at = edge->second;
+        m_edges.erase(edge);
+        if (at == loop.front()) {
+            break;
+        }
+        loop.push_back(at);
+        edge = m_edges.find(at);
+        if (edge == m_edges.end()) {
+            edge = std::ranges::min_element(
+                m_edges, {}, [&](const auto& other) { return glm::distance(other.first, at); });
+            edge = edge != m_edges.end() &&
+                           glm::distance(edge->first, at) < glm::distance(loop.front(), at)
+                       ? edge
+                       : m_edges.end();
+        }
+    }
+    return loop;
+}
+
+void Rim::cap(glm::dvec3 normal, int material, Solid& solid) {
+    std::vector<std::vector<glm::dvec3>> loops;
+    while (!m_edges.empty()) {
+        loops.push_back(takeLoop());
+    }
+    if (loops.empty()) {
+        return;
+    }
+    const glm::dvec3 right = glm::normalize(
+        glm::cross(std::abs(normal.y) < 0.9 ? glm::dvec3(0, 1, 0) : glm::dvec3(0, 0, 1), normal));
+    const glm::dmat2x3 axes(right, glm::cross(normal, right));
+    const std::vector<glm::dvec3> points = Tessellator::fill(loops, axes);
+    const auto corner = [&](std::size_t index) {
+        return Corner{points[index], normal, points[index] * axes * glm::dvec2(1, -1)};
+    };
+    for (std::size_t first = 0; first + 2 < points.size(); first += 3) {
+        solid.push_back({{corner(first), corner(first + 1), corner(first + 2)}, material});
+    }
+}
+
+} // namespace sandtable

@@ -1,0 +1,303 @@
+#include "model/structures/cutting.h"
+
+#include "model/structures/fitting.h"
+#include "model/structures/part_edits.h"
+#include "model/structures/slicing.h"
+
+#include <glm/gtc/matrix_transform.hpp>
+
+#include <map>
+#include <numbers>
+
+namespace sandtable {
+namespace {
+
+constexpr int mostParts = 1000;
+constexpr float storeyHeight = 3;
+
+using Cell = std::vector<Plane>;
+
+Solid within(const std::vector<Solid>& shells, const Cell& cell, int capMaterial) {
+    Solid all;
+    for (const Solid& shell : shells) {
+        std::ranges::move(clipped(shell, cell, capMaterial), std::back_inserter(all));
+    }
+    return all;
+}
+
+Result<std::vector<Cell>> cellsOf(const CutPlan& plan, const Solid& solid) {
+    std::vector<Cell> cells;
+    if (*plan.method == CutMethod::Cells) {
+        const std::vector<glm::dvec3> sites = sitesOn(solid, *plan.cells, *plan.seed);
+        for (std::size_t site = 0; site < sites.size(); ++site) {
+            cells.push_back(voronoiCell(sites, site));
+        }
+        return cells;
+    }
+    cells.emplace_back();
+    for (const int axis : {1, 0, 2}) {
+        const Result<std::vector<double>> cuts = plan.cutsAcross(axis);
+        if (!cuts || cells.size() * (cuts->size() + 1) > mostParts) {
+            return cuts ? failure(Text::tr("that passes the limit of %1 parts; use fewer planes")
+                                      .arg(mostParts))
+                        : Failure(cuts.error());
+        }
+        for (Cell rest : std::exchange(cells, {})) {
+            for (const double cut : *cuts) {
+                const Plane plane{glm::dmat3(1)[axis], cut};
+                cells.emplace_back(rest).push_back(plane);
+                rest.push_back(plane.flipped());
+            }
+            cells.push_back(rest);
+        }
+    }
+    return cells;
+}
+
+/// The model's materials, with that one among them. Returns its place too.
+std::pair<QStringList, int> materialsWith(const Model& model, const QString& cap) {
+    QStringList names;
+    for (const Material& material : model.materials) {
+        names << material.name;
+    }
+    names += names.contains(cap) ? QStringList() : QStringList(cap);
+    return {names, static_cast<int>(names.indexOf(cap))};
+}
+
+Shape wreckOf(const Solid& solid, const QStringList& materials, int cap, bool isOnGround,
+              std::uint32_t seed) {
+    constexpr int pieces = 5;
+    const Bounds bounds = boundsOf(solid);
+    const glm::dvec3 lean =
+        glm::normalize(glm::dvec3(seed % 2 == 0 ? 0.13 : -0.13, 1, seed % 3 == 0 ? 0.11 : -0.11));
+    const Plane stump{lean, glm::dot(lean, glm::dvec3(bounds.centre())) - 0.22 * bounds.size().y};
+    const std::vector<Solid> shells = shellsOf(solid);
+    std::vector<Shape::Piece> all{{"ruin", isOnGround ? within(shells, {stump}, cap) : Solid()}};
+    const std::vector<glm::dvec3> sites =
+        sitesOn(isOnGround ? within(shells, {stump.flipped()}, cap) : solid, pieces, seed);
+    for (std::size_t site = 0; site < sites.size(); ++site) {
+        Cell cell = voronoiCell(sites, site);
+        cell.insert(cell.begin(), isOnGround ? 1 : 0, stump.flipped());
+        all.push_back({"piece" + QString::number(site + 1), within(shells, cell, cap)});
+    }
+    std::erase_if(all, [](const Shape::Piece& piece) { return piece.solid.empty(); });
+    return Shape(std::move(all), materials);
+}
+
+/// By floor, and then by corner round the building.
+void nameByPlace(std::vector<Shape::Piece>& pieces, const Bounds& whole,
+                 std::vector<double> floors) {
+    for (int floor = floors.empty() ? 1 : mostParts;
+         floor < std::min<double>(mostParts, whole.size().y / storeyHeight); ++floor) {
+        floors.push_back(whole.low.y + storeyHeight * static_cast<float>(floor));
+    }
+    std::multimap<std::pair<int, float>, Shape::Piece> inOrder;
+    for (Shape::Piece& piece : pieces) {
+        const glm::vec3 centre = boundsOf(piece.solid).centre();
+        const auto floor =
+            static_cast<int>(std::ranges::upper_bound(floors, centre.y) - floors.begin());
+        inOrder.emplace(std::pair(floor + 1, std::atan2(centre.x - whole.centre().x,
+                                                        centre.z - whole.centre().z)),
+                        std::move(piece));
+    }
+    pieces.clear();
+    std::map<int, int> corners;
+    for (auto& [place, piece] : inOrder) {
+        pieces.push_back({QString("f%1c%2").arg(place.first).arg(++corners[place.first]),
+                          std::move(piece.solid)});
+    }
+}
+
+Result<std::vector<Shape::Piece>> piecesOf(const PartModel& body, const Solid& solid,
+                                           const CutPlan& plan, int cap,
+                                           const std::function<bool(double)>& goesOn) {
+    std::vector<Shape::Piece> pieces;
+    if (*plan.method == CutMethod::Meshes) {
+        for (int node = 0; node < std::ssize(body.model->nodes); ++node) {
+            pieces.push_back({{}, solidOf(*body.model, body.matrix(), node)});
+        }
+        return pieces;
+    }
+    return cellsOf(plan, solid).map([&](const std::vector<Cell>& cells) {
+        const std::vector<Solid> shells = shellsOf(solid);
+        for (std::size_t cell = 0; cell < cells.size() && goesOn(0.5 * static_cast<double>(cell) /
+                                                                 static_cast<double>(cells.size()));
+             ++cell) {
+            pieces.push_back({{}, within(shells, cells[cell], cap)});
+        }
+        return std::move(pieces);
+    });
+}
+
+/// Pieces overlap where the shells of an open or a self-intersecting mesh do, and that cannot be
+/// told cheaply. What can be told is whether they came out closed.
+QString warningFor(const Solid& whole, const CutParts& cut) {
+    if (!isClosed(whole)) {
+        return Text::tr(
+            "the model's mesh is open, so its cut faces are capped by guesswork; look them over");
+    }
+    const bool areClosed = std::ranges::all_of(cut.parts, [](const Part& part) {
+        return isClosed(Shape::in(part.shape)->pieces.front().solid);
+    });
+    return areClosed ? QString()
+                     : Text::tr("the model's mesh intersects itself, so some parts have cracks at "
+                                "their cut faces; look them over");
+}
+
+} // namespace
+
+const RecordType& CutPlan::recordType() {
+    const auto is = [](CutMethod wanted) {
+        return [wanted](const Record& plan) {
+            return *static_cast<const CutPlan&>(plan).method == wanted;
+        };
+    };
+    const auto list = [&](Setting<QString> CutPlan::*member, const char* key, const QString& label,
+                          const QString& help) {
+        return field(member, {.key = key,
+                              .label = label,
+                              .help = help,
+                              .unit = Text::tr("m"),
+                              .whenUnset = Text::tr("None"),
+                              .isTyped = true,
+                              .appliesTo = is(CutMethod::Planes)});
+    };
+    static const RecordType type{
+        .element = "cutPlan",
+        .label = Text::tr("Cut"),
+        .create = createRecord<CutPlan>,
+        .fields =
+            {field(&CutPlan::method, {.key = "method",
+                                      .label = Text::tr("Parts are"),
+                                      .help = Text::tr("How the model is divided."),
+                                      .choices = {{"planes", Text::tr("Cut by floors and planes")},
+                                                  {"cells", Text::tr("Cut into Voronoi cells")},
+                                                  {"meshes", Text::tr("Its separate meshes")}}}),
+             list(&CutPlan::floors, "floors", Text::tr("Floors at"),
+                  Text::tr("The heights at which it is cut, parted by spaces.")),
+             list(&CutPlan::planesX, "planesX", Text::tr("Planes at X"),
+                  Text::tr("Where upright planes cut across X, parted by spaces.")),
+             list(&CutPlan::planesZ, "planesZ", Text::tr("Planes at Z"),
+                  Text::tr("Where upright planes cut across Z, parted by spaces.")),
+             field(&CutPlan::cells, {.key = "cells",
+                                     .label = Text::tr("Cells"),
+                                     .help = Text::tr("How many parts to make."),
+                                     .range = {1, mostParts},
+                                     .appliesTo = is(CutMethod::Cells)}),
+             field(&CutPlan::seed, {.key = "seed",
+                                    .label = Text::tr("Seed"),
+                                    .help = Text::tr("Another seed gives other cells."),
+                                    .range = {0, std::numeric_limits<std::uint32_t>::max()},
+                                    .appliesTo = is(CutMethod::Cells)}),
+             field(&CutPlan::material,
+                   {.key = "material",
+                    .label = Text::tr("Cut faces"),
+                    .help = Text::tr(
+                        "The material that caps the cuts: one of the model's, or a plain one.")})},
+        .single = true};
+    return type;
+}
+
+Result<std::vector<double>> CutPlan::cutsAcross(int axis) const {
+    std::vector<double> cuts;
+    for (const QString& word :
+         (axis == 0   ? planesX
+          : axis == 1 ? floors
+                      : planesZ)
+             ->split(QRegularExpression(R"(,?\s+|;\s*)"), Qt::SkipEmptyParts)) {
+        const Result<double> number = parseNumber(word);
+        if (!number) {
+            return Failure(number.error());
+        }
+        cuts.push_back(*number);
+    }
+    std::ranges::sort(cuts);
+    return cuts;
+}
+
+CutPlan likelyPlan(const PartModel& body) {
+    constexpr double leastStorey = 1.9;
+    const Solid solid = body.solid();
+    const Bounds bounds = boundsOf(solid);
+    std::map<double, double> areas;
+    for (const Facet& facet : solid) {
+        areas[std::round(facet.corners[0].position.y * 1e4) / 1e4] +=
+            facet.area().y > 0.999 * glm::length(facet.area()) ? facet.area().y : 0;
+    }
+    QStringList heights;
+    double last = bounds.low.y;
+    for (const auto& [height, area] : areas) {
+        if (area > 0.3 * bounds.size().x * bounds.size().z && height > last + leastStorey &&
+            height < bounds.high.y - 0.5) {
+            heights << numberText(last = height);
+        }
+    }
+    CutPlan plan;
+    plan.floors.set(heights.isEmpty() ? numberText(hundredths(bounds.centre().y))
+                                      : heights.join(' '));
+    plan.planesX.set(numberText(hundredths(bounds.centre().x)));
+    plan.planesZ.set(numberText(hundredths(bounds.centre().z)));
+    return plan;
+}
+
+Result<CutParts> cutIntoParts(const Structure& structure, const PartModel& body,
+                              const CutPlan& plan, const std::function<bool(double)>& goesOn) {
+    bool isCancelled = false;
+    const auto carriesOn = [&](double share) {
+        isCancelled = isCancelled || (goesOn && !goesOn(share));
+        return !isCancelled;
+    };
+    const Solid solid = body.solid();
+    if (solid.empty()) {
+        return failure(Text::tr("the structure has no model to cut; choose one in Properties"));
+    }
+    const Bounds whole = boundsOf(solid);
+    const std::pair<QStringList, int> materials = materialsWith(*body.model, *plan.material);
+    return piecesOf(body, solid, plan, materials.second, carriesOn)
+        .and_then([&](std::vector<Shape::Piece> pieces) -> Result<CutParts> {
+            std::erase_if(pieces, [](const Shape::Piece& piece) { return piece.solid.empty(); });
+            nameByPlace(pieces, whole,
+                        *plan.method == CutMethod::Planes ? *plan.cutsAcross(1)
+                                                          : std::vector<double>());
+            CutParts cut;
+            for (const Shape::Piece& piece : pieces) {
+                if (!carriesOn(0.5 + 0.5 * static_cast<double>(cut.parts.size()) /
+                                         static_cast<double>(pieces.size()))) {
+                    break;
+                }
+                const Bounds bounds = boundsOf(piece.solid);
+                const glm::vec3 foot =
+                    tidied({hundredths(bounds.centre().x), hundredths(bounds.low.y),
+                            hundredths(bounds.centre().z)});
+                const Solid own = moved(piece.solid, glm::translate(glm::mat4(1), -foot));
+                Part& part = cut.parts.emplace_back();
+                part.name = structure.name + '_' + piece.name;
+                part.model = structure.model;
+                part.shape.set(BulkOf(Shape({{piece.name, own}}, materials.first)));
+                part.debris.set(BulkOf(wreckOf(own, materials.first, materials.second,
+                                               bounds.low.y < whole.low.y + 0.5F,
+                                               *plan.seed + cut.parts.size())));
+                Solid opaque = own;
+                std::erase_if(opaque, [&](const Facet& facet) {
+                    return facet.material < std::ssize(body.model->materials) &&
+                           body.model->materials[facet.material].isTranslucent();
+                });
+                replaceContactVolumes(
+                    part, fitVolumes(opaque.empty() ? own : opaque, whole.low.y - foot.y));
+                applyFabric(part, Fabric::Brick);
+                cut.places.emplace_back(slotFor(piece.name, part)).position.set(tidied(foot));
+            }
+            if (isCancelled) {
+                return failure(Text::tr("the cut was cancelled"));
+            }
+            cut.warning = *plan.method == CutMethod::Meshes ? QString() : warningFor(solid, cut);
+            return cut;
+        });
+}
+
+Shape wreckOf(const PartModel& body, bool isOnGround, std::uint32_t seed) {
+    const auto [materials, cap] = materialsWith(*body.model, plainCutMaterial);
+    return wreckOf(body.solid(), materials, cap, isOnGround, seed);
+}
+
+} // namespace sandtable

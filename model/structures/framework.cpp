@@ -1,0 +1,118 @@
+#include "model/structures/framework.h"
+
+#include "model/core/limits.h"
+
+#include <QHash>
+
+namespace sandtable {
+namespace {
+
+constexpr std::size_t mostMembers = 100'000;
+
+class Builder {
+public:
+    Builder(Framework& framework, const Record& project) : m_framework(framework) {
+        for (auto child = project.children.rbegin(); child != project.children.rend(); ++child) {
+            m_records[&(*child)->type()][(*child)->name] = *child;
+        }
+    }
+
+    void add(const Member& member) {
+        m_framework.members.push_back(member);
+        m_route.push_back(member.record->id);
+        for (const Slot* slot : member.record->all<Slot>()) {
+            const RecordPtr record = recordIn(*slot);
+            if (record && mayEnter(*record, *slot)) {
+                const glm::mat4 toOwner = glm::inverse(toMetres(*member.entity().space)) *
+                                          toMetres(*dynamic_cast<const Entity&>(*record).space);
+                add({member.slot ? member.name + '/' + slot->name : slot->name, slot, record,
+                     member.matrix * slot->matrix() * toOwner, member.matrix});
+            }
+        }
+        m_route.pop_back();
+    }
+
+private:
+    RecordPtr recordIn(const Slot& slot) {
+        const Variant* variant = slot.variant();
+        return variant ? m_records[variant->part.isSet() ? &Part::recordType()
+                                                         : &Structure::recordType()]
+                             .value(variant->entityName())
+                       : nullptr;
+    }
+
+    bool mayEnter(const Record& record, const Slot& slot) {
+        const bool isCircular = std::ranges::count(m_route, record.id) > 0;
+        if (!isCircular && m_route.size() < limits::nesting &&
+            m_framework.members.size() < mostMembers) {
+            return true;
+        }
+        if (m_framework.problems.empty()) {
+            m_framework.problems.push_back(
+                errorAt(slot.id, {},
+                        isCircular ? Text::tr("the structure %1 is placed within itself, so the "
+                                              "slot is left empty; choose another")
+                                         .arg(record.name)
+                                   : Text::tr("the structure passes the limit of %1 parts or of %2 "
+                                              "levels, so the rest is left out")
+                                         .arg(mostMembers)
+                                         .arg(limits::nesting)));
+            m_framework.problems.back().hasStandIn = true;
+        }
+        return false;
+    }
+
+    Framework& m_framework;
+    QHash<const RecordType*, QHash<QString, RecordPtr>> m_records;
+    std::vector<RecordId> m_route;
+};
+
+} // namespace
+
+Bounds Member::boundsOf(const Volume& volume) const {
+    const Bounds own = volume.bounds(*entity().space);
+    const glm::mat4 toWhole = matrix * volume.matrix();
+    Bounds bounds;
+    for (const glm::vec3 corner : own.isEmpty() ? std::vector<glm::vec3>() : own.corners()) {
+        bounds.add(transformed(toWhole, corner));
+    }
+    return bounds;
+}
+
+Bounds Member::contactBounds() const {
+    Bounds all;
+    for (const Volume* volume : record->all<Volume>()) {
+        if (const Bounds own = *volume->contact ? boundsOf(*volume) : Bounds(); !own.isEmpty()) {
+            all.add(own.low);
+            all.add(own.high);
+        }
+    }
+    return all;
+}
+
+Framework::Framework(const Structure& structure, const Record& project) {
+    Builder(*this, project)
+        .add({structure.name, nullptr, structure.clone(), toMetres(*structure.space)});
+}
+
+std::optional<int> Framework::find(const QString& name) const {
+    return indexOf(members, [&](const Member& member) {
+        return member.slot && member.name.compare(name, Qt::CaseInsensitive) == 0;
+    });
+}
+
+float Framework::groundLevel() const {
+    float lowest = std::numeric_limits<float>::max();
+    for (const Member& member : members) {
+        lowest = std::min(lowest, member.contactBounds().low.y);
+    }
+    return lowest == std::numeric_limits<float>::max() ? 0 : std::max(0.0F, lowest);
+}
+
+bool Framework::isRaised(int member, float ground) const {
+    constexpr float step = 0.5F;
+    const Bounds bounds = members[member].contactBounds();
+    return !bounds.isEmpty() && bounds.low.y > ground + step;
+}
+
+} // namespace sandtable

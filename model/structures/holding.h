@@ -1,0 +1,17 @@
+#pragma once
+
+#include "model/structures/supports.h"
+
+namespace sandtable {
+
+// Each changes the parts of the project that the supports were found from.
+
+/// Gives the member a fix bone in the supporter, near to itself, and a hold of that bone alone.
+Status restOn(Record& project, const Supports& supports, int member, int supporter);
+
+/// Gives holds to the raised parts that have none, by what they rest on or else lean on. A part
+/// that rests mostly on one other falls with it; one that is shared out stands while any of them
+/// does. Returns how many parts got one.
+int proposeHolds(Record& project, const Supports& supports);
+
+} // namespace sandtable

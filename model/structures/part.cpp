@@ -1,0 +1,192 @@
+#include "model/structures/part.h"
+
+namespace sandtable {
+namespace {
+
+std::vector<Field> partFields() {
+    const auto isOurs = [](const Record& part) { return !*static_cast<const Part&>(part).isStock; };
+    const auto has = [](Setting<BulkOf<Shape>> Part::*member) {
+        return [member](const Record& part) {
+            return (static_cast<const Part&>(part).*member).isSet();
+        };
+    };
+    const QString none = Text::tr("None");
+    std::vector<Field> fields = entityFields();
+    fields.insert(
+        fields.begin() + 1,
+        {field(&Part::shape,
+               {.key = "shape",
+                .label = Text::tr("Shape"),
+                .help = Text::tr(
+                    "The triangles that were cut for it. The model then only lends its materials."),
+                .whenUnset = Text::tr("The model's"),
+                .appliesTo = has(&Part::shape)}),
+         field(&Part::wreck, {.key = "wreck",
+                              .label = Text::tr("Wreck"),
+                              .help = Text::tr("The model that it becomes when it breaks. Nodes "
+                                               "named piece1 and so on are torn off."),
+                              .whenUnset = none,
+                              .appliesTo =
+                                  [](const Record& part) {
+                                      return !static_cast<const Part&>(part).debris.isSet();
+                                  }}),
+         field(&Part::debris, {.key = "debris",
+                               .label = Text::tr("Made wreck"),
+                               .help = Text::tr("A wreck that was generated, in place of a model."),
+                               .whenUnset = none,
+                               .appliesTo = has(&Part::debris)}),
+         field(
+             &Part::props,
+             {.key = "props",
+              .label = Text::tr("Props"),
+              .help = Text::tr(
+                  "Words for the game's scripts. It breaks only with both parts and construction."),
+              .whenUnset = none,
+              .isTyped = true,
+              .appliesTo = isOurs}),
+         field(&Part::armor,
+               {.key = "armor",
+                .label = Text::tr("Armour"),
+                .help = Text::tr(
+                    "The game's macro for its strength, and any arguments: armor_heavy 0.8."),
+                .whenUnset = none,
+                .isTyped = true,
+                .appliesTo = isOurs}),
+         field(&Part::mass, {.key = "mass",
+                             .label = Text::tr("Mass"),
+                             .help = Text::tr("What the game takes it to weigh."),
+                             .unit = Text::tr("kg"),
+                             .range = {0, 1e9},
+                             .step = 100,
+                             .whenUnset = Text::tr("The game's"),
+                             .appliesTo = isOurs})});
+    fields.push_back(field(
+        &Part::isStock,
+        {.key = "stock",
+         .label = Text::tr("The game's own"),
+         .help = Text::tr("The game has an entity of this name, so it is only named in an export."),
+         .group = fields.back().group}));
+    return fields;
+}
+
+std::vector<Field> attachFields() {
+    std::vector<Field> fields = placedFields();
+    fields.insert(fields.begin(),
+                  field(&Attach::pose, {.key = "pose",
+                                        .label = Text::tr("Pose"),
+                                        .help = Text::tr("How a soldier stands here."),
+                                        .choices = {{"standing", Text::tr("Standing")},
+                                                    {"kneeling", Text::tr("Kneeling")},
+                                                    {"prone", Text::tr("Prone")},
+                                                    {"other", Text::tr("As in the file")},
+                                                    {"none", Text::tr("None: only a bone")}}}));
+    fields.push_back(
+        field(&Attach::hasBone,
+              {.key = "bone",
+               .label = Text::tr("Has its bone"),
+               .help = Text::tr("Off for a place whose bone the game's model lacks.")}));
+    return fields;
+}
+
+} // namespace
+
+std::vector<Field> entityFields() {
+    const QString game = Text::tr("In the game");
+    const auto isImported = [](const Record& record) {
+        return dynamic_cast<const Entity&>(record).original.isSet();
+    };
+    return {
+        field(&Entity::model, {.key = "model",
+                               .label = Text::tr("Model"),
+                               .help = Text::tr("What is drawn for it."),
+                               .whenUnset = Text::tr("None")}),
+        field(&Entity::space,
+              {.key = "space",
+               .label = Text::tr("Space"),
+               .help = Text::tr(
+                   "What the numbers of its bones and volumes mean. Changing it converts nothing."),
+               .group = game,
+               .choices = {{"metres", Text::tr("Metres, Y up")},
+                           {"game", Text::tr("20 to a metre, Z up")}}}),
+        field(&Entity::file, {.key = "file",
+                              .label = Text::tr("Game file"),
+                              .help = Text::tr("Where its definition lies, for Write Back."),
+                              .group = game,
+                              .whenUnset = Text::tr("None"),
+                              .filePatterns = "*.def",
+                              .appliesTo = isImported}),
+        field(&Entity::original,
+              {.key = "original",
+               .label = Text::tr("Original"),
+               .help = Text::tr("A copy of its files, into which an export splices the changes."),
+               .group = game,
+               .whenUnset = Text::tr("None"),
+               .appliesTo = isImported})};
+}
+
+const RecordType& FixBone::recordType() {
+    static const RecordType type{.element = "fix",
+                                 .label = Text::tr("Fix bone"),
+                                 .create = createRecord<FixBone>,
+                                 .fields = {positionField()}};
+    return type;
+}
+
+const RecordType& Hold::recordType() {
+    static const RecordType type{
+        .element = "hold",
+        .label = Text::tr("Hold"),
+        .create = createRecord<Hold>,
+        .fields = {field(
+            &Hold::bones,
+            {.key = "bones",
+             .label = Text::tr("Bones"),
+             .help =
+                 Text::tr("The part falls when all of these fix bones have lost their support."),
+             .whenUnset = Text::tr("None"),
+             .isTyped = true})},
+        .caption = [](const Record& hold) {
+            return Text::tr("Hold %1").arg(*static_cast<const Hold&>(hold).bones);
+        }};
+    return type;
+}
+
+const RecordType& Attach::recordType() {
+    static const RecordType type{.element = "attach",
+                                 .label = Text::tr("Firing position"),
+                                 .create = createRecord<Attach>,
+                                 .fields = attachFields()};
+    return type;
+}
+
+const RecordType& Part::recordType() {
+    static const RecordType type{.element = "part",
+                                 .label = Text::tr("Part"),
+                                 .pluralLabel = Text::tr("Parts"),
+                                 .create = createRecord<Part>,
+                                 .fields = partFields(),
+                                 .childTypes = {&FixBone::recordType(), &Hold::recordType(),
+                                                &Volume::recordType(), &Attach::recordType()}};
+    return type;
+}
+
+bool Part::isBreakable() const {
+    const QStringList words = listedIn(*props);
+    return words.contains("parts") && words.contains("construction");
+}
+
+const FixBone* Part::bone(const QString& boneName) const {
+    for (const FixBone* each : all<FixBone>()) {
+        if (each->name.compare(boneName, Qt::CaseInsensitive) == 0) {
+            return each;
+        }
+    }
+    return nullptr;
+}
+
+bool isDebris(const QString& nodeName) {
+    return nodeName.startsWith("piece", Qt::CaseInsensitive) ||
+           nodeName.startsWith("sub_piece", Qt::CaseInsensitive);
+}
+
+} // namespace sandtable

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "model/assets/model_record.h"
+#include "model/structures/volume.h"
+
+namespace sandtable {
+
+/// What a part and a structure's frame have in common: each is one entity of a game's.
+struct Entity {
+    Setting<Reference<ModelRecord>> model;
+    Setting<Space> space{Space::Metres}; ///< That of its children's numbers.
+    Setting<FilePath> file;
+    Setting<BulkOf<FileCopy>> original; ///< Its files as they were when imported or written back.
+};
+
+/// The first is the model's.
+std::vector<Field> entityFields();
+
+/// A point of a part, which rests on whichever other part has a contact volume round it. Only its
+/// position counts.
+struct FixBone : RecordOf<FixBone>, Placed {
+    static const RecordType& recordType();
+};
+
+/// The part falls when every one of these bones has lost its support.
+struct Hold : RecordOf<Hold> {
+    static const RecordType& recordType();
+
+    Setting<QString> bones;
+
+    [[nodiscard]] QStringList boneNames() const { return listedIn(*bones); }
+};
+
+enum class Stance { Standing, Kneeling, Prone, Other, None };
+
+/// A firing position. The soldier faces the way that is ahead in its space.
+struct Attach : RecordOf<Attach>, Placed {
+    static const RecordType& recordType();
+
+    Setting<Stance> pose{Stance::Standing}; ///< None is a bone that no place uses.
+    Setting<bool> hasBone{true};
+};
+
+/// A piece of a structure that breaks as one. Its children are the records above, and `Volume`s.
+struct Part : RecordOf<Part>, Entity {
+    static const RecordType& recordType();
+
+    Setting<BulkOf<Shape>> shape; ///< In metres. The model then only lends its materials.
+    Setting<Reference<ModelRecord>> wreck;
+    Setting<BulkOf<Shape>> debris; ///< In place of that, and like `shape`.
+    Setting<QString> props;
+    Setting<QString> armor;
+    Setting<double> mass{0}; ///< Kilograms.
+    Setting<bool> isStock{false};
+
+    [[nodiscard]] bool isBreakable() const;
+    [[nodiscard]] bool hasWreck() const { return wreck.isSet() || debris.isSet(); }
+    /// Null if it has none of that name, in any letter case.
+    [[nodiscard]] const FixBone* bone(const QString& boneName) const;
+};
+
+/// Whether a node of a wreck is torn off, and does not stay as its ruin.
+bool isDebris(const QString& nodeName);
+
+} // namespace sandtable

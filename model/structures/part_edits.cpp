@@ -1,0 +1,108 @@
+#include "model/structures/part_edits.h"
+
+#include "model/core/record_tree.h"
+
+namespace sandtable {
+namespace {
+
+void changeHold(Part& part, RecordId id, const std::function<void(QStringList&)>& change) {
+    bool isEmpty = false;
+    changeRecord(part, id, [&](Record& record) {
+        QStringList bones = static_cast<Hold&>(record).boneNames();
+        change(bones);
+        bones.removeDuplicates();
+        static_cast<Hold&>(record).bones.set(bones.join(' '));
+        isEmpty = bones.isEmpty();
+    });
+    std::erase_if(part.children,
+                  [&](const RecordPtr& child) { return isEmpty && child->id == id; });
+}
+
+} // namespace
+
+void applyFabric(Part& part, Fabric fabric) {
+    QStringList props = listedIn(*part.props);
+    props.removeIf([](const QString& word) {
+        return QStringList{"wood", "burning", "concrete", "steel"}.contains(word);
+    });
+    // The game has no brick, and takes masonry for concrete.
+    props << "cornered"
+          << (fabric == Fabric::Wood ? QStringList{"wood", "burning"} : QStringList("concrete"))
+          << "parts"
+          << "construction"
+          << "wall";
+    props.removeDuplicates();
+    part.props.set(props.join(' '));
+    part.armor.set(fabric == Fabric::Wood    ? "armor_light"
+                   : fabric == Fabric::Brick ? "armor_medium"
+                                             : "armor_heavy");
+    for (const Volume* volume : part.all<Volume>()) {
+        if (volume->role() == VolumeRole::Contact) {
+            changeRecord(part, volume->id, [fabric](Record& own) {
+                static_cast<Volume&>(own).thickness.set(fabric == Fabric::Wood    ? 5
+                                                        : fabric == Fabric::Brick ? 15
+                                                                                  : 30);
+            });
+        }
+    }
+}
+
+void replaceContactVolumes(Part& part, const std::vector<Volume>& volumes) {
+    Setting<double> thickness = Volume().thickness;
+    std::erase_if(part.children, [&](const RecordPtr& child) {
+        const auto* volume = dynamic_cast<const Volume*>(child.get());
+        const bool goes = volume && volume->role() == VolumeRole::Contact;
+        thickness = goes ? volume->thickness : thickness;
+        return goes;
+    });
+    for (const Volume& volume : volumes) {
+        const auto own = std::make_shared<Volume>(volume.converted(Space::Metres, *part.space));
+        own->name = freeName(part, own->type(), "body");
+        own->thickness = thickness;
+        part.children.push_back(own);
+    }
+}
+
+QString freeName(const Record& owner, const RecordType& type, const QString& stem) {
+    int number = 1;
+    while (owner.child(type, stem + QString::number(number))) {
+        ++number;
+    }
+    return stem + QString::number(number);
+}
+
+QString addBone(Part& part, glm::vec3 position) {
+    const auto bone = std::make_shared<FixBone>();
+    bone->name = freeName(part, bone->type());
+    bone->position.set(tidied(glm::round(glm::dvec3(position) * 1e3) / 1e3));
+    part.children.push_back(bone);
+    return bone->name;
+}
+
+void addHold(Part& part, const QStringList& bones) {
+    const auto hold = std::make_shared<Hold>();
+    hold->bones.set(bones.join(' '));
+    part.children.push_back(hold);
+}
+
+void regroup(Part& part, const QString& bone, RecordId from, RecordId to) {
+    const auto* source = findRecord<Hold>(part, from);
+    if (from == to || (to == RecordId::None && source && source->boneNames().size() == 1)) {
+        return;
+    }
+    changeHold(part, from, [&](QStringList& bones) { bones.removeAll(bone); });
+    to == RecordId::None ? addHold(part, {bone})
+                         : changeHold(part, to, [&](QStringList& bones) { bones << bone; });
+}
+
+void release(Part& part, const QString& bone, RecordId from) {
+    changeHold(part, from, [&](QStringList& bones) { bones.removeAll(bone); });
+    if (std::ranges::none_of(part.all<Hold>(),
+                             [&](const Hold* hold) { return hold->boneNames().contains(bone); })) {
+        std::erase_if(part.children, [own = part.bone(bone)](const RecordPtr& child) {
+            return child.get() == own;
+        });
+    }
+}
+
+} // namespace sandtable

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "model/structures/part.h"
+
+namespace sandtable {
+
+enum class Fabric { Wood, Brick, Concrete };
+
+/// Gives it the props and the armour with which such a part breaks in the game, and its walls their
+/// thickness. Props that have nothing to do with that stay.
+void applyFabric(Part& part, Fabric fabric);
+
+/// The new ones are in metres.
+void replaceContactVolumes(Part& part, const std::vector<Volume>& volumes);
+
+/// `stem` and the lowest number with which none of the record's children of that type has it.
+QString freeName(const Record& owner, const RecordType& type, const QString& stem = {});
+
+/// At a point of the part's own space. Returns its name.
+QString addBone(Part& part, glm::vec3 position);
+void addHold(Part& part, const QStringList& bones);
+
+/// Takes a bone out of one hold, which goes if that leaves it empty. It joins another, or with none
+/// gets a hold of its own.
+void regroup(Part& part, const QString& bone, RecordId from, RecordId to);
+/// Takes it out of the hold, and out of the part if no other hold has it.
+void release(Part& part, const QString& bone, RecordId from);
+
+} // namespace sandtable

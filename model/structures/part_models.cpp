@@ -1,0 +1,78 @@
+#include "model/structures/part_models.h"
+
+#include <mutex>
+
+namespace sandtable {
+namespace {
+
+Model modelOf(const Shape& shape, const Model* lender) {
+    Model model;
+    model.nodes.emplace_back();
+    model.textures = lender ? lender->textures : std::vector<Texture>();
+    for (const QString& name :
+         shape.materials.isEmpty() ? QStringList(plainCutMaterial) : shape.materials) {
+        const std::optional<int> own =
+            lender ? indexOf(lender->materials,
+                             [&](const Material& each) { return each.name == name; })
+                   : std::nullopt;
+        model.materials.push_back(own ? lender->materials[*own]
+                                      : Material{.name = name, .color = {0.33, 0.27, 0.22, 1}});
+    }
+    for (const Shape::Piece& piece : shape.pieces) {
+        std::ranges::move(meshesOf(piece.solid, static_cast<int>(model.nodes.size())),
+                          std::back_inserter(model.meshes));
+        model.nodes.push_back({piece.name, 0});
+    }
+    return model;
+}
+
+PartModel bodyOf(const Setting<BulkOf<Shape>>& shape, const ModelPtr& lender) {
+    struct Made {
+        ModelPtr lender;
+        ModelPtr model;
+    };
+    static std::mutex mutex;
+    static std::map<std::weak_ptr<const BulkData>, Made, std::owner_less<>> made;
+    if (!shape->data) {
+        return {};
+    }
+    const std::scoped_lock lock(mutex);
+    if (const auto known = made.find(shape->data);
+        known == made.end() || known->second.lender != lender) {
+        std::erase_if(made, [](const auto& entry) { return entry.first.expired(); });
+        made[shape->data] = {lender,
+                             std::make_shared<Model>(modelOf(*Shape::in(shape), lender.get()))};
+    }
+    return {made.at(shape->data).model};
+}
+
+PartModel bodyOf(const Reference<ModelRecord>& reference, const PartModels& bodies) {
+    const ModelRecord* record = reference.in(bodies.project);
+    const auto found = record ? bodies.models.find(record->id) : bodies.models.end();
+    return found == bodies.models.end()
+               ? PartModel()
+               : PartModel{found->second->model, found->second->scaleFor(*record)};
+}
+
+} // namespace
+
+Solid PartModel::opaqueSolid() const {
+    Solid all = solid();
+    std::erase_if(all, [this](const Facet& facet) {
+        return model->materials[facet.material].isTranslucent();
+    });
+    return all;
+}
+
+PartModel PartModels::of(const Record& entity) const {
+    const PartModel whole = bodyOf(*dynamic_cast<const Entity&>(entity).model, *this);
+    const auto* part = dynamic_cast<const Part*>(&entity);
+    return part && part->shape.isSet() ? bodyOf(part->shape, whole.model) : whole;
+}
+
+PartModel PartModels::wreckOf(const Part& part) const {
+    return part.debris.isSet() ? bodyOf(part.debris, bodyOf(*part.model, *this).model)
+                               : bodyOf(*part.wreck, *this);
+}
+
+} // namespace sandtable

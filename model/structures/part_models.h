@@ -1,0 +1,35 @@
+#pragma once
+
+#include "model/assets/assembly.h"
+#include "model/structures/part.h"
+
+namespace sandtable {
+
+/// What is drawn for an entity.
+struct PartModel {
+    ModelPtr model;  ///< Null for nothing.
+    float scale = 1; ///< From its units to metres.
+
+    [[nodiscard]] glm::mat4 matrix() const { return glm::mat4(glm::mat3(scale)); }
+    /// In metres.
+    [[nodiscard]] Solid solid() const { return model ? solidOf(*model, matrix()) : Solid(); }
+    /// The same without its glass.
+    [[nodiscard]] Solid opaqueSolid() const;
+    bool operator==(const PartModel&) const = default;
+};
+
+/// The name of a plain material that a shape may use although its model lacks it.
+constexpr const char* plainCutMaterial = "cut";
+
+/// Finds the bodies of a project's entities among its loaded models, which must outlive it. The
+/// same shape gives the same model each time.
+struct PartModels {
+    /// Of a part or a structure.
+    [[nodiscard]] PartModel of(const Record& entity) const;
+    [[nodiscard]] PartModel wreckOf(const Part& part) const;
+
+    const Record& project;
+    const Assemblies& models;
+};
+
+} // namespace sandtable

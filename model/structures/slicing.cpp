@@ -1,0 +1,134 @@
+#include "model/structures/slicing.h"
+
+#include "model/core/random.h"
+#include "model/structures/capping.h"
+
+#include <map>
+
+namespace sandtable {
+namespace {
+
+/// Metres. A corner nearer than this is on the plane, so that cutting along a floor leaves no film.
+constexpr double onPlane = 2e-5;
+
+double sideOf(const Plane& plane, glm::dvec3 point) {
+    const double distance = glm::dot(plane.normal, point) - plane.offset;
+    return std::abs(distance) < onPlane ? 0 : distance;
+}
+
+/// Both facets at an edge give it from its kept end, and so get the very same point.
+Corner crossing(const Corner& kept, double keptSide, const Corner& lost, double lostSide) {
+    const double share = keptSide / (keptSide - lostSide);
+    const auto single = static_cast<float>(share);
+    const glm::vec3 normal = between(kept.normal, lost.normal, single);
+    return {kept.position + (lost.position - kept.position) * share,
+            glm::length(normal) > 0 ? glm::normalize(normal) : kept.normal,
+            between(kept.uv, lost.uv, single), between(kept.color, lost.color, single)};
+}
+
+/// Adds what is kept of the facet, and notes those of its edges that lie on the plane.
+void clipFacet(const Facet& facet, const Plane& plane, Solid& kept, Rim& rim) {
+    const glm::dvec3 sides(sideOf(plane, facet.corners[0].position),
+                           sideOf(plane, facet.corners[1].position),
+                           sideOf(plane, facet.corners[2].position));
+    const bool isFlat = sides == glm::dvec3(0);
+    if (isFlat ? glm::dot(facet.area(), plane.normal) <= 0
+               : std::min({sides.x, sides.y, sides.z}) >= 0) {
+        return;
+    }
+    std::array<Corner, 4> polygon{};
+    std::array<bool, 4> isOn{};
+    int count = 0;
+    for (int own = 0; own < 3; ++own) {
+        const int next = (own + 1) % 3;
+        if (sides[own] <= 0) {
+            isOn[count] = sides[own] == 0;
+            polygon[count++] = facet.corners[own];
+        }
+        if (sides[own] * sides[next] < 0) {
+            const auto [in, out] = sides[own] < 0 ? std::pair(own, next) : std::pair(next, own);
+            isOn[count] = true;
+            polygon[count++] =
+                crossing(facet.corners[in], sides[in], facet.corners[out], sides[out]);
+        }
+    }
+    for (int own = 0; own < count; ++own) {
+        if (const int next = (own + 1) % count; isOn[own] && isOn[next]) {
+            rim.add(polygon[next].position, polygon[own].position);
+        }
+        if (own >= 2) {
+            kept.push_back({{polygon[0], polygon[own - 1], polygon[own]}, facet.material});
+        }
+    }
+}
+
+} // namespace
+
+Solid clipped(const Solid& shell, std::span<const Plane> planes, int capMaterial) {
+    std::optional<Solid> result;
+    for (const Plane& plane : planes) {
+        const Solid& before = result ? *result : shell;
+        const bool isUntouched = std::ranges::all_of(before, [&](const Facet& facet) {
+            return std::ranges::all_of(facet.corners, [&](const Corner& corner) {
+                return sideOf(plane, corner.position) < 0;
+            });
+        });
+        if (isUntouched) {
+            continue;
+        }
+        Solid kept;
+        Rim rim;
+        for (const Facet& facet : before) {
+            clipFacet(facet, plane, kept, rim);
+        }
+        rim.cap(plane.normal, capMaterial, kept);
+        result = std::move(kept);
+    }
+    return result ? std::move(*result) : Solid(shell);
+}
+
+std::vector<Plane> voronoiCell(std::span<const glm::dvec3> sites, std::size_t site) {
+    const glm::dvec3 own = sites[site];
+    std::vector<glm::dvec3> others(sites.begin(), sites.end());
+    std::erase(others, own);
+    std::ranges::sort(others, {}, [&](glm::dvec3 other) { return glm::distance(other, own); });
+    std::vector<Plane> planes;
+    for (const glm::dvec3 other : others) {
+        const glm::dvec3 normal = glm::normalize(other - own);
+        planes.push_back({normal, glm::dot(normal, (own + other) / 2.0)});
+    }
+    return planes;
+}
+
+std::vector<glm::dvec3> sitesOn(const Solid& solid, int count, std::uint32_t seed) {
+    constexpr int tries = 6; // Each site is the loneliest of this many.
+    std::vector<double> areas;
+    for (const Facet& facet : solid) {
+        areas.push_back((areas.empty() ? 0 : areas.back()) + glm::length(facet.area()));
+    }
+    std::vector<glm::dvec3> sites;
+    for (int site = 0; site < count && !solid.empty(); ++site) {
+        std::map<double, glm::dvec3> byRoom;
+        for (int attempt = 0; attempt < tries; ++attempt) {
+            const Dice dice = Dice(seed).with(site).with(attempt);
+            const auto& corners =
+                solid[std::ranges::lower_bound(areas, areas.back() * dice.share()) - areas.begin()]
+                    .corners;
+            const glm::dvec3 point = glm::mix(
+                corners[0].position,
+                glm::mix(corners[1].position, corners[2].position, double{dice.with(1).share()}),
+                std::sqrt(double{dice.with(2).share()}));
+            double room = std::numeric_limits<double>::max();
+            std::ranges::for_each(sites, [&](glm::dvec3 other) {
+                room = std::min(room, glm::distance(other, point));
+            });
+            byRoom[room] = point;
+        }
+        if (byRoom.rbegin()->first > 0) {
+            sites.push_back(byRoom.rbegin()->second);
+        }
+    }
+    return sites;
+}
+
+} // namespace sandtable

@@ -1,0 +1,302 @@
+#include "model/structures/solid.h"
+
+#include "model/assets/pose.h"
+#include "model/core/limits.h"
+
+#include <QDataStream>
+#include <QIODevice>
+#include <QtEndian>
+#include <map>
+#include <numbers>
+#include <numeric>
+
+namespace sandtable {
+namespace {
+
+constexpr quint32 shapeSignature = 0x53485031;
+
+/// As a mesh and a file hold a corner.
+using Vertex = std::array<float, 11>;
+
+Vertex vertexOf(const Corner& corner) {
+    const glm::vec3 at(corner.position);
+    return {
+        at.x,        at.y,        at.z,           corner.normal.x, corner.normal.y, corner.normal.z,
+        corner.uv.x, corner.uv.y, corner.color.r, corner.color.g,  corner.color.b};
+}
+
+/// For each facet, the numbers of its corners among the distinct positions.
+std::vector<glm::ivec3> welded(const Solid& solid) {
+    std::map<glm::dvec3, int, PointOrder> numbers;
+    std::vector<glm::ivec3> faces(solid.size());
+    for (std::size_t facet = 0; facet < solid.size(); ++facet) {
+        for (int corner = 0; corner < 3; ++corner) {
+            faces[facet][corner] =
+                numbers.try_emplace(solid[facet].corners[corner].position, numbers.size())
+                    .first->second;
+        }
+    }
+    return faces;
+}
+
+std::vector<Solid> joinedPieces(const Solid& solid) {
+    const std::vector<glm::ivec3> faces = welded(solid);
+    std::vector<int> leaders(3 * faces.size());
+    std::iota(leaders.begin(), leaders.end(), 0);
+    const auto leaderOf = [&](int point) {
+        while (leaders[point] != point) {
+            point = leaders[point] = leaders[leaders[point]];
+        }
+        return point;
+    };
+    for (const glm::ivec3 face : faces) {
+        leaders[leaderOf(face.y)] = leaderOf(face.x);
+        leaders[leaderOf(face.z)] = leaderOf(face.x);
+    }
+    std::map<int, std::size_t> places;
+    std::vector<Solid> pieces;
+    for (std::size_t facet = 0; facet < solid.size(); ++facet) {
+        const std::size_t place =
+            places.try_emplace(leaderOf(faces[facet].x), places.size()).first->second;
+        pieces.resize(places.size());
+        pieces[place].push_back(solid[facet]);
+    }
+    return pieces;
+}
+
+bool readFacet(QDataStream& in, Facet& facet, qsizetype materials) {
+    in >> facet.material;
+    for (Corner& corner : facet.corners) {
+        Vertex own{};
+        std::ranges::for_each(own, [&](float& number) { in >> number; });
+        if (!std::ranges::all_of(own, [](float number) { return std::isfinite(number); })) {
+            return false;
+        }
+        corner = {{own[0], own[1], own[2]},
+                  {own[3], own[4], own[5]},
+                  {own[6], own[7]},
+                  {own[8], own[9], own[10]}};
+    }
+    return in.status() == QDataStream::Ok && facet.material >= 0 &&
+           facet.material < std::max<qsizetype>(1, materials);
+}
+
+void prepare(QDataStream& stream) {
+    stream.setVersion(QDataStream::Qt_6_0);
+    stream.setFloatingPointPrecision(QDataStream::SinglePrecision);
+}
+
+} // namespace
+
+void addMesh(Solid& solid, const Mesh& mesh, const glm::mat4& matrix) {
+    const glm::mat3 forNormals = glm::transpose(glm::inverse(glm::mat3(matrix)));
+    const bool mirrors = glm::determinant(matrix) < 0;
+    for (std::size_t first = 0; first < mesh.indices.size(); first += 3) {
+        Facet& facet = solid.emplace_back(Facet{{}, mesh.material});
+        for (int corner = 0; corner < 3; ++corner) {
+            const std::uint32_t vertex = mesh.indices[first + (mirrors ? 2 - corner : corner)];
+            const glm::vec3 normal = forNormals * mesh.normals[vertex];
+            facet.corners[corner] = {matrix * glm::vec4(mesh.positions[vertex], 1),
+                                     glm::length(normal) > 0 ? glm::normalize(normal)
+                                                             : glm::vec3(0, 1, 0),
+                                     mesh.uvs.empty() ? glm::vec2(0) : mesh.uvs[vertex],
+                                     mesh.colors.empty() ? glm::vec3(1) : mesh.colors[vertex]};
+        }
+    }
+}
+
+Solid solidOf(const Model& model, const glm::mat4& matrix, std::optional<int> node) {
+    const std::vector<glm::mat4> rest = restMatrices(model);
+    Solid solid;
+    for (const Mesh& mesh : model.meshes) {
+        if (model.nodes[mesh.node].isShown && mesh.node == node.value_or(mesh.node)) {
+            addMesh(solid, mesh, matrix * rest[mesh.node]);
+        }
+    }
+    return solid;
+}
+
+Solid moved(Solid solid, const glm::mat4& matrix) {
+    const glm::mat3 turn = glm::mat3(matrix) / glm::length(matrix[0]);
+    for (Facet& facet : solid) {
+        for (Corner& corner : facet.corners) {
+            corner.position = glm::dmat4(matrix) * glm::dvec4(corner.position, 1);
+            corner.normal = turn * corner.normal;
+        }
+    }
+    return solid;
+}
+
+std::vector<Mesh> meshesOf(const Solid& solid, int node) {
+    std::map<int, Mesh> byMaterial;
+    std::map<std::pair<int, Vertex>, std::uint32_t> numbers;
+    for (const Facet& facet : solid) {
+        Mesh& mesh = byMaterial[facet.material];
+        for (const Corner& corner : facet.corners) {
+            const auto [number, isNew] =
+                numbers.try_emplace({facet.material, vertexOf(corner)}, mesh.positions.size());
+            if (isNew) {
+                mesh.positions.emplace_back(corner.position);
+                mesh.normals.push_back(corner.normal);
+                mesh.uvs.push_back(corner.uv);
+                mesh.colors.push_back(corner.color);
+            }
+            mesh.indices.push_back(number->second);
+        }
+    }
+    std::vector<Mesh> meshes;
+    for (auto& [material, mesh] : byMaterial) {
+        mesh.node = node;
+        mesh.material = material;
+        if (std::ranges::count(mesh.colors, glm::vec3(1)) == std::ssize(mesh.colors)) {
+            mesh.colors.clear();
+        }
+        meshes.push_back(std::move(mesh));
+    }
+    return meshes;
+}
+
+Bounds boundsOf(const Solid& solid) {
+    Bounds bounds;
+    for (const Facet& facet : solid) {
+        std::ranges::for_each(facet.corners,
+                              [&](const Corner& corner) { bounds.add(corner.position); });
+    }
+    return bounds;
+}
+
+double volumeOf(const Solid& solid) {
+    double volume = 0;
+    for (const Facet& facet : solid) {
+        volume +=
+            glm::dot(facet.corners[0].position - solid[0].corners[0].position, facet.area()) / 3;
+    }
+    return volume;
+}
+
+bool isClosed(const Solid& solid) {
+    std::map<std::pair<int, int>, int> balance;
+    for (const glm::ivec3 face : welded(solid)) {
+        for (int corner = 0; corner < 3; ++corner) {
+            const int from = face[corner];
+            const int to = face[(corner + 1) % 3];
+            balance[std::minmax(from, to)] += glm::sign(to - from);
+        }
+    }
+    return std::ranges::all_of(balance, [](const auto& edge) { return edge.second == 0; });
+}
+
+bool encloses(const Solid& solid, glm::dvec3 point) {
+    double angle = 0; // Half the solid angle, by Van Oosterom and Strackee's formula.
+    for (const Facet& facet : solid) {
+        const glm::dvec3 a = facet.corners[0].position - point;
+        const glm::dvec3 b = facet.corners[1].position - point;
+        const glm::dvec3 c = facet.corners[2].position - point;
+        const glm::dvec3 lengths(glm::length(a), glm::length(b), glm::length(c));
+        angle +=
+            std::atan2(glm::dot(a, glm::cross(b, c)),
+                       lengths.x * lengths.y * lengths.z +
+                           glm::dot(lengths, {glm::dot(b, c), glm::dot(c, a), glm::dot(a, b)}));
+    }
+    return std::abs(angle) > std::numbers::pi;
+}
+
+std::vector<Solid> shellsOf(const Solid& solid) {
+    std::vector<Solid> shells;
+    std::vector<Solid> cavities;
+    for (Solid& piece : joinedPieces(solid)) {
+        (volumeOf(piece) < 0 && isClosed(piece) ? cavities : shells).push_back(std::move(piece));
+    }
+    for (Solid& cavity : cavities) {
+        const std::optional<int> host = indexOf(shells, [&](const Solid& shell) {
+            return volumeOf(shell) > -volumeOf(cavity) &&
+                   encloses(shell, cavity[0].corners[0].position);
+        });
+        Solid& shell = host ? shells[*host] : shells.emplace_back();
+        shell.insert(shell.end(), cavity.begin(), cavity.end());
+    }
+    return shells;
+}
+
+std::optional<SolidHit> firstHit(const Solid& solid, glm::dvec3 origin, glm::dvec3 direction) {
+    constexpr double slack = 1e-9; // So that nothing slips through between two facets.
+    std::optional<SolidHit> nearest;
+    for (const Facet& facet : solid) {
+        const glm::dvec3 a = facet.corners[0].position;
+        const glm::dvec3 hit = glm::inverse(glm::dmat3(facet.corners[1].position - a,
+                                                       facet.corners[2].position - a, -direction)) *
+                               (origin - a);
+        if (hit.x >= -slack && hit.y >= -slack && hit.x + hit.y <= 1 + slack && hit.z > 0 &&
+            (!nearest || hit.z < nearest->distance)) {
+            nearest = {hit.z, glm::normalize(facet.area()), facet.material};
+        }
+    }
+    return nearest;
+}
+
+Shape::Shape(std::vector<Piece> own, QStringList materialNames)
+    : pieces(std::move(own)), materials(std::move(materialNames)) {
+    for (Piece& piece : pieces) {
+        for (Facet& facet : piece.solid) {
+            facet.material = materials.isEmpty() ? 0 : facet.material;
+            std::ranges::for_each(facet.corners, [](Corner& corner) {
+                corner.position = glm::vec3(corner.position);
+            });
+        }
+    }
+}
+
+Result<Shape> Shape::fromBytes(const QByteArray& bytes) {
+    if (bytes.size() < 4 || qFromBigEndian<quint32>(bytes.constData()) > limits::fileBytes) {
+        return damagedBulk();
+    }
+    QDataStream in(qUncompress(bytes));
+    prepare(in);
+    const auto next = [&] {
+        quint32 number = 0;
+        in >> number;
+        return number;
+    };
+    const auto isSound = [&] { return in.status() == QDataStream::Ok; };
+    if (next() != shapeSignature) {
+        return damagedBulk();
+    }
+    Shape shape;
+    for (quint32 left = next(); left > 0 && isSound(); --left) {
+        in >> shape.materials.emplace_back();
+    }
+    for (quint32 left = next(); left > 0 && isSound(); --left) {
+        Piece& piece = shape.pieces.emplace_back();
+        in >> piece.name;
+        for (quint32 facets = next(); facets > 0; --facets) {
+            if (!readFacet(in, piece.solid.emplace_back(), shape.materials.size())) {
+                return damagedBulk();
+            }
+        }
+    }
+    return isSound() && in.atEnd() ? Result<Shape>(std::move(shape)) : damagedBulk();
+}
+
+QByteArray Shape::bytes() const {
+    QByteArray bytes;
+    QDataStream out(&bytes, QIODevice::WriteOnly);
+    prepare(out);
+    out << shapeSignature << materials << static_cast<quint32>(pieces.size());
+    for (const Piece& piece : pieces) {
+        out << piece.name << static_cast<quint32>(piece.solid.size());
+        for (const Facet& facet : piece.solid) {
+            out << facet.material;
+            for (const Corner& corner : facet.corners) {
+                std::ranges::for_each(vertexOf(corner), [&](float number) { out << number; });
+            }
+        }
+    }
+    return qCompress(bytes, 1);
+}
+
+bool Shape::equals(const BulkData& other) const {
+    const auto* shape = dynamic_cast<const Shape*>(&other);
+    return shape && materials == shape->materials && pieces == shape->pieces;
+}
+
+} // namespace sandtable

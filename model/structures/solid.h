@@ -1,0 +1,97 @@
+#pragma once
+
+#include "model/assets/model.h"
+#include "model/core/bounds.h"
+#include "model/core/bulk.h"
+#include "model/core/record.h"
+
+#include <array>
+
+namespace sandtable {
+
+struct Corner {
+    glm::dvec3 position;
+    glm::vec3 normal{0};
+    glm::vec2 uv{0};
+    glm::vec3 color{1};
+
+    bool operator==(const Corner&) const = default;
+};
+
+/// A triangle, anticlockwise from outside.
+struct Facet {
+    std::array<Corner, 3> corners;
+    int material = 0;
+
+    /// Along its normal, and as long as it is large.
+    [[nodiscard]] glm::dvec3 area() const {
+        return glm::cross(corners[1].position - corners[0].position,
+                          corners[2].position - corners[0].position) /
+               2.0;
+    }
+    bool operator==(const Facet&) const = default;
+};
+
+/// Loose triangles. They join where their corners have the very same position.
+using Solid = std::vector<Facet>;
+
+/// Orders positions, as the keys of a map.
+struct PointOrder {
+    bool operator()(glm::dvec3 a, glm::dvec3 b) const {
+        return std::tie(a.x, a.y, a.z) < std::tie(b.x, b.y, b.z);
+    }
+};
+
+/// Adds the mesh, moved by the matrix. One that mirrors does not turn it inside out.
+void addMesh(Solid& solid, const Mesh& mesh, const glm::mat4& matrix);
+/// The meshes that are shown at rest: all of them, or those of one node.
+Solid solidOf(const Model& model, const glm::mat4& matrix, std::optional<int> node = {});
+/// The matrix must neither mirror nor stretch.
+Solid moved(Solid solid, const glm::mat4& matrix);
+/// A mesh for each material, on that node.
+std::vector<Mesh> meshesOf(const Solid& solid, int node);
+
+Bounds boundsOf(const Solid& solid);
+/// Negative if it is inside out.
+double volumeOf(const Solid& solid);
+/// Whether every edge is met by as many the other way.
+bool isClosed(const Solid& solid);
+/// By winding number, so that it need be neither convex nor quite closed.
+bool encloses(const Solid& solid, glm::dvec3 point);
+/// Its pieces that do not join. A cavity stays with the piece that is round it.
+std::vector<Solid> shellsOf(const Solid& solid);
+
+struct SolidHit {
+    double distance = 0; ///< In lengths of the direction.
+    glm::dvec3 normal;
+    int material = 0;
+};
+std::optional<SolidHit> firstHit(const Solid& solid, glm::dvec3 origin, glm::dvec3 direction);
+
+/// Triangles that a project keeps, in named pieces. Its materials are a model's, by name.
+class Shape final : public BulkData {
+public:
+    struct Piece {
+        QString name;
+        Solid solid;
+
+        bool operator==(const Piece&) const = default;
+    };
+
+    Shape() = default;
+    /// Positions are rounded as its file will hold them.
+    explicit Shape(std::vector<Piece> own, QStringList materialNames = {});
+
+    static Result<Shape> fromBytes(const QByteArray& bytes);
+    /// Null if the field has no data.
+    static const Shape* in(const Setting<BulkOf<Shape>>& field) {
+        return static_cast<const Shape*>(field->data.get());
+    }
+    [[nodiscard]] QByteArray bytes() const override;
+    [[nodiscard]] bool equals(const BulkData& other) const override;
+
+    std::vector<Piece> pieces;
+    QStringList materials;
+};
+
+} // namespace sandtable

@@ -1,0 +1,108 @@
+#include "model/structures/space.h"
+
+#include "model/core/text.h"
+
+#include <glm/gtc/quaternion.hpp>
+
+namespace sandtable {
+namespace {
+
+constexpr double farthest = 1e9;
+
+/// Part of a unit vector at right angles to `normal`, or any such if it has none.
+glm::dvec3 across(glm::dvec3 vector, glm::dvec3 normal) {
+    for (const glm::dvec3 each : {vector, glm::dvec3(1, 0, 0), glm::dvec3(0, 1, 0)}) {
+        if (const glm::dvec3 rest = each - normal * glm::dot(each, normal);
+            glm::length(rest) > 1e-9) {
+            return glm::normalize(rest);
+        }
+    }
+    return {0, 0, 1};
+}
+
+glm::dvec3 degreesOf(const glm::dmat3& axes) {
+    const double level = std::hypot(axes[0].x, axes[0].y);
+    const bool isLocked = level < 1e-6;
+    return glm::degrees(glm::dvec3(
+        isLocked ? 0 : std::atan2(axes[1].z, axes[2].z), std::atan2(-axes[0].z, level),
+        isLocked ? std::atan2(-axes[1].x, axes[1].y) : std::atan2(axes[0].y, axes[0].x)));
+}
+
+Field vectorField(Setting<glm::dvec3> Placed::*member, FieldInfo info) {
+    info.range = {-farthest, farthest};
+    return field(member, info);
+}
+
+} // namespace
+
+glm::mat4 toMetres(Space space) {
+    return space == Space::Game ? glm::mat4(glm::mat3(0, 0, 1, 1, 0, 0, 0, 1, 0) / 20.0F)
+                                : glm::mat4(1);
+}
+
+glm::mat4 converted(const glm::mat4& matrix, Space from, Space to) {
+    const glm::dmat4 change = glm::inverse(glm::dmat4(toMetres(to))) * glm::dmat4(toMetres(from));
+    return change * glm::dmat4(matrix) * glm::inverse(change);
+}
+
+glm::mat4 Placed::matrix() const {
+    const glm::dmat3 stretch(scale->x, 0, 0, shear->x, scale->y, 0, shear->y, shear->z, scale->z);
+    glm::mat4 result(glm::mat3_cast(glm::dquat(glm::radians(*turn))) * stretch);
+    result[3] = glm::vec4(*position, 1);
+    return result;
+}
+
+void Placed::setMatrix(const glm::mat4& matrix) {
+    const glm::dmat3 linear(matrix);
+    const glm::dvec3 x = across(linear[0], {});
+    const glm::dvec3 y = across(linear[1], x);
+    const glm::dmat3 axes(x, y, glm::cross(x, y));
+    const glm::dmat3 stretch = glm::transpose(axes) * linear;
+    *this = Placed();
+    const auto give = [](Setting<glm::dvec3>& setting, glm::dvec3 value) {
+        if (tidied(value) != *setting) {
+            setting.set(tidied(value));
+        }
+    };
+    give(position, matrix[3]);
+    give(turn, glm::round(degreesOf(axes) * 1e3) / 1e3);
+    give(scale, {stretch[0].x, stretch[1].y, stretch[2].z});
+    give(shear, {stretch[1].x, stretch[2].x, stretch[2].y});
+}
+
+Field positionField() {
+    return vectorField(
+        &Placed::position,
+        {.key = "position",
+         .label = Text::tr("Position"),
+         .help = Text::tr("Where it is, in the space of the part or the structure that has it.")});
+}
+
+std::vector<Field> placedFields() {
+    return {positionField(),
+            vectorField(&Placed::turn, {.key = "turn",
+                                        .label = Text::tr("Turn"),
+                                        .help = Text::tr("Degrees about X, then Y, then Z.")}),
+            vectorField(&Placed::scale,
+                        {.key = "scale",
+                         .label = Text::tr("Scale"),
+                         .help = Text::tr("Along its own axes. A negative one mirrors it.")}),
+            vectorField(&Placed::shear,
+                        {.key = "shear",
+                         .label = Text::tr("Shear"),
+                         .help = Text::tr(
+                             "How far it leans: X for each Y, X for each Z, and Y for each Z.")})};
+}
+
+glm::dvec3 tidied(glm::dvec3 vector) {
+    for (int axis = 0; axis < 3; ++axis) {
+        const double value =
+            std::isfinite(vector[axis]) ? std::clamp(vector[axis], -farthest, farthest) : 0;
+        const double unit = std::pow(
+            10, std::clamp(5 - std::floor(std::log10(std::max(1.0, std::abs(value)))), 0.0, 5.0));
+        vector[axis] = std::round(value * unit) / unit + 0.0;
+    }
+    return vector;
+}
+
+} // namespace sandtable

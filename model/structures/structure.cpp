@@ -1,0 +1,94 @@
+#include "model/structures/structure.h"
+
+#include "model/structures/structure_problems.h"
+
+namespace sandtable {
+namespace {
+
+std::vector<Field> slotFields() {
+    std::vector<Field> fields = placedFields();
+    fields.push_back(field(
+        &Slot::shown,
+        {.key = "shown",
+         .label = Text::tr("Variant shown"),
+         .help =
+             Text::tr("Which of its variants stands here, from 1; 0 for none. It is not exported."),
+         .range = {0, 1000}}));
+    fields.push_back(field(
+        &Slot::isLinked,
+        {.key = "linked",
+         .label = Text::tr("Linked"),
+         .help =
+             Text::tr("It holds a model that was linked to the structure, and can be unlinked.")}));
+    return fields;
+}
+
+} // namespace
+
+const RecordType& Variant::recordType() {
+    static const RecordType type{
+        .element = "variant",
+        .label = Text::tr("Variant"),
+        .create = createRecord<Variant>,
+        .fields = {field(&Variant::part, {.key = "part",
+                                          .label = Text::tr("Part"),
+                                          .help = Text::tr("The part that fills the slot."),
+                                          .whenUnset = Text::tr("None")}),
+                   field(&Variant::structure,
+                         {.key = "structure",
+                          .label = Text::tr("Structure"),
+                          .help = Text::tr("A structure that fills it, in place of a part."),
+                          .whenUnset = Text::tr("None"),
+                          .appliesTo =
+                              [](const Record& variant) {
+                                  return !static_cast<const Variant&>(variant).part.isSet();
+                              }})},
+        .caption = [](const Record& variant) {
+            const QString name = static_cast<const Variant&>(variant).entityName();
+            return name.isEmpty() ? variant.type().label : name;
+        }};
+    return type;
+}
+
+const RecordType& Slot::recordType() {
+    static const RecordType type{.element = "slot",
+                                 .label = Text::tr("Slot"),
+                                 .create = createRecord<Slot>,
+                                 .fields = slotFields(),
+                                 .childTypes = {&Variant::recordType()}};
+    return type;
+}
+
+const Variant* Slot::variant() const {
+    const std::vector<const Variant*> variants = all<Variant>();
+    return *shown == 0 || variants.empty()
+               ? nullptr
+               : variants[std::min<std::size_t>(*shown, variants.size()) - 1];
+}
+
+const RecordType& Structure::recordType() {
+    static const RecordType type{
+        .element = "structure",
+        .label = Text::tr("Structure"),
+        .pluralLabel = Text::tr("Structures"),
+        .create = createRecord<Structure>,
+        .fields = entityFields(),
+        .childTypes = {&Slot::recordType(), &Volume::recordType()},
+        .check = [](const Record& structure, const Record& project, Diagnostics& problems) {
+            // Structures may share parts.
+            appendNew(problems,
+                      problemsOfStructure(static_cast<const Structure&>(structure), project));
+        }};
+    return type;
+}
+
+Slot slotFor(const QString& name, const Part& part) {
+    const auto variant = std::make_shared<Variant>();
+    variant->part.set({part.name});
+    Slot slot;
+    slot.name = name;
+    slot.children = {variant};
+    return slot;
+}
+
+} // namespace sandtable

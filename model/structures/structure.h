@@ -1,0 +1,38 @@
+#pragma once
+
+#include "model/structures/part.h"
+
+namespace sandtable {
+
+struct Structure;
+
+/// One thing that may fill a slot: a part, or else a structure.
+struct Variant : RecordOf<Variant> {
+    static const RecordType& recordType();
+
+    Setting<Reference<Part>> part;
+    Setting<Reference<Structure>> structure;
+
+    [[nodiscard]] QString entityName() const { return part.isSet() ? part->name : structure->name; }
+};
+
+/// A bone of the frame. Its children are `Variant`s, of which the first is the usual one.
+struct Slot : RecordOf<Slot>, Placed {
+    static const RecordType& recordType();
+
+    Setting<int> shown{1}; ///< The variant's number from 1, or 0 for none.
+    Setting<bool> isLinked{false};
+
+    /// Null if it is empty.
+    [[nodiscard]] const Variant* variant() const;
+};
+
+/// A frame that holds parts. Its children are `Slot`s, and the frame's own `Volume`s.
+struct Structure : RecordOf<Structure>, Entity {
+    static const RecordType& recordType();
+};
+
+/// A slot that the part fills.
+Slot slotFor(const QString& name, const Part& part);
+
+} // namespace sandtable

@@ -1,0 +1,165 @@
+#include "model/structures/structure_problems.h"
+
+#include "model/core/record_tree.h"
+#include "model/structures/supports.h"
+
+#include <set>
+
+namespace sandtable {
+namespace {
+
+QString namesOf(const Supports& supports, const std::vector<int>& members) {
+    QStringList names;
+    for (const int member : members) {
+        names << supports.members()[member].name;
+    }
+    return names.join(", ");
+}
+
+void checkBones(const Supports& supports, int member, Diagnostics& problems) {
+    const QString& slot = supports.members()[member].name;
+    for (const Footing& footing : supports.footingsOf(member)) {
+        if (footing.supporters.empty()) {
+            problems.push_back(
+                warningAt(footing.bone->id, "position",
+                          Text::tr("in the slot %1, the fix bone lies in no contact volume of "
+                                   "another part, so it rests on nothing; move it into its support")
+                              .arg(slot)));
+        } else if (footing.supporters.size() > 1) {
+            problems.push_back(
+                warningAt(footing.bone->id, "position",
+                          Text::tr("in the slot %1, the fix bone lies in two parts or more (%2), "
+                                   "and is taken to hold while any stands; move it into one")
+                              .arg(slot, namesOf(supports, footing.supporters))));
+        }
+    }
+}
+
+void checkHolds(const Part& part, Diagnostics& problems) {
+    for (const Hold* hold : part.all<Hold>()) {
+        QStringList kept = hold->boneNames();
+        QStringList missing = kept;
+        missing.removeIf([&](const QString& bone) { return part.bone(bone) != nullptr; });
+        kept.removeIf([&](const QString& bone) { return missing.contains(bone); });
+        if (!missing.isEmpty() || kept.isEmpty()) {
+            problems.push_back(warningAt(
+                hold->id, "bones",
+                missing.isEmpty() ? Text::tr("the hold names no bone; name some, or delete it")
+                                  : Text::tr("the part has no bone fix%1, so the hold never fails; "
+                                             "add the bone, or name another")
+                                        .arg(missing.front()),
+                kept.isEmpty() ? std::nullopt
+                               : std::optional(Fix{Text::tr("Leave it out"), kept.join(' ')})));
+        }
+    }
+}
+
+void checkPlaces(const Part& part, Diagnostics& problems) {
+    QStringList opened;
+    for (const Volume* volume : part.all<Volume>()) {
+        const QString number = opened.emplace_back(volume->firingPosition());
+        if (!number.isEmpty() && !part.child(Attach::recordType(), number)) {
+            problems.push_back(warningAt(volume->id, "tags",
+                                         Text::tr("the volume is the hole of the firing position "
+                                                  "%1, which has no place; correct its tags")
+                                             .arg(number)));
+        }
+    }
+    for (const Attach* attach : part.all<Attach>()) {
+        if (!*attach->hasBone) {
+            problems.push_back(
+                warningAt(attach->id, "bone",
+                          Text::tr("the place's attach bone is not in the model, so nobody can "
+                                   "stand there; add the bone, or delete the place"),
+                          Fix{Text::tr("Add it")}));
+        } else if (*attach->pose == Stance::None) {
+            problems.push_back(warningAt(
+                attach->id, "pose",
+                Text::tr("the attach bone has no place, so nobody can stand there; give it a pose"),
+                Fix{Text::tr("Stand")}));
+        } else if (!opened.contains(attach->name)) {
+            problems.push_back(warningAt(attach->id, {},
+                                         Text::tr("the place has no hole: no volume has the tags "
+                                                  "\"attach %1\" for a player to click; add one")
+                                             .arg(attach->name)));
+        }
+    }
+}
+
+/// Those that rest, through others, on themselves. Peeling off all that rests on nothing or bears
+/// nothing leaves them.
+std::vector<int> ringsIn(const Supports& supports) {
+    const std::size_t count = supports.members().size();
+    std::vector<std::set<int>> below(count);
+    std::vector<std::set<int>> above(count);
+    std::vector<int> waiting;
+    for (int member = 0; member < std::ssize(below); ++member) {
+        for (const std::vector<int>& group : supports.groupsOf(member)) {
+            below[member].insert(group.begin(), group.end());
+            std::ranges::for_each(group, [&](int supporter) { above[supporter].insert(member); });
+        }
+        waiting.push_back(member);
+    }
+    while (!waiting.empty()) {
+        const int member = waiting.back();
+        waiting.pop_back();
+        if (below[member].empty() != above[member].empty()) {
+            const bool isTop = above[member].empty();
+            for (const int other : std::exchange((isTop ? below : above)[member], {})) {
+                (isTop ? above : below)[other].erase(member);
+                waiting.push_back(other);
+            }
+        }
+    }
+    std::vector<int> ring;
+    for (int member = 0; member < std::ssize(below); ++member) {
+        ring.insert(ring.end(), below[member].empty() ? 0 : 1, member);
+    }
+    return ring;
+}
+
+void checkSlotNames(const Structure& structure, Diagnostics& problems) {
+    std::set<QString> names;
+    for (const Slot* slot : structure.all<Slot>()) {
+        if (slot->name.isEmpty() || !names.insert(slot->name.toLower()).second) {
+            problems.push_back(warningAt(
+                slot->id, {},
+                Text::tr("the slot needs a name of its own, since that is its bone's; rename it")));
+        }
+    }
+}
+
+} // namespace
+
+Diagnostics problemsOfStructure(const Structure& structure, const Record& project) {
+    const Supports supports{Framework(structure, project)};
+    Diagnostics problems = supports.framework.problems;
+    checkSlotNames(structure, problems);
+    const float ground = supports.framework.groundLevel();
+    for (int member = 0; member < std::ssize(supports.members()); ++member) {
+        const Part* part = supports.members()[member].part();
+        if (!part) {
+            continue;
+        }
+        checkBones(supports, member, problems);
+        checkHolds(*part, problems);
+        checkPlaces(*part, problems);
+        if (part->all<Hold>().empty() && supports.framework.isRaised(member, ground)) {
+            problems.push_back(warningAt(
+                part->id, {},
+                Text::tr("in the slot %1, the part is raised and has no hold, so it would hang in "
+                         "the air; drag it to its support in the Supports dock")
+                    .arg(supports.members()[member].name)));
+        }
+    }
+    if (const std::vector<int> ring = ringsIn(supports); !ring.empty()) {
+        problems.push_back(
+            warningAt(supports.members()[ring.front()].record->id, {},
+                      Text::tr("these parts hold each other up, and may be left standing on "
+                               "nothing: %1; rest one on the ground or on another part")
+                          .arg(namesOf(supports, ring))));
+    }
+    return problems;
+}
+
+} // namespace sandtable

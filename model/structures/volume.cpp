@@ -1,0 +1,230 @@
+#include "model/structures/volume.h"
+
+#include "model/assets/node_edits.h"
+#include "model/core/heading.h"
+
+namespace sandtable {
+namespace {
+
+int upAxisOf(Space space) {
+    return space == Space::Game ? 2 : 1;
+}
+
+/// The surface that a profile of (radius, height) sweeps round an axis. It runs from below.
+Solid turned(const std::vector<glm::dvec2>& profile, int axis) {
+    constexpr int sides = 16;
+    const auto at = [&](std::size_t ring, int side) {
+        const glm::dvec2 way = directionOf(360.0F * static_cast<float>(side % sides) / sides);
+        glm::dvec3 point(profile[ring].y);
+        point[(axis + 1) % 3] = way.y * profile[ring].x;
+        point[(axis + 2) % 3] = way.x * profile[ring].x;
+        return Corner{point};
+    };
+    Solid solid;
+    for (std::size_t ring = 1; ring < profile.size(); ++ring) {
+        for (int side = 0; side < sides; ++side) {
+            solid.push_back({{at(ring - 1, side), at(ring - 1, side + 1), at(ring, side + 1)}});
+            solid.push_back({{at(ring - 1, side), at(ring, side + 1), at(ring, side)}});
+        }
+    }
+    std::erase_if(solid, [](const Facet& facet) { return facet.area() == glm::dvec3(0); });
+    return solid;
+}
+
+const Solid& polyhedronOf(const Volume& volume) {
+    static const Solid none;
+    const Shape* shape = Shape::in(volume.mesh);
+    return shape && !shape->pieces.empty() ? shape->pieces.front().solid : none;
+}
+
+std::vector<Field> shapeFields() {
+    const auto is = [](std::vector<VolumeShape> shapes) {
+        return [shapes = std::move(shapes)](const Record& record) {
+            return std::ranges::count(shapes, *static_cast<const Volume&>(record).shape) > 0;
+        };
+    };
+    constexpr Range length{0, 1e9};
+    return {field(&Volume::shape, {.key = "shape",
+                                   .label = Text::tr("Shape"),
+                                   .help = Text::tr("It is centred on its position."),
+                                   .choices = {{"box", Text::tr("Box")},
+                                               {"cylinder", Text::tr("Cylinder")},
+                                               {"sphere", Text::tr("Sphere")},
+                                               {"polyhedron", Text::tr("Polyhedron")}}}),
+            field(&Volume::size, {.key = "size",
+                                  .label = Text::tr("Size"),
+                                  .help = Text::tr("The box's full sizes."),
+                                  .range = length,
+                                  .appliesTo = is({VolumeShape::Box})}),
+            field(&Volume::radius, {.key = "radius",
+                                    .label = Text::tr("Radius"),
+                                    .help = Text::tr("The cylinder's or the sphere's."),
+                                    .range = length,
+                                    .step = 0.1,
+                                    .appliesTo = is({VolumeShape::Cylinder, VolumeShape::Sphere})}),
+            field(&Volume::height, {.key = "height",
+                                    .label = Text::tr("Height"),
+                                    .help = Text::tr("The cylinder's, which stands upright."),
+                                    .range = length,
+                                    .step = 0.1,
+                                    .appliesTo = is({VolumeShape::Cylinder})}),
+            field(&Volume::mesh,
+                  {.key = "mesh",
+                   .label = Text::tr("Mesh"),
+                   .help = Text::tr("The polyhedron's triangles, as they were imported or fitted."),
+                   .whenUnset = Text::tr("None"),
+                   .appliesTo = is({VolumeShape::Polyhedron})})};
+}
+
+std::vector<Field> flagFields() {
+    const auto flag = [](Setting<bool> Volume::*member, const char* key, const QString& label,
+                         const QString& help) {
+        return field(member,
+                     {.key = key, .label = label, .help = help, .group = Text::tr("Flags")});
+    };
+    const QString games = Text::tr("The game's flag of this name.");
+    return {
+        flag(&Volume::contact, "contact", Text::tr("Contact"),
+             Text::tr("It supports the fix bones of other parts that lie in it.")),
+        flag(&Volume::visible, "visible", Text::tr("Visible"), games),
+        flag(&Volume::bullet, "bullet", Text::tr("Bullet"), games),
+        flag(&Volume::obstacle, "obstacle", Text::tr("Obstacle"),
+             Text::tr("With the tag body, it is exported with an obstacle that units walk round.")),
+        flag(&Volume::hole, "hole", Text::tr("Hole"),
+             Text::tr("It cuts an opening in the volumes that are holed.")),
+        flag(&Volume::holed, "holed", Text::tr("Holed"), Text::tr("Holes cut through it.")),
+        flag(&Volume::touch, "touch", Text::tr("Touch"),
+             Text::tr("A player can click it, as for a firing position.")),
+        flag(&Volume::window, "window", Text::tr("Window"), Text::tr("It is a pane of glass.")),
+        flag(&Volume::throwing, "throwing", Text::tr("Throwing"), games),
+        flag(&Volume::contactGround, "contact_ground", Text::tr("Contact ground"), games),
+        flag(&Volume::blast, "blast", Text::tr("Blast"), games),
+        flag(&Volume::select, "select", Text::tr("Select"), games),
+        flag(&Volume::overlap, "overlap", Text::tr("Overlap"), games),
+        flag(&Volume::floats, "float", Text::tr("Float"), games),
+        flag(&Volume::noLook, "nolook", Text::tr("No look"), games),
+        flag(&Volume::noWoundDecal, "nowounddecal", Text::tr("No wound decal"), games)};
+}
+
+std::vector<Field> volumeFields() {
+    std::vector<Field> fields = shapeFields();
+    std::ranges::move(placedFields(), std::back_inserter(fields));
+    fields.push_back(
+        field(&Volume::tags,
+              {.key = "tags",
+               .label = Text::tr("Tags"),
+               .help = Text::tr("Words for the game's scripts, such as: body, or attach 1."),
+               .whenUnset = Text::tr("None"),
+               .isTyped = true}));
+    fields.push_back(field(&Volume::thickness, {.key = "thickness",
+                                                .label = Text::tr("Thickness"),
+                                                .help = Text::tr("Its armour."),
+                                                .unit = Text::tr("mm"),
+                                                .range = {0, 1e9},
+                                                .whenUnset = Text::tr("The game's")}));
+    std::ranges::move(flagFields(), std::back_inserter(fields));
+    return fields;
+}
+
+} // namespace
+
+const RecordType& Volume::recordType() {
+    static const RecordType type{.element = "volume",
+                                 .label = Text::tr("Volume"),
+                                 .create = createRecord<Volume>,
+                                 .fields = volumeFields()};
+    return type;
+}
+
+VolumeRole Volume::role() const {
+    return *hole      ? VolumeRole::Hole
+           : *window  ? VolumeRole::Window
+           : *contact ? VolumeRole::Contact
+           : *touch   ? VolumeRole::Touch
+                      : VolumeRole::Other;
+}
+
+void Volume::clearFlags() {
+    for (const Field& row : type().fields) {
+        if (row.kind == FieldKind::Flag) {
+            row.set(*this,
+                    std::get<bool>(row.fallback) ? std::optional<FieldValue>(false) : std::nullopt);
+        }
+    }
+}
+
+QString Volume::firingPosition() const {
+    const QStringList words = listedIn(*tags);
+    return words.contains("attach") ? words.value(words.indexOf("attach") + 1) : QString();
+}
+
+Volume Volume::converted(Space from, Space to) const {
+    Volume other = *this;
+    if (from == to) {
+        return other;
+    }
+    const glm::mat4 change = glm::inverse(toMetres(to)) * toMetres(from);
+    other.setMatrix(sandtable::converted(matrix(), from, to));
+    const glm::dvec3 lengths =
+        tidied(glm::dvec3(*radius, *height, 0) * double{glm::length(change[0])});
+    other.size.set(tidied(transformed(change, *size)));
+    other.radius.set(lengths.x);
+    other.height.set(lengths.y);
+    if (mesh.isSet()) {
+        other.mesh.set(BulkOf(Shape({{name, moved(polyhedronOf(*this), change)}})));
+    }
+    return other;
+}
+
+Bounds Volume::bounds(Space space) const {
+    if (*shape == VolumeShape::Polyhedron) {
+        return boundsOf(polyhedronOf(*this));
+    }
+    glm::vec3 half = *shape == VolumeShape::Box ? *size / 2.0 : glm::dvec3(*radius);
+    if (*shape == VolumeShape::Cylinder) {
+        half[upAxisOf(space)] = static_cast<float>(*height / 2);
+    }
+    return {-half, half};
+}
+
+bool Volume::contains(glm::vec3 point, Space space) const {
+    if (*shape == VolumeShape::Polyhedron) {
+        return encloses(polyhedronOf(*this), point);
+    }
+    if (!glm::all(glm::lessThanEqual(glm::abs(point), bounds(space).high))) {
+        return false;
+    }
+    if (*shape == VolumeShape::Cylinder) {
+        point[upAxisOf(space)] = 0;
+    }
+    return *shape == VolumeShape::Box || glm::length(point) <= *radius;
+}
+
+Solid Volume::surface(Space space) const {
+    switch (*shape) {
+    case VolumeShape::Box: {
+        Solid box;
+        addMesh(box, boxMesh(*size), glm::mat4(1));
+        return box;
+    }
+    case VolumeShape::Cylinder:
+        return turned(
+            {{0, -*height / 2}, {*radius, -*height / 2}, {*radius, *height / 2}, {0, *height / 2}},
+            upAxisOf(space));
+    case VolumeShape::Sphere: {
+        std::vector<glm::dvec2> profile;
+        for (const float degrees : {180, 150, 120, 90, 60, 30, 0}) {
+            profile.push_back(glm::dvec2(directionOf(degrees)) * *radius);
+        }
+        return turned(profile, upAxisOf(space));
+    }
+    case VolumeShape::Polyhedron: break;
+    }
+    return polyhedronOf(*this);
+}
+
+QStringList listedIn(const QString& text) {
+    return QString(text).replace(',', ' ').split(' ', Qt::SkipEmptyParts);
+}
+
+} // namespace sandtable

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "model/formats/format.h"
+
+namespace sandtable::gem {
+
+/// Each structure into a folder of its name, with its wrecks under `x`. A part that is in none, or
+/// a model that is asked for alone, gets a folder too.
+Status exportEntities(const ExportJob& job, OutputFiles& output);
+
+/// The definitions, models and polyhedra of the entities that were imported.
+Result<std::vector<Rewrite>> rewritesOf(const Record& project);
+
+} // namespace sandtable::gem

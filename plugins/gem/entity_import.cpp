@@ -1,0 +1,173 @@
+#include "plugins/gem/entity_import.h"
+
+#include "plugins/gem/definition.h"
+#include "plugins/gem/model_reader.h"
+
+#include <QDirIterator>
+#include <map>
+
+namespace sandtable::gem {
+namespace {
+
+constexpr int mostLevels = 64;
+
+QString definitionIn(const QString& path) {
+    return QFileInfo(path).isDir() ? inAnyCase(path, QDir(path).dirName() + ".def") : path;
+}
+
+class Importer {
+public:
+    explicit Importer(const QString& path) : m_root(resourceRootOf(path)) {}
+
+    Result<RecordPtr> add(const QString& path) {
+        return Definition::read(Files(path))
+            .map([&](const std::shared_ptr<Definition>& entity) -> RecordPtr {
+                const std::shared_ptr<Record> record = entity->record();
+                record->name = QFileInfo(path).completeBaseName();
+                m_entities[record->name.toLower()] = record;
+                appendNew(imported.problems, entity->warnings);
+                auto& own = dynamic_cast<Entity&>(*record);
+                own.file.set({path});
+                own.original.set(BulkOf(FileCopy(entity->files.bytes())));
+                own.model = modelOf(*entity);
+                if (auto* part = dynamic_cast<Part*>(record.get())) {
+                    part->wreck = wreckOf(part->name);
+                }
+                m_frames << path;
+                for (RecordPtr& child : record->children) {
+                    child = dynamic_cast<const Slot*>(child.get()) ? filled(*child) : child;
+                }
+                m_frames.removeLast();
+                return imported.records.emplace_back(record);
+            });
+    }
+
+    Imported imported;
+
+private:
+    Setting<Reference<ModelRecord>> modelOf(const Definition& entity) {
+        Setting<Reference<ModelRecord>> reference;
+        if (entity.skeleton.hasMeshes()) {
+            QString& name = m_models[entity.model.source->path];
+            if (name.isEmpty()) {
+                const std::shared_ptr<ModelRecord> model = recordFor(entity.model.source->path);
+                while (std::ranges::any_of(
+                    m_models, [&](const auto& other) { return other.second == model->name; })) {
+                    model->name += '+';
+                }
+                name = imported.records.emplace_back(model)->name;
+            }
+            reference.set({name});
+        }
+        return reference;
+    }
+
+    Setting<Reference<ModelRecord>> wreckOf(const QString& part) {
+        const QString path = find(part + "_x");
+        const Result<std::shared_ptr<Definition>> wreck =
+            path.isEmpty() ? nullptr : Definition::read(Files(path));
+        if (!wreck) {
+            imported.problems.emplace_back(wreck.error()).severity = Severity::Warning;
+        }
+        return wreck && *wreck ? modelOf(**wreck) : Setting<Reference<ModelRecord>>();
+    }
+
+    RecordPtr filled(const Record& slot) {
+        const std::shared_ptr<Record> copy = slot.clone();
+        for (RecordPtr& child : copy->children) {
+            const RecordPtr entity = entityNamed(static_cast<const Variant&>(*child).part->name);
+            const auto variant = std::make_shared<Variant>();
+            dynamic_cast<const Part*>(entity.get()) ? variant->part.set({entity->name})
+                                                    : variant->structure.set({entity->name});
+            child = variant;
+        }
+        return copy;
+    }
+
+    RecordPtr entityNamed(const QString& name) {
+        const auto report = [&](Severity severity, const QString& message) {
+            const QByteArray text = readFile(m_frames.back()).value_or(QByteArray());
+            imported.problems.push_back(
+                {.severity = severity,
+                 .message = message.arg(name),
+                 .file = m_frames.back(),
+                 .line =
+                     static_cast<int>(text.left(text.lastIndexOf(quoted(name)) + 1).count('\n')) +
+                     1});
+        };
+        if (const auto known = m_entities.find(name.toLower()); known != m_entities.end()) {
+            if (m_frames.contains(dynamic_cast<const Entity&>(*known->second).file->absolute)) {
+                report(Severity::Error,
+                       Text::tr("the structure %1 is placed within itself; take that place out"));
+            }
+            return known->second;
+        }
+        if (const QString path = find(name); path.isEmpty()) {
+            report(Severity::Warning, Text::tr("the entity %1 was not found, so it is taken for "
+                                               "one of the game's own and shown as a box"));
+        } else if (m_frames.size() > mostLevels) {
+            report(Severity::Error,
+                   Text::tr("the structure %1 lies deeper than the limit of 64 levels"));
+        } else if (const Result<RecordPtr> record = add(path)) {
+            return *record;
+        } else {
+            imported.problems.push_back(record.error());
+        }
+        const auto stock = std::make_shared<Part>();
+        stock->name = name.isEmpty() ? "unnamed" : name;
+        stock->isStock.set(true);
+        return imported.records.emplace_back(m_entities[name.toLower()] = stock);
+    }
+
+    /// In the usual places round the frames that lead here, and then anywhere under the resource
+    /// root.
+    QString find(const QString& name) {
+        if (!isPlainName(name)) {
+            return {};
+        }
+        for (const QString& frame : m_frames) {
+            for (const QString& folder :
+                 {name, "../x/" + QFileInfo(frame).completeBaseName() + "_x/" + name, "../" + name,
+                  QString(".")}) {
+                if (QString path = QDir::cleanPath(
+                        inAnyCase(QFileInfo(frame).dir(), folder + '/' + name + ".def"));
+                    QFileInfo(path).isFile()) {
+                    return path;
+                }
+            }
+        }
+        if (!m_index) {
+            m_index.emplace();
+            for (QDirIterator file(inAnyCase(m_root, "entity"), {"*.def"}, QDir::Files,
+                                   QDirIterator::Subdirectories);
+                 !m_root.isEmpty() && file.hasNext();) {
+                const QFileInfo next(file.next());
+                QString& path = (*m_index)[next.completeBaseName().toLower()];
+                path = path.isEmpty() ? next.filePath() : std::min(path, next.filePath());
+            }
+        }
+        return m_index->value(name.toLower());
+    }
+
+    QString m_root;
+    QStringList m_frames;
+    std::map<QString, RecordPtr> m_entities; ///< By name in lower case.
+    std::map<QString, QString> m_models;     ///< Their names, by path.
+    std::optional<QMap<QString, QString>> m_index;
+};
+
+} // namespace
+
+bool isEntity(const QString& path, const QByteArray& /*head*/) {
+    const QFileInfo file(definitionIn(path));
+    return file.isFile() && QStringList{"def", "inc"}.contains(file.suffix(), Qt::CaseInsensitive);
+}
+
+Result<Imported> importEntity(const QString& path, const ModelLoader& /*models*/) {
+    Importer importer(definitionIn(path));
+    return importer.add(definitionIn(path)).map([&](const RecordPtr&) {
+        return std::move(importer.imported);
+    });
+}
+
+} // namespace sandtable::gem

@@ -1,0 +1,244 @@
+#include "plugins/gem/entity_writer.h"
+
+#include "plugins/gem/volume_writer.h"
+
+#include <QRegularExpression>
+
+namespace sandtable::gem {
+namespace {
+
+QByteArray listOf(const QByteArray& head, const QStringList& words) {
+    QByteArray text = '{' + head;
+    for (const QString& word : words) {
+        text += ' ' + quoted(word);
+    }
+    return text + '}';
+}
+
+QStringList placeWordsOf(const Slot& slot) {
+    QStringList words{slot.name};
+    for (const Variant* variant : slot.all<Variant>()) {
+        words << variant->entityName();
+    }
+    return words;
+}
+
+/// Calls `change` with each child before and after, by name. Either may be null.
+template <class R, class Change>
+void pairUp(const Record& before, const Record& after, Change change) {
+    for (const R* old : before.all<R>()) {
+        if (!after.child(R::recordType(), old->name)) {
+            change(old, static_cast<const R*>(nullptr));
+        }
+    }
+    for (const R* now : after.all<R>()) {
+        if (after.child(R::recordType(), now->name) == now) {
+            change(static_cast<const R*>(before.child(R::recordType(), now->name)), now);
+        }
+    }
+}
+
+class Writer {
+public:
+    Writer(Definition& entity, const Record& record)
+        : m_entity(entity), m_before(entity.record()), m_after(record),
+          m_space(*dynamic_cast<const Entity&>(record).space), m_patches{Patch(entity.definition),
+                                                                         Patch(entity.model)} {}
+
+    Result<Files> write() {
+        if (&m_before->type() != &m_after.type()) {
+            return failure(Text::tr("its original is of another kind of entity; reset that field"));
+        }
+        if (const auto* part = dynamic_cast<const Part*>(&m_after)) {
+            writeFields(static_cast<const Part&>(*m_before), *part);
+            writeHolds();
+        }
+        pairUp<FixBone>(*m_before, m_after, [this](const FixBone* old, const FixBone* now) {
+            writeBone("fix" + (now ? now : old)->name, old, now);
+        });
+        pairUp<Attach>(*m_before, m_after,
+                       [this](const Attach* old, const Attach* now) { writePlace(old, now); });
+        pairUp<Slot>(*m_before, m_after,
+                     [this](const Slot* old, const Slot* now) { writeSlot(old, now); });
+        pairUp<Volume>(*m_before, m_after, [this](const Volume* old, const Volume* now) {
+            const std::optional<Volume> own =
+                now ? std::optional(now->converted(m_space, Space::Game)) : std::nullopt;
+            m_status =
+                m_status ? writeVolume(m_entity, m_patches, old, own ? &*own : nullptr) : m_status;
+        });
+        return m_status.and_then([this] { return m_patches.definition.bytes(); })
+            .and_then([this](const QByteArray& definition) {
+                return m_patches.model.bytes().map([&](const QByteArray& model) {
+                    m_entity.files.put(m_entity.definition.key, definition);
+                    if (m_entity.model.source) {
+                        m_entity.files.put(m_entity.model.key, model);
+                    }
+                    return m_entity.files;
+                });
+            });
+    }
+
+private:
+    void writeFields(const Part& old, const Part& now) {
+        Patch& patch = m_patches.definition;
+        if (listedIn(*old.props) != listedIn(*now.props)) {
+            writeProps(listedIn(*now.props));
+        }
+        if (now.mass.isSet() && (!old.mass.isSet() || *old.mass != *now.mass)) {
+            patch.set(m_entity.body(), u"mass", "{mass " + spelt({*now.mass}) + '}');
+        } else if (!now.mass.isSet()) {
+            patch.clear(m_entity.body(), u"mass");
+        }
+        if (*old.armor != *now.armor) {
+            writeArmor(now.armor->simplified());
+        }
+    }
+
+    /// Those that an include gives stay there, and are taken away again by a minus.
+    void writeProps(QStringList words) {
+        for (const QString& given : m_entity.props(false)) {
+            words += words.removeAll(given) > 0 ? QStringList() : QStringList('-' + given);
+        }
+        const std::vector<const Item*> blocks = m_entity.body().all(u"props");
+        for (const Item* block : blocks) {
+            if (block->own && block != blocks.back()) {
+                m_patches.definition.remove(*block);
+            }
+        }
+        m_patches.definition.set(m_entity.body(), u"props", listOf("props", words));
+    }
+
+    void writeArmor(const QString& armor) {
+        static const QRegularExpression sound(R"(^(\w+)((?: [\w.+-]+)*|(?: \w+\([\w.+ -]*\))+)$)");
+        const QRegularExpressionMatch match = sound.match(armor);
+        if (!armor.isEmpty() && !match.hasMatch()) {
+            m_status = failure(Text::tr(
+                "its armour should be a macro's name and any arguments, such as: armor_heavy 0.8"));
+            return;
+        }
+        const QByteArray arguments = match.captured(2).toLatin1();
+        const QByteArray call =
+            armor.isEmpty() ? QByteArray()
+                            : '(' + quoted(match.captured(1)) +
+                                  (arguments.isEmpty() || arguments.contains('(') ? "" : " args") +
+                                  arguments + ')';
+        m_entity.armorCall() ? m_patches.definition.replace(*m_entity.armorCall(), call)
+                             : m_patches.definition.append(m_entity.body(), call);
+    }
+
+    /// Those that are the same stay, and the others take each other's lines.
+    void writeHolds() {
+        std::vector<const Item*> spare = m_entity.blocksIn("structure_bone", u"hold");
+        std::vector<QStringList> added;
+        for (const Hold* hold : m_after.all<Hold>()) {
+            const auto same = std::ranges::find_if(spare, [&](const Item* block) {
+                return listedIn(block->words().join(' ')) == hold->boneNames();
+            });
+            if (same != spare.end()) {
+                spare.erase(same);
+            } else if (!hold->boneNames().isEmpty()) {
+                added.push_back(hold->boneNames());
+            }
+        }
+        for (std::size_t index = 0; index < std::max(spare.size(), added.size()); ++index) {
+            const QByteArray line =
+                index < added.size() ? listOf("hold", added[index]) : QByteArray();
+            index < spare.size() ? m_patches.definition.replace(*spare[index], line)
+                                 : extend("structure_bone", line);
+        }
+    }
+
+    void extend(const QString& extender, const QByteArray& line) {
+        m_patches.definition.appendIn(m_entity.body().all(u"extender", extender), m_entity.body(),
+                                      "extender " + quoted(extender), line);
+    }
+
+    /// One that others hang on stays, though it is no longer wanted.
+    void writeBone(const QString& name, const Placed* old, const Placed* now) {
+        const Skeleton& skeleton = m_entity.skeleton;
+        const Bone* bone = skeleton.find(name);
+        const glm::mat4 matrix =
+            now ? converted(now->matrix(), m_space, Space::Game) : glm::mat4(1);
+        if (!now) {
+            if (bone && bone->parent >= 0 && !bone->block->last(u"bone") &&
+                meshOf(*bone).isEmpty()) {
+                m_patches.model.remove(*bone->block);
+            }
+        } else if (old && m_space == Space::Game && old->matrix() == now->matrix()) {
+            return;
+        } else if (bone) {
+            const bool hasTurned = !old || glm::mat3(old->matrix()) != glm::mat3(matrix);
+            writeTransform(m_patches.model, *bone->block,
+                           glm::inverse(skeleton.matrixAbove(*bone)) * matrix, hasTurned);
+        } else {
+            m_patches.model.append(skeleton.bones.empty() ? Item() : *skeleton.bones.front().block,
+                                   blockOf("bone " + quoted(name), {transformText(matrix)}));
+        }
+    }
+
+    void writePlace(const Attach* old, const Attach* now) {
+        const QString name = (now ? now : old)->name;
+        const std::vector<const Item*> places = m_entity.places(name);
+        const Item* link = places.empty() ? nullptr : places.front()->last(u"linkbone");
+        const QString bone = link ? link->words().value(0) : "attach" + name;
+        const auto boneOf = [](const Attach* attach) {
+            return attach && *attach->hasBone ? attach : nullptr;
+        };
+        if (boneOf(old) || boneOf(now)) {
+            writeBone(bone, boneOf(old), boneOf(now));
+        }
+        const Stance before = old ? *old->pose : Stance::None;
+        const Stance after = now ? *now->pose : Stance::None;
+        const QByteArray pose =
+            "{attach " +
+            stanceWords.value(static_cast<int>(after), stanceWords.front()).toLatin1() + '}';
+        Patch& patch = m_patches.definition;
+        if (before == Stance::None && after != Stance::None) {
+            patch.appendIn(m_entity.body().all(u"placer"), m_entity.body(), "placer",
+                           "{place " + quoted(name) + ' ' + pose + " {linkbone " + quoted(bone) +
+                               "}}");
+            if (!m_entity.body().last(u"boarder") && !std::exchange(m_hasNewBoarder, true)) {
+                patch.append(m_entity.body(), "{boarder}");
+            }
+        } else if (before != after && after != Stance::Other) {
+            after == Stance::None ? patch.remove(*places.front())
+                                  : patch.set(*places.front(), u"attach", pose);
+        }
+    }
+
+    void writeSlot(const Slot* old, const Slot* now) {
+        const QString name = (now ? now : old)->name;
+        writeBone(name, old, now);
+        const QByteArray line = now ? listOf("place", placeWordsOf(*now)) : QByteArray();
+        if (!old) {
+            extend("structure", line);
+        } else if (!now || placeWordsOf(*old).join('\n').compare(placeWordsOf(*now).join('\n'),
+                                                                 Qt::CaseInsensitive) != 0) {
+            m_patches.definition.replace(*m_entity.blocksIn("structure", u"place", name).front(),
+                                         line);
+        }
+    }
+
+    Definition& m_entity;
+    RecordPtr m_before;
+    const Record& m_after;
+    Space m_space;
+    Patches m_patches;
+    bool m_hasNewBoarder = false;
+    Status m_status;
+};
+
+} // namespace
+
+Result<Files> patched(Files files, const Record& record) {
+    return Definition::read(std::move(files))
+        .and_then([&](const std::shared_ptr<Definition>& entity) {
+            return Writer(*entity, record).write();
+        })
+        .map_error([&](Diagnostic error) {
+            error.message.prepend(Text::tr("in %1, ").arg(record.name));
+            return error;
+        });
+}
+
+} // namespace sandtable::gem

@@ -1,0 +1,99 @@
+#include "plugins/gem/files.h"
+
+#include "model/core/bulk.h"
+#include "model/core/files.h"
+
+#include <QDataStream>
+#include <QDir>
+#include <QRegularExpression>
+
+namespace sandtable::gem {
+
+QString resourceRootOf(const QString& path) {
+    for (QDir folder = QFileInfo(path).absoluteDir(); !folder.isRoot();) {
+        const QString name = folder.dirName().toLower();
+        if (name == "resource") {
+            return folder.path();
+        }
+        if (!folder.cdUp()) {
+            break;
+        }
+        if (name == "entity" || name == "properties") {
+            return folder.path();
+        }
+    }
+    return {};
+}
+
+bool isPlainName(const QString& name) {
+    static const QRegularExpression unfit(R"([\p{Cc}/\\:*?"<>|]|^$|[. ]$)");
+    return !name.contains(unfit) && name.size() < 100;
+}
+
+Files::Files(const QString& path)
+    : m_folder(QFileInfo(path).absolutePath()), m_root(resourceRootOf(path)),
+      m_firstKey(QFileInfo(path).fileName()), m_readsDisk(true) {}
+
+Result<Files> Files::fromBytes(const QByteArray& bytes, const QString& path) {
+    Files files(path);
+    files.m_readsDisk = false;
+    QDataStream in(bytes);
+    in.setVersion(QDataStream::Qt_6_0);
+    in >> files.m_firstKey >> files.m_remembered;
+    return in.status() == QDataStream::Ok && files.m_remembered.contains(files.m_firstKey)
+               ? Result<Files>(files)
+               : damagedBulk();
+}
+
+Files Files::madeUp(const QString& name, const QByteArray& bytes) {
+    Files files;
+    files.put(files.m_firstKey = name, bytes);
+    return files;
+}
+
+QByteArray Files::bytes() const {
+    QByteArray bytes;
+    QDataStream out(&bytes, QIODevice::WriteOnly);
+    out.setVersion(QDataStream::Qt_6_0);
+    out << m_firstKey << m_remembered;
+    return bytes;
+}
+
+QString Files::keyOf(QString reference, const QString& holder) {
+    reference.replace('\\', '/');
+    return QDir::cleanPath(reference.startsWith('/')
+                               ? reference
+                               : holder.left(holder.lastIndexOf('/') + 1) + reference);
+}
+
+QString Files::pathOf(const QString& key) const {
+    const bool isShared = key.startsWith('/');
+    return QDir::cleanPath(
+        inAnyCase(isShared && !m_root.isEmpty() ? m_root : m_folder, isShared ? key.mid(1) : key));
+}
+
+QString Files::spellingOf(const QString& key) const {
+    const auto found =
+        std::find_if(m_remembered.keyBegin(), m_remembered.keyEnd(), [&](const QString& each) {
+            return each.compare(key, Qt::CaseInsensitive) == 0;
+        });
+    return found == m_remembered.keyEnd() ? key : *found;
+}
+
+Result<QByteArray> Files::read(const QString& key) {
+    if (m_remembered.contains(spellingOf(key))) {
+        return m_remembered[spellingOf(key)];
+    }
+    if (!m_readsDisk) {
+        return failure(Text::tr("the file was missing when its entity was imported"), key);
+    }
+    const QFileInfo file(pathOf(key));
+    return (file.isFile() && file.size() == 0 ? QByteArray() : readFile(file.filePath()))
+        .map([&](const QByteArray& bytes) { return m_remembered[key] = bytes; });
+}
+
+void Files::put(const QString& key, const QByteArray& bytes) {
+    m_remembered[spellingOf(key)] = bytes;
+}
+
+} // namespace sandtable::gem

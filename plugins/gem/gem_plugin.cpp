@@ -1,0 +1,31 @@
+#include "plugins/gem/gem_plugin.h"
+
+#include "model/structures/structure.h"
+#include "plugins/gem/entity_export.h"
+#include "plugins/gem/entity_import.h"
+#include "plugins/gem/model_reader.h"
+#include "plugins/gem/problems.h"
+
+namespace sandtable::gem {
+
+std::vector<Format> Plugin::formats() const {
+    return {{.name = "gem",
+             .label = Text::tr("Men of War structures"),
+             .recognises = isEntity,
+             .readRecords = importEntity,
+             .write = exportEntities,
+             .filePatterns = "*.def",
+             .subject = &Structure::recordType(),
+             .check = checkEntities,
+             .rewrites = rewritesOf,
+             .isWhole = true,
+             .trace = traceProblems},
+            {.name = "gem-model",
+             .label = Text::tr("Men of War model"),
+             .extensions = {"mdl", "ply"},
+             .recognises = isModel,
+             .readModel = readModel,
+             .readRecords = importModel}};
+}
+
+} // namespace sandtable::gem

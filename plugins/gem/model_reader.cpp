@@ -1,0 +1,221 @@
+#include "plugins/gem/model_reader.h"
+
+#include "model/assets/node_edits.h"
+#include "model/assets/textures.h"
+#include "model/core/images.h"
+#include "model/structures/space.h"
+#include "plugins/gem/meshes.h"
+#include "plugins/gem/skeleton.h"
+
+#include <QDateTime>
+#include <QRegularExpression>
+#include <map>
+#include <mutex>
+
+namespace sandtable::gem {
+namespace {
+
+/// The parts of a building share their textures, so each is decoded once while it is in use.
+Result<QImage> sharedImage(const QString& path) {
+    static std::mutex mutex;
+    static std::map<std::pair<QString, QDateTime>, QImage> images;
+    const std::scoped_lock lock(mutex);
+    const std::pair key(path, QFileInfo(path).lastModified());
+    if (images.contains(key)) {
+        return images.at(key);
+    }
+    std::erase_if(images, [](const auto& entry) { return entry.second.isDetached(); });
+    return readImage(path).map([&](const QImage& image) { return images[key] = image; });
+}
+
+class Reader {
+public:
+    Reader(const QString& path, QStringList& sideFiles) : m_files(path), m_sideFiles(sideFiles) {
+        m_model.nodes.push_back({.name = {}, .local = toMetres(Space::Game)});
+    }
+
+    Result<LoadedModel> read() {
+        const QString key = m_files.firstKey();
+        const Status status = key.endsWith(".mtl", Qt::CaseInsensitive)
+                                  ? expand(m_files, key, m_warnings).map([&](const Expanded&) {
+                                        addBox(addNode(key), materialAt(key), 20);
+                                    })
+                              : headOf(m_files.pathOf(key)).startsWith("EPLY")
+                                  ? addMeshes(key, addNode(QFileInfo(key).completeBaseName()))
+                                  : expand(m_files, key, m_warnings).map([&](const Expanded& file) {
+                                        addBones(Skeleton(file.root));
+                                    });
+        for (const QString& read : m_files.remembered().keys()) {
+            m_sideFiles << m_files.pathOf(read);
+        }
+        return status.map([&] {
+            if (m_model.meshes.empty()) {
+                addBox(0, plainMaterial(), 4);
+            }
+            return LoadedModel{std::make_shared<Model>(std::move(m_model)), m_warnings};
+        });
+    }
+
+private:
+    int addNode(const QString& name) {
+        m_model.nodes.push_back({name, 0});
+        return static_cast<int>(m_model.nodes.size()) - 1;
+    }
+
+    void addBones(const Skeleton& skeleton) {
+        for (const Bone& bone : skeleton.bones) {
+            const int node = addNode(bone.name);
+            const Item* visibility = bone.block->last(u"visibility");
+            const glm::mat4 local = bone.parent < 0 ? bone.matrix : transformIn(*bone.block);
+            // A pane's shards are there only once it is broken.
+            const bool areShards = bone.name.startsWith("window", Qt::CaseInsensitive) &&
+                                   bone.name.endsWith("_x", Qt::CaseInsensitive) &&
+                                   bone.parent >= 0;
+            m_model.nodes[node] = {bone.name, bone.parent + 1,
+                                   std::isfinite(glm::determinant(local)) ? local : glm::mat4(1),
+                                   true,
+                                   !areShards && (!visibility || visibility->numbers(1)[0] != 0)};
+            const QString key = Files::keyOf(meshOf(bone), {});
+            if (const Status added = key.isEmpty() ? Status() : addMeshes(key, node); !added) {
+                warnOf(
+                    key,
+                    Text::tr("the mesh %1 is shown as a box: %2").arg(key, added.error().message));
+                addBox(node, plainMaterial(), 4);
+            }
+        }
+    }
+
+    void warnOf(const QString& key, const QString& message) {
+        m_sideFiles << m_files.pathOf(key);
+        m_warnings.push_back({.severity = Severity::Warning,
+                              .message = message,
+                              .file = m_files.pathOf(m_files.firstKey())});
+    }
+
+    Status addMeshes(const QString& key, int node) {
+        return m_files.read(key)
+            .and_then([&](const QByteArray& bytes) { return readPly(bytes, m_files.pathOf(key)); })
+            .map([&](std::vector<Run> runs) {
+                for (Run& run : runs) {
+                    run.mesh.node = node;
+                    run.mesh.material = materialAt(Files::keyOf(run.material, key));
+                    m_model.meshes.push_back(std::move(run.mesh));
+                }
+            });
+    }
+
+    void addBox(int node, int material, float size) {
+        Mesh& box = m_model.meshes.emplace_back(boxMesh(glm::vec3(size)));
+        box.node = node;
+        box.material = material;
+        for (const glm::vec3 corner : box.positions) {
+            box.uvs.emplace_back((corner.x + corner.y) / size, 0.5F - corner.z / size);
+        }
+    }
+
+    int plainMaterial() { return materialAt({}); }
+
+    int materialAt(const QString& key) {
+        const auto [known, isNew] =
+            m_materials.try_emplace(key.toLower(), m_model.materials.size());
+        if (!isNew) {
+            return known->second;
+        }
+        Material material{.name = key.isEmpty() ? "placeholder" : QFileInfo(key).completeBaseName(),
+                          .color = {0.4, 0.4, 0.4, 1}};
+        if (key.endsWith(".tex", Qt::CaseInsensitive)) {
+            material.color = glm::vec4(1);
+            material.texture = textureAt(key.chopped(4), {});
+        } else if (const Result<Expanded> file =
+                       key.isEmpty() ? Expanded() : expand(m_files, key, m_warnings);
+                   !file) {
+            warnOf(key,
+                   Text::tr("the material %1 is shown grey: %2").arg(key, file.error().message));
+        } else if (const Item* block = file->root.last(u"material")) {
+            dress(material, *block, key);
+        }
+        m_model.materials.push_back(material);
+        return known->second;
+    }
+
+    void dress(Material& material, const Item& block, const QString& key) {
+        const auto wordOf = [&](QStringView name) {
+            return block.last(name) ? block.last(name)->words().value(0) : QString();
+        };
+        const QString blend = wordOf(u"blend").toLower();
+        material.blending = blend.startsWith("test") ? Blending::Cutout
+                            : blend == "blend"       ? Blending::Blend
+                            : blend == "add"         ? Blending::Add
+                                                     : Blending::Opaque;
+        material.cutoff = block.last(u"alpharef")
+                              ? static_cast<float>(block.last(u"alpharef")->numbers(1)[0] / 255)
+                              : material.cutoff;
+        if (!wordOf(u"diffuse").isEmpty()) {
+            material.color = glm::vec4(1);
+            material.texture = textureAt(wordOf(u"diffuse"), key);
+        }
+    }
+
+    /// Beside the model, or else beside its material.
+    QString locateTexture(QString reference, const QString& holder) const {
+        static const QRegularExpression shared(R"(^\$[/\\])");
+        reference.replace(shared, "/texture/common/");
+        for (const QString& key : {Files::keyOf(reference, {}), Files::keyOf(reference, holder)}) {
+            for (const char* extension : {".dds", ".tga", ".bmp", ".jpg", ".png", ""}) {
+                if (QString path = m_files.pathOf(key + extension); QFileInfo(path).isFile()) {
+                    return path;
+                }
+            }
+        }
+        return m_files.pathOf(Files::keyOf(reference, holder) + ".dds");
+    }
+
+    int textureAt(const QString& reference, const QString& holder) {
+        const QString path = m_sideFiles.emplace_back(locateTexture(reference, holder));
+        const auto [known, isNew] = m_textures.try_emplace(path, m_model.textures.size());
+        if (isNew) {
+            const Result<QImage> image = sharedImage(path);
+            if (!image) {
+                m_warnings.push_back(
+                    textureWarning(reference, image.error(), m_files.pathOf(m_files.firstKey())));
+            }
+            m_model.textures.push_back({QFileInfo(path).fileName(), image.value_or(QImage())});
+        }
+        return known->second;
+    }
+
+    Files m_files;
+    QStringList& m_sideFiles;
+    Model m_model;
+    Diagnostics m_warnings;
+    std::map<QString, int> m_materials;
+    std::map<QString, int> m_textures;
+};
+
+} // namespace
+
+bool isModel(const QString& path, const QByteArray& head) {
+    const QString suffix = QFileInfo(path).suffix().toLower();
+    return head.startsWith("EPLY") || (suffix == "mtl" && head.toLower().contains("{material")) ||
+           (suffix == "mdl" && !head.contains('\0') && (head.contains('{') || head.contains('(')));
+}
+
+Result<LoadedModel> readModel(const QString& path, QStringList& sideFiles) {
+    return Reader(path, sideFiles).read();
+}
+
+std::shared_ptr<ModelRecord> recordFor(const QString& path) {
+    ModelRecord record;
+    record.name = QFileInfo(path).completeBaseName();
+    record.file.set({path});
+    return std::make_shared<ModelRecord>(record.asAuthored());
+}
+
+Result<Imported> importModel(const QString& path, const ModelLoader& /*models*/) {
+    QStringList sideFiles;
+    return readModel(path, sideFiles).map([&](const LoadedModel&) {
+        return Imported{{recordFor(path)}};
+    });
+}
+
+} // namespace sandtable::gem

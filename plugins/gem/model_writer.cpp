@@ -1,0 +1,183 @@
+#include "plugins/gem/model_writer.h"
+
+#include "model/core/color.h"
+#include "model/core/images.h"
+#include "plugins/gem/meshes.h"
+#include "plugins/gem/volume_writer.h"
+
+#include <glm/gtc/matrix_transform.hpp>
+
+#include <QRegularExpression>
+#include <bit>
+
+namespace sandtable::gem {
+namespace {
+
+QString stemOf(const QString& name) {
+    static const QRegularExpression unsafe("[^a-z0-9_]+");
+    return name.toLower().replace(unsafe, "_").left(60);
+}
+
+template <class T>
+QString freeKey(const QMap<QString, T>& taken, const QString& stem, const QString& extension) {
+    QString key = stem + extension;
+    for (int number = 2; taken.contains(key); ++number) {
+        key = stem + '_' + QString::number(number) + extension;
+    }
+    return key;
+}
+
+QByteArray fileOf(QByteArray text) {
+    return text.append('\n').replace('\n', "\r\n");
+}
+
+/// The game's materials have no colour of their own, and its textures are powers of two.
+QImage tinted(QImage image, const QColor& tint, bool hasAlpha) {
+    if (image.isNull()) {
+        image = QImage(4, 4, QImage::Format_ARGB32);
+        image.fill(Qt::white);
+    }
+    const auto side = [](int pixels) {
+        return static_cast<int>(std::bit_ceil(static_cast<unsigned>(std::clamp(pixels, 4, 4096))));
+    };
+    image = image
+                .scaled(side(image.width()), side(image.height()), Qt::IgnoreAspectRatio,
+                        Qt::SmoothTransformation)
+                .convertedTo(QImage::Format_ARGB32);
+    for (int y = 0; y < image.height(); ++y) {
+        for (QRgb& pixel : std::span(reinterpret_cast<QRgb*>(image.scanLine(y)), image.width())) {
+            pixel = qRgba(qRed(pixel) * tint.red() / 255, qGreen(pixel) * tint.green() / 255,
+                          qBlue(pixel) * tint.blue() / 255, qAlpha(pixel) * tint.alpha() / 255);
+        }
+    }
+    return hasAlpha ? image : image.convertedTo(QImage::Format_RGB32);
+}
+
+class ModelWriter {
+public:
+    ModelWriter(NewEntity& entity, EntityKind kind, const PartModel& body, Common& common)
+        : m_entity(entity), m_kind(kind), m_body(body), m_common(common) {}
+
+    QByteArray write(const QString& name) {
+        const glm::mat4 toGame = glm::inverse(toMetres(Space::Game)) * m_body.matrix();
+        QByteArrayList inRoot{blockOf("Orientation", {"1 0 0", "0 -1 0", "0 0 1"})};
+        Solid whole;
+        for (int node = 0; m_body.model && node < std::ssize(m_body.model->nodes); ++node) {
+            const Solid solid = solidOf(*m_body.model, toGame, node);
+            if (m_kind == EntityKind::Wreck && isDebris(m_body.model->nodes[node].name) &&
+                !solid.empty()) {
+                inRoot << pieceOf(solid);
+            } else {
+                whole.insert(whole.end(), solid.begin(), solid.end());
+            }
+        }
+        inRoot << viewsOf(whole, stemOf(name));
+        return (QByteArrayList{
+                    blockOf("Skeleton",
+                            {blockOf("bone " + quoted(m_kind == EntityKind::Frame ? "basis" : name),
+                                     inRoot)})} +
+                m_volumes)
+            .join('\n');
+    }
+
+    QByteArrayList declarations; ///< Of its volumes, for the definition.
+
+private:
+    QByteArray pieceOf(const Solid& solid) {
+        const QString name = "piece" + QString::number(m_volumes.size());
+        const Bounds bounds = boundsOf(solid);
+        const glm::vec3 size = glm::max(bounds.size(), 0.2F);
+        const glm::mat4 place = glm::translate(glm::mat4(1), bounds.centre());
+        m_volumes << blockOf(
+            "Volume " + quoted(name),
+            {"{Box " + spelt({size.x, size.y, size.z}) + '}', "{Bone " + quoted(name) + '}'});
+        declarations << "{Volume " + quoted(name) + '}';
+        return blockOf("bone " + quoted(name),
+                       QByteArrayList{transformText(place)} +
+                           viewsOf(moved(solid, glm::inverse(place)), name));
+    }
+
+    /// What one file cannot hold goes onto further bones.
+    QByteArrayList viewsOf(const Solid& solid, const QString& stem) {
+        constexpr std::ptrdiff_t mostFacets = mostVertices / 3;
+        QByteArrayList views;
+        for (std::ptrdiff_t first = 0; first < std::ssize(solid); first += mostFacets) {
+            std::vector<Run> runs;
+            for (Mesh& mesh :
+                 meshesOf({solid.begin() + first,
+                           solid.begin() + std::min(first + mostFacets, std::ssize(solid))},
+                          0)) {
+                const QString material = m_entity.materials.emplace_back(
+                    m_common.add(m_body.model->materials[mesh.material], *m_body.model));
+                runs.push_back(
+                    {std::move(mesh),
+                     (m_kind == EntityKind::Frame ? "common/" : "../common/") + material});
+            }
+            const QString file = freeKey(m_entity.files.remembered(), stem, ".ply");
+            m_entity.files.put(file, plyOf(runs));
+            const QByteArray view = "{VolumeView " + quoted(file) + '}';
+            views << (first == 0 ? view
+                                 : blockOf("bone " + quoted("mesh_" + file.chopped(4)), {view}));
+        }
+        return views;
+    }
+
+    NewEntity& m_entity;
+    EntityKind m_kind;
+    const PartModel& m_body;
+    Common& m_common;
+    QByteArrayList m_volumes;
+};
+
+} // namespace
+
+QString Common::addTexture(const Material& material, const Model& model) {
+    const QImage image = material.texture ? model.textures[*material.texture].image : QImage();
+    const bool hasAlpha = material.blending != Blending::Opaque;
+    QColor tint = colorOf(displayedColor(material.color));
+    tint.setAlphaF(hasAlpha ? std::clamp(material.color.a, 0.0F, 1.0F) : 1);
+    QString& name =
+        m_textureNames[{image.cacheKey(), quint64{tint.rgba()} * 2 + (hasAlpha ? 1 : 0)}];
+    if (name.isEmpty()) {
+        name = freeKey(textures, stemOf(m_structure + '_' + material.name), ".dds");
+        textures[name] = encodeDds(tinted(image, tint, hasAlpha));
+    }
+    return name;
+}
+
+QString Common::add(const Material& material, const Model& model) {
+    const Made made{addTexture(material, model), material.blending};
+    const QString name = m_materials.key(
+        made,
+        freeKey(m_materials, stemOf(material.name.isEmpty() ? "material" : material.name), ".mtl"));
+    m_materials[name] = made;
+    return name;
+}
+
+QByteArray Common::textOf(const QString& material, const QString& wayToTextures) const {
+    const Made made = m_materials[material];
+    const QByteArray blend = made.blending == Blending::Opaque   ? "none"
+                             : made.blending == Blending::Cutout ? "test"
+                             : made.blending == Blending::Add    ? "add"
+                                                                 : "blend";
+    return fileOf(blockOf("material simple",
+                          {"{diffuse " + quoted(wayToTextures + made.texture.chopped(4)) + '}',
+                           "{blend " + blend + '}'}));
+}
+
+NewEntity newEntity(const QString& name, EntityKind kind, const PartModel& body, Common& common) {
+    NewEntity entity{Files::madeUp(name + ".def", {}), {}};
+    ModelWriter writer(entity, kind, body, common);
+    entity.files.put(name + ".mdl", fileOf(writer.write(name)));
+    QByteArrayList lines{"{Extension " + quoted(name + ".mdl") + '}'};
+    if (kind == EntityKind::Part) {
+        lines.prepend(R"((include "/properties/building.inc"))");
+    } else if (kind == EntityKind::Frame) {
+        lines << "{placer}"
+              << "{extender \"structure\"\n}";
+    }
+    entity.files.put(name + ".def", fileOf(blockOf("game_entity", lines + writer.declarations)));
+    return entity;
+}
+
+} // namespace sandtable::gem

@@ -1,0 +1,75 @@
+#include "model/structures/cutting.h"
+#include "tests/bench/targets.h"
+#include "tests/support/curves.h"
+#include "tests/support/structures.h"
+
+#include <benchmark/benchmark.h>
+
+namespace sandtable {
+namespace {
+
+/// Towers of ten cubes, of which each rests on the one below.
+Project towersOf(int parts) {
+    QByteArrayList entries;
+    for (int part = 0; part < parts; ++part) {
+        entries << QString("p%1 %2 %3 %4 <fix name='1' position='0 -0.1 0'/><hold bones='1'/>")
+                       .arg(part)
+                       .arg(part / 10 % 20)
+                       .arg(part % 10)
+                       .arg(part / 200)
+                       .toLatin1();
+    }
+    return projectOf(cubesOf(entries));
+}
+
+/// From the records to each bone's supporters.
+void findSupports(benchmark::State& state, int parts) {
+    const Project project = towersOf(parts);
+    for ([[maybe_unused]] auto pass : state) {
+        state.counters["bones"] = supportsOf(project).bonesTested();
+    }
+}
+void supportsOf200(benchmark::State& state) {
+    findSupports(state, 200);
+}
+BENCHMARK(supportsOf200)->Iterations(500)->Repetitions(5)->Unit(benchmark::kMicrosecond);
+void supportsOf2000(benchmark::State& state) {
+    findSupports(state, 2000);
+}
+BENCHMARK(supportsOf2000)->Iterations(50)->Repetitions(5)->Unit(benchmark::kMicrosecond);
+
+void moveOneBone(benchmark::State& state) {
+    const Project project = towersOf(2000);
+    const Supports before = supportsOf(project);
+    const Project edited = with(project, "part/p1005/fix/1/position", "1 -0.1 0");
+    for ([[maybe_unused]] auto pass : state) {
+        state.counters["bones"] =
+            Supports(Framework(*edited.all<Structure>().at(0), edited), &before).bonesTested();
+    }
+}
+BENCHMARK(moveOneBone)->Iterations(50)->Repetitions(5)->Unit(benchmark::kMicrosecond);
+
+/// With volumes and wrecks.
+void cutIntoAHundred(benchmark::State& state) {
+    const PartModel model = partModelOf(torusOf(159));
+    CutPlan plan;
+    plan.method.set(CutMethod::Cells);
+    plan.cells.set(100);
+    resetPeak();
+    for ([[maybe_unused]] auto pass : state) {
+        state.counters["parts"] = static_cast<double>(cutIntoParts({}, model, plan)->parts.size());
+    }
+    state.counters["MB"] = peakMegabytes();
+}
+BENCHMARK(cutIntoAHundred)->Iterations(1)->Repetitions(3)->Unit(benchmark::kMillisecond);
+
+[[maybe_unused]] const auto added = targets().insert(
+    targets().end(), {{"Supports of 2,000 parts: time over that for 200", "supportsOf2000",
+                       "supportsOf200", Target::AtMost, 15},
+                      {"Moving one bone of 2,000: bones looked up again", "moveOneBone.bones", "",
+                       Target::AtMost, 1},
+                      {"Cutting 50,000 triangles into 100 parts: the process's peak in MB",
+                       "cutIntoAHundred.MB", "", Target::AtMost, 1000}});
+
+} // namespace
+} // namespace sandtable

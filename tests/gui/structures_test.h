@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QObject>
+
+namespace sandtable {
+
+/// The Structure workspace, with the mouse.
+class StructuresTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aPlainHouseIsCutHeldCollapsedAndExported();
+    void aPlaceIsAddedAndAModelLinked();
+    void aBoneIsDraggedOutOfItsSupport();
+};
+
+} // namespace sandtable
