@@ -27,7 +27,7 @@ FieldState stateOf(const Record& record, const Field& field, const Project& proj
     }
     const std::optional<FieldValue> value = effectiveValue(record, field, project);
     if (const Bulk* bulk = value ? std::get_if<Bulk>(&*value) : nullptr) {
-        return bulk->data ? FieldState{Origin::Own, Text::tr("Painted")}
+        return bulk->data ? FieldState{Origin::Own, Text::tr("Kept with the project")}
                           : FieldState{Origin::Invalid, Text::tr("Unreadable")};
     }
     const QString text =

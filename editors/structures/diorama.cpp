@@ -29,9 +29,10 @@ glm::mat4 postureOf(Stance stance) {
                                       : glm::mat4(1);
 }
 
-void tint(MeshLook& look, glm::vec3 color) {
-    look.color = glm::mix(look.color, color, 0.6F);
-    look.emission = color * 0.03F;
+/// It glows too, or a dark texture would hide it.
+void tint(MeshLook& look, glm::vec3 color, float strength) {
+    look.color = glm::mix(look.color, color * 0.5F, strength);
+    look.emission = color * strength * strength * 0.2F;
 }
 
 /// Its textures are shared with the model's where they are the same.
@@ -187,12 +188,12 @@ std::shared_ptr<Articulation> Diorama::pose() const {
             look.isShown = look.isShown && *place.hasBone;
             look.color *= glm::vec3(0.15, 0.4, 1);
         } else if (std::ranges::count(m_desk.threatened(), piece.member) > 0) {
-            tint(look, {1, 0.06, 0.03});
+            tint(look, {1, 0.02, 0.01}, 0.85F);
         } else if (std::ranges::count(selected, piece.member) > 0) {
-            tint(look, {1, 0.57, 0.05});
+            tint(look, {1, 0.5, 0.03}, 0.45F);
         } else if (m_desk.hovered() == piece.member && piece.member > 0 &&
                    piece.kind == Kind::Whole) {
-            tint(look, {0.35, 0.65, 1});
+            tint(look, {0.2, 0.5, 1}, 0.5F);
         }
     }
     return pose;

@@ -80,6 +80,8 @@ void installTexts(Workbench& bench, const StructureDesk& desk) {
             return summaryOf(desk, record);
         };
     }
+    bench.toolsFor(FixBone::recordType()).detail = bench.toolsFor(Attach::recordType()).detail =
+        [](const Record& record) { return record.type().label.toLower(); };
     bench.toolsFor(Structure::recordType()).detail = [](const Record& structure) {
         return QString::number(structure.all<Slot>().size());
     };

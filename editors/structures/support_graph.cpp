@@ -99,6 +99,7 @@ void SupportGraph::paintCapsule(QPainter& painter, const SupportLayout::Capsule&
     const auto before = [](const QRectF& rect, double width) {
         return QRectF(rect.left() - width, rect.top(), width, rect.height());
     };
+    painter.setPen(palette().color(QPalette::PlaceholderText));
     painter.drawText(before(capsule.rect, SupportLayout::wordWidth), Qt::AlignCenter,
                      capsule.isFurther ? tr("or") : QString());
     for (const SupportLayout::Chip& chip : capsule.chips) {

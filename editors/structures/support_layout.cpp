@@ -1,5 +1,7 @@
 #include "editors/structures/support_layout.h"
 
+#include "model/core/limits.h"
+
 #include <QFontMetricsF>
 #include <map>
 #include <set>
@@ -7,10 +9,10 @@
 namespace sandtable {
 namespace {
 
-constexpr double margin = 10;
+constexpr double margin = 5;
 constexpr double boxHeight = 22;
 constexpr double chipHeight = 15;
-constexpr double rowHeight = 64;
+constexpr double rowHeight = 62;
 constexpr double gap = 14;
 
 std::set<int> supportersOf(const Supports& supports, int member) {
@@ -21,31 +23,44 @@ std::set<int> supportersOf(const Supports& supports, int member) {
     return all;
 }
 
-/// From the lowest up, so that a ring of parts is broken at its foot.
+/// Each member's row: above all that it rests on. A ring of parts is broken at its lowest.
+class Levels {
+public:
+    explicit Levels(const Supports& supports)
+        : m_supports(supports), m_ground(supports.framework.groundLevel()),
+          m_levels(supports.members().size(), unknown) {}
+
+    int of(int member, int depth = 0) {
+        if (m_levels[member] == unknown && depth < limits::nesting) {
+            m_levels[member] = -1;
+            int level = m_supports.framework.isRaised(member, m_ground) ? 1 : 0;
+            for (const int supporter : supportersOf(m_supports, member)) {
+                level = std::max(level, of(supporter, depth + 1) + 1);
+            }
+            m_levels[member] = level;
+        }
+        return m_levels[member];
+    }
+
+private:
+    static constexpr int unknown = -2;
+
+    const Supports& m_supports;
+    float m_ground;
+    std::vector<int> m_levels;
+};
+
 std::vector<std::vector<int>> rowsOf(const Supports& supports) {
-    const std::vector<Member>& members = supports.members();
-    const float ground = supports.framework.groundLevel();
-    std::multimap<float, int> byHeight;
-    for (int member = 0; member < std::ssize(members); ++member) {
-        if (const Bounds bounds = members[member].contactBounds();
-            members[member].part() || !bounds.isEmpty()) {
-            byHeight.emplace(
-                std::round(bounds.isEmpty() ? members[member].matrix[3].y : bounds.low.y) +
-                    (supports.footingsOf(member).empty() ? 0.0F : 0.5F),
-                member);
-        }
-    }
-    std::vector<int> levels(members.size(), -1);
+    Levels levels(supports);
     std::vector<std::vector<int>> rows;
-    for (const auto& [height, member] : byHeight) {
-        int& level = levels[member] =
-            supports.framework.isRaised(member, ground) && !rows.empty() ? 1 : 0;
-        for (const int supporter : supportersOf(supports, member)) {
-            level = std::max(level, levels[supporter] + 1);
+    for (int member = 0; member < std::ssize(supports.members()); ++member) {
+        if (supports.members()[member].part() ||
+            !supports.members()[member].contactBounds().isEmpty()) {
+            rows.resize(std::max<std::size_t>(rows.size(), levels.of(member) + 1));
+            rows[levels.of(member)].push_back(member);
         }
-        rows.resize(std::max<std::size_t>(rows.size(), level + 1));
-        rows[level].push_back(member);
     }
+    std::erase(rows, std::vector<int>());
     return rows;
 }
 
@@ -78,8 +93,17 @@ std::vector<SupportLayout::Capsule> capsulesOf(const Record& part, int member,
 SupportLayout::SupportLayout(const Supports& supports, const QFont& font) {
     const QFontMetricsF metrics(font);
     const std::vector<std::vector<int>> rows = rowsOf(supports);
-    size = {0, static_cast<double>(rows.size()) * rowHeight - rowHeight + boxHeight + chipHeight +
-                   2 * margin};
+    size = {0, static_cast<double>(rows.size()) * rowHeight - rowHeight + boxHeight + 2 * margin};
+    // The lowest row is as wide as the fullest.
+    const double footWidth =
+        rows.empty()
+            ? 0
+            : std::clamp(72.0 *
+                                 static_cast<double>(
+                                     std::ranges::max(rows, {}, &std::vector<int>::size).size()) /
+                                 static_cast<double>(rows.front().size()) -
+                             gap,
+                         84.0, 200.0);
     std::vector<std::optional<double>> middles(supports.members().size());
     for (std::size_t row = 0; row < rows.size(); ++row) {
         std::multimap<double, int> inOrder; // By where each would like to be: above its supporters.
@@ -99,7 +123,7 @@ SupportLayout::SupportLayout(const Supports& supports, const QFont& font) {
                 capsulesOf(*supports.members()[member].record, member, metrics);
             const double holds = own.empty() ? 0 : own.back().rect.right();
             const double width =
-                std::max({row == 0 ? 84.0 : 52.0, holds,
+                std::max({row == 0 ? footWidth : 52.0, holds,
                           metrics.horizontalAdvance(supports.members()[member].name) + 16});
             const QRectF rect(std::max(free, wanted - width / 2), top, width, boxHeight);
             boxes.push_back({member, rect});
@@ -109,6 +133,7 @@ SupportLayout::SupportLayout(const Supports& supports, const QFont& font) {
                 std::ranges::for_each(capsule.chips,
                                       [&](Chip& chip) { chip.rect.translate(move); });
                 capsules.push_back(capsule);
+                size.setHeight(std::max(size.height(), capsule.rect.bottom() + margin));
             }
             middles[member] = rect.center().x();
             free = rect.right() + gap;

@@ -195,6 +195,10 @@ private:
         for (const QString& key : patchedOnes.remembered().keys()) {
             paths.removeAll(patchedOnes.pathOf(key));
         }
+        const QDir common(inAnyCase(from, "../common"));
+        for (const QString& material : common.entryList({"*.mtl"}, QDir::Files)) {
+            paths << common.filePath(material); // Even one that nothing uses.
+        }
         const QString root = resourceRootOf(model);
         for (const QString& path : paths) {
             const bool isShared = !root.isEmpty() && path.startsWith(root) &&

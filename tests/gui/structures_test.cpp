@@ -16,8 +16,8 @@ namespace sandtable {
 namespace {
 
 /// The workspace, and a hand that works in it.
-struct Site {
-    explicit Site(Editor& owner)
+struct Yard {
+    explicit Yard(Editor& owner)
         : editor(owner), desk(*owner.window.findChild<StructureDesk*>()),
           graph(*owner.window.findChild<SupportGraph*>()) {}
 
@@ -60,7 +60,7 @@ constexpr glm::vec3 frontWall(1.5, 1.5, 3.5);
 void StructuresTest::aPlainHouseIsCutHeldCollapsedAndExported() {
     const Scratch folder;
     Editor editor;
-    const Site site(editor);
+    const Yard yard(editor);
     editor.press("new");
     editor.window.files().open(folder.write("villa.glb", readFile(ownHouse).value()));
     editor.waitUntil([&] { return !editor.bench.project().all<ModelRecord>().empty(); });
@@ -74,23 +74,23 @@ void StructuresTest::aPlainHouseIsCutHeldCollapsedAndExported() {
     editor.press("cutIntoParts");
     editor.press("proposeHolds");
     editor.picture();
-    QCOMPARE(site.rule("f2c3"), "falls if f1c3 goes");
+    QCOMPARE(yard.rule("f2c3"), "falls if f1c3 goes");
 
-    site.dragTo(site.box("f3c4"), site.box("f2c3"));
-    QCOMPARE(site.rule("f3c4"), "falls if f2c4 goes, or f2c3");
-    site.dragTo(site.chip("f3c4", 1), site.chip("f3c4", 0));
-    QCOMPARE(site.rule("f3c4"), "falls if both f2c3 and f2c4 go");
+    yard.dragTo(yard.box("f3c4"), yard.box("f2c3"));
+    QCOMPARE(yard.rule("f3c4"), "falls if f2c4 goes, or f2c3");
+    yard.dragTo(yard.chip("f3c4", 1), yard.chip("f3c4", 0));
+    QCOMPARE(yard.rule("f3c4"), "falls if both f2c3 and f2c4 go");
 
     editor.press("knockOut");
-    QTest::mouseMove(&editor.viewport(), site.pixelOf(frontWall));
+    QTest::mouseMove(&editor.viewport(), yard.pixelOf(frontWall));
     QCOMPARE(editor.find<QLabel>("caption")->text(), "f1c3 brings down f2c3, f3c3");
     const QImage standing = editor.picture();
-    site.click(frontWall);
-    editor.waitUntil([&] { return !site.desk.playhead.isPlaying(); });
+    yard.click(frontWall);
+    editor.waitUntil([&] { return !yard.desk.playhead.isPlaying(); });
     QCOMPARE(editor.find<QLabel>("caption")->text().section(' ', 0, 2), "3 of 12");
     QVERIFY(editor.picture() != standing);
     editor.press("repair");
-    QVERIFY(!site.desk.isDown(site.member("f1c3")));
+    QVERIFY(!yard.desk.isDown(yard.member("f1c3")));
 
     QDir().mkpath(folder.path("out"));
     editor.willChooseFile(folder.path("out"));
@@ -100,17 +100,17 @@ void StructuresTest::aPlainHouseIsCutHeldCollapsedAndExported() {
                !folder.read("out/villa/villa.def").isEmpty();
     });
     QCOMPARE(rulesOf(supportsOf(imported(folder.path("out/villa/villa.def")))),
-             rulesOf(*site.desk.supports()));
+             rulesOf(*yard.desk.supports()));
 }
 
 void StructuresTest::aPlaceIsAddedAndAModelLinked() {
     Editor editor;
-    const Site site(editor);
+    const Yard yard(editor);
     editor.window.files().showExample("house");
     editor.press("addPlace");
-    site.click({3, 1.7, 3.5});
+    yard.click({3, 1.7, 3.5});
     QCOMPARE(editor.bench.selected<Attach>().size(), 1U);
-    QCOMPARE(site.desk.selectedMembers(), std::vector{site.member("f1c3")});
+    QCOMPARE(yard.desk.selectedMembers(), std::vector{yard.member("f1c3")});
 
     QTimer poll;
     QObject::connect(&poll, &QTimer::timeout, [] {
@@ -122,25 +122,25 @@ void StructuresTest::aPlaceIsAddedAndAModelLinked() {
     poll.start(30);
     editor.press("linkModel");
     editor.waitUntil([] { return !QApplication::activePopupWidget(); });
-    site.click(frontWall);
-    QCOMPARE(site.rule("link1"), "falls if f1c3 goes");
+    yard.click(frontWall);
+    QCOMPARE(yard.rule("link1"), "falls if f1c3 goes");
     editor.press("unlink");
     QCOMPARE(editor.bench.project().all<Part>().size(), 12U);
 }
 
 void StructuresTest::aBoneIsDraggedOutOfItsSupport() {
     Editor editor;
-    const Site site(editor);
+    const Yard yard(editor);
     editor.window.files().showExample("house");
     editor.picture();
-    site.dragTo(site.chip("f2c3", 0), site.chip("f2c3", 0));
-    const glm::vec3 bone = site.desk.supports()->footingsOf(site.member("f2c3")).at(0).point;
-    const QPoint grip = site.pixelOf(bone + glm::vec3(0, 1.1, 0));
-    drag(editor.viewport(), Qt::LeftButton, grip, site.pixelOf(bone + glm::vec3(0, 2.1, 0)) - grip);
-    QCOMPARE(site.rule("f2c3"), "never falls for lack of support");
+    yard.dragTo(yard.chip("f2c3", 0), yard.chip("f2c3", 0));
+    const glm::vec3 bone = yard.desk.supports()->footingsOf(yard.member("f2c3")).at(0).point;
+    const QPoint grip = yard.pixelOf(bone + glm::vec3(0, 1.1, 0));
+    drag(editor.viewport(), Qt::LeftButton, grip, yard.pixelOf(bone + glm::vec3(0, 2.1, 0)) - grip);
+    QCOMPARE(yard.rule("f2c3"), "never falls for lack of support");
     editor.waitUntil([&] { return editor.bench.problems().size() == 1; });
     editor.key(Qt::Key_Z, Qt::ControlModifier);
-    QCOMPARE(site.rule("f2c3"), "falls if f1c3 goes");
+    QCOMPARE(yard.rule("f2c3"), "falls if f1c3 goes");
 }
 
 } // namespace sandtable

@@ -1,4 +1,5 @@
 #include "model/assets/rig.h"
+#include "model/core/images.h"
 #include "model/document/edits.h"
 #include "model/document/examples.h"
 #include "model/document/record_path.h"

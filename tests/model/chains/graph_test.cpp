@@ -3,6 +3,7 @@
 #include "model/chains/graph_edits.h"
 #include "model/chains/graph_layout.h"
 #include "model/chains/zones.h"
+#include "model/core/record_tree.h"
 #include "model/document/examples.h"
 #include "tests/support/perimeter.h"
 
