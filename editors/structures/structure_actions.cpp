@@ -8,6 +8,7 @@
 #include "model/structures/fitting.h"
 #include "model/structures/holding.h"
 #include "model/structures/part_edits.h"
+#include "model/structures/wrecks.h"
 
 #include <QMenu>
 #include <set>
@@ -26,7 +27,12 @@ void takeCut(Project& project, RecordId id, const CutParts& cut) {
         added.push_back(slot.clone());
     }
     changeRecord(project, id, [&](Record& structure) {
-        static_cast<Structure&>(structure).model = Structure().model;
+        // The frame's walls are now parts, so it is no longer what any file has.
+        Entity& entity = static_cast<Structure&>(structure);
+        entity = Entity{.model = {}, .space = entity.space, .file = {}, .original = {}};
+        std::erase_if(structure.children, [](const RecordPtr& child) {
+            return &child->type() == &Volume::recordType();
+        });
         structure.children.insert(structure.children.end(), added.begin(), added.end());
     });
 }

@@ -5,6 +5,7 @@
 #include "model/document/edits.h"
 #include "model/document/record_path.h"
 #include "model/document/usages.h"
+#include "model/structures/structure.h"
 
 #include <set>
 
@@ -107,7 +108,16 @@ Clipping clippingOf(const std::vector<RecordPtr>& records) {
     Clipping clipping;
     for (const RecordPtr& record : records) {
         clipping.project.children.push_back(record);
-        clipping.chosen << pathOf(clipping.project, record->id);
+    }
+    std::set<const Record*> shared;
+    for (const Structure* structure : clipping.project.all<Structure>()) {
+        std::ranges::copy(neededBy(*structure, clipping.project),
+                          std::inserter(shared, shared.end()));
+    }
+    for (const RecordPtr& record : records) {
+        if (!shared.contains(record.get()) || record == records.back()) {
+            clipping.chosen << pathOf(clipping.project, record->id);
+        }
     }
     return clipping;
 }

@@ -17,7 +17,8 @@ struct Clipping {
 /// The terrain and the project itself are left out.
 Clipping copyRecords(const Project& project, const std::vector<RecordId>& ids);
 
-/// All of them chosen. They must be of top-level kinds.
+/// They must be of top-level kinds. All are chosen but what a structure is made of, which buildings
+/// share.
 Clipping clippingOf(const std::vector<RecordPtr>& records);
 
 /// Adds copies of the chosen records, and of what they need unless the project has the same

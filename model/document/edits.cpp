@@ -4,6 +4,7 @@
 #include "model/core/record_type.h"
 #include "model/core/text.h"
 #include "model/document/usages.h"
+#include "model/structures/part_edits.h"
 
 #include <QRegularExpression>
 #include <algorithm>
@@ -97,6 +98,11 @@ Status renameRecord(Project& project, RecordId id, const QString& name) {
     const Project before = project; // Keeps alive the records that the mentions point to.
     std::vector<Mention> mentions = mentionsOf(*record, before);
     mentions.push_back({record});
+    if (const auto* part =
+            dynamic_cast<const Part*>(parentOf(before, id))) { // Its lists hold names among others.
+        changeRecord(project, part->id,
+                     [&](Record& own) { followRename(static_cast<Part&>(own), *record, name); });
+    }
     for (const auto& [each, field] : mentions) {
         if (field) {
             setField(project, each->id, *field, name);

@@ -93,24 +93,47 @@ std::vector<glm::dvec3> Rim::takeLoop() {
     return loop;
 }
 
-void Rim::cap(glm::dvec3 normal, int material, Solid& solid) {
+bool Rim::cap(glm::dvec3 normal, int material, Solid& solid) {
     std::vector<std::vector<glm::dvec3>> loops;
     while (!m_edges.empty()) {
         loops.push_back(takeLoop());
     }
     if (loops.empty()) {
-        return;
+        return false;
     }
     const glm::dvec3 right = glm::normalize(
         glm::cross(std::abs(normal.y) < 0.9 ? glm::dvec3(0, 1, 0) : glm::dvec3(0, 0, 1), normal));
     const glm::dmat2x3 axes(right, glm::cross(normal, right));
-    const std::vector<glm::dvec3> points = Tessellator::fill(loops, axes);
-    const auto corner = [&](std::size_t index) {
-        return Corner{points[index], normal, points[index] * axes * glm::dvec2(1, -1)};
+    const auto addFacet = [&](glm::dvec3 a, glm::dvec3 b, glm::dvec3 c) {
+        const auto corner = [&](glm::dvec3 point) {
+            return Corner{point, normal, point * axes * glm::dvec2(1, -1)};
+        };
+        solid.push_back({{corner(a), corner(b), corner(c)}, material});
     };
-    for (std::size_t first = 0; first + 2 < points.size(); first += 3) {
-        solid.push_back({{corner(first), corner(first + 1), corner(first + 2)}, material});
+    for (const std::vector<glm::dvec3>& loop : loops) {
+        for (std::size_t point = 0; point < loop.size(); ++point) {
+            add(loop[point], loop[(point + 1) % loop.size()]);
+        }
     }
+    const std::vector<glm::dvec3> points = Tessellator::fill(loops, axes);
+    for (std::size_t first = 0; first + 2 < points.size(); first += 3) {
+        addFacet(points[first], points[first + 1], points[first + 2]);
+        for (std::size_t corner = 0; corner < 3; ++corner) {
+            add(points[first + (corner + 1) % 3], points[first + corner]);
+        }
+    }
+
+    // The tessellator merges what is nearly one point or line, and covers an overlap once. What
+    // that leaves open is sealed, mostly with facets of no area.
+    double sealed = 0;
+    while (!m_edges.empty()) {
+        const std::vector<glm::dvec3> crack = takeLoop();
+        for (std::size_t point = 2; point < crack.size(); ++point) {
+            addFacet(crack[0], crack[point - 1], crack[point]);
+            sealed += glm::dot(solid.back().area(), normal);
+        }
+    }
+    return std::abs(sealed) > 1e-4;
 }
 
 } // namespace sandtable

@@ -12,8 +12,9 @@ public:
     /// The way that the cap will run along it. One that runs back along another cancels that.
     void add(glm::dvec3 from, glm::dvec3 to);
     /// Adds facets that fill it, and uses it up. Where the shell was open, the rim is closed by the
-    /// shortest way.
-    void cap(glm::dvec3 normal, int material, Solid& solid);
+    /// shortest way. Returns whether the rim crossed itself, as that of a self-intersecting shell
+    /// does.
+    bool cap(glm::dvec3 normal, int material, Solid& solid);
 
 private:
     std::vector<glm::dvec3> takeLoop();

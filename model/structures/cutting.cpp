@@ -3,6 +3,7 @@
 #include "model/structures/fitting.h"
 #include "model/structures/part_edits.h"
 #include "model/structures/slicing.h"
+#include "model/structures/wrecks.h"
 
 #include <glm/gtc/matrix_transform.hpp>
 
@@ -16,14 +17,6 @@ constexpr int mostParts = 1000;
 constexpr float storeyHeight = 3;
 
 using Cell = std::vector<Plane>;
-
-Solid within(const std::vector<Solid>& shells, const Cell& cell, int capMaterial) {
-    Solid all;
-    for (const Solid& shell : shells) {
-        std::ranges::move(clipped(shell, cell, capMaterial), std::back_inserter(all));
-    }
-    return all;
-}
 
 Result<std::vector<Cell>> cellsOf(const CutPlan& plan, const Solid& solid) {
     std::vector<Cell> cells;
@@ -54,36 +47,6 @@ Result<std::vector<Cell>> cellsOf(const CutPlan& plan, const Solid& solid) {
     return cells;
 }
 
-/// The model's materials, with that one among them. Returns its place too.
-std::pair<QStringList, int> materialsWith(const Model& model, const QString& cap) {
-    QStringList names;
-    for (const Material& material : model.materials) {
-        names << material.name;
-    }
-    names += names.contains(cap) ? QStringList() : QStringList(cap);
-    return {names, static_cast<int>(names.indexOf(cap))};
-}
-
-Shape wreckOf(const Solid& solid, const QStringList& materials, int cap, bool isOnGround,
-              std::uint32_t seed) {
-    constexpr int pieces = 5;
-    const Bounds bounds = boundsOf(solid);
-    const glm::dvec3 lean =
-        glm::normalize(glm::dvec3(seed % 2 == 0 ? 0.13 : -0.13, 1, seed % 3 == 0 ? 0.11 : -0.11));
-    const Plane stump{lean, glm::dot(lean, glm::dvec3(bounds.centre())) - 0.22 * bounds.size().y};
-    const std::vector<Solid> shells = shellsOf(solid);
-    std::vector<Shape::Piece> all{{"ruin", isOnGround ? within(shells, {stump}, cap) : Solid()}};
-    const std::vector<glm::dvec3> sites =
-        sitesOn(isOnGround ? within(shells, {stump.flipped()}, cap) : solid, pieces, seed);
-    for (std::size_t site = 0; site < sites.size(); ++site) {
-        Cell cell = voronoiCell(sites, site);
-        cell.insert(cell.begin(), isOnGround ? 1 : 0, stump.flipped());
-        all.push_back({"piece" + QString::number(site + 1), within(shells, cell, cap)});
-    }
-    std::erase_if(all, [](const Shape::Piece& piece) { return piece.solid.empty(); });
-    return Shape(std::move(all), materials);
-}
-
 /// By floor, and then by corner round the building.
 void nameByPlace(std::vector<Shape::Piece>& pieces, const Bounds& whole,
                  std::vector<double> floors) {
@@ -109,7 +72,7 @@ void nameByPlace(std::vector<Shape::Piece>& pieces, const Bounds& whole,
 }
 
 Result<std::vector<Shape::Piece>> piecesOf(const PartModel& body, const Solid& solid,
-                                           const CutPlan& plan, int cap,
+                                           const CutPlan& plan, Caps& cap,
                                            const std::function<bool(double)>& goesOn) {
     std::vector<Shape::Piece> pieces;
     if (*plan.method == CutMethod::Meshes) {
@@ -123,25 +86,21 @@ Result<std::vector<Shape::Piece>> piecesOf(const PartModel& body, const Solid& s
         for (std::size_t cell = 0; cell < cells.size() && goesOn(0.5 * static_cast<double>(cell) /
                                                                  static_cast<double>(cells.size()));
              ++cell) {
-            pieces.push_back({{}, within(shells, cells[cell], cap)});
+            pieces.push_back({{}, clipped(shells, cells[cell], cap)});
         }
         return std::move(pieces);
     });
 }
 
-/// Pieces overlap where the shells of an open or a self-intersecting mesh do, and that cannot be
-/// told cheaply. What can be told is whether they came out closed.
-QString warningFor(const Solid& whole, const CutParts& cut) {
+QString warningFor(const Solid& whole, const Caps& caps) {
     if (!isClosed(whole)) {
         return Text::tr(
             "the model's mesh is open, so its cut faces are capped by guesswork; look them over");
     }
-    const bool areClosed = std::ranges::all_of(cut.parts, [](const Part& part) {
-        return isClosed(Shape::in(part.shape)->pieces.front().solid);
-    });
-    return areClosed ? QString()
-                     : Text::tr("the model's mesh intersects itself, so some parts have cracks at "
-                                "their cut faces; look them over");
+    return caps.haveCrossed || overlap(shellsOf(whole))
+               ? Text::tr("the model's mesh intersects itself, so some cut faces lie over each "
+                          "other; look them over")
+               : QString();
 }
 
 } // namespace
@@ -253,7 +212,8 @@ Result<CutParts> cutIntoParts(const Structure& structure, const PartModel& body,
     }
     const Bounds whole = boundsOf(solid);
     const std::pair<QStringList, int> materials = materialsWith(*body.model, *plan.material);
-    return piecesOf(body, solid, plan, materials.second, carriesOn)
+    Caps caps{materials.second};
+    return piecesOf(body, solid, plan, caps, carriesOn)
         .and_then([&](std::vector<Shape::Piece> pieces) -> Result<CutParts> {
             std::erase_if(pieces, [](const Shape::Piece& piece) { return piece.solid.empty(); });
             nameByPlace(pieces, whole,
@@ -274,14 +234,10 @@ Result<CutParts> cutIntoParts(const Structure& structure, const PartModel& body,
                 part.name = structure.name + '_' + piece.name;
                 part.model = structure.model;
                 part.shape.set(BulkOf(Shape({{piece.name, own}}, materials.first)));
-                part.debris.set(BulkOf(wreckOf(own, materials.first, materials.second,
-                                               bounds.low.y < whole.low.y + 0.5F,
-                                               *plan.seed + cut.parts.size())));
-                Solid opaque = own;
-                std::erase_if(opaque, [&](const Facet& facet) {
-                    return facet.material < std::ssize(body.model->materials) &&
-                           body.model->materials[facet.material].isTranslucent();
-                });
+                part.debris.set(
+                    BulkOf(wreckOf(own, materials.first, caps, bounds.low.y < whole.low.y + 0.5F,
+                                   *plan.seed + cut.parts.size())));
+                const Solid opaque = withoutGlass(own, *body.model);
                 replaceContactVolumes(
                     part, fitVolumes(opaque.empty() ? own : opaque, whole.low.y - foot.y));
                 applyFabric(part, Fabric::Brick);
@@ -290,14 +246,9 @@ Result<CutParts> cutIntoParts(const Structure& structure, const PartModel& body,
             if (isCancelled) {
                 return failure(Text::tr("the cut was cancelled"));
             }
-            cut.warning = *plan.method == CutMethod::Meshes ? QString() : warningFor(solid, cut);
+            cut.warning = *plan.method == CutMethod::Meshes ? QString() : warningFor(solid, caps);
             return cut;
         });
-}
-
-Shape wreckOf(const PartModel& body, bool isOnGround, std::uint32_t seed) {
-    const auto [materials, cap] = materialsWith(*body.model, plainCutMaterial);
-    return wreckOf(body.solid(), materials, cap, isOnGround, seed);
 }
 
 } // namespace sandtable

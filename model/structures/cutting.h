@@ -37,7 +37,4 @@ struct CutParts {
 Result<CutParts> cutIntoParts(const Structure& structure, const PartModel& body,
                               const CutPlan& plan, const std::function<bool(double)>& goesOn = {});
 
-/// A body broken into pieces that are torn off, above a stump if it stands on the ground.
-Shape wreckOf(const PartModel& body, bool isOnGround, std::uint32_t seed);
-
 } // namespace sandtable

@@ -85,6 +85,25 @@ void addHold(Part& part, const QStringList& bones) {
     part.children.push_back(hold);
 }
 
+void followRename(Part& part, const Record& child, const QString& name) {
+    for (const Hold* hold :
+         dynamic_cast<const FixBone*>(&child) ? part.all<Hold>() : std::vector<const Hold*>()) {
+        if (hold->boneNames().contains(child.name)) {
+            changeHold(part, hold->id,
+                       [&](QStringList& bones) { bones[bones.indexOf(child.name)] = name; });
+        }
+    }
+    for (const Volume* volume :
+         dynamic_cast<const Attach*>(&child) ? part.all<Volume>() : std::vector<const Volume*>()) {
+        if (QStringList tags = listedIn(*volume->tags);
+            !child.name.isEmpty() && volume->firingPosition() == child.name) {
+            tags[tags.indexOf("attach") + 1] = name;
+            changeRecord(part, volume->id,
+                         [&](Record& own) { static_cast<Volume&>(own).tags.set(tags.join(' ')); });
+        }
+    }
+}
+
 void regroup(Part& part, const QString& bone, RecordId from, RecordId to) {
     const auto* source = findRecord<Hold>(part, from);
     if (from == to || (to == RecordId::None && source && source->boneNames().size() == 1)) {

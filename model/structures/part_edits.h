@@ -20,6 +20,9 @@ QString freeName(const Record& owner, const RecordType& type, const QString& ste
 QString addBone(Part& part, glm::vec3 position);
 void addHold(Part& part, const QStringList& bones);
 
+/// Rewrites the holds that name that fix bone, or the volumes of that firing position.
+void followRename(Part& part, const Record& child, const QString& name);
+
 /// Takes a bone out of one hold, which goes if that leaves it empty. It joins another, or with none
 /// gets a hold of its own.
 void regroup(Part& part, const QString& bone, RecordId from, RecordId to);

@@ -56,12 +56,12 @@ PartModel bodyOf(const Reference<ModelRecord>& reference, const PartModels& bodi
 
 } // namespace
 
-Solid PartModel::opaqueSolid() const {
-    Solid all = solid();
-    std::erase_if(all, [this](const Facet& facet) {
-        return model->materials[facet.material].isTranslucent();
+Solid withoutGlass(Solid solid, const Model& model) {
+    std::erase_if(solid, [&](const Facet& facet) {
+        return facet.material < std::ssize(model.materials) &&
+               model.materials[facet.material].isTranslucent();
     });
-    return all;
+    return solid;
 }
 
 PartModel PartModels::of(const Record& entity) const {
@@ -73,6 +73,15 @@ PartModel PartModels::of(const Record& entity) const {
 PartModel PartModels::wreckOf(const Part& part) const {
     return part.debris.isSet() ? bodyOf(part.debris, bodyOf(*part.model, *this).model)
                                : bodyOf(*part.wreck, *this);
+}
+
+std::pair<QStringList, int> materialsWith(const Model& model, const QString& cap) {
+    QStringList names;
+    for (const Material& material : model.materials) {
+        names << material.name;
+    }
+    names += names.contains(cap) ? QStringList() : QStringList(cap);
+    return {names, static_cast<int>(names.indexOf(cap))};
 }
 
 } // namespace sandtable

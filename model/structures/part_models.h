@@ -5,6 +5,11 @@
 
 namespace sandtable {
 
+/// Without the facets whose materials in the model are translucent.
+Solid withoutGlass(Solid solid, const Model& model);
+/// The names of the model's materials, with that one among them, and its place.
+std::pair<QStringList, int> materialsWith(const Model& model, const QString& cap);
+
 /// What is drawn for an entity.
 struct PartModel {
     ModelPtr model;  ///< Null for nothing.
@@ -13,8 +18,9 @@ struct PartModel {
     [[nodiscard]] glm::mat4 matrix() const { return glm::mat4(glm::mat3(scale)); }
     /// In metres.
     [[nodiscard]] Solid solid() const { return model ? solidOf(*model, matrix()) : Solid(); }
-    /// The same without its glass.
-    [[nodiscard]] Solid opaqueSolid() const;
+    [[nodiscard]] Solid opaqueSolid() const {
+        return model ? withoutGlass(solid(), *model) : Solid();
+    }
     bool operator==(const PartModel&) const = default;
 };
 

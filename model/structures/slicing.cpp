@@ -64,7 +64,7 @@ void clipFacet(const Facet& facet, const Plane& plane, Solid& kept, Rim& rim) {
 
 } // namespace
 
-Solid clipped(const Solid& shell, std::span<const Plane> planes, int capMaterial) {
+Solid clipped(const Solid& shell, std::span<const Plane> planes, Caps& caps) {
     std::optional<Solid> result;
     for (const Plane& plane : planes) {
         const Solid& before = result ? *result : shell;
@@ -81,10 +81,18 @@ Solid clipped(const Solid& shell, std::span<const Plane> planes, int capMaterial
         for (const Facet& facet : before) {
             clipFacet(facet, plane, kept, rim);
         }
-        rim.cap(plane.normal, capMaterial, kept);
+        caps.haveCrossed = rim.cap(plane.normal, caps.material, kept) || caps.haveCrossed;
         result = std::move(kept);
     }
     return result ? std::move(*result) : Solid(shell);
+}
+
+Solid clipped(const std::vector<Solid>& shells, const std::vector<Plane>& cell, Caps& caps) {
+    Solid all;
+    for (const Solid& shell : shells) {
+        std::ranges::move(clipped(shell, cell, caps), std::back_inserter(all));
+    }
+    return all;
 }
 
 std::vector<Plane> voronoiCell(std::span<const glm::dvec3> sites, std::size_t site) {

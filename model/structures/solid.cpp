@@ -218,6 +218,30 @@ std::vector<Solid> shellsOf(const Solid& solid) {
     return shells;
 }
 
+bool overlap(const std::vector<Solid>& shells) {
+    constexpr std::size_t samples = 24;
+    constexpr double depth = 0.002; // Metres, so that shells which only touch do not count.
+    std::vector<Bounds> bounds(shells.size());
+    std::ranges::transform(shells, bounds.begin(),
+                           [](const Solid& shell) { return boundsOf(shell); });
+    for (const Solid& shell : shells) {
+        for (std::size_t index = 0; index < shell.size(); index += 1 + shell.size() / samples) {
+            const std::array<Corner, 3>& corners = shell[index].corners;
+            const glm::vec3 point =
+                (corners[0].position + corners[1].position + corners[2].position) / 3.0 -
+                glm::normalize(shell[index].area()) * depth;
+            for (std::size_t other = 0; other < shells.size(); ++other) {
+                if (&shells[other] != &shell &&
+                    glm::clamp(point, bounds[other].low, bounds[other].high) == point &&
+                    encloses(shells[other], point)) {
+                    return true;
+                }
+            }
+        }
+    }
+    return false;
+}
+
 std::optional<SolidHit> firstHit(const Solid& solid, glm::dvec3 origin, glm::dvec3 direction) {
     constexpr double slack = 1e-9; // So that nothing slips through between two facets.
     std::optional<SolidHit> nearest;
@@ -239,9 +263,6 @@ Shape::Shape(std::vector<Piece> own, QStringList materialNames)
     for (Piece& piece : pieces) {
         for (Facet& facet : piece.solid) {
             facet.material = materials.isEmpty() ? 0 : facet.material;
-            std::ranges::for_each(facet.corners, [](Corner& corner) {
-                corner.position = glm::vec3(corner.position);
-            });
         }
     }
 }
@@ -296,7 +317,14 @@ QByteArray Shape::bytes() const {
 
 bool Shape::equals(const BulkData& other) const {
     const auto* shape = dynamic_cast<const Shape*>(&other);
-    return shape && materials == shape->materials && pieces == shape->pieces;
+    const auto isSameFacet = [](const Facet& a, const Facet& b) {
+        return a.material == b.material &&
+               std::ranges::equal(a.corners, b.corners, {}, vertexOf, vertexOf);
+    };
+    return shape && materials == shape->materials &&
+           std::ranges::equal(pieces, shape->pieces, [&](const Piece& a, const Piece& b) {
+               return a.name == b.name && std::ranges::equal(a.solid, b.solid, isSameFacet);
+           });
 }
 
 } // namespace sandtable

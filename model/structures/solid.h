@@ -14,8 +14,6 @@ struct Corner {
     glm::vec3 normal{0};
     glm::vec2 uv{0};
     glm::vec3 color{1};
-
-    bool operator==(const Corner&) const = default;
 };
 
 /// A triangle, anticlockwise from outside.
@@ -29,7 +27,6 @@ struct Facet {
                           corners[2].position - corners[0].position) /
                2.0;
     }
-    bool operator==(const Facet&) const = default;
 };
 
 /// Loose triangles. They join where their corners have the very same position.
@@ -61,6 +58,9 @@ bool encloses(const Solid& solid, glm::dvec3 point);
 /// Its pieces that do not join. A cavity stays with the piece that is round it.
 std::vector<Solid> shellsOf(const Solid& solid);
 
+/// Whether any of the closed ones seems to reach into another, by some samples of its surface.
+bool overlap(const std::vector<Solid>& shells);
+
 struct SolidHit {
     double distance = 0; ///< In lengths of the direction.
     glm::dvec3 normal;
@@ -74,12 +74,10 @@ public:
     struct Piece {
         QString name;
         Solid solid;
-
-        bool operator==(const Piece&) const = default;
     };
 
     Shape() = default;
-    /// Positions are rounded as its file will hold them.
+
     explicit Shape(std::vector<Piece> own, QStringList materialNames = {});
 
     static Result<Shape> fromBytes(const QByteArray& bytes);
@@ -88,6 +86,7 @@ public:
         return static_cast<const Shape*>(field->data.get());
     }
     [[nodiscard]] QByteArray bytes() const override;
+    /// To the precision of floats, which is that of its file.
     [[nodiscard]] bool equals(const BulkData& other) const override;
 
     std::vector<Piece> pieces;

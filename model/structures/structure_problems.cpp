@@ -118,13 +118,24 @@ std::vector<int> ringsIn(const Supports& supports) {
     return ring;
 }
 
-void checkSlotNames(const Structure& structure, Diagnostics& problems) {
-    std::set<QString> names;
-    for (const Slot* slot : structure.all<Slot>()) {
-        if (slot->name.isEmpty() || !names.insert(slot->name.toLower()).second) {
-            problems.push_back(warningAt(
-                slot->id, {},
-                Text::tr("the slot needs a name of its own, since that is its bone's; rename it")));
+void checkNames(const Record& owner, Diagnostics& problems) {
+    std::set<std::pair<const RecordType*, QString>> names;
+    for (const RecordPtr& child : owner.children) {
+        if (dynamic_cast<const Placed*>(child.get()) &&
+            (child->name.isEmpty() ||
+             !names.emplace(&child->type(), child->name.toLower()).second)) {
+            problems.push_back(warningAt(child->id, {},
+                                         Text::tr("it needs a name of its own, letter case aside, "
+                                                  "or it is not exported; rename it")));
+        }
+    }
+    for (const Slot* slot : owner.all<Slot>()) {
+        if (std::ranges::all_of(slot->all<Variant>(), [](const Variant* variant) {
+                return variant->entityName().isEmpty();
+            })) {
+            problems.push_back(
+                warningAt(slot->id, {},
+                          Text::tr("nothing fills the slot; give it a variant that names a part")));
         }
     }
 }
@@ -134,7 +145,7 @@ void checkSlotNames(const Structure& structure, Diagnostics& problems) {
 Diagnostics problemsOfStructure(const Structure& structure, const Record& project) {
     const Supports supports{Framework(structure, project)};
     Diagnostics problems = supports.framework.problems;
-    checkSlotNames(structure, problems);
+    checkNames(structure, problems);
     const float ground = supports.framework.groundLevel();
     for (int member = 0; member < std::ssize(supports.members()); ++member) {
         const Part* part = supports.members()[member].part();
@@ -142,6 +153,7 @@ Diagnostics problemsOfStructure(const Structure& structure, const Record& projec
             continue;
         }
         checkBones(supports, member, problems);
+        checkNames(*part, problems);
         checkHolds(*part, problems);
         checkPlaces(*part, problems);
         if (part->all<Hold>().empty() && supports.framework.isRaised(member, ground)) {

@@ -312,6 +312,13 @@ std::shared_ptr<Record> Definition::record() {
         addPlaces(*this, *part);
     } else {
         addSlots(*this, static_cast<Structure&>(*made));
+        if (!blocksIn("structure_bone", u"hold").empty()) {
+            warnings.push_back(
+                {.severity = Severity::Warning,
+                 .message = Text::tr("it is a frame that has holds of its own; they stay in its "
+                                     "file, and are not shown or previewed"),
+                 .file = definition.source->path});
+        }
     }
     addVolumes(*this, *made);
     return made;

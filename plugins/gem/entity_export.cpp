@@ -10,31 +10,6 @@
 namespace sandtable::gem {
 namespace {
 
-const Entity& entityOf(const Record& record) {
-    return dynamic_cast<const Entity&>(record);
-}
-
-Result<Files> originalOf(const Entity& entity) {
-    return entity.original->data
-               ? Files::fromBytes(entity.original->data->bytes(), entity.file->absolute)
-               : Failure(entity.original->failure.value_or(Diagnostic()));
-}
-
-/// Those that its slots name, whichever variant is shown.
-std::vector<const Record*> entitiesIn(const Record& structure, const Record& project) {
-    std::vector<const Record*> entities;
-    for (const Slot* slot : structure.all<Slot>()) {
-        for (const Variant* variant : slot->all<Variant>()) {
-            const Part* part = variant->part->in(project);
-            entities.push_back(variant->part.isSet() ? static_cast<const Record*>(
-                                                           part && !*part->isStock ? part : nullptr)
-                                                     : variant->structure->in(project));
-        }
-    }
-    std::erase(entities, nullptr);
-    return entities;
-}
-
 bool isNative(const ModelRecord* model) {
     return model && model->file->absolute.endsWith(".mdl", Qt::CaseInsensitive);
 }
@@ -103,10 +78,13 @@ private:
         Part part;
         part.name = model.name;
         part.model.set({model.name});
-        if (!isNative(&model)) {
+        const QFileInfo file(model.file->absolute);
+        if (!isModel(file.filePath(), headOf(file.filePath()))) {
             addWhole(part);
         } else if (claim(part)) {
-            copyModel(model, model.name, model.name);
+            isNative(&model)
+                ? copyModel(model, model.name, model.name)
+                : copySideFiles(file.filePath(), file.dir(), model.name, Files(file.filePath()));
         }
     }
 
@@ -124,7 +102,12 @@ private:
             entity.original.isSet() ? originalOf(entity)
                                     : made(record.name, part ? EntityKind::Part : EntityKind::Frame,
                                            m_bodies.of(record), folder, structure, common);
-        fail(files.and_then([&](const Files& own) { return patched(own, record); })
+        fail(files
+                 .and_then([&](const Files& own) {
+                     return patched(own, record).and_then([&](const Files& after) {
+                         return checked(record, own, after);
+                     });
+                 })
                  .map([&](const Files& own) {
                      addFiles(own, folder, record.name, entity.original.isSet());
                  }));
@@ -143,6 +126,30 @@ private:
         }
     }
 
+    /// The files after, unless a change to them could not be exported.
+    [[nodiscard]] Result<Files> checked(const Record& record, const Files& before,
+                                        const Files& after) const {
+        const Entity& entity = entityOf(record);
+        const ModelRecord* model = entity.model->in(m_project);
+        bool hasMeshes = false;
+        bool wearsOwn = false;
+        for (const QString& key : after.remembered().keys()) {
+            if (key.startsWith('/') && after.remembered()[key] != before.remembered().value(key)) {
+                return failure(Text::tr("%1 has changes to %2, which lies outside its folder and "
+                                        "is not exported; use Write Back")
+                                   .arg(record.name, key));
+            }
+            hasMeshes = hasMeshes || after.remembered()[key].toLower().contains("{volumeview");
+            wearsOwn = wearsOwn || (model && model->file->absolute == after.pathOf(key));
+        }
+        if (entity.original.isSet() && !wearsOwn && (model || hasMeshes)) {
+            m_job.warn(Text::tr("%1 keeps the meshes that it was imported with; reset its Original "
+                                "to write its model afresh")
+                           .arg(record.name));
+        }
+        return after;
+    }
+
     /// It writes the materials at once.
     Files made(const QString& name, EntityKind kind, const PartModel& body, const QString& folder,
                const QString& structure, Common& common) {
@@ -152,10 +159,11 @@ private:
         // From its own folder and from that of its materials alike, since either may be meant.
         const QString way =
             kind == EntityKind::Wreck ? "../../../" + structure + "/common/" : "../common/";
-        const NewEntity entity = newEntity(name, kind, body, common);
+        const QString wayToCommon = folder == structure ? "common/" : "../common/";
+        const NewEntity entity = newEntity(name, kind, body, common, wayToCommon);
         for (const QString& material : entity.materials) {
-            write(folder + (kind == EntityKind::Frame ? "/common/" : "/../common/") + material,
-                  common.textOf(material, way));
+            write(folder + '/' + wayToCommon + material,
+                  common.textOf(material, folder == structure ? QString() : way));
         }
         return entity.files;
     }
@@ -212,7 +220,10 @@ private:
     /// With the definition that lies beside it, or else a plain one.
     void copyModel(const ModelRecord& model, const QString& folder, const QString& name) {
         const QFileInfo file(model.file->absolute);
-        const QString path = inAnyCase(file.dir(), file.completeBaseName() + ".def");
+        const QString named = inAnyCase(file.dir(), name + ".def");
+        const QString path = QFileInfo::exists(named)
+                                 ? named
+                                 : inAnyCase(file.dir(), file.completeBaseName() + ".def");
         Files files(path);
         if (!QFileInfo::exists(path)) {
             files.put(files.firstKey(),
@@ -250,61 +261,10 @@ private:
     Status m_status;
 };
 
-Status addRewrites(const Record& record, const Record& project, std::vector<Rewrite>& rewrites) {
-    for (const Record* inner : entitiesIn(record, project)) {
-        if (!entityOf(*inner).original.isSet() ||
-            QFileInfo(entityOf(*inner).file->absolute)
-                    .completeBaseName()
-                    .compare(inner->name, Qt::CaseInsensitive) != 0) {
-            return failure(Text::tr("%1 is new or renamed, and has no files of that name to write "
-                                    "back into; export the structure instead")
-                               .arg(inner->name));
-        }
-    }
-    return originalOf(entityOf(record)).and_then([&](const Files& before) {
-        return patched(before, record).map([&](const Files& after) {
-            for (const QString& key : after.remembered().keys()) {
-                const QByteArray bytes = after.remembered()[key];
-                const auto renew = [id = record.id, key, bytes](Record& edited) {
-                    changeRecord(edited, id, [&](Record& own) {
-                        Files files = *originalOf(entityOf(own));
-                        files.put(key, bytes);
-                        dynamic_cast<Entity&>(own).original.set(BulkOf(FileCopy(files.bytes())));
-                    });
-                };
-                const bool isOwnText =
-                    key == after.firstKey() || key.endsWith(".mdl", Qt::CaseInsensitive);
-                if (isOwnText || bytes != before.remembered().value(key)) {
-                    rewrites.push_back(
-                        {after.pathOf(key), before.remembered().value(key), bytes, renew});
-                }
-            }
-        });
-    });
-}
-
 } // namespace
 
 Status exportEntities(const ExportJob& job, OutputFiles& output) {
     return Exporter(job, output).run();
-}
-
-Result<std::vector<Rewrite>> rewritesOf(const Record& project) {
-    std::vector<Rewrite> rewrites;
-    for (const RecordPtr& record : project.children) {
-        const auto* entity = dynamic_cast<const Entity*>(record.get());
-        if (const Status added = entity && entity->original.isSet()
-                                     ? addRewrites(*record, project, rewrites)
-                                     : Status();
-            !added) {
-            return Failure(added.error());
-        }
-    }
-    if (rewrites.empty()) {
-        return failure(
-            Text::tr("no structure came from the game's files; open a frame's .def, or export"));
-    }
-    return rewrites;
 }
 
 } // namespace sandtable::gem

@@ -8,7 +8,4 @@ namespace sandtable::gem {
 /// a model that is asked for alone, gets a folder too.
 Status exportEntities(const ExportJob& job, OutputFiles& output);
 
-/// The definitions, models and polyhedra of the entities that were imported.
-Result<std::vector<Rewrite>> rewritesOf(const Record& project);
-
 } // namespace sandtable::gem

@@ -9,8 +9,6 @@
 namespace sandtable::gem {
 namespace {
 
-constexpr int mostLevels = 64;
-
 QString definitionIn(const QString& path) {
     return QFileInfo(path).isDir() ? inAnyCase(path, QDir(path).dirName() + ".def") : path;
 }

@@ -18,22 +18,32 @@ QByteArray listOf(const QByteArray& head, const QStringList& words) {
 QStringList placeWordsOf(const Slot& slot) {
     QStringList words{slot.name};
     for (const Variant* variant : slot.all<Variant>()) {
-        words << variant->entityName();
+        words +=
+            variant->entityName().isEmpty() ? QStringList() : QStringList(variant->entityName());
     }
     return words;
+}
+
+/// The first with that one's name in any letter case, or null.
+template <class R> const R* namesakeOf(const R& child, const Record& owner) {
+    const std::vector<const R*> all = owner.all<R>();
+    const auto found = std::ranges::find_if(all, [&](const R* each) {
+        return each->name.compare(child.name, Qt::CaseInsensitive) == 0;
+    });
+    return found == all.end() ? nullptr : *found;
 }
 
 /// Calls `change` with each child before and after, by name. Either may be null.
 template <class R, class Change>
 void pairUp(const Record& before, const Record& after, Change change) {
     for (const R* old : before.all<R>()) {
-        if (!after.child(R::recordType(), old->name)) {
+        if (!namesakeOf(*old, after)) {
             change(old, static_cast<const R*>(nullptr));
         }
     }
     for (const R* now : after.all<R>()) {
-        if (after.child(R::recordType(), now->name) == now) {
-            change(static_cast<const R*>(before.child(R::recordType(), now->name)), now);
+        if (!now->name.isEmpty() && namesakeOf(*now, after) == now) {
+            change(namesakeOf(*now, before), now);
         }
     }
 }
@@ -77,6 +87,8 @@ public:
                 });
             });
     }
+
+    bool hasMovedABone = false;
 
 private:
     void writeFields(const Part& old, const Part& now) {
@@ -166,7 +178,12 @@ private:
             }
         } else if (old && m_space == Space::Game && old->matrix() == now->matrix()) {
             return;
+        } else if (bone && bone->parent < 0) {
+            m_status = failure(
+                Text::tr("%1 is the name of a root bone, which cannot be moved; choose another")
+                    .arg(name));
         } else if (bone) {
+            hasMovedABone = true;
             const bool hasTurned = !old || glm::mat3(old->matrix()) != glm::mat3(matrix);
             writeTransform(m_patches.model, *bone->block,
                            glm::inverse(skeleton.matrixAbove(*bone)) * matrix, hasTurned);
@@ -209,9 +226,13 @@ private:
     void writeSlot(const Slot* old, const Slot* now) {
         const QString name = (now ? now : old)->name;
         writeBone(name, old, now);
-        const QByteArray line = now ? listOf("place", placeWordsOf(*now)) : QByteArray();
+        const QByteArray line = now && placeWordsOf(*now).size() > 1
+                                    ? listOf("place", placeWordsOf(*now))
+                                    : QByteArray();
         if (!old) {
-            extend("structure", line);
+            if (!line.isEmpty()) {
+                extend("structure", line);
+            }
         } else if (!now || placeWordsOf(*old).join('\n').compare(placeWordsOf(*now).join('\n'),
                                                                  Qt::CaseInsensitive) != 0) {
             m_patches.definition.replace(*m_entity.blocksIn("structure", u"place", name).front(),
@@ -228,17 +249,51 @@ private:
     Status m_status;
 };
 
-} // namespace
-
-Result<Files> patched(Files files, const Record& record) {
+/// What hangs on a bone has moved with it, and a further pass puts that back.
+Result<Files> patchedInPasses(Files files, const Record& record, int passes) {
     return Definition::read(std::move(files))
         .and_then([&](const std::shared_ptr<Definition>& entity) {
-            return Writer(*entity, record).write();
-        })
-        .map_error([&](Diagnostic error) {
-            error.message.prepend(Text::tr("in %1, ").arg(record.name));
-            return error;
+            Writer writer(*entity, record);
+            return writer.write().and_then([&](const Files& after) {
+                const bool goesOn =
+                    writer.hasMovedABone && passes > 1 &&
+                    after.remembered().value(entity->model.key) != entity->model.source->bytes;
+                return goesOn ? patchedInPasses(after, record, passes - 1) : after;
+            });
         });
+}
+
+} // namespace
+
+const Entity& entityOf(const Record& record) {
+    return dynamic_cast<const Entity&>(record);
+}
+
+std::vector<const Record*> entitiesIn(const Record& structure, const Record& project) {
+    std::vector<const Record*> entities;
+    for (const Slot* slot : structure.all<Slot>()) {
+        for (const Variant* variant : slot->all<Variant>()) {
+            const Part* part = variant->part->in(project);
+            entities.push_back(variant->part.isSet() ? static_cast<const Record*>(
+                                                           part && !*part->isStock ? part : nullptr)
+                                                     : variant->structure->in(project));
+        }
+    }
+    std::erase(entities, nullptr);
+    return entities;
+}
+
+Result<Files> originalOf(const Entity& entity) {
+    return entity.original->data
+               ? Files::fromBytes(entity.original->data->bytes(), entity.file->absolute)
+               : Failure(entity.original->failure.value_or(Diagnostic()));
+}
+
+Result<Files> patched(Files files, const Record& record) {
+    return patchedInPasses(std::move(files), record, mostLevels).map_error([&](Diagnostic error) {
+        error.message.prepend(Text::tr("in %1, ").arg(record.name));
+        return error;
+    });
 }
 
 } // namespace sandtable::gem

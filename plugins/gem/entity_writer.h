@@ -4,6 +4,13 @@
 
 namespace sandtable::gem {
 
+/// Of a part or a structure.
+const Entity& entityOf(const Record& record);
+/// Those that its slots name, whichever variant is shown, but for the game's own.
+std::vector<const Record*> entitiesIn(const Record& structure, const Record& project);
+/// Its files as they were imported.
+Result<Files> originalOf(const Entity& entity);
+
 /// The files with whatever the record has otherwise spliced in. A new entity is written by giving
 /// this blank ones.
 Result<Files> patched(Files files, const Record& record);

@@ -13,7 +13,6 @@ using Kind = Syntax::Kind;
 using Arguments =
     std::map<QByteArray, QByteArray, std::greater<>>; ///< So a name comes before its own start.
 
-constexpr int mostLevels = 64;
 constexpr qsizetype mostMebibytes = 64;
 
 Arguments argumentsIn(const Source& source, std::span<const Syntax> items) {

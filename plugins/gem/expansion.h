@@ -5,6 +5,9 @@
 
 namespace sandtable::gem {
 
+/// Of includes and macros, and of structures within structures.
+constexpr int mostLevels = 64;
+
 /// A word or a block as the game sees it, with includes, macros and arithmetic worked out.
 struct Item {
     bool isBlock = false;

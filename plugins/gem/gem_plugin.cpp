@@ -5,6 +5,7 @@
 #include "plugins/gem/entity_import.h"
 #include "plugins/gem/model_reader.h"
 #include "plugins/gem/problems.h"
+#include "plugins/gem/write_back.h"
 
 namespace sandtable::gem {
 

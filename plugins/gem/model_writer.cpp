@@ -55,8 +55,10 @@ QImage tinted(QImage image, const QColor& tint, bool hasAlpha) {
 
 class ModelWriter {
 public:
-    ModelWriter(NewEntity& entity, EntityKind kind, const PartModel& body, Common& common)
-        : m_entity(entity), m_kind(kind), m_body(body), m_common(common) {}
+    ModelWriter(NewEntity& entity, EntityKind kind, const PartModel& body, Common& common,
+                QString wayToCommon)
+        : m_entity(entity), m_kind(kind), m_body(body), m_common(common),
+          m_wayToCommon(std::move(wayToCommon)) {}
 
     QByteArray write(const QString& name) {
         const glm::mat4 toGame = glm::inverse(toMetres(Space::Game)) * m_body.matrix();
@@ -109,9 +111,7 @@ private:
                           0)) {
                 const QString material = m_entity.materials.emplace_back(
                     m_common.add(m_body.model->materials[mesh.material], *m_body.model));
-                runs.push_back(
-                    {std::move(mesh),
-                     (m_kind == EntityKind::Frame ? "common/" : "../common/") + material});
+                runs.push_back({std::move(mesh), m_wayToCommon + material});
             }
             const QString file = freeKey(m_entity.files.remembered(), stem, ".ply");
             m_entity.files.put(file, plyOf(runs));
@@ -126,6 +126,7 @@ private:
     EntityKind m_kind;
     const PartModel& m_body;
     Common& m_common;
+    QString m_wayToCommon;
     QByteArrayList m_volumes;
 };
 
@@ -148,8 +149,7 @@ QString Common::addTexture(const Material& material, const Model& model) {
 QString Common::add(const Material& material, const Model& model) {
     const Made made{addTexture(material, model), material.blending};
     const QString name = m_materials.key(
-        made,
-        freeKey(m_materials, stemOf(material.name.isEmpty() ? "material" : material.name), ".mtl"));
+        made, freeKey(m_materials, stemOf(m_structure + '_' + material.name), ".mtl"));
     m_materials[name] = made;
     return name;
 }
@@ -165,9 +165,10 @@ QByteArray Common::textOf(const QString& material, const QString& wayToTextures)
                            "{blend " + blend + '}'}));
 }
 
-NewEntity newEntity(const QString& name, EntityKind kind, const PartModel& body, Common& common) {
+NewEntity newEntity(const QString& name, EntityKind kind, const PartModel& body, Common& common,
+                    const QString& wayToCommon) {
     NewEntity entity{Files::madeUp(name + ".def", {}), {}};
-    ModelWriter writer(entity, kind, body, common);
+    ModelWriter writer(entity, kind, body, common, wayToCommon);
     entity.files.put(name + ".mdl", fileOf(writer.write(name)));
     QByteArrayList lines{"{Extension " + quoted(name + ".mdl") + '}'};
     if (kind == EntityKind::Part) {

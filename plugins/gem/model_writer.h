@@ -41,7 +41,9 @@ struct NewEntity {
     QStringList materials; ///< The files that it needs in `common`.
 };
 
-/// A wreck's debris gets a bone and a volume for each piece.
-NewEntity newEntity(const QString& name, EntityKind kind, const PartModel& body, Common& common);
+/// A wreck's debris gets a bone and a volume for each piece. `wayToCommon` leads from its folder to
+/// its materials.
+NewEntity newEntity(const QString& name, EntityKind kind, const PartModel& body, Common& common,
+                    const QString& wayToCommon);
 
 } // namespace sandtable::gem

@@ -27,15 +27,6 @@ void checkNames(const Project& project, Diagnostics& problems) {
                 record->id, {},
                 Text::tr("the name cannot be a folder's, so it cannot be exported; rename it")));
         }
-        std::set<QString> volumes;
-        for (const Volume* volume : record->all<Volume>()) {
-            if (volume->name.isEmpty() || !volumes.insert(volume->name.toLower()).second) {
-                problems.push_back(warningAt(
-                    volume->id, {},
-                    Text::tr(
-                        "the volume needs a name of its own, or it is not exported; rename it")));
-            }
-        }
     }
 }
 

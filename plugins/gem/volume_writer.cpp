@@ -188,7 +188,7 @@ private:
                                       "Volume " + quoted(m_name), key);
     }
 
-    /// They go where the last of its own stood. Those of an include stay.
+    /// They go where the last of its own stood. Those of an include must stay.
     void writeTags(const QStringList& tags) {
         QByteArray text;
         for (const QString& tag : tags) {
@@ -197,7 +197,10 @@ private:
         text = text.isEmpty() ? text : "{Tags" + text + '}';
         for (const Item* block : m_blocks.all()) {
             for (const Item* key : block->all(u"tags")) {
-                if (key->own) {
+                const bool isKept =
+                    std::ranges::all_of(listedIn(key->words().join(' ')),
+                                        [&](const QString& tag) { return tags.contains(tag); });
+                if (key->own || !isKept) {
                     patchOf(block).replace(*key, std::exchange(text, {}));
                 }
             }

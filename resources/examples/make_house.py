@@ -6,7 +6,7 @@ from pathlib import Path
 
 import glb
 from rig import Joint
-from shapes import Face, Material, Part, box, moved, solid
+from shapes import Face, Material, Part, moved, solid
 from vectors import Vec
 
 PLASTER = Material("plaster", (0.72, 0.64, 0.5))
@@ -86,11 +86,13 @@ def parts() -> list[Part]:
         outline = [(edge, EAVES), (way * (HALF_DEPTH + 0.001), EAVES), (way * 0.001, EAVES + pitch * HALF_DEPTH)]
         outline += [(way * 0.001, RIDGE), (edge, EAVES + 0.06)]
         slopes += prism(outline[::way], HALF_WIDTH + 0.4)
+    stack = [(z, RIDGE + z * (RIDGE - EAVES - 0.06) / (HALF_DEPTH + 0.4) + 0.001) for z in (-0.6, -1.3)]
+    stack += [(-1.3, 9), (-0.6, 9)]
     return [
         *(Part("Walls", material, faces) for material, faces in walls().items()),
         Part("Roof", PLASTER, loft),
         Part("Roof", TILES, slopes),
-        Part("Chimney", BRICK, moved(box(0.4, 7.3, 9, -1.3, -0.6), Vec(2.8, 0, 0))),
+        Part("Chimney", BRICK, moved(prism(stack, 0.4), Vec(2.8, 0, 0))),
     ]
 
 

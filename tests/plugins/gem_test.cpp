@@ -197,6 +197,55 @@ TEST_F(Gem, AMovedVolumeTakesItsObstacleAlong) {
     EXPECT_THAT(text.toStdString(), HasSubstr("{Position 2 10 3e+001}"));
 }
 
+TEST_F(Gem, WhatHangsOnAMovedBoneStaysWhereItWas) {
+    put("mill.mdl", modelText(R"({bone "w" {Position 0 100 0} {bone "r" {Position 0 -100 60}}})"));
+    ASSERT_EQ(exportTo(with(open(), "structure/mill/slot/w/position", "7 100 0")), "");
+    EXPECT_THAT(folder.read("out/mill/mill.mdl").toStdString(),
+                HasSubstr(R"({Position 7 100 0} {bone "r" {Position -7 -100 60}})"));
+}
+
+TEST_F(Gem, ChildrenAreRenamedAndRemoved) {
+    Project project = open();
+    const auto idOf = [&](const char* path) { return resolvePath(project, path)->record->id; };
+    ASSERT_TRUE(renameRecord(project, idOf("part/mill_wall/volume/body1"), "Body1"));
+    EXPECT_EQ(exported(project, "mill_wall/wall.mdl"), wallModel.toStdString());
+    ASSERT_TRUE(renameRecord(project, idOf("part/mill_roof/fix/01"), "5"));
+    EXPECT_EQ(exported(project, "mill_roof/mill_roof.def"), replaced(roof, "01", "5"));
+    EXPECT_THAT(rulesOf(supportsOf(imported(folder.path("out/mill/mill.def")))),
+                ElementsAre("r: w"));
+    removeRecord(project, idOf("part/mill_wall/volume/Body1"));
+    EXPECT_EQ(exported(project, "mill_wall/wall.mdl"),
+              modelText("\t\t{VolumeView \"wall.ply\"}\n").toStdString());
+}
+
+TEST_F(Gem, BuildingsShareWhatTheyBothPlace) {
+    folder.write("Resource/entity/barn/barn.def",
+                 R"({a {extender "structure" {place "w" "mill_wall" "stock_wall"}}})");
+    for (const char* name : {"mill/mill", "barn/barn"}) {
+        sandtable(folder, QString("import Resource/entity/%1.def --into p.sandtable").arg(name));
+    }
+    EXPECT_EQ(folder.read("p.sandtable").count("<part "), 3);
+    sandtable(folder, "export p.sandtable --format gem -o out");
+    EXPECT_EQ(folder.read("out/barn/barn.def"), folder.read("Resource/entity/barn/barn.def"));
+}
+
+TEST_F(Gem, ACopyIsNotWrittenBackOverItsSource) {
+    Project project = open();
+    duplicateRecord(project, resolvePath(project, "structure/mill")->record->id);
+    EXPECT_TRUE(
+        planWriteBack(gemFormat(), with(project, "structure/mill 2/slot/r/position", "0 0 61"))
+            ->empty());
+}
+
+TEST_F(Gem, APartAloneFindsItsTextures) {
+    ASSERT_EQ(exportTo(projectOf("<model name='m' file='" + QByteArray(ownHouse) +
+                                 "'/><part name='shed' model='m'/>")),
+              "");
+    const LoadedModel loaded = formats().loadModel(folder.path("out/shed/shed.mdl")).value();
+    EXPECT_EQ(loaded.model->textures.size(), 7U);
+    EXPECT_THAT(loaded.warnings, ElementsAre());
+}
+
 TEST_F(Gem, WhatAMacroGivesIsReadOnly) {
     EXPECT_THAT(exportTo(with(open(), "part/mill_wall/volume/pad01/radius", "9")),
                 HasSubstr("comes from an include or a macro"));

@@ -71,7 +71,8 @@ TEST(Slicing, CapsAHollowBoxWithARingAndKeepsItsUvs) {
         std::ranges::for_each(facet.corners, [](Corner& corner) { corner.uv = corner.position; });
     }
     ASSERT_EQ(shellsOf(hollow).size(), 1U);
-    const Solid lower = clipped(hollow, std::array{Plane{{0, 1, 0}, 0.5}}, 7);
+    Caps caps{7};
+    const Solid lower = clipped(hollow, std::array{Plane{{0, 1, 0}, 0.5}}, caps);
     double capped = 0;
     for (const Facet& facet : lower) {
         capped += facet.material == 7 ? facet.area().y : 0;
@@ -86,8 +87,9 @@ TEST(Slicing, CapsAHollowBoxWithARingAndKeepsItsUvs) {
 
 TEST(Slicing, AlongAFaceLeavesNoFilm) {
     const Plane top{{0, 1, 0}, 1};
-    EXPECT_EQ(clipped(boxOf(glm::vec3(2)), std::array{top}, 1).size(), 12U);
-    EXPECT_EQ(clipped(boxOf(glm::vec3(2)), std::array{top.flipped()}, 1).size(), 0U);
+    Caps caps;
+    EXPECT_EQ(clipped(boxOf(glm::vec3(2)), std::array{top}, caps).size(), 12U);
+    EXPECT_EQ(clipped(boxOf(glm::vec3(2)), std::array{top.flipped()}, caps).size(), 0U);
 }
 
 RC_GTEST_PROP(Cutting, LeavesClosedPartsThatAddUp, (std::uint32_t seed)) {
@@ -119,6 +121,18 @@ TEST(Cutting, WarnsOfAnOpenMeshAndCanBeCancelled) {
     EXPECT_EQ(cut.parts.size(), 3U);
     EXPECT_FALSE(cutIntoParts({}, partModelOf(open), cellsPlan(3, 1),
                               [](double share) { return share < 0.6; }));
+}
+
+TEST(Cutting, WarnsOfAMeshThatIntersectsItself) {
+    for (const float offset : {0.0F, 0.3F}) { // They share a corner, or are two shells.
+        Solid both = boxOf(glm::vec3(2));
+        glm::mat4 place(1);
+        place[3] = {glm::vec3(offset - 0.5F), 1};
+        std::ranges::copy(boxOf(glm::vec3(3), place), std::back_inserter(both));
+        const CutParts cut = *cutIntoParts({}, partModelOf(both), cellsPlan(6, 1));
+        EXPECT_THAT(cut.warning.toStdString(), HasSubstr("intersects itself"));
+        EXPECT_NEAR(closedVolumeOf(cut, &Part::shape), 8 + 27, 0.035);
+    }
 }
 
 TEST(Cutting, FitsVolumesThatLeaveDoorwaysAndRoomsFree) {

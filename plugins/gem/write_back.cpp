@@ -1,0 +1,73 @@
+#include "plugins/gem/write_back.h"
+
+#include "model/core/record_tree.h"
+#include "plugins/gem/entity_writer.h"
+
+namespace sandtable::gem {
+namespace {
+
+QString importedName(const Record& record) {
+    return QFileInfo(entityOf(record).file->absolute).completeBaseName();
+}
+
+/// A duplicate has its source's origin, and must not be written over that.
+bool isCopy(const Record& record, const Record& project) {
+    const Record* source = project.child(record.type(), importedName(record));
+    return source && source != &record &&
+           entityOf(*source).file->absolute == entityOf(record).file->absolute;
+}
+
+Status addRewrites(const Record& record, const Record& project, std::vector<Rewrite>& rewrites) {
+    std::vector<const Record*> entities = entitiesIn(record, project);
+    entities.push_back(&record);
+    for (const Record* each : entities) {
+        if (!entityOf(*each).original.isSet() ||
+            importedName(*each).compare(each->name, Qt::CaseInsensitive) != 0) {
+            return failure(Text::tr("%1 is new or renamed, and has no files of that name to write "
+                                    "back into; export the structure instead")
+                               .arg(each->name));
+        }
+    }
+    return originalOf(entityOf(record)).and_then([&](const Files& before) {
+        return patched(before, record).map([&](const Files& after) {
+            for (const QString& key : after.remembered().keys()) {
+                const QByteArray bytes = after.remembered()[key];
+                const auto renew = [id = record.id, key, bytes](Record& edited) {
+                    changeRecord(edited, id, [&](Record& own) {
+                        Files files = *originalOf(entityOf(own));
+                        files.put(key, bytes);
+                        dynamic_cast<Entity&>(own).original.set(BulkOf(FileCopy(files.bytes())));
+                    });
+                };
+                const bool isOwnText =
+                    key == after.firstKey() || key.endsWith(".mdl", Qt::CaseInsensitive);
+                if (isOwnText || bytes != before.remembered().value(key)) {
+                    rewrites.push_back(
+                        {after.pathOf(key), before.remembered().value(key), bytes, renew});
+                }
+            }
+        });
+    });
+}
+
+} // namespace
+
+Result<std::vector<Rewrite>> rewritesOf(const Record& project) {
+    std::vector<Rewrite> rewrites;
+    for (const RecordPtr& record : project.children) {
+        const auto* entity = dynamic_cast<const Entity*>(record.get());
+        if (const Status added = entity && entity->original.isSet() && !isCopy(*record, project)
+                                     ? addRewrites(*record, project, rewrites)
+                                     : Status();
+            !added) {
+            return Failure(added.error());
+        }
+    }
+    if (rewrites.empty()) {
+        return failure(
+            Text::tr("no structure came from the game's files; open a frame's .def, or export"));
+    }
+    return rewrites;
+}
+
+} // namespace sandtable::gem
