@@ -85,7 +85,8 @@ Command probeCommand() {
     return {.name = "probe",
             .synopsis = "PROJECT PATH [--signal S] [--dt SECONDS] [--steps N] [--engine E] "
                         "[--ticks N] [--request TICK:CHAIN]… [--destroy SLOTS]",
-            .summary = Text::tr("Plays one curve, group of chains or structure, and prints JSON."),
+            .summary = Text::tr(
+                "Plays curveSet/S/curve/C, chainSet/S/group/G or structure/S, and prints JSON."),
             .options =
                 QList<QCommandLineOption>{
                     {"signal", Text::tr("The signal's value. The default is 0."), "S"},

@@ -4,13 +4,33 @@
 
 #include <QBoxLayout>
 #include <QLabel>
+#include <QMouseEvent>
 #include <QSlider>
+#include <QStyle>
 #include <QToolButton>
 
 namespace sandtable {
 
+namespace {
+
+/// Its handle comes to a click, instead of taking a step towards it.
+class Scrubber : public QSlider {
+public:
+    Scrubber() : QSlider(Qt::Horizontal) {}
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override {
+        const int handle = style()->pixelMetric(QStyle::PM_SliderLength, nullptr, this);
+        setSliderPosition(QStyle::sliderValueFromPosition(
+            minimum(), maximum(), event->pos().x() - handle / 2, width() - handle));
+        QSlider::mousePressEvent(event);
+    }
+};
+
+} // namespace
+
 TransportRow::TransportRow(Playhead& playhead, const QList<QAction*>& playback)
-    : m_playhead(playhead), m_slider(new QSlider(Qt::Horizontal)), m_position(makeLabel("muted")),
+    : m_playhead(playhead), m_slider(new Scrubber), m_position(makeLabel("muted")),
       m_caption(makeLabel("")) {
     setAutoFillBackground(true);
     auto* layout = new QHBoxLayout(this);

@@ -135,8 +135,16 @@ QAction* makeFabrics(Workbench& bench, StructureDesk& desk, QWidget* window) {
 
 QList<QAction*> makeStructureActions(Workbench& bench, StructureDesk& desk, QWidget* window) {
     const auto forParts = [&](const ActionInfo& info, const PartChange& change) {
-        return makeAction(&desk, info, [&bench, &desk, name = info.text, change] {
-            changeParts(bench, desk, name, change);
+        return makeAction(&desk, info, [&bench, &desk, window, name = info.text, change] {
+            const bool takesAllImported = desk.selectedMembers().empty() && desk.structure() &&
+                                          desk.structure()->original.isSet();
+            if (!takesAllImported ||
+                ask(window,
+                    Text::tr("No part is selected. %1 for all of this imported building?")
+                        .arg(name),
+                    {QMessageBox::Cancel, QMessageBox::Yes}) == QMessageBox::Yes) {
+                changeParts(bench, desk, name, change);
+            }
         });
     };
     const QList<QAction*> actions{
@@ -159,7 +167,9 @@ QList<QAction*> makeStructureActions(Workbench& bench, StructureDesk& desk, QWid
                 bench.document.transact(Text::tr("Propose Holds"), [&](Project& project) {
                     count = proposeHolds(project, *desk.supports());
                 });
-                emit bench.announced(Text::tr("Parts that got a hold: %1.").arg(count));
+                emit bench.announced(
+                    count > 0 ? Text::tr("Parts that got a hold: %1.").arg(count)
+                              : Text::tr("No raised part that lacks a hold touches another."));
             }),
         forParts({"fitVolumes",
                   Text::tr("Fit Volumes"),

@@ -66,7 +66,10 @@ std::vector<int> StructureDesk::selectedMembers() const {
 
 void StructureDesk::pick(std::optional<int> member, bool adds) {
     const Member& own = members()[member.value_or(0)];
-    const RecordId id = own.part() ? own.record->id : own.slot ? own.slot->id : m_shown;
+    const RecordId id = own.part()    ? own.record->id
+                        : own.slot    ? own.slot->id
+                        : structure() ? m_shown
+                                      : members().back().record->id;
     m_picked = own.name;
     adds&& own.slot&& m_bench.selected<Structure>().empty() ? m_bench.selection.toggle(id)
                                                             : m_bench.selection.select({id});
@@ -160,7 +163,7 @@ std::optional<Structure> StructureDesk::wantedStructure() const {
         return **owner;
     }
     Structure alone;
-    alone.id = parts.front()->id;
+    alone.id = RecordId{~static_cast<std::uint64_t>(parts.front()->id)}; // Steady, and no record's.
     alone.children = {slotFor(parts.front()->name, *parts.front()).clone()};
     return alone;
 }
@@ -169,7 +172,20 @@ void StructureDesk::followSelection() {
     if (!m_isActive) {
         return;
     }
-    const std::optional<Structure> wanted = wantedStructure();
+    std::optional<Structure> wanted = wantedStructure();
+    const RecordId variant = m_bench.selected<Variant>().empty()
+                                 ? RecordId::None
+                                 : m_bench.selected<Variant>().front()->id;
+    if (const Record* slot = wanted ? parentOf(*wanted, variant) : nullptr) {
+        const int number = *indexOf(slot->all<Variant>(), [variant](const Variant* each) {
+            return each->id == variant;
+        }) + 1;
+        changeRecord(*wanted, slot->id,
+                     [number](Record& own) { static_cast<Slot&>(own).shown.set(number); });
+    }
+    if (std::exchange(m_variant, variant) != variant) {
+        m_project = nullptr;
+    }
     const RecordId id = wanted ? wanted->id : RecordId::None;
     if (id != m_shown) {
         m_knocks.clear();

@@ -43,6 +43,8 @@ public:
     /// At the playhead, and plays on.
     void knockOut(int member);
     void repair();
+    /// Whether a click on a part knocks it out, wherever that is.
+    bool isKnocking = false;
 
     /// A cut that is being planned, for the view to draw.
     [[nodiscard]] const std::optional<CutPlan>& plan() const { return m_plan; }
@@ -67,6 +69,7 @@ private:
     ProjectPtr m_project; ///< As it was when the supports were found.
     RecordId m_shown = RecordId::None;
     std::unique_ptr<Supports> m_supports;
+    RecordId m_variant = RecordId::None; ///< One that is selected stands in its slot.
     QString m_picked;
     std::optional<int> m_hovered;
     std::vector<int> m_threatened;

@@ -56,7 +56,9 @@ Gizmo arrowFor(const Handle& handle, int axis) {
     const glm::vec3 way = glm::mat3(1)[axis];
     const glm::vec3 origin = handle.origin();
     return {.change = Text::tr("Move"),
-            .grip = {origin + way * armLength, 0.25F + 0.75F * way},
+            .grip = {origin + way * armLength,
+                     0.25F + 0.75F * glm::abs(glm::normalize(
+                                         glm::inverse(glm::mat3(handle.toScene)) * way))},
             .path = {origin + way * 0.2F, origin + way * armLength},
             .drag = [=](Project& project, const Ray& start, const Ray& now) {
                 const auto metres = static_cast<float>(
@@ -218,9 +220,15 @@ std::vector<Gizmo> structureGizmos(const StructureDesk& desk, const Diorama& dio
                  Space::Metres, gizmos);
         return gizmos;
     }
+    // The grips of one that is in hand would be lost among the dots of the other volumes.
+    const bool hasOneInHand =
+        std::ranges::any_of(member.record->children,
+                            [&](const RecordPtr& child) { return selection.contains(child->id); });
     for (const RecordPtr& child : member.record->children) {
         const auto* placed = dynamic_cast<const Placed*>(child.get());
-        if (placed && !dynamic_cast<const Slot*>(child.get())) {
+        const bool isInTheWay = hasOneInHand && !selection.contains(child->id) &&
+                                dynamic_cast<const Volume*>(child.get());
+        if (placed && !isInTheWay && !dynamic_cast<const Slot*>(child.get())) {
             const Handle handle{child->id, *placed, offset * member.matrix};
             gizmos.push_back({{},
                               dotFor(*child, handle.origin(), selection.contains(child->id)),

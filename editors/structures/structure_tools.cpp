@@ -46,12 +46,13 @@ const Member* selectedMember(const StructureDesk& desk) {
 }
 
 /// The part goes too, unless another slot has it.
-void unlink(Workbench& bench, const Member& member) {
+void unlink(Workbench& bench, const Member& member, RecordId structure) {
     bench.document.transact(
         Text::tr("Unlink"), [slot = member.slot->id, part = member.record](Project& project) {
             removeRecord(project, slot);
             removeRecord(project, usersOf(*part, project).empty() ? part->id : RecordId::None);
         });
+    bench.selection.select({structure});
 }
 
 QString summaryOf(const StructureDesk& desk, const Record& record) {
@@ -110,13 +111,14 @@ void installStructureTools(Workbench& bench, StructureDesk& desk) {
                     {},
                     Text::tr("Select the slot that it fills, to move it or give it variants")},
                    [&bench, &desk] { bench.selection.select({selectedMember(desk)->slot->id}); });
-    QAction* unlinkIt = makeAction(&desk,
-                                   {"unlink",
-                                    Text::tr("Unlink"),
-                                    "delete",
-                                    {},
-                                    Text::tr("Take the linked model off the structure")},
-                                   [&bench, &desk] { unlink(bench, *selectedMember(desk)); });
+    QAction* unlinkIt =
+        makeAction(&desk,
+                   {"unlink",
+                    Text::tr("Unlink"),
+                    "delete",
+                    {},
+                    Text::tr("Take the linked model off the structure")},
+                   [&bench, &desk] { unlink(bench, *selectedMember(desk), desk.structure()->id); });
     const auto enable = [&desk, toSlot, unlinkIt] {
         toSlot->setEnabled(selectedMember(desk) != nullptr);
         unlinkIt->setEnabled(selectedMember(desk) && *selectedMember(desk)->slot->isLinked);

@@ -61,10 +61,18 @@ void StructureView::addTools() {
                       {},
                       tr("Choose a model, and click where on the structure it should be")});
     m_select->setChecked(true);
+    connect(m_knock, &QAction::toggled, this, [this](bool isOn) { m_desk.isKnocking = isOn; });
     connect(m_link, &QAction::triggered, this, [this] {
         QMenu menu(this);
         for (const ModelRecord* model : m_bench.project().all<ModelRecord>()) {
-            menu.addAction(QString(model->name).replace('&', "&&"))->setData(model->name);
+            const bool isImportedPart =
+                std::ranges::any_of(m_bench.project().all<Part>(), [&](const Part* part) {
+                    return part->original.isSet() &&
+                           (part->model->name == model->name || part->wreck->name == model->name);
+                });
+            if (!isImportedPart) {
+                menu.addAction(QString(model->name).replace('&', "&&"))->setData(model->name);
+            }
         }
         menu.addAction(tr("Import a model to have it listed here"))->setEnabled(false);
         const QAction* chosen = menu.exec(QCursor::pos());
@@ -109,6 +117,7 @@ void StructureView::addLooks() {
     connect(explosion, &QSlider::valueChanged, this, [this](int percent) {
         m_diorama.setExplosion(static_cast<float>(percent) / 100);
         m_isExploded = percent > 0;
+        frameMembers({});
         refresh();
     });
 }
@@ -140,7 +149,7 @@ QString StructureView::caption() const {
     const auto down = std::ranges::count_if(m_desk.falls(), [this](std::optional<float> time) {
         return time && *time <= m_desk.seconds();
     });
-    return tr("%1 of %2 parts down").arg(down).arg(std::ranges::count_if(members, &Member::part));
+    return tr("Parts down: %1 of %2").arg(down).arg(std::ranges::count_if(members, &Member::part));
 }
 
 std::optional<SceneContent> StructureView::content() {
@@ -159,6 +168,9 @@ std::optional<SceneContent> StructureView::content() {
             drawFootings(m_desk, m_diorama, member, isSelected || m_xRay->isChecked(),
                          scene.overlay);
         }
+    }
+    for (const Gizmo& gizmo : gizmos()) { // They lie within walls.
+        scene.overlay.addPath(gizmo.path, {gizmo.grip.color, 2, 1, true});
     }
     if (m_desk.plan()) {
         drawPlan(*m_desk.plan(), m_diorama.whole(), scene.overlay);
@@ -179,7 +191,10 @@ std::vector<Gizmo> StructureView::gizmos() const {
 }
 
 void StructureView::frameSelection() {
-    const std::vector<int> selected = m_desk.selectedMembers();
+    frameMembers(m_desk.selectedMembers());
+}
+
+void StructureView::frameMembers(const std::vector<int>& selected) {
     std::vector<glm::vec3> points;
     for (int member = 0; member < std::ssize(m_desk.members()); ++member) {
         const bool counts = !m_diorama.boundsOf(member).isEmpty() &&
@@ -189,7 +204,7 @@ void StructureView::frameSelection() {
             points.push_back(corner + m_diorama.offsetOf(member));
         }
     }
-    if (!points.empty()) {
+    if (!points.empty() && viewport()) {
         viewport()->frame(points, 2);
     }
 }

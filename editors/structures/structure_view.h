@@ -36,6 +36,8 @@ private:
 
     void addTools();
     void addLooks();
+    /// With none, all of them.
+    void frameMembers(const std::vector<int>& selected);
     QAction* addTool(const ActionInfo& info);
     [[nodiscard]] std::optional<Hit> hitAt(QPointF pixel) const;
     void addPlaceAt(QPointF pixel);

@@ -12,6 +12,7 @@
 #include <QMouseEvent>
 #include <QPainter>
 #include <QScrollArea>
+#include <QScrollBar>
 #include <QToolButton>
 
 namespace sandtable {
@@ -28,8 +29,9 @@ QPen penFor(const SupportLayout::Capsule& capsule, const QPalette& palette, doub
 QString ruleOf(const StructureDesk& desk) {
     const std::vector<int> selected = desk.selectedMembers();
     const int member = desk.hovered().value_or(selected.empty() ? 0 : selected.front());
-    return member > 0 ? SupportGraph::tr("%1 %2").arg(desk.members()[member].name,
-                                                      ruleText(*desk.supports(), member))
+    return member > 0 ? SupportGraph::tr("%1 (%2) %3")
+                            .arg(desk.members()[member].name, desk.members()[member].record->name,
+                                 ruleText(*desk.supports(), member))
                       : SupportGraph::tr("Drag a part onto its support · Drag a bone onto another "
                                          "to need both lost (+), or away for either (or)");
 }
@@ -148,8 +150,7 @@ void SupportGraph::paintEvent(QPaintEvent* event) {
     const std::vector<int> selected = m_desk.selectedMembers();
     const auto isSelected = [&](int member) { return std::ranges::count(selected, member) > 0; };
     for (const SupportLayout::Capsule& capsule : m_shapes.capsules) {
-        paintLines(painter, capsule,
-                   isSelected(capsule.member) || m_desk.hovered() == capsule.member);
+        paintLines(painter, capsule, false);
     }
     for (const SupportLayout::Box& box : m_shapes.boxes) {
         paintBox(painter, box, isSelected(box.member));
@@ -159,6 +160,11 @@ void SupportGraph::paintEvent(QPaintEvent* event) {
     painter.setFont(small);
     for (const SupportLayout::Capsule& capsule : m_shapes.capsules) {
         paintCapsule(painter, capsule);
+    }
+    for (const SupportLayout::Capsule& capsule : m_shapes.capsules) { // Over whatever they pass.
+        if (isSelected(capsule.member) || m_desk.hovered() == capsule.member) {
+            paintLines(painter, capsule, true);
+        }
     }
     if (m_drag && m_drag->hasMoved()) {
         painter.setPen(QPen(palette().color(QPalette::Link), 2));
@@ -170,6 +176,10 @@ void SupportGraph::paintEvent(QPaintEvent* event) {
 void SupportGraph::mousePressEvent(QMouseEvent* event) {
     const std::optional<Spot> spot = spotAt(event->position());
     if (event->button() != Qt::LeftButton || !m_desk.supports()) {
+        return;
+    }
+    if (spot && m_desk.isKnocking && spot->hold == RecordId::None) {
+        m_desk.knockOut(spot->member);
         return;
     }
     m_desk.pick(spot ? std::optional(spot->member) : std::nullopt,
@@ -212,9 +222,14 @@ void SupportGraph::drop(const Spot& from, const std::optional<Spot>& onto) {
         m_bench.document.transact(tr("Add Support"), [&](Project& project) {
             rested = restOn(project, *m_desk.supports(), from.member, onto->member);
         });
-        emit m_bench.announced(rested ? tr("%1 %2.").arg(m_desk.members()[from.member].name,
-                                                         ruleText(*m_desk.supports(), from.member))
-                                      : sentence(rested.error().message));
+        const Member& member = m_desk.members()[from.member];
+        const bool isShared =
+            std::ranges::count(m_desk.members(), member.record, &Member::record) > 1;
+        emit m_bench.announced(
+            !rested    ? sentence(rested.error().message)
+            : isShared ? tr("The part %1 has the new hold in every slot that it fills.")
+                             .arg(member.record->name)
+                       : tr("%1 %2.").arg(member.name, ruleText(*m_desk.supports(), from.member)));
     }
 }
 
@@ -259,6 +274,9 @@ QWidget* makeSupportsPanel(Workbench& bench, StructureDesk& desk, const QList<QA
     scroll->setWidget(new SupportGraph(bench, desk));
     scroll->setWidgetResizable(true);
     scroll->setFrameShape(QFrame::NoFrame);
+    QScrollBar* bar = scroll->verticalScrollBar();
+    QObject::connect(bar, &QScrollBar::rangeChanged, bar,
+                     [bar] { bar->setValue(bar->maximum()); }); // The ground stays in sight.
     QLabel* rule = makeLabel("muted");
     rule->setObjectName("rule");
     rule->setWordWrap(false);

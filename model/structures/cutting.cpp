@@ -58,7 +58,9 @@ void nameByPlace(std::vector<Shape::Piece>& pieces, const Bounds& whole,
     for (Shape::Piece& piece : pieces) {
         const glm::vec3 centre = boundsOf(piece.solid).centre();
         const auto floor =
-            static_cast<int>(std::ranges::upper_bound(floors, centre.y) - floors.begin());
+            static_cast<int>(std::ranges::upper_bound(
+                                 floors, std::min(centre.y, boundsOf(piece.solid).low.y + 0.5F)) -
+                             floors.begin());
         inOrder.emplace(std::pair(floor + 1, std::atan2(centre.x - whole.centre().x,
                                                         centre.z - whole.centre().z)),
                         std::move(piece));

@@ -13,7 +13,7 @@ constexpr float kneeHeight = 0.45F;
 constexpr float headHeight = 1.6F;
 
 constexpr std::size_t mostLines = 24;
-constexpr std::size_t mostFacetsInAPolyhedron = 400;
+constexpr std::size_t mostFacetsInAPolyhedron = 2000;
 
 /// The axis that the facet is square to, if any.
 std::optional<int> axisOf(const Facet& facet) {

@@ -70,13 +70,7 @@ private:
 } // namespace
 
 Bounds Member::boundsOf(const Volume& volume) const {
-    const Bounds own = volume.bounds(*entity().space);
-    const glm::mat4 toWhole = matrix * volume.matrix();
-    Bounds bounds;
-    for (const glm::vec3 corner : own.isEmpty() ? std::vector<glm::vec3>() : own.corners()) {
-        bounds.add(transformed(toWhole, corner));
-    }
-    return bounds;
+    return volume.boundsBy(matrix * volume.matrix(), *entity().space);
 }
 
 Bounds Member::contactBounds() const {

@@ -100,18 +100,6 @@ glm::mat4 frameAt(glm::vec3 point, const Opening& opening, const Member& member)
     return glm::inverse(member.modelMatrix()) * frame;
 }
 
-void markHoled(Part& part, const Member& member, const Bounds& hole) {
-    for (const Volume* volume : part.all<Volume>()) {
-        const Bounds bounds = member.boundsOf(*volume);
-        if (volume->role() == VolumeRole::Contact &&
-            glm::all(glm::lessThan(glm::max(bounds.low, hole.low),
-                                   glm::min(bounds.high, hole.high) + 0.01F))) {
-            changeRecord(part, volume->id,
-                         [](Record& own) { static_cast<Volume&>(own).holed.set(true); });
-        }
-    }
-}
-
 } // namespace
 
 std::optional<Opening> findOpening(const Framework& framework, const PartModels& bodies,
@@ -150,6 +138,14 @@ RecordId addFiringPosition(Record& project, const Framework& framework, const Op
     const float lintel = sill + opening.size.y;
     const glm::vec3 place = standingPlace(opening);
 
+    for (const Attach* other : member.record->all<Attach>()) {
+        const glm::vec3 gap = transformed(member.matrix, *other->position) -
+                              glm::vec3(place.x, opening.floor, place.z);
+        if (*other->hasBone && glm::length(gap) < 0.6F) {
+            return other->id;
+        }
+    }
+
     Attach attach;
     attach.name = freeName(*member.record, attach.type());
     attach.pose.set(lintel > 1.55F || opening.isBreach ? Stance::Standing
@@ -169,10 +165,10 @@ RecordId addFiringPosition(Record& project, const Framework& framework, const Op
     hole = hole.converted(Space::Metres, space);
 
     changeRecord(project, member.record->id, [&](Record& part) {
-        if (!opening.isBreach) {
-            markHoled(static_cast<Part&>(part), member, member.boundsOf(hole));
-        }
         part.children.insert(part.children.end(), {attach.clone(), hole.clone()});
+        if (!opening.isBreach) {
+            markHoled(static_cast<Part&>(part));
+        }
     });
     return attach.id;
 }

@@ -20,7 +20,8 @@ std::optional<Opening> findOpening(const Framework& framework, const PartModels&
                                    glm::vec3 origin, glm::vec3 direction);
 
 /// Gives the part a place 0.4 m inside that faces out, and a volume to click. Unless it is a
-/// breach, that is a hole, and the walls round it are holed. Returns the place's id.
+/// breach, that is a hole, and the walls round it are holed. Returns the place's id, or that of one
+/// which is there already.
 RecordId addFiringPosition(Record& project, const Framework& framework, const Opening& opening);
 
 } // namespace sandtable

@@ -2,8 +2,14 @@
 
 #include "model/core/record_tree.h"
 
+#include <QRegularExpression>
+
 namespace sandtable {
 namespace {
+
+Bounds boundsIn(const Part& part, const Volume& volume) {
+    return volume.boundsBy(volume.matrix(), *part.space);
+}
 
 void changeHold(Part& part, RecordId id, const std::function<void(QStringList&)>& change) {
     bool isEmpty = false;
@@ -48,18 +54,44 @@ void applyFabric(Part& part, Fabric fabric) {
 }
 
 void replaceContactVolumes(Part& part, const std::vector<Volume>& volumes) {
-    Setting<double> thickness = Volume().thickness;
-    std::erase_if(part.children, [&](const RecordPtr& child) {
-        const auto* volume = dynamic_cast<const Volume*>(child.get());
-        const bool goes = volume && volume->role() == VolumeRole::Contact;
-        thickness = goes ? volume->thickness : thickness;
-        return goes;
-    });
+    const Part before = part;
+    std::vector<const Volume*> old = before.all<Volume>();
+    std::erase_if(old, [](const Volume* volume) { return volume->role() != VolumeRole::Contact; });
+    std::erase_if(part.children,
+                  [&](const RecordPtr& child) { return std::ranges::count(old, child.get()) > 0; });
     for (const Volume& volume : volumes) {
         const auto own = std::make_shared<Volume>(volume.converted(Space::Metres, *part.space));
-        own->name = freeName(part, own->type(), "body");
-        own->thickness = thickness;
+        const auto nearest = std::ranges::min_element(old, {}, [&](const Volume* each) {
+            const Bounds bounds = boundsIn(part, *each);
+            return glm::distance(glm::vec3(*own->position),
+                                 glm::clamp(glm::vec3(*own->position), bounds.low, bounds.high));
+        });
+        const Volume& model = nearest == old.end() ? volume : **nearest;
+        own->tags = model.tags;
+        own->thickness = model.thickness;
+        own->visible = model.visible;
+        own->name =
+            freeName(part, own->type(), QString(model.name).remove(QRegularExpression(R"(\d+$)")));
         part.children.push_back(own);
+    }
+    markHoled(part);
+}
+
+void markHoled(Part& part) {
+    const Part before = part;
+    const float slack = 0.01F / glm::length(toMetres(*part.space)[0]);
+    for (const Volume* wall : before.all<Volume>()) {
+        const Bounds bounds = boundsIn(part, *wall);
+        const bool isMet = std::ranges::any_of(before.all<Volume>(), [&](const Volume* hole) {
+            const Bounds other = boundsIn(part, *hole);
+            return *hole->hole &&
+                   glm::all(glm::lessThan(glm::max(bounds.low, other.low),
+                                          glm::min(bounds.high, other.high) + slack));
+        });
+        if (isMet && wall->role() == VolumeRole::Contact) {
+            changeRecord(part, wall->id,
+                         [](Record& own) { static_cast<Volume&>(own).holed.set(true); });
+        }
     }
 }
 

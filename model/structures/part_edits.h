@@ -10,8 +10,11 @@ enum class Fabric { Wood, Brick, Concrete };
 /// thickness. Props that have nothing to do with that stay.
 void applyFabric(Part& part, Fabric fabric);
 
-/// The new ones are in metres.
+/// The new ones are in metres. Each is named, tagged and armoured as the old one that was there.
 void replaceContactVolumes(Part& part, const std::vector<Volume>& volumes);
+
+/// Marks the contact volumes that any of its holes meets.
+void markHoled(Part& part);
 
 /// `stem` and the lowest number with which none of the record's children of that type has it.
 QString freeName(const Record& owner, const RecordType& type, const QString& stem = {});

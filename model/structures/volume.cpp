@@ -176,6 +176,15 @@ Volume Volume::converted(Space from, Space to) const {
     return other;
 }
 
+Bounds Volume::boundsBy(const glm::mat4& move, Space space) const {
+    const Bounds own = bounds(space);
+    Bounds all;
+    for (const glm::vec3 corner : own.isEmpty() ? std::vector<glm::vec3>() : own.corners()) {
+        all.add(transformed(move, corner));
+    }
+    return all;
+}
+
 Bounds Volume::bounds(Space space) const {
     if (*shape == VolumeShape::Polyhedron) {
         return boundsOf(polyhedronOf(*this));

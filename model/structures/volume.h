@@ -36,6 +36,9 @@ struct Volume : RecordOf<Volume>, Placed {
     /// The same volume, in the numbers of another space.
     [[nodiscard]] Volume converted(Space from, Space to) const;
 
+    /// Of its own bounds, once the matrix has moved them.
+    [[nodiscard]] Bounds boundsBy(const glm::mat4& move, Space space) const;
+
     /// Each is in its own frame, before `matrix`.
     [[nodiscard]] Bounds bounds(Space space) const;
     [[nodiscard]] bool contains(glm::vec3 point, Space space) const;

@@ -23,7 +23,7 @@ std::vector<Format> Plugin::formats() const {
              .trace = traceProblems},
             {.name = "gem-model",
              .label = Text::tr("Men of War model"),
-             .extensions = {"mdl", "ply"},
+             .extensions = {"mdl", "ply", "mtl"},
              .recognises = isModel,
              .readModel = readModel,
              .readRecords = importModel}};

@@ -68,7 +68,12 @@ void Patch::appendIn(const std::vector<const Item*>& blocks, const Item& owner,
     if (const Item* own = lastOwn(blocks)) {
         append(*own, text);
     } else if (isWritable(owner)) {
-        m_newBlocks[{owner.own, head}] << text;
+        const auto known = std::ranges::find_if(m_newBlocks, [&](const NewBlock& each) {
+            return each.owner == owner.own && each.head == head;
+        });
+        (known == m_newBlocks.end() ? m_newBlocks.emplace_back(NewBlock{owner.own, head}) : *known)
+                .lines
+            << text;
     }
 }
 
@@ -108,8 +113,8 @@ Result<QByteArray> Patch::bytes() const {
         return m_status.map([] { return QByteArray(); });
     }
     std::map<const Syntax*, QByteArrayList> additions = m_appended;
-    for (const auto& [place, lines] : m_newBlocks) {
-        additions[place.first] << blockOf(place.second, lines);
+    for (const NewBlock& block : m_newBlocks) {
+        additions[block.owner] << blockOf(block.head, block.lines);
     }
     std::vector<Splice> splices = m_splices;
     for (const auto& [block, lines] : additions) {

@@ -40,6 +40,12 @@ private:
         QByteArray text;
     };
 
+    struct NewBlock {
+        const Syntax* owner;
+        QByteArray head;
+        QByteArrayList lines{};
+    };
+
     bool isWritable(const Item& item);
     [[nodiscard]] QByteArray indentAt(int offset) const;
     [[nodiscard]] QByteArray laidOut(QByteArray text, const QByteArray& indent) const;
@@ -48,7 +54,7 @@ private:
     const Expanded& m_file;
     std::vector<Splice> m_splices;
     std::map<const Syntax*, QByteArrayList> m_appended;
-    std::map<std::pair<const Syntax*, QByteArray>, QByteArrayList> m_newBlocks;
+    std::vector<NewBlock> m_newBlocks;
     Status m_status;
 };
 

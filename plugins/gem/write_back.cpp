@@ -23,9 +23,10 @@ Status addRewrites(const Record& record, const Record& project, std::vector<Rewr
     for (const Record* each : entities) {
         if (!entityOf(*each).original.isSet() ||
             importedName(*each).compare(each->name, Qt::CaseInsensitive) != 0) {
-            return failure(Text::tr("%1 is new or renamed, and has no files of that name to write "
-                                    "back into; export the structure instead")
-                               .arg(each->name));
+            return failure(
+                Text::tr("the entity %1 is new or renamed, and has no files of that name to write "
+                         "back into; export the structure instead")
+                    .arg(each->name));
         }
     }
     return originalOf(entityOf(record)).and_then([&](const Files& before) {

@@ -87,7 +87,7 @@ void StructuresTest::aPlainHouseIsCutHeldCollapsedAndExported() {
     const QImage standing = editor.picture();
     yard.click(frontWall);
     editor.waitUntil([&] { return !yard.desk.playhead.isPlaying(); });
-    QCOMPARE(editor.find<QLabel>("caption")->text().section(' ', 0, 2), "3 of 12");
+    QCOMPARE(editor.find<QLabel>("caption")->text(), "Parts down: 3 of 12");
     QVERIFY(editor.picture() != standing);
     editor.press("repair");
     QVERIFY(!yard.desk.isDown(yard.member("f1c3")));
@@ -126,6 +126,18 @@ void StructuresTest::aPlaceIsAddedAndAModelLinked() {
     QCOMPARE(yard.rule("link1"), "falls if f1c3 goes");
     editor.press("unlink");
     QCOMPARE(editor.bench.project().all<Part>().size(), 12U);
+}
+
+void StructuresTest::aPartIsShownAlone() {
+    Editor editor;
+    const Yard yard(editor);
+    editor.window.files().showExample("turret");
+    editor.key(Qt::Key_2, Qt::ControlModifier);
+    editor.picture();
+    editor.clickRecord("tank");
+    editor.press("makePart");
+    editor.picture();
+    QCOMPARE(yard.desk.selectedMembers(), std::vector{1});
 }
 
 void StructuresTest::aBoneIsDraggedOutOfItsSupport() {

@@ -11,6 +11,7 @@ class StructuresTest : public QObject {
 private slots:
     void aPlainHouseIsCutHeldCollapsedAndExported();
     void aPlaceIsAddedAndAModelLinked();
+    void aPartIsShownAlone();
     void aBoneIsDraggedOutOfItsSupport();
 };
 

@@ -177,10 +177,11 @@ TEST_F(M3d, AModelThatIsTurnedIsWrittenTurned) {
 
 TEST_F(M3d, AGroupThatComesFirstIsNotTakenForTheRoot) {
     const QByteArray gltf = gltfText(
-        R"("scenes": [{"nodes": [0, 1]}], "meshes": [{"primitives": [{"attributes": {"POSITION": 0}}]}],
-    "nodes": [{"name": "group zad", "translation": [1, 2, 3]}, {"name": "hull", "mesh": 0}])",
+        R"("meshes": [{"primitives": [{"attributes": {"POSITION": 0}}]}],
+    "nodes": [{"name": "all", "children": [1, 2]}, {"name": "group zad", "translation": [1, 2, 3]}, {"name": "hull", "mesh": 0}])",
         {{3, 0, 0, 1, 1, 0, 0, 0, 1, 0}});
-    ASSERT_EQ(exportTo(projectFor(folder.write("g.gltf", gltf))), "");
+    const QByteArray twoRoots = QByteArray(gltf).replace(R"("nodes": [0])", R"("nodes": [1, 2])");
+    ASSERT_EQ(exportTo(projectFor(folder.write("g.gltf", twoRoots))), "");
     const ModelPtr model = load("out/m.m3d");
     EXPECT_THAT(restMatrices(*model)[model->findNode("group zad").value()][3],
                 IsNear(glm::vec3(1, 2, 3)));
@@ -205,7 +206,7 @@ TEST_F(M3d, AnAnimatedGltfPosesTheSameAtEverySample) {
 
 TEST_F(M3d, ShearAndMirroringSurviveInBothDirections) {
     const QByteArray gltf = gltfText(
-        R"("scenes": [{"nodes": [0]}], "meshes": [{"primitives": [{"attributes": {"POSITION": 0}}]}],
+        R"("meshes": [{"primitives": [{"attributes": {"POSITION": 0}}]}],
         "nodes": [{"name": "Bip01", "children": [1], "matrix": [-1,0,0,0, 0.5,2,0,0, 0.25,0,1,0, 1,2,3,1]}, {"name": "bip01", "mesh": 0}])",
         {{3, 0, 0, 1, 1, 0, 0, 0, 1, 0}});
     ASSERT_EQ(exportTo(projectFor(folder.write("s.gltf", gltf))), "");
@@ -282,12 +283,11 @@ TEST_F(M3d, TheTurretRigMovesNothingAndGoesIntoBothFiles) {
 TEST_F(M3d, AGltfsMapsBecomeTheFilesThatTheGameLooksFor) {
     writeImage("paint.png", {qRgb(9, 8, 7)});
     writeImage("dents.png", {qRgb(100, 30, 220)});
-    const QByteArray gltf =
-        gltfText(R"("scenes": [{"nodes": [0]}], "nodes": [{"name": "a", "mesh": 0}],
+    const QByteArray gltf = gltfText(R"("nodes": [{"name": "a", "mesh": 0}],
         "meshes": [{"primitives": [{"attributes": {"POSITION": 0, "TEXCOORD_0": 1}, "material": 0}]}],
         "materials": [{"name": "team", "pbrMetallicRoughness": {"baseColorTexture": {"index": 0}}, "normalTexture": {"index": 1}}],
         "textures": [{"source": 0}, {"source": 1}], "images": [{"uri": "paint.png"}, {"uri": "dents.png"}])",
-                 {{3, 0, 0, 0, 1, 0, 0, 0, 1, 0}, {2, 0, 0.25, 1, 0, 0, 1}});
+                                     {{3, 0, 0, 0, 1, 0, 0, 0, 1, 0}, {2, 0, 0.25, 1, 0, 0, 1}});
     ASSERT_EQ(exportTo(projectFor(folder.write("a.gltf", gltf))), "");
     EXPECT_EQ(QDir(folder.path("out/Textures")).entryList(QDir::Files).join(' '),
               "m_0.tga m_0_bump.tga m_0_normal.tga");

@@ -2,8 +2,10 @@
 #include "model/document/edits.h"
 #include "model/document/examples.h"
 #include "model/structures/cutting.h"
+#include "model/structures/fitting.h"
 #include "model/structures/holding.h"
 #include "model/structures/openings.h"
+#include "model/structures/part_edits.h"
 #include "model/structures/slicing.h"
 #include "tests/support/structures.h"
 
@@ -174,6 +176,14 @@ TEST(FiringPositions, StandInsideTheOpeningThatWasClicked) {
     EXPECT_EQ(std::tuple(volumes.back()->role(), volumes.back()->firingPosition()),
               std::tuple(VolumeRole::Hole, "1"));
     EXPECT_TRUE(std::ranges::any_of(volumes, [](const Volume* each) { return *each->holed; }));
+
+    // A second click finds the same place, and fitting the walls afresh holes them again.
+    EXPECT_EQ(addFiringPosition(house.project, supportsOf(house.project).framework, opening),
+              member.record->all<Attach>().at(0)->id);
+    Part part = *member.part();
+    replaceContactVolumes(part, fitVolumes(models.of(part).solid(), -3));
+    EXPECT_TRUE(
+        std::ranges::any_of(part.all<Volume>(), [](const Volume* each) { return *each->holed; }));
 }
 
 TEST(FiringPositions, GetNoHoleAtABreach) {
