@@ -11,7 +11,7 @@ namespace {
 constexpr glm::vec3 soundColor(0.35, 0.95, 0.5);
 constexpr glm::vec3 faultColor(1, 0.2, 0.15);
 constexpr glm::vec3 placeColor(0.4, 0.6, 1);
-constexpr float armLength = 1.1F;
+constexpr float armLength = 1.8F;
 
 glm::vec3 colorOf(VolumeRole role) {
     constexpr std::array<glm::vec3, 5> colors{
@@ -79,8 +79,8 @@ Gizmo ringFor(const Handle& handle) {
         return headingOf({point.x, point.z});
     };
     return {.change = Text::tr("Turn"),
-            .grip = {origin + glm::vec3(-0.5, 0, -0.5), {1, 0.9, 0.4}},
-            .path = ringAround(origin, std::sqrt(0.5F)),
+            .grip = {origin + glm::vec3(-0.8, 0, -0.8), {1, 0.9, 0.4}},
+            .path = ringAround(origin, 0.8F * std::sqrt(2.0F)),
             .drag = [=](Project& project, const Ray& start, const Ray& now) {
                 const glm::mat3 turn = glm::rotate(
                     glm::mat4(1),
@@ -139,15 +139,17 @@ void addGrips(const Record& record, const Handle& handle, Space space, std::vect
     }
 }
 
-Overlay::Marker dotFor(const Record& record, glm::vec3 at, bool isSelected) {
+Overlay::Marker dotFor(const Record& record, glm::vec3 at, bool isSelected,
+                       const Footing* footing) {
     const auto* volume = dynamic_cast<const Volume*>(&record);
     const bool isBone = dynamic_cast<const FixBone*>(&record) != nullptr;
     const QString name = (isBone ? "fix" : volume ? "" : "attach") + record.name;
     return {at,
-            isSelected ? selectionColor
-            : volume   ? colorOf(volume->role())
-            : isBone   ? soundColor
-                       : placeColor,
+            isSelected                               ? selectionColor
+            : volume                                 ? colorOf(volume->role())
+            : !isBone                                ? placeColor
+            : footing && footing->supporters.empty() ? faultColor
+                                                     : soundColor,
             isSelected || isBone ? name : QString(), 0, volume ? 7.0F : 10.0F};
 }
 
@@ -231,7 +233,8 @@ std::vector<Gizmo> structureGizmos(const StructureDesk& desk, const Diorama& dio
         if (placed && !isInTheWay && !dynamic_cast<const Slot*>(child.get())) {
             const Handle handle{child->id, *placed, offset * member.matrix};
             gizmos.push_back({{},
-                              dotFor(*child, handle.origin(), selection.contains(child->id)),
+                              dotFor(*child, handle.origin(), selection.contains(child->id),
+                                     desk.supports()->footing(number, child->name)),
                               {},
                               [](Project&, const Ray&, const Ray&) {},
                               child->id});

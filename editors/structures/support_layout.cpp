@@ -103,7 +103,7 @@ SupportLayout::SupportLayout(const Supports& supports, const QFont& font) {
                                      std::ranges::max(rows, {}, &std::vector<int>::size).size()) /
                                  static_cast<double>(rows.front().size()) -
                              gap,
-                         84.0, 200.0);
+                         52.0, 200.0);
     std::vector<std::optional<double>> middles(supports.members().size());
     for (std::size_t row = 0; row < rows.size(); ++row) {
         std::multimap<double, int> inOrder; // By where each would like to be: above its supporters.

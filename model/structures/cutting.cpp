@@ -7,6 +7,7 @@
 
 #include <glm/gtc/matrix_transform.hpp>
 
+#include <QRegularExpression>
 #include <map>
 #include <numbers>
 

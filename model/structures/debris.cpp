@@ -2,6 +2,8 @@
 
 #include <glm/gtc/matrix_transform.hpp>
 
+#include <algorithm>
+
 namespace sandtable {
 
 glm::mat4 debrisMatrix(const Bounds& piece, glm::vec3 centre, float ground, Dice dice,

@@ -3,6 +3,8 @@
 #include "model/core/bounds.h"
 #include "model/core/random.h"
 
+#include <glm/glm.hpp>
+
 namespace sandtable {
 
 /// How a piece that stood in those bounds has moved that long after it was torn off. It is thrown a

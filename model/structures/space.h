@@ -2,6 +2,8 @@
 
 #include "model/core/record_type.h"
 
+#include <glm/glm.hpp>
+
 namespace sandtable {
 
 enum class Space {

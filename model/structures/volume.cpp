@@ -222,8 +222,8 @@ Solid Volume::surface(Space space) const {
             upAxisOf(space));
     case VolumeShape::Sphere: {
         std::vector<glm::dvec2> profile;
-        for (const float degrees : {180, 150, 120, 90, 60, 30, 0}) {
-            profile.push_back(glm::dvec2(directionOf(degrees)) * *radius);
+        for (int degrees = 180; degrees >= 0; degrees -= 30) {
+            profile.push_back(glm::dvec2(directionOf(static_cast<float>(degrees))) * *radius);
         }
         return turned(profile, upAxisOf(space));
     }

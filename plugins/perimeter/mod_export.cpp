@@ -51,7 +51,7 @@ void settlePaths(ChainSet& set, const Library& library, const Project& project, 
 }
 
 /// Whether the record is as importing the game's library made it.
-bool isGamesOwn(ModelRecord model, const ChainSet& set, const QString& game) {
+bool isGamesOwn(const ModelRecord& model, const ChainSet& set, const QString& game) {
     const std::shared_ptr<ModelRecord> stock = m3d::recordFor(inAnyCase(game, *set.modelName));
     stock->name = model.name;
     stock->height = model.height;

@@ -1,7 +1,7 @@
-// A floor ruled every metre, and more strongly every ten.
-uniform float reach;
+// A floor ruled every metre, and more strongly every ten and hundred.
 
 in vec2 point;
+in vec2 share;
 
 out vec4 fragment;
 
@@ -14,6 +14,6 @@ float ruling(float spacing) {
 }
 
 void main() {
-    vec3 color = vec3(0.40, 0.44, 0.50) + 0.13 * ruling(1.0) + 0.14 * ruling(10.0);
-    fragment = vec4(mix(color, hazeColor, smoothstep(0.05, 1.0, length(point) / reach)), 1.0);
+    vec3 color = vec3(0.40, 0.44, 0.50) + 0.13 * ruling(1.0) + 0.14 * max(ruling(10.0), ruling(100.0));
+    fragment = vec4(mix(color, hazeColor, smoothstep(0.05, 1.0, length(share))), 1.0);
 }

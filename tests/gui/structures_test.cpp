@@ -147,8 +147,8 @@ void StructuresTest::aBoneIsDraggedOutOfItsSupport() {
     editor.picture();
     yard.dragTo(yard.chip("f2c3", 0), yard.chip("f2c3", 0));
     const glm::vec3 bone = yard.desk.supports()->footingsOf(yard.member("f2c3")).at(0).point;
-    const QPoint grip = yard.pixelOf(bone + glm::vec3(0, 1.1, 0));
-    drag(editor.viewport(), Qt::LeftButton, grip, yard.pixelOf(bone + glm::vec3(0, 2.1, 0)) - grip);
+    const QPoint grip = yard.pixelOf(bone + glm::vec3(0, 1.8, 0));
+    drag(editor.viewport(), Qt::LeftButton, grip, yard.pixelOf(bone + glm::vec3(0, 2.8, 0)) - grip);
     QCOMPARE(yard.rule("f2c3"), "never falls for lack of support");
     editor.waitUntil([&] { return editor.bench.problems().size() == 1; });
     editor.key(Qt::Key_Z, Qt::ControlModifier);

@@ -44,7 +44,7 @@ void Renderer::show(const SceneContent& content) {
 }
 
 void Renderer::aim(const OrbitCamera& camera) {
-    const float farthest = glm::length(camera.eye()) + 2 * m_terrainSize + camera.distance;
+    const float farthest = 12 * glm::length(camera.eye()) + 2 * m_terrainSize + camera.distance;
     m_camera->lens()->setPerspectiveProjection(
         camera.fieldOfView, static_cast<float>(camera.view.width() / camera.view.height()),
         camera.distance / 20, farthest);

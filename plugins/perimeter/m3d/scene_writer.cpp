@@ -43,8 +43,9 @@ public:
                           : glm::transpose(fromFileSpace) * glm::mat3(model.mount())) {}
 
     Status listParts() {
-        constexpr int none = -2; // Not -1, which is a root's parent.
-        const int root = m_kind == SceneKind::Model ? rootGroupOf(m_model).value_or(none) : none;
+
+        const int root =
+            m_kind == SceneKind::Model ? rootGroupOf(m_model).value_or(noRoot) : noRoot;
         std::vector<int> partOf(m_model.nodes.size(), -1);
         for (int node = 0; node < std::ssize(m_model.nodes); ++node) {
             const Node& own = m_model.nodes[node];
@@ -55,20 +56,7 @@ public:
                 m_parts.push_back(
                     {m_names.claim("origin")}); // Or the game would take the group for its root.
             }
-            Part part{nameFor(own.name), node};
-            // The game takes the base's own matrix alone, and ignores that of a group that is its
-            // root.
-            int above = node;
-            while (node != root && above >= 0 &&
-                   (partOf[above] < 0 || isBase(own) || above == root)) {
-                part.line.insert(part.line.begin(),
-                                 std::exchange(above, m_model.nodes[above].parent));
-            }
-            part.isFromRoot = above < 0;
-            part.parent = node == root || isBase(own)                    ? -1
-                          : above >= 0                                   ? partOf[above]
-                          : root != none && m_model.isWithin(node, root) ? 0
-                                                                         : -1;
+            Part part = partFor(node, root, partOf);
             partOf[node] = isBase(own) ? -1 : static_cast<int>(m_parts.size());
             addWithMeshes(std::move(part));
         }
@@ -108,6 +96,24 @@ public:
     }
 
 private:
+    static constexpr int noRoot = -2; // Not -1, which is a root's parent.
+
+    /// The game takes the base's own matrix alone, and ignores that of a group that is its root.
+    Part partFor(int node, int root, const std::vector<int>& partOf) {
+        const Node& own = m_model.nodes[node];
+        Part part{nameFor(own.name), node};
+        int above = node;
+        while (node != root && above >= 0 && (partOf[above] < 0 || isBase(own) || above == root)) {
+            part.line.insert(part.line.begin(), std::exchange(above, m_model.nodes[above].parent));
+        }
+        part.isFromRoot = above < 0;
+        part.parent = node == root || isBase(own)                      ? -1
+                      : above >= 0                                     ? partOf[above]
+                      : root != noRoot && m_model.isWithin(node, root) ? 0
+                                                                       : -1;
+        return part;
+    }
+
     QString nameFor(const QString& wanted) {
         // The game skips the nodes of a biped, and takes the other for no parent at all.
         const bool isReserved =
