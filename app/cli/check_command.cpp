@@ -42,7 +42,8 @@ Diagnostics problemsOfImport(const Invocation& call) {
         return problemsOfRecords(call);
     }
     Result<LoadedModel> loaded = call.formats.loadModel(call.operand);
-    if (loaded && loaded->model->clips.empty()) {
+    const bool isAGames = format && (*format)->readRecords;
+    if (loaded && loaded->model->clips.empty() && !isAGames) {
         loaded->warnings.push_back(
             {.severity = Severity::Warning, .message = noClipsMessage(), .file = call.operand});
     }

@@ -62,9 +62,9 @@ std::vector<Diorama::Source> Diorama::sources() const {
             {member, Kind::Whole, 0, own.model || !part ? own : PartModel{placeholder()}});
         // One without a wreck drops whole.
         all.push_back({member, part && part->hasWreck() ? Kind::Ruin : Kind::Debris, 0,
-                       !part              ? PartModel()
-                       : part->hasWreck() ? models.wreckOf(*part)
-                                          : all.back().model});
+                       member == 0                ? PartModel()
+                       : part && part->hasWreck() ? models.wreckOf(*part)
+                                                  : all.back().model});
         for (int place = 0; part && place < std::ssize(part->all<Attach>()); ++place) {
             all.push_back({member, Kind::Soldier, place, {standInModel()}});
         }

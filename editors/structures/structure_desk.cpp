@@ -82,7 +82,7 @@ void StructureDesk::hover(std::optional<int> member) {
         return;
     }
     m_threatened.clear();
-    if (member && members()[*member].part()) {
+    if (member > 0) {
         std::map<int, float> gone = destroyed();
         std::erase_if(gone, [this](const auto& knock) { return knock.second > seconds(); });
         const Falls before = collapse(*m_supports, gone);
@@ -97,8 +97,8 @@ void StructureDesk::hover(std::optional<int> member) {
 }
 
 void StructureDesk::knockOut(int member) {
-    if (!members()[member].part()) {
-        emit m_bench.announced(tr("A frame never breaks."));
+    if (member == 0) {
+        emit m_bench.announced(tr("The outermost frame never breaks."));
         return;
     }
     m_knocks[members()[member].name] = seconds();

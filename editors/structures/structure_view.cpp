@@ -149,7 +149,7 @@ QString StructureView::caption() const {
     const auto down = std::ranges::count_if(m_desk.falls(), [this](std::optional<float> time) {
         return time && *time <= m_desk.seconds();
     });
-    return tr("Parts down: %1 of %2").arg(down).arg(std::ranges::count_if(members, &Member::part));
+    return tr("Parts down: %1 of %2").arg(down).arg(members.size() - 1);
 }
 
 std::optional<SceneContent> StructureView::content() {

@@ -185,7 +185,7 @@ void SupportGraph::mousePressEvent(QMouseEvent* event) {
     m_desk.pick(spot ? std::optional(spot->member) : std::nullopt,
                 event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier));
     if (spot && spot->hold != RecordId::None) {
-        const FixBone* bone = m_desk.members()[spot->member].part()->bone(spot->bone);
+        const FixBone* bone = boneOf(*m_desk.members()[spot->member].record, spot->bone);
         m_bench.selection.select({bone ? bone->id : spot->hold});
     }
     m_drag = spot ? std::optional(Drag{*spot, event->position(), event->position()}) : std::nullopt;
@@ -211,7 +211,7 @@ void SupportGraph::mouseReleaseEvent(QMouseEvent* event) {
 void SupportGraph::drop(const Spot& from, const std::optional<Spot>& onto) {
     const bool isElsewhere = onto && onto->member != from.member;
     if (!from.bone.isEmpty() && !isElsewhere) {
-        changePart(tr("Regroup Bone"), from.member, [&](Part& part) {
+        changePart(tr("Regroup Bone"), from.member, [&](Record& part) {
             regroup(part, from.bone, from.hold, onto ? onto->hold : RecordId::None);
         });
     } else if (!from.bone.isEmpty()) {
@@ -234,11 +234,9 @@ void SupportGraph::drop(const Spot& from, const std::optional<Spot>& onto) {
 }
 
 void SupportGraph::changePart(const QString& name, int member,
-                              const std::function<void(Part&)>& change) {
-    m_bench.document.transact(
-        name, [&, id = m_desk.members()[member].record->id](Project& project) {
-            changeRecord(project, id, [&](Record& part) { change(static_cast<Part&>(part)); });
-        });
+                              const std::function<void(Record&)>& change) {
+    m_bench.document.transact(name, [&, id = m_desk.members()[member].record->id](
+                                        Project& project) { changeRecord(project, id, change); });
 }
 
 void SupportGraph::contextMenuEvent(QContextMenuEvent* event) {
@@ -251,7 +249,7 @@ void SupportGraph::contextMenuEvent(QContextMenuEvent* event) {
     if (spot->hold != RecordId::None) {
         menu.addAction(tr("Remove This Support"), this, [&] {
             changePart(tr("Remove Support"), spot->member,
-                       [&](Part& part) { release(part, spot->bone, spot->hold); });
+                       [&](Record& part) { release(part, spot->bone, spot->hold); });
         });
     }
     menu.exec(event->globalPos());

@@ -43,7 +43,7 @@ private:
 
     [[nodiscard]] std::optional<Spot> spotAt(QPointF pixel) const;
     void drop(const Spot& from, const std::optional<Spot>& onto);
-    void changePart(const QString& name, int member, const std::function<void(Part&)>& change);
+    void changePart(const QString& name, int member, const std::function<void(Record&)>& change);
     void paintLines(QPainter& painter, const SupportLayout::Capsule& capsule, bool isLit) const;
     void paintCapsule(QPainter& painter, const SupportLayout::Capsule& capsule) const;
     void paintBox(QPainter& painter, const SupportLayout::Box& box, bool isSelected) const;

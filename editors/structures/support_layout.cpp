@@ -54,8 +54,7 @@ std::vector<std::vector<int>> rowsOf(const Supports& supports) {
     Levels levels(supports);
     std::vector<std::vector<int>> rows;
     for (int member = 0; member < std::ssize(supports.members()); ++member) {
-        if (supports.members()[member].part() ||
-            !supports.members()[member].contactBounds().isEmpty()) {
+        if (member > 0 || !supports.members()[member].contactBounds().isEmpty()) {
             rows.resize(std::max<std::size_t>(rows.size(), levels.of(member) + 1));
             rows[levels.of(member)].push_back(member);
         }

@@ -98,10 +98,9 @@ Status renameRecord(Project& project, RecordId id, const QString& name) {
     const Project before = project; // Keeps alive the records that the mentions point to.
     std::vector<Mention> mentions = mentionsOf(*record, before);
     mentions.push_back({record});
-    if (const auto* part =
-            dynamic_cast<const Part*>(parentOf(before, id))) { // Its lists hold names among others.
-        changeRecord(project, part->id,
-                     [&](Record& own) { followRename(static_cast<Part&>(own), *record, name); });
+    if (const Record* part = parentOf(before, id);
+        dynamic_cast<const Entity*>(part)) { // Its lists hold names among others.
+        changeRecord(project, part->id, [&](Record& own) { followRename(own, *record, name); });
     }
     for (const auto& [each, field] : mentions) {
         if (field) {

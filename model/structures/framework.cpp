@@ -18,6 +18,7 @@ public:
     }
 
     void add(const Member& member) {
+        const auto number = static_cast<int>(m_framework.members.size());
         m_framework.members.push_back(member);
         m_route.push_back(member.record->id);
         for (const Slot* slot : member.record->all<Slot>()) {
@@ -26,7 +27,7 @@ public:
                 const glm::mat4 toOwner = glm::inverse(toMetres(*member.entity().space)) *
                                           toMetres(*dynamic_cast<const Entity&>(*record).space);
                 add({member.slot ? member.name + '/' + slot->name : slot->name, slot, record,
-                     member.matrix * slot->matrix() * toOwner, member.matrix});
+                     member.matrix * slot->matrix() * toOwner, member.matrix, number});
             }
         }
         m_route.pop_back();

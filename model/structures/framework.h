@@ -12,9 +12,10 @@ struct Member {
     RecordPtr record;           ///< A `Part`, or a `Structure` for a frame.
     glm::mat4 matrix{1};        ///< From the entity's own space to the whole's metres.
     glm::mat4 slotSpace{1};     ///< The same for the structure that has its slot.
+    int frame = 0;              ///< That structure's number among the members.
 
     [[nodiscard]] const Entity& entity() const { return dynamic_cast<const Entity&>(*record); }
-    /// Null for a frame, which never breaks.
+    /// Null for a frame.
     [[nodiscard]] const Part* part() const { return dynamic_cast<const Part*>(record.get()); }
     /// For its model, its shape and its wreck, which are in metres.
     [[nodiscard]] glm::mat4 modelMatrix() const {

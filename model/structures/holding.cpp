@@ -89,10 +89,9 @@ void holdAt(Record& project, const Member& member, const std::vector<glm::vec3>&
     changeRecord(project, member.record->id, [&](Record& record) {
         QStringList bones;
         for (const glm::vec3 point : points) {
-            bones << addBone(static_cast<Part&>(record),
-                             transformed(glm::inverse(member.matrix), point));
+            bones << addBone(record, transformed(glm::inverse(member.matrix), point));
         }
-        addHold(static_cast<Part&>(record), bones);
+        addHold(record, bones);
     });
 }
 
@@ -116,9 +115,9 @@ std::vector<glm::vec3> bearingPoints(const std::map<int, Contact>& contacts,
 
 Status restOn(Record& project, const Supports& supports, int member, int supporter) {
     const Member& own = supports.members()[member];
-    if (!own.part() || *own.part()->isStock) {
-        return failure(
-            Text::tr("%1 is a frame or the game's own, and can have no hold").arg(own.name));
+    if (!own.slot || (own.part() && *own.part()->isStock)) {
+        return failure(Text::tr("%1 is the outermost frame or the game's own, and can have no hold")
+                           .arg(own.name));
     }
     Contact inside;
     for (const Patch& patch : patchesOf(supports.members()[supporter])) {

@@ -175,8 +175,8 @@ bool Part::isBreakable() const {
     return words.contains("parts") && words.contains("construction");
 }
 
-const FixBone* Part::bone(const QString& boneName) const {
-    for (const FixBone* each : all<FixBone>()) {
+const FixBone* boneOf(const Record& entity, const QString& boneName) {
+    for (const FixBone* each : entity.all<FixBone>()) {
         if (each->name.compare(boneName, Qt::CaseInsensitive) == 0) {
             return each;
         }

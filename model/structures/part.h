@@ -55,9 +55,10 @@ struct Part : RecordOf<Part>, Entity {
 
     [[nodiscard]] bool isBreakable() const;
     [[nodiscard]] bool hasWreck() const { return wreck.isSet() || debris.isSet(); }
-    /// Null if it has none of that name, in any letter case.
-    [[nodiscard]] const FixBone* bone(const QString& boneName) const;
 };
+
+/// A part's or a structure's. Null if it has none of that name, in any letter case.
+const FixBone* boneOf(const Record& entity, const QString& boneName);
 
 /// Whether a node of a wreck is torn off, and does not stay as its ruin.
 bool isDebris(const QString& nodeName);

@@ -11,7 +11,7 @@ Bounds boundsIn(const Part& part, const Volume& volume) {
     return volume.boundsBy(volume.matrix(), *part.space);
 }
 
-void changeHold(Part& part, RecordId id, const std::function<void(QStringList&)>& change) {
+void changeHold(Record& part, RecordId id, const std::function<void(QStringList&)>& change) {
     bool isEmpty = false;
     changeRecord(part, id, [&](Record& record) {
         QStringList bones = static_cast<Hold&>(record).boneNames();
@@ -103,7 +103,7 @@ QString freeName(const Record& owner, const RecordType& type, const QString& ste
     return stem + QString::number(number);
 }
 
-QString addBone(Part& part, glm::vec3 position) {
+QString addBone(Record& part, glm::vec3 position) {
     const auto bone = std::make_shared<FixBone>();
     bone->name = freeName(part, bone->type());
     bone->position.set(tidied(glm::round(glm::dvec3(position) * 1e3) / 1e3));
@@ -111,13 +111,13 @@ QString addBone(Part& part, glm::vec3 position) {
     return bone->name;
 }
 
-void addHold(Part& part, const QStringList& bones) {
+void addHold(Record& part, const QStringList& bones) {
     const auto hold = std::make_shared<Hold>();
     hold->bones.set(bones.join(' '));
     part.children.push_back(hold);
 }
 
-void followRename(Part& part, const Record& child, const QString& name) {
+void followRename(Record& part, const Record& child, const QString& name) {
     for (const Hold* hold :
          dynamic_cast<const FixBone*>(&child) ? part.all<Hold>() : std::vector<const Hold*>()) {
         if (hold->boneNames().contains(child.name)) {
@@ -136,7 +136,7 @@ void followRename(Part& part, const Record& child, const QString& name) {
     }
 }
 
-void regroup(Part& part, const QString& bone, RecordId from, RecordId to) {
+void regroup(Record& part, const QString& bone, RecordId from, RecordId to) {
     const auto* source = findRecord<Hold>(part, from);
     if (from == to || (to == RecordId::None && source && source->boneNames().size() == 1)) {
         return;
@@ -146,11 +146,11 @@ void regroup(Part& part, const QString& bone, RecordId from, RecordId to) {
                          : changeHold(part, to, [&](QStringList& bones) { bones << bone; });
 }
 
-void release(Part& part, const QString& bone, RecordId from) {
+void release(Record& part, const QString& bone, RecordId from) {
     changeHold(part, from, [&](QStringList& bones) { bones.removeAll(bone); });
     if (std::ranges::none_of(part.all<Hold>(),
                              [&](const Hold* hold) { return hold->boneNames().contains(bone); })) {
-        std::erase_if(part.children, [own = part.bone(bone)](const RecordPtr& child) {
+        std::erase_if(part.children, [own = boneOf(part, bone)](const RecordPtr& child) {
             return child.get() == own;
         });
     }

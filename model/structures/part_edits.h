@@ -20,16 +20,16 @@ void markHoled(Part& part);
 QString freeName(const Record& owner, const RecordType& type, const QString& stem = {});
 
 /// At a point of the part's own space. Returns its name.
-QString addBone(Part& part, glm::vec3 position);
-void addHold(Part& part, const QStringList& bones);
+QString addBone(Record& part, glm::vec3 position);
+void addHold(Record& part, const QStringList& bones);
 
 /// Rewrites the holds that name that fix bone, or the volumes of that firing position.
-void followRename(Part& part, const Record& child, const QString& name);
+void followRename(Record& part, const Record& child, const QString& name);
 
 /// Takes a bone out of one hold, which goes if that leaves it empty. It joins another, or with none
 /// gets a hold of its own.
-void regroup(Part& part, const QString& bone, RecordId from, RecordId to);
+void regroup(Record& part, const QString& bone, RecordId from, RecordId to);
 /// Takes it out of the hold, and out of the part if no other hold has it.
-void release(Part& part, const QString& bone, RecordId from);
+void release(Record& part, const QString& bone, RecordId from);
 
 } // namespace sandtable

@@ -73,7 +73,8 @@ const RecordType& Structure::recordType() {
         .pluralLabel = Text::tr("Structures"),
         .create = createRecord<Structure>,
         .fields = entityFields(),
-        .childTypes = {&Slot::recordType(), &Volume::recordType()},
+        .childTypes = {&Slot::recordType(), &Volume::recordType(), &FixBone::recordType(),
+                       &Hold::recordType()},
         .check = [](const Record& structure, const Record& project, Diagnostics& problems) {
             // Structures may share parts.
             appendNew(problems,

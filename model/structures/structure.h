@@ -27,7 +27,8 @@ struct Slot : RecordOf<Slot>, Placed {
     [[nodiscard]] const Variant* variant() const;
 };
 
-/// A frame that holds parts. Its children are `Slot`s, and the frame's own `Volume`s.
+/// A frame that holds parts. Its children are `Slot`s, and the frame's own `Volume`s. One that
+/// fills another's slot may have `FixBone`s and `Hold`s too, and then falls with all that is in it.
 struct Structure : RecordOf<Structure>, Entity {
     static const RecordType& recordType();
 };

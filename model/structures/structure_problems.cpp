@@ -35,11 +35,11 @@ void checkBones(const Supports& supports, int member, Diagnostics& problems) {
     }
 }
 
-void checkHolds(const Part& part, Diagnostics& problems) {
+void checkHolds(const Record& part, Diagnostics& problems) {
     for (const Hold* hold : part.all<Hold>()) {
         QStringList kept = hold->boneNames();
         QStringList missing = kept;
-        missing.removeIf([&](const QString& bone) { return part.bone(bone) != nullptr; });
+        missing.removeIf([&](const QString& bone) { return boneOf(part, bone) != nullptr; });
         kept.removeIf([&](const QString& bone) { return missing.contains(bone); });
         if (!missing.isEmpty() || kept.isEmpty()) {
             problems.push_back(warningAt(
@@ -149,12 +149,14 @@ Diagnostics problemsOfStructure(const Structure& structure, const Record& projec
     const float ground = supports.framework.groundLevel();
     for (int member = 0; member < std::ssize(supports.members()); ++member) {
         const Part* part = supports.members()[member].part();
+        if (member > 0) {
+            checkBones(supports, member, problems);
+            checkHolds(*supports.members()[member].record, problems);
+        }
         if (!part) {
             continue;
         }
-        checkBones(supports, member, problems);
         checkNames(*part, problems);
-        checkHolds(*part, problems);
         checkPlaces(*part, problems);
         if (part->all<Hold>().empty() && supports.framework.isRaised(member, ground)) {
             problems.push_back(warningAt(

@@ -173,7 +173,11 @@ Falls collapse(const Supports& supports, const std::map<int, float>& destroyed) 
     std::vector<Group> groups;
     std::vector<std::vector<std::size_t>> groupsOn(supports.members().size());
     for (int member = 0; member < std::ssize(groupsOn); ++member) {
-        for (const std::vector<int>& group : supports.groupsOf(member)) {
+        std::vector<std::vector<int>> own = supports.groupsOf(member);
+        if (const int frame = supports.members()[member].frame; frame > 0) {
+            own.push_back({frame});
+        }
+        for (const std::vector<int>& group : own) {
             std::ranges::for_each(
                 group, [&](int supporter) { groupsOn[supporter].push_back(groups.size()); });
             groups.push_back({member, group.size()});

@@ -119,10 +119,10 @@ void addSlots(Definition& entity, Structure& structure) {
     }
 }
 
-void addHolds(const Definition& entity, Part& part) {
+void addHolds(const Definition& entity, Record& part) {
     for (const Bone& bone : entity.skeleton.bones) {
         if (bone.name.startsWith("fix", Qt::CaseInsensitive) && bone.name.size() > 3 &&
-            bone.parent >= 0 && !part.bone(bone.name.mid(3))) {
+            bone.parent >= 0 && !boneOf(part, bone.name.mid(3))) {
             const auto fix = std::make_shared<FixBone>();
             fix->name = bone.name.mid(3);
             fix->position.set(tidied(bone.matrix[3]));
@@ -308,18 +308,12 @@ std::shared_ptr<Record> Definition::record() {
     dynamic_cast<Entity&>(*made).space.set(Space::Game);
     if (auto* part = dynamic_cast<Part*>(made.get())) {
         readFields(*this, *part);
-        addHolds(*this, *part);
+
         addPlaces(*this, *part);
     } else {
         addSlots(*this, static_cast<Structure&>(*made));
-        if (!blocksIn("structure_bone", u"hold").empty()) {
-            warnings.push_back(
-                {.severity = Severity::Warning,
-                 .message = Text::tr("it is a frame that has holds of its own; they stay in its "
-                                     "file, and are not shown or previewed"),
-                 .file = definition.source->path});
-        }
     }
+    addHolds(*this, *made);
     addVolumes(*this, *made);
     return made;
 }

@@ -61,8 +61,8 @@ public:
         }
         if (const auto* part = dynamic_cast<const Part*>(&m_after)) {
             writeFields(static_cast<const Part&>(*m_before), *part);
-            writeHolds();
         }
+        writeHolds();
         pairUp<FixBone>(*m_before, m_after, [this](const FixBone* old, const FixBone* now) {
             writeBone("fix" + (now ? now : old)->name, old, now);
         });

@@ -204,6 +204,15 @@ TEST_F(Gem, WhatHangsOnAMovedBoneStaysWhereItWas) {
                 HasSubstr(R"({Position 7 100 0} {bone "r" {Position -7 -100 60}})"));
 }
 
+TEST_F(Gem, APartThatIsAFrameFallsWithAllThatIsInIt) {
+    put("mill_roof/mill_roof.def",
+        R"({a {extender "structure_bone" {hold "01"}} {extender "structure" {place "arm" "vane"}}})");
+    EXPECT_EQ(fallenAfter(supportsOf(open()), {"w"}), "r r/arm");
+    EXPECT_THAT(exported(with(open(), "structure/mill_roof/hold/#0/bones", "1"),
+                         "../mill_roof/mill_roof.def"),
+                HasSubstr(R"({hold "1"})"));
+}
+
 TEST_F(Gem, ChildrenAreRenamedAndRemoved) {
     Project project = open();
     const auto idOf = [&](const char* path) { return resolvePath(project, path)->record->id; };
