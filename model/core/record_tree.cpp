@@ -30,7 +30,9 @@ std::vector<const Record*> routeTo(const Record& root, RecordId id) {
         return {&root, top->get()};
     }
     std::vector<const Record*> route;
-    descend(root, id, route);
+    if (id != RecordId::None) {
+        descend(root, id, route);
+    }
     return route;
 }
 

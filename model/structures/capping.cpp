@@ -68,6 +68,12 @@ void Rim::add(glm::dvec3 from, glm::dvec3 to) {
     }
 }
 
+glm::dvec3 Rim::weld(glm::dvec3 point) {
+    constexpr double cell =
+        1.37e-5; // Metres; not round, so that round numbers lie off its borders.
+    return m_welds.try_emplace(glm::round(point / cell), point).first->second;
+}
+
 std::vector<glm::dvec3> Rim::takeLoop() {
     std::vector<glm::dvec3> loop{m_edges.begin()->first};
     for (auto edge = m_edges.begin(); edge != m_edges.end();) {
@@ -93,14 +99,16 @@ std::vector<glm::dvec3> Rim::takeLoop() {
     return loop;
 }
 
-bool Rim::cap(glm::dvec3 normal, int material, Solid& solid) {
-    std::vector<std::vector<glm::dvec3>> loops;
+std::vector<Loop> Rim::takeLoops() {
+    std::vector<Loop> loops;
     while (!m_edges.empty()) {
         loops.push_back(takeLoop());
     }
-    if (loops.empty()) {
-        return false;
-    }
+    return loops;
+}
+
+bool Cap::fill(int material, Solid& solid) {
+    Rim open;
     const glm::dvec3 right = glm::normalize(
         glm::cross(std::abs(normal.y) < 0.9 ? glm::dvec3(0, 1, 0) : glm::dvec3(0, 0, 1), normal));
     const glm::dmat2x3 axes(right, glm::cross(normal, right));
@@ -112,28 +120,28 @@ bool Rim::cap(glm::dvec3 normal, int material, Solid& solid) {
     };
     for (const std::vector<glm::dvec3>& loop : loops) {
         for (std::size_t point = 0; point < loop.size(); ++point) {
-            add(loop[point], loop[(point + 1) % loop.size()]);
+            open.add(loop[point], loop[(point + 1) % loop.size()]);
         }
     }
     const std::vector<glm::dvec3> points = Tessellator::fill(loops, axes);
     for (std::size_t first = 0; first + 2 < points.size(); first += 3) {
         addFacet(points[first], points[first + 1], points[first + 2]);
         for (std::size_t corner = 0; corner < 3; ++corner) {
-            add(points[first + (corner + 1) % 3], points[first + corner]);
+            open.add(points[first + (corner + 1) % 3], points[first + corner]);
         }
     }
 
     // The tessellator merges what is nearly one point or line, and covers an overlap once. What
     // that leaves open is sealed, mostly with facets of no area.
     double sealed = 0;
-    while (!m_edges.empty()) {
-        const std::vector<glm::dvec3> crack = takeLoop();
+    for (const Loop& crack : open.takeLoops()) {
         for (std::size_t point = 2; point < crack.size(); ++point) {
             addFacet(crack[0], crack[point - 1], crack[point]);
             sealed += glm::dot(solid.back().area(), normal);
         }
     }
-    return std::abs(sealed) > 1e-4;
+    constexpr double slivers = 5e-3; // Square metres that snapping alone may leave open.
+    return std::abs(sealed) > slivers;
 }
 
 } // namespace sandtable

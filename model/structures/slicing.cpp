@@ -48,43 +48,82 @@ void clipFacet(const Facet& facet, const Plane& plane, Solid& kept, Rim& rim) {
         if (sides[own] * sides[next] < 0) {
             const auto [in, out] = sides[own] < 0 ? std::pair(own, next) : std::pair(next, own);
             isOn[count] = true;
-            polygon[count++] =
+            Corner& made = polygon[count++] =
                 crossing(facet.corners[in], sides[in], facet.corners[out], sides[out]);
+            made.position = rim.weld(made.position);
         }
     }
     for (int own = 0; own < count; ++own) {
         if (const int next = (own + 1) % count; isOn[own] && isOn[next]) {
             rim.add(polygon[next].position, polygon[own].position);
         }
-        if (own >= 2) {
+        if (own >= 2 && polygon[0].position != polygon[own - 1].position &&
+            polygon[own - 1].position != polygon[own].position &&
+            polygon[own].position != polygon[0].position) {
             kept.push_back({{polygon[0], polygon[own - 1], polygon[own]}, facet.material});
         }
     }
 }
 
+/// The same for one of a cap's loops. Where that leaves several pieces, they stay joined along the
+/// plane.
+Loop clipLoop(const Loop& loop, glm::dvec3 normal, const Plane& plane, Rim& rim) {
+    const auto isOff = [&](double way) {
+        return std::ranges::any_of(
+            loop, [&](glm::dvec3 point) { return sideOf(plane, point) * way > 0; });
+    };
+    if (!isOff(-1) && (isOff(1) || glm::dot(normal, plane.normal) < 0.5)) {
+        return {};
+    }
+    Loop kept;
+    std::vector<bool> isOn;
+    for (std::size_t own = 0; own < loop.size(); ++own) {
+        const Corner from{loop[own]};
+        const Corner to{loop[(own + 1) % loop.size()]};
+        const glm::dvec2 sides(sideOf(plane, from.position), sideOf(plane, to.position));
+        if (sides.x <= 0) {
+            kept.push_back(from.position);
+            isOn.push_back(sides.x == 0);
+        }
+        if (sides.x * sides.y < 0) {
+            kept.push_back(rim.weld((sides.x < 0 ? crossing(from, sides.x, to, sides.y)
+                                                 : crossing(to, sides.y, from, sides.x))
+                                        .position));
+            isOn.push_back(true);
+        }
+    }
+    for (std::size_t own = 0; own < kept.size(); ++own) {
+        if (const std::size_t next = (own + 1) % kept.size(); isOn[own] && isOn[next]) {
+            rim.add(kept[next], kept[own]);
+        }
+    }
+    return kept;
+}
+
 } // namespace
 
 Solid clipped(const Solid& shell, std::span<const Plane> planes, Caps& caps) {
-    std::optional<Solid> result;
+    Solid result;
+    std::vector<Cap> outlines;
     for (const Plane& plane : planes) {
-        const Solid& before = result ? *result : shell;
-        const bool isUntouched = std::ranges::all_of(before, [&](const Facet& facet) {
-            return std::ranges::all_of(facet.corners, [&](const Corner& corner) {
-                return sideOf(plane, corner.position) < 0;
-            });
-        });
-        if (isUntouched) {
-            continue;
-        }
         Solid kept;
         Rim rim;
-        for (const Facet& facet : before) {
+        for (const Facet& facet : outlines.empty() ? shell : result) {
             clipFacet(facet, plane, kept, rim);
         }
-        caps.haveCrossed = rim.cap(plane.normal, caps.material, kept) || caps.haveCrossed;
+        for (Cap& cap : outlines) {
+            std::ranges::for_each(
+                cap.loops, [&](Loop& loop) { loop = clipLoop(loop, cap.normal, plane, rim); });
+            std::erase(cap.loops, Loop());
+        }
+        outlines.push_back({plane.normal, rim.takeLoops()});
         result = std::move(kept);
     }
-    return result ? std::move(*result) : Solid(shell);
+    for (Cap& cap : outlines) {
+        caps.haveCrossed =
+            (!cap.loops.empty() && cap.fill(caps.material, result)) || caps.haveCrossed;
+    }
+    return planes.empty() ? shell : result;
 }
 
 Solid clipped(const std::vector<Solid>& shells, const std::vector<Plane>& cell, Caps& caps) {

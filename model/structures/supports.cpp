@@ -11,6 +11,7 @@ class ContactIndex {
 public:
     explicit ContactIndex(const std::vector<Member>& members) {
         std::vector<float> sizes;
+        m_entries.reserve(members.size());
         for (int number = 0; number < std::ssize(members); ++number) {
             for (const RecordPtr& child : members[number].record->children) {
                 const auto volume = std::dynamic_pointer_cast<const Volume>(child);

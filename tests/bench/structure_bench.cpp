@@ -22,11 +22,15 @@ Project towersOf(int parts) {
     return projectOf(cubesOf(entries));
 }
 
-/// From the records to each bone's supporters.
+/// From the records to each bone's supporters. Small structures take turns, so that both sizes go
+/// through as much memory.
 void findSupports(benchmark::State& state, int parts) {
-    const Project project = towersOf(parts);
+    std::vector<Project> projects;
+    std::generate_n(std::back_inserter(projects), 2000 / parts,
+                    [parts] { return towersOf(parts); });
+    std::size_t turn = 0;
     for ([[maybe_unused]] auto pass : state) {
-        state.counters["bones"] = supportsOf(project).bonesTested();
+        state.counters["bones"] = supportsOf(projects[turn++ % projects.size()]).bonesTested();
     }
 }
 void supportsOf200(benchmark::State& state) {
@@ -57,7 +61,12 @@ void cutIntoAHundred(benchmark::State& state) {
     plan.cells.set(100);
     resetPeak();
     for ([[maybe_unused]] auto pass : state) {
-        state.counters["parts"] = static_cast<double>(cutIntoParts({}, model, plan)->parts.size());
+        double triangles = 0;
+        const CutParts cut = cutIntoParts({}, model, plan).value();
+        for (const Part& part : cut.parts) {
+            triangles += static_cast<double>(Shape::in(part.shape)->pieces.front().solid.size());
+        }
+        state.counters["triangles"] = triangles;
     }
     state.counters["MB"] = peakMegabytes();
 }

@@ -166,17 +166,17 @@ void WindowTest::aMissingModelShowsStandInsAndSavesWithoutLoss() {
 
     editor.window.findChild<QDockWidget*>("problemsDock")->raise();
     auto* list = editor.find<QTreeWidget>("problems");
-    QCOMPARE(list->topLevelItemCount(), 2);
+    // Warnings that the armies never meet follow the errors once the battle has been fought.
+    const auto errors = [&] {
+        return std::ranges::count(editor.bench.problems(), Severity::Error, &Diagnostic::severity);
+    };
+    QCOMPARE(errors(), 2);
     QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
                       list->visualItemRect(list->topLevelItem(1)).center());
     QCOMPARE(editor.find<QLineEdit>("speed")->text(), "-4");
     QTest::mouseClick(list->itemWidget(list->topLevelItem(1), 2)->findChild<QPushButton*>(),
                       Qt::LeftButton);
-    // Warnings that the armies never meet come when the battle has been fought, sooner or later.
-    editor.waitUntil([&] {
-        return std::ranges::count(editor.bench.problems(), Severity::Error,
-                                  &Diagnostic::severity) == 1;
-    });
+    editor.waitUntil([&] { return errors() == 1; });
     QCOMPARE(editor.find<QLineEdit>("speed")->text(), "0");
 }
 

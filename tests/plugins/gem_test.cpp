@@ -207,7 +207,9 @@ TEST_F(Gem, WhatHangsOnAMovedBoneStaysWhereItWas) {
 TEST_F(Gem, APartThatIsAFrameFallsWithAllThatIsInIt) {
     put("mill_roof/mill_roof.def",
         R"({a {extender "structure_bone" {hold "01"}} {extender "structure" {place "arm" "vane"}}})");
-    EXPECT_EQ(fallenAfter(supportsOf(open()), {"w"}), "r r/arm");
+    const Project project = open();
+    EXPECT_EQ(fallenAfter(Supports(Framework(*project.all<Structure>().back(), project)), {"w"}),
+              "r r/arm");
     EXPECT_THAT(exported(with(open(), "structure/mill_roof/hold/#0/bones", "1"),
                          "../mill_roof/mill_roof.def"),
                 HasSubstr(R"({hold "1"})"));
