@@ -21,6 +21,15 @@ example_asset(make_depot.py depot.glb)
 example_asset(make_house.py house.glb)
 example_asset(make_hills.py hills.png)
 example_asset(make_ridge.py ridge.png)
+example_asset(make_downs.py downs.png)
+example_asset(make_fields.py fields.png)
+
+# The village is built of the example house.
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS examples/house.sandtable)
+file(READ examples/house.sandtable house)
+string(REGEX MATCH "  <model.*</part>\n" house "${house}")
+configure_file(examples/village.sandtable.in examples/village.sandtable @ONLY)
+list(APPEND generated ${CMAKE_CURRENT_BINARY_DIR}/examples/village.sandtable)
 
 file(GLOB written CONFIGURE_DEPENDS examples/*.sandtable examples/*.data/* icons/*.svg shaders/* theme/*)
 

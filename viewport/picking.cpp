@@ -47,7 +47,8 @@ std::set<RecordId> pickArmies(const Moment& moment, const OrbitCamera& camera, c
         const int count = army.isHidden || army.isLocked ? 0 : army.count;
         for (UnitNumber unit = army.firstUnit; unit < army.firstUnit + count; ++unit) {
             if (const glm::vec3 feet = moment.frame->units.feet(unit);
-                camera.isAhead(feet) && box.contains(camera.pixelOf(feet))) {
+                moment.battle->isSeen(unit, *moment.frame) && camera.isAhead(feet) &&
+                box.contains(camera.pixelOf(feet))) {
                 picked.insert(army.placement);
                 break;
             }
@@ -65,7 +66,7 @@ UnitNumber pickUnit(const Moment& moment, const OrbitCamera& camera, QPointF pix
         pickGround(battle.ground, ray).value_or(ray.at(reachOf(battle.ground, ray)));
 
     UnitNumber picked = noUnit;
-    float nearest = 1;
+    float nearest = battle.town.firstHit(ray.origin, end, moment.frame->standing()).share;
     for (UnitNumber unit = 0; unit < battle.unitCount(); ++unit) {
         const float least =
             leastPixels * camera.pixelSize(glm::distance(units.feet(unit), ray.origin));
@@ -75,13 +76,21 @@ UnitNumber pickUnit(const Moment& moment, const OrbitCamera& camera, QPointF pix
         const std::optional<float> entry =
             enterBody(ray.origin, end, units.feet(unit), std::max(size.x, least), size.y);
         if (entry && *entry <= nearest && !battle.armyOf(unit).isHidden &&
-            !battle.armyOf(unit).isLocked &&
-            !battle.directionsOf(unit, moment.frame->number).isHidden) {
+            !battle.armyOf(unit).isLocked && battle.isSeen(unit, *moment.frame)) {
             nearest = *entry;
             picked = unit;
         }
     }
     return picked;
+}
+
+std::optional<PartPick> pickPart(const Moment& moment, const Ray& ray) {
+    const Heightfield& ground = moment.battle->ground;
+    const glm::vec3 end = pickGround(ground, ray).value_or(ray.at(reachOf(ground, ray)));
+    const PartHit hit = moment.battle->town.firstHit(ray.origin, end, moment.frame->standing());
+    return hit.part == noPart
+               ? std::nullopt
+               : std::optional(PartPick{hit.part, glm::mix(ray.origin, end, hit.share)});
 }
 
 std::optional<int> pickNode(const Moment& moment, UnitNumber unit, const Ray& ray) {
@@ -130,7 +139,11 @@ std::optional<glm::vec3> pickAnything(const SceneContent& content, const Ray& ra
             content.exhibit ? pickMesh(*content.exhibit, ray) : std::nullopt) {
         return ray.at(hit->distance);
     }
-    return content.moment.battle ? pickGround(content.moment.battle->ground, ray) : std::nullopt;
+    if (!content.moment.battle) {
+        return std::nullopt;
+    }
+    const std::optional<PartPick> part = pickPart(content.moment, ray);
+    return part ? part->point : pickGround(content.moment.battle->ground, ray);
 }
 
 std::vector<glm::vec3> pointsToFrame(const Moment& moment, const Highlight& highlight) {
@@ -141,6 +154,11 @@ std::vector<glm::vec3> pointsToFrame(const Moment& moment, const Highlight& high
             if (takesAll || highlight.strength(battle, unit) > 0) {
                 points.push_back(moment.frame->units.feet(unit));
                 points.push_back(points.back() + glm::vec3(0, battle.heightOf(unit), 0));
+            }
+        }
+        for (const House& house : battle.town.houses()) {
+            if (takesAll || highlight.buildings.contains(house.building)) {
+                std::ranges::copy(house.bounds().corners(), std::back_inserter(points));
             }
         }
         if (!points.empty()) {

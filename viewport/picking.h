@@ -21,6 +21,14 @@ std::set<RecordId> pickArmies(const Moment& moment, const OrbitCamera& camera, c
 /// wide, to be clickable.
 UnitNumber pickUnit(const Moment& moment, const OrbitCamera& camera, QPointF pixel);
 
+struct PartPick {
+    PartNumber part;
+    glm::vec3 point;
+};
+
+/// The standing part of a building that the ray meets before the ground.
+std::optional<PartPick> pickPart(const Moment& moment, const Ray& ray);
+
 /// The node whose mesh lies under the ray on a unit, as the frame poses it.
 std::optional<int> pickNode(const Moment& moment, UnitNumber unit, const Ray& ray);
 
@@ -35,8 +43,8 @@ std::optional<MeshHit> pickMesh(const Articulation& pose, const Ray& ray);
 /// Where the ray meets the exhibit, or else the ground.
 std::optional<glm::vec3> pickAnything(const SceneContent& content, const Ray& ray);
 
-/// What a camera must take in to show the highlighted units: all of them if none is highlighted,
-/// and the terrain if there are none at all.
+/// What a camera must take in to show the highlighted units and buildings: all if none is
+/// highlighted, and the terrain if there are none at all.
 std::vector<glm::vec3> pointsToFrame(const Moment& moment, const Highlight& highlight = {});
 
 } // namespace sandtable

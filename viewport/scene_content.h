@@ -12,6 +12,7 @@ namespace sandtable {
 struct Highlight {
     std::set<RecordId> placements;
     UnitNumber unit = noUnit; ///< The one soldier that was clicked.
+    std::set<RecordId> buildings{};
 
     /// 0 for a unit that is not selected, 1 for the clicked one, and a half for its comrades.
     [[nodiscard]] float strength(const Battle& battle, UnitNumber each) const {

@@ -15,7 +15,7 @@ ExitCode edit(const Invocation& call) {
     MainWindow window(bench);
     window.show();
     if (call.operand.isEmpty()) {
-        window.files().showExample("skirmish");
+        window.files().showExample("village");
     } else {
         window.files().open(call.operand);
     }

@@ -1,6 +1,7 @@
 #include "app/cli/arguments.h"
 #include "app/cli/console.h"
 #include "model/core/limits.h"
+#include "model/core/record_tree.h"
 #include "model/core/text.h"
 #include "model/document/edits.h"
 #include "model/simulation/balance.h"
@@ -21,17 +22,32 @@ void overrideField(const Invocation& call, const QString& key, Project& project)
     }
 }
 
+QJsonArray buildingsOf(const Battle& battle, const Frame& last) {
+    QJsonArray buildings;
+    for (const House& house : battle.town.houses()) {
+        QJsonArray fallen;
+        for (int member = 0; member < house.partCount(); ++member) {
+            if (!last.standing().has(house.firstPart + member)) {
+                fallen << house.plan->members()[member].name;
+            }
+        }
+        buildings << QJsonObject{{"name", findRecord(*battle.project, house.building)->name},
+                                 {"fallen", fallen}};
+    }
+    return buildings;
+}
+
 QJsonObject outcomeOf(const Battle& battle, const Frame& last, double millisecondsStepping) {
-    std::vector<int> members(battle.sides.size());
+    std::vector<int> dead(battle.sides.size());
     for (UnitNumber unit = 0; unit < battle.unitCount(); ++unit) {
-        ++members[battle.directionsOf(unit, last.number).side];
+        dead[battle.directionsOf(unit, last.number).side] +=
+            last.units.state[unit] == UnitState::Dead ? 1 : 0;
     }
     const Survivors atEnd = countSurvivors(battle, last);
     QJsonArray teams;
     for (std::size_t side = 0; side < battle.sides.size(); ++side) {
-        teams << QJsonObject{{"name", battle.sides[side].name},
-                             {"alive", atEnd[side]},
-                             {"dead", members[side] - atEnd[side]}};
+        teams << QJsonObject{
+            {"name", battle.sides[side].name}, {"alive", atEnd[side]}, {"dead", dead[side]}};
     }
     const std::optional<SideNumber> winner = winnerOf(atEnd);
     return {{"frames", last.number},
@@ -39,7 +55,8 @@ QJsonObject outcomeOf(const Battle& battle, const Frame& last, double millisecon
             {"hash", frameHash(battle, last)},
             {"winner", winner ? QJsonValue(battle.sides[*winner].name) : QJsonValue()},
             {"msPerFrame", millisecondsStepping / std::max(1, last.number)},
-            {"teams", teams}};
+            {"teams", teams},
+            {"buildings", buildingsOf(battle, last)}};
 }
 
 void printPlainly(const QJsonObject& outcome) {
@@ -52,6 +69,12 @@ void printPlainly(const QJsonObject& outcome) {
         print(Text::tr("%1: %2 alive, %3 dead")
                   .arg(team["name"].toString(), QString::number(team["alive"].toInt()),
                        QString::number(team["dead"].toInt())));
+    }
+    for (const QJsonValue building : outcome["buildings"].toArray()) {
+        const QStringList fallen = building["fallen"].toVariant().toStringList();
+        print(fallen.isEmpty()
+                  ? Text::tr("%1: whole").arg(building["name"].toString())
+                  : Text::tr("%1: lost %2").arg(building["name"].toString(), fallen.join(", ")));
     }
     print(outcome["winner"].isNull() ? Text::tr("No winner")
                                      : Text::tr("Winner: %1").arg(outcome["winner"].toString()));

@@ -1,38 +1,20 @@
 #include "app/window/main_window.h"
 
+#include "app/window/dock_layouts.h"
 #include "app/window/theme_menu.h"
-#include "editors/balance/balance_panel.h"
 #include "editors/battle/battle_status.h"
 #include "editors/battle/battle_view.h"
-#include "editors/chains/chain_timeline.h"
+#include "editors/buildings/building_tools.h"
+#include "editors/chains/chain_desk.h"
 #include "editors/chains/chain_tools.h"
-#include "editors/chains/chains_view.h"
-#include "editors/chains/graph_panel.h"
-#include "editors/chains/scenario_panel.h"
-#include "editors/chains/set_list.h"
 #include "editors/common/file_dialogs.h"
 #include "editors/common/theme.h"
 #include "editors/common/widgets.h"
-#include "editors/curves/curve_panel.h"
-#include "editors/curves/curves_view.h"
-#include "editors/curves/signal_board.h"
-#include "editors/models/clips_panel.h"
 #include "editors/models/model_tools.h"
-#include "editors/models/parts_panel.h"
-#include "editors/outliner/outliner.h"
 #include "editors/placement/placement_tools.h"
-#include "editors/preview/preview_view.h"
-#include "editors/problems/problems_panel.h"
-#include "editors/properties/properties_panel.h"
-#include "editors/soldier/soldier_panel.h"
-#include "editors/structures/rules_list.h"
-#include "editors/structures/structure_actions.h"
+#include "editors/preview/preview.h"
+#include "editors/structures/structure_desk.h"
 #include "editors/structures/structure_tools.h"
-#include "editors/structures/structure_view.h"
-#include "editors/structures/support_graph.h"
-#include "editors/timeline/playback_actions.h"
-#include "editors/timeline/timeline_panel.h"
-#include "editors/units/template_panel.h"
 #include "editors/units/unit_tools.h"
 #include "viewport/viewport_window.h"
 
@@ -96,13 +78,15 @@ MainWindow::MainWindow(Workbench& bench)
     installPlacementTools(bench);
     installChainTools(bench, *m_chainDesk);
     installStructureTools(bench, *m_structureDesk);
-    const CurveActions curveActions(bench, *m_desk, this);
+    installBuildingTools(bench);
 
     setWindowIcon(themedIcon("app"));
     setAcceptDrops(true);
     restoreSize();
+    furnish(*this, *m_workspaces, bench,
+            {m_recordActions, m_orders, m_battleView, *m_preview, *m_desk, *m_chainDesk,
+             *m_structureDesk});
     addToolBar();
-    addWorkspaces(curveActions);
     addMenus();
     addStatusBar();
     // Last, so that they outlive the widgets that show them.
@@ -125,160 +109,6 @@ void MainWindow::restoreSize() {
     if (isMaximized()) {
         resize(screen()->availableSize());
         setWindowState(Qt::WindowMaximized);
-    }
-}
-
-QDockWidget* MainWindow::addDock(const char* id, const QString& title, QWidget* contents,
-                                 Qt::DockWidgetArea area) {
-    auto* dock = new QDockWidget(title, this);
-    dock->setObjectName(id);
-    contents->setAutoFillBackground(true);
-    dock->setWidget(contents);
-    addDockWidget(area, dock);
-    return dock;
-}
-
-void MainWindow::addWorkspaces(const CurveActions& curveActions) {
-    const QList<QAction*> curvesPlayback = makePlaybackActions(m_desk->playhead);
-    const QList<QAction*> battlePlayback = makePlaybackActions(m_bench.playhead);
-    const QList<QAction*> previewPlayback = makePlaybackActions(m_preview->playhead);
-    constexpr Qt::DockWidgetArea left = Qt::LeftDockWidgetArea;
-    constexpr Qt::DockWidgetArea bottom = Qt::BottomDockWidgetArea;
-    setCorner(Qt::BottomLeftCorner, left);
-    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
-    auto* records = new Outliner(m_bench, m_recordActions);
-    QDockWidget* outliner = addDock("outlinerDock", tr("Outliner"), records, left);
-    connect(outliner, &QDockWidget::visibilityChanged, records, &Outliner::refresh);
-    QDockWidget* parts =
-        addDock("partsDock", tr("Parts"), new PartsPanel(m_bench, *m_preview), left);
-    QDockWidget* clips =
-        addDock("clipsDock", tr("Clips"), new ClipsPanel(m_bench, *m_preview), left);
-    const CameraOperator& cameras = m_battleView->cameraOperator();
-    QDockWidget* soldier =
-        addDock("soldierDock", tr("Soldier"), new SoldierPanel(m_bench, cameras.follow), left);
-    QDockWidget* board =
-        addDock("signalsDock", tr("Signals"), new SignalBoard(m_bench, *m_desk), left);
-    QDockWidget* properties = addDock("propertiesDock", tr("Properties"),
-                                      new PropertiesPanel(m_bench), Qt::RightDockWidgetArea);
-    QDockWidget* timeline = addDock("timelineDock", tr("Timeline"),
-                                    new TimelinePanel(m_bench, m_recordActions, battlePlayback,
-                                                      {m_orders.give, m_orders.key, cameras.key}),
-                                    bottom);
-    QDockWidget* unit =
-        addDock("templateDock", tr("Template"), new TemplatePanel(m_bench, *m_preview), bottom);
-    QDockWidget* problems =
-        addDock("problemsDock", tr("Problems"), new ProblemsPanel(m_bench), bottom);
-    tabifyDockWidget(parts, clips);
-    tabifyDockWidget(timeline, unit);
-    QDockWidget* balance = addDock("balanceDock", tr("Balance"), new BalancePanel(m_bench), bottom);
-    QDockWidget* curve =
-        addDock("curveDock", tr("Curve"), new CurvePanel(m_bench, *m_desk), bottom);
-    tabifyDockWidget(unit, curve);
-    tabifyDockWidget(curve, balance);
-    tabifyDockWidget(balance, problems);
-
-    const auto layoutWith = [&](const QList<QDockWidget*>& own, int bottomHeight) {
-        showOnly(QList{outliner, properties, problems} + own);
-        resizeDocks({outliner, properties}, {240, 300}, Qt::Horizontal);
-        resizeDocks({problems, outliner, parts, soldier, board},
-                    {bottomHeight, own.contains(soldier) ? 500 : 320, 340, 140, 340}, Qt::Vertical);
-        return saveState();
-    };
-    m_workspaces->add({"battle",
-                       tr("Battle"),
-                       m_battleView,
-                       battlePlayback,
-                       layoutWith({soldier, timeline, balance}, std::max(240, height() * 3 / 10)),
-                       {timeline}});
-    m_workspaces->add({"unit",
-                       tr("Unit"),
-                       new PreviewView(m_bench, *m_preview, previewPlayback),
-                       previewPlayback,
-                       layoutWith({parts, clips, unit}, 235),
-                       {parts, unit}});
-    m_workspaces->add({"curves",
-                       tr("Curves"),
-                       new CurvesView(m_bench, *m_desk, curveActions, curvesPlayback),
-                       curvesPlayback,
-                       layoutWith({board, curve}, std::max(235, height() * 3 / 10)),
-                       {curve}});
-
-    const QByteArray unsplit = saveState();
-    addChainsWorkspace(outliner, properties, problems);
-    restoreState(unsplit);
-    addStructureWorkspace(outliner, properties, problems);
-
-    connect(&m_bench, &Workbench::fieldWanted, properties, [properties] {
-        properties->show();
-        properties->raise();
-    });
-    connect(&m_bench, &Workbench::problemsChanged, problems, [this, problems] {
-        const std::size_t count = m_bench.problems().size();
-        problems->setWindowTitle(count == 0 ? tr("Problems") : tr("Problems (%1)").arg(count));
-    });
-}
-
-void MainWindow::addChainsWorkspace(QDockWidget* outliner, QDockWidget* properties,
-                                    QDockWidget* problems) {
-    ChainDesk& desk = *m_chainDesk;
-    const QList<QAction*> playback = makePlaybackActions(desk.playhead);
-    auto* view = new ChainsView(m_bench, desk);
-    QDockWidget* sets =
-        addDock("setsDock", tr("Chain Sets"), new SetList(m_bench, desk), Qt::LeftDockWidgetArea);
-    QDockWidget* scenario =
-        addDock("scenarioDock", tr("Scenario"), new ScenarioPanel(desk), Qt::LeftDockWidgetArea);
-    QDockWidget* model = addDock("modelDock", tr("Model"), view, Qt::RightDockWidgetArea);
-    QDockWidget* lanes =
-        addDock("requestsDock", tr("Requests"), makeChainTimeline(m_bench, desk, playback),
-                Qt::BottomDockWidgetArea);
-    QDockWidget* table = addDock("chainTableDock", tr("Table"), makeChainTable(m_bench, desk),
-                                 Qt::BottomDockWidgetArea);
-    showOnly({outliner, properties, problems, sets, scenario, model, lanes, table});
-    tabifyDockWidget(outliner, sets);
-    splitDockWidget(model, properties, Qt::Vertical);
-    tabifyDockWidget(problems, lanes);
-    tabifyDockWidget(lanes, table);
-    tabifyDockWidget(table, problems);
-    resizeDocks({outliner, properties}, {220, 300}, Qt::Horizontal);
-    resizeDocks({problems, outliner, scenario, model, properties},
-                {std::max(170, height() / 5), 500, 150, height() * 35 / 100, height() * 55 / 100},
-                Qt::Vertical);
-    m_workspaces->add({"chains",
-                       tr("Chains"),
-                       view,
-                       playback,
-                       saveState(),
-                       {sets, lanes},
-                       new GraphPanel(m_bench, desk, m_recordActions)});
-}
-
-void MainWindow::addStructureWorkspace(QDockWidget* outliner, QDockWidget* properties,
-                                       QDockWidget* problems) {
-    StructureDesk& desk = *m_structureDesk;
-    const QList<QAction*> playback = makePlaybackActions(desk.playhead);
-    QDockWidget* graph =
-        addDock("supportsDock", tr("Supports"),
-                makeSupportsPanel(m_bench, desk, makeStructureActions(m_bench, desk, this)),
-                Qt::BottomDockWidgetArea);
-    QDockWidget* rules =
-        addDock("rulesDock", tr("Rules"), makeRulesList(desk), Qt::BottomDockWidgetArea);
-    showOnly({outliner, properties, problems, graph, rules});
-    tabifyDockWidget(problems, graph);
-    tabifyDockWidget(graph, rules);
-    tabifyDockWidget(rules, problems);
-    resizeDocks({outliner, properties}, {240, 300}, Qt::Horizontal);
-    resizeDocks({problems}, {std::max(265, height() * 3 / 10)}, Qt::Vertical);
-    m_workspaces->add({"structure",
-                       tr("Structure"),
-                       new StructureView(m_bench, desk, playback),
-                       playback,
-                       saveState(),
-                       {graph}});
-}
-
-void MainWindow::showOnly(const QList<QDockWidget*>& docks) {
-    for (QDockWidget* dock : findChildren<QDockWidget*>()) {
-        dock->setVisible(docks.contains(dock));
     }
 }
 
@@ -383,9 +213,7 @@ void MainWindow::addStatusBar() {
 void MainWindow::showWorkspace() {
     const Workspace& workspace = m_workspaces->current();
     m_bench.playhead.setPlaying(false);
-    m_desk->setActive(workspace.id == "curves");
-    m_chainDesk->setActive(workspace.id == "chains");
-    m_structureDesk->setActive(workspace.id == "structure");
+
     for (QAction* action : m_playbackMenu->actions()) {
         action->setEnabled(false);
     }

@@ -33,14 +33,6 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    QDockWidget* addDock(const char* id, const QString& title, QWidget* contents,
-                         Qt::DockWidgetArea area);
-    void addWorkspaces(const CurveActions& curveActions);
-    /// Needs the docks that it shares with the others.
-    void addChainsWorkspace(QDockWidget* outliner, QDockWidget* properties, QDockWidget* problems);
-    void addStructureWorkspace(QDockWidget* outliner, QDockWidget* properties,
-                               QDockWidget* problems);
-    void showOnly(const QList<QDockWidget*>& docks);
     QMenuBar* addMenuRow();
     void addMenus();
     void addToolBar();

@@ -18,6 +18,7 @@ BattleView::BattleView(Workbench& bench)
         addCameraActions();
     }
     connect(m_toolbox, &Toolbox::changed, this, &BattleView::refresh);
+    connect(&bench, &Workbench::placeWanted, this, &BattleView::lookAt);
     connect(m_operator, &CameraOperator::changed, this, &BattleView::refresh);
     connect(m_operator->follow, &QAction::triggered, this, &BattleView::refresh);
     connect(&bench.live, &LiveBattle::momentChanged, this, &BattleView::refresh);
@@ -107,7 +108,27 @@ Highlight BattleView::highlight() const {
             highlight.placements.insert(army->id);
         }
     }
+    for (const Building* building : m_bench.inFocus<Building>()) {
+        highlight.buildings.insert(building->id);
+    }
+    // What is watched stays marked while its chains, curves or holds are edited.
+    if (!m_bench.inFocus<ChainSet>().empty() || !m_bench.inFocus<CurveSet>().empty()) {
+        highlight.unit = m_bench.watch.unitIn(m_bench.live.moment());
+    } else if (!m_bench.inFocus<Part>().empty()) {
+        highlight.buildings.insert(m_bench.watch.building);
+    }
     return highlight;
+}
+
+void BattleView::lookAt(glm::vec3 point) {
+    constexpr float farthest = 40; // Metres.
+    if (viewport()) {
+        m_operator->stopLooking();
+        Viewpoint viewpoint = camera().viewpoint();
+        viewpoint.focus = point;
+        viewpoint.distance = std::min(viewpoint.distance, farthest);
+        viewport()->setViewpoint(viewpoint);
+    }
 }
 
 void BattleView::frame(const Highlight& units) {
@@ -118,7 +139,7 @@ void BattleView::frame(const Highlight& units) {
 
 void BattleView::frameAll() {
     const BattlePtr& battle = m_bench.live.moment().battle;
-    if (!battle || battle->unitCount() > 0) {
+    if (!battle || battle->unitCount() > 0 || !battle->town.isEmpty()) {
         frame({});
         return;
     }

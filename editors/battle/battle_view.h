@@ -33,6 +33,7 @@ private:
     void frame(const Highlight& units);
     /// The units, or without any the terrain.
     void frameAll();
+    void lookAt(glm::vec3 point);
 
     Toolbox* m_toolbox;
     CameraOperator* m_operator;

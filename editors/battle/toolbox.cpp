@@ -1,5 +1,7 @@
 #include "editors/battle/toolbox.h"
 
+#include "editors/buildings/building_tool.h"
+#include "editors/orders/bombard_tool.h"
 #include "editors/orders/path_tool.h"
 #include "editors/placement/army_brush.h"
 #include "editors/placement/select_tool.h"
@@ -44,6 +46,8 @@ Toolbox::Toolbox(Workbench& bench, QToolBar* bar)
     }
     keep({"drawPath", {}}, new PathTool(bench, m_settings, OrderKind::Follow));
     keep({"aimCharge", {}}, new PathTool(bench, m_settings, OrderKind::Charge));
+    keep({"aimBombard", {}}, new BombardTool(bench, m_settings));
+    keep({"placeBuilding", {}}, new BuildingTool(bench, m_settings));
     keep({"putSoldier", {}}, new SoldierMover(bench, m_settings));
     connect(&bench, &Workbench::toolWanted, this, [this](const QString& id) {
         emit m_bench.workspaceWanted("battle");

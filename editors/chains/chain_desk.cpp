@@ -1,20 +1,30 @@
 #include "editors/chains/chain_desk.h"
 
 #include "model/document/edits.h"
+#include "model/simulation/chain_play.h"
 
 namespace sandtable {
 
 ChainDesk::ChainDesk(Workbench& bench) : m_bench(bench) {
     playhead.setLooping(true);
     connect(&playhead, &Playhead::moved, this, &ChainDesk::moved);
+    connect(&bench.live, &LiveBattle::momentChanged, this, [this] {
+        if (isInBattle() && wantedSet() != m_played.get()) {
+            followSelection();
+        } else if (isInBattle()) {
+            emit moved();
+        }
+    });
     bench.follow(this, [this] { followSelection(); });
 }
 
-void ChainDesk::setActive(bool active) {
-    m_isActive = active;
+void ChainDesk::setMode(DeskMode mode) {
+    if (std::exchange(m_mode, mode) == mode) {
+        return;
+    }
     playhead.setPlaying(false);
     followSelection();
-    if (active && set() && m_bench.inFocus<ChainSet>().empty()) {
+    if (mode == DeskMode::Preview && set() && m_bench.inFocus<ChainSet>().empty()) {
         m_bench.selection.select({set()->id});
     }
 }
@@ -31,7 +41,37 @@ ModelPtr ChainDesk::model() const {
     return assembly ? assembly->model : nullptr;
 }
 
+const ChainPlay* ChainDesk::playInBattle() const {
+    const Moment& moment = m_bench.live.moment();
+    const Look* look = m_bench.watch.lookIn(moment);
+    if (!look || !look->chains ||
+        findRecord(*moment.battle->project, look->chains->set) != m_played.get()) {
+        return nullptr;
+    }
+    const std::optional<int> track =
+        indexOf(look->chains->tracks,
+                [this](const ChainRig::Track& each) { return each.group == m_groupNumber; });
+    return track ? &chainsOf(*moment.battle, *moment.frame, m_bench.watch.unitIn(moment))[*track]
+                 : nullptr;
+}
+
+ChainPhase ChainDesk::shown() const {
+    const Moment& moment = m_bench.live.moment();
+    return isInBattle() ? shownOn(*moment.battle, *m_bench.watch.lookIn(moment)->chains,
+                                  *playInBattle(), moment.frame->number)
+                        : m_rehearsal->shownAt(m_groupNumber, ticks())->now;
+}
+
+QString ChainDesk::playerName() const {
+    return isInBattle() ? m_bench.watch.soldier->nameIn(*m_bench.live.moment().battle->project)
+                        : tr("Tick %1").arg(tick());
+}
+
 const ChainPlayer* ChainDesk::player() const {
+    if (isInBattle()) {
+        const ChainPlay* play = playInBattle();
+        return play ? &play->player : nullptr;
+    }
     return group() && !m_rehearsal->stepsOf(m_groupNumber).empty()
                ? &m_rehearsal->stepsOf(m_groupNumber)[std::min(tick(), m_rehearsal->lastTick())]
                       .played
@@ -52,6 +92,11 @@ QStringList ChainDesk::knownNames(const QString& key) const {
 }
 
 void ChainDesk::request(RequestKind kind, const QString& name) {
+    if (isInBattle()) {
+        emit m_bench.announced(
+            tr("In the battle the unit makes the requests. Try your own in the Chains workspace."));
+        return;
+    }
     ChainRequest request;
     request.name = name;
     request.tick.set(nextTick());
@@ -92,19 +137,28 @@ void ChainDesk::changeGroup(const QString& name, const std::function<void(ChainG
     });
 }
 
+const Record* ChainDesk::wantedSet() const {
+    const Project& project = m_bench.project();
+    if (const auto inFocus = m_bench.inFocus<ChainSet>(); !inFocus.empty()) {
+        return inFocus.front();
+    }
+    if (isInBattle()) {
+        const Look* look = m_bench.watch.lookIn(m_bench.live.moment());
+        return look && look->chains ? findRecord(project, look->chains->set) : nullptr;
+    }
+    const Record* kept = m_played ? findRecord(project, m_played->id) : nullptr;
+    const std::vector<const ChainSet*> all = project.all<ChainSet>();
+    return kept || all.empty() ? kept : all.front();
+}
+
 void ChainDesk::followSelection() {
-    if (!m_isActive) {
+    if (m_mode == DeskMode::Closed) {
         return;
     }
     const Project& project = m_bench.project();
     const RecordId before = m_played ? m_played->id : RecordId::None;
     const RecordId groupBefore = group() ? group()->id : RecordId::None;
-    const std::vector<const ChainSet*> inFocus = m_bench.inFocus<ChainSet>();
-    const std::vector<const ChainSet*> all = project.all<ChainSet>();
-    const Record* kept = findRecord(project, before);
-    const Record* wanted = !inFocus.empty()      ? inFocus.front()
-                           : kept || all.empty() ? kept
-                                                 : all.front();
+    const Record* wanted = wantedSet();
     if (wanted != m_played.get()) {
         m_played = wanted ? *std::ranges::find(project.children, wanted, &RecordPtr::get) : nullptr;
         m_rehearsal = wanted ? std::make_unique<Rehearsal>(static_cast<const ChainSet&>(*wanted),

@@ -15,8 +15,8 @@ public:
 
     explicit ChainDesk(Workbench& bench);
 
-    /// Nothing is worked out while it is inactive.
-    void setActive(bool active);
+    void setMode(DeskMode mode);
+    [[nodiscard]] bool isInBattle() const { return m_mode == DeskMode::Battle; }
 
     /// Each is null if there is none.
     [[nodiscard]] const ChainSet* set() const {
@@ -25,8 +25,14 @@ public:
     [[nodiscard]] const ChainGroup* group() const;
     [[nodiscard]] const Rehearsal* rehearsal() const { return m_rehearsal.get(); }
     [[nodiscard]] ModelPtr model() const;
-    /// The group's, after the playhead's tick.
+    /// The group's, after the playhead's tick; or in the battle, that of the unit that is watched.
     [[nodiscard]] const ChainPlayer* player() const;
+
+    /// Where that is seen to be, between ticks. There must be one.
+    [[nodiscard]] ChainPhase shown() const;
+
+    /// Whose it is: the tick, or the unit.
+    [[nodiscard]] QString playerName() const;
 
     [[nodiscard]] int groupNumber() const { return m_groupNumber; }
     /// The selected chains of the group, in its order.
@@ -59,10 +65,14 @@ signals:
 
 private:
     void followSelection();
+    [[nodiscard]] const Record* wantedSet() const;
+
+    /// Null unless the watched unit plays the group as it now is.
+    [[nodiscard]] const ChainPlay* playInBattle() const;
     [[nodiscard]] int nextTick() const { return std::min(tick() + 1, lastScriptedTick); }
 
     Workbench& m_bench;
-    bool m_isActive = false;
+    DeskMode m_mode = DeskMode::Closed;
     RecordPtr m_played; ///< The set as the project had it when it was last rehearsed.
     int m_groupNumber = 0;
     std::unique_ptr<Rehearsal> m_rehearsal;

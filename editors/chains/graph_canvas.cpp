@@ -208,8 +208,8 @@ QString GraphCanvas::caption() const {
                    ? QString()
                    : tr("Drag a node onto another for a chain, or click its + for a loop");
     }
-    return tr("Tick %1 · %2 plays \"%3\" at phase %4 · %5")
-        .arg(QString::number(m_desk.tick()), player->chain().name, *player->chain().clip,
+    return tr("%1 · %2 plays \"%3\" at phase %4 · %5")
+        .arg(m_desk.playerName(), player->chain().name, *player->chain().clip,
              QString::number(player->now().phase, 'f', 2),
              player->isDone() ? tr("done") : tr("on its way"));
 }
@@ -235,8 +235,7 @@ void GraphCanvas::drawForeground(QPainter* painter, const QRectF& /*rect*/) {
         painter->drawEllipse(line.back(), gripRadius - 1, gripRadius - 1);
     }
     if (m_desk.player()) {
-        const ChainPhase now =
-            m_desk.rehearsal()->shownAt(m_desk.groupNumber(), m_desk.ticks())->now;
+        const ChainPhase now = m_desk.shown();
         const ArrowShape& arrow = m_shapes.arrows[now.chain];
         painter->setPen(QPen(palette().color(QPalette::Base), 1.5));
         painter->setBrush(colorOf(Emphasis::Playing, palette()));
@@ -253,7 +252,9 @@ void GraphCanvas::drawForeground(QPainter* painter, const QRectF& /*rect*/) {
         painter->drawText(
             all.adjusted(40, 0, -40, -captionHeight), Qt::AlignCenter | Qt::TextWordWrap,
             m_desk.set() ? tr("Double-click here to add a node, or start from a Preset.")
-                         : tr("Press Add Chains, or open Perimeter's Scripts/AttributeLibrary."));
+            : m_desk.isInBattle()
+                ? tr("Click a unit that has chains, to see them play at the playhead.")
+                : tr("Press Add Chains, or open Perimeter's Scripts/AttributeLibrary."));
     }
     painter->restore();
 }

@@ -193,7 +193,7 @@ void GraphPanel::enableActions() {
     }
     m_presets->setEnabled(m_desk.set() != nullptr);
     m_addLoop->setEnabled(isOne && nodes == 1);
-    m_request->setEnabled(isOne && m_desk.player());
+    m_request->setEnabled(isOne && m_desk.player() && !m_desk.isInBattle());
     m_rename->setEnabled(isOne);
     m_remove->setEnabled(!chains.empty() || nodes > 0);
     m_reverse->setEnabled(!chains.empty());

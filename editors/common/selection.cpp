@@ -1,6 +1,7 @@
 #include "editors/common/selection.h"
 
 #include "model/core/record_tree.h"
+#include "model/core/text.h"
 
 #include <algorithm>
 
@@ -11,6 +12,11 @@ UnitNumber SoldierId::numberIn(const Battle& battle) const {
         return each.placement == placement && place < each.firstPlace + each.count;
     });
     return army == battle.armies.end() ? noUnit : army->firstUnit + place - army->firstPlace;
+}
+
+QString SoldierId::nameIn(const Record& project) const {
+    return Text::tr("No. %1 of %2")
+        .arg(QString::number(place), findRecord(project, placement)->name);
 }
 
 bool Selection::contains(RecordId id) const {

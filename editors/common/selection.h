@@ -13,6 +13,9 @@ struct SoldierId {
 
     /// Its number in that battle, or none if it is not there.
     [[nodiscard]] UnitNumber numberIn(const Battle& battle) const;
+    /// The project must have his army.
+    [[nodiscard]] QString nameIn(const Record& project) const;
+
     bool operator==(const SoldierId&) const = default;
 };
 

@@ -13,6 +13,7 @@ Workbench::Workbench(const FormatRegistry& formatRegistry) : formats(formatRegis
         selection.keepOnlyThoseIn(project());
     };
     connect(&document, &Document::changed, this, followDocument);
+    connect(&selection, &Selection::changed, this, [this] { watch.follow(selection, project()); });
     connect(&document, &Document::wasReset, this, [this] {
         playhead.setPlaying(false);
         playhead.seek(0);

@@ -3,6 +3,7 @@
 #include "editors/common/file_watch.h"
 #include "editors/common/playhead.h"
 #include "editors/common/selection.h"
+#include "editors/common/watch.h"
 #include "model/core/record_tree.h"
 #include "model/document/document.h"
 #include "model/formats/format_registry.h"
@@ -96,6 +97,7 @@ public:
     const FormatRegistry& formats;
     Document document;
     Selection selection;
+    Watch watch;
     Playhead playhead;
     AssetCache assets{formats};
     LiveBattle live{assets};
@@ -114,6 +116,9 @@ signals:
 
     /// Asks for one of the battle view's tools to be put in hand.
     void toolWanted(const QString& id);
+
+    /// Asks the battle's view to look at that point from close by.
+    void placeWanted(glm::vec3 point);
 
 private:
     void locateProblems();

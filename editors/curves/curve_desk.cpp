@@ -1,6 +1,8 @@
 #include "editors/curves/curve_desk.h"
 
+#include "model/assets/stand_in.h"
 #include "model/document/edits.h"
+#include "model/simulation/curve_play.h"
 
 namespace sandtable {
 namespace {
@@ -33,14 +35,23 @@ CurveSet setFor(const ModelRecord& model) {
 CurveDesk::CurveDesk(Workbench& bench) : m_bench(bench) {
     playhead.setLooping(true);
     connect(&playhead, &Playhead::moved, this, &CurveDesk::play);
+    connect(&bench.live, &LiveBattle::momentChanged, this, [this] {
+        if (isInBattle()) {
+            const Look* look = m_bench.watch.lookIn(m_bench.live.moment());
+            !m_set&& look && look->curves ? followBattle() : play();
+        }
+    });
     bench.follow(this, [this] { followSelection(); });
 }
 
-void CurveDesk::setActive(bool active) {
-    m_isActive = active;
+void CurveDesk::setMode(DeskMode mode) {
+    if (std::exchange(m_mode, mode) == mode) {
+        return;
+    }
     playhead.setPlaying(false);
     followSelection();
-    if (active && m_subject != RecordId::None && m_bench.selection.records().empty()) {
+    if (mode == DeskMode::Preview && m_subject != RecordId::None &&
+        m_bench.selection.records().empty()) {
         m_bench.selection.select({m_subject});
     }
 }
@@ -77,7 +88,16 @@ void CurveDesk::showModel(int number) {
     pickNode(std::nullopt);
 }
 
+UnitNumber CurveDesk::unitInBattle() const {
+    const Look* look = m_bench.watch.lookIn(m_bench.live.moment());
+    const bool plays = isInBattle() && look && look->curves && look->curves->set.id == m_subject;
+    return plays ? m_bench.watch.unitIn(m_bench.live.moment()) : noUnit;
+}
+
 float CurveDesk::signalValue(int number) const {
+    if (const UnitNumber unit = unitInBattle(); unit != noUnit) {
+        return fedTo(*m_bench.live.moment().battle, *m_bench.live.moment().frame, unit, number);
+    }
     return m_player ? m_player->signalAt(number, playhead.frame()) : 0;
 }
 
@@ -134,9 +154,34 @@ void CurveDesk::takeSubject() {
     }
 }
 
+void CurveDesk::followBattle() {
+    const Look* look = m_bench.watch.lookIn(m_bench.live.moment());
+    const CurveSet* set = firstOf(m_bench.inFocus<CurveSet>());
+    if (!set && look && look->curves) {
+        set = findRecord<CurveSet>(m_bench.project(), look->curves->set.id);
+    }
+
+    m_player.reset();
+    m_held.reset();
+    m_modelNumber = 0;
+    m_subject = set ? set->id : RecordId::None;
+    m_set = set ? std::make_shared<const CurveSet>(*set) : nullptr;
+    m_mechanism = set ? CurveRig(*set, {}, look ? look->figure->model : standInModel()).mechanism
+                      : Mechanism();
+    const Curve* chosen = firstOf(m_bench.inFocus<Curve>());
+    chosen = chosen ? chosen : curve() || !set ? curve() : firstOf(set->all<Curve>());
+    m_curve = chosen ? chosen->id : RecordId::None;
+    emit changed();
+    play();
+}
+
 void CurveDesk::followSelection() {
     const BattlePtr& battle = m_bench.live.battle();
-    if (!m_isActive || !battle) {
+    if (m_mode == DeskMode::Closed || !battle) {
+        return;
+    }
+    if (isInBattle()) {
+        followBattle();
         return;
     }
     m_player.reset();
@@ -167,7 +212,13 @@ void CurveDesk::followSelection() {
 
 void CurveDesk::play() {
     m_articulation.reset();
-    if (m_player) {
+    m_state = {};
+    if (const UnitNumber unit = unitInBattle(); unit != noUnit) {
+        const Moment& moment = m_bench.live.moment();
+        if (const auto own = m_bench.watch.lookIn(moment)->curves->mechanism.responseOf(m_curve)) {
+            m_state = curvesOf(*moment.battle, *moment.frame, unit)[*own];
+        }
+    } else if (m_player) {
         const std::vector<Following>& states = m_player->statesAt(playhead.frame());
         const std::optional<int> own = m_mechanism.responseOf(m_curve);
         if (!response() || (m_held && m_held->signal != signalValue(*response()->curve.signal))) {

@@ -16,8 +16,8 @@ class CurveDesk : public QObject {
 public:
     explicit CurveDesk(Workbench& bench);
 
-    /// Nothing is worked out while it is inactive.
-    void setActive(bool active);
+    void setMode(DeskMode mode);
+    [[nodiscard]] bool isInBattle() const { return m_mode == DeskMode::Battle; }
 
     /// For a model without one, a set that is not yet in the project. Null if there is neither.
     [[nodiscard]] const CurveSet* set() const { return m_set.get(); }
@@ -65,10 +65,14 @@ signals:
 private:
     void followSelection();
     void takeSubject();
+    void followBattle();
+
+    /// The watched unit if it plays the set, or else none.
+    [[nodiscard]] UnitNumber unitInBattle() const;
     void play();
 
     Workbench& m_bench;
-    bool m_isActive = false;
+    DeskMode m_mode = DeskMode::Closed;
     RecordId m_subject = RecordId::None; ///< A set or a model.
     RecordId m_curve = RecordId::None;
     std::vector<RecordId> m_selected;

@@ -6,11 +6,35 @@
 #include "editors/curves/step_plot.h"
 
 #include <QBoxLayout>
+#include <QComboBox>
 #include <QGridLayout>
 #include <QLabel>
 #include <QToolButton>
 
 namespace sandtable {
+
+namespace {
+
+/// Chooses among the set's curves.
+QComboBox* makeCurveBox(Workbench& bench, CurveDesk& desk) {
+    QComboBox* box = makeDropDown();
+    box->setObjectName("curves");
+    box->setMinimumContentsLength(10);
+    QObject::connect(&desk, &CurveDesk::changed, box, [&desk, box] {
+        const auto curves = desk.set() ? desk.set()->all<Curve>() : std::vector<const Curve*>();
+        QStringList names;
+        std::ranges::transform(curves, std::back_inserter(names), &Record::name);
+        setItems(*box, names, {});
+        box->setCurrentIndex(
+            indexOf(curves, [&](const Curve* each) { return each == desk.curve(); }).value_or(-1));
+    });
+    QObject::connect(box, &QComboBox::activated, &desk, [&bench, &desk](int index) {
+        bench.selection.select({desk.set()->all<Curve>()[index]->id});
+    });
+    return box;
+}
+
+} // namespace
 
 CurvePanel::CurvePanel(Workbench& bench, CurveDesk& desk) {
     QLabel* excuse = makeLabel("muted");
@@ -43,6 +67,7 @@ CurvePanel::CurvePanel(Workbench& bench, CurveDesk& desk) {
     connect(snap, &QAction::toggled, plot, &CurvePlot::setSnapping);
 
     auto* heading = new QHBoxLayout;
+    heading->addWidget(makeCurveBox(bench, desk));
     heading->addWidget(title, 1);
     heading->addWidget(makeButton(snap));
     heading->addWidget(makeButton(makeAction(
@@ -61,10 +86,12 @@ CurvePanel::CurvePanel(Workbench& bench, CurveDesk& desk) {
 
     connect(&desk, &CurveDesk::changed, this, [this, &desk, excuse, table, title] {
         excuse->setText(
-            desk.curve()  ? tr("The set's engine does not play this curve. Problems says why.")
-            : desk.node() ? tr("This part has no curve. Press Wheel, Needle, Lever, Door or Lamp "
-                               "to give it one.")
-                          : tr("Click a part of the model, or a curve in the outliner."));
+            desk.isInBattle() && !desk.curve()
+                ? tr("Click a unit that has curves, to see them follow it at the playhead.")
+            : desk.curve() ? tr("The set's engine does not play this curve. Problems says why.")
+            : desk.node()  ? tr("This part has no curve. Press Wheel, Needle, Lever, Door or Lamp "
+                                 "to give it one.")
+                           : tr("Click a part of the model, or a curve in the outliner."));
         const bool hasPoints = desk.response() && usesKeyPoints(desk.response()->type);
         title->setText(hasPoints ? tr("Value by signal. Double-click to add a point.")
                                  : tr("This type has no points."));

@@ -9,10 +9,6 @@ namespace {
 
 constexpr glm::vec3 sweepColor(0.45, 0.9, 1);
 
-glm::vec3 transformed(const glm::mat4& matrix, glm::vec3 point) {
-    return matrix * glm::vec4(point, 1);
-}
-
 /// A moving part, in its node's frame at rest.
 struct MovingPart {
     explicit MovingPart(const CurveDesk& desk) : response(*desk.response()) {

@@ -1,5 +1,6 @@
 #include "editors/orders/order_actions.h"
 
+#include "editors/buildings/building_tools.h"
 #include "editors/common/widgets.h"
 #include "model/core/frame_time.h"
 #include "model/core/text.h"
@@ -26,15 +27,12 @@ void direct(Workbench& bench, const QString& name,
 }
 
 void giveAtOnce(Workbench& bench, OrderKind kind, std::optional<double> losses = {}) {
-    direct(bench, Text::tr("Give Order"), [&](Placement& army) {
-        Order order = orderAtPlayhead(bench, kind);
-        if (losses) {
-            order.time = Order().time;
-            order.losses.set(*losses);
-        }
-        giveOrder(army, order, *bench.project().fps);
-        return order.id;
-    });
+    Order order = orderAtPlayhead(bench, kind);
+    if (losses) {
+        order.time = Order().time;
+        order.losses.set(*losses);
+    }
+    giveToSelection(bench, order);
 }
 
 /// With only armies selected, the tool starts new orders.
@@ -67,6 +65,8 @@ QList<QAction*> makeOrders(Workbench& bench) {
                  Text::tr("March in formation along a path that you draw")),
         withTool("charge", Text::tr("&Charge…"), "aimCharge",
                  Text::tr("Run at an enemy army or a point that you click")),
+        withTool("bombard", Text::tr("&Bombard…"), "aimBombard",
+                 Text::tr("Fire at a building or a part that you click")),
         atOnce("retreat", Text::tr("&Retreat"), OrderKind::Retreat,
                Text::tr("Run back to where it began, and hold there")),
         atOnce("rout", Text::tr("R&out"), OrderKind::Rout, Text::tr("Break, and flee for good")),
@@ -101,6 +101,9 @@ QString summaryOf(const Record& record) {
         return Text::tr(
             "They run to the last waypoint, or back to where they began, and hold there.");
     case OrderKind::Rout: return Text::tr("They flee along the arrow, and fight no more.");
+    case OrderKind::Bombard:
+        return Text::tr(
+            "They close to their range and fire at it until it is down, and then hold.");
     }
     return {};
 }
@@ -139,6 +142,10 @@ OrderActions::OrderActions(Workbench& bench, QWidget* window)
     RecordTools& tools = bench.toolsFor(Order::recordType());
     tools.actions << addWaypoints;
     tools.summary = summaryOf;
+    tools.hint = [&bench](const Record& order, const Field& field) {
+        const Building* building = static_cast<const Order&>(order).building->in(bench.project());
+        return FieldHint{field.key == "part" ? partNamesOf(bench, building) : QStringList()};
+    };
     tools.detail = timeOf;
     bench.toolsFor(Waypoint::recordType()).actions << addWaypoints;
     bench.toolsFor(ArmyKey::recordType()).detail = timeOf;
@@ -151,6 +158,14 @@ OrderActions::OrderActions(Workbench& bench, QWidget* window)
             action->setEnabled(!bench.inFocus<Placement>().empty());
         }
         forPaths->setEnabled(std::ranges::any_of(bench.inFocus<Order>(), &Order::hasPath));
+    });
+}
+
+void giveToSelection(Workbench& bench, Order order) {
+    direct(bench, Text::tr("Give Order"), [&](Placement& army) {
+        order.id = freshRecordId();
+        giveOrder(army, order, *bench.project().fps);
+        return order.id;
     });
 }
 

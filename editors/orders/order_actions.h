@@ -22,4 +22,7 @@ struct OrderActions {
 /// An order of that kind that starts at the playhead.
 Order orderAtPlayhead(const Workbench& bench, OrderKind kind);
 
+/// Gives each army in focus a copy of the order, and selects those.
+void giveToSelection(Workbench& bench, Order order);
+
 } // namespace sandtable

@@ -67,6 +67,9 @@ std::vector<glm::vec2> courseOf(const Workbench& bench, const Placement& army, c
         course.push_back(whereabouts(bench.live.moment(), *target, bench.playhead.frame() + 1));
     } else if (*order.kind == OrderKind::Retreat && course.size() == 1) {
         course.push_back(middleOf(army));
+    } else if (const Building* building = order.building->in(bench.project());
+               building && *order.kind == OrderKind::Bombard) {
+        course.push_back(building->point());
     }
     return course;
 }

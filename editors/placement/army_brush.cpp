@@ -1,6 +1,7 @@
 #include "editors/placement/army_brush.h"
 
 #include "model/placement/reshape.h"
+#include "model/simulation/muster.h"
 
 namespace sandtable {
 

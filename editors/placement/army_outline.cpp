@@ -38,13 +38,20 @@ std::vector<glm::vec3> draped(const std::vector<glm::vec2>& path, const Heightfi
 
 QString countText(const Placement& army, const Battle* battle) {
     const std::optional<CompanyNumber> company = battle ? battle->companyOf(army.id) : std::nullopt;
-    const int placed = company ? battle->companies[*company].count : 0;
+    const Company* own = company ? &battle->companies[*company] : nullptr;
+    const int placed = own ? own->count / (1 + own->production.batches) : 0;
+    if (army.isGarrison() && !army.count.isSet()) {
+        return QString("%L1").arg(placed);
+    }
     return company && placed < countOf(*findRecord<Placement>(*battle->project, army.id))
                ? Text::tr("%L1 of %L2").arg(placed).arg(countOf(army))
                : QString("%L1").arg(countOf(army));
 }
 
 void drawOutline(const Placement& army, const Battle& battle, Overlay& overlay) {
+    if (army.isGarrison()) {
+        return;
+    }
     const Heightfield& ground = battle.ground;
     const Pen pen{.width = 1.3F};
     overlay.addPath(draped(outlineOf(army), ground), pen);

@@ -51,7 +51,8 @@ Recruit::Recruit(const Workbench& bench, PlacementStyle style) : m_team(teamInHa
     float foes = 0;
     for (const Placement* other : project.all<Placement>()) {
         if (other->team->name != m_team.name) {
-            foe += (middleOf(*other) - foe) / ++foes;
+            const Building* home = other->isGarrison() ? other->building->in(project) : nullptr;
+            foe += ((home ? home->point() : middleOf(*other)) - foe) / ++foes;
         }
     }
     if (const auto friends = project.all<Placement>(); foes == 0 && !friends.empty()) {
@@ -60,7 +61,7 @@ Recruit::Recruit(const Workbench& bench, PlacementStyle style) : m_team(teamInHa
 }
 
 void Recruit::addTo(Project& project) const {
-    if (!findRecord(project, m_team.id)) {
+    if (army.team->name == m_team.name && !findRecord(project, m_team.id)) {
         addRecord(project, m_team);
     }
     addRecord(project, army);

@@ -1,5 +1,7 @@
 #include "editors/placement/select_tool.h"
 
+#include "editors/buildings/building_gizmos.h"
+#include "model/core/heading.h"
 #include "model/placement/reshape.h"
 #include "viewport/picking.h"
 
@@ -8,7 +10,19 @@
 
 namespace sandtable {
 
+namespace {
+
+bool extends(const Pointer& pointer) {
+    return pointer.modifiers.testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier);
+}
+
+} // namespace
+
 QString SelectTool::hint() const {
+    if (!m_bench.selected<Building>().empty()) {
+        return tr("Drag the building to move it, or its ring to turn it · W gives it arrows · F "
+                  "frames it · Esc cancels");
+    }
     if (m_bench.selected<Placement>().empty()) {
         return tr("Click a soldier or drag a box to select armies · Right drag orbits · Middle "
                   "drag pans · Wheel zooms · Space plays");
@@ -23,28 +37,38 @@ void SelectTool::draw(Overlay& overlay) const {
 }
 
 std::vector<Gizmo> SelectTool::gizmos() const {
-    return armyGizmos(m_bench, *battleGround(), m_mode, m_settings);
+    const std::vector<Gizmo> own = armyGizmos(m_bench, *battleGround(), m_mode, m_settings);
+    return own.empty() ? buildingGizmos(m_bench, m_mode, m_settings) : own;
 }
 
 void SelectTool::press(const Pointer& pointer) {
     const Moment moment = m_bench.live.moment();
     const UnitNumber unit = moment.frame ? pickUnit(moment, pointer.camera, pointer.pixel) : noUnit;
-    const bool extends = pointer.modifiers.testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier);
-    Selection& selection = m_bench.selection;
-    if (unit == noUnit) {
-        selection.select(extends ? selection.records() : std::vector<RecordId>());
+    const auto part = moment.frame ? pickPart(moment, pointer.ray()) : std::nullopt;
+    if (unit != noUnit) {
+        const RecordId army = moment.battle->armyOf(unit).placement;
+        const glm::vec3 feet = moment.frame->units.feet(unit);
+        grab(army, SoldierId{army, moment.battle->placeOf(unit)}, pointer,
+             pointer.ray().atHeight(feet.y).value_or(feet));
+    } else if (part) {
+        grab(moment.battle->town.houseOf(part->part).building, {}, pointer, part->point);
+    } else {
+        Selection& selection = m_bench.selection;
+        selection.select(extends(pointer) ? selection.records() : std::vector<RecordId>());
         m_press = {pointer.pixel, std::nullopt, selection.records()};
+    }
+}
+
+void SelectTool::grab(RecordId record, std::optional<SoldierId> soldier, const Pointer& pointer,
+                      glm::vec3 grip) {
+    Selection& selection = m_bench.selection;
+    if (extends(pointer)) {
+        selection.toggle(record);
         return;
     }
-    const RecordId army = moment.battle->armyOf(unit).placement;
-    if (extends) {
-        selection.toggle(army);
-        return;
-    }
-    selection.select(selection.contains(army) ? selection.records() : std::vector{army},
-                     SoldierId{army, moment.battle->placeOf(unit)});
-    const glm::vec3 feet = moment.frame->units.feet(unit);
-    m_press = {pointer.pixel, pointer.ray().atHeight(feet.y).value_or(feet), {}};
+    selection.select(selection.contains(record) ? selection.records() : std::vector{record},
+                     soldier);
+    m_press = {pointer.pixel, grip, {}};
 }
 
 void SelectTool::move(const Pointer& pointer) {
@@ -57,15 +81,20 @@ void SelectTool::move(const Pointer& pointer) {
         stretchBox(pointer);
     } else if (const std::optional<glm::vec3> point = pointer.ray().atHeight(m_press->grip->y)) {
         if (!m_drag) {
-            m_drag.emplace(m_bench.document, tr("Move Army"));
+            m_drag.emplace(m_bench.document, m_bench.selected<Building>().empty()
+                                                 ? tr("Move Army")
+                                                 : tr("Move Building"));
         }
-        const glm::vec3 moved = *point - *m_press->grip;
-        m_drag->update(changeArmies(m_bench, [&](Placement& army) {
-            const glm::vec2 from = axesOf(army).origin;
-            moveBy(army,
-                   battleGround()->clamp(m_settings.snapped(from + glm::vec2(moved.x, moved.z))) -
-                       from);
-        }));
+        const auto moved = [&, shift = onGround(*point - *m_press->grip)](glm::vec2 from) {
+            return battleGround()->clamp(m_settings.snapped(from + shift));
+        };
+        m_drag->update([&](Project& project) {
+            changeArmies(m_bench, [&](Placement& army) {
+                moveBy(army, moved(axesOf(army).origin) - axesOf(army).origin);
+            })(project);
+            changeBuildings(m_bench,
+                            [&](Building& own) { own.moveTo(moved(own.point())); })(project);
+        });
     }
 }
 

@@ -4,8 +4,8 @@
 
 namespace sandtable {
 
-/// Selects armies by a click on a soldier or by a box, drags them by a soldier, and gives those
-/// that are selected one kind of gizmo.
+/// Selects armies by a click on a soldier or by a box, and buildings by a click. It drags them, and
+/// gives those that are selected one kind of gizmo.
 class SelectTool : public Tool {
     Q_OBJECT
 
@@ -25,10 +25,12 @@ public:
 private:
     struct Press {
         QPointF pixel;
-        std::optional<glm::vec3> grip; ///< On a soldier; none starts a box.
+        std::optional<glm::vec3> grip; ///< On a soldier or a building; none starts a box.
         std::vector<RecordId> kept;    ///< Selected whatever the box takes in.
     };
 
+    void grab(RecordId record, std::optional<SoldierId> soldier, const Pointer& pointer,
+              glm::vec3 grip);
     void stretchBox(const Pointer& pointer);
     bool finish(bool keeps);
 

@@ -3,7 +3,7 @@
 #include "model/core/heading.h"
 #include "model/core/record_type.h"
 #include "model/core/text.h"
-#include "model/simulation/shots.h"
+#include "model/simulation/aim.h"
 #include "model/simulation/stance.h"
 
 namespace sandtable {

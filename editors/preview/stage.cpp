@@ -64,14 +64,17 @@ Project stageFor(const Project& project, const Record* subject, const Act& act) 
     std::ranges::copy_if(project.children, std::back_inserter(stage.children),
                          [](const RecordPtr& child) {
                              return &child->type() == &ModelRecord::recordType() ||
-                                    &child->type() == &UnitTemplate::recordType();
+                                    &child->type() == &UnitTemplate::recordType() ||
+                                    &child->type() == &ChainSet::recordType() ||
+                                    &child->type() == &CurveSet::recordType();
                          });
     if (!subject) {
         return stage;
     }
     Placement& first = enter(stage, castUnit(stage, *subject, act));
     if (act.kind != Act::Kind::Duel) {
-        first.altitude.set(0); // By itself, a flyer stands among its guides.
+        first.altitude.set(0);  // By itself, a flyer stands among its guides.
+        first.chainSet.set({}); // It plays the clip that it is given.
     } else {
         Placement& second = enter(stage, act.name);
         const double distance =

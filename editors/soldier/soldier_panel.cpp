@@ -35,8 +35,9 @@ public:
         return legendEntry(m_battle.sides[side].color, nameOf(m_unit), {}) +
                "<table style='margin-top:4px'>" + row(tr("State"), state()) +
                row(tr("Health"), health) +
-               (m_units.isAlive(m_unit) ? row(tr("Target"), target()) + row(tr("Order"), order())
-                                        : row(tr("Killed by"), killer())) +
+               (m_units.state[m_unit] != UnitState::Dead
+                    ? row(tr("Target"), target()) + row(tr("Order"), order())
+                    : row(tr("Killed by"), killer())) +
                row(tr("Trail"),
                    tr("%1 m").arg(qRound(signalsOf(m_battle, m_frame, m_unit).distance))) +
                "</table>";
@@ -49,15 +50,19 @@ private:
     }
 
     [[nodiscard]] QString nameOf(UnitNumber unit) const {
-        return tr("No. %1 of %2")
-            .arg(QString::number(m_battle.placeOf(unit)), m_battle.armyOf(unit).name);
+        return SoldierId{m_battle.armyOf(unit).placement, m_battle.placeOf(unit)}.nameIn(
+            *m_battle.project);
     }
 
     [[nodiscard]] QString state() const {
         const UnitSignals own = signalsOf(m_battle, m_frame, m_unit);
         const UnitState state = m_units.state[m_unit];
         const int diedOn = m_units.diedOn[m_unit];
-        QStringList parts{describe(state).label};
+        if (state == UnitState::Unmade) {
+            return tr("Not yet produced");
+        }
+        QStringList parts{m_frame.number < m_battle.armyOf(m_unit).builtOn ? tr("Being built")
+                                                                           : describe(state).label};
         if (state == UnitState::Dead) {
             parts << tr("since %1")
                          .arg(link("frame", diedOn, timeText(diedOn / *m_battle.project->fps)));
@@ -65,7 +70,7 @@ private:
             parts << tr("%1 m/s").arg(own.speed, 0, 'f', 1);
         } else if (state == UnitState::Idle && isHeldUp()) {
             parts << tr("held up");
-        } else if (own.isFiring) {
+        } else if (own.firing > 0) {
             parts << tr("%1% loaded").arg(qRound(100 * own.reload));
         }
         if (own.altitude > 0) {
@@ -90,6 +95,13 @@ private:
     [[nodiscard]] QString target() const {
         const UnitNumber target = m_units.target[m_unit];
         const UnitNumber quarry = m_units.quarry[m_unit];
+        if (const PartNumber part = m_units.partAimedAt(m_unit); part != noPart) {
+            const RecordId building = m_battle.town.houseOf(part).building;
+            return link("record", static_cast<quint64>(building),
+                        tr("%1 of %2")
+                            .arg(m_battle.town.memberOf(part).name,
+                                 findRecord(*m_battle.project, building)->name));
+        }
         return target != noUnit   ? link("unit", target, nameOf(target))
                : quarry != noUnit ? tr("Pursues %1").arg(link("unit", quarry, nameOf(quarry)))
                                   : tr("None");
@@ -97,7 +109,12 @@ private:
 
     [[nodiscard]] QString killer() const {
         const UnitNumber killer = m_units.killer[m_unit];
-        return killer == noUnit ? tr("A key") : link("unit", killer, nameOf(killer));
+        const Post* post = m_battle.postOf(m_unit);
+        const bool fell = post && m_frame.parts[post->part].fallsOn == m_units.diedOn[m_unit];
+        return killer != noUnit ? link("unit", killer, nameOf(killer))
+               : fell           ? tr("The fall of %1")
+                            .arg(m_battle.town.memberOf(post->part).name.toHtmlEscaped())
+                      : tr("A key");
     }
 
     [[nodiscard]] QString order() const {

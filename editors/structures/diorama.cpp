@@ -10,16 +10,7 @@
 namespace sandtable {
 namespace {
 
-const ModelPtr& placeholder() {
-    static const ModelPtr box = [] {
-        auto model = std::make_shared<Model>();
-        model->nodes = {{{}, -1, glm::translate(glm::mat4(1), {0, 0.5, 0})}};
-        model->materials = {{.name = {}, .color = {0.5, 0.15, 0.5, 1}}};
-        model->meshes = {boxMesh(glm::vec3(1))};
-        return model;
-    }();
-    return box;
-}
+using Kind = PieceKind;
 
 /// The stand-in has no joints, so it is squashed to kneel.
 glm::mat4 postureOf(Stance stance) {
@@ -35,78 +26,33 @@ void tint(MeshLook& look, glm::vec3 color, float strength) {
     look.emission = color * strength * strength * 0.2F;
 }
 
-/// Its textures are shared with the model's where they are the same.
-Material adopted(Material material, const Model& from, Model& into) {
-    for (std::optional<int>* map :
-         {&material.texture, &material.normalMap, &material.emissionMap}) {
-        if (*map) {
-            const Texture& texture = from.textures[**map];
-            *map = indexOf(into.textures, [&](const Texture& each) {
-                       return each.image.cacheKey() == texture.image.cacheKey();
-                   }).value_or(into.textures.size());
-            into.textures.resize(std::max<std::size_t>(into.textures.size(), **map + 1), texture);
-        }
-    }
-    return material;
-}
-
 } // namespace
 
-std::vector<Diorama::Source> Diorama::sources() const {
-    const PartModels models = m_desk.models();
-    std::vector<Source> all;
+std::vector<PieceSource> Diorama::sources() const {
+    std::vector<PieceSource> all = bodiesOf(m_desk.members(), m_desk.models());
     for (int member = 0; member < std::ssize(m_desk.members()); ++member) {
         const Part* part = m_desk.members()[member].part();
-        const PartModel own = models.of(*m_desk.members()[member].record);
-        all.push_back(
-            {member, Kind::Whole, 0, own.model || !part ? own : PartModel{placeholder()}});
-        // One without a wreck drops whole.
-        all.push_back({member, part && part->hasWreck() ? Kind::Ruin : Kind::Debris, 0,
-                       member == 0                ? PartModel()
-                       : part && part->hasWreck() ? models.wreckOf(*part)
-                                                  : all.back().model});
         for (int place = 0; part && place < std::ssize(part->all<Attach>()); ++place) {
-            all.push_back({member, Kind::Soldier, place, {standInModel()}});
+            all.push_back({member, Kind::Soldier, {standInModel()}, place});
         }
     }
-    std::erase_if(all, [](const Source& source) { return !source.model.model; });
     return all;
 }
 
-void Diorama::add(const Source& source, Model& all) {
-    const Model& model = *source.model.model;
-    const std::vector<glm::mat4> rest = restMatrices(model);
-    const auto firstMaterial = static_cast<int>(all.materials.size());
-    for (const Material& material : model.materials) {
-        Material& own = all.materials.emplace_back(adopted(material, model, all));
-        if (m_isXRay && source.kind != Kind::Soldier) {
-            own.blending = Blending::Blend;
-            own.color.a = 0.16F;
+void Diorama::assemble() {
+    Pieces all;
+    for (const PieceSource& source : m_sources) {
+        const std::size_t first = all.model.materials.size();
+        all.add(source);
+        for (Material& material : std::span(all.model.materials).subspan(first)) {
+            if (m_isXRay && source.kind != Kind::Soldier) {
+                material.blending = Blending::Blend;
+                material.color.a = 0.16F;
+            }
         }
     }
-    int last = -1;
-    for (const Mesh& mesh : model.meshes) {
-        if (!model.nodes[mesh.node].isShown) {
-            continue;
-        }
-        if (std::exchange(last, mesh.node) != mesh.node) {
-            all.nodes.push_back({{}, -1, source.model.matrix() * rest[mesh.node]});
-            m_pieces.push_back({source.member,
-                                source.kind == Kind::Ruin && isDebris(model.nodes[mesh.node].name)
-                                    ? Kind::Debris
-                                    : source.kind,
-                                source.place,
-                                {}});
-        }
-        Mesh& own = all.meshes.emplace_back();
-        own.node = static_cast<int>(all.nodes.size()) - 1;
-        own.material = firstMaterial + mesh.material;
-        std::tie(own.positions, own.normals, own.uvs, own.colors, own.indices) =
-            std::tie(mesh.positions, mesh.normals, mesh.uvs, mesh.colors, mesh.indices);
-        std::ranges::for_each(own.positions, [&](glm::vec3 point) {
-            m_pieces.back().bounds.add(transformed(all.nodes.back().local, point));
-        });
-    }
+    m_pieces = std::move(all.ofNode);
+    m_model = m_pieces.empty() ? nullptr : std::make_shared<Model>(std::move(all.model));
 }
 
 Bounds Diorama::boundsOf(const Piece& piece) const {
@@ -118,13 +64,10 @@ Bounds Diorama::boundsOf(const Piece& piece) const {
 }
 
 void Diorama::update(bool isXRay) {
-    if (std::vector<Source> now = sources(); now != m_sources || isXRay != m_isXRay) {
+    if (std::vector<PieceSource> now = sources(); now != m_sources || isXRay != m_isXRay) {
         m_sources = std::move(now);
         m_isXRay = isXRay;
-        m_pieces.clear();
-        const auto all = std::make_shared<Model>();
-        std::ranges::for_each(m_sources, [&](const Source& source) { add(source, *all); });
-        m_model = all->meshes.empty() ? nullptr : all;
+        assemble();
     }
     m_bounds.assign(m_desk.members().size(), {});
     m_whole = {};

@@ -2,6 +2,7 @@
 
 #include "editors/structures/structure_desk.h"
 #include "model/assets/articulation.h"
+#include "model/structures/pieces.h"
 
 namespace sandtable {
 
@@ -29,31 +30,15 @@ public:
     [[nodiscard]] const Bounds& whole() const { return m_whole; }
 
 private:
-    enum class Kind { Whole, Ruin, Debris, Soldier };
+    using Piece = Pieces::Piece;
 
-    /// A node of the model.
-    struct Piece {
-        int member;
-        Kind kind;
-        int place;     ///< A soldier's, among the part's.
-        Bounds bounds; ///< In its part's metres.
-    };
-    struct Source {
-        int member;
-        Kind kind;
-        int place;
-        PartModel model;
-
-        bool operator==(const Source&) const = default;
-    };
-
-    [[nodiscard]] std::vector<Source> sources() const;
-    void add(const Source& source, Model& all);
+    [[nodiscard]] std::vector<PieceSource> sources() const;
+    void assemble();
     [[nodiscard]] Bounds boundsOf(const Piece& piece) const;
     [[nodiscard]] glm::mat4 matrixOf(int node) const;
 
     const StructureDesk& m_desk;
-    std::vector<Source> m_sources;
+    std::vector<PieceSource> m_sources;
     bool m_isXRay = false;
     ModelPtr m_model;
     std::vector<Piece> m_pieces;

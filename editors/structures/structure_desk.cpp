@@ -19,14 +19,29 @@ bool places(const Structure& structure, const Part& part) {
 
 StructureDesk::StructureDesk(Workbench& bench) : m_bench(bench) {
     connect(&playhead, &Playhead::moved, this, &StructureDesk::moved);
+    connect(&bench.live, &LiveBattle::momentChanged, this, [this] {
+        if (isInBattle()) {
+            m_falls = fallsInBattle();
+            emit moved();
+        }
+    });
     bench.follow(this, [this] { followSelection(); });
 }
 
-void StructureDesk::setActive(bool active) {
-    m_isActive = active;
+float StructureDesk::seconds() const {
+    const Moment& moment = m_bench.live.moment();
+    return isInBattle() && moment.frame
+               ? static_cast<float>(moment.frame->number) * moment.battle->stepSeconds
+               : static_cast<float>(playhead.frame()) / fps;
+}
+
+void StructureDesk::setMode(DeskMode mode) {
+    if (std::exchange(m_mode, mode) == mode) {
+        return;
+    }
     playhead.setPlaying(false);
     followSelection();
-    if (active && structure() && m_bench.inFocus<Structure>().empty() &&
+    if (mode == DeskMode::Preview && structure() && m_bench.inFocus<Structure>().empty() &&
         m_bench.inFocus<Part>().empty()) {
         pick(std::nullopt);
     }
@@ -101,6 +116,11 @@ void StructureDesk::knockOut(int member) {
         emit m_bench.announced(tr("The outermost frame never breaks."));
         return;
     }
+    if (isInBattle()) {
+        emit m_bench.announced(tr("In the battle only shots break parts. Give an army the order "
+                                  "Bombard, or knock it out in the Structure workspace."));
+        return;
+    }
     m_knocks[members()[member].name] = seconds();
     hover(std::nullopt);
     workOutFalls();
@@ -120,6 +140,14 @@ void StructureDesk::showPlan(const std::optional<CutPlan>& plan) {
 
 std::map<int, float> StructureDesk::destroyed() const {
     std::map<int, float> byMember;
+    if (isInBattle()) {
+        for (int member = 0; member < std::ssize(m_falls); ++member) {
+            if (m_falls[member]) {
+                byMember[member] = *m_falls[member];
+            }
+        }
+        return byMember;
+    }
     for (const auto& [name, time] : m_knocks) {
         if (const std::optional<int> member = m_supports->framework.find(name)) {
             byMember[*member] = time;
@@ -128,9 +156,27 @@ std::map<int, float> StructureDesk::destroyed() const {
     return byMember;
 }
 
+/// By name, since the battle may lag an edit.
+Falls StructureDesk::fallsInBattle() const {
+    const Moment& moment = m_bench.live.moment();
+    const House* house = moment.battle ? moment.battle->town.find(m_building) : nullptr;
+    Falls falls(members().size());
+    for (std::size_t member = 1; member < falls.size() && house; ++member) {
+        const std::optional<int> own = house->plan->supports.framework.find(members()[member].name);
+        if (own && !moment.frame->standing().has(house->firstPart + *own)) {
+            falls[member] =
+                static_cast<float>(moment.frame->parts[house->firstPart + *own].fallsOn) *
+                moment.battle->stepSeconds;
+        }
+    }
+    return falls;
+}
+
 void StructureDesk::workOutFalls() {
     constexpr float settling = 2; // Seconds.
-    m_falls = m_supports ? collapse(*m_supports, destroyed()) : Falls();
+    m_falls = isInBattle() ? fallsInBattle()
+              : m_supports ? collapse(*m_supports, destroyed())
+                           : Falls();
     const std::optional<float> last = m_falls.empty() ? std::nullopt : std::ranges::max(m_falls);
     {
         const QSignalBlocker quiet(this);
@@ -141,6 +187,11 @@ void StructureDesk::workOutFalls() {
 }
 
 std::optional<Structure> StructureDesk::wantedStructure() const {
+    if (isInBattle()) {
+        const auto* building = findRecord<Building>(m_bench.project(), m_bench.watch.building);
+        const Structure* usual = building ? building->structure->in(m_bench.project()) : nullptr;
+        return usual ? std::optional(building->chosenFrom(*usual)) : std::nullopt;
+    }
     std::vector<const Structure*> choices = m_bench.inFocus<Structure>();
     const auto isWithin = [&](const Member& member) {
         return !choices.empty() && member.record->id == choices.front()->id;
@@ -169,7 +220,7 @@ std::optional<Structure> StructureDesk::wantedStructure() const {
 }
 
 void StructureDesk::followSelection() {
-    if (!m_isActive) {
+    if (m_mode == DeskMode::Closed) {
         return;
     }
     std::optional<Structure> wanted = wantedStructure();
@@ -183,7 +234,9 @@ void StructureDesk::followSelection() {
         changeRecord(*wanted, slot->id,
                      [number](Record& own) { static_cast<Slot&>(own).shown.set(number); });
     }
-    if (std::exchange(m_variant, variant) != variant) {
+    const RecordId building = isInBattle() ? m_bench.watch.building : RecordId::None;
+    const bool isOtherBuilding = std::exchange(m_building, building) != building;
+    if (std::exchange(m_variant, variant) != variant || isOtherBuilding) {
         m_project = nullptr;
     }
     const RecordId id = wanted ? wanted->id : RecordId::None;

@@ -16,8 +16,8 @@ public:
 
     explicit StructureDesk(Workbench& bench);
 
-    /// Nothing is worked out while it is inactive.
-    void setActive(bool active);
+    void setMode(DeskMode mode);
+    [[nodiscard]] bool isInBattle() const { return m_mode == DeskMode::Battle; }
 
     /// Null if there is none. A part that is in no structure stands alone in one that is made up.
     [[nodiscard]] const Supports* supports() const { return m_supports.get(); }
@@ -35,7 +35,8 @@ public:
     /// Those that still stand, and would fall with the hovered one.
     [[nodiscard]] const std::vector<int>& threatened() const { return m_threatened; }
 
-    [[nodiscard]] float seconds() const { return static_cast<float>(playhead.frame()) / fps; }
+    /// In the battle, these are its time and what has fallen of the building that is watched.
+    [[nodiscard]] float seconds() const;
     [[nodiscard]] const Falls& falls() const { return m_falls; }
     [[nodiscard]] bool isDown(int member) const {
         return m_falls[member] && *m_falls[member] <= seconds();
@@ -63,10 +64,12 @@ private:
     [[nodiscard]] std::optional<Structure> wantedStructure() const;
     [[nodiscard]] std::map<int, float> destroyed() const;
     void workOutFalls();
+    [[nodiscard]] Falls fallsInBattle() const;
 
     Workbench& m_bench;
-    bool m_isActive = false;
-    ProjectPtr m_project; ///< As it was when the supports were found.
+    DeskMode m_mode = DeskMode::Closed;
+    RecordId m_building = RecordId::None; ///< Whose choices of variants stand in it.
+    ProjectPtr m_project;                 ///< As it was when the supports were found.
     RecordId m_shown = RecordId::None;
     std::unique_ptr<Supports> m_supports;
     RecordId m_variant = RecordId::None; ///< One that is selected stands in its slot.

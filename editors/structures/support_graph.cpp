@@ -143,7 +143,9 @@ void SupportGraph::paintEvent(QPaintEvent* event) {
         painter.setPen(palette().color(QPalette::PlaceholderText));
         painter.drawText(
             rect(), Qt::AlignCenter,
-            m_desk.supports()
+            m_desk.isInBattle()
+                ? tr("Click a building, to see what has fallen of it at the playhead.")
+            : m_desk.supports()
                 ? tr("Press Cut into Parts, or add slots in Properties.")
                 : tr("Select a model and press Add Structure, or open a building's .def."));
     }

@@ -66,7 +66,10 @@ void SurvivorsPlot::showHistory(const Battle& battle, const std::vector<Survivor
     for (SideNumber side = 0; side < std::ssize(battle.sides); ++side) {
         showSide(*m_plot->addGraph(), battle.sides[side].color, side, history, m_fps);
     }
-    const int most = battle.sides.empty() ? 0 : std::ranges::max(history.front());
+    int most = 0;
+    for (const Survivors& survivors : history) {
+        most = survivors.empty() ? most : std::max(most, std::ranges::max(survivors));
+    }
     m_plot->xAxis->setRange(0, std::max(1, *battle.project->frames) / m_fps);
     m_plot->yAxis->setRange(0, 1.1 * std::max(1, most));
     m_simulated->bottomRight->setCoords(static_cast<double>(history.size() - 1) / m_fps, 3);

@@ -2,6 +2,7 @@
 
 #include "editors/common/value_edit.h"
 #include "editors/common/widgets.h"
+#include "editors/timeline/event_strip.h"
 #include "editors/timeline/lanes_view.h"
 #include "editors/timeline/survivors_plot.h"
 #include "model/core/frame_time.h"
@@ -57,6 +58,7 @@ TimelinePanel::TimelinePanel(Workbench& bench, const RecordActions& actions,
     layout->setSpacing(2);
     layout->addLayout(controls);
     layout->addWidget(new LanesView(bench, actions, *m_plot), 100);
+    layout->addWidget(new EventStrip(bench, *m_plot));
     layout->addWidget(m_plot, 1);
 
     Playhead& playhead = bench.playhead;

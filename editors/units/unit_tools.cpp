@@ -6,6 +6,8 @@
 #include "model/document/edits.h"
 #include "model/document/examples.h"
 #include "model/units/clip_guess.h"
+#include "model/units/feed.h"
+#include "model/units/state_chain.h"
 #include "model/units/unit_guess.h"
 
 #include <QAction>
@@ -24,6 +26,11 @@ QString clipSummary(const Workbench& bench, const Record& unit) {
     const ModelPtr model = wornModel(bench, unit);
     if (model->nodes.empty()) {
         return Text::tr("Shown as a plain stand-in figure.");
+    }
+    const UnitTemplate filled =
+        withInherited(static_cast<const UnitTemplate&>(unit), bench.project());
+    if (filled.chainSet->in(bench.project()) || (model->clips.empty() && filled.curveSet.isSet())) {
+        return {};
     }
     const std::vector<StateClip> clips = clipsOf(unit, bench.project(), *model);
     QStringList lacking;
@@ -66,6 +73,14 @@ void installChildTools(Workbench& bench) {
     clips.detail = [](const Record& clip) {
         return describe(*static_cast<const StateClip&>(clip).state).label;
     };
+    const auto keyOf = [](const char* field) {
+        return [field](const Record& row) {
+            const Field& own = *row.type().field(field);
+            return fieldText(own.get(row).value_or(own.fallback));
+        };
+    };
+    bench.toolsFor(StateChain::recordType()).detail = keyOf("on");
+    bench.toolsFor(Feed::recordType()).detail = keyOf("source");
     bench.toolsFor(TeamMaterial::recordType()).names = [&bench](const Record& material) {
         return namesOf(wornModel(bench, material)->materials);
     };

@@ -92,7 +92,8 @@ Articulation articulate(const ModelPtr& model, std::span<const Playing> playing,
         const int parent = model->nodes[node].parent;
         isLineShown[node] = isShown[node] && (parent < 0 || isLineShown[parent]);
     }
-    result.nodes = inModelSpace(*model, std::move(result.nodes));
+    result.locals = std::move(result.nodes);
+    result.nodes = inModelSpace(*model, result.locals);
 
     const bool deforms = std::ranges::any_of(model->meshes, &Mesh::deforms);
     for (const Mesh& mesh : model->meshes) {

@@ -31,8 +31,9 @@ struct Articulation {
     std::vector<glm::mat4> nodes; ///< In the model's space.
     std::vector<MeshLook> meshes;
     std::vector<Lamp> lamps{};
-    std::vector<glm::vec3> glows{}; ///< The colour of each of the model's, as displayed.
-    std::vector<Morph> morphs{};    ///< For each mesh, or empty if none deforms.
+    std::vector<glm::vec3> glows{};  ///< The colour of each of the model's, as displayed.
+    std::vector<Morph> morphs{};     ///< For each mesh, or empty if none deforms.
+    std::vector<glm::mat4> locals{}; ///< Each node's, relative to its parent.
 
     /// Multiplies the materials that take a team's colour by this linear one.
     void dye(glm::vec3 team);

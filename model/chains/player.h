@@ -11,12 +11,16 @@ constexpr float tickMilliseconds = 100;
 struct Clockwork {
     ChainTiming timing = ChainTiming::Game;
     float fade = 0; ///< Milliseconds.
+
+    bool operator==(const Clockwork&) const = default;
 };
 
 /// A chain, by its place in the graph, at a phase.
 struct ChainPhase {
     int chain = 0;
     float phase = 0;
+
+    bool operator==(const ChainPhase&) const = default;
 };
 
 /// Plays one graph, which must have a chain and must outlive it. It is a value: a copy plays on
@@ -58,6 +62,9 @@ public:
 
     /// The sounds since it was last asked.
     QStringList takeSounds() { return std::exchange(m_sounds, {}); }
+    [[nodiscard]] const QStringList& sounds() const { return m_sounds; }
+
+    bool operator==(const ChainPlayer&) const = default;
 
 private:
     [[nodiscard]] bool isSmooth() const { return m_clockwork.timing == ChainTiming::Smooth; }

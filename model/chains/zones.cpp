@@ -66,6 +66,7 @@ Zones::Zones(const ChainSet& set, const Model& model) : outer{-1} {
     std::vector<std::optional<int>> named;
     for (const ChainGroup* group : set.all<ChainGroup>()) {
         named.push_back(findNodeInAnyCase(model, *group->node));
+        handsPhaseDown.push_back(*group->setPhaseRecursive);
     }
     const std::optional<int> root = rootGroupOf(model);
     for (int node = 0; node < std::ssize(model.nodes); ++node) {
@@ -90,13 +91,12 @@ Zones::Zones(const ChainSet& set, const Model& model) : outer{-1} {
     }
 }
 
-Articulation articulate(const ModelPtr& model, const Rehearsal& rehearsal, float ticks) {
-    const Zones zones(rehearsal.set(), *model);
-    const std::vector<const ChainGroup*> groups = rehearsal.set().all<ChainGroup>();
+Articulation articulate(const ModelPtr& model, const Zones& zones,
+                        std::span<const std::optional<GroupMoment>> groups) {
     std::vector<std::optional<int>> drivers(zones.outer.size());
     for (int step = 1; step <= std::ssize(groups); ++step) { // The root group has the last word.
         const int group = step % static_cast<int>(groups.size());
-        if (zones.ofGroup[group] && !rehearsal.stepsOf(group).empty()) {
+        if (zones.ofGroup[group] && groups[group]) {
             drivers[*zones.ofGroup[group]] = group;
         }
     }
@@ -109,17 +109,29 @@ Articulation articulate(const ModelPtr& model, const Rehearsal& rehearsal, float
             playing.push_back({momentOf(*model, {0, handedDown.back().value_or(0)})});
             continue;
         }
-        const Rehearsal::Shown shown = *rehearsal.shownAt(*group, ticks);
-        const auto momentFor = [&](ChainPhase at) {
-            return momentOf(*model, {clipAt(*model, rehearsal, *group, at.chain, ticks), at.phase});
-        };
-        playing.push_back({momentFor(shown.now),
-                           shown.fadingShare > 0 ? momentFor(shown.fading) : ClipMoment(),
+        const GroupMoment& shown = *groups[*group];
+        playing.push_back({momentOf(*model, {shown.clip, shown.phase}),
+                           momentOf(*model, {shown.fadingClip, shown.fadingPhase}),
                            shown.fadingShare});
-        handedDown.back() =
-            *groups[*group]->setPhaseRecursive ? shown.now.phase : handedDown.back();
+        handedDown.back() = zones.handsPhaseDown[*group] ? shown.phase : handedDown.back();
     }
     return articulate(model, playing, zones.ofNode);
+}
+
+Articulation articulate(const ModelPtr& model, const Rehearsal& rehearsal, float ticks) {
+    const Zones zones(rehearsal.set(), *model);
+    std::vector<std::optional<GroupMoment>> groups(zones.ofGroup.size());
+    for (int group = 0; group < std::ssize(groups); ++group) {
+        if (const std::optional<Rehearsal::Shown> shown = rehearsal.shownAt(group, ticks)) {
+            const auto clipOf = [&](ChainPhase at) {
+                return clipAt(*model, rehearsal, group, at.chain, ticks);
+            };
+            groups[group] = {clipOf(shown->now), shown->now.phase,
+                             shown->fadingShare > 0 ? clipOf(shown->fading) : 0,
+                             shown->fading.phase, shown->fadingShare};
+        }
+    }
+    return articulate(model, zones, groups);
 }
 
 } // namespace sandtable

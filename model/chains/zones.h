@@ -27,7 +27,23 @@ struct Zones {
     std::vector<int> ofNode; ///< The root's is 0.
     std::vector<int> outer;  ///< For each zone, the one that it lies in; -1 for the root's.
     std::vector<std::optional<int>> ofGroup; ///< None where the model lacks the group's node.
+    std::vector<bool> handsPhaseDown;        ///< By group.
+
+    bool operator==(const Zones&) const = default;
 };
+
+/// What a group shows: a clip of the model at a phase, and one that is fading out.
+struct GroupMoment {
+    int clip = 0;
+    float phase = 0;
+    int fadingClip = 0;
+    float fadingPhase = 0;
+    float fadingShare = 0;
+};
+
+/// `groups` has one for each of the set's, which is none for a group without chains.
+Articulation articulate(const ModelPtr& model, const Zones& zones,
+                        std::span<const std::optional<GroupMoment>> groups);
 
 /// The model as the rehearsal has it at a time, counted in ticks.
 Articulation articulate(const ModelPtr& model, const Rehearsal& rehearsal, float ticks);

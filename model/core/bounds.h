@@ -18,6 +18,11 @@ struct Bounds {
         low = glm::min(low, point);
         high = glm::max(high, point);
     }
+    void add(const Bounds& other) {
+        low = glm::min(low, other.low);
+        high = glm::max(high, other.high);
+    }
+
     /// The bits of a corner's number say where it is high: 1 in x, 2 in y and 4 in z.
     [[nodiscard]] std::vector<glm::vec3> corners() const {
         std::vector<glm::vec3> all(8);

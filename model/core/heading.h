@@ -61,6 +61,10 @@ inline float headingOf(glm::vec2 direction) {
     return direction.x < 0 ? -degrees : degrees;
 }
 
+inline glm::vec2 onGround(glm::vec3 point) {
+    return {point.x, point.z};
+}
+
 inline float squared(float value) {
     return value * value;
 }

@@ -51,16 +51,14 @@ Lamp lampOf(const Response& response, const Following& state, int node, float le
 
 class Articulator {
 public:
-    explicit Articulator(const ModelPtr& model) : m_model(*model), m_result(atRest(model)) {
-        std::ranges::transform(m_model.nodes, m_result.nodes.begin(), &Node::local);
-    }
+    explicit Articulator(Articulation base) : m_model(*base.model), m_result(std::move(base)) {}
 
     void apply(const Binding& binding, const Response& response, const Following& state,
                float amount) {
         switch (response.type) {
         case CurveType::Rotation:
         case CurveType::Translation:
-            m_result.nodes[binding.nodes[0]] *= response.motionBy(amount);
+            m_result.locals[binding.nodes[0]] *= response.motionBy(amount);
             break;
         case CurveType::Model: play(binding, response.engine, amount); break;
         case CurveType::Light:
@@ -80,7 +78,7 @@ public:
     }
 
     Articulation finish() {
-        m_result.nodes = inModelSpace(m_model, std::move(m_result.nodes));
+        m_result.nodes = inModelSpace(m_model, m_result.locals);
         return std::move(m_result);
     }
 
@@ -89,7 +87,7 @@ private:
     void play(const Binding& binding, Engine engine, float x) {
         for (const NodeMotion& motion : m_model.clips[*binding.clip].motions) {
             if (engine == Engine::Current || std::ranges::count(binding.nodes, motion.node) > 0) {
-                m_result.nodes[motion.node] =
+                m_result.locals[motion.node] =
                     localMatrix(motion, engine == Engine::Current ? x : x * motion.seconds(),
                                 m_model.nodes[motion.node].local);
             }
@@ -114,7 +112,12 @@ private:
 
 Articulation articulate(const Mechanism& mechanism, int model, std::span<const Following> states,
                         std::optional<HeldMotion> held) {
-    Articulator articulator(mechanism.models[model]);
+    return articulate(atRest(mechanism.models[model]), mechanism, model, states, held);
+}
+
+Articulation articulate(Articulation base, const Mechanism& mechanism, int model,
+                        std::span<const Following> states, std::optional<HeldMotion> held) {
+    Articulator articulator(std::move(base));
     for (const Binding& binding : mechanism.bindings) {
         const Response& response = mechanism.responses[binding.response];
         const Following& state = states[binding.response];

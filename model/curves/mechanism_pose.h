@@ -15,4 +15,8 @@ struct HeldMotion {
 Articulation articulate(const Mechanism& mechanism, int model, std::span<const Following> states,
                         std::optional<HeldMotion> held = {});
 
+/// The same on top of a pose of that model, in place of its rest.
+Articulation articulate(Articulation base, const Mechanism& mechanism, int model,
+                        std::span<const Following> states, std::optional<HeldMotion> held = {});
+
 } // namespace sandtable

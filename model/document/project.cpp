@@ -7,6 +7,7 @@
 #include "model/core/text.h"
 #include "model/curves/curve_set.h"
 #include "model/placement/placement.h"
+#include "model/structures/building.h"
 #include "model/structures/structure.h"
 
 #include <limits>
@@ -52,9 +53,10 @@ const RecordType& Project::recordType() {
                           .label = Text::tr("Friendly fire"),
                           .help = Text::tr("When off, shots pass through the shooter's team.")})},
         .childTypes = {&Terrain::recordType(), &Team::recordType(), &ModelRecord::recordType(),
-                       &UnitTemplate::recordType(), &Placement::recordType(), &Camera::recordType(),
-                       &CurveSet::recordType(), &ChainLibrary::recordType(),
-                       &ChainSet::recordType(), &Structure::recordType(), &Part::recordType()},
+                       &UnitTemplate::recordType(), &Placement::recordType(),
+                       &Building::recordType(), &Camera::recordType(), &CurveSet::recordType(),
+                       &ChainLibrary::recordType(), &ChainSet::recordType(),
+                       &Structure::recordType(), &Part::recordType()},
         .single = true};
     return type;
 }

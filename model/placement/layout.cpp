@@ -32,6 +32,7 @@ public:
         case Style::Grid: return inGrid();
         case Style::Wedge: return inWedge();
         case Style::Paint: return painted();
+        case Style::Garrison: break;
         }
         return {};
     }

@@ -51,7 +51,17 @@ std::vector<Field> orderFields() {
                .label = Text::tr("Target"),
                .help = Text::tr("The army to charge, wherever it goes, after any waypoints."),
                .whenUnset = Text::tr("The last waypoint"),
-               .appliesTo = onlyFor(OrderKind::Charge)})};
+               .appliesTo = onlyFor(OrderKind::Charge)}),
+        field(&Order::building, {.key = "building",
+                                 .label = Text::tr("Building"),
+                                 .help = Text::tr("The building to bombard."),
+                                 .whenUnset = Text::tr("None"),
+                                 .appliesTo = onlyFor(OrderKind::Bombard)}),
+        field(&Order::part, {.key = "part",
+                             .label = Text::tr("Part"),
+                             .help = Text::tr("The one part of it to break, by its slot."),
+                             .whenUnset = Text::tr("All, from the top"),
+                             .appliesTo = onlyFor(OrderKind::Bombard)})};
 }
 
 void checkOrder(const Record& record, const Record& project, Diagnostics& problems) {
@@ -60,6 +70,9 @@ void checkOrder(const Record& record, const Record& project, Diagnostics& proble
     if (*order.kind == OrderKind::Follow && lacksWaypoints) {
         problems.push_back(
             warningAt(order.id, {}, Text::tr("it has no waypoints, so the army holds; draw some")));
+    } else if (*order.kind == OrderKind::Bombard && order.building->name.isEmpty()) {
+        problems.push_back(warningAt(
+            order.id, "building", Text::tr("it has no building, so the army holds; choose one")));
     } else if (*order.kind != OrderKind::Charge) {
         return;
     } else if (lacksWaypoints && order.target->name.isEmpty()) {
@@ -79,7 +92,8 @@ const std::vector<Choice>& orderKindChoices() {
     static const std::vector<Choice> choices{
         {"hold", Text::tr("Hold")},       {"advance", Text::tr("Advance")},
         {"follow", Text::tr("Follow")},   {"charge", Text::tr("Charge")},
-        {"retreat", Text::tr("Retreat")}, {"rout", Text::tr("Rout")}};
+        {"retreat", Text::tr("Retreat")}, {"rout", Text::tr("Rout")},
+        {"bombard", Text::tr("Bombard")}};
     return choices;
 }
 
@@ -113,6 +127,9 @@ const RecordType& Order::recordType() {
             const auto& order = static_cast<const Order&>(record);
             if (order.awaitsLosses()) {
                 return Text::tr("Rout at %1% lost").arg(qRound(*order.losses * 100));
+            }
+            if (*order.kind == OrderKind::Bombard) {
+                return Text::tr("Bombard %1 %2").arg(order.building->name, *order.part).trimmed();
             }
             const bool hasTarget =
                 *order.kind == OrderKind::Charge && !order.target->name.isEmpty();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/timed.h"
+#include "model/structures/building.h"
 
 #include <glm/vec2.hpp>
 
@@ -8,7 +9,7 @@ namespace sandtable {
 
 struct Placement;
 
-enum class OrderKind { Hold, Advance, Follow, Charge, Retreat, Rout };
+enum class OrderKind { Hold, Advance, Follow, Charge, Retreat, Rout, Bombard };
 
 /// The key and the label of each kind, in the order of the enumerators.
 const std::vector<Choice>& orderKindChoices();
@@ -37,6 +38,8 @@ struct Order : RecordOf<Order>, Timed {
     Setting<double> losses{0.3}; ///< Unset, a rout starts at its time.
     Setting<double> heading{0};  ///< Unset, it is the army's, or for a rout the way back.
     Setting<Reference<Placement>> target;
+    Setting<Reference<Building>> building;
+    Setting<QString> part; ///< Its slot's name.
 
     /// Whether its kind goes by waypoints, and whether by a heading.
     [[nodiscard]] bool hasPath() const;

@@ -37,18 +37,20 @@ std::vector<Field> troopFields() {
                                  .label = Text::tr("Team"),
                                  .help = Text::tr("The side that it fights for."),
                                  .whenUnset = Text::tr("None")}),
-        field(&Placement::count, {.key = "count",
-                                  .label = Text::tr("Count"),
-                                  .help = Text::tr("How many units it has."),
-                                  .range = {0, limits::units},
-                                  .appliesTo = when([](const Placement& army) {
-                                      return *army.style != PlacementStyle::Paint;
-                                  })}),
+        field(&Placement::count,
+              {.key = "count",
+               .label = Text::tr("Count"),
+               .help = Text::tr(
+                   "How many units it has. A garrison without a count fills its building."),
+               .range = {0, limits::units},
+               .appliesTo = when(
+                   [](const Placement& army) { return *army.style != PlacementStyle::Paint; })}),
     };
 }
 
 std::vector<Field> layoutFields() {
     const QString metres = Text::tr("m");
+    const auto isOutdoors = when(std::not_fn(&Placement::isGarrison));
     const QString origin = Text::tr("Its centre, or a line's first unit, or a wedge's tip.");
     return {
         field(&Placement::style, {.key = "style",
@@ -60,17 +62,25 @@ std::vector<Field> layoutFields() {
                                               {"grid", Text::tr("Grid")},
                                               {"wedge", Text::tr("Wedge")},
                                               {"densityMap", Text::tr("Density map")},
-                                              {"paint", Text::tr("Painted")}}}),
+                                              {"paint", Text::tr("Painted")},
+                                              {"garrison", Text::tr("Garrison")}}}),
+        field(&Placement::building, {.key = "building",
+                                     .label = Text::tr("Building"),
+                                     .help = Text::tr("The one whose firing positions it mans."),
+                                     .whenUnset = Text::tr("None"),
+                                     .appliesTo = onlyFor(PlacementStyle::Garrison)}),
         field(&Placement::x, {.key = "x",
                               .label = Text::tr("X"),
                               .help = origin,
                               .unit = metres,
-                              .range = coordinates}),
+                              .range = coordinates,
+                              .appliesTo = isOutdoors}),
         field(&Placement::z, {.key = "z",
                               .label = Text::tr("Z"),
                               .help = origin,
                               .unit = metres,
-                              .range = coordinates}),
+                              .range = coordinates,
+                              .appliesTo = isOutdoors}),
         field(&Placement::width,
               {.key = "width",
                .label = Text::tr("Width"),
@@ -164,13 +174,15 @@ std::vector<Field> layoutFields() {
                .help = Text::tr("Where units look, and march until they see an enemy."),
                .choices = {{"heading", Text::tr("Along the heading")},
                            {"inward", Text::tr("Inward")},
-                           {"outward", Text::tr("Outward")}}}),
+                           {"outward", Text::tr("Outward")}},
+               .appliesTo = isOutdoors}),
         field(&Placement::heading, {.key = "heading",
                                     .label = Text::tr("Heading"),
                                     .help = Text::tr("0 faces +Z and 90 faces +X."),
                                     .unit = Text::tr("°"),
                                     .range = {-3600, 3600},
-                                    .step = 5}),
+                                    .step = 5,
+                                    .appliesTo = isOutdoors}),
         field(&Placement::seed, {.key = "seed",
                                  .label = Text::tr("Seed"),
                                  .help = Text::tr("Another seed gives another random layout."),
@@ -188,18 +200,57 @@ std::vector<Field> layoutFields() {
     };
 }
 
+std::vector<Field> factoryFields() {
+    const auto produces = when([](const Placement& army) { return army.produces.isSet(); });
+    return {
+        field(&Placement::buildTime,
+              {.key = "buildTime",
+               .label = Text::tr("Build time"),
+               .help = Text::tr("How long its units take to be built, before they do anything."),
+               .unit = Text::tr("s"),
+               .range = {0, 100'000}}),
+        field(&Placement::produces,
+              {.key = "produces",
+               .label = Text::tr("Produces"),
+               .help = Text::tr("The kind of unit that each of them turns out. Those take the "
+                                "army's orders and keys."),
+               .whenUnset = Text::tr("Nothing")}),
+        field(&Placement::produceCount, {.key = "produceCount",
+                                         .label = Text::tr("How many"),
+                                         .help = Text::tr("The units that each turns out in all."),
+                                         .range = {0, limits::units},
+                                         .appliesTo = produces}),
+        field(&Placement::produceEvery, {.key = "produceEvery",
+                                         .label = Text::tr("Every"),
+                                         .help = Text::tr("The time that one takes."),
+                                         .unit = Text::tr("s"),
+                                         .range = {0.01, 100'000},
+                                         .step = 0.5,
+                                         .appliesTo = produces}),
+    };
+}
+
 std::vector<Field> placementFields() {
     std::vector<Field> fields = troopFields();
-    for (Field& row : layoutFields()) {
-        row.group = Text::tr("Layout");
-        fields.push_back(std::move(row));
-    }
+    const auto add = [&](const QString& group, std::vector<Field> rows) {
+        for (Field& row : rows) {
+            row.group = group;
+            fields.push_back(std::move(row));
+        }
+    };
+    add(Text::tr("Layout"), layoutFields());
+    add(Text::tr("Factory"), factoryFields());
     return withTraitFields(std::move(fields));
 }
 
 void checkPlacement(const Record& record, const Record& project, Diagnostics& problems) {
     const auto& placement = static_cast<const Placement&>(record);
     checkTraits(placement.id, placement, withInherited(placement, project), problems);
+    if (placement.isGarrison() && placement.building->name.isEmpty()) {
+        problems.push_back(
+            warningAt(placement.id, "building",
+                      Text::tr("it has no building, so it has no units; choose one")));
+    }
     if (placement.team->name.isEmpty()) {
         problems.push_back(warningAt(
             placement.id, "team",

@@ -1,12 +1,22 @@
 #pragma once
 
 #include "model/placement/painted_spots.h"
+#include "model/structures/building.h"
 #include "model/units/team.h"
 #include "model/units/unit_template.h"
 
 namespace sandtable {
 
-enum class PlacementStyle { RectRandom, LineStraight, Circle, Grid, Wedge, DensityMap, Paint };
+enum class PlacementStyle {
+    RectRandom,
+    LineStraight,
+    Circle,
+    Grid,
+    Wedge,
+    DensityMap,
+    Paint,
+    Garrison
+};
 enum class Facing { Heading, Inward, Outward };
 
 /// Another kind of unit in an army, beside its own, whose weight is 1.
@@ -27,6 +37,7 @@ struct Placement : RecordOf<Placement>, UnitTraits {
     Setting<int> count{50};
 
     Setting<PlacementStyle> style{PlacementStyle::RectRandom};
+    Setting<Reference<Building>> building;
     Setting<double> x{0};
     Setting<double> z{0};
     Setting<double> width{30};
@@ -46,6 +57,13 @@ struct Placement : RecordOf<Placement>, UnitTraits {
     Setting<std::uint32_t> seed{1};
     Setting<bool> hidden{false};
     Setting<bool> locked{false};
+
+    Setting<double> buildTime{0};
+    Setting<Reference<UnitTemplate>> produces;
+    Setting<int> produceCount{10};
+    Setting<double> produceEvery{5};
+
+    [[nodiscard]] bool isGarrison() const { return *style == PlacementStyle::Garrison; }
 
     /// Whether its style goes by `turn`, and whether by `spacing`.
     [[nodiscard]] bool isTurned() const;

@@ -137,6 +137,7 @@ void drawShape(Placement& army, glm::vec2 from, glm::vec2 to, float density, glm
     case Style::LineStraight: return spanLine(army, from, to, spacing, ahead);
     case Style::Grid: return spanGrid(army, from, to);
     case Style::Wedge: return spanWedge(army, from, to);
+    case Style::Garrison:
     case Style::Paint: return setOrigin(army, from);
     case Style::Circle: break;
     }
@@ -150,6 +151,7 @@ std::vector<Handle> handlesOf(const Placement& army) {
     switch (*army.style) {
     case Style::LineStraight: return lineHandles(army);
     case Style::Circle: return circleHandles(army);
+    case Style::Garrison:
     case Style::Paint: return {};
     case Style::Wedge: break;
     default: return cornerHandles(army);

@@ -49,10 +49,6 @@ std::vector<glm::vec2> paintedOutline(const Placement& army) {
 
 } // namespace
 
-glm::vec2 Axes::toLocal(glm::vec2 point) const {
-    return {glm::dot(point - origin, side()), glm::dot(point - origin, forward)};
-}
-
 Axes axesOf(const Placement& placement) {
     return {{*placement.x, *placement.z},
             directionOf(
@@ -93,6 +89,7 @@ std::vector<glm::vec2> outlineOf(const Placement& placement) {
     case Style::LineStraight: return lineOutline(placement);
     case Style::Circle: return circleOutline(placement);
     case Style::Paint: return paintedOutline(placement);
+    case Style::Garrison: return {axes.origin};
     case Style::Wedge: {
         const glm::vec2 wing =
             glm::vec2(0.5, -wedgeRankDepth) * spacing * static_cast<float>(ranksOf(placement) - 1);

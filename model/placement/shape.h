@@ -15,7 +15,11 @@ struct Axes {
     [[nodiscard]] glm::vec2 toWorld(glm::vec2 local) const {
         return origin + side() * local.x + forward * local.y;
     }
-    [[nodiscard]] glm::vec2 toLocal(glm::vec2 point) const;
+    [[nodiscard]] glm::vec2 toLocal(glm::vec2 point) const {
+        return {glm::dot(point - origin, side()), glm::dot(point - origin, forward)};
+    }
+
+    bool operator==(const Axes&) const = default;
 };
 
 /// A grid, a wedge and an arc point along the heading; the others are turned by `turn`.

@@ -10,7 +10,11 @@ namespace {
 constexpr float fadeSeconds = 0.2F;
 
 /// A state without clips borrows the idle ones, except death, which keeps the last pose.
-UnitState stateShown(const Look& look, UnitState state) {
+/// One that fires on the move is seen to run.
+UnitState stateShown(const Look& look, const Units& units, UnitNumber unit) {
+    const UnitState state = units.speed[unit] > 0                    ? UnitState::Run
+                            : units.state[unit] == UnitState::Unmade ? UnitState::Idle
+                                                                     : units.state[unit];
     return state != UnitState::Dead && look.clipsFor(state).empty() ? UnitState::Idle : state;
 }
 
@@ -59,11 +63,11 @@ Animation firstAnimation(const Battle& battle, UnitNumber unit) {
 
 Animation animate(const Battle& battle, UnitNumber unit, const Frame& previous, const Frame& next) {
     const Look& look = battle.armyOf(unit).look;
-    const UnitState shown = stateShown(look, next.units.state[unit]);
+    const UnitState shown = stateShown(look, next.units, unit);
     const bool holdsLastPose = shown == UnitState::Dead && look.clipsFor(shown).empty();
     Animation animation = previous.units.animation[unit];
 
-    if (shown != stateShown(look, previous.units.state[unit])) {
+    if (shown != stateShown(look, previous.units, unit)) {
         if (fadingShare(battle, animation, next.number) < 0.5F) {
             animation.previous = animation.current; // Else the older clip still shows the most.
         }

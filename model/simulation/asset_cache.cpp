@@ -109,12 +109,43 @@ Result<std::shared_ptr<const Recording>> AssetCache::recording(const QString& pa
         [&](const Recording& table) { return std::shared_ptr<const Recording>(known, &table); });
 }
 
-WayfinderPtr AssetCache::wayfinder(const Heightfield& ground, float maxSlope) {
+WayfinderPtr AssetCache::wayfinder(const Heightfield& ground, Mobility mobility,
+                                   const Obstacles& obstacles) {
     const std::scoped_lock lock(m_mutex);
     return m_wayfinders.get(
-        {ground.size(), maxSlope},
-        [&](const Wayfinder& earlier) { return earlier.ground == ground; },
-        [&] { return Wayfinder(ground, maxSlope); });
+        {ground.size(), mobility.maxSlope, mobility.berth, obstacles.size()},
+        [&](const Wayfinder& earlier) {
+            return earlier.ground == ground && earlier.obstacles == obstacles;
+        },
+        [&] { return Wayfinder(ground, mobility, obstacles); });
+}
+
+BlueprintPtr AssetCache::blueprint(const Structure& structure, const PartModels& models) {
+    const std::scoped_lock lock(m_mutex);
+    std::vector<int> variants;
+    for (const Slot* slot : structure.all<Slot>()) {
+        variants.push_back(*slot->shown);
+    }
+    const Framework framework(structure, models.project);
+    const std::vector<PieceSource> bodies = bodiesOf(framework.members, models);
+    return m_blueprints.get(
+        {structure.id, variants},
+        [&](const Blueprint& earlier) { return earlier.isOf(framework, bodies); },
+        [&] { return Blueprint(framework, bodies); });
+}
+
+ChainGraphsPtr AssetCache::graphs(const ChainSet& set) {
+    const std::scoped_lock lock(m_mutex);
+    const auto known = m_graphs.get(
+        set.id, [&](const Graphs& earlier) { return sameContent(earlier.source, set); },
+        [&] {
+            Graphs made{set};
+            for (const ChainGroup* group : set.all<ChainGroup>()) {
+                made.ofGroups.emplace_back(*group);
+            }
+            return made;
+        });
+    return {known, &known->ofGroups};
 }
 
 FigurePtr AssetCache::figure(const ModelPtr& model, const std::set<int>& clips, const Dyes& dyes) {

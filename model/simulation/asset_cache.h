@@ -2,8 +2,11 @@
 
 #include "model/assets/assembly.h"
 #include "model/assets/figure.h"
+#include "model/chains/chain_set.h"
+#include "model/chains/graph.h"
 #include "model/core/file_versions.h"
 #include "model/curves/recording.h"
+#include "model/structures/blueprint.h"
 #include "model/terrain/flow_field.h"
 #include "model/terrain/top_surface.h"
 
@@ -13,6 +16,7 @@
 namespace sandtable {
 
 using ImagePtr = std::shared_ptr<const QImage>;
+using ChainGraphsPtr = std::shared_ptr<const std::vector<ChainGraph>>;
 
 /// Loads and bakes each thing once for as long as somebody holds it, and again when its files have
 /// changed on disk. Any thread may ask; one waits while another loads.
@@ -30,7 +34,12 @@ public:
                                                          float terrainSize, FileVersions& files);
 
     HeightmapPtr hills(std::uint32_t seed, float hillsOnASide);
-    WayfinderPtr wayfinder(const Heightfield& ground, float maxSlope);
+    WayfinderPtr wayfinder(const Heightfield& ground, Mobility mobility,
+                           const Obstacles& obstacles);
+    BlueprintPtr blueprint(const Structure& structure, const PartModels& models);
+
+    /// One for each group.
+    ChainGraphsPtr graphs(const ChainSet& set);
     FigurePtr figure(const ModelPtr& model, const std::set<int>& clips, const Dyes& dyes);
 
 private:
@@ -49,6 +58,11 @@ private:
     struct Surveyed {
         std::shared_ptr<const Read<LoadedModel>> source;
         TopSurface surface;
+    };
+
+    struct Graphs {
+        ChainSet source;
+        std::vector<ChainGraph> ofGroups{};
     };
 
     /// Remembers values without keeping them alive.
@@ -84,7 +98,9 @@ private:
     Memo<QString, Read<Recording>> m_recordings;
     Memo<std::pair<float, float>, Surveyed> m_surfaces;
     Memo<std::pair<std::uint32_t, float>, Heightmap> m_hills;
-    Memo<std::pair<float, float>, Wayfinder> m_wayfinders;
+    Memo<std::tuple<float, float, float, std::size_t>, Wayfinder> m_wayfinders;
+    Memo<std::pair<RecordId, std::vector<int>>, Blueprint> m_blueprints;
+    Memo<RecordId, Graphs> m_graphs;
     Memo<RecordId, Assembled> m_assemblies;
     Memo<std::tuple<const Model*, std::set<int>, Dyes>, Figure> m_figures;
 };

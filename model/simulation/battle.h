@@ -4,6 +4,7 @@
 #include "model/placement/layout.h"
 #include "model/simulation/look.h"
 #include "model/simulation/script.h"
+#include "model/simulation/town.h"
 
 namespace sandtable {
 
@@ -21,10 +22,23 @@ struct Stats {
     float turnPerStep, sidestep, maxSlope, climbRate;
     float damage, fireRate, fireJitter, shotSpeed, shotLife, spread;
     float health, bodyRadius, bodyHeight, tilt, variation;
-    int retargetSteps; ///< At least 1.
+    float blastRadius, structureDamage;
+    float turretPerStep; ///< Degrees; 0 without a turret.
+    float lob;           ///< Degrees.
+    int retargetSteps;   ///< At least 1.
     bool pursue, tracer;
 
     bool operator==(const Stats&) const = default;
+};
+
+/// How a company's first units produce the others: each of them one of every batch.
+struct Production {
+    int factories = 0;
+    int batches = 0;
+    int start = 0; ///< The frame.
+    int steps = 1; ///< That a batch takes.
+
+    bool operator==(const Production&) const = default;
 };
 
 /// All the units of one placement, who take their orders together.
@@ -36,11 +50,13 @@ struct Company {
     glm::vec2 middle{0}; ///< Of its units as they were laid out.
     float radius = 1;    ///< From there to the farthest of them, and never 0.
     float heading = 0;
-    WayfinderPtr ways; ///< On the ground, for the lowest slope limit among its walkers.
+    WayfinderPtr ways{}; ///< As the battle begins, for the least able of its walkers.
+    Production production{};
 };
 
 /// The units of one kind in a company, ready to fight.
 struct Army {
+    [[nodiscard]] UnitRange units() const { return {firstUnit, firstUnit + count}; }
     RecordId placement = RecordId::None;
     QString name;
     CompanyNumber company = 0;
@@ -52,8 +68,23 @@ struct Army {
     Dice dice; ///< From the project's seed and the placement's.
     Stats stats;
     Directions unkeyed; ///< Ask `Battle::directionsOf` for those of a frame.
-    WayfinderPtr ways;  ///< On the ground.
+    WayfinderPtr ways;  ///< On the ground, as the battle begins.
     Look look;
+    int builtOn = 0;                ///< The frame before which its units do nothing.
+    bool isProduced = false;        ///< They start unmade.
+    std::optional<int> firstPost{}; ///< A garrison's, in `Roster::posts`.
+    std::size_t firstPlay = 0;      ///< In `Units::chains`.
+    std::size_t firstCurve = 0;     ///< In `Units::curves`.
+};
+
+/// A firing position that is manned.
+struct Post {
+    PartNumber part = noPart;
+    float y = 0;
+    float lowestEye = 0; ///< Above that, from which the opening can be seen through.
+    float highestEye = std::numeric_limits<float>::max();
+
+    bool operator==(const Post&) const = default;
 };
 
 /// What is fixed about each unit, by its number.
@@ -63,6 +94,8 @@ struct Roster {
     std::vector<float> size;   ///< Its body and its figure, as a multiple of its army's.
     std::vector<float> pace;   ///< Its speed, likewise.
     std::vector<float> reload; ///< Seconds between shots; infinite if it never fires.
+    std::vector<float> height; ///< Of its body.
+    std::vector<Post> posts;   ///< Only for those in a garrison.
 
     bool operator==(const Roster&) const = default;
 };
@@ -80,8 +113,12 @@ enum class Purpose {
     Phase,
     Nerve,
     Flight,
-    Fall
+    Fall,
+    Deviation,
+    Door
 };
+
+struct Frame;
 
 /// Everything that a step reads besides the previous frame: a snapshot of the project with its
 /// assets loaded and its armies laid out. It never changes, so any thread may read it.
@@ -100,15 +137,25 @@ struct Battle {
     [[nodiscard]] float radiusOf(UnitNumber unit) const {
         return armyOf(unit).stats.bodyRadius * roster.size[unit];
     }
-    [[nodiscard]] float heightOf(UnitNumber unit) const {
-        return armyOf(unit).stats.bodyHeight * roster.size[unit];
+    [[nodiscard]] float heightOf(UnitNumber unit) const { return roster.height[unit]; }
+
+    /// Null unless it is in a garrison.
+    [[nodiscard]] const Post* postOf(UnitNumber unit) const {
+        const Army& army = armyOf(unit);
+        return army.firstPost ? &roster.posts[*army.firstPost + unit - army.firstUnit] : nullptr;
     }
+
+    /// Whether it is in pictures and exports: it has been made, and no key hides it.
+    [[nodiscard]] bool isSeen(UnitNumber unit, const Frame& frame) const;
+
+    /// Whether its frames need `Units::gear`.
+    [[nodiscard]] bool hasGear() const;
 
     [[nodiscard]] const Directions& directionsOf(UnitNumber unit, int frame) const {
         return script.cueOf(unit, frame).directions;
     }
 
-    /// Nothing is in the way of a unit in the air.
+    /// As the battle begins. Nothing is in the way of a unit in the air.
     [[nodiscard]] const Wayfinder& waysOf(UnitNumber unit, float altitude) const {
         return altitude > 0 ? *air : *armyOf(unit).ways;
     }
@@ -128,6 +175,7 @@ struct Battle {
     float stepSeconds = 0;
     Heightfield ground;
     WayfinderPtr air;
+    Town town;
     ImagePtr groundTexture; ///< Null for none.
     Assemblies models;
     Recordings recordings;
@@ -145,9 +193,6 @@ using BattlePtr = std::shared_ptr<const Battle>;
 
 /// Never fails: what is missing or invalid gets a placeholder and a problem.
 BattlePtr prepareBattle(ProjectPtr project, AssetCache& assets);
-
-/// What decides where a placement's units may start on that battle's ground.
-WayfinderPtr waysToStartOn(const Placement& placement, const Battle& battle, AssetCache& assets);
 
 /// The first frame that may differ between the two, or none if they are fought alike throughout.
 /// Whatever is added to `Battle` for a step to read must be compared here.

@@ -10,12 +10,21 @@
 
 namespace sandtable {
 
+namespace {
+
+struct Anybody {
+    constexpr bool operator()(UnitNumber /*unit*/) const { return true; }
+};
+
+} // namespace
+
 /// Walks down the pyramid, the nearest quarter first, leaving out what cannot beat the best so far.
-template <bool seeksEnemy> class BodyIndex::Search {
+template <bool seeksEnemy, class Counts> class BodyIndex::Search {
 public:
-    Search(const BodyIndex& index, const Body& self, Nearest best, float reach)
+    Search(const BodyIndex& index, const Body& self, Nearest best, float reach, Counts counts = {})
         : m_index(index), m_self(self), m_reach(reach),
-          m_point((self.position - index.m_origin) / index.m_cellSize), m_best(best) {}
+          m_point((self.position - index.m_origin) / index.m_cellSize), m_best(best),
+          m_counts(counts) {}
 
     Nearest run() {
         // Start at the finest level on which two cells a side cover all that is within reach.
@@ -76,7 +85,7 @@ private:
                 const float squaredDistance = squaredLength(body.position - m_self.position);
                 if (squaredDistance <= m_best.squaredDistance &&
                     (body.side != m_self.side) == seeksEnemy && body.unit != m_self.unit &&
-                    std::abs(body.altitude - m_self.altitude) <= m_reach) {
+                    std::abs(body.altitude - m_self.altitude) <= m_reach && m_counts(body.unit)) {
                     m_best.consider(body, squaredDistance);
                 }
             }
@@ -92,6 +101,7 @@ private:
     float m_reach;     ///< Up and down.
     glm::vec2 m_point; ///< In cells.
     Nearest m_best;
+    [[no_unique_address]] Counts m_counts;
 };
 
 void BodyIndex::rebuild(const Battle& battle, const Frame& frame) {
@@ -182,11 +192,16 @@ bool BodyIndex::hasEnemyOf(SideNumber side) const {
 }
 
 Nearest BodyIndex::nearestEnemy(const Body& self, Nearest best, float reach) const {
-    return Search<true>(*this, self, best, reach).run();
+    return Search<true, Anybody>(*this, self, best, reach).run();
+}
+
+Nearest BodyIndex::nearestEnemy(const Body& self, Nearest best, float reach,
+                                const std::function<bool(UnitNumber)>& counts) const {
+    return Search<true, decltype(counts)>(*this, self, best, reach, counts).run();
 }
 
 Nearest BodyIndex::nearestFriend(const Body& self, Nearest best) const {
-    return Search<false>(*this, self, best, std::numeric_limits<float>::max()).run();
+    return Search<false, Anybody>(*this, self, best, std::numeric_limits<float>::max()).run();
 }
 
 } // namespace sandtable

@@ -6,6 +6,7 @@
 #include <glm/common.hpp>
 
 #include <array>
+#include <functional>
 #include <span>
 #include <utility>
 
@@ -87,6 +88,10 @@ public:
     [[nodiscard]] Nearest nearestEnemy(const Body& self, Nearest best, float reach) const;
     [[nodiscard]] Nearest nearestFriend(const Body& self, Nearest best) const;
 
+    /// Of those that `counts` takes. It is asked only of one that would be the best so far.
+    [[nodiscard]] Nearest nearestEnemy(const Body& self, Nearest best, float reach,
+                                       const std::function<bool(UnitNumber)>& counts) const;
+
 private:
     static constexpr SideNumber nobody = -1;
     static constexpr SideNumber mixed = -2;
@@ -96,7 +101,7 @@ private:
         std::vector<SideNumber> occupant{}; ///< A side, `nobody` or `mixed`.
     };
 
-    template <bool seeksEnemy> class Search;
+    template <bool seeksEnemy, class Counts> class Search;
 
     void sizeGrid(const Frame& frame);
     void sortBodies(const Battle& battle, const Frame& frame);

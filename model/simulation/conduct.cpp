@@ -1,5 +1,6 @@
 #include "model/simulation/conduct.h"
 
+#include "model/simulation/aim.h"
 #include "model/simulation/intent.h"
 
 #include <glm/gtc/type_precision.hpp>
@@ -47,7 +48,7 @@ public:
     Soldier(const StepInput& input, const Body& self, Units& next)
         : m_battle(input.battle), m_index(input.index), m_routes(input.routes),
           m_was(input.previous.units), m_next(next), m_self(self), m_unit(self.unit),
-          m_stats(m_battle.armyOf(m_unit).stats), m_ways(m_battle.waysOf(m_unit, self.altitude)),
+          m_stats(m_battle.armyOf(m_unit).stats), m_ways(input.ways.of(m_unit, self.altitude)),
           m_step(input.step()), m_directions(m_battle.directionsOf(m_unit, m_step)),
           m_intent(intend(input, self, next)) {}
 
@@ -62,12 +63,14 @@ public:
         const glm::vec2 aimDirection = directionOf(aim);
         const Surroundings around =
             m_self.isStatic ? Surroundings() : lookAround(aim, aimDirection);
-        const bool isHeldUp = around.isBlocked || course.isBarred ||
-                              (!m_intent.hasTarget && leadsOffTerrain(aimDirection));
+        const bool isHeldUp =
+            around.isBlocked || course.isBarred ||
+            ((!m_intent.hasTarget || m_intent.firesOnTheMove) && leadsOffTerrain(aimDirection));
         const bool runs = goes && (!isHeldUp || m_directions.state == UnitState::Run);
-        const UnitState state = m_intent.action == Action::Attack ? UnitState::Attack
-                                : runs                            ? UnitState::Run
-                                                                  : UnitState::Idle;
+        const UnitState state = m_intent.action == Action::Attack || m_intent.firesOnTheMove
+                                    ? UnitState::Attack
+                                : runs ? UnitState::Run
+                                       : UnitState::Idle;
         if (runs) {
             aim += sidestep(aim, aimDirection, around);
         }
@@ -79,6 +82,9 @@ public:
         m_next.state[m_unit] = state;
         m_next.heading[m_unit] = heading;
         move(heading, runs ? m_intent.speed : 0, around.push);
+        if (m_stats.turretPerStep > 0) {
+            turnTurret(heading);
+        }
     }
 
 private:
@@ -91,8 +97,8 @@ private:
         const auto detour =
             route == noCell ? std::nullopt : m_routes.headingAlong(m_ways, route, position);
         // As with a body in the way, an idle unit waits for more room than it took to stop it.
-        const float reach =
-            (m_self.radius + 0.3F) * (m_self.state == UnitState::Idle ? 2.0F : 1.0F);
+        const float reach = (std::max(m_self.radius - m_ways.mobility.berth, 0.0F) + 0.3F) *
+                            (m_self.state == UnitState::Idle ? 2.0F : 1.0F);
         const bool meetsObstacle =
             !detour && !passage.allows(position + directionOf(straight) * reach);
         if (m_intent.retargets || meetsObstacle) {
@@ -166,7 +172,8 @@ private:
             m_intent.pushesThrough && other.side == m_self.side &&
             m_battle.armyOf(other.unit).company != m_battle.armyOf(m_unit).company;
         return m_step > 1 && !other.isStatic && !makesWay &&
-               ((other.state == UnitState::Attack && !m_intent.withdraws) ||
+               ((other.state == UnitState::Attack && m_was.speed[other.unit] == 0 &&
+                 !m_intent.withdraws) ||
                 (other.state == UnitState::Idle && isWithin90Degrees(other.heading, aim)));
     }
 
@@ -223,6 +230,16 @@ private:
         return wrapDegrees(std::abs(turn) <= m_stats.turnPerStep
                                ? aim
                                : m_self.heading + std::copysign(m_stats.turnPerStep, turn));
+    }
+
+    /// It holds its bearing while the body turns under it, and comes back ahead without an aim.
+    void turnTurret(float heading) {
+        const std::optional<glm::vec3> aim = aimOf(m_battle, m_next, m_was, m_unit);
+        float& turret = m_next.gear[m_unit].turret;
+        turret = aim ? wrapDegrees(turret + m_self.heading - heading) : turret;
+        const float wanted = aim ? headingOf(onGround(*aim) - m_self.position) - heading : 0;
+        turret = wrapDegrees(turret + std::clamp(wrapDegrees(wanted - turret),
+                                                 -m_stats.turretPerStep, m_stats.turretPerStep));
     }
 
     void move(float heading, float speed, glm::i64vec2 summedPush) {

@@ -25,7 +25,8 @@ void playCues(const Battle& battle, Frame& frame) {
     Units& units = frame.units;
     for (UnitNumber unit = 0; unit < battle.unitCount(); ++unit) {
         const Cue& cue = battle.script.cueOf(unit, frame.number);
-        if (cue.frame == frame.number && cue.shift != glm::vec2(0)) {
+        if (cue.frame == frame.number && units.state[unit] != UnitState::Unmade &&
+            cue.shift != glm::vec2(0)) {
             units.position[unit] =
                 shifted(battle, battle.waysOf(unit, units.altitude[unit]).passage,
                         units.position[unit], cue.shift);

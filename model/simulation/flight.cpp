@@ -1,6 +1,6 @@
 #include "model/simulation/flight.h"
 
-#include "model/simulation/shots.h"
+#include "model/simulation/aim.h"
 
 namespace sandtable {
 namespace {
@@ -36,30 +36,26 @@ void settle(const StepInput& input, UnitNumber unit, Units& next) {
     const float ground = battle.ground.heightAt(position);
     const glm::vec2 ahead =
         position + directionOf(next.heading[unit]) * next.speed[unit] * foresight;
-    const bool mayLand = !next.isAlive(unit) || battle.armyOf(unit).ways->passage.allows(position);
+    const Post* post = battle.postOf(unit);
+    const bool falls = post || !next.isAlive(unit);
+    const bool mayLand = falls || input.ways.of(unit, 0).passage.allows(position);
     const float wanted = cruise > 0 ? std::max(ground, battle.ground.heightAt(ahead)) + cruise
                                     : ground + (mayLand ? 0 : hover);
-    const float rate =
-        next.isAlive(unit)
-            ? battle.armyOf(unit).stats.climbRate
-            : gravity * seconds * static_cast<float>(input.step() - next.diedOn[unit]);
+    const int since = post ? input.previous.parts[post->part].fallsOn : next.diedOn[unit];
+    const float rate = falls ? gravity * seconds * static_cast<float>(input.step() - since)
+                             : battle.armyOf(unit).stats.climbRate;
     next.y[unit] =
         std::max(ground + (mayLand ? 0 : 0.1F), approach(was.y[unit], wanted, rate * seconds));
     next.altitude[unit] = next.y[unit] - ground;
 
-    const bool aims = next.state[unit] == UnitState::Attack && next.target[unit] != noUnit;
-    const float elevation = aims ? elevationOf(battle, was, unit, next.target[unit]) : 0;
+    const std::optional<glm::vec3> aim =
+        next.state[unit] == UnitState::Attack ? aimOf(battle, next, was, unit) : std::nullopt;
+    const float elevation = aim ? elevationOf(battle, was, unit, *aim) : 0;
     next.pitch[unit] =
         next.altitude[unit] == 0
             ? 0
             : approach(was.pitch[unit], std::clamp(elevation, -steepestPitch, steepestPitch),
                        pitchPerSecond * seconds);
-}
-
-float elevationOf(const Battle& battle, const Units& units, UnitNumber unit, UnitNumber target) {
-    const float rise = (units.y[target] + aimLevel * battle.heightOf(target)) -
-                       (units.y[unit] + muzzleLevel * battle.heightOf(unit));
-    return headingOf({rise, glm::distance(units.position[unit], units.position[target])});
 }
 
 } // namespace sandtable

@@ -5,10 +5,7 @@
 namespace sandtable {
 
 /// Gives a unit that has moved its height in `next`. A flyer climbs or sinks towards its altitude,
-/// and pitches towards what it attacks; a dead one falls.
+/// and pitches towards what it attacks; a dead one falls, as does a garrison whose part has gone.
 void settle(const StepInput& input, UnitNumber unit, Units& next);
-
-/// Degrees above the horizon from one unit's shoulder to another's chest.
-float elevationOf(const Battle& battle, const Units& units, UnitNumber unit, UnitNumber target);
 
 } // namespace sandtable

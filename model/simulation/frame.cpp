@@ -1,7 +1,9 @@
 #include "model/simulation/frame.h"
 
 #include "model/simulation/animation.h"
+#include "model/simulation/chain_play.h"
 #include "model/simulation/cues.h"
+#include "model/simulation/curve_play.h"
 
 #include <algorithm>
 
@@ -15,6 +17,9 @@ void Frame::kill(UnitNumber unit, UnitNumber killer) {
     units.quarry[unit] = noUnit;
     units.diedOn[unit] = number;
     units.killer[unit] = killer;
+    if (!units.gear.empty()) {
+        units.gear[unit].part = noPart;
+    }
 }
 
 std::size_t Frame::bytes() const {
@@ -25,7 +30,8 @@ std::size_t Frame::bytes() const {
                                units.speed, units.distance, units.lastTurn, units.state,
                                units.health, units.target, units.quarry, units.experience,
                                units.route, units.untilShot, units.diedOn, units.killer,
-                               units.animation, marches, shots);
+                               units.animation, units.gear, units.chains, units.curves, marches,
+                               shots, parts, impacts);
 }
 
 Frame firstFrame(const Battle& battle) {
@@ -37,8 +43,12 @@ Frame firstFrame(const Battle& battle) {
         const Directions& directions = battle.directionsOf(unit, 0);
         const float partOfReload = 1 - battle.diceOf(unit, Purpose::FirstShot).share();
         units.position.push_back(spot.position);
-        units.y.push_back(battle.ground.heightAt(spot.position) + directions.altitude);
-        units.altitude.push_back(directions.altitude);
+        const bool isProduced = battle.armyOf(unit).isProduced;
+        const Post* post = battle.postOf(unit);
+        units.state.push_back(isProduced ? UnitState::Unmade : UnitState::Idle);
+        units.altitude.push_back(isProduced ? 0 : directions.altitude);
+        units.y.push_back(post ? post->y
+                               : battle.ground.heightAt(spot.position) + units.altitude.back());
         units.heading.push_back(directions.heading.value_or(spot.heading));
         units.health.push_back(battle.armyOf(unit).stats.health);
         units.untilShot.push_back(partOfReload * battle.roster.reload[unit]);
@@ -51,10 +61,20 @@ Frame firstFrame(const Battle& battle) {
     fill(noUnit, units.target, units.quarry, units.killer);
     fill(std::int8_t{0}, units.lastTurn);
     fill(0, units.diedOn);
-    fill(UnitState::Idle, units.state);
+
     fill(Experience::None, units.experience);
     fill(noCell, units.route);
+    units.gear.resize(battle.hasGear() ? battle.unitCount() : 0);
+    frame.parts = battle.town.wholeParts();
     playCues(battle, frame);
+    for (const Army& army : battle.armies) {
+        for (const UnitNumber unit : army.look.chains ? army.units() : UnitRange()) {
+            startChains(battle, unit, frame);
+        }
+        for (const UnitNumber unit : army.look.curves ? army.units() : UnitRange()) {
+            startCurves(battle, unit, frame);
+        }
+    }
     return frame;
 }
 

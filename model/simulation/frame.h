@@ -31,6 +31,36 @@ enum class Experience : std::uint8_t {
     UnderOrders ///< It has somewhere to get to before it may go after anybody.
 };
 
+/// One group of one unit's chain set.
+struct ChainPlay {
+    ChainPlayer player;
+    int clip = 0;        ///< In the model.
+    bool isHeld = false; ///< Its unit has died, and it has come to rest.
+
+    bool operator==(const ChainPlay&) const = default;
+};
+
+/// How far a shot has come that waits for its chain.
+enum class Trigger : std::uint8_t {
+    Released,
+    Pulled,  ///< It is loaded and aimed.
+    Awaited, ///< The chain has been requested.
+    Open,    ///< The chain is playing.
+    Spent    ///< And the shot has left.
+};
+
+/// What a unit has to remember only if it has a turret, chains or curves, or buildings to fire at.
+struct Gear {
+    float turret = 0;                   ///< Degrees from its heading.
+    PartNumber part = noPart;           ///< What it fires at in place of a target.
+    std::optional<int> firedOn{};       ///< The frame of its last shot.
+    Occasion occasion = Occasion::Idle; ///< Whose requests it last made.
+    std::uint8_t stage = 0;             ///< Of its building, from 1; 0 once it is built.
+    Trigger trigger = Trigger::Released;
+
+    bool operator==(const Gear&) const = default;
+};
+
 /// What changes about each unit, by its number.
 struct Units {
     std::vector<glm::vec2> position; ///< (x, z).
@@ -49,10 +79,18 @@ struct Units {
     std::vector<Cell> route;      ///< The goal of the flow field that it follows round an obstacle.
     std::vector<float> untilShot; ///< Seconds of aiming left before it fires.
     std::vector<int> diedOn;      ///< The frame, for the dead.
-    std::vector<UnitNumber> killer; ///< None for the living, and for those whom a key killed.
+    std::vector<UnitNumber> killer; ///< None unless a shot killed it.
     std::vector<Animation> animation;
 
-    [[nodiscard]] bool isAlive(UnitNumber unit) const { return state[unit] != UnitState::Dead; }
+    // A battle without these features leaves them empty.
+    std::vector<Gear> gear;
+    std::vector<ChainPlay> chains; ///< Each track of each unit that has any, in order.
+    std::vector<glm::vec3> curves; ///< Likewise the smoothed signals of each curve.
+
+    [[nodiscard]] bool isAlive(UnitNumber unit) const { return state[unit] < UnitState::Dead; }
+    [[nodiscard]] PartNumber partAimedAt(UnitNumber unit) const {
+        return gear.empty() ? noPart : gear[unit].part;
+    }
     [[nodiscard]] glm::vec3 feet(UnitNumber unit) const {
         return {position[unit].x, y[unit], position[unit].y};
     }
@@ -80,11 +118,33 @@ struct March {
 struct Shot {
     glm::vec3 position;
     glm::vec3 direction; ///< Of length 1.
-    float flown = 0;     ///< Metres.
+    float flown = 0;     ///< Metres along that.
+    float climb = 0; ///< Of a lobbed one: the metres that it now rises besides, in each of those.
+    float bend = 0;  ///< What its climb loses in each.
     UnitNumber shooter = noUnit;
     bool hasEnded = false; ///< It stays for the frame in which it ends, to be drawn.
 
+    /// The way that it is going; longer than 1 while it climbs or drops.
+    [[nodiscard]] glm::vec3 course() const { return direction + glm::vec3(0, climb, 0); }
+
+    /// Where it is that many metres on, or back if they are negative.
+    [[nodiscard]] glm::vec3 after(float metres) const {
+        return position + direction * metres +
+               glm::vec3(0, (climb - bend * metres / 2) * metres, 0);
+    }
+
     bool operator==(const Shot&) const = default;
+};
+
+/// Where a shot has burst or hit a building. It is kept while its dust is in the air.
+struct Impact {
+    glm::vec3 position;
+    float radius = 0; ///< Of its blast.
+    int frame = 0;
+
+    [[nodiscard]] float seconds() const { return radius > 0 ? 1.8F : 0.5F; }
+
+    bool operator==(const Impact&) const = default;
 };
 
 /// The whole state of a battle at one moment. Any frame is enough to go on from.
@@ -93,6 +153,10 @@ struct Frame {
     Units units;
     std::vector<March> marches; ///< By company.
     std::vector<Shot> shots;
+    std::vector<PartState> parts;
+    std::vector<Impact> impacts;
+
+    [[nodiscard]] Standing standing() const { return {parts, number}; }
 
     void kill(UnitNumber unit, UnitNumber killer);
 

@@ -1,5 +1,6 @@
 #include "model/simulation/intent.h"
 
+#include "model/simulation/aim.h"
 #include "model/simulation/march.h"
 
 #include <limits>
@@ -37,20 +38,28 @@ public:
         m_intent.withdraws = isFleeing() || (isUnderOrders() && is(OrderKind::Retreat));
         m_intent.pushesThrough = m_intent.withdraws || is(OrderKind::Charge) ||
                                  (isUnderOrders() && is(OrderKind::Follow));
-        const bool looks = !m_intent.withdraws && m_directions.state != UnitState::Idle;
-        const UnitNumber target = m_next.target[m_unit] = looks ? chooseTarget() : noUnit;
+        const bool looks = !m_intent.withdraws && !isStopped();
+        const PartNumber ordered = looks && is(OrderKind::Bombard) ? partToBombard() : noPart;
+        const UnitNumber target = m_next.target[m_unit] =
+            looks && ordered == noPart ? chooseTarget() : noUnit;
+        const PartNumber part =
+            ordered == noPart && looks && target == noUnit ? partToBreach() : ordered;
+        if (!m_next.gear.empty()) {
+            m_next.gear[m_unit].part = part;
+        }
         m_next.quarry[m_unit] = noUnit;
-        m_intent.hasTarget = target != noUnit;
+        m_intent.hasTarget = target != noUnit || part != noPart;
         gainExperience(target);
 
-        if (isInRange(target)) {
-            goAt(target);
-            m_intent.action = Action::Attack;
+        if (isInRange(target) || isInRangeOfPart(part)) {
+            attack(onGround(*aimOf(m_battle, m_next, m_was, m_unit)));
+        } else if (ordered != noPart) {
+            approach(onGround(m_battle.town.markOf(part)));
         } else if (isFleeing()) {
             flee();
         } else if (isUnderOrders() && !is(OrderKind::Rout)) {
             takeStation();
-        } else if (is(OrderKind::Hold) || is(OrderKind::Retreat) || is(OrderKind::Rout)) {
+        } else if (m_command && !is(OrderKind::Advance) && !hasStation()) {
             hold(target);
         } else {
             roam(target);
@@ -63,11 +72,17 @@ private:
     [[nodiscard]] bool is(OrderKind kind) const { return m_command && m_command->kind == kind; }
     [[nodiscard]] bool isUnderOrders() const { return m_experience == Experience::UnderOrders; }
 
+    /// By a key, or because it is still being built.
+    [[nodiscard]] bool isStopped() const {
+        return m_directions.state == UnitState::Idle || m_step < m_army.builtOn;
+    }
+
     /// A new order or heading makes it forget whom it was pursuing.
     void heedNews() {
         if (m_command && m_march.since == m_step) {
-            m_experience = is(OrderKind::Hold) || is(OrderKind::Advance) ? Experience::None
-                                                                         : Experience::UnderOrders;
+            m_experience = is(OrderKind::Hold) || is(OrderKind::Advance) || is(OrderKind::Bombard)
+                               ? Experience::None
+                               : Experience::UnderOrders;
         } else if (m_directions.headingSince == m_step && !isUnderOrders()) {
             m_experience = Experience::None;
         }
@@ -107,7 +122,40 @@ private:
         const float sight = squared(m_directions.sight);
         const bool isLost =
             target != noUnit && (!isFair(target) || squaredDistanceTo(target) > sight);
-        return m_intent.retargets || isLost ? nearestEnemy(sight, target) : target;
+        return m_intent.retargets || isLost
+                   ? nearestInView(m_input, m_self, nearestEnemy(sight, target), sight, reach())
+                   : target;
+    }
+
+    /// The part that it has been firing at, if that stands and it is not time to think afresh.
+    [[nodiscard]] bool keepsItsPart() const {
+        const PartNumber part = m_was.partAimedAt(m_unit);
+        return part != noPart && m_input.previous.standing().has(part) && !m_intent.retargets &&
+               m_march.since != m_step;
+    }
+
+    [[nodiscard]] PartNumber partToBombard() const {
+        return keepsItsPart() ? m_was.partAimedAt(m_unit)
+                              : partToBreak(m_battle.town, m_input.previous.standing(),
+                                            m_command->parts, m_self.position);
+    }
+
+    /// The one that hides the nearest enemy in range, for a unit that can break it.
+    [[nodiscard]] PartNumber partToBreach() const {
+        if (m_battle.town.isEmpty() || m_army.stats.structureDamage == 0) {
+            return noPart;
+        }
+        if (!m_intent.retargets) {
+            return keepsItsPart() ? m_was.partAimedAt(m_unit) : noPart;
+        }
+        const UnitNumber enemy =
+            nearestEnemy(squared(std::min(m_directions.range, m_directions.sight)), noUnit);
+        return enemy == noUnit ? noPart : partThatHides(m_input, m_unit, enemy);
+    }
+
+    [[nodiscard]] bool isInRangeOfPart(PartNumber part) const {
+        return part != noPart && glm::distance(onGround(m_battle.town.markOf(part)),
+                                               m_self.position) <= m_directions.range;
     }
 
     [[nodiscard]] UnitNumber chooseQuarry() const {
@@ -190,7 +238,40 @@ private:
             goal == m_self.position ? m_self.heading : headingOf(goal - m_self.position);
     }
 
-    void goAt(UnitNumber enemy) { goTo(m_was.position[enemy]); }
+    /// Where walls shut the goal in, it makes for the nearest ground on its own side of them.
+    void approach(glm::vec2 goal) {
+        constexpr int mostCells = 32;
+        goTo(goal);
+        const Passage& passage = m_input.ways.of(m_unit, m_self.altitude).passage;
+        if (m_battle.town.isEmpty() || passage.connects(m_self.position, goal)) {
+            return;
+        }
+        const glm::vec2 back = directionOf(m_intent.heading) * -passage.cellSize();
+        for (int cell = 0; cell < mostCells && !passage.connects(m_self.position, goal); ++cell) {
+            goal += back;
+        }
+        if (glm::dot(goal - m_self.position, back) < -2 * squaredLength(back)) {
+            m_intent.goal = goal;
+        }
+    }
+
+    void goAt(UnitNumber enemy) { approach(m_was.position[enemy]); }
+
+    /// With a turret, it keeps its heading, or goes on where its order leads.
+    void attack(glm::vec2 aim) {
+        const bool hasTurret = m_army.stats.turretPerStep > 0;
+        if (!hasTurret) {
+            goTo(aim);
+        } else if (is(OrderKind::Advance)) {
+            m_intent.heading = facing(ownFacing());
+        } else if (isUnderOrders() && hasStation()) {
+            takeStation();
+        } else {
+            stand(m_self.heading);
+        }
+        m_intent.firesOnTheMove = hasTurret && m_intent.action == Action::Go;
+        m_intent.action = m_intent.firesOnTheMove ? Action::Go : Action::Attack;
+    }
 
     void stand(float heading) {
         m_intent.action = Action::Stand;
@@ -199,7 +280,7 @@ private:
 
     void hold(UnitNumber target) {
         stand(facing(is(OrderKind::Retreat) ? ownFacing() + m_march.wheel : m_self.heading));
-        if (target != noUnit) {
+        if (target != noUnit && m_army.stats.turretPerStep == 0) {
             goAt(target);
         }
     }
@@ -237,7 +318,7 @@ private:
 
     /// The nearest place towards the formation's middle that it can get to.
     [[nodiscard]] glm::vec2 withinReach(glm::vec2 wanted) const {
-        const Passage& passage = m_battle.waysOf(m_unit, m_self.altitude).passage;
+        const Passage& passage = m_input.ways.of(m_unit, m_self.altitude).passage;
         glm::vec2 place = m_battle.ground.clamp(wanted);
         if (!passage.connects(m_self.position, place)) {
             const glm::vec2 inwards = m_march.middle - place;
@@ -270,7 +351,7 @@ private:
     }
 
     void obeyKeys() {
-        if (m_directions.state == UnitState::Idle) {
+        if (isStopped()) {
             stand(m_directions.heading.value_or(m_self.heading));
         } else if (m_directions.state == UnitState::Attack) {
             m_intent.action = Action::Attack;

@@ -17,13 +17,14 @@ struct Intent {
     std::optional<glm::vec2> beacon{}; ///< What it makes for while it cannot see the goal.
     float speed = 0;
     bool hasTarget = false;
+    bool firesOnTheMove = false;
     bool withdraws = false;     ///< Those who stand and fight do not hold it up.
     bool pushesThrough = false; ///< Nor do friends of other companies.
     bool retargets = false;     ///< This is one of the steps on which it thinks afresh.
 };
 
 /// Whom a living unit fights and where it goes, by its keys, its order and what it sees. Writes its
-/// target, its quarry and its experience.
+/// target or its part, its quarry and its experience.
 Intent intend(const StepInput& input, const Body& self, Units& next);
 
 } // namespace sandtable

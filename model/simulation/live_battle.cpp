@@ -73,11 +73,12 @@ private:
         }
         m_hasFinished = false;
         m_served.reset();
-        m_framesReported = 0;
+        m_framesReported = m_eventsReported = 0;
         m_sinceStart.start();
         report([this](News& news) {
             news.battle = m_battle;
             news.history.clear();
+            news.events.clear();
             news.findings.reset();
         });
     }
@@ -109,6 +110,9 @@ private:
         for (const auto& history = m_replay->history(); m_framesReported < history.size();) {
             m_owner.m_news->history.push_back(history[m_framesReported++]);
         }
+        std::ranges::copy(std::span(m_replay->events()).subspan(m_eventsReported),
+                          std::back_inserter(m_owner.m_news->events));
+        m_eventsReported = m_replay->events().size();
         m_sinceNews.start();
     }
 
@@ -118,6 +122,7 @@ private:
     std::optional<Replay> m_replay;
     std::optional<int> m_served;
     std::size_t m_framesReported = 0;
+    std::size_t m_eventsReported = 0;
     bool m_hasFinished = false;
     QElapsedTimer m_sinceStart;
     QElapsedTimer m_sinceServed;
@@ -162,7 +167,9 @@ void LiveBattle::takeNews() {
     if (news.battle) {
         m_battle = news.battle;
         m_history.clear();
+        m_events.clear();
     }
+    std::ranges::move(news.events, std::back_inserter(m_events));
 
     m_history.insert(m_history.end(), news.history.begin(), news.history.end());
     m_moment = news.moment.frame ? news.moment : m_moment;

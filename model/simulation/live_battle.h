@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/simulation/events.h"
 #include "model/simulation/frame.h"
 
 #include <QObject>
@@ -40,6 +41,9 @@ public:
     /// The survivors in each frame of `battle()` that has been simulated so far.
     [[nodiscard]] const std::vector<Survivors>& history() const { return m_history; }
 
+    /// What has happened in those frames, in order.
+    [[nodiscard]] const Events& events() const { return m_events; }
+
     /// The last frame served. While the worker catches up with an edit, it is of an older battle.
     [[nodiscard]] const Moment& moment() const { return m_moment; }
 
@@ -71,6 +75,7 @@ private:
     struct News {
         BattlePtr battle;
         std::vector<Survivors> history;
+        Events events;
         Moment moment;
         std::optional<Diagnostics> findings;
     };
@@ -82,6 +87,7 @@ private:
 
     BattlePtr m_battle;
     std::vector<Survivors> m_history;
+    Events m_events;
     Moment m_moment;
 
     std::mutex m_mutex; ///< Guards the two below. The owner's thread alone writes the request.

@@ -3,6 +3,7 @@
 #include "model/assets/pose.h"
 #include "model/assets/stand_in.h"
 #include "model/chains/chain_problems.h"
+#include "model/core/record_tree.h"
 #include "model/core/record_type.h"
 #include "model/core/text.h"
 #include "model/units/clip_guess.h"
@@ -36,7 +37,7 @@ void checkWearer(const UnitTemplate& unit, const Model& model, Diagnostics& prob
             unit.id, "muzzle", lacks(Text::tr("the model has no node named \"%1\""), *unit.muzzle),
             Fix{Text::tr("Reset")}));
     }
-    if (model.clips.empty() && unit.model.isSet() && !*unit.isStatic) {
+    if (model.clips.empty() && unit.model.isSet() && !*unit.isStatic && !unit.curveSet.isSet()) {
         problems.push_back(warningAt(unit.id, "model", noClipsMessage()));
     }
 }
@@ -54,10 +55,25 @@ void checkFit(const UnitTemplate& unit, double modelHeight, Diagnostics& problem
     }
 }
 
-std::optional<glm::vec3> muzzleOf(const Look& look, const QString& name) {
+void addRigs(Look& look, const Placement& filled, const Project& project, AssetCache& assets) {
+    const ModelPtr& model = look.figure->model;
+    if (const ChainSet* set = filled.chainSet->in(project)) {
+        look.chains.emplace(*set, requestsOf(filled, project, *set), *model, assets);
+        if (look.chains->tracks.empty()) {
+            look.chains.reset();
+        }
+    }
+    if (const CurveSet* set = filled.curveSet->in(project)) {
+        look.curves.emplace(*set, feedsOf(filled, project, *set), model);
+    }
+    look.isRigid =
+        std::ranges::all_of(model->meshes, [](const Mesh& mesh) { return mesh.joints.empty(); });
+}
+
+std::optional<glm::vec3> muzzleOf(const Look& look) {
     const Model& model = *look.figure->model;
     const std::vector<WeightedClip>& attacks = look.clipsFor(UnitState::Attack);
-    const std::optional<int> node = name.isEmpty() ? std::nullopt : model.findNode(name);
+    const std::optional<int> node = look.muzzleNode;
     if (!node) {
         return std::nullopt;
     }
@@ -111,14 +127,18 @@ ModelPtr modelOf(const Record& unit, const Project& project, const Assemblies& m
     return found == models.end() ? nullptr : found->second->model;
 }
 
-Look lookOf(const Placement& placement, const Project& project, const Assemblies& models,
-            AssetCache& assets) {
+Look lookOf(const Placement& placement, Stance stance, const Project& project,
+            const Assemblies& models, AssetCache& assets) {
     const ModelPtr own = modelOf(placement, project, models);
     const ModelPtr& model = own ? own : standInModel();
     const Placement filled = withInherited(placement, project);
     Look look;
     std::set<int> inUse;
-    for (const StateClip& clip : clipsOf(placement, project, *model)) {
+    const std::vector<StateClip> all = clipsOf(placement, project, *model);
+    const bool isFeigned = clipsInStance(stance, all, *model).empty();
+    look.feigned = isFeigned ? stance : Stance::Standing;
+    for (const StateClip& clip :
+         clipsInStance(isFeigned ? Stance::Standing : stance, all, *model)) {
         if (const std::optional<int> index = model->findClip(clip.name);
             index && *clip.weight > 0) {
             look.clips[static_cast<std::size_t>(*clip.state)].push_back(
@@ -131,7 +151,9 @@ Look lookOf(const Placement& placement, const Project& project, const Assemblies
         return assets.figure(each, inUse, dyesOf(own ? placement : Placement(), project, *each));
     };
     look.figure = figureOf(model);
-    look.muzzle = muzzleOf(look, *filled.muzzle);
+    look.muzzleNode = model->findNode(*filled.muzzle);
+    look.muzzle = muzzleOf(look);
+    addRigs(look, filled, project, assets);
     if (!own) {
         look.scale = static_cast<float>(*filled.bodyHeight) / look.figure->bounds.size().y;
         return look;
@@ -139,8 +161,18 @@ Look lookOf(const Placement& placement, const Project& project, const Assemblies
     const ModelRecord& record = *modelRecordOf(placement, project);
     const Assembly& assembly = *models.at(record.id);
     look.scale = assembly.scaleFor(record);
-    look.proxy = assembly.proxy ? figureOf(assembly.proxy) : nullptr;
+    look.proxy = assembly.proxy && !look.isArticulated() ? figureOf(assembly.proxy) : nullptr;
     return look;
+}
+
+Diagnostics problemsOfRigs(const Look& look, const Placement& placement, const Project& project) {
+    const QString& unit = placement.unit->name;
+    Diagnostics problems = look.curves ? look.curves->problems(unit) : Diagnostics();
+    if (look.chains) {
+        append(problems, problemsWithModel(*findRecord<ChainSet>(project, look.chains->set),
+                                           *look.figure->model));
+    }
+    return problems;
 }
 
 } // namespace sandtable

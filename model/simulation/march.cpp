@@ -31,7 +31,8 @@ int livingOf(const Company& company, const Frame& frame) {
 
 /// Those of a company who can get to a goal. Nobody waits for the others.
 struct Marchers {
-    Marchers(const Battle& battle, const Frame& frame, CompanyNumber number, glm::vec2 goal) {
+    Marchers(const Battle& battle, const Ways& ways, const Frame& frame, CompanyNumber number,
+             glm::vec2 goal) {
         const Company& company = battle.companies[number];
         const glm::vec2 wheel = directionOf(frame.marches[number].wheel);
         const Units& units = frame.units;
@@ -41,8 +42,7 @@ struct Marchers {
             const float speed = directions.speed * battle.roster.pace[unit];
             if (units.isAlive(unit) && !directions.isStatic && speed > 0 &&
                 directions.state.value_or(UnitState::Run) == UnitState::Run &&
-                battle.waysOf(unit, units.altitude[unit])
-                    .passage.connects(units.position[unit], goal)) {
+                ways.of(unit, units.altitude[unit]).passage.connects(units.position[unit], goal)) {
                 slowest = count++ == 0 ? speed : std::min(slowest, speed);
                 sum += units.position[unit] - offsetOf(battle, company, wheel, unit);
                 idle += units.state[unit] == UnitState::Idle ? 1 : 0;
@@ -63,8 +63,8 @@ struct Marchers {
 
 class Leader {
 public:
-    Leader(const Battle& battle, const Frame& previous, CompanyNumber number)
-        : m_battle(battle), m_previous(previous), m_company(battle.companies[number]),
+    Leader(const Battle& battle, const Ways& ways, const Frame& previous, CompanyNumber number)
+        : m_battle(battle), m_ways(ways), m_previous(previous), m_company(battle.companies[number]),
           m_commands(battle.script.commands[number]), m_number(number), m_step(previous.number + 1),
           m_march(previous.marches[number]) {}
 
@@ -83,7 +83,9 @@ public:
 
 private:
     void startOrders() {
-        const int lost = m_company.count - livingOf(m_company, m_previous);
+        const auto lost = std::ranges::count_if(m_company.units(), [this](UnitNumber unit) {
+            return m_previous.units.state[unit] == UnitState::Dead;
+        });
         for (int index = 0; index < std::ssize(m_commands) && m_commands[index].frame <= m_step;
              ++index) {
             const Command& command = m_commands[index];
@@ -105,7 +107,7 @@ private:
     /// The formation moves along the path at a pace that all can keep, and wheels to face it.
     void keepFormation(const Command& command) {
         const glm::vec2 goal = command.path[m_march.leg];
-        const Marchers marchers(m_battle, m_previous, m_number, goal);
+        const Marchers marchers(m_battle, m_ways, m_previous, m_number, goal);
         if (marchers.count == 0) {
             m_march.velocity = {};
             return;
@@ -135,15 +137,14 @@ private:
     }
 
     [[nodiscard]] float wayTo(glm::vec2 goal) const {
-        const Passage& passage = m_company.ways->passage;
+        const Wayfinder& ways = m_ways.ofCompany(m_number);
+        const Passage& passage = ways.passage;
         const float straight = headingOf(goal - m_march.middle);
         if (passage.isClear(m_march.middle, goal) || !passage.connects(m_march.middle, goal)) {
             return straight;
         }
         const Cell here = passage.cellOf(m_march.middle);
-        return m_company.ways->fieldTo(passage.cellOf(goal), {&here, 1})
-            ->headingAt(here)
-            .value_or(straight);
+        return ways.fieldTo(passage.cellOf(goal), {&here, 1})->headingAt(here).value_or(straight);
     }
 
     /// No faster than its flanks can run. Returns whether it still has far to turn.
@@ -181,7 +182,7 @@ private:
     /// On the whole; or else most have stopped, as near as the ground lets them come.
     [[nodiscard]] bool hasArrived() const {
         constexpr float secondsToSetOut = 3;
-        const Marchers marchers(m_battle, m_previous, m_number, m_march.middle);
+        const Marchers marchers(m_battle, m_ways, m_previous, m_number, m_march.middle);
         const bool haveStopped =
             2 * marchers.idle > marchers.count && !marchers.areFighting &&
             static_cast<float>(m_step - m_march.legSince) * m_battle.stepSeconds > secondsToSetOut;
@@ -191,6 +192,7 @@ private:
     }
 
     const Battle& m_battle;
+    const Ways& m_ways;
     const Frame& m_previous;
     const Company& m_company;
     const std::vector<Command>& m_commands;
@@ -201,9 +203,10 @@ private:
 
 } // namespace
 
-March marchOn(const Battle& battle, const Frame& previous, CompanyNumber company) {
+March marchOn(const Battle& battle, const Ways& ways, const Frame& previous,
+              CompanyNumber company) {
     return battle.script.commands[company].empty() ? previous.marches[company]
-                                                   : Leader(battle, previous, company).lead();
+                                                   : Leader(battle, ways, previous, company).lead();
 }
 
 const Command* commandOf(const Battle& battle, const March& march, CompanyNumber company) {

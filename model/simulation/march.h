@@ -1,13 +1,14 @@
 #pragma once
 
 #include "model/simulation/frame.h"
+#include "model/simulation/ways.h"
 
 // Orders, as they concern a company as a whole.
 namespace sandtable {
 
 /// Where the company stands after one more step: which order is in force, and where that puts the
 /// middle of its formation.
-March marchOn(const Battle& battle, const Frame& previous, CompanyNumber company);
+March marchOn(const Battle& battle, const Ways& ways, const Frame& previous, CompanyNumber company);
 
 /// Null before its first order.
 const Command* commandOf(const Battle& battle, const March& march, CompanyNumber company);

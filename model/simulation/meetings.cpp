@@ -23,6 +23,8 @@ void noteMeetings(const Battle& battle, Frame& frame) {
         if (const UnitNumber target = frame.units.target[unit]; target != noUnit) {
             frame.marches[battle.armyOf(unit).company].hasMetEnemy = true;
             frame.marches[battle.armyOf(target).company].hasMetEnemy = true;
+        } else if (frame.units.partAimedAt(unit) != noPart) {
+            frame.marches[battle.armyOf(unit).company].hasMetEnemy = true;
         }
     }
 }

@@ -30,6 +30,17 @@ struct UnitRange {
     UnitNumber pastLast = 0;
 };
 
+/// Parts are numbered from 0 in the order of their buildings.
+using PartNumber = std::int32_t;
+constexpr PartNumber noPart = -1;
+
+struct PartRange {
+    PartNumber first = 0;
+    PartNumber pastLast = 0;
+
+    bool operator==(const PartRange&) const = default;
+};
+
 /// An index in `Battle::sides`.
 using SideNumber = std::int32_t;
 

@@ -23,7 +23,7 @@ Diagnostics overlapsIn(const Battle& battle) {
         UnitNumber under = noUnit;
         index.forEachNear(body, body.radius + index.largestRadius(), [&](const Body& other) {
             if (other.unit < battle.companies[company].firstUnit &&
-                other.altitude == body.altitude &&
+                other.altitude == body.altitude && !battle.postOf(body.unit) &&
                 glm::distance(body.position, other.position) < body.radius + other.radius) {
                 under = other.unit;
             }

@@ -13,6 +13,8 @@ void Replay::startAfresh() {
     m_bytes = 0;
     m_cursor = m_furthest = std::make_shared<const Frame>(firstFrame(*m_battle));
     m_history = {countSurvivors(*m_battle, *m_furthest)};
+    m_events.clear();
+    addEvents(*m_battle, *m_furthest, m_events);
     keepCheckpoint(m_furthest);
 }
 
@@ -31,6 +33,8 @@ void Replay::switchTo(const BattlePtr& battle) {
         }
         m_cursor = m_furthest = m_checkpoints.rbegin()->second;
         m_history.resize(furthestFrame() + 1);
+        std::erase_if(m_events,
+                      [this](const Event& event) { return event.frame > furthestFrame(); });
     }
 }
 
@@ -65,6 +69,7 @@ FramePtr Replay::stepTowards(int number) {
 void Replay::runAhead() {
     m_furthest = after(*m_furthest);
     m_history.push_back(countSurvivors(*m_battle, *m_furthest));
+    addEvents(*m_battle, *m_furthest, m_events);
     if (furthestFrame() % m_spacing == 0) {
         keepCheckpoint(m_furthest);
     }

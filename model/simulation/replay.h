@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/simulation/events.h"
 #include "model/simulation/stepper.h"
 
 #include <map>
@@ -26,6 +27,8 @@ public:
 
     /// For each frame from 0 to the furthest simulated.
     [[nodiscard]] const std::vector<Survivors>& history() const { return m_history; }
+    /// Likewise, in order.
+    [[nodiscard]] const Events& events() const { return m_events; }
     [[nodiscard]] int furthestFrame() const { return m_furthest->number; }
     [[nodiscard]] const Frame& furthest() const { return *m_furthest; }
 
@@ -47,6 +50,7 @@ private:
     int m_spacing = 1;
     std::size_t m_bytes = 0;
     std::vector<Survivors> m_history;
+    Events m_events;
 };
 
 } // namespace sandtable

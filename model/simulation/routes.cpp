@@ -6,16 +6,16 @@
 
 namespace sandtable {
 
-std::size_t Routes::gather(const Battle& battle, const Frame& frame) {
+std::size_t Routes::gather(const Ways& ways, const Frame& frame) {
     for (auto& [key, route] : m_routes) {
         route.followers.clear();
     }
     const Units& units = frame.units;
-    for (UnitNumber unit = 0; unit < battle.unitCount(); ++unit) {
+    for (UnitNumber unit = 0; unit < std::ssize(units.route); ++unit) {
         if (units.route[unit] != noCell && units.isAlive(unit)) {
-            const Wayfinder& ways = *battle.armyOf(unit).ways;
-            m_routes[{&ways, units.route[unit]}].followers.push_back(
-                ways.passage.cellOf(units.position[unit]));
+            const Wayfinder& own = ways.of(unit, 0);
+            m_routes[{&own, units.route[unit]}].followers.push_back(
+                own.passage.cellOf(units.position[unit]));
         }
     }
     std::erase_if(m_routes, [](const auto& entry) { return entry.second.followers.empty(); });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/simulation/frame.h"
+#include "model/simulation/ways.h"
 
 // Finding a way round cliffs and no-go areas.
 namespace sandtable {
@@ -10,7 +11,7 @@ namespace sandtable {
 class Routes {
 public:
     /// Returns how many of them are lacking. Each of those must be fetched, on any thread.
-    std::size_t gather(const Battle& battle, const Frame& frame);
+    std::size_t gather(const Ways& ways, const Frame& frame);
     void fetch(std::size_t lacking);
 
     /// The way on from `position` along a route of that frame's. None once it has arrived.

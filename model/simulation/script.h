@@ -24,6 +24,14 @@ struct Directions {
     bool isProtected = false;
     bool isHidden = false;
 
+    /// Without what would take a garrison from its place.
+    [[nodiscard]] Directions atAPost() const {
+        Directions held = *this;
+        held.isStatic = true;
+        held.speed = held.altitude = 0;
+        return held;
+    }
+
     bool operator==(const Directions&) const = default;
 };
 
@@ -48,6 +56,7 @@ struct Command {
     std::optional<float> heading{};
     std::vector<glm::vec2> path{}; ///< The waypoints that can be reached.
     std::optional<CompanyNumber> target{};
+    PartRange parts{}; ///< Those to bombard.
 
     bool operator==(const Command&) const = default;
 };

@@ -78,6 +78,9 @@ private:
                 part.push_back({frameOf(key), part.back().directions});
             }
             apply(*key, part.back());
+            if (army.firstPost) {
+                part.back() = {part.back().frame, part.back().directions.atAPost()};
+            }
             m_script.cueFrames.insert(frameOf(key));
         }
         m_script.parts.push_back(std::move(part));
@@ -117,6 +120,9 @@ private:
         if (order.hasHeading() && order.heading.isSet()) {
             command.heading = wrapDegrees(static_cast<float>(*order.heading));
         }
+        if (command.kind == OrderKind::Bombard) {
+            command.parts = partsOf(order);
+        }
         if (!order.hasPath()) {
             return command;
         }
@@ -134,6 +140,31 @@ private:
             command.kind = OrderKind::Hold;
         }
         return command;
+    }
+
+    PartRange partsOf(const Order& order) {
+        const Building* building = order.building->in(*m_battle.project);
+        const House* house = building ? m_battle.town.find(building->id) : nullptr;
+        if (!house) {
+            return {};
+        }
+        if (std::ranges::none_of(m_battle.armies, [this](const Army& army) {
+                return army.placement == m_placement.id && army.stats.structureDamage > 0;
+            })) {
+            m_battle.problems.push_back(warningAt(
+                order.id, {},
+                Text::tr("the army's shots break nothing; give its unit damage to parts")));
+        }
+        const std::optional<int> member = house->plan->supports.framework.find(*order.part);
+        if (!member && !order.part->isEmpty()) {
+            m_battle.problems.push_back(warningAt(
+                order.id, "part",
+                Text::tr("the building has no part named \"%1\", so all of it is bombarded")
+                    .arg(*order.part),
+                Fix{Text::tr("Reset")}));
+        }
+        return {house->firstPart + member.value_or(0),
+                house->firstPart + (member ? *member + 1 : house->partCount())};
     }
 
     [[nodiscard]] std::optional<CompanyNumber> companyOf(const Placement* other) const {

@@ -1,6 +1,8 @@
 #include "model/simulation/shots.h"
 
 #include "model/core/heading.h"
+#include "model/simulation/aim.h"
+#include "model/simulation/stance.h"
 
 #include <glm/geometric.hpp>
 
@@ -11,14 +13,7 @@ namespace sandtable {
 namespace {
 
 constexpr float mostDegreesOffTarget = 10;
-
-glm::vec2 onGround(glm::vec3 point) {
-    return {point.x, point.z};
-}
-
-glm::vec3 pointOnBody(const StepInput& input, UnitNumber unit, float level) {
-    return input.previous.units.feet(unit) + glm::vec3(0, level * input.battle.heightOf(unit), 0);
-}
+constexpr float mostDegreesOffForATurret = 3;
 
 /// A direction spread evenly over the cone round `axis`, which may be of any length.
 glm::vec3 withinCone(glm::vec3 axis, float halfAngle, Dice dice) {
@@ -31,41 +26,90 @@ glm::vec3 withinCone(glm::vec3 axis, float halfAngle, Dice dice) {
     return forward * off.y + (right * round.x + glm::cross(forward, right) * round.y) * off.x;
 }
 
+bool isOnTarget(const StepInput& input, UnitNumber unit, glm::vec3 aim, const Units& next) {
+    const bool hasTurret = input.battle.armyOf(unit).stats.turretPerStep > 0;
+    const glm::vec2 offset = onGround(aim) - input.previous.units.position[unit];
+    const float bearing = next.heading[unit] + (hasTurret ? next.gear[unit].turret : 0);
+    return offset == glm::vec2(0) ||
+           std::abs(wrapDegrees(headingOf(offset) - bearing)) <=
+               (hasTurret ? mostDegreesOffForATurret : mostDegreesOffTarget);
+}
+
+/// Whether a loaded shot may leave. One that waits for its chain asks for that.
+bool pullTrigger(const Look& look, UnitNumber unit, Units& next) {
+    if (!look.chains || look.chains->requestsOn(Occasion::Shot).empty()) {
+        return true;
+    }
+    Trigger& trigger = next.gear[unit].trigger;
+    const bool isOpen = trigger == Trigger::Open;
+    trigger = isOpen ? Trigger::Spent : trigger == Trigger::Released ? Trigger::Pulled : trigger;
+    return isOpen;
+}
+
+glm::vec3 startOfShot(const StepInput& input, UnitNumber unit) {
+    const Battle& battle = input.battle;
+    const Look& look = battle.armyOf(unit).look;
+    const glm::vec3 shoulder = shoulderOf(battle, input.previous.units, unit);
+    if (!look.isArticulated() || !look.muzzleNode || battle.postOf(unit)) {
+        return shoulder;
+    }
+    // Posing goes by the C library's trigonometry, whose last bits must not reach the battle.
+    constexpr float stepsPerMetre = 256;
+    const glm::vec3 muzzle =
+        glm::round(muzzleOf(battle, input.previous, unit) * stepsPerMetre) / stepsPerMetre;
+    PartNumber suspect = noPart;
+    const bool pokesThrough =
+        battle.town.hides(shoulder, muzzle, input.previous.standing(), suspect);
+    return pokesThrough || !std::isfinite(muzzle.x + muzzle.y + muzzle.z) ? shoulder : muzzle;
+}
+
 } // namespace
 
 void fire(const StepInput& input, UnitNumber unit, Frame& next) {
     const Battle& battle = input.battle;
-    const UnitNumber target = next.units.target[unit];
-    const glm::vec2 offset =
-        input.previous.units.position[target] - input.previous.units.position[unit];
-    if (offset != glm::vec2(0) &&
-        std::abs(wrapDegrees(headingOf(offset) - next.units.heading[unit])) >
-            mostDegreesOffTarget) {
+    const std::optional<glm::vec3> aim = aimOf(battle, next.units, input.previous.units, unit);
+    if (!aim || !isOnTarget(input, unit, *aim, next.units)) {
         return;
     }
+    const Army& army = battle.armyOf(unit);
     float& untilShot = next.units.untilShot[unit];
     untilShot -= battle.stepSeconds;
+    if (untilShot <= 0 && !pullTrigger(army.look, unit, next.units)) {
+        untilShot = 0;
+        return;
+    }
     for (int round = 0; untilShot <= 0; ++round) {
-        const glm::vec3 muzzle = pointOnBody(input, unit, muzzleLevel);
-        const glm::vec3 direction = withinCone(
-            pointOnBody(input, target, aimLevel) - muzzle, battle.armyOf(unit).stats.spread,
-            battle.diceOf(unit, Purpose::Spread).with(next.number).with(round));
-        next.shots.push_back({.position = muzzle, .direction = direction, .shooter = unit});
+        const glm::vec3 muzzle = startOfShot(input, unit);
+        const Dice dice = battle.diceOf(unit, Purpose::Spread).with(next.number).with(round);
+        Shot& shot = next.shots.emplace_back(
+            Shot{.position = muzzle,
+                 .direction = withinCone(*aim - muzzle, army.stats.spread, dice),
+                 .shooter = unit});
+        if (army.stats.lob > 0) {
+            // It comes down through the point that a straight shot would reach at that distance.
+            const glm::vec2 angle = directionOf(army.stats.lob);
+            shot.climb = angle.x / angle.y;
+            shot.bend = 2 * shot.climb / std::max(0.1F, glm::distance(*aim, muzzle));
+        }
+        if (!next.units.gear.empty()) {
+            next.units.gear[unit].firedOn = next.number;
+        }
         untilShot += battle.roster.reload[unit];
     }
 }
 
-UnitNumber fly(const StepInput& input, Shot& shot) {
+Strike fly(const StepInput& input, Shot& shot) {
     const Battle& battle = input.battle;
     const Army& army = battle.armyOf(shot.shooter);
     const SideNumber side = battle.directionsOf(shot.shooter, input.step()).side;
     const float left = army.stats.shotSpeed * army.stats.shotLife - shot.flown;
     const float length = std::min(army.stats.shotSpeed * battle.stepSeconds, left);
     const glm::vec3 from = shot.position;
-    const glm::vec3 to = from + shot.direction * length;
+    const glm::vec3 to = shot.after(length);
 
     const std::optional<float> groundHit = battle.ground.firstHit(from, to);
-    float share = groundHit.value_or(1);
+    const PartHit wall = battle.town.firstHit(from, to, input.previous.standing());
+    float share = std::min(groundHit.value_or(1), wall.share);
     UnitNumber victim = noUnit;
     const auto visit = [&](const Body& body) {
         if (body.unit == shot.shooter || (body.side == side && !*battle.project->friendlyFire)) {
@@ -83,22 +127,12 @@ UnitNumber fly(const StepInput& input, Shot& shot) {
     input.index.forEachIn(glm::min(onGround(from), onGround(to)) - margin,
                           glm::max(onGround(from), onGround(to)) + margin, visit);
 
-    shot.position = from + shot.direction * (length * share);
+    const PartNumber part = victim == noUnit && wall.share == share ? wall.part : noPart;
+    shot.position = shot.bend == 0 ? shot.after(length * share) : glm::mix(from, to, share);
+    shot.climb -= shot.bend * length * share;
     shot.flown += length * share;
-    shot.hasEnded = victim != noUnit || groundHit || length >= left;
-    return victim;
-}
-
-void takeHit(const Battle& battle, const Shot& shot, UnitNumber victim, Frame& next) {
-    if (!next.units.isAlive(victim) || battle.directionsOf(victim, next.number).isProtected) {
-        return;
-    }
-    float& health = next.units.health[victim];
-    health -= battle.armyOf(shot.shooter).stats.damage;
-    // Ten hits of 0.1 must take a health of 1, though rounding leaves a trace.
-    if (health <= battle.armyOf(victim).stats.health * 1e-6F) {
-        next.kill(victim, shot.shooter);
-    }
+    shot.hasEnded = victim != noUnit || part != noPart || groundHit || length >= left;
+    return {victim, part};
 }
 
 std::optional<float> enterBody(glm::vec3 from, glm::vec3 to, glm::vec3 feet, float radius,

@@ -10,7 +10,8 @@ namespace sandtable {
 float fallenShare(const Battle& battle, const Frame& frame, UnitNumber unit);
 
 /// Takes the unit's model to its place: scaled to metres, turned, and leaning with the ground.
-/// A dead unit without a death clip topples backwards, and a hidden one has no size.
+/// A dead soldier without a death clip topples backwards, and one who is not seen has no size. One
+/// who kneels or is being built without a clip or a chain for it is squashed.
 Transform stanceOf(const Battle& battle, const Frame& frame, UnitNumber unit);
 
 /// The transform of each node of the unit's model, given the model's rest pose.
@@ -18,6 +19,12 @@ Pose poseOf(const Battle& battle, const Frame& frame, UnitNumber unit, const Pos
 
 /// Where each vertex of the unit's model is, leaving aside any clip that is fading out.
 std::vector<glm::vec3> verticesOf(const Battle& battle, const Frame& frame, UnitNumber unit);
+
+/// Where the muzzle node of a unit with chains or curves is. It must have one.
+glm::vec3 muzzleOf(const Battle& battle, const Frame& frame, UnitNumber unit);
+
+/// Where the shot is seen to have left its shooter.
+glm::vec3 muzzleShownFor(const Battle& battle, const Frame& frame, const Shot& shot);
 
 struct Tracer {
     glm::vec3 tail;

@@ -2,6 +2,7 @@
 
 #include "model/simulation/body_index.h"
 #include "model/simulation/routes.h"
+#include "model/simulation/ways.h"
 
 namespace sandtable {
 
@@ -14,6 +15,7 @@ struct StepInput {
     const Frame& previous;
     const BodyIndex& index;            ///< Of the previous frame.
     const Routes& routes;              ///< Likewise.
+    const Ways& ways;                  ///< Likewise.
     const std::vector<March>& marches; ///< Already of this step.
 };
 

@@ -33,6 +33,9 @@ QByteArray trackRows(const Battle& battle, const Frame& frame) {
             names.push_back((',' + csvCell(army.name) + ',' + csvCell(side.name) + ',').toUtf8());
         }
         for (UnitNumber unit = army.firstUnit; unit < army.firstUnit + army.count; ++unit) {
+            if (units.state[unit] == UnitState::Unmade) {
+                continue;
+            }
             rows.append(number)
                 .append(QByteArray::number(unit))
                 .append(names[battle.directionsOf(unit, frame.number).side]);

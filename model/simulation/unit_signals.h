@@ -8,13 +8,21 @@ namespace sandtable {
 struct UnitSignals {
     float distance; ///< Metres run so far.
     float speed;    ///< m/s.
-    float aimYaw;   ///< Degrees from its heading to its target; 0 without one.
-    float aimPitch; ///< Degrees above the horizon; 0 without a target.
+    float aimYaw;   ///< Degrees from its heading to its turret, or else to its aim; 0 without one.
+    float aimPitch; ///< Degrees above the horizon at which a shot would leave; 0 without an aim.
     float reload;   ///< From 0 just after a shot to 1 at the next.
-    bool isFiring;  ///< It is attacking a target.
+    float firing;   ///< 1 while it attacks a target or a part, and else 0.
     float health;   ///< As a share of what it began with.
     float altitude; ///< Metres above the ground.
     float time;     ///< Seconds since the battle began.
+
+    [[nodiscard]] float operator[](UnitSignal which) const {
+        static constexpr std::array members{
+            &UnitSignals::distance, &UnitSignals::speed,    &UnitSignals::aimYaw,
+            &UnitSignals::aimPitch, &UnitSignals::reload,   &UnitSignals::firing,
+            &UnitSignals::health,   &UnitSignals::altitude, &UnitSignals::time};
+        return this->*members[static_cast<std::size_t>(which)];
+    }
 };
 
 UnitSignals signalsOf(const Battle& battle, const Frame& frame, UnitNumber unit);

@@ -77,9 +77,8 @@ Bounds Member::boundsOf(const Volume& volume) const {
 Bounds Member::contactBounds() const {
     Bounds all;
     for (const Volume* volume : record->all<Volume>()) {
-        if (const Bounds own = *volume->contact ? boundsOf(*volume) : Bounds(); !own.isEmpty()) {
-            all.add(own.low);
-            all.add(own.high);
+        if (*volume->contact) {
+            all.add(boundsOf(*volume));
         }
     }
     return all;

@@ -35,6 +35,11 @@ std::vector<Field> partFields() {
                                .help = Text::tr("A wreck that was generated, in place of a model."),
                                .whenUnset = none,
                                .appliesTo = has(&Part::debris)}),
+         field(&Part::health,
+               {.key = "health",
+                .label = Text::tr("Health"),
+                .help = Text::tr("The damage that breaks it in a battle. It is not exported."),
+                .range = {0.001, 1'000'000'000}}),
          field(
              &Part::props,
              {.key = "props",

@@ -48,6 +48,7 @@ struct Part : RecordOf<Part>, Entity {
     Setting<BulkOf<Shape>> shape; ///< In metres. The model then only lends its materials.
     Setting<Reference<ModelRecord>> wreck;
     Setting<BulkOf<Shape>> debris; ///< In place of that, and like `shape`.
+    Setting<double> health{10};
     Setting<QString> props;
     Setting<QString> armor;
     Setting<double> mass{0}; ///< Kilograms.

@@ -24,19 +24,24 @@ float pull(const Heightfield& before, const Brush& brush, glm::vec2 point, float
     return (sum / 8 - before.heightAt(point)) * 0.8F;
 }
 
-} // namespace
-
-void dab(Heightfield& ground, const Brush& brush, glm::vec2 centre) {
-    const Heightfield before = ground;
-    Layer& layer = brush.sculpts() ? ground.sculpt : ground.noGo;
+/// Gives an empty layer its points, and returns the metres between them.
+float prepare(Layer& layer, const Heightfield& ground) {
     if (layer.isEmpty()) {
         // A whole multiple of the heightmap's own, so that their points coincide.
         constexpr int fewestSpans = 256;
         const int own = ground.resolution();
         layer = Layer(std::min((fewestSpans + own - 1) / own * own, Layer::mostSpans));
     }
+    return ground.size() / static_cast<float>(layer.spans());
+}
+
+} // namespace
+
+void dab(Heightfield& ground, const Brush& brush, glm::vec2 centre) {
+    const Heightfield before = ground;
+    Layer& layer = brush.sculpts() ? ground.sculpt : ground.noGo;
+    const float pixel = prepare(layer, ground);
     const auto spans = static_cast<float>(layer.spans());
-    const float pixel = ground.size() / spans;
     const float radius = std::max(brush.radius, pixel);
     const float reach = radius + pixel;
     layer.change(
@@ -54,6 +59,31 @@ void dab(Heightfield& ground, const Brush& brush, glm::vec2 centre) {
             return brush.kind == Brush::Kind::Forbid ? std::max(value, cover)
                                                      : std::min(value, 1 - cover);
         });
+}
+
+void level(Heightfield& ground, const Plot& plot, float height) {
+    constexpr float slopeMetres = 5;
+    if (ground.isFlat()) {
+        return;
+    }
+    const Heightfield before = ground;
+    const float pixel = prepare(ground.sculpt, ground);
+    const auto spans = static_cast<float>(ground.sculpt.spans());
+    const float margin = 1.5F * pixel; // So that it is flat between the points too.
+    const float reach = glm::length(plot.half) + margin + slopeMetres;
+    const glm::vec2 side(plot.forward.y, -plot.forward.x);
+    ground.sculpt.change(ground.sharesOf(plot.centre - reach) * spans,
+                         glm::ceil(ground.sharesOf(plot.centre + reach) * spans),
+                         [&](glm::ivec2 place, float value) {
+                             const glm::vec2 point = glm::vec2(place) * pixel - ground.halfSize();
+                             const glm::vec2 local(glm::dot(point - plot.centre, side),
+                                                   glm::dot(point - plot.centre, plot.forward));
+                             const float outside =
+                                 glm::length(glm::max(glm::abs(local) - plot.half, 0.0F));
+                             const float weight =
+                                 1 - glm::smoothstep(margin, margin + slopeMetres, outside);
+                             return value + weight * (height - before.heightAt(point));
+                         });
 }
 
 } // namespace sandtable

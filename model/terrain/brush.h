@@ -19,4 +19,14 @@ struct Brush {
 /// proportion to the pixels under the brush, however many the terrain has.
 void dab(Heightfield& ground, const Brush& brush, glm::vec2 centre);
 
+/// A rectangle on the ground.
+struct Plot {
+    glm::vec2 centre;
+    glm::vec2 forward; ///< Of length 1.
+    glm::vec2 half;    ///< Its sizes across and along that.
+};
+
+/// Sculpts the plot flat at that height, with a slope round it that meets the ground as it was.
+void level(Heightfield& ground, const Plot& plot, float height);
+
 } // namespace sandtable

@@ -28,17 +28,20 @@ private:
 
 using FlowFieldPtr = std::shared_ptr<const FlowField>;
 
-/// A passage with its flow fields, which every army of that slope limit shares. They are worked out
+/// A passage with its flow fields, which every army of that mobility shares. They are worked out
 /// when first wanted. Any thread may ask.
 class Wayfinder {
 public:
-    Wayfinder(const Heightfield& terrain, float maxSlope)
-        : ground(terrain), passage(terrain, maxSlope) {}
+    Wayfinder(const Heightfield& terrain, Mobility walkers, Obstacles inTheWay = {})
+        : ground(terrain), mobility(walkers), obstacles(std::move(inTheWay)),
+          passage(ground, mobility, obstacles) {}
 
     /// One that covers those cells.
     [[nodiscard]] FlowFieldPtr fieldTo(Cell goal, std::span<const Cell> wanted) const;
 
     const Heightfield ground;
+    const Mobility mobility;
+    const Obstacles obstacles;
     const Passage passage;
 
 private:

@@ -10,18 +10,36 @@ namespace {
 constexpr std::uint8_t wideOpen = 255;
 constexpr int district = 24; ///< Cells on a side.
 
+float squaredDistanceTo(const Obstacle& triangle, glm::vec2 point) {
+    float nearest = std::numeric_limits<float>::max();
+    int sides = 0;
+    for (int corner = 0; corner < 3; ++corner) {
+        const glm::vec2 edge = triangle[(corner + 1) % 3] - triangle[corner];
+        const glm::vec2 offset = point - triangle[corner];
+        const float share = glm::dot(offset, edge) / std::max(squaredLength(edge), 1e-12F);
+        nearest = std::min(nearest, squaredLength(offset - edge * std::clamp(share, 0.0F, 1.0F)));
+        sides += static_cast<int>(glm::sign(edge.x * offset.y - edge.y * offset.x));
+    }
+    return std::abs(sides) == 3 ? 0 : nearest;
+}
+
 } // namespace
 
-Passage::Passage(const Heightfield& ground, float maxSlope)
+Passage::Passage(const Heightfield& ground, Mobility mobility, const Obstacles& obstacles)
     : m_halfSize(ground.halfSize()),
-      m_side(ground.isFlat() && ground.noGo.isEmpty()
+      m_side(ground.isFlat() && ground.noGo.isEmpty() && obstacles.empty()
                  ? 1
                  : std::clamp(static_cast<int>(ground.size()), 64, mostCellsOnASide)),
       m_cellSize(ground.size() / static_cast<float>(m_side)),
       m_clearance(static_cast<std::size_t>(m_side) * m_side, wideOpen) {
-    forbid(ground, maxSlope);
+    forbid(ground, mobility.maxSlope);
     if (!m_isOpen) {
         closeDiagonalGaps();
+    }
+    for (const Obstacle& obstacle : obstacles) {
+        forbid(obstacle, mobility.berth);
+    }
+    if (!m_isOpen) {
         measureClearance();
         findRegions();
     }
@@ -44,6 +62,23 @@ void Passage::forbid(const Heightfield& ground, float maxSlope) {
             const Cell cell = (row - 1) * m_side + column;
             if (squaredLength(slope * limit.y) > limit.x * limit.x ||
                 ground.isNoGo(centreOf(cell))) {
+                m_clearance[cell] = 0;
+                m_isOpen = false;
+            }
+        }
+    }
+}
+
+void Passage::forbid(const Obstacle& obstacle, float berth) {
+    // At the least, every cell that it touches.
+    const float reach = std::max(0.71F * m_cellSize, berth + m_cellSize / 2);
+    const Cell first = cellOf(glm::min(obstacle[0], glm::min(obstacle[1], obstacle[2])) - reach);
+    const Cell last = cellOf(glm::max(obstacle[0], glm::max(obstacle[1], obstacle[2])) + reach);
+    for (int row = first / m_side; row <= last / m_side; ++row) {
+        for (int column = first % m_side; column <= last % m_side; ++column) {
+            const Cell cell = row * m_side + column;
+            if (clearance(cell) > 0 &&
+                squaredDistanceTo(obstacle, centreOf(cell)) < reach * reach) {
                 m_clearance[cell] = 0;
                 m_isOpen = false;
             }

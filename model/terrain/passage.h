@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/terrain/heightfield.h"
+#include "model/terrain/obstacle.h"
 
 #include <cstdint>
 
@@ -10,13 +11,13 @@ namespace sandtable {
 using Cell = std::int32_t;
 constexpr Cell noCell = -1;
 
-/// Where units with one slope limit may stand and go, on a grid of about a metre.
+/// Where units of one mobility may stand and go, on a grid of about a metre.
 class Passage {
 public:
     static constexpr int mostCellsOnASide = 512;
 
-    /// `maxSlope` is in degrees.
-    Passage(const Heightfield& ground, float maxSlope);
+    /// With fewer obstacles, it forbids no cell that it allows with more.
+    Passage(const Heightfield& ground, Mobility mobility, const Obstacles& obstacles = {});
 
     /// Whether nothing is in anybody's way.
     [[nodiscard]] bool isOpen() const { return m_isOpen; }
@@ -52,6 +53,7 @@ public:
 private:
     void forbid(const Heightfield& ground, float maxSlope);
     void closeDiagonalGaps();
+    void forbid(const Obstacle& obstacle, float berth);
     void measureClearance();
     void findRegions();
 

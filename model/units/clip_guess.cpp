@@ -31,6 +31,7 @@ QStringList keywords(const Model& model, UnitState state) {
                    ? striking + shooting
                    : shooting + striking;
     case UnitState::Dead: return {"death", "die", "dying", "dead", "killed"};
+    case UnitState::Unmade: break;
     }
     return {};
 }
@@ -105,6 +106,28 @@ std::vector<StateClip> clipsOf(const Record& unit, const Record& project, const 
         clips.push_back(*listed);
     }
     return clips.empty() ? guessClips(model) : clips;
+}
+
+std::vector<StateClip> clipsInStance(Stance stance, std::vector<StateClip> clips,
+                                     const Model& model) {
+    const auto isOther = [stance](const StateClip& clip) { return *clip.stance != stance; };
+    std::erase_if(clips, isOther);
+    if (!clips.empty() || stance == Stance::Standing) {
+        return clips;
+    }
+    const QStringList words = stance == Stance::Kneeling
+                                  ? QStringList{"kneel", "kneeling", "crouch", "crouching"}
+                                  : QStringList{"prone", "lying"};
+    for (const Clip& clip : model.clips) {
+        if (hasWord(clip.name, words) && !hasWord(clip.name, keywords(model, UnitState::Run))) {
+            StateClip& guess = clips.emplace_back();
+            guess.name = clip.name;
+            for (const UnitState state : {UnitState::Attack, UnitState::Dead}) {
+                guess.state.set(hasWord(clip.name, keywords(model, state)) ? state : *guess.state);
+            }
+        }
+    }
+    return clips;
 }
 
 bool fightsHandToHand(const Model& model, const std::vector<StateClip>& clips) {

@@ -15,6 +15,10 @@ QStringList clipsByLikelihood(const Model& model, UnitState state);
 /// The clips that a template or a placement plays: those listed for it, or else those guessed.
 std::vector<StateClip> clipsOf(const Record& unit, const Record& project, const Model& model);
 
+/// Those of the clips that are for that stance. If none is, a kneeling or a prone one is guessed.
+std::vector<StateClip> clipsInStance(Stance stance, std::vector<StateClip> clips,
+                                     const Model& model);
+
 /// Whether it has an attack among these clips, and neither that nor the model speaks of shooting.
 bool fightsHandToHand(const Model& model, const std::vector<StateClip>& clips);
 

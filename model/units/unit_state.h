@@ -7,7 +7,13 @@
 
 namespace sandtable {
 
-enum class UnitState : std::uint8_t { Idle, Run, Attack, Dead };
+enum class UnitState : std::uint8_t {
+    Idle,
+    Run,
+    Attack,
+    Dead,
+    Unmade ///< A factory has yet to produce it. It is nowhere, and is not one of `unitStates`.
+};
 
 inline constexpr std::array unitStates{UnitState::Idle, UnitState::Run, UnitState::Attack,
                                        UnitState::Dead};

@@ -2,6 +2,8 @@
 
 #include "model/core/record_type.h"
 #include "model/core/text.h"
+#include "model/units/feed.h"
+#include "model/units/state_chain.h"
 
 namespace sandtable {
 namespace {
@@ -9,6 +11,8 @@ namespace {
 void checkTemplate(const Record& record, const Record& project, Diagnostics& problems) {
     const auto& unit = static_cast<const UnitTemplate&>(record);
     checkTraits(unit.id, unit, withInherited(unit, project), problems);
+    checkRequests(unit, project, problems);
+    checkFeeds(unit, project, problems);
     const auto* last = static_cast<const UnitTemplate*>(lineage(unit, project).back());
     if (last->base->in(project) == &unit) {
         problems.push_back(errorAt(unit.id, "base",
@@ -34,6 +38,13 @@ const RecordType& StateClip::recordType() {
                    .label = Text::tr("Weight"),
                    .help = Text::tr("How often it is chosen among the clips of its state."),
                    .range = {0, 1'000'000}}),
+            field(&StateClip::stance,
+                  {.key = "pose",
+                   .label = Text::tr("Pose"),
+                   .help = Text::tr("A garrison plays the clips of its firing position's pose."),
+                   .choices = {{"standing", Text::tr("Standing")},
+                               {"kneeling", Text::tr("Kneeling")},
+                               {"prone", Text::tr("Prone")}}}),
         }};
     return type;
 }
@@ -64,7 +75,8 @@ const RecordType& UnitTemplate::recordType() {
                     .label = Text::tr("Based on"),
                     .help = Text::tr("Another unit, which supplies every field not set here."),
                     .whenUnset = Text::tr("Nothing")})}),
-        .childTypes = {&StateClip::recordType(), &TeamMaterial::recordType()},
+        .childTypes = {&StateClip::recordType(), &TeamMaterial::recordType(),
+                       &StateChain::recordType(), &Feed::recordType()},
         .baseField = "base",
         .check = checkTemplate};
     return type;

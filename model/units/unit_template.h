@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/structures/part.h"
 #include "model/units/unit_state.h"
 #include "model/units/unit_traits.h"
 
@@ -11,6 +12,7 @@ struct StateClip : RecordOf<StateClip> {
 
     Setting<UnitState> state{UnitState::Idle};
     Setting<double> weight{1};
+    Setting<Stance> stance{Stance::Standing};
 };
 
 /// A material that takes the team's colour. The record's name is the material's in the model.
@@ -20,7 +22,7 @@ struct TeamMaterial : RecordOf<TeamMaterial> {
     Setting<double> strength{1};
 };
 
-/// A kind of soldier. Its children are the records above.
+/// A kind of soldier. Its children are the records above, `StateChain`s and `Feed`s.
 struct UnitTemplate : RecordOf<UnitTemplate>, UnitTraits {
     static const RecordType& recordType();
 

@@ -1,6 +1,8 @@
 #include "model/units/unit_traits.h"
 
+#include "model/chains/chain_set.h"
 #include "model/core/text.h"
+#include "model/curves/curve_set.h"
 
 #include <cmath>
 
@@ -115,10 +117,49 @@ std::vector<Field> combatFields() {
               {.key = "tracer",
                .label = Text::tr("Tracer"),
                .help = Text::tr("Whether shots are drawn. Melee is a short, invisible shot.")}),
-        field(&UnitTraits::muzzle, {.key = "muzzle",
-                                    .label = Text::tr("Muzzle"),
-                                    .help = Text::tr("The model's node from which tracers leave."),
-                                    .whenUnset = Text::tr("The shoulder")}),
+        field(&UnitTraits::muzzle,
+              {.key = "muzzle",
+               .label = Text::tr("Muzzle"),
+               .help = Text::tr("The model's node from which tracers leave. With a chain set or a "
+                                "curve set, the shots themselves do."),
+               .whenUnset = Text::tr("The shoulder")}),
+    };
+}
+
+std::vector<Field> gunFields() {
+    return {
+        field(&UnitTraits::turret,
+              {.key = "turret",
+               .label = Text::tr("Turret"),
+               .help = Text::tr("It aims a turret and not its body, and fires as it follows an "
+                                "order to move.")}),
+        field(&UnitTraits::turretRate, {.key = "turretRate",
+                                        .label = Text::tr("Turret rate"),
+                                        .help = Text::tr("The turret's fastest turn."),
+                                        .unit = Text::tr("°/s"),
+                                        .range = {0.1, 100'000},
+                                        .step = 5}),
+        field(&UnitTraits::blastRadius,
+              {.key = "blastRadius",
+               .label = Text::tr("Blast radius"),
+               .help = Text::tr("A shot harms all within this distance of where it lands."),
+               .unit = Text::tr("m"),
+               .range = {0, 1000},
+               .step = 0.5}),
+        field(&UnitTraits::lob,
+              {.key = "lob",
+               .label = Text::tr("Lob"),
+               .help = Text::tr("How steeply a shot rises, to come down on a target that need not "
+                                "be in view; 0 shoots straight."),
+               .unit = Text::tr("°"),
+               .range = {0, 80},
+               .step = 5}),
+        field(&UnitTraits::structureDamage,
+              {.key = "structureDamage",
+               .label = Text::tr("Damage to parts"),
+               .help = Text::tr("The health that one hit takes from a part of a building. With "
+                                "any, it fires at walls that hide an enemy."),
+               .range = {0, 1'000'000'000}}),
     };
 }
 
@@ -128,6 +169,16 @@ std::vector<Field> bodyFields() {
                                    .label = Text::tr("Model"),
                                    .help = Text::tr("What it looks like."),
                                    .whenUnset = Text::tr("Stand-in figure")}),
+        field(&UnitTraits::chainSet,
+              {.key = "chainSet",
+               .label = Text::tr("Chains"),
+               .help = Text::tr("The graphs that animate it, in place of a clip for each state."),
+               .whenUnset = Text::tr("None")}),
+        field(&UnitTraits::curveSet,
+              {.key = "curveSet",
+               .label = Text::tr("Curves"),
+               .help = Text::tr("The curves that move its wheels, its turret and its lamps."),
+               .whenUnset = Text::tr("None")}),
         field(&UnitTraits::health, {.key = "health",
                                     .label = Text::tr("Health"),
                                     .help = Text::tr("The damage that kills it."),
@@ -175,6 +226,7 @@ std::vector<Field> withTraitFields(std::vector<Field> own) {
     add(Text::tr("Movement"), movementFields());
     add(Text::tr("Body"), bodyFields());
     add(Text::tr("Combat"), combatFields());
+    add(Text::tr("Heavy weapon"), gunFields());
     return own;
 }
 

@@ -5,6 +5,9 @@
 
 namespace sandtable {
 
+struct ChainSet;
+struct CurveSet;
+
 /// The fields that a unit template has and a placement may override.
 struct UnitTraits {
     Setting<Reference<ModelRecord>> model;
@@ -29,6 +32,14 @@ struct UnitTraits {
     Setting<double> spread{2};
     Setting<bool> tracer{true};
     Setting<QString> muzzle;
+    Setting<bool> turret{false};
+    Setting<double> turretRate{90};
+    Setting<double> blastRadius{0};
+    Setting<double> lob{0};
+    Setting<double> structureDamage{0};
+
+    Setting<Reference<ChainSet>> chainSet;
+    Setting<Reference<CurveSet>> curveSet;
 
     Setting<double> health{1};
     Setting<double> bodyRadius{0.4};

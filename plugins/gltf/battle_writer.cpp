@@ -1,7 +1,9 @@
 #include "plugins/gltf/battle_writer.h"
 
 #include "model/core/color.h"
+#include "model/core/record_tree.h"
 #include "model/core/text.h"
+#include "model/simulation/articulated.h"
 #include "model/simulation/stance.h"
 #include "model/terrain/terrain_mesh.h"
 #include "plugins/gltf/figure_writer.h"
@@ -18,6 +20,13 @@ struct Actor {
     const FigureWriter* figure;
     NodeKeys root;
     std::vector<NodeKeys> joints{}; ///< In the order of `FigureWriter::nodesInUse`.
+};
+
+/// One body of a building in the file, and its keys so far.
+struct Scenery {
+    const House* house;
+    const Blueprint::Body* body;
+    std::vector<NodeKeys> pieces{}; ///< By node.
 };
 
 Result<std::vector<const Army*>> chosenArmies(const ExportJob& job) {
@@ -58,8 +67,7 @@ public:
             return;
         }
 
-        FigureWriter& figure =
-            m_figures.try_emplace(army.look.figure.get(), m_file, *army.look.figure).first->second;
+        FigureWriter& figure = writerOf(*army.look.figure);
         if (changesSides(army)) {
             m_job.warn(Text::tr("the units of \"%1\" that change teams keep the colour that they "
                                 "have on the first frame")
@@ -90,7 +98,30 @@ public:
         }
     }
 
+    void addHouse(const House& house, const Frame& first) {
+        const QString name = "building_" + findRecord(*m_battle.project, house.building)->name;
+        const int root = m_file.addNode(name, stanceOf(house), std::nullopt);
+        for (const Blueprint::Body* body : {&house.plan->standing, &house.plan->wrecked}) {
+            if (!body->figure) {
+                continue;
+            }
+            FigureWriter& figure = writerOf(*body->figure);
+            Scenery& scenery = m_scenery.emplace_back(Scenery{&house, body});
+            const QString prefix = name + (body == &house.plan->standing ? "_" : "_wreck_");
+            for (const int node : figure.addBody(root, prefix, figure.meshFor({}, {}),
+                                                 poseOf(m_battle, first, house, *body))) {
+                scenery.pieces.emplace_back(node, 0.001F);
+            }
+        }
+    }
+
     void addKeys(const Frame& frame) {
+        for (Scenery& scenery : m_scenery) {
+            const Pose pose = poseOf(m_battle, frame, *scenery.house, *scenery.body);
+            for (std::size_t node = 0; node < pose.size(); ++node) {
+                scenery.pieces[node].add(pose[node]);
+            }
+        }
         for (Actor& actor : m_actors) {
             actor.root.add(stanceOf(m_battle, frame, actor.unit));
             const Pose pose = poseOf(m_battle, frame, actor.unit, actor.figure->rest());
@@ -109,11 +140,20 @@ public:
                 joint.write(animation, false);
             }
         }
+        for (Scenery& scenery : m_scenery) {
+            for (NodeKeys& piece : scenery.pieces) {
+                piece.write(animation, false);
+            }
+        }
         animation.finish("battle");
         return m_file.write(stream, m_job.target);
     }
 
 private:
+    FigureWriter& writerOf(const Figure& figure) {
+        return m_figures.try_emplace(&figure, m_file, figure).first->second;
+    }
+
     [[nodiscard]] bool changesSides(const Army& army) const {
         for (UnitNumber unit = army.firstUnit; unit < army.firstUnit + army.count; ++unit) {
             const SideNumber first = m_battle.directionsOf(unit, m_job.frames.first).side;
@@ -132,6 +172,7 @@ private:
     GltfFile m_file;
     std::map<const Figure*, FigureWriter> m_figures;
     std::vector<Actor> m_actors;
+    std::vector<Scenery> m_scenery;
 };
 
 } // namespace
@@ -169,6 +210,11 @@ Status writeBattle(const ExportJob& job, OutputFiles& output) {
         if (number == job.frames.first) {
             for (const Army* army : *armies) {
                 writer.addArmy(*army, **frame);
+            }
+            for (const House& house : job.battle->town.houses()) {
+                if (!job.only) {
+                    writer.addHouse(house, **frame);
+                }
             }
         }
         writer.addKeys(**frame);

@@ -21,13 +21,16 @@ def swell(waves: Iterable[tuple[float, float, float, float]], x: float, z: float
     )
 
 
-def encode_png(rows: list[list[int]]) -> bytes:
+def encode_png(rows: list[list[int]], in_colour: bool = False) -> bytes:
+    """Each row has 16-bit greys, or else bytes of red, green and blue in turn."""
+
     def chunk(kind: bytes, data: bytes) -> bytes:
         checksum = zlib.crc32(kind + data)
         return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", checksum)
 
-    header = struct.pack(">IIB4x", len(rows[0]), len(rows), 16)  # greyscale, not interlaced
-    pixels = b"".join(struct.pack(f">x{len(row)}H", *row) for row in rows)  # rows are unfiltered
+    channels, bits, kind, code = (3, 8, 2, "B") if in_colour else (1, 16, 0, "H")
+    header = struct.pack(">IIBB3x", len(rows[0]) // channels, len(rows), bits, kind)  # not interlaced
+    pixels = b"".join(struct.pack(f">x{len(row)}{code}", *row) for row in rows)  # rows are unfiltered
     chunks = chunk(b"IHDR", header), chunk(b"IDAT", zlib.compress(pixels)), chunk(b"IEND", b"")
     return b"\x89PNG\r\n\x1a\n" + b"".join(chunks)
 

@@ -17,6 +17,7 @@ ARMOUR = Material("armour", (0.2, 0.22, 0.17))
 TEAM = Material("team", (0.8, 0.8, 0.8))
 RUBBER = Material("rubber", (0.03, 0.03, 0.035))
 STEEL = Material("steel", (0.35, 0.36, 0.38), 0.4)
+GLASS = Material("glass", (0.12, 0.1, 0.08), 0.3)
 FLASH = Material("flash", (1.0, 0.62, 0.1))
 
 X, Y = Vec(1, 0, 0), Vec(0, 1, 0)
@@ -32,6 +33,7 @@ NODES = {
     "group fire": Joint("Cannon", Vec(0, 0, 0)),
     "Recoil": Joint("group fire", Vec(0, 0, 0)),
     "Muzzle": Joint("Recoil", Vec(0, 0, 2.1)),
+    "Lamp": Joint("Turret", Vec(-0.35, 0.55, -0.45)),
 }
 
 
@@ -58,6 +60,7 @@ def parts() -> list[Part]:
         Part("Cannon", ARMOUR, box(0.22, -0.18, 0.18, -0.1, 0.45)),
         Part("Recoil", STEEL, disc(0.09, 0, 1.85, 10) + disc(0.14, 1.85, 2.1, 10)),
         Part("Muzzle", FLASH, flash),
+        Part("Lamp", GLASS, solid(ring(6, 0, 0.12, 0.12), ring(6, 0.22, 0.09, 0.09))),
     ]
 
 
@@ -84,11 +87,19 @@ def clips() -> list[RigidClip]:
         ("Recoil", "translation"): lambda phase: Vec(0, 0, curve({0: 0, 0.2: -0.55, 1: 0}, phase)),
         ("Muzzle", "scale"): flash,
     }
+    roll: Tracks = {("Hull", "rotation"): lambda phase: Quat.about(X, 0.8 * sway(3 * phase))}
+    wreck: Tracks = {
+        ("Hull", "translation"): lambda phase: Y * curve({0: PARKED, 0.3: PARKED + 0.2, 1: 0.38}, phase),
+        ("Turret", "translation"): lambda phase: Vec(0.45 * phase, curve({0: 0.7, 0.4: 2.2, 1: 0.85}, phase), 0.1),
+        ("Turret", "rotation"): lambda phase: Quat.about(Vec(0, 0, 1), -22 * phase),
+    }
     return [
         RigidClip("main", 60, idle | NO_FLASH),
         RigidClip("rise", 18, {("Hull", "translation"): lift} | NO_FLASH),
         RigidClip("drive", 30, drive | NO_FLASH),
         RigidClip("fire", 15, fire),
+        RigidClip("roll", 60, roll | idle | NO_FLASH),
+        RigidClip("wreck", 21, wreck | NO_FLASH),
     ]
 
 

@@ -7,6 +7,7 @@ uniform sampler2D morphs;
 in vec3 vertexPosition;
 in vec3 vertexNormal;
 in vec3 vertexUv;   // The third is its number among the morphed vertices, or -1.
+in float vertexMesh;
 in vec4 vertexColor;
 in vec4 vertexGlow; // Emission, and how fully it takes the team's colour.
 in vec4 vertexBones;
@@ -16,6 +17,7 @@ in vec4 unitPlace;    // Position and scale.
 in vec4 unitRotation; // A quaternion.
 in vec4 unitPose;     // The row, the row that is fading out, that one's share, and how fallen it is.
 in vec4 unitTeam;     // Alpha is the strength of the highlight.
+in vec2 unitMore;     // The share of its height that it keeps, and the number of its live pose.
 
 out vec4 surface;
 out vec3 glow; // Haze and highlight, which the texture does not darken.
@@ -30,13 +32,21 @@ out vec3 place;
 out vec3 facing;
 #endif
 
+vec4 poseTexel(float row, int place) {
+#if LIVE_BONES > 0
+    int index = int(unitMore.y) * LIVE_TEXELS + place;
+    return texelFetch(poses, ivec2(index & 4095, index >> 12), 0);
+#else
+    return texelFetch(poses, ivec2(place, int(row)), 0);
+#endif
+}
+
 mat3x4 skinAt(float row) {
     mat3x4 sum = mat3x4(0.0);
     for (int slot = 0; slot < INFLUENCES; ++slot) {
-        ivec2 texel = ivec2(3 * int(vertexBones[slot]), int(row));
-        sum += vertexWeights[slot] * mat3x4(texelFetch(poses, texel, 0),
-                                            texelFetch(poses, texel + ivec2(1, 0), 0),
-                                            texelFetch(poses, texel + ivec2(2, 0), 0));
+        int first = 3 * int(vertexBones[slot]);
+        sum += vertexWeights[slot] *
+            mat3x4(poseTexel(row, first), poseTexel(row, first + 1), poseTexel(row, first + 2));
     }
     return sum;
 }
@@ -62,10 +72,21 @@ void main() {
     }
 #endif
     mat3x4 skin = skinAt(unitPose.x);
+    vec4 color = vertexColor;
+    vec3 emitted = vertexGlow.rgb;
+    vec3 size = vec3(1.0, unitMore.x, 1.0) * unitPlace.w;
+#if LIVE_BONES > 0
+    int look = 3 * LIVE_BONES + 2 * int(vertexMesh);
+    vec4 emissionAndShown = poseTexel(0.0, look + 1);
+    color = vec4(color.rgb, 1.0) * poseTexel(0.0, look);
+    emitted *= emissionAndShown.rgb;
+    size *= emissionAndShown.a;
+#else
     if (unitPose.z > 0.0) {
         skin += (skinAt(unitPose.y) - skin) * unitPose.z;
     }
-    vec3 position = unitPlace.xyz + turned(vec4(vertex[0], 1.0) * skin) * unitPlace.w;
+#endif
+    vec3 position = unitPlace.xyz + turned((vec4(vertex[0], 1.0) * skin) * size);
     vec3 normal = normalize(turned(vec4(vertex[1], 0.0) * skin));
 
     float edge = 1.0 - abs(dot(normal, normalize(eyePosition - position)));
@@ -75,14 +96,14 @@ void main() {
     float shown = (1.0 - haze) * (1.0 - highlight) * (1.0 - 0.3 * unitPose.w);
     glow = mix(hazeColor * haze, selectionColor, highlight);
 #if MAPPED
-    surface = vertexColor;
+    surface = color;
     uv = vertexUv.xy;
     light = BUMPED == 1 ? vec3(shown) : lit(vec3(1.0), normal) * shown;
     team = vec4(unitTeam.rgb, vertexGlow.a);
-    emission = vertexGlow.rgb * shown;
+    emission = emitted * shown;
 #else
-    vec3 paint = dyed(vertexColor.rgb, vec4(unitTeam.rgb, vertexGlow.a));
-    surface = vec4((paint * lit(vec3(1.0), normal) + vertexGlow.rgb) * shown, vertexColor.a);
+    vec3 paint = dyed(color.rgb, vec4(unitTeam.rgb, vertexGlow.a));
+    surface = vec4((paint * lit(vec3(1.0), normal) + emitted) * shown, color.a);
 #endif
 #if BUMPED
     place = position;

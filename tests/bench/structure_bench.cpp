@@ -5,6 +5,8 @@
 
 #include <benchmark/benchmark.h>
 
+#include <QElapsedTimer>
+
 namespace sandtable {
 namespace {
 
@@ -22,25 +24,27 @@ Project towersOf(int parts) {
     return projectOf(cubesOf(entries));
 }
 
-/// From the records to each bone's supporters. Small structures take turns, so that both sizes go
-/// through as much memory.
-void findSupports(benchmark::State& state, int parts) {
-    std::vector<Project> projects;
-    std::generate_n(std::back_inserter(projects), 2000 / parts,
-                    [parts] { return towersOf(parts); });
-    std::size_t turn = 0;
+/// From the records to each bone's supporters. Ten small structures and a large one take turns, so
+/// that both go through as much memory, and a machine whose speed drifts slows both alike.
+void findSupports(benchmark::State& state) {
+    std::array<std::vector<Project>, 2> sizes{{{}, {towersOf(2000)}}};
+    std::generate_n(std::back_inserter(sizes[0]), 10, [] { return towersOf(200); });
+    std::array<double, 2> milliseconds{};
+    QElapsedTimer timer;
     for ([[maybe_unused]] auto pass : state) {
-        state.counters["bones"] = supportsOf(projects[turn++ % projects.size()]).bonesTested();
+        for (std::size_t size = 0; size < sizes.size(); ++size) {
+            timer.start();
+            for (const Project& project : sizes[size]) {
+                benchmark::DoNotOptimize(supportsOf(project).bonesTested());
+            }
+            milliseconds[size] += static_cast<double>(timer.nsecsElapsed()) / 1e6;
+        }
     }
+    state.counters["smallMs"] = {milliseconds[0] / 10, benchmark::Counter::kAvgIterations};
+    state.counters["largeMs"] = {milliseconds[1], benchmark::Counter::kAvgIterations};
+    state.counters["ratio"] = 10 * milliseconds[1] / milliseconds[0];
 }
-void supportsOf200(benchmark::State& state) {
-    findSupports(state, 200);
-}
-BENCHMARK(supportsOf200)->Iterations(500)->Repetitions(5)->Unit(benchmark::kMicrosecond);
-void supportsOf2000(benchmark::State& state) {
-    findSupports(state, 2000);
-}
-BENCHMARK(supportsOf2000)->Iterations(50)->Repetitions(5)->Unit(benchmark::kMicrosecond);
+BENCHMARK(findSupports)->Iterations(50)->Repetitions(5)->Unit(benchmark::kMicrosecond);
 
 void moveOneBone(benchmark::State& state) {
     const Project project = towersOf(2000);
@@ -73,8 +77,8 @@ void cutIntoAHundred(benchmark::State& state) {
 BENCHMARK(cutIntoAHundred)->Iterations(1)->Repetitions(3)->Unit(benchmark::kMillisecond);
 
 [[maybe_unused]] const auto added = targets().insert(
-    targets().end(), {{"Supports of 2,000 parts: time over that for 200", "supportsOf2000",
-                       "supportsOf200", Target::AtMost, 15},
+    targets().end(), {{"Supports of 2,000 parts: time over that for 200", "findSupports.ratio", "",
+                       Target::AtMost, 15},
                       {"Moving one bone of 2,000: bones looked up again", "moveOneBone.bones", "",
                        Target::AtMost, 1},
                       {"Cutting 50,000 triangles into 100 parts: the process's peak in MB",

@@ -4,13 +4,14 @@ namespace sandtable {
 
 BattleScene::BattleScene(Qt3DCore::QEntity* root)
     : m_sky(root, {"sky", Pass::Sky}, Triangles::square()), m_ground(root), m_crowd(root),
-      m_exhibit(root), m_marks(root), m_strokes(root), m_markers(root) {}
+      m_exhibit(root), m_marks(root), m_puffs(root), m_strokes(root), m_markers(root) {}
 
 void BattleScene::show(const SceneContent& content) {
     m_ground.show(content);
     m_crowd.show(content);
     m_exhibit.show(content.exhibit);
     m_marks.show(content);
+    m_puffs.show(content.moment);
     m_strokes.show(content);
     m_markers.show(content.overlay.markers);
 }

@@ -5,6 +5,7 @@
 #include "viewport/scene/ground.h"
 #include "viewport/scene/ground_marks.h"
 #include "viewport/scene/markers.h"
+#include "viewport/scene/puffs.h"
 #include "viewport/scene/strokes.h"
 
 namespace sandtable {
@@ -26,6 +27,7 @@ private:
     Crowd m_crowd;
     Exhibit m_exhibit;
     GroundMarks m_marks;
+    Puffs m_puffs;
     Strokes m_strokes;
     Markers m_markers;
 };

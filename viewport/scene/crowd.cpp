@@ -2,6 +2,7 @@
 
 #include "model/core/color.h"
 #include "model/simulation/animation.h"
+#include "model/simulation/articulated.h"
 #include "model/simulation/stance.h"
 
 namespace sandtable {
@@ -15,26 +16,70 @@ constexpr float coarsestPixels = 1.5F;
 /// No more than this many are all drawn in full.
 constexpr int smallCrowd = 300;
 
-void addInstances(const SceneContent& content, const Army& army, const Figure& figure,
-                  std::vector<UnitInstance>& instances) {
+/// All who wear one figure and are posed in one way.
+struct Cast {
+    /// `pose` is null for a baked one.
+    void add(const Figure& figure, const Transform& stance, glm::vec4 rows, glm::vec4 tint,
+             const Articulation* pose) {
+        const glm::quat& turn = stance.rotation;
+        instances.push_back({{stance.translation, stance.scale.x},
+                             {turn.x, turn.y, turn.z, turn.w},
+                             rows,
+                             tint,
+                             stance.scale.y / stance.scale.x,
+                             static_cast<float>(instances.size())});
+        if (pose) {
+            LivePoses::append(figure, *pose, texels);
+        }
+    }
+
+    std::vector<UnitInstance> instances;
+    std::vector<glm::vec4> texels;
+    std::size_t most = 0; ///< That any frame may have.
+};
+using Casts = std::map<std::pair<FigurePtr, Posing>, Cast>;
+
+void addArmy(const SceneContent& content, const Army& army, Casts& casts) {
     const Battle& battle = *content.moment.battle;
     const Frame& frame = *content.moment.frame;
-    for (UnitNumber unit = army.firstUnit; unit < army.firstUnit + army.count; ++unit) {
-        const Directions& directions = content.directionsOf(unit);
-        if (directions.isHidden) {
+    const Look& look = army.look;
+    const FigurePtr& figure =
+        content.detail == Detail::Editing && look.proxy ? look.proxy : look.figure;
+    Cast& cast = casts[{figure, look.isArticulated() ? Posing::Live : Posing::Baked}];
+    cast.most += army.count;
+    for (const UnitNumber unit : army.units()) {
+        if (!battle.isSeen(unit, frame)) {
             continue;
         }
-        const Transform stance = stanceOf(battle, frame, unit);
-        const glm::quat& turn = stance.rotation;
         const Animation& animation = frame.units.animation[unit];
-        instances.push_back(
-            {{stance.translation, stance.scale.x},
-             {turn.x, turn.y, turn.z, turn.w},
-             {figure.poseRow(animation.current.index(), animation.current.phase),
-              figure.poseRow(animation.previous.index(), animation.previous.phase),
-              fadingShare(battle, animation, frame.number), fallenShare(battle, frame, unit)},
-             {channelsOf(battle.sides[directions.side].color),
-              content.highlight.strength(battle, unit)}});
+        const std::optional<Articulation> pose =
+            look.isArticulated() ? std::optional(articulationOf(battle, frame, unit))
+                                 : std::nullopt;
+        const float fallen = fallenShare(battle, frame, unit);
+        cast.add(*figure, stanceOf(battle, frame, unit),
+                 {figure->poseRow(animation.current.index(), animation.current.phase),
+                  figure->poseRow(animation.previous.index(), animation.previous.phase),
+                  fadingShare(battle, animation, frame.number),
+                  look.isMachine() ? 2 * fallen : fallen}, // It is burnt out.
+                 {channelsOf(battle.sides[content.directionsOf(unit).side].color),
+                  content.highlight.strength(battle, unit)},
+                 pose ? &*pose : nullptr);
+    }
+}
+
+void addHouse(const SceneContent& content, const House& house, Casts& casts) {
+    const Frame& frame = *content.moment.frame;
+    const float highlight = content.highlight.buildings.contains(house.building) ? 0.6F : 0;
+    for (const Blueprint::Body* body : {&house.plan->standing, &house.plan->wrecked}) {
+        if (!body->figure) {
+            continue;
+        }
+        Cast& cast = casts[{body->figure, Posing::Live}];
+        ++cast.most;
+        if (body == &house.plan->standing || isDamaged(house, frame)) {
+            const Articulation pose = articulationOf(*content.moment.battle, frame, house, *body);
+            cast.add(*body->figure, stanceOf(house), glm::vec4(0), {1, 1, 1, highlight}, &pose);
+        }
     }
 }
 
@@ -50,22 +95,33 @@ void Crowd::show(const SceneContent& content) {
     m_wires = content.wires;
     m_levelCount = levelCount;
 
-    std::map<FigurePtr, std::vector<UnitInstance>> instances;
+    Casts casts;
     for (const Army& army : battle.armies) {
-        const Look& look = army.look;
-        const FigurePtr& figure =
-            content.detail == Detail::Editing && look.proxy ? look.proxy : look.figure;
         if (content.shows(army)) {
-            addInstances(content, army, *figure, instances[figure]);
+            addArmy(content, army, casts);
         }
     }
-    std::erase_if(m_wearers, [&](const auto& entry) { return !instances.contains(entry.first); });
-    for (auto& [figure, own] : instances) {
-        Wearers& wearers = m_wearers[figure];
-        wearers.instances = std::move(own);
+    for (const House& house : battle.town.houses()) {
+        addHouse(content, house, casts);
+    }
+    std::erase_if(m_wearers, [&](const auto& entry) {
+        const auto& [key, wearers] = entry;
+        return !casts.contains(key) || (wearers.poses && wearers.poses->room() < casts[key].most);
+    });
+    for (auto& [key, cast] : casts) {
+        const auto& [figure, posing] = key;
+        Wearers& wearers = m_wearers[key];
         if (wearers.levels.empty()) {
+            if (posing == Posing::Live && !figure->model->meshes.empty()) {
+                wearers.poses.emplace(*figure, cast.most);
+            }
             wearers.levels =
-                makeFigureBatches(m_parent, *figure, m_wires, std::span(grains).first(levelCount));
+                makeFigureBatches(m_parent, *figure, m_wires, std::span(grains).first(levelCount),
+                                  wearers.poses ? &*wearers.poses : nullptr);
+        }
+        wearers.instances = std::move(cast.instances);
+        if (wearers.poses && !cast.texels.empty()) {
+            wearers.poses->upload(cast.texels);
         }
     }
 }
@@ -77,7 +133,8 @@ void Crowd::aim(const OrbitCamera& camera) {
     // The cone through the corners of the view, as the sine and cosine of its half-angle.
     const glm::vec2 cone = glm::normalize(glm::vec2(
         pixel * glm::length(glm::vec2(camera.view.width(), camera.view.height())) / 2, 1));
-    for (const auto& [figure, wearers] : m_wearers) {
+    for (const auto& [key, wearers] : m_wearers) {
+        const FigurePtr& figure = key.first;
         const float span = glm::length(figure->bounds.size());
         const float reach = glm::length(figure->bounds.centre()) + 2 * span; // Room for any pose.
         std::vector<std::vector<UnitInstance>> byLevel(m_levelCount);

@@ -7,16 +7,22 @@ namespace sandtable {
 namespace {
 
 void add(SurfaceMesh& part, const Figure& figure, std::size_t index, const MeshSubset& subset,
-         std::size_t firstMorphed) {
+         std::size_t firstMorphed, Posing posing) {
     const Mesh& mesh = figure.model->meshes[index];
     for (const std::uint32_t corner : subset.corners) {
         part.indices.push_back(static_cast<std::uint32_t>(part.vertices.size()) + corner);
     }
     const Material& material = figure.model->materials[mesh.material];
+    // A live pose brings the material's colours with it.
+    const bool isLive = posing == Posing::Live;
+    part.liveBones = isLive ? static_cast<int>(figure.rig.bones.size()) : 0;
+    part.liveTexels = isLive ? LivePoses::texelsOf(figure) : 0;
     for (const std::uint32_t number : subset.vertices) {
         const Influence& influence = figure.rig.influences[index][number];
         UnitVertex& vertex = part.vertices.emplace_back(
-            vertexOf(*figure.model, mesh, number, material.color, material.emission));
+            vertexOf(*figure.model, mesh, number, isLive ? glm::vec4(1) : material.color,
+                     isLive ? glm::vec3(1) : material.emission));
+        vertex.mesh = static_cast<float>(index);
         vertex.emissionAndDye.a = figure.dyes[mesh.material];
         vertex.bones = influence.joints;
         vertex.weights = influence.weights;
@@ -30,7 +36,8 @@ void add(SurfaceMesh& part, const Figure& figure, std::size_t index, const MeshS
     }
 }
 
-std::map<Surface, SurfaceMesh> partsOf(const Figure& figure, const Wires& wires, float grain) {
+std::map<Surface, SurfaceMesh> partsOf(const Figure& figure, const Wires& wires, float grain,
+                                       Posing posing) {
     const std::vector<MeshSubset> subsets = coarsened(figure, grain);
     const Model& model = *figure.model;
     std::map<Surface, SurfaceMesh> parts;
@@ -38,7 +45,7 @@ std::map<Surface, SurfaceMesh> partsOf(const Figure& figure, const Wires& wires,
     for (std::size_t index = 0; index < model.meshes.size(); ++index) {
         const Mesh& mesh = model.meshes[index];
         const auto addTo = [&](const Surface& surface) {
-            add(parts[surface], figure, index, subsets[index], morphed);
+            add(parts[surface], figure, index, subsets[index], morphed, posing);
         };
         if (!wires.areAlone) {
             addTo(surfaceOf(model, mesh));
@@ -57,14 +64,17 @@ std::map<Surface, SurfaceMesh> partsOf(const Figure& figure, const Wires& wires,
 } // namespace
 
 std::vector<Batches> makeFigureBatches(Qt3DCore::QEntity* parent, const Figure& figure,
-                                       const Wires& wires, std::span<const float> grains) {
+                                       const Wires& wires, std::span<const float> grains,
+                                       const LivePoses* live) {
     std::vector<Batches> levels;
     Textures textures;
     for (const float grain : grains) {
         Batches& batches = levels.emplace_back();
-        for (const auto& [surface, part] : partsOf(figure, wires, grain)) {
-            QVariantMap uniforms{
-                {"poses", textures.of(&figure.poses, [&] { return poseTexture(figure); })}};
+        for (const auto& [surface, part] :
+             partsOf(figure, wires, grain, live ? Posing::Live : Posing::Baked)) {
+            QVariantMap uniforms{{"poses", live ? live->texture() : textures.of(&figure.poses, [&] {
+                                      return poseTexture(figure);
+                                  })}};
             if (part.morphedVertices > 0) {
                 uniforms["morphs"] =
                     textures.of(&figure.morphs, [&] { return morphTexture(figure); });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "viewport/scene/live_poses.h"
 #include "viewport/scene/surfaces.h"
 #include "viewport/scene_content.h"
 
@@ -7,10 +8,14 @@ namespace sandtable {
 
 using Batches = std::vector<std::unique_ptr<Batch>>;
 
+enum class Posing { Baked, Live };
+
 /// For each grain, a batch for each set of a figure's meshes that share their maps and their
 /// blending, and for its wires. Their instances are `UnitInstance`s. A grain is the size of the
-/// details that are left out, as a share of the figure's; 0 keeps them all.
+/// details that are left out, as a share of the figure's; 0 keeps them all. Without `live`, the
+/// poses are the baked ones.
 std::vector<Batches> makeFigureBatches(Qt3DCore::QEntity* parent, const Figure& figure,
-                                       const Wires& wires, std::span<const float> grains);
+                                       const Wires& wires, std::span<const float> grains,
+                                       const LivePoses* live);
 
 } // namespace sandtable

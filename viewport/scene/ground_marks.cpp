@@ -1,5 +1,7 @@
 #include "viewport/scene/ground_marks.h"
 
+#include "model/core/heading.h"
+
 namespace sandtable {
 namespace {
 
@@ -11,6 +13,20 @@ struct Mark {
     float highlight;
     glm::vec4 ring; ///< As displayed. Its alpha is 0 for a unit that wears its team's colour.
 };
+
+/// Each standing wall on the ground casts the shadow of a round body of its size.
+void addShadowsOfParts(const Battle& battle, const Frame& frame, std::vector<Mark>& marks) {
+    for (PartNumber part = 0; part < std::ssize(frame.parts); ++part) {
+        const House& house = battle.town.houseOf(part);
+        const Bounds& box = battle.town.coverOf(part).bounds();
+        if (frame.standing().has(part) && house.plan->barsTheWay(part - house.firstPart)) {
+            const glm::vec2 middle = onGround(house.toWorld(box.centre()));
+            marks.push_back({battle.ground.surfaceAt(middle), battle.ground.normalAt(middle),
+                             0.25F * (box.size().x + box.size().z), box.high.y - house.plan->ground,
+                             0, glm::vec4(0)});
+        }
+    }
+}
 
 } // namespace
 
@@ -29,7 +45,7 @@ void GroundMarks::show(const SceneContent& content) {
         const bool isAlive = units.isAlive(unit);
         const Army& army = battle.armyOf(unit);
         const Directions& directions = content.directionsOf(unit);
-        if (!content.shows(army) || directions.isHidden) {
+        if (!content.shows(army) || !battle.isSeen(unit, *moment.frame)) {
             continue;
         }
         const QColor& team = battle.sides[directions.side].color;
@@ -41,6 +57,7 @@ void GroundMarks::show(const SceneContent& content) {
                          {team.redF(), team.greenF(), team.blueF(),
                           isAlive && !army.look.showsTeam() && battle.sides.size() > 1}});
     }
+    addShadowsOfParts(battle, *moment.frame, marks);
     m_batch.setInstances(marks);
 }
 

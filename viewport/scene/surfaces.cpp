@@ -7,10 +7,10 @@ namespace sandtable {
 namespace {
 
 const Inputs vertexInputs{{"vertexPosition", 3}, {"vertexNormal", 3}, {"vertexUv", 3},
-                          {"vertexColor", 4},    {"vertexGlow", 4},   {"vertexBones", 4},
-                          {"vertexWeights", 4}};
+                          {"vertexMesh", 1},     {"vertexColor", 4},  {"vertexGlow", 4},
+                          {"vertexBones", 4},    {"vertexWeights", 4}};
 const Inputs instanceInputs{
-    {"unitPlace", 4}, {"unitRotation", 4}, {"unitPose", 4}, {"unitTeam", 4}};
+    {"unitPlace", 4}, {"unitRotation", 4}, {"unitPose", 4}, {"unitTeam", 4}, {"unitMore", 2}};
 
 std::vector<std::uint32_t> edgesOf(const std::vector<std::uint32_t>& triangles) {
     std::vector<std::uint32_t> ends;
@@ -40,6 +40,7 @@ UnitVertex vertexOf(const Model& model, const Mesh& mesh, std::size_t vertex, gl
     return {mesh.positions[vertex],
             mesh.normals[vertex],
             {mesh.uvs.empty() ? glm::vec2(0) : mesh.uvs[vertex], -1},
+            0,
             {displayedColor(mesh.colors.empty() ? color : mesh.colors[vertex] * color),
              material.color.a},
             {lacksItsMap || emission == glm::vec3(0) ? glm::vec3(0) : displayedColor(emission), 0},
@@ -65,6 +66,8 @@ std::unique_ptr<Batch> makeSurfaceBatch(Qt3DCore::QEntity* parent, const Surface
     };
     define("INFLUENCES", mesh.mostInfluences);
     define("MORPHED_VERTICES", mesh.morphedVertices);
+    define("LIVE_BONES", mesh.liveBones);
+    define("LIVE_TEXELS", mesh.liveTexels);
     define("BLENDING", static_cast<int>(surface.blending));
     define("CUTOFF", surface.cutoff);
     define("UNLIT", surface.isLit ? 0 : 1);

@@ -15,6 +15,7 @@ struct UnitVertex {
     glm::vec3 position;
     glm::vec3 normal;
     glm::vec3 uvAndMorph; ///< The last is its number among the morphed vertices, or -1.
+    float mesh;           ///< Its number in the model, for live poses.
     glm::vec4 color;      ///< As displayed.
     glm::vec4 emissionAndDye;
     glm::vec4 bones;
@@ -27,6 +28,8 @@ struct UnitInstance {
     glm::vec4 rotation;
     glm::vec4 pose; ///< The row, the row that fades out, that one's share, and how fallen it is.
     glm::vec4 teamAndHighlight; ///< The team's colour as displayed.
+    float squash = 1;           ///< Of its height.
+    float livePose = 0;         ///< Its number among its figure's, if those are live.
 };
 
 /// What meshes must have in common to be drawn in one call.
@@ -57,6 +60,8 @@ struct SurfaceMesh {
     std::vector<std::uint32_t> indices;
     int mostInfluences = 1;
     std::size_t morphedVertices = 0; ///< The figure's, if any of these is among them.
+    int liveBones = 0;               ///< The figure's, if its poses are live.
+    int liveTexels = 0;              ///< Of each such pose.
 };
 
 /// A model's textures, each made on first use, since only a material can own one.

@@ -4,6 +4,7 @@
 
 #include <Qt3DRender/QAbstractTextureImage>
 #include <Qt3DRender/QTexture>
+#include <Qt3DRender/QTextureDataUpdate>
 #include <Qt3DRender/QTextureImageDataGenerator>
 
 namespace sandtable {
@@ -48,7 +49,7 @@ QTexture2D* textureOf(const QTextureImageDataPtr& pixels, QAbstractTexture::Text
     return texture;
 }
 
-QVariant floatTexture(const QByteArray& texels, int channels, int width) {
+QTextureImageDataPtr floatPixels(const QByteArray& texels, int channels, int width) {
     const int texelBytes = channels * static_cast<int>(sizeof(float));
     const qsizetype rowBytes = qsizetype{width} * texelBytes;
     const qsizetype height = (texels.size() + rowBytes - 1) / rowBytes;
@@ -64,9 +65,16 @@ QVariant floatTexture(const QByteArray& texels, int channels, int width) {
     pixels->setLayers(1);
     pixels->setMipLevels(1);
     pixels->setData(texels.leftJustified(height * rowBytes, '\0'), texelBytes);
-    return QVariant::fromValue(
-        textureOf(pixels, channels == 4 ? QAbstractTexture::RGBA32F : QAbstractTexture::RGB32F));
+    return pixels;
 }
+
+QVariant floatTexture(const QByteArray& texels, int channels, int width) {
+    return QVariant::fromValue(
+        textureOf(floatPixels(texels, channels, width),
+                  channels == 4 ? QAbstractTexture::RGBA32F : QAbstractTexture::RGB32F));
+}
+
+constexpr int changingWidth = 4096;
 
 } // namespace
 
@@ -87,6 +95,19 @@ QVariant poseTexture(const Figure& figure) {
 
 QVariant restPoseTexture() {
     return floatTexture(bytesOf(std::vector{glm::mat3x4(1)}), 4, 3);
+}
+
+QVariant changingTexture(std::size_t texels) {
+    auto* texture = new QTexture2D;
+    texture->setFormat(QAbstractTexture::RGBA32F);
+    texture->setSize(changingWidth, static_cast<int>(texels / changingWidth) + 1);
+    return QVariant::fromValue(texture);
+}
+
+void changeTexture(const QVariant& texture, const QByteArray& texels) {
+    QTextureDataUpdate update;
+    update.setData(floatPixels(texels, 4, changingWidth));
+    texture.value<QTexture2D*>()->updateData(update);
 }
 
 QVariant morphTexture(const Figure& figure) {

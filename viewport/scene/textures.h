@@ -16,6 +16,11 @@ QVariant poseTexture(const Figure& figure);
 /// The same for one bone that stays at rest.
 QVariant restPoseTexture();
 
+/// With room for that many texels of four floats, wrapped into rows. `changeTexture` fills it from
+/// its start.
+QVariant changingTexture(std::size_t texels);
+void changeTexture(const QVariant& texture, const QByteArray& texels);
+
 /// The figure's baked morphs, a texel to each vector, wrapped into rows of an even width.
 QVariant morphTexture(const Figure& figure);
 

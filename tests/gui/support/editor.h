@@ -13,7 +13,7 @@ namespace sandtable {
 /// The real window, and a user's hands and eyes. What cannot be done throws, and fails the test.
 class Editor {
 public:
-    /// With the example `skirmish` open, as the program starts.
+    /// With the example `skirmish` open.
     Editor();
 
     /// The visible widget of that object name.

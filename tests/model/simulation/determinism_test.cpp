@@ -26,6 +26,18 @@ TEST(Determinism, OneThreadAndTwoGiveTheSameHash) {
     EXPECT_NE(frameHash(*battle, one.frame()), frameHash(*battle, two.advanceTo(201)));
 }
 
+/// These guard against change, and not against error: each is what the project has always given.
+TEST(Determinism, ProjectsKeepTheirHashes) {
+    const auto hashOf = [](const Project& project) {
+        const BattlePtr battle = battleOf(project);
+        return frameHash(*battle, frameAt(battle, *project.frames));
+    };
+    EXPECT_EQ(hashOf(openExample("skirmish").value().project), "36c3c913214d7301");
+    EXPECT_EQ(hashOf(openExample("ridge").value().project), "8ed9837114128e8a");
+    EXPECT_EQ(hashOf(openProject(sourcePath("tests/data/three-armies.sandtable")).value().project),
+              "652c9d6294afb5df");
+}
+
 RC_GTEST_PROP(Determinism, AnyScrubbingRouteGivesTheSameFrames,
               (const std::vector<std::uint8_t>& route)) {
     static const BattlePtr battle = battleOf(openExample("skirmish").value().project);

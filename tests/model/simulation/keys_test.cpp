@@ -112,7 +112,7 @@ TEST(Signals, SayHowAUnitRunsAndAims) {
     EXPECT_NEAR(running.distance, 8, 1e-3);
     EXPECT_EQ(running.speed, 4);
     EXPECT_FLOAT_EQ(running.time, 2);
-    EXPECT_FALSE(running.isFiring);
+    EXPECT_EQ(running.firing, 0);
 
     // Its chest is 10 m above the shooter's shoulder, and 10 m to his left.
     const BattlePtr battle =
@@ -121,7 +121,7 @@ TEST(Signals, SayHowAUnitRunsAndAims) {
     const UnitSignals aiming = signalsOf(*battle, frameAt(battle, 1), 0);
     EXPECT_NEAR(aiming.aimYaw, 90, 0.01);
     EXPECT_NEAR(aiming.aimPitch, 45, 0.01);
-    EXPECT_TRUE(aiming.isFiring);
+    EXPECT_EQ(aiming.firing, 1);
     EXPECT_EQ(aiming.health, 1);
 }
 

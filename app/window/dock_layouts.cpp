@@ -1,0 +1,256 @@
+#include "app/window/dock_layouts.h"
+
+#include "editors/balance/balance_panel.h"
+#include "editors/battle/battle_view.h"
+#include "editors/chains/chain_timeline.h"
+#include "editors/chains/chain_tools.h"
+#include "editors/chains/chains_view.h"
+#include "editors/chains/graph_panel.h"
+#include "editors/chains/scenario_panel.h"
+#include "editors/chains/set_list.h"
+#include "editors/curves/curve_actions.h"
+#include "editors/curves/curve_panel.h"
+#include "editors/curves/curves_view.h"
+#include "editors/curves/signal_board.h"
+#include "editors/models/clips_panel.h"
+#include "editors/models/parts_panel.h"
+#include "editors/outliner/outliner.h"
+#include "editors/preview/preview_view.h"
+#include "editors/problems/problems_panel.h"
+#include "editors/properties/properties_panel.h"
+#include "editors/soldier/soldier_panel.h"
+#include "editors/structures/rules_list.h"
+#include "editors/structures/structure_actions.h"
+#include "editors/structures/structure_view.h"
+#include "editors/structures/support_graph.h"
+#include "editors/timeline/event_list.h"
+#include "editors/timeline/playback_actions.h"
+#include "editors/timeline/timeline_panel.h"
+#include "editors/units/rig_panel.h"
+#include "editors/units/template_panel.h"
+
+#include <QDockWidget>
+#include <QMainWindow>
+
+namespace sandtable {
+namespace {
+
+constexpr Qt::DockWidgetArea left = Qt::LeftDockWidgetArea;
+constexpr Qt::DockWidgetArea right = Qt::RightDockWidgetArea;
+constexpr Qt::DockWidgetArea bottom = Qt::BottomDockWidgetArea;
+
+using Docks = QList<QDockWidget*>;
+
+class Furnisher {
+    Q_DECLARE_TR_FUNCTIONS(sandtable::MainWindow)
+
+public:
+    Furnisher(QMainWindow& window, Workspaces& workspaces, Workbench& bench,
+              const Furniture& furniture)
+        : m_window(window), m_workspaces(workspaces), m_bench(bench), m_own(furniture),
+          m_curveActions(bench, furniture.curves, &window) {
+        window.setCorner(Qt::BottomLeftCorner, left);
+        window.setCorner(Qt::BottomRightCorner, right);
+        addSharedDocks();
+    }
+
+    void addBattle() {
+        const QList<QAction*> playback = makePlaybackActions(m_bench.playhead);
+        const CameraOperator& cameras = m_own.battleView->cameraOperator();
+        QDockWidget* soldier =
+            addDock("soldierDock", tr("Soldier"), new SoldierPanel(m_bench, cameras.follow), left);
+        QDockWidget* timeline =
+            addDock("timelineDock", tr("Timeline"),
+                    new TimelinePanel(m_bench, m_own.recordActions, playback,
+                                      {m_own.orders.give, m_own.orders.key, cameras.key}),
+                    bottom);
+        QDockWidget* events = addDock("eventsDock", tr("Events"), makeEventList(m_bench), bottom);
+        QDockWidget* graph =
+            addDock("chainGraphDock", tr("Chain Graph"),
+                    new GraphPanel(m_bench, m_own.chains, m_own.recordActions), bottom);
+        QDockWidget* balance =
+            addDock("balanceDock", tr("Balance"), new BalancePanel(m_bench), bottom);
+        arrange({soldier}, {timeline, events, graph, m_curve, m_supports, balance},
+                std::max(240, m_window.height() * 3 / 10));
+        m_window.resizeDocks({m_outliner, soldier}, {500, 140}, Qt::Vertical);
+        m_workspaces.add(
+            {"battle", tr("Battle"), m_own.battleView, playback, m_window.saveState(), {timeline}});
+        serve(m_own.chains, "chains", graph);
+        serve(m_own.curves, "curves", m_curve);
+        serve(m_own.structures, "structure", m_supports);
+    }
+
+    void addUnit() {
+        Preview& preview = m_own.preview;
+        const QList<QAction*> playback = makePlaybackActions(preview.playhead);
+        QDockWidget* parts =
+            addDock("partsDock", tr("Parts"), new PartsPanel(m_bench, preview), left);
+        QDockWidget* clips =
+            addDock("clipsDock", tr("Clips"), new ClipsPanel(m_bench, preview), left);
+        QDockWidget* unit =
+            addDock("templateDock", tr("Template"), new TemplatePanel(m_bench, preview), bottom);
+        QDockWidget* rigs =
+            addDock("rigsDock", tr("Chains and Curves"), makeRigPanel(m_bench, preview), bottom);
+        m_window.tabifyDockWidget(parts, clips);
+        arrange({parts, clips}, {unit, rigs}, 235);
+        m_window.resizeDocks({m_outliner, parts}, {320, 340}, Qt::Vertical);
+        m_workspaces.add({"unit",
+                          tr("Unit"),
+                          new PreviewView(m_bench, preview, playback),
+                          playback,
+                          m_window.saveState(),
+                          {parts, unit}});
+    }
+
+    void addCurves() {
+        CurveDesk& desk = m_own.curves;
+        const QList<QAction*> playback = makePlaybackActions(desk.playhead);
+        QDockWidget* board =
+            addDock("signalsDock", tr("Signals"), new SignalBoard(m_bench, desk), left);
+        arrange({board}, {m_curve}, std::max(235, m_window.height() * 3 / 10));
+        m_window.resizeDocks({m_outliner, board}, {320, 340}, Qt::Vertical);
+        m_workspaces.add({"curves",
+                          tr("Curves"),
+                          new CurvesView(m_bench, desk, m_curveActions, playback),
+                          playback,
+                          m_window.saveState(),
+                          {m_curve}});
+    }
+
+    void addChains() {
+        ChainDesk& desk = m_own.chains;
+        const QByteArray unsplit = m_window.saveState();
+        const QList<QAction*> playback = makePlaybackActions(desk.playhead);
+        auto* view = new ChainsView(m_bench, desk);
+        QDockWidget* sets = addDock("setsDock", tr("Chain Sets"), new SetList(m_bench, desk), left);
+        QDockWidget* scenario =
+            addDock("scenarioDock", tr("Scenario"), new ScenarioPanel(desk), left);
+        QDockWidget* model = addDock("modelDock", tr("Model"), view, right);
+        QDockWidget* lanes = addDock("requestsDock", tr("Requests"),
+                                     makeChainTimeline(m_bench, desk, playback), bottom);
+        QDockWidget* table =
+            addDock("chainTableDock", tr("Table"), makeChainTable(m_bench, desk), bottom);
+        const int height = m_window.height();
+        m_window.tabifyDockWidget(m_outliner, sets);
+        m_window.splitDockWidget(model, m_properties, Qt::Vertical);
+        arrange({sets, scenario, model}, {lanes, table}, std::max(170, height / 5));
+        m_window.resizeDocks({m_outliner}, {220}, Qt::Horizontal);
+        m_window.resizeDocks({m_outliner, scenario, model, m_properties},
+                             {500, 150, height * 35 / 100, height * 55 / 100}, Qt::Vertical);
+        m_workspaces.add({"chains",
+                          tr("Chains"),
+                          view,
+                          playback,
+                          m_window.saveState(),
+                          {sets, lanes},
+                          new GraphPanel(m_bench, desk, m_own.recordActions)});
+        m_window.restoreState(unsplit);
+    }
+
+    void addStructure() {
+        StructureDesk& desk = m_own.structures;
+        const QList<QAction*> playback = makePlaybackActions(desk.playhead);
+        QDockWidget* rules = addDock("rulesDock", tr("Rules"), makeRulesList(desk), bottom);
+        arrange({}, {m_supports, rules}, std::max(265, m_window.height() * 3 / 10));
+        m_workspaces.add({"structure",
+                          tr("Structure"),
+                          new StructureView(m_bench, desk, playback),
+                          playback,
+                          m_window.saveState(),
+                          {m_supports}});
+    }
+
+private:
+    QDockWidget* addDock(const char* id, const QString& title, QWidget* contents,
+                         Qt::DockWidgetArea area) {
+        auto* dock = new QDockWidget(title, &m_window);
+        dock->setObjectName(id);
+        contents->setAutoFillBackground(true);
+        dock->setWidget(contents);
+        m_window.addDockWidget(area, dock);
+        return dock;
+    }
+
+    void addSharedDocks() {
+        Workbench& bench = m_bench;
+        auto* records = new Outliner(bench, m_own.recordActions);
+        m_outliner = addDock("outlinerDock", tr("Outliner"), records, left);
+        m_properties =
+            addDock("propertiesDock", tr("Properties"), new PropertiesPanel(bench), right);
+        m_problems = addDock("problemsDock", tr("Problems"), new ProblemsPanel(bench), bottom);
+        m_curve = addDock("curveDock", tr("Curve"), new CurvePanel(bench, m_own.curves), bottom);
+        m_supports =
+            addDock("supportsDock", tr("Supports"),
+                    makeSupportsPanel(bench, m_own.structures,
+                                      makeStructureActions(bench, m_own.structures, &m_window)),
+                    bottom);
+        QObject::connect(m_outliner, &QDockWidget::visibilityChanged, records, &Outliner::refresh);
+        QObject::connect(&bench, &Workbench::fieldWanted, m_properties, [dock = m_properties] {
+            dock->show();
+            dock->raise();
+        });
+        QObject::connect(
+            &bench, &Workbench::problemsChanged, m_problems, [&bench, dock = m_problems] {
+                const std::size_t count = bench.problems().size();
+                dock->setWindowTitle(count == 0 ? tr("Problems") : tr("Problems (%1)").arg(count));
+            });
+    }
+
+    /// Shows those with the docks that every workspace has, and no others. Those at the bottom are
+    /// tabs in that order, before the problems.
+    void arrange(const Docks& beside, const Docks& below, int bottomHeight) {
+        const Docks tabs = below + Docks{m_problems};
+        const Docks shown = beside + tabs + Docks{m_outliner, m_properties};
+        for (QDockWidget* dock : m_window.findChildren<QDockWidget*>()) {
+            dock->setVisible(shown.contains(dock));
+        }
+        for (QDockWidget* dock : tabs) {
+            m_window.tabifyDockWidget(dock == m_problems ? below.back() : m_problems, dock);
+        }
+        m_window.resizeDocks({m_outliner, m_properties}, {240, 300}, Qt::Horizontal);
+        m_window.resizeDocks({m_problems}, {bottomHeight}, Qt::Vertical);
+    }
+
+    /// The desk previews in its own workspace, and follows the battle while the dock is on show
+    /// there.
+    template <class Desk> void serve(Desk& desk, const QString& workspace, QDockWidget* dock) {
+        const auto isInFront = std::make_shared<bool>(false);
+        const auto update = [&desk, &workspaces = m_workspaces, workspace, isInFront] {
+            const QString& current = workspaces.current().id;
+            desk.setMode(current == workspace                ? DeskMode::Preview
+                         : current == "battle" && *isInFront ? DeskMode::Battle
+                                                             : DeskMode::Closed);
+        };
+        QObject::connect(&m_workspaces, &Workspaces::entered, &desk, update);
+        QObject::connect(dock, &QDockWidget::visibilityChanged, &m_workspaces,
+                         [update, isInFront](bool isVisible) {
+                             *isInFront = isVisible;
+                             update();
+                         });
+    }
+
+    QMainWindow& m_window;
+    Workspaces& m_workspaces;
+    Workbench& m_bench;
+    const Furniture& m_own;
+    CurveActions m_curveActions;
+    QDockWidget* m_outliner = nullptr;
+    QDockWidget* m_properties = nullptr;
+    QDockWidget* m_problems = nullptr;
+    QDockWidget* m_curve = nullptr;
+    QDockWidget* m_supports = nullptr;
+};
+
+} // namespace
+
+void furnish(QMainWindow& window, Workspaces& workspaces, Workbench& bench,
+             const Furniture& furniture) {
+    Furnisher furnisher(window, workspaces, bench, furniture);
+    furnisher.addBattle();
+    furnisher.addUnit();
+    furnisher.addCurves();
+    furnisher.addChains();
+    furnisher.addStructure();
+}
+
+} // namespace sandtable

@@ -1,0 +1,136 @@
+#include "editors/buildings/building_tools.h"
+
+#include "editors/buildings/building_tool.h"
+#include "editors/common/widgets.h"
+#include "editors/placement/recruit.h"
+#include "model/document/clipping.h"
+#include "model/document/examples.h"
+
+#include <QAction>
+
+namespace sandtable {
+namespace {
+
+const House* houseOf(const Workbench& bench, const Record* building) {
+    return building && bench.live.battle() ? bench.live.battle()->town.find(building->id) : nullptr;
+}
+
+/// A project without a structure gets the example's.
+void startPlacing(Workbench& bench) {
+    if (!structureInHand(bench)) {
+        const Project example = openExample("house").value().project;
+        bench.document.transact(Text::tr("Add Example House"), [&](Project& project) {
+            paste(project, copyRecords(example, {example.all<Structure>().front()->id}));
+        });
+    }
+    emit bench.toolWanted("placeBuilding");
+}
+
+/// The newest garrison's team and unit are the likeliest for the next.
+void addGarrisons(Workbench& bench) {
+    Recruit recruit(bench, PlacementStyle::Garrison);
+    for (const Placement* army : bench.project().all<Placement>()) {
+        if (army->isGarrison()) {
+            std::tie(recruit.army.team, recruit.army.unit) = std::tie(army->team, army->unit);
+        }
+    }
+    std::vector<RecordId> added;
+    const std::vector<const Building*> buildings = bench.selected<Building>();
+    bench.document.transact(Text::tr("Add Garrison"), [&](Project& project) {
+        for (const Building* building : buildings) {
+            recruit.army.id = added.emplace_back(freshRecordId());
+            recruit.army.name = Text::tr("%1 garrison").arg(building->name);
+            recruit.army.building.set({building->name});
+            recruit.army.seed.set(unusedSeed(project));
+            recruit.addTo(project);
+        }
+    });
+    bench.selection.select(added);
+}
+
+/// Those with several variants first.
+QStringList slotNamesFor(const Workbench& bench, const Record& building) {
+    const Structure* structure =
+        static_cast<const Building&>(building).structure->in(bench.project());
+    std::vector<const Slot*> all = structure ? structure->all<Slot>() : std::vector<const Slot*>();
+    std::ranges::stable_partition(all,
+                                  [](const Slot* slot) { return slot->all<Variant>().size() > 1; });
+    QStringList names;
+    std::ranges::transform(all, std::back_inserter(names), &Record::name);
+    return names;
+}
+
+void addChoice(Workbench& bench) {
+    const Building& building = *bench.selected<Building>().at(0);
+    QStringList names = slotNamesFor(bench, building);
+    names.removeIf(
+        [&](const QString& name) { return building.child(VariantChoice::recordType(), name); });
+    VariantChoice choice;
+    choice.name = names.value(0);
+    bench.add(choice, building.id);
+}
+
+QString variantsOf(const Workbench& bench, const Record& choice) {
+    const auto& building = static_cast<const Building&>(*parentOf(bench.project(), choice.id));
+    const Structure* structure = building.structure->in(bench.project());
+    const Record* slot = structure ? structure->child(Slot::recordType(), choice.name) : nullptr;
+    QStringList variants{Text::tr("0 is nothing")};
+    for (const Variant* variant : slot ? slot->all<Variant>() : std::vector<const Variant*>()) {
+        variants
+            << Text::tr("%1 is %2").arg(QString::number(variants.size()), variant->entityName());
+    }
+    return variants.join(", ") + '.';
+}
+
+} // namespace
+
+QStringList partNamesOf(const Workbench& bench, const Building* building) {
+    QStringList names;
+    if (const House* house = houseOf(bench, building)) {
+        for (const Member& member : house->plan->members()) {
+            names += member.part() ? QStringList(member.name) : QStringList();
+        }
+    }
+    return names;
+}
+
+void installBuildingTools(Workbench& bench) {
+    RecordTools& tools = bench.toolsFor(Building::recordType());
+    tools.add = makeAction(&bench,
+                           {"addBuilding",
+                            Text::tr("Add &Building"),
+                            "building",
+                            {},
+                            Text::tr("Stand the selected structure on the battle's terrain")},
+                           [&bench] { startPlacing(bench); });
+    bench.toolsFor(Structure::recordType()).actions << tools.add;
+    tools.actions << makeAction(&bench,
+                                {"addGarrison",
+                                 Text::tr("Garrison"),
+                                 "attach",
+                                 {},
+                                 Text::tr("Man the building's firing positions")},
+                                [&bench] { addGarrisons(bench); })
+                  << makeAction(&bench,
+                                {"chooseVariant",
+                                 Text::tr("Choose Variant"),
+                                 "variant",
+                                 {},
+                                 Text::tr("Fill one slot otherwise, in this building alone")},
+                                [&bench] { addChoice(bench); });
+    tools.summary = [&bench](const Record& building) {
+        const House* house = houseOf(bench, &building);
+        return house ? Text::tr("Parts: %1. Firing positions: %2.")
+                           .arg(house->partCount() - 1)
+                           .arg(house->plan->posts.size())
+                     : QString();
+    };
+
+    RecordTools& choices = bench.toolsFor(VariantChoice::recordType());
+    choices.names = [&bench](const Record& choice) {
+        return slotNamesFor(bench, *parentOf(bench.project(), choice.id));
+    };
+    choices.summary = [&bench](const Record& choice) { return variantsOf(bench, choice); };
+}
+
+} // namespace sandtable

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "editors/common/tool.h"
+
+namespace sandtable {
+
+/// Orders the selected armies to bombard the building that is clicked, or one part of it.
+class BombardTool : public Tool {
+    Q_OBJECT
+
+public:
+    using Tool::Tool;
+
+    [[nodiscard]] QString hint() const override;
+    void draw(Overlay& overlay) const override;
+    void move(const Pointer& pointer) override;
+    void press(const Pointer& pointer) override;
+    void release() override {}
+    bool cancel() override;
+
+private:
+    std::optional<Ray> m_mouse;
+};
+
+} // namespace sandtable

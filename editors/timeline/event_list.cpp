@@ -1,0 +1,130 @@
+#include "editors/timeline/event_list.h"
+
+#include "editors/common/widgets.h"
+#include "editors/timeline/event_texts.h"
+#include "model/core/frame_time.h"
+
+#include <QAbstractListModel>
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QLabel>
+#include <QListView>
+
+namespace sandtable {
+namespace {
+
+constexpr std::array kinds{EventKind::Death, EventKind::Collapse, EventKind::Order,
+                           EventKind::Sound};
+
+/// The events of the kinds that are shown, as far as the battle has been fought.
+class EventModel : public QAbstractListModel {
+public:
+    EventModel(QObject* owner, const LiveBattle& live) : QAbstractListModel(owner), m_live(live) {
+        connect(&live, &LiveBattle::battleChanged, this, &EventModel::startAfresh);
+        connect(&live, &LiveBattle::historyGrew, this, &EventModel::catchUp);
+    }
+
+    void show(EventKind kind, bool isShown) {
+        m_isHidden[static_cast<std::size_t>(kind)] = !isShown;
+        startAfresh();
+    }
+    [[nodiscard]] int countOf(EventKind kind) const {
+        return m_counts[static_cast<std::size_t>(kind)];
+    }
+    [[nodiscard]] const Event& at(int row) const { return m_live.events()[m_rows[row]]; }
+
+    [[nodiscard]] int rowCount(const QModelIndex& parent) const override {
+        return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
+    }
+
+    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override {
+        if (role == Qt::DecorationRole) {
+            return colorOf(at(index.row()).kind);
+        }
+        if (role != Qt::DisplayRole) {
+            return {};
+        }
+        const Battle& battle = *m_live.battle();
+        const Event& event = at(index.row());
+        return QString("%1    %2")
+            .arg(timeText(event.frame / *battle.project->fps), textOf(event, battle));
+    }
+
+private:
+    void startAfresh() {
+        beginResetModel();
+        m_rows.clear();
+        m_counts = {};
+        m_taken = 0;
+        endResetModel();
+        catchUp();
+    }
+
+    void catchUp() {
+        std::vector<std::size_t> fresh;
+        for (; m_taken < m_live.events().size(); ++m_taken) {
+            const Event& event = m_live.events()[m_taken];
+            const auto kind = static_cast<std::size_t>(event.kind);
+            m_counts[kind] += event.count;
+            fresh.insert(fresh.end(), m_isHidden[kind] ? 0 : 1, m_taken);
+        }
+        if (!fresh.empty()) {
+            beginInsertRows({}, rowCount({}), rowCount({}) + static_cast<int>(fresh.size()) - 1);
+            m_rows.insert(m_rows.end(), fresh.begin(), fresh.end());
+            endInsertRows();
+        }
+    }
+
+    const LiveBattle& m_live;
+    std::array<bool, kinds.size()> m_isHidden{};
+    std::array<int, kinds.size()> m_counts{};
+    std::vector<std::size_t> m_rows; ///< Places among all the events.
+    std::size_t m_taken = 0;
+};
+
+} // namespace
+
+QWidget* makeEventList(Workbench& bench) {
+    auto* panel = new QWidget;
+    auto* model = new EventModel(panel, bench.live);
+    auto* list = new QListView;
+    list->setObjectName("events");
+    list->setModel(model);
+    list->setUniformItemSizes(true);
+    list->setIconSize({8, 8});
+    list->setFrameShape(QFrame::NoFrame);
+    list->setFocusPolicy(Qt::NoFocus);
+    QObject::connect(list, &QListView::clicked, panel, [&bench, model](const QModelIndex& index) {
+        goTo(bench, model->at(index.row()));
+    });
+
+    auto* switches = new QHBoxLayout;
+    switches->setContentsMargins(8, 2, 8, 2);
+    switches->setSpacing(14);
+    for (const EventKind kind : kinds) {
+        auto* box = new QCheckBox(labelOf(kind));
+        box->setObjectName("show" + QString::number(static_cast<int>(kind)));
+        box->setChecked(true);
+        box->setFocusPolicy(Qt::NoFocus);
+        switches->addWidget(box);
+        QObject::connect(box, &QCheckBox::toggled, model,
+                         [model, kind](bool isOn) { model->show(kind, isOn); });
+        QObject::connect(&bench.live, &LiveBattle::historyGrew, box, [model, kind, box] {
+            box->setText(QString("%1 %L2").arg(labelOf(kind)).arg(model->countOf(kind)));
+        });
+    }
+    QLabel* advice = makeLabel("muted", Text::tr("Click one to go to its moment and its place."));
+    advice->setWordWrap(false);
+    advice->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    advice->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    switches->addWidget(advice, 1);
+
+    auto* layout = new QVBoxLayout(panel);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(switches);
+    layout->addWidget(list, 1);
+    return panel;
+}
+
+} // namespace sandtable

@@ -1,0 +1,52 @@
+#include "editors/timeline/event_texts.h"
+
+#include "editors/common/record_actions.h"
+
+namespace sandtable {
+
+QString labelOf(EventKind kind) {
+    switch (kind) {
+    case EventKind::Death: return Text::tr("Deaths");
+    case EventKind::Collapse: return Text::tr("Collapses");
+    case EventKind::Order: return Text::tr("Orders");
+    case EventKind::Sound: return Text::tr("Sounds");
+    }
+    return {};
+}
+
+QColor colorOf(EventKind kind) {
+    constexpr std::array<QRgb, 4> colors{0xd9584a, 0xe6a23c, 0x45b3d6, 0x9a8fd0};
+    return colors[static_cast<std::size_t>(kind)];
+}
+
+QString textOf(const Event& event, const Battle& battle) {
+    const Record& record = *findRecord(*battle.project, event.record);
+    const QString who =
+        event.count == 1 && event.unit != noUnit
+            ? SoldierId{event.record, battle.placeOf(event.unit)}.nameIn(*battle.project)
+            : Text::tr("%1 of %2").arg(QString::number(event.count), record.name);
+    switch (event.kind) {
+    case EventKind::Death: return Text::tr("Killed: %1").arg(who);
+    case EventKind::Collapse: return Text::tr("%1 loses %2").arg(record.name, event.detail);
+    case EventKind::Order:
+        return Text::tr("%1: %2").arg(parentOf(*battle.project, record.id)->name,
+                                      displayName(record));
+    case EventKind::Sound: return Text::tr("%1 from %2").arg(event.detail, who);
+    }
+    return {};
+}
+
+void goTo(Workbench& bench, Event event) {
+    const Battle& battle = *bench.live.battle();
+    const std::optional<SoldierId> soldier =
+        event.unit == noUnit ? std::nullopt
+                             : std::optional(SoldierId{event.record, battle.placeOf(event.unit)});
+    bench.playhead.setPlaying(false);
+    bench.playhead.seek(event.frame);
+    if (findRecord(bench.project(), event.record)) {
+        bench.selection.select({event.record}, soldier);
+    }
+    emit bench.placeWanted(event.place);
+}
+
+} // namespace sandtable

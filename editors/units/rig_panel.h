@@ -1,0 +1,13 @@
+#pragma once
+
+#include "editors/preview/preview.h"
+
+class QWidget;
+
+namespace sandtable {
+
+/// The previewed unit's chain set with the table of its requests, beside its curve set with the
+/// table of its feeds.
+QWidget* makeRigPanel(Workbench& bench, Preview& preview);
+
+} // namespace sandtable

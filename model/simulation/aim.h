@@ -1,0 +1,38 @@
+#pragma once
+
+#include "model/simulation/step_input.h"
+
+// What a unit shoots at, and what the buildings let it see.
+
+namespace sandtable {
+
+// Shots leave from the shoulder and are aimed at the chest. Both are shares of the body's height.
+constexpr float muzzleLevel = 0.78F;
+constexpr float aimLevel = 0.6F;
+
+/// Where it looks from.
+glm::vec3 shoulderOf(const Battle& battle, const Units& units, UnitNumber unit);
+
+/// Where it is aimed at. Of a garrison, only what shows in the opening can be.
+glm::vec3 chestOf(const Battle& battle, const Units& units, UnitNumber unit);
+
+/// The point on the unit's target, or on the part that it fires at, as `aiming` has those. The
+/// target stands where `placed` has it.
+std::optional<glm::vec3> aimOf(const Battle& battle, const Units& aiming, const Units& placed,
+                               UnitNumber unit);
+
+/// Degrees above the horizon from the unit's shoulder to the point.
+float elevationOf(const Battle& battle, const Units& units, UnitNumber unit, glm::vec3 point);
+
+/// The nearest enemy in the unit's view within the squared limit, or none. `nearest` is the nearest
+/// of all. A unit that lobs its shots needs no view.
+UnitNumber nearestInView(const StepInput& input, const Body& self, UnitNumber nearest,
+                         float squaredLimit, float reach);
+
+/// The part that can be broken, if one such hides that enemy.
+PartNumber partThatHides(const StepInput& input, UnitNumber unit, UnitNumber enemy);
+
+/// Of those parts that stand and can be broken, the nearest in the highest storey, if any.
+PartNumber partToBreak(const Town& town, Standing standing, PartRange parts, glm::vec2 from);
+
+} // namespace sandtable

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "model/chains/zones.h"
+#include "model/simulation/asset_cache.h"
+#include "model/units/state_chain.h"
+
+namespace sandtable {
+
+/// A chain set as one army plays it on its model.
+struct ChainRig {
+    /// A group that has chains. Each unit has a player for each.
+    struct Track {
+        int group = 0;                         ///< Its place in the set.
+        std::vector<std::optional<int>> clips; ///< Of each chain, in the model.
+
+        bool operator==(const Track&) const = default;
+    };
+
+    struct Request {
+        int track = 0;
+        QString chain;
+
+        bool operator==(const Request&) const = default;
+    };
+
+    /// Requests that cannot be played are left out.
+    ChainRig(const ChainSet& source, const std::vector<StateChain>& wanted, const Model& model,
+             AssetCache& assets);
+
+    [[nodiscard]] const std::vector<Request>& requestsOn(Occasion occasion) const {
+        return requests[static_cast<std::size_t>(occasion)];
+    }
+
+    RecordId set = RecordId::None;
+    ChainGraphsPtr graphs; ///< By group. The players in a frame point into it.
+    Clockwork clockwork;
+    Zones zones;
+    std::vector<Track> tracks;
+    std::array<std::vector<Request>, occasionCount> requests{};
+    QStringList stages; ///< The first track's BUILD1, BUILD2 and so on.
+
+    bool operator==(const ChainRig&) const = default;
+};
+
+} // namespace sandtable

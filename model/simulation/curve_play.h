@@ -1,0 +1,21 @@
+#pragma once
+
+#include "model/simulation/frame.h"
+
+// Rule 9 for a unit with a curve set: how its curves follow its signals.
+
+namespace sandtable {
+
+/// Adds the unit's curves to frame 0, whose other columns must be final. They start settled.
+void startCurves(const Battle& battle, UnitNumber unit, Frame& first);
+
+/// Takes them from the frame before to this one, in which the unit must be final.
+void playCurves(const Battle& battle, UnitNumber unit, Frame& next);
+
+/// One for each response of the unit's rig.
+std::vector<Following> curvesOf(const Battle& battle, const Frame& frame, UnitNumber unit);
+
+/// What the unit feeds to that signal of its set.
+float fedTo(const Battle& battle, const Frame& frame, UnitNumber unit, int signal);
+
+} // namespace sandtable

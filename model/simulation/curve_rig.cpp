@@ -1,0 +1,47 @@
+#include "model/simulation/curve_rig.h"
+
+#include "model/core/record_tree.h"
+#include "model/core/text.h"
+
+namespace sandtable {
+
+CurveRig::CurveRig(const CurveSet& source, const std::vector<Feed>& feeds, const ModelPtr& model)
+    : set(source) {
+    for (const Feed& feed : feeds) {
+        fed.try_emplace(*feed.signal, Wire{*feed.source, static_cast<float>(*feed.scale),
+                                           static_cast<float>(*feed.offset)});
+    }
+    std::vector<Response> responses;
+    for (const Curve* curve : source.all<Curve>()) {
+        const auto& numbers = responses.emplace_back(*curve, Engine::Current).signalNumbers;
+        wires.push_back({wireOf(numbers[0]), wireOf(numbers[1]), wireOf(numbers[2])});
+    }
+    mechanism = Mechanism(std::move(responses), {model});
+}
+
+CurveRig::Wire CurveRig::wireOf(std::optional<int> signal) const {
+    return signal && fed.contains(*signal) ? fed.at(*signal) : Wire();
+}
+
+Diagnostics CurveRig::problems(const QString& unit) const {
+    Diagnostics problems;
+    for (int index = 0; index < std::ssize(mechanism.responses); ++index) {
+        const Curve& curve = mechanism.responses[index].curve;
+        if (fed.contains(*curve.signal) &&
+            std::ranges::count(mechanism.bindings, index, &Binding::response) == 0) {
+            problems.push_back(
+                warningAt(curve.id, {},
+                          Text::tr("the model of \"%1\" has nothing named \"%2\" for it to move, "
+                                   "so it does nothing in the battle; rename the curve")
+                              .arg(unit, curve.name)));
+        }
+    }
+    return problems;
+}
+
+bool CurveRig::operator==(const CurveRig& other) const {
+    return fed == other.fed && mechanism.models == other.mechanism.models &&
+           sameContent(set, other.set);
+}
+
+} // namespace sandtable

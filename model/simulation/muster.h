@@ -1,0 +1,14 @@
+#pragma once
+
+#include "model/simulation/battle.h"
+
+namespace sandtable {
+
+/// Adds a placement's company to a battle whose ground and town are ready: its armies, their units,
+/// and those that they will produce.
+void muster(Battle& battle, const Placement& placement, AssetCache& assets);
+
+/// What decides where a placement's units may start on that battle's ground.
+WayfinderPtr waysToStartOn(const Placement& placement, const Battle& battle, AssetCache& assets);
+
+} // namespace sandtable

@@ -1,0 +1,119 @@
+#include "model/structures/building.h"
+
+#include "model/core/record_tree.h"
+#include "model/core/record_type.h"
+#include "model/core/text.h"
+#include "model/structures/framework.h"
+
+namespace sandtable {
+namespace {
+
+Field coordinateField(Setting<double> Building::*member, const QString& key) {
+    return field(member, {.key = key,
+                          .label = key.toUpper(),
+                          .help = Text::tr("Where the structure's origin stands."),
+                          .unit = Text::tr("m"),
+                          .range = {-100'000, 100'000}});
+}
+
+void checkBuilding(const Record& record, const Record& project, Diagnostics& problems) {
+    const auto& building = static_cast<const Building&>(record);
+    if (building.structure->name.isEmpty()) {
+        problems.push_back(
+            warningAt(building.id, "structure",
+                      Text::tr("it has no structure, so nothing stands there; choose one")));
+    }
+    const Structure* structure = building.structure->in(project);
+    if (!structure) {
+        return;
+    }
+    for (const VariantChoice* choice : building.all<VariantChoice>()) {
+        const Record* slot = structure->child(Slot::recordType(), choice->name);
+        if (!slot) {
+            problems.push_back(warningAt(
+                choice->id, {},
+                Text::tr("the structure has no slot named \"%1\", so the choice does nothing; "
+                         "name one that it has")
+                    .arg(choice->name)));
+        } else if (const auto count = std::ssize(slot->all<Variant>()); *choice->shown > count) {
+            problems.push_back(
+                warningAt(choice->id, "shown",
+                          Text::tr("the slot's last variant is number %1, so that one stands there")
+                              .arg(count),
+                          Fix{Text::tr("Use %1").arg(count), QString::number(count)}));
+        }
+    }
+}
+
+void setApart(Record& duplicate, const Record& project) {
+    auto& building = static_cast<Building&>(duplicate);
+    Bounds all;
+    const Structure* structure = building.structure->in(project);
+    for (const Member& member :
+         (structure ? Framework(*structure, project) : Framework()).members) {
+        all.add(member.contactBounds());
+    }
+    const float step = std::round(glm::length(all.size())) + 2;
+    building.moveTo(building.point() + glm::vec2(*building.x > 0 ? -step : step, 0));
+}
+
+} // namespace
+
+const RecordType& VariantChoice::recordType() {
+    static const RecordType type{
+        .element = "choice",
+        .label = Text::tr("Choice of variant"),
+        .create = createRecord<VariantChoice>,
+        .fields = {field(
+            &VariantChoice::shown,
+            {.key = "shown",
+             .label = Text::tr("Variant"),
+             .help = Text::tr("Which variant fills the slot of this name, from 1; 0 for none."),
+             .range = {0, 1000}})}};
+    return type;
+}
+
+const RecordType& Building::recordType() {
+    static const RecordType type{
+        .element = "building",
+        .label = Text::tr("Building"),
+        .pluralLabel = Text::tr("Buildings"),
+        .create = createRecord<Building>,
+        .fields = {field(&Building::structure, {.key = "structure",
+                                                .label = Text::tr("Structure"),
+                                                .help = Text::tr("What stands here."),
+                                                .whenUnset = Text::tr("None")}),
+                   coordinateField(&Building::x, "x"), coordinateField(&Building::z, "z"),
+                   field(&Building::heading, {.key = "heading",
+                                              .label = Text::tr("Heading"),
+                                              .help = Text::tr("Where the structure's +Z points."),
+                                              .unit = Text::tr("°"),
+                                              .range = {-3600, 3600},
+                                              .step = 5}),
+                   field(&Building::levelsGround,
+                         {.key = "level",
+                          .label = Text::tr("Level the ground"),
+                          .help = Text::tr("Makes the ground flat under it, and leaves the "
+                                           "terrain's own shape as it is saved.")})},
+        .childTypes = {&VariantChoice::recordType()},
+        .check = checkBuilding,
+        .setApart = setApart};
+    return type;
+}
+
+void Building::moveTo(glm::vec2 point) {
+    x.set(hundredths(point.x));
+    z.set(hundredths(point.y));
+}
+
+Structure Building::chosenFrom(Structure usual) const {
+    for (const VariantChoice* choice : all<VariantChoice>()) {
+        if (const Record* slot = usual.child(Slot::recordType(), choice->name)) {
+            changeRecord(usual, slot->id,
+                         [&](Record& own) { static_cast<Slot&>(own).shown.set(*choice->shown); });
+        }
+    }
+    return usual;
+}
+
+} // namespace sandtable

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "model/structures/framework.h"
+#include "model/terrain/obstacle.h"
+
+namespace sandtable {
+
+/// A stretch of a segment, as shares of its length.
+struct Stretch {
+    float enter = 0;
+    float leave = 1;
+};
+
+/// Where the segment runs within the box, if it does.
+std::optional<Stretch> crossing(const Bounds& box, glm::vec3 from, glm::vec3 to);
+
+/// What of one member stops shots, sight and walkers, in the whole's metres: its volumes that take
+/// bullets, but for panes, and less its holes.
+class Cover {
+public:
+    /// A member without any volume is a box of the size of its `body`.
+    Cover(const Member& member, const Bounds& body);
+
+    [[nodiscard]] const Bounds& bounds() const { return m_bounds; }
+    [[nodiscard]] bool isEmpty() const { return m_blocks.empty(); }
+
+    /// The share of the segment at which it is stopped, if it is.
+    [[nodiscard]] std::optional<float> firstHit(glm::vec3 from, glm::vec3 to) const;
+
+    /// To the nearest of its volumes' bounds. It must not be empty.
+    [[nodiscard]] float distanceTo(glm::vec3 point) const;
+
+    /// What a gunner aims at: the middle of the face that shows the most from the side.
+    [[nodiscard]] glm::vec3 mark() const { return m_mark; }
+
+    /// The ground that its obstacles bar to a walker whose feet are at that height.
+    [[nodiscard]] Obstacles obstaclesAt(float ground) const;
+
+private:
+    using Triangle = std::array<glm::vec3, 3>;
+
+    struct Block {
+        glm::mat4 toOwn;
+        Bounds own;
+        Bounds bounds{};
+        std::vector<Triangle> surface{};
+        bool isBox = true;
+        bool isHoled = false;
+        bool isObstacle = true;
+    };
+
+    static Block blockOf(const Volume& volume, const glm::mat4& matrix, Space space);
+    void add(Block block);
+    [[nodiscard]] std::optional<float> hitOn(const Block& block, glm::vec3 from,
+                                             glm::vec3 to) const;
+
+    /// The first share from that one on at which the segment is in no hole.
+    [[nodiscard]] float pastHoles(float share, glm::vec3 from, glm::vec3 to) const;
+
+    std::vector<Block> m_blocks;
+    std::vector<Block> m_holes;
+    Bounds m_bounds;
+    glm::vec3 m_mark{0};
+    float m_markArea = -1;
+};
+
+} // namespace sandtable

@@ -1,0 +1,86 @@
+#include "model/structures/pieces.h"
+
+#include "model/assets/node_edits.h"
+#include "model/assets/pose.h"
+
+#include <glm/gtc/matrix_transform.hpp>
+
+namespace sandtable {
+namespace {
+
+const ModelPtr& placeholder() {
+    static const ModelPtr box = [] {
+        auto model = std::make_shared<Model>();
+        model->nodes = {{{}, -1, glm::translate(glm::mat4(1), {0, 0.5, 0})}};
+        model->materials = {{.name = {}, .color = {0.5, 0.15, 0.5, 1}}};
+        model->meshes = {boxMesh(glm::vec3(1))};
+        return model;
+    }();
+    return box;
+}
+
+/// Its textures are shared with the model's where they are the same.
+Material adopted(Material material, const Model& from, Model& into) {
+    for (std::optional<int>* map :
+         {&material.texture, &material.normalMap, &material.emissionMap}) {
+        if (*map) {
+            const Texture& texture = from.textures[**map];
+            *map = indexOf(into.textures, [&](const Texture& each) {
+                       return each.image.cacheKey() == texture.image.cacheKey();
+                   }).value_or(into.textures.size());
+            into.textures.resize(std::max<std::size_t>(into.textures.size(), **map + 1), texture);
+        }
+    }
+    return material;
+}
+
+} // namespace
+
+std::vector<PieceSource> bodiesOf(const std::vector<Member>& members, const PartModels& models) {
+    std::vector<PieceSource> all;
+    for (int member = 0; member < std::ssize(members); ++member) {
+        const Part* part = members[member].part();
+        const PartModel own = models.of(*members[member].record);
+        const PartModel whole = own.model || !part ? own : PartModel{placeholder()};
+        all.push_back({member, PieceKind::Whole, whole});
+        if (part && part->hasWreck()) {
+            all.push_back({member, PieceKind::Ruin, models.wreckOf(*part)});
+        } else if (member > 0) {
+            all.push_back({member, PieceKind::Debris, whole});
+        }
+    }
+    std::erase_if(all, [](const PieceSource& source) { return !source.model.model; });
+    return all;
+}
+
+void Pieces::add(const PieceSource& source) {
+    const Model& body = *source.model.model;
+    const std::vector<glm::mat4> rest = restMatrices(body);
+    const auto firstMaterial = static_cast<int>(model.materials.size());
+    for (const Material& material : body.materials) {
+        model.materials.push_back(adopted(material, body, model));
+    }
+    int last = -1;
+    for (const Mesh& mesh : body.meshes) {
+        const Node& node = body.nodes[mesh.node];
+        if (!node.isShown) {
+            continue;
+        }
+        if (std::exchange(last, mesh.node) != mesh.node) {
+            const bool isTorn = source.kind == PieceKind::Ruin && isDebris(node.name);
+            model.nodes.push_back({{}, -1, source.model.matrix() * rest[mesh.node]});
+            ofNode.push_back(
+                {source.member, isTorn ? PieceKind::Debris : source.kind, source.place});
+        }
+        Mesh& own = model.meshes.emplace_back();
+        own.node = static_cast<int>(model.nodes.size()) - 1;
+        own.material = firstMaterial + mesh.material;
+        std::tie(own.positions, own.normals, own.uvs, own.colors, own.indices) =
+            std::tie(mesh.positions, mesh.normals, mesh.uvs, mesh.colors, mesh.indices);
+        for (const glm::vec3 point : own.positions) {
+            ofNode.back().bounds.add(transformed(model.nodes.back().local, point));
+        }
+    }
+}
+
+} // namespace sandtable

@@ -1,0 +1,62 @@
+"""Writes the ground's colours for the example `village`: grass, ploughed fields and two roads."""
+
+import argparse
+import math
+import random
+from pathlib import Path
+
+from heightmap import encode_png, smoothstep, swell
+
+PIXELS = 768
+SIZE = 240.0
+
+Colour = tuple[float, float, float]
+
+GRASS, MEADOW, DIRT = (112, 138, 72), (138, 150, 84), (168, 146, 108)
+WHEAT, EARTH = (186, 168, 96), (128, 104, 76)
+
+# x, z, half the width, half the depth, bearing, colour.
+FIELDS = (
+    (44, 18, 26, 15, 0.2, WHEAT),
+    (-42, 26, 22, 18, -0.15, EARTH),
+    (-80, -6, 15, 22, -0.3, WHEAT),
+    (72, 56, 18, 12, 0.35, EARTH),
+    (8, -88, 34, 11, 0.1, WHEAT),
+)
+
+PATCHES = ((53, 0.7, 1.0, 0.3), (31, 2.1, 0.2, 0.2), (13, 1.3, 3.0, 0.1))
+
+
+def mix(under: Colour, over: Colour, share: float) -> Colour:
+    return tuple(a + (b - a) * share for a, b in zip(under, over))
+
+
+def colour(x: float, z: float) -> Colour:
+    wobble = swell(PATCHES, x, z)
+    ground = mix(GRASS, MEADOW, 0.4 + wobble)
+    for field_x, field_z, half_width, half_depth, bearing, crop in FIELDS:
+        across = (x - field_x) * math.cos(bearing) + (z - field_z) * math.sin(bearing)
+        along = (z - field_z) * math.cos(bearing) - (x - field_x) * math.sin(bearing)
+        outside = max(abs(across) - half_width, abs(along) - half_depth)
+        if outside < 0.6:
+            furrowed = mix(crop, (0, 0, 0), 0.06 + 0.06 * math.sin(across * 3.5))
+            ground = mix(ground, furrowed, 1 - smoothstep(-0.6, 0.6, outside))
+    from_road = min(abs(x - 7 * math.sin((z + 34) / 38)), abs(z + 34 + 0.0016 * x * x))
+    from_square = math.hypot(x, z + 34) - 6
+    return mix(ground, DIRT, 1 - smoothstep(1.8, 3.2, min(from_road, from_square) + wobble))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("output", type=Path, metavar="OUT.png")
+    grain = random.Random(1)
+    positions = [SIZE * ((index + 0.5) / PIXELS - 0.5) for index in range(PIXELS)]
+    rows = []
+    for z in positions:
+        shaded = ((colour(x, z), 0.96 + 0.02 * int(5 * grain.random())) for x in positions)
+        rows.append([round(channel * shade) for pixel, shade in shaded for channel in pixel])
+    parser.parse_args().output.write_bytes(encode_png(rows, in_colour=True))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,10 @@
+in vec2 offset;
+flat in vec4 color;
+
+out vec4 fragment;
+
+void main() {
+    float density = max(0.0, 1.0 - dot(offset, offset));
+    // Lighter on top, as the sun has it.
+    fragment = vec4(color.rgb * (1.0 + 0.16 * offset.y), color.a) * density * density;
+}

@@ -1,0 +1,221 @@
+#include "tests/gui/village_test.h"
+
+#include "editors/chains/chain_desk.h"
+#include "editors/curves/curve_desk.h"
+#include "editors/structures/support_graph.h"
+#include "editors/timeline/survivors_plot.h"
+#include "model/simulation/chain_play.h"
+#include "model/simulation/unit_signals.h"
+#include "tests/gui/support/editor.h"
+#include "tests/support/machines.h"
+#include "tests/support/structures.h"
+#include "viewport/viewport_window.h"
+
+#include <QComboBox>
+#include <QDockWidget>
+#include <QListView>
+#include <QTableWidget>
+#include <QTest>
+
+namespace sandtable {
+namespace {
+
+void raise(Editor& editor, const char* dock) {
+    editor.window.findChild<QDockWidget*>(dock)->raise();
+    editor.picture();
+}
+
+void clickAt(Editor& editor, glm::vec3 point, Qt::KeyboardModifiers modifiers = {}) {
+    editor.picture();
+    QTest::mouseClick(&editor.viewport(), Qt::LeftButton, modifiers,
+                      editor.viewport().camera().pixelOf(point).toPoint());
+}
+
+void choose(QComboBox* box, const QString& item) {
+    box->setCurrentText(item);
+    emit box->activated(box->currentIndex());
+}
+
+void typeInto(QTableWidget* table, int row, int column, const QString& text) {
+    const QPoint cell = table->visualItemRect(table->item(row, column)).center();
+    QTest::mouseClick(table->viewport(), Qt::LeftButton, {}, cell);
+    QTest::mouseDClick(table->viewport(), Qt::LeftButton, {}, cell);
+    QWidget* input = table->viewport()->focusWidget();
+    QTest::keyClick(input, Qt::Key_A, Qt::ControlModifier);
+    QTest::keyClicks(input, text);
+    QTest::keyClick(input, Qt::Key_Return);
+    QCoreApplication::processEvents();
+}
+
+bool hasFallen(Editor& editor, const QString& part) {
+    const House& house = editor.bench.live.moment().battle->town.houses().at(0);
+    return !editor.frame().standing().has(house.plan->supports.framework.find(part).value());
+}
+
+} // namespace
+
+void VillageTest::aKeyPointAndAPeriodAreEditedInMidBattle() {
+    Editor editor;
+    editor.window.files().showExample("village");
+    editor.picture();
+    editor.scrub({200});
+    editor.clickRecord("Armour");
+    editor.key(Qt::Key_F);
+    editor.picture();
+    const BattlePtr battle = editor.bench.live.battle();
+    const UnitNumber tank = battle->companies[3].firstUnit + 2;
+    QTest::mouseClick(&editor.viewport(), Qt::LeftButton, {}, editor.pixelOf(tank));
+    QCOMPARE(editor.bench.soldier(), tank);
+
+    raise(editor, "curveDock");
+    choose(editor.find<QComboBox>("curves"), "Turret");
+    const QImage before = editor.picture();
+    const CurveDesk& curves = *editor.window.findChild<CurveDesk*>();
+    const float yaw = signalsOf(*battle, editor.frame(), tank).aimYaw;
+    QVERIFY(std::abs(curves.amount() - yaw) < 0.01);
+    typeInto(editor.find<QTableWidget>("points"), 1, 1, "360");
+    QVERIFY(editor.picture() != before);
+    QCOMPARE(editor.frame().number, 200);
+    const float now = signalsOf(*editor.bench.live.battle(), editor.frame(), tank).aimYaw;
+    QVERIFY(std::abs(curves.amount() - (90 + 1.5 * now)) < 0.01);
+    editor.key(Qt::Key_Z, Qt::ControlModifier);
+    QCOMPARE(editor.picture(), before);
+
+    raise(editor, "chainGraphDock");
+    const ChainDesk& chains = *editor.window.findChild<ChainDesk*>();
+    QCOMPARE(chains.player()->chain().name, "MOVE");
+    const float phase = chains.shown().phase;
+    QCOMPARE(phase,
+             chainsOf(*editor.bench.live.battle(), editor.frame(), tank)[0].player.now().phase);
+    editor.bench.selection.select({chains.player()->chain().id});
+    editor.type("period", "700");
+    editor.picture();
+    QCOMPARE(*chains.player()->chain().period, 700);
+    QVERIFY(std::abs(chains.shown().phase - phase) > 0.01);
+}
+
+void VillageTest::aHoldIsEditedInMidBattle() {
+    const Scratch folder;
+    Editor editor;
+    editor.window.files().open(folder.write(
+        "p.sandtable",
+        projectText(
+            cubesOf({"a 0 0 0", "b 0 1 0 <fix name='1' position='0 -0.1 0'/><hold bones='1'/>"}) +
+            "<team name='Red'/><building name='B' structure='S'/>"
+            "<placement name='Gun' team='Red' count='1' style='lineStraight' x='-6' spread='0' "
+            "structureDamage='10'><order kind='bombard' building='B' part='a'/></placement>")));
+    editor.picture();
+    editor.scrub({300});
+    editor.clickRecord("B");
+    raise(editor, "supportsDock");
+    const StructureDesk& desk = *editor.window.findChild<StructureDesk*>();
+    QVERIFY(desk.isDown(1) && desk.isDown(2));
+
+    const auto& graph = *editor.window.findChild<SupportGraph*>();
+    QTest::mouseClick(
+        editor.window.windowHandle(), Qt::LeftButton, {},
+        graph.mapTo(&editor.window,
+                    graph.shapes().capsules.at(0).chips.at(0).rect.center().toPoint()));
+    const QImage fallen = editor.picture();
+
+    editor.bench.selection.select({desk.members()[2].record->all<Hold>().at(0)->id});
+    editor.key(Qt::Key_Delete);
+    QVERIFY(editor.picture() != fallen);
+    QCOMPARE(editor.frame().number, 300);
+    QVERIFY(hasFallen(editor, "a") && !hasFallen(editor, "b"));
+    QVERIFY(desk.isDown(1) && !desk.isDown(2));
+}
+
+void VillageTest::aBuildingIsPlacedMannedAndBombarded() {
+    Editor editor;
+    editor.picture();
+    editor.press("addBuilding");
+    editor.dragOn({0, 0}, {8, 0});
+    editor.key(Qt::Key_Escape);
+    const auto building = [&] { return editor.bench.project().all<Building>().at(0); };
+    QVERIFY(glm::length(building()->point()) < 0.5);
+    QVERIFY(std::abs(*building()->heading - 90) < 3);
+
+    editor.key(Qt::Key_Escape);
+    const auto roof = [&] {
+        editor.picture();
+        return editor.bench.live.battle()->town.houses().at(0).toWorld({2, 7, 1});
+    };
+    const glm::vec3 grip = roof();
+    const QPoint from = editor.viewport().camera().pixelOf(grip).toPoint();
+    drag(editor.viewport(), Qt::LeftButton, from,
+         editor.viewport().camera().pixelOf(grip + glm::vec3(10, 0, 0)).toPoint() - from);
+    QVERIFY(glm::distance(building()->point(), {10, 0}) < 1);
+
+    const int units = editor.bench.live.battle()->unitCount();
+    editor.press("addGarrison");
+    editor.picture();
+    QCOMPARE(editor.bench.live.battle()->unitCount(), units + 6);
+
+    editor.clickRecord("Blue knoll");
+    editor.choose("giveOrder", "bombard");
+    clickAt(editor, roof(), Qt::ControlModifier);
+    const Order& order = *editor.bench.selected<Order>().at(0);
+    QCOMPARE(order.building->name, building()->name);
+    QVERIFY(order.part->startsWith("f3"));
+    editor.waitUntil([&] {
+        return std::ranges::count(editor.bench.problems(), order.id, &Diagnostic::record) == 1;
+    }); // Rifles break nothing.
+}
+
+void VillageTest::anEventLeadsToItsMomentAndItsPlace() {
+    Editor editor;
+    editor.window.files().showExample("village");
+    editor.picture();
+    editor.waitUntil([&] { return editor.bench.live.history().size() > 2100; });
+    const Events& events = editor.bench.live.events();
+    const Event collapse = *std::ranges::find(events, EventKind::Collapse, &Event::kind);
+    const Event death = *std::ranges::find(events, EventKind::Death, &Event::kind);
+
+    QWidget* strip = editor.find("eventStrip");
+    QTest::mouseClick(strip, Qt::LeftButton, {},
+                      {editor.find<SurvivorsPlot>("survivors")->xOfFrame(collapse.frame), 6});
+    editor.picture();
+    QCOMPARE(editor.frame().number, collapse.frame);
+    QCOMPARE(editor.viewport().camera().focus, collapse.place);
+    QCOMPARE(editor.bench.selected<Building>().size(), 1U);
+
+    raise(editor, "eventsDock");
+    for (const char* kind : {"show1", "show2", "show3"}) {
+        QTest::mouseClick(editor.find(kind), Qt::LeftButton, {}, {6, 8});
+    }
+    auto* list = editor.find<QListView>("events");
+    QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, {40, 6});
+    editor.picture();
+    QCOMPARE(editor.frame().number, death.frame);
+    QCOMPARE(editor.bench.soldier(), death.unit);
+    QCOMPARE(editor.frame().units.diedOn[death.unit], death.frame);
+}
+
+void VillageTest::aUnitIsGivenChainsAndFeeds() {
+    const Scratch folder;
+    Editor editor;
+    editor.window.files().open(folder.write("p.sandtable", projectText(tankOf(""))));
+    editor.picture();
+    editor.clickRecord("T");
+    editor.key(Qt::Key_2, Qt::ControlModifier);
+    raise(editor, "rigsDock");
+    choose(editor.find<QComboBox>("chainSetBox"), "C");
+    choose(editor.find<QComboBox>("curveSetBox"), "V");
+    editor.picture();
+    const auto unit = [&] { return editor.bench.project().all<UnitTemplate>().at(0); };
+    QVERIFY(unit()->children.empty());
+
+    typeInto(editor.find<QTableWidget>("chainSetRows"), 0, 0, "MOVE");
+    QCOMPARE(unit()->all<StateChain>().size(), 7U);
+    QCOMPARE(unit()->all<StateChain>().at(0)->name, "MOVE");
+    typeInto(editor.find<QTableWidget>("curveSetRows"), 0, 3, "0.3");
+    QCOMPARE(unit()->all<Feed>().size(), 4U);
+    QCOMPARE(*unit()->all<Feed>().at(0)->scale, 0.3);
+}
+
+} // namespace sandtable
+
+int main(int argc, char* argv[]) {
+    return sandtable::runWindowTest(sandtable::VillageTest(), argc, argv);
+}

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QObject>
+
+namespace sandtable {
+
+/// Chains, curves and buildings in the running battle, driven through the real window.
+class VillageTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aKeyPointAndAPeriodAreEditedInMidBattle();
+    void aHoldIsEditedInMidBattle();
+    void aBuildingIsPlacedMannedAndBombarded();
+    void anEventLeadsToItsMomentAndItsPlace();
+    void aUnitIsGivenChainsAndFeeds();
+};
+
+} // namespace sandtable
