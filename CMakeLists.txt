@@ -18,6 +18,8 @@ add_subdirectory(editors)
 add_subdirectory(app)
 add_subdirectory(resources)
 
+include(cmake/Install.cmake)
+
 if(BUILD_TESTING)
   enable_testing()
   add_subdirectory(tests)

@@ -1,7 +1,8 @@
 # The two precompiled headers, and what the project's targets have in common.
 
 add_library(sandtable_base INTERFACE)
-target_include_directories(sandtable_base INTERFACE ${PROJECT_SOURCE_DIR})
+target_include_directories(sandtable_base INTERFACE
+  $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> $<INSTALL_INTERFACE:include/sandtable>)
 target_compile_definitions(sandtable_base INTERFACE SANDTABLE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(sandtable_base INTERFACE Qt6::Gui glm::glm tl::expected)
 

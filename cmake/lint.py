@@ -32,7 +32,7 @@ CONFINED = {"Qt3D": "viewport/", "assimp/": "plugins/assimp/", "qcustomplot": "e
 
 
 def sources() -> list[Path]:
-    folders = ("app", "editors", "viewport", "model", "plugins", "tests")
+    folders = ("app", "editors", "viewport", "model", "plugins", "tests", "docs/plugin")
     return sorted(
         path for folder in folders for path in (ROOT / folder).rglob("*")
         if path.suffix in (".cpp", ".h")
@@ -51,7 +51,7 @@ def may_include(source: str, header: str) -> bool:
             return source.startswith(home)
     if not (ROOT / header).is_file():
         return True
-    if source.startswith("plugins/"):
+    if source.startswith(("plugins/", "docs/plugin/")):
         allowed = ["model", "/".join(source.split("/")[:2])]
     else:
         own = [n for n, layer in enumerate(LAYERS) if source.startswith(layer + "/")]

@@ -8,8 +8,10 @@ function(sandtable_plugin name)
   set_target_properties(plugin_${name} PROPERTIES
     PREFIX ""
     OUTPUT_NAME ${name}
+    INSTALL_RPATH $ORIGIN/../..
     LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/sandtable/plugins)
   add_dependencies(sandtable_plugins plugin_${name})
+  install(TARGETS plugin_${name} DESTINATION lib/sandtable/plugins)
 endfunction()
 
 add_subdirectory(assimp)
@@ -18,3 +20,5 @@ add_subdirectory(gltf)
 add_subdirectory(maya)
 add_subdirectory(perimeter)
 add_subdirectory(rrs)
+add_subdirectory(usd)
+add_subdirectory(vat)

@@ -39,6 +39,17 @@ foreach(source ${gui_tests})
     ENVIRONMENT QT_QPA_PLATFORM=xcb RESOURCE_LOCK display TIMEOUT 600)
 endforeach()
 
+# These need Blender, OpenUSD, Chromium, ffmpeg and GNU parallel: see ./dev test --consumers.
+add_executable(sandtable_consumers EXCLUDE_FROM_ALL main.cpp)
+sandtable_sources(sandtable_consumers core consumers)
+target_link_libraries(sandtable_consumers PRIVATE test_support GTest::gmock GTest::gtest)
+add_dependencies(sandtable_consumers sandtable)
+
+# A test builds the manual's plugin on its own. This target is for lint, which needs its flags.
+add_library(example_plugin MODULE EXCLUDE_FROM_ALL)
+sandtable_layer(example_plugin core ../docs/plugin)
+target_link_libraries(example_plugin PRIVATE sandtable_model)
+
 add_executable(sandtable_bench EXCLUDE_FROM_ALL)
 sandtable_sources(sandtable_bench core bench)
 target_link_libraries(sandtable_bench PRIVATE

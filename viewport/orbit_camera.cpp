@@ -1,5 +1,6 @@
 #include "viewport/orbit_camera.h"
 
+#include "model/cameras/lens.h"
 #include "model/core/bounds.h"
 #include "model/core/heading.h"
 
@@ -12,7 +13,6 @@
 namespace sandtable {
 namespace {
 
-constexpr float steepest = 89;
 constexpr float nearestDistance = 0.3F;
 constexpr float farthestDistance = 400'000;
 
@@ -48,9 +48,7 @@ void OrbitCamera::take(const Viewpoint& viewpoint) {
 }
 
 glm::vec3 OrbitCamera::forward() const {
-    const glm::vec2 dip = directionOf(pitch);
-    const glm::vec2 level = directionOf(heading) * dip.y;
-    return {level.x, -dip.x, level.y};
+    return forwardOf(viewpoint());
 }
 
 float OrbitCamera::pixelSize(float atDistance) const {
@@ -80,7 +78,7 @@ void OrbitCamera::orbit(QPointF pixels) {
     constexpr float degreesPerPixel = 0.3F;
     const glm::vec2 turn = upwards(pixels) * degreesPerPixel;
     heading = wrapDegrees(heading - turn.x);
-    pitch = std::clamp(pitch - turn.y, 1.0F, steepest);
+    pitch = std::clamp(pitch - turn.y, 1.0F, steepestView);
 }
 
 void OrbitCamera::lookRound(QPointF pixels) {
@@ -88,7 +86,7 @@ void OrbitCamera::lookRound(QPointF pixels) {
     const glm::vec3 from = eye();
     const glm::vec2 turn = upwards(pixels) * degreesPerPixel;
     heading = wrapDegrees(heading - turn.x);
-    pitch = std::clamp(pitch - turn.y, -steepest, steepest);
+    pitch = std::clamp(pitch - turn.y, -steepestView, steepestView);
     focus = from + forward() * distance;
 }
 
@@ -112,14 +110,7 @@ void OrbitCamera::zoom(float factor, glm::vec3 anchor) {
 }
 
 void OrbitCamera::stayAbove(const Heightfield& ground) {
-    constexpr float clearance = 0.3F;
-    for (; pitch < steepest; pitch = std::min(steepest, pitch + 0.5F)) {
-        const glm::vec3 at = eye();
-        const glm::vec2 spot(at.x, at.z);
-        if (ground.clamp(spot) != spot || at.y > ground.heightAt(spot) + clearance) {
-            return;
-        }
-    }
+    pitch = keptAbove(viewpoint(), ground).pitch;
 }
 
 void OrbitCamera::fit(std::span<const glm::vec3> points, float leastDistance) {

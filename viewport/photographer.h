@@ -10,7 +10,7 @@ namespace sandtable {
 
 class Renderer;
 
-/// Draws what the viewport would, without a window. It still needs a display.
+/// Draws what the viewport would, with real shadows and without a window. It still needs a display.
 class Photographer {
 public:
     /// Fails when the driver cannot draw pictures of that size.

@@ -46,6 +46,7 @@ struct SceneContent {
     Backdrop backdrop = Backdrop::Terrain; ///< One viewport keeps to one.
     Detail detail = Detail::Full;
     std::shared_ptr<const Articulation> exhibit{}; ///< A model that stands at the origin, or null.
+    bool hasShadows = false; ///< Real ones, for a renderer that has a shadow map.
 
     [[nodiscard]] bool shows(const Army& army) const {
         return detail == Detail::Full || !army.isHidden;

@@ -9,9 +9,10 @@ ExitCode listFormats(const Invocation& call) {
     for (const Format& format : call.formats.formats()) {
         QStringList abilities{format.imports() ? "import" : "", format.write ? "export" : ""};
         abilities.removeAll(QString());
-        print(QString("%1  %2  %3 (.%4)")
+        print(QString("%1  %2  %3 (%4)")
                   .arg(format.name.leftJustified(8), abilities.join(", "), format.label,
-                       format.extensions.join(", .")));
+                       format.extensions.isEmpty() ? Text::tr("a folder")
+                                                   : '.' + format.extensions.join(", .")));
         for (const Field& option : format.options ? format.options->fields : std::vector<Field>()) {
             print(QString("  --option %1=%2  %3")
                       .arg(option.key, fieldText(option.fallback), option.help));

@@ -1,12 +1,13 @@
 #include "app/cli/arguments.h"
 #include "app/cli/console.h"
+#include "app/cli/film.h"
 #include "model/core/limits.h"
 #include "model/core/text.h"
+#include "model/formats/paint.h"
 #include "model/simulation/stepper.h"
 #include "viewport/photographer.h"
 #include "viewport/picking.h"
 
-#include <QBuffer>
 #include <QRegularExpression>
 
 namespace sandtable::cli {
@@ -55,18 +56,23 @@ const Camera* chosenCamera(const Invocation& call, const Project& project) {
 
 ExitCode render(const Invocation& call) {
     const QString pattern = requiredValue(call, "output");
-    if (!pattern.endsWith(".png", Qt::CaseInsensitive)) {
-        wrongUsage(Text::tr("the output's name must end in .png"));
+    const bool isFilm = pattern.endsWith(".mp4", Qt::CaseInsensitive);
+    if (!isFilm && !pattern.endsWith(".png", Qt::CaseInsensitive)) {
+        wrongUsage(Text::tr("the output's name must end in .png or .mp4"));
     }
     const QSize size = pictureSize(call);
     const OpenedProject opened = projectOf(call);
     const FrameRange frames = frameRange(call, opened.project);
-    if (frames.count() > 1 && pathOfFrame(pattern, 0) == pattern) {
+    if (!isFilm && frames.count() > 1 && pathOfFrame(pattern, 0) == pattern) {
         wrongUsage(Text::tr("for several frames the output's name needs #### for their numbers; or "
                             "ask for one with --frames"));
     }
     const Camera* chosen = chosenCamera(call, opened.project);
     const BattlePtr battle = battleOf(call, opened, StandIns::Allowed);
+    OutputFiles output(battle->filesNeeded(opened.source.file));
+    const std::unique_ptr<Film> film =
+        isFilm ? require(Film::start(size, *opened.project.fps)) : nullptr;
+    QIODevice* reel = isFilm ? require(output.open(pattern)) : nullptr;
     const std::unique_ptr<Photographer> photographer = require(Photographer::create(size));
 
     Playthrough playthrough(battle);
@@ -82,15 +88,23 @@ ExitCode render(const Invocation& call) {
     const Progress progress = progressLine(Text::tr("Rendering"));
     for (int number = frames.first; number <= frames.last; ++number) {
         progress(static_cast<double>(number - frames.first) / frames.count());
-        const QString path = pathOfFrame(pattern, number);
+
         if (chosen) {
             camera.take(chosen->viewpointAt(number, *opened.project.fps));
         }
         camera.stayAbove(battle->ground);
-        QBuffer png;
-        require(photographer->shoot(momentAt(number), camera)).save(&png, "PNG");
-        require(writeFile(path, png.data(), battle->filesNeeded(opened.source.file)));
-        print(path);
+        const QImage picture = require(photographer->shoot(momentAt(number), camera));
+        if (film) {
+            require(film->add(picture));
+        } else {
+            const QString path = pathOfFrame(pattern, number);
+            require(output.write(path, pngOf(picture)).and_then([&] { return output.commit(); }));
+            print(path);
+        }
+    }
+    if (film) {
+        require(film->finish(*reel).and_then([&] { return output.commit(); }));
+        print(pattern);
     }
     return ExitCode::Success;
 }
@@ -101,8 +115,8 @@ Command renderCommand() {
     return {
         .name = "render",
         .synopsis = "PROJECT -o OUT [--frames A-B] [--size WxH] [--camera NAME]",
-        .summary = Text::tr("Draws frames of the battle as PNG pictures."),
-        .options = {outputOption(Text::tr("The picture's name, with #### for the frame's number.")),
+        .summary = Text::tr("Draws frames of the battle as PNG pictures or an MP4 film."),
+        .options = {outputOption(Text::tr("A .mp4, or a .png with #### for the frame's number.")),
                     framesOption(),
                     {"size", Text::tr("In pixels. The default is 1280x720."), "WxH"},
                     {"camera", Text::tr("One of the project's. The default takes in the layout."),

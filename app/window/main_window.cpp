@@ -142,7 +142,7 @@ void MainWindow::addMenus() {
     file->addActions({m_files.saveAction, m_files.saveAsAction});
     file->addSeparator();
     file->addActions({m_bench.toolsFor(ModelRecord::recordType()).add, importFolder,
-                      m_export.exportAny, m_export.writeBack});
+                      m_export.exportAny, m_export.exportAgain, m_export.writeBack});
     file->addSeparator();
     file->addAction(
         makeAction(this, {"quit", tr("&Quit"), {}, Qt::CTRL | Qt::Key_Q}, [this] { close(); }));

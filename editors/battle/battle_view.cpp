@@ -111,10 +111,8 @@ Highlight BattleView::highlight() const {
     for (const Building* building : m_bench.inFocus<Building>()) {
         highlight.buildings.insert(building->id);
     }
-    // What is watched stays marked while its chains, curves or holds are edited.
-    if (!m_bench.inFocus<ChainSet>().empty() || !m_bench.inFocus<CurveSet>().empty()) {
-        highlight.unit = m_bench.watch.unitIn(m_bench.live.moment());
-    } else if (!m_bench.inFocus<Part>().empty()) {
+    // The building that is watched stays marked while its holds are edited.
+    if (!m_bench.inFocus<Part>().empty()) {
         highlight.buildings.insert(m_bench.watch.building);
     }
     return highlight;

@@ -43,6 +43,11 @@ std::vector<Gizmo> buildingGizmos(const Workbench& bench, GizmoMode mode,
                               wrapDegrees(static_cast<float>(*building.heading) + degrees)));
                       })(project);
                   });
+    if (mode != GizmoMode::Turn) {
+        // The ring's far side would take a drag that is meant for the walls before it.
+        maker.gizmos.back().path.clear();
+        maker.gizmos.back().grip.text = Text::tr("Turn");
+    }
     return maker.gizmos;
 }
 

@@ -1,5 +1,6 @@
 #include "editors/buildings/building_tool.h"
 
+#include "editors/buildings/building_gizmos.h"
 #include "editors/common/gizmos.h"
 #include "model/core/heading.h"
 #include "model/document/edits.h"
@@ -32,7 +33,14 @@ QString BuildingTool::hint() const {
 void BuildingTool::draw(Overlay& overlay) const {
     if (m_spot && !m_placing) {
         const glm::vec3 at = battleGround()->surfaceAt(*m_spot);
-        overlay.addPath(ringAround(at, 4), {.showsThrough = true});
+        Bounds box;
+        const Structure* structure = structureInHand(m_bench);
+        for (const Member& member :
+             (structure ? Framework(*structure, m_bench.project()) : Framework()).members) {
+            box.add(member.contactBounds());
+        }
+        drawBox({.plan = {}, .axes = {*m_spot, {0, 1}}, .y = at.y}, box, {.showsThrough = true},
+                overlay);
         overlay.markers.push_back({.at = at, .pixels = 8});
     }
 }

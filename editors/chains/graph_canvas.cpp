@@ -99,8 +99,9 @@ void GraphCanvas::showLooks() {
         const RecordId chain = m_shapes.arrows[index].chain;
         const bool isOnRoute =
             asked && (std::ranges::count(asked->queue(), index) > 0 || asked->now().chain == index);
-        const Emphasis emphasis = player->now().chain == index ? Emphasis::Playing
-                                  : isOnRoute                  ? Emphasis::OnRoute
+        const Emphasis emphasis = !player                        ? Emphasis::None
+                                  : player->now().chain == index ? Emphasis::Playing
+                                  : isOnRoute                    ? Emphasis::OnRoute
                                   : std::ranges::count(player->queue(), index) > 0
                                       ? Emphasis::Queued
                                       : Emphasis::None;

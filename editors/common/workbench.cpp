@@ -54,6 +54,10 @@ AssemblyPtr Workbench::assemblyOf(const ModelRecord* record) const {
 }
 
 std::optional<SoldierId> Workbench::soldierId() const {
+    if (watch.soldier && findRecord(project(), watch.soldier->placement) &&
+        (!inFocus<ChainSet>().empty() || !inFocus<CurveSet>().empty())) {
+        return watch.soldier; // His chains or his curves are being edited.
+    }
     const std::vector<const ArmyKey*> keys = selected<ArmyKey>();
     return keys.size() == 1 && keys.front()->place()
                ? SoldierId{parentOf(project(), keys.front()->id)->id, *keys.front()->soldier}

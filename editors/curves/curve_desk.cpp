@@ -36,9 +36,11 @@ CurveDesk::CurveDesk(Workbench& bench) : m_bench(bench) {
     playhead.setLooping(true);
     connect(&playhead, &Playhead::moved, this, &CurveDesk::play);
     connect(&bench.live, &LiveBattle::momentChanged, this, [this] {
-        if (isInBattle()) {
-            const Look* look = m_bench.watch.lookIn(m_bench.live.moment());
-            !m_set&& look && look->curves ? followBattle() : play();
+        const Look* look = m_bench.watch.lookIn(m_bench.live.moment());
+        if (isInBattle() && !m_set && look && look->curves) {
+            followBattle();
+        } else if (isInBattle()) {
+            play();
         }
     });
     bench.follow(this, [this] { followSelection(); });

@@ -93,8 +93,10 @@ CurvePanel::CurvePanel(Workbench& bench, CurveDesk& desk) {
                                  "to give it one.")
                            : tr("Click a part of the model, or a curve in the outliner."));
         const bool hasPoints = desk.response() && usesKeyPoints(desk.response()->type);
-        title->setText(hasPoints ? tr("Value by signal. Double-click to add a point.")
-                                 : tr("This type has no points."));
+        title->setText(desk.isInBattle() && desk.response()
+                           ? tr("Value by signal %1").arg(*desk.curve()->signal)
+                       : hasPoints ? tr("Value by signal. Double-click to add a point.")
+                                   : tr("This type has no points."));
         table->setEnabled(hasPoints);
         setCurrentIndex(desk.response() ? 1 : 0);
     });

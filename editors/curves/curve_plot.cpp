@@ -130,10 +130,16 @@ void CurvePlot::showCurve() {
 /// The line is the signal, and the ring what has followed it so far.
 void CurvePlot::showMarker() {
     if (const Response* response = m_desk.response()) {
-        const float signal = m_desk.signalValue(*response->curve.signal);
+        // In a battle a wheel has soon turned out of sight, so whole spans are taken off.
+        const float input = response->input(m_desk.state());
+        const auto [low, high] = response->span();
+        const bool wraps = m_desk.isInBattle() && *response->curve.infinity;
+        const float gone = wraps ? (high - low) * std::floor((input - low) / (high - low)) : 0;
+        const float signal = m_desk.signalValue(*response->curve.signal) - gone;
         m_signal->point1->setCoords(signal, 0);
         m_signal->point2->setCoords(signal, 1);
-        m_live->setData({response->input(m_desk.state())}, {m_desk.amount()});
+        m_live->setData({input - gone},
+                        {gone == 0 ? m_desk.amount() : response->valueAt(input - gone)});
         m_plot->replot(QCustomPlot::rpQueuedReplot);
     }
 }

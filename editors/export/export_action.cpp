@@ -3,10 +3,12 @@
 #include "editors/common/background_job.h"
 #include "editors/common/file_dialogs.h"
 #include "editors/common/widgets.h"
+#include "editors/export/export_dialog.h"
 #include "editors/export/proposal_dialog.h"
 #include "editors/export/write_back_dialog.h"
 #include "model/core/text.h"
 #include "model/document/edits.h"
+#include "model/formats/export_plan.h"
 
 #include <QFileInfo>
 #include <QLocale>
@@ -16,13 +18,8 @@
 namespace sandtable {
 namespace {
 
-QStringList filtersOf(const Format& format) {
-    QStringList filters;
-    for (const QString& extension : format.write ? format.extensions : QStringList()) {
-        filters << QString("%1 (*.%2)").arg(format.label, extension);
-    }
-    return filters;
-}
+/// The battle's last export since the project was opened.
+using LastExport = std::shared_ptr<std::optional<ExportPreset>>;
 
 bool acceptsErrors(const Workbench& bench, QWidget* window) {
     return !hasErrors(bench.problems()) ||
@@ -52,46 +49,66 @@ void finishExport(Workbench& bench, QWidget* window, const QString& path,
     }
 }
 
-/// `only` is a record of the project, or null. Without `chosen`, the options are the format's
-/// defaults.
-void startExport(Workbench& bench, QWidget* window, const Format& format, const QString& path,
-                 const Record* only, const RecordPtr& chosen = {}) {
-    runInBackground(
-        window, bench.jobs, Text::tr("Exporting %1…").arg(QFileInfo(path).fileName()),
-        [&bench, &format, window, path, only, chosen, project = bench.document.snapshot(),
-         file = bench.document.path()](const Progress& progress) -> Completion {
-            const RecordPtr options = format.options && !chosen ? format.options->create() : chosen;
-            const ExportJob job{.battle = prepareBattle(project, bench.assets),
-                                .frames = {0, *project->frames},
-                                .target = path,
-                                .only = only,
-                                .options = options.get(),
-                                .projectFile = file,
-                                .models = &bench.formats};
-            return [&bench, window, path, warnings = runExport(format, job, progress)] {
-                finishExport(bench, window, path, warnings);
-            };
-        });
+void startExport(Workbench& bench, QWidget* window, ExportPlan plan) {
+    if (plan.format->options && !plan.options) {
+        plan.options = plan.format->options->create();
+    }
+    runInBackground(window, bench.jobs,
+                    Text::tr("Exporting %1…").arg(QFileInfo(plan.target).fileName()),
+                    [&bench, window, plan,
+                     file = bench.document.path()](const Progress& progress) -> Completion {
+                        ExportJob job = plan.jobFor(prepareBattle(plan.project, bench.assets));
+                        job.projectFile = file;
+                        job.models = &bench.formats;
+                        return [&bench, window, path = plan.target,
+                                warnings = runExport(*plan.format, job, progress)] {
+                            finishExport(bench, window, path, warnings);
+                        };
+                    });
 }
 
-void exportBattle(Workbench& bench, QWidget* window) {
-    if (!acceptsErrors(bench, window)) {
-        return;
+/// Of a game's records. `only` is one of the project's, or null. Without `options`, they are the
+/// format's defaults.
+void startExport(Workbench& bench, QWidget* window, const Format& format, const QString& path,
+                 const Record* only, const RecordPtr& options = {}) {
+    startExport(bench, window, {bench.document.snapshot(), &format, {}, path, only, options});
+}
+
+void exportBy(const ExportPreset& preset, Workbench& bench, QWidget* window,
+              const LastExport& last) {
+    const Result<ExportPlan> plan =
+        ExportPlan::of(preset, bench.document.snapshot(), bench.formats);
+    if (!plan) {
+        finishExport(bench, window, {}, Failure(plan.error()));
+    } else if (acceptsErrors(bench, window)) {
+        *last = preset;
+        startExport(bench, window, *plan);
     }
-    QStringList filters;
-    for (const Format& format : bench.formats.formats()) {
-        filters += format.subject ? QStringList() : filtersOf(format);
+}
+
+/// The selected preset, else the last export, else the newest preset, else the defaults.
+ExportPreset presetInHand(const Workbench& bench, const LastExport& last) {
+    const auto selected = bench.selected<ExportPreset>();
+    const auto all = bench.project().all<ExportPreset>();
+    return !selected.empty() ? *selected.front()
+                             : last->value_or(all.empty() ? ExportPreset() : *all.back());
+}
+
+void exportBattle(Workbench& bench, QWidget* window, const LastExport& last) {
+    if (const auto preset = askHowToExport(bench, presetInHand(bench, last), window)) {
+        exportBy(*preset, bench, window, last);
     }
-    const QString name = QFileInfo(bench.document.path()).completeBaseName();
-    const QString path = askWhereToSave(window, Text::tr("Export"), filters.join(";;"),
-                                        name.isEmpty() ? Text::tr("battle") : name);
+}
+
+/// Only what was written in this sitting is replaced unasked, since a project may come from
+/// anybody.
+void repeatExport(Workbench& bench, QWidget* window, const LastExport& last) {
+    const ExportPreset preset = presetInHand(bench, last);
+    const QString& path = preset.output->absolute;
     if (path.isEmpty()) {
-        return;
-    }
-    if (const Result<const Format*> format = bench.formats.exporterFor(path)) {
-        startExport(bench, window, **format, path, nullptr);
-    } else {
-        finishExport(bench, window, path, Failure(format.error()));
+        exportBattle(bench, window, last);
+    } else if ((*last && (*last)->output->absolute == path) || mayReplace(path, window)) {
+        exportBy(preset, bench, window, last);
     }
 }
 
@@ -129,14 +146,6 @@ bool mayReplaceIn(const QString& folder, const std::vector<const Record*>& recor
                {QMessageBox::Cancel, QMessageBox::Yes}) == QMessageBox::Yes;
 }
 
-bool mayWriteInto(const QString& folder, QWidget* window) {
-    return QDir(folder).isEmpty() ||
-           ask(window,
-               Text::tr("%1 is not empty. Replace those of its files that have the same names?")
-                   .arg(folder),
-               {QMessageBox::Cancel, QMessageBox::Yes}) == QMessageBox::Yes;
-}
-
 /// The rows that the user settles on stay in the record, for the next time.
 void exportWithRows(Workbench& bench, QWidget* window, const Format& format, const QString& path,
                     RecordId id) {
@@ -164,10 +173,10 @@ void exportRecords(Workbench& bench, QWidget* window, const Format& format) {
     const bool isFolder = format.extensions.isEmpty();
     const QString title = Text::tr("Export %1").arg(format.label);
     const QString path = isFolder ? askForFolder(window, title)
-                                  : askWhereToSave(window, title, filtersOf(format).join(";;"),
+                                  : askWhereToSave(window, title, filtersOf(format),
                                                    subjectsOf(bench, format).front()->name);
     if (path.isEmpty() ||
-        (isFolder && !(format.isWhole ? mayWriteInto(path, window)
+        (isFolder && !(format.isWhole ? mayReplace(path, window)
                                       : mayReplaceIn(path, subjectsOf(bench, format), window)))) {
         return;
     }
@@ -198,14 +207,37 @@ ExportActions::ExportActions(Workbench& bench, QWidget* window)
                            {"export", Text::tr("&Export…"), "export", Qt::CTRL | Qt::Key_E,
                             Text::tr("Export for Blender, an engine or a game")},
                            [] {})),
+      exportAgain(makeAction(&bench,
+                             {"exportAgain", Text::tr("Export A&gain"), "export",
+                              Qt::CTRL | Qt::SHIFT | Qt::Key_E,
+                              Text::tr("Repeat the battle's last export, or the selected preset")},
+                             [] {})),
       writeBack(
           makeAction(&bench,
                      {"writeBack", Text::tr("&Write Back…"), "save", Qt::CTRL | Qt::Key_B,
                       Text::tr("See what has changed, and write it into the game's own files")},
                      [&bench, window] { writeAllBack(bench, window); })) {
+    const auto last = std::make_shared<LastExport::element_type>();
+    QObject::connect(&bench.document, &Document::wasReset, &bench, [last] { last->reset(); });
+    QObject::connect(exportAgain, &QAction::triggered, window,
+                     [&bench, window, last] { repeatExport(bench, window, last); });
+    QAction* battle = makeAction(&bench, {"export-battle", Text::tr("The Battle…")},
+                                 [&bench, window, last] { exportBattle(bench, window, last); });
+    RecordTools& presets = bench.toolsFor(ExportPreset::recordType());
+    presets.actions = {exportAgain,
+                       makeAction(&bench, {"openPreset", Text::tr("Options…"), "export"},
+                                  [battle] { battle->trigger(); })};
+    presets.hint = [&bench](const Record&, const Field& field) {
+        FieldHint hint;
+        for (const Format* format : battleFormats(bench.formats)) {
+            hint.options += field.key == "format" ? QStringList(format->name) : QStringList();
+        }
+        return hint;
+    };
+
     auto* menu = new QMenu(window);
-    QObject::connect(exportAny, &QAction::triggered, menu, [&bench, window, action = exportAny] {
-        action->menu() ? action->menu()->popup(QCursor::pos()) : exportBattle(bench, window);
+    QObject::connect(exportAny, &QAction::triggered, menu, [battle, action = exportAny] {
+        action->menu() ? action->menu()->popup(QCursor::pos()) : battle->trigger();
     });
     std::vector<std::pair<QAction*, const Format*>> entries;
     for (const Format& format : bench.formats.formats()) {
@@ -221,9 +253,9 @@ ExportActions::ExportActions(Workbench& bench, QWidget* window)
             bench.toolsFor(*format.subject).actions = {writeBack};
         }
     }
-    menu->addSeparator();
-    menu->addAction(makeAction(&bench, {"export-battle", Text::tr("The Battle…")},
-                               [&bench, window] { exportBattle(bench, window); }));
+    QAction* first = menu->actions().value(0);
+    menu->insertActions(first, {battle, exportAgain});
+    menu->insertSeparator(first);
     bench.follow(&bench, [&bench, actions = *this, menu, entries] {
         bool hasAny = false;
         bool hasOrigin = false;

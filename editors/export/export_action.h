@@ -9,7 +9,8 @@ struct ExportActions {
     /// The actions belong to the workbench. Each record that a format writes gets them in its form.
     ExportActions(Workbench& bench, QWidget* window);
 
-    QAction* exportAny; ///< A menu, once the project has something besides the battle to export.
+    QAction* exportAny;   ///< A menu, once the project has something besides the battle to export.
+    QAction* exportAgain; ///< The battle, as it was last time or as the newest preset says.
     QAction* writeBack;
 };
 

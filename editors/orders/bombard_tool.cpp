@@ -16,9 +16,15 @@ void BombardTool::draw(Overlay& overlay) const {
     const Moment& moment = m_bench.live.moment();
     if (const std::optional<PartPick> pick = m_mouse ? pickPart(moment, *m_mouse) : std::nullopt) {
         const Town& town = moment.battle->town;
-        drawBox(town.houseOf(pick->part), town.coverOf(pick->part).bounds(),
-                {orderColor, 1.4F, 1, true}, overlay);
-        overlay.markers.push_back({pick->point, orderColor, town.memberOf(pick->part).name, 0, 8});
+        const House& house = town.houseOf(pick->part);
+        drawBox(house, house.plan->bounds, {orderColor, 1.6F, 1, true}, overlay);
+        drawBox(house, town.coverOf(pick->part).bounds(), {orderColor, 1, 0.5F, true}, overlay);
+        overlay.markers.push_back(
+            {pick->point, orderColor,
+             tr("%1 (Ctrl: only %2)")
+                 .arg(findRecord(*moment.battle->project, house.building)->name,
+                      town.memberOf(pick->part).name),
+             0, 8});
     }
 }
 
@@ -42,6 +48,12 @@ void BombardTool::press(const Pointer& pointer) {
     if (const Member& member = moment.battle->town.memberOf(pick->part);
         member.part() && pointer.modifiers.testFlag(Qt::ControlModifier)) {
         order.part.set(member.name);
+    }
+    if (std::ranges::all_of(m_bench.inFocus<Placement>(), [this](const Placement* army) {
+            return *withInherited(*army, m_bench.project()).structureDamage == 0;
+        })) {
+        emit m_bench.announced(
+            tr("Their shots break nothing. Give their unit Damage to parts, under Heavy weapon."));
     }
     giveToSelection(m_bench, order);
     emit finished();

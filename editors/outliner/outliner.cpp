@@ -63,6 +63,12 @@ Outliner::Outliner(Workbench& bench, const RecordActions& actions)
     connect(m_tree, &QWidget::customContextMenuRequested, this, &Outliner::showMenu);
     connect(&bench.document, &Document::changed, this, &Outliner::refresh);
     connect(&bench, &Workbench::problemsChanged, this, &Outliner::refresh);
+    // Only the battle knows how many a garrison has.
+    connect(&bench.live, &LiveBattle::battleChanged, this, [this, &bench] {
+        if (!bench.live.battle()->town.isEmpty()) {
+            refresh();
+        }
+    });
     connect(&bench.selection, &Selection::changed, this, &Outliner::showSelection);
     refresh();
 }

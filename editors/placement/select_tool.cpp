@@ -20,7 +20,7 @@ bool extends(const Pointer& pointer) {
 
 QString SelectTool::hint() const {
     if (!m_bench.selected<Building>().empty()) {
-        return tr("Drag the building to move it, or its ring to turn it · W gives it arrows · F "
+        return tr("Drag the building to move it, or its dot to turn it · W gives it arrows · F "
                   "frames it · Esc cancels");
     }
     if (m_bench.selected<Placement>().empty()) {

@@ -2,6 +2,7 @@
 
 #include "model/core/record_type.h"
 #include "model/document/edits.h"
+#include "model/units/state_chain.h"
 
 namespace sandtable {
 namespace {
@@ -9,10 +10,37 @@ namespace {
 constexpr int duelSeconds = 120;
 constexpr float secondsLyingDead = 1.2F;
 
+/// For each state, the clip of the first chain that it requests.
+std::vector<RecordPtr> clipsByChains(const Record& unit, const Project& stage) {
+    const ChainSet* set =
+        withInherited(static_cast<const UnitTemplate&>(unit), stage).chainSet->in(stage);
+    std::map<Occasion, RecordPtr> clips;
+    for (const StateChain& request :
+         set ? requestsOf(unit, stage, *set) : std::vector<StateChain>()) {
+        const std::optional<int> group = request.groupIn(*set);
+        const Record* chain =
+            group ? set->all<ChainGroup>()[*group]->child(Chain::recordType(), request.name)
+                  : nullptr;
+        if (chain && *request.occasion <= Occasion::Dead) {
+            auto clip = std::make_shared<StateClip>();
+            clip->name = *static_cast<const Chain*>(chain)->clip;
+            clip->state.set(static_cast<UnitState>(*request.occasion));
+            clips.try_emplace(*request.occasion, clip);
+        }
+    }
+    std::vector<RecordPtr> all;
+    std::ranges::transform(clips, std::back_inserter(all),
+                           [](const auto& entry) { return entry.second; });
+    return all;
+}
+
 /// The name of a unit that plays the act, which is added if the subject will not do as it is.
 QString castUnit(Project& stage, const Record& subject, const Act& act) {
     const bool isUnit = dynamic_cast<const UnitTemplate*>(&subject) != nullptr;
-    if (isUnit && (act.kind == Act::Kind::State || act.kind == Act::Kind::Duel)) {
+    const bool showsState = isUnit && act.kind == Act::Kind::State;
+    const std::vector<RecordPtr> chained =
+        showsState ? clipsByChains(subject, stage) : std::vector<RecordPtr>();
+    if ((showsState && chained.empty()) || (isUnit && act.kind == Act::Kind::Duel)) {
         return subject.name;
     }
     UnitTemplate unit;
@@ -25,7 +53,8 @@ QString castUnit(Project& stage, const Record& subject, const Act& act) {
     }
     auto clip = std::make_shared<StateClip>();
     clip->name = act.name;
-    unit.children.push_back(clip);
+    std::ranges::copy(showsState ? chained : std::vector<RecordPtr>{clip},
+                      std::back_inserter(unit.children));
     addRecord(stage, unit);
     return unit.name;
 }

@@ -123,6 +123,8 @@ void FieldRow::showRecords(const std::vector<const Record*>& records) {
     }
     if (state.hint.whenUnset.isEmpty() || records.size() > 1) {
         state.hint.whenUnset = m_field.whenUnset;
+    } else if (m_field.kind == FieldKind::Integer && !m_isSet) {
+        state.text.clear(); // The table's default does not apply.
     }
     m_editor->showState(state, m_bench.project());
     m_reset->setVisible(m_isSet);

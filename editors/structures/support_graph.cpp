@@ -26,9 +26,15 @@ QPen penFor(const SupportLayout::Capsule& capsule, const QPalette& palette, doub
                : QPen(palette.color(QPalette::PlaceholderText), width);
 }
 
-QString ruleOf(const StructureDesk& desk) {
+QString ruleOf(const Workbench& bench, const StructureDesk& desk) {
     const std::vector<int> selected = desk.selectedMembers();
     const int member = desk.hovered().value_or(selected.empty() ? 0 : selected.front());
+    if (const Record* building = findRecord(bench.project(), bench.watch.building);
+        desk.isInBattle() && building && desk.supports() && member == 0) {
+        return SupportGraph::tr(
+                   "%1 at the playhead · An edit changes every building of the structure %2")
+            .arg(building->name, desk.members().front().name);
+    }
     return member > 0 ? SupportGraph::tr("%1 (%2) %3")
                             .arg(desk.members()[member].name, desk.members()[member].record->name,
                                  ruleText(*desk.supports(), member))
@@ -268,6 +274,8 @@ QWidget* makeSupportsPanel(Workbench& bench, StructureDesk& desk, const QList<QA
         QToolButton* button = makeButton(action);
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         buttons->addWidget(button);
+        QObject::connect(&desk, &StructureDesk::changed, button,
+                         [&desk, button] { button->setHidden(desk.isInBattle()); });
     }
     buttons->addStretch();
     auto* scroll = new QScrollArea;
@@ -282,7 +290,7 @@ QWidget* makeSupportsPanel(Workbench& bench, StructureDesk& desk, const QList<QA
     rule->setWordWrap(false);
     rule->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     QObject::connect(&desk, &StructureDesk::moved, rule,
-                     [&desk, rule] { rule->setText(ruleOf(desk)); });
+                     [&bench, &desk, rule] { rule->setText(ruleOf(bench, desk)); });
     auto* layout = new QVBoxLayout(panel);
     layout->setContentsMargins(4, 0, 4, 2);
     layout->setSpacing(2);

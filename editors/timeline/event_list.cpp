@@ -33,6 +33,13 @@ public:
     }
     [[nodiscard]] const Event& at(int row) const { return m_live.events()[m_rows[row]]; }
 
+    /// That of the last event up to the frame, or -1.
+    [[nodiscard]] int rowAt(int frame) const {
+        const auto later = std::ranges::upper_bound(
+            m_rows, frame, {}, [this](std::size_t event) { return m_live.events()[event].frame; });
+        return static_cast<int>(later - m_rows.begin()) - 1;
+    }
+
     [[nodiscard]] int rowCount(const QModelIndex& parent) const override {
         return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
     }
@@ -98,6 +105,17 @@ QWidget* makeEventList(Workbench& bench) {
         goTo(bench, model->at(index.row()));
     });
 
+    const auto followPlayhead = [&bench, model, list] {
+        const int frame = bench.playhead.frame();
+        const QModelIndex current = list->currentIndex();
+        if (!current.isValid() || model->at(current.row()).frame != frame) {
+            list->setCurrentIndex(model->index(model->rowAt(frame)));
+            list->scrollTo(list->currentIndex(), QListView::PositionAtCenter);
+        }
+    };
+    QObject::connect(&bench.playhead, &Playhead::moved, list, followPlayhead);
+    QObject::connect(&bench.live, &LiveBattle::finished, list, followPlayhead);
+
     auto* switches = new QHBoxLayout;
     switches->setContentsMargins(8, 2, 8, 2);
     switches->setSpacing(14);
@@ -107,8 +125,11 @@ QWidget* makeEventList(Workbench& bench) {
         box->setChecked(true);
         box->setFocusPolicy(Qt::NoFocus);
         switches->addWidget(box);
-        QObject::connect(box, &QCheckBox::toggled, model,
-                         [model, kind](bool isOn) { model->show(kind, isOn); });
+        QObject::connect(box, &QCheckBox::toggled, model, [model, kind, followPlayhead](bool isOn) {
+            model->show(kind, isOn);
+            followPlayhead();
+        });
+        box->setChecked(kind != EventKind::Sound); // They would bury the others.
         QObject::connect(&bench.live, &LiveBattle::historyGrew, box, [model, kind, box] {
             box->setText(QString("%1 %L2").arg(labelOf(kind)).arg(model->countOf(kind)));
         });

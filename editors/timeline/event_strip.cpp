@@ -69,7 +69,9 @@ void EventStrip::paintEvent(QPaintEvent* /*event*/) {
                                                centre + QPointF(0, 6), centre + QPointF(-5, 0)}));
             } else {
                 const double top = event.kind == EventKind::Death ? middle : middle - 5;
-                painter.fillRect(QRectF(x, top, 1, 4), painter.brush());
+                QColor faint = colorOf(event.kind);
+                faint.setAlphaF(event.kind == EventKind::Death ? 0.7F : 0.3F);
+                painter.fillRect(QRectF(x, top, 1, 4), faint);
             }
         }
     }

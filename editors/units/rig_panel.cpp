@@ -24,6 +24,7 @@ struct RigKind {
     std::function<Rows(const UnitTemplate& unit, const Record& set)> rows;
     std::function<std::shared_ptr<Record>(const Record& set, const Rows& rows)> newRow;
     std::function<QStringList(const Record& set, const Field* field)> suggestions;
+    std::function<QString(const Record& set)> legend; ///< Under the table.
 };
 
 template <class R> Rows rowsOf(const std::vector<R>& records) {
@@ -56,8 +57,8 @@ public:
         layout->setContentsMargins({});
         layout->setSpacing(2);
         layout->addLayout(heading);
+        layout->addWidget(m_table, 100);
         layout->addWidget(m_advice, 1);
-        layout->addWidget(m_table, 1);
 
         connect(m_sets, &QComboBox::activated, this, &RigTable::chooseSet);
         connect(m_table, &RecordTable::renamed, this,
@@ -69,6 +70,7 @@ public:
         });
         connect(m_table, &RecordTable::refused, &bench, &Workbench::announced);
         connect(&preview, &Preview::changed, this, &RigTable::refresh);
+        connect(&bench, &Workbench::problemsChanged, this, &RigTable::explain);
         refresh();
     }
 
@@ -120,8 +122,21 @@ private:
         std::ranges::transform(m_rows, shown.begin(), &Rows::value_type::get);
         m_table->showRecords(shown, m_table->selectedRecords());
         m_table->setVisible(set() != nullptr);
-        m_advice->setVisible(!set());
+        explain();
         std::ranges::for_each(m_buttons, [this](QWidget* each) { each->setEnabled(set()); });
+    }
+
+    /// The first row's problem, if any has one.
+    void explain() {
+        m_advice->setText(set() ? m_kind.legend(*set()) : m_kind.advice);
+        for (int row = static_cast<int>(m_rows.size()) - 1; row >= 0; --row) {
+            const auto problem =
+                std::ranges::find(m_bench.problems(), m_rows[row]->id, &Diagnostic::record);
+            if (problem != m_bench.problems().end()) {
+                m_advice->setText(Text::tr("⚠ Row %1: %2")
+                                      .arg(QString::number(row + 1), sentence(problem->message)));
+            }
+        }
     }
 
     void chooseSet(int index) {
@@ -180,6 +195,20 @@ QStringList namesIn(const Record& set, const Field* field) {
     return names;
 }
 
+QString curvesBySignal(const Record& set) {
+    constexpr int mostListed = 8;
+    std::map<int, QString> firsts;
+    for (const Curve* curve : set.all<Curve>()) {
+        const auto [first, isNew] = firsts.try_emplace(*curve->signal, curve->name);
+        first->second += isNew || first->second.endsWith("…") ? "" : "…";
+    }
+    QStringList entries;
+    for (const auto& [signal, name] : firsts) {
+        entries << Text::tr("%1 moves %2").arg(QString::number(signal), name);
+    }
+    return entries.mid(0, mostListed).join(" · ");
+}
+
 RigKind chainsKind(const Workbench& bench) {
     return {.setKey = "chainSet",
             .rowType = StateChain::recordType(),
@@ -196,7 +225,11 @@ RigKind chainsKind(const Workbench& bench) {
                     request->name = namesIn(set, nullptr).value(0);
                     return request;
                 },
-            .suggestions = namesIn};
+            .suggestions = namesIn,
+            .legend =
+                [](const Record&) {
+                    return Text::tr("An empty group is the first. Double-click a cell to choose.");
+                }};
 }
 
 RigKind curvesKind(const Workbench& bench) {
@@ -220,7 +253,8 @@ RigKind curvesKind(const Workbench& bench) {
                     feed->signal.set(unfed.empty() ? 0 : unfed.front());
                     return feed;
                 },
-            .suggestions = [](const Record&, const Field*) { return QStringList(); }};
+            .suggestions = [](const Record&, const Field*) { return QStringList(); },
+            .legend = curvesBySignal};
 }
 
 } // namespace

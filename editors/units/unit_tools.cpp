@@ -95,6 +95,10 @@ void installUnitTools(Workbench& bench) {
     tools.summary = [&bench](const Record& unit) { return clipSummary(bench, unit); };
     tools.hint = bench.toolsFor(Placement::recordType()).hint = [&bench](const Record& unit,
                                                                          const Field& field) {
+        if (const auto* army = dynamic_cast<const Placement*>(&unit);
+            army && army->isGarrison() && field.key == "count") {
+            return FieldHint{.whenUnset = Text::tr("All its free positions")};
+        }
         return FieldHint{field.key == "muzzle" ? namesOf(wornModel(bench, unit)->nodes).mid(1)
                                                : QStringList()};
     };

@@ -91,8 +91,8 @@ Zones::Zones(const ChainSet& set, const Model& model) : outer{-1} {
     }
 }
 
-Articulation articulate(const ModelPtr& model, const Zones& zones,
-                        std::span<const std::optional<GroupMoment>> groups) {
+std::vector<Playing> playingIn(const Model& model, const Zones& zones,
+                               std::span<const std::optional<GroupMoment>> groups) {
     std::vector<std::optional<int>> drivers(zones.outer.size());
     for (int step = 1; step <= std::ssize(groups); ++step) { // The root group has the last word.
         const int group = step % static_cast<int>(groups.size());
@@ -106,16 +106,16 @@ Articulation articulate(const ModelPtr& model, const Zones& zones,
         handedDown.push_back(zone == 0 ? std::nullopt : handedDown[zones.outer[zone]]);
         const std::optional<int> group = drivers[zone];
         if (!group) {
-            playing.push_back({momentOf(*model, {0, handedDown.back().value_or(0)})});
+            playing.push_back({momentOf(model, {0, handedDown.back().value_or(0)})});
             continue;
         }
         const GroupMoment& shown = *groups[*group];
-        playing.push_back({momentOf(*model, {shown.clip, shown.phase}),
-                           momentOf(*model, {shown.fadingClip, shown.fadingPhase}),
+        playing.push_back({momentOf(model, {shown.clip, shown.phase}),
+                           momentOf(model, {shown.fadingClip, shown.fadingPhase}),
                            shown.fadingShare});
         handedDown.back() = zones.handsPhaseDown[*group] ? shown.phase : handedDown.back();
     }
-    return articulate(model, playing, zones.ofNode);
+    return playing;
 }
 
 Articulation articulate(const ModelPtr& model, const Rehearsal& rehearsal, float ticks) {
@@ -131,7 +131,7 @@ Articulation articulate(const ModelPtr& model, const Rehearsal& rehearsal, float
                              shown->fading.phase, shown->fadingShare};
         }
     }
-    return articulate(model, zones, groups);
+    return articulate(model, playingIn(*model, zones, groups), zones.ofNode);
 }
 
 } // namespace sandtable

@@ -41,9 +41,10 @@ struct GroupMoment {
     float fadingShare = 0;
 };
 
-/// `groups` has one for each of the set's, which is none for a group without chains.
-Articulation articulate(const ModelPtr& model, const Zones& zones,
-                        std::span<const std::optional<GroupMoment>> groups);
+/// What each zone plays. `groups` has one for each of the set's, which is none for a group without
+/// chains.
+std::vector<Playing> playingIn(const Model& model, const Zones& zones,
+                               std::span<const std::optional<GroupMoment>> groups);
 
 /// The model as the rehearsal has it at a time, counted in ticks.
 Articulation articulate(const ModelPtr& model, const Rehearsal& rehearsal, float ticks);

@@ -7,6 +7,7 @@
 
 #ifdef Q_OS_UNIX
 #include <sys/resource.h>
+#include <unistd.h>
 #endif
 
 namespace sandtable {
@@ -21,6 +22,15 @@ Failure cannotWrite(const QSaveFile& file) {
 /// Through a symbolic link, ".." leads to the parent of the folder that is linked to.
 QDir resolved(const QDir& folder) {
     return folder.exists() ? QDir(folder.canonicalPath()) : folder;
+}
+
+/// Done for all files before the first is renamed, so that the renames follow at once.
+bool reachesTheDisk([[maybe_unused]] const QSaveFile& file) {
+#ifdef Q_OS_UNIX
+    return fsync(file.handle()) == 0 || errno == EINVAL;
+#else
+    return true;
+#endif
 }
 
 /// Output stays open until all of it is whole, and the usual limit is only 1,024 files.
@@ -101,6 +111,13 @@ QString inAnyCase(const QDir& folder, QString relative) {
     return QDir::cleanPath(path);
 }
 
+OutputFiles::~OutputFiles() {
+    m_files.clear();
+    for (const QString& folder : std::as_const(m_newFolders)) {
+        QDir().rmdir(folder); // Only an empty one goes.
+    }
+}
+
 Result<QIODevice*> OutputFiles::open(const QString& path) {
     allowManyOpenFiles();
     const QFileInfo target(path);
@@ -113,6 +130,12 @@ Result<QIODevice*> OutputFiles::open(const QString& path) {
         return failure(Text::tr("this is not a file, so it cannot be written; choose another name"),
                        path);
     }
+    QStringList missing;
+    for (QFileInfo folder(target.absolutePath()); !folder.exists() && !folder.isRoot();
+         folder.setFile(folder.path())) {
+        missing += folder.filePath();
+    }
+    m_newFolders = missing + m_newFolders;
     QDir().mkpath(target.absolutePath()); // If this fails, opening says why.
     auto file = std::make_unique<QSaveFile>(path);
     if (!file->open(QIODevice::WriteOnly)) {
@@ -127,7 +150,7 @@ Status OutputFiles::write(const QString& path, const QByteArray& bytes) {
 
 Status OutputFiles::commit() {
     for (const auto& file : m_files) {
-        if (file->error() != QFile::NoError || !file->flush()) {
+        if (file->error() != QFile::NoError || !file->flush() || !reachesTheDisk(*file)) {
             return cannotWrite(*file);
         }
     }
@@ -137,6 +160,7 @@ Status OutputFiles::commit() {
         }
     }
     m_files.clear();
+    m_newFolders.clear();
     return {};
 }
 

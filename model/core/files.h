@@ -35,11 +35,14 @@ inline bool isBuiltIn(const QString& path) {
 }
 
 /// Files that are written beside their targets and only then renamed into place. Until `commit`,
-/// and if it is never called, whatever stood at those paths is untouched.
+/// and if it is never called, whatever stood at those paths is untouched, and no new folder stays.
 class OutputFiles {
 public:
     /// None of `needed` will be replaced.
     explicit OutputFiles(QStringList needed = {}) : m_needed(std::move(needed)) {}
+    ~OutputFiles();
+    Q_DISABLE_COPY_MOVE(OutputFiles)
+
     /// The stream lives as long as this object. Write errors are reported by `commit`.
     Result<QIODevice*> open(const QString& path);
 
@@ -51,6 +54,7 @@ public:
 private:
     QStringList m_needed;
     std::vector<std::unique_ptr<QSaveFile>> m_files;
+    QStringList m_newFolders; ///< Each before the one that it lies in.
 };
 
 /// Replaces one file, all or nothing.

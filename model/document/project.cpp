@@ -6,6 +6,7 @@
 #include "model/core/record_type.h"
 #include "model/core/text.h"
 #include "model/curves/curve_set.h"
+#include "model/document/export_preset.h"
 #include "model/placement/placement.h"
 #include "model/structures/building.h"
 #include "model/structures/structure.h"
@@ -56,7 +57,7 @@ const RecordType& Project::recordType() {
                        &UnitTemplate::recordType(), &Placement::recordType(),
                        &Building::recordType(), &Camera::recordType(), &CurveSet::recordType(),
                        &ChainLibrary::recordType(), &ChainSet::recordType(),
-                       &Structure::recordType(), &Part::recordType()},
+                       &Structure::recordType(), &Part::recordType(), &ExportPreset::recordType()},
         .single = true};
     return type;
 }

@@ -31,7 +31,11 @@ Result<AssemblyPtr> assembleForExport(const ModelRecord& record, const ExportJob
     return assembly;
 }
 
-Result<Diagnostics> runExport(const Format& format, ExportJob job, const Progress& progress) {
+Result<Diagnostics> runExport(const Format& format, ExportJob job, const Progress& progress,
+                              const std::function<int(int)>& frameFor) {
+    if (const Status admitted = format.admit ? format.admit(job) : Status(); !admitted) {
+        return Failure(admitted.error());
+    }
     Diagnostics warnings;
     job.warn = [&](const QString& message) {
         warnings.push_back({.severity = Severity::Warning, .message = message, .file = job.target});
@@ -42,7 +46,7 @@ Result<Diagnostics> runExport(const Format& format, ExportJob job, const Progres
     };
     const Failure cancelled = failure(Text::tr("the export was cancelled"), job.target);
     job.frameAt = [&](int number) -> Result<const Frame*> {
-        while (playthrough.frame().number < number) {
+        while (playthrough.frame().number < (frameFor ? frameFor(number) : number)) {
             if (!goesOn()) {
                 return cancelled;
             }

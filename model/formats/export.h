@@ -16,7 +16,9 @@ Result<AssemblyPtr> assembleForExport(const ModelRecord& record, const ExportJob
 
 /// Feeds an exporter its frames and commits its files. If it fails or is cancelled, whatever stood
 /// at the target is untouched. The job's `frameAt` and `warn` are supplied here. Returns the
-/// exporter's warnings.
-Result<Diagnostics> runExport(const Format& format, ExportJob job, const Progress& progress = {});
+/// exporter's warnings. `frameFor` gives the frame that it is fed in place of each, in rising
+/// order.
+Result<Diagnostics> runExport(const Format& format, ExportJob job, const Progress& progress = {},
+                              const std::function<int(int)>& frameFor = {});
 
 } // namespace sandtable

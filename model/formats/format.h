@@ -2,6 +2,7 @@
 
 #include "model/assets/model_loader.h"
 #include "model/core/files.h"
+#include "model/core/limits.h"
 #include "model/core/record_type.h"
 #include "model/curves/curve_set.h"
 #include "model/curves/mechanism.h"
@@ -109,6 +110,14 @@ struct Format {
     /// Children that give a model the nodes which the game looks for, as far as it lacks them.
     std::function<std::vector<RecordPtr>(const ModelRecord& record, const Assembly& assembly)>
         rig{};
+
+    /// For a format of battles: what it cannot carry of what the viewport shows, and the numbers of
+    /// units that it suits.
+    QStringList lacks{};
+    Range suitsUnits{0, limits::units};
+
+    /// Refuses a job before any work, as when its file would be too large.
+    std::function<Status(const ExportJob& job)> admit{};
 
     [[nodiscard]] bool imports() const { return recognises && (readModel || readRecords); }
 

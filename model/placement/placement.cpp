@@ -201,7 +201,8 @@ std::vector<Field> layoutFields() {
 }
 
 std::vector<Field> factoryFields() {
-    const auto produces = when([](const Placement& army) { return army.produces.isSet(); });
+    const auto produces =
+        when([](const Placement& army) { return army.produces.isSet() && !army.isGarrison(); });
     return {
         field(&Placement::buildTime,
               {.key = "buildTime",
@@ -214,7 +215,8 @@ std::vector<Field> factoryFields() {
                .label = Text::tr("Produces"),
                .help = Text::tr("The kind of unit that each of them turns out. Those take the "
                                 "army's orders and keys."),
-               .whenUnset = Text::tr("Nothing")}),
+               .whenUnset = Text::tr("Nothing"),
+               .appliesTo = when(std::not_fn(&Placement::isGarrison))}),
         field(&Placement::produceCount, {.key = "produceCount",
                                          .label = Text::tr("How many"),
                                          .help = Text::tr("The units that each turns out in all."),

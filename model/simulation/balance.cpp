@@ -17,9 +17,11 @@ std::optional<Outcome> fightWithSeed(const Project& project, std::uint32_t seed,
         }
         const Frame& frame = play.advanceTo(number);
         const std::set<int>& cues = battle->script.cueFrames;
-        if (frame.shots.empty() && cues.upper_bound(number) == cues.end() &&
+        const bool isSettled =
+            std::ranges::count(frame.units.state, UnitState::Unmade) == 0 && frame.parts.empty();
+        if (isSettled && frame.shots.empty() && cues.upper_bound(number) == cues.end() &&
             winnerOf(countSurvivors(*battle, frame))) {
-            break; // Nobody else can die.
+            break; // Nobody else can die, or be made.
         }
     }
     return Outcome{seed, countSurvivors(*battle, play.frame())};

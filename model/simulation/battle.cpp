@@ -18,12 +18,8 @@
 namespace sandtable {
 namespace {
 
-float single(const Setting<double>& setting) {
-    return static_cast<float>(*setting);
-}
-
 bool marchAlike(const Company& a, const Company& b) {
-    return a.heading == b.heading && a.production == b.production;
+    return a.placement == b.placement && a.heading == b.heading && a.production == b.production;
 }
 
 bool fightAlike(const Army& a, const Army& b) {

@@ -8,6 +8,10 @@
 
 namespace sandtable {
 
+inline float single(const Setting<double>& setting) {
+    return static_cast<float>(*setting);
+}
+
 /// A team that takes part. One that a placement names but the project lacks has no record.
 struct Side {
     RecordId team = RecordId::None;
@@ -50,7 +54,8 @@ struct Company {
     glm::vec2 middle{0}; ///< Of its units as they were laid out.
     float radius = 1;    ///< From there to the farthest of them, and never 0.
     float heading = 0;
-    WayfinderPtr ways{}; ///< As the battle begins, for the least able of its walkers.
+    WayfinderPtr ways{};      ///< As the battle begins, for the least able of its walkers.
+    WayfinderPtr overRuins{}; ///< The same, were no wall standing.
     Production production{};
 };
 
@@ -72,6 +77,7 @@ struct Army {
     Look look;
     int builtOn = 0;                ///< The frame before which its units do nothing.
     bool isProduced = false;        ///< They start unmade.
+    bool isRooted = false;          ///< No key moves a garrison, nor a static factory.
     std::optional<int> firstPost{}; ///< A garrison's, in `Roster::posts`.
     std::size_t firstPlay = 0;      ///< In `Units::chains`.
     std::size_t firstCurve = 0;     ///< In `Units::curves`.
@@ -153,11 +159,6 @@ struct Battle {
 
     [[nodiscard]] const Directions& directionsOf(UnitNumber unit, int frame) const {
         return script.cueOf(unit, frame).directions;
-    }
-
-    /// As the battle begins. Nothing is in the way of a unit in the air.
-    [[nodiscard]] const Wayfinder& waysOf(UnitNumber unit, float altitude) const {
-        return altitude > 0 ? *air : *armyOf(unit).ways;
     }
 
     /// None if the placement was left out.

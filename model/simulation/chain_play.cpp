@@ -52,7 +52,10 @@ public:
             m_plays.front().player.set(m_rig.stages[m_gear.stage - 1]);
         }
         for (std::size_t track = 0; track < m_plays.size(); ++track) {
-            m_plays[track].player.takeSounds();
+            // Set again, it fades in from itself, and not from the graph's first chain.
+            ChainPlayer& player = m_plays[track].player;
+            player.set(player.chain().name);
+            player.takeSounds();
             noteClip(track);
         }
     }

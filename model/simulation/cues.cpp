@@ -18,7 +18,7 @@ glm::vec2 shifted(const Battle& battle, const Passage& passage, glm::vec2 from, 
 
 } // namespace
 
-void playCues(const Battle& battle, Frame& frame) {
+void playCues(const Battle& battle, const Ways& ways, Frame& frame) {
     if (!battle.script.cueFrames.contains(frame.number)) {
         return;
     }
@@ -27,9 +27,8 @@ void playCues(const Battle& battle, Frame& frame) {
         const Cue& cue = battle.script.cueOf(unit, frame.number);
         if (cue.frame == frame.number && units.state[unit] != UnitState::Unmade &&
             cue.shift != glm::vec2(0)) {
-            units.position[unit] =
-                shifted(battle, battle.waysOf(unit, units.altitude[unit]).passage,
-                        units.position[unit], cue.shift);
+            units.position[unit] = shifted(battle, ways.of(unit, units.altitude[unit]).passage,
+                                           units.position[unit], cue.shift);
             units.y[unit] = battle.ground.heightAt(units.position[unit]) + units.altitude[unit];
         }
         if (cue.directions.state == UnitState::Dead && units.isAlive(unit)) {

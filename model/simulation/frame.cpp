@@ -66,7 +66,9 @@ Frame firstFrame(const Battle& battle) {
     fill(noCell, units.route);
     units.gear.resize(battle.hasGear() ? battle.unitCount() : 0);
     frame.parts = battle.town.wholeParts();
-    playCues(battle, frame);
+    Ways ways;
+    ways.update(battle, frame);
+    playCues(battle, ways, frame);
     for (const Army& army : battle.armies) {
         for (const UnitNumber unit : army.look.chains ? army.units() : UnitRange()) {
             startChains(battle, unit, frame);

@@ -70,6 +70,22 @@ void addRigs(Look& look, const Placement& filled, const Project& project, AssetC
         std::ranges::all_of(model->meshes, [](const Mesh& mesh) { return mesh.joints.empty(); });
 }
 
+void checkRate(const ChainRig& rig, const Placement& filled, Diagnostics& problems) {
+    if (rig.requestsOn(Occasion::Shot).empty()) {
+        return;
+    }
+    const ChainRig::Request& shot = rig.requestsOn(Occasion::Shot).front();
+    const ChainGraph& graph = (*rig.graphs)[rig.tracks[shot.track].group];
+    const Chain& chain = graph.chains()[*graph.find(shot.chain)];
+    if (durationOf(chain, rig.clockwork.timing).value_or(0) * *filled.fireRate > 1000) {
+        problems.push_back(warningAt(
+            chain.id, "period",
+            Text::tr("it lasts longer than the reload of \"%1\", which therefore fires more slowly "
+                     "than its rate; shorten it")
+                .arg(filled.unit->name)));
+    }
+}
+
 std::optional<glm::vec3> muzzleOf(const Look& look) {
     const Model& model = *look.figure->model;
     const std::vector<WeightedClip>& attacks = look.clipsFor(UnitState::Attack);
@@ -169,6 +185,7 @@ Diagnostics problemsOfRigs(const Look& look, const Placement& placement, const P
     const QString& unit = placement.unit->name;
     Diagnostics problems = look.curves ? look.curves->problems(unit) : Diagnostics();
     if (look.chains) {
+        checkRate(*look.chains, withInherited(placement, project), problems);
         append(problems, problemsWithModel(*findRecord<ChainSet>(project, look.chains->set),
                                            *look.figure->model));
     }

@@ -40,6 +40,7 @@ struct Look {
     [[nodiscard]] std::size_t trackCount() const { return chains ? chains->tracks.size() : 0; }
     [[nodiscard]] std::size_t curveCount() const { return curves ? curves->wires.size() : 0; }
 
+    /// The state is one of `unitStates`.
     [[nodiscard]] const std::vector<WeightedClip>& clipsFor(UnitState state) const {
         return clips[static_cast<std::size_t>(state)];
     }
@@ -58,7 +59,8 @@ Assemblies loadModels(const Project& project, AssetCache& assets, FileVersions& 
 Look lookOf(const Placement& placement, Stance stance, const Project& project,
             const Assemblies& models, AssetCache& assets);
 
-/// The clips and the nodes that its chains and its curves miss in its model.
+/// The clips and the nodes that its chains and its curves miss in its model, and a chain that slows
+/// its fire.
 Diagnostics problemsOfRigs(const Look& look, const Placement& placement, const Project& project);
 
 /// The model that a template or a placement wears, if it could be read.

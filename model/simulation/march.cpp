@@ -83,9 +83,10 @@ public:
 
 private:
     void startOrders() {
-        const auto lost = std::ranges::count_if(m_company.units(), [this](UnitNumber unit) {
-            return m_previous.units.state[unit] == UnitState::Dead;
-        });
+        const std::span states =
+            std::span(m_previous.units.state).subspan(m_company.firstUnit, m_company.count);
+        const auto lost = std::ranges::count(states, UnitState::Dead) * m_company.count /
+                          (m_company.count - std::ranges::count(states, UnitState::Unmade));
         for (int index = 0; index < std::ssize(m_commands) && m_commands[index].frame <= m_step;
              ++index) {
             const Command& command = m_commands[index];

@@ -5,14 +5,10 @@
 #include "model/core/record_type.h"
 #include "model/core/text.h"
 #include "model/simulation/aim.h"
-#include "model/simulation/town_plan.h"
+#include "model/simulation/garrison.h"
 
 namespace sandtable {
 namespace {
-
-float single(const Setting<double>& setting) {
-    return static_cast<float>(*setting);
-}
 
 /// Its berth goes by half metres, so that most armies share their ways.
 Mobility mobilityOf(const Placement& filled, const Battle& battle) {
@@ -48,7 +44,9 @@ public:
     Muster(Battle& battle, const Placement& placement, AssetCache& assets)
         : m_battle(battle), m_project(*battle.project), m_placement(placement), m_assets(assets),
           m_troops(troopsOf(placement)), m_walls(battle.town.obstacles({battle.town.wholeParts()})),
-          m_batches(placement.produces->name.isEmpty() ? 0 : *placement.produceCount),
+          m_batches(placement.produces->name.isEmpty() || placement.isGarrison()
+                        ? 0
+                        : *placement.produceCount),
           m_company{.placement = placement.id,
                     .firstUnit = battle.unitCount(),
                     .heading = single(placement.heading)} {}
@@ -71,6 +69,7 @@ public:
         m_company.ways =
             waysFor(leastMobility(marchers, m_battle)
                         .value_or(mobilityOf(withInherited(m_placement, m_project), m_battle)));
+        m_company.overRuins = m_assets.wayfinder(m_battle.ground, m_company.ways->mobility, {});
         m_battle.companies.push_back(std::move(m_company));
     }
 
@@ -140,10 +139,13 @@ private:
             for (const auto& [stance, own] : sorted[troop]) {
                 Army& army = addArmy(m_troops[troop].placement, stance, std::ssize(own));
                 army.builtOn = frameAtTime(*m_placement.buildTime, *m_project.fps);
+                army.isRooted =
+                    m_placement.isGarrison() ||
+                    (m_batches > 0 && army.unkeyed.isStatic && army.unkeyed.altitude == 0);
+                army.unkeyed = army.isRooted ? army.unkeyed.rooted() : army.unkeyed;
                 if (m_placement.isGarrison()) {
                     army.firstPost = static_cast<int>(m_battle.roster.posts.size());
                     army.stats.tilt = 0;
-                    army.unkeyed = army.unkeyed.atAPost();
                 }
                 std::ranges::for_each(own, [this](const Posting* place) { enlist(*place); });
             }

@@ -35,7 +35,8 @@ void produce(const StepInput& input, Frame& next) {
         }
         const UnitNumber first = company.firstUnit + line.factories * (since / line.steps);
         for (int place = 0; place < line.factories; ++place) {
-            if (next.units.isAlive(company.firstUnit + place)) {
+            if (next.units.isAlive(company.firstUnit + place) &&
+                input.battle.directionsOf(first + place, next.number).state != UnitState::Dead) {
                 bringOut(input, first + place, company.firstUnit + place, next);
             }
         }

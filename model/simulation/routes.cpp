@@ -12,7 +12,9 @@ std::size_t Routes::gather(const Ways& ways, const Frame& frame) {
     }
     const Units& units = frame.units;
     for (UnitNumber unit = 0; unit < std::ssize(units.route); ++unit) {
-        if (units.route[unit] != noCell && units.isAlive(unit)) {
+        // Once the last wall has fallen, a route is a cell of a grid that is no more.
+        if (units.route[unit] != noCell && units.isAlive(unit) &&
+            !ways.of(unit, 0).passage.isOpen()) {
             const Wayfinder& own = ways.of(unit, 0);
             m_routes[{&own, units.route[unit]}].followers.push_back(
                 own.passage.cellOf(units.position[unit]));

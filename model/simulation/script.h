@@ -24,8 +24,8 @@ struct Directions {
     bool isProtected = false;
     bool isHidden = false;
 
-    /// Without what would take a garrison from its place.
-    [[nodiscard]] Directions atAPost() const {
+    /// Without what would take it from its place.
+    [[nodiscard]] Directions rooted() const {
         Directions held = *this;
         held.isStatic = true;
         held.speed = held.altitude = 0;
@@ -52,7 +52,7 @@ struct Command {
     RecordId order = RecordId::None;
     int frame = 1; ///< The first step on which it can start.
     OrderKind kind = OrderKind::Hold;
-    int losses = 0; ///< The dead that it waits for.
+    int losses = 0; ///< The dead that it waits for, were all of its company made.
     std::optional<float> heading{};
     std::vector<glm::vec2> path{}; ///< The waypoints that can be reached.
     std::optional<CompanyNumber> target{};

@@ -78,8 +78,8 @@ private:
                 part.push_back({frameOf(key), part.back().directions});
             }
             apply(*key, part.back());
-            if (army.firstPost) {
-                part.back() = {part.back().frame, part.back().directions.atAPost()};
+            if (army.isRooted) {
+                part.back() = {part.back().frame, part.back().directions.rooted()};
             }
             m_script.cueFrames.insert(frameOf(key));
         }
@@ -171,13 +171,13 @@ private:
         return other && other != &m_placement ? m_battle.companyOf(other->id) : std::nullopt;
     }
 
-    /// By any of the company, as it is keyed on that frame.
+    /// By any of the company, as it is keyed on that frame. Walls may have fallen by then.
     bool canReach(const Waypoint& waypoint, int frame) {
         const glm::vec2 point = waypoint.point();
         const bool walks = std::ranges::any_of(m_company.units(), [&](UnitNumber unit) {
             return m_battle.directionsOf(unit, frame).altitude == 0;
         });
-        const Passage& passage = (walks ? m_company.ways : m_battle.air)->passage;
+        const Passage& passage = (walks ? m_company.overRuins : m_battle.air)->passage;
         const auto leadsThere = [&](UnitNumber unit) {
             return passage.connects(m_battle.roster.start[unit].position, point);
         };

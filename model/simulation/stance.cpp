@@ -2,7 +2,7 @@
 
 #include "model/simulation/animation.h"
 #include "model/simulation/articulated.h"
-#include "model/simulation/town_plan.h"
+#include "model/simulation/garrison.h"
 
 #include <algorithm>
 

@@ -1,18 +1,18 @@
 #include "model/simulation/stepper.h"
 
 #include "model/simulation/animation.h"
+#include "model/simulation/chain_play.h"
 #include "model/simulation/conduct.h"
 #include "model/simulation/cues.h"
+#include "model/simulation/curve_play.h"
+#include "model/simulation/damage.h"
 #include "model/simulation/flight.h"
 #include "model/simulation/march.h"
 #include "model/simulation/meetings.h"
+#include "model/simulation/production.h"
 #include "model/simulation/shots.h"
 
 #undef emit // Qt's keyword is a function's name in oneTBB.
-#include "model/simulation/chain_play.h"
-#include "model/simulation/curve_play.h"
-#include "model/simulation/damage.h"
-#include "model/simulation/production.h"
 
 #include <oneapi/tbb/info.h>
 #include <oneapi/tbb/parallel_for.h>
@@ -107,7 +107,7 @@ void Stepper::step(const Frame& previous, Frame& next) {
         }
     }
     bringDown(battle, next);
-    playCues(battle, next);
+    playCues(battle, work.ways, next);
 
     work.inParallel(battle.unitCount(), [&](UnitNumber unit) { finish(input, unit, next); });
     produce(input, next);

@@ -121,8 +121,8 @@ void checkFeeds(const Record& unit, const Record& project, Diagnostics& problems
     }
     if (!unfed.isEmpty()) {
         problems.push_back(warningAt(unit.id, "curveSet",
-                                     Text::tr("nothing feeds these signals, so they stay at 0: %1; "
-                                              "feed them in the Unit workspace")
+                                     Text::tr("some signals (%1) have no feed, and so stay at "
+                                              "zero; add feeds in the Unit workspace")
                                          .arg(unfed.join(", "))));
     }
 }

@@ -16,10 +16,11 @@ bool canPlay(const ChainSet& set, const StateChain& request) {
 
 Diagnostic faultOf(const StateChain& request, const ChainSet& set) {
     return request.groupIn(set)
-               ? warningAt(request.id, {},
-                           Text::tr("that group of \"%1\" has no chain named \"%2\", so it plays "
-                                    "on as it was; choose one that it has")
-                               .arg(set.name, request.name))
+               ? warningAt(
+                     request.id, {},
+                     Text::tr("the group %1 has no chain named \"%2\", so it plays on as it was; "
+                              "choose one that it has")
+                         .arg(set.all<ChainGroup>()[*request.groupIn(set)]->name, request.name))
                : warningAt(request.id, "group",
                            Text::tr("\"%1\" has no group named \"%2\", so nothing is requested; "
                                     "choose one that it has")

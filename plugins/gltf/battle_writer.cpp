@@ -1,86 +1,125 @@
 #include "plugins/gltf/battle_writer.h"
 
+#include "model/cameras/lens.h"
 #include "model/core/color.h"
 #include "model/core/record_tree.h"
 #include "model/core/text.h"
-#include "model/simulation/articulated.h"
+#include "model/simulation/house_pose.h"
 #include "model/simulation/stance.h"
-#include "model/terrain/terrain_mesh.h"
 #include "plugins/gltf/figure_writer.h"
 #include "plugins/gltf/node_keys.h"
-
-#include <map>
+#include "plugins/gltf/still_writer.h"
 
 namespace sandtable::gltf {
 namespace {
+
+constexpr float millimetre = 0.001F;
 
 /// A unit in the file, and the keys gathered for it so far.
 struct Actor {
     UnitNumber unit;
     const FigureWriter* figure;
     NodeKeys root;
+    WeightKeys weights;
     std::vector<NodeKeys> joints{}; ///< In the order of `FigureWriter::nodesInUse`.
 };
 
-/// One body of a building in the file, and its keys so far.
+/// One body of a building likewise.
 struct Scenery {
     const House* house;
     const Blueprint::Body* body;
     std::vector<NodeKeys> pieces{}; ///< By node.
 };
 
-Result<std::vector<const Army*>> chosenArmies(const ExportJob& job) {
-    std::vector<const Army*> armies;
-    if (job.only && !dynamic_cast<const Placement*>(job.only) &&
-        !dynamic_cast<const Team*>(job.only)) {
-        return failure(
-            Text::tr("gltf can export a placement, a team or a model alone, but not a %1")
-                .arg(job.only->type().element));
-    }
-    for (const Army& army : job.battle->armies) {
-        if (!job.only || job.only->id == army.placement ||
-            job.only->id == job.battle->sides[army.unkeyed.side].team) {
-            armies.push_back(&army);
-        }
-    }
-    return armies;
-}
-
 class BattleWriter {
 public:
-    explicit BattleWriter(const ExportJob& job) : m_job(job), m_battle(*job.battle) {}
+    BattleWriter(const ExportJob& job, const Scope& scope)
+        : m_job(job), m_battle(*job.battle), m_scope(scope) {}
 
+    /// All that is in the file, as it is on its first frame.
+    void stage(const Frame& first, bool isInstanced) {
+        if (m_scope.hasTerrain) {
+            addTerrain();
+        }
+        if (isInstanced) {
+            addStill(m_file, m_battle, m_scope, first);
+        }
+        for (const Army* army : isInstanced ? std::vector<const Army*>() : m_scope.armies) {
+            addArmy(*army, first);
+        }
+        for (const House& house : m_battle.town.houses()) {
+            if (m_scope.hasBuildings && !isInstanced) {
+                addHouse(house, first);
+            }
+        }
+        // Alone, they would be a file with nothing to see.
+        for (const Camera* camera :
+             m_file.model().nodes.empty() ? std::vector<const Camera*>() : m_scope.cameras) {
+            addCamera(*camera, first);
+        }
+    }
+
+    void addKeys(int place, const Frame& frame) {
+        for (Actor& actor : m_actors) {
+            actor.root.add(stanceOf(m_battle, frame, actor.unit));
+            const Pose pose = poseOf(m_battle, frame, actor.unit, actor.figure->rest());
+            for (std::size_t joint = 0; joint < actor.joints.size(); ++joint) {
+                actor.joints[joint].add(pose[actor.figure->nodesInUse()[joint]]);
+            }
+            if (const Deformation& deformation = actor.figure->deformation();
+                !deformation.isEmpty()) {
+                actor.weights.add(static_cast<float>(place / *m_battle.project->fps),
+                                  deformation.weightsAt(clipsPlaying(m_battle, frame, actor.unit)));
+            }
+        }
+        for (Scenery& scenery : m_scenery) {
+            const Pose pose = poseOf(m_battle, frame, *scenery.house, *scenery.body);
+            for (std::size_t node = 0; node < pose.size(); ++node) {
+                scenery.pieces[node].add(pose[node]);
+            }
+        }
+        for (std::size_t camera = 0; camera < m_cameras.size(); ++camera) {
+            m_cameras[camera].add(placeOf(viewpointOf(*m_scope.cameras[camera], m_battle, frame)));
+        }
+    }
+
+    Status finish(QIODevice& stream, int frames) {
+        AnimationWriter animation(m_file, *m_battle.project->fps);
+        // The first is keyed to the end, so that the animation lasts as long as the battle.
+        bool isFirst = frames > 1;
+        const auto write = [&](NodeKeys& keys) {
+            keys.write(animation, std::exchange(isFirst, false));
+        };
+        std::ranges::for_each(m_cameras, write);
+        for (Actor& actor : m_actors) {
+            write(actor.root);
+            std::ranges::for_each(actor.joints, write);
+            actor.weights.write(m_file, animation.animation());
+        }
+        for (Scenery& scenery : m_scenery) {
+            std::ranges::for_each(scenery.pieces, write);
+        }
+        animation.finish("battle");
+        return m_file.write(stream, m_job.target);
+    }
+
+private:
     void addTerrain() {
         constexpr int mostSpans = 1024;
-        const ImagePtr& image = m_battle.groundTexture;
-        tinygltf::Primitive ground =
-            m_file.addPrimitive(terrainMesh(m_battle.ground, mostSpans, image != nullptr));
-        ground.material = m_file.addMaterial(
-            {.name = "terrain",
-             .texture = image ? std::optional(m_file.addTexture(*image)) : std::nullopt});
+        tinygltf::Primitive ground = m_file.addPrimitive(groundMeshOf(m_battle, mostSpans));
+        ground.material = m_file.addMaterial(Paint::ofGround(m_battle));
         const int node = m_file.addNode("terrain", Transform(), std::nullopt);
         m_file.node(node).mesh = m_file.addMesh("terrain", {ground});
     }
 
     void addArmy(const Army& army, const Frame& first) {
-        if (army.count == 0) {
-            return;
-        }
-
         FigureWriter& figure = writerOf(*army.look.figure);
         if (changesSides(army)) {
             m_job.warn(Text::tr("the units of \"%1\" that change teams keep the colour that they "
                                 "have on the first frame")
                            .arg(army.name));
         }
-        if (army.look.figure->morphedVertices > 0) {
-            m_job.warn(Text::tr("the units of \"%1\" are exported without the motion of their "
-                                "morphs and caches")
-                           .arg(army.name));
-        }
-        // A millimetre, in the model's own units.
-        const float nearEnough = 0.001F / army.look.scale;
-        for (UnitNumber unit = army.firstUnit; unit < army.firstUnit + army.count; ++unit) {
+        for (const UnitNumber unit : army.units()) {
             const Side& side = m_battle.sides[m_battle.directionsOf(unit, first.number).side];
             const int mesh = figure.meshFor(side.name, channelsOf(side.color));
             const QString number = QString::number(unit);
@@ -89,12 +128,13 @@ public:
             m_file.node(root).extras = tinygltf::Value(
                 tinygltf::Value::Object{{"placement", tinygltf::Value(army.name.toStdString())},
                                         {"team", tinygltf::Value(side.name.toStdString())}});
-            Actor actor{unit, &figure, NodeKeys(root, 0.001F)};
-            const Pose pose = poseOf(m_battle, first, unit, figure.rest());
-            for (const int joint : figure.addBody(root, 'u' + number + '_', mesh, pose)) {
-                actor.joints.emplace_back(joint, nearEnough);
+            const FigureWriter::Body body = figure.addBody(
+                root, 'u' + number + '_', mesh, poseOf(m_battle, first, unit, figure.rest()));
+            Actor& actor = m_actors.emplace_back(
+                Actor{unit, &figure, NodeKeys(root, millimetre), WeightKeys(body.skin)});
+            for (const int joint : body.joints) {
+                actor.joints.emplace_back(joint, millimetre / army.look.scale);
             }
-            m_actors.push_back(std::move(actor));
         }
     }
 
@@ -108,72 +148,56 @@ public:
             FigureWriter& figure = writerOf(*body->figure);
             Scenery& scenery = m_scenery.emplace_back(Scenery{&house, body});
             const QString prefix = name + (body == &house.plan->standing ? "_" : "_wreck_");
-            for (const int node : figure.addBody(root, prefix, figure.meshFor({}, {}),
-                                                 poseOf(m_battle, first, house, *body))) {
-                scenery.pieces.emplace_back(node, 0.001F);
+            const Pose pose = poseOf(m_battle, first, house, *body);
+            for (const int node :
+                 figure.addBody(root, prefix, figure.meshFor({}, {}), pose).joints) {
+                scenery.pieces.emplace_back(node, millimetre);
             }
         }
     }
 
-    void addKeys(const Frame& frame) {
-        for (Scenery& scenery : m_scenery) {
-            const Pose pose = poseOf(m_battle, frame, *scenery.house, *scenery.body);
-            for (std::size_t node = 0; node < pose.size(); ++node) {
-                scenery.pieces[node].add(pose[node]);
-            }
-        }
-        for (Actor& actor : m_actors) {
-            actor.root.add(stanceOf(m_battle, frame, actor.unit));
-            const Pose pose = poseOf(m_battle, frame, actor.unit, actor.figure->rest());
-            for (std::size_t joint = 0; joint < actor.joints.size(); ++joint) {
-                actor.joints[joint].add(pose[actor.figure->nodesInUse()[joint]]);
-            }
-        }
+    void addCamera(const Camera& camera, const Frame& first) {
+        const Viewpoint viewpoint = viewpointOf(camera, m_battle, first);
+        tinygltf::Camera lens;
+        lens.name = camera.name.toStdString();
+        lens.type = "perspective";
+        lens.perspective.yfov = glm::radians(viewpoint.fieldOfView);
+        lens.perspective.aspectRatio = 16.0 / 9;
+        lens.perspective.znear = 0.5;
+        lens.perspective.zfar = 1000 + 10 * m_battle.ground.size();
+        const int node = m_file.addNode("camera_" + camera.name, placeOf(viewpoint), std::nullopt);
+        m_file.node(node).camera = pushIndexed(m_file.model().cameras, lens);
+        m_cameras.emplace_back(node, millimetre);
     }
 
-    Status finish(QIODevice& stream) {
-        AnimationWriter animation(m_file, *m_battle.project->fps);
-        for (Actor& actor : m_actors) {
-            // Every root is keyed to the end, so that the animation lasts as long as the battle.
-            actor.root.write(animation, m_job.frames.count() > 1);
-            for (NodeKeys& joint : actor.joints) {
-                joint.write(animation, false);
-            }
-        }
-        for (Scenery& scenery : m_scenery) {
-            for (NodeKeys& piece : scenery.pieces) {
-                piece.write(animation, false);
-            }
-        }
-        animation.finish("battle");
-        return m_file.write(stream, m_job.target);
-    }
-
-private:
     FigureWriter& writerOf(const Figure& figure) {
         return m_figures.try_emplace(&figure, m_file, figure).first->second;
     }
 
     [[nodiscard]] bool changesSides(const Army& army) const {
-        for (UnitNumber unit = army.firstUnit; unit < army.firstUnit + army.count; ++unit) {
+        return std::ranges::any_of(army.units(), [this](UnitNumber unit) {
             const SideNumber first = m_battle.directionsOf(unit, m_job.frames.first).side;
-            for (const Cue& cue : m_battle.script.parts[m_battle.script.partOf[unit]]) {
-                if (cue.frame > m_job.frames.first && cue.frame <= m_job.frames.last &&
-                    cue.directions.side != first) {
-                    return true;
-                }
-            }
-        }
-        return false;
+            return std::ranges::any_of(
+                m_battle.script.parts[m_battle.script.partOf[unit]], [&](const Cue& cue) {
+                    return cue.frame > m_job.frames.first && cue.frame <= m_job.frames.last &&
+                           cue.directions.side != first;
+                });
+        });
     }
 
     const ExportJob& m_job;
     const Battle& m_battle;
+    const Scope& m_scope;
     GltfFile m_file;
     std::map<const Figure*, FigureWriter> m_figures;
     std::vector<Actor> m_actors;
     std::vector<Scenery> m_scenery;
+    std::vector<NodeKeys> m_cameras;
 };
+
+bool isInstanced(const ExportJob& job) {
+    return *static_cast<const Options&>(*job.options).instanced;
+}
 
 } // namespace
 
@@ -182,44 +206,51 @@ const RecordType& Options::recordType() {
         .element = "gltf",
         .label = Text::tr("glTF options"),
         .create = createRecord<Options>,
-        .fields = {field(&Options::terrain, {.key = "terrain",
-                                             .label = Text::tr("Terrain"),
-                                             .help = Text::tr("Whether the ground is included.")})},
+        .fields = {terrainField(),
+                   field(&Options::instanced,
+                         {.key = "instanced",
+                          .label = Text::tr("One frame, instanced"),
+                          .help =
+                              Text::tr("Writes the first frame alone with GPU instancing, which "
+                                       "suits any number of units. Blender reads it from 4.0.")})},
         .single = true};
     return type;
 }
 
+Status admitBattle(const ExportJob& job) {
+    // What a bone of the example soldier comes to while he fights, in JSON and in keys.
+    constexpr double bytesPerBone = 700;
+    constexpr double bytesPerBoneAndFrame = 10;
+    double bytes = 0;
+    for (const Army* army : Scope::of(job).value_or(Scope()).armies) {
+        const auto bones = static_cast<double>(army->look.figure->rig.bones.size() + 1);
+        bytes += army->count * bones * (bytesPerBone + bytesPerBoneAndFrame * job.frames.count());
+    }
+    if (isInstanced(job) || bytes < 4.0 * (1 << 30)) {
+        return {};
+    }
+    return failure(Text::tr("the file would come to about %1 GiB, past glTF's limit of 4; export "
+                            "fewer frames or fewer units, or use the format vat")
+                       .arg(bytes / (1 << 30), 0, 'f', 1),
+                   job.target);
+}
+
 Status writeBattle(const ExportJob& job, OutputFiles& output) {
-    const Result<std::vector<const Army*>> armies = chosenArmies(job);
-    if (!armies) {
-        return Failure(armies.error());
-    }
-    const Result<QIODevice*> stream = output.open(job.target);
-    if (!stream) {
-        return Failure(stream.error());
-    }
-    BattleWriter writer(job);
-    if (*static_cast<const Options&>(*job.options).terrain) {
-        writer.addTerrain();
-    }
-    for (int number = job.frames.first; number <= job.frames.last; ++number) {
-        const Result<const Frame*> frame = job.frameAt(number);
-        if (!frame) {
-            return Failure(frame.error());
-        }
-        if (number == job.frames.first) {
-            for (const Army* army : *armies) {
-                writer.addArmy(*army, **frame);
-            }
-            for (const House& house : job.battle->town.houses()) {
-                if (!job.only) {
-                    writer.addHouse(house, **frame);
+    ExportJob own = job;
+    own.frames.last = isInstanced(job) ? job.frames.first : job.frames.last;
+    return Scope::of(own).and_then([&](const Scope& scope) {
+        return output.open(job.target).and_then([&](QIODevice* stream) {
+            BattleWriter writer(own, scope);
+            const auto take = [&](int place, const Frame& frame) {
+                if (place == 0) {
+                    writer.stage(frame, isInstanced(job));
                 }
-            }
-        }
-        writer.addKeys(**frame);
-    }
-    return writer.finish(**stream);
+                writer.addKeys(place, frame);
+            };
+            return forEachFrame(own, take).and_then(
+                [&] { return writer.finish(*stream, own.frames.count()); });
+        });
+    });
 }
 
 } // namespace sandtable::gltf

@@ -1,17 +1,19 @@
 #pragma once
 
-#include "model/formats/format.h"
+#include "model/formats/battle_export.h"
 
 namespace sandtable::gltf {
 
-struct Options : RecordOf<Options> {
+struct Options : RecordOf<Options>, BattleOptions {
     static const RecordType& recordType();
 
-    Setting<bool> terrain{true};
+    Setting<bool> instanced{false};
 };
 
-/// Writes the terrain, and every unit with a skeleton of its own, moved by one animation that
-/// starts at time 0 on the job's first frame.
+/// Refuses a battle that looks like passing the 4 GiB that a GLB can hold.
+Status admitBattle(const ExportJob& job);
+
+/// The terrain, the buildings, the cameras and every unit, with one animation of the job's frames.
 Status writeBattle(const ExportJob& job, OutputFiles& output);
 
 } // namespace sandtable::gltf

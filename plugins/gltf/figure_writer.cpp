@@ -9,21 +9,23 @@ namespace sandtable::gltf {
 
 namespace {
 
-QImage dyedImage(const QImage& image, glm::vec3 paint, glm::vec3 team, float strength) {
-    QImage result = image.convertedTo(QImage::Format_RGBA8888);
-    for (int y = 0; y < result.height(); ++y) {
-        for (glm::u8vec4& pixel :
-             std::span(reinterpret_cast<glm::u8vec4*>(result.scanLine(y)), result.width())) {
-            pixel = {glm::round(dyed(glm::vec3(pixel) * paint, team, strength)), pixel.a};
-        }
+Deformation deformationOf(const Figure& figure) {
+    std::vector<const Mesh*> meshes;
+    for (const Mesh& mesh : figure.model->meshes) {
+        meshes.push_back(&mesh);
     }
-    return result;
+    std::vector<const Clip*> clips;
+    for (const auto& [clip, baked] : figure.clips) {
+        clips.push_back(&figure.model->clips[clip]);
+    }
+    return {meshes, clips};
 }
 
 } // namespace
 
 FigureWriter::FigureWriter(GltfFile& file, const Figure& figure)
-    : m_file(file), m_figure(figure), m_rest(restPose(*figure.model)) {
+    : m_file(file), m_figure(figure), m_rest(restPose(*figure.model)),
+      m_deformation(deformationOf(figure)) {
     std::set<int> inUse;
     std::vector<glm::mat4> inverseBinds;
     for (const Joint& bone : figure.rig.bones) {
@@ -43,35 +45,8 @@ void FigureWriter::addPrimitives() {
     for (std::size_t mesh = 0; mesh < model.meshes.size(); ++mesh) {
         m_file.addInfluences(m_primitives.emplace_back(m_file.addPrimitive(model.meshes[mesh])),
                              m_figure.rig.influences[mesh]);
+        m_deformation.addTargets(m_file, m_primitives.back(), model.meshes[mesh]);
     }
-}
-
-std::optional<int> FigureWriter::addTexture(const QImage* image) {
-    if (image && !m_textures.contains(image)) {
-        m_textures[image] = m_file.addTexture(*image);
-    }
-    return image ? std::optional(m_textures[image]) : std::nullopt;
-}
-
-int FigureWriter::addMaterial(const Mesh& mesh, const QString& team, glm::vec3 teamColor) {
-    const Model& model = *m_figure.model;
-    const float dye = m_figure.dyes[mesh.material];
-    const QImage* image = model.imageOn(mesh, &Material::texture);
-    Material material = model.materials[mesh.material];
-    const glm::vec3 paint = displayedColor(material.color);
-    material.name += ' ' + team;
-    material.normalMap = addTexture(model.imageOn(mesh, &Material::normalMap));
-    const std::optional<int> glow = addTexture(model.imageOn(mesh, &Material::emissionMap));
-    material.emission *= material.emissionMap && !glow ? 0.0F : 1.0F;
-    material.emissionMap = glow;
-    if (image && dye > 0) {
-        material.texture = m_file.addTexture(dyedImage(*image, paint, teamColor, dye));
-        material.color = {1, 1, 1, material.color.a};
-    } else {
-        material.texture = addTexture(image);
-        material.color = {linearColor(dyed(paint, teamColor, dye)), material.color.a};
-    }
-    return m_file.addMaterial(material);
 }
 
 int FigureWriter::meshFor(const QString& team, glm::vec3 teamColor) {
@@ -84,8 +59,12 @@ int FigureWriter::meshFor(const QString& team, glm::vec3 teamColor) {
     for (std::size_t index = 0; index < primitives.size(); ++index) {
         const Mesh& mesh = model.meshes[index];
         const auto [entry, isNew] = written.try_emplace({mesh.material, mesh.uvs.empty()});
-        primitives[index].material = entry->second =
-            isNew ? addMaterial(mesh, team, teamColor) : entry->second;
+        if (isNew) {
+            Paint paint = Paint::of(model, mesh).dyedIn(teamColor, m_figure.dyes[mesh.material]);
+            paint.material.name += ' ' + team;
+            entry->second = m_file.addMaterial(paint);
+        }
+        primitives[index].material = entry->second;
     }
     return m_meshOfTeam[team] =
                primitives.empty()
@@ -94,8 +73,8 @@ int FigureWriter::meshFor(const QString& team, glm::vec3 teamColor) {
                                     std::move(primitives));
 }
 
-std::vector<int> FigureWriter::addBody(int root, const QString& prefix, int mesh,
-                                       const Pose& pose) {
+FigureWriter::Body FigureWriter::addBody(int root, const QString& prefix, int mesh,
+                                         const Pose& pose) {
     if (m_primitives.empty()) {
         return {}; // All of its parts are hidden.
     }
@@ -122,7 +101,7 @@ std::vector<int> FigureWriter::addBody(int root, const QString& prefix, int mesh
     const int body = m_file.addNode(prefix + "skin", Transform(), root);
     m_file.node(body).mesh = mesh;
     m_file.node(body).skin = pushIndexed(m_file.model().skins, skin);
-    return added;
+    return {added, body};
 }
 
 } // namespace sandtable::gltf

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/assets/figure.h"
+#include "plugins/gltf/deformation.h"
 #include "plugins/gltf/gltf_file.h"
 
 #include <map>
@@ -16,27 +17,31 @@ public:
     /// The figure's mesh in a team's colour, written the first time that it is asked for.
     int meshFor(const QString& team, glm::vec3 teamColor);
 
-    /// Adds a skeleton in that pose, and the mesh, under `root`.
-    /// Returns the file's node for each of `nodesInUse`. Their names get the prefix, because some
-    /// importers tell nodes apart by name alone.
-    std::vector<int> addBody(int root, const QString& prefix, int mesh, const Pose& pose);
+    /// Nodes of the file.
+    struct Body {
+        std::vector<int> joints; ///< For each of `nodesInUse`.
+        int skin = -1;
+    };
+
+    /// Adds a skeleton in that pose, and the mesh, under `root`. The nodes' names get the prefix,
+    /// because some importers tell nodes apart by name alone.
+    Body addBody(int root, const QString& prefix, int mesh, const Pose& pose);
 
     /// The model's nodes that are bones or lie above one, parents first.
     [[nodiscard]] const std::vector<int>& nodesInUse() const { return m_nodesInUse; }
     [[nodiscard]] const Pose& rest() const { return m_rest; }
+    [[nodiscard]] const Deformation& deformation() const { return m_deformation; }
 
 private:
     void addPrimitives();
-    int addMaterial(const Mesh& mesh, const QString& team, glm::vec3 teamColor);
-    /// Each image is written once, and again for each material and team that dye it.
-    std::optional<int> addTexture(const QImage* image);
 
     GltfFile& m_file;
     const Figure& m_figure;
     Pose m_rest;
+    Deformation m_deformation;
     std::vector<int> m_nodesInUse;
     std::vector<tinygltf::Primitive> m_primitives;
-    std::map<const QImage*, int> m_textures;
+
     int m_inverseBinds = 0;
     std::map<QString, int> m_meshOfTeam;
 };

@@ -3,7 +3,6 @@
 #include "model/core/bounds.h"
 #include "model/core/text.h"
 
-#include <QBuffer>
 #include <ostream>
 
 namespace sandtable::gltf {
@@ -64,6 +63,14 @@ int GltfFile::addAccessor(const void* data, std::size_t bytes, std::size_t count
     return pushIndexed(m_model.accessors, accessor);
 }
 
+int GltfFile::addPositions(const std::vector<glm::vec3>& positions) {
+    const int accessor = addAccessor(positions, TINYGLTF_TYPE_VEC3, TINYGLTF_TARGET_ARRAY_BUFFER);
+    const Bounds bounds = boundsOf(positions);
+    m_model.accessors.back().minValues = numbers(bounds.low);
+    m_model.accessors.back().maxValues = numbers(bounds.high);
+    return accessor;
+}
+
 tinygltf::Primitive GltfFile::addPrimitive(const Mesh& mesh) {
     tinygltf::Primitive primitive;
     primitive.mode = TINYGLTF_MODE_TRIANGLES;
@@ -74,10 +81,7 @@ tinygltf::Primitive GltfFile::addPrimitive(const Mesh& mesh) {
             primitive.attributes[name] = addAccessor(values, type, TINYGLTF_TARGET_ARRAY_BUFFER);
         }
     };
-    addAttribute("POSITION", mesh.positions, TINYGLTF_TYPE_VEC3);
-    const Bounds bounds = boundsOf(mesh.positions);
-    m_model.accessors.back().minValues = numbers(bounds.low);
-    m_model.accessors.back().maxValues = numbers(bounds.high);
+    primitive.attributes["POSITION"] = addPositions(mesh.positions);
     addAttribute("NORMAL", mesh.normals, TINYGLTF_TYPE_VEC3);
     addAttribute("TEXCOORD_0", mesh.uvs, TINYGLTF_TYPE_VEC2);
     addAttribute("COLOR_0", mesh.colors, TINYGLTF_TYPE_VEC3);
@@ -122,27 +126,30 @@ int GltfFile::addMesh(const QString& name, std::vector<tinygltf::Primitive> prim
 }
 
 int GltfFile::addTexture(const QImage& image) {
-    QBuffer png;
-    image.save(&png, "PNG");
+    if (image.isNull() || m_textures.contains(image.cacheKey())) {
+        return image.isNull() ? -1 : m_textures.at(image.cacheKey());
+    }
+    const QByteArray png = pngOf(image);
     tinygltf::Image stored;
     stored.mimeType = "image/png";
-    stored.bufferView = addView(png.data().constData(), png.data().size(), 0);
+    stored.bufferView = addView(png.constData(), png.size(), 0);
     tinygltf::Texture texture;
     texture.source = pushIndexed(m_model.images, stored);
-    return pushIndexed(m_model.textures, texture);
+    return m_textures[image.cacheKey()] = pushIndexed(m_model.textures, texture);
 }
 
-int GltfFile::addMaterial(const Material& from) {
+int GltfFile::addMaterial(const Paint& paint) {
+    const Material& from = paint.material;
     const glm::vec4& color = from.color;
     tinygltf::Material material;
     material.name = from.name.toStdString();
     material.doubleSided = true;
     material.pbrMetallicRoughness.baseColorFactor = {color.r, color.g, color.b, color.a};
-    material.pbrMetallicRoughness.baseColorTexture.index = from.texture.value_or(-1);
+    material.pbrMetallicRoughness.baseColorTexture.index = addTexture(paint.image);
     material.pbrMetallicRoughness.metallicFactor = 0;
-    material.normalTexture.index = from.normalMap.value_or(-1);
+    material.normalTexture.index = addTexture(paint.normalMap);
     material.emissiveFactor = numbers(from.emission);
-    material.emissiveTexture.index = from.emissionMap.value_or(-1);
+    material.emissiveTexture.index = addTexture(paint.emissionMap);
     if (from.blending == Blending::Cutout) {
         material.alphaMode = "MASK";
         material.alphaCutoff = from.cutoff;

@@ -2,6 +2,7 @@
 
 #include "model/assets/pose.h"
 #include "model/core/result.h"
+#include "model/formats/paint.h"
 
 #include <tiny_gltf.h>
 
@@ -20,6 +21,9 @@ public:
                            componentType<T>(), target);
     }
 
+    /// Or their offsets.
+    int addPositions(const std::vector<glm::vec3>& positions);
+
     /// Its positions, normals, texture coordinates, colours and indices.
     tinygltf::Primitive addPrimitive(const Mesh& mesh);
     void addInfluences(tinygltf::Primitive& primitive, const std::vector<Influence>& influences);
@@ -27,9 +31,7 @@ public:
     void addChannel(tinygltf::Animation& animation, int node, const char* property,
                     const std::vector<float>& times, int values);
     int addMesh(const QString& name, std::vector<tinygltf::Primitive> primitives);
-    int addTexture(const QImage& image);
-    /// Its maps are indices of the file's textures.
-    int addMaterial(const Material& from);
+    int addMaterial(const Paint& paint);
 
     /// A node without a parent goes into the scene.
     int addNode(const QString& name, const Transform& transform, std::optional<int> parent);
@@ -51,11 +53,14 @@ private:
         }
     }
 
+    /// Each image is written once. None gives -1.
+    int addTexture(const QImage& image);
     int addView(const void* data, std::size_t bytes, int target);
     int addAccessor(const void* data, std::size_t bytes, std::size_t count, int type, int component,
                     int target);
 
     tinygltf::Model m_model;
+    std::map<qint64, int> m_textures; ///< By their images' cache keys.
 };
 
 /// Appends an item and returns its index.

@@ -15,7 +15,12 @@ std::vector<Format> Plugin::formats() const {
                      return dynamic_cast<const ModelRecord*>(job.only) ? writeModel(job, output)
                                                                        : writeBattle(job, output);
                  },
-             .options = &Options::recordType()},
+             .options = &Options::recordType(),
+             .lacks = {Text::tr("tracers, dust and smoke"), Text::tr("curves that change a colour"),
+                       Text::tr("a camera's zoom"),
+                       Text::tr("the new colour of a unit that changes teams")},
+             .suitsUnits = {0, 1000},
+             .admit = admitBattle},
             {.name = "gltf-model",
              .label = Text::tr("glTF model"),
              .extensions = {"glb", "gltf"},

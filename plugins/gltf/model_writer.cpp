@@ -3,6 +3,7 @@
 #include "model/assets/affine.h"
 #include "model/core/text.h"
 #include "model/formats/export.h"
+#include "plugins/gltf/deformation.h"
 #include "plugins/gltf/gltf_file.h"
 
 namespace sandtable::gltf {
@@ -71,26 +72,38 @@ private:
                            : added.inner;
     }
 
-    std::optional<int> addTexture(const QImage* image) {
-        if (image && !m_textures.contains(image)) {
-            m_textures[image] = m_file.addTexture(*image);
-        }
-        return image ? std::optional(m_textures[image]) : std::nullopt;
-    }
-
     int addMaterial(const Mesh& mesh) {
         const auto [entry, isNew] = m_materials.try_emplace({mesh.material, mesh.uvs.empty()});
         if (isNew) {
-            Material material = m_model.materials[mesh.material];
-            for (const auto map :
-                 {&Material::texture, &Material::normalMap, &Material::emissionMap}) {
-                material.*map = addTexture(m_model.imageOn(mesh, map));
-            }
-            material.emission *=
-                m_model.materials[mesh.material].emissionMap && !material.emissionMap ? 0.0F : 1.0F;
-            entry->second = m_file.addMaterial(material);
+            entry->second = m_file.addMaterial(Paint::of(m_model, mesh));
         }
         return entry->second;
+    }
+
+    [[nodiscard]] Deformation deformationOf(int node) const {
+        std::vector<const Mesh*> meshes;
+        for (const Mesh& mesh : m_model.meshes) {
+            meshes.insert(meshes.end(), mesh.node == node ? 1 : 0, &mesh);
+        }
+        std::vector<const Clip*> clips;
+        for (const Clip& clip : m_model.clips) {
+            clips.push_back(&clip);
+        }
+        return {meshes, clips};
+    }
+
+    /// They are sampled at the rate at which the clip was made.
+    void addWeights(tinygltf::Animation& animation, const Clip& clip) {
+        const int spans = std::max(1, qRound(clip.seconds * clip.fps));
+        for (const auto& [node, deformation] : m_deformations) {
+            WeightKeys keys(node);
+            for (int sample = 0; sample <= spans && !deformation.isEmpty(); ++sample) {
+                const float seconds =
+                    clip.seconds * static_cast<float>(sample) / static_cast<float>(spans);
+                keys.add(seconds, deformation.weightsAt({{&clip, seconds}}));
+            }
+            keys.write(m_file, animation);
+        }
     }
 
     void addMesh(const Mesh& mesh) {
@@ -101,7 +114,11 @@ private:
             mesh.influences.empty() ? m_nodes[mesh.node].meshes : addSkin(mesh, primitive);
         if (m_file.node(node).mesh < 0) {
             m_file.node(node).mesh = m_file.addMesh(name, {});
+            const std::vector<float> rest =
+                m_deformations.emplace(node, deformationOf(mesh.node)).first->second.weightsAt({});
+            m_file.model().meshes.back().weights.assign(rest.begin(), rest.end());
         }
+        m_deformations.at(node).addTargets(m_file, primitive, mesh);
         m_file.model().meshes[m_file.node(node).mesh].primitives.push_back(primitive);
     }
 
@@ -184,6 +201,7 @@ private:
         for (const NodeMotion& motion : clip.motions) {
             addMotion(animation, motion);
         }
+        addWeights(animation, clip);
         // The root is keyed to the end, so that even a still clip is there and has its length.
         if (std::ranges::count(clip.motions, 0, &NodeMotion::node) == 0) {
             const glm::vec3 place(m_model.nodes.front().local[3]);
@@ -196,7 +214,7 @@ private:
     const Model& m_model;
     GltfFile m_file;
     std::vector<Nodes> m_nodes;
-    std::map<const QImage*, int> m_textures;
+    std::map<int, Deformation> m_deformations;       ///< By the file's nodes that have meshes.
     std::map<std::pair<int, bool>, int> m_materials; ///< By material, and whether it can show maps.
 };
 
@@ -206,10 +224,7 @@ Status writeModel(const ExportJob& job, OutputFiles& output) {
     return chosenModel(job).and_then([&](const ModelRecord* record) {
         return assembleForExport(*record, job).and_then([&](const AssemblyPtr& assembly) {
             const Model& model = *assembly->model;
-            if (std::ranges::any_of(model.meshes, &Mesh::deforms)) {
-                job.warn(Text::tr("%1 is exported without the motion of its morphs and caches")
-                             .arg(record->name));
-            }
+
             if (!model.glows.empty() || std::ranges::any_of(model.clips, [](const Clip& clip) {
                     return !clip.materials.empty();
                 })) {

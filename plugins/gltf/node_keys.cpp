@@ -41,7 +41,7 @@ void NodeKeys::add(const Transform& transform) {
 void NodeKeys::write(AnimationWriter& animation, bool alwaysKeyPosition) {
     const auto writeChannel = [&](const char* property, auto& keys, bool always) {
         if (keys.hasMoved() || always) {
-            keys.finish();
+            keys.finish(always);
             animation.addChannel(m_node, property, keys);
         }
     };

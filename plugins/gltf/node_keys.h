@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/formats/thinned_keys.h"
 #include "plugins/gltf/gltf_file.h"
-#include "plugins/gltf/thinned_keys.h"
 
 namespace sandtable::gltf {
 
@@ -15,6 +15,8 @@ public:
         const int type = Vector::length() == 4 ? TINYGLTF_TYPE_VEC4 : TINYGLTF_TYPE_VEC3;
         addChannel(node, property, keys.frames, m_file.addAccessor(keys.values, type));
     }
+
+    [[nodiscard]] tinygltf::Animation& animation() { return m_animation; }
 
     /// Adds the animation to the file, unless nothing moves.
     void finish(const char* name);
@@ -35,7 +37,8 @@ public:
 
     void add(const Transform& transform);
 
-    /// Writes the properties that change, and the position even if it does not when asked to.
+    /// Writes the properties that change, until they come to rest. When asked to, it keys the
+    /// position to the end.
     void write(AnimationWriter& animation, bool alwaysKeyPosition);
 
 private:

@@ -2,6 +2,7 @@
 
 #include "model/core/text.h"
 #include "plugins/maya/cache_reader.h"
+#include "plugins/maya/scene_writer.h"
 #include "plugins/maya/unit_folder.h"
 
 namespace sandtable::maya {
@@ -15,7 +16,16 @@ std::vector<Format> Plugin::formats() const {
                      return isCache(head) || isScene(path) || isUnitFolder(path);
                  },
              .readModel = readCache,
-             .readRecords = readUnitFolder}};
+             .readRecords = readUnitFolder},
+            {.name = "maya",
+             .label = Text::tr("Maya scene, by a MEL script"),
+             .write = writeScene,
+             .options = &Options::recordType(),
+             .lacks = {Text::tr("tracers, dust and smoke"), Text::tr("fades between clips"),
+                       Text::tr("curves that change a colour"),
+                       Text::tr("the new colour of a unit that changes teams"),
+                       Text::tr("normal maps and vertex colours")},
+             .suitsUnits = {0, 500}}};
 }
 
 } // namespace sandtable::maya

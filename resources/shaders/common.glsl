@@ -9,15 +9,49 @@ const vec3 towardsSun = normalize(vec3(-0.55, 0.72, 0.42));
 const vec3 hazeColor = vec3(0.80, 0.86, 0.91);
 const vec3 selectionColor = vec3(1.0, 0.78, 0.25);
 
+vec3 ambientOn(vec3 normal) {
+    return mix(vec3(0.27, 0.27, 0.22), vec3(0.40, 0.46, 0.56), normal.y * 0.5 + 0.5);
+}
+
 // From a linear surface colour to a displayed one.
 vec3 lit(vec3 color, vec3 normal) {
 #if defined(UNLIT) && UNLIT
     return pow(color, vec3(1.0 / 2.2));
 #endif
     vec3 sun = vec3(1.08, 1.0, 0.86) * max(dot(normal, towardsSun), 0.0);
-    vec3 ambient = mix(vec3(0.27, 0.27, 0.22), vec3(0.40, 0.46, 0.56), normal.y * 0.5 + 0.5);
-    return pow(color * (sun + ambient), vec3(1.0 / 2.2));
+    return pow(color * (sun + ambientOn(normal)), vec3(1.0 / 2.2));
 }
+
+#if defined(SHADOWS) && SHADOWS
+uniform sampler2DShadow sunMap;
+uniform mat4 sunMatrix;
+uniform float sunTexel; // Metres; 0 while the map itself is drawn.
+
+// What a shadow leaves of a lit colour.
+vec3 shadedShare(vec3 normal) {
+#if defined(UNLIT) && UNLIT
+    return vec3(1.0);
+#endif
+    return pow(ambientOn(normal), vec3(1.0 / 2.2)) / lit(vec3(1.0), normal);
+}
+
+// Where a point lies in the map, moved off its surface so that this does not shade itself.
+vec3 inSunMap(vec3 position, vec3 normal) {
+    return (sunMatrix * vec4(position + (1.5 * normal + 1.5 * towardsSun) * sunTexel, 1.0)).xyz;
+}
+
+// From 0 in shadow to 1. Shadows fade out at the map's edge.
+float sunlightAt(vec3 place) {
+    float edge = 2.0 * max(abs(place.x - 0.5), abs(place.y - 0.5));
+    if (sunTexel == 0.0 || edge >= 1.0) {
+        return 1.0;
+    }
+    vec3 aside = vec3(0.6, -0.6, 0.0) / float(textureSize(sunMap, 0).x);
+    float sum = textureLod(sunMap, place + aside.xxz, 0.0) + textureLod(sunMap, place + aside.xyz, 0.0) +
+                textureLod(sunMap, place + aside.yxz, 0.0) + textureLod(sunMap, place + aside.yyz, 0.0);
+    return max(sum / 4.0, smoothstep(0.9, 1.0, edge));
+}
+#endif
 
 // A displayed colour in the team's hue, as bright as before. The team's alpha is the strength.
 vec3 dyed(vec3 color, vec4 team) {

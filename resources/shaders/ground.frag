@@ -3,6 +3,10 @@ uniform sampler2D image; // The terrain's texture, or else grain.
 in vec4 colorAndHaze;
 in vec3 uvAndNoGo;
 in float level;
+#if SHADOWS
+in vec3 sunPlace;
+in vec3 shaded;
+#endif
 
 out vec4 fragment;
 
@@ -12,6 +16,9 @@ void main() {
     vec3 color = colorAndHaze.rgb * texture(image, clamp(uvAndNoGo.xy, margin, 1.0 - margin)).rgb;
 #else
     vec3 color = colorAndHaze.rgb * (0.91 + 0.18 * texture(image, uvAndNoGo.xy).r);
+#endif
+#if SHADOWS
+    color *= mix(shaded, vec3(1.0), sunlightAt(sunPlace));
 #endif
     float hatch = step(0.5, fract((uvAndNoGo.x + uvAndNoGo.y) * (TEXTURED == 1 ? 60.0 : 5.0)));
     color = mix(color, vec3(0.36, 0.13, 0.2), step(0.5, uvAndNoGo.z) * (0.55 + 0.25 * hatch));

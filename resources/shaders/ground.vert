@@ -8,7 +8,16 @@ out vec4 colorAndHaze;
 out vec3 uvAndNoGo;
 out float level; // Counts contour lines.
 
+#if SHADOWS
+out vec3 sunPlace;
+out vec3 shaded;
+#endif
+
 void main() {
+#if SHADOWS
+    sunPlace = inSunMap(vertexPosition, vertexNormal);
+    shaded = shadedShare(vertexNormal);
+#endif
     colorAndHaze = vec4(lit(vertexColor.rgb, vertexNormal), hazeAt(vertexPosition));
 #if TEXTURED
     uvAndNoGo = vec3(vertexPosition.xz / size + 0.5, vertexColor.a);

@@ -17,6 +17,11 @@ in vec3 place;
 in vec3 facing;
 #endif
 
+#if SHADOWS
+in vec3 sunPlace;
+in vec3 shaded;
+#endif
+
 out vec4 fragment;
 
 #if BUMPED
@@ -44,6 +49,9 @@ void main() {
 #endif
 #if BUMPED
     color.rgb *= lit(vec3(1.0), bumpedNormal());
+#endif
+#if SHADOWS
+    color.rgb *= mix(shaded, vec3(1.0), sunlightAt(sunPlace));
 #endif
 #if GLOWS
     color.rgb += emission * texture(emissionMap, uv).rgb;

@@ -32,6 +32,11 @@ out vec3 place;
 out vec3 facing;
 #endif
 
+#if SHADOWS
+out vec3 sunPlace;
+out vec3 shaded;
+#endif
+
 vec4 poseTexel(float row, int place) {
 #if LIVE_BONES > 0
     int index = int(unitMore.y) * LIVE_TEXELS + place;
@@ -108,6 +113,10 @@ void main() {
 #if BUMPED
     place = position;
     facing = normal;
+#endif
+#if SHADOWS
+    sunPlace = inSunMap(position, normal);
+    shaded = any(greaterThan(emitted, vec3(0.1))) ? vec3(1.0) : shadedShare(normal);
 #endif
     gl_Position = EDGES > 0 ? projectNearer(position, 0.0) : viewProjectionMatrix * vec4(position, 1.0);
 }

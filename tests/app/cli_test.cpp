@@ -156,6 +156,16 @@ TEST_F(Cli, AFullDiskLeavesTheEarlierFileWhole) {
     EXPECT_EQ(folder.files(), QStringList({"out.glb", "p.sandtable"}));
 }
 
+TEST_F(Cli, WithoutFfmpegAFilmSaysWhatToInstall) {
+    const Ran ran = sandtable::run("xvfb-run", folder,
+                                   {"-a", "env", "PATH=/nonexistent",
+                                    QCoreApplication::applicationDirPath() + "/sandtable", "render",
+                                    "p.sandtable", "-o", "film.mp4"});
+    EXPECT_EQ(ran.exitCode, 1);
+    EXPECT_THAT(ran.out + ran.err, HasSubstr("apt-get install ffmpeg"));
+    EXPECT_EQ(folder.files(), QStringList{"p.sandtable"});
+}
+
 TEST_F(Cli, RenderNeedsNoDisplayAndDrawsAFrameTheSameInAnyRange) {
     ASSERT_EQ(run("render p.sandtable -o a/###.png --frames 8-10 --size 400x300").exitCode, 0);
     ASSERT_EQ(run("render p.sandtable -o b.png --frames 10 --size 400x300").exitCode, 0);

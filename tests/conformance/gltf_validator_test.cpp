@@ -56,6 +56,16 @@ TEST_F(GltfValidator, AcceptsTheSkirmish) {
     expectValidExport("--frames 200-230 --only team/Red --option terrain=false", "out.gltf");
 }
 
+TEST_F(GltfValidator, AcceptsEveryOtherExample) {
+    for (const QString name : {"village", "ridge", "locomotive", "turret", "house"}) {
+        QFile::remove(folder.path("p.sandtable"));
+        ASSERT_EQ(sandtable(folder, "new p.sandtable --example " + name).exitCode, 0);
+        const QString frames = name == "village" ? "--frames 500-530" : "--frames 0-5";
+        expectValidExport(frames + (name == "ridge" ? " --only team/#1" : ""));
+        expectValidExport(frames + " --option instanced=true");
+    }
+}
+
 TEST_F(GltfValidator, AcceptsStandInsAndEmptyGround) {
     folder.write("p.sandtable", projectText("<placement name='P' count='3'/>"));
     expectValidExport("");
@@ -74,7 +84,10 @@ TEST_F(GltfValidator, AcceptsBattlesOfEverySampleModel) {
          {"kenney/character-soldier.glb", "kaykit/Knight.glb", "quaternius/Skeleton.fbx",
           "quaternius/KnightCharacter.fbx", "khronos/Fox/Fox.gltf", "khronos/CesiumMan.glb",
           "khronos/RiggedFigure.glb", "khronos/BoxAnimated.glb", "khronos/AnimatedMorphCube.glb"}) {
-        expectValidExport("--set \"model/m/file=" + sampleModel(model) + '"');
+        const QString setting = "--set \"model/m/file=" + sampleModel(model) + '"';
+        expectValidExport(setting);
+        expectValidExport(setting + " --only model/m");
+        expectValidExport(setting + " --option instanced=true --frames 40");
     }
 }
 

@@ -2,6 +2,8 @@
 
 #include "tests/gui/support/editor.h"
 
+#include <QLineEdit>
+
 namespace sandtable {
 namespace {
 
@@ -113,7 +115,13 @@ void FirstBattleTest::fromACharacterToAnExport() {
     QVERIFY(editor.frame() == midwayFrame);
 
     // The export holds every unit, and one animation as long as the battle.
-    editor.willChooseFile(folder.path("first.glb"));
+    editor.whenDialogOpens([&](QWidget* dialog) {
+        if (dialog) {
+            QTest::keyClicks(dialog->findChild<QLineEdit*>("output"), folder.path("first"));
+            QTest::keyClick(dialog, Qt::Key_Return);
+        }
+        return dialog != nullptr;
+    });
     editor.press("export");
     editor.waitUntil([&] { return QFileInfo::exists(folder.path("first.glb")); });
     const QByteArray exported = folder.read("first.glb");

@@ -181,10 +181,12 @@ void VillageTest::anEventLeadsToItsMomentAndItsPlace() {
     QCOMPARE(editor.bench.selected<Building>().size(), 1U);
 
     raise(editor, "eventsDock");
-    for (const char* kind : {"show1", "show2", "show3"}) {
+    for (const char* kind : {"show1", "show2"}) {
         QTest::mouseClick(editor.find(kind), Qt::LeftButton, {}, {6, 8});
     }
     auto* list = editor.find<QListView>("events");
+    QVERIFY(list->currentIndex().isValid() == (death.frame <= collapse.frame));
+    list->scrollToTop();
     QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, {40, 6});
     editor.picture();
     QCOMPARE(editor.frame().number, death.frame);

@@ -1,30 +1,17 @@
-#include "model/formats/export.h"
-#include "model/simulation/stance.h"
-#include "plugins/gltf/thinned_keys.h"
-#include "tests/support/fixtures.h"
 
-#include <gtest/gtest.h>
+#include "model/formats/thinned_keys.h"
+#include "model/simulation/stance.h"
+#include "tests/support/exports.h"
+
+#include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
 
 namespace sandtable {
 namespace {
-
-BattlePtr smallFight() {
-    return battleOf(QByteArray("<model name='m' height='2.5' file='") + ownSoldier + "'/>" +
-                    soldier("Red", 3, -20, "model='m' heading='40' health='2'") +
-                    soldier("Blue", 0, 5, "model='m' heading='180'") +
-                    soldier("Blue", 9, 9, "variation='0.3'"));
-}
-
-Result<Diagnostics> exportTo(const QString& path, const BattlePtr& battle, FrameRange frames,
-                             const Progress& progress = {}) {
-    const Format& format = *formats().exporterFor(path).value();
-    const std::shared_ptr<Record> options = format.options->create();
-    format.options->field("terrain")->set(*options, false);
-    return runExport(format,
-                     {.battle = battle, .frames = frames, .target = path, .options = options.get()},
-                     progress);
-}
 
 Bounds boundsOf(const std::vector<glm::vec3>& points) {
     Bounds bounds;
@@ -59,7 +46,7 @@ TEST(Gltf, ReadBackByAssimpHasEveryVertexWhereTheBattlePutsIt) {
     const Scratch folder;
     const BattlePtr battle = smallFight();
     for (const char* name : {"out.glb", "out.gltf"}) {
-        ASSERT_TRUE(exportTo(folder.path(name), battle, {10, 250}));
+        ASSERT_TRUE(Export("gltf", folder.path(name), battle, {10, 250}).run());
         const ModelPtr model = formats().loadModel(folder.path(name)).value().model;
         ASSERT_EQ(model->clips.size(), 1U);
         EXPECT_NEAR(model->clips[0].seconds, 8, 1e-4);
@@ -80,16 +67,62 @@ TEST(Gltf, ReadBackByAssimpHasEveryVertexWhereTheBattlePutsIt) {
     EXPECT_EQ(folder.files(), QStringList({"out.glb", "out.gltf"}));
 }
 
-TEST(Gltf, ACancelledExportLeavesTheEarlierOneWhole) {
+QJsonObject exportedJson(const BattlePtr& battle, FrameRange frames,
+                         const std::map<QString, FieldValue>& options = {}) {
     const Scratch folder;
-    const QString path = folder.write("out.glb", "earlier");
-    EXPECT_FALSE(exportTo(path, smallFight(), {0, 100}, [](double share) { return share < 0.5; }));
-    EXPECT_EQ(folder.read("out.glb"), "earlier");
-    EXPECT_EQ(folder.files(), QStringList{"out.glb"});
+    EXPECT_TRUE(Export("gltf", folder.path("out.gltf"), battle, frames, options).run());
+    return QJsonDocument::fromJson(folder.read("out.gltf")).object();
+}
+
+TEST(Gltf, ThoseWhoLieDeadCostNoKeys) {
+    const BattlePtr battle = battleOf(QByteArray("<model name='m' file='") + ownSoldier + "'/>" +
+                                      soldier("Red", 0, -4, "model='m' health='1' fireRate='0'") +
+                                      soldier("Blue", 0, 4, "spread='0' static='true'"));
+    ASSERT_FALSE(frameAt(battle, 100).units.isAlive(0));
+    const auto keysUntil = [&](int last) {
+        int keys = 0;
+        for (const auto& accessor : exportedJson(battle, {0, last})["accessors"].toArray()) {
+            keys += accessor.toObject()["count"].toInt();
+        }
+        return keys;
+    };
+    EXPECT_LT(keysUntil(20), keysUntil(300));
+    EXPECT_EQ(keysUntil(900), keysUntil(300));
+}
+
+TEST(Gltf, OneInstancedFrameHasAnInstanceForEachUnitAndNoAnimation) {
+    const QJsonObject file =
+        exportedJson(battleOf("<placement name='P' count='3000' width='150' depth='150'/>"),
+                     {5, 50}, {{"instanced", true}});
+    int instances = 0;
+    for (const auto& node : file["nodes"].toArray()) {
+        const QJsonValue attributes =
+            node.toObject().value("extensions")["EXT_mesh_gpu_instancing"]["attributes"];
+        instances += file["accessors"][attributes["TRANSLATION"].toInt(-1)]["count"].toInt();
+    }
+    EXPECT_EQ(instances, 3000);
+    EXPECT_LT(file["nodes"].toArray().size(), 100);
+    EXPECT_FALSE(file.contains("animations"));
+}
+
+TEST(Gltf, AFilePastFourGibibytesIsRefusedBeforeAnyWork) {
+    const Scratch folder;
+    const BattlePtr battle =
+        battleOf(QByteArray("<model name='m' file='") + ownSoldier +
+                     "'/><placement name='P' model='m' count='5000' width='190' depth='190'/>",
+                 "frames='20000'");
+    const Result<Diagnostics> result =
+        Export("gltf", folder.path("out.glb"), battle, {0, 20000}).run([](double) {
+            ADD_FAILURE() << "it began";
+            return false;
+        });
+    ASSERT_FALSE(result);
+    EXPECT_THAT(result.error().message.toStdString(), testing::HasSubstr("past glTF's limit of 4"));
+    EXPECT_EQ(folder.files(), QStringList());
 }
 
 RC_GTEST_PROP(Gltf, ThinnedKeysStayWithinTheirTolerance, (const std::vector<std::int8_t>& pushes)) {
-    gltf::ThinnedKeys<glm::vec3> keys(0.5F);
+    ThinnedKeys<glm::vec3> keys(0.5F);
     std::vector<float> values{0};
     float speed = 0;
     for (const std::int8_t push : pushes) {
@@ -113,7 +146,7 @@ RC_GTEST_PROP(Gltf, ThinnedKeysStayWithinTheirTolerance, (const std::vector<std:
 }
 
 TEST(Gltf, SteadyMotionNeedsTwoKeys) {
-    gltf::ThinnedKeys<glm::vec3> keys(0.001F);
+    ThinnedKeys<glm::vec3> keys(0.001F);
     for (int frame = 0; frame <= 100; ++frame) {
         keys.add({frame, 1, 2});
     }

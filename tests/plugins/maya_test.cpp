@@ -1,4 +1,5 @@
 #include "model/formats/import.h"
+#include "tests/support/exports.h"
 #include "tests/support/models.h"
 #include "tests/support/program.h"
 
@@ -69,6 +70,97 @@ TEST(Maya, AFolderBecomesAUnitWhoseVerticesFollowEveryKindOfCache) {
                 << clip.name.toStdString();
         }
     }
+}
+
+/// The numbers of the first command that matches.
+std::vector<float> numbersAfter(const QString& pattern, const QByteArray& text) {
+    std::vector<float> numbers;
+    for (const QString& word : QRegularExpression(pattern + "([^;]*);")
+                                   .match(text)
+                                   .captured(1)
+                                   .simplified()
+                                   .split(' ', Qt::SkipEmptyParts)) {
+        numbers.push_back(word.toFloat());
+    }
+    return numbers;
+}
+
+/// What the script makes of a plug on a frame: a plain value, or one from its keys.
+float plugAt(const QByteArray& script, const QString& plug, int frame, bool isStepped = false) {
+    if (const std::vector<float> plain = numbersAfter("setAttr \"" + plug + '"', script);
+        !plain.empty()) {
+        return plain.front();
+    }
+    const std::vector<float> keys =
+        numbersAfter('"' + plug + R"("\);\nsetAttr -s \d+ \(.*?\))", script);
+    const auto time = static_cast<float>(frame);
+    std::size_t key = 0;
+    while (key + 2 < keys.size() && keys[key + 2] <= time) {
+        key += 2;
+    }
+    return isStepped || key + 2 >= keys.size()
+               ? keys.at(key + 1)
+               : glm::mix(keys[key + 1], keys[key + 3],
+                          (time - keys[key]) / (keys[key + 2] - keys[key]));
+}
+
+TEST(Maya, TheScriptKeysEachUnitsPlaceInCentimetresAndItsState) {
+    const Scratch folder;
+    const BattlePtr battle = smallFight();
+    ASSERT_TRUE(Export("maya", folder.path(), battle, {0, 250}).run());
+    const QByteArray script = folder.read("battle.mel");
+    const std::map<UnitState, float> states{
+        {UnitState::Attack, 1}, {UnitState::Idle, 2}, {UnitState::Run, 3}, {UnitState::Dead, 4}};
+    Playthrough play(battle);
+    for (int number = 0; number <= 250; number += 5) {
+        const Units& units = play.advanceTo(number).units;
+        for (UnitNumber unit = 0; unit < 3; ++unit) {
+            const QString node = QString("u%1:unit.").arg(unit + 1);
+            ASSERT_NEAR(plugAt(script, node + "translateX", number), 100 * units.position[unit].x,
+                        1);
+            ASSERT_NEAR(plugAt(script, node + "translateZ", number), 100 * units.position[unit].y,
+                        1);
+            ASSERT_NEAR(
+                std::remainder(plugAt(script, node + "rotateY", number) - units.heading[unit], 360),
+                0, units.isAlive(unit) ? 0.5 : 180);
+            ASSERT_EQ(plugAt(script, node + "state", number, true), states.at(units.state[unit]));
+        }
+    }
+    EXPECT_EQ(plugAt(script, "u1:unit.team", 0), 1);
+    EXPECT_EQ(plugAt(script, "u2:unit.team", 0), 2);
+}
+
+TEST(Maya, ExportedCachesPlayOnTheExportedMesh) {
+    const Scratch folder;
+    const BattlePtr battle = smallFight();
+    ASSERT_TRUE(Export("maya", folder.path(), battle, {0, 1}).run());
+    const std::vector<float> points =
+        numbersAfter(R"("\.vt\[0:\d+\]")", folder.read("kind0/team1.ma"));
+    QByteArray obj;
+    for (std::size_t first = 0; first < points.size(); first += 3) {
+        obj += QString("v %1 %2 %3\n")
+                   .arg(points[first])
+                   .arg(points[first + 1])
+                   .arg(points[first + 2])
+                   .toLatin1();
+    }
+    for (std::size_t vertex = 3; vertex <= points.size() / 3; ++vertex) {
+        obj += QString("f %1 %2 %3\n").arg(vertex - 2).arg(vertex - 1).arg(vertex).toLatin1();
+    }
+    folder.write("kind0/unit.obj", obj);
+    ASSERT_EQ(sandtable(folder, "import kind0 --into p.sandtable").exitCode, 0);
+    const BattlePtr read = battleOf(openProject(folder.path("p.sandtable")).value().project);
+    const Model& model = *read->models.begin()->second->model;
+    const auto heightAtTheEndOf = [&](const QString& name) {
+        const Clip& clip =
+            model.clips.at(std::ranges::find(model.clips, name, &Clip::name) - model.clips.begin());
+        return boundsOf(posedPositions(model, clip, clip.seconds)).size().y;
+    };
+    EXPECT_NEAR(heightAtTheEndOf("rest"), 250, 0.1);
+    for (const char* upright : {"idle1", "run1", "fire1"}) {
+        EXPECT_NEAR(heightAtTheEndOf(upright), 250, 25) << upright;
+    }
+    EXPECT_LT(heightAtTheEndOf("die1"), 125);
 }
 
 TEST(Maya, ACacheThatDoesNotFitIsRefusedWithBothCounts) {

@@ -2,7 +2,7 @@
 
 #include "model/core/color.h"
 #include "model/simulation/animation.h"
-#include "model/simulation/articulated.h"
+#include "model/simulation/house_pose.h"
 #include "model/simulation/stance.h"
 
 namespace sandtable {
@@ -117,7 +117,7 @@ void Crowd::show(const SceneContent& content) {
             }
             wearers.levels =
                 makeFigureBatches(m_parent, *figure, m_wires, std::span(grains).first(levelCount),
-                                  wearers.poses ? &*wearers.poses : nullptr);
+                                  wearers.poses ? &*wearers.poses : nullptr, content.hasShadows);
         }
         wearers.instances = std::move(cast.instances);
         if (wearers.poses && !cast.texels.empty()) {

@@ -65,13 +65,14 @@ std::map<Surface, SurfaceMesh> partsOf(const Figure& figure, const Wires& wires,
 
 std::vector<Batches> makeFigureBatches(Qt3DCore::QEntity* parent, const Figure& figure,
                                        const Wires& wires, std::span<const float> grains,
-                                       const LivePoses* live) {
+                                       const LivePoses* live, bool hasShadows) {
     std::vector<Batches> levels;
     Textures textures;
     for (const float grain : grains) {
         Batches& batches = levels.emplace_back();
-        for (const auto& [surface, part] :
+        for (auto& [surface, part] :
              partsOf(figure, wires, grain, live ? Posing::Live : Posing::Baked)) {
+            part.hasShadows = hasShadows;
             QVariantMap uniforms{{"poses", live ? live->texture() : textures.of(&figure.poses, [&] {
                                       return poseTexture(figure);
                                   })}};

@@ -16,6 +16,6 @@ enum class Posing { Baked, Live };
 /// poses are the baked ones.
 std::vector<Batches> makeFigureBatches(Qt3DCore::QEntity* parent, const Figure& figure,
                                        const Wires& wires, std::span<const float> grains,
-                                       const LivePoses* live);
+                                       const LivePoses* live, bool hasShadows);
 
 } // namespace sandtable

@@ -25,7 +25,7 @@ namespace {
 
 using namespace Qt3DRender;
 
-QFrameGraphNode* addPass(QFrameGraphNode* parent, Pass pass) {
+QRenderPassFilter* addPass(QFrameGraphNode* parent, Pass pass) {
     auto* key = new QFilterKey;
     key->setName(passKey);
     key->setValue(static_cast<int>(pass));
@@ -35,13 +35,20 @@ QFrameGraphNode* addPass(QFrameGraphNode* parent, Pass pass) {
 }
 
 /// Returns the last pass. There is no frustum culling: it would ignore where instances stand.
-QFrameGraphNode* addScenePasses(QFrameGraphNode* parent) {
-    auto* clear = new QClearBuffers(addPass(parent, Pass::Solid));
+QFrameGraphNode* addScenePasses(QFrameGraphNode* parent, Sunlight* sunlight) {
+    const auto add = [&](Pass pass) {
+        QRenderPassFilter* filter = addPass(parent, pass);
+        if (sunlight && (pass == Pass::Solid || pass == Pass::Glass)) {
+            sunlight->lightUp(*filter);
+        }
+        return filter;
+    };
+    auto* clear = new QClearBuffers(add(Pass::Solid));
     clear->setBuffers(QClearBuffers::DepthBuffer); // The sky fills whatever is left.
     for (const Pass pass : {Pass::Sky, Pass::Marks, Pass::Glass, Pass::Strokes}) {
-        addPass(parent, pass);
+        add(pass);
     }
-    return addPass(parent, Pass::Markers);
+    return add(Pass::Markers);
 }
 
 QAbstractTexture* attach(QRenderTarget* target, QRenderTargetOutput::AttachmentPoint point,
@@ -66,15 +73,19 @@ FrameGraph::FrameGraph(Qt3DCore::QEntity* root, QObject* surface, QCamera* camer
     view->setCamera(camera);
 
     m_draft = new QSubtreeEnabler(view);
-    addScenePasses(m_draft);
+    addScenePasses(m_draft, nullptr);
 
     m_fine = new QSubtreeEnabler(view);
+    if (!qobject_cast<QWindow*>(surface)) {
+        sunlight.emplace(m_fine,
+                         [](QFrameGraphNode* parent) { return addPass(parent, Pass::Solid); });
+    }
     auto* selector = new QRenderTargetSelector(m_fine);
     auto* target = new QRenderTarget(selector);
     m_color = attach(target, QRenderTargetOutput::Color0, QAbstractTexture::RGBA8_UNorm);
     m_depth = attach(target, QRenderTargetOutput::Depth, QAbstractTexture::D24);
     selector->setTarget(target);
-    QFrameGraphNode* lastPass = addScenePasses(selector);
+    QFrameGraphNode* lastPass = addScenePasses(selector, sunlight ? &*sunlight : nullptr);
     if (qobject_cast<QWindow*>(surface)) {
         addPass(m_fine, Pass::Resolve);
     } else {

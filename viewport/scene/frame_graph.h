@@ -1,5 +1,7 @@
 #pragma once
 
+#include "viewport/scene/sunlight.h"
+
 #include <QSize>
 
 class QObject;
@@ -37,6 +39,9 @@ public:
 
     /// Null for a window.
     [[nodiscard]] Qt3DRender::QRenderCapture* capture() const { return m_capture; }
+
+    /// None for a window.
+    std::optional<Sunlight> sunlight;
 
 private:
     Qt3DRender::QRenderSurfaceSelector* m_surface;

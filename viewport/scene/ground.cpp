@@ -102,7 +102,8 @@ void Ground::show(const SceneContent& content) {
                Pass::Solid,
                {{"image", imageTexture(texture ? *texture : grain())}, {"size", ground.size()}},
                {texture ? "TEXTURED 1" : "TEXTURED 0",
-                content.detail == Detail::Editing ? "CONTOURS 1" : "CONTOURS 0"}},
+                content.detail == Detail::Editing ? "CONTOURS 1" : "CONTOURS 0",
+                content.hasShadows ? "SHADOWS 1" : "SHADOWS 0"}},
         slab);
 }
 

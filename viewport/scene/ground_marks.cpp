@@ -52,12 +52,14 @@ void GroundMarks::show(const SceneContent& content) {
         marks.push_back({units.feet(unit) - glm::vec3(0, units.altitude[unit], 0),
                          battle.ground.normalAt(units.position[unit]),
                          battle.radiusOf(unit),
-                         isAlive ? battle.heightOf(unit) : 0,
+                         isAlive && !content.hasShadows ? battle.heightOf(unit) : 0,
                          isAlive || unit == highlight.unit ? highlight.strength(battle, unit) : 0,
                          {team.redF(), team.greenF(), team.blueF(),
                           isAlive && !army.look.showsTeam() && battle.sides.size() > 1}});
     }
-    addShadowsOfParts(battle, *moment.frame, marks);
+    if (!content.hasShadows) {
+        addShadowsOfParts(battle, *moment.frame, marks);
+    }
     m_batch.setInstances(marks);
 }
 

@@ -49,6 +49,9 @@ void Renderer::aim(const OrbitCamera& camera) {
         camera.fieldOfView, static_cast<float>(camera.view.width() / camera.view.height()),
         camera.distance / 20, farthest);
     m_scene.aim(camera);
+    if (m_graph.sunlight) {
+        m_graph.sunlight->follow(camera, m_terrainSize);
+    }
     m_camera->setUpVector({0, 1, 0});
     m_camera->setPosition(toQt(camera.eye()));
     m_camera->setViewCenter(toQt(camera.focus));

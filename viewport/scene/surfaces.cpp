@@ -68,6 +68,7 @@ std::unique_ptr<Batch> makeSurfaceBatch(Qt3DCore::QEntity* parent, const Surface
     define("MORPHED_VERTICES", mesh.morphedVertices);
     define("LIVE_BONES", mesh.liveBones);
     define("LIVE_TEXELS", mesh.liveTexels);
+    define("SHADOWS", mesh.hasShadows ? 1 : 0);
     define("BLENDING", static_cast<int>(surface.blending));
     define("CUTOFF", surface.cutoff);
     define("UNLIT", surface.isLit ? 0 : 1);

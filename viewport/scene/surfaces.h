@@ -62,6 +62,7 @@ struct SurfaceMesh {
     std::size_t morphedVertices = 0; ///< The figure's, if any of these is among them.
     int liveBones = 0;               ///< The figure's, if its poses are live.
     int liveTexels = 0;              ///< Of each such pose.
+    bool hasShadows = false;
 };
 
 /// A model's textures, each made on first use, since only a material can own one.

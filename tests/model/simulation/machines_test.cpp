@@ -1,5 +1,7 @@
 #include "model/core/heading.h"
+#include "model/core/record_tree.h"
 #include "model/simulation/articulated.h"
+#include "model/simulation/balance.h"
 #include "model/simulation/chain_play.h"
 #include "model/simulation/stance.h"
 #include "model/simulation/stepper.h"
@@ -194,11 +196,10 @@ TEST(Machines, WhatIsMissingIsAProblemOnItsRecordAndTheBattleGoesOn) {
                      .replace("clip='wreck'", "clip='ruin'") +
                  lone(""));
     const std::string problems = problemsOf(battle);
-    EXPECT_THAT(problems, HasSubstr("play: that group of \"C\" has no chain named \"WALK\""));
+    EXPECT_THAT(problems, HasSubstr("play: the group ROOT has no chain named \"WALK\""));
     EXPECT_THAT(problems, HasSubstr("play: \"C\" has no group named \"LEGS\""));
     EXPECT_THAT(problems, HasSubstr("feed: no curve follows the signal 7"));
-    EXPECT_THAT(problems,
-                HasSubstr("unit: nothing feeds these signals, so they stay at 0: 1, 2, 3"));
+    EXPECT_THAT(problems, HasSubstr("unit: some signals (1, 2, 3) have no feed"));
     EXPECT_THAT(problems, HasSubstr("curve: the model of \"T\" has nothing named \"Axle-9\""));
     EXPECT_THAT(problems, testing::ContainsRegex("chain: [^\n]*ruin"));
     const Frame frame = frameAt(battle, 60);
@@ -229,6 +230,10 @@ TEST(Factories, ItBuildsUpInStagesAndThenProduces) {
     EXPECT_EQ(chainsPlayed(battle, 0, 400), "BUILD1 BUILD2 SWITCHED_ON PRODUCTION OPEN CLOSE "
                                             "PRODUCTION OPEN CLOSE SWITCHED_ON");
     ASSERT_EQ(battle->unitCount(), 4);
+    const BattlePtr smooth = battleOf(
+        QByteArray(depot).replace("<chainSet ", "<chainSet timing='smooth' ") + lone(works));
+    EXPECT_LT(placeOf(smooth, frameAt(smooth, 0), "Roof")[1].y,
+              0.01); // It does not start out whole.
     const auto living = [&](int frame) {
         return countSurvivors(*battle, frameAt(battle, frame))[0];
     };
@@ -254,6 +259,33 @@ TEST(Factories, ADeadOneProducesNoMoreAndAnUnbuiltOneDoesNotFire) {
         battleOf(soldier("Red", 0, 0, "buildTime='3' fireRate='5'") + soldier("Blue", 0, 9, dummy));
     EXPECT_EQ(frameAt(battle, 89).units.health[1], 1000);
     EXPECT_LT(frameAt(battle, 120).units.health[1], 1000);
+}
+
+TEST(Factories, KeysAndRoutsConcernOnlyWhatHasBeenMade) {
+    const BattlePtr keyed = battleOf(
+        depot + lone(works, "<key time='1' soldier='1' state='dead'/><key time='2' state='run'/>"));
+    EXPECT_THAT(frameAt(keyed, 400).units.state,
+                ElementsAre(testing::_, UnitState::Unmade, UnitState::Run));
+    EXPECT_EQ(frameAt(keyed, 400).units.position[0], glm::vec2(0));
+
+    const BattlePtr routed = battleOf(
+        depot +
+        lone("produces='Man' produceCount='50' produceEvery='1'",
+             "<order kind='rout' losses='0.3'/><key time='2.5' soldier='1' state='dead'/>"));
+    EXPECT_EQ(frameAt(routed, 80).marches[0].since, 76); // One of three.
+}
+
+TEST(Factories, ASweepOfSeedsWaitsForProduction) {
+    const BattlePtr battle = battleOf(depot + lone(works));
+    AssetCache assets(formats());
+    EXPECT_EQ(fightWithSeed(*battle->project, 1, assets)->survivors[0], 3);
+}
+
+TEST(Machines, AFireChainThatOutlastsTheReloadIsAProblem) {
+    EXPECT_THAT(problemsOf(battleOf(tankOf("chainSet='C' fireRate='10'") + lone(""))),
+                HasSubstr("fires more slowly"));
+    EXPECT_THAT(problemsOf(battleOf(tankOf("chainSet='C'") + lone(""))),
+                testing::Not(HasSubstr("fires more slowly")));
 }
 
 TEST(Factories, ItsProductsTakeItsOrders) {

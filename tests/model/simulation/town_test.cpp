@@ -1,5 +1,5 @@
 #include "model/document/examples.h"
-#include "model/simulation/articulated.h"
+#include "model/simulation/house_pose.h"
 #include "model/simulation/replay.h"
 #include "model/simulation/tracks.h"
 #include "tests/support/curves.h"
@@ -119,6 +119,24 @@ TEST(Town, UnitsGoRoundAWallAndThroughItsGap) {
     EXPECT_LT(widestOfWay("<placement team='Red' count='1' style='lineStraight' x='3' z='-9' "
                           "structureDamage='1'><order kind='bombard' building='B'/></placement>"),
               0.1);
+}
+
+TEST(Town, AWaypointMayLieWhereAWallStoodAndADetourEndsWithTheLastWall) {
+    const BattlePtr battle = battleOf(
+        wallOf("health='2'") + standingWall +
+        "<placement team='Red' count='1' style='lineStraight' z='-8' speed='1'><order "
+        "kind='retreat'>"
+        "<waypoint x='0' z='8'/><waypoint x='1' z='0'/></order></placement>"
+        "<placement team='Red' count='1' style='lineStraight' x='3' z='-9' structureDamage='1'>"
+        "<order kind='bombard' building='B'/></placement>");
+    EXPECT_NE(frameAt(battle, 20).units.route[0], noCell);
+    EXPECT_LT(glm::distance(frameAt(battle, 900).units.position[0], {1, 0}), 1);
+    EXPECT_THAT(messagesOf(battle), testing::Not(HasSubstr("waypoint")));
+}
+
+TEST(Town, AReopenedProjectKeepsNoEventOfTheOldRecords) {
+    const QByteArray text = soldier("Red", 0, 0) + soldier("Blue", 0, 9);
+    EXPECT_EQ(firstDifference(*battleOf(text), *battleOf(text)), 0);
 }
 
 TEST(Town, NobodyStartsInARoom) {

@@ -4,7 +4,7 @@
 
 #include <vector>
 
-namespace sandtable::gltf {
+namespace sandtable {
 
 /// Takes a value for each frame in turn, and keeps only the keys that linear interpolation needs
 /// to come within `tolerance` of every one. Rotations are given as (x, y, z, w).
@@ -15,7 +15,7 @@ public:
     void add(Vector value) {
         if (frames.empty()) {
             keep(0, value);
-        } else if (!extendsSpan(value)) {
+        } else if (comesToRest(value) || !extendsSpan(value)) {
             keep(m_lastFrame, m_last);
             extendsSpan(value);
         }
@@ -24,9 +24,10 @@ public:
         m_hasMoved = m_hasMoved || glm::distance(value, values.front()) > m_tolerance;
     }
 
-    /// Keeps the last frame as a key. Call it once, after the last `add`.
-    void finish() {
-        if (m_lastFrame > frames.back()) {
+    /// Keeps the last frame as a key, unless the value has rested since the key before and
+    /// `keepsTheEnd` is off. Call it once, after the last `add`.
+    void finish(bool keepsTheEnd = true) {
+        if (m_lastFrame > frames.back() && (keepsTheEnd || m_last != values.back())) {
             keep(m_lastFrame, m_last);
         }
     }
@@ -43,6 +44,11 @@ private:
         values.push_back(value);
         m_lowestSlope = Vector(std::numeric_limits<float>::lowest());
         m_highestSlope = Vector(std::numeric_limits<float>::max());
+    }
+
+    /// So that what has stopped for good needs no later key.
+    [[nodiscard]] bool comesToRest(Vector value) const {
+        return value == m_last && m_last != values.back();
     }
 
     /// Whether a line from the last key to this value passes near all the values between. Each of
@@ -75,4 +81,4 @@ private:
     bool m_hasMoved = false;
 };
 
-} // namespace sandtable::gltf
+} // namespace sandtable

@@ -1,6 +1,6 @@
 """Checks in Blender that an exported battle puts each unit where `simulate --tracks` does.
 
-    blender -b --python-exit-code 1 -P tests/conformance/blender_tracks.py -- BATTLE.glb TRACKS.csv
+    blender -b --python-exit-code 1 -P tests/consumers/blender_tracks.py -- BATTLE.glb TRACKS.csv
 
 Both files must start at frame 0 of a project at 30 frames a second.
 """

@@ -1,0 +1,310 @@
+#include "editors/export/export_dialog.h"
+
+#include "editors/common/file_dialogs.h"
+#include "editors/common/widgets.h"
+#include "editors/export/forecast.h"
+#include "editors/properties/field_editor.h"
+#include "model/core/arithmetic.h"
+#include "model/document/edits.h"
+
+#include <QComboBox>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace sandtable {
+namespace {
+
+class ExportDialog : public QDialog {
+    Q_DECLARE_TR_FUNCTIONS(sandtable::ExportDialog)
+
+public:
+    ExportDialog(Workbench& bench, ExportPreset start, QWidget* window)
+        : QDialog(window), m_bench(bench), m_preset(std::move(start)), m_presets(makeDropDown()),
+          m_formats(makeDropDown()), m_scopes(makeDropDown()), m_output(new QLineEdit),
+          m_form(new QFormLayout), m_lacks(makeLabel("muted")), m_forecast(new Forecast(bench)),
+          m_complaint(makeLabel("error")) {
+        setWindowTitle(tr("Export the Battle"));
+        m_form->addRow(tr("Preset"), makePresetRow());
+        m_form->addRow(tr("Format"), makeFormats());
+        m_form->addRow(tr("What"), makeScopes());
+        m_form->addRow(tr("Frames"), makeRange());
+        m_form->addRow(tr("To"), makeOutputRow());
+        m_fixedRows = m_form->rowCount();
+
+        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+        buttons->button(QDialogButtonBox::Ok)->setText(tr("&Export"));
+        connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::confirm);
+        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+        m_lacks->setObjectName("lacks");
+        auto* layout = new QVBoxLayout(this);
+        layout->setSpacing(10);
+        layout->addLayout(m_form);
+        layout->addStretch();
+        for (QWidget* widget :
+             std::initializer_list<QWidget*>{m_forecast, m_lacks, m_complaint, buttons}) {
+            layout->addWidget(widget);
+        }
+        resize(560, 480);
+        showAll();
+    }
+
+    [[nodiscard]] const ExportPreset& preset() const { return m_preset; }
+
+private:
+    [[nodiscard]] const Format& format() const {
+        return *battleFormats(m_bench.formats)[std::max(0, m_formats->currentIndex())];
+    }
+
+    QLayout* makePresetRow() {
+        m_presets->setObjectName("preset");
+        m_presets->setEditable(true);
+        m_presets->setInsertPolicy(QComboBox::NoInsert);
+        m_presets->setCompleter(nullptr);
+        m_presets->lineEdit()->setPlaceholderText(tr("Type a name to save these settings under"));
+        connect(m_presets, &QComboBox::activated, this, [this](int index) {
+            m_preset = *m_bench.project().all<ExportPreset>()[index];
+            showAll();
+        });
+        auto* row = new QHBoxLayout;
+        row->addWidget(m_presets, 1);
+        row->addWidget(makeActionButton(makeAction(
+            this, {"savePreset", tr("Save"), "save", {}, tr("Keep these settings in the project")},
+            [this] { save(); })));
+        return row;
+    }
+
+    QWidget* makeFormats() {
+        m_formats->setObjectName("format");
+        for (const Format* each : battleFormats(m_bench.formats)) {
+            m_formats->addItem(each->label, each->name);
+        }
+        connect(m_formats, &QComboBox::activated, this, [this] {
+            m_preset.format.set(format().name);
+            if (const QFileInfo output(m_preset.output->absolute); m_preset.output.isSet()) {
+                const QString suffix =
+                    format().extensions.isEmpty() ? "" : '.' + format().extensions.front();
+                m_preset.output.set({output.dir().filePath(output.completeBaseName() + suffix)});
+            }
+            showAll();
+        });
+        return m_formats;
+    }
+
+    QWidget* makeScopes() {
+        m_scopes->setObjectName("scope");
+        m_scopes->addItem(tr("The whole battle"), QStringList{{}, {}});
+        for (const Team* team : m_bench.project().all<Team>()) {
+            m_scopes->addItem(tr("The team %1").arg(team->name), QStringList{team->name, {}});
+        }
+        for (const Placement* army : m_bench.project().all<Placement>()) {
+            m_scopes->addItem(tr("The army %1").arg(army->name), QStringList{{}, army->name});
+        }
+        connect(m_scopes, &QComboBox::activated, this, [this] {
+            QStringList names = m_scopes->currentData().toStringList();
+            for (const char* key : {"team", "placement"}) {
+                const QString name = names.takeFirst();
+                assign(m_preset, *m_preset.type().field(key),
+                       name.isEmpty() ? std::nullopt : std::optional<FieldValue>(name));
+            }
+            showValues();
+        });
+        return m_scopes;
+    }
+
+    /// `take` is given each valid value, or none for the default.
+    FieldEditor* makeEditor(const Field& field,
+                            const std::function<void(const std::optional<FieldValue>&)>& take) {
+        FieldEditor* editor = FieldEditor::create(field, m_bench.formats);
+        editor->setToolTip(plainTip(field.help));
+        connect(editor, &FieldEditor::entered, this, [this, &field, take](const QString& text) {
+            const Result<FieldValue> value = parseTyped(field, text);
+            if (value || text.trimmed().isEmpty()) {
+                take(value ? std::optional(*value) : std::nullopt);
+                showValues();
+            } else {
+                m_complaint->setText(sentence(value.error().message));
+            }
+        });
+        m_editors[editor] = &field;
+        return editor;
+    }
+
+    QLayout* makeRange() {
+        auto* row = new QHBoxLayout;
+        for (const char* key : {"first", "last"}) {
+            const Field& field = *m_preset.type().field(key);
+            row->addWidget(
+                makeEditor(field,
+                           [this, &field](const auto& value) { assign(m_preset, field, value); }),
+                1);
+        }
+        row->insertWidget(1, new QLabel(tr("to")));
+        return row;
+    }
+
+    QLayout* makeOutputRow() {
+        m_output->setObjectName("output");
+        m_output->setPlaceholderText(tr("Asked for when you export"));
+        connect(m_output, &QLineEdit::textEdited, this, [this](const QString& text) {
+            const QDir folder = QFileInfo(m_bench.document.path()).dir();
+            assign(m_preset, *m_preset.type().field("output"),
+                   text.isEmpty() ? std::nullopt
+                                  : std::optional<FieldValue>(absolutePath(text, folder)));
+        });
+        auto* row = new QHBoxLayout;
+        row->addWidget(m_output, 1);
+        row->addWidget(makeActionButton(
+            makeAction(this, {"browse", tr("Choose…"), "folder"}, [this] { browse(); })));
+        return row;
+    }
+
+    void setOption(const Field& field, const std::optional<FieldValue>& value) {
+        std::erase_if(m_preset.children,
+                      [&](const RecordPtr& each) { return each->name == field.key; });
+        if (value) {
+            auto option = std::make_shared<ExportOption>();
+            option->name = field.key;
+            option->value.set(fieldText(*value));
+            m_preset.children.push_back(option);
+        }
+    }
+
+    void showAll() {
+        QStringList names;
+        std::ranges::transform(m_bench.project().all<ExportPreset>(), std::back_inserter(names),
+                               &Record::name);
+        setItems(*m_presets, names, m_preset.name);
+        m_presets->setEditText(m_preset.name);
+        m_formats->setCurrentIndex(m_formats->findData(*m_preset.format));
+        m_scopes->setCurrentIndex(
+            m_scopes->findData(QStringList{m_preset.team->name, m_preset.placement->name}));
+        m_output->setText(QDir::toNativeSeparators(m_preset.output->absolute));
+        m_lacks->setText(format().lacks.isEmpty()
+                             ? QString()
+                             : tr("It cannot carry: %1.").arg(format().lacks.join("; ")));
+        while (m_form->rowCount() > m_fixedRows) {
+            m_editors.erase(static_cast<FieldEditor*>(
+                m_form->itemAt(m_fixedRows, QFormLayout::FieldRole)->widget()));
+            m_form->removeRow(m_fixedRows);
+        }
+        for (const Field& field :
+             format().options ? std::span(format().options->fields) : std::span<const Field>()) {
+            m_form->addRow(field.label, makeEditor(field, [this, &field](const auto& value) {
+                               setOption(field, value);
+                           }));
+        }
+        showValues();
+    }
+
+    void showValues() {
+        for (const auto& [editor, field] : m_editors) {
+            const bool isOwn = m_preset.type().field(field->key) == field;
+            const auto* option = static_cast<const ExportOption*>(
+                m_preset.child(ExportOption::recordType(), field->key));
+            const std::optional<FieldValue> value = isOwn ? field->get(m_preset)
+                                                    : option
+                                                        ? std::optional<FieldValue>(*option->value)
+                                                        : std::nullopt;
+            const FieldValue usual = isOwn && field->key == "last"
+                                         ? FieldValue(1.0 * *m_bench.project().frames)
+                                         : field->fallback;
+            editor->showState({value ? FieldState::Origin::Own : FieldState::Origin::Inherited,
+                               fieldText(value.value_or(usual))},
+                              m_bench.project());
+        }
+        const Result<ExportPlan> plan =
+            ExportPlan::of(m_preset, m_bench.document.snapshot(), m_bench.formats);
+        m_complaint->setText(plan ? QString() : sentence(plan.error().message));
+        m_forecast->follow(plan ? std::optional(*plan) : std::nullopt);
+    }
+
+    void save() {
+        finishTyping();
+        m_preset.name = m_presets->currentText().trimmed();
+        m_preset.name =
+            m_preset.name.isEmpty() || !isPrintable(m_preset.name) ? format().name : m_preset.name;
+        m_bench.document.transact(tr("Save Export Preset"), [this](Project& project) {
+            if (const Record* earlier = project.child(ExportPreset::recordType(), m_preset.name)) {
+                removeRecord(project, earlier->id);
+            }
+            addRecord(project, *copyAsNew(m_preset));
+        });
+        showAll();
+    }
+
+    bool browse() {
+        const QString name = QFileInfo(m_bench.document.path()).completeBaseName();
+        const QString path = format().extensions.isEmpty()
+                                 ? askForFolder(this, tr("Export into a Folder"))
+                                 : askWhereToSave(this, tr("Export"), filtersOf(format()),
+                                                  name.isEmpty() ? tr("battle") : name);
+        if (!path.isEmpty()) {
+            m_preset.output.set({path});
+            m_output->setText(QDir::toNativeSeparators(path));
+            m_agreed = format().extensions.isEmpty() ? QString() : path;
+        }
+        return !path.isEmpty();
+    }
+
+    void confirm() {
+        finishTyping();
+        if (!ExportPlan::of(m_preset, m_bench.document.snapshot(), m_bench.formats) ||
+            (!m_preset.output.isSet() && !browse())) {
+            return;
+        }
+        const QString given = m_preset.output->absolute;
+        m_preset.output.set(
+            {format().suits(given) ? given : given + '.' + format().extensions.front()});
+        if (m_preset.output->absolute == m_agreed || mayReplace(m_preset.output->absolute, this)) {
+            accept();
+        }
+    }
+
+    Workbench& m_bench;
+    ExportPreset m_preset;
+    QComboBox* m_presets;
+    QComboBox* m_formats;
+    QComboBox* m_scopes;
+    QLineEdit* m_output;
+    QFormLayout* m_form;
+    QLabel* m_lacks;
+    Forecast* m_forecast;
+    QLabel* m_complaint;
+    int m_fixedRows = 0; ///< The format's options follow them.
+    std::map<FieldEditor*, const Field*> m_editors;
+    QString m_agreed; ///< A file that the file dialog has asked about replacing.
+};
+
+} // namespace
+
+QString filtersOf(const Format& format) {
+    QStringList filters;
+    for (const QString& extension : format.extensions) {
+        filters << QString("%1 (*.%2)").arg(format.label, extension);
+    }
+    return filters.join(";;");
+}
+
+bool mayReplace(const QString& path, QWidget* window) {
+    const QFileInfo target(path);
+    const QString question =
+        target.isDir()
+            ? Text::tr("%1 is not empty. Replace those of its files that have the same names?")
+            : Text::tr("%1 is there already. Replace it?");
+    return !target.exists() || (target.isDir() && QDir(path).isEmpty()) ||
+           ask(window, question.arg(path), {QMessageBox::Cancel, QMessageBox::Yes}) ==
+               QMessageBox::Yes;
+}
+
+std::optional<ExportPreset> askHowToExport(Workbench& bench, const ExportPreset& start,
+                                           QWidget* window) {
+    ExportDialog dialog(bench, start, window);
+    return dialog.exec() == QDialog::Accepted ? std::optional(dialog.preset()) : std::nullopt;
+}
+
+} // namespace sandtable

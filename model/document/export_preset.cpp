@@ -1,0 +1,60 @@
+#include "model/document/export_preset.h"
+
+#include "model/core/limits.h"
+#include "model/core/record_type.h"
+#include "model/core/text.h"
+
+namespace sandtable {
+
+const RecordType& ExportOption::recordType() {
+    static const RecordType type{
+        .element = "option",
+        .label = Text::tr("Option"),
+        .create = createRecord<ExportOption>,
+        .fields = {field(&ExportOption::value,
+                         {.key = "value",
+                          .label = Text::tr("Value"),
+                          .help = Text::tr("That of the format's option of this name."),
+                          .whenUnset = Text::tr("The default"),
+                          .isTyped = true})},
+        .isListed = false};
+    return type;
+}
+
+const RecordType& ExportPreset::recordType() {
+    static const RecordType type{
+        .element = "export",
+        .label = Text::tr("Export preset"),
+        .pluralLabel = Text::tr("Export presets"),
+        .create = createRecord<ExportPreset>,
+        .fields = {field(&ExportPreset::format,
+                         {.key = "format",
+                          .label = Text::tr("Format"),
+                          .help = Text::tr("One that writes a battle, as --format names it.")}),
+                   field(&ExportPreset::output,
+                         {.key = "output",
+                          .label = Text::tr("Output"),
+                          .help = Text::tr("The file or the folder that is written."),
+                          .whenUnset = Text::tr("Asked for")}),
+                   field(&ExportPreset::first, {.key = "first",
+                                                .label = Text::tr("First frame"),
+                                                .help = Text::tr("It becomes time 0."),
+                                                .range = {0, limits::frames}}),
+                   field(&ExportPreset::last, {.key = "last",
+                                               .label = Text::tr("Last frame"),
+                                               .help = Text::tr("It is included."),
+                                               .range = {0, limits::frames},
+                                               .whenUnset = Text::tr("The battle's")}),
+                   field(&ExportPreset::team, {.key = "team",
+                                               .label = Text::tr("Only the team"),
+                                               .help = Text::tr("The others are left out."),
+                                               .whenUnset = Text::tr("All")}),
+                   field(&ExportPreset::placement, {.key = "placement",
+                                                    .label = Text::tr("Only the army"),
+                                                    .help = Text::tr("The others are left out."),
+                                                    .whenUnset = Text::tr("All")})},
+        .childTypes = {&ExportOption::recordType()}};
+    return type;
+}
+
+} // namespace sandtable

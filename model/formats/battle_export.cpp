@@ -1,0 +1,71 @@
+#include "model/formats/battle_export.h"
+
+#include "model/cameras/lens.h"
+#include "model/core/text.h"
+
+#include <charconv>
+
+namespace sandtable {
+
+Field terrainField() {
+    return field(&BattleOptions::terrain, {.key = "terrain",
+                                           .label = Text::tr("Terrain"),
+                                           .help = Text::tr("Whether the ground is included.")});
+}
+
+FieldInfo posesPerSecondInfo() {
+    return {.key = "poses",
+            .label = Text::tr("Poses a second"),
+            .help = Text::tr("How finely each clip is baked."),
+            .range = {1, 120}};
+}
+
+Result<Scope> Scope::of(const ExportJob& job) {
+    if (job.only && !dynamic_cast<const Placement*>(job.only) &&
+        !dynamic_cast<const Team*>(job.only)) {
+        return failure(Text::tr("this format can take a placement or a team alone, but not a %1")
+                           .arg(job.only->type().element));
+    }
+    const auto* options = dynamic_cast<const BattleOptions*>(job.options);
+    Scope scope{.armies = {},
+                .cameras = job.battle->project->all<Camera>(),
+                .hasTerrain = !options || *options->terrain,
+                .hasBuildings = !job.only};
+    for (const Army& army : job.battle->armies) {
+        if (army.count > 0 && (!job.only || job.only->id == army.placement ||
+                               job.only->id == job.battle->sides[army.unkeyed.side].team)) {
+            scope.armies.push_back(&army);
+        }
+    }
+    return scope;
+}
+
+Status forEachFrame(const ExportJob& job, const std::function<void(int, const Frame&)>& take) {
+    for (int place = 0; place < job.frames.count(); ++place) {
+        const Result<const Frame*> frame = job.frameAt(job.frames.first + place);
+        if (!frame) {
+            return Failure(frame.error());
+        }
+        take(place, **frame);
+    }
+    return {};
+}
+
+Viewpoint viewpointOf(const Camera& camera, const Battle& battle, const Frame& frame) {
+    return keptAbove(camera.viewpointAt(frame.number, *battle.project->fps), battle.ground);
+}
+
+void appendNumber(QByteArray& text, float value, int decimals) {
+    std::array<char, 64> digits{};
+    const char* end =
+        std::to_chars(digits.data(), digits.data() + digits.size(),
+                      std::isfinite(value) ? value : 0, std::chars_format::fixed, decimals)
+            .ptr;
+    while (decimals > 0 && end[-1] == '0') {
+        --end;
+    }
+    const QByteArrayView number(digits.data(), end[-1] == '.' ? end - 1 : end);
+    text += number == QByteArrayView("-0") ? QByteArrayView("0") : number;
+}
+
+} // namespace sandtable

@@ -1,0 +1,136 @@
+#include "model/formats/export_plan.h"
+
+#include "model/core/record_type.h"
+#include "model/core/text.h"
+#include "model/formats/battle_export.h"
+
+#include <QDirIterator>
+#include <QTemporaryDir>
+
+namespace sandtable {
+namespace {
+
+Result<RecordPtr> optionsOf(const ExportPreset& preset, const Format& format) {
+    const std::shared_ptr<Record> options = format.options ? format.options->create() : nullptr;
+    for (const ExportOption* option : preset.all<ExportOption>()) {
+        // One of another format's is kept, for when the preset goes back to that.
+        const Field* field = options ? format.options->field(option->name) : nullptr;
+        if (field && option->value.isSet()) {
+            const Result<FieldValue> value = parseField(*field, *option->value);
+            if (!value) {
+                return failure(QString("%1: %2").arg(field->label, value.error().message));
+            }
+            field->set(*options, *value);
+        }
+    }
+    return options;
+}
+
+/// Exports into a folder that is thrown away.
+Result<qint64> tryOut(const Format& format, ExportJob job, const Progress& progress,
+                      const std::function<int(int)>& frameFor) {
+    const QTemporaryDir folder;
+    const QString suffix = QFileInfo(job.target).suffix();
+    job.target = folder.filePath(
+        "trial." + (format.extensions.contains(suffix) ? suffix : format.extensions.value(0)));
+    return runExport(format, job, progress, frameFor).map([&](const Diagnostics&) {
+        qint64 bytes = 0;
+        for (QDirIterator files(folder.path(), QDir::Files, QDirIterator::Subdirectories);
+             files.hasNext();) {
+            bytes += files.nextFileInfo().size();
+        }
+        return bytes;
+    });
+}
+
+} // namespace
+
+std::vector<const Format*> battleFormats(const FormatRegistry& formats) {
+    std::vector<const Format*> able;
+    for (const Format& format : formats.formats()) {
+        able.insert(able.end(), format.write && !format.subject ? 1 : 0, &format);
+    }
+    return able;
+}
+
+Result<ExportPlan> ExportPlan::of(const ExportPreset& preset, const ProjectPtr& project,
+                                  const FormatRegistry& formats) {
+    const std::vector<const Format*> able = battleFormats(formats);
+    const auto format = std::ranges::find(able, *preset.format, &Format::name);
+    if (format == able.end()) {
+        return failure(Text::tr("no plugin writes a battle as \"%1\"; choose another format")
+                           .arg(*preset.format));
+    }
+    const FrameRange frames{*preset.first, preset.last.isSet()
+                                               ? std::min(*preset.last, *project->frames)
+                                               : *project->frames};
+    if (frames.count() < 1) {
+        return failure(Text::tr("the first frame lies after the last; change one of them"));
+    }
+    const QString& wanted = preset.placement.isSet() ? preset.placement->name : preset.team->name;
+    const Record* only = project->child(
+        preset.placement.isSet() ? Placement::recordType() : Team::recordType(), wanted);
+    if (!only && !wanted.isEmpty()) {
+        return failure(Text::tr("\"%1\" is no longer in the project; choose another").arg(wanted));
+    }
+    return optionsOf(preset, **format).map([&](const RecordPtr& options) {
+        return ExportPlan{project, *format, frames, preset.output->absolute, only, options};
+    });
+}
+
+ExportJob ExportPlan::jobFor(BattlePtr battle) const {
+    return {.battle = std::move(battle),
+            .frames = frames,
+            .target = target,
+            .only = only,
+            .options = options.get()};
+}
+
+Result<qint64> estimateExport(const Format& format, const ExportJob& job,
+                              const Progress& progress) {
+    constexpr int stretches = 10;
+    constexpr int shorter = 6; // Frames in each; the second trial has twice as many.
+    const int count = job.frames.count();
+    if (const Status admitted = format.admit ? format.admit(job) : Status(); !admitted) {
+        return Failure(admitted.error());
+    }
+    if (count <= 3 * stretches * shorter) {
+        return tryOut(format, job, progress, {});
+    }
+    const auto sizeWith = [&](int length) {
+        ExportJob trial = job;
+        trial.frames.last = job.frames.first + stretches * length - 1;
+        return tryOut(format, trial, progress, [=, first = job.frames.first](int number) {
+            const int place = number - first;
+            const int middle = count * (2 * (place / length) + 1) / (2 * stretches);
+            return first + middle - length / 2 + place % length;
+        });
+    };
+    return sizeWith(shorter).and_then([&](qint64 small) {
+        return sizeWith(2 * shorter).map([&](qint64 large) {
+            constexpr int added = stretches * shorter;
+            return large + std::max<qint64>(0, large - small) * (count - 2 * added) / added;
+        });
+    });
+}
+
+QString adviceOn(const Format& format, const ExportJob& job, const FormatRegistry& formats) {
+    int units = 0;
+    for (const Army* army : Scope::of(job).value_or(Scope()).armies) {
+        units += army->count;
+    }
+    const auto suits = [units](const Format& each) {
+        return units >= each.suitsUnits.low && units <= each.suitsUnits.high;
+    };
+    QStringList better;
+    for (const Format* other : battleFormats(formats)) {
+        better += suits(*other) ? QStringList(other->label) : QStringList();
+    }
+    return suits(format) || better.isEmpty() || job.frames.count() == 1
+               ? QString()
+               : Text::tr("For %L1 units, these suit better: %2.")
+                     .arg(units)
+                     .arg(better.join(", "));
+}
+
+} // namespace sandtable

@@ -1,0 +1,55 @@
+#include "model/formats/paint.h"
+
+#include "model/core/color.h"
+#include "model/terrain/terrain_mesh.h"
+
+#include <glm/gtc/type_precision.hpp>
+
+#include <QBuffer>
+
+namespace sandtable {
+
+Paint Paint::of(const Model& model, const Mesh& mesh) {
+    const auto imageOf = [&](std::optional<int> Material::*map) {
+        const QImage* image = model.imageOn(mesh, map);
+        return image ? *image : QImage();
+    };
+    Paint paint{model.materials[mesh.material], imageOf(&Material::texture),
+                imageOf(&Material::normalMap), imageOf(&Material::emissionMap)};
+    paint.material.emission *= paint.material.emissionMap && paint.emissionMap.isNull() ? 0 : 1;
+    return paint;
+}
+
+Paint Paint::ofGround(const Battle& battle) {
+    return {{.name = "terrain"}, battle.groundTexture ? *battle.groundTexture : QImage()};
+}
+
+Paint Paint::dyedIn(glm::vec3 team, float strength) const {
+    Paint own = *this;
+    if (strength == 0) {
+        return own;
+    }
+    const glm::vec3 tint = displayedColor(material.color);
+    own.material.color = {image.isNull() ? linearColor(dyed(tint, team, strength)) : glm::vec3(1),
+                          material.color.a};
+    own.image = image.convertedTo(QImage::Format_RGBA8888);
+    for (int y = 0; y < own.image.height(); ++y) {
+        for (glm::u8vec4& pixel :
+             std::span(reinterpret_cast<glm::u8vec4*>(own.image.scanLine(y)), own.image.width())) {
+            pixel = {glm::round(dyed(glm::vec3(pixel) * tint, team, strength)), pixel.a};
+        }
+    }
+    return own;
+}
+
+Mesh groundMeshOf(const Battle& battle, int mostSpans) {
+    return terrainMesh(battle.ground, mostSpans, battle.groundTexture != nullptr);
+}
+
+QByteArray pngOf(const QImage& image) {
+    QBuffer png;
+    image.save(&png, "PNG");
+    return png.data();
+}
+
+} // namespace sandtable

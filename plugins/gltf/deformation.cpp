@@ -1,0 +1,109 @@
+#include "plugins/gltf/deformation.h"
+
+#include "model/assets/morphing.h"
+
+namespace sandtable::gltf {
+
+Deformation::Deformation(const std::vector<const Mesh*>& meshes,
+                         const std::vector<const Clip*>& clips) {
+    constexpr int mostSamples = 64;
+    constexpr float samplesPerSecond = 15;
+    std::set<int> nodes;
+    for (const Mesh* mesh : meshes) {
+        for (int morph = 0; morph < std::ssize(mesh->morphs) && !nodes.contains(mesh->node);
+             ++morph) {
+            m_targets.push_back({mesh->node, morph, mesh->morphs[morph].restWeight});
+        }
+        nodes.insert(mesh->node);
+    }
+    std::vector<const Clip*> cached = clips;
+    std::erase_if(cached, [&](const Clip* clip) {
+        return std::ranges::none_of(clip->caches, [&](const PointCache& cache) {
+            return std::ranges::any_of(cache.nodes, [&](int node) { return nodes.contains(node); });
+        });
+    });
+    for (const Clip* clip : cached) {
+        const int spans = std::max(1, std::min(qRound(clip->seconds * samplesPerSecond),
+                                               mostSamples / static_cast<int>(cached.size()) - 1));
+        const float spacing = std::max(1e-6F, clip->seconds / static_cast<float>(spans));
+        for (int sample = 0; sample <= spans; ++sample) {
+            m_targets.push_back(
+                {.sample = {clip, static_cast<float>(sample) * spacing}, .spacing = spacing});
+        }
+    }
+}
+
+void Deformation::addTargets(GltfFile& file, tinygltf::Primitive& primitive,
+                             const Mesh& mesh) const {
+    const std::vector<glm::vec3> none(mesh.positions.size(), glm::vec3(0));
+    std::optional<std::map<std::string, int>> unmoved;
+    const auto add = [&](const Morph& morph) {
+        return std::map<std::string, int>{
+            {"POSITION", file.addPositions(morph.positions)},
+            {"NORMAL",
+             file.addAccessor(morph.normals, TINYGLTF_TYPE_VEC3, TINYGLTF_TARGET_ARRAY_BUFFER)}};
+    };
+    for (const Target& target : m_targets) {
+        if (target.sample.clip && !mesh.smoothWith.empty()) {
+            Mesh plain = mesh; // Its morphs are targets of their own.
+            plain.morphs.clear();
+            primitive.targets.push_back(
+                add(morphAt(plain, *target.sample.clip, target.sample.seconds)));
+        } else if (!target.sample.clip && target.node == mesh.node &&
+                   target.morph < std::ssize(mesh.morphs)) {
+            primitive.targets.push_back(add(mesh.morphs[target.morph]));
+        } else {
+            unmoved = unmoved ? *unmoved : add({none, none});
+            primitive.targets.push_back(*unmoved);
+        }
+    }
+}
+
+float Deformation::weightOf(const Target& target, ClipMoment moment) {
+    if (target.sample.clip) {
+        const float away = std::abs(moment.seconds - target.sample.seconds) / target.spacing;
+        return moment.clip == target.sample.clip ? std::max(0.0F, 1 - away) : 0;
+    }
+    float weight = target.restWeight;
+    for (const MorphMotion& motion :
+         moment.clip ? std::span(moment.clip->morphs) : std::span<const MorphMotion>()) {
+        if (motion.node == target.node && motion.morph == target.morph) {
+            weight = motion.weight.at(moment.seconds);
+        }
+    }
+    return weight;
+}
+
+std::vector<float> Deformation::weightsAt(const Playing& playing) const {
+    std::vector<float> weights;
+    weights.reserve(m_targets.size());
+    for (const Target& target : m_targets) {
+        weights.push_back(glm::mix(weightOf(target, playing.now), weightOf(target, playing.fading),
+                                   playing.fadingShare));
+    }
+    return weights;
+}
+
+void WeightKeys::add(float seconds, const std::vector<float>& weights) {
+    const auto keep = [this](float time, const std::vector<float>& values) {
+        m_times.push_back(time);
+        m_weights.insert(m_weights.end(), values.begin(), values.end());
+    };
+    if (weights != m_last) {
+        if (!m_times.empty() && m_times.back() < m_lastTime) {
+            keep(m_lastTime, m_last);
+        }
+        keep(seconds, weights);
+    }
+    m_last = weights;
+    m_lastTime = seconds;
+}
+
+void WeightKeys::write(GltfFile& file, tinygltf::Animation& animation) const {
+    if (!m_times.empty()) {
+        file.addChannel(animation, m_node, "weights", m_times,
+                        file.addAccessor(m_weights, TINYGLTF_TYPE_SCALAR));
+    }
+}
+
+} // namespace sandtable::gltf

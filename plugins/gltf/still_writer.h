@@ -1,0 +1,12 @@
+#pragma once
+
+#include "model/formats/battle_export.h"
+#include "plugins/gltf/gltf_file.h"
+
+namespace sandtable::gltf {
+
+/// Adds the units and the buildings as they are on one frame. All that share a piece, a team and a
+/// pose are one node with EXT_mesh_gpu_instancing, whose attribute `_UNIT` has their numbers.
+void addStill(GltfFile& file, const Battle& battle, const Scope& scope, const Frame& frame);
+
+} // namespace sandtable::gltf

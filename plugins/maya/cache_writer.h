@@ -1,0 +1,16 @@
+#pragma once
+
+#include "model/core/files.h"
+
+#include <glm/glm.hpp>
+
+namespace sandtable::maya {
+
+/// Ticks between the samples of a cache that we write: 30 a second, from tick 0.
+constexpr int ticksPerSample = 200;
+
+/// Writes `path`.xml and `path`.mc: one file, of one channel of floats. There must be samples.
+Status writeCache(const QString& path, const QByteArray& shape,
+                  const std::vector<std::vector<glm::vec3>>& samples, OutputFiles& output);
+
+} // namespace sandtable::maya

@@ -1,0 +1,160 @@
+#include "plugins/maya/scene_writer.h"
+
+#include "model/cameras/lens.h"
+#include "model/core/text.h"
+#include "model/formats/props.h"
+#include "plugins/maya/actor.h"
+#include "plugins/maya/unit_files.h"
+
+namespace sandtable::maya {
+namespace {
+
+QByteArray timeUnitOf(double fps) {
+    static const std::map<double, QByteArray> named{{15, "game"}, {24, "film"}, {25, "pal"},
+                                                    {30, "ntsc"}, {48, "show"}, {50, "palf"},
+                                                    {60, "ntscf"}};
+    return named.contains(fps) ? named.at(fps) : numberText(fps).toLatin1() + "fps";
+}
+
+Transform inCentimetres(Transform place) {
+    place.translation *= centimetres;
+    return place;
+}
+
+QByteArray nodeOfProp(std::size_t prop) {
+    return "rubble" + QByteArray::number(qulonglong{prop});
+}
+
+class SceneWriter {
+public:
+    SceneWriter(const ExportJob& job, const Scope& scope, OutputFiles& output)
+        : m_job(job), m_battle(*job.battle), m_scope(scope), m_output(output), m_folder(job.target),
+          m_pictures(job.target, output), m_troupe(m_battle, scope.armies, posesPerSecond),
+          m_props(m_battle, scope), m_propKeys(m_props.props.size()),
+          m_cameras(scope.cameras.size()) {
+        for (const Troupe::Player player : m_troupe.players) {
+            m_actors.emplace_back(m_battle, m_troupe, player);
+        }
+    }
+
+    Status write() {
+        Status status = m_output.write(m_folder.filePath("set.ma"), setText());
+        for (std::size_t kind = 0; kind < m_troupe.kinds.size() && status; ++kind) {
+            status = writeKind(m_folder.filePath(QString("kind%1").arg(kind)), m_troupe.kinds[kind],
+                               m_battle, m_pictures, m_output);
+        }
+        return status.and_then([this] { return m_pictures.status(); })
+            .and_then([this] {
+                return forEachFrame(m_job,
+                                    [this](int place, const Frame& frame) { add(place, frame); });
+            })
+            .and_then([this] { return m_output.open(m_folder.filePath("battle.mel")); })
+            .map([this](QIODevice* stream) { writeScript(*stream); });
+    }
+
+private:
+    static constexpr float posesPerSecond = 30;
+
+    struct PropKeys {
+        Transform place{};
+        Motion motion{};
+        StepCurve visibility{};
+    };
+
+    struct CameraKeys {
+        Motion motion{};
+        StepCurve focalLength{};
+    };
+
+    /// The terrain and the buildings.
+    QByteArray setText() {
+        constexpr int mostSpans = 256;
+        AsciiScene scene(m_pictures);
+        if (m_scope.hasTerrain) {
+            const Mesh ground = groundMeshOf(m_battle, mostSpans);
+            scene.addTransform("terrain");
+            scene.addShape("terrain", {{&ground, Paint::ofGround(m_battle)}}, centimetres);
+        }
+        if (!m_props.props.empty()) {
+            scene.addTransform("buildings");
+        }
+        for (std::size_t prop = 0; prop < m_props.props.size(); ++prop) {
+            const Props::Shape& shape = m_props.shapes[m_props.props[prop].shape];
+            std::vector<Painted> parts;
+            for (const Mesh* mesh : shape.meshes()) {
+                parts.push_back({mesh, Paint::of(*shape.model, *mesh)});
+            }
+            scene.addTransform(nodeOfProp(prop), "buildings",
+                               "\taddAttr -ci true -sn \"part\" -ln \"part\" -dt \"string\";\n"
+                               "\tsetAttr \".part\" -type \"string\" " +
+                                   quoted(m_props.props[prop].name) + ";\n");
+            scene.addShape(nodeOfProp(prop), parts, centimetres);
+        }
+        return scene.text();
+    }
+
+    void add(int place, const Frame& frame) {
+        std::ranges::for_each(m_actors, [&](Actor& actor) { actor.add(place, frame); });
+        for (const Props::Move& move : m_props.movesOn(frame)) {
+            m_propKeys[move.prop].place = inCentimetres(move.place);
+            m_propKeys[move.prop].visibility.add(place, move.isShown ? 1 : 0);
+        }
+        std::ranges::for_each(m_propKeys, [](PropKeys& keys) { keys.motion.add(keys.place); });
+        for (std::size_t camera = 0; camera < m_cameras.size(); ++camera) {
+            constexpr float halfFilm = 12.7F; // Millimetres: the script makes it an inch high.
+            const Viewpoint viewpoint = viewpointOf(*m_scope.cameras[camera], m_battle, frame);
+            m_cameras[camera].motion.add(inCentimetres(placeOf(viewpoint)));
+            m_cameras[camera].focalLength.add(
+                place, halfFilm / std::tan(glm::radians(viewpoint.fieldOfView) / 2));
+        }
+    }
+
+    void writeScript(QIODevice& stream) {
+        stream.write(readFile(":/maya/procedures.mel").value());
+        stream.write("\nstBegin(\"" + timeUnitOf(*m_battle.project->fps) + "\", " +
+                     QByteArray::number(m_job.frames.count() - 1) + ");\n");
+        for (std::size_t prop = 0; prop < m_propKeys.size(); ++prop) {
+            stream.write(
+                m_propKeys[prop].motion.script(nodeOfProp(prop)) +
+                m_propKeys[prop].visibility.script('"' + nodeOfProp(prop) + ".visibility\""));
+        }
+        for (std::size_t camera = 0; camera < m_cameras.size(); ++camera) {
+            const QByteArray node = "battleCamera" + QByteArray::number(qulonglong{camera + 1});
+            stream.write("stCamera(\"" + node + "\", " + quoted(m_scope.cameras[camera]->name) +
+                         ");\n" + m_cameras[camera].motion.script(node) +
+                         m_cameras[camera].focalLength.script('"' + node + "Shape.focalLength\""));
+        }
+        std::ranges::for_each(m_actors, [&](Actor& actor) { stream.write(actor.script()); });
+        stream.write("\ncurrentTime 0;\n");
+    }
+
+    const ExportJob& m_job;
+    const Battle& m_battle;
+    const Scope& m_scope;
+    OutputFiles& m_output;
+    QDir m_folder;
+    Pictures m_pictures;
+    Troupe m_troupe;
+    Props m_props;
+    std::vector<Actor> m_actors;
+    std::vector<PropKeys> m_propKeys;
+    std::vector<CameraKeys> m_cameras;
+};
+
+} // namespace
+
+const RecordType& Options::recordType() {
+    static const RecordType type{.element = "maya",
+                                 .label = Text::tr("Maya options"),
+                                 .create = createRecord<Options>,
+                                 .fields = {terrainField()},
+                                 .single = true};
+    return type;
+}
+
+Status writeScene(const ExportJob& job, OutputFiles& output) {
+    return Scope::of(job).and_then(
+        [&](const Scope& scope) { return SceneWriter(job, scope, output).write(); });
+}
+
+} // namespace sandtable::maya

@@ -1,0 +1,105 @@
+#include "plugins/maya/unit_files.h"
+
+#include "model/core/color.h"
+#include "plugins/maya/cache_writer.h"
+
+namespace sandtable::maya {
+namespace {
+
+QByteArray unitAttributes() {
+    QByteArray lines;
+    for (const auto& [name, type] : {std::pair("team", "long"),
+                                     {"speed", "double"},
+                                     {"rov", "double"},
+                                     {"range", "double"},
+                                     {"rot", "double"},
+                                     {"static", "bool"},
+                                     {"state", "byte"}}) {
+        lines += QByteArray("\taddAttr -ci true -k true -sn \"") + name + "\" -ln \"" + name +
+                 "\" -at \"" + type + "\";\n";
+    }
+    return lines + "\taddAttr -ci true -sn \"placement\" -ln \"placement\" -dt \"string\";\n";
+}
+
+QByteArray sceneOf(const Puppet& puppet, glm::vec3 team, Pictures& pictures) {
+    AsciiScene scene(pictures);
+    for (std::size_t piece = 0; piece < puppet.pieces.size(); ++piece) {
+        scene.addTransform(nodeOf(piece), piece == 0 ? QByteArray() : nodeOf(0),
+                           piece == 0 ? unitAttributes() : QByteArray());
+        std::vector<Painted> parts;
+        for (const Puppet::Surface& surface : puppet.pieces[piece].surfaces) {
+            parts.push_back({&surface.mesh,
+                             Paint::of(puppet.model(), surface.mesh)
+                                 .dyedIn(team, puppet.look->figure->dyes[surface.mesh.material])});
+        }
+        scene.addShape(nodeOf(piece), parts, centimetres * puppet.look->scale);
+    }
+    return scene.text();
+}
+
+Status writeCaches(const QDir& folder, const Puppet& puppet, std::size_t piece,
+                   OutputFiles& output) {
+    Status status;
+    for (int baked = -1; baked < std::ssize(puppet.clips) && status; ++baked) {
+        std::vector<std::vector<glm::vec3>> samples(baked < 0 ? 2 : puppet.clips[baked].rows);
+        for (int sample = 0; sample < std::ssize(samples); ++sample) {
+            const int row = baked < 0 ? 0 : puppet.clips[baked].firstRow + sample;
+            for (const Morph& shape : puppet.shapesOf(puppet.pieces[piece], row)) {
+                std::ranges::transform(
+                    shape.positions, std::back_inserter(samples[sample]),
+                    [&](glm::vec3 point) { return point * centimetres * puppet.look->scale; });
+            }
+        }
+        status = writeCache(folder.filePath(cacheName(puppet, piece, baked)),
+                            nodeOf(piece) + "Shape", samples, output);
+    }
+    return status;
+}
+
+} // namespace
+
+QByteArray nodeOf(std::size_t piece) {
+    return piece == 0 ? "unit" : "piece" + QByteArray::number(qulonglong{piece});
+}
+
+QByteArray cacheName(const Puppet& puppet, std::size_t piece, int baked) {
+    constexpr std::array stems{"idle", "run", "fire", "die"};
+    const QByteArray prefix = piece == 0 ? QByteArray() : nodeOf(piece) + '_';
+    if (baked < 0) {
+        return prefix + "rest";
+    }
+    for (std::size_t state = 0; state < stems.size(); ++state) {
+        const std::optional<int> place =
+            indexOf(puppet.look->clips[state], [&](const WeightedClip& each) {
+                return each.clip == puppet.clips[baked].clip;
+            });
+        if (place) {
+            return prefix + stems[state] + QByteArray::number(*place + 1);
+        }
+    }
+    return prefix + "clip" + QByteArray::number(baked + 1);
+}
+
+bool isCached(const Puppet::Piece& piece) {
+    return !piece.isStill && !piece.surfaces.empty();
+}
+
+Status writeKind(const QDir& folder, const Troupe::Kind& kind, const Battle& battle,
+                 Pictures& pictures, OutputFiles& output) {
+    Status status;
+    for (const SideNumber side : kind.sides) {
+        status = status.and_then([&] {
+            return output.write(
+                folder.filePath(QString("team%1.ma").arg(side + 1)),
+                sceneOf(kind.puppet, channelsOf(battle.sides[side].color), pictures));
+        });
+    }
+    for (std::size_t piece = 0; piece < kind.puppet.pieces.size() && status; ++piece) {
+        status = isCached(kind.puppet.pieces[piece])
+                     ? writeCaches(folder, kind.puppet, piece, output)
+                     : Status();
+    }
+    return status;
+}
+
+} // namespace sandtable::maya

@@ -1,0 +1,1 @@
+sandtable_plugin(usd)

@@ -1,0 +1,275 @@
+#include "plugins/usd/stage_writer.h"
+
+#include "model/cameras/lens.h"
+#include "model/core/color.h"
+#include "model/core/text.h"
+#include "model/formats/props.h"
+#include "model/formats/puppet.h"
+#include "model/simulation/stance.h"
+#include "plugins/usd/instancer.h"
+#include "plugins/usd/usda.h"
+
+namespace sandtable::usd {
+namespace {
+
+/// A mesh that is one of the shapes, with a material.
+QByteArray meshPrim(std::size_t number, const QByteArray& shape, const QByteArray& binding) {
+    return "def Mesh \"mesh" + QByteArray::number(qulonglong{number}) +
+           "\" (\nprepend apiSchemas = [\"MaterialBindingAPI\"]\nreferences = </Battle/Shapes/" +
+           shape + ">\n) {\n" + binding + "}\n";
+}
+
+/// The samples of a prim that moves.
+struct Track {
+    void add(int time, const Transform& place) {
+        const QByteArray at = QByteArray::number(time) + ": ";
+        translations += at + textOf(place.translation) + ",\n";
+        rotations += at + textOf(place.rotation) + ",\n";
+    }
+
+    [[nodiscard]] QByteArray text() const {
+        return "double3 xformOp:translate.timeSamples = {\n" + translations +
+               "}\nquatf xformOp:orient.timeSamples = {\n" + rotations +
+               "}\nuniform token[] xformOpOrder = [\"xformOp:translate\", \"xformOp:orient\"]\n";
+    }
+
+    QByteArray translations;
+    QByteArray rotations;
+    QByteArray others; ///< Of its visibility, or its focal length.
+};
+
+/// An instancer with its prototypes.
+struct Crowd {
+    Instancer instancer;
+    QByteArrayList names{};
+    QByteArray definitions{};
+};
+
+class StageWriter {
+public:
+    StageWriter(const ExportJob& job, const Scope& scope, QIODevice& stream, OutputFiles& output)
+        : m_job(job), m_battle(*job.battle), m_scope(scope), m_stream(stream),
+          m_troupe(m_battle, scope.armies,
+                   static_cast<float>(*static_cast<const Options&>(*job.options).poses)),
+          m_props(m_battle, scope),
+          m_materials(job.target, output), m_bodies{Instancer(QFileInfo(job.target).path())},
+          m_pieces{Instancer(QFileInfo(job.target).path())}, m_propTracks(m_props.props.size()),
+          m_cameraTracks(scope.cameras.size()) {}
+
+    Status write() {
+        const QByteArray fps = numberText(*m_battle.project->fps).toLatin1();
+        m_stream.write("#usda 1.0\n(\ndefaultPrim = \"Battle\"\nupAxis = \"Y\"\nmetersPerUnit = 1\n"
+                       "timeCodesPerSecond = " +
+                       fps + "\nframesPerSecond = " + fps + "\nstartTimeCode = 0\nendTimeCode = " +
+                       QByteArray::number(m_job.frames.count() - 1) +
+                       "\n)\ndef Xform \"Battle\" {\nclass Scope \"Shapes\" {\n");
+        for (std::size_t kind = 0; kind < m_troupe.kinds.size(); ++kind) {
+            addKind(kind);
+        }
+        const QByteArrayList props = addPropShapes();
+        const QByteArray terrain = m_scope.hasTerrain ? addTerrain() : QByteArray();
+        m_stream.write("}\n" + terrain);
+
+        return forEachFrame(m_job, [this](int time, const Frame& frame) { addFrame(time, frame); })
+            .and_then([&] { return writeCrowd("Units", m_bodies); })
+            .and_then([&] { return writeCrowd("Pieces", m_pieces); })
+            .and_then([&] { return m_materials.scope(); })
+            .map([&](const QByteArray& materials) {
+                writeProps(props);
+                writeCameras();
+                m_stream.write(materials + "}\n");
+            });
+    }
+
+private:
+    /// Returns the shape's name.
+    QByteArray addShape(const QByteArray& attributes, const QByteArray& base = {}) {
+        const QByteArray name = "shape" + QByteArray::number(m_shapeCount++);
+        m_stream.write("def Mesh \"" + name + '"' +
+                       (base.isEmpty() ? "" : " (references = </Battle/Shapes/" + base + ">)") +
+                       " {\n" + attributes + "}\n");
+        return name;
+    }
+
+    QByteArray addStillMesh(std::size_t number, const Mesh& mesh, const QByteArray& binding) {
+        return meshPrim(number, addShape(topologyOf(mesh) + pointsOf(mesh.positions, mesh.normals)),
+                        binding);
+    }
+
+    QByteArray addTerrain() {
+        constexpr int mostSpans = 512;
+        const Mesh mesh = groundMeshOf(m_battle, mostSpans);
+        return "def Xform \"Terrain\" {\n" +
+               addStillMesh(0, mesh, m_materials.bind(Paint::ofGround(m_battle), mesh)) + "}\n";
+    }
+
+    /// The meshes of each of the props' shapes.
+    QByteArrayList addPropShapes() {
+        QByteArrayList all;
+        std::map<std::pair<const Model*, int>, QByteArray> bindings; // By material.
+        for (const Props::Shape& shape : m_props.shapes) {
+            QByteArray& meshes = all.emplace_back();
+            std::size_t number = 0;
+            for (const Mesh* mesh : shape.meshes()) {
+                QByteArray& binding = bindings[{shape.model, mesh->material}];
+                if (binding.isEmpty()) {
+                    binding = m_materials.bind(Paint::of(*shape.model, *mesh), *mesh);
+                }
+                meshes += addStillMesh(number++, *mesh, binding);
+            }
+        }
+        return all;
+    }
+
+    /// By row, the shapes of the piece's surfaces.
+    std::vector<QByteArrayList> addPoses(const Puppet& puppet, const Puppet::Piece& piece) {
+        QByteArrayList bases;
+        for (const Puppet::Surface& surface : piece.surfaces) {
+            bases << addShape(topologyOf(surface.mesh));
+        }
+        std::vector<QByteArrayList> poses(piece.isStill ? 1 : puppet.rowCount);
+        for (int row = 0; row < std::ssize(poses); ++row) {
+            for (const Morph& shape : puppet.shapesOf(piece, row)) {
+                poses[row] << addShape(pointsOf(shape.positions, shape.normals),
+                                       bases[poses[row].size()]);
+            }
+        }
+        return poses;
+    }
+
+    /// A prototype for each piece, team and pose.
+    void addKind(std::size_t number) {
+        const Troupe::Kind& kind = m_troupe.kinds[number];
+        const Puppet& puppet = kind.puppet;
+        for (std::size_t piece = 0; piece < puppet.pieces.size(); ++piece) {
+            const std::vector<QByteArrayList> poses = addPoses(puppet, puppet.pieces[piece]);
+            Crowd& crowd = piece == 0 ? m_bodies : m_pieces;
+            for (const SideNumber side : kind.sides) {
+                QByteArrayList bindings;
+                for (const Puppet::Surface& surface : puppet.pieces[piece].surfaces) {
+                    const float dye = puppet.look->figure->dyes[surface.mesh.material];
+                    bindings << m_materials.bind(
+                        Paint::of(puppet.model(), surface.mesh)
+                            .dyedIn(channelsOf(m_battle.sides[side].color), dye),
+                        surface.mesh);
+                }
+                m_firstPrototypes[{number, piece, side}] = static_cast<int>(crowd.names.size());
+                const QString name =
+                    QString("%1, %2, %3")
+                        .arg(kind.name, puppet.pieces[piece].name, m_battle.sides[side].name);
+                for (const QByteArrayList& shapes : poses) {
+                    crowd.definitions += primHead("Xform", "pose", crowd.names.size(), name);
+                    crowd.names << "pose" + QByteArray::number(crowd.names.size());
+                    for (qsizetype surface = 0; surface < shapes.size(); ++surface) {
+                        crowd.definitions += meshPrim(surface, shapes[surface], bindings[surface]);
+                    }
+                    crowd.definitions += "}\n";
+                }
+            }
+        }
+    }
+
+    void addFrame(int time, const Frame& frame) {
+        int pieceId = 0;
+        for (const auto [unit, kind] : m_troupe.players) {
+            const Puppet& puppet = m_troupe.kinds[kind].puppet;
+            puppet.read(m_battle, frame, unit, m_setting);
+            const Transform stance = stanceOf(m_battle, frame, unit);
+            const bool isSeen = m_battle.isSeen(unit, frame);
+            const auto prototypeOf = [&, unit = unit, kind = kind](std::size_t piece) {
+                const Puppet::Piece& own = puppet.pieces[piece];
+                return m_firstPrototypes.at(
+                           {kind, piece, m_battle.directionsOf(unit, frame.number).side}) +
+                       (own.isStill ? 0 : puppet.rowOf(m_setting.channels[own.channel]));
+            };
+            m_bodies.instancer.add(unit, prototypeOf(0), stance, isSeen);
+            const std::vector<glm::mat4> matrices = puppet.matricesOf(m_setting);
+            for (std::size_t piece = 1; piece < matrices.size(); ++piece) {
+                m_pieces.instancer.add(pieceId++, prototypeOf(piece),
+                                       Transform::fromMatrix(stance.matrix() * matrices[piece]),
+                                       isSeen);
+            }
+        }
+        m_bodies.instancer.endFrame(time);
+        m_pieces.instancer.endFrame(time);
+
+        for (const Props::Move& move : m_props.movesOn(frame)) {
+            m_propTracks[move.prop].add(time, move.place);
+            m_propTracks[move.prop].others +=
+                QByteArray::number(time) +
+                (move.isShown ? ": \"inherited\",\n" : ": \"invisible\",\n");
+        }
+        for (std::size_t camera = 0; camera < m_cameraTracks.size(); ++camera) {
+            const Viewpoint viewpoint = viewpointOf(*m_scope.cameras[camera], m_battle, frame);
+            m_cameraTracks[camera].add(time, placeOf(viewpoint));
+            m_cameraTracks[camera].others +=
+                QByteArray::number(time) + ": " +
+                QByteArray::number(0.1 / std::tan(glm::radians(viewpoint.fieldOfView) / 2)) + ",\n";
+        }
+    }
+
+    Status writeCrowd(const QByteArray& name, Crowd& crowd) {
+        return crowd.instancer.write(m_stream, name, crowd.names, crowd.definitions);
+    }
+
+    void writeProps(const QByteArrayList& shapes) {
+        m_stream.write("def Scope \"Buildings\" {\n");
+        for (std::size_t prop = 0; prop < m_propTracks.size(); ++prop) {
+            m_stream.write(primHead("Xform", "piece", prop, m_props.props[prop].name) +
+                           m_propTracks[prop].text() + "token visibility.timeSamples = {\n" +
+                           m_propTracks[prop].others + "}\n" + shapes[m_props.props[prop].shape] +
+                           "}\n");
+        }
+        m_stream.write("}\n");
+    }
+
+    /// Lenses go by tenths of the stage's unit, so this film is 20 mm high.
+    void writeCameras() {
+        for (std::size_t camera = 0; camera < m_cameraTracks.size(); ++camera) {
+            m_stream.write(
+                primHead("Camera", "camera", camera, m_scope.cameras[camera]->name) +
+                m_cameraTracks[camera].text() +
+                "float verticalAperture = 0.2\nfloat horizontalAperture = 0.35556\n"
+                "float2 clippingRange = (0.5, 100000)\nfloat focalLength.timeSamples = {\n" +
+                m_cameraTracks[camera].others + "}\n}\n");
+        }
+    }
+
+    const ExportJob& m_job;
+    const Battle& m_battle;
+    const Scope& m_scope;
+    QIODevice& m_stream;
+    Troupe m_troupe;
+    Props m_props;
+    Materials m_materials;
+    Crowd m_bodies;
+    Crowd m_pieces;
+    std::vector<Track> m_propTracks;
+    std::vector<Track> m_cameraTracks;
+    /// By kind, piece and side.
+    std::map<std::tuple<std::size_t, std::size_t, SideNumber>, int> m_firstPrototypes;
+    int m_shapeCount = 0;
+    Puppet::Setting m_setting;
+};
+
+} // namespace
+
+const RecordType& Options::recordType() {
+    static const RecordType type{
+        .element = "usd",
+        .label = Text::tr("USD options"),
+        .create = createRecord<Options>,
+        .fields = {terrainField(), field(&Options::poses, posesPerSecondInfo())},
+        .single = true};
+    return type;
+}
+
+Status writeStage(const ExportJob& job, OutputFiles& output) {
+    return Scope::of(job).and_then([&](const Scope& scope) {
+        return output.open(job.target).and_then([&](QIODevice* stream) {
+            return StageWriter(job, scope, *stream, output).write();
+        });
+    });
+}
+
+} // namespace sandtable::usd

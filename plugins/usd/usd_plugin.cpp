@@ -1,0 +1,19 @@
+#include "plugins/usd/usd_plugin.h"
+
+#include "model/core/text.h"
+#include "plugins/usd/stage_writer.h"
+
+namespace sandtable::usd {
+
+std::vector<Format> Plugin::formats() const {
+    return {{.name = "usd",
+             .label = Text::tr("USD"),
+             .extensions = {"usda"},
+             .write = writeStage,
+             .options = &Options::recordType(),
+             .lacks = {Text::tr("tracers, dust and smoke"), Text::tr("fades between clips"),
+                       Text::tr("curves that change a colour"), Text::tr("normal maps")},
+             .suitsUnits = {0, 10'000}}};
+}
+
+} // namespace sandtable::usd

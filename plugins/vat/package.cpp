@@ -1,0 +1,63 @@
+#include "plugins/vat/package.h"
+
+namespace sandtable::vat {
+namespace {
+
+constexpr const char* pageName = "index.html";
+
+QByteArray player(const QString& name) {
+    return readFile(":/vat/" + name).value();
+}
+
+} // namespace
+
+Package::Package(const QString& folder, bool hasPage, OutputFiles& output)
+    : m_folder(folder), m_output(output), m_hasPage(hasPage) {
+    if (hasPage) {
+        addToStream(pageName, player("head.html"));
+    }
+}
+
+void Package::addToStream(const QString& name, const QByteArray& bytes) {
+    QIODevice*& stream = m_streams[name];
+    if (!stream && m_status) {
+        m_status =
+            m_output.open(m_folder.filePath(name)).map([&](QIODevice* opened) { stream = opened; });
+    }
+    if (stream) {
+        stream->write(bytes);
+    }
+}
+
+void Package::embed(const QByteArray& attribute, const QByteArray& bytes) {
+    if (m_hasPage) {
+        addToStream(pageName, "<script type=\"text/plain\" " + attribute + '>');
+        addToStream(pageName, bytes.toBase64());
+        addToStream(pageName, "</script>\n");
+    }
+}
+
+void Package::add(const QString& name, const QByteArray& bytes) {
+    addToStream(name, bytes);
+    embed("id=\"" + name.toLatin1() + '"', bytes);
+}
+
+void Package::addFrame(const QByteArray& records) {
+    addToStream("data/tracks.bin", records);
+    embed("class=\"frame\"", records);
+}
+
+Status Package::finish() {
+    if (m_hasPage) {
+        for (const char* script : {"three.min.js", "battle.js", "stage.js", "controls.js"}) {
+            addToStream(pageName, "<script>\n" + player(script) + "\n</script>\n");
+        }
+    }
+    for (const char* name : {"project.godot", "battle.tscn", "battle.gd", "battle.gdshader"}) {
+        addToStream(name, player(name));
+    }
+    addToStream("data/.gdignore", {}); // Godot's importers would compress the textures.
+    return m_status;
+}
+
+} // namespace sandtable::vat

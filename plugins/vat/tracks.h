@@ -1,0 +1,66 @@
+#pragma once
+
+#include "model/formats/puppet.h"
+#include "plugins/vat/package.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+namespace sandtable::vat {
+
+/// The 16-bit words in the record of one of its units: five for its place, and then one for each
+/// channel and each dial.
+int wordsOf(const Puppet& puppet);
+
+/// Writes a record for each unit on each frame from when it appears until it lies still. The layout
+/// is in docs/vat.md.
+class Tracks {
+public:
+    Tracks(const Battle& battle, const Troupe& troupe, Package& package);
+
+    void add(int place, const Frame& frame);
+
+    /// Writes the table of units and their last records, and describes the tracks in the manifest.
+    void finish(QJsonObject& manifest);
+
+private:
+    /// A row of the table.
+    struct Row {
+        std::uint32_t kind = 0;
+        std::uint32_t team = 0;
+        std::int32_t first = -1; ///< The frames that have its records; -1 if none does.
+        std::int32_t last = -1;
+        std::uint32_t rest = 0; ///< Where its last record begins among those, in words.
+        std::int32_t diedOn = -1;
+        float size = 0;
+        float squash = 1;
+    };
+
+    /// What is remembered of a unit from one frame to the next.
+    struct Trail {
+        std::uint32_t team = 0;
+        float squash = 1;
+        int calmFrames = 0;
+        bool hasEnded = false;
+    };
+
+    void encode(const Puppet& puppet, const Transform& stance, bool isSeen);
+    void note(int place, const Frame& frame, UnitNumber unit, const Transform& stance);
+    [[nodiscard]] bool liesStill(const Frame& frame, UnitNumber unit) const;
+
+    const Battle& m_battle;
+    const Troupe& m_troupe;
+    Package& m_package;
+    glm::vec3 m_origin{0};
+    glm::vec3 m_step{1};     ///< Metres.
+    std::vector<Row> m_rows; ///< By unit, as are the trails.
+    std::vector<Trail> m_trails;
+    std::vector<std::uint16_t> m_rests;
+    std::vector<std::uint16_t> m_words; ///< Of the frame in hand.
+    Puppet::Setting m_setting;
+    qint64 m_written = 0; ///< Bytes.
+    QJsonArray m_starts;
+    QJsonArray m_changes;
+};
+
+} // namespace sandtable::vat

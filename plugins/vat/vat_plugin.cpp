@@ -1,0 +1,17 @@
+#include "plugins/vat/vat_plugin.h"
+
+#include "model/core/text.h"
+#include "plugins/vat/battle_writer.h"
+
+namespace sandtable::vat {
+
+std::vector<Format> Plugin::formats() const {
+    return {{.name = "vat",
+             .label = Text::tr("Animation textures, for the web and Godot"),
+             .write = writeBattle,
+             .options = &Options::recordType(),
+             .lacks = {Text::tr("tracers, dust and smoke"), Text::tr("fades between clips"),
+                       Text::tr("normal and emission maps")}}};
+}
+
+} // namespace sandtable::vat

@@ -1,0 +1,104 @@
+#include "model/formats/export_plan.h"
+#include "model/simulation/stepper.h"
+#include "tests/bench/targets.h"
+#include "tests/support/exports.h"
+
+#include <benchmark/benchmark.h>
+
+#include <QDirIterator>
+#include <QElapsedTimer>
+
+namespace sandtable {
+namespace {
+
+/// Two blocks of example soldiers march on each other and fight.
+BattlePtr fightOf(int units, const QByteArray& attributes) {
+    const QByteArray block = QString("model='m' count='%1' width='%2' depth='%3' ")
+                                 .arg(units / 2)
+                                 .arg(2.5 * std::sqrt(units))
+                                 .arg(0.5 * std::sqrt(units))
+                                 .toLatin1() +
+                             attributes;
+    return battleOf(QByteArray("<terrain size='400'/><model name='m' file='") + ownSoldier + "'/>" +
+                        "<placement name='R' team='Red' z='-32' " + block +
+                        "/><placement name='B' team='Blue' z='32' heading='180' " + block + "/>",
+                    "frames='1800'");
+}
+
+double secondsFor(const std::function<void()>& work) {
+    QElapsedTimer timer;
+    timer.start();
+    work();
+    return static_cast<double>(timer.nsecsElapsed()) / 1e9;
+}
+
+double bytesUnder(const QString& folder) {
+    qint64 bytes = 0;
+    for (QDirIterator files(folder, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+        bytes += files.nextFileInfo().size();
+    }
+    return static_cast<double>(bytes);
+}
+
+/// Nobody dies, so that every unit has a record on every frame.
+void vatExport(benchmark::State& state) {
+    const BattlePtr battle = fightOf(10'000, "damage='0'");
+    for ([[maybe_unused]] auto pass : state) {
+        const Scratch folder;
+        const auto exportUntil = [&](int last) {
+            resetPeak();
+            return secondsFor([&] {
+                Export("vat", folder.path(), battle, {0, last}, {{"terrain", true}}).run().value();
+            });
+        };
+        exportUntil(180);
+        state.counters["shortMB"] = peakMegabytes();
+        state.counters["exportS"] = exportUntil(1800);
+        state.counters["longMB"] = peakMegabytes();
+        state.counters["simulateS"] = secondsFor([&] { frameAt(battle, 1800); });
+        state.counters["bytes"] =
+            static_cast<double>(QFileInfo(folder.path("data/tracks.bin")).size()) / 1801 /
+            battle->unitCount();
+    }
+}
+BENCHMARK(vatExport)->Iterations(1)->Repetitions(3)->Unit(benchmark::kMillisecond);
+
+void exportSizes(benchmark::State& state) {
+    for ([[maybe_unused]] auto pass : state) {
+        double worst = 0;
+        for (const auto& [name, attributes] :
+             {std::pair("lasting", "damage='0'"), {"deadly", ""}}) {
+            const BattlePtr battle = fightOf(500, attributes);
+            for (const Format* format : battleFormats(formats())) {
+                const Scratch folder;
+                const Export job(format->name, folder.path("out." + format->extensions.value(0)),
+                                 battle, {0, 900}, {{"terrain", true}});
+                job.run().value();
+                const double bytes = bytesUnder(folder.path());
+                const double error =
+                    100 *
+                    (static_cast<double>(estimateExport(*format, job.job).value()) / bytes - 1);
+                state.counters[name + format->name.toUpper().toStdString() + "MB"] = bytes / 1e6;
+                state.counters[name + format->name.toUpper().toStdString() + "error"] = error;
+                worst = std::max(worst, std::abs(error));
+            }
+        }
+        state.counters["worstError"] = worst;
+    }
+}
+BENCHMARK(exportSizes)->Iterations(1)->Repetitions(2)->Unit(benchmark::kMillisecond);
+
+[[maybe_unused]] const auto added = targets().insert(
+    targets().end(),
+    {{"vat of 10,000 over 60 s: time over simulating", "vatExport.exportS", "vatExport.simulateS",
+      Target::AtMost, 2},
+     {"The same: bytes a unit and frame, with lean", "vatExport.bytes", "", Target::AtMost, 14},
+     {"The same: peak memory over that for 6 s", "vatExport.longMB", "vatExport.shortMB",
+      Target::AtMost, 1.2},
+     {"gltf of 500 over 30 s, of whom none dies, in MB", "exportSizes.lastingGLTFMB", "",
+      Target::AtMost, 150},
+     {"The worst estimate of a size: its error in %", "exportSizes.worstError", "", Target::AtMost,
+      25}});
+
+} // namespace
+} // namespace sandtable

@@ -1,0 +1,110 @@
+#include "tests/support/exports.h"
+#include "tests/support/program.h"
+
+#include <gmock/gmock.h>
+#include <unistd.h>
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QUrl>
+
+namespace sandtable {
+namespace {
+
+using testing::HasSubstr;
+
+/// Other people's programs read the example village, or the project of awkward names.
+class Consumer : public testing::TestWithParam<bool> {
+protected:
+    void SetUp() override {
+        if (isAwkward()) {
+            folder.write("p.sandtable", awkwardProject());
+        } else {
+            sandtable(folder, "new p.sandtable --example village --set frames=720");
+        }
+        ASSERT_EQ(sandtable(folder, "simulate p.sandtable --tracks tracks.csv --every 30").exitCode,
+                  0);
+    }
+
+    static bool isAwkward() { return GetParam(); }
+
+    void exportAs(const QString& arguments) const {
+        ASSERT_EQ(sandtable(folder, "export p.sandtable --format " + arguments).exitCode, 0);
+    }
+
+    /// Returns its output, and shows the line of that which has the measure.
+    [[nodiscard]] std::string succeeds(const QString& program, const QStringList& arguments) const {
+        const Ran ran = run(program, folder, arguments);
+        EXPECT_EQ(ran.exitCode, 0) << ran.out << ran.err;
+        for (const QString& line :
+             QString::fromStdString(ran.out).split('\n').filter("positions compared")) {
+            std::cout << line.toStdString() << '\n';
+        }
+        return ran.out;
+    }
+
+    [[nodiscard]] std::string browse(const QString& option, const QString& page) const {
+        QStringList arguments{"--headless",
+                              "--disable-quic",
+                              "--no-first-run",
+                              "--disable-background-networking",
+                              "--disable-component-update",
+                              "--disable-sync",
+                              "--use-angle=swiftshader",
+                              "--enable-unsafe-swiftshader",
+                              "--virtual-time-budget=20000",
+                              "--window-size=960,540",
+                              "--user-data-dir=" + folder.path("profile"),
+                              option,
+                              "file://" + folder.path(page)};
+        if (geteuid() == 0) {
+            arguments.prepend("--no-sandbox"); // Chromium's sandbox refuses root.
+        }
+        return succeeds("chromium", arguments);
+    }
+
+    const QString openUsd = QCoreApplication::applicationDirPath() + "/../openusd/bin/";
+    Scratch folder;
+};
+
+TEST_P(Consumer, BlenderPlaysGltf) {
+    exportAs("gltf -o out.glb");
+    EXPECT_THAT(succeeds("blender", {"-b", "--python-exit-code", "1", "-P",
+                                     sourcePath("tests/consumers/blender_tracks.py"), "--",
+                                     "out.glb", "tracks.csv"}),
+                HasSubstr("positions compared"));
+}
+
+TEST_P(Consumer, OpenUsdPlaysUsd) {
+    exportAs("usd -o out.usda");
+    EXPECT_THAT(succeeds(openUsd + "usdchecker", {"out.usda"}), HasSubstr("Success"));
+    EXPECT_THAT(succeeds(openUsd + "python",
+                         {sourcePath("tests/consumers/usd_tracks.py"), "out.usda", "tracks.csv"}),
+                HasSubstr(std::string("camera ") + (isAwkward() ? awkwardName : "Assault") + '\n'));
+}
+
+TEST_P(Consumer, ChromiumPlaysThePage) {
+    exportAs("vat -o vat");
+    QByteArrayList rows;
+    for (const QByteArray& line : folder.read("tracks.csv").trimmed().split('\n').mid(1)) {
+        const QByteArrayList cells = line.split(',');
+        rows << '[' + (cells.first(2) + cells.last(7).first(3)).join(',') + ']';
+    }
+    folder.write("check.html", folder.read("vat/index.html") + "<script>const tracks = [" +
+                                   rows.join(',') + "];\n" +
+                                   readFile(sourcePath("tests/consumers/page_tracks.js")).value() +
+                                   "</script>");
+    const QString page = QString::fromStdString(browse("--dump-dom", "check.html#frame=0"));
+    const QJsonDocument result = QJsonDocument::fromJson(QByteArray::fromPercentEncoding(
+        QRegularExpression("result:(%7B[^:]*):").match(page).captured(1).toLatin1()));
+    std::cout << rows.size() << " positions compared; the worst is off by "
+              << 1000 * result["worst"].toDouble(1) << " mm\n";
+    EXPECT_LT(result["worst"].toDouble(1), 0.01);
+    EXPECT_EQ(result["cameras"][1].toString(), isAwkward() ? awkwardName : "Assault");
+}
+
+INSTANTIATE_TEST_SUITE_P(Of, Consumer, testing::Bool(),
+                         [](const auto& each) { return each.param ? "AwkwardNames" : "Village"; });
+
+} // namespace
+} // namespace sandtable
