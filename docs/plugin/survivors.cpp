@@ -21,7 +21,7 @@ Status writeSurvivors(const ExportJob& job, OutputFiles& output) {
 
 } // namespace
 
-std::vector<Format> Survivors::formats() const {
+std::vector<Format> SurvivorsPlugin::formats() const {
     return {{.name = "survivors",
              .label = "Survivors",
              .extensions = {"csv"},

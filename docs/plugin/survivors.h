@@ -5,7 +5,7 @@
 #include <QObject>
 
 /// Exports how many units are alive on each frame, as CSV.
-class Survivors : public QObject, public sandtable::FormatPlugin {
+class SurvivorsPlugin : public QObject, public sandtable::FormatPlugin {
     Q_OBJECT
     Q_PLUGIN_METADATA(IID SANDTABLE_PLUGIN_IID)
     Q_INTERFACES(sandtable::FormatPlugin)

@@ -153,13 +153,19 @@ private:
         }
     }
 
-    /// Whether the chain that a shot waits for is playing.
+    /// The player of the chain that a shot waits for.
+    [[nodiscard]] const ChainPlayer& shooter() const {
+        return m_plays[m_rig.requestsOn(Occasion::Shot).front().track].player;
+    }
+
     [[nodiscard]] bool isOnFire() const {
-        const ChainRig::Request& shot = m_rig.requestsOn(Occasion::Shot).front();
-        return m_plays[shot.track].player.isOn(shot.chain);
+        return shooter().isOn(m_rig.requestsOn(Occasion::Shot).front().chain);
     }
 
     void workTrigger() {
+        if (m_gear.trigger == Trigger::Pulled && isOnFire() && !shooter().hasArrived()) {
+            return; // It first goes the way that the last shot asked for.
+        }
         if (m_gear.trigger == Trigger::Pulled) {
             for (const ChainRig::Request& request : m_rig.requestsOn(Occasion::Shot)) {
                 if (ChainPlayer& player = m_plays[request.track].player;
@@ -169,9 +175,7 @@ private:
                 ask(request);
             }
             m_gear.trigger = isOnFire() ? Trigger::Open : Trigger::Awaited;
-        } else if (m_gear.trigger >= Trigger::Open &&
-                   (!isOnFire() ||
-                    m_plays[m_rig.requestsOn(Occasion::Shot).front().track].player.isDone())) {
+        } else if (m_gear.trigger >= Trigger::Open && (!isOnFire() || shooter().isDone())) {
             for (const ChainRig::Request& request : m_rig.requestsOn(m_gear.occasion)) {
                 if (isFiring(request.track)) {
                     ask(request);

@@ -77,9 +77,19 @@ private:
         return m_directions.state == UnitState::Idle || m_step < m_army.builtOn;
     }
 
+    /// On the step before, by a factory. The order in force is news to it.
+    [[nodiscard]] bool isNewlyMade() const {
+        if (!m_army.isProduced) {
+            return false;
+        }
+        const Production& line = m_battle.companies[m_army.company].production;
+        return m_step - 1 ==
+               line.start + line.steps * (1 + (m_unit - m_army.firstUnit) / line.factories);
+    }
+
     /// A new order or heading makes it forget whom it was pursuing.
     void heedNews() {
-        if (m_command && m_march.since == m_step) {
+        if (m_command && (m_march.since == m_step || isNewlyMade())) {
             m_experience = is(OrderKind::Hold) || is(OrderKind::Advance) || is(OrderKind::Bombard)
                                ? Experience::None
                                : Experience::UnderOrders;

@@ -1,6 +1,7 @@
 #include "model/simulation/march.h"
 
 #include "model/core/heading.h"
+#include "model/core/limits.h"
 
 namespace sandtable {
 namespace {
@@ -166,7 +167,9 @@ private:
     void runAhead(const Command& command) {
         if (m_march.leg < std::ssize(command.path)) {
             m_march.middle = command.path[m_march.leg];
-            if (hasArrived()) {
+            // The last waypoint is a factory's rally point for as long as it produces.
+            const bool isLast = m_march.leg + 1 == std::ssize(command.path) && !command.target;
+            if (hasArrived() && !(isLast && m_step <= lastBatchBy(limits::frames))) {
                 m_march.isDone = ++m_march.leg == std::ssize(command.path) && !command.target;
                 m_march.legSince = m_step;
             }
@@ -180,13 +183,23 @@ private:
         }
     }
 
+    /// The frame on which the company's factories last produce, up to that one. 0 if they do not.
+    [[nodiscard]] int lastBatchBy(int frame) const {
+        const Production& line = m_company.production;
+        return line.batches == 0
+                   ? 0
+                   : line.start + line.steps * std::clamp((frame - line.start) / line.steps, 0,
+                                                          line.batches);
+    }
+
     /// On the whole; or else most have stopped, as near as the ground lets them come.
     [[nodiscard]] bool hasArrived() const {
         constexpr float secondsToSetOut = 3;
         const Marchers marchers(m_battle, m_ways, m_previous, m_number, m_march.middle);
+        const int setOut = std::max(m_march.legSince, lastBatchBy(m_step));
         const bool haveStopped =
             2 * marchers.idle > marchers.count && !marchers.areFighting &&
-            static_cast<float>(m_step - m_march.legSince) * m_battle.stepSeconds > secondsToSetOut;
+            static_cast<float>(m_step - setOut) * m_battle.stepSeconds > secondsToSetOut;
         return marchers.count > 0 &&
                (haveStopped ||
                 glm::distance(marchers.middle, m_march.middle) <= 2 + m_company.radius / 4);

@@ -157,7 +157,7 @@ void ChainsTest::aScenarioMovesTheModel() {
     auto* lanes = editor.find<ChainLanes>("chainLanes");
     graph.click(lanes->mapTo(&editor.window, QPoint(qRound(lanes->xOf(50)), 8)));
     QCOMPARE(graph.desk.player()->chain().name, "MOVE");
-    QVERIFY(editor.picture() != parked);
+    QVERIFY(!looksLike(editor.picture(), parked));
 }
 
 void ChainsTest::aLibraryIsSearchedSharedAndWrittenBack() {
@@ -216,7 +216,7 @@ void ChainsTest::aModelIsRiggedAndExported() {
     editor.choose("export", "export-m3d");
     editor.waitUntil([&] { return !folder.read("tank.l3d").isEmpty(); });
     const ModelPtr model = formats().loadModel(folder.path("tank.m3d"))->model;
-    QCOMPARE(model->clips.size(), 4U);
+    QCOMPARE(model->clips.size(), 6U);
     QVERIFY(std::abs(atRest(model).nodes[*model->findNode("logic bashnia")][3].y - 1.82) < 0.05);
 }
 

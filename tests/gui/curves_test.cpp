@@ -63,7 +63,7 @@ void CurvesTest::aWheelIsBuiltFromNothingCopiedAndExported() {
 
     const QImage atRest = editor.picture();
     editor.type("signalValue194", "0.1");
-    QVERIFY(editor.picture() != atRest);
+    QVERIFY(!looksLike(editor.picture(), atRest));
     QVERIFY(std::abs(deskOf(editor).amount() - 36) < 0.01);
     editor.whenDialogOpens(accept);
     editor.press("copyTo");

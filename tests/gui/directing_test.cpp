@@ -165,9 +165,9 @@ void DirectingTest::aSoldierIsExaminedAndDirected() {
     const QImage shown = editor.picture();
     QVERIFY(QLineF(editor.pixelOf(0), shown.rect().center()).length() < 5);
     editor.press("hide");
-    QVERIFY(editor.picture() != shown);
+    QVERIFY(!looksLike(editor.picture(), shown));
     editor.press("hide");
-    QCOMPARE(editor.picture(), shown);
+    QVERIFY(looksLike(editor.picture(), shown));
 
     editor.press("kill");
     QVERIFY(facts().contains("A key"));

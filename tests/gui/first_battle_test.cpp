@@ -86,19 +86,19 @@ void FirstBattleTest::fromACharacterToAnExport() {
     QVERIFY(countIn(midwayFrame, UnitState::Attack, firstNew) > 0);
     QVERIFY(!midwayFrame.shots.empty());
     editor.scrub({210, 700, 20});
-    QVERIFY(editor.picture() != midway);
+    QVERIFY(!looksLike(editor.picture(), midway));
     editor.scrub({20, 500, 210});
-    QCOMPARE(editor.picture(), midway);
+    QVERIFY(looksLike(editor.picture(), midway));
 
     // A new speed changes that same frame, and undo brings it back.
     editor.clickRecord(unit.name);
     editor.type("speed", "7.5");
     QCOMPARE(*findRecord<UnitTemplate>(bench.project(), unit.id)->speed, 7.5);
-    QVERIFY(editor.picture() != midway);
+    QVERIFY(!looksLike(editor.picture(), midway));
     QCOMPARE(editor.frame().number, midwayFrame.number);
     editor.key(Qt::Key_Z, Qt::ControlModifier);
     QVERIFY(!findRecord<UnitTemplate>(bench.project(), unit.id)->speed.isSet());
-    QCOMPARE(editor.picture(), midway);
+    QVERIFY(looksLike(editor.picture(), midway));
 
     // Save, start afresh, and reopen to the same battle.
     editor.willChooseFile(folder.path("first"));
@@ -111,7 +111,8 @@ void FirstBattleTest::fromACharacterToAnExport() {
     editor.press("open");
     editor.picture();
     editor.scrub({210});
-    QCOMPARE(editor.picture(), midway);
+
+    QVERIFY(looksLike(editor.picture(), midway));
     QVERIFY(editor.frame() == midwayFrame);
 
     // The export holds every unit, and one animation as long as the battle.

@@ -88,7 +88,7 @@ void StructuresTest::aPlainHouseIsCutHeldCollapsedAndExported() {
     yard.click(frontWall);
     editor.waitUntil([&] { return !yard.desk.playhead.isPlaying(); });
     QCOMPARE(editor.find<QLabel>("caption")->text(), "Parts down: 3 of 12");
-    QVERIFY(editor.picture() != standing);
+    QVERIFY(!looksLike(editor.picture(), standing));
     editor.press("repair");
     QVERIFY(!yard.desk.isDown(yard.member("f1c3")));
 

@@ -59,14 +59,14 @@ void UnitTest::fromADroppedFileToAFightingUnitThatFollowsItsFile() {
     const QString next = folder.write("next.tmp", readFile(":/examples/swordsman.glb").value());
     QCOMPARE(std::rename(qPrintable(next), qPrintable(folder.path("hero.glb"))), 0);
     editor.waitUntil([&] { return !editor.bench.problems().empty(); });
-    QVERIFY(editor.picture() != before);
+    QVERIFY(!looksLike(editor.picture(), before));
     QVERIFY(editor.bench.live.battle()->armies[0].look.figure->model->findNode("sword"));
     QVERIFY(editor.frame().units.position == fight.units.position);
     QCOMPARE(*unitNamed(editor, "hero").speed, 7);
 
     folder.write("hero.glb", readFile(ownSoldier).value());
     editor.waitUntil([&] { return editor.bench.problems().empty(); });
-    QCOMPARE(editor.picture(), before);
+    QVERIFY(looksLike(editor.picture(), before));
 }
 
 void UnitTest::partsAreHiddenAndClipsPlayedAndCut() {
@@ -84,10 +84,10 @@ void UnitTest::partsAreHiddenAndClipsPlayedAndCut() {
     editor.key(Qt::Key_Escape);
     for (const char* overlay : {"skeleton", "wireframe"}) {
         editor.press(overlay);
-        QVERIFY(editor.picture() != rest);
+        QVERIFY(!looksLike(editor.picture(), rest));
         editor.press(overlay);
     }
-    QCOMPARE(editor.picture(), rest);
+    QVERIFY(looksLike(editor.picture(), rest));
 
     QTest::mouseClick(parts->viewport(), Qt::LeftButton, {},
                       {10, parts->visualItemRect(parts->topLevelItem(0)).center().y()});

@@ -59,6 +59,8 @@ void VillageTest::aKeyPointAndAPeriodAreEditedInMidBattle() {
     editor.window.files().showExample("village");
     editor.picture();
     editor.scrub({200});
+    editor.picture();
+    const int frame = editor.frame().number; // A pixel is more than a frame.
     editor.clickRecord("Armour");
     editor.key(Qt::Key_F);
     editor.picture();
@@ -74,12 +76,12 @@ void VillageTest::aKeyPointAndAPeriodAreEditedInMidBattle() {
     const float yaw = signalsOf(*battle, editor.frame(), tank).aimYaw;
     QVERIFY(std::abs(curves.amount() - yaw) < 0.01);
     typeInto(editor.find<QTableWidget>("points"), 1, 1, "360");
-    QVERIFY(editor.picture() != before);
-    QCOMPARE(editor.frame().number, 200);
+    QVERIFY(!looksLike(editor.picture(), before));
+    QCOMPARE(editor.frame().number, frame);
     const float now = signalsOf(*editor.bench.live.battle(), editor.frame(), tank).aimYaw;
     QVERIFY(std::abs(curves.amount() - (90 + 1.5 * now)) < 0.01);
     editor.key(Qt::Key_Z, Qt::ControlModifier);
-    QCOMPARE(editor.picture(), before);
+    QVERIFY(looksLike(editor.picture(), before));
 
     raise(editor, "chainGraphDock");
     const ChainDesk& chains = *editor.window.findChild<ChainDesk*>();
@@ -120,7 +122,7 @@ void VillageTest::aHoldIsEditedInMidBattle() {
 
     editor.bench.selection.select({desk.members()[2].record->all<Hold>().at(0)->id});
     editor.key(Qt::Key_Delete);
-    QVERIFY(editor.picture() != fallen);
+    QVERIFY(!looksLike(editor.picture(), fallen));
     QCOMPARE(editor.frame().number, 300);
     QVERIFY(hasFallen(editor, "a") && !hasFallen(editor, "b"));
     QVERIFY(desk.isDown(1) && !desk.isDown(2));
@@ -130,10 +132,11 @@ void VillageTest::aBuildingIsPlacedMannedAndBombarded() {
     Editor editor;
     editor.picture();
     editor.press("addBuilding");
-    editor.dragOn({0, 0}, {8, 0});
+    editor.dragOn({0, 0}, {30, 0});
     editor.key(Qt::Key_Escape);
     const auto building = [&] { return editor.bench.project().all<Building>().at(0); };
     QVERIFY(glm::length(building()->point()) < 0.5);
+
     QVERIFY(std::abs(*building()->heading - 90) < 3);
 
     editor.key(Qt::Key_Escape);

@@ -58,7 +58,7 @@ void WindowTest::theMouseOrbitsPansAndZooms() {
     const QImage picture = editor.picture();
     drag(view, Qt::RightButton, {300, 200}, {100, 40});
     QVERIFY(view.camera().heading < before.heading && view.camera().pitch > before.pitch);
-    QVERIFY(editor.picture() != picture);
+    QVERIFY(!looksLike(editor.picture(), picture));
 
     const double middle = view.camera().pixelOf(before.focus).x();
     drag(view, Qt::MiddleButton, {300, 200}, {60, 0});
@@ -257,7 +257,7 @@ void WindowTest::aBrushStrokeIsOneStepAndEscOrUndoCancelsIt() {
     QVERIFY(ground().noGo.isEmpty());
     editor.key(Qt::Key_Z, Qt::ControlModifier);
     editor.key(Qt::Key_Escape);
-    QCOMPARE(editor.picture(), flat);
+    QVERIFY(looksLike(editor.picture(), flat));
 }
 
 } // namespace sandtable

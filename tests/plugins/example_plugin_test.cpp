@@ -20,7 +20,8 @@ TEST(ExamplePlugin, BuildsAgainstTheInstalledHeadersAndExports) {
         const Ran ran = run("cmake", folder, step);
         ASSERT_EQ(ran.exitCode, 0) << ran.out << ran.err;
     }
-    folder.write("p.sandtable", projectText("<placement name='P' count='3'/>"));
+    folder.write("p.sandtable",
+                 projectText("<team name='T'/><placement name='P' team='T' count='3'/>"));
     const Ran ran =
         run(prefix + "/bin/sandtable", folder,
             {"export", "p.sandtable", "--format", "survivors", "-o", "out.csv", "--frames", "1-2"});

@@ -200,10 +200,12 @@ TEST(Vat, APlainSoldierTakesFourteenBytesAFrameAtMostAndTheDeadNone) {
         return folder.read("data/tracks.bin").size();
     };
     const BattlePtr battle = smallFight();
-    ASSERT_FALSE(frameAt(battle, 300).units.isAlive(0));
-    EXPECT_LE(bytesFor(battle, {0, 9}), 3 * 10 * 14);
-    EXPECT_EQ(3 * (bytesFor(battle, {0, 410}) - bytesFor(battle, {0, 400})),
-              2 * bytesFor(battle, {0, 9}));
+    const auto dead = std::ranges::count(frameAt(battle, 800).units.state, UnitState::Dead);
+    ASSERT_GT(dead, 0);
+    const auto eachInTenFrames = bytesFor(battle, {0, 9}) / 3;
+    EXPECT_LE(eachInTenFrames, 10 * 14);
+    EXPECT_EQ(bytesFor(battle, {0, 900}) - bytesFor(battle, {0, 890}),
+              (3 - dead) * eachInTenFrames);
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "tests/support/exports.h"
 
 #include "model/document/project_file.h"
+#include "tests/support/curves.h"
 #include "tests/support/program.h"
 
 #include <QDirIterator>
@@ -8,7 +9,8 @@
 namespace sandtable {
 
 const Format& formatNamed(const QString& name) {
-    return *std::ranges::find(formats().formats(), name, &Format::name);
+    return *std::ranges::find_if(
+        formats().formats(), [&](const Format& each) { return each.write && each.name == name; });
 }
 
 Export::Export(const QString& formatName, const QString& target, BattlePtr battle,
@@ -35,9 +37,14 @@ BattlePtr villageOfTanks(const Scratch& folder) {
     sandtable(folder, "new village.sandtable --example village");
     Project project = openProject(folder.path("village.sandtable")).value().project;
     std::erase_if(project.children, [](const RecordPtr& record) {
-        return &record->type() == &Placement::recordType() &&
-               !QStringList{"Armour", "Battery", "Counterattack"}.contains(record->name);
+        return QStringList{"placement", "building"}.contains(record->type().element) &&
+               !QStringList{"Battery", "Counterattack", "Inn"}.contains(record->name);
     });
+    for (const auto& [path, value] : {std::pair("placement/Battery/count", "1"),
+                                      {"placement/Counterattack/count", "1"},
+                                      {"unit/Howitzer/structureDamage", "30"}}) {
+        project = with(project, path, value);
+    }
     return battleOf(project);
 }
 

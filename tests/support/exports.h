@@ -5,6 +5,7 @@
 
 namespace sandtable {
 
+/// The one that writes.
 const Format& formatNamed(const QString& name);
 
 /// An export without the terrain, unless the options ask for it.
@@ -22,10 +23,11 @@ public:
     ExportJob job;
 };
 
-/// Two soldiers with clips and a stand-in, of whom one has died by frame 250.
+/// Two soldiers with clips and a stand-in, who fight it out.
 BattlePtr smallFight();
 
-/// The example village with its tanks and its buildings alone. The Inn is a ruin by frame 600.
+/// Of the example village, a tank of each team and the Inn, which is shelled. No two share a mesh,
+/// since Assimp would read only one of their skins.
 BattlePtr villageOfTanks(const Scratch& folder);
 
 /// It would end a string or an element, or start a formula, in each format that we write.

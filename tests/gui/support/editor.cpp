@@ -27,8 +27,9 @@ void clickAt(QWidget* widget, QPoint position, Qt::KeyboardModifiers modifiers =
 Editor::Editor() {
     window.resize(1366, 768);
     window.show();
-    window.files().showExample("skirmish");
     waitUntil([this] { return window.windowHandle()->isExposed(); });
+    picture(); // The example is framed for the viewport's final size.
+    window.files().showExample("skirmish");
     picture();
 }
 
@@ -59,11 +60,14 @@ void Editor::press(const QString& action) {
 
 void Editor::choose(const QString& button, const QString& action) {
     auto* poll = new QTimer(&window);
-    QObject::connect(poll, &QTimer::timeout, poll, [this, poll, action] {
+    QObject::connect(poll, &QTimer::timeout, poll, [poll, action] {
         if (auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget())) {
             poll->stop();
-            QTest::mouseClick(menu, Qt::LeftButton, {},
-                              menu->actionGeometry(bench.findChild<QAction*>(action)).center());
+            const QList<QAction*> entries = menu->actions();
+            QAction* entry = entries.value(
+                std::ranges::find(entries, action, &QAction::objectName) - entries.begin());
+            QVERIFY2(entry, qPrintable(action));
+            QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(entry).center());
         }
     });
     poll->start(30);
@@ -179,6 +183,19 @@ QImage Editor::picture() {
 QPoint Editor::pixelOf(UnitNumber unit) {
     picture();
     return viewport().camera().pixelOf(frame().units.feet(unit) + glm::vec3(0, 1, 0)).toPoint();
+}
+
+bool looksLike(const QImage& one, const QImage& other) {
+    if (one.size() != other.size()) {
+        return false;
+    }
+    int differing = 0;
+    for (int y = 0; y < one.height(); ++y) {
+        for (int x = 0; x < one.width(); ++x) {
+            differing += one.pixel(x, y) != other.pixel(x, y) ? 1 : 0;
+        }
+    }
+    return differing <= 12;
 }
 
 void drag(QWindow& window, Qt::MouseButton button, QPoint from, QPoint by,

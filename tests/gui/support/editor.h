@@ -70,6 +70,10 @@ public:
     MainWindow window{bench};
 };
 
+/// The same, but for the few pixels where two surfaces tie in depth and the order of drawing
+/// decides.
+bool looksLike(const QImage& one, const QImage& other);
+
 void drag(QWindow& window, Qt::MouseButton button, QPoint from, QPoint by,
           const std::function<void()>& midway = {});
 

@@ -15,17 +15,19 @@ namespace sandtable {
 namespace {
 
 Project everyKindOfRecord() {
-    return projectOf("<team name='T'/><model name='M'><clipFile name='f'/><cut name='c'/><hide "
-                     "name='h'/><texture name='t'/><node/><channel/></model>"
-                     "<unit name='Base' speed='7' range='9'><teamMaterial name='t'/></unit>"
-                     "<unit name='U' base='Base' model='M' range='3'><clip name='c'/></unit>"
-                     "<placement name='P' unit='U' team='T' sight='11'><mix/>"
-                     "<order><waypoint/></order><key/></placement><camera name='C'><key/></camera>"
-                     "<curveSet name='S'><also/><curve name='N'><key/></curve><signal/></curveSet>"
-                     "<library name='L'/><chainSet "
-                     "name='G'><group><chain/><place/><request/></group><situation/></chainSet>"
-                     "<structure name='B'><slot><variant/></slot></structure><part "
-                     "name='W'><fix/><hold/><volume/><attach/></part>");
+    return projectOf(
+        "<team name='T'/><model name='M'><clipFile name='f'/><cut name='c'/><hide "
+        "name='h'/><texture name='t'/><node/><channel/></model>"
+        "<unit name='Base' speed='7' range='9'><teamMaterial name='t'/></unit>"
+        "<unit name='U' base='Base' model='M' range='3'><clip name='c'/><play/><feed/></unit>"
+        "<building name='H'><choice/></building><export name='E'><option/></export>"
+        "<placement name='P' unit='U' team='T' sight='11'><mix/>"
+        "<order><waypoint/></order><key/></placement><camera name='C'><key/></camera>"
+        "<curveSet name='S'><also/><curve name='N'><key/></curve><signal/></curveSet>"
+        "<library name='L'/><chainSet "
+        "name='G'><group><chain/><place/><request/></group><situation/></chainSet>"
+        "<structure name='B'><slot><variant/></slot></structure><part "
+        "name='W'><fix/><hold/><volume/><attach/></part>");
 }
 
 std::vector<const Record*> recordsOf(const Project& project) {

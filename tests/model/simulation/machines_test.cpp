@@ -95,15 +95,19 @@ TEST(Machines, ATurretTurnsAtItsRateAndHoldsFireUntilItBears) {
 }
 
 TEST(Machines, AShotLeavesFromTheMuzzle) {
-    const BattlePtr battle = battleOf(tankOf("curveSet='V' turret='true' shotSpeed='30'") +
-                                      lone("") + soldier("Blue", 14, 0, dummy));
+    const BattlePtr battle = battleOf(
+        tankOf("curveSet='V' turret='true' shotSpeed='30'", "<clip state='attack' name='main'/>") +
+        lone("") + soldier("Blue", 14, 0, dummy));
     Playthrough play(battle);
     while (play.frame().shots.empty()) {
         ASSERT_LT(play.advanceTo(play.frame().number + 1).number, 200);
     }
     const Shot& shot = play.frame().shots[0];
-    // By the model's script: the turret is 0.1 m ahead and 1.32 m up, and its gun 2.8 m long.
-    EXPECT_LT(glm::distance(shot.position - shot.direction * shot.flown, {2.8, 1.6, 0.1}), 0.2);
+    // By the model's script: the gun's pivot is 0.1 m ahead and 1.64 m up, and its muzzle 2.8 m
+    // from the turret's middle.
+    const glm::vec3 start = shot.position - shot.direction * shot.flown;
+    EXPECT_NEAR(start.y, 1.6, 0.1);
+    EXPECT_NEAR(glm::distance(glm::vec2(start.x, start.z), glm::vec2(0, 0.1)), 2.8, 0.05);
 }
 
 TEST(Machines, ItFiresInOneGroupWhileItMovesInAnother) {
@@ -134,9 +138,10 @@ TEST(Machines, AShotWaitsForFire) {
             EXPECT_EQ(chainOf(battle, frame, 1), "FIRE") << number;
         }
     }
-    EXPECT_THAT(shots, testing::AllOf(testing::Ge(3), testing::Le(5))); // 0.7 s and more for each.
-    EXPECT_TRUE(
-        chainsPlayed(battle, 1, 60).startsWith("SWITCHED_OFF RAISE FIRE SWITCHED_OFF RAISE"));
+    // Its rate alone would give 120, but RAISE and FIRE take most of a second.
+    EXPECT_THAT(shots, testing::AllOf(testing::Ge(3), testing::Le(5)));
+    EXPECT_THAT(chainsPlayed(battle, 1, 60).toStdString(),
+                testing::StartsWith("SWITCHED_OFF RAISE FIRE SWITCHED_OFF RAISE"));
 }
 
 TEST(Machines, AFlyerTakesOffAndLands) {
@@ -181,7 +186,10 @@ TEST(Machines, ALampShowsHealth) {
     const BattlePtr battle =
         battleOf(tankOf("curveSet='V' static='true'") + lone("", "<key time='1' state='dead'/>"));
     const auto glowOn = [&](int frame) {
-        return articulationOf(*battle, frameAt(battle, frame), 0).meshes.back().emission.g;
+        const Articulation pose = articulationOf(*battle, frameAt(battle, frame), 0);
+        const auto lamp = std::ranges::find(pose.model->meshes,
+                                            pose.model->findNode("Lamp").value(), &Mesh::node);
+        return pose.meshes.at(lamp - pose.model->meshes.begin()).emission.g;
     };
     EXPECT_EQ(glowOn(0), 1);
     EXPECT_NEAR(glowOn(34), std::pow(1 - 3.0 / 30, 5), 1e-4); // The Current rule, five times.
@@ -290,8 +298,9 @@ TEST(Machines, AFireChainThatOutlastsTheReloadIsAProblem) {
 
 TEST(Factories, ItsProductsTakeItsOrders) {
     const BattlePtr battle =
-        battleOf(depot + lone(works, "<order kind='retreat'><waypoint x='30' z='20'/></order>"));
-    const Frame frame = frameAt(battle, 800);
+        battleOf(depot + lone("produces='Man' produceCount='2' produceEvery='15'",
+                              "<order kind='retreat'><waypoint x='30' z='20'/></order>"));
+    const Frame frame = frameAt(battle, 1400); // The first was there before the second was made.
     EXPECT_LT(glm::distance(frame.units.position[1], {30, 20}), 3);
     EXPECT_LT(glm::distance(frame.units.position[2], {30, 20}), 3);
 }

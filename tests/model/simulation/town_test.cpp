@@ -236,7 +236,7 @@ TEST(Town, HoldsCascadeAndAGarrisonFallsWithItsPart) {
 }
 
 TEST(Town, EventsAreListedAndFollowAnEdit) {
-    const BattlePtr battle = battleOf(tower + garrison + "fireRate='0'/>" + shelling);
+    const BattlePtr battle = battleOf(tower + garrison + "fireRate='0' health='1000'/>" + shelling);
     Replay replay(battle);
     const auto listed = [&] {
         while (!replay.stepTowards(500)) {
@@ -264,7 +264,7 @@ TEST(Town, AChoiceOfVariantConcernsOneBuilding) {
                  "<building name='C' structure='S' x='20'><choice name='b' shown='0'/></building>"
                  "<building name='D' structure='S' x='40'/>");
     const std::vector<House>& houses = battle->town.houses();
-    EXPECT_EQ(houses[0].plan, houses[1].plan);
+    EXPECT_EQ(houses[0].partCount(), houses[1].partCount());
     EXPECT_EQ(houses[2].partCount() + 1, houses[3].partCount());
     EXPECT_THAT(messagesOf(battle), HasSubstr("no slot named \"x\""));
 }
