@@ -1,7 +1,11 @@
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 find_package(benchmark REQUIRED)
-find_package(assimp REQUIRED) # A baseline for the benchmarks.
+# Baselines for the benchmarks.
+find_package(assimp REQUIRED)
+find_package(nanoflann REQUIRED)
+find_library(DETOUR Detour REQUIRED)
+find_library(DETOUR_CROWD DetourCrowd REQUIRED)
 find_package(Qt6 REQUIRED COMPONENTS Test)
 include(GoogleTest)
 
@@ -53,5 +57,6 @@ target_link_libraries(example_plugin PRIVATE sandtable_model)
 add_executable(sandtable_bench EXCLUDE_FROM_ALL)
 sandtable_sources(sandtable_bench core bench)
 target_link_libraries(sandtable_bench PRIVATE
-  test_support sandtable_viewport sandtable_resources benchmark::benchmark assimp::assimp)
+  test_support sandtable_viewport sandtable_resources benchmark::benchmark
+  assimp::assimp nanoflann::nanoflann ${DETOUR_CROWD} ${DETOUR})
 add_dependencies(sandtable_bench sandtable_plugins)

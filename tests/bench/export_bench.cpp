@@ -1,12 +1,12 @@
 #include "model/formats/export_plan.h"
 #include "model/simulation/stepper.h"
 #include "tests/bench/targets.h"
+#include "tests/bench/timing.h"
 #include "tests/support/exports.h"
 
 #include <benchmark/benchmark.h>
 
 #include <QDirIterator>
-#include <QElapsedTimer>
 
 namespace sandtable {
 namespace {
@@ -25,13 +25,6 @@ BattlePtr fightOf(int units, const QByteArray& attributes) {
                     "frames='1800'");
 }
 
-double secondsFor(const std::function<void()>& work) {
-    QElapsedTimer timer;
-    timer.start();
-    work();
-    return static_cast<double>(timer.nsecsElapsed()) / 1e9;
-}
-
 double bytesUnder(const QString& folder) {
     qint64 bytes = 0;
     for (QDirIterator files(folder, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
@@ -47,15 +40,15 @@ void vatExport(benchmark::State& state) {
         const Scratch folder;
         const auto exportUntil = [&](int last) {
             resetPeak();
-            return secondsFor([&] {
+            return millisecondsFor([&] {
                 Export("vat", folder.path(), battle, {0, last}, {{"terrain", true}}).run().value();
             });
         };
         exportUntil(180);
         state.counters["shortMB"] = peakMegabytes();
-        state.counters["exportS"] = exportUntil(1800);
+        state.counters["exportMs"] = exportUntil(1800);
         state.counters["longMB"] = peakMegabytes();
-        state.counters["simulateS"] = secondsFor([&] { frameAt(battle, 1800); });
+        state.counters["simulateMs"] = millisecondsFor([&] { frameAt(battle, 1800); });
         state.counters["bytes"] =
             static_cast<double>(QFileInfo(folder.path("data/tracks.bin")).size()) / 1801 /
             battle->unitCount();
@@ -90,7 +83,7 @@ BENCHMARK(exportSizes)->Iterations(1)->Repetitions(2)->Unit(benchmark::kMillisec
 
 [[maybe_unused]] const auto added = targets().insert(
     targets().end(),
-    {{"vat of 10,000 over 60 s: time over simulating", "vatExport.exportS", "vatExport.simulateS",
+    {{"vat of 10,000 over 60 s: time over simulating", "vatExport.exportMs", "vatExport.simulateMs",
       Target::AtMost, 2},
      {"The same: bytes a unit and frame, with lean", "vatExport.bytes", "", Target::AtMost, 14},
      {"The same: peak memory over that for 6 s", "vatExport.longMB", "vatExport.shortMB",

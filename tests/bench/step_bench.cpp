@@ -1,10 +1,9 @@
 #include "tests/bench/targets.h"
+#include "tests/bench/timing.h"
 #include "tests/support/all_pairs.h"
 #include "tests/support/fixtures.h"
 
 #include <benchmark/benchmark.h>
-
-#include <QElapsedTimer>
 
 namespace sandtable {
 namespace {
@@ -28,28 +27,19 @@ const Contact& contact() {
 void stepsAndScans(benchmark::State& state) {
     constexpr int stepsPerScan = 20;
     resetPeak();
-    Stepper stepper(contact().battle, 1);
-    Frame frame = contact().frame;
-    Frame next;
+    TimedBattle fight(contact().battle, contact().frame);
     double stepping = 0;
     double scanning = 0;
-    QElapsedTimer timer;
     for ([[maybe_unused]] auto turn : state) {
-        timer.start();
-        for (int step = 0; step < stepsPerScan; ++step) {
-            stepper.step(frame, next);
-            std::swap(frame, next);
-        }
-        stepping += static_cast<double>(timer.nsecsElapsed()) / 1e6 / stepsPerScan;
-        timer.start();
-        benchmark::DoNotOptimize(scanAllPairs(*contact().battle, contact().frame));
-        scanning += static_cast<double>(timer.nsecsElapsed()) / 1e6;
+        stepping += fight.millisecondsAStep(stepsPerScan);
+        scanning += millisecondsFor(
+            [] { benchmark::DoNotOptimize(scanAllPairs(*contact().battle, contact().frame)); });
     }
     state.counters["stepMs"] = {stepping, benchmark::Counter::kAvgIterations};
     state.counters["scanMs"] = {scanning, benchmark::Counter::kAvgIterations};
     state.counters["ratio"] = scanning / stepping;
     state.counters["attacking"] =
-        static_cast<double>(std::ranges::count(frame.units.state, UnitState::Attack));
+        static_cast<double>(std::ranges::count(fight.frame.units.state, UnitState::Attack));
     state.counters["peakMB"] = peakMegabytes();
 }
 BENCHMARK(stepsAndScans)->Iterations(6)->Repetitions(5)->Unit(benchmark::kMillisecond);

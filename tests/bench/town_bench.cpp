@@ -1,12 +1,11 @@
 #include "model/simulation/replay.h"
 #include "tests/bench/targets.h"
+#include "tests/bench/timing.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/machines.h"
 #include "tests/support/structures.h"
 
 #include <benchmark/benchmark.h>
-
-#include <QElapsedTimer>
 
 namespace sandtable {
 namespace {
@@ -38,42 +37,26 @@ QByteArray townText() {
 }
 
 /// Two blocks of 5,000 that have closed up and been firing for five seconds. Nobody dies.
-struct Fight {
-    explicit Fight(const QByteArray& others)
-        : battle(battleOf("<terrain size='400'/>" + others +
-                          "<placement unit='T' team='Red' count='5000' width='250' depth='50' "
-                          "z='-30' damage='0'/>"
-                          "<placement unit='T' team='Blue' count='5000' width='250' depth='50' "
-                          "z='30' damage='0' heading='180'/>")),
-          stepper(battle, 1), frame(frameAt(battle, 150)) {}
-
-    double millisecondsFor(int steps) {
-        QElapsedTimer timer;
-        timer.start();
-        for (int step = 0; step < steps; ++step) {
-            stepper.step(frame, next);
-            std::swap(frame, next);
-        }
-        return static_cast<double>(timer.nsecsElapsed()) / 1e6;
-    }
-
-    BattlePtr battle;
-    Stepper stepper;
-    Frame frame;
-    Frame next;
-};
+TimedBattle fightAmong(const QByteArray& others) {
+    const BattlePtr battle =
+        battleOf("<terrain size='400'/>" + others +
+                 "<placement unit='T' team='Red' count='5000' width='250' depth='50' "
+                 "z='-30' damage='0'/>"
+                 "<placement unit='T' team='Blue' count='5000' width='250' depth='50' "
+                 "z='30' damage='0' heading='180'/>");
+    return {battle, frameAt(battle, 150)};
+}
 
 /// The two take turns, so that a machine whose speed drifts slows both alike.
 void plainAndRigged(benchmark::State& state) {
     constexpr int stepsPerTurn = 15;
-    Fight plain(tankOf(""));
-    Fight rigged(tankOf("chainSet='C' curveSet='V' turret='true'") + townText());
-    rigged.millisecondsFor(1); // It finds its ways.
+    TimedBattle plain = fightAmong(tankOf(""));
+    TimedBattle rigged = fightAmong(tankOf("chainSet='C' curveSet='V' turret='true'") + townText());
     double plainTime = 0;
     double riggedTime = 0;
     for ([[maybe_unused]] auto turn : state) {
-        plainTime += plain.millisecondsFor(stepsPerTurn) / stepsPerTurn;
-        riggedTime += rigged.millisecondsFor(stepsPerTurn) / stepsPerTurn;
+        plainTime += plain.millisecondsAStep(stepsPerTurn);
+        riggedTime += rigged.millisecondsAStep(stepsPerTurn);
     }
     state.counters["plainMs"] = {plainTime, benchmark::Counter::kAvgIterations};
     state.counters["riggedMs"] = {riggedTime, benchmark::Counter::kAvgIterations};
@@ -86,7 +69,8 @@ BENCHMARK(plainAndRigged)->Iterations(6)->Repetitions(3)->Unit(benchmark::kMilli
 
 void riggedCheckpoints(benchmark::State& state) {
     for ([[maybe_unused]] auto pass : state) {
-        Replay replay(Fight(tankOf("chainSet='C' curveSet='V' turret='true'") + townText()).battle);
+        Replay replay(
+            fightAmong(tankOf("chainSet='C' curveSet='V' turret='true'") + townText()).battle);
         std::size_t most = 0;
         while (replay.furthestFrame() < 900) {
             replay.runAhead();

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "model/simulation/frame.h"
+
+#include <memory>
+
+class dtCrowd;
+class dtNavMesh;
+
+// Other people's libraries, which do a part of a step's work on a frame of ours.
+namespace sandtable {
+
+/// nanoflann builds a tree for each of two sides, and finds every unit's nearest enemy and friend.
+/// Returns the sum of their distances.
+double searchWithNanoflann(const Battle& battle, const Frame& frame);
+
+/// DetourCrowd on one open square, with separation only. Each agent keeps its unit's velocity.
+class DetourCrowd {
+public:
+    DetourCrowd(const Battle& battle, const Frame& frame);
+    void step();
+
+private:
+    std::shared_ptr<dtNavMesh> m_mesh;
+    std::shared_ptr<dtCrowd> m_crowd;
+    float m_seconds;
+};
+
+} // namespace sandtable

@@ -1,0 +1,159 @@
+#include "model/simulation/replay.h"
+#include "tests/bench/rivals.h"
+#include "tests/bench/targets.h"
+#include "tests/bench/timing.h"
+#include "tests/support/fixtures.h"
+
+#include <benchmark/benchmark.h>
+
+namespace sandtable {
+namespace {
+
+/// How two blocks stand, each at a unit to two square metres. Nobody dies.
+struct Scene {
+    std::string name;
+    std::optional<double> gap; ///< Metres between their fronts; none puts one on the other.
+    bool seesAll = false;
+};
+
+const std::vector<Scene> scenes{
+    {"apart", 150}, {"contact", 10}, {"intermixed", {}}, {"farSight", 150, true}};
+
+BattlePtr battleIn(const Scene& scene, int units, const QString& attributes = {}) {
+    const double width = 2.5 * std::sqrt(units);
+    const double depth = 0.4 * std::sqrt(units);
+    const double z = scene.gap ? (depth + *scene.gap) / 2 : 0;
+    const QString block = QString("count='%1' width='%2' depth='%3' damage='0' sight='%4' ")
+                              .arg(units / 2)
+                              .arg(width)
+                              .arg(depth)
+                              .arg(scene.seesAll ? 2 * width : 40) +
+                          attributes;
+    return battleOf(QString("<terrain size='%1'/><placement team='Red' z='-%2' %3/><placement "
+                            "team='Blue' z='%2' heading='180' %3/>")
+                        .arg(1.6 * width)
+                        .arg(z)
+                        .arg(block)
+                        .toLatin1(),
+                    "frames='1800'");
+}
+
+void report(benchmark::State& state, const std::map<std::string, double>& sums) {
+    for (const auto& [name, sum] : sums) {
+        state.counters[name] = {sum, benchmark::Counter::kAvgIterations};
+    }
+}
+
+/// From five seconds in. All take turns, so that a machine whose speed drifts slows them alike.
+void againstRivals(benchmark::State& state, const Scene& scene, int units) {
+    const BattlePtr battle = battleIn(scene, units);
+    const Frame start = frameAt(battle, 150);
+    TimedBattle one(battle, start);
+    TimedBattle two(battle, start, 2);
+    TimedBattle restless(battleIn(scene, units, "retarget='0'"), start);
+    std::optional<DetourCrowd> crowd;
+    if (units <= 10'000) {
+        crowd.emplace(*battle, start);
+    }
+    std::map<std::string, double> sums;
+    for ([[maybe_unused]] auto turn : state) {
+        sums["step"] += one.millisecondsAStep(8);
+        sums["nanoflann"] += millisecondsFor(
+            [&] { benchmark::DoNotOptimize(searchWithNanoflann(*battle, one.frame)); });
+        sums["twoThreads"] += two.millisecondsAStep(8);
+        sums["retarget0"] += restless.millisecondsAStep(2);
+        if (crowd) {
+            sums["detour"] += millisecondsFor([&] { crowd->step(); });
+        }
+    }
+    report(state, sums);
+    state.counters["differs"] = one.frame == two.frame ? 0 : 1;
+}
+
+/// From one second in, since a million take long to get further.
+void aMillion(benchmark::State& state, const Scene& scene) {
+    resetPeak();
+    const auto timed = [&](int units) {
+        const BattlePtr battle = battleIn(scene, units);
+        return std::make_unique<TimedBattle>(battle, frameAt(battle, 30));
+    };
+    const auto large = timed(1'000'000);
+    state.counters["MB"] = peakMegabytes();
+    const auto small = timed(100'000);
+    std::map<std::string, double> sums;
+    for ([[maybe_unused]] auto turn : state) {
+        sums["large"] += large->millisecondsAStep(4);
+        small->millisecondsAStep(1); // It gets back into the caches.
+        sums["small"] += small->millisecondsAStep(3);
+    }
+    report(state, sums);
+}
+
+/// The worst of 19 frames all along the minute, each against a step at that frame.
+void seeking(benchmark::State& state) {
+    const BattlePtr battle = battleIn(scenes[1], 100'000);
+    Replay replay(battle);
+    std::size_t most = 0;
+    const double fighting = millisecondsFor([&] {
+        while (replay.furthestFrame() < 1800) {
+            replay.runAhead();
+            most = std::max(most, replay.checkpointBytes());
+        }
+    });
+    double worst = 0;
+    for ([[maybe_unused]] auto turn : state) {
+        for (int wanted = 1799; wanted > 0; wanted -= 97) {
+            const double seek = millisecondsFor([&] {
+                while (!replay.stepTowards(wanted)) {
+                }
+            });
+            const double step =
+                TimedBattle(battle, *replay.stepTowards(wanted), 0).millisecondsAStep(8);
+            worst = std::max(worst, seek / step);
+        }
+    }
+    state.counters["minuteS"] = fighting / 1000;
+    state.counters["steps"] = worst;
+    state.counters["MiB"] = static_cast<double>(most) / (1 << 20);
+}
+BENCHMARK(seeking)->Iterations(1)->Repetitions(2)->Unit(benchmark::kMillisecond);
+
+[[maybe_unused]] const bool added = [] {
+    const auto add = [](const std::string& name, int turns,
+                        const std::function<void(benchmark::State&)>& run) {
+        benchmark::RegisterBenchmark(name.c_str(), run)
+            ->Iterations(turns)
+            ->Repetitions(3)
+            ->Unit(benchmark::kMillisecond);
+    };
+    for (const Scene& scene : scenes) {
+        const std::string few = "tenThousand/" + scene.name;
+        const std::string many = "hundredThousand/" + scene.name;
+        const std::string most = "million/" + scene.name;
+        add(few, 8, [&](benchmark::State& state) { againstRivals(state, scene, 10'000); });
+        add(many, 3, [&](benchmark::State& state) { againstRivals(state, scene, 100'000); });
+        add(most, 2, [&](benchmark::State& state) { aMillion(state, scene); });
+        targets().insert(
+            targets().end(),
+            {{few + ": times faster than nanoflann", few + ".nanoflann", few + ".step",
+              Target::AtLeast, 2},
+             {few + ": times faster than DetourCrowd", few + ".detour", few + ".step",
+              Target::AtLeast, 10},
+             {many + ": times faster than nanoflann", many + ".nanoflann", many + ".step",
+              Target::AtLeast, 2},
+             {many + ": times faster on two threads", many + ".step", many + ".twoThreads",
+              Target::AtLeast, 1.6},
+             {many + ": frames that differ on two threads", many + ".differs", "", Target::AtMost,
+              0},
+             {most + ": time over 100,000", most + ".large", most + ".small", Target::AtMost, 13},
+             {most + ": the process's peak in MB", most + ".MB", "", Target::AtMost, 1000}});
+    }
+    targets().insert(targets().end(), {{"Seeking in a minute of 100,000: the worst cost in steps",
+                                        "seeking.steps", "", Target::AtMost, 30},
+                                       {"The same: most checkpoints held, in MiB", "seeking.MiB",
+                                        "", Target::AtMost, 1024}});
+    return true;
+}();
+
+} // namespace
+} // namespace sandtable
