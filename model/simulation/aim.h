@@ -35,4 +35,14 @@ PartNumber partThatHides(const StepInput& input, UnitNumber unit, UnitNumber ene
 /// Of those parts that stand and can be broken, the nearest in the highest storey, if any.
 PartNumber partToBreak(const Town& town, Standing standing, PartRange parts, glm::vec2 from);
 
+/// Where `aimOf` is on the ground, for a unit that has chosen in this step.
+inline std::optional<glm::vec2> spotAimedAt(const StepInput& input, const Units& next,
+                                            UnitNumber unit) {
+    if (const Body* target = input.index.bodyOf(next.target[unit])) {
+        return target->position;
+    }
+    const PartNumber part = next.partAimedAt(unit);
+    return part == noPart ? std::nullopt : std::optional(onGround(input.battle.town.markOf(part)));
+}
+
 } // namespace sandtable

@@ -1,6 +1,7 @@
 #include "model/simulation/body_index.h"
 
 #include "model/core/heading.h"
+#include "model/core/prefetch.h"
 
 #include <algorithm>
 #include <cmath>
@@ -41,9 +42,6 @@ public:
     }
 
 private:
-    /// In cells. Rounding may put a body this far outside the cell that holds it.
-    static constexpr float slack = 0.01F;
-
     void visitFour(int level, glm::ivec2 corner) {
         const glm::vec2 middle((corner + 1) << (level + 1));
         const glm::ivec2 near(m_point.x >= middle.x, m_point.y >= middle.y);
@@ -128,39 +126,46 @@ void BodyIndex::sizeGrid(const Frame& frame) {
     constexpr float mostOnASide = 8192; // Keeps the rounding of a cell's number under `slack`.
     m_cellSize = std::max({finest, std::sqrt(extent.x * extent.y / (4 * living + 256)),
                            std::max(extent.x, extent.y) / mostOnASide});
-    m_size = glm::ivec2(extent / m_cellSize) + 1;
+    m_cellsPerMetre = 1 / m_cellSize;
+    m_size = glm::ivec2(extent * m_cellsPerMetre) + 1;
 }
 
 void BodyIndex::sortBodies(const Battle& battle, const Frame& frame) {
     const Units& units = frame.units;
     m_cellStart.assign(static_cast<std::size_t>(m_size.x) * m_size.y + 2, 0);
-    m_cellOfUnit.resize(units.state.size());
+    m_slotOfUnit.assign(units.state.size(), noSlot);
     for (UnitNumber unit = 0; unit < battle.unitCount(); ++unit) {
         if (units.isAlive(unit)) {
             const glm::ivec2 cell = cellOf(units.position[unit]);
-            m_cellOfUnit[unit] = cell.y * m_size.x + cell.x;
-            ++m_cellStart[m_cellOfUnit[unit] + 2];
+            m_slotOfUnit[unit] = cell.y * m_size.x + cell.x; // Its cell, for now.
+            ++m_cellStart[m_slotOfUnit[unit] + 2];
         }
     }
     // Entry c + 1 now becomes cell c's start; filling the cell moves it on to cell c + 1's.
     std::partial_sum(m_cellStart.begin(), m_cellStart.end(), m_cellStart.begin());
     m_bodies.resize(m_cellStart.back());
-    m_largestRadius = 0;
+    for (BodySlot& slot : m_slotOfUnit) {
+        slot = slot == noSlot ? noSlot : m_cellStart[slot + 1]++;
+    }
     for (UnitNumber unit = 0; unit < battle.unitCount(); ++unit) {
+        prefetch(bodyOf(std::min(unit + prefetchLead, battle.unitCount() - 1)));
         if (units.isAlive(unit)) {
-            const Directions& directions = battle.directionsOf(unit, frame.number + 1);
-            const float radius = battle.radiusOf(unit);
-            m_bodies[m_cellStart[m_cellOfUnit[unit] + 1]++] = {units.position[unit],
-                                                               radius,
-                                                               units.heading[unit],
-                                                               units.altitude[unit],
-                                                               unit,
-                                                               directions.side,
-                                                               units.state[unit],
-                                                               directions.isStatic};
-            m_largestRadius = std::max(m_largestRadius, radius);
+            m_bodies[slotOf(unit)].fill(battle, frame, unit);
         }
     }
+    auto& [x, z, sides] = m_columns;
+    x.resize(m_bodies.size() + SlotList::overhang);
+    z.resize(x.size());
+    sides.resize(x.size());
+    float largest = 0;
+    for (std::size_t slot = 0; slot < m_bodies.size(); ++slot) {
+        const Body& body = m_bodies[slot];
+        x[slot] = body.position.x;
+        z[slot] = body.position.y;
+        sides[slot] = body.side;
+        largest = std::max(largest, body.radius);
+    }
+    m_largestRadius = largest;
 }
 
 void BodyIndex::buildPyramid() {

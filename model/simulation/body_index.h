@@ -2,18 +2,17 @@
 
 #include "model/core/heading.h"
 #include "model/simulation/frame.h"
+#include "model/simulation/sieve.h"
 
 #include <glm/common.hpp>
 
-#include <array>
 #include <functional>
 #include <span>
-#include <utility>
 
 namespace sandtable {
 
 /// A living unit, with all that its neighbours need to know of it.
-struct Body {
+struct alignas(32) Body {
     glm::vec2 position;
     float radius = 0;
     float heading = 0;
@@ -22,6 +21,23 @@ struct Body {
     SideNumber side = 0;
     UnitState state = UnitState::Idle;
     bool isStatic = false;
+    bool isRunning = false;
+
+    /// For the step that follows the frame, whose keys count. Like the others in a step's loops, it
+    /// is filled in place: copying a struct just after writing its members stalls the processor.
+    void fill(const Battle& battle, const Frame& frame, UnitNumber number) {
+        const Units& units = frame.units;
+        const Directions& directions = battle.directionsOf(number, frame.number + 1);
+        position = units.position[number];
+        radius = battle.radiusOf(number);
+        heading = units.heading[number];
+        altitude = units.altitude[number];
+        unit = number;
+        side = directions.side;
+        state = units.state[number];
+        isStatic = directions.isStatic;
+        isRunning = units.speed[number] != 0;
+    }
 };
 
 /// The best candidate of a search so far.
@@ -43,11 +59,19 @@ struct Nearest {
 /// know which side is in them. Searches are exact, and skip whole regions without candidates.
 class BodyIndex {
 public:
-    /// For the step that follows the frame, whose keys count. It reuses its memory.
+    /// It reuses its memory.
     void rebuild(const Battle& battle, const Frame& frame);
 
     /// In the order of their cells, so that neighbours lie close in memory.
     [[nodiscard]] std::span<const Body> bodies() const { return m_bodies; }
+    /// None for a unit that is not alive.
+    [[nodiscard]] BodySlot slotOf(UnitNumber unit) const { return m_slotOfUnit[unit]; }
+
+    /// Null for no unit, or one that is not alive.
+    [[nodiscard]] const Body* bodyOf(UnitNumber unit) const {
+        return unit == noUnit || slotOf(unit) == noSlot ? nullptr : &m_bodies[slotOf(unit)];
+    }
+
     [[nodiscard]] float largestRadius() const { return m_largestRadius; }
     [[nodiscard]] bool hasEnemyOf(SideNumber side) const;
 
@@ -62,29 +86,26 @@ public:
         }
     }
 
-    /// Visits every other body whose centre is nearer than `reach`.
-    template <class Visit> void forEachNear(const Body& self, float reach, Visit visit) const {
-        // Sifting without a branch first spares the processor a wrong guess at every other body.
-        std::array<const Body*, 32> near;
-        std::size_t count = 0;
-        const auto flush = [&] {
-            for (const Body* body : std::span(near).first(std::exchange(count, 0))) {
-                visit(*body);
-            }
-        };
-        forEachIn(self.position - reach, self.position + reach, [&](const Body& body) {
-            near[count] = &body;
-            count += std::size_t{squaredLength(body.position - self.position) < reach * reach} &
-                     std::size_t{&body != &self};
-            if (count == near.size()) {
-                flush();
-            }
-        });
-        flush();
+    /// Adds to the list every other body within `reach` of one of `bodies()`, and a few more: with
+    /// `seeksFriend`, its nearest friends if those are about a cell away at most.
+    /// Returns whether they are.
+    bool addNeighbours(const Body& self, float reach, bool seeksFriend, SlotList& list) const {
+        const float around = seeksFriend ? std::max(reach, m_cellSize) : reach;
+        const glm::ivec2 first = cellOf(self.position - around);
+        const glm::ivec2 last = cellOf(self.position + around);
+        const BodySlot* starts = &m_cellStart[first.y * m_size.x + first.x];
+        const std::size_t most =
+            list.count + m_cellStart[last.y * m_size.x + last.x + 1] - *starts + SlotList::overhang;
+        if (list.entries.size() < most) {
+            list.entries.resize(2 * most);
+        }
+        return sift(m_columns, starts, m_size.x, last - first + 1,
+                    static_cast<BodySlot>(&self - m_bodies.data()), reach * reach,
+                    seeksFriend ? squared((1 - slack) * around) : -1, list);
     }
 
-    /// Each improves on `best`, and is the faster the better that is to begin with. Enemies whose
-    /// altitude differs by more than `reach` are left out.
+    /// Each improves on `best`, and is the faster the better that is to begin with. Enemies
+    /// whose altitude differs by more than `reach` are left out.
     [[nodiscard]] Nearest nearestEnemy(const Body& self, Nearest best, float reach) const;
     [[nodiscard]] Nearest nearestFriend(const Body& self, Nearest best) const;
 
@@ -93,6 +114,9 @@ public:
                                        const std::function<bool(UnitNumber)>& counts) const;
 
 private:
+    /// In cells. Rounding may put a body this far outside the cell that holds it.
+    static constexpr float slack = 0.01F;
+
     static constexpr SideNumber nobody = -1;
     static constexpr SideNumber mixed = -2;
 
@@ -108,7 +132,8 @@ private:
     void buildPyramid();
 
     [[nodiscard]] glm::ivec2 cellOf(glm::vec2 point) const {
-        return glm::clamp((point - m_origin) / m_cellSize, glm::vec2(0), glm::vec2(m_size - 1));
+        return glm::clamp((point - m_origin) * m_cellsPerMetre, glm::vec2(0),
+                          glm::vec2(m_size - 1));
     }
     [[nodiscard]] std::span<const Body> bodiesIn(int row, int firstColumn, int lastColumn) const {
         const int rowStart = row * m_size.x;
@@ -118,11 +143,13 @@ private:
 
     glm::vec2 m_origin{0};
     float m_cellSize = 1;
+    float m_cellsPerMetre = 1;
     glm::ivec2 m_size{1};
     float m_largestRadius = 0;
     std::vector<Body> m_bodies;
-    std::vector<std::int32_t> m_cellStart;
-    std::vector<std::int32_t> m_cellOfUnit;
+    SieveColumns m_columns;
+    std::vector<BodySlot> m_cellStart;
+    std::vector<BodySlot> m_slotOfUnit;
     std::vector<Level> m_levels; ///< A cell of level n covers 2 << n cells of the grid on a side.
 };
 

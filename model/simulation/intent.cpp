@@ -21,19 +21,18 @@ constexpr float leastPace = 0.4F;
 
 class Mind {
 public:
-    Mind(const StepInput& input, const Body& self, Units& next)
+    Mind(const StepInput& input, const Body& self, Units& next, Intent& intent)
         : m_input(input), m_battle(input.battle), m_was(input.previous.units), m_next(next),
           m_self(self), m_unit(self.unit), m_step(input.step()), m_army(m_battle.armyOf(m_unit)),
           m_directions(m_battle.directionsOf(m_unit, m_step)),
           m_march(input.marches[m_army.company]),
           m_command(m_march.command ? commandOf(m_battle, m_march, m_army.company) : nullptr),
-          m_experience(next.experience[m_unit]),
-          m_intent{.speed = m_directions.speed * m_battle.roster.pace[m_unit],
-                   .retargets =
-                       m_step == 1 ||
-                       (m_step + m_battle.placeOf(m_unit)) % m_army.stats.retargetSteps == 0} {}
+          m_experience(next.experience[m_unit]), m_intent(intent) {}
 
-    Intent decide() {
+    void decide() {
+        m_intent.speed = m_directions.speed * m_battle.roster.pace[m_unit];
+        m_intent.retargets =
+            m_step == 1 || (m_step + m_battle.placeOf(m_unit)) % m_army.stats.retargetSteps == 0;
         heedNews();
         m_intent.withdraws = isFleeing() || (isUnderOrders() && is(OrderKind::Retreat));
         m_intent.pushesThrough = m_intent.withdraws || is(OrderKind::Charge) ||
@@ -52,7 +51,7 @@ public:
         gainExperience(target);
 
         if (isInRange(target) || isInRangeOfPart(part)) {
-            attack(onGround(*aimOf(m_battle, m_next, m_was, m_unit)));
+            attack(*spotAimedAt(m_input, m_next, m_unit));
         } else if (ordered != noPart) {
             approach(onGround(m_battle.town.markOf(part)));
         } else if (isFleeing()) {
@@ -65,7 +64,6 @@ public:
             roam(target);
         }
         obeyKeys();
-        return m_intent;
     }
 
 private:
@@ -104,8 +102,13 @@ private:
                    secondsForPanicToSpread * m_battle.diceOf(m_unit, Purpose::Nerve).share();
     }
 
+    /// Of a living unit. One look at it is cheaper than one at each of its columns.
+    [[nodiscard]] const Body& bodyOf(UnitNumber other) const {
+        return m_input.index.bodies()[m_input.index.slotOf(other)];
+    }
+
     [[nodiscard]] float squaredDistanceTo(UnitNumber other) const {
-        return squaredLength(m_was.position[other] - m_self.position);
+        return squaredLength(bodyOf(other).position - m_self.position);
     }
 
     /// It ignores enemies that are further above or below it than this.
@@ -114,9 +117,9 @@ private:
     }
 
     [[nodiscard]] bool isFair(UnitNumber other) const {
-        return other != noUnit && m_was.isAlive(other) &&
-               m_battle.directionsOf(other, m_step).side != m_self.side &&
-               std::abs(m_was.altitude[other] - m_self.altitude) <= reach();
+        const Body* body = m_input.index.bodyOf(other);
+        return body && body->side != m_self.side &&
+               std::abs(body->altitude - m_self.altitude) <= reach();
     }
 
     /// The nearest enemy within the limit. An earlier choice that is still fair narrows the search.
@@ -222,11 +225,11 @@ private:
         if (target == noUnit) {
             return false;
         }
-        const bool isInTheAir = m_self.altitude > 0 || m_was.altitude[target] > 0;
+        const bool isInTheAir = m_self.altitude > 0 || bodyOf(target).altitude > 0;
         const float rise = isInTheAir ? m_was.y[target] - m_was.y[m_unit] : 0;
         return squaredDistanceTo(target) + squared(rise) <=
                squared(std::max(m_directions.range,
-                                closeness * (m_self.radius + m_battle.radiusOf(target))));
+                                closeness * (m_self.radius + bodyOf(target).radius)));
     }
 
     /// Of its keyed heading and its order's, the later; failing both, `otherwise`.
@@ -265,7 +268,7 @@ private:
         }
     }
 
-    void goAt(UnitNumber enemy) { approach(m_was.position[enemy]); }
+    void goAt(UnitNumber enemy) { approach(bodyOf(enemy).position); }
 
     /// With a turret, it keeps its heading, or goes on where its order leads.
     void attack(glm::vec2 aim) {
@@ -384,13 +387,15 @@ private:
     const March& m_march;
     const Command* m_command;
     Experience& m_experience;
-    Intent m_intent;
+    Intent& m_intent;
 };
 
 } // namespace
 
 Intent intend(const StepInput& input, const Body& self, Units& next) {
-    return Mind(input, self, next).decide();
+    Intent intent;
+    Mind(input, self, next, intent).decide();
+    return intent;
 }
 
 } // namespace sandtable

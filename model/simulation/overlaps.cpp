@@ -21,7 +21,8 @@ Diagnostics overlapsIn(const Battle& battle) {
     for (const Body& body : index.bodies()) {
         const CompanyNumber company = battle.armyOf(body.unit).company;
         UnitNumber under = noUnit;
-        index.forEachNear(body, body.radius + index.largestRadius(), [&](const Body& other) {
+        const float reach = body.radius + index.largestRadius();
+        index.forEachIn(body.position - reach, body.position + reach, [&](const Body& other) {
             if (other.unit < battle.companies[company].firstUnit &&
                 other.altitude == body.altitude && !battle.postOf(body.unit) &&
                 glm::distance(body.position, other.position) < body.radius + other.radius) {

@@ -26,9 +26,9 @@ glm::vec3 withinCone(glm::vec3 axis, float halfAngle, Dice dice) {
     return forward * off.y + (right * round.x + glm::cross(forward, right) * round.y) * off.x;
 }
 
-bool isOnTarget(const StepInput& input, UnitNumber unit, glm::vec3 aim, const Units& next) {
+bool isOnTarget(const StepInput& input, UnitNumber unit, glm::vec2 spot, const Units& next) {
     const bool hasTurret = input.battle.armyOf(unit).stats.turretPerStep > 0;
-    const glm::vec2 offset = onGround(aim) - input.previous.units.position[unit];
+    const glm::vec2 offset = spot - input.previous.units.position[unit];
     const float bearing = next.heading[unit] + (hasTurret ? next.gear[unit].turret : 0);
     return offset == glm::vec2(0) ||
            std::abs(wrapDegrees(headingOf(offset) - bearing)) <=
@@ -65,34 +65,35 @@ glm::vec3 startOfShot(const StepInput& input, UnitNumber unit) {
 
 } // namespace
 
-void fire(const StepInput& input, UnitNumber unit, Frame& next) {
+void fire(const StepInput& input, UnitNumber unit, Units& next, std::vector<Shot>& shots) {
     const Battle& battle = input.battle;
-    const std::optional<glm::vec3> aim = aimOf(battle, next.units, input.previous.units, unit);
-    if (!aim || !isOnTarget(input, unit, *aim, next.units)) {
+    const std::optional<glm::vec2> spot = spotAimedAt(input, next, unit);
+    if (!spot || !isOnTarget(input, unit, *spot, next)) {
         return;
     }
     const Army& army = battle.armyOf(unit);
-    float& untilShot = next.units.untilShot[unit];
+    float& untilShot = next.untilShot[unit];
     untilShot -= battle.stepSeconds;
-    if (untilShot <= 0 && !pullTrigger(army.look, unit, next.units)) {
+    if (untilShot <= 0 && !pullTrigger(army.look, unit, next)) {
         untilShot = 0;
         return;
     }
     for (int round = 0; untilShot <= 0; ++round) {
+        const std::optional<glm::vec3> aim = aimOf(battle, next, input.previous.units, unit);
         const glm::vec3 muzzle = startOfShot(input, unit);
-        const Dice dice = battle.diceOf(unit, Purpose::Spread).with(next.number).with(round);
-        Shot& shot = next.shots.emplace_back(
-            Shot{.position = muzzle,
-                 .direction = withinCone(*aim - muzzle, army.stats.spread, dice),
-                 .shooter = unit});
+        const Dice dice = battle.diceOf(unit, Purpose::Spread).with(input.step()).with(round);
+        Shot& shot =
+            shots.emplace_back(Shot{.position = muzzle,
+                                    .direction = withinCone(*aim - muzzle, army.stats.spread, dice),
+                                    .shooter = unit});
         if (army.stats.lob > 0) {
             // It comes down through the point that a straight shot would reach at that distance.
             const glm::vec2 angle = directionOf(army.stats.lob);
             shot.climb = angle.x / angle.y;
             shot.bend = 2 * shot.climb / std::max(0.1F, glm::distance(*aim, muzzle));
         }
-        if (!next.units.gear.empty()) {
-            next.units.gear[unit].firedOn = next.number;
+        if (!next.gear.empty()) {
+            next.gear[unit].firedOn = input.step();
         }
         untilShot += battle.roster.reload[unit];
     }

@@ -13,7 +13,7 @@ struct Strike {
 };
 
 /// Runs the reload of a unit that is attacking in `next`, and adds any shots that it fires.
-void fire(const StepInput& input, UnitNumber unit, Frame& next);
+void fire(const StepInput& input, UnitNumber unit, Units& next, std::vector<Shot>& shots);
 
 /// Moves the shot on by one step.
 Strike fly(const StepInput& input, Shot& shot);

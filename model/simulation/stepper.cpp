@@ -1,5 +1,6 @@
 #include "model/simulation/stepper.h"
 
+#include "model/core/prefetch.h"
 #include "model/simulation/animation.h"
 #include "model/simulation/chain_play.h"
 #include "model/simulation/conduct.h"
@@ -7,6 +8,7 @@
 #include "model/simulation/curve_play.h"
 #include "model/simulation/damage.h"
 #include "model/simulation/flight.h"
+#include "model/simulation/jostle.h"
 #include "model/simulation/march.h"
 #include "model/simulation/meetings.h"
 #include "model/simulation/production.h"
@@ -44,26 +46,87 @@ struct Stepper::Workspace {
         : arena(threads > 0 ? std::min(threads, tbb::info::default_concurrency())
                             : tbb::task_arena::automatic) {}
 
-    /// Calls `work` with each number below `count`, in no particular order.
-    /// Fewer than `grain` are not worth handing to another thread.
-    template <class Work> void inParallel(std::size_t count, Work work, int grain = 512) {
-        if (count == 0) {
-            return;
+    /// What one thread takes on at a time, and the memory that it needs for that.
+    struct Batch {
+        static constexpr int size = 512;
+
+        SlotList neighbours;
+        std::vector<Shot> shots; ///< That its units have fired.
+    };
+
+    /// Calls `work` with each batch of the numbers below `count`, in no particular order.
+    template <class Work> void inBatches(std::size_t count, Work work, int size = Batch::size) {
+        const int end = static_cast<int>(count);
+        const auto take = [&](int batch) { work(batch * size, std::min(end, (batch + 1) * size)); };
+        if (end > size) {
+            arena.execute([&] { tbb::parallel_for(0, (end + size - 1) / size, take); });
+        } else if (end > 0) {
+            take(0);
         }
-        const tbb::blocked_range<int> all(0, static_cast<int>(count), grain);
-        arena.execute([&] {
-            tbb::parallel_for(all, [&](const tbb::blocked_range<int>& part) {
-                for (int number = part.begin(); number != part.end(); ++number) {
+    }
+
+    /// The same with each number.
+    template <class Work> void inParallel(std::size_t count, Work work, int size = Batch::size) {
+        inBatches(
+            count,
+            [&](int first, int end) {
+                for (int number = first; number < end; ++number) {
                     work(number);
                 }
-            });
+            },
+            size);
+    }
+
+    void prefetchFor(UnitNumber unit, const Units& units) const {
+        if (unit < std::ssize(units.state) && units.isAlive(unit)) {
+            prefetch(&moves[index.slotOf(unit)]);
+            prefetch(index.bodyOf(units.target[unit]));
+        }
+    }
+
+    /// Each stage goes through memory in order: the columns by unit, and the bodies by cell. Only a
+    /// unit's `Move` and its target's body lie far from the last one's.
+    void moveAndFire(const StepInput& input, Frame& next) {
+        const Units& was = input.previous.units;
+        const std::span<const Body> bodies = index.bodies();
+        moves.resize(bodies.size());
+        batches.resize(was.state.size() / Batch::size + 1);
+        inParallel(was.state.size(), [&](UnitNumber unit) {
+            prefetchFor(unit + prefetchLead, was);
+            if (was.isAlive(unit)) {
+                planMove(input, unit, moves[index.slotOf(unit)], next.units);
+            }
         });
+        inBatches(bodies.size(), [&](BodySlot first, BodySlot end) {
+            jostle(input, bodies.subspan(first, end - first), std::span(moves).subspan(first),
+                   batches[first / Batch::size].neighbours);
+        });
+        inBatches(was.state.size(), [&](UnitNumber first, UnitNumber end) {
+            for (const UnitNumber unit : UnitRange{first, end}) {
+                prefetchFor(unit + prefetchLead, was);
+                if (!was.isAlive(unit)) {
+                    continue;
+                }
+                const Move& move = moves[index.slotOf(unit)];
+                makeMove(input, unit, move, next.units);
+                if (move.attacks) {
+                    fire(input, unit, next.units, batches[first / Batch::size].shots);
+                }
+            }
+        });
+        std::erase_if(next.shots, [](const Shot& shot) { return shot.hasEnded; });
+        for (Batch& batch : batches) {
+            next.shots.insert(next.shots.end(), batch.shots.begin(), batch.shots.end());
+            batch.shots.clear();
+        }
     }
 
     tbb::task_arena arena;
     BodyIndex index;
     Routes routes;
     Ways ways;
+    std::vector<Move> moves; ///< Of each body.
+    std::vector<Batch> batches;
     std::vector<Strike> strikes; ///< Of each shot.
 };
 
@@ -75,29 +138,32 @@ Stepper::~Stepper() = default;
 void Stepper::step(const Frame& previous, Frame& next) {
     const Battle& battle = *m_battle;
     Workspace& work = *m_workspace;
-    work.index.rebuild(battle, previous);
     if (work.ways.update(battle, previous)) {
         work.routes = {};
     }
+    std::size_t lackingRoutes = 0;
     work.inParallel(
-        work.routes.gather(work.ways, previous), [&](int route) { work.routes.fetch(route); }, 1);
-    next = previous;
+        2,
+        [&](int chore) {
+            if (chore == 0) {
+                work.index.rebuild(battle, previous);
+            } else {
+                next = previous;
+                lackingRoutes = work.routes.gather(work.ways, previous);
+            }
+        },
+        battle.unitCount() > Workspace::Batch::size ? 1 : 2);
+    work.inParallel(
+        lackingRoutes, [&](int route) { work.routes.fetch(route); }, 1);
     ++next.number;
     for (CompanyNumber company = 0; company < std::ssize(battle.companies); ++company) {
         next.marches[company] = marchOn(battle, work.ways, previous, company);
     }
     const StepInput input{battle, previous, work.index, work.routes, work.ways, next.marches};
 
-    const std::span<const Body> bodies = work.index.bodies();
-    work.inParallel(bodies.size(), [&](int body) { conduct(input, bodies[body], next.units); });
+    work.moveAndFire(input, next);
     noteMeetings(battle, next);
 
-    std::erase_if(next.shots, [](const Shot& shot) { return shot.hasEnded; });
-    for (UnitNumber unit = 0; unit < battle.unitCount(); ++unit) {
-        if (next.units.state[unit] == UnitState::Attack) {
-            fire(input, unit, next);
-        }
-    }
     work.strikes.resize(next.shots.size());
     work.inParallel(next.shots.size(),
                     [&](int shot) { work.strikes[shot] = fly(input, next.shots[shot]); });

@@ -1,0 +1,188 @@
+#include "model/simulation/jostle.h"
+
+#include "model/core/prefetch.h"
+#include "model/simulation/intent.h"
+
+#include <glm/gtc/type_precision.hpp>
+
+#include <cmath>
+
+namespace sandtable {
+namespace {
+
+/// Pushes are summed in whole parts of a metre this small, so that their order does not matter.
+constexpr float pushesPerMetre = 1 << 16;
+
+bool isWithin45Degrees(glm::vec2 offset, glm::vec2 direction) {
+    const float ahead = offset.x * direction.x + offset.y * direction.y;
+    return ahead >= 0 && 2 * squared(ahead) >= squaredLength(offset);
+}
+
+bool isWithin90Degrees(float heading, float other) {
+    return std::abs(wrapDegrees(heading - other)) <= 90;
+}
+
+/// An idle unit waits for more room than it took to stop it, or it would stop and start.
+float roomFor(const Body& body) {
+    return body.state == UnitState::Idle ? closeness : 1;
+}
+
+float reachOf(const Body& body, const BodyIndex& index) {
+    return roomFor(body) * (body.radius + index.largestRadius());
+}
+
+class Jostler {
+public:
+    Jostler(const StepInput& input, const Body& self, Move& move)
+        : m_battle(input.battle), m_index(input.index), m_self(self), m_unit(self.unit),
+          m_step(input.step()), m_move(move) {
+        m_besideIt.squaredDistance = m_anywhere.squaredDistance =
+            self.isStatic ? 0 : squared(move.sight / 3);
+    }
+
+    void jostle(std::span<const BodySlot> neighbours, bool haveNearestFriend) {
+        if (!neighbours.empty()) {
+            lookAround(neighbours);
+        }
+        m_move.runs = m_move.runs && (!m_move.isBlocked || m_move.mustRun);
+        if (m_move.runs) {
+            m_move.heading += sidestep(haveNearestFriend);
+        }
+    }
+
+private:
+    void lookAround(std::span<const BodySlot> neighbours) {
+        const float room = roomFor(m_self);
+        const float reach = reachOf(m_self, m_index);
+        const bool mindsBlocks = m_move.runs || !m_move.attacks;
+        glm::i64vec2 push(0);
+        for (const BodySlot slot : neighbours) {
+            const Body& other = m_index.bodies()[slot];
+            const glm::vec2 offset = other.position - m_self.position;
+            const float distance2 = squaredLength(offset);
+            const bool isBeside = distance2 < squared(reach) && isLevelWith(other);
+            if (m_move.runs && other.side == m_self.side) {
+                (isBeside ? m_besideIt : m_anywhere).consider(other, distance2);
+            }
+            const float radii = m_self.radius + other.radius;
+            if (isBeside && distance2 < squared(radii)) {
+                push += pushFrom(other, offset, std::sqrt(distance2));
+            }
+            if (isBeside && mindsBlocks && !m_move.isBlocked && distance2 < squared(room * radii) &&
+                canBlock(other)) {
+                m_move.isBlocked = isWithin45Degrees(offset, aimDirection());
+            }
+        }
+        m_move.push = glm::vec2(push) / pushesPerMetre;
+        const float mostPush = 10 * m_self.radius * m_battle.stepSeconds;
+        if (squaredLength(m_move.push) > squared(mostPush)) {
+            m_move.push *= mostPush / std::sqrt(squaredLength(m_move.push));
+        }
+    }
+
+    glm::vec2 aimDirection() {
+        return m_aimDirection ? *m_aimDirection
+                              : m_aimDirection.emplace(directionOf(m_move.heading));
+    }
+
+    /// Whether neither flies clear over the other's head.
+    [[nodiscard]] bool isLevelWith(const Body& other) const {
+        const float rise = other.altitude - m_self.altitude;
+        return rise == 0 || std::abs(rise) < m_battle.heightOf(rise > 0 ? m_unit : other.unit);
+    }
+
+    [[nodiscard]] bool canBlock(const Body& other) const {
+        const bool makesWay =
+            m_move.pushesThrough && other.side == m_self.side &&
+            m_battle.armyOf(other.unit).company != m_battle.armyOf(m_unit).company;
+        return m_step > 1 && !other.isStatic && !makesWay &&
+               ((other.state == UnitState::Attack && !other.isRunning && !m_move.withdraws) ||
+                (other.state == UnitState::Idle &&
+                 isWithin90Degrees(other.heading, m_move.heading)));
+    }
+
+    [[nodiscard]] glm::i64vec2 pushFrom(const Body& other, glm::vec2 offset, float distance) const {
+        const float overlap = m_self.radius + other.radius - distance;
+        const glm::vec2 away = distance > 0 ? -offset / distance : awayFromCoincident(other.unit);
+        return away * overlap * (other.isStatic ? 1.0F : 0.5F) * pushesPerMetre;
+    }
+
+    /// Both units draw the same line, and leave along it in opposite directions.
+    [[nodiscard]] glm::vec2 awayFromCoincident(UnitNumber other) const {
+        const Dice dice = m_battle.diceOf(std::min(m_unit, other), Purpose::Push)
+                              .with(m_battle.placeOf(std::max(m_unit, other)))
+                              .with(m_step);
+        return directionOf(360 * dice.share()) * (m_unit < other ? 1.0F : -1.0F);
+    }
+
+    /// The degrees by which the aim turns away from the nearest friend.
+    float sidestep(bool hasSeenNearestFriend) {
+        if (m_move.sidestep == 0) {
+            return 0;
+        }
+        if (!m_besideIt.body && !hasSeenNearestFriend) {
+            m_anywhere = m_index.nearestFriend(m_self, m_anywhere);
+        }
+        const Nearest& nearest = m_besideIt.body ? m_besideIt : m_anywhere;
+        const Body* other = nearest.body;
+        if (!other || nearest.squaredDistance >= squared(m_move.sight / 3) ||
+            !isLevelWith(*other) ||
+            (other->state == UnitState::Run && isWithin90Degrees(other->heading, m_move.heading))) {
+            return 0;
+        }
+        const glm::vec2 offset = other->position - m_self.position;
+        const glm::vec2 ahead = aimDirection();
+        if (!isWithin45Degrees(offset, ahead)) {
+            return 0;
+        }
+        const float distance = std::sqrt(nearest.squaredDistance);
+        const float degrees = m_move.sidestep < 90 * distance ? m_move.sidestep / distance : 90;
+        const float towardsFriend = offset.x * ahead.y - offset.y * ahead.x;
+        const float side = towardsFriend != 0
+                               ? towardsFriend
+                               : m_battle.diceOf(m_unit, Purpose::Sidestep).signedShare();
+        return side > 0 ? -degrees : degrees;
+    }
+
+    const Battle& m_battle;
+    const BodyIndex& m_index;
+    const Body& m_self;
+    UnitNumber m_unit;
+    int m_step;
+    Move& m_move;
+    std::optional<glm::vec2> m_aimDirection;
+    Nearest m_besideIt; ///< Of its friends. One on its own level comes before any other.
+    Nearest m_anywhere;
+};
+
+} // namespace
+
+void jostle(const StepInput& input, std::span<const Body> bodies, std::span<Move> moves,
+            SlotList& scratch) {
+    // A few are sifted before any is looked at, so that the processor overlaps their work.
+    constexpr std::size_t atOnce = 32;
+    std::array<std::size_t, atOnce + 1> ends{};
+    std::array<bool, atOnce> haveFriend{};
+    for (std::size_t first = 0; first < bodies.size(); first += atOnce) {
+        const std::size_t count = std::min(atOnce, bodies.size() - first);
+        scratch.count = 0;
+        for (std::size_t each = 0; each < count; ++each) {
+            const Body& body = bodies[first + each];
+            const Move& move = moves[first + each];
+            haveFriend[each] = !body.isStatic &&
+                               input.index.addNeighbours(body, reachOf(body, input.index),
+                                                         move.runs && move.sidestep != 0, scratch);
+            ends[each + 1] = scratch.count;
+        }
+        for (const BodySlot slot : std::span(scratch.entries).first(scratch.count)) {
+            prefetch(&input.index.bodies()[slot]);
+        }
+        for (std::size_t each = 0; each < count; ++each) {
+            Jostler(input, bodies[first + each], moves[first + each])
+                .jostle(std::span(scratch.entries).subspan(ends[each], ends[each + 1] - ends[each]),
+                        haveFriend[each]);
+        }
+    }
+}
+
+} // namespace sandtable

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "model/simulation/conduct.h"
+
+namespace sandtable {
+
+/// Changes the move of each of some bodies of the index by those around it: it is pushed, blocked,
+/// or steps aside. `scratch` only saves allocations.
+void jostle(const StepInput& input, std::span<const Body> bodies, std::span<Move> moves,
+            SlotList& scratch);
+
+} // namespace sandtable
