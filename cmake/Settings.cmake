@@ -18,6 +18,8 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
   # Without fused multiply-add, a battle comes out the same on every processor. All targets are
   # position-independent in the same way, so that they can share precompiled headers.
   add_compile_options(-ffp-contract=off -fPIC -fno-semantic-interposition)
+  # These change no result, and spare a step many branches.
+  add_compile_options(-fno-math-errno -fno-trapping-math)
   set(SANDTABLE_WARNINGS -Wall -Wextra -Werror)
 endif()
 

@@ -55,8 +55,8 @@ sandtable_layer(example_plugin core ../docs/plugin)
 target_link_libraries(example_plugin PRIVATE sandtable_model)
 
 add_executable(sandtable_bench EXCLUDE_FROM_ALL)
-sandtable_sources(sandtable_bench core bench)
+sandtable_sources(sandtable_bench widgets bench)
 target_link_libraries(sandtable_bench PRIVATE
-  test_support sandtable_viewport sandtable_resources benchmark::benchmark
+  gui_support sandtable_resources benchmark::benchmark
   assimp::assimp nanoflann::nanoflann ${DETOUR_CROWD} ${DETOUR})
 add_dependencies(sandtable_bench sandtable_plugins)

@@ -22,7 +22,7 @@ Result<std::unique_ptr<Photographer>> Photographer::create(QSize size) {
 
 Photographer::Photographer(QSize size) : m_size(size) {
     m_surface.create();
-    m_renderer = std::make_unique<Renderer>(&m_surface);
+    m_renderer = std::make_unique<Renderer>(&m_surface, true);
 }
 
 Photographer::~Photographer() = default;

@@ -33,8 +33,8 @@ struct Wires {
 };
 
 enum class Backdrop { Terrain, Grid };
-/// While editing, proxies stand for their models, distant units are coarser, and hidden armies are
-/// left out.
+/// While editing, proxies stand for their models, distant units are coarser or flat, and hidden
+/// armies are left out.
 enum class Detail { Full, Editing };
 
 /// All that is in a picture.

@@ -3,6 +3,7 @@
 #include "viewport/picking.h"
 #include "viewport/scene/renderer.h"
 
+#include <QElapsedTimer>
 #include <QMimeData>
 #include <QMouseEvent>
 #include <cmath>
@@ -21,6 +22,7 @@ ViewportWindow::~ViewportWindow() = default;
 
 void ViewportWindow::setScene(SceneContent content) {
     m_content = std::move(content);
+    m_content.hasShadows = !m_driver.isSoftware && m_content.backdrop == Backdrop::Terrain;
     m_hasNewScene = true;
     redraw();
 }
@@ -67,7 +69,7 @@ void ViewportWindow::draw(Quality quality) {
         return;
     }
     if (!m_renderer) {
-        m_renderer = std::make_unique<Renderer>(this);
+        m_renderer = std::make_unique<Renderer>(this, !m_driver.isSoftware);
     }
     if (std::exchange(m_hasNewScene, false)) {
         m_renderer->show(m_content);
@@ -76,7 +78,14 @@ void ViewportWindow::draw(Quality quality) {
         std::exchange(m_framing, {})();
     }
     m_camera.stayAbove(m_content.moment.battle->ground);
-    m_renderer->draw(m_camera, size() * devicePixelRatio(), quality);
+    const bool isStill = m_driver.isSoftware && quality == Quality::Fine;
+    QElapsedTimer timer;
+    timer.start();
+    m_renderer->draw(m_camera, size() * devicePixelRatio(), quality,
+                     isStill ? TriangleBudget::forAStill : m_budget.triangles());
+    if (!isStill) {
+        m_budget.adaptTo(std::chrono::milliseconds(timer.elapsed()));
+    }
     m_isSettled = quality == Quality::Fine;
     if (!m_isSettled) {
         m_refineTimer.start();

@@ -3,6 +3,7 @@
 #include "viewport/opengl.h"
 #include "viewport/orbit_camera.h"
 #include "viewport/scene_content.h"
+#include "viewport/triangle_budget.h"
 
 #include <QTimer>
 #include <QUrl>
@@ -76,6 +77,7 @@ private:
     bool m_hasNewScene = false;
     bool m_isSettled = false;
     QTimer m_refineTimer;
+    TriangleBudget m_budget;
     OrbitCamera m_camera;
     std::optional<OrbitCamera> m_beforeTopView;
     bool m_isFlying = false;

@@ -8,6 +8,10 @@ namespace sandtable::cli {
 
 Result<std::unique_ptr<Film>> Film::start(QSize size, double fps) {
     std::unique_ptr<Film> film(new Film);
+    if (!film->m_folder.isValid()) {
+        return failure(Text::tr("an MP4 needs a temporary folder (%1); check TMPDIR")
+                           .arg(film->m_folder.errorString()));
+    }
     film->m_encoder.setWorkingDirectory(film->m_folder.path());
     // H.264 as players expect it wants even sides, and colours by BT.709.
     film->m_encoder.start(
@@ -18,7 +22,7 @@ Result<std::unique_ptr<Film>> Film::start(QSize size, double fps) {
                 "-color_trc bt709 -movflags +faststart film.mp4")
             .arg(QString::number(size.width()), QString::number(size.height()), numberText(fps))
             .split(' '));
-    if (!film->m_folder.isValid() || !film->m_encoder.waitForStarted()) {
+    if (!film->m_encoder.waitForStarted()) {
         return failure(Text::tr("an MP4 needs ffmpeg, which could not be started; install it (on "
                                 "Debian: apt-get install ffmpeg), or write PNGs"));
     }

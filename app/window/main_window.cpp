@@ -1,6 +1,7 @@
 #include "app/window/main_window.h"
 
 #include "app/window/dock_layouts.h"
+#include "app/window/memory_menu.h"
 #include "app/window/theme_menu.h"
 #include "editors/battle/battle_status.h"
 #include "editors/battle/battle_view.h"
@@ -162,9 +163,10 @@ void MainWindow::addMenus() {
     for (const QDockWidget* dock : findChildren<QDockWidget*>()) {
         m_windowActions << dock->toggleViewAction();
     }
-    m_windowActions << makeAction(this, {"resetLayout", tr("&Reset Layout")}, [this] {
-        m_workspaces->resetLayout();
-    }) << makeThemeMenu(this)->menuAction();
+    m_windowActions << makeAction(this, {"resetLayout", tr("&Reset Layout")},
+                                  [this] { m_workspaces->resetLayout(); })
+                    << makeThemeMenu(this)->menuAction()
+                    << makeMemoryMenu(m_bench.live, this)->menuAction();
     menus->addMenu(tr("&Help"))
         ->addAction(
             makeAction(this, {"about", tr("&About Sandtable")}, [this] { showAbout(this); }));

@@ -11,6 +11,7 @@
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QFormLayout>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
@@ -37,23 +38,38 @@ public:
         m_fixedRows = m_form->rowCount();
 
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-        buttons->button(QDialogButtonBox::Ok)->setText(tr("&Export"));
+        m_confirm = buttons->button(QDialogButtonBox::Ok);
+        m_confirm->setText(tr("&Export"));
         connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::confirm);
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
         m_lacks->setObjectName("lacks");
         auto* layout = new QVBoxLayout(this);
         layout->setSpacing(10);
         layout->addLayout(m_form);
-        layout->addStretch();
-        for (QWidget* widget :
-             std::initializer_list<QWidget*>{m_forecast, m_lacks, m_complaint, buttons}) {
+        for (QWidget* widget : std::initializer_list<QWidget*>{m_forecast, m_lacks, m_complaint}) {
             layout->addWidget(widget);
         }
-        resize(560, 480);
+        layout->addStretch();
+        layout->addWidget(buttons);
+        m_form->itemAt(0, QFormLayout::LabelRole)
+            ->widget()
+            ->setMinimumWidth(fontMetrics().averageCharWidth() * 24);
+        resize(600, 440);
         showAll();
     }
 
     [[nodiscard]] const ExportPreset& preset() const { return m_preset; }
+
+protected:
+    /// In the preset's name, Enter saves.
+    void keyPressEvent(QKeyEvent* event) override {
+        if (focusWidget() == m_presets &&
+            (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) {
+            save();
+        } else {
+            QDialog::keyPressEvent(event);
+        }
+    }
 
 private:
     [[nodiscard]] const Format& format() const {
@@ -63,6 +79,7 @@ private:
     QLayout* makePresetRow() {
         m_presets->setObjectName("preset");
         m_presets->setEditable(true);
+        m_presets->setFocusPolicy(Qt::StrongFocus);
         m_presets->setInsertPolicy(QComboBox::NoInsert);
         m_presets->setCompleter(nullptr);
         m_presets->lineEdit()->setPlaceholderText(tr("Type a name to save these settings under"));
@@ -99,10 +116,12 @@ private:
         m_scopes->setObjectName("scope");
         m_scopes->addItem(tr("The whole battle"), QStringList{{}, {}});
         for (const Team* team : m_bench.project().all<Team>()) {
-            m_scopes->addItem(tr("The team %1").arg(team->name), QStringList{team->name, {}});
+            m_scopes->addItem(tr("The team %1, without buildings").arg(team->name),
+                              QStringList{team->name, {}});
         }
         for (const Placement* army : m_bench.project().all<Placement>()) {
-            m_scopes->addItem(tr("The army %1").arg(army->name), QStringList{{}, army->name});
+            m_scopes->addItem(tr("The army %1, without buildings").arg(army->name),
+                              QStringList{{}, army->name});
         }
         connect(m_scopes, &QComboBox::activated, this, [this] {
             QStringList names = m_scopes->currentData().toStringList();
@@ -144,6 +163,7 @@ private:
                 1);
         }
         row->insertWidget(1, new QLabel(tr("to")));
+        row->addWidget(m_length);
         return row;
     }
 
@@ -152,9 +172,12 @@ private:
         m_output->setPlaceholderText(tr("Asked for when you export"));
         connect(m_output, &QLineEdit::textEdited, this, [this](const QString& text) {
             const QDir folder = QFileInfo(m_bench.document.path()).dir();
-            assign(m_preset, *m_preset.type().field("output"),
-                   text.isEmpty() ? std::nullopt
-                                  : std::optional<FieldValue>(absolutePath(text, folder)));
+            assign(
+                m_preset, *m_preset.type().field("output"),
+                text.isEmpty()
+                    ? std::nullopt
+                    : std::optional<FieldValue>(absolutePath(
+                          text.startsWith("~/") ? QDir::homePath() + text.mid(1) : text, folder)));
         });
         auto* row = new QHBoxLayout;
         row->addWidget(m_output, 1);
@@ -184,9 +207,11 @@ private:
         m_scopes->setCurrentIndex(
             m_scopes->findData(QStringList{m_preset.team->name, m_preset.placement->name}));
         m_output->setText(QDir::toNativeSeparators(m_preset.output->absolute));
-        m_lacks->setText(format().lacks.isEmpty()
-                             ? QString()
-                             : tr("It cannot carry: %1.").arg(format().lacks.join("; ")));
+        m_lacks->setText(
+            format().lacks.isEmpty()
+                ? QString()
+                : tr("It cannot carry: %1. For a film with all of that, run sandtable render.")
+                      .arg(format().lacks.join("; ")));
         while (m_form->rowCount() > m_fixedRows) {
             m_editors.erase(static_cast<FieldEditor*>(
                 m_form->itemAt(m_fixedRows, QFormLayout::FieldRole)->widget()));
@@ -220,6 +245,10 @@ private:
         const Result<ExportPlan> plan =
             ExportPlan::of(m_preset, m_bench.document.snapshot(), m_bench.formats);
         m_complaint->setText(plan ? QString() : sentence(plan.error().message));
+        m_confirm->setEnabled(plan.has_value());
+        m_length->setText(
+            plan ? tr("%1 s").arg((plan->frames.count() - 1) / *m_bench.project().fps, 0, 'f', 1)
+                 : QString());
         m_forecast->follow(plan ? std::optional(*plan) : std::nullopt);
     }
 
@@ -228,12 +257,18 @@ private:
         m_preset.name = m_presets->currentText().trimmed();
         m_preset.name =
             m_preset.name.isEmpty() || !isPrintable(m_preset.name) ? format().name : m_preset.name;
+        if (m_bench.project().child(ExportPreset::recordType(), m_preset.name) &&
+            ask(this, tr("Replace the preset \"%1\" with these settings?").arg(m_preset.name),
+                {QMessageBox::Cancel, QMessageBox::Yes}) != QMessageBox::Yes) {
+            return;
+        }
         m_bench.document.transact(tr("Save Export Preset"), [this](Project& project) {
             if (const Record* earlier = project.child(ExportPreset::recordType(), m_preset.name)) {
                 removeRecord(project, earlier->id);
             }
             addRecord(project, *copyAsNew(m_preset));
         });
+        emit m_bench.announced(tr("Saved the preset \"%1\".").arg(m_preset.name));
         showAll();
     }
 
@@ -260,7 +295,15 @@ private:
         const QString given = m_preset.output->absolute;
         m_preset.output.set(
             {format().suits(given) ? given : given + '.' + format().extensions.front()});
-        if (m_preset.output->absolute == m_agreed || mayReplace(m_preset.output->absolute, this)) {
+        QFileInfo folder(QFileInfo(m_preset.output->absolute).path());
+        while (!folder.exists() && !folder.isRoot()) {
+            folder.setFile(folder.path());
+        }
+        if (!folder.isDir() || !folder.isWritable()) {
+            m_complaint->setText(
+                tr("Nothing can be written in %1. Choose another place.").arg(folder.filePath()));
+        } else if (m_preset.output->absolute == m_agreed ||
+                   mayReplace(m_preset.output->absolute, this)) {
             accept();
         }
     }
@@ -275,6 +318,8 @@ private:
     QLabel* m_lacks;
     Forecast* m_forecast;
     QLabel* m_complaint;
+    QLabel* m_length = new QLabel;
+    QPushButton* m_confirm = nullptr;
     int m_fixedRows = 0; ///< The format's options follow them.
     std::map<FieldEditor*, const Field*> m_editors;
     QString m_agreed; ///< A file that the file dialog has asked about replacing.

@@ -148,6 +148,12 @@ Status OutputFiles::write(const QString& path, const QByteArray& bytes) {
     return open(path).map([&](QIODevice* stream) { stream->write(bytes); });
 }
 
+Status OutputFiles::status() const {
+    const auto failed = std::ranges::find_if(
+        m_files, [](const auto& file) { return file->error() != QFile::NoError; });
+    return failed == m_files.end() ? Status() : cannotWrite(**failed);
+}
+
 Status OutputFiles::commit() {
     for (const auto& file : m_files) {
         if (file->error() != QFile::NoError || !file->flush() || !reachesTheDisk(*file)) {

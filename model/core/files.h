@@ -48,6 +48,9 @@ public:
 
     Status write(const QString& path, const QByteArray& bytes);
 
+    /// Fails once a write has, so that long work need not go on to `commit`.
+    [[nodiscard]] Status status() const;
+
     /// Renames the files in the order they were opened, and none unless all were written whole.
     Status commit();
 

@@ -3,7 +3,9 @@
 #include <glm/vec2.hpp>
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
+#include <cstdint>
 #include <numbers>
 
 // Headings are in degrees: 0 faces +Z and 90 faces +X. A ground-plane vector holds (x, z).
@@ -13,15 +15,25 @@ namespace sandtable {
 
 constexpr float radiansPerDegree = std::numbers::pi_v<float> / 180;
 
+/// A choice without a branch. Among a crowd's headings, the processor would guess half of them
+/// wrong.
+inline float either(bool isFirst, float first, float second) {
+    const std::uint32_t mask = isFirst ? ~0U : 0U;
+    return std::bit_cast<float>((std::bit_cast<std::uint32_t>(first) & mask) |
+                                (std::bit_cast<std::uint32_t>(second) & ~mask));
+}
+
+inline float negatedIf(bool negates, float value) {
+    return std::bit_cast<float>(std::bit_cast<std::uint32_t>(value) ^
+                                static_cast<std::uint32_t>(negates) << 31);
+}
+
 /// The same direction within (-180, 180].
 inline float wrapDegrees(float degrees) {
     if (std::abs(degrees) >= 540) {
         degrees = std::fmod(degrees, 360.0F);
     }
-    if (degrees > 180) {
-        return degrees - 360;
-    }
-    return degrees <= -180 ? degrees + 360 : degrees;
+    return degrees - either(degrees > 180, 360, either(degrees <= -180, -360, 0));
 }
 
 /// The unit vector along a heading, which is also its (sine, cosine). Exact on the axes.
@@ -32,12 +44,9 @@ inline glm::vec2 directionOf(float heading) {
     const float a2 = a * a;
     const float sine = a * (1 - a2 / 6 * (1 - a2 / 20 * (1 - a2 / 42 * (1 - a2 / 72))));
     const float cosine = 1 - a2 / 2 * (1 - a2 / 12 * (1 - a2 / 30 * (1 - a2 / 56)));
-    switch (quadrant & 3) {
-    case 0: return {sine, cosine};
-    case 1: return {cosine, -sine};
-    case 2: return {-sine, -cosine};
-    default: return {-cosine, sine};
-    }
+    const bool isAcross = (quadrant & 1) != 0;
+    return {negatedIf((quadrant & 2) != 0, either(isAcross, cosine, sine)),
+            negatedIf(((quadrant + 1) & 2) != 0, either(isAcross, sine, cosine))};
 }
 
 /// The heading of a vector, or 0 for the zero vector.
@@ -51,12 +60,14 @@ inline float headingOf(glm::vec2 direction) {
     }
     // Measuring from the nearer of 0° and 45° keeps the series' argument under tan 22.5°.
     const bool diagonal = small > 0.41421356F * large;
-    const float t = diagonal ? (small - large) / (small + large) : small / large;
+    const float t = either(diagonal, small - large, small) / either(diagonal, small + large, large);
     const float t2 = t * t;
     const float tail = 1.0F / 7 - t2 * (1.0F / 9 - t2 * (1.0F / 11 - t2 / 13));
     const float series = t * (1 - t2 * (1.0F / 3 - t2 * (1.0F / 5 - t2 * tail)));
-    float degrees = series / radiansPerDegree + (diagonal ? 45.0F : 0.0F);
-    degrees = across > along ? 90 - degrees : degrees;
+    float degrees = series / radiansPerDegree + either(diagonal, 45, 0);
+    degrees = either(across > along, 90 - degrees, degrees);
+    degrees = either(direction.y < 0, 180 - degrees, degrees);
+    return negatedIf(direction.x < 0, degrees);
     degrees = direction.y < 0 ? 180 - degrees : degrees;
     return direction.x < 0 ? -degrees : degrees;
 }

@@ -45,6 +45,7 @@ Result<Diagnostics> runExport(const Format& format, ExportJob job, const Progres
         return !progress || progress(playthrough.frame().number / (job.frames.last + 1.0));
     };
     const Failure cancelled = failure(Text::tr("the export was cancelled"), job.target);
+    OutputFiles output(job.battle->filesNeeded(job.projectFile));
     job.frameAt = [&](int number) -> Result<const Frame*> {
         while (playthrough.frame().number < (frameFor ? frameFor(number) : number)) {
             if (!goesOn()) {
@@ -52,9 +53,8 @@ Result<Diagnostics> runExport(const Format& format, ExportJob job, const Progres
             }
             playthrough.advanceTo(playthrough.frame().number + 1);
         }
-        return &playthrough.frame();
+        return output.status().map([&] { return &playthrough.frame(); });
     };
-    OutputFiles output(job.battle->filesNeeded(job.projectFile));
     return format.write(job, output)
         .and_then([&]() -> Status { return goesOn() ? output.commit() : cancelled; })
         .map([&] { return warnings; });

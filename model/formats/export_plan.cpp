@@ -30,6 +30,10 @@ Result<RecordPtr> optionsOf(const ExportPreset& preset, const Format& format) {
 Result<qint64> tryOut(const Format& format, ExportJob job, const Progress& progress,
                       const std::function<int(int)>& frameFor) {
     const QTemporaryDir folder;
+    if (!folder.isValid()) {
+        return failure(Text::tr("the size cannot be estimated without a temporary folder (%1)")
+                           .arg(folder.errorString()));
+    }
     const QString suffix = QFileInfo(job.target).suffix();
     job.target = folder.filePath(
         "trial." + (format.extensions.contains(suffix) ? suffix : format.extensions.value(0)));
@@ -61,9 +65,11 @@ Result<ExportPlan> ExportPlan::of(const ExportPreset& preset, const ProjectPtr& 
         return failure(Text::tr("no plugin writes a battle as \"%1\"; choose another format")
                            .arg(*preset.format));
     }
-    const FrameRange frames{*preset.first, preset.last.isSet()
-                                               ? std::min(*preset.last, *project->frames)
-                                               : *project->frames};
+    const FrameRange frames{*preset.first, preset.last.isSet() ? *preset.last : *project->frames};
+    if (std::max(frames.first, frames.last) > *project->frames) {
+        return failure(Text::tr("the battle ends at frame %1; choose frames up to that")
+                           .arg(*project->frames));
+    }
     if (frames.count() < 1) {
         return failure(Text::tr("the first frame lies after the last; change one of them"));
     }
@@ -88,9 +94,14 @@ ExportJob ExportPlan::jobFor(BattlePtr battle) const {
 
 Result<qint64> estimateExport(const Format& format, const ExportJob& job,
                               const Progress& progress) {
-    constexpr int stretches = 10;
-    constexpr int shorter = 6; // Frames in each; the second trial has twice as many.
+    // Of a very large battle only the beginning is fought, and fewer frames are tried.
+    constexpr int mostUnitSteps = 10'000'000;
+    const int units = std::max(1, job.battle->unitCount());
+    const int stretches = std::clamp(50'000 / units, 1, 10);
+    const int shorter =
+        units > 200'000 ? 1 : 6; // Frames in each; the second trial has twice as many.
     const int count = job.frames.count();
+    const int span = std::min(count, std::max(3 * stretches * shorter, mostUnitSteps / units));
     if (const Status admitted = format.admit ? format.admit(job) : Status(); !admitted) {
         return Failure(admitted.error());
     }
@@ -102,13 +113,13 @@ Result<qint64> estimateExport(const Format& format, const ExportJob& job,
         trial.frames.last = job.frames.first + stretches * length - 1;
         return tryOut(format, trial, progress, [=, first = job.frames.first](int number) {
             const int place = number - first;
-            const int middle = count * (2 * (place / length) + 1) / (2 * stretches);
+            const int middle = span * (2 * (place / length) + 1) / (2 * stretches);
             return first + middle - length / 2 + place % length;
         });
     };
     return sizeWith(shorter).and_then([&](qint64 small) {
         return sizeWith(2 * shorter).map([&](qint64 large) {
-            constexpr int added = stretches * shorter;
+            const int added = stretches * shorter;
             return large + std::max<qint64>(0, large - small) * (count - 2 * added) / added;
         });
     });
@@ -124,7 +135,7 @@ QString adviceOn(const Format& format, const ExportJob& job, const FormatRegistr
     };
     QStringList better;
     for (const Format* other : battleFormats(formats)) {
-        better += suits(*other) ? QStringList(other->label) : QStringList();
+        better += suits(*other) ? QStringList('"' + other->label + '"') : QStringList();
     }
     return suits(format) || better.isEmpty() || job.frames.count() == 1
                ? QString()

@@ -395,6 +395,17 @@ std::vector<Morph> Puppet::shapesOf(const Piece& piece, int row) const {
     return shapes;
 }
 
+const Paint& Troupe::Kind::paintOf(const Puppet::Surface& surface, glm::vec3 team) const {
+    const Mesh& mesh = surface.mesh;
+    const auto [entry, isNew] =
+        paints.try_emplace({mesh.material, !mesh.uvs.empty(), team.r, team.g, team.b});
+    if (isNew) {
+        entry->second =
+            Paint::of(puppet.model(), mesh).dyedIn(team, puppet.look->figure->dyes[mesh.material]);
+    }
+    return entry->second;
+}
+
 Troupe::Troupe(const Battle& battle, const std::vector<const Army*>& armies, float posesPerSecond) {
     for (const Army* army : armies) {
         const int kind = indexOf(kinds, [&](const Kind& each) {

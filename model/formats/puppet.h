@@ -2,6 +2,7 @@
 
 #include "model/assets/articulation.h"
 #include "model/assets/pose.h"
+#include "model/formats/paint.h"
 #include "model/simulation/frame.h"
 
 namespace sandtable {
@@ -104,6 +105,12 @@ struct Troupe {
         QString name; ///< Of the first army that has it.
         Puppet puppet;
         std::set<SideNumber> sides{}; ///< All that its units are ever on.
+
+        /// In a team's colour, as displayed. Surfaces of one material share their picture.
+        [[nodiscard]] const Paint& paintOf(const Puppet::Surface& surface, glm::vec3 team) const;
+
+        /// By material, whether it is mapped, and colour.
+        mutable std::map<std::tuple<int, bool, float, float, float>, Paint> paints{};
     };
     struct Player {
         UnitNumber unit;

@@ -15,7 +15,7 @@ constexpr float pushesPerMetre = 1 << 16;
 
 bool isWithin45Degrees(glm::vec2 offset, glm::vec2 direction) {
     const float ahead = offset.x * direction.x + offset.y * direction.y;
-    return ahead >= 0 && 2 * squared(ahead) >= squaredLength(offset);
+    return (int{ahead >= 0} & int{2 * squared(ahead) >= squaredLength(offset)}) != 0;
 }
 
 bool isWithin90Degrees(float heading, float other) {
@@ -35,7 +35,7 @@ class Jostler {
 public:
     Jostler(const StepInput& input, const Body& self, Move& move)
         : m_battle(input.battle), m_index(input.index), m_self(self), m_unit(self.unit),
-          m_step(input.step()), m_move(move) {
+          m_step(input.step()), m_move(move), m_ahead(directionOf(move.heading)) {
         m_besideIt.squaredDistance = m_anywhere.squaredDistance =
             self.isStatic ? 0 : squared(move.sight / 3);
     }
@@ -56,6 +56,7 @@ private:
         const float reach = reachOf(m_self, m_index);
         const bool mindsBlocks = m_move.runs || !m_move.attacks;
         glm::i64vec2 push(0);
+        int blocks = 0;
         for (const BodySlot slot : neighbours) {
             const Body& other = m_index.bodies()[slot];
             const glm::vec2 offset = other.position - m_self.position;
@@ -64,25 +65,25 @@ private:
             if (m_move.runs && other.side == m_self.side) {
                 (isBeside ? m_besideIt : m_anywhere).consider(other, distance2);
             }
+            if (!isBeside) {
+                continue;
+            }
             const float radii = m_self.radius + other.radius;
-            if (isBeside && distance2 < squared(radii)) {
+            if (distance2 < squared(radii)) {
                 push += pushFrom(other, offset, std::sqrt(distance2));
             }
-            if (isBeside && mindsBlocks && !m_move.isBlocked && distance2 < squared(room * radii) &&
-                canBlock(other)) {
-                m_move.isBlocked = isWithin45Degrees(offset, aimDirection());
+            if (mindsBlocks) {
+                // Each of these is as likely as not, so all are worked out.
+                blocks += int{distance2 < squared(room * radii)} & int{canBlock(other)} &
+                          int{isWithin45Degrees(offset, m_ahead)};
             }
         }
+        m_move.isBlocked = blocks > 0;
         m_move.push = glm::vec2(push) / pushesPerMetre;
         const float mostPush = 10 * m_self.radius * m_battle.stepSeconds;
         if (squaredLength(m_move.push) > squared(mostPush)) {
             m_move.push *= mostPush / std::sqrt(squaredLength(m_move.push));
         }
-    }
-
-    glm::vec2 aimDirection() {
-        return m_aimDirection ? *m_aimDirection
-                              : m_aimDirection.emplace(directionOf(m_move.heading));
     }
 
     /// Whether neither flies clear over the other's head.
@@ -95,10 +96,11 @@ private:
         const bool makesWay =
             m_move.pushesThrough && other.side == m_self.side &&
             m_battle.armyOf(other.unit).company != m_battle.armyOf(m_unit).company;
-        return m_step > 1 && !other.isStatic && !makesWay &&
-               ((other.state == UnitState::Attack && !other.isRunning && !m_move.withdraws) ||
-                (other.state == UnitState::Idle &&
-                 isWithin90Degrees(other.heading, m_move.heading)));
+        const int fights =
+            int{other.state == UnitState::Attack} & int{!other.isRunning} & int{!m_move.withdraws};
+        const int waits = int{other.state == UnitState::Idle} &
+                          int{isWithin90Degrees(other.heading, m_move.heading)};
+        return m_step > 1 && !other.isStatic && !makesWay && (fights | waits) != 0;
     }
 
     [[nodiscard]] glm::i64vec2 pushFrom(const Body& other, glm::vec2 offset, float distance) const {
@@ -131,13 +133,13 @@ private:
             return 0;
         }
         const glm::vec2 offset = other->position - m_self.position;
-        const glm::vec2 ahead = aimDirection();
-        if (!isWithin45Degrees(offset, ahead)) {
+
+        if (!isWithin45Degrees(offset, m_ahead)) {
             return 0;
         }
         const float distance = std::sqrt(nearest.squaredDistance);
         const float degrees = m_move.sidestep < 90 * distance ? m_move.sidestep / distance : 90;
-        const float towardsFriend = offset.x * ahead.y - offset.y * ahead.x;
+        const float towardsFriend = offset.x * m_ahead.y - offset.y * m_ahead.x;
         const float side = towardsFriend != 0
                                ? towardsFriend
                                : m_battle.diceOf(m_unit, Purpose::Sidestep).signedShare();
@@ -150,7 +152,7 @@ private:
     UnitNumber m_unit;
     int m_step;
     Move& m_move;
-    std::optional<glm::vec2> m_aimDirection;
+    glm::vec2 m_ahead;  ///< Along its aim.
     Nearest m_besideIt; ///< Of its friends. One on its own level comes before any other.
     Nearest m_anywhere;
 };

@@ -42,6 +42,9 @@ private:
 
     /// Does one short piece of work, or returns false when none is left.
     bool work(const Request& request) {
+        if (m_replay) {
+            m_replay->setBudget(request.budget.value_or(Replay::defaultBudget));
+        }
         if (!m_battle || (request.project != m_battle->project &&
                           (m_served || m_sinceStart.hasExpired(graceMilliseconds)))) {
             start(request.project);
@@ -83,11 +86,19 @@ private:
         });
     }
 
+    /// Whether an edited battle takes over a second to get there, or looks as if it will.
+    [[nodiscard]] bool isFarOff(int number) const {
+        constexpr std::int64_t unitStepsASecond = 5'000'000;
+        return m_sinceStart.hasExpired(1000) ||
+               std::int64_t{number - m_replay->furthestFrame()} * m_battle->unitCount() >
+                   unitStepsASecond;
+    }
+
     void serve(int number) {
         FramePtr frame = m_replay->stepTowards(number);
         // When playback outruns the simulation, what has been reached is better than a frozen view.
-        if (!frame && m_served && number > m_replay->furthestFrame() &&
-            m_sinceServed.hasExpired(graceMilliseconds)) {
+        if (!frame && number > m_replay->furthestFrame() &&
+            (m_served ? m_sinceServed.hasExpired(graceMilliseconds) : isFarOff(number))) {
             frame = m_replay->stepTowards(m_replay->furthestFrame());
         }
         if (frame) {
@@ -135,7 +146,7 @@ LiveBattle::LiveBattle(AssetCache& assets)
 LiveBattle::~LiveBattle() = default;
 
 void LiveBattle::setProject(ProjectPtr project) {
-    request({std::move(project), m_request.frame});
+    request({std::move(project), m_request.frame, m_request.budget});
 }
 
 void LiveBattle::reload() {
@@ -145,7 +156,11 @@ void LiveBattle::reload() {
 }
 
 void LiveBattle::seek(int frame) {
-    request({m_request.project, std::max(0, frame)});
+    request({m_request.project, std::max(0, frame), m_request.budget});
+}
+
+void LiveBattle::setBudget(std::size_t bytes) {
+    request({m_request.project, m_request.frame, bytes});
 }
 
 bool LiveBattle::isCurrent() const {

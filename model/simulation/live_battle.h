@@ -32,6 +32,9 @@ public:
     /// Prepares the battle again, for when its files have changed on disk.
     void reload();
 
+    /// The most memory that checkpoints may take.
+    void setBudget(std::size_t bytes);
+
     /// A frame past the end gives the last.
     void seek(int frame);
 
@@ -44,7 +47,8 @@ public:
     /// What has happened in those frames, in order.
     [[nodiscard]] const Events& events() const { return m_events; }
 
-    /// The last frame served. While the worker catches up with an edit, it is of an older battle.
+    /// The last frame served. Just after an edit it is of an older battle; if the wanted frame is
+    /// far off, it is then the furthest reached.
     [[nodiscard]] const Moment& moment() const { return m_moment; }
 
     /// Whether `moment()` is the wanted frame of the newest project.
@@ -64,6 +68,7 @@ private:
     struct Request {
         ProjectPtr project;
         int frame = 0;
+        std::optional<std::size_t> budget{};
 
         [[nodiscard]] int frameWithin(const Project& battle) const {
             return std::min(frame, *battle.frames);

@@ -9,6 +9,7 @@ Replay::Replay(const BattlePtr& battle, std::size_t budgetBytes)
 
 void Replay::startAfresh() {
     m_checkpoints.clear();
+    m_spare = std::make_shared<Spare>(); // The frames of another battle may be far larger.
     m_spacing = 4;
     m_bytes = 0;
     m_cursor = m_furthest = std::make_shared<const Frame>(firstFrame(*m_battle));
@@ -76,14 +77,29 @@ void Replay::runAhead() {
 }
 
 FramePtr Replay::after(const Frame& frame) {
-    auto next = std::make_shared<Frame>();
+    std::unique_lock lock(m_spare->mutex);
+    std::unique_ptr<Frame> next =
+        m_spare->frame ? std::move(m_spare->frame) : std::make_unique<Frame>();
+    lock.unlock();
     m_stepper->step(frame, *next);
-    return next;
+    return {next.release(), [spare = m_spare](Frame* done) {
+                const std::scoped_lock own(spare->mutex);
+                spare->frame.reset(done);
+            }};
 }
 
 void Replay::keepCheckpoint(const FramePtr& frame) {
     m_checkpoints[frame->number] = frame;
     m_bytes += frame->bytes();
+    thin();
+}
+
+void Replay::setBudget(std::size_t bytes) {
+    m_budget = bytes;
+    thin();
+}
+
+void Replay::thin() {
     while (m_bytes > m_budget && m_checkpoints.size() > 1) {
         m_spacing *= 2;
         std::erase_if(m_checkpoints, [this](const auto& entry) {

@@ -4,6 +4,7 @@
 #include "model/simulation/stepper.h"
 
 #include <map>
+#include <mutex>
 
 namespace sandtable {
 
@@ -11,9 +12,12 @@ namespace sandtable {
 /// Checkpoints are thinned evenly whenever they outgrow their budget.
 class Replay {
 public:
-    static constexpr std::size_t defaultBudget = std::size_t{512} << 20;
+    static constexpr std::size_t defaultBudget = std::size_t{1} << 30;
 
     explicit Replay(const BattlePtr& battle, std::size_t budgetBytes = defaultBudget);
+
+    /// A larger one counts from the next edit that starts the battle afresh.
+    void setBudget(std::size_t bytes);
 
     /// Goes on with an edited battle, keeping the frames that the edit leaves as they were.
     void switchTo(const BattlePtr& battle);
@@ -40,10 +44,18 @@ private:
     void startAfresh();
     FramePtr after(const Frame& frame);
     void keepCheckpoint(const FramePtr& frame);
+    void thin();
+
+    /// A frame that nobody holds any more, whose memory serves for the next.
+    struct Spare {
+        std::mutex mutex;
+        std::unique_ptr<Frame> frame;
+    };
 
     BattlePtr m_battle;
     std::optional<Stepper> m_stepper;
     std::size_t m_budget;
+    std::shared_ptr<Spare> m_spare = std::make_shared<Spare>();
     FramePtr m_furthest;
     FramePtr m_cursor; ///< The last frame on the way to one that was asked for.
     std::map<int, FramePtr> m_checkpoints;

@@ -106,9 +106,11 @@ bool Town::anyHit(glm::vec3 from, glm::vec3 to, Standing standing, Visit visit) 
         const House& house = m_houses[number];
         const glm::vec3 start = house.toOwn(from);
         const glm::vec3 end = house.toOwn(to);
+        const glm::vec3 low = glm::min(start, end);
+        const glm::vec3 high = glm::max(start, end);
         PartNumber part = house.firstPart;
         for (const Cover& cover : house.plan->covers) {
-            const bool mayHit = crossing(cover.bounds(), start, end) && standing.has(part);
+            const bool mayHit = touches(cover.bounds(), low, high) && standing.has(part);
             const std::optional<float> share = mayHit ? cover.firstHit(start, end) : std::nullopt;
             if (share && visit(PartHit{part, *share})) {
                 return true;

@@ -29,8 +29,7 @@ std::optional<float> piercing(const std::array<glm::vec3, 3>& triangle, glm::vec
 } // namespace
 
 std::optional<Stretch> crossing(const Bounds& box, glm::vec3 from, glm::vec3 to) {
-    if (glm::any(glm::lessThan(glm::max(from, to), box.low)) ||
-        glm::any(glm::greaterThan(glm::min(from, to), box.high))) {
+    if (!touches(box, glm::min(from, to), glm::max(from, to))) {
         return std::nullopt;
     }
     Stretch within;

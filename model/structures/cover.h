@@ -11,6 +11,12 @@ struct Stretch {
     float leave = 1;
 };
 
+/// Whether the boxes have a point in common, without a branch.
+inline bool touches(const Bounds& box, glm::vec3 low, glm::vec3 high) {
+    const glm::vec3 gap = glm::max(box.low - high, low - box.high);
+    return std::max({gap.x, gap.y, gap.z}) <= 0;
+}
+
 /// Where the segment runs within the box, if it does.
 std::optional<Stretch> crossing(const Bounds& box, glm::vec3 from, glm::vec3 to);
 

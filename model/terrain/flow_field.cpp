@@ -2,6 +2,8 @@
 
 #include "model/core/heading.h"
 
+#include <array>
+#include <bit>
 #include <queue>
 
 namespace sandtable {
@@ -17,72 +19,96 @@ constexpr float degreesPerStep = 1.5F;
 class ArrivalTimes {
 public:
     ArrivalTimes(const Passage& passage, Cell goal)
-        : m_passage(passage), m_side(passage.side()),
-          m_times(static_cast<std::size_t>(m_side) * m_side, unreached) {
-        m_front.emplace(0.0F, goal);
+        : m_passage(passage), m_side(passage.side()), m_stride(m_side + 2) {
+        const std::size_t places = static_cast<std::size_t>(m_stride) * m_stride;
+        m_times.resize(std::max(places, m_times.size()), unreached);
+        m_offers.resize(m_times.size(), unreached);
+        offer({goal % m_side, goal / m_side}, 0);
     }
 
-    /// Times one more cell, the soonest, and returns it. None when no more can be reached.
-    std::optional<Cell> spread() {
-        while (!m_front.empty() && m_times[m_front.top().second] != unreached) {
+    ~ArrivalTimes() {
+        for (const int place : m_touched) {
+            m_times[place] = m_offers[place] = unreached;
+        }
+    }
+
+    ArrivalTimes(const ArrivalTimes&) = delete;
+    ArrivalTimes& operator=(const ArrivalTimes&) = delete;
+
+    /// Times one more cell, the soonest, and returns its column and row. None when no more can be
+    /// reached.
+    std::optional<glm::ivec2> spread() {
+        while (!m_front.empty()) {
+            const glm::ivec2 cell(m_front.top() & 0xFFFF, m_front.top() >> 16 & 0xFFFF);
             m_front.pop();
-        }
-        if (m_front.empty()) {
-            return std::nullopt;
-        }
-        const auto [time, cell] = m_front.top();
-        m_times[cell] = time;
-        for (const glm::ivec2 step : {glm::ivec2(1, 0), {-1, 0}, {0, 1}, {0, -1}}) {
-            const glm::ivec2 place = glm::clamp(placeOf(cell) + step, 0, m_side - 1);
-            const Cell next = place.y * m_side + place.x;
-            if (m_times[next] == unreached && m_passage.clearance(next) > 0) {
-                m_front.emplace(estimate(next), next);
+            if (m_times[placeOf(cell)] != unreached) {
+                continue;
             }
+            m_times[placeOf(cell)] = m_offers[placeOf(cell)];
+            for (const glm::ivec2 step : {glm::ivec2(1, 0), {-1, 0}, {0, 1}, {0, -1}}) {
+                const glm::ivec2 next = glm::clamp(cell + step, 0, m_side - 1);
+                const int clearance = m_passage.clearance(next.y * m_side + next.x);
+                if (m_times[placeOf(next)] == unreached && clearance > 0) {
+                    offer(next, estimate(placeOf(next), clearance));
+                }
+            }
+            return cell;
         }
-        return cell;
+        return std::nullopt;
     }
 
     /// From a cell that has been timed, towards the sooner neighbour on each axis. It is zero at
     /// the goal.
-    [[nodiscard]] glm::vec2 downhill(Cell cell) const {
-        glm::vec2 way(0);
-        for (int axis = 0; axis < 2; ++axis) {
-            const glm::vec2 either = neighbours(cell, axis);
-            const float gain = std::max(0.0F, m_times[cell] - std::min(either.x, either.y));
-            way[axis] = either.x < either.y ? -gain : gain;
-        }
-        return way;
+    [[nodiscard]] glm::vec2 downhill(glm::ivec2 cell) const {
+        const int place = placeOf(cell);
+        const auto along = [&](int stride) {
+            const float before = m_times[place - stride];
+            const float after = m_times[place + stride];
+            return negatedIf(before < after,
+                             std::max(0.0F, m_times[place] - std::min(before, after)));
+        };
+        return {along(1), along(m_stride)};
     }
 
 private:
-    [[nodiscard]] glm::ivec2 placeOf(Cell cell) const { return {cell % m_side, cell / m_side}; }
-
-    /// The times before and after the cell along an axis.
-    [[nodiscard]] glm::vec2 neighbours(Cell cell, int axis) const {
-        const int stride = axis == 0 ? 1 : m_side;
-        const int place = placeOf(cell)[axis];
-        return {place > 0 ? m_times[cell - stride] : unreached,
-                place + 1 < m_side ? m_times[cell + stride] : unreached};
+    /// The tables have a border, which is never reached.
+    [[nodiscard]] int placeOf(glm::ivec2 cell) const {
+        return (cell.y + 1) * m_stride + cell.x + 1;
     }
 
-    [[nodiscard]] float estimate(Cell cell) const {
+    void offer(glm::ivec2 cell, float time) {
+        if (float& best = m_offers[placeOf(cell)]; time < best) {
+            best = time;
+            m_touched.push_back(placeOf(cell));
+            // Such numbers sort by time, and then by cell.
+            m_front.push(std::uint64_t{std::bit_cast<std::uint32_t>(time)} << 32 |
+                         static_cast<std::uint32_t>(cell.y << 16 | cell.x));
+        }
+    }
+
+    [[nodiscard]] float estimate(int place, int clearance) const {
         constexpr float berthMetres = 5;
-        const float room = static_cast<float>(m_passage.clearance(cell) - 1) * m_passage.cellSize();
+        const float room = static_cast<float>(clearance - 1) * m_passage.cellSize();
         const float cost = 1 + 1.5F * std::max(0.0F, 1 - room / berthMetres);
-        const glm::vec2 alongX = neighbours(cell, 0);
-        const glm::vec2 alongZ = neighbours(cell, 1);
-        const float a = std::min(alongX.x, alongX.y);
-        const float b = std::min(alongZ.x, alongZ.y);
-        return std::abs(a - b) >= cost
-                   ? std::min(a, b) + cost
-                   : (a + b + std::sqrt(2 * cost * cost - (a - b) * (a - b))) / 2;
+        const float a = std::min(m_times[place - 1], m_times[place + 1]);
+        const float b = std::min(m_times[place - m_stride], m_times[place + m_stride]);
+        return either(std::abs(a - b) >= cost, std::min(a, b) + cost,
+                      (a + b + std::sqrt(2 * cost * cost - (a - b) * (a - b))) / 2);
+    }
+
+    /// Most fields reach few cells, so each thread keeps its tables and clears only those.
+    static std::vector<float>& table(std::size_t which) {
+        thread_local std::array<std::vector<float>, 2> tables;
+        return tables[which];
     }
 
     const Passage& m_passage;
     int m_side;
-    std::vector<float> m_times;
-    using Entry = std::pair<float, Cell>;
-    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> m_front;
+    int m_stride;
+    std::vector<float>& m_times = table(0);
+    std::vector<float>& m_offers = table(1); ///< The soonest so far.
+    std::vector<int> m_touched;
+    std::priority_queue<std::uint64_t, std::vector<std::uint64_t>, std::greater<>> m_front;
 };
 
 } // namespace
@@ -92,13 +118,14 @@ FlowField::FlowField(const Passage& passage, Cell goal, std::span<const Cell> wa
     ArrivalTimes times(passage, goal);
     int covered = 0;
     const auto spread = [&] {
-        const std::optional<Cell> cell = times.spread();
+        const std::optional<glm::ivec2> cell = times.spread();
         m_isWhole = !cell;
         if (cell) {
             const glm::vec2 way = times.downhill(*cell);
-            m_headings[*cell] = way == glm::vec2(0) ? noHeading
-                                                    : static_cast<std::uint8_t>(std::lround(
-                                                          (headingOf(way) + 180) / degreesPerStep));
+            m_headings[cell->y * passage.side() + cell->x] =
+                way == glm::vec2(0) ? noHeading
+                                    : static_cast<std::uint8_t>(
+                                          std::lround((headingOf(way) + 180) / degreesPerStep));
             ++covered;
         }
     };

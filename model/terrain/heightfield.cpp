@@ -15,10 +15,6 @@ int Heightfield::resolution() const {
     return std::max(m_map ? std::max(m_map->columns, m_map->rows) - 1 : 1, sculpt.spans());
 }
 
-glm::vec2 Heightfield::clamp(glm::vec2 point) const {
-    return glm::clamp(point, -halfSize(), halfSize());
-}
-
 float Heightfield::heightAt(glm::vec2 point) const {
     if (isFlat()) {
         return 0;

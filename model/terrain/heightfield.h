@@ -3,6 +3,8 @@
 #include "model/terrain/heightmap.h"
 #include "model/terrain/layer.h"
 
+#include <glm/common.hpp>
+
 #include <optional>
 
 namespace sandtable {
@@ -21,7 +23,9 @@ public:
     /// The number of spans between pixels along the more detailed side.
     [[nodiscard]] int resolution() const;
 
-    [[nodiscard]] glm::vec2 clamp(glm::vec2 point) const;
+    [[nodiscard]] glm::vec2 clamp(glm::vec2 point) const {
+        return glm::clamp(point, -halfSize(), halfSize());
+    }
     /// From 0 to 1 across the terrain.
     [[nodiscard]] glm::vec2 sharesOf(glm::vec2 point) const { return clamp(point) / m_size + 0.5F; }
 

@@ -135,12 +135,6 @@ void Passage::findRegions() {
     }
 }
 
-Cell Passage::cellOf(glm::vec2 point) const {
-    const glm::ivec2 place(
-        glm::clamp((point + m_halfSize) / m_cellSize, 0.0F, static_cast<float>(m_side - 1)));
-    return place.y * m_side + place.x;
-}
-
 glm::vec2 Passage::centreOf(Cell cell) const {
     return (glm::vec2(cell % m_side, cell / m_side) + 0.5F) * m_cellSize - m_halfSize;
 }

@@ -24,7 +24,11 @@ public:
 
     [[nodiscard]] int side() const { return m_side; }
     [[nodiscard]] float cellSize() const { return m_cellSize; }
-    [[nodiscard]] Cell cellOf(glm::vec2 point) const;
+    [[nodiscard]] Cell cellOf(glm::vec2 point) const {
+        const glm::ivec2 place(
+            glm::clamp((point + m_halfSize) / m_cellSize, 0.0F, static_cast<float>(m_side - 1)));
+        return place.y * m_side + place.x;
+    }
     [[nodiscard]] glm::vec2 centreOf(Cell cell) const;
 
     /// The cells to the nearest forbidden one, counting diagonals as one: 0 on it, and 255 at most.

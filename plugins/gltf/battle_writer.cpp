@@ -224,7 +224,10 @@ Status admitBattle(const ExportJob& job) {
     double bytes = 0;
     for (const Army* army : Scope::of(job).value_or(Scope()).armies) {
         const auto bones = static_cast<double>(army->look.figure->rig.bones.size() + 1);
-        bytes += army->count * bones * (bytesPerBone + bytesPerBoneAndFrame * job.frames.count());
+        const auto weights =
+            static_cast<double>(sizeof(float) * deformationOf(*army->look.figure).targetCount());
+        bytes += army->count * (bones * bytesPerBone +
+                                (bones * bytesPerBoneAndFrame + weights) * job.frames.count());
     }
     if (isInstanced(job) || bytes < 4.0 * (1 << 30)) {
         return {};

@@ -84,6 +84,18 @@ std::vector<float> Deformation::weightsAt(const Playing& playing) const {
     return weights;
 }
 
+Deformation deformationOf(const Figure& figure) {
+    std::vector<const Mesh*> meshes;
+    for (const Mesh& mesh : figure.model->meshes) {
+        meshes.push_back(&mesh);
+    }
+    std::vector<const Clip*> clips;
+    for (const auto& [clip, baked] : figure.clips) {
+        clips.push_back(&figure.model->clips[clip]);
+    }
+    return {meshes, clips};
+}
+
 void WeightKeys::add(float seconds, const std::vector<float>& weights) {
     const auto keep = [this](float time, const std::vector<float>& values) {
         m_times.push_back(time);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/assets/articulation.h"
+#include "model/assets/figure.h"
 #include "plugins/gltf/gltf_file.h"
 
 namespace sandtable::gltf {
@@ -13,6 +14,7 @@ public:
     /// `clips` are those that will be played. They must outlive it.
     Deformation(const std::vector<const Mesh*>& meshes, const std::vector<const Clip*>& clips);
 
+    [[nodiscard]] std::size_t targetCount() const { return m_targets.size(); }
     [[nodiscard]] bool isEmpty() const { return m_targets.empty(); }
 
     /// Gives the mesh's primitive every target, as all of one glTF mesh must have.
@@ -33,6 +35,9 @@ private:
 
     std::vector<Target> m_targets;
 };
+
+/// Of all its meshes, for the clips that it plays.
+Deformation deformationOf(const Figure& figure);
 
 /// The weights of one node, taken a frame at a time. Those that stay as they are get no keys.
 class WeightKeys {

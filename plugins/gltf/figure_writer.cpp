@@ -7,22 +7,6 @@
 
 namespace sandtable::gltf {
 
-namespace {
-
-Deformation deformationOf(const Figure& figure) {
-    std::vector<const Mesh*> meshes;
-    for (const Mesh& mesh : figure.model->meshes) {
-        meshes.push_back(&mesh);
-    }
-    std::vector<const Clip*> clips;
-    for (const auto& [clip, baked] : figure.clips) {
-        clips.push_back(&figure.model->clips[clip]);
-    }
-    return {meshes, clips};
-}
-
-} // namespace
-
 FigureWriter::FigureWriter(GltfFile& file, const Figure& figure)
     : m_file(file), m_figure(figure), m_rest(restPose(*figure.model)),
       m_deformation(deformationOf(figure)) {

@@ -96,10 +96,8 @@ void addStill(GltfFile& file, const Battle& battle, const Scope& scope, const Fr
             mesh.normals = std::move(shape.normals);
             const auto [material, isNew] = materials.try_emplace({&surface, side});
             if (isNew) {
-                material->second =
-                    file.addMaterial(Paint::of(puppet.model(), mesh)
-                                         .dyedIn(channelsOf(battle.sides[side].color),
-                                                 puppet.look->figure->dyes[mesh.material]));
+                material->second = file.addMaterial(
+                    troupe.kinds[kind].paintOf(surface, channelsOf(battle.sides[side].color)));
             }
             primitives.push_back(file.addPrimitive(mesh));
             primitives.back().material = material->second;

@@ -107,12 +107,14 @@ QByteArray AsciiScene::addMaterial(const Painted& part) {
                                                static_cast<float>(tints.size());
     const QByteArray color = textOf(glm::vec3(material.color) * tint);
     const glm::vec3 clearness(material.isTranslucent() ? 1 - material.color.a : 0);
-    const QByteArray lambert = "\tsetAttr \".c\" -type \"float3\"" + color +
-                               ";\n\tsetAttr \".ic\" -type \"float3\"" + textOf(material.emission) +
-                               ";\n\tsetAttr \".it\" -type \"float3\"" + textOf(clearness) + ";\n";
+    const QByteArray lambert =
+        "\tsetAttr \".c\" -type \"float3\"" + color + ";\n\tsetAttr \".ic\" -type \"float3\"" +
+        textOf(part.paint.emissionMap.isNull() ? material.emission : glm::vec3(0)) +
+        ";\n\tsetAttr \".it\" -type \"float3\"" + textOf(clearness) + ";\n";
     const QString picture =
         part.paint.image.isNull() ? QString() : m_pictures.pathOf(part.paint.image);
-    QByteArray& group = m_groups[lambert + picture.toLatin1()];
+    QByteArray& group = m_groups[lambert + picture.toLatin1() +
+                                 (material.blending == Blending::Opaque ? "" : " with alpha")];
     if (!group.isEmpty()) {
         return group;
     }
@@ -131,6 +133,9 @@ QByteArray AsciiScene::addMaterial(const Painted& part) {
                    ";\n\tsetAttr \".cg\" -type \"float3\"" + color + ";\n";
         m_connections += connection(name + "File.oc", name + ".c") +
                          connection(name + "File.msg", ":defaultTextureList1.tx", true);
+        m_connections += material.blending == Blending::Opaque
+                             ? QByteArray()
+                             : connection(name + "File.ot", name + ".it");
     }
     return group;
 }

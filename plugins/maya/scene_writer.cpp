@@ -125,7 +125,7 @@ private:
                          m_cameras[camera].focalLength.script('"' + node + "Shape.focalLength\""));
         }
         std::ranges::for_each(m_actors, [&](Actor& actor) { stream.write(actor.script()); });
-        stream.write("\ncurrentTime 0;\n");
+        stream.write("\nstEnd();\n");
     }
 
     const ExportJob& m_job;
@@ -150,6 +150,18 @@ const RecordType& Options::recordType() {
                                  .fields = {terrainField()},
                                  .single = true};
     return type;
+}
+
+Status admitScene(const ExportJob& job) {
+    static const std::set<double> rates{2,  3,  4,      5,  6,  8,     10,  12, 15,
+                                        16, 20, 23.976, 24, 25, 29.97, 30,  40, 47.952,
+                                        48, 50, 59.94,  60, 75, 80,    100, 120};
+    if (const double fps = *job.battle->project->fps; !rates.contains(fps)) {
+        return failure(Text::tr("Maya has no rate of %1 frames a second; set the project's to one "
+                                "such as 24, 25, 30 or 60")
+                           .arg(numberText(fps)));
+    }
+    return {};
 }
 
 Status writeScene(const ExportJob& job, OutputFiles& output) {

@@ -11,4 +11,7 @@ struct Options : RecordOf<Options>, BattleOptions {
 /// Into the job's folder: `battle.mel`, which builds the scene, and all that it refers to.
 Status writeScene(const ExportJob& job, OutputFiles& output);
 
+/// Maya knows only some frame rates.
+Status admitScene(const ExportJob& job);
+
 } // namespace sandtable::maya

@@ -21,16 +21,15 @@ QByteArray unitAttributes() {
     return lines + "\taddAttr -ci true -sn \"placement\" -ln \"placement\" -dt \"string\";\n";
 }
 
-QByteArray sceneOf(const Puppet& puppet, glm::vec3 team, Pictures& pictures) {
+QByteArray sceneOf(const Troupe::Kind& kind, glm::vec3 team, Pictures& pictures) {
+    const Puppet& puppet = kind.puppet;
     AsciiScene scene(pictures);
     for (std::size_t piece = 0; piece < puppet.pieces.size(); ++piece) {
         scene.addTransform(nodeOf(piece), piece == 0 ? QByteArray() : nodeOf(0),
                            piece == 0 ? unitAttributes() : QByteArray());
         std::vector<Painted> parts;
         for (const Puppet::Surface& surface : puppet.pieces[piece].surfaces) {
-            parts.push_back({&surface.mesh,
-                             Paint::of(puppet.model(), surface.mesh)
-                                 .dyedIn(team, puppet.look->figure->dyes[surface.mesh.material])});
+            parts.push_back({&surface.mesh, kind.paintOf(surface, team)});
         }
         scene.addShape(nodeOf(piece), parts, centimetres * puppet.look->scale);
     }
@@ -89,9 +88,8 @@ Status writeKind(const QDir& folder, const Troupe::Kind& kind, const Battle& bat
     Status status;
     for (const SideNumber side : kind.sides) {
         status = status.and_then([&] {
-            return output.write(
-                folder.filePath(QString("team%1.ma").arg(side + 1)),
-                sceneOf(kind.puppet, channelsOf(battle.sides[side].color), pictures));
+            return output.write(folder.filePath(QString("team%1.ma").arg(side + 1)),
+                                sceneOf(kind, channelsOf(battle.sides[side].color), pictures));
         });
     }
     for (std::size_t piece = 0; piece < kind.puppet.pieces.size() && status; ++piece) {

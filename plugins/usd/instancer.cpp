@@ -24,7 +24,7 @@ void Instancer::add(int id, int prototype, const Transform& place, bool isShown)
     append(next(Prototypes), prototype);
     append(next(Positions), place.translation);
     append(next(Orientations), place.rotation);
-    append(next(Scales), place.scale);
+    appendScale(next(Scales), place.scale);
     if (!isShown) {
         append(next(Hidden), id);
     }
@@ -33,7 +33,8 @@ void Instancer::add(int id, int prototype, const Transform& place, bool isShown)
 void Instancer::endFrame(int time) {
     for (Attribute& attribute : m_attributes) {
         const auto write = [&](int at, const QByteArray& values) {
-            attribute.samples->write(QByteArray::number(at) + ": [" + values + "],\n");
+            const QByteArray line = QByteArray::number(at) + ": [" + values + "],\n";
+            m_isWhole = attribute.samples->write(line) == line.size() && m_isWhole;
             attribute.writtenOn = at;
         };
         if (m_isFirstFrame || attribute.values != attribute.before) {
@@ -57,7 +58,7 @@ Status Instancer::write(QIODevice& stream, const QByteArray& name, const QByteAr
                  prototypes.join(">, " + scope) + ">]\nint64[] ids = " + textOf(m_ids) + '\n');
     for (const Attribute& attribute : m_attributes) {
         QTemporaryFile& samples = *attribute.samples;
-        if (samples.error() != QFile::NoError || !samples.flush() || !samples.seek(0)) {
+        if (!m_isWhole || !samples.flush() || !samples.seek(0)) {
             return failure(Text::tr("cannot write beside the file (%1); choose another place or "
                                     "free this one")
                                .arg(samples.errorString()));

@@ -43,6 +43,7 @@ private:
                                            {"int64[] invisibleIds"}}};
     std::vector<int> m_ids;
     bool m_isFirstFrame = true;
+    bool m_isWhole = true; ///< No write has failed.
 };
 
 } // namespace sandtable::usd

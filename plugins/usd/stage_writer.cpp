@@ -12,12 +12,31 @@
 namespace sandtable::usd {
 namespace {
 
-/// A mesh that is one of the shapes, with a material.
-QByteArray meshPrim(std::size_t number, const QByteArray& shape, const QByteArray& binding) {
+/// How a mesh is painted.
+struct Coat {
+    QByteArray binding;
+    QByteArray colors{}; ///< The shape that has its vertex colours, if it has any.
+};
+
+/// A mesh that is one of the shapes.
+QByteArray meshPrim(std::size_t number, const QByteArray& shape, const Coat& coat) {
     return "def Mesh \"mesh" + QByteArray::number(qulonglong{number}) +
-           "\" (\nprepend apiSchemas = [\"MaterialBindingAPI\"]\nreferences = </Battle/Shapes/" +
-           shape + ">\n) {\n" + binding + "}\n";
+           "\" (\nprepend apiSchemas = [\"MaterialBindingAPI\"]\nreferences = [</Battle/Shapes/" +
+           shape + (coat.colors.isEmpty() ? QByteArray() : ">, </Battle/Shapes/" + coat.colors) +
+           ">]\n) {\n" + coat.binding + "}\n";
 }
+
+/// As the viewport lights it.
+constexpr const char* daylight = R"(def DistantLight "Sun" {
+float inputs:intensity = 2.5
+bool inputs:normalize = 1
+float3 xformOp:rotateXYZ = (-46.1, -52.6, 0)
+uniform token[] xformOpOrder = ["xformOp:rotateXYZ"]
+}
+def DomeLight "Sky" {
+color3f inputs:color = (0.34, 0.37, 0.4)
+}
+)";
 
 /// The samples of a prim that moves.
 struct Track {
@@ -77,7 +96,7 @@ public:
             .map([&](const QByteArray& materials) {
                 writeProps(props);
                 writeCameras();
-                m_stream.write(materials + "}\n");
+                m_stream.write(daylight + materials + "}\n");
             });
     }
 
@@ -91,31 +110,41 @@ private:
         return name;
     }
 
-    QByteArray addStillMesh(std::size_t number, const Mesh& mesh, const QByteArray& binding) {
-        return meshPrim(number, addShape(topologyOf(mesh) + pointsOf(mesh.positions, mesh.normals)),
-                        binding);
+    Coat addCoat(const Mesh& mesh, const Paint& paint, const QByteArray& binding) {
+        return {binding, mesh.colors.empty() ? QByteArray() : addShape(colorsOf(mesh, paint))};
+    }
+
+    QByteArray addStillMesh(std::size_t number, const Mesh& mesh, const Paint& paint,
+                            const QByteArray& binding) {
+        return meshPrim(number,
+                        addShape(topologyOf(mesh) + colorsOf(mesh, paint) +
+                                 pointsOf(mesh.positions, mesh.normals)),
+                        {binding});
     }
 
     QByteArray addTerrain() {
         constexpr int mostSpans = 512;
         const Mesh mesh = groundMeshOf(m_battle, mostSpans);
+        const Paint paint = Paint::ofGround(m_battle);
         return "def Xform \"Terrain\" {\n" +
-               addStillMesh(0, mesh, m_materials.bind(Paint::ofGround(m_battle), mesh)) + "}\n";
+               addStillMesh(0, mesh, paint, m_materials.bind(paint, mesh)) + "}\n";
     }
 
     /// The meshes of each of the props' shapes.
     QByteArrayList addPropShapes() {
         QByteArrayList all;
-        std::map<std::pair<const Model*, int>, QByteArray> bindings; // By material.
+        std::map<std::tuple<const Model*, int, bool, bool>, QByteArray> bindings;
         for (const Props::Shape& shape : m_props.shapes) {
             QByteArray& meshes = all.emplace_back();
             std::size_t number = 0;
             for (const Mesh* mesh : shape.meshes()) {
-                QByteArray& binding = bindings[{shape.model, mesh->material}];
+                const Paint paint = Paint::of(*shape.model, *mesh);
+                QByteArray& binding = bindings[{shape.model, mesh->material, mesh->uvs.empty(),
+                                                mesh->colors.empty()}];
                 if (binding.isEmpty()) {
-                    binding = m_materials.bind(Paint::of(*shape.model, *mesh), *mesh);
+                    binding = m_materials.bind(paint, *mesh);
                 }
-                meshes += addStillMesh(number++, *mesh, binding);
+                meshes += addStillMesh(number++, *mesh, paint, binding);
             }
         }
         return all;
@@ -145,13 +174,12 @@ private:
             const std::vector<QByteArrayList> poses = addPoses(puppet, puppet.pieces[piece]);
             Crowd& crowd = piece == 0 ? m_bodies : m_pieces;
             for (const SideNumber side : kind.sides) {
-                QByteArrayList bindings;
+                std::vector<Coat> coats;
                 for (const Puppet::Surface& surface : puppet.pieces[piece].surfaces) {
-                    const float dye = puppet.look->figure->dyes[surface.mesh.material];
-                    bindings << m_materials.bind(
-                        Paint::of(puppet.model(), surface.mesh)
-                            .dyedIn(channelsOf(m_battle.sides[side].color), dye),
-                        surface.mesh);
+                    const Paint& paint =
+                        kind.paintOf(surface, channelsOf(m_battle.sides[side].color));
+                    coats.push_back(
+                        addCoat(surface.mesh, paint, m_materials.bind(paint, surface.mesh)));
                 }
                 m_firstPrototypes[{number, piece, side}] = static_cast<int>(crowd.names.size());
                 const QString name =
@@ -161,7 +189,7 @@ private:
                     crowd.definitions += primHead("Xform", "pose", crowd.names.size(), name);
                     crowd.names << "pose" + QByteArray::number(crowd.names.size());
                     for (qsizetype surface = 0; surface < shapes.size(); ++surface) {
-                        crowd.definitions += meshPrim(surface, shapes[surface], bindings[surface]);
+                        crowd.definitions += meshPrim(surface, shapes[surface], coats[surface]);
                     }
                     crowd.definitions += "}\n";
                 }

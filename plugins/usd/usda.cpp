@@ -3,11 +3,11 @@
 namespace sandtable::usd {
 namespace {
 
-void appendTuple(QByteArray& text, std::initializer_list<float> values) {
+void appendTuple(QByteArray& text, std::initializer_list<float> values, int decimals = 4) {
     text += '(';
     for (const float& value : values) {
         text += &value == values.begin() ? "" : ", ";
-        appendNumber(text, value, 4);
+        appendNumber(text, value, decimals);
     }
     text += ')';
 }
@@ -54,6 +54,18 @@ QByteArray primHead(const QByteArray& type, const QByteArray& stem, std::size_t 
            "\" (displayName = " + quoted(name) + ") {\n";
 }
 
+QByteArray colorsOf(const Mesh& mesh, const Paint& paint) {
+    std::vector<glm::vec3> colors = mesh.colors;
+    std::ranges::for_each(colors,
+                          [&](glm::vec3& color) { color *= glm::vec3(paint.material.color); });
+    return colors.empty() ? QByteArray()
+                          : perVertex("color3f[] primvars:displayColor", textOf(colors));
+}
+
+void appendScale(QByteArray& text, glm::vec3 value) {
+    appendTuple(text, {value.x, value.y, value.z}, std::abs(value.x) < 0.1F ? 8 : 4);
+}
+
 QByteArray topologyOf(const Mesh& mesh) {
     QByteArray text = "uniform token subdivisionScheme = \"none\"\nuniform bool doubleSided = 1\n"
                       "int[] faceVertexCounts = " +
@@ -65,9 +77,7 @@ QByteArray topologyOf(const Mesh& mesh) {
         std::ranges::for_each(st, [](glm::vec2& uv) { uv.y = 1 - uv.y; });
         text += perVertex("texCoord2f[] primvars:st", textOf(st));
     }
-    if (!mesh.colors.empty()) {
-        text += perVertex("color3f[] primvars:displayColor", textOf(mesh.colors));
-    }
+
     return text;
 }
 

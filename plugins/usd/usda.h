@@ -36,6 +36,12 @@ QByteArray quoted(const QString& text);
 QByteArray primHead(const QByteArray& type, const QByteArray& stem, std::size_t number,
                     const QString& name);
 
+/// The attribute of a mesh's vertex colours in that paint; empty if it has none.
+QByteArray colorsOf(const Mesh& mesh, const Paint& paint);
+
+/// A scale may be a model's millimetre.
+void appendScale(QByteArray& text, glm::vec3 value);
+
 /// The attributes of a mesh that no pose changes, and those that one does.
 QByteArray topologyOf(const Mesh& mesh);
 QByteArray pointsOf(const std::vector<glm::vec3>& positions, const std::vector<glm::vec3>& normals);

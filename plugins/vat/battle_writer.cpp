@@ -54,6 +54,10 @@ public:
           m_views(scope.cameras.size()) {}
 
     Status write() {
+        if (!*m_options.page && QDir(m_job.target).exists("index.html")) {
+            m_job.warn(Text::tr(
+                "the index.html in the folder is left as it was, and does not show this export"));
+        }
         addScenery();
         m_package.addToStream(eventsName, "frame,kind,record,unit,count,x,y,z,detail\n");
         return m_package.status()

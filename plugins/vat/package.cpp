@@ -49,11 +49,15 @@ void Package::addFrame(const QByteArray& records) {
 
 Status Package::finish() {
     if (m_hasPage) {
+        addToStream(pageName, player("notice.html"));
         for (const char* script : {"three.min.js", "battle.js", "stage.js", "controls.js"}) {
             addToStream(pageName, "<script>\n" + player(script) + "\n</script>\n");
         }
     }
-    for (const char* name : {"project.godot", "battle.tscn", "battle.gd", "battle.gdshader"}) {
+    if (!m_folder.exists("project.godot")) { // It may be the user's own.
+        addToStream("project.godot", player("project.godot"));
+    }
+    for (const char* name : {"battle.tscn", "battle.gd", "battle.gdshader"}) {
         addToStream(name, player(name));
     }
     addToStream("data/.gdignore", {}); // Godot's importers would compress the textures.

@@ -7,11 +7,11 @@ namespace sandtable::vat {
 
 std::vector<Format> Plugin::formats() const {
     return {{.name = "vat",
-             .label = Text::tr("Animation textures, for the web and Godot"),
+             .label = Text::tr("Animation textures: a web page, and Godot (untried)"),
              .write = writeBattle,
              .options = &Options::recordType(),
-             .lacks = {Text::tr("tracers, dust and smoke"), Text::tr("fades between clips"),
-                       Text::tr("normal and emission maps")}}};
+             .lacks = {Text::tr("tracers, dust, smoke and team rings"),
+                       Text::tr("fades between clips"), Text::tr("normal and emission maps")}}};
 }
 
 } // namespace sandtable::vat

@@ -1,10 +1,12 @@
 #include "tests/bench/targets.h"
+#include "tests/bench/timed_application.h"
+#include "tests/support/fixtures.h"
 #include "viewport/opengl.h"
 
 #include <benchmark/benchmark.h>
 #include <malloc.h>
 
-#include <QGuiApplication>
+#include <QSettings>
 #include <fstream>
 #include <iomanip>
 #include <iostream>
@@ -72,7 +74,9 @@ double peakMegabytes() {
 int main(int argc, char* argv[]) {
     benchmark::Initialize(&argc, argv);
     sandtable::prepareOpenGl();
-    const QGuiApplication application(argc, argv);
+    const sandtable::Scratch settings;
+    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, settings.path());
+    const sandtable::TimedApplication application(argc, argv);
     sandtable::Collector collector;
     benchmark::RunSpecifiedBenchmarks(&collector);
     std::cout << '\n';

@@ -85,7 +85,7 @@ BENCHMARK(riggedCheckpoints)->Iterations(1)->Repetitions(2)->Unit(benchmark::kMi
     targets().end(), {{"10,000 with chains and curves among 50 buildings: time over plain",
                        "plainAndRigged.ratio", "", Target::AtMost, 2},
                       {"The same: most checkpoints held in 900 frames, in MiB",
-                       "riggedCheckpoints.MiB", "", Target::AtMost, 512}});
+                       "riggedCheckpoints.MiB", "", Target::AtMost, Replay::defaultBudget >> 20}});
 
 } // namespace
 } // namespace sandtable

@@ -1,4 +1,5 @@
 #include "tests/support/exports.h"
+#include "tests/support/pixels.h"
 #include "tests/support/program.h"
 
 #include <gmock/gmock.h>
@@ -101,6 +102,21 @@ TEST_P(Consumer, ChromiumPlaysThePage) {
               << 1000 * result["worst"].toDouble(1) << " mm\n";
     EXPECT_LT(result["worst"].toDouble(1), 0.01);
     EXPECT_EQ(result["cameras"][1].toString(), isAwkward() ? awkwardName : "Assault");
+}
+
+TEST_P(Consumer, ChromiumDrawsThePageAsRenderDoes) {
+    const QString camera = isAwkward() ? awkwardName : "Assault";
+    exportAs("vat -o vat --frames 0-150");
+    std::ignore = browse("--screenshot=page.png", "vat/index.html#frame=150");
+    const QImage page =
+        QImage(folder.path("page.png")).copy(0, 0, 960, 490); // Without its controls.
+    std::ignore = succeeds(QCoreApplication::applicationDirPath() + "/sandtable",
+                           {"render", "p.sandtable", "-o", "render.png", "--frames", "150",
+                            "--size", "960x540", "--camera", camera});
+    const QImage render = QImage(folder.path("render.png")).copy(page.rect());
+    EXPECT_LT(meanDifference(page, render), 15);
+    EXPECT_NEAR(countPixels(page, isRed), countPixels(render, isRed),
+                20 + countPixels(render, isRed) / 4.0);
 }
 
 INSTANTIATE_TEST_SUITE_P(Of, Consumer, testing::Bool(),

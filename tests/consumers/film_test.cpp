@@ -1,4 +1,5 @@
 #include "tests/support/exports.h"
+#include "tests/support/pixels.h"
 #include "tests/support/program.h"
 
 #include <gtest/gtest.h>
@@ -18,19 +19,6 @@ protected:
 
     Scratch folder;
 };
-
-double meanDifference(const QImage& one, const QImage& other) {
-    double sum = 0;
-    for (int y = 0; y < one.height(); ++y) {
-        for (int x = 0; x < one.width(); ++x) {
-            const auto gap = [&](int (*channel)(QRgb)) {
-                return std::abs(channel(one.pixel(x, y)) - channel(other.pixel(x, y)));
-            };
-            sum += gap(qRed) + gap(qGreen) + gap(qBlue);
-        }
-    }
-    return sum / 3 / one.width() / one.height();
-}
 
 TEST_F(Film, FfmpegPlaysAnMp4WhateverItIsNamed) {
     const QString name = "-i \"Бой\" concat:a|b %d.mp4";

@@ -45,8 +45,11 @@ void ExportTest::aPresetIsEstimatedSavedExportedAndRepeated() {
         if (forecast.startsWith("Estimating")) {
             return false;
         }
-        QTest::keyClicks(dialog->findChild<QComboBox*>("preset")->lineEdit(), "For the web");
-        dialog->findChild<QAction*>("savePreset")->trigger();
+        auto* name = dialog->findChild<QComboBox*>("preset");
+        QTest::mouseClick(dialog->windowHandle(), Qt::LeftButton, {},
+                          name->mapTo(dialog, QPoint(30, 10)));
+        QTest::keyClicks(dialog->focusWidget(), "For the web");
+        QTest::keyClick(dialog->focusWidget(), Qt::Key_Return);
         QTest::mouseClick(dialog->findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok),
                           Qt::LeftButton);
         return true;

@@ -122,12 +122,20 @@ TEST(Maya, TheScriptKeysEachUnitsPlaceInCentimetresAndItsState) {
                         1);
             ASSERT_NEAR(
                 std::remainder(plugAt(script, node + "rotateY", number) - units.heading[unit], 360),
-                0, units.isAlive(unit) ? 0.5 : 180);
+                0, units.isAlive(unit) ? 0.5 : 51); // The dead twist as they fall.
             ASSERT_EQ(plugAt(script, node + "state", number, true), states.at(units.state[unit]));
         }
     }
     EXPECT_EQ(plugAt(script, "u1:unit.team", 0), 1);
     EXPECT_EQ(plugAt(script, "u2:unit.team", 0), 2);
+}
+
+TEST(Maya, ARateThatItLacksIsRefused) {
+    const Scratch folder;
+    const Result<Diagnostics> result =
+        Export("maya", folder.path(), battleOf(soldier("Red", 0, 0), "fps='45'"), {0, 1}).run();
+    ASSERT_FALSE(result);
+    EXPECT_THAT(result.error().message.toStdString(), HasSubstr("no rate of 45"));
 }
 
 TEST(Maya, ExportedCachesPlayOnTheExportedMesh) {

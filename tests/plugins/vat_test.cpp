@@ -38,13 +38,18 @@ public:
             at<quint16>(m_files.at("data/tracks.bin"), m_manifest["frameStarts"][frame].toInt());
         for (qsizetype unit = 0; unit < m_manifest["units"].toInt(); ++unit) {
             const auto* row = at<qint32>(m_files.at("data/units.bin"), 32 * unit);
+            if (row[2] < 0 || frame < row[2]) {
+                continue;
+            }
             const auto* sizes = at<float>(m_files.at("data/units.bin"), 32 * unit + 24);
             const QJsonValue kind = m_manifest["kinds"][row[0]];
             const quint16* record = frame > row[3]
                                         ? at<quint16>(m_files.at("data/rests.bin")) + row[4]
                                         : std::exchange(next, next + kind["words"].toInt());
-            addUnit(kind, record + 5,
-                    glm::scale(placeOf(record), sizes[0] * glm::vec3(1, sizes[1], 1)));
+            if (record[5] != 0xFFFF) {
+                addUnit(kind, record + 5,
+                        glm::scale(placeOf(record), sizes[0] * glm::vec3(1, sizes[1], 1)));
+            }
         }
         addProps(frame);
         return m_points;
@@ -183,6 +188,30 @@ void expectToShowWhatGltfDoes(const BattlePtr& battle, FrameRange frames,
 
 TEST(Vat, SoldiersRunShootAndLieAsInGltf) {
     expectToShowWhatGltfDoes(smallFight(), {0, 400}, {0, 20, 90, 400});
+}
+
+TEST(Vat, ThoseWhoAreHiddenOrNotYetMadeAreAbsent) {
+    const BattlePtr battle =
+        battleOf("<unit name='Man'/><placement name='P' team='Red' count='1' style='lineStraight' "
+                 "static='true' "
+                 "produces='Man' produceCount='2' produceEvery='1'/><placement name='Q' team='Red' "
+                 "count='1' x='30'><key time='2.5' hidden='true'/></placement>");
+    const Scratch folder;
+    ASSERT_TRUE(Export("vat", folder.path(), battle, {0, 90}).run());
+    VatReader reader(folder.path());
+    const std::size_t each = reader.verticesOn(0).size() / 2;
+    ASSERT_GT(each, 0U);
+    for (const auto& [frame, seen] : {std::pair(29, 2U), {31, 3U}, {61, 4U}, {90, 3U}}) {
+        EXPECT_EQ(reader.verticesOn(frame).size(), seen * each) << frame;
+    }
+}
+
+TEST(Vat, AGodotProjectInTheFolderIsKept) {
+    const Scratch folder;
+    folder.write("project.godot", "mine");
+    ASSERT_TRUE(Export("vat", folder.path(), smallFight(), {0, 1}).run());
+    EXPECT_EQ(folder.read("project.godot"), "mine");
+    EXPECT_NE(folder.read("battle.tscn"), "");
 }
 
 TEST(Vat, TurretsWheelsAndRuinsStandAsInGltf) {

@@ -22,6 +22,20 @@ inline bool isAmber(QRgb pixel) {
     return qRed(pixel) > 235 && std::abs(qGreen(pixel) - 199) < 15 && qBlue(pixel) < 95;
 }
 
+/// Of a channel, from 0 to 255, over the first picture's size.
+inline double meanDifference(const QImage& one, const QImage& other) {
+    double sum = 0;
+    for (int y = 0; y < one.height(); ++y) {
+        for (int x = 0; x < one.width(); ++x) {
+            const auto gap = [&](int (*channel)(QRgb)) {
+                return std::abs(channel(one.pixel(x, y)) - channel(other.pixel(x, y)));
+            };
+            sum += gap(qRed) + gap(qGreen) + gap(qBlue);
+        }
+    }
+    return sum / 3 / one.width() / one.height();
+}
+
 inline int countPixels(const QImage& image, bool (*matches)(QRgb)) {
     int count = 0;
     for (int y = 0; y < image.height(); ++y) {

@@ -49,17 +49,22 @@ Batch::Batch(Qt3DCore::QEntity* parent, const Shader& shader, const Triangles& t
     auto* geometry = new QGeometry;
     m_vertices = addBuffer(geometry, triangles.vertices);
     addInputs(geometry, m_vertices, triangles.inputs, 0);
-    auto* indices = new QAttribute(addBuffer(geometry, bytesOf(triangles.indices)),
-                                   QAttribute::UnsignedInt, 1, triangles.indices.size());
-    indices->setAttributeType(QAttribute::IndexAttribute);
-    geometry->addAttribute(indices);
+    if (triangles.primitive == Triangles::Primitive::Points) {
+        m_renderer->setPrimitiveType(Qt3DRender::QGeometryRenderer::Points);
+        m_entity->setEnabled(false);
+    } else {
+        auto* indices = new QAttribute(addBuffer(geometry, bytesOf(triangles.indices)),
+                                       QAttribute::UnsignedInt, 1, triangles.indices.size());
+        indices->setAttributeType(QAttribute::IndexAttribute);
+        geometry->addAttribute(indices);
+    }
     if (!instanceInputs.empty()) {
         m_instances = addBuffer(geometry, {});
         m_instances->setUsage(Qt3DCore::QBuffer::StreamDraw);
         addInputs(geometry, m_instances, instanceInputs, 1);
         m_entity->setEnabled(false);
     }
-    if (triangles.areEdges) {
+    if (triangles.primitive == Triangles::Primitive::Lines) {
         m_renderer->setPrimitiveType(Qt3DRender::QGeometryRenderer::Lines);
     }
     m_renderer->setGeometry(geometry);
@@ -74,6 +79,14 @@ Batch::~Batch() {
 
 void Batch::setVertices(const QByteArray& vertices) {
     m_vertices->setData(vertices);
+}
+
+void Batch::setPoints(const QByteArray& points, int count) {
+    m_entity->setEnabled(count > 0);
+    if (count > 0) {
+        m_vertices->setData(points);
+        m_renderer->setVertexCount(count);
+    }
 }
 
 void Batch::setInstances(const QByteArray& instances, int count) {

@@ -37,7 +37,8 @@ struct Triangles {
     /// The first is `vertexPosition`, of three floats, from which Qt3D insists on computing bounds.
     Inputs inputs;
     std::vector<std::uint32_t> indices;
-    bool areEdges = false; ///< The indices go in pairs, and are drawn as lines.
+    /// The indices of lines go in pairs. Points have none, and their shader gives their size.
+    enum class Primitive { Triangles, Lines, Points } primitive = Primitive::Triangles;
 };
 
 /// Triangles that are drawn in one call: once, or once for each instance if it has instance inputs.
@@ -52,11 +53,16 @@ public:
     /// As many as it was made with.
     void setVertices(const QByteArray& vertices);
 
+    template <class Point> void setPoints(const std::vector<Point>& points) {
+        setPoints(bytesOf(points), static_cast<int>(points.size()));
+    }
+
     template <class Instance> void setInstances(const std::vector<Instance>& instances) {
         setInstances(bytesOf(instances), static_cast<int>(instances.size()));
     }
 
 private:
+    void setPoints(const QByteArray& points, int count);
     void setInstances(const QByteArray& instances, int count);
 
     Qt3DCore::QEntity* m_entity;

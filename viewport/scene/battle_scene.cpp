@@ -7,13 +7,19 @@ BattleScene::BattleScene(Qt3DCore::QEntity* root)
       m_exhibit(root), m_marks(root), m_puffs(root), m_strokes(root), m_markers(root) {}
 
 void BattleScene::show(const SceneContent& content) {
+    m_content = content;
     m_ground.show(content);
     m_crowd.show(content);
     m_exhibit.show(content.exhibit);
-    m_marks.show(content);
+
     m_puffs.show(content.moment);
     m_strokes.show(content);
     m_markers.show(content.overlay.markers);
+}
+
+void BattleScene::aim(const OrbitCamera& camera, int pixelRows, double triangles) {
+    m_marks.show(m_content, m_crowd.aim(m_content, camera, pixelRows, triangles));
+    m_markers.aim(camera);
 }
 
 } // namespace sandtable

@@ -16,12 +16,11 @@ public:
     explicit BattleScene(Qt3DCore::QEntity* root);
 
     void show(const SceneContent& content);
-    void aim(const OrbitCamera& camera) {
-        m_crowd.aim(camera);
-        m_markers.aim(camera);
-    }
+    /// See `Crowd::aim`.
+    void aim(const OrbitCamera& camera, int pixelRows, double triangles);
 
 private:
+    SceneContent m_content;
     Batch m_sky;
     Ground m_ground;
     Crowd m_crowd;

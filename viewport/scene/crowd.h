@@ -1,6 +1,8 @@
 #pragma once
 
+#include "model/assets/pose.h"
 #include "viewport/scene/figure_batches.h"
+#include "viewport/scene/impostors.h"
 #include "viewport/scene/live_poses.h"
 
 namespace sandtable {
@@ -11,19 +13,50 @@ class Crowd {
 public:
     explicit Crowd(Qt3DCore::QEntity* parent) : m_parent(parent) {}
 
+    /// Makes the batches that the content needs.
     void show(const SceneContent& content);
-    void aim(const OrbitCamera& camera);
+
+    /// Fills them for that same content, with about as many triangles as it is given. The picture
+    /// has `pixelRows`. Returns the units that are no impostors.
+    std::vector<UnitNumber> aim(const SceneContent& content, const OrbitCamera& camera,
+                                int pixelRows, double triangles);
 
 private:
-    struct Wearers {
-        std::vector<UnitInstance> instances;
-        std::vector<Batches> levels; ///< From the finest.
-        std::optional<LivePoses> poses;
+    /// The units of an army that are in view, and the pixels that each spans.
+    struct Sighted {
+        void look(const Moment& moment, const OrbitCamera& camera, const Figure& figure,
+                  bool culls);
+
+        const Army* army;
+        std::vector<UnitNumber> units{};
+        std::vector<float> pixels{};
     };
+
+    /// All who wear one figure and are posed in one way.
+    struct Wearers {
+        /// `pose` is null for a baked one.
+        void add(const Figure& figure, std::size_t level, const Transform& stance, glm::vec4 rows,
+                 glm::vec4 tint, const Articulation* pose);
+        void addUnit(const Figure& figure, std::size_t level, const SceneContent& content,
+                     UnitNumber unit);
+        void addHouses(const Figure& figure, const SceneContent& content, const OrbitCamera& camera,
+                       bool culls);
+        void flush();
+
+        std::vector<Sighted> armies;
+        std::vector<std::pair<const House*, const Blueprint::Body*>> houses;
+        std::vector<Level> levels; ///< From the finest.
+        std::optional<LivePoses> poses;
+        std::optional<Impostors> impostors;
+        std::vector<std::vector<UnitInstance>> instances; ///< By level, until they are flushed.
+        std::vector<glm::vec4> texels;                    ///< Of their live poses, likewise.
+    };
+
+    void sortByFigure(const SceneContent& content);
 
     Qt3DCore::QEntity* m_parent;
     Wires m_wires;
-    std::size_t m_levelCount = 1;
+    bool m_isGraded = false; ///< It has levels of detail, and is culled.
     std::map<std::pair<FigurePtr, Posing>, Wearers> m_wearers;
 };
 

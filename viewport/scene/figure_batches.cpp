@@ -63,13 +63,13 @@ std::map<Surface, SurfaceMesh> partsOf(const Figure& figure, const Wires& wires,
 
 } // namespace
 
-std::vector<Batches> makeFigureBatches(Qt3DCore::QEntity* parent, const Figure& figure,
-                                       const Wires& wires, std::span<const float> grains,
-                                       const LivePoses* live, bool hasShadows) {
-    std::vector<Batches> levels;
+std::vector<Level> makeFigureBatches(Qt3DCore::QEntity* parent, const Figure& figure,
+                                     const Wires& wires, std::span<const float> grains,
+                                     const LivePoses* live, bool hasShadows) {
+    std::vector<Level> levels;
     Textures textures;
     for (const float grain : grains) {
-        Batches& batches = levels.emplace_back();
+        Level& level = levels.emplace_back();
         for (auto& [surface, part] :
              partsOf(figure, wires, grain, live ? Posing::Live : Posing::Baked)) {
             part.hasShadows = hasShadows;
@@ -80,7 +80,8 @@ std::vector<Batches> makeFigureBatches(Qt3DCore::QEntity* parent, const Figure& 
                 uniforms["morphs"] =
                     textures.of(&figure.morphs, [&] { return morphTexture(figure); });
             }
-            batches.push_back(makeSurfaceBatch(parent, surface, part, uniforms, textures));
+            level.triangles += static_cast<int>(part.indices.size() / 3);
+            level.batches.push_back(makeSurfaceBatch(parent, surface, part, uniforms, textures));
         }
     }
     return levels;

@@ -6,7 +6,11 @@
 
 namespace sandtable {
 
-using Batches = std::vector<std::unique_ptr<Batch>>;
+/// A figure at one level of detail.
+struct Level {
+    std::vector<std::unique_ptr<Batch>> batches;
+    int triangles = 0;
+};
 
 enum class Posing { Baked, Live };
 
@@ -14,8 +18,8 @@ enum class Posing { Baked, Live };
 /// blending, and for its wires. Their instances are `UnitInstance`s. A grain is the size of the
 /// details that are left out, as a share of the figure's; 0 keeps them all. Without `live`, the
 /// poses are the baked ones.
-std::vector<Batches> makeFigureBatches(Qt3DCore::QEntity* parent, const Figure& figure,
-                                       const Wires& wires, std::span<const float> grains,
-                                       const LivePoses* live, bool hasShadows);
+std::vector<Level> makeFigureBatches(Qt3DCore::QEntity* parent, const Figure& figure,
+                                     const Wires& wires, std::span<const float> grains,
+                                     const LivePoses* live, bool hasShadows);
 
 } // namespace sandtable

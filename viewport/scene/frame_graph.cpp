@@ -66,7 +66,8 @@ QAbstractTexture* attach(QRenderTarget* target, QRenderTargetOutput::AttachmentP
 
 } // namespace
 
-FrameGraph::FrameGraph(Qt3DCore::QEntity* root, QObject* surface, QCamera* camera)
+FrameGraph::FrameGraph(Qt3DCore::QEntity* root, QObject* surface, QCamera* camera,
+                       bool hasShadowMap)
     : m_surface(new QRenderSurfaceSelector) {
     m_surface->setSurface(surface);
     auto* view = new QCameraSelector(new QViewport(m_surface));
@@ -76,7 +77,7 @@ FrameGraph::FrameGraph(Qt3DCore::QEntity* root, QObject* surface, QCamera* camer
     addScenePasses(m_draft, nullptr);
 
     m_fine = new QSubtreeEnabler(view);
-    if (!qobject_cast<QWindow*>(surface)) {
+    if (hasShadowMap) {
         sunlight.emplace(m_fine,
                          [](QFrameGraphNode* parent) { return addPass(parent, Pass::Solid); });
     }

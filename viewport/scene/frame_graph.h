@@ -29,7 +29,8 @@ enum class Quality {
 class FrameGraph {
 public:
     /// `surface` is a QWindow, or a QOffscreenSurface for fine pictures that are only captured.
-    FrameGraph(Qt3DCore::QEntity* root, QObject* surface, Qt3DRender::QCamera* camera);
+    FrameGraph(Qt3DCore::QEntity* root, QObject* surface, Qt3DRender::QCamera* camera,
+               bool hasShadowMap);
 
     /// `pixels` are the surface's device pixels.
     void setTarget(QSize pixels, Quality quality);
@@ -40,7 +41,7 @@ public:
     /// Null for a window.
     [[nodiscard]] Qt3DRender::QRenderCapture* capture() const { return m_capture; }
 
-    /// None for a window.
+    /// For fine pictures only.
     std::optional<Sunlight> sunlight;
 
 private:

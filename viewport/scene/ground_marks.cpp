@@ -34,20 +34,18 @@ GroundMarks::GroundMarks(Qt3DCore::QEntity* parent)
     : m_batch(parent, {"mark", Pass::Marks}, Triangles::square(),
               {{"markCentre", 3}, {"markNormal", 3}, {"markShape", 3}, {"markRing", 4}}) {}
 
-void GroundMarks::show(const SceneContent& content) {
+void GroundMarks::show(const SceneContent& content, std::span<const UnitNumber> near) {
     const Moment& moment = content.moment;
     const Highlight& highlight = content.highlight;
     const Battle& battle = *moment.battle;
     const Units& units = moment.frame->units;
     std::vector<Mark> marks;
-    marks.reserve(battle.unitCount());
-    for (UnitNumber unit = 0; unit < battle.unitCount(); ++unit) {
+    marks.reserve(near.size());
+    for (const UnitNumber unit : near) {
         const bool isAlive = units.isAlive(unit);
         const Army& army = battle.armyOf(unit);
         const Directions& directions = content.directionsOf(unit);
-        if (!content.shows(army) || !battle.isSeen(unit, *moment.frame)) {
-            continue;
-        }
+
         const QColor& team = battle.sides[directions.side].color;
         marks.push_back({units.feet(unit) - glm::vec3(0, units.altitude[unit], 0),
                          battle.ground.normalAt(units.position[unit]),

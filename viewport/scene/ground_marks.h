@@ -11,7 +11,8 @@ class GroundMarks {
 public:
     explicit GroundMarks(Qt3DCore::QEntity* parent);
 
-    void show(const SceneContent& content);
+    /// Under those units, and under the walls.
+    void show(const SceneContent& content, std::span<const UnitNumber> near);
 
 private:
     Batch m_batch;

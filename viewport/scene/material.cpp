@@ -12,6 +12,7 @@
 #include <Qt3DRender/QMaterial>
 #include <Qt3DRender/QNoDepthMask>
 #include <Qt3DRender/QParameter>
+#include <Qt3DRender/QPointSize>
 #include <Qt3DRender/QRenderPass>
 #include <Qt3DRender/QShaderProgram>
 #include <Qt3DRender/QTechnique>
@@ -39,6 +40,11 @@ void addStates(QRenderPass& renderPass, const Shader& shader) {
     auto* depth = new QDepthTest;
     depth->setDepthFunction(pass == Pass::Resolve ? QDepthTest::Always : QDepthTest::LessOrEqual);
     renderPass.addRenderState(depth);
+    if (shader.sizesPoints) {
+        auto* size = new QPointSize;
+        size->setSizeMode(QPointSize::Programmable);
+        renderPass.addRenderState(size);
+    }
     if (pass != Pass::Solid) {
         renderPass.addRenderState(new QNoDepthMask);
     }

@@ -28,6 +28,7 @@ struct Shader {
     Pass pass = Pass::Solid;
     QVariantMap uniforms{}; ///< A texture without a parent comes to belong to the material.
     QStringList defines{};
+    bool sizesPoints = false;
     bool subtracts = false; ///< Where its pass blends, it takes its colour from what is there.
 };
 

@@ -20,9 +20,9 @@ QVector3D toQt(glm::vec3 vector) {
 
 } // namespace
 
-Renderer::Renderer(QObject* surface)
+Renderer::Renderer(QObject* surface, bool hasShadowMap)
     : m_engine(std::make_unique<Qt3DCore::QAspectEngine>()), m_root(new Qt3DCore::QEntity),
-      m_camera(new Qt3DRender::QCamera(m_root)), m_graph(m_root, surface, m_camera),
+      m_camera(new Qt3DRender::QCamera(m_root)), m_graph(m_root, surface, m_camera, hasShadowMap),
       m_resolve(
           m_root,
           {"resolve", Pass::Resolve, {{"picture", QVariant::fromValue(m_graph.finePicture())}}},
@@ -48,7 +48,7 @@ void Renderer::aim(const OrbitCamera& camera) {
     m_camera->lens()->setPerspectiveProjection(
         camera.fieldOfView, static_cast<float>(camera.view.width() / camera.view.height()),
         camera.distance / 20, farthest);
-    m_scene.aim(camera);
+
     if (m_graph.sunlight) {
         m_graph.sunlight->follow(camera, m_terrainSize);
     }
@@ -57,8 +57,9 @@ void Renderer::aim(const OrbitCamera& camera) {
     m_camera->setViewCenter(toQt(camera.focus));
 }
 
-void Renderer::draw(const OrbitCamera& camera, QSize pixels, Quality quality) {
+void Renderer::draw(const OrbitCamera& camera, QSize pixels, Quality quality, double triangles) {
     aim(camera);
+    m_scene.aim(camera, pixels.height() * (quality == Quality::Fine ? 2 : 1), triangles);
     m_graph.setTarget(pixels, quality);
     // A new batch spends a frame having its shader compiled, and a further one its textures loaded.
     for (int frames = std::exchange(m_hasNewBatches, false) ? 3 : 1; frames > 0; --frames) {

@@ -15,14 +15,15 @@ namespace sandtable {
 class Renderer {
 public:
     /// `surface` is a QWindow or a QOffscreenSurface, and must outlive the renderer.
-    explicit Renderer(QObject* surface);
+    Renderer(QObject* surface, bool hasShadowMap);
     ~Renderer();
     Q_DISABLE_COPY_MOVE(Renderer)
 
     void show(const SceneContent& content);
 
-    /// `pixels` are the surface's device pixels.
-    void draw(const OrbitCamera& camera, QSize pixels, Quality quality);
+    /// `pixels` are the surface's device pixels. While editing, a crowd gets about that many
+    /// triangles.
+    void draw(const OrbitCamera& camera, QSize pixels, Quality quality, double triangles = 0);
 
     /// Draws a fine picture on an offscreen surface, and reads it back.
     Result<QImage> capture(const OrbitCamera& camera, QSize pixels);

@@ -2,6 +2,8 @@
 
 #include "model/simulation/stance.h"
 
+#include <bit>
+
 namespace sandtable {
 namespace {
 
@@ -24,7 +26,16 @@ Strokes::Strokes(Qt3DCore::QEntity* parent)
 void Strokes::show(const SceneContent& content) {
     const Moment& moment = content.moment;
     std::vector<Stroke> strokes;
+    // Of a hail of shots, the editor draws those of every so many shooters.
+    constexpr std::size_t mostTracers = 1000;
+    const auto stride =
+        static_cast<UnitNumber>(content.detail == Detail::Full
+                                    ? 1
+                                    : std::bit_ceil(moment.frame->shots.size() / mostTracers + 1));
     for (const Shot& shot : moment.frame->shots) {
+        if (shot.shooter % stride != 0) {
+            continue;
+        }
         if (const std::optional<Tracer> tracer = tracerOf(*moment.battle, *moment.frame, shot)) {
             strokes.push_back({tracer->tail, tracer->head, {1, 0.93, 0.55, 1}, 0.1F, 0.05F, 1, 0});
         }

@@ -76,10 +76,12 @@ std::unique_ptr<Batch> makeSurfaceBatch(Qt3DCore::QEntity* parent, const Surface
     addMap("image", "TEXTURED", surface.texture);
     addMap("normalMap", "BUMPED", surface.normalMap);
     addMap("emissionMap", "GLOWS", surface.emissionMap);
-    return std::make_unique<Batch>(parent, shader,
-                                   Triangles{bytesOf(mesh.vertices), vertexInputs,
-                                             isWire ? edgesOf(mesh.indices) : mesh.indices, isWire},
-                                   instanceInputs);
+    return std::make_unique<Batch>(
+        parent, shader,
+        Triangles{bytesOf(mesh.vertices), vertexInputs,
+                  isWire ? edgesOf(mesh.indices) : mesh.indices,
+                  isWire ? Triangles::Primitive::Lines : Triangles::Primitive::Triangles},
+        instanceInputs);
 }
 
 } // namespace sandtable

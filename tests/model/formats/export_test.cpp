@@ -128,6 +128,7 @@ TEST(ExportPlan, SaysWhatKeepsAPresetFromRunning) {
     EXPECT_EQ(complaint("format='usd' first='3' last='3'"), "");
     EXPECT_THAT(complaint("format='fbx'"), HasSubstr("no plugin writes a battle as \"fbx\""));
     EXPECT_THAT(complaint("first='9' last='3'"), HasSubstr("lies after the last"));
+    EXPECT_THAT(complaint("last='901'"), HasSubstr("ends at frame 900"));
     EXPECT_THAT(complaint("team='Gone'"), HasSubstr("\"Gone\" is no longer"));
     EXPECT_THAT(complaint("format='vat'", "<option name='poses' value='many'/>"),
                 HasSubstr("many"));

@@ -1,0 +1,82 @@
+#include "editors/export/battle_exports.h"
+
+#include "editors/common/file_dialogs.h"
+#include "editors/common/widgets.h"
+#include "editors/export/export_dialog.h"
+#include "editors/export/export_job.h"
+#include "model/core/text.h"
+
+#include <QMessageBox>
+
+namespace sandtable {
+namespace {
+
+bool acceptsErrors(const Workbench& bench, QWidget* window) {
+    return !hasErrors(bench.problems()) ||
+           ask(window,
+               Text::tr("The project has errors, which are listed under Problems. Export it as the "
+                        "view shows it?"),
+               {QMessageBox::Yes, QMessageBox::No}) == QMessageBox::Yes;
+}
+
+} // namespace
+
+BattleExports::BattleExports(Workbench& bench, QWidget* window)
+    : QObject(&bench), m_bench(bench), m_window(window) {
+    connect(&bench.document, &Document::wasReset, this, [this] {
+        m_last.reset();
+        m_written.clear();
+    });
+}
+
+void BattleExports::openDialog() {
+    if (const auto preset = askHowToExport(m_bench, presetInHand(), m_window)) {
+        start(*preset);
+    }
+}
+
+void BattleExports::repeat() {
+    const ExportPreset preset = presetInHand();
+    const QString& path = preset.output->absolute;
+    if (path.isEmpty()) {
+        openDialog();
+    } else if (m_written.contains(path) || mayReplace(path, m_window)) {
+        start(preset);
+    }
+}
+
+ExportPreset BattleExports::presetInHand() const {
+    const auto selected = m_bench.selected<ExportPreset>();
+    const auto all = m_bench.project().all<ExportPreset>();
+    if (!selected.empty() || m_last || !all.empty()) {
+        return !selected.empty() ? *selected.front() : m_last ? *m_last : *all.back();
+    }
+    ExportPreset fresh;
+    const int units = m_bench.live.battle() ? m_bench.live.battle()->unitCount() : 0;
+    const Format* roomiest = nullptr;
+    for (const Format* format : battleFormats(m_bench.formats)) {
+        if (format->name == *fresh.format && units <= format->suitsUnits.high) {
+            return fresh;
+        }
+        roomiest =
+            !roomiest || format->suitsUnits.high > roomiest->suitsUnits.high ? format : roomiest;
+    }
+    if (roomiest) {
+        fresh.format.set(roomiest->name);
+    }
+    return fresh;
+}
+
+void BattleExports::start(const ExportPreset& preset) {
+    const Result<ExportPlan> plan =
+        ExportPlan::of(preset, m_bench.document.snapshot(), m_bench.formats);
+    if (!plan) {
+        showFailure(m_window, Text::tr("Nothing was exported."), plan.error());
+    } else if (acceptsErrors(m_bench, m_window)) {
+        m_last = preset;
+        startExport(m_bench, m_window, *plan,
+                    [this, path = plan->target] { m_written.insert(path); });
+    }
+}
+
+} // namespace sandtable

@@ -1,0 +1,60 @@
+#include "editors/export/export_job.h"
+
+#include "editors/common/background_job.h"
+#include "editors/common/file_dialogs.h"
+#include "editors/common/widgets.h"
+#include "model/core/text.h"
+
+#include <QFileInfo>
+#include <QLocale>
+#include <QMessageBox>
+
+namespace sandtable {
+namespace {
+
+void finishExport(Workbench& bench, QWidget* window, const QString& path,
+                  const Result<Diagnostics>& warnings) {
+    if (!warnings) {
+        showFailure(window, Text::tr("Nothing was exported."), warnings.error());
+        return;
+    }
+    const QFileInfo file(path);
+    QStringList lines{file.isDir()
+                          ? Text::tr("Exported into %1.").arg(path)
+                          : Text::tr("Exported %1 (%2).")
+                                .arg(path, QLocale().formattedDataSize(file.size(), 1,
+                                                                       QLocale::DataSizeSIFormat))};
+    emit bench.announced(lines.front());
+    for (const Diagnostic& warning : *warnings) {
+        lines << sentence(warning.message);
+    }
+    if (!warnings->empty()) {
+        ask(window, lines.join("\n\n"), {QMessageBox::Ok});
+    }
+}
+
+} // namespace
+
+void startExport(Workbench& bench, QWidget* window, ExportPlan plan,
+                 const std::function<void()>& onSuccess) {
+    if (plan.format->options && !plan.options) {
+        plan.options = plan.format->options->create();
+    }
+    runInBackground(window, bench.jobs,
+                    Text::tr("Exporting %1…").arg(QFileInfo(plan.target).fileName()),
+                    [&bench, window, plan, onSuccess,
+                     file = bench.document.path()](const Progress& progress) -> Completion {
+                        ExportJob job = plan.jobFor(prepareBattle(plan.project, bench.assets));
+                        job.projectFile = file;
+                        job.models = &bench.formats;
+                        return [&bench, window, onSuccess, path = plan.target,
+                                warnings = runExport(*plan.format, job, progress)] {
+                            if (warnings && onSuccess) {
+                                onSuccess();
+                            }
+                            finishExport(bench, window, path, warnings);
+                        };
+                    });
+}
+
+} // namespace sandtable

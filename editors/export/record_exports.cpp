@@ -1,0 +1,112 @@
+#include "editors/export/record_exports.h"
+
+#include "editors/common/file_dialogs.h"
+#include "editors/common/widgets.h"
+#include "editors/export/export_dialog.h"
+#include "editors/export/export_job.h"
+#include "editors/export/proposal_dialog.h"
+#include "editors/export/write_back_dialog.h"
+#include "model/core/text.h"
+#include "model/document/edits.h"
+
+#include <QMessageBox>
+
+namespace sandtable {
+namespace {
+
+/// Of a game's records. `only` is one of the project's, or null. Without `options`, they are the
+/// format's defaults.
+void startRecords(Workbench& bench, QWidget* window, const Format& format, const QString& path,
+                  const Record* only, const RecordPtr& options = {}) {
+    startExport(bench, window, {bench.document.snapshot(), &format, {}, path, only, options});
+}
+
+/// What is in a folder is replaced only after asking, as a file dialog would.
+bool mayReplaceIn(const QString& folder, const std::vector<const Record*>& records,
+                  QWidget* window) {
+    const auto taken = std::ranges::find_if(
+        records, [&](const Record* record) { return QDir(folder).exists(record->name); });
+    return taken == records.end() ||
+           ask(window,
+               Text::tr("%1 is there already. Replace those of its files that have the same names?")
+                   .arg(QDir(folder).filePath((*taken)->name)),
+               {QMessageBox::Cancel, QMessageBox::Yes}) == QMessageBox::Yes;
+}
+
+/// The rows that the user settles on stay in the record, for the next time.
+void exportWithRows(Workbench& bench, QWidget* window, const Format& format, const QString& path,
+                    RecordId id) {
+    const BattlePtr battle = prepareBattle(bench.document.snapshot(), bench.assets);
+    const Record* record = findRecord(*battle->project, id);
+    const ModelPtr model = battle->models.contains(id) ? battle->models.at(id)->model : nullptr;
+    const Proposal proposal =
+        format.propose({.battle = battle, .frames = {}, .target = path, .only = record});
+    const std::optional<Proposal> settled =
+        askAbout(proposal, format, model ? namesOf(model->clips) : QStringList(), window);
+    if (!settled) {
+        return;
+    }
+    bench.document.transact(Text::tr("Change Export Table"), [&](Project& project) {
+        changeRecord(project, id, [&](Record& own) {
+            std::erase_if(own.children,
+                          [&](const RecordPtr& child) { return &child->type() == format.rowType; });
+            std::ranges::copy(settled->rows, std::back_inserter(own.children));
+        });
+    });
+    startRecords(bench, window, format, path, findRecord(bench.project(), id), settled->options);
+}
+
+} // namespace
+
+std::vector<const Record*> subjectsOf(Workbench& bench, const Format& format) {
+    std::vector<const Record*> records = bench.inFocus<Record>();
+    std::erase_if(records, [&](const Record* record) { return &record->type() != format.subject; });
+    if (format.subject == &ModelRecord::recordType()) {
+        for (const Record* record : bench.inFocus<Record>()) {
+            const Field* field = bench.toolsFor(record->type()).workspace.isEmpty()
+                                     ? nullptr
+                                     : record->type().field("model");
+            records.push_back(
+                field ? bench.project().child(*format.subject,
+                                              fieldText(field->get(*record).value_or(QString())))
+                      : nullptr);
+        }
+        std::erase(records, nullptr);
+        records.resize(std::min<std::size_t>(1, records.size()));
+        return records;
+    }
+    return records.empty() && format.subject ? bench.project().all(*format.subject) : records;
+}
+
+void exportRecords(Workbench& bench, QWidget* window, const Format& format) {
+    const bool isFolder = format.extensions.isEmpty();
+    const QString title = Text::tr("Export %1").arg(format.label);
+    const QString path = isFolder ? askForFolder(window, title)
+                                  : askWhereToSave(window, title, filtersOf(format),
+                                                   subjectsOf(bench, format).front()->name);
+    if (path.isEmpty() ||
+        (isFolder && !(format.isWhole ? mayReplace(path, window)
+                                      : mayReplaceIn(path, subjectsOf(bench, format), window)))) {
+        return;
+    }
+    const std::vector<const Record*> records = subjectsOf(bench, format);
+    if (format.propose) {
+        exportWithRows(bench, window, format, path, records.front()->id);
+    } else {
+        startRecords(bench, window, format, path,
+                     records.size() == 1 && !format.isWhole ? records.front() : nullptr);
+    }
+}
+
+void writeAllBack(Workbench& bench, QWidget* window) {
+    for (const Format& format : bench.formats.formats()) {
+        if (format.rewrites && !subjectsOf(bench, format).empty()) {
+            askToWriteBack(bench, format,
+                           format.isWhole ? std::vector<const Record*>{&bench.project()}
+                                          : subjectsOf(bench, format),
+                           window);
+        }
+    }
+}
+
+} // namespace sandtable

@@ -1,0 +1,36 @@
+in vec3 vertexPosition; // Its feet.
+in vec4 unitSphere;     // The centre and the radius of its pose.
+in vec4 unitView;       // Its heading, its pose, the rows of the picture, and how fallen it is.
+in vec4 unitTeam;       // Alpha is the strength of the highlight.
+
+flat out vec4 cell; // Its place on the sheets, the level of detail, and the least cover that shows.
+flat out vec3 light;
+flat out vec3 team;
+flat out vec3 glow;
+
+void main() {
+    vec2 ahead = vec2(sin(unitView.x), cos(unitView.x));
+    vec2 right = vec2(ahead.y, -ahead.x);
+    vec3 centre = vertexPosition + vec3(right * unitSphere.x + ahead * unitSphere.z, unitSphere.y).xzy;
+    vec3 toEye = normalize(eyePosition - centre);
+    float bearing = atan(dot(toEye.xz, right), dot(toEye.xz, ahead));
+    float column = mod(round(bearing / radians(360.0) * HEADINGS), HEADINGS) +
+                   HEADINGS * (step(0.38, toEye.y) + step(0.82, toEye.y));
+
+    gl_Position = projectNearer(centre, 0.5 * unitSphere.w);
+    float pixels = unitSphere.w * projectionMatrix[1][1] * unitView.z / gl_Position.w;
+    gl_PointSize = max(pixels, 1.5);
+    float level = clamp(log2(PIXELS / pixels), 0.0, log2(PIXELS));
+    // One of a few pixels must not vanish, and is known by its team's colour alone.
+    float speck = smoothstep(1.5, 4.0, level);
+    cell = vec4(column, unitView.y, level, mix(0.4, 0.1, speck));
+
+    float highlight = 0.4 * unitTeam.a * unitTeam.a;
+    float haze = hazeAt(centre) * (1.0 - 0.5 * speck);
+    float bold = 0.6 * speck * (1.0 - 0.75 * unitView.w);
+    light = lit(vec3(1.0), normalize(toEye + vec3(0.0, 0.6, 0.0))) * 1.1 * (1.0 - haze) * (1.0 - highlight) *
+            (1.0 - 0.3 * unitView.w);
+    glow = mix(hazeColor * haze, selectionColor, highlight) + light * unitTeam.rgb * bold;
+    light *= 1.0 - bold;
+    team = unitTeam.rgb;
+}

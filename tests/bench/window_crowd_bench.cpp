@@ -1,0 +1,147 @@
+#include "tests/bench/targets.h"
+#include "tests/bench/timed_application.h"
+#include "tests/gui/support/editor.h"
+#include "viewport/picking.h"
+#include "viewport/viewport_window.h"
+
+#include <benchmark/benchmark.h>
+
+#include <QTest>
+#include <ctime>
+
+namespace sandtable {
+namespace {
+
+/// A window of 1280 by 720 that takes in two marching blocks of the sample soldier, or else of
+/// ours.
+class CrowdWindow {
+public:
+    CrowdWindow(int units, Detail detail)
+        : m_window(findGraphicsDriver().value()), m_detail(detail) {
+        const QString sample = sampleModel("kenney/character-soldier.glb");
+        const double width = 2 * std::sqrt(units);
+        const QString block = QString("model='m' count='%1' width='%2' depth='%3'")
+                                  .arg(units / 2)
+                                  .arg(width)
+                                  .arg(width / 4);
+        m_battle =
+            battleOf(QString("<terrain size='%1'/><model name='m' file='%2' height='1.8'/>"
+                             "<placement team='Red' z='-%3' %4/><placement team='Blue' z='%3' "
+                             "heading='180' %4/>")
+                         .arg(QString::number(1.2 * width), sample.isEmpty() ? ownSoldier : sample,
+                              QString::number(width / 8 + 20), block)
+                         .toUtf8());
+        for (const int number : {20, 21}) {
+            m_frames.push_back(std::make_shared<const Frame>(frameAt(m_battle, number)));
+        }
+        m_window.resize(1280, 720);
+        m_window.show();
+        if (!QTest::qWaitForWindowExposed(&m_window)) {
+            throw std::runtime_error("the window did not open");
+        }
+        m_window.frame(pointsToFrame({m_battle, m_frames[0]}));
+    }
+
+    /// Each shows another frame of the battle than the last.
+    double millisecondsAPicture(int pictures) {
+        return millisecondsFor([&] {
+                   for (int picture = 0; picture < pictures; ++picture) {
+                       std::swap(m_frames[0], m_frames[1]);
+                       m_window.setScene({.moment = {m_battle, m_frames[0]}, .detail = m_detail});
+                       QEvent update(QEvent::UpdateRequest);
+                       QCoreApplication::sendEvent(&m_window, &update);
+                   }
+               }) /
+               pictures;
+    }
+
+private:
+    ViewportWindow m_window;
+    Detail m_detail;
+    BattlePtr m_battle;
+    std::vector<FramePtr> m_frames;
+};
+
+void drawCrowds(benchmark::State& state) {
+    const auto timeOf = [](int units, Detail detail, int pictures) {
+        CrowdWindow window(units, detail);
+        window.millisecondsAPicture(pictures); // Its shaders are compiled, and its budget settles.
+        return window.millisecondsAPicture(pictures);
+    };
+    for ([[maybe_unused]] auto pass : state) {
+        state.counters["fullMs"] = timeOf(10'000, Detail::Full, 2);
+        state.counters["fewMs"] = timeOf(10'000, Detail::Editing, 30);
+        state.counters["manyMs"] = timeOf(100'000, Detail::Editing, 30);
+    }
+}
+BENCHMARK(drawCrowds)->Iterations(1)->Repetitions(3)->Unit(benchmark::kMillisecond);
+
+/// In the real window, an army of the example horde is dragged for three seconds, 20 s into the
+/// battle. Then the battle is fought to its end, and the window is left alone for two seconds.
+void dragInTheHorde(benchmark::State& state) {
+    for ([[maybe_unused]] auto pass : state) {
+        Editor editor;
+        editor.window.files().showExample("horde");
+        editor.bench.document.transact("Shorten",
+                                       [](Project& project) { project.frames.set(630); });
+        editor.picture();
+        editor.scrub({600});
+        const QPoint grip = editor.pixelOf(editor.bench.live.battle()->unitCount() - 1);
+        std::vector<double> pictures;
+        double longest = 0;
+        TimedApplication::get().onEvent = [&](const QObject* receiver, QEvent::Type type,
+                                              double milliseconds) {
+            if (receiver == &editor.viewport() &&
+                (type == QEvent::UpdateRequest || type == QEvent::Timer)) {
+                pictures.push_back(milliseconds);
+            } else {
+                longest = std::max(longest, milliseconds);
+            }
+        };
+        const ProjectPtr before = editor.bench.document.snapshot();
+        QTest::mousePress(&editor.viewport(), Qt::LeftButton, {}, grip);
+        for (int move = 1; move <= 60; ++move) {
+            QTest::mouseMove(&editor.viewport(), grip + QPoint(move, 0));
+            QTest::qWait(50);
+        }
+        QTest::mouseRelease(&editor.viewport(), Qt::LeftButton, {}, grip + QPoint(60, 0));
+        TimedApplication::get().onEvent = {};
+        if (before == editor.bench.document.snapshot()) {
+            throw std::runtime_error("nothing was dragged");
+        }
+        std::erase_if(pictures,
+                      [](double milliseconds) { return milliseconds < 1; }); // Nothing was drawn.
+        std::ranges::sort(pictures);
+        state.counters["pictureMs"] = pictures.at(pictures.size() / 2);
+        state.counters["longestMs"] = longest;
+
+        editor.waitUntil([&] {
+            return editor.bench.live.history().size() > 630 && editor.bench.live.isCurrent();
+        });
+        QTest::qWait(1000);
+        editor.picture();
+        int drawn = 0;
+        QObject::connect(&editor.viewport(), &ViewportWindow::drawn, [&drawn] { ++drawn; });
+        const std::clock_t start = std::clock();
+        QTest::qWait(2000);
+        state.counters["idleCpuMs"] =
+            1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+        state.counters["idlePictures"] = drawn;
+    }
+}
+BENCHMARK(dragInTheHorde)->Iterations(1)->Repetitions(2)->Unit(benchmark::kMillisecond);
+
+[[maybe_unused]] const auto added = targets().insert(
+    targets().end(),
+    {{"Drawing 10,000: times faster than at full detail", "drawCrowds.fullMs", "drawCrowds.fewMs",
+      Target::AtLeast, 10},
+     {"Drawing 100,000: time over 10,000", "drawCrowds.manyMs", "drawCrowds.fewMs", Target::AtMost,
+      6},
+     {"Dragging in the horde: the longest other event, over a picture", "dragInTheHorde.longestMs",
+      "dragInTheHorde.pictureMs", Target::AtMost, 1},
+     {"Left alone: pictures drawn", "dragInTheHorde.idlePictures", "", Target::AtMost, 0},
+     {"Left alone: processor time in 2 s, over one picture's", "dragInTheHorde.idleCpuMs",
+      "dragInTheHorde.pictureMs", Target::AtMost, 1}});
+
+} // namespace
+} // namespace sandtable

@@ -1,0 +1,165 @@
+#include "viewport/scene/portraits.h"
+
+#include "model/core/color.h"
+#include "model/core/heading.h"
+#include "viewport/scene/coarsening.h"
+
+namespace sandtable {
+namespace {
+
+/// Keeps a sheet within 4,096 pixels, which every driver takes.
+constexpr std::size_t mostPoses = 128;
+
+struct Facet {
+    std::array<std::uint32_t, 3> corners; ///< Among all the model's vertices.
+    glm::vec3 color;                      ///< As displayed.
+    float dye;
+};
+
+glm::vec3 colorOf(const Model& model, const Mesh& mesh, std::uint32_t vertex) {
+    glm::vec3 color = model.materials[mesh.material].color;
+    color *= mesh.colors.empty() ? glm::vec3(1) : mesh.colors[vertex];
+    const QImage* image = model.imageOn(mesh, &Material::texture);
+    if (!image) {
+        return displayedColor(color);
+    }
+    const glm::ivec2 size(image->width(), image->height());
+    const glm::ivec2 texel = glm::clamp(glm::ivec2(glm::fract(mesh.uvs[vertex]) * glm::vec2(size)),
+                                        glm::ivec2(0), size - 1);
+    return displayedColor(color) * channelsOf(image->pixelColor(texel.x, texel.y));
+}
+
+/// Each has one colour, since it covers few pixels. What glows or is seen through is left out.
+std::vector<Facet> facetsOf(const Figure& figure) {
+    const Model& model = *figure.model;
+    const std::vector<MeshSubset> subsets = coarsened(figure, 0.015F);
+    std::vector<Facet> facets;
+    std::uint32_t firstVertex = 0;
+    for (std::size_t number = 0; number < model.meshes.size(); ++number) {
+        const Mesh& mesh = model.meshes[number];
+        const MeshSubset& subset = subsets[number];
+        const bool isSolid = model.materials[mesh.material].blending < Blending::Blend;
+        for (std::size_t first = 0; first < subset.corners.size() && isSolid; first += 3) {
+            Facet& facet = facets.emplace_back(Facet{{}, glm::vec3(0), figure.dyes[mesh.material]});
+            for (std::size_t corner = 0; corner < 3; ++corner) {
+                const std::uint32_t vertex = subset.vertices[subset.corners[first + corner]];
+                facet.corners[corner] = firstVertex + vertex;
+                facet.color += colorOf(model, mesh, vertex) / 3.0F;
+            }
+        }
+        firstVertex += mesh.positions.size();
+    }
+    return facets;
+}
+
+/// One picture of the sheets, with its depths.
+class Canvas {
+public:
+    Canvas(Portraits& sheets, glm::ivec2 cell)
+        : m_sheets(sheets), m_corner(cell * Portraits::pixels) {
+        m_depths.fill(std::numeric_limits<float>::lowest());
+    }
+
+    /// The corners are in pixels, with y down and z towards the eye.
+    void paint(const Facet& facet, glm::vec3 a, glm::vec3 b, glm::vec3 c) {
+        const glm::vec3 normal = glm::cross(b - a, c - a);
+        if (!(std::abs(normal.z) > 1e-6F)) {
+            return;
+        }
+        const float shade =
+            0.86F - 0.2F * (normal.z > 0 ? 1.0F : -1.0F) * normal.y / glm::length(normal);
+        const glm::vec3 color = glm::min(facet.color * shade, 1.0F);
+        const glm::ivec2 low(glm::max(glm::ceil(glm::min(a, glm::min(b, c)) - 0.5F), 0.0F));
+        const glm::ivec2 high(
+            glm::min(glm::floor(glm::max(a, glm::max(b, c)) - 0.5F), Portraits::pixels - 1.0F));
+        for (int y = low.y; y <= high.y; ++y) {
+            for (int x = low.x; x <= high.x; ++x) {
+                const glm::vec3 point = glm::vec3(x, y, 0) + 0.5F;
+                const glm::vec3 shares =
+                    glm::vec3(glm::cross(c - b, point - b).z, glm::cross(a - c, point - c).z,
+                              glm::cross(b - a, point - a).z) /
+                    normal.z;
+                const float depth = glm::dot(shares, {a.z, b.z, c.z});
+                if (float& nearest = m_depths[y * Portraits::pixels + x];
+                    std::min({shares.x, shares.y, shares.z}) >= 0 && depth > nearest) {
+                    nearest = depth;
+                    set(m_sheets.plain, {x, y}, color * (1 - facet.dye));
+                    set(m_sheets.dyed, {x, y},
+                        glm::vec3(std::max({color.r, color.g, color.b}) * facet.dye));
+                }
+            }
+        }
+    }
+
+private:
+    void set(QImage& sheet, glm::ivec2 pixel, glm::vec3 color) const {
+        reinterpret_cast<glm::u8vec4*>(sheet.scanLine(m_corner.y + pixel.y))[m_corner.x + pixel.x] =
+            glm::vec4(color, 1) * 255.0F;
+    }
+
+    Portraits& m_sheets;
+    glm::ivec2 m_corner;
+    std::array<float, std::size_t{Portraits::pixels} * Portraits::pixels> m_depths{};
+};
+
+void addPose(Portraits& sheets, const std::vector<Facet>& facets,
+             const std::vector<glm::vec3>& points) {
+    const auto row = static_cast<int>(sheets.poses.size());
+    Portraits::Pose& pose =
+        sheets.poses.emplace_back(Portraits::Pose{boundsOf(points).centre(), 1e-6F});
+    for (const glm::vec3 point : points) {
+        pose.radius = std::max(pose.radius, glm::distance(point, pose.centre));
+    }
+    int column = 0;
+    for (const float pitch : Portraits::pitches) {
+        for (int heading = 0; heading < Portraits::headings; ++heading) {
+            const glm::vec2 round =
+                directionOf(360.0F * static_cast<float>(heading) / Portraits::headings);
+            const glm::vec2 rise = directionOf(pitch);
+            const glm::vec3 toEye(round.x * rise.y, rise.x, round.y * rise.y);
+            const glm::vec3 right(round.y, 0, -round.x);
+            const glm::mat3 view =
+                glm::transpose(glm::mat3(right, glm::cross(right, toEye), toEye));
+            const auto pixelOf = [&](std::uint32_t vertex) {
+                return (view * (points[vertex] - pose.centre) / pose.radius + 1.0F) *
+                       (Portraits::pixels / 2.0F);
+            };
+            Canvas canvas(sheets, {column++, row});
+            for (const Facet& facet : facets) {
+                canvas.paint(facet, pixelOf(facet.corners[0]), pixelOf(facet.corners[1]),
+                             pixelOf(facet.corners[2]));
+            }
+        }
+    }
+}
+
+} // namespace
+
+Portraits::Portraits(const Figure& figure) : firstPoses(figure.model->clips.size()) {
+    const Model& model = *figure.model;
+    const std::size_t clips = std::min(figure.clips.size(), (mostPoses - 2) / posesOfAClip);
+    plain = QImage(QSize(headings * pitches.size(), static_cast<int>(2 + clips * posesOfAClip)) *
+                       pixels,
+                   QImage::Format_RGBA8888);
+    plain.fill(0U);
+    dyed = plain.copy();
+
+    const std::vector<Facet> facets = facetsOf(figure);
+    const std::vector<VertexId> vertices = allVertices(model);
+    std::vector<glm::vec3> rest = posedPositions(model, figure.rig, Clip(), 0, vertices);
+    addPose(*this, facets, rest);
+    std::ranges::for_each(rest, [](glm::vec3& point) { point = {point.x, point.z, -point.y}; });
+    addPose(*this, facets, rest);
+    for (auto baked = figure.clips.begin(); poses.size() < 2 + clips * posesOfAClip; ++baked) {
+        const Clip& clip = model.clips[baked->first];
+        firstPoses[baked->first] = static_cast<int>(poses.size());
+        for (int pose = 0; pose < posesOfAClip; ++pose) {
+            addPose(*this, facets,
+                    posedPositions(model, figure.rig, clip,
+                                   clip.seconds * static_cast<float>(pose) / (posesOfAClip - 1),
+                                   vertices));
+        }
+    }
+}
+
+} // namespace sandtable
