@@ -33,20 +33,17 @@ float reachOf(const Body& body, const BodyIndex& index) {
 
 class Jostler {
 public:
-    Jostler(const StepInput& input, const Body& self, Move& move)
+    Jostler(const StepInput& input, const Body& self, Move& move, glm::vec2 ahead)
         : m_battle(input.battle), m_index(input.index), m_self(self), m_unit(self.unit),
-          m_step(input.step()), m_move(move), m_ahead(directionOf(move.heading)) {
-        m_besideIt.squaredDistance = m_anywhere.squaredDistance =
-            self.isStatic ? 0 : squared(move.sight / 3);
-    }
+          m_step(input.step()), m_move(move), m_ahead(ahead) {}
 
     void jostle(std::span<const BodySlot> neighbours, bool haveNearestFriend) {
         if (!neighbours.empty()) {
             lookAround(neighbours);
         }
         m_move.runs = m_move.runs && (!m_move.isBlocked || m_move.mustRun);
-        if (m_move.runs) {
-            m_move.heading += sidestep(haveNearestFriend);
+        if (m_move.runs && m_move.sidestep != 0) {
+            m_move.heading += sidestep(nearestFriend(neighbours, haveNearestFriend));
         }
     }
 
@@ -54,29 +51,20 @@ private:
     void lookAround(std::span<const BodySlot> neighbours) {
         const float room = roomFor(m_self);
         const float reach = reachOf(m_self, m_index);
-        const bool mindsBlocks = m_move.runs || !m_move.attacks;
         glm::i64vec2 push(0);
         int blocks = 0;
+        // Whether a neighbour pushes or blocks is as likely as not, so all is worked out without
+        // asking.
         for (const BodySlot slot : neighbours) {
             const Body& other = m_index.bodies()[slot];
             const glm::vec2 offset = other.position - m_self.position;
             const float distance2 = squaredLength(offset);
-            const bool isBeside = distance2 < squared(reach) && isLevelWith(other);
-            if (m_move.runs && other.side == m_self.side) {
-                (isBeside ? m_besideIt : m_anywhere).consider(other, distance2);
-            }
-            if (!isBeside) {
-                continue;
-            }
+            const int isBeside = int{distance2 < squared(reach)} & int{isLevelWith(other)};
             const float radii = m_self.radius + other.radius;
-            if (distance2 < squared(radii)) {
-                push += pushFrom(other, offset, std::sqrt(distance2));
-            }
-            if (mindsBlocks) {
-                // Each of these is as likely as not, so all are worked out.
-                blocks += int{distance2 < squared(room * radii)} & int{canBlock(other)} &
-                          int{isWithin45Degrees(offset, m_ahead)};
-            }
+            push += pushFrom(other, offset, std::sqrt(distance2)) *
+                    std::int64_t{isBeside & int{distance2 < squared(radii)}};
+            blocks += isBeside & int{distance2 < squared(room * radii)} & int{canBlock(other)} &
+                      int{isWithin45Degrees(offset, m_ahead)};
         }
         m_move.isBlocked = blocks > 0;
         m_move.push = glm::vec2(push) / pushesPerMetre;
@@ -106,7 +94,7 @@ private:
     [[nodiscard]] glm::i64vec2 pushFrom(const Body& other, glm::vec2 offset, float distance) const {
         const float overlap = m_self.radius + other.radius - distance;
         const glm::vec2 away = distance > 0 ? -offset / distance : awayFromCoincident(other.unit);
-        return away * overlap * (other.isStatic ? 1.0F : 0.5F) * pushesPerMetre;
+        return away * overlap * either(other.isStatic, 1, 0.5F) * pushesPerMetre;
     }
 
     /// Both units draw the same line, and leave along it in opposite directions.
@@ -117,15 +105,35 @@ private:
         return directionOf(360 * dice.share()) * (m_unit < other ? 1.0F : -1.0F);
     }
 
+    /// One beside it and on its own level comes before any other.
+    [[nodiscard]] Nearest nearestFriend(std::span<const BodySlot> neighbours,
+                                        bool haveNearest) const {
+        const float reach = reachOf(m_self, m_index);
+        Nearest beside{m_self.isStatic ? 0 : squared(m_move.sight / 3)};
+        Nearest anywhere{beside.squaredDistance};
+        for (const BodySlot slot : neighbours) {
+            const Body& other = m_index.bodies()[slot];
+            const float distance2 = squaredLength(other.position - m_self.position);
+            if (other.side == m_self.side) {
+                anywhere.consider(other, distance2);
+            }
+        }
+        if (anywhere.body && !isLevelWith(*anywhere.body)) {
+            for (const BodySlot slot : neighbours) {
+                const Body& other = m_index.bodies()[slot];
+                const float distance2 = squaredLength(other.position - m_self.position);
+                if (other.side == m_self.side && distance2 < squared(reach) && isLevelWith(other)) {
+                    beside.consider(other, distance2);
+                }
+            }
+        }
+        const bool isKnown =
+            haveNearest || (anywhere.body && anywhere.squaredDistance < squared(reach));
+        return beside.body ? beside : isKnown ? anywhere : m_index.nearestFriend(m_self, anywhere);
+    }
+
     /// The degrees by which the aim turns away from the nearest friend.
-    float sidestep(bool hasSeenNearestFriend) {
-        if (m_move.sidestep == 0) {
-            return 0;
-        }
-        if (!m_besideIt.body && !hasSeenNearestFriend) {
-            m_anywhere = m_index.nearestFriend(m_self, m_anywhere);
-        }
-        const Nearest& nearest = m_besideIt.body ? m_besideIt : m_anywhere;
+    [[nodiscard]] float sidestep(const Nearest& nearest) const {
         const Body* other = nearest.body;
         if (!other || nearest.squaredDistance >= squared(m_move.sight / 3) ||
             !isLevelWith(*other) ||
@@ -152,9 +160,7 @@ private:
     UnitNumber m_unit;
     int m_step;
     Move& m_move;
-    glm::vec2 m_ahead;  ///< Along its aim.
-    Nearest m_besideIt; ///< Of its friends. One on its own level comes before any other.
-    Nearest m_anywhere;
+    glm::vec2 m_ahead; ///< Along its aim.
 };
 
 } // namespace
@@ -165,6 +171,7 @@ void jostle(const StepInput& input, std::span<const Body> bodies, std::span<Move
     constexpr std::size_t atOnce = 32;
     std::array<std::size_t, atOnce + 1> ends{};
     std::array<bool, atOnce> haveFriend{};
+    std::array<glm::vec2, atOnce> aims{};
     for (std::size_t first = 0; first < bodies.size(); first += atOnce) {
         const std::size_t count = std::min(atOnce, bodies.size() - first);
         scratch.count = 0;
@@ -175,12 +182,13 @@ void jostle(const StepInput& input, std::span<const Body> bodies, std::span<Move
                                input.index.addNeighbours(body, reachOf(body, input.index),
                                                          move.runs && move.sidestep != 0, scratch);
             ends[each + 1] = scratch.count;
+            aims[each] = directionOf(move.heading);
         }
         for (const BodySlot slot : std::span(scratch.entries).first(scratch.count)) {
             prefetch(&input.index.bodies()[slot]);
         }
         for (std::size_t each = 0; each < count; ++each) {
-            Jostler(input, bodies[first + each], moves[first + each])
+            Jostler(input, bodies[first + each], moves[first + each], aims[each])
                 .jostle(std::span(scratch.entries).subspan(ends[each], ends[each + 1] - ends[each]),
                         haveFriend[each]);
         }

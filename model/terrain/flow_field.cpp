@@ -57,6 +57,10 @@ public:
         return std::nullopt;
     }
 
+    [[nodiscard]] bool hasTimed(glm::ivec2 cell) const {
+        return m_times[placeOf(cell)] != unreached;
+    }
+
     /// From a cell that has been timed, towards the sooner neighbour on each axis. It is zero at
     /// the goal.
     [[nodiscard]] glm::vec2 downhill(glm::ivec2 cell) const {
@@ -114,38 +118,55 @@ private:
 } // namespace
 
 FlowField::FlowField(const Passage& passage, Cell goal, std::span<const Cell> wanted)
-    : m_headings(static_cast<std::size_t>(passage.side()) * passage.side(), uncovered) {
+    : m_side(passage.side()) {
     ArrivalTimes times(passage, goal);
-    int covered = 0;
+    std::vector<std::pair<glm::ivec2, std::uint8_t>> reached;
     const auto spread = [&] {
         const std::optional<glm::ivec2> cell = times.spread();
         m_isWhole = !cell;
         if (cell) {
             const glm::vec2 way = times.downhill(*cell);
-            m_headings[cell->y * passage.side() + cell->x] =
-                way == glm::vec2(0) ? noHeading
-                                    : static_cast<std::uint8_t>(
-                                          std::lround((headingOf(way) + 180) / degreesPerStep));
-            ++covered;
+            reached.emplace_back(*cell, way == glm::vec2(0)
+                                            ? noHeading
+                                            : std::lround((headingOf(way) + 180) / degreesPerStep));
         }
     };
     for (const Cell cell : wanted) {
-        while (!covers(cell)) {
+        while (!m_isWhole && !times.hasTimed({cell % m_side, cell / m_side})) {
             spread();
         }
     }
     // The margin spares it being worked out again for everybody who stands a little further off.
-    for (const int enough = covered + covered / 2 + 200; covered < enough && !m_isWhole;) {
+    for (const std::size_t enough = reached.size() * 3 / 2 + 200;
+         reached.size() < enough && !m_isWhole;) {
         spread();
+    }
+
+    glm::ivec2 last = m_corner = reached.front().first;
+    for (const auto& [cell, steps] : reached) {
+        m_corner = glm::min(m_corner, cell);
+        last = glm::max(last, cell);
+    }
+    m_size = last - m_corner + 1;
+    m_headings.assign(static_cast<std::size_t>(m_size.x) * m_size.y, uncovered);
+    for (const auto& [cell, steps] : reached) {
+        m_headings[(cell.y - m_corner.y) * m_size.x + cell.x - m_corner.x] = steps;
     }
 }
 
+std::uint8_t FlowField::stepsAt(Cell cell) const {
+    const glm::ivec2 place = glm::ivec2(cell % m_side, cell / m_side) - m_corner;
+    return place.x >= 0 && place.y >= 0 && place.x < m_size.x && place.y < m_size.y
+               ? m_headings[place.y * m_size.x + place.x]
+               : uncovered;
+}
+
 bool FlowField::covers(Cell cell) const {
-    return m_isWhole || m_headings[cell] != uncovered;
+    return m_isWhole || stepsAt(cell) != uncovered;
 }
 
 std::optional<float> FlowField::headingAt(Cell cell) const {
-    const std::uint8_t steps = m_headings[cell];
+    const std::uint8_t steps = stepsAt(cell);
     return steps >= noHeading ? std::nullopt
                               : std::optional(static_cast<float>(steps) * degreesPerStep - 180);
 }
@@ -160,9 +181,11 @@ FlowFieldPtr Wayfinder::fieldTo(Cell goal, std::span<const Cell> wanted) const {
     }
     field = std::make_shared<const FlowField>(passage, goal, wanted);
     lock.lock();
-    if (m_fields.size() * passage.side() * passage.side() > mostBytes) {
+    if (m_bytes > mostBytes) {
         m_fields.clear();
+        m_bytes = 0;
     }
+    m_bytes += field->bytes();
     return m_fields[goal] = field;
 }
 

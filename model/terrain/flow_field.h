@@ -21,7 +21,14 @@ public:
     /// For a cell that it covers. None at the goal, and where there is no way.
     [[nodiscard]] std::optional<float> headingAt(Cell cell) const;
 
+    [[nodiscard]] std::size_t bytes() const { return m_headings.size(); }
+
 private:
+    [[nodiscard]] std::uint8_t stepsAt(Cell cell) const;
+
+    int m_side;
+    glm::ivec2 m_corner{0}; ///< Of the rectangle round the cells that it has reached.
+    glm::ivec2 m_size{0};
     std::vector<std::uint8_t> m_headings;
     bool m_isWhole = false;
 };
@@ -47,6 +54,7 @@ public:
 private:
     mutable std::mutex m_mutex;
     mutable std::map<Cell, FlowFieldPtr> m_fields;
+    mutable std::size_t m_bytes = 0;
 };
 
 using WayfinderPtr = std::shared_ptr<const Wayfinder>;

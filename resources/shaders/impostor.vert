@@ -1,6 +1,6 @@
 in vec3 vertexPosition; // Its feet.
 in vec4 unitSphere;     // The centre and the radius of its pose.
-in vec4 unitView;       // Its heading, its pose, the rows of the picture, and how fallen it is.
+in vec4 unitView;       // Its heading, its pose and shade, the rows of the picture, and how fallen it is.
 in vec4 unitTeam;       // Alpha is the strength of the highlight.
 
 flat out vec4 cell; // Its place on the sheets, the level of detail, and the least cover that shows.
@@ -19,17 +19,18 @@ void main() {
 
     gl_Position = projectNearer(centre, 0.5 * unitSphere.w);
     float pixels = unitSphere.w * projectionMatrix[1][1] * unitView.z / gl_Position.w;
-    gl_PointSize = max(pixels, 1.5);
+    gl_PointSize = max(pixels, 1.0);
     float level = clamp(log2(PIXELS / pixels), 0.0, log2(PIXELS));
     // One of a few pixels must not vanish, and is known by its team's colour alone.
-    float speck = smoothstep(1.5, 4.0, level);
-    cell = vec4(column, unitView.y, level, mix(0.4, 0.1, speck));
+    float speck = 1.0 - smoothstep(0.004, 0.02, pixels / unitView.z);
+    cell = vec4(column, floor(unitView.y), level, mix(0.4, 0.1, smoothstep(1.5, 4.0, level)));
 
     float highlight = 0.4 * unitTeam.a * unitTeam.a;
     float haze = hazeAt(centre) * (1.0 - 0.5 * speck);
     float bold = 0.6 * speck * (1.0 - 0.75 * unitView.w);
     light = lit(vec3(1.0), normalize(toEye + vec3(0.0, 0.6, 0.0))) * 1.1 * (1.0 - haze) * (1.0 - highlight) *
             (1.0 - 0.3 * unitView.w);
+    light *= 1.0 - 0.45 * speck * fract(unitView.y); // Or a host would be one flat colour.
     glow = mix(hazeColor * haze, selectionColor, highlight) + light * unitTeam.rgb * bold;
     light *= 1.0 - bold;
     team = unitTeam.rgb;

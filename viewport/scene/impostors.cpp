@@ -41,7 +41,8 @@ void Impostors::add(const SceneContent& content, const Army& army,
         Point& point = m_points.emplace_back();
         point.feet = frame.units.feet(unit);
         point.sphere = glm::vec4(centre, radius) * (look.scale * battle.roster.size[unit]);
-        point.view = {glm::radians(frame.units.heading[unit]), pose, pixelRows, fallen};
+        point.view = {glm::radians(frame.units.heading[unit]),
+                      static_cast<float>(pose) + Dice(unit).share() / 1.01F, pixelRows, fallen};
         point.teamAndHighlight = {colors[content.directionsOf(unit).side],
                                   unit == content.highlight.unit ? 1 : selected};
     }

@@ -23,8 +23,7 @@ private:
     struct Point {
         glm::vec3 feet;
         glm::vec4 sphere; ///< Its pose's, in metres.
-        glm::vec4
-            view; ///< Its heading in radians, its pose, the picture's rows, and how fallen it is.
+        glm::vec4 view;   ///< See the shader.
         glm::vec4 teamAndHighlight;
     };
 
