@@ -1,5 +1,6 @@
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
+find_package(hwy REQUIRED)
 find_package(benchmark REQUIRED)
 # Baselines for the benchmarks.
 find_package(assimp REQUIRED)
@@ -20,7 +21,7 @@ foreach(folder model plugins viewport app conformance)
 endforeach()
 target_link_libraries(sandtable_tests PRIVATE
   test_support sandtable_viewport sandtable_resources
-  GTest::gmock GTest::gtest rapidcheck Qt6::Test)
+  GTest::gmock GTest::gtest rapidcheck Qt6::Test hwy::hwy)
 add_dependencies(sandtable_tests sandtable)
 gtest_discover_tests(sandtable_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
 

@@ -4,6 +4,8 @@
 #include "model/core/prefetch.h"
 
 #include <algorithm>
+#include <array>
+#include <bit>
 #include <cmath>
 #include <limits>
 #include <numeric>
@@ -49,10 +51,32 @@ private:
         const glm::ivec2 second = corner + 1 - near;
         const glm::vec2 firstGap = squaredGapsTo(level, first);
         const glm::vec2 secondGap = squaredGapsTo(level, second);
-        visit(level, first, firstGap.x + firstGap.y);
-        visit(level, {second.x, first.y}, secondGap.x + firstGap.y);
-        visit(level, {first.x, second.y}, firstGap.x + secondGap.y);
-        visit(level, second, secondGap.x + secondGap.y);
+        const std::array cells{first, glm::ivec2(second.x, first.y), glm::ivec2(first.x, second.y),
+                               second};
+        const std::array gaps{firstGap.x + firstGap.y, secondGap.x + firstGap.y,
+                              firstGap.x + secondGap.y, secondGap.x + secondGap.y};
+        // All four are judged before any is entered, which leaves the processor less to guess.
+        const Level& grid = m_index.m_levels[level];
+        unsigned worthwhile = 0;
+#pragma GCC unroll 4
+        for (std::size_t quarter = 0; quarter < cells.size(); ++quarter) {
+            const SideNumber occupant =
+                grid.occupant[cells[quarter].y * grid.stride() + cells[quarter].x];
+            worthwhile |=
+                (unsigned{gaps[quarter] <= m_best.squaredDistance} & mayHoldCandidate(occupant))
+                << quarter;
+        }
+        for (; worthwhile != 0; worthwhile &= worthwhile - 1) {
+            const int quarter = std::countr_zero(worthwhile);
+            if (gaps[quarter] > m_best.squaredDistance) {
+                continue;
+            }
+            if (level > 0) {
+                visitFour(level - 1, cells[quarter] * 2);
+            } else {
+                scan(cells[quarter] * 2, glm::min(cells[quarter] * 2 + 1, m_index.m_size - 1));
+            }
+        }
     }
 
     /// In square metres, along each axis.
@@ -64,25 +88,13 @@ private:
         return gap * gap;
     }
 
-    void visit(int level, glm::ivec2 cell, float squaredGap) {
-        const Level& grid = m_index.m_levels[level];
-        if (squaredGap > m_best.squaredDistance || cell.x >= grid.size.x || cell.y >= grid.size.y ||
-            !mayHoldCandidate(grid.occupant[cell.y * grid.size.x + cell.x])) {
-            return;
-        }
-        if (level > 0) {
-            visitFour(level - 1, cell * 2);
-        } else {
-            scan(cell * 2, glm::min(cell * 2 + 1, m_index.m_size - 1));
-        }
-    }
-
     void scan(glm::ivec2 first, glm::ivec2 last) {
         for (int row = first.y; row <= last.y; ++row) {
             for (const Body& body : m_index.bodiesIn(row, first.x, last.x)) {
                 const float squaredDistance = squaredLength(body.position - m_self.position);
-                if (squaredDistance <= m_best.squaredDistance &&
-                    (body.side != m_self.side) == seeksEnemy && body.unit != m_self.unit &&
+                if ((int{squaredDistance <= m_best.squaredDistance} &
+                     int{(body.side != m_self.side) == seeksEnemy}) != 0 &&
+                    body.unit != m_self.unit &&
                     std::abs(body.altitude - m_self.altitude) <= m_reach && m_counts(body.unit)) {
                     m_best.consider(body, squaredDistance);
                 }
@@ -90,8 +102,9 @@ private:
         }
     }
 
-    [[nodiscard]] bool mayHoldCandidate(SideNumber occupant) const {
-        return occupant == mixed || (occupant != nobody && (occupant != m_self.side) == seeksEnemy);
+    [[nodiscard]] unsigned mayHoldCandidate(SideNumber occupant) const {
+        return unsigned{occupant == mixed} |
+               (unsigned{occupant != nobody} & unsigned{(occupant != m_self.side) == seeksEnemy});
     }
 
     const BodyIndex& m_index;
@@ -174,7 +187,8 @@ void BodyIndex::buildPyramid() {
         size = (size + 1) / 2;
         m_levels.resize(std::max(m_levels.size(), count + 1));
         m_levels[count].size = size;
-        m_levels[count].occupant.assign(static_cast<std::size_t>(size.x) * size.y, nobody);
+        m_levels[count].occupant.assign(static_cast<std::size_t>(size.x + 1) * (size.y + 1),
+                                        nobody);
     }
     m_levels.resize(count);
 
@@ -182,7 +196,7 @@ void BodyIndex::buildPyramid() {
         glm::ivec2 cell = cellOf(body.position);
         for (Level& level : m_levels) {
             cell >>= 1;
-            SideNumber& occupant = level.occupant[cell.y * level.size.x + cell.x];
+            SideNumber& occupant = level.occupant[cell.y * level.stride() + cell.x];
             if (occupant == body.side || occupant == mixed) {
                 break; // The levels above know of this side already.
             }

@@ -121,6 +121,9 @@ private:
     static constexpr SideNumber mixed = -2;
 
     struct Level {
+        /// It has an empty column and row beyond its size.
+        [[nodiscard]] int stride() const { return size.x + 1; }
+
         glm::ivec2 size{0};
         std::vector<SideNumber> occupant{}; ///< A side, `nobody` or `mixed`.
     };

@@ -1,3 +1,4 @@
+#include "app/window/theme_menu.h"
 #include "tests/bench/targets.h"
 #include "tests/bench/timed_application.h"
 #include "tests/support/fixtures.h"
@@ -77,6 +78,7 @@ int main(int argc, char* argv[]) {
     const sandtable::Scratch settings;
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, settings.path());
     const sandtable::TimedApplication application(argc, argv);
+    sandtable::applyChosenTheme();
     sandtable::Collector collector;
     benchmark::RunSpecifiedBenchmarks(&collector);
     std::cout << '\n';

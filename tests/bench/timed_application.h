@@ -19,17 +19,16 @@ public:
             return QApplication::notify(receiver, event);
         }
         m_isInEvent = true;
-        const QEvent::Type type = event->type();
+
         bool result = false;
         const double milliseconds =
             millisecondsFor([&] { result = QApplication::notify(receiver, event); });
         m_isInEvent = false;
-        onEvent(receiver, type, milliseconds);
+        onEvent(milliseconds);
         return result;
     }
 
-    /// The receiver may be gone.
-    std::function<void(const QObject* receiver, QEvent::Type type, double milliseconds)> onEvent;
+    std::function<void(double milliseconds)> onEvent;
 
 private:
     bool m_isInEvent = false;

@@ -76,23 +76,23 @@ void drawCrowds(benchmark::State& state) {
 }
 BENCHMARK(drawCrowds)->Iterations(1)->Repetitions(3)->Unit(benchmark::kMillisecond);
 
-/// In the real window, an army of the example horde is dragged for three seconds, 20 s into the
+/// In the real window, an army of the example horde is dragged for three seconds, 10 s into the
 /// battle. Then the battle is fought to its end, and the window is left alone for two seconds.
 void dragInTheHorde(benchmark::State& state) {
     for ([[maybe_unused]] auto pass : state) {
         Editor editor;
         editor.window.files().showExample("horde");
         editor.bench.document.transact("Shorten",
-                                       [](Project& project) { project.frames.set(630); });
+                                       [](Project& project) { project.frames.set(330); });
         editor.picture();
-        editor.scrub({600});
+        editor.scrub({300});
         const QPoint grip = editor.pixelOf(editor.bench.live.battle()->unitCount() - 1);
         std::vector<double> pictures;
         double longest = 0;
-        TimedApplication::get().onEvent = [&](const QObject* receiver, QEvent::Type type,
-                                              double milliseconds) {
-            if (receiver == &editor.viewport() &&
-                (type == QEvent::UpdateRequest || type == QEvent::Timer)) {
+        int drawn = 0;
+        QObject::connect(&editor.viewport(), &ViewportWindow::drawn, [&drawn] { ++drawn; });
+        TimedApplication::get().onEvent = [&](double milliseconds) {
+            if (std::exchange(drawn, 0) > 0) {
                 pictures.push_back(milliseconds);
             } else {
                 longest = std::max(longest, milliseconds);
@@ -109,19 +109,17 @@ void dragInTheHorde(benchmark::State& state) {
         if (before == editor.bench.document.snapshot()) {
             throw std::runtime_error("nothing was dragged");
         }
-        std::erase_if(pictures,
-                      [](double milliseconds) { return milliseconds < 1; }); // Nothing was drawn.
+
         std::ranges::sort(pictures);
         state.counters["pictureMs"] = pictures.at(pictures.size() / 2);
         state.counters["longestMs"] = longest;
 
         editor.waitUntil([&] {
-            return editor.bench.live.history().size() > 630 && editor.bench.live.isCurrent();
+            return editor.bench.live.history().size() > 330 && editor.bench.live.isCurrent();
         });
         QTest::qWait(1000);
         editor.picture();
-        int drawn = 0;
-        QObject::connect(&editor.viewport(), &ViewportWindow::drawn, [&drawn] { ++drawn; });
+        drawn = 0;
         const std::clock_t start = std::clock();
         QTest::qWait(2000);
         state.counters["idleCpuMs"] =

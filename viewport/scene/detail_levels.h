@@ -7,7 +7,7 @@ namespace sandtable {
 
 /// The size of the details that each level leaves out, as a share of the figure's. The last level
 /// is the impostor.
-constexpr std::array grains{0.0F, 0.015F, 0.04F, 0.09F, 0.14F};
+constexpr std::array grains{0.0F, 0.015F, 0.04F, 0.07F, 0.1F};
 constexpr std::size_t impostorLevel = grains.size() - 1;
 
 /// The coarsest level whose grain spans no more than `tolerance`, for a figure that spans `pixels`.

@@ -1,0 +1,70 @@
+#include "model/simulation/live_battle.h"
+#include "model/simulation/replay.h"
+#include "tests/support/curves.h"
+#include "tests/support/fixtures.h"
+
+#include <gtest/gtest.h>
+#include <hwy/targets.h>
+
+#include <QTest>
+
+namespace sandtable {
+namespace {
+
+/// Bodies of two sizes and some flyers, packed and intermixed.
+BattlePtr melee() {
+    return battleOf(
+        "<placement name='A' team='Red' count='700' width='40' depth='40' range='1' health='30'/>"
+        "<placement name='B' team='Blue' count='700' width='40' depth='40' z='20' heading='180' "
+        "range='1' health='30'/>"
+        "<placement name='C' team='Red' count='12' width='60' depth='20' z='-20' bodyRadius='2'/>"
+        "<placement name='D' team='Blue' count='60' width='40' depth='20' z='30' altitude='4' "
+        "heading='180'/>");
+}
+
+TEST(Scale, EveryWidthOfVectorGivesTheSameBattle) {
+    const BattlePtr battle = melee();
+    const Frame widest = frameAt(battle, 90);
+    const std::vector<std::int64_t> targets = hwy::SupportedAndGeneratedTargets();
+    for (const std::int64_t target : targets) {
+        hwy::SetSupportedTargetsForTest(target);
+        EXPECT_TRUE(frameAt(battle, 90) == widest) << hwy::TargetName(target);
+    }
+    hwy::SetSupportedTargetsForTest(0);
+    EXPECT_FALSE(targets.empty());
+}
+
+TEST(Scale, ASmallerBudgetThinsTheCheckpointsAtOnceAndChangesNoFrame) {
+    const BattlePtr battle = melee();
+    Replay replay(battle);
+    while (!replay.stepTowards(100)) {
+    }
+    const std::size_t budget = replay.checkpointBytes() / 3;
+    replay.setBudget(budget);
+    EXPECT_LE(replay.checkpointBytes(), budget);
+    const FramePtr held = replay.stepTowards(100);
+    while (!replay.stepTowards(45)) {
+    }
+    EXPECT_TRUE(*replay.stepTowards(45) == frameAt(battle, 45));
+    EXPECT_TRUE(*held == frameAt(battle, 100));
+}
+
+TEST(Scale, AnEditFarFromThePlayheadShowsItsLayoutAtOnce) {
+    const Project project =
+        projectOf("<placement name='P' count='2000' width='90' depth='90' static='true'/>",
+                  "frames='1000000'");
+    AssetCache assets(formats());
+    LiveBattle live(assets);
+    live.setProject(std::make_shared<const Project>(project));
+    live.seek(1'000'000);
+    const auto edited = std::make_shared<const Project>(with(project, "placement/P/x", "5"));
+    live.setProject(edited);
+    ASSERT_TRUE(QTest::qWaitFor(
+        [&] { return live.moment().battle && live.moment().battle->project == edited; }, 60'000));
+    EXPECT_FALSE(live.isCurrent());
+    const int first = live.moment().frame->number;
+    EXPECT_TRUE(QTest::qWaitFor([&] { return live.moment().frame->number > first; }, 60'000));
+}
+
+} // namespace
+} // namespace sandtable

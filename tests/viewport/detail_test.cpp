@@ -1,0 +1,53 @@
+#include "tests/support/fixtures.h"
+#include "viewport/scene/portraits.h"
+#include "viewport/triangle_budget.h"
+
+#include <gtest/gtest.h>
+
+namespace sandtable {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// The pixels of one portrait that show anything.
+QRect extentOf(const Portraits& portraits, int pose, int column) {
+    const QImage cell = portraits.plain.copy(
+        QRect(QPoint(column, pose) * Portraits::pixels, QSize(1, 1) * Portraits::pixels));
+    QRect extent;
+    for (int y = 0; y < cell.height(); ++y) {
+        for (int x = 0; x < cell.width(); ++x) {
+            extent |= qAlpha(cell.pixel(x, y)) > 0 ? QRect(x, y, 1, 1) : QRect();
+        }
+    }
+    return extent;
+}
+
+TEST(Portraits, ASoldierStandsAndTheDeadLie) {
+    const BattlePtr battle = battleOf(QByteArray("<model name='m' file='") + ownSoldier + "'/>" +
+                                      soldier("Red", 0, 0, "model='m'"));
+    const Look& look = battle->armies[0].look;
+    const Portraits portraits(*look.figure);
+    constexpr int fromTheSide = Portraits::headings / 4;
+    const QRect standing =
+        extentOf(portraits, portraits.poseOf(look.clipsFor(UnitState::Idle)[0].clip, 0.5F), 0);
+    EXPECT_GT(standing.height(), 0.8 * Portraits::pixels);
+    EXPECT_LT(2 * standing.width(), standing.height() + 4);
+    for (const int pose :
+         {Portraits::toppled, portraits.poseOf(look.clipsFor(UnitState::Dead)[0].clip, 1)}) {
+        const QRect lying = extentOf(portraits, pose, fromTheSide);
+        EXPECT_GT(lying.width(), 1.5 * lying.height()) << pose;
+    }
+}
+
+TEST(TriangleBudget, SettlesWherePicturesTakeAboutAThirtiethOfASecond) {
+    for (const double trianglesAMillisecond : {4e3, 1e6}) {
+        TriangleBudget budget;
+        for (int picture = 0; picture < 100; ++picture) {
+            budget.adaptTo(1ms * static_cast<int>(budget.triangles() / trianglesAMillisecond));
+        }
+        EXPECT_NEAR(budget.triangles() / trianglesAMillisecond, 36.5, 9.5);
+    }
+}
+
+} // namespace
+} // namespace sandtable
