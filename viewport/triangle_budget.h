@@ -13,17 +13,23 @@ public:
     /// looks the same each time.
     static constexpr double forAStill = 600'000;
 
+    explicit TriangleBudget(bool isSoftware)
+        : m_most(isSoftware ? forAStill : 50e6), m_triangles(m_most / 4) {}
+
     [[nodiscard]] double triangles() const { return m_triangles; }
 
     /// Between the two times it stays as it is, or the crowd would flicker.
     void adaptTo(std::chrono::milliseconds lastPicture) {
         using namespace std::chrono_literals;
-        const double factor = lastPicture > 45ms ? 0.8 : lastPicture < 28ms ? 1.1 : 1;
-        m_triangles = std::clamp(m_triangles * factor, 60e3, 100e6);
+        const double factor = lastPicture > 45ms   ? std::max(0.5, 40.0ms / lastPicture)
+                              : lastPicture < 28ms ? 1.1
+                                                   : 1;
+        m_triangles = std::clamp(m_triangles * factor, 60e3, m_most);
     }
 
 private:
-    double m_triangles = 150'000;
+    double m_most;
+    double m_triangles;
 };
 
 } // namespace sandtable

@@ -11,7 +11,8 @@
 
 namespace sandtable {
 
-ViewportWindow::ViewportWindow(GraphicsDriver driver) : m_driver(driver) {
+ViewportWindow::ViewportWindow(GraphicsDriver driver)
+    : m_driver(driver), m_budget(driver.isSoftware) {
     setSurfaceType(QSurface::OpenGLSurface);
     m_refineTimer.setSingleShot(true);
     m_refineTimer.setInterval(200);

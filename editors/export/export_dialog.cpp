@@ -55,6 +55,7 @@ public:
             ->widget()
             ->setMinimumWidth(fontMetrics().averageCharWidth() * 24);
         resize(600, 440);
+        m_output->setFocus();
         showAll();
     }
 

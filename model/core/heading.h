@@ -68,8 +68,6 @@ inline float headingOf(glm::vec2 direction) {
     degrees = either(across > along, 90 - degrees, degrees);
     degrees = either(direction.y < 0, 180 - degrees, degrees);
     return negatedIf(direction.x < 0, degrees);
-    degrees = direction.y < 0 ? 180 - degrees : degrees;
-    return direction.x < 0 ? -degrees : degrees;
 }
 
 inline glm::vec2 onGround(glm::vec3 point) {

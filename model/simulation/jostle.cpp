@@ -42,8 +42,9 @@ public:
             lookAround(neighbours);
         }
         m_move.runs = m_move.runs && (!m_move.isBlocked || m_move.mustRun);
-        if (m_move.runs && m_move.sidestep != 0) {
-            m_move.heading += sidestep(nearestFriend(neighbours, haveNearestFriend));
+        if (m_move.runs) {
+            m_move.heading +=
+                m_move.sidestep == 0 ? 0 : sidestep(nearestFriend(neighbours, haveNearestFriend));
         }
     }
 

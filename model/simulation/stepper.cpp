@@ -16,6 +16,7 @@
 
 #undef emit // Qt's keyword is a function's name in oneTBB.
 
+#include <oneapi/tbb/enumerable_thread_specific.h>
 #include <oneapi/tbb/info.h>
 #include <oneapi/tbb/parallel_for.h>
 #include <oneapi/tbb/task_arena.h>
@@ -46,11 +47,10 @@ struct Stepper::Workspace {
         : arena(threads > 0 ? std::min(threads, tbb::info::default_concurrency())
                             : tbb::task_arena::automatic) {}
 
-    /// What one thread takes on at a time, and the memory that it needs for that.
+    /// What one thread takes on at a time.
     struct Batch {
         static constexpr int size = 512;
 
-        SlotList neighbours;
         std::vector<Shot> shots; ///< That its units have fired.
     };
 
@@ -99,7 +99,7 @@ struct Stepper::Workspace {
         });
         inBatches(bodies.size(), [&](BodySlot first, BodySlot end) {
             jostle(input, bodies.subspan(first, end - first), std::span(moves).subspan(first),
-                   batches[first / Batch::size].neighbours);
+                   neighbours.local());
         });
         inBatches(was.state.size(), [&](UnitNumber first, UnitNumber end) {
             for (const UnitNumber unit : UnitRange{first, end}) {
@@ -127,6 +127,7 @@ struct Stepper::Workspace {
     Ways ways;
     std::vector<Move> moves; ///< Of each body.
     std::vector<Batch> batches;
+    tbb::enumerable_thread_specific<SlotList> neighbours;
     std::vector<Strike> strikes; ///< Of each shot.
 };
 

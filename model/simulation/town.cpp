@@ -111,7 +111,9 @@ bool Town::anyHit(glm::vec3 from, glm::vec3 to, Standing standing, Visit visit) 
         PartNumber part = house.firstPart;
         for (const Cover& cover : house.plan->covers) {
             const bool mayHit = touches(cover.bounds(), low, high) && standing.has(part);
-            const std::optional<float> share = mayHit ? cover.firstHit(start, end) : std::nullopt;
+            const std::optional<float> share = mayHit && crossing(cover.bounds(), start, end)
+                                                   ? cover.firstHit(start, end)
+                                                   : std::nullopt;
             if (share && visit(PartHit{part, *share})) {
                 return true;
             }

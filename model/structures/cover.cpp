@@ -136,8 +136,7 @@ std::optional<float> Cover::firstHit(glm::vec3 from, glm::vec3 to) const {
     std::optional<float> first;
     for (const Block& block : m_blocks) {
         const std::optional<float> share =
-            touches(block.bounds, glm::min(from, to), glm::max(from, to)) ? hitOn(block, from, to)
-                                                                          : std::nullopt;
+            crossing(block.bounds, from, to) ? hitOn(block, from, to) : std::nullopt;
         first = share && *share < first.value_or(2) ? share : first;
     }
     return first;

@@ -82,11 +82,11 @@ private:
 
     void offer(glm::ivec2 cell, float time) {
         if (float& best = m_offers[placeOf(cell)]; time < best) {
-            best = time;
             m_touched.push_back(placeOf(cell));
             // Such numbers sort by time, and then by cell.
             m_front.push(std::uint64_t{std::bit_cast<std::uint32_t>(time)} << 32 |
                          static_cast<std::uint32_t>(cell.y << 16 | cell.x));
+            best = time; // Last, so that running out of memory leaves the table clean.
         }
     }
 
@@ -185,7 +185,7 @@ FlowFieldPtr Wayfinder::fieldTo(Cell goal, std::span<const Cell> wanted) const {
         m_fields.clear();
         m_bytes = 0;
     }
-    m_bytes += field->bytes();
+    m_bytes += field->bytes() - (m_fields.contains(goal) ? m_fields.at(goal)->bytes() : 0);
     return m_fields[goal] = field;
 }
 

@@ -67,7 +67,9 @@ void againstRivals(benchmark::State& state, const Scene& scene, int units) {
         }
     }
     report(state, sums);
-    state.counters["differs"] = one.frame == two.frame ? 0 : 1;
+    if (one.frame != two.frame) {
+        throw std::runtime_error("two threads fought another battle than one");
+    }
 }
 
 /// From one second in, since a million take long to get further.
@@ -92,12 +94,12 @@ void aMillion(benchmark::State& state, const Scene& scene) {
 /// The worst of 19 frames all along the minute, each against a step at that frame.
 void seeking(benchmark::State& state) {
     const BattlePtr battle = battleIn(scenes[1], 100'000);
-    Replay replay(battle);
-    std::size_t most = 0;
+    resetPeak();
+    const double before = peakMegabytes();
+    Replay replay(battle, std::size_t{960} << 20); // That leaves room for the frames in hand.
     const double fighting = millisecondsFor([&] {
         while (replay.furthestFrame() < 1800) {
             replay.runAhead();
-            most = std::max(most, replay.checkpointBytes());
         }
     });
     double worst = 0;
@@ -114,7 +116,7 @@ void seeking(benchmark::State& state) {
     }
     state.counters["minuteS"] = fighting / 1000;
     state.counters["steps"] = worst;
-    state.counters["MiB"] = static_cast<double>(most) / (1 << 20);
+    state.counters["MiB"] = (peakMegabytes() - before) * 1e6 / (1 << 20);
 }
 BENCHMARK(seeking)->Iterations(1)->Repetitions(2)->Unit(benchmark::kMillisecond);
 
@@ -143,15 +145,14 @@ BENCHMARK(seeking)->Iterations(1)->Repetitions(2)->Unit(benchmark::kMillisecond)
               Target::AtLeast, 2},
              {many + ": times faster on two threads", many + ".step", many + ".twoThreads",
               Target::AtLeast, 1.6},
-             {many + ": frames that differ on two threads", many + ".differs", "", Target::AtMost,
-              0},
+
              {most + ": time over 100,000", most + ".large", most + ".small", Target::AtMost, 13},
              {most + ": the process's peak in MB", most + ".MB", "", Target::AtMost, 1000}});
     }
     targets().insert(targets().end(), {{"Seeking in a minute of 100,000: the worst cost in steps",
                                         "seeking.steps", "", Target::AtMost, 30},
-                                       {"The same: most checkpoints held, in MiB", "seeking.MiB",
-                                        "", Target::AtMost, 1024}});
+                                       {"The same: what the process's peak grows by, in MiB",
+                                        "seeking.MiB", "", Target::AtMost, 1024}});
     return true;
 }();
 

@@ -113,6 +113,7 @@ void dragInTheHorde(benchmark::State& state) {
         std::ranges::sort(pictures);
         state.counters["pictureMs"] = pictures.at(pictures.size() / 2);
         state.counters["longestMs"] = longest;
+        state.counters["slowestPictureMs"] = pictures.back();
 
         editor.waitUntil([&] {
             return editor.bench.live.history().size() > 330 && editor.bench.live.isCurrent();
@@ -137,6 +138,8 @@ BENCHMARK(dragInTheHorde)->Iterations(1)->Repetitions(2)->Unit(benchmark::kMilli
       6},
      {"Dragging in the horde: the longest other event, over a picture", "dragInTheHorde.longestMs",
       "dragInTheHorde.pictureMs", Target::AtMost, 1},
+     {"The same: the slowest picture, which is a smoothed one, over the median",
+      "dragInTheHorde.slowestPictureMs", "dragInTheHorde.pictureMs", Target::AtMost, 4},
      {"Left alone: pictures drawn", "dragInTheHorde.idlePictures", "", Target::AtMost, 0},
      {"Left alone: processor time in 2 s, over one picture's", "dragInTheHorde.idleCpuMs",
       "dragInTheHorde.pictureMs", Target::AtMost, 1}});

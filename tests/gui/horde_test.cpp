@@ -54,7 +54,6 @@ void HordeTest::impostorsLookLikeTheirModels() {
     const Viewpoint viewpoint{{0, 0, 0}, 0, 25, 130, 38};
     const QImage full = pictureOf(battle, viewpoint, Detail::Full);
     const QImage coarse = pictureOf(battle, viewpoint, Detail::Editing);
-    << countPixels(coarse, isRed);
     QVERIFY(!looksLike(full, coarse));
     QVERIFY(meanDifference(full, coarse) < 14);
     QVERIFY(countPixels(coarse, isRed) > countPixels(full, isRed) / 2);

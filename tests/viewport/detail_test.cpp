@@ -41,7 +41,7 @@ TEST(Portraits, ASoldierStandsAndTheDeadLie) {
 
 TEST(TriangleBudget, SettlesWherePicturesTakeAboutAThirtiethOfASecond) {
     for (const double trianglesAMillisecond : {4e3, 1e6}) {
-        TriangleBudget budget;
+        TriangleBudget budget(trianglesAMillisecond < 1e5);
         for (int picture = 0; picture < 100; ++picture) {
             budget.adaptTo(1ms * static_cast<int>(budget.triangles() / trianglesAMillisecond));
         }

@@ -1,6 +1,7 @@
 #include "viewport/scene/impostors.h"
 
 #include "model/core/color.h"
+#include "model/simulation/chain_play.h"
 #include "model/simulation/stance.h"
 #include "viewport/scene/textures.h"
 
@@ -26,17 +27,22 @@ void Impostors::add(const SceneContent& content, const Army& army,
     const Battle& battle = *content.moment.battle;
     const Frame& frame = *content.moment.frame;
     const Look& look = army.look;
-    const bool topples = !look.isMachine() && look.clipsFor(UnitState::Dead).empty();
+    const bool playsItsDeath = look.chains ? !look.chains->requestsOn(Occasion::Dead).empty()
+                                           : !look.clipsFor(UnitState::Dead).empty();
     const float selected = content.highlight.placements.contains(army.placement) ? 0.5F : 0;
     std::vector<glm::vec3> colors;
     std::ranges::transform(battle.sides, std::back_inserter(colors),
                            [](const Side& side) { return channelsOf(side.color); });
     for (const UnitNumber unit : units) {
-        const ClipPhase& playing = frame.units.animation[unit].current;
+        const ChainPlay* play =
+            look.trackCount() > 0 ? &chainsOf(battle, frame, unit).front() : nullptr;
+        const ClipPhase playing =
+            play ? ClipPhase{play->clip, std::clamp(play->player.now().phase, 0.0F, 1.0F)}
+                 : frame.units.animation[unit].current;
+        const int own = m_portraits.poseOf(playing.index(), playing.phase);
         const float fallen = frame.units.isAlive(unit) ? 0 : fallenShare(battle, frame, unit);
-        const bool lies = (topples && fallen > 0.6F) || look.feigned == Stance::Prone;
-        const int pose =
-            lies ? Portraits::toppled : m_portraits.poseOf(playing.index(), playing.phase);
+        const bool topples = fallen > 0.6F && !look.isMachine() && (!playsItsDeath || own == 0);
+        const int pose = topples || look.feigned == Stance::Prone ? Portraits::toppled : own;
         const auto& [centre, radius] = m_portraits.poses[pose];
         Point& point = m_points.emplace_back();
         point.feet = frame.units.feet(unit);

@@ -29,7 +29,7 @@ glm::vec3 colorOf(const Model& model, const Mesh& mesh, std::uint32_t vertex) {
     return displayedColor(color) * channelsOf(image->pixelColor(texel.x, texel.y));
 }
 
-/// Each has one colour, since it covers few pixels. What glows or is seen through is left out.
+/// Each has one colour, since it covers few pixels. What glows or is nearly clear is left out.
 std::vector<Facet> facetsOf(const Figure& figure) {
     const Model& model = *figure.model;
     const std::vector<MeshSubset> subsets = coarsened(figure, 0.015F);
@@ -38,7 +38,9 @@ std::vector<Facet> facetsOf(const Figure& figure) {
     for (std::size_t number = 0; number < model.meshes.size(); ++number) {
         const Mesh& mesh = model.meshes[number];
         const MeshSubset& subset = subsets[number];
-        const bool isSolid = model.materials[mesh.material].blending < Blending::Blend;
+        const Material& material = model.materials[mesh.material];
+        const bool isSolid = material.blending < Blending::Blend ||
+                             (material.blending == Blending::Blend && material.color.a >= 0.25F);
         for (std::size_t first = 0; first < subset.corners.size() && isSolid; first += 3) {
             Facet& facet = facets.emplace_back(Facet{{}, glm::vec3(0), figure.dyes[mesh.material]});
             for (std::size_t corner = 0; corner < 3; ++corner) {

@@ -24,7 +24,7 @@ struct Portraits {
 
     /// No clip gives the rest pose. A phase of 1 gives the clip's very end.
     [[nodiscard]] int poseOf(std::optional<int> clip, float phase) const {
-        return clip && firstPoses[*clip] > 0
+        return clip && *clip < std::ssize(firstPoses) && firstPoses[*clip] > 0
                    ? firstPoses[*clip] + static_cast<int>(phase * (posesOfAClip - 1))
                    : 0;
     }
