@@ -21,7 +21,8 @@ public:
     /// Between the two times it stays as it is, or the crowd would flicker.
     void adaptTo(std::chrono::milliseconds lastPicture) {
         using namespace std::chrono_literals;
-        const double factor = lastPicture > 45ms   ? std::max(0.5, 40.0ms / lastPicture)
+        const double factor = lastPicture > 45ms
+                                  ? std::max(0.5, 40 / static_cast<double>(lastPicture.count()))
                               : lastPicture < 28ms ? 1.1
                                                    : 1;
         m_triangles = std::clamp(m_triangles * factor, 60e3, m_most);

@@ -152,6 +152,8 @@ void MainWindow::addMenus() {
     edit->addActions(m_history);
     edit->addSeparator();
     edit->addActions(m_recordActions.all());
+    edit->addSeparator();
+    edit->addMenu(makeMemoryMenu(m_bench.live, this));
     menus->addMenu(tr("&Add"))
         ->addActions(recordMakers(m_bench) << makeExampleUnitsAction(m_bench));
     QMenu* direct = menus->addMenu(tr("&Direct"));
@@ -163,10 +165,9 @@ void MainWindow::addMenus() {
     for (const QDockWidget* dock : findChildren<QDockWidget*>()) {
         m_windowActions << dock->toggleViewAction();
     }
-    m_windowActions << makeAction(this, {"resetLayout", tr("&Reset Layout")},
-                                  [this] { m_workspaces->resetLayout(); })
-                    << makeThemeMenu(this)->menuAction()
-                    << makeMemoryMenu(m_bench.live, this)->menuAction();
+    m_windowActions << makeAction(this, {"resetLayout", tr("&Reset Layout")}, [this] {
+        m_workspaces->resetLayout();
+    }) << makeThemeMenu(this)->menuAction();
     menus->addMenu(tr("&Help"))
         ->addAction(
             makeAction(this, {"about", tr("&About Sandtable")}, [this] { showAbout(this); }));

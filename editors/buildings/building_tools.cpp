@@ -53,8 +53,8 @@ QStringList slotNamesFor(const Workbench& bench, const Record& building) {
     const Structure* structure =
         static_cast<const Building&>(building).structure->in(bench.project());
     std::vector<const Slot*> all = structure ? structure->all<Slot>() : std::vector<const Slot*>();
-    std::ranges::stable_partition(all,
-                                  [](const Slot* slot) { return slot->all<Variant>().size() > 1; });
+    std::stable_partition(all.begin(), all.end(),
+                          [](const Slot* slot) { return slot->all<Variant>().size() > 1; });
     QStringList names;
     std::ranges::transform(all, std::back_inserter(names), &Record::name);
     return names;

@@ -115,7 +115,9 @@ bool TimelinePanel::eventFilter(QObject* /*watched*/, QEvent* event) {
 void TimelinePanel::showTally() {
     const std::vector<Survivors>& history = m_bench.live.history();
     if (m_bench.playhead.frame() >= std::ssize(history)) {
-        m_tally->setText(tr("Simulating…"));
+        m_tally->setText(tr("Catching up: frame %1 of %2")
+                             .arg(std::max<qsizetype>(0, std::ssize(history) - 1))
+                             .arg(m_bench.playhead.frame()));
         return;
     }
     const Battle& battle = *m_bench.live.battle();

@@ -19,16 +19,16 @@ void main() {
 
     gl_Position = projectNearer(centre, 0.5 * unitSphere.w);
     float pixels = unitSphere.w * projectionMatrix[1][1] * unitView.z / gl_Position.w;
-    gl_PointSize = max(pixels, 1.0);
+    gl_PointSize = max(pixels, max(1.0, unitView.z / 360.0));
     float level = clamp(log2(PIXELS / pixels), 0.0, log2(PIXELS));
     // One of a few pixels must not vanish, and is known by its team's colour alone.
     float speck = 1.0 - smoothstep(0.004, 0.02, pixels / unitView.z);
-    cell = vec4(column, floor(unitView.y), level, mix(0.4, 0.1, smoothstep(1.5, 4.0, level)));
+    cell = vec4(column, floor(unitView.y), level, mix(0.35, 0.03, smoothstep(1.0, 3.5, level)));
 
-    float highlight = 0.4 * unitTeam.a * unitTeam.a;
-    float haze = hazeAt(centre) * (1.0 - 0.5 * speck);
+    float highlight = unitTeam.a * mix(0.3, 0.8, speck);
+    float haze = hazeAt(centre) * (1.0 - 0.7 * speck);
     float bold = 0.6 * speck * (1.0 - 0.75 * unitView.w);
-    light = lit(vec3(1.0), normalize(toEye + vec3(0.0, 0.6, 0.0))) * 1.1 * (1.0 - haze) * (1.0 - highlight) *
+    light = lit(vec3(1.0), normalize(toEye + vec3(0.0, 0.6, 0.0))) * 0.92 * (1.0 - haze) * (1.0 - highlight) *
             (1.0 - 0.3 * unitView.w);
     light *= 1.0 - 0.45 * speck * fract(unitView.y); // Or a host would be one flat colour.
     glow = mix(hazeColor * haze, selectionColor, highlight) + light * unitTeam.rgb * bold;

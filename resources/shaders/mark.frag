@@ -1,4 +1,5 @@
 flat in vec4 teamRing;
+flat in float shadowStrength;
 in vec2 offset;
 flat in vec2 shadowAndHighlight;
 
@@ -21,6 +22,6 @@ void main() {
         ? 1.0 - smoothstep(halfWidth, halfWidth + 0.06, abs(fromFeet - 1.45))
         : 0.0;
     float team = teamRing.a * (1.0 - smoothstep(0.17, 0.23, abs(fromFeet - 1.1)));
-    fragment = mix(vec4(0.0, 0.01, 0.03, 1.0) * shade, teamRing, team);
+    fragment = mix(vec4(0.0, 0.01, 0.03, 1.0) * shade * shadowStrength, teamRing, team);
     fragment = mix(fragment, vec4(selectionColor, 1.0), ring);
 }

@@ -6,6 +6,7 @@ in vec3 markShape; // The body's radius and height, and the strength of the high
 in vec4 markRing;
 
 flat out vec4 teamRing;
+flat out float shadowStrength;
 out vec2 offset; // From the feet, in body radii. Y points away from the sun.
 flat out vec2 shadowAndHighlight;
 
@@ -21,4 +22,6 @@ void main() {
     vec3 across = normalize(cross(towardsSun * vec3(1.0, 0.0, 1.0), markNormal));
     vec3 away = cross(across, markNormal);
     gl_Position = projectNearer(markCentre + (across * offset.x + away * offset.y) * radius, 0.12);
+    // Impostors cast none, so shadows fade on the way to them.
+    shadowStrength = smoothstep(0.004, 0.022, radius * projectionMatrix[1][1] / gl_Position.w);
 }
