@@ -36,7 +36,9 @@ QString textOf(const Event& event, const Battle& battle) {
     return {};
 }
 
-void goTo(Workbench& bench, Event event) {
+void goTo(Workbench& bench, const Event& listed) {
+    // Its list may change meanwhile. NOLINTNEXTLINE(performance-unnecessary-copy-initialization)
+    const Event event = listed;
     const Battle& battle = *bench.live.battle();
     const std::optional<SoldierId> soldier =
         event.unit == noUnit ? std::nullopt

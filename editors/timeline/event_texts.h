@@ -14,6 +14,6 @@ QColor colorOf(EventKind kind);
 QString textOf(const Event& event, const Battle& battle);
 
 /// Moves the playhead to its frame and the view to its place, and selects whom it befell.
-void goTo(Workbench& bench, Event event);
+void goTo(Workbench& bench, const Event& listed);
 
 } // namespace sandtable

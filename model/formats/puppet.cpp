@@ -344,8 +344,7 @@ std::vector<glm::mat4> Puppet::matricesOf(const Setting& setting) const {
     return matrices;
 }
 
-std::vector<Morph> Puppet::shapesOf(const Piece& piece, int row) const {
-    const ClipMoment moment = momentOf(row);
+std::vector<glm::mat4> Puppet::skinOf(const Piece& piece, ClipMoment moment) const {
     const Clip& clip = clipOf(moment);
     const std::vector<glm::mat4> locals = localMatrices(model(), clip, moment.seconds);
     std::vector<glm::mat4> nodes = inModelSpace(model(), locals);
@@ -361,8 +360,14 @@ std::vector<Morph> Puppet::shapesOf(const Piece& piece, int row) const {
     for (std::size_t node = 0; node < nodes.size(); ++node) {
         nodes[node] = isShown[node] ? nodes[node] : nodes[node] * glm::mat4(glm::mat3(0));
     }
+    return look->figure->rig.skinMatrices(nodes);
+}
+
+std::vector<Morph> Puppet::shapesOf(const Piece& piece, int row) const {
+    const ClipMoment moment = momentOf(row);
+    const Clip& clip = clipOf(moment);
     const Rig& rig = look->figure->rig;
-    const std::vector<glm::mat4> skin = rig.skinMatrices(nodes);
+    const std::vector<glm::mat4> skin = skinOf(piece, moment);
 
     std::map<std::uint32_t, Morph> offsets;
     std::vector<Morph> shapes;

@@ -93,6 +93,8 @@ public:
 private:
     class Carver;
 
+    /// Each bone's matrix, into the piece's frame.
+    [[nodiscard]] std::vector<glm::mat4> skinOf(const Piece& piece, ClipMoment moment) const;
     [[nodiscard]] ClipMoment momentOf(int row) const;
     [[nodiscard]] Playhead playheadOf(ClipMoment moment) const;
 

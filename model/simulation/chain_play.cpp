@@ -7,7 +7,7 @@ namespace {
 
 /// The margin keeps a frame that falls on a tick from being rounded to just before it.
 double ticksAt(const Battle& battle, int frame) {
-    return frame * (1000 / tickMilliseconds) / *battle.project->fps + 1e-9;
+    return frame * (1000.0 / tickMilliseconds) / *battle.project->fps + 1e-9;
 }
 
 std::size_t firstPlayOf(const Army& army, UnitNumber unit) {

@@ -9,10 +9,10 @@ namespace {
 
 /// As the attribute `state` numbers them.
 float numberOf(UnitState state) {
-    return state == UnitState::Attack ? 1
-           : state == UnitState::Run  ? 3
-           : state == UnitState::Dead ? 4
-                                      : 2;
+    return state == UnitState::Attack ? 1.0F
+           : state == UnitState::Run  ? 3.0F
+           : state == UnitState::Dead ? 4.0F
+                                      : 2.0F;
 }
 
 } // namespace
