@@ -4,7 +4,40 @@
 #include "model/simulation/asset_cache.h"
 #include "model/simulation/stepper.h"
 
+#include <future>
+
 namespace sandtable {
+
+namespace {
+
+/// Plays a battle forwards, and takes each step while its caller is busy with the frame before.
+class Feed {
+public:
+    explicit Feed(const BattlePtr& battle) : m_stepper(battle), m_frame(firstFrame(*battle)) {}
+
+    [[nodiscard]] const Frame& frame() const { return m_frame; }
+
+    void advance() {
+        if (!m_ahead.valid()) {
+            stepAhead();
+        }
+        m_ahead.get();
+        std::swap(m_frame, m_next);
+        stepAhead();
+    }
+
+private:
+    void stepAhead() {
+        m_ahead = std::async(std::launch::async, [this] { m_stepper.step(m_frame, m_next); });
+    }
+
+    Stepper m_stepper;
+    Frame m_frame;
+    Frame m_next;
+    std::future<void> m_ahead; ///< Last, so that it is waited for before the rest goes.
+};
+
+} // namespace
 
 Result<const ModelRecord*> chosenModel(const ExportJob& job) {
     const std::vector<const ModelRecord*> models = job.battle->project->all<ModelRecord>();
@@ -40,20 +73,20 @@ Result<Diagnostics> runExport(const Format& format, ExportJob job, const Progres
     job.warn = [&](const QString& message) {
         warnings.push_back({.severity = Severity::Warning, .message = message, .file = job.target});
     };
-    Playthrough playthrough(job.battle);
+    Feed feed(job.battle);
     const auto goesOn = [&] {
-        return !progress || progress(playthrough.frame().number / (job.frames.last + 1.0));
+        return !progress || progress(feed.frame().number / (job.frames.last + 1.0));
     };
     const Failure cancelled = failure(Text::tr("the export was cancelled"), job.target);
     OutputFiles output(job.battle->filesNeeded(job.projectFile));
     job.frameAt = [&](int number) -> Result<const Frame*> {
-        while (playthrough.frame().number < (frameFor ? frameFor(number) : number)) {
+        while (feed.frame().number < (frameFor ? frameFor(number) : number)) {
             if (!goesOn()) {
                 return cancelled;
             }
-            playthrough.advanceTo(playthrough.frame().number + 1);
+            feed.advance();
         }
-        return output.status().map([&] { return &playthrough.frame(); });
+        return output.status().map([&] { return &feed.frame(); });
     };
     return format.write(job, output)
         .and_then([&]() -> Status { return goesOn() ? output.commit() : cancelled; })
