@@ -11,9 +11,9 @@ namespace sandtable {
 namespace {
 
 /// Plays a battle forwards, and takes each step while its caller is busy with the frame before.
-class Feed {
+class Lookahead {
 public:
-    explicit Feed(const BattlePtr& battle) : m_stepper(battle), m_frame(firstFrame(*battle)) {}
+    explicit Lookahead(const BattlePtr& battle) : m_stepper(battle), m_frame(firstFrame(*battle)) {}
 
     [[nodiscard]] const Frame& frame() const { return m_frame; }
 
@@ -73,20 +73,20 @@ Result<Diagnostics> runExport(const Format& format, ExportJob job, const Progres
     job.warn = [&](const QString& message) {
         warnings.push_back({.severity = Severity::Warning, .message = message, .file = job.target});
     };
-    Feed feed(job.battle);
+    Lookahead frames(job.battle);
     const auto goesOn = [&] {
-        return !progress || progress(feed.frame().number / (job.frames.last + 1.0));
+        return !progress || progress(frames.frame().number / (job.frames.last + 1.0));
     };
     const Failure cancelled = failure(Text::tr("the export was cancelled"), job.target);
     OutputFiles output(job.battle->filesNeeded(job.projectFile));
     job.frameAt = [&](int number) -> Result<const Frame*> {
-        while (feed.frame().number < (frameFor ? frameFor(number) : number)) {
+        while (frames.frame().number < (frameFor ? frameFor(number) : number)) {
             if (!goesOn()) {
                 return cancelled;
             }
-            feed.advance();
+            frames.advance();
         }
-        return output.status().map([&] { return &feed.frame(); });
+        return output.status().map([&] { return &frames.frame(); });
     };
     return format.write(job, output)
         .and_then([&]() -> Status { return goesOn() ? output.commit() : cancelled; })
