@@ -24,7 +24,7 @@ ROOT = Path(__file__).resolve().parent.parent
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "sandtable-lint"
 
 # Each may include only itself and those before it.
-MODEL_FOLDERS = "core assets terrain curves chains structures units placement cameras document simulation formats".split()
+MODEL_FOLDERS = "core assets terrain curves chains structures units placement cameras document simulation formats games".split()
 LAYERS = [f"model/{folder}" for folder in MODEL_FOLDERS] + ["viewport", "editors", "app"]
 
 # Libraries that only one folder may name.

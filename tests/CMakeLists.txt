@@ -10,6 +10,9 @@ find_library(DETOUR_CROWD DetourCrowd REQUIRED)
 find_package(Qt6 REQUIRED COMPONENTS Test)
 include(GoogleTest)
 
+# Tests take longer to compile than to run. The benchmarks keep the product's level, for their baselines.
+add_compile_options($<$<AND:$<CONFIG:Release>,$<NOT:$<STREQUAL:$<TARGET_PROPERTY:NAME>,sandtable_bench>>>:-O1>)
+
 add_library(test_support STATIC)
 sandtable_sources(test_support core support)
 target_link_libraries(test_support PUBLIC sandtable_model)

@@ -47,6 +47,7 @@ struct SceneContent {
     Detail detail = Detail::Full;
     std::shared_ptr<const Articulation> exhibit{}; ///< A model that stands at the origin, or null.
     bool hasShadows = false; ///< Real ones, for a renderer that has a shadow map.
+    std::vector<std::shared_ptr<const Articulation>> furtherExhibits{};
 
     [[nodiscard]] bool shows(const Army& army) const {
         return detail == Detail::Full || !army.isHidden;

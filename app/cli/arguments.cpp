@@ -100,6 +100,25 @@ const Format& formatNamed(const Invocation& call, const QString& name,
                    .arg(name, able.join(", ")));
 }
 
+QCommandLineOption formatOption() {
+    return {"option", Text::tr("One of the format's options. Repeatable."), "K=V"};
+}
+
+RecordPtr optionsFor(const Invocation& call, const Format& format) {
+    const std::shared_ptr<Record> options = format.options ? format.options->create() : nullptr;
+    for (const QString& option : call.options.values("option")) {
+        const auto [key, text] = keyAndValue("option", option);
+        const Field* field = options ? format.options->field(key) : nullptr;
+        if (!field) {
+            wrongUsage(
+                Text::tr("%1 has no option \"%2\"; sandtable formats lists those that it has")
+                    .arg(format.name, key));
+        }
+        field->set(*options, require(parseField(*field, text), ExitCode::WrongUsage));
+    }
+    return options;
+}
+
 void applySettings(const Invocation& call, OpenedProject& opened) {
     for (const QString& setting : call.options.values("set")) {
         const auto [path, text] = keyAndValue("set", setting);

@@ -29,6 +29,11 @@ std::pair<QString, QString> keyAndValue(const QString& option, const QString& te
 const Format& formatNamed(const Invocation& call, const QString& name,
                           const std::function<bool(const Format&)>& isAble);
 
+QCommandLineOption formatOption();
+
+/// As each `--option` sets them. Null for a format that has none.
+RecordPtr optionsFor(const Invocation& call, const Format& format);
+
 /// Applies each `--set` in turn.
 void applySettings(const Invocation& call, OpenedProject& opened);
 

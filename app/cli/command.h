@@ -57,6 +57,8 @@ Command editCommand();
 Command newCommand();
 Command importCommand();
 Command exportCommand();
+Command installCommand();
+Command revertCommand();
 Command simulateCommand();
 Command renderCommand();
 Command checkCommand();

@@ -13,8 +13,9 @@ namespace sandtable::cli {
 namespace {
 
 std::vector<Command> namedCommands() {
-    return {newCommand(),   importCommand(), exportCommand(), simulateCommand(), renderCommand(),
-            checkCommand(), infoCommand(),   probeCommand(),  formatsCommand()};
+    return {newCommand(),    importCommand(),   exportCommand(), installCommand(),
+            revertCommand(), simulateCommand(), renderCommand(), checkCommand(),
+            infoCommand(),   probeCommand(),    formatsCommand()};
 }
 
 QString helpRow(const QString& term, const QString& meaning) {

@@ -8,21 +8,6 @@
 namespace sandtable::cli {
 namespace {
 
-RecordPtr optionsFor(const Invocation& call, const Format& format) {
-    const std::shared_ptr<Record> options = format.options ? format.options->create() : nullptr;
-    for (const QString& option : call.options.values("option")) {
-        const auto [key, text] = keyAndValue("option", option);
-        const Field* field = options ? format.options->field(key) : nullptr;
-        if (!field) {
-            wrongUsage(
-                Text::tr("%1 has no option \"%2\"; sandtable formats lists those that it has")
-                    .arg(format.name, key));
-        }
-        field->set(*options, require(parseField(*field, text), ExitCode::WrongUsage));
-    }
-    return options;
-}
-
 const Record* onlyRecord(const Invocation& call, const Project& project) {
     if (!call.options.isSet("only")) {
         return nullptr;
@@ -72,7 +57,7 @@ Command exportCommand() {
                         outputOption(Text::tr("The file or folder to write.")),
                         {"only", Text::tr("One record alone, such as team/Red."), "PATH"},
                         framesOption(),
-                        {"option", Text::tr("One of the format's options. Repeatable."), "K=V"},
+                        formatOption(),
                         setOption()},
             .run = exportProject};
 }

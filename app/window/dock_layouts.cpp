@@ -13,6 +13,7 @@
 #include "editors/curves/curves_view.h"
 #include "editors/curves/signal_board.h"
 #include "editors/models/clips_panel.h"
+#include "editors/models/keys_panel.h"
 #include "editors/models/parts_panel.h"
 #include "editors/outliner/outliner.h"
 #include "editors/preview/preview_view.h"
@@ -91,8 +92,10 @@ public:
             addDock("templateDock", tr("Template"), new TemplatePanel(m_bench, preview), bottom);
         QDockWidget* rigs =
             addDock("rigsDock", tr("Chains and Curves"), makeRigPanel(m_bench, preview), bottom);
+        QDockWidget* keys =
+            addDock("keysDock", tr("Keys"), makeKeysPanel(m_bench, preview), bottom);
         m_window.tabifyDockWidget(parts, clips);
-        arrange({parts, clips}, {unit, rigs}, 235);
+        arrange({parts, clips}, {unit, rigs, keys}, 235);
         m_window.resizeDocks({m_outliner, parts}, {320, 340}, Qt::Vertical);
         m_workspaces.add({"unit",
                           tr("Unit"),

@@ -11,6 +11,7 @@
 #include "editors/common/file_dialogs.h"
 #include "editors/common/theme.h"
 #include "editors/common/widgets.h"
+#include "editors/games/game_menu.h"
 #include "editors/models/model_tools.h"
 #include "editors/placement/placement_tools.h"
 #include "editors/preview/preview.h"
@@ -77,8 +78,8 @@ MainWindow::MainWindow(Workbench& bench)
     installModelTools(bench, this);
     installUnitTools(bench);
     installPlacementTools(bench);
-    installChainTools(bench, *m_chainDesk);
-    installStructureTools(bench, *m_structureDesk);
+    installChainTools(bench, *m_chainDesk, this);
+    installStructureTools(bench, *m_structureDesk, this);
     installBuildingTools(bench);
 
     setWindowIcon(themedIcon("app"));
@@ -160,6 +161,7 @@ void MainWindow::addMenus() {
     direct->addActions(m_orders.all());
     direct->addSeparator();
     direct->addActions(m_battleView->cameraOperator().all());
+    menus->addMenu(makeGameMenu(m_bench, this));
     m_playbackMenu = menus->addMenu(tr("&Playback"));
     m_viewMenu = menus->addMenu(tr("&View"));
     for (const QDockWidget* dock : findChildren<QDockWidget*>()) {

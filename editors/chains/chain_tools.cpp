@@ -1,9 +1,11 @@
 #include "editors/chains/chain_tools.h"
 
 #include "editors/chains/graph_shapes.h"
+#include "editors/chains/new_unit_dialog.h"
 #include "editors/common/record_actions.h"
 #include "editors/common/record_table.h"
 #include "editors/common/widgets.h"
+#include "model/chains/aiming.h"
 #include "model/chains/chain_presets.h"
 #include "model/chains/graph_edits.h"
 #include "model/core/text.h"
@@ -91,7 +93,25 @@ QString chainCount(const Record& record) {
     return QString::number(count);
 }
 
+/// The nodes that one of a set's controller fields could name.
+FieldHint controllerHint(const Workbench& bench, const ChainSet& set, const Field& field) {
+    const AssemblyPtr assembly = bench.assemblyOf(set.model->in(bench.project()));
+    FieldHint hint;
+    if (!field.key.endsWith("Node") || !assembly || !assembly->model) {
+        return hint;
+    }
+    for (const Node& node : assembly->model->nodes) {
+        if (!node.name.isEmpty() && isLogicNode(node) != field.namesNode) {
+            hint.options << (field.namesNode ? node.name : node.name.section(' ', 1));
+        }
+    }
+    return hint;
+}
+
 void installHints(Workbench& bench) {
+    bench.toolsFor(ChainSet::recordType()).hint = [&bench](const Record& set, const Field& field) {
+        return controllerHint(bench, static_cast<const ChainSet&>(set), field);
+    };
     RecordTools& groups = bench.toolsFor(ChainGroup::recordType());
     RecordTools& chains = bench.toolsFor(Chain::recordType());
     groups.names = chains.names = [&bench](const Record& record) {
@@ -119,7 +139,7 @@ void installHints(Workbench& bench) {
 
 } // namespace
 
-void installChainTools(Workbench& bench, ChainDesk& desk) {
+void installChainTools(Workbench& bench, ChainDesk& desk, QWidget* window) {
     installHints(bench);
     QAction* share =
         makeAction(&desk,
@@ -129,8 +149,17 @@ void installChainTools(Workbench& bench, ChainDesk& desk) {
                     {},
                     Text::tr("Give the unit's entries for the other belligerents a copy of this")},
                    [&bench] { shareWithBelligerents(bench); });
-    bench.follow(share, [&bench, share] {
+    QAction* clone = makeAction(
+        &desk,
+        {"newUnitFrom",
+         Text::tr("New Unit from This…"),
+         "unit",
+         {},
+         Text::tr("Clone its entry onto another id or belligerent")},
+        [&bench, window] { askForNewUnit(bench, *bench.inFocus<ChainSet>().at(0), window); });
+    bench.follow(share, [&bench, share, clone] {
         const std::vector<const ChainSet*> sets = bench.inFocus<ChainSet>();
+        clone->setEnabled(sets.size() == 1 && sets.front()->library->in(bench.project()));
         share->setEnabled(sets.size() == 1 &&
                           !sets.front()->belligerentsIn(bench.project()).empty());
     });
@@ -147,7 +176,7 @@ void installChainTools(Workbench& bench, ChainDesk& desk) {
     sets.workspace = "chains";
     bench.toolsFor(ModelRecord::recordType()).actions << sets.add;
     sets.detail = groups.detail = chainCount;
-    sets.actions << share;
+    sets.actions << clone << share;
     groups.actions << share;
 }
 

@@ -7,7 +7,7 @@ class QWidget;
 namespace sandtable {
 
 /// Gives the outliner and the form what they need for sets, groups and chains.
-void installChainTools(Workbench& bench, ChainDesk& desk);
+void installChainTools(Workbench& bench, ChainDesk& desk, QWidget* window);
 
 /// With the first name that is free, and selects it.
 void addChainGroup(Workbench& bench, const ChainSet& set);

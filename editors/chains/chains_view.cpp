@@ -1,7 +1,9 @@
 #include "editors/chains/chains_view.h"
 
+#include "editors/chains/aim_guides.h"
 #include "editors/common/widgets.h"
 #include "model/assets/rig.h"
+#include "model/chains/aiming.h"
 #include "viewport/viewport_window.h"
 
 #include <QLabel>
@@ -39,6 +41,10 @@ std::optional<SceneContent> ChainsView::content() {
     if (model) {
         const auto exhibit =
             std::make_shared<Articulation>(articulate(model, *m_desk.rehearsal(), m_desk.ticks()));
+        if (target()) {
+            *exhibit = aimed(*exhibit, *m_desk.set(), *target());
+            drawAim(*exhibit, *m_desk.set(), *target(), scene.overlay);
+        }
         exhibit->dye(previewTeamColor(m_bench.project()));
         scene.exhibit = exhibit;
     }
@@ -50,9 +56,22 @@ std::optional<SceneContent> ChainsView::content() {
     return scene;
 }
 
+std::optional<glm::vec3> ChainsView::target() const {
+    const ModelPtr model = m_desk.model();
+    return model && canAim(*m_desk.set(), *model) ? std::optional(targetOf(*m_desk.set(), *model))
+                                                  : std::nullopt;
+}
+
+std::vector<Gizmo> ChainsView::gizmos() const {
+    return target() ? std::vector{targetGizmo(*m_desk.set(), *target(), camera())}
+                    : std::vector<Gizmo>();
+}
+
 void ChainsView::frameSelection() {
     if (const ModelPtr model = m_desk.model(); viewport() && model && !model->meshes.empty()) {
-        viewport()->frame(restBounds(*model).corners(), 0.3F);
+        Bounds bounds = restBounds(*model);
+        bounds.add(target().value_or(bounds.centre()));
+        viewport()->frame(bounds.corners(), 0.3F);
     }
 }
 

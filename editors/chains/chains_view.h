@@ -18,13 +18,15 @@ public:
 
 protected:
     [[nodiscard]] std::optional<SceneContent> content() override;
-    [[nodiscard]] std::vector<Gizmo> gizmos() const override { return {}; }
+    [[nodiscard]] std::vector<Gizmo> gizmos() const override;
     void frameSelection() override;
     void press(QPointF /*pixel*/, Qt::KeyboardModifiers /*modifiers*/) override {}
     void escape() override {}
     void resizeEvent(QResizeEvent* /*event*/) override { frameSelection(); }
 
 private:
+    /// None unless the set aims a node of its model.
+    [[nodiscard]] std::optional<glm::vec3> target() const;
     ChainDesk& m_desk;
     QLabel* m_excuse;
     Moment m_stage;

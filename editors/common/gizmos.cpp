@@ -4,6 +4,8 @@
 #include "model/core/record_tree.h"
 #include "model/core/record_type.h"
 
+#include <glm/gtc/quaternion.hpp>
+
 #include <QLineF>
 #include <utility>
 
@@ -94,6 +96,38 @@ bool Gizmos::cancel() {
     const bool wasDragging = m_drag.has_value();
     m_drag.reset();
     return wasDragging;
+}
+
+glm::vec3 axisColor(int axis) {
+    return 0.25F + 0.75F * glm::mat3(1)[axis];
+}
+
+Gizmo arrowGizmo(const QString& change, glm::vec3 origin, glm::vec3 way, float length,
+                 glm::vec3 color, const std::function<void(Project&, float distance)>& move) {
+    return {.change = change,
+            .grip = {origin + way * length, color},
+            .path = {origin + way * length * 0.2F, origin + way * length},
+            .drag = [=](Project& project, const Ray& start, const Ray& now) {
+                move(project, nearestAlong(origin, way, now) - nearestAlong(origin, way, start));
+            }};
+}
+
+Gizmo ringGizmo(const QString& change, glm::vec3 origin, glm::vec3 axis, float radius,
+                glm::vec3 color, const std::function<void(Project&, float degrees)>& turn) {
+    const glm::quat tilt(glm::vec3(0, 1, 0), axis);
+    std::vector<glm::vec3> path = ringAround({}, radius);
+    std::ranges::for_each(path, [&](glm::vec3& point) { point = origin + tilt * point; });
+    const auto degreesAt = [=](const Ray& ray) {
+        const glm::quat back = glm::inverse(tilt);
+        const Ray level{back * (ray.origin - origin), back * ray.direction};
+        return headingOf(onGround(level.atHeight(0).value_or(level.direction)));
+    };
+    return {.change = change,
+            .grip = {.at = path[path.size() / 8], .color = color, .pixels = 8},
+            .path = path,
+            .drag = [=](Project& project, const Ray& start, const Ray& now) {
+                turn(project, wrapDegrees(degreesAt(now) - degreesAt(start)));
+            }};
 }
 
 std::vector<glm::vec3> ringAround(glm::vec3 centre, float radius) {

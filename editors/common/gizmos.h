@@ -58,6 +58,18 @@ private:
     std::optional<Drag> m_drag;
 };
 
+/// Red for X, green for Y and blue for Z.
+glm::vec3 axisColor(int axis);
+
+/// An arrow from the origin. `move` hears how far along `way`, which is of length 1, it has been
+/// dragged.
+Gizmo arrowGizmo(const QString& change, glm::vec3 origin, glm::vec3 way, float length,
+                 glm::vec3 color, const std::function<void(Project&, float distance)>& move);
+
+/// A ring round the origin. `turn` hears by how many degrees about `axis`, which is of length 1.
+Gizmo ringGizmo(const QString& change, glm::vec3 origin, glm::vec3 axis, float radius,
+                glm::vec3 color, const std::function<void(Project&, float degrees)>& turn);
+
 /// A level circle, closed.
 std::vector<glm::vec3> ringAround(glm::vec3 centre, float radius);
 

@@ -8,6 +8,7 @@
 #include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenu>
 #include <QMessageBox>
 #include <QStyle>
 #include <QToolButton>
@@ -60,6 +61,16 @@ QToolButton* makeActionButton(QAction* action) {
     button->setProperty("role", "action");
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     return button;
+}
+
+std::optional<QString> chooseAtMouse(QWidget* parent, const QStringList& names) {
+    QMenu menu(parent);
+    menu.setObjectName("choices");
+    for (const QString& name : names) {
+        menu.addAction(QString(name).replace('&', "&&"))->setData(name);
+    }
+    const QAction* chosen = menu.exec(QCursor::pos());
+    return chosen ? std::optional(chosen->data().toString()) : std::nullopt;
 }
 
 QComboBox* makeDropDown() {

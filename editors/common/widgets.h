@@ -36,6 +36,9 @@ QToolButton* makeButton(QAction* action);
 /// The same with its text and a frame, as a form's or a panel's call to action.
 QToolButton* makeActionButton(QAction* action);
 
+/// Offers the names in a menu at the mouse. None if it is closed.
+std::optional<QString> chooseAtMouse(QWidget* parent, const QStringList& names);
+
 /// A drop-down that keeps to the width that it is given, and leaves the wheel to the form.
 QComboBox* makeDropDown();
 

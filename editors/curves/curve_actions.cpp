@@ -1,10 +1,13 @@
 #include "editors/curves/curve_actions.h"
 
+#include "editors/common/file_dialogs.h"
 #include "editors/common/widgets.h"
 #include "editors/curves/copy_dialog.h"
 #include "editors/curves/digits.h"
+#include "model/core/files.h"
 #include "model/core/text.h"
 #include "model/curves/presets.h"
+#include "model/curves/signal_names.h"
 #include "model/document/edits.h"
 
 #include <QAction>
@@ -18,7 +21,15 @@ Curve newCurve(const CurveSet& set, const QString& wanted) {
     for (int number = 2; set.child(curve.type(), curve.name); ++number) {
         curve.name = wanted + ' ' + QString::number(number);
     }
-    curve.signal.set(set.nextSignal());
+    // The module may have a signal of that very name.
+    const auto plain = [](const QString& name) {
+        return name.toUpper().remove(QRegularExpression(R"([\W_])"));
+    };
+    const std::vector<const Signal*> named = set.all<Signal>();
+    const auto own = std::ranges::find(named, plain(wanted),
+                                       [&](const Signal* each) { return plain(each->name); });
+    curve.signal.set(own == named.end() || plain(wanted).isEmpty() ? set.nextSignal()
+                                                                   : *(*own)->number);
     return curve;
 }
 
@@ -86,7 +97,51 @@ QStringList namesFor(const CurveDesk& desk, const Record& record) {
     return names;
 }
 
-void installTools(Workbench& bench, CurveDesk& desk) {
+void readSignalNames(Workbench& bench, QWidget* window) {
+    const RecordId set = bench.inFocus<CurveSet>().at(0)->id;
+    const QString path =
+        askForFile(window, Text::tr("The Module's Header"), Text::tr("C++ headers (*.h *.hpp)"));
+    if (path.isEmpty()) {
+        return;
+    }
+    const Result<std::map<int, QString>> names = readFile(path).map(signalNamesIn);
+    if (!names || names->empty()) {
+        showFailure(window, Text::tr("No names were read."),
+                    names ? Diagnostic{.message = Text::tr(
+                                           "the file has no enum or constant of whole numbers; "
+                                           "choose the header of the module's signals"),
+                                       .file = path}
+                          : names.error());
+        return;
+    }
+    bench.document.transact(Text::tr("Read Signal Names"), [&](Project& project) {
+        changeRecord(project, set,
+                     [&](Record& own) { nameSignals(static_cast<CurveSet&>(own), *names); });
+    });
+    emit bench.announced(Text::tr("Signals named: %1.").arg(names->size()));
+}
+
+void rollWheels(Workbench& bench, CurveDesk& desk) {
+    const std::vector<WheelSignal> wheels = wheelsOf(*desk.set(), desk.parts());
+    bench.document.transact(Text::tr("Roll Wheels"), desk.changeSet([&](CurveSet& set) {
+        for (const WheelSignal& wheel : wheels) {
+            set.changeSignal(wheel.signal, [](Signal& signal) { signal.drive.set(Drive::Wheel); });
+        }
+    }));
+    desk.playhead.setPlaying(!wheels.empty());
+    emit bench.announced(
+        wheels.empty() ? Text::tr("It has no wheels yet. Click one, and press Wheel.")
+                       : Text::tr("The wheels roll at the set's Speed, by its Wheel diameter."));
+}
+
+QString signalSummaryOf(const Curve& curve, const CurveSet& set) {
+    const Signal* signal = findSignal(set, *curve.signal);
+    return (signal && !signal->name.isEmpty() ? Text::tr("Its signal is %1. ").arg(signal->name)
+                                              : QString()) +
+           Text::tr("The next free signal is %1.").arg(set.nextSignal());
+}
+
+void installTools(Workbench& bench, CurveDesk& desk, QWidget* window) {
     RecordTools& sets = bench.toolsFor(CurveSet::recordType());
     sets.add = makeAction(&desk,
                           {"addCurveSet",
@@ -105,6 +160,24 @@ void installTools(Workbench& bench, CurveDesk& desk) {
          {},
          Text::tr("Bind its curves to a further model too, such as a cab")},
         [&bench] { bench.add(FurtherModel(), bench.inFocus<CurveSet>().at(0)->id); });
+    QAction* roll = makeAction(&desk,
+                               {"rollWheels",
+                                Text::tr("Roll Wheels"),
+                                "wheel",
+                                {},
+                                Text::tr("Drive each wheel's signal from the set's speed in km/h")},
+                               [&bench, &desk] { rollWheels(bench, desk); });
+    QObject::connect(&desk, &CurveDesk::changed, roll,
+                     [&desk, roll] { roll->setEnabled(!desk.parts().empty()); });
+    roll->setEnabled(false);
+    sets.actions << roll
+                 << makeAction(&desk,
+                               {"readSignalNames",
+                                Text::tr("Signal Names…"),
+                                "signal",
+                                {},
+                                Text::tr("Read the signals' names from the module's C++ header")},
+                               [&bench, window] { readSignalNames(bench, window); });
     bench.toolsFor(ModelRecord::recordType()).actions << sets.add;
     bench.toolsFor(FurtherModel::recordType()).detail = [](const Record& further) {
         return static_cast<const FurtherModel&>(further).model->name;
@@ -115,6 +188,10 @@ void installTools(Workbench& bench, CurveDesk& desk) {
     RecordTools& curves = bench.toolsFor(Curve::recordType());
     curves.detail = [](const Record& curve) {
         return QString::number(*static_cast<const Curve&>(curve).signal);
+    };
+    curves.summary = [&bench](const Record& curve) {
+        return signalSummaryOf(static_cast<const Curve&>(curve),
+                               static_cast<const CurveSet&>(*parentOf(bench.project(), curve.id)));
     };
     curves.names = [&desk](const Record& curve) { return namesFor(desk, curve); };
 }
@@ -136,7 +213,7 @@ CurveActions::CurveActions(Workbench& bench, CurveDesk& desk, QWidget* window)
                          {},
                          Text::tr("Copy the curve to other nodes, with consecutive signals")},
                         [&bench, &desk, window] { askToCopyCurve(bench, desk, window); })) {
-    installTools(bench, desk);
+    installTools(bench, desk, window);
     const auto enable = [&desk, actions = *this] {
         for (QAction* preset : actions.presets) {
             preset->setEnabled(desk.set() && (desk.curve() || desk.node() || !desk.model()));

@@ -166,6 +166,7 @@ void CurveDesk::followBattle() {
     m_player.reset();
     m_held.reset();
     m_modelNumber = 0;
+    m_parts.clear();
     m_subject = set ? set->id : RecordId::None;
     m_set = set ? std::make_shared<const CurveSet>(*set) : nullptr;
     m_mechanism = set ? CurveRig(*set, {}, look ? look->figure->model : standInModel()).mechanism
@@ -189,6 +190,8 @@ void CurveDesk::followSelection() {
     m_player.reset();
     takeSubject();
     m_mechanism = m_set ? m_bench.formats.mechanismOf(*m_set, *battle) : Mechanism();
+    m_project = battle->project;
+    m_parts = m_set ? partsOf(*m_set, *m_project, battle->models) : std::vector<VehiclePart>();
     m_modelNumber = m_modelNumber < std::ssize(m_mechanism.models) ? m_modelNumber : 0;
 
     const bool isNewSelection =
@@ -214,6 +217,7 @@ void CurveDesk::followSelection() {
 
 void CurveDesk::play() {
     m_articulation.reset();
+    m_poses.clear();
     m_state = {};
     if (const UnitNumber unit = unitInBattle(); unit != noUnit) {
         const Moment& moment = m_bench.live.moment();
@@ -227,11 +231,16 @@ void CurveDesk::play() {
             m_held.reset();
         }
         m_state = own ? states[*own] : Following();
-        if (model()) {
-            m_articulation = std::make_shared<Articulation>(articulate(
-                m_mechanism, m_modelNumber, states,
-                m_held ? std::optional(HeldMotion{*own, m_held->amount}) : std::nullopt));
+        for (int part = 0; part < std::ssize(m_parts); ++part) {
+            Articulation pose =
+                articulate(m_mechanism, part, states,
+                           m_held ? std::optional(HeldMotion{*own, m_held->amount}) : std::nullopt);
+            std::ranges::for_each(pose.nodes, [place = m_parts[part].matrix()](glm::mat4& node) {
+                node = place * node;
+            });
+            m_poses.push_back(std::make_shared<Articulation>(std::move(pose)));
         }
+        m_articulation = m_poses.empty() ? nullptr : m_poses[m_modelNumber];
     }
     emit moved();
 }

@@ -2,6 +2,7 @@
 
 #include "editors/common/workbench.h"
 #include "model/curves/mechanism_pose.h"
+#include "model/curves/vehicle.h"
 
 namespace sandtable {
 
@@ -29,6 +30,13 @@ public:
     [[nodiscard]] const Model* model() const;
     [[nodiscard]] const std::shared_ptr<const Articulation>& articulation() const {
         return m_articulation;
+    }
+
+    /// The set's models, each where it stands in the vehicle. None in the battle.
+    [[nodiscard]] const std::vector<VehiclePart>& parts() const { return m_parts; }
+    /// For each of those. `articulation` is that of the one in hand.
+    [[nodiscard]] const std::vector<std::shared_ptr<const Articulation>>& poses() const {
+        return m_poses;
     }
 
     /// The curve's node in the model on show, or else the one that was picked.
@@ -81,6 +89,9 @@ private:
 
     std::shared_ptr<const CurveSet> m_set;
     Mechanism m_mechanism;
+    ProjectPtr m_project; ///< Holds the parts' records.
+    std::vector<VehiclePart> m_parts;
+    std::vector<std::shared_ptr<const Articulation>> m_poses;
     std::optional<MechanismPlayer> m_player;
     Following m_state;
     std::shared_ptr<const Articulation> m_articulation;

@@ -4,6 +4,7 @@
 #include "editors/common/widgets.h"
 #include "editors/curves/part_guides.h"
 #include "model/core/frame_time.h"
+#include "model/core/heading.h"
 #include "viewport/picking.h"
 #include "viewport/viewport_window.h"
 
@@ -27,8 +28,9 @@ CurvesView::CurvesView(Workbench& bench, CurveDesk& desk, const CurveActions& ac
     addTool(actions.copyTo, true);
     m_tools->addSeparator();
     m_tools->addActions(m_menuActions.mid(0, 1));
+    addViewpoints();
     m_models->setObjectName("shownModel");
-    m_models->setToolTip(tr("The model on show"));
+    m_models->setToolTip(tr("The model in hand"));
     m_models->setMinimumContentsLength(9);
     m_modelsInBar = m_tools->addWidget(m_models);
     connect(m_models, &QComboBox::activated, &desk, &CurveDesk::showModel);
@@ -40,16 +42,95 @@ CurvesView::CurvesView(Workbench& bench, CurveDesk& desk, const CurveActions& ac
     });
 }
 
+void CurvesView::addViewpoints() {
+    m_driverView = makeAction(this,
+                              {"driverView", tr("Dri&ver's View"), "camera", Qt::Key_D,
+                               tr("Look from the set's Driver's eye")},
+                              [this] { sitInCab(); });
+    m_faceOn = makeAction(this,
+                          {"faceOn", tr("Face &On"), "reach", Qt::SHIFT | Qt::Key_F,
+                           tr("Look along the part's axis, as at a gauge")},
+                          [this] { faceThePart(); });
+    m_alone = makeAction(
+        this,
+        {"modelAlone", tr("Model &Alone"), "hide", {}, tr("Leave out the vehicle's other models")},
+        [this] { refresh(); });
+    m_alone->setCheckable(true);
+    m_tools->addActions({m_driverView, m_faceOn, m_alone});
+    m_menuActions << m_driverView << m_faceOn << m_alone;
+}
+
+void CurvesView::sitInCab() {
+    // Of a vehicle's several sets, one has the driver.
+    const CurveSet* holder = m_desk.set();
+    for (const CurveSet* other : m_bench.project().all<CurveSet>()) {
+        if (!holder->driver.isSet() && other->driver.isSet() && other->config.isSet() &&
+            other->config->absolute == holder->config->absolute) {
+            holder = other;
+        }
+    }
+    const CurveSet& set = *holder;
+    if (!set.driver.isSet()) {
+        m_bench.selection.select({set.id});
+        emit m_bench.fieldWanted("driver");
+        emit m_bench.announced(tr("Say where the driver's eye is: to the right, ahead and up."));
+        return;
+    }
+    OrbitCamera eye{.heading = static_cast<float>(*set.driverHeading),
+                    .pitch = 15,
+                    .distance = 0.3F,
+                    .fieldOfView = 60};
+    eye.focus = fromConfigAxes(*set.driver) + eye.forward() * eye.distance;
+    viewport()->setViewpoint(eye.viewpoint());
+}
+
+/// From the driver's side of it, or without one from the camera's.
+void CurvesView::faceThePart() {
+    const glm::mat4& node = m_desk.articulation()->nodes[*m_desk.node()];
+    const glm::vec3 eye =
+        m_desk.set()->driver.isSet() ? fromConfigAxes(*m_desk.set()->driver) : camera().eye();
+    glm::vec3 way = glm::normalize(glm::mat3(node) * m_desk.response()->axis);
+    way *= glm::dot(way, glm::vec3(node[3]) - eye) < 0 ? -1.0F : 1.0F;
+    float reach = 0.02F;
+    for (const glm::vec3 corner : cornersOf(*m_desk.articulation(), m_desk.node())) {
+        reach = std::max(reach, glm::distance(corner, glm::vec3(node[3])));
+    }
+    // Close by, so that nothing of the cab comes between.
+    const float distance = std::max(0.3F, 4 * reach);
+    viewport()->setViewpoint(
+        {node[3], std::abs(way.y) > 0.999F ? camera().heading : headingOf(onGround(way)),
+         std::clamp(-glm::degrees(std::asin(way.y)), -89.0F, 89.0F), distance,
+         2 * glm::degrees(std::atan(1.6F * reach / distance))});
+}
+
+bool CurvesView::showsAll() const {
+    return !m_alone->isChecked();
+}
+
+void CurvesView::pickModel(const Ray& ray) {
+    std::map<float, int> byDistance;
+    for (int part = 0; part < std::ssize(m_desk.poses()) && showsAll(); ++part) {
+        if (const std::optional<MeshHit> hit = pickMesh(*m_desk.poses()[part], ray)) {
+            byDistance.emplace(hit->distance, part);
+        }
+    }
+    if (!byDistance.empty() && byDistance.begin()->second != m_desk.modelNumber()) {
+        m_desk.showModel(byDistance.begin()->second);
+    }
+}
+
 void CurvesView::showModels() {
     QStringList names;
-    for (const ModelRecord* record : m_desk.set() ? m_desk.set()->modelsIn(m_bench.project())
-                                                  : std::vector<const ModelRecord*>()) {
-        if (const AssemblyPtr assembly = m_bench.assemblyOf(record); assembly && assembly->model) {
-            names << record->name;
-        }
+    for (const VehiclePart& part : m_desk.parts()) {
+        names << part.record->name;
     }
     setItems(*m_models, names, names.value(m_desk.modelNumber()));
     m_modelsInBar->setVisible(names.size() > 1);
+    m_alone->setVisible(names.size() > 1);
+    m_driverView->setEnabled(viewport() && !names.isEmpty());
+    m_faceOn->setEnabled(m_driverView->isEnabled() && m_desk.node() && m_desk.response() &&
+                         m_desk.response()->curve.isMotion() &&
+                         m_desk.response()->axis != glm::vec3(0));
 }
 
 QString CurvesView::caption() const {
@@ -86,7 +167,12 @@ QString CurvesView::hint() const {
 std::optional<SceneContent> CurvesView::content() {
     SceneContent scene{
         .moment = m_stage, .backdrop = Backdrop::Grid, .exhibit = m_desk.articulation()};
-    const QString shown = scene.exhibit ? m_models->currentText() : QString();
+    const QString shown =
+        scene.exhibit ? m_models->itemText(showsAll() ? 0 : m_desk.modelNumber()) : QString();
+    if (showsAll()) {
+        scene.furtherExhibits = m_desk.poses();
+        std::erase(scene.furtherExhibits, scene.exhibit);
+    }
     if (scene.exhibit) {
         drawPart(m_desk, scene.overlay);
     }
@@ -109,6 +195,9 @@ void CurvesView::frameSelection() {
     for (const Gizmo& gizmo : gizmos()) {
         points.push_back(gizmo.grip.at);
     }
+    OrbitCamera usual = camera();
+    usual.setFieldOfView(OrbitCamera().fieldOfView);
+    viewport()->setViewpoint(usual.viewpoint());
     viewport()->frame(points, 0.3F);
 }
 
@@ -118,6 +207,7 @@ void CurvesView::press(QPointF pixel, Qt::KeyboardModifiers /*modifiers*/) {
     if (!m_desk.articulation()) {
         return;
     }
+    pickModel(camera().rayThrough(pixel));
     const Model& model = *m_desk.model();
     const std::optional<MeshHit> hit = pickMesh(*m_desk.articulation(), camera().rayThrough(pixel));
     const auto hasCurve = [&](int node) {

@@ -30,11 +30,20 @@ protected:
 
 private:
     void showModels();
+    void addViewpoints();
+    void sitInCab();
+    void faceThePart();
+    [[nodiscard]] bool showsAll() const;
+    /// Takes in hand the model that the ray meets first.
+    void pickModel(const Ray& ray);
     [[nodiscard]] QString caption() const;
 
     CurveDesk& m_desk;
     QComboBox* m_models;
     QAction* m_modelsInBar;
+    QAction* m_alone = nullptr;
+    QAction* m_driverView = nullptr;
+    QAction* m_faceOn = nullptr;
     TransportRow* m_transport;
     QPointF m_lastClick;
     Moment m_stage;   ///< Of an empty battle, for the grid.

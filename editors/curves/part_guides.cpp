@@ -1,5 +1,6 @@
 #include "editors/curves/part_guides.h"
 
+#include "model/assets/mesh_edits.h"
 #include "model/core/color.h"
 #include "model/core/text.h"
 #include "model/curves/presets.h"

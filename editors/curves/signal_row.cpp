@@ -40,7 +40,7 @@ SignalRow::SignalRow(Workbench& bench, CurveDesk& desk)
         m_drive->addItem(choice.label);
     }
     m_drive->setToolTip(
-        tr("What drives it. A ramp, sine, step or recording plays along the timeline."));
+        tr("What drives it. A ramp, sine, step, recording or wheel plays along the timeline."));
     m_slider->setRange(0, sliderSteps);
     m_slider->setFocusPolicy(Qt::NoFocus);
     for (QWidget* narrow : std::initializer_list<QWidget*>{m_drive, m_value}) {
@@ -81,15 +81,8 @@ SignalRow::SignalRow(Workbench& bench, CurveDesk& desk)
 }
 
 Edit SignalRow::change(const std::function<void(Signal&)>& change) const {
-    return m_desk.changeSet([number = m_signal.number, change](CurveSet& set) {
-        if (!findSignal(set, number)) {
-            const auto signal = std::make_shared<Signal>();
-            signal->number.set(number);
-            set.children.push_back(signal);
-        }
-        changeRecord(set, findSignal(set, number)->id,
-                     [&](Record& signal) { change(static_cast<Signal&>(signal)); });
-    });
+    return m_desk.changeSet(
+        [number = m_signal.number, change](CurveSet& set) { set.changeSignal(number, change); });
 }
 
 /// Setting it by hand takes it off any other drive.
@@ -121,7 +114,7 @@ void SignalRow::chooseDrive(Drive drive) {
                                   if (!file.isEmpty()) {
                                       signal.file.set({file});
                                   } else if (drive != Drive::Slider && drive != Drive::Recording &&
-                                             !signal.to.isSet()) {
+                                             drive != Drive::Wheel && !signal.to.isSet()) {
                                       signal.from.set(significant(m_signal.low));
                                       signal.to.set(significant(m_signal.high));
                                       signal.start.set(1);

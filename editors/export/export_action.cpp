@@ -71,7 +71,7 @@ ExportActions::ExportActions(Workbench& bench, QWidget* window)
             menu->addAction(entries.back().first);
         }
         if (format.rewrites) {
-            bench.toolsFor(*format.subject).actions = {writeBack};
+            bench.toolsFor(*format.subject).actions << writeBack;
         }
     }
     QAction* first = menu->actions().value(0);

@@ -4,6 +4,7 @@
 #include "editors/common/widgets.h"
 #include "model/core/text.h"
 #include "model/formats/write_back.h"
+#include "model/games/game_content.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>
@@ -66,7 +67,7 @@ class WriteBackDialog : public QDialog {
 public:
     WriteBackDialog(const std::vector<PendingWrite>& plan, const QString& note, QWidget* window)
         : QDialog(window), m_plan(plan), m_files(makeList("writeBackFiles")),
-          m_path(makeLabel("muted")), m_lines(new QPlainTextEdit) {
+          m_path(makeLabel("muted")), m_lines(makeDifferenceView()) {
         setWindowTitle(Text::tr("Write Back"));
         for (const PendingWrite& write : plan) {
             auto* item = new QTreeWidgetItem(m_files);
@@ -77,11 +78,7 @@ public:
             item->setCheckState(0, write.kind == Kind::Conflict ? Qt::Unchecked : Qt::Checked);
         }
         m_files->setFixedWidth(fontMetrics().averageCharWidth() * 34);
-        m_lines->setObjectName("difference");
-        m_lines->setReadOnly(true);
-        m_lines->setLineWrapMode(QPlainTextEdit::NoWrap);
-        m_lines->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
-        m_lines->setTabStopDistance(m_lines->fontMetrics().horizontalAdvance("    "));
+
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
         buttons->button(QDialogButtonBox::Ok)->setText(Text::tr("&Write the Ticked Files"));
         auto* grid = new QGridLayout(this);
@@ -95,7 +92,7 @@ public:
         connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
         connect(m_files, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem* item) {
-            showDifference(m_plan[m_files->indexOfTopLevelItem(item)]);
+            showFile(m_plan[m_files->indexOfTopLevelItem(item)]);
         });
         m_files->setCurrentItem(m_files->topLevelItem(0));
     }
@@ -111,28 +108,13 @@ public:
     }
 
 private:
-    /// It scrolls to the first line that changes.
-    void showDifference(const PendingWrite& write) {
+    void showFile(const PendingWrite& write) {
         m_path->setText(write.kind != Kind::Conflict
                             ? write.rewrite.path
                             : Text::tr("%1 is not as it was imported. Ticking it overwrites what "
                                        "has been changed there.")
                                   .arg(write.rewrite.path));
-        m_lines->clear();
-        QTextCursor cursor(m_lines->document());
-        std::optional<int> first;
-        for (const QString& line : folded(write.difference(), write.rewrite.landmark)) {
-            QTextCharFormat look;
-            if (!line.startsWith(' ')) {
-                first = first.value_or(cursor.position());
-                look.setBackground(line.startsWith('+') ? QColor(60, 180, 90, 80)
-                                                        : QColor(230, 70, 60, 80));
-            }
-            cursor.insertText(line.front() + (' ' + line.mid(1)) + '\n', look);
-        }
-        cursor.setPosition(first.value_or(0));
-        m_lines->setTextCursor(cursor);
-        m_lines->centerCursor();
+        showDifference(*m_lines, write);
     }
 
     const std::vector<PendingWrite>& m_plan;
@@ -143,6 +125,34 @@ private:
 
 } // namespace
 
+QPlainTextEdit* makeDifferenceView() {
+    auto* view = new QPlainTextEdit;
+    view->setObjectName("difference");
+    view->setReadOnly(true);
+    view->setLineWrapMode(QPlainTextEdit::NoWrap);
+    view->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    view->setTabStopDistance(view->fontMetrics().horizontalAdvance("    "));
+    return view;
+}
+
+void showDifference(QPlainTextEdit& view, const PendingWrite& write) {
+    view.clear();
+    QTextCursor cursor(view.document());
+    std::optional<int> first;
+    for (const QString& line : folded(write.difference(), write.rewrite.landmark)) {
+        QTextCharFormat look;
+        if (!line.startsWith(' ')) {
+            first = first.value_or(cursor.position());
+            look.setBackground(line.startsWith('+') ? QColor(60, 180, 90, 80)
+                                                    : QColor(230, 70, 60, 80));
+        }
+        cursor.insertText(line.front() + (' ' + line.mid(1)) + '\n', look);
+    }
+    cursor.setPosition(first.value_or(0));
+    view.setTextCursor(cursor);
+    view.centerCursor();
+}
+
 void askToWriteBack(Workbench& bench, const Format& format,
                     const std::vector<const Record*>& records, QWidget* window) {
     const QString failed = Text::tr("Nothing was written back.");
@@ -152,6 +162,18 @@ void askToWriteBack(Workbench& bench, const Format& format,
         const Result<std::vector<PendingWrite>> own = planWriteBack(format, *record);
         if (!own) {
             showFailure(window, failed, own.error());
+            return;
+        }
+        const auto packed = std::ranges::find_if(*own, [](const PendingWrite& write) {
+            return write.rewrite.path.startsWith(unpackedFolder());
+        });
+        if (packed != own->end()) {
+            showFailure(
+                window, failed,
+                {.message =
+                     Text::tr(
+                         "%1 came out of one of the game's archives; use Game ▸ Install instead")
+                         .arg(QFileInfo(packed->rewrite.path).fileName())});
             return;
         }
         plan.insert(plan.end(), own->begin(), own->end());

@@ -58,10 +58,18 @@ FieldHint hintFor(const Assembly& assembly, const Field& field) {
     if (field.key == "take") {
         return {namesOf(assembly.model->clips)};
     }
-    if (field.key == "parent") {
+    if (field.key == "skin") {
+        QStringList names;
+        for (const Material& material : assembly.model->materials) {
+            std::ranges::for_each(material.skins, [&](const auto& skin) { names << skin.first; });
+        }
+        names.removeDuplicates();
+        return {names};
+    }
+    if (field.key == "parent" || field.key == "into") {
         QStringList names = namesOf(assembly.model->nodes);
         names.removeAll(QString());
-        return {names};
+        return {field.key == "parent" ? QStringList(RigNode::root) + names : names};
     }
     if (field.key == "height" && assembly.height > 0) {
         return {.whenUnset = Text::tr("%1, as in the file").arg(assembly.height, 0, 'g', 3)};
@@ -80,14 +88,26 @@ void installHints(Workbench& bench) {
         found.whenUnset = field.get(record) ? QString() : found.whenUnset;
         return found;
     };
-    bench.toolsFor(RigNode::recordType()).hint = bench.toolsFor(Channel::recordType()).hint =
-        bench.toolsFor(Cut::recordType()).hint = bench.toolsFor(ModelRecord::recordType()).hint =
-            hint;
+    bench.toolsFor(NodeMerge::recordType()).hint = bench.toolsFor(RigNode::recordType()).hint =
+        bench.toolsFor(Channel::recordType()).hint = bench.toolsFor(Cut::recordType()).hint =
+            bench.toolsFor(ModelRecord::recordType()).hint = hint;
     bench.toolsFor(ModelRecord::recordType()).summary = [&bench](const Record& record) {
         return summaryOf(*assemblyAround(bench, record));
     };
     bench.toolsFor(HiddenPart::recordType()).names = [&bench](const Record& record) {
         return namesOf(assemblyAround(bench, record)->model->nodes).mid(1);
+    };
+    bench.toolsFor(MaterialFix::recordType()).names = [&bench](const Record& record) {
+        return namesOf(assemblyAround(bench, record)->model->materials);
+    };
+    bench.toolsFor(Skin::recordType()).names = [&bench](const Record& skin) {
+        return bench.formats.vocabulary(skin.type());
+    };
+    bench.toolsFor(NodeRenaming::recordType()).detail = [](const Record& step) {
+        return "→ " + *static_cast<const NodeRenaming&>(step).to;
+    };
+    bench.toolsFor(NodeMerge::recordType()).detail = [](const Record& step) {
+        return "→ " + *static_cast<const NodeMerge&>(step).into;
     };
     bench.toolsFor(TextureFile::recordType()).names = [&bench](const Record& record) {
         return namesOf(assemblyAround(bench, record)->model->textures);
@@ -109,8 +129,10 @@ QAction* makeRigAction(Workbench& bench, const Format& format) {
             const std::vector<RecordPtr> nodes =
                 format.rig(*selectedModel(bench), *bench.assemblyOf(selectedModel(bench)));
             bench.document.transact(Text::tr("Add Turret Rig"), [&](Project& project) {
-                std::ranges::for_each(
-                    nodes, [&](const RecordPtr& node) { addRecord(project, *node, model); });
+                std::ranges::for_each(nodes, [&](const RecordPtr& node) {
+                    removeRecord(project, node->id);
+                    addRecord(project, *node, model);
+                });
             });
             emit bench.workspaceWanted("unit");
             emit bench.announced(
@@ -119,6 +141,16 @@ QAction* makeRigAction(Workbench& bench, const Format& format) {
                     : Text::tr(
                           "Click a blue dot, and drag its arrows. Its parent is in Properties."));
         });
+}
+
+/// With the first race's name that it lacks. The first race wears the material's own texture.
+void addSkin(Workbench& bench) {
+    const Record& material = *bench.inFocus<MaterialFix>().at(0);
+    Skin skin;
+    for (const QString& race : bench.formats.vocabulary(skin.type()).mid(1)) {
+        skin.name = skin.name.isEmpty() && !material.child(skin.type(), race) ? race : skin.name;
+    }
+    bench.add(skin, material.id);
 }
 
 void takeImported(Workbench& bench, QWidget* window, const Result<Imported>& imported) {
@@ -164,6 +196,14 @@ void takeImported(Workbench& bench, QWidget* window, const Result<Imported>& imp
 
 void installModelTools(Workbench& bench, QWidget* window) {
     installHints(bench);
+    bench.toolsFor(MaterialFix::recordType()).actions
+        << makeAction(&bench,
+                      {"addSkin",
+                       Text::tr("Add Skin"),
+                       "skin",
+                       {},
+                       Text::tr("Give it another texture for one of a game's races")},
+                      [&bench] { addSkin(bench); });
     RecordTools& tools = bench.toolsFor(ModelRecord::recordType());
     tools.add =
         makeAction(&bench,

@@ -6,7 +6,6 @@
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QLabel>
-#include <QMenu>
 #include <QToolButton>
 #include <QTreeWidget>
 #include <utility>
@@ -51,25 +50,20 @@ PartsPanel::PartsPanel(Workbench& bench, Preview& preview)
                            *UnitTemplate::recordType().field("muzzle"), m_preview.node());
               });
           })),
-      m_changeParent(
-          makeAction(this,
-                     {"changeParent",
-                      tr("Change Parent"),
-                      "node",
-                      {},
-                      tr("Hang the selected node on another, such as a turret on its group")},
-                     [this] { changeParent(); })),
-      m_total(makeLabel("muted")), m_tree(makeList("parts")) {
+      m_nodeActions(new NodeActions(bench, preview, this)), m_total(makeLabel("muted")),
+      m_tree(makeList("parts")) {
     m_wholeTree->setCheckable(true);
     m_tree->setIndentation(9);
     m_tree->setContextMenuPolicy(Qt::ActionsContextMenu);
-    m_tree->addActions({m_useAsMuzzle, m_changeParent});
+    m_tree->addActions(m_nodeActions->all() << m_useAsMuzzle);
+    QToolButton* fix = makeActionButton(m_nodeActions->menu);
+    fix->setPopupMode(QToolButton::InstantPopup);
     QToolButton* wholeTree = makeButton(m_wholeTree);
     wholeTree->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     auto* top = new QHBoxLayout;
     top->addWidget(wholeTree);
     top->addStretch();
-    top->addWidget(makeButton(m_changeParent));
+    top->addWidget(fix);
     top->addWidget(makeButton(m_useAsMuzzle));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(6, 0, 6, 4);
@@ -81,7 +75,7 @@ PartsPanel::PartsPanel(Workbench& bench, Preview& preview)
     connect(m_tree, &QTreeWidget::itemSelectionChanged, this, [this] {
         const QTreeWidgetItem* item = m_tree->selectedItems().value(0);
         const QString name = item ? item->text(NameColumn) : QString();
-        if (const Record* own = item && !m_preview.unit()
+        if (const Record* own = item && !m_preview.unit() && !m_preview.keyedClip()
                                     ? m_preview.modelRecord()->child(RigNode::recordType(), name)
                                     : nullptr) {
             m_bench.selection.select({own->id});
@@ -91,6 +85,8 @@ PartsPanel::PartsPanel(Workbench& bench, Preview& preview)
     connect(m_tree, &QTreeWidget::itemChanged, this, [this](const QTreeWidgetItem* item) {
         setHidden(item->text(NameColumn), item->checkState(NameColumn) == Qt::Unchecked);
     });
+    connect(m_tree, &QTreeWidget::itemDoubleClicked, m_nodeActions->all().front(),
+            &QAction::trigger);
     connect(&preview, &Preview::changed, this, &PartsPanel::refresh);
 }
 
@@ -98,7 +94,7 @@ void PartsPanel::refresh() {
     const QSignalBlocker quiet(m_tree);
     const AssemblyPtr assembly = m_preview.assembly();
     m_useAsMuzzle->setEnabled(m_preview.unit() && !m_preview.node().isEmpty());
-    m_changeParent->setEnabled(m_preview.model() && m_preview.model()->findNode(m_preview.node()));
+
     if (!m_preview.model()) {
         m_tree->clear();
         m_filledFor.clear();
@@ -129,9 +125,16 @@ void PartsPanel::fill(const Assembly& assembly) {
     const bool isWhole = m_wholeTree->isChecked();
     QString description = QString::number(isWhole);
     std::vector<bool> holdsMeshes(nodes.size());
+    std::vector<bool> isListed(nodes.size());
     for (std::size_t node = nodes.size() - 1; node > 0; --node) {
+        isListed[node] =
+            !nodes[node].name.isEmpty() &&
+            (isWhole || counts[node] > 0 ||
+             m_preview.modelRecord()->child(RigNode::recordType(), nodes[node].name) ||
+             m_preview.modelRecord()->child(CopiedNode::recordType(), nodes[node].name));
         description +=
-            QString(" %1 %2 ").arg(nodes[node].parent).arg(counts[node]) + nodes[node].name;
+            QString(" %1 %2 %3 ").arg(nodes[node].parent).arg(counts[node]).arg(isListed[node]) +
+            nodes[node].name;
         holdsMeshes[node] = holdsMeshes[node] || counts[node] > 0;
         holdsMeshes[nodes[node].parent] = holdsMeshes[nodes[node].parent] || holdsMeshes[node];
     }
@@ -144,7 +147,7 @@ void PartsPanel::fill(const Assembly& assembly) {
                                                                : QHeaderView::Stretch);
     std::vector<QTreeWidgetItem*> items(nodes.size(), m_tree->invisibleRootItem());
     for (std::size_t node = 1; node < nodes.size(); ++node) { // The first is our own root.
-        if (nodes[node].name.isEmpty() || (!isWhole && counts[node] == 0)) {
+        if (!isListed[node]) {
             items[node] = items[nodes[node].parent];
             continue;
         }
@@ -157,34 +160,6 @@ void PartsPanel::fill(const Assembly& assembly) {
         }
     }
     m_tree->expandAll();
-}
-
-/// It offers the nodes that do not hang on this one.
-void PartsPanel::changeParent() {
-    const Model& model = *m_preview.model();
-    const int child = *model.findNode(m_preview.node());
-    QMenu menu(this);
-    menu.addAction(tr("The root"));
-    for (int node = 0; node < std::ssize(model.nodes); ++node) {
-        if (const QString& name = model.nodes[node].name;
-            !name.isEmpty() && !model.isWithin(node, child)) {
-            menu.addAction(QString(name).replace('&', "&&"))->setData(name);
-        }
-    }
-    const RecordId owner = m_preview.modelRecord()->id;
-    const auto* own = static_cast<const RigNode*>(
-        m_preview.modelRecord()->child(RigNode::recordType(), m_preview.node()));
-    RigNode node = own ? *own : RigNode();
-    node.name = m_preview.node();
-    if (const QAction* chosen = menu.exec(QCursor::pos())) {
-        assign(node, *node.type().field("parent"),
-               chosen->data().isNull() ? std::nullopt
-                                       : std::optional<FieldValue>(chosen->data().toString()));
-        m_bench.document.transact(tr("Change Parent"), [&](Project& project) {
-            removeRecord(project, node.id);
-            addRecord(project, node, owner);
-        });
-    }
 }
 
 void PartsPanel::setHidden(const QString& node, bool isHidden) {

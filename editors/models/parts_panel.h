@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editors/models/node_actions.h"
 #include "editors/preview/preview.h"
 
 #include <QWidget>
@@ -21,14 +22,14 @@ public:
 private:
     void refresh();
     void fill(const Assembly& assembly);
-    void changeParent();
+
     void setHidden(const QString& node, bool isHidden);
 
     Workbench& m_bench;
     Preview& m_preview;
     QAction* m_wholeTree;
     QAction* m_useAsMuzzle;
-    QAction* m_changeParent;
+    NodeActions* m_nodeActions;
     QLabel* m_total;
     QTreeWidget* m_tree;
     QString m_filledFor; ///< Describes the rows, so that they are made again only when they differ.

@@ -28,7 +28,8 @@ const Record* firstSubject(const Project& project) {
 
 bool namesClip(const Record* record) {
     return dynamic_cast<const StateClip*>(record) || dynamic_cast<const Cut*>(record) ||
-           dynamic_cast<const ClipFile*>(record);
+           dynamic_cast<const ClipFile*>(record) || dynamic_cast<const CopiedClip*>(record) ||
+           dynamic_cast<const KeyedClip*>(record);
 }
 
 } // namespace
@@ -77,6 +78,13 @@ ModelPtr Preview::model() const {
     return assembly() ? assembly()->model : nullptr;
 }
 
+const KeyedClip* Preview::keyedClip() const {
+    return modelRecord() && m_act.kind == Act::Kind::Clip
+               ? static_cast<const KeyedClip*>(
+                     modelRecord()->child(KeyedClip::recordType(), m_act.name))
+               : nullptr;
+}
+
 void Preview::followSelection() {
     if (!m_isActive) {
         return;
@@ -90,6 +98,15 @@ void Preview::followSelection() {
     const bool isNewSelection = std::exchange(m_selected, selected) != selected;
     const Record* first = selected.empty() ? nullptr : findRecord(project, selected.front());
     m_node = isNewSubject ? QString() : m_node;
+    if (dynamic_cast<const RigNode*>(first) || dynamic_cast<const CopiedNode*>(first) ||
+        dynamic_cast<const NodeKey*>(first)) {
+        m_node = isNewSelection ? first->name : m_node;
+    }
+    if (dynamic_cast<const NodeKey*>(first) && isNewSelection) {
+        m_act = {Act::Kind::Clip, parentOf(project, first->id)->name};
+        restage();
+        return;
+    }
     // A selected clip plays, and goes on playing when it is renamed.
     const bool isRenamed =
         m_act.kind == Act::Kind::Clip && model() && !model()->findClip(m_act.name);
@@ -110,7 +127,8 @@ void Preview::perform(const Act& act) {
     playhead.seek(0);
     m_live.seek(0);
     restage();
-    playhead.setPlaying(act.kind != Act::Kind::Rest);
+    playhead.setPlaying(act.kind != Act::Kind::Rest &&
+                        !(keyedClip() && keyedClip()->children.empty()));
 }
 
 void Preview::selectNode(const QString& name) {

@@ -24,6 +24,9 @@ public:
     [[nodiscard]] ModelPtr model() const;
 
     [[nodiscard]] const Act& act() const { return m_act; }
+    /// The record of the clip that is on show, or null if that is not keyed.
+    [[nodiscard]] const KeyedClip* keyedClip() const;
+
     /// Plays it from its start.
     void perform(const Act& act);
 

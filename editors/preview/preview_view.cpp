@@ -2,6 +2,7 @@
 
 #include "editors/common/widgets.h"
 #include "editors/preview/guides.h"
+#include "editors/preview/key_guides.h"
 #include "editors/preview/rig_guides.h"
 #include "editors/preview/transport_bar.h"
 #include "viewport/picking.h"
@@ -23,6 +24,7 @@ PreviewView::PreviewView(Workbench& bench, Preview& preview, const QList<QAction
     connect(&preview, &Preview::changed, this, &PreviewView::showAct);
     connect(&preview, &Preview::changed, this, &PreviewView::refresh);
     connect(&preview, &Preview::momentChanged, this, &PreviewView::refresh);
+    connect(&preview.playhead, &Playhead::playingChanged, this, &PreviewView::refresh);
 }
 
 void PreviewView::addActTools() {
@@ -107,6 +109,10 @@ void PreviewView::startDuel() {
 }
 
 QString PreviewView::hint() const {
+    if (m_preview.keyedClip()) {
+        return tr("Click a part, and pause on a frame · Drag its arrows or rings to key it there · "
+                  "K adds a key for the form");
+    }
     return unitWithReach()
                ? tr("Drag a dot or a ring to change it · Shift+F shows sight and range · "
                     "Click a part to select it · Right drag orbits")
@@ -143,7 +149,7 @@ std::optional<SceneContent> PreviewView::content() {
     }
     const Look& look = moment.battle->armies.front().look;
     drawRuler(rulerAside(), scene.overlay);
-    drawOutlines(moment, scene.overlay);
+    drawOutlines(*look.figure->model, nodesOf(moment), scene.overlay);
     if (hasEffects(*look.figure->model)) {
         scene.exhibit = exhibitOf(moment, previewTeamColor(m_bench.project()));
         scene.wires.areAlone = true;
@@ -166,6 +172,9 @@ std::optional<SceneContent> PreviewView::content() {
 }
 
 std::vector<Gizmo> PreviewView::gizmos() const {
+    if (isAlone() && m_preview.keyedClip() && !m_preview.node().isEmpty()) {
+        return m_preview.playhead.isPlaying() ? std::vector<Gizmo>() : keyGizmos(m_preview);
+    }
     const std::optional<UnitTemplate> unit = unitWithReach();
     if (!unit) {
         return isAlone() && m_preview.modelRecord() && !m_preview.unit()

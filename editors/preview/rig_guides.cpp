@@ -1,6 +1,9 @@
 #include "editors/preview/rig_guides.h"
 
 #include "editors/preview/guides.h"
+#include "model/assets/node_edits.h"
+#include "model/chains/aiming.h"
+#include "model/chains/zones.h"
 #include "model/core/record_tree.h"
 #include "model/core/text.h"
 
@@ -9,42 +12,43 @@ namespace {
 
 constexpr glm::vec3 rigColor(0.55, 0.85, 1);
 
-const Look& lookOf(const Moment& moment) {
-    return moment.battle->armies.front().look;
+std::vector<const Record*> placersIn(const ModelRecord& record) {
+    std::vector<const Record*> placers = record.all(CopiedNode::recordType());
+    for (const RigNode* node : record.all<RigNode>()) {
+        placers.insert(placers.end(), node->position.isSet() || node->pivot.isSet() ? 1 : 0, node);
+    }
+    return placers;
 }
 
-Gizmo arrowFor(const RigNode& node, const ModelRecord& record, glm::vec3 origin, int axis,
-               float length, const glm::mat3& toRecord) {
-    std::vector<RecordId> moved{node.id};
-    for (const RigNode* other : record.all<RigNode>()) {
-        if (other != &node && other->position.isSet() && *other->position == *node.position &&
-            !other->size.isSet() && !node.size.isSet()) {
-            moved.push_back(other->id);
+/// Moves the record's node and any twin of it by a step in the model's units.
+std::function<void(Record& model, glm::dvec3 step)> moverOf(const Record& placer,
+                                                            const Model& model) {
+    const std::vector<glm::mat4> places = matricesAsRecorded(model);
+    std::map<QString, glm::dvec3> starts;
+    for (const QString& name : {placer.name, twinOf(placer.name)}) {
+        if (const std::optional<int> node =
+                name.isEmpty() ? std::nullopt : findNodeInAnyCase(model, name)) {
+            starts[model.nodes[*node].name] = places[*node][3];
         }
     }
-    const glm::vec3 way = glm::mat3(1)[axis];
-    return {.change = Text::tr("Move Node"),
-            .grip = {origin + way * length, 0.25F + 0.75F * way},
-            .path = {origin + way * length * 0.2F, origin + way * length},
-            .drag = [=, from = *node.position](Project& project, const Ray& start, const Ray& now) {
-                const glm::dvec3 step =
-                    toRecord * way *
-                    (nearestAlong(origin, way, now) - nearestAlong(origin, way, start));
-                const glm::dvec3 to =
-                    glm::clamp(glm::round((from + step) * 1000.0) / 1000.0 + 0.0, -1e6, 1e6);
-                for (const RecordId id : moved) {
-                    changeRecord(project, id, [&](Record& each) {
-                        static_cast<RigNode&>(each).position.set(to);
-                    });
-                }
-            }};
+    return [starts](Record& own, glm::dvec3 step) {
+        for (const auto& [name, start] : starts) {
+            const glm::dvec3 place = recordedPlace(start + step);
+            const auto* rig = static_cast<const RigNode*>(own.child(RigNode::recordType(), name));
+            if (own.child(CopiedNode::recordType(), name) && !(rig && rig->pivot.isSet())) {
+                changeChild<CopiedNode>(own, name,
+                                        [&](CopiedNode& copy) { copy.position.set(place); });
+            } else {
+                changeChild<RigNode>(own, name, [&](RigNode& node) { node.moveTo(place); });
+            }
+        }
+    };
 }
 
 } // namespace
 
-void drawOutlines(const Moment& moment, Overlay& overlay) {
-    const std::vector<glm::mat4> nodes = nodesOf(moment);
-    for (const Mesh& mesh : lookOf(moment).figure->model->outlines) {
+void drawOutlines(const Model& model, const std::vector<glm::mat4>& nodes, Overlay& overlay) {
+    for (const Mesh& mesh : model.outlines) {
         const std::vector<glm::vec3> corners = boundsOf(mesh.positions).corners();
         const auto at = [&](int corner) {
             return glm::vec3(nodes[mesh.node] * glm::vec4(corners[corner], 1));
@@ -60,12 +64,12 @@ void drawOutlines(const Moment& moment, Overlay& overlay) {
 
 std::vector<Gizmo> rigGizmos(const Moment& moment, const ModelRecord& record,
                              const Selection& selection) {
-    const Look& look = lookOf(moment);
+    const Look& look = moment.battle->armies.front().look;
     const std::vector<glm::mat4> nodes = nodesOf(moment);
     std::vector<Gizmo> gizmos;
-    for (const RigNode* each : record.all<RigNode>()) {
+    for (const Record* each : placersIn(record)) {
         const std::optional<int> node = look.figure->model->findNode(each->name);
-        if (!node || !each->position.isSet()) {
+        if (!node) {
             continue;
         }
         const glm::vec3 origin = nodes[*node][3];
@@ -85,9 +89,14 @@ std::vector<Gizmo> rigGizmos(const Moment& moment, const ModelRecord& record,
                               each->id});
         }
         for (int axis = 0; axis < 3 && isSelected; ++axis) {
-            gizmos.push_back(arrowFor(*each, record, origin, axis,
-                                      glm::length(look.figure->bounds.size()) * look.scale / 6,
-                                      glm::inverse(glm::mat3(nodes[0]))));
+            const glm::vec3 way = glm::mat3(1)[axis];
+            gizmos.push_back(arrowGizmo(
+                Text::tr("Move Node"), origin, way,
+                glm::length(look.figure->bounds.size()) * look.scale / 8, axisColor(axis),
+                [id = record.id, move = moverOf(*each, *look.figure->model),
+                 step = glm::inverse(glm::mat3(nodes[0])) * way](Project& project, float distance) {
+                    changeRecord(project, id, [&](Record& own) { move(own, step * distance); });
+                }));
         }
     }
     return gizmos;

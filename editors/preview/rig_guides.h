@@ -7,11 +7,11 @@
 
 namespace sandtable {
 
-/// The outlines of the moment's first unit, which a game measures and does not draw.
-void drawOutlines(const Moment& moment, Overlay& overlay);
+/// The model's outlines, which a game measures and does not draw, with its nodes where those are.
+void drawOutlines(const Model& model, const std::vector<glm::mat4>& nodes, Overlay& overlay);
 
-/// A dot for each node that the record adds, and arrows that move the selected one. Nodes that
-/// stand on one spot move together, as a turret's group and its logic twin should.
+/// A dot for each node that the record adds or copies and each pivot that it moves, and arrows that
+/// move the selected one. A group and its logic twin move together.
 std::vector<Gizmo> rigGizmos(const Moment& moment, const ModelRecord& record,
                              const Selection& selection);
 

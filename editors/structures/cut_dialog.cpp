@@ -1,6 +1,7 @@
 #include "editors/structures/cut_dialog.h"
 
 #include "editors/common/widgets.h"
+#include "model/core/record_tree.h"
 
 #include <QComboBox>
 #include <QDialog>
@@ -8,6 +9,7 @@
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QPushButton>
 
 namespace sandtable {
@@ -15,8 +17,9 @@ namespace {
 
 class CutDialog : public QDialog {
 public:
-    CutDialog(const PartModel& model, QWidget* window, std::function<void(const CutPlan&)> show)
-        : QDialog(window), plan(likelyPlan(model)), m_show(std::move(show)),
+    CutDialog(const PartModel& model, CutPlan start, QWidget* window,
+              std::function<void(const CutPlan&)> show)
+        : QDialog(window), plan(std::move(start)), m_show(std::move(show)),
           m_form(new QFormLayout(this)), m_complaint(makeLabel("error")),
           m_buttons(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel)) {
         setWindowTitle(Text::tr("Cut into Parts"));
@@ -31,7 +34,9 @@ public:
                          .arg(spanOf(0), spanOf(2), spanOf(1))));
         QStringList materials = QStringList(plainCutMaterial) + namesOf(model.model->materials);
         materials.removeDuplicates();
-        for (const Field& field : plan.type().fields) {
+        for (const char* key :
+             {"method", "floors", "planesX", "planesZ", "cells", "seed", "material"}) {
+            const Field& field = *plan.type().field(key);
             QWidget* input =
                 m_inputs.emplace_back(field.kind == FieldKind::Choice || field.key == "material"
                                           ? makeChoice(field, materials)
@@ -40,6 +45,7 @@ public:
             input->setToolTip(plainTip(field.help));
             m_form->addRow(field.label, input);
         }
+        addWholeNodes(*model.model);
         m_form->addRow(m_complaint);
         m_form->addRow(m_buttons);
         m_buttons->button(QDialogButtonBox::Ok)->setText(Text::tr("&Cut"));
@@ -54,6 +60,37 @@ public:
     CutPlan plan;
 
 private:
+    /// A model of one mesh has nothing to keep apart.
+    void addWholeNodes(const Model& model) {
+        QStringList names;
+        for (const Mesh& mesh : model.meshes) {
+            names << model.nodes[mesh.node].name;
+        }
+        names.removeDuplicates();
+        if (names.size() < 2) {
+            return;
+        }
+        auto* list = new QListWidget;
+        list->setObjectName("keptWhole");
+        list->setToolTip(
+            Text::tr("What is ticked, such as a stove, is not cut and becomes one part."));
+        list->setMaximumHeight(110);
+        for (const QString& name : std::as_const(names)) {
+            (new QListWidgetItem(name, list))
+                ->setCheckState(plan.child(KeptWhole::recordType(), name) ? Qt::Checked
+                                                                          : Qt::Unchecked);
+        }
+        connect(list, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
+            const Record* own = plan.child(KeptWhole::recordType(), item->text());
+            std::erase_if(plan.children,
+                          [own](const RecordPtr& child) { return child.get() == own; });
+            if (item->checkState() == Qt::Checked) {
+                changeChild<KeptWhole>(plan, item->text(), [](KeptWhole&) {});
+            }
+        });
+        m_form->addRow(Text::tr("Keep whole"), list);
+    }
+
     QWidget* makeChoice(const Field& field, const QStringList& materials) {
         QComboBox* box = makeDropDown();
         for (const Choice& choice : field.choices) {
@@ -62,6 +99,8 @@ private:
         for (const QString& name : field.choices.empty() ? materials : QStringList()) {
             box->addItem(name, name);
         }
+        box->setCurrentIndex(
+            std::max(0, box->findData(fieldText(field.get(plan).value_or(field.fallback)))));
         connect(box, &QComboBox::currentIndexChanged, this, [this] { refresh(); });
         return box;
     }
@@ -75,7 +114,7 @@ private:
     void refresh() {
         Status status;
         for (std::size_t index = 0; index < m_inputs.size(); ++index) {
-            const Field& field = plan.type().fields[index];
+            const Field& field = *plan.type().field(m_inputs[index]->objectName());
             const bool applies = !field.appliesTo || field.appliesTo(plan);
             const auto* box = qobject_cast<QComboBox*>(m_inputs[index]);
             const Result<FieldValue> value =
@@ -97,14 +136,14 @@ private:
     QFormLayout* m_form;
     QLabel* m_complaint;
     QDialogButtonBox* m_buttons;
-    std::vector<QWidget*> m_inputs; ///< One for each field.
+    std::vector<QWidget*> m_inputs; ///< Each is named after its field.
 };
 
 } // namespace
 
-std::optional<CutPlan> askHowToCut(const PartModel& model, QWidget* window,
+std::optional<CutPlan> askHowToCut(const PartModel& model, const CutPlan& start, QWidget* window,
                                    const std::function<void(const CutPlan&)>& show) {
-    CutDialog dialog(model, window, show);
+    CutDialog dialog(model, start, window, show);
     return dialog.exec() == QDialog::Accepted ? std::optional(dialog.plan) : std::nullopt;
 }
 

@@ -6,8 +6,8 @@ class QWidget;
 
 namespace sandtable {
 
-/// Starts from the likely plan, and calls `show` with each sound one meanwhile. None after Cancel.
-std::optional<CutPlan> askHowToCut(const PartModel& model, QWidget* window,
+/// Starts from that plan, and calls `show` with each sound one meanwhile. None after Cancel.
+std::optional<CutPlan> askHowToCut(const PartModel& model, const CutPlan& start, QWidget* window,
                                    const std::function<void(const CutPlan&)>& show);
 
 } // namespace sandtable

@@ -3,6 +3,7 @@
 #include "editors/common/background_job.h"
 #include "editors/common/widgets.h"
 #include "editors/structures/cut_dialog.h"
+#include "editors/structures/recutting.h"
 #include "model/core/record_tree.h"
 #include "model/document/edits.h"
 #include "model/structures/fitting.h"
@@ -16,55 +17,26 @@
 namespace sandtable {
 namespace {
 
-void takeCut(Project& project, RecordId id, const CutParts& cut) {
-    const Space space = *findRecord<Structure>(project, id)->space;
-    std::vector<RecordPtr> added;
-    for (std::size_t index = 0; index < cut.parts.size(); ++index) {
-        addRecord(project, cut.parts[index]);
-        Slot slot =
-            slotFor(cut.places[index].name, *findRecord<Part>(project, cut.parts[index].id));
-        slot.setMatrix(converted(cut.places[index].matrix(), Space::Metres, space));
-        added.push_back(slot.clone());
-    }
-    changeRecord(project, id, [&](Record& structure) {
-        // The frame's walls are now parts, so it is no longer what any file has.
-        Entity& entity = static_cast<Structure&>(structure);
-        entity = Entity{.model = {}, .space = entity.space, .file = {}, .original = {}};
-        std::erase_if(structure.children, [](const RecordPtr& child) {
-            return &child->type() == &Volume::recordType();
-        });
-        structure.children.insert(structure.children.end(), added.begin(), added.end());
-    });
+/// The frame's own model, or else its recipe's.
+PartModel uncutOf(const StructureDesk& desk) {
+    const Structure* structure = desk.structure();
+    return !structure ? PartModel()
+                      : desk.models().of(structure->model.isSet() || !structure->plan()
+                                             ? *structure->model
+                                             : *structure->plan()->model);
 }
 
 void cut(Workbench& bench, StructureDesk& desk, QWidget* window) {
     const Structure structure = *desk.structure();
-    const PartModel model = desk.models().of(structure);
+    const PartModel model = uncutOf(desk);
+    const bool isAgain = structure.plan() && !structure.model.isSet();
     const std::optional<CutPlan> plan =
-        askHowToCut(model, window, [&desk](const CutPlan& each) { desk.showPlan(each); });
+        askHowToCut(model, isAgain ? *structure.plan() : likelyPlan(model), window,
+                    [&desk](const CutPlan& each) { desk.showPlan(each); });
     desk.showPlan(std::nullopt);
-    if (!plan) {
-        return;
+    if (plan) {
+        cutBy(bench, window, Text::tr("Cut into Parts"), structure, model, *plan);
     }
-    runInBackground(
-        window, bench.jobs, Text::tr("Cutting %1…").arg(structure.name),
-        [=, &bench](const Progress& progress) -> Completion {
-            return [&bench, window, id = structure.id,
-                    parts = cutIntoParts(structure, model, *plan, progress)] {
-                if (!parts) {
-                    showFailure(window, Text::tr("Nothing was cut."), parts.error());
-                } else if (findRecord(bench.project(), id)) {
-                    bench.document.transact(Text::tr("Cut into Parts"), [&](Project& project) {
-                        takeCut(project, id, *parts);
-                    });
-                    emit bench.announced(Text::tr("Parts made: %1. Now press Propose Holds.")
-                                             .arg(parts->parts.size()));
-                    if (!parts->warning.isEmpty()) {
-                        ask(window, sentence(parts->warning), {QMessageBox::Ok});
-                    }
-                }
-            };
-        });
 }
 
 using PartChange =
@@ -188,9 +160,8 @@ QList<QAction*> makeStructureActions(Workbench& bench, StructureDesk& desk, QWid
         makeFabrics(bench, desk, window)};
     const auto enable = [&desk, actions] {
         for (QAction* action : actions) {
-            action->setEnabled(action == actions.front()
-                                   ? desk.structure() && desk.models().of(*desk.structure()).model
-                                   : desk.members().size() > 1);
+            action->setEnabled(action == actions.front() ? uncutOf(desk).model != nullptr
+                                                         : desk.members().size() > 1);
         }
     };
     QObject::connect(&desk, &StructureDesk::changed, &desk, enable);

@@ -1,10 +1,13 @@
 #include "editors/structures/structure_tools.h"
 
 #include "editors/common/widgets.h"
+#include "editors/structures/recutting.h"
 #include "model/core/record_tree.h"
+#include "model/document/cut_edits.h"
 #include "model/document/edits.h"
 #include "model/document/usages.h"
 #include "model/structures/part_edits.h"
+#include "model/structures/variants.h"
 
 #include <QAction>
 
@@ -55,6 +58,64 @@ void unlink(Workbench& bench, const Member& member, RecordId structure) {
     bench.selection.select({structure});
 }
 
+void takeVariant(Workbench& bench, RecordId slot, const Part& part) {
+    RecordId added = RecordId::None;
+    bench.document.transact(Text::tr("Add Variant"),
+                            [&](Project& project) { added = addVariant(project, slot, part); });
+    bench.selection.select({added});
+}
+
+/// It offers each model whole, and each of its nodes that has a mesh.
+void addVariantFromMesh(Workbench& bench, const StructureDesk& desk, QWidget* window) {
+    QStringList names;
+    std::vector<std::pair<QString, std::optional<int>>> meshes;
+    for (const ModelRecord* record : bench.project().all<ModelRecord>()) {
+        const ModelPtr model = desk.models().of(Reference<ModelRecord>{record->name}).model;
+        for (int node = -1; model && node < std::ssize(model->nodes); ++node) {
+            const auto own = std::ranges::count(model->meshes, node, &Mesh::node);
+            if (node < 0 || (own > 0 && own < std::ssize(model->meshes))) {
+                names << record->name + (node < 0 ? QString() : " ▸ " + model->nodes[node].name);
+                meshes.emplace_back(record->name, node < 0 ? std::nullopt : std::optional(node));
+            }
+        }
+    }
+    const std::optional<QString> chosen = chooseAtMouse(window, names);
+    if (const Member* member = selectedMember(desk); chosen && member) {
+        const auto& [model, node] = meshes[names.indexOf(*chosen)];
+        takeVariant(bench, member->slot->id,
+                    variantFrom(*member, *Reference<ModelRecord>{model}.in(bench.project()), node,
+                                desk.models(), desk.supports()->framework.groundLevel()));
+    }
+}
+
+QList<QAction*> makeVariantActions(Workbench& bench, StructureDesk& desk, QWidget* window) {
+    const QList<QAction*> actions{
+        makeAction(&desk,
+                   {"duplicateAsVariant",
+                    Text::tr("Copy as Variant"),
+                    "variant",
+                    {},
+                    Text::tr("Give its slot a copy of the part, to change")},
+                   [&bench, &desk] {
+                       takeVariant(bench, selectedMember(desk)->slot->id,
+                                   duplicateOf(*selectedMember(desk)));
+                   }),
+        makeAction(&desk,
+                   {"variantFromMesh",
+                    Text::tr("Variant from Mesh…"),
+                    "model",
+                    {},
+                    Text::tr("Give its slot a part with the same holds and another mesh")},
+                   [&bench, &desk, window] { addVariantFromMesh(bench, desk, window); })};
+    for (QAction* action : actions) {
+        action->setEnabled(false);
+        QObject::connect(&desk, &StructureDesk::changed, action, [&desk, action] {
+            action->setEnabled(selectedMember(desk) && selectedMember(desk)->part());
+        });
+    }
+    return actions;
+}
+
 QString summaryOf(const StructureDesk& desk, const Record& record) {
     const std::vector<int> selected = desk.selectedMembers();
     if (selected.empty() || selected.front() >= std::ssize(desk.members())) {
@@ -95,7 +156,9 @@ void installTexts(Workbench& bench, const StructureDesk& desk) {
 
 } // namespace
 
-void installStructureTools(Workbench& bench, StructureDesk& desk) {
+void installStructureTools(Workbench& bench, StructureDesk& desk, QWidget* window) {
+    installRecutting(bench, desk, window);
+    const QList<QAction*> variants = makeVariantActions(bench, desk, window);
     installTexts(bench, desk);
     const auto adder = [&](const char* id, const QString& text, const RecordType& type,
                            const QString& stem) {
@@ -141,9 +204,10 @@ void installStructureTools(Workbench& bench, StructureDesk& desk) {
                        << addVolume;
     parts.actions << adder("addFix", Text::tr("Add Fix Bone"), FixBone::recordType(), "")
                   << adder("addHold", Text::tr("Add Hold"), Hold::recordType(), {}) << addVolume
-                  << toSlot << unlinkIt;
+                  << toSlot << variants << unlinkIt;
     bench.toolsFor(Slot::recordType()).actions
-        << adder("addVariant", Text::tr("Add Variant"), Variant::recordType(), {}) << unlinkIt;
+        << adder("addVariant", Text::tr("Add Variant"), Variant::recordType(), {}) << variants
+        << unlinkIt;
     bench.toolsFor(ModelRecord::recordType()).actions
         << structures.add
         << makeAction(&desk,

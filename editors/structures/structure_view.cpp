@@ -2,6 +2,7 @@
 
 #include "editors/common/transport_row.h"
 #include "editors/common/widgets.h"
+#include "editors/structures/recutting.h"
 #include "editors/structures/structure_actions.h"
 #include "editors/structures/structure_guides.h"
 #include "model/core/frame_time.h"
@@ -29,6 +30,11 @@ StructureView::StructureView(Workbench& bench, StructureDesk& desk, const QList<
         m_pose.reset();
         m_diorama.update(m_xRay->isChecked());
         m_repair->setEnabled(m_desk.playhead.lastFrame() > 0);
+        for (QAction* tool : {m_drawCut, m_breach}) {
+            tool->setEnabled(m_desk.structure() && m_desk.structure()->plan());
+            m_select->setChecked(m_select->isChecked() ||
+                                 (tool->isChecked() && !tool->isEnabled()));
+        }
     });
     connect(&desk, &StructureDesk::moved, this, [this] {
         m_transport->setTexts(timeText(m_desk.seconds()), caption());
@@ -36,15 +42,16 @@ StructureView::StructureView(Workbench& bench, StructureDesk& desk, const QList<
     });
 }
 
-QAction* StructureView::addTool(const ActionInfo& info) {
+QAction* StructureView::addTool(const ActionInfo& info, bool showsText) {
     QAction* tool = m_inHand->addAction(makeAction(this, info, [this] { refresh(); }));
     tool->setCheckable(true);
-    View::addTool(tool, info.id != QByteArrayView("pickPart"));
+    View::addTool(tool, showsText);
     return tool;
 }
 
 void StructureView::addTools() {
-    m_select = addTool({"pickPart", tr("Select"), "select", {}, tr("Click a part to select it")});
+    m_select =
+        addTool({"pickPart", tr("Select"), "select", {}, tr("Click a part to select it")}, false);
     m_knock = addTool({"knockOut",
                        tr("Knock Out"),
                        "kill",
@@ -60,6 +67,18 @@ void StructureView::addTools() {
                       "model",
                       {},
                       tr("Choose a model, and click where on the structure it should be")});
+    m_drawCut = addTool({"drawCut",
+                         tr("Draw Cut"),
+                         "recut",
+                         {},
+                         tr("Draw Cut: drag a line across parts to cut them again")},
+                        false);
+    m_breach = addTool({"drawBreach",
+                        tr("Draw Breach"),
+                        "breach",
+                        {},
+                        tr("Draw Breach: draw round a piece of wall to make it a part of its own")},
+                       false);
     m_select->setChecked(true);
     connect(m_knock, &QAction::toggled, this, [this](bool isOn) { m_desk.isKnocking = isOn; });
     connect(m_link, &QAction::triggered, this, [this] {
@@ -123,6 +142,11 @@ void StructureView::addLooks() {
 }
 
 QString StructureView::hint() const {
+    if (isDrawing()) {
+        return m_breach->isChecked()
+                   ? tr("Draw round a piece of wall · Esc puts the tool down")
+                   : tr("Drag a line across the parts to cut · Esc puts the tool down");
+    }
     return m_knock->isChecked()
                ? tr("What would fall is red · Click a part to knock it out · Reset puts all back")
            : m_place->isChecked()
@@ -171,6 +195,9 @@ std::optional<SceneContent> StructureView::content() {
     }
     for (const Gizmo& gizmo : gizmos()) { // They lie within walls.
         scene.overlay.addPath(gizmo.path, {gizmo.grip.color, 2, 1, true});
+    }
+    if (m_stroke) {
+        scene.overlay.addPath(m_stroke->points, {selectionColor, 2.5F, 1, true});
     }
     if (m_desk.plan()) {
         drawPlan(*m_desk.plan(), m_diorama.whole(), scene.overlay);
@@ -235,6 +262,8 @@ void StructureView::press(QPointF pixel, Qt::KeyboardModifiers modifiers) {
     if (m_select->isChecked()) {
         m_desk.pick(hit ? std::optional(hit->member) : std::nullopt,
                     modifiers.testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier));
+    } else if (isDrawing()) {
+        startStroke(pixel);
     } else if (m_place->isChecked()) {
         addPlaceAt(pixel);
     } else if (hit && m_knock->isChecked() && !m_desk.isDown(hit->member)) {
@@ -243,6 +272,73 @@ void StructureView::press(QPointF pixel, Qt::KeyboardModifiers modifiers) {
         m_select->setChecked(true);
         linkModel(m_bench, m_desk, m_linkedModel, hit->member, hit->point);
     }
+}
+
+bool StructureView::isDrawing() const {
+    return m_drawCut->isChecked() || m_breach->isChecked();
+}
+
+/// A breach is drawn on the wall under the mouse, and a cut across the view.
+void StructureView::startStroke(QPointF pixel) {
+    const Ray ray = camera().rayThrough(pixel);
+    const std::optional<Hit> hit = hitAt(pixel);
+    const Member* member = hit ? &m_desk.members()[hit->member] : nullptr;
+    const std::optional<SolidHit> wall =
+        member ? firstHit(moved(m_desk.models().of(*member->record).solid(), member->modelMatrix()),
+                          ray.origin, ray.direction)
+               : std::nullopt;
+    if (m_isExploded || (m_breach->isChecked() && !wall)) {
+        emit m_bench.announced(m_isExploded ? tr("Put the parts together first.")
+                                            : tr("Start on a wall."));
+    } else if (m_breach->isChecked()) {
+        m_stroke = {-wall->normal, {hit->point}};
+    } else {
+        m_stroke = {camera().forward(),
+                    {ray.at(glm::distance(ray.origin, m_diorama.whole().centre()))}};
+    }
+}
+
+void StructureView::drag(QPointF pixel) {
+    if (!m_stroke) {
+        return;
+    }
+    const Ray ray = camera().rayThrough(pixel);
+    const float distance = glm::dot(m_stroke->points.front() - ray.origin, m_stroke->inward) /
+                           glm::dot(ray.direction, m_stroke->inward);
+    if (distance > 0 && std::isfinite(distance)) {
+        m_stroke->points.resize(m_drawCut->isChecked() ? 1 : m_stroke->points.size());
+        m_stroke->points.push_back(ray.at(distance));
+        refresh();
+    }
+}
+
+std::vector<int> StructureView::membersAlong(QPointF from, QPointF to) const {
+    constexpr int samples = 40;
+    std::vector<int> members;
+    for (int sample = 0; sample <= samples; ++sample) {
+        if (const std::optional<Hit> hit = hitAt(from + (to - from) * sample / samples);
+            hit && std::ranges::count(members, hit->member) == 0) {
+            members.push_back(hit->member);
+        }
+    }
+    return members;
+}
+
+void StructureView::release() {
+    const std::optional<Stroke> stroke = std::exchange(m_stroke, std::nullopt);
+    if (!stroke || stroke->points.size() < 2) {
+        return;
+    }
+    const glm::vec3 from = stroke->points.front();
+    const glm::vec3 to = stroke->points.back();
+    if (m_breach->isChecked()) {
+        addBreach(m_bench, m_desk, window(), stroke->points, stroke->inward);
+    } else if (QLineF(camera().pixelOf(from), camera().pixelOf(to)).length() > 8) {
+        addRecut(m_bench, m_desk, window(),
+                 membersAlong(camera().pixelOf(from), camera().pixelOf(to)), (from + to) / 2.0F,
+                 glm::normalize(glm::cross(from - camera().eye(), to - camera().eye())));
+    }
+    refresh();
 }
 
 void StructureView::addPlaceAt(QPointF pixel) {
@@ -273,6 +369,7 @@ void StructureView::doubleClick() {
 }
 
 void StructureView::escape() {
+    m_stroke.reset();
     if (!m_select->isChecked()) {
         m_select->trigger();
     } else if (m_desk.structure()) {

@@ -25,6 +25,8 @@ protected:
     void frameSelection() override;
     void hover(QPointF pixel) override;
     void press(QPointF pixel, Qt::KeyboardModifiers modifiers) override;
+    void drag(QPointF pixel) override;
+    void release() override;
     void doubleClick() override;
     void escape() override;
 
@@ -38,9 +40,12 @@ private:
     void addLooks();
     /// With none, all of them.
     void frameMembers(const std::vector<int>& selected);
-    QAction* addTool(const ActionInfo& info);
+    QAction* addTool(const ActionInfo& info, bool showsText = true);
     [[nodiscard]] std::optional<Hit> hitAt(QPointF pixel) const;
     void addPlaceAt(QPointF pixel);
+    [[nodiscard]] bool isDrawing() const;
+    void startStroke(QPointF pixel);
+    [[nodiscard]] std::vector<int> membersAlong(QPointF from, QPointF to) const;
     [[nodiscard]] QString caption() const;
 
     StructureDesk& m_desk;
@@ -54,10 +59,19 @@ private:
     QAction* m_knock = nullptr;
     QAction* m_place = nullptr;
     QAction* m_link = nullptr;
+    QAction* m_drawCut = nullptr;
+    QAction* m_breach = nullptr;
     QAction* m_repair = nullptr;
     QAction* m_xRay = nullptr;
     QAction* m_volumes = nullptr;
     QString m_linkedModel;
+
+    /// What is being drawn. It lies in the plane through its first point.
+    struct Stroke {
+        glm::vec3 inward;
+        std::vector<glm::vec3> points;
+    };
+    std::optional<Stroke> m_stroke;
     bool m_isExploded = false;
 };
 

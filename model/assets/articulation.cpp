@@ -115,7 +115,7 @@ Articulation articulate(const ModelPtr& model, std::span<const Playing> playing,
 
 bool hasEffects(const Model& model) {
     return !model.glows.empty() ||
-           std::ranges::any_of(model.materials, &Material::isMarkedForTeam) ||
+           std::ranges::count(model.materials, true, &Material::isMarkedForTeam) > 0 ||
            std::ranges::any_of(model.clips,
                                [](const Clip& clip) { return !clip.materials.empty(); });
 }

@@ -2,8 +2,12 @@
 
 #include "model/assets/cache_binding.h"
 #include "model/assets/clip_edits.h"
+#include "model/assets/copying.h"
 #include "model/assets/gait.h"
+#include "model/assets/keying.h"
+#include "model/assets/material_fixing.h"
 #include "model/assets/node_edits.h"
+#include "model/assets/node_steps.h"
 #include "model/assets/textures.h"
 #include "model/core/files.h"
 #include "model/core/text.h"
@@ -77,10 +81,15 @@ public:
         for (const ClipFile* file : m_record.all<ClipFile>()) {
             addClipsOf(*file, *model);
         }
+        append(m_result.problems, fix(*model));
+        for (const CopiedClip* clip : m_record.all<CopiedClip>()) {
+            addCopy(*clip, *model);
+        }
+        addKeyedClips(*model, false);
         for (const Cut* cut : m_record.all<Cut>()) {
             addCut(*cut, *model);
         }
-        append(m_result.problems, applyRigNodes(*model, m_record.all<RigNode>()));
+        addKeyedClips(*model, true);
         m_result.orientation = orientationOf(*model);
         m_result.height = stand(*model);
         if (m_record.proxy.isSet()) {
@@ -176,6 +185,59 @@ private:
         }
     }
 
+    Status takeStep(const Record& step, Model& model) const {
+        if (const auto* renaming = dynamic_cast<const NodeRenaming*>(&step)) {
+            return apply(*renaming, model);
+        }
+        if (const auto* merge = dynamic_cast<const NodeMerge*>(&step)) {
+            return apply(*merge, model);
+        }
+        if (const auto* split = dynamic_cast<const NodeSplit*>(&step)) {
+            return apply(*split, model);
+        }
+        const auto* copy = dynamic_cast<const CopiedNode*>(&step);
+        return !copy ? Status() : load(*copy->file).and_then([&](const LoadedModel& donor) {
+            return apply(*copy, *donor.model, model);
+        });
+    }
+
+    /// Its nodes and its materials. What cannot be done is left undone, and stays in the record.
+    Diagnostics fix(Model& model) const {
+        Diagnostics problems;
+        for (const RecordPtr& step : m_record.children) {
+            if (const Status taken = takeStep(*step, model); !taken) {
+                problems.push_back(
+                    about(taken.error(), step->id, taken.error().file.isEmpty() ? "" : "file"));
+                problems.back().severity = Severity::Warning;
+            }
+        }
+        append(problems, applyRigNodes(model, m_record.all<RigNode>()));
+        for (const MaterialFix* material : m_record.all<MaterialFix>()) {
+            append(problems, apply(*material, m_sources.image, model));
+        }
+        wearSkin(model, *m_record.skin);
+        return problems;
+    }
+
+    /// One can be cut, or else laid over a cut.
+    void addKeyedClips(Model& model, bool overCuts) {
+        for (const KeyedClip* clip : m_record.all<KeyedClip>()) {
+            if ((m_record.child(Cut::recordType(), clip->name) != nullptr) == overCuts) {
+                append(m_result.problems, apply(*clip, model));
+            }
+        }
+    }
+
+    void addCopy(const CopiedClip& wanted, Model& model) {
+        if (Result<Clip> clip = load(*wanted.file).and_then([&](const LoadedModel& donor) {
+                return copyOf(wanted, *donor.model, model);
+            })) {
+            addClip(model, std::move(*clip));
+        } else {
+            report(clip.error(), wanted, "file");
+        }
+    }
+
     void addCut(const Cut& cut, Model& model) {
         const Result<const Clip*> take = takeOf(cut, model);
         if (!take) {
@@ -225,6 +287,7 @@ private:
         if (!proxy) {
             return nullptr;
         }
+        fix(*proxy); // It need not have all that the model has.
         std::vector<Clip> clips;
         for (const Clip& clip : model.clips) {
             const std::optional<int> own = proxy->findClip(clip.name);

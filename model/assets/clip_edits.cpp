@@ -1,5 +1,6 @@
 #include "model/assets/clip_edits.h"
 
+#include "model/assets/pose.h"
 #include "model/core/text.h"
 
 #include <cmath>
@@ -18,6 +19,19 @@ std::optional<int> namesakeIn(const Model& model, const QString& name) {
 }
 
 } // namespace
+
+/// Calls `visit` with each of its tracks but those of caches.
+template <class Visit> static void forEachTrack(Clip& clip, Visit visit) {
+    const auto visitAll = [&](auto&... tracks) { (visit(tracks), ...); };
+    for (NodeMotion& motion : clip.motions) {
+        visitAll(motion.translation, motion.rotation, motion.scale, motion.matrix, motion.shown);
+    }
+    for (MaterialMotion& motion : clip.materials) {
+        visitAll(motion.color, motion.alpha, motion.emission, motion.uv);
+    }
+    std::ranges::for_each(clip.glows, visit, &GlowMotion::color);
+    std::ranges::for_each(clip.morphs, visit, &MorphMotion::weight);
+}
 
 Result<Clip> borrowClip(const Clip& clip, const Model& donor, const Model& model) {
     Clip borrowed = clip;
@@ -83,7 +97,7 @@ Result<Clip> cutClip(const Clip& take, const Excerpt& cut) {
         }
         return track;
     };
-    const auto resample = [&](auto&... tracks) { ((tracks = sampled(tracks, start)), ...); };
+
     for (PointCache& cache : clip.caches) {
         cache.start += start;
         // Asking for more samples than it has changes nothing, and would only copy it.
@@ -92,19 +106,34 @@ Result<Clip> cutClip(const Clip& take, const Excerpt& cut) {
                 sampled(*cache.points, std::exchange(cache.start, 0)));
         }
     }
-    for (NodeMotion& motion : clip.motions) {
-        resample(motion.translation, motion.rotation, motion.scale, motion.matrix, motion.shown);
-    }
-    for (MaterialMotion& motion : clip.materials) {
-        resample(motion.color, motion.alpha, motion.emission, motion.uv);
-    }
-    for (GlowMotion& motion : clip.glows) {
-        resample(motion.color);
-    }
-    for (MorphMotion& motion : clip.morphs) {
-        resample(motion.weight);
-    }
+    forEachTrack(clip, [&](auto& track) { track = sampled(track, start); });
     return clip;
+}
+
+void stretch(Clip& clip, float seconds) {
+    const float factor = clip.seconds > 0 ? seconds / clip.seconds : 1;
+    forEachTrack(clip, [factor](auto& track) {
+        std::ranges::for_each(track.times, [factor](float& time) { time *= factor; });
+    });
+    clip.seconds = seconds;
+}
+
+void reframe(NodeMotion& motion, const Clip& clip, const glm::mat4& rest, const glm::mat4& before,
+             const glm::mat4& after) {
+    for (glm::mat4& matrix : motion.matrix.values) {
+        matrix = before * matrix * after;
+    }
+    if (motion.translation.times.empty() && motion.rotation.times.empty() &&
+        motion.scale.times.empty()) {
+        return;
+    }
+    const NodeMotion old = std::exchange(motion, {.node = motion.node, .shown = motion.shown});
+    const int spans = std::clamp(qRound(clip.seconds * clip.fps), 1, 10'000);
+    for (int sample = 0; sample <= spans; ++sample) {
+        const float seconds = clip.seconds * static_cast<float>(sample) / static_cast<float>(spans);
+        addKey(motion, seconds,
+               Transform::fromMatrix(before * localMatrix(old, seconds, rest) * after));
+    }
 }
 
 } // namespace sandtable

@@ -17,4 +17,12 @@ Result<const Clip*> takeOf(const Excerpt& cut, const Model& model);
 /// not all in the take.
 Result<Clip> cutClip(const Clip& take, const Excerpt& cut);
 
+/// Makes it last that long, at another pace.
+void stretch(Clip& clip, float seconds);
+
+/// Makes each of the motion's matrices `before * matrix * after`. Keys that are not matrices are
+/// first sampled on each of the clip's frames. `rest` is the node's as the motion knew it.
+void reframe(NodeMotion& motion, const Clip& clip, const glm::mat4& rest, const glm::mat4& before,
+             const glm::mat4& after);
+
 } // namespace sandtable

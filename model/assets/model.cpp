@@ -27,6 +27,10 @@ std::optional<int> Model::findClip(const QString& name) const {
     return indexOf(clips, [&](const Clip& clip) { return clip.name == name; });
 }
 
+std::optional<int> Model::findMaterial(const QString& name) const {
+    return indexOf(materials, [&](const Material& material) { return material.name == name; });
+}
+
 bool Model::isWithin(int node, int ancestor) const {
     while (node > ancestor) {
         node = nodes[node].parent;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/assets/blending.h"
 #include "model/assets/track.h"
 #include "model/core/result.h"
 
@@ -11,6 +12,7 @@
 #include <QString>
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -43,14 +45,6 @@ struct Texture {
     TextureCoding coding{};
 };
 
-enum class Blending {
-    Opaque,
-    Cutout, ///< Clear where alpha is under the cutoff, and opaque elsewhere.
-    Blend,
-    Add,
-    Subtract,
-};
-
 /// Its maps are indices in `Model::textures`.
 struct Material {
     QString name;
@@ -62,11 +56,12 @@ struct Material {
     Blending blending = Blending::Opaque;
     float cutoff = 0.5F;
     bool isLit = true;
-    bool isMarkedForTeam = false;
+    std::optional<bool> isMarkedForTeam{}; ///< None leaves that to its name.
+    std::map<QString, int> skins{};        ///< Textures in place of its own, by who wears them.
 
     [[nodiscard]] bool isTranslucent() const { return blending >= Blending::Blend; }
     [[nodiscard]] bool takesTeamColor() const {
-        return isMarkedForTeam || name.contains("team", Qt::CaseInsensitive);
+        return isMarkedForTeam.value_or(name.contains("team", Qt::CaseInsensitive));
     }
 };
 
@@ -95,9 +90,10 @@ struct Mesh {
     int node = 0; ///< Carries the mesh if it has no joints.
     int material = 0;
     std::vector<glm::vec3> positions;
-    std::vector<glm::vec3> normals; ///< Never empty.
-    std::vector<glm::vec2> uvs;     ///< (0, 0) is the image's top left.
-    std::vector<glm::vec3> colors;  ///< Linear.
+    std::vector<glm::vec3> normals;     ///< Never empty.
+    std::vector<glm::vec2> uvs;         ///< (0, 0) is the image's top left.
+    std::vector<glm::vec2> lightmapUvs; ///< A second set, which is carried and never drawn.
+    std::vector<glm::vec3> colors;      ///< Linear.
     std::vector<Influence> influences;
     std::vector<Joint> joints;
     std::vector<std::uint32_t> indices;
@@ -206,6 +202,7 @@ struct Model {
     /// The index of the first with that name. An empty name matches no node.
     [[nodiscard]] std::optional<int> findNode(const QString& name) const;
     [[nodiscard]] std::optional<int> findClip(const QString& name) const;
+    [[nodiscard]] std::optional<int> findMaterial(const QString& name) const;
 
     /// Whether the node is the other, or lies under it.
     [[nodiscard]] bool isWithin(int node, int ancestor) const;

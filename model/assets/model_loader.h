@@ -12,7 +12,9 @@ struct LoadedModel {
     Diagnostics warnings{}; ///< What could not be read, such as a missing texture.
 };
 
-/// Turns a file into a neutral model. It is called on any thread.
+class OutputFiles;
+
+/// Turns a file into a neutral model, and back. It is called on any thread.
 class ModelLoader {
 public:
     virtual ~ModelLoader() = default;
@@ -20,6 +22,10 @@ public:
     /// Adds to `sideFiles` every other file that it reads or misses, even when it fails.
     [[nodiscard]] virtual Result<LoadedModel> loadModel(const QString& path,
                                                         QStringList& sideFiles) const = 0;
+
+    /// In the format that the path's extension names, with any side files beside it.
+    [[nodiscard]] virtual Status saveModel(const Model& model, const QString& path,
+                                           OutputFiles& output) const = 0;
 
     [[nodiscard]] Result<LoadedModel> loadModel(const QString& path) const {
         QStringList ignored;

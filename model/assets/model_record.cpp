@@ -62,6 +62,11 @@ std::vector<Field> modelFields() {
                .help = Text::tr("A folder that is searched for its textures before any other."),
                .whenUnset = Text::tr("Beside the model"),
                .isFolder = true}),
+        field(&ModelRecord::skin,
+              {.key = "skin",
+               .label = Text::tr("Skin shown"),
+               .help = Text::tr("The race whose textures are shown, where materials have skins."),
+               .whenUnset = Text::tr("None")}),
     };
 }
 
@@ -98,10 +103,83 @@ std::vector<Field> cutFields() {
     };
 }
 
+std::vector<Field> rigFields() {
+    const Range anywhere{-modelReach, modelReach};
+    const auto isAdded = [](const Record& node) {
+        return static_cast<const RigNode&>(node).position.isSet();
+    };
+    return {
+        field(&RigNode::parent,
+              {.key = "parent",
+               .label = Text::tr("Parent"),
+               .help = Text::tr("The node that it moves with, or / for none. Changing it does not "
+                                "move it."),
+               .whenUnset = Text::tr("As it is"),
+               .namesNode = true}),
+        field(&RigNode::position,
+              {.key = "position",
+               .label = Text::tr("Position"),
+               .help = Text::tr("Adds the node here, in the model's units with Y up. One that the "
+                                "file has stays where it is."),
+               .range = anywhere,
+               .whenUnset = Text::tr("The file's own node"),
+               .appliesTo = isAdded}),
+        field(&RigNode::pivot,
+              {.key = "pivot",
+               .label = Text::tr("Pivot"),
+               .help = Text::tr("The point that it turns about, in the model's units with Y up. "
+                                "Its meshes stay where they are."),
+               .range = anywhere,
+               .whenUnset = Text::tr("As in the file"),
+               .appliesTo = std::not_fn(isAdded)}),
+        field(&RigNode::turn, {.key = "turn",
+                               .label = Text::tr("Turn axes"),
+                               .help = Text::tr("Degrees about its own X, Y and Z. Its meshes stay "
+                                                "as they are."),
+                               .range = {-360, 360}}),
+        field(&RigNode::size, {.key = "size",
+                               .label = Text::tr("Box"),
+                               .help = Text::tr("Gives a new node a box of this size, which a "
+                                                "game measures and does not draw."),
+                               .range = {0, anywhere.high},
+                               .whenUnset = Text::tr("None"),
+                               .appliesTo = isAdded}),
+        field(&RigNode::light, {.key = "light",
+                                .label = Text::tr("Light"),
+                                .help = Text::tr("Gives it a light of this colour."),
+                                .whenUnset = Text::tr("None")}),
+        field(&RigNode::radius, {.key = "radius",
+                                 .label = Text::tr("Light's radius"),
+                                 .help = Text::tr("How large its glow is, in the model's units."),
+                                 .range = {0.001, modelReach},
+                                 .step = 0.05,
+                                 .appliesTo =
+                                     [](const Record& node) {
+                                         return static_cast<const RigNode&>(node).light.isSet();
+                                     }}),
+    };
+}
+
+std::vector<const RecordType*> modelChildTypes() {
+    std::vector types{&ClipFile::recordType(),    &Cut::recordType(),     &HiddenPart::recordType(),
+                      &TextureFile::recordType(), &RigNode::recordType(), &Channel::recordType()};
+    types.insert(types.end(), fixTypes().begin(), fixTypes().end());
+    return types;
+}
+
 } // namespace
+
+bool ModelRecord::isReworked() const {
+    return std::ranges::any_of(children, [](const RecordPtr& child) {
+        const auto* node = dynamic_cast<const RigNode*>(child.get());
+        return node ? node->pivot.isSet() || node->turn.isSet() || node->light.isSet()
+                    : std::ranges::count(fixTypes(), &child->type()) > 0;
+    });
+}
 
 ModelRecord ModelRecord::asAuthored() const {
     ModelRecord record = *this;
+    record.skin = {};
     if (!up.isSet() && !facing.isSet()) {
         record.up.set(Axis::PlusY);
         record.facing.set(Axis::PlusZ);
@@ -112,14 +190,12 @@ ModelRecord ModelRecord::asAuthored() const {
 }
 
 const RecordType& ModelRecord::recordType() {
-    static const RecordType type{
-        .element = "model",
-        .label = Text::tr("Model"),
-        .pluralLabel = Text::tr("Models"),
-        .create = createRecord<ModelRecord>,
-        .fields = modelFields(),
-        .childTypes = {&ClipFile::recordType(), &Cut::recordType(), &HiddenPart::recordType(),
-                       &TextureFile::recordType(), &RigNode::recordType(), &Channel::recordType()}};
+    static const RecordType type{.element = "model",
+                                 .label = Text::tr("Model"),
+                                 .pluralLabel = Text::tr("Models"),
+                                 .create = createRecord<ModelRecord>,
+                                 .fields = modelFields(),
+                                 .childTypes = modelChildTypes()};
     return type;
 }
 
@@ -172,29 +248,10 @@ const RecordType& Channel::recordType() {
 }
 
 const RecordType& RigNode::recordType() {
-    const Range anywhere{-1e6, 1e6};
-    static const RecordType type{
-        .element = "node",
-        .label = Text::tr("Node"),
-        .create = createRecord<RigNode>,
-        .fields = {
-            field(&RigNode::parent,
-                  {.key = "parent",
-                   .label = Text::tr("Parent"),
-                   .help = Text::tr("The node that it moves with. Changing it does not move it."),
-                   .whenUnset = Text::tr("The root")}),
-            field(&RigNode::position,
-                  {.key = "position",
-                   .label = Text::tr("Position"),
-                   .help = Text::tr("Where a new node is, in the model's units with Y up. One that "
-                                    "the file has stays where it is."),
-                   .range = anywhere}),
-            field(&RigNode::size, {.key = "size",
-                                   .label = Text::tr("Box"),
-                                   .help = Text::tr("Gives a new node a box of this size, which a "
-                                                    "game measures and does not draw."),
-                                   .range = {0, anywhere.high},
-                                   .whenUnset = Text::tr("None")})}};
+    static const RecordType type{.element = "node",
+                                 .label = Text::tr("Node"),
+                                 .create = createRecord<RigNode>,
+                                 .fields = rigFields()};
     return type;
 }
 

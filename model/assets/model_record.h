@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/assets/model_fixes.h"
 #include "model/core/record.h"
 
 #include <glm/glm.hpp>
@@ -9,7 +10,7 @@ namespace sandtable {
 enum class Axis { PlusX, MinusX, PlusY, MinusY, PlusZ, MinusZ };
 
 /// A project's reference to a model file, and how to make a character of it. Its children are the
-/// records below.
+/// records below, and its fixes.
 struct ModelRecord : RecordOf<ModelRecord> {
     static const RecordType& recordType();
 
@@ -21,6 +22,11 @@ struct ModelRecord : RecordOf<ModelRecord> {
     Setting<bool> inPlace{true};
     Setting<FilePath> proxy;
     Setting<FilePath> textures; ///< A folder.
+    Setting<QString> skin;      ///< The one on show. Exports of the model alone hold them all.
+
+    /// Whether it has other meshes, materials or motions than its file, beyond added nodes and
+    /// parents.
+    [[nodiscard]] bool isReworked() const;
 
     /// A copy that leaves the model where and how its file has it, unless the record says
     /// otherwise.
@@ -61,14 +67,24 @@ struct Channel : RecordOf<Channel>, Excerpt {
     Setting<double> threshold{0.00001};
 };
 
-/// Hangs the model's node of this name on another, or adds such a node. Its places are in the
-/// model's own units with Y up, and stay as they are whichever its parent is.
+/// With a position, it adds a node of this name; without, it changes the model's own. Its places
+/// are in the model's units with Y up, and stay as they are whichever its parent is.
 struct RigNode : RecordOf<RigNode> {
     static const RecordType& recordType();
 
-    Setting<QString> parent;
+    /// As a parent, the top of the model.
+    static constexpr const char* root = "/";
+
+    Setting<QString> parent; ///< Unset leaves it where it hangs.
     Setting<glm::dvec3> position{glm::dvec3(0)};
     Setting<glm::dvec3> size{glm::dvec3(1)}; ///< Of an outline round the position. Unset has none.
+    Setting<glm::dvec3> pivot{glm::dvec3(0)};
+    Setting<glm::dvec3> turn{glm::dvec3(0)};  ///< Of its axes: degrees about X, then Y, then Z.
+    Setting<QColor> light{QColor(Qt::white)}; ///< Unset has none.
+    Setting<double> radius{0.5};              ///< Of that.
+
+    /// Moves an added node, or else the pivot of the model's own.
+    void moveTo(glm::dvec3 place) { (position.isSet() ? position : pivot).set(place); }
 };
 
 /// Another file for the model's texture of this name.

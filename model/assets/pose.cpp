@@ -44,6 +44,12 @@ Transform blend(const Transform& from, const Transform& to, float share) {
             between(from.rotation, to.rotation, share), between(from.scale, to.scale, share)};
 }
 
+void addKey(NodeMotion& motion, float seconds, const Transform& transform) {
+    motion.translation.add(seconds, transform.translation);
+    motion.rotation.add(seconds, transform.rotation);
+    motion.scale.add(seconds, transform.scale);
+}
+
 Pose restPose(const Model& model) {
     Pose pose;
     for (const Node& node : model.nodes) {

@@ -24,6 +24,9 @@ Transform sampled(const NodeMotion& motion, float seconds, const Transform& rest
 /// The same as a matrix, which keeps any shear.
 glm::mat4 localMatrix(const NodeMotion& motion, float seconds, const glm::mat4& rest);
 
+/// Adds a key to each of its three tracks.
+void addKey(NodeMotion& motion, float seconds, const Transform& transform);
+
 /// Each node's transform relative to its parent.
 using Pose = std::vector<Transform>;
 

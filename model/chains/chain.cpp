@@ -132,7 +132,8 @@ const RecordType& ChainGroup::recordType() {
                           .label = Text::tr("Model's node"),
                           .help = Text::tr("It drives the part of the model that holds this node."),
                           .whenUnset = Text::tr("The whole model"),
-                          .isTyped = true}),
+                          .isTyped = true,
+                          .namesNode = true}),
                    field(
                        &ChainGroup::setPhaseRecursive,
                        {.key = "setPhaseRecursive",

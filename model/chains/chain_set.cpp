@@ -100,8 +100,68 @@ std::vector<Field> conductFields() {
     };
 }
 
+bool targetsGame(const Record& set) {
+    return setOf(set).targetsGame();
+}
+
+/// What an export leaves as the entry has it, while it is unset.
+template <class T> Field entryField(Setting<T> ChainSet::*member, FieldInfo info) {
+    info.whenUnset = Text::tr("As in the entry");
+    info.isTyped = true;
+    info.appliesTo = targetsGame;
+    return field(member, info);
+}
+
+std::vector<Field> weaponFields() {
+    const auto flag = [](Setting<bool> ChainSet::*member, const char* key, const QString& label,
+                         const char* word) {
+        return entryField(member, {.key = key,
+                                   .label = label,
+                                   .help = Text::tr("The weapon's flag %1.").arg(word),
+                                   .group = Text::tr("Weapon")});
+    };
+    const QString aim = Text::tr("Aim");
+    const auto node = [&](Setting<QString> ChainSet::*member, const char* key, const QString& label,
+                          const QString& help) {
+        return entryField(
+            member, {.key = key,
+                     .label = label,
+                     .help = help,
+                     .group = aim,
+                     .namesNode = member == &ChainSet::yawNode || member == &ChainSet::pitchNode});
+    };
+    return {
+        flag(&ChainSet::needsCharge, "needsCharge", Text::tr("Needs charge"), "WEAPON_NEED_CHARGE"),
+        flag(&ChainSet::forgetsTarget, "forgetsTarget", Text::tr("Forgets target"),
+             "WEAPON_CLEAN_TARGET_AFTER_FIRE"),
+        flag(&ChainSet::holdsFire, "holdsFire", Text::tr("Holds its fire"),
+             "WEAPON_DISABLE_DEFENCIVE_ATTACK"),
+        flag(&ChainSet::ignoresField, "ignoresField", Text::tr("Ignores fields"),
+             "WEAPON_IGNORE_FIELD"),
+        flag(&ChainSet::unloads, "unloads", Text::tr("Unloads if off"),
+             "WEAPON_UNLOAD_WHEN_DISABLED"),
+        node(&ChainSet::yawNode, "yawNode", Text::tr("Turret"),
+             Text::tr("The model's node that turns, such as group bashnia.")),
+        node(&ChainSet::pitchNode, "pitchNode", Text::tr("Barrel"),
+             Text::tr("The model's node that tips, such as group dulo.")),
+        node(&ChainSet::logicYawNode, "logicYawNode", Text::tr("Logic turret"),
+             Text::tr("The logic model's node that turns, without the word logic.")),
+        node(&ChainSet::logicPitchNode, "logicPitchNode", Text::tr("Logic barrel"),
+             Text::tr("The logic model's node that tips, without the word logic.")),
+        node(&ChainSet::targetingNode, "targetingNode", Text::tr("Shots from"),
+             Text::tr("The logic model's node along which shots leave, without the word logic.")),
+        field(&ChainSet::target,
+              {.key = "target",
+               .label = Text::tr("Target"),
+               .help = Text::tr(
+                   "What the preview aims at; drag it in the Model dock. It is not exported."),
+               .group = aim,
+               .range = {-modelReach, modelReach},
+               .whenUnset = Text::tr("Ahead"),
+               .appliesTo = targetsGame})};
+}
+
 std::vector<Field> originFields() {
-    const auto targetsGame = [](const Record& set) { return setOf(set).targetsGame(); };
     const auto typed = [&](Setting<QString> ChainSet::*member, const char* key,
                            const QString& label, const QString& help, const QString& whenUnset) {
         return field(member, {.key = key,
@@ -122,17 +182,35 @@ std::vector<Field> originFields() {
         typed(&ChainSet::entry, "entry", Text::tr("Entry"),
               Text::tr("The unit that it is written as, such as SOLDIER or FRAME@EXODUS0."),
               Text::tr("Its name")),
+        typed(&ChainSet::copyOf, "copyOf", Text::tr("Copy of"),
+              Text::tr("The entry whose other fields, such as its price and its armour, it takes."),
+              Text::tr("Its own")),
         typed(&ChainSet::modelName, "modelName", Text::tr("Model's path"),
               Text::tr("Where the game finds its model, from the game's folder."),
               Text::tr("As in the entry")),
         typed(&ChainSet::logicName, "logicName", Text::tr("Logic's path"),
               Text::tr("The same for its logic model."), Text::tr("As in the entry")),
+        entryField(&ChainSet::boundRadius,
+                   {.key = "boundRadius",
+                    .label = Text::tr("Bound radius"),
+                    .help = Text::tr("Unless it is 0, the game scales the model so that its logic "
+                                     "bound has this radius."),
+                    .group = Text::tr("In the game"),
+                    .range = {-1e9, 1e9}}),
+        entryField(&ChainSet::boundScale,
+                   {.key = "boundScale",
+                    .label = Text::tr("Bound scale"),
+                    .help = Text::tr("Where the radius is 0, the game scales the model by this."),
+                    .group = Text::tr("In the game"),
+                    .range = {-1e9, 1e9},
+                    .step = 0.1}),
     };
 }
 
 std::vector<Field> setFields() {
     std::vector<Field> fields = previewFields();
     std::ranges::move(conductFields(), std::back_inserter(fields));
+    std::ranges::move(weaponFields(), std::back_inserter(fields));
     std::ranges::move(originFields(), std::back_inserter(fields));
     return fields;
 }

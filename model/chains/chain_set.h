@@ -52,8 +52,25 @@ struct ChainSet : RecordOf<ChainSet> {
     Setting<bool> showsReload{false};
     Setting<bool> waitsUntilReady{false};
 
+    // Each of these that is unset stays as the entry has it.
+    Setting<bool> needsCharge{false};
+    Setting<bool> forgetsTarget{false};
+    Setting<bool> holdsFire{false};
+    Setting<bool> ignoresField{false};
+    Setting<bool> unloads{false};
+    Setting<QString> yawNode;
+    Setting<QString> pitchNode;
+    Setting<QString> logicYawNode; ///< These three are without `logic `.
+    Setting<QString> logicPitchNode;
+    Setting<QString> targetingNode;
+    Setting<double> boundScale{1};
+    Setting<double> boundRadius{0};
+
+    Setting<glm::dvec3> target{glm::dvec3(0)}; ///< What the preview aims at.
+
     Setting<Reference<ChainLibrary>> library;
     Setting<QString> entry;
+    Setting<QString> copyOf; ///< The entry whose other fields it takes, if not its own.
     Setting<QString> modelName;
     Setting<QString> logicName;
 

@@ -49,6 +49,7 @@ struct FieldInfo {
     bool isTyped = false;          ///< Its text is not one of a list.
     bool inherited = false;        ///< When unset, it comes from the record's base.
     std::function<bool(const Record&)> appliesTo{}; ///< Empty when it always matters.
+    bool namesNode = false; ///< Its text is the name of a node of its record's model.
 };
 
 /// A member of a record, described once for saving, forms, checks and the command line.

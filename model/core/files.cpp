@@ -4,6 +4,7 @@
 #include "model/core/text.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 #ifdef Q_OS_UNIX
 #include <sys/resource.h>
@@ -81,6 +82,16 @@ Result<QByteArray> readFile(const QString& path) {
     return bytes;
 }
 
+Result<QByteArray> readWholeFile(const QString& path) {
+    const QFileInfo file(path);
+    return file.isFile() && file.size() == 0 ? QByteArray() : readFile(path);
+}
+
+bool isPlainName(const QString& name) {
+    static const QRegularExpression unfit(R"([\p{Cc}/\\:*?"<>|]|^$|[. ]$)");
+    return !name.contains(unfit) && name.size() < 100;
+}
+
 QByteArray headOf(const QString& path) {
     QFile file(path);
     return checkReadable(path) && file.open(QIODevice::ReadOnly) ? file.read(4096) : QByteArray();
@@ -130,6 +141,11 @@ Result<QIODevice*> OutputFiles::open(const QString& path) {
         return failure(Text::tr("this is not a file, so it cannot be written; choose another name"),
                        path);
     }
+    if (m_keep == Keep::InMemory) {
+        m_buffers.erase(path);
+        m_buffers[path].open(QIODevice::WriteOnly);
+        return &m_buffers[path];
+    }
     QStringList missing;
     for (QFileInfo folder(target.absolutePath()); !folder.exists() && !folder.isRoot();
          folder.setFile(folder.path())) {
@@ -146,6 +162,14 @@ Result<QIODevice*> OutputFiles::open(const QString& path) {
 
 Status OutputFiles::write(const QString& path, const QByteArray& bytes) {
     return open(path).map([&](QIODevice* stream) { stream->write(bytes); });
+}
+
+std::map<QString, QByteArray> OutputFiles::kept() const {
+    std::map<QString, QByteArray> files;
+    for (const auto& [path, buffer] : m_buffers) {
+        files[path] = buffer.data();
+    }
+    return files;
 }
 
 Status OutputFiles::status() const {

@@ -2,10 +2,12 @@
 
 #include "model/core/result.h"
 
+#include <QBuffer>
 #include <QByteArray>
 #include <QDir>
 #include <QSaveFile>
 #include <QStringList>
+#include <map>
 #include <memory>
 #include <vector>
 
@@ -15,6 +17,12 @@ namespace sandtable {
 Status checkReadable(const QString& path);
 
 Result<QByteArray> readFile(const QString& path);
+
+/// The same, but an empty file is no fault.
+Result<QByteArray> readWholeFile(const QString& path);
+
+/// Whether it can be a file's name on any system, and so leads into no other folder.
+bool isPlainName(const QString& name);
 
 /// The file's first few kilobytes, to recognise it by. Empty if it cannot be read.
 QByteArray headOf(const QString& path);
@@ -38,8 +46,11 @@ inline bool isBuiltIn(const QString& path) {
 /// and if it is never called, whatever stood at those paths is untouched, and no new folder stays.
 class OutputFiles {
 public:
-    /// None of `needed` will be replaced.
-    explicit OutputFiles(QStringList needed = {}) : m_needed(std::move(needed)) {}
+    enum class Keep { OnDisk, InMemory };
+
+    /// None of `needed` will be replaced. What is kept in memory is never committed.
+    explicit OutputFiles(QStringList needed = {}, Keep keep = Keep::OnDisk)
+        : m_needed(std::move(needed)), m_keep(keep) {}
     ~OutputFiles();
     Q_DISABLE_COPY_MOVE(OutputFiles)
 
@@ -54,8 +65,13 @@ public:
     /// Renames the files in the order they were opened, and none unless all were written whole.
     Status commit();
 
+    /// By path, those that are in memory.
+    [[nodiscard]] std::map<QString, QByteArray> kept() const;
+
 private:
     QStringList m_needed;
+    Keep m_keep;
+    std::map<QString, QBuffer> m_buffers;
     std::vector<std::unique_ptr<QSaveFile>> m_files;
     QStringList m_newFolders; ///< Each before the one that it lies in.
 };

@@ -26,6 +26,20 @@ void forEachRecord(const Record& root, const std::function<void(const Record&)>&
 /// Does nothing if the record is not there.
 void changeRecord(Record& root, RecordId id, const std::function<void(Record&)>& change);
 
+/// The same for the parent's child of that type and name, which it first adds if need be. Returns
+/// its id.
+template <class R, class Change>
+RecordId changeChild(Record& parent, const QString& name, Change change) {
+    if (!parent.child(R::recordType(), name)) {
+        const auto added = std::make_shared<R>();
+        added->name = name;
+        parent.children.push_back(added);
+    }
+    const RecordId id = parent.child(R::recordType(), name)->id;
+    changeRecord(parent, id, [&](Record& child) { change(static_cast<R&>(child)); });
+    return id;
+}
+
 /// Whether two trees would be saved alike. Ids are not compared.
 bool sameContent(const Record& a, const Record& b);
 

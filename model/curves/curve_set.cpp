@@ -1,10 +1,83 @@
 #include "model/curves/curve_set.h"
 
+#include "model/core/record_tree.h"
 #include "model/core/record_type.h"
 #include "model/core/text.h"
+#include "model/curves/mechanism.h"
 #include "model/curves/signal.h"
 
+#include <numbers>
+#include <set>
+
 namespace sandtable {
+
+namespace {
+
+constexpr Range withinVehicle{-1000, 1000};
+
+template <class R> Field shiftField(const QString& group) {
+    return field(&R::shift,
+                 {.key = "shift",
+                  .label = Text::tr("Shift"),
+                  .help = Text::tr("Where the model stands: to the right, ahead and up."),
+                  .group = group,
+                  .unit = Text::tr("m"),
+                  .range = withinVehicle});
+}
+
+std::vector<Field> withVehicleFields(std::vector<Field> fields) {
+    const QString group = Text::tr("Vehicle");
+    fields.insert(
+        fields.end(),
+        {field(&CurveSet::vehicle,
+               {.key = "vehicle",
+                .label = Text::tr("Name in game"),
+                .help = Text::tr("That of its config. Another than its Config has makes a clone."),
+                .group = group,
+                .whenUnset = Text::tr("The set's"),
+                .isTyped = true}),
+         field(&CurveSet::config,
+               {.key = "config",
+                .label = Text::tr("Config"),
+                .help = Text::tr("The vehicle in cfg/vehicles whose masses, brakes and module an "
+                                 "add-on starts from."),
+                .group = group,
+                .whenUnset = Text::tr("A plain one"),
+                .filePatterns = "*.xml"}),
+         shiftField<CurveSet>(group),
+         field(&CurveSet::driver, {.key = "driver",
+                                   .label = Text::tr("Driver's eye"),
+                                   .help = Text::tr("To the right, ahead and up."),
+                                   .group = group,
+                                   .unit = Text::tr("m"),
+                                   .range = withinVehicle,
+                                   .whenUnset = Text::tr("None")}),
+         field(&CurveSet::driverHeading, {.key = "driverHeading",
+                                          .label = Text::tr("Driver faces"),
+                                          .help = Text::tr("0 is ahead, and 180 is back."),
+                                          .group = group,
+                                          .unit = Text::tr("°"),
+                                          .range = {-360, 360},
+                                          .step = 90}),
+         field(&CurveSet::wheelDiameter, {.key = "wheelDiameter",
+                                          .label = Text::tr("Wheel diameter"),
+                                          .help = Text::tr("At the tread."),
+                                          .group = group,
+                                          .unit = Text::tr("m"),
+                                          .range = {0.01, 100},
+                                          .step = 0.01}),
+         field(&CurveSet::speed,
+               {.key = "speed",
+                .label = Text::tr("Speed"),
+                .help = Text::tr("At which the preview rolls the signals that a wheel drives."),
+                .group = group,
+                .unit = Text::tr("km/h"),
+                .range = {-1000, 1000},
+                .step = 5})});
+    return fields;
+}
+
+} // namespace
 
 const RecordType& FurtherModel::recordType() {
     static const RecordType type{
@@ -15,7 +88,8 @@ const RecordType& FurtherModel::recordType() {
                          {.key = "model",
                           .label = Text::tr("Model"),
                           .help = Text::tr("Another model of the vehicle, such as its cab."),
-                          .whenUnset = Text::tr("None")})}};
+                          .whenUnset = Text::tr("None")}),
+                   shiftField<FurtherModel>({})}};
     return type;
 }
 
@@ -25,35 +99,35 @@ const RecordType& CurveSet::recordType() {
         .label = Text::tr("Curve set"),
         .pluralLabel = Text::tr("Curve sets"),
         .create = createRecord<CurveSet>,
-        .fields = {field(&CurveSet::engine, {.key = "engine",
-                                             .label = Text::tr("Engine"),
-                                             .help = Text::tr("Whose rules play its curves."),
-                                             .choices = {{"legacy", Text::tr("Legacy")},
-                                                         {"current", Text::tr("Current")}}}),
-                   field(&CurveSet::model,
-                         {.key = "model",
-                          .label = Text::tr("Model"),
-                          .help = Text::tr("Each curve moves the nodes of its name in this."),
-                          .whenUnset = Text::tr("None")}),
-                   field(&CurveSet::folder,
-                         {.key = "folder",
-                          .label = Text::tr("Game folder"),
-                          .help = Text::tr("Where its files lie in the game, for Write Back."),
-                          .whenUnset = Text::tr("None"),
-                          .isFolder = true}),
-                   field(
-                       &CurveSet::fps,
-                       {.key = "fps",
-                        .label = Text::tr("Frame rate"),
-                        .help = Text::tr("The game's, on which the following of a signal depends."),
-                        .unit = Text::tr("1/s"),
-                        .range = {1, 500},
-                        .step = 5}),
-                   field(&CurveSet::seconds, {.key = "seconds",
-                                              .label = Text::tr("Length"),
-                                              .help = Text::tr("How long its preview plays."),
-                                              .unit = Text::tr("s"),
-                                              .range = {0.1, 600}})},
+        .fields = withVehicleFields(
+            {field(&CurveSet::engine,
+                   {.key = "engine",
+                    .label = Text::tr("Engine"),
+                    .help = Text::tr("Whose rules play its curves."),
+                    .choices = {{"legacy", Text::tr("Legacy")}, {"current", Text::tr("Current")}}}),
+             field(&CurveSet::model,
+                   {.key = "model",
+                    .label = Text::tr("Model"),
+                    .help = Text::tr("Each curve moves the nodes of its name in this."),
+                    .whenUnset = Text::tr("None")}),
+             field(&CurveSet::folder,
+                   {.key = "folder",
+                    .label = Text::tr("Game folder"),
+                    .help = Text::tr("Where its files lie in the game, for Write Back."),
+                    .whenUnset = Text::tr("None"),
+                    .isFolder = true}),
+             field(&CurveSet::fps,
+                   {.key = "fps",
+                    .label = Text::tr("Frame rate"),
+                    .help = Text::tr("The game's, on which the following of a signal depends."),
+                    .unit = Text::tr("1/s"),
+                    .range = {1, 500},
+                    .step = 5}),
+             field(&CurveSet::seconds, {.key = "seconds",
+                                        .label = Text::tr("Length"),
+                                        .help = Text::tr("How long its preview plays."),
+                                        .unit = Text::tr("s"),
+                                        .range = {0.1, 600}})}),
         .childTypes = {&FurtherModel::recordType(), &Curve::recordType(), &Signal::recordType()}};
     return type;
 }
@@ -67,12 +141,38 @@ std::vector<const ModelRecord*> CurveSet::modelsIn(const Record& project) const 
     return models;
 }
 
-int CurveSet::nextSignal() const {
-    int next = 0;
-    for (const Curve* curve : all<Curve>()) {
-        next = std::max({next, *curve->signal + 1, *curve->signal2 + 1, *curve->signal3 + 1});
+double CurveSet::wheelTurns() const {
+    return *speed / 3.6 / (std::numbers::pi * *wheelDiameter);
+}
+
+void CurveSet::changeSignal(int number, const std::function<void(Signal&)>& change) {
+    if (!findSignal(*this, number)) {
+        const auto signal = std::make_shared<Signal>();
+        signal->number.set(number);
+        children.push_back(signal);
     }
-    return std::min(next, 1'000'000'000);
+    changeRecord(*this, findSignal(*this, number)->id,
+                 [&](Record& signal) { change(static_cast<Signal&>(signal)); });
+}
+
+int CurveSet::nextSignal() const {
+    std::set<int> taken;
+    for (const Curve* curve : all<Curve>()) {
+        taken.insert({*curve->signal, curve->signal2.isSet() ? *curve->signal2 : -1,
+                      curve->signal3.isSet() ? *curve->signal3 : -1});
+    }
+    const int above = taken.empty() ? 0 : *taken.rbegin() + 1;
+    for (const Signal* signal : all<Signal>()) {
+        taken.insert(signal->name.isEmpty() ? -1 : *signal->number);
+    }
+    const auto freeFrom = [&](int number) {
+        while (taken.contains(number)) {
+            ++number;
+        }
+        return number;
+    };
+    const int end = *engine == Engine::Legacy ? legacySignals : 1'000'000'000;
+    return freeFrom(above) < end ? freeFrom(above) : freeFrom(0);
 }
 
 } // namespace sandtable

@@ -79,9 +79,9 @@ std::optional<int> Mechanism::responseOf(RecordId curve) const {
     return indexOf(responses, [curve](const Response& each) { return each.curve.id == curve; });
 }
 
-MechanismPlayer::MechanismPlayer(const Mechanism& mechanism, const Record& set,
+MechanismPlayer::MechanismPlayer(const Mechanism& mechanism, const CurveSet& set,
                                  const Recordings& recordings, double fps)
-    : m_mechanism(mechanism), m_fps(fps) {
+    : m_mechanism(mechanism), m_fps(fps), m_wheelTurns(set.wheelTurns()) {
     std::map<int, int> places;
     for (const Signal* signal : set.all<Signal>()) {
         if (places.emplace(*signal->number, m_sources.size()).second) {
@@ -116,13 +116,14 @@ MechanismPlayer::MechanismPlayer(const Mechanism& mechanism, const Record& set,
 float MechanismPlayer::signalAt(int number, int frame) const {
     const auto source = std::ranges::find(m_sources, number,
                                           [](const Source& each) { return *each.signal->number; });
-    return source == m_sources.end() ? 0
-                                     : source->signal->valueAt(frame / m_fps, &source->recording);
+    return source == m_sources.end()
+               ? 0
+               : source->signal->valueAt(frame / m_fps, &source->recording, m_wheelTurns);
 }
 
 void MechanismPlayer::readSignals(int frame) {
     std::ranges::transform(m_sources, m_values.begin(), [&](const Source& source) {
-        return source.signal->valueAt(frame / m_fps, &source.recording);
+        return source.signal->valueAt(frame / m_fps, &source.recording, m_wheelTurns);
     });
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/assets/model.h"
+#include "model/curves/curve_set.h"
 #include "model/curves/response.h"
 #include "model/curves/signal.h"
 
@@ -37,7 +38,7 @@ constexpr int legacySignals = 500;
 class MechanismPlayer {
 public:
     /// The mechanism and the set must outlive it. It copies the recordings that it needs.
-    MechanismPlayer(const Mechanism& mechanism, const Record& set, const Recordings& recordings,
+    MechanismPlayer(const Mechanism& mechanism, const CurveSet& set, const Recordings& recordings,
                     double fps);
 
     [[nodiscard]] float signalAt(int number, int frame) const;
@@ -56,6 +57,7 @@ private:
 
     const Mechanism& m_mechanism;
     double m_fps;
+    double m_wheelTurns; ///< In a second.
     std::vector<Source> m_sources;
     std::vector<glm::ivec3> m_wires; ///< For each response, places in `m_values`.
     std::vector<float> m_values;     ///< Of each source, and then a 0.

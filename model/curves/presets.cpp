@@ -1,5 +1,6 @@
 #include "model/curves/presets.h"
 
+#include "model/assets/mesh_edits.h"
 #include "model/assets/pose.h"
 #include "model/core/bounds.h"
 #include "model/core/record_tree.h"
@@ -30,6 +31,7 @@ glm::dvec3 guessAxis(Preset preset, const Model& model, int node) {
             const float b = size[(each + 2) % 3];
             return std::abs(a - b) / std::max(1e-9F, a + b);
         })] = 1;
+        axis = (axes * glm::vec3(axis)).x < 0 ? 0.0 - axis : axis; // So that it rolls ahead.
     } else {
         axis[bestAxis([&](int each) { return size[each]; })] = 1;
     }
@@ -62,23 +64,6 @@ void applyPreset(Curve& curve, Preset preset, const Model* model) {
                       : preset == Preset::Needle ? 270
                       : preset == Preset::Door   ? 90
                                                  : 30);
-}
-
-std::vector<glm::vec3> pointsUnder(const Model& model, int node) {
-    std::vector<glm::vec3> points;
-    for (const Mesh& mesh : model.meshes) {
-        if (!model.isWithin(mesh.node, node)) {
-            continue;
-        }
-        glm::mat4 toNode(1);
-        for (int each = mesh.node; each != node; each = model.nodes[each].parent) {
-            toNode = model.nodes[each].local * toNode;
-        }
-        for (const glm::vec3 position : mesh.positions) {
-            points.emplace_back(toNode * glm::vec4(position, 1));
-        }
-    }
-    return points;
 }
 
 std::shared_ptr<Curve> copyFor(const Curve& curve, const QString& node, int signal) {

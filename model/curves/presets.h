@@ -11,9 +11,6 @@ enum class Preset { Wheel, Needle, Lever, Door, Lamp };
 /// guessed from the shape of the model's node of that name, if there is one. `model` may be null.
 void applyPreset(Curve& curve, Preset preset, const Model* model);
 
-/// The vertices at and under a node, in its own frame at rest.
-std::vector<glm::vec3> pointsUnder(const Model& model, int node);
-
 /// A copy for another node and signal, whose further signals keep their distance from the first.
 std::shared_ptr<Curve> copyFor(const Curve& curve, const QString& node, int signal);
 

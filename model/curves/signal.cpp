@@ -31,7 +31,8 @@ std::vector<Field> signalFields() {
                                                {"ramp", Text::tr("Ramp")},
                                                {"sine", Text::tr("Sine")},
                                                {"step", Text::tr("Step")},
-                                               {"recording", Text::tr("Recording")}}}),
+                                               {"recording", Text::tr("Recording")},
+                                               {"wheel", Text::tr("Wheel")}}}),
             field(&Signal::value, {.key = "value",
                                    .label = Text::tr("Value"),
                                    .help = Text::tr("Where its slider stands."),
@@ -56,7 +57,7 @@ std::vector<Field> signalFields() {
                                    .unit = Text::tr("s"),
                                    .range = numbers,
                                    .step = 0.1,
-                                   .appliesTo = std::not_fn(onlyFor(Slider))}),
+                                   .appliesTo = std::not_fn(onlyFor(Slider, Wheel))}),
             field(&Signal::period, {.key = "period",
                                     .label = Text::tr("Period"),
                                     .help = Text::tr("The length of the ramp, or of one wave."),
@@ -98,7 +99,7 @@ const RecordType& Signal::recordType() {
     return type;
 }
 
-float Signal::valueAt(double seconds, const Track<float>* recording) const {
+float Signal::valueAt(double seconds, const Track<float>* recording, double wheelTurns) const {
     const double since = seconds - *start;
     const double cycles = std::max(0.0, since / *period);
     const auto at = [this](double share) {
@@ -109,6 +110,7 @@ float Signal::valueAt(double seconds, const Track<float>* recording) const {
     case Sine: return at((1 - std::cos(2 * std::numbers::pi * cycles)) / 2);
     case Step: return at(since > 0 ? 1 : 0);
     case Recording: return recording ? recording->at(static_cast<float>(since)) : 0;
+    case Wheel: return static_cast<float>(seconds * wheelTurns);
     case Slider: break;
     }
     return static_cast<float>(*value);

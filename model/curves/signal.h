@@ -7,7 +7,7 @@
 
 namespace sandtable {
 
-enum class Drive { Slider, Ramp, Sine, Step, Recording };
+enum class Drive { Slider, Ramp, Sine, Step, Recording, Wheel };
 
 /// A signal's name, and what drives it in the preview. A signal without such a record is 0.
 struct Signal : RecordOf<Signal> {
@@ -23,8 +23,9 @@ struct Signal : RecordOf<Signal> {
     Setting<FilePath> file;
     Setting<QString> column;
 
-    /// `recording` may be null.
-    [[nodiscard]] float valueAt(double seconds, const Track<float>* recording) const;
+    /// `recording` may be null. `wheelTurns` are those that its vehicle's wheels make in a second.
+    [[nodiscard]] float valueAt(double seconds, const Track<float>* recording,
+                                double wheelTurns = 0) const;
 };
 
 /// The first of the set's records for that signal, or null.

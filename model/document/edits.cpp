@@ -3,6 +3,7 @@
 #include "model/core/record_tree.h"
 #include "model/core/record_type.h"
 #include "model/core/text.h"
+#include "model/document/cut_edits.h"
 #include "model/document/usages.h"
 #include "model/structures/part_edits.h"
 
@@ -101,6 +102,10 @@ Status renameRecord(Project& project, RecordId id, const QString& name) {
     if (const Record* part = parentOf(before, id);
         dynamic_cast<const Entity*>(part)) { // Its lists hold names among others.
         changeRecord(project, part->id, [&](Record& own) { followRename(own, *record, name); });
+    }
+    if (dynamic_cast<const Breach*>(record) || dynamic_cast<const Recut*>(record)) {
+        renamePieces(project, static_cast<const Structure&>(*routeTo(before, id).at(1)),
+                     record->name, name);
     }
     for (const auto& [each, field] : mentions) {
         if (field) {

@@ -34,6 +34,13 @@ std::vector<Mention> mentionsOfNode(const Record& node, const Record& model) {
             mentions.push_back({other, other->type().field("parent")});
         }
     }
+    for (const KeyedClip* clip : model.all<KeyedClip>()) {
+        for (const NodeKey* key : clip->all<NodeKey>()) {
+            if (key->name == node.name && static_cast<const RigNode&>(node).position.isSet()) {
+                mentions.push_back({key});
+            }
+        }
+    }
     return mentions;
 }
 
@@ -69,7 +76,8 @@ std::vector<Mention> mentionsOf(const Record& record, const Project& project) {
     if (dynamic_cast<const RigNode*>(&record)) {
         return mentionsOfNode(record, *parentOf(project, record.id));
     }
-    if (dynamic_cast<const Cut*>(&record) || dynamic_cast<const ClipFile*>(&record)) {
+    if (dynamic_cast<const Cut*>(&record) || dynamic_cast<const ClipFile*>(&record) ||
+        dynamic_cast<const KeyedClip*>(&record) || dynamic_cast<const CopiedClip*>(&record)) {
         return mentionsOfClip(record.name, *parentOf(project, record.id), project);
     }
     std::vector<Mention> mentions;

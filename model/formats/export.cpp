@@ -51,17 +51,17 @@ Result<const ModelRecord*> chosenModel(const ExportJob& job) {
     return model;
 }
 
+Status checkWhole(const Assembly& assembly) {
+    const auto error = std::ranges::find(assembly.problems, Severity::Error, &Diagnostic::severity);
+    return error == assembly.problems.end() ? Status() : Failure(onItsOwn(*error));
+}
+
 Result<AssemblyPtr> assembleForExport(const ModelRecord& record, const ExportJob& job) {
     FileVersions files;
     const AssemblyPtr assembly = job.models
                                      ? AssetCache(*job.models).assembly(record.asAuthored(), files)
                                      : job.battle->models.at(record.id);
-    if (const auto error =
-            std::ranges::find(assembly->problems, Severity::Error, &Diagnostic::severity);
-        error != assembly->problems.end()) {
-        return Failure(onItsOwn(*error));
-    }
-    return assembly;
+    return checkWhole(*assembly).map([&] { return assembly; });
 }
 
 Result<Diagnostics> runExport(const Format& format, ExportJob job, const Progress& progress,

@@ -10,6 +10,9 @@ using Progress = std::function<bool(double share)>;
 /// The model that a job is for: the one that it names, or else the project's only one.
 Result<const ModelRecord*> chosenModel(const ExportJob& job);
 
+/// Fails with the first error among its problems.
+Status checkWhole(const Assembly& assembly);
+
 /// The record's model where its file has it, in the file's own units. See
 /// `ModelRecord::asAuthored`.
 Result<AssemblyPtr> assembleForExport(const ModelRecord& record, const ExportJob& job);

@@ -60,6 +60,17 @@ struct Proposal {
         check{}; ///< Whether they could be written.
 };
 
+/// A game whose folder can be remembered, browsed and installed into.
+struct Game {
+    QString key; ///< In the user's settings. Never rename one.
+    QString title;
+    QStringList landmarks;   ///< Its folder has at least one of these paths.
+    QStringList suffixes;    ///< How the names of the files that are worth browsing end.
+    QString installFolder{}; ///< An export's target, from its folder. `%1` is the add-on's name.
+    QString archiveSuffix{}; ///< Of its zip archives, if it has any.
+    QString globalSuffix{};  ///< Of files that it knows by name alone, whatever their folder.
+};
+
 using MechanismOf = std::function<Mechanism(const CurveSet&, const Battle&)>;
 
 /// A file format, as its plugin describes it. Its functions may be called on any thread.
@@ -108,6 +119,7 @@ struct Format {
     const RecordType* rowType = nullptr;
     std::function<Proposal(const ExportJob& job)> propose{};
     /// Children that give a model the nodes which the game looks for, as far as it lacks them.
+    /// One that has the id of a child takes its place.
     std::function<std::vector<RecordPtr>(const ModelRecord& record, const Assembly& assembly)>
         rig{};
 
@@ -118,6 +130,13 @@ struct Format {
 
     /// Refuses a job before any work, as when its file would be too large.
     std::function<Status(const ExportJob& job)> admit{};
+
+    /// The game that what it writes is installed into, or null.
+    const Game* game = nullptr;
+
+    /// See `ModelLoader`.
+    std::function<Status(const Model& model, const QString& path, OutputFiles& output)>
+        writeModel{};
 
     [[nodiscard]] bool imports() const { return recognises && (readModel || readRecords); }
 

@@ -70,6 +70,15 @@ Diagnostics FormatRegistry::traced(Diagnostics problems, const Project& project)
     return problems;
 }
 
+Status FormatRegistry::saveModel(const Model& model, const QString& path,
+                                 OutputFiles& output) const {
+    const auto writer = std::ranges::find_if(
+        m_formats, [&](const Format& each) { return each.writeModel && each.suits(path); });
+    return writer == m_formats.end()
+               ? failure(Text::tr("no plugin writes such a model; check the installation"), path)
+               : writer->writeModel(model, path, output);
+}
+
 QStringList FormatRegistry::vocabulary(const RecordType& type, const QString& key) const {
     QStringList names;
     for (const Format& format : m_formats) {

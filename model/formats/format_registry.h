@@ -38,6 +38,9 @@ public:
     [[nodiscard]] Result<LoadedModel> loadModel(const QString& path,
                                                 QStringList& sideFiles) const override;
 
+    [[nodiscard]] Status saveModel(const Model& model, const QString& path,
+                                   OutputFiles& output) const override;
+
 private:
     /// Reading a curve's file is slow beside playing it, so that is done once for each record.
     [[nodiscard]] std::vector<Curve> asRead(const RecordPtr& curve, Engine engine) const;

@@ -21,6 +21,11 @@ public:
         return checkReadable(path).and_then([&] { return m_chosen.readModel(path, sideFiles); });
     }
 
+    [[nodiscard]] Status saveModel(const Model& model, const QString& path,
+                                   OutputFiles& output) const override {
+        return m_formats.saveModel(model, path, output);
+    }
+
 private:
     const FormatRegistry& m_formats;
     const Format& m_chosen;

@@ -58,19 +58,24 @@ Result<std::vector<PendingWrite>> planWriteBack(const Format& format, const Reco
     });
 }
 
-Status writeBack(const std::vector<PendingWrite>& plan) {
-    OutputFiles output;
+Status checkUnchanged(const std::vector<PendingWrite>& plan) {
     for (const PendingWrite& write : plan) {
         if (bytesOnDisk(write.rewrite.path) != write.onDisk) {
             return failure(
                 Text::tr("the file has just changed on disk; look at the difference again"),
                 write.rewrite.path);
         }
-        if (Status written = output.write(write.rewrite.path, write.rewrite.bytes); !written) {
-            return written;
-        }
     }
-    return output.commit().map([&] {
+    return {};
+}
+
+Status writeBack(const std::vector<PendingWrite>& plan) {
+    OutputFiles output;
+    Status status = checkUnchanged(plan);
+    for (const PendingWrite& write : plan) {
+        status = status ? output.write(write.rewrite.path, write.rewrite.bytes) : status;
+    }
+    return status.and_then([&] { return output.commit(); }).map([&] {
         for (const PendingWrite& write : plan) {
             lastWritten()[write.rewrite.path] = write.rewrite.bytes;
         }

@@ -23,6 +23,9 @@ struct PendingWrite {
 /// The files that are not as the record has them.
 Result<std::vector<PendingWrite>> planWriteBack(const Format& format, const Record& record);
 
+/// Fails if a file has changed since the plan was made.
+Status checkUnchanged(const std::vector<PendingWrite>& plan);
+
 /// All or nothing. It refuses if a file has changed since the plan was made. The caller then renews
 /// the record by each rewrite.
 Status writeBack(const std::vector<PendingWrite>& plan);

@@ -11,6 +11,7 @@
 #include "model/simulation/recordings.h"
 #include "model/simulation/script_writer.h"
 #include "model/simulation/town_plan.h"
+#include "model/structures/cutting.h"
 
 #include <algorithm>
 #include <cmath>
@@ -79,6 +80,7 @@ BattlePtr prepareBattle(ProjectPtr project, AssetCache& assets) {
     battle->air = std::make_shared<Wayfinder>(Heightfield(battle->ground.size()), Mobility());
     battle->groundTexture = textureOf(snapshot.terrain(), assets, battle->files, battle->problems);
     battle->models = loadModels(snapshot, assets, battle->files, battle->problems);
+    append(battle->problems, problemsOfCuts({snapshot, battle->models}));
     loadRecordings(*battle, assets);
     raiseTown(*battle, assets);
     for (const Team* team : snapshot.all<Team>()) {

@@ -1,5 +1,8 @@
 #include "model/simulation/sieve.h"
 
+#include <array>
+#include <bit>
+
 // Highway compiles this file once for each instruction set.
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "model/simulation/sieve.cpp"
@@ -10,6 +13,31 @@ HWY_BEFORE_NAMESPACE();
 namespace sandtable::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
+
+/// Stores the numbers, counted from `first`, of the lanes that are set, and whatever else after
+/// them.
+template <class Tag>
+HWY_INLINE void storeSetLanes(Tag integers, hn::Mask<Tag> mask, BodySlot first, BodySlot* to) {
+    if constexpr (hn::MaxLanes(Tag()) > 8) {
+        hn::StoreU(hn::Add(hn::Compress(hn::Iota(integers, 0), mask), hn::Set(integers, first)),
+                   integers, to);
+    } else {
+        // Without the instruction, Highway's Compress copies its table to the stack on each call.
+        static constexpr auto lanesOf = [] {
+            std::array<std::array<BodySlot, 8>, 256> table{};
+            for (unsigned bits = 0; bits < table.size(); ++bits) {
+                for (unsigned left = bits, place = 0; left != 0; left &= left - 1) {
+                    table[bits][place++] = std::countr_zero(left);
+                }
+            }
+            return table;
+        }();
+        std::array<std::uint8_t, 8> bits{};
+        hn::StoreMaskBits(integers, mask, bits.data());
+        hn::StoreU(hn::Add(hn::LoadU(integers, lanesOf[bits[0]].data()), hn::Set(integers, first)),
+                   integers, to);
+    }
+}
 
 bool siftInLanes(const SieveColumns& columns, const BodySlot* cellStart, int cellsInARow,
                  glm::ivec2 size, BodySlot body, float squaredReach, float squaredFriendReach,
@@ -29,7 +57,7 @@ bool siftInLanes(const SieveColumns& columns, const BodySlot* cellStart, int cel
                 const auto bodies = hn::Add(counting, hn::Set(integers, first));
                 const auto dx = hn::Sub(hn::LoadU(floats, &columns.x[first]), x);
                 const auto dz = hn::Sub(hn::LoadU(floats, &columns.z[first]), z);
-                visit(first, bodies,
+                visit(first,
                       hn::AndNot(hn::Eq(bodies, self), hn::Lt(bodies, hn::Set(integers, end))),
                       hn::Add(hn::Mul(dx, dx), hn::Mul(dz, dz)));
             }
@@ -41,7 +69,7 @@ bool siftInLanes(const SieveColumns& columns, const BodySlot* cellStart, int cel
     if (squaredFriendReach >= 0) {
         const auto side = hn::Set(integers, columns.side[body]);
         auto nearest = hn::Set(floats, squaredFriendReach);
-        forEachBatch([&](BodySlot first, auto, auto areOthers, auto distances) HWY_ATTR {
+        forEachBatch([&](BodySlot first, auto areOthers, auto distances) HWY_ATTR {
             const auto areFriends =
                 hn::And(areOthers, hn::Eq(hn::LoadU(integers, &columns.side[first]), side));
             nearest = hn::IfThenElse(hn::RebindMask(floats, areFriends),
@@ -53,9 +81,9 @@ bool siftInLanes(const SieveColumns& columns, const BodySlot* cellStart, int cel
     }
     BodySlot* found = list.entries.data();
     std::size_t count = list.count;
-    forEachBatch([&](BodySlot, auto bodies, auto areOthers, auto distances) HWY_ATTR {
+    forEachBatch([&](BodySlot first, auto areOthers, auto distances) HWY_ATTR {
         const auto areNear = hn::And(areOthers, hn::RebindMask(integers, hn::Le(distances, reach)));
-        hn::StoreU(hn::Compress(bodies, areNear), integers, found + count);
+        storeSetLanes(integers, areNear, first, found + count);
         count += hn::CountTrue(integers, areNear);
     });
     list.count = count;

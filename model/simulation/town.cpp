@@ -99,21 +99,20 @@ template <class Visit> bool Town::anyHouseIn(glm::vec3 low, glm::vec3 high, Visi
 
 template <class Visit>
 bool Town::anyHit(glm::vec3 from, glm::vec3 to, Standing standing, Visit visit) const {
+    const Segment segment(from, to);
     return anyHouseIn(glm::min(from, to), glm::max(from, to), [&](int number) {
-        if (!crossing(m_bounds[number], from, to)) {
+        if (!segment.mayCross(m_bounds[number])) {
             return false;
         }
         const House& house = m_houses[number];
-        const glm::vec3 start = house.toOwn(from);
-        const glm::vec3 end = house.toOwn(to);
-        const glm::vec3 low = glm::min(start, end);
-        const glm::vec3 high = glm::max(start, end);
+        const Segment own(house.toOwn(from), house.toOwn(to));
+        const float top = std::max(own.from.y, own.to.y);
         PartNumber part = house.firstPart;
         for (const Cover& cover : house.plan->covers) {
-            const bool mayHit = touches(cover.bounds(), low, high) && standing.has(part);
-            const std::optional<float> share = mayHit && crossing(cover.bounds(), start, end)
-                                                   ? cover.firstHit(start, end)
-                                                   : std::nullopt;
+            // Most parts are in storeys above it.
+            const bool mayHit =
+                cover.bounds().low.y <= top && own.mayCross(cover.bounds()) && standing.has(part);
+            const std::optional<float> share = mayHit ? cover.firstHit(own) : std::nullopt;
             if (share && visit(PartHit{part, *share})) {
                 return true;
             }
@@ -134,7 +133,7 @@ PartHit Town::firstHit(glm::vec3 from, glm::vec3 to, Standing standing) const {
 
 bool Town::hides(glm::vec3 from, glm::vec3 to, Standing standing, PartNumber& suspect) const {
     if (suspect != noPart &&
-        coverOf(suspect).firstHit(houseOf(suspect).toOwn(from), houseOf(suspect).toOwn(to))) {
+        coverOf(suspect).firstHit({houseOf(suspect).toOwn(from), houseOf(suspect).toOwn(to)})) {
         return true;
     }
     return anyHit(from, to, standing, [&](PartHit hit) {

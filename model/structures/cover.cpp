@@ -132,11 +132,11 @@ std::optional<float> Cover::hitOn(const Block& block, glm::vec3 from, glm::vec3 
     return first;
 }
 
-std::optional<float> Cover::firstHit(glm::vec3 from, glm::vec3 to) const {
+std::optional<float> Cover::firstHit(const Segment& segment) const {
     std::optional<float> first;
     for (const Block& block : m_blocks) {
         const std::optional<float> share =
-            crossing(block.bounds, from, to) ? hitOn(block, from, to) : std::nullopt;
+            segment.mayCross(block.bounds) ? hitOn(block, segment.from, segment.to) : std::nullopt;
         first = share && *share < first.value_or(2) ? share : first;
     }
     return first;

@@ -17,6 +17,33 @@ inline bool touches(const Bounds& box, glm::vec3 low, glm::vec3 high) {
     return std::max({gap.x, gap.y, gap.z}) <= 0;
 }
 
+/// A segment made ready to be tried against many boxes.
+class Segment {
+public:
+    Segment(glm::vec3 start, glm::vec3 end) : from(start), to(end) {
+        for (int axis = 0; axis < 3; ++axis) {
+            m_perMetre[axis] = 1 / (to[axis] == from[axis] ? 1e-20F : to[axis] - from[axis]);
+        }
+    }
+
+    /// True if it meets the box, and perhaps if it only grazes it. It takes no branch.
+    [[nodiscard]] bool mayCross(const Bounds& box) const {
+        constexpr float margin = 1e-3F; // Metres.
+        const glm::vec3 a = (box.low - margin - from) * m_perMetre;
+        const glm::vec3 b = (box.high + margin - from) * m_perMetre;
+        const glm::vec3 enter = glm::min(a, b);
+        const glm::vec3 leave = glm::max(a, b);
+        return std::max(std::max(enter.x, enter.y), std::max(enter.z, 0.0F)) <=
+               std::min(std::min(leave.x, leave.y), std::min(leave.z, 1.0F));
+    }
+
+    glm::vec3 from;
+    glm::vec3 to;
+
+private:
+    glm::vec3 m_perMetre{0};
+};
+
 /// Where the segment runs within the box, if it does.
 std::optional<Stretch> crossing(const Bounds& box, glm::vec3 from, glm::vec3 to);
 
@@ -31,7 +58,7 @@ public:
     [[nodiscard]] bool isEmpty() const { return m_blocks.empty(); }
 
     /// The share of the segment at which it is stopped, if it is.
-    [[nodiscard]] std::optional<float> firstHit(glm::vec3 from, glm::vec3 to) const;
+    [[nodiscard]] std::optional<float> firstHit(const Segment& segment) const;
 
     /// To the nearest of its volumes' bounds. It must not be empty.
     [[nodiscard]] float distanceTo(glm::vec3 point) const;

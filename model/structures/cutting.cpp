@@ -1,98 +1,47 @@
 #include "model/structures/cutting.h"
 
+#include "model/assets/pose.h"
+#include "model/core/record_tree.h"
+#include "model/core/record_type.h"
+#include "model/core/text.h"
+#include "model/structures/carving.h"
 #include "model/structures/fitting.h"
 #include "model/structures/part_edits.h"
-#include "model/structures/slicing.h"
 #include "model/structures/wrecks.h"
 
 #include <glm/gtc/matrix_transform.hpp>
 
+#include <QCryptographicHash>
 #include <QRegularExpression>
-#include <map>
-#include <numbers>
 
 namespace sandtable {
 namespace {
 
-constexpr int mostParts = 1000;
 constexpr float storeyHeight = 3;
 
-using Cell = std::vector<Plane>;
-
-Result<std::vector<Cell>> cellsOf(const CutPlan& plan, const Solid& solid) {
-    std::vector<Cell> cells;
-    if (*plan.method == CutMethod::Cells) {
-        const std::vector<glm::dvec3> sites = sitesOn(solid, *plan.cells, *plan.seed);
-        for (std::size_t site = 0; site < sites.size(); ++site) {
-            cells.push_back(voronoiCell(sites, site));
-        }
-        return cells;
-    }
-    cells.emplace_back();
-    for (const int axis : {1, 0, 2}) {
-        const Result<std::vector<double>> cuts = plan.cutsAcross(axis);
-        if (!cuts || cells.size() * (cuts->size() + 1) > mostParts) {
-            return cuts ? failure(Text::tr("that passes the limit of %1 parts; use fewer planes")
-                                      .arg(mostParts))
-                        : Failure(cuts.error());
-        }
-        for (Cell rest : std::exchange(cells, {})) {
-            for (const double cut : *cuts) {
-                const Plane plane{glm::dmat3(1)[axis], cut};
-                cells.emplace_back(rest).push_back(plane);
-                rest.push_back(plane.flipped());
-            }
-            cells.push_back(rest);
-        }
-    }
-    return cells;
-}
-
-/// By floor, and then by corner round the building.
-void nameByPlace(std::vector<Shape::Piece>& pieces, const Bounds& whole,
-                 std::vector<double> floors) {
-    for (int floor = floors.empty() ? 1 : mostParts;
-         floor < std::min<double>(mostParts, whole.size().y / storeyHeight); ++floor) {
+/// With the floor of each, from 1: by that, and then round the building.
+std::vector<std::pair<int, const Shape::Piece*>>
+inOrderOfPlace(const std::vector<Shape::Piece>& pieces, const Bounds& whole,
+               std::vector<double> floors) {
+    for (int floor = floors.empty() ? 1 : mostCutParts;
+         floor < std::min<double>(mostCutParts, whole.size().y / storeyHeight); ++floor) {
         floors.push_back(whole.low.y + storeyHeight * static_cast<float>(floor));
     }
-    std::multimap<std::pair<int, float>, Shape::Piece> inOrder;
-    for (Shape::Piece& piece : pieces) {
-        const glm::vec3 centre = boundsOf(piece.solid).centre();
+    std::multimap<std::pair<int, float>, const Shape::Piece*> byPlace;
+    for (const Shape::Piece& piece : pieces) {
+        const Bounds bounds = boundsOf(piece.solid);
+        const glm::vec3 aside = bounds.centre() - whole.centre();
         const auto floor =
-            static_cast<int>(std::ranges::upper_bound(
-                                 floors, std::min(centre.y, boundsOf(piece.solid).low.y + 0.5F)) -
-                             floors.begin());
-        inOrder.emplace(std::pair(floor + 1, std::atan2(centre.x - whole.centre().x,
-                                                        centre.z - whole.centre().z)),
-                        std::move(piece));
+            std::ranges::upper_bound(floors, std::min(bounds.centre().y, bounds.low.y + 0.5F)) -
+            floors.begin();
+        byPlace.emplace(std::pair(static_cast<int>(floor) + 1, std::atan2(aside.x, aside.z)),
+                        &piece);
     }
-    pieces.clear();
-    std::map<int, int> corners;
-    for (auto& [place, piece] : inOrder) {
-        pieces.push_back({QString("f%1c%2").arg(place.first).arg(++corners[place.first]),
-                          std::move(piece.solid)});
+    std::vector<std::pair<int, const Shape::Piece*>> inOrder;
+    for (const auto& [place, piece] : byPlace) {
+        inOrder.emplace_back(place.first, piece);
     }
-}
-
-Result<std::vector<Shape::Piece>> piecesOf(const PartModel& body, const Solid& solid,
-                                           const CutPlan& plan, Caps& cap,
-                                           const std::function<bool(double)>& goesOn) {
-    std::vector<Shape::Piece> pieces;
-    if (*plan.method == CutMethod::Meshes) {
-        for (int node = 0; node < std::ssize(body.model->nodes); ++node) {
-            pieces.push_back({{}, solidOf(*body.model, body.matrix(), node)});
-        }
-        return pieces;
-    }
-    return cellsOf(plan, solid).map([&](const std::vector<Cell>& cells) {
-        const std::vector<Solid> shells = shellsOf(solid);
-        for (std::size_t cell = 0; cell < cells.size() && goesOn(0.5 * static_cast<double>(cell) /
-                                                                 static_cast<double>(cells.size()));
-             ++cell) {
-            pieces.push_back({{}, clipped(shells, cells[cell], cap)});
-        }
-        return std::move(pieces);
-    });
+    return inOrder;
 }
 
 QString warningFor(const Solid& whole, const Caps& caps) {
@@ -106,76 +55,75 @@ QString warningFor(const Solid& whole, const Caps& caps) {
                : QString();
 }
 
-} // namespace
+class PartMaker {
+public:
+    PartMaker(const Structure& structure, const PartModel& body, const CutPlan& plan,
+              const Bounds& whole)
+        : m_structure(structure), m_body(body), m_plan(plan), m_ground(whole.low.y),
+          m_materials(materialsWith(*body.model, *plan.material)), m_caps{m_materials.second} {}
 
-const RecordType& CutPlan::recordType() {
-    const auto is = [](CutMethod wanted) {
-        return [wanted](const Record& plan) {
-            return *static_cast<const CutPlan&>(plan).method == wanted;
-        };
-    };
-    const auto list = [&](Setting<QString> CutPlan::*member, const char* key, const QString& label,
-                          const QString& help) {
-        return field(member, {.key = key,
-                              .label = label,
-                              .help = help,
-                              .unit = Text::tr("m"),
-                              .whenUnset = Text::tr("None"),
-                              .isTyped = true,
-                              .appliesTo = is(CutMethod::Planes)});
-    };
-    static const RecordType type{
-        .element = "cutPlan",
-        .label = Text::tr("Cut"),
-        .create = createRecord<CutPlan>,
-        .fields =
-            {field(&CutPlan::method, {.key = "method",
-                                      .label = Text::tr("Parts are"),
-                                      .help = Text::tr("How the model is divided."),
-                                      .choices = {{"planes", Text::tr("Cut by floors and planes")},
-                                                  {"cells", Text::tr("Cut into Voronoi cells")},
-                                                  {"meshes", Text::tr("Its separate meshes")}}}),
-             list(&CutPlan::floors, "floors", Text::tr("Floors at"),
-                  Text::tr("The heights at which it is cut, parted by spaces.")),
-             list(&CutPlan::planesX, "planesX", Text::tr("Planes at X"),
-                  Text::tr("Where upright planes cut across X, parted by spaces.")),
-             list(&CutPlan::planesZ, "planesZ", Text::tr("Planes at Z"),
-                  Text::tr("Where upright planes cut across Z, parted by spaces.")),
-             field(&CutPlan::cells, {.key = "cells",
-                                     .label = Text::tr("Cells"),
-                                     .help = Text::tr("How many parts to make."),
-                                     .range = {1, mostParts},
-                                     .appliesTo = is(CutMethod::Cells)}),
-             field(&CutPlan::seed, {.key = "seed",
-                                    .label = Text::tr("Seed"),
-                                    .help = Text::tr("Another seed gives other cells."),
-                                    .range = {0, std::numeric_limits<std::uint32_t>::max()},
-                                    .appliesTo = is(CutMethod::Cells)}),
-             field(&CutPlan::material,
-                   {.key = "material",
-                    .label = Text::tr("Cut faces"),
-                    .help = Text::tr(
-                        "The material that caps the cuts: one of the model's, or a plain one.")})},
-        .single = true};
-    return type;
-}
+    [[nodiscard]] Caps& caps() { return m_caps; }
 
-Result<std::vector<double>> CutPlan::cutsAcross(int axis) const {
-    std::vector<double> cuts;
-    for (const QString& word :
-         (axis == 0   ? planesX
-          : axis == 1 ? floors
-                      : planesZ)
-             ->split(QRegularExpression(R"(,?\s+|;\s*)"), Qt::SkipEmptyParts)) {
-        const Result<double> number = parseNumber(word);
-        if (!number) {
-            return Failure(number.error());
+    /// Slots whose pieces are gone give up their names.
+    void keepNamesOf(const std::vector<Shape::Piece>& pieces) {
+        for (const Slot* slot : m_structure.all<Slot>()) {
+            if (!slot->piece.isSet() ||
+                std::ranges::count(pieces, *slot->piece, &Shape::Piece::name) > 0) {
+                m_named.children.push_back(slot->clone());
+            }
         }
-        cuts.push_back(*number);
     }
-    std::ranges::sort(cuts);
-    return cuts;
-}
+
+    void add(const Shape::Piece& piece, int floor, CutParts& cut) {
+        const Slot* earlier = m_structure.slotOfPiece(piece.name);
+        const QString name = earlier ? earlier->name : newName(piece.name, floor);
+        const Bounds bounds = boundsOf(piece.solid);
+        const glm::vec3 foot =
+            earlier ? transformed(toMetres(*m_structure.space), *earlier->position)
+                    : glm::vec3(tidied({hundredths(bounds.centre().x), hundredths(bounds.low.y),
+                                        hundredths(bounds.centre().z)}));
+        const Solid own = moved(piece.solid, glm::translate(glm::mat4(1), -foot));
+        Part& part = cut.parts.emplace_back();
+        part.name = m_structure.name + '_' + name;
+        part.model = cut.plan.model;
+        part.shape.set(BulkOf(Shape({{name, own}}, m_materials.first)));
+        part.debris.set(
+            BulkOf(wreckOf(own, m_materials.first, m_caps, bounds.low.y < m_ground + 0.5F,
+                           *m_plan.seed + cut.parts.size())));
+        const Solid opaque = withoutGlass(own, *m_body.model);
+        replaceContactVolumes(part, fitVolumes(opaque.empty() ? own : opaque, m_ground - foot.y));
+        applyFabric(part, Fabric::Brick);
+        Slot& slot = cut.places.emplace_back(slotFor(name, part));
+        slot.position.set(tidied(foot));
+        slot.piece.set(piece.name);
+        m_named.children.push_back(slot.clone());
+    }
+
+private:
+    /// A breach and a kept node go by their own names, and the rest by floor and corner.
+    [[nodiscard]] QString newName(const QString& key, int floor) const {
+        static const QRegularExpression unfit("[^a-z0-9]+");
+        const bool isNamed = m_plan.child(Breach::recordType(), key) ||
+                             m_plan.child(KeptWhole::recordType(), key.section(' ', 1));
+        const QString own = key.section("node ", -1).toLower().replace(unfit, "_");
+        if (!isNamed || own == "_") {
+            return freeName(m_named, Slot::recordType(), QString("f%1c").arg(floor));
+        }
+        return m_named.child(Slot::recordType(), own) ? freeName(m_named, Slot::recordType(), own)
+                                                      : own;
+    }
+
+    const Structure& m_structure;
+    const PartModel& m_body;
+    const CutPlan& m_plan;
+    float m_ground;
+    std::pair<QStringList, int> m_materials;
+    Structure m_named; ///< Holds the slots whose names are taken.
+
+    Caps m_caps;
+};
+
+} // namespace
 
 CutPlan likelyPlan(const PartModel& body) {
     constexpr double leastStorey = 1.9;
@@ -202,6 +150,33 @@ CutPlan likelyPlan(const PartModel& body) {
     return plan;
 }
 
+QString fingerprintOf(const PartModel& body, const CutPlan& plan) {
+    QCryptographicHash hash(QCryptographicHash::Md5);
+    const auto addAll = [&hash]<class T>(const std::vector<T>& values) {
+        hash.addData(QByteArrayView(reinterpret_cast<const char*>(values.data()),
+                                    std::ssize(std::as_bytes(std::span(values)))));
+    };
+    const std::vector<glm::mat4> rest = restMatrices(*body.model);
+    for (const Mesh& mesh : body.model->meshes) {
+        addAll(std::vector{body.matrix() * rest[mesh.node]});
+        std::apply([&](const auto&... arrays) { (addAll(arrays), ...); },
+                   std::tie(mesh.positions, mesh.normals, mesh.uvs, mesh.lightmapUvs, mesh.colors,
+                            mesh.indices));
+        hash.addData((body.model->materials[mesh.material].name + body.model->nodes[mesh.node].name)
+                         .toUtf8());
+    }
+    forEachRecord(plan, [&](const Record& record) {
+        hash.addData(record.name.toUtf8());
+        for (const Field& field : record.type().fields) {
+            if (field.key != "applied" && field.key != "model") {
+                hash.addData(
+                    (fieldText(field.get(record).value_or(field.fallback)) + '\n').toUtf8());
+            }
+        }
+    });
+    return hash.result().toHex().left(16);
+}
+
 Result<CutParts> cutIntoParts(const Structure& structure, const PartModel& body,
                               const CutPlan& plan, const std::function<bool(double)>& goesOn) {
     bool isCancelled = false;
@@ -213,45 +188,53 @@ Result<CutParts> cutIntoParts(const Structure& structure, const PartModel& body,
     if (solid.empty()) {
         return failure(Text::tr("the structure has no model to cut; choose one in Properties"));
     }
-    const Bounds whole = boundsOf(solid);
-    const std::pair<QStringList, int> materials = materialsWith(*body.model, *plan.material);
-    Caps caps{materials.second};
-    return piecesOf(body, solid, plan, caps, carriesOn)
-        .and_then([&](std::vector<Shape::Piece> pieces) -> Result<CutParts> {
-            std::erase_if(pieces, [](const Shape::Piece& piece) { return piece.solid.empty(); });
-            nameByPlace(pieces, whole,
-                        *plan.method == CutMethod::Planes ? *plan.cutsAcross(1)
-                                                          : std::vector<double>());
-            CutParts cut;
-            for (const Shape::Piece& piece : pieces) {
-                if (!carriesOn(0.5 + 0.5 * static_cast<double>(cut.parts.size()) /
-                                         static_cast<double>(pieces.size()))) {
-                    break;
-                }
-                const Bounds bounds = boundsOf(piece.solid);
-                const glm::vec3 foot =
-                    tidied({hundredths(bounds.centre().x), hundredths(bounds.low.y),
-                            hundredths(bounds.centre().z)});
-                const Solid own = moved(piece.solid, glm::translate(glm::mat4(1), -foot));
-                Part& part = cut.parts.emplace_back();
-                part.name = structure.name + '_' + piece.name;
-                part.model = structure.model;
-                part.shape.set(BulkOf(Shape({{piece.name, own}}, materials.first)));
-                part.debris.set(
-                    BulkOf(wreckOf(own, materials.first, caps, bounds.low.y < whole.low.y + 0.5F,
-                                   *plan.seed + cut.parts.size())));
-                const Solid opaque = withoutGlass(own, *body.model);
-                replaceContactVolumes(
-                    part, fitVolumes(opaque.empty() ? own : opaque, whole.low.y - foot.y));
-                applyFabric(part, Fabric::Brick);
-                cut.places.emplace_back(slotFor(piece.name, part)).position.set(tidied(foot));
-            }
-            if (isCancelled) {
-                return failure(Text::tr("the cut was cancelled"));
-            }
-            cut.warning = *plan.method == CutMethod::Meshes ? QString() : warningFor(solid, caps);
-            return cut;
-        });
+    PartMaker maker(structure, body, plan, boundsOf(solid));
+    Result<Carving> carved =
+        carve(body, plan, maker.caps(), [&](double share) { return carriesOn(share / 2); });
+    if (!carved) {
+        return Failure(carved.error());
+    }
+    CutParts cut{{}, {}, carved->merged, plan, {}};
+    cut.plan.model = plan.model.isSet() ? plan.model : structure.model;
+    if (!carved->sites.isEmpty()) {
+        cut.plan.sites.set(carved->sites);
+    }
+    cut.plan.applied.set(fingerprintOf(body, cut.plan));
+    maker.keepNamesOf(carved->pieces);
+    const bool hasFloors = *plan.method == CutMethod::Planes;
+    for (const auto& [floor, piece] :
+         inOrderOfPlace(carved->pieces, boundsOf(solid),
+                        hasFloors ? *plan.cutsAcross(1) : std::vector<double>())) {
+        if (!carriesOn(0.5 + 0.5 * static_cast<double>(cut.parts.size()) /
+                                 static_cast<double>(carved->pieces.size()))) {
+            break;
+        }
+        maker.add(*piece, floor, cut);
+    }
+    if (isCancelled) {
+        return failure(Text::tr("the cut was cancelled"));
+    }
+    // What is wrong with the mesh is said only once.
+    if (*plan.method != CutMethod::Meshes && !plan.applied.isSet()) {
+        carved->warnings << warningFor(solid, maker.caps());
+    }
+    carved->warnings.removeAll(QString());
+    cut.warning = carved->warnings.join("; ");
+    return cut;
+}
+
+Diagnostics problemsOfCuts(const PartModels& models) {
+    Diagnostics problems;
+    for (const Structure* structure : models.project.all<Structure>()) {
+        const CutPlan* plan = structure->plan();
+        const PartModel body = plan ? models.of(*plan->model) : PartModel();
+        if (body.model && fingerprintOf(body, *plan) != *plan->applied) {
+            problems.push_back(warningAt(plan->id, "applied",
+                                         Text::tr("the model or the recipe has changed since the "
+                                                  "parts were cut; press Cut Again")));
+        }
+    }
+    return problems;
 }
 
 } // namespace sandtable

@@ -1,40 +1,34 @@
 #pragma once
 
+#include "model/structures/cut_plan.h"
 #include "model/structures/part_models.h"
 #include "model/structures/structure.h"
 
+#include <map>
+
 namespace sandtable {
-
-enum class CutMethod { Planes, Cells, Meshes };
-
-/// How a whole model becomes parts. Lists are of metres, parted by spaces.
-struct CutPlan : RecordOf<CutPlan> {
-    static const RecordType& recordType();
-
-    Setting<CutMethod> method{CutMethod::Planes};
-    Setting<QString> floors;
-    Setting<QString> planesX;
-    Setting<QString> planesZ;
-    Setting<int> cells{12};
-    Setting<std::uint32_t> seed{1};
-    Setting<QString> material{plainCutMaterial};
-
-    /// Where it cuts across an axis, in order. It fails on what is not a number.
-    [[nodiscard]] Result<std::vector<double>> cutsAcross(int axis) const;
-};
 
 /// Cuts at the floors that the body seems to have, and through its middle.
 CutPlan likelyPlan(const PartModel& body);
 
+/// It differs once the body or the plan is such as would give other parts.
+QString fingerprintOf(const PartModel& body, const CutPlan& plan);
+
 struct CutParts {
-    std::vector<Part> parts;  ///< With volumes and wrecks, and without holds.
-    std::vector<Slot> places; ///< One for each, in metres.
+    std::vector<Part> parts;           ///< With volumes and wrecks, and without holds.
+    std::vector<Slot> places;          ///< One for each, in metres.
+    std::map<QString, QString> merged; ///< See `Carving`.
+    CutPlan plan;                      ///< As applied.
     QString warning;
 };
 
-/// Parts are named after the structure, and lend their materials from its model. `goesOn` hears the
+/// Parts are named after the structure, and lend their materials from the plan's model, or else the
+/// structure's. A piece that has a slot already keeps that one's name and place. `goesOn` hears the
 /// share that is done, and returns false to cancel.
 Result<CutParts> cutIntoParts(const Structure& structure, const PartModel& body,
                               const CutPlan& plan, const std::function<bool(double)>& goesOn = {});
+
+/// A warning for each structure whose parts are not what its recipe would now give.
+Diagnostics problemsOfCuts(const PartModels& models);
 
 } // namespace sandtable

@@ -77,6 +77,42 @@ void replaceContactVolumes(Part& part, const std::vector<Volume>& volumes) {
     markHoled(part);
 }
 
+void takeIn(Part& part, const Part& other, const glm::mat4& move) {
+    Part giver = static_cast<const Part&>(*copyAsNew(other));
+    Part both = part; // No new name is one that either has.
+    both.children.insert(both.children.end(), giver.children.begin(), giver.children.end());
+    const auto adopt = [&]<class R>(R child, const QString& name) {
+        child.name = name;
+        child.setMatrix(move * child.matrix());
+        both.children.push_back(part.children.emplace_back(child.clone()));
+    };
+    for (const Attach* place : other.all<Attach>()) {
+        const QString name = freeName(both, place->type());
+        followRename(giver, *place, name);
+        adopt(static_cast<const Attach&>(*copyAsNew(*place)), name);
+    }
+    for (const Volume* volume : giver.all<Volume>()) {
+        if (volume->role() != VolumeRole::Contact) {
+            adopt(*volume, freeName(both, volume->type(),
+                                    QString(volume->name).remove(QRegularExpression(R"(\d+$)"))));
+        }
+    }
+    markHoled(part);
+    const Part before = part;
+    for (const Hold* hold : before.all<Hold>()) {
+        for (const QString& name : hold->boneNames()) {
+            const FixBone* bone = boneOf(before, name);
+            if (bone && std::ranges::any_of(before.all<Volume>(), [&](const Volume* own) {
+                    return own->role() == VolumeRole::Contact &&
+                           own->contains(transformed(glm::inverse(own->matrix()), *bone->position),
+                                         *part.space);
+                })) {
+                release(part, name, hold->id);
+            }
+        }
+    }
+}
+
 void markHoled(Part& part) {
     const Part before = part;
     const float slack = 0.01F / glm::length(toMetres(*part.space)[0]);

@@ -13,6 +13,10 @@ void applyFabric(Part& part, Fabric fabric);
 /// The new ones are in metres. Each is named, tagged and armoured as the old one that was there.
 void replaceContactVolumes(Part& part, const std::vector<Volume>& volumes);
 
+/// Gives it the other's firing positions and openings, moved by the matrix. Its own bones that now
+/// lie within itself go.
+void takeIn(Part& part, const Part& other, const glm::mat4& move);
+
 /// Marks the contact volumes that any of its holes meets.
 void markHoled(Part& part);
 

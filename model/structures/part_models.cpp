@@ -70,6 +70,10 @@ PartModel PartModels::of(const Record& entity) const {
     return part && part->shape.isSet() ? bodyOf(part->shape, whole.model) : whole;
 }
 
+PartModel PartModels::of(const Reference<ModelRecord>& model) const {
+    return bodyOf(model, *this);
+}
+
 PartModel PartModels::wreckOf(const Part& part) const {
     return part.debris.isSet() ? bodyOf(part.debris, bodyOf(*part.model, *this).model)
                                : bodyOf(*part.wreck, *this);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/assets/assembly.h"
+#include "model/structures/cut_plan.h"
 #include "model/structures/part.h"
 
 namespace sandtable {
@@ -24,14 +25,12 @@ struct PartModel {
     bool operator==(const PartModel&) const = default;
 };
 
-/// The name of a plain material that a shape may use although its model lacks it.
-constexpr const char* plainCutMaterial = "cut";
-
 /// Finds the bodies of a project's entities among its loaded models, which must outlive it. The
 /// same shape gives the same model each time.
 struct PartModels {
     /// Of a part or a structure.
     [[nodiscard]] PartModel of(const Record& entity) const;
+    [[nodiscard]] PartModel of(const Reference<ModelRecord>& model) const;
     [[nodiscard]] PartModel wreckOf(const Part& part) const;
 
     const Record& project;

@@ -1,6 +1,6 @@
 #include "model/structures/pieces.h"
 
-#include "model/assets/node_edits.h"
+#include "model/assets/mesh_edits.h"
 #include "model/assets/pose.h"
 
 #include <glm/gtc/matrix_transform.hpp>

@@ -23,7 +23,8 @@ Corner crossing(const Corner& kept, double keptSide, const Corner& lost, double 
     const glm::vec3 normal = between(kept.normal, lost.normal, single);
     return {kept.position + (lost.position - kept.position) * share,
             glm::length(normal) > 0 ? glm::normalize(normal) : kept.normal,
-            between(kept.uv, lost.uv, single), between(kept.color, lost.color, single)};
+            between(kept.uv, lost.uv, single), between(kept.color, lost.color, single),
+            between(kept.lightmapUv, lost.lightmapUv, single)};
 }
 
 /// Adds what is kept of the facet, and notes those of its edges that lie on the plane.

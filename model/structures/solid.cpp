@@ -1,6 +1,7 @@
 #include "model/structures/solid.h"
 
 #include "model/assets/pose.h"
+#include "model/core/joined_sets.h"
 #include "model/core/limits.h"
 
 #include <QDataStream>
@@ -13,16 +14,33 @@
 namespace sandtable {
 namespace {
 
-constexpr quint32 shapeSignature = 0x53485031;
+// "SHP1" is without lightmap UVs, and "SHP2" with them.
+constexpr quint32 plainSignature = 0x53485031;
+constexpr quint32 mappedSignature = 0x53485032;
 
 /// As a mesh and a file hold a corner.
-using Vertex = std::array<float, 11>;
+using Vertex = std::array<float, 13>;
+
+/// The numbers of each in a file with that signature.
+std::span<float> storedOf(Vertex& vertex, quint32 signature) {
+    return std::span(vertex).first(signature == plainSignature ? 11 : vertex.size());
+}
 
 Vertex vertexOf(const Corner& corner) {
     const glm::vec3 at(corner.position);
-    return {
-        at.x,        at.y,        at.z,           corner.normal.x, corner.normal.y, corner.normal.z,
-        corner.uv.x, corner.uv.y, corner.color.r, corner.color.g,  corner.color.b};
+    return {at.x,
+            at.y,
+            at.z,
+            corner.normal.x,
+            corner.normal.y,
+            corner.normal.z,
+            corner.uv.x,
+            corner.uv.y,
+            corner.color.r,
+            corner.color.g,
+            corner.color.b,
+            corner.lightmapUv.x,
+            corner.lightmapUv.y};
 }
 
 /// For each facet, the numbers of its corners among the distinct positions.
@@ -41,41 +59,35 @@ std::vector<glm::ivec3> welded(const Solid& solid) {
 
 std::vector<Solid> joinedPieces(const Solid& solid) {
     const std::vector<glm::ivec3> faces = welded(solid);
-    std::vector<int> leaders(3 * faces.size());
-    std::iota(leaders.begin(), leaders.end(), 0);
-    const auto leaderOf = [&](int point) {
-        while (leaders[point] != point) {
-            point = leaders[point] = leaders[leaders[point]];
-        }
-        return point;
-    };
+    JoinedSets joined;
     for (const glm::ivec3 face : faces) {
-        leaders[leaderOf(face.y)] = leaderOf(face.x);
-        leaders[leaderOf(face.z)] = leaderOf(face.x);
+        joined.join(face.x, face.y);
+        joined.join(face.x, face.z);
     }
     std::map<int, std::size_t> places;
     std::vector<Solid> pieces;
     for (std::size_t facet = 0; facet < solid.size(); ++facet) {
         const std::size_t place =
-            places.try_emplace(leaderOf(faces[facet].x), places.size()).first->second;
+            places.try_emplace(joined.leaderOf(faces[facet].x), places.size()).first->second;
         pieces.resize(places.size());
         pieces[place].push_back(solid[facet]);
     }
     return pieces;
 }
 
-bool readFacet(QDataStream& in, Facet& facet, qsizetype materials) {
+bool readFacet(QDataStream& in, Facet& facet, qsizetype materials, quint32 signature) {
     in >> facet.material;
     for (Corner& corner : facet.corners) {
         Vertex own{};
-        std::ranges::for_each(own, [&](float& number) { in >> number; });
+        std::ranges::for_each(storedOf(own, signature), [&](float& number) { in >> number; });
         if (!std::ranges::all_of(own, [](float number) { return std::isfinite(number); })) {
             return false;
         }
         corner = {{own[0], own[1], own[2]},
                   {own[3], own[4], own[5]},
                   {own[6], own[7]},
-                  {own[8], own[9], own[10]}};
+                  {own[8], own[9], own[10]},
+                  {own[11], own[12]}};
     }
     return in.status() == QDataStream::Ok && facet.material >= 0 &&
            facet.material < std::max<qsizetype>(1, materials);
@@ -96,11 +108,12 @@ void addMesh(Solid& solid, const Mesh& mesh, const glm::mat4& matrix) {
         for (int corner = 0; corner < 3; ++corner) {
             const std::uint32_t vertex = mesh.indices[first + (mirrors ? 2 - corner : corner)];
             const glm::vec3 normal = forNormals * mesh.normals[vertex];
-            facet.corners[corner] = {matrix * glm::vec4(mesh.positions[vertex], 1),
-                                     glm::length(normal) > 0 ? glm::normalize(normal)
-                                                             : glm::vec3(0, 1, 0),
-                                     mesh.uvs.empty() ? glm::vec2(0) : mesh.uvs[vertex],
-                                     mesh.colors.empty() ? glm::vec3(1) : mesh.colors[vertex]};
+            facet.corners[corner] = {
+                matrix * glm::vec4(mesh.positions[vertex], 1),
+                glm::length(normal) > 0 ? glm::normalize(normal) : glm::vec3(0, 1, 0),
+                mesh.uvs.empty() ? glm::vec2(0) : mesh.uvs[vertex],
+                mesh.colors.empty() ? glm::vec3(1) : mesh.colors[vertex],
+                mesh.lightmapUvs.empty() ? glm::vec2(0) : mesh.lightmapUvs[vertex]};
         }
     }
 }
@@ -140,6 +153,7 @@ std::vector<Mesh> meshesOf(const Solid& solid, int node) {
                 mesh.normals.push_back(corner.normal);
                 mesh.uvs.push_back(corner.uv);
                 mesh.colors.push_back(corner.color);
+                mesh.lightmapUvs.push_back(corner.lightmapUv);
             }
             mesh.indices.push_back(number->second);
         }
@@ -150,6 +164,9 @@ std::vector<Mesh> meshesOf(const Solid& solid, int node) {
         mesh.material = material;
         if (std::ranges::count(mesh.colors, glm::vec3(1)) == std::ssize(mesh.colors)) {
             mesh.colors.clear();
+        }
+        if (std::ranges::count(mesh.lightmapUvs, glm::vec2(0)) == std::ssize(mesh.lightmapUvs)) {
+            mesh.lightmapUvs.clear();
         }
         meshes.push_back(std::move(mesh));
     }
@@ -279,7 +296,8 @@ Result<Shape> Shape::fromBytes(const QByteArray& bytes) {
         return number;
     };
     const auto isSound = [&] { return in.status() == QDataStream::Ok; };
-    if (next() != shapeSignature) {
+    const quint32 signature = next();
+    if (signature != plainSignature && signature != mappedSignature) {
         return damagedBulk();
     }
     Shape shape;
@@ -290,7 +308,7 @@ Result<Shape> Shape::fromBytes(const QByteArray& bytes) {
         Piece& piece = shape.pieces.emplace_back();
         in >> piece.name;
         for (quint32 facets = next(); facets > 0; --facets) {
-            if (!readFacet(in, piece.solid.emplace_back(), shape.materials.size())) {
+            if (!readFacet(in, piece.solid.emplace_back(), shape.materials.size(), signature)) {
                 return damagedBulk();
             }
         }
@@ -302,13 +320,21 @@ QByteArray Shape::bytes() const {
     QByteArray bytes;
     QDataStream out(&bytes, QIODevice::WriteOnly);
     prepare(out);
-    out << shapeSignature << materials << static_cast<quint32>(pieces.size());
+    const bool isMapped = std::ranges::any_of(pieces, [](const Piece& piece) {
+        return std::ranges::any_of(piece.solid, [](const Facet& facet) {
+            return std::ranges::count(facet.corners, glm::vec2(0), &Corner::lightmapUv) < 3;
+        });
+    });
+    const quint32 signature = isMapped ? mappedSignature : plainSignature;
+    out << signature << materials << static_cast<quint32>(pieces.size());
     for (const Piece& piece : pieces) {
         out << piece.name << static_cast<quint32>(piece.solid.size());
         for (const Facet& facet : piece.solid) {
             out << facet.material;
             for (const Corner& corner : facet.corners) {
-                std::ranges::for_each(vertexOf(corner), [&](float number) { out << number; });
+                Vertex own = vertexOf(corner);
+                std::ranges::for_each(storedOf(own, signature),
+                                      [&](float number) { out << number; });
             }
         }
     }

@@ -14,6 +14,7 @@ struct Corner {
     glm::vec3 normal{0};
     glm::vec2 uv{0};
     glm::vec3 color{1};
+    glm::vec2 lightmapUv{0};
 };
 
 /// A triangle, anticlockwise from outside.

@@ -20,6 +20,16 @@ std::vector<Field> slotFields() {
          .label = Text::tr("Linked"),
          .help =
              Text::tr("It holds a model that was linked to the structure, and can be unlinked.")}));
+    fields.push_back(
+        field(&Slot::piece, {.key = "piece",
+                             .label = Text::tr("Piece"),
+                             .help = Text::tr("Which of the recipe's pieces its first variant is. "
+                                              "Reset it to keep that part as it is."),
+                             .whenUnset = Text::tr("None"),
+                             .isTyped = true,
+                             .appliesTo = [](const Record& slot) {
+                                 return static_cast<const Slot&>(slot).piece.isSet();
+                             }}));
     return fields;
 }
 
@@ -73,14 +83,25 @@ const RecordType& Structure::recordType() {
         .pluralLabel = Text::tr("Structures"),
         .create = createRecord<Structure>,
         .fields = entityFields(),
-        .childTypes = {&Slot::recordType(), &Volume::recordType(), &FixBone::recordType(),
-                       &Hold::recordType()},
+        .childTypes = {&CutPlan::recordType(), &Slot::recordType(), &Volume::recordType(),
+                       &FixBone::recordType(), &Hold::recordType()},
         .check = [](const Record& structure, const Record& project, Diagnostics& problems) {
             // Structures may share parts.
             appendNew(problems,
                       problemsOfStructure(static_cast<const Structure&>(structure), project));
         }};
     return type;
+}
+
+const CutPlan* Structure::plan() const {
+    const std::vector<const CutPlan*> plans = all<CutPlan>();
+    return plans.empty() ? nullptr : plans.front();
+}
+
+const Slot* Structure::slotOfPiece(const QString& key) const {
+    const std::vector<const Slot*> own = all<Slot>();
+    const auto found = std::ranges::find(own, key, [](const Slot* slot) { return *slot->piece; });
+    return found == own.end() ? nullptr : *found;
 }
 
 Slot slotFor(const QString& name, const Part& part) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/structures/cut_plan.h"
 #include "model/structures/part.h"
 
 namespace sandtable {
@@ -22,6 +23,7 @@ struct Slot : RecordOf<Slot>, Placed {
 
     Setting<int> shown{1}; ///< The variant's number from 1, or 0 for none.
     Setting<bool> isLinked{false};
+    Setting<QString> piece; ///< The key of the piece that the recipe gives its first variant.
 
     /// Null if it is empty.
     [[nodiscard]] const Variant* variant() const;
@@ -31,6 +33,10 @@ struct Slot : RecordOf<Slot>, Placed {
 /// fills another's slot may have `FixBone`s and `Hold`s too, and then falls with all that is in it.
 struct Structure : RecordOf<Structure>, Entity {
     static const RecordType& recordType();
+
+    /// The recipe by which it was cut, which is a child too. Each is null if there is none.
+    [[nodiscard]] const CutPlan* plan() const;
+    [[nodiscard]] const Slot* slotOfPiece(const QString& key) const;
 };
 
 /// A slot that the part fills.

@@ -1,6 +1,6 @@
 #include "model/structures/volume.h"
 
-#include "model/assets/node_edits.h"
+#include "model/assets/mesh_edits.h"
 #include "model/core/heading.h"
 
 namespace sandtable {

@@ -117,14 +117,16 @@ void Passage::measureClearance() {
 void Passage::findRegions() {
     m_region.assign(m_clearance.size(), noCell);
     std::vector<Cell> pending;
+    std::pair<int, Cell> largest{0, noCell};
     for (Cell first = 0; first < m_side * m_side; ++first) {
+        int size = 0;
         const auto reach = [&](Cell cell) {
             if (clearance(cell) > 0 && m_region[cell] == noCell) {
                 m_region[cell] = first;
                 pending.push_back(cell);
             }
         };
-        for (reach(first); !pending.empty();) {
+        for (reach(first); !pending.empty(); largest = std::max(largest, {++size, first})) {
             const glm::ivec2 place(pending.back() % m_side, pending.back() / m_side);
             pending.pop_back();
             for (const glm::ivec2 step : {glm::ivec2(1, 0), {-1, 0}, {0, 1}, {0, -1}}) {
@@ -132,6 +134,9 @@ void Passage::findRegions() {
                 reach(next.y * m_side + next.x);
             }
         }
+    }
+    for (const Cell region : m_region) {
+        m_isInMainRegion.push_back(region == largest.second && region != noCell);
     }
 }
 
@@ -142,6 +147,9 @@ glm::vec2 Passage::centreOf(Cell cell) const {
 bool Passage::isClear(glm::vec2 from, glm::vec2 to) const {
     const glm::vec2 span = glm::abs(to - from);
     const float cells = std::max(span.x, span.y) / m_cellSize;
+    if (static_cast<float>(clearance(cellOf(from))) > cells + 1.5F) {
+        return true;
+    }
     // Each stride is as long as the clearance shows to be safe.
     for (float gone = 0; gone < cells;) {
         const int room = clearance(cellOf(from + (to - from) * (gone / cells)));
@@ -154,7 +162,13 @@ bool Passage::isClear(glm::vec2 from, glm::vec2 to) const {
 }
 
 bool Passage::connects(glm::vec2 from, glm::vec2 to) const {
-    return m_isOpen || (allows(from) && m_region[cellOf(from)] == m_region[cellOf(to)]);
+    if (m_isOpen) {
+        return true;
+    }
+    const Cell start = cellOf(from);
+    const Cell end = cellOf(to);
+    return m_isInMainRegion[start] ? m_isInMainRegion[end]
+                                   : clearance(start) > 0 && m_region[start] == m_region[end];
 }
 
 glm::vec2 Passage::farthestAlong(glm::vec2 from, glm::vec2 direction) const {

@@ -67,6 +67,8 @@ private:
     bool m_isOpen = true;
     std::vector<std::uint8_t> m_clearance;
     std::vector<Cell> m_region; ///< The first cell of those that it connects to; none if forbidden.
+    std::vector<bool>
+        m_isInMainRegion; ///< The largest. Being small, this stays in the processor's cache.
 };
 
 } // namespace sandtable

@@ -122,7 +122,8 @@ std::vector<Field> combatFields() {
                .label = Text::tr("Muzzle"),
                .help = Text::tr("The model's node from which tracers leave. With a chain set or a "
                                 "curve set, the shots themselves do."),
-               .whenUnset = Text::tr("The shoulder")}),
+               .whenUnset = Text::tr("The shoulder"),
+               .namesNode = true}),
     };
 }
 

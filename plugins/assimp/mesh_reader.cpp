@@ -32,6 +32,10 @@ void readVertices(const aiMesh& source, const UvMapping& mapping, Mesh& mesh) {
             const glm::vec2 uv = convert(source.mTextureCoords[channel][vertex]);
             mesh.uvs.emplace_back(finiteOrZero({mapping.matrix * glm::vec3(uv, 1), 0}));
         }
+        if (channel == 0 && source.HasTextureCoords(1)) {
+            const glm::vec3 uv = finiteOrZero(convert(source.mTextureCoords[1][vertex]));
+            mesh.lightmapUvs.emplace_back(uv.x, 1 - uv.y);
+        }
         if (source.HasVertexColors(0)) {
             const aiColor4D& color = source.mColors[0][vertex];
             mesh.colors.push_back(
@@ -129,8 +133,8 @@ void weld(Mesh& mesh) {
     }
     const auto forEachArray = [&mesh](auto visit) {
         std::apply([&](auto&... array) { ((array.empty() ? void() : visit(array)), ...); },
-                   std::tie(mesh.positions, mesh.normals, mesh.uvs, mesh.colors, mesh.influences,
-                            mesh.sourceVertices));
+                   std::tie(mesh.positions, mesh.normals, mesh.uvs, mesh.lightmapUvs, mesh.colors,
+                            mesh.influences, mesh.sourceVertices));
     };
     std::vector<meshopt_Stream> streams;
     forEachArray([&](auto& array) {

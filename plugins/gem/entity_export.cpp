@@ -11,7 +11,8 @@ namespace sandtable::gem {
 namespace {
 
 bool isNative(const ModelRecord* model) {
-    return model && model->file->absolute.endsWith(".mdl", Qt::CaseInsensitive);
+    return model && model->file->absolute.endsWith(".mdl", Qt::CaseInsensitive) &&
+           !model->isReworked();
 }
 
 class Exporter {
@@ -79,7 +80,7 @@ private:
         part.name = model.name;
         part.model.set({model.name});
         const QFileInfo file(model.file->absolute);
-        if (!isModel(file.filePath(), headOf(file.filePath()))) {
+        if (model.isReworked() || !isModel(file.filePath(), headOf(file.filePath()))) {
             addWhole(part);
         } else if (claim(part)) {
             isNative(&model)
@@ -140,7 +141,7 @@ private:
                                    .arg(record.name, key));
             }
             hasMeshes = hasMeshes || after.remembered()[key].toLower().contains("{volumeview");
-            wearsOwn = wearsOwn || (model && model->file->absolute == after.pathOf(key));
+            wearsOwn = wearsOwn || (isNative(model) && model->file->absolute == after.pathOf(key));
         }
         if (entity.original.isSet() && !wearsOwn && (model || hasMeshes)) {
             m_job.warn(Text::tr("%1 keeps the meshes that it was imported with; reset its Original "
@@ -175,9 +176,10 @@ private:
             const bool isImplied =
                 key.compare(first.completeBaseName() + ".mdl", Qt::CaseInsensitive) == 0 &&
                 !files.remembered()[first.filePath()].toLower().contains(".mdl");
-            const QString own = isImported ? QDir(QFileInfo(files.pathOf(first.filePath())).path())
-                                                 .relativeFilePath(files.pathOf(key))
-                                           : key;
+            const QString own =
+                isImported
+                    ? wayFrom(QFileInfo(files.pathOf(first.filePath())).dir(), files.pathOf(key))
+                    : key;
             if (!key.startsWith('/')) {
                 write(folder + '/' +
                           (key == files.firstKey() || isImplied
@@ -207,12 +209,12 @@ private:
         for (const QString& material : common.entryList({"*.mtl"}, QDir::Files)) {
             paths << common.filePath(material); // Even one that nothing uses.
         }
-        const QString root = resourceRootOf(model);
         for (const QString& path : paths) {
-            const bool isShared = !root.isEmpty() && path.startsWith(root) &&
-                                  !path.startsWith(root + "/entity/", Qt::CaseInsensitive);
+            const QString root = resourceRootOf(path);
+            const bool isShared =
+                !root.isEmpty() && !path.startsWith(root + "/entity/", Qt::CaseInsensitive);
             if (const Result<QByteArray> bytes = isShared ? failure({}) : readFile(path)) {
-                write(folder + '/' + from.relativeFilePath(path), *bytes);
+                write(folder + '/' + wayFrom(from, path), *bytes);
             }
         }
     }

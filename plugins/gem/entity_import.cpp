@@ -1,6 +1,8 @@
 #include "plugins/gem/entity_import.h"
 
+#include "model/games/game_folders.h"
 #include "plugins/gem/definition.h"
+#include "plugins/gem/game.h"
 #include "plugins/gem/model_reader.h"
 
 #include <QDirIterator>
@@ -17,7 +19,8 @@ class Importer {
 public:
     explicit Importer(const QString& path) : m_root(resourceRootOf(path)) {}
 
-    Result<RecordPtr> add(const QString& path) {
+    /// A part of the game's own is shown, and only named in an export.
+    Result<RecordPtr> add(const QString& path, bool isStock = false) {
         return Definition::read(Files(path))
             .map([&](const std::shared_ptr<Definition>& entity) -> RecordPtr {
                 const std::shared_ptr<Record> record = entity->record();
@@ -30,6 +33,9 @@ public:
                 own.model = modelOf(*entity);
                 if (auto* part = dynamic_cast<Part*>(record.get())) {
                     part->wreck = wreckOf(part->name);
+                    if (isStock) {
+                        part->isStock.set(true);
+                    }
                 }
                 m_frames << path;
                 for (RecordPtr& child : record->children) {
@@ -106,7 +112,7 @@ private:
         } else if (m_frames.size() > mostLevels) {
             report(Severity::Error,
                    Text::tr("the structure %1 lies deeper than the limit of 64 levels"));
-        } else if (const Result<RecordPtr> record = add(path)) {
+        } else if (const Result<RecordPtr> record = add(path, resourceRootOf(path) != m_root)) {
             return *record;
         } else {
             imported.problems.push_back(record.error());
@@ -117,8 +123,8 @@ private:
         return imported.records.emplace_back(m_entities[name.toLower()] = stock);
     }
 
-    /// In the usual places round the frames that lead here, and then anywhere under the resource
-    /// root.
+    /// In the usual places round the frames that lead here, then anywhere under the resource
+    /// root, and then in the game.
     QString find(const QString& name) {
         if (!isPlainName(name)) {
             return {};
@@ -144,7 +150,8 @@ private:
                 path = path.isEmpty() ? next.filePath() : std::min(path, next.filePath());
             }
         }
-        return m_index->value(name.toLower());
+        return m_index->contains(name.toLower()) ? m_index->value(name.toLower())
+                                                 : stockFileNamed(game(), name + ".def");
     }
 
     QString m_root;

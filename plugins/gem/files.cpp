@@ -2,6 +2,8 @@
 
 #include "model/core/bulk.h"
 #include "model/core/files.h"
+#include "model/games/game_folders.h"
+#include "plugins/gem/game.h"
 
 #include <QDataStream>
 #include <QDir>
@@ -25,9 +27,12 @@ QString resourceRootOf(const QString& path) {
     return {};
 }
 
-bool isPlainName(const QString& name) {
-    static const QRegularExpression unfit(R"([\p{Cc}/\\:*?"<>|]|^$|[. ]$)");
-    return !name.contains(unfit) && name.size() < 100;
+QString wayFrom(const QDir& folder, const QString& path) {
+    const QString own = resourceRootOf(folder.filePath("file"));
+    const QString other = resourceRootOf(path);
+    return folder.relativeFilePath(own.isEmpty() || other.isEmpty()
+                                       ? path
+                                       : QDir(own).filePath(QDir(other).relativeFilePath(path)));
 }
 
 Files::Files(const QString& path)
@@ -68,8 +73,14 @@ QString Files::keyOf(QString reference, const QString& holder) {
 
 QString Files::pathOf(const QString& key) const {
     const bool isShared = key.startsWith('/');
-    return QDir::cleanPath(
-        inAnyCase(isShared && !m_root.isEmpty() ? m_root : m_folder, isShared ? key.mid(1) : key));
+    const QString own =
+        inAnyCase(isShared && !m_root.isEmpty() ? m_root : m_folder, isShared ? key.mid(1) : key);
+    if (QFileInfo::exists(own) || (!isShared && m_root.isEmpty())) {
+        return own;
+    }
+    const QString stock =
+        stockFile(game(), "resource/" + (isShared ? key : QDir(m_root).relativeFilePath(own)));
+    return stock.isEmpty() ? own : stock;
 }
 
 QString Files::spellingOf(const QString& key) const {
@@ -87,9 +98,9 @@ Result<QByteArray> Files::read(const QString& key) {
     if (!m_readsDisk) {
         return failure(Text::tr("the file was missing when its entity was imported"), key);
     }
-    const QFileInfo file(pathOf(key));
-    return (file.isFile() && file.size() == 0 ? QByteArray() : readFile(file.filePath()))
-        .map([&](const QByteArray& bytes) { return m_remembered[key] = bytes; });
+    return readWholeFile(pathOf(key)).map([&](const QByteArray& bytes) {
+        return m_remembered[key] = bytes;
+    });
 }
 
 void Files::put(const QString& key, const QByteArray& bytes) {

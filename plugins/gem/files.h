@@ -1,7 +1,9 @@
 #pragma once
 
+#include "model/core/files.h"
 #include "model/core/result.h"
 
+#include <QDir>
 #include <QMap>
 
 namespace sandtable::gem {
@@ -10,8 +12,8 @@ namespace sandtable::gem {
 /// it lies under none.
 QString resourceRootOf(const QString& path);
 
-/// Whether it can be a file's name on any system, and so leads into no other folder.
-bool isPlainName(const QString& name);
+/// A file's path from a folder as the game sees it, for which all resource folders are one.
+QString wayFrom(const QDir& folder, const QString& path);
 
 /// The files that one entity reads. Each has a key: its path from the entity's folder, or from the
 /// resource root if that starts with `/`. Letter case does not count.
@@ -28,7 +30,7 @@ public:
     [[nodiscard]] const QString& firstKey() const { return m_firstKey; }
     /// What a reference in the file with the other key means.
     static QString keyOf(QString reference, const QString& holder);
-    /// Where it is or would be on disk.
+    /// Where it is on disk, or else among the game's own files, or else where it would be.
     [[nodiscard]] QString pathOf(const QString& key) const;
 
     Result<QByteArray> read(const QString& key);

@@ -3,6 +3,7 @@
 #include "model/structures/structure.h"
 #include "plugins/gem/entity_export.h"
 #include "plugins/gem/entity_import.h"
+#include "plugins/gem/game.h"
 #include "plugins/gem/model_reader.h"
 #include "plugins/gem/problems.h"
 #include "plugins/gem/write_back.h"
@@ -20,7 +21,8 @@ std::vector<Format> Plugin::formats() const {
              .check = checkEntities,
              .rewrites = rewritesOf,
              .isWhole = true,
-             .trace = traceProblems},
+             .trace = traceProblems,
+             .game = &game()},
             {.name = "gem-model",
              .label = Text::tr("Men of War model"),
              .extensions = {"mdl", "ply", "mtl"},

@@ -24,7 +24,8 @@ enum VertexFlag : std::uint32_t {
     HasColor = 0x40,
     HasHighlight = 0x80,
     UvSets = 0xF00,
-    Plain = 0x112
+    Plain = 0x112,
+    Lightmapped = 0x212
 };
 
 /// After a fault it gives zeros, and stands at the end.
@@ -125,8 +126,8 @@ std::optional<Mesh> meshOf(const RunHeader& run, const Ply& ply) {
     const qsizetype colorAt = normalAt + ((run.format & HasNormal) != 0 ? 12 : 0);
     const qsizetype uvAt = colorAt + ((run.format & HasColor) != 0 ? 4 : 0) +
                            ((run.format & HasHighlight) != 0 ? 4 : 0);
-    if (uvAt + ((run.format & UvSets) != 0 ? 8 : 0) > ply.stride ||
-        3 * (run.first + run.count) > ply.indices.size()) {
+    const qsizetype uvSets = std::min<qsizetype>(2, (run.format & UvSets) >> 8);
+    if (uvAt + 8 * uvSets > ply.stride || 3 * (run.first + run.count) > ply.indices.size()) {
         return std::nullopt;
     }
     Mesh mesh;
@@ -150,7 +151,9 @@ std::optional<Mesh> meshOf(const RunHeader& run, const Ply& ply) {
             mesh.positions.push_back(valueAt(0, true, glm::vec3(0)));
             mesh.normals.push_back(glm::length(normal) > 0 ? glm::normalize(normal)
                                                            : glm::vec3(0, 0, 1));
-            mesh.uvs.push_back(valueAt(uvAt, (run.format & UvSets) != 0, glm::vec2(0)));
+            mesh.uvs.push_back(valueAt(uvAt, uvSets > 0, glm::vec2(0)));
+            mesh.lightmapUvs.insert(mesh.lightmapUvs.end(), uvSets > 1 ? 1 : 0,
+                                    valueAt(uvAt + 8, uvSets > 1, glm::vec2(0)));
         }
     }
     return mesh;
@@ -191,18 +194,20 @@ Result<std::vector<Run>> readPly(const QByteArray& bytes, const QString& path) {
 }
 
 QByteArray plyOf(const std::vector<Run>& runs) {
-    constexpr std::uint16_t stride = 32;
+    const bool isMapped =
+        std::ranges::any_of(runs, [](const Run& run) { return !run.mesh.lightmapUvs.empty(); });
+    const std::uint16_t stride = isMapped ? 40 : 32;
     Bounds bounds;
     QByteArray headers;
     QByteArray vertices;
     QByteArray indices;
     for (const auto& [mesh, material] : runs) {
         const QByteArray name = material.toLatin1();
-        headers +=
-            "MESH" +
-            raw(Plain, countOf(indices, 6), static_cast<std::uint32_t>(mesh.indices.size() / 3),
-                IsLit | HasMaterial, static_cast<std::uint8_t>(name.size())) +
-            name;
+        headers += "MESH" +
+                   raw(isMapped ? Lightmapped : Plain, countOf(indices, 6),
+                       static_cast<std::uint32_t>(mesh.indices.size() / 3), IsLit | HasMaterial,
+                       static_cast<std::uint8_t>(name.size())) +
+                   name;
         for (std::size_t corner = 0; corner < mesh.indices.size(); ++corner) {
             indices += raw(static_cast<std::uint16_t>(countOf(vertices, stride) +
                                                       mesh.indices[corner + 2 - 2 * (corner % 3)]));
@@ -210,6 +215,9 @@ QByteArray plyOf(const std::vector<Run>& runs) {
         for (std::size_t vertex = 0; vertex < mesh.positions.size(); ++vertex) {
             bounds.add(mesh.positions[vertex]);
             vertices += raw(mesh.positions[vertex], mesh.normals[vertex], mesh.uvs[vertex]);
+            if (isMapped) {
+                vertices += raw(mesh.lightmapUvs.empty() ? glm::vec2(0) : mesh.lightmapUvs[vertex]);
+            }
         }
     }
     return "EPLYBNDS" + raw(bounds.low, bounds.high) + headers + "VERT" +

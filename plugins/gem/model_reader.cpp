@@ -1,6 +1,6 @@
 #include "plugins/gem/model_reader.h"
 
-#include "model/assets/node_edits.h"
+#include "model/assets/mesh_edits.h"
 #include "model/assets/textures.h"
 #include "model/core/images.h"
 #include "model/structures/space.h"

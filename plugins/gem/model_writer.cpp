@@ -1,5 +1,6 @@
 #include "plugins/gem/model_writer.h"
 
+#include "model/assets/pose.h"
 #include "model/core/color.h"
 #include "model/core/images.h"
 #include "plugins/gem/meshes.h"
@@ -71,6 +72,7 @@ public:
                 inRoot << pieceOf(solid);
             } else {
                 whole.insert(whole.end(), solid.begin(), solid.end());
+                inRoot << helperOf(node, toGame, name);
             }
         }
         inRoot << viewsOf(whole, stemOf(name));
@@ -85,6 +87,22 @@ public:
     QByteArrayList declarations; ///< Of its volumes, for the definition.
 
 private:
+    /// A bone for a named node that carries nothing, and none for any other.
+    [[nodiscard]] QByteArrayList helperOf(int node, const glm::mat4& toGame,
+                                          const QString& root) const {
+        const Model& model = *m_body.model;
+        const QString& name = model.nodes[node].name;
+        if (!isPlainName(name) || name.compare(root, Qt::CaseInsensitive) == 0 ||
+            model.findNode(name) != node ||
+            std::ranges::count(model.meshes, node, &Mesh::node) > 0 ||
+            std::ranges::count(model.nodes, node, &Node::parent) > 0) {
+            return {};
+        }
+        const glm::mat4 place = toGame * restMatrices(model)[node];
+        return {blockOf("bone " + quoted(name),
+                        {transformText(glm::translate(glm::mat4(1), glm::vec3(place[3])))})};
+    }
+
     QByteArray pieceOf(const Solid& solid) {
         const QString name = "piece" + QString::number(m_volumes.size());
         const Bounds bounds = boundsOf(solid);

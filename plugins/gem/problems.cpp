@@ -3,6 +3,7 @@
 #include "model/core/record_tree.h"
 #include "model/structures/part_edits.h"
 #include "model/structures/part_models.h"
+#include "model/structures/variants.h"
 #include "plugins/gem/definition.h"
 
 #include <set>
@@ -105,6 +106,7 @@ Diagnostics checkEntities(const Battle& battle, const MechanismOf& /*mechanismOf
     checkNames(project, problems);
     std::set<const Part*> placed;
     for (const Structure* structure : project.all<Structure>()) {
+        append(problems, problemsOfSeams(*structure, {project, battle.models}));
         for (const Slot* slot : structure->all<Slot>()) {
             checkVariants(*slot, {project, battle.models}, problems);
             for (const Variant* variant : slot->all<Variant>()) {

@@ -84,6 +84,8 @@ tinygltf::Primitive GltfFile::addPrimitive(const Mesh& mesh) {
     primitive.attributes["POSITION"] = addPositions(mesh.positions);
     addAttribute("NORMAL", mesh.normals, TINYGLTF_TYPE_VEC3);
     addAttribute("TEXCOORD_0", mesh.uvs, TINYGLTF_TYPE_VEC2);
+    addAttribute(mesh.uvs.empty() ? "TEXCOORD_0" : "TEXCOORD_1", mesh.lightmapUvs,
+                 TINYGLTF_TYPE_VEC2);
     addAttribute("COLOR_0", mesh.colors, TINYGLTF_TYPE_VEC3);
     return primitive;
 }

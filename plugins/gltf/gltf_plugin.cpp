@@ -25,7 +25,8 @@ std::vector<Format> Plugin::formats() const {
              .label = Text::tr("glTF model"),
              .extensions = {"glb", "gltf"},
              .write = writeModel,
-             .subject = &ModelRecord::recordType()}};
+             .subject = &ModelRecord::recordType(),
+             .writeModel = saveModel}};
 }
 
 } // namespace sandtable::gltf

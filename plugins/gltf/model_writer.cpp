@@ -1,6 +1,7 @@
 #include "plugins/gltf/model_writer.h"
 
 #include "model/assets/affine.h"
+#include "model/core/color.h"
 #include "model/core/text.h"
 #include "model/formats/export.h"
 #include "plugins/gltf/deformation.h"
@@ -33,6 +34,9 @@ public:
         }
         for (const Mesh& mesh : model.meshes) {
             addMesh(mesh);
+        }
+        for (const Glow& glow : model.glows) {
+            addLight(glow);
         }
         for (const Clip& clip : model.clips) {
             addClip(clip);
@@ -70,6 +74,19 @@ private:
                            ? m_file.addNode(name + " shown",
                                             {.scale = glm::vec3(node.isShown ? 1 : 0)}, added.inner)
                            : added.inner;
+    }
+
+    /// It has its node's name, by which a game finds it.
+    void addLight(const Glow& glow) {
+        const std::string extension = "KHR_lights_punctual";
+        const glm::vec3 color = linearColor(glow.color);
+        tinygltf::Light light;
+        light.name = m_model.nodes[glow.node].name.toStdString();
+        light.type = "point";
+        light.color = {color.r, color.g, color.b};
+        m_file.node(m_nodes[glow.node].meshes).extensions[extension] =
+            tinygltf::Value(tinygltf::Value::Object{
+                {"light", tinygltf::Value(pushIndexed(m_file.model().lights, light))}});
     }
 
     int addMaterial(const Mesh& mesh) {
@@ -178,9 +195,7 @@ private:
         for (std::size_t key = 0; key < motion.matrix.times.size(); ++key) {
             const float time = motion.matrix.times[key];
             const Affine parts = Affine::fromMatrix(motion.matrix.values[key]);
-            motion.translation.add(time, parts.outer.translation);
-            motion.rotation.add(time, parts.outer.rotation);
-            motion.scale.add(time, parts.outer.scale);
+            addKey(motion, time, parts.outer);
             inner.add(time, parts.inner);
         }
         Track<glm::vec3> shown{motion.shown.times,
@@ -220,16 +235,21 @@ private:
 
 } // namespace
 
+Status saveModel(const Model& model, const QString& path, OutputFiles& output) {
+    return output.open(path).and_then(
+        [&](QIODevice* stream) { return ModelWriter(model, 1).write(*stream, path); });
+}
+
 Status writeModel(const ExportJob& job, OutputFiles& output) {
     return chosenModel(job).and_then([&](const ModelRecord* record) {
         return assembleForExport(*record, job).and_then([&](const AssemblyPtr& assembly) {
             const Model& model = *assembly->model;
 
-            if (!model.glows.empty() || std::ranges::any_of(model.clips, [](const Clip& clip) {
-                    return !clip.materials.empty();
+            if (std::ranges::any_of(model.clips, [](const Clip& clip) {
+                    return !clip.materials.empty() || !clip.glows.empty();
                 })) {
-                job.warn(Text::tr("%1 is exported without its glows and the motion of its "
-                                  "materials, which glTF cannot hold")
+                job.warn(Text::tr("%1 is exported without the changes of its materials and "
+                                  "lights, which glTF cannot hold")
                              .arg(record->name));
             }
             return output.open(job.target).and_then([&](QIODevice* stream) {

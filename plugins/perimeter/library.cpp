@@ -1,6 +1,8 @@
 #include "plugins/perimeter/library.h"
 
 #include "model/core/text.h"
+#include "model/games/game_folders.h"
+#include "plugins/perimeter/game.h"
 
 #include <QDir>
 #include <mutex>
@@ -35,6 +37,10 @@ const Entry* Library::nearest(const QString& key) const {
     const auto other = byKey.lower_bound(unit + '@');
     return other != byKey.end() && other->first.startsWith(unit + '@') ? &entries[other->second]
                                                                        : nullptr;
+}
+
+const Entry* Library::originOf(const ChainSet& set) const {
+    return find(*set.copyOf) ? find(*set.copyOf) : nearest(set.key());
 }
 
 Result<LibraryPtr> parseLibrary(const QByteArray& bytes, const QString& path) {
@@ -104,6 +110,16 @@ QString gameFolderOf(const QString& libraryPath) {
     const QFileInfo folder(QFileInfo(libraryPath).path());
     return folder.fileName().compare("Scripts", Qt::CaseInsensitive) == 0 ? folder.path()
                                                                           : QString();
+}
+
+QString stockModelOf(const ChainSet& set, const QString& libraryPath) {
+    for (const QString& folder : {gameFolderOf(libraryPath), folderOf(game())}) {
+        if (QString path = folder.isEmpty() ? folder : inAnyCase(folder, *set.modelName);
+            QFileInfo(path).isFile()) {
+            return path;
+        }
+    }
+    return {};
 }
 
 QString raceOf(const QString& key) {

@@ -25,6 +25,9 @@ struct Library {
     /// That, or else the unit's entry for some other belligerent.
     [[nodiscard]] const Entry* nearest(const QString& key) const;
 
+    /// The entry that the set is written over: the one that it is a copy of, or else the nearest.
+    [[nodiscard]] const Entry* originOf(const ChainSet& set) const;
+
     Archive archive;
     const Value* types = nullptr;
     std::vector<Entry> entries{};
@@ -51,5 +54,9 @@ QString raceOf(const QString& key);
 
 /// The game's folder, if the library lies in its `Scripts`. Empty otherwise.
 QString gameFolderOf(const QString& libraryPath);
+
+/// The file of the set's model: in its library's game or mod, or else in the game that the user has
+/// chosen. Empty if neither has it.
+QString stockModelOf(const ChainSet& set, const QString& libraryPath);
 
 } // namespace sandtable::perimeter

@@ -39,6 +39,14 @@ Rewrite rewriteOf(const ChainLibrary& record, const Library& library,
                     static_cast<ChainLibrary&>(each).original.set(BulkOf(FileCopy(bytes)));
                     static_cast<ChainLibrary&>(each).written.set(written.join(' '));
                 });
+                // A clone is now an entry like any other.
+                for (const ChainSet* set : project.all<ChainSet>()) {
+                    if (set->copyOf.isSet() &&
+                        set->library->name == findRecord(project, id)->name) {
+                        changeRecord(project, set->id,
+                                     [](Record& own) { static_cast<ChainSet&>(own).copyOf = {}; });
+                    }
+                }
             },
             "attributeID = "};
 }

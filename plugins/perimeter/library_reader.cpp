@@ -2,6 +2,9 @@
 
 #include "model/core/files.h"
 #include "model/core/text.h"
+#include "model/games/game_folders.h"
+#include "plugins/perimeter/controller.h"
+#include "plugins/perimeter/game.h"
 #include "plugins/perimeter/library.h"
 #include "plugins/perimeter/m3d/model_reader.h"
 #include "plugins/perimeter/tags.h"
@@ -69,13 +72,12 @@ Role roleOf(const Archive& archive, const Value& body) {
 /// Makes a record for each of the game's models that a set names, and for each race that wears it.
 class ModelFinder {
 public:
-    ModelFinder(QString gameFolder, Imported& imported)
-        : m_gameFolder(std::move(gameFolder)), m_imported(imported) {}
+    ModelFinder(QString libraryPath, Imported& imported)
+        : m_libraryPath(std::move(libraryPath)), m_imported(imported) {}
 
     void dress(ChainSet& set) {
-        const QString path =
-            m_gameFolder.isEmpty() ? QString() : inAnyCase(m_gameFolder, *set.modelName);
-        if (!QFileInfo(path).isFile()) {
+        const QString path = stockModelOf(set, m_libraryPath);
+        if (path.isEmpty()) {
             return;
         }
         const QString race = raceOf(set.key());
@@ -84,7 +86,7 @@ public:
             const std::shared_ptr<ModelRecord> model = m3d::recordFor(path);
             if (!race.isEmpty()) {
                 model->name += ' ' + race;
-                model->textures.set({inAnyCase(m_gameFolder, m3d::mainFolder + race)});
+                model->textures.set({inAnyCase(gameAround(path), m3d::mainFolder + race)});
             }
             while (std::ranges::count(m_imported.records, model->name, &Record::name) > 0) {
                 model->name += '+';
@@ -96,7 +98,13 @@ public:
     }
 
 private:
-    QString m_gameFolder;
+    /// The library's own game if the model lies there, and else the one that the user has chosen.
+    [[nodiscard]] QString gameAround(const QString& model) const {
+        const QString own = gameFolderOf(m_libraryPath);
+        return !own.isEmpty() && model.startsWith(own + '/') ? own : folderOf(game());
+    }
+
+    QString m_libraryPath;
     Imported& m_imported;
     std::map<std::pair<QString, QString>, QString> m_names;
 };
@@ -105,7 +113,7 @@ Result<Imported> readSets(const std::shared_ptr<ChainLibrary>& record, const Lib
     const Archive& archive = library.archive;
     const QString& path = record->file->absolute;
     Imported imported{{record}, archive.warnings()};
-    ModelFinder models(gameFolderOf(path), imported);
+    ModelFinder models(path, imported);
     std::vector<RecordPtr> sets;
     for (const Entry& entry : library.entries) {
         if (library.find(entry.key) != &entry || !isPrintable(entry.key)) {
@@ -123,6 +131,7 @@ Result<Imported> readSets(const std::shared_ptr<ChainLibrary>& record, const Lib
             read.error().file = path;
             return Failure(read.error());
         }
+        readController(archive, *entry.body, *set);
         set->name = entry.key;
         set->entry.set(entry.key);
         set->library.set({record->name});

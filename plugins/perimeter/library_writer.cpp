@@ -1,6 +1,7 @@
 #include "plugins/perimeter/library_writer.h"
 
 #include "model/core/text.h"
+#include "plugins/perimeter/controller.h"
 #include "plugins/perimeter/splices.h"
 #include "plugins/perimeter/tags.h"
 
@@ -53,13 +54,14 @@ Status patchTags(Splices& splices, const Archive& archive, const Value& value,
     for (const Tag& tag : tagsOf(record.type())) {
         const std::optional<FieldValue> wanted = tag.of(record);
         const Result<std::optional<FieldValue>> own = tag.read(archive, value);
-        if ((own && *own == wanted) || (tag.spelling == Tag::Spelling::Path && !wanted)) {
+        const bool isOff = tag.spelling == Tag::Spelling::Flag && wanted == FieldValue(false);
+        if ((own && *own == (isOff ? std::nullopt : wanted)) || (tag.isOptional && !wanted)) {
             continue;
         }
         if (tag.spelling == Tag::Spelling::Flag) {
             flagsTag = &tag;
             flags = flags.value_or(flagsIn(archive, tag.in(archive, value)));
-            wanted ? flags->append(tag.word) : void(flags->removeAll(tag.word));
+            wanted && !isOff ? flags->append(tag.word) : void(flags->removeAll(tag.word));
         } else if (const Result<QByteArray> text = tag.spell(wanted)) {
             splices.setField(value, tag.within, tag.name, *text);
         } else {
@@ -141,9 +143,9 @@ Result<QByteArray> patchedEntry(const Archive& archive, const Value& element, co
         splices.setField(body, "", "ID", unitPrefix + unit.toLatin1());
         splices.setField(body, "", "belligerent", belligerentPrefix + belligerent.toLatin1());
     }
-    return patchRecord(splices, archive, body, set).map([&] {
-        return splices.appliedTo(element.text);
-    });
+    return patchRecord(splices, archive, body, set)
+        .and_then([&] { return patchController(splices, archive, body, set); })
+        .map([&] { return splices.appliedTo(element.text); });
 }
 
 QByteArray withEntries(const Library& library, const ChangedEntries& changed, bool keepsOthers) {
@@ -176,7 +178,7 @@ Result<ChangedEntries> changedEntries(const Library& library,
     const Archive& archive = library.archive;
     ChangedEntries changed;
     for (const auto& [key, set] : sets) {
-        const Entry* entry = library.nearest(key);
+        const Entry* entry = library.originOf(*set);
         const auto afresh = [&, &own = *set] {
             const Blank blank(blankEntryOf(own), archive, elementIndent(archive, *library.types));
             return patchedEntry(blank.archive, blank.value(), own, true);
@@ -187,7 +189,8 @@ Result<ChangedEntries> changedEntries(const Library& library,
             text.error().message.prepend(Text::tr("in %1, ").arg(set->name));
             return Failure(text.error());
         }
-        if (!entry || QByteArrayView(*text) != archive[entry->element->text]) {
+        if (const Entry* own = library.find(key);
+            !own || QByteArrayView(*text) != archive[own->element->text]) {
             changed[key] = std::move(*text);
         }
     }

@@ -2,6 +2,8 @@
 
 #include "model/core/record_tree.h"
 #include "model/core/text.h"
+#include "model/games/game_folders.h"
+#include "plugins/perimeter/game.h"
 #include "plugins/perimeter/library_writer.h"
 #include "plugins/perimeter/m3d/model_export.h"
 #include "plugins/perimeter/m3d/model_reader.h"
@@ -24,7 +26,7 @@ Result<QString> placeInMod(const QString& gamePath) {
 /// Gives the set the paths that its entry has. Where it has none, or shares one with a set that
 /// keeps another model, it gets one of its own.
 void settlePaths(ChainSet& set, const Library& library, const Project& project, bool hasLogic) {
-    const Entry* entry = library.nearest(set.key());
+    const Entry* entry = library.originOf(set);
     const ModelRecord& model = *set.model->in(project);
     const auto settle = [&](Setting<QString> ChainSet::*member, const char* field,
                             const char* extension) {
@@ -63,6 +65,9 @@ bool isGamesOwn(const ModelRecord& model, const ChainSet& set, const QString& ga
 /// The game looks in a race's folder before it looks beside the model.
 QString texturePath(const QString& name, const QString& modelPath, const ChainSet& set,
                     const ModelRecord& model, const QString& game) {
+    if (name.contains('/')) {
+        return m3d::mainFolder + name;
+    }
     const QString ofRace =
         m3d::mainFolder + (raceOf(set.key()).isEmpty() ? "Exodus" : raceOf(set.key())) + '/' + name;
     return model.textures.isSet() || (!game.isEmpty() && QFileInfo::exists(inAnyCase(game, ofRace)))
@@ -73,27 +78,31 @@ QString texturePath(const QString& name, const QString& modelPath, const ChainSe
 /// Unless it is the game's own, untouched.
 Status shipModel(ChainSet& set, const Shipment& shipment, const ExportJob& job, Folder& folder) {
     const ModelRecord* model = set.model->in(*job.battle->project);
-    const QString game = gameFolderOf(shipment.record.file->absolute);
-    if (!model ||
-        (!gameFileName(shipment.record).contains("Extra") && isGamesOwn(*model, set, game))) {
+    const QString own = gameFolderOf(shipment.record.file->absolute);
+    const QString game = own.isEmpty() ? folderOf(perimeter::game()) : own;
+    const bool isInAMod = gameFileName(shipment.record).contains("Extra");
+    if (!model || isGamesOwn(*model, set, isInAMod ? folderOf(perimeter::game()) : game)) {
         return {};
     }
-    return m3d::filesOf(*model, job, std::nullopt).and_then([&](const m3d::ModelFiles& files) {
-        settlePaths(set, *shipment.library, *job.battle->project, !files.logic.isEmpty());
-        return placeInMod(*set.modelName).and_then([&](const QString& path) {
-            Status status = folder.write(path, files.model);
-            if (status && !files.logic.isEmpty()) {
-                status = placeInMod(*set.logicName).and_then([&](const QString& logic) {
-                    return folder.write(logic, files.logic);
-                });
-            }
-            for (const auto& [name, bytes] : files.textures) {
-                status = status ? folder.write(texturePath(name, path, set, *model, game), bytes)
-                                : status;
-            }
-            return status;
+    const m3d::TextureType type = *static_cast<const ModOptions&>(*job.options).textureType;
+    return m3d::filesOf(*model, job, std::nullopt, type)
+        .and_then([&](const m3d::ModelFiles& files) {
+            settlePaths(set, *shipment.library, *job.battle->project, !files.logic.isEmpty());
+            return placeInMod(*set.modelName).and_then([&](const QString& path) {
+                Status status = folder.write(path, files.model);
+                if (status && !files.logic.isEmpty()) {
+                    status = placeInMod(*set.logicName).and_then([&](const QString& logic) {
+                        return folder.write(logic, files.logic);
+                    });
+                }
+                for (const auto& [name, bytes] : files.textures) {
+                    status = status
+                                 ? folder.write(texturePath(name, path, set, *model, game), bytes)
+                                 : status;
+                }
+                return status;
+            });
         });
-    });
 }
 
 /// The entries of one of the mod's Extra files, in that library's layout.
@@ -162,7 +171,8 @@ const RecordType& ModOptions::recordType() {
                    field(&ModOptions::version, {.key = "version",
                                                 .label = Text::tr("Version"),
                                                 .help = Text::tr("The mod's version."),
-                                                .isTyped = true})},
+                                                .isTyped = true}),
+                   TextureChoice::textureField()},
         .single = true};
     return type;
 }

@@ -1,10 +1,11 @@
 #pragma once
 
 #include "model/formats/format.h"
+#include "plugins/perimeter/m3d/model_export.h"
 
 namespace sandtable::perimeter {
 
-struct ModOptions : RecordOf<ModOptions> {
+struct ModOptions : RecordOf<ModOptions>, m3d::TextureChoice {
     static const RecordType& recordType();
 
     Setting<QString> title;

@@ -2,6 +2,7 @@
 
 #include "model/chains/zones.h"
 #include "model/core/text.h"
+#include "plugins/perimeter/controller.h"
 #include "plugins/perimeter/m3d/model_reader.h"
 
 namespace sandtable::perimeter {
@@ -20,13 +21,9 @@ QStringList namesIn(const Archive& archive, const Value* value, const QString& p
 
 QStringList neededBy(const ChainSet& set, const Archive& archive, const Entry& entry) {
     const Value* weapon = archive.field(entry.body, "weaponSetup");
-    const Value* aim = archive.field(weapon, "controllerSetup");
-    QStringList names =
-        namesIn(archive, archive.field(aim, "objectName")) +
-        namesIn(archive, archive.field(entry.body, "ConnectionPointNames")) +
-        namesIn(archive, archive.field(aim, "logicObjectName"), m3d::logicPrefix) +
-        namesIn(archive, archive.field(aim, "targetingObjectName"), m3d::logicPrefix) +
-        namesIn(archive, archive.field(entry.body, "dockingSlots"), m3d::logicPrefix);
+    QStringList names = controllerNodesOf(set, archive, entry.body) +
+                        namesIn(archive, archive.field(entry.body, "ConnectionPointNames")) +
+                        namesIn(archive, archive.field(entry.body, "dockingSlots"), logicPrefix);
     if (archive.string(archive.field(weapon, "weaponType")).contains("LASER")) {
         names << "logic fire";
     }
@@ -50,10 +47,10 @@ QStringList neededBy(const ChainSet& set, const Archive& archive, const Entry& e
 Diagnostics problemsOfNodes(const ChainSet& set, const Model& model, const Archive& archive,
                             const Entry& entry) {
     // Without logic nodes of its own, a model goes on using the game's logic model.
-    const bool hasLogic = std::ranges::any_of(model.nodes, m3d::isLogic);
+    const bool hasLogic = std::ranges::any_of(model.nodes, isLogicNode);
     QStringList lacking = neededBy(set, archive, entry);
     lacking.removeIf([&](const QString& name) {
-        return findNodeInAnyCase(model, name) || (!hasLogic && name.startsWith(m3d::logicPrefix));
+        return findNodeInAnyCase(model, name) || (!hasLogic && name.startsWith(logicPrefix));
     });
     if (lacking.isEmpty()) {
         return {};

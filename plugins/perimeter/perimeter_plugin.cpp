@@ -2,6 +2,7 @@
 
 #include "model/chains/chain_set.h"
 #include "model/core/text.h"
+#include "plugins/perimeter/game.h"
 #include "plugins/perimeter/library_export.h"
 #include "plugins/perimeter/library_reader.h"
 #include "plugins/perimeter/m3d/model_export.h"
@@ -32,7 +33,8 @@ std::vector<Format> Plugin::formats() const {
              .write = exportMod,
              .options = &ModOptions::recordType(),
              .subject = &ChainSet::recordType(),
-             .isWhole = true},
+             .isWhole = true,
+             .game = &game()},
             {.name = "m3d",
              .label = Text::tr("Perimeter model"),
              .extensions = {"m3d"},

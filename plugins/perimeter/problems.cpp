@@ -1,5 +1,6 @@
 #include "plugins/perimeter/problems.h"
 
+#include "model/chains/aiming.h"
 #include "model/core/record_tree.h"
 #include "model/core/text.h"
 #include "plugins/perimeter/library_writer.h"
@@ -78,7 +79,14 @@ void checkRecords(const ChainSet& set, Diagnostics& problems) {
 }
 
 /// A set with neither a library nor an entry is not yet meant for any unit.
-void checkUnit(const ChainSet& set, const Entry* entry, Diagnostics& problems) {
+void checkUnit(const ChainSet& set, const Library* library, Diagnostics& problems) {
+    const Entry* entry = library ? library->nearest(set.key()) : nullptr;
+    if (library && !set.copyOf->isEmpty() && !library->find(*set.copyOf)) {
+        problems.push_back(gameError(
+            set.id, "copyOf",
+            Text::tr("the library has no entry \"%1\" to copy; name another").arg(*set.copyOf),
+            Fix{Text::tr("Reset")}));
+    }
     const QString unit = set.key().section('@', 0, 0);
     if (!entry && (set.library.isSet() || set.entry.isSet()) && !units().contains(unit)) {
         problems.push_back(
@@ -86,6 +94,34 @@ void checkUnit(const ChainSet& set, const Entry* entry, Diagnostics& problems) {
                       Text::tr("the unit \"%1\" is unknown to the game, which would silently take "
                                "it for the Core; name one of its own, such as SOLDIER")
                           .arg(unit)));
+    }
+}
+
+void checkModel(const ModelRecord& record, const Model& model, Diagnostics& problems) {
+    static const QRegularExpression effect(R"(^effect: *\S+ +\S)",
+                                           QRegularExpression::CaseInsensitiveOption);
+    for (const QString& obstacle : m3d::obstaclesIn(model)) {
+        problems.push_back(warningAt(record.id, "file", obstacle));
+    }
+    for (const Node& node : model.nodes) {
+        if (node.name.startsWith("effect:", Qt::CaseInsensitive) &&
+            (!node.name.contains(effect) || node.name == blankEffect)) {
+            problems.push_back(warningAt(record.id, {},
+                                         Text::tr("\"%1\" names no effect; rename it, with one of "
+                                                  "the game's libraries and an effect in that")
+                                             .arg(node.name)));
+        }
+    }
+    for (const MaterialFix* material : record.all<MaterialFix>()) {
+        for (const Skin* skin : material->all<Skin>()) {
+            if (!races().contains(skin->name)) {
+                problems.push_back(warningAt(
+                    skin->id, {},
+                    Text::tr(
+                        "the game has no such race, so the skin is not exported; name it one of %1")
+                        .arg(races().join(", "))));
+            }
+        }
     }
 }
 
@@ -117,21 +153,22 @@ Diagnostics checkSets(const Battle& battle, const MechanismOf& /*mechanismOf*/) 
                                              .arg(set->key())));
         }
         const LibraryPtr library = libraryFor(*set, project);
-        const Entry* entry = library ? library->nearest(set->key()) : nullptr;
+        const Entry* entry = library ? library->originOf(*set) : nullptr;
         inGame.insert(set->model->in(project));
         if (const ModelPtr model = modelOf(set->model->in(project), battle);
             model && (entry || set->entry.isSet())) {
             append(problems, entry ? problemsOfNodes(*set, *model, library->archive, *entry)
                                    : problemsOfNodes(*set, *model, {}, {}));
+            appendNew(problems, problemsOfAim(*set, *set->model->in(project), *model));
         }
-        checkUnit(*set, entry, problems);
+        checkUnit(*set, library.get(), problems);
     }
     for (const ModelRecord* record : project.all<ModelRecord>()) {
         const ModelPtr model = inGame.contains(record) || !record->all<Channel>().empty()
                                    ? modelOf(record, battle)
                                    : nullptr;
-        for (const QString& obstacle : model ? m3d::obstaclesIn(*model) : QStringList()) {
-            problems.push_back(warningAt(record->id, "file", obstacle));
+        if (model) {
+            checkModel(*record, *model, problems);
         }
     }
     return problems;

@@ -53,7 +53,7 @@ void warnOfGaps(const ExportJob& job, const std::vector<Shipment>& shipments) {
             job.warn(Text::tr("%1 is no unit of the game's, which would take it for the Core and "
                               "lose that; give the set %2 an entry such as SOLDIER")
                          .arg(set->key(), set->name));
-        } else if (own != shipments.end() && !own->library->nearest(set->key())) {
+        } else if (own != shipments.end() && !own->library->originOf(*set)) {
             job.warn(
                 Text::tr("%1 has no entry to start from, so the game gives all its other fields "
                          "their defaults; import the game's library, and name an entry of it")

@@ -31,7 +31,7 @@ std::optional<double> numberIn(QByteArrayView text, Tag::Spelling spelling) {
 
 /// None for what an unset field means anyway. A string that is empty is not the null one.
 std::optional<FieldValue> unlessDefault(const Tag& tag, const FieldValue& value) {
-    const bool isNullable = tag.spelling == Path || qstrcmp(tag.name, "groupName") == 0;
+    const bool isNullable = tag.isOptional || qstrcmp(tag.name, "groupName") == 0;
     const bool isZero = tag.spelling == Identifier && value == FieldValue(QString(tag.zero));
     return tag.field && !isNullable && (isZero || value == tag.field->fallback)
                ? std::nullopt
@@ -56,7 +56,8 @@ const Value* Tag::in(const Archive& archive, const Value& owner) const {
 Result<std::optional<FieldValue>> Tag::read(const Archive& archive, const Value& owner) const {
     const Value* value = in(archive, owner);
     if (spelling == Flag) {
-        return unlessDefault(*this, flagsIn(archive, value).contains(word));
+        return flagsIn(archive, value).contains(word) ? std::optional<FieldValue>(true)
+                                                      : std::nullopt;
     }
     if (!value) {
         return spelling == Identifier ? unlessDefault(*this, QString(zero)) : std::nullopt;
@@ -135,19 +136,27 @@ const std::vector<Tag>& tagsOf(const RecordType& type) {
             {"setPhaseRecursive", own("setPhaseRecursive"), Boolean}};
         return group;
     }
-    const auto flag = [&](const char* key, const char* word) {
-        return Tag{"flags", own(key), Flag, word, "", "weaponSetup"};
+    const auto flag = [&](const char* key, const char* word, bool isOptional = false) {
+        return Tag{"flags", own(key), Flag, word, "", "weaponSetup", isOptional};
     };
-    static const std::vector<Tag> set{{"modelName", own("modelName"), Path, "", "", "modelData"},
-                                      {"logicName", own("logicName"), Path, "", "", "modelData"},
-                                      {"MakingChainNum", own("stages"), Integer},
-                                      {"isUpgrade", own("isUpgrade"), Boolean},
-                                      {"disconnectAnimation", own("disconnectAnimation"), Boolean},
-                                      flag("firesInGroup", "WEAPON_HAS_FIRE_CONTROLLER"),
-                                      flag("firesInRoot", "WEAPON_ROOT_FIRE_ANIMATION"),
-                                      flag("cyclesFire", "WEAPON_CYCLE_FIRE_ANIMATION"),
-                                      flag("showsReload", "WEAPON_CHARGE_ANIMATION"),
-                                      flag("waitsUntilReady", "WEAPON_READY_ANIMATION")};
+    static const std::vector<Tag> set{
+        {"modelName", own("modelName"), Path, "", "", "modelData", true},
+        {"logicName", own("logicName"), Path, "", "", "modelData", true},
+        {"boundScale", own("boundScale"), Float, "", "", "modelData", true},
+        {"boundRadius", own("boundRadius"), Float, "", "", "modelData", true},
+        {"MakingChainNum", own("stages"), Integer},
+        {"isUpgrade", own("isUpgrade"), Boolean},
+        {"disconnectAnimation", own("disconnectAnimation"), Boolean},
+        flag("firesInGroup", "WEAPON_HAS_FIRE_CONTROLLER"),
+        flag("firesInRoot", "WEAPON_ROOT_FIRE_ANIMATION"),
+        flag("cyclesFire", "WEAPON_CYCLE_FIRE_ANIMATION"),
+        flag("showsReload", "WEAPON_CHARGE_ANIMATION"),
+        flag("waitsUntilReady", "WEAPON_READY_ANIMATION"),
+        flag("needsCharge", "WEAPON_NEED_CHARGE", true),
+        flag("forgetsTarget", "WEAPON_CLEAN_TARGET_AFTER_FIRE", true),
+        flag("holdsFire", "WEAPON_DISABLE_DEFENCIVE_ATTACK", true),
+        flag("ignoresField", "WEAPON_IGNORE_FIELD", true),
+        flag("unloads", "WEAPON_UNLOAD_WHEN_DISABLED", true)};
     return set;
 }
 

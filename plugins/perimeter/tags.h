@@ -10,7 +10,7 @@ namespace sandtable::perimeter {
 struct Tag {
     enum class Spelling {
         String,
-        Path, ///< A string that stays as it is while our field is unset.
+        Path, ///< A string that may be null.
         Identifier,
         Float,
         Integer,
@@ -25,6 +25,8 @@ struct Tag {
     const char* word = "";   ///< An identifier's prefix, or a flag's name.
     const char* zero = "";   ///< The identifier that the game has when the field is missing.
     const char* within = ""; ///< The struct that holds it, if not the record's own.
+
+    bool isOptional = false; ///< It stays as it is while our field is unset.
 
     /// Null if the record's struct lacks it.
     [[nodiscard]] const Value* in(const Archive& archive, const Value& owner) const;

@@ -1,8 +1,10 @@
 #include "plugins/perimeter/turret_rig.h"
 
 #include "model/assets/name_words.h"
+#include "model/assets/node_edits.h"
 #include "model/assets/pose.h"
 #include "model/assets/rig.h"
+#include "model/chains/aiming.h"
 #include "model/chains/zones.h"
 #include "model/core/text.h"
 #include "plugins/perimeter/m3d/model_reader.h"
@@ -10,14 +12,10 @@
 namespace sandtable::perimeter {
 namespace {
 
-glm::dvec3 rounded(glm::vec3 point) {
-    return glm::round(glm::dvec3(point) * 1000.0) / 1000.0 + 0.0;
-}
-
 class RigBuilder {
 public:
     RigBuilder(const ModelRecord& record, Model model)
-        : m_record(record), m_model(std::move(model)) {
+        : m_record(record), m_model(std::move(model)), m_halfTurn(halfTurnIn(m_model)) {
         m_model.nodes.front().local = glm::mat4(1); // Places are given before it is stood up.
         m_rest = restMatrices(m_model);
     }
@@ -43,7 +41,7 @@ public:
                                 std::max(length / 10,
                                          glm::dot(whole.centre() - hinge, toFile[2]) + length / 2);
 
-        for (const QString& prefix : {QString("group "), QString(m3d::logicPrefix)}) {
+        for (const QString& prefix : {QString("group "), QString(logicPrefix)}) {
             const int hull = turret && prefix == "group " ? m_model.nodes[*turret].parent : 0;
             add(prefix + "center", {}, glm::vec3(0));
             add(prefix + "bashnia",
@@ -62,7 +60,7 @@ public:
              node < std::ssize(m_model.nodes) && !rootGroupOf(m_model); ++node) {
             const Node& own = m_model.nodes[node];
             if (own.parent < m_model.mountCount() && !own.name.isEmpty() && node != turret &&
-                node != barrel && !m3d::isLogic(own) && !m3d::isBase(own)) {
+                node != barrel && !isLogicNode(own) && !m3d::isBase(own)) {
                 hang(node, "group center");
             }
         }
@@ -72,7 +70,7 @@ public:
 private:
     [[nodiscard]] std::optional<int> find(const QStringList& words) const {
         return indexOf(m_model.nodes, [&](const Node& node) {
-            return !isGroupNode(node) && !m3d::isLogic(node) && hasWord(node.name, words);
+            return !isGroupNode(node) && !isLogicNode(node) && hasWord(node.name, words);
         });
     }
 
@@ -83,22 +81,29 @@ private:
         }
         const auto node = std::make_shared<RigNode>();
         node->name = name;
-        node->position.set(rounded(position));
+        node->position.set(recordedPlace(position));
+        if (name.endsWith(" dulo")) {
+            node->turn.set(m_halfTurn); // See aiming.h.
+        }
         if (const std::optional<int> own = findNodeInAnyCase(m_model, parent); !parent.isEmpty()) {
             node->parent.set(own ? m_model.nodes[*own].name : parent);
         }
         if (size) {
-            node->size.set(glm::max(rounded(*size), 0.001));
+            node->size.set(glm::max(recordedPlace(*size), 0.001));
         }
         m_added.push_back(node);
     }
 
     /// Only on a group that is new.
     void hang(std::optional<int> part, const QString& group) {
-        if (part && !findNodeInAnyCase(m_model, group) &&
-            !m_record.child(RigNode::recordType(), m_model.nodes[*part].name)) {
-            const auto node = std::make_shared<RigNode>();
-            node->name = m_model.nodes[*part].name;
+        if (!part || findNodeInAnyCase(m_model, group)) {
+            return;
+        }
+        const QString& name = m_model.nodes[*part].name;
+        const auto* own = static_cast<const RigNode*>(m_record.child(RigNode::recordType(), name));
+        if (!own || !own->parent.isSet()) {
+            const auto node = own ? std::make_shared<RigNode>(*own) : std::make_shared<RigNode>();
+            node->name = name;
             node->parent.set(group);
             m_added.push_back(node);
         }
@@ -106,6 +111,7 @@ private:
 
     const ModelRecord& m_record;
     Model m_model;
+    glm::dvec3 m_halfTurn;
     std::vector<glm::mat4> m_rest;
     std::vector<RecordPtr> m_added;
 };

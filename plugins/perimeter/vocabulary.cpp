@@ -1,6 +1,7 @@
 #include "plugins/perimeter/vocabulary.h"
 
 #include "model/chains/chain.h"
+#include "model/chains/chain_set.h"
 
 #include <QRegularExpression>
 
@@ -68,6 +69,14 @@ QStringList vocabulary(const RecordType& type, const QString& key) {
     if (&type == &ChainGroup::recordType()) {
         return key.isEmpty() ? groups : QStringList();
     }
+    if (&type == &ChainSet::recordType()) {
+        return key == "entry" ? units() : key == "belligerent" ? belligerents() : QStringList();
+    }
+    if (&type == &Skin::recordType() || &type == &RigNode::recordType()) {
+        return !key.isEmpty()                 ? QStringList()
+               : &type == &Skin::recordType() ? races()
+                                              : QStringList(blankEffect);
+    }
     if (&type != &Chain::recordType()) {
         return {};
     }
@@ -75,6 +84,11 @@ QStringList vocabulary(const RecordType& type, const QString& key) {
            : key == "begin" || key == "end" ? nodes()
            : key == "sound"                 ? sounds()
                                             : QStringList();
+}
+
+const QStringList& races() {
+    static const QStringList names = words("Exodus Empire Harkbackhood");
+    return names;
 }
 
 const QStringList& belligerents() {

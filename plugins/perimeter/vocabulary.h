@@ -9,5 +9,10 @@ QStringList vocabulary(const RecordType& type, const QString& key);
 
 const QStringList& belligerents();
 const QStringList& units();
+/// The folders of their textures.
+const QStringList& races();
+
+/// What a node that emits a particle effect is called, until it has been given one.
+constexpr const char* blankEffect = "effect: LIBRARY EFFECT";
 
 } // namespace sandtable::perimeter

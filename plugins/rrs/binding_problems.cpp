@@ -119,7 +119,7 @@ Diagnostics problemsOfBinding(const Mechanism& mechanism, int response, const Cu
         problems.push_back(
             warningAt(own.curve.id, {},
                       Text::tr("its node has no transform of its own, so Current may not move it; "
-                               "give the node its own origin in the model")));
+                               "move its pivot, or export an add-on, which gives each node one")));
     }
     if (const Response* rival =
             own.engine == Engine::Legacy ? rivalOf(mechanism, response) : nullptr) {

@@ -2,146 +2,36 @@
 
 #include "model/curves/response.h"
 #include "plugins/rrs/config_reader.h"
+#include "plugins/rrs/splices.h"
 #include "plugins/rrs/values.h"
 
-#include <QRegularExpression>
 #include <set>
 
 namespace sandtable::rrs {
 namespace {
 
-QString tagged(const QString& name, const QString& content) {
-    return '<' + name + '>' + content + "</" + name + '>';
+/// Makes the elements agree with the record's fields. `name` is what the parent is to be called.
+void patchFields(Splices& splices, const Element& parent, const QString& name, const Record& record,
+                 const std::vector<Tag>& tags) {
+    QString added;
+    for (const Tag& tag : tags) {
+        const std::optional<FieldValue> value = tag.field.get(record);
+        const Element* element = parent.child(tag.name);
+        if (value == (element ? plainValue(tag.field, *element) : std::nullopt)) {
+            continue;
+        }
+        if (!value) {
+            std::ranges::for_each(parent.all(tag.name),
+                                  [&](const Element* each) { splices.remove(*each); });
+        } else if (element) {
+            splices.setText(*element, spelling(tag.field, *value));
+        } else {
+            added +=
+                splices.lineBreakWithin(parent) + tagged(tag.name, spelling(tag.field, *value));
+        }
+    }
+    splices.append(parent, name, added);
 }
-
-/// Changes to a stretch of a file's text, none of which overlap. New lines follow the file's
-/// habits.
-class Splices {
-public:
-    Splices(const Markup& markup, Span span)
-        : m_text(markup.text), m_span(span), m_newline(markup.newline) {}
-
-    void replace(Span span, const QString& text) { m_splices.push_back({span, text}); }
-
-    /// With its line, if nothing else stands there.
-    void remove(const Element& element) {
-        const QString lead = lineBreakBefore(element);
-        const bool endsLine = restOfLine(element.whole.end).trimmed().isEmpty();
-        replace({element.whole.begin - (endsLine ? lead.size() : 0), element.whole.end}, {});
-    }
-
-    /// The line break and indentation that lead up to it; empty if it does not start its line.
-    [[nodiscard]] QString lineBreakBefore(const Element& element) const {
-        qsizetype start = element.whole.begin;
-        while (start > 0 && (m_text[start - 1] == ' ' || m_text[start - 1] == '\t')) {
-            --start;
-        }
-        const bool startsLine = QStringView(m_text).first(start).endsWith(m_newline);
-        return startsLine ? m_newline + m_text.sliced(start, element.whole.begin - start)
-                          : QString();
-    }
-
-    /// Makes the elements agree with the record's fields. `name` is what the parent is to be
-    /// called.
-    void patch(const Element& parent, const QString& name, const Record& record,
-               const std::vector<Tag>& tags) {
-        QString added;
-        for (const Tag& tag : tags) {
-            const std::optional<FieldValue> value = tag.field.get(record);
-            const Element* element = parent.child(tag.name);
-            if (value == (element ? plainValue(tag.field, *element) : std::nullopt)) {
-                continue;
-            }
-            if (!value) {
-                std::ranges::for_each(parent.all(tag.name),
-                                      [this](const Element* each) { remove(*each); });
-            } else if (element) {
-                setText(*element, spelling(tag.field, *value));
-            } else {
-                added += lineBreakWithin(parent) + tagged(tag.name, spelling(tag.field, *value));
-            }
-        }
-        if (parent.isEmptyTag && !added.isEmpty()) {
-            open(parent, name, added + lineBreakBefore(parent));
-        } else if (!added.isEmpty()) {
-            const qsizetype end = parent.children.empty()
-                                      ? parent.inner.begin
-                                      : endOfLineAfter(parent.children.back(), parent.inner.end);
-            replace({end, end}, added);
-        }
-    }
-
-    /// Past any padding and comment that end the element's line, so that those stay on it.
-    [[nodiscard]] qsizetype endOfLineAfter(const Element& element, qsizetype limit) const {
-        static const QRegularExpression trailer(R"(^[ \t]*(<!--((?!-->).)*-->[ \t]*)*$)");
-        const QString rest = restOfLine(element.whole.end);
-        return std::min(limit, element.whole.end + (rest.contains(trailer) ? rest.size() : 0));
-    }
-
-    [[nodiscard]] QString result() const {
-        std::vector<Splice> sorted = m_splices;
-        std::ranges::stable_sort(sorted, {}, [](const Splice& each) {
-            return std::pair(each.span.begin, each.span.end);
-        });
-        QString text;
-        qsizetype at = m_span.begin;
-        for (const Splice& splice : sorted) {
-            text += m_text.sliced(at, std::max<qsizetype>(0, splice.span.begin - at)) + splice.text;
-            at = std::max(at, splice.span.end);
-        }
-        return text + m_text.sliced(at, m_span.end - at);
-    }
-
-    [[nodiscard]] const QString& newline() const { return m_newline; }
-
-private:
-    struct Splice {
-        Span span;
-        QString text;
-    };
-
-    [[nodiscard]] QString restOfLine(qsizetype from) const {
-        const qsizetype end = m_text.indexOf(m_newline, from);
-        return m_text.sliced(from, (end < 0 ? m_text.size() : end) - from);
-    }
-
-    [[nodiscard]] QString lineBreakWithin(const Element& parent) const {
-        if (!parent.children.empty()) {
-            return lineBreakBefore(parent.children.back());
-        }
-        const QString lead = lineBreakBefore(parent);
-        return lead.isEmpty() ? lead : lead + '\t';
-    }
-
-    void open(const Element& emptyTag, const QString& name, const QString& content) {
-        replace({emptyTag.whole.end - 2, emptyTag.whole.end}, '>' + content + "</" + name + '>');
-    }
-
-    /// Comments within it are kept, and so is whatever a missing end tag has made its children.
-    void setText(const Element& element, QString text) {
-        if (element.isEmptyTag) {
-            open(element, element.name, text);
-            return;
-        }
-        Span own = element.inner;
-        if (!element.children.empty()) {
-            own.end = element.children.front().whole.begin -
-                      lineBreakBefore(element.children.front()).size();
-        }
-        static const QRegularExpression comment("<!--.*?-->",
-                                                QRegularExpression::DotMatchesEverythingOption);
-        const QString inner = m_text.sliced(own.begin, own.end - own.begin);
-        for (const QRegularExpressionMatch& each : comment.globalMatch(inner)) {
-            text += each.captured();
-        }
-        replace(own, text);
-    }
-
-    const QString& m_text;
-    Span m_span;
-    QString m_newline;
-    std::vector<Splice> m_splices;
-};
 
 /// With both of its fields, which Legacy insists on.
 QString newPoint(const KeyPoint& point, const QString& lead) {
@@ -194,7 +84,7 @@ private:
     [[nodiscard]] QString textOf(const KeyPoint& point, bool isLast) const {
         const Element& element = *m_elements[*point.origin];
         Splices own(m_markup, element.whole);
-        own.patch(element, pointName, point, pointTags());
+        patchFields(own, element, pointName, point, pointTags());
         const bool wasLast = &element == m_elements.back();
         return own.result() + (element.isClosed || isLast || !wasLast
                                    ? QString()
@@ -226,7 +116,7 @@ QByteArray patched(const Markup& markup, const Element& section, const Curve& cu
             splices.replace({section.inner.end, section.whole.end}, "</" + name + '>');
         }
     }
-    splices.patch(section, name, curve, tagsToPatch(curve, section));
+    patchFields(splices, section, name, curve, tagsToPatch(curve, section));
     PointPatcher(markup, splices).patch(curve, section);
     return markup.encode(splices.result());
 }
@@ -246,10 +136,7 @@ QByteArray fresh(Curve curve, Engine engine) {
     for (const KeyPoint* point : curve.all<KeyPoint>()) {
         content += "\n\n\t" + newPoint(*point, "\n\t");
     }
-    return (R"(<?xml version="1.0" encoding="UTF-8"?>)"
-            "\n" +
-            tagged(rootName, content + '\n') + '\n')
-        .toUtf8();
+    return documentOf(content);
 }
 
 } // namespace

@@ -66,6 +66,16 @@ Result<std::vector<const CurveSet*>> chosenSets(const ExportJob& job) {
     return sets;
 }
 
+Status writeSet(const CurveSet& set, const QString& folder, OutputFiles& output) {
+    return filesOf(set, folder).and_then([&](const std::vector<Rewrite>& files) {
+        Status status;
+        for (const Rewrite& file : files) {
+            status = status ? output.write(file.path, file.bytes) : status;
+        }
+        return status;
+    });
+}
+
 Status exportSets(const ExportJob& job, OutputFiles& output) {
     return chosenSets(job).and_then([&](const std::vector<const CurveSet*>& sets) -> Status {
         for (const CurveSet* whole : sets) {
@@ -73,14 +83,10 @@ Status exportSets(const ExportJob& job, OutputFiles& output) {
             std::erase_if(set.children, [&](const RecordPtr& child) {
                 return job.only && job.only->id != set.id && !findRecord(*child, job.only->id);
             });
-            const auto files = filesOf(set, QDir(job.target).filePath(fileNameFor(set.name)));
-            if (!files) {
-                return Failure(files.error());
-            }
-            for (const Rewrite& file : *files) {
-                if (Status written = output.write(file.path, file.bytes); !written) {
-                    return written;
-                }
+            if (Status written =
+                    writeSet(set, QDir(job.target).filePath(fileNameFor(set.name)), output);
+                !written) {
+                return written;
             }
         }
         return {};

@@ -11,6 +11,9 @@ QString fileNameFor(QString name);
 /// The sets that a job asks for, of which there must be some.
 Result<std::vector<const CurveSet*>> chosenSets(const ExportJob& job);
 
+/// Writes `<curve>.xml` for each curve.
+Status writeSet(const CurveSet& set, const QString& folder, OutputFiles& output);
+
 /// Writes `<set>/<curve>.xml` for each curve.
 Status exportSets(const ExportJob& job, OutputFiles& output);
 

@@ -2,7 +2,10 @@
 
 #include "model/core/text.h"
 #include "model/curves/curve_set.h"
+#include "model/games/game_folders.h"
 #include "plugins/rrs/config_reader.h"
+#include "plugins/rrs/game.h"
+#include "plugins/rrs/vehicle_config.h"
 #include "plugins/rrs/vocabulary.h"
 
 namespace sandtable::rrs {
@@ -62,8 +65,7 @@ SetPtr readSet(const QDir& folder, const QFileInfoList& files, Diagnostics& prob
     set->name = folder.dirName();
     set->folder.set({folder.absolutePath()});
     for (const QFileInfo& file : files) {
-        const Result<QByteArray> bytes =
-            file.size() == 0 ? QByteArray() : readFile(file.filePath());
+        const Result<QByteArray> bytes = readWholeFile(file.filePath());
         if (!bytes || !isPrintable(file.fileName())) {
             problems.push_back(
                 warning(Text::tr("it is left out, since %1")
@@ -96,14 +98,16 @@ public:
         const Element& vehicle =
             m_markup.root.child("Vehicle") ? *m_markup.root.child("Vehicle") : none;
         for (const Element* model : m_markup.root.all("Model")) {
-            add(model->child("ModelName"), model->child("AnimationsConfigDir"), Engine::Current);
+            add(model->child("ModelName"), model->child("AnimationsConfigDir"),
+                model->child("ModelShift"), Engine::Current);
         }
         if (m_imported.records.empty() && m_sets.empty()) {
-            for (const char* field : {"ExtModelName", "CabineModel"}) {
+            for (const auto& [field, shift] :
+                 {std::pair("ExtModelName", "ModelShift"), {"CabineModel", "CabineShift"}}) {
                 const Element* model = vehicle.child(field);
                 const bool isGltf =
                     model && m_markup.wordsOf(*model).contains(".gl", Qt::CaseInsensitive);
-                add(model, vehicle.child("AnimationsConfigDir"),
+                add(model, vehicle.child("AnimationsConfigDir"), vehicle.child(shift),
                     isGltf ? Engine::Current : Engine::Legacy);
             }
         }
@@ -114,9 +118,11 @@ public:
 private:
     /// Empty, with a warning, if it is not there.
     QString locate(const QString& folder, const QString& name, const Element* element) {
-        const QString path = inAnyCase(m_root, folder + '/' + name);
-        if (QFileInfo::exists(path)) {
-            return path;
+        for (const QString& root : {m_root.path(), folderOf(game())}) {
+            if (QString path = inAnyCase(root, folder + '/' + name);
+                !root.isEmpty() && QFileInfo::exists(path)) {
+                return path;
+            }
         }
         const Diagnostic missing = warning(
             Text::tr("%1/%2 is not in the game's folder, so it is left out").arg(folder, name),
@@ -127,7 +133,7 @@ private:
         return {};
     }
 
-    void add(const Element* model, const Element* animations, Engine engine) {
+    void add(const Element* model, const Element* animations, const Element* shift, Engine engine) {
         if (!model || m_markup.wordsOf(*model).isEmpty()) {
             return;
         }
@@ -141,11 +147,17 @@ private:
             return;
         }
         CurveSet& set = setOf(folder, engine);
+        const auto place = [&](auto& holder) {
+            holder.model.set({name});
+            if (shiftIn(shift) != glm::dvec3(0)) {
+                holder.shift.set(shiftIn(shift));
+            }
+        };
         if (!name.isEmpty() && !set.model.isSet()) {
-            set.model.set({name});
+            place(set);
         } else if (!name.isEmpty()) {
             auto further = std::make_shared<FurtherModel>();
-            further->model.set({name});
+            place(*further);
             set.children.push_back(further);
         }
     }
@@ -162,7 +174,8 @@ private:
         }
         model->file.set({path});
         model->up.set(Axis::PlusY);
-        model->facing.set(Axis::PlusZ);
+        model->facing.set(Axis::MinusZ);
+        model->grounded.set(false);
         model->inPlace.set(false);
         m_imported.records.push_back(model);
         return model->name;
@@ -176,6 +189,11 @@ private:
         }
         m_sets.push_back(readSet(folder, configsIn(folder), m_imported.problems));
         m_sets.back()->engine.set(engine);
+        m_sets.back()->vehicle.set(QFileInfo(m_path).completeBaseName());
+        m_sets.back()->config.set({m_path});
+        if (m_sets.size() == 1) { // Or each set would write its own values over the others'.
+            readVehicle(m_markup, *m_sets.back());
+        }
         return *m_sets.back();
     }
 

@@ -1,10 +1,13 @@
 #include "plugins/rrs/rrs_plugin.h"
 
 #include "model/core/text.h"
+#include "plugins/rrs/addon_export.h"
 #include "plugins/rrs/config_reader.h"
 #include "plugins/rrs/exporter.h"
+#include "plugins/rrs/game.h"
 #include "plugins/rrs/importer.h"
 #include "plugins/rrs/osgt/model_builder.h"
+#include "plugins/rrs/osgt/scene_writer.h"
 #include "plugins/rrs/problems.h"
 #include "plugins/rrs/signal_header.h"
 
@@ -21,6 +24,11 @@ std::vector<Format> Plugin::formats() const {
              .check = checkSets,
              .rewrites = rewritesOf,
              .curvesAsRead = curvesAsRead},
+            {.name = "rrs-addon",
+             .label = Text::tr("RRS add-on"),
+             .write = exportAddon,
+             .subject = &CurveSet::recordType(),
+             .game = &game()},
             {.name = "rrs-signals",
              .label = Text::tr("C++ header of signals"),
              .extensions = {"h"},
@@ -31,7 +39,8 @@ std::vector<Format> Plugin::formats() const {
              .extensions = {"osgt"},
              .recognises = [](const QString&,
                               const QByteArray& head) { return head.left(16).contains("#Ascii"); },
-             .readModel = osgt::readModel}};
+             .readModel = osgt::readModel,
+             .writeModel = osgt::writeModel}};
 }
 
 } // namespace sandtable::rrs

@@ -67,6 +67,18 @@ QString enumOf(const CurveSet& set, std::set<QString>& namespaces) {
 
 } // namespace
 
+QByteArray wheelLines(const std::vector<WheelSignal>& wheels) {
+    QString text = "// For the step() of the vehicle's module. Written by Sandtable.\n";
+    for (const WheelSignal& wheel : wheels) {
+        text += QString("analogSignal[%1] = static_cast<float>(wheel_rotation_angle[%2] / (2 * "
+                        "Physics::PI)); ")
+                    .arg(wheel.signal)
+                    .arg(wheel.axle) +
+                comment(wheel.curve) + '\n';
+    }
+    return text.toUtf8();
+}
+
 Status exportSignalHeader(const ExportJob& job, OutputFiles& output) {
     return chosenSets(job).and_then([&](const std::vector<const CurveSet*>& sets) {
         QString text =

@@ -8,6 +8,8 @@
 #include "viewport/scene/puffs.h"
 #include "viewport/scene/strokes.h"
 
+#include <deque>
+
 namespace sandtable {
 
 /// Everything that is seen of a moment of a battle.
@@ -20,11 +22,13 @@ public:
     void aim(const OrbitCamera& camera, int pixelRows, double triangles);
 
 private:
+    Qt3DCore::QEntity* m_root;
     SceneContent m_content;
     Batch m_sky;
     Ground m_ground;
     Crowd m_crowd;
     Exhibit m_exhibit;
+    std::deque<Exhibit> m_furtherExhibits;
     GroundMarks m_marks;
     Puffs m_puffs;
     Strokes m_strokes;

@@ -74,6 +74,7 @@ enum class Tag : std::uint16_t {
     UvFace = 34,
     ScaleRotationKey = 35,
     Shading = 36,
+    LightOffset = 37,
     DiffuseKey = 40,
     TextureMatrixKey = 42,
     GlossinessKey = 43,

@@ -77,63 +77,80 @@ void warnOfLosses(const ModelRecord& record, const Model& model, const ExportJob
             job.warn(message.arg(record.name));
         }
     };
-    const auto isLogicMesh = [&](const Mesh& mesh) { return isLogic(model.nodes[mesh.node]); };
+    const auto isLogicMesh = [&](const Mesh& mesh) { return isLogicNode(model.nodes[mesh.node]); };
     warnIf(std::ranges::any_of(model.meshes, [](const Mesh& mesh) { return !mesh.colors.empty(); }),
            Text::tr("%1 has vertex colours, which the game's models cannot hold"));
     warnIf(std::ranges::any_of(model.materials,
                                [](const Material& each) { return each.emissionMap.has_value(); }),
            Text::tr("%1 has emission maps, which the game's models cannot hold"));
     warnIf(
-        std::ranges::any_of(model.nodes, isLogic) &&
+        std::ranges::any_of(model.nodes, isLogicNode) &&
             std::ranges::none_of(model.meshes, isLogicMesh) &&
             std::ranges::none_of(model.outlines, isLogicMesh),
         Text::tr(
             "%1 has logic nodes but no \"logic bound\" box, by which the game sizes it; add one"));
 }
 
-Result<ModelFiles> rebuild(const ModelRecord& record, const Model& model,
-                           std::optional<File>& scene, std::optional<File>& logic) {
-    ModelFiles files;
+/// Replaces the file, whose materials and meshes stay if there is one.
+Status rebuild(std::optional<File>& file, SceneKind kind, const Model& model,
+               const std::vector<ChannelPlan>& plans, MaterialWriter& materials) {
+    std::vector<Dressing> dressings;
+    for (const ChannelPlan& plan : plans) {
+        Result<Dressing> dressing = materials.dressingFor(plan);
+        if (!dressing) {
+            return Failure(dressing.error());
+        }
+        dressings.push_back(std::move(*dressing));
+    }
+    return sceneFor(model, kind, plans, dressings, sceneOf(file)).map([&](Item made) {
+        file = File{std::move(made)};
+    });
+}
+
+/// `source` is the file that the record has, if that is an M3D, and `scene` the same unless nothing
+/// of it can stay.
+Result<TextureFiles> rebuild(const ModelRecord& record, const Model& model, TextureType type,
+                             const Item* source, std::optional<File>& scene,
+                             std::optional<File>& logic) {
     const std::vector<RecordPtr> own = ownTableOf(record);
-    const auto write = [&](const std::vector<ChannelPlan>& plans,
-                           const std::vector<Item>& materials) {
-        const auto replace = [&](std::optional<File>& file, SceneKind kind,
-                                 const std::vector<Item>& used) {
-            return sceneFor(model, kind, plans, used, sceneOf(file)).map([&](Item made) {
-                file = File{std::move(made)};
-            });
-        };
-        return replace(scene, SceneKind::Model, materials).and_then([&] {
-            const bool hasLogic = std::ranges::any_of(model.nodes, isLogic);
-            return hasLogic ? replace(logic, SceneKind::Logic,
-                                      materialsFor({}, {}, files.textures).value())
-                            : Status();
-        });
-    };
-    return plansFor(own.empty() ? tableOfClips(model, sceneOf(scene)) : own, model, sceneOf(scene))
+    const Model none;
+    MaterialWriter materials(scene ? none : model, fileStem(record.name), type);
+    MaterialWriter plain(none, {}, type);
+    return plansFor(own.empty() ? tableOfClips(model, source) : own, model, source)
         .and_then([&](const std::vector<ChannelPlan>& plans) {
-            return materialsFor(scene ? Model() : model, fileStem(record.name), files.textures)
-                .and_then(
-                    [&](const std::vector<Item>& materials) { return write(plans, materials); });
+            return rebuild(scene, SceneKind::Model, model, plans, materials).and_then([&] {
+                return std::ranges::any_of(model.nodes, isLogicNode)
+                           ? rebuild(logic, SceneKind::Logic, model, plans, plain)
+                           : Status();
+            });
         })
-        .map([&] { return files; });
+        .map([&] { return materials.files; });
 }
 
 } // namespace
+
+Field TextureChoice::textureField() {
+    return sandtable::field(&TextureChoice::textureType,
+                            {.key = "textures",
+                             .label = Text::tr("Textures as"),
+                             .help = Text::tr("The type of the textures that are written afresh. "),
+                             .choices = {{"tga", "TGA"}, {"png", "PNG"}}});
+}
 
 const RecordType& Options::recordType() {
     static const RecordType type{
         .element = "m3d",
         .label = Text::tr("M3D options"),
         .create = createRecord<Options>,
-        .fields = {field(
-            &Options::bumpScale,
-            {.key = "bumpScale",
-             .label = Text::tr("Bump scale"),
-             .help = Text::tr("How steep its height maps are. A normal map is not affected."),
-             .range = {-1000, 1000},
-             .step = 0.1,
-             .whenUnset = Text::tr("The model's own, or 1")})},
+        .fields = {field(&Options::bumpScale,
+                         {.key = "bumpScale",
+                          .label = Text::tr("Bump scale"),
+                          .help = Text::tr(
+                              "How steep its height maps are. A normal map is not affected."),
+                          .range = {-1000, 1000},
+                          .step = 0.1,
+                          .whenUnset = Text::tr("The model's own, or 1")}),
+                   TextureChoice::textureField()},
         .single = true};
     return type;
 }
@@ -183,11 +200,19 @@ QString fileStem(const QString& name) {
 }
 
 Result<ModelFiles> filesOf(const ModelRecord& record, const ExportJob& job,
-                           std::optional<float> bumpScale) {
+                           std::optional<float> bumpScale, TextureType type) {
     return assembleForExport(record, job)
         .and_then([&](const AssemblyPtr& assembly) -> Result<ModelFiles> {
             const Model& model = *assembly->model;
-            std::optional<File> scene = fileAt(record.file->absolute);
+            const std::optional<File> source = fileAt(record.file->absolute);
+            std::optional<File> scene = record.isReworked() ? std::nullopt : source;
+            if (source && !scene) {
+                job.warn(
+                    Text::tr(
+                        "%1 has been reworked, so it is written afresh, without its highlights, "
+                        "reflections and other races' textures")
+                        .arg(record.name));
+            }
             std::optional<File> logic =
                 scene ? fileAt(logicPathOf(record.file->absolute)) : std::nullopt;
             const bool isNative = scene.has_value();
@@ -197,24 +222,26 @@ Result<ModelFiles> filesOf(const ModelRecord& record, const ExportJob& job,
                 return failure(obstacles.front(), record.file->absolute);
             }
             warnOfLosses(record, model, job);
-            return (isKept ? ModelFiles() : rebuild(record, model, scene, logic))
-                .map([&](ModelFiles files) {
+            return (isKept ? TextureFiles()
+                           : rebuild(record, model, type, sceneOf(source), scene, logic))
+                .map([&](TextureFiles textures) {
                     if (bumpScale && *bumpScale != scene->scene.get(Tag::BumpScale, 1.0F)) {
                         scene->scene.set(Item::of(Tag::BumpScale, *bumpScale));
                     }
                     return ModelFiles{scene->bytes(), logic ? logic->bytes() : QByteArray(),
-                                      isNative ? texturesOfSource(record)
-                                               : std::move(files.textures)};
+                                      isNative ? texturesOfSource(record) : std::move(textures)};
                 });
         });
 }
 
 Status exportModel(const ExportJob& job, OutputFiles& output) {
-    const Setting<double>& bumpScale = static_cast<const Options&>(*job.options).bumpScale;
+    const auto& options = static_cast<const Options&>(*job.options);
+    const Setting<double>& bumpScale = options.bumpScale;
     return chosenModel(job)
         .and_then([&](const ModelRecord* record) {
             return filesOf(*record, job,
-                           bumpScale.isSet() ? std::optional<float>(*bumpScale) : std::nullopt);
+                           bumpScale.isSet() ? std::optional<float>(*bumpScale) : std::nullopt,
+                           *options.textureType);
         })
         .and_then([&](const ModelFiles& files) {
             Status status = output.write(job.target, files.model);
@@ -222,7 +249,8 @@ Status exportModel(const ExportJob& job, OutputFiles& output) {
                          ? output.write(logicPathOf(job.target), files.logic)
                          : status;
             for (const auto& [name, bytes] : files.textures) {
-                const QString path = inAnyCase(QFileInfo(job.target).dir(), textureFolder + name);
+                const QString path = inAnyCase(QFileInfo(job.target).dir(),
+                                               name.contains('/') ? name : textureFolder + name);
                 status = status && readFile(path) != bytes ? output.write(path, bytes) : status;
             }
             return status;

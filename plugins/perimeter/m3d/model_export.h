@@ -5,7 +5,14 @@
 
 namespace sandtable::perimeter::m3d {
 
-struct Options : RecordOf<Options> {
+/// An option of each export that writes models.
+struct TextureChoice {
+    static Field textureField();
+
+    Setting<TextureType> textureType{TextureType::Tga};
+};
+
+struct Options : RecordOf<Options>, TextureChoice {
     static const RecordType& recordType();
 
     Setting<double> bumpScale{1};
@@ -25,7 +32,7 @@ QString fileStem(const QString& name);
 
 /// A model that came from such files and has not been changed gives the same bytes.
 Result<ModelFiles> filesOf(const ModelRecord& record, const ExportJob& job,
-                           std::optional<float> bumpScale);
+                           std::optional<float> bumpScale, TextureType type);
 
 Status exportModel(const ExportJob& job, OutputFiles& output);
 

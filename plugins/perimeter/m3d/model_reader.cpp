@@ -107,15 +107,15 @@ private:
                   bakedMatrices(block, timing).values.front(), true,
                   visibilityOf(block, timing).at(0, 1) != 0};
         if (!numberOf(parent) && !parent.isEmpty() && parent.toLower() != "scene root" &&
-            !isLogic(node)) {
+            !isLogicNode(node)) {
             warn(Text::tr("the parent \"%1\" does not come before the node \"%2\", which the game "
                           "would refuse")
                      .arg(parent, name));
         }
-        node.parent =
-            isBase(node) || (isLogic(node) && m_isCompanion && !isLogic(m_model.nodes[node.parent]))
-                ? 0
-                : node.parent;
+        node.parent = isBase(node) || (isLogicNode(node) && m_isCompanion &&
+                                       !isLogicNode(m_model.nodes[node.parent]))
+                          ? 0
+                          : node.parent;
         if (number == 1 && block.block == Block::Helper && isGroupNode(node)) {
             m_rootGroup = number;
             node.local = glm::mat4(1);
@@ -134,7 +134,7 @@ private:
         return readGeometry(block, m_path).and_then([&](Mesh mesh) -> Status {
             mesh.node = node;
             const bool isOutline = m_isCompanion || isBase(m_model.nodes[node]);
-            if (isLogic(m_model.nodes[node]) && !isOutline &&
+            if (isLogicNode(m_model.nodes[node]) && !isOutline &&
                 mesh.material >= std::ssize(m_model.materials)) {
                 mesh.material =
                     static_cast<int>(m_model.materials.size()); // A logic model need have none.
@@ -248,10 +248,6 @@ private:
 };
 
 } // namespace
-
-bool isLogic(const Node& node) {
-    return node.name.startsWith(logicPrefix, Qt::CaseInsensitive);
-}
 
 bool isBase(const Node& node) {
     return node.name.compare(baseName, Qt::CaseInsensitive) == 0;

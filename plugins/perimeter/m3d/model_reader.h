@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/chains/aiming.h"
 #include "model/formats/format.h"
 #include "plugins/perimeter/m3d/items.h"
 
@@ -7,13 +8,12 @@ namespace sandtable::perimeter::m3d {
 
 constexpr const char* mainFolder = "Resource/Models/Main/";
 constexpr const char* textureFolder = "Textures/";
-constexpr const char* logicPrefix = "logic ";
+
 constexpr const char* baseName = "_base_";
 
 /// From a file's space, with Z up, to ours.
 constexpr glm::mat3 fromFileSpace(1, 0, 0, 0, 0, -1, 0, 1, 0);
 
-bool isLogic(const Node& node);
 bool isBase(const Node& node);
 
 /// The logic model's place beside a model, whether or not it is there. Empty for a logic model

@@ -17,6 +17,7 @@ struct Part {
         line{}; ///< The model's nodes whose matrices make up its own, from the top down.
     bool isFromRoot = false; ///< Its line starts at the model's root.
     std::optional<Mesh> mesh{};
+    bool isLight = false;
 };
 
 const Item* namesakeIn(const std::vector<const Item*>& blocks, const QString& name) {
@@ -49,7 +50,7 @@ public:
         std::vector<int> partOf(m_model.nodes.size(), -1);
         for (int node = 0; node < std::ssize(m_model.nodes); ++node) {
             const Node& own = m_model.nodes[node];
-            if (own.name.isEmpty() || isLogic(own) != (m_kind == SceneKind::Logic)) {
+            if (own.name.isEmpty() || isLogicNode(own) != (m_kind == SceneKind::Logic)) {
                 continue;
             }
             if (m_parts.empty() && node != root && isGroupNode(own)) {
@@ -68,8 +69,7 @@ public:
         return {};
     }
 
-    [[nodiscard]] Item channelFor(const ChannelPlan& plan, int id,
-                                  const std::vector<Item>& materials) const {
+    [[nodiscard]] Item channelFor(const ChannelPlan& plan, int id, const Dressing& dressing) const {
         const std::vector<const Item*> channels =
             m_source ? m_source->all(Block::Channel) : std::vector<const Item*>();
         const Item* namesake = namesakeIn(channels, plan.take);
@@ -84,9 +84,9 @@ public:
             lod.items.push_back(*material);
         }
         if (!lod.find(Block::Material)) {
-            lod.items.insert(lod.items.end(), materials.begin(), materials.end());
+            lod.items.insert(lod.items.end(), dressing.materials.begin(), dressing.materials.end());
         }
-        addNodes(lod, plan, origin ? nodesIn(*origin) : std::vector<const Item*>());
+        addNodes(lod, plan, dressing, origin ? nodesIn(*origin) : std::vector<const Item*>());
         return Item::of(Block::Channel,
                         {Item::of(Tag::Id, id), Item::text(Tag::Name, plan.name),
                          Item::of(Tag::FirstFrame, timing.firstFrame),
@@ -128,14 +128,14 @@ private:
         const Node& node = m_model.nodes[part.node];
         // The first mesh of a logic model is the bounding box, whatever its name.
         const std::optional<int> bound = findNodeInAnyCase(m_model, "logic bound");
-        const bool hasShape = !isLogic(node) || !bound || bound == part.node;
+        const bool hasShape = !isLogicNode(node) || !bound || bound == part.node;
         m_parts.push_back(std::move(part));
         for (const std::vector<Mesh>* meshes : {&m_model.meshes, &m_model.outlines}) {
             for (const Mesh& mesh : *meshes) {
                 if (mesh.node != m_parts[own].node || !hasShape) {
                     continue;
                 }
-                if (m_parts[own].mesh && !isLogic(node) && !isBase(node)) {
+                if (m_parts[own].mesh && !isLogicNode(node) && !isBase(node)) {
                     m_parts.push_back({m_names.claim("part of " + node.name), mesh.node, own});
                 }
                 append(m_parts.back().mesh ? *m_parts.back().mesh : m_parts.back().mesh.emplace(),
@@ -144,6 +144,20 @@ private:
                     meshes == &m_model.meshes && m_kind == SceneKind::Model ? mesh.material : 0;
             }
         }
+        addLight(own);
+    }
+
+    /// A block is a mesh or a light, so a node that is both gets a child.
+    void addLight(int own) {
+        const int node = m_parts[own].node;
+        if (m_source || m_kind != SceneKind::Model ||
+            std::ranges::count(m_model.glows, node, &Glow::node) == 0) {
+            return;
+        }
+        if (m_parts[own].mesh) {
+            m_parts.push_back({m_names.claim("light of " + m_model.nodes[node].name), node, own});
+        }
+        m_parts.back().isLight = true;
     }
 
     void append(Mesh& to, const Mesh& from) const {
@@ -166,14 +180,12 @@ private:
         return part.line.empty() ? glm::mat4(1) : matrix * glm::mat4(glm::transpose(m_toNode));
     }
 
-    void addNodes(Item& lod, const ChannelPlan& plan,
+    void addNodes(Item& lod, const ChannelPlan& plan, const Dressing& dressing,
                   const std::vector<const Item*>& origins) const {
         std::vector<std::vector<glm::mat4>> matrices(m_parts.size());
         std::vector<std::vector<bool>> shown(m_parts.size());
         for (int sample = 0; sample < plan.timing.samples; ++sample) {
-            const double share =
-                (plan.timing.ticksOf(sample) - plan.timing.start()) / plan.timing.length();
-            const auto seconds = static_cast<float>(plan.clip.seconds * share);
+            const float seconds = plan.secondsOf(sample);
             const std::vector<glm::mat4> locals = localMatrices(m_model, plan.clip, seconds);
             const std::vector<bool> shownNow =
                 shownNodes(m_model, plan.clip, seconds * (1 + 1e-6F)); // Not just short of a key.
@@ -189,8 +201,9 @@ private:
                                                                           : matrices[index].size());
             worlds.push_back((part.parent < 0 ? glm::mat4(1) : worlds[part.parent]) *
                              matrices[index].front());
-            Item& block =
-                lod.items.emplace_back(blockFor(part, namesakeIn(origins, part.name), plan.timing));
+            Item& block = lod.items.emplace_back(
+                part.isLight ? dressing.lights.at(part.node)
+                             : blockFor(part, namesakeIn(origins, part.name), plan.timing));
             block.set(Item::of(Tag::Id, index));
             block.set(Item::text(Tag::Name, part.name));
             block.set(
@@ -228,7 +241,7 @@ private:
 } // namespace
 
 Result<Item> sceneFor(const Model& model, SceneKind kind, const std::vector<ChannelPlan>& channels,
-                      const std::vector<Item>& materials, const Item* source) {
+                      const std::vector<Dressing>& dressings, const Item* source) {
     SceneWriter writer(model, kind, source);
     return writer.listParts().map([&] {
         Item scene =
@@ -236,7 +249,7 @@ Result<Item> sceneFor(const Model& model, SceneKind kind, const std::vector<Chan
                      {Item::of(Tag::Id, 1), Item::text(Tag::Name, "Sandtable"),
                       Item::of(Tag::BumpScale, source ? source->get(Tag::BumpScale, 1.0F) : 1.0F)});
         for (int index = 0; index < std::ssize(channels); ++index) {
-            scene.items.push_back(writer.channelFor(channels[index], index, materials));
+            scene.items.push_back(writer.channelFor(channels[index], index, dressings[index]));
         }
         return scene;
     });

@@ -57,8 +57,8 @@ class ModelBuilder {
 public:
     ModelBuilder(QString path, QStringList& sideFiles)
         : m_path(std::move(path)), m_sideFiles(sideFiles) {
-        const glm::mat3 zUp(1, 0, 0, 0, 0, -1, 0, 1, 0);
-        model.nodes.push_back({.name = {}, .local = glm::mat4(zUp), .isTransform = false});
+
+        model.nodes.push_back({.name = {}, .local = glm::mat4(fromFileAxes), .isTransform = false});
     }
 
     /// Returns whether the scene is within the limits.

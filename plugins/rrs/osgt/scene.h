@@ -7,6 +7,9 @@
 // What is read of an OpenSceneGraph scene. As in the file, an object may be used in several places.
 namespace sandtable::rrs::osgt {
 
+/// A file has Z up.
+constexpr glm::mat3 fromFileAxes(1, 0, 0, 0, 0, -1, 0, 1, 0);
+
 struct Array {
     [[nodiscard]] std::size_t size() const { return numbers.size() / width; }
     /// Missing components are 1.

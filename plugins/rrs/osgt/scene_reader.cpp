@@ -194,9 +194,7 @@ private:
         Transform key;
         m_in.forEachWord([&](std::string_view field) { readPlacing(field, key); });
         if (path.scale.times.empty() || seconds > path.scale.times.back()) {
-            path.translation.add(seconds, key.translation);
-            path.rotation.add(seconds, key.rotation);
-            path.scale.add(seconds, key.scale);
+            addKey(path, seconds, key);
         }
     }
 

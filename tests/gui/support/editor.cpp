@@ -211,7 +211,8 @@ void drag(QWindow& window, Qt::MouseButton button, QPoint from, QPoint by,
 
 int runWindowTest(QObject&& test, int argc, char** argv) {
     const Scratch settings;
-    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, settings.path());
+    qputenv("XDG_CONFIG_HOME", settings.path().toUtf8());
+    qputenv("XDG_DATA_HOME", settings.path().toUtf8());
     QApplication::setOrganizationName("Sandtable");
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     prepareOpenGl();

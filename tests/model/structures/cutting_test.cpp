@@ -1,4 +1,4 @@
-#include "model/assets/node_edits.h"
+#include "model/assets/mesh_edits.h"
 #include "model/document/edits.h"
 #include "model/document/examples.h"
 #include "model/structures/cutting.h"

@@ -1,0 +1,120 @@
+#include "editors/chains/new_unit_dialog.h"
+
+#include "editors/common/widgets.h"
+#include "model/core/text.h"
+#include "model/document/edits.h"
+
+#include <QComboBox>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QPushButton>
+
+namespace sandtable {
+namespace {
+
+/// Null if the library has no set with that key.
+const ChainSet* holderOf(const QString& key, const ChainSet& sibling, const Project& project) {
+    const std::vector<const ChainSet*> sets = project.all<ChainSet>();
+    const auto found = std::ranges::find_if(sets, [&](const ChainSet* set) {
+        return set->key() == key && set->library->name == sibling.library->name;
+    });
+    return found == sets.end() ? nullptr : *found;
+}
+
+class NewUnitDialog : public QDialog {
+public:
+    NewUnitDialog(Workbench& bench, const ChainSet& original, QWidget* window)
+        : QDialog(window), m_bench(bench), m_original(original), m_outcome(makeLabel("muted")),
+          m_buttons(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel)) {
+        setWindowTitle(Text::tr("New Unit from %1").arg(original.name));
+        auto* form = new QFormLayout(this);
+        form->addRow(makeLabel("muted", Text::tr("Ids cannot be invented: they are compiled into "
+                                                 "the game, which takes an unknown one for "
+                                                 "the Core. A new unit takes the place of an "
+                                                 "existing one, for all or for one belligerent.")));
+        QStringList units = bench.formats.vocabulary(original.type(), "entry");
+        const QString own = original.key().section('@', 0, 0);
+        units += units.contains(own) ? QStringList() : QStringList(own);
+        units.sort();
+        QStringList models{Text::tr("The same")};
+        for (const ModelRecord* record : bench.project().all<ModelRecord>()) {
+            models << record->name;
+        }
+        const auto add = [&](const char* id, const QString& label, const QStringList& items,
+                             const QString& current) {
+            QComboBox* box = makeDropDown();
+            box->setObjectName(id);
+            setItems(*box, items, current.isEmpty() ? items.front() : current);
+            form->addRow(label, box);
+            connect(box, &QComboBox::currentIndexChanged, this, [this] { refresh(); });
+            return box;
+        };
+        m_unit = add("newId", Text::tr("Id"), units, own);
+        m_belligerent = add("newBelligerent", Text::tr("Belligerent"),
+                            QStringList(Text::tr("All that have none of their own")) +
+                                bench.formats.vocabulary(original.type(), "belligerent"),
+                            original.key().section('@', 1));
+        m_model = add("newModel", Text::tr("Model"), models, {});
+        form->addRow(m_outcome);
+        form->addRow(m_buttons);
+        connect(m_buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+        connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+        refresh();
+        resize(440, 270);
+    }
+
+    [[nodiscard]] ChainSet clone() const {
+        ChainSet set = static_cast<const ChainSet&>(*copyAsNew(m_original));
+        set.name = key();
+        set.entry.set(key());
+        set.copyOf.set(m_original.copyOf->isEmpty() ? m_original.key() : *m_original.copyOf);
+        if (m_model->currentIndex() > 0) {
+            set.model.set({m_model->currentText()});
+        }
+        return set;
+    }
+
+private:
+    [[nodiscard]] QString key() const {
+        return m_unit->currentText() +
+               (m_belligerent->currentIndex() > 0 ? '@' + m_belligerent->currentText() : QString());
+    }
+
+    void refresh() {
+        const ChainSet* holder = holderOf(key(), m_original, m_bench.project());
+        const bool isItself = holder && holder->id == m_original.id;
+        m_outcome->setText(isItself ? Text::tr("Choose another id or belligerent.")
+                           : holder ? Text::tr("It replaces the entry %1.").arg(key())
+                                    : Text::tr("It is added as the entry %1.").arg(key()));
+        m_buttons->button(QDialogButtonBox::Ok)->setEnabled(!isItself);
+    }
+
+    Workbench& m_bench;
+    ChainSet m_original;
+    QComboBox* m_unit = nullptr;
+    QComboBox* m_belligerent = nullptr;
+    QComboBox* m_model = nullptr;
+    QLabel* m_outcome;
+    QDialogButtonBox* m_buttons;
+};
+
+} // namespace
+
+void askForNewUnit(Workbench& bench, const ChainSet& original, QWidget* window) {
+    NewUnitDialog dialog(bench, original, window);
+    if (dialog.exec() != QDialog::Accepted) {
+        return;
+    }
+    const ChainSet set = dialog.clone();
+    bench.document.transact(Text::tr("New Unit"), [&](Project& project) {
+        if (const ChainSet* replaced = holderOf(set.key(), set, project)) {
+            removeRecord(project, replaced->id);
+        }
+        addRecord(project, set);
+    });
+    bench.selection.select({set.id});
+}
+
+} // namespace sandtable

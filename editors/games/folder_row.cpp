@@ -1,0 +1,46 @@
+#include "editors/games/folder_row.h"
+
+#include "editors/common/file_dialogs.h"
+#include "editors/common/widgets.h"
+#include "model/core/text.h"
+#include "model/games/game_folders.h"
+
+#include <QBoxLayout>
+#include <QLineEdit>
+#include <QToolButton>
+
+namespace sandtable {
+
+bool askForGameFolder(const Game& game, QWidget* window) {
+    while (true) {
+        const QString folder = askForFolder(window, Text::tr("The Folder of %1").arg(game.title));
+        if (folder.isEmpty()) {
+            return false;
+        }
+        const Status remembered = rememberFolder(game, folder);
+        if (remembered) {
+            return true;
+        }
+        showFailure(window, Text::tr("That is not the game."), remembered.error());
+    }
+}
+
+QWidget* makeFolderRow(const Game& game, const std::function<void()>& changed) {
+    auto* row = new QWidget;
+    auto* path = new QLineEdit(folderOf(game));
+    path->setReadOnly(true);
+    path->setFocusPolicy(Qt::NoFocus);
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins({});
+    layout->addWidget(path, 1);
+    layout->addWidget(makeActionButton(makeAction(
+        row, {"changeGameFolder", Text::tr("Change…"), "folder"}, [&game, row, path, changed] {
+            if (askForGameFolder(game, row->window())) {
+                path->setText(folderOf(game));
+                changed();
+            }
+        })));
+    return row;
+}
+
+} // namespace sandtable

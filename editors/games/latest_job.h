@@ -1,0 +1,50 @@
+#pragma once
+
+#include "editors/common/background_job.h"
+#include "editors/common/widgets.h"
+
+#include <QObject>
+#include <QThreadPool>
+#include <atomic>
+
+namespace sandtable {
+
+/// Background work of which only the newest matters, without a progress dialog.
+class LatestJob : public QObject {
+public:
+    LatestJob() { m_pool.setMaxThreadCount(1); }
+    ~LatestJob() override {
+        ++m_newest;
+        m_pool.waitForDone();
+    }
+    Q_DISABLE_COPY_MOVE(LatestJob)
+
+    /// `work` is given what tells it whether it is still wanted, and its completion is called only
+    /// if so.
+    void start(const std::function<Completion(const std::function<bool()>& isWanted)>& work) {
+        m_pool.clear();
+        m_pool.start([this, work, number = ++m_newest] {
+            const auto isWanted = [this, number] { return m_newest == number; };
+            Completion complete;
+            try {
+                complete = work(isWanted);
+            } catch (const std::bad_alloc&) {
+                complete = [] {
+                    showFailure(nullptr, tr("The work was left undone."),
+                                {.message = tr("there is not enough memory")});
+                };
+            }
+            QMetaObject::invokeMethod(this, [isWanted, complete] {
+                if (isWanted()) {
+                    complete();
+                }
+            });
+        });
+    }
+
+private:
+    std::atomic<int> m_newest = 0;
+    QThreadPool m_pool;
+};
+
+} // namespace sandtable

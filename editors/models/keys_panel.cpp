@@ -1,0 +1,92 @@
+#include "editors/models/keys_panel.h"
+
+#include "editors/common/widgets.h"
+#include "editors/models/key_lanes.h"
+#include "model/core/text.h"
+#include "model/document/model_edits.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QLabel>
+#include <QScrollArea>
+#include <QToolButton>
+
+namespace sandtable {
+namespace {
+
+void addClip(Workbench& bench, const Preview& preview) {
+    KeyedClip clip;
+    for (int number = 1; clip.name.isEmpty() || preview.model()->findClip(clip.name); ++number) {
+        clip.name = Text::tr("clip %1").arg(number);
+    }
+    bench.add(clip, preview.modelRecord()->id);
+    emit bench.fieldWanted({});
+}
+
+/// One of the model's own clips first gets a record, to lay the key over it.
+void addKeyHere(Workbench& bench, Preview& preview) {
+    preview.playhead.setPlaying(false);
+    const QString clip = preview.act().name;
+    const QString node = preview.node();
+    RecordId key = RecordId::None;
+    bench.document.transact(Text::tr("Add Key"), [&](Project& project) {
+        changeRecord(project, preview.modelRecord()->id, [&](Record& model) {
+            changeChild<KeyedClip>(model, clip, [&](KeyedClip& own) {
+                key = changeKey(own, node, preview.playhead.frame(), [](NodeKey&) {});
+            });
+        });
+    });
+    bench.selection.select({key});
+}
+
+QString hintFor(const Preview& preview) {
+    if (!preview.model()) {
+        return Text::tr("A model's clips are keyed here.");
+    }
+    if (preview.act().kind != Act::Kind::Clip) {
+        return Text::tr("Press New Clip, or choose one of its clips to add keys to.");
+    }
+    return preview.node().isEmpty()
+               ? Text::tr("Click the part to key in %1.").arg(preview.act().name)
+           : preview.keyedClip()
+               ? Text::tr("Drag the arrows and rings, or press Key and fill in Properties.")
+               : Text::tr("Press Key to lay keys over %1.").arg(preview.act().name);
+}
+
+} // namespace
+
+QWidget* makeKeysPanel(Workbench& bench, Preview& preview) {
+    auto* panel = new QWidget;
+    QAction* newClip = makeAction(
+        panel,
+        {"newClip", Text::tr("New Clip"), "clip", {}, Text::tr("Make a clip, to be keyed here")},
+        [&bench, &preview] { addClip(bench, preview); });
+    QAction* key = makeAction(panel,
+                              {"keyNode", Text::tr("Key"), "key", Qt::Key_K,
+                               Text::tr("Key the selected node on this frame: its transform, "
+                                        "visibility, opacity, texture offset or light")},
+                              [&bench, &preview] { addKeyHere(bench, preview); });
+    QLabel* hint = makeLabel("muted");
+    auto* lanes = new QScrollArea;
+    lanes->setWidget(new KeyLanes(bench, preview));
+    lanes->setWidgetResizable(true);
+    auto* top = new QHBoxLayout;
+    top->addWidget(makeActionButton(newClip));
+    top->addWidget(makeActionButton(key));
+    top->addWidget(hint, 1);
+    auto* layout = new QVBoxLayout(panel);
+    layout->setContentsMargins(6, 4, 6, 4);
+    layout->addLayout(top);
+    layout->addWidget(lanes, 1);
+    const auto refresh = [&preview, newClip, key, hint] {
+        newClip->setEnabled(preview.model() != nullptr);
+        key->setEnabled(preview.model() && preview.act().kind == Act::Kind::Clip &&
+                        preview.model()->findNode(preview.node()));
+        hint->setText(hintFor(preview));
+    };
+    QObject::connect(&preview, &Preview::changed, panel, refresh);
+    refresh();
+    return panel;
+}
+
+} // namespace sandtable

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "editors/preview/preview.h"
+
+class QWidget;
+
+namespace sandtable {
+
+/// The timeline on which the previewed model's clips are keyed.
+QWidget* makeKeysPanel(Workbench& bench, Preview& preview);
+
+} // namespace sandtable

@@ -1,0 +1,68 @@
+#include "editors/preview/key_guides.h"
+
+#include "editors/preview/guides.h"
+#include "model/assets/keying.h"
+#include "model/assets/node_edits.h"
+#include "model/core/record_tree.h"
+#include "model/core/text.h"
+#include "model/document/model_edits.h"
+
+namespace sandtable {
+namespace {
+
+/// Sets one track of a node on one frame.
+struct Keyer {
+    void set(Project& project, Setting<glm::dvec3> NodeKey::*track, glm::dvec3 value) const {
+        changeRecord(project, clip, [&](Record& record) {
+            auto& own = static_cast<KeyedClip&>(record);
+            const bool isFirst = std::ranges::none_of(own.all<NodeKey>(), [&](const NodeKey* key) {
+                return key->name == node && (key->*track).isSet();
+            });
+            if (isFirst) { // Or it would stand so from the start.
+                changeKey(own, node, 0, [&](NodeKey& key) { (key.*track).set(glm::dvec3(0)); });
+            }
+            changeKey(own, node, frame,
+                      [&](NodeKey& key) { (key.*track).set(recordedPlace(value)); });
+        });
+    }
+
+    RecordId clip;
+    QString node;
+    int frame;
+};
+
+} // namespace
+
+std::vector<Gizmo> keyGizmos(const Preview& preview) {
+    const Look& look = preview.moment().battle->armies.front().look;
+    const Model& model = *look.figure->model;
+    const std::optional<int> node = model.findNode(preview.node());
+    if (!node) {
+        return {};
+    }
+    const std::vector<glm::mat4> nodes = nodesOf(preview.moment());
+    const glm::mat3 rest(nodes[model.nodes[*node].parent] * model.nodes[*node].local);
+    const glm::vec3 origin = nodes[*node][3];
+    const float size = glm::length(look.figure->bounds.size()) * look.scale / 8;
+    const Keyer keyer{preview.keyedClip()->id, preview.node(), preview.playhead.frame()};
+    const KeyedPose pose = KeyedPose::of(*preview.keyedClip(), keyer.node, keyer.frame);
+    std::vector<Gizmo> gizmos;
+    for (int axis = 0; axis < 3 && glm::determinant(rest) != 0; ++axis) {
+        const glm::vec3 own = glm::mat3(1)[axis];
+        gizmos.push_back(arrowGizmo(
+            Text::tr("Key Move"), origin, glm::normalize(rest[axis]), size, axisColor(axis),
+            [=, unit = glm::length(rest[axis])](Project& project, float distance) {
+                keyer.set(project, &NodeKey::move, pose.move + own * distance / unit);
+            }));
+        // Each turn is about its axis as the later ones have left that.
+        const glm::vec3 later = pose.turn * glm::vec3(0, axis < 1, axis < 2);
+        gizmos.push_back(ringGizmo(
+            Text::tr("Key Turn"), origin, glm::normalize(rest * glm::mat3(turnBy(later)) * own),
+            0.7F * size, axisColor(axis), [=](Project& project, float degrees) {
+                keyer.set(project, &NodeKey::turn, glm::round(pose.turn + own * degrees));
+            }));
+    }
+    return gizmos;
+}
+
+} // namespace sandtable

@@ -1,0 +1,176 @@
+#include "editors/structures/recutting.h"
+
+#include "editors/common/background_job.h"
+#include "editors/common/widgets.h"
+#include "model/core/text.h"
+#include "model/document/cut_edits.h"
+#include "model/structures/carving.h"
+#include "model/structures/part_edits.h"
+
+#include <QAction>
+#include <QMessageBox>
+#include <set>
+
+namespace sandtable {
+namespace {
+
+void finishCut(Workbench& bench, QWidget* window, const QString& change, const Structure& before,
+               const Result<CutParts>& cut) {
+    const auto* structure = findRecord<Structure>(bench.project(), before.id);
+    if (!cut) {
+        showFailure(window, Text::tr("Nothing was cut."), cut.error());
+    } else if (structure && structure->plan() == before.plan()) {
+        bench.document.transact(change,
+                                [&](Project& project) { takeCut(project, before.id, *cut); });
+        emit bench.announced((before.plan() ? Text::tr("Cut again. Parts: %1.")
+                                            : Text::tr("Parts made: %1. Now press Propose Holds."))
+                                 .arg(cut->parts.size()));
+        if (!cut->warning.isEmpty()) {
+            ask(window, sentence(cut->warning), {QMessageBox::Ok});
+        }
+    }
+}
+
+void cutAgain(Workbench& bench, QWidget* window, const QString& change, const Structure& structure,
+              const CutPlan& plan) {
+    const ModelRecord* record = plan.model->in(bench.project());
+    const AssemblyPtr uncut = bench.assemblyOf(record);
+    cutBy(bench, window, change, structure,
+          uncut ? PartModel{uncut->model, uncut->scaleFor(*record)} : PartModel(), plan);
+}
+
+void addStep(Workbench& bench, const StructureDesk& desk, QWidget* window, const QString& change,
+             const Record& step) {
+    CutPlan plan = *desk.structure()->plan();
+    plan.children.push_back(step.clone());
+    cutAgain(bench, window, change, *desk.structure(), plan);
+}
+
+/// The keys of those that the desk's own recipe gives.
+QStringList piecesOf(const StructureDesk& desk, const std::vector<int>& members) {
+    QStringList keys;
+    for (const int number : members) {
+        const Member& member = desk.members()[number];
+        if (member.slot && member.frame == 0 && member.slot->piece.isSet()) {
+            keys << *member.slot->piece;
+        }
+    }
+    return keys;
+}
+
+void mergeParts(Workbench& bench, const StructureDesk& desk, QWidget* window) {
+    PieceMerge merge;
+    merge.name = freeName(*desk.structure()->plan(), merge.type(), "merge");
+    merge.pieces.set(piecesOf(desk, desk.selectedMembers()).join("; "));
+    addStep(bench, desk, window, Text::tr("Merge Parts"), merge);
+}
+
+/// Each state of a model and a recipe is tried once, so that undoing the cut does not set it off
+/// again.
+void followModels(Workbench& bench, QWidget* window,
+                  std::set<std::pair<RecordId, QString>>& tried) {
+    const BattlePtr battle = bench.live.battle();
+    if (!battle || battle->project != bench.document.snapshot() ||
+        bench.document.isInTransaction()) {
+        return;
+    }
+    for (const Diagnostic& problem : battle->problems) {
+        const auto* plan = problem.field == "applied"
+                               ? findRecord<CutPlan>(*battle->project, problem.record)
+                               : nullptr;
+        const PartModel body =
+            plan ? PartModels{*battle->project, battle->models}.of(*plan->model) : PartModel();
+        if (body.model &&
+            tried.emplace(plan->id, *plan->applied + fingerprintOf(body, *plan)).second) {
+            cutBy(bench, window, Text::tr("Cut Again"),
+                  static_cast<const Structure&>(*parentOf(*battle->project, plan->id)), body,
+                  *plan);
+        }
+    }
+}
+
+} // namespace
+
+void cutBy(Workbench& bench, QWidget* window, const QString& change, const Structure& structure,
+           const PartModel& body, const CutPlan& plan) {
+    runInBackground(window, bench.jobs, Text::tr("Cutting %1…").arg(structure.name),
+                    [=, &bench](const Progress& progress) -> Completion {
+                        return [=, &bench, cut = cutIntoParts(structure, body, plan, progress)] {
+                            finishCut(bench, window, change, structure, cut);
+                        };
+                    });
+}
+
+void addBreach(Workbench& bench, const StructureDesk& desk, QWidget* window,
+               const std::vector<glm::vec3>& outline, glm::vec3 inward) {
+    Breach breach;
+    breach.name = freeName(*desk.structure()->plan(), breach.type(), "breach");
+    breach.inward.set(tidied(inward));
+    breach.outline.set(listOf({outline.begin(), outline.end()}));
+    // Each corner costs the wall a seam, and a few look more like broken masonry than a curve does.
+    constexpr std::size_t mostCorners = 8;
+    std::vector<glm::dvec3> hull = hullOf(breach);
+    while (hull.size() > mostCorners) {
+        const auto areaAt = [&](const glm::dvec3& corner) {
+            const auto index = static_cast<std::size_t>(&corner - hull.data());
+            return glm::length(glm::cross(hull[(index + 1) % hull.size()] - corner,
+                                          hull[(index + hull.size() - 1) % hull.size()] - corner));
+        };
+        hull.erase(std::ranges::min_element(hull, {}, areaAt));
+    }
+    breach.outline.set(listOf(hull));
+    if (hull.empty()) {
+        emit bench.announced(Text::tr("Draw round the piece, as with a lasso."));
+    } else {
+        addStep(bench, desk, window, Text::tr("Draw Breach"), breach);
+    }
+}
+
+void addRecut(Workbench& bench, const StructureDesk& desk, QWidget* window,
+              const std::vector<int>& members, glm::vec3 point, glm::vec3 normal) {
+    Recut cut;
+    cut.name = freeName(*desk.structure()->plan(), cut.type(), "cut");
+    cut.pieces.set(piecesOf(desk, members).join("; "));
+    cut.point.set(tidied(point));
+    cut.normal.set(tidied(normal));
+    if (cut.pieces->isEmpty()) {
+        emit bench.announced(Text::tr("The line crosses no part that the recipe has cut."));
+    } else {
+        addStep(bench, desk, window, Text::tr("Draw Cut"), cut);
+    }
+}
+
+void installRecutting(Workbench& bench, StructureDesk& desk, QWidget* window) {
+    QAction* merge =
+        makeAction(&desk,
+                   {"mergeParts",
+                    Text::tr("Merge Parts"),
+                    "merge",
+                    {},
+                    Text::tr("Make one part of those that are selected; Ctrl+click selects more")},
+                   [&bench, &desk, window] { mergeParts(bench, desk, window); });
+    merge->setEnabled(false);
+    QObject::connect(&desk, &StructureDesk::changed, merge, [&desk, merge] {
+        merge->setEnabled(desk.structure() && desk.structure()->plan() &&
+                          piecesOf(desk, desk.selectedMembers()).size() > 1);
+    });
+    bench.toolsFor(Part::recordType()).actions << merge;
+    bench.toolsFor(CutPlan::recordType()).actions << makeAction(
+        &desk,
+        {"cutAgain",
+         Text::tr("Cut Again"),
+         "cut",
+         {},
+         Text::tr("Apply the recipe to the model as it now is, keeping names, holds and firing "
+                  "positions")},
+        [&bench, window] {
+            const Structure& structure = *bench.inFocus<Structure>().at(0);
+            cutAgain(bench, window, Text::tr("Cut Again"), structure, *structure.plan());
+        });
+    bench.follow(&desk, [&bench, window,
+                         tried = std::make_shared<std::set<std::pair<RecordId, QString>>>()] {
+        followModels(bench, window, *tried);
+    });
+}
+
+} // namespace sandtable

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "model/assets/model.h"
+#include "model/assets/model_fixes.h"
+
+namespace sandtable {
+
+/// What a node's keys make of it on a frame, before its rest matrix.
+struct KeyedPose {
+    static KeyedPose of(const KeyedClip& clip, const QString& node, int frame);
+
+    glm::vec3 move{0};
+    glm::vec3 turn{0};
+    glm::vec3 scale{1};
+};
+
+/// Adds the clip to the model, or lays it over its namesake. A node whose opacity or texture is
+/// keyed gets materials of its own. Returns a warning for each node that the model lacks.
+Diagnostics apply(const KeyedClip& keyed, Model& model);
+
+/// The matrix of a turn by those degrees about X, then Y, then Z.
+glm::mat4 turnBy(glm::vec3 degrees);
+
+} // namespace sandtable

@@ -1,0 +1,263 @@
+#include "model/assets/model_fixes.h"
+
+#include "model/core/images.h"
+#include "model/core/record_type.h"
+#include "model/core/text.h"
+
+namespace sandtable {
+namespace {
+
+constexpr int mostKeyedFrames = 10'000;
+
+template <class R> Field sourceField(Setting<FilePath> R::*member) {
+    return field(member, {.key = "file",
+                          .label = Text::tr("File"),
+                          .help = Text::tr("The model that it is copied from."),
+                          .whenUnset = Text::tr("None"),
+                          .takesModels = true});
+}
+
+std::vector<Field> materialFields() {
+    const QString same = Text::tr("As in the file");
+    return {
+        field(&MaterialFix::color, {.key = "color",
+                                    .label = Text::tr("Colour"),
+                                    .help = Text::tr("It multiplies the texture."),
+                                    .whenUnset = same}),
+        field(&MaterialFix::texture, {.key = "texture",
+                                      .label = Text::tr("Texture"),
+                                      .help = Text::tr("The image of its colours."),
+                                      .whenUnset = same,
+                                      .filePatterns = imagePatterns}),
+        field(&MaterialFix::normalMap,
+              {.key = "normalMap",
+               .label = Text::tr("Normal map"),
+               .help = Text::tr("With green upwards, as Blender bakes it. An export turns it "
+                                "over for a game that needs that."),
+               .whenUnset = same,
+               .filePatterns = imagePatterns}),
+        field(&MaterialFix::emission, {.key = "emission",
+                                       .label = Text::tr("Glow"),
+                                       .help = Text::tr("The light that it gives off."),
+                                       .whenUnset = same}),
+        field(&MaterialFix::blending, {.key = "blending",
+                                       .label = Text::tr("Blending"),
+                                       .help = Text::tr("How it covers what is behind it."),
+                                       .choices = {{"opaque", Text::tr("Opaque")},
+                                                   {"cutout", Text::tr("Cut out")},
+                                                   {"blend", Text::tr("See-through")},
+                                                   {"add", Text::tr("Adds light")},
+                                                   {"subtract", Text::tr("Takes light away")}},
+                                       .whenUnset = same}),
+        field(&MaterialFix::opacity,
+              {.key = "opacity",
+               .label = Text::tr("Opacity"),
+               .help = Text::tr("Under 1 it is see-through, unless Blending says otherwise."),
+               .range = {0, 1},
+               .step = 0.05,
+               .whenUnset = same}),
+        field(&MaterialFix::cutoff,
+              {.key = "cutoff",
+               .label = Text::tr("Cut out below"),
+               .help = Text::tr("The opacity under which a cut-out is clear."),
+               .range = {0, 1},
+               .step = 0.05,
+               .whenUnset = same,
+               .appliesTo =
+                   [](const Record& fix) {
+                       return *static_cast<const MaterialFix&>(fix).blending == Blending::Cutout;
+                   }}),
+        field(&MaterialFix::isLit, {.key = "lit",
+                                    .label = Text::tr("Lit"),
+                                    .help = Text::tr("Whether light and shade fall on it."),
+                                    .whenUnset = same}),
+        field(&MaterialFix::takesTeamColor,
+              {.key = "team",
+               .label = Text::tr("Team colour"),
+               .help = Text::tr("Whether its colour is multiplied by its team's."),
+               .whenUnset = same}),
+    };
+}
+
+std::vector<Field> keyFields() {
+    const QString none = Text::tr("Not keyed");
+    const auto vector = [&](Setting<glm::dvec3> NodeKey::*member, const char* key,
+                            const QString& label, const QString& help) {
+        return field(member, {.key = key,
+                              .label = label,
+                              .help = help,
+                              .range = {-modelReach, modelReach},
+                              .whenUnset = none});
+    };
+    return {
+        field(&NodeKey::frame, {.key = "frame",
+                                .label = Text::tr("Frame"),
+                                .help = Text::tr("From 0 at the clip's start."),
+                                .range = {0, mostKeyedFrames}}),
+        vector(&NodeKey::move, "move", Text::tr("Move"),
+               Text::tr("From its rest, along its own X, Y and Z.")),
+        vector(&NodeKey::turn, "turn", Text::tr("Turn"),
+               Text::tr("Degrees about its own X, Y and Z. More than 360 spins it.")),
+        vector(&NodeKey::scale, "scale", Text::tr("Scale"), Text::tr("Along its own X, Y and Z.")),
+        field(&NodeKey::isShown,
+              {.key = "shown",
+               .label = Text::tr("Shown"),
+               .help = Text::tr("Whether it and all under it are seen, from this frame on."),
+               .whenUnset = none}),
+        field(&NodeKey::opacity, {.key = "opacity",
+                                  .label = Text::tr("Opacity"),
+                                  .help = Text::tr("Of its meshes and those under it."),
+                                  .range = {0, 1},
+                                  .step = 0.05,
+                                  .whenUnset = none}),
+        vector(&NodeKey::offset, "offset", Text::tr("Texture offset"),
+               Text::tr("Across and up, in sizes of the texture. The third number is 0.")),
+        field(&NodeKey::light, {.key = "light",
+                                .label = Text::tr("Light"),
+                                .help = Text::tr("The colour of its light and those under it."),
+                                .whenUnset = none}),
+    };
+}
+
+} // namespace
+
+const RecordType& NodeRenaming::recordType() {
+    static const RecordType type{
+        .element = "rename",
+        .label = Text::tr("Renamed node"),
+        .create = createRecord<NodeRenaming>,
+        .fields = {field(&NodeRenaming::to, {.key = "to",
+                                             .label = Text::tr("New name"),
+                                             .help = Text::tr("What the node is called instead."),
+                                             .whenUnset = Text::tr("The same"),
+                                             .isTyped = true})}};
+    return type;
+}
+
+const RecordType& NodeMerge::recordType() {
+    static const RecordType type{
+        .element = "merge",
+        .label = Text::tr("Merged node"),
+        .create = createRecord<NodeMerge>,
+        .fields = {field(&NodeMerge::into, {.key = "into",
+                                            .label = Text::tr("Into"),
+                                            .help = Text::tr("The node that takes its meshes."),
+                                            .whenUnset = Text::tr("None"),
+                                            .isTyped = true})}};
+    return type;
+}
+
+const RecordType& NodeSplit::recordType() {
+    static const RecordType type{
+        .element = "split", .label = Text::tr("Split node"), .create = createRecord<NodeSplit>};
+    return type;
+}
+
+const RecordType& CopiedNode::recordType() {
+    static const RecordType type{
+        .element = "copyNode",
+        .label = Text::tr("Copied node"),
+        .create = createRecord<CopiedNode>,
+        .fields = {sourceField(&CopiedNode::file),
+                   field(&CopiedNode::node, {.key = "node",
+                                             .label = Text::tr("Node"),
+                                             .help = Text::tr("Its name in that file."),
+                                             .whenUnset = Text::tr("The same"),
+                                             .isTyped = true}),
+                   field(&CopiedNode::position,
+                         {.key = "position",
+                          .label = Text::tr("Position"),
+                          .help = Text::tr("Where it is put, in the model's units with Y up."),
+                          .range = {-modelReach, modelReach},
+                          .whenUnset = Text::tr("As in the file")}),
+                   field(&CopiedNode::scale, {.key = "scale",
+                                              .label = Text::tr("Scale"),
+                                              .help = Text::tr("For a file that has other units."),
+                                              .range = {1e-4, 1e4},
+                                              .step = 0.1})}};
+    return type;
+}
+
+const RecordType& CopiedClip::recordType() {
+    static const RecordType type{
+        .element = "copyClip",
+        .label = Text::tr("Copied clip"),
+        .create = createRecord<CopiedClip>,
+        .fields = {sourceField(&CopiedClip::file),
+                   field(&CopiedClip::clip, {.key = "clip",
+                                             .label = Text::tr("Clip"),
+                                             .help = Text::tr("Its name in that file."),
+                                             .whenUnset = Text::tr("The same"),
+                                             .isTyped = true})}};
+    return type;
+}
+
+const RecordType& Skin::recordType() {
+    static const RecordType type{
+        .element = "skin",
+        .label = Text::tr("Skin"),
+        .create = createRecord<Skin>,
+        .fields = {field(&Skin::file,
+                         {.key = "file",
+                          .label = Text::tr("File"),
+                          .help = Text::tr("The material's texture for the race of this name."),
+                          .whenUnset = Text::tr("None"),
+                          .filePatterns = imagePatterns})}};
+    return type;
+}
+
+const RecordType& MaterialFix::recordType() {
+    static const RecordType type{.element = "material",
+                                 .label = Text::tr("Material"),
+                                 .create = createRecord<MaterialFix>,
+                                 .fields = materialFields(),
+                                 .childTypes = {&Skin::recordType()}};
+    return type;
+}
+
+const RecordType& NodeKey::recordType() {
+    static const RecordType type{.element = "key",
+                                 .label = Text::tr("Key"),
+                                 .create = createRecord<NodeKey>,
+                                 .fields = keyFields(),
+                                 .isListed = false};
+    return type;
+}
+
+const RecordType& KeyedClip::recordType() {
+    static const RecordType type{
+        .element = "clip",
+        .label = Text::tr("Keyed clip"),
+        .create = createRecord<KeyedClip>,
+        .fields = {field(&KeyedClip::frames,
+                         {.key = "frames",
+                          .label = Text::tr("Frames"),
+                          .help = Text::tr("Its last frame. Unset, a clip of the model's with "
+                                           "this name keeps its own length."),
+                          .range = {1, mostKeyedFrames}}),
+                   field(&KeyedClip::fps, {.key = "fps",
+                                           .label = Text::tr("Frame rate"),
+                                           .help = Text::tr("The rate at which they are counted."),
+                                           .unit = Text::tr("1/s"),
+                                           .range = {1, 1000}})},
+        .childTypes = {&NodeKey::recordType()}};
+    return type;
+}
+
+const NodeKey* KeyedClip::keyAt(const QString& node, int frame) const {
+    const NodeKey* found = nullptr;
+    for (const NodeKey* key : all<NodeKey>()) {
+        found = key->name == node && *key->frame == frame ? key : found;
+    }
+    return found;
+}
+
+const std::vector<const RecordType*>& fixTypes() {
+    static const std::vector types{&NodeRenaming::recordType(), &NodeMerge::recordType(),
+                                   &NodeSplit::recordType(),    &CopiedNode::recordType(),
+                                   &MaterialFix::recordType(),  &CopiedClip::recordType(),
+                                   &KeyedClip::recordType()};
+    return types;
+}
+
+} // namespace sandtable

@@ -1,0 +1,130 @@
+#include "model/document/cut_edits.h"
+
+#include "model/core/record_tree.h"
+#include "model/document/edits.h"
+#include "model/document/usages.h"
+#include "model/structures/part_edits.h"
+
+namespace sandtable {
+namespace {
+
+/// Null if the slot's first variant is no part of the project's.
+const Part* usualPartOf(const Slot* slot, const Project& project) {
+    const std::vector<const Variant*> variants =
+        slot ? slot->all<Variant>() : std::vector<const Variant*>();
+    return variants.empty() ? nullptr : variants.front()->part->in(project);
+}
+
+void reshape(Part& part, const Part& fresh) {
+    const Shape* own = Shape::in(part.shape);
+    const Shape& shape = *Shape::in(fresh.shape);
+    if (own && own->pieces.size() == 1 &&
+        shape.equals(Shape({{shape.pieces[0].name, own->pieces[0].solid}}, own->materials))) {
+        return; // Whatever has been done to its volumes and its wreck by hand stays.
+    }
+    std::vector<Volume> volumes;
+    for (const Volume* volume : fresh.all<Volume>()) {
+        volumes.push_back(*volume);
+    }
+    part.model = fresh.model;
+    part.shape = fresh.shape;
+    part.debris = part.wreck.isSet() ? part.debris : fresh.debris;
+    replaceContactVolumes(part, volumes);
+}
+
+void addPiece(Project& project, const Structure& structure, const Part& part, const Slot& place) {
+    addRecord(project, part);
+    Slot slot = slotFor(place.name, *findRecord<Part>(project, part.id));
+    slot.setMatrix(converted(place.matrix(), Space::Metres, *structure.space));
+    slot.piece = place.piece;
+    addRecord(project, slot, structure.id);
+}
+
+void dropPiece(Project& project, const Project& before, const Structure& structure,
+               const Slot& slot, const CutParts& cut) {
+    const Part* part = usualPartOf(&slot, before);
+    QString key = *slot.piece;
+    for (std::size_t steps = 0; steps < cut.merged.size() && cut.merged.contains(key); ++steps) {
+        key = cut.merged.at(key);
+    }
+    const Slot* heir = key == *slot.piece ? nullptr : structure.slotOfPiece(key);
+    if (const Part* taker = usualPartOf(heir, before); taker && part) {
+        const glm::mat4 move =
+            converted(glm::inverse(heir->matrix()) * slot.matrix(), *structure.space, *part->space);
+        changeRecord(project, taker->id,
+                     [&](Record& own) { takeIn(static_cast<Part&>(own), *part, move); });
+    }
+    removeRecord(project, slot.id);
+    const Record* left = part ? findRecord(project, part->id) : nullptr;
+    if (left && usersOf(*left, project).empty()) {
+        removeRecord(project, left->id);
+    }
+}
+
+} // namespace
+
+void takeCut(Project& project, RecordId structure, const CutParts& cut) {
+    const Project before = project;
+    const Structure& old = *findRecord<Structure>(before, structure);
+    for (std::size_t index = 0; index < cut.parts.size(); ++index) {
+        if (const Part* part = usualPartOf(old.slotOfPiece(*cut.places[index].piece), before)) {
+            changeRecord(project, part->id,
+                         [&](Record& own) { reshape(static_cast<Part&>(own), cut.parts[index]); });
+        }
+    }
+    for (const Slot* slot : old.all<Slot>()) {
+        const auto isOwn = [&](const Slot& place) { return *place.piece == *slot->piece; };
+        if (slot->piece.isSet() && std::ranges::none_of(cut.places, isOwn)) {
+            dropPiece(project, before, old, *slot, cut);
+        }
+    }
+    for (std::size_t index = 0; index < cut.parts.size(); ++index) {
+        if (!old.slotOfPiece(*cut.places[index].piece)) {
+            addPiece(project, old, cut.parts[index], cut.places[index]);
+        }
+    }
+    changeRecord(project, structure, [&](Record& own) {
+        const auto erase = [&](const RecordType& type) {
+            std::erase_if(own.children,
+                          [&](const RecordPtr& child) { return &child->type() == &type; });
+        };
+        if (!old.plan() || old.model.isSet()) {
+            // The frame's walls are now parts, so it is no longer what any file has.
+            Entity& entity = static_cast<Structure&>(own);
+            entity = Entity{.model = {}, .space = entity.space, .file = {}, .original = {}};
+            erase(Volume::recordType());
+        }
+        erase(CutPlan::recordType());
+        own.children.insert(own.children.begin(), cut.plan.clone());
+    });
+}
+
+void renamePieces(Project& project, const Structure& structure, const QString& from,
+                  const QString& to) {
+    forEachRecord(structure, [&](const Record& record) {
+        const Field* field =
+            record.type().field(dynamic_cast<const Slot*>(&record) ? "piece" : "pieces");
+        const std::optional<FieldValue> list = field ? field->get(record) : std::nullopt;
+        const QStringList keys = list ? keysIn(fieldText(*list)) : QStringList();
+        QStringList renamed;
+        for (const QString& key : keys) {
+            renamed << QString('/' + key + '/')
+                           .replace('/' + from + '/', '/' + to + '/')
+                           .sliced(1)
+                           .chopped(1);
+        }
+        if (renamed != keys) {
+            setField(project, record.id, *field, renamed.join("; "));
+        }
+    });
+}
+
+RecordId addVariant(Project& project, RecordId slot, const Part& part) {
+    addRecord(project, part);
+    Variant variant;
+    variant.part.set({findRecord(project, part.id)->name});
+    addRecord(project, variant, slot);
+    return variant.id;
+}
+
+} // namespace sandtable

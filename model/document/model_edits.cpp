@@ -1,0 +1,115 @@
+#include "model/document/model_edits.h"
+
+#include "model/chains/chain_set.h"
+#include "model/core/record_tree.h"
+#include "model/curves/curve_set.h"
+#include "model/document/cut_edits.h"
+#include "model/document/edits.h"
+#include "model/document/usages.h"
+#include "model/structures/carving.h"
+#include "model/structures/cut_plan.h"
+#include "model/units/unit_template.h"
+
+namespace sandtable {
+namespace {
+
+/// The record that gave the node its name, unless a later one goes by that name or by the
+/// wanted one. Null if none did.
+const Record* namerOf(const ModelRecord& model, const QString& name, const QString& wanted) {
+    const Record* namer = nullptr;
+    for (const RecordPtr& child : model.children) {
+        const auto* renaming = dynamic_cast<const NodeRenaming*>(child.get());
+        const auto* merge = dynamic_cast<const NodeMerge*>(child.get());
+        if (renaming ? *renaming->to == name
+                     : dynamic_cast<const CopiedNode*>(child.get()) && child->name == name) {
+            namer = child.get();
+        } else if ((merge && *merge->into == name) ||
+                   ((renaming || merge) && child->name == wanted) ||
+                   ((merge || dynamic_cast<const NodeSplit*>(child.get())) &&
+                    child->name == name)) {
+            namer = nullptr;
+        }
+    }
+    return namer;
+}
+
+void renameAtSource(Record& model, const QString& from, const QString& to) {
+    const auto* helper = static_cast<const RigNode*>(model.child(RigNode::recordType(), from));
+    if (helper && helper->position.isSet()) {
+        return; // It is renamed with the other mentions.
+    }
+    const Record* namer = namerOf(static_cast<const ModelRecord&>(model), from, to);
+    if (!namer) {
+        const auto step = std::make_shared<NodeRenaming>();
+        step->name = from;
+        namer = model.children.emplace_back(step).get();
+    }
+    changeRecord(model, namer->id, [&](Record& record) {
+        if (auto* copy = dynamic_cast<CopiedNode*>(&record)) {
+            copy->node.set(copy->node.isSet() ? *copy->node : from);
+            copy->name = to;
+        } else {
+            static_cast<NodeRenaming&>(record).to.set(to);
+        }
+    });
+}
+
+/// The top-level records that are the model, or wear it.
+std::vector<const Record*> recordsAround(const ModelRecord& model, const Project& project) {
+    std::vector<const Record*> records{&model};
+    for (const Mention& mention : mentionsOf(model, project)) {
+        records.push_back(routeTo(project, mention.record->id).at(1));
+    }
+    return records;
+}
+
+bool isNamedAfterANode(const Record& record) {
+    return dynamic_cast<const RigNode*>(&record) || dynamic_cast<const HiddenPart*>(&record) ||
+           dynamic_cast<const NodeKey*>(&record) || dynamic_cast<const KeptWhole*>(&record) ||
+           dynamic_cast<const Curve*>(&record);
+}
+
+} // namespace
+
+void renameNode(Project& project, RecordId model, const QString& from, const QString& to) {
+    const Project before = project; // Keeps alive the records that are looked at.
+    const auto* record = findRecord<ModelRecord>(before, model);
+    if (!record || from == to) {
+        return;
+    }
+    changeRecord(project, model, [&](Record& own) { renameAtSource(own, from, to); });
+    for (const Record* top : recordsAround(*record, before)) {
+        if (const auto* structure = dynamic_cast<const Structure*>(top)) {
+            renamePieces(project, *structure, keyOfNode(from), keyOfNode(to));
+        }
+        forEachRecord(*top, [&](const Record& each) {
+            if (each.name == from && isNamedAfterANode(each)) {
+                changeRecord(project, each.id, [&](Record& own) { own.name = to; });
+            }
+            for (const Field& field : each.type().fields) {
+                if (field.namesNode && field.get(each) == FieldValue(from)) {
+                    setField(project, each.id, field, to);
+                }
+            }
+        });
+    }
+}
+
+void addNodeStep(Project& project, RecordId model, const Record& step) {
+    changeRecord(project, model, [&](Record& own) { own.children.push_back(step.clone()); });
+}
+
+RecordId changeKey(KeyedClip& clip, const QString& node, int frame,
+                   const std::function<void(NodeKey&)>& change) {
+    if (!clip.keyAt(node, frame)) {
+        const auto key = std::make_shared<NodeKey>();
+        key->name = node;
+        key->frame.set(frame);
+        clip.children.push_back(key);
+    }
+    const RecordId id = clip.keyAt(node, frame)->id;
+    changeRecord(clip, id, [&](Record& key) { change(static_cast<NodeKey&>(key)); });
+    return id;
+}
+
+} // namespace sandtable

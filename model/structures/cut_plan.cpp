@@ -1,0 +1,204 @@
+#include "model/structures/cut_plan.h"
+
+#include "model/core/record_type.h"
+#include "model/core/text.h"
+
+#include <QRegularExpression>
+
+namespace sandtable {
+namespace {
+
+constexpr Range anywhere{-1e6, 1e6};
+
+template <class R> Field piecesField(const QString& help) {
+    return field(&R::pieces, {.key = "pieces",
+                              .label = Text::tr("Pieces"),
+                              .help = help,
+                              .whenUnset = Text::tr("None"),
+                              .isTyped = true});
+}
+
+/// Of what the editor notes, and nobody need change.
+Field noteField(Setting<QString> CutPlan::*member, const char* key, const QString& label,
+                const QString& help) {
+    return field(member, {.key = key,
+                          .label = label,
+                          .help = help,
+                          .whenUnset = Text::tr("None"),
+                          .isTyped = true,
+                          .appliesTo = [](const Record&) { return false; }});
+}
+
+} // namespace
+
+const RecordType& KeptWhole::recordType() {
+    static const RecordType type{
+        .element = "whole", .label = Text::tr("Kept whole"), .create = createRecord<KeptWhole>};
+    return type;
+}
+
+const RecordType& Breach::recordType() {
+    static const RecordType type{
+        .element = "breach",
+        .label = Text::tr("Breach"),
+        .create = createRecord<Breach>,
+        .fields = {
+            field(&Breach::outline,
+                  {.key = "outline",
+                   .label = Text::tr("Outline"),
+                   .help = Text::tr(
+                       "Points on the wall's face, parted by semicolons. Their hull counts."),
+                   .unit = Text::tr("m"),
+                   .whenUnset = Text::tr("None"),
+                   .isTyped = true}),
+            field(&Breach::inward, {.key = "inward",
+                                    .label = Text::tr("Direction"),
+                                    .help = Text::tr("The way through the wall."),
+                                    .range = anywhere}),
+            field(&Breach::depth,
+                  {.key = "depth",
+                   .label = Text::tr("Depth"),
+                   .help = Text::tr("How far it cuts, on either side of its outline."),
+                   .unit = Text::tr("m"),
+                   .range = {0.01, 1000},
+                   .step = 0.1})}};
+    return type;
+}
+
+const RecordType& Recut::recordType() {
+    static const RecordType type{
+        .element = "recut",
+        .label = Text::tr("Drawn cut"),
+        .create = createRecord<Recut>,
+        .fields = {piecesField<Recut>(Text::tr("Those that it parts, with semicolons between.")),
+                   field(&Recut::point, {.key = "point",
+                                         .label = Text::tr("Through"),
+                                         .help = Text::tr("A point of its plane."),
+                                         .unit = Text::tr("m"),
+                                         .range = anywhere}),
+                   field(&Recut::normal,
+                         {.key = "normal",
+                          .label = Text::tr("Facing"),
+                          .help = Text::tr("What lies on this side of it becomes a new part."),
+                          .range = anywhere})}};
+    return type;
+}
+
+const RecordType& PieceMerge::recordType() {
+    static const RecordType type{
+        .element = "merge",
+        .label = Text::tr("Merged parts"),
+        .create = createRecord<PieceMerge>,
+        .fields = {piecesField<PieceMerge>(
+            Text::tr("Those that become one with the first, with semicolons between."))}};
+    return type;
+}
+
+const RecordType& CutPlan::recordType() {
+    const auto is = [](CutMethod wanted) {
+        return [wanted](const Record& plan) {
+            return *static_cast<const CutPlan&>(plan).method == wanted;
+        };
+    };
+    const auto list = [&](Setting<QString> CutPlan::*member, const char* key, const QString& label,
+                          const QString& help) {
+        return field(member, {.key = key,
+                              .label = label,
+                              .help = help,
+                              .unit = Text::tr("m"),
+                              .whenUnset = Text::tr("None"),
+                              .isTyped = true,
+                              .appliesTo = is(CutMethod::Planes)});
+    };
+    static const RecordType type{
+        .element = "cutPlan",
+        .label = Text::tr("Recipe"),
+        .create = createRecord<CutPlan>,
+        .fields =
+            {field(&CutPlan::model, {.key = "model",
+                                     .label = Text::tr("Uncut model"),
+                                     .help = Text::tr("When it changes, the editor cuts it again."),
+                                     .whenUnset = Text::tr("None")}),
+             field(&CutPlan::method, {.key = "method",
+                                      .label = Text::tr("Parts are"),
+                                      .help = Text::tr("How the model is divided."),
+                                      .choices = {{"planes", Text::tr("Cut by floors and planes")},
+                                                  {"cells", Text::tr("Cut into Voronoi cells")},
+                                                  {"meshes", Text::tr("Its separate meshes")}}}),
+             list(&CutPlan::floors, "floors", Text::tr("Floors at"),
+                  Text::tr("The heights at which it is cut, parted by spaces.")),
+             list(&CutPlan::planesX, "planesX", Text::tr("Planes at X"),
+                  Text::tr("Where upright planes cut across X, parted by spaces.")),
+             list(&CutPlan::planesZ, "planesZ", Text::tr("Planes at Z"),
+                  Text::tr("Where upright planes cut across Z, parted by spaces.")),
+             field(&CutPlan::cells, {.key = "cells",
+                                     .label = Text::tr("Cells"),
+                                     .help = Text::tr("How many parts to make."),
+                                     .range = {1, mostCutParts},
+                                     .appliesTo = is(CutMethod::Cells)}),
+             field(&CutPlan::seed, {.key = "seed",
+                                    .label = Text::tr("Seed"),
+                                    .help = Text::tr("Another seed gives other cells."),
+                                    .range = {0, std::numeric_limits<std::uint32_t>::max()},
+                                    .appliesTo = is(CutMethod::Cells)}),
+             field(&CutPlan::material,
+                   {.key = "material",
+                    .label = Text::tr("Cut faces"),
+                    .help = Text::tr(
+                        "The material that caps the cuts: one of the model's, or a plain one.")}),
+             noteField(&CutPlan::sites, "sites", Text::tr("Cells' middles"),
+                       Text::tr("The seed, then where each cell was put, so that a new mesh gets "
+                                "the same cuts.")),
+             noteField(&CutPlan::applied, "applied", Text::tr("Last applied"),
+                       Text::tr("A fingerprint of the model and the recipe as they were when the "
+                                "parts were cut."))},
+        .childTypes = {&KeptWhole::recordType(), &Breach::recordType(), &Recut::recordType(),
+                       &PieceMerge::recordType()}};
+    return type;
+}
+
+Result<std::vector<double>> CutPlan::cutsAcross(int axis) const {
+    std::vector<double> cuts;
+    for (const QString& word :
+         (axis == 0   ? planesX
+          : axis == 1 ? floors
+                      : planesZ)
+             ->split(QRegularExpression(R"(,?\s+|;\s*)"), Qt::SkipEmptyParts)) {
+        const Result<double> number = parseNumber(word);
+        if (!number) {
+            return Failure(number.error());
+        }
+        cuts.push_back(*number);
+    }
+    std::ranges::sort(cuts);
+    return cuts;
+}
+
+QStringList keysIn(const QString& list) {
+    QStringList keys;
+    for (const QString& key : list.split(';')) {
+        keys += key.trimmed().isEmpty() ? QStringList() : QStringList(key.trimmed());
+    }
+    return keys;
+}
+
+std::vector<glm::dvec3> placesIn(const QString& list) {
+    std::vector<glm::dvec3> places;
+    for (const QString& text : keysIn(list)) {
+        if (const Result<FieldValue> value =
+                parseField(*Recut::recordType().field("point"), text)) {
+            places.push_back(vectorOf(fieldText(*value)));
+        }
+    }
+    return places;
+}
+
+QString listOf(const std::vector<glm::dvec3>& places) {
+    QStringList texts;
+    for (const glm::dvec3 place : places) {
+        texts << vectorText(glm::round(place * 1e4) / 1e4 + 0.0);
+    }
+    return texts.join("; ");
+}
+
+} // namespace sandtable

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "model/formats/format.h"
+
+namespace sandtable::perimeter {
+
+inline const Game& game() {
+    static const Game own{.key = "perimeter",
+                          .title = "Perimeter",
+                          .landmarks = {"Scripts/AttributeLibrary"},
+                          .suffixes = {"AttributeLibrary", "AttributeLibraryCampaign", "Extra",
+                                       "ExtraCampaign", ".m3d"},
+                          .installFolder = "mods/%1"};
+    return own;
+}
+
+} // namespace sandtable::perimeter

@@ -1,0 +1,234 @@
+#include "plugins/rrs/addon_export.h"
+
+#include "model/assets/pose.h"
+#include "model/assets/rig.h"
+#include "model/core/text.h"
+#include "model/curves/vehicle.h"
+#include "model/formats/export.h"
+#include "plugins/rrs/exporter.h"
+#include "plugins/rrs/signal_header.h"
+#include "plugins/rrs/vehicle_config.h"
+
+namespace sandtable::rrs {
+namespace {
+
+/// What of the path lies under that folder of a game's. Empty if it lies under none.
+QString pathUnder(const QString& path, const QString& folder) {
+    const qsizetype start = path.lastIndexOf('/' + folder + '/', -1, Qt::CaseInsensitive);
+    return start < 0 ? QString() : path.mid(start + folder.size() + 2);
+}
+
+class Addon {
+public:
+    Addon(const ExportJob& job, OutputFiles& output) : m_job(job), m_output(output) {}
+
+    Status add(const CurveSet& set) {
+        std::vector<VehiclePart> parts = partsOf(set, *m_job.battle->project, m_job.battle->models);
+        for (const ModelRecord* record : set.modelsIn(*m_job.battle->project)) {
+            if (const Status whole = checkWhole(*m_job.battle->models.at(record->id)); !whole) {
+                return whole;
+            }
+        }
+        if (*set.engine == Engine::Legacy && parts.size() > 2) {
+            m_job.warn(Text::tr("Legacy shows a body and a cab only, so %1 is without its further "
+                                "models")
+                           .arg(set.name));
+            parts.erase(parts.begin() + 2, parts.end());
+        }
+        Status status = writeSet(set, place("data/animations/" + folderOf(set)), m_output);
+        if (parts.empty()) {
+            m_job.warn(
+                Text::tr("%1 has no model, so only its animations are written").arg(set.name));
+            return status;
+        }
+        std::vector<NamedModel> models;
+        for (const VehiclePart& part : parts) {
+            models.push_back({pathOfStock(part, *set.engine), part.shift});
+            status = status && models.back().path.isEmpty()
+                         ? addModel(set, part, models.back().path)
+                         : status;
+        }
+        return status.and_then([&] { return addConfig(set, parts, models); });
+    }
+
+    /// Several sets may have changed one.
+    Status writeConfigs() {
+        Status status;
+        for (const auto& [path, bytes] : m_configs) {
+            status = status ? m_output.write(path, bytes) : status;
+            warnOfDroppedModels(path, Markup(bytes));
+        }
+        return status;
+    }
+
+private:
+    [[nodiscard]] QString place(const QString& relative) const {
+        return inAnyCase(m_job.target, relative);
+    }
+
+    static QString nameOf(const CurveSet& set) {
+        return fileNameFor(set.vehicle->isEmpty() ? set.name : *set.vehicle);
+    }
+
+    static QString formerFolderOf(const CurveSet& set) {
+        return pathUnder(set.folder->absolute, "data/animations");
+    }
+
+    /// From `data/animations`. A clone leaves the folder that it came from to its original.
+    static QString folderOf(const CurveSet& set) {
+        const QString former = formerFolderOf(set);
+        if (QFileInfo(former).fileName() != set.name) {
+            return fileNameFor(set.name);
+        }
+        const bool isClone =
+            set.config.isSet() && QFileInfo(set.config->absolute).completeBaseName() != nameOf(set);
+        return isClone ? nameOf(set) + '-' + fileNameFor(set.name) : former;
+    }
+
+    [[nodiscard]] AnimationFolders foldersOf(const CurveSet& set) const {
+        AnimationFolders folders{folderOf(set), formerFolderOf(set), {}};
+        for (const CurveSet* other : m_job.battle->project->all<CurveSet>()) {
+            if (other->id != set.id && nameOf(*other) == nameOf(set)) {
+                folders.others << folderOf(*other) << formerFolderOf(*other);
+            }
+        }
+        return folders;
+    }
+
+    /// Of a model that the target has already, and that nothing changes. Empty for any other.
+    [[nodiscard]] QString pathOfStock(const VehiclePart& part, Engine engine) const {
+        const QString& file = part.record->file->absolute;
+        const QString path = pathUnder(file, "data/models");
+        const bool isAsItWas =
+            part.record->children.empty() && !part.record->textures.isSet() &&
+            glm::mat4(halfTurn) * part.model->nodes.front().local == glm::mat4(1) &&
+            part.scale == 1;
+        const bool suits =
+            file.endsWith(".osgt", Qt::CaseInsensitive) == (engine == Engine::Legacy);
+        return isAsItWas && suits && !path.isEmpty() &&
+                       QFileInfo(place("data/models/" + path)).isFile()
+                   ? path
+                   : QString();
+    }
+
+    Status addModel(const CurveSet& set, const VehiclePart& part, QString& path) {
+        path = nameOf(set) + '/' + fileNameFor(part.record->name) +
+               (*set.engine == Engine::Legacy ? ".osgt" : ".gltf");
+        if (!m_models.insert(path).second) {
+            return {};
+        }
+        // Only the root changes, so each curve's axis means what it did.
+        Model model = *part.model;
+        model.nodes.front().local = glm::mat4(halfTurn * part.scale) * model.nodes.front().local;
+        if (*set.engine == Engine::Legacy && !model.glows.empty()) {
+            m_job.warn(Text::tr("Legacy animates no lights, so %1 is without them")
+                           .arg(part.record->name));
+        }
+        return m_job.models->saveModel(model, place("data/models/" + path), m_output);
+    }
+
+    Status addConfig(const CurveSet& set, const std::vector<VehiclePart>& parts,
+                     const std::vector<NamedModel>& models) {
+        const QString& source = set.config->absolute;
+        // The game finds a config in the folder of its module, so a clone stays beside its
+        // original.
+        const QString beside = QFileInfo(pathUnder(source, "cfg/vehicles")).path();
+        const QString stem = "cfg/vehicles/" +
+                             (beside == "." || beside.isEmpty() ? nameOf(set) : beside) + '/' +
+                             nameOf(set);
+        const QString path = place(stem + ".xml");
+        const std::vector<WheelSignal> wheels = wheelsOf(set, parts);
+        return startOf(path, source, parts.front(), wheels)
+            .and_then([&](const QByteArray& start) {
+                return patchedVehicle(start, set, foldersOf(set), models,
+                                      source.isEmpty() ? path : source);
+            })
+            .and_then([&](const QByteArray& bytes) {
+                m_configs[path] = bytes;
+                warnOfAxles(set, Markup(bytes), wheels);
+                return wheels.empty() || !m_fed.insert(path).second
+                           ? Status()
+                           : m_output.write(place(stem + "-wheels.cpp"), wheelLines(wheels));
+            });
+    }
+
+    /// One that is there may have been tuned since, so it comes before the set's own.
+    Result<QByteArray> startOf(const QString& path, const QString& source, const VehiclePart& body,
+                               const std::vector<WheelSignal>& wheels) {
+        if (m_configs.contains(path)) {
+            return m_configs.at(path);
+        }
+        if (QFileInfo::exists(path) || !source.isEmpty()) {
+            warnIfNoClone(path, source);
+            return readFile(QFileInfo::exists(path) ? path : source);
+        }
+        m_job.warn(
+            Text::tr("%1 gets a plain config with guessed masses, and no couplings or brakes; "
+                     "to clone a working vehicle's, choose it as the set's Config")
+                .arg(QFileInfo(path).completeBaseName()));
+        return blankVehicle(restBounds(*body.model).size().z * body.scale,
+                            wheels.empty() ? 4 : wheels.back().axle + 1);
+    }
+
+    /// As when one was missing at the import.
+    void warnOfDroppedModels(const QString& path, const Markup& patched) {
+        const QStringList kept = modelsNamedBy(patched);
+        for (const QString& model : modelsNamedBy(Markup(readFile(path).value_or("")))) {
+            if (!kept.contains(model, Qt::CaseInsensitive)) {
+                m_job.warn(Text::tr("%1 will no longer name the model %2")
+                               .arg(QFileInfo(path).fileName(), model));
+            }
+        }
+    }
+
+    /// As when a plain config was installed before one was chosen.
+    void warnIfNoClone(const QString& path, const QString& source) {
+        const Markup there(readFile(path).value_or(""));
+        const Markup chosen(readFile(source).value_or(""));
+        const Element* own = there.root.child("Vehicle");
+        const Element* wanted = chosen.root.child("Vehicle");
+        if (own && wanted && std::ranges::any_of(wanted->children, [&](const Element& each) {
+                return !own->child(each.name);
+            })) {
+            m_job.warn(Text::tr("%1 is there already, and lacks some of what %2 has; to clone that "
+                                "afresh, first revert the install or delete the file")
+                           .arg(QFileInfo(path).fileName(), QFileInfo(source).fileName()));
+        }
+    }
+
+    void warnOfAxles(const CurveSet& set, const Markup& config,
+                     const std::vector<WheelSignal>& wheels) {
+        const Element* axles = config.root.child("Vehicle")->child("NumAxis");
+        if (axles && !wheels.empty() && axles->text.trimmed().toInt() <= wheels.back().axle) {
+            m_job.warn(
+                Text::tr("%1 has wheels on %2 axles and its config's NumAxis is less, so the "
+                         "last of the C++ lines would read past its array; raise NumAxis")
+                    .arg(set.name)
+                    .arg(wheels.back().axle + 1));
+        }
+    }
+
+    /// A vehicle's files have it facing −Z, which the game turns into +Y.
+    static constexpr glm::mat3 halfTurn{-1, 0, 0, 0, 1, 0, 0, 0, -1};
+
+    const ExportJob& m_job;
+    OutputFiles& m_output;
+    std::set<QString> m_models;
+    std::set<QString> m_fed;
+    std::map<QString, QByteArray> m_configs;
+};
+
+} // namespace
+
+Status exportAddon(const ExportJob& job, OutputFiles& output) {
+    return chosenSets(job).and_then([&](const std::vector<const CurveSet*>& sets) {
+        Addon addon(job, output);
+        Status status;
+        for (const CurveSet* set : sets) {
+            status = status ? addon.add(*set) : status;
+        }
+        return status.and_then([&] { return addon.writeConfigs(); });
+    });
+}
+
+} // namespace sandtable::rrs

@@ -1,0 +1,65 @@
+#include "model/games/game_content.h"
+#include "tests/bench/targets.h"
+#include "tests/bench/timing.h"
+#include "tests/support/exports.h"
+#include "tests/support/modding.h"
+
+#include <benchmark/benchmark.h>
+
+#include <fstream>
+
+namespace sandtable {
+namespace {
+
+/// Entities of ten files, in folders of a hundred.
+QString gameOf(const Scratch& folder, int files) {
+    QString game = mockGem(folder);
+    for (int file = 0; file < files; ++file) {
+        const QString entity =
+            QString("%1/resource/entity/set%2/part%3").arg(game).arg(file / 1000).arg(file / 10);
+        if (file % 10 == 0) {
+            QDir().mkpath(entity);
+        }
+        std::ofstream(QString("%1/piece%2.ply").arg(entity).arg(file).toStdString()) << "EPLY";
+    }
+    return game;
+}
+
+/// By the whole process so far, as the system counts them. Asking is itself a few.
+double readCalls() {
+    std::ifstream counts("/proc/self/io");
+    for (std::string word; counts >> word && word != "syscr:";) {
+    }
+    double calls = std::numeric_limits<double>::quiet_NaN();
+    counts >> calls;
+    return calls;
+}
+
+void listGames(benchmark::State& state) {
+    static const std::array<Scratch, 2> folders;
+    static const std::array games{gameOf(folders[0], 10'000), gameOf(folders[1], 100'000)};
+    const Game& game = *formatNamed("gem").game;
+    std::array<double, 2> times{};
+    const double callsBefore = readCalls();
+    for ([[maybe_unused]] auto pass : state) {
+        for (std::size_t size = 0; size < games.size(); ++size) {
+            times[size] += millisecondsFor([&] {
+                state.counters["files"] =
+                    static_cast<double>(GameContent::list(game, games[size])->entries.size());
+            });
+        }
+    }
+    state.counters["reads"] = readCalls() - callsBefore;
+    state.counters["smallMs"] = {times[0], benchmark::Counter::kAvgIterations};
+    state.counters["largeMs"] = {times[1], benchmark::Counter::kAvgIterations};
+}
+BENCHMARK(listGames)->Iterations(2)->Repetitions(3)->Unit(benchmark::kMillisecond);
+
+[[maybe_unused]] const auto added = targets().insert(
+    targets().end(),
+    {{"Listing a game of 100,000 files: time over 10,000", "listGames.largeMs", "listGames.smallMs",
+      Target::AtMost, 13},
+     {"The same: calls that read a file", "listGames.reads", "", Target::AtMost, 10}});
+
+} // namespace
+} // namespace sandtable
