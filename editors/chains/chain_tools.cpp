@@ -152,7 +152,7 @@ void installChainTools(Workbench& bench, ChainDesk& desk, QWidget* window) {
     QAction* clone = makeAction(
         &desk,
         {"newUnitFrom",
-         Text::tr("New Unit from This…"),
+         Text::tr("New Unit…"),
          "unit",
          {},
          Text::tr("Clone its entry onto another id or belligerent")},

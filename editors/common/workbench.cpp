@@ -35,7 +35,7 @@ Workbench::Workbench(const FormatRegistry& formatRegistry) : formats(formatRegis
         emit announced(tr("There is not enough memory for this battle. Undo, or lower a count."));
     });
     connect(&document.history(), &QUndoStack::indexChanged, this, [this] {
-        if (live.battle() && live.battle()->project == document.snapshot()) {
+        if (live.battle() && sameContent(*live.battle()->project, project())) {
             locateProblems();
         }
     });

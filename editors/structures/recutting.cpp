@@ -22,6 +22,15 @@ void finishCut(Workbench& bench, QWidget* window, const QString& change, const S
     } else if (structure && structure->plan() == before.plan()) {
         bench.document.transact(change,
                                 [&](Project& project) { takeCut(project, before.id, *cut); });
+        std::vector<RecordId> added; // A cut leaves no line to see.
+        for (const Part& part : cut->parts) {
+            if (before.plan() && findRecord(bench.project(), part.id)) {
+                added.push_back(part.id);
+            }
+        }
+        if (!added.empty()) {
+            bench.selection.select(added);
+        }
         emit bench.announced((before.plan() ? Text::tr("Cut again. Parts: %1.")
                                             : Text::tr("Parts made: %1. Now press Propose Holds."))
                                  .arg(cut->parts.size()));
@@ -70,7 +79,7 @@ void mergeParts(Workbench& bench, const StructureDesk& desk, QWidget* window) {
 void followModels(Workbench& bench, QWidget* window,
                   std::set<std::pair<RecordId, QString>>& tried) {
     const BattlePtr battle = bench.live.battle();
-    if (!battle || battle->project != bench.document.snapshot() ||
+    if (!battle || !sameContent(*battle->project, bench.project()) ||
         bench.document.isInTransaction()) {
         return;
     }

@@ -204,7 +204,7 @@ std::optional<SceneContent> StructureView::content() {
     }
     // Not before its own models have come, or the camera would be brought to their stand-ins.
     const bool isLoaded = m_pose && m_bench.live.battle() &&
-                          m_bench.live.battle()->project == m_bench.document.snapshot();
+                          sameContent(*m_bench.live.battle()->project, m_bench.project());
     if (isLoaded && std::exchange(m_framed, m_desk.members().front().record->id) != m_framed) {
         viewport()->look(-145, 20);
         viewport()->frame(m_diorama.whole().corners(), 2);

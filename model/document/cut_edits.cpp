@@ -3,6 +3,7 @@
 #include "model/core/record_tree.h"
 #include "model/document/edits.h"
 #include "model/document/usages.h"
+#include "model/structures/holding.h"
 #include "model/structures/part_edits.h"
 
 namespace sandtable {
@@ -97,6 +98,8 @@ void takeCut(Project& project, RecordId structure, const CutParts& cut) {
         erase(CutPlan::recordType());
         own.children.insert(own.children.begin(), cut.plan.clone());
     });
+    reseatBones(project, Supports(Framework(*findRecord<Structure>(project, structure), project)),
+                Supports(Framework(old, before)));
 }
 
 void renamePieces(Project& project, const Structure& structure, const QString& from,

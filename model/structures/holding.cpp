@@ -95,6 +95,28 @@ void holdAt(Record& project, const Member& member, const std::vector<glm::vec3>&
     });
 }
 
+/// The places for a bone of the member's that lie in the supporter alone.
+Contact roomIn(const Supports& supports, int member, int supporter) {
+    Contact inside;
+    for (const Patch& patch : patchesOf(supports.members()[supporter])) {
+        if (const glm::vec3 point = patch.point - patch.normal * depth;
+            supports.membersAt(point, member) == std::vector{supporter}) {
+            inside.points.push_back(point);
+        }
+    }
+    return inside;
+}
+
+/// Its number now. None unless there was exactly one, and that is still there.
+std::optional<int> formerSupporter(const Supports& supports, const Supports& before, int member,
+                                   const FixBone& bone) {
+    const std::optional<int> own = before.framework.find(supports.members()[member].name);
+    const Footing* footing = own ? before.footing(*own, bone.name) : nullptr;
+    return footing && footing->supporters.size() == 1
+               ? supports.framework.find(before.members()[footing->supporters.front()].name)
+               : std::nullopt;
+}
+
 /// One in each of the settled members that bears a fair share.
 std::vector<glm::vec3> bearingPoints(const std::map<int, Contact>& contacts,
                                      const std::vector<bool>& isSettled) {
@@ -119,13 +141,7 @@ Status restOn(Record& project, const Supports& supports, int member, int support
         return failure(Text::tr("%1 is the outermost frame or the game's own, and can have no hold")
                            .arg(own.name));
     }
-    Contact inside;
-    for (const Patch& patch : patchesOf(supports.members()[supporter])) {
-        if (const glm::vec3 point = patch.point - patch.normal * depth;
-            supports.membersAt(point, member) == std::vector{supporter}) {
-            inside.points.push_back(point);
-        }
-    }
+    const Contact inside = roomIn(supports, member, supporter);
     if (inside.points.empty()) {
         return failure(
             Text::tr("%1 has no contact volume with room for a bone; fit it some volumes")
@@ -166,6 +182,26 @@ int proposeHolds(Record& project, const Supports& supports) {
     while (std::erase_if(waiting, settle) > 0) {
     }
     return static_cast<int>(held.size());
+}
+
+void reseatBones(Record& project, const Supports& supports, const Supports& before) {
+    for (int member = 0; member < std::ssize(supports.members()); ++member) {
+        for (const Footing& footing : supports.footingsOf(member)) {
+            const std::optional<int> former =
+                footing.supporters.empty()
+                    ? formerSupporter(supports, before, member, *footing.bone)
+                    : std::nullopt;
+            const Contact room = former ? roomIn(supports, member, *former) : Contact();
+            if (room.points.empty()) {
+                continue;
+            }
+            const glm::dvec3 place = transformed(glm::inverse(supports.members()[member].matrix),
+                                                 room.nearestTo(footing.point));
+            changeRecord(project, footing.bone->id, [&](Record& bone) {
+                static_cast<FixBone&>(bone).position.set(tidied(glm::round(place * 1e3) / 1e3));
+            });
+        }
+    }
 }
 
 } // namespace sandtable

@@ -14,4 +14,7 @@ Status restOn(Record& project, const Supports& supports, int member, int support
 /// does. Returns how many parts got one.
 int proposeHolds(Record& project, const Supports& supports);
 
+/// Moves each fix bone that has lost its one supporter since `before` to the nearest place in that.
+void reseatBones(Record& project, const Supports& supports, const Supports& before);
+
 } // namespace sandtable

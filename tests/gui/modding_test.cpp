@@ -15,8 +15,8 @@
 #include "tests/support/structures.h"
 
 #include <QComboBox>
-#include <QDockWidget>
 #include <QDialogButtonBox>
+#include <QDockWidget>
 #include <QLabel>
 #include <QListWidget>
 #include <QPushButton>
@@ -191,6 +191,8 @@ void ModdingTest::aHouseGoesIntoMenOfWar() {
     const RecordId place = editor.bench.selected<Attach>().front()->id;
     const QStringList rules = rulesOf(*desk.supports());
     QVERIFY(rules.size() >= 5);
+    editor.press("pickPart");
+    modder.click({-2, 4.4, 3});
     modder.photograph("gem-cut");
 
     const QString applied = *desk.structure()->plan()->applied;
@@ -237,16 +239,13 @@ void ModdingTest::aStockEntityIsPreviewedAndImportedFromAnArchive() {
     Editor& editor = modder.editor;
     const QString game = mockGem(modder.folder);
 
-    editor.window.files().showExample("house");
-    QVERIFY(editor.bench.document.saveAs(modder.folder.path("p.sandtable")));
+    QCOMPARE(sandtable(modder.folder, "new p.sandtable --example house").exitCode, 0);
     QCOMPARE(sandtable(modder.folder, "export p.sandtable --format gem -o out").exitCode, 0);
     std::vector<std::pair<QByteArray, QByteArray>> packed;
     for (const auto& [path, bytes] : filesUnder(modder.folder.path("out"))) {
         packed.emplace_back("town/" + path.toUtf8(), bytes);
     }
     modder.folder.write("game/resource/entity/e1.pak", zipOf(packed));
-    editor.press("new");
-
     editor.willChooseFile(game);
     editor.whenDialogOpens([&](QWidget* dialog) {
         auto* list = dialog ? dialog->findChild<QListView*>("gameContent") : nullptr;

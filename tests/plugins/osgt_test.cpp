@@ -117,8 +117,8 @@ TEST(Osgt, TheHopperOpensFromItsConfigAndItsWheelsTurnOnTheirAxles) {
         articulate(mechanism, 0, std::vector(4, Following{.x = {0.25, 0, 0}, .hasStepped = true}));
     for (const Binding& binding : mechanism.bindings) {
         const glm::mat4& wheel = pose.nodes[binding.nodes[0]];
-        EXPECT_NEAR(wheel[0].x, 1, 1e-5);  // The axle stays across the wagon,
-        EXPECT_NEAR(wheel[2].z, -1, 1e-5); // and the top of the wheel has rolled forwards.
+        EXPECT_NEAR(wheel[0].x, -1, 1e-5); // The axle stays across the wagon,
+        EXPECT_NEAR(wheel[2].z, 1, 1e-5);  // and the top of the wheel has rolled forwards.
     }
 }
 

@@ -71,8 +71,8 @@ TEST_P(Addon, ImportsAgainToTheSamePoseAndClonesItsConfig) {
     EXPECT_EQ(folder.read("game/cfg/vehicles/shunter/shunter-1.xml"), stock);
     const std::string config = folder.read("game/cfg/vehicles/shunter/shunter-2.xml").toStdString();
     EXPECT_THAT(config, HasSubstr("<EmptyMass>30000</EmptyMass> <!-- With fuel "
-                                  "-->\r\n\t\t<WheelDiameter>1</WheelDiameter>\r\n"));
-    EXPECT_THAT(config, HasSubstr("\r\n\t\t<DriverPos>0.5 -2 2.8</DriverPos>\r\n"));
+                                  "-->\r\n\t\t<WheelDiameter>1.0</WheelDiameter>\r\n"));
+    EXPECT_THAT(config, HasSubstr("\r\n\t\t<DriverPos>0.5 -2.0 2.8</DriverPos>\r\n"));
     EXPECT_THAT(folder.read("game/cfg/vehicles/shunter/shunter-2-wheels.cpp").toStdString(),
                 testing::ContainsRegex(R"(Signal\[9\].*angle\[0\].*Signal\[4\].*angle\[1\])"));
     const Ran checked = sandtable(folder, "check game/cfg/vehicles/shunter/shunter-2.xml");

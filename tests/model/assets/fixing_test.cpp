@@ -131,9 +131,9 @@ TEST_F(Fixing, KeysPlayEachTrackOnItsOwn) {
 TEST_F(Fixing, ANodeAndAClipAreCopiedFromAModelWithOtherAxes) {
     const QByteArray donor = folder.write("rich.m3d", richM3d()).toUtf8();
     const AssemblyPtr lit =
-        fixed("<copyNode name='flash' node='group arm' position='0 3 0' file='" + donor + "'/>");
+        fixed("<copyNode name='flash' node='hull' position='0 3 0' file='" + donor + "'/>");
     EXPECT_EQ(lit->model->glows.size(), 1U);
-    EXPECT_EQ(lit->model->triangleCount(), fixed("")->model->triangleCount() + 2);
+    EXPECT_EQ(lit->model->triangleCount(), fixed("")->model->triangleCount() + 4);
     EXPECT_LT(glm::distance(pivotOf(lit, "flash"), {0, 3, 0}), 1e-5F);
     EXPECT_TRUE(lit->model->findClip("work"));
 

@@ -17,7 +17,9 @@ namespace {
 Project everyKindOfRecord() {
     return projectOf(
         "<team name='T'/><model name='M'><clipFile name='f'/><cut name='c'/><hide "
-        "name='h'/><texture name='t'/><node/><channel/></model>"
+        "name='h'/><texture "
+        "name='t'/><node/><channel/><rename/><merge/><split/><copyNode/><copyClip/>"
+        "<material><skin/></material><clip><key/></clip></model>"
         "<unit name='Base' speed='7' range='9'><teamMaterial name='t'/></unit>"
         "<unit name='U' base='Base' model='M' range='3'><clip name='c'/><play/><feed/></unit>"
         "<building name='H'><choice/></building><export name='E'><option/></export>"
@@ -26,7 +28,8 @@ Project everyKindOfRecord() {
         "<curveSet name='S'><also/><curve name='N'><key/></curve><signal/></curveSet>"
         "<library name='L'/><chainSet "
         "name='G'><group><chain/><place/><request/></group><situation/></chainSet>"
-        "<structure name='B'><slot><variant/></slot></structure><part "
+        "<structure name='B'><cutPlan><whole/><breach/><recut/><merge/></cutPlan>"
+        "<slot><variant/></slot></structure><part "
         "name='W'><fix/><hold/><volume/><attach/></part>");
 }
 
