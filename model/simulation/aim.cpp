@@ -3,35 +3,6 @@
 #include "model/core/heading.h"
 
 namespace sandtable {
-namespace {
-
-glm::vec3 pointOnBody(const Battle& battle, const Units& units, UnitNumber unit, float level) {
-    return units.feet(unit) + glm::vec3(0, level * battle.heightOf(unit), 0);
-}
-
-} // namespace
-
-glm::vec3 shoulderOf(const Battle& battle, const Units& units, UnitNumber unit) {
-    return pointOnBody(battle, units, unit, muzzleLevel);
-}
-
-glm::vec3 chestOf(const Battle& battle, const Units& units, UnitNumber unit) {
-    return pointOnBody(battle, units, unit, battle.postOf(unit) ? muzzleLevel : aimLevel);
-}
-
-std::optional<glm::vec3> aimOf(const Battle& battle, const Units& aiming, const Units& placed,
-                               UnitNumber unit) {
-    if (aiming.target[unit] != noUnit) {
-        return chestOf(battle, placed, aiming.target[unit]);
-    }
-    const PartNumber part = aiming.partAimedAt(unit);
-    return part == noPart ? std::nullopt : std::optional(battle.town.markOf(part));
-}
-
-float elevationOf(const Battle& battle, const Units& units, UnitNumber unit, glm::vec3 point) {
-    return headingOf({point.y - shoulderOf(battle, units, unit).y,
-                      glm::distance(units.position[unit], {point.x, point.z})});
-}
 
 UnitNumber nearestInView(const StepInput& input, const Body& self, UnitNumber nearest,
                          float squaredLimit, float reach) {
@@ -42,14 +13,30 @@ UnitNumber nearestInView(const StepInput& input, const Body& self, UnitNumber ne
     const Units& units = input.previous.units;
     const glm::vec3 eye = shoulderOf(battle, units, self.unit);
     PartNumber suspect = noPart;
+    Shadows shadows(eye);
     const auto sees = [&](UnitNumber other) {
-        return !battle.town.hides(eye, chestOf(battle, units, other), input.previous.standing(),
-                                  suspect);
+        const glm::vec3 chest = chestOf(battle, units, other);
+        if (shadows.hold(chest)) {
+            return false;
+        }
+        const PartNumber earlier = suspect;
+        const bool isHidden = battle.town.hides(eye, chest, input.previous.standing(), suspect);
+        if (suspect != earlier && input.screens[suspect]) {
+            shadows.add(*input.screens[suspect]);
+        }
+        return !isHidden;
     };
     if (sees(nearest)) {
         return nearest;
     }
-    const Body* seen = input.index.nearestEnemy(self, {squaredLimit}, reach, sees).body;
+    // Its last target, if that is still in view, narrows the search.
+    Nearest best{squaredLimit};
+    if (const Body* last = input.index.bodyOf(units.target[self.unit]);
+        last && last->side != self.side && std::abs(last->altitude - self.altitude) <= reach &&
+        sees(last->unit)) {
+        best.consider(*last, squaredLength(last->position - self.position));
+    }
+    const Body* seen = input.index.nearestEnemy(self, best, reach, sees).body;
     return seen ? seen->unit : noUnit;
 }
 

@@ -9,12 +9,24 @@ float valueOf(const CurveRig::Wire& wire, const UnitSignals& own) {
     return own[wire.source] * wire.scale + wire.offset;
 }
 
-glm::vec3 valuesOf(const std::array<CurveRig::Wire, 3>& wires, const UnitSignals& own) {
+inline glm::vec3 valuesOf(const std::array<CurveRig::Wire, 3>& wires, const UnitSignals& own) {
     return {valueOf(wires[0], own), valueOf(wires[1], own), valueOf(wires[2], own)};
 }
 
 std::size_t firstCurveOf(const Army& army, UnitNumber unit) {
     return army.firstCurve + (unit - army.firstUnit) * army.look.curves->wires.size();
+}
+
+void follow(const Response& response, const CurveRig::Wire& wire, glm::vec3 values, float seconds,
+            glm::vec3& smoothed) {
+    Following state{.x = smoothed};
+    // An aim that passes behind the unit is followed the short way.
+    const float turn = 360 * std::abs(wire.scale);
+    if (wire.source == UnitSignal::AimYaw && std::abs(values.x - state.x.x) > turn / 2) {
+        state.x.x += std::copysign(turn, values.x - state.x.x);
+    }
+    response.step(state, values, seconds);
+    smoothed = {wire.source == UnitSignal::Distance ? values.x : state.x.x, state.x.y, state.x.z};
 }
 
 } // namespace
@@ -30,27 +42,26 @@ void startCurves(const Battle& battle, UnitNumber unit, Frame& first) {
     }
 }
 
-void playCurves(const Battle& battle, UnitNumber unit, Frame& next) {
-    const Army& army = battle.armyOf(unit);
+void playCurves(const Battle& battle, UnitRange units, Frame& next) {
+    const Army& army = battle.armyOf(units.first);
     const CurveRig& rig = *army.look.curves;
-    const UnitSignals own = signalsOf(battle, next, unit);
-    const std::span smoothed = std::span(next.units.curves).subspan(firstCurveOf(army, unit));
+    std::vector<UnitSignals> signalsOfEach;
+    signalsOfEach.reserve(units.pastLast - units.first);
+    for (const UnitNumber unit : units) {
+        signalsOfEach.push_back(signalsOf(battle, next, unit));
+    }
+    // Curve by curve, since each then takes the same branches for unit after unit.
     for (std::size_t index = 0; index < rig.wires.size(); ++index) {
         const Response& response = rig.mechanism.responses[index];
-        const CurveRig::Wire& wire = rig.wires[index][0];
-        const glm::vec3 values = valuesOf(rig.wires[index], own);
-        if (values == smoothed[index] || response.curve.fixedSignal.isSet()) {
-            continue;
+        const std::array<CurveRig::Wire, 3> wires = rig.wires[index];
+        std::size_t place = firstCurveOf(army, units.first) + index;
+        for (const UnitSignals& own :
+             response.curve.fixedSignal.isSet() ? std::span<UnitSignals>() : signalsOfEach) {
+            if (const glm::vec3 values = valuesOf(wires, own); values != next.units.curves[place]) {
+                follow(response, wires[0], values, battle.stepSeconds, next.units.curves[place]);
+            }
+            place += rig.wires.size();
         }
-        Following state{.x = smoothed[index]};
-        // An aim that passes behind the unit is followed the short way.
-        const float turn = 360 * std::abs(wire.scale);
-        if (wire.source == UnitSignal::AimYaw && std::abs(values.x - state.x.x) > turn / 2) {
-            state.x.x += std::copysign(turn, values.x - state.x.x);
-        }
-        response.step(state, values, battle.stepSeconds);
-        state.x.x = wire.source == UnitSignal::Distance ? values.x : state.x.x;
-        smoothed[index] = state.x;
     }
 }
 

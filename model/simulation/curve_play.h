@@ -9,8 +9,9 @@ namespace sandtable {
 /// Adds the unit's curves to frame 0, whose other columns must be final. They start settled.
 void startCurves(const Battle& battle, UnitNumber unit, Frame& first);
 
-/// Takes them from the frame before to this one, in which the unit must be final.
-void playCurves(const Battle& battle, UnitNumber unit, Frame& next);
+/// Takes them from the frame before to this one, in which the units must be final. They are of one
+/// army.
+void playCurves(const Battle& battle, UnitRange units, Frame& next);
 
 /// One for each response of the unit's rig.
 std::vector<Following> curvesOf(const Battle& battle, const Frame& frame, UnitNumber unit);

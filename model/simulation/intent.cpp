@@ -260,8 +260,12 @@ private:
             return;
         }
         const glm::vec2 back = directionOf(m_intent.heading) * -passage.cellSize();
-        for (int cell = 0; cell < mostCells && !passage.connects(m_self.position, goal); ++cell) {
-            goal += back;
+        for (int cell = 0; cell < mostCells && !passage.connects(m_self.position, goal);) {
+            // The open ground round a place that it cannot reach is out of reach too.
+            const int open = std::max(1, passage.clearance(passage.cellOf(goal)) - 1);
+            for (const int next = std::min(cell + open, mostCells); cell < next; ++cell) {
+                goal += back;
+            }
         }
         if (glm::dot(goal - m_self.position, back) < -2 * squaredLength(back)) {
             m_intent.goal = goal;

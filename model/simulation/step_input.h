@@ -2,6 +2,7 @@
 
 #include "model/simulation/body_index.h"
 #include "model/simulation/routes.h"
+#include "model/simulation/screens.h"
 #include "model/simulation/ways.h"
 
 namespace sandtable {
@@ -17,6 +18,7 @@ struct StepInput {
     const Routes& routes;              ///< Likewise.
     const Ways& ways;                  ///< Likewise.
     const std::vector<March>& marches; ///< Already of this step.
+    const Screens& screens;
 };
 
 } // namespace sandtable

@@ -125,6 +125,7 @@ struct Stepper::Workspace {
     BodyIndex index;
     Routes routes;
     Ways ways;
+    Screens screens;
     std::vector<Move> moves; ///< Of each body.
     std::vector<Batch> batches;
     tbb::enumerable_thread_specific<SlotList> neighbours;
@@ -132,7 +133,9 @@ struct Stepper::Workspace {
 };
 
 Stepper::Stepper(BattlePtr battle, int threads)
-    : m_battle(std::move(battle)), m_workspace(std::make_unique<Workspace>(threads)) {}
+    : m_battle(std::move(battle)), m_workspace(std::make_unique<Workspace>(threads)) {
+    m_workspace->screens = screensOf(m_battle->town);
+}
 
 Stepper::~Stepper() = default;
 
@@ -160,7 +163,8 @@ void Stepper::step(const Frame& previous, Frame& next) {
     for (CompanyNumber company = 0; company < std::ssize(battle.companies); ++company) {
         next.marches[company] = marchOn(battle, work.ways, previous, company);
     }
-    const StepInput input{battle, previous, work.index, work.routes, work.ways, next.marches};
+    const StepInput input{battle,    previous,     work.index,  work.routes,
+                          work.ways, next.marches, work.screens};
 
     work.moveAndFire(input, next);
     noteMeetings(battle, next);
@@ -180,8 +184,9 @@ void Stepper::step(const Frame& previous, Frame& next) {
     produce(input, next);
     // Only now has everybody come to where the others' aim is measured to.
     for (const Army& army : battle.armies) {
-        work.inParallel(army.look.curves ? army.count : 0,
-                        [&](int place) { playCurves(battle, army.firstUnit + place, next); });
+        work.inBatches(army.look.curves ? army.count : 0, [&](int first, int end) {
+            playCurves(battle, {army.firstUnit + first, army.firstUnit + end}, next);
+        });
     }
 }
 
