@@ -17,8 +17,10 @@ add_subdirectory(viewport)
 add_subdirectory(editors)
 add_subdirectory(app)
 add_subdirectory(resources)
+add_subdirectory(translations)
 
 include(cmake/Install.cmake)
+include(cmake/Package.cmake)
 
 if(BUILD_TESTING)
   enable_testing()

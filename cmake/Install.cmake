@@ -3,6 +3,15 @@
 set_target_properties(sandtable PROPERTIES INSTALL_RPATH $ORIGIN/../lib)
 install(TARGETS sandtable DESTINATION bin)
 
+set(packaging resources/packaging)
+install(FILES ${packaging}/sandtable.desktop DESTINATION share/applications)
+install(FILES ${packaging}/sandtable.xml DESTINATION share/mime/packages)
+install(FILES ${packaging}/sandtable.1 DESTINATION share/man/man1)
+install(FILES resources/icons/app.svg DESTINATION share/icons/hicolor/scalable/apps
+  RENAME sandtable.svg)
+install(FILES README.md ${packaging}/copyright DESTINATION share/doc/sandtable)
+install(DIRECTORY docs DESTINATION share/doc/sandtable)
+
 set_target_properties(sandtable_base PROPERTIES EXPORT_NAME base)
 set_target_properties(sandtable_model PROPERTIES EXPORT_NAME model)
 target_compile_features(sandtable_base INTERFACE cxx_std_20)

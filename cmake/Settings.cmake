@@ -23,7 +23,15 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
   set(SANDTABLE_WARNINGS -Wall -Wextra -Werror)
 endif()
 
-if(LINUX)
+set(SANDTABLE_SANITIZE "" CACHE STRING "What Clang's -fsanitize takes, such as address,undefined")
+if(SANDTABLE_SANITIZE)
+  set(CMAKE_CXX_FLAGS_RELEASE "-O1 -gline-tables-only")
+  set(SANDTABLE_WARNINGS -w) # GCC's build is the one that heeds them.
+  add_compile_options(-fsanitize=${SANDTABLE_SANITIZE} -fno-sanitize-recover=all
+    -fpch-instantiate-templates "SHELL:-Xclang -fno-pch-timestamp")
+  add_compile_definitions(SANDTABLE_SANITIZED _GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=${SANDTABLE_SANITIZE})
+elseif(LINUX)
   # A layer that calls into one above it fails to link.
   add_link_options(LINKER:--no-undefined)
 endif()

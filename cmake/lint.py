@@ -28,7 +28,7 @@ MODEL_FOLDERS = "core assets terrain curves chains structures units placement ca
 LAYERS = [f"model/{folder}" for folder in MODEL_FOLDERS] + ["viewport", "editors", "app"]
 
 # Libraries that only one folder may name.
-CONFINED = {"Qt3D": "viewport/", "assimp/": "plugins/assimp/", "qcustomplot": "editors/"}
+CONFINED = {"Qt3D": "viewport/scene/", "assimp/": "plugins/assimp/", "qcustomplot": "editors/"}
 
 
 def sources() -> list[Path]:

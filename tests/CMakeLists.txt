@@ -47,6 +47,11 @@ foreach(source ${gui_tests})
     ENVIRONMENT QT_QPA_PLATFORM=xcb RESOURCE_LOCK display TIMEOUT 600)
 endforeach()
 
+add_test(NAME gui.manual_test.ru
+  COMMAND ${XVFB_RUN} -a -s "-screen 0 1366x768x24" $<TARGET_FILE:manual_test>)
+set_tests_properties(gui.manual_test.ru PROPERTIES
+  ENVIRONMENT "QT_QPA_PLATFORM=xcb;SANDTABLE_TEST_LANGUAGE=ru" RESOURCE_LOCK display TIMEOUT 600)
+
 # These need Blender, OpenUSD, Chromium, ffmpeg and GNU parallel: see ./dev test --consumers.
 add_executable(sandtable_consumers EXCLUDE_FROM_ALL main.cpp)
 sandtable_sources(sandtable_consumers core consumers)
@@ -57,6 +62,22 @@ add_dependencies(sandtable_consumers sandtable)
 add_library(example_plugin MODULE EXCLUDE_FROM_ALL)
 sandtable_layer(example_plugin core ../docs/plugin)
 target_link_libraries(example_plugin PRIVATE sandtable_model)
+
+if(SANDTABLE_SANITIZE STREQUAL thread)
+  target_include_directories(sandtable_model BEFORE PRIVATE support/threads)
+  add_executable(sandtable_simulation_tests main.cpp)
+  sandtable_sources(sandtable_simulation_tests core model/simulation)
+  target_link_libraries(sandtable_simulation_tests PRIVATE
+    test_support sandtable_resources GTest::gmock GTest::gtest rapidcheck Qt6::Test hwy::hwy)
+  add_dependencies(sandtable_simulation_tests sandtable_plugins)
+endif()
+
+# It links only where the sanitizers include the fuzzer's: see ./dev fuzz.
+add_executable(sandtable_fuzz EXCLUDE_FROM_ALL)
+sandtable_sources(sandtable_fuzz core fuzz)
+target_link_libraries(sandtable_fuzz PRIVATE test_support)
+target_link_options(sandtable_fuzz PRIVATE -fsanitize=fuzzer)
+add_dependencies(sandtable_fuzz sandtable_plugins)
 
 add_executable(sandtable_bench EXCLUDE_FROM_ALL)
 sandtable_sources(sandtable_bench widgets bench)

@@ -56,6 +56,7 @@ struct Command {
 Command editCommand();
 Command newCommand();
 Command importCommand();
+Command collectCommand();
 Command exportCommand();
 Command installCommand();
 Command revertCommand();

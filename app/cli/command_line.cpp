@@ -2,6 +2,8 @@
 
 #include "app/cli/console.h"
 #include "app/cli/display.h"
+#include "app/window/preferences.h"
+#include "model/core/language.h"
 #include "model/core/text.h"
 #include "viewport/opengl.h"
 
@@ -13,9 +15,9 @@ namespace sandtable::cli {
 namespace {
 
 std::vector<Command> namedCommands() {
-    return {newCommand(),    importCommand(),   exportCommand(), installCommand(),
-            revertCommand(), simulateCommand(), renderCommand(), checkCommand(),
-            infoCommand(),   probeCommand(),    formatsCommand()};
+    return {newCommand(),     importCommand(), collectCommand(),  exportCommand(),
+            installCommand(), revertCommand(), simulateCommand(), renderCommand(),
+            checkCommand(),   infoCommand(),   probeCommand(),    formatsCommand()};
 }
 
 QString helpRow(const QString& term, const QString& meaning) {
@@ -94,6 +96,9 @@ ExitCode dispatch(int& argc, char** argv) {
     const std::unique_ptr<QProcess> display = provideDisplay(command.needs);
     int qtArgumentCount = 1; // Qt would take some of our options for its own.
     const auto application = makeApplication(command.needs, qtArgumentCount, argv);
+    if (command.needs == Needs::Desktop) { // Programs read what the other commands print.
+        useLanguage(chosenLanguage());
+    }
     FormatRegistry formats;
     report(formats.loadPlugins(pluginFolder()));
     return command.run({parser, operands.value(0), formats});

@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 #include "app/window/main_window.h"
-#include "app/window/theme_menu.h"
+#include "app/window/preferences.h"
+#include "app/window/welcome.h"
 #include "model/core/text.h"
 
 #include <QApplication>
@@ -14,10 +15,16 @@ ExitCode edit(const Invocation& call) {
     Workbench bench(call.formats);
     MainWindow window(bench);
     window.show();
-    if (call.operand.isEmpty()) {
+    const bool hasRecovered = window.files().recover();
+    if (!call.operand.isEmpty()) {
+        if (!hasRecovered || QFileInfo(call.operand) != QFileInfo(bench.document.path())) {
+            window.files().open(call.operand);
+        }
+    } else if (!hasRecovered) {
         window.files().showExample("village");
-    } else {
-        window.files().open(call.operand);
+        if (chosen(preferences::welcomes)) {
+            showWelcome(bench, window.files(), &window);
+        }
     }
     QApplication::exec();
     return ExitCode::Success;

@@ -32,6 +32,7 @@
 
 #include <QDockWidget>
 #include <QMainWindow>
+#include <QTreeWidget>
 
 namespace sandtable {
 namespace {
@@ -170,6 +171,9 @@ private:
         dock->setObjectName(id);
         contents->setAutoFillBackground(true);
         dock->setWidget(contents);
+        for (QWidget* list : dock->findChildren<QTreeWidget*>()) {
+            list->setAccessibleName(title);
+        }
         m_window.addDockWidget(area, dock);
         return dock;
     }

@@ -1,8 +1,11 @@
 #include "app/window/main_window.h"
 
+#include "app/window/command_search.h"
+#include "app/window/commands.h"
 #include "app/window/dock_layouts.h"
-#include "app/window/memory_menu.h"
-#include "app/window/theme_menu.h"
+#include "app/window/preferences.h"
+#include "app/window/preferences_dialog.h"
+#include "app/window/welcome.h"
 #include "editors/battle/battle_status.h"
 #include "editors/battle/battle_view.h"
 #include "editors/buildings/building_tools.h"
@@ -40,9 +43,11 @@ constexpr const char* geometryKey = "window/geometry";
 QList<QAction*> makeHistoryActions(Document& document) {
     QUndoStack& history = document.history();
     QAction* undo = history.createUndoAction(&history, MainWindow::tr("&Undo"));
+    undo->setObjectName("undo");
     undo->setIcon(themedIcon("undo"));
     undo->setShortcut(QKeySequence::Undo);
     QAction* redo = history.createRedoAction(&history, MainWindow::tr("&Redo"));
+    redo->setObjectName("redo");
     redo->setIcon(themedIcon("redo"));
     redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
     // Typed text must become a step first, or it would be pushed from within the undo.
@@ -74,7 +79,12 @@ MainWindow::MainWindow(Workbench& bench)
       m_history(makeHistoryActions(bench.document)), m_export(bench, this),
       m_preview(new Preview(bench)), m_battleView(new BattleView(bench)), m_orders(bench, this),
       m_desk(new CurveDesk(bench)), m_chainDesk(new ChainDesk(bench)),
-      m_structureDesk(new StructureDesk(bench)), m_workspaces(new Workspaces(this)) {
+      m_structureDesk(new StructureDesk(bench)), m_workspaces(new Workspaces(this)),
+      m_search(makeAction(this,
+                          {"search", tr("&Search…"), "search", Qt::CTRL | Qt::Key_K,
+                           tr("Find any command or record")},
+                          [this] { searchCommands(m_bench, this); })) {
+    bench.live.setBudget(chosen(preferences::checkpointBytes));
     installModelTools(bench, this);
     installUnitTools(bench);
     installPlacementTools(bench);
@@ -99,6 +109,8 @@ MainWindow::MainWindow(Workbench& bench)
     connect(m_workspaces, &Workspaces::entered, this, &MainWindow::showWorkspace);
     connect(&bench, &Workbench::workspaceWanted, m_workspaces, &Workspaces::enter);
     m_workspaces->enter("battle");
+    m_shortcuts.adopt(
+        actionsWithIds(*this, bench.findChildren<QAction*>() + m_workspaces->playbackActions()));
 }
 
 void MainWindow::restoreSize() {
@@ -124,6 +136,9 @@ QMenuBar* MainWindow::addMenuRow() {
     layout->setSpacing(24);
     layout->addWidget(menus);
     layout->addWidget(m_workspaces, 1);
+    QToolButton* search = makeButton(m_search);
+    search->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    layout->addWidget(search);
     setMenuWidget(row);
     return menus;
 }
@@ -141,10 +156,11 @@ void MainWindow::addMenus() {
     file->addMenu(m_files.makeRecentMenu());
     file->addMenu(m_files.makeExamplesMenu());
     file->addSeparator();
-    file->addActions({m_files.saveAction, m_files.saveAsAction});
+    file->addActions({m_files.saveAction, m_files.saveAsAction, m_files.collectAction});
     file->addSeparator();
     file->addActions({m_bench.toolsFor(ModelRecord::recordType()).add, importFolder,
-                      m_export.exportAny, m_export.exportAgain, m_export.writeBack});
+                      m_export.exportAny, m_export.exportAgain, m_export.writeBack,
+                      m_export.revertWriteBack});
     file->addSeparator();
     file->addAction(
         makeAction(this, {"quit", tr("&Quit"), {}, Qt::CTRL | Qt::Key_Q}, [this] { close(); }));
@@ -154,7 +170,10 @@ void MainWindow::addMenus() {
     edit->addSeparator();
     edit->addActions(m_recordActions.all());
     edit->addSeparator();
-    edit->addMenu(makeMemoryMenu(m_bench.live, this));
+    edit->addActions(
+        {m_search,
+         makeAction(this, {"preferences", tr("&Preferences…"), {}, Qt::CTRL | Qt::Key_Comma},
+                    [this] { showPreferences(m_bench, m_shortcuts, this); })});
     menus->addMenu(tr("&Add"))
         ->addActions(recordMakers(m_bench) << makeExampleUnitsAction(m_bench));
     QMenu* direct = menus->addMenu(tr("&Direct"));
@@ -165,14 +184,43 @@ void MainWindow::addMenus() {
     m_playbackMenu = menus->addMenu(tr("&Playback"));
     m_viewMenu = menus->addMenu(tr("&View"));
     for (const QDockWidget* dock : findChildren<QDockWidget*>()) {
+        dock->toggleViewAction()->setObjectName("show-" + dock->objectName());
         m_windowActions << dock->toggleViewAction();
     }
-    m_windowActions << makeAction(this, {"resetLayout", tr("&Reset Layout")}, [this] {
-        m_workspaces->resetLayout();
-    }) << makeThemeMenu(this)->menuAction();
-    menus->addMenu(tr("&Help"))
-        ->addAction(
-            makeAction(this, {"about", tr("&About Sandtable")}, [this] { showAbout(this); }));
+    m_windowActions << makeAction(this, {"nextDock", tr("&Next Dock"), {}, Qt::Key_F6},
+                                  [this] { focusNextDock(); });
+    m_windowActions << makeAction(this, {"resetLayout", tr("&Reset Layout")},
+                                  [this] { m_workspaces->resetLayout(); });
+    addHelpMenu(*menus);
+}
+
+void MainWindow::addHelpMenu(QMenuBar& menus) {
+    QMenu* help = menus.addMenu(tr("&Help"));
+    help->addAction(makeAction(this, {"welcome", tr("&Welcome")},
+                               [this] { showWelcome(m_bench, m_files, this); }));
+    help->addAction(
+        makeAction(this, {"about", tr("&About Sandtable")}, [this] { showAbout(this); }));
+}
+
+/// Docks that lie behind another's tab take their turn too.
+void MainWindow::focusNextDock() {
+    const QList<QDockWidget*> docks = findChildren<QDockWidget*>();
+    const QWidget* focused = QApplication::focusWidget();
+    const auto holder = std::ranges::find_if(
+        docks, [&](const QDockWidget* dock) { return focused && dock->isAncestorOf(focused); });
+    const qsizetype start = holder == docks.end() ? 0 : holder - docks.begin() + 1;
+    for (qsizetype step = 0; step < docks.size(); ++step) {
+        QDockWidget* dock = docks[(start + step) % docks.size()];
+        for (QWidget* widget : dock->widget()->findChildren<QWidget*>()) {
+            if (widget->isVisible() && widget->isEnabled() &&
+                (widget->focusPolicy() & Qt::TabFocus) != 0) {
+                dock->raise();
+                dock->activateWindow();
+                widget->setFocus(Qt::TabFocusReason);
+                return;
+            }
+        }
+    }
 }
 
 void MainWindow::addToolBar() {

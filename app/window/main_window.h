@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/window/project_files.h"
+#include "app/window/shortcuts.h"
 #include "app/window/workspaces.h"
 #include "editors/common/record_actions.h"
 #include "editors/curves/curve_actions.h"
@@ -35,9 +36,11 @@ protected:
 private:
     QMenuBar* addMenuRow();
     void addMenus();
+    void addHelpMenu(QMenuBar& menus);
     void addToolBar();
     void addStatusBar();
     void showWorkspace();
+    void focusNextDock();
     void restoreSize();
     void openDropped(const QList<QUrl>& files);
 
@@ -53,6 +56,8 @@ private:
     ChainDesk* m_chainDesk;
     StructureDesk* m_structureDesk;
     Workspaces* m_workspaces;
+    Shortcuts m_shortcuts;
+    QAction* m_search;
     QMenu* m_playbackMenu = nullptr;
     QMenu* m_viewMenu = nullptr;
     QList<QAction*> m_windowActions; ///< The part of the View menu that every workspace has.

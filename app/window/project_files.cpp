@@ -1,10 +1,14 @@
 #include "app/window/project_files.h"
 
+#include "app/window/collect_files.h"
+#include "app/window/preferences.h"
 #include "editors/common/file_dialogs.h"
 #include "editors/common/widgets.h"
-#include "editors/models/model_tools.h"
+#include "editors/models/importing.h"
+#include "model/document/backups.h"
 #include "model/document/examples.h"
 
+#include <QApplication>
 #include <QFileInfo>
 #include <QMenu>
 #include <QMessageBox>
@@ -15,13 +19,10 @@ namespace {
 
 constexpr const char* recentKey = "recentFiles";
 
-QStringList recentFiles() {
-    return QSettings().value(recentKey).toStringList();
-}
-
 void remember(const QString& path) {
     constexpr int mostRecent = 10;
-    QStringList files = QStringList(QFileInfo(path).absoluteFilePath()) + recentFiles();
+    QStringList files =
+        QStringList(QFileInfo(path).absoluteFilePath()) + ProjectFiles::recentFiles();
     files.removeDuplicates();
     QSettings().setValue(recentKey, files.mid(0, mostRecent));
 }
@@ -36,7 +37,6 @@ ProjectFiles::ProjectFiles(Workbench& bench, QWidget* window)
     : newAction(makeAction(this, {"new", tr("&New"), "new", QKeySequence::New},
                            [this] {
                                if (mayClose()) {
-
                                    take(OpenedProject{Project::empty(), {}});
                                }
                            })),
@@ -46,7 +46,8 @@ ProjectFiles::ProjectFiles(Workbench& bench, QWidget* window)
                                     m_window, tr("Open"),
                                     tr("Projects, models and configs (*.sandtable %1)")
                                             .arg(m_bench.formats.importPatterns()) +
-                                        ";;" + projectFilter());
+                                        ";;" + projectFilter() + ";;" +
+                                        tr("Backups (*.sandtable?)"));
                                 if (!path.isEmpty()) {
                                     open(path);
                                 }
@@ -56,7 +57,21 @@ ProjectFiles::ProjectFiles(Workbench& bench, QWidget* window)
       saveAsAction(makeAction(this,
                               {"saveAs", tr("Save &As…"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_S},
                               [this] { saveAs(); })),
-      m_bench(bench), m_window(window) {
+      collectAction(
+          makeAction(this,
+                     {"collect",
+                      tr("&Collect Files"),
+                      {},
+                      {},
+                      tr("Copy the models and images that the project uses into its own folder")},
+                     [this] {
+                         if (!m_bench.document.path().isEmpty() || saveAs()) {
+                             collectInBackground(m_bench, m_window, [this] { return save(); });
+                         }
+                     })),
+      m_bench(bench), m_window(window), m_autosave(bench) {
+    m_autosave.setParent(this);
+    connect(&m_guard, &FileGuard::changedOnDisk, this, &ProjectFiles::offerReload);
     connect(&bench.document.history(), &QUndoStack::cleanChanged, this, &ProjectFiles::showTitle);
     connect(&bench.document, &Document::wasReset, this, [this] { m_untitledName.clear(); });
     showTitle();
@@ -65,8 +80,15 @@ ProjectFiles::ProjectFiles(Workbench& bench, QWidget* window)
 void ProjectFiles::open(const QString& path) {
     if (!isProjectFile(path)) {
         importInto(m_bench, m_window, path);
-    } else if (mayClose()) {
+    } else if (mayClose() && mayShare(path)) {
         take(openProject(QFileInfo(path).absoluteFilePath()));
+    }
+}
+
+void ProjectFiles::openFromGame(const QString& path) {
+    if (!path.isEmpty() && mayClose()) {
+        take(OpenedProject{Project::empty(), {}});
+        open(path);
     }
 }
 
@@ -78,12 +100,79 @@ void ProjectFiles::showExample(const QString& name) {
     }
 }
 
-void ProjectFiles::take(const Result<OpenedProject>& opened) {
+QStringList ProjectFiles::recentFiles() {
+    return QSettings().value(recentKey).toStringList();
+}
+
+bool ProjectFiles::recover() {
+    const std::optional<Autosave::Recovered> recovered = m_autosave.offerRecovery(m_window);
+    if (recovered) {
+        take(recovered->opened, Document::State::Unsaved);
+        if (recovered->isOutdated) {
+            m_guard.forgetContent();
+        }
+    }
+    return recovered.has_value();
+}
+
+bool ProjectFiles::mayShare(const QString& path) {
+    const std::optional<QString> machine = m_guard.otherHolderOf(path);
+    if (!machine) {
+        return true;
+    }
+    const bool goesOn =
+        askWhich(m_window,
+                 tr("\"%1\" is open in another Sandtable, on %2. Saving in one would replace "
+                    "what was saved in the other.")
+                     .arg(QFileInfo(path).fileName(), *machine),
+                 {tr("&Go On"), tr("Cancel")}) == 0;
+    if (goesOn) {
+        FileGuard::dropStaleLock(path);
+    }
+    return goesOn;
+}
+
+void ProjectFiles::offerReload() {
+    const QString path = m_bench.document.path();
+    // Neither a dialog that holds records nor a drag may have the project swapped under it.
+    if (QApplication::activeModalWidget() || QApplication::activePopupWidget() ||
+        QApplication::mouseButtons() != Qt::NoButton) {
+        QTimer::singleShot(500, this, &ProjectFiles::offerReload);
+        return;
+    }
+    finishTyping();
+    const QString name = QFileInfo(path).fileName();
+    // The question comes unbidden, so a key that was meant for the window must lose nothing.
+    const auto agrees = [&] {
+        return m_bench.document.isModified()
+                   ? askWhich(m_window,
+                              tr("Something else has changed \"%1\", and you have unsaved changes. "
+                                 "Reloading drops those, but can be undone.")
+                                  .arg(name),
+                              {tr("&Keep Mine"), tr("&Reload"), tr("Cancel")}) == 1
+                   : askWhich(m_window,
+                              tr("Something else has changed \"%1\". Reloading it can be undone.")
+                                  .arg(name),
+                              {tr("&Reload"), tr("&Keep Mine")}) == 0;
+    };
+    if (!m_guard.wouldLoseChanges(path) || !agrees()) {
+        return;
+    }
+    if (Result<OpenedProject> opened = openProject(path)) {
+        m_bench.document.reload(tr("Reload"), std::move(*opened));
+        m_guard.guard(path);
+    } else {
+        showFailure(m_window, tr("The project could not be opened."), opened.error());
+    }
+}
+
+void ProjectFiles::take(const Result<OpenedProject>& opened, Document::State state) {
     if (!opened) {
         showFailure(m_window, tr("The project could not be opened."), opened.error());
         return;
     }
-    m_bench.document.reset(*opened);
+    m_bench.document.reset(*opened, state);
+    m_guard.guard(opened->source.file);
     const Record* subject = opened->project.all<Placement>().empty()
                                 ? m_bench.firstWithWorkspace(opened->project.children)
                                 : nullptr;
@@ -108,23 +197,38 @@ bool ProjectFiles::mayClose() {
 }
 
 bool ProjectFiles::save() {
-    return m_bench.document.path().isEmpty() ? saveAs() : saveTo(m_bench.document.path());
+    const QString path = m_bench.document.path();
+    return path.isEmpty() || isBackupPath(path) ? saveAs() : saveTo(path);
 }
 
 bool ProjectFiles::saveAs() {
     const QString name = QFileInfo(m_window->windowFilePath()).completeBaseName();
     const QString path = askWhereToSave(m_window, tr("Save As"), projectFilter(), name);
-    return !path.isEmpty() && saveTo(path);
+    return !path.isEmpty() && mayShare(path) && saveTo(path);
 }
 
 bool ProjectFiles::saveTo(const QString& path) {
+    if (m_guard.wouldLoseChanges(path) &&
+        askWhich(m_window,
+                 tr("Something else has changed \"%1\", and saving replaces that.")
+                     .arg(QFileInfo(path).fileName()),
+                 {tr("&Replace"), tr("Cancel")}) != 0) {
+        return false;
+    }
+    const Result<QByteArray> replaced = readFile(path);
     if (const Status saved = m_bench.document.saveAs(path); !saved) {
         showFailure(m_window, tr("The project could not be saved."), saved.error());
         return false;
     }
-    remember(m_bench.document.path());
+    m_guard.guard(path);
+    remember(path);
     showTitle();
-    emit m_bench.announced(tr("Saved %1.").arg(m_bench.document.path()));
+    const Status backedUp = replaced && replaced != readFile(path)
+                                ? keepBackup(path, *replaced, chosen(preferences::backups))
+                                : Status();
+    emit m_bench.announced(
+        backedUp ? tr("Saved %1.").arg(path)
+                 : tr("Saved, but without a backup: %1").arg(diagnosticText(backedUp.error())));
     return true;
 }
 

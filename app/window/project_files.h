@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/window/autosave.h"
+#include "app/window/file_guard.h"
 #include "editors/common/workbench.h"
 
 class QMenu;
@@ -16,7 +18,15 @@ public:
 
     /// Opens a project, or imports any other file into the current one.
     void open(const QString& path);
+    /// Imports it into a new project. An empty path does nothing.
+    void openFromGame(const QString& path);
     void showExample(const QString& name);
+
+    /// Asks about work that a crash has left. Returns whether some was opened.
+    bool recover();
+
+    /// The newest first.
+    static QStringList recentFiles();
 
     /// Asks about unsaved changes. False means that the user wants to stay.
     bool mayClose();
@@ -29,9 +39,14 @@ public:
     QAction* const openAction;
     QAction* const saveAction;
     QAction* const saveAsAction;
+    QAction* const collectAction;
 
 private:
-    void take(const Result<OpenedProject>& opened);
+    void take(const Result<OpenedProject>& opened,
+              Document::State state = Document::State::AsSaved);
+    bool mayShare(const QString& path);
+    void offerReload();
+
     bool save();
     bool saveAs();
     bool saveTo(const QString& path);
@@ -40,6 +55,8 @@ private:
     Workbench& m_bench;
     QWidget* m_window;
     QString m_untitledName;
+    FileGuard m_guard;
+    Autosave m_autosave;
 };
 
 } // namespace sandtable

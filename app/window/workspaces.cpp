@@ -1,5 +1,7 @@
 #include "app/window/workspaces.h"
 
+#include "editors/common/widgets.h"
+
 #include <QAction>
 #include <QDockWidget>
 #include <QLayout>
@@ -33,9 +35,13 @@ void Workspaces::add(const Workspace& workspace) {
     m_workspaces.push_back(workspace);
     m_views->addWidget(workspace.middle ? workspace.middle : workspace.view);
     const int index = addTab(workspace.title);
-    auto* shortcut = new QAction(this);
-    shortcut->setShortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index));
-    connect(shortcut, &QAction::triggered, this, [this, id = workspace.id] { enter(id); });
+    const QByteArray id = "workspace-" + workspace.id.toUtf8();
+    QAction* shortcut = makeAction(this,
+                                   {id.constData(),
+                                    tr("%1 Workspace").arg(workspace.title),
+                                    {},
+                                    Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index)},
+                                   [this, id = workspace.id] { enter(id); });
     m_window->addAction(shortcut);
     setTabToolTip(index, shortcut->shortcut().toString(QKeySequence::NativeText));
 }
@@ -61,6 +67,14 @@ void Workspaces::enter(const QString& id) {
             ->clearFocus(); // Qt has passed it on from whatever was hidden, to a field at random.
     }
     emit entered();
+}
+
+QList<QAction*> Workspaces::playbackActions() const {
+    QList<QAction*> actions;
+    for (const Workspace& workspace : m_workspaces) {
+        actions += workspace.playback;
+    }
+    return actions;
 }
 
 void Workspaces::hideDocks() {

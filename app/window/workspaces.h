@@ -33,6 +33,9 @@ public:
     void enter(const QString& id);
     [[nodiscard]] const Workspace& current() const { return m_workspaces[m_entered.value_or(0)]; }
 
+    /// Of them all.
+    [[nodiscard]] QList<QAction*> playbackActions() const;
+
     void resetLayout();
     /// Keeps the current one's layout for the next time.
     void rememberLayout() const;

@@ -36,6 +36,7 @@ BalancePanel::BalancePanel(Workbench& bench)
     }
     m_seeds->setMinimumContentsLength(8);
     m_seeds->setCurrentIndex(1);
+    m_seeds->setAccessibleName(tr("Seeds"));
     m_summary->setObjectName("winRates");
     m_summary->setTextFormat(Qt::RichText);
     m_summary->setAlignment(Qt::AlignRight | Qt::AlignVCenter);

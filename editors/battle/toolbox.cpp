@@ -1,10 +1,10 @@
 #include "editors/battle/toolbox.h"
 
+#include "editors/battle/select_tool.h"
 #include "editors/buildings/building_tool.h"
 #include "editors/orders/bombard_tool.h"
 #include "editors/orders/path_tool.h"
 #include "editors/placement/army_brush.h"
-#include "editors/placement/select_tool.h"
 #include "editors/placement/shape_tool.h"
 #include "editors/soldier/soldier_mover.h"
 #include "editors/terrain/terrain_brush.h"
@@ -108,6 +108,7 @@ Toolbox::Slider Toolbox::addSlider(const char* id, float ToolSettings::*setting)
     label->setContentsMargins(4, 0, 2, 0);
     auto* slider = new QSlider(Qt::Horizontal);
     slider->setObjectName(id);
+    label->setBuddy(slider);
     slider->setRange(1, 100);
     slider->setValue(qRound(100 * m_settings.*setting));
     slider->setMaximumWidth(130);

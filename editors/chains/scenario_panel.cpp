@@ -52,6 +52,7 @@ ScenarioPanel::ScenarioPanel(ChainDesk& desk)
         });
     }
     m_built->setObjectName("scenario-built");
+    m_builtLabel->setBuddy(m_built);
     m_built->setRange(0, 100);
     m_built->setPageStep(25);
     m_built->setTracking(false);

@@ -1,6 +1,7 @@
 #include "editors/common/transport_row.h"
 
 #include "editors/common/widgets.h"
+#include "model/core/text.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -40,6 +41,7 @@ TransportRow::TransportRow(Playhead& playhead, const QList<QAction*>& playback)
         layout->addWidget(makeButton(action));
     }
     m_slider->setObjectName("previewFrame");
+    m_slider->setAccessibleName(Text::tr("The current frame"));
     m_slider->setFocusPolicy(Qt::NoFocus);
     m_position->setWordWrap(false);
     m_position->setMinimumWidth(fontMetrics().horizontalAdvance("000 / 000"));

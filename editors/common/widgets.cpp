@@ -10,6 +10,7 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QMessageBox>
+#include <QPushButton>
 #include <QStyle>
 #include <QToolButton>
 #include <QTreeWidget>
@@ -28,6 +29,13 @@ protected:
         QComboBox::showPopup();
     }
 };
+
+void word(QMessageBox& box, const QString& text, Severity severity) {
+    box.setWindowTitle(QApplication::applicationDisplayName());
+    box.setIconPixmap(severityIcon(severity).pixmap(36));
+    box.setTextFormat(Qt::PlainText);
+    box.setText(text);
+}
 
 } // namespace
 
@@ -101,6 +109,7 @@ QLineEdit* makeFilter(const char* id) {
     auto* filter = new QLineEdit;
     filter->setObjectName(id);
     filter->setPlaceholderText(QLineEdit::tr("Filter"));
+    filter->setAccessibleName(filter->placeholderText());
     filter->setClearButtonEnabled(true);
     filter->setFocusPolicy(Qt::ClickFocus);
     filter->addAction(themedIcon("search"), QLineEdit::LeadingPosition);
@@ -162,15 +171,26 @@ QMessageBox::StandardButton ask(QWidget* parent, const QString& text,
                                 const QList<QMessageBox::StandardButton>& buttons,
                                 Severity severity) {
     QMessageBox box(parent);
-    box.setWindowTitle(QApplication::applicationDisplayName());
-    box.setIconPixmap(severityIcon(severity).pixmap(36));
-    box.setTextFormat(Qt::PlainText);
-    box.setText(text);
+    word(box, text, severity);
     for (const QMessageBox::StandardButton button : buttons) {
         box.addButton(button);
     }
     box.setDefaultButton(buttons.front());
     return static_cast<QMessageBox::StandardButton>(box.exec());
+}
+
+int askWhich(QWidget* parent, const QString& text, const QStringList& answers) {
+    QMessageBox box(parent);
+    word(box, text, Severity::Warning);
+    QList<QPushButton*> buttons;
+    for (const QString& answer : answers) {
+        buttons << box.addButton(answer, QMessageBox::ActionRole);
+    }
+    box.setDefaultButton(buttons.front());
+    box.setEscapeButton(buttons.back());
+    box.exec();
+    const qsizetype pressed = buttons.indexOf(box.clickedButton());
+    return static_cast<int>(pressed < 0 ? buttons.size() - 1 : pressed);
 }
 
 void showFailure(QWidget* parent, const QString& what, const Diagnostic& cause) {

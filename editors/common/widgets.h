@@ -81,6 +81,10 @@ QMessageBox::StandardButton ask(QWidget* parent, const QString& text,
                                 const QList<QMessageBox::StandardButton>& buttons,
                                 Severity severity = Severity::Warning);
 
+/// The same with buttons of the caller's own words. Returns the index of the one that was pressed;
+/// Esc presses the last.
+int askWhich(QWidget* parent, const QString& text, const QStringList& answers);
+
 /// Says what could not be done, and why.
 void showFailure(QWidget* parent, const QString& what, const Diagnostic& cause);
 

@@ -19,6 +19,7 @@ namespace {
 QComboBox* makeCurveBox(Workbench& bench, CurveDesk& desk) {
     QComboBox* box = makeDropDown();
     box->setObjectName("curves");
+    box->setAccessibleName(Curve::recordType().label);
     box->setMinimumContentsLength(10);
     QObject::connect(&desk, &CurveDesk::changed, box, [&desk, box] {
         const auto curves = desk.set() ? desk.set()->all<Curve>() : std::vector<const Curve*>();

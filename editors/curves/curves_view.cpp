@@ -31,6 +31,7 @@ CurvesView::CurvesView(Workbench& bench, CurveDesk& desk, const CurveActions& ac
     addViewpoints();
     m_models->setObjectName("shownModel");
     m_models->setToolTip(tr("The model in hand"));
+    m_models->setAccessibleName(m_models->toolTip());
     m_models->setMinimumContentsLength(9);
     m_modelsInBar = m_tools->addWidget(m_models);
     connect(m_models, &QComboBox::activated, &desk, &CurveDesk::showModel);

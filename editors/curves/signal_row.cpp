@@ -42,6 +42,10 @@ SignalRow::SignalRow(Workbench& bench, CurveDesk& desk)
     m_drive->setToolTip(
         tr("What drives it. A ramp, sine, step, recording or wheel plays along the timeline."));
     m_slider->setRange(0, sliderSteps);
+    m_name->setAccessibleName(tr("Name"));
+    m_drive->setAccessibleName(fieldOf("drive").label);
+    m_slider->setAccessibleName(fieldOf("value").label);
+    m_value->setAccessibleName(fieldOf("value").label);
     m_slider->setFocusPolicy(Qt::NoFocus);
     for (QWidget* narrow : std::initializer_list<QWidget*>{m_drive, m_value}) {
         narrow->setFixedWidth(fontMetrics().averageCharWidth() * 11);

@@ -3,6 +3,7 @@
 #include "editors/common/widgets.h"
 #include "editors/export/battle_exports.h"
 #include "editors/export/record_exports.h"
+#include "editors/export/write_back_dialog.h"
 #include "model/core/text.h"
 #include "model/formats/export_plan.h"
 
@@ -38,7 +39,10 @@ ExportActions::ExportActions(Workbench& bench, QWidget* window)
           makeAction(&bench,
                      {"writeBack", Text::tr("&Write Back…"), "save", Qt::CTRL | Qt::Key_B,
                       Text::tr("See what has changed, and write it into the game's own files")},
-                     [&bench, window] { writeAllBack(bench, window); })) {
+                     [&bench, window] { writeAllBack(bench, window); })),
+      revertWriteBack(makeAction(&bench,
+                                 {"revertWriteBack", Text::tr("Re&vert the Last Write-Back…")},
+                                 [&bench, window] { askToRevertWriteBack(bench, window); })) {
     auto* battles = new BattleExports(bench, window);
     QObject::connect(exportAgain, &QAction::triggered, battles, &BattleExports::repeat);
     QAction* battle = makeAction(&bench, {"export-battle", Text::tr("The Battle…")},

@@ -84,17 +84,22 @@ void exportRecords(Workbench& bench, QWidget* window, const Format& format) {
     const QString path = isFolder ? askForFolder(window, title)
                                   : askWhereToSave(window, title, filtersOf(format),
                                                    subjectsOf(bench, format).front()->name);
-    if (path.isEmpty() ||
-        (isFolder && !(format.isWhole ? mayReplace(path, window)
-                                      : mayReplaceIn(path, subjectsOf(bench, format), window)))) {
+    const std::vector<const Record*> records = subjectsOf(bench, format);
+    // A job is for one record or for all, and an add-on's files lie all over its folder.
+    const bool isForOne = records.size() == 1 && !format.isWhole;
+    const auto mayWrite = [&] {
+        return format.isWhole || format.game
+                   ? mayReplace(path, window)
+                   : mayReplaceIn(path, isForOne ? records : bench.project().all(*format.subject),
+                                  window);
+    };
+    if (path.isEmpty() || (isFolder && !mayWrite())) {
         return;
     }
-    const std::vector<const Record*> records = subjectsOf(bench, format);
     if (format.propose) {
         exportWithRows(bench, window, format, path, records.front()->id);
     } else {
-        startRecords(bench, window, format, path,
-                     records.size() == 1 && !format.isWhole ? records.front() : nullptr);
+        startRecords(bench, window, format, path, isForOne ? records.front() : nullptr);
     }
 }
 

@@ -1,24 +1,82 @@
 #include "editors/export/write_back_dialog.h"
 
+#include "editors/common/difference_view.h"
 #include "editors/common/theme.h"
 #include "editors/common/widgets.h"
+#include "editors/games/reverting.h"
+#include "model/core/folders.h"
 #include "model/core/text.h"
 #include "model/formats/write_back.h"
 #include "model/games/game_content.h"
+#include "model/games/game_folders.h"
+#include "model/games/installation.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>
-#include <QFontDatabase>
 #include <QGridLayout>
 #include <QLabel>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QSettings>
 #include <QTreeWidget>
 
 namespace sandtable {
 namespace {
 
 using Kind = PendingWrite::Kind;
+
+constexpr const char* lastFoldersKey = "lastWriteBack/folders";
+constexpr const char* lastTitleKey = "lastWriteBack/title";
+
+/// By the folder that gets their backups: that of a game which they belong to, so that they are
+/// reverted in turn with its installs, or else the nearest that they share and that can be written
+/// to.
+std::map<QString, std::vector<PendingWrite>> byJournal(const std::vector<PendingWrite>& writes,
+                                                       const FormatRegistry& formats) {
+    QStringList paths;
+    for (const PendingWrite& write : writes) {
+        paths << write.rewrite.path;
+    }
+    const QString shared = commonFolderOf(paths);
+    const bool mayShare = QFileInfo(shared).isWritable() && !QDir(shared).isRoot();
+    std::map<QString, std::vector<PendingWrite>> groups;
+    for (const PendingWrite& write : writes) {
+        QString folder = mayShare ? shared : QFileInfo(write.rewrite.path).path();
+        for (const Format& format : formats.formats()) {
+            const QString game = format.game ? folderOf(*format.game) : QString();
+            folder = !game.isEmpty() && liesWithin(write.rewrite.path, game) ? game : folder;
+        }
+        groups[folder].push_back(write);
+    }
+    return groups;
+}
+
+/// Each folder's files are written all or not at all, and the project learns of those that are.
+void writeAndRenew(Workbench& bench, const std::vector<PendingWrite>& writes, QWidget* window) {
+    const QString title = Text::tr("Write Back");
+    QStringList folders;
+    std::vector<PendingWrite> written;
+    for (const auto& [folder, own] : byJournal(writes, bench.formats)) {
+        if (const Status status = install({folder, title, own})) {
+            folders << folder;
+            written.insert(written.end(), own.begin(), own.end());
+        } else {
+            showFailure(window, Text::tr("Nothing was written back into %1.").arg(folder),
+                        status.error());
+        }
+    }
+    if (written.empty()) {
+        return;
+    }
+    QSettings().setValue(lastFoldersKey, folders);
+    QSettings().setValue(lastTitleKey, title);
+    bench.document.transact(title, [&](Project& project) {
+        for (const PendingWrite& write : written) {
+            write.rewrite.renew(project);
+        }
+    });
+    emit bench.announced(Text::tr("Files written back: %1.").arg(written.size()));
+}
 
 /// Says which files of the same kind lie beside a record's own, since the game still reads them.
 QString straysOf(const std::vector<Rewrite>& rewrites) {
@@ -34,33 +92,6 @@ QString straysOf(const std::vector<Rewrite>& rewrites) {
                ? QString()
                : Text::tr("Nothing here stands for these, and they stay in the game: %1.")
                      .arg(names.mid(0, 6).join(", ") + (names.size() > 6 ? "…" : ""));
-}
-
-/// In a long file, what is far from any change gives way to the number of the line that follows.
-QStringList folded(const QStringList& lines, const QString& landmark) {
-    QString heading;
-    constexpr qsizetype context = 8;
-    constexpr qsizetype longest = 300;
-    const auto isChange = [](const QString& line) { return !line.startsWith(' '); };
-    QStringList shown;
-    qsizetype last = -1;
-    int number = 1;
-    for (qsizetype index = 0; index < lines.size();
-         number += lines[index++].startsWith('-') ? 0 : 1) {
-        if (!landmark.isEmpty() && lines[index].contains(landmark)) {
-            heading = ": " + lines.mid(index, 2).join(' ').simplified();
-        }
-        const auto near = std::span(lines)
-                              .first(std::min(index + context + 1, lines.size()))
-                              .subspan(std::max<qsizetype>(0, index - context));
-        if (lines.size() <= longest || std::ranges::any_of(near, isChange)) {
-            shown += std::exchange(last, index) == index - 1
-                         ? QStringList()
-                         : QStringList(' ' + Text::tr("… line %1").arg(number) + heading);
-            shown << lines[index];
-        }
-    }
-    return shown;
 }
 
 class WriteBackDialog : public QDialog {
@@ -125,34 +156,6 @@ private:
 
 } // namespace
 
-QPlainTextEdit* makeDifferenceView() {
-    auto* view = new QPlainTextEdit;
-    view->setObjectName("difference");
-    view->setReadOnly(true);
-    view->setLineWrapMode(QPlainTextEdit::NoWrap);
-    view->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
-    view->setTabStopDistance(view->fontMetrics().horizontalAdvance("    "));
-    return view;
-}
-
-void showDifference(QPlainTextEdit& view, const PendingWrite& write) {
-    view.clear();
-    QTextCursor cursor(view.document());
-    std::optional<int> first;
-    for (const QString& line : folded(write.difference(), write.rewrite.landmark)) {
-        QTextCharFormat look;
-        if (!line.startsWith(' ')) {
-            first = first.value_or(cursor.position());
-            look.setBackground(line.startsWith('+') ? QColor(60, 180, 90, 80)
-                                                    : QColor(230, 70, 60, 80));
-        }
-        cursor.insertText(line.front() + (' ' + line.mid(1)) + '\n', look);
-    }
-    cursor.setPosition(first.value_or(0));
-    view.setTextCursor(cursor);
-    view.centerCursor();
-}
-
 void askToWriteBack(Workbench& bench, const Format& format,
                     const std::vector<const Record*>& records, QWidget* window) {
     const QString failed = Text::tr("Nothing was written back.");
@@ -185,20 +188,25 @@ void askToWriteBack(Workbench& bench, const Format& format,
         return;
     }
     WriteBackDialog dialog(plan, note.trimmed(), window);
-    if (dialog.exec() != QDialog::Accepted) {
-        return;
+    if (dialog.exec() == QDialog::Accepted && !dialog.ticked().empty()) {
+        writeAndRenew(bench, dialog.ticked(), window);
     }
-    const std::vector<PendingWrite> writes = dialog.ticked();
-    if (const Status written = writeBack(writes); !written) {
-        showFailure(window, failed, written.error());
-        return;
-    }
-    bench.document.transact(Text::tr("Write Back"), [&](Project& project) {
-        for (const PendingWrite& write : writes) {
-            write.rewrite.renew(project);
-        }
+}
+
+void askToRevertWriteBack(Workbench& bench, QWidget* window) {
+    const QSettings settings;
+    QStringList folders = settings.value(lastFoldersKey).toStringList();
+    folders.removeIf([&](const QString& folder) {
+        const Result<Installation> last = Installation::lastIn(folder);
+        return !last || last->title != settings.value(lastTitleKey);
     });
-    emit bench.announced(Text::tr("Files written back: %1.").arg(writes.size()));
+    if (folders.isEmpty()) {
+        emit bench.announced(Text::tr(
+            "There is no write-back to revert, or a later install must be reverted first."));
+    }
+    for (const QString& folder : folders) {
+        askToRevert(bench, folder, window);
+    }
 }
 
 } // namespace sandtable

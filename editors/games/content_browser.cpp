@@ -4,7 +4,7 @@
 #include "editors/games/content_preview.h"
 #include "editors/games/folder_row.h"
 #include "editors/games/latest_job.h"
-#include "editors/models/model_tools.h"
+#include "editors/models/importing.h"
 #include "model/core/images.h"
 #include "model/core/text.h"
 #include "model/games/game_folders.h"

@@ -28,6 +28,7 @@ bool askForGameFolder(const Game& game, QWidget* window) {
 QWidget* makeFolderRow(const Game& game, const std::function<void()>& changed) {
     auto* row = new QWidget;
     auto* path = new QLineEdit(folderOf(game));
+    path->setObjectName("gameFolder");
     path->setReadOnly(true);
     path->setFocusPolicy(Qt::NoFocus);
     auto* layout = new QHBoxLayout(row);

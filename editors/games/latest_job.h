@@ -2,6 +2,7 @@
 
 #include "editors/common/background_job.h"
 #include "editors/common/widgets.h"
+#include "model/core/text.h"
 
 #include <QObject>
 #include <QThreadPool>
@@ -30,8 +31,8 @@ public:
                 complete = work(isWanted);
             } catch (const std::bad_alloc&) {
                 complete = [] {
-                    showFailure(nullptr, tr("The work was left undone."),
-                                {.message = tr("there is not enough memory")});
+                    showFailure(nullptr, Text::tr("The work was left undone."),
+                                {.message = Text::tr("there is not enough memory")});
                 };
             }
             QMetaObject::invokeMethod(this, [isWanted, complete] {

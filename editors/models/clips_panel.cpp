@@ -2,7 +2,7 @@
 
 #include "editors/common/file_dialogs.h"
 #include "editors/common/widgets.h"
-#include "editors/models/model_tools.h"
+#include "editors/models/importing.h"
 #include "model/document/edits.h"
 #include "model/document/unit_edits.h"
 

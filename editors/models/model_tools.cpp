@@ -1,32 +1,17 @@
 #include "editors/models/model_tools.h"
 
-#include "editors/common/background_job.h"
 #include "editors/common/file_dialogs.h"
 #include "editors/common/widgets.h"
+#include "editors/models/importing.h"
+#include "editors/models/model_choice.h"
 #include "model/core/text.h"
-#include "model/document/clipping.h"
 #include "model/document/edits.h"
-#include "model/formats/import.h"
 #include "model/units/unit_guess.h"
 
 #include <QAction>
-#include <QFileInfo>
 
 namespace sandtable {
 namespace {
-
-/// The model that a record is, lies in or wears, or null.
-const ModelRecord* modelAround(const Project& project, RecordId id) {
-    const std::vector<const Record*> route = routeTo(project, id);
-    const Record* top = route.size() > 1 ? route[1] : nullptr;
-    return dynamic_cast<const UnitTemplate*>(top) ? modelRecordOf(*top, project)
-                                                  : dynamic_cast<const ModelRecord*>(top);
-}
-
-const ModelRecord* selectedModel(const Workbench& bench) {
-    const std::vector<RecordId>& selected = bench.selection.records();
-    return selected.size() == 1 ? modelAround(bench.project(), selected.front()) : nullptr;
-}
 
 /// Of that model, or an empty one.
 AssemblyPtr assemblyAround(const Workbench& bench, const Record& record) {
@@ -153,45 +138,6 @@ void addSkin(Workbench& bench) {
     bench.add(skin, material.id);
 }
 
-void takeImported(Workbench& bench, QWidget* window, const Result<Imported>& imported) {
-    if (!imported) {
-        showFailure(window, Text::tr("This could not be imported."), imported.error());
-        return;
-    }
-    // A game's records do not belong in an example battle that nobody has touched.
-    const Record* subject = bench.firstWithWorkspace(imported->records);
-    if (bench.document.path().isEmpty() && bench.document.history().count() == 0 && subject) {
-        bench.document.reset({Project::empty(), {}});
-    }
-    std::vector<RecordId> added;
-    bench.document.transact(Text::tr("Import"), [&](Project& project) {
-        added = paste(project, clippingOf(imported->records));
-    });
-    if (!added.empty()) {
-        const auto place = std::ranges::find(imported->records, subject, &RecordPtr::get) -
-                           imported->records.begin();
-        bench.selection.select({added[std::min(place, std::ssize(added) - 1)]});
-        emit bench.workspaceWanted(subject ? bench.toolsFor(subject->type()).workspace : "unit");
-        emit bench.announced(Text::tr("Imported %1.").arg(bench.selected().front()->name));
-    }
-    // These are about what was left out, so no record will show them.
-    QStringList omissions;
-    for (const Diagnostic& problem : imported->problems) {
-        if (problem.record == RecordId::None && problem.severity == Severity::Warning) {
-            omissions << QFileInfo(problem.file).fileName() + ": " + problem.message;
-        }
-    }
-    if (!omissions.isEmpty()) {
-        ask(window, omissions.mid(0, 10).join("\n\n"), {QMessageBox::Ok});
-    }
-    if (const auto error =
-            std::ranges::find(imported->problems, Severity::Error, &Diagnostic::severity);
-        error != imported->problems.end()) {
-        showFailure(window, Text::tr("Part of it could not be used, and is listed under Problems."),
-                    *error);
-    }
-}
-
 } // namespace
 
 void installModelTools(Workbench& bench, QWidget* window) {
@@ -236,43 +182,6 @@ void installModelTools(Workbench& bench, QWidget* window) {
             action->setEnabled(assembly && assembly->model && !assembly->model->meshes.empty());
         }
     });
-}
-
-void importInto(Workbench& bench, QWidget* window, const QString& path) {
-    const RecordId model = selectedModel(bench) ? selectedModel(bench)->id : RecordId::None;
-    runInBackground(window, bench.jobs, Text::tr("Importing %1…").arg(QFileInfo(path).fileName()),
-                    [&bench, window, path, model](const Progress&) -> Completion {
-                        if (model != RecordId::None) {
-                            const Result<LoadedModel> loaded = bench.formats.loadModel(path);
-                            if (loaded && loaded->model->meshes.empty()) {
-                                return
-                                    [&bench, model, path] { addClipFiles(bench, model, {path}); };
-                            }
-                        }
-                        return [&bench, window, imported = importPath(path, bench.formats)] {
-                            takeImported(bench, window, imported);
-                        };
-                    });
-}
-
-void addClipFiles(Workbench& bench, RecordId model, const QStringList& paths) {
-    std::vector<RecordId> added;
-    bench.document.transact(Text::tr("Add Clip Files"), [&](Project& project) {
-        for (const QString& path : paths) {
-            ClipFile file;
-            file.name = QFileInfo(path).completeBaseName();
-            file.file.set({QFileInfo(path).absoluteFilePath()});
-            addRecord(project, file, model);
-            added.push_back(file.id);
-        }
-    });
-    if (!added.empty()) {
-        bench.selection.select(added);
-    }
-}
-
-QString importFilter(const FormatRegistry& formats) {
-    return Text::tr("Models and configs (%1)").arg(formats.importPatterns());
 }
 
 } // namespace sandtable

@@ -9,13 +9,4 @@ namespace sandtable {
 /// Adds importing and Make Unit, and what the form says of a model and its children.
 void installModelTools(Workbench& bench, QWidget* window);
 
-/// Reads a file or a folder in the background, then adds it to the project and selects it. A file
-/// that holds only clips goes to the selected model.
-void importInto(Workbench& bench, QWidget* window, const QString& path);
-
-void addClipFiles(Workbench& bench, RecordId model, const QStringList& paths);
-
-/// The filter of a file dialog for everything that can be imported.
-QString importFilter(const FormatRegistry& formats);
-
 } // namespace sandtable

@@ -3,7 +3,7 @@
 #include "editors/common/background_job.h"
 #include "editors/common/file_dialogs.h"
 #include "editors/common/widgets.h"
-#include "editors/models/model_tools.h"
+#include "editors/models/importing.h"
 #include "model/assets/mesh_edits.h"
 #include "model/assets/node_edits.h"
 #include "model/assets/node_steps.h"

@@ -50,6 +50,7 @@ void PreviewView::addActTools() {
     m_tools->insertSeparator(m_duel);
     m_opponent->setObjectName("opponent");
     m_opponent->setToolTip(tr("The opponent in a duel"));
+    m_opponent->setAccessibleName(m_opponent->toolTip());
     m_opponent->setMinimumContentsLength(10);
     m_opponent->setFocusPolicy(Qt::NoFocus);
     m_tools->addWidget(m_opponent);

@@ -62,6 +62,10 @@ FieldRow::FieldRow(Workbench& bench, const Field& field, int labelWidth)
       m_complaint(makeLabel("error")) {
     setToolTip(plainTip(helpFor(field)));
     setFocusProxy(m_editor);
+    for (QWidget* input : m_editor->findChildren<QWidget*>() << m_editor) {
+        input->setAccessibleName(field.label);
+        input->setAccessibleDescription(field.help);
+    }
     m_complaint->hide();
     m_reset->setProperty("role", "reset");
     QSizePolicy keepsRoom = m_reset->sizePolicy();

@@ -1,5 +1,6 @@
 #include "editors/properties/record_header.h"
 
+#include "editors/common/flow_layout.h"
 #include "editors/common/record_actions.h"
 #include "editors/common/value_edit.h"
 #include "editors/common/widgets.h"
@@ -51,6 +52,7 @@ RecordHeader::RecordHeader(Workbench& bench, const RecordType& type)
     m_kind->setWordWrap(false);
     m_name->setObjectName("name");
     m_name->setAccessibleName(tr("Name"));
+    m_nameList->setAccessibleName(tr("Name"));
     m_summary->setObjectName("summary");
     connect(m_name, &ValueEdit::entered, this, &RecordHeader::enterName);
     connect(m_nameList, &QComboBox::textActivated, this, &RecordHeader::enterName);
@@ -62,12 +64,10 @@ RecordHeader::RecordHeader(Workbench& bench, const RecordType& type)
     title->addWidget(m_nameList, 100);
     title->addStretch(1);
 
-    auto* buttons = new QGridLayout;
-    for (int index = 0; index < m_tools.actions.size(); ++index) {
-        buttons->addWidget(makeActionButton(m_tools.actions[index]), index / 2, index % 2,
-                           Qt::AlignLeft);
+    auto* buttons = new FlowLayout;
+    for (QAction* action : m_tools.actions) {
+        buttons->addWidget(makeActionButton(action));
     }
-    buttons->setColumnStretch(2, 1);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 6);

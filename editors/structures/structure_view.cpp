@@ -128,6 +128,7 @@ void StructureView::addLooks() {
     auto* explosion = new QSlider(Qt::Horizontal);
     explosion->setObjectName("explosion");
     explosion->setToolTip(tr("Explode: move the parts apart"));
+    explosion->setAccessibleName(explosion->toolTip());
     explosion->setFocusPolicy(Qt::NoFocus);
     explosion->setPageStep(50);
     explosion->setFixedWidth(80);

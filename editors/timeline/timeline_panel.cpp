@@ -22,6 +22,7 @@ TimelinePanel::TimelinePanel(Workbench& bench, const RecordActions& actions,
       m_plot(new SurvivorsPlot) {
     m_frame->setObjectName("frame");
     m_frame->setToolTip(tr("The current frame"));
+    m_frame->setAccessibleName(m_frame->toolTip());
     m_frame->setFocusPolicy(Qt::ClickFocus);
     m_frame->setFixedWidth(fontMetrics().horizontalAdvance("0000000000"));
     m_time->setWordWrap(false);
@@ -85,6 +86,7 @@ QWidget* TimelinePanel::makeSpeedBox() {
     auto* box = new QComboBox;
     box->setObjectName("playbackSpeed");
     box->setToolTip(tr("Playback speed"));
+    box->setAccessibleName(box->toolTip());
     box->setFocusPolicy(Qt::NoFocus);
     for (const double speed : {0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0}) {
         box->addItem(tr("%1×").arg(speed), speed);

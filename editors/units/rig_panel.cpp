@@ -43,6 +43,7 @@ public:
           m_table(new RecordTable(m_kind.rowType,
                                   [this](const Field* field) { return suggestionsFor(field); })) {
         m_sets->setObjectName(m_field.key + "Box");
+        m_sets->setAccessibleName(m_field.label);
         m_table->setObjectName(m_field.key + "Rows");
         m_table->setColumnHidden(0, static_cast<bool>(m_kind.rowType.caption));
         m_advice->setAlignment(Qt::AlignTop);

@@ -85,6 +85,8 @@ StateTable::Row& StateTable::rowAt(std::size_t index) {
     row.weight->setObjectName(QString("weight%1").arg(index));
     row.weight->setFixedWidth(fontMetrics().horizontalAdvance("000000"));
     row.weight->setToolTip(StateClip::recordType().field("weight")->help);
+    row.weight->setAccessibleName(StateClip::recordType().field("weight")->label);
+    row.name->setAccessibleName(StateClip::recordType().label);
     connect(row.name, &QComboBox::textActivated, this,
             [this, &row](const QString& name) { choose(row, name); });
     connect(row.weight, &ValueEdit::entered, this,

@@ -89,6 +89,7 @@ void TemplatePanel::showMaterials() {
         label->setWordWrap(false);
         label->setMaximumWidth(fontMetrics().averageCharWidth() * 16);
         box->setObjectName(QString("dye%1").arg(material));
+        box->setAccessibleName(tr("Team colour"));
         box->setMinimumContentsLength(5);
         box->addItem(tr("None"), 0);
         box->addItem(tr("Faint"), 35);

@@ -222,7 +222,7 @@ const RecordType& ClipFile::recordType() {
 
 const RecordType& Cut::recordType() {
     static const RecordType type{.element = "cut",
-                                 .label = Text::tr("Cut"),
+                                 .label = Text::tr("Cut", "of a clip"),
                                  .create = createRecord<Cut>,
                                  .fields = cutFields()};
     return type;

@@ -10,7 +10,7 @@
 namespace sandtable {
 namespace {
 
-constexpr std::size_t mostPieces = 1000;
+constexpr unsigned mostPieces = 1000;
 
 /// Copies of the node's own meshes, of which there must be some, all rigid.
 Result<std::vector<Mesh>> rigidMeshesOf(const Model& model, int node) {

@@ -21,7 +21,8 @@ std::vector<Field> previewFields() {
                .label = Text::tr("Timing"),
                .help = Text::tr("The game's ticks of 100 ms and its names; or true periods, loops "
                                 "that give way at once, cross-fades and any names."),
-               .choices = {{"game", Text::tr("The game's")}, {"smooth", Text::tr("Smooth")}}}),
+               .choices = {{"game", Text::tr("The game's")},
+                           {"smooth", Text::tr("Smooth", "timing")}}}),
         field(
             &ChainSet::fade,
             {.key = "fade",
@@ -42,7 +43,7 @@ std::vector<Field> previewFields() {
                          {"building", Text::tr("Building")},
                          {"factory", Text::tr("Factory")},
                          {"core", Text::tr("Core or transmitter")},
-                         {"frame", Text::tr("Frame")},
+                         {"frame", Text::tr("Frame", "Perimeter's base")},
                          {"portal", Text::tr("Portal")}}}),
     };
 }

@@ -11,10 +11,6 @@ inline glm::vec3 fromConfigAxes(glm::vec3 point) {
     return {-point.x, point.z, point.y};
 }
 
-inline glm::vec3 toConfigAxes(glm::vec3 point) {
-    return {-point.x, point.z, point.y};
-}
-
 struct VehiclePart {
     /// From the model's units to the vehicle's metres.
     [[nodiscard]] glm::mat4 matrix() const;

@@ -40,12 +40,22 @@ void Document::undo() {
     }
 }
 
-void Document::reset(OpenedProject opened) {
+void Document::reset(OpenedProject opened, State state) {
     m_source = std::move(opened.source);
     m_committed = std::make_shared<const Project>(std::move(opened.project));
     m_history.clear();
+    if (state == State::Unsaved) {
+        m_history.resetClean();
+    }
     show(m_committed);
     emit wasReset();
+}
+
+void Document::reload(const QString& name, OpenedProject opened) {
+    m_source = std::move(opened.source);
+    m_history.push(
+        new Swap(*this, name, std::make_shared<const Project>(std::move(opened.project))));
+    m_history.setClean();
 }
 
 Status Document::saveAs(const QString& path) {

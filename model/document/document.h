@@ -22,6 +22,9 @@ public:
     [[nodiscard]] const Project& project() const { return *m_shown; }
     [[nodiscard]] const ProjectPtr& snapshot() const { return m_shown; }
 
+    /// Without that effect.
+    [[nodiscard]] const ProjectPtr& committed() const { return m_committed; }
+
     [[nodiscard]] const SourceMap& source() const { return m_source; }
     [[nodiscard]] const QString& path() const { return m_source.file; }
     [[nodiscard]] bool isModified() const { return !m_history.isClean(); }
@@ -36,8 +39,13 @@ public:
     /// Takes that back and ends it, or else undoes a step.
     void undo();
 
+    enum class State { AsSaved, Unsaved };
+
     /// Starts afresh with another project and no history.
-    void reset(OpenedProject opened);
+    void reset(OpenedProject opened, State state = State::AsSaved);
+
+    /// Takes on what its file holds now, as a step of history.
+    void reload(const QString& name, OpenedProject opened);
 
     /// On failure the document stays modified and keeps its path.
     Status saveAs(const QString& path);

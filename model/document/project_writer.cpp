@@ -1,11 +1,11 @@
 #include "model/core/files.h"
-#include "model/core/record_tree.h"
+#include "model/core/folders.h"
 #include "model/core/record_type.h"
-#include "model/document/edits.h"
 #include "model/document/project_file.h"
 #include "model/document/xml_text.h"
 
 #include <QCryptographicHash>
+#include <QDirIterator>
 #include <QFileInfo>
 #include <QRegularExpression>
 #include <set>
@@ -85,9 +85,8 @@ bool belongsToProject(const QString& path) {
 /// Puts what belongs to a project into its data folder, under names that go by content.
 class DataFolder {
 public:
-    DataFolder(const QFileInfo& project, OutputFiles& output)
-        : m_folder(project.absoluteDir().filePath(project.completeBaseName() + ".data")),
-          m_output(output) {}
+    DataFolder(const QString& project, OutputFiles& output)
+        : m_folder(dataFolderOf(project)), m_output(output) {}
 
     /// The field's value as the project file is to name it, if that differs.
     Result<std::optional<FieldValue>> store(const Field& field, const FieldValue& value) {
@@ -97,6 +96,14 @@ public:
             });
         }
         const QFileInfo file(field.kind == FieldKind::File ? fieldText(value) : QString());
+        static const QRegularExpression collected(R"(^(.*\.data)/([^/]+-[0-9a-f]{12})(/.*)?$)");
+        if (const QRegularExpressionMatch parts = collected.match(file.filePath());
+            parts.hasMatch() && file.exists() && QDir(parts.captured(1)) != m_folder) {
+            return copyFolder(parts.captured(1), parts.captured(2)).map([&] {
+                return std::optional<FieldValue>(m_folder.filePath(parts.captured(2)) +
+                                                 parts.captured(3));
+            });
+        }
         if (!belongsToProject(file.filePath()) || file.dir() == m_folder) {
             return std::nullopt;
         }
@@ -106,6 +113,21 @@ public:
     }
 
 private:
+    /// A folder of collected files goes by its content, so what is there already is right.
+    Status copyFolder(const QDir& source, const QString& name) {
+        Status status;
+        for (QDirIterator each(source.filePath(name), QDir::Files, QDirIterator::Subdirectories);
+             status && each.hasNext();) {
+            const QString path = m_folder.filePath(source.relativeFilePath(each.next()));
+            if (m_written.insert(path).second && !QFileInfo::exists(path)) {
+                status = readWholeFile(each.filePath()).and_then([&](const QByteArray& bytes) {
+                    return m_output.write(path, bytes);
+                });
+            }
+        }
+        return status;
+    }
+
     Result<QString> write(const QString& name, const QString& suffix, const QByteArray& bytes) {
         const QString digest =
             QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().left(12);
@@ -121,23 +143,28 @@ private:
     std::set<QString> m_written;
 };
 
-Result<Project> withOwnFilesCopied(const Project& project, const QString& path,
-                                   OutputFiles& output) {
-    DataFolder folder(QFileInfo(path), output);
-    Result<Project> freed = project;
-    forEachRecord(project, [&](const Record& record) {
-        for (const Field& field : record.type().fields) {
-            const std::optional<FieldValue> value = freed ? field.get(record) : std::nullopt;
-            const Result<std::optional<FieldValue>> stored =
-                value ? folder.store(field, *value) : std::nullopt;
-            if (!stored) {
-                freed = Failure(stored.error());
-            } else if (*stored) {
-                setField(*freed, record.id, field, *stored);
-            }
+/// Stores the record's own files and those of all under it, and has it name the copies.
+Status storeFilesOf(Record& record, DataFolder& folder) {
+    for (const Field& field : record.type().fields) {
+        const bool namesAFile = field.kind == FieldKind::File || field.kind == FieldKind::Bulk;
+        const std::optional<FieldValue> value = namesAFile ? field.get(record) : std::nullopt;
+        const Result<std::optional<FieldValue>> stored =
+            value ? folder.store(field, *value) : std::nullopt;
+        if (!stored) {
+            return Failure(stored.error());
         }
-    });
-    return freed;
+        if (*stored) {
+            assign(record, field, *stored);
+        }
+    }
+    for (RecordPtr& child : record.children) {
+        const std::shared_ptr<Record> copy = child->clone();
+        if (Status status = storeFilesOf(*copy, folder); !status) {
+            return status;
+        }
+        child = copy;
+    }
+    return {};
 }
 
 } // namespace
@@ -151,8 +178,10 @@ QString projectXml(const Project& project) {
 Result<SourceMap> saveProject(const Project& project, const QString& path) {
     OutputFiles output;
     ProjectWriter writer(path);
-    return withOwnFilesCopied(project, path, output)
-        .and_then([&](const Project& freed) {
+    DataFolder folder(path, output);
+    Project freed = project;
+    return storeFilesOf(freed, folder)
+        .and_then([&] {
             writer.write(freed, 0);
             return output.write(path, writer.text.toUtf8());
         })

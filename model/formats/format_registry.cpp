@@ -124,15 +124,6 @@ Mechanism FormatRegistry::mechanismOf(const CurveSet& set, const Battle& battle)
     return {std::move(responses), std::move(models)};
 }
 
-Result<const Format*> FormatRegistry::exporterFor(const QString& path) const {
-    for (const Format& format : m_formats) {
-        if (format.write && !format.subject && !format.extensions.isEmpty() && format.suits(path)) {
-            return &format;
-        }
-    }
-    return failure(Text::tr("no format writes files with that extension; choose another"), path);
-}
-
 Result<const Format*> FormatRegistry::recognise(const QString& path) const {
     const bool isFolder = QFileInfo(path).isDir();
     if (const Status readable = checkReadable(path); !readable && !isFolder) {

@@ -17,9 +17,6 @@ public:
     /// "*.glb *.gltf" and so on.
     [[nodiscard]] QString importPatterns() const;
 
-    /// The first format that writes files with the path's extension.
-    [[nodiscard]] Result<const Format*> exporterFor(const QString& path) const;
-
     /// The first format that recognises the file or the folder.
     [[nodiscard]] Result<const Format*> recognise(const QString& path) const;
 

@@ -170,8 +170,10 @@ Status install(const InstallPlan& plan) {
 Result<Installation> Installation::lastIn(const QString& folder) {
     const int number = lastJournalIn(folder);
     if (number == 0) {
-        return failure(Text::tr("nothing has been installed here, so there is nothing to revert"),
-                       folder);
+        return failure(
+            Text::tr(
+                "nothing has been installed or written back here, so there is nothing to revert"),
+            folder);
     }
     Installation done{folder, journalPath(folder, number), {}};
     const QString path = done.journal + '/' + recordName;

@@ -1,17 +1,8 @@
 #include "plugins/assimp/assimp_plugin.h"
 
 #include "model/core/text.h"
-#include "plugins/assimp/qt_io_system.h"
-#include "plugins/assimp/scene_reader.h"
-
-#include <assimp/Importer.hpp>
-#include <assimp/config.h>
-#include <assimp/postprocess.h>
-#include <assimp/scene.h>
-
-#include <QFileInfo>
-#include <QRegularExpression>
-#include <QtEndian>
+#include "model/formats/child_reader.h"
+#include "plugins/assimp/file_reader.h"
 
 namespace sandtable::assimp {
 namespace {
@@ -20,69 +11,20 @@ QStringList extensions() {
     return {"glb", "gltf", "fbx", "obj", "dae"};
 }
 
-/// With its dot. Empty when the content has no signature, as OBJ has not.
-QString extensionByContent(const QByteArray& head) {
-    if (head.startsWith("glTF")) {
-        return ".glb";
-    }
-    if (head.startsWith("Kaydara FBX") || head.contains("FBXHeaderExtension")) {
-        return ".fbx";
-    }
-    if (head.contains("<COLLADA")) {
-        return ".dae";
-    }
-    return head.contains('{') && head.contains("\"asset\"") ? ".gltf" : "";
-}
-
 bool recognises(const QString& path, const QByteArray& head) {
     return !extensionByContent(head).isEmpty() ||
            extensions().contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
 }
 
-Family familyOf(const QString& path) {
-    const QString extension = QFileInfo(path).suffix().toLower();
-    return extension == "fbx"   ? Family::Fbx
-           : extension == "dae" ? Family::Collada
-           : extension == "obj" ? Family::Obj
-                                : Family::Gltf;
-}
-
+/// Only the program's own models are trusted to Assimp here, and no other process can open those.
 Result<LoadedModel> readModel(const QString& path, QStringList& sideFiles) {
-    const QByteArray head = headOf(path);
-    const QString extension = extensionByContent(head);
-    // Assimp would go on to read it as an empty model of some other format.
-    if (extension == ".glb" && (head.size() < 12 || qFromLittleEndian<quint32>(head.data() + 8) >
-                                                        QFileInfo(path).size())) {
-        return failure(Text::tr("the model's file is cut short; export or copy it again"), path);
+    if (isBuiltIn(path)) {
+        return readInProcess(path, sideFiles);
     }
-    Assimp::Importer importer;
-    const QString alias = extension.isEmpty() || path.endsWith(extension) ? path : path + extension;
-    importer.SetIOHandler(new QtIoSystem(path, alias, sideFiles)); // The importer owns it.
-    importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, false);
-    importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
-    const aiScene* scene =
-        importer.ReadFile(alias.toStdString(), aiProcess_Triangulate | aiProcess_GenNormals);
-    const auto missing = std::ranges::find_if(
-        sideFiles, [](const QString& file) { return !QFileInfo::exists(file); });
-    Diagnostics warnings;
-    if (missing != sideFiles.end()) {
-        const QString message = Text::tr("the model needs the file %1, which does not exist; put "
-                                         "it back, or export the model again")
-                                    .arg(*missing);
-        if (!scene) {
-            return failure(message, path);
-        }
-        warnings.push_back({.severity = Severity::Warning, .message = message, .file = path});
-    }
-    if (!scene || !scene->mRootNode) {
-        return failure(Text::tr("the model is damaged or incomplete (%1); export or copy it again")
-                           .arg(QString::fromUtf8(importer.GetErrorString())
-                                    .replace(alias, QFileInfo(path).fileName())
-                                    .simplified()
-                                    .remove(QRegularExpression(R"(\.$)"))),
-                       path);
-    }
-    return readScene({*scene, path, familyOf(alias), sideFiles, warnings});
+    const ModelReading reading = readInChild(
+        QCoreApplication::applicationDirPath() + "/sandtable-assimp", path, patienceFor(path));
+    sideFiles += reading.sideFiles;
+    return reading.result;
 }
 
 } // namespace

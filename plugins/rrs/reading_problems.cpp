@@ -9,7 +9,7 @@ namespace sandtable::rrs {
 namespace {
 
 /// For one file. The rest show as these are mended.
-constexpr std::size_t mostProblems = 12;
+constexpr unsigned mostProblems = 12;
 
 QString wordFor(const std::optional<FieldValue>& value) {
     if (const bool* flag = value ? std::get_if<bool>(&*value) : nullptr) {

@@ -5,6 +5,7 @@
 
 #include <QCryptographicHash>
 #include <QJsonArray>
+#include <QRegularExpression>
 
 namespace sandtable {
 namespace {
@@ -30,6 +31,35 @@ protected:
 
     Scratch folder;
 };
+
+TEST_F(Cli, HasEveryCommandInItsManPage) {
+    const QByteArray page = readFile(sourcePath("resources/packaging/sandtable.1")).value();
+    const QString commands = QString::fromStdString(run("--help").out).section("Commands", 1);
+    ASSERT_TRUE(commands.contains("\n  simulate"));
+    for (const auto& match : QRegularExpression(R"(\n  (\w+))").globalMatch(commands)) {
+        EXPECT_TRUE(page.contains("\n.B " + match.captured(1).toUtf8() + '\n'))
+            << match.captured(1).toStdString();
+    }
+}
+
+TEST_F(Cli, PrintsAndWritesTheSameInAnyLocale) {
+    const auto outputIn = [this](const QString& locale) {
+        const QString program = QCoreApplication::applicationDirPath() + "/sandtable";
+        std::string all;
+        for (const char* command : {"simulate p.sandtable --frames 9 --tracks out",
+                                    "info p.sandtable", "check p.sandtable --set fps=0,5x",
+                                    "export p.sandtable --format usd --frames 0-3 -o out.usda"}) {
+            const Ran ran = sandtable::run("env", folder,
+                                           QStringList{"LC_ALL=" + locale, program} +
+                                               QString(command).split(' '));
+            all += QString::fromStdString(ran.out + ran.err)
+                       .remove(QRegularExpression(R"([\d.]+ ms)"))
+                       .toStdString();
+        }
+        return all + folder.read("out").toStdString() + folder.read("out.usda").toStdString();
+    };
+    EXPECT_EQ(outputIn("ru_RU.UTF-8"), outputIn("C.UTF-8"));
+}
 
 TEST_F(Cli, SaysWhatItIsAndHas) {
     EXPECT_THAT(run("--version").out, StartsWith("sandtable 0."));

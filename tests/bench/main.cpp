@@ -1,4 +1,4 @@
-#include "app/window/theme_menu.h"
+#include "app/window/preferences.h"
 #include "tests/bench/targets.h"
 #include "tests/bench/timed_application.h"
 #include "tests/support/fixtures.h"
@@ -77,6 +77,7 @@ int main(int argc, char* argv[]) {
     sandtable::prepareOpenGl();
     const sandtable::Scratch settings;
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, settings.path());
+    qputenv("XDG_DATA_HOME", settings.path().toUtf8());
     const sandtable::TimedApplication application(argc, argv);
     sandtable::applyChosenTheme();
     sandtable::Collector collector;

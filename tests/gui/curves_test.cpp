@@ -160,6 +160,10 @@ void CurvesTest::aFolderWithoutAModelIsEditedAndWrittenBack() {
     QVERIFY(shown.contains("- \t\t<Duration>10<") && shown.contains("+ \t\t<Duration>4.0<"));
     QCOMPARE(folder.read("cab/Lever.xml"), QByteArray(original).replace(">10<", ">4.0<"));
     QCOMPARE(folder.read("cab/Broken.xml"), "not XML at all");
+
+    editor.willAnswer(QMessageBox::Yes);
+    editor.bench.findChild<QAction*>("revertWriteBack")->trigger();
+    QCOMPARE(folder.read("cab/Lever.xml"), original);
 }
 
 } // namespace sandtable

@@ -48,7 +48,7 @@ void ModdingTest::aLocomotiveGoesIntoTheRailwaySimulator() {
     editor.choose("fixModel", "splitNode");
     modder.rename("Plane.003", "Needle");
     editor.choose("fixModel", "basePivot");
-    modder.photograph("rrs-fix");
+    modder.editor.photograph("rrs-fix");
 
     editor.clickRecord("shunter");
     editor.press("addCurveSet");
@@ -111,7 +111,7 @@ void ModdingTest::aTurretUnitGoesIntoPerimeter() {
     editor.clickRecord("group dulo");
     modder.dragArrow("group dulo", {0, 1, 0}, 0.05F);
     QVERIFY(glm::distance(modder.placeOf("logic dulo"), {0, 1.45, 1.3}) < 0.02F);
-    modder.photograph("perimeter-fix");
+    modder.editor.photograph("perimeter-fix");
 
     editor.window.files().open(game);
     auto& desk = *editor.window.findChild<ChainDesk*>();
@@ -135,7 +135,7 @@ void ModdingTest::aTurretUnitGoesIntoPerimeter() {
     const LineOfFire shot =
         lineOfFire(aimed(atRest(desk.model()), *desk.set(), target), *desk.set()).value();
     QVERIFY(glm::dot(shot.direction, glm::normalize(target - shot.origin)) > 0.999F);
-    modder.photograph("perimeter-aim");
+    modder.editor.photograph("perimeter-aim");
 
     modder.install("perimeter", game);
     QCOMPARE(modder.problemsOf("game/mods/sandtable"), "");
@@ -193,7 +193,7 @@ void ModdingTest::aHouseGoesIntoMenOfWar() {
     QVERIFY(rules.size() >= 5);
     editor.press("pickPart");
     modder.click({-2, 4.4, 3});
-    modder.photograph("gem-cut");
+    modder.editor.photograph("gem-cut");
 
     const QString applied = *desk.structure()->plan()->applied;
     modder.folder.write("villa.gltf", crudeHouse(6.05F));
@@ -229,7 +229,7 @@ void ModdingTest::aClipIsKeyedOnTheTimeline() {
     const Articulation pose = articulate(model, {&model->clips.at(0), 10.0F / 30});
     QVERIFY(std::abs(pose.nodes[*model->findNode("Cube.002")][3].z + 0.25F) < 0.03F);
     QCOMPARE(pose.meshes.back().alpha, 0.5F);
-    modder.photograph("keys");
+    modder.editor.photograph("keys");
     editor.key(Qt::Key_Z, Qt::ControlModifier);
     QVERIFY(!looksLike(editor.picture(), faded));
 }
@@ -260,7 +260,7 @@ void ModdingTest::aStockEntityIsPreviewedAndImportedFromAnArchive() {
         if (dialog->findChild<QLabel*>("contentPicture")->pixmap().isNull()) {
             return false;
         }
-        modder.photograph("browser", dialog);
+        modder.editor.photograph("browser", dialog);
         dialog->findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Open)->click();
         return true;
     });

@@ -8,6 +8,7 @@
 #include "model/formats/write_back.h"
 #include "model/structures/part_edits.h"
 #include "tests/support/curves.h"
+#include "tests/support/gem.h"
 #include "tests/support/program.h"
 #include "tests/support/structures.h"
 
@@ -26,24 +27,6 @@ const Format& gemFormat() {
     return *std::ranges::find(formats().formats(), QString("gem"), &Format::name);
 }
 
-template <class T> QByteArray raw(std::initializer_list<T> values) {
-    return {reinterpret_cast<const char*>(values.begin()), qsizetype(values.size() * sizeof(T))};
-}
-
-/// A triangle on the floor that faces up, with the specification's optional chunks.
-QByteArray trianglePly() {
-    return "EPLYBNDS" + raw<float>({0, 0, 0, 20, 20, 0}) + "MESH" + raw({0x112, 0, 1, 0x604, -1}) +
-           char(17) + "..\\common\\Mat.mtl" + "VERT" + raw({3, 0x70020}) +
-           raw<float>({0, 0, 0, 0, 0, 1, 0, 0, 20, 0, 0, 0, 0, 1, 1, 0, 0, 40, 0, 0, 0, 1, 0, 1}) +
-           "INDX" + raw({3}) + raw<short>({0, 2, 1}) + "ADJA" + raw({1}) +
-           raw<short>({-1, -1, -1}) + "SHDW" + raw({1}) + 'x';
-}
-
-QByteArray modelText(const QByteArray& bones, const QByteArray& rest = {}) {
-    return "{Skeleton\n\t{bone \"root\"\n\t\t{Orientation 1 0 0 0 -1 0 0 0 1}\n" + bones +
-           "\t}\n}\n" + rest;
-}
-
 /// The files of one folder that are not the same in the other, and those that only it has.
 QStringList differing(const QString& folder, const QString& other) {
     QStringList names;
@@ -57,30 +40,8 @@ QStringList differing(const QString& folder, const QString& other) {
     return names;
 }
 
-/// A roof on a wall. The wall's slot is off to the left, which tells a mirrored assembly from a
-/// right one.
-class Gem : public testing::Test {
+class Gem : public testing::Test, protected Mill {
 protected:
-    Gem() {
-        folder.write("Resource/properties/Base.inc",
-                     "game_entity {mass 3000} {props \"slow\"}\n(define \"armor_heavy\" {armor "
-                     "%0})\n(define \"pad\" {Volume \"pad%0\" {Sphere (* %size 2)} {Bone \"root\"} "
-                     "{able clear}})");
-        put("mill.def", "{game_entity\n\t{extender \"structure\"\n\t\t{place \"w\" \"Mill_Wall\" "
-                        "\"stock_wall\"}\n\t\t{place \"r\" \"mill_roof\"}\n\t}\n}\n");
-        put("mill.mdl",
-            modelText("\t\t{bone \"w\" {Position 0 100 0}}\n\t\t{bone \"r\" {Position 0 0 60}}\n"));
-        put("mill_wall/mill_wall.def", wall);
-        put("mill_wall/wall.mdl", wallModel);
-        put("mill_wall/wall.ply", trianglePly());
-        put("common/mat.mtl", "{material simple {blend test}}");
-        put("mill_roof/mill_roof.def", roof);
-        put("mill_roof/mill_roof.mdl", roofModel);
-    }
-
-    QString put(const QString& name, const QByteArray& bytes) {
-        return folder.write("Resource/entity/mill/" + name, bytes);
-    }
     [[nodiscard]] Project open() const {
         return imported(folder.path("Resource/entity/mill/mill.def"));
     }
@@ -108,24 +69,6 @@ protected:
                           .arg(read.error().message)
                           .toStdString();
     }
-
-    Scratch folder;
-    const QByteArray wall =
-        "\xEF\xBB\xBF{game_entity ; \xE4\xEE\xEC {\r\n\t(include "
-        "\"/properties/base.inc\")\r\n\t{Extension \"wall.mdl\"}\r\n\t{props "
-        "\"parts\"\"construction\"}\r\n"
-        "\t(\"armor_heavy\" args 0.8)\r\n\t(\"pad\" size(3) args 01)\r\n\t{## mass 1}\r\n\t{Volume "
-        "\"body1\"\r\n\t\t{Tags \"body\"}\r\n\t\t{thickness hollow 5}\r\n\t\t{able {blockcamera "
-        "0}{visible 1}}\r\n\t}\r\n}";
-    const QByteArray wallModel = modelText(
-        "\t\t{VolumeView \"wall.ply\"}\n",
-        "{Obstacle \"body1\"\n\t{Obb2 {Center 0 -4} {Extent 30 3} {Axis 1 0}}\n}\n{Volume "
-        "\"body1\" {Box 60 6 60} {Bone \"root\"} {Position 0 4 3e+001}}\n");
-    const QByteArray roof =
-        "{game_entity\n  {extender \"structure_bone\"\n    {hold \"01\"}\n  }\n}\n";
-    const QByteArray roofModel =
-        modelText("\t\t{bone \"fix01\" {Position -0 104 -5}}\n\t\t{bone revolute \"arm\" {Matrix34 "
-                  "0 1 0 -1 0 0 0 0 1 0 100 0}\n\t\t\t{bone \"fix1\" {Position 4 0 -9}}\n\t\t}\n");
 };
 
 TEST_F(Gem, AssemblesWithIncludesMacrosAndPlaceholders) {

@@ -1,6 +1,6 @@
 #include "tests/gui/support/editor.h"
 
-#include "app/window/theme_menu.h"
+#include "app/window/preferences.h"
 #include "editors/timeline/survivors_plot.h"
 
 #include <QAbstractButton>
@@ -178,6 +178,22 @@ QImage Editor::picture() {
                viewport().isSettled();
     });
     return viewport().screen()->grabWindow(viewport().winId()).toImage();
+}
+
+void Editor::photograph(const QString& name, QWidget* dialog) {
+    if (!qEnvironmentVariableIsSet("SANDTABLE_UPDATE_DOCS")) {
+        return;
+    }
+    if (dialog) {
+        for (QLineEdit* folder : dialog->findChildren<QLineEdit*>("gameFolder")) {
+            folder->setText("~/games/" + QFileInfo(folder->text()).fileName());
+        }
+    } else {
+        picture();
+    }
+    QTest::qWait(200); // Layouts settle.
+    const QPixmap shot = dialog ? dialog->grab() : window.screen()->grabWindow(window.winId());
+    QVERIFY(shot.save(sourcePath("docs/images/" + name + ".png")));
 }
 
 QPoint Editor::pixelOf(UnitNumber unit) {

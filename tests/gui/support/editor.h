@@ -57,6 +57,9 @@ public:
     /// The viewport's pixels on the screen, once it has caught up and come to rest.
     QImage picture();
 
+    /// Renews the manual's picture of that name, if SANDTABLE_UPDATE_DOCS is set.
+    void photograph(const QString& name, QWidget* dialog = nullptr);
+
     /// That of the current workspace.
     ViewportWindow& viewport();
     Preview& preview() { return *window.findChild<Preview*>(); }

@@ -8,9 +8,9 @@
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QInputDialog>
+#include <QLineEdit>
 #include <QMenu>
 #include <QPushButton>
-#include <QScreen>
 #include <QSettings>
 #include <QTest>
 
@@ -97,7 +97,7 @@ void Modder::install(const QString& key, const QString& game) {
             dialog && dialog->findChild<QWidget*>("installFiles") &&
             dialog->findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok)->isEnabled();
         if (isReady) {
-            photograph(key + "-install", dialog);
+            editor.photograph(key + "-install", dialog);
             click(*dialog->findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok));
         }
         return isReady;
@@ -116,18 +116,6 @@ QString Modder::problemsOf(const QString& path) const {
     const Ran ran = sandtable(folder, "check " + path);
     return ran.exitCode == 0 ? QString::fromStdString(ran.err)
                              : QString::fromStdString("failed: " + ran.err);
-}
-
-void Modder::photograph(const QString& name, QWidget* dialog) {
-    if (!qEnvironmentVariableIsSet("SANDTABLE_UPDATE_DOCS")) {
-        return;
-    }
-    if (!dialog) {
-        editor.picture();
-    }
-    const QPixmap picture =
-        dialog ? dialog->grab() : editor.window.screen()->grabWindow(editor.window.winId());
-    QVERIFY(picture.save(sourcePath("docs/images/" + name + ".png")));
 }
 
 } // namespace sandtable

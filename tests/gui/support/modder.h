@@ -34,9 +34,6 @@ public:
     /// What `check` says of a path in the folder.
     [[nodiscard]] QString problemsOf(const QString& path) const;
 
-    /// Renews the manual's picture of that name, if SANDTABLE_UPDATE_DOCS is set.
-    void photograph(const QString& name, QWidget* dialog = nullptr);
-
     Scratch folder;
     Editor editor;
 

@@ -1,4 +1,4 @@
-#include "editors/placement/select_tool.h"
+#include "editors/battle/select_tool.h"
 
 #include "editors/buildings/building_gizmos.h"
 #include "model/core/heading.h"

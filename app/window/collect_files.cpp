@@ -1,0 +1,37 @@
+#include "app/window/collect_files.h"
+
+#include "editors/common/background_job.h"
+#include "editors/common/widgets.h"
+#include "model/core/text.h"
+#include "model/formats/collecting.h"
+
+namespace sandtable {
+
+void collectInBackground(Workbench& bench, QWidget* window, const std::function<bool()>& save) {
+    const auto take = [&bench, window, save](const Result<Collected>& collected) {
+        if (!collected) {
+            showFailure(window, Text::tr("Nothing was collected."), collected.error());
+            return;
+        }
+        bench.document.transact(Text::tr("Collect Files"),
+                                [&](Project& project) { collected->apply(project); });
+        QStringList lines{Text::tr("Files collected: %1.").arg(collected->copies.size())};
+        for (const Diagnostic& warning : collected->warnings) {
+            lines << locationText(warning) + ": " + warning.message;
+        }
+        if (save()) {
+            emit bench.announced(lines.front());
+        }
+        if (lines.size() > 1) {
+            ask(window, lines.mid(0, 8).join("\n\n"), {QMessageBox::Ok});
+        }
+    };
+    runInBackground(window, bench.jobs, Text::tr("Collecting files…"),
+                    [take, project = bench.document.committed(), path = bench.document.path(),
+                     &formats = bench.formats](const Progress& progress) -> Completion {
+                        return std::bind_front(take,
+                                               collectFiles(*project, path, formats, progress));
+                    });
+}
+
+} // namespace sandtable

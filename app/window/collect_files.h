@@ -1,0 +1,12 @@
+#pragma once
+
+#include "editors/common/workbench.h"
+
+class QWidget;
+
+namespace sandtable {
+
+/// Collects the saved project's files in the background, has it use the copies, and calls `save`.
+void collectInBackground(Workbench& bench, QWidget* window, const std::function<bool()>& save);
+
+} // namespace sandtable

@@ -1,0 +1,136 @@
+#include "app/window/command_search.h"
+
+#include "app/window/commands.h"
+#include "editors/common/record_actions.h"
+#include "editors/common/widgets.h"
+#include "model/core/text.h"
+
+#include <QBoxLayout>
+#include <QDialog>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QPointer>
+#include <QTreeWidget>
+
+namespace sandtable {
+namespace {
+
+struct Offer {
+    QIcon icon;
+    QString name;
+    QString detail;
+    std::function<void()> take;
+};
+
+std::vector<Offer> offersOf(Workbench& bench, QWidget& window) {
+    std::vector<Offer> offers;
+    for (const MenuCommand& command : commandsAtHand(window)) {
+        const QString key = command.action->shortcut().toString(QKeySequence::NativeText);
+        offers.push_back({command.action->icon(), command.action->iconText(),
+                          (command.place + "    " + key).trimmed(),
+                          [action = QPointer(command.action)] {
+                              if (action) {
+                                  action->trigger();
+                              }
+                          }});
+    }
+    for (const RecordPtr& record : bench.project().children) {
+        if (record->type().isListed && !record->name.isEmpty()) {
+            offers.push_back({iconOf(bench, *record), record->name, record->type().label,
+                              [&bench, id = record->id] { bench.selection.select({id}); }});
+        }
+    }
+    return offers;
+}
+
+/// Lower is better. None unless it has every word.
+std::optional<int> rankOf(const Offer& offer, const QString& query) {
+    const auto hasAll = [&](const QString& text) {
+        return std::ranges::all_of(query.split(' '), [&](const QString& word) {
+            return text.contains(word, Qt::CaseInsensitive);
+        });
+    };
+    if (offer.name.startsWith(query, Qt::CaseInsensitive)) {
+        return 0;
+    }
+    if (hasAll(offer.name)) {
+        return 1;
+    }
+    return hasAll(offer.name + ' ' + offer.detail) ? std::optional(2) : std::nullopt;
+}
+
+class SearchDialog : public QDialog {
+public:
+    SearchDialog(std::vector<Offer> offers, QWidget* window)
+        : QDialog(window), m_offers(std::move(offers)), m_query(makeFilter("commandQuery")),
+          m_list(makeList("commands")) {
+        setWindowTitle(Text::tr("Search"));
+        m_query->setPlaceholderText(Text::tr("A command or a record"));
+        m_query->setAccessibleName(windowTitle());
+        m_query->installEventFilter(this);
+        m_query->setFocus();
+        m_list->setRootIsDecorated(false);
+        m_list->setFocusPolicy(Qt::NoFocus);
+        auto* layout = new QVBoxLayout(this);
+        layout->addWidget(m_query);
+        layout->addWidget(m_list);
+        resize(QSize(620, 400).boundedTo(window->size()));
+        connect(m_query, &QLineEdit::textChanged, this, &SearchDialog::showMatches);
+        connect(m_query, &QLineEdit::returnPressed, this, &QDialog::accept);
+        connect(m_list, &QTreeWidget::itemClicked, this, &QDialog::accept);
+        showMatches();
+    }
+
+    /// Null if nothing matches.
+    [[nodiscard]] const Offer* current() const {
+        const int row = m_list->currentIndex().row();
+        return row < 0 ? nullptr : m_shown[row];
+    }
+
+protected:
+    /// The arrows move through the list while the query keeps the keyboard.
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        const int key =
+            event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
+        return QList<int>{Qt::Key_Up, Qt::Key_Down, Qt::Key_PageUp, Qt::Key_PageDown}.contains(
+                   key) &&
+               QCoreApplication::sendEvent(m_list, event);
+    }
+
+private:
+    void showMatches() {
+        constexpr std::size_t mostShown = 300;
+        std::multimap<int, const Offer*> ranked;
+        for (const Offer& offer : m_offers) {
+            if (const std::optional<int> rank = rankOf(offer, m_query->text().simplified())) {
+                ranked.emplace(*rank, &offer);
+            }
+        }
+        m_list->clear();
+        m_shown.clear();
+        for (auto next = ranked.begin(); next != ranked.end() && m_shown.size() < mostShown;
+             ++next) {
+            const Offer& offer = *m_shown.emplace_back(next->second);
+            auto* item = new QTreeWidgetItem(m_list);
+            setRow(*item, offer.name, offer.detail);
+            item->setIcon(0, offer.icon);
+        }
+        m_list->setCurrentItem(m_list->topLevelItem(0));
+    }
+
+    std::vector<Offer> m_offers;
+    std::vector<const Offer*> m_shown;
+    QLineEdit* m_query;
+    QTreeWidget* m_list;
+};
+
+} // namespace
+
+void searchCommands(Workbench& bench, QWidget* window) {
+    SearchDialog dialog(offersOf(bench, *window), window);
+    if (dialog.exec() == QDialog::Accepted && dialog.current()) {
+        dialog.current()->take();
+    }
+}
+
+} // namespace sandtable

@@ -1,0 +1,67 @@
+#include "app/window/commands.h"
+
+#include <QMenu>
+#include <QMenuBar>
+#include <QSet>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace sandtable {
+namespace {
+
+struct Gathering {
+    void add(const QList<QAction*>& actions, const QString& place) {
+        for (QAction* action : actions) {
+            if (!action->isEnabled() || !action->isVisible() || action->text().isEmpty() ||
+                seen.contains(action)) {
+                continue;
+            }
+            seen << action;
+            if (QMenu* menu = action->menu()) {
+                emit menu->aboutToShow(); // Some are filled only then.
+                add(menu->actions(), place + (place.isEmpty() ? "" : " ▸ ") + action->iconText());
+            } else {
+                commands.append({action, place});
+            }
+        }
+    }
+
+    QList<MenuCommand> commands;
+    QSet<const QAction*> seen;
+};
+
+} // namespace
+
+QList<MenuCommand> commandsAtHand(QWidget& window) {
+    Gathering found;
+    for (const QMenuBar* bar : window.findChildren<QMenuBar*>()) {
+        found.add(bar->actions(), {});
+    }
+    for (const QWidget* widget : window.findChildren<QWidget*>()) {
+        const bool offers =
+            qobject_cast<const QToolBar*>(widget) || qobject_cast<const QToolButton*>(widget);
+        // A field's reset button means nothing away from its field.
+        if (offers && widget->isVisible() && widget->isEnabled() &&
+            widget->property("role") != "reset") {
+            found.add(widget->actions(), {});
+        }
+    }
+    found.add(window.actions(), {});
+    return found.commands;
+}
+
+QList<QAction*> actionsWithIds(QWidget& window, const QList<QAction*>& others) {
+    QList<QAction*> all = window.findChildren<QAction*>() + others;
+    for (const QWidget* widget : window.findChildren<QWidget*>()) {
+        all += widget->actions();
+    }
+    QSet<const QAction*> seen;
+    all.removeIf([&](const QAction* action) {
+        const bool isRepeat = seen.contains(action);
+        seen << action;
+        return isRepeat || action->objectName().isEmpty() || action->text().isEmpty();
+    });
+    return all;
+}
+
+} // namespace sandtable

@@ -1,0 +1,39 @@
+#include "app/window/preferences.h"
+
+#include "editors/common/theme.h"
+#include "model/core/language.h"
+#include "model/simulation/replay.h"
+
+#include <QSettings>
+
+namespace sandtable {
+namespace preferences {
+
+const Preference<QString> language{"language", {}};
+const Preference<QString> theme{"theme", "dark"};
+const Preference<int> autosaveSeconds{"autosaveSeconds", 30};
+const Preference<int> backups{"backups", 3};
+const Preference<qint64> checkpointBytes{"checkpointBytes", Replay::defaultBudget};
+const Preference<bool> welcomes{"welcomes", true};
+
+} // namespace preferences
+
+QVariant storedPreference(const char* key, const QVariant& fallback) {
+    QVariant stored = QSettings().value(key, fallback);
+    return stored.convert(fallback.metaType()) ? stored : fallback;
+}
+
+void storePreference(const char* key, const QVariant& value) {
+    QSettings().setValue(key, value);
+}
+
+QString chosenLanguage() {
+    const QString code = chosen(preferences::language);
+    return code.isEmpty() ? systemLanguage() : code;
+}
+
+void applyChosenTheme() {
+    applyTheme(chosen(preferences::theme) == "light" ? Theme::Light : Theme::Dark);
+}
+
+} // namespace sandtable

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QVariant>
+
+namespace sandtable {
+
+/// One of the user's choices for the program, which every project and every run shares.
+template <class T> struct Preference {
+    const char* key;
+    T fallback;
+};
+
+QVariant storedPreference(const char* key, const QVariant& fallback);
+void storePreference(const char* key, const QVariant& value);
+
+template <class T> T chosen(const Preference<T>& preference) {
+    return storedPreference(preference.key, preference.fallback).template value<T>();
+}
+
+namespace preferences {
+
+extern const Preference<QString> language; ///< Its code. Empty follows the system.
+extern const Preference<QString> theme;    ///< "dark" or "light".
+extern const Preference<int> autosaveSeconds;
+extern const Preference<int> backups;
+extern const Preference<qint64> checkpointBytes;
+extern const Preference<bool> welcomes;
+
+} // namespace preferences
+
+QString chosenLanguage();
+void applyChosenTheme();
+
+} // namespace sandtable

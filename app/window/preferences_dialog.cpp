@@ -1,0 +1,113 @@
+#include "app/window/preferences_dialog.h"
+
+#include "app/window/preferences.h"
+#include "app/window/shortcuts_page.h"
+#include "editors/common/widgets.h"
+#include "model/core/language.h"
+#include "model/core/text.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QSpinBox>
+#include <QTabWidget>
+
+namespace sandtable {
+namespace {
+
+/// Each choice is a label and a value.
+template <class T>
+QComboBox* makeChoice(const Preference<T>& preference, const QList<std::pair<QString, T>>& choices,
+                      const std::function<void()>& apply) {
+    QComboBox* box = makeDropDown();
+    box->setObjectName(preference.key);
+    for (const auto& [label, value] : choices) {
+        box->addItem(label, value);
+    }
+    box->setCurrentIndex(std::max(0, box->findData(chosen(preference))));
+    QObject::connect(box, &QComboBox::currentIndexChanged, box, [box, &preference, apply] {
+        storePreference(preference.key, box->currentData());
+        apply();
+    });
+    return box;
+}
+
+QSpinBox* makeCount(const Preference<int>& preference, int least, int most, const QString& suffix) {
+    auto* box = new QSpinBox;
+    box->setObjectName(preference.key);
+    box->setButtonSymbols(QSpinBox::NoButtons);
+    box->setRange(least, most);
+    box->setSuffix(suffix);
+    box->setValue(chosen(preference));
+    QObject::connect(box, &QSpinBox::valueChanged, box,
+                     [&preference](int value) { storePreference(preference.key, value); });
+    return box;
+}
+
+QList<std::pair<QString, QString>> languageChoices() {
+    QList<std::pair<QString, QString>> choices{{Text::tr("As the system"), {}}};
+    for (const QString& code : languages()) {
+        // Qt would call ours "American English".
+        const QString name = code == "en" ? "English" : QLocale(code).nativeLanguageName();
+        choices.append({name.left(1).toUpper() + name.mid(1), code});
+    }
+    return choices;
+}
+
+QList<std::pair<QString, qint64>> memoryChoices() {
+    QList<std::pair<QString, qint64>> choices;
+    for (qint64 bytes = qint64{128} << 20; bytes <= qint64{8} << 30; bytes *= 2) {
+        choices.append({QLocale().formattedDataSize(bytes, 0), bytes});
+    }
+    return choices;
+}
+
+QWidget* makeGeneralPage(Workbench& bench) {
+    auto* page = new QWidget;
+    auto* form = new QFormLayout(page);
+    QLabel* note = makeLabel("muted");
+    const auto showNote = [note] {
+        note->setText(chosenLanguage() == languageInUse()
+                          ? QString()
+                          : Text::tr("The language changes when Sandtable is next started."));
+    };
+    showNote();
+    form->addRow(Text::tr("Language"),
+                 makeChoice(preferences::language, languageChoices(), showNote));
+    form->addRow(Text::tr("Theme"), makeChoice<QString>(preferences::theme,
+                                                        {{Text::tr("Dark"), "dark"},
+                                                         {Text::tr("Light", "theme"), "light"}},
+                                                        applyChosenTheme));
+    form->addRow(Text::tr("Autosave a change within"),
+                 makeCount(preferences::autosaveSeconds, 1, 3600, ' ' + Text::tr("s")));
+    form->addRow(Text::tr("Backups beside a project"), makeCount(preferences::backups, 0, 9, {}));
+    form->addRow(Text::tr("Memory for scrubbing"),
+                 makeChoice(preferences::checkpointBytes, memoryChoices(), [&bench] {
+                     bench.live.setBudget(chosen(preferences::checkpointBytes));
+                 }));
+    form->addRow(note);
+    return page;
+}
+
+} // namespace
+
+void showPreferences(Workbench& bench, Shortcuts& shortcuts, QWidget* window) {
+    QDialog dialog(window);
+    dialog.setWindowTitle(Text::tr("Preferences"));
+    auto* pages = new QTabWidget;
+    pages->setDocumentMode(true);
+    pages->addTab(makeGeneralPage(bench), Text::tr("General"));
+    pages->addTab(new ShortcutsPage(shortcuts), Text::tr("Shortcuts"));
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    auto* layout = new QVBoxLayout(&dialog);
+    layout->addWidget(pages);
+    layout->addWidget(buttons);
+    dialog.resize(QSize(560, 460).boundedTo(window->size()));
+    dialog.exec();
+}
+
+} // namespace sandtable

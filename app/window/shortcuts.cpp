@@ -1,0 +1,68 @@
+#include "app/window/shortcuts.h"
+
+#include "model/core/text.h"
+
+#include <QSettings>
+
+namespace sandtable {
+namespace {
+
+QString settingFor(const QString& id) {
+    return "shortcuts/" + id;
+}
+
+/// As `makeAction` ends a tooltip.
+QString tipEnding(const QKeySequence& key) {
+    return key.isEmpty() ? QString() : " (" + key.toString(QKeySequence::NativeText) + ')';
+}
+
+void giveKeys(const Shortcuts::Entry& entry) {
+    for (QAction* action : entry.actions) {
+        if (action) {
+            const QString tip = action->toolTip().remove(tipEnding(action->shortcut()));
+            action->setShortcuts(entry.keys());
+            action->setToolTip(tip + tipEnding(action->shortcut()));
+        }
+    }
+}
+
+bool clash(const Shortcuts::Entry& one, const Shortcuts::Entry& other) {
+    return std::ranges::any_of(one.keys(), [&](const QKeySequence& key) {
+        return !key.isEmpty() && other.keys().contains(key) &&
+               !(one.defaults.contains(key) && other.defaults.contains(key));
+    });
+}
+
+} // namespace
+
+void Shortcuts::adopt(const QList<QAction*>& actions) {
+    for (QAction* action : actions) {
+        m_entries.try_emplace(action->objectName(), Entry{action->iconText(), action->shortcuts()})
+                .first->second.actions
+            << action;
+    }
+    const QSettings settings;
+    for (auto& [id, entry] : m_entries) {
+        if (settings.contains(settingFor(id))) {
+            entry.chosen = QKeySequence(settings.value(settingFor(id)).toString());
+            giveKeys(entry);
+        }
+    }
+}
+
+Status Shortcuts::rebind(const QString& id, const std::optional<QKeySequence>& key) {
+    Entry rebound = m_entries.at(id);
+    rebound.chosen = key;
+    for (const auto& [otherId, other] : m_entries) {
+        if (otherId != id && clash(rebound, other)) {
+            return failure(
+                Text::tr("\"%1\" has that key; take it from there first").arg(other.text));
+        }
+    }
+    giveKeys(m_entries[id] = rebound);
+    key ? QSettings().setValue(settingFor(id), key->toString())
+        : QSettings().remove(settingFor(id));
+    return {};
+}
+
+} // namespace sandtable

@@ -1,0 +1,161 @@
+#include "app/window/welcome.h"
+
+#include "app/window/preferences.h"
+#include "editors/common/file_dialogs.h"
+#include "editors/common/theme.h"
+#include "editors/common/widgets.h"
+#include "model/core/text.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QLabel>
+#include <QPushButton>
+#include <QTreeWidget>
+
+namespace sandtable {
+namespace {
+
+struct Opening {
+    QIcon icon;
+    QString name;
+    QString detail;
+    std::function<void()> open;
+};
+
+std::vector<Opening> examplesFor(ProjectFiles& files) {
+    const auto example = [&](const QString& name, const char* icon, const QString& detail) {
+        return Opening{themedIcon(icon), name, detail, [&files, name] { files.showExample(name); }};
+    };
+    return {example("village", "building", Text::tr("Tanks and infantry take a village")),
+            example("skirmish", "placement", Text::tr("A small battle to learn on")),
+            example("ridge", "order", Text::tr("3,000 storm a ridge, under orders")),
+            example("horde", "team", Text::tr("100,000 units")),
+            example("locomotive", "curveSet", Text::tr("Wheels and gauges on curves")),
+            example("turret", "chainSet", Text::tr("A graph of animation chains")),
+            example("house", "structure", Text::tr("A building that falls in parts"))};
+}
+
+std::vector<Opening> recentFor(ProjectFiles& files) {
+    std::vector<Opening> openings;
+    for (const QString& path : ProjectFiles::recentFiles()) {
+        if (const QFileInfo file(path); file.exists()) {
+            openings.push_back({themedIcon("sandtable"), file.completeBaseName(),
+                                file.dir().dirName(), [&files, path] { files.open(path); }});
+        }
+    }
+    return openings;
+}
+
+class Welcome : public QDialog {
+public:
+    Welcome(Workbench& bench, ProjectFiles& files, QWidget* window) : QDialog(window) {
+        setObjectName("welcome");
+        setWindowTitle(Text::tr("Welcome"));
+        setAttribute(Qt::WA_DeleteOnClose);
+        auto* lists = new QHBoxLayout;
+        lists->addLayout(makeColumn("examples", Text::tr("Examples"), examplesFor(files)), 3);
+        lists->addLayout(
+            makeColumn("recentProjects", Text::tr("Recent projects"), recentFor(files)), 2);
+
+        auto* ways = new QHBoxLayout;
+        ways->addWidget(
+            makeWay(Text::tr("&New Project"), "new", [&files] { files.newAction->trigger(); }));
+        ways->addWidget(
+            makeWay(files.openAction->text(), "open", [&files] { files.openAction->trigger(); }));
+        ways->addWidget(
+            makeWay(Text::tr("Open a &Game File…"), "install", [&bench, &files, window] {
+                files.openFromGame(
+                    askForFile(window, Text::tr("Open a Game File"), gameFilters(bench.formats)));
+            }));
+
+        auto* again = new QCheckBox(Text::tr("Show this at the start"));
+        again->setChecked(chosen(preferences::welcomes));
+        connect(again, &QCheckBox::toggled, this,
+                [](bool isOn) { storePreference(preferences::welcomes.key, isOn); });
+        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+        buttons->button(QDialogButtonBox::Close)->setAutoDefault(false);
+        buttons->setFocus();
+        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+        auto* foot = new QHBoxLayout;
+        foot->addWidget(again, 1);
+        foot->addWidget(buttons);
+
+        auto* layout = new QVBoxLayout(this);
+        layout->setSpacing(12);
+        layout->addLayout(ways);
+        layout->addLayout(lists, 1);
+        layout->addWidget(makeLabel("muted", Text::tr("Drop a model or a game's file on the window "
+                                                      "to import it. Ctrl+K finds any command.")));
+        layout->addLayout(foot);
+        resize(QSize(720, 380).boundedTo(window->size()));
+        connect(&bench.document, &Document::changed, this, &QWidget::close);
+    }
+
+private:
+    /// Any of a game's own files, or else those of one game.
+    static QString gameFilters(const FormatRegistry& formats) {
+        QStringList filters{Text::tr("Any game's files (%1)").arg(formats.importPatterns())};
+        for (const Format& format : formats.formats()) {
+            if (format.game) {
+                filters << format.game->title + " (*" + format.game->suffixes.join(" *") + ')';
+            }
+        }
+        return filters.join(";;");
+    }
+
+    /// It acts once the page has gone, since it may open a dialog of its own.
+    void leaveFor(const std::function<void()>& act) {
+        if (isVisible()) {
+            QTimer::singleShot(0, parentWidget(), act);
+            close();
+        }
+    }
+
+    QPushButton* makeWay(const QString& text, const char* icon, const std::function<void()>& act) {
+        auto* button = new QPushButton(themedIcon(icon), text);
+        button->setAutoDefault(false);
+        button->setMinimumHeight(40);
+        connect(button, &QPushButton::clicked, this, [this, act] { leaveFor(act); });
+        return button;
+    }
+
+    QLayout* makeColumn(const char* id, const QString& title,
+                        const std::vector<Opening>& openings) {
+        QTreeWidget* list = makeList(id);
+        list->setRootIsDecorated(false);
+        list->setAccessibleName(title);
+        list->setCursor(Qt::PointingHandCursor);
+        for (const Opening& opening : openings) {
+            auto* item = new QTreeWidgetItem(list);
+            setRow(*item, opening.name, opening.detail);
+            item->setIcon(0, opening.icon);
+        }
+        if (openings.empty()) {
+            (new QTreeWidgetItem(list, {Text::tr("None yet")}))->setDisabled(true);
+            list->setEnabled(false);
+        }
+        const auto open = [this, openings](const QModelIndex& row) {
+            leaveFor(openings[row.row()].open);
+        };
+        connect(list, &QTreeWidget::clicked, this, open);
+        connect(list, &QTreeWidget::activated, this, open);
+        auto* column = new QVBoxLayout;
+        column->setSpacing(4);
+        column->addWidget(makeLabel("title", title));
+        column->addWidget(list);
+        return column;
+    }
+};
+
+} // namespace
+
+void showWelcome(Workbench& bench, ProjectFiles& files, QWidget* window) {
+    if (auto* shown = window->findChild<QDialog*>("welcome")) {
+        shown->close();
+    }
+    (new Welcome(bench, files, window))->show();
+}
+
+} // namespace sandtable

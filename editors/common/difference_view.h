@@ -1,0 +1,15 @@
+#pragma once
+
+#include "model/formats/write_back.h"
+
+class QPlainTextEdit;
+
+namespace sandtable {
+
+/// For `showDifference`.
+QPlainTextEdit* makeDifferenceView();
+
+/// It scrolls to the first line that changes.
+void showDifference(QPlainTextEdit& view, const PendingWrite& write);
+
+} // namespace sandtable

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "editors/common/workbench.h"
+
+class QWidget;
+
+namespace sandtable {
+
+/// Says what the last install or write-back in that folder did, and undoes it if the user agrees.
+void askToRevert(Workbench& bench, const QString& folder, QWidget* window);
+
+} // namespace sandtable

@@ -1,0 +1,20 @@
+#include "editors/models/model_choice.h"
+
+#include "model/document/edits.h"
+#include "model/units/unit_guess.h"
+
+namespace sandtable {
+
+const ModelRecord* modelAround(const Project& project, RecordId id) {
+    const std::vector<const Record*> route = routeTo(project, id);
+    const Record* top = route.size() > 1 ? route[1] : nullptr;
+    return dynamic_cast<const UnitTemplate*>(top) ? modelRecordOf(*top, project)
+                                                  : dynamic_cast<const ModelRecord*>(top);
+}
+
+const ModelRecord* selectedModel(const Workbench& bench) {
+    const std::vector<RecordId>& selected = bench.selection.records();
+    return selected.size() == 1 ? modelAround(bench.project(), selected.front()) : nullptr;
+}
+
+} // namespace sandtable

@@ -1,0 +1,58 @@
+#include "model/core/language.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QLibraryInfo>
+#include <QLocale>
+#include <QTranslator>
+
+namespace sandtable {
+namespace {
+
+constexpr const char* english = "en";
+constexpr const char* languageProperty = "language";
+
+QString translationsFolder() {
+    return QCoreApplication::applicationDirPath() + "/../share/sandtable/translations";
+}
+
+void install(const QString& file, const QString& folder) {
+    auto* translator = new QTranslator(QCoreApplication::instance());
+    if (translator->load(file, folder)) {
+        QCoreApplication::installTranslator(translator);
+    }
+}
+
+} // namespace
+
+QStringList languages() {
+    QStringList codes{english};
+    for (const QFileInfo& file : QDir(translationsFolder()).entryInfoList({"sandtable_*.qm"})) {
+        codes << file.baseName().section('_', 1);
+    }
+    return codes;
+}
+
+QString systemLanguage() {
+    for (const QString& wanted : QLocale::system().uiLanguages()) {
+        if (const QString code = wanted.section('-', 0, 0); languages().contains(code)) {
+            return code;
+        }
+    }
+    return english;
+}
+
+void useLanguage(const QString& code) {
+    if (code != english && languages().contains(code)) {
+        install("qtbase_" + code, QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+        install("sandtable_" + code, translationsFolder());
+        QCoreApplication::instance()->setProperty(languageProperty, code);
+    }
+}
+
+QString languageInUse() {
+    const QString code = QCoreApplication::instance()->property(languageProperty).toString();
+    return code.isEmpty() ? english : code;
+}
+
+} // namespace sandtable

@@ -1,0 +1,28 @@
+#include "model/document/backups.h"
+
+#include "model/core/files.h"
+
+#include <QRegularExpression>
+
+namespace sandtable {
+
+QString backupPath(const QString& project, int age) {
+    return project + QString::number(age);
+}
+
+bool isBackupPath(const QString& path) {
+    return path.contains(QRegularExpression(R"(\.sandtable\d+$)"));
+}
+
+Status keepBackup(const QString& project, const QByteArray& bytes, int count) {
+    OutputFiles output;
+    Status status;
+    // The oldest is renamed first, so that a crash leaves one twice and none missing.
+    for (int age = count; age >= 1 && status; --age) {
+        const Result<QByteArray> newer = age == 1 ? bytes : readFile(backupPath(project, age - 1));
+        status = newer ? output.write(backupPath(project, age), *newer) : status;
+    }
+    return status.and_then([&] { return output.commit(); });
+}
+
+} // namespace sandtable

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "tests/gui/support/editor.h"
+
+#include <random>
+
+namespace sandtable {
+
+/// Does at random what a user can in the window, but never opens or writes a file.
+class Monkey {
+public:
+    Monkey(Editor& editor, int seed);
+
+    void act();
+
+    /// Stops playback, and lets go of whatever it holds.
+    void leave();
+
+    [[nodiscard]] bool hasSeenPlayback() const { return m_hasSeenPlayback; }
+
+private:
+    int below(qsizetype count);
+    QPoint within(QSize size);
+    /// Null if none is on show.
+    QWidget* anyInADock(const std::function<bool(QWidget*)>& suits);
+
+    void runCommand();
+    void selectRecord();
+    void dragInView();
+    void dragInDock();
+    void type();
+    void pressKey();
+    void answer();
+
+    Editor& m_editor;
+    std::mt19937 m_dice;
+    QTimer m_answers;
+    bool m_hasSeenPlayback = false;
+};
+
+} // namespace sandtable

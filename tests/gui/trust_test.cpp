@@ -1,0 +1,255 @@
+#include "tests/gui/trust_test.h"
+
+#include "app/window/preferences.h"
+#include "app/window/welcome.h"
+#include "model/document/examples.h"
+#include "tests/gui/support/editor.h"
+#include "tests/gui/support/monkey.h"
+#include "tests/support/exports.h"
+
+#include <QAbstractButton>
+#include <QAbstractSlider>
+#include <QAbstractSpinBox>
+#include <QAccessible>
+#include <QApplication>
+#include <QComboBox>
+#include <QDockWidget>
+#include <QKeySequenceEdit>
+#include <QLineEdit>
+#include <QSettings>
+#include <QSignalSpy>
+#include <QTabWidget>
+#include <QTreeWidget>
+
+namespace sandtable {
+namespace {
+
+/// Presses the button of that text in the next question, and then sets the flag.
+std::shared_ptr<bool> willPress(Editor& editor, const QString& text) {
+    auto pressed = std::make_shared<bool>(false);
+    editor.whenDialogOpens([text, pressed](QWidget* dialog) {
+        const auto* box = qobject_cast<QMessageBox*>(dialog);
+        for (QAbstractButton* button : box ? box->buttons() : QList<QAbstractButton*>()) {
+            if (button->text() == text) {
+                QTest::mouseClick(button, Qt::LeftButton);
+                *pressed = true;
+            }
+        }
+        return *pressed;
+    });
+    return pressed;
+}
+
+std::size_t teamsIn(const Editor& editor) {
+    return editor.bench.project().all<Team>().size();
+}
+
+void search(Editor& editor, const QString& query) {
+    editor.whenDialogOpens([query](QWidget* dialog) {
+        auto* edit = dialog ? dialog->findChild<QLineEdit*>("commandQuery") : nullptr;
+        if (edit) {
+            QTest::keyClicks(edit, query);
+            QTest::keyClick(edit, Qt::Key_Return);
+        }
+        return edit != nullptr;
+    });
+    editor.key(Qt::Key_K, Qt::ControlModifier);
+}
+
+bool lacksAName(QWidget* widget) {
+    const bool isControl =
+        qobject_cast<QAbstractButton*>(widget) || qobject_cast<QLineEdit*>(widget) ||
+        qobject_cast<QComboBox*>(widget) || qobject_cast<QAbstractSpinBox*>(widget) ||
+        qobject_cast<QTreeWidget*>(widget) || qobject_cast<QAbstractSlider*>(widget);
+    const bool isPartOfOne = widget->objectName().startsWith("qt_") ||
+                             widget->inherits("QScrollBar") ||
+                             qobject_cast<QLineEdit*>(widget->parent());
+    // A drop-down is named by its value unless it has a name of its own.
+    const QString name =
+        qobject_cast<QComboBox*>(widget)
+            ? widget->accessibleName()
+            : QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name);
+    return isControl && !isPartOfOne && widget->isVisible() && name.isEmpty() &&
+           !widget->testAttribute(Qt::WA_TransparentForMouseEvents);
+}
+
+} // namespace
+
+void TrustTest::unsavedWorkIsRecoveredAfterACrash() {
+    storePreference(preferences::autosaveSeconds.key, 1);
+    std::map<QString, QByteArray> left;
+    {
+        Editor editor;
+        QSignalSpy kept(editor.window.files().findChild<Autosave*>(), &Autosave::kept);
+        editor.press("addTeam");
+        editor.waitUntil([&] { return !kept.isEmpty(); });
+        left = filesUnder(Autosave::folder());
+    }
+    QSettings().remove(preferences::autosaveSeconds.key);
+    QVERIFY(filesUnder(Autosave::folder()).empty());
+    for (const auto& [name, bytes] : left) { // As a crash would have left them, with no live lock.
+        QVERIFY(name.endsWith(".lock") || writeFile(Autosave::folder() + '/' + name, bytes));
+    }
+
+    Editor editor;
+    willPress(editor, "Decide &Later");
+    QVERIFY(!editor.window.files().recover());
+    willPress(editor, "&Recover");
+    QVERIFY(editor.window.files().recover());
+    QCOMPARE(teamsIn(editor), 3U);
+    QVERIFY(editor.window.isWindowModified());
+    QVERIFY(countPixels(editor.picture(), isRed) > 100);
+    const Scratch folder;
+    editor.willChooseFile(folder.path("p.sandtable"));
+    editor.key(Qt::Key_S, Qt::ControlModifier);
+    QVERIFY(folder.read("p.sandtable").contains("file=\"p.data/soldier-"));
+}
+
+void TrustTest::aChangeOnDiskIsReloadedOrBackedUp() {
+    const Scratch folder;
+    const QString path = folder.write("p.sandtable", projectText(""));
+    Editor editor;
+    editor.window.files().open(path);
+    editor.press("addTeam");
+    willPress(editor, "&Reload");
+    folder.write("p.sandtable", projectText("<team name='A'/><team name='B'/>"));
+    editor.waitUntil([&] { return teamsIn(editor) == 2; });
+    QVERIFY(!editor.window.isWindowModified());
+    editor.key(Qt::Key_Z, Qt::ControlModifier);
+    QCOMPARE(teamsIn(editor), 1U);
+
+    const auto declined = willPress(editor, "&Keep Mine");
+    const QByteArray theirs = projectText("<team name='Theirs'/>");
+    folder.write("p.sandtable", theirs);
+    editor.waitUntil([&] { return *declined; });
+    willPress(editor, "Cancel");
+    editor.key(Qt::Key_S, Qt::ControlModifier);
+    QCOMPARE(folder.read("p.sandtable"), theirs);
+    willPress(editor, "&Replace");
+    editor.key(Qt::Key_S, Qt::ControlModifier);
+    QVERIFY(sameContent(openProject(path).value().project, editor.bench.project()));
+    QCOMPARE(folder.read("p.sandtable1"), theirs);
+}
+
+void TrustTest::aSecondEditorIsWarned() {
+    const Scratch folder;
+    const QString path = folder.write("p.sandtable", projectText(""));
+    Editor editor;
+    FileGuard first;
+    first.guard(path);
+    const auto warned = willPress(editor, "Cancel");
+    editor.window.files().open(path);
+    QVERIFY(*warned && editor.bench.document.path().isEmpty());
+    first.guard({});
+    editor.window.files().open(path);
+    QCOMPARE(editor.bench.document.path(), path);
+    QVERIFY(first.otherHolderOf(path));
+}
+
+void TrustTest::searchRunsCommandsAndFindsRecords() {
+    Editor editor;
+    search(editor, "team add");
+    QCOMPARE(teamsIn(editor), 3U);
+    search(editor, "rifleman");
+    QCOMPARE(editor.bench.selected().at(0)->name, "Rifleman");
+}
+
+void TrustTest::aReboundKeyWorksInTheNextRun() {
+    {
+        Editor editor;
+        editor.whenDialogOpens([](QWidget* dialog) {
+            if (dialog) {
+                dialog->findChild<QTabWidget*>()->setCurrentIndex(1);
+                QTest::keyClicks(dialog->findChild<QLineEdit*>("shortcutFilter"), "Add Team");
+                auto* key = dialog->findChild<QKeySequenceEdit*>();
+                for (const Qt::Key letter : {Qt::Key_T, Qt::Key_S}) { // Save keeps the second.
+                    QTest::keyClick(key, letter, Qt::ControlModifier);
+                    QTest::qWait(1200);
+                }
+                dialog->close();
+            }
+            return dialog != nullptr;
+        });
+        editor.key(Qt::Key_Comma, Qt::ControlModifier);
+    }
+    Editor editor;
+    editor.key(Qt::Key_T, Qt::ControlModifier);
+    QSettings().remove("shortcuts");
+    QCOMPARE(teamsIn(editor), 3U);
+}
+
+void TrustTest::theWelcomePageOpensAnExample() {
+    Editor editor;
+    showWelcome(editor.bench, editor.window.files(), &editor.window);
+    QStringList offered;
+    const auto* examples = editor.find<QTreeWidget>("examples");
+    for (int row = 0; row < examples->topLevelItemCount(); ++row) {
+        offered << examples->topLevelItem(row)->text(0);
+    }
+    offered.sort();
+    QCOMPARE(offered, exampleNames());
+    QVERIFY(QTest::qWaitForWindowExposed(examples->window()));
+    editor.clickRow("examples", "house");
+    editor.waitUntil([&] {
+        return editor.window.windowFilePath() == "house" &&
+               !editor.window.findChild<QDialog*>("welcome");
+    });
+}
+
+void TrustTest::everyControlHasANameAndEveryDockIsReached() {
+    Editor editor;
+    editor.window.files().showExample("village");
+    QSet<QString> unnamed;
+    for (const RecordPtr& record : Project(editor.bench.project()).children) {
+        editor.bench.selection.select({record->id});
+        const QString own = editor.bench.toolsFor(record->type()).workspace;
+        emit editor.bench.workspaceWanted(own.isEmpty() ? "battle" : own);
+        QCoreApplication::processEvents();
+        for (QWidget* widget : editor.window.findChildren<QWidget*>()) {
+            if (lacksAName(widget)) {
+                unnamed << QString("%1 '%2' in %3")
+                               .arg(widget->metaObject()->className(), widget->objectName(),
+                                    widget->parent()->metaObject()->className());
+            }
+        }
+    }
+    QVERIFY2(unnamed.isEmpty(), qPrintable(unnamed.values().join('\n')));
+
+    emit editor.bench.workspaceWanted("battle");
+    QSet<QString> reached;
+    for (int press = 0; press < 12; ++press) {
+        editor.key(Qt::Key_F6);
+        for (const QDockWidget* dock : editor.window.findChildren<QDockWidget*>()) {
+            reached << (dock->isAncestorOf(QApplication::focusWidget()) ? dock->objectName()
+                                                                        : QString());
+        }
+    }
+    QVERIFY2(reached.contains({"outlinerDock", "propertiesDock", "eventsDock"}),
+             qPrintable(reached.values().join(' ')));
+}
+
+void TrustTest::aMonkeysWorkCanAllBeUndone() {
+    Editor editor;
+    editor.window.files().showExample("village");
+    const Project start = editor.bench.project();
+    Monkey monkey(editor, qEnvironmentVariableIntValue("SANDTABLE_MONKEY_SEED"));
+    for (int action = 0; action < 2000; ++action) {
+        monkey.act();
+    }
+    monkey.leave();
+    QUndoStack& history = editor.bench.document.history();
+    QVERIFY2(history.index() > 100, qPrintable(QString::number(history.index())));
+    QVERIFY(monkey.hasSeenPlayback());
+    while (history.canUndo()) {
+        editor.bench.document.undo();
+    }
+    QVERIFY(sameContent(editor.bench.project(), start));
+    QVERIFY(!editor.window.isWindowModified());
+    editor.waitUntil([&] { return editor.bench.live.isCurrent(); });
+}
+
+} // namespace sandtable
+
+int main(int argc, char* argv[]) {
+    return sandtable::runWindowTest(sandtable::TrustTest(), argc, argv);
+}

@@ -1,0 +1,217 @@
+#include "model/core/record_tree.h"
+#include "model/document/backups.h"
+#include "model/document/document.h"
+#include "model/document/recovery.h"
+#include "tests/support/exports.h"
+#include "tests/support/program.h"
+
+#include <gmock/gmock.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <QElapsedTimer>
+#include <csignal>
+#include <random>
+
+namespace sandtable {
+namespace {
+
+using testing::ElementsAre;
+using testing::IsEmpty;
+
+/// A project whose every side file differs from those of another size.
+Project withSideFiles(float size) {
+    return projectOf(walledTerrain(size, {{0, 0}, {size / 4, 9}}) + "<team name='Red'/>" +
+                     soldier("Red", size / 8, 0).repeated(50));
+}
+
+/// Has a copy of this process do the work over and over, and kills it at a random point.
+void killDuring(const std::function<void()>& work, std::mt19937& dice) {
+    std::array<int, 2> rounds{};
+    ASSERT_EQ(pipe(rounds.data()), 0);
+    const pid_t child = fork();
+    ASSERT_GE(child, 0);
+    for (QElapsedTimer timer; child == 0;) {
+        timer.start();
+        work();
+        const qint64 microseconds = timer.nsecsElapsed() / 1000;
+        std::ignore = write(rounds[1], &microseconds, sizeof microseconds);
+    }
+    close(rounds[1]);
+    qint64 round = 0;
+    EXPECT_EQ(read(rounds[0], &round, sizeof round), sizeof round);
+    usleep(std::uniform_int_distribution<qint64>(0, round)(dice));
+    kill(child, SIGKILL);
+    waitpid(child, nullptr, 0);
+    close(rounds[0]);
+}
+
+TEST(Killed, WhileSavingLeavesTheOldProjectOrTheNew) {
+    const std::array projects{withSideFiles(100), withSideFiles(140)};
+    std::mt19937 dice(1);
+    for (int trial = 0; trial < 100; ++trial) {
+        const Scratch folder;
+        const QString path = folder.path("p.sandtable");
+        killDuring(
+            [&] {
+                for (const Project& project : projects) {
+                    // Side files are written only when new, so those of this one go first.
+                    const QByteArray current = folder.read("p.sandtable");
+                    for (const QFileInfo& file :
+                         QDir(folder.path("p.data")).entryInfoList(QDir::Files)) {
+                        if (!current.contains(file.fileName().toUtf8())) {
+                            QFile::remove(file.filePath());
+                        }
+                    }
+                    std::ignore = saveProject(project, path);
+                }
+            },
+            dice);
+        const Project opened = openProject(path).value().project;
+        ASSERT_TRUE(sameContent(opened, projects[0]) || sameContent(opened, projects[1])) << trial;
+    }
+}
+
+TEST(Killed, WhileExportingLeavesTheOldFileOrTheNew) {
+    const Scratch folder;
+    const BattlePtr battle = battleOf(soldier("Red", 0, 0) + soldier("Blue", 0, 30));
+    const auto exportTo = [&](const QString& name, int last) {
+        std::ignore = Export("gltf", folder.path(name), battle, {0, last}).run();
+    };
+    // In a child too, since a process that has started threads cannot be copied safely.
+    std::mt19937 dice(1);
+    killDuring([&] { exportTo("short/b.glb", 3); }, dice);
+    killDuring([&] { exportTo("long/b.glb", 9); }, dice);
+    const std::array wholes{folder.read("short/b.glb"), folder.read("long/b.glb")};
+    ASSERT_LT(wholes[0].size(), wholes[1].size());
+    for (int trial = 0; trial < 100; ++trial) {
+        killDuring(
+            [&] {
+                exportTo("b.glb", 3);
+                exportTo("b.glb", 9);
+            },
+            dice);
+        ASSERT_EQ(std::ranges::count(wholes, folder.read("b.glb")), 1) << trial;
+    }
+}
+
+TEST(Saving, OnAFullDiskLeavesEveryFileAndTheDocumentModified) {
+    const Scratch folder;
+    Document document;
+    document.reset({withSideFiles(100), {}});
+    ASSERT_TRUE(document.saveAs(folder.path("p.sandtable")));
+    const auto before = filesUnder(folder.path());
+    document.transact("Grow", [](Project& project) { project = withSideFiles(140); });
+
+    rlimit usual{};
+    getrlimit(RLIMIT_FSIZE, &usual);
+    const rlimit full{600, usual.rlim_max};
+    std::signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &full);
+    const Status saved = document.saveAs(document.path());
+    setrlimit(RLIMIT_FSIZE, &usual);
+
+    EXPECT_FALSE(saved);
+    EXPECT_TRUE(document.isModified());
+    EXPECT_EQ(filesUnder(folder.path()), before);
+}
+
+TEST(Backups, RotateAndDropTheOldest) {
+    const Scratch folder;
+    for (const char* text : {"first", "second", "third"}) {
+        ASSERT_TRUE(keepBackup(folder.path("p.sandtable"), text, 2));
+    }
+    EXPECT_THAT(folder.files(), ElementsAre("p.sandtable1", "p.sandtable2"));
+    EXPECT_EQ(folder.read("p.sandtable1"), "third");
+    EXPECT_EQ(folder.read("p.sandtable2"), "second");
+}
+
+TEST(Recovery, IsOfferedOnlyOnceItsEditorHasDied) {
+    const Scratch root;
+    const Project project = withSideFiles(140);
+    {
+        Recovery living(root.path());
+        ASSERT_TRUE(living.keep(project, {}));
+        EXPECT_THAT(Recovery::claimAbandoned(root.path()), IsEmpty());
+        living.clear();
+    }
+    EXPECT_THAT(filesUnder(root.path()), IsEmpty());
+
+    if (fork() == 0) {
+        Recovery dying(root.path());
+        std::ignore = dying.keep(withSideFiles(100), {});
+        std::ignore = dying.keep(project, "/Мои бои/p.sandtable");
+        raise(SIGKILL);
+    }
+    wait(nullptr);
+    const auto left = Recovery::claimAbandoned(root.path());
+    ASSERT_EQ(left.size(), 1U);
+    const OpenedProject opened = left.front()->open().value();
+    EXPECT_TRUE(sameContent(opened.project, project));
+    EXPECT_EQ(opened.source.file, "/Мои бои/p.sandtable");
+    EXPECT_EQ(std::ranges::count_if(filesUnder(root.path()),
+                                    [](const auto& file) { return file.first.endsWith(".bin"); }),
+              1);
+}
+
+void addTypesUnder(const RecordType& type, std::set<const RecordType*>& types) {
+    types.insert(&type);
+    for (const RecordType* child : type.childTypes) {
+        addTypesUnder(*child, types);
+    }
+}
+
+// The files are as version 1 saved them, and are never to be made again. A new kind of record gets
+// a further file.
+TEST(VersionOne, OpensWholeAndSavesTheSame) {
+    const Scratch folder;
+    const auto saved = filesUnder(sourcePath("tests/data/version-1"));
+    for (const auto& [name, bytes] : saved) {
+        folder.write(name, bytes);
+    }
+    std::set<const RecordType*> unseen;
+    addTypesUnder(Project::recordType(), unseen);
+    for (const QFileInfo& file : QDir(folder.path()).entryInfoList({"*.sandtable"})) {
+        const Project project = openProject(file.filePath()).value().project;
+        forEachRecord(project, [&](const Record& record) {
+            unseen.erase(&record.type());
+            EXPECT_THAT(record.unread, IsEmpty());
+            EXPECT_EQ(dynamic_cast<const ForeignXml*>(&record), nullptr);
+        });
+        QDir(file.dir().filePath(file.baseName() + ".data")).removeRecursively();
+        ASSERT_TRUE(saveProject(project, file.filePath()));
+    }
+    EXPECT_THAT(unseen, IsEmpty());
+    EXPECT_EQ(filesUnder(folder.path()), saved);
+}
+
+TEST(Collect, MakesAProjectThatCanBeMovedAndLeavesAGamesPaths) {
+    const Scratch folder;
+    QImage paint(2, 2, QImage::Format_RGB32);
+    paint.fill(Qt::red);
+    folder.write("art/tank/t.obj",
+                 "mtllib t.mtl\nusemtl m\nv 0 0 0\nv 1 0 0\nv 0 1 0\nvt 0 0\nf 1/1 2/1 3/1\n");
+    folder.write("art/tank/t.mtl", "newmtl m\nmap_Kd ../paint.png\n");
+    ASSERT_TRUE(paint.save(folder.path("art/paint.png")));
+    folder.write(
+        "job/p.sandtable",
+        projectText(
+            "<terrain texture='../art/paint.png'/><model name='m' file='../art/tank/t.obj'/>"
+            "<export name='e' format='gltf' output='../art/paint.png'/>"));
+    EXPECT_EQ(sandtable(folder, "collect job/p.sandtable").err, "");
+    EXPECT_TRUE(folder.read("job/p.sandtable").contains("output=\"../art/paint.png\""));
+    EXPECT_EQ(sandtable(folder, "collect job/p.sandtable").out, "");
+
+    ASSERT_TRUE(QDir(folder.path("art")).removeRecursively());
+    ASSERT_TRUE(QDir().rename(folder.path("job"), folder.path("moved")));
+    const OpenedProject moved = openProject(folder.path("moved/p.sandtable")).value();
+    EXPECT_THAT(problemLines(moved), IsEmpty());
+
+    ASSERT_TRUE(saveProject(moved.project, folder.path("again/q.sandtable")));
+    ASSERT_TRUE(QDir(folder.path("moved")).removeRecursively());
+    EXPECT_THAT(problemLines(openProject(folder.path("again/q.sandtable")).value()), IsEmpty());
+}
+
+} // namespace
+} // namespace sandtable

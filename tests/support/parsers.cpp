@@ -1,0 +1,194 @@
+#include "tests/support/parsers.h"
+
+#include "model/core/images.h"
+#include "model/curves/recording.h"
+#include "model/curves/signal_names.h"
+#include "model/document/clipping.h"
+#include "model/document/problems.h"
+#include "model/formats/import.h"
+#include "model/placement/painted_spots.h"
+#include "model/structures/solid.h"
+#include "tests/support/curves.h"
+#include "tests/support/gem.h"
+#include "tests/support/modding.h"
+#include "tests/support/models.h"
+#include "tests/support/perimeter.h"
+
+namespace sandtable {
+namespace {
+
+using Folder = std::shared_ptr<const Scratch>;
+
+QByteArray sourceFile(const QString& relative) {
+    return readFile(sourcePath(relative)).value();
+}
+
+/// Imports, checks as the game's plugin does, and works out what Write Back would write.
+bool imports(const QString& path) {
+    const Result<Imported> read = importPath(path, formats());
+    if (!read) {
+        return false;
+    }
+    Project project = Project::empty();
+    paste(project, clippingOf(read->records));
+    const BattlePtr battle = battleOf(project);
+    std::ignore = formats().traced(formats().gameProblemsOf(*battle), project);
+    for (const Format& format : formats().formats()) {
+        for (const RecordPtr& record : project.children) {
+            if (format.rewrites && format.subject == &record->type()) {
+                std::ignore = format.rewrites(format.isWhole ? project : *record);
+            }
+        }
+    }
+    return !hasErrors(read->problems);
+}
+
+/// Each sample in turn replaces `file`. Then `entry` is imported, or else that file.
+ParserTrial importing(const Folder& folder, const QString& file, std::vector<QByteArray> samples,
+                      const QString& entry = {}) {
+    return {std::move(samples), [=](const QByteArray& bytes) {
+                const QString path = folder->write(file, bytes);
+                return imports(entry.isEmpty() ? path : folder->path(entry));
+            }};
+}
+
+ParserTrial importing(const QString& file, std::vector<QByteArray> samples) {
+    return importing(std::make_shared<Scratch>(), file, std::move(samples));
+}
+
+ParserTrial projectFile() {
+    return {{sourceFile("tests/data/three-armies.sandtable"),
+             sourceFile("resources/examples/locomotive.sandtable"),
+             sourceFile("resources/examples/turret.sandtable"),
+             sourceFile("resources/examples/ridge.sandtable")},
+            [](const QByteArray& bytes) {
+                const Result<OpenedProject> opened = parseProject(bytes, "p.sandtable");
+                if (opened) {
+                    std::ignore =
+                        located(checkProject(opened->project), opened->project, opened->source);
+                    // Whatever opens must open again once it is saved.
+                    parseProject(projectXml(opened->project).toUtf8(), "p.sandtable").value();
+                }
+                return opened.has_value();
+            }};
+}
+
+/// The samples are not deflated, so that a change to one gets past the checksum.
+ParserTrial sideFiles() {
+    Layer layer(40);
+    layer.change({30, 30}, {31, 31}, [](glm::ivec2, float) { return 2.0F; });
+    const Facet facet{
+        .corners = {{{.position = {0, 0, 0}}, {.position = {1, 0, 0}}, {.position = {0, 1, 0}}}}};
+    const Shape shape({{"piece", {facet}}}, {"brick"});
+    return {{qUncompress(layer.bytes()), qUncompress(shape.bytes()),
+             "spot" + raw<float>({1, 2, -30, 4})},
+            [](const QByteArray& bytes) {
+                const auto survives = [](const auto& read) {
+                    return read && read->equals(read->fromBytes(read->bytes()).value());
+                };
+                const QByteArray deflated = qCompress(bytes, 0);
+                return survives(Layer::fromBytes(deflated)) ||
+                       survives(Shape::fromBytes(deflated)) ||
+                       survives(PaintedSpots::fromBytes(bytes));
+            }};
+}
+
+ParserTrial images() {
+    QImage opaque(8, 4, QImage::Format_RGB32);
+    opaque.fill(Qt::red);
+    QImage clear(4, 4, QImage::Format_ARGB32);
+    clear.fill(QColor(0, 0, 255, 100));
+    return {{encodeDds(opaque), encodeDds(clear), encodeTga(opaque)},
+            [](const QByteArray& bytes) { return decodeImage(bytes, "image").has_value(); }};
+}
+
+ParserTrial signalText() {
+    return {{"seconds,a,\"b\"\n0,1,2\n0.5,,3e1\n", "Title\r\nt;v\r\n0,0;1,5\r\n1;2\r\n",
+             "#define A 1\nenum { SIGNAL_B = A + 1, /* x */ C };\nconstexpr int D = 0x10; // y\n"},
+            [folder = std::make_shared<Scratch>()](const QByteArray& bytes) {
+                return !signalNamesIn(bytes).empty() ||
+                       readRecording(folder->write("signals.csv", bytes)).has_value();
+            }};
+}
+
+ParserTrial mayaCache() {
+    const auto folder = std::make_shared<Scratch>();
+    const std::vector<glm::vec3> pose{{0, 0, 0}, {1, 0, 0}, {0, 1, 0}};
+    const QByteArray data = cacheData(false, true, 250, {pose, pose});
+    const QByteArray description = cacheDescription(false, true, 2);
+    return {{description, data, cacheData(true, true, 250, {pose, pose})},
+            [=](const QByteArray& bytes) {
+                const bool isDescription = bytes.contains("<Autodesk");
+                folder->write("run.mc", isDescription ? data : bytes);
+                return formats()
+                    .loadModel(folder->write("run.xml", isDescription ? bytes : description))
+                    .has_value();
+            }};
+}
+
+ParserTrial rrsConfigs() {
+    const auto folder = std::make_shared<Scratch>();
+    folder->write("data/models/arms.osgt", sourceFile("tests/data/rrs/arms.osgt"));
+    const QByteArray rotation =
+        rrsConfig("AnalogRotation", "<SignalID>1</SignalID><Duration>2</Duration><Axis>0 0 "
+                                    "1</Axis><!-- a --><Infinity>1</Infinity>");
+    folder->write("data/animations/arms/arm.xml", rotation);
+    return importing(
+        folder, "cfg/vehicles/arms/arms.xml",
+        {rotation,
+         rrsConfig("MaterialAnimation", "<SignalID>2</SignalID><Color>1 0 0</Color>", "0 0, 1 1"),
+         "<?xml version='1.0'?><Config><Vehicle><ExtModelName>arms.osgt</ExtModelName>"
+         "<ModelShift>0 0 1</ModelShift><WheelDiameter>1.25</WheelDiameter></Vehicle></Config>"});
+}
+
+ParserTrial perimeterLibrary() {
+    const auto folder = std::make_shared<Scratch>();
+    mockPerimeter(*folder);
+    const QString file = "game/Scripts/AttributeLibrary";
+    return importing(folder, file, {folder->read(file)});
+}
+
+/// One of the mill's files, whose sample is that file as it is.
+ParserTrial millWith(const std::shared_ptr<Mill>& mill, const QString& name) {
+    const QString root = "Resource/entity/mill/";
+    return importing(Folder(mill, &mill->folder), root + name, {mill->folder.read(root + name)},
+                     root + "mill.def");
+}
+
+/// A mesh or a volume.
+ParserTrial gemBinaries() {
+    const auto mill = std::make_shared<Mill>();
+    mill->put("mill_wall/wall.mdl",
+              modelText("{VolumeView \"wall.ply\"}",
+                        "{Volume \"body1\" {Polyhedron \"wall.vol\"} {Bone \"root\"}}"));
+    const QByteArray volume = "EVLMVERT" + raw({4}) +
+                              raw<float>({0, 0, 0, 20, 0, 0, 0, 20, 0, 0, 0, 20}) + "INDX" +
+                              raw({12}) + raw<short>({0, 1, 2, 0, 3, 1, 0, 2, 3, 1, 3, 2});
+    return {{trianglePly(), volume}, [=](const QByteArray& bytes) {
+                const bool isVolume = bytes.startsWith("EVLM");
+                mill->put("mill_wall/wall.ply", isVolume ? trianglePly() : bytes);
+                mill->put("mill_wall/wall.vol", isVolume ? bytes : volume);
+                return imports(mill->folder.path("Resource/entity/mill/mill.def"));
+            }};
+}
+
+} // namespace
+
+const std::map<QString, std::function<ParserTrial()>>& parserTrials() {
+    static const std::map<QString, std::function<ParserTrial()>> trials{
+        {"project", projectFile},
+        {"side-files", sideFiles},
+        {"images", images},
+        {"signals", signalText},
+        {"maya", mayaCache},
+        {"rrs", rrsConfigs},
+        {"osgt", [] { return importing("m.osgt", {sourceFile("tests/data/rrs/arms.osgt")}); }},
+        {"perimeter", perimeterLibrary},
+        {"m3d", [] { return importing("m.m3d", {richM3d()}); }},
+        {"gem-def", [] { return millWith(std::make_shared<Mill>(), "mill_wall/mill_wall.def"); }},
+        {"gem-mdl", [] { return millWith(std::make_shared<Mill>(), "mill_wall/wall.mdl"); }},
+        {"gem-binary", gemBinaries}};
+    return trials;
+}
+
+} // namespace sandtable
