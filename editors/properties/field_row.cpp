@@ -62,7 +62,7 @@ FieldRow::FieldRow(Workbench& bench, const Field& field, int labelWidth)
       m_complaint(makeLabel("error")) {
     setToolTip(plainTip(helpFor(field)));
     setFocusProxy(m_editor);
-    for (QWidget* input : m_editor->findChildren<QWidget*>() << m_editor) {
+    for (QWidget* input : m_editor->findChildren<QWidget*>() + QList<QWidget*>{m_editor}) {
         input->setAccessibleName(field.label);
         input->setAccessibleDescription(field.help);
     }

@@ -40,7 +40,7 @@ bool imports(const QString& path) {
             }
         }
     }
-    return !hasErrors(read->problems);
+    return !hasErrors(read->problems) && !hasErrors(battle->problems);
 }
 
 /// Each sample in turn replaces `file`. Then `entry` is imported, or else that file.
@@ -168,7 +168,10 @@ ParserTrial gemBinaries() {
                 const bool isVolume = bytes.startsWith("EVLM");
                 mill->put("mill_wall/wall.ply", isVolume ? trianglePly() : bytes);
                 mill->put("mill_wall/wall.vol", isVolume ? bytes : volume);
-                return imports(mill->folder.path("Resource/entity/mill/mill.def"));
+                // A part whose mesh is damaged still comes in, with a warning.
+                const QDir folder(mill->folder.path("Resource/entity/mill"));
+                return imports(folder.filePath("mill.def")) &&
+                       formats().loadModel(folder.filePath("mill_wall/wall.ply"));
             }};
 }
 
