@@ -101,10 +101,10 @@ Part variantFrom(const Member& member, const ModelRecord& record, std::optional<
     const auto miss = [&](const Solid& solid) {
         return glm::distance(boundsOf(solid).centre(), usual);
     };
-    const Solid solid = std::ranges::min(
-        {solidOf(*body.model, body.matrix(), node),
-         solidOf(*body.model, glm::inverse(member.modelMatrix()) * body.matrix(), node)},
-        {}, miss);
+    const Solid own = solidOf(*body.model, body.matrix(), node);
+    const Solid inPlace =
+        solidOf(*body.model, glm::inverse(member.modelMatrix()) * body.matrix(), node);
+    const Solid& solid = miss(inPlace) < miss(own) ? inPlace : own;
     const auto [materials, cap] = materialsWith(*body.model, plainCutMaterial);
     const float height = member.matrix[3].y - ground;
     Part part = duplicateOf(member);

@@ -119,6 +119,12 @@ void readChunk(Chunks& in, Ply& ply) {
     }
 }
 
+template <class T> T finiteAt(const QByteArray& bytes, qsizetype offset, T otherwise) {
+    T value;
+    std::memcpy(&value, bytes.constData() + offset, sizeof(T));
+    return std::isfinite(glm::length(value)) ? value : otherwise;
+}
+
 /// A skinned one is taken as it was bound. None if it does not fit the file's vertices.
 std::optional<Mesh> meshOf(const RunHeader& run, const Ply& ply) {
     const qsizetype normalAt =
@@ -138,12 +144,9 @@ std::optional<Mesh> meshOf(const RunHeader& run, const Ply& ply) {
         if (vertex >= ply.vertices.size() / ply.stride) {
             return std::nullopt;
         }
-        const auto valueAt = [&]<class T>(qsizetype offset, bool isThere, T otherwise) {
-            T value = otherwise;
-            std::memcpy(&value,
-                        ply.vertices.constData() + (isThere ? vertex * ply.stride + offset : 0),
-                        isThere ? sizeof(T) : 0);
-            return std::isfinite(glm::length(value)) ? value : otherwise;
+        const auto valueAt = [&](qsizetype offset, bool isThere, auto otherwise) {
+            return isThere ? finiteAt(ply.vertices, vertex * ply.stride + offset, otherwise)
+                           : otherwise;
         };
         mesh.indices.push_back(numbers.try_emplace(vertex, numbers.size()).first->second);
         if (numbers.size() > mesh.positions.size()) {

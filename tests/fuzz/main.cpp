@@ -31,7 +31,10 @@ extern "C" int LLVMFuzzerInitialize(int* argc, char*** argv) {
     if (const QDir corpus((*argv)[*argc - 1]); corpus.exists()) {
         int number = 0;
         for (const QByteArray& sample : trial().samples) {
-            writeFile(corpus.filePath(QString("sample-%1").arg(++number)), sample).value();
+            if (!writeFile(corpus.filePath(QString("sample-%1").arg(++number)), sample)) {
+                std::cerr << "the corpus cannot be written to\n";
+                std::_Exit(1);
+            }
         }
     }
     return 0;

@@ -61,9 +61,9 @@ bool lacksAName(QWidget* widget) {
         qobject_cast<QAbstractButton*>(widget) || qobject_cast<QLineEdit*>(widget) ||
         qobject_cast<QComboBox*>(widget) || qobject_cast<QAbstractSpinBox*>(widget) ||
         qobject_cast<QTreeWidget*>(widget) || qobject_cast<QAbstractSlider*>(widget);
-    const bool isPartOfOne = widget->objectName().startsWith("qt_") ||
-                             widget->inherits("QScrollBar") ||
-                             qobject_cast<QLineEdit*>(widget->parent());
+    const bool isPartOfOne =
+        widget->objectName().startsWith("qt_") || widget->inherits("QScrollBar") ||
+        widget->inherits("QTableCornerButton") || qobject_cast<QLineEdit*>(widget->parent());
     // A drop-down is named by its value unless it has a name of its own.
     const QString name =
         qobject_cast<QComboBox*>(widget)
@@ -91,6 +91,7 @@ void TrustTest::unsavedWorkIsRecoveredAfterACrash() {
         QVERIFY(name.endsWith(".lock") || writeFile(Autosave::folder() + '/' + name, bytes));
     }
 
+    const Scratch folder;
     Editor editor;
     willPress(editor, "Decide &Later");
     QVERIFY(!editor.window.files().recover());
@@ -99,7 +100,6 @@ void TrustTest::unsavedWorkIsRecoveredAfterACrash() {
     QCOMPARE(teamsIn(editor), 3U);
     QVERIFY(editor.window.isWindowModified());
     QVERIFY(countPixels(editor.picture(), isRed) > 100);
-    const Scratch folder;
     editor.willChooseFile(folder.path("p.sandtable"));
     editor.key(Qt::Key_S, Qt::ControlModifier);
     QVERIFY(folder.read("p.sandtable").contains("file=\"p.data/soldier-"));
