@@ -3,6 +3,7 @@
 #include "editors/common/widgets.h"
 
 #include <QBoxLayout>
+#include <QHeaderView>
 #include <QLineEdit>
 #include <QMenu>
 #include <QScopedValueRollback>
@@ -87,6 +88,8 @@ void Outliner::refresh() {
     }
     {
         const QScopedValueRollback refreshing(m_isRefreshing, true);
+        // Or else each row that changes would have all the others measured again.
+        m_tree->header()->setSectionResizeMode(DetailColumn, QHeaderView::Fixed);
         const Project& project = m_bench.project();
         QTreeWidgetItem* root = m_tree->invisibleRootItem();
         int row = 0;
@@ -109,6 +112,7 @@ void Outliner::refresh() {
         for (row = 0; row < root->childCount(); ++row) {
             applyFilter(root->child(row), m_filter->text());
         }
+        m_tree->header()->setSectionResizeMode(DetailColumn, QHeaderView::ResizeToContents);
         m_tree->doItemsLayout(); // Or a row that has just gained children shows no arrow.
     }
     showSelection();

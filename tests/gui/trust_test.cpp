@@ -2,6 +2,7 @@
 
 #include "app/window/preferences.h"
 #include "app/window/welcome.h"
+#include "model/document/clipping.h"
 #include "model/document/examples.h"
 #include "tests/gui/support/editor.h"
 #include "tests/gui/support/monkey.h"
@@ -230,8 +231,15 @@ void TrustTest::everyControlHasANameAndEveryDockIsReached() {
 
 void TrustTest::aMonkeysWorkCanAllBeUndone() {
     Editor editor;
-    editor.window.files().showExample("village");
-    const Project start = editor.bench.project();
+    // Every kind of record, in a battle that is quick to fight again after each edit.
+    Project start = editor.bench.project();
+    start.frames.set(60);
+    for (const char* example : {"turret", "locomotive", "house"}) {
+        std::vector<RecordPtr> records = openExample(example).value().project.children;
+        std::erase_if(records, [](const RecordPtr& record) { return record->type().single; });
+        paste(start, clippingOf(records));
+    }
+    editor.bench.document.reset({start, {}});
     Monkey monkey(editor, qEnvironmentVariableIntValue("SANDTABLE_MONKEY_SEED"));
     for (int action = 0; action < 2000; ++action) {
         monkey.act();
