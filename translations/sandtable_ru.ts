@@ -388,10 +388,6 @@
 <context>
     <name>sandtable::CurvePanel</name>
     <message>
-        <source>Value by signal. Double-click to add a point.</source>
-        <translation>Значение по сигналу. Двойной щелчок добавляет точку.</translation>
-    </message>
-    <message>
         <source>Snap</source>
         <translation>Привязка</translation>
     </message>
@@ -426,6 +422,10 @@
     <message>
         <source>This type has no points.</source>
         <translation>У этого типа нет точек.</translation>
+    </message>
+    <message>
+        <source>Double-click adds a point</source>
+        <translation>Двойной щелчок: точка</translation>
     </message>
 </context>
 <context>

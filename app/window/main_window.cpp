@@ -204,7 +204,11 @@ void MainWindow::addHelpMenu(QMenuBar& menus) {
 
 /// Docks that lie behind another's tab take their turn too.
 void MainWindow::focusNextDock() {
-    const QList<QDockWidget*> docks = findChildren<QDockWidget*>();
+    QList<QDockWidget*> docks = findChildren<QDockWidget*>();
+    // Raising one changes its place among the children.
+    std::ranges::sort(docks, {}, [this](QDockWidget* dock) {
+        return std::pair(dockWidgetArea(dock), dock->objectName());
+    });
     const QWidget* focused = QApplication::focusWidget();
     const auto holder = std::ranges::find_if(
         docks, [&](const QDockWidget* dock) { return focused && dock->isAncestorOf(focused); });

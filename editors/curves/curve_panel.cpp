@@ -47,7 +47,7 @@ CurvePanel::CurvePanel(Workbench& bench, CurveDesk& desk) {
     auto* plot = new CurvePlot(bench, desk);
     auto* step = new StepPlot(desk);
     auto* table = new PointTable(bench, desk);
-    QLabel* title = makeLabel("muted", tr("Value by signal. Double-click to add a point."));
+    QLabel* title = makeLabel("muted", tr("Double-click adds a point"));
     QLabel* settling = makeLabel("muted");
     settling->setObjectName("settling");
     for (QLabel* label : {title, settling}) {
@@ -96,7 +96,7 @@ CurvePanel::CurvePanel(Workbench& bench, CurveDesk& desk) {
         const bool hasPoints = desk.response() && usesKeyPoints(desk.response()->type);
         title->setText(desk.isInBattle() && desk.response()
                            ? tr("Value by signal %1").arg(*desk.curve()->signal)
-                       : hasPoints ? tr("Value by signal. Double-click to add a point.")
+                       : hasPoints ? tr("Double-click adds a point")
                                    : tr("This type has no points."));
         table->setEnabled(hasPoints);
         setCurrentIndex(desk.response() ? 1 : 0);
