@@ -3,6 +3,7 @@
 #include "app/window/command_search.h"
 #include "app/window/commands.h"
 #include "app/window/dock_layouts.h"
+#include "app/window/keyboard_tour.h"
 #include "app/window/preferences.h"
 #include "app/window/preferences_dialog.h"
 #include "app/window/welcome.h"
@@ -188,7 +189,7 @@ void MainWindow::addMenus() {
         m_windowActions << dock->toggleViewAction();
     }
     m_windowActions << makeAction(this, {"nextDock", tr("&Next Dock"), {}, Qt::Key_F6},
-                                  [this] { focusNextDock(); });
+                                  [tour = new KeyboardTour(this)] { tour->focusNextDock(); });
     m_windowActions << makeAction(this, {"resetLayout", tr("&Reset Layout")},
                                   [this] { m_workspaces->resetLayout(); });
     addHelpMenu(*menus);
@@ -203,30 +204,6 @@ void MainWindow::addHelpMenu(QMenuBar& menus) {
 }
 
 /// Docks that lie behind another's tab take their turn too.
-void MainWindow::focusNextDock() {
-    QList<QDockWidget*> docks = findChildren<QDockWidget*>();
-    // Raising one changes its place among the children.
-    std::ranges::sort(docks, {}, [this](QDockWidget* dock) {
-        return std::pair(dockWidgetArea(dock), dock->objectName());
-    });
-    const QWidget* focused = QApplication::focusWidget();
-    const auto holder = std::ranges::find_if(
-        docks, [&](const QDockWidget* dock) { return focused && dock->isAncestorOf(focused); });
-    const qsizetype start = holder == docks.end() ? 0 : holder - docks.begin() + 1;
-    for (qsizetype step = 0; step < docks.size(); ++step) {
-        QDockWidget* dock = docks[(start + step) % docks.size()];
-        for (QWidget* widget : dock->widget()->findChildren<QWidget*>()) {
-            if (widget->isVisible() && widget->isEnabled() &&
-                (widget->focusPolicy() & Qt::TabFocus) != 0) {
-                dock->raise();
-                dock->activateWindow();
-                widget->setFocus(Qt::TabFocusReason);
-                return;
-            }
-        }
-    }
-}
-
 void MainWindow::addToolBar() {
     QToolBar* bar = QMainWindow::addToolBar(tr("Tools"));
 

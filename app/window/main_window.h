@@ -40,7 +40,6 @@ private:
     void addToolBar();
     void addStatusBar();
     void showWorkspace();
-    void focusNextDock();
     void restoreSize();
     void openDropped(const QList<QUrl>& files);
 

@@ -113,7 +113,7 @@ Toolbox::Slider Toolbox::addSlider(const char* id, float ToolSettings::*setting)
     slider->setValue(qRound(100 * m_settings.*setting));
     slider->setMaximumWidth(130);
     slider->setMinimumWidth(50);
-    slider->setFocusPolicy(Qt::NoFocus);
+    slider->setFocusPolicy(Qt::TabFocus);
     connect(slider, &QSlider::valueChanged, this, [this, setting](int value) {
         m_settings.*setting = static_cast<float>(value) / 100;
         emit changed();

@@ -21,7 +21,7 @@ GraphPanel::GraphPanel(Workbench& bench, ChainDesk& desk, const RecordActions& r
     setAutoFillBackground(true);
     m_graph->setObjectName("graph");
     m_tabs->setObjectName("groups");
-    m_tabs->setFocusPolicy(Qt::NoFocus);
+    m_tabs->setFocusPolicy(Qt::TabFocus);
     m_tabs->setExpanding(false);
     makeActions();
     QAction* addGroup =

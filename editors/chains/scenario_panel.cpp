@@ -43,7 +43,7 @@ ScenarioPanel::ScenarioPanel(ChainDesk& desk)
         auto* box = new QCheckBox(field.label);
         box->setObjectName("scenario-" + field.key);
         box->setToolTip(plainTip(field.help));
-        box->setFocusPolicy(Qt::NoFocus);
+        box->setFocusPolicy(Qt::TabFocus);
         const auto place = static_cast<int>(m_flags.size());
         grid->addWidget(box, place / 2, place % 2);
         m_flags.emplace_back(&field, box);
@@ -56,7 +56,7 @@ ScenarioPanel::ScenarioPanel(ChainDesk& desk)
     m_built->setRange(0, 100);
     m_built->setPageStep(25);
     m_built->setTracking(false);
-    m_built->setFocusPolicy(Qt::NoFocus);
+    m_built->setFocusPolicy(Qt::TabFocus);
     const int row = grid->rowCount();
     grid->addWidget(m_builtLabel, row, 0);
     grid->addWidget(m_built, row, 1);

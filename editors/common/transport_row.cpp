@@ -42,7 +42,7 @@ TransportRow::TransportRow(Playhead& playhead, const QList<QAction*>& playback)
     }
     m_slider->setObjectName("previewFrame");
     m_slider->setAccessibleName(Text::tr("The current frame"));
-    m_slider->setFocusPolicy(Qt::NoFocus);
+    m_slider->setFocusPolicy(Qt::TabFocus);
     m_position->setWordWrap(false);
     m_position->setMinimumWidth(fontMetrics().horizontalAdvance("000 / 000"));
     m_caption->setObjectName("caption");

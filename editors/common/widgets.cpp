@@ -60,7 +60,7 @@ QToolButton* makeButton(QAction* action) {
     auto* button = new QToolButton;
     button->setDefaultAction(action);
     button->setPopupMode(QToolButton::InstantPopup);
-    button->setFocusPolicy(Qt::NoFocus);
+    button->setFocusPolicy(Qt::TabFocus);
     return button;
 }
 

@@ -46,7 +46,7 @@ SignalRow::SignalRow(Workbench& bench, CurveDesk& desk)
     m_drive->setAccessibleName(fieldOf("drive").label);
     m_slider->setAccessibleName(fieldOf("value").label);
     m_value->setAccessibleName(fieldOf("value").label);
-    m_slider->setFocusPolicy(Qt::NoFocus);
+    m_slider->setFocusPolicy(Qt::TabFocus);
     for (QWidget* narrow : std::initializer_list<QWidget*>{m_drive, m_value}) {
         narrow->setFixedWidth(fontMetrics().averageCharWidth() * 11);
     }

@@ -52,7 +52,7 @@ void PreviewView::addActTools() {
     m_opponent->setToolTip(tr("The opponent in a duel"));
     m_opponent->setAccessibleName(m_opponent->toolTip());
     m_opponent->setMinimumContentsLength(10);
-    m_opponent->setFocusPolicy(Qt::NoFocus);
+    m_opponent->setFocusPolicy(Qt::TabFocus);
     m_tools->addWidget(m_opponent);
     connect(m_opponent, &QComboBox::activated, this, &PreviewView::startDuel);
 }

@@ -101,7 +101,7 @@ void ProblemsPanel::refresh() {
         item->setText(PlaceColumn, QFileInfo(locationText(problem)).fileName());
         const auto offer = [&](QString label, const std::function<void()>& remedy) {
             auto* button = new QPushButton(label.replace('&', "&&"));
-            button->setFocusPolicy(Qt::NoFocus);
+            button->setFocusPolicy(Qt::TabFocus);
 
             // Queued, because the remedy may see this list, and so the button, made anew.
             connect(button, &QPushButton::clicked, this, remedy, Qt::QueuedConnection);

@@ -129,7 +129,7 @@ void StructureView::addLooks() {
     explosion->setObjectName("explosion");
     explosion->setToolTip(tr("Explode: move the parts apart"));
     explosion->setAccessibleName(explosion->toolTip());
-    explosion->setFocusPolicy(Qt::NoFocus);
+    explosion->setFocusPolicy(Qt::TabFocus);
     explosion->setPageStep(50);
     explosion->setFixedWidth(80);
     m_tools->addWidget(new QLabel(tr(" Explode ")));

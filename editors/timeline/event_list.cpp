@@ -100,10 +100,12 @@ QWidget* makeEventList(Workbench& bench) {
     list->setUniformItemSizes(true);
     list->setIconSize({8, 8});
     list->setFrameShape(QFrame::NoFrame);
-    list->setFocusPolicy(Qt::NoFocus);
-    QObject::connect(list, &QListView::clicked, panel, [&bench, model](const QModelIndex& index) {
-        goTo(bench, model->at(index.row()));
-    });
+    list->setFocusPolicy(Qt::TabFocus);
+    for (const auto chosen : {&QListView::clicked, &QListView::activated}) {
+        QObject::connect(list, chosen, panel, [&bench, model](const QModelIndex& index) {
+            goTo(bench, model->at(index.row()));
+        });
+    }
 
     const auto followPlayhead = [&bench, model, list] {
         const int frame = bench.playhead.frame();
@@ -123,7 +125,7 @@ QWidget* makeEventList(Workbench& bench) {
         auto* box = new QCheckBox(labelOf(kind));
         box->setObjectName("show" + QString::number(static_cast<int>(kind)));
         box->setChecked(true);
-        box->setFocusPolicy(Qt::NoFocus);
+        box->setFocusPolicy(Qt::TabFocus);
         switches->addWidget(box);
         QObject::connect(box, &QCheckBox::toggled, model, [model, kind, followPlayhead](bool isOn) {
             model->show(kind, isOn);

@@ -87,7 +87,7 @@ QWidget* TimelinePanel::makeSpeedBox() {
     box->setObjectName("playbackSpeed");
     box->setToolTip(tr("Playback speed"));
     box->setAccessibleName(box->toolTip());
-    box->setFocusPolicy(Qt::NoFocus);
+    box->setFocusPolicy(Qt::TabFocus);
     for (const double speed : {0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0}) {
         box->addItem(tr("%1×").arg(speed), speed);
     }

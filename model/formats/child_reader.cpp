@@ -49,6 +49,12 @@ ModelReading readInChild(const QString& program, const QString& path,
                          std::chrono::milliseconds patience) {
     QProcess child;
     child.setStandardErrorFile(QProcess::nullDevice());
+    // A new process otherwise spends a fifth of its time in glibc getting memory page by page.
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert("GLIBC_TUNABLES",
+                       "glibc.malloc.hugetlb=1:glibc.malloc.top_pad=0x4000000:glibc.malloc.mmap_"
+                       "threshold=0x2000000:glibc.malloc.mxfast=0");
+    child.setProcessEnvironment(environment);
     child.start(program, {path, languageInUse()}, QIODevice::ReadOnly);
     if (!child.waitForStarted()) {
         return {failure(Text::tr("%1 cannot be started (%2); check the installation")
@@ -83,7 +89,8 @@ int serveModel(int argc, char** argv, const ReadModel& read) {
     ModelReading reading;
     reading.result = read(arguments[1], reading.sideFiles);
     const QByteArray bytes = packed(reading);
-    return output.write(bytes) == bytes.size() && output.flush() ? 0 : 1;
+    // The editor waits for the end, and there is nothing worth tidying.
+    std::_Exit(output.write(bytes) == bytes.size() && output.flush() ? 0 : 1);
 }
 
 } // namespace sandtable

@@ -227,6 +227,15 @@ void TrustTest::everyControlHasANameAndEveryDockIsReached() {
     }
     QVERIFY2(reached.contains({"outlinerDock", "propertiesDock", "eventsDock"}),
              qPrintable(reached.values().join(' ')));
+
+    auto* box = editor.window.findChild<QAbstractButton*>("show0");
+    box->setFocus();
+    const bool wasChecked = box->isChecked();
+    editor.key(Qt::Key_Space);
+    QVERIFY(box->isChecked() != wasChecked && !editor.bench.playhead.isPlaying());
+    editor.key(Qt::Key_Escape);
+    editor.key(Qt::Key_Space);
+    QVERIFY(editor.bench.playhead.isPlaying());
 }
 
 void TrustTest::aMonkeysWorkCanAllBeUndone() {
