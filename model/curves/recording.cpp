@@ -51,6 +51,16 @@ public:
         return seconds.and_then([&](double time) { return addRow(time, cells); });
     }
 
+    /// The first cell that is no number, of a column that has some. One without any is remarks.
+    [[nodiscard]] Status checkColumns() const {
+        for (const auto& [column, fault] : m_faults) {
+            if (!recording.columns[column].track.times.empty()) {
+                return Failure(fault);
+            }
+        }
+        return {};
+    }
+
     Recording recording;
 
 private:
@@ -82,12 +92,12 @@ private:
             if (cells[column].isEmpty()) {
                 continue;
             }
-            const Result<double> value = numberIn(cells[column]);
-            if (!value) {
-                return Failure(value.error());
+            if (const Result<double> value = numberIn(cells[column])) {
+                recording.columns[column - 1].track.add(static_cast<float>(seconds - *m_first),
+                                                        static_cast<float>(*value));
+            } else {
+                m_faults.try_emplace(column - 1, value.error());
             }
-            recording.columns[column - 1].track.add(static_cast<float>(seconds - *m_first),
-                                                    static_cast<float>(*value));
         }
         return {};
     }
@@ -96,6 +106,7 @@ private:
     QChar m_separator;
     int m_line = 0;
     QStringList m_headings;
+    std::map<qsizetype, Diagnostic> m_faults; ///< Each column's first.
     std::optional<double> m_first;
     double m_last = 0;
 };
@@ -129,6 +140,9 @@ Result<Recording> readRecording(const QString& path) {
             if (const Status read = reader.read(line); !read) {
                 return Failure(read.error());
             }
+        }
+        if (const Status checked = reader.checkColumns(); !checked) {
+            return Failure(checked.error());
         }
         std::erase_if(reader.recording.columns,
                       [](const Recording::Column& column) { return column.track.times.empty(); });

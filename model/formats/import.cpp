@@ -77,6 +77,13 @@ Result<Imported> guessAll(Imported imported, const ModelLoader& loader) {
 
 } // namespace
 
+std::shared_ptr<ModelRecord> recordAsAuthored(const QString& path) {
+    ModelRecord record;
+    record.name = QFileInfo(path).completeBaseName();
+    record.file.set({path});
+    return std::make_shared<ModelRecord>(record.asAuthored());
+}
+
 Result<Imported> importPath(const QString& path, const FormatRegistry& formats,
                             const Format* format) {
     const QString absolute = QDir::cleanPath(QFileInfo(path).absoluteFilePath());

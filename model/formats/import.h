@@ -11,4 +11,7 @@ namespace sandtable {
 Result<Imported> importPath(const QString& path, const FormatRegistry& formats,
                             const Format* format = nullptr);
 
+/// For a game's own model, which is shown as the game shows it: nothing is guessed or moved.
+std::shared_ptr<ModelRecord> recordAsAuthored(const QString& path);
+
 } // namespace sandtable

@@ -1,5 +1,6 @@
 #include "plugins/gem/entity_import.h"
 
+#include "model/formats/import.h"
 #include "model/games/game_folders.h"
 #include "plugins/gem/definition.h"
 #include "plugins/gem/game.h"
@@ -54,7 +55,8 @@ private:
         if (entity.skeleton.hasMeshes()) {
             QString& name = m_models[entity.model.source->path];
             if (name.isEmpty()) {
-                const std::shared_ptr<ModelRecord> model = recordFor(entity.model.source->path);
+                const std::shared_ptr<ModelRecord> model =
+                    recordAsAuthored(entity.model.source->path);
                 while (std::ranges::any_of(
                     m_models, [&](const auto& other) { return other.second == model->name; })) {
                     model->name += '+';

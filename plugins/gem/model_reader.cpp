@@ -3,6 +3,7 @@
 #include "model/assets/mesh_edits.h"
 #include "model/assets/textures.h"
 #include "model/core/images.h"
+#include "model/formats/import.h"
 #include "model/structures/space.h"
 #include "plugins/gem/meshes.h"
 #include "plugins/gem/skeleton.h"
@@ -204,17 +205,10 @@ Result<LoadedModel> readModel(const QString& path, QStringList& sideFiles) {
     return Reader(path, sideFiles).read();
 }
 
-std::shared_ptr<ModelRecord> recordFor(const QString& path) {
-    ModelRecord record;
-    record.name = QFileInfo(path).completeBaseName();
-    record.file.set({path});
-    return std::make_shared<ModelRecord>(record.asAuthored());
-}
-
 Result<Imported> importModel(const QString& path, const ModelLoader& /*models*/) {
     QStringList sideFiles;
     return readModel(path, sideFiles).map([&](const LoadedModel&) {
-        return Imported{{recordFor(path)}};
+        return Imported{{recordAsAuthored(path)}};
     });
 }
 

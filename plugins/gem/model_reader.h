@@ -9,8 +9,6 @@ bool isModel(const QString& path, const QByteArray& head);
 /// A missing mesh is a small box, and a material alone is shown on one.
 Result<LoadedModel> readModel(const QString& path, QStringList& sideFiles);
 
-/// As the game shows it: nothing is guessed or moved.
-std::shared_ptr<ModelRecord> recordFor(const QString& path);
 Result<Imported> importModel(const QString& path, const ModelLoader& models);
 
 } // namespace sandtable::gem

@@ -1,5 +1,6 @@
 #include "plugins/gem/source.h"
 
+#include "model/core/encoding.h"
 #include "model/core/limits.h"
 #include "model/core/text.h"
 
@@ -103,9 +104,8 @@ constexpr std::string_view escaped = "\\\"\n\r\t";
 } // namespace
 
 Result<SourcePtr> Source::parse(const QByteArray& bytes, const QString& path, int firstLine) {
-    if (bytes.startsWith("\xFF\xFE") || bytes.startsWith("\xFE\xFF")) {
-        return failure(Text::tr("the game cannot read UTF-16; save the file as ANSI or UTF-8"),
-                       path, 1);
+    if (const Status encoded = checkNotUtf16(bytes, path); !encoded) {
+        return Failure(encoded.error());
     }
     const auto source = std::make_shared<Source>(Source{bytes, path, firstLine});
     for (qsizetype end = bytes.indexOf('\n'); end >= 0; end = bytes.indexOf('\n', end + 1)) {

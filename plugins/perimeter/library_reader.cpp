@@ -2,6 +2,7 @@
 
 #include "model/core/files.h"
 #include "model/core/text.h"
+#include "model/formats/import.h"
 #include "model/games/game_folders.h"
 #include "plugins/perimeter/controller.h"
 #include "plugins/perimeter/game.h"
@@ -83,7 +84,7 @@ public:
         const QString race = raceOf(set.key());
         QString& name = m_names[{path, race}];
         if (name.isEmpty()) {
-            const std::shared_ptr<ModelRecord> model = m3d::recordFor(path);
+            const std::shared_ptr<ModelRecord> model = recordAsAuthored(path);
             if (!race.isEmpty()) {
                 model->name += ' ' + race;
                 model->textures.set({inAnyCase(gameAround(path), m3d::mainFolder + race)});

@@ -2,6 +2,7 @@
 
 #include "model/core/record_tree.h"
 #include "model/core/text.h"
+#include "model/formats/import.h"
 #include "model/games/game_folders.h"
 #include "plugins/perimeter/game.h"
 #include "plugins/perimeter/library_writer.h"
@@ -54,7 +55,7 @@ void settlePaths(ChainSet& set, const Library& library, const Project& project, 
 
 /// Whether the record is as importing the game's library made it.
 bool isGamesOwn(const ModelRecord& model, const ChainSet& set, const QString& game) {
-    const std::shared_ptr<ModelRecord> stock = m3d::recordFor(inAnyCase(game, *set.modelName));
+    const std::shared_ptr<ModelRecord> stock = recordAsAuthored(inAnyCase(game, *set.modelName));
     stock->name = model.name;
     stock->height = model.height;
     stock->textures =

@@ -255,6 +255,13 @@ TEST_F(PerimeterLibrary, AModHoldsOnlyWhatChanged) {
                 HasSubstr("leads out"));
 }
 
+TEST_F(PerimeterLibrary, ThatNotepadSavedAsUnicodeIsNamedAsSuch) {
+    EXPECT_THAT(refusalOf(QByteArray("\xFF\xFE"
+                                     "A\0t\0",
+                                     6)),
+                HasSubstr("1: the game cannot read UTF-16"));
+}
+
 TEST_F(PerimeterLibrary, AModLeavesASharedModelAloneAndPutsTexturesWhereTheGameLooksFirst) {
     folder.write("game/Resource/Models/Main/frame.m3d", richM3d());
     folder.write("game/Resource/Models/Main/Exodus/hull.png", "stock");

@@ -4,6 +4,7 @@
 #include "model/core/color.h"
 #include "model/core/files.h"
 #include "model/core/text.h"
+#include "model/formats/import.h"
 #include "plugins/perimeter/m3d/geometry.h"
 #include "plugins/perimeter/m3d/material_reader.h"
 
@@ -303,18 +304,11 @@ Result<LoadedModel> readModel(const QString& path, QStringList& sideFiles) {
     });
 }
 
-std::shared_ptr<ModelRecord> recordFor(const QString& path) {
-    ModelRecord record;
-    record.name = QFileInfo(path).completeBaseName();
-    record.file.set({path});
-    return std::make_shared<ModelRecord>(record.asAuthored());
-}
-
 Result<Imported> importModel(const QString& path, const ModelLoader& /*models*/) {
     QStringList sideFiles;
     return readModel(path, sideFiles)
         .and_then([&](const LoadedModel& loaded) { return checkHasTriangles(*loaded.model, path); })
-        .map([&] { return Imported{{recordFor(path)}}; });
+        .map([&] { return Imported{{recordAsAuthored(path)}}; });
 }
 
 } // namespace sandtable::perimeter::m3d

@@ -28,9 +28,6 @@ bool isModel(const QString& path, const QByteArray& head);
 /// With the nodes of the logic model that lies beside it, if one does.
 Result<LoadedModel> readModel(const QString& path, QStringList& sideFiles);
 
-/// As the game shows it: nothing is guessed or moved.
-std::shared_ptr<ModelRecord> recordFor(const QString& path);
-
 Result<Imported> importModel(const QString& path, const ModelLoader& models);
 
 } // namespace sandtable::perimeter::m3d

@@ -175,7 +175,7 @@ TEST(Recording, IsReadAsSpreadsheetsSaveIt) {
          {QByteArray("t,other,speed\n10,0,1\n12,0,2.5\n"),
           QByteArray("\xef\xbb\xbfsep=;\r\nTrip, day "
                      "one\r\nt;other;\"SPEED\"\r\n\r\n10;0;1,000\r\n11;5;\r\n12;0; 2,5\r\n;;"),
-          QByteArray("0\t1\n2\t2.5")}) {
+          QByteArray("t,remarks,speed\n0,checked,1\n2,a bump,2.5"), QByteArray("0\t1\n2\t2.5")}) {
         const Track<float> track =
             readRecording(folder.write("r.csv", text)).value().trackFor(speed).value();
         EXPECT_FLOAT_EQ(track.at(1), 1.75) << text.toStdString();
