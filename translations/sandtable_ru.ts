@@ -1849,7 +1849,7 @@ Empty: %2</source>
     </message>
     <message>
         <source>State</source>
-        <translation>Состояние</translation>
+        <translation>Режим</translation>
     </message>
     <message>
         <source>Health</source>
@@ -1984,7 +1984,7 @@ Empty: %2</source>
     </message>
     <message>
         <source>State</source>
-        <translation>Состояние</translation>
+        <translation>Режим</translation>
     </message>
     <message>
         <source>Clip</source>
@@ -2295,7 +2295,7 @@ Empty: %2</source>
     </message>
     <message>
         <source>Full</source>
-        <translation>Полностью</translation>
+        <translation>Весь</translation>
     </message>
     <message>
         <source>Change Team Colour</source>
@@ -3916,7 +3916,7 @@ Files to take out: %3. Files to put back: %4.</source>
     </message>
     <message>
         <source>A person: 1.8 m</source>
-        <translation>Человек: 1,8 м</translation>
+        <translation>Человек: 1.8 м</translation>
     </message>
     <message>
         <source>  1 m</source>
@@ -6111,7 +6111,7 @@ Files to take out: %3. Files to put back: %4.</source>
     </message>
     <message>
         <source>Ramp</source>
-        <translation>Линейный</translation>
+        <translation>Рост</translation>
     </message>
     <message>
         <source>Sine</source>
@@ -9476,6 +9476,14 @@ Files to take out: %3. Files to put back: %4.</source>
     <message>
         <source>it was cancelled</source>
         <translation>действие отменено</translation>
+    </message>
+    <message>
+        <source>the Problems dock lists %1, which the game may show too</source>
+        <translation>на панели «Проблемы» записей: %1; они могут проявиться и в игре</translation>
+    </message>
+    <message>
+        <source>%1 keeps its config&apos;s wheel diameter of %2 m, not the %3 m of the preview; set Wheel diameter to write your own</source>
+        <translation>%1 сохраняет диаметр колеса из своего конфига, %2 м, а не %3 м, как в предпросмотре; задайте «Диаметр колеса», чтобы записать свой</translation>
     </message>
 </context>
 <context>

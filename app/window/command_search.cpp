@@ -68,12 +68,13 @@ public:
         m_query->setPlaceholderText(Text::tr("A command or a record"));
         m_query->setAccessibleName(windowTitle());
         m_query->installEventFilter(this);
-        m_query->setFocus();
+        m_query->setFocusPolicy(Qt::StrongFocus);
         m_list->setRootIsDecorated(false);
         m_list->setFocusPolicy(Qt::NoFocus);
         auto* layout = new QVBoxLayout(this);
         layout->addWidget(m_query);
         layout->addWidget(m_list);
+        m_query->setFocus();
         resize(QSize(620, 400).boundedTo(window->size()));
         connect(m_query, &QLineEdit::textChanged, this, &SearchDialog::showMatches);
         connect(m_query, &QLineEdit::returnPressed, this, &QDialog::accept);

@@ -13,6 +13,7 @@
 #include "editors/chains/chain_desk.h"
 #include "editors/chains/chain_tools.h"
 #include "editors/common/file_dialogs.h"
+#include "editors/common/fitting_tool_bar.h"
 #include "editors/common/theme.h"
 #include "editors/common/widgets.h"
 #include "editors/games/game_menu.h"
@@ -205,7 +206,8 @@ void MainWindow::addHelpMenu(QMenuBar& menus) {
 
 /// Docks that lie behind another's tab take their turn too.
 void MainWindow::addToolBar() {
-    QToolBar* bar = QMainWindow::addToolBar(tr("Tools"));
+    auto* bar = new FittingToolBar(tr("Tools"));
+    QMainWindow::addToolBar(bar);
 
     bar->setObjectName("toolBar");
     bar->setMovable(false);

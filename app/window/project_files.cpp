@@ -155,7 +155,12 @@ void ProjectFiles::offerReload() {
                                   .arg(name),
                               {tr("&Reload"), tr("&Keep Mine")}) == 0;
     };
-    if (!m_guard.wouldLoseChanges(path) || !agrees()) {
+    if (!m_guard.wouldLoseChanges(path)) {
+        return;
+    }
+    const bool reloads = agrees();
+    m_bench.document.history().resetClean(); // Unless it is reloaded, no file holds what we do.
+    if (!reloads) {
         return;
     }
     if (Result<OpenedProject> opened = openProject(path)) {

@@ -91,6 +91,10 @@ public:
         layout->addLayout(foot);
         resize(QSize(720, 380).boundedTo(window->size()));
         connect(&bench.document, &Document::changed, this, &QWidget::close);
+        if (QAction* search = window->findChild<QAction*>("search")) {
+            addAction(search);
+            connect(search, &QAction::triggered, this, &QWidget::close);
+        }
     }
 
 private:

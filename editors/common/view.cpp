@@ -1,5 +1,6 @@
 #include "editors/common/view.h"
 
+#include "editors/common/fitting_tool_bar.h"
 #include "editors/common/widgets.h"
 #include "model/core/color.h"
 #include "model/units/team.h"
@@ -24,7 +25,8 @@ glm::vec3 previewTeamColor(const Project& project) {
     return linearColor(teams.empty() ? *nextTeam(project).color : *teams.front()->color);
 }
 
-View::View(Workbench& bench) : m_bench(bench), m_tools(new QToolBar), m_gizmos(bench.document) {
+View::View(Workbench& bench)
+    : m_bench(bench), m_tools(new FittingToolBar), m_gizmos(bench.document) {
     setMinimumSize(240, 160);
     m_tools->setObjectName("viewTools");
     m_tools->setIconSize({18, 18});

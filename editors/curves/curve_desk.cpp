@@ -200,6 +200,9 @@ void CurveDesk::followSelection() {
     if (chosen ? chosen->id != m_curve : isNewSelection && !m_bench.selected<CurveSet>().empty()) {
         m_curve = chosen ? chosen->id : RecordId::None;
         m_held.reset();
+        if (m_set && m_set->child(Curve::recordType(), m_picked)) {
+            m_picked.clear(); // Or it would pass for a node without a curve.
+        }
     }
     if (curve() && !node()) {
         const auto holds = [this](const ModelPtr& each) {

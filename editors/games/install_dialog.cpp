@@ -117,6 +117,12 @@ private:
         m_files->clear();
         m_warnings->clear();
         plan = made.value_or(InstallPlan{{}, {}, {}, 0, {made ? Diagnostic() : made.error()}});
+        if (const std::size_t count = m_bench.problems().size(); count > 0) {
+            plan.warnings.push_back(
+                {.severity = Severity::Warning,
+                 .message = Text::tr("the Problems dock lists %1, which the game may show too")
+                                .arg(count)});
+        }
         std::ranges::stable_sort(plan.files, std::greater(), &PendingWrite::kind);
         for (const PendingWrite& write : plan.files) {
             const QString path = QDir(plan.folder).relativeFilePath(write.rewrite.path);

@@ -91,20 +91,23 @@ std::shared_ptr<const Articulation> exhibitOf(const Moment& moment, glm::vec3 te
     return exhibit;
 }
 
-void drawRuler(float aside, Overlay& overlay) {
+void drawRuler(float aside, float ahead, Overlay& overlay) {
     constexpr int decimetres = 18;
     const glm::vec3 foot(aside, 0, 0);
     const glm::vec3 top = foot + up * (decimetres / 10.0F);
-    overlay.lines.push_back({foot, top, {white, 1.5F}});
+    overlay.lines.push_back({foot, top, {white, 1.5F, 1, true}});
     for (int mark = 0; mark <= decimetres; ++mark) {
         const glm::vec3 at = foot + up * (static_cast<float>(mark) / 10);
         const glm::vec3 half(mark % 5 == 0 || mark == decimetres ? 0.07 : 0.03, 0, 0);
         overlay.lines.push_back({at - half, at + half, {white}});
     }
     // An arrow on the floor shows the way that a unit goes.
-    overlay.addPath(std::array<glm::vec3, 3>{{{-0.18, 0.01, 0.8}, {0, 0.01, 1}, {0.18, 0.01, 0.8}}},
+    const float size = std::max(1.0F, ahead / 3);
+    const glm::vec3 tip(0, 0.01, ahead);
+    overlay.addPath(std::array{tip - glm::vec3(0.18, 0, 0.2) * size, tip,
+                               tip - glm::vec3(-0.18, 0, 0.2) * size},
                     {white, 1.8F});
-    overlay.lines.push_back({{0, 0.01, 0.3}, {0, 0.01, 1}, {white, 1.8F}});
+    overlay.lines.push_back({tip - glm::vec3(0, 0, 0.7) * size, tip, {white, 1.8F}});
     overlay.markers.push_back({top + up * 0.08F, white, Text::tr("A person: 1.8 m"), 1, 0});
     overlay.markers.push_back({foot + up, white, Text::tr("  1 m"), 1, 0});
 }

@@ -7,8 +7,9 @@
 // What is drawn round the subject of a preview, which stands at the origin and faces +Z.
 namespace sandtable {
 
-/// A post as tall as a person, at that distance to the side, and an arrow that points ahead.
-void drawRuler(float aside, Overlay& overlay);
+/// A post as tall as a person, at that distance to the side, and an arrow that points ahead, with
+/// its tip at that distance.
+void drawRuler(float aside, float ahead, Overlay& overlay);
 
 /// The nodes of the moment's first unit, in the scene.
 std::vector<glm::mat4> nodesOf(const Moment& moment);

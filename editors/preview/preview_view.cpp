@@ -137,6 +137,12 @@ float PreviewView::rulerAside() const {
     return std::min(look.figure->bounds.low.x * look.scale, -0.5F) - 0.35F;
 }
 
+float PreviewView::arrowAhead() const {
+    const Look& look = m_preview.moment().battle->armies.front().look;
+    const float front = look.figure->bounds.high.z * look.scale;
+    return front < 1 ? 1 : front * 1.25F + 0.5F;
+}
+
 std::optional<SceneContent> PreviewView::content() {
     const Moment& moment = m_preview.moment();
     if (!moment.frame) {
@@ -149,7 +155,7 @@ std::optional<SceneContent> PreviewView::content() {
         return scene;
     }
     const Look& look = moment.battle->armies.front().look;
-    drawRuler(rulerAside(), scene.overlay);
+    drawRuler(rulerAside(), arrowAhead(), scene.overlay);
     drawOutlines(*look.figure->model, nodesOf(moment), scene.overlay);
     if (hasEffects(*look.figure->model)) {
         scene.exhibit = exhibitOf(moment, previewTeamColor(m_bench.project()));
@@ -212,6 +218,7 @@ void PreviewView::frameSelection() {
     }
     std::vector<glm::vec3> points = ringAround({}, 0.95F);
     points.emplace_back(isAlone() ? rulerAside() : 0, 1.95, 0);
+    points.emplace_back(0, 0, isAlone() && arrowAhead() > 1 ? arrowAhead() : 0);
     for (UnitNumber unit = 0; unit < moment.battle->unitCount(); ++unit) {
         const Look& look = moment.battle->armyOf(unit).look;
         const glm::vec2 start = moment.battle->roster.start[unit].position;

@@ -42,6 +42,7 @@ private:
     void frameReach();
     [[nodiscard]] bool isAlone() const;
     [[nodiscard]] float rulerAside() const;
+    [[nodiscard]] float arrowAhead() const;
     /// With its inherited fields, while its reach is drawn.
     [[nodiscard]] std::optional<UnitTemplate> unitWithReach() const;
 

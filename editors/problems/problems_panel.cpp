@@ -82,6 +82,7 @@ ProblemsPanel::ProblemsPanel(Workbench& bench) : m_bench(bench), m_list(new QTre
     m_list->header()->setStretchLastSection(false);
     m_list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_list->header()->setSectionResizeMode(MessageColumn, QHeaderView::Stretch);
+    m_list->header()->setSectionResizeMode(RecordColumn, QHeaderView::Interactive);
     connect(m_list, &QTreeWidget::itemClicked, this, [this](QTreeWidgetItem* item) {
         goTo(m_bench.problems()[m_list->indexOfTopLevelItem(item)]);
     });
@@ -94,6 +95,7 @@ void ProblemsPanel::refresh() {
         auto* item = new QTreeWidgetItem(m_list);
         item->setIcon(RecordColumn, severityIcon(problem.severity));
         item->setText(RecordColumn, subjectText(problem, m_bench.project()));
+        item->setToolTip(RecordColumn, plainTip(item->text(RecordColumn)));
         Diagnostic brief = problem;
         brief.otherFile = QFileInfo(problem.otherFile).fileName();
         item->setText(MessageColumn, sentence(messageText(brief)));
@@ -120,7 +122,18 @@ void ProblemsPanel::refresh() {
             });
         }
     }
-    setCurrentIndex(m_bench.problems().empty() ? 0 : 1);
+    // The message gets the room that the others do not need.
+    const Diagnostics& problems = m_bench.problems();
+    m_list->resizeColumnToContents(RecordColumn);
+    m_list->setColumnWidth(RecordColumn, std::min(m_list->columnWidth(RecordColumn),
+                                                  fontMetrics().averageCharWidth() * 34));
+    m_list->setColumnHidden(FixColumn, std::ranges::all_of(problems, [](const Diagnostic& each) {
+                                return !each.fix && each.missingFile.isEmpty();
+                            }));
+    m_list->setColumnHidden(PlaceColumn, std::ranges::all_of(problems, [](const Diagnostic& each) {
+                                return each.file.isEmpty();
+                            }));
+    setCurrentIndex(problems.empty() ? 0 : 1);
 }
 
 void ProblemsPanel::locate(const QString& missing) {

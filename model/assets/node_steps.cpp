@@ -71,8 +71,11 @@ void addPieces(Model& model, int node, std::vector<std::vector<Mesh>> pieces) {
             mesh.node = static_cast<int>(model.nodes.size());
             model.meshes.push_back(std::move(mesh));
         }
-        model.nodes.push_back({model.nodes[node].name + '-' + QString::number(++number), node,
-                               glm::translate(glm::mat4(1), centre)});
+        QString name;
+        do {
+            name = model.nodes[node].name + '-' + QString::number(++number);
+        } while (model.findNode(name));
+        model.nodes.push_back({name, node, glm::translate(glm::mat4(1), centre)});
     }
     sortNodes(model);
 }

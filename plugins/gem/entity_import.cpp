@@ -12,8 +12,20 @@
 namespace sandtable::gem {
 namespace {
 
+/// Of a folder, the one named after it; or else that of the only entity in it, as in an add-on.
 QString definitionIn(const QString& path) {
-    return QFileInfo(path).isDir() ? inAnyCase(path, QDir(path).dirName() + ".def") : path;
+    const auto ownOf = [](const QDir& folder) {
+        return inAnyCase(folder, folder.dirName() + ".def");
+    };
+    if (!QFileInfo(path).isDir()) {
+        return path;
+    }
+    QStringList inner;
+    for (const QFileInfo& folder : QDir(path).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+        inner << ownOf(folder.filePath());
+    }
+    inner.removeIf([](const QString& file) { return !QFileInfo::exists(file); });
+    return inner.size() == 1 && !QFileInfo::exists(ownOf(path)) ? inner.front() : ownOf(path);
 }
 
 class Importer {

@@ -146,10 +146,22 @@ private:
             .and_then([&](const QByteArray& bytes) {
                 m_configs[path] = bytes;
                 warnOfAxles(set, Markup(bytes), wheels);
+                warnOfDiameter(set, Markup(bytes));
                 return wheels.empty() || !m_fed.insert(path).second
                            ? Status()
                            : m_output.write(place(stem + "-wheels.cpp"), wheelLines(wheels));
             });
+    }
+
+    void warnOfDiameter(const CurveSet& set, const Markup& config) const {
+        CurveSet written;
+        readVehicle(config, written);
+        if (!set.wheelDiameter.isSet() && *written.wheelDiameter != *set.wheelDiameter) {
+            m_job.warn(Text::tr("%1 keeps its config's wheel diameter of %2 m, not the %3 m of the "
+                                "preview; set Wheel diameter to write your own")
+                           .arg(nameOf(set), numberText(*written.wheelDiameter),
+                                numberText(*set.wheelDiameter)));
+        }
     }
 
     /// One that is there may have been tuned since, so it comes before the set's own.

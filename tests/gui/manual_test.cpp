@@ -12,7 +12,8 @@
 namespace sandtable {
 namespace {
 
-/// Buttons and one-line labels that are narrower than their text, or cut off at a side.
+/// Buttons and one-line labels that are narrower than their text, or cut off at a side, and tool
+/// bars that overflow.
 QStringList clippedIn(const QWidget& window) {
     QStringList texts;
     for (const QWidget* widget : window.findChildren<QWidget*>()) {
@@ -26,6 +27,11 @@ QStringList clippedIn(const QWidget& window) {
         if (hasText && !text.isEmpty() && !mayElide && !shown.isEmpty() && shown.width() < needed) {
             texts << QString("%1 (%2 of %3)").arg(text).arg(shown.width()).arg(needed);
         }
+    }
+    for (const QWidget* more : window.findChildren<QWidget*>("qt_toolbar_ext_button")) {
+        texts += more->visibleRegion().isEmpty()
+                     ? QStringList()
+                     : QStringList("the end of the bar " + more->parent()->objectName());
     }
     return texts;
 }

@@ -47,7 +47,7 @@ std::size_t teamsIn(const Editor& editor) {
 
 void search(Editor& editor, const QString& query) {
     editor.whenDialogOpens([query](QWidget* dialog) {
-        auto* edit = dialog ? dialog->findChild<QLineEdit*>("commandQuery") : nullptr;
+        QWidget* edit = dialog ? dialog->focusWidget() : nullptr;
         if (edit) {
             QTest::keyClicks(edit, query);
             QTest::keyClick(edit, Qt::Key_Return);
@@ -130,6 +130,11 @@ void TrustTest::aChangeOnDiskIsReloadedOrBackedUp() {
     editor.key(Qt::Key_S, Qt::ControlModifier);
     QVERIFY(sameContent(openProject(path).value().project, editor.bench.project()));
     QCOMPARE(folder.read("p.sandtable1"), theirs);
+
+    // What the editor holds is now the only whole copy.
+    const auto told = willPress(editor, "&Keep Mine");
+    folder.write("p.sandtable", "<sandtable vers");
+    editor.waitUntil([&] { return *told && editor.window.isWindowModified(); });
 }
 
 void TrustTest::aSecondEditorIsWarned() {

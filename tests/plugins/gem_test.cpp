@@ -230,6 +230,10 @@ TEST_F(Gem, BadInputStopsWithItsLine) {
                 HasSubstr("self.def:3: error: the structure self is placed within itself"));
 }
 
+TEST_F(Gem, AFolderThatHoldsOneEntityStandsForIt) {
+    EXPECT_TRUE(sameContent(imported(folder.path("Resource/entity")), open()));
+}
+
 TEST_F(Gem, NoNameLeadsOutOfTheExportsFolder) {
     folder.write("Resource/entity/far.ply", trianglePly());
     folder.write("far.ply", trianglePly());

@@ -34,6 +34,13 @@ struct Fixing : testing::Test {
     QString file = folder.write("loco.gltf", crudeLocomotive());
 };
 
+TEST_F(Fixing, APieceTakesNoNameThatIsInUse) {
+    const AssemblyPtr assembly =
+        fixed("<rename name='Cube' to='Cylinder-1'/><split name='Cylinder'/>");
+    EXPECT_LT(glm::distance(pivotOf(assembly, "Cylinder-2"), {0, 0.5, 2}), 1e-5F);
+    EXPECT_LT(glm::distance(pivotOf(assembly, "Cylinder-3"), {0, 0.5, -2}), 1e-5F);
+}
+
 TEST_F(Fixing, NothingMovesAtRestWhateverIsDoneToTheNodes) {
     const AssemblyPtr assembly = fixed(
         "<rename name='Cylinder' to='Wheel'/><split name='Wheel'/><merge name='Plane.003' "
