@@ -1,5 +1,6 @@
 #include "model/assets/rig.h"
 #include "model/core/images.h"
+#include "model/core/record_tree.h"
 #include "model/document/edits.h"
 #include "model/document/examples.h"
 #include "model/document/record_path.h"
