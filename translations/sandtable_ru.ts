@@ -9485,6 +9485,10 @@ Files to take out: %3. Files to put back: %4.</source>
         <source>%1 keeps its config&apos;s wheel diameter of %2 m, not the %3 m of the preview; set Wheel diameter to write your own</source>
         <translation>%1 сохраняет диаметр колеса из своего конфига, %2 м, а не %3 м, как в предпросмотре; задайте «Диаметр колеса», чтобы записать свой</translation>
     </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>Ничего не найдено.</translation>
+    </message>
 </context>
 <context>
     <name>sandtable::TimelinePanel</name>

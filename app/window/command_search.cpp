@@ -19,6 +19,7 @@ struct Offer {
     QIcon icon;
     QString name;
     QString detail;
+    QString help; ///< Searched, but not shown.
     std::function<void()> take;
 };
 
@@ -28,6 +29,7 @@ std::vector<Offer> offersOf(Workbench& bench, QWidget& window) {
         const QString key = command.action->shortcut().toString(QKeySequence::NativeText);
         offers.push_back({command.action->icon(), command.action->iconText(),
                           (command.place + "    " + key).trimmed(),
+                          command.action->toolTip() + ' ' + command.action->whatsThis(),
                           [action = QPointer(command.action)] {
                               if (action) {
                                   action->trigger();
@@ -36,7 +38,7 @@ std::vector<Offer> offersOf(Workbench& bench, QWidget& window) {
     }
     for (const RecordPtr& record : bench.project().children) {
         if (record->type().isListed && !record->name.isEmpty()) {
-            offers.push_back({iconOf(bench, *record), record->name, record->type().label,
+            offers.push_back({iconOf(bench, *record), record->name, record->type().label, QString(),
                               [&bench, id = record->id] { bench.selection.select({id}); }});
         }
     }
@@ -56,7 +58,11 @@ std::optional<int> rankOf(const Offer& offer, const QString& query) {
     if (hasAll(offer.name)) {
         return 1;
     }
-    return hasAll(offer.name + ' ' + offer.detail) ? std::optional(2) : std::nullopt;
+    const QString row = offer.name + ' ' + offer.detail;
+    if (hasAll(row)) {
+        return 2;
+    }
+    return hasAll(row + ' ' + offer.help) ? std::optional(3) : std::nullopt;
 }
 
 class SearchDialog : public QDialog {
@@ -85,7 +91,7 @@ public:
     /// Null if nothing matches.
     [[nodiscard]] const Offer* current() const {
         const int row = m_list->currentIndex().row();
-        return row < 0 ? nullptr : m_shown[row];
+        return row < 0 || m_shown.empty() ? nullptr : m_shown[row];
     }
 
 protected:
@@ -117,6 +123,10 @@ private:
             item->setIcon(0, offer.icon);
         }
         m_list->setCurrentItem(m_list->topLevelItem(0));
+        if (m_shown.empty()) {
+            auto* item = new QTreeWidgetItem(m_list, {Text::tr("Nothing matches.")});
+            item->setFlags(Qt::NoItemFlags);
+        }
     }
 
     std::vector<Offer> m_offers;

@@ -47,6 +47,12 @@ ExportActions::ExportActions(Workbench& bench, QWidget* window)
     QObject::connect(exportAgain, &QAction::triggered, battles, &BattleExports::repeat);
     QAction* battle = makeAction(&bench, {"export-battle", Text::tr("The Battle…")},
                                  [battles] { battles->openDialog(); });
+    QStringList formats;
+    for (const Format* format : battleFormats(bench.formats)) {
+        formats << format->label;
+    }
+    battle->setWhatsThis(formats.join(", "));
+    exportAny->setWhatsThis(battle->whatsThis());
     RecordTools& presets = bench.toolsFor(ExportPreset::recordType());
     presets.actions = {exportAgain,
                        makeAction(&bench, {"openPreset", Text::tr("Options…"), "export"},

@@ -158,6 +158,10 @@ void TrustTest::searchRunsCommandsAndFindsRecords() {
     QCOMPARE(teamsIn(editor), 3U);
     search(editor, "rifleman");
     QCOMPARE(editor.bench.selected().at(0)->name, "Rifleman");
+    search(editor, "no such thing");
+    QCOMPARE(teamsIn(editor), 3U);
+    search(editor, "add a side"); // From the tooltip.
+    QCOMPARE(teamsIn(editor), 4U);
 }
 
 void TrustTest::aReboundKeyWorksInTheNextRun() {
