@@ -45,6 +45,15 @@ private:
 
     Workbench& m_bench;
     CurveDesk& m_desk;
+    bool m_snaps = true;
+    RecordId m_fitted =
+        RecordId::None; ///< While the view is the user's own, the curve that it is of.
+    std::optional<QPointF> m_pressed;
+    std::optional<Response::Point> m_grabbed;
+    std::vector<Response::Point> m_dragged; ///< All of the curve's, as the drag found them.
+    std::optional<Transaction> m_drag;
+
+    // Making these sends events, so they come after all that event() reads.
     QCustomPlot* m_plot;
     QCPGraph* m_line;
     QCPGraph* m_ends;
@@ -53,14 +62,6 @@ private:
     QCPGraph* m_live;
     QCPItemStraightLine* m_signal;
     QCPItemRect* m_box;
-
-    bool m_snaps = true;
-    RecordId m_fitted =
-        RecordId::None; ///< While the view is the user's own, the curve that it is of.
-    std::optional<QPointF> m_pressed;
-    std::optional<Response::Point> m_grabbed;
-    std::vector<Response::Point> m_dragged; ///< All of the curve's, as the drag found them.
-    std::optional<Transaction> m_drag;
 };
 
 } // namespace sandtable

@@ -90,6 +90,13 @@ public:
         }
     }
 
+    void pass(bool& flag) {
+        const auto byte = passed<quint8>(flag ? 1 : 0);
+        if (m_isReading) {
+            flag = byte != 0;
+        }
+    }
+
     template <class T> void pass(std::vector<T>& items) { passItems(items); }
     void pass(QStringList& texts) { passItems(texts); }
     void pass(QString& text) { passItems(text); }
@@ -114,12 +121,14 @@ public:
     void pass(QImage& image) {
         QImage whole = image.colorCount() > 0 ? image.convertedTo(QImage::Format_ARGB32) : image;
         const QSize size = passed(whole.size());
-        const QImage::Format format = passed(whole.format());
+        const auto format = passed<quint8>(whole.format());
         if (m_isReading) {
-            image = m_isShort ? QImage() : QImage(size, format);
+            m_isShort = m_isShort || format >= QImage::NImageFormats ||
+                        qsizetype{size.width()} * size.height() > bytes.size() - m_place;
+            image = m_isShort ? QImage() : QImage(size, static_cast<QImage::Format>(format));
         }
         const qsizetype rowBytes =
-            (qsizetype{size.width()} * QImage::toPixelFormat(format).bitsPerPixel() + 7) / 8;
+            (qsizetype{size.width()} * (m_isReading ? image : whole).depth() + 7) / 8;
         for (int y = 0; y < image.height(); ++y) {
             passBytes(m_isReading ? image.scanLine(y) : const_cast<uchar*>(whole.constScanLine(y)),
                       rowBytes);

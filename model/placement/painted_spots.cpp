@@ -120,14 +120,18 @@ PaintedSpots PaintedSpots::scaled(float factor) const {
 QByteArray PaintedSpots::bytes() const {
     const std::vector<glm::vec2> spots = all();
     QByteArray bytes(std::ssize(spots) * 8, '\0');
-    qToLittleEndian<float>(spots.data(), 2 * std::ssize(spots), bytes.data());
+    if (!spots.empty()) {
+        qToLittleEndian<float>(spots.data(), 2 * std::ssize(spots), bytes.data());
+    }
     return "spot" + bytes;
 }
 
 Result<PaintedSpots> PaintedSpots::fromBytes(const QByteArray& bytes) {
     constexpr qsizetype headBytes = 4;
     std::vector<glm::vec2> spots(bytes.startsWith("spot") ? (bytes.size() - headBytes) / 8 : 0);
-    qFromLittleEndian<float>(bytes.mid(headBytes).constData(), 2 * std::ssize(spots), spots.data());
+    if (!spots.empty()) {
+        qFromLittleEndian<float>(bytes.data() + headBytes, 2 * std::ssize(spots), spots.data());
+    }
     if (bytes.size() != headBytes + 8 * std::ssize(spots) || std::ssize(spots) > limits::units ||
         !std::ranges::all_of(spots, [](glm::vec2 spot) { return squaredLength(spot) < 1e12F; })) {
         return damagedBulk();

@@ -68,7 +68,9 @@ std::vector<double> binaryArray(const QByteArray& bytes, qsizetype at) {
         data = qUncompress(data.prepend(4, '\0')); // Qt wants a guess at the length first.
     }
     std::vector<double> values(std::min<std::size_t>(word(0), data.size() / sizeof(double)));
-    qFromLittleEndian<double>(data.data(), std::ssize(values), values.data());
+    if (!values.empty()) {
+        qFromLittleEndian<double>(data.data(), std::ssize(values), values.data());
+    }
     return values;
 }
 

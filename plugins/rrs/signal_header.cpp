@@ -15,8 +15,9 @@ QString latin(const QString& name) {
     static const QStringList letters =
         QString("A B V G D E ZH Z I Y K L M N O P R S T U F KH TS CH SH SHCH  Y  E YU YA")
             .split(' ');
+    const QString upper = name.toUpper().replace(u'Ё', u'Е');
     QString spelt;
-    for (const QChar character : name.toUpper().replace(u'Ё', u'Е')) {
+    for (const QChar character : upper) {
         spelt += letters.value(character.unicode() - u'А', character);
     }
     return spelt;
