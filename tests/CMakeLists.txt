@@ -52,6 +52,10 @@ add_test(NAME gui.manual_test.ru
 set_tests_properties(gui.manual_test.ru PROPERTIES
   ENVIRONMENT "QT_QPA_PLATFORM=xcb;SANDTABLE_TEST_LANGUAGE=ru" RESOURCE_LOCK display TIMEOUT 600)
 
+# The monkey takes two minutes, and several times that under a sanitizer.
+set_tests_properties(gui.trust_test PROPERTIES
+  ENVIRONMENT "QT_QPA_PLATFORM=xcb;QTEST_FUNCTION_TIMEOUT=1200000" TIMEOUT 1500)
+
 # These need Blender, OpenUSD, Chromium, ffmpeg and GNU parallel: see ./dev test --consumers.
 add_executable(sandtable_consumers EXCLUDE_FROM_ALL main.cpp)
 sandtable_sources(sandtable_consumers core consumers)

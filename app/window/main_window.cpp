@@ -115,6 +115,11 @@ MainWindow::MainWindow(Workbench& bench)
         actionsWithIds(*this, bench.findChildren<QAction*>() + m_workspaces->playbackActions()));
 }
 
+/// Views report being hidden, and must find the window whole when they do.
+MainWindow::~MainWindow() {
+    hide();
+}
+
 void MainWindow::restoreSize() {
     constexpr QSize roomy(1600, 1000);
     if (!restoreGeometry(QSettings().value(geometryKey).toByteArray())) {

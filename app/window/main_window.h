@@ -25,6 +25,8 @@ class MainWindow : public QMainWindow {
 public:
     /// The workbench must outlive the window.
     explicit MainWindow(Workbench& bench);
+    ~MainWindow() override;
+    Q_DISABLE_COPY_MOVE(MainWindow)
 
     [[nodiscard]] ProjectFiles& files() { return m_files; }
 
