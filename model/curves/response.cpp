@@ -59,8 +59,9 @@ void Response::step(Following& state, glm::vec3 values, float dt) const {
         return;
     } else if (type == CurveType::Visible) {
         state.x = values;
-    } else if (const glm::vec3 gap = values - state.x;
-               glm::any(glm::greaterThan(glm::abs(gap), glm::vec3(deadBand)))) {
+    } else if (const glm::vec3 gap = values - state.x; std::abs(gap.x) > deadBand ||
+                                                       std::abs(gap.y) > deadBand ||
+                                                       std::abs(gap.z) > deadBand) {
         state.x += gap * std::min(duration * dt, 1.0F);
     }
 }

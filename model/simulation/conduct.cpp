@@ -67,8 +67,10 @@ private:
         // As with a body in the way, an idle unit waits for more room than it took to stop it.
         const float reach = (std::max(m_self.radius - m_ways.mobility.berth, 0.0F) + 0.3F) *
                             (m_self.state == UnitState::Idle ? 2.0F : 1.0F);
-        const bool meetsObstacle =
-            !detour && !passage.allows(position + directionOf(straight) * reach);
+        // The cells that are sure to be open round it, which spare most units the look ahead.
+        const float room = static_cast<float>(passage.clearance(passage.cellOf(position))) - 1.1F;
+        const bool meetsObstacle = !detour && room * passage.cellSize() < reach &&
+                                   !passage.allows(position + directionOf(straight) * reach);
         if (m_intent.retargets || meetsObstacle) {
             m_next.route[m_unit] = chooseRoute(detour ? route : noCell);
         }

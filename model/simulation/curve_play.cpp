@@ -53,12 +53,22 @@ void playCurves(const Battle& battle, UnitRange units, Frame& next) {
     // Curve by curve, since each then takes the same branches for unit after unit.
     for (std::size_t index = 0; index < rig.wires.size(); ++index) {
         const Response& response = rig.mechanism.responses[index];
+        if (response.curve.fixedSignal.isSet()) {
+            continue;
+        }
         const std::array<CurveRig::Wire, 3> wires = rig.wires[index];
+        const bool hasOneSignal = wires[1].scale == 0 && wires[2].scale == 0;
+        const bool isUnsmoothed = hasOneSignal && wires[0].source == UnitSignal::Distance;
         std::size_t place = firstCurveOf(army, units.first) + index;
-        for (const UnitSignals& own :
-             response.curve.fixedSignal.isSet() ? std::span<UnitSignals>() : signalsOfEach) {
-            if (const glm::vec3 values = valuesOf(wires, own); values != next.units.curves[place]) {
-                follow(response, wires[0], values, battle.stepSeconds, next.units.curves[place]);
+        for (const UnitSignals& own : signalsOfEach) {
+            glm::vec3& smoothed = next.units.curves[place];
+            const float first = valueOf(wires[0], own);
+            if (isUnsmoothed) {
+                smoothed.x = first;
+            } else if (!hasOneSignal || first != smoothed.x) {
+                const glm::vec3 values =
+                    hasOneSignal ? glm::vec3(first, smoothed.y, smoothed.z) : valuesOf(wires, own);
+                follow(response, wires[0], values, battle.stepSeconds, smoothed);
             }
             place += rig.wires.size();
         }

@@ -44,7 +44,7 @@ std::optional<float> Routes::headingAlong(const Wayfinder& ways, Cell route,
 }
 
 Cell routeTo(const Passage& passage, glm::vec2 position, glm::vec2 goal) {
-    return passage.isClear(position, goal) || !passage.connects(position, goal)
+    return !passage.connects(position, goal) || passage.isClear(position, goal)
                ? noCell
                : passage.landmarkFor(goal);
 }

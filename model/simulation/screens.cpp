@@ -61,7 +61,7 @@ void Shadows::add(const Screen& screen) {
     const glm::vec3 ahead = screen.centre - m_eye;
     const bool isEdgeOn =
         std::abs(glm::dot(areaOf(screen), ahead)) <= margin * glm::length(areaOf(screen));
-    if (m_count < m_toScreen.size() && !isEdgeOn) {
+    if (m_count < std::ssize(m_toScreen) && !isEdgeOn) {
         m_toScreen[m_count++] = glm::inverse(glm::mat3(screen.halfAcross, screen.halfUp, ahead));
     }
 }

@@ -27,17 +27,18 @@ public:
     void add(const Screen& screen);
 
     [[nodiscard]] bool hold(glm::vec3 point) const {
-        return std::ranges::any_of(
-            std::span(m_toScreen).first(m_count), [&](const glm::mat3& toScreen) {
-                const glm::vec3 own = toScreen * (point - m_eye);
-                return std::max({std::abs(own.x), std::abs(own.y), 1.0F}) <= own.z;
-            });
+        // The latest first, since a search goes from one neighbour to the next.
+        return std::any_of(m_toScreen.rend() - m_count, m_toScreen.rend(),
+                           [&](const glm::mat3& toScreen) {
+                               const glm::vec3 own = toScreen * (point - m_eye);
+                               return std::max({std::abs(own.x), std::abs(own.y), 1.0F}) <= own.z;
+                           });
     }
 
 private:
     glm::vec3 m_eye;
     std::array<glm::mat3, 6> m_toScreen{}; ///< Each takes its screen's corners to (±1, ±1, 1).
-    std::size_t m_count = 0;
+    std::ptrdiff_t m_count = 0;
 };
 
 } // namespace sandtable

@@ -23,6 +23,11 @@ float squaredDistanceTo(const Obstacle& triangle, glm::vec2 point) {
     return std::abs(sides) == 3 ? 0 : nearest;
 }
 
+/// Not by `glm::abs`, which branches on the sign.
+float longerSideOf(glm::vec2 span) {
+    return std::max(std::abs(span.x), std::abs(span.y));
+}
+
 } // namespace
 
 Passage::Passage(const Heightfield& ground, Mobility mobility, const Obstacles& obstacles)
@@ -145,8 +150,7 @@ glm::vec2 Passage::centreOf(Cell cell) const {
 }
 
 bool Passage::isClear(glm::vec2 from, glm::vec2 to) const {
-    const glm::vec2 span = glm::abs(to - from);
-    const float cells = std::max(span.x, span.y) / m_cellSize;
+    const float cells = longerSideOf(to - from) / m_cellSize;
     if (static_cast<float>(clearance(cellOf(from))) > cells + 1.5F) {
         return true;
     }
@@ -187,6 +191,10 @@ glm::vec2 Passage::farthestAlong(glm::vec2 from, glm::vec2 direction) const {
 }
 
 glm::vec2 Passage::slide(glm::vec2 from, glm::vec2 to) const {
+    // Nearly every move ends in its own cell or the next, and `isClear` would look at no other.
+    if (longerSideOf(to - from) < 0.49F * m_cellSize && allows(to) && allows(from)) {
+        return to;
+    }
     const glm::vec2 alongX(to.x, from.y);
     const glm::vec2 alongZ(from.x, to.y);
     const bool prefersX = std::abs(to.x - from.x) > std::abs(to.y - from.y);
