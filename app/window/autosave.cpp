@@ -1,7 +1,7 @@
 #include "app/window/autosave.h"
 
 #include "app/window/preferences.h"
-#include "editors/common/widgets.h"
+#include "editors/common/prompts.h"
 
 #include <QStandardPaths>
 

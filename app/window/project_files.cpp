@@ -3,6 +3,7 @@
 #include "app/window/collect_files.h"
 #include "app/window/preferences.h"
 #include "editors/common/file_dialogs.h"
+#include "editors/common/prompts.h"
 #include "editors/common/widgets.h"
 #include "editors/models/importing.h"
 #include "model/document/backups.h"
@@ -11,7 +12,6 @@
 #include <QApplication>
 #include <QFileInfo>
 #include <QMenu>
-#include <QMessageBox>
 #include <QSettings>
 
 namespace sandtable {

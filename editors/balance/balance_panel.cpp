@@ -2,6 +2,7 @@
 
 #include "editors/balance/outcomes_plot.h"
 #include "editors/common/file_dialogs.h"
+#include "editors/common/prompts.h"
 #include "editors/common/widgets.h"
 
 #include <QBoxLayout>

@@ -1,5 +1,6 @@
 #include "editors/common/background_job.h"
 
+#include "editors/common/prompts.h"
 #include "editors/common/widgets.h"
 
 #include <QLabel>

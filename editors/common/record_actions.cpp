@@ -1,6 +1,7 @@
 #include "editors/common/record_actions.h"
 
 #include "editors/common/clipboard.h"
+#include "editors/common/prompts.h"
 #include "editors/common/theme.h"
 #include "editors/common/widgets.h"
 #include "model/core/text.h"

@@ -9,8 +9,6 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
-#include <QMessageBox>
-#include <QPushButton>
 #include <QStyle>
 #include <QToolButton>
 #include <QTreeWidget>
@@ -29,13 +27,6 @@ protected:
         QComboBox::showPopup();
     }
 };
-
-void word(QMessageBox& box, const QString& text, Severity severity) {
-    box.setWindowTitle(QApplication::applicationDisplayName());
-    box.setIconPixmap(severityIcon(severity).pixmap(36));
-    box.setTextFormat(Qt::PlainText);
-    box.setText(text);
-}
 
 } // namespace
 
@@ -165,38 +156,6 @@ QString sentence(QString message) {
 QIcon severityIcon(Severity severity) {
     return severity == Severity::Error ? themedIcon("error", errorColor())
                                        : themedIcon("warning", warningColor());
-}
-
-QMessageBox::StandardButton ask(QWidget* parent, const QString& text,
-                                const QList<QMessageBox::StandardButton>& buttons,
-                                Severity severity) {
-    QMessageBox box(parent);
-    word(box, text, severity);
-    for (const QMessageBox::StandardButton button : buttons) {
-        box.addButton(button);
-    }
-    box.setDefaultButton(buttons.front());
-    return static_cast<QMessageBox::StandardButton>(box.exec());
-}
-
-int askWhich(QWidget* parent, const QString& text, const QStringList& answers) {
-    QMessageBox box(parent);
-    word(box, text, Severity::Warning);
-    QList<QPushButton*> buttons;
-    for (const QString& answer : answers) {
-        buttons << box.addButton(answer, QMessageBox::ActionRole);
-    }
-    box.setDefaultButton(buttons.front());
-    box.setEscapeButton(buttons.back());
-    box.exec();
-    const qsizetype pressed = buttons.indexOf(box.clickedButton());
-    return static_cast<int>(pressed < 0 ? buttons.size() - 1 : pressed);
-}
-
-void showFailure(QWidget* parent, const QString& what, const Diagnostic& cause) {
-    ask(parent,
-        QStringList{what, sentence(cause.message), locationText(cause)}.join("\n\n").trimmed(),
-        {QMessageBox::Ok}, Severity::Error);
 }
 
 bool takesEscape(QEvent& event, const std::function<void()>& cancel) {

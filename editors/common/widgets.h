@@ -4,7 +4,6 @@
 
 #include <QIcon>
 #include <QKeySequence>
-#include <QMessageBox>
 #include <functional>
 
 class QAction;
@@ -75,18 +74,6 @@ QString plainTip(const QString& text);
 QString sentence(QString message);
 
 QIcon severityIcon(Severity severity);
-
-/// Shows plain text, and returns the button that was pressed. The first is the default.
-QMessageBox::StandardButton ask(QWidget* parent, const QString& text,
-                                const QList<QMessageBox::StandardButton>& buttons,
-                                Severity severity = Severity::Warning);
-
-/// The same with buttons of the caller's own words. Returns the index of the one that was pressed;
-/// Esc presses the last.
-int askWhich(QWidget* parent, const QString& text, const QStringList& answers);
-
-/// Says what could not be done, and why.
-void showFailure(QWidget* parent, const QString& what, const Diagnostic& cause);
 
 /// For a widget's `event` during a drag: keeps Esc from the window's shortcuts, and calls `cancel`
 /// when it is pressed. Returns whether the event was Esc.

@@ -1,6 +1,7 @@
 #include "editors/curves/curve_actions.h"
 
 #include "editors/common/file_dialogs.h"
+#include "editors/common/prompts.h"
 #include "editors/common/widgets.h"
 #include "editors/curves/copy_dialog.h"
 #include "editors/curves/digits.h"

@@ -1,12 +1,10 @@
 #include "editors/export/battle_exports.h"
 
 #include "editors/common/file_dialogs.h"
-#include "editors/common/widgets.h"
+#include "editors/common/prompts.h"
 #include "editors/export/export_dialog.h"
 #include "editors/export/export_job.h"
 #include "model/core/text.h"
-
-#include <QMessageBox>
 
 namespace sandtable {
 namespace {

@@ -1,6 +1,7 @@
 #include "editors/export/export_dialog.h"
 
 #include "editors/common/file_dialogs.h"
+#include "editors/common/prompts.h"
 #include "editors/common/widgets.h"
 #include "editors/export/forecast.h"
 #include "editors/properties/field_editor.h"

@@ -2,12 +2,12 @@
 
 #include "editors/common/background_job.h"
 #include "editors/common/file_dialogs.h"
+#include "editors/common/prompts.h"
 #include "editors/common/widgets.h"
 #include "model/core/text.h"
 
 #include <QFileInfo>
 #include <QLocale>
-#include <QMessageBox>
 
 namespace sandtable {
 namespace {

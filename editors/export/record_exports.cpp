@@ -1,6 +1,7 @@
 #include "editors/export/record_exports.h"
 
 #include "editors/common/file_dialogs.h"
+#include "editors/common/prompts.h"
 #include "editors/common/widgets.h"
 #include "editors/export/export_dialog.h"
 #include "editors/export/export_job.h"
@@ -8,8 +9,6 @@
 #include "editors/export/write_back_dialog.h"
 #include "model/core/text.h"
 #include "model/document/edits.h"
-
-#include <QMessageBox>
 
 namespace sandtable {
 namespace {

@@ -1,6 +1,7 @@
 #include "editors/export/write_back_dialog.h"
 
 #include "editors/common/difference_view.h"
+#include "editors/common/prompts.h"
 #include "editors/common/theme.h"
 #include "editors/common/widgets.h"
 #include "editors/games/reverting.h"

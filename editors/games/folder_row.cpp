@@ -1,6 +1,7 @@
 #include "editors/games/folder_row.h"
 
 #include "editors/common/file_dialogs.h"
+#include "editors/common/prompts.h"
 #include "editors/common/widgets.h"
 #include "model/core/text.h"
 #include "model/games/game_folders.h"

@@ -1,6 +1,7 @@
 #include "editors/games/install_dialog.h"
 
 #include "editors/common/difference_view.h"
+#include "editors/common/prompts.h"
 #include "editors/common/widgets.h"
 #include "editors/games/folder_row.h"
 #include "editors/games/latest_job.h"

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editors/common/background_job.h"
+#include "editors/common/prompts.h"
 #include "editors/common/widgets.h"
 #include "model/core/text.h"
 

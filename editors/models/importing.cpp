@@ -1,7 +1,7 @@
 #include "editors/models/importing.h"
 
 #include "editors/common/background_job.h"
-#include "editors/common/widgets.h"
+#include "editors/common/prompts.h"
 #include "editors/models/model_choice.h"
 #include "model/core/text.h"
 #include "model/document/clipping.h"

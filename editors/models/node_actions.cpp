@@ -2,6 +2,7 @@
 
 #include "editors/common/background_job.h"
 #include "editors/common/file_dialogs.h"
+#include "editors/common/prompts.h"
 #include "editors/common/widgets.h"
 #include "editors/models/importing.h"
 #include "model/assets/mesh_edits.h"

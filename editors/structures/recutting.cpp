@@ -1,6 +1,7 @@
 #include "editors/structures/recutting.h"
 
 #include "editors/common/background_job.h"
+#include "editors/common/prompts.h"
 #include "editors/common/widgets.h"
 #include "model/core/text.h"
 #include "model/document/cut_edits.h"
@@ -8,7 +9,6 @@
 #include "model/structures/part_edits.h"
 
 #include <QAction>
-#include <QMessageBox>
 #include <set>
 
 namespace sandtable {

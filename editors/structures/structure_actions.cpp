@@ -1,6 +1,7 @@
 #include "editors/structures/structure_actions.h"
 
 #include "editors/common/background_job.h"
+#include "editors/common/prompts.h"
 #include "editors/common/widgets.h"
 #include "editors/structures/cut_dialog.h"
 #include "editors/structures/recutting.h"

@@ -2,6 +2,7 @@
 
 #include "model/structures/cut_plan.h"
 #include "model/structures/part_models.h"
+#include "model/structures/shape.h"
 #include "model/structures/slicing.h"
 
 namespace sandtable {

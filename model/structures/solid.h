@@ -2,8 +2,6 @@
 
 #include "model/assets/model.h"
 #include "model/core/bounds.h"
-#include "model/core/bulk.h"
-#include "model/core/record.h"
 
 #include <array>
 
@@ -16,6 +14,10 @@ struct Corner {
     glm::vec3 color{1};
     glm::vec2 lightmapUv{0};
 };
+
+/// A corner's members in their order, to the precision of a mesh or a file.
+using CornerFloats = std::array<float, 13>;
+CornerFloats floatsOf(const Corner& corner);
 
 /// A triangle, anticlockwise from outside.
 struct Facet {
@@ -68,30 +70,5 @@ struct SolidHit {
     int material = 0;
 };
 std::optional<SolidHit> firstHit(const Solid& solid, glm::dvec3 origin, glm::dvec3 direction);
-
-/// Triangles that a project keeps, in named pieces. Its materials are a model's, by name.
-class Shape final : public BulkData {
-public:
-    struct Piece {
-        QString name;
-        Solid solid;
-    };
-
-    Shape() = default;
-
-    explicit Shape(std::vector<Piece> own, QStringList materialNames = {});
-
-    static Result<Shape> fromBytes(const QByteArray& bytes);
-    /// Null if the field has no data.
-    static const Shape* in(const Setting<BulkOf<Shape>>& field) {
-        return static_cast<const Shape*>(field->data.get());
-    }
-    [[nodiscard]] QByteArray bytes() const override;
-    /// To the precision of floats, which is that of its file.
-    [[nodiscard]] bool equals(const BulkData& other) const override;
-
-    std::vector<Piece> pieces;
-    QStringList materials;
-};
 
 } // namespace sandtable

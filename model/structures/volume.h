@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/structures/solid.h"
+#include "model/structures/shape.h"
 #include "model/structures/space.h"
 
 namespace sandtable {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/structures/part_models.h"
+#include "model/structures/shape.h"
 #include "model/structures/slicing.h"
 
 namespace sandtable {

@@ -1,6 +1,7 @@
 #include "plugins/gem/meshes.h"
 
 #include "model/core/color.h"
+#include "model/core/text.h"
 
 #include <bit>
 #include <cstring>

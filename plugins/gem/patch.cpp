@@ -120,17 +120,8 @@ Result<QByteArray> Patch::bytes() const {
     for (const auto& [block, lines] : additions) {
         splices.push_back(appended(*block, lines.join('\n')));
     }
-    std::ranges::stable_sort(
-        splices, {}, [](const Splice& splice) { return std::pair(splice.begin, splice.end); });
-    QByteArray result;
-    int at = 0;
-    for (const Splice& splice : splices) {
-        if (splice.begin >= at) { // Otherwise it lies in something that has been removed.
-            result += m_file.source->bytes.mid(at, splice.begin - at) + splice.text;
-            at = splice.end;
-        }
-    }
-    return result + m_file.source->bytes.mid(at);
+    const QByteArray& original = m_file.source->bytes;
+    return spliced(original, 0, original.size(), std::move(splices));
 }
 
 QByteArray blockOf(const QByteArray& head, const QByteArrayList& lines) {

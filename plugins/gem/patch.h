@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/core/splicing.h"
 #include "plugins/gem/expansion.h"
 
 #include <map>
@@ -34,11 +35,7 @@ public:
     [[nodiscard]] Result<QByteArray> bytes() const;
 
 private:
-    struct Splice {
-        int begin;
-        int end;
-        QByteArray text;
-    };
+    using Splice = sandtable::Splice<QByteArray>;
 
     struct NewBlock {
         const Syntax* owner;

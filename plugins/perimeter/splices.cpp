@@ -3,7 +3,7 @@
 namespace sandtable::perimeter {
 
 void Splices::replace(Span span, const QByteArray& text) {
-    m_splices.push_back({span, text});
+    m_splices.push_back({span.begin, span.end, text});
 }
 
 void Splices::setField(const Value& owner, const char* within, const char* name,
@@ -25,7 +25,7 @@ Splices::Splice Splices::newField(const Value& owner, const QByteArray& name,
     while (QChar::isSpace(static_cast<uchar>(m_archive.bytes()[at - 1]))) {
         --at;
     }
-    return {{at, at},
+    return {at, at,
             m_archive.lineEnd() + fieldIndent(m_archive, owner) + name + " = " + text + ';'};
 }
 
@@ -36,15 +36,10 @@ QByteArray Splices::appliedTo(Span span) const {
         const QByteArray text =
             laidOut('{' + lines + "\n}", m_archive, fieldIndent(m_archive, *owner));
         const Value* other = m_archive.field(owner, name);
-        splices.push_back(other ? Splice{other->text, text} : newField(*owner, name, text));
+        splices.push_back(other ? Splice{other->text.begin, other->text.end, text}
+                                : newField(*owner, name, text));
     }
-    std::ranges::stable_sort(splices, {}, [](const Splice& splice) { return splice.span.begin; });
-    QByteArray result;
-    for (const Splice& splice : splices) {
-        result.append(m_archive[{span.begin, splice.span.begin}]).append(splice.text);
-        span.begin = splice.span.end;
-    }
-    return result.append(m_archive[span]);
+    return spliced(m_archive.bytes(), span.begin, span.end, std::move(splices));
 }
 
 QByteArray withElements(const Archive& archive, const Value& array,

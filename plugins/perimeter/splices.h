@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/core/splicing.h"
 #include "plugins/perimeter/archive.h"
 
 #include <map>
@@ -20,10 +21,7 @@ public:
     [[nodiscard]] QByteArray appliedTo(Span span) const;
 
 private:
-    struct Splice {
-        Span span;
-        QByteArray text;
-    };
+    using Splice = sandtable::Splice<QByteArray>;
 
     [[nodiscard]] Splice newField(const Value& owner, const QByteArray& name,
                                   const QByteArray& text) const;

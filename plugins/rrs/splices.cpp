@@ -77,16 +77,7 @@ qsizetype Splices::endOfLineAfter(const Element& element, qsizetype limit) const
 }
 
 QString Splices::result() const {
-    std::vector<Splice> sorted = m_splices;
-    std::ranges::stable_sort(
-        sorted, {}, [](const Splice& each) { return std::pair(each.span.begin, each.span.end); });
-    QString text;
-    qsizetype at = m_span.begin;
-    for (const Splice& splice : sorted) {
-        text += m_text.sliced(at, std::max<qsizetype>(0, splice.span.begin - at)) + splice.text;
-        at = std::max(at, splice.span.end);
-    }
-    return text + m_text.sliced(at, m_span.end - at);
+    return spliced(m_text, m_span.begin, m_span.end, m_splices);
 }
 
 QString Splices::restOfLine(qsizetype from) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/core/splicing.h"
 #include "plugins/rrs/markup.h"
 
 namespace sandtable::rrs {
@@ -16,7 +17,9 @@ public:
     Splices(const Markup& markup, Span span)
         : m_text(markup.text), m_span(span), m_newline(markup.newline) {}
 
-    void replace(Span span, const QString& text) { m_splices.push_back({span, text}); }
+    void replace(Span span, const QString& text) {
+        m_splices.push_back({span.begin, span.end, text});
+    }
 
     /// With its line, if nothing else stands there.
     void remove(const Element& element);
@@ -38,18 +41,13 @@ public:
     [[nodiscard]] const QString& newline() const { return m_newline; }
 
 private:
-    struct Splice {
-        Span span;
-        QString text;
-    };
-
     [[nodiscard]] QString restOfLine(qsizetype from) const;
     void open(const Element& emptyTag, const QString& name, const QString& content);
 
     const QString& m_text;
     Span m_span;
     QString m_newline;
-    std::vector<Splice> m_splices;
+    std::vector<Splice<QString>> m_splices;
 };
 
 } // namespace sandtable::rrs

@@ -7,7 +7,7 @@
 #include "model/document/problems.h"
 #include "model/formats/import.h"
 #include "model/placement/painted_spots.h"
-#include "model/structures/solid.h"
+#include "model/structures/shape.h"
 #include "tests/support/curves.h"
 #include "tests/support/gem.h"
 #include "tests/support/modding.h"

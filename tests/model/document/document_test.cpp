@@ -3,7 +3,7 @@
 #include "model/document/document.h"
 #include "model/document/edits.h"
 #include "model/document/record_path.h"
-#include "model/structures/solid.h"
+#include "model/structures/shape.h"
 #include "tests/support/fixtures.h"
 
 #include <gtest/gtest.h>

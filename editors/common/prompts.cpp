@@ -1,0 +1,52 @@
+#include "editors/common/prompts.h"
+
+#include "editors/common/widgets.h"
+
+#include <QApplication>
+#include <QPushButton>
+
+namespace sandtable {
+namespace {
+
+void word(QMessageBox& box, const QString& text, Severity severity) {
+    box.setWindowTitle(QApplication::applicationDisplayName());
+    box.setIconPixmap(severityIcon(severity).pixmap(36));
+    box.setTextFormat(Qt::PlainText);
+    box.setText(text);
+}
+
+} // namespace
+
+QMessageBox::StandardButton ask(QWidget* parent, const QString& text,
+                                const QList<QMessageBox::StandardButton>& buttons,
+                                Severity severity) {
+    QMessageBox box(parent);
+    word(box, text, severity);
+    for (const QMessageBox::StandardButton button : buttons) {
+        box.addButton(button);
+    }
+    box.setDefaultButton(buttons.front());
+    return static_cast<QMessageBox::StandardButton>(box.exec());
+}
+
+int askWhich(QWidget* parent, const QString& text, const QStringList& answers) {
+    QMessageBox box(parent);
+    word(box, text, Severity::Warning);
+    QList<QPushButton*> buttons;
+    for (const QString& answer : answers) {
+        buttons << box.addButton(answer, QMessageBox::ActionRole);
+    }
+    box.setDefaultButton(buttons.front());
+    box.setEscapeButton(buttons.back());
+    box.exec();
+    const qsizetype pressed = buttons.indexOf(box.clickedButton());
+    return static_cast<int>(pressed < 0 ? buttons.size() - 1 : pressed);
+}
+
+void showFailure(QWidget* parent, const QString& what, const Diagnostic& cause) {
+    ask(parent,
+        QStringList{what, sentence(cause.message), locationText(cause)}.join("\n\n").trimmed(),
+        {QMessageBox::Ok}, Severity::Error);
+}
+
+} // namespace sandtable

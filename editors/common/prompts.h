@@ -1,0 +1,22 @@
+#pragma once
+
+#include "model/core/diagnostic.h"
+
+#include <QMessageBox>
+
+// Questions and messages that wait for an answer.
+namespace sandtable {
+
+/// Shows plain text, and returns the button that was pressed. The first is the default.
+QMessageBox::StandardButton ask(QWidget* parent, const QString& text,
+                                const QList<QMessageBox::StandardButton>& buttons,
+                                Severity severity = Severity::Warning);
+
+/// The same with buttons of the caller's own words. Returns the index of the one that was pressed;
+/// Esc presses the last.
+int askWhich(QWidget* parent, const QString& text, const QStringList& answers);
+
+/// Says what could not be done, and why.
+void showFailure(QWidget* parent, const QString& what, const Diagnostic& cause);
+
+} // namespace sandtable

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QtGlobal>
+#include <algorithm>
+#include <tuple>
+#include <vector>
+
+namespace sandtable {
+
+/// What takes the place of a stretch of a file, from `begin` up to `end`. `String` is a QString or
+/// a QByteArray.
+template <class String> struct Splice {
+    qsizetype begin = 0;
+    qsizetype end = 0;
+    String text;
+};
+
+/// That stretch of the original, with the splices, which must lie in it. Insertions at one place
+/// keep their order, and come before what is replaced there. A splice that lies within another
+/// is dropped; of two that overlap in part, both are made.
+template <class String>
+String spliced(const String& original, qsizetype begin, qsizetype end,
+               std::vector<Splice<String>> splices) {
+    std::ranges::stable_sort(splices, {}, [](const Splice<String>& each) {
+        return std::tuple(each.begin, each.end > each.begin, -each.end);
+    });
+    String result;
+    for (const Splice<String>& splice : splices) {
+        if (splice.begin >= begin || splice.end > begin) {
+            result.append(original.constData() + begin, std::max(begin, splice.begin) - begin)
+                .append(splice.text);
+            begin = splice.end;
+        }
+    }
+    return result.append(original.constData() + begin, end - begin);
+}
+
+} // namespace sandtable

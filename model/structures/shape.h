@@ -1,0 +1,34 @@
+#pragma once
+
+#include "model/core/bulk.h"
+#include "model/core/record.h"
+#include "model/structures/solid.h"
+
+namespace sandtable {
+
+/// Triangles that a project keeps, in named pieces. Its materials are a model's, by name.
+class Shape final : public BulkData {
+public:
+    struct Piece {
+        QString name;
+        Solid solid;
+    };
+
+    Shape() = default;
+
+    explicit Shape(std::vector<Piece> own, QStringList materialNames = {});
+
+    static Result<Shape> fromBytes(const QByteArray& bytes);
+    /// Null if the field has no data.
+    static const Shape* in(const Setting<BulkOf<Shape>>& field) {
+        return static_cast<const Shape*>(field->data.get());
+    }
+    [[nodiscard]] QByteArray bytes() const override;
+    /// To the precision of floats, which is that of its file.
+    [[nodiscard]] bool equals(const BulkData& other) const override;
+
+    std::vector<Piece> pieces;
+    QStringList materials;
+};
+
+} // namespace sandtable
