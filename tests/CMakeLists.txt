@@ -15,6 +15,8 @@ add_compile_options($<$<AND:$<CONFIG:Release>,$<NOT:$<STREQUAL:$<TARGET_PROPERTY
 
 add_library(test_support STATIC)
 sandtable_sources(test_support core support)
+# The plugin runs this parser in a child process, where a fuzzer would not see it.
+target_sources(test_support PRIVATE ../plugins/assimp/fbx_points.cpp)
 target_link_libraries(test_support PUBLIC sandtable_model)
 target_compile_definitions(test_support PRIVATE SANDTABLE_SOURCE="${PROJECT_SOURCE_DIR}")
 

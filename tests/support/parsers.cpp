@@ -8,6 +8,7 @@
 #include "model/formats/import.h"
 #include "model/placement/painted_spots.h"
 #include "model/structures/shape.h"
+#include "plugins/assimp/fbx_points.h"
 #include "tests/support/curves.h"
 #include "tests/support/gem.h"
 #include "tests/support/modding.h"
@@ -126,6 +127,21 @@ ParserTrial mayaCache() {
             }};
 }
 
+/// Assimp reads the rest of such a file.
+ParserTrial fbxPoints() {
+    const QByteArray points = raw<double>({0, 0, 0, 1, 0, 0, 0, 1, 0});
+    const auto binary = [](const QByteArray& data, int isDeflated) {
+        return QByteArray("Kaydara\010Verticesd" +
+                          raw({9, isDeflated, static_cast<int>(data.size())}) + data);
+    };
+    return {{"Vertices: *9 { a: 0,0,0,1,0,0,0,1,0 }", binary(points, 0),
+             binary(qCompress(points).mid(4), 1)},
+            [](const QByteArray& bytes) {
+                const auto geometries = assimp::controlPointsInFbx(bytes);
+                return !geometries.empty() && geometries.front().size() == 3;
+            }};
+}
+
 ParserTrial rrsConfigs() {
     const auto folder = std::make_shared<Scratch>();
     folder->write("data/models/arms.osgt", sourceFile("tests/data/rrs/arms.osgt"));
@@ -184,6 +200,7 @@ const std::map<QString, std::function<ParserTrial()>>& parserTrials() {
         {"images", images},
         {"signals", signalText},
         {"maya", mayaCache},
+        {"fbx", fbxPoints},
         {"rrs", rrsConfigs},
         {"osgt", [] { return importing("m.osgt", {sourceFile("tests/data/rrs/arms.osgt")}); }},
         {"perimeter", perimeterLibrary},
