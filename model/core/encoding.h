@@ -1,16 +1,18 @@
 #pragma once
 
-#include "model/core/text.h"
+#include "model/core/diagnostic.h"
 
+// For a game's text that the game reads byte by byte, and that Notepad may have saved as "Unicode".
 namespace sandtable {
 
-/// For a game's file that the game reads byte by byte, and that Notepad may have saved as Unicode.
-inline Status checkNotUtf16(const QByteArray& bytes, const QString& path) {
-    if (bytes.startsWith("\xFF\xFE") || bytes.startsWith("\xFE\xFF")) {
-        return failure(Text::tr("the game cannot read UTF-16; save the file as ANSI or UTF-8"),
-                       path, 1);
-    }
-    return {};
-}
+/// By its byte order mark.
+bool isUtf16(const QByteArray& bytes);
+
+/// UTF-16 becomes Windows-1251, or UTF-8 where that lacks a character. Other bytes stay as they
+/// are.
+QByteArray withoutUtf16(const QByteArray& bytes);
+
+/// Names the first line that Windows-1251 cannot hold, if there is one.
+Diagnostic utf16Warning(const QByteArray& bytes, const QString& path);
 
 } // namespace sandtable

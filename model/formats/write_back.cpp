@@ -1,5 +1,6 @@
 #include "model/formats/write_back.h"
 
+#include "model/core/encoding.h"
 #include "model/core/text.h"
 
 #include <dtl/dtl.hpp>
@@ -48,6 +49,7 @@ Result<std::vector<PendingWrite>> planWriteBack(const Format& format, const Reco
             } else if (rewrite.bytes != onDisk) {
                 const auto ours = lastWritten().find(rewrite.path);
                 const bool isKnown = onDisk == rewrite.original ||
+                                     withoutUtf16(onDisk) == rewrite.original ||
                                      (ours != lastWritten().end() && onDisk == ours->second);
                 plan.push_back({rewrite,
                                 isKnown ? PendingWrite::Kind::Change : PendingWrite::Kind::Conflict,

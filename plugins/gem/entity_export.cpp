@@ -1,5 +1,6 @@
 #include "plugins/gem/entity_export.h"
 
+#include "model/core/encoding.h"
 #include "model/core/record_tree.h"
 #include "plugins/gem/entity_writer.h"
 #include "plugins/gem/model_reader.h"
@@ -214,7 +215,7 @@ private:
             const bool isShared =
                 !root.isEmpty() && !path.startsWith(root + "/entity/", Qt::CaseInsensitive);
             if (const Result<QByteArray> bytes = isShared ? failure({}) : readFile(path)) {
-                write(folder + '/' + wayFrom(from, path), *bytes);
+                write(folder + '/' + wayFrom(from, path), withoutUtf16(*bytes));
             }
         }
     }

@@ -1,5 +1,6 @@
 #include "plugins/gem/entity_import.h"
 
+#include "model/core/encoding.h"
 #include "model/formats/import.h"
 #include "model/games/game_folders.h"
 #include "plugins/gem/definition.h"
@@ -104,7 +105,7 @@ private:
 
     RecordPtr entityNamed(const QString& name) {
         const auto report = [&](Severity severity, const QString& message) {
-            const QByteArray text = readFile(m_frames.back()).value_or(QByteArray());
+            const QByteArray text = withoutUtf16(readFile(m_frames.back()).value_or(QByteArray()));
             imported.problems.push_back(
                 {.severity = severity,
                  .message = message.arg(name),

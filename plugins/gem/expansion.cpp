@@ -274,7 +274,10 @@ Result<Expanded> expand(Files& files, const QString& key, Diagnostics& warnings)
             Expanded file{key, source, {true, {}, {}, &source->root}};
             return Expander(files, warnings, *source, key)
                 .addAll(*source, source->root.items, file.root)
-                .map([&] { return std::move(file); });
+                .map([&] {
+                    appendNew(warnings, files.warnings());
+                    return std::move(file);
+                });
         });
 }
 

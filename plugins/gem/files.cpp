@@ -1,6 +1,7 @@
 #include "plugins/gem/files.h"
 
 #include "model/core/bulk.h"
+#include "model/core/encoding.h"
 #include "model/core/files.h"
 #include "model/games/game_folders.h"
 #include "plugins/gem/game.h"
@@ -99,7 +100,10 @@ Result<QByteArray> Files::read(const QString& key) {
         return failure(Text::tr("the file was missing when its entity was imported"), key);
     }
     return readWholeFile(pathOf(key)).map([&](const QByteArray& bytes) {
-        return m_remembered[key] = bytes;
+        if (isUtf16(bytes)) {
+            m_warnings.push_back(utf16Warning(bytes, pathOf(key)));
+        }
+        return m_remembered[key] = withoutUtf16(bytes);
     });
 }
 

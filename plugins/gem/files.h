@@ -33,10 +33,13 @@ public:
     /// Where it is on disk, or else among the game's own files, or else where it would be.
     [[nodiscard]] QString pathOf(const QString& key) const;
 
+    /// UTF-16 is turned into what the game reads.
     Result<QByteArray> read(const QString& key);
     void put(const QString& key, const QByteArray& bytes);
     /// By key, as that was first spelt.
     [[nodiscard]] const QMap<QString, QByteArray>& remembered() const { return m_remembered; }
+    /// About the files that were read from disk.
+    [[nodiscard]] const Diagnostics& warnings() const { return m_warnings; }
 
 private:
     Files() = default;
@@ -47,6 +50,7 @@ private:
     QString m_firstKey;
     bool m_readsDisk = false;
     QMap<QString, QByteArray> m_remembered;
+    Diagnostics m_warnings;
 };
 
 } // namespace sandtable::gem

@@ -2,6 +2,7 @@
 
 #include "model/assets/mesh_edits.h"
 #include "model/assets/textures.h"
+#include "model/core/encoding.h"
 #include "model/core/images.h"
 #include "model/formats/import.h"
 #include "model/structures/space.h"
@@ -197,8 +198,9 @@ private:
 
 bool isModel(const QString& path, const QByteArray& head) {
     const QString suffix = QFileInfo(path).suffix().toLower();
-    return head.startsWith("EPLY") || (suffix == "mtl" && head.toLower().contains("{material")) ||
-           (suffix == "mdl" && !head.contains('\0') && (head.contains('{') || head.contains('(')));
+    const QByteArray text = withoutUtf16(head);
+    return head.startsWith("EPLY") || (suffix == "mtl" && text.toLower().contains("{material")) ||
+           (suffix == "mdl" && !text.contains('\0') && (text.contains('{') || text.contains('(')));
 }
 
 Result<LoadedModel> readModel(const QString& path, QStringList& sideFiles) {

@@ -1,6 +1,5 @@
 #include "plugins/gem/source.h"
 
-#include "model/core/encoding.h"
 #include "model/core/limits.h"
 #include "model/core/text.h"
 
@@ -104,9 +103,6 @@ constexpr std::string_view escaped = "\\\"\n\r\t";
 } // namespace
 
 Result<SourcePtr> Source::parse(const QByteArray& bytes, const QString& path, int firstLine) {
-    if (const Status encoded = checkNotUtf16(bytes, path); !encoded) {
-        return Failure(encoded.error());
-    }
     const auto source = std::make_shared<Source>(Source{bytes, path, firstLine});
     for (qsizetype end = bytes.indexOf('\n'); end >= 0; end = bytes.indexOf('\n', end + 1)) {
         source->lineEnds.push_back(static_cast<int>(end));

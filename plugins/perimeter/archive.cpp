@@ -1,6 +1,5 @@
 #include "plugins/perimeter/archive.h"
 
-#include "model/core/encoding.h"
 #include "model/core/limits.h"
 #include "model/core/text.h"
 
@@ -229,9 +228,6 @@ private:
 };
 
 Result<Archive> Archive::parse(const QByteArray& bytes, const QString& path) {
-    if (const Status encoded = checkNotUtf16(bytes, path); !encoded) {
-        return Failure(encoded.error());
-    }
     Archive archive;
     archive.m_bytes = bytes;
     for (qsizetype end = -1; end >= 0 || archive.m_lineStarts.empty();

@@ -1,5 +1,6 @@
 #include "plugins/perimeter/library_export.h"
 
+#include "model/core/encoding.h"
 #include "model/core/record_tree.h"
 #include "model/core/text.h"
 #include "plugins/perimeter/library_writer.h"
@@ -11,10 +12,11 @@ namespace {
 
 /// A library replaces the one that is there whole, so it must not lose the game any of its units.
 Status checkReplaceable(const QString& path, const Shipment& shipment) {
-    const LibraryPtr there =
-        readFile(path)
-            .and_then([&](const QByteArray& bytes) { return parseLibrary(bytes, path); })
-            .value_or(nullptr);
+    const LibraryPtr there = readFile(path)
+                                 .and_then([&](const QByteArray& bytes) {
+                                     return parseLibrary(withoutUtf16(bytes), path);
+                                 })
+                                 .value_or(nullptr);
     const auto lost = !there ? 0 : std::ranges::count_if(there->entries, [&](const Entry& entry) {
         return units().contains(entry.key.section('@', 0, 0)) &&
                !shipment.library->nearest(entry.key) && !shipment.sets.contains(entry.key);

@@ -1,5 +1,6 @@
 #include "plugins/perimeter/library_reader.h"
 
+#include "model/core/encoding.h"
 #include "model/core/files.h"
 #include "model/core/text.h"
 #include "model/formats/import.h"
@@ -149,9 +150,10 @@ Result<Imported> readSets(const std::shared_ptr<ChainLibrary>& record, const Lib
 bool isLibrary(const QString& path, const QByteArray& head) {
     static const QRegularExpression start(
         R"(^(?:\x{FEFF}|\s|//.*\n|/\*[\s\S]*?\*/)*+AttributeLibrary\b)");
-    return QFileInfo(path).isDir() ? !libraryIn(path).isEmpty()
-                                   : start.match(QString::fromUtf8(head)).hasMatch() ||
-                                         QFileInfo(path).fileName().startsWith(libraryName);
+    return QFileInfo(path).isDir()
+               ? !libraryIn(path).isEmpty()
+               : start.match(QString::fromUtf8(withoutUtf16(head))).hasMatch() ||
+                     QFileInfo(path).fileName().startsWith(libraryName);
 }
 
 Result<Imported> importLibrary(const QString& path, const ModelLoader& /*models*/) {
@@ -161,9 +163,13 @@ Result<Imported> importLibrary(const QString& path, const ModelLoader& /*models*
         const auto record = std::make_shared<ChainLibrary>();
         record->name = QFileInfo(file).fileName();
         record->file.set({file});
-        record->original.set(BulkOf(FileCopy(bytes)));
-        return libraryOf(*record).and_then(
+        record->original.set(BulkOf(FileCopy(withoutUtf16(bytes))));
+        Result<Imported> imported = libraryOf(*record).and_then(
             [&](const LibraryPtr& library) { return readSets(record, *library); });
+        if (imported && isUtf16(bytes)) {
+            imported->problems.push_back(utf16Warning(bytes, file));
+        }
+        return imported;
     });
 }
 

@@ -17,6 +17,7 @@
 
 #include <QDirIterator>
 #include <QJsonArray>
+#include <QStringEncoder>
 
 namespace sandtable {
 namespace {
@@ -104,6 +105,30 @@ TEST_F(Gem, UntouchedFilesComeBackByteForByte) {
     ASSERT_EQ(exportTo(open()), "");
     EXPECT_THAT(differing(folder.path("Resource/entity"), folder.path("out")), ElementsAre());
     EXPECT_THAT(differing(folder.path("out"), folder.path("Resource/entity")), ElementsAre());
+}
+
+TEST_F(Gem, FilesInUtf16AreReadWithAWarningAndExportedAsTheGameReadsThem) {
+    const QStringList names{"entity/mill/mill.def", "entity/mill/mill.mdl",
+                            "entity/mill/mill_roof/mill_roof.def", "entity/mill/common/mat.mtl",
+                            "properties/Base.inc"};
+    for (const QString& name : names) {
+        folder.write("Resource/" + name,
+                     QStringEncoder(QStringConverter::Utf16LE, QStringConverter::Flag::WriteBom)(
+                         QString::fromLatin1(folder.read("Resource/" + name))));
+    }
+    const Project project = open();
+    EXPECT_THAT(rulesOf(supportsOf(project)), ElementsAre("r: w"));
+    EXPECT_EQ(*static_cast<const Part&>(*resolvePath(project, "part/mill_wall")->record).mass,
+              3000);
+    ASSERT_EQ(exportTo(project), "");
+    EXPECT_THAT(differing(Mill().folder.path("Resource/entity"), folder.path("out")),
+                ElementsAre());
+
+    const std::string said = sandtable(folder, "check Resource/entity/mill/mill.def").err;
+    for (const QString& name : names) {
+        EXPECT_THAT(said,
+                    HasSubstr(name.toStdString() + ":1: warning: the game cannot read UTF-16"));
+    }
 }
 
 TEST_F(Gem, OneChangeIsOneLine) {

@@ -13,6 +13,7 @@
 #include <gmock/gmock.h>
 
 #include <QJsonArray>
+#include <QStringEncoder>
 
 namespace sandtable {
 namespace {
@@ -255,11 +256,37 @@ TEST_F(PerimeterLibrary, AModHoldsOnlyWhatChanged) {
                 HasSubstr("leads out"));
 }
 
-TEST_F(PerimeterLibrary, ThatNotepadSavedAsUnicodeIsNamedAsSuch) {
-    EXPECT_THAT(refusalOf(QByteArray("\xFF\xFE"
-                                     "A\0t\0",
-                                     6)),
-                HasSubstr("1: the game cannot read UTF-16"));
+TEST_F(PerimeterLibrary, InUtf16IsReadWithAWarningAndWrittenAsTheGameReadsIt) {
+    const QString text =
+        "// дом\r\n" + QString::fromLatin1(libraryOf({entryOf("SOLDIER", "NONE", soldierChains)}));
+    const QByteArray ansi = text.toUtf8().replace("дом", "\xE4\xEE\xEC");
+    for (const auto encoding : {QStringConverter::Utf16LE, QStringConverter::Utf16BE}) {
+        const QByteArray wide = QStringEncoder(encoding, QStringConverter::Flag::WriteBom)(text);
+        const Diagnostic warning =
+            importPath(folder.write("lib.txt", wide), formats()).value().problems.back();
+        EXPECT_EQ(warning.severity, Severity::Warning);
+        EXPECT_THAT(diagnosticText(warning).toStdString(),
+                    HasSubstr("lib.txt:1: warning: the game cannot read UTF-16"));
+
+        const Project project = open(wide);
+        EXPECT_EQ(exported(project), ansi.toStdString());
+        const PendingWrite write = planWriteBack(formatNamed("perimeter"), project).value().at(0);
+        EXPECT_EQ(write.kind, PendingWrite::Kind::Change);
+        EXPECT_EQ(write.rewrite.bytes, ansi);
+    }
+}
+
+TEST_F(PerimeterLibrary, InUtf16KeepsACharacterThatTheGameLacksAndNamesItsLine) {
+    const QString text =
+        "// дом\n// 2 × 3\n" +
+        QString::fromLatin1(libraryOf({entryOf("SOLDIER", "NONE", soldierChains)}));
+    const QByteArray wide =
+        QStringEncoder(QStringConverter::Utf16LE, QStringConverter::Flag::WriteBom)(text);
+    const Diagnostic warning =
+        importPath(folder.write("lib.txt", wide), formats()).value().problems.back();
+    EXPECT_EQ(warning.line, 2);
+    EXPECT_THAT(warning.message.toStdString(), HasSubstr("Windows-1251 lacks"));
+    EXPECT_EQ(exported(open(wide)), text.toStdString());
 }
 
 TEST_F(PerimeterLibrary, AModLeavesASharedModelAloneAndPutsTexturesWhereTheGameLooksFirst) {
