@@ -582,10 +582,6 @@ The wheel zooms, and the middle button pans.</source>
         <translation>Выбрать…</translation>
     </message>
     <message>
-        <source>It cannot carry: %1. For a film with all of that, run sandtable render.</source>
-        <translation>Не передаются: %1. Для фильма со всем этим запустите sandtable render.</translation>
-    </message>
-    <message>
         <source>%1 s</source>
         <translation>%1 с</translation>
     </message>
@@ -616,6 +612,10 @@ The wheel zooms, and the middle button pans.</source>
     <message>
         <source>Nothing can be written in %1. Choose another place.</source>
         <translation>Запись в %1 невозможна. Выберите другое место.</translation>
+    </message>
+    <message>
+        <source>It cannot carry: %1. For a film with all of that, choose Render Video in the File menu.</source>
+        <translation>Не передаются: %1. Для фильма со всем этим выберите «Записать видео» в меню «Файл».</translation>
     </message>
 </context>
 <context>
@@ -3313,10 +3313,6 @@ Delete the army?</source>
     <message>
         <source>Choose Axis</source>
         <translation>Выбрать ось</translation>
-    </message>
-    <message>
-        <source>The project has errors, which are listed under Problems. Export it as the view shows it?</source>
-        <translation>В проекте есть ошибки, они перечислены на панели «Проблемы». Экспортировать его так, как он показан?</translation>
     </message>
     <message>
         <source>Nothing was exported.</source>
@@ -8594,10 +8590,6 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>кавычка не закрыта до конца строки; добавьте закрывающую</translation>
     </message>
     <message>
-        <source>the game cannot read UTF-16; save the file as ANSI or UTF-8</source>
-        <translation>игра не читает UTF-16; сохраните файл в ANSI или UTF-8</translation>
-    </message>
-    <message>
         <source>the polyhedron %1 needs a name that a file can have; rename it</source>
         <translation>многограннику %1 нужно имя, допустимое для файла; переименуйте его</translation>
     </message>
@@ -9489,6 +9481,58 @@ Files to take out: %3. Files to put back: %4.</source>
         <source>Nothing matches.</source>
         <translation>Ничего не найдено.</translation>
     </message>
+    <message>
+        <source>Shows the percentage even without a terminal.</source>
+        <translation>Показывает проценты и без терминала.</translation>
+    </message>
+    <message>
+        <source>Render Vi&amp;deo…</source>
+        <translation>Записать вид&amp;ео…</translation>
+    </message>
+    <message>
+        <source>Draw the battle as an MP4 film or PNG pictures</source>
+        <translation>Сохранить бой как фильм MP4 или изображения PNG</translation>
+    </message>
+    <message>
+        <source>the renderer stopped without a reason; try a smaller size</source>
+        <translation>рендеринг прервался без объяснения; попробуйте меньший размер</translation>
+    </message>
+    <message>
+        <source>rendering needs a temporary folder (%1); check TMPDIR</source>
+        <translation>для рендеринга нужна временная папка (%1); проверьте TMPDIR</translation>
+    </message>
+    <message>
+        <source>Rendering %1…</source>
+        <translation>Рендеринг %1…</translation>
+    </message>
+    <message>
+        <source>Rendered %1.</source>
+        <translation>Записано: %1.</translation>
+    </message>
+    <message>
+        <source>The video was not finished.</source>
+        <translation>Видео не закончено.</translation>
+    </message>
+    <message>
+        <source>Draws a project with errors, as the editor shows it.</source>
+        <translation>Рисует проект с ошибками так, как его показывает редактор.</translation>
+    </message>
+    <message>
+        <source>This file is in UTF-16, and will be converted.</source>
+        <translation>Этот файл сохранён в UTF-16 и будет перекодирован.</translation>
+    </message>
+    <message>
+        <source>The project has errors, which are listed under Problems. Go on with it as the view shows it?</source>
+        <translation>В проекте есть ошибки, они перечислены на панели «Проблемы». Продолжить с ним в том виде, как он показан?</translation>
+    </message>
+    <message>
+        <source>the game cannot read UTF-16; save the file as ANSI</source>
+        <translation>игра не читает UTF-16; сохраните файл в ANSI</translation>
+    </message>
+    <message>
+        <source>the game cannot read UTF-16, and Windows-1251 lacks a character of this line; remove that, and save the file as ANSI</source>
+        <translation>игра не читает UTF-16, а одного из символов этой строки нет в Windows-1251; уберите его и сохраните файл в ANSI</translation>
+    </message>
 </context>
 <context>
     <name>sandtable::TimelinePanel</name>
@@ -9649,6 +9693,69 @@ Files to take out: %3. Files to put back: %4.</source>
     <message>
         <source>No clip for %1</source>
         <translation>Нет клипа: %1</translation>
+    </message>
+</context>
+<context>
+    <name>sandtable::VideoDialog</name>
+    <message>
+        <source>Render Video</source>
+        <translation>Запись видео</translation>
+    </message>
+    <message>
+        <source>&amp;Render…</source>
+        <translation>&amp;Записать…</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>Камера</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Размер</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>Кадры</translation>
+    </message>
+    <message>
+        <source>Every unit is drawn at full detail, with shadows, into an MP4 film or numbered PNG pictures. An MP4 needs ffmpeg.</source>
+        <translation>Все юниты рисуются с полной детализацией и тенями — в фильм MP4 или в нумерованные изображения PNG. Для MP4 нужен ffmpeg.</translation>
+    </message>
+    <message>
+        <source>The whole layout, from above</source>
+        <translation>Вся расстановка, сверху</translation>
+    </message>
+    <message>
+        <source>First frame</source>
+        <translation>Первый кадр</translation>
+    </message>
+    <message>
+        <source>Last frame</source>
+        <translation>Последний кадр</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>по</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 с</translation>
+    </message>
+    <message>
+        <source>There are pictures named %1 already. Replace those of the same frames?</source>
+        <translation>Изображения с именем %1 уже есть. Заменить совпадающие кадры?</translation>
+    </message>
+    <message>
+        <source>MP4 film (*.mp4);;PNG pictures (*.png)</source>
+        <translation>Фильм MP4 (*.mp4);;Изображения PNG (*.png)</translation>
+    </message>
+    <message>
+        <source>battle</source>
+        <translation>бой</translation>
+    </message>
+    <message>
+        <source>The name must end in .mp4 or .png.</source>
+        <translation>Имя должно оканчиваться на .mp4 или .png.</translation>
     </message>
 </context>
 <context>

@@ -159,10 +159,11 @@ std::pair<BattlePtr, Diagnostics> prepare(const Invocation& call, const OpenedPr
             located(call.formats.traced(problems, opened.project), opened.project, opened.source)};
 }
 
-BattlePtr battleOf(const Invocation& call, const OpenedProject& opened, StandIns standIns) {
+BattlePtr battleOf(const Invocation& call, const OpenedProject& opened, Forgiven forgiven) {
     auto [battle, problems] = prepare(call, opened);
     for (Diagnostic& problem : problems) {
-        if (problem.hasStandIn && standIns == StandIns::Allowed) {
+        if (forgiven == Forgiven::All ||
+            (forgiven == Forgiven::WithStandIns && problem.hasStandIn)) {
             problem.severity = Severity::Warning;
         }
     }

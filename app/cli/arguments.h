@@ -43,10 +43,10 @@ OpenedProject projectOf(const Invocation& call);
 /// The battle with its assets loaded, and its problems located in the file.
 std::pair<BattlePtr, Diagnostics> prepare(const Invocation& call, const OpenedProject& opened);
 
-enum class StandIns { Allowed, Refused };
+/// The errors that count only as warnings.
+enum class Forgiven { None, WithStandIns, All };
 
 /// The same for a command that goes on to fight it: problems are printed, and errors stop it.
-/// Where stand-ins are allowed, an error that one covers is only a warning.
-BattlePtr battleOf(const Invocation& call, const OpenedProject& opened, StandIns standIns);
+BattlePtr battleOf(const Invocation& call, const OpenedProject& opened, Forgiven forgiven);
 
 } // namespace sandtable::cli

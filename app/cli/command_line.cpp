@@ -96,9 +96,9 @@ ExitCode dispatch(int& argc, char** argv) {
     const std::unique_ptr<QProcess> display = provideDisplay(command.needs);
     int qtArgumentCount = 1; // Qt would take some of our options for its own.
     const auto application = makeApplication(command.needs, qtArgumentCount, argv);
-    if (command.needs == Needs::Desktop) { // Programs read what the other commands print.
-        useLanguage(chosenLanguage());
-    }
+    // Programs read what the other commands print, so those keep to English unless asked.
+    useLanguage(command.needs == Needs::Desktop ? chosenLanguage()
+                                                : qEnvironmentVariable("SANDTABLE_LANGUAGE"));
     FormatRegistry formats;
     report(formats.loadPlugins(pluginFolder()));
     return command.run({parser, operands.value(0), formats});

@@ -36,10 +36,10 @@ void report(const Diagnostics& diagnostics) {
     }
 }
 
-Progress progressLine(const QString& label) {
-    return [label, isTerminal = isatty(2) != 0, shown = -1](double share) mutable {
+Progress progressLine(const QString& label, bool isAskedFor) {
+    return [label, isWanted = isAskedFor || isatty(2) != 0, shown = -1](double share) mutable {
         const int percent = static_cast<int>(100 * share);
-        if (isTerminal && percent != std::exchange(shown, percent)) {
+        if (isWanted && percent != std::exchange(shown, percent)) {
             std::cerr << label.toStdString() << ' ' << percent << "%\r";
         }
         return true;

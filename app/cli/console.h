@@ -16,7 +16,7 @@ QJsonValue shortest(float value);
 
 void report(const Diagnostics& diagnostics);
 
-/// Shows a percentage that overwrites itself, if standard error is a terminal.
-Progress progressLine(const QString& label);
+/// Shows a percentage that overwrites itself, if standard error is a terminal or it is asked for.
+Progress progressLine(const QString& label, bool isAskedFor = false);
 
 } // namespace sandtable::cli

@@ -38,10 +38,10 @@ ExitCode exportProject(const Invocation& call) {
                   .options = options.get(),
                   .projectFile = opened.source.file,
                   .models = &call.formats};
-    job.battle =
-        battleOf(call, opened,
-                 format.subject || dynamic_cast<const ModelRecord*>(job.only) ? StandIns::Allowed
-                                                                              : StandIns::Refused);
+    job.battle = battleOf(call, opened,
+                          format.subject || dynamic_cast<const ModelRecord*>(job.only)
+                              ? Forgiven::WithStandIns
+                              : Forgiven::None);
     report(require(runExport(format, job, progressLine(Text::tr("Exporting")))));
     print(target);
     return ExitCode::Success;

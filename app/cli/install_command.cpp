@@ -15,7 +15,7 @@ ExitCode installProject(const Invocation& call) {
                                : folderOf(*format.game);
     const RecordPtr options = optionsFor(call, format);
     const OpenedProject opened = projectOf(call);
-    const ExportJob job{.battle = battleOf(call, opened, StandIns::Allowed),
+    const ExportJob job{.battle = battleOf(call, opened, Forgiven::WithStandIns),
                         .frames = {},
                         .target = {},
                         .options = options.get(),

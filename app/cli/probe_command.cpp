@@ -39,7 +39,7 @@ QJsonObject probeCurve(const Invocation& call, const OpenedProject& opened, cons
     const qint64 steps = integerValue(call, "steps", {0, limits::frames}).value_or(1);
 
     const Mechanism mechanism =
-        call.formats.mechanismOf(set, *battleOf(call, opened, StandIns::Allowed));
+        call.formats.mechanismOf(set, *battleOf(call, opened, Forgiven::WithStandIns));
     const std::optional<int> index = mechanism.responseOf(curve.id);
     if (!index) {
         return {{"x", 0}, {"value", 0}, {"moves", false}};
@@ -71,7 +71,7 @@ ExitCode probe(const Invocation& call) {
             "chainSet/NAME/group/NAME or structure/NAME"));
     }
     if (!curve) {
-        battleOf(call, opened, StandIns::Allowed);
+        battleOf(call, opened, Forgiven::WithStandIns);
     }
     print(curve   ? probeCurve(call, opened, *curve)
           : group ? probeGroup(call, opened.project, *group)

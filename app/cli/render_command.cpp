@@ -68,7 +68,8 @@ ExitCode render(const Invocation& call) {
                             "ask for one with --frames"));
     }
     const Camera* chosen = chosenCamera(call, opened.project);
-    const BattlePtr battle = battleOf(call, opened, StandIns::Allowed);
+    const BattlePtr battle = battleOf(
+        call, opened, call.options.isSet("force") ? Forgiven::All : Forgiven::WithStandIns);
     OutputFiles output(battle->filesNeeded(opened.source.file));
     const std::unique_ptr<Film> film =
         isFilm ? require(Film::start(size, *opened.project.fps)) : nullptr;
@@ -85,7 +86,7 @@ ExitCode render(const Invocation& call) {
     camera.fit(pointsToFrame(momentAt(0)));
     camera.distance *= 1.15F; // Room for those who leave it.
 
-    const Progress progress = progressLine(Text::tr("Rendering"));
+    const Progress progress = progressLine(Text::tr("Rendering"), call.options.isSet("progress"));
     for (int number = frames.first; number <= frames.last; ++number) {
         progress(static_cast<double>(number - frames.first) / frames.count());
 
@@ -114,13 +115,16 @@ ExitCode render(const Invocation& call) {
 Command renderCommand() {
     return {
         .name = "render",
-        .synopsis = "PROJECT -o OUT [--frames A-B] [--size WxH] [--camera NAME]",
+        .synopsis =
+            "PROJECT -o OUT [--frames A-B] [--size WxH] [--camera NAME] [--force] [--progress]",
         .summary = Text::tr("Draws frames of the battle as PNG pictures or an MP4 film."),
         .options = {outputOption(Text::tr("A .mp4, or a .png with #### for the frame's number.")),
                     framesOption(),
                     {"size", Text::tr("In pixels. The default is 1280x720."), "WxH"},
                     {"camera", Text::tr("One of the project's. The default takes in the layout."),
                      "NAME"},
+                    {"force", Text::tr("Draws a project with errors, as the editor shows it.")},
+                    {"progress", Text::tr("Shows the percentage even without a terminal.")},
                     setOption()},
         .needs = Needs::AnyDisplay,
         .run = render};

@@ -102,7 +102,7 @@ ExitCode simulate(const Invocation& call) {
     OpenedProject opened = projectOf(call);
     overrideField(call, "frames", opened.project);
     overrideField(call, "seed", opened.project);
-    const BattlePtr battle = battleOf(call, opened, StandIns::Allowed);
+    const BattlePtr battle = battleOf(call, opened, Forgiven::WithStandIns);
 
     if (call.options.isSet("seeds")) {
         return sweepSeeds(call, *battle);

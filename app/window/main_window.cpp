@@ -166,8 +166,8 @@ void MainWindow::addMenus() {
     file->addActions({m_files.saveAction, m_files.saveAsAction, m_files.collectAction});
     file->addSeparator();
     file->addActions({m_bench.toolsFor(ModelRecord::recordType()).add, importFolder,
-                      m_export.exportAny, m_export.exportAgain, m_export.writeBack,
-                      m_export.revertWriteBack});
+                      m_export.exportAny, m_export.exportAgain, m_export.renderVideo,
+                      m_export.writeBack, m_export.revertWriteBack});
     file->addSeparator();
     file->addAction(
         makeAction(this, {"quit", tr("&Quit"), {}, Qt::CTRL | Qt::Key_Q}, [this] { close(); }));

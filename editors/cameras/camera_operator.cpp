@@ -41,7 +41,9 @@ CameraOperator::CameraOperator(Workbench& bench, View& view)
 
     RecordTools& tools = bench.toolsFor(Camera::recordType());
     tools.add = add;
-    tools.actions = bench.toolsFor(CameraKey::recordType()).actions = {lookThrough, key};
+    const QList<QAction*> own{lookThrough, key};
+    tools.actions = own + tools.actions;
+    bench.toolsFor(CameraKey::recordType()).actions = own;
     tools.summary = [](const Record&) {
         return tr("Move the playhead, move the view, and press Key Camera.");
     };

@@ -4,6 +4,7 @@
 #include "editors/common/prompts.h"
 #include "editors/export/export_dialog.h"
 #include "editors/export/export_job.h"
+#include "editors/export/video_dialog.h"
 #include "model/core/text.h"
 
 namespace sandtable {
@@ -12,8 +13,9 @@ namespace {
 bool acceptsErrors(const Workbench& bench, QWidget* window) {
     return !hasErrors(bench.problems()) ||
            ask(window,
-               Text::tr("The project has errors, which are listed under Problems. Export it as the "
-                        "view shows it?"),
+               Text::tr(
+                   "The project has errors, which are listed under Problems. Go on with it as the "
+                   "view shows it?"),
                {QMessageBox::Yes, QMessageBox::No}) == QMessageBox::Yes;
 }
 
@@ -23,6 +25,7 @@ BattleExports::BattleExports(Workbench& bench, QWidget* window)
     : QObject(&bench), m_bench(bench), m_window(window) {
     connect(&bench.document, &Document::wasReset, this, [this] {
         m_last.reset();
+        m_lastVideo.reset();
         m_written.clear();
     });
 }
@@ -40,6 +43,16 @@ void BattleExports::repeat() {
         openDialog();
     } else if (m_written.contains(path) || mayReplace(path, m_window)) {
         start(preset);
+    }
+}
+
+void BattleExports::renderVideo() {
+    if (!acceptsErrors(m_bench, m_window)) {
+        return;
+    }
+    if (const auto plan = askHowToRender(m_bench, m_lastVideo, m_window)) {
+        m_lastVideo = plan;
+        startVideo(m_bench, m_window, *plan);
     }
 }
 

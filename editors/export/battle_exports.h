@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editors/common/workbench.h"
+#include "editors/export/video_job.h"
 #include "model/document/export_preset.h"
 
 class QWidget;
@@ -18,6 +19,8 @@ public:
     /// Only what it has itself written is replaced unasked, since a project may come from anybody.
     void repeat();
 
+    void renderVideo();
+
 private:
     /// The selected one, else the last export, else the newest, else one that suits the battle's
     /// size.
@@ -27,6 +30,7 @@ private:
     Workbench& m_bench;
     QWidget* m_window;
     std::optional<ExportPreset> m_last;
+    std::optional<VideoPlan> m_lastVideo;
     std::set<QString> m_written;
 };
 

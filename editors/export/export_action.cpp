@@ -4,6 +4,7 @@
 #include "editors/export/battle_exports.h"
 #include "editors/export/record_exports.h"
 #include "editors/export/write_back_dialog.h"
+#include "model/cameras/camera.h"
 #include "model/core/text.h"
 #include "model/formats/export_plan.h"
 
@@ -35,6 +36,13 @@ ExportActions::ExportActions(Workbench& bench, QWidget* window)
                               Qt::CTRL | Qt::SHIFT | Qt::Key_E,
                               Text::tr("Repeat the battle's last export, or the selected preset")},
                              [] {})),
+      renderVideo(makeAction(&bench,
+                             {"exportVideo",
+                              Text::tr("Render Vi&deo…"),
+                              "camera",
+                              {},
+                              Text::tr("Draw the battle as an MP4 film or PNG pictures")},
+                             [] {})),
       writeBack(
           makeAction(&bench,
                      {"writeBack", Text::tr("&Write Back…"), "save", Qt::CTRL | Qt::Key_B,
@@ -45,6 +53,8 @@ ExportActions::ExportActions(Workbench& bench, QWidget* window)
                                  [&bench, window] { askToRevertWriteBack(bench, window); })) {
     auto* battles = new BattleExports(bench, window);
     QObject::connect(exportAgain, &QAction::triggered, battles, &BattleExports::repeat);
+    QObject::connect(renderVideo, &QAction::triggered, battles, &BattleExports::renderVideo);
+    bench.toolsFor(Camera::recordType()).actions << renderVideo;
     QAction* battle = makeAction(&bench, {"export-battle", Text::tr("The Battle…")},
                                  [battles] { battles->openDialog(); });
     QStringList formats;
@@ -85,7 +95,7 @@ ExportActions::ExportActions(Workbench& bench, QWidget* window)
         }
     }
     QAction* first = menu->actions().value(0);
-    menu->insertActions(first, {battle, exportAgain});
+    menu->insertActions(first, {battle, exportAgain, renderVideo});
     menu->insertSeparator(first);
     bench.follow(&bench, [&bench, actions = *this, menu, entries] {
         bool hasAny = false;

@@ -11,6 +11,7 @@ struct ExportActions {
 
     QAction* exportAny;   ///< A menu, once the project has something besides the battle to export.
     QAction* exportAgain; ///< The battle, as it was last time or as the newest preset says.
+    QAction* renderVideo;
     QAction* writeBack;
     QAction* revertWriteBack;
 };

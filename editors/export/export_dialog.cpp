@@ -209,11 +209,11 @@ private:
         m_scopes->setCurrentIndex(
             m_scopes->findData(QStringList{m_preset.team->name, m_preset.placement->name}));
         m_output->setText(QDir::toNativeSeparators(m_preset.output->absolute));
-        m_lacks->setText(
-            format().lacks.isEmpty()
-                ? QString()
-                : tr("It cannot carry: %1. For a film with all of that, run sandtable render.")
-                      .arg(format().lacks.join("; ")));
+        m_lacks->setText(format().lacks.isEmpty()
+                             ? QString()
+                             : tr("It cannot carry: %1. For a film with all of that, choose Render "
+                                  "Video in the File menu.")
+                                   .arg(format().lacks.join("; ")));
         while (m_form->rowCount() > m_fixedRows) {
             m_editors.erase(static_cast<FieldEditor*>(
                 m_form->itemAt(m_fixedRows, QFormLayout::FieldRole)->widget()));

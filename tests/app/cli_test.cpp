@@ -208,6 +208,25 @@ TEST_F(Cli, RenderNeedsNoDisplayAndDrawsAFrameTheSameInAnyRange) {
     EXPECT_GT(countPixels(picture, isGrass), 400 * 300 / 2);
 }
 
+TEST_F(Cli, RenderDrawsAProjectWithErrorsOnlyByForce) {
+    const QString command =
+        "render p.sandtable -o a.png --frames 0 --size 200x100 --set placement/Left/unit=Nobody";
+    EXPECT_EQ(run(command).exitCode, 1);
+    EXPECT_EQ(folder.files(), QStringList{"p.sandtable"});
+    const Ran forced = run(command + " --force");
+    EXPECT_EQ(forced.exitCode, 0);
+    EXPECT_THAT(forced.err, HasSubstr("warning: placement/Left/unit"));
+    EXPECT_EQ(QImage(folder.path("a.png")).size(), QSize(200, 100));
+}
+
+TEST_F(Cli, SpeaksRussianWhenAskedTo) {
+    const Ran ran = sandtable::run("env", folder,
+                                   {"SANDTABLE_LANGUAGE=ru",
+                                    QCoreApplication::applicationDirPath() + "/sandtable", "check",
+                                    "none.sandtable"});
+    EXPECT_THAT(ran.err, HasSubstr("файл"));
+}
+
 TEST_F(Cli, RenderLooksThroughANamedCameraAsItsKeysMoveIt) {
     folder.write(
         "c.sandtable",

@@ -2,14 +2,18 @@
 
 #include "model/document/export_preset.h"
 #include "tests/gui/support/editor.h"
+#include "tests/support/curves.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QJsonDocument>
 #include <QLabel>
 #include <QLineEdit>
+#include <QProgressDialog>
 #include <QPushButton>
+#include <QScopeGuard>
 #include <QSignalSpy>
+#include <QSpinBox>
 #include <QTest>
 
 namespace sandtable {
@@ -18,6 +22,23 @@ namespace {
 void choose(QComboBox* box, int index) {
     box->setCurrentIndex(index);
     emit box->activated(index);
+}
+
+/// Goes through Render Video at the smallest size.
+void render(Editor& editor, FrameRange frames, const QString& path) {
+    editor.willChooseFile(path);
+    editor.whenDialogOpens([frames](QWidget* dialog) {
+        auto* sizes = dialog ? dialog->findChild<QComboBox*>("size") : nullptr;
+        if (sizes) {
+            choose(sizes, 0);
+            dialog->findChild<QSpinBox*>("first")->setValue(frames.first);
+            dialog->findChild<QSpinBox*>("last")->setValue(frames.last);
+            QTest::mouseClick(dialog->findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok),
+                              Qt::LeftButton);
+        }
+        return sizes != nullptr;
+    });
+    editor.bench.findChild<QAction*>("exportVideo")->trigger();
 }
 
 } // namespace
@@ -77,6 +98,55 @@ void ExportTest::aPresetIsEstimatedSavedExportedAndRepeated() {
     editor.key(Qt::Key_E, Qt::ControlModifier | Qt::ShiftModifier);
     editor.waitUntil([&] { return hasExported(2); });
     QCOMPARE(manifest()["frames"].toInt(), 21);
+}
+
+void ExportTest::aVideoShowsTheUnsavedBattleOrSaysWhyNot() {
+    const Scratch folder;
+    Editor editor;
+    editor.clickRecord("Red");
+    editor.type("color", "#2f6fc8");
+    const QSignalSpy announced(&editor.bench, &Workbench::announced);
+    render(editor, {3, 4}, folder.path("shot.png"));
+    editor.waitUntil([&] { return !announced.empty(); });
+    QCOMPARE(QDir(folder.path("")).entryList(QDir::Files),
+             QStringList({"shot-0003.png", "shot-0004.png"}));
+    const QImage picture(folder.path("shot-0004.png"));
+    QCOMPARE(picture.size(), QSize(640, 360));
+    QCOMPARE(countPixels(picture, isRed), 0);
+    QVERIFY(countPixels(picture, isBlue) > 50);
+
+    const auto restore = qScopeGuard([path = qgetenv("PATH")] { qputenv("PATH", path); });
+    qputenv("PATH", folder.path("no ffmpeg").toUtf8());
+    render(editor, {3, 4}, folder.path("film.mp4"));
+    QString complaint;
+    editor.whenDialogOpens([&](QWidget* dialog) {
+        auto* box = qobject_cast<QMessageBox*>(dialog);
+        complaint = box ? box->text() : QString();
+        return box && box->close();
+    });
+    editor.waitUntil([&] { return !complaint.isEmpty(); });
+    QVERIFY2(complaint.contains("install ffmpeg"), qPrintable(complaint));
+    QVERIFY(!QFileInfo::exists(folder.path("film.mp4")));
+}
+
+void ExportTest::aVideoOfAProjectWithErrorsShowsProgressAndCanBeCancelled() {
+    const Scratch folder;
+    Editor editor;
+    editor.bench.document.transact("Spoil", [](Project& project) {
+        project = with(with(project, "frames", "300"), "placement/#0/team", "Nobody");
+    });
+    editor.waitUntil([&] { return hasErrors(editor.bench.problems()); });
+    editor.willAnswer(QMessageBox::Yes);
+    render(editor, {0, 300}, folder.path("shot.png"));
+    const auto progress = [&] { return editor.window.findChild<QProgressDialog*>(); };
+    editor.waitUntil([&] { return progress() && progress()->value() > 0; });
+    progress()->findChild<QPushButton*>()->click();
+    editor.waitUntil([&] { return editor.bench.jobs.activeThreadCount() == 0; });
+
+    const QStringList kept = QDir(folder.path("")).entryList(QDir::Files);
+    QVERIFY(kept.contains("shot-0000.png"));
+    QVERIFY(!kept.contains("shot-0300.png"));
+    QVERIFY(!QImage(folder.path(kept.last())).isNull());
 }
 
 } // namespace sandtable

@@ -4,12 +4,14 @@
 
 namespace sandtable {
 
-/// The Export dialog, driven through the real window.
+/// The Export and Render Video dialogs, driven through the real window.
 class ExportTest : public QObject {
     Q_OBJECT
 
 private slots:
     void aPresetIsEstimatedSavedExportedAndRepeated();
+    void aVideoShowsTheUnsavedBattleOrSaysWhyNot();
+    void aVideoOfAProjectWithErrorsShowsProgressAndCanBeCancelled();
 };
 
 } // namespace sandtable

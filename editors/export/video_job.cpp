@@ -1,0 +1,110 @@
+#include "editors/export/video_job.h"
+
+#include "editors/common/background_job.h"
+#include "editors/common/prompts.h"
+#include "model/core/language.h"
+#include "model/core/text.h"
+#include "model/document/project_file.h"
+
+#include <QProcess>
+#include <QTemporaryDir>
+
+#ifdef Q_OS_LINUX
+#include <sys/prctl.h>
+
+#include <csignal>
+#endif
+
+namespace sandtable {
+namespace {
+
+QStringList argumentsFor(const VideoPlan& plan, const QString& projectFile) {
+    QStringList arguments{"render",
+                          projectFile,
+                          "--progress",
+                          "--force",
+                          "--output=" + plan.target,
+                          QString("--size=%1x%2").arg(plan.size.width()).arg(plan.size.height())};
+    if (plan.frames) {
+        arguments << QString("--frames=%1-%2").arg(plan.frames->first).arg(plan.frames->last);
+    }
+    if (!plan.camera.isEmpty()) {
+        arguments << "--camera=" + plan.camera;
+    }
+    return arguments;
+}
+
+/// From the last "42%\r" that the command has printed.
+double shareIn(const QByteArray& log) {
+    const QByteArray before = log.left(log.lastIndexOf("%\r"));
+    return before.mid(before.lastIndexOf(' ') + 1).toInt() / 100.0;
+}
+
+/// The first error that it has printed. A place in the project's copy would mean nothing to the
+/// user.
+Failure faultIn(const QByteArray& log, const QString& projectFile) {
+    static const QRegularExpression line(R"(([^\r\n]*?): error: ([^\r\n]*))");
+    const QRegularExpressionMatch error = line.match(QString::fromUtf8(log));
+    if (!error.hasMatch()) {
+        return failure(Text::tr("the renderer stopped without a reason; try a smaller size"));
+    }
+    const QString place = error.captured(1);
+    return failure(error.captured(2),
+                   place == "sandtable" || place.startsWith(projectFile) ? QString() : place);
+}
+
+Status render(const Project& project, const VideoPlan& plan, const Progress& progress) {
+    const QTemporaryDir folder;
+    if (!folder.isValid()) {
+        return failure(Text::tr("rendering needs a temporary folder (%1); check TMPDIR")
+                           .arg(folder.errorString()));
+    }
+    const QString projectFile = folder.filePath("video.sandtable");
+    if (const Result<SourceMap> saved = saveProject(project, projectFile); !saved) {
+        return Failure(saved.error());
+    }
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert("SANDTABLE_LANGUAGE", languageInUse());
+    environment.insert("TMPDIR", folder.path()); // So that Cancel leaves nothing behind.
+    QProcess child;
+    child.setProcessEnvironment(environment);
+    child.setStandardOutputFile(QProcess::nullDevice());
+#ifdef Q_OS_LINUX
+    child.setChildProcessModifier([] { prctl(PR_SET_PDEATHSIG, SIGKILL); });
+#endif
+    child.start(QCoreApplication::applicationDirPath() + "/sandtable",
+                argumentsFor(plan, projectFile));
+    if (!child.waitForStarted()) {
+        return failure(Text::tr("%1 cannot be started (%2); check the installation")
+                           .arg(child.program(), child.errorString()));
+    }
+    QByteArray log;
+    while (child.state() != QProcess::NotRunning) {
+        if (!progress(shareIn(log))) {
+            child.kill();
+        }
+        child.waitForFinished(100);
+        log += child.readAllStandardError();
+    }
+    const bool isDone = child.exitStatus() == QProcess::NormalExit && child.exitCode() == 0;
+    return isDone ? Status() : faultIn(log, projectFile);
+}
+
+} // namespace
+
+void startVideo(Workbench& bench, QWidget* window, const VideoPlan& plan) {
+    runInBackground(
+        window, bench.jobs, Text::tr("Rendering %1…").arg(QFileInfo(plan.target).fileName()),
+        [&bench, window, plan,
+         project = bench.document.snapshot()](const Progress& progress) -> Completion {
+            return [&bench, window, plan, done = render(*project, plan, progress)] {
+                if (done) {
+                    emit bench.announced(Text::tr("Rendered %1.").arg(plan.target));
+                } else {
+                    showFailure(window, Text::tr("The video was not finished."), done.error());
+                }
+            };
+        });
+}
+
+} // namespace sandtable
