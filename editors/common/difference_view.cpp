@@ -1,6 +1,5 @@
 #include "editors/common/difference_view.h"
 
-#include "model/core/encoding.h"
 #include "model/core/text.h"
 
 #include <QFontDatabase>
@@ -51,8 +50,10 @@ QPlainTextEdit* makeDifferenceView() {
 void showDifference(QPlainTextEdit& view, const PendingWrite& write) {
     view.clear();
     QTextCursor cursor(view.document());
-    if (isUtf16(write.onDisk) && !isUtf16(write.rewrite.bytes)) {
-        cursor.insertText(Text::tr("This file is in UTF-16, and will be converted.") + "\n\n");
+    if (write.converts()) {
+        cursor.insertText(
+            Text::tr("This file is in UTF-16, and will be converted to the game's encoding.") +
+            "\n\n");
     }
     std::optional<int> first;
     for (const QString& line : folded(write.difference(), write.rewrite.landmark)) {

@@ -106,6 +106,7 @@ public:
             setRow(*item, QFileInfo(write.rewrite.path).fileName(),
                    write.kind == Kind::New        ? Text::tr("new")
                    : write.kind == Kind::Conflict ? Text::tr("conflict")
+                   : write.onlyConverts()         ? Text::tr("encoding")
                                                   : QString());
             item->setCheckState(0, write.kind == Kind::Conflict ? Qt::Unchecked : Qt::Checked);
         }
@@ -187,6 +188,10 @@ void askToWriteBack(Workbench& bench, const Format& format,
         emit bench.announced(
             Text::tr("The files are as the project has them. %1").arg(note.trimmed()));
         return;
+    }
+    if (std::ranges::any_of(plan, &PendingWrite::converts)) {
+        note += Text::tr(
+            "A file in UTF-16 that is not listed here stays so, and the game cannot read it.");
     }
     WriteBackDialog dialog(plan, note.trimmed(), window);
     if (dialog.exec() == QDialog::Accepted && !dialog.ticked().empty()) {

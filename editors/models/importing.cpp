@@ -39,8 +39,12 @@ void takeImported(Workbench& bench, QWidget* window, const Result<Imported>& imp
             omissions << QFileInfo(problem.file).fileName() + ": " + problem.message;
         }
     }
+    constexpr qsizetype mostListed = 10;
+    if (const qsizetype more = omissions.size() - mostListed; more > 0) {
+        omissions = omissions.first(mostListed) << Text::tr("and %1 more").arg(more);
+    }
     if (!omissions.isEmpty()) {
-        ask(window, omissions.mid(0, 10).join("\n\n"), {QMessageBox::Ok});
+        ask(window, omissions.join("\n\n"), {QMessageBox::Ok});
     }
     if (const auto error =
             std::ranges::find(imported->problems, Severity::Error, &Diagnostic::severity);

@@ -39,6 +39,14 @@ QStringList PendingWrite::difference() const {
     return lines;
 }
 
+bool PendingWrite::converts() const {
+    return isUtf16(onDisk) && !isUtf16(rewrite.bytes);
+}
+
+bool PendingWrite::onlyConverts() const {
+    return converts() && withoutUtf16(onDisk) == rewrite.bytes;
+}
+
 Result<std::vector<PendingWrite>> planWriteBack(const Format& format, const Record& record) {
     return format.rewrites(record).map([](const std::vector<Rewrite>& rewrites) {
         std::vector<PendingWrite> plan;

@@ -15,6 +15,10 @@ struct PendingWrite {
     /// From the file on disk to what would replace it. Each line starts with "-", "+" or a space.
     [[nodiscard]] QStringList difference() const;
 
+    /// Whether the file stops being UTF-16, and whether that is all that changes.
+    [[nodiscard]] bool converts() const;
+    [[nodiscard]] bool onlyConverts() const;
+
     Rewrite rewrite;
     Kind kind = Kind::New;
     QByteArray onDisk{};

@@ -102,6 +102,10 @@ Result<QByteArray> Files::read(const QString& key) {
     return readWholeFile(pathOf(key)).map([&](const QByteArray& bytes) {
         if (isUtf16(bytes)) {
             m_warnings.push_back(utf16Warning(bytes, pathOf(key)));
+        } else if (bytes.isEmpty() && key == m_firstKey) {
+            m_warnings.push_back({.severity = Severity::Warning,
+                                  .message = Text::tr("the file is empty; save or copy it again"),
+                                  .file = pathOf(key)});
         }
         return m_remembered[key] = withoutUtf16(bytes);
     });

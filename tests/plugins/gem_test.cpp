@@ -131,6 +131,12 @@ TEST_F(Gem, FilesInUtf16AreReadWithAWarningAndExportedAsTheGameReadsThem) {
     }
 }
 
+TEST_F(Gem, AnEmptyDefinitionOfAPartIsNamed) {
+    folder.write("Resource/entity/mill/mill_roof/mill_roof.def", "");
+    EXPECT_THAT(sandtable(folder, "check Resource/entity/mill/mill.def").err,
+                HasSubstr("mill_roof.def: warning: the file is empty"));
+}
+
 TEST_F(Gem, OneChangeIsOneLine) {
     Project project = open();
     const QString definition = "mill_wall/mill_wall.def";

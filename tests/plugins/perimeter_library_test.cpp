@@ -273,6 +273,7 @@ TEST_F(PerimeterLibrary, InUtf16IsReadWithAWarningAndWrittenAsTheGameReadsIt) {
         const PendingWrite write = planWriteBack(formatNamed("perimeter"), project).value().at(0);
         EXPECT_EQ(write.kind, PendingWrite::Kind::Change);
         EXPECT_EQ(write.rewrite.bytes, ansi);
+        EXPECT_TRUE(write.onlyConverts());
     }
 }
 
