@@ -21,6 +21,10 @@
         <source>there is not enough memory</source>
         <translation>не хватает памяти</translation>
     </message>
+    <message>
+        <source>About %1 min left</source>
+        <translation>Осталось около %1 мин</translation>
+    </message>
 </context>
 <context>
     <name>sandtable::ArmyBrush</name>
@@ -615,7 +619,7 @@ The wheel zooms, and the middle button pans.</source>
     </message>
     <message>
         <source>It cannot carry: %1. For a film with all of that, choose Render Video in the File menu.</source>
-        <translation>Не передаются: %1. Для фильма со всем этим выберите «Записать видео» в меню «Файл».</translation>
+        <translation>Не передаются: %1. Для фильма со всем этим выберите «Снять видео» в меню «Файл».</translation>
     </message>
 </context>
 <context>
@@ -9487,7 +9491,7 @@ Files to take out: %3. Files to put back: %4.</source>
     </message>
     <message>
         <source>Render Vi&amp;deo…</source>
-        <translation>Записать вид&amp;ео…</translation>
+        <translation>Снять вид&amp;ео…</translation>
     </message>
     <message>
         <source>Draw the battle as an MP4 film or PNG pictures</source>
@@ -9503,11 +9507,11 @@ Files to take out: %3. Files to put back: %4.</source>
     </message>
     <message>
         <source>Rendering %1…</source>
-        <translation>Рендеринг %1…</translation>
+        <translation>Съёмка %1…</translation>
     </message>
     <message>
         <source>Rendered %1.</source>
-        <translation>Записано: %1.</translation>
+        <translation>Снято: %1.</translation>
     </message>
     <message>
         <source>The video was not finished.</source>
@@ -9516,10 +9520,6 @@ Files to take out: %3. Files to put back: %4.</source>
     <message>
         <source>Draws a project with errors, as the editor shows it.</source>
         <translation>Рисует проект с ошибками так, как его показывает редактор.</translation>
-    </message>
-    <message>
-        <source>This file is in UTF-16, and will be converted.</source>
-        <translation>Этот файл сохранён в UTF-16 и будет перекодирован.</translation>
     </message>
     <message>
         <source>The project has errors, which are listed under Problems. Go on with it as the view shows it?</source>
@@ -9532,6 +9532,22 @@ Files to take out: %3. Files to put back: %4.</source>
     <message>
         <source>the game cannot read UTF-16, and Windows-1251 lacks a character of this line; remove that, and save the file as ANSI</source>
         <translation>игра не читает UTF-16, а одного из символов этой строки нет в Windows-1251; уберите его и сохраните файл в ANSI</translation>
+    </message>
+    <message>
+        <source>This file is in UTF-16, and will be converted to the game&apos;s encoding.</source>
+        <translation>Этот файл сохранён в UTF-16 и будет переведён в кодировку игры.</translation>
+    </message>
+    <message>
+        <source>encoding</source>
+        <translation>кодировка</translation>
+    </message>
+    <message>
+        <source>A file in UTF-16 that is not listed here stays so, and the game cannot read it.</source>
+        <translation>Файл в UTF-16, которого нет в этом списке, не изменится, и игра его не прочтёт.</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>и ещё %1</translation>
     </message>
 </context>
 <context>
@@ -9699,11 +9715,11 @@ Files to take out: %3. Files to put back: %4.</source>
     <name>sandtable::VideoDialog</name>
     <message>
         <source>Render Video</source>
-        <translation>Запись видео</translation>
+        <translation>Съёмка видео</translation>
     </message>
     <message>
         <source>&amp;Render…</source>
-        <translation>&amp;Записать…</translation>
+        <translation>&amp;Снять…</translation>
     </message>
     <message>
         <source>Camera</source>

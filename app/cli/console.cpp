@@ -38,9 +38,9 @@ void report(const Diagnostics& diagnostics) {
 
 Progress progressLine(const QString& label, bool isAskedFor) {
     return [label, isWanted = isAskedFor || isatty(2) != 0, shown = -1](double share) mutable {
-        const int percent = static_cast<int>(100 * share);
-        if (isWanted && percent != std::exchange(shown, percent)) {
-            std::cerr << label.toStdString() << ' ' << percent << "%\r";
+        const int tenths = static_cast<int>(1000 * share);
+        if (isWanted && tenths != std::exchange(shown, tenths)) {
+            std::cerr << label.toStdString() << ' ' << tenths / 10 << '.' << tenths % 10 << "%\r";
         }
         return true;
     };

@@ -38,7 +38,6 @@ QComboBox* makeChoice(const Preference<T>& preference, const QList<std::pair<QSt
 QSpinBox* makeCount(const Preference<int>& preference, int least, int most, const QString& suffix) {
     auto* box = new QSpinBox;
     box->setObjectName(preference.key);
-    box->setButtonSymbols(QSpinBox::NoButtons);
     box->setRange(least, most);
     box->setSuffix(suffix);
     box->setValue(chosen(preference));

@@ -3,21 +3,31 @@
 #include "editors/common/prompts.h"
 #include "editors/common/widgets.h"
 
+#include <QElapsedTimer>
 #include <QLabel>
 #include <QProgressDialog>
 #include <QThreadPool>
 #include <QTimer>
 #include <atomic>
+#include <cmath>
 
 namespace sandtable {
 namespace {
 
 struct JobState {
-    std::atomic<int> percent{-1}; ///< -1 until the work reports any progress.
+    std::atomic<double> share{-1}; ///< Negative until the work reports any progress.
     std::atomic<bool> isAbandoned{false};
     std::atomic<bool> isDone{false};
     Completion completion; ///< Written before `isDone` is set.
 };
+
+/// A further line for the label, once there is enough to go by and a minute or more to wait.
+QString timeLeft(double share, qint64 elapsedMs) {
+    const double minutes = static_cast<double>(elapsedMs) / 60'000 * (1 - share) / share;
+    return share > 0 && elapsedMs > 10'000 && minutes >= 1
+               ? '\n' + QObject::tr("About %1 min left").arg(std::llround(minutes))
+               : QString();
+}
 
 } // namespace
 
@@ -34,6 +44,8 @@ void runInBackground(QWidget* window, QThreadPool& pool, const QString& label,
     QObject::connect(dialog, &QProgressDialog::canceled, dialog, &QObject::deleteLater);
     QObject::connect(dialog, &QObject::destroyed, [state] { state->isAbandoned = true; });
 
+    QElapsedTimer clock;
+    clock.start();
     auto* poll = new QTimer(dialog);
     QObject::connect(poll, &QTimer::timeout, dialog, [=] {
         if (state->isDone && !dialog->wasCanceled()) {
@@ -42,9 +54,10 @@ void runInBackground(QWidget* window, QThreadPool& pool, const QString& label,
             // The completion may open a dialog of its own, so it waits until this one has gone.
             QObject::connect(dialog, &QObject::destroyed, window, state->completion,
                              Qt::QueuedConnection);
-        } else if (state->percent >= 0) {
-            dialog->setMaximum(100);
-            dialog->setValue(state->percent);
+        } else if (const double share = state->share; share >= 0) {
+            dialog->setLabelText(label + timeLeft(share, clock.elapsed()));
+            dialog->setMaximum(1000);
+            dialog->setValue(static_cast<int>(1000 * share));
         }
     });
     poll->start(20);
@@ -52,7 +65,7 @@ void runInBackground(QWidget* window, QThreadPool& pool, const QString& label,
     pool.start([state, work, window, label] {
         try {
             state->completion = work([&](double share) {
-                state->percent = static_cast<int>(100 * share);
+                state->share = share;
                 return !state->isAbandoned;
             });
         } catch (const std::bad_alloc&) {

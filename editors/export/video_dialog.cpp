@@ -30,6 +30,21 @@ VideoPlan proposalFor(const Workbench& bench, const std::optional<VideoPlan>& la
     return plan;
 }
 
+bool isPng(const QString& path) {
+    return path.endsWith(".png", Qt::CaseInsensitive);
+}
+
+/// With # for the frame's number, unless it ends in several. A picture of an earlier sequence
+/// stands for that sequence.
+QString numbered(const QString& png) {
+    static const QRegularExpression number(R"(-\d{4,}$)");
+    QString stem = png.chopped(4);
+    if (QFileInfo::exists(png)) {
+        stem.remove(number);
+    }
+    return stem + (stem.endsWith("##") ? "" : "-####") + png.last(4);
+}
+
 class VideoDialog : public QDialog {
     Q_DECLARE_TR_FUNCTIONS(sandtable::VideoDialog)
 
@@ -85,6 +100,10 @@ private:
         const FrameRange range = m_plan.frames.value_or(FrameRange{0, *m_bench.project().frames});
         prepare(m_first, "first", tr("First frame"), range.first);
         prepare(m_last, "last", tr("Last frame"), range.last);
+        connect(m_first, &QSpinBox::editingFinished, this,
+                [this] { m_last->setValue(frames().last); });
+        connect(m_last, &QSpinBox::editingFinished, this,
+                [this] { m_first->setValue(frames().first); });
         showLength();
         auto* row = new QHBoxLayout;
         row->addWidget(m_first, 1);
@@ -100,8 +119,7 @@ private:
     }
 
     void showLength() {
-        m_length->setText(
-            tr("%1 s").arg((frames().count() - 1) / *m_bench.project().fps, 0, 'f', 1));
+        m_length->setText(tr("%1 s").arg(frames().count() / *m_bench.project().fps, 0, 'f', 1));
     }
 
     /// The file dialog has asked only about the name as it was typed.
@@ -118,31 +136,35 @@ private:
                    {QMessageBox::Cancel, QMessageBox::Yes}) == QMessageBox::Yes;
     }
 
-    /// Without a # that would be taken for the frame's number.
     [[nodiscard]] QString suggestedName() const {
         const QFileInfo model(m_plan.target.isEmpty() ? m_bench.document.path() : m_plan.target);
-        const QString name = model.completeBaseName().remove("-####").remove('#');
+        const QString name = model.completeBaseName().remove("-####");
         return name.isEmpty() ? tr("battle") : name;
     }
 
-    /// Empty if the user has named none that can be written.
-    QString askForTarget() {
-        QString target = askWhereToSave(
-            this, windowTitle(), tr("MP4 film (*.mp4);;PNG pictures (*.png)"), suggestedName());
-        if (target.isEmpty() || target.endsWith(".mp4", Qt::CaseInsensitive)) {
-            return target;
+    /// The name of an MP4 or a PNG, or none on Cancel.
+    QString askForName() {
+        QStringList kinds = tr("MP4 film (*.mp4);;PNG pictures (*.png)").split(";;");
+        if (isPng(m_plan.target)) {
+            std::ranges::reverse(kinds);
         }
-        if (!target.endsWith(".png", Qt::CaseInsensitive)) {
-            ask(this, tr("The name must end in .mp4 or .png."), {QMessageBox::Ok});
-            return {};
-        }
-        if (!QFileInfo(target).fileName().contains('#')) {
-            if (frames().count() == 1) {
-                return target;
+        while (true) {
+            QString name = askWhereToSave(this, windowTitle(), kinds.join(";;"), suggestedName());
+            if (name.isEmpty() || isPng(name) || name.endsWith(".mp4", Qt::CaseInsensitive)) {
+                return name;
             }
-            target.insert(target.lastIndexOf('.'), "-####");
+            ask(this, tr("The name must end in .mp4 or .png."), {QMessageBox::Ok});
         }
-        return mayReplacePictures(QFileInfo(target)) ? target : QString();
+    }
+
+    QString askForTarget() {
+        QString name = askForName();
+        // The command would take any # for the frame's number.
+        if (!isPng(name) || (frames().count() == 1 && !QFileInfo(name).fileName().contains('#'))) {
+            return name;
+        }
+        const QString pattern = numbered(name);
+        return mayReplacePictures(QFileInfo(pattern)) ? pattern : QString();
     }
 
     void confirm() {

@@ -34,10 +34,10 @@ QStringList argumentsFor(const VideoPlan& plan, const QString& projectFile) {
     return arguments;
 }
 
-/// From the last "42%\r" that the command has printed.
+/// From the last "42.5%\r" that the command has printed.
 double shareIn(const QByteArray& log) {
     const QByteArray before = log.left(log.lastIndexOf("%\r"));
-    return before.mid(before.lastIndexOf(' ') + 1).toInt() / 100.0;
+    return before.mid(before.lastIndexOf(' ') + 1).toDouble() / 100;
 }
 
 /// The first error that it has printed. A place in the project's copy would mean nothing to the

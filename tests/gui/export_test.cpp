@@ -106,11 +106,11 @@ void ExportTest::aVideoShowsTheUnsavedBattleOrSaysWhyNot() {
     editor.clickRecord("Red");
     editor.type("color", "#2f6fc8");
     const QSignalSpy announced(&editor.bench, &Workbench::announced);
-    render(editor, {3, 4}, folder.path("shot.png"));
+    render(editor, {3, 4}, folder.path("take #2.png"));
     editor.waitUntil([&] { return !announced.empty(); });
     QCOMPARE(QDir(folder.path("")).entryList(QDir::Files),
-             QStringList({"shot-0003.png", "shot-0004.png"}));
-    const QImage picture(folder.path("shot-0004.png"));
+             QStringList({"take #2-0003.png", "take #2-0004.png"}));
+    const QImage picture(folder.path("take #2-0004.png"));
     QCOMPARE(picture.size(), QSize(640, 360));
     QCOMPARE(countPixels(picture, isRed), 0);
     QVERIFY(countPixels(picture, isBlue) > 50);
