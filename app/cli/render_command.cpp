@@ -3,6 +3,7 @@
 #include "app/cli/film.h"
 #include "model/core/limits.h"
 #include "model/core/text.h"
+#include "model/formats/frame_path.h"
 #include "model/formats/paint.h"
 #include "model/simulation/stepper.h"
 #include "viewport/photographer.h"
@@ -23,15 +24,6 @@ QSize pictureSize(const Invocation& call) {
                        .arg(limits::imageSide));
     }
     return size;
-}
-
-/// Puts the frame's number in place of the last run of # in the file's name.
-QString pathOfFrame(QString pattern, int frame) {
-    const QRegularExpressionMatch run = QRegularExpression(R"(#+(?=[^#/]*$))").match(pattern);
-    const qsizetype digits = run.capturedLength();
-    return run.hasMatch() ? pattern.replace(run.capturedStart(), digits,
-                                            QString::number(frame).rightJustified(digits, '0'))
-                          : pattern;
 }
 
 /// Null without the option.

@@ -4,6 +4,7 @@
 #include "editors/common/prompts.h"
 #include "editors/common/widgets.h"
 #include "model/cameras/camera.h"
+#include "model/formats/frame_path.h"
 
 #include <QComboBox>
 #include <QDialog>
@@ -123,17 +124,17 @@ private:
     }
 
     /// The file dialog has asked only about the name as it was typed.
-    bool mayReplacePictures(const QFileInfo& pattern) {
-        static const QRegularExpression number("#+(?=[^#]*$)");
-        const QRegularExpressionMatch run = number.match(pattern.fileName());
-        const QRegularExpression picture(QRegularExpression::anchoredPattern(
-            QRegularExpression::escape(pattern.fileName().left(run.capturedStart())) + "\\d+" +
-            QRegularExpression::escape(pattern.fileName().mid(run.capturedEnd()))));
-        return pattern.dir().entryList(QDir::Files).filter(picture).isEmpty() ||
-               ask(this,
-                   tr("There are pictures named %1 already. Replace those of the same frames?")
-                       .arg(pattern.fileName()),
-                   {QMessageBox::Cancel, QMessageBox::Yes}) == QMessageBox::Yes;
+    bool mayReplacePictures(const QString& pattern) {
+        for (int frame = frames().first; frame <= frames().last; ++frame) {
+            if (QFileInfo::exists(pathOfFrame(pattern, frame))) {
+                return ask(this,
+                           tr("There are pictures named %1 already. Replace those of the same "
+                              "frames?")
+                               .arg(QFileInfo(pattern).fileName()),
+                           {QMessageBox::Cancel, QMessageBox::Yes}) == QMessageBox::Yes;
+            }
+        }
+        return true;
     }
 
     [[nodiscard]] QString suggestedName() const {
@@ -164,7 +165,7 @@ private:
             return name;
         }
         const QString pattern = numbered(name);
-        return mayReplacePictures(QFileInfo(pattern)) ? pattern : QString();
+        return mayReplacePictures(pattern) ? pattern : QString();
     }
 
     void confirm() {
