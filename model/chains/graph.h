@@ -1,11 +1,9 @@
 #pragma once
 
 #include "model/chains/chain.h"
+#include "model/chains/chain_list.h"
 
 namespace sandtable {
-
-/// Chains in playing order, by their places in a graph.
-using ChainRoute = std::vector<int>;
 
 /// A group's chains, ready to be played.
 class ChainGraph {
@@ -23,6 +21,11 @@ public:
     /// list.
     [[nodiscard]] ChainRoute routeToNode(int from, const QString& node) const;
 
+    /// It is good for as long as the graph.
+    [[nodiscard]] ChainList listOf(const ChainRoute& chains) const {
+        return m_lists->listOf(chains);
+    }
+
 private:
     struct Ends {
         int begin;
@@ -36,6 +39,7 @@ private:
     std::vector<Chain> m_chains;
     std::vector<Ends> m_ends;
     std::vector<std::vector<int>> m_leaving; ///< For each node, the transitions that begin there.
+    std::shared_ptr<ChainList::Pool> m_lists = std::make_shared<ChainList::Pool>();
 };
 
 } // namespace sandtable

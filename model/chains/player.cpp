@@ -23,7 +23,7 @@ ChainPlayer::ChainPlayer(const ChainGraph& graph, Clockwork clockwork, std::uint
 
 void ChainPlayer::set(const QString& chain) {
     if (const std::optional<int> target = m_graph->find(chain)) {
-        m_queue.clear();
+        forgetQueue();
         m_stopAt.reset();
         m_isDone = true;
         start(*target);
@@ -38,7 +38,7 @@ void ChainPlayer::request(const QString& chain, std::optional<float> stopAt) {
                           *this->chain().clip == *m_graph->chains()[*target].clip;
     const bool loopsOn = isSmooth() && target == m_now.chain && this->chain().isLoop();
     if (reverses || loopsOn) {
-        m_queue.clear();
+        forgetQueue();
         m_now.chain = *target;
         aim(static_cast<float>(*this->chain().period));
         if (stopAt) {
@@ -47,9 +47,10 @@ void ChainPlayer::request(const QString& chain, std::optional<float> stopAt) {
         return;
     }
     m_stopAt = stopAt;
-    if (ChainRoute route = target ? m_graph->routeToChain(m_now.chain, *target) : ChainRoute();
+    if (const ChainRoute route =
+            target ? m_graph->routeToChain(m_now.chain, *target) : ChainRoute();
         !route.empty()) {
-        m_queue = std::move(route);
+        m_queue = m_graph->listOf(route);
     }
 }
 
@@ -57,9 +58,9 @@ void ChainPlayer::requestNode(const QString& node) {
     m_isDone = false;
     m_stopAt.reset();
     if (*chain().end != node) {
-        m_queue = m_graph->routeToNode(m_now.chain, node);
+        m_queue = m_graph->listOf(m_graph->routeToNode(m_now.chain, node));
     } else if (isSmooth()) {
-        m_queue.clear();
+        forgetQueue();
     }
 }
 
@@ -114,6 +115,20 @@ void ChainPlayer::advance(float milliseconds) {
     }
 }
 
+QStringList ChainPlayer::sounds() const {
+    QStringList sounds;
+    for (const int chain : m_sounded.chains()) {
+        sounds << *m_graph->chains()[chain].sound;
+    }
+    return sounds;
+}
+
+QStringList ChainPlayer::takeSounds() {
+    QStringList taken = sounds();
+    forgetSounds();
+    return taken;
+}
+
 void ChainPlayer::start(int chain) {
     m_fading = m_now;
     m_fadeLeft = isSmooth() ? m_clockwork.fade : 0;
@@ -133,7 +148,7 @@ void ChainPlayer::start(int chain) {
 
 void ChainPlayer::startNext() {
     const int next = m_queue.front();
-    m_queue.erase(m_queue.begin());
+    m_queue = m_queue.rest();
     start(next);
     if (m_queue.empty() && m_stopAt) {
         stopAtPhase(*m_stopAt);
@@ -173,7 +188,9 @@ void ChainPlayer::finishPass() {
 
 void ChainPlayer::sound() {
     if (!chain().sound->isEmpty()) {
-        m_sounds << *chain().sound;
+        ChainRoute sounded = m_sounded.chains();
+        sounded.push_back(m_now.chain);
+        m_sounded = m_graph->listOf(sounded);
     }
 }
 
@@ -188,6 +205,7 @@ std::optional<int> timeUntil(ChainPlayer player, bool (ChainPlayer::*holds)() co
         if ((player.*holds)()) {
             return ticks * static_cast<int>(tickMilliseconds);
         }
+        player.forgetSounds();
     }
     return std::nullopt;
 }

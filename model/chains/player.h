@@ -37,7 +37,7 @@ public:
     void request(const QString& chain, std::optional<float> stopAt = {});
     /// Queues the route. Without one, the queue is emptied.
     void requestNode(const QString& node);
-    void forgetQueue() { m_queue.clear(); }
+    void forgetQueue() { m_queue = {}; }
     /// Lasts until the next start.
     void setSpeed(float speed);
 
@@ -50,7 +50,7 @@ public:
     [[nodiscard]] const Chain& chain() const { return m_graph->chains()[m_now.chain]; }
     [[nodiscard]] bool isOn(const QString& name) const { return chain().name == name; }
     [[nodiscard]] ChainPhase now() const { return m_now; }
-    [[nodiscard]] const ChainRoute& queue() const { return m_queue; }
+    [[nodiscard]] ChainRoute queue() const { return m_queue.chains(); }
     [[nodiscard]] bool hasArrived() const { return m_queue.empty(); }
     /// Whether what was last requested has finished a pass.
     [[nodiscard]] bool isDone() const { return m_isDone; }
@@ -60,9 +60,10 @@ public:
         return m_fadeLeft > 0 ? m_fadeLeft / m_clockwork.fade : 0;
     }
 
-    /// The sounds since it was last asked.
-    QStringList takeSounds() { return std::exchange(m_sounds, {}); }
-    [[nodiscard]] const QStringList& sounds() const { return m_sounds; }
+    /// Those since they were last forgotten. Whoever plays it for long must forget them as it goes.
+    [[nodiscard]] QStringList sounds() const;
+    void forgetSounds() { m_sounded = {}; }
+    QStringList takeSounds();
 
     bool operator==(const ChainPlayer&) const = default;
 
@@ -84,13 +85,14 @@ private:
     float m_step = 0;         ///< Of the phase, in a tick.
     float m_limit = 0;
     bool m_wraps = false;
-    ChainRoute m_queue;
-    std::optional<float> m_stopAt;
     bool m_isDone = true;
+    std::optional<float> m_stopAt;
     ChainPhase m_fading;
     float m_fadeLeft = 0;
-    QStringList m_sounds;
+    ChainList m_queue;
+    ChainList m_sounded;
 };
+static_assert(std::is_trivially_copyable_v<ChainPlayer>);
 
 /// The milliseconds until that holds of the player, by ticks. None if it takes over an hour, or for
 /// ever.

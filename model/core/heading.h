@@ -37,9 +37,8 @@ inline float wrapDegrees(float degrees) {
     return degrees - either(degrees > 180, 360, either(degrees <= -180, -360, 0));
 }
 
-/// The unit vector along a heading, which is also its (sine, cosine). Exact on the axes.
-inline glm::vec2 directionOf(float heading) {
-    const float wrapped = wrapDegrees(heading);
+/// `directionOf` for a heading within (-180, 180]. It takes no branch.
+inline glm::vec2 directionOfWrapped(float wrapped) {
     const int quadrant = static_cast<int>((wrapped + 405) / 90) - 4;
     const float a = (wrapped - 90 * static_cast<float>(quadrant)) * radiansPerDegree;
     const float a2 = a * a;
@@ -50,15 +49,17 @@ inline glm::vec2 directionOf(float heading) {
             negatedIf(((quadrant + 1) & 2) != 0, either(isAcross, sine, cosine))};
 }
 
-/// The heading of a vector, or 0 for the zero vector.
+/// The unit vector along a heading, which is also its (sine, cosine). Exact on the axes.
+inline glm::vec2 directionOf(float heading) {
+    return directionOfWrapped(wrapDegrees(heading));
+}
+
+/// The heading of a vector, or 0 for the zero vector. It takes no branch.
 inline float headingOf(glm::vec2 direction) {
     const float across = std::abs(direction.x);
     const float along = std::abs(direction.y);
     const float small = std::min(across, along);
     const float large = std::max(across, along);
-    if (large == 0) {
-        return 0;
-    }
     // Measuring from the nearer of 0° and 45° keeps the series' argument under tan 22.5°.
     const bool diagonal = small > 0.41421356F * large;
     const float t = either(diagonal, small - large, small) / either(diagonal, small + large, large);
@@ -68,11 +69,16 @@ inline float headingOf(glm::vec2 direction) {
     float degrees = series / radiansPerDegree + either(diagonal, 45, 0);
     degrees = either(across > along, 90 - degrees, degrees);
     degrees = either(direction.y < 0, 180 - degrees, degrees);
-    return negatedIf(direction.x < 0, degrees);
+    return either(large == 0, 0, negatedIf(direction.x < 0, degrees));
 }
 
 inline glm::vec2 onGround(glm::vec3 point) {
     return {point.x, point.z};
+}
+
+/// Without a branch.
+inline bool isZero(glm::vec2 vector) {
+    return std::abs(vector.x) + std::abs(vector.y) == 0;
 }
 
 inline float squared(float value) {

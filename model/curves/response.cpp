@@ -5,7 +5,6 @@
 namespace sandtable {
 namespace {
 
-constexpr float deadBand = 0.00001F;
 constexpr float shortestSegment = 0.000001F;
 
 /// As the engines write it, which matters when `low` is above `high`.
@@ -55,14 +54,8 @@ void Response::step(Following& state, glm::vec3 values, float dt) const {
         stepLegacy(state,
                    curve.fixedSignal.isSet() ? static_cast<float>(*curve.fixedSignal) : values.x,
                    dt);
-    } else if (curve.fixedSignal.isSet()) {
-        return;
-    } else if (type == CurveType::Visible) {
-        state.x = values;
-    } else if (const glm::vec3 gap = values - state.x; std::abs(gap.x) > deadBand ||
-                                                       std::abs(gap.y) > deadBand ||
-                                                       std::abs(gap.z) > deadBand) {
-        state.x += gap * std::min(duration * dt, 1.0F);
+    } else if (!curve.fixedSignal.isSet()) {
+        state.x = followed(state.x, values, dt);
     }
 }
 

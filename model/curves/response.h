@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/core/heading.h"
 #include "model/curves/curve.h"
 
 #include <glm/mat4x4.hpp>
@@ -37,6 +38,20 @@ struct Response {
     /// One frame of `dt` seconds. `values` are those of `signalNumbers`.
     void step(Following& state, glm::vec3 values, float dt) const;
 
+    /// The same for the Current engine, of whose state only `x` changes. The signal must not be
+    /// fixed. It takes no branch.
+    [[nodiscard]] glm::vec3 followed(glm::vec3 x, glm::vec3 values, float dt) const {
+        const glm::vec3 gap = values - x;
+        const bool moves = (int{std::abs(gap.x) > deadBand} | int{std::abs(gap.y) > deadBand} |
+                            int{std::abs(gap.z) > deadBand}) != 0;
+        const glm::vec3 moved = x + gap * std::min(duration * dt, 1.0F);
+        const auto along = [&](int axis) {
+            return either(type == CurveType::Visible, values[axis],
+                          either(moves, moved[axis], x[axis]));
+        };
+        return {along(0), along(1), along(2)};
+    }
+
     /// What it reads its points at.
     [[nodiscard]] float input(const Following& state) const;
 
@@ -63,6 +78,8 @@ struct Response {
     std::vector<Point> points;
 
 private:
+    static constexpr float deadBand = 0.00001F;
+
     [[nodiscard]] float interpolated(float x) const;
     void stepLegacy(Following& state, float signal, float dt) const;
 };

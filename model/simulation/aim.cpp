@@ -1,6 +1,7 @@
 #include "model/simulation/aim.h"
 
 #include "model/core/heading.h"
+#include "model/simulation/search.h"
 
 namespace sandtable {
 
@@ -36,7 +37,7 @@ UnitNumber nearestInView(const StepInput& input, const Body& self, UnitNumber ne
         sees(last->unit)) {
         best.consider(*last, squaredLength(last->position - self.position));
     }
-    const Body* seen = input.index.nearestEnemy(self, best, reach, sees).body;
+    const Body* seen = nearestEnemy(input.index, self, best, reach, shadows, sees).body;
     return seen ? seen->unit : noUnit;
 }
 

@@ -55,16 +55,15 @@ public:
             // Set again, it fades in from itself, and not from the graph's first chain.
             ChainPlayer& player = m_plays[track].player;
             player.set(player.chain().name);
-            player.takeSounds();
+            player.forgetSounds();
             noteClip(track);
         }
     }
 
-    void play() {
+    /// `ticks` are the game's that fall within the step.
+    void play(int ticks) {
         for (ChainPlay& play : m_plays) {
-            if (!play.player.sounds().isEmpty()) {
-                play.player.takeSounds();
-            }
+            play.player.forgetSounds();
         }
         followState();
         if (m_gear.occasion != Occasion::Dead) {
@@ -74,8 +73,6 @@ public:
             moveOn([this](ChainPlayer& player) { player.advance(1000 * m_battle.stepSeconds); });
             return;
         }
-        const auto ticks = static_cast<int>(ticksAt(m_battle, m_frame.number)) -
-                           static_cast<int>(ticksAt(m_battle, m_frame.number - 1));
         for (int tick = 0; tick < ticks; ++tick) {
             moveOn([](ChainPlayer& player) { player.tick(); });
         }
@@ -87,7 +84,8 @@ private:
         if (units.state[m_unit] == UnitState::Dead) {
             return Occasion::Dead;
         }
-        if (const std::optional<Occasion> work = workOf(m_battle, m_unit, m_frame.number);
+        const bool mayWork = m_battle.companies[m_army.company].production.batches > 0;
+        if (const auto work = mayWork ? workOf(m_battle, m_unit, m_frame.number) : std::nullopt;
             work && !m_rig.requestsOn(*work).empty()) {
             return *work;
         }
@@ -95,9 +93,11 @@ private:
             !m_rig.requestsOn(Occasion::Flying).empty()) {
             return Occasion::Flying;
         }
-        return units.speed[m_unit] > 0                    ? Occasion::Run
-               : units.state[m_unit] == UnitState::Attack ? Occasion::Attack
-                                                          : Occasion::Idle;
+        // By a table, since the processor cannot guess these.
+        static constexpr std::array usual{Occasion::Idle, Occasion::Attack, Occasion::Run,
+                                          Occasion::Run};
+        return usual[2 * int{units.speed[m_unit] > 0} +
+                     int{units.state[m_unit] == UnitState::Attack}];
     }
 
     /// From 1 while it is being built, and else 0.
@@ -237,8 +237,14 @@ void startChains(const Battle& battle, UnitNumber unit, Frame& first) {
     Conductor(battle, unit, first).start();
 }
 
-void playChains(const Battle& battle, UnitNumber unit, Frame& next) {
-    Conductor(battle, unit, next).play();
+void playChains(const Battle& battle, UnitRange units, Frame& next) {
+    const auto ticks = static_cast<int>(ticksAt(battle, next.number)) -
+                       static_cast<int>(ticksAt(battle, next.number - 1));
+    for (const UnitNumber unit : units) {
+        if (next.units.state[unit] != UnitState::Unmade) {
+            Conductor(battle, unit, next).play(ticks);
+        }
+    }
 }
 
 std::span<const ChainPlay> chainsOf(const Battle& battle, const Frame& frame, UnitNumber unit) {

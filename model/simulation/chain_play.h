@@ -9,8 +9,8 @@ namespace sandtable {
 /// Adds the unit's players to frame 0, whose other columns must be final.
 void startChains(const Battle& battle, UnitNumber unit, Frame& first);
 
-/// Takes them from the frame before to this one, in which the unit's state must be final.
-void playChains(const Battle& battle, UnitNumber unit, Frame& next);
+/// Takes them from the frame before to this one, in which the units' states must be final.
+void playChains(const Battle& battle, UnitRange units, Frame& next);
 
 /// One for each track of the unit's rig.
 std::span<const ChainPlay> chainsOf(const Battle& battle, const Frame& frame, UnitNumber unit);

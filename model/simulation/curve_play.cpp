@@ -5,81 +5,108 @@
 namespace sandtable {
 namespace {
 
+using Harness = CurveRig::Harness;
+
 float valueOf(const CurveRig::Wire& wire, const UnitSignals& own) {
     return own[wire.source] * wire.scale + wire.offset;
 }
 
-inline glm::vec3 valuesOf(const std::array<CurveRig::Wire, 3>& wires, const UnitSignals& own) {
-    return {valueOf(wires[0], own), valueOf(wires[1], own), valueOf(wires[2], own)};
+/// In `Units::curves`. The same signal of the next unit follows it.
+std::size_t placeOf(const Army& army, const Harness& harness, int signal, UnitNumber unit) {
+    return army.firstCurve + static_cast<std::size_t>(harness.firstKept + signal) * army.count +
+           (unit - army.firstUnit);
 }
 
-std::size_t firstCurveOf(const Army& army, UnitNumber unit) {
-    return army.firstCurve + (unit - army.firstUnit) * army.look.curves->wires.size();
-}
-
-void follow(const Response& response, const CurveRig::Wire& wire, glm::vec3 values, float seconds,
-            glm::vec3& smoothed) {
-    Following state{.x = smoothed};
+/// It takes no branch, so that a squad's go side by side in vector instructions.
+inline glm::vec3 follow(const Response& response, const CurveRig::Wire& first, glm::vec3 x,
+                        glm::vec3 values, float seconds) {
     // An aim that passes behind the unit is followed the short way.
-    const float turn = 360 * std::abs(wire.scale);
-    if (wire.source == UnitSignal::AimYaw && std::abs(values.x - state.x.x) > turn / 2) {
-        state.x.x += std::copysign(turn, values.x - state.x.x);
+    const float turn = 360 * std::abs(first.scale);
+    const float gap = values.x - x.x;
+    const bool passes =
+        (int{first.source == UnitSignal::AimYaw} & int{std::abs(gap) > turn / 2}) != 0;
+    x.x = either(passes, x.x + std::copysign(turn, gap), x.x);
+    x = response.followed(x, values, seconds);
+    return {either(first.source == UnitSignal::Distance, values.x, x.x), x.y, x.z};
+}
+
+/// For a curve with one signal. `smoothed` holds the squad's.
+[[gnu::flatten]] void playOne(const Response& response, CurveRig::Wire wire,
+                              const PerSquad<UnitSignals>& signalsOfEach, float seconds,
+                              std::span<float> smoothed) {
+    PerSquad<float> x{};
+    PerSquad<float> values{};
+    for (std::size_t each = 0; each < smoothed.size(); ++each) {
+        x[each] = smoothed[each];
+        values[each] = valueOf(wire, signalsOfEach[each]);
     }
-    response.step(state, values, seconds);
-    smoothed = {wire.source == UnitSignal::Distance ? values.x : state.x.x, state.x.y, state.x.z};
+    for (int each = 0; each < squadSize; ++each) {
+        x[each] = follow(response, wire, {x[each], 0, 0}, {values[each], 0, 0}, seconds).x;
+    }
+    std::copy_n(x.begin(), smoothed.size(), smoothed.begin());
+}
+
+void play(const Battle& battle, std::size_t curve, UnitRange squad,
+          const PerSquad<UnitSignals>& signalsOfEach, Frame& next) {
+    const Army& army = battle.armyOf(squad.first);
+    const Response& response = army.look.curves->mechanism.responses[curve];
+    const Harness& harness = army.look.curves->harnesses[curve];
+    const auto kept = [&](int signal) {
+        return std::span(next.units.curves)
+            .subspan(placeOf(army, harness, signal, squad.first), squad.count());
+    };
+    const auto& [first, second, third] = harness.wires;
+    if (harness.kept == 1) {
+        playOne(response, first, signalsOfEach, battle.stepSeconds, kept(0));
+    }
+    for (int each = 0; harness.kept == 3 && each < squad.count(); ++each) {
+        const UnitSignals& own = signalsOfEach[each];
+        const glm::vec3 x = follow(response, first, {kept(0)[each], kept(1)[each], kept(2)[each]},
+                                   {valueOf(first, own), valueOf(second, own), valueOf(third, own)},
+                                   battle.stepSeconds);
+        for (int signal = 0; signal < 3; ++signal) {
+            kept(signal)[each] = x[signal];
+        }
+    }
 }
 
 } // namespace
 
-void startCurves(const Battle& battle, UnitNumber unit, Frame& first) {
-    const CurveRig& rig = *battle.armyOf(unit).look.curves;
-    const UnitSignals own = signalsOf(battle, first, unit);
-    for (std::size_t index = 0; index < rig.wires.size(); ++index) {
-        const Response& response = rig.mechanism.responses[index];
-        first.units.curves.push_back(response.curve.fixedSignal.isSet()
-                                         ? response.start().x
-                                         : valuesOf(rig.wires[index], own));
+void startCurves(const Battle& battle, const Army& army, Frame& first) {
+    std::vector<float>& curves = first.units.curves;
+    curves.resize(army.firstCurve + army.count * army.look.keptSignals());
+    for (const UnitNumber unit : army.units()) {
+        const UnitSignals own = signalsOf(battle, first, unit);
+        for (const Harness& harness : army.look.curves->harnesses) {
+            for (int signal = 0; signal < harness.kept; ++signal) {
+                curves[placeOf(army, harness, signal, unit)] = valueOf(harness.wires[signal], own);
+            }
+        }
     }
 }
 
 void playCurves(const Battle& battle, UnitRange units, Frame& next) {
-    const Army& army = battle.armyOf(units.first);
-    const CurveRig& rig = *army.look.curves;
-    std::vector<UnitSignals> signalsOfEach;
-    signalsOfEach.reserve(units.pastLast - units.first);
-    for (const UnitNumber unit : units) {
-        signalsOfEach.push_back(signalsOf(battle, next, unit));
-    }
-    // Curve by curve, since each then takes the same branches for unit after unit.
-    for (std::size_t index = 0; index < rig.wires.size(); ++index) {
-        const Response& response = rig.mechanism.responses[index];
-        if (response.curve.fixedSignal.isSet()) {
-            continue;
+    const std::size_t curves = battle.armyOf(units.first).look.curves->harnesses.size();
+    forEachSquad(units, [&](UnitRange squad) {
+        const PerSquad<UnitSignals> signalsOfEach = signalsOf(battle, next, squad);
+        for (std::size_t curve = 0; curve < curves; ++curve) {
+            play(battle, curve, squad, signalsOfEach, next);
         }
-        const std::array<CurveRig::Wire, 3> wires = rig.wires[index];
-        const bool hasOneSignal = wires[1].scale == 0 && wires[2].scale == 0;
-        const bool isUnsmoothed = hasOneSignal && wires[0].source == UnitSignal::Distance;
-        std::size_t place = firstCurveOf(army, units.first) + index;
-        for (const UnitSignals& own : signalsOfEach) {
-            glm::vec3& smoothed = next.units.curves[place];
-            const float first = valueOf(wires[0], own);
-            if (isUnsmoothed) {
-                smoothed.x = first;
-            } else if (!hasOneSignal || first != smoothed.x) {
-                const glm::vec3 values =
-                    hasOneSignal ? glm::vec3(first, smoothed.y, smoothed.z) : valuesOf(wires, own);
-                follow(response, wires[0], values, battle.stepSeconds, smoothed);
-            }
-            place += rig.wires.size();
-        }
-    }
+    });
 }
 
 std::vector<Following> curvesOf(const Battle& battle, const Frame& frame, UnitNumber unit) {
     const Army& army = battle.armyOf(unit);
-    std::vector<Following> states(army.look.curves->wires.size());
-    for (std::size_t index = 0; index < states.size(); ++index) {
-        states[index].x = frame.units.curves[firstCurveOf(army, unit) + index];
+    const CurveRig& rig = *army.look.curves;
+    std::vector<Following> states(rig.harnesses.size());
+    for (std::size_t curve = 0; curve < states.size(); ++curve) {
+        const Harness& harness = rig.harnesses[curve];
+        for (int signal = 0; signal < 3; ++signal) {
+            states[curve].x[signal] =
+                signal < harness.kept ? frame.units.curves[placeOf(army, harness, signal, unit)]
+                : harness.kept > 0    ? harness.wires[signal].offset
+                                      : rig.mechanism.responses[curve].start().x[signal];
+        }
     }
     return states;
 }

@@ -6,8 +6,8 @@
 
 namespace sandtable {
 
-/// Adds the unit's curves to frame 0, whose other columns must be final. They start settled.
-void startCurves(const Battle& battle, UnitNumber unit, Frame& first);
+/// Adds the army's curves to frame 0, whose other columns must be final. They start settled.
+void startCurves(const Battle& battle, const Army& army, Frame& first);
 
 /// Takes them from the frame before to this one, in which the units must be final. They are of one
 /// army.

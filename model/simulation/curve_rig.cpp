@@ -14,7 +14,13 @@ CurveRig::CurveRig(const CurveSet& source, const std::vector<Feed>& feeds, const
     std::vector<Response> responses;
     for (const Curve* curve : source.all<Curve>()) {
         const auto& numbers = responses.emplace_back(*curve, Engine::Current).signalNumbers;
-        wires.push_back({wireOf(numbers[0]), wireOf(numbers[1]), wireOf(numbers[2])});
+        const std::array wires{wireOf(numbers[0]), wireOf(numbers[1]), wireOf(numbers[2])};
+        const bool hasOneSignal = wires[1].scale == 0 && wires[2].scale == 0;
+        harnesses.push_back({wires, keptSignals,
+                             curve->fixedSignal.isSet() ? 0
+                             : hasOneSignal             ? 1
+                                                        : 3});
+        keptSignals += harnesses.back().kept;
     }
     mechanism = Mechanism(std::move(responses), {model});
 }

@@ -17,6 +17,13 @@ struct CurveRig {
         bool operator==(const Wire&) const = default;
     };
 
+    /// How one response is fed. A frame keeps only those of its smoothed signals that can change.
+    struct Harness {
+        std::array<Wire, 3> wires;
+        int firstKept = 0; ///< Among those of the whole rig.
+        int kept = 0;      ///< None of a fixed signal, and else the first or all three.
+    };
+
     CurveRig(const CurveSet& source, const std::vector<Feed>& feeds, const ModelPtr& model);
 
     [[nodiscard]] Wire wireOf(std::optional<int> signal) const;
@@ -28,8 +35,9 @@ struct CurveRig {
 
     CurveSet set;
     Mechanism mechanism;
-    std::map<int, Wire> fed;                ///< By signal.
-    std::vector<std::array<Wire, 3>> wires; ///< For each response, those of its signals.
+    std::map<int, Wire> fed;        ///< By signal.
+    std::vector<Harness> harnesses; ///< For each response.
+    int keptSignals = 0;
 };
 
 } // namespace sandtable

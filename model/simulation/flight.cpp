@@ -50,7 +50,7 @@ void settle(const StepInput& input, UnitNumber unit, Units& next) {
 
     const std::optional<glm::vec3> aim =
         next.state[unit] == UnitState::Attack ? aimOf(battle, next, was, unit) : std::nullopt;
-    const float elevation = aim ? elevationOf(battle, was, unit, *aim) : 0;
+    const float elevation = aim ? headingOf(slopeTo(battle, was, unit, *aim)) : 0;
     next.pitch[unit] =
         next.altitude[unit] == 0
             ? 0

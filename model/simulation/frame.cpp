@@ -73,8 +73,8 @@ Frame firstFrame(const Battle& battle) {
         for (const UnitNumber unit : army.look.chains ? army.units() : UnitRange()) {
             startChains(battle, unit, frame);
         }
-        for (const UnitNumber unit : army.look.curves ? army.units() : UnitRange()) {
-            startCurves(battle, unit, frame);
+        if (army.look.curves) {
+            startCurves(battle, army, frame);
         }
     }
     return frame;

@@ -85,7 +85,7 @@ struct Units {
     // A battle without these features leaves them empty.
     std::vector<Gear> gear;
     std::vector<ChainPlay> chains; ///< Each track of each unit that has any, in order.
-    std::vector<glm::vec3> curves; ///< Likewise the smoothed signals of each curve.
+    std::vector<float> curves;     ///< Smoothed signals: by army, then by signal, then by unit.
 
     [[nodiscard]] bool isAlive(UnitNumber unit) const { return state[unit] < UnitState::Dead; }
     [[nodiscard]] PartNumber partAimedAt(UnitNumber unit) const {

@@ -2,6 +2,7 @@
 
 #include "model/simulation/aim.h"
 #include "model/simulation/march.h"
+#include "model/simulation/search.h"
 
 #include <limits>
 
@@ -31,8 +32,6 @@ public:
 
     void decide() {
         m_intent.speed = m_directions.speed * m_battle.roster.pace[m_unit];
-        m_intent.retargets =
-            m_step == 1 || (m_step + m_battle.placeOf(m_unit)) % m_army.stats.retargetSteps == 0;
         heedNews();
         m_intent.withdraws = isFleeing() || (isUnderOrders() && is(OrderKind::Retreat));
         m_intent.pushesThrough = m_intent.withdraws || is(OrderKind::Charge) ||
@@ -47,13 +46,15 @@ public:
             m_next.gear[m_unit].part = part;
         }
         m_next.quarry[m_unit] = noUnit;
-        m_intent.hasTarget = target != noUnit || part != noPart;
+        const std::optional<glm::vec2> aim = spotAimedAt(target, part);
+        m_intent.hasTarget = aim.has_value();
+        m_intent.toAim = aim.value_or(m_self.position) - m_self.position;
         gainExperience(target);
 
         if (isInRange(target) || isInRangeOfPart(part)) {
-            attack(*spotAimedAt(m_input, m_next, m_unit));
+            attack(*aim);
         } else if (ordered != noPart) {
-            approach(onGround(m_battle.town.markOf(part)));
+            approach(*aim);
         } else if (isFleeing()) {
             flee();
         } else if (isUnderOrders() && !is(OrderKind::Rout)) {
@@ -107,14 +108,18 @@ private:
         return m_input.index.bodies()[m_input.index.slotOf(other)];
     }
 
+    [[nodiscard]] std::optional<glm::vec2> spotAimedAt(UnitNumber target, PartNumber part) const {
+        if (target != noUnit) {
+            return bodyOf(target).position;
+        }
+        return part == noPart ? std::nullopt : std::optional(onGround(m_battle.town.markOf(part)));
+    }
+
     [[nodiscard]] float squaredDistanceTo(UnitNumber other) const {
         return squaredLength(bodyOf(other).position - m_self.position);
     }
 
-    /// It ignores enemies that are further above or below it than this.
-    [[nodiscard]] float reach() const {
-        return std::max(m_directions.range, m_battle.heightOf(m_unit));
-    }
+    [[nodiscard]] float reach() const { return verticalReachOf(m_battle, m_unit, m_directions); }
 
     [[nodiscard]] bool isFair(UnitNumber other) const {
         const Body* body = m_input.index.bodyOf(other);
@@ -123,27 +128,29 @@ private:
     }
 
     /// The nearest enemy within the limit. An earlier choice that is still fair narrows the search.
-    [[nodiscard]] UnitNumber nearestEnemy(float squaredLimit, UnitNumber earlier) const {
+    [[nodiscard]] UnitNumber enemyWithin(float squaredLimit, UnitNumber earlier) const {
         const float limit =
             isFair(earlier) ? std::min(squaredLimit, squaredDistanceTo(earlier)) : squaredLimit;
-        const Body* enemy = m_input.index.nearestEnemy(m_self, {limit}, reach()).body;
+        const Body* enemy = nearestEnemy(m_input.index, m_self, {limit}, reach()).body;
         return enemy ? enemy->unit : noUnit;
     }
 
     [[nodiscard]] UnitNumber chooseTarget() const {
-        const UnitNumber target = m_was.target[m_unit];
         const float sight = squared(m_directions.sight);
+        if (m_self.retargets) {
+            return nearestInView(m_input, m_self, m_next.target[m_unit], sight, reach());
+        }
+        const UnitNumber target = m_was.target[m_unit];
         const bool isLost =
             target != noUnit && (!isFair(target) || squaredDistanceTo(target) > sight);
-        return m_intent.retargets || isLost
-                   ? nearestInView(m_input, m_self, nearestEnemy(sight, target), sight, reach())
-                   : target;
+        return isLost ? nearestInView(m_input, m_self, enemyWithin(sight, noUnit), sight, reach())
+                      : target;
     }
 
     /// The part that it has been firing at, if that stands and it is not time to think afresh.
     [[nodiscard]] bool keepsItsPart() const {
         const PartNumber part = m_was.partAimedAt(m_unit);
-        return part != noPart && m_input.previous.standing().has(part) && !m_intent.retargets &&
+        return part != noPart && m_input.previous.standing().has(part) && !m_self.retargets &&
                m_march.since != m_step;
     }
 
@@ -158,11 +165,11 @@ private:
         if (m_battle.town.isEmpty() || m_army.stats.structureDamage == 0) {
             return noPart;
         }
-        if (!m_intent.retargets) {
+        if (!m_self.retargets) {
             return keepsItsPart() ? m_was.partAimedAt(m_unit) : noPart;
         }
         const UnitNumber enemy =
-            nearestEnemy(squared(std::min(m_directions.range, m_directions.sight)), noUnit);
+            enemyWithin(squared(std::min(m_directions.range, m_directions.sight)), noUnit);
         return enemy == noUnit ? noPart : partThatHides(m_input, m_unit, enemy);
     }
 
@@ -173,15 +180,15 @@ private:
 
     [[nodiscard]] UnitNumber chooseQuarry() const {
         const UnitNumber quarry = m_was.quarry[m_unit];
-        if (!m_intent.retargets && isFair(quarry)) {
+        if (!m_self.retargets && isFair(quarry)) {
             return quarry;
         }
         // With every enemy out of its reach, a search on each step would find nobody, slowly.
         const bool hasSearched = quarry == noUnit && m_was.target[m_unit] == noUnit &&
                                  m_was.experience[m_unit] == m_experience;
-        return hasSearched && !m_intent.retargets
+        return hasSearched && !m_self.retargets
                    ? noUnit
-                   : nearestEnemy(std::numeric_limits<float>::max(), quarry);
+                   : enemyWithin(std::numeric_limits<float>::max(), quarry);
     }
 
     void gainExperience(UnitNumber target) {
@@ -247,29 +254,13 @@ private:
 
     void goTo(glm::vec2 goal) {
         m_intent.goal = goal;
-        m_intent.heading =
-            goal == m_self.position ? m_self.heading : headingOf(goal - m_self.position);
+        m_intent.heading = m_self.heading;
+        m_intent.toGoal = goal - m_self.position;
     }
 
-    /// Where walls shut the goal in, it makes for the nearest ground on its own side of them.
     void approach(glm::vec2 goal) {
-        constexpr int mostCells = 32;
         goTo(goal);
-        const Passage& passage = m_input.ways.of(m_unit, m_self.altitude).passage;
-        if (m_battle.town.isEmpty() || passage.connects(m_self.position, goal)) {
-            return;
-        }
-        const glm::vec2 back = directionOf(m_intent.heading) * -passage.cellSize();
-        for (int cell = 0; cell < mostCells && !passage.connects(m_self.position, goal);) {
-            // The open ground round a place that it cannot reach is out of reach too.
-            const int open = std::max(1, passage.clearance(passage.cellOf(goal)) - 1);
-            for (const int next = std::min(cell + open, mostCells); cell < next; ++cell) {
-                goal += back;
-            }
-        }
-        if (glm::dot(goal - m_self.position, back) < -2 * squaredLength(back)) {
-            m_intent.goal = goal;
-        }
+        m_intent.mayStopShort = !m_battle.town.isEmpty();
     }
 
     void goAt(UnitNumber enemy) { approach(bodyOf(enemy).position); }
@@ -293,6 +284,7 @@ private:
     void stand(float heading) {
         m_intent.action = Action::Stand;
         m_intent.heading = heading;
+        m_intent.toGoal = {};
     }
 
     void hold(UnitNumber target) {
@@ -396,10 +388,9 @@ private:
 
 } // namespace
 
-Intent intend(const StepInput& input, const Body& self, Units& next) {
-    Intent intent;
+void intend(const StepInput& input, const Body& self, Units& next, Intent& intent) {
+    intent = {};
     Mind(input, self, next, intent).decide();
-    return intent;
 }
 
 } // namespace sandtable

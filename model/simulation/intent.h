@@ -12,19 +12,21 @@ struct Intent {
     enum class Action { Go, Stand, Attack };
 
     Action action = Action::Go;
-    float heading = 0;                 ///< Straight at what it wants.
+    float heading = 0;                 ///< What it wants to face, unless `toGoal` says.
+    glm::vec2 toGoal{0};               ///< From the unit; zero unless it wants to face its goal.
     std::optional<glm::vec2> goal{};   ///< None when it only keeps to the heading.
     std::optional<glm::vec2> beacon{}; ///< What it makes for while it cannot see the goal.
+    glm::vec2 toAim{0};                ///< From the unit to its target or its part.
     float speed = 0;
-    bool hasTarget = false;
+    bool hasTarget = false;    ///< Or a part.
+    bool mayStopShort = false; ///< Of a goal that walls shut in.
     bool firesOnTheMove = false;
     bool withdraws = false;     ///< Those who stand and fight do not hold it up.
     bool pushesThrough = false; ///< Nor do friends of other companies.
-    bool retargets = false;     ///< This is one of the steps on which it thinks afresh.
 };
 
-/// Whom a living unit fights and where it goes, by its keys, its order and what it sees. Writes its
-/// target or its part, its quarry and its experience.
-Intent intend(const StepInput& input, const Body& self, Units& next);
+/// Whom a living unit fights and where it goes, by its keys, its order and what it sees. It follows
+/// `lookOut`, and writes its target or its part, its quarry and its experience.
+void intend(const StepInput& input, const Body& self, Units& next, Intent& intent);
 
 } // namespace sandtable

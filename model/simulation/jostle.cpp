@@ -2,6 +2,8 @@
 
 #include "model/core/prefetch.h"
 #include "model/simulation/intent.h"
+#include "model/simulation/search.h"
+#include "model/simulation/squad.h"
 
 #include <glm/gtc/type_precision.hpp>
 
@@ -44,7 +46,7 @@ public:
         m_move.runs = m_move.runs && (!m_move.isBlocked || m_move.mustRun);
         if (m_move.runs) {
             m_move.heading +=
-                m_move.sidestep == 0 ? 0 : sidestep(nearestFriend(neighbours, haveNearestFriend));
+                m_move.sidestep == 0 ? 0 : sidestep(friendToAvoid(neighbours, haveNearestFriend));
         }
     }
 
@@ -107,7 +109,7 @@ private:
     }
 
     /// One beside it and on its own level comes before any other.
-    [[nodiscard]] Nearest nearestFriend(std::span<const BodySlot> neighbours,
+    [[nodiscard]] Nearest friendToAvoid(std::span<const BodySlot> neighbours,
                                         bool haveNearest) const {
         const float reach = reachOf(m_self, m_index);
         Nearest beside{m_self.isStatic ? 0 : squared(m_move.sight / 3)};
@@ -130,7 +132,7 @@ private:
         }
         const bool isKnown =
             haveNearest || (anywhere.body && anywhere.squaredDistance < squared(reach));
-        return beside.body ? beside : isKnown ? anywhere : m_index.nearestFriend(m_self, anywhere);
+        return beside.body ? beside : isKnown ? anywhere : nearestFriend(m_index, m_self, anywhere);
     }
 
     /// The degrees by which the aim turns away from the nearest friend.
@@ -169,10 +171,10 @@ private:
 void jostle(const StepInput& input, std::span<const Body> bodies, std::span<Move> moves,
             SlotList& scratch) {
     // A few are sifted before any is looked at, so that the processor overlaps their work.
-    constexpr std::size_t atOnce = 32;
+    constexpr std::size_t atOnce = squadSize;
     std::array<std::size_t, atOnce + 1> ends{};
-    std::array<bool, atOnce> haveFriend{};
-    std::array<glm::vec2, atOnce> aims{};
+    PerSquad<bool> haveFriend{};
+    PerSquad<float> headings{};
     for (std::size_t first = 0; first < bodies.size(); first += atOnce) {
         const std::size_t count = std::min(atOnce, bodies.size() - first);
         scratch.count = 0;
@@ -183,11 +185,12 @@ void jostle(const StepInput& input, std::span<const Body> bodies, std::span<Move
                                input.index.addNeighbours(body, reachOf(body, input.index),
                                                          move.runs && move.sidestep != 0, scratch);
             ends[each + 1] = scratch.count;
-            aims[each] = directionOf(move.heading);
+            headings[each] = move.heading;
         }
         for (const BodySlot slot : std::span(scratch.entries).first(scratch.count)) {
             prefetch(&input.index.bodies()[slot]);
         }
+        const PerSquad<glm::vec2> aims = directionOfEach(headings);
         for (std::size_t each = 0; each < count; ++each) {
             Jostler(input, bodies[first + each], moves[first + each], aims[each])
                 .jostle(std::span(scratch.entries).subspan(ends[each], ends[each + 1] - ends[each]),

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "model/simulation/conduct.h"
+#include "model/simulation/move.h"
+#include "model/simulation/step_input.h"
 
 namespace sandtable {
 

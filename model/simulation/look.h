@@ -38,7 +38,7 @@ struct Look {
     /// Whether it stays upright and burns when it dies.
     [[nodiscard]] bool isMachine() const { return isArticulated() && isRigid; }
     [[nodiscard]] std::size_t trackCount() const { return chains ? chains->tracks.size() : 0; }
-    [[nodiscard]] std::size_t curveCount() const { return curves ? curves->wires.size() : 0; }
+    [[nodiscard]] std::size_t keptSignals() const { return curves ? curves->keptSignals : 0; }
 
     /// The state is one of `unitStates`.
     [[nodiscard]] const std::vector<WeightedClip>& clipsFor(UnitState state) const {

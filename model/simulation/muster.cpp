@@ -194,7 +194,7 @@ private:
         if (!m_battle.armies.empty()) {
             const Army& last = m_battle.armies.back();
             army.firstPlay = last.firstPlay + last.count * last.look.trackCount();
-            army.firstCurve = last.firstCurve + last.count * last.look.curveCount();
+            army.firstCurve = last.firstCurve + last.count * last.look.keptSignals();
         }
         return m_battle.armies.emplace_back(std::move(army));
     }

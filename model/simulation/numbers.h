@@ -25,6 +25,7 @@ struct UnitRange {
 
     [[nodiscard]] Iterator begin() const { return {first}; }
     [[nodiscard]] Iterator end() const { return {pastLast}; }
+    [[nodiscard]] int count() const { return pastLast - first; }
 
     UnitNumber first = 0;
     UnitNumber pastLast = 0;

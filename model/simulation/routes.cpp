@@ -2,6 +2,8 @@
 
 #include "model/core/heading.h"
 
+#include <glm/geometric.hpp>
+
 #include <utility>
 
 namespace sandtable {
@@ -41,6 +43,26 @@ void Routes::fetch(std::size_t lacking) {
 std::optional<float> Routes::headingAlong(const Wayfinder& ways, Cell route,
                                           glm::vec2 position) const {
     return m_routes.at({&ways, route}).field->headingAt(ways.passage.cellOf(position));
+}
+
+glm::vec2 shortOf(const Passage& passage, glm::vec2 position, glm::vec2 goal, float heading) {
+    constexpr int mostCells = 32;
+    const Cell own = passage.cellOf(position);
+    Cell reached = passage.cellOf(goal);
+    if (passage.connects(own, reached)) {
+        return goal;
+    }
+    const glm::vec2 back = directionOf(heading) * -passage.cellSize();
+    glm::vec2 place = goal;
+    for (int gone = 0; gone < mostCells && !passage.connects(own, reached);) {
+        // The open ground round a place that it cannot reach is out of reach too.
+        const int open = std::max(1, passage.clearance(reached) - 1);
+        for (const int next = std::min(gone + open, mostCells); gone < next; ++gone) {
+            place += back;
+        }
+        reached = passage.cellOf(place);
+    }
+    return glm::dot(place - position, back) < -2 * squaredLength(back) ? place : goal;
 }
 
 Cell routeTo(const Passage& passage, glm::vec2 position, glm::vec2 goal) {

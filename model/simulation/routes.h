@@ -29,6 +29,10 @@ private:
     std::vector<Table::iterator> m_lacking;
 };
 
+/// Where walls shut the goal in, the nearest ground to it on the unit's own side of them, along the
+/// `heading` that leads there. Otherwise the goal. The passage must not be open.
+glm::vec2 shortOf(const Passage& passage, glm::vec2 position, glm::vec2 goal, float heading);
+
 /// The route to a goal, or none if the way is straight or there is no way.
 Cell routeTo(const Passage& passage, glm::vec2 position, glm::vec2 goal);
 

@@ -26,6 +26,13 @@ public:
     /// Any past the first few are left out.
     void add(const Screen& screen);
 
+    [[nodiscard]] glm::vec3 eye() const { return m_eye; }
+
+    /// Each takes its screen's corners, as seen from the eye, to (±1, ±1, 1).
+    [[nodiscard]] std::span<const glm::mat3> toScreens() const {
+        return std::span(m_toScreen).first(m_count);
+    }
+
     [[nodiscard]] bool hold(glm::vec3 point) const {
         // The latest first, since a search goes from one neighbour to the next.
         return std::any_of(m_toScreen.rend() - m_count, m_toScreen.rend(),
@@ -37,7 +44,7 @@ public:
 
 private:
     glm::vec3 m_eye;
-    std::array<glm::mat3, 6> m_toScreen{}; ///< Each takes its screen's corners to (±1, ±1, 1).
+    std::array<glm::mat3, 6> m_toScreen{};
     std::ptrdiff_t m_count = 0;
 };
 

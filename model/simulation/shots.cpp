@@ -26,13 +26,11 @@ glm::vec3 withinCone(glm::vec3 axis, float halfAngle, Dice dice) {
     return forward * off.y + (right * round.x + glm::cross(forward, right) * round.y) * off.x;
 }
 
-bool isOnTarget(const StepInput& input, UnitNumber unit, glm::vec2 spot, const Units& next) {
-    const bool hasTurret = input.battle.armyOf(unit).stats.turretPerStep > 0;
-    const glm::vec2 offset = spot - input.previous.units.position[unit];
-    const float bearing = next.heading[unit] + (hasTurret ? next.gear[unit].turret : 0);
-    return offset == glm::vec2(0) ||
-           std::abs(wrapDegrees(headingOf(offset) - bearing)) <=
-               (hasTurret ? mostDegreesOffForATurret : mostDegreesOffTarget);
+bool isOnTarget(const Battle& battle, UnitNumber unit, const Move& move, const Units& next) {
+    const bool hasTurret = battle.armyOf(unit).stats.turretPerStep > 0;
+    const float facing = next.heading[unit] + (hasTurret ? next.gear[unit].turret : 0);
+    return move.standsOnItsAim || std::abs(wrapDegrees(move.bearing - facing)) <=
+                                      (hasTurret ? mostDegreesOffForATurret : mostDegreesOffTarget);
 }
 
 /// Whether a loaded shot may leave. One that waits for its chain asks for that.
@@ -65,10 +63,10 @@ glm::vec3 startOfShot(const StepInput& input, UnitNumber unit) {
 
 } // namespace
 
-void fire(const StepInput& input, UnitNumber unit, Units& next, std::vector<Shot>& shots) {
+void fire(const StepInput& input, UnitNumber unit, const Move& move, Units& next,
+          std::vector<Shot>& shots) {
     const Battle& battle = input.battle;
-    const std::optional<glm::vec2> spot = spotAimedAt(input, next, unit);
-    if (!spot || !isOnTarget(input, unit, *spot, next)) {
+    if (!move.hasBearing || !isOnTarget(battle, unit, move, next)) {
         return;
     }
     const Army& army = battle.armyOf(unit);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/simulation/move.h"
 #include "model/simulation/step_input.h"
 
 // Rule 8: firing, and the flight of shots.
@@ -13,7 +14,8 @@ struct Strike {
 };
 
 /// Runs the reload of a unit that is attacking in `next`, and adds any shots that it fires.
-void fire(const StepInput& input, UnitNumber unit, Units& next, std::vector<Shot>& shots);
+void fire(const StepInput& input, UnitNumber unit, const Move& move, Units& next,
+          std::vector<Shot>& shots);
 
 /// Moves the shot on by one step.
 Strike fly(const StepInput& input, Shot& shot);

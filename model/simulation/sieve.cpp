@@ -17,10 +17,9 @@ namespace hn = hwy::HWY_NAMESPACE;
 /// Stores the numbers, counted from `first`, of the lanes that are set, and whatever else after
 /// them.
 template <class Tag>
-HWY_INLINE void storeSetLanes(Tag integers, hn::Mask<Tag> mask, BodySlot first, BodySlot* to) {
+HWY_INLINE void storeSetLanes(Tag tag, hn::Mask<Tag> mask, BodySlot first, BodySlot* to) {
     if constexpr (hn::MaxLanes(Tag()) > 8) {
-        hn::StoreU(hn::Add(hn::Compress(hn::Iota(integers, 0), mask), hn::Set(integers, first)),
-                   integers, to);
+        hn::StoreU(hn::Add(hn::Compress(hn::Iota(tag, 0), mask), hn::Set(tag, first)), tag, to);
     } else {
         // Without the instruction, Highway's Compress copies its table to the stack on each call.
         static constexpr auto lanesOf = [] {
@@ -33,43 +32,58 @@ HWY_INLINE void storeSetLanes(Tag integers, hn::Mask<Tag> mask, BodySlot first, 
             return table;
         }();
         std::array<std::uint8_t, 8> bits{};
-        hn::StoreMaskBits(integers, mask, bits.data());
-        hn::StoreU(hn::Add(hn::LoadU(integers, lanesOf[bits[0]].data()), hn::Set(integers, first)),
-                   integers, to);
+        hn::StoreMaskBits(tag, mask, bits.data());
+        hn::StoreU(hn::Add(hn::LoadU(tag, lanesOf[bits[0]].data()), hn::Set(tag, first)), tag, to);
     }
 }
 
-bool siftInLanes(const SieveColumns& columns, const BodySlot* cellStart, int cellsInARow,
-                 glm::ivec2 size, BodySlot body, float squaredReach, float squaredFriendReach,
-                 SlotList& list) {
-    const hn::CappedTag<float, SlotList::overhang> floats;
-    const hn::RebindToSigned<decltype(floats)> integers;
+using Floats = hn::CappedTag<float, SlotList::overhang>;
+constexpr Floats floats;
+constexpr hn::RebindToSigned<Floats> integers;
+
+/// Visits each vector of the block's bodies with its first slot, which of its lanes hold others
+/// than `body`, and their squared distances from that.
+template <class Visit>
+HWY_INLINE void forEachBatch(const CellBlock& block, BodySlot body, Visit visit) {
+    const SieveColumns& columns = block.columns;
     const auto lanes = static_cast<BodySlot>(hn::Lanes(floats));
     const auto x = hn::Set(floats, columns.x[body]);
     const auto z = hn::Set(floats, columns.z[body]);
     const auto self = hn::Set(integers, body);
     const auto counting = hn::Iota(integers, 0);
-    const auto forEachBatch = [&](auto visit) HWY_ATTR {
-        for (int row = 0; row < size.y; ++row) {
-            const BodySlot* starts = cellStart + std::ptrdiff_t{row} * cellsInARow;
-            const BodySlot end = starts[size.x];
-            for (BodySlot first = starts[0]; first < end; first += lanes) {
-                const auto bodies = hn::Add(counting, hn::Set(integers, first));
-                const auto dx = hn::Sub(hn::LoadU(floats, &columns.x[first]), x);
-                const auto dz = hn::Sub(hn::LoadU(floats, &columns.z[first]), z);
-                visit(first,
-                      hn::AndNot(hn::Eq(bodies, self), hn::Lt(bodies, hn::Set(integers, end))),
-                      hn::Add(hn::Mul(dx, dx), hn::Mul(dz, dz)));
-            }
+    for (int row = 0; row < block.size.y; ++row) {
+        const BodySlot* starts = block.starts + std::ptrdiff_t{row} * block.cellsInARow;
+        const BodySlot end = starts[block.size.x];
+        for (BodySlot first = starts[0]; first < end; first += lanes) {
+            const auto bodies = hn::Add(counting, hn::Set(integers, first));
+            const auto dx = hn::Sub(hn::LoadU(floats, &columns.x[first]), x);
+            const auto dz = hn::Sub(hn::LoadU(floats, &columns.z[first]), z);
+            visit(first, hn::AndNot(hn::Eq(bodies, self), hn::Lt(bodies, hn::Set(integers, end))),
+                  hn::Add(hn::Mul(dx, dx), hn::Mul(dz, dz)));
         }
-    };
+    }
+}
 
+/// Makes room in the list for all of the block.
+HWY_INLINE BodySlot* roomFor(const CellBlock& block, SlotList& list) {
+    const BodySlot end = block.starts[(block.size.y - 1) * block.cellsInARow + block.size.x];
+    const std::size_t most = list.count + end - *block.starts + SlotList::overhang;
+    if (list.entries.size() < most) {
+        list.entries.resize(2 * most);
+    }
+    return list.entries.data();
+}
+
+bool neighboursInLanes(const CellBlock& block, BodySlot body, float squaredReach,
+                       float squaredFriendReach, SlotList& list) {
+    const SieveColumns& columns = block.columns;
+    BodySlot* found = roomFor(block, list);
     auto reach = hn::Set(floats, squaredReach);
     bool hasFriend = false;
     if (squaredFriendReach >= 0) {
         const auto side = hn::Set(integers, columns.side[body]);
         auto nearest = hn::Set(floats, squaredFriendReach);
-        forEachBatch([&](BodySlot first, auto areOthers, auto distances) HWY_ATTR {
+        forEachBatch(block, body, [&](BodySlot first, auto areOthers, auto distances) HWY_ATTR {
             const auto areFriends =
                 hn::And(areOthers, hn::Eq(hn::LoadU(integers, &columns.side[first]), side));
             nearest = hn::IfThenElse(hn::RebindMask(floats, areFriends),
@@ -79,9 +93,8 @@ bool siftInLanes(const SieveColumns& columns, const BodySlot* cellStart, int cel
         hasFriend = hn::GetLane(nearest) < squaredFriendReach;
         reach = hn::Max(reach, nearest);
     }
-    BodySlot* found = list.entries.data();
     std::size_t count = list.count;
-    forEachBatch([&](BodySlot first, auto areOthers, auto distances) HWY_ATTR {
+    forEachBatch(block, body, [&](BodySlot first, auto areOthers, auto distances) HWY_ATTR {
         const auto areNear = hn::And(areOthers, hn::RebindMask(integers, hn::Le(distances, reach)));
         storeSetLanes(integers, areNear, first, found + count);
         count += hn::CountTrue(integers, areNear);
@@ -90,18 +103,54 @@ bool siftInLanes(const SieveColumns& columns, const BodySlot* cellStart, int cel
     return hasFriend;
 }
 
+void unshadedInLanes(const CellBlock& block, BodySlot body, float squaredReach,
+                     const Shadows& shadows, SlotList& list) {
+    const SieveColumns& columns = block.columns;
+    BodySlot* found = roomFor(block, list);
+    const auto side = hn::Set(integers, columns.side[body]);
+    forEachBatch(block, body, [&](BodySlot first, auto areOthers, auto distances) HWY_ATTR {
+        const auto fromEye = [&](const std::vector<float>& column, int axis) HWY_ATTR {
+            return hn::Sub(hn::LoadU(floats, &column[first]), hn::Set(floats, shadows.eye()[axis]));
+        };
+        const auto x = fromEye(columns.x, 0);
+        const auto y = fromEye(columns.chest, 1);
+        const auto z = fromEye(columns.z, 2);
+        const auto areEnemies =
+            hn::AndNot(hn::Eq(hn::LoadU(integers, &columns.side[first]), side), areOthers);
+        auto areLeft = hn::And(hn::RebindMask(floats, areEnemies),
+                               hn::Le(distances, hn::Set(floats, squaredReach)));
+        for (const glm::mat3& toScreen : shadows.toScreens()) {
+            const auto own = [&](int axis) HWY_ATTR {
+                return hn::MulAdd(x, hn::Set(floats, toScreen[0][axis]),
+                                  hn::MulAdd(y, hn::Set(floats, toScreen[1][axis]),
+                                             hn::Mul(z, hn::Set(floats, toScreen[2][axis]))));
+            };
+            const auto aside = hn::Max(hn::Abs(own(0)), hn::Abs(own(1)));
+            areLeft = hn::AndNot(hn::Le(hn::Max(aside, hn::Set(floats, 1)), own(2)), areLeft);
+        }
+        storeSetLanes(integers, hn::RebindMask(integers, areLeft), first, found + list.count);
+        list.count += hn::CountTrue(floats, areLeft);
+    });
+}
+
 } // namespace sandtable::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
 namespace sandtable {
 
-HWY_EXPORT(siftInLanes);
+HWY_EXPORT(neighboursInLanes);
+HWY_EXPORT(unshadedInLanes);
 
-bool sift(const SieveColumns& columns, const BodySlot* cellStart, int cellsInARow, glm::ivec2 size,
-          BodySlot body, float squaredReach, float squaredFriendReach, SlotList& list) {
-    return HWY_DYNAMIC_DISPATCH(siftInLanes)(columns, cellStart, cellsInARow, size, body,
-                                             squaredReach, squaredFriendReach, list);
+bool siftNeighbours(const CellBlock& block, BodySlot body, float squaredReach,
+                    float squaredFriendReach, SlotList& list) {
+    return HWY_DYNAMIC_DISPATCH(neighboursInLanes)(block, body, squaredReach, squaredFriendReach,
+                                                   list);
+}
+
+void siftUnshaded(const CellBlock& block, BodySlot body, float squaredReach, const Shadows& shadows,
+                  SlotList& list) {
+    HWY_DYNAMIC_DISPATCH(unshadedInLanes)(block, body, squaredReach, shadows, list);
 }
 
 } // namespace sandtable

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "model/simulation/numbers.h"
+#include "model/simulation/screens.h"
 
 #include <glm/vec2.hpp>
 
 #include <cstddef>
 #include <vector>
 
-// The innermost loop of a step, in the widest vector instructions that the processor has. All
+// The innermost loops of a step, in the widest vector instructions that the processor has. All
 // widths give the same result.
 namespace sandtable {
 
@@ -28,12 +28,24 @@ struct SieveColumns {
     std::vector<float> x;
     std::vector<float> z;
     std::vector<SideNumber> side;
+    std::vector<float> chest; ///< Its y. Only among buildings.
 };
 
-/// Goes through a rectangle of `size` cells of a grid, whose starts begin at `cellStart`. It adds
-/// to the list at least every other body within the reach of `body`, and its nearest friends if
-/// those are within theirs, which it returns. A negative reach looks for none.
-bool sift(const SieveColumns& columns, const BodySlot* cellStart, int cellsInARow, glm::ivec2 size,
-          BodySlot body, float squaredReach, float squaredFriendReach, SlotList& list);
+/// The bodies in a rectangle of a grid's cells.
+struct CellBlock {
+    const SieveColumns& columns;
+    const BodySlot* starts; ///< Of the grid's cells, from the block's first on.
+    int cellsInARow;        ///< Of the grid.
+    glm::ivec2 size;
+};
+
+/// Adds to the list at least every other body within the reach of `body`, and its nearest friends
+/// if those are within theirs, which it returns. A negative reach looks for none.
+bool siftNeighbours(const CellBlock& block, BodySlot body, float squaredReach,
+                    float squaredFriendReach, SlotList& list);
+
+/// Adds to the list every enemy within the reach of `body`, but for those in the shadows.
+void siftUnshaded(const CellBlock& block, BodySlot body, float squaredReach, const Shadows& shadows,
+                  SlotList& list);
 
 } // namespace sandtable

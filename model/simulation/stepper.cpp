@@ -1,16 +1,17 @@
 #include "model/simulation/stepper.h"
 
-#include "model/core/prefetch.h"
 #include "model/simulation/animation.h"
 #include "model/simulation/chain_play.h"
-#include "model/simulation/conduct.h"
 #include "model/simulation/cues.h"
 #include "model/simulation/curve_play.h"
 #include "model/simulation/damage.h"
 #include "model/simulation/flight.h"
 #include "model/simulation/jostle.h"
+#include "model/simulation/lookout.h"
 #include "model/simulation/march.h"
 #include "model/simulation/meetings.h"
+#include "model/simulation/moving.h"
+#include "model/simulation/planning.h"
 #include "model/simulation/production.h"
 #include "model/simulation/shots.h"
 
@@ -25,18 +26,25 @@ namespace sandtable {
 
 namespace {
 
-/// Stands the unit on the ground and animates it, once its step is otherwise done.
-void finish(const StepInput& input, UnitNumber unit, Frame& next) {
+/// Stands the units on the ground and animates them, once their step is otherwise done.
+void finish(const StepInput& input, UnitRange units, Frame& next) {
     const Battle& battle = input.battle;
-    if (next.units.state[unit] == UnitState::Unmade) {
-        return;
-    }
-    settle(input, unit, next.units);
-    const Look& look = battle.armyOf(unit).look;
-    if (look.chains) {
-        playChains(battle, unit, next);
-    } else {
-        next.units.animation[unit] = animate(battle, unit, input.previous, next);
+    while (units.count() > 0) {
+        const Army& army = battle.armyOf(units.first);
+        const UnitRange own{units.first, std::min(units.pastLast, army.units().pastLast)};
+        for (const UnitNumber unit : own) {
+            if (next.units.state[unit] == UnitState::Unmade) {
+                continue;
+            }
+            settle(input, unit, next.units);
+            if (!army.look.chains) {
+                next.units.animation[unit] = animate(battle, unit, input.previous, next);
+            }
+        }
+        if (army.look.chains) {
+            playChains(battle, own, next);
+        }
+        units.first = own.pastLast;
     }
 }
 
@@ -77,42 +85,25 @@ struct Stepper::Workspace {
             size);
     }
 
-    void prefetchFor(UnitNumber unit, const Units& units) const {
-        if (unit < std::ssize(units.state) && units.isAlive(unit)) {
-            prefetch(&moves[index.slotOf(unit)]);
-            prefetch(index.bodyOf(units.target[unit]));
-        }
-    }
-
     /// Each stage goes through memory in order: the columns by unit, and the bodies by cell. Only a
     /// unit's `Move` and its target's body lie far from the last one's.
     void moveAndFire(const StepInput& input, Frame& next) {
-        const Units& was = input.previous.units;
+        const int units = input.battle.unitCount();
         const std::span<const Body> bodies = index.bodies();
         moves.resize(bodies.size());
-        batches.resize(was.state.size() / Batch::size + 1);
-        inParallel(was.state.size(), [&](UnitNumber unit) {
-            prefetchFor(unit + prefetchLead, was);
-            if (was.isAlive(unit)) {
-                planMove(input, unit, moves[index.slotOf(unit)], next.units);
-            }
+        batches.resize(units / Batch::size + 1);
+        inParallel(
+            patchesOf(index), [&](int patch) { lookOut(input, patch, next.units); },
+            units > Batch::size ? 1 : Batch::size);
+        inBatches(units, [&](UnitNumber first, UnitNumber end) {
+            planMoves(input, {first, end}, moves, next.units);
         });
         inBatches(bodies.size(), [&](BodySlot first, BodySlot end) {
             jostle(input, bodies.subspan(first, end - first), std::span(moves).subspan(first),
                    neighbours.local());
         });
-        inBatches(was.state.size(), [&](UnitNumber first, UnitNumber end) {
-            for (const UnitNumber unit : UnitRange{first, end}) {
-                prefetchFor(unit + prefetchLead, was);
-                if (!was.isAlive(unit)) {
-                    continue;
-                }
-                const Move& move = moves[index.slotOf(unit)];
-                makeMove(input, unit, move, next.units);
-                if (move.attacks) {
-                    fire(input, unit, next.units, batches[first / Batch::size].shots);
-                }
-            }
+        inBatches(units, [&](UnitNumber first, UnitNumber end) {
+            makeMoves(input, {first, end}, moves, next.units, batches[first / Batch::size].shots);
         });
         std::erase_if(next.shots, [](const Shot& shot) { return shot.hasEnded; });
         for (Batch& batch : batches) {
@@ -180,7 +171,9 @@ void Stepper::step(const Frame& previous, Frame& next) {
     bringDown(battle, next);
     playCues(battle, work.ways, next);
 
-    work.inParallel(battle.unitCount(), [&](UnitNumber unit) { finish(input, unit, next); });
+    work.inBatches(battle.unitCount(), [&](UnitNumber first, UnitNumber end) {
+        finish(input, {first, end}, next);
+    });
     produce(input, next);
     // Only now has everybody come to where the others' aim is measured to.
     for (const Army& army : battle.armies) {

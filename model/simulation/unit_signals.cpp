@@ -21,23 +21,43 @@ float reloadOf(const Battle& battle, const Frame& frame, UnitNumber unit) {
 } // namespace
 
 UnitSignals signalsOf(const Battle& battle, const Frame& frame, UnitNumber unit) {
+    return signalsOf(battle, frame, UnitRange{unit, unit + 1}).front();
+}
+
+PerSquad<UnitSignals> signalsOf(const Battle& battle, const Frame& frame, UnitRange squad) {
     const Units& units = frame.units;
-    const Stats& stats = battle.armyOf(unit).stats;
-    const std::optional<glm::vec3> aim = aimOf(battle, units, units, unit);
-    const float yaw =
-        stats.turretPerStep > 0 ? units.gear[unit].turret
-        : aim ? wrapDegrees(headingOf(onGround(*aim) - units.position[unit]) - units.heading[unit])
-              : 0;
-    return {.distance = units.distance[unit],
+    PerSquad<bool> haveAims{};
+    PerSquad<glm::vec2> offsets{};
+    PerSquad<glm::vec2> slopes{};
+    for (const UnitNumber unit : squad) {
+        if (const std::optional<glm::vec3> aim = aimOf(battle, units, units, unit)) {
+            haveAims[unit - squad.first] = true;
+            offsets[unit - squad.first] = onGround(*aim) - units.position[unit];
+            slopes[unit - squad.first] = slopeTo(battle, units, unit, *aim);
+        }
+    }
+    const PerSquad<float> bearings = headingOfEach(offsets);
+    const PerSquad<float> elevations = headingOfEach(slopes);
+
+    PerSquad<UnitSignals> all;
+    for (const UnitNumber unit : squad) {
+        const int each = unit - squad.first;
+        const Stats& stats = battle.armyOf(unit).stats;
+        const bool aims = haveAims[each];
+        all[each] = {
+            .distance = units.distance[unit],
             .speed = units.speed[unit],
-            .aimYaw = yaw,
-            .aimPitch =
-                aim ? std::min(89.0F, elevationOf(battle, units, unit, *aim) + stats.lob) : 0,
+            .aimYaw = stats.turretPerStep > 0
+                          ? units.gear[unit].turret
+                          : either(aims, wrapDegrees(bearings[each] - units.heading[unit]), 0),
+            .aimPitch = either(aims, std::min(89.0F, elevations[each] + stats.lob), 0),
             .reload = reloadOf(battle, frame, unit),
-            .firing = aim && units.state[unit] == UnitState::Attack ? 1.0F : 0.0F,
+            .firing = static_cast<float>(int{aims} & int{units.state[unit] == UnitState::Attack}),
             .health = units.health[unit] / stats.health,
             .altitude = units.altitude[unit],
             .time = static_cast<float>(frame.number) * battle.stepSeconds};
+    }
+    return all;
 }
 
 } // namespace sandtable

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/simulation/frame.h"
+#include "model/simulation/squad.h"
 
 namespace sandtable {
 
@@ -26,5 +27,6 @@ struct UnitSignals {
 };
 
 UnitSignals signalsOf(const Battle& battle, const Frame& frame, UnitNumber unit);
+PerSquad<UnitSignals> signalsOf(const Battle& battle, const Frame& frame, UnitRange squad);
 
 } // namespace sandtable

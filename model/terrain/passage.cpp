@@ -151,28 +151,17 @@ glm::vec2 Passage::centreOf(Cell cell) const {
 
 bool Passage::isClear(glm::vec2 from, glm::vec2 to) const {
     const float cells = longerSideOf(to - from) / m_cellSize;
-    if (static_cast<float>(clearance(cellOf(from))) > cells + 1.5F) {
-        return true;
-    }
-    // Each stride is as long as the clearance shows to be safe.
-    for (float gone = 0; gone < cells;) {
+    const int roomAtEnd = clearance(cellOf(to));
+    // Each stride is as long as the clearance shows to be safe, and so is the last stretch.
+    const float unsure = cells - std::max(0.0F, static_cast<float>(roomAtEnd) - 1.5F);
+    for (float gone = 0; gone < unsure;) {
         const int room = clearance(cellOf(from + (to - from) * (gone / cells)));
         if (room == 0) {
             return false;
         }
         gone += std::max(0.5F, static_cast<float>(room - 1));
     }
-    return allows(to);
-}
-
-bool Passage::connects(glm::vec2 from, glm::vec2 to) const {
-    if (m_isOpen) {
-        return true;
-    }
-    const Cell start = cellOf(from);
-    const Cell end = cellOf(to);
-    return m_isInMainRegion[start] ? m_isInMainRegion[end]
-                                   : clearance(start) > 0 && m_region[start] == m_region[end];
+    return roomAtEnd > 0;
 }
 
 glm::vec2 Passage::farthestAlong(glm::vec2 from, glm::vec2 direction) const {
@@ -185,15 +174,22 @@ glm::vec2 Passage::farthestAlong(glm::vec2 from, glm::vec2 direction) const {
         }
     }
     while (distance > 0 && !connects(from, from + direction * distance)) {
-        distance -= m_cellSize;
+        // The open ground round a place that it cannot reach is out of reach too.
+        const int open = std::max(1, clearance(cellOf(from + direction * distance)) - 2);
+        for (int cell = 0; cell < open; ++cell) {
+            distance -= m_cellSize;
+        }
     }
     return from + direction * std::max(0.0F, distance);
 }
 
 glm::vec2 Passage::slide(glm::vec2 from, glm::vec2 to) const {
     // Nearly every move ends in its own cell or the next, and `isClear` would look at no other.
-    if (longerSideOf(to - from) < 0.49F * m_cellSize && allows(to) && allows(from)) {
-        return to;
+    if (longerSideOf(to - from) < 0.49F * m_cellSize) {
+        const int room = clearance(cellOf(from));
+        if (room > 1 || (room > 0 && allows(to))) {
+            return to;
+        }
     }
     const glm::vec2 alongX(to.x, from.y);
     const glm::vec2 alongZ(from.x, to.y);

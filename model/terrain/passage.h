@@ -25,8 +25,10 @@ public:
     [[nodiscard]] int side() const { return m_side; }
     [[nodiscard]] float cellSize() const { return m_cellSize; }
     [[nodiscard]] Cell cellOf(glm::vec2 point) const {
-        const glm::ivec2 place(
-            glm::clamp((point + m_halfSize) / m_cellSize, 0.0F, static_cast<float>(m_side - 1)));
+        const glm::vec2 metres = point + m_halfSize;
+        // Most grids are of just a metre, and a step waits long for a division.
+        const glm::vec2 cells = m_cellSize == 1 ? metres : metres / m_cellSize;
+        const glm::ivec2 place(glm::clamp(cells, 0.0F, static_cast<float>(m_side - 1)));
         return place.y * m_side + place.x;
     }
     [[nodiscard]] glm::vec2 centreOf(Cell cell) const;
@@ -39,7 +41,15 @@ public:
     [[nodiscard]] bool isClear(glm::vec2 from, glm::vec2 to) const;
 
     /// Whether there is any way between them.
-    [[nodiscard]] bool connects(glm::vec2 from, glm::vec2 to) const;
+    [[nodiscard]] bool connects(glm::vec2 from, glm::vec2 to) const {
+        return m_isOpen || connects(cellOf(from), cellOf(to));
+    }
+
+    /// It must not be open.
+    [[nodiscard]] bool connects(Cell from, Cell to) const {
+        return m_isInMainRegion[from] ? m_isInMainRegion[to]
+                                      : clearance(from) > 0 && m_region[from] == m_region[to];
+    }
 
     /// The farthest point along the direction that there is a way to.
     [[nodiscard]] glm::vec2 farthestAlong(glm::vec2 from, glm::vec2 direction) const;

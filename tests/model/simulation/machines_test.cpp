@@ -3,6 +3,7 @@
 #include "model/simulation/articulated.h"
 #include "model/simulation/balance.h"
 #include "model/simulation/chain_play.h"
+#include "model/simulation/curve_play.h"
 #include "model/simulation/stance.h"
 #include "model/simulation/stepper.h"
 #include "model/simulation/tracks.h"
@@ -193,6 +194,22 @@ TEST(Machines, ALampShowsHealth) {
     };
     EXPECT_EQ(glowOn(0), 1);
     EXPECT_NEAR(glowOn(34), std::pow(1 - 3.0 / 30, 5), 1e-4); // The Current rule, five times.
+}
+
+TEST(Machines, ACurveFollowsEachOfItsSignals) {
+    const QByteArray tank =
+        tankOf("curveSet='V' static='true'", "")
+            .replace("emissionColor='0 1 0'/>", "emissionColor='0 1 0' signal2='4' color2='1 0 "
+                                                "0'/><signal name='time' number='4'/>");
+    const BattlePtr battle = battleOf(tank + lone("", "<key time='1' state='dead'/>"));
+    float time = 0;
+    for (int frame = 1; frame <= 34; ++frame) {
+        time += (static_cast<float>(frame) / 30 - time) * 3 / 30; // The Current rule.
+    }
+    const glm::vec3 lamp = curvesOf(*battle, frameAt(battle, 34), 0).back().x;
+    EXPECT_NEAR(lamp.x, std::pow(1 - 3.0 / 30, 5), 1e-4);
+    EXPECT_NEAR(lamp.y, time, 1e-4);
+    EXPECT_EQ(lamp.z, 0);
 }
 
 TEST(Machines, WhatIsMissingIsAProblemOnItsRecordAndTheBattleGoesOn) {

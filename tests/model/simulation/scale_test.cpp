@@ -2,6 +2,7 @@
 #include "model/simulation/replay.h"
 #include "tests/support/curves.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/machines.h"
 
 #include <gtest/gtest.h>
 #include <hwy/targets.h>
@@ -11,9 +12,11 @@
 namespace sandtable {
 namespace {
 
-/// Bodies of two sizes and some flyers, packed and intermixed.
+/// Bodies of two sizes and some flyers, packed and intermixed round a wall.
 BattlePtr melee() {
     return battleOf(
+        wallOf() +
+        "<building name='W' structure='wall' z='10' heading='20'/>"
         "<placement name='A' team='Red' count='700' width='40' depth='40' range='1' health='30'/>"
         "<placement name='B' team='Blue' count='700' width='40' depth='40' z='20' heading='180' "
         "range='1' health='30'/>"

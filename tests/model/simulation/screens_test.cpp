@@ -1,5 +1,8 @@
+#include "model/simulation/body.h"
 #include "model/simulation/screens.h"
+#include "model/simulation/stepper.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/machines.h"
 #include "tests/support/structures.h"
 
 #include <gtest/gtest.h>
@@ -34,6 +37,48 @@ TEST(Screens, WhatLiesInAShadowIsHiddenAndMostOfWhatAWallHidesDoes) {
         shaded += shadows.hold(point) ? 1 : 0;
     }
     EXPECT_GT(shaded, hidden * 8 / 10);
+}
+
+TEST(Screens, TargetsAmongWallsEqualAScanOfAllPairs) {
+    QByteArray text = wallOf().replace("holed='true'", "") +
+                      "<placement name='R' team='Red' count='250' width='60' depth='20' z='-12' "
+                      "retarget='0' damage='0' variation='0.9'/>"
+                      "<placement name='B' team='Blue' count='250' width='60' depth='20' z='12' "
+                      "retarget='0' damage='0' variation='0.9' heading='180'/>";
+    for (int wall = 0; wall < 12; ++wall) {
+        text += QString("<building name='W%1' structure='wall' x='%2' z='%3' heading='%4'/>")
+                    .arg(wall)
+                    .arg(wall % 6 * 11 - 27)
+                    .arg(wall / 6 * 9 - 6)
+                    .arg(wall * wall % 40)
+                    .toLatin1();
+    }
+    const BattlePtr battle = battleOf(text);
+    Playthrough play(battle);
+    int passedOver = 0;
+    for (const int number : {0, 30, 90}) {
+        const Frame was = play.advanceTo(number);
+        const Units& next = play.advanceTo(number + 1).units;
+        for (UnitNumber unit = 0; unit < 500; ++unit) {
+            std::pair nearest(squared(40), 500);
+            std::pair seen = nearest;
+            for (const UnitNumber other : battle->armies[unit < 250 ? 1 : 0].units()) {
+                const std::pair rank(
+                    squaredLength(was.units.position[other] - was.units.position[unit]), other);
+                nearest = std::min(nearest, rank);
+                if (rank < seen &&
+                    battle->town
+                            .firstHit(shoulderOf(*battle, was.units, unit),
+                                      chestOf(*battle, was.units, other), was.standing())
+                            .part == noPart) {
+                    seen = rank;
+                }
+            }
+            ASSERT_EQ(next.target[unit], seen.second == 500 ? noUnit : seen.second) << unit;
+            passedOver += seen != nearest ? 1 : 0;
+        }
+    }
+    EXPECT_GT(passedOver, 300);
 }
 
 } // namespace

@@ -1,4 +1,4 @@
-#include "model/simulation/body_index.h"
+#include "model/simulation/search.h"
 #include "tests/support/all_pairs.h"
 #include "tests/support/fixtures.h"
 
@@ -48,7 +48,7 @@ RC_GTEST_PROP(Search, NearestFriendsEqualAScanOfAllPairs, ()) {
     index.rebuild(*battle, frame);
     for (const Body& body : index.bodies()) {
         const float limit = battle->armyOf(body.unit).unkeyed.sight / 3;
-        const Body* found = index.nearestFriend(body, {limit * limit}).body;
+        const Body* found = nearestFriend(index, body, {limit * limit}).body;
         RC_ASSERT((found ? found->unit : noUnit) == expected[body.unit].comrade);
     }
 }

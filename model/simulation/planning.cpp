@@ -1,0 +1,169 @@
+#include "model/simulation/planning.h"
+
+#include "model/core/prefetch.h"
+#include "model/simulation/intent.h"
+#include "model/simulation/squad.h"
+
+#include <cmath>
+
+namespace sandtable {
+namespace {
+
+using Action = Intent::Action;
+
+/// The way that a unit takes towards what it wants.
+struct Course {
+    float heading = 0;
+    bool isDetour = false;
+    bool isBarred = false; ///< An obstacle stands before it, with no way round.
+};
+
+class Planner {
+public:
+    Planner(const StepInput& input, const Body& self, const Intent& intent, Units& next)
+        : m_battle(input.battle), m_routes(input.routes), m_was(input.previous.units), m_next(next),
+          m_self(self), m_unit(self.unit), m_ways(input.ways.of(m_unit, self.altitude)),
+          m_directions(m_battle.directionsOf(m_unit, input.step())), m_intent(intent) {}
+
+    void plan(float bearing, Move& move) {
+        const bool goes = m_intent.action == Action::Go;
+        if (!goes || m_ways.passage.isOpen()) {
+            m_next.route[m_unit] = noCell;
+        }
+        const Course course =
+            goes && !m_ways.passage.isOpen() ? findCourse() : Course{m_intent.heading};
+        const bool isHeldUp =
+            course.isBarred ||
+            ((!m_intent.hasTarget || m_intent.firesOnTheMove) && leadsOffTerrain(course.heading));
+        const bool mustRun = m_directions.state == UnitState::Run;
+        move = {.heading = course.heading,
+                .bearing = bearing,
+                .speed = m_intent.speed,
+                .sidestep = m_battle.armyOf(m_unit).stats.sidestep,
+                .sight = m_directions.sight,
+                .runs = goes && (!isHeldUp || mustRun),
+                .mustRun = mustRun,
+                .attacks = m_intent.action == Action::Attack || m_intent.firesOnTheMove,
+                .hasBearing = m_intent.hasTarget,
+                .standsOnItsAim = isZero(m_intent.toAim),
+                .isEngaged = m_intent.goal || course.isDetour,
+                .withdraws = m_intent.withdraws,
+                .pushesThrough = m_intent.pushesThrough};
+    }
+
+private:
+    /// A route chosen in this step is followed from the next, once its field has been fetched.
+    Course findCourse() {
+        const float straight = m_intent.heading;
+        const Passage& passage = m_ways.passage;
+        const glm::vec2 position = m_self.position;
+        const Cell route = m_was.route[m_unit];
+        const auto detour =
+            route == noCell ? std::nullopt : m_routes.headingAlong(m_ways, route, position);
+        // As with a body in the way, an idle unit waits for more room than it took to stop it.
+        const float reach = (std::max(m_self.radius - m_ways.mobility.berth, 0.0F) + 0.3F) *
+                            (m_self.state == UnitState::Idle ? 2.0F : 1.0F);
+        // The cells that are sure to be open round it, which spare most units the look ahead.
+        const float room = static_cast<float>(passage.clearance(passage.cellOf(position))) - 1.1F;
+        const bool meetsObstacle = !detour && room * passage.cellSize() < reach &&
+                                   !passage.allows(position + directionOf(straight) * reach);
+        bool isBarred = false;
+        if (m_self.retargets || meetsObstacle) {
+            const std::optional<glm::vec2> goal = goalInReach();
+            m_next.route[m_unit] = chooseRoute(goal, detour ? route : noCell);
+            isBarred = meetsObstacle && m_next.route[m_unit] == noCell &&
+                       (!goal || !passage.connects(position, *goal));
+        }
+        if (isBarred && m_next.experience[m_unit] == Experience::None) {
+            m_next.experience[m_unit] = Experience::ReachedEnd;
+        }
+        return {detour.value_or(straight), detour.has_value(), isBarred};
+    }
+
+    [[nodiscard]] std::optional<glm::vec2> goalInReach() const {
+        return m_intent.goal && m_intent.mayStopShort
+                   ? shortOf(m_ways.passage, m_self.position, *m_intent.goal, m_intent.heading)
+                   : m_intent.goal;
+    }
+
+    [[nodiscard]] Cell chooseRoute(std::optional<glm::vec2> goal, Cell routeSoFar) const {
+        const Passage& passage = m_ways.passage;
+        const glm::vec2 position = m_self.position;
+        if (!goal) {
+            const Spot& start = m_battle.roster.start[m_unit];
+            const bool keepsItsLine = m_intent.heading == start.heading;
+            return routeOfMarch(passage, position,
+                                keepsItsLine ? start : Spot{position, m_intent.heading},
+                                routeSoFar);
+        }
+        // A goal on the move would need one flow field after another, where its beacon needs one.
+        const Cell route = routeTo(passage, position, *goal);
+        return route != noCell && m_intent.beacon && passage.connects(position, *m_intent.beacon)
+                   ? passage.cellOf(*m_intent.beacon)
+                   : route;
+    }
+
+    [[nodiscard]] bool leadsOffTerrain(float heading) const {
+        const float edge = m_battle.ground.halfSize();
+        if (std::max(std::abs(m_self.position.x), std::abs(m_self.position.y)) < edge) {
+            return false;
+        }
+        const auto leadsOff = [edge](float position, float towards) {
+            return std::abs(position) >= edge && position * towards > 0;
+        };
+        const glm::vec2 direction = directionOf(heading);
+        return leadsOff(m_self.position.x, direction.x) || leadsOff(m_self.position.y, direction.y);
+    }
+
+    const Battle& m_battle;
+    const Routes& m_routes;
+    const Units& m_was;
+    Units& m_next;
+    const Body& m_self;
+    UnitNumber m_unit;
+    const Wayfinder& m_ways;
+    const Directions& m_directions;
+    const Intent& m_intent;
+};
+
+/// The memory that planning a squad will want, and that lies far apart.
+void prefetchFor(const StepInput& input, UnitRange squad, std::span<const Move> moves) {
+    for (const UnitNumber unit : squad) {
+        // Whoever is missing stands for the first, which spares the processor a guess.
+        const UnitNumber target = std::max(0, input.previous.units.target[unit]);
+        prefetch(moves.data() + std::max(0, input.index.slotOf(unit)));
+        prefetch(input.index.bodies().data() + std::max(0, input.index.slotOf(target)));
+    }
+}
+
+} // namespace
+
+void planMoves(const StepInput& input, UnitRange units, std::span<Move> moves, Units& next) {
+    PerSquad<Body> selves{};
+    PerSquad<Intent> intents{};
+    PerSquad<glm::vec2> toGoals{};
+    PerSquad<glm::vec2> toAims{};
+    forEachSquad(units, [&](UnitRange squad) {
+        prefetchFor(input, squadAfter(squad, input.battle.unitCount()), moves);
+        int living = 0;
+        for (const UnitNumber unit : squad) {
+            if (input.previous.units.isAlive(unit)) {
+                selves[living].fill(input.battle, input.previous, unit);
+                intend(input, selves[living], next, intents[living]);
+                ++living;
+            }
+        }
+        std::ranges::transform(intents, toGoals.begin(), &Intent::toGoal);
+        std::ranges::transform(intents, toAims.begin(), &Intent::toAim);
+        const PerSquad<float> headings = headingOfEach(toGoals);
+        const PerSquad<float> bearings = headingOfEach(toAims);
+        for (int each = 0; each < living; ++each) {
+            Intent& intent = intents[each];
+            intent.heading = either(isZero(intent.toGoal), intent.heading, headings[each]);
+            Planner(input, selves[each], intent, next)
+                .plan(bearings[each], moves[input.index.slotOf(selves[each].unit)]);
+        }
+    });
+}
+
+} // namespace sandtable

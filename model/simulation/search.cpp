@@ -1,0 +1,149 @@
+#include "model/simulation/search.h"
+
+#include <array>
+#include <bit>
+#include <cmath>
+#include <limits>
+
+namespace sandtable {
+namespace {
+
+/// Walks down the pyramid, the nearest quarter first, leaving out what cannot beat the best so far.
+/// `scan` improves on that from a square of the grid, given its first cell and its side, which
+/// is that of a cell on the `lowest` level at most.
+template <bool seeksEnemy, int lowest, class Scan> class Search {
+public:
+    Search(const BodyIndex& index, const Body& self, Nearest best, Scan scan)
+        : m_index(index), m_self(self), m_point(index.inCells(self.position)), m_best(best),
+          m_scan(scan) {}
+
+    Nearest run() {
+        // Start at the finest level on which two cells a side cover all that is within reach.
+        const glm::vec2 reach(std::sqrt(m_best.squaredDistance) +
+                              BodyIndex::slack * m_index.cellSize());
+        const glm::ivec2 low = m_index.cellOf(m_self.position - reach);
+        const glm::ivec2 high = m_index.cellOf(m_self.position + reach);
+        int level = std::min(lowest, static_cast<int>(m_index.levels().size()) - 1);
+        while ((high.x >> (level + 1)) - (low.x >> (level + 1)) > 1 ||
+               (high.y >> (level + 1)) - (low.y >> (level + 1)) > 1) {
+            ++level;
+        }
+        visitFour(level, low >> (level + 1));
+        return m_best;
+    }
+
+private:
+    void visitFour(int level, glm::ivec2 corner) {
+        const glm::vec2 middle((corner + 1) << (level + 1));
+        const glm::ivec2 near(m_point.x >= middle.x, m_point.y >= middle.y);
+        const glm::ivec2 first = corner + near;
+        const glm::ivec2 second = corner + 1 - near;
+        const glm::vec2 firstGap = squaredGapsTo(level, first);
+        const glm::vec2 secondGap = squaredGapsTo(level, second);
+        const std::array cells{first, glm::ivec2(second.x, first.y), glm::ivec2(first.x, second.y),
+                               second};
+        const std::array gaps{firstGap.x + firstGap.y, secondGap.x + firstGap.y,
+                              firstGap.x + secondGap.y, secondGap.x + secondGap.y};
+        // All four are judged before any is entered, which leaves the processor less to guess.
+        const BodyIndex::Level& grid = m_index.levels()[level];
+        unsigned worthwhile = 0;
+#pragma GCC unroll 4
+        for (std::size_t quarter = 0; quarter < cells.size(); ++quarter) {
+            const SideNumber occupant = grid.occupantOf(cells[quarter]);
+            worthwhile |=
+                (unsigned{gaps[quarter] <= m_best.squaredDistance} & mayHoldCandidate(occupant))
+                << quarter;
+        }
+        for (; worthwhile != 0; worthwhile &= worthwhile - 1) {
+            const int quarter = std::countr_zero(worthwhile);
+            if (gaps[quarter] > m_best.squaredDistance) {
+                continue;
+            }
+            if (level > lowest) {
+                visitFour(level - 1, cells[quarter] * 2);
+            } else {
+                m_scan(cells[quarter] << (level + 1), 2 << level, m_best);
+            }
+        }
+    }
+
+    /// In square metres, along each axis.
+    [[nodiscard]] glm::vec2 squaredGapsTo(int level, glm::ivec2 cell) const {
+        const glm::vec2 low(cell << (level + 1));
+        const glm::vec2 high((cell + 1) << (level + 1));
+        const glm::vec2 gap =
+            glm::max(glm::max(low - m_point, m_point - high) - BodyIndex::slack, 0.0F) *
+            m_index.cellSize();
+        return gap * gap;
+    }
+
+    [[nodiscard]] unsigned mayHoldCandidate(SideNumber occupant) const {
+        return unsigned{occupant == BodyIndex::mixed} |
+               (unsigned{occupant != BodyIndex::nobody} &
+                unsigned{(occupant != m_self.side) == seeksEnemy});
+    }
+
+    const BodyIndex& m_index;
+    const Body& m_self;
+    glm::vec2 m_point; ///< In cells.
+    Nearest m_best;
+    Scan m_scan;
+};
+
+bool isWithinReach(const Body& self, const Body& other, float reach) {
+    return std::abs(other.altitude - self.altitude) <= reach;
+}
+
+template <bool seeksEnemy>
+Nearest nearestOfAll(const BodyIndex& index, const Body& self, Nearest start, float reach) {
+    const auto scan = [&](glm::ivec2 first, int side, Nearest& best) {
+        index.forEachInSquare(first, side, [&](const Body& body) {
+            const float squaredDistance = squaredLength(body.position - self.position);
+            if ((int{squaredDistance <= best.squaredDistance} &
+                 int{(body.side != self.side) == seeksEnemy}) != 0 &&
+                body.unit != self.unit && isWithinReach(self, body, reach)) {
+                best.consider(body, squaredDistance);
+            }
+        });
+    };
+    return Search<seeksEnemy, 0, decltype(scan)>(index, self, start, scan).run();
+}
+
+} // namespace
+
+Nearest nearestFriend(const BodyIndex& index, const Body& self, Nearest best) {
+    return nearestOfAll<false>(index, self, best, std::numeric_limits<float>::max());
+}
+
+Nearest nearestEnemy(const BodyIndex& index, const Body& self, Nearest best, float reach) {
+    return nearestOfAll<true>(index, self, best, reach);
+}
+
+Nearest nearestEnemy(const BodyIndex& index, const Body& self, Nearest start, float reach,
+                     const Shadows& shadows, const std::function<bool(UnitNumber)>& sees) {
+    thread_local SlotList scratch;
+    SlotList& unshaded = scratch;
+    const auto distanceTo = [&](BodySlot slot) {
+        return squaredLength(index.bodies()[slot].position - self.position);
+    };
+    const auto scan = [&](glm::ivec2 first, int side, Nearest& best) {
+        unshaded.count = 0;
+        siftUnshaded(index.blockOf(first, glm::min(first + side, index.size()) - 1),
+                     index.slotOf(self.unit), best.squaredDistance, shadows, unshaded);
+        const std::span found = std::span(unshaded.entries).first(unshaded.count);
+        if (found.size() > 1) {
+            // Asking is dear, and the nearest mostly settles it.
+            std::swap(found.front(), *std::ranges::min_element(found, {}, distanceTo));
+        }
+        for (const BodySlot slot : found) {
+            const Body& body = index.bodies()[slot];
+            if (distanceTo(slot) <= best.squaredDistance && &body != best.body &&
+                isWithinReach(self, body, reach) && sees(body.unit)) {
+                best.consider(body, distanceTo(slot));
+            }
+        }
+    };
+    return Search<true, 1, decltype(scan)>(index, self, start, scan).run();
+}
+
+} // namespace sandtable

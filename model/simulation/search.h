@@ -1,0 +1,21 @@
+#pragma once
+
+#include "model/simulation/body_index.h"
+
+#include <functional>
+
+// One body's search of the index. It is exact. Each improves on `best`, and is the faster the
+// better that is to begin with.
+namespace sandtable {
+
+Nearest nearestFriend(const BodyIndex& index, const Body& self, Nearest best);
+
+/// Enemies whose altitude differs by more than `reach` are left out.
+Nearest nearestEnemy(const BodyIndex& index, const Body& self, Nearest best, float reach);
+
+/// Of those that it `sees`, which is asked only of one that would be the best so far and is not in
+/// the shadows. It may add to them.
+Nearest nearestEnemy(const BodyIndex& index, const Body& self, Nearest start, float reach,
+                     const Shadows& shadows, const std::function<bool(UnitNumber)>& sees);
+
+} // namespace sandtable

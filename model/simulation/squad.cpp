@@ -1,0 +1,57 @@
+#include "model/simulation/squad.h"
+
+#include "model/core/heading.h"
+
+// Highway compiles this file once for each instruction set, and the compiler widens the loops.
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "model/simulation/squad.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace sandtable::HWY_NAMESPACE {
+
+HWY_FLATTEN void headingsInLanes(const glm::vec2* HWY_RESTRICT directions,
+                                 float* HWY_RESTRICT headings) {
+    for (int each = 0; each < squadSize; ++each) {
+        headings[each] = headingOf({directions[each].x, directions[each].y});
+    }
+}
+
+HWY_FLATTEN void directionsInLanes(const float* HWY_RESTRICT wrapped,
+                                   glm::vec2* HWY_RESTRICT directions) {
+    for (int each = 0; each < squadSize; ++each) {
+        const glm::vec2 direction = directionOfWrapped(wrapped[each]);
+        directions[each].x = direction.x;
+        directions[each].y = direction.y;
+    }
+}
+
+} // namespace sandtable::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace sandtable {
+
+HWY_EXPORT(headingsInLanes);
+HWY_EXPORT(directionsInLanes);
+
+PerSquad<float> headingOfEach(const PerSquad<glm::vec2>& directions) {
+    PerSquad<float> headings;
+    HWY_DYNAMIC_DISPATCH(headingsInLanes)(directions.data(), headings.data());
+    return headings;
+}
+
+PerSquad<glm::vec2> directionOfEach(PerSquad<float> headings) {
+    for (float& heading : headings) {
+        if (std::abs(heading) >= 180) {
+            heading = wrapDegrees(heading);
+        }
+    }
+    PerSquad<glm::vec2> directions;
+    HWY_DYNAMIC_DISPATCH(directionsInLanes)(headings.data(), directions.data());
+    return directions;
+}
+
+} // namespace sandtable
+#endif
