@@ -28,7 +28,7 @@ def update(catalogue: Path) -> None:
 
 
 def placeholders(text: str) -> list[str]:
-    return sorted(re.findall(r"%L?\d", text))
+    return sorted(re.findall(r"%L?\d|\{\w+\}", text))
 
 
 def faults_of(catalogue: Path):

@@ -2,6 +2,7 @@
 
 #include "app/window/preferences.h"
 #include "editors/common/file_dialogs.h"
+#include "editors/common/key_names.h"
 #include "editors/common/theme.h"
 #include "editors/common/widgets.h"
 #include "model/core/text.h"
@@ -86,8 +87,9 @@ public:
         layout->setSpacing(12);
         layout->addLayout(ways);
         layout->addLayout(lists, 1);
-        layout->addWidget(makeLabel("muted", Text::tr("Drop a model or a game's file on the window "
-                                                      "to import it. Ctrl+K finds any command.")));
+        layout->addWidget(
+            makeLabel("muted", withKeys(Text::tr("Drop a model or a game's file on the window to "
+                                                 "import it. {search} finds any command."))));
         layout->addLayout(foot);
         resize(QSize(720, 380).boundedTo(window->size()));
         connect(&bench.document, &Document::changed, this, &QWidget::close);

@@ -1,6 +1,7 @@
 #include "editors/battle/select_tool.h"
 
 #include "editors/buildings/building_gizmos.h"
+#include "editors/common/key_names.h"
 #include "model/core/heading.h"
 #include "model/placement/reshape.h"
 #include "viewport/picking.h"
@@ -20,16 +21,16 @@ bool extends(const Pointer& pointer) {
 
 QString SelectTool::hint() const {
     if (!m_bench.selected<Building>().empty()) {
-        return tr("Drag the building to move it, or its dot to turn it · W gives it arrows · F "
-                  "frames it · Esc cancels");
+        return withKeys(tr("Drag the building to move it, or its dot to turn it · {move} gives it "
+                           "arrows · {frameSelection} frames it · Esc cancels"));
     }
     if (m_bench.selected<Placement>().empty()) {
-        return tr("Click a soldier or drag a box to select armies · Right drag orbits · Middle "
-                  "drag pans · Wheel zooms · Space plays");
+        return withKeys(tr("Click a soldier or drag a box to select armies · Right drag orbits · "
+                           "Middle drag pans · Wheel zooms · {play} plays"));
     }
-    return tr("Drag a dot, or a soldier to move where his army starts · Q reshapes, W moves, E "
-              "turns, R scales "
-              "· F frames it · Esc cancels");
+    return withKeys(
+        tr("Drag a dot, or a soldier to move where his army starts · {select} reshapes, {move} "
+           "moves, {turn} turns, {scale} scales · {frameSelection} frames it · Esc cancels"));
 }
 
 void SelectTool::draw(Overlay& overlay) const {

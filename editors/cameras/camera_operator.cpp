@@ -1,6 +1,7 @@
 #include "editors/cameras/camera_operator.h"
 
 #include "editors/cameras/camera_guides.h"
+#include "editors/common/key_names.h"
 #include "editors/common/widgets.h"
 #include "model/core/frame_time.h"
 #include "viewport/viewport_window.h"
@@ -66,10 +67,11 @@ QString CameraOperator::hint() const {
     const Camera* camera = cameraInHand();
     return !camera ? QString()
            : lookThrough->isChecked()
-               ? tr("Looking through %1 · Move the view and press K to key it here · V or Esc "
-                    "leaves")
+               ? withKeys(tr("Looking through %1 · Move the view and press {keyCamera} to key it "
+                             "here · {lookThrough} or Esc leaves"))
                      .arg(camera->name)
-               : tr("Move the view and press K to key %1 here · V looks through it")
+               : withKeys(tr("Move the view and press {keyCamera} to key %1 here · {lookThrough} "
+                             "looks through it"))
                      .arg(camera->name);
 }
 

@@ -1,5 +1,6 @@
 #include "editors/common/widgets.h"
 
+#include "editors/common/key_names.h"
 #include "editors/common/theme.h"
 
 #include <QAction>
@@ -35,6 +36,9 @@ QAction* makeAction(QObject* owner, const ActionInfo& info,
     auto* action = new QAction(themedIcon(info.icon), info.text, owner);
     action->setObjectName(info.id);
     action->setShortcut(info.shortcut);
+    if (!info.shortcut.isEmpty()) {
+        offerKeyOf(*action);
+    }
     const QString tip = info.help.isEmpty() ? action->iconText() : info.help;
     action->setToolTip(
         info.shortcut.isEmpty()

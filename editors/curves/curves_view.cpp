@@ -1,5 +1,6 @@
 #include "editors/curves/curves_view.h"
 
+#include "editors/common/key_names.h"
 #include "editors/common/transport_row.h"
 #include "editors/common/widgets.h"
 #include "editors/curves/part_guides.h"
@@ -152,17 +153,19 @@ QString CurvesView::caption() const {
 
 QString CurvesView::hint() const {
     if (m_desk.isHolding()) {
-        return tr("Press P to add a point here, for the signal as it stands · Esc lets go");
+        return withKeys(
+            tr("Press {addPoint} to add a point here, for the signal as it stands · Esc lets go"));
     }
     if (!gizmos().empty()) {
-        return tr("Set the signal, drag the white dot to its mark, and press P · Click a coloured "
-                  "dot to choose that axis · F frames the part");
+        return withKeys(
+            tr("Set the signal, drag the white dot to its mark, and press {addPoint} · Click a "
+               "coloured dot to choose that axis · {frameSelection} frames the part"));
     }
     return m_desk.node() && !m_desk.curve()
                ? tr("Press Wheel, Needle, Lever, Door or Lamp to give it a curve · Click again for "
                     "the part that it hangs on")
-               : tr("Click a part to select its curve or to give it one · Right drag orbits · "
-                    "Wheel zooms · Space plays");
+               : withKeys(tr("Click a part to select its curve or to give it one · Right drag "
+                             "orbits · Wheel zooms · {play} plays"));
 }
 
 std::optional<SceneContent> CurvesView::content() {

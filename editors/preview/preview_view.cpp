@@ -1,5 +1,6 @@
 #include "editors/preview/preview_view.h"
 
+#include "editors/common/key_names.h"
 #include "editors/common/widgets.h"
 #include "editors/preview/guides.h"
 #include "editors/preview/key_guides.h"
@@ -111,14 +112,14 @@ void PreviewView::startDuel() {
 
 QString PreviewView::hint() const {
     if (m_preview.keyedClip()) {
-        return tr("Click a part, and pause on a frame · Drag its arrows or rings to key it there · "
-                  "K adds a key for the form");
+        return withKeys(tr("Click a part, and pause on a frame · Drag its arrows or rings to key "
+                           "it there · {keyNode} adds a key for the form"));
     }
     return unitWithReach()
-               ? tr("Drag a dot or a ring to change it · Shift+F shows sight and range · "
-                    "Click a part to select it · Right drag orbits")
-               : tr("Click a part to select it · Right drag orbits · Middle drag pans · "
-                    "Wheel zooms · Space plays");
+               ? withKeys(tr("Drag a dot or a ring to change it · {frameReach} shows sight and "
+                             "range · Click a part to select it · Right drag orbits"))
+               : withKeys(tr("Click a part to select it · Right drag orbits · Middle drag pans · "
+                             "Wheel zooms · {play} plays"));
 }
 
 bool PreviewView::isAlone() const {

@@ -1,5 +1,6 @@
 #include "editors/timeline/timeline_panel.h"
 
+#include "editors/common/key_names.h"
 #include "editors/common/value_edit.h"
 #include "editors/common/widgets.h"
 #include "editors/timeline/event_strip.h"
@@ -136,7 +137,7 @@ void TimelinePanel::showTally() {
         }
         return parts.join("&nbsp;&nbsp;&nbsp;&nbsp;");
     };
-    m_tally->setText(battle.unitCount() == 0 ? tr("Add two armies, then press Space.")
+    m_tally->setText(battle.unitCount() == 0 ? withKeys(tr("Add two armies, then press {play}."))
                                              : tally(true));
     if (battle.unitCount() > 0 && m_tally->sizeHint().width() > m_tally->width()) {
         m_tally->setText(tally(false));

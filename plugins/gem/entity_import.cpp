@@ -87,6 +87,8 @@ private:
             path.isEmpty() ? nullptr : Definition::read(Files(path));
         if (!wreck) {
             imported.problems.emplace_back(wreck.error()).severity = Severity::Warning;
+        } else if (*wreck) {
+            appendNew(imported.problems, (*wreck)->warnings);
         }
         return wreck && *wreck ? modelOf(**wreck) : Setting<Reference<ModelRecord>>();
     }

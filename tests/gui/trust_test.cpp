@@ -16,6 +16,7 @@
 #include <QComboBox>
 #include <QDockWidget>
 #include <QKeySequenceEdit>
+#include <QLabel>
 #include <QLineEdit>
 #include <QSettings>
 #include <QSignalSpy>
@@ -186,6 +187,22 @@ void TrustTest::aReboundKeyWorksInTheNextRun() {
     editor.key(Qt::Key_T, Qt::ControlModifier);
     QSettings().remove("shortcuts");
     QCOMPARE(teamsIn(editor), 3U);
+}
+
+void TrustTest::hintsNameTheKeysAsTheyAreBound() {
+    const auto says = [](const QString& words) {
+        Editor editor;
+        return QTest::qWaitFor([&] {
+            return std::ranges::any_of(
+                editor.window.findChildren<QLabel*>(),
+                [&](const QLabel* label) { return label->text().contains(words); });
+        });
+    };
+    QVERIFY(says("Space plays"));
+    QSettings().setValue("shortcuts/play", "F9");
+    const bool follows = says("F9 plays");
+    QSettings().remove("shortcuts");
+    QVERIFY(follows);
 }
 
 void TrustTest::theWelcomePageOpensAnExample() {

@@ -14,6 +14,7 @@ private slots:
     void aSecondEditorIsWarned();
     void searchRunsCommandsAndFindsRecords();
     void aReboundKeyWorksInTheNextRun();
+    void hintsNameTheKeysAsTheyAreBound();
     void theWelcomePageOpensAnExample();
     void everyControlHasANameAndEveryDockIsReached();
     void aMonkeysWorkCanAllBeUndone();

@@ -131,6 +131,15 @@ TEST_F(Gem, FilesInUtf16AreReadWithAWarningAndExportedAsTheGameReadsThem) {
     }
 }
 
+TEST_F(Gem, AWreckInUtf16GetsItsWarningToo) {
+    ASSERT_EQ(exportTo(openExample("house")->project), "");
+    const QString wreck = "out/x/house_x/house_f1c1_x/house_f1c1_x.def";
+    folder.write(wreck, QStringEncoder(QStringConverter::Utf16LE, QStringConverter::Flag::WriteBom)(
+                            QString::fromLatin1(folder.read(wreck))));
+    EXPECT_THAT(sandtable(folder, "check out/house/house.def").err,
+                HasSubstr("house_f1c1_x.def:1: warning: the game cannot read UTF-16"));
+}
+
 TEST_F(Gem, AnEmptyDefinitionOfAPartIsNamed) {
     folder.write("Resource/entity/mill/mill_roof/mill_roof.def", "");
     EXPECT_THAT(sandtable(folder, "check Resource/entity/mill/mill.def").err,
