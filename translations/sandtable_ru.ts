@@ -27,6 +27,13 @@
     </message>
 </context>
 <context>
+    <name>QPlatformTheme</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+</context>
+<context>
     <name>sandtable::ArmyBrush</name>
     <message>
         <source>Select a painted army to erase from.</source>
@@ -273,12 +280,12 @@
         <translation>Сдвиньте курсор времени, измените вид и нажмите «Ключ камеры».</translation>
     </message>
     <message>
-        <source>Looking through %1 · Move the view and press K to key it here · V or Esc leaves</source>
-        <translation>Вид из камеры %1 · Измените вид и нажмите K, чтобы поставить здесь ключ · V или Esc — выход</translation>
+        <source>Looking through %1 · Move the view and press {keyCamera} to key it here · {lookThrough} or Esc leaves</source>
+        <translation>Вид из камеры %1 · Измените вид и нажмите {keyCamera}, чтобы поставить здесь ключ · {lookThrough} или Esc — выход</translation>
     </message>
     <message>
-        <source>Move the view and press K to key %1 here · V looks through it</source>
-        <translation>Измените вид и нажмите K, чтобы поставить здесь ключ %1 · V — вид из камеры</translation>
+        <source>Move the view and press {keyCamera} to key %1 here · {lookThrough} looks through it</source>
+        <translation>Измените вид и нажмите {keyCamera}, чтобы поставить здесь ключ %1 · {lookThrough} — вид из камеры</translation>
     </message>
     <message>
         <source>Key Camera</source>
@@ -496,20 +503,20 @@ The wheel zooms, and the middle button pans.</source>
         <translation>%1: сигнал %2 при %3 даёт %4</translation>
     </message>
     <message>
-        <source>Press P to add a point here, for the signal as it stands · Esc lets go</source>
-        <translation>P — добавить здесь точку для текущего сигнала · Esc — отпустить</translation>
+        <source>Press {addPoint} to add a point here, for the signal as it stands · Esc lets go</source>
+        <translation>{addPoint} — добавить здесь точку для текущего сигнала · Esc — отпустить</translation>
     </message>
     <message>
-        <source>Set the signal, drag the white dot to its mark, and press P · Click a coloured dot to choose that axis · F frames the part</source>
-        <translation>Задайте сигнал, перетащите белую точку к отметке и нажмите P · Цветная точка выбирает ось · F — показать часть</translation>
+        <source>Set the signal, drag the white dot to its mark, and press {addPoint} · Click a coloured dot to choose that axis · {frameSelection} frames the part</source>
+        <translation>Задайте сигнал, перетащите белую точку к отметке и нажмите {addPoint} · Цветная точка выбирает ось · {frameSelection} — показать часть</translation>
     </message>
     <message>
         <source>Press Wheel, Needle, Lever, Door or Lamp to give it a curve · Click again for the part that it hangs on</source>
         <translation>Создайте кривую: «Колесо», «Стрелка», «Рычаг», «Дверь» или «Лампа» · Ещё щелчок — родительская часть</translation>
     </message>
     <message>
-        <source>Click a part to select its curve or to give it one · Right drag orbits · Wheel zooms · Space plays</source>
-        <translation>Щёлкните часть, чтобы выбрать или создать её кривую · ПКМ — вращать вид · Колесо — масштаб · Пробел — пуск</translation>
+        <source>Click a part to select its curve or to give it one · Right drag orbits · Wheel zooms · {play} plays</source>
+        <translation>Щёлкните часть, чтобы выбрать или создать её кривую · ПКМ — вращать вид · Колесо — масштаб · {play} — пуск</translation>
     </message>
 </context>
 <context>
@@ -1461,16 +1468,16 @@ Build armies, watch them fight, and export the battle.</source>
         <translation>Отдалиться, чтобы целиком видеть обзор и дальность</translation>
     </message>
     <message>
-        <source>Click a part, and pause on a frame · Drag its arrows or rings to key it there · K adds a key for the form</source>
-        <translation>Щёлкните часть и встаньте на кадр · Тяните стрелки или кольца, чтобы поставить ключ · K — ключ для ввода в форме</translation>
+        <source>Click a part, and pause on a frame · Drag its arrows or rings to key it there · {keyNode} adds a key for the form</source>
+        <translation>Щёлкните часть и встаньте на кадр · Тяните стрелки или кольца, чтобы поставить ключ · {keyNode} — ключ для ввода в форме</translation>
     </message>
     <message>
-        <source>Drag a dot or a ring to change it · Shift+F shows sight and range · Click a part to select it · Right drag orbits</source>
-        <translation>Тяните точку или кольцо · Shift+F — обзор и дальность · Щелчок — выбор части · ПКМ — вращение</translation>
+        <source>Drag a dot or a ring to change it · {frameReach} shows sight and range · Click a part to select it · Right drag orbits</source>
+        <translation>Тяните точку или кольцо · {frameReach} — обзор и дальность · Щелчок — выбор части · ПКМ — вращение</translation>
     </message>
     <message>
-        <source>Click a part to select it · Right drag orbits · Middle drag pans · Wheel zooms · Space plays</source>
-        <translation>Щелчок — выбор части · ПКМ — вращение · СКМ — панорама · Колесо — масштаб · Пробел — пуск</translation>
+        <source>Click a part to select it · Right drag orbits · Middle drag pans · Wheel zooms · {play} plays</source>
+        <translation>Щелчок — выбор части · ПКМ — вращение · СКМ — панорама · Колесо — масштаб · {play} — пуск</translation>
     </message>
     <message>
         <source>Muzzle</source>
@@ -1707,16 +1714,16 @@ Empty: %2</source>
 <context>
     <name>sandtable::SelectTool</name>
     <message>
-        <source>Drag the building to move it, or its dot to turn it · W gives it arrows · F frames it · Esc cancels</source>
-        <translation>Тяните здание для сдвига, его точку — для поворота · W — стрелки · F — показать · Esc — отмена</translation>
+        <source>Drag the building to move it, or its dot to turn it · {move} gives it arrows · {frameSelection} frames it · Esc cancels</source>
+        <translation>Тяните здание для сдвига, его точку — для поворота · {move} — стрелки · {frameSelection} — показать · Esc — отмена</translation>
     </message>
     <message>
-        <source>Click a soldier or drag a box to select armies · Right drag orbits · Middle drag pans · Wheel zooms · Space plays</source>
-        <translation>Выберите армии щелчком по бойцу или рамкой · ПКМ — вращение · СКМ — панорама · Колесо — масштаб · Пробел — пуск</translation>
+        <source>Click a soldier or drag a box to select armies · Right drag orbits · Middle drag pans · Wheel zooms · {play} plays</source>
+        <translation>Выберите армии щелчком по бойцу или рамкой · ПКМ — вращение · СКМ — панорама · Колесо — масштаб · {play} — пуск</translation>
     </message>
     <message>
-        <source>Drag a dot, or a soldier to move where his army starts · Q reshapes, W moves, E turns, R scales · F frames it · Esc cancels</source>
-        <translation>Тяните точку или бойца, чтобы сдвинуть старт армии · Q — форма, W — сдвиг, E — поворот, R — масштаб · F — показать · Esc — отмена</translation>
+        <source>Drag a dot, or a soldier to move where his army starts · {select} reshapes, {move} moves, {turn} turns, {scale} scales · {frameSelection} frames it · Esc cancels</source>
+        <translation>Тяните точку или бойца, чтобы сдвинуть старт армии · {select} — форма, {move} — сдвиг, {turn} — поворот, {scale} — масштаб · {frameSelection} — показать · Esc — отмена</translation>
     </message>
     <message>
         <source>Move Army</source>
@@ -2261,6 +2268,89 @@ Empty: %2</source>
     <message>
         <source>Remove Support</source>
         <translation>Убрать опору</translation>
+    </message>
+</context>
+<context>
+    <name>sandtable::System</name>
+    <message>
+        <source>Permission denied</source>
+        <translation>нет доступа</translation>
+    </message>
+    <message>
+        <source>Operation not permitted</source>
+        <translation>операция не разрешена</translation>
+    </message>
+    <message>
+        <source>No such file or directory</source>
+        <translation>нет такого файла или папки</translation>
+    </message>
+    <message>
+        <source>No space left on device</source>
+        <translation>на диске нет места</translation>
+    </message>
+    <message>
+        <source>Disk quota exceeded</source>
+        <translation>превышена дисковая квота</translation>
+    </message>
+    <message>
+        <source>Read-only file system</source>
+        <translation>диск доступен только для чтения</translation>
+    </message>
+    <message>
+        <source>File too large</source>
+        <translation>файл слишком велик</translation>
+    </message>
+    <message>
+        <source>Input/output error</source>
+        <translation>ошибка ввода-вывода</translation>
+    </message>
+    <message>
+        <source>File name too long</source>
+        <translation>слишком длинное имя файла</translation>
+    </message>
+    <message>
+        <source>Not a directory</source>
+        <translation>это не папка</translation>
+    </message>
+    <message>
+        <source>Is a directory</source>
+        <translation>это папка</translation>
+    </message>
+    <message>
+        <source>File exists</source>
+        <translation>файл уже существует</translation>
+    </message>
+    <message>
+        <source>Too many open files</source>
+        <translation>открыто слишком много файлов</translation>
+    </message>
+    <message>
+        <source>Device or resource busy</source>
+        <translation>файл или диск занят</translation>
+    </message>
+    <message>
+        <source>Too many levels of symbolic links</source>
+        <translation>символические ссылки зациклены</translation>
+    </message>
+    <message>
+        <source>Invalid argument</source>
+        <translation>недопустимое имя или значение</translation>
+    </message>
+    <message>
+        <source>Not a zip archive</source>
+        <translation>это не архив zip</translation>
+    </message>
+    <message>
+        <source>Zip archive inconsistent</source>
+        <translation>структура архива нарушена</translation>
+    </message>
+    <message>
+        <source>CRC error</source>
+        <translation>контрольная сумма не совпадает</translation>
+    </message>
+    <message>
+        <source>Premature end of file</source>
+        <translation>файл обрывается</translation>
     </message>
 </context>
 <context>
@@ -2861,8 +2951,8 @@ Empty: %2</source>
         <translation>Показывать при запуске</translation>
     </message>
     <message>
-        <source>Drop a model or a game&apos;s file on the window to import it. Ctrl+K finds any command.</source>
-        <translation>Перетащите модель или файл игры в окно, чтобы импортировать. Ctrl+K найдёт любую команду.</translation>
+        <source>Drop a model or a game&apos;s file on the window to import it. {search} finds any command.</source>
+        <translation>Перетащите модель или файл игры в окно, чтобы импортировать. {search} найдёт любую команду.</translation>
     </message>
     <message>
         <source>Any game&apos;s files (%1)</source>
@@ -9577,8 +9667,8 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Победа: %1</translation>
     </message>
     <message>
-        <source>Add two armies, then press Space.</source>
-        <translation>Добавьте две армии и нажмите Пробел.</translation>
+        <source>Add two armies, then press {play}.</source>
+        <translation>Добавьте две армии и нажмите {play}.</translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,6 @@
 #include "app/cli/film.h"
 
+#include "model/core/system_text.h"
 #include "model/core/text.h"
 
 #include <QImage>
@@ -10,7 +11,7 @@ Result<std::unique_ptr<Film>> Film::start(QSize size, double fps) {
     std::unique_ptr<Film> film(new Film);
     if (!film->m_folder.isValid()) {
         return failure(Text::tr("an MP4 needs a temporary folder (%1); check TMPDIR")
-                           .arg(film->m_folder.errorString()));
+                           .arg(inUsersLanguage(film->m_folder.errorString())));
     }
     film->m_encoder.setWorkingDirectory(film->m_folder.path());
     // H.264 as players expect it wants even sides, and colours by BT.709.

@@ -3,6 +3,7 @@
 #include "editors/common/background_job.h"
 #include "editors/common/prompts.h"
 #include "model/core/language.h"
+#include "model/core/system_text.h"
 #include "model/core/text.h"
 #include "model/document/project_file.h"
 
@@ -57,7 +58,7 @@ Status render(const Project& project, const VideoPlan& plan, const Progress& pro
     const QTemporaryDir folder;
     if (!folder.isValid()) {
         return failure(Text::tr("rendering needs a temporary folder (%1); check TMPDIR")
-                           .arg(folder.errorString()));
+                           .arg(inUsersLanguage(folder.errorString())));
     }
     const QString projectFile = folder.filePath("video.sandtable");
     if (const Result<SourceMap> saved = saveProject(project, projectFile); !saved) {
@@ -76,7 +77,7 @@ Status render(const Project& project, const VideoPlan& plan, const Progress& pro
                 argumentsFor(plan, projectFile));
     if (!child.waitForStarted()) {
         return failure(Text::tr("%1 cannot be started (%2); check the installation")
-                           .arg(child.program(), child.errorString()));
+                           .arg(child.program(), inUsersLanguage(child.errorString())));
     }
     QByteArray log;
     while (child.state() != QProcess::NotRunning) {

@@ -1,12 +1,14 @@
 #pragma once
 
 #include "model/core/result.h"
+#include "model/core/spool.h"
 
 #include <QBuffer>
 #include <QByteArray>
 #include <QDir>
 #include <QSaveFile>
 #include <QStringList>
+#include <list>
 #include <map>
 #include <memory>
 #include <vector>
@@ -48,6 +50,11 @@ class OutputFiles {
 public:
     enum class Keep { OnDisk, InMemory };
 
+    enum class Order {
+        AtOnce,  ///< A kill leaves all the old files or all the new, where `switchOver` works.
+        AsOpened ///< For files of which each is of use without the later ones.
+    };
+
     /// None of `needed` will be replaced. What is kept in memory is never committed.
     explicit OutputFiles(QStringList needed = {}, Keep keep = Keep::OnDisk)
         : m_needed(std::move(needed)), m_keep(keep) {}
@@ -59,11 +66,15 @@ public:
 
     Status write(const QString& path, const QByteArray& bytes);
 
+    /// It lives as long as this object, and its failure is this one's. The path must have been
+    /// opened.
+    Spool& spoolBeside(const QString& path);
+
     /// Fails once a write has, so that long work need not go on to `commit`.
     [[nodiscard]] Status status() const;
 
-    /// Renames the files in the order they were opened, and none unless all were written whole.
-    Status commit();
+    /// Puts the files in place, and none unless all were written whole.
+    Status commit(Order order = Order::AtOnce);
 
     /// By path, those that are in memory.
     [[nodiscard]] std::map<QString, QByteArray> kept() const;
@@ -73,6 +84,7 @@ private:
     Keep m_keep;
     std::map<QString, QBuffer> m_buffers;
     std::vector<std::unique_ptr<QSaveFile>> m_files;
+    std::list<Spool> m_spools;
     QStringList m_newFolders; ///< Each before the one that it lies in.
 };
 

@@ -22,7 +22,7 @@ Status keepBackup(const QString& project, const QByteArray& bytes, int count) {
         const Result<QByteArray> newer = age == 1 ? bytes : readFile(backupPath(project, age - 1));
         status = newer ? output.write(backupPath(project, age), *newer) : status;
     }
-    return status.and_then([&] { return output.commit(); });
+    return status.and_then([&] { return output.commit(OutputFiles::Order::AsOpened); });
 }
 
 } // namespace sandtable

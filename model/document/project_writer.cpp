@@ -185,7 +185,7 @@ Result<SourceMap> saveProject(const Project& project, const QString& path) {
             writer.write(freed, 0);
             return output.write(path, writer.text.toUtf8());
         })
-        .and_then([&] { return output.commit(); })
+        .and_then([&] { return output.commit(OutputFiles::Order::AsOpened); })
         .map([&] { return writer.source; });
 }
 

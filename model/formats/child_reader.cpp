@@ -1,6 +1,7 @@
 #include "model/formats/child_reader.h"
 
 #include "model/core/language.h"
+#include "model/core/system_text.h"
 #include "model/core/text.h"
 
 #include <QFile>
@@ -58,7 +59,7 @@ ModelReading readInChild(const QString& program, const QString& path,
     child.start(program, {path, languageInUse()}, QIODevice::ReadOnly);
     if (!child.waitForStarted()) {
         return {failure(Text::tr("%1 cannot be started (%2); check the installation")
-                            .arg(program, child.errorString()),
+                            .arg(program, inUsersLanguage(child.errorString())),
                         path)};
     }
     if (!child.waitForFinished(static_cast<int>(patience.count()))) {

@@ -60,12 +60,13 @@ public:
     }
 
     Result<Collected> finish() {
-        return m_status.and_then([this] { return m_output.commit(); }).map([this] {
-            for (const auto& [path, copied] : m_collected.copies) {
-                warnOfStrays(path, copied);
-            }
-            return m_collected;
-        });
+        return m_status.and_then([this] { return m_output.commit(OutputFiles::Order::AsOpened); })
+            .map([this] {
+                for (const auto& [path, copied] : m_collected.copies) {
+                    warnOfStrays(path, copied);
+                }
+                return m_collected;
+            });
     }
 
 private:

@@ -1,6 +1,7 @@
 #include "model/formats/export_plan.h"
 
 #include "model/core/record_type.h"
+#include "model/core/system_text.h"
 #include "model/core/text.h"
 #include "model/formats/battle_export.h"
 
@@ -32,7 +33,7 @@ Result<qint64> tryOut(const Format& format, ExportJob job, const Progress& progr
     const QTemporaryDir folder;
     if (!folder.isValid()) {
         return failure(Text::tr("the size cannot be estimated without a temporary folder (%1)")
-                           .arg(folder.errorString()));
+                           .arg(inUsersLanguage(folder.errorString())));
     }
     const QString suffix = QFileInfo(job.target).suffix();
     job.target = folder.filePath(

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/core/spool.h"
+
 #include <glm/gtc/quaternion.hpp>
 
 #include <vector>
@@ -10,52 +12,56 @@ namespace sandtable {
 /// to come within `tolerance` of every one. Rotations are given as (x, y, z, w).
 template <class Vector> class ThinnedKeys {
 public:
-    explicit ThinnedKeys(float tolerance) : m_tolerance(tolerance) {}
+    struct Key {
+        int frame;
+        Vector value;
+    };
+
+    ThinnedKeys(float tolerance, Spool& spool) : m_tolerance(tolerance), m_keys(spool) {}
 
     void add(Vector value) {
-        if (frames.empty()) {
+        if (m_keys.isEmpty()) {
+            m_first = value;
             keep(0, value);
         } else if (comesToRest(value) || !extendsSpan(value)) {
-            keep(m_lastFrame, m_last);
+            keep(m_framesAdded - 1, m_last);
             extendsSpan(value);
         }
-        m_lastFrame = m_framesAdded++;
+        ++m_framesAdded;
         m_last = value;
-        m_hasMoved = m_hasMoved || glm::distance(value, values.front()) > m_tolerance;
+        m_hasMoved = m_hasMoved || glm::distance(value, m_first) > m_tolerance;
     }
 
-    /// Keeps the last frame as a key, unless the value has rested since the key before and
-    /// `keepsTheEnd` is off. Call it once, after the last `add`.
-    void finish(bool keepsTheEnd = true) {
-        if (m_lastFrame > frames.back() && (keepsTheEnd || m_last != values.back())) {
-            keep(m_lastFrame, m_last);
+    /// The last frame is one of them, unless the value has rested since the key before and
+    /// `keepsTheEnd` is off. There must have been a frame.
+    [[nodiscard]] std::vector<Key> keys(bool keepsTheEnd) const {
+        std::vector<Key> all = m_keys.all();
+        if (m_framesAdded - 1 > all.back().frame && (keepsTheEnd || m_last != all.back().value)) {
+            all.push_back({m_framesAdded - 1, m_last});
         }
+        return all;
     }
 
     [[nodiscard]] bool hasMoved() const { return m_hasMoved; }
     [[nodiscard]] Vector last() const { return m_last; }
 
-    std::vector<int> frames;
-    std::vector<Vector> values;
-
 private:
     void keep(int frame, Vector value) {
-        frames.push_back(frame);
-        values.push_back(value);
+        m_keys.append({frame, value});
         m_lowestSlope = Vector(std::numeric_limits<float>::lowest());
         m_highestSlope = Vector(std::numeric_limits<float>::max());
     }
 
     /// So that what has stopped for good needs no later key.
     [[nodiscard]] bool comesToRest(Vector value) const {
-        return value == m_last && m_last != values.back();
+        return value == m_last && m_last != m_keys.last().value;
     }
 
     /// Whether a line from the last key to this value passes near all the values between. Each of
     /// those has narrowed the slopes that such a line may have, so none need be stored.
     bool extendsSpan(Vector value) {
-        const auto span = static_cast<float>(m_framesAdded - frames.back());
-        const Vector slope = (value - values.back()) / span;
+        const auto span = static_cast<float>(m_framesAdded - m_keys.last().frame);
+        const Vector slope = (value - m_keys.last().value) / span;
         const bool fits = glm::all(glm::greaterThanEqual(slope, m_lowestSlope)) &&
                           glm::all(glm::lessThanEqual(slope, m_highestSlope));
         if (span > 1 && !(fits && isNearlyStraight(value))) {
@@ -69,12 +75,13 @@ private:
     /// Players turn along an arc, which stays close to the straight line only over small angles.
     [[nodiscard]] bool isNearlyStraight(Vector value) const {
         constexpr float cosineOfHalfTurn = 0.99F; // A turn of 16°.
-        return Vector::length() < 4 || glm::dot(value, values.back()) > cosineOfHalfTurn;
+        return Vector::length() < 4 || glm::dot(value, m_keys.last().value) > cosineOfHalfTurn;
     }
 
     float m_tolerance;
     int m_framesAdded = 0;
-    int m_lastFrame = 0;
+    SpooledList<Key> m_keys;
+    Vector m_first{0};
     Vector m_last{0};
     Vector m_lowestSlope{0};
     Vector m_highestSlope{0};

@@ -1,5 +1,6 @@
 #include "model/games/game_content.h"
 
+#include "model/core/system_text.h"
 #include "model/core/text.h"
 
 #include <zip.h>
@@ -16,7 +17,7 @@ using Zip = std::unique_ptr<zip_t, decltype(&zip_discard)>;
 
 Failure damaged(const QString& archive, zip_error_t* error) {
     return failure(Text::tr("the archive is damaged (%1); have the game's launcher check its files")
-                       .arg(zip_error_strerror(error)),
+                       .arg(inUsersLanguage(zip_error_strerror(error))),
                    archive);
 }
 

@@ -1,5 +1,6 @@
 #include "model/games/installation.h"
 
+#include "model/core/switchover.h"
 #include "model/core/text.h"
 
 #include <QCryptographicHash>
@@ -76,7 +77,7 @@ Status keepJournal(const Installation& done, const InstallPlan& plan) {
     }
     return status
         .and_then([&] { return output.write(done.journal + '/' + recordName, recordOf(done)); })
-        .and_then([&] { return output.commit(); });
+        .and_then([&] { return output.commit(OutputFiles::Order::AsOpened); });
 }
 
 /// The paths are from the game's folder, and from the add-on's, which the game may lay over that.
@@ -211,6 +212,7 @@ Status Installation::revert() const {
     Status status;
     for (const File& file : files) {
         const QString path = game.filePath(file.path);
+        settleSwitchover(path);
         if (status && file.hasBackup) {
             status = readWholeFile(backupOf(*this, file)).and_then([&](const QByteArray& bytes) {
                 return readWholeFile(path) == bytes ? Status() : output.write(path, bytes);

@@ -33,8 +33,9 @@ struct Scenery {
 
 class BattleWriter {
 public:
-    BattleWriter(const ExportJob& job, const Scope& scope)
-        : m_job(job), m_battle(*job.battle), m_scope(scope) {}
+    BattleWriter(const ExportJob& job, const Scope& scope, OutputFiles& output)
+        : m_job(job), m_battle(*job.battle), m_scope(scope), m_keys(output.spoolBeside(job.target)),
+          m_file(output.spoolBeside(job.target)) {}
 
     /// All that is in the file, as it is on its first frame.
     void stage(const Frame& first, bool isInstanced) {
@@ -87,7 +88,7 @@ public:
         AnimationWriter animation(m_file, *m_battle.project->fps);
         // The first is keyed to the end, so that the animation lasts as long as the battle.
         bool isFirst = frames > 1;
-        const auto write = [&](NodeKeys& keys) {
+        const auto write = [&](const NodeKeys& keys) {
             keys.write(animation, std::exchange(isFirst, false));
         };
         std::ranges::for_each(m_cameras, write);
@@ -100,6 +101,7 @@ public:
             std::ranges::for_each(scenery.pieces, write);
         }
         animation.finish("battle");
+        m_keys.clear();
         return m_file.write(stream, m_job.target);
     }
 
@@ -130,10 +132,10 @@ private:
                                         {"team", tinygltf::Value(side.name.toStdString())}});
             const FigureWriter::Body body = figure.addBody(
                 root, 'u' + number + '_', mesh, poseOf(m_battle, first, unit, figure.rest()));
-            Actor& actor = m_actors.emplace_back(
-                Actor{unit, &figure, NodeKeys(root, millimetre), WeightKeys(body.skin)});
+            Actor& actor = m_actors.emplace_back(Actor{
+                unit, &figure, NodeKeys(root, millimetre, m_keys), WeightKeys(body.skin, m_keys)});
             for (const int joint : body.joints) {
-                actor.joints.emplace_back(joint, millimetre / army.look.scale);
+                actor.joints.emplace_back(joint, millimetre / army.look.scale, m_keys);
             }
         }
     }
@@ -151,7 +153,7 @@ private:
             const Pose pose = poseOf(m_battle, first, house, *body);
             for (const int node :
                  figure.addBody(root, prefix, figure.meshFor({}, {}), pose).joints) {
-                scenery.pieces.emplace_back(node, millimetre);
+                scenery.pieces.emplace_back(node, millimetre, m_keys);
             }
         }
     }
@@ -167,7 +169,7 @@ private:
         lens.perspective.zfar = 1000 + 10 * m_battle.ground.size();
         const int node = m_file.addNode("camera_" + camera.name, placeOf(viewpoint), std::nullopt);
         m_file.node(node).camera = pushIndexed(m_file.model().cameras, lens);
-        m_cameras.emplace_back(node, millimetre);
+        m_cameras.emplace_back(node, millimetre, m_keys);
     }
 
     FigureWriter& writerOf(const Figure& figure) {
@@ -188,6 +190,7 @@ private:
     const ExportJob& m_job;
     const Battle& m_battle;
     const Scope& m_scope;
+    Spool& m_keys;
     GltfFile m_file;
     std::map<const Figure*, FigureWriter> m_figures;
     std::vector<Actor> m_actors;
@@ -243,7 +246,7 @@ Status writeBattle(const ExportJob& job, OutputFiles& output) {
     own.frames.last = isInstanced(job) ? job.frames.first : job.frames.last;
     return Scope::of(own).and_then([&](const Scope& scope) {
         return output.open(job.target).and_then([&](QIODevice* stream) {
-            BattleWriter writer(own, scope);
+            BattleWriter writer(own, scope, output);
             const auto take = [&](int place, const Frame& frame) {
                 if (place == 0) {
                     writer.stage(frame, isInstanced(job));

@@ -98,11 +98,13 @@ Deformation deformationOf(const Figure& figure) {
 
 void WeightKeys::add(float seconds, const std::vector<float>& weights) {
     const auto keep = [this](float time, const std::vector<float>& values) {
-        m_times.push_back(time);
-        m_weights.insert(m_weights.end(), values.begin(), values.end());
+        m_times.append(time);
+        for (const float value : values) {
+            m_weights.append(value);
+        }
     };
     if (weights != m_last) {
-        if (!m_times.empty() && m_times.back() < m_lastTime) {
+        if (!m_times.isEmpty() && m_times.last() < m_lastTime) {
             keep(m_lastTime, m_last);
         }
         keep(seconds, weights);
@@ -112,9 +114,9 @@ void WeightKeys::add(float seconds, const std::vector<float>& weights) {
 }
 
 void WeightKeys::write(GltfFile& file, tinygltf::Animation& animation) const {
-    if (!m_times.empty()) {
-        file.addChannel(animation, m_node, "weights", m_times,
-                        file.addAccessor(m_weights, TINYGLTF_TYPE_SCALAR));
+    if (!m_times.isEmpty()) {
+        file.addChannel(animation, m_node, "weights", m_times.all(),
+                        file.addAccessor(m_weights.all(), TINYGLTF_TYPE_SCALAR));
     }
 }
 

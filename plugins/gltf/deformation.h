@@ -42,15 +42,15 @@ Deformation deformationOf(const Figure& figure);
 /// The weights of one node, taken a frame at a time. Those that stay as they are get no keys.
 class WeightKeys {
 public:
-    explicit WeightKeys(int node) : m_node(node) {}
+    WeightKeys(int node, Spool& spool) : m_node(node), m_times(spool), m_weights(spool) {}
 
     void add(float seconds, const std::vector<float>& weights);
     void write(GltfFile& file, tinygltf::Animation& animation) const;
 
 private:
     int m_node;
-    std::vector<float> m_times;
-    std::vector<float> m_weights;
+    SpooledList<float> m_times;
+    SpooledList<float> m_weights;
     std::vector<float> m_last;
     float m_lastTime = 0;
 };

@@ -3,29 +3,21 @@
 #include "model/core/bounds.h"
 #include "model/core/text.h"
 
-#include <ostream>
+#include <QtEndian>
+#include <sstream>
 
 namespace sandtable::gltf {
 namespace {
 
-/// Lets tinygltf write to a Qt stream, which keeps any error for its owner to report.
-class DeviceBuffer : public std::streambuf {
-public:
-    explicit DeviceBuffer(QIODevice& device) : m_device(device) {}
+/// What takes that many bytes to a multiple of four.
+QByteArray paddingFor(qint64 bytes, char filler) {
+    return {-bytes & 3, filler};
+}
 
-protected:
-    std::streamsize xsputn(const char* data, std::streamsize size) override {
-        m_device.write(data, size);
-        return size;
-    }
-    int_type overflow(int_type character) override {
-        m_device.putChar(traits_type::to_char_type(character));
-        return character;
-    }
-
-private:
-    QIODevice& m_device;
-};
+QByteArray wordOf(qint64 number) {
+    const quint32_le word(static_cast<quint32>(number));
+    return {reinterpret_cast<const char*>(&word), sizeof word};
+}
 
 std::vector<double> numbers(glm::vec3 vector) {
     return {vector.x, vector.y, vector.z};
@@ -33,23 +25,20 @@ std::vector<double> numbers(glm::vec3 vector) {
 
 } // namespace
 
-GltfFile::GltfFile() {
+GltfFile::GltfFile(Spool& buffer) : m_buffer(buffer) {
     m_model.asset.generator = "Sandtable";
-    m_model.buffers.emplace_back();
     m_model.scenes.emplace_back();
     m_model.defaultScene = 0;
 }
 
 int GltfFile::addView(const void* data, std::size_t bytes, int target) {
-    std::vector<unsigned char>& buffer = m_model.buffers.front().data;
     tinygltf::BufferView view;
     view.buffer = 0;
-    view.byteOffset = buffer.size();
+    view.byteOffset =
+        m_buffer.append({static_cast<const char*>(data), static_cast<qsizetype>(bytes)});
     view.byteLength = bytes;
     view.target = target;
-    const auto* first = static_cast<const unsigned char*>(data);
-    buffer.insert(buffer.end(), first, first + bytes);
-    buffer.resize((buffer.size() + 3) / 4 * 4);
+    m_buffer.append(paddingFor(m_buffer.size(), 0));
     return pushIndexed(m_model.bufferViews, view);
 }
 
@@ -178,21 +167,41 @@ Status GltfFile::write(QIODevice& stream, const QString& path) {
         return failure(Text::tr("there is nothing to export; add an army or include the terrain"),
                        path);
     }
-    // A GLB counts its length in 32 bits. No entry of its JSON takes more than this allowance.
-    constexpr std::size_t allowancePerEntry = 400;
-    const std::size_t bytes = m_model.buffers.front().data.size() +
-                              allowancePerEntry * (m_model.nodes.size() + m_model.accessors.size());
-    if (bytes >= std::size_t{1} << 32) {
+    // tinygltf would want the buffer in memory, so it writes all else, and we add that.
+    std::ostringstream text;
+    if (!tinygltf::TinyGLTF().WriteGltfSceneToStream(&m_model, text, false, false)) {
+        return failure(Text::tr("the glTF could not be written"), path);
+    }
+    const std::string whole = std::move(text).str();
+    const auto end = static_cast<qsizetype>(whole.rfind('}'));
+    const qint64 bytes = m_buffer.size();
+    const QByteArray bufferHead = R"(,"buffers":[{"byteLength":)" + QByteArray::number(bytes);
+
+    if (path.endsWith(".gltf", Qt::CaseInsensitive)) {
+        stream.write(whole.data(), end);
+        if (bytes > 0) {
+            stream.write(bufferHead + R"(,"uri":"data:application/octet-stream;base64,)");
+            m_buffer.drain([&](const QByteArray& piece) { stream.write(piece.toBase64()); });
+            stream.write("\"}]");
+        }
+        stream.write("}\n");
+        return {};
+    }
+
+    QByteArray tail = bytes > 0 ? bufferHead + "}]}" : QByteArray("}");
+    tail += paddingFor(end + tail.size(), ' ');
+    const QByteArray binaryHead = bytes > 0 ? wordOf(bytes) + QByteArray("BIN\0", 4) : QByteArray();
+    constexpr qint64 headBytes = 20;
+    const qint64 length = headBytes + end + tail.size() + binaryHead.size() + bytes;
+    if (length > std::numeric_limits<quint32>::max()) {
         return failure(Text::tr("the file would pass glTF's limit of 4 GiB; export fewer frames or "
                                 "fewer units"),
                        path);
     }
-    DeviceBuffer buffer(stream);
-    std::ostream output(&buffer);
-    const bool isBinary = !path.endsWith(".gltf", Qt::CaseInsensitive);
-    if (!tinygltf::TinyGLTF().WriteGltfSceneToStream(&m_model, output, false, isBinary)) {
-        return failure(Text::tr("the glTF could not be written"), path);
-    }
+    stream.write("glTF" + wordOf(2) + wordOf(length) + wordOf(end + tail.size()) + "JSON");
+    stream.write(whole.data(), end);
+    stream.write(tail + binaryHead);
+    m_buffer.drain([&](const QByteArray& piece) { stream.write(piece); });
     return {};
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/assets/pose.h"
-#include "model/core/result.h"
+#include "model/core/spool.h"
 #include "model/formats/paint.h"
 
 #include <tiny_gltf.h>
@@ -13,7 +13,8 @@ namespace sandtable::gltf {
 /// A glTF file being put together, with one scene and one buffer. What is added returns its index.
 class GltfFile {
 public:
-    GltfFile();
+    /// The buffer waits in the spool, which must be empty.
+    explicit GltfFile(Spool& buffer);
 
     /// `target` is the kind of GPU buffer for vertex data, and 0 for other data.
     template <class T> int addAccessor(const std::vector<T>& values, int type, int target = 0) {
@@ -59,6 +60,7 @@ private:
     int addAccessor(const void* data, std::size_t bytes, std::size_t count, int type, int component,
                     int target);
 
+    Spool& m_buffer;
     tinygltf::Model m_model;
     std::map<qint64, int> m_textures; ///< By their images' cache keys.
 };

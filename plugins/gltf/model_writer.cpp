@@ -23,7 +23,7 @@ struct Nodes {
 
 class ModelWriter {
 public:
-    ModelWriter(const Model& model, float scale) : m_model(model) {
+    ModelWriter(const Model& model, float scale, Spool& buffer) : m_model(model), m_file(buffer) {
         const std::optional<int> root =
             scale == 1
                 ? std::nullopt
@@ -113,7 +113,8 @@ private:
     void addWeights(tinygltf::Animation& animation, const Clip& clip) {
         const int spans = std::max(1, qRound(clip.seconds * clip.fps));
         for (const auto& [node, deformation] : m_deformations) {
-            WeightKeys keys(node);
+            Spool inMemory;
+            WeightKeys keys(node, inMemory);
             for (int sample = 0; sample <= spans && !deformation.isEmpty(); ++sample) {
                 const float seconds =
                     clip.seconds * static_cast<float>(sample) / static_cast<float>(spans);
@@ -236,8 +237,9 @@ private:
 } // namespace
 
 Status saveModel(const Model& model, const QString& path, OutputFiles& output) {
-    return output.open(path).and_then(
-        [&](QIODevice* stream) { return ModelWriter(model, 1).write(*stream, path); });
+    return output.open(path).and_then([&](QIODevice* stream) {
+        return ModelWriter(model, 1, output.spoolBeside(path)).write(*stream, path);
+    });
 }
 
 Status writeModel(const ExportJob& job, OutputFiles& output) {
@@ -253,7 +255,9 @@ Status writeModel(const ExportJob& job, OutputFiles& output) {
                              .arg(record->name));
             }
             return output.open(job.target).and_then([&](QIODevice* stream) {
-                return ModelWriter(model, assembly->scaleFor(*record)).write(*stream, job.target);
+                return ModelWriter(model, assembly->scaleFor(*record),
+                                   output.spoolBeside(job.target))
+                    .write(*stream, job.target);
             });
         });
     });

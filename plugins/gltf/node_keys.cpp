@@ -8,16 +8,6 @@ constexpr float scaleTolerance = 0.001F;
 
 } // namespace
 
-void AnimationWriter::addChannel(int node, const char* property, const std::vector<int>& frames,
-                                 int values) {
-    std::vector<float> times;
-    times.reserve(frames.size());
-    for (const int frame : frames) {
-        times.push_back(static_cast<float>(frame / m_fps));
-    }
-    m_file.addChannel(m_animation, node, property, times, values);
-}
-
 void AnimationWriter::finish(const char* name) {
     if (!m_animation.channels.empty()) {
         m_animation.name = name;
@@ -25,9 +15,9 @@ void AnimationWriter::finish(const char* name) {
     }
 }
 
-NodeKeys::NodeKeys(int node, float tolerance)
-    : m_node(node), m_translation(tolerance), m_rotation(rotationTolerance),
-      m_scale(scaleTolerance) {}
+NodeKeys::NodeKeys(int node, float tolerance, Spool& spool)
+    : m_node(node), m_translation(tolerance, spool), m_rotation(rotationTolerance, spool),
+      m_scale(scaleTolerance, spool) {}
 
 void NodeKeys::add(const Transform& transform) {
     const glm::quat& turn = transform.rotation;
@@ -38,11 +28,10 @@ void NodeKeys::add(const Transform& transform) {
     m_scale.add(transform.scale);
 }
 
-void NodeKeys::write(AnimationWriter& animation, bool alwaysKeyPosition) {
-    const auto writeChannel = [&](const char* property, auto& keys, bool always) {
+void NodeKeys::write(AnimationWriter& animation, bool alwaysKeyPosition) const {
+    const auto writeChannel = [&](const char* property, const auto& keys, bool always) {
         if (keys.hasMoved() || always) {
-            keys.finish(always);
-            animation.addChannel(m_node, property, keys);
+            animation.addChannel(m_node, property, keys, always);
         }
     };
     writeChannel("translation", m_translation, alwaysKeyPosition);

@@ -11,9 +11,16 @@ public:
     AnimationWriter(GltfFile& file, double fps) : m_file(file), m_fps(fps) {}
 
     template <class Vector>
-    void addChannel(int node, const char* property, const ThinnedKeys<Vector>& keys) {
+    void addChannel(int node, const char* property, const ThinnedKeys<Vector>& keys,
+                    bool keepsTheEnd) {
+        std::vector<float> times;
+        std::vector<Vector> values;
+        for (const auto& [frame, value] : keys.keys(keepsTheEnd)) {
+            times.push_back(static_cast<float>(frame / m_fps));
+            values.push_back(value);
+        }
         const int type = Vector::length() == 4 ? TINYGLTF_TYPE_VEC4 : TINYGLTF_TYPE_VEC3;
-        addChannel(node, property, keys.frames, m_file.addAccessor(keys.values, type));
+        m_file.addChannel(m_animation, node, property, times, m_file.addAccessor(values, type));
     }
 
     [[nodiscard]] tinygltf::Animation& animation() { return m_animation; }
@@ -22,8 +29,6 @@ public:
     void finish(const char* name);
 
 private:
-    void addChannel(int node, const char* property, const std::vector<int>& frames, int values);
-
     GltfFile& m_file;
     double m_fps;
     tinygltf::Animation m_animation;
@@ -33,13 +38,13 @@ private:
 class NodeKeys {
 public:
     /// `tolerance` is how far its position may stray, in its parent's units.
-    NodeKeys(int node, float tolerance);
+    NodeKeys(int node, float tolerance, Spool& spool);
 
     void add(const Transform& transform);
 
     /// Writes the properties that change, until they come to rest. When asked to, it keys the
     /// position to the end.
-    void write(AnimationWriter& animation, bool alwaysKeyPosition);
+    void write(AnimationWriter& animation, bool alwaysKeyPosition) const;
 
 private:
     int m_node;

@@ -17,16 +17,16 @@ float numberOf(UnitState state) {
 
 } // namespace
 
-Actor::Actor(const Battle& battle, const Troupe& troupe, Troupe::Player player)
+Actor::Actor(const Battle& battle, const Troupe& troupe, Troupe::Player player, Spool& keys)
     : m_battle(&battle), m_puppet(&troupe.kinds[player.kind].puppet), m_player(player),
-      m_pieces(m_puppet->pieces.size()) {}
+      m_keys(&keys), m_pieces(m_puppet->pieces.size(), {Motion(keys), TimeCurve(keys)}) {}
 
 void Actor::playCache(int place, Piece& piece, Puppet::Playhead playhead) const {
     constexpr double ticksPerSecond = 6000;
     const int spans = playhead.baked < 0 ? 0 : m_puppet->clips[playhead.baked].rows - 1;
     piece.time.add(static_cast<float>(double{playhead.phase} * spans * ticksPerSample /
                                       ticksPerSecond * *m_battle->project->fps));
-    if (const auto [weight, isNew] = piece.weights.try_emplace(playhead.baked);
+    if (const auto [weight, isNew] = piece.weights.try_emplace(playhead.baked, *m_keys);
         isNew && place > 0) {
         weight->second.add(0, 0);
     }
@@ -48,7 +48,7 @@ void Actor::add(int place, const Frame& frame) {
           {"static", directions.isStatic ? 1 : 0},
           {"state", numberOf(frame.units.state[unit])},
           {"visibility", m_battle->isSeen(unit, frame) ? 1 : 0}}) {
-        m_attributes[name].add(place, value);
+        m_attributes.try_emplace(name, *m_keys).first->second.add(place, value);
     }
 
     // The mesh has its look's scale in it.
@@ -68,8 +68,8 @@ void Actor::add(int place, const Frame& frame) {
     }
 }
 
-QByteArray Actor::cachesOf(std::size_t number, const QByteArray& node) {
-    Piece& piece = m_pieces[number];
+QByteArray Actor::cachesOf(std::size_t number, const QByteArray& node) const {
+    const Piece& piece = m_pieces[number];
     QByteArray text = "$stBlend = stBlend(\"" + node + "Shape\");\n";
     int slot = 0;
     for (const auto& [baked, weight] : piece.weights) {
@@ -86,7 +86,7 @@ QByteArray Actor::cachesOf(std::size_t number, const QByteArray& node) {
     return text;
 }
 
-QByteArray Actor::script() {
+QByteArray Actor::script() const {
     const QByteArray space = 'u' + QByteArray::number(m_player.unit + 1);
     QByteArray text = "\nstUnit(\"" + space + "\", \"kind" + QByteArray::number(m_player.kind) +
                       "/team" + QByteArray::number(m_firstSide + 1) + ".ma\", " +

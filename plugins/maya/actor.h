@@ -8,24 +8,25 @@ namespace sandtable::maya {
 /// One unit's keys, and the MEL that brings it into the scene. Unit N has the namespace `uN+1`.
 class Actor {
 public:
-    Actor(const Battle& battle, const Troupe& troupe, Troupe::Player player);
+    Actor(const Battle& battle, const Troupe& troupe, Troupe::Player player, Spool& keys);
 
     void add(int place, const Frame& frame);
-    [[nodiscard]] QByteArray script();
+    [[nodiscard]] QByteArray script() const;
 
 private:
     struct Piece {
-        Motion motion{};
-        TimeCurve time{};
+        Motion motion;
+        TimeCurve time;
         std::map<int, StepCurve> weights{}; ///< By baked clip, for those that it ever plays.
     };
 
     void playCache(int place, Piece& piece, Puppet::Playhead playhead) const;
-    [[nodiscard]] QByteArray cachesOf(std::size_t number, const QByteArray& node);
+    [[nodiscard]] QByteArray cachesOf(std::size_t number, const QByteArray& node) const;
 
     const Battle* m_battle;
     const Puppet* m_puppet;
     Troupe::Player m_player;
+    Spool* m_keys;
     SideNumber m_firstSide = 0;
     std::vector<Piece> m_pieces;
     std::map<QByteArray, StepCurve> m_attributes;

@@ -9,20 +9,20 @@ namespace sandtable::maya {
 namespace {
 
 /// One key is a plain value. `valueOf` gives that of each.
-template <class ValueOf>
+template <class Keys, class ValueOf>
 QByteArray keyed(const QByteArray& plug, const QByteArray& type, const char* tangent,
-                 const std::vector<int>& frames, ValueOf valueOf) {
+                 const Keys& keys, ValueOf valueOf) {
     QByteArray text;
-    if (frames.size() == 1 && type != "TT") {
-        appendNumber(text = "setAttr " + plug + ' ', valueOf(0), 4);
+    if (keys.size() == 1 && type != "TT") {
+        appendNumber(text = "setAttr " + plug + ' ', valueOf(keys[0]), 4);
         return text + ";\n";
     }
     text = "$stCurve = stCurve(\"animCurve" + type + "\", " + plug + ");\nsetAttr -s " +
-           QByteArray::number(std::ssize(frames)) +
-           " ($stCurve + \".ktv[0:" + QByteArray::number(std::ssize(frames) - 1) + "]\")";
-    for (std::size_t key = 0; key < frames.size(); ++key) {
-        text += (key % 10 == 9 ? "\n\t" : " ") + QByteArray::number(frames[key]) + ' ';
-        appendNumber(text, valueOf(key), 4);
+           QByteArray::number(std::ssize(keys)) +
+           " ($stCurve + \".ktv[0:" + QByteArray::number(std::ssize(keys) - 1) + "]\")";
+    for (std::size_t key = 0; key < keys.size(); ++key) {
+        text += (key % 10 == 9 ? "\n\t" : " ") + QByteArray::number(keys[key].frame) + ' ';
+        appendNumber(text, valueOf(keys[key]), 4);
     }
     return text + ";\nkeyTangent -itt linear -ott " + tangent + " $stCurve;\n";
 }
@@ -30,20 +30,18 @@ QByteArray keyed(const QByteArray& plug, const QByteArray& type, const char* tan
 } // namespace
 
 void StepCurve::add(int frame, float value) {
-    if (m_values.empty() || m_values.back() != value) {
-        m_frames.push_back(frame);
-        m_values.push_back(value);
+    if (m_keys.isEmpty() || m_keys.last().value != value) {
+        m_keys.append({frame, value});
     }
 }
 
 QByteArray StepCurve::script(const QByteArray& plug) const {
-    return keyed(plug, "TU", "step", m_frames, [this](std::size_t key) { return m_values[key]; });
+    return keyed(plug, "TU", "step", m_keys.all(), [](Key key) { return key.value; });
 }
 
-QByteArray TimeCurve::script(const QByteArray& plug) {
-    m_keys.finish(false);
-    return keyed(plug, "TT", "linear", m_keys.frames,
-                 [this](std::size_t key) { return m_keys.values[key].x; });
+QByteArray TimeCurve::script(const QByteArray& plug) const {
+    return keyed(plug, "TT", "linear", m_keys.keys(false),
+                 [](const auto& key) { return key.value.x; });
 }
 
 void Motion::add(const Transform& place) {
@@ -55,17 +53,17 @@ void Motion::add(const Transform& place) {
     m_scale.add(place.scale);
 }
 
-QByteArray Motion::script(const QByteArray& node) {
+QByteArray Motion::script(const QByteArray& node) const {
     QByteArray text;
-    const auto add = [&](const char* attribute, const char* type, ThinnedKeys<glm::vec3>& keys) {
-        keys.finish(false);
+    const auto add = [&](const char* attribute, const char* type,
+                         const ThinnedKeys<glm::vec3>& thinned) {
+        const auto keys = thinned.keys(false);
         for (int axis = 0; axis < 3; ++axis) {
-            const auto differs = [&](glm::vec3 value) {
-                return value[axis] != keys.values[0][axis];
-            };
+            const auto valueOf = [axis](const auto& key) { return key.value[axis]; };
+            const bool isStill =
+                std::ranges::count(keys, valueOf(keys[0]), valueOf) == std::ssize(keys);
             text += keyed('"' + node + '.' + attribute + "XYZ"[axis] + '"', type, "linear",
-                          std::ranges::any_of(keys.values, differs) ? keys.frames : std::vector{0},
-                          [&](std::size_t key) { return keys.values[key][axis]; });
+                          std::span(keys).first(isStill ? 1 : keys.size()), valueOf);
         }
     };
     add("translate", "TL", m_translation);

@@ -27,17 +27,18 @@ QByteArray nodeOfProp(std::size_t prop) {
 
 class SceneWriter {
 public:
-    SceneWriter(const ExportJob& job, const Scope& scope, OutputFiles& output)
+    SceneWriter(const ExportJob& job, const Scope& scope, OutputFiles& output, Spool& keys)
         : m_job(job), m_battle(*job.battle), m_scope(scope), m_output(output), m_folder(job.target),
           m_pictures(job.target, output), m_troupe(m_battle, scope.armies, posesPerSecond),
-          m_props(m_battle, scope), m_propKeys(m_props.props.size()),
-          m_cameras(scope.cameras.size()) {
+          m_props(m_battle, scope),
+          m_propKeys(m_props.props.size(), {Motion(keys), StepCurve(keys)}),
+          m_cameras(scope.cameras.size(), {Motion(keys), StepCurve(keys)}) {
         for (const Troupe::Player player : m_troupe.players) {
-            m_actors.emplace_back(m_battle, m_troupe, player);
+            m_actors.emplace_back(m_battle, m_troupe, player, keys);
         }
     }
 
-    Status write() {
+    Status write(QIODevice& script) {
         Status status = m_output.write(m_folder.filePath("set.ma"), setText());
         for (std::size_t kind = 0; kind < m_troupe.kinds.size() && status; ++kind) {
             status = writeKind(m_folder.filePath(QString("kind%1").arg(kind)), m_troupe.kinds[kind],
@@ -48,22 +49,21 @@ public:
                 return forEachFrame(m_job,
                                     [this](int place, const Frame& frame) { add(place, frame); });
             })
-            .and_then([this] { return m_output.open(m_folder.filePath("battle.mel")); })
-            .map([this](QIODevice* stream) { writeScript(*stream); });
+            .map([&] { writeScript(script); });
     }
 
 private:
     static constexpr float posesPerSecond = 30;
 
     struct PropKeys {
+        Motion motion;
+        StepCurve visibility;
         Transform place{};
-        Motion motion{};
-        StepCurve visibility{};
     };
 
     struct CameraKeys {
-        Motion motion{};
-        StepCurve focalLength{};
+        Motion motion;
+        StepCurve focalLength;
     };
 
     /// The terrain and the buildings.
@@ -124,7 +124,7 @@ private:
                          ");\n" + m_cameras[camera].motion.script(node) +
                          m_cameras[camera].focalLength.script('"' + node + "Shape.focalLength\""));
         }
-        std::ranges::for_each(m_actors, [&](Actor& actor) { stream.write(actor.script()); });
+        std::ranges::for_each(m_actors, [&](const Actor& actor) { stream.write(actor.script()); });
         stream.write("\nstEnd();\n");
     }
 
@@ -165,8 +165,12 @@ Status admitScene(const ExportJob& job) {
 }
 
 Status writeScene(const ExportJob& job, OutputFiles& output) {
-    return Scope::of(job).and_then(
-        [&](const Scope& scope) { return SceneWriter(job, scope, output).write(); });
+    const QString path = QDir(job.target).filePath("battle.mel");
+    return Scope::of(job).and_then([&](const Scope& scope) {
+        return output.open(path).and_then([&](QIODevice* script) {
+            return SceneWriter(job, scope, output, output.spoolBeside(path)).write(*script);
+        });
+    });
 }
 
 } // namespace sandtable::maya

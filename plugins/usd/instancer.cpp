@@ -1,14 +1,12 @@
 #include "plugins/usd/instancer.h"
 
-#include "model/core/text.h"
 #include "plugins/usd/usda.h"
 
 namespace sandtable::usd {
 
-Instancer::Instancer(const QString& folder) {
+Instancer::Instancer(const QString& stage, OutputFiles& output) {
     for (Attribute& attribute : m_attributes) {
-        attribute.samples = std::make_unique<QTemporaryFile>(QDir(folder).filePath(".samples"));
-        attribute.samples->open();
+        attribute.samples = &output.spoolBeside(stage);
     }
 }
 
@@ -33,8 +31,7 @@ void Instancer::add(int id, int prototype, const Transform& place, bool isShown)
 void Instancer::endFrame(int time) {
     for (Attribute& attribute : m_attributes) {
         const auto write = [&](int at, const QByteArray& values) {
-            const QByteArray line = QByteArray::number(at) + ": [" + values + "],\n";
-            m_isWhole = attribute.samples->write(line) == line.size() && m_isWhole;
+            attribute.samples->append(QByteArray::number(at) + ": [" + values + "],\n");
             attribute.writtenOn = at;
         };
         if (m_isFirstFrame || attribute.values != attribute.before) {
@@ -48,30 +45,20 @@ void Instancer::endFrame(int time) {
     m_isFirstFrame = false;
 }
 
-Status Instancer::write(QIODevice& stream, const QByteArray& name, const QByteArrayList& prototypes,
-                        const QByteArray& definitions) {
+void Instancer::write(QIODevice& stream, const QByteArray& name, const QByteArrayList& prototypes,
+                      const QByteArray& definitions) {
     if (m_ids.empty()) {
-        return {};
+        return;
     }
     const QByteArray scope = "</Battle/" + name + "/Prototypes/";
     stream.write("def PointInstancer \"" + name + "\" {\nrel prototypes = [" + scope +
                  prototypes.join(">, " + scope) + ">]\nint64[] ids = " + textOf(m_ids) + '\n');
     for (const Attribute& attribute : m_attributes) {
-        QTemporaryFile& samples = *attribute.samples;
-        if (!m_isWhole || !samples.flush() || !samples.seek(0)) {
-            return failure(Text::tr("cannot write beside the file (%1); choose another place or "
-                                    "free this one")
-                               .arg(samples.errorString()));
-        }
         stream.write(attribute.declaration + QByteArray(".timeSamples = {\n"));
-        while (!samples.atEnd()) {
-            stream.write(samples.read(1 << 20));
-        }
-        samples.resize(0);
+        attribute.samples->drain([&](const QByteArray& piece) { stream.write(piece); });
         stream.write("}\n");
     }
     stream.write("def Scope \"Prototypes\" {\n" + definitions + "}\n}\n");
-    return {};
 }
 
 } // namespace sandtable::usd

@@ -1,26 +1,23 @@
 #pragma once
 
 #include "model/assets/pose.h"
-#include "model/core/result.h"
-
-#include <QTemporaryFile>
+#include "model/core/files.h"
 
 namespace sandtable::usd {
 
 /// A PointInstancer that takes a frame at a time. The samples of one attribute must stand together,
-/// so each waits in a file of its own, and memory does not grow with the frames.
+/// so each waits in a spool of its own, and memory does not grow with the frames.
 class Instancer {
 public:
-    /// Its files lie in that folder.
-    explicit Instancer(const QString& folder);
+    Instancer(const QString& stage, OutputFiles& output);
 
     /// For the frame in hand. Every frame has the same instances, in the same order.
     void add(int id, int prototype, const Transform& place, bool isShown);
     void endFrame(int time);
 
     /// `prototypes` are the names of the prims that `definitions` has.
-    Status write(QIODevice& stream, const QByteArray& name, const QByteArrayList& prototypes,
-                 const QByteArray& definitions);
+    void write(QIODevice& stream, const QByteArray& name, const QByteArrayList& prototypes,
+               const QByteArray& definitions);
 
 private:
     struct Attribute {
@@ -28,7 +25,7 @@ private:
         QByteArray values{}; ///< Of the frame in hand.
         QByteArray before{}; ///< Of the last frame.
         int writtenOn = -1;
-        std::unique_ptr<QTemporaryFile> samples{};
+        Spool* samples = nullptr;
     };
 
     enum Column { Prototypes, Positions, Orientations, Scales, Hidden };
@@ -43,7 +40,6 @@ private:
                                            {"int64[] invisibleIds"}}};
     std::vector<int> m_ids;
     bool m_isFirstFrame = true;
-    bool m_isWhole = true; ///< No write has failed.
 };
 
 } // namespace sandtable::usd

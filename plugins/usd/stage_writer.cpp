@@ -70,10 +70,9 @@ public:
         : m_job(job), m_battle(*job.battle), m_scope(scope), m_stream(stream),
           m_troupe(m_battle, scope.armies,
                    static_cast<float>(*static_cast<const Options&>(*job.options).poses)),
-          m_props(m_battle, scope),
-          m_materials(job.target, output), m_bodies{Instancer(QFileInfo(job.target).path())},
-          m_pieces{Instancer(QFileInfo(job.target).path())}, m_propTracks(m_props.props.size()),
-          m_cameraTracks(scope.cameras.size()) {}
+          m_props(m_battle, scope), m_materials(job.target, output),
+          m_bodies{Instancer(job.target, output)}, m_pieces{Instancer(job.target, output)},
+          m_propTracks(m_props.props.size()), m_cameraTracks(scope.cameras.size()) {}
 
     Status write() {
         const QByteArray fps = numberText(*m_battle.project->fps).toLatin1();
@@ -90,10 +89,10 @@ public:
         m_stream.write("}\n" + terrain);
 
         return forEachFrame(m_job, [this](int time, const Frame& frame) { addFrame(time, frame); })
-            .and_then([&] { return writeCrowd("Units", m_bodies); })
-            .and_then([&] { return writeCrowd("Pieces", m_pieces); })
             .and_then([&] { return m_materials.scope(); })
             .map([&](const QByteArray& materials) {
+                writeCrowd("Units", m_bodies);
+                writeCrowd("Pieces", m_pieces);
                 writeProps(props);
                 writeCameras();
                 m_stream.write(daylight + materials + "}\n");
@@ -236,8 +235,8 @@ private:
         }
     }
 
-    Status writeCrowd(const QByteArray& name, Crowd& crowd) {
-        return crowd.instancer.write(m_stream, name, crowd.names, crowd.definitions);
+    void writeCrowd(const QByteArray& name, Crowd& crowd) {
+        crowd.instancer.write(m_stream, name, crowd.names, crowd.definitions);
     }
 
     void writeProps(const QByteArrayList& shapes) {

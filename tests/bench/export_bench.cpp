@@ -56,6 +56,23 @@ void vatExport(benchmark::State& state) {
 }
 BENCHMARK(vatExport)->Iterations(1)->Repetitions(3)->Unit(benchmark::kMillisecond);
 
+/// The other formats, with as many units as they suit.
+void streaming(benchmark::State& state) {
+    const BattlePtr battle = fightOf(500, "damage='0'");
+    for ([[maybe_unused]] auto pass : state) {
+        for (const auto& [format, file] :
+             {std::pair("gltf", "b.glb"), {"usd", "b.usda"}, {"maya", "b"}}) {
+            for (const auto& [length, last] : {std::pair("Short", 180), {"Long", 1800}}) {
+                const Scratch folder;
+                resetPeak();
+                Export(format, folder.path(file), battle, {0, last}).run().value();
+                state.counters[std::string(format) + length] = peakMegabytes();
+            }
+        }
+    }
+}
+BENCHMARK(streaming)->Iterations(1)->Repetitions(2)->Unit(benchmark::kMillisecond);
+
 void exportSizes(benchmark::State& state) {
     for ([[maybe_unused]] auto pass : state) {
         double worst = 0;
@@ -88,6 +105,12 @@ BENCHMARK(exportSizes)->Iterations(1)->Repetitions(2)->Unit(benchmark::kMillisec
      {"The same: bytes a unit and frame, with lean", "vatExport.bytes", "", Target::AtMost, 14},
      {"The same: peak memory over that for 6 s", "vatExport.longMB", "vatExport.shortMB",
       Target::AtMost, 1.2},
+     {"gltf of 500 over 60 s: peak memory over that for 6 s", "streaming.gltfLong",
+      "streaming.gltfShort", Target::AtMost, 1.2},
+     {"usd of 500 over 60 s: peak memory over that for 6 s", "streaming.usdLong",
+      "streaming.usdShort", Target::AtMost, 1.2},
+     {"maya of 500 over 60 s: peak memory over that for 6 s", "streaming.mayaLong",
+      "streaming.mayaShort", Target::AtMost, 1.2},
      {"gltf of 500 over 30 s, of whom none dies, in MB", "exportSizes.lastingGLTFMB", "",
       Target::AtMost, 150},
      {"The worst estimate of a size: its error in %", "exportSizes.worstError", "", Target::AtMost,

@@ -122,7 +122,8 @@ TEST(Gltf, AFilePastFourGibibytesIsRefusedBeforeAnyWork) {
 }
 
 RC_GTEST_PROP(Gltf, ThinnedKeysStayWithinTheirTolerance, (const std::vector<std::int8_t>& pushes)) {
-    ThinnedKeys<glm::vec3> keys(0.5F);
+    Spool spool;
+    ThinnedKeys<glm::vec3> thinned(0.5F, spool);
     std::vector<float> values{0};
     float speed = 0;
     for (const std::int8_t push : pushes) {
@@ -130,28 +131,31 @@ RC_GTEST_PROP(Gltf, ThinnedKeysStayWithinTheirTolerance, (const std::vector<std:
         values.push_back(values.back() + speed);
     }
     for (const float value : values) {
-        keys.add({value, 0, 0});
+        thinned.add({value, 0, 0});
     }
-    keys.finish();
-    RC_ASSERT(keys.frames.back() == std::ssize(values) - 1);
-    for (std::size_t key = 1; key < keys.frames.size(); ++key) {
-        const int first = keys.frames[key - 1];
-        for (int frame = first; frame <= keys.frames[key]; ++frame) {
+    const auto keys = thinned.keys(true);
+    RC_ASSERT(keys.back().frame == std::ssize(values) - 1);
+    for (std::size_t key = 1; key < keys.size(); ++key) {
+        const auto [first, from] = keys[key - 1];
+        const auto [last, to] = keys[key];
+        for (int frame = first; frame <= last; ++frame) {
             const float share =
-                static_cast<float>(frame - first) / static_cast<float>(keys.frames[key] - first);
-            RC_ASSERT(std::abs(glm::mix(keys.values[key - 1].x, keys.values[key].x, share) -
-                               values[frame]) <= 0.501F);
+                static_cast<float>(frame - first) / static_cast<float>(last - first);
+            RC_ASSERT(std::abs(glm::mix(from.x, to.x, share) - values[frame]) <= 0.501F);
         }
     }
 }
 
 TEST(Gltf, SteadyMotionNeedsTwoKeys) {
-    ThinnedKeys<glm::vec3> keys(0.001F);
+    Spool spool;
+    ThinnedKeys<glm::vec3> thinned(0.001F, spool);
     for (int frame = 0; frame <= 100; ++frame) {
-        keys.add({frame, 1, 2});
+        thinned.add({frame, 1, 2});
     }
-    keys.finish();
-    EXPECT_EQ(keys.frames, std::vector({0, 100}));
+    const auto keys = thinned.keys(true);
+    ASSERT_EQ(keys.size(), 2U);
+    EXPECT_EQ(keys.front().frame, 0);
+    EXPECT_EQ(keys.back().frame, 100);
 }
 
 } // namespace

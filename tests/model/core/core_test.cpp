@@ -58,18 +58,6 @@ TEST(Csv, KeepsTextAsText) {
     EXPECT_EQ(csvCell("=1+1"), "'=1+1");
 }
 
-TEST(OutputFiles, LeaveNothingBehindUntilCommitted) {
-    const Scratch folder;
-    folder.write("a", "old");
-    {
-        OutputFiles output;
-        ASSERT_TRUE(output.write(folder.path("a"), "new"));
-        ASSERT_TRUE(output.write(folder.path("b"), "new"));
-    }
-    EXPECT_EQ(folder.files(), QStringList{"a"});
-    EXPECT_EQ(folder.read("a"), "old");
-}
-
 TEST(Files, PastALimitAreRefusedByName) {
     const Scratch folder;
     QFile huge(folder.write("huge", "x"));

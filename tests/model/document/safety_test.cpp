@@ -73,26 +73,37 @@ TEST(Killed, WhileSavingLeavesTheOldProjectOrTheNew) {
     }
 }
 
-TEST(Killed, WhileExportingLeavesTheOldFileOrTheNew) {
-    const Scratch folder;
+TEST(Killed, WhileExportingLeavesTheOldFilesOrTheNew) {
     const BattlePtr battle = battleOf(soldier("Red", 0, 0) + soldier("Blue", 0, 30));
-    const auto exportTo = [&](const QString& name, int last) {
-        std::ignore = Export("gltf", folder.path(name), battle, {0, last}).run();
-    };
-    // In a child too, since a process that has started threads cannot be copied safely.
     std::mt19937 dice(1);
-    killDuring([&] { exportTo("short/b.glb", 3); }, dice);
-    killDuring([&] { exportTo("long/b.glb", 9); }, dice);
-    const std::array wholes{folder.read("short/b.glb"), folder.read("long/b.glb")};
-    ASSERT_LT(wholes[0].size(), wholes[1].size());
-    for (int trial = 0; trial < 100; ++trial) {
-        killDuring(
-            [&] {
-                exportTo("b.glb", 3);
-                exportTo("b.glb", 9);
-            },
-            dice);
-        ASSERT_EQ(std::ranges::count(wholes, folder.read("b.glb")), 1) << trial;
+    for (const auto& kind : {std::pair("gltf", "/b.glb"), {"vat", ""}}) {
+        const Scratch folder;
+        const auto exportTo = [&](const QString& name, int last) {
+            std::ignore =
+                Export(kind.first, folder.path(name + kind.second), battle, {0, last}).run();
+        };
+        // In a child too, since a process that has started threads cannot be copied safely.
+        for (const auto& whole : {std::pair("short", 3), {"long", 9}}) {
+            if (fork() == 0) {
+                exportTo(whole.first, whole.second);
+                _exit(0);
+            }
+            wait(nullptr);
+        }
+        const std::array wholes{filesUnder(folder.path("short")), filesUnder(folder.path("long"))};
+        ASSERT_NE(wholes[0], wholes[1]);
+        for (int trial = 0; trial < 100; ++trial) {
+            killDuring(
+                [&] {
+                    exportTo("out", 3);
+                    exportTo("out", 9);
+                },
+                dice);
+            const auto left = filesUnder(folder.path("out"));
+            ASSERT_TRUE(std::ranges::includes(left, wholes[0]) ||
+                        std::ranges::includes(left, wholes[1]))
+                << kind.first << trial;
+        }
     }
 }
 

@@ -1,0 +1,133 @@
+#include "model/core/files.h"
+#include "model/core/switchover.h"
+#include "model/core/system_text.h"
+#include "model/core/text.h"
+
+#include <QFileInfo>
+
+#ifdef Q_OS_UNIX
+#include <sys/resource.h>
+#include <unistd.h>
+#endif
+
+namespace sandtable {
+namespace {
+
+Failure cannotWrite(const QSaveFile& file) {
+    return failure(Text::tr("cannot write the file (%1); choose another place or free this one")
+                       .arg(inUsersLanguage(file.errorString())),
+                   file.fileName());
+}
+
+/// Done for all files before the first is renamed, so that the renames follow at once.
+bool reachesTheDisk([[maybe_unused]] const QSaveFile& file) {
+#ifdef Q_OS_UNIX
+    return fsync(file.handle()) == 0 || errno == EINVAL;
+#else
+    return true;
+#endif
+}
+
+/// Output stays open until all of it is whole, and the usual limit is only 1,024 files.
+void allowManyOpenFiles() {
+#ifdef Q_OS_UNIX
+    if (rlimit limit{}; getrlimit(RLIMIT_NOFILE, &limit) == 0) {
+        limit.rlim_cur = limit.rlim_max;
+        setrlimit(RLIMIT_NOFILE, &limit);
+    }
+#endif
+}
+
+} // namespace
+
+OutputFiles::~OutputFiles() {
+    m_files.clear();
+    m_spools.clear();
+    for (const QString& folder : std::as_const(m_newFolders)) {
+        QDir().rmdir(folder); // Only an empty one goes.
+    }
+}
+
+Result<QIODevice*> OutputFiles::open(const QString& path) {
+    allowManyOpenFiles();
+    settleSwitchover(path);
+    const QFileInfo target(path);
+    if (target.exists() && std::ranges::any_of(m_needed, [&](const QString& needed) {
+            return target == QFileInfo(needed);
+        })) {
+        return failure(Text::tr("the project itself needs this file; choose another name"), path);
+    }
+    if (target.exists() && !target.isFile()) {
+        return failure(Text::tr("this is not a file, so it cannot be written; choose another name"),
+                       path);
+    }
+    if (m_keep == Keep::InMemory) {
+        m_buffers.erase(path);
+        m_buffers[path].open(QIODevice::WriteOnly);
+        return &m_buffers[path];
+    }
+    QStringList missing;
+    for (QFileInfo folder(target.absolutePath()); !folder.exists() && !folder.isRoot();
+         folder.setFile(folder.path())) {
+        missing += folder.filePath();
+    }
+    m_newFolders = missing + m_newFolders;
+    QDir().mkpath(target.absolutePath()); // If this fails, opening says why.
+    auto file = std::make_unique<QSaveFile>(path);
+    if (!file->open(QIODevice::WriteOnly)) {
+        return cannotWrite(*file);
+    }
+    return m_files.emplace_back(std::move(file)).get();
+}
+
+Status OutputFiles::write(const QString& path, const QByteArray& bytes) {
+    return open(path).map([&](QIODevice* stream) { stream->write(bytes); });
+}
+
+Spool& OutputFiles::spoolBeside(const QString& path) {
+    return m_keep == Keep::InMemory ? m_spools.emplace_back() : m_spools.emplace_back(path);
+}
+
+std::map<QString, QByteArray> OutputFiles::kept() const {
+    std::map<QString, QByteArray> files;
+    for (const auto& [path, buffer] : m_buffers) {
+        files[path] = buffer.data();
+    }
+    return files;
+}
+
+Status OutputFiles::status() const {
+    const auto failed = std::ranges::find_if(
+        m_files, [](const auto& file) { return file->error() != QFile::NoError; });
+    if (failed != m_files.end()) {
+        return cannotWrite(**failed);
+    }
+    const auto spool =
+        std::ranges::find_if(m_spools, [](const Spool& each) { return !each.status(); });
+    return spool == m_spools.end() ? Status() : spool->status();
+}
+
+Status OutputFiles::commit(Order order) {
+    if (Status whole = status(); !whole) {
+        return whole;
+    }
+    std::map<QString, int> handles;
+    for (const auto& file : m_files) {
+        if (!file->flush() || !reachesTheDisk(*file)) {
+            return cannotWrite(*file);
+        }
+        handles[file->fileName()] = file->handle();
+    }
+    if (order == Order::AsOpened || handles.size() < 2 || !switchOver(handles)) {
+        for (const auto& file : m_files) {
+            if (!file->commit()) {
+                return cannotWrite(*file);
+            }
+        }
+    }
+    m_files.clear();
+    m_newFolders.clear();
+    return {};
+}
+
+} // namespace sandtable

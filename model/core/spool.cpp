@@ -1,0 +1,59 @@
+#include "model/core/spool.h"
+
+#include "model/core/system_text.h"
+#include "model/core/text.h"
+
+#include <QBuffer>
+#include <QDir>
+#include <QTemporaryFile>
+
+namespace sandtable {
+
+Spool::Spool() : m_device(std::make_unique<QBuffer>()) {
+    m_device->open(QIODevice::ReadWrite);
+}
+
+Spool::Spool(const QString& beside)
+    : m_device(std::make_unique<QTemporaryFile>(QFileInfo(beside).dir().filePath(".spool"))),
+      m_beside(beside) {
+    require(m_device->open(QIODevice::ReadWrite));
+}
+
+void Spool::require(bool hasWorked) {
+    if (!hasWorked && m_status) {
+        m_status = failure(Text::tr("cannot write beside the file (%1); choose another place or "
+                                    "free this one")
+                               .arg(inUsersLanguage(m_device->errorString())),
+                           m_beside);
+    }
+}
+
+qint64 Spool::append(QByteArrayView bytes) {
+    // A seek empties the device's buffer, even to where it is.
+    require(m_status && (m_device->pos() == m_size || m_device->seek(m_size)) &&
+            m_device->write(bytes.data(), bytes.size()) == bytes.size());
+    return std::exchange(m_size, m_size + bytes.size());
+}
+
+QByteArray Spool::read(qint64 start, qint64 size) {
+    QByteArray bytes(size, 0);
+    require(m_status && m_device->seek(start) && m_device->read(bytes.data(), size) == size);
+    return bytes;
+}
+
+void Spool::drain(const std::function<void(const QByteArray&)>& take) {
+    constexpr qint64 piece = 3 << 18;
+    for (qint64 start = 0; start < m_size && m_status; start += piece) {
+        take(read(start, std::min(piece, m_size - start)));
+    }
+    clear();
+}
+
+void Spool::clear() {
+    m_size = 0;
+    if (auto* file = qobject_cast<QFile*>(m_device.get())) {
+        file->resize(0);
+    }
+}
+
+} // namespace sandtable

@@ -1,0 +1,46 @@
+#include "model/core/system_text.h"
+
+#include <QCoreApplication>
+#include <array>
+
+namespace sandtable {
+namespace {
+
+/// As the GNU C library and libzip word them.
+constexpr std::array reasons{
+    QT_TRANSLATE_NOOP("sandtable::System", "Permission denied"),
+    QT_TRANSLATE_NOOP("sandtable::System", "Operation not permitted"),
+    QT_TRANSLATE_NOOP("sandtable::System", "No such file or directory"),
+    QT_TRANSLATE_NOOP("sandtable::System", "No space left on device"),
+    QT_TRANSLATE_NOOP("sandtable::System", "Disk quota exceeded"),
+    QT_TRANSLATE_NOOP("sandtable::System", "Read-only file system"),
+    QT_TRANSLATE_NOOP("sandtable::System", "File too large"),
+    QT_TRANSLATE_NOOP("sandtable::System", "Input/output error"),
+    QT_TRANSLATE_NOOP("sandtable::System", "File name too long"),
+    QT_TRANSLATE_NOOP("sandtable::System", "Not a directory"),
+    QT_TRANSLATE_NOOP("sandtable::System", "Is a directory"),
+    QT_TRANSLATE_NOOP("sandtable::System", "File exists"),
+    QT_TRANSLATE_NOOP("sandtable::System", "Too many open files"),
+    QT_TRANSLATE_NOOP("sandtable::System", "Device or resource busy"),
+    QT_TRANSLATE_NOOP("sandtable::System", "Too many levels of symbolic links"),
+    QT_TRANSLATE_NOOP("sandtable::System", "Invalid argument"),
+    QT_TRANSLATE_NOOP("sandtable::System", "Not a zip archive"),
+    QT_TRANSLATE_NOOP("sandtable::System", "Zip archive inconsistent"),
+    QT_TRANSLATE_NOOP("sandtable::System", "CRC error"),
+    QT_TRANSLATE_NOOP("sandtable::System", "Premature end of file"),
+};
+
+/// Qt's own Russian gives its Cancel buttons the word for Undo. Our catalogue is asked first.
+[[maybe_unused]] constexpr const char* cancel = QT_TRANSLATE_NOOP("QPlatformTheme", "Cancel");
+
+} // namespace
+
+QString inUsersLanguage(const QString& reason) {
+    QString text = reason;
+    for (const char* known : reasons) {
+        text.replace(known, QCoreApplication::translate("sandtable::System", known));
+    }
+    return text;
+}
+
+} // namespace sandtable

@@ -1,0 +1,160 @@
+#include "model/core/files.h"
+#include "tests/support/exports.h"
+
+#include <gmock/gmock.h>
+#include <rapidcheck/gtest.h>
+#include <sys/ptrace.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <csignal>
+
+namespace sandtable {
+namespace {
+
+using testing::AnyOf;
+using Files = std::map<QString, QByteArray>;
+
+TEST(OutputFiles, LeaveNothingBehindUntilCommitted) {
+    const Scratch folder;
+    folder.write("a", "old");
+    {
+        OutputFiles output;
+        ASSERT_TRUE(output.write(folder.path("a"), "new"));
+        ASSERT_TRUE(output.write(folder.path("b"), "new"));
+    }
+    EXPECT_EQ(folder.files(), QStringList{"a"});
+    EXPECT_EQ(folder.read("a"), "old");
+}
+
+/// An earlier export, and a file of the user's beside it.
+const Files earlier{{"a", "old a"}, {"data/b", "old b"}, {"data/mine", "mine"}};
+const Files written{{"a", "new a"}, {"data/b", "new b"}, {"more/deep/c", "new c"}};
+const Files later{
+    {"a", "new a"}, {"data/b", "new b"}, {"data/mine", "mine"}, {"more/deep/c", "new c"}};
+
+Status writeAll(const Scratch& folder, const Files& files) {
+    OutputFiles output;
+    for (const auto& [name, bytes] : files) {
+        std::ignore = output.write(folder.path(name), bytes);
+    }
+    return output.commit();
+}
+
+Files readBack(const Scratch& folder) {
+    Files found;
+    for (const auto& [name, bytes] : later) {
+        if (const Result<QByteArray> read = readFile(folder.path(name))) {
+            found[name] = *read;
+        }
+    }
+    return found;
+}
+
+enum class Outcome { Killed, Finished, Untraceable };
+
+/// Has a copy of this process do the work, and kills it as it makes one more system call than that.
+Outcome killAfter(int calls, const std::function<void()>& work) {
+    const pid_t child = fork();
+    if (child == 0) {
+        if (ptrace(PTRACE_TRACEME, 0, nullptr, nullptr) == 0) {
+            raise(SIGSTOP);
+            work();
+        }
+        _exit(0);
+    }
+    int status = 0;
+    waitpid(child, &status, 0);
+    if (!WIFSTOPPED(status)) {
+        return Outcome::Untraceable;
+    }
+    // It stops on the way into each call, and on the way out.
+    for (int stop = 0; stop < 2 * calls && WIFSTOPPED(status); ++stop) {
+        ptrace(PTRACE_SYSCALL, child, nullptr, nullptr);
+        waitpid(child, &status, 0);
+    }
+    if (!WIFSTOPPED(status)) {
+        return Outcome::Finished;
+    }
+    kill(child, SIGKILL);
+    waitpid(child, nullptr, 0);
+    return Outcome::Killed;
+}
+
+TEST(OutputFiles, AKillAtAnySystemCallLeavesAllOldOrAllNewAndTheNextExportTidiesUp) {
+    std::set<Files> seen;
+    Outcome outcome = Outcome::Killed;
+    for (int calls = 0; outcome == Outcome::Killed; ++calls) {
+        const Scratch folder;
+        for (const auto& [name, bytes] : earlier) {
+            folder.write(name, bytes);
+        }
+        outcome = killAfter(calls, [&] { std::ignore = writeAll(folder, written); });
+        if (outcome == Outcome::Untraceable) {
+            GTEST_SKIP() << "this system does not let a test trace its child";
+        }
+        const Files left = readBack(folder);
+        ASSERT_THAT(left, AnyOf(earlier, later)) << calls;
+        seen.insert(left);
+
+        // One that is given up settles the links, and changes nothing that can be read.
+        ASSERT_TRUE(OutputFiles().write(folder.path("data/b"), "unwanted"));
+        ASSERT_EQ(readBack(folder), left) << calls;
+
+        ASSERT_TRUE(writeAll(folder, written));
+        ASSERT_EQ(filesUnder(folder.path()), later) << calls;
+        ASSERT_FALSE(QFileInfo(folder.path("a")).isSymLink());
+    }
+    EXPECT_EQ(seen.size(), 2U);
+}
+
+TEST(OutputFiles, KeepTheUsersLinksAndPermissions) {
+    const Scratch folder;
+    const QFile::Permissions permissions =
+        QFile::permissions(folder.write("a", "old")) | QFile::ExeOwner | QFile::ExeUser;
+    ASSERT_TRUE(QFile::setPermissions(folder.path("a"), permissions));
+    ASSERT_TRUE(QFile::link(folder.write("elsewhere/b", "old"), folder.path("b")));
+    ASSERT_TRUE(writeAll(folder, {{"a", "new a"}, {"b", "new b"}}));
+    EXPECT_EQ(QFile::permissions(folder.path("a")), permissions);
+    EXPECT_TRUE(QFileInfo(folder.path("b")).isSymLink());
+    EXPECT_EQ(folder.read("elsewhere/b"), "new b");
+}
+
+TEST(OutputFiles, AreRenamedOneByOneWhereTheyCannotBeSwitchedOver) {
+    const Scratch folder;
+    ASSERT_TRUE(QFile::link(folder.path("notYet"), folder.path("a")));
+    ASSERT_TRUE(writeAll(folder, {{"a", "new a"}, {"b", "new b"}}));
+    EXPECT_EQ(filesUnder(folder.path()),
+              (Files{{"a", "new a"}, {"b", "new b"}, {"notYet", "new a"}}));
+}
+
+TEST(OutputFiles, AreNotCommittedOnceASpoolHasFailed) {
+    const Scratch folder;
+    OutputFiles output;
+    ASSERT_TRUE(output.write(folder.path("a"), "new"));
+    output.spoolBeside(folder.path("missing/a")).append("lost");
+    EXPECT_THAT(output.commit().error().message.toStdString(), testing::HasSubstr("cannot write"));
+    EXPECT_FALSE(QFileInfo::exists(folder.path("a")));
+}
+
+RC_GTEST_PROP(Spool, ListsThatGrowSideBySideReadBackWhole,
+              (const std::vector<std::uint8_t>& turns)) {
+    const Scratch folder;
+    Spool spool(folder.path("out"));
+    std::vector lists(3, SpooledList<int>(spool));
+    std::vector<std::vector<int>> expected(lists.size());
+    int number = 0;
+    for (const std::uint8_t turn : turns) {
+        for (int count = 0; count < turn; ++count) {
+            lists[turn % 3].append(++number);
+            expected[turn % 3].push_back(number);
+        }
+        RC_ASSERT(lists[turn % 3].all() == expected[turn % 3]);
+    }
+    // All but the latest have left the memory.
+    RC_ASSERT(spool.size() >= number * 4 - 3 * 512);
+    RC_ASSERT(spool.status().has_value());
+}
+
+} // namespace
+} // namespace sandtable
