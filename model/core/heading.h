@@ -1,12 +1,12 @@
 #pragma once
 
+#include "model/core/branchless.h"
+
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
 
 #include <algorithm>
-#include <bit>
 #include <cmath>
-#include <cstdint>
 #include <numbers>
 
 // Headings are in degrees: 0 faces +Z and 90 faces +X. A ground-plane vector holds (x, z).
@@ -15,19 +15,6 @@
 namespace sandtable {
 
 constexpr float radiansPerDegree = std::numbers::pi_v<float> / 180;
-
-/// A choice without a branch. Among a crowd's headings, the processor would guess half of them
-/// wrong.
-inline float either(bool isFirst, float first, float second) {
-    const std::uint32_t mask = isFirst ? ~0U : 0U;
-    return std::bit_cast<float>((std::bit_cast<std::uint32_t>(first) & mask) |
-                                (std::bit_cast<std::uint32_t>(second) & ~mask));
-}
-
-inline float negatedIf(bool negates, float value) {
-    return std::bit_cast<float>(std::bit_cast<std::uint32_t>(value) ^
-                                static_cast<std::uint32_t>(negates) << 31);
-}
 
 /// The same direction within (-180, 180].
 inline float wrapDegrees(float degrees) {
@@ -74,11 +61,6 @@ inline float headingOf(glm::vec2 direction) {
 
 inline glm::vec2 onGround(glm::vec3 point) {
     return {point.x, point.z};
-}
-
-/// Without a branch.
-inline bool isZero(glm::vec2 vector) {
-    return std::abs(vector.x) + std::abs(vector.y) == 0;
 }
 
 inline float squared(float value) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/core/heading.h"
+#include "model/core/branchless.h"
 #include "model/curves/curve.h"
 
 #include <glm/mat4x4.hpp>

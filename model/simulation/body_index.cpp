@@ -11,8 +11,9 @@
 namespace sandtable {
 
 void BodyIndex::rebuild(const Battle& battle, const Frame& frame) {
-    sizeGrid(frame);
-    sortBodies(battle, frame);
+    giveSlots(battle, frame);
+    fillBodies(battle, frame, {0, battle.unitCount()});
+    fillColumns();
     buildPyramid();
 }
 
@@ -38,7 +39,8 @@ void BodyIndex::sizeGrid(const Frame& frame) {
     m_size = glm::ivec2(extent * m_cellsPerMetre) + 1;
 }
 
-void BodyIndex::sortBodies(const Battle& battle, const Frame& frame) {
+void BodyIndex::giveSlots(const Battle& battle, const Frame& frame) {
+    sizeGrid(frame);
     const Units& units = frame.units;
     m_cellStart.assign(static_cast<std::size_t>(m_size.x) * m_size.y + 2, 0);
     m_slotOfUnit.assign(units.state.size(), noSlot);
@@ -55,12 +57,23 @@ void BodyIndex::sortBodies(const Battle& battle, const Frame& frame) {
     for (BodySlot& slot : m_slotOfUnit) {
         slot = slot == noSlot ? noSlot : m_cellStart[slot + 1]++;
     }
-    for (UnitNumber unit = 0; unit < battle.unitCount(); ++unit) {
-        prefetch(bodyOf(std::min(unit + prefetchLead, battle.unitCount() - 1)));
-        if (units.isAlive(unit)) {
-            m_bodies[slotOf(unit)].fill(battle, frame, unit);
+    m_columns.chest.resize(battle.town.isEmpty() ? 0 : m_bodies.size() + SlotList::overhang);
+}
+
+void BodyIndex::fillBodies(const Battle& battle, const Frame& frame, UnitRange units) {
+    for (const UnitNumber unit : units) {
+        prefetch(bodyOf(std::min(unit + prefetchLead, units.pastLast - 1)));
+        if (!frame.units.isAlive(unit)) {
+            continue;
+        }
+        m_bodies[slotOf(unit)].fill(battle, frame, unit);
+        if (!battle.town.isEmpty()) {
+            m_columns.chest[slotOf(unit)] = chestOf(battle, frame.units, unit).y;
         }
     }
+}
+
+void BodyIndex::fillColumns() {
     auto& [x, z, sides, chests] = m_columns;
     x.resize(m_bodies.size() + SlotList::overhang);
     z.resize(x.size());
@@ -74,14 +87,6 @@ void BodyIndex::sortBodies(const Battle& battle, const Frame& frame) {
         largest = std::max(largest, body.radius);
     }
     m_largestRadius = largest;
-    if (!battle.town.isEmpty()) {
-        chests.resize(x.size());
-        for (UnitNumber unit = 0; unit < battle.unitCount(); ++unit) {
-            if (units.isAlive(unit)) {
-                chests[slotOf(unit)] = chestOf(battle, units, unit).y;
-            }
-        }
-    }
 }
 
 void BodyIndex::buildPyramid() {

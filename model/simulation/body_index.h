@@ -17,6 +17,13 @@ public:
     /// It reuses its memory.
     void rebuild(const Battle& battle, const Frame& frame);
 
+    /// The same in three stages: the slots, the bodies, and the rest. The calls within one may be
+    /// made at once.
+    void giveSlots(const Battle& battle, const Frame& frame);
+    void fillBodies(const Battle& battle, const Frame& frame, UnitRange units);
+    void fillColumns();
+    void buildPyramid();
+
     /// In the order of their cells, so that neighbours lie close in memory.
     [[nodiscard]] std::span<const Body> bodies() const { return m_bodies; }
     /// None for a unit that is not alive.
@@ -105,8 +112,6 @@ public:
 
 private:
     void sizeGrid(const Frame& frame);
-    void sortBodies(const Battle& battle, const Frame& frame);
-    void buildPyramid();
 
     glm::vec2 m_origin{0};
     float m_cellSize = 1;

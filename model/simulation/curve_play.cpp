@@ -34,11 +34,13 @@ inline glm::vec3 follow(const Response& response, const CurveRig::Wire& first, g
 [[gnu::flatten]] void playOne(const Response& response, CurveRig::Wire wire,
                               const PerSquad<UnitSignals>& signalsOfEach, float seconds,
                               std::span<float> smoothed) {
-    PerSquad<float> x{};
-    PerSquad<float> values{};
-    for (std::size_t each = 0; each < smoothed.size(); ++each) {
-        x[each] = smoothed[each];
-        values[each] = valueOf(wire, signalsOfEach[each]);
+    PerSquad<float> x;
+    PerSquad<float> values;
+    for (std::size_t each = 0; each < squadSize; ++each) {
+        const std::size_t unit =
+            std::min(each, smoothed.size() - 1); // The last fills what is left.
+        x[each] = smoothed[unit];
+        values[each] = valueOf(wire, signalsOfEach[unit]);
     }
     for (int each = 0; each < squadSize; ++each) {
         x[each] = follow(response, wire, {x[each], 0, 0}, {values[each], 0, 0}, seconds).x;

@@ -27,7 +27,7 @@ void settle(const StepInput& input, UnitNumber unit, Units& next) {
     const glm::vec2 position = next.position[unit];
     const float cruise = next.isAlive(unit) ? battle.directionsOf(unit, input.step()).altitude : 0;
     if (cruise == 0 && was.altitude[unit] == 0) {
-        if (position != was.position[unit]) {
+        if (!battle.ground.isFlat() && position != was.position[unit]) {
             next.y[unit] = battle.ground.heightAt(position);
         }
         return;

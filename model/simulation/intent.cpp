@@ -254,7 +254,7 @@ private:
 
     void goTo(glm::vec2 goal) {
         m_intent.goal = goal;
-        m_intent.heading = m_self.heading;
+        m_intent.heading = m_self.heading; // For one that stands on it.
         m_intent.toGoal = goal - m_self.position;
     }
 

@@ -12,8 +12,9 @@ struct Intent {
     enum class Action { Go, Stand, Attack };
 
     Action action = Action::Go;
-    float heading = 0;                 ///< What it wants to face, unless `toGoal` says.
-    glm::vec2 toGoal{0};               ///< From the unit; zero unless it wants to face its goal.
+    /// Straight at what it wants. Unless `toGoal` is zero, `planMoves` works it out from that.
+    float heading = 0;
+    glm::vec2 toGoal{0};               ///< From the unit, if it wants to face its goal.
     std::optional<glm::vec2> goal{};   ///< None when it only keeps to the heading.
     std::optional<glm::vec2> beacon{}; ///< What it makes for while it cannot see the goal.
     glm::vec2 toAim{0};                ///< From the unit to its target or its part.

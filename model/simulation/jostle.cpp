@@ -21,7 +21,9 @@ bool isWithin45Degrees(glm::vec2 offset, glm::vec2 direction) {
 }
 
 bool isWithin90Degrees(float heading, float other) {
-    return std::abs(wrapDegrees(heading - other)) <= 90;
+    const float apart = std::abs(heading - other);
+    return apart < 540 ? std::min(apart, std::abs(apart - 360)) <= 90
+                       : std::abs(wrapDegrees(apart)) <= 90;
 }
 
 /// An idle unit waits for more room than it took to stop it, or it would stop and start.
@@ -39,7 +41,8 @@ public:
         : m_battle(input.battle), m_index(input.index), m_self(self), m_unit(self.unit),
           m_step(input.step()), m_move(move), m_ahead(ahead) {}
 
-    void jostle(std::span<const BodySlot> neighbours, bool haveNearestFriend) {
+    /// It may put the neighbours in another order.
+    void jostle(std::span<BodySlot> neighbours, bool haveNearestFriend) {
         if (!neighbours.empty()) {
             lookAround(neighbours);
         }
@@ -51,14 +54,14 @@ public:
     }
 
 private:
-    void lookAround(std::span<const BodySlot> neighbours) {
+    void lookAround(std::span<BodySlot> neighbours) {
         const float room = roomFor(m_self);
         const float reach = reachOf(m_self, m_index);
         glm::i64vec2 push(0);
-        int blocks = 0;
-        // Whether a neighbour pushes or blocks is as likely as not, so all is worked out without
-        // asking.
-        for (const BodySlot slot : neighbours) {
+        std::size_t inTheWay = 0; // They are moved to the front.
+        // Whether a neighbour pushes or is in the way is as likely as not, so all is worked out
+        // without asking.
+        for (BodySlot& slot : neighbours) {
             const Body& other = m_index.bodies()[slot];
             const glm::vec2 offset = other.position - m_self.position;
             const float distance2 = squaredLength(offset);
@@ -66,10 +69,13 @@ private:
             const float radii = m_self.radius + other.radius;
             push += pushFrom(other, offset, std::sqrt(distance2)) *
                     std::int64_t{isBeside & int{distance2 < squared(radii)}};
-            blocks += isBeside & int{distance2 < squared(room * radii)} & int{canBlock(other)} &
-                      int{isWithin45Degrees(offset, m_ahead)};
+            std::swap(slot, neighbours[inTheWay]);
+            inTheWay += isBeside & int{distance2 < squared(room * radii)} &
+                        int{isWithin45Degrees(offset, m_ahead)};
         }
-        m_move.isBlocked = blocks > 0;
+        for (const BodySlot slot : neighbours.first(inTheWay)) {
+            m_move.isBlocked |= canBlock(m_index.bodies()[slot]);
+        }
         m_move.push = glm::vec2(push) / pushesPerMetre;
         const float mostPush = 10 * m_self.radius * m_battle.stepSeconds;
         if (squaredLength(m_move.push) > squared(mostPush)) {

@@ -85,6 +85,14 @@ struct Stepper::Workspace {
             size);
     }
 
+    /// On two threads, if the battle is worth it.
+    template <class First, class Second>
+    void sideBySide(const Battle& battle, First first, Second second) {
+        inParallel(
+            2, [&](int chore) { chore == 0 ? first() : second(); },
+            battle.unitCount() > Batch::size ? 1 : 2);
+    }
+
     /// Each stage goes through memory in order: the columns by unit, and the bodies by cell. Only a
     /// unit's `Move` and its target's body lie far from the last one's.
     void moveAndFire(const StepInput& input, Frame& next) {
@@ -137,17 +145,23 @@ void Stepper::step(const Frame& previous, Frame& next) {
         work.routes = {};
     }
     std::size_t lackingRoutes = 0;
-    work.inParallel(
-        2,
-        [&](int chore) {
-            if (chore == 0) {
-                work.index.rebuild(battle, previous);
-            } else {
-                next = previous;
-                lackingRoutes = work.routes.gather(work.ways, previous);
-            }
+    work.sideBySide(
+        battle, [&] { work.index.giveSlots(battle, previous); },
+        [&] {
+            next = previous;
+            lackingRoutes = work.routes.gather(work.ways, previous);
+        });
+    // With few, two threads would fight over the same lines of their caches for longer than the
+    // work takes.
+    constexpr int bodiesAtATime = 16'384;
+    work.inBatches(
+        battle.unitCount(),
+        [&](UnitNumber first, UnitNumber end) {
+            work.index.fillBodies(battle, previous, {first, end});
         },
-        battle.unitCount() > Workspace::Batch::size ? 1 : 2);
+        bodiesAtATime);
+    work.sideBySide(
+        battle, [&] { work.index.fillColumns(); }, [&] { work.index.buildPyramid(); });
     work.inParallel(
         lackingRoutes, [&](int route) { work.routes.fetch(route); }, 1);
     ++next.number;

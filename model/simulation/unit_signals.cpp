@@ -13,9 +13,8 @@ float reloadOf(const Battle& battle, const Frame& frame, UnitNumber unit) {
         return std::isfinite(seconds) ? 1 - frame.units.untilShot[unit] / seconds : 0;
     }
     const std::optional<int> firedOn = frame.units.gear[unit].firedOn;
-    return firedOn ? std::min(1.0F, static_cast<float>(frame.number - *firedOn) *
-                                        battle.stepSeconds / seconds)
-                   : 1;
+    const auto steps = static_cast<float>(frame.number - firedOn.value_or(0));
+    return either(firedOn.has_value(), std::min(1.0F, steps * battle.stepSeconds / seconds), 1);
 }
 
 } // namespace
