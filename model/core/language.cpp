@@ -12,6 +12,9 @@ namespace {
 constexpr const char* english = "en";
 constexpr const char* languageProperty = "language";
 
+/// Qt's own Russian gives its Cancel buttons the word for Undo. Our catalogue is asked first.
+[[maybe_unused]] constexpr const char* cancel = QT_TRANSLATE_NOOP("QPlatformTheme", "Cancel");
+
 QString translationsFolder() {
     return QCoreApplication::applicationDirPath() + "/../share/sandtable/translations";
 }

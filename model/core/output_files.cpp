@@ -13,10 +13,8 @@
 namespace sandtable {
 namespace {
 
-Failure cannotWrite(const QSaveFile& file) {
-    return failure(Text::tr("cannot write the file (%1); choose another place or free this one")
-                       .arg(inUsersLanguage(file.errorString())),
-                   file.fileName());
+Failure failureOf(const QSaveFile& file) {
+    return cannotWrite(file.fileName(), file.errorString());
 }
 
 /// Done for all files before the first is renamed, so that the renames follow at once.
@@ -50,7 +48,9 @@ OutputFiles::~OutputFiles() {
 
 Result<QIODevice*> OutputFiles::open(const QString& path) {
     allowManyOpenFiles();
-    settleSwitchover(path);
+    if (m_keep == Keep::OnDisk) {
+        settleSwitchover(path);
+    }
     const QFileInfo target(path);
     if (target.exists() && std::ranges::any_of(m_needed, [&](const QString& needed) {
             return target == QFileInfo(needed);
@@ -75,7 +75,7 @@ Result<QIODevice*> OutputFiles::open(const QString& path) {
     QDir().mkpath(target.absolutePath()); // If this fails, opening says why.
     auto file = std::make_unique<QSaveFile>(path);
     if (!file->open(QIODevice::WriteOnly)) {
-        return cannotWrite(*file);
+        return failureOf(*file);
     }
     return m_files.emplace_back(std::move(file)).get();
 }
@@ -100,7 +100,7 @@ Status OutputFiles::status() const {
     const auto failed = std::ranges::find_if(
         m_files, [](const auto& file) { return file->error() != QFile::NoError; });
     if (failed != m_files.end()) {
-        return cannotWrite(**failed);
+        return failureOf(**failed);
     }
     const auto spool =
         std::ranges::find_if(m_spools, [](const Spool& each) { return !each.status(); });
@@ -114,20 +114,20 @@ Status OutputFiles::commit(Order order) {
     std::map<QString, int> handles;
     for (const auto& file : m_files) {
         if (!file->flush() || !reachesTheDisk(*file)) {
-            return cannotWrite(*file);
+            return failureOf(*file);
         }
         handles[file->fileName()] = file->handle();
     }
-    if (order == Order::AsOpened || handles.size() < 2 || !switchOver(handles)) {
-        for (const auto& file : m_files) {
-            if (!file->commit()) {
-                return cannotWrite(*file);
-            }
-        }
-    }
-    m_files.clear();
-    m_newFolders.clear();
-    return {};
+    const auto oneByOne = [this]() -> Status {
+        const auto failed =
+            std::ranges::find_if(m_files, [](const auto& file) { return !file->commit(); });
+        return failed == m_files.end() ? Status() : failureOf(**failed);
+    };
+    const bool isPlain = order == Order::AsOpened || handles.size() < 2;
+    return (isPlain ? oneByOne() : switchOver(handles, oneByOne)).map([this] {
+        m_files.clear();
+        m_newFolders.clear();
+    });
 }
 
 } // namespace sandtable

@@ -16,7 +16,8 @@ Spool::Spool() : m_device(std::make_unique<QBuffer>()) {
 Spool::Spool(const QString& beside)
     : m_device(std::make_unique<QTemporaryFile>(QFileInfo(beside).dir().filePath(".spool"))),
       m_beside(beside) {
-    require(m_device->open(QIODevice::ReadWrite));
+    // Lists are read back in small blocks from all over it.
+    require(m_device->open(QIODevice::ReadWrite | QIODevice::Unbuffered));
 }
 
 void Spool::require(bool hasWorked) {
@@ -29,7 +30,6 @@ void Spool::require(bool hasWorked) {
 }
 
 qint64 Spool::append(QByteArrayView bytes) {
-    // A seek empties the device's buffer, even to where it is.
     require(m_status && (m_device->pos() == m_size || m_device->seek(m_size)) &&
             m_device->write(bytes.data(), bytes.size()) == bytes.size());
     return std::exchange(m_size, m_size + bytes.size());

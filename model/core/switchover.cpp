@@ -2,14 +2,17 @@
 
 #ifdef Q_OS_LINUX
 
+#include "model/core/system_text.h"
+
 #include <fcntl.h>
 #include <sys/file.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <QFile>
 #include <algorithm>
 #include <filesystem>
-#include <vector>
+#include <optional>
 
 namespace sandtable {
 namespace {
@@ -18,12 +21,14 @@ namespace fs = std::filesystem;
 
 constexpr const char* yardName = ".sandtable-switch";
 
-fs::path nativePath(const QString& path) {
-    return QFile::encodeName(path).toStdString();
+/// A link of the user's own stays, and what it leads to is replaced.
+fs::path realPath(const QString& path) {
+    return fs::weakly_canonical(fs::absolute(QFile::encodeName(path).toStdString()));
 }
 
-/// The hidden folder for files that lie under `root`, by their paths from there. Only one process
-/// at a time has it. Its functions throw `filesystem_error`.
+/// The yard for files that lie under `root`. Only one process at a time has it. Its files go by
+/// numbers, so that no game takes them for content, and the links in `paths` say where each
+/// belongs. Its functions throw `filesystem_error`.
 class Yard {
 public:
     explicit Yard(const fs::path& root)
@@ -38,59 +43,76 @@ public:
     ~Yard() { close(m_lock); }
     Q_DISABLE_COPY_MOVE(Yard)
 
-    void stage(const fs::path& file, int handle) const {
-        fs::create_directories((m_folder / "new" / file).parent_path());
-        const fs::path written = "/proc/self/fd/" + std::to_string(handle);
-        if (linkat(AT_FDCWD, written.c_str(), AT_FDCWD, (m_folder / "new" / file).c_str(),
-                   AT_SYMLINK_FOLLOW) != 0) {
-            throw fs::filesystem_error("linkat", file, {errno, std::generic_category()});
+    /// By another user, or by a process that was killed just now.
+    [[nodiscard]] bool isTaken() const { return access(m_folder.c_str(), F_OK) == 0; }
+
+    /// Until its last step, nothing that can be read has changed.
+    void turnOver(const std::map<fs::path, int>& handles) const {
+        for (const char* part : {"old", "new", "paths"}) {
+            fs::create_directories(m_folder / part);
         }
-        if (fs::exists(fs::symlink_status(m_root / file))) {
-            fs::create_directories((m_folder / "old" / file).parent_path());
-            fs::create_hard_link(m_root / file, m_folder / "old" / file);
+        int count = 0;
+        for (const auto& [file, handle] : handles) {
+            stage(std::to_string(++count), file, handle);
+        }
+        replaceByLink(m_folder / "now", "old");
+        for (const auto& [number, file] : staged()) {
+            replaceByLink(file, linkFor(number, file));
+        }
+        replaceByLink(m_folder / "now", "new");
+    }
+
+    /// Puts in place of each link the file that it leads to.
+    void unlinkFiles() const {
+        for (const auto& [number, file] : staged()) {
+            if (!fs::is_symlink(file) || fs::read_symlink(file) != linkFor(number, file)) {
+                continue;
+            }
+            if (const fs::path current = m_folder / "now" / number; fs::exists(current)) {
+                fs::rename(current, file);
+            } else {
+                fs::remove(file);
+            }
         }
     }
 
-    void turnTo(const char* side) const { replaceByLink(m_folder / "now", side); }
-    void divert(const fs::path& file) const { replaceByLink(m_root / file, linkFor(file)); }
-
-    /// Puts in place of each link the file that it leads to, and clears the yard away.
     void settle() const {
-        for (const fs::path& file : staged()) {
-            if (!fs::is_symlink(m_root / file) ||
-                fs::read_symlink(m_root / file) != linkFor(file)) {
-                continue;
-            }
-            if (const fs::path current = m_folder / "now" / file; fs::exists(current)) {
-                fs::rename(current, m_root / file);
-            } else {
-                fs::remove(m_root / file);
-            }
-        }
+        unlinkFiles();
         fs::remove_all(m_folder);
     }
 
 private:
+    void stage(const fs::path& number, const fs::path& file, int handle) const {
+        fs::create_symlink(file.lexically_relative(m_root), m_folder / "paths" / number);
+        const fs::path written = "/proc/self/fd/" + std::to_string(handle);
+        if (linkat(AT_FDCWD, written.c_str(), AT_FDCWD, (m_folder / "new" / number).c_str(),
+                   AT_SYMLINK_FOLLOW) != 0) {
+            throw fs::filesystem_error("linkat", file, {errno, std::generic_category()});
+        }
+        if (fs::exists(file)) {
+            fs::create_hard_link(file, m_folder / "old" / number);
+        }
+    }
+
+    /// Each file by its number.
+    [[nodiscard]] std::map<fs::path, fs::path> staged() const {
+        std::map<fs::path, fs::path> files;
+        if (fs::exists(m_folder / "paths")) {
+            for (const auto& entry : fs::directory_iterator(m_folder / "paths")) {
+                files[entry.path().filename()] = m_root / fs::read_symlink(entry);
+            }
+        }
+        return files;
+    }
+
     /// It is relative, so that it still holds when the root is moved or copied.
-    [[nodiscard]] fs::path linkFor(const fs::path& file) const {
-        return (m_folder / "now" / file).lexically_relative((m_root / file).parent_path());
+    [[nodiscard]] fs::path linkFor(const fs::path& number, const fs::path& file) const {
+        return (m_folder / "now" / number).lexically_relative(file.parent_path());
     }
 
     void replaceByLink(const fs::path& path, const fs::path& to) const {
         fs::create_symlink(to, m_folder / "link");
         fs::rename(m_folder / "link", path);
-    }
-
-    /// None unless `now` stays within the yard, as it does in one of ours.
-    [[nodiscard]] std::vector<fs::path> staged() const {
-        std::vector<fs::path> files;
-        const fs::path now = fs::weakly_canonical(m_folder / "now");
-        if ((now == m_folder / "old" || now == m_folder / "new") && fs::exists(m_folder / "new")) {
-            for (const auto& entry : fs::recursive_directory_iterator(m_folder / "new")) {
-                files.push_back(entry.path().lexically_relative(m_folder / "new"));
-            }
-        }
-        return files;
     }
 
     fs::path m_root;
@@ -109,65 +131,59 @@ fs::path rootOf(const std::map<fs::path, int>& files) {
     return root;
 }
 
-/// Whether it ran to its end.
-template <class Work> bool succeeds(Work work) {
+/// One that another user has left is not ours to clear.
+bool hasOurYard(const fs::path& root) {
+    struct stat yard {};
+    return lstat((root / yardName).c_str(), &yard) == 0 && S_ISDIR(yard.st_mode) &&
+           yard.st_uid == geteuid();
+}
+
+template <class Work> std::error_code errorIn(Work work) {
     try {
         work();
-        return true;
-    } catch (const fs::filesystem_error&) {
-        return false;
+        return {};
+    } catch (const fs::filesystem_error& error) {
+        return error.code();
     }
 }
 
 } // namespace
 
-bool switchOver(const std::map<QString, int>& handles) {
-    bool hasSwitched = false;
-    succeeds([&] {
-        std::map<fs::path, int> files;
+Status switchOver(const std::map<QString, int>& handles, const std::function<Status()>& oneByOne) {
+    std::map<fs::path, int> files;
+    std::optional<Yard> yard;
+    errorIn([&] {
         for (const auto& [path, handle] : handles) {
-            // A link of the user's own stays, and what it leads to is replaced.
-            files[fs::weakly_canonical(fs::absolute(nativePath(path)))] = handle;
+            files[realPath(path)] = handle;
         }
-        if (std::ranges::any_of(files,
-                                [](const auto& file) { return fs::is_symlink(file.first); })) {
-            return; // It leads nowhere yet.
+        // A link that is left leads nowhere yet.
+        if (std::ranges::none_of(files,
+                                 [](const auto& file) { return fs::is_symlink(file.first); })) {
+            yard.emplace(rootOf(files));
         }
-        const fs::path root = rootOf(files);
-        const Yard yard(root);
-        yard.settle();
-        hasSwitched = succeeds([&] {
-            fs::create_directories(root / yardName / "old");
-            for (const auto& [file, handle] : files) {
-                yard.stage(file.lexically_relative(root), handle);
-            }
-            yard.turnTo("old");
-            for (const auto& [file, handle] : files) {
-                yard.divert(file.lexically_relative(root));
-            }
-            yard.turnTo("new");
-        });
-        yard.settle();
     });
-    return hasSwitched;
+    if (!yard || yard->isTaken()) {
+        return oneByOne();
+    }
+    Status status;
+    if (const std::error_code error = errorIn([&] { yard->turnOver(files); })) {
+        // The yard stays for now, since a file without a name cannot get one again once it has lost
+        // it.
+        const bool isFull = error.value() == ENOSPC || error.value() == EDQUOT;
+        status = isFull || errorIn([&] { yard->unlinkFiles(); })
+                     ? cannotWrite(handles.begin()->first, qt_error_string(error.value()))
+                     : oneByOne();
+    }
+    errorIn([&] { yard->settle(); });
+    return status;
 }
 
 void settleSwitchover(const QString& path) {
-    succeeds([&] {
-        // Link by link, since one of the user's own may lead to one of ours.
-        constexpr int mostLinks = 40;
-        fs::path link = fs::absolute(nativePath(path));
-        for (int count = 0; count < mostLinks && fs::is_symlink(link); ++count) {
-            const fs::path to = fs::read_symlink(link);
-            fs::path root = link.parent_path();
-            for (const fs::path& step : to) {
-                if (step == yardName) {
-                    Yard(fs::canonical(root)).settle();
-                    return;
-                }
-                root /= step;
+    errorIn([&] {
+        for (fs::path above = realPath(path); above.has_relative_path();) {
+            if (above = above.parent_path(); hasOurYard(above)) {
+                Yard(above).settle();
             }
-            link = root;
         }
     });
 }
@@ -176,8 +192,9 @@ void settleSwitchover(const QString& path) {
 
 #else
 
-bool sandtable::switchOver(const std::map<QString, int>& /*handles*/) {
-    return false;
+sandtable::Status sandtable::switchOver(const std::map<QString, int>& /*handles*/,
+                                        const std::function<Status()>& oneByOne) {
+    return oneByOne();
 }
 
 void sandtable::settleSwitchover(const QString& /*path*/) {}

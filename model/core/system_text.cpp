@@ -1,6 +1,7 @@
 #include "model/core/system_text.h"
 
-#include <QCoreApplication>
+#include "model/core/text.h"
+
 #include <array>
 
 namespace sandtable {
@@ -30,9 +31,6 @@ constexpr std::array reasons{
     QT_TRANSLATE_NOOP("sandtable::System", "Premature end of file"),
 };
 
-/// Qt's own Russian gives its Cancel buttons the word for Undo. Our catalogue is asked first.
-[[maybe_unused]] constexpr const char* cancel = QT_TRANSLATE_NOOP("QPlatformTheme", "Cancel");
-
 } // namespace
 
 QString inUsersLanguage(const QString& reason) {
@@ -41,6 +39,12 @@ QString inUsersLanguage(const QString& reason) {
         text.replace(known, QCoreApplication::translate("sandtable::System", known));
     }
     return text;
+}
+
+Failure cannotWrite(const QString& path, const QString& reason) {
+    return failure(Text::tr("cannot write the file (%1); choose another place or free this one")
+                       .arg(inUsersLanguage(reason)),
+                   path);
 }
 
 } // namespace sandtable

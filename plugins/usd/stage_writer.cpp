@@ -38,23 +38,42 @@ color3f inputs:color = (0.34, 0.37, 0.4)
 }
 )";
 
-/// The samples of a prim that moves.
-struct Track {
-    void add(int time, const Transform& place) {
-        const QByteArray at = QByteArray::number(time) + ": ";
-        translations += at + textOf(place.translation) + ",\n";
-        rotations += at + textOf(place.rotation) + ",\n";
+/// The samples of a prim that moves: its place, and one more attribute.
+template <class Other> class Track {
+public:
+    explicit Track(Spool& spool) : m_samples(spool) {}
+
+    void add(int time, const Transform& place, Other other) {
+        m_samples.append({time, place.translation, place.rotation, other});
     }
 
-    [[nodiscard]] QByteArray text() const {
+    /// `spell` gives the text of the other attribute's values.
+    template <class Spell>
+    [[nodiscard]] QByteArray text(const char* declaration, Spell spell) const {
+        QByteArray translations;
+        QByteArray rotations;
+        QByteArray others;
+        for (const Sample& sample : m_samples.all()) {
+            const QByteArray at = QByteArray::number(sample.time) + ": ";
+            translations += at + textOf(sample.translation) + ",\n";
+            rotations += at + textOf(sample.rotation) + ",\n";
+            others += at + spell(sample.other) + ",\n";
+        }
         return "double3 xformOp:translate.timeSamples = {\n" + translations +
                "}\nquatf xformOp:orient.timeSamples = {\n" + rotations +
-               "}\nuniform token[] xformOpOrder = [\"xformOp:translate\", \"xformOp:orient\"]\n";
+               "}\nuniform token[] xformOpOrder = [\"xformOp:translate\", \"xformOp:orient\"]\n" +
+               declaration + ".timeSamples = {\n" + others + "}\n";
     }
 
-    QByteArray translations;
-    QByteArray rotations;
-    QByteArray others; ///< Of its visibility, or its focal length.
+private:
+    struct Sample {
+        int time;
+        glm::vec3 translation;
+        glm::quat rotation;
+        Other other;
+    };
+
+    SpooledList<Sample> m_samples;
 };
 
 /// An instancer with its prototypes.
@@ -72,7 +91,9 @@ public:
                    static_cast<float>(*static_cast<const Options&>(*job.options).poses)),
           m_props(m_battle, scope), m_materials(job.target, output),
           m_bodies{Instancer(job.target, output)}, m_pieces{Instancer(job.target, output)},
-          m_propTracks(m_props.props.size()), m_cameraTracks(scope.cameras.size()) {}
+          m_samples(output.spoolBeside(job.target)),
+          m_propTracks(m_props.props.size(), Track<bool>(m_samples)),
+          m_cameraTracks(scope.cameras.size(), Track<float>(m_samples)) {}
 
     Status write() {
         const QByteArray fps = numberText(*m_battle.project->fps).toLatin1();
@@ -221,17 +242,11 @@ private:
         m_pieces.instancer.endFrame(time);
 
         for (const Props::Move& move : m_props.movesOn(frame)) {
-            m_propTracks[move.prop].add(time, move.place);
-            m_propTracks[move.prop].others +=
-                QByteArray::number(time) +
-                (move.isShown ? ": \"inherited\",\n" : ": \"invisible\",\n");
+            m_propTracks[move.prop].add(time, move.place, move.isShown);
         }
         for (std::size_t camera = 0; camera < m_cameraTracks.size(); ++camera) {
             const Viewpoint viewpoint = viewpointOf(*m_scope.cameras[camera], m_battle, frame);
-            m_cameraTracks[camera].add(time, placeOf(viewpoint));
-            m_cameraTracks[camera].others +=
-                QByteArray::number(time) + ": " +
-                QByteArray::number(0.1 / std::tan(glm::radians(viewpoint.fieldOfView) / 2)) + ",\n";
+            m_cameraTracks[camera].add(time, placeOf(viewpoint), viewpoint.fieldOfView);
         }
     }
 
@@ -240,25 +255,28 @@ private:
     }
 
     void writeProps(const QByteArrayList& shapes) {
+        const auto visibility = [](bool isShown) {
+            return isShown ? "\"inherited\"" : "\"invisible\"";
+        };
         m_stream.write("def Scope \"Buildings\" {\n");
         for (std::size_t prop = 0; prop < m_propTracks.size(); ++prop) {
             m_stream.write(primHead("Xform", "piece", prop, m_props.props[prop].name) +
-                           m_propTracks[prop].text() + "token visibility.timeSamples = {\n" +
-                           m_propTracks[prop].others + "}\n" + shapes[m_props.props[prop].shape] +
-                           "}\n");
+                           m_propTracks[prop].text("token visibility", visibility) +
+                           shapes[m_props.props[prop].shape] + "}\n");
         }
         m_stream.write("}\n");
     }
 
     /// Lenses go by tenths of the stage's unit, so this film is 20 mm high.
     void writeCameras() {
+        const auto focalLength = [](float fieldOfView) {
+            return QByteArray::number(0.1 / std::tan(glm::radians(fieldOfView) / 2));
+        };
         for (std::size_t camera = 0; camera < m_cameraTracks.size(); ++camera) {
-            m_stream.write(
-                primHead("Camera", "camera", camera, m_scope.cameras[camera]->name) +
-                m_cameraTracks[camera].text() +
-                "float verticalAperture = 0.2\nfloat horizontalAperture = 0.35556\n"
-                "float2 clippingRange = (0.5, 100000)\nfloat focalLength.timeSamples = {\n" +
-                m_cameraTracks[camera].others + "}\n}\n");
+            m_stream.write(primHead("Camera", "camera", camera, m_scope.cameras[camera]->name) +
+                           m_cameraTracks[camera].text("float focalLength", focalLength) +
+                           "float verticalAperture = 0.2\nfloat horizontalAperture = 0.35556\n"
+                           "float2 clippingRange = (0.5, 100000)\n}\n");
         }
     }
 
@@ -271,8 +289,9 @@ private:
     Materials m_materials;
     Crowd m_bodies;
     Crowd m_pieces;
-    std::vector<Track> m_propTracks;
-    std::vector<Track> m_cameraTracks;
+    Spool& m_samples;
+    std::vector<Track<bool>> m_propTracks;    ///< With whether it is shown.
+    std::vector<Track<float>> m_cameraTracks; ///< With its field of view.
     /// By kind, piece and side.
     std::map<std::tuple<std::size_t, std::size_t, SideNumber>, int> m_firstPrototypes;
     int m_shapeCount = 0;

@@ -2,8 +2,12 @@
 #include "tests/support/exports.h"
 
 #include <gmock/gmock.h>
+#include <linux/filter.h>
+#include <linux/seccomp.h>
 #include <rapidcheck/gtest.h>
+#include <sys/prctl.h>
 #include <sys/ptrace.h>
+#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -97,9 +101,9 @@ TEST(OutputFiles, AKillAtAnySystemCallLeavesAllOldOrAllNewAndTheNextExportTidies
         ASSERT_THAT(left, AnyOf(earlier, later)) << calls;
         seen.insert(left);
 
-        // One that is given up settles the links, and changes nothing that can be read.
+        // One that is given up clears up, and changes nothing that can be read.
         ASSERT_TRUE(OutputFiles().write(folder.path("data/b"), "unwanted"));
-        ASSERT_EQ(readBack(folder), left) << calls;
+        ASSERT_EQ(filesUnder(folder.path()), left) << calls;
 
         ASSERT_TRUE(writeAll(folder, written));
         ASSERT_EQ(filesUnder(folder.path()), later) << calls;
@@ -107,6 +111,46 @@ TEST(OutputFiles, AKillAtAnySystemCallLeavesAllOldOrAllNewAndTheNextExportTidies
     }
     EXPECT_EQ(seen.size(), 2U);
 }
+
+/// Has a copy of this process do the work while that system call fails. None if that cannot be
+/// arranged.
+std::optional<bool> succeedsWhileFailing(int call, int error, const std::function<Status()>& work) {
+    const pid_t child = fork();
+    if (child == 0) {
+        std::array<sock_filter, 4> rules{
+            {BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(seccomp_data, nr)),
+             BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, static_cast<unsigned>(call), 0, 1),
+             BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ERRNO | error),
+             BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW)}};
+        const sock_fprog filter{rules.size(), rules.data()};
+        const bool isArranged = prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 &&
+                                prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &filter) == 0;
+        _exit(!isArranged ? 2 : work() ? 0 : 1);
+    }
+    int status = 0;
+    waitpid(child, &status, 0);
+    return WEXITSTATUS(status) == 2 ? std::nullopt : std::optional(status == 0);
+}
+
+#ifdef SYS_link // Where it is lacking, the old files are linked by the same call as the new.
+TEST(OutputFiles, FallBackOnADiskWithoutLinksAndChangeNothingOnAFullOne) {
+    for (const int call : {SYS_link, SYS_symlink, SYS_flock}) {
+        for (const int error : {EPERM, call == SYS_flock ? ENOLCK : ENOSPC}) {
+            const Scratch folder;
+            for (const auto& [name, bytes] : earlier) {
+                folder.write(name, bytes);
+            }
+            const std::optional<bool> succeeds =
+                succeedsWhileFailing(call, error, [&] { return writeAll(folder, written); });
+            if (!succeeds) {
+                GTEST_SKIP() << "this system does not let a test make its child's calls fail";
+            }
+            EXPECT_EQ(*succeeds, error != ENOSPC) << call;
+            EXPECT_EQ(filesUnder(folder.path()), *succeeds ? later : earlier) << call;
+        }
+    }
+}
+#endif
 
 TEST(OutputFiles, KeepTheUsersLinksAndPermissions) {
     const Scratch folder;
