@@ -1,6 +1,7 @@
 #include "model/simulation/body_index.h"
 
 #include "model/core/heading.h"
+#include "model/core/large_pages.h"
 #include "model/core/prefetch.h"
 
 #include <algorithm>
@@ -42,8 +43,10 @@ void BodyIndex::sizeGrid(const Frame& frame) {
 void BodyIndex::giveSlots(const Battle& battle, const Frame& frame) {
     sizeGrid(frame);
     const Units& units = frame.units;
-    m_cellStart.assign(static_cast<std::size_t>(m_size.x) * m_size.y + 2, 0);
-    m_slotOfUnit.assign(units.state.size(), noSlot);
+    resizeOnLargePages(m_cellStart, static_cast<std::size_t>(m_size.x) * m_size.y + 2);
+    resizeOnLargePages(m_slotOfUnit, units.state.size());
+    std::ranges::fill(m_cellStart, 0);
+    std::ranges::fill(m_slotOfUnit, noSlot);
     for (UnitNumber unit = 0; unit < battle.unitCount(); ++unit) {
         if (units.isAlive(unit)) {
             const glm::ivec2 cell = cellOf(units.position[unit]);
@@ -53,7 +56,7 @@ void BodyIndex::giveSlots(const Battle& battle, const Frame& frame) {
     }
     // Entry c + 1 now becomes cell c's start; filling the cell moves it on to cell c + 1's.
     std::partial_sum(m_cellStart.begin(), m_cellStart.end(), m_cellStart.begin());
-    m_bodies.resize(m_cellStart.back());
+    resizeOnLargePages(m_bodies, m_cellStart.back());
     for (BodySlot& slot : m_slotOfUnit) {
         slot = slot == noSlot ? noSlot : m_cellStart[slot + 1]++;
     }

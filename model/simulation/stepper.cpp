@@ -1,5 +1,6 @@
 #include "model/simulation/stepper.h"
 
+#include "model/core/large_pages.h"
 #include "model/simulation/animation.h"
 #include "model/simulation/chain_play.h"
 #include "model/simulation/cues.h"
@@ -98,7 +99,7 @@ struct Stepper::Workspace {
     void moveAndFire(const StepInput& input, Frame& next) {
         const int units = input.battle.unitCount();
         const std::span<const Body> bodies = index.bodies();
-        moves.resize(bodies.size());
+        resizeOnLargePages(moves, bodies.size());
         batches.resize(units / Batch::size + 1);
         inParallel(
             patchesOf(index), [&](int patch) { lookOut(input, patch, next.units); },

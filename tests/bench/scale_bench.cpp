@@ -133,8 +133,8 @@ BENCHMARK(seeking)->Iterations(1)->Repetitions(2)->Unit(benchmark::kMillisecond)
         const std::string many = "hundredThousand/" + scene.name;
         const std::string most = "million/" + scene.name;
         add(few, 8, [&](benchmark::State& state) { againstRivals(state, scene, 10'000); });
-        add(many, 3, [&](benchmark::State& state) { againstRivals(state, scene, 100'000); });
-        add(most, 2, [&](benchmark::State& state) { aMillion(state, scene); });
+        add(many, 5, [&](benchmark::State& state) { againstRivals(state, scene, 100'000); });
+        add(most, 4, [&](benchmark::State& state) { aMillion(state, scene); });
         targets().insert(
             targets().end(),
             {{few + ": times faster than nanoflann", few + ".nanoflann", few + ".step",

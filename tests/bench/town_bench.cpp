@@ -65,7 +65,7 @@ void plainAndRigged(benchmark::State& state) {
     state.counters["plainFrameMB"] = static_cast<double>(plain.frame.bytes()) / 1e6;
     state.counters["riggedFrameMB"] = static_cast<double>(rigged.frame.bytes()) / 1e6;
 }
-BENCHMARK(plainAndRigged)->Iterations(6)->Repetitions(3)->Unit(benchmark::kMillisecond);
+BENCHMARK(plainAndRigged)->Iterations(6)->Repetitions(5)->Unit(benchmark::kMillisecond);
 
 void riggedCheckpoints(benchmark::State& state) {
     for ([[maybe_unused]] auto pass : state) {
