@@ -930,6 +930,14 @@ The wheel zooms, and the middle button pans.</source>
         <source>Reorder Chains</source>
         <translation>Изменить порядок цепочек</translation>
     </message>
+    <message>
+        <source>Rename what is selected in the chain graph</source>
+        <translation>Переименовать выбранное в графе цепочек</translation>
+    </message>
+    <message>
+        <source>Delete what is selected in the chain graph</source>
+        <translation>Удалить выбранное в графе цепочек</translation>
+    </message>
 </context>
 <context>
     <name>sandtable::KeyLanes</name>
@@ -1309,6 +1317,10 @@ Build armies, watch them fight, and export the battle.</source>
     <message>
         <source>Copy Node</source>
         <translation>Копировать узел</translation>
+    </message>
+    <message>
+        <source>Rename the selected part of the model</source>
+        <translation>Переименовать выбранную часть модели</translation>
     </message>
 </context>
 <context>

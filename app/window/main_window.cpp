@@ -180,7 +180,10 @@ void MainWindow::addMenus() {
     edit->addActions(
         {m_search,
          makeAction(this, {"preferences", tr("&Preferences…"), {}, Qt::CTRL | Qt::Key_Comma},
-                    [this] { showPreferences(m_bench, m_shortcuts, this); })});
+                    [this] {
+                        showPreferences(m_bench, m_shortcuts, this);
+                        emit m_workspaces->current().view->hintChanged(); // It may name a key.
+                    })});
     menus->addMenu(tr("&Add"))
         ->addActions(recordMakers(m_bench) << makeExampleUnitsAction(m_bench));
     QMenu* direct = menus->addMenu(tr("&Direct"));

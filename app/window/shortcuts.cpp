@@ -35,6 +35,13 @@ bool clash(const Shortcuts::Entry& one, const Shortcuts::Entry& other) {
 
 } // namespace
 
+QString Shortcuts::Entry::help() const {
+    const QAction* action = actions.value(0);
+    const QString tip =
+        action ? action->toolTip().remove(tipEnding(action->shortcut())) : QString();
+    return tip == text ? QString() : tip;
+}
+
 void Shortcuts::adopt(const QList<QAction*>& actions) {
     for (QAction* action : actions) {
         m_entries.try_emplace(action->objectName(), Entry{action->iconText(), action->shortcuts()})

@@ -18,6 +18,9 @@ public:
         QList<QPointer<QAction>> actions{};
         std::optional<QKeySequence> chosen{}; ///< An empty one leaves it without a key.
 
+        /// What its tooltip says besides its name and its key. It may be empty.
+        [[nodiscard]] QString help() const;
+
         [[nodiscard]] QList<QKeySequence> keys() const {
             return chosen ? QList{*chosen} : defaults;
         }

@@ -26,6 +26,7 @@ ShortcutsPage::ShortcutsPage(Shortcuts& shortcuts)
     : m_shortcuts(shortcuts), m_list(makeList("shortcuts")), m_key(new QKeySequenceEdit),
       m_complaint(makeLabel("error")) {
     m_list->setRootIsDecorated(false);
+    m_list->setTextElideMode(Qt::ElideRight);
     m_list->setAccessibleName(tr("Commands"));
     for (const auto& [id, entry] : shortcuts.entries()) {
         (new QTreeWidgetItem(m_list, {entry.text}))->setData(0, Qt::UserRole, id);
@@ -88,7 +89,8 @@ void ShortcutsPage::rebind(const std::optional<QKeySequence>& key) {
 void ShortcutsPage::showKeys() {
     for (QTreeWidgetItem* item : rowsOf(*m_list)) {
         const Shortcuts::Entry& entry = m_shortcuts.entries().at(idOf(*item));
-        setRow(*item, entry.text,
+        // Several commands share a name, or have one that means little away from their dock.
+        setRow(*item, entry.help().isEmpty() ? entry.text : entry.text + " — " + entry.help(),
                QKeySequence::listToString(entry.keys(), QKeySequence::NativeText));
     }
 }

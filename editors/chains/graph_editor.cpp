@@ -1,6 +1,5 @@
 #include "editors/chains/graph_editor.h"
 
-#include "editors/chains/name_prompt.h"
 #include "editors/common/record_actions.h"
 #include "editors/common/widgets.h"
 #include "model/chains/chain_presets.h"
@@ -13,14 +12,26 @@ namespace sandtable {
 
 using Kind = GraphSpot::Kind;
 
+void GraphEditor::ask(QPoint pixel, const NameQuestion& question,
+                      const std::function<void(const QString&)>& take) {
+    if (!m_desk.group()) {
+        return;
+    }
+    askForName(*this, pixel, question, [this, take, id = m_desk.group()->id](const QString& name) {
+        if (m_desk.group() && m_desk.group()->id == id) {
+            take(name);
+        }
+    });
+}
+
 void GraphEditor::askForNode(QPoint pixel, const std::function<void(const QString&)>& take) {
     const QStringList known = m_desk.knownNames("begin");
     const auto isFree = [this](const QString& name) { return !shapes().node(name); };
     const auto free = std::ranges::find_if(known, isFree);
-    askForName(*this, pixel,
-               {tr("The new node's name"),
-                free != known.end() ? *free : tr("Node %1").arg(shapes().nodes.size() + 1), known},
-               take);
+    ask(pixel,
+        {tr("The new node's name"),
+         free != known.end() ? *free : tr("Node %1").arg(shapes().nodes.size() + 1), known},
+        take);
 }
 
 void GraphEditor::addNode(QPoint pixel) {
@@ -37,14 +48,13 @@ void GraphEditor::addChain(const QString& begin, const QString& end, QPoint pixe
                                        : tr("The name of the chain from %1 to %2").arg(begin, end);
     const NodePlaces places =
         shapes().node(end) ? NodePlaces() : NodePlaces{{end, mapToScene(pixel).toPoint()}};
-    askForName(*this, pixel, {title, nameForChain(*m_desk.group(), begin, end, known), known},
-               [=, this](const QString& name) {
-                   const Chain chain =
-                       newChain(*m_desk.set(), name, begin, end, m_desk.model().get());
-                   change(tr("Add Chain"), places,
-                          [&](ChainGroup& group) { group.children.push_back(chain.clone()); });
-                   select({chain.id}, {});
-               });
+    ask(pixel, {title, nameForChain(*m_desk.group(), begin, end, known), known},
+        [=, this](const QString& name) {
+            const Chain chain = newChain(*m_desk.set(), name, begin, end, m_desk.model().get());
+            change(tr("Add Chain"), places,
+                   [&](ChainGroup& group) { group.children.push_back(chain.clone()); });
+            select({chain.id}, {});
+        });
 }
 
 void GraphEditor::renameSelected() {
@@ -52,22 +62,21 @@ void GraphEditor::renameSelected() {
         const QPoint pixel =
             mapFromScene(std::ranges::find(shapes().arrows, chains.front()->id, &ArrowShape::chain)
                              ->label.center());
-        askForName(*this, pixel,
-                   {tr("The chain's name"), chains.front()->name, m_desk.knownNames()},
-                   [this, id = chains.front()->id](const QString& name) {
-                       std::ignore = rename(m_bench, id, name);
-                   });
+        ask(pixel, {tr("The chain's name"), chains.front()->name, m_desk.knownNames()},
+            [this, id = chains.front()->id](const QString& name) {
+                std::ignore = rename(m_bench, id, name);
+            });
     } else if (selectedNodes().size() == 1) {
         const NodeShape node = *shapes().node(selectedNodes().front());
-        askForName(*this, mapFromScene(node.box.center()),
-                   {tr("The node's name"), node.name, m_desk.knownNames("begin")},
-                   [this, node](const QString& name) {
-                       change(tr("Rename Node"),
-                              shapes().node(name) ? NodePlaces()
-                                                  : NodePlaces{{name, node.box.center().toPoint()}},
-                              [&](ChainGroup& group) { renameNode(group, node.name, name); });
-                       select({}, {name});
-                   });
+        ask(mapFromScene(node.box.center()),
+            {tr("The node's name"), node.name, m_desk.knownNames("begin")},
+            [this, node](const QString& name) {
+                change(tr("Rename Node"),
+                       shapes().node(name) ? NodePlaces()
+                                           : NodePlaces{{name, node.box.center().toPoint()}},
+                       [&](ChainGroup& group) { renameNode(group, node.name, name); });
+                select({}, {name});
+            });
     }
 }
 

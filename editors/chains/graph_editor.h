@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editors/chains/graph_canvas.h"
+#include "editors/chains/name_prompt.h"
 
 namespace sandtable {
 
@@ -40,6 +41,10 @@ private:
         GraphShapes shapes; ///< As they were at the start.
         bool hasMoved = false;
     };
+
+    /// The answer is dropped if by then another group is on show, or none.
+    void ask(QPoint pixel, const NameQuestion& question,
+             const std::function<void(const QString&)>& take);
 
     void selectAt(const GraphSpot& spot, bool adds);
     /// The node that the drag would join, or an empty name.

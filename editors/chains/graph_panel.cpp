@@ -32,6 +32,7 @@ GraphPanel::GraphPanel(Workbench& bench, ChainDesk& desk, const RecordActions& r
                     {},
                     tr("Add a group: a further graph, for a part that moves by itself")},
                    [this] { addChainGroup(m_bench, *m_desk.set()); });
+    addGroup->setEnabled(desk.set() != nullptr);
 
     auto* row = new QHBoxLayout;
     row->setContentsMargins(0, 0, 4, 0);
@@ -118,9 +119,19 @@ void GraphPanel::makeActions() {
     m_later = makeAction(
         this, {"later", tr("Move Later"), "later", {}, tr("Move the chain later. %1").arg(why)},
         [this] { move(1); });
-    m_rename = makeAction(this, {"renameInGraph", tr("Rename"), "rename"},
+    m_rename = makeAction(this,
+                          {"renameInGraph",
+                           tr("Rename"),
+                           "rename",
+                           {},
+                           tr("Rename what is selected in the chain graph")},
                           [this] { m_graph->renameSelected(); });
-    m_remove = makeAction(this, {"deleteInGraph", tr("Delete"), "delete"},
+    m_remove = makeAction(this,
+                          {"deleteInGraph",
+                           tr("Delete"),
+                           "delete",
+                           {},
+                           tr("Delete what is selected in the chain graph")},
                           [this] { m_graph->removeSelected(); });
     m_presets = makePresets();
     m_fit = makeAction(this, {"fitGraph", tr("Fit"), "frame", {}, tr("Show the whole graph")},

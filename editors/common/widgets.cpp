@@ -10,6 +10,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
+#include <QPointer>
 #include <QStyle>
 #include <QToolButton>
 #include <QTreeWidget>
@@ -44,9 +45,13 @@ QAction* makeAction(QObject* owner, const ActionInfo& info,
         info.shortcut.isEmpty()
             ? tip
             : QString("%1 (%2)").arg(tip, info.shortcut.toString(QKeySequence::NativeText)));
-    QObject::connect(action, &QAction::triggered, owner, [behaviour] {
+    QObject::connect(action, &QAction::triggered, owner, [action, behaviour] {
+        // What was being typed may take away what the action needs.
+        const QPointer<QAction> alive(action);
         finishTyping();
-        behaviour();
+        if (alive && alive->isEnabled()) {
+            behaviour();
+        }
     });
     return action;
 }

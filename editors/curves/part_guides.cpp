@@ -77,7 +77,8 @@ struct MovingPart {
 };
 
 bool hasMovingPart(const CurveDesk& desk) {
-    return desk.response() && desk.response()->curve.isMotion() && desk.node();
+    return desk.articulation() && desk.response() && desk.response()->curve.isMotion() &&
+           desk.node();
 }
 
 /// No label is drawn near the part as it is `shown`, whose own would run into it.

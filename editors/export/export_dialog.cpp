@@ -180,6 +180,7 @@ private:
                     ? std::nullopt
                     : std::optional<FieldValue>(absolutePath(
                           text.startsWith("~/") ? QDir::homePath() + text.mid(1) : text, folder)));
+            showValues();
         });
         auto* row = new QHBoxLayout;
         row->addWidget(m_output, 1);

@@ -30,7 +30,13 @@ NodeActions::NodeActions(Workbench& bench, Preview& preview, QWidget* panel)
                                       [] {})),
       m_bench(bench), m_preview(preview), m_panel(panel) {
     m_needNode = {
-        makeAction(this, {"renameNode", tr("Rename…"), "rename"}, [this] { rename(); }),
+        makeAction(this,
+                   {"renameNode",
+                    tr("Rename…"),
+                    "rename",
+                    {},
+                    tr("Rename the selected part of the model")},
+                   [this] { rename(); }),
         makeAction(this, {"changeParent", tr("Change Parent…"), "skeleton"},
                    [this] { changeParent(); }),
         makeAction(this, {"mergeNode", tr("Merge Into…"), "merge"}, [this] { merge(); }),

@@ -1,5 +1,6 @@
 #include "tests/gui/village_test.h"
 
+#include "app/window/workspaces.h"
 #include "editors/chains/chain_desk.h"
 #include "editors/curves/curve_desk.h"
 #include "editors/structures/support_graph.h"
@@ -217,6 +218,28 @@ void VillageTest::aUnitIsGivenChainsAndFeeds() {
     typeInto(editor.find<QTableWidget>("curveSetRows"), 0, 3, "0.3");
     QCOMPARE(unit()->all<Feed>().size(), 4U);
     QCOMPARE(*unit()->all<Feed>().at(0)->scale, 0.3);
+}
+
+void VillageTest::everyWorkspaceOpensOnWhatIsWatchedInTheBattle() {
+    Editor editor;
+    editor.window.files().showExample("village");
+    editor.picture();
+    for (const auto& [key, workspace] : {std::pair(Qt::Key_3, "curves"),
+                                         {Qt::Key_4, "chains"},
+                                         {Qt::Key_5, "structure"},
+                                         {Qt::Key_2, "unit"}}) {
+        editor.key(Qt::Key_1, Qt::ControlModifier);
+        editor.clickRecord("Armour");
+        editor.key(Qt::Key_F);
+        editor.picture();
+        const UnitNumber tank = editor.bench.live.battle()->companies[3].firstUnit + 2;
+        QTest::mouseClick(&editor.viewport(), Qt::LeftButton, {}, editor.pixelOf(tank));
+        QCOMPARE(editor.bench.soldier(), tank);
+        raise(editor, "curveDock");
+        choose(editor.find<QComboBox>("curves"), "Turret");
+        editor.key(key, Qt::ControlModifier);
+        QCOMPARE(editor.window.findChild<Workspaces*>()->current().id, workspace);
+    }
 }
 
 } // namespace sandtable

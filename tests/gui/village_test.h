@@ -14,6 +14,7 @@ private slots:
     void aBuildingIsPlacedMannedAndBombarded();
     void anEventLeadsToItsMomentAndItsPlace();
     void aUnitIsGivenChainsAndFeeds();
+    void everyWorkspaceOpensOnWhatIsWatchedInTheBattle();
 };
 
 } // namespace sandtable
