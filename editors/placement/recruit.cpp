@@ -17,6 +17,15 @@ Team teamInHand(const Workbench& bench) {
     return team ? *team : nextTeam(bench.project());
 }
 
+/// One that never moves, such as a factory, only if there is no other.
+QString newestUnit(const Project& project) {
+    std::vector<const UnitTemplate*> units = project.all<UnitTemplate>();
+    std::stable_partition(units.begin(), units.end(), [&](const UnitTemplate* unit) {
+        return *withInherited(*unit, project).isStatic;
+    });
+    return units.empty() ? QString() : units.back()->name;
+}
+
 } // namespace
 
 QStringList unitsInHand(const Workbench& bench) {
@@ -27,8 +36,7 @@ QStringList unitsInHand(const Workbench& bench) {
     if (const auto armies = bench.selected<Placement>(); names.isEmpty() && !armies.empty()) {
         return {armies.front()->unit->name};
     }
-    const std::vector<const UnitTemplate*> units = bench.project().all<UnitTemplate>();
-    return !names.isEmpty() ? names : QStringList(units.empty() ? QString() : units.back()->name);
+    return !names.isEmpty() ? names : QStringList(newestUnit(bench.project()));
 }
 
 Recruit::Recruit(const Workbench& bench, PlacementStyle style) : m_team(teamInHand(bench)) {

@@ -4,8 +4,8 @@
 
 namespace sandtable {
 
-/// The selected units, else that of the selected army, else the newest in the project. An empty
-/// name stands for default soldiers.
+/// The selected units, else that of the selected army, else the newest that is not static. An
+/// empty name stands for default soldiers.
 QStringList unitsInHand(const Workbench& bench);
 
 /// An army that is about to be drawn or painted on the terrain.

@@ -167,6 +167,15 @@ void VillageTest::aBuildingIsPlacedMannedAndBombarded() {
     }); // Rifles break nothing.
 }
 
+void VillageTest::aNewArmyIsOfTheNewestUnitThatMoves() {
+    Editor editor;
+    editor.window.files().showExample("village");
+    editor.picture();
+    editor.press("addArmy");
+    // The howitzer and the depot come after it.
+    QCOMPARE(editor.bench.selected<Placement>().at(0)->unit->name, "Tank");
+}
+
 void VillageTest::anEventLeadsToItsMomentAndItsPlace() {
     Editor editor;
     editor.window.files().showExample("village");

@@ -12,6 +12,7 @@ private slots:
     void aKeyPointAndAPeriodAreEditedInMidBattle();
     void aHoldIsEditedInMidBattle();
     void aBuildingIsPlacedMannedAndBombarded();
+    void aNewArmyIsOfTheNewestUnitThatMoves();
     void anEventLeadsToItsMomentAndItsPlace();
     void aUnitIsGivenChainsAndFeeds();
     void everyWorkspaceOpensOnWhatIsWatchedInTheBattle();
