@@ -4310,7 +4310,7 @@ Files to take out: %3. Files to put back: %4.</source>
     </message>
     <message>
         <source>Click one to go to its moment and its place.</source>
-        <translation>Щёлкните событие, чтобы перейти к его времени и месту.</translation>
+        <translation>Щелчок ведёт к событию.</translation>
     </message>
     <message>
         <source>Deaths</source>

@@ -9,10 +9,8 @@
 namespace sandtable {
 
 BattleStatus::BattleStatus(Workbench& bench)
-    : m_bench(bench), m_hint(makeLabel("muted")), m_figures(makeLabel("muted")) {
+    : m_bench(bench), m_hint(makeCaption("muted")), m_figures(makeLabel("muted")) {
     setSizeGripEnabled(false);
-    m_hint->setWordWrap(false);
-    m_hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_figures->setObjectName("figures");
     m_figures->setWordWrap(false);
     addWidget(m_hint, 1);

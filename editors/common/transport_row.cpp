@@ -32,7 +32,7 @@ protected:
 
 TransportRow::TransportRow(Playhead& playhead, const QList<QAction*>& playback)
     : m_playhead(playhead), m_slider(new Scrubber), m_position(makeLabel("muted")),
-      m_caption(makeLabel("")) {
+      m_caption(makeCaption("")) {
     setAutoFillBackground(true);
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(6, 2, 10, 2);
@@ -46,9 +46,7 @@ TransportRow::TransportRow(Playhead& playhead, const QList<QAction*>& playback)
     m_position->setWordWrap(false);
     m_position->setMinimumWidth(fontMetrics().horizontalAdvance("000 / 000"));
     m_caption->setObjectName("caption");
-    m_caption->setWordWrap(false);
     m_caption->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    m_caption->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     layout->addSpacing(6);
     layout->addWidget(m_slider, 1);
     layout->addSpacing(6);

@@ -11,7 +11,7 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QPointer>
-#include <QStyle>
+#include <QStylePainter>
 #include <QToolButton>
 #include <QTreeWidget>
 #include <QWheelEvent>
@@ -27,6 +27,26 @@ protected:
     void showPopup() override {
         view()->setMinimumWidth(view()->sizeHintForColumn(0) + 30);
         QComboBox::showPopup();
+    }
+};
+
+class Caption : public QLabel {
+protected:
+    bool event(QEvent* event) override {
+        if (event->type() == QEvent::ToolTip) {
+            setToolTip(shownText() == text() ? QString() : plainTip(text()));
+        }
+        return QLabel::event(event);
+    }
+
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QStylePainter(this).drawItemText(contentsRect(), static_cast<int>(alignment()), palette(),
+                                         isEnabled(), shownText(), foregroundRole());
+    }
+
+private:
+    [[nodiscard]] QString shownText() const {
+        return fontMetrics().elidedText(text(), Qt::ElideRight, contentsRect().width());
     }
 };
 
@@ -141,6 +161,15 @@ QLabel* makeLabel(const char* role, const QString& text) {
     auto* label = new QLabel;
     label->setTextFormat(Qt::PlainText);
     label->setWordWrap(true);
+    label->setProperty("role", role);
+    label->setText(text);
+    return label;
+}
+
+QLabel* makeCaption(const char* role, const QString& text) {
+    auto* label = new Caption;
+    label->setTextFormat(Qt::PlainText);
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     label->setProperty("role", role);
     label->setText(text);
     return label;

@@ -64,6 +64,9 @@ template <class Named> QStringList namesOf(const std::vector<Named>& things) {
 /// Wraps, and never reads the user's text as markup. `role` is one that the style sheet knows.
 QLabel* makeLabel(const char* role, const QString& text = {});
 
+/// The same on one line, in whatever width is left. Cut short, it shows the whole as a tooltip.
+QLabel* makeCaption(const char* role, const QString& text = {});
+
 /// Rich text: a dot of that colour, the name, and the figure in bold.
 QString legendEntry(const QColor& color, const QString& name, const QString& figure);
 

@@ -47,13 +47,11 @@ CurvePanel::CurvePanel(Workbench& bench, CurveDesk& desk) {
     auto* plot = new CurvePlot(bench, desk);
     auto* step = new StepPlot(desk);
     auto* table = new PointTable(bench, desk);
-    QLabel* title = makeLabel("muted", tr("Double-click adds a point"));
-    QLabel* settling = makeLabel("muted");
+    QLabel* title = makeCaption("muted", tr("Double-click adds a point"));
+    QLabel* settling = makeCaption("muted");
     settling->setObjectName("settling");
     for (QLabel* label : {title, settling}) {
-        label->setWordWrap(false);
-        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-        label->setIndent(8);
+        label->setContentsMargins(8, 0, 0, 0);
     }
     connect(step, &StepPlot::measured, settling, &QLabel::setText);
     QAction* snap = makeAction(this,

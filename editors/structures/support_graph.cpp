@@ -285,10 +285,8 @@ QWidget* makeSupportsPanel(Workbench& bench, StructureDesk& desk, const QList<QA
     QScrollBar* bar = scroll->verticalScrollBar();
     QObject::connect(bar, &QScrollBar::rangeChanged, bar,
                      [bar] { bar->setValue(bar->maximum()); }); // The ground stays in sight.
-    QLabel* rule = makeLabel("muted");
+    QLabel* rule = makeCaption("muted");
     rule->setObjectName("rule");
-    rule->setWordWrap(false);
-    rule->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     QObject::connect(&desk, &StructureDesk::moved, rule,
                      [&bench, &desk, rule] { rule->setText(ruleOf(bench, desk)); });
     auto* layout = new QVBoxLayout(panel);

@@ -136,10 +136,8 @@ QWidget* makeEventList(Workbench& bench) {
             box->setText(QString("%1 %L2").arg(labelOf(kind)).arg(model->countOf(kind)));
         });
     }
-    QLabel* advice = makeLabel("muted", Text::tr("Click one to go to its moment and its place."));
-    advice->setWordWrap(false);
+    QLabel* advice = makeCaption("muted", Text::tr("Click one to go to its moment and its place."));
     advice->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    advice->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     switches->addWidget(advice, 1);
 
     auto* layout = new QVBoxLayout(panel);

@@ -12,8 +12,8 @@
 namespace sandtable {
 namespace {
 
-/// Buttons and one-line labels that are narrower than their text, or cut off at a side, and tool
-/// bars that overflow.
+/// Buttons and one-line labels that are narrower than their text, or cut off at a side, wrapped
+/// labels that are too low for it, and tool bars that overflow.
 QStringList clippedIn(const QWidget& window) {
     QStringList texts;
     for (const QWidget* widget : window.findChildren<QWidget*>()) {
@@ -26,6 +26,10 @@ QStringList clippedIn(const QWidget& window) {
         const bool mayElide = widget->sizePolicy().horizontalPolicy() == QSizePolicy::Ignored;
         if (hasText && !text.isEmpty() && !mayElide && !shown.isEmpty() && shown.width() < needed) {
             texts << QString("%1 (%2 of %3)").arg(text).arg(shown.width()).arg(needed);
+        }
+        if (label && label->wordWrap() && !text.isEmpty() && !shown.isEmpty() &&
+            label->height() < label->heightForWidth(label->width())) {
+            texts << text + " (too low)";
         }
     }
     for (const QWidget* more : window.findChildren<QWidget*>("qt_toolbar_ext_button")) {
