@@ -10,12 +10,29 @@
 #include <numeric>
 
 namespace sandtable {
+namespace {
+
+/// Notes the occupant in every cell above `cell`, which is one of the level below the first.
+void occupy(std::span<BodyIndex::Level> levels, glm::ivec2 cell, SideNumber newcomer) {
+    for (BodyIndex::Level& level : levels) {
+        cell >>= 1;
+        SideNumber& occupant = level.occupants[level.placeOf(cell)];
+        if (occupant == newcomer || occupant == BodyIndex::mixed) {
+            break; // The levels above know of it already.
+        }
+        occupant = occupant == BodyIndex::nobody ? newcomer : BodyIndex::mixed;
+    }
+}
+
+} // namespace
 
 void BodyIndex::rebuild(const Battle& battle, const Frame& frame) {
     giveSlots(battle, frame);
     fillBodies(battle, frame, {0, battle.unitCount()});
-    fillColumns();
-    buildPyramid();
+    for (int band = 0; band < bands(); ++band) {
+        fillBand(band);
+    }
+    joinBands();
 }
 
 void BodyIndex::sizeGrid(const Frame& frame) {
@@ -40,8 +57,21 @@ void BodyIndex::sizeGrid(const Frame& frame) {
     m_size = glm::ivec2(extent * m_cellsPerMetre) + 1;
 }
 
+void BodyIndex::emptyPyramid() {
+    std::size_t count = 0;
+    for (glm::ivec2 size = m_size; count == 0 || size != glm::ivec2(1); ++count) {
+        size = (size + 1) / 2;
+        m_levels.resize(std::max(m_levels.size(), count + 1));
+        m_levels[count].size = size;
+        m_levels[count].occupants.assign(static_cast<std::size_t>(size.x + 1) * (size.y + 1),
+                                         nobody);
+    }
+    m_levels.resize(count);
+}
+
 void BodyIndex::giveSlots(const Battle& battle, const Frame& frame) {
     sizeGrid(frame);
+    emptyPyramid();
     const Units& units = frame.units;
     resizeOnLargePages(m_cellStart, static_cast<std::size_t>(m_size.x) * m_size.y + 2);
     resizeOnLargePages(m_slotOfUnit, units.state.size());
@@ -60,7 +90,12 @@ void BodyIndex::giveSlots(const Battle& battle, const Frame& frame) {
     for (BodySlot& slot : m_slotOfUnit) {
         slot = slot == noSlot ? noSlot : m_cellStart[slot + 1]++;
     }
-    m_columns.chest.resize(battle.town.isEmpty() ? 0 : m_bodies.size() + SlotList::overhang);
+    const std::size_t padded = m_bodies.size() + SlotList::overhang;
+    m_columns.x.resize(padded);
+    m_columns.z.resize(padded);
+    m_columns.side.resize(padded);
+    m_columns.chest.resize(battle.town.isEmpty() ? 0 : padded);
+    m_largestInBand.resize(bands());
 }
 
 void BodyIndex::fillBodies(const Battle& battle, const Frame& frame, UnitRange units) {
@@ -76,42 +111,34 @@ void BodyIndex::fillBodies(const Battle& battle, const Frame& frame, UnitRange u
     }
 }
 
-void BodyIndex::fillColumns() {
-    auto& [x, z, sides, chests] = m_columns;
-    x.resize(m_bodies.size() + SlotList::overhang);
-    z.resize(x.size());
-    sides.resize(x.size());
+void BodyIndex::fillBand(int band) {
+    const int firstRow = band * rowsInABand;
+    const BodySlot first = m_cellStart[firstRow * m_size.x];
+    const BodySlot end = m_cellStart[std::min(firstRow + rowsInABand, m_size.y) * m_size.x];
+    const std::span levels(m_levels.data(), std::min(m_levels.size(), levelsInABand));
     float largest = 0;
-    for (std::size_t slot = 0; slot < m_bodies.size(); ++slot) {
+    for (BodySlot slot = first; slot < end; ++slot) {
         const Body& body = m_bodies[slot];
-        x[slot] = body.position.x;
-        z[slot] = body.position.y;
-        sides[slot] = body.side;
+        m_columns.x[slot] = body.position.x;
+        m_columns.z[slot] = body.position.y;
+        m_columns.side[slot] = body.side;
         largest = std::max(largest, body.radius);
+        occupy(levels, cellOf(body.position), body.side);
     }
-    m_largestRadius = largest;
+    m_largestInBand[band] = largest;
 }
 
-void BodyIndex::buildPyramid() {
-    std::size_t count = 0;
-    for (glm::ivec2 size = m_size; count == 0 || size != glm::ivec2(1); ++count) {
-        size = (size + 1) / 2;
-        m_levels.resize(std::max(m_levels.size(), count + 1));
-        m_levels[count].size = size;
-        m_levels[count].occupants.assign(static_cast<std::size_t>(size.x + 1) * (size.y + 1),
-                                         nobody);
+void BodyIndex::joinBands() {
+    m_largestRadius = std::ranges::max(m_largestInBand);
+    if (m_levels.size() <= levelsInABand) {
+        return;
     }
-    m_levels.resize(count);
-
-    for (const Body& body : m_bodies) {
-        glm::ivec2 cell = cellOf(body.position);
-        for (Level& level : m_levels) {
-            cell >>= 1;
-            SideNumber& occupant = level.occupants[level.placeOf(cell)];
-            if (occupant == body.side || occupant == mixed) {
-                break; // The levels above know of this side already.
+    const Level& top = m_levels[levelsInABand - 1];
+    for (glm::ivec2 cell(0); cell.y < top.size.y; ++cell.y) {
+        for (cell.x = 0; cell.x < top.size.x; ++cell.x) {
+            if (const SideNumber occupant = top.occupantOf(cell); occupant != nobody) {
+                occupy(std::span(m_levels).subspan(levelsInABand), cell, occupant);
             }
-            occupant = occupant == nobody ? body.side : mixed;
         }
     }
 }

@@ -17,12 +17,14 @@ public:
     /// It reuses its memory.
     void rebuild(const Battle& battle, const Frame& frame);
 
-    /// The same in three stages: the slots, the bodies, and the rest. The calls within one may be
-    /// made at once.
+    /// The same in four stages, in this order. The calls within one may be made at once.
     void giveSlots(const Battle& battle, const Frame& frame);
     void fillBodies(const Battle& battle, const Frame& frame, UnitRange units);
-    void fillColumns();
-    void buildPyramid();
+    void fillBand(int band);
+    void joinBands();
+
+    /// Strips of the grid's rows. Each has its own part of the pyramid's lower levels.
+    [[nodiscard]] int bands() const { return (m_size.y + rowsInABand - 1) / rowsInABand; }
 
     /// In the order of their cells, so that neighbours lie close in memory.
     [[nodiscard]] std::span<const Body> bodies() const { return m_bodies; }
@@ -111,13 +113,18 @@ public:
     }
 
 private:
+    static constexpr std::size_t levelsInABand = 4;
+    static constexpr int rowsInABand = 1 << levelsInABand;
+
     void sizeGrid(const Frame& frame);
+    void emptyPyramid();
 
     glm::vec2 m_origin{0};
     float m_cellSize = 1;
     float m_cellsPerMetre = 1;
     glm::ivec2 m_size{1};
     float m_largestRadius = 0;
+    std::vector<float> m_largestInBand;
     std::vector<Body> m_bodies;
     SieveColumns m_columns;
     std::vector<BodySlot> m_cellStart;

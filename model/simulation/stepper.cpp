@@ -68,7 +68,10 @@ struct Stepper::Workspace {
         const int end = static_cast<int>(count);
         const auto take = [&](int batch) { work(batch * size, std::min(end, (batch + 1) * size)); };
         if (end > size) {
-            arena.execute([&] { tbb::parallel_for(0, (end + size - 1) / size, take); });
+            // Batches are handed out singly, so that no thread is left with a long last share.
+            arena.execute([&] {
+                tbb::parallel_for(0, (end + size - 1) / size, take, tbb::simple_partitioner());
+            });
         } else if (end > 0) {
             take(0);
         }
@@ -86,12 +89,14 @@ struct Stepper::Workspace {
             size);
     }
 
-    /// On two threads, if the battle is worth it.
+    /// For work of which each number is a batch's worth. A small battle stays on one thread.
+    template <class Work> void inChores(const Battle& battle, int count, Work work) {
+        inParallel(count, work, battle.unitCount() > Batch::size ? 1 : std::max(1, count));
+    }
+
     template <class First, class Second>
     void sideBySide(const Battle& battle, First first, Second second) {
-        inParallel(
-            2, [&](int chore) { chore == 0 ? first() : second(); },
-            battle.unitCount() > Batch::size ? 1 : 2);
+        inChores(battle, 2, [&](int chore) { chore == 0 ? first() : second(); });
     }
 
     /// Each stage goes through memory in order: the columns by unit, and the bodies by cell. Only a
@@ -101,9 +106,8 @@ struct Stepper::Workspace {
         const std::span<const Body> bodies = index.bodies();
         resizeOnLargePages(moves, bodies.size());
         batches.resize(units / Batch::size + 1);
-        inParallel(
-            patchesOf(index), [&](int patch) { lookOut(input, patch, next.units); },
-            units > Batch::size ? 1 : Batch::size);
+        inChores(input.battle, patchesOf(index),
+                 [&](int patch) { lookOut(input, patch, next.units); });
         inBatches(units, [&](UnitNumber first, UnitNumber end) {
             planMoves(input, {first, end}, moves, next.units);
         });
@@ -161,8 +165,8 @@ void Stepper::step(const Frame& previous, Frame& next) {
             work.index.fillBodies(battle, previous, {first, end});
         },
         bodiesAtATime);
-    work.sideBySide(
-        battle, [&] { work.index.fillColumns(); }, [&] { work.index.buildPyramid(); });
+    work.inChores(battle, work.index.bands(), [&](int band) { work.index.fillBand(band); });
+    work.index.joinBands();
     work.inParallel(
         lackingRoutes, [&](int route) { work.routes.fetch(route); }, 1);
     ++next.number;

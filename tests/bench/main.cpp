@@ -44,7 +44,7 @@ bool holds(const Target& target, const Results& results) {
     const bool isFloor = target.side == Target::AtLeast;
     const bool met = isFloor ? figure >= target.bound : figure <= target.bound;
     std::cout << (met ? "met     " : "MISSED  ") << target.description << ": " << std::fixed
-              << std::setprecision(1) << figure << (isFloor ? " (at least " : " (at most ")
+              << std::setprecision(2) << figure << (isFloor ? " (at least " : " (at most ")
               << target.bound << ")\n";
     return met;
 }
