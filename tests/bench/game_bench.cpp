@@ -39,19 +39,16 @@ void listGames(benchmark::State& state) {
     static const std::array<Scratch, 2> folders;
     static const std::array games{gameOf(folders[0], 10'000), gameOf(folders[1], 100'000)};
     const Game& game = *formatNamed("gem").game;
-    std::array<double, 2> times{};
+    const auto listing = [&](std::size_t size) {
+        return millisecondsFor([&] {
+            state.counters["files"] =
+                static_cast<double>(GameContent::list(game, games[size])->entries.size());
+        });
+    };
     const double callsBefore = readCalls();
-    for ([[maybe_unused]] auto pass : state) {
-        for (std::size_t size = 0; size < games.size(); ++size) {
-            times[size] += millisecondsFor([&] {
-                state.counters["files"] =
-                    static_cast<double>(GameContent::list(game, games[size])->entries.size());
-            });
-        }
-    }
+    timeInTurns(
+        state, [&] { return listing(0); }, [&] { return listing(1); });
     state.counters["reads"] = readCalls() - callsBefore;
-    state.counters["smallMs"] = {times[0], benchmark::Counter::kAvgIterations};
-    state.counters["largeMs"] = {times[1], benchmark::Counter::kAvgIterations};
 }
 BENCHMARK(listGames)->Iterations(2)->Repetitions(3)->Unit(benchmark::kMillisecond);
 

@@ -1,6 +1,7 @@
 #include "model/chains/graph_layout.h"
 #include "model/chains/rehearsal.h"
 #include "tests/bench/targets.h"
+#include "tests/bench/timing.h"
 #include "tests/support/curves.h"
 #include "tests/support/perimeter.h"
 
@@ -55,25 +56,27 @@ void tokeniseLibrary(benchmark::State& state) {
 BENCHMARK(tokeniseLibrary)->Iterations(20)->Repetitions(5)->Unit(benchmark::kMillisecond);
 
 /// From the file to records in a project.
-void importLibraries(benchmark::State& state, int copies) {
+void importLibrary(benchmark::State& state) {
     const Scratch folder;
-    const QString path = folder.write("AttributeLibrary", stockLibrary(state, copies));
+    const QString path = folder.write("AttributeLibrary", stockLibrary(state, 1));
     resetPeak();
     for ([[maybe_unused]] auto pass : state) {
         state.counters["sets"] = static_cast<double>(imported(path).all<ChainSet>().size());
     }
     state.counters["MB"] = peakMegabytes();
 }
-
-void importLibrary(benchmark::State& state) {
-    importLibraries(state, 1);
-}
 BENCHMARK(importLibrary)->Iterations(10)->Repetitions(5)->Unit(benchmark::kMillisecond);
 
 void importTenLibraries(benchmark::State& state) {
-    importLibraries(state, 10);
+    const Scratch folder;
+    const auto importing = [&](const QString& name, int copies) {
+        return [path = folder.write(name, stockLibrary(state, copies))] {
+            return millisecondsFor([&] { benchmark::DoNotOptimize(imported(path)); });
+        };
+    };
+    timeInTurns(state, importing("one/AttributeLibrary", 1), importing("ten/AttributeLibrary", 10));
 }
-BENCHMARK(importTenLibraries)->Iterations(2)->Repetitions(5)->Unit(benchmark::kMillisecond);
+BENCHMARK(importTenLibraries)->Iterations(4)->Repetitions(5)->Unit(benchmark::kMillisecond);
 
 /// What showing a unit works out, for all of the stock ones: its rehearsal and its graphs' layouts.
 void switchUnits(benchmark::State& state) {
@@ -92,12 +95,13 @@ void switchUnits(benchmark::State& state) {
 BENCHMARK(switchUnits)->Iterations(3)->Repetitions(5)->Unit(benchmark::kMillisecond);
 
 [[maybe_unused]] const auto added = targets().insert(
-    targets().end(), {{"Importing the stock library: time over a tokenising pass", "importLibrary",
-                       "tokeniseLibrary", Target::AtMost, 20},
-                      {"Importing the stock library: the process's peak in MB", "importLibrary.MB",
-                       "", Target::AtMost, 150},
-                      {"Importing a library ten times as large: time over that for one",
-                       "importTenLibraries", "importLibrary", Target::AtMost, 13}});
+    targets().end(),
+    {{"Importing the stock library: time over a tokenising pass", "importLibrary",
+      "tokeniseLibrary", Target::AtMost, 20},
+     {"Importing the stock library: the process's peak in MB", "importLibrary.MB", "",
+      Target::AtMost, 150},
+     {"Importing a library ten times as large: time over that for one",
+      "importTenLibraries.largeMs", "importTenLibraries.smallMs", Target::AtMost, 13}});
 
 } // namespace
 } // namespace sandtable

@@ -1,4 +1,5 @@
 #include "tests/bench/targets.h"
+#include "tests/bench/timing.h"
 #include "tests/support/curves.h"
 
 #include <benchmark/benchmark.h>
@@ -6,55 +7,48 @@
 namespace sandtable {
 namespace {
 
-QString findHopper(benchmark::State& state) {
+/// That many hoppers in one file, each with objects and arrays of its own.
+QString writeHoppers(const Scratch& folder, const QByteArray& one, int count) {
+    QByteArray all = "#Ascii Scene\nosg::Group {\nChildren " + QByteArray::number(count) + " {\n";
+    for (int copy = 0; copy < count; ++copy) {
+        all += one.mid(one.indexOf("osg::Group"))
+                   .replace("ID ", "ID " + QByteArray::number(100 + copy));
+    }
+    return folder.write(QString("%1.osgt").arg(count), all + "}\n}\n");
+}
+
+double millisecondsToRead(const QString& path) {
+    return millisecondsFor([&] { benchmark::DoNotOptimize(formats().loadModel(path).value()); });
+}
+
+double megabytesToRead(const QString& path) {
+    resetPeak();
+    const double before = peakMegabytes();
+    millisecondsToRead(path);
+    return peakMegabytes() - before;
+}
+
+void readHoppers(benchmark::State& state) {
     const QString path = sampleRrs("legacy/RRS/data/models/FrWag_hopper_1/Fr_hopper-1.osgt");
     if (path.isEmpty()) {
         state.SkipWithError(noSamples);
-    }
-    return path;
-}
-
-/// That many hoppers in one file, each with objects and arrays of its own.
-void readHoppers(benchmark::State& state, int count) {
-    const QString path = findHopper(state);
-    if (path.isEmpty()) {
         return;
     }
     const Scratch folder;
-    {
-        const QByteArray one = readFile(path).value();
-        QByteArray all =
-            "#Ascii Scene\nosg::Group {\nChildren " + QByteArray::number(count) + " {\n";
-        for (int copy = 0; copy < count; ++copy) {
-            all += one.mid(one.indexOf("osg::Group"))
-                       .replace("ID ", "ID " + QByteArray::number(100 + copy));
-        }
-        folder.write("m.osgt", all + "}\n}\n");
-    }
-    resetPeak();
-    const double before = peakMegabytes();
-    for ([[maybe_unused]] auto load : state) {
-        state.counters["triangles"] =
-            static_cast<double>(formats().loadModel(folder.path("m.osgt"))->model->triangleCount());
-    }
-    state.counters["MB"] = peakMegabytes() - before;
+    const QString one = writeHoppers(folder, readFile(path).value(), 1);
+    const QString ten = writeHoppers(folder, readFile(path).value(), 10);
+    state.counters["smallMB"] = megabytesToRead(one);
+    state.counters["largeMB"] = megabytesToRead(ten);
+    timeInTurns(
+        state, [&] { return millisecondsToRead(one); }, [&] { return millisecondsToRead(ten); });
 }
-
-void readOneHopper(benchmark::State& state) {
-    readHoppers(state, 1);
-}
-BENCHMARK(readOneHopper)->Iterations(20)->Repetitions(5)->Unit(benchmark::kMillisecond);
-
-void readTenHoppers(benchmark::State& state) {
-    readHoppers(state, 10);
-}
-BENCHMARK(readTenHoppers)->Iterations(4)->Repetitions(5)->Unit(benchmark::kMillisecond);
+BENCHMARK(readHoppers)->Iterations(10)->Repetitions(5)->Unit(benchmark::kMillisecond);
 
 [[maybe_unused]] const auto added = targets().insert(
-    targets().end(), {{"Reading ten hoppers from .osgt: time over that for one", "readTenHoppers",
-                       "readOneHopper", Target::AtMost, 13},
+    targets().end(), {{"Reading ten hoppers from .osgt: time over that for one",
+                       "readHoppers.largeMs", "readHoppers.smallMs", Target::AtMost, 13},
                       {"Reading ten hoppers from .osgt: memory over that for one",
-                       "readTenHoppers.MB", "readOneHopper.MB", Target::AtMost, 13}});
+                       "readHoppers.largeMB", "readHoppers.smallMB", Target::AtMost, 13}});
 
 } // namespace
 } // namespace sandtable

@@ -2,6 +2,7 @@
 #include "model/document/edits.h"
 #include "model/terrain/brush.h"
 #include "tests/bench/targets.h"
+#include "tests/bench/timing.h"
 #include "tests/support/fixtures.h"
 
 #include <benchmark/benchmark.h>
@@ -66,30 +67,23 @@ void dabAmongMany(benchmark::State& state) {
 BENCHMARK(dabAmongMany)->Iterations(2000)->Repetitions(5)->Unit(benchmark::kMicrosecond);
 
 /// At random, a unit to four square metres, up to a battle that is ready to step.
-void layOutUnits(benchmark::State& state, int count) {
+double millisecondsToLayOut(int count) {
     const Project project =
         projectOf(QString("<terrain size='900'/><placement count='%1' width='%2' depth='%2'/>")
                       .arg(count)
                       .arg(2 * std::sqrt(count))
                       .toUtf8());
-    for ([[maybe_unused]] auto each : state) {
-        // Otherwise only the small layout would find its pages left over from the last one.
-        state.PauseTiming();
-        resetPeak();
-        state.ResumeTiming();
-        benchmark::DoNotOptimize(battleOf(project));
-    }
+    // Otherwise only the small layout would find its pages left over from the last one.
+    resetPeak();
+    return millisecondsFor([&] { benchmark::DoNotOptimize(battleOf(project)); });
 }
 
-void layOutFew(benchmark::State& state) {
-    layOutUnits(state, 10'000);
+void layOut(benchmark::State& state) {
+    timeInTurns(
+        state, [] { return millisecondsToLayOut(10'000); },
+        [] { return millisecondsToLayOut(100'000); });
 }
-BENCHMARK(layOutFew)->Iterations(30)->Repetitions(5)->Unit(benchmark::kMillisecond);
-
-void layOutMany(benchmark::State& state) {
-    layOutUnits(state, 100'000);
-}
-BENCHMARK(layOutMany)->Iterations(5)->Repetitions(5)->Unit(benchmark::kMillisecond);
+BENCHMARK(layOut)->Iterations(10)->Repetitions(5)->Unit(benchmark::kMillisecond);
 
 /// The first 30 s of a march of 10,000, flow fields included.
 void march(benchmark::State& state, const QByteArray& terrain) {
@@ -112,15 +106,15 @@ void marchRoundAWall(benchmark::State& state) {
 }
 BENCHMARK(marchRoundAWall)->Iterations(1)->Repetitions(3)->Unit(benchmark::kMillisecond);
 
-[[maybe_unused]] const auto added = targets().insert(
-    targets().end(),
-    {{"A dab on 2049 x 2049 terrain, over one on 257 x 257", "dabOnLarge", "dabOnSmall",
-      Target::AtMost, 2},
-     {"A dab among 50,000 painted units, over one among 500", "dabAmongMany", "dabAmongFew",
-      Target::AtMost, 2},
-     {"Laying out 100,000 units, over 10,000", "layOutMany", "layOutFew", Target::AtMost, 13},
-     {"10,000 going round a wall: time over that in the open", "marchRoundAWall", "marchInTheOpen",
-      Target::AtMost, 2}});
+[[maybe_unused]] const auto added =
+    targets().insert(targets().end(), {{"A dab on 2049 x 2049 terrain, over one on 257 x 257",
+                                        "dabOnLarge", "dabOnSmall", Target::AtMost, 2},
+                                       {"A dab among 50,000 painted units, over one among 500",
+                                        "dabAmongMany", "dabAmongFew", Target::AtMost, 2},
+                                       {"Laying out 100,000 units, over 10,000", "layOut.largeMs",
+                                        "layOut.smallMs", Target::AtMost, 13},
+                                       {"10,000 going round a wall: time over that in the open",
+                                        "marchRoundAWall", "marchInTheOpen", Target::AtMost, 2}});
 
 } // namespace
 } // namespace sandtable

@@ -1,11 +1,10 @@
 #include "model/structures/cutting.h"
 #include "tests/bench/targets.h"
+#include "tests/bench/timing.h"
 #include "tests/support/curves.h"
 #include "tests/support/structures.h"
 
 #include <benchmark/benchmark.h>
-
-#include <QElapsedTimer>
 
 namespace sandtable {
 namespace {
@@ -29,20 +28,15 @@ Project towersOf(int parts) {
 void findSupports(benchmark::State& state) {
     std::array<std::vector<Project>, 2> sizes{{{}, {towersOf(2000)}}};
     std::generate_n(std::back_inserter(sizes[0]), 10, [] { return towersOf(200); });
-    std::array<double, 2> milliseconds{};
-    QElapsedTimer timer;
-    for ([[maybe_unused]] auto pass : state) {
-        for (std::size_t size = 0; size < sizes.size(); ++size) {
-            timer.start();
-            for (const Project& project : sizes[size]) {
+    const auto finding = [](const std::vector<Project>& projects) {
+        return millisecondsFor([&] {
+            for (const Project& project : projects) {
                 benchmark::DoNotOptimize(supportsOf(project).bonesTested());
             }
-            milliseconds[size] += static_cast<double>(timer.nsecsElapsed()) / 1e6;
-        }
-    }
-    state.counters["smallMs"] = {milliseconds[0] / 10, benchmark::Counter::kAvgIterations};
-    state.counters["largeMs"] = {milliseconds[1], benchmark::Counter::kAvgIterations};
-    state.counters["ratio"] = 10 * milliseconds[1] / milliseconds[0];
+        });
+    };
+    timeInTurns(
+        state, [&] { return finding(sizes[0]) / 10; }, [&] { return finding(sizes[1]); });
 }
 BENCHMARK(findSupports)->Iterations(50)->Repetitions(5)->Unit(benchmark::kMicrosecond);
 
@@ -77,8 +71,8 @@ void cutIntoAHundred(benchmark::State& state) {
 BENCHMARK(cutIntoAHundred)->Iterations(1)->Repetitions(3)->Unit(benchmark::kMillisecond);
 
 [[maybe_unused]] const auto added = targets().insert(
-    targets().end(), {{"Supports of 2,000 parts: time over that for 200", "findSupports.ratio", "",
-                       Target::AtMost, 15},
+    targets().end(), {{"Supports of 2,000 parts: time over that for 200", "findSupports.largeMs",
+                       "findSupports.smallMs", Target::AtMost, 15},
                       {"Moving one bone of 2,000: bones looked up again", "moveOneBone.bones", "",
                        Target::AtMost, 1},
                       {"Cutting 50,000 triangles into 100 parts: the process's peak in MB",

@@ -2,6 +2,8 @@
 
 #include "model/simulation/stepper.h"
 
+#include <benchmark/benchmark.h>
+
 #include <QElapsedTimer>
 
 namespace sandtable {
@@ -11,6 +13,21 @@ template <class Work> double millisecondsFor(Work work) {
     timer.start();
     work();
     return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+}
+
+/// Gives the counters `smallMs` and `largeMs`. Each side returns its own milliseconds. They take
+/// turns, so that a machine whose speed drifts slows both alike.
+template <class Small, class Large>
+void timeInTurns(benchmark::State& state, Small small, Large large) {
+    double smallMs = 0;
+    double largeMs = 0;
+    for ([[maybe_unused]] auto turn : state) {
+        small(); // It gets back into the caches, and clears up after the large one.
+        smallMs += small();
+        largeMs += large();
+    }
+    state.counters["smallMs"] = {smallMs, benchmark::Counter::kAvgIterations};
+    state.counters["largeMs"] = {largeMs, benchmark::Counter::kAvgIterations};
 }
 
 /// A battle that is stepped on from some frame, against the clock.
