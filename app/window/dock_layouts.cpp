@@ -31,6 +31,7 @@
 #include "editors/units/template_panel.h"
 
 #include <QDockWidget>
+#include <QLayout>
 #include <QMainWindow>
 #include <QTreeWidget>
 
@@ -252,12 +253,16 @@ private:
 
 void furnish(QMainWindow& window, Workspaces& workspaces, Workbench& bench,
              const Furniture& furniture) {
+    // Docks stand side by side until they become tabs, and the window must not grow to hold them
+    // so.
+    window.layout()->setSizeConstraint(QLayout::SetNoConstraint);
     Furnisher furnisher(window, workspaces, bench, furniture);
     furnisher.addBattle();
     furnisher.addUnit();
     furnisher.addCurves();
     furnisher.addChains();
     furnisher.addStructure();
+    window.layout()->setSizeConstraint(QLayout::SetDefaultConstraint);
 }
 
 } // namespace sandtable

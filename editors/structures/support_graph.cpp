@@ -1,5 +1,6 @@
 #include "editors/structures/support_graph.h"
 
+#include "editors/common/fitting_tool_bar.h"
 #include "editors/common/theme.h"
 #include "editors/common/widgets.h"
 #include "model/core/record_tree.h"
@@ -269,15 +270,15 @@ void SupportGraph::leaveEvent(QEvent* /*event*/) {
 
 QWidget* makeSupportsPanel(Workbench& bench, StructureDesk& desk, const QList<QAction*>& actions) {
     auto* panel = new QWidget;
-    auto* buttons = new QHBoxLayout;
+    auto* buttons = new FittingToolBar;
+    buttons->setIconSize({16, 16});
     for (QAction* action : actions) {
         QToolButton* button = makeButton(action);
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         buttons->addWidget(button);
-        QObject::connect(&desk, &StructureDesk::changed, button,
-                         [&desk, button] { button->setHidden(desk.isInBattle()); });
     }
-    buttons->addStretch();
+    QObject::connect(&desk, &StructureDesk::changed, buttons,
+                     [&desk, buttons] { buttons->setHidden(desk.isInBattle()); });
     auto* scroll = new QScrollArea;
     scroll->setWidget(new SupportGraph(bench, desk));
     scroll->setWidgetResizable(true);
@@ -292,7 +293,7 @@ QWidget* makeSupportsPanel(Workbench& bench, StructureDesk& desk, const QList<QA
     auto* layout = new QVBoxLayout(panel);
     layout->setContentsMargins(4, 0, 4, 2);
     layout->setSpacing(2);
-    layout->addLayout(buttons);
+    layout->addWidget(buttons);
     layout->addWidget(scroll, 1);
     layout->addWidget(rule);
     return panel;

@@ -8,9 +8,14 @@
 #include <QAbstractButton>
 #include <QDockWidget>
 #include <QLabel>
+#include <QScreen>
+#include <QSettings>
 
 namespace sandtable {
 namespace {
+
+/// What a title bar and a task bar leave of 1920 x 1080 at 150%.
+constexpr QSize roomAt150(1280, 660);
 
 /// Buttons and one-line labels that are narrower than their text, or cut off at a side, wrapped
 /// labels that are too low for it, and tool bars that overflow.
@@ -44,6 +49,16 @@ QStringList clippedIn(const QWidget& window) {
 
 void ManualTest::initTestCase() {
     useLanguage(qEnvironmentVariable("SANDTABLE_TEST_LANGUAGE", "en"));
+}
+
+void ManualTest::theWindowOpensNoLargerThanTheScreen() {
+    QSettings().clear();
+    Workbench bench(formats());
+    MainWindow window(bench);
+    window.show();
+    QVERIFY(QTest::qWaitForWindowExposed(&window));
+    QCOMPARE(window.size(), window.screen()->availableSize());
+    QCOMPARE(window.minimumSize().expandedTo(roomAt150), roomAt150);
 }
 
 void ManualTest::nothingIsClippedOnASmallScreen_data() {
@@ -100,6 +115,7 @@ void ManualTest::nothingIsClippedOnASmallScreen() {
     clipped.removeDuplicates();
     QVERIFY2(clipped.isEmpty(), qPrintable(clipped.join("; ")));
     QCOMPARE(editor.window.size(), QSize(1366, 768));
+    QCOMPARE(editor.window.minimumSize().expandedTo(roomAt150), roomAt150);
 }
 
 } // namespace sandtable

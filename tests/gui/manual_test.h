@@ -10,6 +10,7 @@ class ManualTest : public QObject {
 
 private slots:
     void initTestCase();
+    void theWindowOpensNoLargerThanTheScreen();
     void nothingIsClippedOnASmallScreen_data();
     void nothingIsClippedOnASmallScreen();
 };
