@@ -25,6 +25,10 @@
         <source>About %1 min left</source>
         <translation>Осталось около %1 мин</translation>
     </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Отменено.</translation>
+    </message>
 </context>
 <context>
     <name>QPlatformTheme</name>
@@ -1720,7 +1724,7 @@ Empty: %2</source>
     </message>
     <message>
         <source>Give the set a role in Properties, or use a Preset.</source>
-        <translation>Задайте набору роль в Свойствах или примените пресет.</translation>
+        <translation>Задайте роль в Свойствах или выберите пресет.</translation>
     </message>
 </context>
 <context>

@@ -26,7 +26,7 @@ void collectInBackground(Workbench& bench, QWidget* window, const std::function<
             ask(window, lines.mid(0, 8).join("\n\n"), {QMessageBox::Ok});
         }
     };
-    runInBackground(window, bench.jobs, Text::tr("Collecting files…"),
+    runInBackground(bench, window, Text::tr("Collecting files…"),
                     [take, project = bench.document.committed(), path = bench.document.path(),
                      &formats = bench.formats](const Progress& progress) -> Completion {
                         return std::bind_front(take,

@@ -31,7 +31,7 @@ QString timeLeft(double share, qint64 elapsedMs) {
 
 } // namespace
 
-void runInBackground(QWidget* window, QThreadPool& pool, const QString& label,
+void runInBackground(Workbench& bench, QWidget* window, const QString& label,
                      const std::function<Completion(const Progress&)>& work) {
     const auto state = std::make_shared<JobState>();
     auto* dialog = new QProgressDialog(window);
@@ -41,7 +41,10 @@ void runInBackground(QWidget* window, QThreadPool& pool, const QString& label,
     dialog->setWindowModality(Qt::WindowModal);
     dialog->setAutoReset(false);
     QTimer::singleShot(250, dialog, &QWidget::show);
-    QObject::connect(dialog, &QProgressDialog::canceled, dialog, &QObject::deleteLater);
+    QObject::connect(dialog, &QProgressDialog::canceled, dialog, [&bench, dialog] {
+        emit bench.announced(QObject::tr("Cancelled."));
+        dialog->deleteLater();
+    });
     QObject::connect(dialog, &QObject::destroyed, [state] { state->isAbandoned = true; });
 
     QElapsedTimer clock;
@@ -62,7 +65,7 @@ void runInBackground(QWidget* window, QThreadPool& pool, const QString& label,
     });
     poll->start(20);
 
-    pool.start([state, work, window, label] {
+    bench.jobs.start([state, work, window, label] {
         try {
             state->completion = work([&](double share) {
                 state->share = share;

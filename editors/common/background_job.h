@@ -1,8 +1,8 @@
 #pragma once
 
+#include "editors/common/workbench.h"
 #include "model/formats/export.h"
 
-class QThreadPool;
 class QWidget;
 
 namespace sandtable {
@@ -10,9 +10,9 @@ namespace sandtable {
 /// What is left to do on the interface's thread once the work is over.
 using Completion = std::function<void()>;
 
-/// Runs `work` on the pool, behind a progress dialog that appears if it takes long. The work must
-/// hold its own copy of what it reads. After Cancel, its completion is never called.
-void runInBackground(QWidget* window, QThreadPool& pool, const QString& label,
+/// Runs `work` on the bench's pool, behind a progress dialog that appears if it takes long. The
+/// work must hold its own copy of what it reads. After Cancel, its completion is never called.
+void runInBackground(Workbench& bench, QWidget* window, const QString& label,
                      const std::function<Completion(const Progress&)>& work);
 
 } // namespace sandtable

@@ -21,7 +21,15 @@ namespace sandtable {
 namespace {
 
 class DropDown : public QComboBox {
+public:
+    DropDown() { view()->installEventFilter(this); }
+
 protected:
+    /// Esc closes the list and nothing more. Qt would pass it on to the window's shortcuts too.
+    bool eventFilter(QObject* /*list*/, QEvent* event) override {
+        return takesEscape(*event, [this] { hidePopup(); });
+    }
+
     void wheelEvent(QWheelEvent* event) override { event->ignore(); }
 
     void showPopup() override {

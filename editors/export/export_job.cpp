@@ -40,8 +40,7 @@ void startExport(Workbench& bench, QWidget* window, ExportPlan plan,
     if (plan.format->options && !plan.options) {
         plan.options = plan.format->options->create();
     }
-    runInBackground(window, bench.jobs,
-                    Text::tr("Exporting %1…").arg(QFileInfo(plan.target).fileName()),
+    runInBackground(bench, window, Text::tr("Exporting %1…").arg(QFileInfo(plan.target).fileName()),
                     [&bench, window, plan, onSuccess,
                      file = bench.document.path()](const Progress& progress) -> Completion {
                         ExportJob job = plan.jobFor(prepareBattle(plan.project, bench.assets));

@@ -94,18 +94,18 @@ Status render(const Project& project, const VideoPlan& plan, const Progress& pro
 } // namespace
 
 void startVideo(Workbench& bench, QWidget* window, const VideoPlan& plan) {
-    runInBackground(
-        window, bench.jobs, Text::tr("Rendering %1…").arg(QFileInfo(plan.target).fileName()),
-        [&bench, window, plan,
-         project = bench.document.snapshot()](const Progress& progress) -> Completion {
-            return [&bench, window, plan, done = render(*project, plan, progress)] {
-                if (done) {
-                    emit bench.announced(Text::tr("Rendered %1.").arg(plan.target));
-                } else {
-                    showFailure(window, Text::tr("The video was not finished."), done.error());
-                }
-            };
-        });
+    runInBackground(bench, window, Text::tr("Rendering %1…").arg(QFileInfo(plan.target).fileName()),
+                    [&bench, window, plan,
+                     project = bench.document.snapshot()](const Progress& progress) -> Completion {
+                        return [&bench, window, plan, done = render(*project, plan, progress)] {
+                            if (done) {
+                                emit bench.announced(Text::tr("Rendered %1.").arg(plan.target));
+                            } else {
+                                showFailure(window, Text::tr("The video was not finished."),
+                                            done.error());
+                            }
+                        };
+                    });
 }
 
 } // namespace sandtable

@@ -187,7 +187,7 @@ void askToInstall(Workbench& bench, const Format& format, QWidget* window) {
         return;
     }
     runInBackground(
-        window, bench.jobs, Text::tr("Installing…"),
+        bench, window, Text::tr("Installing…"),
         [&bench, &format, window, plan = dialog.plan](const Progress& goesOn) -> Completion {
             const Status installed = install(plan);
             if (installed && !goesOn(1)) {

@@ -58,7 +58,7 @@ void takeImported(Workbench& bench, QWidget* window, const Result<Imported>& imp
 
 void importInto(Workbench& bench, QWidget* window, const QString& path) {
     const RecordId model = selectedModel(bench) ? selectedModel(bench)->id : RecordId::None;
-    runInBackground(window, bench.jobs, Text::tr("Importing %1…").arg(QFileInfo(path).fileName()),
+    runInBackground(bench, window, Text::tr("Importing %1…").arg(QFileInfo(path).fileName()),
                     [&bench, window, path, model](const Progress&) -> Completion {
                         if (model != RecordId::None) {
                             const Result<LoadedModel> loaded = bench.formats.loadModel(path);

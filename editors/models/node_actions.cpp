@@ -271,7 +271,7 @@ void NodeActions::copyFromFile(bool wantsClip) {
         return;
     }
     runInBackground(
-        m_panel->window(), m_bench.jobs, tr("Reading %1…").arg(QFileInfo(path).fileName()),
+        m_bench, m_panel->window(), tr("Reading %1…").arg(QFileInfo(path).fileName()),
         [this, path, wantsClip, &formats = m_bench.formats](const Progress&) -> Completion {
             return [this, path, wantsClip, donor = formats.loadModel(path)] {
                 donor ? copy(path, *donor->model, wantsClip)

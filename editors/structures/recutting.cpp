@@ -102,7 +102,7 @@ void followModels(Workbench& bench, QWidget* window,
 
 void cutBy(Workbench& bench, QWidget* window, const QString& change, const Structure& structure,
            const PartModel& body, const CutPlan& plan) {
-    runInBackground(window, bench.jobs, Text::tr("Cutting %1…").arg(structure.name),
+    runInBackground(bench, window, Text::tr("Cutting %1…").arg(structure.name),
                     [=, &bench](const Progress& progress) -> Completion {
                         return [=, &bench, cut = cutIntoParts(structure, body, plan, progress)] {
                             finishCut(bench, window, change, structure, cut);

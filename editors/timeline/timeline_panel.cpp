@@ -84,11 +84,11 @@ TimelinePanel::TimelinePanel(Workbench& bench, const RecordActions& actions,
 }
 
 QWidget* TimelinePanel::makeSpeedBox() {
-    auto* box = new QComboBox;
+    QComboBox* box = makeDropDown();
+    box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     box->setObjectName("playbackSpeed");
     box->setToolTip(tr("Playback speed"));
     box->setAccessibleName(box->toolTip());
-    box->setFocusPolicy(Qt::TabFocus);
     for (const double speed : {0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0}) {
         box->addItem(tr("%1×").arg(speed), speed);
     }

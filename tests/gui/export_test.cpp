@@ -14,6 +14,7 @@
 #include <QScopeGuard>
 #include <QSignalSpy>
 #include <QSpinBox>
+#include <QStatusBar>
 #include <QTest>
 
 namespace sandtable {
@@ -141,6 +142,7 @@ void ExportTest::aVideoOfAProjectWithErrorsShowsProgressAndCanBeCancelled() {
     const auto progress = [&] { return editor.window.findChild<QProgressDialog*>(); };
     editor.waitUntil([&] { return progress() && progress()->value() > 0; });
     progress()->findChild<QPushButton*>()->click();
+    QCOMPARE(editor.window.statusBar()->currentMessage(), "Cancelled.");
     editor.waitUntil([&] { return editor.bench.jobs.activeThreadCount() == 0; });
 
     const QStringList kept = QDir(folder.path("")).entryList(QDir::Files);

@@ -77,6 +77,9 @@ void ManualTest::nothingIsClippedOnASmallScreen_data() {
     QTest::newRow("chains") << "turret"
                             << "chains"
                             << "chainSet/DEPOT";
+    QTest::newRow("chains, without a role") << "village"
+                                            << "chains"
+                                            << "chainSet/Tank";
     QTest::newRow("structure") << "house"
                                << "structure"
                                << "structure/house";
@@ -102,7 +105,9 @@ void ManualTest::nothingIsClippedOnASmallScreen() {
         desk.knockOut(desk.supports()->framework.find("f1c3").value());
         editor.waitUntil([&] { return desk.seconds() > 2 || !desk.playhead.isPlaying(); });
     }
-    if (languageInUse() == "en") {
+    // The manual shows no variants.
+    if (const QString name = QTest::currentDataTag();
+        languageInUse() == "en" && !name.contains(',')) {
         editor.photograph(QTest::currentDataTag());
     }
 

@@ -2,6 +2,7 @@
 
 #include "tests/gui/support/editor.h"
 
+#include <QComboBox>
 #include <QDockWidget>
 #include <QLabel>
 #include <QLineEdit>
@@ -117,6 +118,18 @@ void WindowTest::halfTypedTextGoesToTheRecordItWasTypedFor() {
     QTest::mouseClick(&editor.viewport(), Qt::LeftButton, {}, editor.pixelOf(soldierOnTheFlank));
     QCOMPARE(*army(editor, "Blue line").count, 9);
     QCOMPARE(*army(editor, "Red flank").count, 30);
+}
+
+void WindowTest::escClosesADropDownAndKeepsTheSelection() {
+    Editor editor;
+    editor.clickRecord("Rifleman");
+    editor.picture();
+    auto* box = editor.find<QComboBox>("model");
+    box->showPopup();
+    QVERIFY(box->view()->isVisible());
+    QTest::keyClick(editor.window.windowHandle(), Qt::Key_Escape);
+    QCOMPARE(editor.bench.selected<UnitTemplate>().size(), 1U);
+    QTRY_VERIFY(!box->view()->isVisible());
 }
 
 void WindowTest::draggingALabelIsOneStep() {

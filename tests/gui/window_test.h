@@ -15,6 +15,7 @@ private slots:
     void recordsAreDuplicatedRenamedAndDeleted();
     void theFormRefusesBadValuesAndEditsSeveralRecords();
     void halfTypedTextGoesToTheRecordItWasTypedFor();
+    void escClosesADropDownAndKeepsTheSelection();
     void draggingALabelIsOneStep();
     void keysStepAndPlaybackStopsOrLoops();
     void aMissingModelShowsStandInsAndSavesWithoutLoss();
