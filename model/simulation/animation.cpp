@@ -52,17 +52,8 @@ float phaseStep(const Battle& battle, UnitNumber unit, UnitState shown, const Fr
     return seconds > 0 ? battle.stepSeconds / seconds : 1;
 }
 
-} // namespace
-
-Animation firstAnimation(const Battle& battle, UnitNumber unit) {
-    if (battle.directionsOf(unit, 0).state == UnitState::Dead) {
-        return {.current = {startClip(battle, unit, UnitState::Dead, 0).clip, 1}, .previous = {}};
-    }
-    return {.current = startClip(battle, unit, UnitState::Idle, 0), .previous = {}};
-}
-
-Animation animate(const Battle& battle, UnitNumber unit, const Frame& previous, const Frame& next) {
-    const Look& look = battle.armyOf(unit).look;
+Animation animationOf(const Battle& battle, const Look& look, UnitNumber unit,
+                      const Frame& previous, const Frame& next) {
     const UnitState shown = stateShown(look, next.units, unit);
     const bool holdsLastPose = shown == UnitState::Dead && look.clipsFor(shown).empty();
     Animation animation = previous.units.animation[unit];
@@ -81,6 +72,24 @@ Animation animate(const Battle& battle, UnitNumber unit, const Frame& previous, 
             shown == UnitState::Dead ? std::min(phase, 1.0F) : phase - std::floor(phase);
     }
     return animation;
+}
+
+} // namespace
+
+Animation firstAnimation(const Battle& battle, UnitNumber unit) {
+    if (battle.directionsOf(unit, 0).state == UnitState::Dead) {
+        return {.current = {startClip(battle, unit, UnitState::Dead, 0).clip, 1}, .previous = {}};
+    }
+    return {.current = startClip(battle, unit, UnitState::Idle, 0), .previous = {}};
+}
+
+void animate(const Battle& battle, UnitRange units, const Frame& previous, Frame& next) {
+    const Look& look = battle.armyOf(units.first).look;
+    for (const UnitNumber unit : units) {
+        if (next.units.state[unit] != UnitState::Unmade) {
+            next.units.animation[unit] = animationOf(battle, look, unit, previous, next);
+        }
+    }
 }
 
 float fadingShare(const Battle& battle, const Animation& animation, int frame) {

@@ -7,8 +7,8 @@ namespace sandtable {
 
 Animation firstAnimation(const Battle& battle, UnitNumber unit);
 
-/// The unit's animation in `next`, whose state and position must already be final.
-Animation animate(const Battle& battle, UnitNumber unit, const Frame& previous, const Frame& next);
+/// Animates units of one army in `next`, where their state and position must already be final.
+void animate(const Battle& battle, UnitRange units, const Frame& previous, Frame& next);
 
 /// How much of the previous clip still shows, from 1 down to 0.
 float fadingShare(const Battle& battle, const Animation& animation, int frame);

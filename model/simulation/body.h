@@ -35,7 +35,7 @@ struct alignas(32) Body {
 
     /// For the step that follows the frame, whose keys count. Like the others in a step's loops, it
     /// is filled in place: copying a struct just after writing its members stalls the processor.
-    void fill(const Battle& battle, const Frame& frame, UnitNumber number) {
+    [[gnu::always_inline]] void fill(const Battle& battle, const Frame& frame, UnitNumber number) {
         const Units& units = frame.units;
         const int step = frame.number + 1;
         const Directions& directions = battle.directionsOf(number, step);

@@ -13,7 +13,7 @@ namespace sandtable {
 namespace {
 
 /// Notes the occupant in every cell above `cell`, which is one of the level below the first.
-void occupy(std::span<BodyIndex::Level> levels, glm::ivec2 cell, SideNumber newcomer) {
+inline void occupy(std::span<BodyIndex::Level> levels, glm::ivec2 cell, SideNumber newcomer) {
     for (BodyIndex::Level& level : levels) {
         cell >>= 1;
         SideNumber& occupant = level.occupants[level.placeOf(cell)];
@@ -76,12 +76,17 @@ void BodyIndex::giveSlots(const Battle& battle, const Frame& frame) {
     resizeOnLargePages(m_cellStart, static_cast<std::size_t>(m_size.x) * m_size.y + 2);
     resizeOnLargePages(m_slotOfUnit, units.state.size());
     std::ranges::fill(m_cellStart, 0);
-    std::ranges::fill(m_slotOfUnit, noSlot);
-    for (UnitNumber unit = 0; unit < battle.unitCount(); ++unit) {
+    // Each unit's cell, for now. The living lie within the grid, so whole numbers can be clamped,
+    // which is quicker than `cellOf`.
+    const glm::ivec2 last = m_size - 1;
+    for (UnitNumber unit = 0, count = battle.unitCount(); unit < count; ++unit) {
+        m_slotOfUnit[unit] = noSlot;
         if (units.isAlive(unit)) {
-            const glm::ivec2 cell = cellOf(units.position[unit]);
-            m_slotOfUnit[unit] = cell.y * m_size.x + cell.x; // Its cell, for now.
-            ++m_cellStart[m_slotOfUnit[unit] + 2];
+            const glm::ivec2 cell =
+                glm::clamp(glm::ivec2(inCells(units.position[unit])), glm::ivec2(0), last);
+            const int place = cell.y * (last.x + 1) + cell.x;
+            m_slotOfUnit[unit] = place;
+            ++m_cellStart[place + 2];
         }
     }
     // Entry c + 1 now becomes cell c's start; filling the cell moves it on to cell c + 1's.

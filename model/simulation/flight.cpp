@@ -19,19 +19,10 @@ float approach(float value, float goal, float most) {
     return std::clamp(goal, value - most, value + most);
 }
 
-} // namespace
-
-void settle(const StepInput& input, UnitNumber unit, Units& next) {
+void settleAloft(const StepInput& input, UnitNumber unit, float cruise, Units& next) {
     const Battle& battle = input.battle;
     const Units& was = input.previous.units;
     const glm::vec2 position = next.position[unit];
-    const float cruise = next.isAlive(unit) ? battle.directionsOf(unit, input.step()).altitude : 0;
-    if (cruise == 0 && was.altitude[unit] == 0) {
-        if (!battle.ground.isFlat() && position != was.position[unit]) {
-            next.y[unit] = battle.ground.heightAt(position);
-        }
-        return;
-    }
     const float seconds = battle.stepSeconds;
     const float ground = battle.ground.heightAt(position);
     const glm::vec2 ahead =
@@ -56,6 +47,26 @@ void settle(const StepInput& input, UnitNumber unit, Units& next) {
             ? 0
             : approach(was.pitch[unit], std::clamp(elevation, -steepestPitch, steepestPitch),
                        pitchPerSecond * seconds);
+}
+
+} // namespace
+
+void settle(const StepInput& input, UnitRange units, Units& next) {
+    const Battle& battle = input.battle;
+    const Units& was = input.previous.units;
+    const bool isHilly = !battle.ground.isFlat();
+    for (const UnitNumber unit : units) {
+        if (next.state[unit] == UnitState::Unmade) {
+            continue;
+        }
+        const float cruise =
+            next.isAlive(unit) ? battle.directionsOf(unit, input.step()).altitude : 0;
+        if (cruise != 0 || was.altitude[unit] != 0) {
+            settleAloft(input, unit, cruise, next);
+        } else if (isHilly && next.position[unit] != was.position[unit]) {
+            next.y[unit] = battle.ground.heightAt(next.position[unit]);
+        }
+    }
 }
 
 } // namespace sandtable

@@ -4,8 +4,9 @@
 
 namespace sandtable {
 
-/// Gives a unit that has moved its height in `next`. A flyer climbs or sinks towards its altitude,
-/// and pitches towards what it attacks; a dead one falls, as does a garrison whose part has gone.
-void settle(const StepInput& input, UnitNumber unit, Units& next);
+/// Gives units that have moved their height in `next`. A flyer climbs or sinks towards its
+/// altitude, and pitches towards what it attacks; a dead one falls, as does a garrison whose part
+/// has gone.
+void settle(const StepInput& input, UnitRange units, Units& next);
 
 } // namespace sandtable

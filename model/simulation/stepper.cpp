@@ -33,17 +33,11 @@ void finish(const StepInput& input, UnitRange units, Frame& next) {
     while (units.count() > 0) {
         const Army& army = battle.armyOf(units.first);
         const UnitRange own{units.first, std::min(units.pastLast, army.units().pastLast)};
-        for (const UnitNumber unit : own) {
-            if (next.units.state[unit] == UnitState::Unmade) {
-                continue;
-            }
-            settle(input, unit, next.units);
-            if (!army.look.chains) {
-                next.units.animation[unit] = animate(battle, unit, input.previous, next);
-            }
-        }
+        settle(input, own, next.units);
         if (army.look.chains) {
             playChains(battle, own, next);
+        } else {
+            animate(battle, own, input.previous, next);
         }
         units.first = own.pastLast;
     }
