@@ -6,12 +6,37 @@
 #include <QFileInfo>
 
 #ifdef Q_OS_UNIX
+#include <fcntl.h>
 #include <sys/resource.h>
 #include <unistd.h>
 #endif
 
 namespace sandtable {
 namespace {
+
+/// Sets the disk to work on a long file while more is being made, so that little is left to wait
+/// for at the end.
+class EagerFile : public QSaveFile {
+public:
+    using QSaveFile::QSaveFile;
+
+protected:
+    qint64 writeData(const char* data, qint64 size) override {
+        const qint64 written = QSaveFile::writeData(data, size);
+        constexpr qint64 bytesAtATime = 8 << 20;
+        if (m_waiting += size; m_waiting >= bytesAtATime) {
+            m_waiting = 0;
+#ifdef Q_OS_LINUX
+            // Only a hint: if the disk fails, `reachesTheDisk` hears of it.
+            sync_file_range(handle(), 0, 0, SYNC_FILE_RANGE_WRITE);
+#endif
+        }
+        return written;
+    }
+
+private:
+    qint64 m_waiting = 0; ///< Bytes.
+};
 
 Failure failureOf(const QSaveFile& file) {
     return cannotWrite(file.fileName(), file.errorString());
@@ -73,7 +98,7 @@ Result<QIODevice*> OutputFiles::open(const QString& path) {
     }
     m_newFolders = missing + m_newFolders;
     QDir().mkpath(target.absolutePath()); // If this fails, opening says why.
-    auto file = std::make_unique<QSaveFile>(path);
+    auto file = std::make_unique<EagerFile>(path);
     if (!file->open(QIODevice::WriteOnly)) {
         return failureOf(*file);
     }

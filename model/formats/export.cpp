@@ -4,8 +4,6 @@
 #include "model/simulation/asset_cache.h"
 #include "model/simulation/stepper.h"
 
-#include <future>
-
 namespace sandtable {
 
 namespace {
@@ -13,28 +11,23 @@ namespace {
 /// Plays a battle forwards, and takes each step while its caller is busy with the frame before.
 class Lookahead {
 public:
-    explicit Lookahead(const BattlePtr& battle) : m_stepper(battle), m_frame(firstFrame(*battle)) {}
+    explicit Lookahead(const BattlePtr& battle) : m_frame(firstFrame(*battle)), m_stepper(battle) {}
 
     [[nodiscard]] const Frame& frame() const { return m_frame; }
 
     void advance() {
-        if (!m_ahead.valid()) {
-            stepAhead();
+        if (m_frame.number == 0) {
+            m_stepper.start(m_frame, m_next);
         }
-        m_ahead.get();
+        m_stepper.join();
         std::swap(m_frame, m_next);
-        stepAhead();
+        m_stepper.start(m_frame, m_next);
     }
 
 private:
-    void stepAhead() {
-        m_ahead = std::async(std::launch::async, [this] { m_stepper.step(m_frame, m_next); });
-    }
-
-    Stepper m_stepper;
     Frame m_frame;
     Frame m_next;
-    std::future<void> m_ahead; ///< Last, so that it is waited for before the rest goes.
+    Stepper m_stepper; ///< Last, so that its step ends before the frames go.
 };
 
 } // namespace

@@ -22,6 +22,7 @@
 #include <oneapi/tbb/info.h>
 #include <oneapi/tbb/parallel_for.h>
 #include <oneapi/tbb/task_arena.h>
+#include <oneapi/tbb/task_group.h>
 
 namespace sandtable {
 
@@ -93,6 +94,13 @@ struct Stepper::Workspace {
         inChores(battle, 2, [&](int chore) { chore == 0 ? first() : second(); });
     }
 
+    /// From within the arena, where a thread that waits takes batches.
+    void waitForStarted() {
+        if (arena.is_active()) {
+            arena.execute([this] { started.wait(); });
+        }
+    }
+
     /// Each stage goes through memory in order: the columns by unit, and the bodies by cell. Only a
     /// unit's `Move` and its target's body lie far from the last one's.
     void moveAndFire(const StepInput& input, Frame& next) {
@@ -120,6 +128,8 @@ struct Stepper::Workspace {
     }
 
     tbb::task_arena arena;
+    tbb::task_group started;
+    std::exception_ptr failure; ///< Of the step that was started.
     BodyIndex index;
     Routes routes;
     Ways ways;
@@ -135,7 +145,28 @@ Stepper::Stepper(BattlePtr battle, int threads)
     m_workspace->screens = screensOf(m_battle->town);
 }
 
-Stepper::~Stepper() = default;
+Stepper::~Stepper() {
+    m_workspace->waitForStarted();
+}
+
+void Stepper::start(const Frame& previous, Frame& next) {
+    Workspace& work = *m_workspace;
+    const auto take = [&, this] {
+        try {
+            step(previous, next);
+        } catch (...) {
+            work.failure = std::current_exception();
+        }
+    };
+    work.arena.execute([&] { work.started.run(take); });
+}
+
+void Stepper::join() {
+    m_workspace->waitForStarted();
+    if (const std::exception_ptr failure = std::exchange(m_workspace->failure, nullptr)) {
+        std::rethrow_exception(failure);
+    }
+}
 
 void Stepper::step(const Frame& previous, Frame& next) {
     const Battle& battle = *m_battle;

@@ -16,6 +16,13 @@ public:
     /// Overwrites `next`, reusing its memory.
     void step(const Frame& previous, Frame& next);
 
+    /// The same in the background, until `join` or the stepper's end. Both frames must last, and
+    /// `previous` alone may be read meanwhile.
+    void start(const Frame& previous, Frame& next);
+
+    /// Helps with what is left of the step that was started, and throws what that threw.
+    void join();
+
 private:
     struct Workspace;
 

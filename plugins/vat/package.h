@@ -7,7 +7,7 @@
 namespace sandtable::vat {
 
 /// Numbers as they lie in memory, which is little-endian on every processor that we run on.
-template <class T> QByteArray bytesOf(const std::vector<T>& values) {
+template <class Values> QByteArray bytesOf(const Values& values) {
     static_assert(Q_BYTE_ORDER == Q_LITTLE_ENDIAN);
     return {reinterpret_cast<const char*>(values.data()),
             static_cast<qsizetype>(std::span(values).size_bytes())};

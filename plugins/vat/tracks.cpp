@@ -1,68 +1,28 @@
 #include "plugins/vat/tracks.h"
 
-#include "model/core/heading.h"
 #include "model/simulation/chain_play.h"
 #include "model/simulation/stance.h"
 
 namespace sandtable::vat {
 namespace {
 
-constexpr float levelSteps = (1 << 19) - 1;
-constexpr float wordSteps = (1 << 16) - 1;
 constexpr std::uint16_t unseen = 0xFFFF; ///< In place of the first row.
-
-/// Rounds what is not negative, without the C library's call.
-std::uint32_t stepsIn(float value, float most) {
-    return static_cast<std::uint32_t>(2 * std::clamp(value, 0.0F, most) + 1) / 2;
-}
 
 std::uint16_t wordOf(const Puppet::Dial& dial, float value) {
     const float share = (value - dial.low) / std::max(1e-9F, dial.high - dial.low);
     const bool wraps = dial.kind == Puppet::Dial::Kind::Turn;
-    return static_cast<std::uint16_t>(
-        stepsIn((wraps ? share - std::floor(share) : share) * wordSteps, wordSteps));
-}
-
-/// The heights between which any unit may come to be.
-std::pair<float, float> heightsOf(const Battle& battle) {
-    const int spans = std::min(battle.ground.resolution(), 4096);
-    float low = std::numeric_limits<float>::max();
-    float high = std::numeric_limits<float>::lowest();
-    for (int row = 0; row <= spans; ++row) {
-        for (int column = 0; column <= spans; ++column) {
-            const glm::vec2 shares = glm::vec2(column, row) / static_cast<float>(spans);
-            const float height = battle.ground.heightAt((shares - 0.5F) * battle.ground.size());
-            low = std::min(low, height);
-            high = std::max(high, height);
-        }
-    }
-    float altitude = 0;
-    for (const Cues& part : battle.script.parts) {
-        for (const Cue& cue : part) {
-            altitude = std::max(altitude, cue.directions.altitude);
-        }
-    }
-    for (const Post& post : battle.roster.posts) {
-        low = std::min(low, post.y);
-        high = std::max(high, post.y);
-    }
-    constexpr float margin = 8; // For what lies between the samples, and for hovering.
-    return {low - margin, high + altitude + margin};
+    return wordOfShare(wraps ? share - std::floor(share) : share);
 }
 
 } // namespace
 
 int wordsOf(const Puppet& puppet) {
-    return 5 + puppet.channelCount + static_cast<int>(puppet.dials.size());
+    return puppet.channelCount + static_cast<int>(PlaceWords().size() + puppet.dials.size());
 }
 
 Tracks::Tracks(const Battle& battle, const Troupe& troupe, Package& package)
-    : m_battle(battle), m_troupe(troupe), m_package(package), m_rows(battle.unitCount()),
-      m_trails(battle.unitCount()) {
-    const auto [low, high] = heightsOf(battle);
-    const float half = battle.ground.halfSize() + 8;
-    m_origin = {-half, low, -half};
-    m_step = {2 * half / levelSteps, (high - low) / wordSteps, 2 * half / levelSteps};
+    : m_battle(battle), m_troupe(troupe), m_package(package), m_lattice(battle),
+      m_rows(battle.unitCount()), m_trails(battle.unitCount()) {
     std::uint32_t words = 0;
     for (const auto [unit, kind] : troupe.players) {
         m_rows[unit].kind = kind;
@@ -70,32 +30,16 @@ Tracks::Tracks(const Battle& battle, const Troupe& troupe, Package& package)
         m_rows[unit].size = battle.armyOf(unit).look.scale * battle.roster.size[unit];
     }
     m_rests.resize(words);
+    m_words.resize(words);
 }
 
-void Tracks::encode(const Puppet& puppet, const Transform& stance, bool isSeen) {
-    const glm::vec3 place = (stance.translation - m_origin) / m_step;
-    const std::uint32_t x = stepsIn(place.x, levelSteps);
-    const std::uint32_t z = stepsIn(place.z, levelSteps);
-
-    // The rotation is a lean after a turn about the upright.
-    const glm::quat& whole = stance.rotation;
-    const glm::vec2 half =
-        glm::vec2(whole.w, whole.y) / std::max(1e-6F, std::sqrt(squaredLength({whole.w, whole.y})));
-    const float degrees = headingOf({2 * half.x * half.y, half.x * half.x - half.y * half.y});
-    const std::uint32_t heading = stepsIn((degrees + 360) * 1024 / 360, 2048) % 1024;
-    const auto byteOf = [](float sine) { return stepsIn(127 * (sine + 1), 254); };
-    const std::uint32_t lean = byteOf(whole.x * half.x + whole.z * half.y) |
-                               byteOf(whole.z * half.x - whole.x * half.y) << 8;
-
-    for (const std::uint32_t word :
-         {x, z, stepsIn(place.y, wordSteps), heading << 6 | (z >> 16) << 3 | x >> 16, lean}) {
-        m_words.push_back(static_cast<std::uint16_t>(word));
-    }
+void Tracks::encodePose(const Puppet& puppet, bool isSeen, std::span<std::uint16_t> words) const {
+    auto word = words.begin();
     for (const Puppet::Playhead& channel : m_setting.channels) {
-        m_words.push_back(isSeen ? static_cast<std::uint16_t>(puppet.rowOf(channel)) : unseen);
+        *word++ = isSeen ? static_cast<std::uint16_t>(puppet.rowOf(channel)) : unseen;
     }
     for (std::size_t dial = 0; dial < puppet.dials.size(); ++dial) {
-        m_words.push_back(wordOf(puppet.dials[dial], m_setting.dials[dial]));
+        *word++ = wordOf(puppet.dials[dial], m_setting.dials[dial]);
     }
 }
 
@@ -135,38 +79,58 @@ bool Tracks::liesStill(const Frame& frame, UnitNumber unit) const {
                          static_cast<float>(m_trails[unit].calmFrames) * m_battle.stepSeconds > 1);
 }
 
-void Tracks::add(int place, const Frame& frame) {
-    m_words.clear();
-    for (const auto [unit, kind] : m_troupe.players) {
-        Trail& trail = m_trails[unit];
-        if (trail.hasEnded || frame.units.state[unit] == UnitState::Unmade) {
-            continue;
-        }
+void Tracks::addRecords(int place, const Frame& frame, std::span<const Troupe::Player> squad) {
+    PerSquad<Transform> stances{};
+    std::ranges::transform(squad, stances.begin(), [&](Troupe::Player player) {
+        return stanceOf(m_battle, frame, player.unit);
+    });
+    const PerSquad<PlaceWords> places = m_lattice.wordsOfEach(stances);
+    for (std::size_t each = 0; each < squad.size(); ++each) {
+        const auto [unit, kind] = squad[each];
         const Puppet& puppet = m_troupe.kinds[kind].puppet;
-        const Transform stance = stanceOf(m_battle, frame, unit);
+        const std::span record = std::span(m_words).subspan(m_wordsUsed, wordsOf(puppet));
+        m_wordsUsed += record.size();
+        std::ranges::copy(places[each], record.begin());
         puppet.read(m_battle, frame, unit, m_setting);
-        encode(puppet, stance, stance.scale.x > 0);
-        note(place, frame, unit, stance);
+        encodePose(puppet, stances[each].scale.x > 0, record.subspan(places[each].size()));
+        note(place, frame, unit, stances[each]);
 
-        const std::span record = std::span(m_words).last(wordsOf(puppet));
         const auto rest = m_rests.begin() + m_rows[unit].rest;
         if (!frame.units.isAlive(unit)) {
+            Trail& trail = m_trails[unit];
             trail.calmFrames =
                 std::equal(record.begin(), record.end(), rest) ? trail.calmFrames + 1 : 0;
             trail.hasEnded = liesStill(frame, unit);
         }
         std::ranges::copy(record, rest);
     }
-    m_starts << std::exchange(m_written, m_written + 2 * std::ssize(m_words));
-    m_package.addFrame(bytesOf(m_words));
+}
+
+void Tracks::add(int place, const Frame& frame) {
+    m_present.clear();
+    std::ranges::copy_if(m_troupe.players, std::back_inserter(m_present),
+                         [&](Troupe::Player player) {
+                             return !m_trails[player.unit].hasEnded &&
+                                    frame.units.state[player.unit] != UnitState::Unmade;
+                         });
+    m_wordsUsed = 0;
+    for (std::span left(m_present); !left.empty();) {
+        const std::size_t count = std::min<std::size_t>(squadSize, left.size());
+        addRecords(place, frame, left.first(count));
+        left = left.subspan(count);
+    }
+    const QByteArray records = bytesOf(std::span(m_words).first(m_wordsUsed));
+    m_starts << std::exchange(m_written, m_written + records.size());
+    m_package.addFrame(records);
 }
 
 void Tracks::finish(QJsonObject& manifest) {
     m_package.add("data/units.bin", bytesOf(m_rows));
     m_package.add("data/rests.bin", bytesOf(m_rests));
     manifest["units"] = m_battle.unitCount();
-    manifest["origin"] = QJsonArray{m_origin.x, m_origin.y, m_origin.z};
-    manifest["step"] = QJsonArray{m_step.x, m_step.y, m_step.z};
+    const auto [origin, step] = m_lattice;
+    manifest["origin"] = QJsonArray{origin.x, origin.y, origin.z};
+    manifest["step"] = QJsonArray{step.x, step.y, step.z};
     manifest["frameStarts"] = m_starts << m_written;
     manifest["changes"] = m_changes;
 }

@@ -2,6 +2,7 @@
 
 #include "model/formats/puppet.h"
 #include "plugins/vat/package.h"
+#include "plugins/vat/place_words.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -44,19 +45,21 @@ private:
         bool hasEnded = false;
     };
 
-    void encode(const Puppet& puppet, const Transform& stance, bool isSeen);
+    void addRecords(int place, const Frame& frame, std::span<const Troupe::Player> squad);
+    void encodePose(const Puppet& puppet, bool isSeen, std::span<std::uint16_t> words) const;
     void note(int place, const Frame& frame, UnitNumber unit, const Transform& stance);
     [[nodiscard]] bool liesStill(const Frame& frame, UnitNumber unit) const;
 
     const Battle& m_battle;
     const Troupe& m_troupe;
     Package& m_package;
-    glm::vec3 m_origin{0};
-    glm::vec3 m_step{1};     ///< Metres.
+    Lattice m_lattice;
     std::vector<Row> m_rows; ///< By unit, as are the trails.
     std::vector<Trail> m_trails;
     std::vector<std::uint16_t> m_rests;
-    std::vector<std::uint16_t> m_words; ///< Of the frame in hand.
+    std::vector<Troupe::Player> m_present; ///< Who has a record in the frame in hand.
+    std::vector<std::uint16_t> m_words;    ///< Of that frame, with room for everybody.
+    std::size_t m_wordsUsed = 0;
     Puppet::Setting m_setting;
     qint64 m_written = 0; ///< Bytes.
     QJsonArray m_starts;
