@@ -16,12 +16,19 @@ namespace sandtable {
 
 constexpr float radiansPerDegree = std::numbers::pi_v<float> / 180;
 
+/// Whether it takes more than one whole turn to wrap it.
+inline bool isWoundUp(float degrees) {
+    return std::abs(degrees) >= 540;
+}
+
+/// `wrapDegrees` for an angle that is not wound up. It takes no branch.
+inline float wrapOnce(float degrees) {
+    return degrees - either(degrees > 180, 360, either(degrees <= -180, -360, 0));
+}
+
 /// The same direction within (-180, 180].
 inline float wrapDegrees(float degrees) {
-    if (std::abs(degrees) >= 540) {
-        degrees = std::fmod(degrees, 360.0F);
-    }
-    return degrees - either(degrees > 180, 360, either(degrees <= -180, -360, 0));
+    return wrapOnce(isWoundUp(degrees) ? std::fmod(degrees, 360.0F) : degrees);
 }
 
 /// `directionOf` for a heading within (-180, 180]. It takes no branch.

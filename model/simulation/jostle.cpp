@@ -187,9 +187,11 @@ void jostle(const StepInput& input, std::span<const Body> bodies, std::span<Move
         for (std::size_t each = 0; each < count; ++each) {
             const Body& body = bodies[first + each];
             const Move& move = moves[first + each];
-            haveFriend[each] = !body.isStatic &&
-                               input.index.addNeighbours(body, reachOf(body, input.index),
-                                                         move.runs && move.sidestep != 0, scratch);
+            // One who stood is mostly still blocked, and else looks for his friend afterwards.
+            const bool seeksFriend = body.isRunning && move.runs && move.sidestep != 0;
+            haveFriend[each] =
+                !body.isStatic &&
+                input.index.addNeighbours(body, reachOf(body, input.index), seeksFriend, scratch);
             ends[each + 1] = scratch.count;
             headings[each] = move.heading;
         }

@@ -2,9 +2,7 @@
 
 #include "model/core/prefetch.h"
 #include "model/simulation/shots.h"
-#include "model/simulation/squad.h"
-
-#include <cmath>
+#include "model/simulation/turning.h"
 
 namespace sandtable {
 namespace {
@@ -14,103 +12,129 @@ namespace {
 constexpr float slackWhenEngaged = 3;
 constexpr float slackWhenBlocked = 45;
 
+/// Takes the living of one squad after another through their moves.
 class Mover {
 public:
-    Mover(const StepInput& input, UnitNumber unit, const Move& move, Units& next)
-        : m_input(input), m_battle(input.battle), m_was(input.previous.units), m_next(next),
-          m_unit(unit), m_move(move), m_stats(m_battle.armyOf(unit).stats) {}
+    Mover(const StepInput& input, std::span<const Move> moves, Units& next)
+        : m_input(input), m_battle(input.battle), m_was(input.previous.units), m_moves(moves),
+          m_next(next) {}
 
-    void turn() {
-        const UnitState state = m_move.attacks ? UnitState::Attack
-                                : m_move.runs  ? UnitState::Run
-                                               : UnitState::Idle;
-        m_next.state[m_unit] = state;
-        turnBody(m_move.isBlocked && state == UnitState::Idle ? slackWhenBlocked
-                 : m_move.isEngaged                           ? slackWhenEngaged
-                                                              : 0);
-        if (m_stats.turretPerStep > 0) {
-            turnTurret();
+    void move(UnitRange squad, std::vector<Shot>& shots) {
+        m_count = 0;
+        forEachLiving(squad, [this](UnitNumber unit, const Move& move) {
+            m_members[m_count++] = {unit, &move};
+        });
+        forEachLiving(squadAfter(squad, m_battle.unitCount()),
+                      [](UnitNumber /*unit*/, const Move& move) { prefetch(&move); });
+        turn();
+        const PerSquad<glm::vec2> aheads = directionOfEach(m_bodies.heading);
+        for (int each = 0; each < m_count; ++each) {
+            const auto [unit, move] = m_members[each];
+            m_next.heading[unit] = m_bodies.heading[each];
+            m_next.lastTurn[unit] = static_cast<std::int8_t>(m_bodies.lastWay[each]);
+            advance(unit, *move, aheads[each]);
         }
-    }
-
-    /// `ahead` lies along the heading that it has turned to.
-    void advance(glm::vec2 ahead) {
-        const float speed = either(m_move.runs, m_move.speed, 0);
-        const float length = speed * m_battle.stepSeconds;
-        const glm::vec2 stride(either(length > 0, ahead.x * length, 0),
-                               either(length > 0, ahead.y * length, 0));
-        m_next.speed[m_unit] = speed;
-        m_next.distance[m_unit] += length;
-        if (!isZero(stride + m_move.push)) {
-            const glm::vec2 position = m_was.position[m_unit];
-            const glm::vec2 wanted = m_battle.ground.clamp(position + stride + m_move.push);
-            const Passage& passage = m_input.ways.of(m_unit, m_was.altitude[m_unit]).passage;
-            m_next.position[m_unit] = passage.isOpen() ? wanted : passage.slide(position, wanted);
+        for (const auto [unit, move] : std::span(m_members).first(m_count)) {
+            if (move->attacks) {
+                fire(m_input, unit, *move, m_next, shots);
+            }
         }
     }
 
 private:
-    /// It does not turn back against its last turn for less than `slack` degrees.
-    void turnBody(float slack) {
-        const float heading = m_was.heading[m_unit];
-        const float turn = wrapDegrees(m_move.heading - heading);
-        const std::int8_t way = turn > 0 ? 1 : -1;
-        const std::int8_t lastWay = m_was.lastTurn[m_unit];
-        const bool holds =
-            (int{turn == 0} | (int{way == -lastWay} & int{std::abs(turn) < slack})) != 0;
-        const float turned = either(std::abs(turn) <= m_stats.turnPerStep, m_move.heading,
-                                    heading + std::copysign(m_stats.turnPerStep, turn));
-        m_next.lastTurn[m_unit] = std::array{way, lastWay}[holds ? 1 : 0];
-        m_next.heading[m_unit] = either(holds, heading, wrapDegrees(turned));
+    struct Member {
+        UnitNumber unit;
+        const Move* move;
+    };
+
+    template <class Visit> void forEachLiving(UnitRange squad, Visit visit) const {
+        for (const UnitNumber unit : squad) {
+            if (const BodySlot slot = m_input.index.slotOf(unit); slot != noSlot) {
+                visit(unit, m_moves[slot]);
+            }
+        }
     }
 
-    /// It holds its bearing while the body turns under it, and comes back ahead without an aim.
-    void turnTurret() {
-        const float heading = m_next.heading[m_unit];
-        float& turret = m_next.gear[m_unit].turret;
-        const float held = either(m_move.hasBearing,
-                                  wrapDegrees(turret + m_was.heading[m_unit] - heading), turret);
-        const float wanted = either(m_move.hasBearing, m_move.bearing - heading, 0);
-        const float most = m_stats.turretPerStep;
-        turret = wrapDegrees(held + std::min(std::max(wrapDegrees(wanted - held), -most), most));
+    void turn() {
+        bool haveTurrets = false;
+        for (int each = 0; each < m_count; ++each) {
+            const auto [unit, move] = m_members[each];
+            const Stats& stats = m_battle.armyOf(unit).stats;
+            // By tables, since the processor cannot guess these.
+            static constexpr std::array states{UnitState::Idle, UnitState::Run, UnitState::Attack,
+                                               UnitState::Attack};
+            static constexpr std::array slacks{0.0F, slackWhenEngaged, slackWhenBlocked,
+                                               slackWhenBlocked};
+            const UnitState state = states[2 * int{move->attacks} + int{move->runs}];
+            const int waits = int{move->isBlocked} & int{state == UnitState::Idle};
+            m_next.state[unit] = state;
+            m_bodies.heading[each] = m_was.heading[unit];
+            m_bodies.wanted[each] = move->heading;
+            m_bodies.most[each] = stats.turnPerStep;
+            m_bodies.slack[each] = slacks[2 * waits + int{move->isEngaged}];
+            m_bodies.lastWay[each] = m_was.lastTurn[unit];
+            m_turrets.most[each] = stats.turretPerStep;
+            haveTurrets |= stats.turretPerStep > 0;
+        }
+        const PerSquad<float> before = m_bodies.heading;
+        m_bodies.make();
+        if (haveTurrets) {
+            turnTurrets(before);
+        }
+    }
+
+    void turnTurrets(const PerSquad<float>& headingsBefore) {
+        for (int each = 0; each < m_count; ++each) {
+            const auto [unit, move] = m_members[each];
+            m_turrets.turret[each] = m_next.gear[unit].turret;
+            m_turrets.bearing[each] = move->bearing;
+            m_turrets.hasBearing[each] = int{move->hasBearing};
+        }
+        m_turrets.make(headingsBefore, m_bodies.heading);
+        for (int each = 0; each < m_count; ++each) {
+            if (m_turrets.most[each] > 0) {
+                m_next.gear[m_members[each].unit].turret = m_turrets.turret[each];
+            }
+        }
+    }
+
+    /// `ahead` lies along the heading that it has turned to.
+    void advance(UnitNumber unit, const Move& move, glm::vec2 ahead) {
+        const float speed = either(move.runs, move.speed, 0);
+        const float length = speed * m_battle.stepSeconds;
+        const glm::vec2 stride(either(length > 0, ahead.x * length, 0),
+                               either(length > 0, ahead.y * length, 0));
+        m_next.speed[unit] = speed;
+        m_next.distance[unit] += length;
+        const glm::vec2 position = m_was.position[unit];
+        const bool stays = isZero(stride + move.push);
+        const glm::vec2 wanted = m_battle.ground.clamp(position + stride + move.push);
+        const Passage& passage = m_input.ways.of(unit, m_was.altitude[unit]).passage;
+        if (passage.isOpen()) {
+            m_next.position[unit] = {either(stays, position.x, wanted.x),
+                                     either(stays, position.y, wanted.y)};
+        } else if (!stays) {
+            m_next.position[unit] = passage.slide(position, wanted);
+        }
     }
 
     const StepInput& m_input;
     const Battle& m_battle;
     const Units& m_was;
+    std::span<const Move> m_moves;
     Units& m_next;
-    UnitNumber m_unit;
-    const Move& m_move;
-    const Stats& m_stats;
+    PerSquad<Member> m_members{};
+    int m_count = 0;
+    BodyTurns m_bodies;
+    TurretTurns m_turrets;
 };
 
 } // namespace
 
 void makeMoves(const StepInput& input, UnitRange units, std::span<const Move> moves, Units& next,
                std::vector<Shot>& shots) {
-    const auto forEachLiving = [&](UnitRange squad, auto visit) {
-        for (const UnitNumber unit : squad) {
-            if (const BodySlot slot = input.index.slotOf(unit); slot != noSlot) {
-                visit(unit, moves[slot]);
-            }
-        }
-    };
-    PerSquad<float> headings{};
-    forEachSquad(units, [&](UnitRange squad) {
-        forEachLiving(squadAfter(squad, input.battle.unitCount()),
-                      [](UnitNumber /*unit*/, const Move& move) { prefetch(&move); });
-        forEachLiving(squad, [&](UnitNumber unit, const Move& move) {
-            Mover(input, unit, move, next).turn();
-            headings[unit - squad.first] = next.heading[unit];
-        });
-        const PerSquad<glm::vec2> aheads = directionOfEach(headings);
-        forEachLiving(squad, [&](UnitNumber unit, const Move& move) {
-            Mover(input, unit, move, next).advance(aheads[unit - squad.first]);
-            if (move.attacks) {
-                fire(input, unit, move, next, shots);
-            }
-        });
-    });
+    Mover mover(input, moves, next);
+    forEachSquad(units, [&](UnitRange squad) { mover.move(squad, shots); });
 }
 
 } // namespace sandtable

@@ -11,6 +11,20 @@
 HWY_BEFORE_NAMESPACE();
 namespace sandtable::HWY_NAMESPACE {
 
+HWY_FLATTEN void wrapInLanes(float* degrees) {
+    int woundUp = 0;
+    for (int each = 0; each < squadSize; ++each) {
+        woundUp += int{isWoundUp(degrees[each])};
+    }
+    if (woundUp > 0) {
+        std::transform(degrees, degrees + squadSize, degrees, wrapDegrees);
+        return;
+    }
+    for (int each = 0; each < squadSize; ++each) {
+        degrees[each] = wrapOnce(degrees[each]);
+    }
+}
+
 HWY_FLATTEN void headingsInLanes(const glm::vec2* HWY_RESTRICT directions,
                                  float* HWY_RESTRICT headings) {
     for (int each = 0; each < squadSize; ++each) {
@@ -33,8 +47,13 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace sandtable {
 
+HWY_EXPORT(wrapInLanes);
 HWY_EXPORT(headingsInLanes);
 HWY_EXPORT(directionsInLanes);
+
+void wrapEach(PerSquad<float>& degrees) {
+    HWY_DYNAMIC_DISPATCH(wrapInLanes)(degrees.data());
+}
 
 PerSquad<float> headingOfEach(const PerSquad<glm::vec2>& directions) {
     PerSquad<float> headings;
@@ -43,11 +62,7 @@ PerSquad<float> headingOfEach(const PerSquad<glm::vec2>& directions) {
 }
 
 PerSquad<glm::vec2> directionOfEach(PerSquad<float> headings) {
-    for (float& heading : headings) {
-        if (std::abs(heading) >= 180) {
-            heading = wrapDegrees(heading);
-        }
-    }
+    wrapEach(headings);
     PerSquad<glm::vec2> directions;
     HWY_DYNAMIC_DISPATCH(directionsInLanes)(headings.data(), directions.data());
     return directions;

@@ -27,7 +27,8 @@ inline UnitRange squadAfter(UnitRange squad, int unitCount) {
     return {squad.pastLast, std::min(squad.pastLast + squadSize, unitCount)};
 }
 
-/// To the bit what `headingOf` and `directionOf` give.
+/// To the bit what `wrapDegrees`, `headingOf` and `directionOf` give.
+void wrapEach(PerSquad<float>& degrees);
 PerSquad<float> headingOfEach(const PerSquad<glm::vec2>& directions);
 PerSquad<glm::vec2> directionOfEach(PerSquad<float> headings);
 
