@@ -7,8 +7,9 @@ namespace {
 
 using Harness = CurveRig::Harness;
 
-float valueOf(const CurveRig::Wire& wire, const UnitSignals& own) {
-    return own[wire.source] * wire.scale + wire.offset;
+/// For the unit at that place in the squad.
+float valueOf(const CurveRig::Wire& wire, const SquadSignals& fed, int each) {
+    return fed[wire.source][each] * wire.scale + wire.offset;
 }
 
 /// In `Units::curves`. The same signal of the next unit follows it.
@@ -32,24 +33,18 @@ inline glm::vec3 follow(const Response& response, const CurveRig::Wire& first, g
 
 /// For a curve with one signal. `smoothed` holds the squad's.
 [[gnu::flatten]] void playOne(const Response& response, CurveRig::Wire wire,
-                              const PerSquad<UnitSignals>& signalsOfEach, float seconds,
-                              std::span<float> smoothed) {
-    PerSquad<float> x;
-    PerSquad<float> values;
-    for (std::size_t each = 0; each < squadSize; ++each) {
-        const std::size_t unit =
-            std::min(each, smoothed.size() - 1); // The last fills what is left.
-        x[each] = smoothed[unit];
-        values[each] = valueOf(wire, signalsOfEach[unit]);
-    }
+                              const SquadSignals& fed, float seconds, std::span<float> smoothed) {
+    PerSquad<float> x{};
+    std::ranges::copy(smoothed, x.begin());
     for (int each = 0; each < squadSize; ++each) {
-        x[each] = follow(response, wire, {x[each], 0, 0}, {values[each], 0, 0}, seconds).x;
+        x[each] =
+            follow(response, wire, {x[each], 0, 0}, {valueOf(wire, fed, each), 0, 0}, seconds).x;
     }
     std::copy_n(x.begin(), smoothed.size(), smoothed.begin());
 }
 
-void play(const Battle& battle, std::size_t curve, UnitRange squad,
-          const PerSquad<UnitSignals>& signalsOfEach, Frame& next) {
+void play(const Battle& battle, std::size_t curve, UnitRange squad, const SquadSignals& fed,
+          Frame& next) {
     const Army& army = battle.armyOf(squad.first);
     const Response& response = army.look.curves->mechanism.responses[curve];
     const Harness& harness = army.look.curves->harnesses[curve];
@@ -59,13 +54,13 @@ void play(const Battle& battle, std::size_t curve, UnitRange squad,
     };
     const auto& [first, second, third] = harness.wires;
     if (harness.kept == 1) {
-        playOne(response, first, signalsOfEach, battle.stepSeconds, kept(0));
+        playOne(response, first, fed, battle.stepSeconds, kept(0));
     }
     for (int each = 0; harness.kept == 3 && each < squad.count(); ++each) {
-        const UnitSignals& own = signalsOfEach[each];
-        const glm::vec3 x = follow(response, first, {kept(0)[each], kept(1)[each], kept(2)[each]},
-                                   {valueOf(first, own), valueOf(second, own), valueOf(third, own)},
-                                   battle.stepSeconds);
+        const glm::vec3 x = follow(
+            response, first, {kept(0)[each], kept(1)[each], kept(2)[each]},
+            {valueOf(first, fed, each), valueOf(second, fed, each), valueOf(third, fed, each)},
+            battle.stepSeconds);
         for (int signal = 0; signal < 3; ++signal) {
             kept(signal)[each] = x[signal];
         }
@@ -77,22 +72,25 @@ void play(const Battle& battle, std::size_t curve, UnitRange squad,
 void startCurves(const Battle& battle, const Army& army, Frame& first) {
     std::vector<float>& curves = first.units.curves;
     curves.resize(army.firstCurve + army.count * army.look.keptSignals());
-    for (const UnitNumber unit : army.units()) {
-        const UnitSignals own = signalsOf(battle, first, unit);
+    forEachSquad(army.units(), [&](UnitRange squad) {
+        const SquadSignals fed(battle, first, squad);
         for (const Harness& harness : army.look.curves->harnesses) {
             for (int signal = 0; signal < harness.kept; ++signal) {
-                curves[placeOf(army, harness, signal, unit)] = valueOf(harness.wires[signal], own);
+                for (const UnitNumber unit : squad) {
+                    curves[placeOf(army, harness, signal, unit)] =
+                        valueOf(harness.wires[signal], fed, unit - squad.first);
+                }
             }
         }
-    }
+    });
 }
 
 void playCurves(const Battle& battle, UnitRange units, Frame& next) {
     const std::size_t curves = battle.armyOf(units.first).look.curves->harnesses.size();
     forEachSquad(units, [&](UnitRange squad) {
-        const PerSquad<UnitSignals> signalsOfEach = signalsOf(battle, next, squad);
+        const SquadSignals fed(battle, next, squad);
         for (std::size_t curve = 0; curve < curves; ++curve) {
-            play(battle, curve, squad, signalsOfEach, next);
+            play(battle, curve, squad, fed, next);
         }
     });
 }
@@ -114,7 +112,8 @@ std::vector<Following> curvesOf(const Battle& battle, const Frame& frame, UnitNu
 }
 
 float fedTo(const Battle& battle, const Frame& frame, UnitNumber unit, int signal) {
-    return valueOf(battle.armyOf(unit).look.curves->wireOf(signal), signalsOf(battle, frame, unit));
+    return valueOf(battle.armyOf(unit).look.curves->wireOf(signal),
+                   SquadSignals(battle, frame, {unit, unit + 1}), 0);
 }
 
 } // namespace sandtable

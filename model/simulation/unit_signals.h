@@ -16,17 +16,26 @@ struct UnitSignals {
     float health;   ///< As a share of what it began with.
     float altitude; ///< Metres above the ground.
     float time;     ///< Seconds since the battle began.
+};
 
-    [[nodiscard]] float operator[](UnitSignal which) const {
-        static constexpr std::array members{
-            &UnitSignals::distance, &UnitSignals::speed,    &UnitSignals::aimYaw,
-            &UnitSignals::aimPitch, &UnitSignals::reload,   &UnitSignals::firing,
-            &UnitSignals::health,   &UnitSignals::altitude, &UnitSignals::time};
-        return this->*members[static_cast<std::size_t>(which)];
+/// The same for each unit of a squad, signal by signal.
+class SquadSignals {
+public:
+    /// The units must be of one army.
+    SquadSignals(const Battle& battle, const Frame& frame, UnitRange squad);
+
+    [[nodiscard]] const PerSquad<float>& operator[](UnitSignal which) const {
+        return m_columns[static_cast<std::size_t>(which)];
     }
+
+private:
+    PerSquad<float>& column(UnitSignal which) { return m_columns[static_cast<std::size_t>(which)]; }
+    void readAims(const Battle& battle, const Units& units, UnitRange squad);
+    void readReloads(const Battle& battle, const Frame& frame, UnitRange squad);
+
+    std::array<PerSquad<float>, static_cast<std::size_t>(UnitSignal::Time) + 1> m_columns{};
 };
 
 UnitSignals signalsOf(const Battle& battle, const Frame& frame, UnitNumber unit);
-PerSquad<UnitSignals> signalsOf(const Battle& battle, const Frame& frame, UnitRange squad);
 
 } // namespace sandtable
