@@ -35,9 +35,9 @@ void demand(ChainPlayer& player, const QString& chain) {
 
 class Conductor {
 public:
-    Conductor(const Battle& battle, UnitNumber unit, Frame& frame)
-        : m_battle(battle), m_frame(frame), m_unit(unit), m_army(battle.armyOf(unit)),
-          m_rig(*m_army.look.chains), m_gear(frame.units.gear[unit]),
+    Conductor(const Battle& battle, const Army& army, UnitNumber unit, Frame& frame)
+        : m_battle(battle), m_frame(frame), m_unit(unit), m_army(army), m_rig(*m_army.look.chains),
+          m_gear(frame.units.gear[unit]),
           m_plays(std::span(frame.units.chains)
                       .subspan(firstPlayOf(m_army, unit), m_rig.tracks.size())) {}
 
@@ -79,7 +79,7 @@ public:
     }
 
 private:
-    [[nodiscard]] Occasion occasion() const {
+    [[nodiscard, gnu::always_inline]] Occasion occasion() const {
         const Units& units = m_frame.units;
         if (units.state[m_unit] == UnitState::Dead) {
             return Occasion::Dead;
@@ -89,8 +89,8 @@ private:
             work && !m_rig.requestsOn(*work).empty()) {
             return *work;
         }
-        if (m_battle.directionsOf(m_unit, m_frame.number).altitude > 0 &&
-            !m_rig.requestsOn(Occasion::Flying).empty()) {
+        if (!m_rig.requestsOn(Occasion::Flying).empty() &&
+            m_battle.directionsOf(m_unit, m_frame.number).altitude > 0) {
             return Occasion::Flying;
         }
         // By a table, since the processor cannot guess these.
@@ -234,15 +234,20 @@ void startChains(const Battle& battle, UnitNumber unit, Frame& first) {
         first.units.chains.push_back({ChainPlayer((*rig.graphs)[track.group], rig.clockwork,
                                                   static_cast<std::uint32_t>(luck * (1 << 24)))});
     }
-    Conductor(battle, unit, first).start();
+    Conductor(battle, battle.armyOf(unit), unit, first).start();
 }
 
-void playChains(const Battle& battle, UnitRange units, Frame& next) {
+void playChains(const Battle& battle, UnitRange units, const Frame& previous, Frame& next) {
     const auto ticks = static_cast<int>(ticksAt(battle, next.number)) -
                        static_cast<int>(ticksAt(battle, next.number - 1));
+    const Army& army = battle.armyOf(units.first);
     for (const UnitNumber unit : units) {
+        for (std::size_t play = firstPlayOf(army, unit); play < firstPlayOf(army, unit + 1);
+             ++play) {
+            next.units.chains[play] = previous.units.chains[play];
+        }
         if (next.units.state[unit] != UnitState::Unmade) {
-            Conductor(battle, unit, next).play(ticks);
+            Conductor(battle, army, unit, next).play(ticks);
         }
     }
 }

@@ -9,8 +9,9 @@ namespace sandtable {
 /// Adds the unit's players to frame 0, whose other columns must be final.
 void startChains(const Battle& battle, UnitNumber unit, Frame& first);
 
-/// Takes them from the frame before to this one, in which the units' states must be final.
-void playChains(const Battle& battle, UnitRange units, Frame& next);
+/// Takes units of one army from the frame before to the next, in which their states must be final.
+/// What `next` held of their chains is not read.
+void playChains(const Battle& battle, UnitRange units, const Frame& previous, Frame& next);
 
 /// One for each track of the unit's rig.
 std::span<const ChainPlay> chainsOf(const Battle& battle, const Frame& frame, UnitNumber unit);

@@ -8,6 +8,29 @@
 #include <algorithm>
 
 namespace sandtable {
+namespace {
+
+/// All that a frame holds, but for its number and its units' chains.
+template <class AnyFrame> auto listsOf(AnyFrame& frame) {
+    // Bindings, so that a new member cannot be forgotten here.
+    auto& [number, units, marches, shots, parts, impacts] = frame;
+    auto& [position, y, altitude, heading, pitch, speed, distance, lastTurn, state, health, target,
+           quarry, experience, route, untilShot, diedOn, killer, animation, gear, chains, curves] =
+        units;
+    return std::tie(position, y, altitude, heading, pitch, speed, distance, lastTurn, state, health,
+                    target, quarry, experience, route, untilShot, diedOn, killer, animation, gear,
+                    curves, marches, shots, parts, impacts);
+}
+
+} // namespace
+
+void Frame::copyAllButChains(const Frame& other) {
+    number = other.number;
+    listsOf(*this) = listsOf(other);
+    if (units.chains.size() != other.units.chains.size()) {
+        units.chains = other.units.chains;
+    }
+}
 
 void Frame::kill(UnitNumber unit, UnitNumber killer) {
     units.state[unit] = UnitState::Dead;
@@ -26,12 +49,7 @@ std::size_t Frame::bytes() const {
     const auto sum = [](const auto&... columns) {
         return (... + (columns.capacity() * sizeof(columns[0])));
     };
-    return sizeof(Frame) + sum(units.position, units.y, units.altitude, units.heading, units.pitch,
-                               units.speed, units.distance, units.lastTurn, units.state,
-                               units.health, units.target, units.quarry, units.experience,
-                               units.route, units.untilShot, units.diedOn, units.killer,
-                               units.animation, units.gear, units.chains, units.curves, marches,
-                               shots, parts, impacts);
+    return sizeof(Frame) + sum(units.chains) + std::apply(sum, listsOf(*this));
 }
 
 Frame firstFrame(const Battle& battle) {

@@ -158,6 +158,9 @@ struct Frame {
 
     [[nodiscard]] Standing standing() const { return {parts, number}; }
 
+    /// Of the chains, which are most of a frame that has any, it takes only their number.
+    void copyAllButChains(const Frame& other);
+
     void kill(UnitNumber unit, UnitNumber killer);
 
     /// Roughly the memory that it holds.

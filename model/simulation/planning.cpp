@@ -25,13 +25,14 @@ public:
           m_self(self), m_unit(self.unit), m_ways(input.ways.of(m_unit, self.altitude)),
           m_directions(m_battle.directionsOf(m_unit, input.step())), m_intent(intent) {}
 
-    void plan(float bearing, Move& move) {
+    /// `ahead` lies along its intent's heading, unless the ground is open.
+    void plan(glm::vec2 ahead, float bearing, Move& move) {
         const bool goes = m_intent.action == Action::Go;
         if (!goes || m_ways.passage.isOpen()) {
             m_next.route[m_unit] = noCell;
         }
         const Course course =
-            goes && !m_ways.passage.isOpen() ? findCourse() : Course{m_intent.heading};
+            goes && !m_ways.passage.isOpen() ? findCourse(ahead) : Course{m_intent.heading};
         const bool isHeldUp =
             course.isBarred ||
             ((!m_intent.hasTarget || m_intent.firesOnTheMove) && leadsOffTerrain(course.heading));
@@ -53,7 +54,7 @@ public:
 
 private:
     /// A route chosen in this step is followed from the next, once its field has been fetched.
-    Course findCourse() {
+    Course findCourse(glm::vec2 ahead) {
         const float straight = m_intent.heading;
         const Passage& passage = m_ways.passage;
         const glm::vec2 position = m_self.position;
@@ -62,11 +63,11 @@ private:
             route == noCell ? std::nullopt : m_routes.headingAlong(m_ways, route, position);
         // As with a body in the way, an idle unit waits for more room than it took to stop it.
         const float reach = (std::max(m_self.radius - m_ways.mobility.berth, 0.0F) + 0.3F) *
-                            (m_self.state == UnitState::Idle ? 2.0F : 1.0F);
-        // The cells that are sure to be open round it, which spare most units the look ahead.
+                            either(m_self.state == UnitState::Idle, 2, 1);
+        // The cells that are sure to be open round it.
         const float room = static_cast<float>(passage.clearance(passage.cellOf(position))) - 1.1F;
-        const bool meetsObstacle = !detour && room * passage.cellSize() < reach &&
-                                   !passage.allows(position + directionOf(straight) * reach);
+        const bool meetsObstacle = (int{!detour} & int{room * passage.cellSize() < reach} &
+                                    int{!passage.allows(position + ahead * reach)}) != 0;
         bool isBarred = false;
         if (m_self.retargets || meetsObstacle) {
             const std::optional<glm::vec2> goal = goalInReach();
@@ -139,10 +140,12 @@ void prefetchFor(const StepInput& input, UnitRange squad, std::span<const Move> 
 } // namespace
 
 void planMoves(const StepInput& input, UnitRange units, std::span<Move> moves, Units& next) {
+    const bool isOpen = input.ways.areAllOpen();
     PerSquad<Body> selves{};
     PerSquad<Intent> intents{};
     PerSquad<glm::vec2> toGoals{};
     PerSquad<glm::vec2> toAims{};
+    PerSquad<glm::vec2> aheads{};
     forEachSquad(units, [&](UnitRange squad) {
         prefetchFor(input, squadAfter(squad, input.battle.unitCount()), moves);
         int living = 0;
@@ -155,13 +158,19 @@ void planMoves(const StepInput& input, UnitRange units, std::span<Move> moves, U
         }
         std::ranges::transform(intents, toGoals.begin(), &Intent::toGoal);
         std::ranges::transform(intents, toAims.begin(), &Intent::toAim);
-        const PerSquad<float> headings = headingOfEach(toGoals);
+        PerSquad<float> headings = headingOfEach(toGoals);
         const PerSquad<float> bearings = headingOfEach(toAims);
         for (int each = 0; each < living; ++each) {
             Intent& intent = intents[each];
-            intent.heading = either(isZero(intent.toGoal), intent.heading, headings[each]);
-            Planner(input, selves[each], intent, next)
-                .plan(bearings[each], moves[input.index.slotOf(selves[each].unit)]);
+            headings[each] = intent.heading =
+                either(isZero(intent.toGoal), intent.heading, headings[each]);
+        }
+        if (!isOpen) {
+            aheads = directionOfEach(headings);
+        }
+        for (int each = 0; each < living; ++each) {
+            Planner(input, selves[each], intents[each], next)
+                .plan(aheads[each], bearings[each], moves[input.index.slotOf(selves[each].unit)]);
         }
     });
 }

@@ -36,7 +36,7 @@ void finish(const StepInput& input, UnitRange units, Frame& next) {
         const UnitRange own{units.first, std::min(units.pastLast, army.units().pastLast)};
         settle(input, own, next.units);
         if (army.look.chains) {
-            playChains(battle, own, next);
+            playChains(battle, own, input.previous, next);
         } else {
             animate(battle, own, input.previous, next);
         }
@@ -178,7 +178,7 @@ void Stepper::step(const Frame& previous, Frame& next) {
     work.sideBySide(
         battle, [&] { work.index.giveSlots(battle, previous); },
         [&] {
-            next = previous;
+            next.copyAllButChains(previous);
             lackingRoutes = work.routes.gather(work.ways, previous);
         });
     // With few, two threads would fight over the same lines of their caches for longer than the

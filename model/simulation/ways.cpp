@@ -33,4 +33,9 @@ bool Ways::update(const Battle& battle, const Frame& frame) {
     return true;
 }
 
+bool Ways::areAllOpen() const {
+    return std::ranges::all_of(m_ofArmy,
+                               [](const WayfinderPtr& ways) { return ways->passage.isOpen(); });
+}
+
 } // namespace sandtable

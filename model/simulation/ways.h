@@ -17,6 +17,7 @@ public:
     [[nodiscard]] const Wayfinder& ofCompany(CompanyNumber company) const {
         return *m_ofCompany[company];
     }
+    [[nodiscard]] bool areAllOpen() const;
 
 private:
     const Battle* m_battle = nullptr;

@@ -152,6 +152,9 @@ glm::vec2 Passage::centreOf(Cell cell) const {
 bool Passage::isClear(glm::vec2 from, glm::vec2 to) const {
     const float cells = longerSideOf(to - from) / m_cellSize;
     const int roomAtEnd = clearance(cellOf(to));
+    if (roomAtEnd == 0) {
+        return false;
+    }
     // Each stride is as long as the clearance shows to be safe, and so is the last stretch.
     const float unsure = cells - std::max(0.0F, static_cast<float>(roomAtEnd) - 1.5F);
     for (float gone = 0; gone < unsure;) {
@@ -161,7 +164,7 @@ bool Passage::isClear(glm::vec2 from, glm::vec2 to) const {
         }
         gone += std::max(0.5F, static_cast<float>(room - 1));
     }
-    return roomAtEnd > 0;
+    return true;
 }
 
 glm::vec2 Passage::farthestAlong(glm::vec2 from, glm::vec2 direction) const {
@@ -185,11 +188,10 @@ glm::vec2 Passage::farthestAlong(glm::vec2 from, glm::vec2 direction) const {
 
 glm::vec2 Passage::slide(glm::vec2 from, glm::vec2 to) const {
     // Nearly every move ends in its own cell or the next, and `isClear` would look at no other.
-    if (longerSideOf(to - from) < 0.49F * m_cellSize) {
-        const int room = clearance(cellOf(from));
-        if (room > 1 || (room > 0 && allows(to))) {
-            return to;
-        }
+    const int room = clearance(cellOf(from));
+    if ((int{longerSideOf(to - from) < 0.49F * m_cellSize} & int{room + int{allows(to)} > 1}) !=
+        0) {
+        return to;
     }
     const glm::vec2 alongX(to.x, from.y);
     const glm::vec2 alongZ(from.x, to.y);
