@@ -1,4 +1,5 @@
 #include "tests/bench/targets.h"
+#include "tests/bench/timing.h"
 #include "tests/support/fixtures.h"
 
 #include <assimp/Importer.hpp>
@@ -8,43 +9,35 @@
 namespace sandtable {
 namespace {
 
-bool findKnight(benchmark::State& state, QString& path) {
-    path = sampleModel("kaykit/Knight.glb");
+/// From the file to a battle with its texture decoded, its stance guessed and its clips baked,
+/// in turns with Assimp's bare load.
+void knightReady(benchmark::State& state) {
+    const QString path = sampleModel("kaykit/Knight.glb");
     if (path.isEmpty()) {
         state.SkipWithError(noSamples);
+        return;
     }
-    return !path.isEmpty();
-}
-
-void knightInAssimp(benchmark::State& state) {
-    if (QString path; findKnight(state, path)) {
-        for ([[maybe_unused]] auto load : state) {
-            Assimp::Importer importer;
-            benchmark::DoNotOptimize(importer.ReadFile(path.toStdString(), aiProcess_Triangulate));
-        }
-    }
-}
-BENCHMARK(knightInAssimp)->Iterations(5)->Repetitions(5)->Unit(benchmark::kMillisecond);
-
-/// From the file to a battle with its texture decoded, its stance guessed and its clips baked.
-void knightReady(benchmark::State& state) {
-    if (QString path; findKnight(state, path)) {
-        const Project project = projectOf("<model name='m' height='1.8' file='" + path.toUtf8() +
-                                          "'/>" + soldier("Red", 0, 0, "model='m'"));
-        for ([[maybe_unused]] auto load : state) {
-            const BattlePtr battle = battleOf(project);
-            const Figure& figure = *battle->armies.front().look.figure;
-            state.counters["clips"] = static_cast<double>(figure.clips.size());
-            state.counters["bakedMB"] = static_cast<double>(figure.bakedBytes()) / 1e6;
-        }
-    }
+    const Project project = projectOf("<model name='m' height='1.8' file='" + path.toUtf8() +
+                                      "'/>" + soldier("Red", 0, 0, "model='m'"));
+    const auto load = [&] {
+        Assimp::Importer importer;
+        benchmark::DoNotOptimize(importer.ReadFile(path.toStdString(), aiProcess_Triangulate));
+    };
+    const auto prepare = [&] {
+        const BattlePtr battle = battleOf(project);
+        const Figure& figure = *battle->armies.front().look.figure;
+        state.counters["clips"] = static_cast<double>(figure.clips.size());
+        state.counters["bakedMB"] = static_cast<double>(figure.bakedBytes()) / 1e6;
+    };
+    timeInTurns(
+        state, [&] { return millisecondsFor(load); }, [&] { return millisecondsFor(prepare); });
 }
 BENCHMARK(knightReady)->Iterations(5)->Repetitions(5)->Unit(benchmark::kMillisecond);
 
 [[maybe_unused]] const auto added = targets().insert(
     targets().end(),
-    {{"The knight: time until ready to draw, over Assimp's load", "knightReady", "knightInAssimp",
-      Target::AtMost, 3},
+    {{"The knight: time until ready to draw, over Assimp's load", "knightReady.largeMs",
+      "knightReady.smallMs", Target::AtMost, 3},
      {"The knight: baked poses in MB", "knightReady.bakedMB", "", Target::AtMost, 64}});
 
 } // namespace

@@ -11,9 +11,13 @@
 #include <fstream>
 #include <iomanip>
 #include <iostream>
+#include <map>
 
 namespace sandtable {
 namespace {
+
+/// By name, the figure of each repetition.
+using Results = std::map<std::string, std::vector<double>>;
 
 class Collector : public benchmark::ConsoleReporter {
 public:
@@ -22,11 +26,16 @@ public:
     void ReportRuns(const std::vector<Run>& runs) override {
         for (const Run& run : runs) {
             if (run.aggregate_name == "median") {
-                results[run.run_name.function_name] = run.GetAdjustedRealTime();
-                for (const auto& [name, counter] : run.counters) {
-                    results[run.run_name.function_name + '.' + name] = counter.value;
+                if (!results.contains(run.run_name.function_name)) {
+                    qFatal(
+                        "targets are judged by repetition; leave out the flag for aggregates only");
                 }
                 ConsoleReporter::ReportRuns({run});
+            } else if (run.run_type == Run::RT_Iteration && !run.error_occurred) {
+                results[run.run_name.function_name].push_back(run.GetAdjustedRealTime());
+                for (const auto& [name, counter] : run.counters) {
+                    results[run.run_name.function_name + '.' + name].push_back(counter.value);
+                }
             }
         }
     }
@@ -34,13 +43,35 @@ public:
     Results results;
 };
 
+double medianOf(std::vector<double> figures) {
+    std::sort(figures.begin(), figures.end());
+    return (figures[(figures.size() - 1) / 2] + figures[figures.size() / 2]) / 2;
+}
+
+/// Two figures of one benchmark are divided within each repetition, so that the machine's drift
+/// from one to the next cancels.
+double figureOf(const Target& target, const Results& results) {
+    std::vector<double> figures = results.at(target.result);
+    if (target.dividedBy.empty()) {
+        return medianOf(figures);
+    }
+    const std::vector<double>& divisors = results.at(target.dividedBy);
+    const auto benchmarkOf = [](const std::string& name) { return name.substr(0, name.find('.')); };
+    if (benchmarkOf(target.result) != benchmarkOf(target.dividedBy)) {
+        return medianOf(figures) / medianOf(divisors);
+    }
+    std::transform(figures.begin(), figures.end(), divisors.begin(), figures.begin(),
+                   std::divides());
+    return medianOf(figures);
+}
+
 /// A target whose benchmarks were filtered out is passed over.
 bool holds(const Target& target, const Results& results) {
     const bool isRatio = !target.dividedBy.empty();
     if (!results.contains(target.result) || (isRatio && !results.contains(target.dividedBy))) {
         return true;
     }
-    const double figure = results.at(target.result) / (isRatio ? results.at(target.dividedBy) : 1);
+    const double figure = figureOf(target, results);
     const bool isFloor = target.side == Target::AtLeast;
     const bool met = isFloor ? figure >= target.bound : figure <= target.bound;
     std::cout << (met ? "met     " : "MISSED  ") << target.description << ": " << std::fixed

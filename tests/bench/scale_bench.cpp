@@ -121,20 +121,20 @@ void seeking(benchmark::State& state) {
 BENCHMARK(seeking)->Iterations(1)->Repetitions(2)->Unit(benchmark::kMillisecond);
 
 [[maybe_unused]] const bool added = [] {
-    const auto add = [](const std::string& name, int turns,
+    const auto add = [](const std::string& name, int turns, int repetitions,
                         const std::function<void(benchmark::State&)>& run) {
         benchmark::RegisterBenchmark(name.c_str(), run)
             ->Iterations(turns)
-            ->Repetitions(3)
+            ->Repetitions(repetitions)
             ->Unit(benchmark::kMillisecond);
     };
     for (const Scene& scene : scenes) {
         const std::string few = "tenThousand/" + scene.name;
         const std::string many = "hundredThousand/" + scene.name;
         const std::string most = "million/" + scene.name;
-        add(few, 8, [&](benchmark::State& state) { againstRivals(state, scene, 10'000); });
-        add(many, 5, [&](benchmark::State& state) { againstRivals(state, scene, 100'000); });
-        add(most, 4, [&](benchmark::State& state) { aMillion(state, scene); });
+        add(few, 8, 7, [&](benchmark::State& state) { againstRivals(state, scene, 10'000); });
+        add(many, 5, 7, [&](benchmark::State& state) { againstRivals(state, scene, 100'000); });
+        add(most, 4, 3, [&](benchmark::State& state) { aMillion(state, scene); });
         targets().insert(
             targets().end(),
             {{few + ": times faster than nanoflann", few + ".nanoflann", few + ".step",

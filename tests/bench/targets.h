@@ -1,16 +1,12 @@
 #pragma once
 
-#include <map>
 #include <string>
 #include <vector>
 
 namespace sandtable {
 
-/// The benchmarks' results: each one's median time in its own unit, and its counters as
-/// "name.counter".
-using Results = std::map<std::string, double>;
-
-/// A figure that must hold: a result, or the ratio of two from the same run.
+/// A figure that must hold: a result, or the ratio of two from the same run. A result is a
+/// benchmark's time in its own unit, by its name, or one of its counters, as "name.counter".
 struct Target {
     std::string description;
     std::string result;
