@@ -16,15 +16,17 @@ public:
     [[nodiscard]] const Frame& frame() const { return m_frame; }
 
     void advance() {
-        if (m_frame.number == 0) {
+        if (!std::exchange(m_isStarted, false)) {
             m_stepper.start(m_frame, m_next);
         }
         m_stepper.join();
         std::swap(m_frame, m_next);
         m_stepper.start(m_frame, m_next);
+        m_isStarted = true;
     }
 
 private:
+    bool m_isStarted = false;
     Frame m_frame;
     Frame m_next;
     Stepper m_stepper; ///< Last, so that its step ends before the frames go.

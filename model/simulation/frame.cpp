@@ -12,14 +12,16 @@ namespace {
 
 /// All that a frame holds, but for its number and its units' chains.
 template <class AnyFrame> auto listsOf(AnyFrame& frame) {
-    // Bindings, so that a new member cannot be forgotten here.
-    auto& [number, units, marches, shots, parts, impacts] = frame;
-    auto& [position, y, altitude, heading, pitch, speed, distance, lastTurn, state, health, target,
-           quarry, experience, route, untilShot, diedOn, killer, animation, gear, chains, curves] =
-        units;
-    return std::tie(position, y, altitude, heading, pitch, speed, distance, lastTurn, state, health,
-                    target, quarry, experience, route, untilShot, diedOn, killer, animation, gear,
-                    curves, marches, shots, parts, impacts);
+    auto& units = frame.units;
+    auto lists = std::tie(units.position, units.y, units.altitude, units.heading, units.pitch,
+                          units.speed, units.distance, units.lastTurn, units.state, units.health,
+                          units.target, units.quarry, units.experience, units.route,
+                          units.untilShot, units.diedOn, units.killer, units.animation, units.gear,
+                          units.curves, frame.marches, frame.shots, frame.parts, frame.impacts);
+    constexpr std::size_t withChains = std::tuple_size_v<decltype(lists)> + 1;
+    static_assert(sizeof(Frame) == alignof(Frame) + withChains * sizeof(units.chains),
+                  "a member of Frame or Units is missing here");
+    return lists;
 }
 
 } // namespace

@@ -158,7 +158,7 @@ struct Frame {
 
     [[nodiscard]] Standing standing() const { return {parts, number}; }
 
-    /// Of the chains, which are most of a frame that has any, it takes only their number.
+    /// Leaves `units.chains` the right size but stale: nothing may read them before `playChains`.
     void copyAllButChains(const Frame& other);
 
     void kill(UnitNumber unit, UnitNumber killer);

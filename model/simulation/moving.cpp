@@ -77,7 +77,7 @@ private:
             haveTurrets |= stats.turretPerStep > 0;
         }
         const PerSquad<float> before = m_bodies.heading;
-        m_bodies.make();
+        m_bodies.apply();
         if (haveTurrets) {
             turnTurrets(before);
         }
@@ -90,7 +90,7 @@ private:
             m_turrets.bearing[each] = move->bearing;
             m_turrets.hasBearing[each] = int{move->hasBearing};
         }
-        m_turrets.make(headingsBefore, m_bodies.heading);
+        m_turrets.apply(headingsBefore, m_bodies.heading);
         for (int each = 0; each < m_count; ++each) {
             if (m_turrets.most[each] > 0) {
                 m_next.gear[m_members[each].unit].turret = m_turrets.turret[each];

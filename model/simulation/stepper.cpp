@@ -178,6 +178,7 @@ void Stepper::step(const Frame& previous, Frame& next) {
     work.sideBySide(
         battle, [&] { work.index.giveSlots(battle, previous); },
         [&] {
+            // The chains outweigh all the rest, and are copied as they are played.
             next.copyAllButChains(previous);
             lackingRoutes = work.routes.gather(work.ways, previous);
         });

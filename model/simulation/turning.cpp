@@ -4,7 +4,7 @@
 
 namespace sandtable {
 
-void BodyTurns::make() {
+void BodyTurns::apply() {
     PerSquad<float> turn;
     for (int each = 0; each < squadSize; ++each) {
         turn[each] = wanted[each] - heading[each];
@@ -25,7 +25,7 @@ void BodyTurns::make() {
     }
 }
 
-void TurretTurns::make(const PerSquad<float>& before, const PerSquad<float>& after) {
+void TurretTurns::apply(const PerSquad<float>& before, const PerSquad<float>& after) {
     PerSquad<float> held;
     for (int each = 0; each < squadSize; ++each) {
         held[each] = turret[each] + before[each] - after[each];

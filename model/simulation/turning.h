@@ -7,7 +7,7 @@ namespace sandtable {
 
 struct BodyTurns {
     /// Changes `heading` and `lastWay`.
-    void make();
+    void apply();
 
     PerSquad<float> heading{};
     PerSquad<float> wanted{};
@@ -19,7 +19,7 @@ struct BodyTurns {
 /// A turret holds its bearing while the body turns under it, and comes back ahead without an aim.
 struct TurretTurns {
     /// Changes `turret`, as the bodies go from one heading to the other.
-    void make(const PerSquad<float>& before, const PerSquad<float>& after);
+    void apply(const PerSquad<float>& before, const PerSquad<float>& after);
 
     PerSquad<float> turret{}; ///< From the body's heading.
     PerSquad<float> bearing{};

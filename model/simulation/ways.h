@@ -17,6 +17,8 @@ public:
     [[nodiscard]] const Wayfinder& ofCompany(CompanyNumber company) const {
         return *m_ofCompany[company];
     }
+
+    /// Whether nothing is in any unit's way. The air is always open.
     [[nodiscard]] bool areAllOpen() const;
 
 private:

@@ -189,8 +189,8 @@ glm::vec2 Passage::farthestAlong(glm::vec2 from, glm::vec2 direction) const {
 glm::vec2 Passage::slide(glm::vec2 from, glm::vec2 to) const {
     // Nearly every move ends in its own cell or the next, and `isClear` would look at no other.
     const int room = clearance(cellOf(from));
-    if ((int{longerSideOf(to - from) < 0.49F * m_cellSize} & int{room + int{allows(to)} > 1}) !=
-        0) {
+    const int areBothAllowed = int{room > 1} | (int{room > 0} & int{allows(to)});
+    if ((int{longerSideOf(to - from) < 0.49F * m_cellSize} & areBothAllowed) != 0) {
         return to;
     }
     const glm::vec2 alongX(to.x, from.y);

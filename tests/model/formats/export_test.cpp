@@ -1,4 +1,6 @@
+#include "model/formats/battle_export.h"
 #include "model/formats/export_plan.h"
+#include "model/simulation/stepper.h"
 #include "tests/support/exports.h"
 #include "tests/support/program.h"
 
@@ -103,6 +105,21 @@ TEST_P(BattleExport, TheEstimateIsWithinAQuarter) {
 
 INSTANTIATE_TEST_SUITE_P(Of, BattleExport, testing::Values("gltf", "vat", "usd", "maya"),
                          [](const auto& each) { return std::string(each.param); });
+
+TEST(Exporting, FeedsTheFramesOfACrowdAsPlayingItGivesThem) {
+    const BattlePtr battle = battleOf("<placement team='Red' count='1500' width='150' z='-15'/>"
+                                      "<placement team='Blue' count='1500' width='150' z='15'/>");
+    Playthrough play(battle, 1);
+    int equal = 0;
+    Format format;
+    format.write = [&](const ExportJob& job, OutputFiles& /*output*/) {
+        return forEachFrame(job, [&](int place, const Frame& frame) {
+            equal += frame == play.advanceTo(job.frames.first + place) ? 1 : 0;
+        });
+    };
+    ASSERT_TRUE(runExport(format, {.battle = battle, .frames = {5, 44}}));
+    EXPECT_EQ(equal, 40);
+}
 
 TEST(ExportPlan, AdvisesAnotherFormatOnlyWhereItSuitsBetter) {
     const auto advice = [](const char* format, const QByteArray& count) {

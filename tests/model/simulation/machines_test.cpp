@@ -231,6 +231,19 @@ TEST(Machines, WhatIsMissingIsAProblemOnItsRecordAndTheBattleGoesOn) {
     EXPECT_NEAR(placeOf(battle, frame, "Hull")[3].z, 8, 0.01);
 }
 
+TEST(Machines, AStepKeepsNothingOfTheFrameThatItOverwrites) {
+    const BattlePtr battle = battleOf(tankOf("chainSet='C' curveSet='V' turret='true' health='3'") +
+                                      "<placement unit='T' team='Red' count='5' "
+                                      "z='-15'/><placement team='Blue' count='40' z='15'/>");
+    const Frame previous = frameAt(battle, 20);
+    Frame fresh;
+    Frame stale = frameAt(battle, 200);
+    ASSERT_FALSE(stale.units.chains == previous.units.chains);
+    Stepper(battle).step(previous, fresh);
+    Stepper(battle).step(previous, stale);
+    EXPECT_TRUE(stale == fresh);
+}
+
 TEST(Machines, APlainBattleCarriesNoneOfIt) {
     const Frame frame = frameAt(battleOf(tankOf("") + lone("") + soldier("Blue", 0, 9)), 60);
     EXPECT_THAT((std::array{frame.units.gear.size(), frame.units.chains.size(),

@@ -37,6 +37,25 @@ TEST(Scale, EveryWidthOfVectorGivesTheSameBattle) {
     EXPECT_FALSE(targets.empty());
 }
 
+TEST(Scale, AStartedStepIsDoneOnceItIsJoinedOrItsStepperGoes) {
+    const BattlePtr battle = melee();
+    const Frame previous = frameAt(battle, 20);
+    const Frame expected = frameAt(battle, 21);
+    for (const int threads : {1, 2}) {
+        Frame joined;
+        Frame abandoned;
+        {
+            Stepper stepper(battle, threads);
+            stepper.join(); // Nothing is under way.
+            stepper.start(previous, joined);
+            stepper.join();
+            EXPECT_TRUE(joined == expected) << threads;
+            stepper.start(previous, abandoned);
+        }
+        EXPECT_TRUE(abandoned == expected) << threads;
+    }
+}
+
 TEST(Scale, ASmallerBudgetThinsTheCheckpointsAtOnceAndChangesNoFrame) {
     const BattlePtr battle = melee();
     Replay replay(battle);
