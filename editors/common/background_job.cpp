@@ -33,6 +33,7 @@ QString timeLeft(double share, qint64 elapsedMs) {
 
 void runInBackground(Workbench& bench, QWidget* window, const QString& label,
                      const std::function<Completion(const Progress&)>& work) {
+    emit bench.announced({}); // The news of an earlier job would be taken for this one's.
     const auto state = std::make_shared<JobState>();
     auto* dialog = new QProgressDialog(window);
     dialog->setLabel(makeLabel("", label));

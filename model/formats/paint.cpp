@@ -47,8 +47,13 @@ Mesh groundMeshOf(const Battle& battle, int mostSpans) {
 }
 
 QByteArray pngOf(const QImage& image) {
+    // Qt gives an image the screen's resolution, and the bytes must not depend on the machine.
+    constexpr int dotsPerMetre = 3937; // 100 an inch.
+    QImage plain = image;
+    plain.setDotsPerMeterX(dotsPerMetre);
+    plain.setDotsPerMeterY(dotsPerMetre);
     QBuffer png;
-    image.save(&png, "PNG");
+    plain.save(&png, "PNG");
     return png.data();
 }
 

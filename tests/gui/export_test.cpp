@@ -98,6 +98,7 @@ void ExportTest::aPresetIsEstimatedSavedExportedAndRepeated() {
     editor.bench.document.transact("Shorten", [](Project& project) { project.frames.set(20); });
     editor.key(Qt::Key_E, Qt::ControlModifier | Qt::ShiftModifier);
     editor.waitUntil([&] { return hasExported(2); });
+    QCOMPARE(announced[announced.size() - 2][0].toString(), ""); // The first one's news had gone.
     QCOMPARE(manifest()["frames"].toInt(), 21);
 }
 
@@ -108,7 +109,8 @@ void ExportTest::aVideoShowsTheUnsavedBattleOrSaysWhyNot() {
     editor.type("color", "#2f6fc8");
     const QSignalSpy announced(&editor.bench, &Workbench::announced);
     render(editor, {3, 4}, folder.path("take #2.png"));
-    editor.waitUntil([&] { return !announced.empty(); });
+    editor.waitUntil(
+        [&] { return !announced.empty() && !announced.last()[0].toString().isEmpty(); });
     QCOMPARE(QDir(folder.path("")).entryList(QDir::Files),
              QStringList({"take #2-0003.png", "take #2-0004.png"}));
     const QImage picture(folder.path("take #2-0004.png"));

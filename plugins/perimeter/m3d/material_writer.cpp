@@ -3,10 +3,10 @@
 #include "model/assets/textures.h"
 #include "model/core/color.h"
 #include "model/core/images.h"
+#include "model/formats/paint.h"
 #include "plugins/perimeter/m3d/material_reader.h"
 #include "plugins/perimeter/vocabulary.h"
 
-#include <QBuffer>
 #include <set>
 
 namespace sandtable::perimeter::m3d {
@@ -67,8 +67,7 @@ Motion motionOf(const std::vector<Motion>& motions, int Motion::*subject, int nu
 } // namespace
 
 QByteArray MaterialWriter::encode(const QImage& image) const {
-    QBuffer png;
-    return m_type == TextureType::Png && image.save(&png, "png") ? png.data() : encodeTga(image);
+    return m_type == TextureType::Png && !image.isNull() ? pngOf(image) : encodeTga(image);
 }
 
 QString MaterialWriter::add(const QString& suffix, const QByteArray& bytes, bool mayShare) {

@@ -1,5 +1,6 @@
 #include "model/formats/battle_export.h"
 #include "model/formats/export_plan.h"
+#include "model/formats/paint.h"
 #include "model/simulation/stepper.h"
 #include "tests/support/exports.h"
 #include "tests/support/program.h"
@@ -119,6 +120,16 @@ TEST(Exporting, FeedsTheFramesOfACrowdAsPlayingItGivesThem) {
     };
     ASSERT_TRUE(runExport(format, {.battle = battle, .frames = {5, 44}}));
     EXPECT_EQ(equal, 40);
+}
+
+TEST(Exporting, APicturesBytesDoNotDependOnTheScreen) {
+    QImage image(4, 4, QImage::Format_RGB32);
+    image.fill(Qt::red);
+    QImage finer = image;
+    finer.setDotsPerMeterX(2 * image.dotsPerMeterX());
+    finer.setDotsPerMeterY(2 * image.dotsPerMeterY());
+    EXPECT_EQ(pngOf(finer), pngOf(image));
+    EXPECT_EQ(QImage::fromData(pngOf(finer)), image);
 }
 
 TEST(ExportPlan, AdvisesAnotherFormatOnlyWhereItSuitsBetter) {
