@@ -90,4 +90,4 @@ sandtable_sources(sandtable_bench widgets bench)
 target_link_libraries(sandtable_bench PRIVATE
   gui_support sandtable_resources benchmark::benchmark
   assimp::assimp nanoflann::nanoflann ${DETOUR_CROWD} ${DETOUR})
-add_dependencies(sandtable_bench sandtable_plugins)
+add_dependencies(sandtable_bench sandtable)

@@ -6,6 +6,8 @@
 
 #include <benchmark/benchmark.h>
 
+#include <future>
+
 namespace sandtable {
 namespace {
 
@@ -44,6 +46,14 @@ void report(benchmark::State& state, const std::map<std::string, double>& sums) 
     }
 }
 
+/// Milliseconds a step of two battles that share nothing, each on its own thread: the best that
+/// two threads could do on this machine just now.
+double sideBySide(TimedBattle& left, TimedBattle& right, int steps) {
+    auto beside = std::async(std::launch::async, [&] { return right.millisecondsAStep(steps); });
+    const double own = left.millisecondsAStep(steps);
+    return 1 / (1 / own + 1 / beside.get());
+}
+
 /// From five seconds in. All take turns, so that a machine whose speed drifts slows them alike.
 void againstRivals(benchmark::State& state, const Scene& scene, int units) {
     const BattlePtr battle = battleIn(scene, units);
@@ -51,6 +61,8 @@ void againstRivals(benchmark::State& state, const Scene& scene, int units) {
     TimedBattle one(battle, start);
     TimedBattle two(battle, start, 2);
     TimedBattle restless(battleIn(scene, units, "retarget='0'"), start);
+    TimedBattle left(battle, start);
+    TimedBattle right(battle, start);
     std::optional<DetourCrowd> crowd;
     if (units <= 10'000) {
         crowd.emplace(*battle, start);
@@ -61,6 +73,7 @@ void againstRivals(benchmark::State& state, const Scene& scene, int units) {
         sums["nanoflann"] += millisecondsFor(
             [&] { benchmark::DoNotOptimize(searchWithNanoflann(*battle, one.frame)); });
         sums["twoThreads"] += two.millisecondsAStep(8);
+        sums["twoBattles"] += sideBySide(left, right, 8);
         sums["retarget0"] += restless.millisecondsAStep(2);
         if (crowd) {
             sums["detour"] += millisecondsFor([&] { crowd->step(); });
@@ -145,7 +158,6 @@ BENCHMARK(seeking)->Iterations(1)->Repetitions(2)->Unit(benchmark::kMillisecond)
               Target::AtLeast, 2},
              {many + ": times faster on two threads", many + ".step", many + ".twoThreads",
               Target::AtLeast, 1.6},
-
              {most + ": time over 100,000", most + ".large", most + ".small", Target::AtMost, 13},
              {most + ": the process's peak in MB", most + ".MB", "", Target::AtMost, 1000}});
     }
