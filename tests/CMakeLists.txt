@@ -20,6 +20,10 @@ target_sources(test_support PRIVATE ../plugins/assimp/fbx_points.cpp)
 target_link_libraries(test_support PUBLIC sandtable_model)
 target_compile_definitions(test_support PRIVATE SANDTABLE_SOURCE="${PROJECT_SOURCE_DIR}")
 
+add_library(faults MODULE faults/faults.cpp)
+target_link_libraries(faults PRIVATE ${CMAKE_DL_LIBS})
+set_target_properties(faults PROPERTIES CXX_VISIBILITY_PRESET default)
+
 add_executable(sandtable_tests main.cpp)
 foreach(folder model plugins viewport app conformance)
   sandtable_sources(sandtable_tests core ${folder})
@@ -27,7 +31,9 @@ endforeach()
 target_link_libraries(sandtable_tests PRIVATE
   test_support sandtable_viewport sandtable_resources
   GTest::gmock GTest::gtest rapidcheck Qt6::Test hwy::hwy)
-add_dependencies(sandtable_tests sandtable)
+set_property(SOURCE app/faults_test.cpp PROPERTY
+  COMPILE_DEFINITIONS SANDTABLE_FAULTS="$<TARGET_FILE:faults>")
+add_dependencies(sandtable_tests sandtable faults)
 gtest_discover_tests(sandtable_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
 
 # Each tests/gui/*_test.cpp is a Qt Test program that drives the real window on its own display.

@@ -28,7 +28,7 @@ Photographer::Photographer(QSize size) : m_size(size) {
 Photographer::~Photographer() = default;
 
 Result<QImage> Photographer::shoot(const Moment& moment, const OrbitCamera& camera) {
-    m_renderer->show({.moment = moment, .hasShadows = true});
+    m_renderer->show({.moment = moment, .hasShadows = true, .hasEditingAids = false});
     return m_renderer->capture(camera, m_size);
 }
 

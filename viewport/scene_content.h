@@ -48,6 +48,8 @@ struct SceneContent {
     std::shared_ptr<const Articulation> exhibit{}; ///< A model that stands at the origin, or null.
     bool hasShadows = false; ///< Real ones, for a renderer that has a shadow map.
     std::vector<std::shared_ptr<const Articulation>> furtherExhibits{};
+    /// No-go hatching and the rings in teams' colours, which only help editing.
+    bool hasEditingAids = true;
 
     [[nodiscard]] bool shows(const Army& army) const {
         return detail == Detail::Full || !army.isHidden;

@@ -33,6 +33,15 @@ QCommandLineOption outputOption(const QString& help) {
     return {{"o", "output"}, help, "OUT"};
 }
 
+QCommandLineOption forceOption() {
+    return {"force", Text::tr("Replaces even other people's files, and edits that collide.")};
+}
+
+Diagnostic withForceHint(Diagnostic failure) {
+    failure.message += failure.fix ? Text::tr("; --force writes it anyway") : QString();
+    return failure;
+}
+
 QString requiredValue(const Invocation& call, const QString& option) {
     QString value = call.options.value(option);
     if (value.isEmpty()) {

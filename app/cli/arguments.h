@@ -9,6 +9,7 @@ namespace sandtable::cli {
 QCommandLineOption setOption();
 QCommandLineOption jsonOption();
 QCommandLineOption framesOption();
+QCommandLineOption forceOption();
 QCommandLineOption outputOption(const QString& help);
 
 QString requiredValue(const Invocation& call, const QString& option);
@@ -48,5 +49,8 @@ enum class Forgiven { None, WithStandIns, All };
 
 /// The same for a command that goes on to fight it: problems are printed, and errors stop it.
 BattlePtr battleOf(const Invocation& call, const OpenedProject& opened, Forgiven forgiven);
+
+/// Tells of `--force`, if the failure is a refusal to replace a file.
+Diagnostic withForceHint(Diagnostic failure);
 
 } // namespace sandtable::cli

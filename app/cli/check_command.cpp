@@ -24,9 +24,11 @@ Diagnostics problemsOfRecords(const Invocation& call) {
     for (const Diagnostic& problem : all) {
         // A file that is not sound has been reported, and what follows from that would be noise.
         const bool isListed = std::ranges::any_of(imported->problems, [&](const Diagnostic& each) {
-            return each.file == problem.otherFile &&
-                   (each.severity == Severity::Error || each.message == problem.message ||
-                    !problem.missingFile.isEmpty());
+            const bool isMissing = !problem.missingFile.isEmpty();
+            return (isMissing && each.missingFile == problem.missingFile) ||
+                   (each.file == problem.otherFile &&
+                    (each.severity == Severity::Error || each.message == problem.message ||
+                     isMissing));
         });
         if (!problem.otherFile.isEmpty() && !isListed) {
             problems.push_back(onItsOwn(problem));

@@ -10,11 +10,13 @@ ExitCode collect(const Invocation& call) {
     OpenedProject opened = require(openProject(call.operand));
     const Collected collected = require(collectFiles(opened.project, call.operand, call.formats));
     report(collected.warnings);
-    if (!collected.copies.empty()) {
+    MovedFiles moved = collected.copies;
+    moved.insert(collected.outputs.begin(), collected.outputs.end());
+    if (!moved.empty()) {
         collected.apply(opened.project);
         require(saveProject(opened.project, call.operand));
     }
-    for (const auto& [path, copy] : collected.copies) {
+    for (const auto& [path, copy] : moved) {
         print(path + " -> " + copy);
     }
     return ExitCode::Success;

@@ -4,12 +4,14 @@
 #include "app/cli/display.h"
 #include "app/window/preferences.h"
 #include "model/core/language.h"
+#include "model/core/rename_journal.h"
 #include "model/core/text.h"
 #include "viewport/opengl.h"
 
 #include <QApplication>
 #include <QFileInfo>
 #include <QRegularExpression>
+#include <csignal>
 
 namespace sandtable::cli {
 namespace {
@@ -99,6 +101,7 @@ ExitCode dispatch(int& argc, char** argv) {
     // Programs read what the other commands print, so those keep to English unless asked.
     useLanguage(command.needs == Needs::Desktop ? chosenLanguage()
                                                 : qEnvironmentVariable("SANDTABLE_LANGUAGE"));
+    report(finishInterruptedWrites());
     FormatRegistry formats;
     report(formats.loadPlugins(pluginFolder()));
     return command.run({parser, operands.value(0), formats});
@@ -107,6 +110,9 @@ ExitCode dispatch(int& argc, char** argv) {
 } // namespace
 
 ExitCode run(int& argc, char** argv) {
+#ifdef SIGXFSZ
+    std::signal(SIGXFSZ, SIG_IGN); // A file that passes the user's limit is then a failed write.
+#endif
     try {
         return dispatch(argc, argv);
     } catch (Stop& stop) {

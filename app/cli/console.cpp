@@ -1,6 +1,11 @@
 #include "app/cli/console.h"
 
+#include "app/cli/command.h"
+#include "model/core/system_text.h"
+#include "model/core/text.h"
+
 #include <QJsonDocument>
+#include <cstdio>
 #include <iostream>
 #include <utility>
 
@@ -17,11 +22,14 @@
 namespace sandtable::cli {
 
 void print(const QString& text) {
-    std::cout << text.toStdString() << '\n';
+    const QByteArray line = text.toUtf8() + '\n';
+    if (std::fwrite(line.data(), line.size(), 1, stdout) != 1 || std::fflush(stdout) != 0) {
+        require(Status(cannotWrite(Text::tr("standard output"), qt_error_string(errno))));
+    }
 }
 
 void print(const QJsonObject& object) {
-    std::cout << QJsonDocument(object).toJson().toStdString();
+    print(QString::fromUtf8(QJsonDocument(object).toJson().trimmed()));
 }
 
 QJsonValue shortest(float value) {

@@ -7,7 +7,7 @@
 // Results go to standard output; diagnostics and progress to standard error. Both are UTF-8.
 namespace sandtable::cli {
 
-/// Adds a line break.
+/// Adds a line break. A failure to write stops the command.
 void print(const QString& text);
 void print(const QJsonObject& object);
 

@@ -37,12 +37,14 @@ ExitCode exportProject(const Invocation& call) {
                   .only = onlyRecord(call, opened.project),
                   .options = options.get(),
                   .projectFile = opened.source.file,
-                  .models = &call.formats};
+                  .models = &call.formats,
+                  .isForced = call.options.isSet("force")};
     job.battle = battleOf(call, opened,
                           format.subject || dynamic_cast<const ModelRecord*>(job.only)
                               ? Forgiven::WithStandIns
                               : Forgiven::None);
-    report(require(runExport(format, job, progressLine(Text::tr("Exporting")))));
+    report(require(
+        runExport(format, job, progressLine(Text::tr("Exporting"))).map_error(withForceHint)));
     print(target);
     return ExitCode::Success;
 }
@@ -51,12 +53,14 @@ ExitCode exportProject(const Invocation& call) {
 
 Command exportCommand() {
     return {.name = "export",
-            .synopsis = "PROJECT --format F -o OUT [--only PATH] [--frames A-B] [--option K=V]…",
+            .synopsis =
+                "PROJECT --format F -o OUT [--only PATH] [--frames A-B] [--force] [--option K=V]…",
             .summary = Text::tr("Writes the battle, or a game's records, for another program."),
             .options = {{"format", Text::tr("One that sandtable formats lists for export."), "F"},
                         outputOption(Text::tr("The file or folder to write.")),
                         {"only", Text::tr("One record alone, such as team/Red."), "PATH"},
                         framesOption(),
+                        forceOption(),
                         formatOption(),
                         setOption()},
             .run = exportProject};

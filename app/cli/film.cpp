@@ -17,7 +17,8 @@ Result<std::unique_ptr<Film>> Film::start(QSize size, double fps) {
     // H.264 as players expect it wants even sides, and colours by BT.709.
     film->m_encoder.start(
         "ffmpeg",
-        QString("-loglevel error -f rawvideo -pixel_format rgb24 -video_size %1x%2 -framerate %3 "
+        QString("-loglevel error -xerror -f rawvideo -pixel_format rgb24 -video_size %1x%2 "
+                "-framerate %3 "
                 "-i pipe:0 -vf pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709 "
                 "-c:v libx264 -crf 18 -pix_fmt yuv420p -colorspace bt709 -color_primaries bt709 "
                 "-color_trc bt709 -movflags +faststart film.mp4")
@@ -56,7 +57,11 @@ Status Film::finish(QIODevice& stream) {
         return encodersFault();
     }
     while (!file.atEnd()) {
-        stream.write(file.read(1 << 20));
+        const QByteArray piece = file.read(1 << 20);
+        if (piece.isEmpty()) {
+            return encodersFault();
+        }
+        stream.write(piece);
     }
     return {};
 }

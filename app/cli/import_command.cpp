@@ -27,7 +27,7 @@ ExitCode importFile(const Invocation& call) {
         badInput(Text::tr("nothing was imported; mend or remove the files above first"));
     }
     const std::vector<RecordId> added = paste(opened.project, clippingOf(imported.records));
-    opened.source = require(saveProject(opened.project, target));
+    opened.source = require(saveProject(opened.project, target)).source;
     // What a game would get wrong about them.
     Diagnostics problems = prepare(call, opened).second;
     std::erase_if(problems, [&](const Diagnostic& problem) {

@@ -26,11 +26,16 @@ ExitCode installProject(const Invocation& call) {
                     call.options.isSet("name") ? call.options.value("name")
                                                : QFileInfo(opened.source.file).completeBaseName()));
     report(plan.warnings);
+    if (!call.options.isSet("force")) {
+        require(plan.checkNoConflict().map_error(withForceHint));
+    }
     if (!call.options.isSet("dry-run") && !plan.files.empty()) {
         require(install(plan));
     }
     for (const PendingWrite& write : plan.files) {
-        print((write.kind == PendingWrite::Kind::New ? "add " : "replace ") +
+        print((write.kind == PendingWrite::Kind::New ? "add "
+               : write.rewrite.isRemoval             ? "remove "
+                                                     : "replace ") +
               QDir(plan.folder).relativeFilePath(write.rewrite.path));
     }
     return ExitCode::Success;
@@ -54,17 +59,19 @@ ExitCode revertInstall(const Invocation& call) {
 } // namespace
 
 Command installCommand() {
-    return {
-        .name = "install",
-        .synopsis = "PROJECT --format F [--game FOLDER] [--name NAME] [--dry-run] [--option K=V]…",
-        .summary = Text::tr("Writes an add-on into a game's folder, so that it can be reverted."),
-        .options = {{"format", Text::tr("The format of a game's add-ons."), "F"},
-                    {"game", Text::tr("The game's folder, if not the editor's."), "FOLDER"},
-                    {"name", Text::tr("The add-on's, if not the project's."), "NAME"},
-                    {"dry-run", Text::tr("Only lists what would be added or replaced.")},
-                    formatOption(),
-                    setOption()},
-        .run = installProject};
+    return {.name = "install",
+            .synopsis = "PROJECT --format F [--game FOLDER] [--name NAME] [--dry-run] [--force] "
+                        "[--option K=V]…",
+            .summary =
+                Text::tr("Writes an add-on into a game's folder, so that it can be reverted."),
+            .options = {{"format", Text::tr("The format of a game's add-ons."), "F"},
+                        {"game", Text::tr("The game's folder, if not the editor's."), "FOLDER"},
+                        {"name", Text::tr("The add-on's, if not the project's."), "NAME"},
+                        {"dry-run", Text::tr("Only lists what would be added or replaced.")},
+                        forceOption(),
+                        formatOption(),
+                        setOption()},
+            .run = installProject};
 }
 
 Command revertCommand() {

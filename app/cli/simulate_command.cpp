@@ -126,6 +126,7 @@ ExitCode simulate(const Invocation& call) {
         nanosecondsStepping += clock.nsecsElapsed();
         if (tracks && number % every == 0) {
             tracks->write(trackRows(*battle, frame));
+            require(output.status());
         }
         progress(number / (frames + 1.0));
     }

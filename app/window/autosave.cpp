@@ -2,8 +2,7 @@
 
 #include "app/window/preferences.h"
 #include "editors/common/prompts.h"
-
-#include <QStandardPaths>
+#include "model/core/folders.h"
 
 namespace sandtable {
 
@@ -27,7 +26,7 @@ Autosave::~Autosave() {
 }
 
 QString Autosave::folder() {
-    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery";
+    return userDataFolder() + "/recovery";
 }
 
 void Autosave::follow() {

@@ -1,6 +1,7 @@
 #include "app/window/file_guard.h"
 
 #include "model/core/files.h"
+#include "model/core/folders.h"
 
 namespace sandtable {
 namespace {
@@ -27,6 +28,8 @@ FileGuard::FileGuard() {
         const QByteArray now = bytesOf(m_path);
         if (std::exchange(m_noticed, now) != now && wouldLoseChanges(m_path)) {
             emit changedOnDisk();
+        } else if (isGone()) {
+            emit wasDeleted();
         }
     });
 }
@@ -34,6 +37,7 @@ FileGuard::FileGuard() {
 void FileGuard::guard(const QString& path) {
     m_path = path;
     m_noticed = m_known = bytesOf(path);
+    m_hasDataFolder = QFileInfo::exists(dataFolderOf(path));
     m_lock.reset();
     m_lock = path.isEmpty() ? nullptr : tryToLock(path);
     watch();
@@ -62,6 +66,11 @@ std::optional<QString> FileGuard::otherHolderOf(const QString& path) const {
                    lock->getLockInfo(nullptr, &machine, nullptr)
                ? std::optional(machine)
                : std::nullopt;
+}
+
+bool FileGuard::isGone() const {
+    return !m_path.isEmpty() && (!QFileInfo::exists(m_path) ||
+                                 (m_hasDataFolder && !QFileInfo::exists(dataFolderOf(m_path))));
 }
 
 bool FileGuard::wouldLoseChanges(const QString& path) const {

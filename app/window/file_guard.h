@@ -30,9 +30,14 @@ public:
     /// Whether saving there would replace something that this editor has never read.
     [[nodiscard]] bool wouldLoseChanges(const QString& path) const;
 
+    /// Whether the file or its data folder has been deleted, so that only the document has the
+    /// work.
+    [[nodiscard]] bool isGone() const;
+
 signals:
     /// Once for each change, and not for a file that has only gone.
     void changedOnDisk();
+    void wasDeleted();
 
 private:
     void watch();
@@ -40,6 +45,7 @@ private:
     QString m_path;
     QByteArray m_known;
     QByteArray m_noticed;
+    bool m_hasDataFolder = false;
     std::unique_ptr<QLockFile> m_lock;
     FileWatch m_watch;
 };

@@ -72,6 +72,7 @@ ProjectFiles::ProjectFiles(Workbench& bench, QWidget* window)
       m_bench(bench), m_window(window), m_autosave(bench) {
     m_autosave.setParent(this);
     connect(&m_guard, &FileGuard::changedOnDisk, this, &ProjectFiles::offerReload);
+    connect(&m_guard, &FileGuard::wasDeleted, &bench.document.history(), &QUndoStack::resetClean);
     connect(&bench.document.history(), &QUndoStack::cleanChanged, this, &ProjectFiles::showTitle);
     connect(&bench.document, &Document::wasReset, this, [this] { m_untitledName.clear(); });
     showTitle();
@@ -190,13 +191,14 @@ void ProjectFiles::take(const Result<OpenedProject>& opened, Document::State sta
 
 bool ProjectFiles::mayClose() {
     finishTyping();
-    if (!m_bench.document.isModified()) {
+    if (!m_bench.document.isModified() && !m_guard.isGone()) {
         return true;
     }
+    const QString question = m_guard.isGone()
+                                 ? tr("The files of \"%1\" are no longer on disk. Save it again?")
+                                 : tr("\"%1\" has changes that are not saved. Save them?");
     const QMessageBox::StandardButton answer =
-        ask(m_window,
-            tr("\"%1\" has changes that are not saved. Save them?")
-                .arg(QFileInfo(m_window->windowFilePath()).completeBaseName()),
+        ask(m_window, question.arg(QFileInfo(m_window->windowFilePath()).completeBaseName()),
             {QMessageBox::Save, QMessageBox::Discard, QMessageBox::Cancel});
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }

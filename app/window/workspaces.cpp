@@ -3,6 +3,7 @@
 #include "editors/common/widgets.h"
 
 #include <QAction>
+#include <QApplication>
 #include <QDockWidget>
 #include <QLayout>
 #include <QMainWindow>
@@ -24,6 +25,15 @@ Workspaces::Workspaces(QMainWindow* window) : m_window(window), m_views(new QSta
     setExpanding(false);
     setUsesScrollButtons(false);
     window->setCentralWidget(m_views);
+    // From the start of a drag to the end of its animation, Qt holds a copy of the layout whose
+    // items `restoreState` would delete.
+    window->setAnimated(false);
+    window->installEventFilter(this);
+    m_dragPoll.setInterval(30);
+    connect(&m_dragPoll, &QTimer::timeout, this, [this] {
+        m_dragPoll.stop();
+        std::exchange(m_afterDrag, {})();
+    });
     connect(this, &QTabBar::tabBarClicked, this, [this](int index) {
         if (index >= 0) {
             enter(m_workspaces[index].id);
@@ -33,6 +43,9 @@ Workspaces::Workspaces(QMainWindow* window) : m_window(window), m_views(new QSta
 
 void Workspaces::add(const Workspace& workspace) {
     m_workspaces.push_back(workspace);
+    for (QDockWidget* dock : m_window->findChildren<QDockWidget*>()) {
+        dock->installEventFilter(this);
+    }
     m_views->addWidget(workspace.middle ? workspace.middle : workspace.view);
     const int index = addTab(workspace.title);
     const QByteArray id = "workspace-" + workspace.id.toUtf8();
@@ -49,7 +62,7 @@ void Workspaces::add(const Workspace& workspace) {
 void Workspaces::enter(const QString& id) {
     const std::optional<int> index =
         indexOf(m_workspaces, [&](const Workspace& each) { return each.id == id; });
-    if (!index || index == m_entered) {
+    if (!index || putsOff([this, id] { enter(id); }) || index == m_entered) {
         return;
     }
     if (m_entered) {
@@ -77,6 +90,27 @@ QList<QAction*> Workspaces::playbackActions() const {
     return actions;
 }
 
+bool Workspaces::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::MouseButtonPress ||
+        event->type() == QEvent::NonClientAreaMouseButtonPress) {
+        m_isLayoutGrabbed = true;
+    } else if (event->type() == QEvent::MouseButtonRelease) {
+        m_isLayoutGrabbed = QApplication::mouseButtons().testFlag(Qt::LeftButton);
+    }
+    return QTabBar::eventFilter(watched, event);
+}
+
+bool Workspaces::putsOff(const std::function<void()>& change) {
+    m_isLayoutGrabbed = m_isLayoutGrabbed && QApplication::mouseButtons().testFlag(Qt::LeftButton);
+    if (!m_isLayoutGrabbed) {
+        m_dragPoll.stop();
+        return false;
+    }
+    m_afterDrag = change;
+    m_dragPoll.start();
+    return true;
+}
+
 void Workspaces::hideDocks() {
     for (QDockWidget* dock : m_window->findChildren<QDockWidget*>()) {
         dock->hide();
@@ -84,6 +118,9 @@ void Workspaces::hideDocks() {
 }
 
 void Workspaces::resetLayout() {
+    if (putsOff([this] { resetLayout(); })) {
+        return;
+    }
     hideDocks();
     m_window->restoreState(current().defaultLayout);
     m_window->layout()->activate();

@@ -3,6 +3,7 @@
 #include "editors/common/view.h"
 
 #include <QTabBar>
+#include <QTimer>
 
 class QDockWidget;
 class QMainWindow;
@@ -30,6 +31,7 @@ public:
     explicit Workspaces(QMainWindow* window);
 
     void add(const Workspace& workspace);
+    /// This and `resetLayout` wait while the user drags a dock or the edge of one.
     void enter(const QString& id);
     [[nodiscard]] const Workspace& current() const { return m_workspaces[m_entered.value_or(0)]; }
 
@@ -43,13 +45,22 @@ public:
 signals:
     void entered();
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
+    /// Returns whether it has put the change off until the end of a drag.
+    bool putsOff(const std::function<void()>& change);
     void hideDocks();
 
     QMainWindow* m_window;
     QStackedWidget* m_views;
     std::vector<Workspace> m_workspaces;
     std::optional<int> m_entered;
+    bool m_isLayoutGrabbed =
+        false; ///< The last press of the mouse went to a dock or to the window.
+    std::function<void()> m_afterDrag;
+    QTimer m_dragPoll;
 };
 
 } // namespace sandtable

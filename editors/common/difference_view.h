@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/formats/write_back.h"
+#include "model/formats/write_plan.h"
 
 class QPlainTextEdit;
 

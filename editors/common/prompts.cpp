@@ -1,6 +1,7 @@
 #include "editors/common/prompts.h"
 
 #include "editors/common/widgets.h"
+#include "model/core/text.h"
 
 #include <QApplication>
 #include <QPushButton>
@@ -41,6 +42,13 @@ int askWhich(QWidget* parent, const QString& text, const QStringList& answers) {
     box.exec();
     const qsizetype pressed = buttons.indexOf(box.clickedButton());
     return static_cast<int>(pressed < 0 ? buttons.size() - 1 : pressed);
+}
+
+bool insistsOnReplacing(QWidget* parent, const Diagnostic& refusal) {
+    const QStringList lines{locationText(refusal), sentence(refusal.message),
+                            Text::tr("Replace it with the project's version?")};
+    return ask(parent, lines.join("\n\n"), {QMessageBox::Cancel, QMessageBox::Yes}) ==
+           QMessageBox::Yes;
 }
 
 void showFailure(QWidget* parent, const QString& what, const Diagnostic& cause) {

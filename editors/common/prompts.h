@@ -16,6 +16,9 @@ QMessageBox::StandardButton ask(QWidget* parent, const QString& text,
 /// Esc presses the last.
 int askWhich(QWidget* parent, const QString& text, const QStringList& answers);
 
+/// Shows why a file was not replaced, and asks whether to replace it all the same.
+bool insistsOnReplacing(QWidget* parent, const Diagnostic& refusal);
+
 /// Says what could not be done, and why.
 void showFailure(QWidget* parent, const QString& what, const Diagnostic& cause);
 

@@ -339,14 +339,9 @@ QString filtersOf(const Format& format) {
 }
 
 bool mayReplace(const QString& path, QWidget* window) {
-    const QFileInfo target(path);
-    const QString question =
-        target.isDir()
-            ? Text::tr("%1 is not empty. Replace those of its files that have the same names?")
-            : Text::tr("%1 is there already. Replace it?");
-    return !target.exists() || (target.isDir() && QDir(path).isEmpty()) ||
-           ask(window, question.arg(path), {QMessageBox::Cancel, QMessageBox::Yes}) ==
-               QMessageBox::Yes;
+    return !QFileInfo(path).isFile() ||
+           ask(window, Text::tr("%1 is there already. Replace it?").arg(path),
+               {QMessageBox::Cancel, QMessageBox::Yes}) == QMessageBox::Yes;
 }
 
 std::optional<ExportPreset> askHowToExport(Workbench& bench, const ExportPreset& start,

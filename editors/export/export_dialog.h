@@ -10,7 +10,7 @@ namespace sandtable {
 /// For a file dialog.
 QString filtersOf(const Format& format);
 
-/// Asks first if there is a file, or a folder with something in it.
+/// Asks first if there is a file. In a folder, the export itself refuses other people's files.
 bool mayReplace(const QString& path, QWidget* window);
 
 /// Asks how the battle is to be exported, starting from that. Presets that the user saves go into

@@ -46,12 +46,20 @@ void startExport(Workbench& bench, QWidget* window, ExportPlan plan,
                         ExportJob job = plan.jobFor(prepareBattle(plan.project, bench.assets));
                         job.projectFile = file;
                         job.models = &bench.formats;
-                        return [&bench, window, onSuccess, path = plan.target,
+                        return [&bench, window, onSuccess, plan,
                                 warnings = runExport(*plan.format, job, progress)] {
+                            if (!warnings && warnings.error().fix) {
+                                if (ExportPlan forced = plan;
+                                    insistsOnReplacing(window, warnings.error())) {
+                                    forced.isForced = true;
+                                    startExport(bench, window, forced, onSuccess);
+                                }
+                                return;
+                            }
                             if (warnings && onSuccess) {
                                 onSuccess();
                             }
-                            finishExport(bench, window, path, warnings);
+                            finishExport(bench, window, plan.target, warnings);
                         };
                     });
 }

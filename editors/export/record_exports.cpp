@@ -20,18 +20,6 @@ void startRecords(Workbench& bench, QWidget* window, const Format& format, const
     startExport(bench, window, {bench.document.snapshot(), &format, {}, path, only, options});
 }
 
-/// What is in a folder is replaced only after asking, as a file dialog would.
-bool mayReplaceIn(const QString& folder, const std::vector<const Record*>& records,
-                  QWidget* window) {
-    const auto taken = std::ranges::find_if(
-        records, [&](const Record* record) { return QDir(folder).exists(record->name); });
-    return taken == records.end() ||
-           ask(window,
-               Text::tr("%1 is there already. Replace those of its files that have the same names?")
-                   .arg(QDir(folder).filePath((*taken)->name)),
-               {QMessageBox::Cancel, QMessageBox::Yes}) == QMessageBox::Yes;
-}
-
 /// The rows that the user settles on stay in the record, for the next time.
 void exportWithRows(Workbench& bench, QWidget* window, const Format& format, const QString& path,
                     RecordId id) {
@@ -86,13 +74,7 @@ void exportRecords(Workbench& bench, QWidget* window, const Format& format) {
     const std::vector<const Record*> records = subjectsOf(bench, format);
     // A job is for one record or for all, and an add-on's files lie all over its folder.
     const bool isForOne = records.size() == 1 && !format.isWhole;
-    const auto mayWrite = [&] {
-        return format.isWhole || format.game
-                   ? mayReplace(path, window)
-                   : mayReplaceIn(path, isForOne ? records : bench.project().all(*format.subject),
-                                  window);
-    };
-    if (path.isEmpty() || (isFolder && !mayWrite())) {
+    if (path.isEmpty()) {
         return;
     }
     if (format.propose) {

@@ -61,7 +61,7 @@ Status render(const Project& project, const VideoPlan& plan, const Progress& pro
                            .arg(inUsersLanguage(folder.errorString())));
     }
     const QString projectFile = folder.filePath("video.sandtable");
-    if (const Result<SourceMap> saved = saveProject(project, projectFile); !saved) {
+    if (const Result<SavedProject> saved = saveProject(project, projectFile); !saved) {
         return Failure(saved.error());
     }
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();

@@ -7,7 +7,7 @@
 #include "editors/games/reverting.h"
 #include "model/core/folders.h"
 #include "model/core/text.h"
-#include "model/formats/write_back.h"
+#include "model/formats/write_plan.h"
 #include "model/games/game_content.h"
 #include "model/games/game_folders.h"
 #include "model/games/installation.h"
@@ -31,7 +31,7 @@ constexpr const char* lastTitleKey = "lastWriteBack/title";
 
 /// By the folder that gets their backups: that of a game which they belong to, so that they are
 /// reverted in turn with its installs, or else the nearest that they share and that can be written
-/// to.
+/// to. It never lies within a mod that a stray file would disable.
 std::map<QString, std::vector<PendingWrite>> byJournal(const std::vector<PendingWrite>& writes,
                                                        const FormatRegistry& formats) {
     QStringList paths;
@@ -47,6 +47,9 @@ std::map<QString, std::vector<PendingWrite>> byJournal(const std::vector<Pending
             const QString game = format.game ? folderOf(*format.game) : QString();
             folder = !game.isEmpty() && liesWithin(write.rewrite.path, game) ? game : folder;
         }
+        for (const Format& format : formats.formats()) {
+            folder = format.game ? outsideAddons(folder, *format.game) : folder;
+        }
         groups[folder].push_back(write);
     }
     return groups;
@@ -58,7 +61,7 @@ void writeAndRenew(Workbench& bench, const std::vector<PendingWrite>& writes, QW
     QStringList folders;
     std::vector<PendingWrite> written;
     for (const auto& [folder, own] : byJournal(writes, bench.formats)) {
-        if (const Status status = install({folder, title, own})) {
+        if (const Status status = install({{bench.document.path(), own}, folder, title})) {
             folders << folder;
             written.insert(written.end(), own.begin(), own.end());
         } else {
@@ -95,6 +98,23 @@ QString straysOf(const std::vector<Rewrite>& rewrites) {
                      .arg(names.mid(0, 6).join(", ") + (names.size() > 6 ? "…" : ""));
 }
 
+/// Fails if a file is only a copy of the game's, which writing back would change in vain.
+Status checkInGame(const std::vector<PendingWrite>& writes) {
+    for (const PendingWrite& write : writes) {
+        const QString& path = write.rewrite.path;
+        if (path.startsWith(unpackedFolder()) || isCollected(path)) {
+            const QString message =
+                isCollected(path)
+                    ? Text::tr(
+                          "%1 is a collected copy of the game's file; use Game ▸ Install instead")
+                    : Text::tr(
+                          "%1 came out of one of the game's archives; use Game ▸ Install instead");
+            return failure(message.arg(QFileInfo(path).fileName()));
+        }
+    }
+    return {};
+}
+
 class WriteBackDialog : public QDialog {
 public:
     WriteBackDialog(const std::vector<PendingWrite>& plan, const QString& note, QWidget* window)
@@ -106,6 +126,7 @@ public:
             setRow(*item, QFileInfo(write.rewrite.path).fileName(),
                    write.kind == Kind::New        ? Text::tr("new")
                    : write.kind == Kind::Conflict ? Text::tr("conflict")
+                   : write.rewrite.isRemoval      ? Text::tr("remove")
                    : write.onlyConverts()         ? Text::tr("encoding")
                                                   : QString());
             item->setCheckState(0, write.kind == Kind::Conflict ? Qt::Unchecked : Qt::Checked);
@@ -144,9 +165,9 @@ private:
     void showFile(const PendingWrite& write) {
         m_path->setText(write.kind != Kind::Conflict
                             ? write.rewrite.path
-                            : Text::tr("%1 is not as it was imported. Ticking it overwrites what "
-                                       "has been changed there.")
-                                  .arg(write.rewrite.path));
+                            : locationText(write.objection) + '\n' +
+                                  sentence(write.objection.message) + ' ' +
+                                  Text::tr("Ticking it writes the project's version."));
         showDifference(*m_lines, write);
     }
 
@@ -164,24 +185,16 @@ void askToWriteBack(Workbench& bench, const Format& format,
     std::vector<PendingWrite> plan;
     QString note;
     for (const Record* record : records) {
-        const Result<std::vector<PendingWrite>> own = planWriteBack(format, *record);
+        const Result<WritePlan> own = planWriteBack(format, *record, bench.document.path());
         if (!own) {
             showFailure(window, failed, own.error());
             return;
         }
-        const auto packed = std::ranges::find_if(*own, [](const PendingWrite& write) {
-            return write.rewrite.path.startsWith(unpackedFolder());
-        });
-        if (packed != own->end()) {
-            showFailure(
-                window, failed,
-                {.message =
-                     Text::tr(
-                         "%1 came out of one of the game's archives; use Game ▸ Install instead")
-                         .arg(QFileInfo(packed->rewrite.path).fileName())});
+        if (const Status reachable = checkInGame(own->files); !reachable) {
+            showFailure(window, failed, reachable.error());
             return;
         }
-        plan.insert(plan.end(), own->begin(), own->end());
+        plan.insert(plan.end(), own->files.begin(), own->files.end());
         note += straysOf(*format.rewrites(*record)) + ' ';
     }
     if (plan.empty()) {

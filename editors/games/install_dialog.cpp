@@ -72,6 +72,14 @@ public:
         replan();
     }
 
+    /// It stops at a conflict, unless the user insists.
+    void accept() override {
+        const Status agreed = plan.checkNoConflict();
+        if (agreed || insistsOnReplacing(this, agreed.error())) {
+            QDialog::accept();
+        }
+    }
+
     InstallPlan plan;
 
 private:
@@ -117,7 +125,13 @@ private:
     void showPlan(const Result<InstallPlan>& made) {
         m_files->clear();
         m_warnings->clear();
-        plan = made.value_or(InstallPlan{{}, {}, {}, 0, {made ? Diagnostic() : made.error()}});
+        plan = made ? *made : InstallPlan{{.warnings = {made.error()}}};
+        const Status agreed = plan.checkNoConflict();
+        if (!agreed) {
+            plan.warnings.insert(plan.warnings.begin(), agreed.error());
+            plan.warnings.front().message.prepend(
+                QFileInfo(locationText(agreed.error())).fileName() + ": ");
+        }
         if (const std::size_t count = m_bench.problems().size(); count > 0) {
             plan.warnings.push_back(
                 {.severity = Severity::Warning,
@@ -129,7 +143,10 @@ private:
             const QString path = QDir(plan.folder).relativeFilePath(write.rewrite.path);
             auto* item = new QTreeWidgetItem(m_files);
             setRow(*item, path,
-                   write.kind == PendingWrite::Kind::New ? Text::tr("add") : Text::tr("replace"));
+                   write.kind == PendingWrite::Kind::New        ? Text::tr("add")
+                   : write.kind == PendingWrite::Kind::Conflict ? Text::tr("conflict")
+                   : write.rewrite.isRemoval                    ? Text::tr("remove")
+                                                                : Text::tr("replace"));
             item->setToolTip(0, plainTip(path));
         }
         for (const Diagnostic& warning : plan.warnings) {
@@ -139,12 +156,13 @@ private:
         }
         const auto added =
             std::ranges::count(plan.files, PendingWrite::Kind::New, &PendingWrite::kind);
-        m_summary->setText(!made ? Text::tr("It cannot be installed.")
-                                 : Text::tr("Files to add: %1. To replace: %2. The same already: "
-                                            "%3. Game ▸ Revert undoes an install.")
-                                       .arg(added)
-                                       .arg(std::ssize(plan.files) - added)
-                                       .arg(plan.unchanged));
+        m_summary->setText(
+            !made ? Text::tr("It cannot be installed.")
+                  : Text::tr("Files to add: %1. To replace or remove: %2. The same already: "
+                             "%3. Game ▸ Revert undoes an install.")
+                        .arg(added)
+                        .arg(std::ssize(plan.files) - added)
+                        .arg(plan.unchanged.size()));
         m_warnings->setVisible(!plan.warnings.empty());
         m_files->setCurrentItem(m_files->topLevelItem(0));
         m_buttons->button(QDialogButtonBox::Ok)->setEnabled(!plan.files.empty());
@@ -157,7 +175,7 @@ private:
         }
         constexpr qsizetype longest = 200'000;
         const PendingWrite& write = plan.files[row];
-        const QByteArray& bytes = write.rewrite.bytes;
+        const QByteArray& bytes = write.bytes;
         if (std::max(bytes.size(), write.onDisk.size()) > longest || bytes.contains('\0')) {
             m_lines->setPlainText(
                 QLocale().formattedDataSize(bytes.size(), 1, QLocale::DataSizeSIFormat));

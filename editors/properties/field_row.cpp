@@ -13,8 +13,6 @@
 namespace sandtable {
 namespace {
 
-using Origin = FieldState::Origin;
-
 std::optional<FieldValue> effectiveValue(const Record& record, const Field& field,
                                          const Project& project) {
     const std::optional<FieldValue> own = field.get(record);
@@ -23,20 +21,20 @@ std::optional<FieldValue> effectiveValue(const Record& record, const Field& fiel
 
 FieldState stateOf(const Record& record, const Field& field, const Project& project) {
     if (const RawAttribute* raw = record.unreadAttribute(field.key)) {
-        return {Origin::Invalid, raw->text};
+        return {FieldState::Origin::Invalid, raw->text};
     }
     const std::optional<FieldValue> value = effectiveValue(record, field, project);
     if (const Bulk* bulk = value ? std::get_if<Bulk>(&*value) : nullptr) {
-        return bulk->data ? FieldState{Origin::Own, Text::tr("Kept with the project")}
-                          : FieldState{Origin::Invalid, Text::tr("Unreadable")};
+        return bulk->data ? FieldState{FieldState::Origin::Own, Text::tr("Kept with the project")}
+                          : FieldState{FieldState::Origin::Invalid, Text::tr("Unreadable")};
     }
     const QString text =
         value || field.whenUnset.isEmpty() ? fieldText(value.value_or(field.fallback)) : QString();
     if (!field.get(record)) {
-        return {Origin::Inherited, text};
+        return {FieldState::Origin::Inherited, text};
     }
     const bool dangles = field.target && !text.isEmpty() && !project.child(field.target(), text);
-    return {dangles ? Origin::Invalid : Origin::Own, text};
+    return {dangles ? FieldState::Origin::Invalid : FieldState::Origin::Own, text};
 }
 
 bool isNumeric(const Field& field) {
@@ -119,7 +117,7 @@ void FieldRow::showRecords(const std::vector<const Record*>& records) {
         applies = applies || !m_field.appliesTo || m_field.appliesTo(*record) ||
                   record->unreadAttribute(m_field.key);
         if (stateOf(*record, m_field, m_bench.project()).text != state.text) {
-            state = {Origin::Mixed};
+            state = {FieldState::Origin::Mixed};
         }
     }
     if (const auto& hint = m_bench.toolsFor(records.front()->type()).hint) {

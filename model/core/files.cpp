@@ -60,9 +60,19 @@ Result<QByteArray> readWholeFile(const QString& path) {
     return file.isFile() && file.size() == 0 ? QByteArray() : readFile(path);
 }
 
+bool isWindowsName(const QString& name) {
+    static const QRegularExpression unfit(
+        R"([\p{Cc}/\\:*?"<>|]|^$|[. ]$|^(CON|PRN|AUX|NUL|(COM|LPT)[0-9¹²³]) *(\.|$))",
+        QRegularExpression::CaseInsensitiveOption);
+    return !name.contains(unfit);
+}
+
 bool isPlainName(const QString& name) {
-    static const QRegularExpression unfit(R"([\p{Cc}/\\:*?"<>|]|^$|[. ]$)");
-    return !name.contains(unfit) && name.size() < 100;
+    return isWindowsName(name) && name.size() < 100;
+}
+
+bool isSameFile(const QString& path, const QString& other) {
+    return QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(other);
 }
 
 QByteArray headOf(const QString& path) {
@@ -93,11 +103,6 @@ QString inAnyCase(const QDir& folder, QString relative) {
         path = above.filePath(found == names.end() ? step : *found);
     }
     return QDir::cleanPath(path);
-}
-
-Status writeFile(const QString& path, const QByteArray& bytes, const QStringList& needed) {
-    OutputFiles output(needed);
-    return output.write(path, bytes).and_then([&] { return output.commit(); });
 }
 
 } // namespace sandtable

@@ -1,17 +1,10 @@
 #pragma once
 
 #include "model/core/result.h"
-#include "model/core/spool.h"
 
-#include <QBuffer>
 #include <QByteArray>
 #include <QDir>
-#include <QSaveFile>
 #include <QStringList>
-#include <list>
-#include <map>
-#include <memory>
-#include <vector>
 
 namespace sandtable {
 
@@ -23,8 +16,14 @@ Result<QByteArray> readFile(const QString& path);
 /// The same, but an empty file is no fault.
 Result<QByteArray> readWholeFile(const QString& path);
 
-/// Whether it can be a file's name on any system, and so leads into no other folder.
+/// Whether Windows can give a file that name, which then leads into no other folder on any system.
+bool isWindowsName(const QString& name);
+
+/// Whether it is such a name, and short enough to make the names of other files from.
 bool isPlainName(const QString& name);
+
+/// Whether both paths lead to one file that exists.
+bool isSameFile(const QString& path, const QString& other);
 
 /// The file's first few kilobytes, to recognise it by. Empty if it cannot be read.
 QByteArray headOf(const QString& path);
@@ -43,52 +42,5 @@ QString inAnyCase(const QDir& folder, QString relative);
 inline bool isBuiltIn(const QString& path) {
     return path.startsWith(":/");
 }
-
-/// Files that are written beside their targets and only then renamed into place. Until `commit`,
-/// and if it is never called, whatever stood at those paths is untouched, and no new folder stays.
-class OutputFiles {
-public:
-    enum class Keep { OnDisk, InMemory };
-
-    enum class Order {
-        AtOnce,  ///< A kill leaves all the old files or all the new, where `switchOver` works.
-        AsOpened ///< For files of which each is of use without the later ones.
-    };
-
-    /// None of `needed` will be replaced. What is kept in memory is never committed.
-    explicit OutputFiles(QStringList needed = {}, Keep keep = Keep::OnDisk)
-        : m_needed(std::move(needed)), m_keep(keep) {}
-    ~OutputFiles();
-    Q_DISABLE_COPY_MOVE(OutputFiles)
-
-    /// The stream lives as long as this object. Write errors are reported by `commit`.
-    Result<QIODevice*> open(const QString& path);
-
-    Status write(const QString& path, const QByteArray& bytes);
-
-    /// It lives as long as this object, and its failure is this one's. The path must have been
-    /// opened.
-    Spool& spoolBeside(const QString& path);
-
-    /// Fails once a write has, so that long work need not go on to `commit`.
-    [[nodiscard]] Status status() const;
-
-    /// Puts the files in place, and none unless all were written whole.
-    Status commit(Order order = Order::AtOnce);
-
-    /// By path, those that are in memory.
-    [[nodiscard]] std::map<QString, QByteArray> kept() const;
-
-private:
-    QStringList m_needed;
-    Keep m_keep;
-    std::map<QString, QBuffer> m_buffers;
-    std::vector<std::unique_ptr<QSaveFile>> m_files;
-    std::list<Spool> m_spools;
-    QStringList m_newFolders; ///< Each before the one that it lies in.
-};
-
-/// Replaces one file, all or nothing.
-Status writeFile(const QString& path, const QByteArray& bytes, const QStringList& needed = {});
 
 } // namespace sandtable

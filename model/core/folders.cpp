@@ -1,6 +1,8 @@
 #include "model/core/folders.h"
 
 #include <QDir>
+#include <QRegularExpression>
+#include <QStandardPaths>
 
 namespace sandtable {
 
@@ -17,6 +19,24 @@ QString commonFolderOf(const QStringList& files) {
         }
     }
     return folder.filePath();
+}
+
+QStringList missingFoldersAbove(const QString& path) {
+    QStringList missing;
+    for (QFileInfo folder(QFileInfo(path).absolutePath()); !folder.exists() && !folder.isRoot();
+         folder.setFile(folder.path())) {
+        missing += folder.filePath();
+    }
+    return missing;
+}
+
+QString userDataFolder() {
+    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation);
+}
+
+bool isCollected(const QString& path) {
+    static const QRegularExpression copies(R"(\.data/[^/]+-[0-9a-f]{12}(/|$))");
+    return path.contains(copies);
 }
 
 QString dataFolderOf(const QString& projectFile) {

@@ -9,6 +9,7 @@
 #include <stb/stb_image_write.h>
 
 #include <QBuffer>
+#include <QFileInfo>
 #include <QImageReader>
 #include <QtEndian>
 #include <array>
@@ -221,6 +222,18 @@ QByteArray encodeDds(const QImage& image) {
 Result<QImage> readImage(const QString& path) {
     return readFile(path).and_then(
         [&](const QByteArray& bytes) { return decodeImage(bytes, path); });
+}
+
+QByteArray encodeImage(const QImage& image, const QString& name) {
+    const QByteArray suffix = QFileInfo(name).suffix().toLower().toLatin1();
+    if (suffix == "tga" || suffix == "dds") {
+        return suffix == "tga" ? encodeTga(image) : encodeDds(image);
+    }
+    constexpr int bestJpeg = 100;
+    QBuffer bytes;
+    return !suffix.isEmpty() && image.save(&bytes, suffix, suffix == "png" ? -1 : bestJpeg)
+               ? bytes.data()
+               : QByteArray();
 }
 
 } // namespace sandtable

@@ -21,4 +21,7 @@ QByteArray encodeTga(const QImage& image);
 /// With all its smaller levels, as DXT5 if the image has alpha and otherwise DXT1.
 QByteArray encodeDds(const QImage& image);
 
+/// In the format that the name's extension stands for. Empty if that cannot be written.
+QByteArray encodeImage(const QImage& image, const QString& name);
+
 } // namespace sandtable

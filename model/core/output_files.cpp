@@ -1,55 +1,15 @@
-#include "model/core/files.h"
-#include "model/core/switchover.h"
-#include "model/core/system_text.h"
+#include "model/core/output_files.h"
+
+#include "model/core/folders.h"
+#include "model/core/rename_journal.h"
 #include "model/core/text.h"
 
-#include <QFileInfo>
-
 #ifdef Q_OS_UNIX
-#include <fcntl.h>
 #include <sys/resource.h>
-#include <unistd.h>
 #endif
 
 namespace sandtable {
 namespace {
-
-/// Sets the disk to work on a long file while more is being made, so that little is left to wait
-/// for at the end.
-class EagerFile : public QSaveFile {
-public:
-    using QSaveFile::QSaveFile;
-
-protected:
-    qint64 writeData(const char* data, qint64 size) override {
-        const qint64 written = QSaveFile::writeData(data, size);
-        constexpr qint64 bytesAtATime = 8 << 20;
-        if (m_waiting += size; m_waiting >= bytesAtATime) {
-            m_waiting = 0;
-#ifdef Q_OS_LINUX
-            // Only a hint: if the disk fails, `reachesTheDisk` hears of it.
-            sync_file_range(handle(), 0, 0, SYNC_FILE_RANGE_WRITE);
-#endif
-        }
-        return written;
-    }
-
-private:
-    qint64 m_waiting = 0; ///< Bytes.
-};
-
-Failure failureOf(const QSaveFile& file) {
-    return cannotWrite(file.fileName(), file.errorString());
-}
-
-/// Done for all files before the first is renamed, so that the renames follow at once.
-bool reachesTheDisk([[maybe_unused]] const QSaveFile& file) {
-#ifdef Q_OS_UNIX
-    return fsync(file.handle()) == 0 || errno == EINVAL;
-#else
-    return true;
-#endif
-}
 
 /// Output stays open until all of it is whole, and the usual limit is only 1,024 files.
 void allowManyOpenFiles() {
@@ -63,6 +23,11 @@ void allowManyOpenFiles() {
 
 } // namespace
 
+OutputFiles::OutputFiles(QStringList needed, Guard guard)
+    : m_needed(std::move(needed)), m_guard(std::move(guard)) {}
+
+OutputFiles::OutputFiles(InMemory) : m_isInMemory(true) {}
+
 OutputFiles::~OutputFiles() {
     m_files.clear();
     m_spools.clear();
@@ -72,87 +37,109 @@ OutputFiles::~OutputFiles() {
 }
 
 Result<QIODevice*> OutputFiles::open(const QString& path) {
-    allowManyOpenFiles();
-    if (m_keep == Keep::OnDisk) {
-        settleSwitchover(path);
-    }
     const QFileInfo target(path);
-    if (target.exists() && std::ranges::any_of(m_needed, [&](const QString& needed) {
-            return target == QFileInfo(needed);
-        })) {
-        return failure(Text::tr("the project itself needs this file; choose another name"), path);
-    }
     if (target.exists() && !target.isFile()) {
         return failure(Text::tr("this is not a file, so it cannot be written; choose another name"),
                        path);
     }
-    if (m_keep == Keep::InMemory) {
+    if (m_isInMemory) {
         m_buffers.erase(path);
         m_buffers[path].open(QIODevice::WriteOnly);
         return &m_buffers[path];
     }
-    QStringList missing;
-    for (QFileInfo folder(target.absolutePath()); !folder.exists() && !folder.isRoot();
-         folder.setFile(folder.path())) {
-        missing += folder.filePath();
+    const Status allowed = checkNotNeeded(path, m_needed).and_then([&] {
+        return target.exists() && m_guard ? m_guard(path) : Status();
+    });
+    if (!allowed) {
+        return Failure(allowed.error());
     }
-    m_newFolders = missing + m_newFolders;
+    allowManyOpenFiles();
+    m_newFolders = missingFoldersAbove(path) + m_newFolders;
     QDir().mkpath(target.absolutePath()); // If this fails, opening says why.
-    auto file = std::make_unique<EagerFile>(path);
-    if (!file->open(QIODevice::WriteOnly)) {
-        return failureOf(*file);
-    }
-    return m_files.emplace_back(std::move(file)).get();
+    StagedFile* file = m_files.emplace_back(std::make_unique<StagedFile>(path)).get();
+    return file->begin().map([file]() -> QIODevice* { return file; });
 }
 
-Status OutputFiles::write(const QString& path, const QByteArray& bytes) {
-    return open(path).map([&](QIODevice* stream) { stream->write(bytes); });
+Status OutputFiles::write(const QString& path, const QByteArray& bytes,
+                          std::optional<QFile::Permissions> permissions) {
+    return open(path).and_then([&](QIODevice* stream) {
+        if (permissions && !m_isInMemory) {
+            m_files.back()->setPermissions(*permissions);
+        }
+        stream->write(bytes);
+        return m_isInMemory ? Status() : m_files.back()->status();
+    });
+}
+
+Status OutputFiles::writePatched(const QString& path, const QByteArray& bytes, Origin origin) {
+    m_origins[path] = std::move(origin);
+    return write(path, bytes);
+}
+
+void OutputFiles::remove(const QString& path, Origin origin) {
+    m_origins[path] = std::move(origin);
+    m_unwanted << path;
 }
 
 Spool& OutputFiles::spoolBeside(const QString& path) {
-    return m_keep == Keep::InMemory ? m_spools.emplace_back() : m_spools.emplace_back(path);
+    return m_isInMemory ? m_spools.emplace_back() : m_spools.emplace_back(path);
 }
 
-std::map<QString, QByteArray> OutputFiles::kept() const {
-    std::map<QString, QByteArray> files;
+QStringList OutputFiles::paths() const {
+    QStringList paths;
+    for (const auto& file : m_files) {
+        paths << file->path();
+    }
+    return paths;
+}
+
+std::map<QString, WantedFile> OutputFiles::wanted() const {
+    std::map<QString, WantedFile> files;
+    for (const auto& [path, origin] : m_origins) {
+        files[path].origin = origin;
+    }
     for (const auto& [path, buffer] : m_buffers) {
-        files[path] = buffer.data();
+        files[path].bytes = buffer.data();
     }
     return files;
 }
 
 Status OutputFiles::status() const {
-    const auto failed = std::ranges::find_if(
-        m_files, [](const auto& file) { return file->error() != QFile::NoError; });
-    if (failed != m_files.end()) {
-        return failureOf(**failed);
+    for (const auto& file : m_files) {
+        if (!file->status()) {
+            return file->status();
+        }
     }
     const auto spool =
         std::ranges::find_if(m_spools, [](const Spool& each) { return !each.status(); });
     return spool == m_spools.end() ? Status() : spool->status();
 }
 
-Status OutputFiles::commit(Order order) {
-    if (Status whole = status(); !whole) {
+Status OutputFiles::commit() {
+    if (Status whole = status(); !whole || (m_files.empty() && m_unwanted.isEmpty())) {
         return whole;
     }
-    std::map<QString, int> handles;
-    for (const auto& file : m_files) {
-        if (!file->flush() || !reachesTheDisk(*file)) {
-            return failureOf(*file);
-        }
-        handles[file->fileName()] = file->handle();
-    }
-    const auto oneByOne = [this]() -> Status {
-        const auto failed =
-            std::ranges::find_if(m_files, [](const auto& file) { return !file->commit(); });
-        return failed == m_files.end() ? Status() : failureOf(**failed);
-    };
-    const bool isPlain = order == Order::AsOpened || handles.size() < 2;
-    return (isPlain ? oneByOne() : switchOver(handles, oneByOne)).map([this] {
+    return replaceTogether(m_files, m_unwanted).map([this] {
         m_files.clear();
+        m_unwanted.clear();
         m_newFolders.clear();
     });
+}
+
+Status checkNotNeeded(const QString& path, const QStringList& needed) {
+    const QString real = QFileInfo(path).canonicalFilePath();
+    const bool isNeeded = !real.isEmpty() && std::ranges::any_of(needed, [&](const QString& each) {
+        const QString other = QFileInfo(each).canonicalFilePath();
+        return !other.isEmpty() && liesWithin(real, other);
+    });
+    return isNeeded
+               ? failure(Text::tr("the project itself needs this file; choose another name"), path)
+               : Status();
+}
+
+Status writeFile(const QString& path, const QByteArray& bytes, const QStringList& needed) {
+    OutputFiles output(needed);
+    return output.write(path, bytes).and_then([&] { return output.commit(); });
 }
 
 } // namespace sandtable

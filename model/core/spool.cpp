@@ -1,7 +1,7 @@
 #include "model/core/spool.h"
 
+#include "model/core/staged_file.h"
 #include "model/core/system_text.h"
-#include "model/core/text.h"
 
 #include <QBuffer>
 #include <QDir>
@@ -22,16 +22,15 @@ Spool::Spool(const QString& beside)
 
 void Spool::require(bool hasWorked) {
     if (!hasWorked && m_status) {
-        m_status = failure(Text::tr("cannot write beside the file (%1); choose another place or "
-                                    "free this one")
-                               .arg(inUsersLanguage(m_device->errorString())),
-                           m_beside);
+        m_status = cannotWrite(m_beside, m_device->errorString());
     }
 }
 
 qint64 Spool::append(QByteArrayView bytes) {
     require(m_status && (m_device->pos() == m_size || m_device->seek(m_size)) &&
-            m_device->write(bytes.data(), bytes.size()) == bytes.size());
+            writeAll(bytes, [this](const char* rest, qint64 size) {
+                return m_device->write(rest, size);
+            }));
     return std::exchange(m_size, m_size + bytes.size());
 }
 

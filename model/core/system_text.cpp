@@ -3,6 +3,7 @@
 #include "model/core/text.h"
 
 #include <array>
+#include <cerrno>
 
 namespace sandtable {
 namespace {
@@ -42,9 +43,15 @@ QString inUsersLanguage(const QString& reason) {
 }
 
 Failure cannotWrite(const QString& path, const QString& reason) {
-    return failure(Text::tr("cannot write the file (%1); choose another place or free this one")
-                       .arg(inUsersLanguage(reason)),
-                   path);
+    const QString message =
+        reason.contains(qt_error_string(ENOSPC)) || reason.contains("quota")
+            ? Text::tr("cannot write the file, because the disk is full (%1); free some space, or "
+                       "choose another place")
+        : reason.contains(qt_error_string(EFBIG))
+            ? Text::tr("cannot write the file, because the disk is full or limits the size of "
+                       "files (%1); choose another place")
+            : Text::tr("cannot write the file (%1); choose another place or free this one");
+    return failure(message.arg(inUsersLanguage(reason)), path);
 }
 
 } // namespace sandtable

@@ -21,6 +21,7 @@ struct CurveSet : RecordOf<CurveSet> {
     Setting<Engine> engine{Engine::Current};
     Setting<Reference<ModelRecord>> model;
     Setting<FilePath> folder;
+    Setting<BulkOf<FileCopy>> original; ///< Its files as they were when imported or written back.
     Setting<double> fps{60};
     Setting<double> seconds{10};
 

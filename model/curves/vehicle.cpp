@@ -12,13 +12,13 @@ glm::mat4 VehiclePart::matrix() const {
     return glm::scale(glm::translate(glm::mat4(1), fromConfigAxes(shift)), glm::vec3(scale));
 }
 
-std::vector<VehiclePart> partsOf(const CurveSet& set, const Record& project,
-                                 const Assemblies& models) {
+std::vector<VehiclePart> allPartsOf(const CurveSet& set, const Record& project,
+                                    const Assemblies& models) {
     std::vector<VehiclePart> parts;
     const auto add = [&](const auto& holder) {
         const ModelRecord* record = holder.model->in(project);
         const auto found = record ? models.find(record->id) : models.end();
-        if (found != models.end() && found->second->model) {
+        if (found != models.end()) {
             parts.push_back(
                 {record, found->second->model, found->second->scaleFor(*record), *holder.shift});
         }
@@ -27,6 +27,13 @@ std::vector<VehiclePart> partsOf(const CurveSet& set, const Record& project,
     for (const FurtherModel* further : set.all<FurtherModel>()) {
         add(*further);
     }
+    return parts;
+}
+
+std::vector<VehiclePart> partsOf(const CurveSet& set, const Record& project,
+                                 const Assemblies& models) {
+    std::vector<VehiclePart> parts = allPartsOf(set, project, models);
+    std::erase_if(parts, [](const VehiclePart& part) { return !part.model; });
     return parts;
 }
 

@@ -21,6 +21,10 @@ struct VehiclePart {
     glm::dvec3 shift; ///< In the config's axes.
 };
 
+/// The body and the further models. One that could not be read has a null `model`.
+std::vector<VehiclePart> allPartsOf(const CurveSet& set, const Record& project,
+                                    const Assemblies& models);
+
 /// Those whose models have been read, in the order of a `Mechanism`'s.
 std::vector<VehiclePart> partsOf(const CurveSet& set, const Record& project,
                                  const Assemblies& models);

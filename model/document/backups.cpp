@@ -1,6 +1,6 @@
 #include "model/document/backups.h"
 
-#include "model/core/files.h"
+#include "model/core/output_files.h"
 
 #include <QRegularExpression>
 
@@ -20,9 +20,10 @@ Status keepBackup(const QString& project, const QByteArray& bytes, int count) {
     // The oldest is renamed first, so that a crash leaves one twice and none missing.
     for (int age = count; age >= 1 && status; --age) {
         const Result<QByteArray> newer = age == 1 ? bytes : readFile(backupPath(project, age - 1));
-        status = newer ? output.write(backupPath(project, age), *newer) : status;
+        status = newer ? output.write(backupPath(project, age), *newer, QFile::permissions(project))
+                       : status;
     }
-    return status.and_then([&] { return output.commit(OutputFiles::Order::AsOpened); });
+    return status.and_then([&] { return output.commit(); });
 }
 
 } // namespace sandtable

@@ -10,7 +10,8 @@ QString backupPath(const QString& project, int age);
 /// Whether it is named as one. Later saves of its project will replace such a file.
 bool isBackupPath(const QString& path);
 
-/// Makes `bytes` the newest of at most `count` backups, and each other a step older.
+/// Makes `bytes` the newest of at most `count` backups, and each other a step older. All get
+/// the project's permissions.
 Status keepBackup(const QString& project, const QByteArray& bytes, int count);
 
 } // namespace sandtable

@@ -16,9 +16,12 @@ public:
         m_document.show(m_document.m_committed);
     }
 
+    /// The project that this step would bring back. `QUndoStack` hands its steps out as constant.
+    [[nodiscard]] ProjectPtr& other() const { return m_other; }
+
 private:
     Document& m_document;
-    ProjectPtr m_other;
+    mutable ProjectPtr m_other;
 };
 
 Document::Document()
@@ -59,11 +62,29 @@ void Document::reload(const QString& name, OpenedProject opened) {
 }
 
 Status Document::saveAs(const QString& path) {
-    return saveProject(*m_committed, path).map([this](SourceMap source) {
-        m_source = std::move(source);
+    return saveProject(*m_committed, path).map([this](SavedProject written) {
+        m_source = std::move(written.source);
+        followMovedFiles(written.moved);
         m_history.setClean();
         emit saved();
     });
+}
+
+void Document::followMovedFiles(const MovedFiles& moved) {
+    if (moved.empty()) {
+        return;
+    }
+    PathReplacer replacer(moved);
+    const auto follow = [&](ProjectPtr& project) {
+        project = std::static_pointer_cast<const Project>(replacer.replaced(project));
+    };
+    for (int step = 0; step < m_history.count(); ++step) {
+        if (const auto* swap = dynamic_cast<const Swap*>(m_history.command(step))) {
+            follow(swap->other());
+        }
+    }
+    follow(m_committed);
+    show(m_committed);
 }
 
 void Document::show(ProjectPtr project) {

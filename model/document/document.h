@@ -47,7 +47,8 @@ public:
     /// Takes on what its file holds now, as a step of history.
     void reload(const QString& name, OpenedProject opened);
 
-    /// On failure the document stays modified and keeps its path.
+    /// From then on the project, and each step of its history, uses the copies in the new data
+    /// folder. On failure the document stays modified and keeps its path.
     Status saveAs(const QString& path);
 
 signals:
@@ -60,6 +61,7 @@ private:
     friend class Transaction;
     class Swap;
 
+    void followMovedFiles(const MovedFiles& moved);
     void show(ProjectPtr project);
 
     ProjectPtr m_committed;

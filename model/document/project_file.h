@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/result.h"
+#include "model/document/file_fields.h"
 #include "model/document/project.h"
 #include "model/document/source_map.h"
 
@@ -24,8 +25,13 @@ Result<OpenedProject> parseProject(const QByteArray& bytes, const QString& path)
 /// The project as its file would have it, but with absolute paths.
 QString projectXml(const Project& project);
 
+struct SavedProject {
+    SourceMap source;
+    MovedFiles moved; ///< The files of another data folder, of which it now has its own copies.
+};
+
 /// Replaces the file, all or nothing. Files that belong to the project, being built in or from an
 /// earlier data folder, are first copied to `<project>.data/`, named by their content.
-Result<SourceMap> saveProject(const Project& project, const QString& path);
+Result<SavedProject> saveProject(const Project& project, const QString& path);
 
 } // namespace sandtable

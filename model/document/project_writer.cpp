@@ -1,5 +1,5 @@
-#include "model/core/files.h"
 #include "model/core/folders.h"
+#include "model/core/output_files.h"
 #include "model/core/record_type.h"
 #include "model/document/project_file.h"
 #include "model/document/xml_text.h"
@@ -98,19 +98,27 @@ public:
         const QFileInfo file(field.kind == FieldKind::File ? fieldText(value) : QString());
         static const QRegularExpression collected(R"(^(.*\.data)/([^/]+-[0-9a-f]{12})(/.*)?$)");
         if (const QRegularExpressionMatch parts = collected.match(file.filePath());
-            parts.hasMatch() && file.exists() && QDir(parts.captured(1)) != m_folder) {
+            parts.hasMatch() && QDir(parts.captured(1)).exists(parts.captured(2)) &&
+            QDir(parts.captured(1)) != m_folder) {
             return copyFolder(parts.captured(1), parts.captured(2)).map([&] {
-                return std::optional<FieldValue>(m_folder.filePath(parts.captured(2)) +
-                                                 parts.captured(3));
+                return std::optional<FieldValue>(moved[file.filePath()] =
+                                                     m_folder.filePath(parts.captured(2)) +
+                                                     parts.captured(3));
             });
         }
         if (!belongsToProject(file.filePath()) || file.dir() == m_folder) {
             return std::nullopt;
         }
         return readFile(file.filePath()).and_then([&](const QByteArray& bytes) {
-            return write(file.completeBaseName().remove(digestSuffix()), file.suffix(), bytes);
+            return write(file.completeBaseName().remove(digestSuffix()), file.suffix(), bytes)
+                .map([&](const QString& copy) {
+                    // A built-in file is always there, so the open project may go on using it.
+                    return isBuiltIn(file.filePath()) ? copy : moved[file.filePath()] = copy;
+                });
         });
     }
+
+    MovedFiles moved;
 
 private:
     /// A folder of collected files goes by its content, so what is there already is right.
@@ -175,7 +183,7 @@ QString projectXml(const Project& project) {
     return writer.text;
 }
 
-Result<SourceMap> saveProject(const Project& project, const QString& path) {
+Result<SavedProject> saveProject(const Project& project, const QString& path) {
     OutputFiles output;
     ProjectWriter writer(path);
     DataFolder folder(path, output);
@@ -185,8 +193,10 @@ Result<SourceMap> saveProject(const Project& project, const QString& path) {
             writer.write(freed, 0);
             return output.write(path, writer.text.toUtf8());
         })
-        .and_then([&] { return output.commit(OutputFiles::Order::AsOpened); })
-        .map([&] { return writer.source; });
+        .and_then([&] { return output.commit(); })
+        .map([&] {
+            return SavedProject{writer.source, folder.moved};
+        });
 }
 
 } // namespace sandtable

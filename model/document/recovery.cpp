@@ -1,6 +1,6 @@
 #include "model/document/recovery.h"
 
-#include "model/core/files.h"
+#include "model/core/output_files.h"
 
 #include <QUuid>
 
@@ -17,6 +17,8 @@ Recovery::Recovery(const QString& root)
 Recovery::Recovery(const QString& root, const QString& name)
     : m_folder(root + '/' + name), m_lock(m_folder.path() + ".lock") {
     QDir().mkpath(root);
+    // The copies must be no easier to read than the most private of their projects.
+    QFile::setPermissions(root, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
     m_lock.setStaleLockTime(0); // Only its owner's death frees it.
     m_lock.tryLock();
 }
@@ -49,7 +51,7 @@ Status Recovery::keep(const Project& project, const QString& origin) {
     }
     return writeFile(m_folder.filePath(originName), origin.toUtf8())
         .and_then([&] { return saveProject(project, copyPath()); })
-        .map([this](const SourceMap&) { removeStaleData(); });
+        .map([this](const SavedProject&) { removeStaleData(); });
 }
 
 /// Each stroke of a brush makes another file. An open project holds all such data in memory.

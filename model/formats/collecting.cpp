@@ -1,9 +1,7 @@
 #include "model/formats/collecting.h"
 
 #include "model/core/folders.h"
-#include "model/core/record_tree.h"
 #include "model/core/text.h"
-#include "model/document/edits.h"
 #include "model/document/export_preset.h"
 #include "model/simulation/battle.h"
 
@@ -11,26 +9,6 @@
 
 namespace sandtable {
 namespace {
-
-/// Whether the project reads what the field names, and never writes there.
-bool namesAsset(const Record& record, const Field& field) {
-    const RecordType& type = record.type();
-    const bool isOrigin = type.field("original") || &type == &CurveSet::recordType();
-    return field.kind == FieldKind::File && !isOrigin && &type != &ExportPreset::recordType();
-}
-
-using AssetVisit = std::function<void(const Record&, const Field&, const QString& path)>;
-
-void forEachAsset(const Project& project, const AssetVisit& visit) {
-    forEachRecord(project, [&](const Record& record) {
-        for (const Field& field : record.type().fields) {
-            const auto value = namesAsset(record, field) ? field.get(record) : std::nullopt;
-            if (value && !fieldText(*value).isEmpty()) {
-                visit(record, field, fieldText(*value));
-            }
-        }
-    });
-}
 
 class Collector {
 public:
@@ -40,7 +18,30 @@ public:
         m_used = prepareBattle(std::make_shared<const Project>(project), assets)->files.paths();
     }
 
+    /// A tree is copied whole, unless all of it lies in the project's folder.
+    void add(const SourceTree& tree) {
+        if (m_status && !std::ranges::all_of(tree.places, [this](const auto& entry) {
+                return isAtHome(entry.first);
+            })) {
+            m_status = copy(tree).map([&](const QDir& folder) {
+                for (const auto& [path, place] : tree.places) {
+                    m_inTrees.try_emplace(path, folder.filePath(place));
+                }
+            });
+        }
+    }
+
+    /// An export into the user's home would name that, so it goes beside the project instead.
+    void addOutput(const QString& path) {
+        if (!isAtHome(path) && liesWithin(path, QDir::homePath())) {
+            m_collected.outputs[path] = QDir(m_home).filePath(QFileInfo(path).fileName());
+        }
+    }
+
     void add(const QString& path) {
+        if (const auto copied = m_inTrees.find(path); copied != m_inTrees.end()) {
+            m_collected.copies.insert(*copied);
+        }
         if (!m_status || m_collected.copies.contains(path) || isBuiltIn(path)) {
             return;
         }
@@ -60,13 +61,12 @@ public:
     }
 
     Result<Collected> finish() {
-        return m_status.and_then([this] { return m_output.commit(OutputFiles::Order::AsOpened); })
-            .map([this] {
-                for (const auto& [path, copied] : m_collected.copies) {
-                    warnOfStrays(path, copied);
-                }
-                return m_collected;
-            });
+        return m_status.and_then([this] { return m_output.commit(); }).map([this] {
+            for (const auto& [path, copied] : m_collected.copies) {
+                warnOfStrays(path, copied);
+            }
+            return m_collected;
+        });
     }
 
 private:
@@ -102,33 +102,49 @@ private:
         return files;
     }
 
-    /// The files keep their names and their places among each other, in a folder that goes by
-    /// their content.
+    /// The files keep their names and their places among each other.
     Status copy(const QString& path, const QStringList& files) {
         const QDir top(QFileInfo(path).isDir() ? path : commonFolderOf(files));
-        QCryptographicHash digest(QCryptographicHash::Sha256);
-        std::map<QString, QByteArray> contents;
+        SourceTree tree{QFileInfo(path).baseName()};
         for (const QString& file : files) {
-            const Result<QByteArray> bytes = readWholeFile(file);
+            tree.places[file] = top.relativeFilePath(file);
+        }
+        return copy(tree).map([&](const QDir& folder) {
+            m_collected.copies[path] = QDir::cleanPath(folder.filePath(top.relativeFilePath(path)));
+        });
+    }
+
+    /// Returns the folder of the copies, whose name goes by their content.
+    Result<QDir> copy(const SourceTree& tree) {
+        std::map<QString, QByteArray> contents;
+        for (const auto& [path, place] : tree.places) {
+            if (!QFileInfo(path).isFile()) {
+                continue;
+            }
+            const Result<QByteArray> bytes = readWholeFile(path);
             if (!bytes) {
                 return Failure(bytes.error());
             }
-            digest.addData(contents[top.relativeFilePath(file)] = *bytes);
+            contents[place] = *bytes;
         }
-        const QDir folder(
-            m_data.filePath(QFileInfo(path).baseName() + '-' + digest.result().toHex().left(12)));
-        m_collected.copies[path] = QDir::cleanPath(folder.filePath(top.relativeFilePath(path)));
+        QCryptographicHash digest(QCryptographicHash::Sha256);
+        for (const auto& [place, bytes] : contents) {
+            digest.addData(place.toUtf8());
+            digest.addData(bytes);
+        }
+        const QDir folder(m_data.filePath(tree.name + '-' + digest.result().toHex().left(12)));
         Status status;
-        for (const auto& [name, bytes] : contents) {
-            status = status ? m_output.write(folder.filePath(name), bytes) : status;
+        for (const auto& [place, bytes] : contents) {
+            status = status ? m_output.write(folder.filePath(place), bytes) : status;
         }
-        return status;
+        return status.map([&] { return folder; });
     }
 
     QString m_home;
     QDir m_data;
     const FormatRegistry& m_formats;
     QStringList m_used;
+    MovedFiles m_inTrees;
     OutputFiles m_output;
     Collected m_collected;
     Status m_status;
@@ -137,25 +153,37 @@ private:
 } // namespace
 
 void Collected::apply(Project& project) const {
-    forEachAsset(Project(project),
-                 [&](const Record& record, const Field& field, const QString& path) {
-                     if (const auto copy = copies.find(path); copy != copies.end()) {
-                         setField(project, record.id, field, copy->second);
-                     }
-                 });
+    PathReplacer inputReplacer(copies);
+    PathReplacer outputReplacer(outputs);
+    for (RecordPtr& record : project.children) {
+        const bool isExport = &record->type() == &ExportPreset::recordType();
+        record = (isExport ? outputReplacer : inputReplacer).replaced(record);
+    }
 }
 
 Result<Collected> collectFiles(const Project& project, const QString& projectFile,
                                const FormatRegistry& formats, const Progress& progress) {
     QStringList paths;
-    forEachAsset(project, [&](const Record&, const Field&, const QString& path) { paths << path; });
     Collector collector(project, QFileInfo(projectFile), formats);
+    for (const Format& format : formats.formats()) {
+        for (const SourceTree& tree :
+             format.sources ? format.sources(project, formats) : std::vector<SourceTree>()) {
+            collector.add(tree);
+        }
+    }
+    QStringList outputs;
+    forEachFileField(project, [&](const Record& record, const Field&, const QString& path) {
+        (&record.type() == &ExportPreset::recordType() ? outputs : paths) << path;
+    });
     double done = 0;
     for (const QString& path : paths) {
         collector.add(path);
         if (progress && !progress(++done / static_cast<double>(paths.size()))) {
             return failure(Text::tr("it was cancelled"));
         }
+    }
+    for (const QString& path : outputs) {
+        collector.addOutput(path);
     }
     return collector.finish();
 }

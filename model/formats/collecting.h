@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/document/file_fields.h"
 #include "model/document/project.h"
 #include "model/formats/export.h"
 #include "model/formats/format_registry.h"
@@ -10,13 +11,13 @@ struct Collected {
     /// Has a project use the copies.
     void apply(Project& project) const;
 
-    std::map<QString, QString> copies; ///< By the path that the project names.
-    Diagnostics warnings{};            ///< Of what still lies elsewhere, or is missing.
+    MovedFiles copies;
+    MovedFiles outputs;     ///< The new targets of exports that led into the user's home.
+    Diagnostics warnings{}; ///< Of what still lies elsewhere, or is missing.
 };
 
-/// Copies into `<project>.data/` each model, image and recording that lies outside the project's
-/// folder, with the files that it needs beside it. All are copied or none. The paths that a record
-/// writes to, in a game or for an export, stay as they are.
+/// Copies into `<project>.data/` each model, image, recording and game's file that lies outside the
+/// project's folder, with the files that it needs beside it. All are copied or none.
 Result<Collected> collectFiles(const Project& project, const QString& projectFile,
                                const FormatRegistry& formats, const Progress& progress = {});
 

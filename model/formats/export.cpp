@@ -1,6 +1,7 @@
 #include "model/formats/export.h"
 
 #include "model/core/text.h"
+#include "model/formats/export_commit.h"
 #include "model/simulation/asset_cache.h"
 #include "model/simulation/stepper.h"
 
@@ -69,22 +70,30 @@ Result<Diagnostics> runExport(const Format& format, ExportJob job, const Progres
         warnings.push_back({.severity = Severity::Warning, .message = message, .file = job.target});
     };
     Lookahead frames(job.battle);
-    const auto goesOn = [&] {
-        return !progress || progress(frames.frame().number / (job.frames.last + 1.0));
+    const auto goesOn = [&]() -> Status {
+        return !progress || progress(frames.frame().number / (job.frames.last + 1.0))
+                   ? Status()
+                   : failure(Text::tr("the export was cancelled"), job.target);
     };
-    const Failure cancelled = failure(Text::tr("the export was cancelled"), job.target);
-    OutputFiles output(job.battle->filesNeeded(job.projectFile));
+    // A game's files are compared with the disk as a whole. A battle is too large for that.
+    OutputFiles output = format.subject ? OutputFiles(OutputFiles::InMemory())
+                                        : OutputFiles(job.battle->filesNeeded(job.projectFile),
+                                                      guardFor(format, job));
     job.frameAt = [&](int number) -> Result<const Frame*> {
         while (frames.frame().number < (frameFor ? frameFor(number) : number)) {
-            if (!goesOn()) {
-                return cancelled;
+            if (const Status wanted = goesOn(); !wanted) {
+                return Failure(wanted.error());
             }
             frames.advance();
         }
         return output.status().map([&] { return &frames.frame(); });
     };
     return format.write(job, output)
-        .and_then([&]() -> Status { return goesOn() ? output.commit() : cancelled; })
+        .and_then(goesOn)
+        .and_then([&] {
+            return format.subject ? commitGameFiles(output, job, warnings)
+                                  : commitBattleFiles(output, job);
+        })
         .map([&] { return warnings; });
 }
 

@@ -17,8 +17,9 @@ Status checkWhole(const Assembly& assembly);
 /// `ModelRecord::asAuthored`.
 Result<AssemblyPtr> assembleForExport(const ModelRecord& record, const ExportJob& job);
 
-/// Feeds an exporter its frames and commits its files. If it fails or is cancelled, whatever stood
-/// at the target is untouched. The job's `frameAt` and `warn` are supplied here. Returns the
+/// Feeds an exporter its frames and commits its files. A failure that has a `fix` is a refusal to
+/// replace a file, which `ExportJob::isForced` overrides. If it fails or is cancelled, whatever
+/// stood at the target is untouched. The job's `frameAt` and `warn` are supplied here. Returns the
 /// exporter's warnings. `frameFor` gives the frame that it is fed in place of each, in rising
 /// order.
 Result<Diagnostics> runExport(const Format& format, ExportJob job, const Progress& progress = {},

@@ -90,7 +90,8 @@ ExportJob ExportPlan::jobFor(BattlePtr battle) const {
             .frames = frames,
             .target = target,
             .only = only,
-            .options = options.get()};
+            .options = options.get(),
+            .isForced = isForced};
 }
 
 Result<qint64> estimateExport(const Format& format, const ExportJob& job,

@@ -25,6 +25,7 @@ struct ExportPlan {
     QString target{};
     const Record* only = nullptr;
     RecordPtr options{};
+    bool isForced = false;
 };
 
 /// The bytes that the job would write. A short one is tried out. Of a long one, frames from all

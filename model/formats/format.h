@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/assets/model_loader.h"
-#include "model/core/files.h"
 #include "model/core/limits.h"
+#include "model/core/output_files.h"
 #include "model/core/record_type.h"
 #include "model/curves/curve_set.h"
 #include "model/curves/mechanism.h"
@@ -39,6 +39,10 @@ struct ExportJob {
 
     QString projectFile{};       ///< Empty for a project that has none yet.
     const ModelLoader* models{}; ///< For an exporter that needs a model as its file has it.
+
+    /// The user insists on replacing files that are not Sandtable's, or whose edits collide with
+    /// the project's. The host sees to this.
+    bool isForced = false;
 };
 
 /// One of a game's files, as a record would have it.
@@ -49,6 +53,8 @@ struct Rewrite {
     std::function<void(Record& project)> renew; ///< Makes `bytes` the record's original.
     QString
         landmark{}; ///< What is in each line of a long file that says whose the following ones are.
+    bool isRemoval = false;                           ///< The file is to go, and `bytes` is empty.
+    std::function<bool(const QByteArray&)> isSound{}; ///< See `Origin`.
 };
 
 /// What an exporter would like the user to look over before it writes one record.
@@ -69,6 +75,16 @@ struct Game {
     QString installFolder{}; ///< An export's target, from its folder. `%1` is the add-on's name.
     QString archiveSuffix{}; ///< Of its zip archives, if it has any.
     QString globalSuffix{};  ///< Of files that it knows by name alone, whatever their folder.
+    /// The file that marks a folder as an add-on, if the game allows no files of ours in that.
+    QString addonMarker{};
+};
+
+/// Files that must keep their places among each other when a project is collected.
+struct SourceTree {
+    QString name;
+    /// The path of each file or folder within the tree, by its present path. One that does not
+    /// exist is not copied, and a field that names it is given its place all the same.
+    std::map<QString, QString> places{};
 };
 
 using MechanismOf = std::function<Mechanism(const CurveSet&, const Battle&)>;
@@ -137,6 +153,14 @@ struct Format {
     /// See `ModelLoader`.
     std::function<Status(const Model& model, const QString& path, OutputFiles& output)>
         writeModel{};
+
+    /// For a format of battles that writes several files: whether the one at `path` is from an
+    /// export into that target. It is asked of a file that is not in the user's history of exports.
+    std::function<bool(const QString& target, const QString& path)> isOwnOutput{};
+
+    /// The game's files that the project's records came from, with all that an export reads.
+    std::function<std::vector<SourceTree>(const Project& project, const ModelLoader& models)>
+        sources{};
 
     [[nodiscard]] bool imports() const { return recognises && (readModel || readRecords); }
 

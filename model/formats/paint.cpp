@@ -43,7 +43,9 @@ Paint Paint::dyedIn(glm::vec3 team, float strength) const {
 }
 
 Mesh groundMeshOf(const Battle& battle, int mostSpans) {
-    return terrainMesh(battle.ground, mostSpans, battle.groundTexture != nullptr);
+    Heightfield ground = battle.ground;
+    ground.noGo = Layer(); // Only the editor's hatching needs the finer mesh that this would make.
+    return terrainMesh(ground, mostSpans, battle.groundTexture != nullptr);
 }
 
 QByteArray pngOf(const QImage& image) {

@@ -1,5 +1,6 @@
 #include "model/games/game_content.h"
 
+#include "model/core/folders.h"
 #include "model/core/system_text.h"
 #include "model/core/text.h"
 
@@ -8,7 +9,6 @@
 #include <QCryptographicHash>
 #include <QDateTime>
 #include <QDirIterator>
-#include <QStandardPaths>
 
 namespace sandtable {
 namespace {
@@ -169,7 +169,7 @@ Status checkGameFolder(const Game& game, const QString& folder) {
 }
 
 QString unpackedFolder() {
-    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/unpacked";
+    return userDataFolder() + "/unpacked";
 }
 
 bool staysWithin(const QString& relative) {

@@ -1,6 +1,6 @@
 #include "model/games/installation.h"
 
-#include "model/core/switchover.h"
+#include "model/core/folders.h"
 #include "model/core/text.h"
 
 #include <QCryptographicHash>
@@ -19,14 +19,22 @@ QByteArray checksumOf(const QByteArray& bytes) {
     return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex();
 }
 
-/// 0 if there is none.
-int lastJournalIn(const QDir& game) {
-    int last = 0;
+/// The numbers of the folder's journals, the newest first.
+std::set<int, std::greater<>> journalsIn(const QDir& game) {
+    std::set<int, std::greater<>> numbers;
     const QDir journals(game.filePath(journalsFolder));
     for (const QString& name : journals.entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
-        last = journals.exists(name + '/' + recordName) ? std::max(last, name.toInt()) : last;
+        if (name.toInt() > 0 && journals.exists(name + '/' + recordName)) {
+            numbers.insert(name.toInt());
+        }
     }
-    return last;
+    return numbers;
+}
+
+/// 0 if there is none.
+int lastJournalIn(const QDir& game) {
+    const auto numbers = journalsIn(game);
+    return numbers.empty() ? 0 : *numbers.begin();
 }
 
 QString journalPath(const QDir& game, int number) {
@@ -41,8 +49,10 @@ QString backupOf(const Installation& done, const Installation::File& file) {
 QByteArray recordOf(const Installation& done) {
     QJsonArray files;
     for (const Installation::File& file : done.files) {
-        files << QJsonObject{
-            {"path", file.path}, {"sha256", QString(file.checksum)}, {"replaced", file.hasBackup}};
+        files << QJsonObject{{"path", file.path},
+                             {"sha256", QString(file.checksum)},
+                             {"replaced", file.hasBackup},
+                             {"merged", file.isMerged}};
     }
     return QJsonDocument(QJsonObject{{"title", done.title},
                                      {"files", files},
@@ -57,27 +67,75 @@ Installation outcomeOf(const InstallPlan& plan) {
     for (const PendingWrite& write : plan.files) {
         const QString path = game.relativeFilePath(write.rewrite.path);
         done.files.push_back(
-            {path, checksumOf(write.rewrite.bytes), write.kind != PendingWrite::Kind::New});
-        for (QFileInfo above(QFileInfo(write.rewrite.path).path());
-             !above.exists() && !above.isRoot(); above.setFile(above.path())) {
-            folders.insert(game.relativeFilePath(above.filePath()));
+            {path, write.rewrite.isRemoval ? QByteArray() : checksumOf(write.bytes),
+             write.kind != PendingWrite::Kind::New, write.bytes != write.rewrite.bytes});
+        for (const QString& folder : missingFoldersAbove(write.rewrite.path)) {
+            folders.insert(game.relativeFilePath(folder));
         }
     }
     done.newFolders = {folders.begin(), folders.end()};
     return done;
 }
 
-Status keepJournal(const Installation& done, const InstallPlan& plan) {
-    OutputFiles output;
+/// A backup is no easier to read than its file.
+Status addJournal(const Installation& done, const InstallPlan& plan, OutputFiles& output) {
     Status status;
     for (std::size_t index = 0; index < done.files.size() && status; ++index) {
-        if (done.files[index].hasBackup) {
-            status = output.write(backupOf(done, done.files[index]), plan.files[index].onDisk);
+        if (const PendingWrite& write = plan.files[index]; done.files[index].hasBackup) {
+            status = output.write(backupOf(done, done.files[index]), write.onDisk,
+                                  QFile::permissions(write.rewrite.path));
         }
     }
-    return status
-        .and_then([&] { return output.write(done.journal + '/' + recordName, recordOf(done)); })
-        .and_then([&] { return output.commit(OutputFiles::Order::AsOpened); });
+    return status.and_then(
+        [&] { return output.write(done.journal + '/' + recordName, recordOf(done)); });
+}
+
+Result<Installation> readJournal(const QString& folder, int number) {
+    Installation done{folder, journalPath(folder, number), {}};
+    const QString path = done.journal + '/' + recordName;
+    const QJsonObject record = QJsonDocument::fromJson(readFile(path).value_or("")).object();
+    done.title = record["title"].toString();
+    done.newFolders = record["newFolders"].toVariant().toStringList();
+    for (const QJsonValue file : record["files"].toArray()) {
+        done.files.push_back({file["path"].toString(), file["sha256"].toString().toLatin1(),
+                              file["replaced"].toBool(), file["merged"].toBool()});
+    }
+    if (record.isEmpty() ||
+        !std::ranges::all_of(done.files, staysWithin, &Installation::File::path) ||
+        !std::ranges::all_of(done.newFolders, staysWithin)) {
+        return failure(Text::tr("the record of the install is damaged; the files that it replaced "
+                                "lie beside it, numbered in its order"),
+                       path);
+    }
+    return done;
+}
+
+/// What the game's journals say of the add-on's earlier installs, which another user or another
+/// machine may have made.
+auto historyIn(const QString& folder, const QString& title, const QString& projectFile) {
+    std::map<QString, Installation::File> installed;
+    std::set<QString> created;
+    for (const int number : journalsIn(folder)) {
+        const Result<Installation> done = readJournal(folder, number);
+        for (const Installation::File& file :
+             done && done->title == title ? done->files : std::vector<Installation::File>()) {
+            installed.try_emplace(QDir(folder).filePath(file.path), file);
+            if (!file.hasBackup) {
+                created.insert(QDir(folder).filePath(file.path));
+            }
+        }
+    }
+    return [=](const QString& path, const QByteArray& onDisk) -> std::optional<EarlierOutput> {
+        const auto file = installed.find(path);
+        if (file == installed.end()) {
+            return std::nullopt;
+        }
+        EarlierOutput earlier = EarlierOutput::of(onDisk, projectFile);
+        const bool isIntact = !file->second.isMerged && file->second.checksum == checksumOf(onDisk);
+        earlier = isIntact ? earlier : EarlierOutput{{}, earlier.project};
+        earlier.isCreated = created.contains(path);
+        return earlier;
+    };
 }
 
 /// The paths are from the game's folder, and from the add-on's, which the game may lay over that.
@@ -107,25 +165,14 @@ Diagnostics clashesOf(const QString& path, const QString& inAddon, const Game& g
     return clashes;
 }
 
-Status addFile(InstallPlan& plan, const QString& wanted, const QByteArray& bytes) {
-    const QString relative = QDir(plan.folder).relativeFilePath(QDir::cleanPath(wanted));
+/// The path in the letter case that the game's folder has.
+Result<QString> placeIn(const QString& folder, const QString& wanted) {
+    const QString relative = QDir(folder).relativeFilePath(QDir::cleanPath(wanted));
     if (!staysWithin(relative)) {
         return failure(Text::tr("the file would lie outside the game's folder; rename its record"),
                        wanted);
     }
-    const QFileInfo file(inAnyCase(plan.folder, relative));
-    if (!file.exists()) {
-        plan.files.push_back({{file.filePath(), {}, bytes, {}}});
-        return {};
-    }
-    return readWholeFile(file.filePath()).map([&](const QByteArray& onDisk) {
-        if (onDisk == bytes) {
-            ++plan.unchanged;
-        } else {
-            plan.files.push_back(
-                {{file.filePath(), {}, bytes, {}}, PendingWrite::Kind::Change, onDisk});
-        }
-    });
+    return inAnyCase(folder, relative);
 }
 
 } // namespace
@@ -136,36 +183,53 @@ Result<InstallPlan> planInstall(const Format& format, ExportJob job, const GameC
     if (game.installFolder.contains("%1") && !isPlainName(title)) {
         return failure(Text::tr("\"%1\" cannot be a folder's name; choose another").arg(title));
     }
-    InstallPlan plan{content.folder, title, {}};
-    job.target = inAnyCase(content.folder, QString(game.installFolder).replace("%1", title));
-    job.warn = [&](const QString& message) {
-        plan.warnings.push_back(
-            {.severity = Severity::Warning, .message = message, .file = job.target});
-    };
-    OutputFiles output(job.battle->filesNeeded(job.projectFile), OutputFiles::Keep::InMemory);
-    Status status = format.write(job, output);
-    for (const auto& [path, bytes] : output.kept()) {
-        status = status ? addFile(plan, path, bytes) : status;
-        appendNew(plan.warnings, clashesOf(QDir(plan.folder).relativeFilePath(path),
-                                           QDir(job.target).relativeFilePath(path), game, content));
+    const QString& folder = content.folder;
+    if (outsideAddons(folder, game) != folder) {
+        return failure(Text::tr("this is the folder of an add-on; choose the game's own"), folder);
     }
-    return status.map([&] { return std::move(plan); });
+    Diagnostics warnings;
+    job.target = inAnyCase(folder, QString(game.installFolder).replace("%1", title));
+    job.warn = [&](const QString& message) {
+        warnings.push_back({.severity = Severity::Warning, .message = message, .file = job.target});
+    };
+    // An install lists the files that it replaces, and keeps them.
+    const WriteRules rules{.projectFile = job.projectFile,
+                           .needed = job.battle->filesNeeded(job.projectFile),
+                           .otherHistory = historyIn(folder, title, job.projectFile),
+                           .mayReplaceUnknown = true};
+    OutputFiles output{OutputFiles::InMemory()};
+    return format.write(job, output)
+        .and_then([&] { return planWrites(output, rules, std::bind_front(placeIn, folder)); })
+        .map([&](WritePlan plan) {
+            for (const auto& [path, file] : output.wanted()) {
+                appendNew(warnings,
+                          clashesOf(QDir(folder).relativeFilePath(path),
+                                    QDir(job.target).relativeFilePath(path), game, content));
+            }
+            append(plan.warnings, warnings);
+            return InstallPlan{std::move(plan), folder, title};
+        });
 }
 
 Status install(const InstallPlan& plan) {
-    const Installation done = outcomeOf(plan);
-    // The journal comes first, so that even an install that a crash cuts short can be reverted.
-    return checkUnchanged(plan.files)
-        .and_then([&] { return keepJournal(done, plan); })
-        .and_then([&] {
-            return writeBack(plan.files).map_error([&](Diagnostic error) {
-                if (!done.revert()) {
-                    error.message += Text::tr("; some files could not be put back either, so "
-                                              "revert the install once that is mended");
-                }
-                return error;
-            });
-        });
+    OutputFiles output;
+    // The journal comes first, so that even an install that is cut short can be reverted.
+    return addJournal(outcomeOf(plan), plan, output)
+        .and_then([&] { return plan.addTo(output); })
+        .and_then([&] { return output.commit(); })
+        .map([&] { plan.remember(); });
+}
+
+QString outsideAddons(const QString& folder, const Game& game) {
+    QString outside = folder;
+    for (QFileInfo each(folder); !game.addonMarker.isEmpty() && !each.isRoot();
+         each.setFile(each.absolutePath())) {
+        if (QFileInfo::exists(inAnyCase(each.filePath(), game.addonMarker))) {
+            const QString above = QFileInfo(each.absolutePath()).path();
+            outside = checkGameFolder(game, above) ? above : each.absolutePath();
+        }
+    }
+    return outside;
 }
 
 Result<Installation> Installation::lastIn(const QString& folder) {
@@ -176,22 +240,7 @@ Result<Installation> Installation::lastIn(const QString& folder) {
                 "nothing has been installed or written back here, so there is nothing to revert"),
             folder);
     }
-    Installation done{folder, journalPath(folder, number), {}};
-    const QString path = done.journal + '/' + recordName;
-    const QJsonObject record = QJsonDocument::fromJson(readFile(path).value_or("")).object();
-    done.title = record["title"].toString();
-    done.newFolders = record["newFolders"].toVariant().toStringList();
-    for (const QJsonValue file : record["files"].toArray()) {
-        done.files.push_back({file["path"].toString(), file["sha256"].toString().toLatin1(),
-                              file["replaced"].toBool()});
-    }
-    if (record.isEmpty() || !std::ranges::all_of(done.files, staysWithin, &File::path) ||
-        !std::ranges::all_of(done.newFolders, staysWithin)) {
-        return failure(Text::tr("the record of the install is damaged; the files that it replaced "
-                                "lie beside it, numbered in its order"),
-                       path);
-    }
-    return done;
+    return readJournal(folder, number);
 }
 
 QStringList Installation::changedSince() const {
@@ -209,25 +258,25 @@ QStringList Installation::changedSince() const {
 Status Installation::revert() const {
     QDir game(folder);
     OutputFiles output;
+    OutputHistory::Changes forgotten;
     Status status;
     for (const File& file : files) {
         const QString path = game.filePath(file.path);
-        settleSwitchover(path);
+        forgotten[path] = std::nullopt;
         if (status && file.hasBackup) {
-            status = readWholeFile(backupOf(*this, file)).and_then([&](const QByteArray& bytes) {
-                return readWholeFile(path) == bytes ? Status() : output.write(path, bytes);
+            const QString backup = backupOf(*this, file);
+            const auto permissions = QFile::permissions(QFileInfo::exists(path) ? path : backup);
+            status = readWholeFile(backup).and_then([&](const QByteArray& bytes) {
+                return readWholeFile(path) == bytes ? Status()
+                                                    : output.write(path, bytes, permissions);
             });
+        } else if (QFileInfo(path).isFile()) {
+            output.remove(path);
         }
     }
-    status = status ? output.commit() : status;
-    for (const File& file : files) {
-        const QString path = game.filePath(file.path);
-        if (status && !file.hasBackup && QFileInfo(path).isFile() && !QFile::remove(path)) {
-            status = failure(Text::tr("the file cannot be removed; close the game, and try again"),
-                             path);
-        }
-    }
-    return status.map([&] {
+    output.remove(journal + '/' + recordName);
+    return status.and_then([&] { return output.commit(); }).map([&] {
+        OutputHistory::update(forgotten);
         QDir(journal).removeRecursively();
         for (const QString& each : newFolders + QStringList{journalsFolder, ".sandtable"}) {
             game.rmdir(each); // Only an empty one goes.

@@ -1,18 +1,15 @@
 #pragma once
 
-#include "model/formats/write_back.h"
+#include "model/formats/write_plan.h"
 #include "model/games/game_content.h"
 
 // Writing into a game's folder, so that it can be undone. What is needed for that lies in the
 // folder itself, under `.sandtable`.
 namespace sandtable {
 
-struct InstallPlan {
-    QString folder;
-    QString title;
-    std::vector<PendingWrite> files; ///< Those that are not there as they would be written.
-    int unchanged = 0;               ///< How many are.
-    Diagnostics warnings{};
+struct InstallPlan : WritePlan {
+    QString folder{}; ///< The folder that gets the journal.
+    QString title{};
 };
 
 /// Exports into memory. The format must have a game, whose content that is. `title` names the
@@ -20,15 +17,19 @@ struct InstallPlan {
 Result<InstallPlan> planInstall(const Format& format, ExportJob job, const GameContent& content,
                                 const QString& title);
 
-/// All or nothing. It refuses if a file has changed since the plan was made.
+/// All or nothing, conflicts included. It refuses if a file has changed since the plan was made.
 Status install(const InstallPlan& plan);
+
+/// The nearest folder to that one that may hold a journal: none within one of the game's add-ons.
+QString outsideAddons(const QString& folder, const Game& game);
 
 /// What one install did.
 struct Installation {
     struct File {
         QString path;        ///< From the game's folder.
-        QByteArray checksum; ///< Of what was written.
+        QByteArray checksum; ///< Of what was written. Empty if the file was removed.
         bool hasBackup = false;
+        bool isMerged = false; ///< What was written holds edits that were made on disk.
     };
 
     /// The newest that has not been reverted. It fails if there is none.

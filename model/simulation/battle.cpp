@@ -1,8 +1,11 @@
 #include "model/simulation/battle.h"
 
+#include "model/core/folders.h"
 #include "model/core/limits.h"
 #include "model/core/record_type.h"
 #include "model/core/text.h"
+#include "model/document/export_preset.h"
+#include "model/document/file_fields.h"
 #include "model/document/problems.h"
 #include "model/simulation/frame.h"
 #include "model/simulation/ground.h"
@@ -60,6 +63,15 @@ bool Battle::hasGear() const {
 
 std::optional<CompanyNumber> Battle::companyOf(RecordId placement) const {
     return indexOf(companies, [&](const Company& each) { return each.placement == placement; });
+}
+
+QStringList Battle::filesNeeded(const QString& projectFile) const {
+    QStringList paths = files.paths();
+    forEachFileField(*project, [&](const Record& record, const Field&, const QString& path) {
+        paths += &record.type() == &ExportPreset::recordType() ? QStringList() : QStringList(path);
+    });
+    paths.removeIf([](const QString& path) { return QFileInfo(path).isDir(); });
+    return projectFile.isEmpty() ? paths : paths << projectFile << dataFolderOf(projectFile);
 }
 
 SideNumber Battle::sideNamed(const QString& name) {

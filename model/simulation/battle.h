@@ -121,7 +121,8 @@ enum class Purpose {
     Flight,
     Fall,
     Deviation,
-    Door
+    Door,
+    LineOfFire
 };
 
 struct Frame;
@@ -167,10 +168,9 @@ struct Battle {
     /// While it is being prepared: adds the side if it is new.
     SideNumber sideNamed(const QString& name);
 
-    /// The files that no output may replace: its own, and the project's if that has one.
-    [[nodiscard]] QStringList filesNeeded(const QString& projectFile) const {
-        return files.paths() << projectFile;
-    }
+    /// What no output may replace: the files that the project names or reads, and its own file and
+    /// data folder if it has those.
+    [[nodiscard]] QStringList filesNeeded(const QString& projectFile) const;
 
     ProjectPtr project;
     float stepSeconds = 0;

@@ -132,6 +132,10 @@ private:
             ask({0, m_rig.stages[built - 1]});
             return;
         }
+        if (now == Occasion::Dead && m_rig.clockwork.timing == ChainTiming::Smooth) {
+            interruptByDeath();
+            return;
+        }
         if (now == Occasion::Dead) {
             std::ranges::for_each(m_plays, [](ChainPlay& play) { play.isHeld = true; });
             // Or a flash could stay at its muzzle for ever.
@@ -151,6 +155,29 @@ private:
                 ask(request);
             }
         }
+    }
+
+    /// Death fades in at once, whatever way the graph has to it. A group that is firing fades to
+    /// what follows a shot, or a flash could stay at its muzzle for ever.
+    void interruptByDeath() {
+        std::ranges::for_each(m_plays, [](ChainPlay& play) { play.isHeld = true; });
+        const auto cutTo = [this](const ChainRig::Request& request) {
+            m_plays[request.track].isHeld = false;
+            jump(m_plays[request.track].player, request.chain);
+            noteClip(request.track);
+        };
+        for (const ChainRig::Request& request : m_rig.requestsOn(Occasion::AfterShot)) {
+            if (isFiring(request.track) && !playsDeath(request.track)) {
+                cutTo(request);
+            }
+        }
+        std::ranges::for_each(m_rig.requestsOn(Occasion::Dead), cutTo);
+        m_gear.trigger = Trigger::Released;
+    }
+
+    [[nodiscard]] bool playsDeath(int track) const {
+        return std::ranges::count(m_rig.requestsOn(Occasion::Dead), track,
+                                  &ChainRig::Request::track) > 0;
     }
 
     /// The player of the chain that a shot waits for.
@@ -196,6 +223,10 @@ private:
             }
             if (m_gear.occasion != Occasion::Dead) {
                 move(play.player);
+            } else if (m_rig.clockwork.timing == ChainTiming::Smooth &&
+                       !playsDeath(static_cast<int>(track))) {
+                move(play.player);
+                play.isHeld = play.player.fadingShare() == 0;
             } else {
                 // Death plays once and holds, though its chain be a loop.
                 ChainPlayer ahead = play.player;

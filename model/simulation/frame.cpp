@@ -13,11 +13,12 @@ namespace {
 /// All that a frame holds, but for its number and its units' chains.
 template <class AnyFrame> auto listsOf(AnyFrame& frame) {
     auto& units = frame.units;
-    auto lists = std::tie(units.position, units.y, units.altitude, units.heading, units.pitch,
-                          units.speed, units.distance, units.lastTurn, units.state, units.health,
-                          units.target, units.quarry, units.experience, units.route,
-                          units.untilShot, units.diedOn, units.killer, units.animation, units.gear,
-                          units.curves, frame.marches, frame.shots, frame.parts, frame.impacts);
+    auto lists =
+        std::tie(units.position, units.y, units.altitude, units.heading, units.pitch, units.speed,
+                 units.distance, units.lastTurn, units.state, units.health, units.target,
+                 units.quarry, units.experience, units.route, units.untilShot, units.diedOn,
+                 units.killer, units.animation, units.hindrance, units.gear, units.curves,
+                 frame.marches, frame.shots, frame.parts, frame.impacts);
     constexpr std::size_t withChains = std::tuple_size_v<decltype(lists)> + 1;
     static_assert(sizeof(Frame) == alignof(Frame) + withChains * sizeof(units.chains),
                   "a member of Frame or Units is missing here");
@@ -84,6 +85,7 @@ Frame firstFrame(const Battle& battle) {
 
     fill(Experience::None, units.experience);
     fill(noCell, units.route);
+    fill(Hindrance(), units.hindrance);
     units.gear.resize(battle.hasGear() ? battle.unitCount() : 0);
     frame.parts = battle.town.wholeParts();
     Ways ways;

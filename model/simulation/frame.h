@@ -61,6 +61,21 @@ struct Gear {
     bool operator==(const Gear&) const = default;
 };
 
+/// How a unit gets past static friends.
+enum class WayPast : std::uint8_t { Straight, Round, Through };
+
+/// What has kept a unit from its enemy or its goal, and how it has answered that.
+struct Hindrance {
+    /// For how many steps it has turned one way as fast as it can in a chase, with that way's sign.
+    std::int16_t turningSteps = 0;
+    std::uint16_t stalledSteps = 0; ///< See `noteStall`.
+    WayPast way = WayPast::Straight;
+    bool brakesToTurn = false;    ///< It has once run a whole circle round an enemy.
+    bool lacksLineOfFire = false; ///< What it aims at is in range, but behind the ground.
+
+    bool operator==(const Hindrance&) const = default;
+};
+
 /// What changes about each unit, by its number.
 struct Units {
     std::vector<glm::vec2> position; ///< (x, z).
@@ -81,6 +96,7 @@ struct Units {
     std::vector<int> diedOn;      ///< The frame, for the dead.
     std::vector<UnitNumber> killer; ///< None unless a shot killed it.
     std::vector<Animation> animation;
+    std::vector<Hindrance> hindrance;
 
     // A battle without these features leaves them empty.
     std::vector<Gear> gear;

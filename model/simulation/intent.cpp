@@ -1,8 +1,10 @@
 #include "model/simulation/intent.h"
 
 #include "model/simulation/aim.h"
+#include "model/simulation/line_of_fire.h"
 #include "model/simulation/march.h"
 #include "model/simulation/search.h"
+#include "model/simulation/shots.h"
 
 #include <limits>
 
@@ -19,6 +21,9 @@ constexpr float lookAhead = 1;
 
 /// Any slower than this share of its speed, a run looks like slow motion.
 constexpr float leastPace = 0.4F;
+
+/// A unit without a line of fire looks for one at least once in this many steps.
+constexpr int stepsBetweenLooks = 8;
 
 class Mind {
 public:
@@ -38,10 +43,16 @@ public:
                                  (isUnderOrders() && is(OrderKind::Follow));
         const bool looks = !m_intent.withdraws && !isStopped();
         const PartNumber ordered = looks && is(OrderKind::Bombard) ? partToBombard() : noPart;
-        const UnitNumber target = m_next.target[m_unit] =
-            looks && ordered == noPart ? chooseTarget() : noUnit;
+        UnitNumber target = looks && ordered == noPart ? chooseTarget() : noUnit;
         const PartNumber part =
             ordered == noPart && looks && target == noUnit ? partToBreach() : ordered;
+        bool canFire = isInRange(target) || isInRangeOfPart(part);
+        if (!m_battle.ground.isFlat()) {
+            const bool isBlocked = canFire && !findLineOfFire(target, part);
+            m_next.hindrance[m_unit].lacksLineOfFire = isBlocked;
+            canFire = canFire && !isBlocked;
+        }
+        m_next.target[m_unit] = target;
         if (!m_next.gear.empty()) {
             m_next.gear[m_unit].part = part;
         }
@@ -51,7 +62,7 @@ public:
         m_intent.toAim = aim.value_or(m_self.position) - m_self.position;
         gainExperience(target);
 
-        if (isInRange(target) || isInRangeOfPart(part)) {
+        if (canFire) {
             attack(*aim);
         } else if (ordered != noPart) {
             approach(*aim);
@@ -239,6 +250,35 @@ private:
                                 closeness * (m_self.radius + bodyOf(target).radius)));
     }
 
+    /// Returns whether the ground lets it hit the target or the part, which is in range. It may
+    /// change the target for one that it can hit. The line is tested when the aim is new, and again
+    /// before each shot.
+    bool findLineOfFire(UnitNumber& target, PartNumber part) const {
+        if (target == m_was.target[m_unit] && part == m_was.partAimedAt(m_unit)) {
+            const bool wasBlocked = m_was.hindrance[m_unit].lacksLineOfFire;
+            const bool isDue =
+                wasBlocked ? m_self.retargets ||
+                                 (m_step + m_battle.placeOf(m_unit)) % stepsBetweenLooks == 0
+                           : m_self.state != UnitState::Attack || isAboutToFire(m_input, m_unit);
+            if (!isDue) {
+                return !wasBlocked;
+            }
+        }
+        if (target == noUnit) {
+            return !groundBlocksShot(m_input, m_unit, m_battle.town.markOf(part));
+        }
+        if (!groundBlocksShot(m_input, m_unit, chestOf(m_battle, m_was, target))) {
+            return true;
+        }
+        const float range = std::min(m_directions.range, m_directions.sight);
+        const UnitNumber other =
+            enemyInLineOfFire(m_input, m_self, range, reach(), [&](UnitNumber enemy) {
+                return isInRange(enemy) && squaredDistanceTo(enemy) <= squared(m_directions.sight);
+            });
+        target = other == noUnit ? target : other;
+        return other != noUnit;
+    }
+
     /// Of its keyed heading and its order's, the later; failing both, `otherwise`.
     [[nodiscard]] float facing(float otherwise) const {
         const bool isKeyLater = !m_command || m_directions.headingSince >= m_march.since;
@@ -260,6 +300,7 @@ private:
 
     void approach(glm::vec2 goal) {
         goTo(goal);
+        m_intent.chases = true;
         m_intent.mayStopShort = !m_battle.town.isEmpty();
     }
 

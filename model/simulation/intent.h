@@ -20,6 +20,7 @@ struct Intent {
     glm::vec2 toAim{0};                ///< From the unit to its target or its part.
     float speed = 0;
     bool hasTarget = false;    ///< Or a part.
+    bool chases = false;       ///< Its goal is an enemy, or a part to fire at.
     bool mayStopShort = false; ///< Of a goal that walls shut in.
     bool firesOnTheMove = false;
     bool withdraws = false;     ///< Those who stand and fight do not hold it up.

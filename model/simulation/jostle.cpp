@@ -47,6 +47,9 @@ public:
             lookAround(neighbours);
         }
         m_move.runs = m_move.runs && (!m_move.isBlocked || m_move.mustRun);
+        if (m_move.touchesStaticFriend && m_move.runs) {
+            m_move.isStalled = gainsLittleGround();
+        }
         if (m_move.runs) {
             m_move.heading +=
                 m_move.sidestep == 0 ? 0 : sidestep(friendToAvoid(neighbours, haveNearestFriend));
@@ -67,8 +70,12 @@ private:
             const float distance2 = squaredLength(offset);
             const int isBeside = int{distance2 < squared(reach)} & int{isLevelWith(other)};
             const float radii = m_self.radius + other.radius;
-            push += pushFrom(other, offset, std::sqrt(distance2)) *
-                    std::int64_t{isBeside & int{distance2 < squared(radii)}};
+            int isPushed = isBeside & int{distance2 < squared(radii)};
+            if (other.isStatic && other.side == m_self.side && isPushed != 0) {
+                m_move.touchesStaticFriend = true;
+                isPushed = int{!m_move.passesStaticFriends};
+            }
+            push += pushFrom(other, offset, std::sqrt(distance2)) * std::int64_t{isPushed};
             std::swap(slot, neighbours[inTheWay]);
             inTheWay += isBeside & int{distance2 < squared(room * radii)} &
                         int{isWithin45Degrees(offset, m_ahead)};
@@ -81,6 +88,11 @@ private:
         if (squaredLength(m_move.push) > squared(mostPush)) {
             m_move.push *= mostPush / std::sqrt(squaredLength(m_move.push));
         }
+    }
+
+    [[nodiscard]] bool gainsLittleGround() const {
+        const float stride = m_move.speed * m_battle.stepSeconds;
+        return glm::dot(directionOf(m_self.heading) * stride + m_move.push, m_ahead) < stride / 4;
     }
 
     /// Whether neither flies clear over the other's head.

@@ -22,6 +22,9 @@ struct alignas(32) Move {
     bool isEngaged : 1 = false;      ///< With a goal or a detour, and not a heading alone.
     bool withdraws : 1 = false;      ///< See `Intent`.
     bool pushesThrough : 1 = false;
+    bool passesStaticFriends : 1 = false; ///< They do not push it back.
+    bool touchesStaticFriend : 1 = false;
+    bool isStalled : 1 = false; ///< It runs against one, and gains hardly any ground.
 };
 
 } // namespace sandtable

@@ -33,6 +33,10 @@ public:
             m_next.heading[unit] = m_bodies.heading[each];
             m_next.lastTurn[unit] = static_cast<std::int8_t>(m_bodies.lastWay[each]);
             advance(unit, *move, aheads[each]);
+            if (Hindrance& hindrance = m_next.hindrance[unit];
+                move->isStalled || move->passesStaticFriends || hindrance.stalledSteps > 0) {
+                noteStall(*move, m_battle.stepSeconds, hindrance);
+            }
         }
         for (const auto [unit, move] : std::span(m_members).first(m_count)) {
             if (move->attacks) {

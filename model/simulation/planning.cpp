@@ -21,8 +21,9 @@ struct Course {
 class Planner {
 public:
     Planner(const StepInput& input, const Body& self, const Intent& intent, Units& next)
-        : m_battle(input.battle), m_routes(input.routes), m_was(input.previous.units), m_next(next),
-          m_self(self), m_unit(self.unit), m_ways(input.ways.of(m_unit, self.altitude)),
+        : m_battle(input.battle), m_routes(input.routes), m_bypasses(input.bypasses),
+          m_was(input.previous.units), m_next(next), m_self(self), m_unit(self.unit),
+          m_ways(input.ways.of(m_unit, self.altitude)),
           m_directions(m_battle.directionsOf(m_unit, input.step())), m_intent(intent) {}
 
     /// `ahead` lies along its intent's heading, unless the ground is open.
@@ -31,16 +32,22 @@ public:
         if (!goes || m_ways.passage.isOpen()) {
             m_next.route[m_unit] = noCell;
         }
-        const Course course =
+        Hindrance& hindrance = m_next.hindrance[m_unit];
+        Course course =
             goes && !m_ways.passage.isOpen() ? findCourse(ahead) : Course{m_intent.heading};
+        if (hindrance.way == WayPast::Round && goes) {
+            course = courseRoundFriends(course, hindrance);
+        }
+        const bool passesStaticFriends = hindrance.way == WayPast::Through;
         const bool isHeldUp =
             course.isBarred ||
             ((!m_intent.hasTarget || m_intent.firesOnTheMove) && leadsOffTerrain(course.heading));
         const bool mustRun = m_directions.state == UnitState::Run;
         move = {.heading = course.heading,
                 .bearing = bearing,
-                .speed = m_intent.speed,
-                .sidestep = m_battle.armyOf(m_unit).stats.sidestep,
+                .speed = speedInTurn(course, hindrance),
+                .sidestep =
+                    hindrance.way == WayPast::Straight ? m_battle.armyOf(m_unit).stats.sidestep : 0,
                 .sight = m_directions.sight,
                 .runs = goes && (!isHeldUp || mustRun),
                 .mustRun = mustRun,
@@ -49,10 +56,43 @@ public:
                 .standsOnItsAim = isZero(m_intent.toAim),
                 .isEngaged = m_intent.goal || course.isDetour,
                 .withdraws = m_intent.withdraws,
-                .pushesThrough = m_intent.pushesThrough};
+                .pushesThrough = m_intent.pushesThrough,
+                .passesStaticFriends = passesStaticFriends};
     }
 
 private:
+    Course courseRoundFriends(const Course& usual, Hindrance& hindrance) const {
+        const Bypass bypass =
+            m_self.altitude > 0
+                ? Bypass{WayPast::Through}
+                : findBypass(m_bypasses.of(m_battle, m_unit, m_self.side), m_self.position,
+                             m_intent.goal, m_intent.heading, !m_intent.chases);
+        hindrance.way = bypass.way;
+        return bypass.way == WayPast::Round
+                   ? Course{bypass.heading.value_or(usual.heading), true, !bypass.heading}
+                   : usual;
+    }
+
+    /// A fast unit that turns slowly can have its enemy inside its tightest circle, and never reach
+    /// him. One that has run a whole such circle slows down in every later turn that needs it.
+    float speedInTurn(const Course& course, Hindrance& hindrance) const {
+        const float perStep = m_battle.armyOf(m_unit).stats.turnPerStep;
+        const float turn = wrapDegrees(course.heading - m_self.heading);
+        const int turnsHard = int{m_intent.chases} & int{m_intent.action == Action::Go} &
+                              int{m_self.isRunning} & int{std::abs(turn) > perStep};
+        const int way = turnsHard * (turn > 0 ? 1 : -1);
+        const int steps = way + hindrance.turningSteps * int{way * hindrance.turningSteps > 0};
+        hindrance.turningSteps = static_cast<std::int16_t>(steps);
+        hindrance.brakesToTurn |= static_cast<float>(std::abs(steps)) * perStep >= 360;
+        if (!hindrance.brakesToTurn || !m_intent.chases || std::abs(turn) <= perStep) {
+            return m_intent.speed;
+        }
+        // Half the radius of the circle that leads through the goal.
+        const float sine = directionOf(std::min(std::abs(turn), 90.0F)).x;
+        const float radius = glm::length(m_intent.toGoal) / (4 * sine);
+        return std::min(m_intent.speed, radius * perStep * radiansPerDegree / m_battle.stepSeconds);
+    }
+
     /// A route chosen in this step is followed from the next, once its field has been fetched.
     Course findCourse(glm::vec2 ahead) {
         const float straight = m_intent.heading;
@@ -118,6 +158,7 @@ private:
 
     const Battle& m_battle;
     const Routes& m_routes;
+    const Bypasses& m_bypasses;
     const Units& m_was;
     Units& m_next;
     const Body& m_self;

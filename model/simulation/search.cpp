@@ -94,14 +94,17 @@ bool isWithinReach(const Body& self, const Body& other, float reach) {
     return std::abs(other.altitude - self.altitude) <= reach;
 }
 
-template <bool seeksEnemy>
-Nearest nearestOfAll(const BodyIndex& index, const Body& self, Nearest start, float reach) {
+constexpr auto anybody = [](const Body& /*body*/) { return true; };
+
+template <bool seeksEnemy, class Accepts>
+Nearest nearestOfAll(const BodyIndex& index, const Body& self, Nearest start, float reach,
+                     const Accepts& accepts) {
     const auto scan = [&](glm::ivec2 first, int side, Nearest& best) {
         index.forEachInSquare(first, side, [&](const Body& body) {
             const float squaredDistance = squaredLength(body.position - self.position);
             if ((int{squaredDistance <= best.squaredDistance} &
                  int{(body.side != self.side) == seeksEnemy}) != 0 &&
-                body.unit != self.unit && isWithinReach(self, body, reach)) {
+                body.unit != self.unit && isWithinReach(self, body, reach) && accepts(body)) {
                 best.consider(body, squaredDistance);
             }
         });
@@ -112,11 +115,16 @@ Nearest nearestOfAll(const BodyIndex& index, const Body& self, Nearest start, fl
 } // namespace
 
 Nearest nearestFriend(const BodyIndex& index, const Body& self, Nearest best) {
-    return nearestOfAll<false>(index, self, best, std::numeric_limits<float>::max());
+    return nearestOfAll<false>(index, self, best, std::numeric_limits<float>::max(), anybody);
 }
 
 Nearest nearestEnemy(const BodyIndex& index, const Body& self, Nearest best, float reach) {
-    return nearestOfAll<true>(index, self, best, reach);
+    return nearestOfAll<true>(index, self, best, reach, anybody);
+}
+
+Nearest nearestEnemy(const BodyIndex& index, const Body& self, Nearest start, float reach,
+                     const std::function<bool(const Body&)>& accepts) {
+    return nearestOfAll<true>(index, self, start, reach, accepts);
 }
 
 Nearest nearestEnemy(const BodyIndex& index, const Body& self, Nearest start, float reach,

@@ -13,6 +13,10 @@ Nearest nearestFriend(const BodyIndex& index, const Body& self, Nearest best);
 /// Enemies whose altitude differs by more than `reach` are left out.
 Nearest nearestEnemy(const BodyIndex& index, const Body& self, Nearest best, float reach);
 
+/// The nearest that it `accepts`, which is asked only of one that would be the best so far.
+Nearest nearestEnemy(const BodyIndex& index, const Body& self, Nearest start, float reach,
+                     const std::function<bool(const Body&)>& accepts);
+
 /// Of those that it `sees`, which is asked only of one that would be the best so far and is not in
 /// the shadows. It may add to them.
 Nearest nearestEnemy(const BodyIndex& index, const Body& self, Nearest start, float reach,

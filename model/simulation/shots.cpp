@@ -44,6 +44,8 @@ bool pullTrigger(const Look& look, UnitNumber unit, Units& next) {
     return isOpen;
 }
 
+} // namespace
+
 glm::vec3 startOfShot(const StepInput& input, UnitNumber unit) {
     const Battle& battle = input.battle;
     const Look& look = battle.armyOf(unit).look;
@@ -61,7 +63,16 @@ glm::vec3 startOfShot(const StepInput& input, UnitNumber unit) {
     return pokesThrough || !std::isfinite(muzzle.x + muzzle.y + muzzle.z) ? shoulder : muzzle;
 }
 
-} // namespace
+Shot shotAlong(glm::vec3 direction, glm::vec3 start, float distance, const Stats& stats,
+               UnitNumber shooter) {
+    Shot shot{.position = start, .direction = direction, .shooter = shooter};
+    if (stats.lob > 0) {
+        const glm::vec2 angle = directionOf(stats.lob);
+        shot.climb = angle.x / angle.y;
+        shot.bend = 2 * shot.climb / std::max(0.1F, distance);
+    }
+    return shot;
+}
 
 void fire(const StepInput& input, UnitNumber unit, const Move& move, Units& next,
           std::vector<Shot>& shots) {
@@ -80,16 +91,8 @@ void fire(const StepInput& input, UnitNumber unit, const Move& move, Units& next
         const std::optional<glm::vec3> aim = aimOf(battle, next, input.previous.units, unit);
         const glm::vec3 muzzle = startOfShot(input, unit);
         const Dice dice = battle.diceOf(unit, Purpose::Spread).with(input.step()).with(round);
-        Shot& shot =
-            shots.emplace_back(Shot{.position = muzzle,
-                                    .direction = withinCone(*aim - muzzle, army.stats.spread, dice),
-                                    .shooter = unit});
-        if (army.stats.lob > 0) {
-            // It comes down through the point that a straight shot would reach at that distance.
-            const glm::vec2 angle = directionOf(army.stats.lob);
-            shot.climb = angle.x / angle.y;
-            shot.bend = 2 * shot.climb / std::max(0.1F, glm::distance(*aim, muzzle));
-        }
+        shots.push_back(shotAlong(withinCone(*aim - muzzle, army.stats.spread, dice), muzzle,
+                                  glm::distance(*aim, muzzle), army.stats, unit));
         if (!next.gear.empty()) {
             next.gear[unit].firedOn = input.step();
         }

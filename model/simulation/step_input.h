@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/simulation/body_index.h"
+#include "model/simulation/bypass.h"
 #include "model/simulation/routes.h"
 #include "model/simulation/screens.h"
 #include "model/simulation/ways.h"
@@ -19,6 +20,7 @@ struct StepInput {
     const Ways& ways;                  ///< Likewise.
     const std::vector<March>& marches; ///< Already of this step.
     const Screens& screens;
+    const Bypasses& bypasses; ///< Of the previous frame.
 };
 
 } // namespace sandtable

@@ -47,9 +47,10 @@ void finish(const StepInput& input, UnitRange units, Frame& next) {
 } // namespace
 
 struct Stepper::Workspace {
-    explicit Workspace(int threads)
+    Workspace(const Battle& battle, int threads)
         : arena(threads > 0 ? std::min(threads, tbb::info::default_concurrency())
-                            : tbb::task_arena::automatic) {}
+                            : tbb::task_arena::automatic),
+          screens(screensOf(battle.town)), bypasses(battle) {}
 
     /// What one thread takes on at a time.
     struct Batch {
@@ -134,6 +135,7 @@ struct Stepper::Workspace {
     Routes routes;
     Ways ways;
     Screens screens;
+    Bypasses bypasses;
     std::vector<Move> moves; ///< Of each body.
     std::vector<Batch> batches;
     tbb::enumerable_thread_specific<SlotList> neighbours;
@@ -141,9 +143,7 @@ struct Stepper::Workspace {
 };
 
 Stepper::Stepper(BattlePtr battle, int threads)
-    : m_battle(std::move(battle)), m_workspace(std::make_unique<Workspace>(threads)) {
-    m_workspace->screens = screensOf(m_battle->town);
-}
+    : m_battle(std::move(battle)), m_workspace(std::make_unique<Workspace>(*m_battle, threads)) {}
 
 Stepper::~Stepper() {
     m_workspace->waitForStarted();
@@ -174,6 +174,7 @@ void Stepper::step(const Frame& previous, Frame& next) {
     if (work.ways.update(battle, previous)) {
         work.routes = {};
     }
+    work.bypasses.update(battle, work.ways, previous);
     std::size_t lackingRoutes = 0;
     work.sideBySide(
         battle, [&] { work.index.giveSlots(battle, previous); },
@@ -199,8 +200,8 @@ void Stepper::step(const Frame& previous, Frame& next) {
     for (CompanyNumber company = 0; company < std::ssize(battle.companies); ++company) {
         next.marches[company] = marchOn(battle, work.ways, previous, company);
     }
-    const StepInput input{battle,    previous,     work.index,  work.routes,
-                          work.ways, next.marches, work.screens};
+    const StepInput input{battle,    previous,     work.index,   work.routes,
+                          work.ways, next.marches, work.screens, work.bypasses};
 
     work.moveAndFire(input, next);
     noteMeetings(battle, next);

@@ -40,10 +40,12 @@ const RecordType& Variant::recordType() {
         .element = "variant",
         .label = Text::tr("Variant"),
         .create = createRecord<Variant>,
-        .fields = {field(&Variant::part, {.key = "part",
-                                          .label = Text::tr("Part"),
-                                          .help = Text::tr("The part that fills the slot."),
-                                          .whenUnset = Text::tr("None")}),
+        .fields = {field(&Variant::part,
+                         {.key = "part",
+                          .label = Text::tr("Part"),
+                          .help = Text::tr(
+                              "The part that fills the slot. An empty name leaves it empty."),
+                          .whenUnset = Text::tr("None")}),
                    field(&Variant::structure,
                          {.key = "structure",
                           .label = Text::tr("Structure"),
@@ -54,8 +56,10 @@ const RecordType& Variant::recordType() {
                                   return !static_cast<const Variant&>(variant).part.isSet();
                               }})},
         .caption = [](const Record& variant) {
-            const QString name = static_cast<const Variant&>(variant).entityName();
-            return name.isEmpty() ? variant.type().label : name;
+            const auto& own = static_cast<const Variant&>(variant);
+            return !own.isChosen()              ? variant.type().label
+                   : own.entityName().isEmpty() ? Text::tr("Empty")
+                                                : own.entityName();
         }};
     return type;
 }

@@ -15,6 +15,10 @@ struct Variant : RecordOf<Variant> {
     Setting<Reference<Structure>> structure;
 
     [[nodiscard]] QString entityName() const { return part.isSet() ? part->name : structure->name; }
+
+    /// Whether it has been given a part or a structure. A part with an empty name is the choice to
+    /// leave the slot empty.
+    [[nodiscard]] bool isChosen() const { return part.isSet() || !structure->name.isEmpty(); }
 };
 
 /// A bone of the frame. Its children are `Variant`s, of which the first is the usual one.

@@ -130,9 +130,7 @@ void checkNames(const Record& owner, Diagnostics& problems) {
         }
     }
     for (const Slot* slot : owner.all<Slot>()) {
-        if (std::ranges::all_of(slot->all<Variant>(), [](const Variant* variant) {
-                return variant->entityName().isEmpty();
-            })) {
+        if (std::ranges::none_of(slot->all<Variant>(), &Variant::isChosen)) {
             problems.push_back(
                 warningAt(slot->id, {},
                           Text::tr("nothing fills the slot; give it a variant that names a part")));

@@ -5,6 +5,7 @@
 #include "plugins/gem/entity_writer.h"
 #include "plugins/gem/model_reader.h"
 #include "plugins/gem/model_writer.h"
+#include "plugins/gem/references.h"
 
 #include <set>
 
@@ -84,9 +85,8 @@ private:
         if (model.isReworked() || !isModel(file.filePath(), headOf(file.filePath()))) {
             addWhole(part);
         } else if (claim(part)) {
-            isNative(&model)
-                ? copyModel(model, model.name, model.name)
-                : copySideFiles(file.filePath(), file.dir(), model.name, Files(file.filePath()));
+            isNative(&model) ? copyModel(model, model.name, model.name)
+                             : copySideFiles(Files(file.filePath()), model.name);
         }
     }
 
@@ -111,7 +111,8 @@ private:
                      });
                  })
                  .map([&](const Files& own) {
-                     addFiles(own, folder, record.name, entity.original.isSet());
+                     entity.original.isSet() ? addImportedFiles(own, *files, folder, record.name)
+                                             : addFiles(own, nullptr, folder, record.name);
                  }));
         if (!part || !part->hasWreck()) {
             return;
@@ -124,7 +125,7 @@ private:
         } else {
             addFiles(
                 made(name, EntityKind::Wreck, m_bodies.wreckOf(*part), place, structure, common),
-                place, name, false);
+                nullptr, place, name);
         }
     }
 
@@ -170,53 +171,60 @@ private:
         return entity.files;
     }
 
-    /// What lies under the resource root is shared with other entities, and stays there.
-    void addFiles(const Files& files, const QString& folder, const QString& name, bool isImported) {
+    /// `before` is the imported entity that the files are a patch of, or null. What lies under the
+    /// resource root is shared with other entities, and stays there.
+    void addFiles(const Files& files, const Files* before, const QString& folder,
+                  const QString& name) {
         const QFileInfo first(files.firstKey());
         for (const QString& key : files.remembered().keys()) {
             const bool isImplied =
                 key.compare(first.completeBaseName() + ".mdl", Qt::CaseInsensitive) == 0 &&
                 !files.remembered()[first.filePath()].toLower().contains(".mdl");
-            const QString own =
-                isImported
-                    ? wayFrom(QFileInfo(files.pathOf(first.filePath())).dir(), files.pathOf(key))
-                    : key;
+            const QString own = before ? wayTo(key, files) : key;
             if (!key.startsWith('/')) {
                 write(folder + '/' +
                           (key == files.firstKey() || isImplied
                                ? name + '.' + QFileInfo(key).suffix()
                                : own),
-                      files.remembered()[key]);
-            }
-            if (isImported && key.endsWith(".mdl", Qt::CaseInsensitive)) {
-                copySideFiles(files.pathOf(key), QFileInfo(files.pathOf(first.filePath())).dir(),
-                              folder, files);
+                      files.remembered()[key],
+                      before ? Origin{files.pathOf(key), before->remembered().value(key), isSound}
+                             : Origin());
             }
         }
     }
 
-    /// A model's meshes, materials and own textures, which are read from where they lie.
-    void copySideFiles(const QString& model, const QDir& from, const QString& folder,
-                       const Files& patchedOnes) {
-        QStringList paths;
-        if (const Result<LoadedModel> loaded = readModel(model, paths); !loaded) {
-            m_job.warn(
-                Text::tr("the meshes of %1 are left out: %2").arg(model, loaded.error().message));
-        }
-        for (const QString& key : patchedOnes.remembered().keys()) {
-            paths.removeAll(patchedOnes.pathOf(key));
-        }
-        const QDir common(inAnyCase(from, "../common"));
-        for (const QString& material : common.entryList({"*.mtl"}, QDir::Files)) {
-            paths << common.filePath(material); // Even one that nothing uses.
-        }
-        for (const QString& path : paths) {
+    void addImportedFiles(const Files& files, const Files& before, const QString& folder,
+                          const QString& name) {
+        addFiles(files, &before, folder, name);
+        copySideFiles(files, folder);
+    }
+
+    /// From the folder of the first file.
+    static QString wayTo(const QString& key, const Files& files) {
+        return wayFrom(QFileInfo(files.pathOf(files.firstKey())).dir(), files.pathOf(key));
+    }
+
+    /// All that the files refer to and do not hold, which is read from where it lies.
+    void copySideFiles(const Files& files, const QString& folder) {
+        const References references = referencesOf(files);
+        for (const QString& key : references.found) {
+            const QString path = files.pathOf(key);
             const QString root = resourceRootOf(path);
             const bool isShared =
                 !root.isEmpty() && !path.startsWith(root + "/entity/", Qt::CaseInsensitive);
-            if (const Result<QByteArray> bytes = isShared ? failure({}) : readFile(path)) {
-                write(folder + '/' + wayFrom(from, path), withoutUtf16(*bytes));
+            if (!isShared && !files.holds(key)) {
+                fail(readWholeFile(path).map([&](const QByteArray& bytes) {
+                    write(folder + '/' + wayTo(key, files), withoutUtf16(bytes), {path, {}});
+                }));
             }
+        }
+        QStringList missing = references.missing;
+        missing.removeIf([](const QString& key) { return key.startsWith('/'); });
+        if (!missing.isEmpty()) {
+            m_job.warn(
+                Text::tr("%1 names files that were not found, and a missing one may stop the "
+                         "game: %2")
+                    .arg(files.firstKey(), missing.join(", ")));
         }
     }
 
@@ -234,11 +242,12 @@ private:
         }
         fail(Definition::read(files).map([&](const std::shared_ptr<Definition>& entity) {
             entity->record(); // Which reads its polyhedra.
-            addFiles(entity->files, folder, name, true);
+            // The project holds no copy of these files, so they are no patch of one.
+            addImportedFiles(entity->files, Files(path), folder, name);
         }));
     }
 
-    void write(const QString& relative, const QByteArray& bytes) {
+    void write(const QString& relative, const QByteArray& bytes, Origin origin = {}) {
         const QString path = QDir::cleanPath(relative);
         if (path.startsWith("../") || path.contains(':')) {
             m_job.warn(
@@ -247,7 +256,8 @@ private:
         }
         const auto [earlier, isNew] = m_written.try_emplace(path.toLower(), bytes);
         if (isNew && m_status) {
-            fail(m_output.write(QDir(m_job.target).filePath(path), bytes));
+            fail(
+                m_output.writePatched(QDir(m_job.target).filePath(path), bytes, std::move(origin)));
         } else if (earlier->second != bytes) {
             m_job.warn(Text::tr("two different files would both be %1, and the first is written")
                            .arg(path));

@@ -96,7 +96,11 @@ private:
     RecordPtr filled(const Record& slot) {
         const std::shared_ptr<Record> copy = slot.clone();
         for (RecordPtr& child : copy->children) {
-            const RecordPtr entity = entityNamed(static_cast<const Variant&>(*child).part->name);
+            const QString name = static_cast<const Variant&>(*child).part->name;
+            if (name.isEmpty()) {
+                continue;
+            }
+            const RecordPtr entity = entityNamed(name);
             const auto variant = std::make_shared<Variant>();
             dynamic_cast<const Part*>(entity.get()) ? variant->part.set({entity->name})
                                                     : variant->structure.set({entity->name});
@@ -135,7 +139,7 @@ private:
             imported.problems.push_back(record.error());
         }
         const auto stock = std::make_shared<Part>();
-        stock->name = name.isEmpty() ? "unnamed" : name;
+        stock->name = name;
         stock->isStock.set(true);
         return imported.records.emplace_back(m_entities[name.toLower()] = stock);
     }

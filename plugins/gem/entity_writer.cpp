@@ -18,8 +18,7 @@ QByteArray listOf(const QByteArray& head, const QStringList& words) {
 QStringList placeWordsOf(const Slot& slot) {
     QStringList words{slot.name};
     for (const Variant* variant : slot.all<Variant>()) {
-        words +=
-            variant->entityName().isEmpty() ? QStringList() : QStringList(variant->entityName());
+        words += variant->isChosen() ? QStringList(variant->entityName()) : QStringList();
     }
     return words;
 }
@@ -226,15 +225,18 @@ private:
     void writeSlot(const Slot* old, const Slot* now) {
         const QString name = (now ? now : old)->name;
         writeBone(name, old, now);
-        const QByteArray line = now && placeWordsOf(*now).size() > 1
-                                    ? listOf("place", placeWordsOf(*now))
-                                    : QByteArray();
+        const QStringList before = old ? placeWordsOf(*old) : QStringList();
+        QStringList words = now ? placeWordsOf(*now) : QStringList();
+        // A project of format version 1 may hold the file's "" as a stock part named "unnamed".
+        if (before.contains("") && !before.contains("unnamed")) {
+            std::ranges::replace(words, QString("unnamed"), QString());
+        }
+        const QByteArray line = words.size() > 1 ? listOf("place", words) : QByteArray();
         if (!old) {
             if (!line.isEmpty()) {
                 extend("structure", line);
             }
-        } else if (!now || placeWordsOf(*old).join('\n').compare(placeWordsOf(*now).join('\n'),
-                                                                 Qt::CaseInsensitive) != 0) {
+        } else if (!now || before.join('\n').compare(words.join('\n'), Qt::CaseInsensitive) != 0) {
             m_patches.definition.replace(*m_entity.blocksIn("structure", u"place", name).front(),
                                          line);
         }

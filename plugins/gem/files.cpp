@@ -72,10 +72,21 @@ QString Files::keyOf(QString reference, const QString& holder) {
                                : holder.left(holder.lastIndexOf('/') + 1) + reference);
 }
 
+Files Files::withDisk() const {
+    Files files = *this;
+    files.m_readsDisk = true;
+    return files;
+}
+
+QString Files::ownPathOf(const QString& key) const {
+    const bool isShared = key.startsWith('/');
+    return inAnyCase(isShared && !m_root.isEmpty() ? m_root : m_folder,
+                     isShared ? key.mid(1) : key);
+}
+
 QString Files::pathOf(const QString& key) const {
     const bool isShared = key.startsWith('/');
-    const QString own =
-        inAnyCase(isShared && !m_root.isEmpty() ? m_root : m_folder, isShared ? key.mid(1) : key);
+    const QString own = ownPathOf(key);
     if (QFileInfo::exists(own) || (!isShared && m_root.isEmpty())) {
         return own;
     }
@@ -93,7 +104,7 @@ QString Files::spellingOf(const QString& key) const {
 }
 
 Result<QByteArray> Files::read(const QString& key) {
-    if (m_remembered.contains(spellingOf(key))) {
+    if (holds(key)) {
         return m_remembered[spellingOf(key)];
     }
     if (!m_readsDisk) {

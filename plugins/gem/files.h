@@ -30,6 +30,14 @@ public:
     [[nodiscard]] const QString& firstKey() const { return m_firstKey; }
     /// What a reference in the file with the other key means.
     static QString keyOf(QString reference, const QString& holder);
+    /// The same files, and whatever else lies on disk round them.
+    [[nodiscard]] Files withDisk() const;
+    [[nodiscard]] bool holds(const QString& key) const {
+        return m_remembered.contains(spellingOf(key));
+    }
+
+    /// Where it is or would be beside the first file, whatever the game's own files hold.
+    [[nodiscard]] QString ownPathOf(const QString& key) const;
     /// Where it is on disk, or else among the game's own files, or else where it would be.
     [[nodiscard]] QString pathOf(const QString& key) const;
 

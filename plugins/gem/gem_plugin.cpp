@@ -6,6 +6,7 @@
 #include "plugins/gem/game.h"
 #include "plugins/gem/model_reader.h"
 #include "plugins/gem/problems.h"
+#include "plugins/gem/source_trees.h"
 #include "plugins/gem/write_back.h"
 
 namespace sandtable::gem {
@@ -22,7 +23,8 @@ std::vector<Format> Plugin::formats() const {
              .rewrites = rewritesOf,
              .isWhole = true,
              .trace = traceProblems,
-             .game = &game()},
+             .game = &game(),
+             .sources = sourceTreesOf},
             {.name = "gem-model",
              .label = Text::tr("Men of War model"),
              .extensions = {"mdl", "ply", "mtl"},

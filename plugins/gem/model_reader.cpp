@@ -7,10 +7,10 @@
 #include "model/formats/import.h"
 #include "model/structures/space.h"
 #include "plugins/gem/meshes.h"
+#include "plugins/gem/references.h"
 #include "plugins/gem/skeleton.h"
 
 #include <QDateTime>
-#include <QRegularExpression>
 #include <map>
 #include <mutex>
 
@@ -158,22 +158,9 @@ private:
         }
     }
 
-    /// Beside the model, or else beside its material.
-    QString locateTexture(QString reference, const QString& holder) const {
-        static const QRegularExpression shared(R"(^\$[/\\])");
-        reference.replace(shared, "/texture/common/");
-        for (const QString& key : {Files::keyOf(reference, {}), Files::keyOf(reference, holder)}) {
-            for (const char* extension : {".dds", ".tga", ".bmp", ".jpg", ".png", ""}) {
-                if (QString path = m_files.pathOf(key + extension); QFileInfo(path).isFile()) {
-                    return path;
-                }
-            }
-        }
-        return m_files.pathOf(Files::keyOf(reference, holder) + ".dds");
-    }
-
     int textureAt(const QString& reference, const QString& holder) {
-        const QString path = m_sideFiles.emplace_back(locateTexture(reference, holder));
+        const QString path =
+            m_sideFiles.emplace_back(m_files.pathOf(textureKeyOf(reference, {}, holder, m_files)));
         const auto [known, isNew] = m_textures.try_emplace(path, m_model.textures.size());
         if (isNew) {
             const Result<QImage> image = sharedImage(path);

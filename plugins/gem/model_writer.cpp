@@ -5,6 +5,7 @@
 #include "model/core/images.h"
 #include "plugins/gem/meshes.h"
 #include "plugins/gem/volume_writer.h"
+#include "plugins/gem/wreck_pieces.h"
 
 #include <glm/gtc/matrix_transform.hpp>
 
@@ -65,15 +66,19 @@ public:
         const glm::mat4 toGame = glm::inverse(toMetres(Space::Game)) * m_body.matrix();
         QByteArrayList inRoot{blockOf("Orientation", {"1 0 0", "0 -1 0", "0 0 1"})};
         Solid whole;
+        std::vector<WreckPiece> pieces;
         for (int node = 0; m_body.model && node < std::ssize(m_body.model->nodes); ++node) {
             const Solid solid = solidOf(*m_body.model, toGame, node);
-            if (m_kind == EntityKind::Wreck && isDebris(m_body.model->nodes[node].name) &&
-                !solid.empty()) {
-                inRoot << pieceOf(solid);
-            } else {
+            const QString& own = m_body.model->nodes[node].name;
+            if (m_kind != EntityKind::Wreck || !isDebris(own)) {
                 whole.insert(whole.end(), solid.begin(), solid.end());
                 inRoot << helperOf(node, toGame, name);
+            } else if (!solid.empty()) {
+                pieces.push_back({own, solid});
             }
+        }
+        for (const WreckPiece& piece : withTornNames(std::move(pieces))) {
+            inRoot << pieceOf(piece.name, piece.solid);
         }
         inRoot << viewsOf(whole, stemOf(name));
         return (QByteArrayList{
@@ -103,8 +108,7 @@ private:
                         {transformText(glm::translate(glm::mat4(1), glm::vec3(place[3])))})};
     }
 
-    QByteArray pieceOf(const Solid& solid) {
-        const QString name = "piece" + QString::number(m_volumes.size());
+    QByteArray pieceOf(const QString& name, const Solid& solid) {
         const Bounds bounds = boundsOf(solid);
         const glm::vec3 size = glm::max(bounds.size(), 0.2F);
         const glm::mat4 place = glm::translate(glm::mat4(1), bounds.centre());

@@ -66,7 +66,8 @@ std::set<QString> texturesOf(const Variant& variant, const PartModels& bodies) {
 }
 
 void checkVariants(const Slot& slot, const PartModels& bodies, Diagnostics& problems) {
-    const std::vector<const Variant*> variants = slot.all<Variant>();
+    std::vector<const Variant*> variants = slot.all<Variant>();
+    std::erase_if(variants, [](const Variant* variant) { return variant->entityName().isEmpty(); });
     for (std::size_t index = 1; index < variants.size(); ++index) {
         if (const std::set<QString> usual = texturesOf(*variants.front(), bodies);
             !std::ranges::includes(usual, texturesOf(*variants[index], bodies))) {

@@ -127,6 +127,10 @@ int Source::lineOf(int offset) const {
            static_cast<int>(std::ranges::lower_bound(lineEnds, offset) - lineEnds.begin());
 }
 
+bool isSound(const QByteArray& bytes) {
+    return Source::parse(bytes, {}).has_value();
+}
+
 QByteArray quoted(const QString& text) {
     QByteArray string = "\"";
     for (const char each : encodeWindows1251(text).value_or(text.toUtf8())) {

@@ -40,6 +40,9 @@ struct Source {
 
 using SourcePtr = std::shared_ptr<const Source>;
 
+/// Whether the brackets and the quotes of a file in that syntax are closed.
+bool isSound(const QByteArray& bytes);
+
 /// The text as a string of that syntax, in Windows-1251 if it can be and else in UTF-8.
 QByteArray quoted(const QString& text);
 /// With six significant digits, and parted by spaces.

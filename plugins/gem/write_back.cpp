@@ -2,6 +2,7 @@
 
 #include "model/core/record_tree.h"
 #include "plugins/gem/entity_writer.h"
+#include "plugins/gem/source.h"
 
 namespace sandtable::gem {
 namespace {
@@ -43,8 +44,13 @@ Status addRewrites(const Record& record, const Record& project, std::vector<Rewr
                 const bool isOwnText =
                     key == after.firstKey() || key.endsWith(".mdl", Qt::CaseInsensitive);
                 if (isOwnText || bytes != before.remembered().value(key)) {
-                    rewrites.push_back(
-                        {after.pathOf(key), before.remembered().value(key), bytes, renew});
+                    rewrites.push_back({after.pathOf(key),
+                                        before.remembered().value(key),
+                                        bytes,
+                                        renew,
+                                        {},
+                                        false,
+                                        isSound});
                 }
             }
         });

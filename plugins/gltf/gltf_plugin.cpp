@@ -16,8 +16,8 @@ std::vector<Format> Plugin::formats() const {
                                                                        : writeBattle(job, output);
                  },
              .options = &Options::recordType(),
-             .lacks = {Text::tr("tracers, dust, smoke and team rings"),
-                       Text::tr("curves that change a colour"), Text::tr("a camera's zoom"),
+             .lacks = {Text::tr("tracers, dust and smoke"), Text::tr("curves that change a colour"),
+                       Text::tr("a camera's zoom"),
                        Text::tr("the new colour of a unit that changes teams")},
              .suitsUnits = {0, 1000},
              .admit = admitBattle},

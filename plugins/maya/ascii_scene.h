@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/core/files.h"
+#include "model/core/output_files.h"
 #include "model/formats/paint.h"
 
 namespace sandtable::maya {

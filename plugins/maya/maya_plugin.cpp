@@ -21,12 +21,16 @@ std::vector<Format> Plugin::formats() const {
              .label = Text::tr("Maya scene, by a MEL script (untried)"),
              .write = writeScene,
              .options = &Options::recordType(),
-             .lacks = {Text::tr("tracers, dust, smoke and team rings"),
-                       Text::tr("fades between clips"), Text::tr("curves that change a colour"),
+             .lacks = {Text::tr("tracers, dust and smoke"), Text::tr("fades between clips"),
+                       Text::tr("curves that change a colour"),
                        Text::tr("the new colour of a unit that changes teams"),
                        Text::tr("normal and emission maps, and vertex colours")},
              .suitsUnits = {0, 500},
-             .admit = admitScene}};
+             .admit = admitScene,
+             .isOwnOutput = [](const QString& folder, const QString& /*path*/) {
+                 return headOf(QDir(folder).filePath("battle.mel"))
+                     .contains("global proc string stFolder()");
+             }}};
 }
 
 } // namespace sandtable::maya

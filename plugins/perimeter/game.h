@@ -10,7 +10,8 @@ inline const Game& game() {
                           .landmarks = {"Scripts/AttributeLibrary"},
                           .suffixes = {"AttributeLibrary", "AttributeLibraryCampaign", "Extra",
                                        "ExtraCampaign", ".m3d"},
-                          .installFolder = "mods/%1"};
+                          .installFolder = "mods/%1",
+                          .addonMarker = "mod.ini"};
     return own;
 }
 

@@ -1,5 +1,6 @@
 #include "plugins/perimeter/library.h"
 
+#include "model/core/folders.h"
 #include "model/core/text.h"
 #include "model/games/game_folders.h"
 #include "plugins/perimeter/game.h"
@@ -104,6 +105,25 @@ QString gameFileName(const ChainLibrary& record) {
         }
     }
     return libraryName;
+}
+
+bool isExtra(const ChainLibrary& record) {
+    return gameFileName(record).contains("Extra");
+}
+
+QString stockFolderOf(const ChainLibrary& record) {
+    const QString own = gameFolderOf(record.file->absolute);
+    if (own.isEmpty() || !isExtra(record)) {
+        return own.isEmpty() ? folderOf(game()) : own;
+    }
+    // A collected mod lies among copies of the game's files, as it did in the game.
+    return isCollected(own) ? QDir::cleanPath(own + "/../..") : folderOf(game());
+}
+
+Origin originOf(const QString& path, const Library& library) {
+    // Two sets of changes can leave an array with the wrong count.
+    return {path, library.archive.bytes(),
+            [](const QByteArray& bytes) { return parseLibrary(bytes, {}).has_value(); }};
 }
 
 QString gameFolderOf(const QString& libraryPath) {

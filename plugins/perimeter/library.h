@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/chains/chain_set.h"
+#include "model/core/output_files.h"
 #include "plugins/perimeter/archive.h"
 
 #include <map>
@@ -48,6 +49,15 @@ std::map<QString, const ChainSet*> setsOf(const ChainLibrary& record, const Reco
 /// The name that the game reads it by: the imported file's if that is one of the four, and else the
 /// main one.
 QString gameFileName(const ChainLibrary& record);
+
+/// Whether it is a mod's list of changed entries.
+bool isExtra(const ChainLibrary& record);
+
+/// The folder of the game whose own models the library's entries name. Empty if it is not known.
+QString stockFolderOf(const ChainLibrary& record);
+
+/// The imported file, for an export that patches it.
+Origin originOf(const QString& path, const Library& library);
 
 /// The folder of that key's textures. Empty for the race whose textures a model has by default.
 QString raceOf(const QString& key);

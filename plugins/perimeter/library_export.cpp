@@ -4,6 +4,7 @@
 #include "model/core/record_tree.h"
 #include "model/core/text.h"
 #include "plugins/perimeter/library_writer.h"
+#include "plugins/perimeter/mod_paths.h"
 #include "plugins/perimeter/shipment.h"
 #include "plugins/perimeter/vocabulary.h"
 
@@ -35,7 +36,9 @@ Rewrite rewriteOf(const ChainLibrary& record, const Library& library,
         written += written.contains(key) ? QStringList() : QStringList(key);
     }
     const QByteArray bytes = wholeLibrary(library, changed);
-    return {record.file->absolute, library.archive.bytes(), bytes,
+    return {record.file->absolute,
+            library.archive.bytes(),
+            bytes,
             [id = record.id, bytes, written](Record& project) {
                 changeRecord(project, id, [&](Record& each) {
                     static_cast<ChainLibrary&>(each).original.set(BulkOf(FileCopy(bytes)));
@@ -50,19 +53,33 @@ Rewrite rewriteOf(const ChainLibrary& record, const Library& library,
                     }
                 }
             },
-            "attributeID = "};
+            "attributeID = ",
+            false,
+            originOf({}, library).isSound};
 }
 
 } // namespace
 
 Status exportLibraries(const ExportJob& job, OutputFiles& output) {
-    Folder folder(job.target, output);
-    return ship(job, [&](const Shipment& shipment) {
+    Folder folder(job.target, false, output);
+    return ship(job, [&](Shipment shipment) {
+        QString source = shipment.record.file->absolute;
+        // Sets without a library change the game's own.
+        if (!shipment.record.original.isSet() && shipment.stock) {
+            shipment.library = shipment.stock;
+            source = shipment.stockPath;
+        }
+        const Library& library = *shipment.library;
         const QString file = "Scripts/" + gameFileName(shipment.record);
-        return checkReplaceable(QDir(job.target).filePath(file), shipment)
-            .and_then([&] { return changedEntries(*shipment.library, shipment.sets); })
+        const QString path = QDir(job.target).filePath(file);
+        return checkIfInMod(path)
+            .and_then([&] {
+                return isSameFile(path, source) ? Status() : checkReplaceable(path, shipment);
+            })
+            .and_then([&] { return changedEntries(library, shipment.stock.get(), shipment.sets); })
             .and_then([&](const ChangedEntries& changed) {
-                return folder.write(file, wholeLibrary(*shipment.library, changed));
+                return folder.write(file, wholeLibrary(library, changed),
+                                    originOf(source, library));
             });
     });
 }
@@ -74,7 +91,7 @@ Result<std::vector<Rewrite>> rewritesOf(const Record& project) {
             record->file->absolute.isEmpty()
                 ? Status()
                 : libraryOf(*record).and_then([&](const LibraryPtr& library) {
-                      return changedEntries(*library, setsOf(*record, project))
+                      return changedEntries(*library, nullptr, setsOf(*record, project))
                           .map([&](const ChangedEntries& changed) {
                               rewrites.push_back(rewriteOf(*record, *library, changed));
                           });

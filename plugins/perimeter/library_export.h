@@ -4,8 +4,7 @@
 
 namespace sandtable::perimeter {
 
-/// Each library whole, into `Scripts`. Sets that have none make one up, if the project has none at
-/// all.
+/// Each library whole, into `Scripts`. If the project has none, its sets go into the game's own.
 Status exportLibraries(const ExportJob& job, OutputFiles& output);
 
 Result<std::vector<Rewrite>> rewritesOf(const Record& project);

@@ -4,6 +4,7 @@
 #include "plugins/perimeter/controller.h"
 #include "plugins/perimeter/splices.h"
 #include "plugins/perimeter/tags.h"
+#include "plugins/perimeter/vocabulary.h"
 
 namespace sandtable::perimeter {
 namespace {
@@ -20,16 +21,6 @@ QByteArray blankOf(const RecordType& type) {
         text += '\t' + QByteArray(tag.name) + " = " + tag.spell(std::nullopt).value() + ";\n";
     }
     return text + '}';
-}
-
-QByteArray blankEntryOf(const ChainSet& set) {
-    const char* kind = set.isBuilding()            ? "Building"
-                       : *set.role == Role::Mobile ? "Legionary"
-                       : *set.role == Role::Frame  ? "Frame"
-                       : *set.role == Role::Portal ? "Corridor"
-                                                   : "Real";
-    return "{\n\tfirst = {\n\t};\n\tsecond = \"class Attribute" + QByteArray(kind) +
-           "\" {\n\t};\n}";
 }
 
 /// Text in the game's own layout, to be patched as if it stood in that archive at that indent.
@@ -148,6 +139,18 @@ Result<QByteArray> patchedEntry(const Archive& archive, const Value& element, co
         .map([&] { return splices.appliedTo(element.text); });
 }
 
+Failure withoutEntry(const ChainSet& set, bool hasStock) {
+    const QString unit = set.key().section('@', 0, 0);
+    return failure(
+        hasStock || !units().contains(unit)
+            ? Text::tr("the game has no entry %1 to start from; give the set an entry such "
+                       "as SOLDIER, or one to copy")
+                  .arg(unit)
+            : Text::tr("%1 needs the game's own entry to start from, or it would crash "
+                       "the game; install into the game, or import its AttributeLibrary")
+                  .arg(unit));
+}
+
 QByteArray withEntries(const Library& library, const ChangedEntries& changed, bool keepsOthers) {
     const Archive& archive = library.archive;
     std::vector<QByteArray> elements;
@@ -173,18 +176,16 @@ QByteArray withEntries(const Library& library, const ChangedEntries& changed, bo
 
 } // namespace
 
-Result<ChangedEntries> changedEntries(const Library& library,
+Result<ChangedEntries> changedEntries(const Library& library, const Library* stock,
                                       const std::map<QString, const ChainSet*>& sets) {
     const Archive& archive = library.archive;
     ChangedEntries changed;
     for (const auto& [key, set] : sets) {
-        const Entry* entry = library.originOf(*set);
-        const auto afresh = [&, &own = *set] {
-            const Blank blank(blankEntryOf(own), archive, elementIndent(archive, *library.types));
-            return patchedEntry(blank.archive, blank.value(), own, true);
-        };
+        const Library& source = !stock || library.originOf(*set) ? library : *stock;
+        const Entry* entry = source.originOf(*set);
         Result<QByteArray> text =
-            entry ? patchedEntry(archive, *entry->element, *set, entry->key != key) : afresh();
+            entry ? patchedEntry(source.archive, *entry->element, *set, entry->key != key)
+                  : withoutEntry(*set, stock != nullptr);
         if (!text) {
             text.error().message.prepend(Text::tr("in %1, ").arg(set->name));
             return Failure(text.error());

@@ -10,8 +10,9 @@ namespace sandtable::perimeter {
 using ChangedEntries = std::map<QString, QByteArray>;
 
 /// An entry that the library lacks is a copy of the unit's entry for another belligerent, or else
-/// holds no more than the set does.
-Result<ChangedEntries> changedEntries(const Library& library,
+/// of the one in `stock`, the game's own library, which may be null. It fails without either, since
+/// an entry that has only a set's fields crashes the game.
+Result<ChangedEntries> changedEntries(const Library& library, const Library* stock,
                                       const std::map<QString, const ChainSet*>& sets);
 
 /// The library's own bytes, but for those entries.

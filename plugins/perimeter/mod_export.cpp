@@ -3,11 +3,10 @@
 #include "model/core/record_tree.h"
 #include "model/core/text.h"
 #include "model/formats/import.h"
-#include "model/games/game_folders.h"
-#include "plugins/perimeter/game.h"
 #include "plugins/perimeter/library_writer.h"
 #include "plugins/perimeter/m3d/model_export.h"
 #include "plugins/perimeter/m3d/model_reader.h"
+#include "plugins/perimeter/mod_paths.h"
 #include "plugins/perimeter/shipment.h"
 
 namespace sandtable::perimeter {
@@ -63,7 +62,8 @@ bool isGamesOwn(const ModelRecord& model, const ChainSet& set, const QString& ga
     return !game.isEmpty() && sameContent(model, *stock);
 }
 
-/// The game looks in a race's folder before it looks beside the model.
+/// The game looks in a race's folder before it looks beside the model, and a mod may have no folder
+/// of textures beside a model that lies deeper than the main folder.
 QString texturePath(const QString& name, const QString& modelPath, const ChainSet& set,
                     const ModelRecord& model, const QString& game) {
     if (name.contains('/')) {
@@ -71,18 +71,19 @@ QString texturePath(const QString& name, const QString& modelPath, const ChainSe
     }
     const QString ofRace =
         m3d::mainFolder + (raceOf(set.key()).isEmpty() ? "Exodus" : raceOf(set.key())) + '/' + name;
-    return model.textures.isSet() || (!game.isEmpty() && QFileInfo::exists(inAnyCase(game, ofRace)))
+    const QString beside =
+        QDir::cleanPath(QFileInfo(modelPath).path() + '/' + m3d::textureFolder + name);
+    return model.textures.isSet() || (!isAllowedInMod(beside) && isAllowedInMod(ofRace)) ||
+                   (!game.isEmpty() && QFileInfo::exists(inAnyCase(game, ofRace)))
                ? ofRace
-               : QDir::cleanPath(QFileInfo(modelPath).path() + '/' + m3d::textureFolder + name);
+               : beside;
 }
 
 /// Unless it is the game's own, untouched.
 Status shipModel(ChainSet& set, const Shipment& shipment, const ExportJob& job, Folder& folder) {
     const ModelRecord* model = set.model->in(*job.battle->project);
-    const QString own = gameFolderOf(shipment.record.file->absolute);
-    const QString game = own.isEmpty() ? folderOf(perimeter::game()) : own;
-    const bool isInAMod = gameFileName(shipment.record).contains("Extra");
-    if (!model || isGamesOwn(*model, set, isInAMod ? folderOf(perimeter::game()) : game)) {
+    const QString game = stockFolderOf(shipment.record);
+    if (!model || isGamesOwn(*model, set, game)) {
         return {};
     }
     const m3d::TextureType type = *static_cast<const ModOptions&>(*job.options).textureType;
@@ -110,6 +111,7 @@ Status shipModel(ChainSet& set, const Shipment& shipment, const ExportJob& job, 
 struct Extra {
     LibraryPtr library;
     ChangedEntries entries;
+    Origin origin{}; ///< Only for a mod's own file that was imported.
 };
 
 /// `extras` are by their paths in the mod.
@@ -126,9 +128,9 @@ Status shipChanges(const Shipment& shipment, const ExportJob& job, Folder& folde
     const QString name = gameFileName(shipment.record);
     const QStringList written = shipment.record.written->split(' ');
     const Library& library = *shipment.library;
-    return changedEntries(library, sets).map([&](ChangedEntries changed) {
+    return changedEntries(library, shipment.stock.get(), sets).map([&](ChangedEntries changed) {
         // All of an Extra file is a change to the game, and has the last word.
-        const bool isExtra = name.contains("Extra");
+        const bool isExtra = perimeter::isExtra(shipment.record);
         for (const Entry& entry : library.entries) {
             if ((isExtra || written.contains(entry.key)) &&
                 (!job.only || sets.contains(entry.key))) {
@@ -140,6 +142,7 @@ Status shipChanges(const Shipment& shipment, const ExportJob& job, Folder& folde
         extra.library = isExtra || !extra.library ? shipment.library : extra.library;
         if (isExtra) {
             std::swap(extra.entries, changed);
+            extra.origin = originOf(shipment.record.file->absolute, library);
         }
         extra.entries.merge(changed);
     });
@@ -152,7 +155,7 @@ Status writeExtra(const QString& path, const Extra& extra, const ExportJob& job,
     }
     return extra.entries.empty() && !QDir(job.target).exists(path)
                ? Status()
-               : folder.write(path, extraLibrary(*extra.library, extra.entries));
+               : folder.write(path, extraLibrary(*extra.library, extra.entries), extra.origin);
 }
 
 } // namespace
@@ -183,10 +186,18 @@ Status exportMod(const ExportJob& job, OutputFiles& output) {
     const QString title = options.title->isEmpty() ? QDir(job.target).dirName() : *options.title;
     const QString ini = QString("[Mod]\r\nname=%1\r\nversion=%2\r\n")
                             .arg(title.simplified(), options.version->simplified());
-    Folder folder(job.target, output);
-    // One that is there may have a description and more, which would be lost.
+    if (QDir(job.target).dirName().compare("publish", Qt::CaseInsensitive) == 0) {
+        return failure(Text::tr("the game never loads a mod named publish; choose another name"));
+    }
+    if (const QStringList strays = straysIn(job.target); !strays.isEmpty()) {
+        job.warn(Text::tr("the game disables the mod until these files are moved out of it: %1")
+                     .arg(strays.mid(0, 6).join(", ") + (strays.size() > 6 ? "…" : "")));
+    }
+    Folder folder(job.target, true, output);
+    // Another that is there may have a description and more, which would be lost.
+    const Result<QByteArray> iniThere = readWholeFile(inAnyCase(job.target, "mod.ini"));
     const bool keepsIni =
-        QDir(job.target).exists("mod.ini") && !options.title.isSet() && !options.version.isSet();
+        iniThere && *iniThere != ini.toUtf8() && !options.title.isSet() && !options.version.isSet();
     std::map<QString, Extra> extras;
     Status status = (keepsIni ? Status() : folder.write("mod.ini", ini.toUtf8())).and_then([&] {
         return ship(job, [&](const Shipment& shipment) {

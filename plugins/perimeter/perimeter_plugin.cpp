@@ -10,6 +10,7 @@
 #include "plugins/perimeter/mod_export.h"
 #include "plugins/perimeter/needed_nodes.h"
 #include "plugins/perimeter/problems.h"
+#include "plugins/perimeter/source_trees.h"
 #include "plugins/perimeter/turret_rig.h"
 #include "plugins/perimeter/vocabulary.h"
 
@@ -27,7 +28,8 @@ std::vector<Format> Plugin::formats() const {
              .rewrites = rewritesOf,
              .isWhole = true,
              .vocabulary = vocabulary,
-             .trace = traceProblems},
+             .trace = traceProblems,
+             .sources = sourceTreesOf},
             {.name = "perimeter-mod",
              .label = Text::tr("Perimeter mod"),
              .write = exportMod,

@@ -1,10 +1,31 @@
 #include "plugins/perimeter/shipment.h"
 
+#include "model/core/encoding.h"
 #include "model/core/record_tree.h"
+#include "model/games/game_folders.h"
+#include "plugins/perimeter/game.h"
+#include "plugins/perimeter/mod_paths.h"
 #include "plugins/perimeter/vocabulary.h"
 
 namespace sandtable::perimeter {
 namespace {
+
+/// Looks in the game that the target is a mod of, and then in the one that the user has chosen.
+Status findStock(const ExportJob& job, Shipment& shipment) {
+    const QFileInfo mods(QFileInfo(QDir::cleanPath(job.target)).absolutePath());
+    const bool isInAGame = mods.fileName().compare("mods", Qt::CaseInsensitive) == 0;
+    for (const QString& folder : {isInAGame ? mods.path() : QString(), folderOf(game())}) {
+        if (checkGameFolder(game(), folder)) {
+            shipment.stockPath = inAnyCase(folder, QString("Scripts/") + libraryName);
+            return readFile(shipment.stockPath)
+                .and_then([&](const QByteArray& bytes) {
+                    return parseLibrary(withoutUtf16(bytes), shipment.stockPath);
+                })
+                .map([&](const LibraryPtr& library) { shipment.stock = library; });
+        }
+    }
+    return {};
+}
 
 Result<std::vector<Shipment>> shipmentsOf(const ExportJob& job) {
     const Project& project = *job.battle->project;
@@ -53,11 +74,6 @@ void warnOfGaps(const ExportJob& job, const std::vector<Shipment>& shipments) {
             job.warn(Text::tr("%1 is no unit of the game's, which would take it for the Core and "
                               "lose that; give the set %2 an entry such as SOLDIER")
                          .arg(set->key(), set->name));
-        } else if (own != shipments.end() && !own->library->originOf(*set)) {
-            job.warn(
-                Text::tr("%1 has no entry to start from, so the game gives all its other fields "
-                         "their defaults; import the game's library, and name an entry of it")
-                    .arg(set->name));
         }
     }
 }
@@ -65,13 +81,31 @@ void warnOfGaps(const ExportJob& job, const std::vector<Shipment>& shipments) {
 } // namespace
 
 Status ship(const ExportJob& job, const std::function<Status(const Shipment&)>& write) {
-    return shipmentsOf(job).and_then([&](const std::vector<Shipment>& shipments) {
+    return shipmentsOf(job).and_then([&](std::vector<Shipment> shipments) {
         warnOfGaps(job, shipments);
         Status status;
-        for (const Shipment& shipment : shipments) {
+        for (Shipment& shipment : shipments) {
+            const bool needsStock = std::ranges::any_of(shipment.sets, [&](const auto& entry) {
+                return !shipment.library->originOf(*entry.second);
+            });
+            status = status && needsStock ? findStock(job, shipment) : status;
             status = status ? write(shipment) : status;
         }
         return status;
+    });
+}
+
+Status Folder::write(const QString& relative, const QByteArray& bytes, Origin origin) {
+    const auto [earlier, isNew] = m_written.try_emplace(relative.toLower(), bytes);
+    if (!isNew && earlier->second != bytes) {
+        return failure(Text::tr("two different files would both be %1; export them one at a "
+                                "time, or give them different paths")
+                           .arg(relative));
+    }
+    return (m_isMod ? checkAllowedInMod(relative) : Status()).and_then([&, isFirst = isNew] {
+        return isFirst
+                   ? m_output.writePatched(inAnyCase(m_root, relative), bytes, std::move(origin))
+                   : Status();
     });
 }
 

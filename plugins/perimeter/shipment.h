@@ -10,28 +10,26 @@ struct Shipment {
     ChainLibrary record;
     LibraryPtr library;
     std::map<QString, const ChainSet*> sets;
+    /// The game's own library, if one of the sets needs it and it can be found.
+    LibraryPtr stock{};
+    QString stockPath{};
 };
 
 /// Each shipment of the job in turn, until one fails. It warns of the sets that are left out.
 Status ship(const ExportJob& job, const std::function<Status(const Shipment&)>& write);
 
-/// Refuses a second file of one name, which would replace the first.
+/// Refuses a second file of one name, which would replace the first, and any file that would
+/// disable the mod that it goes into.
 class Folder {
 public:
-    Folder(const QString& root, OutputFiles& output) : m_root(root), m_output(output) {}
+    Folder(const QString& root, bool isMod, OutputFiles& output)
+        : m_root(root), m_isMod(isMod), m_output(output) {}
 
-    Status write(const QString& relative, const QByteArray& bytes) {
-        const auto [earlier, isNew] = m_written.try_emplace(relative.toLower(), bytes);
-        if (!isNew && earlier->second != bytes) {
-            return failure(Text::tr("two different files would both be %1; export them one at a "
-                                    "time, or give them different paths")
-                               .arg(relative));
-        }
-        return isNew ? m_output.write(m_root.filePath(relative), bytes) : Status();
-    }
+    Status write(const QString& relative, const QByteArray& bytes, Origin origin = {});
 
 private:
     QDir m_root;
+    bool m_isMod;
     OutputFiles& m_output;
     std::map<QString, QByteArray> m_written;
 };

@@ -2,40 +2,39 @@
 
 #include "model/assets/pose.h"
 #include "model/assets/rig.h"
+#include "model/core/folders.h"
 #include "model/core/text.h"
 #include "model/curves/vehicle.h"
 #include "model/formats/export.h"
 #include "plugins/rrs/exporter.h"
+#include "plugins/rrs/game_paths.h"
+#include "plugins/rrs/set_origin.h"
 #include "plugins/rrs/signal_header.h"
 #include "plugins/rrs/vehicle_config.h"
 
 namespace sandtable::rrs {
 namespace {
 
-/// What of the path lies under that folder of a game's. Empty if it lies under none.
-QString pathUnder(const QString& path, const QString& folder) {
-    const qsizetype start = path.lastIndexOf('/' + folder + '/', -1, Qt::CaseInsensitive);
-    return start < 0 ? QString() : path.mid(start + folder.size() + 2);
-}
+/// A vehicle's config on its way out.
+struct Config {
+    QByteArray bytes;
+    Origin origin{};
+};
 
 class Addon {
 public:
     Addon(const ExportJob& job, OutputFiles& output) : m_job(job), m_output(output) {}
 
     Status add(const CurveSet& set) {
-        std::vector<VehiclePart> parts = partsOf(set, *m_job.battle->project, m_job.battle->models);
-        for (const ModelRecord* record : set.modelsIn(*m_job.battle->project)) {
-            if (const Status whole = checkWhole(*m_job.battle->models.at(record->id)); !whole) {
-                return whole;
-            }
-        }
+        std::vector<VehiclePart> parts =
+            allPartsOf(set, *m_job.battle->project, m_job.battle->models);
         if (*set.engine == Engine::Legacy && parts.size() > 2) {
             m_job.warn(Text::tr("Legacy shows a body and a cab only, so %1 is without its further "
                                 "models")
                            .arg(set.name));
             parts.erase(parts.begin() + 2, parts.end());
         }
-        Status status = writeSet(set, place("data/animations/" + folderOf(set)), m_output);
+        Status status = writeSet(set, m_job, place("data/animations/" + folderOf(set)), m_output);
         if (parts.empty()) {
             m_job.warn(
                 Text::tr("%1 has no model, so only its animations are written").arg(set.name));
@@ -43,20 +42,19 @@ public:
         }
         std::vector<NamedModel> models;
         for (const VehiclePart& part : parts) {
-            models.push_back({pathOfStock(part, *set.engine), part.shift});
-            status = status && models.back().path.isEmpty()
-                         ? addModel(set, part, models.back().path)
-                         : status;
+            status = status.and_then([&] { return addModel(set, part); })
+                         .map([&](const NamedModel& model) { models.push_back(model); });
         }
+        std::erase_if(parts, [](const VehiclePart& part) { return !part.model; });
         return status.and_then([&] { return addConfig(set, parts, models); });
     }
 
     /// Several sets may have changed one.
     Status writeConfigs() {
         Status status;
-        for (const auto& [path, bytes] : m_configs) {
-            status = status ? m_output.write(path, bytes) : status;
-            warnOfDroppedModels(path, Markup(bytes));
+        for (const auto& [path, config] : m_configs) {
+            status = status ? m_output.writePatched(path, config.bytes, config.origin) : status;
+            warnOfDroppedModels(path, config);
         }
         return status;
     }
@@ -95,25 +93,57 @@ private:
         return folders;
     }
 
-    /// Of a model that the target has already, and that nothing changes. Empty for any other.
-    [[nodiscard]] QString pathOfStock(const VehiclePart& part, Engine engine) const {
-        const QString& file = part.record->file->absolute;
-        const QString path = pathUnder(file, "data/models");
+    /// Under Legacy, the folder of the game's that the model's textures come from. It is empty if
+    /// they come from elsewhere, and none if they are the model's own.
+    static std::optional<QString> liveryOf(const ModelRecord& record, Engine engine) {
+        if (engine != Engine::Legacy) {
+            return std::nullopt;
+        }
+        if (!record.all<TextureFile>().empty()) {
+            return QString();
+        }
+        return record.textures.isSet()
+                   ? std::optional(pathUnder(record.textures->absolute, modelsFolder))
+                   : std::nullopt;
+    }
+
+    /// Whether the target has the model already, and nothing changes it.
+    [[nodiscard]] bool isStock(const VehiclePart& part, const NamedModel& named,
+                               Engine engine) const {
+        const bool hasGamesTextures = !part.record->textures.isSet() ||
+                                      (!named.livery.value_or("").isEmpty() &&
+                                       QFileInfo::exists(place("data/models/" + *named.livery)));
         const bool isAsItWas =
-            part.record->children.empty() && !part.record->textures.isSet() &&
+            part.record->children.empty() && hasGamesTextures &&
             glm::mat4(halfTurn) * part.model->nodes.front().local == glm::mat4(1) &&
             part.scale == 1;
         const bool suits =
-            file.endsWith(".osgt", Qt::CaseInsensitive) == (engine == Engine::Legacy);
-        return isAsItWas && suits && !path.isEmpty() &&
-                       QFileInfo(place("data/models/" + path)).isFile()
-                   ? path
-                   : QString();
+            named.formerPath.endsWith(".osgt", Qt::CaseInsensitive) == (engine == Engine::Legacy);
+        return isAsItWas && suits && !named.formerPath.isEmpty() &&
+               QFileInfo(place("data/models/" + named.formerPath)).isFile();
     }
 
-    Status addModel(const CurveSet& set, const VehiclePart& part, QString& path) {
-        path = nameOf(set) + '/' + fileNameFor(part.record->name) +
-               (*set.engine == Engine::Legacy ? ".osgt" : ".gltf");
+    /// A model of the game's that is missing here, or that nothing changes, is only named.
+    Result<NamedModel> addModel(const CurveSet& set, const VehiclePart& part) {
+        const QString& file = part.record->file->absolute;
+        const QString former = pathUnder(file, modelsFolder);
+        NamedModel named{former, part.shift, former, liveryOf(*part.record, *set.engine)};
+        if (!former.isEmpty() && !QFileInfo::exists(file)) {
+            return named;
+        }
+        return checkWhole(*m_job.battle->models.at(part.record->id))
+            .and_then([&] {
+                if (isStock(part, named, *set.engine)) {
+                    return Status();
+                }
+                named.path = nameOf(set) + '/' + fileNameFor(part.record->name) +
+                             (*set.engine == Engine::Legacy ? ".osgt" : ".gltf");
+                return writeModel(set, part, named.path);
+            })
+            .map([&] { return named; });
+    }
+
+    Status writeModel(const CurveSet& set, const VehiclePart& part, const QString& path) {
         if (!m_models.insert(path).second) {
             return {};
         }
@@ -138,13 +168,13 @@ private:
                              nameOf(set);
         const QString path = place(stem + ".xml");
         const std::vector<WheelSignal> wheels = wheelsOf(set, parts);
-        return startOf(path, source, parts.front(), wheels)
-            .and_then([&](const QByteArray& start) {
-                return patchedVehicle(start, set, foldersOf(set), models,
-                                      source.isEmpty() ? path : source);
+        return startOf(path, set, parts, wheels)
+            .and_then([&](const Config& start) {
+                return patchedVehicle(m_configs.try_emplace(path, start).first->second.bytes, set,
+                                      foldersOf(set), models, source.isEmpty() ? path : source);
             })
             .and_then([&](const QByteArray& bytes) {
-                m_configs[path] = bytes;
+                m_configs[path].bytes = bytes;
                 warnOfAxles(set, Markup(bytes), wheels);
                 warnOfDiameter(set, Markup(bytes));
                 return wheels.empty() || !m_fed.insert(path).second
@@ -164,28 +194,42 @@ private:
         }
     }
 
-    /// One that is there may have been tuned since, so it comes before the set's own.
-    Result<QByteArray> startOf(const QString& path, const QString& source, const VehiclePart& body,
-                               const std::vector<WheelSignal>& wheels) {
+    /// The config that the set is spliced into. For the very one that was imported, that is its
+    /// copy, so that edits on disk are merged. Any other that is there may have been tuned, so it
+    /// comes before the set's own.
+    Result<Config> startOf(const QString& path, const CurveSet& set,
+                           const std::vector<VehiclePart>& parts,
+                           const std::vector<WheelSignal>& wheels) {
+        const QString& source = set.config->absolute;
         if (m_configs.contains(path)) {
             return m_configs.at(path);
         }
-        if (QFileInfo::exists(path) || !source.isEmpty()) {
+        if (const SetOrigin origin = SetOrigin::of(set).value_or(SetOrigin());
+            origin.configName == QFileInfo(path).fileName() &&
+            (isSameFile(path, source) || (isCollected(source) && QFileInfo::exists(path)))) {
+            return Config{origin.config, {path, origin.config}};
+        }
+        if (QFileInfo::exists(path)) {
             warnIfNoClone(path, source);
-            return readFile(QFileInfo::exists(path) ? path : source);
+            return readFile(path).map([&](const QByteArray& bytes) {
+                return Config{bytes, {path, bytes}};
+            });
+        }
+        if (!source.isEmpty()) {
+            return readFile(source).map([](const QByteArray& bytes) { return Config{bytes}; });
         }
         m_job.warn(
             Text::tr("%1 gets a plain config with guessed masses, and no couplings or brakes; "
                      "to clone a working vehicle's, choose it as the set's Config")
                 .arg(QFileInfo(path).completeBaseName()));
-        return blankVehicle(restBounds(*body.model).size().z * body.scale,
-                            wheels.empty() ? 4 : wheels.back().axle + 1);
+        const float length =
+            parts.empty() ? 0 : restBounds(*parts.front().model).size().z * parts.front().scale;
+        return Config{blankVehicle(length, wheels.empty() ? 4 : wheels.back().axle + 1)};
     }
 
-    /// As when one was missing at the import.
-    void warnOfDroppedModels(const QString& path, const Markup& patched) {
-        const QStringList kept = modelsNamedBy(patched);
-        for (const QString& model : modelsNamedBy(Markup(readFile(path).value_or("")))) {
+    void warnOfDroppedModels(const QString& path, const Config& config) {
+        const QStringList kept = modelsNamedBy(Markup(config.bytes));
+        for (const QString& model : modelsNamedBy(Markup(config.origin.bytes))) {
             if (!kept.contains(model, Qt::CaseInsensitive)) {
                 m_job.warn(Text::tr("%1 will no longer name the model %2")
                                .arg(QFileInfo(path).fileName(), model));
@@ -227,7 +271,7 @@ private:
     OutputFiles& m_output;
     std::set<QString> m_models;
     std::set<QString> m_fed;
-    std::map<QString, QByteArray> m_configs;
+    std::map<QString, Config> m_configs;
 };
 
 } // namespace

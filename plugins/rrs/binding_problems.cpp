@@ -1,7 +1,7 @@
 #include "plugins/rrs/binding_problems.h"
 
+#include "model/core/files.h"
 #include "model/core/text.h"
-#include "plugins/rrs/exporter.h"
 
 #include <QRegularExpression>
 
@@ -94,24 +94,25 @@ Diagnostics problemsOfName(const Curve& curve, const CurveSet& set) {
                 : Text::tr("an earlier curve has this name, so this one is not exported; name it "
                            "after another node"))};
     }
-    if (fileNameFor(curve.name + ".xml") != curve.name + ".xml") {
+    if (curve.name.contains('/') || curve.name.contains('\\')) {
         return {warningAt(
             curve.id, {},
             Text::tr("no file can have this name, so the game will not find it; rename the node"))};
     }
-    if (curve.name.contains(QRegularExpression(R"([<>:"|?*])"))) {
+    if (!isWindowsName(curve.name + ".xml")) {
         return {warningAt(curve.id, {},
                           Text::tr("no file on Windows can have this name; rename the node"))};
     }
     return {};
 }
 
-Diagnostics problemsOfBinding(const Mechanism& mechanism, int response, const CurveSet& set) {
+Diagnostics problemsOfBinding(const Mechanism& mechanism, int response, const CurveSet& set,
+                              bool lacksAModel) {
     const Response& own = mechanism.responses[response];
     const auto binding = std::ranges::find(mechanism.bindings, response, &Binding::response);
     Diagnostics problems;
     if (binding == mechanism.bindings.end()) {
-        if (!mechanism.models.empty()) {
+        if (!mechanism.models.empty() && !lacksAModel) {
             problems.push_back(unbound(mechanism, own));
         }
     } else if (own.engine == Engine::Current && own.curve.isMotion() &&

@@ -9,6 +9,8 @@ namespace sandtable::rrs {
 Diagnostics problemsOfName(const Curve& curve, const CurveSet& set);
 
 /// Whether the response finds its node, and keeps its signal.
-Diagnostics problemsOfBinding(const Mechanism& mechanism, int response, const CurveSet& set);
+/// While the set `lacksAModel`, a curve without a node may be for that model, and is not reported.
+Diagnostics problemsOfBinding(const Mechanism& mechanism, int response, const CurveSet& set,
+                              bool lacksAModel);
 
 } // namespace sandtable::rrs

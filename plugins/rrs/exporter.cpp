@@ -4,8 +4,8 @@
 #include "model/core/text.h"
 #include "plugins/rrs/config_reader.h"
 #include "plugins/rrs/config_writer.h"
-
-#include <QRegularExpression>
+#include "plugins/rrs/game_paths.h"
+#include "plugins/rrs/set_origin.h"
 
 namespace sandtable::rrs {
 namespace {
@@ -24,35 +24,69 @@ void renew(Curve& curve, const Curve& read) {
     }
 }
 
-/// Of several with one name, the first.
-Result<std::vector<Rewrite>> filesOf(const CurveSet& set, const QDir& folder) {
+/// An imported file keeps its name, whatever that is.
+QString fileNameOf(const Curve& curve, const SetOrigin& origin) {
+    for (const char* suffix : {".xml", ".XML"}) {
+        if (origin.animations.contains(curve.name + suffix)) {
+            return curve.name + suffix;
+        }
+    }
+    return fileNameFor(curve.name + ".xml");
+}
+
+/// The file of that name, as the set's curve would have it. Without a curve, the file is to go.
+Rewrite rewriteOf(const QString& name, const Curve* curve, const CurveSet& set,
+                  const SetOrigin& origin) {
+    const QByteArray bytes = curve ? configOf(*curve, *set.engine) : QByteArray();
+    const auto renewBoth = [=, setId = set.id,
+                            curveId = curve ? curve->id : RecordId::None](Record& project) {
+        changeRecord(project, setId, [&](Record& record) {
+            auto& own = static_cast<CurveSet&>(record);
+            SetOrigin now = own.original.isSet() ? SetOrigin::of(own).value_or(origin) : origin;
+            curveId == RecordId::None ? void(now.animations.remove(name))
+                                      : void(now.animations.insert(name, bytes));
+            now.storeIn(own);
+        });
+        changeRecord(project, curveId, [&](Record& record) {
+            renew(static_cast<Curve&>(record), *importCurve({}, bytes));
+        });
+    };
+    return {.path = QDir(set.folder->absolute).filePath(name),
+            .original = origin.animations.value(name),
+            .bytes = bytes,
+            .renew = renewBoth,
+            .isRemoval = curve == nullptr};
+}
+
+/// In the set's own folder. Of several curves with one name, the first is written. `only` is one of
+/// its curves, or null for the whole set.
+Result<std::vector<Rewrite>> filesOf(const CurveSet& set, const SetOrigin& origin,
+                                     const Record* only) {
     std::vector<Rewrite> files;
+    QStringList unwanted = only ? QStringList() : origin.animations.keys();
     for (const Curve* curve : set.all<Curve>()) {
+        if (only && !findRecord(*curve, only->id)) {
+            continue;
+        }
         if (curve->original->failure) {
             return Failure(*curve->original->failure);
         }
-        if (set.child(Curve::recordType(), curve->name) != curve) {
-            continue;
+        if (set.child(Curve::recordType(), curve->name) == curve) {
+            files.push_back(rewriteOf(fileNameOf(*curve, origin), curve, set, origin));
+            unwanted.removeIf([&](const QString& name) {
+                // On Windows, a name in another letter case is the same file.
+                const QString path = QDir(set.folder->absolute).filePath(name);
+                return path == files.back().path || isSameFile(path, files.back().path);
+            });
         }
-        const QByteArray bytes = configOf(*curve, *set.engine);
-        files.push_back({folder.filePath(fileNameFor(curve->name + ".xml")),
-                         curve->original->value().bytes(), bytes,
-                         [id = curve->id, bytes](Record& project) {
-                             changeRecord(project, id, [&](Record& record) {
-                                 renew(static_cast<Curve&>(record), *importCurve({}, bytes));
-                             });
-                         }});
+    }
+    for (const QString& name : std::as_const(unwanted)) {
+        files.push_back(rewriteOf(name, nullptr, set, origin));
     }
     return files;
 }
 
 } // namespace
-
-QString fileNameFor(QString name) {
-    static const QRegularExpression escape("%(?=2F|5C|2E|25)");
-    name.replace(escape, "%25").replace('/', "%2F").replace('\\', "%5C");
-    return name.count('.') == name.size() ? name.replace('.', "%2E") : name;
-}
 
 Result<std::vector<const CurveSet*>> chosenSets(const ExportJob& job) {
     std::vector<const CurveSet*> sets = job.battle->project->all<CurveSet>();
@@ -66,30 +100,39 @@ Result<std::vector<const CurveSet*>> chosenSets(const ExportJob& job) {
     return sets;
 }
 
-Status writeSet(const CurveSet& set, const QString& folder, OutputFiles& output) {
-    return filesOf(set, folder).and_then([&](const std::vector<Rewrite>& files) {
-        Status status;
-        for (const Rewrite& file : files) {
-            status = status ? output.write(file.path, file.bytes) : status;
+Status writeSet(const CurveSet& set, const ExportJob& job, const QString& folder,
+                OutputFiles& output) {
+    const Record* only = job.only && job.only->id != set.id ? job.only : nullptr;
+    const Result<SetOrigin> origin = SetOrigin::of(set);
+    const Result<std::vector<Rewrite>> files =
+        origin.and_then([&](const SetOrigin& own) { return filesOf(set, own, only); });
+    if (!files) {
+        return Failure(files.error());
+    }
+    Status status;
+    for (const Rewrite& file : *files) {
+        const QString path = QDir(folder).filePath(QFileInfo(file.path).fileName());
+        const Origin own = file.original.isEmpty() ? Origin() : Origin{file.path, file.original};
+        if (file.isRemoval) {
+            output.remove(path, own);
+        } else if (status) {
+            status = output.writePatched(path, file.bytes, own);
         }
-        return status;
-    });
+    }
+    if (!only && (origin->isWholeFolder || !set.folder.isSet())) {
+        output.pruneFolder(folder);
+    }
+    return status;
 }
 
 Status exportSets(const ExportJob& job, OutputFiles& output) {
-    return chosenSets(job).and_then([&](const std::vector<const CurveSet*>& sets) -> Status {
-        for (const CurveSet* whole : sets) {
-            CurveSet set = *whole;
-            std::erase_if(set.children, [&](const RecordPtr& child) {
-                return job.only && job.only->id != set.id && !findRecord(*child, job.only->id);
-            });
-            if (Status written =
-                    writeSet(set, QDir(job.target).filePath(fileNameFor(set.name)), output);
-                !written) {
-                return written;
-            }
+    return chosenSets(job).and_then([&](const std::vector<const CurveSet*>& sets) {
+        Status status;
+        for (const CurveSet* set : sets) {
+            const QString folder = QDir(job.target).filePath(fileNameFor(set->name));
+            status = status ? writeSet(*set, job, folder, output) : status;
         }
-        return {};
+        return status;
     });
 }
 
@@ -99,7 +142,8 @@ Result<std::vector<Rewrite>> rewritesOf(const Record& record) {
         return failure(
             Text::tr("the set has no game folder; choose one in its properties, or export it"));
     }
-    return filesOf(set, set.folder->absolute);
+    return SetOrigin::of(set).and_then(
+        [&](const SetOrigin& origin) { return filesOf(set, origin, nullptr); });
 }
 
 } // namespace sandtable::rrs

@@ -5,14 +5,14 @@
 
 namespace sandtable::rrs {
 
-/// A name as one step of a path, which cannot lead out of its folder.
-QString fileNameFor(QString name);
-
 /// The sets that a job asks for, of which there must be some.
 Result<std::vector<const CurveSet*>> chosenSets(const ExportJob& job);
 
-/// Writes `<curve>.xml` for each curve.
-Status writeSet(const CurveSet& set, const QString& folder, OutputFiles& output);
+/// Writes `<curve>.xml` for each curve that the job asks for. Where that is the whole set, it
+/// removes the file of a curve that has been renamed or deleted, since the game would still play
+/// it.
+Status writeSet(const CurveSet& set, const ExportJob& job, const QString& folder,
+                OutputFiles& output);
 
 /// Writes `<set>/<curve>.xml` for each curve.
 Status exportSets(const ExportJob& job, OutputFiles& output);

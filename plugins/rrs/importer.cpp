@@ -5,6 +5,8 @@
 #include "model/games/game_folders.h"
 #include "plugins/rrs/config_reader.h"
 #include "plugins/rrs/game.h"
+#include "plugins/rrs/game_paths.h"
+#include "plugins/rrs/set_origin.h"
 #include "plugins/rrs/vehicle_config.h"
 #include "plugins/rrs/vocabulary.h"
 
@@ -60,7 +62,9 @@ Diagnostic warning(const QString& message, const QString& file, int line = 0) {
     return {.severity = Severity::Warning, .message = message, .file = file, .line = line};
 }
 
-SetPtr readSet(const QDir& folder, const QFileInfoList& files, Diagnostics& problems) {
+/// `origin` has all but the animations.
+SetPtr readSet(const QDir& folder, const QFileInfoList& files, SetOrigin origin,
+               Diagnostics& problems) {
     auto set = std::make_shared<CurveSet>();
     set->name = folder.dirName();
     set->folder.set({folder.absolutePath()});
@@ -74,8 +78,10 @@ SetPtr readSet(const QDir& folder, const QFileInfoList& files, Diagnostics& prob
                         file.filePath()));
         } else {
             set->children.push_back(importCurve(file.completeBaseName(), *bytes));
+            origin.animations[file.fileName()] = *bytes;
         }
     }
+    origin.storeIn(*set);
     set->engine.set(std::ranges::any_of(set->all<Curve>(), isCurrent) ? Engine::Current
                                                                       : Engine::Legacy);
     return set;
@@ -99,15 +105,15 @@ public:
             m_markup.root.child("Vehicle") ? *m_markup.root.child("Vehicle") : none;
         for (const Element* model : m_markup.root.all("Model")) {
             add(model->child("ModelName"), model->child("AnimationsConfigDir"),
-                model->child("ModelShift"), Engine::Current);
+                model->child("ModelShift"), nullptr, Engine::Current);
         }
         if (m_imported.records.empty() && m_sets.empty()) {
-            for (const auto& [field, shift] :
-                 {std::pair("ExtModelName", "ModelShift"), {"CabineModel", "CabineShift"}}) {
-                const Element* model = vehicle.child(field);
+            for (const ModelTags& tags : {bodyTags, cabTags}) {
+                const Element* model = vehicle.child(tags.model);
                 const bool isGltf =
                     model && m_markup.wordsOf(*model).contains(".gl", Qt::CaseInsensitive);
-                add(model, vehicle.child("AnimationsConfigDir"), vehicle.child(shift),
+                add(model, vehicle.child("AnimationsConfigDir"), vehicle.child(tags.shift),
+                    isGltf ? nullptr : vehicle.child(tags.livery),
                     isGltf ? Engine::Current : Engine::Legacy);
             }
         }
@@ -116,33 +122,41 @@ public:
     }
 
 private:
+    /// Where it is, or else where it would be.
+    [[nodiscard]] QString placeOf(const QString& folder, const QString& name) const {
+        const QString own = inAnyCase(m_root, folder + '/' + name);
+        const QString stock =
+            folderOf(game()).isEmpty() ? own : inAnyCase(folderOf(game()), folder + '/' + name);
+        return QFileInfo::exists(own) || !QFileInfo::exists(stock) ? own : stock;
+    }
+
     /// Empty, with a warning, if it is not there.
     QString locate(const QString& folder, const QString& name, const Element* element) {
-        for (const QString& root : {m_root.path(), folderOf(game())}) {
-            if (QString path = inAnyCase(root, folder + '/' + name);
-                !root.isEmpty() && QFileInfo::exists(path)) {
-                return path;
-            }
+        QString path = placeOf(folder, name);
+        if (QFileInfo::exists(path)) {
+            return path;
         }
-        const Diagnostic missing = warning(
-            Text::tr("%1/%2 is not in the game's folder, so it is left out").arg(folder, name),
-            m_path, element ? m_markup.lineOf(*element) : 0);
-        if (std::ranges::count(m_imported.problems, missing.message, &Diagnostic::message) == 0) {
-            m_imported.problems.push_back(missing);
-        }
+        Diagnostic missing =
+            warning(Text::tr("%1/%2 is not in the game's folder").arg(folder, name), m_path,
+                    element ? m_markup.lineOf(*element) : 0);
+        missing.missingFile = path;
+        appendNew(m_imported.problems, {missing});
         return {};
     }
 
-    void add(const Element* model, const Element* animations, const Element* shift, Engine engine) {
+    void add(const Element* model, const Element* animations, const Element* shift,
+             const Element* livery, Engine engine) {
         if (!model || m_markup.wordsOf(*model).isEmpty()) {
             return;
         }
-        const QString name = addModel(locate("data/models", m_markup.wordsOf(*model), model));
+        const bool isThere = !locate(modelsFolder, m_markup.wordsOf(*model), model).isEmpty();
         const QString folderName = animations                 ? m_markup.wordsOf(*animations)
                                    : engine == Engine::Legacy ? QFileInfo(m_path).completeBaseName()
                                                               : QString();
         const QString folder =
-            folderName.isEmpty() ? QString() : locate("data/animations", folderName, animations);
+            folderName.isEmpty() ? QString() : locate(animationsFolder, folderName, animations);
+        // A missing model keeps its place in the set, or the next would be taken for it.
+        const QString name = isThere || !folder.isEmpty() ? addModel(*model, livery) : QString();
         if (folder.isEmpty()) {
             return;
         }
@@ -153,9 +167,9 @@ private:
                 holder.shift.set(shiftIn(shift));
             }
         };
-        if (!name.isEmpty() && !set.model.isSet()) {
+        if (!set.model.isSet()) {
             place(set);
-        } else if (!name.isEmpty()) {
+        } else {
             auto further = std::make_shared<FurtherModel>();
             place(*further);
             set.children.push_back(further);
@@ -163,16 +177,20 @@ private:
     }
 
     /// As the game shows it: nothing is guessed or moved. Returns its name.
-    QString addModel(const QString& path) {
-        if (path.isEmpty()) {
-            return {};
-        }
+    QString addModel(const Element& element, const Element* livery) {
+        const QString path = placeOf(modelsFolder, m_markup.wordsOf(element));
         auto model = std::make_shared<ModelRecord>();
         model->name = QFileInfo(path).completeBaseName();
         while (std::ranges::count(m_imported.records, model->name, &Record::name) > 0) {
             model->name += '+';
         }
         model->file.set({path});
+        if (livery && !m_markup.wordsOf(*livery).isEmpty()) {
+            if (const QString folder = placeOf(modelsFolder, m_markup.wordsOf(*livery));
+                QFileInfo(folder).isDir()) {
+                model->textures.set({folder});
+            }
+        }
         model->up.set(Axis::PlusY);
         model->facing.set(Axis::MinusZ);
         model->grounded.set(false);
@@ -187,7 +205,11 @@ private:
                 return *set;
             }
         }
-        m_sets.push_back(readSet(folder, configsIn(folder), m_imported.problems));
+        m_sets.push_back(readSet(folder, configsIn(folder),
+                                 {.isWholeFolder = true,
+                                  .configName = QFileInfo(m_path).fileName(),
+                                  .config = m_markup.encode(m_markup.text)},
+                                 m_imported.problems));
         m_sets.back()->engine.set(engine);
         m_sets.back()->vehicle.set(QFileInfo(m_path).completeBaseName());
         m_sets.back()->config.set({m_path});
@@ -231,12 +253,13 @@ Result<Imported> importRecords(const QString& path, const ModelLoader& /*models*
             if (markup.root.child("Vehicle") || markup.root.child("Model")) {
                 return importVehicle(path, markup);
             }
-            imported.records = {readSet(file.dir(), {file}, imported.problems)};
+            imported.records = {readSet(file.dir(), {file}, {}, imported.problems)};
             return imported;
         });
     }
     for (const QString& folder : animationFolders(path)) {
-        imported.records.push_back(readSet(folder, configsIn(folder), imported.problems));
+        imported.records.push_back(
+            readSet(folder, configsIn(folder), {.isWholeFolder = true}, imported.problems));
     }
     if (imported.records.empty()) {
         return failure(

@@ -4,7 +4,7 @@
 #include "plugins/rrs/binding_problems.h"
 #include "plugins/rrs/config_reader.h"
 #include "plugins/rrs/config_writer.h"
-#include "plugins/rrs/exporter.h"
+#include "plugins/rrs/game_paths.h"
 #include "plugins/rrs/playing_problems.h"
 #include "plugins/rrs/reading_problems.h"
 #include "plugins/rrs/vocabulary.h"
@@ -29,13 +29,28 @@ void locate(Diagnostic& problem, const Curve& curve, const Markup& markup) {
     }
 }
 
+Diagnostics problemsOfFolderNames(const CurveSet& set) {
+    Diagnostics problems;
+    for (const auto& [name, field] : {std::pair(set.name, ""), {*set.vehicle, "vehicle"}}) {
+        if (!name.isEmpty() && !isWindowsName(name)) {
+            problems.push_back(warningAt(set.id, field,
+                                         Text::tr("no folder on Windows can have this name, so it "
+                                                  "is exported as %1; rename it")
+                                             .arg(fileNameFor(name))));
+        }
+    }
+    return problems;
+}
+
 } // namespace
 
 Diagnostics checkSets(const Battle& battle, const MechanismOf& mechanismOf) {
     Diagnostics problems;
     for (const CurveSet* set : battle.project->all<CurveSet>()) {
         const Mechanism mechanism = mechanismOf(*set, battle);
+        const bool lacksAModel = mechanism.models.size() < set->modelsIn(*battle.project).size();
         append(problems, problemsOfSet(*set));
+        append(problems, problemsOfFolderNames(*set));
         for (const Curve* curve : set->all<Curve>()) {
             const QByteArray bytes = configOf(*curve, *set->engine);
             const Markup markup(bytes);
@@ -50,7 +65,7 @@ Diagnostics checkSets(const Battle& battle, const MechanismOf& mechanismOf) {
                                                 std::ranges::count(misread, each.field,
                                                                    &Diagnostic::field) == 0;
                                      });
-                append(own, problemsOfBinding(mechanism, *response, *set));
+                append(own, problemsOfBinding(mechanism, *response, *set, lacksAModel));
             }
             for (Diagnostic& problem : own) {
                 if (curve->original.isSet() || *curve->kind == CurveType::Other) {

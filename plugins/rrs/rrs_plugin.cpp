@@ -10,6 +10,7 @@
 #include "plugins/rrs/osgt/scene_writer.h"
 #include "plugins/rrs/problems.h"
 #include "plugins/rrs/signal_header.h"
+#include "plugins/rrs/source_trees.h"
 
 namespace sandtable::rrs {
 
@@ -23,7 +24,8 @@ std::vector<Format> Plugin::formats() const {
              .subject = &CurveSet::recordType(),
              .check = checkSets,
              .rewrites = rewritesOf,
-             .curvesAsRead = curvesAsRead},
+             .curvesAsRead = curvesAsRead,
+             .sources = sourceTreesOf},
             {.name = "rrs-addon",
              .label = Text::tr("RRS add-on"),
              .write = exportAddon,

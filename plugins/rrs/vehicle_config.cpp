@@ -1,7 +1,7 @@
 #include "plugins/rrs/vehicle_config.h"
 
+#include "model/core/record_type.h"
 #include "model/core/text.h"
-#include "plugins/rrs/exporter.h"
 #include "plugins/rrs/splices.h"
 #include "plugins/rrs/values.h"
 
@@ -75,6 +75,18 @@ private:
         }
     }
 
+    void removeChild(const Element& parent, const char* name) {
+        for (const Element* element : parent.all(name)) {
+            m_splices.remove(*element);
+        }
+    }
+
+    /// Whether the element names that model already, as it is or as it was imported.
+    [[nodiscard]] bool names(const Element* element, const NamedModel& model) const {
+        return says(element, model.path) ||
+               (!model.formerPath.isEmpty() && says(element, model.formerPath));
+    }
+
     void setModel(const Element& parent, const char* name, const char* shift,
                   const NamedModel& model) {
         setPath(parent, name, model.path);
@@ -83,12 +95,53 @@ private:
         }
     }
 
+    void setInVehicle(const ModelTags& tags, const NamedModel& model) {
+        if (model.livery && !model.livery->isEmpty()) {
+            setPath(m_vehicle, tags.livery, *model.livery);
+        } else if (model.livery || !names(m_vehicle.child(tags.model), model)) {
+            removeChild(m_vehicle, tags.livery);
+        }
+        setModel(m_vehicle, tags.model, tags.shift, model);
+    }
+
+    /// Whether a model of the config's that the set lacks is unwanted. A set without an original
+    /// may lack one only because it was missing at the import.
+    [[nodiscard]] bool dropsOtherModels(bool hasNewModel) const {
+        return hasNewModel || m_set.original.isSet();
+    }
+
     void nameInVehicle(const std::vector<NamedModel>& models) {
-        setModel(m_vehicle, "ExtModelName", "ModelShift", models.front());
-        if (models.size() > 1) {
-            setModel(m_vehicle, "CabineModel", "CabineShift", models[1]);
+        const NamedModel& first = models.front();
+        const bool isNewBody = !names(m_vehicle.child(bodyTags.model), first);
+        if (models.size() == 1 && isNewBody && names(m_vehicle.child(cabTags.model), first)) {
+            setInVehicle(cabTags, first);
+        } else {
+            setInVehicle(bodyTags, first);
+            if (models.size() > 1) {
+                setInVehicle(cabTags, models[1]);
+            } else if (dropsOtherModels(isNewBody) && m_vehicle.child(cabTags.model) &&
+                       !m_markup.wordsOf(*m_vehicle.child(cabTags.model)).isEmpty()) {
+                for (const char* name : {cabTags.model, cabTags.shift, cabTags.livery}) {
+                    removeChild(m_vehicle, name);
+                }
+            }
         }
         setPath(m_vehicle, "AnimationsConfigDir", m_folders.own);
+    }
+
+    void addSection(const NamedModel& model) {
+        const QString lead = m_splices.lineBreakBefore(m_vehicle);
+        const QString inner = m_splices.lineBreakWithin(m_vehicle);
+        m_added[&m_markup.root] +=
+            m_splices.newline() + lead +
+            tagged("Model", inner + tagged("ModelName", escaped(model.path)) + inner +
+                                tagged("ModelShift", vectorText(model.shift)) + inner +
+                                tagged("AnimationsConfigDir", escaped(m_folders.own)) + lead);
+    }
+
+    void setInSection(const Element& section, const NamedModel& model) {
+        setModel(section, "ModelName", "ModelShift", model);
+        setPath(section, "AnimationsConfigDir", m_folders.own);
     }
 
     void nameInSections(const std::vector<NamedModel>& models) {
@@ -105,21 +158,26 @@ private:
         // A set that is new to the config takes the place of all that no other set has.
         std::ranges::any_of(own, isOwn) ? std::erase_if(own, std::not_fn(isOwn))
                                         : std::erase_if(own, namesAnyOf(m_folders.others));
-        const QString lead = m_splices.lineBreakBefore(m_vehicle);
-        const QString inner = m_splices.lineBreakWithin(m_vehicle);
-        for (std::size_t index = 0; index < std::max(own.size(), models.size()); ++index) {
-            if (index >= models.size()) {
-                m_splices.remove(*own[index]);
-            } else if (index < own.size()) {
-                setModel(*own[index], "ModelName", "ModelShift", models[index]);
-                setPath(*own[index], "AnimationsConfigDir", folder);
+        std::vector<NamedModel> newModels;
+        for (const NamedModel& model : models) {
+            const auto kept = std::ranges::find_if(own, [&](const Element* section) {
+                return names(section->child("ModelName"), model);
+            });
+            if (kept == own.end()) {
+                newModels.push_back(model);
             } else {
-                m_added[&m_markup.root] +=
-                    m_splices.newline() + lead +
-                    tagged("Model",
-                           inner + tagged("ModelName", escaped(models[index].path)) + inner +
-                               tagged("ModelShift", vectorText(models[index].shift)) + inner +
-                               tagged("AnimationsConfigDir", escaped(folder)) + lead);
+                setInSection(**kept, model);
+                own.erase(kept);
+            }
+        }
+        for (std::size_t index = 0; index < std::max(own.size(), newModels.size()); ++index) {
+            if (index >= own.size()) {
+                addSection(newModels[index]);
+            } else if (index < newModels.size()) {
+                setInSection(*own[index], newModels[index]);
+                removeChild(*own[index], "ModelRotate");
+            } else if (dropsOtherModels(!newModels.empty())) {
+                m_splices.remove(*own[index]);
             }
         }
     }

@@ -6,9 +6,23 @@
 // What a vehicle's config says of its looks. All else in it is physics, and is left alone.
 namespace sandtable::rrs {
 
+/// The elements that say where one model is and how it looks.
+struct ModelTags {
+    const char* model;
+    const char* shift;
+    const char* livery; ///< A folder whose images replace the model's of the same names.
+};
+
+constexpr ModelTags bodyTags{"ExtModelName", "ModelShift", "ExtTexturesDir"};
+constexpr ModelTags cabTags{"CabineModel", "CabineShift", "CabineTexturesDir"};
+
+/// Its paths are from `data/models`.
 struct NamedModel {
-    QString path; ///< From `data/models`.
+    QString path;
     glm::dvec3 shift{0};
+    QString formerPath{}; ///< That of the game's model that it was imported from, if any.
+    /// Empty if no livery may cover its textures. None leaves a model that is kept its livery.
+    std::optional<QString> livery{};
 };
 
 /// Each from `data/animations`.
@@ -31,7 +45,8 @@ void readVehicle(const Markup& config, CurveSet& set);
 QByteArray blankVehicle(double length, int axles);
 
 /// The config with the set's models, animations, driver and wheels in place of its own. Legacy
-/// takes two models at most. Under Current, models with another set's animations stay.
+/// takes two models at most. A new model is rid of the old one's livery and rotation, and a new
+/// body of a cab that the set lacks. Under Current, models with another set's animations stay.
 Result<QByteArray> patchedVehicle(const QByteArray& config, const CurveSet& set,
                                   const AnimationFolders& folders,
                                   const std::vector<NamedModel>& models, const QString& path);

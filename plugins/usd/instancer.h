@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/assets/pose.h"
-#include "model/core/files.h"
+#include "model/core/output_files.h"
 
 namespace sandtable::usd {
 

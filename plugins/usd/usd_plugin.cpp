@@ -6,15 +6,17 @@
 namespace sandtable::usd {
 
 std::vector<Format> Plugin::formats() const {
-    return {
-        {.name = "usd",
-         .label = Text::tr("USD"),
-         .extensions = {"usda"},
-         .write = writeStage,
-         .options = &Options::recordType(),
-         .lacks = {Text::tr("tracers, dust, smoke and team rings"), Text::tr("fades between clips"),
-                   Text::tr("curves that change a colour"), Text::tr("normal maps")},
-         .suitsUnits = {0, 10'000}}};
+    return {{.name = "usd",
+             .label = Text::tr("USD"),
+             .extensions = {"usda"},
+             .write = writeStage,
+             .options = &Options::recordType(),
+             .lacks = {Text::tr("tracers, dust and smoke"), Text::tr("fades between clips"),
+                       Text::tr("curves that change a colour"), Text::tr("normal maps")},
+             .suitsUnits = {0, 10'000},
+             .isOwnOutput = [](const QString& stage, const QString& /*texture*/) {
+                 return headOf(stage).contains("def Xform \"Battle\" {\nclass Scope \"Shapes\"");
+             }}};
 }
 
 } // namespace sandtable::usd

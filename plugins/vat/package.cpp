@@ -64,4 +64,18 @@ Status Package::finish() {
     return m_status;
 }
 
+bool isOwnOutput(const QString& folder, const QString& path) {
+    const QString name = QDir(folder).relativeFilePath(path);
+    if (name == pageName) {
+        return headOf(path).contains("#scrub { flex: 1; accent-color:");
+    }
+    if (name.startsWith("battle.")) {
+        constexpr qsizetype start = 64;
+        return headOf(path).startsWith(player(name).left(start));
+    }
+    return readFile(QDir(folder).filePath("manifest.json"))
+        .value_or(QByteArray())
+        .contains(R"("format":"sandtable-vat")");
+}
+
 } // namespace sandtable::vat

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/core/files.h"
+#include "model/core/output_files.h"
 
 #include <span>
 
@@ -40,5 +40,9 @@ private:
     std::map<QString, QIODevice*> m_streams;
     Status m_status;
 };
+
+/// See `Format::isOwnOutput`. The page and the players are known by how they start, and the data by
+/// the folder's manifest.
+bool isOwnOutput(const QString& folder, const QString& path);
 
 } // namespace sandtable::vat

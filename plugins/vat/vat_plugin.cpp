@@ -2,6 +2,7 @@
 
 #include "model/core/text.h"
 #include "plugins/vat/battle_writer.h"
+#include "plugins/vat/package.h"
 
 namespace sandtable::vat {
 
@@ -10,8 +11,9 @@ std::vector<Format> Plugin::formats() const {
              .label = Text::tr("Animation textures: a web page, and Godot (untried)"),
              .write = writeBattle,
              .options = &Options::recordType(),
-             .lacks = {Text::tr("tracers, dust, smoke and team rings"),
-                       Text::tr("fades between clips"), Text::tr("normal and emission maps")}}};
+             .lacks = {Text::tr("tracers, dust and smoke"), Text::tr("fades between clips"),
+                       Text::tr("normal and emission maps")},
+             .isOwnOutput = isOwnOutput}};
 }
 
 } // namespace sandtable::vat

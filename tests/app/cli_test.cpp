@@ -1,3 +1,4 @@
+#include "tests/support/modding.h"
 #include "tests/support/pixels.h"
 #include "tests/support/program.h"
 
@@ -225,6 +226,25 @@ TEST_F(Cli, SpeaksRussianWhenAskedTo) {
                                     QCoreApplication::applicationDirPath() + "/sandtable", "check",
                                     "none.sandtable"});
     EXPECT_THAT(ran.err, HasSubstr("файл"));
+}
+
+TEST_F(Cli, RenderShowsNothingThatOnlyHelpsEditing) {
+    const auto picture = [&](const QByteArray& terrain, const QByteArray& color) {
+        // This model takes no team colour, so the viewport gives it a ring.
+        folder.write("hull.gltf", crudeTank());
+        folder.write("r.sandtable",
+                     projectText(terrain + "<team name='Red' color='" + color +
+                                 "'/><team name='Blue'/><model name='m' file='hull.gltf'/>"
+                                 "<camera name='Near' distance='15'/>" +
+                                 soldier("Red", 0, 0, "model='m'") + soldier("Blue", 40, 40)));
+        EXPECT_EQ(run("render r.sandtable -o r.png --size 300x200 --camera Near --frames 0").err,
+                  "");
+        return QImage(folder.path("r.png"));
+    };
+    const QImage plain = picture("<terrain size='100'/>", "#ff0000");
+    ASSERT_GT(countPixels(plain, isGrass), 10'000);
+    EXPECT_TRUE(picture(walledTerrain(100, {{-9, 5}, {9, 5}}), "#ff0000") == plain);
+    EXPECT_TRUE(picture("<terrain size='100'/>", "#0000ff") == plain);
 }
 
 TEST_F(Cli, RenderLooksThroughANamedCameraAsItsKeysMoveIt) {

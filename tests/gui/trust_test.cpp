@@ -4,6 +4,7 @@
 #include "app/window/welcome.h"
 #include "model/document/clipping.h"
 #include "model/document/examples.h"
+#include "tests/gui/support/desktop.h"
 #include "tests/gui/support/editor.h"
 #include "tests/gui/support/monkey.h"
 #include "tests/support/exports.h"
@@ -138,6 +139,16 @@ void TrustTest::aChangeOnDiskIsReloadedOrBackedUp() {
     editor.waitUntil([&] { return *told && editor.window.isWindowModified(); });
 }
 
+void TrustTest::aProjectWhoseFolderIsDeletedIsNotClosedUnasked() {
+    const Scratch folder;
+    Editor editor;
+    editor.window.files().open(folder.write("job/p.sandtable", projectText("<team name='A'/>")));
+    QVERIFY(QDir(folder.path("job")).removeRecursively());
+    editor.willAnswer(QMessageBox::Save);
+    QVERIFY(editor.window.close());
+    QVERIFY(folder.read("job/p.sandtable").contains("<team name=\"A\""));
+}
+
 void TrustTest::aSecondEditorIsWarned() {
     const Scratch folder;
     const QString path = folder.write("p.sandtable", projectText(""));
@@ -264,7 +275,26 @@ void TrustTest::everyControlHasANameAndEveryDockIsReached() {
     QVERIFY(editor.bench.playhead.isPlaying());
 }
 
+void TrustTest::theWorkspaceChangesDuringOrJustAfterTheDragOfADock() {
+    const WindowManager manager;
+    for (const bool isDuring : {true, false}) {
+        Editor editor;
+        const auto* workspaces = editor.window.findChild<Workspaces*>();
+        auto* outliner = editor.find<QDockWidget>("outlinerDock");
+        const QPoint rightEdge = editor.window.mapToGlobal(QPoint(editor.window.width() - 20, 300));
+        dragDock(*outliner, rightEdge, isDuring ? "key ctrl+2" : "", isDuring ? "" : "key ctrl+2");
+        editor.waitUntil([&] { return workspaces->current().id == "unit"; });
+        const QPoint battle = workspaces->mapToGlobal(workspaces->tabRect(0).center());
+        xdotool(QString("mousemove %1 %2 click 1").arg(battle.x()).arg(battle.y()));
+        editor.waitUntil([&] { return workspaces->current().id == "battle"; });
+        QVERIFY(countPixels(editor.picture(), isRed) > 20);
+        QCOMPARE(editor.window.dockWidgetArea(outliner), Qt::RightDockWidgetArea);
+        QSettings().remove("layouts");
+    }
+}
+
 void TrustTest::aMonkeysWorkCanAllBeUndone() {
+    const WindowManager manager;
     Editor editor;
     // Every kind of record, in a battle that is quick to fight again after each edit.
     Project start = editor.bench.project();
@@ -283,6 +313,7 @@ void TrustTest::aMonkeysWorkCanAllBeUndone() {
     QUndoStack& history = editor.bench.document.history();
     QVERIFY2(history.index() > 100, qPrintable(QString::number(history.index())));
     QVERIFY(monkey.hasSeenPlayback());
+    QVERIFY(monkey.hasFloatedADock());
     while (history.canUndo()) {
         editor.bench.document.undo();
     }

@@ -11,12 +11,14 @@ class TrustTest : public QObject {
 private slots:
     void unsavedWorkIsRecoveredAfterACrash();
     void aChangeOnDiskIsReloadedOrBackedUp();
+    void aProjectWhoseFolderIsDeletedIsNotClosedUnasked();
     void aSecondEditorIsWarned();
     void searchRunsCommandsAndFindsRecords();
     void aReboundKeyWorksInTheNextRun();
     void hintsNameTheKeysAsTheyAreBound();
     void theWelcomePageOpensAnExample();
     void everyControlHasANameAndEveryDockIsReached();
+    void theWorkspaceChangesDuringOrJustAfterTheDragOfADock();
     void aMonkeysWorkCanAllBeUndone();
 };
 

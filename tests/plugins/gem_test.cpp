@@ -6,7 +6,7 @@
 #include "model/document/record_path.h"
 #include "model/formats/export.h"
 #include "model/formats/import.h"
-#include "model/formats/write_back.h"
+#include "model/formats/write_plan.h"
 #include "model/structures/part_edits.h"
 #include "tests/support/curves.h"
 #include "tests/support/gem.h"
@@ -229,7 +229,7 @@ TEST_F(Gem, ACopyIsNotWrittenBackOverItsSource) {
     duplicateRecord(project, resolvePath(project, "structure/mill")->record->id);
     EXPECT_TRUE(
         planWriteBack(gemFormat(), with(project, "structure/mill 2/slot/r/position", "0 0 61"))
-            ->empty());
+            ->files.empty());
 }
 
 TEST_F(Gem, APartAloneFindsItsTextures) {
@@ -248,12 +248,12 @@ TEST_F(Gem, WhatAMacroGivesIsReadOnly) {
 
 TEST_F(Gem, WritingBackRenewsTheOrigin) {
     Project project = with(open(), "structure/mill/slot/r/position", "0 0 61");
-    const std::vector<PendingWrite> plan = planWriteBack(gemFormat(), project).value();
-    ASSERT_EQ(plan.size(), 1U);
-    ASSERT_TRUE(writeBack(plan));
-    plan[0].rewrite.renew(project);
+    const WritePlan plan = planWriteBack(gemFormat(), project).value();
+    ASSERT_EQ(plan.files.size(), 1U);
+    ASSERT_TRUE(plan.carryOut());
+    plan.files[0].rewrite.renew(project);
     EXPECT_TRUE(folder.read("Resource/entity/mill/mill.mdl").contains("{Position 0 0 61}"));
-    EXPECT_TRUE(planWriteBack(gemFormat(), project)->empty());
+    EXPECT_TRUE(planWriteBack(gemFormat(), project)->files.empty());
 }
 
 TEST_F(Gem, BadInputStopsWithItsLine) {

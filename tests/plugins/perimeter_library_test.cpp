@@ -5,7 +5,7 @@
 #include "model/document/record_path.h"
 #include "model/formats/export.h"
 #include "model/formats/import.h"
-#include "model/formats/write_back.h"
+#include "model/formats/write_plan.h"
 #include "tests/support/curves.h"
 #include "tests/support/perimeter.h"
 #include "tests/support/program.h"
@@ -168,15 +168,6 @@ TEST_F(PerimeterLibrary, AnotherBelligerentGetsACopyOfTheEntry) {
                   .toStdString());
 }
 
-TEST_F(PerimeterLibrary, ASetWithoutALibraryMakesOne) {
-    const Project project = projectWithGroup(chainsOf(soldierChains), "entry='SNIPER'");
-    EXPECT_THAT(exportTo(project, "perimeter", "out")->at(0).message.toStdString(),
-                HasSubstr("defaults"));
-    const Project again = open(folder.read("out/Scripts/AttributeLibrary"));
-    EXPECT_EQ(*again.all<ChainSet>().at(0)->all<ChainGroup>().at(0)->all<Chain>().at(2)->period,
-              -500);
-}
-
 TEST_F(PerimeterLibrary, BadInputGivesItsLine) {
     const auto spoilt = [&](const char* from, const char* to) {
         return refusalOf(
@@ -270,7 +261,8 @@ TEST_F(PerimeterLibrary, InUtf16IsReadWithAWarningAndWrittenAsTheGameReadsIt) {
 
         const Project project = open(wide);
         EXPECT_EQ(exported(project), ansi.toStdString());
-        const PendingWrite write = planWriteBack(formatNamed("perimeter"), project).value().at(0);
+        const PendingWrite write =
+            planWriteBack(formatNamed("perimeter"), project).value().files.at(0);
         EXPECT_EQ(write.kind, PendingWrite::Kind::Change);
         EXPECT_EQ(write.rewrite.bytes, ansi);
         EXPECT_TRUE(write.onlyConverts());
@@ -340,11 +332,11 @@ TEST_F(PerimeterLibrary, TheGamesUnitsAreNotLostToAStubOrATypo) {
 TEST_F(PerimeterLibrary, WritingBackRenewsTheOriginAndAModStillHasTheChange) {
     Project project =
         with(open(library), "chainSet/SOLDIER/group/ROOT/chain/LANDING/period", "-700");
-    const std::vector<PendingWrite> plan = planWriteBack(formatNamed("perimeter"), project).value();
-    ASSERT_TRUE(writeBack(plan));
-    plan.at(0).rewrite.renew(project);
+    const WritePlan plan = planWriteBack(formatNamed("perimeter"), project).value();
+    ASSERT_TRUE(plan.carryOut());
+    plan.files.at(0).rewrite.renew(project);
     EXPECT_TRUE(folder.read("game/Scripts/AttributeLibrary").contains("-700"));
-    EXPECT_TRUE(planWriteBack(formatNamed("perimeter"), project)->empty());
+    EXPECT_TRUE(planWriteBack(formatNamed("perimeter"), project)->files.empty());
     ASSERT_TRUE(exportTo(project, "perimeter-mod", "mod"));
     EXPECT_TRUE(folder.read("mod/Scripts/AttributeLibraryExtra").contains("-700"));
 }

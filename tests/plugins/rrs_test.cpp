@@ -1,7 +1,7 @@
 #include "model/core/record_tree.h"
 #include "model/document/edits.h"
 #include "model/formats/export.h"
-#include "model/formats/write_back.h"
+#include "model/formats/write_plan.h"
 #include "tests/support/curves.h"
 #include "tests/support/program.h"
 
@@ -277,22 +277,28 @@ TEST_F(Rrs, AVehicleBringsItsModelsAndBindingIsChecked) {
 TEST_F(Rrs, WriteBackShowsTheDifferenceAndNeverOverwritesUnasked) {
     const Project undone = open(wheel);
     Project project = with(undone, own + "signal", "8");
-    std::vector<PendingWrite> plan = planWriteBack(rrs(), setOf(project)).value();
-    ASSERT_EQ(plan.at(0).kind, PendingWrite::Kind::Change);
-    ASSERT_TRUE(writeBack(plan));
-    plan[0].rewrite.renew(project);
+    const auto planOf = [](const Project& each) {
+        return planWriteBack(rrs(), setOf(each)).value();
+    };
+    WritePlan plan = planOf(project);
+    ASSERT_EQ(plan.files.at(0).kind, PendingWrite::Kind::Change);
+    ASSERT_TRUE(plan.carryOut());
+    plan.files[0].rewrite.renew(project);
     EXPECT_EQ(folder.read("set/part.xml"), QByteArray(wheel).replace(">7<", ">8<"));
-    EXPECT_TRUE(planWriteBack(rrs(), setOf(project))->empty());
+    EXPECT_TRUE(planOf(project).files.empty());
 
-    EXPECT_EQ(planWriteBack(rrs(), setOf(undone))->at(0).kind, PendingWrite::Kind::Change);
+    EXPECT_EQ(planOf(undone).files.at(0).kind, PendingWrite::Kind::Change);
 
     project = with(project, own + "signal", "9");
-    plan = planWriteBack(rrs(), setOf(project)).value();
-    EXPECT_EQ(plan.at(0).kind, PendingWrite::Kind::Change);
-    folder.write("set/part.xml", wheel + "<!-- theirs -->");
-    EXPECT_FALSE(writeBack(plan));
-    EXPECT_EQ(planWriteBack(rrs(), setOf(project))->at(0).kind, PendingWrite::Kind::Conflict);
-    EXPECT_TRUE(folder.read("set/part.xml").endsWith("theirs -->"));
+    plan = planOf(project);
+    folder.write("set/part.xml", folder.read("set/part.xml") + "<!-- theirs -->");
+    EXPECT_FALSE(plan.carryOut());
+    ASSERT_TRUE(planOf(project).carryOut());
+    EXPECT_EQ(folder.read("set/part.xml"),
+              QByteArray(wheel).replace(">7<", ">9<") + "<!-- theirs -->");
+
+    folder.edit("set/part.xml", ">9<", ">5<");
+    EXPECT_EQ(planOf(project).files.at(0).kind, PendingWrite::Kind::Conflict);
 }
 
 TEST_F(Rrs, NamesNeverLeaveTheFolderOrBreakTheHeader) {

@@ -1,7 +1,10 @@
 #include "tests/support/fixtures.h"
 
+#include "model/core/output_files.h"
 #include "model/document/problems.h"
 #include "model/terrain/brush.h"
+
+#include <filesystem>
 
 namespace sandtable {
 
@@ -79,6 +82,19 @@ QString sampleModel(const QString& relative) {
 
 QString Scratch::write(const QString& name, const QByteArray& bytes) const {
     return writeFile(path(name), bytes).map([&] { return path(name); }).value();
+}
+
+void Scratch::copyData(const QString& folder) const {
+    std::filesystem::copy(QDir(sourcePath("tests/data/" + folder)).filesystemPath(),
+                          QDir(path()).filesystemPath(), std::filesystem::copy_options::recursive);
+}
+
+void Scratch::edit(const QString& name, const QByteArray& from, const QByteArray& to) const {
+    QByteArray bytes = read(name);
+    if (!bytes.contains(from)) {
+        throw std::runtime_error(name.toStdString() + " lacks " + from.toStdString());
+    }
+    write(name, bytes.replace(bytes.indexOf(from), from.size(), to));
 }
 
 QByteArray Scratch::read(const QString& name) const {

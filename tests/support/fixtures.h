@@ -55,6 +55,12 @@ public:
     /// Returns the file's path.
     QString write(const QString& name, const QByteArray& bytes) const;
 
+    /// Copies the content of a folder under `tests/data`.
+    void copyData(const QString& folder) const;
+
+    /// Replaces the first occurrence of a text in a file, which must have one.
+    void edit(const QString& name, const QByteArray& from, const QByteArray& to) const;
+
     /// Empty if there is no such file.
     [[nodiscard]] QByteArray read(const QString& name) const;
     [[nodiscard]] QStringList files() const;

@@ -22,9 +22,17 @@ Ran run(const QString& program, const Scratch& folder, const QStringList& argume
             process.readAllStandardError().toStdString()};
 }
 
+QString programPath() {
+    return QCoreApplication::applicationDirPath() + "/sandtable";
+}
+
 Ran sandtable(const Scratch& folder, const QString& commandLine) {
-    return run(QCoreApplication::applicationDirPath() + "/sandtable", folder,
-               QProcess::splitCommand(commandLine));
+    return run(programPath(), folder, QProcess::splitCommand(commandLine));
+}
+
+Ran sandtableWith(const QStringList& variables, const Scratch& folder, const QString& commandLine) {
+    return run("env", folder,
+               variables + QStringList(programPath()) + QProcess::splitCommand(commandLine));
 }
 
 } // namespace sandtable

@@ -17,7 +17,12 @@ struct Ran {
 /// Runs a program in the folder, with no display.
 Ran run(const QString& program, const Scratch& folder, const QStringList& arguments);
 
+QString programPath();
+
 /// Runs the real program with the arguments of a command line.
 Ran sandtable(const Scratch& folder, const QString& commandLine);
+
+/// The same with further variables in its environment, each as `NAME=VALUE`.
+Ran sandtableWith(const QStringList& variables, const Scratch& folder, const QString& commandLine);
 
 } // namespace sandtable

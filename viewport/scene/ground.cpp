@@ -77,7 +77,8 @@ Triangles slabOf(const Heightfield& ground, bool isTextured) {
 } // namespace
 
 void Ground::show(const SceneContent& content) {
-    const Heightfield& ground = content.moment.battle->ground;
+    Heightfield ground = content.moment.battle->ground;
+    ground.noGo = content.hasEditingAids ? ground.noGo : Layer();
     const ImagePtr& texture = content.moment.battle->groundTexture;
     if (m_shown == ground && m_texture == texture) {
         return;

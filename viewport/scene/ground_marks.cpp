@@ -53,7 +53,8 @@ void GroundMarks::show(const SceneContent& content, std::span<const UnitNumber> 
                          isAlive && !content.hasShadows ? battle.heightOf(unit) : 0,
                          isAlive || unit == highlight.unit ? highlight.strength(battle, unit) : 0,
                          {team.redF(), team.greenF(), team.blueF(),
-                          isAlive && !army.look.showsTeam() && battle.sides.size() > 1}});
+                          content.hasEditingAids && isAlive && !army.look.showsTeam() &&
+                              battle.sides.size() > 1}});
     }
     if (!content.hasShadows) {
         addShadowsOfParts(battle, *moment.frame, marks);

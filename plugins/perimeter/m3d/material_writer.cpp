@@ -7,6 +7,7 @@
 #include "plugins/perimeter/m3d/material_reader.h"
 #include "plugins/perimeter/vocabulary.h"
 
+#include <bit>
 #include <set>
 
 namespace sandtable::perimeter::m3d {
@@ -66,8 +67,23 @@ Motion motionOf(const std::vector<Motion>& motions, int Motion::*subject, int nu
 
 } // namespace
 
+QImage withGamesSize(const QImage& image) {
+    // The game makes several smaller levels of every texture, and none may be empty.
+    constexpr int leastSide = 32;
+    const auto side = [=](int pixels) {
+        return static_cast<int>(std::bit_ceil(static_cast<unsigned>(std::max(pixels, leastSide))));
+    };
+    const QSize size(side(image.width()), side(image.height()));
+    return image.isNull() || size == image.size()
+               ? image
+               : image.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+                     .convertedTo(image.hasAlphaChannel() ? QImage::Format_ARGB32
+                                                          : QImage::Format_RGB32);
+}
+
 QByteArray MaterialWriter::encode(const QImage& image) const {
-    return m_type == TextureType::Png && !image.isNull() ? pngOf(image) : encodeTga(image);
+    return m_type == TextureType::Png && !image.isNull() ? pngOf(withGamesSize(image))
+                                                         : encodeTga(withGamesSize(image));
 }
 
 QString MaterialWriter::add(const QString& suffix, const QByteArray& bytes, bool mayShare) {

@@ -12,6 +12,9 @@ using TextureFiles = std::map<QString, QByteArray>;
 
 enum class TextureType { Tga, Png };
 
+/// Resampled so that each side is a power of two, as the game demands.
+QImage withGamesSize(const QImage& image);
+
 /// Writes a model's materials and lights, and collects their textures.
 class MaterialWriter {
 public:

@@ -6,9 +6,10 @@
 #include "model/formats/export.h"
 #include "plugins/perimeter/m3d/channel_table.h"
 #include "plugins/perimeter/m3d/model_reader.h"
+#include "plugins/perimeter/mod_paths.h"
 
-#include <QBuffer>
 #include <QCryptographicHash>
+#include <bit>
 
 namespace sandtable::perimeter::m3d {
 namespace {
@@ -58,14 +59,16 @@ TextureFiles texturesOfSource(const ModelRecord& record) {
         const QString used = chosen                        ? chosen->file->absolute
                              : QFileInfo::exists(inFolder) ? inFolder
                                                            : path;
-        if (QFileInfo(used).suffix().compare(QFileInfo(name).suffix(), Qt::CaseInsensitive) == 0) {
+        const Result<QImage> image = readImage(used);
+        const bool fits = !image || (std::has_single_bit(static_cast<unsigned>(image->width())) &&
+                                     std::has_single_bit(static_cast<unsigned>(image->height())));
+        if (fits &&
+            QFileInfo(used).suffix().compare(QFileInfo(name).suffix(), Qt::CaseInsensitive) == 0) {
             std::ignore = readFile(used).map([&](const QByteArray& bytes) { files[name] = bytes; });
-        } else if (const Result<QImage> image = readImage(used)) {
-            QBuffer other;
-            files[name] = name.endsWith(".tga", Qt::CaseInsensitive) ||
-                                  !image->save(&other, QFileInfo(name).suffix().toLatin1())
-                              ? encodeTga(*image)
-                              : other.data();
+        } else if (image) {
+            const QImage sized = withGamesSize(*image);
+            const QByteArray bytes = encodeImage(sized, name);
+            files[name] = bytes.isEmpty() ? encodeTga(sized) : bytes;
         }
     }
     return files;
@@ -192,7 +195,7 @@ QString fileStem(const QString& name) {
     static const QRegularExpression foreign("[^ -~]");
     const QString stem = name.toLower().replace(unsafe, "_").remove("_bump").left(100);
     // Names in another alphabet would otherwise all give the same.
-    return name.contains(foreign)
+    return name.contains(foreign) || !isWindowsName(stem)
                ? stem + QCryptographicHash::hash(name.toUtf8(), QCryptographicHash::Md5)
                             .toHex()
                             .left(6)
@@ -244,14 +247,16 @@ Status exportModel(const ExportJob& job, OutputFiles& output) {
                            *options.textureType);
         })
         .and_then([&](const ModelFiles& files) {
-            Status status = output.write(job.target, files.model);
-            status = status && !files.logic.isEmpty()
-                         ? output.write(logicPathOf(job.target), files.logic)
-                         : status;
+            const auto write = [&](const QString& path, const QByteArray& bytes) {
+                return checkIfInMod(path).and_then([&] { return output.write(path, bytes); });
+            };
+            Status status = write(job.target, files.model);
+            status = status && !files.logic.isEmpty() ? write(logicPathOf(job.target), files.logic)
+                                                      : status;
             for (const auto& [name, bytes] : files.textures) {
                 const QString path = inAnyCase(QFileInfo(job.target).dir(),
                                                name.contains('/') ? name : textureFolder + name);
-                status = status && readFile(path) != bytes ? output.write(path, bytes) : status;
+                status = status ? write(path, bytes) : status;
             }
             return status;
         });

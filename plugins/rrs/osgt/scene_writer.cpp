@@ -165,7 +165,9 @@ private:
         array("VertexData", "Vec3fArray", mesh.positions);
         array("NormalData", "Vec3fArray", mesh.normals);
         if (std::vector<glm::vec2> uvs = mesh.uvs; !uvs.empty()) {
-            std::ranges::for_each(uvs, [](glm::vec2& uv) { uv.y = 1 - uv.y; });
+            std::ranges::for_each(uvs, [isTurned = startsAtBottom(mesh)](glm::vec2& uv) {
+                uv.y = isTurned ? 1 - uv.y : uv.y;
+            });
             block("TexCoordData 1", [&] { array("Data", "Vec2fArray", uvs); });
         }
     }
@@ -210,8 +212,31 @@ private:
         color("Emission", material.emissionMap ? glm::vec3(0) : material.emission, 1);
     }
 
+    /// A livery replaces a texture by its name, so each keeps that if it can, in the model's own
+    /// folder.
+    [[nodiscard]] QString pathOfTexture(int number) const {
+        static const QRegularExpression writable(R"(\.(tga|dds|png|jpe?g|bmp)$)",
+                                                 QRegularExpression::CaseInsensitiveOption);
+        const QString& name = m_model.textures[number].name;
+        if (!isPlainName(name) || !name.contains(writable)) {
+            return QString("textures/%1_%2.tga").arg(m_stem).arg(number);
+        }
+        const bool isRepeated = std::ranges::any_of(
+            std::span(m_model.textures).first(number), [&](const Texture& other) {
+                return other.name.compare(name, Qt::CaseInsensitive) == 0;
+            });
+        return "textures/" + m_stem + (isRepeated ? '_' + QString::number(number) : QString()) +
+               '/' + name;
+    }
+
+    /// The game's images start at the bottom, but for DDS.
+    [[nodiscard]] bool startsAtBottom(const Mesh& mesh) const {
+        const std::optional<int> texture = m_model.materials[mesh.material].texture;
+        return !texture || !pathOfTexture(*texture).endsWith(".dds", Qt::CaseInsensitive);
+    }
+
     void texture(int number) {
-        textures[number] = QString("textures/%1_%2.tga").arg(m_stem).arg(number);
+        textures[number] = pathOfTexture(number);
         line("WRAP_S REPEAT");
         line("WRAP_T REPEAT");
         block("Image TRUE", [&] {
@@ -242,7 +267,7 @@ Status writeModel(const Model& model, const QString& path, OutputFiles& output) 
     Status status = output.write(path, scene.text);
     for (const auto& [texture, name] : scene.textures) {
         status = status ? output.write(QFileInfo(path).dir().filePath(name),
-                                       encodeTga(model.textures[texture].image))
+                                       encodeImage(model.textures[texture].image, name))
                         : status;
     }
     return status;

@@ -37,7 +37,7 @@ void Editor::waitUntil(const std::function<bool()>& condition) {
     if (!QTest::qWaitFor(condition, 60'000)) {
         throw std::runtime_error("what was awaited never happened");
     }
-    // No window manager runs here to give the keyboard back after a dialog.
+    // Most tests run no window manager to give the keyboard back after a dialog.
     window.activateWindow();
     if (!QTest::qWaitForWindowActive(&window)) {
         throw std::runtime_error("the window did not become active");

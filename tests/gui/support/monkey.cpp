@@ -1,6 +1,7 @@
 #include "tests/gui/support/monkey.h"
 
 #include "app/window/commands.h"
+#include "tests/gui/support/desktop.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -47,7 +48,8 @@ void Monkey::act() {
         &Monkey::runCommand,   &Monkey::runCommand, &Monkey::runCommand, &Monkey::selectRecord,
         &Monkey::selectRecord, &Monkey::dragInView, &Monkey::dragInDock, &Monkey::type,
         &Monkey::type,         &Monkey::pressKey};
-    (this->*deeds[below(deeds.size())])();
+    // A real pointer is slow, so docks move less often than the rest.
+    (this->*(below(50) == 0 ? &Monkey::moveDock : deeds[below(deeds.size())]))();
     QCoreApplication::processEvents();
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     m_hasSeenPlayback = m_hasSeenPlayback || m_editor.bench.playhead.isPlaying();
@@ -121,9 +123,22 @@ void Monkey::dragInDock() {
     if (widget) {
         tell(QString("drag in ") + widget->metaObject()->className() + ' ' +
              widget->parent()->metaObject()->className());
-        const QPoint from = widget->mapTo(&m_editor.window, within(widget->size()));
-        drag(*m_editor.window.windowHandle(), Qt::LeftButton, from,
+        const QPoint from = widget->mapTo(widget->window(), within(widget->size()));
+        drag(*widget->window()->windowHandle(), Qt::LeftButton, from,
              within({60, 60}) - QPoint(30, 30));
+    }
+}
+
+void Monkey::moveDock() {
+    QList<QDockWidget*> docks = m_editor.window.findChildren<QDockWidget*>();
+    docks.removeIf([](const QDockWidget* dock) { return dock->visibleRegion().isEmpty(); });
+    if (const QDockWidget* dock = docks.value(below(docks.size()))) {
+        const QPoint to = m_editor.window.mapToGlobal(within(m_editor.window.size()));
+        const QString key = QString("key ctrl+%1").arg(1 + below(5));
+        const int when = below(4);
+        tell("move " + dock->objectName());
+        dragDock(*dock, to, when == 0 ? key : "", when == 1 ? key : "");
+        m_hasFloatedADock = m_hasFloatedADock || dock->isFloating();
     }
 }
 

@@ -6,7 +6,8 @@
 
 namespace sandtable {
 
-/// Does at random what a user can in the window, but never opens or writes a file.
+/// Does at random what a user can in the window, but never opens or writes a file. It needs a
+/// `WindowManager`.
 class Monkey {
 public:
     Monkey(Editor& editor, int seed);
@@ -17,6 +18,7 @@ public:
     void leave();
 
     [[nodiscard]] bool hasSeenPlayback() const { return m_hasSeenPlayback; }
+    [[nodiscard]] bool hasFloatedADock() const { return m_hasFloatedADock; }
 
 private:
     int below(qsizetype count);
@@ -28,6 +30,7 @@ private:
     void selectRecord();
     void dragInView();
     void dragInDock();
+    void moveDock();
     void type();
     void pressKey();
     void answer();
@@ -36,6 +39,7 @@ private:
     std::mt19937 m_dice;
     QTimer m_answers;
     bool m_hasSeenPlayback = false;
+    bool m_hasFloatedADock = false;
 };
 
 } // namespace sandtable

@@ -1,4 +1,5 @@
-#include "model/core/files.h"
+#include "model/core/output_files.h"
+#include "model/core/rename_journal.h"
 #include "tests/support/exports.h"
 
 #include <gmock/gmock.h>
@@ -85,7 +86,7 @@ Outcome killAfter(int calls, const std::function<void()>& work) {
     return Outcome::Killed;
 }
 
-TEST(OutputFiles, AKillAtAnySystemCallLeavesAllOldOrAllNewAndTheNextExportTidiesUp) {
+TEST(OutputFiles, AKillAtAnySystemCallLeavesWholeFilesAndTheNextRunAllOldOrAllNew) {
     std::set<Files> seen;
     Outcome outcome = Outcome::Killed;
     for (int calls = 0; outcome == Outcome::Killed; ++calls) {
@@ -97,17 +98,14 @@ TEST(OutputFiles, AKillAtAnySystemCallLeavesAllOldOrAllNewAndTheNextExportTidies
         if (outcome == Outcome::Untraceable) {
             GTEST_SKIP() << "this system does not let a test trace its child";
         }
-        const Files left = readBack(folder);
+        for (const auto& [name, bytes] : readBack(folder)) {
+            ASSERT_FALSE(QFileInfo(folder.path(name)).isSymLink()) << calls;
+            ASSERT_TRUE(bytes == later.at(name) || bytes == earlier.at(name)) << calls;
+        }
+        finishInterruptedWrites();
+        const Files left = filesUnder(folder.path());
         ASSERT_THAT(left, AnyOf(earlier, later)) << calls;
         seen.insert(left);
-
-        // One that is given up clears up, and changes nothing that can be read.
-        ASSERT_TRUE(OutputFiles().write(folder.path("data/b"), "unwanted"));
-        ASSERT_EQ(filesUnder(folder.path()), left) << calls;
-
-        ASSERT_TRUE(writeAll(folder, written));
-        ASSERT_EQ(filesUnder(folder.path()), later) << calls;
-        ASSERT_FALSE(QFileInfo(folder.path("a")).isSymLink());
     }
     EXPECT_EQ(seen.size(), 2U);
 }
@@ -132,25 +130,19 @@ std::optional<bool> succeedsWhileFailing(int call, int error, const std::functio
     return WEXITSTATUS(status) == 2 ? std::nullopt : std::optional(status == 0);
 }
 
-#ifdef SYS_link // Where it is lacking, the old files are linked by the same call as the new.
-TEST(OutputFiles, FallBackOnADiskWithoutLinksAndChangeNothingOnAFullOne) {
-    for (const int call : {SYS_link, SYS_symlink, SYS_flock}) {
-        for (const int error : {EPERM, call == SYS_flock ? ENOLCK : ENOSPC}) {
-            const Scratch folder;
-            for (const auto& [name, bytes] : earlier) {
-                folder.write(name, bytes);
-            }
-            const std::optional<bool> succeeds =
-                succeedsWhileFailing(call, error, [&] { return writeAll(folder, written); });
-            if (!succeeds) {
-                GTEST_SKIP() << "this system does not let a test make its child's calls fail";
-            }
-            EXPECT_EQ(*succeeds, error != ENOSPC) << call;
-            EXPECT_EQ(filesUnder(folder.path()), *succeeds ? later : earlier) << call;
-        }
+TEST(OutputFiles, ChangeNothingIfTheDiskFailsToTakeTheirBytes) {
+    const Scratch folder;
+    for (const auto& [name, bytes] : earlier) {
+        folder.write(name, bytes);
     }
+    const std::optional<bool> succeeds =
+        succeedsWhileFailing(SYS_fsync, ENOSPC, [&] { return writeAll(folder, written); });
+    if (!succeeds) {
+        GTEST_SKIP() << "this system does not let a test make its child's calls fail";
+    }
+    EXPECT_FALSE(*succeeds);
+    EXPECT_EQ(filesUnder(folder.path()), earlier);
 }
-#endif
 
 TEST(OutputFiles, KeepTheUsersLinksAndPermissions) {
     const Scratch folder;
@@ -164,7 +156,7 @@ TEST(OutputFiles, KeepTheUsersLinksAndPermissions) {
     EXPECT_EQ(folder.read("elsewhere/b"), "new b");
 }
 
-TEST(OutputFiles, AreRenamedOneByOneWhereTheyCannotBeSwitchedOver) {
+TEST(OutputFiles, AreWrittenThroughALinkThatLeadsNowhereYet) {
     const Scratch folder;
     ASSERT_TRUE(QFile::link(folder.path("notYet"), folder.path("a")));
     ASSERT_TRUE(writeAll(folder, {{"a", "new a"}, {"b", "new b"}}));

@@ -1,4 +1,5 @@
 #include "model/core/record_tree.h"
+#include "model/core/rename_journal.h"
 #include "model/document/backups.h"
 #include "model/document/document.h"
 #include "model/document/recovery.h"
@@ -99,6 +100,7 @@ TEST(Killed, WhileExportingLeavesTheOldFilesOrTheNew) {
                     exportTo("out", 9);
                 },
                 dice);
+            finishInterruptedWrites();
             const auto left = filesUnder(folder.path("out"));
             ASSERT_TRUE(std::ranges::includes(left, wholes[0]) ||
                         std::ranges::includes(left, wholes[1]))
@@ -126,6 +128,31 @@ TEST(Saving, OnAFullDiskLeavesEveryFileAndTheDocumentModified) {
     EXPECT_FALSE(saved);
     EXPECT_TRUE(document.isModified());
     EXPECT_EQ(filesUnder(folder.path()), before);
+}
+
+TEST(Saving, UnderAnotherNameMovesTheOpenProjectAndItsHistoryToTheNewDataFolder) {
+    const Scratch folder;
+    ASSERT_EQ(sandtable(folder, "new old/p.sandtable --example skirmish").exitCode, 0);
+    Document document;
+    document.reset(openProject(folder.path("old/p.sandtable")).value());
+    document.transact("Shorten", [](Project& project) { project.frames.set(5); });
+    ASSERT_TRUE(document.saveAs(folder.path("new/q.sandtable")));
+    ASSERT_TRUE(QDir(folder.path("old")).removeRecursively());
+    EXPECT_FALSE(document.isModified());
+    document.undo();
+    ASSERT_TRUE(document.saveAs(document.path()));
+    EXPECT_FALSE(folder.read("new/q.sandtable").contains("old/"));
+    EXPECT_THAT(problemLines(openProject(document.path()).value()), IsEmpty());
+}
+
+TEST(Backups, AreNoEasierToReadThanTheirProject) {
+    const Scratch folder;
+    const QString path = folder.write("p.sandtable", "secret");
+    ASSERT_TRUE(keepBackup(path, "older", 2));
+    ASSERT_TRUE(QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner));
+    ASSERT_TRUE(keepBackup(path, "old", 2));
+    EXPECT_EQ(QFile::permissions(path + '1'), QFile::permissions(path));
+    EXPECT_EQ(QFile::permissions(path + '2'), QFile::permissions(path));
 }
 
 TEST(Backups, RotateAndDropTheOldest) {
@@ -195,33 +222,6 @@ TEST(VersionOne, OpensWholeAndSavesTheSame) {
     }
     EXPECT_THAT(unseen, IsEmpty());
     EXPECT_EQ(filesUnder(folder.path()), saved);
-}
-
-TEST(Collect, MakesAProjectThatCanBeMovedAndLeavesAGamesPaths) {
-    const Scratch folder;
-    QImage paint(2, 2, QImage::Format_RGB32);
-    paint.fill(Qt::red);
-    folder.write("art/tank/t.obj",
-                 "mtllib t.mtl\nusemtl m\nv 0 0 0\nv 1 0 0\nv 0 1 0\nvt 0 0\nf 1/1 2/1 3/1\n");
-    folder.write("art/tank/t.mtl", "newmtl m\nmap_Kd ../paint.png\n");
-    ASSERT_TRUE(paint.save(folder.path("art/paint.png")));
-    folder.write(
-        "job/p.sandtable",
-        projectText(
-            "<terrain texture='../art/paint.png'/><model name='m' file='../art/tank/t.obj'/>"
-            "<export name='e' format='gltf' output='../art/paint.png'/>"));
-    EXPECT_EQ(sandtable(folder, "collect job/p.sandtable").err, "");
-    EXPECT_TRUE(folder.read("job/p.sandtable").contains("output=\"../art/paint.png\""));
-    EXPECT_EQ(sandtable(folder, "collect job/p.sandtable").out, "");
-
-    ASSERT_TRUE(QDir(folder.path("art")).removeRecursively());
-    ASSERT_TRUE(QDir().rename(folder.path("job"), folder.path("moved")));
-    const OpenedProject moved = openProject(folder.path("moved/p.sandtable")).value();
-    EXPECT_THAT(problemLines(moved), IsEmpty());
-
-    ASSERT_TRUE(saveProject(moved.project, folder.path("again/q.sandtable")));
-    ASSERT_TRUE(QDir(folder.path("moved")).removeRecursively());
-    EXPECT_THAT(problemLines(openProject(folder.path("again/q.sandtable")).value()), IsEmpty());
 }
 
 } // namespace

@@ -108,7 +108,7 @@ TEST_F(Games, AnInstallSaysWhatItDoesAndRevertsWithoutATrace) {
     const InstallPlan plan =
         planOf({{"old.def", "new"}, {"same.mdl", "same"}, {"a/b/mill.def", "mill"}}).value();
     EXPECT_EQ(filesUnder(game), before);
-    EXPECT_EQ(plan.unchanged, 1);
+    EXPECT_EQ(plan.unchanged.size(), 1U);
     ASSERT_EQ(plan.warnings.size(), 1U);
     EXPECT_THAT(
         plan.warnings[0].message.toStdString(),

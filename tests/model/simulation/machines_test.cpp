@@ -177,6 +177,17 @@ TEST(Machines, DeathPlaysOnceAndHolds) {
     EXPECT_EQ(placeOf(battle, frameAt(battle, 101), "Hull"), fallen);
 }
 
+TEST(Machines, WithSmoothTimingDeathInterruptsWhateverPlays) {
+    // The graph's way from FLIGHT to DIE leads through LANDING.
+    const QByteArray tank = tankOf("chainSet='C' static='true'", "<play name='MOVE' on='idle'/>");
+    const QByteArray killed = lone("", "<key time='1.1' state='dead'/>");
+    const BattlePtr smooth =
+        battleOf(QByteArray(tank).replace("<chainSet ", "<chainSet timing='smooth' ") + killed);
+    EXPECT_EQ(chainsPlayed(smooth, 0, 150), "MOVE DIE");
+    EXPECT_EQ(chainOf(smooth, frameAt(smooth, 34), 0), "DIE");
+    EXPECT_EQ(chainsPlayed(battleOf(tank + killed), 0, 150), "MOVE LANDING DIE");
+}
+
 TEST(Machines, TheTableChangesWhatAStateRequests) {
     const BattlePtr battle =
         battleOf(tankOf("chainSet='C' static='true'", "<play name='MOVE' on='idle'/>") + lone(""));

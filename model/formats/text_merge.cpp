@@ -1,0 +1,228 @@
+#include "model/formats/text_merge.h"
+
+#include <dtl/dtl.hpp>
+
+#include <QHash>
+#include <algorithm>
+#include <array>
+#include <span>
+
+namespace sandtable {
+namespace {
+
+/// What is compared as a whole.
+enum class Grain { Line, Value };
+
+/// A text in pieces. Those that differ only in the space round them have the same key.
+struct Pieces {
+    Pieces(const QByteArray& text, Grain grain, QHash<QByteArray, int>& keyOfText) {
+        const QByteArrayView enders(grain == Grain::Line ? "\n" : ">};");
+        for (qsizetype begin = 0, end = 1; end <= text.size(); ++end) {
+            if (end == text.size() || enders.contains(text[end - 1])) {
+                texts << text.mid(begin, end - begin);
+                int& key = keyOfText[texts.back().trimmed()];
+                keys.push_back(key = key == 0 ? static_cast<int>(keyOfText.size()) : key);
+                begin = end;
+            }
+        }
+    }
+
+    QByteArrayList texts;
+    std::vector<int> keys;
+};
+
+/// Pieces from `begin` up to `end`.
+struct Stretch {
+    [[nodiscard]] int size() const { return end - begin; }
+
+    int begin = 0;
+    int end = 0;
+};
+
+enum Copy { Ours, Theirs };
+
+/// One place at which a copy differs from the base.
+struct Change {
+    Copy copy;
+    /// The base's pieces that it may concern. Where pieces repeat, an insertion or a deletion could
+    /// have been made at several places, and this covers them all.
+    Stretch reach;
+    int growth = 0; ///< How many more pieces the copy has there.
+    bool isInsertion = false;
+};
+
+/// Widens the place of a run that was inserted or deleted, for as far as the base repeats the run.
+Stretch reachOf(Stretch place, std::span<const int> run, const std::vector<int>& base) {
+    for (std::size_t step = 0;
+         place.begin > 0 && base[place.begin - 1] == run[run.size() - 1 - step % run.size()];
+         ++step) {
+        --place.begin;
+    }
+    for (std::size_t step = 0;
+         place.end < std::ssize(base) && base[place.end] == run[step % run.size()]; ++step) {
+        ++place.end;
+    }
+    return place;
+}
+
+void addChanges(const std::vector<int>& base, const std::vector<int>& edited, Copy copy,
+                std::vector<Change>& changes) {
+    Stretch removed;
+    Stretch added;
+    const auto close = [&] {
+        if (removed.size() == added.size()) {
+            for (int piece = removed.begin; piece < removed.end; ++piece) {
+                changes.push_back({copy, {piece, piece + 1}});
+            }
+            return;
+        }
+        const Stretch reach =
+            removed.size() == 0
+                ? reachOf(removed, std::span(edited).subspan(added.begin, added.size()), base)
+            : added.size() == 0
+                ? reachOf(removed, std::span(base).subspan(removed.begin, removed.size()), base)
+                : removed;
+        changes.push_back({copy, reach, added.size() - removed.size(), removed.size() == 0});
+    };
+    dtl::Diff<int> diff(base, edited);
+    diff.compose();
+    for (const auto& [key, edit] : diff.getSes().getSequence()) {
+        if (edit.type == dtl::SES_COMMON) {
+            close();
+            removed = {removed.end + 1, removed.end + 1};
+            added = {added.end + 1, added.end + 1};
+        } else {
+            ++(edit.type == dtl::SES_ADD ? added : removed).end;
+        }
+    }
+    close();
+}
+
+/// Changes that overlap, and so must be settled together.
+struct Region {
+    [[nodiscard]] bool overlaps(const Change& next) const {
+        return next.reach.begin < inBase.end ||
+               (next.reach.begin == inBase.end && next.isInsertion && endsInInsertion);
+    }
+
+    void add(const Change& change) {
+        if (change.reach.end >= inBase.end) {
+            inBase.end = change.reach.end;
+            endsInInsertion = change.isInsertion;
+        }
+        growth[change.copy] += change.growth;
+        isChanged[change.copy] = true;
+    }
+
+    Stretch inBase;
+    bool endsInInsertion = false;
+    std::array<int, 2> growth{}; ///< By copy.
+    std::array<bool, 2> isChanged{};
+};
+
+class Merger {
+public:
+    Merger(const QByteArray& base, const QByteArray& ours, const QByteArray& theirs, Grain grain,
+           MergeWinner winner)
+        : m_base(base, grain, m_keyOfText), m_copies{Pieces(ours, grain, m_keyOfText),
+                                                     Pieces(theirs, grain, m_keyOfText)},
+          m_grain(grain), m_winner(winner) {}
+
+    MergedText merge() {
+        std::array<int, 2> shift{};
+        int copied = 0; // How many of their pieces have been dealt with.
+        for (const Region& region : regions()) {
+            std::array<Stretch, 2> places;
+            for (const Copy copy : {Ours, Theirs}) {
+                places[copy].begin = region.inBase.begin + shift[copy];
+                shift[copy] += region.growth[copy];
+                places[copy].end = region.inBase.end + shift[copy];
+            }
+            m_merged.bytes += textOf(Theirs, {copied, places[Theirs].begin});
+            m_merged.bytes += settle(region, places);
+            copied = places[Theirs].end;
+        }
+        m_merged.bytes += m_copies[Theirs].texts.mid(copied).join();
+        return m_merged;
+    }
+
+private:
+    [[nodiscard]] std::vector<Region> regions() const {
+        std::vector<Change> changes;
+        for (const Copy copy : {Ours, Theirs}) {
+            addChanges(m_base.keys, m_copies[copy].keys, copy, changes);
+        }
+        std::ranges::stable_sort(changes, {}, [](const Change& change) {
+            return std::pair(change.reach.begin, change.reach.end);
+        });
+        std::vector<Region> regions;
+        for (const Change& change : changes) {
+            if (regions.empty() || !regions.back().overlaps(change)) {
+                regions.push_back({change.reach});
+            }
+            regions.back().add(change);
+        }
+        return regions;
+    }
+
+    [[nodiscard]] QByteArray textOf(Copy copy, Stretch place) const {
+        return m_copies[copy].texts.mid(place.begin, place.size()).join();
+    }
+
+    QByteArray settle(const Region& region, const std::array<Stretch, 2>& places) {
+        const auto keysOf = [&](Copy copy) {
+            return std::span(m_copies[copy].keys).subspan(places[copy].begin, places[copy].size());
+        };
+        const QByteArray ours = textOf(Ours, places[Ours]);
+        const QByteArray theirs = textOf(Theirs, places[Theirs]);
+        if (!region.isChanged[Ours] || std::ranges::equal(keysOf(Ours), keysOf(Theirs))) {
+            return theirs;
+        }
+        if (!region.isChanged[Theirs]) {
+            return ours;
+        }
+        const QByteArray base = m_base.texts.mid(region.inBase.begin, region.inBase.size()).join();
+        const MergedText settled =
+            m_grain == Grain::Line ? Merger(base, ours, theirs, Grain::Value, m_winner).merge()
+                                   : MergedText{m_winner == MergeWinner::Ours ? ours : theirs, 1};
+        if (settled.collision && !m_merged.collision) {
+            m_merged.collision = places[Theirs].begin + 1;
+        }
+        return settled.bytes;
+    }
+
+    QHash<QByteArray, int> m_keyOfText;
+    Pieces m_base;
+    std::array<Pieces, 2> m_copies;
+    Grain m_grain;
+    MergeWinner m_winner;
+    MergedText m_merged;
+};
+
+QByteArray withLineEndingsOf(const QByteArray& model, QByteArray text) {
+    if (model.contains("\r\n") == text.contains("\r\n")) {
+        return text;
+    }
+    return model.contains("\r\n") ? text.replace("\n", "\r\n") : text.replace("\r\n", "\n");
+}
+
+} // namespace
+
+MergedText mergeTexts(const QByteArray& base, const QByteArray& ours, const QByteArray& theirs,
+                      MergeWinner winner) {
+    if (ours == base || theirs == base) {
+        return {ours == base ? theirs : ours};
+    }
+    return Merger(base, withLineEndingsOf(theirs, ours), theirs, Grain::Line, winner).merge();
+}
+
+bool isEditOf(const QByteArray& edited, const QByteArray& base) {
+    QHash<QByteArray, int> keyOfText;
+    const Pieces own(edited, Grain::Line, keyOfText);
+    const qsizetype lastOwnKey = keyOfText.size();
+    const Pieces old(base, Grain::Line, keyOfText);
+    return 2 * std::ranges::count_if(old.keys, [&](int key) { return key <= lastOwnKey; }) >=
+           std::ssize(old.keys);
+}
+
+} // namespace sandtable

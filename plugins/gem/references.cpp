@@ -1,0 +1,151 @@
+#include "plugins/gem/references.h"
+
+#include "plugins/gem/expansion.h"
+#include "plugins/gem/meshes.h"
+
+#include <QRegularExpression>
+#include <set>
+
+namespace sandtable::gem {
+namespace {
+
+class Follower {
+public:
+    explicit Follower(const Files& files) : m_files(files.withDisk()) {}
+
+    References follow() {
+        const QString first = m_files.firstKey();
+        if (m_files.read(first).value_or("").startsWith("EPLY")) {
+            addMesh(first, first);
+        } else {
+            addText(first, first);
+        }
+        const bool namesModel = !m_found.filter(".mdl", Qt::CaseInsensitive).isEmpty();
+        if (const QString implied = QFileInfo(first).completeBaseName() + ".mdl";
+            !namesModel && first.endsWith(".def", Qt::CaseInsensitive) && exists(implied)) {
+            addText(implied, implied);
+        }
+        // A building's materials belong together, even one that no mesh uses.
+        for (const QString& name : namesIn("../common", {"*.mtl"})) {
+            add("../common/" + name);
+        }
+        // Includes are among what has been read.
+        for (const QString& key : m_files.remembered().keys()) {
+            add(key);
+        }
+        return {m_found, m_missing};
+    }
+
+private:
+    [[nodiscard]] bool exists(const QString& key) const {
+        return m_files.holds(key) || QFileInfo(m_files.pathOf(key)).isFile();
+    }
+
+    [[nodiscard]] QStringList namesIn(const QString& folder, const QStringList& patterns) const {
+        return QDir(m_files.ownPathOf(folder)).entryList(patterns, QDir::Files);
+    }
+
+    /// Returns whether the file is there, and has not been met before.
+    bool add(const QString& key, bool isNeeded = false) {
+        if (!m_met.insert(key.toLower()).second) {
+            return false;
+        }
+        if (!exists(key)) {
+            m_missing += isNeeded ? QStringList(key) : QStringList();
+            return false;
+        }
+        m_found << key;
+        return true;
+    }
+
+    /// `model` is the file beside which textures are looked for first.
+    void addText(const QString& key, const QString& model, bool isNeeded = false) {
+        Diagnostics ignored;
+        if (add(key, isNeeded)) {
+            std::ignore = expand(m_files, key, ignored).map([&](const Expanded& file) {
+                addNamedIn(file.root, key, model);
+            });
+        }
+    }
+
+    void addNamedIn(const Item& owner, const QString& holder, const QString& model) {
+        for (const Item& item : owner.items) {
+            if (item.isBlock && !item.words().value(0).isEmpty()) {
+                addNamedBy(item, holder, model);
+            }
+            addNamedIn(item, holder, model);
+        }
+    }
+
+    void addNamedBy(const Item& block, const QString& holder, const QString& model) {
+        static const QStringList maps{"diffuse", "bump", "specular", "mask", "envmap", "lightmap"};
+        const QString word = block.words().front();
+        const QString key = Files::keyOf(word, holder);
+        if (block.text == u"extension") {
+            addText(key, key);
+        } else if (block.text == u"volumeview") {
+            addMesh(key, model);
+        } else if (block.text == u"polyhedron") {
+            add(key);
+        } else if (block.text == u"sequence") {
+            const Item* file = block.last(u"file");
+            add(file ? Files::keyOf(file->words().value(0), holder) : key + ".anm", true);
+        } else if (maps.contains(block.text)) {
+            addTexture(textureKeyOf(word, model, holder, m_files));
+        }
+    }
+
+    void addMesh(const QString& key, const QString& model) {
+        if (!add(key, true)) {
+            return;
+        }
+        const Result<std::vector<Run>> runs = m_files.read(key).and_then(
+            [&](const QByteArray& bytes) { return readPly(bytes, key); });
+        for (const Run& run : runs.value_or(std::vector<Run>())) {
+            if (const QString material = Files::keyOf(run.material, key);
+                material.endsWith(".tex", Qt::CaseInsensitive)) {
+                addTexture(textureKeyOf(material.chopped(4), {}, {}, m_files));
+            } else {
+                addText(material, model, true);
+            }
+        }
+    }
+
+    /// With its other skins, such as `wall#burned.dds`, and any description of it.
+    void addTexture(const QString& key) {
+        add(key);
+        const QString folder = key.left(key.lastIndexOf('/') + 1);
+        const QString stem = QFileInfo(key).completeBaseName();
+        for (const QString& name :
+             namesIn(folder + '.', {stem + "#*", stem + ".tex", stem + ".ebm"})) {
+            add(folder + name);
+        }
+    }
+
+    Files m_files;
+    std::set<QString> m_met; ///< In lower case.
+    QStringList m_found;
+    QStringList m_missing;
+};
+
+} // namespace
+
+References referencesOf(const Files& files) {
+    return Follower(files).follow();
+}
+
+QString textureKeyOf(QString reference, const QString& model, const QString& material,
+                     const Files& files) {
+    static const QRegularExpression shared(R"(^\$[/\\])");
+    reference.replace(shared, "/texture/common/");
+    for (const QString& key : {Files::keyOf(reference, model), Files::keyOf(reference, material)}) {
+        for (const char* extension : {".dds", ".tga", ".bmp", ".jpg", ".png", ""}) {
+            if (QFileInfo(files.pathOf(key + extension)).isFile()) {
+                return key + extension;
+            }
+        }
+    }
+    return Files::keyOf(reference, material) + ".dds";
+}
+
+} // namespace sandtable::gem

@@ -1,0 +1,68 @@
+#include "plugins/gem/source_trees.h"
+
+#include "model/core/folders.h"
+#include "plugins/gem/entity_writer.h"
+#include "plugins/gem/model_reader.h"
+#include "plugins/gem/references.h"
+
+namespace sandtable::gem {
+namespace {
+
+/// By the path at which each file can be read, the path at which its entity would have it. The two
+/// differ for the game's own files.
+using OwnPaths = std::map<QString, QString>;
+
+void addWithReferences(const QString& path, const Files& files,
+                       std::map<QString, OwnPaths>& byRoot) {
+    OwnPaths& paths = byRoot[resourceRootOf(path)];
+    paths.try_emplace(path, path);
+    for (const QString& key : referencesOf(files).found) {
+        paths.try_emplace(files.pathOf(key), files.ownPathOf(key));
+    }
+}
+
+SourceTree treeOf(const QString& root, const OwnPaths& paths) {
+    QStringList ownPaths;
+    for (const auto& [path, own] : paths) {
+        ownPaths += root.isEmpty() || liesWithin(own, root) ? QStringList(own) : QStringList();
+    }
+    const QDir top(root.isEmpty() ? commonFolderOf(ownPaths) : root);
+    SourceTree tree{"men-of-war"};
+    for (const auto& [path, own] : paths) {
+        if (liesWithin(own, top.path())) {
+            tree.places[path] = (root.isEmpty() ? "" : "resource/") + top.relativeFilePath(own);
+        }
+    }
+    return tree;
+}
+
+} // namespace
+
+std::vector<SourceTree> sourceTreesOf(const Project& project, const ModelLoader& /*models*/) {
+    std::map<QString, OwnPaths> byRoot;
+    for (const RecordPtr& record : project.children) {
+        const auto* entity = dynamic_cast<const Entity*>(record.get());
+        if (entity && !entity->file->absolute.isEmpty()) {
+            const QString& path = entity->file->absolute;
+            addWithReferences(path, originalOf(*entity).value_or(Files(path)), byRoot);
+        }
+    }
+    for (const ModelRecord* model : project.all<ModelRecord>()) {
+        const QString& path = model->file->absolute;
+        if (!isModel(path, headOf(path))) {
+            continue;
+        }
+        addWithReferences(path, Files(path), byRoot);
+        // A wreck is exported with the definition that lies beside its model.
+        for (const QFileInfo& file : QFileInfo(path).dir().entryInfoList({"*.def"}, QDir::Files)) {
+            addWithReferences(file.filePath(), Files(file.filePath()), byRoot);
+        }
+    }
+    std::vector<SourceTree> trees;
+    for (const auto& [root, paths] : byRoot) {
+        trees.push_back(treeOf(root, paths));
+    }
+    return trees;
+}
+
+} // namespace sandtable::gem

@@ -1,0 +1,34 @@
+#include "plugins/rrs/game_paths.h"
+
+#include "model/core/files.h"
+
+#include <QRegularExpression>
+
+namespace sandtable::rrs {
+namespace {
+
+QString escaped(QChar letter) {
+    return '%' + QString::number(letter.unicode(), 16).toUpper().rightJustified(2, '0');
+}
+
+} // namespace
+
+QString pathUnder(const QString& path, const QString& folder) {
+    const qsizetype start = path.lastIndexOf('/' + folder + '/', -1, Qt::CaseInsensitive);
+    return start < 0 ? QString() : path.mid(start + folder.size() + 2);
+}
+
+QString fileNameFor(const QString& name) {
+    static const QRegularExpression unfit(
+        R"([/\\:*?"<>|]|[. ](?=[. ]*$)|%(?=2[025AEF]|3[ACEF]|[57]C))");
+    QString fit = name;
+    for (qsizetype at = name.size() - 1; at >= 0; --at) {
+        if (unfit.match(name, at).capturedStart() == at) {
+            fit.replace(at, 1, escaped(name[at]));
+        }
+    }
+    // What is left is the name of a device, such as CON.
+    return fit.isEmpty() || isWindowsName(fit) ? fit : '_' + fit;
+}
+
+} // namespace sandtable::rrs

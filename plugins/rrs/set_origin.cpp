@@ -1,0 +1,57 @@
+#include "plugins/rrs/set_origin.h"
+
+#include "model/core/files.h"
+
+#include <QDataStream>
+
+namespace sandtable::rrs {
+namespace {
+
+constexpr QDataStream::Version streamVersion = QDataStream::Qt_6_0;
+
+/// The name of the curve's file. If the set's folder lacks that, the curve may have been renamed,
+/// and it is the name of the only file there that has the curve's original and no curve.
+QString importedNameOf(const Curve& curve, const CurveSet& set) {
+    const QString own = curve.name + ".xml";
+    const QDir folder(set.folder->absolute);
+    if (!set.folder.isSet() || folder.exists(own)) {
+        return own;
+    }
+    QStringList names = folder.entryList({"*.xml"}, QDir::Files);
+    names.removeIf([&](const QString& name) {
+        return set.child(Curve::recordType(), name.chopped(4)) ||
+               readWholeFile(folder.filePath(name)) != curve.original->data->bytes();
+    });
+    return names.size() == 1 ? names.front() : own;
+}
+
+} // namespace
+
+Result<SetOrigin> SetOrigin::of(const CurveSet& set) {
+    SetOrigin origin;
+    if (set.original->failure) {
+        return Failure(*set.original->failure);
+    }
+    if (set.original->data) {
+        QDataStream in(set.original->data->bytes());
+        in.setVersion(streamVersion);
+        in >> origin.animations >> origin.isWholeFolder >> origin.configName >> origin.config;
+        return in.status() == QDataStream::Ok ? Result<SetOrigin>(origin) : damagedBulk();
+    }
+    for (const Curve* curve : set.all<Curve>()) {
+        if (curve->original->data) {
+            origin.animations[importedNameOf(*curve, set)] = curve->original->data->bytes();
+        }
+    }
+    return origin;
+}
+
+void SetOrigin::storeIn(CurveSet& set) const {
+    QByteArray bytes;
+    QDataStream out(&bytes, QIODevice::WriteOnly);
+    out.setVersion(streamVersion);
+    out << animations << isWholeFolder << configName << config;
+    set.original.set(BulkOf(FileCopy(bytes)));
+}
+
+} // namespace sandtable::rrs

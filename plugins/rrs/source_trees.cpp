@@ -1,0 +1,66 @@
+#include "plugins/rrs/source_trees.h"
+
+#include "model/core/folders.h"
+#include "plugins/rrs/game_paths.h"
+
+namespace sandtable::rrs {
+namespace {
+
+/// The folder of the game that the path lies in. Empty if it lies in none.
+QString gameAround(const QString& path) {
+    for (const QString folder : {animationsFolder, modelsFolder, vehiclesFolder}) {
+        if (const QString rest = pathUnder(path, folder); !rest.isEmpty()) {
+            return path.chopped(rest.size() + folder.size() + 2);
+        }
+    }
+    return {};
+}
+
+QStringList withFilesIn(const QString& folder, const QStringList& patterns) {
+    QStringList paths{folder};
+    for (const QFileInfo& file : QDir(folder).entryInfoList(patterns, QDir::Files)) {
+        paths << file.filePath();
+    }
+    return paths;
+}
+
+} // namespace
+
+std::vector<SourceTree> sourceTreesOf(const Project& project, const ModelLoader& models) {
+    std::map<QString, SourceTree> byRoot;
+    // The first path is the one that a field names. Outside a game, it keeps only its name.
+    const auto add = [&](const QStringList& paths) {
+        const QString game = gameAround(paths.front());
+        const QDir root(game.isEmpty() ? QFileInfo(paths.front()).path() : game);
+        SourceTree& tree = byRoot.try_emplace(root.path(), SourceTree{"rrs"}).first->second;
+        for (const QString& path : paths) {
+            if (liesWithin(path, root.path())) {
+                tree.places[QDir::cleanPath(path)] = root.relativeFilePath(path);
+            }
+        }
+    };
+    for (const CurveSet* set : project.all<CurveSet>()) {
+        if (!set->config->absolute.isEmpty()) {
+            add({set->config->absolute});
+        }
+        if (!set->folder->absolute.isEmpty()) {
+            add(withFilesIn(set->folder->absolute, {"*.xml"}));
+        }
+        for (const ModelRecord* model : set->modelsIn(project)) {
+            if (QStringList paths{model->file->absolute}; !gameAround(paths.front()).isEmpty()) {
+                std::ignore = models.loadModel(model->file->absolute, paths);
+                add(paths);
+            }
+            if (!gameAround(model->textures->absolute).isEmpty()) {
+                add(withFilesIn(model->textures->absolute, {}));
+            }
+        }
+    }
+    std::vector<SourceTree> trees;
+    for (const auto& [root, tree] : byRoot) {
+        trees.push_back(tree);
+    }
+    return trees;
+}
+
+} // namespace sandtable::rrs

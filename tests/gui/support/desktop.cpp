@@ -1,0 +1,46 @@
+#include "tests/gui/support/desktop.h"
+
+#include <QTest>
+
+namespace sandtable {
+
+WindowManager::WindowManager() {
+    m_process.start("openbox", {"--sm-disable", "--startup", "echo ready"});
+    if (!m_process.waitForReadyRead()) {
+        throw std::runtime_error("openbox did not start");
+    }
+}
+
+WindowManager::~WindowManager() {
+    m_process.terminate();
+    m_process.waitForFinished();
+}
+
+void xdotool(const QString& commands) {
+    QProcess tool;
+    tool.start("xdotool", commands.split(' ', Qt::SkipEmptyParts));
+    if (!tool.waitForStarted() ||
+        !QTest::qWaitFor([&] { return tool.state() == QProcess::NotRunning; }, 60'000) ||
+        tool.exitCode() != 0) {
+        throw std::runtime_error("xdotool failed: " + commands.toStdString());
+    }
+    QTest::qWait(50);
+}
+
+void dragDock(const QDockWidget& dock, QPoint to, const QString& beforeDrop,
+              const QString& afterDrop) {
+    const auto moveTo = [](QPoint point) {
+        return QString(" mousemove %1 %2 ").arg(std::max(0, point.x())).arg(std::max(0, point.y()));
+    };
+    const QPoint from = dock.mapToGlobal(QPoint(dock.width() / 3, 8));
+    xdotool(moveTo(from) + "mousedown 1");
+    for (int quarter = 1; quarter <= 4; ++quarter) {
+        xdotool(moveTo(from + (to - from) * quarter / 4));
+    }
+    if (!beforeDrop.isEmpty()) {
+        xdotool(beforeDrop);
+    }
+    xdotool("mouseup 1 " + afterDrop);
+}
+
+} // namespace sandtable
