@@ -275,6 +275,9 @@ Status Installation::revert() const {
         }
     }
     output.remove(journal + '/' + recordName);
+    for (const File& file : files) {
+        output.remove(backupOf(*this, file));
+    }
     return status.and_then([&] { return output.commit(); }).map([&] {
         OutputHistory::update(forgotten);
         QDir(journal).removeRecursively();

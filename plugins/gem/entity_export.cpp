@@ -114,13 +114,17 @@ private:
                      entity.original.isSet() ? addImportedFiles(own, *files, folder, record.name)
                                              : addFiles(own, nullptr, folder, record.name);
                  }));
-        if (!part || !part->hasWreck()) {
+        if (!part) {
             return;
         }
         const QString name = record.name + "_x";
         const QString place = "x/" + structure + "_x/" + name;
-        if (const ModelRecord* wreck = part->wreck->in(m_project);
-            isNative(wreck) && !part->debris.isSet()) {
+        if (!part->hasWreck()) {
+            if (const QString path = meshlessWreckOf(part->file->absolute); !path.isEmpty()) {
+                copyEntity(Files(path), place, name);
+            }
+        } else if (const ModelRecord* wreck = part->wreck->in(m_project);
+                   isNative(wreck) && !part->debris.isSet()) {
             copyModel(*wreck, place, name);
         } else {
             addFiles(
@@ -240,10 +244,14 @@ private:
             files.put(files.firstKey(),
                       "{game_entity\r\n\t{Extension " + quoted(file.fileName()) + "}\r\n}\r\n");
         }
+        copyEntity(files, folder, name);
+    }
+
+    void copyEntity(const Files& files, const QString& folder, const QString& name) {
         fail(Definition::read(files).map([&](const std::shared_ptr<Definition>& entity) {
             entity->record(); // Which reads its polyhedra.
             // The project holds no copy of these files, so they are no patch of one.
-            addImportedFiles(entity->files, Files(path), folder, name);
+            addImportedFiles(entity->files, Files(files.ownPathOf(files.firstKey())), folder, name);
         }));
     }
 

@@ -1,5 +1,6 @@
 #include "plugins/gem/references.h"
 
+#include "plugins/gem/definition.h"
 #include "plugins/gem/expansion.h"
 #include "plugins/gem/meshes.h"
 
@@ -132,6 +133,20 @@ private:
 
 References referencesOf(const Files& files) {
     return Follower(files).follow();
+}
+
+QString meshlessWreckOf(const QString& partFile) {
+    const QFileInfo part(partFile);
+    const QString name = part.completeBaseName() + "_x";
+    const QString building = QFileInfo(part.path()).dir().dirName();
+    for (const QString& folder :
+         {"../../x/" + building + "_x/" + name, "../" + name, QString(".")}) {
+        const QString path = QDir::cleanPath(inAnyCase(part.dir(), folder + '/' + name + ".def"));
+        if (const auto wreck = Definition::read(Files(path)); wreck && !partFile.isEmpty()) {
+            return (*wreck)->skeleton.hasMeshes() ? QString() : path;
+        }
+    }
+    return {};
 }
 
 QString textureKeyOf(QString reference, const QString& model, const QString& material,

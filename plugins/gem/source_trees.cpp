@@ -45,6 +45,9 @@ std::vector<SourceTree> sourceTreesOf(const Project& project, const ModelLoader&
         if (entity && !entity->file->absolute.isEmpty()) {
             const QString& path = entity->file->absolute;
             addWithReferences(path, originalOf(*entity).value_or(Files(path)), byRoot);
+            if (const QString wreck = meshlessWreckOf(path); !wreck.isEmpty()) {
+                addWithReferences(wreck, Files(wreck), byRoot);
+            }
         }
     }
     for (const ModelRecord* model : project.all<ModelRecord>()) {

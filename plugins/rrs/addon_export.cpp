@@ -136,8 +136,11 @@ private:
                 if (isStock(part, named, *set.engine)) {
                     return Status();
                 }
-                named.path = nameOf(set) + '/' + fileNameFor(part.record->name) +
-                             (*set.engine == Engine::Legacy ? ".osgt" : ".gltf");
+                const QString stem = nameOf(set) + '/' + fileNameFor(part.record->name);
+                const char* suffix = *set.engine == Engine::Legacy ? ".osgt" : ".gltf";
+                // The project goes on applying its fixes to the file that it has imported.
+                const bool isSource = isSameFile(place("data/models/" + stem + suffix), file);
+                named.path = stem + (isSource ? "-fixed" : "") + suffix;
                 return writeModel(set, part, named.path);
             })
             .map([&] { return named; });

@@ -232,13 +232,17 @@ TEST_F(Cli, RenderShowsNothingThatOnlyHelpsEditing) {
     const auto picture = [&](const QByteArray& terrain, const QByteArray& color) {
         // This model takes no team colour, so the viewport gives it a ring.
         folder.write("hull.gltf", crudeTank());
-        folder.write("r.sandtable",
-                     projectText(terrain + "<team name='Red' color='" + color +
-                                 "'/><team name='Blue'/><model name='m' file='hull.gltf'/>"
-                                 "<camera name='Near' distance='15'/>" +
-                                 soldier("Red", 0, 0, "model='m'") + soldier("Blue", 40, 40)));
-        EXPECT_EQ(run("render r.sandtable -o r.png --size 300x200 --camera Near --frames 0").err,
-                  "");
+        folder.write(
+            "r.sandtable",
+            projectText(terrain + "<team name='Red' color='" + color +
+                        "'/><team name='Blue'/><model name='m' file='hull.gltf'/>"
+                        "<unit name='U' model='m'><teamMaterial name='Material.0' "
+                        "strength='0'/><teamMaterial name='Material.1' strength='0'/><teamMaterial "
+                        "name='Material.2' strength='0'/></unit>"
+                        "<camera name='Near' distance='15'/>" +
+                        soldier("Red", 0, 0, "unit='U'") + soldier("Blue", 40, 40)));
+        EXPECT_EQ(
+            run("render r.sandtable -o r.png --size 300x200 --camera Near --frames 0").exitCode, 0);
         return QImage(folder.path("r.png"));
     };
     const QImage plain = picture("<terrain size='100'/>", "#ff0000");

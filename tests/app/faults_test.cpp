@@ -150,9 +150,8 @@ TEST(FullDisk, ARenderKeepsTheEarlierPicture) {
     const Scratch folder;
     folder.write("p.sandtable", projectText(""));
     folder.write("a.png", "earlier");
-    const Ran ran =
-        run("sh", folder,
-            {"-c", "ulimit -f 8; \"$0\" render p.sandtable -o a.png --frames 0", programPath()});
+    const Ran ran = sandtableWith({"LD_PRELOAD=" SANDTABLE_FAULTS, "SANDTABLE_FAULT=full 1"},
+                                  folder, "render p.sandtable -o a.png --size 64x64 --frames 0");
     EXPECT_EQ(ran.exitCode, 1);
     EXPECT_THAT(ran.err, HasSubstr("a.png: error"));
     EXPECT_EQ(folder.read("a.png"), "earlier");

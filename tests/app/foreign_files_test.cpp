@@ -33,8 +33,8 @@ protected:
     HandEdits() {
         folder.copyData("cases/games/rrs-livery");
         folder.write("data/animations/v/needle.xml",
-                     "<Config>\r\n<AnalogRotation>\r\n<SignalID>1</SignalID>\r\n"
-                     "<Duration>5</Duration>\r\n</AnalogRotation>\r\n</Config>\r\n");
+                     "<Config>\r\n<AnalogRotation>\r\n<SignalID>5</SignalID>\r\n"
+                     "<Duration>1</Duration>\r\n</AnalogRotation>\r\n</Config>\r\n");
         mockPerimeter(folder);
         folder.edit("game/Scripts/AttributeLibrary", "period = 500", "period = 5");
         folder.edit("Resource/entity/mill/mill_roof/mill_roof.def", "{game_entity\n",
@@ -81,18 +81,18 @@ TEST_P(HandEdits, ThatCollideStopEverythingAtTheirLineUnlessForced) {
     EXPECT_EQ(folder.read(shared.file), with(edited, shared.value, '8'));
 }
 
-const QString duration = " --set curveSet/v/curve/needle/duration=";
+const QString signalId = " --set curveSet/v/curve/needle/signal=";
 const QString mass = " --set part/mill_roof/mass=";
 const QString roof = "Resource/entity/mill/mill_roof/mill_roof.def";
 
 INSTANTIATE_TEST_SUITE_P(
     Games, HandEdits,
     testing::Values(SharedFile{"rrsExport", "data/animations/v",
-                               "export p.sandtable --format rrs -o data/animations" + duration,
-                               "data/animations/v/needle.xml", "<Duration>5", "<SignalID>1"},
+                               "export p.sandtable --format rrs -o data/animations" + signalId,
+                               "data/animations/v/needle.xml", "<SignalID>5", "<Duration>1"},
                     SharedFile{"rrsInstall", "cfg/vehicles/v/v.xml",
-                               "install p.sandtable --format rrs-addon --game ." + duration,
-                               "data/animations/v/needle.xml", "<Duration>5", "<SignalID>1"},
+                               "install p.sandtable --format rrs-addon --game ." + signalId,
+                               "data/animations/v/needle.xml", "<SignalID>5", "<Duration>1"},
                     SharedFile{"perimeter", "game/Scripts/AttributeLibrary",
                                "export p.sandtable --format perimeter -o game --set "
                                "chainSet/SOLDIER/group/ROOT/chain/STOP/period=",

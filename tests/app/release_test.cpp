@@ -57,15 +57,16 @@ TEST(FirstRelease, ItsInstallIsReverted) {
     EXPECT_EQ(filesUnder(folder.path()), original);
 }
 
+// The page of `vat` is cut off before its first script.
 TEST(FirstRelease, ItsExportsAreReplacedWithoutAFlag) {
     const Scratch folder;
     folder.copyData("release-0.1/examples");
     folder.copyData("release-0.1/exports");
-    const QString battle = "skirmish.sandtable --frames 3-4 --set team/Red/color=#336699 --format ";
+    const QString battle = "p.sandtable --frames 3-4 --set team/Red/color=#336699 --format ";
     for (const auto& [target, arguments] :
          std::map<QString, QString>{{"vat", battle + "vat -o vat"},
                                     {"usd", battle + "usd -o usd/b.usda"},
-                                    {"maya", battle + "maya -o maya --only team/Red"},
+                                    {"maya", battle + "maya -o maya"},
                                     {"rrs", "locomotive.sandtable --format rrs -o rrs --set "
                                             "curveSet/#0/curve/Door/signal=9"}}) {
         const auto before = filesUnder(folder.path(target));

@@ -315,7 +315,7 @@ TEST_F(Gem, ANewStructureIsWrittenWhole) {
     EXPECT_TRUE(part.contains("{hold \"1\"}\r\n") && part.contains("(\"armor_medium\")") &&
                 part.contains("\"parts\" \"construction\""));
     EXPECT_TRUE(folder.read("out/house/house_f1c1/house_f1c1.mdl").contains("{Obstacle \"body"));
-    EXPECT_TRUE(folder.read("out/x/house_x/house_f1c1_x/piece0.ply").startsWith("EPLYBNDS"));
+    EXPECT_TRUE(folder.read("out/x/house_x/house_f1c1_x/piece1.ply").startsWith("EPLYBNDS"));
 
     const Project again = imported(folder.path("out/house/house.def"));
     EXPECT_EQ(rulesOf(supportsOf(again)), rulesOf(supportsOf(house)));

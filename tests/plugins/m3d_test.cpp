@@ -292,7 +292,8 @@ TEST_F(M3d, AGltfsMapsBecomeTheFilesThatTheGameLooksFor) {
     EXPECT_EQ(QDir(folder.path("out/Textures")).entryList(QDir::Files).join(' '),
               "m_0.tga m_0_bump.tga m_0_normal.tga");
     EXPECT_EQ(folder.read("out/Textures/m_0_normal.tga").mid(16),
-              QByteArray::fromHex("1800dce164")); // 24 bits; green is turned over.
+              QByteArray::fromHex("1800" + QByteArray("dce164").repeated(
+                                               32 * 32))); // 24 bits; green is turned over.
     const ModelPtr model = load("out/m.m3d");
     EXPECT_EQ(model->imageOn(model->meshes[0], &Material::texture)->pixel(0, 0), qRgb(9, 8, 7));
     EXPECT_EQ(model->meshes[0].uvs[0], glm::vec2(0, 0.25));

@@ -129,10 +129,11 @@ TEST_F(NewUnit, AModelCarriesItsKeysLightsEffectsAndEachRacesTexture) {
             "<key name='effect: guns smoke' shown='false'/><key name='effect: guns smoke' "
             "frame='5' shown='true'/></clip></model>"
             "<chainSet name='SOLDIER' model='tank'/>"));
-    const Ran ran =
-        sandtable(folder, "export p.sandtable --format perimeter-mod -o mod --option textures=png");
+    mockPerimeter(folder);
+    const Ran ran = sandtable(
+        folder, "export p.sandtable --format perimeter-mod -o game/mods/mod --option textures=png");
     ASSERT_EQ(ran.exitCode, 0) << ran.err;
-    const QString main = folder.path("mod/Resource/Models/Main/");
+    const QString main = folder.path("game/mods/mod/Resource/Models/Main/");
     EXPECT_EQ(readImage(main + "Empire/tank_0_skin.png").value().pixel(0, 0), qRgb(0, 0, 255));
     EXPECT_EQ(readImage(main + "Textures/tank_0_skin.png").value().pixel(0, 0), qRgb(255, 0, 0));
     EXPECT_EQ(readImage(main + "Textures/tank_0_normal.png").value().pixel(0, 0),

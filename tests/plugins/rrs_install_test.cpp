@@ -43,7 +43,8 @@ TEST_F(RrsInstall, ALiveryIsShownAndItsTexturesKeepTheirNames) {
 
     const Ran ran = install("--set model/body/height=5");
     EXPECT_THAT(ran.out, testing::ContainsRegex("add data/models/v/.*/paint\\.tga"));
-    EXPECT_THAT(folder.read("data/models/v/body.osgt").toStdString(), HasSubstr("/paint.tga"));
+    EXPECT_THAT(folder.read("data/models/v/body-fixed.osgt").toStdString(),
+                HasSubstr("/paint.tga"));
     EXPECT_THAT(folder.read(config).toStdString(), HasSubstr("<ExtTexturesDir>v/blue<"));
 }
 

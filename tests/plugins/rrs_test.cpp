@@ -38,7 +38,7 @@ QByteArray exported(const Project& project) {
 }
 
 QStringList changedLines(const QByteArray& before, const QByteArray& after) {
-    return PendingWrite{{.bytes = after}, {}, before}.difference().filter(
+    return PendingWrite{.onDisk = before, .bytes = after}.difference().filter(
         QRegularExpression("^[-+]"));
 }
 

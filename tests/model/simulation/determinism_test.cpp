@@ -26,14 +26,14 @@ TEST(Determinism, OneThreadAndTwoGiveTheSameHash) {
     EXPECT_NE(frameHash(*battle, one.frame()), frameHash(*battle, two.advanceTo(201)));
 }
 
-/// These guard against change, and not against error: each is what the project has always given.
+/// These guard against change, and not against error: a new value needs an entry in the changelog.
 TEST(Determinism, ProjectsKeepTheirHashes) {
     const auto hashOf = [](const Project& project) {
         const BattlePtr battle = battleOf(project);
         return frameHash(*battle, frameAt(battle, *project.frames));
     };
-    EXPECT_EQ(hashOf(openExample("skirmish").value().project), "36c3c913214d7301");
-    EXPECT_EQ(hashOf(openExample("ridge").value().project), "8ed9837114128e8a");
+    EXPECT_EQ(hashOf(openExample("skirmish").value().project), "8de78cc3d9b0762c");
+    EXPECT_EQ(hashOf(openExample("ridge").value().project), "95435be3df3c51eb");
     EXPECT_EQ(hashOf(openProject(sourcePath("tests/data/three-armies.sandtable")).value().project),
               "652c9d6294afb5df");
 }

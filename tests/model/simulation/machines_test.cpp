@@ -179,7 +179,8 @@ TEST(Machines, DeathPlaysOnceAndHolds) {
 
 TEST(Machines, WithSmoothTimingDeathInterruptsWhateverPlays) {
     // The graph's way from FLIGHT to DIE leads through LANDING.
-    const QByteArray tank = tankOf("chainSet='C' static='true'", "<play name='MOVE' on='idle'/>");
+    const QByteArray tank = tankOf("chainSet='C' static='true'",
+                                   "<play name='MOVE' on='idle'/><play name='DIE' on='dead'/>");
     const QByteArray killed = lone("", "<key time='1.1' state='dead'/>");
     const BattlePtr smooth =
         battleOf(QByteArray(tank).replace("<chainSet ", "<chainSet timing='smooth' ") + killed);

@@ -34,8 +34,8 @@ TEST(Stalemates, AUnitThatCannotMoveShootsAtTheEnemyThatItCanHit) {
     std::erase_if(project.children, [](const RecordPtr& record) { return !record->type().single; });
     const QByteArray dummy = "static='true' fireRate='0' health='1000'";
     for (const RecordPtr& record :
-         projectOf("<team name='R'/><team name='B'/>" + soldier("R", 0, -8, "static='true'") +
-                   soldier("B", 0, 8, dummy) + soldier("B", 19, -8, dummy))
+         projectOf("<team name='R'/><team name='B'/>" + soldier("R", 0, -6, "static='true'") +
+                   soldier("B", 0, 6, dummy) + soldier("B", 14, -6, dummy))
              .children) {
         if (!record->type().single) {
             project.children.push_back(record);
