@@ -61,7 +61,6 @@ Bypasses::Bypasses(const Battle& battle)
 
 void Bypasses::update(const Battle& battle, const Ways& ways, const Frame& frame) {
     std::map<ArmyAndSide, WayfinderPtr> earlier = std::exchange(m_ways, {});
-    // A key may end the last unit's being static, but the battle then still has that key.
     for (UnitNumber unit = 0; m_hasStaticUnits && unit < battle.unitCount(); ++unit) {
         if (frame.units.hindrance[unit].way != WayPast::Round || !frame.units.isAlive(unit)) {
             continue;

@@ -12,6 +12,9 @@ class Bypasses {
 public:
     explicit Bypasses(const Battle& battle);
 
+    /// Whether any unit of the battle is ever static.
+    [[nodiscard]] bool areNeeded() const { return m_hasStaticUnits; }
+
     /// For the step that follows the frame.
     void update(const Battle& battle, const Ways& ways, const Frame& frame);
 

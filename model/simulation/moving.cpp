@@ -33,9 +33,8 @@ public:
             m_next.heading[unit] = m_bodies.heading[each];
             m_next.lastTurn[unit] = static_cast<std::int8_t>(m_bodies.lastWay[each]);
             advance(unit, *move, aheads[each]);
-            if (Hindrance& hindrance = m_next.hindrance[unit];
-                move->isStalled || move->passesStaticFriends || hindrance.stalledSteps > 0) {
-                noteStall(*move, m_battle.stepSeconds, hindrance);
+            if (m_input.bypasses.areNeeded()) {
+                noteStall(*move, m_battle.stepSeconds, m_next.hindrance[unit]);
             }
         }
         for (const auto [unit, move] : std::span(m_members).first(m_count)) {

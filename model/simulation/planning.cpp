@@ -32,22 +32,20 @@ public:
         if (!goes || m_ways.passage.isOpen()) {
             m_next.route[m_unit] = noCell;
         }
-        Hindrance& hindrance = m_next.hindrance[m_unit];
         Course course =
             goes && !m_ways.passage.isOpen() ? findCourse(ahead) : Course{m_intent.heading};
-        if (hindrance.way == WayPast::Round && goes) {
-            course = courseRoundFriends(course, hindrance);
+        if (wayPast() == WayPast::Round && goes) {
+            course = courseRoundFriends(course);
         }
-        const bool passesStaticFriends = hindrance.way == WayPast::Through;
         const bool isHeldUp =
             course.isBarred ||
             ((!m_intent.hasTarget || m_intent.firesOnTheMove) && leadsOffTerrain(course.heading));
         const bool mustRun = m_directions.state == UnitState::Run;
         move = {.heading = course.heading,
                 .bearing = bearing,
-                .speed = speedInTurn(course, hindrance),
+                .speed = speedInTurn(course),
                 .sidestep =
-                    hindrance.way == WayPast::Straight ? m_battle.armyOf(m_unit).stats.sidestep : 0,
+                    wayPast() == WayPast::Straight ? m_battle.armyOf(m_unit).stats.sidestep : 0,
                 .sight = m_directions.sight,
                 .runs = goes && (!isHeldUp || mustRun),
                 .mustRun = mustRun,
@@ -57,17 +55,22 @@ public:
                 .isEngaged = m_intent.goal || course.isDetour,
                 .withdraws = m_intent.withdraws,
                 .pushesThrough = m_intent.pushesThrough,
-                .passesStaticFriends = passesStaticFriends};
+                .passesStaticFriends = wayPast() == WayPast::Through};
     }
 
 private:
-    Course courseRoundFriends(const Course& usual, Hindrance& hindrance) const {
+    /// Most battles have no static units, and are spared the read.
+    [[nodiscard]] WayPast wayPast() const {
+        return m_bypasses.areNeeded() ? m_next.hindrance[m_unit].way : WayPast::Straight;
+    }
+
+    Course courseRoundFriends(const Course& usual) {
         const Bypass bypass =
             m_self.altitude > 0
                 ? Bypass{WayPast::Through}
                 : findBypass(m_bypasses.of(m_battle, m_unit, m_self.side), m_self.position,
                              m_intent.goal, m_intent.heading, !m_intent.chases);
-        hindrance.way = bypass.way;
+        m_next.hindrance[m_unit].way = bypass.way;
         return bypass.way == WayPast::Round
                    ? Course{bypass.heading.value_or(usual.heading), true, !bypass.heading}
                    : usual;
@@ -75,8 +78,14 @@ private:
 
     /// A fast unit that turns slowly can have its enemy inside its tightest circle, and never reach
     /// him. One that has run a whole such circle slows down in every later turn that needs it.
-    float speedInTurn(const Course& course, Hindrance& hindrance) const {
+    float speedInTurn(const Course& course) {
         const float perStep = m_battle.armyOf(m_unit).stats.turnPerStep;
+        // A unit cannot circle out of range if its range is twice as wide as its tightest circle.
+        if (4 * m_intent.speed * m_battle.stepSeconds <=
+            m_directions.range * perStep * radiansPerDegree) {
+            return m_intent.speed;
+        }
+        Hindrance& hindrance = m_next.hindrance[m_unit];
         const float turn = wrapDegrees(course.heading - m_self.heading);
         const int turnsHard = int{m_intent.chases} & int{m_intent.action == Action::Go} &
                               int{m_self.isRunning} & int{std::abs(turn) > perStep};
