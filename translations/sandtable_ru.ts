@@ -1661,6 +1661,10 @@ Build armies, watch them fight, and export the battle.</source>
         <source>Something else has changed &quot;%1&quot;, and you have unsaved changes. Reloading drops those, but can be undone.</source>
         <translation>Другая программа изменила «%1», а у вас есть несохранённые правки. Перезагрузка отбросит их, но её можно отменить.</translation>
     </message>
+    <message>
+        <source>The files of &quot;%1&quot; are no longer on disk. Save it again?</source>
+        <translation>Файлов «%1» больше нет на диске. Сохранить проект заново?</translation>
+    </message>
 </context>
 <context>
     <name>sandtable::PropertiesPanel</name>
@@ -3465,10 +3469,6 @@ Delete the army?</source>
         <translation>Параметры…</translation>
     </message>
     <message>
-        <source>%1 is not empty. Replace those of its files that have the same names?</source>
-        <translation>Папка %1 не пуста. Заменить в ней одноимённые файлы?</translation>
-    </message>
-    <message>
         <source>%1 is there already. Replace it?</source>
         <translation>%1 уже существует. Заменить?</translation>
     </message>
@@ -3509,10 +3509,6 @@ Delete the army?</source>
         <translation>Первая строка задаёт позу модели, когда ничто не играет</translation>
     </message>
     <message>
-        <source>%1 is there already. Replace those of its files that have the same names?</source>
-        <translation>%1 уже существует. Заменить там одноимённые файлы?</translation>
-    </message>
-    <message>
         <source>Change Export Table</source>
         <translation>Изменить таблицу экспорта</translation>
     </message>
@@ -3539,10 +3535,6 @@ Delete the army?</source>
     <message>
         <source>&amp;Write the Ticked Files</source>
         <translation>&amp;Записать отмеченные файлы</translation>
-    </message>
-    <message>
-        <source>%1 is not as it was imported. Ticking it overwrites what has been changed there.</source>
-        <translation>Файл %1 изменился после импорта. Если его отметить, эти изменения будут затёрты.</translation>
     </message>
     <message>
         <source>Nothing was written back.</source>
@@ -3651,10 +3643,6 @@ Delete the army?</source>
     <message>
         <source>It cannot be installed.</source>
         <translation>Установка невозможна.</translation>
-    </message>
-    <message>
-        <source>Files to add: %1. To replace: %2. The same already: %3. Game ▸ Revert undoes an install.</source>
-        <translation>Добавить файлов: %1. Заменить: %2. Уже совпадают: %3. Отмена установки: Игра ▸ Откатить.</translation>
     </message>
     <message>
         <source>Installing…</source>
@@ -6596,20 +6584,12 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>«%1» не может быть именем папки; выберите другое</translation>
     </message>
     <message>
-        <source>; some files could not be put back either, so revert the install once that is mended</source>
-        <translation>; часть файлов не удалось и восстановить, поэтому устраните причину и откатите установку</translation>
-    </message>
-    <message>
         <source>nothing has been installed or written back here, so there is nothing to revert</source>
         <translation>сюда ничего не устанавливалось и не записывалось, откатывать нечего</translation>
     </message>
     <message>
         <source>the record of the install is damaged; the files that it replaced lie beside it, numbered in its order</source>
         <translation>журнал установки повреждён; заменённые файлы лежат рядом с ним, пронумерованные в его порядке</translation>
-    </message>
-    <message>
-        <source>the file cannot be removed; close the game, and try again</source>
-        <translation>не удаётся удалить файл; закройте игру и повторите</translation>
     </message>
     <message>
         <source>By the rules again</source>
@@ -7672,10 +7652,6 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Какой кусок рецепта служит первым вариантом. Сбросьте, чтобы эта часть не менялась.</translation>
     </message>
     <message>
-        <source>The part that fills the slot.</source>
-        <translation>Часть, заполняющая слот.</translation>
-    </message>
-    <message>
         <source>A structure that fills it, in place of a part.</source>
         <translation>Конструкция, заполняющая слот вместо части.</translation>
     </message>
@@ -8540,10 +8516,6 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>у %1 нет модели, поэтому игра ничего не нарисует</translation>
     </message>
     <message>
-        <source>the meshes of %1 are left out: %2</source>
-        <translation>меши %1 пропущены: %2</translation>
-    </message>
-    <message>
         <source>%1 would lie outside the export&apos;s folder, and is left out</source>
         <translation>файл %1 оказался бы вне папки экспорта и пропущен</translation>
     </message>
@@ -8746,10 +8718,6 @@ Files to take out: %3. Files to put back: %4.</source>
     <message>
         <source>glTF 2.0</source>
         <translation>glTF 2.0</translation>
-    </message>
-    <message>
-        <source>tracers, dust, smoke and team rings</source>
-        <translation>трассеры, пыль, дым и кольца сторон</translation>
     </message>
     <message>
         <source>curves that change a colour</source>
@@ -9136,10 +9104,6 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>юнита %1 в игре нет: она примет его за Ядро и потеряет настоящее; задайте набору %2 запись библиотеки, например SOLDIER</translation>
     </message>
     <message>
-        <source>%1 has no entry to start from, so the game gives all its other fields their defaults; import the game&apos;s library, and name an entry of it</source>
-        <translation>у %1 нет исходной записи, поэтому остальным полям игра даст значения по умолчанию; импортируйте библиотеку игры и укажите запись из неё</translation>
-    </message>
-    <message>
         <source>two different files would both be %1; export them one at a time, or give them different paths</source>
         <translation>два разных файла получили бы путь %1; экспортируйте их по одному или задайте разные пути</translation>
     </message>
@@ -9262,10 +9226,6 @@ Files to take out: %3. Files to put back: %4.</source>
     <message>
         <source>its name holds a control character</source>
         <translation>в его имени есть управляющий символ</translation>
-    </message>
-    <message>
-        <source>%1/%2 is not in the game&apos;s folder, so it is left out</source>
-        <translation>%1/%2 нет в папке игры, поэтому пропускается</translation>
     </message>
     <message>
         <source>the vehicle names no model, so there is nothing to open</source>
@@ -9472,10 +9432,6 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>в файле нет секции Vehicle; выберите конфиг в cfg/vehicles</translation>
     </message>
     <message>
-        <source>cannot write beside the file (%1); choose another place or free this one</source>
-        <translation>не удаётся записать рядом с файлом (%1); выберите другое место или освободите это</translation>
-    </message>
-    <message>
         <source>USD options</source>
         <translation>Параметры USD</translation>
     </message>
@@ -9654,6 +9610,146 @@ Files to take out: %3. Files to put back: %4.</source>
     <message>
         <source>and %1 more</source>
         <translation>и ещё %1</translation>
+    </message>
+    <message>
+        <source>Replaces even other people&apos;s files, and edits that collide.</source>
+        <translation>Заменяет даже чужие файлы и правки, которые расходятся с проектом.</translation>
+    </message>
+    <message>
+        <source>; --force writes it anyway</source>
+        <translation>; с --force файл всё равно будет записан</translation>
+    </message>
+    <message>
+        <source>standard output</source>
+        <translation>стандартный вывод</translation>
+    </message>
+    <message>
+        <source>Replace it with the project&apos;s version?</source>
+        <translation>Заменить его версией из проекта?</translation>
+    </message>
+    <message>
+        <source>%1 is a collected copy of the game&apos;s file; use Game ▸ Install instead</source>
+        <translation>%1 — собранная копия файла игры; используйте Игра ▸ Установить</translation>
+    </message>
+    <message>
+        <source>remove</source>
+        <translation>удалить</translation>
+    </message>
+    <message>
+        <source>Ticking it writes the project&apos;s version.</source>
+        <translation>Если отметить файл, будет записана версия из проекта.</translation>
+    </message>
+    <message>
+        <source>Files to add: %1. To replace or remove: %2. The same already: %3. Game ▸ Revert undoes an install.</source>
+        <translation>Файлов добавить: %1. Заменить или удалить: %2. Уже совпадают: %3. Игра ▸ Откатить отменяет установку.</translation>
+    </message>
+    <message>
+        <source>an earlier run was cut short before it replaced this file, which has changed since and stays so</source>
+        <translation>прошлый запуск прервался, не заменив этот файл; с тех пор файл изменился и оставлен как есть</translation>
+    </message>
+    <message>
+        <source>an earlier run was cut short while it replaced files here, and the rest have now been put in place</source>
+        <translation>прошлый запуск прервался, заменяя здесь файлы; остальные теперь поставлены на место</translation>
+    </message>
+    <message>
+        <source>; some files have been replaced already, and the next run of Sandtable replaces the rest</source>
+        <translation>; часть файлов уже заменена, остальные заменит следующий запуск Sandtable</translation>
+    </message>
+    <message>
+        <source>cannot write the file, because the disk is full (%1); free some space, or choose another place</source>
+        <translation>не удаётся записать файл: диск заполнен (%1); освободите место или выберите другое</translation>
+    </message>
+    <message>
+        <source>cannot write the file, because the disk is full or limits the size of files (%1); choose another place</source>
+        <translation>не удаётся записать файл: диск заполнен или ограничивает размер файлов (%1); выберите другое место</translation>
+    </message>
+    <message>
+        <source>A copy of the game&apos;s files, which tells later edits on disk from the project&apos;s.</source>
+        <translation>Копия файлов игры, по которой позднейшие правки на диске отличаются от правок проекта.</translation>
+    </message>
+    <message>
+        <source>the project no longer has this file, but it has been edited on disk; move it away</source>
+        <translation>этого файла больше нет в проекте, но на диске он изменён; перенесите его в другое место</translation>
+    </message>
+    <message>
+        <source>this line has been changed both in the file and in the project; make the two agree, or import the file again</source>
+        <translation>эта строка изменена и в файле, и в проекте; согласуйте их или импортируйте файл заново</translation>
+    </message>
+    <message>
+        <source>the game could not read the file with both its own changes and the project&apos;s; import the file again</source>
+        <translation>игра не прочтёт файл, если совместить его правки с правками проекта; импортируйте файл заново</translation>
+    </message>
+    <message>
+        <source>%1 keeps changes that were made in it and that the project lacks; delete the file to have it written afresh</source>
+        <translation>в %1 сохранены правки, которых нет в проекте; удалите файл, чтобы он был записан заново</translation>
+    </message>
+    <message>
+        <source>no file or folder on Windows can be named &quot;%1&quot;; choose another name</source>
+        <translation>в Windows файл или папка не могут называться «%1»; выберите другое имя</translation>
+    </message>
+    <message>
+        <source>another file has this name in another letter case, and Windows cannot hold both; rename one</source>
+        <translation>другой файл носит это же имя в другом регистре, а Windows не различает их; переименуйте один из них</translation>
+    </message>
+    <message>
+        <source> (these are in conflict too: %1)</source>
+        <translation> (конфликты есть и в этих файлах: %1)</translation>
+    </message>
+    <message>
+        <source>Sandtable did not write the file that is there; move it away, or choose another folder</source>
+        <translation>файл, который там лежит, записан не в Sandtable; перенесите его или выберите другую папку</translation>
+    </message>
+    <message>
+        <source>the file has been edited since Sandtable read or wrote it; move it away, or choose another folder</source>
+        <translation>файл изменён после чтения или записи в Sandtable; перенесите его или выберите другую папку</translation>
+    </message>
+    <message>
+        <source>this is the folder of an add-on; choose the game&apos;s own</source>
+        <translation>это папка дополнения; выберите папку самой игры</translation>
+    </message>
+    <message>
+        <source>The part that fills the slot. An empty name leaves it empty.</source>
+        <translation>Часть, которая занимает слот. Пустое имя оставляет его пустым.</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Пусто</translation>
+    </message>
+    <message>
+        <source>%1 names files that were not found, and a missing one may stop the game: %2</source>
+        <translation>%1 ссылается на ненайденные файлы, а без любого из них игра может остановиться: %2</translation>
+    </message>
+    <message>
+        <source>tracers, dust and smoke</source>
+        <translation>трассеры, пыль и дым</translation>
+    </message>
+    <message>
+        <source>the game has no entry %1 to start from; give the set an entry such as SOLDIER, or one to copy</source>
+        <translation>в игре нет записи %1, с которой можно начать; укажите для набора запись вроде SOLDIER или запись для копирования</translation>
+    </message>
+    <message>
+        <source>%1 needs the game&apos;s own entry to start from, or it would crash the game; install into the game, or import its AttributeLibrary</source>
+        <translation>для %1 нужна исходная запись игры, иначе игра аварийно завершится; установите мод в игру или импортируйте её AttributeLibrary</translation>
+    </message>
+    <message>
+        <source>the game never loads a mod named publish; choose another name</source>
+        <translation>игра не загружает мод с именем publish; выберите другое имя</translation>
+    </message>
+    <message>
+        <source>the game disables the mod until these files are moved out of it: %1</source>
+        <translation>игра отключает мод, пока из него не убраны эти файлы: %1</translation>
+    </message>
+    <message>
+        <source>the game disables a mod that holds %1; keep models in Resource\Models\Main, and make their textures TGA or PNG</source>
+        <translation>игра отключает мод, в котором есть %1; храните модели в Resource\Models\Main, а их текстуры — в TGA или PNG</translation>
+    </message>
+    <message>
+        <source>%1/%2 is not in the game&apos;s folder</source>
+        <translation>%1/%2 нет в папке игры</translation>
+    </message>
+    <message>
+        <source>no folder on Windows can have this name, so it is exported as %1; rename it</source>
+        <translation>в Windows папка не может так называться, поэтому она экспортируется как %1; смените имя</translation>
     </message>
 </context>
 <context>
