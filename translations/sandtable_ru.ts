@@ -1662,8 +1662,8 @@ Build armies, watch them fight, and export the battle.</source>
         <translation>Другая программа изменила «%1», а у вас есть несохранённые правки. Перезагрузка отбросит их, но её можно отменить.</translation>
     </message>
     <message>
-        <source>The files of &quot;%1&quot; are no longer on disk. Save it again?</source>
-        <translation>Файлов «%1» больше нет на диске. Сохранить проект заново?</translation>
+        <source>The files of &quot;%1&quot; are no longer on disk. Save it again? Models and other files that lay in its folder cannot be brought back.</source>
+        <translation>Файлов «%1» больше нет на диске. Сохранить проект заново? Модели и другие файлы из его папки восстановить нельзя.</translation>
     </message>
 </context>
 <context>
@@ -9624,20 +9624,12 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>стандартный вывод</translation>
     </message>
     <message>
-        <source>Replace it with the project&apos;s version?</source>
-        <translation>Заменить его версией из проекта?</translation>
-    </message>
-    <message>
         <source>%1 is a collected copy of the game&apos;s file; use Game ▸ Install instead</source>
         <translation>%1 — собранная копия файла игры; используйте Игра ▸ Установить</translation>
     </message>
     <message>
         <source>remove</source>
         <translation>удалить</translation>
-    </message>
-    <message>
-        <source>Ticking it writes the project&apos;s version.</source>
-        <translation>Если отметить файл, будет записана версия из проекта.</translation>
     </message>
     <message>
         <source>Files to add: %1. To replace or remove: %2. The same already: %3. Game ▸ Revert undoes an install.</source>
@@ -9750,6 +9742,22 @@ Files to take out: %3. Files to put back: %4.</source>
     <message>
         <source>no folder on Windows can have this name, so it is exported as %1; rename it</source>
         <translation>в Windows папка не может так называться, поэтому она экспортируется как %1; смените имя</translation>
+    </message>
+    <message>
+        <source>Go ahead? What is on disk is then replaced, or removed if the project no longer has it.</source>
+        <translation>Продолжить? Файл на диске будет заменён, а если в проекте его больше нет — удалён.</translation>
+    </message>
+    <message>
+        <source>Ticking it writes what is shown below.</source>
+        <translation>Если отметить файл, будет записано то, что показано ниже.</translation>
+    </message>
+    <message>
+        <source>files that were there have been replaced or removed: %1; copies of them are in %2</source>
+        <translation>лежавшие там файлы заменены или удалены: %1; их копии находятся в %2</translation>
+    </message>
+    <message>
+        <source>%1 keeps changes that were made in it and that the project lacks</source>
+        <translation>в %1 сохранены правки, которых нет в проекте</translation>
     </message>
 </context>
 <context>

@@ -15,7 +15,7 @@ void collectInBackground(Workbench& bench, QWidget* window, const std::function<
         }
         bench.document.transact(Text::tr("Collect Files"),
                                 [&](Project& project) { collected->apply(project); });
-        QStringList lines{Text::tr("Files collected: %1.").arg(collected->copies.size())};
+        QStringList lines{Text::tr("Files collected: %1.").arg(collected->fileCount)};
         for (const Diagnostic& warning : collected->warnings) {
             lines << locationText(warning) + ": " + warning.message;
         }

@@ -8,6 +8,7 @@
 #include "editors/models/importing.h"
 #include "model/document/backups.h"
 #include "model/document/examples.h"
+#include "model/formats/output_history.h"
 
 #include <QApplication>
 #include <QFileInfo>
@@ -194,9 +195,10 @@ bool ProjectFiles::mayClose() {
     if (!m_bench.document.isModified() && !m_guard.isGone()) {
         return true;
     }
-    const QString question = m_guard.isGone()
-                                 ? tr("The files of \"%1\" are no longer on disk. Save it again?")
-                                 : tr("\"%1\" has changes that are not saved. Save them?");
+    const QString question =
+        m_guard.isGone() ? tr("The files of \"%1\" are no longer on disk. Save it again? Models "
+                              "and other files that lay in its folder cannot be brought back.")
+                         : tr("\"%1\" has changes that are not saved. Save them?");
     const QMessageBox::StandardButton answer =
         ask(m_window, question.arg(QFileInfo(m_window->windowFilePath()).completeBaseName()),
             {QMessageBox::Save, QMessageBox::Discard, QMessageBox::Cancel});
@@ -223,10 +225,12 @@ bool ProjectFiles::saveTo(const QString& path) {
         return false;
     }
     const Result<QByteArray> replaced = readFile(path);
+    const QString formerPath = m_bench.document.path();
     if (const Status saved = m_bench.document.saveAs(path); !saved) {
         showFailure(m_window, tr("The project could not be saved."), saved.error());
         return false;
     }
+    OutputHistory::followProject(formerPath, path);
     m_guard.guard(path);
     remember(path);
     showTitle();

@@ -46,7 +46,8 @@ int askWhich(QWidget* parent, const QString& text, const QStringList& answers) {
 
 bool insistsOnReplacing(QWidget* parent, const Diagnostic& refusal) {
     const QStringList lines{locationText(refusal), sentence(refusal.message),
-                            Text::tr("Replace it with the project's version?")};
+                            Text::tr("Go ahead? What is on disk is then replaced, or removed if "
+                                     "the project no longer has it.")};
     return ask(parent, lines.join("\n\n"), {QMessageBox::Cancel, QMessageBox::Yes}) ==
            QMessageBox::Yes;
 }

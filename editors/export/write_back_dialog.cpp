@@ -143,6 +143,12 @@ public:
         grid->addWidget(buttons, 3, 0, 1, 2);
         resize(QSize(860, 520).boundedTo(window->size()));
 
+        const auto followTicks = [this, write = buttons->button(QDialogButtonBox::Ok)] {
+            write->setEnabled(*QTreeWidgetItemIterator(m_files, QTreeWidgetItemIterator::Checked) !=
+                              nullptr);
+        };
+        followTicks();
+        connect(m_files, &QTreeWidget::itemChanged, this, followTicks);
         connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
         connect(m_files, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem* item) {
@@ -167,7 +173,7 @@ private:
                             ? write.rewrite.path
                             : locationText(write.objection) + '\n' +
                                   sentence(write.objection.message) + ' ' +
-                                  Text::tr("Ticking it writes the project's version."));
+                                  Text::tr("Ticking it writes what is shown below."));
         showDifference(*m_lines, write);
     }
 

@@ -3,6 +3,7 @@
 #include "editors/common/difference_view.h"
 #include "editors/common/prompts.h"
 #include "editors/common/widgets.h"
+#include "editors/common/wrapping.h"
 #include "editors/games/folder_row.h"
 #include "editors/games/latest_job.h"
 #include "model/core/text.h"
@@ -44,7 +45,7 @@ public:
         m_name->setObjectName("addonName");
         m_name->setToolTip(Text::tr("The add-on's folder in the game"));
         m_warnings->setMaximumHeight(96);
-        m_warnings->setWordWrap(true);
+        wrapColumn(m_warnings, 0);
         m_files->setTextElideMode(Qt::ElideLeft);
         m_buttons->button(QDialogButtonBox::Ok)->setText(Text::tr("&Install"));
         auto* panes = new QSplitter;

@@ -3,6 +3,7 @@
 #include "editors/common/file_dialogs.h"
 #include "editors/common/record_actions.h"
 #include "editors/common/widgets.h"
+#include "editors/common/wrapping.h"
 #include "model/document/edits.h"
 #include "model/document/relocation.h"
 
@@ -11,31 +12,12 @@
 #include <QHeaderView>
 #include <QLabel>
 #include <QPushButton>
-#include <QStyledItemDelegate>
 #include <QTreeWidget>
 
 namespace sandtable {
 namespace {
 
 enum Column { RecordColumn, MessageColumn, FixColumn, PlaceColumn };
-
-/// A tree sizes its rows as if each cell had all the width that it wants.
-class WrappingDelegate : public QStyledItemDelegate {
-public:
-    explicit WrappingDelegate(QTreeWidget* list) : QStyledItemDelegate(list), m_list(list) {}
-
-    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option,
-                                 const QModelIndex& index) const override {
-        constexpr QSize padding(28, 10);
-        const QRect room(0, 0, m_list->columnWidth(index.column()) - padding.width(), 0);
-        return option.fontMetrics.boundingRect(room, Qt::TextWordWrap, index.data().toString())
-                   .size() +
-               padding;
-    }
-
-private:
-    QTreeWidget* m_list;
-};
 
 /// The record that the user would go to: an unknown element is shown on its parent.
 const Record* subjectOf(const Diagnostic& problem, const Project& project) {
@@ -72,12 +54,7 @@ ProblemsPanel::ProblemsPanel(Workbench& bench) : m_bench(bench), m_list(new QTre
     m_list->setObjectName("problems");
     m_list->setHeaderLabels({tr("Record"), tr("Problem"), tr("Fix"), tr("In the file")});
     m_list->setRootIsDecorated(false);
-    m_list->setWordWrap(true);
-    m_list->setTextElideMode(Qt::ElideNone);
-    m_list->setItemDelegateForColumn(MessageColumn, new WrappingDelegate(m_list));
-    m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
-    connect(m_list->header(), &QHeaderView::sectionResized, m_list, &QTreeWidget::doItemsLayout,
-            Qt::QueuedConnection);
+    wrapColumn(m_list, MessageColumn);
     setMinimumHeight(60);
     m_list->header()->setStretchLastSection(false);
     m_list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);

@@ -71,6 +71,16 @@ Status OutputFiles::write(const QString& path, const QByteArray& bytes,
     });
 }
 
+bool OutputFiles::writeIfPossible(const QString& path, const QByteArray& bytes,
+                                  QFile::Permissions permissions) {
+    const std::size_t others = m_files.size();
+    const Guard guard = std::exchange(m_guard, {});
+    const bool isWritten = write(path, bytes, permissions).has_value();
+    m_guard = guard;
+    m_files.resize(isWritten ? m_files.size() : others);
+    return isWritten;
+}
+
 Status OutputFiles::writePatched(const QString& path, const QByteArray& bytes, Origin origin) {
     m_origins[path] = std::move(origin);
     return write(path, bytes);

@@ -48,6 +48,11 @@ public:
     Status write(const QString& path, const QByteArray& bytes,
                  std::optional<QFile::Permissions> permissions = {});
 
+    /// For a file that the others can do without. If it cannot be written, it is left out and false
+    /// is returned.
+    bool writeIfPossible(const QString& path, const QByteArray& bytes,
+                         QFile::Permissions permissions);
+
     /// For a format with a `subject`. The host merges the changes from the origin to `bytes` with
     /// those that the file at the path has had since.
     Status writePatched(const QString& path, const QByteArray& bytes, Origin origin);

@@ -134,7 +134,7 @@ void finish(const Journal& journal, Diagnostics& news) {
         }
     }
     if (!finished.isEmpty()) {
-        news.push_back(warningOf(commonFolderOf(finished),
+        news.push_back(warningOf(QFileInfo(finished.front()).path(),
                                  Text::tr("an earlier run was cut short while it replaced files "
                                           "here, and the rest have now been put in place")));
     }

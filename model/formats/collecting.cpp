@@ -42,7 +42,8 @@ public:
         if (const auto copied = m_inTrees.find(path); copied != m_inTrees.end()) {
             m_collected.copies.insert(*copied);
         }
-        if (!m_status || m_collected.copies.contains(path) || isBuiltIn(path)) {
+        if (!m_status || (m_collected.copies.contains(path) && QFileInfo::exists(path)) ||
+            isBuiltIn(path)) {
             return;
         }
         if (!QFileInfo::exists(path)) {
@@ -61,6 +62,7 @@ public:
     }
 
     Result<Collected> finish() {
+        m_collected.fileCount = m_output.paths().size();
         return m_status.and_then([this] { return m_output.commit(); }).map([this] {
             for (const auto& [path, copied] : m_collected.copies) {
                 warnOfStrays(path, copied);

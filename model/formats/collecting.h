@@ -12,8 +12,9 @@ struct Collected {
     void apply(Project& project) const;
 
     MovedFiles copies;
-    MovedFiles outputs;     ///< The new targets of exports that led into the user's home.
-    Diagnostics warnings{}; ///< Of what still lies elsewhere, or is missing.
+    MovedFiles outputs;      ///< The new targets of exports that led into the user's home.
+    Diagnostics warnings{};  ///< Of what still lies elsewhere, or is missing.
+    qsizetype fileCount = 0; ///< Of the copies, with all of their side files.
 };
 
 /// Copies into `<project>.data/` each model, image, recording and game's file that lies outside the

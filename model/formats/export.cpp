@@ -92,7 +92,7 @@ Result<Diagnostics> runExport(const Format& format, ExportJob job, const Progres
         .and_then(goesOn)
         .and_then([&] {
             return format.subject ? commitGameFiles(output, job, warnings)
-                                  : commitBattleFiles(output, job);
+                                  : commitBattleFiles(output, job, warnings);
         })
         .map([&] { return warnings; });
 }

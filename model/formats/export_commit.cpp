@@ -1,5 +1,6 @@
 #include "model/formats/export_commit.h"
 
+#include "model/formats/replaced_copies.h"
 #include "model/formats/write_plan.h"
 
 #include <QDirIterator>
@@ -10,12 +11,13 @@ namespace {
 
 using WantedFiles = std::map<QString, WantedFile>;
 
-/// Whether a file that is made from nothing lies there already, byte for byte. Only an earlier
-/// export can have put it there.
-bool showsEarlierExport(const WantedFiles& files) {
-    return std::ranges::any_of(files, [](const auto& entry) {
+/// Whether a file that is made from nothing lies there already, byte for byte, and is not in the
+/// history. Only an export by another user or by the first release can have put it there.
+bool showsUnknownExport(const WantedFiles& files) {
+    return std::ranges::any_of(files, [history = OutputHistory()](const auto& entry) {
         const auto& [path, file] = entry;
-        return file.bytes && file.origin.path.isEmpty() && readFile(path) == *file.bytes;
+        return file.bytes && file.origin.path.isEmpty() && !history.of(path) &&
+               readFile(path) == *file.bytes;
     });
 }
 
@@ -53,16 +55,23 @@ OutputFiles::Guard guardFor(const Format& format, const ExportJob& job) {
     };
 }
 
-Status commitBattleFiles(OutputFiles& output, const ExportJob& job) {
+Status commitBattleFiles(OutputFiles& output, const ExportJob& job, Diagnostics& warnings) {
+    const OutputHistory history;
     OutputHistory::Changes changes;
+    QStringList guesses;
     for (const QString& path : output.paths()) {
-        if (path != job.target) {
-            changes[path] = std::nullopt;
+        if (path == job.target) {
+            continue;
+        }
+        // The new fingerprints are known only afterwards. After a kill, a new file must not pass
+        // for an edit of the one in the history.
+        changes[path] = std::nullopt;
+        if (!job.isForced && !history.of(path) && QFileInfo::exists(path)) {
+            guesses << path;
         }
     }
-    // After a kill, a new file must not pass for an edit of the one in the history.
-    OutputHistory::update(changes);
-    return output.commit().map([&] {
+    append(warnings, keepCopies(guesses, output));
+    return OutputHistory::commit(output, changes).map([&] {
         for (auto& [path, entry] : changes) {
             entry = EarlierOutput{fingerprintOfFile(path)};
         }
@@ -75,13 +84,21 @@ Status commitGameFiles(const OutputFiles& output, const ExportJob& job, Diagnost
     const WriteRules rules{.projectFile = job.projectFile,
                            .needed = job.battle->filesNeeded(job.projectFile),
                            .namedFile = job.target,
-                           .mayReplaceUnknown = showsEarlierExport(files),
+                           .mayReplaceUnknown = showsUnknownExport(files),
                            .isExportFolder = isExportFolder(job.target, files)};
     return planWrites(output, rules, [](const QString& path) { return Result<QString>(path); })
         .and_then([&](const WritePlan& plan) {
             append(warnings, plan.warnings);
             return (job.isForced ? Status() : plan.checkNoConflict()).and_then([&] {
-                return plan.carryOut();
+                QStringList atRisk;
+                for (const PendingWrite& write : plan.files) {
+                    if (write.isGuess || write.rewrite.isRemoval) {
+                        atRisk << write.rewrite.path;
+                    }
+                }
+                OutputFiles onDisk;
+                append(warnings, keepCopies(atRisk, onDisk));
+                return plan.carryOut(onDisk);
             });
         });
 }

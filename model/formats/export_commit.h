@@ -9,7 +9,7 @@ namespace sandtable {
 OutputFiles::Guard guardFor(const Format& format, const ExportJob& job);
 
 /// Commits the files of a battle, and adds them to the user's history of exports.
-Status commitBattleFiles(OutputFiles& output, const ExportJob& job);
+Status commitBattleFiles(OutputFiles& output, const ExportJob& job, Diagnostics& warnings);
 
 /// Writes the files that a game's exporter has collected in memory, by a `WritePlan`.
 Status commitGameFiles(const OutputFiles& output, const ExportJob& job, Diagnostics& warnings);

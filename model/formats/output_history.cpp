@@ -1,11 +1,11 @@
 #include "model/formats/output_history.h"
 
 #include "model/core/folders.h"
-#include "model/core/output_files.h"
 
 #include <QCryptographicHash>
 #include <QDataStream>
 #include <QLockFile>
+#include <filesystem>
 
 namespace sandtable {
 namespace {
@@ -17,7 +17,11 @@ QString historyPath() {
 }
 
 QString keyOf(const QString& path) {
-    return QFileInfo(path).canonicalFilePath();
+    std::error_code ignored;
+    return path.isEmpty() ? path
+                          : QFileInfo(std::filesystem::weakly_canonical(
+                                          QFileInfo(path).filesystemAbsoluteFilePath(), ignored))
+                                .filePath();
 }
 
 QByteArray fingerprintOf(QIODevice& content) {
@@ -40,7 +44,7 @@ EarlierOutput EarlierOutput::of(const QByteArray& bytes, const QString& projectF
 }
 
 bool EarlierOutput::isFrom(const QString& projectFile) const {
-    return project.isEmpty() || project == keyOf(projectFile);
+    return project == keyOf(projectFile) || !QFileInfo::exists(project);
 }
 
 QByteArray fingerprintOf(const QByteArray& bytes) {
@@ -67,14 +71,15 @@ OutputHistory::OutputHistory() {
     }
 }
 
-void OutputHistory::update(const Changes& changes) {
-    constexpr int patienceInMilliseconds = 5000;
+Status OutputHistory::commit(OutputFiles& output, const Changes& changes) {
+    constexpr int timeoutInMilliseconds = 5000;
     QLockFile lock(historyPath() + ".lock");
     if (changes.empty() || !QDir().mkpath(userDataFolder()) ||
-        !lock.tryLock(patienceInMilliseconds)) {
-        return;
+        !lock.tryLock(timeoutInMilliseconds)) {
+        return output.commit();
     }
     std::map<QString, EarlierOutput> entries = OutputHistory().m_entries;
+    std::erase_if(entries, [](const auto& entry) { return !QFileInfo::exists(entry.first); });
     for (const auto& [path, entry] : changes) {
         if (!entry) {
             entries.erase(keyOf(path));
@@ -89,16 +94,32 @@ void OutputHistory::update(const Changes& changes) {
     QDataStream out(&bytes, QIODevice::WriteOnly);
     out.setVersion(streamVersion);
     for (const auto& [path, entry] : entries) {
-        if (QFileInfo::exists(path)) {
-            out << path << entry.fingerprint << entry.project << entry.text.value_or(QByteArray())
-                << entry.isCreated;
+        out << path << entry.fingerprint << entry.project << entry.text.value_or(QByteArray())
+            << entry.isCreated;
+    }
+    output.writeIfPossible(historyPath(), bytes, QFile::ReadOwner | QFile::WriteOwner);
+    return output.commit();
+}
+
+void OutputHistory::update(const Changes& changes) {
+    OutputFiles output;
+    std::ignore = commit(output, changes);
+}
+
+void OutputHistory::followProject(const QString& oldFile, const QString& newFile) {
+    const QString from = keyOf(oldFile);
+    const QString to = keyOf(newFile);
+    if (from.isEmpty() || from == to) {
+        return;
+    }
+    const OutputHistory history;
+    Changes changes;
+    for (const auto& [path, entry] : history.m_entries) {
+        if (entry.project == from) {
+            (changes[path] = history.of(path))->project = to;
         }
     }
-    OutputFiles output;
-    std::ignore =
-        output.write(historyPath(), bytes, QFile::ReadOwner | QFile::WriteOwner).and_then([&] {
-            return output.commit();
-        });
+    update(changes);
 }
 
 std::optional<EarlierOutput> OutputHistory::of(const QString& path) const {

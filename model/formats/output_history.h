@@ -1,7 +1,7 @@
 #pragma once
 
-#include <QString>
-#include <QStringList>
+#include "model/core/output_files.h"
+
 #include <map>
 #include <optional>
 
@@ -15,7 +15,7 @@ struct EarlierOutput {
     /// `text` is kept if the bytes are text.
     static EarlierOutput of(const QByteArray& bytes, const QString& projectFile);
 
-    /// What a project made before it had a file counts as any project's.
+    /// What a project made counts as any project's if it had no file, or that has since gone.
     [[nodiscard]] bool isFrom(const QString& projectFile) const;
 
     QByteArray fingerprint;
@@ -36,9 +36,15 @@ public:
     /// Reads the user's history, which is empty if it cannot be read.
     OutputHistory();
 
-    /// Changes the user's history, and forgets the files that have gone. A failure is no fault,
-    /// since a file that is not in the history is judged by its content.
+    /// Commits the output together with the changes to the history, so that not even a kill parts
+    /// them. A history that cannot be written is left as it is. Files that have gone are forgotten.
+    static Status commit(OutputFiles& output, const Changes& changes);
+
+    /// Changes the history alone.
     static void update(const Changes& changes);
+
+    /// After Save As, makes what the project wrote under its old name its own.
+    static void followProject(const QString& oldFile, const QString& newFile);
 
     [[nodiscard]] std::optional<EarlierOutput> of(const QString& path) const;
 

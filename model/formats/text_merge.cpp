@@ -3,6 +3,7 @@
 #include <dtl/dtl.hpp>
 
 #include <QHash>
+#include <QRegularExpression>
 #include <algorithm>
 #include <array>
 #include <span>
@@ -120,6 +121,39 @@ struct Region {
     std::array<bool, 2> isChanged{};
 };
 
+/// Where each field of a text is, by the names of the elements or blocks that lead to it. A block's
+/// name includes its first string, as in `{Volume "body"`.
+QMultiHash<QString, qsizetype> fieldsOf(const QByteArray& bytes) {
+    static const QRegularExpression marks(R"(\}|</|/>|[{<](\w+(?:\s+"[^"]*")?)|\{)");
+    QMultiHash<QString, qsizetype> fields;
+    QStringList path;
+    for (const QRegularExpressionMatch& mark : marks.globalMatch(QString::fromLatin1(bytes))) {
+        if (mark.capturedLength(1) > 0 || mark.capturedView() == u"{") {
+            path << mark.captured(1).simplified().toLower();
+            if (!path.back().isEmpty()) {
+                fields.insert(path.join('/'), mark.capturedStart());
+            }
+        } else if (!path.isEmpty()) {
+            path.removeLast();
+        }
+    }
+    return fields;
+}
+
+/// Whether each text has fields, and none that the other has.
+bool areDifferentFields(const QByteArray& one, const QByteArray& other) {
+    const QStringList own = fieldsOf(one).uniqueKeys();
+    const auto others = fieldsOf(other);
+    return !own.isEmpty() && !others.isEmpty() &&
+           std::ranges::none_of(own, [&](const QString& field) { return others.contains(field); });
+}
+
+/// The text with single spaces, and without the zeros that end a decimal: `9.0` is `9`.
+QString plainValueOf(const QByteArray& text) {
+    static const QRegularExpression zeros(R"((?<=\d)\.0*(?![\d])|(\.\d*[1-9])0+(?!\d))");
+    return QString::fromLatin1(text).simplified().replace(zeros, "\\1");
+}
+
 class Merger {
 public:
     Merger(const QByteArray& base, const QByteArray& ours, const QByteArray& theirs, Grain grain,
@@ -181,6 +215,12 @@ private:
         if (!region.isChanged[Theirs]) {
             return ours;
         }
+        if (plainValueOf(ours) == plainValueOf(theirs)) {
+            return theirs;
+        }
+        if (region.inBase.size() == 0 && areDifferentFields(ours, theirs)) {
+            return theirs + ours;
+        }
         const QByteArray base = m_base.texts.mid(region.inBase.begin, region.inBase.size()).join();
         const MergedText settled =
             m_grain == Grain::Line ? Merger(base, ours, theirs, Grain::Value, m_winner).merge()
@@ -199,6 +239,26 @@ private:
     MergedText m_merged;
 };
 
+/// The first line of their copy with a field that the base lacks, and that the merge repeats
+/// because both have added it. A game would read only one of the two.
+std::optional<int> lineAddedByBoth(const QByteArray& base, const QByteArray& ours,
+                                   const QByteArray& theirs, const QByteArray& merged) {
+    const auto inBase = fieldsOf(base);
+    const auto inOurs = fieldsOf(ours);
+    const auto inTheirs = fieldsOf(theirs);
+    const auto inMerged = fieldsOf(merged);
+    qsizetype first = theirs.size();
+    for (const QString& field : inTheirs.uniqueKeys()) {
+        if (!inBase.contains(field) && inOurs.contains(field) &&
+            inMerged.count(field) > std::max(inOurs.count(field), inTheirs.count(field))) {
+            first = std::min(first, inTheirs.value(field));
+        }
+    }
+    return first == theirs.size()
+               ? std::nullopt
+               : std::optional(static_cast<int>(theirs.left(first).count('\n')) + 1);
+}
+
 QByteArray withLineEndingsOf(const QByteArray& model, QByteArray text) {
     if (model.contains("\r\n") == text.contains("\r\n")) {
         return text;
@@ -213,7 +273,10 @@ MergedText mergeTexts(const QByteArray& base, const QByteArray& ours, const QByt
     if (ours == base || theirs == base) {
         return {ours == base ? theirs : ours};
     }
-    return Merger(base, withLineEndingsOf(theirs, ours), theirs, Grain::Line, winner).merge();
+    const MergedText merged =
+        Merger(base, withLineEndingsOf(theirs, ours), theirs, Grain::Line, winner).merge();
+    const std::optional<int> repeated = lineAddedByBoth(base, ours, theirs, merged.bytes);
+    return repeated ? MergedText{winner == MergeWinner::Ours ? ours : theirs, repeated} : merged;
 }
 
 bool isEditOf(const QByteArray& edited, const QByteArray& base) {

@@ -15,7 +15,8 @@ struct MergedText {
 };
 
 /// Makes the changes that lead from `base` to `ours` in `theirs`, which keeps its line endings and
-/// its indentation. Where both have changed the same value, the winner's stands.
+/// its indentation. Where both have changed the same value, the winner's stands. Where both have
+/// added the same field at different places, the winner's whole copy does.
 MergedText mergeTexts(const QByteArray& base, const QByteArray& ours, const QByteArray& theirs,
                       MergeWinner winner);
 

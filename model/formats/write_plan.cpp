@@ -51,6 +51,7 @@ public:
                    (m_isAtOrigin || isEditOf(m_onDisk, *base))) {
             merge(*base);
         } else if (!m_earlier && !m_isAtOrigin) {
+            m_write.isGuess = true;
             if (!m_rules.mayReplaceUnknown) {
                 refuse(refusalOfForeign(path()));
             }
@@ -83,6 +84,7 @@ private:
         m_write.bytes = isSound ? merged.bytes : m_rewrite.bytes;
         const bool isEarlierExport = m_rules.isExportFolder && !m_isAtOrigin && !m_earlier;
         if (isEarlierExport) {
+            m_write.isGuess = merged.collision || !isSound;
             return;
         }
         if (merged.collision) {
@@ -137,7 +139,9 @@ public:
                     ? std::nullopt
                     : earlierOutput(path, readWholeFile(path).value_or(QByteArray()));
             if (status && earlier && earlier->isCreated && earlier->isFrom(m_rules.projectFile)) {
-                status = add({path, {}, {}, {}, {}, true}, false);
+                status =
+                    add({.path = path, .original = {}, .bytes = {}, .renew = {}, .isRemoval = true},
+                        false);
             }
         }
         return status;
@@ -159,13 +163,15 @@ private:
             Reconciler(write, isAtOrigin, earlierOutput(rewrite.path, write.onDisk), m_rules)
                 .reconcile();
         }
-        if (!isAtOrigin && write.bytes != rewrite.bytes) {
-            plan.warnings.push_back(
-                {.severity = Severity::Warning,
-                 .message = Text::tr("%1 keeps changes that were made in it and that the project "
-                                     "lacks; delete the file to have it written afresh")
-                                .arg(QFileInfo(rewrite.path).fileName()),
-                 .file = rewrite.path});
+        if (write.bytes != rewrite.bytes && write.kind != Kind::Conflict) {
+            const QString message =
+                isAtOrigin
+                    ? Text::tr("%1 keeps changes that were made in it and that the project lacks")
+                    : Text::tr("%1 keeps changes that were made in it and that the project "
+                               "lacks; delete the file to have it written afresh");
+            plan.warnings.push_back({.severity = Severity::Warning,
+                                     .message = message.arg(QFileInfo(rewrite.path).fileName()),
+                                     .file = rewrite.path});
         }
         if (isInPlace()) {
             plan.unchanged.push_back(rewrite);
@@ -200,6 +206,14 @@ Result<std::map<QString, WantedFile>> placed(const std::map<QString, WantedFile>
         }
     }
     return byPlace;
+}
+
+bool isOriginOf(const WantedFile& file, const QString& path, const WriteRules& rules) {
+    const QString& origin = file.origin.path;
+    return isSameFile(path, origin) ||
+           (!rules.gameFolder.isEmpty() && isCollected(origin) &&
+            origin.endsWith('/' + QDir(rules.gameFolder).relativeFilePath(path),
+                            Qt::CaseInsensitive));
 }
 
 /// The games run on Windows, so a new file needs a name that it can hold, and tell from the others.
@@ -276,7 +290,8 @@ Status WritePlan::checkNoConflict() const {
     return Failure(objection);
 }
 
-Status WritePlan::addTo(OutputFiles& output) const {
+Status WritePlan::carryOut(OutputFiles& output) const {
+    OutputHistory::Changes changes;
     for (const PendingWrite& write : files) {
         const QString& path = write.rewrite.path;
         if (readWholeFile(path).value_or(QByteArray()) != write.onDisk) {
@@ -288,13 +303,6 @@ Status WritePlan::addTo(OutputFiles& output) const {
         } else if (Status written = output.write(path, write.bytes); !written) {
             return written;
         }
-    }
-    return {};
-}
-
-void WritePlan::remember() const {
-    OutputHistory::Changes changes;
-    for (const PendingWrite& write : files) {
         EarlierOutput entry = EarlierOutput::of(write.rewrite.bytes, projectFile);
         entry.isCreated = write.kind == Kind::New;
         changes[write.rewrite.path] = entry;
@@ -302,12 +310,12 @@ void WritePlan::remember() const {
     for (const Rewrite& rewrite : unchanged) {
         changes[rewrite.path] = EarlierOutput::of(rewrite.bytes, projectFile);
     }
-    OutputHistory::update(changes);
+    return OutputHistory::commit(output, changes);
 }
 
 Status WritePlan::carryOut() const {
     OutputFiles output;
-    return addTo(output).and_then([&] { return output.commit(); }).map([this] { remember(); });
+    return carryOut(output);
 }
 
 Result<WritePlan> planWrites(const OutputFiles& output, const WriteRules& rules,
@@ -325,7 +333,7 @@ Result<WritePlan> planWrites(const OutputFiles& output, const WriteRules& rules,
                               .renew = {},
                               .isRemoval = !file.bytes,
                               .isSound = file.origin.isSound};
-        status = status ? builder.add(rewrite, isSameFile(path, file.origin.path)) : status;
+        status = status ? builder.add(rewrite, isOriginOf(file, path, rules)) : status;
     }
     for (const QString& folder : output.prunedFolders()) {
         status =

@@ -27,20 +27,19 @@ struct PendingWrite {
     QByteArray onDisk{};
     QByteArray bytes{};     ///< What will be written: the rewrite's, merged with the edits on disk.
     Diagnostic objection{}; ///< What a conflict would lose.
+    bool isGuess = false; ///< The file on disk is not in the history, and may hold somebody's work.
 };
 
 struct WritePlan {
     /// The first conflict, if there is one. Its `fix` is set, since the user may insist.
     [[nodiscard]] Status checkNoConflict() const;
 
-    /// Adds the files to the output. It fails if one has changed since the plan was made.
-    Status addTo(OutputFiles& output) const;
-
-    /// Tells the user's `OutputHistory` of the files, once they have been committed.
-    void remember() const;
-
-    /// Writes all of the files or none, conflicts included, and remembers them.
+    /// Writes all of the files or none, conflicts included, and adds them to the user's
+    /// `OutputHistory`. It fails if one has changed since the plan was made.
     [[nodiscard]] Status carryOut() const;
+
+    /// The same, together with what the output holds already.
+    Status carryOut(OutputFiles& output) const;
 
     QString projectFile{};
     std::vector<PendingWrite> files{};
@@ -53,6 +52,10 @@ struct WriteRules {
     QString projectFile{};
     QStringList needed{}; ///< Files that are replaced only by a patch of themselves.
     QString namedFile{};  ///< The user has named it, so it is replaced whatever it holds.
+
+    /// The folder of the game that is installed into. A collected origin stands for the file at the
+    /// same place in it.
+    QString gameFolder{};
 
     /// Stands in for the user's history where that lacks a file. It is given the file's bytes.
     std::function<std::optional<EarlierOutput>(const QString& path, const QByteArray& onDisk)>

@@ -49,10 +49,12 @@ QString backupOf(const Installation& done, const Installation::File& file) {
 QByteArray recordOf(const Installation& done) {
     QJsonArray files;
     for (const Installation::File& file : done.files) {
-        files << QJsonObject{{"path", file.path},
-                             {"sha256", QString(file.checksum)},
-                             {"replaced", file.hasBackup},
-                             {"merged", file.isMerged}};
+        files << QJsonObject{
+            {"path", file.path},
+            {"sha256", QString(file.checksum)},
+            {"replaced", file.hasBackup},
+            {"ownText", file.ownText ? QJsonValue(QString(qCompress(*file.ownText).toBase64()))
+                                     : QJsonValue()}};
     }
     return QJsonDocument(QJsonObject{{"title", done.title},
                                      {"files", files},
@@ -66,9 +68,10 @@ Installation outcomeOf(const InstallPlan& plan) {
     std::set<QString, std::greater<>> folders;
     for (const PendingWrite& write : plan.files) {
         const QString path = game.relativeFilePath(write.rewrite.path);
-        done.files.push_back(
-            {path, write.rewrite.isRemoval ? QByteArray() : checksumOf(write.bytes),
-             write.kind != PendingWrite::Kind::New, write.bytes != write.rewrite.bytes});
+        done.files.push_back({path,
+                              write.rewrite.isRemoval ? QByteArray() : checksumOf(write.bytes),
+                              write.kind != PendingWrite::Kind::New,
+                              EarlierOutput::of(write.rewrite.bytes, {}).text});
         for (const QString& folder : missingFoldersAbove(write.rewrite.path)) {
             folders.insert(game.relativeFilePath(folder));
         }
@@ -97,8 +100,11 @@ Result<Installation> readJournal(const QString& folder, int number) {
     done.title = record["title"].toString();
     done.newFolders = record["newFolders"].toVariant().toStringList();
     for (const QJsonValue file : record["files"].toArray()) {
-        done.files.push_back({file["path"].toString(), file["sha256"].toString().toLatin1(),
-                              file["replaced"].toBool(), file["merged"].toBool()});
+        const QByteArray packed = QByteArray::fromBase64(file["ownText"].toString().toLatin1());
+        done.files.push_back(
+            {file["path"].toString(), file["sha256"].toString().toLatin1(),
+             file["replaced"].toBool(),
+             packed.isEmpty() ? std::nullopt : std::optional(qUncompress(packed))});
     }
     if (record.isEmpty() ||
         !std::ranges::all_of(done.files, staysWithin, &Installation::File::path) ||
@@ -130,9 +136,11 @@ auto historyIn(const QString& folder, const QString& title, const QString& proje
         if (file == installed.end()) {
             return std::nullopt;
         }
-        EarlierOutput earlier = EarlierOutput::of(onDisk, projectFile);
-        const bool isIntact = !file->second.isMerged && file->second.checksum == checksumOf(onDisk);
-        earlier = isIntact ? earlier : EarlierOutput{{}, earlier.project};
+        const std::optional<QByteArray>& text = file->second.ownText;
+        EarlierOutput earlier = EarlierOutput::of(text.value_or(onDisk), projectFile);
+        if (!text && file->second.checksum != checksumOf(onDisk)) {
+            earlier = {{}, earlier.project};
+        }
         earlier.isCreated = created.contains(path);
         return earlier;
     };
@@ -195,6 +203,7 @@ Result<InstallPlan> planInstall(const Format& format, ExportJob job, const GameC
     // An install lists the files that it replaces, and keeps them.
     const WriteRules rules{.projectFile = job.projectFile,
                            .needed = job.battle->filesNeeded(job.projectFile),
+                           .gameFolder = folder,
                            .otherHistory = historyIn(folder, title, job.projectFile),
                            .mayReplaceUnknown = true};
     OutputFiles output{OutputFiles::InMemory()};
@@ -214,10 +223,9 @@ Result<InstallPlan> planInstall(const Format& format, ExportJob job, const GameC
 Status install(const InstallPlan& plan) {
     OutputFiles output;
     // The journal comes first, so that even an install that is cut short can be reverted.
-    return addJournal(outcomeOf(plan), plan, output)
-        .and_then([&] { return plan.addTo(output); })
-        .and_then([&] { return output.commit(); })
-        .map([&] { plan.remember(); });
+    return addJournal(outcomeOf(plan), plan, output).and_then([&] {
+        return plan.carryOut(output);
+    });
 }
 
 QString outsideAddons(const QString& folder, const Game& game) {
@@ -278,8 +286,7 @@ Status Installation::revert() const {
     for (const File& file : files) {
         output.remove(backupOf(*this, file));
     }
-    return status.and_then([&] { return output.commit(); }).map([&] {
-        OutputHistory::update(forgotten);
+    return status.and_then([&] { return OutputHistory::commit(output, forgotten); }).map([&] {
         QDir(journal).removeRecursively();
         for (const QString& each : newFolders + QStringList{journalsFolder, ".sandtable"}) {
             game.rmdir(each); // Only an empty one goes.

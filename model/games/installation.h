@@ -29,7 +29,8 @@ struct Installation {
         QString path;        ///< From the game's folder.
         QByteArray checksum; ///< Of what was written. Empty if the file was removed.
         bool hasBackup = false;
-        bool isMerged = false; ///< What was written holds edits that were made on disk.
+        /// The project's version of a text, before any merge with edits on disk.
+        std::optional<QByteArray> ownText{};
     };
 
     /// The newest that has not been reverted. It fails if there is none.

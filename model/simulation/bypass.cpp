@@ -2,10 +2,16 @@
 
 #include "model/core/heading.h"
 
+#include <set>
+
 namespace sandtable {
 namespace {
 
-constexpr float secondsOfStall = 2;
+/// For how many steps a unit is stalled before it tries another way.
+std::uint16_t stepsOfStall(float stepSeconds) {
+    constexpr float seconds = 2;
+    return static_cast<std::uint16_t>(std::max(2.0F, seconds / stepSeconds));
+}
 
 /// A unit without a goal is past its friends when this many metres ahead of it are clear.
 constexpr float foresight = 40;
@@ -13,10 +19,14 @@ constexpr float foresight = 40;
 Obstacles withStaticFriends(Obstacles obstacles, const Battle& battle, const Frame& frame,
                             SideNumber side) {
     const Units& units = frame.units;
+    // Each change of the obstacles costs new flow fields, so the dead leave them only at intervals.
+    const int lastClearing = frame.number - frame.number % stepsOfStall(battle.stepSeconds);
     for (UnitNumber unit = 0; unit < battle.unitCount(); ++unit) {
+        const bool stands = units.isAlive(unit) || (units.state[unit] == UnitState::Dead &&
+                                                    units.diedOn[unit] > lastClearing);
         const Directions& directions = battle.directionsOf(unit, frame.number + 1);
-        if (directions.isStatic && directions.side == side && units.isAlive(unit) &&
-            units.altitude[unit] == 0 && !battle.postOf(unit)) {
+        if (directions.isStatic && directions.side == side && stands && units.altitude[unit] == 0 &&
+            !battle.postOf(unit)) {
             const glm::vec2 low = units.position[unit] - battle.radiusOf(unit);
             const glm::vec2 high = units.position[unit] + battle.radiusOf(unit);
             obstacles.push_back({low, {high.x, low.y}, high});
@@ -60,14 +70,14 @@ Bypasses::Bypasses(const Battle& battle)
       })) {}
 
 void Bypasses::update(const Battle& battle, const Ways& ways, const Frame& frame) {
-    std::map<ArmyAndSide, WayfinderPtr> earlier = std::exchange(m_ways, {});
+    std::set<ArmyAndSide> updated;
     for (UnitNumber unit = 0; m_hasStaticUnits && unit < battle.unitCount(); ++unit) {
         if (frame.units.hindrance[unit].way != WayPast::Round || !frame.units.isAlive(unit)) {
             continue;
         }
         const ArmyAndSide key(battle.roster.army[unit],
                               battle.directionsOf(unit, frame.number + 1).side);
-        if (m_ways.contains(key)) {
+        if (!updated.insert(key).second) {
             continue;
         }
         const Wayfinder& usual = ways.of(unit, 0);
@@ -75,10 +85,9 @@ void Bypasses::update(const Battle& battle, const Ways& ways, const Frame& frame
         const Mobility mobility{
             usual.mobility.maxSlope,
             std::max(usual.mobility.berth, battle.armyOf(unit).stats.bodyRadius)};
-        m_ways[key] =
-            earlier[key] && earlier[key]->obstacles == obstacles
-                ? earlier[key]
-                : std::make_shared<Wayfinder>(battle.ground, mobility, std::move(obstacles));
+        if (WayfinderPtr& own = m_ways[key]; !own || own->obstacles != obstacles) {
+            own = std::make_shared<Wayfinder>(battle.ground, mobility, std::move(obstacles));
+        }
     }
 }
 
@@ -115,18 +124,18 @@ Bypass findBypass(const Wayfinder& ways, glm::vec2 position, std::optional<glm::
 }
 
 void noteStall(const Move& move, float stepSeconds, Hindrance& hindrance) {
-    const auto patience = static_cast<std::uint16_t>(std::max(2.0F, secondsOfStall / stepSeconds));
+    const std::uint16_t limit = stepsOfStall(stepSeconds);
     std::uint16_t& steps = hindrance.stalledSteps;
     if (hindrance.way == WayPast::Through) {
         // The steps now count down the time since it last touched one of them.
-        steps = move.touchesStaticFriend ? patience
-                                         : static_cast<std::uint16_t>(std::max(steps - 1, 0));
+        steps =
+            move.touchesStaticFriend ? limit : static_cast<std::uint16_t>(std::max(steps - 1, 0));
         hindrance.way = steps == 0 ? WayPast::Straight : WayPast::Through;
     } else if (!move.isStalled) {
         steps = static_cast<std::uint16_t>(std::max(steps - 1, 0));
-    } else if (++steps >= patience) {
+    } else if (++steps >= limit) {
         hindrance.way = hindrance.way == WayPast::Straight ? WayPast::Round : WayPast::Through;
-        steps = hindrance.way == WayPast::Through ? patience : 0;
+        steps = hindrance.way == WayPast::Through ? limit : 0;
     }
 }
 

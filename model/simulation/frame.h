@@ -68,7 +68,9 @@ enum class WayPast : std::uint8_t { Straight, Round, Through };
 struct Hindrance {
     /// For how many steps it has turned one way as fast as it can in a chase, with that way's sign.
     std::int16_t turningSteps = 0;
-    std::uint16_t stalledSteps = 0; ///< See `noteStall`.
+    /// For how many steps static friends have stalled it. While it goes `Through` them, the steps
+    /// that are left until they push it again.
+    std::uint16_t stalledSteps = 0;
     WayPast way = WayPast::Straight;
     bool brakesToTurn = false;    ///< It has once run a whole circle round an enemy.
     bool lacksLineOfFire = false; ///< What it aims at is in range, but behind the ground.

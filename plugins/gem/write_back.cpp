@@ -44,13 +44,11 @@ Status addRewrites(const Record& record, const Record& project, std::vector<Rewr
                 const bool isOwnText =
                     key == after.firstKey() || key.endsWith(".mdl", Qt::CaseInsensitive);
                 if (isOwnText || bytes != before.remembered().value(key)) {
-                    rewrites.push_back({after.pathOf(key),
-                                        before.remembered().value(key),
-                                        bytes,
-                                        renew,
-                                        {},
-                                        false,
-                                        isSound});
+                    rewrites.push_back({.path = after.pathOf(key),
+                                        .original = before.remembered().value(key),
+                                        .bytes = bytes,
+                                        .renew = renew,
+                                        .isSound = isSound});
                 }
             }
         });

@@ -36,26 +36,27 @@ Rewrite rewriteOf(const ChainLibrary& record, const Library& library,
         written += written.contains(key) ? QStringList() : QStringList(key);
     }
     const QByteArray bytes = wholeLibrary(library, changed);
-    return {record.file->absolute,
-            library.archive.bytes(),
-            bytes,
-            [id = record.id, bytes, written](Record& project) {
-                changeRecord(project, id, [&](Record& each) {
-                    static_cast<ChainLibrary&>(each).original.set(BulkOf(FileCopy(bytes)));
-                    static_cast<ChainLibrary&>(each).written.set(written.join(' '));
-                });
-                // A clone is now an entry like any other.
-                for (const ChainSet* set : project.all<ChainSet>()) {
-                    if (set->copyOf.isSet() &&
-                        set->library->name == findRecord(project, id)->name) {
-                        changeRecord(project, set->id,
-                                     [](Record& own) { static_cast<ChainSet&>(own).copyOf = {}; });
+    return {.path = record.file->absolute,
+            .original = library.archive.bytes(),
+            .bytes = bytes,
+            .renew =
+                [id = record.id, bytes, written](Record& project) {
+                    changeRecord(project, id, [&](Record& each) {
+                        static_cast<ChainLibrary&>(each).original.set(BulkOf(FileCopy(bytes)));
+                        static_cast<ChainLibrary&>(each).written.set(written.join(' '));
+                    });
+                    // A clone is now an entry like any other.
+                    for (const ChainSet* set : project.all<ChainSet>()) {
+                        if (set->copyOf.isSet() &&
+                            set->library->name == findRecord(project, id)->name) {
+                            changeRecord(project, set->id, [](Record& own) {
+                                static_cast<ChainSet&>(own).copyOf = {};
+                            });
+                        }
                     }
-                }
-            },
-            "attributeID = ",
-            false,
-            originOf({}, library).isSound};
+                },
+            .landmark = "attributeID = ",
+            .isSound = originOf({}, library).isSound};
 }
 
 } // namespace

@@ -1,8 +1,10 @@
 #include "plugins/perimeter/mod_export.h"
 
+#include "model/core/encoding.h"
 #include "model/core/record_tree.h"
 #include "model/core/text.h"
 #include "model/formats/import.h"
+#include "model/formats/text_merge.h"
 #include "plugins/perimeter/library_writer.h"
 #include "plugins/perimeter/m3d/model_export.h"
 #include "plugins/perimeter/m3d/model_reader.h"
@@ -114,6 +116,28 @@ struct Extra {
     Origin origin{}; ///< Only for a mod's own file that was imported.
 };
 
+/// A mod's entry hides the game's whole, so it takes over the edits that the game's has had since
+/// the import. The mod's own changes come first.
+void addEditsOnDisk(const Shipment& shipment, ChangedEntries& changed) {
+    const Library& imported = *shipment.library;
+    const QByteArray onDisk = withoutUtf16(readFile(shipment.record.file->absolute).value_or(""));
+    if (onDisk == imported.archive.bytes()) {
+        return;
+    }
+    const LibraryPtr edited = parseLibrary(onDisk, {}).value_or(nullptr);
+    for (auto& [key, text] : changed) {
+        const Entry* before = imported.find(key);
+        if (const Entry* now = edited ? edited->find(key) : nullptr; before && now) {
+            ChangedEntries merged{
+                {key,
+                 mergeTexts(imported.archive[before->element->text].toByteArray(), text,
+                            edited->archive[now->element->text].toByteArray(), MergeWinner::Ours)
+                     .bytes}};
+            text = parseLibrary(extraLibrary(imported, merged), {}) ? merged[key] : text;
+        }
+    }
+}
+
 /// `extras` are by their paths in the mod.
 Status shipChanges(const Shipment& shipment, const ExportJob& job, Folder& folder,
                    std::map<QString, Extra>& extras) {
@@ -143,6 +167,8 @@ Status shipChanges(const Shipment& shipment, const ExportJob& job, Folder& folde
         if (isExtra) {
             std::swap(extra.entries, changed);
             extra.origin = originOf(shipment.record.file->absolute, library);
+        } else {
+            addEditsOnDisk(shipment, changed);
         }
         extra.entries.merge(changed);
     });

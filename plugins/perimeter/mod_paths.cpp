@@ -110,7 +110,7 @@ QStringList straysIn(const QString& mod) {
     QStringList strays;
     for (QDirIterator each(mod, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
          each.hasNext();) {
-        strays << QDir(mod).relativeFilePath(each.next());
+        strays << QDir(mod).relativeFilePath(each.nextFileInfo().absoluteFilePath());
     }
     strays.removeIf(isAllowedInMod);
     strays.sort();

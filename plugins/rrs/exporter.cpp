@@ -43,8 +43,10 @@ Rewrite rewriteOf(const QString& name, const Curve* curve, const CurveSet& set,
         changeRecord(project, setId, [&](Record& record) {
             auto& own = static_cast<CurveSet&>(record);
             SetOrigin now = own.original.isSet() ? SetOrigin::of(own).value_or(origin) : origin;
-            curveId == RecordId::None ? void(now.animations.remove(name))
-                                      : void(now.animations.insert(name, bytes));
+            now.animations.remove(name);
+            if (curveId != RecordId::None) {
+                now.animations.insert(name, bytes);
+            }
             now.storeIn(own);
         });
         changeRecord(project, curveId, [&](Record& record) {

@@ -65,7 +65,7 @@ Status Package::finish() {
 }
 
 bool isOwnOutput(const QString& folder, const QString& path) {
-    const QString name = QDir(folder).relativeFilePath(path);
+    const QString name = QDir(folder).relativeFilePath(QFileInfo(path).absoluteFilePath());
     if (name == pageName) {
         return headOf(path).contains("#scrub { flex: 1; accent-color:");
     }

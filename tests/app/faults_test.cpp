@@ -1,4 +1,5 @@
 #include "tests/support/exports.h"
+#include "tests/support/modding.h"
 #include "tests/support/program.h"
 
 #include <gmock/gmock.h>
@@ -36,24 +37,38 @@ protected:
         folder.write("job/p.sandtable", projectText("<team name='Red'/>" + soldier("Red", 0, 0) +
                                                     walledTerrain(20, {{5, 5}, {8, 8}})));
         sandtable(folder, "import cfg/vehicles/v/v.xml --into job/v.sandtable");
+        folder.copyData("cases/games/gem-empty-variant");
+        mockPerimeter(folder);
+        folder.write("job/hull.gltf", crudeTank());
+        folder.write("job/m.sandtable",
+                     projectText("<model name='m' file='hull.gltf'/><chainSet name='SOLDIER'/>"));
+        sandtable(folder, "import resource/entity/shed/shed.def --into job/v.sandtable");
         if (!GetParam().earlier.isEmpty()) {
-            EXPECT_EQ(sandtable(folder, GetParam().earlier).exitCode, 0);
+            EXPECT_EQ(
+                sandtableWith({"XDG_DATA_HOME=" + userData.path()}, folder, GetParam().earlier)
+                    .exitCode,
+                0);
         }
         before = filesUnder(folder.path());
+        userDataBefore = filesUnder(userData.path());
         EXPECT_EQ(runWith("none 0").exitCode, 0);
         after = filesUnder(folder.path());
         EXPECT_TRUE(after != before);
     }
 
-    /// Runs the command on the files as they were before, as a user without a history.
-    Ran runWith(const QString& fault) {
-        QDir(folder.path()).removeRecursively();
-        QDir(userData.path()).removeRecursively();
-        for (const auto& [name, bytes] : before) {
-            QDir().mkpath(QFileInfo(folder.path(name)).path());
-            QFile file(folder.path(name));
+    static void restore(const Scratch& place, const Files& files) {
+        QDir(place.path()).removeRecursively();
+        for (const auto& [name, bytes] : files) {
+            QDir().mkpath(QFileInfo(place.path(name)).path());
+            QFile file(place.path(name));
             EXPECT_TRUE(file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size());
         }
+    }
+
+    /// Runs the command on the files as they were before.
+    Ran runWith(const QString& fault) {
+        restore(folder, before);
+        restore(userData, userDataBefore);
         return sandtableWith({"LD_PRELOAD=" SANDTABLE_FAULTS, "SANDTABLE_FAULT=" + fault,
                               "XDG_DATA_HOME=" + userData.path()},
                              folder, GetParam().command);
@@ -86,6 +101,7 @@ protected:
 
     Scratch folder;
     Scratch userData;
+    Files userDataBefore;
     Files before;
     Files after;
 };
@@ -134,24 +150,42 @@ TEST_P(Faults, AKillLeavesPlainWholeFilesAndTheNextRunFinishes) {
 
 INSTANTIATE_TEST_SUITE_P(
     Commands, Faults,
-    testing::Values(Writer{"new", "new job/n.sandtable"},
-                    Writer{"import", "import cfg/vehicles/v/v.xml --into job/p.sandtable"},
-                    Writer{"collect", "collect job/v.sandtable"},
-                    Writer{"tracks", "simulate job/p.sandtable --frames 2 --tracks t.csv",
-                           "simulate job/p.sandtable --frames 1 --tracks t.csv"},
-                    exporter("gltf", "out/b.glb"), exporter("usd", "out/b.usda"),
-                    exporter("vat", "out"), exporter("maya", "out"),
-                    Writer{"addon", "export job/v.sandtable --format rrs-addon -o out " + retuned},
-                    Writer{"install", installing + retuned},
-                    Writer{"revert", "revert .",
-                           installing + "--set curveSet/v/curve/needle/signal=7"}));
+    testing::Values(
+        Writer{"new", "new job/n.sandtable"},
+        Writer{"import", "import cfg/vehicles/v/v.xml --into job/p.sandtable"},
+        Writer{"collect", "collect job/v.sandtable"},
+        Writer{"tracks", "simulate job/p.sandtable --frames 2 --tracks t.csv",
+               "simulate job/p.sandtable --frames 1 --tracks t.csv"},
+        exporter("gltf", "out/b.glb"), exporter("usd", "out/b.usda"), exporter("vat", "out"),
+        exporter("maya", "out"),
+        Writer{"addon", "export job/v.sandtable --format rrs-addon -o out " + retuned},
+        Writer{"gem", "export job/v.sandtable --format gem -o out"},
+        Writer{"mod", "export job/m.sandtable --format perimeter-mod -o game/mods/m"},
+        Writer{"m3d", "export job/m.sandtable --format m3d --only model/m -o out/m.m3d"},
+        Writer{"install", installing + retuned},
+        Writer{"revert", "revert .", installing + "--set curveSet/v/curve/needle/signal=7"}));
+
+TEST(Kills, AnExportThatTheNextRunFinishesIsNotTakenForAnEditByHand) {
+    const Scratch folder;
+    folder.copyData("cases/games/rrs-livery");
+    sandtable(folder, "import data/animations/v --into p.sandtable");
+    const QString command =
+        "export p.sandtable --format rrs -o data/animations --set curveSet/v/curve/needle/signal=";
+    const Ran killed = sandtableWith({"LD_PRELOAD=" SANDTABLE_FAULTS, "SANDTABLE_FAULT=kill 1"},
+                                     folder, command + '8');
+    ASSERT_EQ(killed.exitCode, -1);
+    const Ran next = sandtable(folder, command + '9');
+    EXPECT_THAT(next.err, HasSubstr("cut short"));
+    EXPECT_EQ(next.exitCode, 0);
+    EXPECT_TRUE(folder.read("data/animations/v/needle.xml").contains(">9<"));
+}
 
 TEST(FullDisk, ARenderKeepsTheEarlierPicture) {
     const Scratch folder;
     folder.write("p.sandtable", projectText(""));
     folder.write("a.png", "earlier");
     const Ran ran = sandtableWith({"LD_PRELOAD=" SANDTABLE_FAULTS, "SANDTABLE_FAULT=full 1"},
-                                  folder, "render p.sandtable -o a.png --size 64x64 --frames 0");
+                                  folder, "render p.sandtable -o a.png --frames 0");
     EXPECT_EQ(ran.exitCode, 1);
     EXPECT_THAT(ran.err, HasSubstr("a.png: error"));
     EXPECT_EQ(folder.read("a.png"), "earlier");

@@ -63,6 +63,15 @@ TEST_P(HandEdits, AreKeptBesideTheProjectsChangesTimeAfterTime) {
     }
 }
 
+TEST_P(HandEdits, AreStillToldFromTheProjectsChangesAfterItIsRenamed) {
+    const QByteArray original = folder.read(shared.file);
+    ASSERT_EQ(write("8").exitCode, 0);
+    ASSERT_TRUE(QFile::rename(folder.path("p.sandtable"), folder.path("q.sandtable")));
+    EXPECT_EQ(sandtable(folder, QString(shared.command).replace("p.sand", "q.sand") + '5').exitCode,
+              0);
+    EXPECT_EQ(folder.read(shared.file), original);
+}
+
 TEST_P(HandEdits, ThatCollideStopEverythingAtTheirLineUnlessForced) {
     const QByteArray original = folder.read(shared.file);
     const qsizetype line = original.left(original.indexOf(shared.value)).count('\n') + 1;
@@ -148,6 +157,34 @@ TEST_F(ForeignFiles, AGamesExportLeavesAnotherPersonsEntityOfThatName) {
     EXPECT_THAT(sandtable(folder, "export h.sandtable --format gem -o second").err,
                 HasSubstr("did not write"));
     EXPECT_EQ(filesUnder(folder.path("second")), (std::map<QString, QByteArray>{{name, "theirs"}}));
+}
+
+TEST_F(ForeignFiles, AUsersFileAmongOurOwnIsNotTakenForOneOfThem) {
+    ASSERT_EQ(sandtable(folder, "new l.sandtable --example locomotive").exitCode, 0);
+    ASSERT_EQ(sandtable(folder, "export l.sandtable --format rrs -o out").exitCode, 0);
+    folder.write("out/locomotive/Horn.xml", "theirs");
+    folder.edit("l.sandtable", "<curve name=\"Door\"", "<curve name=\"Horn\"");
+    EXPECT_EQ(sandtable(folder, "export l.sandtable --format rrs -o out").exitCode, 1);
+    EXPECT_EQ(folder.read("out/locomotive/Horn.xml"), "theirs");
+}
+
+TEST_F(ForeignFiles, AUsersPageBesideAnotherUsersExportIsNotTakenForPartOfIt) {
+    ASSERT_TRUE(QFile::remove(folder.path("p.sandtable")));
+    folder.copyData("release-0.1/exports");
+    folder.write("vat/index.html", "<h1>My site</h1>");
+    EXPECT_THAT(exportPage(" -o vat").err, HasSubstr("did not write"));
+}
+
+TEST_F(ForeignFiles, AnotherUsersExportIsReplacedAndACopyIsKept) {
+    ASSERT_EQ(exportPage().exitCode, 0);
+    folder.edit("site/index.html", "<script", "<p>Credits</p><script");
+    const QByteArray edited = folder.read("site/index.html");
+    const Scratch userData;
+    const Ran ran = sandtableWith({"XDG_DATA_HOME=" + userData.path()}, folder,
+                                  "export p.sandtable --format vat -o site --frames 0-1");
+    EXPECT_EQ(ran.exitCode, 0);
+    const QString copies = QString::fromStdString(ran.err).section("are in ", 1).trimmed();
+    EXPECT_TRUE(readFile(copies + "/index.html") == edited) << ran.err;
 }
 
 TEST_F(ForeignFiles, NoOutputReplacesAFileInTheDataFolder) {

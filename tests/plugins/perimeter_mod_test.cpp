@@ -42,6 +42,19 @@ TEST_F(PerimeterMod, AnEntryStartsFromTheGamesOwn) {
     EXPECT_THAT(extra, testing::AllOf(HasSubstr("price = 77"), HasSubstr("period = 700")));
 }
 
+TEST_F(PerimeterMod, AnEntryTakesOverTheEditsThatTheGamesHasHadSinceTheImport) {
+    sandtable(folder, "import game/Scripts/AttributeLibrary --into q.sandtable");
+    folder.edit("game/Scripts/AttributeLibrary", "price = 77", "price = 78");
+    for (int time = 0; time < 2; ++time) {
+        EXPECT_THAT(sandtable(folder, "export q.sandtable --format perimeter-mod -o mod --set "
+                                      "chainSet/LASER_CANNON/group/ROOT/chain/STOP/period=700")
+                        .err,
+                    testing::Not(testing::ContainsRegex("disables|error")));
+    }
+    EXPECT_THAT(folder.read("mod/Scripts/AttributeLibraryExtra").toStdString(),
+                testing::AllOf(HasSubstr("price = 78"), HasSubstr("period = 700")));
+}
+
 TEST_F(PerimeterMod, WithoutTheGamesEntryNothingIsWritten) {
     for (const char* format : {"perimeter-mod", "perimeter"}) {
         const Ran ran = sandtable(folder, QString("export p.sandtable -o out --format ") + format);

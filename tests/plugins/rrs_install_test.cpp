@@ -65,6 +65,19 @@ TEST_F(RrsInstall, ARenamedCurvesFileIsRemovedAndRevertBringsItBack) {
     EXPECT_EQ(filesUnder(folder.path("data")), before);
 }
 
+TEST_F(RrsInstall, AfterARevertTheProjectsEarlierChangeIsStillToldFromAHandEdit) {
+    importCase("rrs-livery");
+    const QString needle = "data/animations/v/needle.xml";
+    const QByteArray edited = folder.read(needle) + "<!-- theirs -->\n";
+    folder.write(needle, edited);
+    for (const char* signal : {"8", "9"}) {
+        ASSERT_EQ(install(QString("--set curveSet/v/curve/needle/signal=") + signal).exitCode, 0);
+    }
+    ASSERT_EQ(sandtable(folder, "revert .").exitCode, 0);
+    EXPECT_EQ(install().exitCode, 0);
+    EXPECT_EQ(folder.read(needle), edited);
+}
+
 TEST_F(RrsInstall, ACloneDropsItsDonorsCabLiveryAndRotation) {
     folder.write("loco.gltf", crudeLocomotive());
     for (const auto& [engine, donor] : std::map<QByteArray, QByteArray>{

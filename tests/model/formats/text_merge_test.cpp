@@ -19,6 +19,17 @@ TEST(TextMerge, TakesBothSidesChangesEvenOnNeighbouringLinesAndWithinOne) {
     EXPECT_EQ(merged("a\nb\n", "a\nB\n", "a\nB\n"), "a\nB\n");
 }
 
+TEST(TextMerge, KeepsDifferentFieldsThatBothAddAtOnePlace) {
+    EXPECT_EQ(merged("{e\n}\n", "{e\n{mass 5}\n}\n", "{e\n{props 1}\n}\n"),
+              "{e\n{props 1}\n{mass 5}\n}\n");
+}
+
+TEST(TextMerge, TwoSpellingsOfOneNumberAgree) {
+    EXPECT_EQ(merged("<D>1</D>\n", "<D>9.0</D>\n", "<D>9</D>\n"), "<D>9</D>\n");
+    EXPECT_EQ(merged("<D>1</D>\n", "<D>0.5</D>\n", "<D>0.50</D>\n"), "<D>0.50</D>\n");
+    EXPECT_EQ(merged("<D>1</D>\n", "<D>9.0</D>\n", "<D>90</D>\n"), "line 1");
+}
+
 TEST(TextMerge, KeepsTheirLineEndingsAndIndentation) {
     EXPECT_EQ(merged("a\nb\nc\n", "a\nB\nc\n", "  a\r\nb\r\n  c\r\n"), "  a\r\nB\r\n  c\r\n");
 }
@@ -29,6 +40,17 @@ TEST(TextMerge, NamesTheLineInTheirCopyWhereTheTwoCollide) {
     EXPECT_EQ(merged("a\nb\n", "a\nX\nb\n", "a\nY\nb\n"), "line 2");
     // Either of the two lines could be the one that they deleted.
     EXPECT_EQ(merged("a\nb\nb\nc\n", "a\nb\nX\nc\n", "a\nb\nc\n"), "line 2");
+}
+
+TEST(TextMerge, AFieldThatBothAddAtDifferentPlacesCollides) {
+    EXPECT_EQ(merged("{e\n{a 1}\n}\n", "{e\n{mass 5}\n{a 1}\n}\n", "{e\n{a 1}\n{Mass 7}\n}\n"),
+              "line 3");
+    EXPECT_EQ(
+        merged("<C>\n<A/>\n</C>\n", "<C>\n<A/>\n<D>3</D>\n</C>\n", "<C>\n<D>7</D>\n<A/>\n</C>\n"),
+        "line 2");
+    EXPECT_EQ(
+        merged("{e\n{a 1}\n}\n", "{e\n{hold \"1\"}\n{a 1}\n}\n", "{e\n{a 1}\n{hold \"2\"}\n}\n"),
+        "{e\n{hold \"1\"}\n{a 1}\n{hold \"2\"}\n}\n");
 }
 
 RC_GTEST_PROP(TextMerge, EditsToDifferentLinesAreAllMade, ()) {

@@ -32,7 +32,7 @@ TEST(Determinism, ProjectsKeepTheirHashes) {
         const BattlePtr battle = battleOf(project);
         return frameHash(*battle, frameAt(battle, *project.frames));
     };
-    EXPECT_EQ(hashOf(openExample("skirmish").value().project), "8de78cc3d9b0762c");
+    EXPECT_EQ(hashOf(openExample("skirmish").value().project), "4175e34b24796826");
     EXPECT_EQ(hashOf(openExample("ridge").value().project), "95435be3df3c51eb");
     EXPECT_EQ(hashOf(openProject(sourcePath("tests/data/three-armies.sandtable")).value().project),
               "652c9d6294afb5df");

@@ -1,0 +1,10 @@
+#pragma once
+
+class QTreeWidget;
+
+namespace sandtable {
+
+/// Makes each row of the list as tall as its text in that column needs.
+void wrapColumn(QTreeWidget* list, int column);
+
+} // namespace sandtable
