@@ -9,6 +9,7 @@
 
 #include <QFileInfo>
 #include <QRegularExpression>
+#include <span>
 
 namespace sandtable::rrs::osgt {
 namespace {
