@@ -49,7 +49,10 @@ public:
                                               "been edited on disk; move it away")));
         } else if (base && isText(*base + m_rewrite.bytes + m_onDisk) &&
                    (m_isAtOrigin || isEditOf(m_onDisk, *base))) {
-            merge(*base);
+            m_write.isGuess = m_rules.isExportFolder && !m_earlier;
+            if (!m_write.isGuess) {
+                merge(*base);
+            }
         } else if (!m_earlier && !m_isAtOrigin) {
             m_write.isGuess = true;
             if (!m_rules.mayReplaceUnknown) {
@@ -82,11 +85,6 @@ private:
         const bool isSound =
             merged.bytes == m_onDisk || !m_rewrite.isSound || m_rewrite.isSound(merged.bytes);
         m_write.bytes = isSound ? merged.bytes : m_rewrite.bytes;
-        const bool isEarlierExport = m_rules.isExportFolder && !m_isAtOrigin && !m_earlier;
-        if (isEarlierExport) {
-            m_write.isGuess = merged.collision || !isSound;
-            return;
-        }
         if (merged.collision) {
             refuse(refusalOf(path(),
                              Text::tr("this line has been changed both in the file and in the "

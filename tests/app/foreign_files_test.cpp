@@ -187,6 +187,21 @@ TEST_F(ForeignFiles, AnotherUsersExportIsReplacedAndACopyIsKept) {
     EXPECT_TRUE(readFile(copies + "/index.html") == edited) << ran.err;
 }
 
+TEST_F(ForeignFiles, AnotherUsersExportOfAGamesFileKeepsNoValueThatTheProjectLacks) {
+    folder.copyData("cases/games/rrs-livery");
+    sandtable(folder, "import data/animations/v --into v.sandtable");
+    const QString command = "export v.sandtable --format rrs -o out";
+    const Scratch otherUser;
+    sandtableWith({"XDG_DATA_HOME=" + otherUser.path()}, folder,
+                  command + " --set curveSet/v/curve/needle/signal=8");
+    const QByteArray earlier = folder.read("out/v/needle.xml");
+    ASSERT_TRUE(earlier.contains(">8<"));
+    const Ran ran = sandtable(folder, command);
+    EXPECT_EQ(folder.read("out/v/needle.xml"), folder.read("data/animations/v/needle.xml"));
+    const QString copies = QString::fromStdString(ran.err).section("are in ", 1).trimmed();
+    EXPECT_TRUE(readFile(copies + "/needle.xml") == earlier) << ran.err;
+}
+
 TEST_F(ForeignFiles, NoOutputReplacesAFileInTheDataFolder) {
     ASSERT_TRUE(
         saveProject(projectOf(walledTerrain(50, {{0, 0}, {9, 9}})), folder.path("q.sandtable")));
