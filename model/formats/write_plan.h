@@ -38,7 +38,7 @@ struct WritePlan {
     /// `OutputHistory`. It fails if one has changed since the plan was made.
     [[nodiscard]] Status carryOut() const;
 
-    /// The same, together with what the output holds already.
+    /// Carries out the plan in one commit with the files that the output holds already.
     Status carryOut(OutputFiles& output) const;
 
     QString projectFile{};
@@ -65,7 +65,7 @@ struct WriteRules {
     bool mayReplaceUnknown = false;
 
     /// The files lie in an export's own folder, and not in a game. An unknown one that is a patch
-    /// of the same origin is then an earlier export, whose changes yield to the project's.
+    /// of the same origin is then an earlier export, which is replaced as a guess.
     bool isExportFolder = false;
 };
 
@@ -76,8 +76,8 @@ using PlaceOf = std::function<Result<QString>(const QString& path)>;
 Result<WritePlan> planWrites(const OutputFiles& output, const WriteRules& rules,
                              const PlaceOf& placeOf);
 
-/// The same for the files that a record came from. After it is carried out, the caller renews the
-/// record by each rewrite.
+/// Compares the files that a record came from with the disk. After the plan is carried out, the
+/// caller renews the record by each rewrite.
 Result<WritePlan> planWriteBack(const Format& format, const Record& record,
                                 const QString& projectFile = {});
 

@@ -30,7 +30,7 @@ public:
     [[nodiscard]] const QString& firstKey() const { return m_firstKey; }
     /// What a reference in the file with the other key means.
     static QString keyOf(QString reference, const QString& holder);
-    /// The same files, and whatever else lies on disk round them.
+    /// A copy of these files that also reads whatever else lies on disk round them.
     [[nodiscard]] Files withDisk() const;
     [[nodiscard]] bool holds(const QString& key) const {
         return m_remembered.contains(spellingOf(key));

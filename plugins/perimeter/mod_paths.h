@@ -8,13 +8,13 @@
 // list disables the whole mod.
 namespace sandtable::perimeter {
 
-/// The path is from the mod's folder.
+/// Whether the game allows a file at that path, which is from the mod's folder.
 bool isAllowedInMod(const QString& path);
 
 /// Fails unless the path, from the mod's folder, is allowed.
 Status checkAllowedInMod(const QString& path);
 
-/// The same for a full path, if that lies in a mod's folder.
+/// Fails if the full path lies in a mod's folder, and is not allowed there.
 Status checkIfInMod(const QString& path);
 
 /// The files under a mod's folder that are not allowed, hidden ones too.

@@ -22,7 +22,7 @@ QString programPath();
 /// Runs the real program with the arguments of a command line.
 Ran sandtable(const Scratch& folder, const QString& commandLine);
 
-/// The same with further variables in its environment, each as `NAME=VALUE`.
+/// Runs the real program with further variables in its environment, each as `NAME=VALUE`.
 Ran sandtableWith(const QStringList& variables, const Scratch& folder, const QString& commandLine);
 
 } // namespace sandtable
