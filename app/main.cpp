@@ -6,5 +6,5 @@ int main(int argc, char* argv[]) {
     QCoreApplication::setOrganizationName("Sandtable");
     QCoreApplication::setApplicationName("sandtable");
     QCoreApplication::setApplicationVersion(SANDTABLE_VERSION);
-    return static_cast<int>(sandtable::cli::run(argc, argv));
+    return static_cast<int>(sandtable::app::cli::run(argc, argv));
 }

@@ -4,8 +4,8 @@ Usage: lint.py BUILD_FOLDER [--fix]
 
 A file that passed clang-tidy is remembered by a hash of its content, the project's headers that it
 includes, its flags, the rules and the tool's version, so an unchanged file costs nothing. Most of
-clang-tidy's time goes on Qt's headers, so the files of a folder are checked as one unit. If that
-fails, as it does when two of them have a private name in common, it is halved, down to single files.
+clang-tidy's time goes on Qt's headers, so the files that the build may put into one unity batch are
+checked as one unit. That also finds any two of them that have a private name in common.
 """
 
 import functools
@@ -23,12 +23,27 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "sandtable-lint"
 
-# Each may include only itself and those before it.
-MODEL_FOLDERS = "core assets terrain curves chains structures units placement cameras document simulation formats games".split()
+# Each folder may include only itself and those before it.
+SIMULATION_FOLDERS = """spatial shared pathing production animation missiles damage perception formation
+    command avoidance locomotion""".split()
+MODEL_FOLDERS = """platform core geometry assets animation assembly terrain navigation curves chains
+    structures units placement cameras document battle simulation prepare playback presentation
+    formats games""".split()
 LAYERS = [f"model/{folder}" for folder in MODEL_FOLDERS] + ["viewport", "editors", "app"]
+SYSTEMS = [f"model/simulation/{folder}" for folder in SIMULATION_FOLDERS] + ["model/simulation"]
 
-# Libraries that only one folder may name.
-CONFINED = {"Qt3D": "viewport/scene/", "assimp/": "plugins/assimp/", "qcustomplot": "editors/"}
+# Headers that only some folders may include.
+CONFINED = {
+    r"Qt3D": ("viewport/backend/",),
+    r"assimp/": ("plugins/assimp/",),
+    r"qcustomplot": ("editors/",),
+    r"sys/|unistd\.h|fcntl\.h|io\.h|csignal|(qt_)?windows\.h": ("model/platform/",),
+    # The viewport and the exporters get their poses from model/presentation.
+    r"model/simulation/": (
+        "model/simulation/", "model/prepare/", "model/playback/", "model/presentation/",
+        "model/formats/export", "editors/", "app/",
+    ),
+}
 
 
 def sources() -> list[Path]:
@@ -45,18 +60,25 @@ def includes(path: Path) -> list[tuple[int, str]]:
     return [(n, m[1]) for n, line in lines if (m := re.match(r'#include [<"](.+)[>"]', line))]
 
 
+def folders_up_to(source: str, folders: list[str]) -> list[str]:
+    """The first of the folders that holds the source, and all before that."""
+    own = [n for n, folder in enumerate(folders) if source.startswith(folder + "/")]
+    return folders[: own[0] + 1] if own else []
+
+
 def may_include(source: str, header: str) -> bool:
-    for library, home in CONFINED.items():
-        if header.startswith(library):
-            return source.startswith(home)
+    for pattern, homes in CONFINED.items():
+        if re.match(pattern, header) and not source.startswith(homes):
+            return False
     if not (ROOT / header).is_file():
         return True
     if source.startswith(("plugins/", "docs/plugin/")):
         allowed = ["model", "/".join(source.split("/")[:2])]
+    elif source.startswith("model/simulation/") and header.startswith("model/simulation/"):
+        allowed = folders_up_to(source, SYSTEMS)
     else:
-        own = [n for n, layer in enumerate(LAYERS) if source.startswith(layer + "/")]
-        allowed = LAYERS[: own[0] + 1] if own else []
-    return any(header.startswith(layer + "/") for layer in allowed)
+        allowed = folders_up_to(source, LAYERS)
+    return any(header.startswith(folder + "/") for folder in allowed)
 
 
 def check_layers(files: list[Path]) -> bool:
@@ -108,31 +130,38 @@ def tidy(stamps: dict[Path, Path], flags: tuple[str, ...]) -> bool:
         unit.flush()
         command = ["clang-tidy", "--quiet", f"--config-file={ROOT / '.clang-tidy'}", unit.name]
         result = subprocess.run([*command, "--", *flags], capture_output=True, text=True, check=False)
-    if result.returncode == 0:
-        for stamp in stamps.values():
-            stamp.touch()
-        return True
-    if len(stamps) == 1:
+    if result.returncode != 0:
         print(result.stdout or result.stderr, flush=True)
         return False
-    items = list(stamps.items())
-    halves = items[: len(items) // 2], items[len(items) // 2 :]
-    return all([tidy(dict(half), flags) for half in halves])
+    for stamp in stamps.values():
+        stamp.touch()
+    return True
+
+
+def units_of(build: Path) -> dict[Path, tuple[str, tuple[str, ...]]]:
+    """For each source, the name of the unit that it is checked in and its flags."""
+    units = {}
+    for entry in json.loads((build / "compile_commands.json").read_text(encoding="utf-8")):
+        compiled = Path(entry["file"]).resolve()
+        flags = tuple(tidy_flags(entry["command"]))
+        if batch := re.fullmatch(r"unity_(.+)_\d+_cxx\.cxx", compiled.name):
+            units |= {Path(name).resolve(): (batch[1], flags) for _, name in includes(compiled)}
+        else:
+            units[compiled] = (str(compiled), flags)
+    return units
 
 
 def check_tidy(files: list[Path], build: Path) -> bool:
-    database = json.loads((build / "compile_commands.json").read_text(encoding="utf-8"))
-    commands = {Path(entry["file"]).resolve(): entry["command"] for entry in database}
+    units = units_of(build)
     version = subprocess.run(["clang-tidy", "--version"], capture_output=True, check=True).stdout
     setup = version + (ROOT / ".clang-tidy").read_bytes()
     CACHE.mkdir(parents=True, exist_ok=True)
-    groups: dict[tuple[Path, tuple[str, ...]], dict[Path, Path]] = {}
+    groups: dict[tuple[str, tuple[str, ...]], dict[Path, Path]] = {}
     for path in (path for path in files if path.suffix == ".cpp"):
-        flags = tuple(tidy_flags(commands[path]))
-        if not (stamp := stamp_of(path, flags, setup)).exists():
-            groups.setdefault((path.parent, flags), {})[path] = stamp
+        groups.setdefault(units[path], {})[path] = stamp_of(path, units[path][1], setup)
+    due = [key for key, stamps in groups.items() if not all(map(Path.exists, stamps.values()))]
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        return all(list(pool.map(lambda key: tidy(groups[key], key[1]), groups)))
+        return all(list(pool.map(lambda key: tidy(groups[key], key[1]), due)))
 
 
 def main() -> int:

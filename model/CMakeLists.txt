@@ -9,3 +9,10 @@ find_library(SQUISH squish REQUIRED)
 add_library(sandtable_model SHARED)
 sandtable_layer(sandtable_model core .)
 target_link_libraries(sandtable_model PUBLIC sandtable_base PRIVATE TBB::tbb hwy::hwy Eigen3::Eigen ${GLU} ${STB} ${ZIP} ${SQUISH})
+
+# Highway compiles each of these once for every instruction set, by including it again.
+set_source_files_properties(
+  geometry/lanes.cpp
+  simulation/perception/target_acquisition.cpp
+  simulation/spatial/neighbour_query.cpp
+  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -31,38 +31,24 @@ endforeach()
 target_link_libraries(sandtable_tests PRIVATE
   test_support sandtable_viewport sandtable_resources
   GTest::gmock GTest::gtest rapidcheck Qt6::Test hwy::hwy)
-set_property(SOURCE app/faults_test.cpp PROPERTY
-  COMPILE_DEFINITIONS SANDTABLE_FAULTS="$<TARGET_FILE:faults>")
+target_compile_definitions(sandtable_tests PRIVATE SANDTABLE_FAULTS="$<TARGET_FILE:faults>")
 add_dependencies(sandtable_tests sandtable faults)
 gtest_discover_tests(sandtable_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
 
-# Each tests/gui/*_test.cpp is a Qt Test program that drives the real window on its own display.
-find_program(XVFB_RUN xvfb-run)
+# These drive the real window. Each case runs in its own process, on its own display.
 add_library(gui_support STATIC)
 sandtable_sources(gui_support widgets gui/support)
-target_link_libraries(gui_support PUBLIC test_support sandtable_window Qt6::Test)
-file(GLOB gui_tests CONFIGURE_DEPENDS gui/*_test.cpp)
-foreach(source ${gui_tests})
-  get_filename_component(name ${source} NAME_WE)
-  add_executable(${name} ${source} gui/${name}.h)
-  set_target_properties(${name} PROPERTIES AUTOMOC ON)
-  target_precompile_headers(${name} REUSE_FROM pch_widgets)
-  target_link_libraries(${name} PRIVATE gui_support sandtable_resources)
-  add_dependencies(${name} sandtable)
-  add_test(NAME gui.${name}
-    COMMAND ${XVFB_RUN} -a -s "-screen 0 1366x768x24" $<TARGET_FILE:${name}>)
-  set_tests_properties(gui.${name} PROPERTIES
-    ENVIRONMENT QT_QPA_PLATFORM=xcb RESOURCE_LOCK display TIMEOUT 600)
-endforeach()
+target_link_libraries(gui_support PUBLIC test_support sandtable_window GTest::gtest Qt6::Test)
 
-add_test(NAME gui.manual_test.ru
-  COMMAND ${XVFB_RUN} -a -s "-screen 0 1366x768x24" $<TARGET_FILE:manual_test>)
-set_tests_properties(gui.manual_test.ru PROPERTIES
-  ENVIRONMENT "QT_QPA_PLATFORM=xcb;SANDTABLE_TEST_LANGUAGE=ru" RESOURCE_LOCK display TIMEOUT 600)
-
-# The monkey takes two minutes, and several times that under a sanitizer.
-set_tests_properties(gui.trust_test PROPERTIES
-  ENVIRONMENT "QT_QPA_PLATFORM=xcb;QTEST_FUNCTION_TIMEOUT=1200000" TIMEOUT 1500)
+add_executable(sandtable_gui_tests gui/main.cpp)
+sandtable_sources(sandtable_gui_tests widgets gui/cases)
+target_link_libraries(sandtable_gui_tests PRIVATE gui_support sandtable_resources)
+add_dependencies(sandtable_gui_tests sandtable)
+# Their cost starts them first, so that the longest does not run alone at the end.
+gtest_discover_tests(sandtable_gui_tests DISCOVERY_MODE PRE_TEST TEST_PREFIX gui.
+  PROPERTIES TIMEOUT 1200 COST 10)
+gtest_discover_tests(sandtable_gui_tests DISCOVERY_MODE PRE_TEST TEST_PREFIX gui. TEST_SUFFIX .ru
+  TEST_FILTER "*Manual*" PROPERTIES TIMEOUT 600 ENVIRONMENT SANDTABLE_TEST_LANGUAGE=ru)
 
 # These need Blender, OpenUSD, Chromium, ffmpeg and GNU parallel: see ./dev test --consumers.
 add_executable(sandtable_consumers EXCLUDE_FROM_ALL main.cpp)
@@ -79,6 +65,7 @@ if(SANDTABLE_SANITIZE STREQUAL thread)
   target_include_directories(sandtable_model BEFORE PRIVATE support/threads)
   add_executable(sandtable_simulation_tests main.cpp)
   sandtable_sources(sandtable_simulation_tests core model/simulation)
+  sandtable_sources(sandtable_simulation_tests core model/playback)
   target_link_libraries(sandtable_simulation_tests PRIVATE
     test_support sandtable_resources GTest::gmock GTest::gtest rapidcheck Qt6::Test hwy::hwy)
   add_dependencies(sandtable_simulation_tests sandtable_plugins)

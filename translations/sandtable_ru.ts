@@ -38,2400 +38,6 @@
     </message>
 </context>
 <context>
-    <name>sandtable::ArmyBrush</name>
-    <message>
-        <source>Select a painted army to erase from.</source>
-        <translation>Выберите нарисованную армию, чтобы стирать из неё.</translation>
-    </message>
-    <message>
-        <source>%L1 units</source>
-        <translation>Юнитов: %L1</translation>
-    </message>
-    <message>
-        <source>A new army</source>
-        <translation>Новая армия</translation>
-    </message>
-    <message>
-        <source>Density</source>
-        <translation>Плотность</translation>
-    </message>
-</context>
-<context>
-    <name>sandtable::Autosave</name>
-    <message>
-        <source>Autosave failed: %1</source>
-        <translation>Автосохранение не удалось: %1</translation>
-    </message>
-    <message>
-        <source>Sandtable ended without saving changes to &quot;%1&quot;. A copy was kept at %2.</source>
-        <translation>Sandtable закрылся, не сохранив изменения в «%1». Есть копия от %2.</translation>
-    </message>
-    <message>
-        <source>Untitled</source>
-        <translation>Без имени</translation>
-    </message>
-    <message>
-        <source>&amp;Recover</source>
-        <translation>&amp;Восстановить</translation>
-    </message>
-    <message>
-        <source>&amp;Discard</source>
-        <translation>&amp;Удалить</translation>
-    </message>
-    <message>
-        <source>Decide &amp;Later</source>
-        <translation>Решить &amp;позже</translation>
-    </message>
-    <message>
-        <source>The copy could not be opened.</source>
-        <translation>Не удалось открыть копию.</translation>
-    </message>
-    <message>
-        <source>there is not enough memory</source>
-        <translation>не хватает памяти</translation>
-    </message>
-    <message>
-        <source>The project has been saved since, so the copy lacks that later work.</source>
-        <translation>С тех пор проект сохраняли, и в копии нет этой более поздней работы.</translation>
-    </message>
-</context>
-<context>
-    <name>sandtable::BalancePanel</name>
-    <message>
-        <source>Run</source>
-        <translation>Запуск</translation>
-    </message>
-    <message>
-        <source>Fight the battle with each seed, in the background</source>
-        <translation>Провести бой с каждым зерном в фоне</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>Стоп</translation>
-    </message>
-    <message>
-        <source>Save as CSV…</source>
-        <translation>Сохранить в CSV…</translation>
-    </message>
-    <message>
-        <source>%1 seeds</source>
-        <translation>Зёрен: %1</translation>
-    </message>
-    <message>
-        <source>Fighting…</source>
-        <translation>Идут бои…</translation>
-    </message>
-    <message>
-        <source>Press Run to see who wins how often.</source>
-        <translation>Запустите бои, чтобы узнать, кто как часто побеждает.</translation>
-    </message>
-    <message>
-        <source>Wins in %1:</source>
-        <translation>Победы (боёв: %1):</translation>
-    </message>
-    <message>
-        <source>Before your last changes:</source>
-        <translation>До последних изменений:</translation>
-    </message>
-    <message>
-        <source>%1%</source>
-        <translation>%1%</translation>
-    </message>
-    <message>
-        <source>undecided &lt;b&gt;%1%&lt;/b&gt;</source>
-        <translation>без победителя &lt;b&gt;%1%&lt;/b&gt;</translation>
-    </message>
-    <message>
-        <source>(%1 has the most left in %2)</source>
-        <translation>(из них с перевесом у %1: %2)</translation>
-    </message>
-    <message>
-        <source>Change Seed</source>
-        <translation>Сменить зерно</translation>
-    </message>
-    <message>
-        <source>Save as CSV</source>
-        <translation>Сохранить в CSV</translation>
-    </message>
-    <message>
-        <source>Tables (*.csv)</source>
-        <translation>Таблицы (*.csv)</translation>
-    </message>
-    <message>
-        <source>balance</source>
-        <translation>баланс</translation>
-    </message>
-    <message>
-        <source>The table could not be saved.</source>
-        <translation>Не удалось сохранить таблицу.</translation>
-    </message>
-    <message>
-        <source>Seeds</source>
-        <translation>Число зёрен</translation>
-    </message>
-</context>
-<context>
-    <name>sandtable::BattleStatus</name>
-    <message>
-        <source>%1 of %2 alive</source>
-        <translation>Живых: %1 из %2</translation>
-    </message>
-    <message>
-        <source>%1 fps</source>
-        <translation>%1 кадр/с</translation>
-    </message>
-</context>
-<context>
-    <name>sandtable::BattleView</name>
-    <message>
-        <source>&amp;Top View</source>
-        <translation>Вид &amp;сверху</translation>
-    </message>
-    <message>
-        <source>Look straight down, or in perspective again</source>
-        <translation>Смотреть прямо вниз или снова в перспективе</translation>
-    </message>
-    <message>
-        <source>Fl&amp;y Camera</source>
-        <translation>Режим по&amp;лёта</translation>
-    </message>
-    <message>
-        <source>Fly: right drag looks round, the wheel flies ahead, middle drag slides</source>
-        <translation>Полёт: правая кнопка — осмотреться, колесо — лететь вперёд, средняя кнопка — сдвиг</translation>
-    </message>
-    <message>
-        <source>Frame &amp;All</source>
-        <translation>Показать &amp;всё</translation>
-    </message>
-</context>
-<context>
-    <name>sandtable::BombardTool</name>
-    <message>
-        <source>Click a building to bring all of it down · Ctrl+click for that one part · Esc cancels</source>
-        <translation>Щёлкните здание, чтобы снести его целиком · Ctrl+щелчок — одну часть · Esc — отмена</translation>
-    </message>
-    <message>
-        <source>%1 (Ctrl: only %2)</source>
-        <translation>%1 (Ctrl: только %2)</translation>
-    </message>
-    <message>
-        <source>Their shots break nothing. Give their unit Damage to parts, under Heavy weapon.</source>
-        <translation>Их выстрелы ничего не ломают. Задайте их юниту «Урон частям» в разделе «Тяжёлое оружие».</translation>
-    </message>
-</context>
-<context>
-    <name>sandtable::BrushTool</name>
-    <message>
-        <source>%1: drag on the terrain · Ctrl does the opposite · [ and ] change the size · Esc cancels</source>
-        <translation>%1: ведите по ландшафту · Ctrl — наоборот · [ и ] — размер · Esc — отмена</translation>
-    </message>
-</context>
-<context>
-    <name>sandtable::BuildingTool</name>
-    <message>
-        <source>Click on the terrain to stand %1 there, or drag to turn it · Select another structure to place that · Esc finishes</source>
-        <translation>Щёлкните по ландшафту, чтобы поставить %1, или тяните для поворота · Выберите другую конструкцию, чтобы ставить её · Esc — завершить</translation>
-    </message>
-    <message>
-        <source>Press Add Structure first, or open a building&apos;s .def</source>
-        <translation>Сначала нажмите «Добавить конструкцию» или откройте .def здания</translation>
-    </message>
-    <message>
-        <source>Add Building</source>
-        <translation>Добавить здание</translation>
-    </message>
-</context>
-<context>
-    <name>sandtable::CameraOperator</name>
-    <message>
-        <source>Add &amp;Camera</source>
-        <translation>Добавить &amp;камеру</translation>
-    </message>
-    <message>
-        <source>Make a camera of the view, with a key at the playhead</source>
-        <translation>Создать камеру из вида, с ключом на курсоре времени</translation>
-    </message>
-    <message>
-        <source>&amp;Look Through</source>
-        <translation>Вид &amp;из камеры</translation>
-    </message>
-    <message>
-        <source>See the battle as the selected camera does</source>
-        <translation>Смотреть на бой через выбранную камеру</translation>
-    </message>
-    <message>
-        <source>Key Ca&amp;mera</source>
-        <translation>Кл&amp;юч камеры</translation>
-    </message>
-    <message>
-        <source>Put the camera where the view is now, at the playhead</source>
-        <translation>Поставить камеру на место текущего вида, с ключом на курсоре времени</translation>
-    </message>
-    <message>
-        <source>Follow &amp;Soldier</source>
-        <translation>Следовать за бой&amp;цом</translation>
-    </message>
-    <message>
-        <source>Keep him in the middle of the view</source>
-        <translation>Держать его в центре вида</translation>
-    </message>
-    <message>
-        <source>Follow</source>
-        <translation>Следовать</translation>
-    </message>
-    <message>
-        <source>Move the playhead, move the view, and press Key Camera.</source>
-        <translation>Сдвиньте курсор времени, измените вид и нажмите «Ключ камеры».</translation>
-    </message>
-    <message>
-        <source>Looking through %1 · Move the view and press {keyCamera} to key it here · {lookThrough} or Esc leaves</source>
-        <translation>Вид из камеры %1 · Измените вид и нажмите {keyCamera}, чтобы поставить здесь ключ · {lookThrough} или Esc — выход</translation>
-    </message>
-    <message>
-        <source>Move the view and press {keyCamera} to key %1 here · {lookThrough} looks through it</source>
-        <translation>Измените вид и нажмите {keyCamera}, чтобы поставить здесь ключ %1 · {lookThrough} — вид из камеры</translation>
-    </message>
-    <message>
-        <source>Key Camera</source>
-        <translation>Ключ камеры</translation>
-    </message>
-</context>
-<context>
-    <name>sandtable::ChainDesk</name>
-    <message>
-        <source>Tick %1</source>
-        <translation>Такт %1</translation>
-    </message>
-    <message>
-        <source>In the battle the unit makes the requests. Try your own in the Chains workspace.</source>
-        <translation>В бою запросы делает юнит. Свои можно опробовать в режиме «Цепочки».</translation>
-    </message>
-    <message>
-        <source>Request %1</source>
-        <translation>Запросить %1</translation>
-    </message>
-    <message>
-        <source>Change Situation</source>
-        <translation>Изменить ситуацию</translation>
-    </message>
-</context>
-<context>
-    <name>sandtable::ChainLanes</name>
-    <message>
-        <source>Tick %1: %2, %3</source>
-        <translation>Такт %1: %2, %3</translation>
-    </message>
-    <message>
-        <source>Tick %1: sounds %2</source>
-        <translation>Такт %1: звуки %2</translation>
-    </message>
-    <message>
-        <source>Scenario</source>
-        <translation>Сценарий</translation>
-    </message>
-    <message>
-        <source>%1 s</source>
-        <translation>%1 с</translation>
-    </message>
-    <message>
-        <source>Move in Time</source>
-        <translation>Сдвиг во времени</translation>
-    </message>
-</context>
-<context>
-    <name>sandtable::ChainsView</name>
-    <message>
-        <source>To see it move, choose the set&apos;s model in Properties.</source>
-        <translation>Чтобы увидеть движение, выберите модель набора в Свойствах.</translation>
-    </message>
-    <message>
-        <source>Drag a node onto another for a chain, or its + anywhere · Double-click a chain or a node to request it · Wheel zooms · Middle drag pans</source>
-        <translation>Цепочка: тяните узел на другой или его + куда угодно · Двойной щелчок по цепочке или узлу — запрос · Колесо — масштаб · СКМ — сдвиг</translation>
-    </message>
-</context>
-<context>
-    <name>sandtable::ClipsPanel</name>
-    <message>
-        <source>Add Clip Files…</source>
-        <translation>Добавить файлы клипов…</translation>
-    </message>
-    <message>
-        <source>Add clips from other files: the same skeleton, or geometry caches</source>
-        <translation>Добавить клипы из других файлов: с тем же скелетом или кэши геометрии</translation>
-    </message>
-    <message>
-        <source>Cut a Clip</source>
-        <translation>Вырезать клип</translation>
-    </message>
-    <message>
-        <source>Cut a clip from the selected one, starting at the playhead</source>
-        <translation>Вырезать клип из выбранного, начиная с курсора времени</translation>
-    </message>
-    <message>
-        <source>Use for %1</source>
-        <translation>Назначить: %1</translation>
-    </message>
-    <message>
-        <source>%1 s</source>
-        <translation>%1 с</translation>
-    </message>
-    <message>
-        <source>A model&apos;s clips are listed here.</source>
-        <translation>Здесь перечислены клипы модели.</translation>
-    </message>
-    <message>
-        <source>It has no clips. Add them from files.</source>
-        <translation>Клипов нет. Добавьте их из файлов.</translation>
-    </message>
-    <message>
-        <source>Clips: %1. Click one to play it.</source>
-        <translation>Клипов: %1. Щёлкните клип для просмотра.</translation>
-    </message>
-    <message>
-        <source>Add Clip Files</source>
-        <translation>Добавить файлы клипов</translation>
-    </message>
-    <message>
-        <source>cut %1</source>
-        <translation>отрезок %1</translation>
-    </message>
-    <message>
-        <source>Change Clips</source>
-        <translation>Изменить клипы</translation>
-    </message>
-</context>
-<context>
-    <name>sandtable::CurvePanel</name>
-    <message>
-        <source>Snap</source>
-        <translation>Привязка</translation>
-    </message>
-    <message>
-        <source>Snap points to the grid; Shift does the opposite</source>
-        <translation>Привязывать точки к сетке; с Shift — наоборот</translation>
-    </message>
-    <message>
-        <source>Show the whole curve</source>
-        <translation>Показать всю кривую</translation>
-    </message>
-    <message>
-        <source>Click a unit that has curves, to see them follow it at the playhead.</source>
-        <translation>Щёлкните юнит с кривыми, чтобы увидеть их работу на курсоре времени.</translation>
-    </message>
-    <message>
-        <source>The set&apos;s engine does not play this curve. Problems says why.</source>
-        <translation>Движок набора не играет эту кривую. Причина — в Проблемах.</translation>
-    </message>
-    <message>
-        <source>This part has no curve. Press Wheel, Needle, Lever, Door or Lamp to give it one.</source>
-        <translation>У этой части нет кривой. Нажмите «Колесо», «Стрелка», «Рычаг», «Дверь» или «Лампа».</translation>
-    </message>
-    <message>
-        <source>Click a part of the model, or a curve in the outliner.</source>
-        <translation>Щёлкните часть модели или кривую в Составе.</translation>
-    </message>
-    <message>
-        <source>Value by signal %1</source>
-        <translation>Значение по сигналу %1</translation>
-    </message>
-    <message>
-        <source>This type has no points.</source>
-        <translation>У этого типа нет точек.</translation>
-    </message>
-    <message>
-        <source>Double-click adds a point</source>
-        <translation>Двойной щелчок: точка</translation>
-    </message>
-</context>
-<context>
-    <name>sandtable::CurvePlot</name>
-    <message>
-        <source>Double-click to add a point. Drag points, or a box round several; Delete removes them.
-The wheel zooms, and the middle button pans.</source>
-        <translation>Двойной щелчок добавляет точку. Перетаскивайте точки или обводите их рамкой; Delete удаляет их.
-Колесо меняет масштаб, средняя кнопка сдвигает вид.</translation>
-    </message>
-    <message>
-        <source>Move Points</source>
-        <translation>Сдвинуть точки</translation>
-    </message>
-    <message>
-        <source>Add Point</source>
-        <translation>Добавить точку</translation>
-    </message>
-</context>
-<context>
-    <name>sandtable::CurvesView</name>
-    <message>
-        <source>The model in hand</source>
-        <translation>Текущая модель</translation>
-    </message>
-    <message>
-        <source>Dri&amp;ver&apos;s View</source>
-        <translation>Вид &amp;машиниста</translation>
-    </message>
-    <message>
-        <source>Look from the set&apos;s Driver&apos;s eye</source>
-        <translation>Смотреть из точки набора «Глаз машиниста»</translation>
-    </message>
-    <message>
-        <source>Face &amp;On</source>
-        <translation>По &amp;оси</translation>
-    </message>
-    <message>
-        <source>Look along the part&apos;s axis, as at a gauge</source>
-        <translation>Смотреть вдоль оси части, как на прибор</translation>
-    </message>
-    <message>
-        <source>Model &amp;Alone</source>
-        <translation>Одна мо&amp;дель</translation>
-    </message>
-    <message>
-        <source>Leave out the vehicle&apos;s other models</source>
-        <translation>Скрыть остальные модели ПЕ</translation>
-    </message>
-    <message>
-        <source>Say where the driver&apos;s eye is: to the right, ahead and up.</source>
-        <translation>Укажите, где глаз машиниста: вправо, вперёд и вверх.</translation>
-    </message>
-    <message>
-        <source>Drop a model, or a vehicle&apos;s config, here</source>
-        <translation>Перетащите сюда модель или конфиг ПЕ</translation>
-    </message>
-    <message>
-        <source>The set has no model to show</source>
-        <translation>У набора нет модели для показа</translation>
-    </message>
-    <message>
-        <source>%1: signal %2 at %3 gives %4</source>
-        <translation>%1: сигнал %2 при %3 даёт %4</translation>
-    </message>
-    <message>
-        <source>Press {addPoint} to add a point here, for the signal as it stands · Esc lets go</source>
-        <translation>{addPoint} — добавить здесь точку для текущего сигнала · Esc — отпустить</translation>
-    </message>
-    <message>
-        <source>Set the signal, drag the white dot to its mark, and press {addPoint} · Click a coloured dot to choose that axis · {frameSelection} frames the part</source>
-        <translation>Задайте сигнал, перетащите белую точку к отметке и нажмите {addPoint} · Цветная точка выбирает ось · {frameSelection} — показать часть</translation>
-    </message>
-    <message>
-        <source>Press Wheel, Needle, Lever, Door or Lamp to give it a curve · Click again for the part that it hangs on</source>
-        <translation>Создайте кривую: «Колесо», «Стрелка», «Рычаг», «Дверь» или «Лампа» · Ещё щелчок — родительская часть</translation>
-    </message>
-    <message>
-        <source>Click a part to select its curve or to give it one · Right drag orbits · Wheel zooms · {play} plays</source>
-        <translation>Щёлкните часть, чтобы выбрать или создать её кривую · ПКМ — вращать вид · Колесо — масштаб · {play} — пуск</translation>
-    </message>
-</context>
-<context>
-    <name>sandtable::EventStrip</name>
-    <message>
-        <source>Events</source>
-        <translation>События</translation>
-    </message>
-</context>
-<context>
-    <name>sandtable::ExportDialog</name>
-    <message>
-        <source>Export the Battle</source>
-        <translation>Экспорт боя</translation>
-    </message>
-    <message>
-        <source>Preset</source>
-        <translation>Пресет</translation>
-    </message>
-    <message>
-        <source>Format</source>
-        <translation>Формат</translation>
-    </message>
-    <message>
-        <source>What</source>
-        <translation>Что</translation>
-    </message>
-    <message>
-        <source>Frames</source>
-        <translation>Кадры</translation>
-    </message>
-    <message>
-        <source>To</source>
-        <translation>Куда</translation>
-    </message>
-    <message>
-        <source>&amp;Export</source>
-        <translation>&amp;Экспорт</translation>
-    </message>
-    <message>
-        <source>Type a name to save these settings under</source>
-        <translation>Введите имя, чтобы сохранить эти настройки</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Сохранить</translation>
-    </message>
-    <message>
-        <source>Keep these settings in the project</source>
-        <translation>Сохранить эти настройки в проекте</translation>
-    </message>
-    <message>
-        <source>The whole battle</source>
-        <translation>Весь бой</translation>
-    </message>
-    <message>
-        <source>The team %1, without buildings</source>
-        <translation>Сторона %1, без зданий</translation>
-    </message>
-    <message>
-        <source>The army %1, without buildings</source>
-        <translation>Армия %1, без зданий</translation>
-    </message>
-    <message>
-        <source>to</source>
-        <translation>по</translation>
-    </message>
-    <message>
-        <source>Asked for when you export</source>
-        <translation>Запрашивается при экспорте</translation>
-    </message>
-    <message>
-        <source>Choose…</source>
-        <translation>Выбрать…</translation>
-    </message>
-    <message>
-        <source>%1 s</source>
-        <translation>%1 с</translation>
-    </message>
-    <message>
-        <source>Replace the preset &quot;%1&quot; with these settings?</source>
-        <translation>Заменить пресет «%1» этими настройками?</translation>
-    </message>
-    <message>
-        <source>Save Export Preset</source>
-        <translation>Сохранить пресет экспорта</translation>
-    </message>
-    <message>
-        <source>Saved the preset &quot;%1&quot;.</source>
-        <translation>Пресет «%1» сохранён.</translation>
-    </message>
-    <message>
-        <source>Export into a Folder</source>
-        <translation>Экспорт в папку</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>Экспорт</translation>
-    </message>
-    <message>
-        <source>battle</source>
-        <translation>бой</translation>
-    </message>
-    <message>
-        <source>Nothing can be written in %1. Choose another place.</source>
-        <translation>Запись в %1 невозможна. Выберите другое место.</translation>
-    </message>
-    <message>
-        <source>It cannot carry: %1. For a film with all of that, choose Render Video in the File menu.</source>
-        <translation>Не передаются: %1. Для фильма со всем этим выберите «Снять видео» в меню «Файл».</translation>
-    </message>
-</context>
-<context>
-    <name>sandtable::FieldEditor</name>
-    <message>
-        <source>Yes</source>
-        <translation>Да</translation>
-    </message>
-    <message>
-        <source>No</source>
-        <translation>Нет</translation>
-    </message>
-    <message>
-        <source>%1 (missing)</source>
-        <translation>%1 (не найдено)</translation>
-    </message>
-    <message>
-        <source>Choose a colour</source>
-        <translation>Выбрать цвет</translation>
-    </message>
-    <message>
-        <source>Choose a file</source>
-        <translation>Выбрать файл</translation>
-    </message>
-    <message>
-        <source>Part of an example</source>
-        <translation>Часть примера</translation>
-    </message>
-    <message>
-        <source>Several values</source>
-        <translation>Разные значения</translation>
-    </message>
-</context>
-<context>
-    <name>sandtable::FieldRow</name>
-    <message>
-        <source>Reset</source>
-        <translation>Сбросить</translation>
-    </message>
-    <message>
-        <source>Back to the inherited or default value</source>
-        <translation>Вернуть унаследованное значение или значение по умолчанию</translation>
-    </message>
-    <message>
-        <source>Change %1</source>
-        <translation>Изменить «%1»</translation>
-    </message>
-</context>
-<context>
-    <name>sandtable::Forecast</name>
-    <message>
-        <source>Estimating the size…</source>
-        <translation>Оценка размера…</translation>
-    </message>
-    <message>
-        <source>Estimating the size… %1</source>
-        <translation>Оценка размера… %1</translation>
-    </message>
-    <message>
-        <source>About %1. %2</source>
-        <translation>Около %1. %2</translation>
-    </message>
-    <message>
-        <source>There is not enough memory for this export.</source>
-        <translation>Для этого экспорта не хватает памяти.</translation>
-    </message>
-</context>
-<context>
-    <name>sandtable::GraphCanvas</name>
-    <message>
-        <source>No route leads there from %1</source>
-        <translation>Из %1 туда нет пути</translation>
-    </message>
-    <message>
-        <source>%1: done in %2</source>
-        <translation>%1: конец через %2</translation>
-    </message>
-    <message>
-        <source>%1: starts in %2, done in %3</source>
-        <translation>%1: начало через %2, конец через %3</translation>
-    </message>
-    <message>
-        <source>Drag to a node for a chain, or to an empty place for a new node. Click for a loop.</source>
-        <translation>Тяните на узел — будет цепочка, на пустое место — новый узел. Щелчок создаёт петлю.</translation>
-    </message>
-    <message>
-        <source>Drag this end to another node</source>
-        <translation>Перетащите этот конец на другой узел</translation>
-    </message>
-    <message>
-        <source>Drag a node onto another for a chain, or click its + for a loop</source>
-        <translation>Тяните узел на другой, чтобы создать цепочку, или щёлкните его + для петли</translation>
-    </message>
-    <message>
-        <source>%1 · %2 plays &quot;%3&quot; at phase %4 · %5</source>
-        <translation>%1 · %2 играет «%3», фаза %4 · %5</translation>
-    </message>
-    <message>
-        <source>done</source>
-        <translation>готово</translation>
-    </message>
-    <message>
-        <source>on its way</source>
-        <translation>в пути</translation>
-    </message>
-    <message>
-        <source>Double-click here to add a node, or start from a Preset.</source>
-        <translation>Добавьте узел двойным щелчком здесь или начните с пресета.</translation>
-    </message>
-    <message>
-        <source>Click a unit that has chains, to see them play at the playhead.</source>
-        <translation>Щёлкните юнит с цепочками, чтобы увидеть их работу на курсоре времени.</translation>
-    </message>
-    <message>
-        <source>Press Add Chains, or open Perimeter&apos;s Scripts/AttributeLibrary.</source>
-        <translation>Нажмите «Добавить цепочки» или откройте Scripts/AttributeLibrary «Периметра».</translation>
-    </message>
-</context>
-<context>
-    <name>sandtable::GraphEditor</name>
-    <message>
-        <source>The new node&apos;s name</source>
-        <translation>Имя нового узла</translation>
-    </message>
-    <message>
-        <source>Node %1</source>
-        <translation>Узел %1</translation>
-    </message>
-    <message>
-        <source>Add Node</source>
-        <translation>Добавить узел</translation>
-    </message>
-    <message>
-        <source>The name of the loop on %1</source>
-        <translation>Имя петли на %1</translation>
-    </message>
-    <message>
-        <source>The name of the chain from %1 to %2</source>
-        <translation>Имя цепочки из %1 в %2</translation>
-    </message>
-    <message>
-        <source>Add Chain</source>
-        <translation>Добавить цепочку</translation>
-    </message>
-    <message>
-        <source>The chain&apos;s name</source>
-        <translation>Имя цепочки</translation>
-    </message>
-    <message>
-        <source>The node&apos;s name</source>
-        <translation>Имя узла</translation>
-    </message>
-    <message>
-        <source>Rename Node</source>
-        <translation>Переименовать узел</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Удалить</translation>
-    </message>
-    <message>
-        <source>Move Nodes</source>
-        <translation>Сдвинуть узлы</translation>
-    </message>
-    <message>
-        <source>Reconnect Chain</source>
-        <translation>Пересоединить цепочку</translation>
-    </message>
-</context>
-<context>
-    <name>sandtable::GraphPanel</name>
-    <message>
-        <source>Add Group</source>
-        <translation>Добавить группу</translation>
-    </message>
-    <message>
-        <source>Add a group: a further graph, for a part that moves by itself</source>
-        <translation>Добавить группу: ещё один граф для части, которая движется отдельно</translation>
-    </message>
-    <message>
-        <source>Add Node</source>
-        <translation>Добавить узел</translation>
-    </message>
-    <message>
-        <source>Add a node; or double-click where it should be</source>
-        <translation>Добавить узел графа; можно и двойным щелчком в нужном месте</translation>
-    </message>
-    <message>
-        <source>Add Loop</source>
-        <translation>Добавить петлю</translation>
-    </message>
-    <message>
-        <source>Request</source>
-        <translation>Запрос</translation>
-    </message>
-    <message>
-        <source>Play the way to the selected chain or node; or double-click it</source>
-        <translation>Проиграть путь до выбранной цепочки или узла; можно и двойным щелчком</translation>
-    </message>
-    <message>
-        <source>Jump Here</source>
-        <translation>Сразу сюда</translation>
-    </message>
-    <message>
-        <source>Set the chain at once, whatever the graph says</source>
-        <translation>Сразу поставить цепочку, невзирая на граф</translation>
-    </message>
-    <message>
-        <source>Reverse</source>
-        <translation>Обратная</translation>
-    </message>
-    <message>
-        <source>Add the chain that plays the selected one backwards</source>
-        <translation>Добавить цепочку, играющую выбранную задом наперёд</translation>
-    </message>
-    <message>
-        <source>The first chain plays at the start, and the order decides between equal routes</source>
-        <translation>Первая цепочка играет в начале, а порядок решает выбор между равными путями</translation>
-    </message>
-    <message>
-        <source>Move Earlier</source>
-        <translation>Раньше</translation>
-    </message>
-    <message>
-        <source>Move the chain earlier. %1</source>
-        <translation>Сдвинуть цепочку к началу. %1</translation>
-    </message>
-    <message>
-        <source>Move Later</source>
-        <translation>Позже</translation>
-    </message>
-    <message>
-        <source>Move the chain later. %1</source>
-        <translation>Сдвинуть цепочку к концу. %1</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>Переименовать</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Удалить</translation>
-    </message>
-    <message>
-        <source>Fit</source>
-        <translation>Вписать</translation>
-    </message>
-    <message>
-        <source>Show the whole graph</source>
-        <translation>Показать весь граф</translation>
-    </message>
-    <message>
-        <source>Arrange</source>
-        <translation>Разложить</translation>
-    </message>
-    <message>
-        <source>Lay the graph out afresh</source>
-        <translation>Заново разложить граф</translation>
-    </message>
-    <message>
-        <source>Make %1</source>
-        <translation>Создать: %1</translation>
-    </message>
-    <message>
-        <source>The preset has replaced the group&apos;s graph. Undo brings the old one back.</source>
-        <translation>Пресет заменил граф группы. «Отменить» вернёт прежний.</translation>
-    </message>
-    <message>
-        <source>Mobile Unit</source>
-        <translation>Подвижный юнит</translation>
-    </message>
-    <message>
-        <source>Flyer</source>
-        <translation>Летающий</translation>
-    </message>
-    <message>
-        <source>Building with Stages</source>
-        <translation>Здание со стадиями</translation>
-    </message>
-    <message>
-        <source>Factory</source>
-        <translation>Завод</translation>
-    </message>
-    <message>
-        <source>Weapon</source>
-        <translation>Оружие</translation>
-    </message>
-    <message>
-        <source>Preset</source>
-        <translation>Пресет</translation>
-    </message>
-    <message>
-        <source>Replace the first group&apos;s graph with a usual one, or add a weapon&apos;s</source>
-        <translation>Заменить граф первой группы типовым или добавить граф оружия</translation>
-    </message>
-    <message>
-        <source>Add Reverse Chain</source>
-        <translation>Добавить обратную цепочку</translation>
-    </message>
-    <message>
-        <source>Reorder Chains</source>
-        <translation>Изменить порядок цепочек</translation>
-    </message>
-    <message>
-        <source>Rename what is selected in the chain graph</source>
-        <translation>Переименовать выбранное в графе цепочек</translation>
-    </message>
-    <message>
-        <source>Delete what is selected in the chain graph</source>
-        <translation>Удалить выбранное в графе цепочек</translation>
-    </message>
-</context>
-<context>
-    <name>sandtable::KeyLanes</name>
-    <message>
-        <source>Move Key</source>
-        <translation>Сдвинуть ключ</translation>
-    </message>
-</context>
-<context>
-    <name>sandtable::LanesView</name>
-    <message>
-        <source>Nothing yet. Move the playhead, and press Order or Key.</source>
-        <translation>Пока пусто. Сдвиньте курсор времени и нажмите «Приказ» или «Ключ».</translation>
-    </message>
-    <message>
-        <source>Select an army to give it orders and keys.</source>
-        <translation>Выберите армию, чтобы задать ей приказы и ключи.</translation>
-    </message>
-    <message>
-        <source>%1
-Drag to move it in time; Shift turns snapping off.</source>
-        <translation>%1
-Тяните, чтобы сдвинуть во времени; Shift отключает привязку.</translation>
-    </message>
-    <message>
-        <source>Move in Time</source>
-        <translation>Сдвиг во времени</translation>
-    </message>
-</context>
-<context>
-    <name>sandtable::MainWindow</name>
-    <message>
-        <source>Soldier</source>
-        <translation>Боец</translation>
-    </message>
-    <message>
-        <source>Timeline</source>
-        <translation>Шкала времени</translation>
-    </message>
-    <message>
-        <source>Events</source>
-        <translation>События</translation>
-    </message>
-    <message>
-        <source>Chain Graph</source>
-        <translation>Граф цепочек</translation>
-    </message>
-    <message>
-        <source>Balance</source>
-        <translation>Баланс</translation>
-    </message>
-    <message>
-        <source>Battle</source>
-        <translation>Бой</translation>
-    </message>
-    <message>
-        <source>Parts</source>
-        <translation>Части</translation>
-    </message>
-    <message>
-        <source>Clips</source>
-        <translation>Клипы</translation>
-    </message>
-    <message>
-        <source>Template</source>
-        <translation>Шаблон</translation>
-    </message>
-    <message>
-        <source>Chains and Curves</source>
-        <translation>Цепочки и кривые</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <translation>Ключи</translation>
-    </message>
-    <message>
-        <source>Unit</source>
-        <translation>Юнит</translation>
-    </message>
-    <message>
-        <source>Signals</source>
-        <translation>Сигналы</translation>
-    </message>
-    <message>
-        <source>Curves</source>
-        <translation>Кривые</translation>
-    </message>
-    <message>
-        <source>Chain Sets</source>
-        <translation>Наборы цепочек</translation>
-    </message>
-    <message>
-        <source>Scenario</source>
-        <translation>Сценарий</translation>
-    </message>
-    <message>
-        <source>Model</source>
-        <translation>Модель</translation>
-    </message>
-    <message>
-        <source>Requests</source>
-        <translation>Запросы</translation>
-    </message>
-    <message>
-        <source>Table</source>
-        <translation>Таблица</translation>
-    </message>
-    <message>
-        <source>Chains</source>
-        <translation>Цепочки</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Правила</translation>
-    </message>
-    <message>
-        <source>Structure</source>
-        <translation>Конструкция</translation>
-    </message>
-    <message>
-        <source>Outliner</source>
-        <translation>Состав</translation>
-    </message>
-    <message>
-        <source>Properties</source>
-        <translation>Свойства</translation>
-    </message>
-    <message>
-        <source>Problems</source>
-        <translation>Проблемы</translation>
-    </message>
-    <message>
-        <source>Curve</source>
-        <translation>Кривая</translation>
-    </message>
-    <message>
-        <source>Supports</source>
-        <translation>Опоры</translation>
-    </message>
-    <message>
-        <source>Problems (%1)</source>
-        <translation>Проблемы (%1)</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Отменить</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>&amp;Повторить</translation>
-    </message>
-    <message>
-        <source>About Sandtable</source>
-        <translation>О Sandtable</translation>
-    </message>
-    <message>
-        <source>Sandtable %1
-Build armies, watch them fight, and export the battle.</source>
-        <translation>Sandtable %1
-Создавайте армии, смотрите, как они сражаются, и экспортируйте бой.</translation>
-    </message>
-    <message>
-        <source>&amp;Search…</source>
-        <translation>По&amp;иск…</translation>
-    </message>
-    <message>
-        <source>Find any command or record</source>
-        <translation>Найти любую команду или запись</translation>
-    </message>
-    <message>
-        <source>Import &amp;Folder…</source>
-        <translation>Импорт &amp;папки…</translation>
-    </message>
-    <message>
-        <source>Import Folder</source>
-        <translation>Импорт папки</translation>
-    </message>
-    <message>
-        <source>&amp;File</source>
-        <translation>&amp;Файл</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>В&amp;ыход</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>&amp;Правка</translation>
-    </message>
-    <message>
-        <source>&amp;Preferences…</source>
-        <translation>&amp;Настройки…</translation>
-    </message>
-    <message>
-        <source>&amp;Add</source>
-        <translation>&amp;Добавить</translation>
-    </message>
-    <message>
-        <source>&amp;Direct</source>
-        <translation>&amp;Режиссура</translation>
-    </message>
-    <message>
-        <source>&amp;Playback</source>
-        <translation>Пр&amp;осмотр</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;Вид</translation>
-    </message>
-    <message>
-        <source>&amp;Next Dock</source>
-        <translation>Следующая &amp;панель</translation>
-    </message>
-    <message>
-        <source>&amp;Reset Layout</source>
-        <translation>С&amp;бросить панели</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>&amp;Справка</translation>
-    </message>
-    <message>
-        <source>&amp;Welcome</source>
-        <translation>&amp;Начало работы</translation>
-    </message>
-    <message>
-        <source>&amp;About Sandtable</source>
-        <translation>&amp;О Sandtable</translation>
-    </message>
-    <message>
-        <source>Tools</source>
-        <translation>Инструменты</translation>
-    </message>
-</context>
-<context>
-    <name>sandtable::NodeActions</name>
-    <message>
-        <source>Fix</source>
-        <translation>Правка модели</translation>
-    </message>
-    <message>
-        <source>Rename, re-parent, merge and split nodes, move pivots, add helpers and lights, and edit materials</source>
-        <translation>Переименовать, объединить и разделить узлы, сменить родителя, сдвинуть опорные точки, добавить пустышки и источники света, изменить материалы</translation>
-    </message>
-    <message>
-        <source>Rename…</source>
-        <translation>Переименовать…</translation>
-    </message>
-    <message>
-        <source>Change Parent…</source>
-        <translation>Сменить родителя…</translation>
-    </message>
-    <message>
-        <source>Merge Into…</source>
-        <translation>Объединить с…</translation>
-    </message>
-    <message>
-        <source>Split into Loose Pieces</source>
-        <translation>Разделить на несвязные куски</translation>
-    </message>
-    <message>
-        <source>Move Pivot</source>
-        <translation>Сдвинуть опорную точку</translation>
-    </message>
-    <message>
-        <source>Pivot to Middle</source>
-        <translation>Опорную точку в центр</translation>
-    </message>
-    <message>
-        <source>Pivot to Base</source>
-        <translation>Опорную точку вниз</translation>
-    </message>
-    <message>
-        <source>Edit Material…</source>
-        <translation>Изменить материал…</translation>
-    </message>
-    <message>
-        <source>Add Helper</source>
-        <translation>Добавить пустышку</translation>
-    </message>
-    <message>
-        <source>helper</source>
-        <translation>пустышка</translation>
-    </message>
-    <message>
-        <source>Add Light</source>
-        <translation>Добавить свет</translation>
-    </message>
-    <message>
-        <source>light</source>
-        <translation>свет</translation>
-    </message>
-    <message>
-        <source>Add &quot;%1&quot;</source>
-        <translation>Добавить «%1»</translation>
-    </message>
-    <message>
-        <source>Copy a Node From…</source>
-        <translation>Копировать узел из…</translation>
-    </message>
-    <message>
-        <source>Copy a Clip From…</source>
-        <translation>Копировать клип из…</translation>
-    </message>
-    <message>
-        <source>Rename Node</source>
-        <translation>Переименовать узел</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Имя</translation>
-    </message>
-    <message>
-        <source>The name &quot;%1&quot; is taken; choose another.</source>
-        <translation>Имя «%1» занято; выберите другое.</translation>
-    </message>
-    <message>
-        <source>The root</source>
-        <translation>Корень</translation>
-    </message>
-    <message>
-        <source>Change Parent</source>
-        <translation>Сменить родителя</translation>
-    </message>
-    <message>
-        <source>a helper holds no meshes; use Change Parent instead</source>
-        <translation>в пустышке не бывает мешей; используйте «Сменить родителя»</translation>
-    </message>
-    <message>
-        <source>Nothing was merged.</source>
-        <translation>Ничего не объединено.</translation>
-    </message>
-    <message>
-        <source>Merge Node</source>
-        <translation>Объединить узел</translation>
-    </message>
-    <message>
-        <source>Nothing was split.</source>
-        <translation>Ничего не разделено.</translation>
-    </message>
-    <message>
-        <source>Split Node</source>
-        <translation>Разделить узел</translation>
-    </message>
-    <message>
-        <source>Pieces: %1, each with its pivot in its middle.</source>
-        <translation>Кусков: %1, у каждого опорная точка в центре.</translation>
-    </message>
-    <message>
-        <source>Drag the arrows to move the pivot. The mesh stays where it is.</source>
-        <translation>Тяните стрелки, чтобы сдвинуть опорную точку. Меш останется на месте.</translation>
-    </message>
-    <message>
-        <source>Copy From</source>
-        <translation>Копировать из</translation>
-    </message>
-    <message>
-        <source>Reading %1…</source>
-        <translation>Чтение %1…</translation>
-    </message>
-    <message>
-        <source>Nothing was copied.</source>
-        <translation>Ничего не скопировано.</translation>
-    </message>
-    <message>
-        <source>the file has none; choose another</source>
-        <translation>в файле их нет; выберите другой</translation>
-    </message>
-    <message>
-        <source>Clip</source>
-        <translation>Клип</translation>
-    </message>
-    <message>
-        <source>Node, with all under it</source>
-        <translation>Узел со всеми потомками</translation>
-    </message>
-    <message>
-        <source>Copy Node</source>
-        <translation>Копировать узел</translation>
-    </message>
-    <message>
-        <source>Rename the selected part of the model</source>
-        <translation>Переименовать выбранную часть модели</translation>
-    </message>
-</context>
-<context>
-    <name>sandtable::OutcomesPlot</name>
-    <message>
-        <source>The survivors with each seed. Click a bar to watch that battle.</source>
-        <translation>Выжившие при каждом зерне. Щёлкните столбец, чтобы посмотреть этот бой.</translation>
-    </message>
-</context>
-<context>
-    <name>sandtable::Outliner</name>
-    <message>
-        <source>none yet</source>
-        <translation>пока нет</translation>
-    </message>
-</context>
-<context>
-    <name>sandtable::PartsPanel</name>
-    <message>
-        <source>All nodes</source>
-        <translation>Все узлы</translation>
-    </message>
-    <message>
-        <source>Show the whole tree of nodes, bones included</source>
-        <translation>Показать всё дерево узлов, включая кости</translation>
-    </message>
-    <message>
-        <source>Use as Muzzle</source>
-        <translation>Сделать дулом</translation>
-    </message>
-    <message>
-        <source>Let the unit&apos;s tracers leave from the selected node</source>
-        <translation>Выпускать трассеры юнита из выбранного узла</translation>
-    </message>
-    <message>
-        <source>Change Muzzle</source>
-        <translation>Изменить дуло</translation>
-    </message>
-    <message>
-        <source>A model&apos;s parts are listed here.</source>
-        <translation>Здесь перечислены части модели.</translation>
-    </message>
-    <message>
-        <source>%L1 of %L2 triangles shown</source>
-        <translation>Показано треугольников: %L1 из %L2</translation>
-    </message>
-    <message>
-        <source>Hide Part</source>
-        <translation>Скрыть часть</translation>
-    </message>
-    <message>
-        <source>Show Part</source>
-        <translation>Показать часть</translation>
-    </message>
-</context>
-<context>
-    <name>sandtable::PathTool</name>
-    <message>
-        <source>Click an enemy soldier to charge his army, or a point on the terrain · Esc cancels</source>
-        <translation>Щёлкните бойца врага, чтобы атаковать его армию, или точку ландшафта · Esc — отмена</translation>
-    </message>
-    <message>
-        <source>Click on the terrain for each waypoint, or drag a path · Double-click or Esc finishes</source>
-        <translation>Щелчками ставьте точки маршрута на ландшафте или нарисуйте путь · Двойной щелчок или Esc — готово</translation>
-    </message>
-    <message>
-        <source>Select an army first.</source>
-        <translation>Сначала выберите армию.</translation>
-    </message>
-    <message>
-        <source>Give Order</source>
-        <translation>Отдать приказ</translation>
-    </message>
-    <message>
-        <source>Add Waypoints</source>
-        <translation>Добавить точки маршрута</translation>
-    </message>
-</context>
-<context>
-    <name>sandtable::PointTable</name>
-    <message>
-        <source>Double-click a number, or just type over it. The last row adds a point.</source>
-        <translation>Дважды щёлкните число или просто введите новое. Последняя строка добавляет точку.</translation>
-    </message>
-    <message>
-        <source>Change Point</source>
-        <translation>Изменить точку</translation>
-    </message>
-    <message>
-        <source>Add Point</source>
-        <translation>Добавить точку</translation>
-    </message>
-</context>
-<context>
-    <name>sandtable::Preview</name>
-    <message>
-        <source>Neither wins</source>
-        <translation>Ничья</translation>
-    </message>
-    <message>
-        <source>%1 (%2) wins in %3 s</source>
-        <translation>%1 (%2) побеждает за %3 с</translation>
-    </message>
-    <message>
-        <source>Both fall at %1 s</source>
-        <translation>Оба гибнут через %1 с</translation>
-    </message>
-</context>
-<context>
-    <name>sandtable::PreviewView</name>
-    <message>
-        <source>Play this state&apos;s clips</source>
-        <translation>Проиграть клипы этого состояния</translation>
-    </message>
-    <message>
-        <source>Duel</source>
-        <translation>Дуэль</translation>
-    </message>
-    <message>
-        <source>Pit it against the unit chosen here; press again for other luck</source>
-        <translation>Выставить против выбранного здесь юнита; нажмите снова, чтобы переиграть</translation>
-    </message>
-    <message>
-        <source>The opponent in a duel</source>
-        <translation>Противник в дуэли</translation>
-    </message>
-    <message>
-        <source>&amp;Skeleton</source>
-        <translation>&amp;Скелет</translation>
-    </message>
-    <message>
-        <source>Show the skeleton</source>
-        <translation>Показать скелет</translation>
-    </message>
-    <message>
-        <source>&amp;Wireframe</source>
-        <translation>&amp;Рёбра</translation>
-    </message>
-    <message>
-        <source>Show the triangles&apos; edges</source>
-        <translation>Показать рёбра треугольников</translation>
-    </message>
-    <message>
-        <source>R&amp;each</source>
-        <translation>&amp;Охват</translation>
-    </message>
-    <message>
-        <source>Show the sight, range, body and cone of fire, to drag</source>
-        <translation>Показать обзор, дальность, тело и конус огня, чтобы менять их мышью</translation>
-    </message>
-    <message>
-        <source>Frame Reac&amp;h</source>
-        <translation>Весь о&amp;хват</translation>
-    </message>
-    <message>
-        <source>Step back to see the whole sight and range</source>
-        <translation>Отдалиться, чтобы целиком видеть обзор и дальность</translation>
-    </message>
-    <message>
-        <source>Click a part, and pause on a frame · Drag its arrows or rings to key it there · {keyNode} adds a key for the form</source>
-        <translation>Щёлкните часть и встаньте на кадр · Тяните стрелки или кольца, чтобы поставить ключ · {keyNode} — ключ для ввода в форме</translation>
-    </message>
-    <message>
-        <source>Drag a dot or a ring to change it · {frameReach} shows sight and range · Click a part to select it · Right drag orbits</source>
-        <translation>Тяните точку или кольцо · {frameReach} — обзор и дальность · Щелчок — выбор части · ПКМ — вращение</translation>
-    </message>
-    <message>
-        <source>Click a part to select it · Right drag orbits · Middle drag pans · Wheel zooms · {play} plays</source>
-        <translation>Щелчок — выбор части · ПКМ — вращение · СКМ — панорама · Колесо — масштаб · {play} — пуск</translation>
-    </message>
-    <message>
-        <source>Muzzle</source>
-        <translation>Дуло</translation>
-    </message>
-</context>
-<context>
-    <name>sandtable::ProblemsPanel</name>
-    <message>
-        <source>No problems. Missing files, unknown names and bad values will be listed here.</source>
-        <translation>Проблем нет. Здесь появятся ненайденные файлы, неизвестные имена и неверные значения.</translation>
-    </message>
-    <message>
-        <source>Record</source>
-        <translation>Запись</translation>
-    </message>
-    <message>
-        <source>Problem</source>
-        <translation>Проблема</translation>
-    </message>
-    <message>
-        <source>Fix</source>
-        <translation>Исправление</translation>
-    </message>
-    <message>
-        <source>In the file</source>
-        <translation>В файле</translation>
-    </message>
-    <message>
-        <source>Locate…</source>
-        <translation>Найти…</translation>
-    </message>
-    <message>
-        <source>Locate %1</source>
-        <translation>Найти %1</translation>
-    </message>
-    <message>
-        <source>Locate Files</source>
-        <translation>Найти файлы</translation>
-    </message>
-    <message>
-        <source>Files located: %1.</source>
-        <translation>Найдено файлов: %1.</translation>
-    </message>
-</context>
-<context>
-    <name>sandtable::ProjectFiles</name>
-    <message>
-        <source>Sandtable projects (*.sandtable)</source>
-        <translation>Проекты Sandtable (*.sandtable)</translation>
-    </message>
-    <message>
-        <source>&amp;New</source>
-        <translation>&amp;Создать</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>&amp;Открыть…</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>Открыть</translation>
-    </message>
-    <message>
-        <source>Projects, models and configs (*.sandtable %1)</source>
-        <translation>Проекты, модели и конфиги (*.sandtable %1)</translation>
-    </message>
-    <message>
-        <source>&amp;Save</source>
-        <translation>Со&amp;хранить</translation>
-    </message>
-    <message>
-        <source>Save &amp;As…</source>
-        <translation>Сохранить &amp;как…</translation>
-    </message>
-    <message>
-        <source>&amp;Collect Files</source>
-        <translation>Со&amp;брать файлы</translation>
-    </message>
-    <message>
-        <source>Copy the models and images that the project uses into its own folder</source>
-        <translation>Скопировать модели и изображения проекта в его папку</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is open in another Sandtable, on %2. Saving in one would replace what was saved in the other.</source>
-        <translation>«%1» уже открыт в другом Sandtable, на %2. Сохранение в одном заменит сохранённое в другом.</translation>
-    </message>
-    <message>
-        <source>&amp;Go On</source>
-        <translation>&amp;Продолжить</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Отмена</translation>
-    </message>
-    <message>
-        <source>Something else has changed &quot;%1&quot;. Reloading it can be undone.</source>
-        <translation>Файл «%1» изменён другой программой. Перезагрузку можно будет отменить.</translation>
-    </message>
-    <message>
-        <source>&amp;Reload</source>
-        <translation>&amp;Перезагрузить</translation>
-    </message>
-    <message>
-        <source>&amp;Keep Mine</source>
-        <translation>&amp;Оставить моё</translation>
-    </message>
-    <message>
-        <source>Reload</source>
-        <translation>Перезагрузка</translation>
-    </message>
-    <message>
-        <source>The project could not be opened.</source>
-        <translation>Не удалось открыть проект.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; has changes that are not saved. Save them?</source>
-        <translation>В «%1» есть несохранённые изменения. Сохранить их?</translation>
-    </message>
-    <message>
-        <source>Save As</source>
-        <translation>Сохранить как</translation>
-    </message>
-    <message>
-        <source>Something else has changed &quot;%1&quot;, and saving replaces that.</source>
-        <translation>Файл «%1» изменён другой программой, и сохранение заменит эти изменения.</translation>
-    </message>
-    <message>
-        <source>&amp;Replace</source>
-        <translation>&amp;Заменить</translation>
-    </message>
-    <message>
-        <source>The project could not be saved.</source>
-        <translation>Не удалось сохранить проект.</translation>
-    </message>
-    <message>
-        <source>Saved %1.</source>
-        <translation>Сохранено: %1.</translation>
-    </message>
-    <message>
-        <source>Saved, but without a backup: %1</source>
-        <translation>Сохранено, но без резервной копии: %1</translation>
-    </message>
-    <message>
-        <source>Untitled</source>
-        <translation>Без имени</translation>
-    </message>
-    <message>
-        <source>Open &amp;Recent</source>
-        <translation>&amp;Недавние</translation>
-    </message>
-    <message>
-        <source>None yet</source>
-        <translation>Пока нет</translation>
-    </message>
-    <message>
-        <source>Open E&amp;xample</source>
-        <translation>Открыть при&amp;мер</translation>
-    </message>
-    <message>
-        <source>Backups (*.sandtable?)</source>
-        <translation>Резервные копии (*.sandtable?)</translation>
-    </message>
-    <message>
-        <source>Something else has changed &quot;%1&quot;, and you have unsaved changes. Reloading drops those, but can be undone.</source>
-        <translation>Другая программа изменила «%1», а у вас есть несохранённые правки. Перезагрузка отбросит их, но её можно отменить.</translation>
-    </message>
-    <message>
-        <source>The files of &quot;%1&quot; are no longer on disk. Save it again? Models and other files that lay in its folder cannot be brought back.</source>
-        <translation>Файлов «%1» больше нет на диске. Сохранить проект заново? Модели и другие файлы из его папки восстановить нельзя.</translation>
-    </message>
-</context>
-<context>
-    <name>sandtable::PropertiesPanel</name>
-    <message>
-        <source>Records of several kinds are selected. Select one kind to edit its fields.</source>
-        <translation>Выбраны записи разных видов. Выберите один вид, чтобы править его поля.</translation>
-    </message>
-</context>
-<context>
-    <name>sandtable::RecordForm</name>
-    <message>
-        <source>%1 (%2 overridden)</source>
-        <translation>%1 (изменено: %2)</translation>
-    </message>
-</context>
-<context>
-    <name>sandtable::RecordHeader</name>
-    <message>
-        <source>and %1 more</source>
-        <translation>и ещё %1</translation>
-    </message>
-    <message>
-        <source>Used by %1</source>
-        <translation>Используется в: %1</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Имя</translation>
-    </message>
-    <message>
-        <source>%1 are selected, and a change goes to all of them.</source>
-        <translation>Выбрано: %1. Изменение применится ко всем.</translation>
-    </message>
-</context>
-<context>
-    <name>sandtable::RecordTable</name>
-    <message>
-        <source>%1
-Empty: %2</source>
-        <translation>%1
-Если пусто: %2</translation>
-    </message>
-</context>
-<context>
-    <name>sandtable::ScenarioPanel</name>
-    <message>
-        <source>Start the Scenario</source>
-        <translation>Запустить сценарий</translation>
-    </message>
-    <message>
-        <source>Let the game make its own requests from here on</source>
-        <translation>С этого момента игра сама делает запросы</translation>
-    </message>
-    <message>
-        <source>Built %1%</source>
-        <translation>Построено %1%</translation>
-    </message>
-    <message>
-        <source>Change one, and the game makes its own requests.</source>
-        <translation>Измените что-нибудь, и игра сама сделает запросы.</translation>
-    </message>
-    <message>
-        <source>Give the set a role in Properties, or use a Preset.</source>
-        <translation>Задайте роль в Свойствах или выберите пресет.</translation>
-    </message>
-</context>
-<context>
-    <name>sandtable::SelectTool</name>
-    <message>
-        <source>Drag the building to move it, or its dot to turn it · {move} gives it arrows · {frameSelection} frames it · Esc cancels</source>
-        <translation>Тяните здание для сдвига, его точку — для поворота · {move} — стрелки · {frameSelection} — показать · Esc — отмена</translation>
-    </message>
-    <message>
-        <source>Click a soldier or drag a box to select armies · Right drag orbits · Middle drag pans · Wheel zooms · {play} plays</source>
-        <translation>Выберите армии щелчком по бойцу или рамкой · ПКМ — вращение · СКМ — панорама · Колесо — масштаб · {play} — пуск</translation>
-    </message>
-    <message>
-        <source>Drag a dot, or a soldier to move where his army starts · {select} reshapes, {move} moves, {turn} turns, {scale} scales · {frameSelection} frames it · Esc cancels</source>
-        <translation>Тяните точку или бойца, чтобы сдвинуть старт армии · {select} — форма, {move} — сдвиг, {turn} — поворот, {scale} — масштаб · {frameSelection} — показать · Esc — отмена</translation>
-    </message>
-    <message>
-        <source>Move Army</source>
-        <translation>Сдвинуть армию</translation>
-    </message>
-    <message>
-        <source>Move Building</source>
-        <translation>Сдвинуть здание</translation>
-    </message>
-</context>
-<context>
-    <name>sandtable::SetList</name>
-    <message>
-        <source>Finds a set by its name, or by its model&apos;s path</source>
-        <translation>Поиск набора по имени или по пути его модели</translation>
-    </message>
-</context>
-<context>
-    <name>sandtable::ShapeTool</name>
-    <message>
-        <source>Drag from one end of the line to the other</source>
-        <translation>Тяните от одного конца линии к другому</translation>
-    </message>
-    <message>
-        <source>Drag from the centre outwards</source>
-        <translation>Тяните от центра наружу</translation>
-    </message>
-    <message>
-        <source>Drag from the wedge&apos;s back to its tip</source>
-        <translation>Тяните от основания клина к острию</translation>
-    </message>
-    <message>
-        <source>Drag from corner to corner</source>
-        <translation>Тяните от угла к углу</translation>
-    </message>
-    <message>
-        <source>%1 · For %2; select a team, a unit or an army to change that · Esc cancels</source>
-        <translation>%1 · Для: %2; чтобы сменить, выберите сторону, юнит или армию · Esc — отмена</translation>
-    </message>
-    <message>
-        <source>Draw Army</source>
-        <translation>Нарисовать армию</translation>
-    </message>
-    <message>
-        <source>Density Map</source>
-        <translation>Карта плотности</translation>
-    </message>
-    <message>
-        <source>Images (%1)</source>
-        <translation>Изображения (%1)</translation>
-    </message>
-    <message>
-        <source>Density</source>
-        <translation>Плотность</translation>
-    </message>
-</context>
-<context>
-    <name>sandtable::ShortcutsPage</name>
-    <message>
-        <source>Commands</source>
-        <translation>Команды</translation>
-    </message>
-    <message>
-        <source>New key</source>
-        <translation>Новая клавиша</translation>
-    </message>
-    <message>
-        <source>No Key</source>
-        <translation>Без клавиши</translation>
-    </message>
-    <message>
-        <source>Default</source>
-        <translation>По умолчанию</translation>
-    </message>
-</context>
-<context>
-    <name>sandtable::SignalBoard</name>
-    <message>
-        <source>Each signal that a curve follows gets a slider here.</source>
-        <translation>Здесь появится ползунок для каждого сигнала, которому следует кривая.</translation>
-    </message>
-</context>
-<context>
-    <name>sandtable::SignalRow</name>
-    <message>
-        <source>What drives it. A ramp, sine, step, recording or wheel plays along the timeline.</source>
-        <translation>Источник сигнала. Рампа, синус, ступень, запись или колесо играют по шкале времени.</translation>
-    </message>
-    <message>
-        <source>Name Signal</source>
-        <translation>Назвать сигнал</translation>
-    </message>
-    <message>
-        <source>Set Signal</source>
-        <translation>Задать сигнал</translation>
-    </message>
-    <message>
-        <source>Recording</source>
-        <translation>Запись</translation>
-    </message>
-    <message>
-        <source>Tables (%1)</source>
-        <translation>Таблицы (%1)</translation>
-    </message>
-    <message>
-        <source>Drive Signal</source>
-        <translation>Источник сигнала</translation>
-    </message>
-    <message>
-        <source>Its name, for the C++ header. It moves: %1</source>
-        <translation>Имя для заголовка C++. Сигнал двигает: %1</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Имя</translation>
-    </message>
-</context>
-<context>
-    <name>sandtable::SoldierMover</name>
-    <message>
-        <source>Click or drag on the terrain to put him there at this frame · Esc cancels</source>
-        <translation>Щёлкните или тяните по ландшафту, чтобы поставить его туда в этом кадре · Esc — отмена</translation>
-    </message>
-    <message>
-        <source>Move Soldier</source>
-        <translation>Сдвинуть бойца</translation>
-    </message>
-</context>
-<context>
-    <name>sandtable::SoldierPanel</name>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 из %2</translation>
-    </message>
-    <message>
-        <source>State</source>
-        <translation>Режим</translation>
-    </message>
-    <message>
-        <source>Health</source>
-        <translation>Здоровье</translation>
-    </message>
-    <message>
-        <source>Target</source>
-        <translation>Цель</translation>
-    </message>
-    <message>
-        <source>Order</source>
-        <translation>Приказ</translation>
-    </message>
-    <message>
-        <source>Killed by</source>
-        <translation>Кем убит</translation>
-    </message>
-    <message>
-        <source>Trail</source>
-        <translation>Путь</translation>
-    </message>
-    <message>
-        <source>%1 m</source>
-        <translation>%1 м</translation>
-    </message>
-    <message>
-        <source>Not yet produced</source>
-        <translation>Ещё не выпущен</translation>
-    </message>
-    <message>
-        <source>Being built</source>
-        <translation>Строится</translation>
-    </message>
-    <message>
-        <source>since %1</source>
-        <translation>с %1</translation>
-    </message>
-    <message>
-        <source>%1 m/s</source>
-        <translation>%1 м/с</translation>
-    </message>
-    <message>
-        <source>held up</source>
-        <translation>задержан</translation>
-    </message>
-    <message>
-        <source>%1% loaded</source>
-        <translation>заряжен на %1%</translation>
-    </message>
-    <message>
-        <source>%1 m up</source>
-        <translation>на высоте %1 м</translation>
-    </message>
-    <message>
-        <source>Pursues %1</source>
-        <translation>Преследует: %1</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Нет</translation>
-    </message>
-    <message>
-        <source>The fall of %1</source>
-        <translation>Обрушение: %1</translation>
-    </message>
-    <message>
-        <source>A key</source>
-        <translation>Ключ</translation>
-    </message>
-    <message>
-        <source>Hide</source>
-        <translation>Скрыть</translation>
-    </message>
-    <message>
-        <source>Leave him out of pictures and exports from this frame on. He still fights.</source>
-        <translation>С этого кадра убрать его из изображений и экспорта. Он продолжит сражаться.</translation>
-    </message>
-    <message>
-        <source>Protect</source>
-        <translation>Защитить</translation>
-    </message>
-    <message>
-        <source>Keep him from harm from this frame on</source>
-        <translation>С этого кадра защитить его от урона</translation>
-    </message>
-    <message>
-        <source>Kill</source>
-        <translation>Убить</translation>
-    </message>
-    <message>
-        <source>Kill him on this frame</source>
-        <translation>Убить его в этом кадре</translation>
-    </message>
-    <message>
-        <source>Kill Soldier</source>
-        <translation>Убить бойца</translation>
-    </message>
-    <message>
-        <source>Move</source>
-        <translation>Переставить</translation>
-    </message>
-    <message>
-        <source>Put him elsewhere at this frame</source>
-        <translation>Переставить его в этом кадре</translation>
-    </message>
-    <message>
-        <source>Key</source>
-        <translation>Ключ</translation>
-    </message>
-    <message>
-        <source>Change his team, speed, state and more from this frame on</source>
-        <translation>С этого кадра изменить его сторону, скорость, состояние и прочее</translation>
-    </message>
-    <message>
-        <source>Add Key</source>
-        <translation>Добавить ключ</translation>
-    </message>
-    <message>
-        <source>Click a soldier, at any frame, to see what he is doing and to direct him.</source>
-        <translation>Щёлкните бойца в любом кадре, чтобы узнать, чем он занят, и управлять им.</translation>
-    </message>
-</context>
-<context>
-    <name>sandtable::StateTable</name>
-    <message>
-        <source>Reset</source>
-        <translation>Сбросить</translation>
-    </message>
-    <message>
-        <source>Back to what is inherited or guessed</source>
-        <translation>Вернуть унаследованное или угаданное</translation>
-    </message>
-    <message>
-        <source>State</source>
-        <translation>Режим</translation>
-    </message>
-    <message>
-        <source>Clip</source>
-        <translation>Клип</translation>
-    </message>
-    <message>
-        <source>Weight</source>
-        <translation>Вес</translation>
-    </message>
-    <message>
-        <source>Play this clip</source>
-        <translation>Проиграть этот клип</translation>
-    </message>
-    <message>
-        <source>Add a variant for this state</source>
-        <translation>Добавить вариант для этого состояния</translation>
-    </message>
-    <message>
-        <source>Remove this clip</source>
-        <translation>Убрать этот клип</translation>
-    </message>
-    <message>
-        <source>No clip</source>
-        <translation>Нет клипа</translation>
-    </message>
-    <message>
-        <source>%1 (missing)</source>
-        <translation>%1 (не найдено)</translation>
-    </message>
-    <message>
-        <source>Change Clips</source>
-        <translation>Изменить клипы</translation>
-    </message>
-</context>
-<context>
-    <name>sandtable::StepPlot</name>
-    <message>
-        <source>What the curve gives, second by second, after its signal jumps from its first param to its last</source>
-        <translation>Что выдаёт кривая по секундам после скачка сигнала с первого param на последний</translation>
-    </message>
-    <message>
-        <source>After a step: 95% in %1 s</source>
-        <translation>После скачка: 95% за %1 с</translation>
-    </message>
-    <message>
-        <source>After a step: it does not settle</source>
-        <translation>После скачка: не устанавливается</translation>
-    </message>
-</context>
-<context>
-    <name>sandtable::StructureDesk</name>
-    <message>
-        <source>The outermost frame never breaks.</source>
-        <translation>Внешний каркас не разрушается.</translation>
-    </message>
-    <message>
-        <source>In the battle only shots break parts. Give an army the order Bombard, or knock it out in the Structure workspace.</source>
-        <translation>В бою части разрушаются только выстрелами. Дайте армии приказ «Обстрел» или выбейте часть в режиме «Конструкция».</translation>
-    </message>
-</context>
-<context>
-    <name>sandtable::StructureView</name>
-    <message>
-        <source>Select</source>
-        <translation>Выбор</translation>
-    </message>
-    <message>
-        <source>Click a part to select it</source>
-        <translation>Щёлкните часть, чтобы выбрать её</translation>
-    </message>
-    <message>
-        <source>Knock Out</source>
-        <translation>Выбить</translation>
-    </message>
-    <message>
-        <source>Click a part to destroy it, and watch what falls</source>
-        <translation>Щёлкните часть, чтобы разрушить её и увидеть, что упадёт</translation>
-    </message>
-    <message>
-        <source>Firing Position</source>
-        <translation>Огневая позиция</translation>
-    </message>
-    <message>
-        <source>Click a window, a door or a breach to put a soldier behind it</source>
-        <translation>Щёлкните окно, дверь или пролом, чтобы поставить там бойца</translation>
-    </message>
-    <message>
-        <source>Link</source>
-        <translation>Связать</translation>
-    </message>
-    <message>
-        <source>Choose a model, and click where on the structure it should be</source>
-        <translation>Выберите модель и щёлкните её место на конструкции</translation>
-    </message>
-    <message>
-        <source>Draw Cut</source>
-        <translation>Разрез</translation>
-    </message>
-    <message>
-        <source>Draw Cut: drag a line across parts to cut them again</source>
-        <translation>Разрез: проведите линию через части, чтобы разрезать их ещё раз</translation>
-    </message>
-    <message>
-        <source>Draw Breach</source>
-        <translation>Пролом</translation>
-    </message>
-    <message>
-        <source>Draw Breach: draw round a piece of wall to make it a part of its own</source>
-        <translation>Пролом: обведите кусок стены, чтобы сделать его отдельной частью</translation>
-    </message>
-    <message>
-        <source>Import a model to have it listed here</source>
-        <translation>Импортируйте модель, и она появится здесь</translation>
-    </message>
-    <message>
-        <source>Reset</source>
-        <translation>Сбросить</translation>
-    </message>
-    <message>
-        <source>Put back what has been knocked out</source>
-        <translation>Вернуть выбитое на место</translation>
-    </message>
-    <message>
-        <source>&amp;X-ray</source>
-        <translation>&amp;Рентген</translation>
-    </message>
-    <message>
-        <source>See through the parts to every fix bone</source>
-        <translation>Показать все fix-кости сквозь части</translation>
-    </message>
-    <message>
-        <source>V&amp;olumes</source>
-        <translation>&amp;Объёмы</translation>
-    </message>
-    <message>
-        <source>Show every volume: contact in cream, window in cyan, hole in pink, touch in violet</source>
-        <translation>Показать все объёмы: контакт — кремовым, окно — голубым, отверстие — розовым, касание — фиолетовым</translation>
-    </message>
-    <message>
-        <source>Explode: move the parts apart</source>
-        <translation>Разнос: раздвинуть части</translation>
-    </message>
-    <message>
-        <source> Explode </source>
-        <translation> Разнос </translation>
-    </message>
-    <message>
-        <source>Draw round a piece of wall · Esc puts the tool down</source>
-        <translation>Обведите кусок стены · Esc — убрать инструмент</translation>
-    </message>
-    <message>
-        <source>Drag a line across the parts to cut · Esc puts the tool down</source>
-        <translation>Проведите линию разреза через части · Esc — убрать инструмент</translation>
-    </message>
-    <message>
-        <source>What would fall is red · Click a part to knock it out · Reset puts all back</source>
-        <translation>Красное упадёт · Щёлкните часть, чтобы выбить её · «Сброс» вернёт всё на место</translation>
-    </message>
-    <message>
-        <source>Click through a window, a door or a breach · Esc puts the tool down</source>
-        <translation>Щёлкните сквозь окно, дверь или пролом · Esc — убрать инструмент</translation>
-    </message>
-    <message>
-        <source>Click where %1 should stand</source>
-        <translation>Щёлкните, куда поставить %1</translation>
-    </message>
-    <message>
-        <source>Click a part, then one of its dots for a bone or a volume · What would fall with a part is red · Right drag orbits</source>
-        <translation>Щёлкните часть, затем точку её кости или объёма · Красное упадёт вместе с частью · ПКМ — вращать вид</translation>
-    </message>
-    <message>
-        <source>Select a model and press Add Structure, or open a .def</source>
-        <translation>Выберите модель и нажмите «Добавить конструкцию» или откройте .def</translation>
-    </message>
-    <message>
-        <source>Press Cut into Parts</source>
-        <translation>Нажмите «Разрезать на части»</translation>
-    </message>
-    <message>
-        <source>%1 brings down nothing</source>
-        <translation>%1 ничего не обрушит</translation>
-    </message>
-    <message>
-        <source>%1 brings down %2</source>
-        <translation>%1 обрушит %2</translation>
-    </message>
-    <message>
-        <source>Parts down: %1 of %2</source>
-        <translation>Упало частей: %1 из %2</translation>
-    </message>
-    <message>
-        <source>Put the parts together first.</source>
-        <translation>Сначала сдвиньте части вместе.</translation>
-    </message>
-    <message>
-        <source>Start on a wall.</source>
-        <translation>Начните на стене.</translation>
-    </message>
-    <message>
-        <source>That opening is in the frame; cut it into parts first.</source>
-        <translation>Этот проём в каркасе; сначала разрежьте его на части.</translation>
-    </message>
-    <message>
-        <source>There is no opening there. Click through a window, a door or a breach.</source>
-        <translation>Здесь нет проёма. Щёлкните сквозь окно, дверь или пролом.</translation>
-    </message>
-    <message>
-        <source>Add Firing Position</source>
-        <translation>Добавить огневую позицию</translation>
-    </message>
-</context>
-<context>
-    <name>sandtable::SupportGraph</name>
-    <message>
-        <source>%1 at the playhead · An edit changes every building of the structure %2</source>
-        <translation>%1 на курсоре времени · Правка меняет все здания конструкции %2</translation>
-    </message>
-    <message>
-        <source>%1 (%2) %3</source>
-        <translation>%1 (%2) %3</translation>
-    </message>
-    <message>
-        <source>Drag a part onto its support · Drag a bone onto another to need both lost (+), or away for either (or)</source>
-        <translation>Перетащите часть на её опору · Кость — на другую кость, чтобы для падения терялись обе (+), или в сторону — любая (или)</translation>
-    </message>
-    <message>
-        <source>or</source>
-        <translation>или</translation>
-    </message>
-    <message>
-        <source>Click a building, to see what has fallen of it at the playhead.</source>
-        <translation>Щёлкните здание, чтобы увидеть, что в нём упало к курсору времени.</translation>
-    </message>
-    <message>
-        <source>Press Cut into Parts, or add slots in Properties.</source>
-        <translation>Нажмите «Разрезать на части» или добавьте слоты в Свойствах.</translation>
-    </message>
-    <message>
-        <source>Select a model and press Add Structure, or open a building&apos;s .def.</source>
-        <translation>Выберите модель и нажмите «Добавить конструкцию» или откройте .def здания.</translation>
-    </message>
-    <message>
-        <source>Regroup Bone</source>
-        <translation>Сменить группу кости</translation>
-    </message>
-    <message>
-        <source>A bone stays with its own part. Drag the part&apos;s box to rest it on another.</source>
-        <translation>Кость остаётся при своей части. Чтобы опереть часть на другую, перетащите её блок.</translation>
-    </message>
-    <message>
-        <source>Add Support</source>
-        <translation>Добавить опору</translation>
-    </message>
-    <message>
-        <source>The part %1 has the new hold in every slot that it fills.</source>
-        <translation>Часть %1 получила новое удержание во всех своих слотах.</translation>
-    </message>
-    <message>
-        <source>%1 %2.</source>
-        <translation>%1 %2.</translation>
-    </message>
-    <message>
-        <source>Knock Out</source>
-        <translation>Выбить</translation>
-    </message>
-    <message>
-        <source>Remove This Support</source>
-        <translation>Убрать эту опору</translation>
-    </message>
-    <message>
-        <source>Remove Support</source>
-        <translation>Убрать опору</translation>
-    </message>
-</context>
-<context>
-    <name>sandtable::System</name>
-    <message>
-        <source>Permission denied</source>
-        <translation>нет доступа</translation>
-    </message>
-    <message>
-        <source>Operation not permitted</source>
-        <translation>операция не разрешена</translation>
-    </message>
-    <message>
-        <source>No such file or directory</source>
-        <translation>нет такого файла или папки</translation>
-    </message>
-    <message>
-        <source>No space left on device</source>
-        <translation>на диске нет места</translation>
-    </message>
-    <message>
-        <source>Disk quota exceeded</source>
-        <translation>превышена дисковая квота</translation>
-    </message>
-    <message>
-        <source>Read-only file system</source>
-        <translation>диск доступен только для чтения</translation>
-    </message>
-    <message>
-        <source>File too large</source>
-        <translation>файл слишком велик</translation>
-    </message>
-    <message>
-        <source>Input/output error</source>
-        <translation>ошибка ввода-вывода</translation>
-    </message>
-    <message>
-        <source>File name too long</source>
-        <translation>слишком длинное имя файла</translation>
-    </message>
-    <message>
-        <source>Not a directory</source>
-        <translation>это не папка</translation>
-    </message>
-    <message>
-        <source>Is a directory</source>
-        <translation>это папка</translation>
-    </message>
-    <message>
-        <source>File exists</source>
-        <translation>файл уже существует</translation>
-    </message>
-    <message>
-        <source>Too many open files</source>
-        <translation>открыто слишком много файлов</translation>
-    </message>
-    <message>
-        <source>Device or resource busy</source>
-        <translation>файл или диск занят</translation>
-    </message>
-    <message>
-        <source>Too many levels of symbolic links</source>
-        <translation>символические ссылки зациклены</translation>
-    </message>
-    <message>
-        <source>Invalid argument</source>
-        <translation>недопустимое имя или значение</translation>
-    </message>
-    <message>
-        <source>Not a zip archive</source>
-        <translation>это не архив zip</translation>
-    </message>
-    <message>
-        <source>Zip archive inconsistent</source>
-        <translation>структура архива нарушена</translation>
-    </message>
-    <message>
-        <source>CRC error</source>
-        <translation>контрольная сумма не совпадает</translation>
-    </message>
-    <message>
-        <source>Premature end of file</source>
-        <translation>файл обрывается</translation>
-    </message>
-</context>
-<context>
-    <name>sandtable::TemplatePanel</name>
-    <message>
-        <source>Team colour</source>
-        <translation>Цвет стороны</translation>
-    </message>
-    <message>
-        <source>This unit is a plain stand-in. Give it a model in Properties, under Body.</source>
-        <translation>Этот юнит — простая заглушка. Задайте ему модель в Свойствах, в разделе «Тело».</translation>
-    </message>
-    <message>
-        <source>Check that it stands upright and faces the arrow, then make a unit of it. Its clips and its size are guessed.</source>
-        <translation>Проверьте, что модель стоит прямо и смотрит по стрелке, затем создайте из неё юнит. Клипы и размер будут угаданы.</translation>
-    </message>
-    <message>
-        <source>This model is not loaded. If it stays so, Problems says why.</source>
-        <translation>Модель не загружена. Если так и останется, причина — в панели «Проблемы».</translation>
-    </message>
-    <message>
-        <source>Drop a character on the window: a glTF, FBX, OBJ or Collada file, or a folder with a mesh and its Maya caches.</source>
-        <translation>Перетащите в окно персонажа: файл glTF, FBX, OBJ или Collada либо папку с мешем и его кэшами Maya.</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Нет</translation>
-    </message>
-    <message>
-        <source>Faint</source>
-        <translation>Слабо</translation>
-    </message>
-    <message>
-        <source>Strong</source>
-        <translation>Сильно</translation>
-    </message>
-    <message>
-        <source>Full</source>
-        <translation>Весь</translation>
-    </message>
-    <message>
-        <source>Change Team Colour</source>
-        <translation>Изменить цвет стороны</translation>
-    </message>
-    <message>
-        <source>%1%</source>
-        <translation>%1%</translation>
-    </message>
-</context>
-<context>
-    <name>sandtable::TerrainBrush</name>
-    <message>
-        <source>Strength</source>
-        <translation>Сила</translation>
-    </message>
-    <message>
-        <source>%1 m high</source>
-        <translation>высота %1 м</translation>
-    </message>
-</context>
-<context>
     <name>sandtable::Text</name>
     <message>
         <source>Overrides a field for this run, as in unit/Marine/speed=5; no value unsets it. Repeatable.</source>
@@ -9759,9 +7365,2407 @@ Files to take out: %3. Files to put back: %4.</source>
         <source>%1 keeps changes that were made in it and that the project lacks</source>
         <translation>в %1 сохранены правки, которых нет в проекте</translation>
     </message>
+    <message>
+        <source>Disk quota exceeded</source>
+        <translation>превышена дисковая квота</translation>
+    </message>
+    <message>
+        <source>Permission denied</source>
+        <translation>нет доступа</translation>
+    </message>
+    <message>
+        <source>Operation not permitted</source>
+        <translation>операция не разрешена</translation>
+    </message>
+    <message>
+        <source>No such file or directory</source>
+        <translation>нет такого файла или папки</translation>
+    </message>
+    <message>
+        <source>No space left on device</source>
+        <translation>на диске нет места</translation>
+    </message>
+    <message>
+        <source>Read-only file system</source>
+        <translation>диск доступен только для чтения</translation>
+    </message>
+    <message>
+        <source>File too large</source>
+        <translation>файл слишком велик</translation>
+    </message>
+    <message>
+        <source>Input/output error</source>
+        <translation>ошибка ввода-вывода</translation>
+    </message>
+    <message>
+        <source>File name too long</source>
+        <translation>слишком длинное имя файла</translation>
+    </message>
+    <message>
+        <source>Not a directory</source>
+        <translation>это не папка</translation>
+    </message>
+    <message>
+        <source>Is a directory</source>
+        <translation>это папка</translation>
+    </message>
+    <message>
+        <source>File exists</source>
+        <translation>файл уже существует</translation>
+    </message>
+    <message>
+        <source>Too many open files</source>
+        <translation>открыто слишком много файлов</translation>
+    </message>
+    <message>
+        <source>Device or resource busy</source>
+        <translation>файл или диск занят</translation>
+    </message>
+    <message>
+        <source>Too many levels of symbolic links</source>
+        <translation>символические ссылки зациклены</translation>
+    </message>
+    <message>
+        <source>Invalid argument</source>
+        <translation>недопустимое имя или значение</translation>
+    </message>
+    <message>
+        <source>Not a zip archive</source>
+        <translation>это не архив zip</translation>
+    </message>
+    <message>
+        <source>Zip archive inconsistent</source>
+        <translation>структура архива нарушена</translation>
+    </message>
+    <message>
+        <source>CRC error</source>
+        <translation>контрольная сумма не совпадает</translation>
+    </message>
+    <message>
+        <source>Premature end of file</source>
+        <translation>файл обрывается</translation>
+    </message>
 </context>
 <context>
-    <name>sandtable::TimelinePanel</name>
+    <name>sandtable::app::Autosave</name>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>не хватает памяти</translation>
+    </message>
+    <message>
+        <source>Autosave failed: %1</source>
+        <translation>Автосохранение не удалось: %1</translation>
+    </message>
+    <message>
+        <source>Sandtable ended without saving changes to &quot;%1&quot;. A copy was kept at %2.</source>
+        <translation>Sandtable закрылся, не сохранив изменения в «%1». Есть копия от %2.</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Без имени</translation>
+    </message>
+    <message>
+        <source>The project has been saved since, so the copy lacks that later work.</source>
+        <translation>С тех пор проект сохраняли, и в копии нет этой более поздней работы.</translation>
+    </message>
+    <message>
+        <source>&amp;Recover</source>
+        <translation>&amp;Восстановить</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;Удалить</translation>
+    </message>
+    <message>
+        <source>Decide &amp;Later</source>
+        <translation>Решить &amp;позже</translation>
+    </message>
+    <message>
+        <source>The copy could not be opened.</source>
+        <translation>Не удалось открыть копию.</translation>
+    </message>
+</context>
+<context>
+    <name>sandtable::app::MainWindow</name>
+    <message>
+        <source>Soldier</source>
+        <translation>Боец</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Шкала времени</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>События</translation>
+    </message>
+    <message>
+        <source>Chain Graph</source>
+        <translation>Граф цепочек</translation>
+    </message>
+    <message>
+        <source>Balance</source>
+        <translation>Баланс</translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <translation>Бой</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>Части</translation>
+    </message>
+    <message>
+        <source>Clips</source>
+        <translation>Клипы</translation>
+    </message>
+    <message>
+        <source>Template</source>
+        <translation>Шаблон</translation>
+    </message>
+    <message>
+        <source>Chains and Curves</source>
+        <translation>Цепочки и кривые</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Ключи</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Юнит</translation>
+    </message>
+    <message>
+        <source>Signals</source>
+        <translation>Сигналы</translation>
+    </message>
+    <message>
+        <source>Curves</source>
+        <translation>Кривые</translation>
+    </message>
+    <message>
+        <source>Chain Sets</source>
+        <translation>Наборы цепочек</translation>
+    </message>
+    <message>
+        <source>Scenario</source>
+        <translation>Сценарий</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Модель</translation>
+    </message>
+    <message>
+        <source>Requests</source>
+        <translation>Запросы</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Таблица</translation>
+    </message>
+    <message>
+        <source>Chains</source>
+        <translation>Цепочки</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Правила</translation>
+    </message>
+    <message>
+        <source>Structure</source>
+        <translation>Конструкция</translation>
+    </message>
+    <message>
+        <source>Outliner</source>
+        <translation>Состав</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>Свойства</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Проблемы</translation>
+    </message>
+    <message>
+        <source>Curve</source>
+        <translation>Кривая</translation>
+    </message>
+    <message>
+        <source>Supports</source>
+        <translation>Опоры</translation>
+    </message>
+    <message>
+        <source>Problems (%1)</source>
+        <translation>Проблемы (%1)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Отменить</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Повторить</translation>
+    </message>
+    <message>
+        <source>About Sandtable</source>
+        <translation>О Sandtable</translation>
+    </message>
+    <message>
+        <source>Sandtable %1
+Build armies, watch them fight, and export the battle.</source>
+        <translation>Sandtable %1
+Создавайте армии, смотрите, как они сражаются, и экспортируйте бой.</translation>
+    </message>
+    <message>
+        <source>&amp;Search…</source>
+        <translation>По&amp;иск…</translation>
+    </message>
+    <message>
+        <source>Find any command or record</source>
+        <translation>Найти любую команду или запись</translation>
+    </message>
+    <message>
+        <source>Import &amp;Folder…</source>
+        <translation>Импорт &amp;папки…</translation>
+    </message>
+    <message>
+        <source>Import Folder</source>
+        <translation>Импорт папки</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Файл</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>В&amp;ыход</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Правка</translation>
+    </message>
+    <message>
+        <source>&amp;Preferences…</source>
+        <translation>&amp;Настройки…</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>&amp;Добавить</translation>
+    </message>
+    <message>
+        <source>&amp;Direct</source>
+        <translation>&amp;Режиссура</translation>
+    </message>
+    <message>
+        <source>&amp;Playback</source>
+        <translation>Пр&amp;осмотр</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Вид</translation>
+    </message>
+    <message>
+        <source>&amp;Next Dock</source>
+        <translation>Следующая &amp;панель</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Layout</source>
+        <translation>С&amp;бросить панели</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Справка</translation>
+    </message>
+    <message>
+        <source>&amp;Welcome</source>
+        <translation>&amp;Начало работы</translation>
+    </message>
+    <message>
+        <source>&amp;About Sandtable</source>
+        <translation>&amp;О Sandtable</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Инструменты</translation>
+    </message>
+</context>
+<context>
+    <name>sandtable::app::ProjectFiles</name>
+    <message>
+        <source>Sandtable projects (*.sandtable)</source>
+        <translation>Проекты Sandtable (*.sandtable)</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>&amp;Создать</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Открыть…</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Открыть</translation>
+    </message>
+    <message>
+        <source>Projects, models and configs (*.sandtable %1)</source>
+        <translation>Проекты, модели и конфиги (*.sandtable %1)</translation>
+    </message>
+    <message>
+        <source>Backups (*.sandtable?)</source>
+        <translation>Резервные копии (*.sandtable?)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>Со&amp;хранить</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Сохранить &amp;как…</translation>
+    </message>
+    <message>
+        <source>&amp;Collect Files</source>
+        <translation>Со&amp;брать файлы</translation>
+    </message>
+    <message>
+        <source>Copy the models and images that the project uses into its own folder</source>
+        <translation>Скопировать модели и изображения проекта в его папку</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is open in another Sandtable, on %2. Saving in one would replace what was saved in the other.</source>
+        <translation>«%1» уже открыт в другом Sandtable, на %2. Сохранение в одном заменит сохранённое в другом.</translation>
+    </message>
+    <message>
+        <source>&amp;Go On</source>
+        <translation>&amp;Продолжить</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Something else has changed &quot;%1&quot;, and you have unsaved changes. Reloading drops those, but can be undone.</source>
+        <translation>Другая программа изменила «%1», а у вас есть несохранённые правки. Перезагрузка отбросит их, но её можно отменить.</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Mine</source>
+        <translation>&amp;Оставить моё</translation>
+    </message>
+    <message>
+        <source>&amp;Reload</source>
+        <translation>&amp;Перезагрузить</translation>
+    </message>
+    <message>
+        <source>Something else has changed &quot;%1&quot;. Reloading it can be undone.</source>
+        <translation>Файл «%1» изменён другой программой. Перезагрузку можно будет отменить.</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Перезагрузка</translation>
+    </message>
+    <message>
+        <source>The project could not be opened.</source>
+        <translation>Не удалось открыть проект.</translation>
+    </message>
+    <message>
+        <source>The files of &quot;%1&quot; are no longer on disk. Save it again? Models and other files that lay in its folder cannot be brought back.</source>
+        <translation>Файлов «%1» больше нет на диске. Сохранить проект заново? Модели и другие файлы из его папки восстановить нельзя.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has changes that are not saved. Save them?</source>
+        <translation>В «%1» есть несохранённые изменения. Сохранить их?</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>Сохранить как</translation>
+    </message>
+    <message>
+        <source>Something else has changed &quot;%1&quot;, and saving replaces that.</source>
+        <translation>Файл «%1» изменён другой программой, и сохранение заменит эти изменения.</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Заменить</translation>
+    </message>
+    <message>
+        <source>The project could not be saved.</source>
+        <translation>Не удалось сохранить проект.</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>Сохранено: %1.</translation>
+    </message>
+    <message>
+        <source>Saved, but without a backup: %1</source>
+        <translation>Сохранено, но без резервной копии: %1</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Без имени</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>&amp;Недавние</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>Пока нет</translation>
+    </message>
+    <message>
+        <source>Open E&amp;xample</source>
+        <translation>Открыть при&amp;мер</translation>
+    </message>
+</context>
+<context>
+    <name>sandtable::app::ShortcutsPage</name>
+    <message>
+        <source>Commands</source>
+        <translation>Команды</translation>
+    </message>
+    <message>
+        <source>New key</source>
+        <translation>Новая клавиша</translation>
+    </message>
+    <message>
+        <source>No Key</source>
+        <translation>Без клавиши</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>По умолчанию</translation>
+    </message>
+</context>
+<context>
+    <name>sandtable::app::Workspaces</name>
+    <message>
+        <source>%1 Workspace</source>
+        <translation>Режим «%1»</translation>
+    </message>
+</context>
+<context>
+    <name>sandtable::editors::ArmyBrush</name>
+    <message>
+        <source>Select a painted army to erase from.</source>
+        <translation>Выберите нарисованную армию, чтобы стирать из неё.</translation>
+    </message>
+    <message>
+        <source>%L1 units</source>
+        <translation>Юнитов: %L1</translation>
+    </message>
+    <message>
+        <source>A new army</source>
+        <translation>Новая армия</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>Плотность</translation>
+    </message>
+</context>
+<context>
+    <name>sandtable::editors::BalancePanel</name>
+    <message>
+        <source>Run</source>
+        <translation>Запуск</translation>
+    </message>
+    <message>
+        <source>Fight the battle with each seed, in the background</source>
+        <translation>Провести бой с каждым зерном в фоне</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Стоп</translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>Сохранить в CSV…</translation>
+    </message>
+    <message>
+        <source>%1 seeds</source>
+        <translation>Зёрен: %1</translation>
+    </message>
+    <message>
+        <source>Seeds</source>
+        <translation>Число зёрен</translation>
+    </message>
+    <message>
+        <source>Fighting…</source>
+        <translation>Идут бои…</translation>
+    </message>
+    <message>
+        <source>Press Run to see who wins how often.</source>
+        <translation>Запустите бои, чтобы узнать, кто как часто побеждает.</translation>
+    </message>
+    <message>
+        <source>Wins in %1:</source>
+        <translation>Победы (боёв: %1):</translation>
+    </message>
+    <message>
+        <source>Before your last changes:</source>
+        <translation>До последних изменений:</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>undecided &lt;b&gt;%1%&lt;/b&gt;</source>
+        <translation>без победителя &lt;b&gt;%1%&lt;/b&gt;</translation>
+    </message>
+    <message>
+        <source>(%1 has the most left in %2)</source>
+        <translation>(из них с перевесом у %1: %2)</translation>
+    </message>
+    <message>
+        <source>Change Seed</source>
+        <translation>Сменить зерно</translation>
+    </message>
+    <message>
+        <source>Save as CSV</source>
+        <translation>Сохранить в CSV</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv)</source>
+        <translation>Таблицы (*.csv)</translation>
+    </message>
+    <message>
+        <source>balance</source>
+        <translation>баланс</translation>
+    </message>
+    <message>
+        <source>The table could not be saved.</source>
+        <translation>Не удалось сохранить таблицу.</translation>
+    </message>
+</context>
+<context>
+    <name>sandtable::editors::BattleStatus</name>
+    <message>
+        <source>%1 of %2 alive</source>
+        <translation>Живых: %1 из %2</translation>
+    </message>
+    <message>
+        <source>%1 fps</source>
+        <translation>%1 кадр/с</translation>
+    </message>
+</context>
+<context>
+    <name>sandtable::editors::BattleView</name>
+    <message>
+        <source>&amp;Top View</source>
+        <translation>Вид &amp;сверху</translation>
+    </message>
+    <message>
+        <source>Look straight down, or in perspective again</source>
+        <translation>Смотреть прямо вниз или снова в перспективе</translation>
+    </message>
+    <message>
+        <source>Fl&amp;y Camera</source>
+        <translation>Режим по&amp;лёта</translation>
+    </message>
+    <message>
+        <source>Fly: right drag looks round, the wheel flies ahead, middle drag slides</source>
+        <translation>Полёт: правая кнопка — осмотреться, колесо — лететь вперёд, средняя кнопка — сдвиг</translation>
+    </message>
+    <message>
+        <source>Frame &amp;All</source>
+        <translation>Показать &amp;всё</translation>
+    </message>
+</context>
+<context>
+    <name>sandtable::editors::BombardTool</name>
+    <message>
+        <source>Click a building to bring all of it down · Ctrl+click for that one part · Esc cancels</source>
+        <translation>Щёлкните здание, чтобы снести его целиком · Ctrl+щелчок — одну часть · Esc — отмена</translation>
+    </message>
+    <message>
+        <source>%1 (Ctrl: only %2)</source>
+        <translation>%1 (Ctrl: только %2)</translation>
+    </message>
+    <message>
+        <source>Their shots break nothing. Give their unit Damage to parts, under Heavy weapon.</source>
+        <translation>Их выстрелы ничего не ломают. Задайте их юниту «Урон частям» в разделе «Тяжёлое оружие».</translation>
+    </message>
+</context>
+<context>
+    <name>sandtable::editors::BrushTool</name>
+    <message>
+        <source>%1: drag on the terrain · Ctrl does the opposite · [ and ] change the size · Esc cancels</source>
+        <translation>%1: ведите по ландшафту · Ctrl — наоборот · [ и ] — размер · Esc — отмена</translation>
+    </message>
+</context>
+<context>
+    <name>sandtable::editors::BuildingTool</name>
+    <message>
+        <source>Click on the terrain to stand %1 there, or drag to turn it · Select another structure to place that · Esc finishes</source>
+        <translation>Щёлкните по ландшафту, чтобы поставить %1, или тяните для поворота · Выберите другую конструкцию, чтобы ставить её · Esc — завершить</translation>
+    </message>
+    <message>
+        <source>Press Add Structure first, or open a building&apos;s .def</source>
+        <translation>Сначала нажмите «Добавить конструкцию» или откройте .def здания</translation>
+    </message>
+    <message>
+        <source>Add Building</source>
+        <translation>Добавить здание</translation>
+    </message>
+</context>
+<context>
+    <name>sandtable::editors::CameraController</name>
+    <message>
+        <source>Add &amp;Camera</source>
+        <translation>Добавить &amp;камеру</translation>
+    </message>
+    <message>
+        <source>Make a camera of the view, with a key at the playhead</source>
+        <translation>Создать камеру из вида, с ключом на курсоре времени</translation>
+    </message>
+    <message>
+        <source>&amp;Look Through</source>
+        <translation>Вид &amp;из камеры</translation>
+    </message>
+    <message>
+        <source>See the battle as the selected camera does</source>
+        <translation>Смотреть на бой через выбранную камеру</translation>
+    </message>
+    <message>
+        <source>Key Ca&amp;mera</source>
+        <translation>Кл&amp;юч камеры</translation>
+    </message>
+    <message>
+        <source>Put the camera where the view is now, at the playhead</source>
+        <translation>Поставить камеру на место текущего вида, с ключом на курсоре времени</translation>
+    </message>
+    <message>
+        <source>Follow &amp;Soldier</source>
+        <translation>Следовать за бой&amp;цом</translation>
+    </message>
+    <message>
+        <source>Keep him in the middle of the view</source>
+        <translation>Держать его в центре вида</translation>
+    </message>
+    <message>
+        <source>Follow</source>
+        <translation>Следовать</translation>
+    </message>
+    <message>
+        <source>Move the playhead, move the view, and press Key Camera.</source>
+        <translation>Сдвиньте курсор времени, измените вид и нажмите «Ключ камеры».</translation>
+    </message>
+    <message>
+        <source>Looking through %1 · Move the view and press {keyCamera} to key it here · {lookThrough} or Esc leaves</source>
+        <translation>Вид из камеры %1 · Измените вид и нажмите {keyCamera}, чтобы поставить здесь ключ · {lookThrough} или Esc — выход</translation>
+    </message>
+    <message>
+        <source>Move the view and press {keyCamera} to key %1 here · {lookThrough} looks through it</source>
+        <translation>Измените вид и нажмите {keyCamera}, чтобы поставить здесь ключ %1 · {lookThrough} — вид из камеры</translation>
+    </message>
+    <message>
+        <source>Key Camera</source>
+        <translation>Ключ камеры</translation>
+    </message>
+</context>
+<context>
+    <name>sandtable::editors::ChainEditorState</name>
+    <message>
+        <source>Tick %1</source>
+        <translation>Такт %1</translation>
+    </message>
+    <message>
+        <source>In the battle the unit makes the requests. Try your own in the Chains workspace.</source>
+        <translation>В бою запросы делает юнит. Свои можно опробовать в режиме «Цепочки».</translation>
+    </message>
+    <message>
+        <source>Request %1</source>
+        <translation>Запросить %1</translation>
+    </message>
+    <message>
+        <source>Change Situation</source>
+        <translation>Изменить ситуацию</translation>
+    </message>
+</context>
+<context>
+    <name>sandtable::editors::ChainLanes</name>
+    <message>
+        <source>Tick %1: %2, %3</source>
+        <translation>Такт %1: %2, %3</translation>
+    </message>
+    <message>
+        <source>Tick %1: sounds %2</source>
+        <translation>Такт %1: звуки %2</translation>
+    </message>
+    <message>
+        <source>Scenario</source>
+        <translation>Сценарий</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 с</translation>
+    </message>
+    <message>
+        <source>Move in Time</source>
+        <translation>Сдвиг во времени</translation>
+    </message>
+</context>
+<context>
+    <name>sandtable::editors::ChainsView</name>
+    <message>
+        <source>To see it move, choose the set&apos;s model in Properties.</source>
+        <translation>Чтобы увидеть движение, выберите модель набора в Свойствах.</translation>
+    </message>
+    <message>
+        <source>Drag a node onto another for a chain, or its + anywhere · Double-click a chain or a node to request it · Wheel zooms · Middle drag pans</source>
+        <translation>Цепочка: тяните узел на другой или его + куда угодно · Двойной щелчок по цепочке или узлу — запрос · Колесо — масштаб · СКМ — сдвиг</translation>
+    </message>
+</context>
+<context>
+    <name>sandtable::editors::ClipsPanel</name>
+    <message>
+        <source>Add Clip Files…</source>
+        <translation>Добавить файлы клипов…</translation>
+    </message>
+    <message>
+        <source>Add clips from other files: the same skeleton, or geometry caches</source>
+        <translation>Добавить клипы из других файлов: с тем же скелетом или кэши геометрии</translation>
+    </message>
+    <message>
+        <source>Cut a Clip</source>
+        <translation>Вырезать клип</translation>
+    </message>
+    <message>
+        <source>Cut a clip from the selected one, starting at the playhead</source>
+        <translation>Вырезать клип из выбранного, начиная с курсора времени</translation>
+    </message>
+    <message>
+        <source>Use for %1</source>
+        <translation>Назначить: %1</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 с</translation>
+    </message>
+    <message>
+        <source>A model&apos;s clips are listed here.</source>
+        <translation>Здесь перечислены клипы модели.</translation>
+    </message>
+    <message>
+        <source>It has no clips. Add them from files.</source>
+        <translation>Клипов нет. Добавьте их из файлов.</translation>
+    </message>
+    <message>
+        <source>Clips: %1. Click one to play it.</source>
+        <translation>Клипов: %1. Щёлкните клип для просмотра.</translation>
+    </message>
+    <message>
+        <source>Add Clip Files</source>
+        <translation>Добавить файлы клипов</translation>
+    </message>
+    <message>
+        <source>cut %1</source>
+        <translation>отрезок %1</translation>
+    </message>
+    <message>
+        <source>Change Clips</source>
+        <translation>Изменить клипы</translation>
+    </message>
+</context>
+<context>
+    <name>sandtable::editors::CurvePanel</name>
+    <message>
+        <source>Double-click adds a point</source>
+        <translation>Двойной щелчок: точка</translation>
+    </message>
+    <message>
+        <source>Snap</source>
+        <translation>Привязка</translation>
+    </message>
+    <message>
+        <source>Snap points to the grid; Shift does the opposite</source>
+        <translation>Привязывать точки к сетке; с Shift — наоборот</translation>
+    </message>
+    <message>
+        <source>Show the whole curve</source>
+        <translation>Показать всю кривую</translation>
+    </message>
+    <message>
+        <source>Click a unit that has curves, to see them follow it at the playhead.</source>
+        <translation>Щёлкните юнит с кривыми, чтобы увидеть их работу на курсоре времени.</translation>
+    </message>
+    <message>
+        <source>The set&apos;s engine does not play this curve. Problems says why.</source>
+        <translation>Движок набора не играет эту кривую. Причина — в Проблемах.</translation>
+    </message>
+    <message>
+        <source>This part has no curve. Press Wheel, Needle, Lever, Door or Lamp to give it one.</source>
+        <translation>У этой части нет кривой. Нажмите «Колесо», «Стрелка», «Рычаг», «Дверь» или «Лампа».</translation>
+    </message>
+    <message>
+        <source>Click a part of the model, or a curve in the outliner.</source>
+        <translation>Щёлкните часть модели или кривую в Составе.</translation>
+    </message>
+    <message>
+        <source>Value by signal %1</source>
+        <translation>Значение по сигналу %1</translation>
+    </message>
+    <message>
+        <source>This type has no points.</source>
+        <translation>У этого типа нет точек.</translation>
+    </message>
+</context>
+<context>
+    <name>sandtable::editors::CurvePlot</name>
+    <message>
+        <source>Double-click to add a point. Drag points, or a box round several; Delete removes them.
+The wheel zooms, and the middle button pans.</source>
+        <translation>Двойной щелчок добавляет точку. Перетаскивайте точки или обводите их рамкой; Delete удаляет их.
+Колесо меняет масштаб, средняя кнопка сдвигает вид.</translation>
+    </message>
+    <message>
+        <source>Move Points</source>
+        <translation>Сдвинуть точки</translation>
+    </message>
+    <message>
+        <source>Add Point</source>
+        <translation>Добавить точку</translation>
+    </message>
+</context>
+<context>
+    <name>sandtable::editors::CurvesView</name>
+    <message>
+        <source>The model in hand</source>
+        <translation>Текущая модель</translation>
+    </message>
+    <message>
+        <source>Dri&amp;ver&apos;s View</source>
+        <translation>Вид &amp;машиниста</translation>
+    </message>
+    <message>
+        <source>Look from the set&apos;s Driver&apos;s eye</source>
+        <translation>Смотреть из точки набора «Глаз машиниста»</translation>
+    </message>
+    <message>
+        <source>Face &amp;On</source>
+        <translation>По &amp;оси</translation>
+    </message>
+    <message>
+        <source>Look along the part&apos;s axis, as at a gauge</source>
+        <translation>Смотреть вдоль оси части, как на прибор</translation>
+    </message>
+    <message>
+        <source>Model &amp;Alone</source>
+        <translation>Одна мо&amp;дель</translation>
+    </message>
+    <message>
+        <source>Leave out the vehicle&apos;s other models</source>
+        <translation>Скрыть остальные модели ПЕ</translation>
+    </message>
+    <message>
+        <source>Say where the driver&apos;s eye is: to the right, ahead and up.</source>
+        <translation>Укажите, где глаз машиниста: вправо, вперёд и вверх.</translation>
+    </message>
+    <message>
+        <source>Drop a model, or a vehicle&apos;s config, here</source>
+        <translation>Перетащите сюда модель или конфиг ПЕ</translation>
+    </message>
+    <message>
+        <source>The set has no model to show</source>
+        <translation>У набора нет модели для показа</translation>
+    </message>
+    <message>
+        <source>%1: signal %2 at %3 gives %4</source>
+        <translation>%1: сигнал %2 при %3 даёт %4</translation>
+    </message>
+    <message>
+        <source>Press {addPoint} to add a point here, for the signal as it stands · Esc lets go</source>
+        <translation>{addPoint} — добавить здесь точку для текущего сигнала · Esc — отпустить</translation>
+    </message>
+    <message>
+        <source>Set the signal, drag the white dot to its mark, and press {addPoint} · Click a coloured dot to choose that axis · {frameSelection} frames the part</source>
+        <translation>Задайте сигнал, перетащите белую точку к отметке и нажмите {addPoint} · Цветная точка выбирает ось · {frameSelection} — показать часть</translation>
+    </message>
+    <message>
+        <source>Press Wheel, Needle, Lever, Door or Lamp to give it a curve · Click again for the part that it hangs on</source>
+        <translation>Создайте кривую: «Колесо», «Стрелка», «Рычаг», «Дверь» или «Лампа» · Ещё щелчок — родительская часть</translation>
+    </message>
+    <message>
+        <source>Click a part to select its curve or to give it one · Right drag orbits · Wheel zooms · {play} plays</source>
+        <translation>Щёлкните часть, чтобы выбрать или создать её кривую · ПКМ — вращать вид · Колесо — масштаб · {play} — пуск</translation>
+    </message>
+</context>
+<context>
+    <name>sandtable::editors::EventStrip</name>
+    <message>
+        <source>Events</source>
+        <translation>События</translation>
+    </message>
+</context>
+<context>
+    <name>sandtable::editors::ExportDialog</name>
+    <message>
+        <source>Export the Battle</source>
+        <translation>Экспорт боя</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>Пресет</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Формат</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Что</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>Кадры</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Куда</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>&amp;Экспорт</translation>
+    </message>
+    <message>
+        <source>Type a name to save these settings under</source>
+        <translation>Введите имя, чтобы сохранить эти настройки</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Сохранить</translation>
+    </message>
+    <message>
+        <source>Keep these settings in the project</source>
+        <translation>Сохранить эти настройки в проекте</translation>
+    </message>
+    <message>
+        <source>The whole battle</source>
+        <translation>Весь бой</translation>
+    </message>
+    <message>
+        <source>The team %1, without buildings</source>
+        <translation>Сторона %1, без зданий</translation>
+    </message>
+    <message>
+        <source>The army %1, without buildings</source>
+        <translation>Армия %1, без зданий</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>по</translation>
+    </message>
+    <message>
+        <source>Asked for when you export</source>
+        <translation>Запрашивается при экспорте</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Выбрать…</translation>
+    </message>
+    <message>
+        <source>It cannot carry: %1. For a film with all of that, choose Render Video in the File menu.</source>
+        <translation>Не передаются: %1. Для фильма со всем этим выберите «Снять видео» в меню «Файл».</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 с</translation>
+    </message>
+    <message>
+        <source>Replace the preset &quot;%1&quot; with these settings?</source>
+        <translation>Заменить пресет «%1» этими настройками?</translation>
+    </message>
+    <message>
+        <source>Save Export Preset</source>
+        <translation>Сохранить пресет экспорта</translation>
+    </message>
+    <message>
+        <source>Saved the preset &quot;%1&quot;.</source>
+        <translation>Пресет «%1» сохранён.</translation>
+    </message>
+    <message>
+        <source>Export into a Folder</source>
+        <translation>Экспорт в папку</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Экспорт</translation>
+    </message>
+    <message>
+        <source>battle</source>
+        <translation>бой</translation>
+    </message>
+    <message>
+        <source>Nothing can be written in %1. Choose another place.</source>
+        <translation>Запись в %1 невозможна. Выберите другое место.</translation>
+    </message>
+</context>
+<context>
+    <name>sandtable::editors::ExportEstimate</name>
+    <message>
+        <source>Estimating the size…</source>
+        <translation>Оценка размера…</translation>
+    </message>
+    <message>
+        <source>Estimating the size… %1</source>
+        <translation>Оценка размера… %1</translation>
+    </message>
+    <message>
+        <source>About %1. %2</source>
+        <translation>Около %1. %2</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this export.</source>
+        <translation>Для этого экспорта не хватает памяти.</translation>
+    </message>
+</context>
+<context>
+    <name>sandtable::editors::FieldEditor</name>
+    <message>
+        <source>Yes</source>
+        <translation>Да</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Нет</translation>
+    </message>
+    <message>
+        <source>%1 (missing)</source>
+        <translation>%1 (не найдено)</translation>
+    </message>
+    <message>
+        <source>Choose a colour</source>
+        <translation>Выбрать цвет</translation>
+    </message>
+    <message>
+        <source>Choose a file</source>
+        <translation>Выбрать файл</translation>
+    </message>
+    <message>
+        <source>Part of an example</source>
+        <translation>Часть примера</translation>
+    </message>
+    <message>
+        <source>Several values</source>
+        <translation>Разные значения</translation>
+    </message>
+</context>
+<context>
+    <name>sandtable::editors::FieldRow</name>
+    <message>
+        <source>Reset</source>
+        <translation>Сбросить</translation>
+    </message>
+    <message>
+        <source>Back to the inherited or default value</source>
+        <translation>Вернуть унаследованное значение или значение по умолчанию</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>Изменить «%1»</translation>
+    </message>
+</context>
+<context>
+    <name>sandtable::editors::GraphCanvas</name>
+    <message>
+        <source>No route leads there from %1</source>
+        <translation>Из %1 туда нет пути</translation>
+    </message>
+    <message>
+        <source>%1: done in %2</source>
+        <translation>%1: конец через %2</translation>
+    </message>
+    <message>
+        <source>%1: starts in %2, done in %3</source>
+        <translation>%1: начало через %2, конец через %3</translation>
+    </message>
+    <message>
+        <source>Drag to a node for a chain, or to an empty place for a new node. Click for a loop.</source>
+        <translation>Тяните на узел — будет цепочка, на пустое место — новый узел. Щелчок создаёт петлю.</translation>
+    </message>
+    <message>
+        <source>Drag this end to another node</source>
+        <translation>Перетащите этот конец на другой узел</translation>
+    </message>
+    <message>
+        <source>Drag a node onto another for a chain, or click its + for a loop</source>
+        <translation>Тяните узел на другой, чтобы создать цепочку, или щёлкните его + для петли</translation>
+    </message>
+    <message>
+        <source>%1 · %2 plays &quot;%3&quot; at phase %4 · %5</source>
+        <translation>%1 · %2 играет «%3», фаза %4 · %5</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <translation>готово</translation>
+    </message>
+    <message>
+        <source>on its way</source>
+        <translation>в пути</translation>
+    </message>
+    <message>
+        <source>Double-click here to add a node, or start from a Preset.</source>
+        <translation>Добавьте узел двойным щелчком здесь или начните с пресета.</translation>
+    </message>
+    <message>
+        <source>Click a unit that has chains, to see them play at the playhead.</source>
+        <translation>Щёлкните юнит с цепочками, чтобы увидеть их работу на курсоре времени.</translation>
+    </message>
+    <message>
+        <source>Press Add Chains, or open Perimeter&apos;s Scripts/AttributeLibrary.</source>
+        <translation>Нажмите «Добавить цепочки» или откройте Scripts/AttributeLibrary «Периметра».</translation>
+    </message>
+</context>
+<context>
+    <name>sandtable::editors::GraphEditor</name>
+    <message>
+        <source>The new node&apos;s name</source>
+        <translation>Имя нового узла</translation>
+    </message>
+    <message>
+        <source>Node %1</source>
+        <translation>Узел %1</translation>
+    </message>
+    <message>
+        <source>Add Node</source>
+        <translation>Добавить узел</translation>
+    </message>
+    <message>
+        <source>The name of the loop on %1</source>
+        <translation>Имя петли на %1</translation>
+    </message>
+    <message>
+        <source>The name of the chain from %1 to %2</source>
+        <translation>Имя цепочки из %1 в %2</translation>
+    </message>
+    <message>
+        <source>Add Chain</source>
+        <translation>Добавить цепочку</translation>
+    </message>
+    <message>
+        <source>The chain&apos;s name</source>
+        <translation>Имя цепочки</translation>
+    </message>
+    <message>
+        <source>The node&apos;s name</source>
+        <translation>Имя узла</translation>
+    </message>
+    <message>
+        <source>Rename Node</source>
+        <translation>Переименовать узел</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Move Nodes</source>
+        <translation>Сдвинуть узлы</translation>
+    </message>
+    <message>
+        <source>Reconnect Chain</source>
+        <translation>Пересоединить цепочку</translation>
+    </message>
+</context>
+<context>
+    <name>sandtable::editors::GraphPanel</name>
+    <message>
+        <source>Add Group</source>
+        <translation>Добавить группу</translation>
+    </message>
+    <message>
+        <source>Add a group: a further graph, for a part that moves by itself</source>
+        <translation>Добавить группу: ещё один граф для части, которая движется отдельно</translation>
+    </message>
+    <message>
+        <source>Add Node</source>
+        <translation>Добавить узел</translation>
+    </message>
+    <message>
+        <source>Add a node; or double-click where it should be</source>
+        <translation>Добавить узел графа; можно и двойным щелчком в нужном месте</translation>
+    </message>
+    <message>
+        <source>Add Loop</source>
+        <translation>Добавить петлю</translation>
+    </message>
+    <message>
+        <source>Request</source>
+        <translation>Запрос</translation>
+    </message>
+    <message>
+        <source>Play the way to the selected chain or node; or double-click it</source>
+        <translation>Проиграть путь до выбранной цепочки или узла; можно и двойным щелчком</translation>
+    </message>
+    <message>
+        <source>Jump Here</source>
+        <translation>Сразу сюда</translation>
+    </message>
+    <message>
+        <source>Set the chain at once, whatever the graph says</source>
+        <translation>Сразу поставить цепочку, невзирая на граф</translation>
+    </message>
+    <message>
+        <source>Reverse</source>
+        <translation>Обратная</translation>
+    </message>
+    <message>
+        <source>Add the chain that plays the selected one backwards</source>
+        <translation>Добавить цепочку, играющую выбранную задом наперёд</translation>
+    </message>
+    <message>
+        <source>The first chain plays at the start, and the order decides between equal routes</source>
+        <translation>Первая цепочка играет в начале, а порядок решает выбор между равными путями</translation>
+    </message>
+    <message>
+        <source>Move Earlier</source>
+        <translation>Раньше</translation>
+    </message>
+    <message>
+        <source>Move the chain earlier. %1</source>
+        <translation>Сдвинуть цепочку к началу. %1</translation>
+    </message>
+    <message>
+        <source>Move Later</source>
+        <translation>Позже</translation>
+    </message>
+    <message>
+        <source>Move the chain later. %1</source>
+        <translation>Сдвинуть цепочку к концу. %1</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Переименовать</translation>
+    </message>
+    <message>
+        <source>Rename what is selected in the chain graph</source>
+        <translation>Переименовать выбранное в графе цепочек</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Delete what is selected in the chain graph</source>
+        <translation>Удалить выбранное в графе цепочек</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Вписать</translation>
+    </message>
+    <message>
+        <source>Show the whole graph</source>
+        <translation>Показать весь граф</translation>
+    </message>
+    <message>
+        <source>Arrange</source>
+        <translation>Разложить</translation>
+    </message>
+    <message>
+        <source>Lay the graph out afresh</source>
+        <translation>Заново разложить граф</translation>
+    </message>
+    <message>
+        <source>Make %1</source>
+        <translation>Создать: %1</translation>
+    </message>
+    <message>
+        <source>The preset has replaced the group&apos;s graph. Undo brings the old one back.</source>
+        <translation>Пресет заменил граф группы. «Отменить» вернёт прежний.</translation>
+    </message>
+    <message>
+        <source>Mobile Unit</source>
+        <translation>Подвижный юнит</translation>
+    </message>
+    <message>
+        <source>Flyer</source>
+        <translation>Летающий</translation>
+    </message>
+    <message>
+        <source>Building with Stages</source>
+        <translation>Здание со стадиями</translation>
+    </message>
+    <message>
+        <source>Factory</source>
+        <translation>Завод</translation>
+    </message>
+    <message>
+        <source>Weapon</source>
+        <translation>Оружие</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>Пресет</translation>
+    </message>
+    <message>
+        <source>Replace the first group&apos;s graph with a usual one, or add a weapon&apos;s</source>
+        <translation>Заменить граф первой группы типовым или добавить граф оружия</translation>
+    </message>
+    <message>
+        <source>Add Reverse Chain</source>
+        <translation>Добавить обратную цепочку</translation>
+    </message>
+    <message>
+        <source>Reorder Chains</source>
+        <translation>Изменить порядок цепочек</translation>
+    </message>
+</context>
+<context>
+    <name>sandtable::editors::KeyLanes</name>
+    <message>
+        <source>Move Key</source>
+        <translation>Сдвинуть ключ</translation>
+    </message>
+</context>
+<context>
+    <name>sandtable::editors::LanesView</name>
+    <message>
+        <source>Nothing yet. Move the playhead, and press Order or Key.</source>
+        <translation>Пока пусто. Сдвиньте курсор времени и нажмите «Приказ» или «Ключ».</translation>
+    </message>
+    <message>
+        <source>Select an army to give it orders and keys.</source>
+        <translation>Выберите армию, чтобы задать ей приказы и ключи.</translation>
+    </message>
+    <message>
+        <source>%1
+Drag to move it in time; Shift turns snapping off.</source>
+        <translation>%1
+Тяните, чтобы сдвинуть во времени; Shift отключает привязку.</translation>
+    </message>
+    <message>
+        <source>Move in Time</source>
+        <translation>Сдвиг во времени</translation>
+    </message>
+</context>
+<context>
+    <name>sandtable::editors::NodeActions</name>
+    <message>
+        <source>Fix</source>
+        <translation>Правка модели</translation>
+    </message>
+    <message>
+        <source>Rename, re-parent, merge and split nodes, move pivots, add helpers and lights, and edit materials</source>
+        <translation>Переименовать, объединить и разделить узлы, сменить родителя, сдвинуть опорные точки, добавить пустышки и источники света, изменить материалы</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Переименовать…</translation>
+    </message>
+    <message>
+        <source>Rename the selected part of the model</source>
+        <translation>Переименовать выбранную часть модели</translation>
+    </message>
+    <message>
+        <source>Change Parent…</source>
+        <translation>Сменить родителя…</translation>
+    </message>
+    <message>
+        <source>Merge Into…</source>
+        <translation>Объединить с…</translation>
+    </message>
+    <message>
+        <source>Split into Loose Pieces</source>
+        <translation>Разделить на несвязные куски</translation>
+    </message>
+    <message>
+        <source>Move Pivot</source>
+        <translation>Сдвинуть опорную точку</translation>
+    </message>
+    <message>
+        <source>Pivot to Middle</source>
+        <translation>Опорную точку в центр</translation>
+    </message>
+    <message>
+        <source>Pivot to Base</source>
+        <translation>Опорную точку вниз</translation>
+    </message>
+    <message>
+        <source>Edit Material…</source>
+        <translation>Изменить материал…</translation>
+    </message>
+    <message>
+        <source>Add Helper</source>
+        <translation>Добавить пустышку</translation>
+    </message>
+    <message>
+        <source>helper</source>
+        <translation>пустышка</translation>
+    </message>
+    <message>
+        <source>Add Light</source>
+        <translation>Добавить свет</translation>
+    </message>
+    <message>
+        <source>light</source>
+        <translation>свет</translation>
+    </message>
+    <message>
+        <source>Add &quot;%1&quot;</source>
+        <translation>Добавить «%1»</translation>
+    </message>
+    <message>
+        <source>Copy a Node From…</source>
+        <translation>Копировать узел из…</translation>
+    </message>
+    <message>
+        <source>Copy a Clip From…</source>
+        <translation>Копировать клип из…</translation>
+    </message>
+    <message>
+        <source>Rename Node</source>
+        <translation>Переименовать узел</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Имя</translation>
+    </message>
+    <message>
+        <source>The name &quot;%1&quot; is taken; choose another.</source>
+        <translation>Имя «%1» занято; выберите другое.</translation>
+    </message>
+    <message>
+        <source>The root</source>
+        <translation>Корень</translation>
+    </message>
+    <message>
+        <source>Change Parent</source>
+        <translation>Сменить родителя</translation>
+    </message>
+    <message>
+        <source>a helper holds no meshes; use Change Parent instead</source>
+        <translation>в пустышке не бывает мешей; используйте «Сменить родителя»</translation>
+    </message>
+    <message>
+        <source>Nothing was merged.</source>
+        <translation>Ничего не объединено.</translation>
+    </message>
+    <message>
+        <source>Merge Node</source>
+        <translation>Объединить узел</translation>
+    </message>
+    <message>
+        <source>Nothing was split.</source>
+        <translation>Ничего не разделено.</translation>
+    </message>
+    <message>
+        <source>Split Node</source>
+        <translation>Разделить узел</translation>
+    </message>
+    <message>
+        <source>Pieces: %1, each with its pivot in its middle.</source>
+        <translation>Кусков: %1, у каждого опорная точка в центре.</translation>
+    </message>
+    <message>
+        <source>Drag the arrows to move the pivot. The mesh stays where it is.</source>
+        <translation>Тяните стрелки, чтобы сдвинуть опорную точку. Меш останется на месте.</translation>
+    </message>
+    <message>
+        <source>Copy From</source>
+        <translation>Копировать из</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>Чтение %1…</translation>
+    </message>
+    <message>
+        <source>Nothing was copied.</source>
+        <translation>Ничего не скопировано.</translation>
+    </message>
+    <message>
+        <source>the file has none; choose another</source>
+        <translation>в файле их нет; выберите другой</translation>
+    </message>
+    <message>
+        <source>Clip</source>
+        <translation>Клип</translation>
+    </message>
+    <message>
+        <source>Node, with all under it</source>
+        <translation>Узел со всеми потомками</translation>
+    </message>
+    <message>
+        <source>Copy Node</source>
+        <translation>Копировать узел</translation>
+    </message>
+</context>
+<context>
+    <name>sandtable::editors::OutcomesPlot</name>
+    <message>
+        <source>The survivors with each seed. Click a bar to watch that battle.</source>
+        <translation>Выжившие при каждом зерне. Щёлкните столбец, чтобы посмотреть этот бой.</translation>
+    </message>
+</context>
+<context>
+    <name>sandtable::editors::Outliner</name>
+    <message>
+        <source>none yet</source>
+        <translation>пока нет</translation>
+    </message>
+</context>
+<context>
+    <name>sandtable::editors::PartsPanel</name>
+    <message>
+        <source>All nodes</source>
+        <translation>Все узлы</translation>
+    </message>
+    <message>
+        <source>Show the whole tree of nodes, bones included</source>
+        <translation>Показать всё дерево узлов, включая кости</translation>
+    </message>
+    <message>
+        <source>Use as Muzzle</source>
+        <translation>Сделать дулом</translation>
+    </message>
+    <message>
+        <source>Let the unit&apos;s tracers leave from the selected node</source>
+        <translation>Выпускать трассеры юнита из выбранного узла</translation>
+    </message>
+    <message>
+        <source>Change Muzzle</source>
+        <translation>Изменить дуло</translation>
+    </message>
+    <message>
+        <source>A model&apos;s parts are listed here.</source>
+        <translation>Здесь перечислены части модели.</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 triangles shown</source>
+        <translation>Показано треугольников: %L1 из %L2</translation>
+    </message>
+    <message>
+        <source>Hide Part</source>
+        <translation>Скрыть часть</translation>
+    </message>
+    <message>
+        <source>Show Part</source>
+        <translation>Показать часть</translation>
+    </message>
+</context>
+<context>
+    <name>sandtable::editors::PathTool</name>
+    <message>
+        <source>Click an enemy soldier to charge his army, or a point on the terrain · Esc cancels</source>
+        <translation>Щёлкните бойца врага, чтобы атаковать его армию, или точку ландшафта · Esc — отмена</translation>
+    </message>
+    <message>
+        <source>Click on the terrain for each waypoint, or drag a path · Double-click or Esc finishes</source>
+        <translation>Щелчками ставьте точки маршрута на ландшафте или нарисуйте путь · Двойной щелчок или Esc — готово</translation>
+    </message>
+    <message>
+        <source>Select an army first.</source>
+        <translation>Сначала выберите армию.</translation>
+    </message>
+    <message>
+        <source>Give Order</source>
+        <translation>Отдать приказ</translation>
+    </message>
+    <message>
+        <source>Add Waypoints</source>
+        <translation>Добавить точки маршрута</translation>
+    </message>
+</context>
+<context>
+    <name>sandtable::editors::PointTable</name>
+    <message>
+        <source>Double-click a number, or just type over it. The last row adds a point.</source>
+        <translation>Дважды щёлкните число или просто введите новое. Последняя строка добавляет точку.</translation>
+    </message>
+    <message>
+        <source>Change Point</source>
+        <translation>Изменить точку</translation>
+    </message>
+    <message>
+        <source>Add Point</source>
+        <translation>Добавить точку</translation>
+    </message>
+</context>
+<context>
+    <name>sandtable::editors::Preview</name>
+    <message>
+        <source>Neither wins</source>
+        <translation>Ничья</translation>
+    </message>
+    <message>
+        <source>%1 (%2) wins in %3 s</source>
+        <translation>%1 (%2) побеждает за %3 с</translation>
+    </message>
+    <message>
+        <source>Both fall at %1 s</source>
+        <translation>Оба гибнут через %1 с</translation>
+    </message>
+</context>
+<context>
+    <name>sandtable::editors::PreviewView</name>
+    <message>
+        <source>Play this state&apos;s clips</source>
+        <translation>Проиграть клипы этого состояния</translation>
+    </message>
+    <message>
+        <source>Duel</source>
+        <translation>Дуэль</translation>
+    </message>
+    <message>
+        <source>Pit it against the unit chosen here; press again for other luck</source>
+        <translation>Выставить против выбранного здесь юнита; нажмите снова, чтобы переиграть</translation>
+    </message>
+    <message>
+        <source>The opponent in a duel</source>
+        <translation>Противник в дуэли</translation>
+    </message>
+    <message>
+        <source>&amp;Skeleton</source>
+        <translation>&amp;Скелет</translation>
+    </message>
+    <message>
+        <source>Show the skeleton</source>
+        <translation>Показать скелет</translation>
+    </message>
+    <message>
+        <source>&amp;Wireframe</source>
+        <translation>&amp;Рёбра</translation>
+    </message>
+    <message>
+        <source>Show the triangles&apos; edges</source>
+        <translation>Показать рёбра треугольников</translation>
+    </message>
+    <message>
+        <source>R&amp;each</source>
+        <translation>&amp;Охват</translation>
+    </message>
+    <message>
+        <source>Show the sight, range, body and cone of fire, to drag</source>
+        <translation>Показать обзор, дальность, тело и конус огня, чтобы менять их мышью</translation>
+    </message>
+    <message>
+        <source>Frame Reac&amp;h</source>
+        <translation>Весь о&amp;хват</translation>
+    </message>
+    <message>
+        <source>Step back to see the whole sight and range</source>
+        <translation>Отдалиться, чтобы целиком видеть обзор и дальность</translation>
+    </message>
+    <message>
+        <source>Click a part, and pause on a frame · Drag its arrows or rings to key it there · {keyNode} adds a key for the form</source>
+        <translation>Щёлкните часть и встаньте на кадр · Тяните стрелки или кольца, чтобы поставить ключ · {keyNode} — ключ для ввода в форме</translation>
+    </message>
+    <message>
+        <source>Drag a dot or a ring to change it · {frameReach} shows sight and range · Click a part to select it · Right drag orbits</source>
+        <translation>Тяните точку или кольцо · {frameReach} — обзор и дальность · Щелчок — выбор части · ПКМ — вращение</translation>
+    </message>
+    <message>
+        <source>Click a part to select it · Right drag orbits · Middle drag pans · Wheel zooms · {play} plays</source>
+        <translation>Щелчок — выбор части · ПКМ — вращение · СКМ — панорама · Колесо — масштаб · {play} — пуск</translation>
+    </message>
+    <message>
+        <source>Muzzle</source>
+        <translation>Дуло</translation>
+    </message>
+</context>
+<context>
+    <name>sandtable::editors::ProblemsPanel</name>
+    <message>
+        <source>No problems. Missing files, unknown names and bad values will be listed here.</source>
+        <translation>Проблем нет. Здесь появятся ненайденные файлы, неизвестные имена и неверные значения.</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Запись</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>Проблема</translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translation>Исправление</translation>
+    </message>
+    <message>
+        <source>In the file</source>
+        <translation>В файле</translation>
+    </message>
+    <message>
+        <source>Locate…</source>
+        <translation>Найти…</translation>
+    </message>
+    <message>
+        <source>Locate %1</source>
+        <translation>Найти %1</translation>
+    </message>
+    <message>
+        <source>Locate Files</source>
+        <translation>Найти файлы</translation>
+    </message>
+    <message>
+        <source>Files located: %1.</source>
+        <translation>Найдено файлов: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>sandtable::editors::PropertiesPanel</name>
+    <message>
+        <source>Records of several kinds are selected. Select one kind to edit its fields.</source>
+        <translation>Выбраны записи разных видов. Выберите один вид, чтобы править его поля.</translation>
+    </message>
+</context>
+<context>
+    <name>sandtable::editors::RecordForm</name>
+    <message>
+        <source>%1 (%2 overridden)</source>
+        <translation>%1 (изменено: %2)</translation>
+    </message>
+</context>
+<context>
+    <name>sandtable::editors::RecordHeader</name>
+    <message>
+        <source>and %1 more</source>
+        <translation>и ещё %1</translation>
+    </message>
+    <message>
+        <source>Used by %1</source>
+        <translation>Используется в: %1</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Имя</translation>
+    </message>
+    <message>
+        <source>%1 are selected, and a change goes to all of them.</source>
+        <translation>Выбрано: %1. Изменение применится ко всем.</translation>
+    </message>
+</context>
+<context>
+    <name>sandtable::editors::RecordTable</name>
+    <message>
+        <source>%1
+Empty: %2</source>
+        <translation>%1
+Если пусто: %2</translation>
+    </message>
+</context>
+<context>
+    <name>sandtable::editors::ScenarioPanel</name>
+    <message>
+        <source>Start the Scenario</source>
+        <translation>Запустить сценарий</translation>
+    </message>
+    <message>
+        <source>Let the game make its own requests from here on</source>
+        <translation>С этого момента игра сама делает запросы</translation>
+    </message>
+    <message>
+        <source>Built %1%</source>
+        <translation>Построено %1%</translation>
+    </message>
+    <message>
+        <source>Change one, and the game makes its own requests.</source>
+        <translation>Измените что-нибудь, и игра сама сделает запросы.</translation>
+    </message>
+    <message>
+        <source>Give the set a role in Properties, or use a Preset.</source>
+        <translation>Задайте роль в Свойствах или выберите пресет.</translation>
+    </message>
+</context>
+<context>
+    <name>sandtable::editors::SelectTool</name>
+    <message>
+        <source>Drag the building to move it, or its dot to turn it · {move} gives it arrows · {frameSelection} frames it · Esc cancels</source>
+        <translation>Тяните здание для сдвига, его точку — для поворота · {move} — стрелки · {frameSelection} — показать · Esc — отмена</translation>
+    </message>
+    <message>
+        <source>Click a soldier or drag a box to select armies · Right drag orbits · Middle drag pans · Wheel zooms · {play} plays</source>
+        <translation>Выберите армии щелчком по бойцу или рамкой · ПКМ — вращение · СКМ — панорама · Колесо — масштаб · {play} — пуск</translation>
+    </message>
+    <message>
+        <source>Drag a dot, or a soldier to move where his army starts · {select} reshapes, {move} moves, {turn} turns, {scale} scales · {frameSelection} frames it · Esc cancels</source>
+        <translation>Тяните точку или бойца, чтобы сдвинуть старт армии · {select} — форма, {move} — сдвиг, {turn} — поворот, {scale} — масштаб · {frameSelection} — показать · Esc — отмена</translation>
+    </message>
+    <message>
+        <source>Move Army</source>
+        <translation>Сдвинуть армию</translation>
+    </message>
+    <message>
+        <source>Move Building</source>
+        <translation>Сдвинуть здание</translation>
+    </message>
+</context>
+<context>
+    <name>sandtable::editors::SetList</name>
+    <message>
+        <source>Finds a set by its name, or by its model&apos;s path</source>
+        <translation>Поиск набора по имени или по пути его модели</translation>
+    </message>
+</context>
+<context>
+    <name>sandtable::editors::ShapeTool</name>
+    <message>
+        <source>Drag from one end of the line to the other</source>
+        <translation>Тяните от одного конца линии к другому</translation>
+    </message>
+    <message>
+        <source>Drag from the centre outwards</source>
+        <translation>Тяните от центра наружу</translation>
+    </message>
+    <message>
+        <source>Drag from the wedge&apos;s back to its tip</source>
+        <translation>Тяните от основания клина к острию</translation>
+    </message>
+    <message>
+        <source>Drag from corner to corner</source>
+        <translation>Тяните от угла к углу</translation>
+    </message>
+    <message>
+        <source>%1 · For %2; select a team, a unit or an army to change that · Esc cancels</source>
+        <translation>%1 · Для: %2; чтобы сменить, выберите сторону, юнит или армию · Esc — отмена</translation>
+    </message>
+    <message>
+        <source>Draw Army</source>
+        <translation>Нарисовать армию</translation>
+    </message>
+    <message>
+        <source>Density Map</source>
+        <translation>Карта плотности</translation>
+    </message>
+    <message>
+        <source>Images (%1)</source>
+        <translation>Изображения (%1)</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>Плотность</translation>
+    </message>
+</context>
+<context>
+    <name>sandtable::editors::SignalBoard</name>
+    <message>
+        <source>Each signal that a curve follows gets a slider here.</source>
+        <translation>Здесь появится ползунок для каждого сигнала, которому следует кривая.</translation>
+    </message>
+</context>
+<context>
+    <name>sandtable::editors::SignalRow</name>
+    <message>
+        <source>What drives it. A ramp, sine, step, recording or wheel plays along the timeline.</source>
+        <translation>Источник сигнала. Рампа, синус, ступень, запись или колесо играют по шкале времени.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Имя</translation>
+    </message>
+    <message>
+        <source>Name Signal</source>
+        <translation>Назвать сигнал</translation>
+    </message>
+    <message>
+        <source>Set Signal</source>
+        <translation>Задать сигнал</translation>
+    </message>
+    <message>
+        <source>Recording</source>
+        <translation>Запись</translation>
+    </message>
+    <message>
+        <source>Tables (%1)</source>
+        <translation>Таблицы (%1)</translation>
+    </message>
+    <message>
+        <source>Drive Signal</source>
+        <translation>Источник сигнала</translation>
+    </message>
+    <message>
+        <source>Its name, for the C++ header. It moves: %1</source>
+        <translation>Имя для заголовка C++. Сигнал двигает: %1</translation>
+    </message>
+</context>
+<context>
+    <name>sandtable::editors::SoldierMover</name>
+    <message>
+        <source>Click or drag on the terrain to put him there at this frame · Esc cancels</source>
+        <translation>Щёлкните или тяните по ландшафту, чтобы поставить его туда в этом кадре · Esc — отмена</translation>
+    </message>
+    <message>
+        <source>Move Soldier</source>
+        <translation>Сдвинуть бойца</translation>
+    </message>
+</context>
+<context>
+    <name>sandtable::editors::SoldierPanel</name>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 из %2</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Режим</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>Здоровье</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Цель</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Приказ</translation>
+    </message>
+    <message>
+        <source>Killed by</source>
+        <translation>Кем убит</translation>
+    </message>
+    <message>
+        <source>Trail</source>
+        <translation>Путь</translation>
+    </message>
+    <message>
+        <source>%1 m</source>
+        <translation>%1 м</translation>
+    </message>
+    <message>
+        <source>Not yet produced</source>
+        <translation>Ещё не выпущен</translation>
+    </message>
+    <message>
+        <source>Being built</source>
+        <translation>Строится</translation>
+    </message>
+    <message>
+        <source>since %1</source>
+        <translation>с %1</translation>
+    </message>
+    <message>
+        <source>%1 m/s</source>
+        <translation>%1 м/с</translation>
+    </message>
+    <message>
+        <source>held up</source>
+        <translation>задержан</translation>
+    </message>
+    <message>
+        <source>%1% loaded</source>
+        <translation>заряжен на %1%</translation>
+    </message>
+    <message>
+        <source>%1 m up</source>
+        <translation>на высоте %1 м</translation>
+    </message>
+    <message>
+        <source>Pursues %1</source>
+        <translation>Преследует: %1</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Нет</translation>
+    </message>
+    <message>
+        <source>The fall of %1</source>
+        <translation>Обрушение: %1</translation>
+    </message>
+    <message>
+        <source>A key</source>
+        <translation>Ключ</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>Скрыть</translation>
+    </message>
+    <message>
+        <source>Leave him out of pictures and exports from this frame on. He still fights.</source>
+        <translation>С этого кадра убрать его из изображений и экспорта. Он продолжит сражаться.</translation>
+    </message>
+    <message>
+        <source>Protect</source>
+        <translation>Защитить</translation>
+    </message>
+    <message>
+        <source>Keep him from harm from this frame on</source>
+        <translation>С этого кадра защитить его от урона</translation>
+    </message>
+    <message>
+        <source>Kill</source>
+        <translation>Убить</translation>
+    </message>
+    <message>
+        <source>Kill him on this frame</source>
+        <translation>Убить его в этом кадре</translation>
+    </message>
+    <message>
+        <source>Kill Soldier</source>
+        <translation>Убить бойца</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Переставить</translation>
+    </message>
+    <message>
+        <source>Put him elsewhere at this frame</source>
+        <translation>Переставить его в этом кадре</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Ключ</translation>
+    </message>
+    <message>
+        <source>Change his team, speed, state and more from this frame on</source>
+        <translation>С этого кадра изменить его сторону, скорость, состояние и прочее</translation>
+    </message>
+    <message>
+        <source>Add Key</source>
+        <translation>Добавить ключ</translation>
+    </message>
+    <message>
+        <source>Click a soldier, at any frame, to see what he is doing and to direct him.</source>
+        <translation>Щёлкните бойца в любом кадре, чтобы узнать, чем он занят, и управлять им.</translation>
+    </message>
+</context>
+<context>
+    <name>sandtable::editors::StateTable</name>
+    <message>
+        <source>Reset</source>
+        <translation>Сбросить</translation>
+    </message>
+    <message>
+        <source>Back to what is inherited or guessed</source>
+        <translation>Вернуть унаследованное или угаданное</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Режим</translation>
+    </message>
+    <message>
+        <source>Clip</source>
+        <translation>Клип</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Вес</translation>
+    </message>
+    <message>
+        <source>Play this clip</source>
+        <translation>Проиграть этот клип</translation>
+    </message>
+    <message>
+        <source>Add a variant for this state</source>
+        <translation>Добавить вариант для этого состояния</translation>
+    </message>
+    <message>
+        <source>Remove this clip</source>
+        <translation>Убрать этот клип</translation>
+    </message>
+    <message>
+        <source>No clip</source>
+        <translation>Нет клипа</translation>
+    </message>
+    <message>
+        <source>%1 (missing)</source>
+        <translation>%1 (не найдено)</translation>
+    </message>
+    <message>
+        <source>Change Clips</source>
+        <translation>Изменить клипы</translation>
+    </message>
+</context>
+<context>
+    <name>sandtable::editors::StepPlot</name>
+    <message>
+        <source>What the curve gives, second by second, after its signal jumps from its first param to its last</source>
+        <translation>Что выдаёт кривая по секундам после скачка сигнала с первого param на последний</translation>
+    </message>
+    <message>
+        <source>After a step: 95% in %1 s</source>
+        <translation>После скачка: 95% за %1 с</translation>
+    </message>
+    <message>
+        <source>After a step: it does not settle</source>
+        <translation>После скачка: не устанавливается</translation>
+    </message>
+</context>
+<context>
+    <name>sandtable::editors::StructureEditorState</name>
+    <message>
+        <source>The outermost frame never breaks.</source>
+        <translation>Внешний каркас не разрушается.</translation>
+    </message>
+    <message>
+        <source>In the battle only shots break parts. Give an army the order Bombard, or knock it out in the Structure workspace.</source>
+        <translation>В бою части разрушаются только выстрелами. Дайте армии приказ «Обстрел» или выбейте часть в режиме «Конструкция».</translation>
+    </message>
+</context>
+<context>
+    <name>sandtable::editors::StructureView</name>
+    <message>
+        <source>Select</source>
+        <translation>Выбор</translation>
+    </message>
+    <message>
+        <source>Click a part to select it</source>
+        <translation>Щёлкните часть, чтобы выбрать её</translation>
+    </message>
+    <message>
+        <source>Knock Out</source>
+        <translation>Выбить</translation>
+    </message>
+    <message>
+        <source>Click a part to destroy it, and watch what falls</source>
+        <translation>Щёлкните часть, чтобы разрушить её и увидеть, что упадёт</translation>
+    </message>
+    <message>
+        <source>Firing Position</source>
+        <translation>Огневая позиция</translation>
+    </message>
+    <message>
+        <source>Click a window, a door or a breach to put a soldier behind it</source>
+        <translation>Щёлкните окно, дверь или пролом, чтобы поставить там бойца</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>Связать</translation>
+    </message>
+    <message>
+        <source>Choose a model, and click where on the structure it should be</source>
+        <translation>Выберите модель и щёлкните её место на конструкции</translation>
+    </message>
+    <message>
+        <source>Draw Cut</source>
+        <translation>Разрез</translation>
+    </message>
+    <message>
+        <source>Draw Cut: drag a line across parts to cut them again</source>
+        <translation>Разрез: проведите линию через части, чтобы разрезать их ещё раз</translation>
+    </message>
+    <message>
+        <source>Draw Breach</source>
+        <translation>Пролом</translation>
+    </message>
+    <message>
+        <source>Draw Breach: draw round a piece of wall to make it a part of its own</source>
+        <translation>Пролом: обведите кусок стены, чтобы сделать его отдельной частью</translation>
+    </message>
+    <message>
+        <source>Import a model to have it listed here</source>
+        <translation>Импортируйте модель, и она появится здесь</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Сбросить</translation>
+    </message>
+    <message>
+        <source>Put back what has been knocked out</source>
+        <translation>Вернуть выбитое на место</translation>
+    </message>
+    <message>
+        <source>&amp;X-ray</source>
+        <translation>&amp;Рентген</translation>
+    </message>
+    <message>
+        <source>See through the parts to every fix bone</source>
+        <translation>Показать все fix-кости сквозь части</translation>
+    </message>
+    <message>
+        <source>V&amp;olumes</source>
+        <translation>&amp;Объёмы</translation>
+    </message>
+    <message>
+        <source>Show every volume: contact in cream, window in cyan, hole in pink, touch in violet</source>
+        <translation>Показать все объёмы: контакт — кремовым, окно — голубым, отверстие — розовым, касание — фиолетовым</translation>
+    </message>
+    <message>
+        <source>Explode: move the parts apart</source>
+        <translation>Разнос: раздвинуть части</translation>
+    </message>
+    <message>
+        <source> Explode </source>
+        <translation> Разнос </translation>
+    </message>
+    <message>
+        <source>Draw round a piece of wall · Esc puts the tool down</source>
+        <translation>Обведите кусок стены · Esc — убрать инструмент</translation>
+    </message>
+    <message>
+        <source>Drag a line across the parts to cut · Esc puts the tool down</source>
+        <translation>Проведите линию разреза через части · Esc — убрать инструмент</translation>
+    </message>
+    <message>
+        <source>What would fall is red · Click a part to knock it out · Reset puts all back</source>
+        <translation>Красное упадёт · Щёлкните часть, чтобы выбить её · «Сброс» вернёт всё на место</translation>
+    </message>
+    <message>
+        <source>Click through a window, a door or a breach · Esc puts the tool down</source>
+        <translation>Щёлкните сквозь окно, дверь или пролом · Esc — убрать инструмент</translation>
+    </message>
+    <message>
+        <source>Click where %1 should stand</source>
+        <translation>Щёлкните, куда поставить %1</translation>
+    </message>
+    <message>
+        <source>Click a part, then one of its dots for a bone or a volume · What would fall with a part is red · Right drag orbits</source>
+        <translation>Щёлкните часть, затем точку её кости или объёма · Красное упадёт вместе с частью · ПКМ — вращать вид</translation>
+    </message>
+    <message>
+        <source>Select a model and press Add Structure, or open a .def</source>
+        <translation>Выберите модель и нажмите «Добавить конструкцию» или откройте .def</translation>
+    </message>
+    <message>
+        <source>Press Cut into Parts</source>
+        <translation>Нажмите «Разрезать на части»</translation>
+    </message>
+    <message>
+        <source>%1 brings down nothing</source>
+        <translation>%1 ничего не обрушит</translation>
+    </message>
+    <message>
+        <source>%1 brings down %2</source>
+        <translation>%1 обрушит %2</translation>
+    </message>
+    <message>
+        <source>Parts down: %1 of %2</source>
+        <translation>Упало частей: %1 из %2</translation>
+    </message>
+    <message>
+        <source>Put the parts together first.</source>
+        <translation>Сначала сдвиньте части вместе.</translation>
+    </message>
+    <message>
+        <source>Start on a wall.</source>
+        <translation>Начните на стене.</translation>
+    </message>
+    <message>
+        <source>That opening is in the frame; cut it into parts first.</source>
+        <translation>Этот проём в каркасе; сначала разрежьте его на части.</translation>
+    </message>
+    <message>
+        <source>There is no opening there. Click through a window, a door or a breach.</source>
+        <translation>Здесь нет проёма. Щёлкните сквозь окно, дверь или пролом.</translation>
+    </message>
+    <message>
+        <source>Add Firing Position</source>
+        <translation>Добавить огневую позицию</translation>
+    </message>
+</context>
+<context>
+    <name>sandtable::editors::SupportGraph</name>
+    <message>
+        <source>%1 at the playhead · An edit changes every building of the structure %2</source>
+        <translation>%1 на курсоре времени · Правка меняет все здания конструкции %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2) %3</source>
+        <translation>%1 (%2) %3</translation>
+    </message>
+    <message>
+        <source>Drag a part onto its support · Drag a bone onto another to need both lost (+), or away for either (or)</source>
+        <translation>Перетащите часть на её опору · Кость — на другую кость, чтобы для падения терялись обе (+), или в сторону — любая (или)</translation>
+    </message>
+    <message>
+        <source>or</source>
+        <translation>или</translation>
+    </message>
+    <message>
+        <source>Click a building, to see what has fallen of it at the playhead.</source>
+        <translation>Щёлкните здание, чтобы увидеть, что в нём упало к курсору времени.</translation>
+    </message>
+    <message>
+        <source>Press Cut into Parts, or add slots in Properties.</source>
+        <translation>Нажмите «Разрезать на части» или добавьте слоты в Свойствах.</translation>
+    </message>
+    <message>
+        <source>Select a model and press Add Structure, or open a building&apos;s .def.</source>
+        <translation>Выберите модель и нажмите «Добавить конструкцию» или откройте .def здания.</translation>
+    </message>
+    <message>
+        <source>Regroup Bone</source>
+        <translation>Сменить группу кости</translation>
+    </message>
+    <message>
+        <source>A bone stays with its own part. Drag the part&apos;s box to rest it on another.</source>
+        <translation>Кость остаётся при своей части. Чтобы опереть часть на другую, перетащите её блок.</translation>
+    </message>
+    <message>
+        <source>Add Support</source>
+        <translation>Добавить опору</translation>
+    </message>
+    <message>
+        <source>The part %1 has the new hold in every slot that it fills.</source>
+        <translation>Часть %1 получила новое удержание во всех своих слотах.</translation>
+    </message>
+    <message>
+        <source>%1 %2.</source>
+        <translation>%1 %2.</translation>
+    </message>
+    <message>
+        <source>Knock Out</source>
+        <translation>Выбить</translation>
+    </message>
+    <message>
+        <source>Remove This Support</source>
+        <translation>Убрать эту опору</translation>
+    </message>
+    <message>
+        <source>Remove Support</source>
+        <translation>Убрать опору</translation>
+    </message>
+</context>
+<context>
+    <name>sandtable::editors::TemplatePanel</name>
+    <message>
+        <source>Team colour</source>
+        <translation>Цвет стороны</translation>
+    </message>
+    <message>
+        <source>This unit is a plain stand-in. Give it a model in Properties, under Body.</source>
+        <translation>Этот юнит — простая заглушка. Задайте ему модель в Свойствах, в разделе «Тело».</translation>
+    </message>
+    <message>
+        <source>Check that it stands upright and faces the arrow, then make a unit of it. Its clips and its size are guessed.</source>
+        <translation>Проверьте, что модель стоит прямо и смотрит по стрелке, затем создайте из неё юнит. Клипы и размер будут угаданы.</translation>
+    </message>
+    <message>
+        <source>This model is not loaded. If it stays so, Problems says why.</source>
+        <translation>Модель не загружена. Если так и останется, причина — в панели «Проблемы».</translation>
+    </message>
+    <message>
+        <source>Drop a character on the window: a glTF, FBX, OBJ or Collada file, or a folder with a mesh and its Maya caches.</source>
+        <translation>Перетащите в окно персонажа: файл glTF, FBX, OBJ или Collada либо папку с мешем и его кэшами Maya.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Нет</translation>
+    </message>
+    <message>
+        <source>Faint</source>
+        <translation>Слабо</translation>
+    </message>
+    <message>
+        <source>Strong</source>
+        <translation>Сильно</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation>Весь</translation>
+    </message>
+    <message>
+        <source>Change Team Colour</source>
+        <translation>Изменить цвет стороны</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+</context>
+<context>
+    <name>sandtable::editors::TerrainBrush</name>
+    <message>
+        <source>Strength</source>
+        <translation>Сила</translation>
+    </message>
+    <message>
+        <source>%1 m high</source>
+        <translation>высота %1 м</translation>
+    </message>
+</context>
+<context>
+    <name>sandtable::editors::TimelinePanel</name>
     <message>
         <source>The current frame</source>
         <translation>Текущий кадр</translation>
@@ -9792,7 +9796,7 @@ Files to take out: %3. Files to put back: %4.</source>
     </message>
 </context>
 <context>
-    <name>sandtable::Toolbox</name>
+    <name>sandtable::editors::Toolbox</name>
     <message>
         <source>S&amp;nap</source>
         <translation>&amp;Привязка</translation>
@@ -9907,7 +9911,7 @@ Files to take out: %3. Files to put back: %4.</source>
     </message>
 </context>
 <context>
-    <name>sandtable::TransportBar</name>
+    <name>sandtable::editors::TransportBar</name>
     <message>
         <source>Drop a character here</source>
         <translation>Перетащите сюда персонажа</translation>
@@ -9922,7 +9926,7 @@ Files to take out: %3. Files to put back: %4.</source>
     </message>
 </context>
 <context>
-    <name>sandtable::VideoDialog</name>
+    <name>sandtable::editors::VideoDialog</name>
     <message>
         <source>Render Video</source>
         <translation>Съёмка видео</translation>
@@ -9972,12 +9976,12 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Изображения с именем %1 уже есть. Заменить совпадающие кадры?</translation>
     </message>
     <message>
-        <source>MP4 film (*.mp4);;PNG pictures (*.png)</source>
-        <translation>Фильм MP4 (*.mp4);;Изображения PNG (*.png)</translation>
-    </message>
-    <message>
         <source>battle</source>
         <translation>бой</translation>
+    </message>
+    <message>
+        <source>MP4 film (*.mp4);;PNG pictures (*.png)</source>
+        <translation>Фильм MP4 (*.mp4);;Изображения PNG (*.png)</translation>
     </message>
     <message>
         <source>The name must end in .mp4 or .png.</source>
@@ -9985,7 +9989,7 @@ Files to take out: %3. Files to put back: %4.</source>
     </message>
 </context>
 <context>
-    <name>sandtable::View</name>
+    <name>sandtable::editors::View</name>
     <message>
         <source>&amp;Frame Selection</source>
         <translation>Показать выбра&amp;нное</translation>
@@ -10000,7 +10004,7 @@ Files to take out: %3. Files to put back: %4.</source>
     </message>
 </context>
 <context>
-    <name>sandtable::Workbench</name>
+    <name>sandtable::editors::Workbench</name>
     <message>
         <source>A file changed on disk, and has been read again.</source>
         <translation>Файл изменился на диске и прочитан заново.</translation>
@@ -10012,13 +10016,6 @@ Files to take out: %3. Files to put back: %4.</source>
     <message>
         <source>Add %1</source>
         <translation>Добавить: %1</translation>
-    </message>
-</context>
-<context>
-    <name>sandtable::Workspaces</name>
-    <message>
-        <source>%1 Workspace</source>
-        <translation>Режим «%1»</translation>
     </message>
 </context>
 </TS>

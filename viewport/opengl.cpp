@@ -6,7 +6,7 @@
 #include <QOpenGLContext>
 #include <QOpenGLFunctions>
 
-namespace sandtable {
+namespace sandtable::viewport {
 
 void prepareOpenGl() {
     qputenv("QT3D_RENDERER", "opengl"); // Its RHI renderer silently leaves out instanced meshes.
@@ -33,4 +33,4 @@ Result<GraphicsDriver> findGraphicsDriver() {
     return driver;
 }
 
-} // namespace sandtable
+} // namespace sandtable::viewport

@@ -4,7 +4,7 @@
 
 #include <QSurfaceFormat>
 
-namespace sandtable {
+namespace sandtable::viewport {
 
 /// Chooses Qt3D's renderer and the surface format. Call it before the application is made.
 void prepareOpenGl();
@@ -17,4 +17,4 @@ struct GraphicsDriver {
 /// Fails, saying what to install, when OpenGL 3.3 is not to be had.
 Result<GraphicsDriver> findGraphicsDriver();
 
-} // namespace sandtable
+} // namespace sandtable::viewport

@@ -1,8 +1,8 @@
 #include "viewport/orbit_camera.h"
 
 #include "model/cameras/lens.h"
-#include "model/core/bounds.h"
-#include "model/core/heading.h"
+#include "model/geometry/bounds.h"
+#include "model/geometry/heading.h"
 
 #include <glm/geometric.hpp>
 
@@ -10,7 +10,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace sandtable {
+namespace sandtable::viewport {
 namespace {
 
 constexpr float nearestDistance = 0.3F;
@@ -144,4 +144,4 @@ void OrbitCamera::fit(std::span<const glm::vec3> points, float leastDistance) {
     }
 }
 
-} // namespace sandtable
+} // namespace sandtable::viewport

@@ -10,7 +10,7 @@
 #include <optional>
 #include <span>
 
-namespace sandtable {
+namespace sandtable::viewport {
 
 struct Ray {
     glm::vec3 origin;
@@ -71,4 +71,4 @@ struct OrbitCamera {
     float fieldOfView = 38; ///< Vertical, in degrees.
 };
 
-} // namespace sandtable
+} // namespace sandtable::viewport

@@ -8,7 +8,7 @@
 #include <span>
 #include <vector>
 
-namespace sandtable {
+namespace sandtable::viewport {
 
 /// Colours are as displayed.
 constexpr glm::vec3 selectionColor(1, 0.78, 0.25);
@@ -53,4 +53,4 @@ struct Overlay {
     std::vector<Marker> markers;
 };
 
-} // namespace sandtable
+} // namespace sandtable::viewport

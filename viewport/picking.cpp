@@ -1,13 +1,14 @@
 #include "viewport/picking.h"
 
-#include "model/simulation/shots.h"
-#include "model/simulation/stance.h"
+#include "model/animation/baked_skin.h"
+#include "model/geometry/intersection.h"
+#include "model/presentation/unit_pose.h"
 
 #include <glm/geometric.hpp>
 
 #include <QRectF>
 
-namespace sandtable {
+namespace sandtable::viewport {
 namespace {
 
 /// A length past which a ray has left the terrain behind.
@@ -41,15 +42,16 @@ std::optional<glm::vec2> pickSpotOrEdge(const Heightfield& ground, const Ray& ra
     return point ? std::optional(ground.clamp({point->x, point->z})) : std::nullopt;
 }
 
-std::set<RecordId> pickArmies(const Moment& moment, const OrbitCamera& camera, const QRectF& box) {
+std::set<RecordId> pickArmies(const BattleFrame& battleFrame, const OrbitCamera& camera,
+                              const QRectF& box) {
     std::set<RecordId> picked;
-    for (const Army& army : moment.battle->armies) {
-        const int count = army.isHidden || army.isLocked ? 0 : army.count;
-        for (UnitNumber unit = army.firstUnit; unit < army.firstUnit + count; ++unit) {
-            if (const glm::vec3 feet = moment.frame->units.feet(unit);
-                moment.battle->isSeen(unit, *moment.frame) && camera.isAhead(feet) &&
+    for (const UnitBatch& batch : battleFrame.battle->batches) {
+        const int count = batch.isHidden || batch.isLocked ? 0 : batch.count;
+        for (UnitNumber unit = batch.firstUnit; unit < batch.firstUnit + count; ++unit) {
+            if (const glm::vec3 feet = battleFrame.frame->units.feet(unit);
+                battleFrame.battle->isSeen(unit, *battleFrame.frame) && camera.isAhead(feet) &&
                 box.contains(camera.pixelOf(feet))) {
-                picked.insert(army.placement);
+                picked.insert(batch.placement);
                 break;
             }
         }
@@ -57,16 +59,17 @@ std::set<RecordId> pickArmies(const Moment& moment, const OrbitCamera& camera, c
     return picked;
 }
 
-UnitNumber pickUnit(const Moment& moment, const OrbitCamera& camera, QPointF pixel) {
+UnitNumber pickUnit(const BattleFrame& battleFrame, const OrbitCamera& camera, QPointF pixel) {
     constexpr float leastPixels = 5;
-    const Battle& battle = *moment.battle;
-    const Units& units = moment.frame->units;
+    const Battle& battle = *battleFrame.battle;
+    const Units& units = battleFrame.frame->units;
     const Ray ray = camera.rayThrough(pixel);
     const glm::vec3 end =
         pickGround(battle.ground, ray).value_or(ray.at(reachOf(battle.ground, ray)));
 
     UnitNumber picked = noUnit;
-    float nearest = battle.town.firstHit(ray.origin, end, moment.frame->standing()).share;
+    float nearest =
+        battle.buildings.firstHit(ray.origin, end, battleFrame.frame->intactParts()).share;
     for (UnitNumber unit = 0; unit < battle.unitCount(); ++unit) {
         const float least =
             leastPixels * camera.pixelSize(glm::distance(units.feet(unit), ray.origin));
@@ -74,9 +77,9 @@ UnitNumber pickUnit(const Moment& moment, const OrbitCamera& camera, QPointF pix
         const glm::vec2 size = units.isAlive(unit) ? glm::vec2(battle.radiusOf(unit), height)
                                                    : glm::vec2(height / 2, height / 5);
         const std::optional<float> entry =
-            enterBody(ray.origin, end, units.feet(unit), std::max(size.x, least), size.y);
-        if (entry && *entry <= nearest && !battle.armyOf(unit).isHidden &&
-            !battle.armyOf(unit).isLocked && battle.isSeen(unit, *moment.frame)) {
+            enterCylinder(ray.origin, end, units.feet(unit), std::max(size.x, least), size.y);
+        if (entry && *entry <= nearest && !battle.batchOf(unit).isHidden &&
+            !battle.batchOf(unit).isLocked && battle.isSeen(unit, *battleFrame.frame)) {
             nearest = *entry;
             picked = unit;
         }
@@ -84,21 +87,23 @@ UnitNumber pickUnit(const Moment& moment, const OrbitCamera& camera, QPointF pix
     return picked;
 }
 
-std::optional<PartPick> pickPart(const Moment& moment, const Ray& ray) {
-    const Heightfield& ground = moment.battle->ground;
+std::optional<PartPick> pickPart(const BattleFrame& battleFrame, const Ray& ray) {
+    const Heightfield& ground = battleFrame.battle->ground;
     const glm::vec3 end = pickGround(ground, ray).value_or(ray.at(reachOf(ground, ray)));
-    const PartHit hit = moment.battle->town.firstHit(ray.origin, end, moment.frame->standing());
+    const PartHit hit =
+        battleFrame.battle->buildings.firstHit(ray.origin, end, battleFrame.frame->intactParts());
     return hit.part == noPart
                ? std::nullopt
                : std::optional(PartPick{hit.part, glm::mix(ray.origin, end, hit.share)});
 }
 
-std::optional<int> pickNode(const Moment& moment, UnitNumber unit, const Ray& ray) {
-    const std::vector<glm::vec3> points = verticesOf(*moment.battle, *moment.frame, unit);
+std::optional<int> pickNode(const BattleFrame& battleFrame, UnitNumber unit, const Ray& ray) {
+    const std::vector<glm::vec3> points =
+        UnitPose(*battleFrame.battle, *battleFrame.frame, unit).worldVertices();
     std::span<const glm::vec3> own = points;
     std::optional<int> picked;
     float nearest = std::numeric_limits<float>::max();
-    for (const Mesh& mesh : moment.battle->armyOf(unit).look.figure->model->meshes) {
+    for (const Mesh& mesh : battleFrame.battle->batchOf(unit).appearance.bakedSkin->model->meshes) {
         for (std::size_t first = 0; first < mesh.indices.size(); first += 3) {
             const auto corner = [&](int number) { return own[mesh.indices[first + number]]; };
             const std::optional<float> distance = distanceTo(ray, corner(0), corner(1), corner(2));
@@ -112,7 +117,7 @@ std::optional<int> pickNode(const Moment& moment, UnitNumber unit, const Ray& ra
     return picked;
 }
 
-std::optional<MeshHit> pickMesh(const Articulation& pose, const Ray& ray) {
+std::optional<MeshHit> pickMesh(const PosedModel& pose, const Ray& ray) {
     std::optional<MeshHit> nearest;
     for (int index = 0; index < std::ssize(pose.meshes); ++index) {
         const Mesh& mesh = pose.model->meshes[index];
@@ -136,29 +141,29 @@ std::optional<MeshHit> pickMesh(const Articulation& pose, const Ray& ray) {
 
 std::optional<glm::vec3> pickAnything(const SceneContent& content, const Ray& ray) {
     if (const std::optional<MeshHit> hit =
-            content.exhibit ? pickMesh(*content.exhibit, ray) : std::nullopt) {
+            content.posedModel ? pickMesh(*content.posedModel, ray) : std::nullopt) {
         return ray.at(hit->distance);
     }
-    if (!content.moment.battle) {
+    if (!content.battleFrame.battle) {
         return std::nullopt;
     }
-    const std::optional<PartPick> part = pickPart(content.moment, ray);
-    return part ? part->point : pickGround(content.moment.battle->ground, ray);
+    const std::optional<PartPick> part = pickPart(content.battleFrame, ray);
+    return part ? part->point : pickGround(content.battleFrame.battle->ground, ray);
 }
 
-std::vector<glm::vec3> pointsToFrame(const Moment& moment, const Highlight& highlight) {
-    const Battle& battle = *moment.battle;
+std::vector<glm::vec3> pointsToFrame(const BattleFrame& battleFrame, const Highlight& highlight) {
+    const Battle& battle = *battleFrame.battle;
     std::vector<glm::vec3> points;
     for (const bool takesAll : {false, true}) {
         for (UnitNumber unit = 0; unit < battle.unitCount(); ++unit) {
             if (takesAll || highlight.strength(battle, unit) > 0) {
-                points.push_back(moment.frame->units.feet(unit));
+                points.push_back(battleFrame.frame->units.feet(unit));
                 points.push_back(points.back() + glm::vec3(0, battle.heightOf(unit), 0));
             }
         }
-        for (const House& house : battle.town.houses()) {
-            if (takesAll || highlight.buildings.contains(house.building)) {
-                std::ranges::copy(house.bounds().corners(), std::back_inserter(points));
+        for (const BuildingInstance& building : battle.buildings.all()) {
+            if (takesAll || highlight.buildings.contains(building.record)) {
+                std::ranges::copy(building.bounds().corners(), std::back_inserter(points));
             }
         }
         if (!points.empty()) {
@@ -172,4 +177,4 @@ std::vector<glm::vec3> pointsToFrame(const Moment& moment, const Highlight& high
     return points;
 }
 
-} // namespace sandtable
+} // namespace sandtable::viewport

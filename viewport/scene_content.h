@@ -1,12 +1,12 @@
 #pragma once
 
-#include "model/assets/articulation.h"
-#include "model/simulation/live_battle.h"
+#include "model/animation/posed_model.h"
+#include "model/battle/battle_frame.h"
 #include "viewport/overlay.h"
 
 #include <set>
 
-namespace sandtable {
+namespace sandtable::viewport {
 
 /// What the viewport shows as selected.
 struct Highlight {
@@ -16,9 +16,9 @@ struct Highlight {
 
     /// 0 for a unit that is not selected, 1 for the clicked one, and a half for its comrades.
     [[nodiscard]] float strength(const Battle& battle, UnitNumber each) const {
-        return each == unit                                         ? 1.0F
-               : placements.contains(battle.armyOf(each).placement) ? 0.5F
-                                                                    : 0.0F;
+        return each == unit                                          ? 1.0F
+               : placements.contains(battle.batchOf(each).placement) ? 0.5F
+                                                                     : 0.0F;
     }
 };
 
@@ -39,24 +39,24 @@ enum class Detail { Full, Editing };
 
 /// All that is in a picture.
 struct SceneContent {
-    Moment moment;
+    BattleFrame battleFrame;
     Highlight highlight{};
     Overlay overlay{};
     Wires wires{};
     Backdrop backdrop = Backdrop::Terrain; ///< One viewport keeps to one.
     Detail detail = Detail::Full;
-    std::shared_ptr<const Articulation> exhibit{}; ///< A model that stands at the origin, or null.
+    std::shared_ptr<const PosedModel> posedModel{}; ///< A model that stands at the origin, or null.
     bool hasShadows = false; ///< Real ones, for a renderer that has a shadow map.
-    std::vector<std::shared_ptr<const Articulation>> furtherExhibits{};
+    std::vector<std::shared_ptr<const PosedModel>> furtherPosedModels{};
     /// No-go hatching and the rings in teams' colours, which only help editing.
     bool hasEditingAids = true;
 
-    [[nodiscard]] bool shows(const Army& army) const {
-        return detail == Detail::Full || !army.isHidden;
+    [[nodiscard]] bool shows(const UnitBatch& batch) const {
+        return detail == Detail::Full || !batch.isHidden;
     }
-    [[nodiscard]] const Directions& directionsOf(UnitNumber unit) const {
-        return moment.battle->directionsOf(unit, moment.frame->number);
+    [[nodiscard]] const KeyedProperties& keyedPropertiesOf(UnitNumber unit) const {
+        return battleFrame.battle->keyedPropertiesOf(unit, battleFrame.frame->number);
     }
 };
 
-} // namespace sandtable
+} // namespace sandtable::viewport

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <chrono>
 
-namespace sandtable {
+namespace sandtable::viewport {
 
 /// How many triangles a crowd may have. It grows while pictures come quickly, until everybody is
 /// drawn in full, and shrinks while they do not.
@@ -33,4 +33,4 @@ private:
     double m_triangles;
 };
 
-} // namespace sandtable
+} // namespace sandtable::viewport

@@ -9,7 +9,7 @@
 #include <cmath>
 #include <utility>
 
-namespace sandtable {
+namespace sandtable::viewport {
 
 ViewportWindow::ViewportWindow(GraphicsDriver driver)
     : m_driver(driver), m_budget(driver.isSoftware) {
@@ -66,7 +66,7 @@ void ViewportWindow::redraw() {
 }
 
 void ViewportWindow::draw(Quality quality) {
-    if (!isExposed() || !m_content.moment.frame || size().isEmpty()) {
+    if (!isExposed() || !m_content.battleFrame.frame || size().isEmpty()) {
         return;
     }
     if (!m_renderer) {
@@ -78,7 +78,7 @@ void ViewportWindow::draw(Quality quality) {
     if (m_framing) {
         std::exchange(m_framing, {})();
     }
-    m_camera.stayAbove(m_content.moment.battle->ground);
+    m_camera.stayAbove(m_content.battleFrame.battle->ground);
     const bool isStill = m_driver.isSoftware && quality == Quality::Fine;
     QElapsedTimer timer;
     timer.start();
@@ -177,4 +177,4 @@ void ViewportWindow::wheelEvent(QWheelEvent* event) {
     redraw();
 }
 
-} // namespace sandtable
+} // namespace sandtable::viewport

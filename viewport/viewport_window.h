@@ -9,7 +9,7 @@
 #include <QUrl>
 #include <QWindow>
 
-namespace sandtable {
+namespace sandtable::viewport {
 
 class Renderer;
 enum class Quality;
@@ -85,4 +85,4 @@ private:
     QPointF m_lastPixel;
 };
 
-} // namespace sandtable
+} // namespace sandtable::viewport

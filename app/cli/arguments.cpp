@@ -2,16 +2,17 @@
 
 #include "app/cli/console.h"
 #include "model/core/text.h"
-#include "model/document/clipping.h"
+#include "model/document/clipboard_payload.h"
 #include "model/document/edits.h"
 #include "model/document/problems.h"
 #include "model/document/record_path.h"
 #include "model/formats/import.h"
+#include "model/prepare/prepare_battle.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
 
-namespace sandtable::cli {
+namespace sandtable::app::cli {
 
 QCommandLineOption setOption() {
     return {"set",
@@ -153,7 +154,7 @@ OpenedProject projectOf(const Invocation& call) {
     OpenedProject opened = isForeign ? OpenedProject{Project::empty(), {call.operand}}
                                      : require(openProject(call.operand));
     if (isForeign) {
-        paste(opened.project, clippingOf(require(importPath(call.operand, call.formats)).records));
+        paste(opened.project, payloadOf(require(importPath(call.operand, call.formats)).records));
     }
     applySettings(call, opened);
     return opened;
@@ -168,11 +169,12 @@ std::pair<BattlePtr, Diagnostics> prepare(const Invocation& call, const OpenedPr
             located(call.formats.traced(problems, opened.project), opened.project, opened.source)};
 }
 
-BattlePtr battleOf(const Invocation& call, const OpenedProject& opened, Forgiven forgiven) {
+BattlePtr battleOf(const Invocation& call, const OpenedProject& opened,
+                   DowngradedErrors downgraded) {
     auto [battle, problems] = prepare(call, opened);
     for (Diagnostic& problem : problems) {
-        if (forgiven == Forgiven::All ||
-            (forgiven == Forgiven::WithStandIns && problem.hasStandIn)) {
+        if (downgraded == DowngradedErrors::All ||
+            (downgraded == DowngradedErrors::WithStandIns && problem.hasStandIn)) {
             problem.severity = Severity::Warning;
         }
     }
@@ -183,4 +185,4 @@ BattlePtr battleOf(const Invocation& call, const OpenedProject& opened, Forgiven
     return battle;
 }
 
-} // namespace sandtable::cli
+} // namespace sandtable::app::cli

@@ -4,7 +4,7 @@
 #include "model/document/project_file.h"
 
 // Options that several commands share. A bad one stops the command.
-namespace sandtable::cli {
+namespace sandtable::app::cli {
 
 QCommandLineOption setOption();
 QCommandLineOption jsonOption();
@@ -45,12 +45,13 @@ OpenedProject projectOf(const Invocation& call);
 std::pair<BattlePtr, Diagnostics> prepare(const Invocation& call, const OpenedProject& opened);
 
 /// The errors that count only as warnings.
-enum class Forgiven { None, WithStandIns, All };
+enum class DowngradedErrors { None, WithStandIns, All };
 
 /// The same for a command that goes on to fight it: problems are printed, and errors stop it.
-BattlePtr battleOf(const Invocation& call, const OpenedProject& opened, Forgiven forgiven);
+BattlePtr battleOf(const Invocation& call, const OpenedProject& opened,
+                   DowngradedErrors downgraded);
 
 /// Tells of `--force`, if the failure is a refusal to replace a file.
 Diagnostic withForceHint(Diagnostic failure);
 
-} // namespace sandtable::cli
+} // namespace sandtable::app::cli

@@ -1,14 +1,15 @@
 #include "app/cli/arguments.h"
 #include "app/cli/console.h"
 #include "model/core/text.h"
-#include "model/document/clipping.h"
+#include "model/document/clipboard_payload.h"
 #include "model/document/problems.h"
 #include "model/formats/import.h"
-#include "model/simulation/meetings.h"
+#include "model/playback/unengaged_armies.h"
+#include "model/prepare/appearances.h"
 
 #include <QJsonArray>
 
-namespace sandtable::cli {
+namespace sandtable::app::cli {
 namespace {
 
 /// Those of the records that it would make, as far as they can be placed in its own files.
@@ -18,7 +19,7 @@ Diagnostics problemsOfRecords(const Invocation& call) {
         return {imported.error()};
     }
     Project project = Project::empty();
-    paste(project, clippingOf(imported->records));
+    paste(project, payloadOf(imported->records));
     const auto [battle, all] = prepare(call, {project, {}});
     Diagnostics problems = imported->problems;
     for (const Diagnostic& problem : all) {
@@ -63,7 +64,7 @@ Diagnostics problemsOf(const Invocation& call) {
     applySettings(call, *opened);
     auto [battle, problems] = prepare(call, *opened);
     if (!hasErrors(problems)) {
-        append(problems, findStrangers(battle));
+        append(problems, findUnengagedArmies(battle));
     }
     return located(problems, opened->project, opened->source);
 }
@@ -103,4 +104,4 @@ Command checkCommand() {
             .run = check};
 }
 
-} // namespace sandtable::cli
+} // namespace sandtable::app::cli

@@ -3,7 +3,7 @@
 #include "model/core/text.h"
 #include "model/formats/collecting.h"
 
-namespace sandtable::cli {
+namespace sandtable::app::cli {
 namespace {
 
 ExitCode collect(const Invocation& call) {
@@ -31,4 +31,4 @@ Command collectCommand() {
             .run = collect};
 }
 
-} // namespace sandtable::cli
+} // namespace sandtable::app::cli

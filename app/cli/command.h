@@ -4,7 +4,7 @@
 
 #include <QCommandLineParser>
 
-namespace sandtable::cli {
+namespace sandtable::app::cli {
 
 enum class ExitCode { Success = 0, BadInput = 1, WrongUsage = 2 };
 
@@ -67,4 +67,4 @@ Command infoCommand();
 Command probeCommand();
 Command formatsCommand();
 
-} // namespace sandtable::cli
+} // namespace sandtable::app::cli

@@ -6,14 +6,14 @@
 #include "model/core/language.h"
 #include "model/core/rename_journal.h"
 #include "model/core/text.h"
+#include "model/platform/file_system.h"
 #include "viewport/opengl.h"
 
 #include <QApplication>
 #include <QFileInfo>
 #include <QRegularExpression>
-#include <csignal>
 
-namespace sandtable::cli {
+namespace sandtable::app::cli {
 namespace {
 
 std::vector<Command> namedCommands() {
@@ -68,7 +68,7 @@ std::unique_ptr<QCoreApplication> makeApplication(Needs needs, int& argc, char**
     if (needs == Needs::Nothing) {
         return std::make_unique<QCoreApplication>(argc, argv);
     }
-    prepareOpenGl();
+    viewport::prepareOpenGl();
     if (needs == Needs::AnyDisplay) {
         return std::make_unique<QGuiApplication>(argc, argv);
     }
@@ -110,9 +110,7 @@ ExitCode dispatch(int& argc, char** argv) {
 } // namespace
 
 ExitCode run(int& argc, char** argv) {
-#ifdef SIGXFSZ
-    std::signal(SIGXFSZ, SIG_IGN); // A file that passes the user's limit is then a failed write.
-#endif
+    failWritesPastSizeLimit();
     try {
         return dispatch(argc, argv);
     } catch (Stop& stop) {
@@ -127,4 +125,4 @@ ExitCode run(int& argc, char** argv) {
     }
 }
 
-} // namespace sandtable::cli
+} // namespace sandtable::app::cli

@@ -2,9 +2,9 @@
 
 #include "app/cli/command.h"
 
-namespace sandtable::cli {
+namespace sandtable::app::cli {
 
 /// The whole program: picks the command, makes the application that it needs, and runs it.
 ExitCode run(int& argc, char** argv);
 
-} // namespace sandtable::cli
+} // namespace sandtable::app::cli

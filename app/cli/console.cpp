@@ -1,30 +1,25 @@
 #include "app/cli/console.h"
 
 #include "app/cli/command.h"
-#include "model/core/system_text.h"
+#include "model/core/file_errors.h"
 #include "model/core/text.h"
+#include "model/platform/processes.h"
 
 #include <QJsonDocument>
+#include <array>
+#include <cerrno>
+#include <charconv>
+#include <cmath>
 #include <cstdio>
 #include <iostream>
 #include <utility>
 
-#ifdef Q_OS_WIN
-#include <io.h>
-#else
-#include <unistd.h>
-
-#include <array>
-#include <charconv>
-#include <cmath>
-#endif
-
-namespace sandtable::cli {
+namespace sandtable::app::cli {
 
 void print(const QString& text) {
     const QByteArray line = text.toUtf8() + '\n';
     if (std::fwrite(line.data(), line.size(), 1, stdout) != 1 || std::fflush(stdout) != 0) {
-        require(Status(cannotWrite(Text::tr("standard output"), qt_error_string(errno))));
+        require(Status(cannotWrite(Text::tr("standard output"), {errno, std::generic_category()})));
     }
 }
 
@@ -45,7 +40,8 @@ void report(const Diagnostics& diagnostics) {
 }
 
 Progress progressLine(const QString& label, bool isAskedFor) {
-    return [label, isWanted = isAskedFor || isatty(2) != 0, shown = -1](double share) mutable {
+    return [label, isWanted = isAskedFor || isStandardErrorATerminal(),
+            shown = -1](double share) mutable {
         const int tenths = static_cast<int>(1000 * share);
         if (isWanted && tenths != std::exchange(shown, tenths)) {
             std::cerr << label.toStdString() << ' ' << tenths / 10 << '.' << tenths % 10 << "%\r";
@@ -54,4 +50,4 @@ Progress progressLine(const QString& label, bool isAskedFor) {
     };
 }
 
-} // namespace sandtable::cli
+} // namespace sandtable::app::cli

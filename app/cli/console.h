@@ -5,7 +5,7 @@
 #include <QJsonObject>
 
 // Results go to standard output; diagnostics and progress to standard error. Both are UTF-8.
-namespace sandtable::cli {
+namespace sandtable::app::cli {
 
 /// Adds a line break. A failure to write stops the command.
 void print(const QString& text);
@@ -19,4 +19,4 @@ void report(const Diagnostics& diagnostics);
 /// Shows a percentage that overwrites itself, if standard error is a terminal or it is asked for.
 Progress progressLine(const QString& label, bool isAskedFor = false);
 
-} // namespace sandtable::cli
+} // namespace sandtable::app::cli

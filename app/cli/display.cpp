@@ -2,22 +2,16 @@
 
 #include "app/cli/console.h"
 #include "model/core/text.h"
+#include "model/platform/processes.h"
 
-#ifdef Q_OS_LINUX
-#include <sys/prctl.h>
+namespace sandtable::app::cli {
 
-#include <csignal>
-#endif
-
-namespace sandtable::cli {
-
-#ifdef Q_OS_LINUX
 namespace {
 
 class Xvfb : public QProcess {
 public:
     Xvfb() {
-        setChildProcessModifier([] { prctl(PR_SET_PDEATHSIG, SIGTERM); });
+        endWithParent(*this, ChildEnding::Asked);
         start("Xvfb",
               {"-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "64x64x24"});
     }
@@ -54,8 +48,7 @@ std::unique_ptr<QProcess> provideDisplay(Needs needs) {
         return nullptr;
     }
     exitInsteadOfAborting();
-    if (!qEnvironmentVariableIsEmpty("DISPLAY") ||
-        !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY")) {
+    if (hasDisplay()) {
         return nullptr;
     }
     if (needs == Needs::Desktop) {
@@ -73,10 +66,5 @@ std::unique_ptr<QProcess> provideDisplay(Needs needs) {
     qputenv("QT_QPA_PLATFORM", "xcb");
     return server;
 }
-#else
-std::unique_ptr<QProcess> provideDisplay(Needs /*needs*/) {
-    return nullptr;
-}
-#endif
 
-} // namespace sandtable::cli
+} // namespace sandtable::app::cli

@@ -6,13 +6,13 @@
 
 #include <QApplication>
 
-namespace sandtable::cli {
+namespace sandtable::app::cli {
 namespace {
 
 ExitCode edit(const Invocation& call) {
     QApplication::setApplicationDisplayName("Sandtable");
     applyChosenTheme();
-    Workbench bench(call.formats);
+    editors::Workbench bench(call.formats);
     MainWindow window(bench);
     window.show();
     const bool hasRecovered = window.files().recover();
@@ -43,4 +43,4 @@ Command editCommand() {
             .run = edit};
 }
 
-} // namespace sandtable::cli
+} // namespace sandtable::app::cli

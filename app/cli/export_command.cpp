@@ -5,7 +5,7 @@
 
 #include <QFileInfo>
 
-namespace sandtable::cli {
+namespace sandtable::app::cli {
 namespace {
 
 const Record* onlyRecord(const Invocation& call, const Project& project) {
@@ -41,8 +41,8 @@ ExitCode exportProject(const Invocation& call) {
                   .isForced = call.options.isSet("force")};
     job.battle = battleOf(call, opened,
                           format.subject || dynamic_cast<const ModelRecord*>(job.only)
-                              ? Forgiven::WithStandIns
-                              : Forgiven::None);
+                              ? DowngradedErrors::WithStandIns
+                              : DowngradedErrors::None);
     report(require(
         runExport(format, job, progressLine(Text::tr("Exporting"))).map_error(withForceHint)));
     print(target);
@@ -66,4 +66,4 @@ Command exportCommand() {
             .run = exportProject};
 }
 
-} // namespace sandtable::cli
+} // namespace sandtable::app::cli

@@ -2,7 +2,7 @@
 #include "app/cli/console.h"
 #include "model/core/text.h"
 
-namespace sandtable::cli {
+namespace sandtable::app::cli {
 namespace {
 
 ExitCode listFormats(const Invocation& call) {
@@ -31,4 +31,4 @@ Command formatsCommand() {
             .run = listFormats};
 }
 
-} // namespace sandtable::cli
+} // namespace sandtable::app::cli

@@ -2,13 +2,13 @@
 #include "app/cli/console.h"
 #include "model/core/record_tree.h"
 #include "model/core/text.h"
-#include "model/document/clipping.h"
+#include "model/document/clipboard_payload.h"
 #include "model/document/record_path.h"
 #include "model/formats/import.h"
 
 #include <QFileInfo>
 
-namespace sandtable::cli {
+namespace sandtable::app::cli {
 namespace {
 
 ExitCode importFile(const Invocation& call) {
@@ -26,7 +26,7 @@ ExitCode importFile(const Invocation& call) {
     if (hasErrors(imported.problems)) {
         badInput(Text::tr("nothing was imported; mend or remove the files above first"));
     }
-    const std::vector<RecordId> added = paste(opened.project, clippingOf(imported.records));
+    const std::vector<RecordId> added = paste(opened.project, payloadOf(imported.records));
     opened.source = require(saveProject(opened.project, target)).source;
     // What a game would get wrong about them.
     Diagnostics problems = prepare(call, opened).second;
@@ -55,4 +55,4 @@ Command importCommand() {
             .run = importFile};
 }
 
-} // namespace sandtable::cli
+} // namespace sandtable::app::cli

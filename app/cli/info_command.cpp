@@ -1,13 +1,13 @@
 #include "app/cli/arguments.h"
 #include "app/cli/console.h"
-#include "model/assets/rig.h"
+#include "model/animation/rig.h"
 #include "model/core/text.h"
 #include "model/document/record_path.h"
 #include "model/formats/import.h"
 
 #include <QJsonArray>
 
-namespace sandtable::cli {
+namespace sandtable::app::cli {
 namespace {
 
 /// To the precision that a float has, so that 1.3 does not print as 1.2999999523.
@@ -70,7 +70,7 @@ QJsonObject describeProject(const Invocation& call) {
 }
 
 /// The same facts as the JSON: a line for each key, and one for each item of a list.
-void printPlainly(const QJsonObject& facts) {
+void printFacts(const QJsonObject& facts) {
     for (auto fact = facts.begin(); fact != facts.end(); ++fact) {
         const QJsonArray items = fact->toArray();
         print(fact.key() + ": " +
@@ -92,7 +92,7 @@ ExitCode info(const Invocation& call) {
     if (call.options.isSet("json")) {
         print(facts);
     } else {
-        printPlainly(facts);
+        printFacts(facts);
     }
     return ExitCode::Success;
 }
@@ -107,4 +107,4 @@ Command infoCommand() {
             .run = info};
 }
 
-} // namespace sandtable::cli
+} // namespace sandtable::app::cli

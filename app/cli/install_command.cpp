@@ -4,7 +4,7 @@
 #include "model/games/game_folders.h"
 #include "model/games/installation.h"
 
-namespace sandtable::cli {
+namespace sandtable::app::cli {
 namespace {
 
 ExitCode installProject(const Invocation& call) {
@@ -15,7 +15,7 @@ ExitCode installProject(const Invocation& call) {
                                : folderOf(*format.game);
     const RecordPtr options = optionsFor(call, format);
     const OpenedProject opened = projectOf(call);
-    const ExportJob job{.battle = battleOf(call, opened, Forgiven::WithStandIns),
+    const ExportJob job{.battle = battleOf(call, opened, DowngradedErrors::WithStandIns),
                         .frames = {},
                         .target = {},
                         .options = options.get(),
@@ -82,4 +82,4 @@ Command revertCommand() {
             .run = revertInstall};
 }
 
-} // namespace sandtable::cli
+} // namespace sandtable::app::cli

@@ -4,7 +4,7 @@
 
 #include <QFileInfo>
 
-namespace sandtable::cli {
+namespace sandtable::app::cli {
 namespace {
 
 ExitCode create(const Invocation& call) {
@@ -33,4 +33,4 @@ Command newCommand() {
             .run = create};
 }
 
-} // namespace sandtable::cli
+} // namespace sandtable::app::cli

@@ -2,14 +2,15 @@
 
 #include "app/cli/arguments.h"
 #include "app/cli/console.h"
-#include "model/chains/rehearsal.h"
+#include "model/chains/chain.h"
+#include "model/chains/chain_preview.h"
 #include "model/core/record_tree.h"
 #include "model/core/text.h"
 
 #include <QJsonArray>
 #include <QRegularExpression>
 
-namespace sandtable::cli {
+namespace sandtable::app::cli {
 namespace {
 
 constexpr int mostTicks = 100'000;
@@ -99,12 +100,12 @@ QJsonObject probeGroup(const Invocation& call, const Project& project, const Cha
         std::ranges::move(requestsOf(call, group), std::back_inserter(own.children));
     });
 
-    const Rehearsal rehearsal(
+    const ChainPreview preview(
         set, *project.seed,
         static_cast<int>(integerValue(call, "ticks", {0, mostTicks}).value_or(20)));
     QJsonArray ticks;
-    for (int tick = 1; tick <= rehearsal.lastTick(); ++tick) {
-        const Rehearsal::Step& step = rehearsal.stepsOf(number)[tick];
+    for (int tick = 1; tick <= preview.lastTick(); ++tick) {
+        const ChainPreview::Step& step = preview.stepsOf(number)[tick];
         ticks << QJsonObject{{"tick", tick},
                              {"chain", step.played.chain().name},
                              {"phase", shortest(step.played.now().phase)},
@@ -114,4 +115,4 @@ QJsonObject probeGroup(const Invocation& call, const Project& project, const Cha
     return {{"ticks", ticks}};
 }
 
-} // namespace sandtable::cli
+} // namespace sandtable::app::cli

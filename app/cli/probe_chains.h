@@ -9,11 +9,13 @@ namespace sandtable {
 struct ChainGroup;
 }
 
-namespace sandtable::cli {
+namespace sandtable::app {}
+
+namespace sandtable::app::cli {
 
 QList<QCommandLineOption> chainOptions();
 
 /// Plays the group's set through the requests on the command line, and tells of that group.
 QJsonObject probeGroup(const Invocation& call, const Project& project, const ChainGroup& group);
 
-} // namespace sandtable::cli
+} // namespace sandtable::app::cli

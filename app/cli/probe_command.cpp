@@ -11,7 +11,7 @@
 
 #include <charconv>
 
-namespace sandtable::cli {
+namespace sandtable::app::cli {
 namespace {
 
 float numberValue(const Invocation& call, const QString& option, double otherwise) {
@@ -39,20 +39,20 @@ QJsonObject probeCurve(const Invocation& call, const OpenedProject& opened, cons
     const qint64 steps = integerValue(call, "steps", {0, limits::frames}).value_or(1);
 
     const Mechanism mechanism =
-        call.formats.mechanismOf(set, *battleOf(call, opened, Forgiven::WithStandIns));
-    const std::optional<int> index = mechanism.responseOf(curve.id);
+        call.formats.mechanismOf(set, *battleOf(call, opened, DowngradedErrors::WithStandIns));
+    const std::optional<int> index = mechanism.evaluatorOf(curve.id);
     if (!index) {
         return {{"x", 0}, {"value", 0}, {"moves", false}};
     }
-    const Response& response = mechanism.responses[*index];
-    const glm::vec3 used(1, response.signalNumbers[1].has_value(),
-                         response.signalNumbers[2].has_value());
-    Following state = response.start();
+    const CurveEvaluator& evaluator = mechanism.evaluators[*index];
+    const glm::vec3 used(1, evaluator.signalNumbers[1].has_value(),
+                         evaluator.signalNumbers[2].has_value());
+    CurveState state = evaluator.start();
     for (qint64 step = 0; step < steps; ++step) {
-        response.step(state, values * used, dt);
+        evaluator.step(state, values * used, dt);
     }
-    const std::optional<float> value = response.output(state);
-    return {{"x", shortest(response.input(state))},
+    const std::optional<float> value = evaluator.output(state);
+    return {{"x", shortest(evaluator.input(state))},
             {"value", shortest(value.value_or(0))},
             {"moves", value.has_value()}};
 }
@@ -71,7 +71,7 @@ ExitCode probe(const Invocation& call) {
             "chainSet/NAME/group/NAME or structure/NAME"));
     }
     if (!curve) {
-        battleOf(call, opened, Forgiven::WithStandIns);
+        battleOf(call, opened, DowngradedErrors::WithStandIns);
     }
     print(curve   ? probeCurve(call, opened, *curve)
           : group ? probeGroup(call, opened.project, *group)
@@ -102,4 +102,4 @@ Command probeCommand() {
             .run = probe};
 }
 
-} // namespace sandtable::cli
+} // namespace sandtable::app::cli

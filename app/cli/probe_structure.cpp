@@ -5,7 +5,7 @@
 
 #include <QJsonArray>
 
-namespace sandtable::cli {
+namespace sandtable::app::cli {
 
 QCommandLineOption destroyOption() {
     return {"destroy", Text::tr("The slots of a structure to destroy, parted by commas."), "SLOTS"};
@@ -13,12 +13,12 @@ QCommandLineOption destroyOption() {
 
 QJsonObject probeStructure(const Invocation& call, const Project& project,
                            const Structure& structure) {
-    const Supports supports{Framework(structure, project)};
+    const Supports supports{FlatStructure(structure, project)};
     const std::vector<Member>& members = supports.members();
     std::map<int, float> destroyed;
     for (const QString& name :
          call.options.values("destroy").join(',').split(',', Qt::SkipEmptyParts)) {
-        const std::optional<int> member = supports.framework.find(name.trimmed());
+        const std::optional<int> member = supports.flat.find(name.trimmed());
         if (!member) {
             wrongUsage(
                 Text::tr("--destroy: the structure has no filled slot named \"%1\"").arg(name));
@@ -31,11 +31,11 @@ QJsonObject probeStructure(const Invocation& call, const Project& project,
     QJsonArray fallen;
     for (int member = 0; member < std::ssize(members); ++member) {
         QJsonObject byBone;
-        for (const Footing& footing : supports.footingsOf(member)) {
+        for (const SupportLink& link : supports.linksOf(member)) {
             QJsonArray names;
-            std::ranges::for_each(footing.supporters,
+            std::ranges::for_each(link.supporters,
                                   [&](int other) { names << members[other].name; });
-            byBone[footing.bone->name] = names;
+            byBone[link.bone->name] = names;
         }
         if (!byBone.isEmpty()) {
             bySlot[members[member].name] = byBone;
@@ -47,4 +47,4 @@ QJsonObject probeStructure(const Invocation& call, const Project& project,
     return {{"supports", bySlot}, {"fallen", fallen}};
 }
 
-} // namespace sandtable::cli
+} // namespace sandtable::app::cli

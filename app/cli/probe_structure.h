@@ -9,7 +9,9 @@ namespace sandtable {
 struct Structure;
 }
 
-namespace sandtable::cli {
+namespace sandtable::app {}
+
+namespace sandtable::app::cli {
 
 QCommandLineOption destroyOption();
 
@@ -17,4 +19,4 @@ QCommandLineOption destroyOption();
 QJsonObject probeStructure(const Invocation& call, const Project& project,
                            const Structure& structure);
 
-} // namespace sandtable::cli
+} // namespace sandtable::app::cli

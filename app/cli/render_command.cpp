@@ -1,17 +1,18 @@
 #include "app/cli/arguments.h"
 #include "app/cli/console.h"
-#include "app/cli/film.h"
+#include "app/cli/video_encoder.h"
 #include "model/core/limits.h"
 #include "model/core/text.h"
 #include "model/formats/frame_path.h"
-#include "model/formats/paint.h"
+#include "model/formats/resolved_material.h"
+#include "model/playback/sequential_runner.h"
 #include "model/simulation/stepper.h"
-#include "viewport/photographer.h"
+#include "viewport/offscreen_renderer.h"
 #include "viewport/picking.h"
 
 #include <QRegularExpression>
 
-namespace sandtable::cli {
+namespace sandtable::app::cli {
 namespace {
 
 QSize pictureSize(const Invocation& call) {
@@ -48,34 +49,36 @@ const Camera* chosenCamera(const Invocation& call, const Project& project) {
 
 ExitCode render(const Invocation& call) {
     const QString pattern = requiredValue(call, "output");
-    const bool isFilm = pattern.endsWith(".mp4", Qt::CaseInsensitive);
-    if (!isFilm && !pattern.endsWith(".png", Qt::CaseInsensitive)) {
+    const bool isVideo = pattern.endsWith(".mp4", Qt::CaseInsensitive);
+    if (!isVideo && !pattern.endsWith(".png", Qt::CaseInsensitive)) {
         wrongUsage(Text::tr("the output's name must end in .png or .mp4"));
     }
     const QSize size = pictureSize(call);
     const OpenedProject opened = projectOf(call);
     const FrameRange frames = frameRange(call, opened.project);
-    if (!isFilm && frames.count() > 1 && pathOfFrame(pattern, 0) == pattern) {
+    if (!isVideo && frames.count() > 1 && pathOfFrame(pattern, 0) == pattern) {
         wrongUsage(Text::tr("for several frames the output's name needs #### for their numbers; or "
                             "ask for one with --frames"));
     }
     const Camera* chosen = chosenCamera(call, opened.project);
-    const BattlePtr battle = battleOf(
-        call, opened, call.options.isSet("force") ? Forgiven::All : Forgiven::WithStandIns);
+    const BattlePtr battle = battleOf(call, opened,
+                                      call.options.isSet("force") ? DowngradedErrors::All
+                                                                  : DowngradedErrors::WithStandIns);
     OutputFiles output(battle->filesNeeded(opened.source.file));
-    const std::unique_ptr<Film> film =
-        isFilm ? require(Film::start(size, *opened.project.fps)) : nullptr;
-    QIODevice* reel = isFilm ? require(output.open(pattern)) : nullptr;
-    const std::unique_ptr<Photographer> photographer = require(Photographer::create(size));
+    const std::unique_ptr<VideoEncoder> encoder =
+        isVideo ? require(VideoEncoder::start(size, *opened.project.fps)) : nullptr;
+    QIODevice* reel = isVideo ? require(output.open(pattern)) : nullptr;
+    const std::unique_ptr<viewport::OffscreenRenderer> renderer =
+        require(viewport::OffscreenRenderer::create(size));
 
-    Playthrough playthrough(battle);
+    SequentialRunner runner(battle);
     const auto momentAt = [&](int number) {
-        return Moment{battle, std::make_shared<const Frame>(playthrough.advanceTo(number))};
+        return BattleFrame{battle, std::make_shared<const Frame>(runner.advanceTo(number))};
     };
     // Unless one is chosen, the camera frames the layout, so that a frame looks the same whatever
     // range it is part of.
-    OrbitCamera camera{.view = size};
-    camera.fit(pointsToFrame(momentAt(0)));
+    viewport::OrbitCamera camera{.view = size};
+    camera.fit(viewport::pointsToFrame(momentAt(0)));
     camera.distance *= 1.15F; // Room for those who leave it.
 
     const Progress progress = progressLine(Text::tr("Rendering"), call.options.isSet("progress"));
@@ -86,17 +89,17 @@ ExitCode render(const Invocation& call) {
             camera.take(chosen->viewpointAt(number, *opened.project.fps));
         }
         camera.stayAbove(battle->ground);
-        const QImage picture = require(photographer->shoot(momentAt(number), camera));
-        if (film) {
-            require(film->add(picture));
+        const QImage picture = require(renderer->render(momentAt(number), camera));
+        if (encoder) {
+            require(encoder->add(picture));
         } else {
             const QString path = pathOfFrame(pattern, number);
             require(output.write(path, pngOf(picture)).and_then([&] { return output.commit(); }));
             print(path);
         }
     }
-    if (film) {
-        require(film->finish(*reel).and_then([&] { return output.commit(); }));
+    if (encoder) {
+        require(encoder->finish(*reel).and_then([&] { return output.commit(); }));
         print(pattern);
     }
     return ExitCode::Success;
@@ -122,4 +125,4 @@ Command renderCommand() {
         .run = render};
 }
 
-} // namespace sandtable::cli
+} // namespace sandtable::app::cli

@@ -4,14 +4,15 @@
 #include "model/core/record_tree.h"
 #include "model/core/text.h"
 #include "model/document/edits.h"
-#include "model/simulation/balance.h"
+#include "model/playback/seed_sweep.h"
+#include "model/playback/sequential_runner.h"
+#include "model/playback/tracks.h"
 #include "model/simulation/stepper.h"
-#include "model/simulation/tracks.h"
 
 #include <QElapsedTimer>
 #include <QJsonArray>
 
-namespace sandtable::cli {
+namespace sandtable::app::cli {
 namespace {
 
 /// `--frames` and `--seed` override the project's fields of those names.
@@ -24,14 +25,14 @@ void overrideField(const Invocation& call, const QString& key, Project& project)
 
 QJsonArray buildingsOf(const Battle& battle, const Frame& last) {
     QJsonArray buildings;
-    for (const House& house : battle.town.houses()) {
+    for (const BuildingInstance& building : battle.buildings.all()) {
         QJsonArray fallen;
-        for (int member = 0; member < house.partCount(); ++member) {
-            if (!last.standing().has(house.firstPart + member)) {
-                fallen << house.plan->members()[member].name;
+        for (int member = 0; member < building.partCount(); ++member) {
+            if (!last.intactParts().has(building.firstPart + member)) {
+                fallen << building.structure->members()[member].name;
             }
         }
-        buildings << QJsonObject{{"name", findRecord(*battle.project, house.building)->name},
+        buildings << QJsonObject{{"name", findRecord(*battle.project, building.record)->name},
                                  {"fallen", fallen}};
     }
     return buildings;
@@ -40,7 +41,7 @@ QJsonArray buildingsOf(const Battle& battle, const Frame& last) {
 QJsonObject outcomeOf(const Battle& battle, const Frame& last, double millisecondsStepping) {
     std::vector<int> dead(battle.sides.size());
     for (UnitNumber unit = 0; unit < battle.unitCount(); ++unit) {
-        dead[battle.directionsOf(unit, last.number).side] +=
+        dead[battle.keyedPropertiesOf(unit, last.number).side] +=
             last.units.state[unit] == UnitState::Dead ? 1 : 0;
     }
     const Survivors atEnd = countSurvivors(battle, last);
@@ -59,7 +60,7 @@ QJsonObject outcomeOf(const Battle& battle, const Frame& last, double millisecon
             {"buildings", buildingsOf(battle, last)}};
 }
 
-void printPlainly(const QJsonObject& outcome) {
+void printOutcome(const QJsonObject& outcome) {
     print(Text::tr("Frames: %1, units: %2, hash: %3, %4 ms a frame")
               .arg(outcome["frames"].toInt())
               .arg(outcome["units"].toInt())
@@ -102,7 +103,7 @@ ExitCode simulate(const Invocation& call) {
     OpenedProject opened = projectOf(call);
     overrideField(call, "frames", opened.project);
     overrideField(call, "seed", opened.project);
-    const BattlePtr battle = battleOf(call, opened, Forgiven::WithStandIns);
+    const BattlePtr battle = battleOf(call, opened, DowngradedErrors::WithStandIns);
 
     if (call.options.isSet("seeds")) {
         return sweepSeeds(call, *battle);
@@ -117,12 +118,12 @@ ExitCode simulate(const Invocation& call) {
 
     const int frames = *opened.project.frames;
     const Progress progress = progressLine(Text::tr("Simulating"));
-    Playthrough playthrough(battle, threads);
+    SequentialRunner runner(battle, threads);
     qint64 nanosecondsStepping = 0;
     for (int number = 0; number <= frames; ++number) {
         QElapsedTimer clock;
         clock.start();
-        const Frame& frame = playthrough.advanceTo(number);
+        const Frame& frame = runner.advanceTo(number);
         nanosecondsStepping += clock.nsecsElapsed();
         if (tracks && number % every == 0) {
             tracks->write(trackRows(*battle, frame));
@@ -133,11 +134,11 @@ ExitCode simulate(const Invocation& call) {
     require(output.commit());
 
     const QJsonObject outcome =
-        outcomeOf(*battle, playthrough.frame(), static_cast<double>(nanosecondsStepping) / 1e6);
+        outcomeOf(*battle, runner.frame(), static_cast<double>(nanosecondsStepping) / 1e6);
     if (call.options.isSet("json")) {
         print(outcome);
     } else {
-        printPlainly(outcome);
+        printOutcome(outcome);
     }
     return ExitCode::Success;
 }
@@ -163,4 +164,4 @@ Command simulateCommand() {
         .run = simulate};
 }
 
-} // namespace sandtable::cli
+} // namespace sandtable::app::cli

@@ -4,9 +4,9 @@
 #include "editors/common/prompts.h"
 #include "model/core/folders.h"
 
-namespace sandtable {
+namespace sandtable::app {
 
-Autosave::Autosave(Workbench& bench)
+Autosave::Autosave(editors::Workbench& bench)
     : m_bench(bench), m_recovery(std::make_unique<Recovery>(folder())) {
     m_writer.setMaxThreadCount(1);
     m_due.setSingleShot(true);
@@ -70,7 +70,7 @@ std::optional<Autosave::Recovered> Autosave::offerRecovery(QWidget* window) {
             tr("Sandtable ended without saving changes to \"%1\". A copy was kept at %2.")
                 .arg(origin.isEmpty() ? tr("Untitled") : origin,
                      QLocale().toString(left->keptAt(), QLocale::ShortFormat));
-        const int answer = askWhich(
+        const int answer = editors::askWhich(
             window,
             isOutdated
                 ? text + "\n\n" +
@@ -87,10 +87,10 @@ std::optional<Autosave::Recovered> Autosave::offerRecovery(QWidget* window) {
                 m_recovery = std::move(left);
                 return Recovered{std::move(*opened), isOutdated};
             }
-            showFailure(window, tr("The copy could not be opened."), opened.error());
+            editors::showFailure(window, tr("The copy could not be opened."), opened.error());
         }
     }
     return std::nullopt;
 }
 
-} // namespace sandtable
+} // namespace sandtable::app

@@ -7,7 +7,7 @@
 
 class QWidget;
 
-namespace sandtable {
+namespace sandtable::app {
 
 /// Keeps a copy of unsaved work, written off the interface's thread, and offers after a crash to
 /// recover it. Nothing is left once the editor has ended in good order.
@@ -15,7 +15,7 @@ class Autosave : public QObject {
     Q_OBJECT
 
 public:
-    explicit Autosave(Workbench& bench);
+    explicit Autosave(editors::Workbench& bench);
     ~Autosave() override;
     Q_DISABLE_COPY_MOVE(Autosave)
 
@@ -38,10 +38,10 @@ private:
     void keep();
     void report(const Status& status);
 
-    Workbench& m_bench;
+    editors::Workbench& m_bench;
     std::unique_ptr<Recovery> m_recovery; ///< Only `m_writer` uses it, unless that is idle.
     QTimer m_due;
     QThreadPool m_writer;
 };
 
-} // namespace sandtable
+} // namespace sandtable::app

@@ -5,12 +5,13 @@
 #include "model/core/text.h"
 #include "model/formats/collecting.h"
 
-namespace sandtable {
+namespace sandtable::app {
 
-void collectInBackground(Workbench& bench, QWidget* window, const std::function<bool()>& save) {
+void collectInBackground(editors::Workbench& bench, QWidget* window,
+                         const std::function<bool()>& save) {
     const auto take = [&bench, window, save](const Result<Collected>& collected) {
         if (!collected) {
-            showFailure(window, Text::tr("Nothing was collected."), collected.error());
+            editors::showFailure(window, Text::tr("Nothing was collected."), collected.error());
             return;
         }
         bench.document.transact(Text::tr("Collect Files"),
@@ -23,15 +24,15 @@ void collectInBackground(Workbench& bench, QWidget* window, const std::function<
             emit bench.announced(lines.front());
         }
         if (lines.size() > 1) {
-            ask(window, lines.mid(0, 8).join("\n\n"), {QMessageBox::Ok});
+            editors::ask(window, lines.mid(0, 8).join("\n\n"), {QMessageBox::Ok});
         }
     };
-    runInBackground(bench, window, Text::tr("Collecting files…"),
-                    [take, project = bench.document.committed(), path = bench.document.path(),
-                     &formats = bench.formats](const Progress& progress) -> Completion {
-                        return std::bind_front(take,
-                                               collectFiles(*project, path, formats, progress));
-                    });
+    editors::runInBackground(
+        bench, window, Text::tr("Collecting files…"),
+        [take, project = bench.document.committed(), path = bench.document.path(),
+         &formats = bench.formats](const Progress& progress) -> editors::Completion {
+            return std::bind_front(take, collectFiles(*project, path, formats, progress));
+        });
 }
 
-} // namespace sandtable
+} // namespace sandtable::app

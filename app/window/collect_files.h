@@ -4,9 +4,10 @@
 
 class QWidget;
 
-namespace sandtable {
+namespace sandtable::app {
 
 /// Collects the saved project's files in the background, has it use the copies, and calls `save`.
-void collectInBackground(Workbench& bench, QWidget* window, const std::function<bool()>& save);
+void collectInBackground(editors::Workbench& bench, QWidget* window,
+                         const std::function<bool()>& save);
 
-} // namespace sandtable
+} // namespace sandtable::app

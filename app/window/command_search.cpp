@@ -12,7 +12,7 @@
 #include <QPointer>
 #include <QTreeWidget>
 
-namespace sandtable {
+namespace sandtable::app {
 namespace {
 
 struct Offer {
@@ -23,7 +23,7 @@ struct Offer {
     std::function<void()> take;
 };
 
-std::vector<Offer> offersOf(Workbench& bench, QWidget& window) {
+std::vector<Offer> offersOf(editors::Workbench& bench, QWidget& window) {
     std::vector<Offer> offers;
     for (const MenuCommand& command : commandsAtHand(window)) {
         const QString key = command.action->shortcut().toString(QKeySequence::NativeText);
@@ -38,7 +38,8 @@ std::vector<Offer> offersOf(Workbench& bench, QWidget& window) {
     }
     for (const RecordPtr& record : bench.project().children) {
         if (record->type().isListed && !record->name.isEmpty()) {
-            offers.push_back({iconOf(bench, *record), record->name, record->type().label, QString(),
+            offers.push_back({editors::iconOf(bench, *record), record->name, record->type().label,
+                              QString(),
                               [&bench, id = record->id] { bench.selection.select({id}); }});
         }
     }
@@ -68,8 +69,8 @@ std::optional<int> rankOf(const Offer& offer, const QString& query) {
 class SearchDialog : public QDialog {
 public:
     SearchDialog(std::vector<Offer> offers, QWidget* window)
-        : QDialog(window), m_offers(std::move(offers)), m_query(makeFilter("commandQuery")),
-          m_list(makeList("commands")) {
+        : QDialog(window), m_offers(std::move(offers)),
+          m_query(editors::makeFilter("commandQuery")), m_list(editors::makeList("commands")) {
         setWindowTitle(Text::tr("Search"));
         m_query->setPlaceholderText(Text::tr("A command or a record"));
         m_query->setAccessibleName(windowTitle());
@@ -119,7 +120,7 @@ private:
              ++next) {
             const Offer& offer = *m_shown.emplace_back(next->second);
             auto* item = new QTreeWidgetItem(m_list);
-            setRow(*item, offer.name, offer.detail);
+            editors::setRow(*item, offer.name, offer.detail);
             item->setIcon(0, offer.icon);
         }
         m_list->setCurrentItem(m_list->topLevelItem(0));
@@ -137,11 +138,11 @@ private:
 
 } // namespace
 
-void searchCommands(Workbench& bench, QWidget* window) {
+void searchCommands(editors::Workbench& bench, QWidget* window) {
     SearchDialog dialog(offersOf(bench, *window), window);
     if (dialog.exec() == QDialog::Accepted && dialog.current()) {
         dialog.current()->take();
     }
 }
 
-} // namespace sandtable
+} // namespace sandtable::app

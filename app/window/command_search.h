@@ -4,10 +4,10 @@
 
 class QWidget;
 
-namespace sandtable {
+namespace sandtable::app {
 
 /// Offers the commands at hand and the project's records by any words of theirs, and runs or
 /// selects the one that is chosen.
-void searchCommands(Workbench& bench, QWidget* window);
+void searchCommands(editors::Workbench& bench, QWidget* window);
 
-} // namespace sandtable
+} // namespace sandtable::app

@@ -6,7 +6,7 @@
 #include <QToolBar>
 #include <QToolButton>
 
-namespace sandtable {
+namespace sandtable::app {
 namespace {
 
 struct Gathering {
@@ -64,4 +64,4 @@ QList<QAction*> actionsWithIds(QWidget& window, const QList<QAction*>& others) {
     return all;
 }
 
-} // namespace sandtable
+} // namespace sandtable::app

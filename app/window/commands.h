@@ -6,7 +6,7 @@
 class QAction;
 class QWidget;
 
-namespace sandtable {
+namespace sandtable::app {
 
 /// An action, and the menus that lead to it.
 struct MenuCommand {
@@ -20,4 +20,4 @@ QList<MenuCommand> commandsAtHand(QWidget& window);
 /// Each once, those that have an id among the window's actions, shown or not, and the others.
 QList<QAction*> actionsWithIds(QWidget& window, const QList<QAction*>& others);
 
-} // namespace sandtable
+} // namespace sandtable::app

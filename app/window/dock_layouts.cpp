@@ -35,7 +35,7 @@
 #include <QMainWindow>
 #include <QTreeWidget>
 
-namespace sandtable {
+namespace sandtable::app {
 namespace {
 
 constexpr Qt::DockWidgetArea left = Qt::LeftDockWidgetArea;
@@ -45,34 +45,35 @@ constexpr Qt::DockWidgetArea bottom = Qt::BottomDockWidgetArea;
 using Docks = QList<QDockWidget*>;
 
 class Furnisher {
-    Q_DECLARE_TR_FUNCTIONS(sandtable::MainWindow)
+    Q_DECLARE_TR_FUNCTIONS(sandtable::app::MainWindow)
 
 public:
-    Furnisher(QMainWindow& window, Workspaces& workspaces, Workbench& bench,
-              const Furniture& furniture)
-        : m_window(window), m_workspaces(workspaces), m_bench(bench), m_own(furniture),
-          m_curveActions(bench, furniture.curves, &window) {
+    Furnisher(QMainWindow& window, Workspaces& workspaces, editors::Workbench& bench,
+              const SharedEditorState& shared)
+        : m_window(window), m_workspaces(workspaces), m_bench(bench), m_own(shared),
+          m_curveActions(bench, shared.curves, &window) {
         window.setCorner(Qt::BottomLeftCorner, left);
         window.setCorner(Qt::BottomRightCorner, right);
         addSharedDocks();
     }
 
     void addBattle() {
-        const QList<QAction*> playback = makePlaybackActions(m_bench.playhead);
-        const CameraOperator& cameras = m_own.battleView->cameraOperator();
-        QDockWidget* soldier =
-            addDock("soldierDock", tr("Soldier"), new SoldierPanel(m_bench, cameras.follow), left);
+        const QList<QAction*> playback = editors::makePlaybackActions(m_bench.playhead);
+        const editors::CameraController& cameras = m_own.battleView->cameraController();
+        QDockWidget* soldier = addDock("soldierDock", tr("Soldier"),
+                                       new editors::SoldierPanel(m_bench, cameras.follow), left);
         QDockWidget* timeline =
             addDock("timelineDock", tr("Timeline"),
-                    new TimelinePanel(m_bench, m_own.recordActions, playback,
-                                      {m_own.orders.give, m_own.orders.key, cameras.key}),
+                    new editors::TimelinePanel(m_bench, m_own.recordActions, playback,
+                                               {m_own.orders.give, m_own.orders.key, cameras.key}),
                     bottom);
-        QDockWidget* events = addDock("eventsDock", tr("Events"), makeEventList(m_bench), bottom);
+        QDockWidget* events =
+            addDock("eventsDock", tr("Events"), editors::makeEventList(m_bench), bottom);
         QDockWidget* graph =
             addDock("chainGraphDock", tr("Chain Graph"),
-                    new GraphPanel(m_bench, m_own.chains, m_own.recordActions), bottom);
+                    new editors::GraphPanel(m_bench, m_own.chains, m_own.recordActions), bottom);
         QDockWidget* balance =
-            addDock("balanceDock", tr("Balance"), new BalancePanel(m_bench), bottom);
+            addDock("balanceDock", tr("Balance"), new editors::BalancePanel(m_bench), bottom);
         arrange({soldier}, {timeline, events, graph, m_curve, m_supports, balance},
                 std::max(240, m_window.height() * 3 / 10));
         m_window.resizeDocks({m_outliner, soldier}, {500, 140}, Qt::Vertical);
@@ -84,57 +85,58 @@ public:
     }
 
     void addUnit() {
-        Preview& preview = m_own.preview;
-        const QList<QAction*> playback = makePlaybackActions(preview.playhead);
+        editors::Preview& preview = m_own.preview;
+        const QList<QAction*> playback = editors::makePlaybackActions(preview.playhead);
         QDockWidget* parts =
-            addDock("partsDock", tr("Parts"), new PartsPanel(m_bench, preview), left);
+            addDock("partsDock", tr("Parts"), new editors::PartsPanel(m_bench, preview), left);
         QDockWidget* clips =
-            addDock("clipsDock", tr("Clips"), new ClipsPanel(m_bench, preview), left);
-        QDockWidget* unit =
-            addDock("templateDock", tr("Template"), new TemplatePanel(m_bench, preview), bottom);
-        QDockWidget* rigs =
-            addDock("rigsDock", tr("Chains and Curves"), makeRigPanel(m_bench, preview), bottom);
+            addDock("clipsDock", tr("Clips"), new editors::ClipsPanel(m_bench, preview), left);
+        QDockWidget* unit = addDock("templateDock", tr("Template"),
+                                    new editors::TemplatePanel(m_bench, preview), bottom);
+        QDockWidget* rigs = addDock("rigsDock", tr("Chains and Curves"),
+                                    editors::makeRigPanel(m_bench, preview), bottom);
         QDockWidget* keys =
-            addDock("keysDock", tr("Keys"), makeKeysPanel(m_bench, preview), bottom);
+            addDock("keysDock", tr("Keys"), editors::makeKeysPanel(m_bench, preview), bottom);
         m_window.tabifyDockWidget(parts, clips);
         arrange({parts, clips}, {unit, rigs, keys}, 235);
         m_window.resizeDocks({m_outliner, parts}, {320, 340}, Qt::Vertical);
         m_workspaces.add({"unit",
                           tr("Unit"),
-                          new PreviewView(m_bench, preview, playback),
+                          new editors::PreviewView(m_bench, preview, playback),
                           playback,
                           m_window.saveState(),
                           {parts, unit}});
     }
 
     void addCurves() {
-        CurveDesk& desk = m_own.curves;
-        const QList<QAction*> playback = makePlaybackActions(desk.playhead);
+        editors::CurveEditorState& editor = m_own.curves;
+        const QList<QAction*> playback = editors::makePlaybackActions(editor.playhead);
         QDockWidget* board =
-            addDock("signalsDock", tr("Signals"), new SignalBoard(m_bench, desk), left);
+            addDock("signalsDock", tr("Signals"), new editors::SignalBoard(m_bench, editor), left);
         arrange({board}, {m_curve}, std::max(235, m_window.height() * 3 / 10));
         m_window.resizeDocks({m_outliner, board}, {320, 340}, Qt::Vertical);
         m_workspaces.add({"curves",
                           tr("Curves"),
-                          new CurvesView(m_bench, desk, m_curveActions, playback),
+                          new editors::CurvesView(m_bench, editor, m_curveActions, playback),
                           playback,
                           m_window.saveState(),
                           {m_curve}});
     }
 
     void addChains() {
-        ChainDesk& desk = m_own.chains;
+        editors::ChainEditorState& editor = m_own.chains;
         const QByteArray unsplit = m_window.saveState();
-        const QList<QAction*> playback = makePlaybackActions(desk.playhead);
-        auto* view = new ChainsView(m_bench, desk);
-        QDockWidget* sets = addDock("setsDock", tr("Chain Sets"), new SetList(m_bench, desk), left);
+        const QList<QAction*> playback = editors::makePlaybackActions(editor.playhead);
+        auto* view = new editors::ChainsView(m_bench, editor);
+        QDockWidget* sets =
+            addDock("setsDock", tr("Chain Sets"), new editors::SetList(m_bench, editor), left);
         QDockWidget* scenario =
-            addDock("scenarioDock", tr("Scenario"), new ScenarioPanel(desk), left);
+            addDock("scenarioDock", tr("Scenario"), new editors::ScenarioPanel(editor), left);
         QDockWidget* model = addDock("modelDock", tr("Model"), view, right);
         QDockWidget* lanes = addDock("requestsDock", tr("Requests"),
-                                     makeChainTimeline(m_bench, desk, playback), bottom);
-        QDockWidget* table =
-            addDock("chainTableDock", tr("Table"), makeChainTable(m_bench, desk), bottom);
+                                     editors::makeChainTimeline(m_bench, editor, playback), bottom);
+        QDockWidget* table = addDock("chainTableDock", tr("Table"),
+                                     editors::makeChainTable(m_bench, editor), bottom);
         const int height = m_window.height();
         m_window.tabifyDockWidget(m_outliner, sets);
         m_window.splitDockWidget(model, m_properties, Qt::Vertical);
@@ -148,18 +150,19 @@ public:
                           playback,
                           m_window.saveState(),
                           {sets, lanes},
-                          new GraphPanel(m_bench, desk, m_own.recordActions)});
+                          new editors::GraphPanel(m_bench, editor, m_own.recordActions)});
         m_window.restoreState(unsplit);
     }
 
     void addStructure() {
-        StructureDesk& desk = m_own.structures;
-        const QList<QAction*> playback = makePlaybackActions(desk.playhead);
-        QDockWidget* rules = addDock("rulesDock", tr("Rules"), makeRulesList(desk), bottom);
+        editors::StructureEditorState& editor = m_own.structures;
+        const QList<QAction*> playback = editors::makePlaybackActions(editor.playhead);
+        QDockWidget* rules =
+            addDock("rulesDock", tr("Rules"), editors::makeRulesList(editor), bottom);
         arrange({}, {m_supports, rules}, std::max(265, m_window.height() * 3 / 10));
         m_workspaces.add({"structure",
                           tr("Structure"),
-                          new StructureView(m_bench, desk, playback),
+                          new editors::StructureView(m_bench, editor, playback),
                           playback,
                           m_window.saveState(),
                           {m_supports}});
@@ -180,25 +183,29 @@ private:
     }
 
     void addSharedDocks() {
-        Workbench& bench = m_bench;
-        auto* records = new Outliner(bench, m_own.recordActions);
+        editors::Workbench& bench = m_bench;
+        auto* records = new editors::Outliner(bench, m_own.recordActions);
         m_outliner = addDock("outlinerDock", tr("Outliner"), records, left);
         m_properties =
-            addDock("propertiesDock", tr("Properties"), new PropertiesPanel(bench), right);
-        m_problems = addDock("problemsDock", tr("Problems"), new ProblemsPanel(bench), bottom);
-        m_curve = addDock("curveDock", tr("Curve"), new CurvePanel(bench, m_own.curves), bottom);
-        m_supports =
-            addDock("supportsDock", tr("Supports"),
-                    makeSupportsPanel(bench, m_own.structures,
-                                      makeStructureActions(bench, m_own.structures, &m_window)),
-                    bottom);
-        QObject::connect(m_outliner, &QDockWidget::visibilityChanged, records, &Outliner::refresh);
-        QObject::connect(&bench, &Workbench::fieldWanted, m_properties, [dock = m_properties] {
-            dock->show();
-            dock->raise();
-        });
+            addDock("propertiesDock", tr("Properties"), new editors::PropertiesPanel(bench), right);
+        m_problems =
+            addDock("problemsDock", tr("Problems"), new editors::ProblemsPanel(bench), bottom);
+        m_curve =
+            addDock("curveDock", tr("Curve"), new editors::CurvePanel(bench, m_own.curves), bottom);
+        m_supports = addDock("supportsDock", tr("Supports"),
+                             editors::makeSupportsPanel(
+                                 bench, m_own.structures,
+                                 editors::makeStructureActions(bench, m_own.structures, &m_window)),
+                             bottom);
+        QObject::connect(m_outliner, &QDockWidget::visibilityChanged, records,
+                         &editors::Outliner::refresh);
+        QObject::connect(&bench, &editors::Workbench::fieldWanted, m_properties,
+                         [dock = m_properties] {
+                             dock->show();
+                             dock->raise();
+                         });
         QObject::connect(
-            &bench, &Workbench::problemsChanged, m_problems, [&bench, dock = m_problems] {
+            &bench, &editors::Workbench::problemsChanged, m_problems, [&bench, dock = m_problems] {
                 const std::size_t count = bench.problems().size();
                 dock->setWindowTitle(count == 0 ? tr("Problems") : tr("Problems (%1)").arg(count));
             });
@@ -221,15 +228,15 @@ private:
 
     /// The desk previews in its own workspace, and follows the battle while the dock is on show
     /// there.
-    template <class Desk> void serve(Desk& desk, const QString& workspace, QDockWidget* dock) {
+    template <class Desk> void serve(Desk& editor, const QString& workspace, QDockWidget* dock) {
         const auto isInFront = std::make_shared<bool>(false);
-        const auto update = [&desk, &workspaces = m_workspaces, workspace, isInFront] {
+        const auto update = [&editor, &workspaces = m_workspaces, workspace, isInFront] {
             const QString& current = workspaces.current().id;
-            desk.setMode(current == workspace                ? DeskMode::Preview
-                         : current == "battle" && *isInFront ? DeskMode::Battle
-                                                             : DeskMode::Closed);
+            editor.setMode(current == workspace                ? editors::EditorMode::Preview
+                           : current == "battle" && *isInFront ? editors::EditorMode::Battle
+                                                               : editors::EditorMode::Closed);
         };
-        QObject::connect(&m_workspaces, &Workspaces::entered, &desk, update);
+        QObject::connect(&m_workspaces, &Workspaces::entered, &editor, update);
         QObject::connect(dock, &QDockWidget::visibilityChanged, &m_workspaces,
                          [update, isInFront](bool isVisible) {
                              *isInFront = isVisible;
@@ -239,9 +246,9 @@ private:
 
     QMainWindow& m_window;
     Workspaces& m_workspaces;
-    Workbench& m_bench;
-    const Furniture& m_own;
-    CurveActions m_curveActions;
+    editors::Workbench& m_bench;
+    const SharedEditorState& m_own;
+    editors::CurveActions m_curveActions;
     QDockWidget* m_outliner = nullptr;
     QDockWidget* m_properties = nullptr;
     QDockWidget* m_problems = nullptr;
@@ -251,12 +258,12 @@ private:
 
 } // namespace
 
-void furnish(QMainWindow& window, Workspaces& workspaces, Workbench& bench,
-             const Furniture& furniture) {
+void createDocks(QMainWindow& window, Workspaces& workspaces, editors::Workbench& bench,
+                 const SharedEditorState& shared) {
     // Docks stand side by side until they become tabs, and the window must not grow to hold them
     // so.
     window.layout()->setSizeConstraint(QLayout::SetNoConstraint);
-    Furnisher furnisher(window, workspaces, bench, furniture);
+    Furnisher furnisher(window, workspaces, bench, shared);
     furnisher.addBattle();
     furnisher.addUnit();
     furnisher.addCurves();
@@ -265,4 +272,4 @@ void furnish(QMainWindow& window, Workspaces& workspaces, Workbench& bench,
     window.layout()->setSizeConstraint(QLayout::SetDefaultConstraint);
 }
 
-} // namespace sandtable
+} // namespace sandtable::app

@@ -4,28 +4,30 @@
 #include "editors/common/record_actions.h"
 #include "editors/orders/order_actions.h"
 
-namespace sandtable {
-
+namespace sandtable::editors {
 class BattleView;
-class ChainDesk;
-class CurveDesk;
+class ChainEditorState;
+class CurveEditorState;
 class Preview;
-class StructureDesk;
+class StructureEditorState;
+} // namespace sandtable::editors
+
+namespace sandtable::app {
 
 /// What the docks of several workspaces share.
-struct Furniture {
-    const RecordActions& recordActions;
-    const OrderActions& orders;
-    BattleView* battleView;
-    Preview& preview;
-    CurveDesk& curves;
-    ChainDesk& chains;
-    StructureDesk& structures;
+struct SharedEditorState {
+    const editors::RecordActions& recordActions;
+    const editors::OrderActions& orders;
+    editors::BattleView* battleView;
+    editors::Preview& preview;
+    editors::CurveEditorState& curves;
+    editors::ChainEditorState& chains;
+    editors::StructureEditorState& structures;
 };
 
 /// Makes the window's docks, and adds each workspace with its view and its usual layout. From then
 /// on, a desk works only while something of its own is on show.
-void furnish(QMainWindow& window, Workspaces& workspaces, Workbench& bench,
-             const Furniture& furniture);
+void createDocks(QMainWindow& window, Workspaces& workspaces, editors::Workbench& bench,
+                 const SharedEditorState& shared);
 
-} // namespace sandtable
+} // namespace sandtable::app

@@ -3,7 +3,7 @@
 #include "model/core/files.h"
 #include "model/core/folders.h"
 
-namespace sandtable {
+namespace sandtable::app {
 namespace {
 
 QByteArray bytesOf(const QString& path) {
@@ -23,7 +23,7 @@ std::unique_ptr<QLockFile> tryToLock(const QString& path) {
 } // namespace
 
 FileGuard::FileGuard() {
-    connect(&m_watch, &FileWatch::changed, this, [this] {
+    connect(&m_watch, &editors::FileWatch::changed, this, [this] {
         watch();
         const QByteArray now = bytesOf(m_path);
         if (std::exchange(m_noticed, now) != now && wouldLoseChanges(m_path)) {
@@ -78,4 +78,4 @@ bool FileGuard::wouldLoseChanges(const QString& path) const {
     return !now.isEmpty() && now != m_known;
 }
 
-} // namespace sandtable
+} // namespace sandtable::app

@@ -5,7 +5,7 @@
 
 #include <QLockFile>
 
-namespace sandtable {
+namespace sandtable::app {
 
 /// Tells other editors that the open project's file is in use, and notices when something else
 /// changes it.
@@ -47,7 +47,7 @@ private:
     QByteArray m_noticed;
     bool m_hasDataFolder = false;
     std::unique_ptr<QLockFile> m_lock;
-    FileWatch m_watch;
+    editors::FileWatch m_watch;
 };
 
-} // namespace sandtable
+} // namespace sandtable::app

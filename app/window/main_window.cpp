@@ -3,14 +3,14 @@
 #include "app/window/command_search.h"
 #include "app/window/commands.h"
 #include "app/window/dock_layouts.h"
-#include "app/window/keyboard_tour.h"
+#include "app/window/focus_navigator.h"
 #include "app/window/preferences.h"
 #include "app/window/preferences_dialog.h"
 #include "app/window/welcome.h"
 #include "editors/battle/battle_status.h"
 #include "editors/battle/battle_view.h"
 #include "editors/buildings/building_tools.h"
-#include "editors/chains/chain_desk.h"
+#include "editors/chains/chain_editor_state.h"
 #include "editors/chains/chain_tools.h"
 #include "editors/common/file_dialogs.h"
 #include "editors/common/fitting_tool_bar.h"
@@ -20,7 +20,7 @@
 #include "editors/models/model_tools.h"
 #include "editors/placement/placement_tools.h"
 #include "editors/preview/preview.h"
-#include "editors/structures/structure_desk.h"
+#include "editors/structures/structure_editor_state.h"
 #include "editors/structures/structure_tools.h"
 #include "editors/units/unit_tools.h"
 #include "viewport/viewport_window.h"
@@ -37,7 +37,7 @@
 #include <QToolBar>
 #include <QToolButton>
 
-namespace sandtable {
+namespace sandtable::app {
 namespace {
 
 constexpr const char* geometryKey = "window/geometry";
@@ -46,18 +46,18 @@ QList<QAction*> makeHistoryActions(Document& document) {
     QUndoStack& history = document.history();
     QAction* undo = history.createUndoAction(&history, MainWindow::tr("&Undo"));
     undo->setObjectName("undo");
-    undo->setIcon(themedIcon("undo"));
+    undo->setIcon(editors::themedIcon("undo"));
     undo->setShortcut(QKeySequence::Undo);
     QAction* redo = history.createRedoAction(&history, MainWindow::tr("&Redo"));
     redo->setObjectName("redo");
-    redo->setIcon(themedIcon("redo"));
+    redo->setIcon(editors::themedIcon("redo"));
     redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
     // Typed text must become a step first, or it would be pushed from within the undo.
     for (QAction* action : {undo, redo}) {
         QObject::disconnect(action, &QAction::triggered, nullptr, nullptr);
         QObject::connect(action, &QAction::triggered, &history,
                          [&document, isUndo = action == undo] {
-                             finishTyping();
+                             editors::finishTyping();
                              isUndo ? document.undo() : document.history().redo();
                          });
     }
@@ -76,40 +76,42 @@ void showAbout(QWidget* window) {
 
 } // namespace
 
-MainWindow::MainWindow(Workbench& bench)
+MainWindow::MainWindow(editors::Workbench& bench)
     : m_bench(bench), m_files(bench, this), m_recordActions(bench, this),
       m_history(makeHistoryActions(bench.document)), m_export(bench, this),
-      m_preview(new Preview(bench)), m_battleView(new BattleView(bench)), m_orders(bench, this),
-      m_desk(new CurveDesk(bench)), m_chainDesk(new ChainDesk(bench)),
-      m_structureDesk(new StructureDesk(bench)), m_workspaces(new Workspaces(this)),
-      m_search(makeAction(this,
-                          {"search", tr("&Search…"), "search", Qt::CTRL | Qt::Key_K,
-                           tr("Find any command or record")},
-                          [this] { searchCommands(m_bench, this); })) {
+      m_preview(new editors::Preview(bench)), m_battleView(new editors::BattleView(bench)),
+      m_orders(bench, this), m_editor(new editors::CurveEditorState(bench)),
+      m_chainEditor(new editors::ChainEditorState(bench)),
+      m_structureEditor(new editors::StructureEditorState(bench)),
+      m_workspaces(new Workspaces(this)),
+      m_search(editors::makeAction(this,
+                                   {"search", tr("&Search…"), "search", Qt::CTRL | Qt::Key_K,
+                                    tr("Find any command or record")},
+                                   [this] { searchCommands(m_bench, this); })) {
     bench.live.setBudget(chosen(preferences::checkpointBytes));
-    installModelTools(bench, this);
-    installUnitTools(bench);
-    installPlacementTools(bench);
-    installChainTools(bench, *m_chainDesk, this);
-    installStructureTools(bench, *m_structureDesk, this);
-    installBuildingTools(bench);
+    editors::installModelTools(bench, this);
+    editors::installUnitTools(bench);
+    editors::installPlacementTools(bench);
+    editors::installChainTools(bench, *m_chainEditor, this);
+    editors::installStructureTools(bench, *m_structureEditor, this);
+    editors::installBuildingTools(bench);
 
-    setWindowIcon(themedIcon("app"));
+    setWindowIcon(editors::themedIcon("app"));
     setAcceptDrops(true);
     restoreSize();
-    furnish(*this, *m_workspaces, bench,
-            {m_recordActions, m_orders, m_battleView, *m_preview, *m_desk, *m_chainDesk,
-             *m_structureDesk});
+    createDocks(*this, *m_workspaces, bench,
+                {m_recordActions, m_orders, m_battleView, *m_preview, *m_editor, *m_chainEditor,
+                 *m_structureEditor});
     addToolBar();
     addMenus();
     addStatusBar();
     // Last, so that they outlive the widgets that show them.
     m_preview->setParent(this);
-    m_desk->setParent(this);
-    m_chainDesk->setParent(this);
-    m_structureDesk->setParent(this);
+    m_editor->setParent(this);
+    m_chainEditor->setParent(this);
+    m_structureEditor->setParent(this);
     connect(m_workspaces, &Workspaces::entered, this, &MainWindow::showWorkspace);
-    connect(&bench, &Workbench::workspaceWanted, m_workspaces, &Workspaces::enter);
+    connect(&bench, &editors::Workbench::workspaceWanted, m_workspaces, &Workspaces::enter);
     m_workspaces->enter("battle");
     m_shortcuts.adopt(
         actionsWithIds(*this, bench.findChildren<QAction*>() + m_workspaces->playbackActions()));
@@ -143,7 +145,7 @@ QMenuBar* MainWindow::addMenuRow() {
     layout->setSpacing(24);
     layout->addWidget(menus);
     layout->addWidget(m_workspaces, 1);
-    QToolButton* search = makeButton(m_search);
+    QToolButton* search = editors::makeButton(m_search);
     search->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     layout->addWidget(search);
     setMenuWidget(row);
@@ -153,8 +155,9 @@ QMenuBar* MainWindow::addMenuRow() {
 void MainWindow::addMenus() {
     QMenuBar* menus = addMenuRow();
     QAction* importFolder =
-        makeAction(this, {"importFolder", tr("Import &Folder…"), "folder"}, [this] {
-            if (const QString path = askForFolder(this, tr("Import Folder")); !path.isEmpty()) {
+        editors::makeAction(this, {"importFolder", tr("Import &Folder…"), "folder"}, [this] {
+            if (const QString path = editors::askForFolder(this, tr("Import Folder"));
+                !path.isEmpty()) {
                 m_files.open(path);
             }
         });
@@ -169,8 +172,8 @@ void MainWindow::addMenus() {
                       m_export.exportAny, m_export.exportAgain, m_export.renderVideo,
                       m_export.writeBack, m_export.revertWriteBack});
     file->addSeparator();
-    file->addAction(
-        makeAction(this, {"quit", tr("&Quit"), {}, Qt::CTRL | Qt::Key_Q}, [this] { close(); }));
+    file->addAction(editors::makeAction(this, {"quit", tr("&Quit"), {}, Qt::CTRL | Qt::Key_Q},
+                                        [this] { close(); }));
 
     QMenu* edit = menus->addMenu(tr("&Edit"));
     edit->addActions(m_history);
@@ -179,42 +182,43 @@ void MainWindow::addMenus() {
     edit->addSeparator();
     edit->addActions(
         {m_search,
-         makeAction(this, {"preferences", tr("&Preferences…"), {}, Qt::CTRL | Qt::Key_Comma},
-                    [this] {
-                        showPreferences(m_bench, m_shortcuts, this);
-                        emit m_workspaces->current().view->hintChanged(); // It may name a key.
-                    })});
+         editors::makeAction(
+             this, {"preferences", tr("&Preferences…"), {}, Qt::CTRL | Qt::Key_Comma}, [this] {
+                 showPreferences(m_bench, m_shortcuts, this);
+                 emit m_workspaces->current().view->hintChanged(); // It may name a key.
+             })});
     menus->addMenu(tr("&Add"))
-        ->addActions(recordMakers(m_bench) << makeExampleUnitsAction(m_bench));
+        ->addActions(editors::recordMakers(m_bench) << editors::makeExampleUnitsAction(m_bench));
     QMenu* direct = menus->addMenu(tr("&Direct"));
     direct->addActions(m_orders.all());
     direct->addSeparator();
-    direct->addActions(m_battleView->cameraOperator().all());
-    menus->addMenu(makeGameMenu(m_bench, this));
+    direct->addActions(m_battleView->cameraController().all());
+    menus->addMenu(editors::makeGameMenu(m_bench, this));
     m_playbackMenu = menus->addMenu(tr("&Playback"));
     m_viewMenu = menus->addMenu(tr("&View"));
     for (const QDockWidget* dock : findChildren<QDockWidget*>()) {
         dock->toggleViewAction()->setObjectName("show-" + dock->objectName());
         m_windowActions << dock->toggleViewAction();
     }
-    m_windowActions << makeAction(this, {"nextDock", tr("&Next Dock"), {}, Qt::Key_F6},
-                                  [tour = new KeyboardTour(this)] { tour->focusNextDock(); });
-    m_windowActions << makeAction(this, {"resetLayout", tr("&Reset Layout")},
-                                  [this] { m_workspaces->resetLayout(); });
+    m_windowActions << editors::makeAction(
+        this, {"nextDock", tr("&Next Dock"), {}, Qt::Key_F6},
+        [navigator = new FocusNavigator(this)] { navigator->focusNextDock(); });
+    m_windowActions << editors::makeAction(this, {"resetLayout", tr("&Reset Layout")},
+                                           [this] { m_workspaces->resetLayout(); });
     addHelpMenu(*menus);
 }
 
 void MainWindow::addHelpMenu(QMenuBar& menus) {
     QMenu* help = menus.addMenu(tr("&Help"));
-    help->addAction(makeAction(this, {"welcome", tr("&Welcome")},
-                               [this] { showWelcome(m_bench, m_files, this); }));
+    help->addAction(editors::makeAction(this, {"welcome", tr("&Welcome")},
+                                        [this] { showWelcome(m_bench, m_files, this); }));
     help->addAction(
-        makeAction(this, {"about", tr("&About Sandtable")}, [this] { showAbout(this); }));
+        editors::makeAction(this, {"about", tr("&About Sandtable")}, [this] { showAbout(this); }));
 }
 
 /// Docks that lie behind another's tab take their turn too.
 void MainWindow::addToolBar() {
-    auto* bar = new FittingToolBar(tr("Tools"));
+    auto* bar = new editors::FittingToolBar(tr("Tools"));
     QMainWindow::addToolBar(bar);
 
     bar->setObjectName("toolBar");
@@ -234,21 +238,21 @@ void MainWindow::addToolBar() {
     };
     addGroup({m_files.newAction, m_files.openAction, m_files.saveAction}, Qt::ToolButtonIconOnly);
     addGroup(m_history, Qt::ToolButtonIconOnly);
-    addGroup(recordMakers(m_bench), Qt::ToolButtonTextBesideIcon);
+    addGroup(editors::recordMakers(m_bench), Qt::ToolButtonTextBesideIcon);
     addGroup({m_recordActions.duplicate, m_recordActions.remove}, Qt::ToolButtonIconOnly);
     addGroup({m_export.exportAny}, Qt::ToolButtonTextBesideIcon);
 }
 
 void MainWindow::addStatusBar() {
-    auto* status = new BattleStatus(m_bench);
+    auto* status = new editors::BattleStatus(m_bench);
     setStatusBar(status);
-    for (const View* view : findChildren<View*>()) {
-        connect(view, &View::filesDropped, this, &MainWindow::openDropped);
-        connect(view, &View::hintChanged, status,
+    for (const editors::View* view : findChildren<editors::View*>()) {
+        connect(view, &editors::View::filesDropped, this, &MainWindow::openDropped);
+        connect(view, &editors::View::hintChanged, status,
                 [this, status] { status->setHint(m_workspaces->current().view->hint()); });
         if (view->viewport()) {
-            connect(view->viewport(), &ViewportWindow::drawn, status,
-                    &BattleStatus::countDrawnFrame);
+            connect(view->viewport(), &viewport::ViewportWindow::drawn, status,
+                    &editors::BattleStatus::countDrawnFrame);
         }
     }
 }
@@ -297,4 +301,4 @@ void MainWindow::openDropped(const QList<QUrl>& files) {
     });
 }
 
-} // namespace sandtable
+} // namespace sandtable::app

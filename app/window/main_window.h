@@ -12,11 +12,13 @@
 #include <QMainWindow>
 #include <QUrl>
 
-namespace sandtable {
-
+namespace sandtable::editors {
 class BattleView;
-class ChainDesk;
-class StructureDesk;
+class ChainEditorState;
+class StructureEditorState;
+} // namespace sandtable::editors
+
+namespace sandtable::app {
 
 /// Assembles the features' docks and actions round each workspace's view.
 class MainWindow : public QMainWindow {
@@ -24,7 +26,7 @@ class MainWindow : public QMainWindow {
 
 public:
     /// The workbench must outlive the window.
-    explicit MainWindow(Workbench& bench);
+    explicit MainWindow(editors::Workbench& bench);
     ~MainWindow() override;
     Q_DISABLE_COPY_MOVE(MainWindow)
 
@@ -45,17 +47,17 @@ private:
     void restoreSize();
     void openDropped(const QList<QUrl>& files);
 
-    Workbench& m_bench;
+    editors::Workbench& m_bench;
     ProjectFiles m_files;
-    RecordActions m_recordActions;
+    editors::RecordActions m_recordActions;
     QList<QAction*> m_history;
-    ExportActions m_export;
-    Preview* m_preview;
-    BattleView* m_battleView;
-    OrderActions m_orders;
-    CurveDesk* m_desk;
-    ChainDesk* m_chainDesk;
-    StructureDesk* m_structureDesk;
+    editors::ExportActions m_export;
+    editors::Preview* m_preview;
+    editors::BattleView* m_battleView;
+    editors::OrderActions m_orders;
+    editors::CurveEditorState* m_editor;
+    editors::ChainEditorState* m_chainEditor;
+    editors::StructureEditorState* m_structureEditor;
     Workspaces* m_workspaces;
     Shortcuts m_shortcuts;
     QAction* m_search;
@@ -64,4 +66,4 @@ private:
     QList<QAction*> m_windowActions; ///< The part of the View menu that every workspace has.
 };
 
-} // namespace sandtable
+} // namespace sandtable::app

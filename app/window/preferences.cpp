@@ -2,18 +2,18 @@
 
 #include "editors/common/theme.h"
 #include "model/core/language.h"
-#include "model/simulation/replay.h"
+#include "model/playback/checkpoint_cache.h"
 
 #include <QSettings>
 
-namespace sandtable {
+namespace sandtable::app {
 namespace preferences {
 
 const Preference<QString> language{"language", {}};
 const Preference<QString> theme{"theme", "dark"};
 const Preference<int> autosaveSeconds{"autosaveSeconds", 30};
 const Preference<int> backups{"backups", 3};
-const Preference<qint64> checkpointBytes{"checkpointBytes", Replay::defaultBudget};
+const Preference<qint64> checkpointBytes{"checkpointBytes", CheckpointCache::defaultBudget};
 const Preference<bool> welcomes{"welcomes", true};
 
 } // namespace preferences
@@ -33,7 +33,8 @@ QString chosenLanguage() {
 }
 
 void applyChosenTheme() {
-    applyTheme(chosen(preferences::theme) == "light" ? Theme::Light : Theme::Dark);
+    editors::applyTheme(chosen(preferences::theme) == "light" ? editors::Theme::Light
+                                                              : editors::Theme::Dark);
 }
 
-} // namespace sandtable
+} // namespace sandtable::app

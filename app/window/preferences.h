@@ -2,7 +2,7 @@
 
 #include <QVariant>
 
-namespace sandtable {
+namespace sandtable::app {
 
 /// One of the user's choices for the program, which every project and every run shares.
 template <class T> struct Preference {
@@ -31,4 +31,4 @@ extern const Preference<bool> welcomes;
 QString chosenLanguage();
 void applyChosenTheme();
 
-} // namespace sandtable
+} // namespace sandtable::app

@@ -15,14 +15,14 @@
 #include <QSpinBox>
 #include <QTabWidget>
 
-namespace sandtable {
+namespace sandtable::app {
 namespace {
 
 /// Each choice is a label and a value.
 template <class T>
 QComboBox* makeChoice(const Preference<T>& preference, const QList<std::pair<QString, T>>& choices,
                       const std::function<void()>& apply) {
-    QComboBox* box = makeDropDown();
+    QComboBox* box = editors::makeDropDown();
     box->setObjectName(preference.key);
     for (const auto& [label, value] : choices) {
         box->addItem(label, value);
@@ -64,10 +64,10 @@ QList<std::pair<QString, qint64>> memoryChoices() {
     return choices;
 }
 
-QWidget* makeGeneralPage(Workbench& bench) {
+QWidget* makeGeneralPage(editors::Workbench& bench) {
     auto* page = new QWidget;
     auto* form = new QFormLayout(page);
-    QLabel* note = makeLabel("muted");
+    QLabel* note = editors::makeLabel("muted");
     const auto showNote = [note] {
         note->setText(chosenLanguage() == languageInUse()
                           ? QString()
@@ -93,7 +93,7 @@ QWidget* makeGeneralPage(Workbench& bench) {
 
 } // namespace
 
-void showPreferences(Workbench& bench, Shortcuts& shortcuts, QWidget* window) {
+void showPreferences(editors::Workbench& bench, Shortcuts& shortcuts, QWidget* window) {
     QDialog dialog(window);
     dialog.setWindowTitle(Text::tr("Preferences"));
     auto* pages = new QTabWidget;
@@ -109,4 +109,4 @@ void showPreferences(Workbench& bench, Shortcuts& shortcuts, QWidget* window) {
     dialog.exec();
 }
 
-} // namespace sandtable
+} // namespace sandtable::app

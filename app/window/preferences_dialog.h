@@ -3,9 +3,9 @@
 #include "app/window/shortcuts.h"
 #include "editors/common/workbench.h"
 
-namespace sandtable {
+namespace sandtable::app {
 
 /// Each choice holds as soon as it is made.
-void showPreferences(Workbench& bench, Shortcuts& shortcuts, QWidget* window);
+void showPreferences(editors::Workbench& bench, Shortcuts& shortcuts, QWidget* window);
 
-} // namespace sandtable
+} // namespace sandtable::app

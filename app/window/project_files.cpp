@@ -15,7 +15,7 @@
 #include <QMenu>
 #include <QSettings>
 
-namespace sandtable {
+namespace sandtable::app {
 namespace {
 
 constexpr const char* recentKey = "recentFiles";
@@ -34,42 +34,42 @@ QString projectFilter() {
 
 } // namespace
 
-ProjectFiles::ProjectFiles(Workbench& bench, QWidget* window)
-    : newAction(makeAction(this, {"new", tr("&New"), "new", QKeySequence::New},
-                           [this] {
-                               if (mayClose()) {
-                                   take(OpenedProject{Project::empty(), {}});
-                               }
-                           })),
-      openAction(makeAction(this, {"open", tr("&Open…"), "open", QKeySequence::Open},
-                            [this] {
-                                const QString path = askForProject(
-                                    m_window, tr("Open"),
-                                    tr("Projects, models and configs (*.sandtable %1)")
-                                            .arg(m_bench.formats.importPatterns()) +
-                                        ";;" + projectFilter() + ";;" +
-                                        tr("Backups (*.sandtable?)"));
-                                if (!path.isEmpty()) {
-                                    open(path);
-                                }
-                            })),
-      saveAction(
-          makeAction(this, {"save", tr("&Save"), "save", QKeySequence::Save}, [this] { save(); })),
-      saveAsAction(makeAction(this,
-                              {"saveAs", tr("Save &As…"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_S},
-                              [this] { saveAs(); })),
-      collectAction(
-          makeAction(this,
-                     {"collect",
-                      tr("&Collect Files"),
-                      {},
-                      {},
-                      tr("Copy the models and images that the project uses into its own folder")},
-                     [this] {
-                         if (!m_bench.document.path().isEmpty() || saveAs()) {
-                             collectInBackground(m_bench, m_window, [this] { return save(); });
-                         }
-                     })),
+ProjectFiles::ProjectFiles(editors::Workbench& bench, QWidget* window)
+    : newAction(editors::makeAction(this, {"new", tr("&New"), "new", QKeySequence::New},
+                                    [this] {
+                                        if (mayClose()) {
+                                            take(OpenedProject{Project::empty(), {}});
+                                        }
+                                    })),
+      openAction(editors::makeAction(this, {"open", tr("&Open…"), "open", QKeySequence::Open},
+                                     [this] {
+                                         const QString path = editors::askForProject(
+                                             m_window, tr("Open"),
+                                             tr("Projects, models and configs (*.sandtable %1)")
+                                                     .arg(m_bench.formats.importPatterns()) +
+                                                 ";;" + projectFilter() + ";;" +
+                                                 tr("Backups (*.sandtable?)"));
+                                         if (!path.isEmpty()) {
+                                             open(path);
+                                         }
+                                     })),
+      saveAction(editors::makeAction(this, {"save", tr("&Save"), "save", QKeySequence::Save},
+                                     [this] { save(); })),
+      saveAsAction(editors::makeAction(
+          this, {"saveAs", tr("Save &As…"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_S},
+          [this] { saveAs(); })),
+      collectAction(editors::makeAction(
+          this,
+          {"collect",
+           tr("&Collect Files"),
+           {},
+           {},
+           tr("Copy the models and images that the project uses into its own folder")},
+          [this] {
+              if (!m_bench.document.path().isEmpty() || saveAs()) {
+                  collectInBackground(m_bench, m_window, [this] { return save(); });
+              }
+          })),
       m_bench(bench), m_window(window), m_autosave(bench) {
     m_autosave.setParent(this);
     connect(&m_guard, &FileGuard::changedOnDisk, this, &ProjectFiles::offerReload);
@@ -81,7 +81,7 @@ ProjectFiles::ProjectFiles(Workbench& bench, QWidget* window)
 
 void ProjectFiles::open(const QString& path) {
     if (!isProjectFile(path)) {
-        importInto(m_bench, m_window, path);
+        editors::importInto(m_bench, m_window, path);
     } else if (mayClose() && mayShare(path)) {
         take(openProject(QFileInfo(path).absoluteFilePath()));
     }
@@ -123,11 +123,12 @@ bool ProjectFiles::mayShare(const QString& path) {
         return true;
     }
     const bool goesOn =
-        askWhich(m_window,
-                 tr("\"%1\" is open in another Sandtable, on %2. Saving in one would replace "
-                    "what was saved in the other.")
-                     .arg(QFileInfo(path).fileName(), *machine),
-                 {tr("&Go On"), tr("Cancel")}) == 0;
+        editors::askWhich(
+            m_window,
+            tr("\"%1\" is open in another Sandtable, on %2. Saving in one would replace "
+               "what was saved in the other.")
+                .arg(QFileInfo(path).fileName(), *machine),
+            {tr("&Go On"), tr("Cancel")}) == 0;
     if (goesOn) {
         FileGuard::dropStaleLock(path);
     }
@@ -142,20 +143,22 @@ void ProjectFiles::offerReload() {
         QTimer::singleShot(500, this, &ProjectFiles::offerReload);
         return;
     }
-    finishTyping();
+    editors::finishTyping();
     const QString name = QFileInfo(path).fileName();
     // The question comes unbidden, so a key that was meant for the window must lose nothing.
     const auto agrees = [&] {
         return m_bench.document.isModified()
-                   ? askWhich(m_window,
-                              tr("Something else has changed \"%1\", and you have unsaved changes. "
-                                 "Reloading drops those, but can be undone.")
-                                  .arg(name),
-                              {tr("&Keep Mine"), tr("&Reload"), tr("Cancel")}) == 1
-                   : askWhich(m_window,
-                              tr("Something else has changed \"%1\". Reloading it can be undone.")
-                                  .arg(name),
-                              {tr("&Reload"), tr("&Keep Mine")}) == 0;
+                   ? editors::askWhich(
+                         m_window,
+                         tr("Something else has changed \"%1\", and you have unsaved changes. "
+                            "Reloading drops those, but can be undone.")
+                             .arg(name),
+                         {tr("&Keep Mine"), tr("&Reload"), tr("Cancel")}) == 1
+                   : editors::askWhich(
+                         m_window,
+                         tr("Something else has changed \"%1\". Reloading it can be undone.")
+                             .arg(name),
+                         {tr("&Reload"), tr("&Keep Mine")}) == 0;
     };
     if (!m_guard.wouldLoseChanges(path)) {
         return;
@@ -169,13 +172,13 @@ void ProjectFiles::offerReload() {
         m_bench.document.reload(tr("Reload"), std::move(*opened));
         m_guard.guard(path);
     } else {
-        showFailure(m_window, tr("The project could not be opened."), opened.error());
+        editors::showFailure(m_window, tr("The project could not be opened."), opened.error());
     }
 }
 
 void ProjectFiles::take(const Result<OpenedProject>& opened, Document::State state) {
     if (!opened) {
-        showFailure(m_window, tr("The project could not be opened."), opened.error());
+        editors::showFailure(m_window, tr("The project could not be opened."), opened.error());
         return;
     }
     m_bench.document.reset(*opened, state);
@@ -191,7 +194,7 @@ void ProjectFiles::take(const Result<OpenedProject>& opened, Document::State sta
 }
 
 bool ProjectFiles::mayClose() {
-    finishTyping();
+    editors::finishTyping();
     if (!m_bench.document.isModified() && !m_guard.isGone()) {
         return true;
     }
@@ -199,9 +202,9 @@ bool ProjectFiles::mayClose() {
         m_guard.isGone() ? tr("The files of \"%1\" are no longer on disk. Save it again? Models "
                               "and other files that lay in its folder cannot be brought back.")
                          : tr("\"%1\" has changes that are not saved. Save them?");
-    const QMessageBox::StandardButton answer =
-        ask(m_window, question.arg(QFileInfo(m_window->windowFilePath()).completeBaseName()),
-            {QMessageBox::Save, QMessageBox::Discard, QMessageBox::Cancel});
+    const QMessageBox::StandardButton answer = editors::ask(
+        m_window, question.arg(QFileInfo(m_window->windowFilePath()).completeBaseName()),
+        {QMessageBox::Save, QMessageBox::Discard, QMessageBox::Cancel});
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }
 
@@ -212,22 +215,22 @@ bool ProjectFiles::save() {
 
 bool ProjectFiles::saveAs() {
     const QString name = QFileInfo(m_window->windowFilePath()).completeBaseName();
-    const QString path = askWhereToSave(m_window, tr("Save As"), projectFilter(), name);
+    const QString path = editors::askWhereToSave(m_window, tr("Save As"), projectFilter(), name);
     return !path.isEmpty() && mayShare(path) && saveTo(path);
 }
 
 bool ProjectFiles::saveTo(const QString& path) {
     if (m_guard.wouldLoseChanges(path) &&
-        askWhich(m_window,
-                 tr("Something else has changed \"%1\", and saving replaces that.")
-                     .arg(QFileInfo(path).fileName()),
-                 {tr("&Replace"), tr("Cancel")}) != 0) {
+        editors::askWhich(m_window,
+                          tr("Something else has changed \"%1\", and saving replaces that.")
+                              .arg(QFileInfo(path).fileName()),
+                          {tr("&Replace"), tr("Cancel")}) != 0) {
         return false;
     }
     const Result<QByteArray> replaced = readFile(path);
     const QString formerPath = m_bench.document.path();
     if (const Status saved = m_bench.document.saveAs(path); !saved) {
-        showFailure(m_window, tr("The project could not be saved."), saved.error());
+        editors::showFailure(m_window, tr("The project could not be saved."), saved.error());
         return false;
     }
     OutputHistory::followProject(formerPath, path);
@@ -273,4 +276,4 @@ QMenu* ProjectFiles::makeExamplesMenu() {
     return menu;
 }
 
-} // namespace sandtable
+} // namespace sandtable::app

@@ -7,14 +7,14 @@
 class QMenu;
 class QWidget;
 
-namespace sandtable {
+namespace sandtable::app {
 
 /// New, Open and Save for the window, with recent files and the prompt about unsaved changes.
 class ProjectFiles : public QObject {
     Q_OBJECT
 
 public:
-    ProjectFiles(Workbench& bench, QWidget* window);
+    ProjectFiles(editors::Workbench& bench, QWidget* window);
 
     /// Opens a project, or imports any other file into the current one.
     void open(const QString& path);
@@ -52,11 +52,11 @@ private:
     bool saveTo(const QString& path);
     void showTitle();
 
-    Workbench& m_bench;
+    editors::Workbench& m_bench;
     QWidget* m_window;
     QString m_untitledName;
     FileGuard m_guard;
     Autosave m_autosave;
 };
 
-} // namespace sandtable
+} // namespace sandtable::app

@@ -4,7 +4,7 @@
 
 #include <QSettings>
 
-namespace sandtable {
+namespace sandtable::app {
 namespace {
 
 QString settingFor(const QString& id) {
@@ -72,4 +72,4 @@ Status Shortcuts::rebind(const QString& id, const std::optional<QKeySequence>& k
     return {};
 }
 
-} // namespace sandtable
+} // namespace sandtable::app

@@ -6,7 +6,7 @@
 #include <QPointer>
 #include <map>
 
-namespace sandtable {
+namespace sandtable::app {
 
 /// The keys of the window's actions, as the user has rebound them. Actions that share an id, as
 /// each workspace's Play does, share their keys.
@@ -40,4 +40,4 @@ private:
     std::map<QString, Entry> m_entries;
 };
 
-} // namespace sandtable
+} // namespace sandtable::app

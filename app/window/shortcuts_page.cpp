@@ -9,7 +9,7 @@
 #include <QPushButton>
 #include <QTreeWidget>
 
-namespace sandtable {
+namespace sandtable::app {
 namespace {
 
 QString idOf(const QTreeWidgetItem& row) {
@@ -23,8 +23,8 @@ QList<QTreeWidgetItem*> rowsOf(const QTreeWidget& list) {
 } // namespace
 
 ShortcutsPage::ShortcutsPage(Shortcuts& shortcuts)
-    : m_shortcuts(shortcuts), m_list(makeList("shortcuts")), m_key(new QKeySequenceEdit),
-      m_complaint(makeLabel("error")) {
+    : m_shortcuts(shortcuts), m_list(editors::makeList("shortcuts")), m_key(new QKeySequenceEdit),
+      m_complaint(editors::makeLabel("error")) {
     m_list->setRootIsDecorated(false);
     m_list->setTextElideMode(Qt::ElideRight);
     m_list->setAccessibleName(tr("Commands"));
@@ -36,7 +36,7 @@ ShortcutsPage::ShortcutsPage(Shortcuts& shortcuts)
     m_key->setObjectName("shortcutKey");
     m_key->setAccessibleName(tr("New key"));
     m_key->setFocusPolicy(Qt::StrongFocus);
-    QLineEdit* filter = makeFilter("shortcutFilter");
+    QLineEdit* filter = editors::makeFilter("shortcutFilter");
     filter->setFocusPolicy(Qt::StrongFocus);
 
     auto* row = new QHBoxLayout;
@@ -82,7 +82,7 @@ ShortcutsPage::ShortcutsPage(Shortcuts& shortcuts)
 
 void ShortcutsPage::rebind(const std::optional<QKeySequence>& key) {
     const Status rebound = m_shortcuts.rebind(idOf(*m_list->currentItem()), key);
-    m_complaint->setText(rebound ? QString() : sentence(rebound.error().message));
+    m_complaint->setText(rebound ? QString() : editors::sentence(rebound.error().message));
     showKeys();
 }
 
@@ -90,9 +90,10 @@ void ShortcutsPage::showKeys() {
     for (QTreeWidgetItem* item : rowsOf(*m_list)) {
         const Shortcuts::Entry& entry = m_shortcuts.entries().at(idOf(*item));
         // Several commands share a name, or have one that means little away from their dock.
-        setRow(*item, entry.help().isEmpty() ? entry.text : entry.text + " — " + entry.help(),
-               QKeySequence::listToString(entry.keys(), QKeySequence::NativeText));
+        editors::setRow(*item,
+                        entry.help().isEmpty() ? entry.text : entry.text + " — " + entry.help(),
+                        QKeySequence::listToString(entry.keys(), QKeySequence::NativeText));
     }
 }
 
-} // namespace sandtable
+} // namespace sandtable::app

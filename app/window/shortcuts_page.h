@@ -8,7 +8,7 @@ class QKeySequenceEdit;
 class QLabel;
 class QTreeWidget;
 
-namespace sandtable {
+namespace sandtable::app {
 
 /// Lists every command with its key, and rebinds the chosen one.
 class ShortcutsPage : public QWidget {
@@ -27,4 +27,4 @@ private:
     QLabel* m_complaint;
 };
 
-} // namespace sandtable
+} // namespace sandtable::app

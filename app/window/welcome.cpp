@@ -15,7 +15,7 @@
 #include <QPushButton>
 #include <QTreeWidget>
 
-namespace sandtable {
+namespace sandtable::app {
 namespace {
 
 struct Opening {
@@ -27,7 +27,8 @@ struct Opening {
 
 std::vector<Opening> examplesFor(ProjectFiles& files) {
     const auto example = [&](const QString& name, const char* icon, const QString& detail) {
-        return Opening{themedIcon(icon), name, detail, [&files, name] { files.showExample(name); }};
+        return Opening{editors::themedIcon(icon), name, detail,
+                       [&files, name] { files.showExample(name); }};
     };
     return {example("village", "building", Text::tr("Tanks and infantry take a village")),
             example("skirmish", "placement", Text::tr("A small battle to learn on")),
@@ -42,7 +43,7 @@ std::vector<Opening> recentFor(ProjectFiles& files) {
     std::vector<Opening> openings;
     for (const QString& path : ProjectFiles::recentFiles()) {
         if (const QFileInfo file(path); file.exists()) {
-            openings.push_back({themedIcon("sandtable"), file.completeBaseName(),
+            openings.push_back({editors::themedIcon("sandtable"), file.completeBaseName(),
                                 file.dir().dirName(), [&files, path] { files.open(path); }});
         }
     }
@@ -51,7 +52,7 @@ std::vector<Opening> recentFor(ProjectFiles& files) {
 
 class Welcome : public QDialog {
 public:
-    Welcome(Workbench& bench, ProjectFiles& files, QWidget* window) : QDialog(window) {
+    Welcome(editors::Workbench& bench, ProjectFiles& files, QWidget* window) : QDialog(window) {
         setObjectName("welcome");
         setWindowTitle(Text::tr("Welcome"));
         setAttribute(Qt::WA_DeleteOnClose);
@@ -67,8 +68,8 @@ public:
             makeWay(files.openAction->text(), "open", [&files] { files.openAction->trigger(); }));
         ways->addWidget(
             makeWay(Text::tr("Open a &Game File…"), "install", [&bench, &files, window] {
-                files.openFromGame(
-                    askForFile(window, Text::tr("Open a Game File"), gameFilters(bench.formats)));
+                files.openFromGame(editors::askForFile(window, Text::tr("Open a Game File"),
+                                                       gameFilters(bench.formats)));
             }));
 
         auto* again = new QCheckBox(Text::tr("Show this at the start"));
@@ -87,9 +88,9 @@ public:
         layout->setSpacing(12);
         layout->addLayout(ways);
         layout->addLayout(lists, 1);
-        layout->addWidget(
-            makeLabel("muted", withKeys(Text::tr("Drop a model or a game's file on the window to "
-                                                 "import it. {search} finds any command."))));
+        layout->addWidget(editors::makeLabel(
+            "muted", editors::withKeys(Text::tr("Drop a model or a game's file on the window to "
+                                                "import it. {search} finds any command."))));
         layout->addLayout(foot);
         resize(QSize(720, 380).boundedTo(window->size()));
         connect(&bench.document, &Document::changed, this, &QWidget::close);
@@ -120,7 +121,7 @@ private:
     }
 
     QPushButton* makeWay(const QString& text, const char* icon, const std::function<void()>& act) {
-        auto* button = new QPushButton(themedIcon(icon), text);
+        auto* button = new QPushButton(editors::themedIcon(icon), text);
         button->setAutoDefault(false);
         button->setMinimumHeight(40);
         connect(button, &QPushButton::clicked, this, [this, act] { leaveFor(act); });
@@ -129,13 +130,13 @@ private:
 
     QLayout* makeColumn(const char* id, const QString& title,
                         const std::vector<Opening>& openings) {
-        QTreeWidget* list = makeList(id);
+        QTreeWidget* list = editors::makeList(id);
         list->setRootIsDecorated(false);
         list->setAccessibleName(title);
         list->setCursor(Qt::PointingHandCursor);
         for (const Opening& opening : openings) {
             auto* item = new QTreeWidgetItem(list);
-            setRow(*item, opening.name, opening.detail);
+            editors::setRow(*item, opening.name, opening.detail);
             item->setIcon(0, opening.icon);
         }
         if (openings.empty()) {
@@ -149,7 +150,7 @@ private:
         connect(list, &QTreeWidget::activated, this, open);
         auto* column = new QVBoxLayout;
         column->setSpacing(4);
-        column->addWidget(makeLabel("title", title));
+        column->addWidget(editors::makeLabel("title", title));
         column->addWidget(list);
         return column;
     }
@@ -157,11 +158,11 @@ private:
 
 } // namespace
 
-void showWelcome(Workbench& bench, ProjectFiles& files, QWidget* window) {
+void showWelcome(editors::Workbench& bench, ProjectFiles& files, QWidget* window) {
     if (auto* shown = window->findChild<QDialog*>("welcome")) {
         shown->close();
     }
     (new Welcome(bench, files, window))->show();
 }
 
-} // namespace sandtable
+} // namespace sandtable::app

@@ -2,10 +2,10 @@
 
 #include "app/window/project_files.h"
 
-namespace sandtable {
+namespace sandtable::app {
 
 /// Ways to begin, over the window: examples, recent projects and a game's files. It blocks
 /// nothing, and goes once a project is opened or changed.
-void showWelcome(Workbench& bench, ProjectFiles& files, QWidget* window);
+void showWelcome(editors::Workbench& bench, ProjectFiles& files, QWidget* window);
 
-} // namespace sandtable
+} // namespace sandtable::app

@@ -10,7 +10,7 @@
 #include <QSettings>
 #include <QStackedWidget>
 
-namespace sandtable {
+namespace sandtable::app {
 namespace {
 
 QString layoutKey(const Workspace& workspace) {
@@ -49,12 +49,12 @@ void Workspaces::add(const Workspace& workspace) {
     m_views->addWidget(workspace.middle ? workspace.middle : workspace.view);
     const int index = addTab(workspace.title);
     const QByteArray id = "workspace-" + workspace.id.toUtf8();
-    QAction* shortcut = makeAction(this,
-                                   {id.constData(),
-                                    tr("%1 Workspace").arg(workspace.title),
-                                    {},
-                                    Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index)},
-                                   [this, id = workspace.id] { enter(id); });
+    QAction* shortcut = editors::makeAction(this,
+                                            {id.constData(),
+                                             tr("%1 Workspace").arg(workspace.title),
+                                             {},
+                                             Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index)},
+                                            [this, id = workspace.id] { enter(id); });
     m_window->addAction(shortcut);
     setTabToolTip(index, shortcut->shortcut().toString(QKeySequence::NativeText));
 }
@@ -133,4 +133,4 @@ void Workspaces::rememberLayout() const {
     QSettings().setValue(layoutKey(current()), m_window->saveState());
 }
 
-} // namespace sandtable
+} // namespace sandtable::app

@@ -9,13 +9,13 @@ class QDockWidget;
 class QMainWindow;
 class QStackedWidget;
 
-namespace sandtable {
+namespace sandtable::app {
 
 /// A view with its playback, and a remembered layout of the docks round it.
 struct Workspace {
     QString id; ///< Stable.
     QString title;
-    View* view;
+    editors::View* view;
     QList<QAction*> playback;
     QByteArray defaultLayout;
 
@@ -63,4 +63,4 @@ private:
     QTimer m_dragPoll;
 };
 
-} // namespace sandtable
+} // namespace sandtable::app

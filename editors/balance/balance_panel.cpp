@@ -10,7 +10,7 @@
 #include <QLabel>
 #include <QToolButton>
 
-namespace sandtable {
+namespace sandtable::editors {
 namespace {
 
 bool differOnlyInSeed(Project one, const Project& other) {
@@ -163,4 +163,4 @@ void BalancePanel::save() {
     }
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

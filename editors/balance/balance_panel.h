@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editors/common/workbench.h"
-#include "model/simulation/balance.h"
+#include "model/playback/seed_sweep.h"
 
 #include <QWidget>
 #include <thread>
@@ -9,7 +9,7 @@
 class QComboBox;
 class QLabel;
 
-namespace sandtable {
+namespace sandtable::editors {
 
 class OutcomesPlot;
 
@@ -42,4 +42,4 @@ private:
     std::jthread m_worker;
 };
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -4,7 +4,7 @@
 
 #include <qcustomplot.h>
 
-namespace sandtable {
+namespace sandtable::editors {
 
 OutcomesPlot::OutcomesPlot() : m_plot(makePlot(this)) {
     setObjectName("outcomes");
@@ -56,4 +56,4 @@ void OutcomesPlot::mousePressEvent(QMouseEvent* event) {
     emit chosen(qRound(m_plot->xAxis->pixelToCoord(event->position().x())));
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

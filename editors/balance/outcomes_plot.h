@@ -1,12 +1,12 @@
 #pragma once
 
-#include "model/simulation/balance.h"
+#include "model/playback/seed_sweep.h"
 
 #include <QWidget>
 
 class QCustomPlot;
 
-namespace sandtable {
+namespace sandtable::editors {
 
 /// A bar for each seed, of every team's survivors. A click on one asks for that seed.
 class OutcomesPlot : public QWidget {
@@ -32,4 +32,4 @@ private:
     QCustomPlot* m_plot;
 };
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -6,19 +6,19 @@
 #include <numeric>
 #include <utility>
 
-namespace sandtable {
+namespace sandtable::editors {
 
 BattleStatus::BattleStatus(Workbench& bench)
-    : m_bench(bench), m_hint(makeCaption("muted")), m_figures(makeLabel("muted")) {
+    : m_bench(bench), m_hint(makeCaption("muted")), m_bakedSkins(makeLabel("muted")) {
     setSizeGripEnabled(false);
-    m_figures->setObjectName("figures");
-    m_figures->setWordWrap(false);
+    m_bakedSkins->setObjectName("figures");
+    m_bakedSkins->setWordWrap(false);
     addWidget(m_hint, 1);
-    addPermanentWidget(m_figures);
+    addPermanentWidget(m_bakedSkins);
 
     connect(&bench, &Workbench::announced, this,
             [this](const QString& message) { showMessage(message, 6000); });
-    connect(&bench.live, &LiveBattle::momentChanged, this, &BattleStatus::refresh);
+    connect(&bench.live, &LiveBattle::frameChanged, this, &BattleStatus::refresh);
 
     connect(&bench.selection, &Selection::changed, this, &QStatusBar::clearMessage);
     connect(&bench.playhead, &Playhead::playingChanged, this, [this] {
@@ -42,20 +42,20 @@ void BattleStatus::setHint(const QString& hint) {
 }
 
 void BattleStatus::refresh() {
-    const Moment& moment = m_bench.live.moment();
-    if (!moment.frame) {
+    const BattleFrame& battleFrame = m_bench.live.battleFrame();
+    if (!battleFrame.frame) {
         return;
     }
-    const Survivors survivors = countSurvivors(*moment.battle, *moment.frame);
+    const Survivors survivors = countSurvivors(*battleFrame.battle, *battleFrame.frame);
     QStringList parts{tr("%1 of %2 alive")
                           .arg(std::reduce(survivors.begin(), survivors.end()))
-                          .arg(moment.battle->unitCount()),
+                          .arg(battleFrame.battle->unitCount()),
                       m_framesPerSecond ? tr("%1 fps").arg(*m_framesPerSecond) : QString()};
-    if (moment.battle->unitCount() == 0) {
+    if (battleFrame.battle->unitCount() == 0) {
         parts.removeFirst();
     }
     parts.removeAll(QString());
-    m_figures->setText(parts.join("  ·  "));
+    m_bakedSkins->setText(parts.join("  ·  "));
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

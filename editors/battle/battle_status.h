@@ -7,7 +7,7 @@
 
 class QLabel;
 
-namespace sandtable {
+namespace sandtable::editors {
 
 /// The status bar: what the mouse does now, the living and the frame rate.
 class BattleStatus : public QStatusBar {
@@ -26,10 +26,10 @@ private:
 
     Workbench& m_bench;
     QLabel* m_hint;
-    QLabel* m_figures;
+    QLabel* m_bakedSkins;
     QElapsedTimer m_sinceCount;
     int m_framesCounted = 0;
     std::optional<int> m_framesPerSecond;
 };
 
-} // namespace sandtable
+} // namespace sandtable::editors

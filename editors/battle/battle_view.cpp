@@ -3,25 +3,26 @@
 #include "editors/orders/order_guides.h"
 #include "editors/placement/army_outline.h"
 #include "editors/soldier/soldier_guides.h"
+#include "model/placement/placement.h"
 #include "viewport/picking.h"
 #include "viewport/viewport_window.h"
 
 #include <QToolBar>
 #include <utility>
 
-namespace sandtable {
+namespace sandtable::editors {
 
 BattleView::BattleView(Workbench& bench)
     : View(bench), m_toolbox(new Toolbox(bench, m_tools)),
-      m_operator(new CameraOperator(bench, *this)) {
+      m_controller(new CameraController(bench, *this)) {
     if (viewport()) {
         addCameraActions();
     }
     connect(m_toolbox, &Toolbox::changed, this, &BattleView::refresh);
     connect(&bench, &Workbench::placeWanted, this, &BattleView::lookAt);
-    connect(m_operator, &CameraOperator::changed, this, &BattleView::refresh);
-    connect(m_operator->follow, &QAction::triggered, this, &BattleView::refresh);
-    connect(&bench.live, &LiveBattle::momentChanged, this, &BattleView::refresh);
+    connect(m_controller, &CameraController::changed, this, &BattleView::refresh);
+    connect(m_controller->follow, &QAction::triggered, this, &BattleView::refresh);
+    connect(&bench.live, &LiveBattle::frameChanged, this, &BattleView::refresh);
     connect(&bench.selection, &Selection::changed, this, &BattleView::refresh);
     connect(&bench.document, &Document::changed, this, &BattleView::refresh);
 }
@@ -36,14 +37,14 @@ void BattleView::addCameraActions() {
                    {"flyCamera", tr("Fl&y Camera"), "fly", Qt::Key_C,
                     tr("Fly: right drag looks round, the wheel flies ahead, middle drag slides")},
                    [] {});
-    connect(top, &QAction::toggled, viewport(), &ViewportWindow::setTopView);
-    connect(fly, &QAction::toggled, viewport(), &ViewportWindow::setFlying);
+    connect(top, &QAction::toggled, viewport(), &viewport::ViewportWindow::setTopView);
+    connect(fly, &QAction::toggled, viewport(), &viewport::ViewportWindow::setFlying);
     for (const auto& [one, other] : {std::pair(top, fly), {fly, top}}) {
         one->setCheckable(true);
         connect(one, &QAction::triggered, other, [other = other] { other->setChecked(false); });
     }
-    connect(m_operator, &CameraOperator::aboutToLook, top, [top] { top->setChecked(false); });
-    connect(top, &QAction::triggered, m_operator, &CameraOperator::stopLooking);
+    connect(m_controller, &CameraController::aboutToLook, top, [top] { top->setChecked(false); });
+    connect(top, &QAction::triggered, m_controller, &CameraController::stopLooking);
     m_menuActions << makeAction(this, {"frameAll", tr("Frame &All"), {}, Qt::SHIFT | Qt::Key_F},
                                 [this] { frameAll(); })
                   << top << fly << m_toolbox->snapping();
@@ -61,32 +62,34 @@ void BattleView::addCameraActions() {
 }
 
 QString BattleView::hint() const {
-    const QString own = m_toolbox->isSelecting() ? m_operator->hint() : QString();
+    const QString own = m_toolbox->isSelecting() ? m_controller->hint() : QString();
     return own.isEmpty() ? m_toolbox->inHand().hint() : own;
 }
 
-std::optional<SceneContent> BattleView::content() {
-    const Moment& moment = m_bench.live.moment();
-    if (!moment.frame) {
+std::optional<viewport::SceneContent> BattleView::content() {
+    const BattleFrame& battleFrame = m_bench.live.battleFrame();
+    if (!battleFrame.frame) {
         return std::nullopt;
     }
-    SceneContent scene{.moment = moment, .highlight = highlight(), .detail = Detail::Editing};
+    viewport::SceneContent scene{
+        .battleFrame = battleFrame, .highlight = highlight(), .detail = viewport::Detail::Editing};
     for (const Placement* army : m_bench.inFocus<Placement>()) {
-        drawOutline(*army, *moment.battle, scene.overlay);
+        drawOutline(*army, *battleFrame.battle, scene.overlay);
         drawOrders(m_bench, *army, scene.overlay);
     }
     if (scene.highlight.unit != noUnit) {
-        drawSoldier(moment, scene.highlight.unit, scene.overlay);
+        drawSoldier(battleFrame, scene.highlight.unit, scene.overlay);
     }
-    m_operator->draw(scene.overlay);
+    m_controller->draw(scene.overlay);
     m_toolbox->inHand().draw(scene.overlay);
 
-    const BattlePtr before = std::exchange(m_shown, moment.battle);
+    const BattlePtr before = std::exchange(m_shown, battleFrame.battle);
     const auto isInView = [this](glm::vec3 point) { return camera().sees(point); };
     const bool hasNewArmy =
-        before && before->armies.size() < m_shown->armies.size() && m_toolbox->isSelecting();
+        before && before->batches.size() < m_shown->batches.size() && m_toolbox->isSelecting();
     if (!before || before->project->id != m_shown->project->id ||
-        (hasNewArmy && !std::ranges::all_of(pointsToFrame(moment, scene.highlight), isInView))) {
+        (hasNewArmy &&
+         !std::ranges::all_of(viewport::pointsToFrame(battleFrame, scene.highlight), isInView))) {
         frame({});
     }
     return scene;
@@ -100,10 +103,10 @@ std::vector<Gizmo> BattleView::gizmos() const {
     return all;
 }
 
-Highlight BattleView::highlight() const {
-    Highlight highlight{.placements = {}, .unit = m_bench.soldier()};
+viewport::Highlight BattleView::highlight() const {
+    viewport::Highlight highlight{.placements = {}, .unit = m_bench.soldier()};
     for (const Placement* army : m_bench.inFocus<Placement>()) {
-        if (!m_operator->follow
+        if (!m_controller->follow
                  ->isChecked()) { // From close by, his comrades' rings would hide him.
             highlight.placements.insert(army->id);
         }
@@ -113,7 +116,7 @@ Highlight BattleView::highlight() const {
     }
     // The building that is watched stays marked while its holds are edited.
     if (!m_bench.inFocus<Part>().empty()) {
-        highlight.buildings.insert(m_bench.watch.building);
+        highlight.buildings.insert(m_bench.inspected.building);
     }
     return highlight;
 }
@@ -121,7 +124,7 @@ Highlight BattleView::highlight() const {
 void BattleView::lookAt(glm::vec3 point) {
     constexpr float farthest = 40; // Metres.
     if (viewport()) {
-        m_operator->stopLooking();
+        m_controller->stopLooking();
         Viewpoint viewpoint = camera().viewpoint();
         viewpoint.focus = point;
         viewpoint.distance = std::min(viewpoint.distance, farthest);
@@ -129,15 +132,15 @@ void BattleView::lookAt(glm::vec3 point) {
     }
 }
 
-void BattleView::frame(const Highlight& units) {
-    if (const Moment& moment = m_bench.live.moment(); moment.frame) {
-        viewport()->frame(pointsToFrame(moment, units));
+void BattleView::frame(const viewport::Highlight& units) {
+    if (const BattleFrame& battleFrame = m_bench.live.battleFrame(); battleFrame.frame) {
+        viewport()->frame(viewport::pointsToFrame(battleFrame, units));
     }
 }
 
 void BattleView::frameAll() {
-    const BattlePtr& battle = m_bench.live.moment().battle;
-    if (!battle || battle->unitCount() > 0 || !battle->town.isEmpty()) {
+    const BattlePtr& battle = m_bench.live.battleFrame().battle;
+    if (!battle || battle->unitCount() > 0 || !battle->buildings.isEmpty()) {
         frame({});
         return;
     }
@@ -162,11 +165,11 @@ void BattleView::escape() {
     if (m_toolbox->inHand().cancel()) {
         refresh();
     } else if (m_toolbox->isSelecting()) {
-        m_operator->stopLooking();
+        m_controller->stopLooking();
         m_bench.selection.select({});
     } else {
         m_toolbox->putDown();
     }
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "editors/battle/toolbox.h"
-#include "editors/cameras/camera_operator.h"
+#include "editors/cameras/camera_controller.h"
 #include "editors/common/view.h"
 
-namespace sandtable {
+namespace sandtable::editors {
 
 /// Shows the battle's current moment and the selection, and hands the mouse to the tool in hand.
 class BattleView : public View {
@@ -14,10 +14,10 @@ public:
     explicit BattleView(Workbench& bench);
 
     [[nodiscard]] QString hint() const override;
-    [[nodiscard]] const CameraOperator& cameraOperator() const { return *m_operator; }
+    [[nodiscard]] const CameraController& cameraController() const { return *m_controller; }
 
 protected:
-    [[nodiscard]] std::optional<SceneContent> content() override;
+    [[nodiscard]] std::optional<viewport::SceneContent> content() override;
     [[nodiscard]] std::vector<Gizmo> gizmos() const override;
     void frameSelection() override { frame(highlight()); }
     void hover(QPointF pixel) override { m_toolbox->inHand().move({camera(), pixel}); }
@@ -29,15 +29,15 @@ protected:
 
 private:
     void addCameraActions();
-    [[nodiscard]] Highlight highlight() const;
-    void frame(const Highlight& units);
+    [[nodiscard]] viewport::Highlight highlight() const;
+    void frame(const viewport::Highlight& units);
     /// The units, or without any the terrain.
     void frameAll();
     void lookAt(glm::vec3 point);
 
     Toolbox* m_toolbox;
-    CameraOperator* m_operator;
+    CameraController* m_controller;
     BattlePtr m_shown;
 };
 
-} // namespace sandtable
+} // namespace sandtable::editors

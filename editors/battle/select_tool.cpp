@@ -2,14 +2,14 @@
 
 #include "editors/buildings/building_gizmos.h"
 #include "editors/common/key_names.h"
-#include "model/core/heading.h"
+#include "model/geometry/heading.h"
 #include "model/placement/reshape.h"
 #include "viewport/picking.h"
 
 #include <QApplication>
 #include <QRectF>
 
-namespace sandtable {
+namespace sandtable::editors {
 
 namespace {
 
@@ -33,7 +33,7 @@ QString SelectTool::hint() const {
            "moves, {turn} turns, {scale} scales · {frameSelection} frames it · Esc cancels"));
 }
 
-void SelectTool::draw(Overlay& overlay) const {
+void SelectTool::draw(viewport::Overlay& overlay) const {
     overlay.addPath(m_box, {glm::vec3(1), 1, 1, true});
 }
 
@@ -43,16 +43,18 @@ std::vector<Gizmo> SelectTool::gizmos() const {
 }
 
 void SelectTool::press(const Pointer& pointer) {
-    const Moment moment = m_bench.live.moment();
-    const UnitNumber unit = moment.frame ? pickUnit(moment, pointer.camera, pointer.pixel) : noUnit;
-    const auto part = moment.frame ? pickPart(moment, pointer.ray()) : std::nullopt;
+    const BattleFrame battleFrame = m_bench.live.battleFrame();
+    const UnitNumber unit =
+        battleFrame.frame ? viewport::pickUnit(battleFrame, pointer.camera, pointer.pixel) : noUnit;
+    const auto part =
+        battleFrame.frame ? viewport::pickPart(battleFrame, pointer.ray()) : std::nullopt;
     if (unit != noUnit) {
-        const RecordId army = moment.battle->armyOf(unit).placement;
-        const glm::vec3 feet = moment.frame->units.feet(unit);
-        grab(army, SoldierId{army, moment.battle->placeOf(unit)}, pointer,
+        const RecordId army = battleFrame.battle->batchOf(unit).placement;
+        const glm::vec3 feet = battleFrame.frame->units.feet(unit);
+        grab(army, SoldierId{army, battleFrame.battle->placeOf(unit)}, pointer,
              pointer.ray().atHeight(feet.y).value_or(feet));
     } else if (part) {
-        grab(moment.battle->town.houseOf(part->part).building, {}, pointer, part->point);
+        grab(battleFrame.battle->buildings.buildingOf(part->part).record, {}, pointer, part->point);
     } else {
         Selection& selection = m_bench.selection;
         selection.select(extends(pointer) ? selection.records() : std::vector<RecordId>());
@@ -107,9 +109,9 @@ void SelectTool::stretchBox(const Pointer& pointer) {
         m_box.push_back(pointer.camera.rayThrough(corner).at(pointer.camera.distance / 4));
     }
     std::vector<RecordId> selected = m_press->kept;
-    if (const Moment& moment = m_bench.live.moment(); moment.frame) {
+    if (const BattleFrame& battleFrame = m_bench.live.battleFrame(); battleFrame.frame) {
         std::ranges::copy_if(
-            pickArmies(moment, pointer.camera, box), std::back_inserter(selected),
+            viewport::pickArmies(battleFrame, pointer.camera, box), std::back_inserter(selected),
             [&](RecordId id) { return std::ranges::count(m_press->kept, id) == 0; });
     }
     m_bench.selection.select(selected);
@@ -128,4 +130,4 @@ bool SelectTool::finish(bool keeps) {
     return hadBegun;
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -2,7 +2,7 @@
 
 #include "editors/placement/army_gizmos.h"
 
-namespace sandtable {
+namespace sandtable::editors {
 
 /// Selects armies by a click on a soldier or by a box, and buildings by a click. It drags them, and
 /// gives those that are selected one kind of gizmo.
@@ -14,7 +14,7 @@ public:
         : Tool(bench, settings), m_mode(mode) {}
 
     [[nodiscard]] QString hint() const override;
-    void draw(Overlay& overlay) const override;
+    void draw(viewport::Overlay& overlay) const override;
     [[nodiscard]] std::vector<Gizmo> gizmos() const override;
 
     void move(const Pointer& pointer) override;
@@ -40,4 +40,4 @@ private:
     std::vector<glm::vec3> m_box;
 };
 
-} // namespace sandtable
+} // namespace sandtable::editors

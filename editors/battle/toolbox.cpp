@@ -14,7 +14,7 @@
 #include <QSlider>
 #include <QToolBar>
 
-namespace sandtable {
+namespace sandtable::editors {
 
 Toolbox::Toolbox(Workbench& bench, QToolBar* bar)
     : QObject(bar), m_bench(bench), m_bar(bar), m_buttons(new QActionGroup(this)),
@@ -142,4 +142,4 @@ void Toolbox::take(Tool* tool) {
     emit changed();
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

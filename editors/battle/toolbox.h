@@ -8,7 +8,7 @@ class QLabel;
 class QSlider;
 class QToolBar;
 
-namespace sandtable {
+namespace sandtable::editors {
 
 /// The battle view's row of tools: which is in hand, and its settings.
 class Toolbox : public QObject {
@@ -54,4 +54,4 @@ private:
     Tool* m_inHand = nullptr;
 };
 
-} // namespace sandtable
+} // namespace sandtable::editors

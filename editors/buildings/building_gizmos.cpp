@@ -1,9 +1,10 @@
 #include "editors/buildings/building_gizmos.h"
 
 #include "editors/placement/ground_gizmos.h"
-#include "model/core/heading.h"
+#include "model/geometry/heading.h"
+#include "model/terrain/brush.h"
 
-namespace sandtable {
+namespace sandtable::editors {
 
 std::vector<Gizmo> buildingGizmos(const Workbench& bench, GizmoMode mode,
                                   const ToolSettings& settings) {
@@ -16,8 +17,8 @@ std::vector<Gizmo> buildingGizmos(const Workbench& bench, GizmoMode mode,
     float widest = 4;
     for (const Building* building : buildings) {
         origins.add({building->point(), 0});
-        if (const House* house = battle.town.find(building->id)) {
-            widest = std::max(widest, glm::length(house->plot().half));
+        if (const BuildingInstance* instance = battle.buildings.find(building->id)) {
+            widest = std::max(widest, glm::length(instance->plot().half));
         }
     }
     const glm::vec2 pivot(origins.centre());
@@ -63,16 +64,17 @@ Edit changeBuildings(const Workbench& bench, const std::function<void(Building&)
     };
 }
 
-void drawBox(const House& house, const Bounds& box, const Pen& pen, Overlay& overlay) {
+void drawBox(const BuildingInstance& instance, const Bounds& box, const viewport::Pen& pen,
+             viewport::Overlay& overlay) {
     const std::vector<glm::vec3> corners = box.corners();
     for (int corner = 0; corner < 8 && !box.isEmpty(); ++corner) {
         for (const int bit : {1, 2, 4}) {
             if ((corner & bit) == 0) {
-                overlay.lines.push_back(
-                    {house.toWorld(corners[corner]), house.toWorld(corners[corner | bit]), pen});
+                overlay.lines.push_back({instance.toWorld(corners[corner]),
+                                         instance.toWorld(corners[corner | bit]), pen});
             }
         }
     }
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

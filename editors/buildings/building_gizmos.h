@@ -2,7 +2,7 @@
 
 #include "editors/placement/army_gizmos.h"
 
-namespace sandtable {
+namespace sandtable::editors {
 
 /// For the selected buildings. They are not scaled, so without a mode of its own a gizmo turns.
 std::vector<Gizmo> buildingGizmos(const Workbench& bench, GizmoMode mode,
@@ -12,6 +12,7 @@ std::vector<Gizmo> buildingGizmos(const Workbench& bench, GizmoMode mode,
 Edit changeBuildings(const Workbench& bench, const std::function<void(Building&)>& change);
 
 /// The edges of a box of the house's blueprint.
-void drawBox(const House& house, const Bounds& box, const Pen& pen, Overlay& overlay);
+void drawBox(const BuildingInstance& instance, const Bounds& box, const viewport::Pen& pen,
+             viewport::Overlay& overlay);
 
-} // namespace sandtable
+} // namespace sandtable::editors

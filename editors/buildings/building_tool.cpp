@@ -2,11 +2,11 @@
 
 #include "editors/buildings/building_gizmos.h"
 #include "editors/common/gizmos.h"
-#include "model/core/heading.h"
 #include "model/document/edits.h"
+#include "model/geometry/heading.h"
 #include "viewport/picking.h"
 
-namespace sandtable {
+namespace sandtable::editors {
 
 const Structure* structureInHand(const Workbench& bench) {
     const Project& project = bench.project();
@@ -30,24 +30,24 @@ QString BuildingTool::hint() const {
                      : tr("Press Add Structure first, or open a building's .def");
 }
 
-void BuildingTool::draw(Overlay& overlay) const {
+void BuildingTool::draw(viewport::Overlay& overlay) const {
     if (m_spot && !m_placing) {
         const glm::vec3 at = battleGround()->surfaceAt(*m_spot);
         Bounds box;
         const Structure* structure = structureInHand(m_bench);
         for (const Member& member :
-             (structure ? Framework(*structure, m_bench.project()) : Framework()).members) {
+             (structure ? FlatStructure(*structure, m_bench.project()) : FlatStructure()).members) {
             box.add(member.contactBounds());
         }
-        drawBox({.plan = {}, .axes = {*m_spot, {0, 1}}, .y = at.y}, box, {.showsThrough = true},
-                overlay);
+        drawBox({.structure = {}, .axes = {*m_spot, {0, 1}}, .y = at.y}, box,
+                {.showsThrough = true}, overlay);
         overlay.markers.push_back({.at = at, .pixels = 8});
     }
 }
 
 void BuildingTool::move(const Pointer& pointer) {
     constexpr float leastDrag = 2; // Metres.
-    m_spot = battleGround() ? pickSpot(*battleGround(), pointer.ray()) : std::nullopt;
+    m_spot = battleGround() ? viewport::pickSpot(*battleGround(), pointer.ray()) : std::nullopt;
     if (m_placing && m_spot && glm::distance(*m_spot, m_building.point()) > leastDrag) {
         m_building.heading.set(hundredths(
             std::round(m_settings.snapped(headingOf(*m_spot - m_building.point()), 15))));
@@ -89,4 +89,4 @@ bool BuildingTool::cancel() {
     return wasPlacing;
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

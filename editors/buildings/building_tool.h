@@ -2,7 +2,7 @@
 
 #include "editors/common/tool.h"
 
-namespace sandtable {
+namespace sandtable::editors {
 
 /// Stands a structure where the terrain is clicked. A drag from there turns it.
 class BuildingTool : public Tool {
@@ -12,7 +12,7 @@ public:
     using Tool::Tool;
 
     [[nodiscard]] QString hint() const override;
-    void draw(Overlay& overlay) const override;
+    void draw(viewport::Overlay& overlay) const override;
     void move(const Pointer& pointer) override;
     void press(const Pointer& pointer) override;
     void release() override;
@@ -30,4 +30,4 @@ private:
 /// Null if the project has none.
 const Structure* structureInHand(const Workbench& bench);
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -2,17 +2,18 @@
 
 #include "editors/buildings/building_tool.h"
 #include "editors/common/widgets.h"
-#include "editors/placement/recruit.h"
-#include "model/document/clipping.h"
+#include "editors/placement/new_army_draft.h"
+#include "model/document/clipboard_payload.h"
 #include "model/document/examples.h"
 
 #include <QAction>
 
-namespace sandtable {
+namespace sandtable::editors {
 namespace {
 
-const House* houseOf(const Workbench& bench, const Record* building) {
-    return building && bench.live.battle() ? bench.live.battle()->town.find(building->id) : nullptr;
+const BuildingInstance* instanceOf(const Workbench& bench, const Record* building) {
+    return building && bench.live.battle() ? bench.live.battle()->buildings.find(building->id)
+                                           : nullptr;
 }
 
 /// A project without a structure gets the example's.
@@ -28,21 +29,21 @@ void startPlacing(Workbench& bench) {
 
 /// The newest garrison's team and unit are the likeliest for the next.
 void addGarrisons(Workbench& bench) {
-    Recruit recruit(bench, PlacementStyle::Garrison);
+    NewArmyDraft draft(bench, PlacementStyle::Garrison);
     for (const Placement* army : bench.project().all<Placement>()) {
         if (army->isGarrison()) {
-            std::tie(recruit.army.team, recruit.army.unit) = std::tie(army->team, army->unit);
+            std::tie(draft.army.team, draft.army.unit) = std::tie(army->team, army->unit);
         }
     }
     std::vector<RecordId> added;
     const std::vector<const Building*> buildings = bench.selected<Building>();
     bench.document.transact(Text::tr("Add Garrison"), [&](Project& project) {
         for (const Building* building : buildings) {
-            recruit.army.id = added.emplace_back(freshRecordId());
-            recruit.army.name = Text::tr("%1 garrison").arg(building->name);
-            recruit.army.building.set({building->name});
-            recruit.army.seed.set(unusedSeed(project));
-            recruit.addTo(project);
+            draft.army.id = added.emplace_back(freshRecordId());
+            draft.army.name = Text::tr("%1 garrison").arg(building->name);
+            draft.army.building.set({building->name});
+            draft.army.seed.set(unusedSeed(project));
+            draft.addTo(project);
         }
     });
     bench.selection.select(added);
@@ -86,8 +87,8 @@ QString variantsOf(const Workbench& bench, const Record& choice) {
 
 QStringList partNamesOf(const Workbench& bench, const Building* building) {
     QStringList names;
-    if (const House* house = houseOf(bench, building)) {
-        for (const Member& member : house->plan->members()) {
+    if (const BuildingInstance* instance = instanceOf(bench, building)) {
+        for (const Member& member : instance->structure->members()) {
             names += member.part() ? QStringList(member.name) : QStringList();
         }
     }
@@ -119,11 +120,11 @@ void installBuildingTools(Workbench& bench) {
                                  Text::tr("Fill one slot otherwise, in this building alone")},
                                 [&bench] { addChoice(bench); });
     tools.summary = [&bench](const Record& building) {
-        const House* house = houseOf(bench, &building);
-        return house ? Text::tr("Parts: %1. Firing positions: %2.")
-                           .arg(house->partCount() - 1)
-                           .arg(house->plan->posts.size())
-                     : QString();
+        const BuildingInstance* instance = instanceOf(bench, &building);
+        return instance ? Text::tr("Parts: %1. Firing positions: %2.")
+                              .arg(instance->partCount() - 1)
+                              .arg(instance->structure->firingPositions.size())
+                        : QString();
     };
 
     RecordTools& choices = bench.toolsFor(VariantChoice::recordType());
@@ -133,4 +134,4 @@ void installBuildingTools(Workbench& bench) {
     choices.summary = [&bench](const Record& choice) { return variantsOf(bench, choice); };
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

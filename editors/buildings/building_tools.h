@@ -2,7 +2,7 @@
 
 #include "editors/common/workbench.h"
 
-namespace sandtable {
+namespace sandtable::editors {
 
 /// The actions and texts of buildings, and the action that makes one of a structure.
 void installBuildingTools(Workbench& bench);
@@ -10,4 +10,4 @@ void installBuildingTools(Workbench& bench);
 /// The blueprint's slots, by the names that an order uses. None if it is not in the battle.
 QStringList partNamesOf(const Workbench& bench, const Building* building);
 
-} // namespace sandtable
+} // namespace sandtable::editors

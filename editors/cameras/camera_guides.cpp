@@ -2,13 +2,13 @@
 
 #include "model/core/frame_time.h"
 
-namespace sandtable {
+namespace sandtable::editors {
 
-void drawCamera(const Camera& camera, int frame, double fps, const OrbitCamera& view,
-                Overlay& overlay) {
-    const Pen pen{.color = {0.85, 0.75, 1}, .width = 1.3F};
+void drawCamera(const Camera& camera, int frame, double fps, const viewport::OrbitCamera& view,
+                viewport::Overlay& overlay) {
+    const viewport::Pen pen{.color = {0.85, 0.75, 1}, .width = 1.3F};
     const auto standingAt = [&](int number) {
-        OrbitCamera stand;
+        viewport::OrbitCamera stand;
         stand.take(camera.viewpointAt(number, fps));
         return stand;
     };
@@ -33,7 +33,7 @@ void drawCamera(const Camera& camera, int frame, double fps, const OrbitCamera& 
         before = at;
     }
 
-    const OrbitCamera now = standingAt(frame);
+    const viewport::OrbitCamera now = standingAt(frame);
     if (isBesideView(now.eye())) {
         return;
     }
@@ -47,4 +47,4 @@ void drawCamera(const Camera& camera, int frame, double fps, const OrbitCamera& 
     overlay.addPath(corners, pen);
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

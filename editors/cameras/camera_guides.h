@@ -2,11 +2,11 @@
 
 #include "viewport/overlay.h"
 
-namespace sandtable {
+namespace sandtable::editors {
 
 /// The camera's path with a dot for each key, and its pyramid as it stands on that frame, unless
 /// the view stands right there.
-void drawCamera(const Camera& camera, int frame, double fps, const OrbitCamera& view,
-                Overlay& overlay);
+void drawCamera(const Camera& camera, int frame, double fps, const viewport::OrbitCamera& view,
+                viewport::Overlay& overlay);
 
-} // namespace sandtable
+} // namespace sandtable::editors

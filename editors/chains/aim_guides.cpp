@@ -1,12 +1,12 @@
 #include "editors/chains/aim_guides.h"
 
 #include "editors/preview/rig_guides.h"
-#include "model/assets/node_edits.h"
+#include "model/assembly/node_edits.h"
 #include "model/chains/aiming.h"
 #include "model/core/record_tree.h"
 #include "model/core/text.h"
 
-namespace sandtable {
+namespace sandtable::editors {
 namespace {
 
 constexpr glm::vec3 logicColor(0.55, 0.85, 1);
@@ -14,7 +14,8 @@ constexpr glm::vec3 fireColor(1, 0.45, 0.35);
 
 } // namespace
 
-void drawAim(const Articulation& pose, const ChainSet& set, glm::vec3 target, Overlay& overlay) {
+void drawAim(const PosedModel& pose, const ChainSet& set, glm::vec3 target,
+             viewport::Overlay& overlay) {
     const Model& model = *pose.model;
     drawOutlines(model, pose.nodes, overlay);
     for (std::size_t node = 0; node < model.nodes.size(); ++node) {
@@ -36,11 +37,11 @@ void drawAim(const Articulation& pose, const ChainSet& set, glm::vec3 target, Ov
     }
 }
 
-Gizmo targetGizmo(const ChainSet& set, glm::vec3 target, const OrbitCamera& camera) {
+Gizmo targetGizmo(const ChainSet& set, glm::vec3 target, const viewport::OrbitCamera& camera) {
     return {.change = Text::tr("Move Target"),
             .grip = {target, fireColor, Text::tr("Target")},
-            .drag = [id = set.id, target, ahead = camera.forward()](Project& project, const Ray&,
-                                                                    const Ray& now) {
+            .drag = [id = set.id, target, ahead = camera.forward()](
+                        Project& project, const viewport::Ray&, const viewport::Ray& now) {
                 const glm::vec3 place =
                     now.at(glm::dot(target - now.origin, ahead) / glm::dot(now.direction, ahead));
                 changeRecord(project, id, [&](Record& own) {
@@ -49,4 +50,4 @@ Gizmo targetGizmo(const ChainSet& set, glm::vec3 target, const OrbitCamera& came
             }};
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -11,7 +11,7 @@
 #include <QToolButton>
 #include <QToolTip>
 
-namespace sandtable {
+namespace sandtable::editors {
 namespace {
 
 constexpr double namesWidth = 76;
@@ -43,12 +43,13 @@ void clearScript(ChainSet& set) {
 
 } // namespace
 
-ChainLanes::ChainLanes(Workbench& bench, ChainDesk& desk) : m_bench(bench), m_desk(desk) {
+ChainLanes::ChainLanes(Workbench& bench, ChainEditorState& editor)
+    : m_bench(bench), m_editor(editor) {
     setObjectName("chainLanes");
     setMinimumSize(200, 70);
     setFocusPolicy(Qt::ClickFocus);
-    connect(&desk, &ChainDesk::moved, this, [this] {
-        m_span = m_move || !m_desk.set() ? m_span : m_desk.rehearsal()->lastTick();
+    connect(&editor, &ChainEditorState::moved, this, [this] {
+        m_span = m_move || !m_editor.set() ? m_span : m_editor.preview()->lastTick();
         update();
     });
 }
@@ -64,13 +65,13 @@ double ChainLanes::ticksAt(double x) const {
 QRectF ChainLanes::laneOf(int number) const {
     const double each =
         std::min(30.0, (height() - rulerHeight) /
-                           static_cast<double>(m_desk.set()->all<ChainGroup>().size() + 1));
+                           static_cast<double>(m_editor.set()->all<ChainGroup>().size() + 1));
     return {0, rulerHeight + number * each, 1.0 * width(), each};
 }
 
 std::vector<ChainLanes::Mark> ChainLanes::marks() const {
     std::vector<Mark> all;
-    const std::vector<const ChainGroup*> groups = m_desk.set()->all<ChainGroup>();
+    const std::vector<const ChainGroup*> groups = m_editor.set()->all<ChainGroup>();
     for (int group = 0; group < std::ssize(groups); ++group) {
         const QRectF lane = laneOf(group);
         for (const ChainRequest* request : groups[group]->all<ChainRequest>()) {
@@ -82,7 +83,7 @@ std::vector<ChainLanes::Mark> ChainLanes::marks() const {
                  tr("Tick %1: %2, %3").arg(QString::number(*request->tick), kind, request->name),
                  request->id});
         }
-        const std::vector<Rehearsal::Step>& steps = m_desk.rehearsal()->stepsOf(group);
+        const std::vector<ChainPreview::Step>& steps = m_editor.preview()->stepsOf(group);
         for (int tick = 0; tick < std::ssize(steps); ++tick) {
             if (!steps[tick].sounds.isEmpty()) {
                 all.push_back(
@@ -92,7 +93,7 @@ std::vector<ChainLanes::Mark> ChainLanes::marks() const {
             }
         }
     }
-    for (const Situation* situation : m_desk.set()->all<Situation>()) {
+    for (const Situation* situation : m_editor.set()->all<Situation>()) {
         all.push_back(
             {Mark::Kind::Situation,
              {xOf(*situation->tick), laneOf(static_cast<int>(groups.size())).center().y()},
@@ -103,7 +104,7 @@ std::vector<ChainLanes::Mark> ChainLanes::marks() const {
 }
 
 std::optional<ChainLanes::Mark> ChainLanes::markAt(QPointF pixel) const {
-    const std::vector<Mark> all = m_desk.set() ? marks() : std::vector<Mark>();
+    const std::vector<Mark> all = m_editor.set() ? marks() : std::vector<Mark>();
     const auto found = std::find_if(all.rbegin(), all.rend(), [&](const Mark& mark) {
         return QLineF(mark.at, pixel).length() < markSize + 3;
     });
@@ -121,7 +122,7 @@ bool ChainLanes::event(QEvent* event) {
 }
 
 void ChainLanes::paintEvent(QPaintEvent* /*event*/) {
-    if (!m_desk.set()) {
+    if (!m_editor.set()) {
         return;
     }
     QPainter painter(this);
@@ -130,10 +131,10 @@ void ChainLanes::paintEvent(QPaintEvent* /*event*/) {
     small.setPointSizeF(small.pointSizeF() * 0.88);
     painter.setFont(small);
     paintRuler(painter);
-    const std::vector<const ChainGroup*> groups = m_desk.set()->all<ChainGroup>();
+    const std::vector<const ChainGroup*> groups = m_editor.set()->all<ChainGroup>();
     for (int lane = 0; lane <= std::ssize(groups); ++lane) {
-        painter.setPen(palette().color(lane == m_desk.groupNumber() ? QPalette::Text
-                                                                    : QPalette::PlaceholderText));
+        painter.setPen(palette().color(lane == m_editor.groupNumber() ? QPalette::Text
+                                                                      : QPalette::PlaceholderText));
         const QString name =
             lane < std::ssize(groups) ? displayName(*groups[lane]) : tr("Scenario");
         painter.drawText(laneOf(lane), Qt::AlignVCenter | Qt::TextSingleLine,
@@ -144,7 +145,7 @@ void ChainLanes::paintEvent(QPaintEvent* /*event*/) {
     }
     std::ranges::for_each(marks(), [&](const Mark& mark) { paintMark(painter, mark); });
     painter.setPen(QPen(palette().color(QPalette::Link), 1.5));
-    painter.drawLine(QLineF(xOf(m_desk.ticks()), 2, xOf(m_desk.ticks()), height()));
+    painter.drawLine(QLineF(xOf(m_editor.ticks()), 2, xOf(m_editor.ticks()), height()));
 }
 
 void ChainLanes::paintRuler(QPainter& painter) const {
@@ -163,14 +164,15 @@ void ChainLanes::paintRuler(QPainter& painter) const {
 }
 
 void ChainLanes::paintLane(QPainter& painter, int group) const {
-    const std::vector<Rehearsal::Step>& steps = m_desk.rehearsal()->stepsOf(group);
+    const std::vector<ChainPreview::Step>& steps = m_editor.preview()->stepsOf(group);
     const QRectF lane = laneOf(group).adjusted(0, 2, 0, -2);
     const bool isDark = palette().color(QPalette::Base).lightness() < 128;
     for (auto first = steps.begin(); first != steps.end();) {
         const int chain = first->played.now().chain;
-        const auto after = std::find_if(first, steps.end(), [chain](const Rehearsal::Step& step) {
-            return step.played.now().chain != chain;
-        });
+        const auto after =
+            std::find_if(first, steps.end(), [chain](const ChainPreview::Step& step) {
+                return step.played.now().chain != chain;
+            });
         const QRectF bar(
             QPointF(xOf(static_cast<double>(first - steps.begin())), lane.top()),
             QPointF(xOf(std::min<double>(m_span, static_cast<double>(after - steps.begin()))) - 1,
@@ -208,7 +210,7 @@ void ChainLanes::paintMark(QPainter& painter, const Mark& mark) const {
 }
 
 void ChainLanes::mousePressEvent(QMouseEvent* event) {
-    if (event->button() != Qt::LeftButton || !m_desk.set()) {
+    if (event->button() != Qt::LeftButton || !m_editor.set()) {
         return;
     }
     m_dragged = markAt(event->position()).value_or(Mark()).record;
@@ -225,8 +227,8 @@ void ChainLanes::mouseMoveEvent(QMouseEvent* event) {
     if (m_move) {
         m_move->update([&](Project& project) { setNumber(project, m_dragged, "tick", ticks, 1); });
     } else if (m_dragged == RecordId::None && event->buttons() == Qt::LeftButton) {
-        m_desk.playhead.setPlaying(false);
-        m_desk.playhead.seek(qRound(ticks * ChainDesk::framesPerTick));
+        m_editor.playhead.setPlaying(false);
+        m_editor.playhead.seek(qRound(ticks * ChainEditorState::framesPerTick));
     }
 }
 
@@ -234,12 +236,13 @@ void ChainLanes::mouseReleaseEvent(QMouseEvent* /*event*/) {
     if (m_move) {
         m_move->commit();
         m_move.reset();
-        m_span = m_desk.set() ? m_desk.rehearsal()->lastTick() : m_span;
+        m_span = m_editor.set() ? m_editor.preview()->lastTick() : m_span;
         update();
     }
 }
 
-QWidget* makeChainTimeline(Workbench& bench, ChainDesk& desk, const QList<QAction*>& playback) {
+QWidget* makeChainTimeline(Workbench& bench, ChainEditorState& editor,
+                           const QList<QAction*>& playback) {
     auto* panel = new QWidget;
     QAction* clear = makeAction(panel,
                                 {"clearScript",
@@ -247,12 +250,12 @@ QWidget* makeChainTimeline(Workbench& bench, ChainDesk& desk, const QList<QActio
                                  "erase",
                                  {},
                                  Text::tr("Remove all of the set's requests and situations")},
-                                [&desk] {
-                                    desk.changeSet(Text::tr("Clear Requests"), clearScript);
-                                    desk.playhead.seek(0);
+                                [&editor] {
+                                    editor.changeSet(Text::tr("Clear Requests"), clearScript);
+                                    editor.playhead.seek(0);
                                 });
-    QObject::connect(&desk, &ChainDesk::changed, clear,
-                     [&desk, clear] { clear->setEnabled(desk.set() != nullptr); });
+    QObject::connect(&editor, &ChainEditorState::changed, clear,
+                     [&editor, clear] { clear->setEnabled(editor.set() != nullptr); });
     auto* grid = new QGridLayout(panel);
     grid->setContentsMargins(4, 0, 0, 2);
     grid->setSpacing(2);
@@ -263,10 +266,10 @@ QWidget* makeChainTimeline(Workbench& bench, ChainDesk& desk, const QList<QActio
     QToolButton* clearButton = makeButton(clear);
     clearButton->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     grid->addWidget(clearButton, 2, 0, 1, 2);
-    grid->addWidget(new ChainLanes(bench, desk), 0, 2, 4, 1);
+    grid->addWidget(new ChainLanes(bench, editor), 0, 2, 4, 1);
     grid->setRowStretch(3, 1);
     grid->setColumnStretch(2, 1);
     return panel;
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "editors/chains/chain_desk.h"
+#include "editors/chains/chain_editor_state.h"
 
 #include <QWidget>
 
-namespace sandtable {
+namespace sandtable::editors {
 
 /// What each group plays over time, with the requests, situations and sounds. Dragging scrubs, or
 /// moves a request or a situation.
@@ -12,7 +12,7 @@ class ChainLanes : public QWidget {
     Q_OBJECT
 
 public:
-    ChainLanes(Workbench& bench, ChainDesk& desk);
+    ChainLanes(Workbench& bench, ChainEditorState& editor);
 
     [[nodiscard]] double xOf(double ticks) const;
 
@@ -42,13 +42,14 @@ private:
     void paintMark(QPainter& painter, const Mark& mark) const;
 
     Workbench& m_bench;
-    ChainDesk& m_desk;
+    ChainEditorState& m_editor;
     int m_span = 1; ///< The ticks across its width. It stays as it is during a drag.
     RecordId m_dragged = RecordId::None;
     std::optional<Transaction> m_move;
 };
 
 /// The lanes, with the buttons that play them.
-QWidget* makeChainTimeline(Workbench& bench, ChainDesk& desk, const QList<QAction*>& playback);
+QWidget* makeChainTimeline(Workbench& bench, ChainEditorState& editor,
+                           const QList<QAction*>& playback);
 
-} // namespace sandtable
+} // namespace sandtable::editors

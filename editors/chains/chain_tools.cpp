@@ -13,7 +13,7 @@
 
 #include <QAction>
 
-namespace sandtable {
+namespace sandtable::editors {
 namespace {
 
 const ChainSet& setAround(const Workbench& bench, const Record& record) {
@@ -139,10 +139,10 @@ void installHints(Workbench& bench) {
 
 } // namespace
 
-void installChainTools(Workbench& bench, ChainDesk& desk, QWidget* window) {
+void installChainTools(Workbench& bench, ChainEditorState& editor, QWidget* window) {
     installHints(bench);
     QAction* share =
-        makeAction(&desk,
+        makeAction(&editor,
                    {"toBelligerents",
                     Text::tr("To All Belligerents"),
                     "duplicate",
@@ -150,7 +150,7 @@ void installChainTools(Workbench& bench, ChainDesk& desk, QWidget* window) {
                     Text::tr("Give the unit's entries for the other belligerents a copy of this")},
                    [&bench] { shareWithBelligerents(bench); });
     QAction* clone = makeAction(
-        &desk,
+        &editor,
         {"newUnitFrom",
          Text::tr("New Unit…"),
          "unit",
@@ -166,7 +166,7 @@ void installChainTools(Workbench& bench, ChainDesk& desk, QWidget* window) {
     RecordTools& sets = bench.toolsFor(ChainSet::recordType());
     RecordTools& groups = bench.toolsFor(ChainGroup::recordType());
     sets.add =
-        makeAction(&desk,
+        makeAction(&editor,
                    {"addChainSet",
                     Text::tr("Add C&hains"),
                     "chainSet",
@@ -189,15 +189,15 @@ void addChainGroup(Workbench& bench, const ChainSet& set) {
     bench.add(group, set.id);
 }
 
-QWidget* makeChainTable(Workbench& bench, ChainDesk& desk) {
-    auto* table = new RecordTable(Chain::recordType(), [&bench, &desk](const Field* field) {
-        return field ? suggestionsFor(bench, *desk.set(), *desk.group(), field->key)
-                     : desk.knownNames();
+QWidget* makeChainTable(Workbench& bench, ChainEditorState& editor) {
+    auto* table = new RecordTable(Chain::recordType(), [&bench, &editor](const Field* field) {
+        return field ? suggestionsFor(bench, *editor.set(), *editor.group(), field->key)
+                     : editor.knownNames();
     });
     table->setObjectName("chainTable");
-    QObject::connect(&desk, &ChainDesk::changed, table, [&bench, &desk, table] {
-        table->showRecords(desk.group() ? desk.group()->all(Chain::recordType())
-                                        : std::vector<const Record*>(),
+    QObject::connect(&editor, &ChainEditorState::changed, table, [&bench, &editor, table] {
+        table->showRecords(editor.group() ? editor.group()->all(Chain::recordType())
+                                          : std::vector<const Record*>(),
                            bench.selection.records());
     });
     QObject::connect(table, &RecordTable::selectedByUser, table,
@@ -217,4 +217,4 @@ QWidget* makeChainTable(Workbench& bench, ChainDesk& desk) {
     return table;
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -2,7 +2,7 @@
 
 #include "editors/chains/aim_guides.h"
 #include "editors/common/widgets.h"
-#include "model/assets/rig.h"
+#include "model/animation/rig.h"
 #include "model/chains/aiming.h"
 #include "viewport/viewport_window.h"
 
@@ -10,21 +10,21 @@
 #include <QLayout>
 #include <QToolBar>
 
-namespace sandtable {
+namespace sandtable::editors {
 
-ChainsView::ChainsView(Workbench& bench, ChainDesk& desk)
-    : View(bench), m_desk(desk),
+ChainsView::ChainsView(Workbench& bench, ChainEditorState& editor)
+    : View(bench), m_editor(editor),
       m_excuse(makeLabel("muted", tr("To see it move, choose the set's model in Properties."))),
       m_stage(emptyStage(bench.assets)) {
     m_tools->hide();
     m_excuse->setMargin(6);
     layout()->addWidget(m_excuse);
-    connect(&desk, &ChainDesk::changed, this, [this] {
-        m_excuse->setVisible(m_desk.set() && !m_desk.model());
+    connect(&editor, &ChainEditorState::changed, this, [this] {
+        m_excuse->setVisible(m_editor.set() && !m_editor.model());
         refresh();
     });
-    connect(&desk, &ChainDesk::moved, this, [this] {
-        if (m_desk.model()) {
+    connect(&editor, &ChainEditorState::moved, this, [this] {
+        if (m_editor.model()) {
             refresh();
         }
     });
@@ -35,20 +35,20 @@ QString ChainsView::hint() const {
               "node to request it · Wheel zooms · Middle drag pans");
 }
 
-std::optional<SceneContent> ChainsView::content() {
-    SceneContent scene{.moment = m_stage, .backdrop = Backdrop::Grid};
-    const ModelPtr model = m_desk.model();
+std::optional<viewport::SceneContent> ChainsView::content() {
+    viewport::SceneContent scene{.battleFrame = m_stage, .backdrop = viewport::Backdrop::Grid};
+    const ModelPtr model = m_editor.model();
     if (model) {
-        const auto exhibit =
-            std::make_shared<Articulation>(articulate(model, *m_desk.rehearsal(), m_desk.ticks()));
+        const auto posedModel =
+            std::make_shared<PosedModel>(poseModel(model, *m_editor.preview(), m_editor.ticks()));
         if (target()) {
-            *exhibit = aimed(*exhibit, *m_desk.set(), *target());
-            drawAim(*exhibit, *m_desk.set(), *target(), scene.overlay);
+            *posedModel = aimed(*posedModel, *m_editor.set(), *target());
+            drawAim(*posedModel, *m_editor.set(), *target(), scene.overlay);
         }
-        exhibit->dye(previewTeamColor(m_bench.project()));
-        scene.exhibit = exhibit;
+        posedModel->dye(previewTeamColor(m_bench.project()));
+        scene.posedModel = posedModel;
     }
-    if (const QString shown = model ? m_desk.set()->model->name : QString();
+    if (const QString shown = model ? m_editor.set()->model->name : QString();
         std::exchange(m_framed, shown) != shown) {
         viewport()->look(-140, 18);
         frameSelection();
@@ -57,22 +57,23 @@ std::optional<SceneContent> ChainsView::content() {
 }
 
 std::optional<glm::vec3> ChainsView::target() const {
-    const ModelPtr model = m_desk.model();
-    return model && canAim(*m_desk.set(), *model) ? std::optional(targetOf(*m_desk.set(), *model))
-                                                  : std::nullopt;
+    const ModelPtr model = m_editor.model();
+    return model && canAim(*m_editor.set(), *model)
+               ? std::optional(targetOf(*m_editor.set(), *model))
+               : std::nullopt;
 }
 
 std::vector<Gizmo> ChainsView::gizmos() const {
-    return target() ? std::vector{targetGizmo(*m_desk.set(), *target(), camera())}
+    return target() ? std::vector{targetGizmo(*m_editor.set(), *target(), camera())}
                     : std::vector<Gizmo>();
 }
 
 void ChainsView::frameSelection() {
-    if (const ModelPtr model = m_desk.model(); viewport() && model && !model->meshes.empty()) {
+    if (const ModelPtr model = m_editor.model(); viewport() && model && !model->meshes.empty()) {
         Bounds bounds = restBounds(*model);
         bounds.add(target().value_or(bounds.centre()));
         viewport()->frame(bounds.corners(), 0.3F);
     }
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

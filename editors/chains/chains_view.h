@@ -1,23 +1,23 @@
 #pragma once
 
-#include "editors/chains/chain_desk.h"
+#include "editors/chains/chain_editor_state.h"
 #include "editors/common/view.h"
 
 class QLabel;
 
-namespace sandtable {
+namespace sandtable::editors {
 
 /// The desk's model alone on a grid, moved by its chains.
 class ChainsView : public View {
     Q_OBJECT
 
 public:
-    ChainsView(Workbench& bench, ChainDesk& desk);
+    ChainsView(Workbench& bench, ChainEditorState& editor);
 
     [[nodiscard]] QString hint() const override;
 
 protected:
-    [[nodiscard]] std::optional<SceneContent> content() override;
+    [[nodiscard]] std::optional<viewport::SceneContent> content() override;
     [[nodiscard]] std::vector<Gizmo> gizmos() const override;
     void frameSelection() override;
     void press(QPointF /*pixel*/, Qt::KeyboardModifiers /*modifiers*/) override {}
@@ -27,10 +27,10 @@ protected:
 private:
     /// None unless the set aims a node of its model.
     [[nodiscard]] std::optional<glm::vec3> target() const;
-    ChainDesk& m_desk;
+    ChainEditorState& m_editor;
     QLabel* m_excuse;
-    Moment m_stage;
+    BattleFrame m_stage;
     QString m_framed; ///< The name of the model that the camera was last brought to.
 };
 
-} // namespace sandtable
+} // namespace sandtable::editors

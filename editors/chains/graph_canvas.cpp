@@ -3,7 +3,7 @@
 #include <QScrollBar>
 #include <QWheelEvent>
 
-namespace sandtable {
+namespace sandtable::editors {
 namespace {
 
 constexpr int captionHeight = 26;
@@ -23,7 +23,8 @@ double distanceTo(const QPolygonF& line, QPointF point) {
 
 } // namespace
 
-GraphCanvas::GraphCanvas(Workbench& bench, ChainDesk& desk) : m_bench(bench), m_desk(desk) {
+GraphCanvas::GraphCanvas(Workbench& bench, ChainEditorState& editor)
+    : m_bench(bench), m_editor(editor) {
     constexpr double room = 200'000;
     setScene(new QGraphicsScene(-room, -room, 2 * room, 2 * room, this));
     scene()->setItemIndexMethod(QGraphicsScene::NoIndex);
@@ -35,8 +36,8 @@ GraphCanvas::GraphCanvas(Workbench& bench, ChainDesk& desk) : m_bench(bench), m_
     setFrameShape(QFrame::NoFrame);
     setAcceptDrops(false);
     viewport()->setMouseTracking(true);
-    connect(&desk, &ChainDesk::changed, this, &GraphCanvas::followDesk);
-    connect(&desk, &ChainDesk::moved, this, &GraphCanvas::showLooks);
+    connect(&editor, &ChainEditorState::changed, this, &GraphCanvas::followEditor);
+    connect(&editor, &ChainEditorState::moved, this, &GraphCanvas::showLooks);
     connect(&bench, &Workbench::problemsChanged, this, &GraphCanvas::showLooks);
 }
 
@@ -52,15 +53,15 @@ void GraphCanvas::fit() {
 }
 
 void GraphCanvas::select(const std::vector<RecordId>& chains, const QStringList& nodes) {
-    m_selectedRecords = chains.empty() ? std::vector{m_desk.group()->id} : chains;
+    m_selectedRecords = chains.empty() ? std::vector{m_editor.group()->id} : chains;
     m_selectedNodes = nodes;
     m_bench.selection.select(m_selectedRecords);
     showLooks();
     emit selectionChanged();
 }
 
-void GraphCanvas::followDesk() {
-    const RecordId group = m_desk.group() ? m_desk.group()->id : RecordId::None;
+void GraphCanvas::followEditor() {
+    const RecordId group = m_editor.group() ? m_editor.group()->id : RecordId::None;
     m_isFitted = std::exchange(m_shownGroup, group) != group || m_isFitted;
     if (std::exchange(m_selectedRecords, m_bench.selection.records()) != m_selectedRecords) {
         m_selectedNodes.clear();
@@ -77,8 +78,9 @@ void GraphCanvas::rebuild(const NodePlaces& places) {
     scene()->clear();
     m_nodes.clear();
     m_arrows.clear();
-    m_shapes = m_desk.group() ? GraphShapes(*m_desk.group(), *m_desk.set()->timing, font(), places)
-                              : GraphShapes();
+    m_shapes = m_editor.group()
+                   ? GraphShapes(*m_editor.group(), *m_editor.set()->timing, font(), places)
+                   : GraphShapes();
     for (const NodeShape& node : m_shapes.nodes) {
         scene()->addItem(m_nodes.emplace_back(new NodeItem(node)));
     }
@@ -93,7 +95,7 @@ void GraphCanvas::rebuild(const NodePlaces& places) {
 }
 
 void GraphCanvas::showLooks() {
-    const ChainPlayer* player = m_desk.player();
+    const ChainPlayer* player = m_editor.player();
     const std::optional<ChainPlayer> asked = hoveredRequest();
     for (int index = 0; index < std::ssize(m_arrows); ++index) {
         const RecordId chain = m_shapes.arrows[index].chain;
@@ -128,7 +130,7 @@ GraphSpot GraphCanvas::spotAt(QPoint pixel) const {
     const auto isAt = [&](QPointF grip) {
         return QLineF(point, grip).length() < gripRadius + slack / 2;
     };
-    if (const std::vector<const sandtable::Chain*> chosen = m_desk.selectedChains();
+    if (const std::vector<const sandtable::Chain*> chosen = m_editor.selectedChains();
         chosen.size() == 1) {
         const int index = indexOf(m_shapes.arrows, [&](const ArrowShape& each) {
                               return each.chain == chosen.front()->id;
@@ -158,11 +160,11 @@ void GraphCanvas::hover(const GraphSpot& spot) {
 }
 
 std::optional<ChainPlayer> GraphCanvas::hoveredRequest() const {
-    if (!m_desk.player() ||
+    if (!m_editor.player() ||
         (m_hovered.kind != GraphSpot::Kind::Node && m_hovered.kind != GraphSpot::Kind::Chain)) {
         return std::nullopt;
     }
-    ChainPlayer asked = *m_desk.player();
+    ChainPlayer asked = *m_editor.player();
     asked.forgetQueue();
     m_hovered.isOnNode() ? asked.requestNode(m_hovered.node)
                          : asked.request(m_shapes.arrows[m_hovered.chain].name);
@@ -173,13 +175,13 @@ QString GraphCanvas::routeText(const ChainPlayer& asked) const {
     const bool isThere = m_hovered.isOnNode() ? *asked.chain().end == m_hovered.node
                                               : asked.now().chain == m_hovered.chain &&
                                                     (asked.chain().isLoop() ||
-                                                     *m_desk.player()->chain().enableReverse);
+                                                     *m_editor.player()->chain().enableReverse);
     if (asked.queue().empty() && !isThere) {
         return tr("No route leads there from %1").arg(*asked.chain().end);
     }
-    QStringList names{m_desk.player()->chain().name};
+    QStringList names{m_editor.player()->chain().name};
     for (const int chain :
-         asked.queue().empty() && asked.now().chain != m_desk.player()->now().chain
+         asked.queue().empty() && asked.now().chain != m_editor.player()->now().chain
              ? ChainRoute{asked.now().chain}
              : asked.queue()) {
         names << m_shapes.arrows[chain].name;
@@ -195,7 +197,7 @@ QString GraphCanvas::routeText(const ChainPlayer& asked) const {
 
 QString GraphCanvas::caption() const {
     using enum GraphSpot::Kind;
-    const ChainPlayer* player = m_desk.player();
+    const ChainPlayer* player = m_editor.player();
     if (m_hovered.kind == Port || m_hovered.kind > Chain) {
         return m_hovered.kind == Port ? tr("Drag to a node for a chain, or to an empty place for a "
                                            "new node. Click for a loop.")
@@ -210,7 +212,7 @@ QString GraphCanvas::caption() const {
                    : tr("Drag a node onto another for a chain, or click its + for a loop");
     }
     return tr("%1 · %2 plays \"%3\" at phase %4 · %5")
-        .arg(m_desk.playerName(), player->chain().name, *player->chain().clip,
+        .arg(m_editor.playerName(), player->chain().name, *player->chain().clip,
              QString::number(player->now().phase, 'f', 2),
              player->isDone() ? tr("done") : tr("on its way"));
 }
@@ -227,7 +229,7 @@ void GraphCanvas::drawBackground(QPainter* painter, const QRectF& rect) {
 
 void GraphCanvas::drawForeground(QPainter* painter, const QRectF& /*rect*/) {
     painter->save();
-    if (const std::vector<const Chain*> chosen = m_desk.selectedChains(); chosen.size() == 1) {
+    if (const std::vector<const Chain*> chosen = m_editor.selectedChains(); chosen.size() == 1) {
         const QPolygonF& line =
             std::ranges::find(m_shapes.arrows, chosen.front()->id, &ArrowShape::chain)->line;
         painter->setPen(QPen(palette().color(QPalette::Link), 1.6));
@@ -235,8 +237,8 @@ void GraphCanvas::drawForeground(QPainter* painter, const QRectF& /*rect*/) {
         painter->drawEllipse(line.front(), gripRadius - 1, gripRadius - 1);
         painter->drawEllipse(line.back(), gripRadius - 1, gripRadius - 1);
     }
-    if (m_desk.player()) {
-        const ChainPhase now = m_desk.shown();
+    if (m_editor.player()) {
+        const ChainPhase now = m_editor.shown();
         const ArrowShape& arrow = m_shapes.arrows[now.chain];
         painter->setPen(QPen(palette().color(QPalette::Base), 1.5));
         painter->setBrush(colorOf(Emphasis::Playing, palette()));
@@ -252,8 +254,8 @@ void GraphCanvas::drawForeground(QPainter* painter, const QRectF& /*rect*/) {
     if (m_shapes.nodes.empty()) {
         painter->drawText(
             all.adjusted(40, 0, -40, -captionHeight), Qt::AlignCenter | Qt::TextWordWrap,
-            m_desk.set() ? tr("Double-click here to add a node, or start from a Preset.")
-            : m_desk.isInBattle()
+            m_editor.set() ? tr("Double-click here to add a node, or start from a Preset.")
+            : m_editor.isInBattle()
                 ? tr("Click a unit that has chains, to see them play at the playhead.")
                 : tr("Press Add Chains, or open Perimeter's Scripts/AttributeLibrary."));
     }
@@ -280,4 +282,4 @@ void GraphCanvas::leaveEvent(QEvent* /*event*/) {
     hover({});
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

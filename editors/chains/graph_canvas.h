@@ -1,11 +1,11 @@
 #pragma once
 
-#include "editors/chains/chain_desk.h"
+#include "editors/chains/chain_editor_state.h"
 #include "editors/chains/graph_items.h"
 
 #include <QGraphicsView>
 
-namespace sandtable {
+namespace sandtable::editors {
 
 /// What of a graph lies under a point.
 struct GraphSpot {
@@ -26,7 +26,7 @@ class GraphCanvas : public QGraphicsView {
     Q_OBJECT
 
 public:
-    GraphCanvas(Workbench& bench, ChainDesk& desk);
+    GraphCanvas(Workbench& bench, ChainEditorState& editor);
 
     /// Shows all of the graph, and goes on doing so until the user zooms or pans.
     void fit();
@@ -55,10 +55,10 @@ protected:
     void leaveEvent(QEvent* event) override;
 
     Workbench& m_bench;
-    ChainDesk& m_desk;
+    ChainEditorState& m_editor;
 
 private:
-    void followDesk();
+    void followEditor();
     void showLooks();
     /// The player as it would be just after a request for what is under the mouse.
     [[nodiscard]] std::optional<ChainPlayer> hoveredRequest() const;
@@ -74,4 +74,4 @@ private:
     bool m_isFitted = true;
 };
 
-} // namespace sandtable
+} // namespace sandtable::editors

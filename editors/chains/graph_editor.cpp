@@ -8,24 +8,25 @@
 #include <QApplication>
 #include <QMouseEvent>
 
-namespace sandtable {
+namespace sandtable::editors {
 
 using Kind = GraphSpot::Kind;
 
 void GraphEditor::ask(QPoint pixel, const NameQuestion& question,
                       const std::function<void(const QString&)>& take) {
-    if (!m_desk.group()) {
+    if (!m_editor.group()) {
         return;
     }
-    askForName(*this, pixel, question, [this, take, id = m_desk.group()->id](const QString& name) {
-        if (m_desk.group() && m_desk.group()->id == id) {
-            take(name);
-        }
-    });
+    askForName(*this, pixel, question,
+               [this, take, id = m_editor.group()->id](const QString& name) {
+                   if (m_editor.group() && m_editor.group()->id == id) {
+                       take(name);
+                   }
+               });
 }
 
 void GraphEditor::askForNode(QPoint pixel, const std::function<void(const QString&)>& take) {
-    const QStringList known = m_desk.knownNames("begin");
+    const QStringList known = m_editor.knownNames("begin");
     const auto isFree = [this](const QString& name) { return !shapes().node(name); };
     const auto free = std::ranges::find_if(known, isFree);
     ask(pixel,
@@ -43,14 +44,14 @@ void GraphEditor::addNode(QPoint pixel) {
 }
 
 void GraphEditor::addChain(const QString& begin, const QString& end, QPoint pixel) {
-    const QStringList known = m_desk.knownNames();
+    const QStringList known = m_editor.knownNames();
     const QString title = begin == end ? tr("The name of the loop on %1").arg(end)
                                        : tr("The name of the chain from %1 to %2").arg(begin, end);
     const NodePlaces places =
         shapes().node(end) ? NodePlaces() : NodePlaces{{end, mapToScene(pixel).toPoint()}};
-    ask(pixel, {title, nameForChain(*m_desk.group(), begin, end, known), known},
+    ask(pixel, {title, nameForChain(*m_editor.group(), begin, end, known), known},
         [=, this](const QString& name) {
-            const Chain chain = newChain(*m_desk.set(), name, begin, end, m_desk.model().get());
+            const Chain chain = newChain(*m_editor.set(), name, begin, end, m_editor.model().get());
             change(tr("Add Chain"), places,
                    [&](ChainGroup& group) { group.children.push_back(chain.clone()); });
             select({chain.id}, {});
@@ -58,18 +59,18 @@ void GraphEditor::addChain(const QString& begin, const QString& end, QPoint pixe
 }
 
 void GraphEditor::renameSelected() {
-    if (const std::vector<const Chain*> chains = m_desk.selectedChains(); chains.size() == 1) {
+    if (const std::vector<const Chain*> chains = m_editor.selectedChains(); chains.size() == 1) {
         const QPoint pixel =
             mapFromScene(std::ranges::find(shapes().arrows, chains.front()->id, &ArrowShape::chain)
                              ->label.center());
-        ask(pixel, {tr("The chain's name"), chains.front()->name, m_desk.knownNames()},
+        ask(pixel, {tr("The chain's name"), chains.front()->name, m_editor.knownNames()},
             [this, id = chains.front()->id](const QString& name) {
                 std::ignore = rename(m_bench, id, name);
             });
     } else if (selectedNodes().size() == 1) {
         const NodeShape node = *shapes().node(selectedNodes().front());
         ask(mapFromScene(node.box.center()),
-            {tr("The node's name"), node.name, m_desk.knownNames("begin")},
+            {tr("The node's name"), node.name, m_editor.knownNames("begin")},
             [this, node](const QString& name) {
                 change(tr("Rename Node"),
                        shapes().node(name) ? NodePlaces()
@@ -81,7 +82,7 @@ void GraphEditor::renameSelected() {
 }
 
 void GraphEditor::removeSelected() {
-    if (m_desk.selectedChains().empty() && selectedNodes().isEmpty()) {
+    if (m_editor.selectedChains().empty() && selectedNodes().isEmpty()) {
         return;
     }
     const QStringList nodes = selectedNodes();
@@ -102,7 +103,7 @@ void GraphEditor::change(const QString& name, NodePlaces places,
                          const std::function<void(ChainGroup&)>& edit) {
     places.merge(shapes().places());
     holdStill();
-    m_desk.changeGroup(name, [&](ChainGroup& group) {
+    m_editor.changeGroup(name, [&](ChainGroup& group) {
         edit(group);
         for (const QString& node : group.nodeNames()) {
             placeNode(group, node, places[node]);
@@ -129,7 +130,7 @@ bool GraphEditor::event(QEvent* event) {
 }
 
 void GraphEditor::keyPressEvent(QKeyEvent* event) {
-    if (m_drag || !m_desk.group()) {
+    if (m_drag || !m_editor.group()) {
         return;
     }
     if (event->key() == Qt::Key_Delete) {
@@ -143,7 +144,7 @@ void GraphEditor::keyPressEvent(QKeyEvent* event) {
 
 void GraphEditor::selectAt(const GraphSpot& spot, bool adds) {
     std::vector<RecordId> chains;
-    for (const Chain* chain : m_desk.selectedChains()) {
+    for (const Chain* chain : m_editor.selectedChains()) {
         chains.push_back(chain->id);
     }
     QStringList nodes = selectedNodes();
@@ -178,7 +179,7 @@ void GraphEditor::selectWithin(const QRectF& box) {
 }
 
 void GraphEditor::mousePressEvent(QMouseEvent* event) {
-    if (!m_desk.group() || m_drag) {
+    if (!m_editor.group() || m_drag) {
         return;
     }
     const GraphSpot spot = spotAt(event->pos());
@@ -235,10 +236,10 @@ void GraphEditor::mouseReleaseEvent(QMouseEvent* event) {
     const QString target = dropTarget();
     const NodePlaces places = draggedPlaces();
     const Drag drag = *std::exchange(m_drag, std::nullopt);
-    if (drag.button == Qt::LeftButton && m_desk.group()) {
+    if (drag.button == Qt::LeftButton && m_editor.group()) {
         rebuild();
         finish(drag, target, places);
-    } else if (drag.button == Qt::RightButton && !drag.hasMoved && m_desk.group()) {
+    } else if (drag.button == Qt::RightButton && !drag.hasMoved && m_editor.group()) {
         selectAt(drag.from, false);
         emit menuWanted(event->globalPosition().toPoint());
     }
@@ -272,17 +273,17 @@ void GraphEditor::finish(const Drag& drag, const QString& target, const NodePlac
 }
 
 void GraphEditor::mouseDoubleClickEvent(QMouseEvent* event) {
-    if (event->button() != Qt::LeftButton || !m_desk.set()) {
+    if (event->button() != Qt::LeftButton || !m_editor.set()) {
         return;
     }
     const GraphSpot spot = spotAt(event->pos());
     if (spot.isOnChain()) {
-        m_desk.request(RequestKind::Chain, QString(shapes().arrows[spot.chain].name));
-    } else if (spot.kind == Kind::Node && m_desk.player()) {
-        m_desk.request(RequestKind::Node, spot.node);
+        m_editor.request(RequestKind::Chain, QString(shapes().arrows[spot.chain].name));
+    } else if (spot.kind == Kind::Node && m_editor.player()) {
+        m_editor.request(RequestKind::Node, spot.node);
     } else if (spot.kind == Kind::Nothing) {
-        if (!m_desk.group()) {
-            m_bench.add(rootGroup(), m_desk.set()->id);
+        if (!m_editor.group()) {
+            m_bench.add(rootGroup(), m_editor.set()->id);
         }
         addNode(event->pos());
     }
@@ -312,4 +313,4 @@ void GraphEditor::drawForeground(QPainter* painter, const QRectF& rect) {
     GraphCanvas::drawForeground(painter, rect);
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

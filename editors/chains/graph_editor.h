@@ -3,7 +3,7 @@
 #include "editors/chains/graph_canvas.h"
 #include "editors/chains/name_prompt.h"
 
-namespace sandtable {
+namespace sandtable::editors {
 
 /// The graph as the mouse edits it.
 class GraphEditor : public GraphCanvas {
@@ -61,4 +61,4 @@ private:
     std::optional<Drag> m_drag;
 };
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -5,7 +5,7 @@
 #include <QPainter>
 #include <QWidget>
 
-namespace sandtable {
+namespace sandtable::editors {
 
 QColor colorOf(Emphasis emphasis, const QPalette& palette) {
     const bool isDark = palette.color(QPalette::Base).lightness() < 128;
@@ -115,4 +115,4 @@ void paintArrow(QPainter& painter, const QPolygonF& line, const QPen& pen) {
     painter.drawPolygon(QPolygonF{tip, head.p2() + across, head.p2() - across});
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

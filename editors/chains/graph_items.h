@@ -4,7 +4,7 @@
 
 #include <QGraphicsItem>
 
-namespace sandtable {
+namespace sandtable::editors {
 
 /// Why an item stands out. Of several reasons, the last here shows.
 enum class Emphasis { None, Queued, OnRoute, Playing };
@@ -58,4 +58,4 @@ private:
 /// A line with a head at its end.
 void paintArrow(QPainter& painter, const QPolygonF& line, const QPen& pen);
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -14,10 +14,11 @@
 #include <QTabBar>
 #include <QToolButton>
 
-namespace sandtable {
+namespace sandtable::editors {
 
-GraphPanel::GraphPanel(Workbench& bench, ChainDesk& desk, const RecordActions& records)
-    : m_bench(bench), m_desk(desk), m_tabs(new QTabBar), m_graph(new GraphEditor(bench, desk)) {
+GraphPanel::GraphPanel(Workbench& bench, ChainEditorState& editor, const RecordActions& records)
+    : m_bench(bench), m_editor(editor), m_tabs(new QTabBar),
+      m_graph(new GraphEditor(bench, editor)) {
     setAutoFillBackground(true);
     m_graph->setObjectName("graph");
     m_tabs->setObjectName("groups");
@@ -31,8 +32,8 @@ GraphPanel::GraphPanel(Workbench& bench, ChainDesk& desk, const RecordActions& r
                     "add",
                     {},
                     tr("Add a group: a further graph, for a part that moves by itself")},
-                   [this] { addChainGroup(m_bench, *m_desk.set()); });
-    addGroup->setEnabled(desk.set() != nullptr);
+                   [this] { addChainGroup(m_bench, *m_editor.set()); });
+    addGroup->setEnabled(editor.set() != nullptr);
 
     auto* row = new QHBoxLayout;
     row->setContentsMargins(0, 0, 4, 0);
@@ -55,11 +56,11 @@ GraphPanel::GraphPanel(Workbench& bench, ChainDesk& desk, const RecordActions& r
 
     connect(m_tabs, &QTabBar::tabBarClicked, this, [this](int index) {
         if (index >= 0) {
-            m_bench.selection.select({m_desk.set()->all<ChainGroup>()[index]->id});
+            m_bench.selection.select({m_editor.set()->all<ChainGroup>()[index]->id});
         }
     });
-    connect(&desk, &ChainDesk::changed, this, [this, addGroup] {
-        addGroup->setEnabled(m_desk.set() != nullptr);
+    connect(&editor, &ChainEditorState::changed, this, [this, addGroup] {
+        addGroup->setEnabled(m_editor.set() != nullptr);
         showGroups();
     });
     connect(m_graph, &GraphEditor::selectionChanged, this, &GraphPanel::enableActions);
@@ -138,7 +139,7 @@ void GraphPanel::makeActions() {
                        [this] { m_graph->fit(); });
     m_arrange = makeAction(
         this, {"arrange", tr("Arrange"), "grid", {}, tr("Lay the graph out afresh")}, [this] {
-            m_desk.changeGroup(tr("Arrange"), [](ChainGroup& group) {
+            m_editor.changeGroup(tr("Arrange"), [](ChainGroup& group) {
                 std::erase_if(group.children, [](const RecordPtr& child) {
                     return &child->type() == &NodePlace::recordType();
                 });
@@ -152,8 +153,8 @@ QAction* GraphPanel::makePresets() {
     const auto add = [&](const char* id, const QString& name, ChainPreset preset) {
         menu->addAction(makeAction(&m_bench, {id, name}, [this, name, preset] {
             RecordId group = RecordId::None;
-            m_desk.changeSet(tr("Make %1").arg(name), [&](ChainSet& set) {
-                group = applyPreset(set, preset, m_desk.model().get());
+            m_editor.changeSet(tr("Make %1").arg(name), [&](ChainSet& set) {
+                group = applyPreset(set, preset, m_editor.model().get());
             });
             m_bench.selection.select({group});
             emit m_bench.announced(
@@ -181,7 +182,7 @@ QAction* GraphPanel::makePresets() {
 
 void GraphPanel::showGroups() {
     const std::vector<const ChainGroup*> groups =
-        m_desk.set() ? m_desk.set()->all<ChainGroup>() : std::vector<const ChainGroup*>();
+        m_editor.set() ? m_editor.set()->all<ChainGroup>() : std::vector<const ChainGroup*>();
     while (m_tabs->count() > std::ssize(groups)) {
         m_tabs->removeTab(0);
     }
@@ -189,22 +190,22 @@ void GraphPanel::showGroups() {
         m_tabs->setTabText(index < m_tabs->count() ? index : m_tabs->addTab({}),
                            displayName(*groups[index]).replace('&', "&&"));
     }
-    m_tabs->setCurrentIndex(m_desk.groupNumber());
+    m_tabs->setCurrentIndex(m_editor.groupNumber());
 }
 
 void GraphPanel::enableActions() {
-    const std::vector<const Chain*> chains = m_desk.selectedChains();
+    const std::vector<const Chain*> chains = m_editor.selectedChains();
     const qsizetype nodes = m_graph->selectedNodes().size();
     const bool isOne = std::ssize(chains) + nodes == 1;
     for (QAction* action : {m_addNode, m_arrange, m_fit}) {
-        action->setEnabled(m_desk.group() != nullptr);
+        action->setEnabled(m_editor.group() != nullptr);
     }
     for (QAction* action : {m_jump, m_earlier, m_later}) {
         action->setEnabled(chains.size() == 1);
     }
-    m_presets->setEnabled(m_desk.set() != nullptr);
+    m_presets->setEnabled(m_editor.set() != nullptr);
     m_addLoop->setEnabled(isOne && nodes == 1);
-    m_request->setEnabled(isOne && m_desk.player() && !m_desk.isInBattle());
+    m_request->setEnabled(isOne && m_editor.player() && !m_editor.isInBattle());
     m_rename->setEnabled(isOne);
     m_remove->setEnabled(!chains.empty() || nodes > 0);
     m_reverse->setEnabled(!chains.empty());
@@ -227,16 +228,16 @@ void GraphPanel::showMenu(QPoint globalPixel, const RecordActions& records) {
 }
 
 void GraphPanel::request(RequestKind kindForChain) {
-    const std::vector<const Chain*> chains = m_desk.selectedChains();
+    const std::vector<const Chain*> chains = m_editor.selectedChains();
     const QString name = chains.empty() ? m_graph->selectedNodes().front() : chains.front()->name;
-    m_desk.request(chains.empty() ? RequestKind::Node : kindForChain, name);
+    m_editor.request(chains.empty() ? RequestKind::Node : kindForChain, name);
 }
 
 void GraphPanel::reverse() {
     std::vector<RecordId> added;
-    m_desk.changeGroup(tr("Add Reverse Chain"), [&](ChainGroup& group) {
-        for (const Chain* chain : m_desk.selectedChains()) {
-            added.push_back(addReverse(group, *chain, m_desk.knownNames()));
+    m_editor.changeGroup(tr("Add Reverse Chain"), [&](ChainGroup& group) {
+        for (const Chain* chain : m_editor.selectedChains()) {
+            added.push_back(addReverse(group, *chain, m_editor.knownNames()));
         }
     });
     m_graph->select(added, {});
@@ -244,13 +245,13 @@ void GraphPanel::reverse() {
 
 void GraphPanel::move(int places) {
     const NodePlaces shown = m_graph->shapes().places();
-    m_desk.changeGroup(tr("Reorder Chains"),
-                       [&, id = m_desk.selectedChains().front()->id](ChainGroup& group) {
-                           reorder(group, id, places);
-                           for (const auto& [name, place] : shown) {
-                               placeNode(group, name, place);
-                           }
-                       });
+    m_editor.changeGroup(tr("Reorder Chains"),
+                         [&, id = m_editor.selectedChains().front()->id](ChainGroup& group) {
+                             reorder(group, id, places);
+                             for (const auto& [name, place] : shown) {
+                                 placeNode(group, name, place);
+                             }
+                         });
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

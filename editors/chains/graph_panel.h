@@ -1,13 +1,13 @@
 #pragma once
 
-#include "editors/chains/chain_desk.h"
+#include "editors/chains/chain_editor_state.h"
 
 #include <QWidget>
 
 class QMenu;
 class QTabBar;
 
-namespace sandtable {
+namespace sandtable::editors {
 
 class GraphEditor;
 struct RecordActions;
@@ -17,7 +17,7 @@ class GraphPanel : public QWidget {
     Q_OBJECT
 
 public:
-    GraphPanel(Workbench& bench, ChainDesk& desk, const RecordActions& records);
+    GraphPanel(Workbench& bench, ChainEditorState& editor, const RecordActions& records);
 
 private:
     void makeActions();
@@ -31,7 +31,7 @@ private:
     void move(int places);
 
     Workbench& m_bench;
-    ChainDesk& m_desk;
+    ChainEditorState& m_editor;
     QTabBar* m_tabs;
     GraphEditor* m_graph;
     QPoint m_menuPixel; ///< In the graph, where its menu was opened. Null while it is closed.
@@ -49,4 +49,4 @@ private:
     QAction* m_fit = nullptr;
 };
 
-} // namespace sandtable
+} // namespace sandtable::editors

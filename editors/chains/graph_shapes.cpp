@@ -8,7 +8,7 @@
 #include <QLineF>
 #include <QtMath>
 
-namespace sandtable {
+namespace sandtable::editors {
 namespace {
 
 constexpr double nodeHeight = 32;
@@ -273,4 +273,4 @@ QString durationText(std::optional<int> milliseconds) {
                         : Text::tr("for ever");
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -6,7 +6,7 @@
 #include <QPolygonF>
 #include <map>
 
-namespace sandtable {
+namespace sandtable::editors {
 
 using NodePlaces = std::map<QString, QPoint>;
 
@@ -58,4 +58,4 @@ QFont smallFont(QFont font);
 /// Such as "0.6 s", or "for ever".
 QString durationText(std::optional<int> milliseconds);
 
-} // namespace sandtable
+} // namespace sandtable::editors

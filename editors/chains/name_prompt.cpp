@@ -10,7 +10,7 @@
 #include <QLabel>
 #include <QLineEdit>
 
-namespace sandtable {
+namespace sandtable::editors {
 namespace {
 
 class NamePrompt : public QFrame {
@@ -76,4 +76,4 @@ void askForName(QWidget& widget, QPoint pixel, const NameQuestion& question,
     prompt->edit->selectAll();
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -6,7 +6,7 @@
 
 class QWidget;
 
-namespace sandtable {
+namespace sandtable::editors {
 
 struct NameQuestion {
     QString title;
@@ -20,4 +20,4 @@ struct NameQuestion {
 void askForName(QWidget& widget, QPoint pixel, const NameQuestion& question,
                 const std::function<void(const QString&)>& take);
 
-} // namespace sandtable
+} // namespace sandtable::editors

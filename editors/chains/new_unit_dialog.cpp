@@ -11,7 +11,7 @@
 #include <QLabel>
 #include <QPushButton>
 
-namespace sandtable {
+namespace sandtable::editors {
 namespace {
 
 /// Null if the library has no set with that key.
@@ -117,4 +117,4 @@ void askForNewUnit(Workbench& bench, const ChainSet& original, QWidget* window) 
     bench.selection.select({set.id});
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -5,9 +5,9 @@
 
 class QWidget;
 
-namespace sandtable {
+namespace sandtable::editors {
 
 /// Asks for an id and a belligerent, and clones the set onto them in place of any that has them.
 void askForNewUnit(Workbench& bench, const ChainSet& original, QWidget* window);
 
-} // namespace sandtable
+} // namespace sandtable::editors

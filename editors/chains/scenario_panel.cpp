@@ -8,7 +8,7 @@
 #include <QSlider>
 #include <QToolButton>
 
-namespace sandtable {
+namespace sandtable::editors {
 namespace {
 
 /// Whether the game's requests for the set depend on that field of a situation.
@@ -24,16 +24,17 @@ bool matters(const QString& key, const ChainSet& set) {
 
 } // namespace
 
-ScenarioPanel::ScenarioPanel(ChainDesk& desk)
-    : m_desk(desk), m_builtLabel(new QLabel), m_built(new QSlider(Qt::Horizontal)),
+ScenarioPanel::ScenarioPanel(ChainEditorState& editor)
+    : m_editor(editor), m_builtLabel(new QLabel), m_built(new QSlider(Qt::Horizontal)),
       m_note(makeLabel("muted")),
-      m_start(makeActionButton(makeAction(this,
-                                          {"startScenario",
-                                           tr("Start the Scenario"),
-                                           "play",
-                                           {},
-                                           tr("Let the game make its own requests from here on")},
-                                          [this] { m_desk.changeSituation([](Situation&) {}); }))) {
+      m_start(
+          makeActionButton(makeAction(this,
+                                      {"startScenario",
+                                       tr("Start the Scenario"),
+                                       "play",
+                                       {},
+                                       tr("Let the game make its own requests from here on")},
+                                      [this] { m_editor.changeSituation([](Situation&) {}); }))) {
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(10, 2, 10, 6);
     for (const Field& field : Situation::recordType().fields) {
@@ -48,7 +49,7 @@ ScenarioPanel::ScenarioPanel(ChainDesk& desk)
         grid->addWidget(box, place / 2, place % 2);
         m_flags.emplace_back(&field, box);
         connect(box, &QCheckBox::clicked, this, [this, &field](bool isOn) {
-            m_desk.changeSituation([&](Situation& situation) { assign(situation, field, isOn); });
+            m_editor.changeSituation([&](Situation& situation) { assign(situation, field, isOn); });
         });
     }
     m_built->setObjectName("scenario-built");
@@ -64,16 +65,17 @@ ScenarioPanel::ScenarioPanel(ChainDesk& desk)
     grid->addWidget(m_start, row + 1, 0, 1, 2);
     grid->setRowStretch(row + 2, 1);
     connect(m_built, &QSlider::valueChanged, this, [this](int percent) {
-        m_desk.changeSituation([&](Situation& situation) { situation.built.set(percent / 100.0); });
+        m_editor.changeSituation(
+            [&](Situation& situation) { situation.built.set(percent / 100.0); });
     });
     connect(m_built, &QSlider::sliderMoved, this, &ScenarioPanel::refresh);
-    connect(&desk, &ChainDesk::moved, this, &ScenarioPanel::refresh);
+    connect(&editor, &ChainEditorState::moved, this, &ScenarioPanel::refresh);
     refresh();
 }
 
 void ScenarioPanel::refresh() {
-    const ChainSet* set = m_desk.set();
-    const Situation now = m_desk.situation();
+    const ChainSet* set = m_editor.set();
+    const Situation now = m_editor.situation();
     bool anyMatters = false;
     for (const auto& [field, box] : m_flags) {
         box->setChecked(std::get<bool>(field->get(now).value_or(field->fallback)));
@@ -86,11 +88,11 @@ void ScenarioPanel::refresh() {
     m_built->setEnabled(set && set->isBuilding());
     m_builtLabel->setEnabled(m_built->isEnabled());
     m_builtLabel->setText(tr("Built %1%").arg(m_built->sliderPosition()));
-    const bool isDormant = anyMatters && !m_desk.rehearsal()->situationAt(m_desk.tick() + 1);
+    const bool isDormant = anyMatters && !m_editor.preview()->situationAt(m_editor.tick() + 1);
     m_start->setVisible(isDormant);
     m_note->setVisible(!isDormant);
     m_note->setText(anyMatters ? tr("Change one, and the game makes its own requests.")
                                : tr("Give the set a role in Properties, or use a Preset."));
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

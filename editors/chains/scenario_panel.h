@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editors/chains/chain_desk.h"
+#include "editors/chains/chain_editor_state.h"
 
 #include <QWidget>
 
@@ -9,19 +9,19 @@ class QLabel;
 class QSlider;
 class QToolButton;
 
-namespace sandtable {
+namespace sandtable::editors {
 
 /// What befalls the unit from the playhead on, so that the game makes its own requests.
 class ScenarioPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ScenarioPanel(ChainDesk& desk);
+    explicit ScenarioPanel(ChainEditorState& editor);
 
 private:
     void refresh();
 
-    ChainDesk& m_desk;
+    ChainEditorState& m_editor;
     std::vector<std::pair<const Field*, QCheckBox*>> m_flags;
     QLabel* m_builtLabel;
     QSlider* m_built;
@@ -29,4 +29,4 @@ private:
     QToolButton* m_start;
 };
 
-} // namespace sandtable
+} // namespace sandtable::editors

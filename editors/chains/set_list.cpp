@@ -7,10 +7,11 @@
 #include <QLineEdit>
 #include <QTreeWidget>
 
-namespace sandtable {
+namespace sandtable::editors {
 
-SetList::SetList(Workbench& bench, ChainDesk& desk)
-    : m_bench(bench), m_desk(desk), m_filter(makeFilter("setFilter")), m_list(makeList("sets")) {
+SetList::SetList(Workbench& bench, ChainEditorState& editor)
+    : m_bench(bench), m_editor(editor), m_filter(makeFilter("setFilter")),
+      m_list(makeList("sets")) {
     m_list->setRootIsDecorated(false);
     m_list->setUniformRowHeights(true);
     m_filter->setToolTip(tr("Finds a set by its name, or by its model's path"));
@@ -31,7 +32,7 @@ SetList::SetList(Workbench& bench, ChainDesk& desk)
         take(*QTreeWidgetItemIterator(m_list, QTreeWidgetItemIterator::NotHidden));
     });
     connect(m_filter, &QLineEdit::textChanged, this, &SetList::refresh);
-    connect(&desk, &ChainDesk::changed, this, &SetList::refresh);
+    connect(&editor, &ChainEditorState::changed, this, &SetList::refresh);
 }
 
 void SetList::refresh() {
@@ -57,11 +58,11 @@ void SetList::refresh() {
             isHidden != item->isHidden()) {
             item->setHidden(isHidden);
         }
-        if (m_desk.set() && m_desk.set()->id == set.id && !item->isSelected()) {
+        if (m_editor.set() && m_editor.set()->id == set.id && !item->isSelected()) {
             m_list->setCurrentItem(item);
         }
     }
     m_listed = std::move(sets);
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

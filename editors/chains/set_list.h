@@ -1,29 +1,29 @@
 #pragma once
 
-#include "editors/chains/chain_desk.h"
+#include "editors/chains/chain_editor_state.h"
 
 #include <QWidget>
 
 class QLineEdit;
 class QTreeWidget;
 
-namespace sandtable {
+namespace sandtable::editors {
 
 /// The project's chain sets alone, with a filter: a library's units.
 class SetList : public QWidget {
     Q_OBJECT
 
 public:
-    SetList(Workbench& bench, ChainDesk& desk);
+    SetList(Workbench& bench, ChainEditorState& editor);
 
 private:
     void refresh();
 
     Workbench& m_bench;
-    ChainDesk& m_desk;
+    ChainEditorState& m_editor;
     QLineEdit* m_filter;
     QTreeWidget* m_list;
     std::vector<RecordPtr> m_listed;
 };
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -11,7 +11,7 @@
 #include <atomic>
 #include <cmath>
 
-namespace sandtable {
+namespace sandtable::editors {
 namespace {
 
 struct JobState {
@@ -81,4 +81,4 @@ void runInBackground(Workbench& bench, QWidget* window, const QString& label,
     });
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -5,7 +5,7 @@
 
 class QWidget;
 
-namespace sandtable {
+namespace sandtable::editors {
 
 /// What is left to do on the interface's thread once the work is over.
 using Completion = std::function<void()>;
@@ -15,4 +15,4 @@ using Completion = std::function<void()>;
 void runInBackground(Workbench& bench, QWidget* window, const QString& label,
                      const std::function<Completion(const Progress&)>& work);
 
-} // namespace sandtable
+} // namespace sandtable::editors

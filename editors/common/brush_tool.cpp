@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-namespace sandtable {
+namespace sandtable::editors {
 
 BrushTool::BrushTool(Workbench& bench, const ToolSettings& settings, QString name)
     : Tool(bench, settings), m_name(std::move(name)) {
@@ -24,7 +24,7 @@ float BrushTool::radius() const {
                               std::pow(100, m_settings.size));
 }
 
-void BrushTool::draw(Overlay& overlay) const {
+void BrushTool::draw(viewport::Overlay& overlay) const {
     if (!m_spot) {
         return;
     }
@@ -40,7 +40,7 @@ void BrushTool::draw(Overlay& overlay) const {
 }
 
 void BrushTool::move(const Pointer& pointer) {
-    m_spot = ground() ? pickSpot(*ground(), pointer.ray()) : std::nullopt;
+    m_spot = ground() ? viewport::pickSpot(*ground(), pointer.ray()) : std::nullopt;
     if (m_stroke && m_spot && glm::distance(*m_spot, m_lastDab) > radius() / 4) {
         paint();
     }
@@ -87,4 +87,4 @@ bool BrushTool::cancel() {
     return wasStroking;
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -4,7 +4,7 @@
 
 #include <QTimer>
 
-namespace sandtable {
+namespace sandtable::editors {
 
 /// A round brush on the terrain. A stroke is one step of history, and goes on working while the
 /// mouse is held still.
@@ -17,7 +17,7 @@ public:
     [[nodiscard]] QString hint() const override;
     [[nodiscard]] bool hasSize() const override { return true; }
     /// A ring that hugs the ground under the mouse.
-    void draw(Overlay& overlay) const override;
+    void draw(viewport::Overlay& overlay) const override;
 
     void move(const Pointer& pointer) override;
     void press(const Pointer& pointer) override;
@@ -51,4 +51,4 @@ private:
     QTimer m_holding;
 };
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -6,21 +6,21 @@
 #include <QGuiApplication>
 #include <QMimeData>
 
-namespace sandtable {
+namespace sandtable::editors {
 namespace {
 
 constexpr const char* chosenType = "application/x-sandtable-chosen";
 
 } // namespace
 
-void putOnClipboard(const Clipping& clipping) {
+void putOnClipboard(const ClipboardPayload& payload) {
     auto* data = new QMimeData;
-    data->setText(projectXml(clipping.project));
-    data->setData(chosenType, clipping.chosen.join('\n').toUtf8());
+    data->setText(projectXml(payload.project));
+    data->setData(chosenType, payload.chosen.join('\n').toUtf8());
     QGuiApplication::clipboard()->setMimeData(data);
 }
 
-std::optional<Clipping> takeFromClipboard() {
+std::optional<ClipboardPayload> takeFromClipboard() {
     const QMimeData* data = QGuiApplication::clipboard()->mimeData();
     const QString text = data ? data->text() : QString();
     const Result<OpenedProject> opened = parseProject(
@@ -30,7 +30,8 @@ std::optional<Clipping> takeFromClipboard() {
         return std::nullopt;
     }
     if (data && data->hasFormat(chosenType)) {
-        return Clipping{opened->project, QString::fromUtf8(data->data(chosenType)).split('\n')};
+        return ClipboardPayload{opened->project,
+                                QString::fromUtf8(data->data(chosenType)).split('\n')};
     }
     std::vector<RecordId> all;
     for (const RecordPtr& record : opened->project.children) {
@@ -39,4 +40,4 @@ std::optional<Clipping> takeFromClipboard() {
     return copyRecords(opened->project, all);
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "model/document/clipping.h"
+#include "model/document/clipboard_payload.h"
 
 // Records on the system's clipboard. They travel as the text of a project, so that they can also be
 // pasted into a file, or come from one.
-namespace sandtable {
+namespace sandtable::editors {
 
-void putOnClipboard(const Clipping& clipping);
+void putOnClipboard(const ClipboardPayload& payload);
 
 /// None if the clipboard holds no records.
-std::optional<Clipping> takeFromClipboard();
+std::optional<ClipboardPayload> takeFromClipboard();
 
-} // namespace sandtable
+} // namespace sandtable::editors

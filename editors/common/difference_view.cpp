@@ -5,7 +5,7 @@
 #include <QFontDatabase>
 #include <QPlainTextEdit>
 
-namespace sandtable {
+namespace sandtable::editors {
 namespace {
 
 /// In a long file, what is far from any change gives way to the number of the line that follows.
@@ -70,4 +70,4 @@ void showDifference(QPlainTextEdit& view, const PendingWrite& write) {
     view.centerCursor();
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

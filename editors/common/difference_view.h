@@ -4,7 +4,7 @@
 
 class QPlainTextEdit;
 
-namespace sandtable {
+namespace sandtable::editors {
 
 /// For `showDifference`.
 QPlainTextEdit* makeDifferenceView();
@@ -12,4 +12,4 @@ QPlainTextEdit* makeDifferenceView();
 /// It scrolls to the first line that changes.
 void showDifference(QPlainTextEdit& view, const PendingWrite& write);
 
-} // namespace sandtable
+} // namespace sandtable::editors

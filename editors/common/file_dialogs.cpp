@@ -4,7 +4,7 @@
 #include <QRegularExpression>
 #include <QSettings>
 
-namespace sandtable {
+namespace sandtable::editors {
 namespace {
 
 constexpr const char* assetFolder = "folders/assets";
@@ -22,8 +22,8 @@ QStringList answerTo(QFileDialog& dialog, const char* folderKey) {
     return dialog.selectedFiles();
 }
 
-QStringList ask(QWidget* parent, const QString& title, const QString& filters,
-                QFileDialog::FileMode mode, const char* folderKey) {
+QStringList askForPaths(QWidget* parent, const QString& title, const QString& filters,
+                        QFileDialog::FileMode mode, const char* folderKey) {
     QFileDialog dialog(parent, title, lastFolder(folderKey),
                        filters.isEmpty() ? filters
                                          : filters + ";;" + QFileDialog::tr("All files (*)"));
@@ -34,19 +34,19 @@ QStringList ask(QWidget* parent, const QString& title, const QString& filters,
 } // namespace
 
 QString askForFile(QWidget* parent, const QString& title, const QString& filters) {
-    return ask(parent, title, filters, QFileDialog::ExistingFile, assetFolder).value(0);
+    return askForPaths(parent, title, filters, QFileDialog::ExistingFile, assetFolder).value(0);
 }
 
 QStringList askForFiles(QWidget* parent, const QString& title, const QString& filters) {
-    return ask(parent, title, filters, QFileDialog::ExistingFiles, assetFolder);
+    return askForPaths(parent, title, filters, QFileDialog::ExistingFiles, assetFolder);
 }
 
 QString askForFolder(QWidget* parent, const QString& title) {
-    return ask(parent, title, {}, QFileDialog::Directory, assetFolder).value(0);
+    return askForPaths(parent, title, {}, QFileDialog::Directory, assetFolder).value(0);
 }
 
 QString askForProject(QWidget* parent, const QString& title, const QString& filters) {
-    return ask(parent, title, filters, QFileDialog::ExistingFile, projectFolder).value(0);
+    return askForPaths(parent, title, filters, QFileDialog::ExistingFile, projectFolder).value(0);
 }
 
 QString askWhereToSave(QWidget* parent, const QString& title, const QString& filters,
@@ -62,4 +62,4 @@ QString askWhereToSave(QWidget* parent, const QString& title, const QString& fil
     return answerTo(dialog, projectFolder).value(0);
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -6,7 +6,7 @@ class QWidget;
 
 // An empty result means Cancel. Filters are as QFileDialog takes them: "Images (*.png);;Models
 // (*.glb)". Dialogs for assets start where the last such one ended, and so do those for projects.
-namespace sandtable {
+namespace sandtable::editors {
 
 QString askForFile(QWidget* parent, const QString& title, const QString& filters);
 QStringList askForFiles(QWidget* parent, const QString& title, const QString& filters);
@@ -18,4 +18,4 @@ QString askForProject(QWidget* parent, const QString& title, const QString& filt
 QString askWhereToSave(QWidget* parent, const QString& title, const QString& filters,
                        const QString& suggestion);
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -5,7 +5,7 @@
 #include <QFileInfo>
 #include <QSet>
 
-namespace sandtable {
+namespace sandtable::editors {
 
 FileWatch::FileWatch() {
     m_quiet.setSingleShot(true);
@@ -49,4 +49,4 @@ void FileWatch::watch(const FileVersions& files) {
     }
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

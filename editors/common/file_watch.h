@@ -5,7 +5,7 @@
 #include <QFileSystemWatcher>
 #include <QTimer>
 
-namespace sandtable {
+namespace sandtable::editors {
 
 /// Notices when files are changed, replaced, made or removed, once things have gone quiet.
 class FileWatch : public QObject {
@@ -26,4 +26,4 @@ private:
     QTimer m_quiet;
 };
 
-} // namespace sandtable
+} // namespace sandtable::editors

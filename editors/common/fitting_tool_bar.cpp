@@ -3,7 +3,7 @@
 #include <QEvent>
 #include <QLayout>
 
-namespace sandtable {
+namespace sandtable::editors {
 
 bool FittingToolBar::event(QEvent* event) {
     if (event->type() == QEvent::Resize || event->type() == QEvent::Show) {
@@ -32,4 +32,4 @@ void FittingToolBar::fit() {
     }
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -4,7 +4,7 @@
 #include <QToolBar>
 #include <QToolButton>
 
-namespace sandtable {
+namespace sandtable::editors {
 
 /// Short of room, it shows buttons by their icons alone, from the last, before it hides any.
 class FittingToolBar : public QToolBar {
@@ -20,4 +20,4 @@ private:
     QList<QPointer<QToolButton>> m_shortened;
 };
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -1,6 +1,6 @@
 #include "editors/common/flow_layout.h"
 
-namespace sandtable {
+namespace sandtable::editors {
 
 QLayoutItem* FlowLayout::takeAt(int index) {
     return itemAt(index) ? m_items.takeAt(index) : nullptr;
@@ -49,4 +49,4 @@ void FlowLayout::setGeometry(const QRect& area) {
     }
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

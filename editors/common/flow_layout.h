@@ -2,7 +2,7 @@
 
 #include <QLayout>
 
-namespace sandtable {
+namespace sandtable::editors {
 
 /// Sets its items in a row, which wraps as text does.
 class FlowLayout : public QLayout {
@@ -30,4 +30,4 @@ private:
     QList<QLayoutItem*> m_items;
 };
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -1,15 +1,15 @@
 #include "editors/common/gizmos.h"
 
-#include "model/core/heading.h"
 #include "model/core/record_tree.h"
 #include "model/core/record_type.h"
+#include "model/geometry/heading.h"
 
 #include <glm/gtc/quaternion.hpp>
 
 #include <QLineF>
 #include <utility>
 
-namespace sandtable {
+namespace sandtable::editors {
 namespace {
 
 constexpr double reachInPixels = 9;
@@ -22,8 +22,8 @@ double pixelsToSegment(QPointF pixel, QPointF from, QPointF to) {
 }
 
 /// A grip within reach wins over any path.
-double pixelsTo(const Gizmo& gizmo, const OrbitCamera& camera, QPointF pixel) {
-    const bool showsGrip = Overlay::shows(gizmo.grip, camera);
+double pixelsTo(const Gizmo& gizmo, const viewport::OrbitCamera& camera, QPointF pixel) {
+    const bool showsGrip = viewport::Overlay::shows(gizmo.grip, camera);
     double nearest = showsGrip ? QLineF(pixel, camera.pixelOf(gizmo.grip.at)).length() : 1e9;
     if (nearest <= reachInPixels) {
         return nearest - reachInPixels;
@@ -42,9 +42,9 @@ double pixelsTo(const Gizmo& gizmo, const OrbitCamera& camera, QPointF pixel) {
 
 } // namespace
 
-void Gizmos::draw(Overlay& overlay) const {
+void Gizmos::draw(viewport::Overlay& overlay) const {
     for (std::size_t index = 0; index < m_gizmos.size(); ++index) {
-        Overlay::Marker grip = m_gizmos[index].grip;
+        viewport::Overlay::Marker grip = m_gizmos[index].grip;
         const bool isLit = index == m_hovered;
         grip.color = glm::mix(grip.color, glm::vec3(1), isLit ? 0.6F : 0.0F);
         grip.pixels *= isLit ? 1.3F : 1.0F;
@@ -53,7 +53,7 @@ void Gizmos::draw(Overlay& overlay) const {
     }
 }
 
-bool Gizmos::hover(const OrbitCamera& camera, QPointF pixel) {
+bool Gizmos::hover(const viewport::OrbitCamera& camera, QPointF pixel) {
     std::optional<std::size_t> found;
     double nearest = reachInPixels * 0.7;
     for (std::size_t index = 0; index < m_gizmos.size(); ++index) {
@@ -65,7 +65,7 @@ bool Gizmos::hover(const OrbitCamera& camera, QPointF pixel) {
     return std::exchange(m_hovered, found) != found;
 }
 
-bool Gizmos::press(const OrbitCamera& camera, QPointF pixel) {
+bool Gizmos::press(const viewport::OrbitCamera& camera, QPointF pixel) {
     hover(camera, pixel);
     if (m_hovered) {
         m_drag.emplace(m_document, m_gizmos[*m_hovered], camera.rayThrough(pixel));
@@ -76,7 +76,7 @@ bool Gizmos::press(const OrbitCamera& camera, QPointF pixel) {
     return m_drag.has_value();
 }
 
-bool Gizmos::drag(const OrbitCamera& camera, QPointF pixel) {
+bool Gizmos::drag(const viewport::OrbitCamera& camera, QPointF pixel) {
     if (m_drag) {
         m_drag->transaction.update([&](Project& project) {
             m_drag->gizmo.drag(project, m_drag->start, camera.rayThrough(pixel));
@@ -107,7 +107,7 @@ Gizmo arrowGizmo(const QString& change, glm::vec3 origin, glm::vec3 way, float l
     return {.change = change,
             .grip = {origin + way * length, color},
             .path = {origin + way * length * 0.2F, origin + way * length},
-            .drag = [=](Project& project, const Ray& start, const Ray& now) {
+            .drag = [=](Project& project, const viewport::Ray& start, const viewport::Ray& now) {
                 move(project, nearestAlong(origin, way, now) - nearestAlong(origin, way, start));
             }};
 }
@@ -117,15 +117,15 @@ Gizmo ringGizmo(const QString& change, glm::vec3 origin, glm::vec3 axis, float r
     const glm::quat tilt(glm::vec3(0, 1, 0), axis);
     std::vector<glm::vec3> path = ringAround({}, radius);
     std::ranges::for_each(path, [&](glm::vec3& point) { point = origin + tilt * point; });
-    const auto degreesAt = [=](const Ray& ray) {
+    const auto degreesAt = [=](const viewport::Ray& ray) {
         const glm::quat back = glm::inverse(tilt);
-        const Ray level{back * (ray.origin - origin), back * ray.direction};
+        const viewport::Ray level{back * (ray.origin - origin), back * ray.direction};
         return headingOf(onGround(level.atHeight(0).value_or(level.direction)));
     };
     return {.change = change,
             .grip = {.at = path[path.size() / 8], .color = color, .pixels = 8},
             .path = path,
-            .drag = [=](Project& project, const Ray& start, const Ray& now) {
+            .drag = [=](Project& project, const viewport::Ray& start, const viewport::Ray& now) {
                 turn(project, wrapDegrees(degreesAt(now) - degreesAt(start)));
             }};
 }
@@ -140,7 +140,7 @@ std::vector<glm::vec3> ringAround(glm::vec3 centre, float radius) {
     return points;
 }
 
-float nearestAlong(glm::vec3 origin, glm::vec3 direction, const Ray& ray) {
+float nearestAlong(glm::vec3 origin, glm::vec3 direction, const viewport::Ray& ray) {
     const glm::vec3 across = direction - ray.direction * glm::dot(direction, ray.direction);
     return glm::dot(ray.origin - origin, across) / std::max(1e-6F, glm::dot(across, across));
 }
@@ -154,4 +154,4 @@ void setNumber(Project& project, RecordId id, const QString& key, double value, 
     });
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

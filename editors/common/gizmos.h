@@ -3,16 +3,16 @@
 #include "model/document/document.h"
 #include "viewport/overlay.h"
 
-namespace sandtable {
+namespace sandtable::editors {
 
 /// Something in the 3D view that is dragged to change the project.
 struct Gizmo {
     QString change; ///< Names its step of history.
-    Overlay::Marker grip;
+    viewport::Overlay::Marker grip;
     std::vector<glm::vec3> path{}; ///< Drawn in the grip's colour, and as good to grab as it.
 
     /// Applied to the project as it was when the drag began, given the mouse then and now.
-    std::function<void(Project&, const Ray& start, const Ray& now)> drag{};
+    std::function<void(Project&, const viewport::Ray& start, const viewport::Ray& now)> drag{};
 
     RecordId subject = RecordId::None; ///< What grabbing it selects, if anything.
     bool actsOnPress = false;          ///< A click is enough.
@@ -25,10 +25,10 @@ public:
 
     /// A drag in progress carries on with the gizmo that it began with.
     void set(std::vector<Gizmo> gizmos) { m_gizmos = std::move(gizmos); }
-    void draw(Overlay& overlay) const;
+    void draw(viewport::Overlay& overlay) const;
 
     /// Returns whether the mouse has come to another gizmo, or left one.
-    bool hover(const OrbitCamera& camera, QPointF pixel);
+    bool hover(const viewport::OrbitCamera& camera, QPointF pixel);
     [[nodiscard]] bool isHovered() const { return m_hovered.has_value(); }
 
     /// That of the gizmo being dragged.
@@ -37,19 +37,19 @@ public:
     }
 
     /// Each returns whether it concerned a gizmo.
-    bool press(const OrbitCamera& camera, QPointF pixel);
-    bool drag(const OrbitCamera& camera, QPointF pixel);
+    bool press(const viewport::OrbitCamera& camera, QPointF pixel);
+    bool drag(const viewport::OrbitCamera& camera, QPointF pixel);
     bool release();
     bool cancel();
 
 private:
     struct Drag {
-        Drag(Document& document, const Gizmo& grabbed, const Ray& mouse)
+        Drag(Document& document, const Gizmo& grabbed, const viewport::Ray& mouse)
             : transaction(document, grabbed.change), gizmo(grabbed), start(mouse) {}
 
         Transaction transaction;
         Gizmo gizmo;
-        Ray start;
+        viewport::Ray start;
     };
 
     Document& m_document;
@@ -74,9 +74,9 @@ Gizmo ringGizmo(const QString& change, glm::vec3 origin, glm::vec3 axis, float r
 std::vector<glm::vec3> ringAround(glm::vec3 centre, float radius);
 
 /// How far along the line the point lies that is nearest to the ray. `direction` is of length 1.
-float nearestAlong(glm::vec3 origin, glm::vec3 direction, const Ray& ray);
+float nearestAlong(glm::vec3 origin, glm::vec3 direction, const viewport::Ray& ray);
 
 /// Sets a record's number to the nearest multiple of `step` that is in its range.
 void setNumber(Project& project, RecordId id, const QString& key, double value, double step);
 
-} // namespace sandtable
+} // namespace sandtable::editors

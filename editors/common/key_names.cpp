@@ -3,7 +3,7 @@
 #include <QPointer>
 #include <map>
 
-namespace sandtable {
+namespace sandtable::editors {
 namespace {
 
 /// By id. Actions that share one share their keys.
@@ -29,4 +29,4 @@ QString withKeys(QString hint) {
     return hint;
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -3,7 +3,7 @@
 #include <QAction>
 
 // Hints name keys as the user has bound them.
-namespace sandtable {
+namespace sandtable::editors {
 
 /// Lets hints name its key by its id, for as long as it lives. `makeAction` does this for each
 /// that has a key by default.
@@ -13,4 +13,4 @@ void offerKeyOf(QAction& action);
 /// user's own text in afterwards.
 QString withKeys(QString hint);
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-namespace sandtable {
+namespace sandtable::editors {
 
 Playhead::Playhead() {
     m_ticker.setInterval(8);
@@ -60,4 +60,4 @@ void Playhead::moveTo(int frame) {
     }
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -3,7 +3,7 @@
 #include <QElapsedTimer>
 #include <QTimer>
 
-namespace sandtable {
+namespace sandtable::editors {
 
 /// The current frame, and playback. Playback follows the clock, and skips frames to keep up.
 class Playhead : public QObject {
@@ -46,4 +46,4 @@ private:
     QElapsedTimer m_sinceTick;
 };
 
-} // namespace sandtable
+} // namespace sandtable::editors

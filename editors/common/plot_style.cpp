@@ -2,7 +2,7 @@
 
 #include <qcustomplot.h>
 
-namespace sandtable {
+namespace sandtable::editors {
 
 QCustomPlot* makePlot(QWidget* owner) {
     auto* plot = new QCustomPlot;
@@ -49,4 +49,4 @@ void followPalette(QCustomPlot& plot) {
     plot.replot(QCustomPlot::rpQueuedReplot);
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -6,7 +6,7 @@ class QCPAxis;
 class QCustomPlot;
 class QWidget;
 
-namespace sandtable {
+namespace sandtable::editors {
 
 /// Fills the owner, which keeps the mouse. Its Y axis counts whole numbers.
 QCustomPlot* makePlot(QWidget* owner);
@@ -23,4 +23,4 @@ inline const QColor curveColor(0x3f, 0xa9, 0xd8);
 /// Takes the current theme's colours, and draws again.
 void followPalette(QCustomPlot& plot);
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -6,7 +6,7 @@
 #include <QApplication>
 #include <QPushButton>
 
-namespace sandtable {
+namespace sandtable::editors {
 namespace {
 
 void word(QMessageBox& box, const QString& text, Severity severity) {
@@ -58,4 +58,4 @@ void showFailure(QWidget* parent, const QString& what, const Diagnostic& cause) 
         {QMessageBox::Ok}, Severity::Error);
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

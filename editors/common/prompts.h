@@ -5,7 +5,7 @@
 #include <QMessageBox>
 
 // Questions and messages that wait for an answer.
-namespace sandtable {
+namespace sandtable::editors {
 
 /// Shows plain text, and returns the button that was pressed. The first is the default.
 QMessageBox::StandardButton ask(QWidget* parent, const QString& text,
@@ -22,4 +22,4 @@ bool insistsOnReplacing(QWidget* parent, const Diagnostic& refusal);
 /// Says what could not be done, and why.
 void showFailure(QWidget* parent, const QString& what, const Diagnostic& cause);
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -7,10 +7,11 @@
 #include "model/core/text.h"
 #include "model/document/edits.h"
 #include "model/document/usages.h"
+#include "model/placement/placement.h"
 
 #include <QAction>
 
-namespace sandtable {
+namespace sandtable::editors {
 namespace {
 
 void duplicateSelected(Workbench& bench) {
@@ -80,9 +81,9 @@ void pasteRecords(Workbench& bench) {
     const std::vector<RecordId>& selected = bench.selection.records();
     const RecordId target = selected.empty() ? RecordId::None : selected.front();
     std::vector<RecordId> pasted;
-    if (const std::optional<Clipping> clipping = takeFromClipboard()) {
+    if (const std::optional<ClipboardPayload> payload = takeFromClipboard()) {
         bench.document.transact(Text::tr("Paste"), [&](Project& project) {
-            pasted = paste(project, *clipping, target);
+            pasted = paste(project, *payload, target);
         });
     }
     if (pasted.empty()) {
@@ -165,4 +166,4 @@ QIcon iconOf(Workbench& bench, const Record& record) {
     return themedIcon(record.type().element, tools.color ? tools.color(record) : QColor());
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

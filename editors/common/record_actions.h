@@ -2,7 +2,7 @@
 
 #include "editors/common/workbench.h"
 
-namespace sandtable {
+namespace sandtable::editors {
 
 /// What can be done to any selected records.
 struct RecordActions {
@@ -33,4 +33,4 @@ QString displayName(const Record& record);
 
 QIcon iconOf(Workbench& bench, const Record& record);
 
-} // namespace sandtable
+} // namespace sandtable::editors

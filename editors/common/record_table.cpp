@@ -8,7 +8,7 @@
 #include <QLineEdit>
 #include <QStyledItemDelegate>
 
-namespace sandtable {
+namespace sandtable::editors {
 namespace {
 
 class SuggestingDelegate : public QStyledItemDelegate {
@@ -132,4 +132,4 @@ void RecordTable::enter(const QTableWidgetItem& cell) {
     }
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -4,7 +4,7 @@
 
 #include <QTableWidget>
 
-namespace sandtable {
+namespace sandtable::editors {
 
 /// Records of one type, a row each, with a column for the name and for each field.
 class RecordTable : public QTableWidget {
@@ -28,7 +28,7 @@ public:
 
 signals:
     void renamed(const sandtable::Record* record, const QString& name);
-    void edited(const sandtable::RecordTable::Edit& edit);
+    void edited(const sandtable::editors::RecordTable::Edit& edit);
     void refused(const QString& message);
     void selectedByUser();
 
@@ -39,4 +39,4 @@ private:
     std::vector<RecordPtr> m_records;
 };
 
-} // namespace sandtable
+} // namespace sandtable::editors

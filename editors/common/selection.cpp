@@ -5,13 +5,13 @@
 
 #include <algorithm>
 
-namespace sandtable {
+namespace sandtable::editors {
 
 UnitNumber SoldierId::numberIn(const Battle& battle) const {
-    const auto army = std::ranges::find_if(battle.armies, [this](const Army& each) {
+    const auto batch = std::ranges::find_if(battle.batches, [this](const UnitBatch& each) {
         return each.placement == placement && place < each.firstPlace + each.count;
     });
-    return army == battle.armies.end() ? noUnit : army->firstUnit + place - army->firstPlace;
+    return batch == battle.batches.end() ? noUnit : batch->firstUnit + place - batch->firstPlace;
 }
 
 QString SoldierId::nameIn(const Record& project) const {
@@ -46,4 +46,4 @@ void Selection::keepOnlyThoseIn(const Project& project) {
     }
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "model/simulation/battle.h"
+#include "model/battle/battle.h"
 
 #include <QObject>
 
-namespace sandtable {
+namespace sandtable::editors {
 
 /// One unit, named so that edits to other armies do not change who is meant.
 struct SoldierId {
@@ -44,4 +44,4 @@ private:
     std::optional<SoldierId> m_soldier;
 };
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -10,7 +10,7 @@
 #include <QLineEdit>
 #include <QStringListModel>
 
-namespace sandtable {
+namespace sandtable::editors {
 namespace {
 
 constexpr const char* buttonId = "suggestions";
@@ -59,4 +59,4 @@ void showSuggestions(QLineEdit& edit) {
     }
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -4,7 +4,7 @@
 
 class QLineEdit;
 
-namespace sandtable {
+namespace sandtable::editors {
 
 /// Lets the edit complete what is typed from the names, and list them all from a button at its end.
 /// Choosing one enters it. Any other text can still be typed. Call it again to change the names.
@@ -13,4 +13,4 @@ void suggest(QLineEdit& edit, const QStringList& names);
 /// Opens that list.
 void showSuggestions(QLineEdit& edit);
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -10,7 +10,7 @@
 #include <QPalette>
 #include <QSvgRenderer>
 
-namespace sandtable {
+namespace sandtable::editors {
 namespace {
 
 struct Colors {
@@ -130,4 +130,4 @@ QIcon themedIcon(const QString& name, const QColor& color) {
     return files[name].isEmpty() ? QIcon() : QIcon(new LineIcon(files[name], color));
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -3,7 +3,7 @@
 #include <QColor>
 #include <QIcon>
 
-namespace sandtable {
+namespace sandtable::editors {
 
 enum class Theme { Dark, Light };
 
@@ -17,4 +17,4 @@ QColor warningColor();
 /// One of our line icons, in the given colour, or else in the current theme's colour for text.
 QIcon themedIcon(const QString& name, const QColor& color = {});
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -3,15 +3,15 @@
 #include "editors/common/gizmos.h"
 #include "editors/common/workbench.h"
 
-namespace sandtable {
+namespace sandtable::editors {
 
 /// The mouse in a 3D view.
 struct Pointer {
-    const OrbitCamera& camera;
+    const viewport::OrbitCamera& camera;
     QPointF pixel;
     Qt::KeyboardModifiers modifiers{};
 
-    [[nodiscard]] Ray ray() const { return camera.rayThrough(pixel); }
+    [[nodiscard]] viewport::Ray ray() const { return camera.rayThrough(pixel); }
 };
 
 /// What the row of tools sets for whichever is in hand.
@@ -41,7 +41,7 @@ public:
     /// What its strength is called; empty if it has none.
     [[nodiscard]] virtual QString strengthName() const { return {}; }
 
-    virtual void draw(Overlay& /*overlay*/) const {}
+    virtual void draw(viewport::Overlay& /*overlay*/) const {}
     [[nodiscard]] virtual std::vector<Gizmo> gizmos() const { return {}; }
 
     /// The mouse has moved, with the button down or up.
@@ -68,4 +68,4 @@ protected:
     const ToolSettings& m_settings;
 };
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -10,7 +10,7 @@
 #include <QStyle>
 #include <QToolButton>
 
-namespace sandtable {
+namespace sandtable::editors {
 
 namespace {
 
@@ -68,4 +68,4 @@ void TransportRow::setTexts(const QString& position, const QString& caption) {
     m_caption->setText(caption);
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -7,7 +7,7 @@
 class QLabel;
 class QSlider;
 
-namespace sandtable {
+namespace sandtable::editors {
 
 /// Plays and scrubs a preview, under its viewport.
 class TransportRow : public QWidget {
@@ -27,4 +27,4 @@ private:
     QLabel* m_caption;
 };
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -4,7 +4,7 @@
 #include <QPainter>
 #include <QTimer>
 
-namespace sandtable {
+namespace sandtable::editors {
 namespace {
 
 constexpr int unitMargin = 7;
@@ -95,4 +95,4 @@ void ValueEdit::paintEvent(QPaintEvent* event) {
                      m_unit);
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

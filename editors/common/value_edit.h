@@ -2,7 +2,7 @@
 
 #include <QLineEdit>
 
-namespace sandtable {
+namespace sandtable::editors {
 
 /// A line edit for a value that lives in the document. Enter or leaving it offers what was typed,
 /// and Esc takes it back. While nothing has been typed, the window's shortcuts work as usual.
@@ -36,4 +36,4 @@ private:
     QString m_unit;
 };
 
-} // namespace sandtable
+} // namespace sandtable::editors

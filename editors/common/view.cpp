@@ -3,6 +3,8 @@
 #include "editors/common/fitting_tool_bar.h"
 #include "editors/common/widgets.h"
 #include "model/core/color.h"
+#include "model/prepare/prepare_battle.h"
+#include "model/simulation/first_frame.h"
 #include "model/units/team.h"
 #include "viewport/viewport_window.h"
 
@@ -12,9 +14,9 @@
 #include <QToolBar>
 #include <QToolButton>
 
-namespace sandtable {
+namespace sandtable::editors {
 
-Moment emptyStage(AssetCache& assets) {
+BattleFrame emptyStage(AssetCache& assets) {
     const BattlePtr battle =
         prepareBattle(std::make_shared<const Project>(Project::empty()), assets);
     return {battle, std::make_shared<const Frame>(firstFrame(*battle))};
@@ -34,14 +36,14 @@ View::View(Workbench& bench)
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(m_tools);
-    const Result<GraphicsDriver> driver = findGraphicsDriver();
+    const Result<viewport::GraphicsDriver> driver = viewport::findGraphicsDriver();
     if (!driver) {
         QLabel* excuse = makeLabel("muted", sentence(driver.error().message));
         excuse->setAlignment(Qt::AlignCenter);
         layout->addWidget(excuse, 1);
         return;
     }
-    m_viewport = new ViewportWindow(*driver);
+    m_viewport = new viewport::ViewportWindow(*driver);
     layout->addWidget(createWindowContainer(m_viewport), 1);
     connectViewport();
     m_menuActions = {makeAction(this,
@@ -56,14 +58,14 @@ View::View(Workbench& bench)
 }
 
 void View::connectViewport() {
-    connect(m_viewport, &ViewportWindow::hovered, this, [this](QPointF pixel) {
+    connect(m_viewport, &viewport::ViewportWindow::hovered, this, [this](QPointF pixel) {
         if (m_gizmos.hover(camera(), pixel)) {
             m_viewport->setCursor(m_gizmos.isHovered() ? Qt::OpenHandCursor : Qt::ArrowCursor);
             refresh();
         }
         hover(pixel);
     });
-    connect(m_viewport, &ViewportWindow::leftPressed, this,
+    connect(m_viewport, &viewport::ViewportWindow::leftPressed, this,
             [this](QPointF pixel, Qt::KeyboardModifiers modifiers) {
                 // The viewport is a window of its own, so a click does not take a field's focus.
                 if (QWidget* focused = QApplication::focusWidget()) {
@@ -75,23 +77,24 @@ void View::connectViewport() {
                     m_bench.selection.select({m_gizmos.subject()});
                 }
             });
-    connect(m_viewport, &ViewportWindow::leftDragged, this, [this](QPointF pixel) {
+    connect(m_viewport, &viewport::ViewportWindow::leftDragged, this, [this](QPointF pixel) {
         if (!m_gizmos.drag(camera(), pixel)) {
             drag(pixel);
         }
     });
-    connect(m_viewport, &ViewportWindow::leftReleased, this, [this] {
+    connect(m_viewport, &viewport::ViewportWindow::leftReleased, this, [this] {
         if (!m_gizmos.release()) {
             release();
         }
     });
-    connect(m_viewport, &ViewportWindow::doubleClicked, this, [this] { doubleClick(); });
-    connect(m_viewport, &ViewportWindow::filesDropped, this, &View::filesDropped);
+    connect(m_viewport, &viewport::ViewportWindow::doubleClicked, this, [this] { doubleClick(); });
+    connect(m_viewport, &viewport::ViewportWindow::filesDropped, this, &View::filesDropped);
 }
 
 void View::refresh() {
     emit hintChanged();
-    std::optional<SceneContent> scene = m_viewport && isVisible() ? content() : std::nullopt;
+    std::optional<viewport::SceneContent> scene =
+        m_viewport && isVisible() ? content() : std::nullopt;
     if (scene) {
         m_gizmos.set(gizmos());
         m_gizmos.draw(scene->overlay);
@@ -99,7 +102,7 @@ void View::refresh() {
     }
 }
 
-const OrbitCamera& View::camera() const {
+const viewport::OrbitCamera& View::camera() const {
     return m_viewport->camera();
 }
 
@@ -113,4 +116,4 @@ void View::showEvent(QShowEvent* /*event*/) {
     refresh();
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -9,12 +9,14 @@
 
 class QToolBar;
 
-namespace sandtable {
-
+namespace sandtable::viewport {
 class ViewportWindow;
+}
+
+namespace sandtable::editors {
 
 /// Of a battle with nothing in it, for the grid under an exhibit.
-Moment emptyStage(AssetCache& assets);
+BattleFrame emptyStage(AssetCache& assets);
 
 /// In linear light: the first team's, or what that would be.
 glm::vec3 previewTeamColor(const Project& project);
@@ -26,7 +28,7 @@ class View : public QWidget {
 
 public:
     /// Null without OpenGL.
-    [[nodiscard]] ViewportWindow* viewport() const { return m_viewport; }
+    [[nodiscard]] viewport::ViewportWindow* viewport() const { return m_viewport; }
 
     /// What the mouse does now, for the status bar.
     [[nodiscard]] virtual QString hint() const = 0;
@@ -45,7 +47,7 @@ protected:
     void refresh();
 
     /// None while there is no frame to show.
-    [[nodiscard]] virtual std::optional<SceneContent> content() = 0;
+    [[nodiscard]] virtual std::optional<viewport::SceneContent> content() = 0;
     [[nodiscard]] virtual std::vector<Gizmo> gizmos() const = 0;
     virtual void frameSelection() = 0;
 
@@ -58,7 +60,7 @@ protected:
     virtual void escape() = 0;
 
     /// Only with OpenGL.
-    [[nodiscard]] const OrbitCamera& camera() const;
+    [[nodiscard]] const viewport::OrbitCamera& camera() const;
 
     /// Adds a button to the row of tools, with its text beside its icon or else without.
     void addTool(QAction* action, bool showsText = false);
@@ -72,8 +74,8 @@ protected:
 private:
     void connectViewport();
 
-    ViewportWindow* m_viewport = nullptr;
+    viewport::ViewportWindow* m_viewport = nullptr;
     Gizmos m_gizmos;
 };
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -16,7 +16,7 @@
 #include <QTreeWidget>
 #include <QWheelEvent>
 
-namespace sandtable {
+namespace sandtable::editors {
 
 namespace {
 
@@ -183,9 +183,9 @@ QLabel* makeCaption(const char* role, const QString& text) {
     return label;
 }
 
-QString legendEntry(const QColor& color, const QString& name, const QString& figure) {
+QString legendEntry(const QColor& color, const QString& name, const QString& bakedSkin) {
     return QString("<span style='color:%1'>●</span> %2 <b>%3</b>")
-        .arg(color.name(), name.toHtmlEscaped(), figure);
+        .arg(color.name(), name.toHtmlEscaped(), bakedSkin);
 }
 
 QString plainTip(const QString& text) {
@@ -224,4 +224,4 @@ void finishTyping() {
     }
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -16,7 +16,7 @@ class QTreeWidgetItem;
 class QWidget;
 
 // Small pieces that every dock is built from.
-namespace sandtable {
+namespace sandtable::editors {
 
 /// An action is data: all that menus, buttons and shortcuts need, in one place.
 struct ActionInfo {
@@ -68,7 +68,7 @@ QLabel* makeLabel(const char* role, const QString& text = {});
 QLabel* makeCaption(const char* role, const QString& text = {});
 
 /// Rich text: a dot of that colour, the name, and the figure in bold.
-QString legendEntry(const QColor& color, const QString& name, const QString& figure);
+QString legendEntry(const QColor& color, const QString& name, const QString& bakedSkin);
 
 /// Text for a tooltip, which would otherwise be read as markup.
 QString plainTip(const QString& text);
@@ -85,4 +85,4 @@ bool takesEscape(QEvent& event, const std::function<void()>& cancel);
 /// Takes in whatever is half typed in a field, as leaving the field would.
 void finishTyping();
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -1,10 +1,11 @@
 #include "editors/common/workbench.h"
 
+#include "model/curves/curve_set.h"
 #include "model/document/edits.h"
 #include "model/document/problems.h"
 #include "model/placement/army_key.h"
 
-namespace sandtable {
+namespace sandtable::editors {
 
 Workbench::Workbench(const FormatRegistry& formatRegistry) : formats(formatRegistry) {
     const auto followDocument = [this] {
@@ -13,7 +14,8 @@ Workbench::Workbench(const FormatRegistry& formatRegistry) : formats(formatRegis
         selection.keepOnlyThoseIn(project());
     };
     connect(&document, &Document::changed, this, followDocument);
-    connect(&selection, &Selection::changed, this, [this] { watch.follow(selection, project()); });
+    connect(&selection, &Selection::changed, this,
+            [this] { inspected.follow(selection, project()); });
     connect(&document, &Document::wasReset, this, [this] {
         playhead.setPlaying(false);
         playhead.seek(0);
@@ -54,9 +56,9 @@ AssemblyPtr Workbench::assemblyOf(const ModelRecord* record) const {
 }
 
 std::optional<SoldierId> Workbench::soldierId() const {
-    if (watch.soldier && findRecord(project(), watch.soldier->placement) &&
+    if (inspected.soldier && findRecord(project(), inspected.soldier->placement) &&
         (!inFocus<ChainSet>().empty() || !inFocus<CurveSet>().empty())) {
-        return watch.soldier; // His chains or his curves are being edited.
+        return inspected.soldier; // His chains or his curves are being edited.
     }
     const std::vector<const ArmyKey*> keys = selected<ArmyKey>();
     return keys.size() == 1 && keys.front()->place()
@@ -66,7 +68,7 @@ std::optional<SoldierId> Workbench::soldierId() const {
 
 UnitNumber Workbench::soldier() const {
     const std::optional<SoldierId> id = soldierId();
-    return id && live.moment().battle ? id->numberIn(*live.moment().battle) : noUnit;
+    return id && live.battleFrame().battle ? id->numberIn(*live.battleFrame().battle) : noUnit;
 }
 
 void Workbench::add(const Record& record, RecordId parent) {
@@ -106,7 +108,7 @@ void Workbench::locateProblems() {
     append(problems, m_gameProblems);
     // They stand until the edited battle has been fought, or they would blink with every edit.
     std::ranges::copy_if(m_findings, std::back_inserter(problems), [&](const Diagnostic& finding) {
-        return battle->companyOf(finding.record).has_value();
+        return battle->armyOf(finding.record).has_value();
     });
     problems =
         located(formats.traced(problems, *battle->project), *battle->project, document.source());
@@ -116,4 +118,4 @@ void Workbench::locateProblems() {
     }
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -1,19 +1,21 @@
 #pragma once
 
 #include "editors/common/file_watch.h"
+#include "editors/common/inspected_objects.h"
 #include "editors/common/playhead.h"
 #include "editors/common/selection.h"
-#include "editors/common/watch.h"
+#include "model/assembly/assembly.h"
 #include "model/core/record_tree.h"
 #include "model/document/document.h"
 #include "model/formats/format_registry.h"
-#include "model/simulation/live_battle.h"
+#include "model/playback/live_battle.h"
+#include "model/prepare/asset_cache.h"
 
 #include <QThreadPool>
 
 class QAction;
 
-namespace sandtable {
+namespace sandtable::editors {
 
 /// What a form can offer for a field that depends on more than its table.
 struct FieldHint {
@@ -97,7 +99,7 @@ public:
     const FormatRegistry& formats;
     Document document;
     Selection selection;
-    Watch watch;
+    InspectedObjects inspected;
     Playhead playhead;
     AssetCache assets{formats};
     LiveBattle live{assets};
@@ -130,4 +132,4 @@ private:
     std::map<const RecordType*, RecordTools> m_tools;
 };
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -4,7 +4,7 @@
 #include <QStyledItemDelegate>
 #include <QTreeWidget>
 
-namespace sandtable {
+namespace sandtable::editors {
 namespace {
 
 /// A tree sizes its rows as if each cell had all the width that it wants.
@@ -36,4 +36,4 @@ void wrapColumn(QTreeWidget* list, int column) {
                      &QTreeWidget::doItemsLayout, Qt::QueuedConnection);
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -2,9 +2,9 @@
 
 class QTreeWidget;
 
-namespace sandtable {
+namespace sandtable::editors {
 
 /// Makes each row of the list as tall as its text in that column needs.
 void wrapColumn(QTreeWidget* list, int column);
 
-} // namespace sandtable
+} // namespace sandtable::editors

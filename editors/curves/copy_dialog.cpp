@@ -14,16 +14,16 @@
 #include <QSpinBox>
 #include <QTreeWidget>
 
-namespace sandtable {
+namespace sandtable::editors {
 namespace {
 
 /// Those without a curve, with Wheel-2 before Wheel-10.
-QStringList freeNodes(const CurveDesk& desk) {
+QStringList freeNodes(const CurveEditorState& editor) {
     QStringList names;
-    for (const ModelPtr& model : desk.mechanism().models) {
+    for (const ModelPtr& model : editor.mechanism().models) {
         for (const Node& node : model->nodes) {
             if (node.isTransform && !node.name.isEmpty() &&
-                !desk.set()->child(Curve::recordType(), node.name)) {
+                !editor.set()->child(Curve::recordType(), node.name)) {
                 names << node.name;
             }
         }
@@ -41,11 +41,11 @@ QString withoutNumbers(QString name) {
 
 class CopyDialog : public QDialog {
 public:
-    CopyDialog(const CurveDesk& desk, QWidget* window)
+    CopyDialog(const CurveEditorState& editor, QWidget* window)
         : QDialog(window), m_list(makeList("copyNodes")), m_first(new QSpinBox) {
-        const Curve& curve = *desk.curve();
+        const Curve& curve = *editor.curve();
         setWindowTitle(Text::tr("Copy %1 To").arg(curve.name));
-        for (const QString& name : freeNodes(desk)) {
+        for (const QString& name : freeNodes(editor)) {
             auto* item = new QTreeWidgetItem(m_list, {name});
             item->setCheckState(0, withoutNumbers(name) == withoutNumbers(curve.name)
                                        ? Qt::Checked
@@ -99,11 +99,11 @@ private:
 
 } // namespace
 
-void askToCopyCurve(Workbench& bench, const CurveDesk& desk, QWidget* window) {
-    const Curve curve = *desk.curve();
-    CopyDialog dialog(desk, window);
-    if (dialog.exec() == QDialog::Accepted && desk.set()) {
-        bench.document.transact(Text::tr("Copy Curve"), desk.changeSet([&](CurveSet& set) {
+void askToCopyCurve(Workbench& bench, const CurveEditorState& editor, QWidget* window) {
+    const Curve curve = *editor.curve();
+    CopyDialog dialog(editor, window);
+    if (dialog.exec() == QDialog::Accepted && editor.set()) {
+        bench.document.transact(Text::tr("Copy Curve"), editor.changeSet([&](CurveSet& set) {
             for (const auto& [node, signal] : dialog.chosen) {
                 set.children.push_back(copyFor(curve, node, signal));
             }
@@ -111,4 +111,4 @@ void askToCopyCurve(Workbench& bench, const CurveDesk& desk, QWidget* window) {
     }
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "editors/curves/curve_desk.h"
+#include "editors/curves/curve_editor_state.h"
 
-namespace sandtable {
+namespace sandtable::editors {
 
 /// Asks for nodes and a first signal, and copies the desk's curve to each of those nodes.
-void askToCopyCurve(Workbench& bench, const CurveDesk& desk, QWidget* window);
+void askToCopyCurve(Workbench& bench, const CurveEditorState& editor, QWidget* window);
 
-} // namespace sandtable
+} // namespace sandtable::editors

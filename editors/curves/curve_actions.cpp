@@ -7,13 +7,14 @@
 #include "editors/curves/digits.h"
 #include "model/core/files.h"
 #include "model/core/text.h"
+#include "model/curves/curve_set.h"
 #include "model/curves/presets.h"
 #include "model/curves/signal_names.h"
 #include "model/document/edits.h"
 
 #include <QAction>
 
-namespace sandtable {
+namespace sandtable::editors {
 namespace {
 
 Curve newCurve(const CurveSet& set, const QString& wanted) {
@@ -35,23 +36,24 @@ Curve newCurve(const CurveSet& set, const QString& wanted) {
 }
 
 /// To the curve in hand, or else to a new one for the node in hand.
-void givePreset(Workbench& bench, const CurveDesk& desk, Preset preset, const QString& name) {
-    Curve curve =
-        desk.curve()
-            ? *desk.curve()
-            : newCurve(*desk.set(), desk.node() ? desk.model()->nodes[*desk.node()].name : name);
-    applyPreset(curve, preset, desk.model());
-    bench.document.transact(Text::tr("Make %1").arg(name), desk.changeSet([&](CurveSet& set) {
+void givePreset(Workbench& bench, const CurveEditorState& editor, Preset preset,
+                const QString& name) {
+    Curve curve = editor.curve()
+                      ? *editor.curve()
+                      : newCurve(*editor.set(),
+                                 editor.node() ? editor.model()->nodes[*editor.node()].name : name);
+    applyPreset(curve, preset, editor.model());
+    bench.document.transact(Text::tr("Make %1").arg(name), editor.changeSet([&](CurveSet& set) {
         const auto own = std::ranges::find(set.children, curve.id, &Record::id);
         (own == set.children.end() ? set.children.emplace_back() : *own) = curve.clone();
     }));
     bench.selection.select({curve.id});
 }
 
-QList<QAction*> makePresets(Workbench& bench, CurveDesk& desk) {
+QList<QAction*> makePresets(Workbench& bench, CurveEditorState& editor) {
     const auto preset = [&](const char* id, Preset kind, const QString& name, const QString& help) {
-        return makeAction(&desk, {id, name, id, {}, help},
-                          [&bench, &desk, kind, name] { givePreset(bench, desk, kind, name); });
+        return makeAction(&editor, {id, name, id, {}, help},
+                          [&bench, &editor, kind, name] { givePreset(bench, editor, kind, name); });
     };
     return {preset("wheel", Preset::Wheel, Text::tr("Wheel"),
                    Text::tr("Turn the part once for each 1 of its signal, without end")),
@@ -65,14 +67,14 @@ QList<QAction*> makePresets(Workbench& bench, CurveDesk& desk) {
                    Text::tr("Make the part glow with its signal"))};
 }
 
-void addPointHere(Workbench& bench, CurveDesk& desk) {
-    const double param = desk.signalValue(*desk.response()->curve.signal);
-    const double steps = desk.response()->type == CurveType::Rotation ? 10 : 10'000;
-    const double value = std::round(desk.amount() * steps) / steps + 0.0;
-    bench.document.transact(Text::tr("Add Point"), desk.changeCurve([&](Curve& curve) {
+void addPointHere(Workbench& bench, CurveEditorState& editor) {
+    const double param = editor.signalValue(*editor.evaluator()->curve.signal);
+    const double steps = editor.evaluator()->type == CurveType::Rotation ? 10 : 10'000;
+    const double value = std::round(editor.amount() * steps) / steps + 0.0;
+    bench.document.transact(Text::tr("Add Point"), editor.changeCurve([&](Curve& curve) {
         curve.setPoint(significant(param), value);
     }));
-    desk.hold(std::nullopt);
+    editor.hold(std::nullopt);
 }
 
 void addSet(Workbench& bench) {
@@ -82,14 +84,14 @@ void addSet(Workbench& bench) {
 }
 
 /// The nodes or the clips that a curve could be named after. None leaves its name to be typed.
-QStringList namesFor(const CurveDesk& desk, const Record& record) {
+QStringList namesFor(const CurveEditorState& editor, const Record& record) {
     const auto& curve = static_cast<const Curve&>(record);
     QStringList names;
-    if (!desk.set() || !findRecord(*desk.set(), curve.id) ||
-        (*curve.kind == CurveType::Model && *desk.set()->engine == Engine::Legacy)) {
+    if (!editor.set() || !findRecord(*editor.set(), curve.id) ||
+        (*curve.kind == CurveType::Model && *editor.set()->engine == Engine::Legacy)) {
         return names;
     }
-    for (const ModelPtr& model : desk.mechanism().models) {
+    for (const ModelPtr& model : editor.mechanism().models) {
         names += *curve.kind == CurveType::Model ? namesOf(model->clips) : namesOf(model->nodes);
     }
     names.removeAll(QString());
@@ -122,14 +124,14 @@ void readSignalNames(Workbench& bench, QWidget* window) {
     emit bench.announced(Text::tr("Signals named: %1.").arg(names->size()));
 }
 
-void rollWheels(Workbench& bench, CurveDesk& desk) {
-    const std::vector<WheelSignal> wheels = wheelsOf(*desk.set(), desk.parts());
-    bench.document.transact(Text::tr("Roll Wheels"), desk.changeSet([&](CurveSet& set) {
+void rollWheels(Workbench& bench, CurveEditorState& editor) {
+    const std::vector<WheelSignal> wheels = wheelsOf(*editor.set(), editor.parts());
+    bench.document.transact(Text::tr("Roll Wheels"), editor.changeSet([&](CurveSet& set) {
         for (const WheelSignal& wheel : wheels) {
             set.changeSignal(wheel.signal, [](Signal& signal) { signal.drive.set(Drive::Wheel); });
         }
     }));
-    desk.playhead.setPlaying(!wheels.empty());
+    editor.playhead.setPlaying(!wheels.empty());
     emit bench.announced(
         wheels.empty() ? Text::tr("It has no wheels yet. Click one, and press Wheel.")
                        : Text::tr("The wheels roll at the set's Speed, by its Wheel diameter."));
@@ -142,9 +144,9 @@ QString signalSummaryOf(const Curve& curve, const CurveSet& set) {
            Text::tr("The next free signal is %1.").arg(set.nextSignal());
 }
 
-void installTools(Workbench& bench, CurveDesk& desk, QWidget* window) {
+void installTools(Workbench& bench, CurveEditorState& editor, QWidget* window) {
     RecordTools& sets = bench.toolsFor(CurveSet::recordType());
-    sets.add = makeAction(&desk,
+    sets.add = makeAction(&editor,
                           {"addCurveSet",
                            Text::tr("Add C&urves"),
                            "curveSet",
@@ -154,25 +156,25 @@ void installTools(Workbench& bench, CurveDesk& desk, QWidget* window) {
     sets.workspace = "curves";
     sets.detail = [](const Record& set) { return QString::number(set.all<Curve>().size()); };
     sets.actions << makeAction(
-        &desk,
+        &editor,
         {"addFurtherModel",
          Text::tr("Further Model"),
          "add",
          {},
          Text::tr("Bind its curves to a further model too, such as a cab")},
         [&bench] { bench.add(FurtherModel(), bench.inFocus<CurveSet>().at(0)->id); });
-    QAction* roll = makeAction(&desk,
+    QAction* roll = makeAction(&editor,
                                {"rollWheels",
                                 Text::tr("Roll Wheels"),
                                 "wheel",
                                 {},
                                 Text::tr("Drive each wheel's signal from the set's speed in km/h")},
-                               [&bench, &desk] { rollWheels(bench, desk); });
-    QObject::connect(&desk, &CurveDesk::changed, roll,
-                     [&desk, roll] { roll->setEnabled(!desk.parts().empty()); });
+                               [&bench, &editor] { rollWheels(bench, editor); });
+    QObject::connect(&editor, &CurveEditorState::changed, roll,
+                     [&editor, roll] { roll->setEnabled(!editor.parts().empty()); });
     roll->setEnabled(false);
     sets.actions << roll
-                 << makeAction(&desk,
+                 << makeAction(&editor,
                                {"readSignalNames",
                                 Text::tr("Signal Names…"),
                                 "signal",
@@ -194,36 +196,37 @@ void installTools(Workbench& bench, CurveDesk& desk, QWidget* window) {
         return signalSummaryOf(static_cast<const Curve&>(curve),
                                static_cast<const CurveSet&>(*parentOf(bench.project(), curve.id)));
     };
-    curves.names = [&desk](const Record& curve) { return namesFor(desk, curve); };
+    curves.names = [&editor](const Record& curve) { return namesFor(editor, curve); };
 }
 
 } // namespace
 
-CurveActions::CurveActions(Workbench& bench, CurveDesk& desk, QWidget* window)
-    : presets(makePresets(bench, desk)),
+CurveActions::CurveActions(Workbench& bench, CurveEditorState& editor, QWidget* window)
+    : presets(makePresets(bench, editor)),
       addPoint(makeAction(
-          &desk,
+          &editor,
           {"addPoint", Text::tr("Add &Point"), "key", Qt::Key_P,
            Text::tr(
                "Add a KeyPoint: the signal as it stands, and the part where you have dragged it")},
-          [&bench, &desk] { addPointHere(bench, desk); })),
-      copyTo(makeAction(&desk,
+          [&bench, &editor] { addPointHere(bench, editor); })),
+      copyTo(makeAction(&editor,
                         {"copyTo",
                          Text::tr("Copy &To…"),
                          "duplicate",
                          {},
                          Text::tr("Copy the curve to other nodes, with consecutive signals")},
-                        [&bench, &desk, window] { askToCopyCurve(bench, desk, window); })) {
-    installTools(bench, desk, window);
-    const auto enable = [&desk, actions = *this] {
+                        [&bench, &editor, window] { askToCopyCurve(bench, editor, window); })) {
+    installTools(bench, editor, window);
+    const auto enable = [&editor, actions = *this] {
         for (QAction* preset : actions.presets) {
-            preset->setEnabled(desk.set() && (desk.curve() || desk.node() || !desk.model()));
+            preset->setEnabled(editor.set() &&
+                               (editor.curve() || editor.node() || !editor.model()));
         }
-        actions.addPoint->setEnabled(desk.response() && usesKeyPoints(desk.response()->type));
-        actions.copyTo->setEnabled(desk.curve() && desk.model());
+        actions.addPoint->setEnabled(editor.evaluator() && usesKeyPoints(editor.evaluator()->type));
+        actions.copyTo->setEnabled(editor.curve() && editor.model());
     };
-    QObject::connect(&desk, &CurveDesk::changed, &desk, enable);
+    QObject::connect(&editor, &CurveEditorState::changed, &editor, enable);
     enable();
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

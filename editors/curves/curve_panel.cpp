@@ -11,42 +11,43 @@
 #include <QLabel>
 #include <QToolButton>
 
-namespace sandtable {
+namespace sandtable::editors {
 
 namespace {
 
 /// Chooses among the set's curves.
-QComboBox* makeCurveBox(Workbench& bench, CurveDesk& desk) {
+QComboBox* makeCurveBox(Workbench& bench, CurveEditorState& editor) {
     QComboBox* box = makeDropDown();
     box->setObjectName("curves");
     box->setAccessibleName(Curve::recordType().label);
     box->setMinimumContentsLength(10);
-    QObject::connect(&desk, &CurveDesk::changed, box, [&desk, box] {
-        const auto curves = desk.set() ? desk.set()->all<Curve>() : std::vector<const Curve*>();
+    QObject::connect(&editor, &CurveEditorState::changed, box, [&editor, box] {
+        const auto curves = editor.set() ? editor.set()->all<Curve>() : std::vector<const Curve*>();
         QStringList names;
         std::ranges::transform(curves, std::back_inserter(names), &Record::name);
         setItems(*box, names, {});
-        box->setCurrentIndex(
-            indexOf(curves, [&](const Curve* each) { return each == desk.curve(); }).value_or(-1));
+        box->setCurrentIndex(indexOf(curves, [&](const Curve* each) {
+                                 return each == editor.curve();
+                             }).value_or(-1));
     });
-    QObject::connect(box, &QComboBox::activated, &desk, [&bench, &desk](int index) {
-        bench.selection.select({desk.set()->all<Curve>()[index]->id});
+    QObject::connect(box, &QComboBox::activated, &editor, [&bench, &editor](int index) {
+        bench.selection.select({editor.set()->all<Curve>()[index]->id});
     });
     return box;
 }
 
 } // namespace
 
-CurvePanel::CurvePanel(Workbench& bench, CurveDesk& desk) {
+CurvePanel::CurvePanel(Workbench& bench, CurveEditorState& editor) {
     QLabel* excuse = makeLabel("muted");
     excuse->setAlignment(Qt::AlignCenter);
     auto* page = new QWidget;
     addWidget(excuse);
     addWidget(page);
 
-    auto* plot = new CurvePlot(bench, desk);
-    auto* step = new StepPlot(desk);
-    auto* table = new PointTable(bench, desk);
+    auto* plot = new CurvePlot(bench, editor);
+    auto* step = new StepPlot(editor);
+    auto* table = new PointTable(bench, editor);
     QLabel* title = makeCaption("muted", tr("Double-click adds a point"));
     QLabel* settling = makeCaption("muted");
     settling->setObjectName("settling");
@@ -66,7 +67,7 @@ CurvePanel::CurvePanel(Workbench& bench, CurveDesk& desk) {
     connect(snap, &QAction::toggled, plot, &CurvePlot::setSnapping);
 
     auto* heading = new QHBoxLayout;
-    heading->addWidget(makeCurveBox(bench, desk));
+    heading->addWidget(makeCurveBox(bench, editor));
     heading->addWidget(title, 1);
     heading->addWidget(makeButton(snap));
     heading->addWidget(makeButton(makeAction(
@@ -83,22 +84,22 @@ CurvePanel::CurvePanel(Workbench& bench, CurveDesk& desk) {
     grid->setColumnStretch(2, 1);
     grid->setRowStretch(1, 1);
 
-    connect(&desk, &CurveDesk::changed, this, [this, &desk, excuse, table, title] {
+    connect(&editor, &CurveEditorState::changed, this, [this, &editor, excuse, table, title] {
         excuse->setText(
-            desk.isInBattle() && !desk.curve()
+            editor.isInBattle() && !editor.curve()
                 ? tr("Click a unit that has curves, to see them follow it at the playhead.")
-            : desk.curve() ? tr("The set's engine does not play this curve. Problems says why.")
-            : desk.node()  ? tr("This part has no curve. Press Wheel, Needle, Lever, Door or Lamp "
+            : editor.curve() ? tr("The set's engine does not play this curve. Problems says why.")
+            : editor.node() ? tr("This part has no curve. Press Wheel, Needle, Lever, Door or Lamp "
                                  "to give it one.")
-                           : tr("Click a part of the model, or a curve in the outliner."));
-        const bool hasPoints = desk.response() && usesKeyPoints(desk.response()->type);
-        title->setText(desk.isInBattle() && desk.response()
-                           ? tr("Value by signal %1").arg(*desk.curve()->signal)
+                            : tr("Click a part of the model, or a curve in the outliner."));
+        const bool hasPoints = editor.evaluator() && usesKeyPoints(editor.evaluator()->type);
+        title->setText(editor.isInBattle() && editor.evaluator()
+                           ? tr("Value by signal %1").arg(*editor.curve()->signal)
                        : hasPoints ? tr("Double-click adds a point")
                                    : tr("This type has no points."));
         table->setEnabled(hasPoints);
-        setCurrentIndex(desk.response() ? 1 : 0);
+        setCurrentIndex(editor.evaluator() ? 1 : 0);
     });
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

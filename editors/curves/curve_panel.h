@@ -1,17 +1,17 @@
 #pragma once
 
-#include "editors/curves/curve_desk.h"
+#include "editors/curves/curve_editor_state.h"
 
 #include <QStackedWidget>
 
-namespace sandtable {
+namespace sandtable::editors {
 
 /// The desk's curve as a plot, as a table, and as its answer to a step.
 class CurvePanel : public QStackedWidget {
     Q_OBJECT
 
 public:
-    CurvePanel(Workbench& bench, CurveDesk& desk);
+    CurvePanel(Workbench& bench, CurveEditorState& editor);
 };
 
-} // namespace sandtable
+} // namespace sandtable::editors

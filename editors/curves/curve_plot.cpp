@@ -6,7 +6,7 @@
 
 #include <qcustomplot.h>
 
-namespace sandtable {
+namespace sandtable::editors {
 namespace {
 
 constexpr double reachInPixels = 8;
@@ -36,7 +36,7 @@ QCPGraph* addDots(QCustomPlot& plot) {
     return graph;
 }
 
-void shift(KeyPoint& point, const Response::Point& read, QPointF by) {
+void shift(KeyPoint& point, const CurveEvaluator::Point& read, QPointF by) {
     const auto moved = [](Setting<double>& setting, float asRead, double offset) {
         const double sum = (setting.isSet() ? *setting : asRead) + offset;
         if (offset != 0) {
@@ -49,8 +49,8 @@ void shift(KeyPoint& point, const Response::Point& read, QPointF by) {
 
 } // namespace
 
-CurvePlot::CurvePlot(Workbench& bench, CurveDesk& desk)
-    : m_bench(bench), m_desk(desk), m_plot(makePlot(this)), m_line(m_plot->addGraph()),
+CurvePlot::CurvePlot(Workbench& bench, CurveEditorState& editor)
+    : m_bench(bench), m_editor(editor), m_plot(makePlot(this)), m_line(m_plot->addGraph()),
       m_ends(m_plot->addGraph()), m_points(addDots(*m_plot)), m_chosen(addDots(*m_plot)),
       m_live(addDots(*m_plot)), m_signal(new QCPItemStraightLine(m_plot)),
       m_box(new QCPItemRect(m_plot)) {
@@ -66,8 +66,8 @@ CurvePlot::CurvePlot(Workbench& bench, CurveDesk& desk)
     m_box->setVisible(false);
     m_box->topLeft->setType(QCPItemPosition::ptAbsolute);
     m_box->bottomRight->setType(QCPItemPosition::ptAbsolute);
-    connect(&desk, &CurveDesk::changed, this, &CurvePlot::showCurve);
-    connect(&desk, &CurveDesk::moved, this, &CurvePlot::showMarker);
+    connect(&editor, &CurveEditorState::changed, this, &CurvePlot::showCurve);
+    connect(&editor, &CurveEditorState::moved, this, &CurvePlot::showMarker);
 }
 
 QPointF CurvePlot::pixelOf(double param, double value) const {
@@ -85,16 +85,16 @@ void CurvePlot::fit() {
 }
 
 void CurvePlot::showCurve() {
-    const Response* response = m_desk.response();
-    if (!response) {
+    const CurveEvaluator* evaluator = m_editor.evaluator();
+    if (!evaluator) {
         return;
     }
-    const auto [first, last] = response->span();
-    if (m_fitted != response->curve.id && !m_pressed) {
+    const auto [first, last] = evaluator->span();
+    if (m_fitted != evaluator->curve.id && !m_pressed) {
         m_fitted = RecordId::None;
-        std::vector<float> values{response->valueAt(first), response->valueAt(last)};
-        std::ranges::transform(response->points, std::back_inserter(values),
-                               &Response::Point::value);
+        std::vector<float> values{evaluator->valueAt(first), evaluator->valueAt(last)};
+        std::ranges::transform(evaluator->points, std::back_inserter(values),
+                               &CurveEvaluator::Point::value);
         m_plot->xAxis->setRange(withMargin(first, last, 0.2));
         m_plot->yAxis->setRange(
             withMargin(std::ranges::min(values), std::ranges::max(values), 0.25));
@@ -107,10 +107,10 @@ void CurvePlot::showCurve() {
     for (int sample = 0; sample <= samples; ++sample) {
         const auto x = static_cast<float>(range.lower + range.size() * sample / samples);
         const bool isWithin = x >= first && x <= last;
-        (isWithin ? m_line : m_ends)->addData(x, response->valueAt(x));
+        (isWithin ? m_line : m_ends)->addData(x, evaluator->valueAt(x));
         (isWithin ? m_ends : m_line)->addData(x, qQNaN());
     }
-    for (const Response::Point& point : response->points) {
+    for (const CurveEvaluator::Point& point : evaluator->points) {
         (m_bench.selection.contains(point.id) ? m_chosen : m_points)
             ->addData(point.param, point.value);
     }
@@ -129,25 +129,25 @@ void CurvePlot::showCurve() {
 
 /// The line is the signal, and the ring what has followed it so far.
 void CurvePlot::showMarker() {
-    if (const Response* response = m_desk.response()) {
+    if (const CurveEvaluator* evaluator = m_editor.evaluator()) {
         // In a battle a wheel has soon turned out of sight, so whole spans are taken off.
-        const float input = response->input(m_desk.state());
-        const auto [low, high] = response->span();
-        const bool wraps = m_desk.isInBattle() && *response->curve.infinity;
+        const float input = evaluator->input(m_editor.state());
+        const auto [low, high] = evaluator->span();
+        const bool wraps = m_editor.isInBattle() && *evaluator->curve.infinity;
         const float gone = wraps ? (high - low) * std::floor((input - low) / (high - low)) : 0;
-        const float signal = m_desk.signalValue(*response->curve.signal) - gone;
+        const float signal = m_editor.signalValue(*evaluator->curve.signal) - gone;
         m_signal->point1->setCoords(signal, 0);
         m_signal->point2->setCoords(signal, 1);
         m_live->setData({input - gone},
-                        {gone == 0 ? m_desk.amount() : response->valueAt(input - gone)});
+                        {gone == 0 ? m_editor.amount() : evaluator->valueAt(input - gone)});
         m_plot->replot(QCustomPlot::rpQueuedReplot);
     }
 }
 
-std::optional<Response::Point> CurvePlot::pointAt(QPointF pixel) const {
-    std::optional<Response::Point> found;
+std::optional<CurveEvaluator::Point> CurvePlot::pointAt(QPointF pixel) const {
+    std::optional<CurveEvaluator::Point> found;
     double nearest = reachInPixels;
-    for (const Response::Point& point : m_desk.response()->points) {
+    for (const CurveEvaluator::Point& point : m_editor.evaluator()->points) {
         if (const double pixels = QLineF(pixel, pixelOf(point.param, point.value)).length();
             pixels <= nearest) {
             nearest = pixels;
@@ -166,7 +166,7 @@ bool CurvePlot::event(QEvent* event) {
 
 void CurvePlot::mousePressEvent(QMouseEvent* event) {
     finishTyping();
-    if (!m_desk.response() || m_pressed) {
+    if (!m_editor.evaluator() || m_pressed) {
         return;
     }
     m_pressed = event->position();
@@ -177,13 +177,13 @@ void CurvePlot::mousePressEvent(QMouseEvent* event) {
     } else if (m_grabbed && !m_bench.selection.contains(m_grabbed->id)) {
         m_bench.selection.select({m_grabbed->id});
     } else if (!m_grabbed && event->button() == Qt::LeftButton) {
-        m_bench.selection.select({m_desk.curve()->id});
+        m_bench.selection.select({m_editor.curve()->id});
     }
 }
 
 void CurvePlot::mouseMoveEvent(QMouseEvent* event) {
     const QPointF pixel = event->position();
-    if (!m_desk.response()) {
+    if (!m_editor.evaluator()) {
         return;
     }
     if (!m_pressed) {
@@ -194,7 +194,7 @@ void CurvePlot::mouseMoveEvent(QMouseEvent* event) {
                                  m_plot->xAxis->pixelToCoord(pixel.x()));
         m_plot->yAxis->moveRange(m_plot->yAxis->pixelToCoord(from.y()) -
                                  m_plot->yAxis->pixelToCoord(pixel.y()));
-        m_fitted = m_desk.curve()->id;
+        m_fitted = m_editor.curve()->id;
         showCurve();
     } else if (!m_grabbed) {
         stretchBox(pixel);
@@ -208,15 +208,15 @@ void CurvePlot::mouseMoveEvent(QMouseEvent* event) {
 void CurvePlot::dragPoints(QPointF pixel) {
     if (!m_drag) {
         m_drag.emplace(m_bench.document, tr("Move Points"));
-        m_dragged = m_desk.response()->points;
+        m_dragged = m_editor.evaluator()->points;
     }
     const QPointF moved = pixel - *m_pressed;
     QPointF by = placeAt(pixelOf(m_grabbed->param, m_grabbed->value) + moved) -
                  QPointF(significant(m_grabbed->param, 7), significant(m_grabbed->value, 7));
     by = {std::abs(moved.x()) < 3 ? 0 : by.x(), std::abs(moved.y()) < 3 ? 0 : by.y()};
-    m_drag->update(m_desk.changeCurve([&](Curve& curve) {
+    m_drag->update(m_editor.changeCurve([&](Curve& curve) {
         const bool wasSorted = curve.isSorted();
-        for (const Response::Point& read : m_dragged) {
+        for (const CurveEvaluator::Point& read : m_dragged) {
             if (m_bench.selection.contains(read.id)) {
                 changeRecord(curve, read.id, [&](Record& point) {
                     shift(static_cast<KeyPoint&>(point), read, by);
@@ -235,12 +235,12 @@ void CurvePlot::stretchBox(QPointF pixel) {
     m_box->bottomRight->setCoords(box.bottomRight());
     m_box->setVisible(true);
     std::vector<RecordId> inside;
-    for (const Response::Point& point : m_desk.response()->points) {
+    for (const CurveEvaluator::Point& point : m_editor.evaluator()->points) {
         if (box.contains(pixelOf(point.param, point.value))) {
             inside.push_back(point.id);
         }
     }
-    m_bench.selection.select(inside.empty() ? std::vector{m_desk.curve()->id} : inside);
+    m_bench.selection.select(inside.empty() ? std::vector{m_editor.curve()->id} : inside);
     m_plot->replot(QCustomPlot::rpQueuedReplot);
 }
 
@@ -259,26 +259,26 @@ void CurvePlot::mouseReleaseEvent(QMouseEvent* /*event*/) {
 }
 
 void CurvePlot::mouseDoubleClickEvent(QMouseEvent* event) {
-    if (!m_desk.response() || !usesKeyPoints(m_desk.response()->type) ||
+    if (!m_editor.evaluator() || !usesKeyPoints(m_editor.evaluator()->type) ||
         pointAt(event->position())) {
         return;
     }
     const QPointF place = placeAt(event->position());
     RecordId added = RecordId::None;
-    m_bench.document.transact(tr("Add Point"), m_desk.changeCurve([&](Curve& curve) {
+    m_bench.document.transact(tr("Add Point"), m_editor.changeCurve([&](Curve& curve) {
         added = curve.setPoint(place.x(), place.y());
     }));
     m_bench.selection.select({added});
 }
 
 void CurvePlot::wheelEvent(QWheelEvent* event) {
-    if (m_desk.curve()) {
+    if (m_editor.curve()) {
         const double factor = std::pow(0.85, event->angleDelta().y() / 120.0);
         m_plot->xAxis->scaleRange(factor, m_plot->xAxis->pixelToCoord(event->position().x()));
         m_plot->yAxis->scaleRange(factor, m_plot->yAxis->pixelToCoord(event->position().y()));
-        m_fitted = m_desk.curve()->id;
+        m_fitted = m_editor.curve()->id;
         showCurve();
     }
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

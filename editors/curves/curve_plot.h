@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editors/curves/curve_desk.h"
+#include "editors/curves/curve_editor_state.h"
 
 #include <QWidget>
 
@@ -9,7 +9,7 @@ class QCPItemRect;
 class QCPItemStraightLine;
 class QCustomPlot;
 
-namespace sandtable {
+namespace sandtable::editors {
 
 /// The desk's curve as its engine plays it, dashed beyond its ends, with its points and a marker at
 /// the live signal. A double-click adds a point, and a drag moves points or selects them by a box.
@@ -17,7 +17,7 @@ class CurvePlot : public QWidget {
     Q_OBJECT
 
 public:
-    CurvePlot(Workbench& bench, CurveDesk& desk);
+    CurvePlot(Workbench& bench, CurveEditorState& editor);
 
     /// Snapping is to a fifth of the grid.
     void setSnapping(bool isOn) { m_snaps = isOn; }
@@ -39,18 +39,18 @@ private:
     void dragPoints(QPointF pixel);
     void stretchBox(QPointF pixel);
     void endDrag(bool keeps);
-    [[nodiscard]] std::optional<Response::Point> pointAt(QPointF pixel) const;
+    [[nodiscard]] std::optional<CurveEvaluator::Point> pointAt(QPointF pixel) const;
     /// The param and the value there, snapped or else rounded to about a pixel.
     [[nodiscard]] QPointF placeAt(QPointF pixel) const;
 
     Workbench& m_bench;
-    CurveDesk& m_desk;
+    CurveEditorState& m_editor;
     bool m_snaps = true;
     RecordId m_fitted =
         RecordId::None; ///< While the view is the user's own, the curve that it is of.
     std::optional<QPointF> m_pressed;
-    std::optional<Response::Point> m_grabbed;
-    std::vector<Response::Point> m_dragged; ///< All of the curve's, as the drag found them.
+    std::optional<CurveEvaluator::Point> m_grabbed;
+    std::vector<CurveEvaluator::Point> m_dragged; ///< All of the curve's, as the drag found them.
     std::optional<Transaction> m_drag;
 
     // Making these sends events, so they come after all that event() reads.
@@ -64,4 +64,4 @@ private:
     QCPItemRect* m_box;
 };
 
-} // namespace sandtable
+} // namespace sandtable::editors

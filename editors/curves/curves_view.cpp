@@ -5,7 +5,7 @@
 #include "editors/common/widgets.h"
 #include "editors/curves/part_guides.h"
 #include "model/core/frame_time.h"
-#include "model/core/heading.h"
+#include "model/geometry/heading.h"
 #include "viewport/picking.h"
 #include "viewport/viewport_window.h"
 
@@ -14,12 +14,12 @@
 #include <QLineF>
 #include <QToolBar>
 
-namespace sandtable {
+namespace sandtable::editors {
 
-CurvesView::CurvesView(Workbench& bench, CurveDesk& desk, const CurveActions& actions,
+CurvesView::CurvesView(Workbench& bench, CurveEditorState& editor, const CurveActions& actions,
                        const QList<QAction*>& playback)
-    : View(bench), m_desk(desk), m_models(makeDropDown()),
-      m_transport(new TransportRow(desk.playhead, playback)), m_stage(emptyStage(bench.assets)) {
+    : View(bench), m_editor(editor), m_models(makeDropDown()),
+      m_transport(new TransportRow(editor.playhead, playback)), m_stage(emptyStage(bench.assets)) {
     layout()->addWidget(m_transport);
     for (QAction* preset : actions.presets) {
         addTool(preset, true);
@@ -35,11 +35,11 @@ CurvesView::CurvesView(Workbench& bench, CurveDesk& desk, const CurveActions& ac
     m_models->setAccessibleName(m_models->toolTip());
     m_models->setMinimumContentsLength(9);
     m_modelsInBar = m_tools->addWidget(m_models);
-    connect(m_models, &QComboBox::activated, &desk, &CurveDesk::showModel);
-    connect(&desk, &CurveDesk::changed, this, &CurvesView::showModels);
-    connect(&desk, &CurveDesk::moved, this, [this] {
-        const double fps = m_desk.set() ? *m_desk.set()->fps : 1;
-        m_transport->setTexts(timeText(m_desk.playhead.frame() / fps), caption());
+    connect(m_models, &QComboBox::activated, &editor, &CurveEditorState::showModel);
+    connect(&editor, &CurveEditorState::changed, this, &CurvesView::showModels);
+    connect(&editor, &CurveEditorState::moved, this, [this] {
+        const double fps = m_editor.set() ? *m_editor.set()->fps : 1;
+        m_transport->setTexts(timeText(m_editor.playhead.frame() / fps), caption());
         refresh();
     });
 }
@@ -64,7 +64,7 @@ void CurvesView::addViewpoints() {
 
 void CurvesView::sitInCab() {
     // Of a vehicle's several sets, one has the driver.
-    const CurveSet* holder = m_desk.set();
+    const CurveSet* holder = m_editor.set();
     for (const CurveSet* other : m_bench.project().all<CurveSet>()) {
         if (!holder->driver.isSet() && other->driver.isSet() && other->config.isSet() &&
             other->config->absolute == holder->config->absolute) {
@@ -78,23 +78,23 @@ void CurvesView::sitInCab() {
         emit m_bench.announced(tr("Say where the driver's eye is: to the right, ahead and up."));
         return;
     }
-    OrbitCamera eye{.heading = static_cast<float>(*set.driverHeading),
-                    .pitch = 15,
-                    .distance = 0.3F,
-                    .fieldOfView = 60};
+    viewport::OrbitCamera eye{.heading = static_cast<float>(*set.driverHeading),
+                              .pitch = 15,
+                              .distance = 0.3F,
+                              .fieldOfView = 60};
     eye.focus = fromConfigAxes(*set.driver) + eye.forward() * eye.distance;
     viewport()->setViewpoint(eye.viewpoint());
 }
 
 /// From the driver's side of it, or without one from the camera's.
 void CurvesView::faceThePart() {
-    const glm::mat4& node = m_desk.articulation()->nodes[*m_desk.node()];
+    const glm::mat4& node = m_editor.posed()->nodes[*m_editor.node()];
     const glm::vec3 eye =
-        m_desk.set()->driver.isSet() ? fromConfigAxes(*m_desk.set()->driver) : camera().eye();
-    glm::vec3 way = glm::normalize(glm::mat3(node) * m_desk.response()->axis);
+        m_editor.set()->driver.isSet() ? fromConfigAxes(*m_editor.set()->driver) : camera().eye();
+    glm::vec3 way = glm::normalize(glm::mat3(node) * m_editor.evaluator()->axis);
     way *= glm::dot(way, glm::vec3(node[3]) - eye) < 0 ? -1.0F : 1.0F;
     float reach = 0.02F;
-    for (const glm::vec3 corner : cornersOf(*m_desk.articulation(), m_desk.node())) {
+    for (const glm::vec3 corner : cornersOf(*m_editor.posed(), m_editor.node())) {
         reach = std::max(reach, glm::distance(corner, glm::vec3(node[3])));
     }
     // Close by, so that nothing of the cab comes between.
@@ -109,50 +109,54 @@ bool CurvesView::showsAll() const {
     return !m_alone->isChecked();
 }
 
-void CurvesView::pickModel(const Ray& ray) {
+void CurvesView::pickModel(const viewport::Ray& ray) {
     std::map<float, int> byDistance;
-    for (int part = 0; part < std::ssize(m_desk.poses()) && showsAll(); ++part) {
-        if (const std::optional<MeshHit> hit = pickMesh(*m_desk.poses()[part], ray)) {
+    for (int part = 0; part < std::ssize(m_editor.poses()) && showsAll(); ++part) {
+        if (const std::optional<viewport::MeshHit> hit =
+                viewport::pickMesh(*m_editor.poses()[part], ray)) {
             byDistance.emplace(hit->distance, part);
         }
     }
-    if (!byDistance.empty() && byDistance.begin()->second != m_desk.modelNumber()) {
-        m_desk.showModel(byDistance.begin()->second);
+    if (!byDistance.empty() && byDistance.begin()->second != m_editor.modelNumber()) {
+        m_editor.showModel(byDistance.begin()->second);
     }
 }
 
 void CurvesView::showModels() {
     QStringList names;
-    for (const VehiclePart& part : m_desk.parts()) {
+    for (const VehiclePart& part : m_editor.parts()) {
         names << part.record->name;
     }
-    setItems(*m_models, names, names.value(m_desk.modelNumber()));
+    setItems(*m_models, names, names.value(m_editor.modelNumber()));
     m_modelsInBar->setVisible(names.size() > 1);
     m_alone->setVisible(names.size() > 1);
     m_driverView->setEnabled(viewport() && !names.isEmpty());
-    m_faceOn->setEnabled(m_driverView->isEnabled() && m_desk.node() && m_desk.response() &&
-                         m_desk.response()->curve.isMotion() &&
-                         m_desk.response()->axis != glm::vec3(0));
+    m_faceOn->setEnabled(m_driverView->isEnabled() && m_editor.node() && m_editor.evaluator() &&
+                         m_editor.evaluator()->curve.isMotion() &&
+                         m_editor.evaluator()->axis != glm::vec3(0));
 }
 
 QString CurvesView::caption() const {
-    const Response* response = m_desk.response();
-    if (!m_desk.set()) {
+    const CurveEvaluator* evaluator = m_editor.evaluator();
+    if (!m_editor.set()) {
         return tr("Drop a model, or a vehicle's config, here");
     }
-    if (!response) {
-        return m_desk.model() ? QString() : tr("The set has no model to show");
+    if (!evaluator) {
+        return m_editor.model() ? QString() : tr("The set has no model to show");
     }
     return tr("%1: signal %2 at %3 gives %4")
-        .arg(
-            m_desk.set()->type().field("engine")->choices[static_cast<int>(response->engine)].label)
-        .arg(*response->curve.signal)
-        .arg(m_desk.signalValue(*response->curve.signal), 0, 'g', 4)
-        .arg(amountText(response->type, m_desk.amount()));
+        .arg(m_editor.set()
+                 ->type()
+                 .field("engine")
+                 ->choices[static_cast<int>(evaluator->engine)]
+                 .label)
+        .arg(*evaluator->curve.signal)
+        .arg(m_editor.signalValue(*evaluator->curve.signal), 0, 'g', 4)
+        .arg(amountText(evaluator->type, m_editor.amount()));
 }
 
 QString CurvesView::hint() const {
-    if (m_desk.isHolding()) {
+    if (m_editor.isHolding()) {
         return withKeys(
             tr("Press {addPoint} to add a point here, for the signal as it stands · Esc lets go"));
     }
@@ -161,46 +165,47 @@ QString CurvesView::hint() const {
             tr("Set the signal, drag the white dot to its mark, and press {addPoint} · Click a "
                "coloured dot to choose that axis · {frameSelection} frames the part"));
     }
-    return m_desk.node() && !m_desk.curve()
+    return m_editor.node() && !m_editor.curve()
                ? tr("Press Wheel, Needle, Lever, Door or Lamp to give it a curve · Click again for "
                     "the part that it hangs on")
                : withKeys(tr("Click a part to select its curve or to give it one · Right drag "
                              "orbits · Wheel zooms · {play} plays"));
 }
 
-std::optional<SceneContent> CurvesView::content() {
-    SceneContent scene{
-        .moment = m_stage, .backdrop = Backdrop::Grid, .exhibit = m_desk.articulation()};
+std::optional<viewport::SceneContent> CurvesView::content() {
+    viewport::SceneContent scene{.battleFrame = m_stage,
+                                 .backdrop = viewport::Backdrop::Grid,
+                                 .posedModel = m_editor.posed()};
     const QString shown =
-        scene.exhibit ? m_models->itemText(showsAll() ? 0 : m_desk.modelNumber()) : QString();
+        scene.posedModel ? m_models->itemText(showsAll() ? 0 : m_editor.modelNumber()) : QString();
     if (showsAll()) {
-        scene.furtherExhibits = m_desk.poses();
-        std::erase(scene.furtherExhibits, scene.exhibit);
+        scene.furtherPosedModels = m_editor.poses();
+        std::erase(scene.furtherPosedModels, scene.posedModel);
     }
-    if (scene.exhibit) {
-        drawPart(m_desk, scene.overlay);
+    if (scene.posedModel) {
+        drawPart(m_editor, scene.overlay);
     }
-    if (std::exchange(m_framed, shown) != shown && scene.exhibit) {
-        viewport()->frame(cornersOf(*scene.exhibit, std::nullopt), 0.3F);
+    if (std::exchange(m_framed, shown) != shown && scene.posedModel) {
+        viewport()->frame(cornersOf(*scene.posedModel, std::nullopt), 0.3F);
     }
     return scene;
 }
 
 std::vector<Gizmo> CurvesView::gizmos() const {
-    return partGizmos(m_desk);
+    return partGizmos(m_editor);
 }
 
 /// With room round a part for its gizmos.
 void CurvesView::frameSelection() {
-    if (!m_desk.articulation()) {
+    if (!m_editor.posed()) {
         return;
     }
-    std::vector<glm::vec3> points = cornersOf(*m_desk.articulation(), m_desk.node());
+    std::vector<glm::vec3> points = cornersOf(*m_editor.posed(), m_editor.node());
     for (const Gizmo& gizmo : gizmos()) {
         points.push_back(gizmo.grip.at);
     }
-    OrbitCamera usual = camera();
-    usual.setFieldOfView(OrbitCamera().fieldOfView);
+    viewport::OrbitCamera usual = camera();
+    usual.setFieldOfView(viewport::OrbitCamera().fieldOfView);
     viewport()->setViewpoint(usual.viewpoint());
     viewport()->frame(points, 0.3F);
 }
@@ -208,14 +213,15 @@ void CurvesView::frameSelection() {
 /// Of the named transforms above the mesh, the nearest with a curve, or else the nearest. Further
 /// clicks go through them in turn.
 void CurvesView::press(QPointF pixel, Qt::KeyboardModifiers /*modifiers*/) {
-    if (!m_desk.articulation()) {
+    if (!m_editor.posed()) {
         return;
     }
     pickModel(camera().rayThrough(pixel));
-    const Model& model = *m_desk.model();
-    const std::optional<MeshHit> hit = pickMesh(*m_desk.articulation(), camera().rayThrough(pixel));
+    const Model& model = *m_editor.model();
+    const std::optional<viewport::MeshHit> hit =
+        viewport::pickMesh(*m_editor.posed(), camera().rayThrough(pixel));
     const auto hasCurve = [&](int node) {
-        return m_desk.set()->child(Curve::recordType(), model.nodes[node].name) != nullptr;
+        return m_editor.set()->child(Curve::recordType(), model.nodes[node].name) != nullptr;
     };
     std::vector<int> line;
     for (int node = hit ? model.meshes[hit->mesh].node : -1; node >= 0;
@@ -226,22 +232,22 @@ void CurvesView::press(QPointF pixel, Qt::KeyboardModifiers /*modifiers*/) {
         }
     }
     if (line.empty()) {
-        m_desk.pickNode(std::nullopt);
+        m_editor.pickNode(std::nullopt);
         return;
     }
-    const auto inHand = std::ranges::find(line, m_desk.node());
+    const auto inHand = std::ranges::find(line, m_editor.node());
     const bool isAgain = inHand != line.end() && QLineF(pixel, m_lastClick).length() < 4;
     m_lastClick = pixel;
-    m_desk.pickNode(line[isAgain ? (inHand - line.begin() + 1) % std::ssize(line)
-                                 : indexOf(line, hasCurve).value_or(0)]);
+    m_editor.pickNode(line[isAgain ? (inHand - line.begin() + 1) % std::ssize(line)
+                                   : indexOf(line, hasCurve).value_or(0)]);
 }
 
 void CurvesView::escape() {
-    if (m_desk.isHolding()) {
-        m_desk.hold(std::nullopt);
-    } else if (m_desk.set()) {
-        m_desk.pickNode(std::nullopt);
+    if (m_editor.isHolding()) {
+        m_editor.hold(std::nullopt);
+    } else if (m_editor.set()) {
+        m_editor.pickNode(std::nullopt);
     }
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -7,7 +7,7 @@
 
 class QComboBox;
 
-namespace sandtable {
+namespace sandtable::editors {
 
 class TransportRow;
 
@@ -16,13 +16,13 @@ class CurvesView : public View {
     Q_OBJECT
 
 public:
-    CurvesView(Workbench& bench, CurveDesk& desk, const CurveActions& actions,
+    CurvesView(Workbench& bench, CurveEditorState& editor, const CurveActions& actions,
                const QList<QAction*>& playback);
 
     [[nodiscard]] QString hint() const override;
 
 protected:
-    [[nodiscard]] std::optional<SceneContent> content() override;
+    [[nodiscard]] std::optional<viewport::SceneContent> content() override;
     [[nodiscard]] std::vector<Gizmo> gizmos() const override;
     void frameSelection() override;
     void press(QPointF pixel, Qt::KeyboardModifiers modifiers) override;
@@ -35,10 +35,10 @@ private:
     void faceThePart();
     [[nodiscard]] bool showsAll() const;
     /// Takes in hand the model that the ray meets first.
-    void pickModel(const Ray& ray);
+    void pickModel(const viewport::Ray& ray);
     [[nodiscard]] QString caption() const;
 
-    CurveDesk& m_desk;
+    CurveEditorState& m_editor;
     QComboBox* m_models;
     QAction* m_modelsInBar;
     QAction* m_alone = nullptr;
@@ -46,8 +46,8 @@ private:
     QAction* m_faceOn = nullptr;
     TransportRow* m_transport;
     QPointF m_lastClick;
-    Moment m_stage;   ///< Of an empty battle, for the grid.
-    QString m_framed; ///< The name of the model that the camera was last brought to.
+    BattleFrame m_stage; ///< Of an empty battle, for the grid.
+    QString m_framed;    ///< The name of the model that the camera was last brought to.
 };
 
-} // namespace sandtable
+} // namespace sandtable::editors

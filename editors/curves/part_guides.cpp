@@ -5,18 +5,18 @@
 #include "model/core/text.h"
 #include "model/curves/presets.h"
 
-namespace sandtable {
+namespace sandtable::editors {
 namespace {
 
 constexpr glm::vec3 sweepColor(0.45, 0.9, 1);
 
 /// A moving part, in its node's frame at rest.
 struct MovingPart {
-    explicit MovingPart(const CurveDesk& desk) : response(*desk.response()) {
-        const Node& node = desk.model()->nodes[*desk.node()];
-        frame = desk.articulation()->nodes[node.parent] * node.local;
-        axis = response.axis == glm::vec3(0) ? glm::vec3(0, 0, 1) : glm::normalize(response.axis);
-        const std::vector<glm::vec3> points = pointsUnder(*desk.model(), *desk.node());
+    explicit MovingPart(const CurveEditorState& editor) : evaluator(*editor.evaluator()) {
+        const Node& node = editor.model()->nodes[*editor.node()];
+        frame = editor.posed()->nodes[node.parent] * node.local;
+        axis = evaluator.axis == glm::vec3(0) ? glm::vec3(0, 0, 1) : glm::normalize(evaluator.axis);
+        const std::vector<glm::vec3> points = pointsUnder(*editor.model(), *editor.node());
         const auto across = [this](glm::vec3 point) {
             return point - axis * glm::dot(point, axis);
         };
@@ -24,7 +24,7 @@ struct MovingPart {
             tip = glm::length(across(point)) > glm::length(across(tip)) ? point : tip;
             reach = std::max(reach, 1.25F * glm::length(point));
         }
-        if (response.type == CurveType::Translation) {
+        if (evaluator.type == CurveType::Translation) {
             tip = points.empty() ? tip : boundsOf(points).centre();
         } else if (across(tip) == glm::vec3(0)) {
             tip = across(glm::vec3(axis.y, -axis.z, axis.x + 0.5F)) * 0.3F;
@@ -34,19 +34,19 @@ struct MovingPart {
 
     [[nodiscard]] glm::vec3 toWorld(glm::vec3 local) const { return transformed(frame, local); }
     [[nodiscard]] glm::vec3 tipAt(float amount) const {
-        return toWorld(transformed(response.motionBy(amount), tip));
+        return toWorld(transformed(evaluator.motionBy(amount), tip));
     }
 
-    [[nodiscard]] Ray toLocal(const Ray& ray) const {
+    [[nodiscard]] viewport::Ray toLocal(const viewport::Ray& ray) const {
         const glm::mat4 back = glm::inverse(frame);
         return {transformed(back, ray.origin), glm::normalize(glm::mat3(back) * ray.direction)};
     }
 
     /// The one that brings the tip under the mouse. Of the angles that do, the nearest to `near`.
-    [[nodiscard]] std::optional<float> amountUnder(const Ray& mouse, float near) const {
-        const Ray ray = toLocal(mouse);
-        if (response.type == CurveType::Translation) {
-            return nearestAlong(tip, axis, ray) / std::max(1e-9F, glm::length(response.axis));
+    [[nodiscard]] std::optional<float> amountUnder(const viewport::Ray& mouse, float near) const {
+        const viewport::Ray ray = toLocal(mouse);
+        if (evaluator.type == CurveType::Translation) {
+            return nearestAlong(tip, axis, ray) / std::max(1e-9F, glm::length(evaluator.axis));
         }
         const float distance = glm::dot(tip - ray.origin, axis) / glm::dot(ray.direction, axis);
         const glm::vec3 zero = tip - axis * glm::dot(tip, axis);
@@ -59,8 +59,8 @@ struct MovingPart {
     }
 
     /// Towards the mouse on the ball that the axis's tip lies on. It snaps to the node's own axes.
-    [[nodiscard]] glm::dvec3 axisUnder(const Ray& mouse) const {
-        const Ray ray = toLocal(mouse);
+    [[nodiscard]] glm::dvec3 axisUnder(const viewport::Ray& mouse) const {
+        const viewport::Ray ray = toLocal(mouse);
         const glm::vec3 nearest = ray.at(-glm::dot(ray.origin, ray.direction));
         const float depth = std::sqrt(std::max(0.0F, reach * reach - glm::dot(nearest, nearest)));
         const glm::dvec3 way = glm::normalize(
@@ -69,30 +69,31 @@ struct MovingPart {
         return (snaps ? glm::round(way) : glm::round(way * 1000.0) / 1000.0) + 0.0;
     }
 
-    Response response;
+    CurveEvaluator evaluator;
     glm::mat4 frame;
     glm::vec3 axis;
     glm::vec3 tip{0}; ///< What is dragged: for a rotation, its farthest point from the axis.
     float reach = 0;
 };
 
-bool hasMovingPart(const CurveDesk& desk) {
-    return desk.articulation() && desk.response() && desk.response()->curve.isMotion() &&
-           desk.node();
+bool hasMovingPart(const CurveEditorState& editor) {
+    return editor.posed() && editor.evaluator() && editor.evaluator()->curve.isMotion() &&
+           editor.node();
 }
 
 /// No label is drawn near the part as it is `shown`, whose own would run into it.
-void drawSweep(const MovingPart& part, float shown, Overlay& overlay) {
-    const Response& response = part.response;
-    const Pen pen{sweepColor, 1.6F, 1, true};
+void drawSweep(const MovingPart& part, float shown, viewport::Overlay& overlay) {
+    const CurveEvaluator& evaluator = part.evaluator;
+    const viewport::Pen pen{sweepColor, 1.6F, 1, true};
     overlay.lines.push_back({part.toWorld(part.axis * -part.reach / 2.0F),
                              part.toWorld(part.axis * part.reach),
-                             {selectionColor, 1.6F, 1, true}});
-    if (response.points.empty()) {
+                             {viewport::selectionColor, 1.6F, 1, true}});
+    if (evaluator.points.empty()) {
         return;
     }
-    const auto [low, high] = std::ranges::minmax(response.points, {}, &Response::Point::value);
-    const float span = response.type == CurveType::Rotation
+    const auto [low, high] =
+        std::ranges::minmax(evaluator.points, {}, &CurveEvaluator::Point::value);
+    const float span = evaluator.type == CurveType::Rotation
                            ? std::min(360.0F, high.value - low.value)
                            : high.value - low.value;
     constexpr int spans = 72;
@@ -103,12 +104,12 @@ void drawSweep(const MovingPart& part, float shown, Overlay& overlay) {
     overlay.addPath(path, pen);
     const glm::vec3 hub = part.toWorld(part.axis * glm::dot(part.tip, part.axis));
     const float size =
-        glm::distance(path[0], path[1]) * spans / static_cast<float>(response.points.size());
-    for (const Response::Point& point : response.points) {
-        if (response.type == CurveType::Rotation) {
+        glm::distance(path[0], path[1]) * spans / static_cast<float>(evaluator.points.size());
+    for (const CurveEvaluator::Point& point : evaluator.points) {
+        if (evaluator.type == CurveType::Rotation) {
             overlay.lines.push_back({hub, part.tipAt(point.value), {sweepColor, 1, 0.35F, true}});
         }
-        const bool laps = response.type == CurveType::Rotation && point.value - low.value >= 360;
+        const bool laps = evaluator.type == CurveType::Rotation && point.value - low.value >= 360;
         overlay.markers.push_back(
             {part.tipAt(point.value), sweepColor,
              laps || glm::distance(part.tipAt(point.value), part.tipAt(shown)) < size / 4
@@ -118,7 +119,7 @@ void drawSweep(const MovingPart& part, float shown, Overlay& overlay) {
     }
 }
 
-void drawLamp(const Articulation& pose, const Lamp& lamp, Overlay& overlay) {
+void drawLamp(const PosedModel& pose, const Lamp& lamp, viewport::Overlay& overlay) {
     const glm::mat4& frame = pose.nodes[lamp.node];
     const glm::vec3 color = lamp.intensity > 0 ? displayedColor(lamp.color) : glm::vec3(0);
     overlay.markers.push_back({.at = frame[3], .color = color, .pixels = 9});
@@ -141,7 +142,7 @@ void drawLamp(const Articulation& pose, const Lamp& lamp, Overlay& overlay) {
 
 } // namespace
 
-std::vector<glm::vec3> cornersOf(const Articulation& pose, std::optional<int> node) {
+std::vector<glm::vec3> cornersOf(const PosedModel& pose, std::optional<int> node) {
     Bounds box = boundsOf(pointsUnder(*pose.model, node.value_or(0)));
     if (box.isEmpty()) {
         box = {glm::vec3(-0.1F), glm::vec3(0.1F)};
@@ -160,58 +161,58 @@ QString amountText(CurveType type, double amount) {
                                             : number;
 }
 
-void drawPart(const CurveDesk& desk, Overlay& overlay) {
-    const Articulation& pose = *desk.articulation();
+void drawPart(const CurveEditorState& editor, viewport::Overlay& overlay) {
+    const PosedModel& pose = *editor.posed();
     for (const Lamp& lamp : pose.lamps) {
         drawLamp(pose, lamp, overlay);
     }
-    if (!desk.node()) {
+    if (!editor.node()) {
         return;
     }
-    const std::vector<glm::vec3> corners = cornersOf(pose, desk.node());
+    const std::vector<glm::vec3> corners = cornersOf(pose, editor.node());
     for (int corner = 0; corner < 8; ++corner) {
         for (const int edge : {1, 2, 4}) {
             if ((corner & edge) == 0) {
                 overlay.lines.push_back(
                     {corners[corner],
                      corners[corner | edge],
-                     {selectionColor, 1, hasMovingPart(desk) ? 0.35F : 1, true}});
+                     {viewport::selectionColor, 1, hasMovingPart(editor) ? 0.35F : 1, true}});
             }
         }
     }
-    if (hasMovingPart(desk)) {
-        drawSweep(MovingPart(desk), desk.amount(), overlay);
+    if (hasMovingPart(editor)) {
+        drawSweep(MovingPart(editor), editor.amount(), overlay);
     } else {
-        overlay.markers.push_back({.at = pose.nodes[*desk.node()][3],
-                                   .text = pose.model->nodes[*desk.node()].name,
+        overlay.markers.push_back({.at = pose.nodes[*editor.node()][3],
+                                   .text = pose.model->nodes[*editor.node()].name,
                                    .pixels = 6});
     }
 }
 
-std::vector<Gizmo> partGizmos(CurveDesk& desk) {
-    if (!hasMovingPart(desk)) {
+std::vector<Gizmo> partGizmos(CurveEditorState& editor) {
+    if (!hasMovingPart(editor)) {
         return {};
     }
-    const MovingPart part(desk);
-    const auto setAxis = [&desk](Project& project, glm::dvec3 axis) {
-        desk.changeCurve([axis](Curve& curve) { curve.axis.set(axis); })(project);
+    const MovingPart part(editor);
+    const auto setAxis = [&editor](Project& project, glm::dvec3 axis) {
+        editor.changeCurve([axis](Curve& curve) { curve.axis.set(axis); })(project);
     };
     const float size = glm::distance(part.toWorld({}), part.toWorld(part.axis * part.reach));
     std::vector<Gizmo> gizmos{
         {{},
-         {part.tipAt(desk.amount()), glm::vec3(1),
-          "    " + amountText(part.response.type, desk.amount())},
+         {part.tipAt(editor.amount()), glm::vec3(1),
+          "    " + amountText(part.evaluator.type, editor.amount())},
          {},
-         [&desk, part](Project&, const Ray&, const Ray& now) {
+         [&editor, part](Project&, const viewport::Ray&, const viewport::Ray& now) {
              if (const auto amount =
-                     desk.response() ? part.amountUnder(now, desk.amount()) : std::nullopt) {
-                 desk.hold(amount);
+                     editor.evaluator() ? part.amountUnder(now, editor.amount()) : std::nullopt) {
+                 editor.hold(amount);
              }
          }},
         {Text::tr("Turn Axis"),
-         {part.toWorld(part.axis * part.reach), selectionColor, Text::tr("Axis"), size},
+         {part.toWorld(part.axis * part.reach), viewport::selectionColor, Text::tr("Axis"), size},
          {},
-         [=](Project& project, const Ray&, const Ray& now) {
+         [=](Project& project, const viewport::Ray&, const viewport::Ray& now) {
              setAxis(project, part.axisUnder(now));
          }}};
     for (int index = 0; index < 6; ++index) {
@@ -221,11 +222,12 @@ std::vector<Gizmo> partGizmos(CurveDesk& desk) {
                 {.change = Text::tr("Choose Axis"),
                  .grip = {part.toWorld(way * part.reach), 0.35F + 0.65F * glm::abs(way),
                           QString(index % 2 == 0 ? "+" : "−") + "XYZ"[index / 2], size, 9},
-                 .drag = [=](Project& project, const Ray&, const Ray&) { setAxis(project, way); },
+                 .drag = [=](Project& project, const viewport::Ray&,
+                             const viewport::Ray&) { setAxis(project, way); },
                  .actsOnPress = true});
         }
     }
     return gizmos;
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

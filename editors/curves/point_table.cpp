@@ -7,7 +7,7 @@
 
 #include <QHeaderView>
 
-namespace sandtable {
+namespace sandtable::editors {
 namespace {
 
 /// The columns are the first two fields.
@@ -25,8 +25,8 @@ QString cellText(const KeyPoint& point, int column) {
 
 } // namespace
 
-PointTable::PointTable(Workbench& bench, CurveDesk& desk)
-    : QTableWidget(0, 2), m_bench(bench), m_desk(desk) {
+PointTable::PointTable(Workbench& bench, CurveEditorState& editor)
+    : QTableWidget(0, 2), m_bench(bench), m_editor(editor) {
     setObjectName("points");
     setHorizontalHeaderLabels({fieldOf(0).label, fieldOf(1).label});
     horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
@@ -38,7 +38,7 @@ PointTable::PointTable(Workbench& bench, CurveDesk& desk)
     setFrameShape(QFrame::NoFrame);
     setToolTip(tr("Double-click a number, or just type over it. The last row adds a point."));
     setFixedWidth(fontMetrics().averageCharWidth() * 23);
-    connect(&desk, &CurveDesk::changed, this, &PointTable::refresh);
+    connect(&editor, &CurveEditorState::changed, this, &PointTable::refresh);
     connect(this, &QTableWidget::itemChanged, this, [this](const QTableWidgetItem* cell) {
         enter(cell->row(), cell->column(), cell->text());
     });
@@ -47,7 +47,7 @@ PointTable::PointTable(Workbench& bench, CurveDesk& desk)
 
 void PointTable::refresh() {
     const QSignalBlocker quiet(this);
-    const Curve* curve = m_desk.curve();
+    const Curve* curve = m_editor.curve();
     const std::vector<const KeyPoint*> points =
         curve ? curve->all<KeyPoint>() : std::vector<const KeyPoint*>();
     setRowCount(static_cast<int>(points.size()) + 1);
@@ -69,13 +69,13 @@ void PointTable::refresh() {
 
 void PointTable::enter(int row, int column, const QString& text) {
     const Result<FieldValue> number = parseTyped(fieldOf(column), text);
-    if (!number || !m_desk.curve()) {
+    if (!number || !m_editor.curve()) {
         emit m_bench.announced(number || text.isEmpty() ? QString()
                                                         : sentence(number.error().message));
         refresh();
         return;
     }
-    const std::vector<const KeyPoint*> points = m_desk.curve()->all<KeyPoint>();
+    const std::vector<const KeyPoint*> points = m_editor.curve()->all<KeyPoint>();
     if (row < std::ssize(points)) {
         m_bench.document.transact(tr("Change Point"), [&, id = points[row]->id](Project& project) {
             setField(project, id, fieldOf(column), *number);
@@ -85,12 +85,12 @@ void PointTable::enter(int row, int column, const QString& text) {
         const double typed = std::get<double>(*number);
         const double param = column == 0 ? typed : points.empty() ? 0 : *points.back()->param + 1;
         const float there =
-            m_desk.response() ? m_desk.response()->valueAt(static_cast<float>(param)) : 0;
+            m_editor.evaluator() ? m_editor.evaluator()->valueAt(static_cast<float>(param)) : 0;
         RecordId added = RecordId::None;
-        m_bench.document.transact(tr("Add Point"), m_desk.changeCurve([&](Curve& curve) {
+        m_bench.document.transact(tr("Add Point"), m_editor.changeCurve([&](Curve& curve) {
             added = curve.setPoint(param, column == 1 ? typed : significant(there));
         }));
-        const std::vector<const KeyPoint*> now = m_desk.curve()->all<KeyPoint>();
+        const std::vector<const KeyPoint*> now = m_editor.curve()->all<KeyPoint>();
         // Its row may be another, so typing goes on there, once the cell's editor has closed.
         QTimer::singleShot(
             0, this,
@@ -102,7 +102,7 @@ void PointTable::enter(int row, int column, const QString& text) {
 }
 
 void PointTable::takeSelection() {
-    const Curve* curve = m_desk.curve();
+    const Curve* curve = m_editor.curve();
     if (!curve) {
         return;
     }
@@ -117,4 +117,4 @@ void PointTable::takeSelection() {
     m_bench.selection.select(chosen);
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -1,17 +1,17 @@
 #pragma once
 
-#include "editors/curves/curve_desk.h"
+#include "editors/curves/curve_editor_state.h"
 
 #include <QTableWidget>
 
-namespace sandtable {
+namespace sandtable::editors {
 
 /// The points of the desk's curve in their order, to type exact values into. Its last row adds one.
 class PointTable : public QTableWidget {
     Q_OBJECT
 
 public:
-    PointTable(Workbench& bench, CurveDesk& desk);
+    PointTable(Workbench& bench, CurveEditorState& editor);
 
 private:
     void refresh();
@@ -19,7 +19,7 @@ private:
     void takeSelection();
 
     Workbench& m_bench;
-    CurveDesk& m_desk;
+    CurveEditorState& m_editor;
 };
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -5,25 +5,25 @@
 #include <QBoxLayout>
 #include <QLabel>
 
-namespace sandtable {
+namespace sandtable::editors {
 namespace {
 
-std::map<int, SignalInUse> signalsInUse(const CurveDesk& desk) {
+std::map<int, SignalInUse> signalsInUse(const CurveEditorState& editor) {
     std::map<int, SignalInUse> found;
-    for (const Response& response : desk.mechanism().responses) {
+    for (const CurveEvaluator& evaluator : editor.mechanism().evaluators) {
         const auto [low, high] =
-            response.type == CurveType::MaterialRgb ? std::pair(0.0F, 7.0F) : response.span();
-        for (const std::optional<int> number : response.signalNumbers) {
+            evaluator.type == CurveType::MaterialRgb ? std::pair(0.0F, 7.0F) : evaluator.span();
+        for (const std::optional<int> number : evaluator.signalNumbers) {
             if (number) {
                 SignalInUse& signal =
                     found.try_emplace(*number, SignalInUse{*number, {}, low, high}).first->second;
-                signal = {*number, signal.curves << response.curve.name, std::min(signal.low, low),
+                signal = {*number, signal.curves << evaluator.curve.name, std::min(signal.low, low),
                           std::max(signal.high, high)};
             }
         }
     }
     for (const Signal* signal :
-         desk.set() ? desk.set()->all<Signal>() : std::vector<const Signal*>()) {
+         editor.set() ? editor.set()->all<Signal>() : std::vector<const Signal*>()) {
         found.try_emplace(*signal->number, SignalInUse{*signal->number});
     }
     return found;
@@ -31,8 +31,8 @@ std::map<int, SignalInUse> signalsInUse(const CurveDesk& desk) {
 
 } // namespace
 
-SignalBoard::SignalBoard(Workbench& bench, CurveDesk& desk)
-    : m_bench(bench), m_desk(desk),
+SignalBoard::SignalBoard(Workbench& bench, CurveEditorState& editor)
+    : m_bench(bench), m_editor(editor),
       m_empty(makeLabel("muted", tr("Each signal that a curve follows gets a slider here."))) {
     setWidget(new QWidget);
     setWidgetResizable(true);
@@ -44,8 +44,8 @@ SignalBoard::SignalBoard(Workbench& bench, CurveDesk& desk)
     column->setSpacing(0);
     column->addWidget(m_empty);
     column->addStretch();
-    connect(&desk, &CurveDesk::changed, this, &SignalBoard::refresh);
-    connect(&desk, &CurveDesk::moved, this, [this] {
+    connect(&editor, &CurveEditorState::changed, this, &SignalBoard::refresh);
+    connect(&editor, &CurveEditorState::moved, this, [this] {
         for (SignalRow* row : m_rows) {
             if (!row->isHidden()) {
                 row->showValue();
@@ -56,13 +56,13 @@ SignalBoard::SignalBoard(Workbench& bench, CurveDesk& desk)
 
 void SignalBoard::refresh() {
     const std::optional<int> inHand =
-        m_desk.response() ? m_desk.response()->signalNumbers[0] : std::nullopt;
+        m_editor.evaluator() ? m_editor.evaluator()->signalNumbers[0] : std::nullopt;
     std::size_t used = 0;
-    for (const auto& [number, signal] : signalsInUse(m_desk)) {
+    for (const auto& [number, signal] : signalsInUse(m_editor)) {
         if (used == m_rows.size()) {
             static_cast<QBoxLayout*>(widget()->layout())
                 ->insertWidget(static_cast<int>(used),
-                               m_rows.emplace_back(new SignalRow(m_bench, m_desk)));
+                               m_rows.emplace_back(new SignalRow(m_bench, m_editor)));
         }
         SignalRow* row = m_rows[used++];
         row->showSignal(signal, number == inHand);
@@ -78,4 +78,4 @@ void SignalBoard::refresh() {
     m_empty->setVisible(used == 0);
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -5,23 +5,23 @@
 #include <QLabel>
 #include <QScrollArea>
 
-namespace sandtable {
+namespace sandtable::editors {
 
 /// A row for each signal of the desk's set.
 class SignalBoard : public QScrollArea {
     Q_OBJECT
 
 public:
-    SignalBoard(Workbench& bench, CurveDesk& desk);
+    SignalBoard(Workbench& bench, CurveEditorState& editor);
 
 private:
     void refresh();
 
     Workbench& m_bench;
-    CurveDesk& m_desk;
+    CurveEditorState& m_editor;
     QLabel* m_empty;
     std::vector<SignalRow*> m_rows;
     std::optional<int> m_revealed; ///< The signal that it was last scrolled to.
 };
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -12,7 +12,7 @@
 #include <QSlider>
 #include <QWheelEvent>
 
-namespace sandtable {
+namespace sandtable::editors {
 namespace {
 
 constexpr int sliderSteps = 200;
@@ -32,8 +32,8 @@ const Field& fieldOf(const char* key) {
 
 } // namespace
 
-SignalRow::SignalRow(Workbench& bench, CurveDesk& desk)
-    : m_bench(bench), m_desk(desk), m_number(new QLabel), m_name(new ValueEdit),
+SignalRow::SignalRow(Workbench& bench, CurveEditorState& editor)
+    : m_bench(bench), m_editor(editor), m_number(new QLabel), m_name(new ValueEdit),
       m_drive(makeDropDown()), m_slider(new Slider), m_value(new ValueEdit) {
     m_number->setMinimumWidth(fontMetrics().horizontalAdvance("000"));
     for (const Choice& choice : fieldOf("drive").choices) {
@@ -85,7 +85,7 @@ SignalRow::SignalRow(Workbench& bench, CurveDesk& desk)
 }
 
 Edit SignalRow::change(const std::function<void(Signal&)>& change) const {
-    return m_desk.changeSet(
+    return m_editor.changeSet(
         [number = m_signal.number, change](CurveSet& set) { set.changeSignal(number, change); });
 }
 
@@ -106,7 +106,7 @@ void SignalRow::slide(int position) {
 
 /// It is selected, so that the form shows what else the drive needs.
 void SignalRow::chooseDrive(Drive drive) {
-    const Signal* before = findSignal(*m_desk.set(), m_signal.number);
+    const Signal* before = findSignal(*m_editor.set(), m_signal.number);
     const bool needsFile = drive == Drive::Recording && !(before && before->file.isSet());
     const QString file = needsFile ? askForFile(window(), tr("Recording"),
                                                 tr("Tables (%1)").arg(fieldOf("file").filePatterns))
@@ -129,7 +129,7 @@ void SignalRow::chooseDrive(Drive drive) {
 
 void SignalRow::showSignal(const SignalInUse& signal, bool isInHand) {
     m_signal = signal;
-    const Signal* record = findSignal(*m_desk.set(), signal.number);
+    const Signal* record = findSignal(*m_editor.set(), signal.number);
     const Drive drive = record ? *record->drive : Drive::Slider;
     const QString number = QString::number(signal.number);
     m_number->setText(
@@ -149,7 +149,7 @@ void SignalRow::showSignal(const SignalInUse& signal, bool isInHand) {
 }
 
 void SignalRow::showValue() {
-    const float value = m_desk.signalValue(m_signal.number);
+    const float value = m_editor.signalValue(m_signal.number);
     m_value->setValue(QString::number(
         value, 'g', m_drive->currentIndex() == static_cast<int>(Drive::Slider) ? 6 : 3));
     if (!m_slider->isSliderDown()) {
@@ -159,4 +159,4 @@ void SignalRow::showValue() {
     }
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

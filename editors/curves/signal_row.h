@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editors/curves/curve_desk.h"
+#include "editors/curves/curve_editor_state.h"
 
 #include <QWidget>
 
@@ -8,7 +8,7 @@ class QComboBox;
 class QLabel;
 class QSlider;
 
-namespace sandtable {
+namespace sandtable::editors {
 
 class ValueEdit;
 
@@ -25,7 +25,7 @@ class SignalRow : public QWidget {
     Q_OBJECT
 
 public:
-    SignalRow(Workbench& bench, CurveDesk& desk);
+    SignalRow(Workbench& bench, CurveEditorState& editor);
 
     void showSignal(const SignalInUse& signal, bool isInHand);
     void showValue();
@@ -37,7 +37,7 @@ private:
     void chooseDrive(Drive drive);
 
     Workbench& m_bench;
-    CurveDesk& m_desk;
+    CurveEditorState& m_editor;
     SignalInUse m_signal;
     QLabel* m_number;
     ValueEdit* m_name;
@@ -47,4 +47,4 @@ private:
     std::optional<Transaction> m_drag;
 };
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -4,16 +4,16 @@
 
 #include <qcustomplot.h>
 
-namespace sandtable {
+namespace sandtable::editors {
 
-StepPlot::StepPlot(const CurveDesk& desk) : m_desk(desk), m_plot(makePlot(this)) {
+StepPlot::StepPlot(const CurveEditorState& editor) : m_editor(editor), m_plot(makePlot(this)) {
     setObjectName("stepPlot");
     setToolTip(tr("What the curve gives, second by second, after its signal jumps from its first "
                   "param to its last"));
     useFractions(*m_plot->yAxis);
     m_plot->xAxis->ticker()->setTickCount(3);
     m_plot->addGraph()->setPen(QPen(curveColor, 2));
-    connect(&desk, &CurveDesk::changed, this, &StepPlot::refresh);
+    connect(&editor, &CurveEditorState::changed, this, &StepPlot::refresh);
 }
 
 void StepPlot::changeEvent(QEvent* event) {
@@ -23,30 +23,30 @@ void StepPlot::changeEvent(QEvent* event) {
 }
 
 void StepPlot::refresh() {
-    const Response* response = m_desk.response();
-    if (!response) {
+    const CurveEvaluator* evaluator = m_editor.evaluator();
+    if (!evaluator) {
         return;
     }
-    const double fps = *m_desk.set()->fps;
+    const double fps = *m_editor.set()->fps;
     const bool goesByTime =
-        response->type == CurveType::Model && response->engine == Engine::Legacy;
-    const double lag = goesByTime               ? response->seconds
-                       : response->duration > 0 ? 1 / response->duration
-                                                : 0.2;
+        evaluator->type == CurveType::Model && evaluator->engine == Engine::Legacy;
+    const double lag = goesByTime                ? evaluator->seconds
+                       : evaluator->duration > 0 ? 1 / evaluator->duration
+                                                 : 0.2;
     const int frames = static_cast<int>(std::clamp(5 * lag * fps, 12.0, 6000.0));
-    const auto [first, last] = response->span();
-    Following state = response->start();
-    if (!response->curve.fixedSignal.isSet()) {
+    const auto [first, last] = evaluator->span();
+    CurveState state = evaluator->start();
+    if (!evaluator->curve.fixedSignal.isSet()) {
         state = {.x = {first, 0, 0}, .phase = first};
     }
     QVector<QCPGraphData> points;
     std::optional<double> arrival;
     for (int frame = 0; frame <= frames; ++frame) {
-        const float x = response->input(state);
-        points.append({frame / fps, std::clamp(response->valueAt(x), -1e9F, 1e9F)});
+        const float x = evaluator->input(state);
+        points.append({frame / fps, std::clamp(evaluator->valueAt(x), -1e9F, 1e9F)});
         const bool isThere = std::abs(last - x) <= 0.05F * (last - first);
         arrival = isThere ? std::optional(arrival.value_or(frame / fps)) : std::nullopt;
-        response->step(state, {last, 0, 0}, static_cast<float>(1 / fps));
+        evaluator->step(state, {last, 0, 0}, static_cast<float>(1 / fps));
     }
     m_plot->graph()->data()->set(points, true);
     m_plot->rescaleAxes();
@@ -56,4 +56,4 @@ void StepPlot::refresh() {
                           : tr("After a step: it does not settle"));
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

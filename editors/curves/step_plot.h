@@ -1,12 +1,12 @@
 #pragma once
 
-#include "editors/curves/curve_desk.h"
+#include "editors/curves/curve_editor_state.h"
 
 #include <QWidget>
 
 class QCustomPlot;
 
-namespace sandtable {
+namespace sandtable::editors {
 
 /// What the desk's curve gives over time, at the set's frame rate, when its signal jumps from its
 /// first param to its last.
@@ -14,7 +14,7 @@ class StepPlot : public QWidget {
     Q_OBJECT
 
 public:
-    explicit StepPlot(const CurveDesk& desk);
+    explicit StepPlot(const CurveEditorState& editor);
 
 signals:
     /// How long it takes to go 95% of the way, if it does, as a caption.
@@ -26,8 +26,8 @@ protected:
 private:
     void refresh();
 
-    const CurveDesk& m_desk;
+    const CurveEditorState& m_editor;
     QCustomPlot* m_plot;
 };
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -7,7 +7,7 @@
 #include "editors/export/video_dialog.h"
 #include "model/core/text.h"
 
-namespace sandtable {
+namespace sandtable::editors {
 namespace {
 
 bool acceptsErrors(const Workbench& bench, QWidget* window) {
@@ -90,4 +90,4 @@ void BattleExports::start(const ExportPreset& preset) {
     }
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -6,7 +6,7 @@
 
 class QWidget;
 
-namespace sandtable {
+namespace sandtable::editors {
 
 /// Exports the battle, and remembers how until another project is opened. It belongs to the
 /// workbench.
@@ -34,4 +34,4 @@ private:
     std::set<QString> m_written;
 };
 
-} // namespace sandtable
+} // namespace sandtable::editors

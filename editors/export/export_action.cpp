@@ -10,7 +10,7 @@
 
 #include <QMenu>
 
-namespace sandtable {
+namespace sandtable::editors {
 namespace {
 
 /// Whether there is a battle, and no game's record is in hand.
@@ -112,4 +112,4 @@ ExportActions::ExportActions(Workbench& bench, QWidget* window)
     });
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

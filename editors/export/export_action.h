@@ -2,7 +2,7 @@
 
 #include "editors/common/workbench.h"
 
-namespace sandtable {
+namespace sandtable::editors {
 
 /// Exporting the battle and a game's records, in the background, and writing the latter back.
 struct ExportActions {
@@ -16,4 +16,4 @@ struct ExportActions {
     QAction* revertWriteBack;
 };
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -3,7 +3,7 @@
 #include "editors/common/file_dialogs.h"
 #include "editors/common/prompts.h"
 #include "editors/common/widgets.h"
-#include "editors/export/forecast.h"
+#include "editors/export/export_estimate.h"
 #include "editors/properties/field_editor.h"
 #include "model/core/arithmetic.h"
 #include "model/document/edits.h"
@@ -18,18 +18,18 @@
 #include <QPushButton>
 #include <QToolButton>
 
-namespace sandtable {
+namespace sandtable::editors {
 namespace {
 
 class ExportDialog : public QDialog {
-    Q_DECLARE_TR_FUNCTIONS(sandtable::ExportDialog)
+    Q_DECLARE_TR_FUNCTIONS(sandtable::editors::ExportDialog)
 
 public:
     ExportDialog(Workbench& bench, ExportPreset start, QWidget* window)
         : QDialog(window), m_bench(bench), m_preset(std::move(start)), m_presets(makeDropDown()),
           m_formats(makeDropDown()), m_scopes(makeDropDown()), m_output(new QLineEdit),
-          m_form(new QFormLayout), m_lacks(makeLabel("muted")), m_forecast(new Forecast(bench)),
-          m_complaint(makeLabel("error")) {
+          m_form(new QFormLayout), m_lacks(makeLabel("muted")),
+          m_estimate(new ExportEstimate(bench)), m_complaint(makeLabel("error")) {
         setWindowTitle(tr("Export the Battle"));
         m_form->addRow(tr("Preset"), makePresetRow());
         m_form->addRow(tr("Format"), makeFormats());
@@ -47,7 +47,7 @@ public:
         auto* layout = new QVBoxLayout(this);
         layout->setSpacing(10);
         layout->addLayout(m_form);
-        for (QWidget* widget : std::initializer_list<QWidget*>{m_forecast, m_lacks, m_complaint}) {
+        for (QWidget* widget : std::initializer_list<QWidget*>{m_estimate, m_lacks, m_complaint}) {
             layout->addWidget(widget);
         }
         layout->addStretch();
@@ -252,7 +252,7 @@ private:
         m_length->setText(
             plan ? tr("%1 s").arg((plan->frames.count() - 1) / *m_bench.project().fps, 0, 'f', 1)
                  : QString());
-        m_forecast->follow(plan ? std::optional(*plan) : std::nullopt);
+        m_estimate->follow(plan ? std::optional(*plan) : std::nullopt);
     }
 
     void save() {
@@ -319,7 +319,7 @@ private:
     QLineEdit* m_output;
     QFormLayout* m_form;
     QLabel* m_lacks;
-    Forecast* m_forecast;
+    ExportEstimate* m_estimate;
     QLabel* m_complaint;
     QLabel* m_length = new QLabel;
     QPushButton* m_confirm = nullptr;
@@ -350,4 +350,4 @@ std::optional<ExportPreset> askHowToExport(Workbench& bench, const ExportPreset&
     return dialog.exec() == QDialog::Accepted ? std::optional(dialog.preset()) : std::nullopt;
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

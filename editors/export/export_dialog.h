@@ -5,7 +5,7 @@
 
 class QWidget;
 
-namespace sandtable {
+namespace sandtable::editors {
 
 /// For a file dialog.
 QString filtersOf(const Format& format);
@@ -18,4 +18,4 @@ bool mayReplace(const QString& path, QWidget* window);
 std::optional<ExportPreset> askHowToExport(Workbench& bench, const ExportPreset& start,
                                            QWidget* window);
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -5,11 +5,12 @@
 #include "editors/common/prompts.h"
 #include "editors/common/widgets.h"
 #include "model/core/text.h"
+#include "model/prepare/prepare_battle.h"
 
 #include <QFileInfo>
 #include <QLocale>
 
-namespace sandtable {
+namespace sandtable::editors {
 namespace {
 
 void finishExport(Workbench& bench, QWidget* window, const QString& path,
@@ -64,4 +65,4 @@ void startExport(Workbench& bench, QWidget* window, ExportPlan plan,
                     });
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -5,10 +5,10 @@
 
 class QWidget;
 
-namespace sandtable {
+namespace sandtable::editors {
 
 /// Runs it in the background, with progress and Cancel, and says how it went.
 void startExport(Workbench& bench, QWidget* window, ExportPlan plan,
                  const std::function<void()>& onSuccess = {});
 
-} // namespace sandtable
+} // namespace sandtable::editors

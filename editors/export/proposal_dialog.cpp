@@ -14,7 +14,7 @@
 #include <QPushButton>
 #include <QToolButton>
 
-namespace sandtable {
+namespace sandtable::editors {
 namespace {
 
 class ProposalDialog : public QDialog {
@@ -147,4 +147,4 @@ std::optional<Proposal> askAbout(const Proposal& proposal, const Format& format,
     return dialog.exec() == QDialog::Accepted ? std::optional(dialog.proposal()) : std::nullopt;
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -9,8 +9,9 @@
 #include "editors/export/write_back_dialog.h"
 #include "model/core/text.h"
 #include "model/document/edits.h"
+#include "model/prepare/prepare_battle.h"
 
-namespace sandtable {
+namespace sandtable::editors {
 namespace {
 
 /// Of a game's records. `only` is one of the project's, or null. Without `options`, they are the
@@ -95,4 +96,4 @@ void writeAllBack(Workbench& bench, QWidget* window) {
     }
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

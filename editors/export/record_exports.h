@@ -5,7 +5,7 @@
 class QWidget;
 
 // Exporting a game's records, and writing them back.
-namespace sandtable {
+namespace sandtable::editors {
 
 /// The format's records that are in focus, or else all of them. A model is only ever one that is in
 /// focus, or that such a record names.
@@ -14,4 +14,4 @@ std::vector<const Record*> subjectsOf(Workbench& bench, const Format& format);
 void exportRecords(Workbench& bench, QWidget* window, const Format& format);
 void writeAllBack(Workbench& bench, QWidget* window);
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -14,7 +14,7 @@
 #include <QPushButton>
 #include <QSpinBox>
 
-namespace sandtable {
+namespace sandtable::editors {
 namespace {
 
 constexpr QSize usualSize(1280, 720);
@@ -47,7 +47,7 @@ QString numbered(const QString& png) {
 }
 
 class VideoDialog : public QDialog {
-    Q_DECLARE_TR_FUNCTIONS(sandtable::VideoDialog)
+    Q_DECLARE_TR_FUNCTIONS(sandtable::editors::VideoDialog)
 
 public:
     VideoDialog(const Workbench& bench, VideoPlan start, QWidget* window)
@@ -194,4 +194,4 @@ std::optional<VideoPlan> askHowToRender(Workbench& bench, const std::optional<Vi
     return dialog.exec() == QDialog::Accepted ? std::optional(dialog.plan()) : std::nullopt;
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -2,21 +2,16 @@
 
 #include "editors/common/background_job.h"
 #include "editors/common/prompts.h"
+#include "model/core/file_errors.h"
 #include "model/core/language.h"
-#include "model/core/system_text.h"
 #include "model/core/text.h"
 #include "model/document/project_file.h"
+#include "model/platform/processes.h"
 
 #include <QProcess>
 #include <QTemporaryDir>
 
-#ifdef Q_OS_LINUX
-#include <sys/prctl.h>
-
-#include <csignal>
-#endif
-
-namespace sandtable {
+namespace sandtable::editors {
 namespace {
 
 QStringList argumentsFor(const VideoPlan& plan, const QString& projectFile) {
@@ -58,7 +53,7 @@ Status render(const Project& project, const VideoPlan& plan, const Progress& pro
     const QTemporaryDir folder;
     if (!folder.isValid()) {
         return failure(Text::tr("rendering needs a temporary folder (%1); check TMPDIR")
-                           .arg(inUsersLanguage(folder.errorString())));
+                           .arg(errorText(lastFileError())));
     }
     const QString projectFile = folder.filePath("video.sandtable");
     if (const Result<SavedProject> saved = saveProject(project, projectFile); !saved) {
@@ -70,14 +65,12 @@ Status render(const Project& project, const VideoPlan& plan, const Progress& pro
     QProcess child;
     child.setProcessEnvironment(environment);
     child.setStandardOutputFile(QProcess::nullDevice());
-#ifdef Q_OS_LINUX
-    child.setChildProcessModifier([] { prctl(PR_SET_PDEATHSIG, SIGKILL); });
-#endif
+    endWithParent(child, ChildEnding::Killed);
     child.start(QCoreApplication::applicationDirPath() + "/sandtable",
                 argumentsFor(plan, projectFile));
     if (!child.waitForStarted()) {
         return failure(Text::tr("%1 cannot be started (%2); check the installation")
-                           .arg(child.program(), inUsersLanguage(child.errorString())));
+                           .arg(child.program(), errorText(startErrorOf(child))));
     }
     QByteArray log;
     while (child.state() != QProcess::NotRunning) {
@@ -108,4 +101,4 @@ void startVideo(Workbench& bench, QWidget* window, const VideoPlan& plan) {
                     });
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -7,7 +7,7 @@
 
 class QWidget;
 
-namespace sandtable {
+namespace sandtable::editors {
 
 struct VideoPlan {
     QString camera; ///< Empty for a view of the whole layout.
@@ -20,4 +20,4 @@ struct VideoPlan {
 /// went. Qt3D draws on the interface's thread, so only another process keeps the window responsive.
 void startVideo(Workbench& bench, QWidget* window, const VideoPlan& plan);
 
-} // namespace sandtable
+} // namespace sandtable::editors

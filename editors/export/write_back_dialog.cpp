@@ -21,7 +21,7 @@
 #include <QSettings>
 #include <QTreeWidget>
 
-namespace sandtable {
+namespace sandtable::editors {
 namespace {
 
 using Kind = PendingWrite::Kind;
@@ -234,4 +234,4 @@ void askToRevertWriteBack(Workbench& bench, QWidget* window) {
     }
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

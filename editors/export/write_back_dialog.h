@@ -4,7 +4,7 @@
 
 class QWidget;
 
-namespace sandtable {
+namespace sandtable::editors {
 
 /// Shows how the records' files would change, and writes those that the user leaves ticked.
 void askToWriteBack(Workbench& bench, const Format& format,
@@ -13,4 +13,4 @@ void askToWriteBack(Workbench& bench, const Format& format,
 /// Puts back the files that the last one replaced, in this run or an earlier.
 void askToRevertWriteBack(Workbench& bench, QWidget* window);
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -19,7 +19,7 @@
 #include <QPushButton>
 #include <QStringListModel>
 
-namespace sandtable {
+namespace sandtable::editors {
 namespace {
 
 constexpr int pictureSide = 280;
@@ -180,4 +180,4 @@ void browseGame(Workbench& bench, const Game& game, QWidget* window) {
     }
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -4,9 +4,9 @@
 
 class QWidget;
 
-namespace sandtable {
+namespace sandtable::editors {
 
 /// Lists what the game's folder and its archives hold, with a preview, and imports what is chosen.
 void browseGame(Workbench& bench, const Game& game, QWidget* window);
 
-} // namespace sandtable
+} // namespace sandtable::editors

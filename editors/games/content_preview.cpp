@@ -1,15 +1,15 @@
 #include "editors/games/content_preview.h"
 
 #include "editors/common/widgets.h"
-#include "model/assets/thumbnail.h"
+#include "model/animation/thumbnail.h"
 #include "model/core/images.h"
 #include "model/core/text.h"
 #include "model/document/project.h"
 #include "model/formats/import.h"
-#include "model/simulation/asset_cache.h"
+#include "model/prepare/asset_cache.h"
 #include "model/structures/pieces.h"
 
-namespace sandtable {
+namespace sandtable::editors {
 namespace {
 
 /// A structure put together, or else the first model. Null if there is neither.
@@ -29,16 +29,16 @@ ModelPtr modelOf(const Imported& imported, const FormatRegistry& formats) {
     if (structures.empty()) {
         return nullptr;
     }
-    const Framework framework(*structures.back(), project);
+    const FlatStructure flat(*structures.back(), project);
     Pieces pieces;
-    for (const PieceSource& source : bodiesOf(framework.members, {project, models})) {
+    for (const PieceSource& source : bodiesOf(flat.members, {project, models})) {
         if (source.kind == PieceKind::Whole) {
             pieces.add(source);
         }
     }
     for (std::size_t node = 0; node < pieces.ofNode.size(); ++node) {
         glm::mat4& local = pieces.model.nodes[node].local;
-        local = framework.members[pieces.ofNode[node].member].modelMatrix() * local;
+        local = flat.members[pieces.ofNode[node].member].modelMatrix() * local;
     }
     return std::make_shared<const Model>(std::move(pieces.model));
 }
@@ -83,12 +83,12 @@ ContentPreview previewOf(const GameContent& content, const GameContent::Entry& e
     preview.importable = imported ? *path : QString();
     if (const ModelPtr model = imported ? modelOf(*imported, formats) : nullptr;
         model && !model->meshes.empty()) {
-        preview.picture =
-            thumbnailOf(Figure(model, {}, Dyes(model->materials.size())), Clip(), Qt::white, side);
+        preview.picture = thumbnailOf(BakedSkin(model, {}, Dyes(model->materials.size())), Clip(),
+                                      Qt::white, side);
         preview.facts += Text::tr(" · Triangles: %L1").arg(model->triangleCount());
     }
     preview.facts += origin;
     return preview;
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -3,7 +3,7 @@
 #include "model/formats/format_registry.h"
 #include "model/games/game_content.h"
 
-namespace sandtable {
+namespace sandtable::editors {
 
 struct ContentPreview {
     QImage picture{};     ///< Of an image, a model or a building. Null for anything else.
@@ -16,4 +16,4 @@ struct ContentPreview {
 ContentPreview previewOf(const GameContent& content, const GameContent::Entry& entry,
                          const FormatRegistry& formats, int side);
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -10,7 +10,7 @@
 #include <QLineEdit>
 #include <QToolButton>
 
-namespace sandtable {
+namespace sandtable::editors {
 
 bool askForGameFolder(const Game& game, QWidget* window) {
     while (true) {
@@ -45,4 +45,4 @@ QWidget* makeFolderRow(const Game& game, const std::function<void()>& changed) {
     return row;
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

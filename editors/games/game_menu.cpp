@@ -10,7 +10,7 @@
 
 #include <QMenu>
 
-namespace sandtable {
+namespace sandtable::editors {
 namespace {
 
 void addGame(QMenu& menu, Workbench& bench, const Format& format, QWidget* window) {
@@ -52,4 +52,4 @@ QMenu* makeGameMenu(Workbench& bench, QWidget* window) {
     return menu;
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

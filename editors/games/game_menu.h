@@ -5,9 +5,9 @@
 class QMenu;
 class QWidget;
 
-namespace sandtable {
+namespace sandtable::editors {
 
 /// Browsing each game's folder, installing into it, and reverting that.
 QMenu* makeGameMenu(Workbench& bench, QWidget* window);
 
-} // namespace sandtable
+} // namespace sandtable::editors

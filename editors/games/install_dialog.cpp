@@ -9,6 +9,7 @@
 #include "model/core/text.h"
 #include "model/games/game_folders.h"
 #include "model/games/installation.h"
+#include "model/prepare/prepare_battle.h"
 
 #include <QComboBox>
 #include <QDialog>
@@ -21,7 +22,7 @@
 #include <QSplitter>
 #include <QTreeWidget>
 
-namespace sandtable {
+namespace sandtable::editors {
 namespace {
 
 QString usualTitle(const Workbench& bench, const Format& format) {
@@ -224,4 +225,4 @@ void askToInstall(Workbench& bench, const Format& format, QWidget* window) {
         });
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

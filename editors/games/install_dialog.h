@@ -4,9 +4,9 @@
 
 class QWidget;
 
-namespace sandtable {
+namespace sandtable::editors {
 
 /// Shows what the format's export would add to its game's folder or replace there, and does that.
 void askToInstall(Workbench& bench, const Format& format, QWidget* window);
 
-} // namespace sandtable
+} // namespace sandtable::editors

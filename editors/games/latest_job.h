@@ -9,7 +9,7 @@
 #include <QThreadPool>
 #include <atomic>
 
-namespace sandtable {
+namespace sandtable::editors {
 
 /// Background work of which only the newest matters, without a progress dialog.
 class LatestJob : public QObject {
@@ -49,4 +49,4 @@ private:
     QThreadPool m_pool;
 };
 
-} // namespace sandtable
+} // namespace sandtable::editors

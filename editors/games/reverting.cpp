@@ -5,7 +5,7 @@
 #include "model/games/game_folders.h"
 #include "model/games/installation.h"
 
-namespace sandtable {
+namespace sandtable::editors {
 
 void askToRevert(Workbench& bench, const QString& folder, QWidget* window) {
     const Result<Installation> done = Installation::lastIn(folder);
@@ -38,4 +38,4 @@ void askToRevert(Workbench& bench, const QString& folder, QWidget* window) {
     }
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -4,9 +4,9 @@
 
 class QWidget;
 
-namespace sandtable {
+namespace sandtable::editors {
 
 /// Says what the last install or write-back in that folder did, and undoes it if the user agrees.
 void askToRevert(Workbench& bench, const QString& folder, QWidget* window);
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -13,7 +13,7 @@
 #include <QTreeWidget>
 #include <utility>
 
-namespace sandtable {
+namespace sandtable::editors {
 
 ClipsPanel::ClipsPanel(Workbench& bench, Preview& preview)
     : m_bench(bench), m_preview(preview), m_filter(makeFilter("clipFilter")),
@@ -53,7 +53,8 @@ ClipsPanel::ClipsPanel(Workbench& bench, Preview& preview)
 
     connect(m_list, &QTreeWidget::itemSelectionChanged, this, [this] {
         const QTreeWidgetItem* item = m_list->selectedItems().value(0);
-        m_preview.perform(item ? Act{Act::Kind::Clip, item->text(0)} : Act());
+        m_preview.perform(item ? PreviewMode{PreviewMode::Kind::Clip, item->text(0)}
+                               : PreviewMode());
     });
     connect(m_filter, &QLineEdit::textChanged, this, &ClipsPanel::refresh);
     connect(&preview, &Preview::changed, this, &ClipsPanel::refresh);
@@ -69,10 +70,10 @@ void ClipsPanel::refresh() {
                    tr("%1 s").arg(clip.seconds, 0, 'f', 2));
         }
     }
-    const Act& act = m_preview.act();
+    const PreviewMode& mode = m_preview.mode();
     for (QTreeWidgetItemIterator item(m_list); *item; ++item) {
         (*item)->setHidden(!(*item)->text(0).contains(m_filter->text(), Qt::CaseInsensitive));
-        (*item)->setSelected(act.kind == Act::Kind::Clip && (*item)->text(0) == act.name);
+        (*item)->setSelected(mode.kind == PreviewMode::Kind::Clip && (*item)->text(0) == mode.name);
     }
     const int count = m_list->topLevelItemCount();
     m_total->setText(!model       ? tr("A model's clips are listed here.")
@@ -93,7 +94,7 @@ void ClipsPanel::addFiles() {
 
 void ClipsPanel::cut() {
     const Model& model = *m_listed;
-    const std::optional<int> playing = model.findClip(m_preview.act().name);
+    const std::optional<int> playing = model.findClip(m_preview.mode().name);
     const Clip& take = model.clips[playing.value_or(0)];
     Cut cut;
     for (int number = 1; cut.name.isEmpty() || model.findClip(cut.name); ++number) {
@@ -108,7 +109,7 @@ void ClipsPanel::cut() {
 
 void ClipsPanel::useFor(UnitState state) {
     StateClip clip;
-    clip.name = m_preview.act().name;
+    clip.name = m_preview.mode().name;
     clip.state.set(state);
     m_bench.document.transact(tr("Change Clips"), [&](Project& project) {
         editClips(project, m_preview.unit()->id, *m_listed, [&](std::vector<StateClip>& clips) {
@@ -118,4 +119,4 @@ void ClipsPanel::useFor(UnitState state) {
     });
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -8,7 +8,7 @@ class QLabel;
 class QLineEdit;
 class QTreeWidget;
 
-namespace sandtable {
+namespace sandtable::editors {
 
 /// The clips of the previewed model. A click plays one; buttons add more from files or by cutting.
 class ClipsPanel : public QWidget {
@@ -33,4 +33,4 @@ private:
     ModelPtr m_listed;
 };
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -4,11 +4,11 @@
 #include "editors/common/prompts.h"
 #include "editors/models/model_choice.h"
 #include "model/core/text.h"
-#include "model/document/clipping.h"
+#include "model/document/clipboard_payload.h"
 #include "model/document/edits.h"
 #include "model/formats/import.h"
 
-namespace sandtable {
+namespace sandtable::editors {
 namespace {
 
 void takeImported(Workbench& bench, QWidget* window, const Result<Imported>& imported) {
@@ -23,7 +23,7 @@ void takeImported(Workbench& bench, QWidget* window, const Result<Imported>& imp
     }
     std::vector<RecordId> added;
     bench.document.transact(Text::tr("Import"), [&](Project& project) {
-        added = paste(project, clippingOf(imported->records));
+        added = paste(project, payloadOf(imported->records));
     });
     if (!added.empty()) {
         const auto place = std::ranges::find(imported->records, subject, &RecordPtr::get) -
@@ -93,4 +93,4 @@ QString importFilter(const FormatRegistry& formats) {
     return Text::tr("Models and configs (%1)").arg(formats.importPatterns());
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -4,7 +4,7 @@
 
 class QWidget;
 
-namespace sandtable {
+namespace sandtable::editors {
 
 /// Reads a file or a folder in the background, then adds it to the project and selects it. A file
 /// that holds only clips goes to the selected model.
@@ -15,4 +15,4 @@ void addClipFiles(Workbench& bench, RecordId model, const QStringList& paths);
 /// The filter of a file dialog for everything that can be imported.
 QString importFilter(const FormatRegistry& formats);
 
-} // namespace sandtable
+} // namespace sandtable::editors

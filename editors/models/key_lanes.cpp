@@ -6,7 +6,7 @@
 #include <QMouseEvent>
 #include <QPainter>
 
-namespace sandtable {
+namespace sandtable::editors {
 namespace {
 
 constexpr int namesWidth = 130;
@@ -19,7 +19,7 @@ KeyLanes::KeyLanes(Workbench& bench, Preview& preview) : m_bench(bench), m_previ
     setObjectName("keyLanes");
     setFocusPolicy(Qt::ClickFocus);
     connect(&preview, &Preview::changed, this, &KeyLanes::refresh);
-    connect(&preview, &Preview::momentChanged, this, qOverload<>(&QWidget::update));
+    connect(&preview, &Preview::frameChanged, this, qOverload<>(&QWidget::update));
 }
 
 void KeyLanes::refresh() {
@@ -138,4 +138,4 @@ void KeyLanes::mouseReleaseEvent(QMouseEvent* /*event*/) {
     m_move.reset();
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

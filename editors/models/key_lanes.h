@@ -4,7 +4,7 @@
 
 #include <QWidget>
 
-namespace sandtable {
+namespace sandtable::editors {
 
 /// The keys of the preview's keyed clip, in a lane for each node. A click selects one, a drag moves
 /// it in time, and a drag elsewhere scrubs.
@@ -35,4 +35,4 @@ private:
     std::optional<Transaction> m_move;
 };
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -11,7 +11,7 @@
 #include <QScrollArea>
 #include <QToolButton>
 
-namespace sandtable {
+namespace sandtable::editors {
 namespace {
 
 void addClip(Workbench& bench, const Preview& preview) {
@@ -26,7 +26,7 @@ void addClip(Workbench& bench, const Preview& preview) {
 /// One of the model's own clips first gets a record, to lay the key over it.
 void addKeyHere(Workbench& bench, Preview& preview) {
     preview.playhead.setPlaying(false);
-    const QString clip = preview.act().name;
+    const QString clip = preview.mode().name;
     const QString node = preview.node();
     RecordId key = RecordId::None;
     bench.document.transact(Text::tr("Add Key"), [&](Project& project) {
@@ -43,14 +43,14 @@ QString hintFor(const Preview& preview) {
     if (!preview.model()) {
         return Text::tr("A model's clips are keyed here.");
     }
-    if (preview.act().kind != Act::Kind::Clip) {
+    if (preview.mode().kind != PreviewMode::Kind::Clip) {
         return Text::tr("Press New Clip, or choose one of its clips to add keys to.");
     }
     return preview.node().isEmpty()
-               ? Text::tr("Click the part to key in %1.").arg(preview.act().name)
+               ? Text::tr("Click the part to key in %1.").arg(preview.mode().name)
            : preview.keyedClip()
                ? Text::tr("Drag the arrows and rings, or press Key and fill in Properties.")
-               : Text::tr("Press Key to lay keys over %1.").arg(preview.act().name);
+               : Text::tr("Press Key to lay keys over %1.").arg(preview.mode().name);
 }
 
 } // namespace
@@ -80,7 +80,7 @@ QWidget* makeKeysPanel(Workbench& bench, Preview& preview) {
     layout->addWidget(lanes, 1);
     const auto refresh = [&preview, newClip, key, hint] {
         newClip->setEnabled(preview.model() != nullptr);
-        key->setEnabled(preview.model() && preview.act().kind == Act::Kind::Clip &&
+        key->setEnabled(preview.model() && preview.mode().kind == PreviewMode::Kind::Clip &&
                         preview.model()->findNode(preview.node()));
         hint->setText(hintFor(preview));
     };
@@ -89,4 +89,4 @@ QWidget* makeKeysPanel(Workbench& bench, Preview& preview) {
     return panel;
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

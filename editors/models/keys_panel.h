@@ -4,9 +4,9 @@
 
 class QWidget;
 
-namespace sandtable {
+namespace sandtable::editors {
 
 /// The timeline on which the previewed model's clips are keyed.
 QWidget* makeKeysPanel(Workbench& bench, Preview& preview);
 
-} // namespace sandtable
+} // namespace sandtable::editors

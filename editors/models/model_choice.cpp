@@ -3,7 +3,7 @@
 #include "model/document/edits.h"
 #include "model/units/unit_guess.h"
 
-namespace sandtable {
+namespace sandtable::editors {
 
 const ModelRecord* modelAround(const Project& project, RecordId id) {
     const std::vector<const Record*> route = routeTo(project, id);
@@ -17,4 +17,4 @@ const ModelRecord* selectedModel(const Workbench& bench) {
     return selected.size() == 1 ? modelAround(bench.project(), selected.front()) : nullptr;
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

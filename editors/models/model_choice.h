@@ -2,7 +2,7 @@
 
 #include "editors/common/workbench.h"
 
-namespace sandtable {
+namespace sandtable::editors {
 
 /// The model that a record is, lies in or wears, or null.
 const ModelRecord* modelAround(const Project& project, RecordId id);
@@ -10,4 +10,4 @@ const ModelRecord* modelAround(const Project& project, RecordId id);
 /// The same for the one record that is selected.
 const ModelRecord* selectedModel(const Workbench& bench);
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -10,7 +10,7 @@
 
 #include <QAction>
 
-namespace sandtable {
+namespace sandtable::editors {
 namespace {
 
 /// Of that model, or an empty one.
@@ -184,4 +184,4 @@ void installModelTools(Workbench& bench, QWidget* window) {
     });
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

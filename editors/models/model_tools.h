@@ -4,9 +4,9 @@
 
 class QWidget;
 
-namespace sandtable {
+namespace sandtable::editors {
 
 /// Adds importing and Make Unit, and what the form says of a model and its children.
 void installModelTools(Workbench& bench, QWidget* window);
 
-} // namespace sandtable
+} // namespace sandtable::editors

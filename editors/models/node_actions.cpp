@@ -5,11 +5,11 @@
 #include "editors/common/prompts.h"
 #include "editors/common/widgets.h"
 #include "editors/models/importing.h"
+#include "model/animation/pose.h"
+#include "model/animation/rig.h"
+#include "model/assembly/node_edits.h"
+#include "model/assembly/node_steps.h"
 #include "model/assets/mesh_edits.h"
-#include "model/assets/node_edits.h"
-#include "model/assets/node_steps.h"
-#include "model/assets/pose.h"
-#include "model/assets/rig.h"
 #include "model/core/text.h"
 #include "model/document/edits.h"
 #include "model/document/model_edits.h"
@@ -17,7 +17,7 @@
 #include <QInputDialog>
 #include <QMenu>
 
-namespace sandtable {
+namespace sandtable::editors {
 
 NodeActions::NodeActions(Workbench& bench, Preview& preview, QWidget* panel)
     : QObject(panel), menu(makeAction(this,
@@ -311,4 +311,4 @@ void NodeActions::copy(const QString& path, const Model& donor, bool wantsClip) 
     m_bench.selection.select({step.id});
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

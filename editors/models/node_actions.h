@@ -5,7 +5,7 @@
 class QAction;
 class QWidget;
 
-namespace sandtable {
+namespace sandtable::editors {
 
 /// What fixes the previewed model in place. Most act on its selected node.
 class NodeActions : public QObject {
@@ -47,4 +47,4 @@ private:
     QList<QAction*> m_needNode;
 };
 
-} // namespace sandtable
+} // namespace sandtable::editors

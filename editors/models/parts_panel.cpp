@@ -10,7 +10,7 @@
 #include <QTreeWidget>
 #include <utility>
 
-namespace sandtable {
+namespace sandtable::editors {
 namespace {
 
 enum Column { NameColumn, TrianglesColumn };
@@ -176,4 +176,4 @@ void PartsPanel::setHidden(const QString& node, bool isHidden) {
     });
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

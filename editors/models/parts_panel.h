@@ -9,7 +9,7 @@ class QLabel;
 class QTreeWidget;
 class QTreeWidgetItem;
 
-namespace sandtable {
+namespace sandtable::editors {
 
 /// The nodes of the previewed model with their triangles: a click selects one in 3D, and its box
 /// hides it.
@@ -35,4 +35,4 @@ private:
     QString m_filledFor; ///< Describes the rows, so that they are made again only when they differ.
 };
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -5,47 +5,51 @@
 #include "editors/orders/order_guides.h"
 #include "viewport/picking.h"
 
-namespace sandtable {
+namespace sandtable::editors {
 
 QString BombardTool::hint() const {
     return tr("Click a building to bring all of it down · Ctrl+click for that one part · Esc "
               "cancels");
 }
 
-void BombardTool::draw(Overlay& overlay) const {
-    const Moment& moment = m_bench.live.moment();
-    if (const std::optional<PartPick> pick = m_mouse ? pickPart(moment, *m_mouse) : std::nullopt) {
-        const Town& town = moment.battle->town;
-        const House& house = town.houseOf(pick->part);
-        drawBox(house, house.plan->bounds, {orderColor, 1.6F, 1, true}, overlay);
-        drawBox(house, town.coverOf(pick->part).bounds(), {orderColor, 1, 0.5F, true}, overlay);
+void BombardTool::draw(viewport::Overlay& overlay) const {
+    const BattleFrame& battleFrame = m_bench.live.battleFrame();
+    if (const std::optional<viewport::PartPick> pick =
+            m_mouse ? viewport::pickPart(battleFrame, *m_mouse) : std::nullopt) {
+        const BuildingSet& buildings = battleFrame.battle->buildings;
+        const BuildingInstance& instance = buildings.buildingOf(pick->part);
+        drawBox(instance, instance.structure->bounds, {orderColor, 1.6F, 1, true}, overlay);
+        drawBox(instance, buildings.colliderOf(pick->part).bounds(), {orderColor, 1, 0.5F, true},
+                overlay);
         overlay.markers.push_back(
             {pick->point, orderColor,
              tr("%1 (Ctrl: only %2)")
-                 .arg(findRecord(*moment.battle->project, house.building)->name,
-                      town.memberOf(pick->part).name),
+                 .arg(findRecord(*battleFrame.battle->project, instance.record)->name,
+                      buildings.memberOf(pick->part).name),
              0, 8});
     }
 }
 
 void BombardTool::move(const Pointer& pointer) {
-    m_mouse = m_bench.live.moment().frame ? std::optional(pointer.ray()) : std::nullopt;
+    m_mouse = m_bench.live.battleFrame().frame ? std::optional(pointer.ray()) : std::nullopt;
     emit changed();
 }
 
 void BombardTool::press(const Pointer& pointer) {
     move(pointer);
-    const Moment moment = m_bench.live.moment();
-    const std::optional<PartPick> pick = m_mouse ? pickPart(moment, *m_mouse) : std::nullopt;
+    const BattleFrame battleFrame = m_bench.live.battleFrame();
+    const std::optional<viewport::PartPick> pick =
+        m_mouse ? viewport::pickPart(battleFrame, *m_mouse) : std::nullopt;
     const Record* building =
-        pick ? findRecord(m_bench.project(), moment.battle->town.houseOf(pick->part).building)
+        pick ? findRecord(m_bench.project(),
+                          battleFrame.battle->buildings.buildingOf(pick->part).record)
              : nullptr;
     if (!building) {
         return;
     }
     Order order = orderAtPlayhead(m_bench, OrderKind::Bombard);
     order.building.set({building->name});
-    if (const Member& member = moment.battle->town.memberOf(pick->part);
+    if (const Member& member = battleFrame.battle->buildings.memberOf(pick->part);
         member.part() && pointer.modifiers.testFlag(Qt::ControlModifier)) {
         order.part.set(member.name);
     }
@@ -64,4 +68,4 @@ bool BombardTool::cancel() {
     return false;
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -2,7 +2,7 @@
 
 #include "editors/common/tool.h"
 
-namespace sandtable {
+namespace sandtable::editors {
 
 /// Orders the selected armies to bombard the building that is clicked, or one part of it.
 class BombardTool : public Tool {
@@ -12,14 +12,14 @@ public:
     using Tool::Tool;
 
     [[nodiscard]] QString hint() const override;
-    void draw(Overlay& overlay) const override;
+    void draw(viewport::Overlay& overlay) const override;
     void move(const Pointer& pointer) override;
     void press(const Pointer& pointer) override;
     void release() override {}
     bool cancel() override;
 
 private:
-    std::optional<Ray> m_mouse;
+    std::optional<viewport::Ray> m_mouse;
 };
 
-} // namespace sandtable
+} // namespace sandtable::editors

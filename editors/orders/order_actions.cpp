@@ -8,7 +8,7 @@
 
 #include <QMenu>
 
-namespace sandtable {
+namespace sandtable::editors {
 namespace {
 
 /// Changes each army in focus, and selects the records whose ids `change` returns.
@@ -176,4 +176,4 @@ Order orderAtPlayhead(const Workbench& bench, OrderKind kind) {
     return order;
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

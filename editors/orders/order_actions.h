@@ -3,7 +3,7 @@
 #include "editors/common/workbench.h"
 #include "model/placement/order.h"
 
-namespace sandtable {
+namespace sandtable::editors {
 
 /// Giving the selected armies orders and keys at the playhead. It also installs what the outliner
 /// and the form show of those.
@@ -25,4 +25,4 @@ Order orderAtPlayhead(const Workbench& bench, OrderKind kind);
 /// Gives each army in focus a copy of the order, and selects those.
 void giveToSelection(Workbench& bench, Order order);
 
-} // namespace sandtable
+} // namespace sandtable::editors

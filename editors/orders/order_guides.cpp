@@ -3,13 +3,15 @@
 #include "editors/common/record_actions.h"
 #include "editors/placement/army_outline.h"
 #include "model/core/frame_time.h"
-#include "model/core/heading.h"
 #include "model/core/text.h"
+#include "model/geometry/heading.h"
 #include "model/placement/direction_edits.h"
-#include "model/simulation/march.h"
+#include "model/placement/shape.h"
+#include "model/simulation/command/army_orders.h"
+#include "model/simulation/formation/formation.h"
 #include "viewport/picking.h"
 
-namespace sandtable {
+namespace sandtable::editors {
 namespace {
 
 constexpr glm::vec3 withdrawalColor(1, 0.6, 0.85);
@@ -21,31 +23,33 @@ glm::vec3 colorOf(const Order& order) {
 }
 
 /// One just before that frame, or the one on show if that is earlier.
-const Frame& frameBefore(const Moment& moment, int number) {
-    const auto after = std::ranges::lower_bound(moment.past, number, {}, &Frame::number);
-    if (number > moment.frame->number || moment.past.empty()) {
-        return *moment.frame;
+const Frame& frameBefore(const BattleFrame& battleFrame, int number) {
+    const auto after = std::ranges::lower_bound(battleFrame.past, number, {}, &Frame::number);
+    if (number > battleFrame.frame->number || battleFrame.past.empty()) {
+        return *battleFrame.frame;
     }
-    return after == moment.past.begin() ? **after : **std::prev(after);
+    return after == battleFrame.past.begin() ? **after : **std::prev(after);
 }
 
-glm::vec2 whereabouts(const Moment& moment, const Placement& army, int frame) {
-    const std::optional<CompanyNumber> company = moment.battle->companyOf(army.id);
-    return company ? centroidOf(*moment.battle, frameBefore(moment, frame), *company)
-                   : middleOf(army);
+glm::vec2 whereabouts(const BattleFrame& battleFrame, const Placement& army, int frame) {
+    const std::optional<ArmyNumber> armyNumber = battleFrame.battle->armyOf(army.id);
+    return armyNumber
+               ? centroidOf(*battleFrame.battle, frameBefore(battleFrame, frame), *armyNumber)
+               : middleOf(army);
 }
 
 /// For one that waits for losses, any frame after the one on show.
 int startOf(const Workbench& bench, const Order& order) {
-    return order.awaitsLosses() ? bench.live.moment().frame->number + 1
+    return order.awaitsLosses() ? bench.live.battleFrame().frame->number + 1
                                 : frameAtTime(*order.time, *bench.project().fps);
 }
 
 float wayOf(const Workbench& bench, const Placement& army, const Order& order) {
-    const Moment& moment = bench.live.moment();
-    const std::optional<CompanyNumber> company = moment.battle->companyOf(army.id);
-    if (!order.heading.isSet() && *order.kind == OrderKind::Rout && company) {
-        return wayOfFlight(*moment.battle, frameBefore(moment, startOf(bench, order)), *company);
+    const BattleFrame& battleFrame = bench.live.battleFrame();
+    const std::optional<ArmyNumber> armyNumber = battleFrame.battle->armyOf(army.id);
+    if (!order.heading.isSet() && *order.kind == OrderKind::Rout && armyNumber) {
+        return headingOfFlight(*battleFrame.battle, frameBefore(battleFrame, startOf(bench, order)),
+                               *armyNumber);
     }
     return static_cast<float>(order.heading.isSet() ? *order.heading : *army.heading);
 }
@@ -64,7 +68,8 @@ std::vector<glm::vec2> courseOf(const Workbench& bench, const Placement& army, c
     }
     const Placement* target = order.target->in(bench.project());
     if (*order.kind == OrderKind::Charge && target) {
-        course.push_back(whereabouts(bench.live.moment(), *target, bench.playhead.frame() + 1));
+        course.push_back(
+            whereabouts(bench.live.battleFrame(), *target, bench.playhead.frame() + 1));
     } else if (*order.kind == OrderKind::Retreat && course.size() == 1) {
         course.push_back(middleOf(army));
     } else if (const Building* building = order.building->in(bench.project());
@@ -83,7 +88,7 @@ std::vector<glm::vec2> arrowhead(glm::vec2 from, glm::vec2 tip) {
 class GizmoMaker {
 public:
     GizmoMaker(const Workbench& bench, const ToolSettings& settings)
-        : m_bench(bench), m_ground(bench.live.moment().battle->ground), m_settings(settings) {}
+        : m_bench(bench), m_ground(bench.live.battleFrame().battle->ground), m_settings(settings) {}
 
     void addFor(const Placement& army, const Order& order) {
         const std::vector<glm::vec2> course = courseOf(m_bench, army, order);
@@ -121,27 +126,27 @@ private:
     [[nodiscard]] glm::vec3 dotColorOf(const Order& order, const Waypoint& waypoint) const {
         return std::ranges::count(m_bench.problems(), waypoint.id, &Diagnostic::record) > 0
                    ? troubleColor
-               : m_bench.selection.contains(waypoint.id) ? selectionColor
+               : m_bench.selection.contains(waypoint.id) ? viewport::selectionColor
                                                          : colorOf(order);
     }
 
     /// `change` is given where on the ground the dot has been dragged to.
     template <class R, class Change>
-    void add(const QString& name, const R& record, glm::vec2 at, Overlay::Marker grip,
+    void add(const QString& name, const R& record, glm::vec2 at, viewport::Overlay::Marker grip,
              Change change) {
         grip.at = m_ground.surfaceAt(at);
-        gizmos.push_back({name,
-                          grip,
-                          {},
-                          [ground = m_ground, id = record.id, change](Project& project, const Ray&,
-                                                                      const Ray& now) {
-                              if (const std::optional<glm::vec2> to = pickSpotOrEdge(ground, now)) {
-                                  changeRecord(project, id, [&](Record& edited) {
-                                      change(static_cast<R&>(edited), *to);
-                                  });
-                              }
-                          },
-                          record.id});
+        gizmos.push_back(
+            {name,
+             grip,
+             {},
+             [ground = m_ground, id = record.id, change](Project& project, const viewport::Ray&,
+                                                         const viewport::Ray& now) {
+                 if (const std::optional<glm::vec2> to = viewport::pickSpotOrEdge(ground, now)) {
+                     changeRecord(project, id,
+                                  [&](Record& edited) { change(static_cast<R&>(edited), *to); });
+                 }
+             },
+             record.id});
     }
 
     const Workbench& m_bench;
@@ -152,9 +157,9 @@ private:
 } // namespace
 
 glm::vec2 originOf(const Workbench& bench, const Placement& army, const Order& order) {
-    const Moment& moment = bench.live.moment();
+    const BattleFrame& battleFrame = bench.live.battleFrame();
     const int start = startOf(bench, order);
-    if (start > moment.frame->number && !order.awaitsLosses()) {
+    if (start > battleFrame.frame->number && !order.awaitsLosses()) {
         const std::vector<const Order*> orders = inOrderOfTime<Order>(army);
         const auto earlier = std::find_if(
             std::make_reverse_iterator(std::ranges::find(orders, order.id, &Record::id)),
@@ -163,19 +168,19 @@ glm::vec2 originOf(const Workbench& bench, const Placement& army, const Order& o
             return courseOf(bench, army, **earlier).back();
         }
     }
-    return whereabouts(moment, army, start);
+    return whereabouts(battleFrame, army, start);
 }
 
-void drawOrders(const Workbench& bench, const Placement& army, Overlay& overlay) {
-    const Heightfield& ground = bench.live.moment().battle->ground;
+void drawOrders(const Workbench& bench, const Placement& army, viewport::Overlay& overlay) {
+    const Heightfield& ground = bench.live.battleFrame().battle->ground;
     const std::vector<const Order*> inFocus = bench.inFocus<Order>();
     for (const Order* order : army.all<Order>()) {
         const std::vector<glm::vec2> course = courseOf(bench, army, *order);
         if (course.size() < 2) {
             continue;
         }
-        const Pen pen{colorOf(*order), std::ranges::count(inFocus, order) > 0 ? 2.4F : 1.4F, 1,
-                      true};
+        const viewport::Pen pen{colorOf(*order),
+                                std::ranges::count(inFocus, order) > 0 ? 2.4F : 1.4F, 1, true};
         overlay.addPath(draped(course, ground), pen);
         overlay.addPath(draped(arrowhead(course[course.size() - 2], course.back()), ground), pen);
         const QString time = order->awaitsLosses() ? QString() : timeText(*order->time);
@@ -198,4 +203,4 @@ std::vector<Gizmo> orderGizmos(const Workbench& bench, const ToolSettings& setti
     return maker.gizmos;
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -6,7 +6,7 @@
 #include "model/placement/direction_edits.h"
 #include "viewport/picking.h"
 
-namespace sandtable {
+namespace sandtable::editors {
 
 QString PathTool::hint() const {
     return m_kind == OrderKind::Charge ? tr("Click an enemy soldier to charge his army, or a point "
@@ -17,7 +17,7 @@ QString PathTool::hint() const {
 
 std::vector<PathTool::Draft> PathTool::draftsOfSelection() const {
     std::vector<Draft> drafts;
-    if (!m_bench.live.moment().frame) {
+    if (!m_bench.live.battleFrame().frame) {
         return drafts;
     }
     const std::vector<const Order*> orders = m_bench.inFocus<Order>();
@@ -38,7 +38,7 @@ std::vector<PathTool::Draft> PathTool::draftsOfSelection() const {
     return drafts;
 }
 
-void PathTool::draw(Overlay& overlay) const {
+void PathTool::draw(viewport::Overlay& overlay) const {
     if (!m_spot) {
         return;
     }
@@ -51,7 +51,7 @@ void PathTool::draw(Overlay& overlay) const {
 }
 
 void PathTool::move(const Pointer& pointer) {
-    m_spot = battleGround() ? pickSpot(*battleGround(), pointer.ray()) : std::nullopt;
+    m_spot = battleGround() ? viewport::pickSpot(*battleGround(), pointer.ray()) : std::nullopt;
     if (m_stroke && m_kind != OrderKind::Charge) {
         constexpr float pixelsApart = 70;
         extend(pixelsApart * pointer.camera.pixelSize(pointer.camera.distance));
@@ -60,12 +60,12 @@ void PathTool::move(const Pointer& pointer) {
 }
 
 const Placement* PathTool::enemyUnder(const Pointer& pointer) const {
-    const Moment& moment = m_bench.live.moment();
-    const UnitNumber unit = pickUnit(moment, pointer.camera, pointer.pixel);
+    const BattleFrame& battleFrame = m_bench.live.battleFrame();
+    const UnitNumber unit = viewport::pickUnit(battleFrame, pointer.camera, pointer.pixel);
     const auto* army =
         unit == noUnit
             ? nullptr
-            : findRecord<Placement>(m_bench.project(), moment.battle->armyOf(unit).placement);
+            : findRecord<Placement>(m_bench.project(), battleFrame.battle->batchOf(unit).placement);
     const QString& ownTeam = m_bench.inFocus<Placement>().front()->team->name;
     return army && army->team->name != ownTeam ? army : nullptr;
 }
@@ -144,4 +144,4 @@ bool PathTool::cancel() {
     return wasDrawing;
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

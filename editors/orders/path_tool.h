@@ -3,7 +3,7 @@
 #include "editors/common/tool.h"
 #include "model/placement/order.h"
 
-namespace sandtable {
+namespace sandtable::editors {
 
 /// Says on the terrain where the selected armies go: a click adds a waypoint, and a drag a row of
 /// them. It extends the selected orders, or else gives new ones. For a charge it takes one click,
@@ -16,7 +16,7 @@ public:
         : Tool(bench, settings), m_kind(kind) {}
 
     [[nodiscard]] QString hint() const override;
-    void draw(Overlay& overlay) const override;
+    void draw(viewport::Overlay& overlay) const override;
 
     void move(const Pointer& pointer) override;
     void press(const Pointer& pointer) override;
@@ -44,4 +44,4 @@ private:
     std::optional<Transaction> m_stroke;
 };
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -9,7 +9,7 @@
 #include <QScopedValueRollback>
 #include <QTreeWidget>
 
-namespace sandtable {
+namespace sandtable::editors {
 namespace {
 
 enum Column { NameColumn, DetailColumn };
@@ -66,7 +66,7 @@ Outliner::Outliner(Workbench& bench, const RecordActions& actions)
     connect(&bench, &Workbench::problemsChanged, this, &Outliner::refresh);
     // Only the battle knows how many a garrison has.
     connect(&bench.live, &LiveBattle::battleChanged, this, [this, &bench] {
-        if (!bench.live.battle()->town.isEmpty()) {
+        if (!bench.live.battle()->buildings.isEmpty()) {
             refresh();
         }
     });
@@ -189,4 +189,4 @@ void Outliner::showMenu(QPoint position) {
     menu.exec(m_tree->viewport()->mapToGlobal(position));
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -9,7 +9,7 @@ class QLineEdit;
 class QTreeWidget;
 class QTreeWidgetItem;
 
-namespace sandtable {
+namespace sandtable::editors {
 
 /// Every record of the project, by kind, with a filter.
 class Outliner : public QWidget {
@@ -39,4 +39,4 @@ private:
         m_troubles; ///< During a refresh, the first problem at or under each record.
 };
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -1,9 +1,9 @@
 #include "editors/placement/army_brush.h"
 
 #include "model/placement/reshape.h"
-#include "model/simulation/muster.h"
+#include "model/prepare/army_spawning.h"
 
-namespace sandtable {
+namespace sandtable::editors {
 
 const Placement* ArmyBrush::selectedArmy() const {
     const std::vector<const Placement*> armies = m_bench.selected<Placement>();
@@ -14,18 +14,18 @@ const Placement* ArmyBrush::selectedArmy() const {
 
 bool ArmyBrush::begin(glm::vec2 spot, bool isReversed) {
     m_erases = m_usuallyErases != isReversed;
-    m_recruit.reset();
+    m_draft.reset();
     if (!selectedArmy() && m_erases) {
         emit m_bench.announced(tr("Select a painted army to erase from."));
         return false;
     }
     if (!selectedArmy()) {
-        m_recruit.emplace(m_bench, PlacementStyle::Paint);
-        drawShape(m_recruit->army, spot, spot, m_settings.density(), m_recruit->foe);
+        m_draft.emplace(m_bench, PlacementStyle::Paint);
+        drawShape(m_draft->army, spot, spot, m_settings.density(), m_draft->foe);
     }
-    m_army = withInherited(m_recruit ? m_recruit->army : *selectedArmy(), m_bench.project());
-    m_ways = waysToStartOn(m_recruit ? m_recruit->army : *selectedArmy(), *m_bench.live.battle(),
-                           m_bench.assets);
+    m_army = withInherited(m_draft ? m_draft->army : *selectedArmy(), m_bench.project());
+    m_navigation = navigationForLayout(m_draft ? m_draft->army : *selectedArmy(),
+                                       *m_bench.live.battle(), m_bench.assets);
     m_spots = m_army.painted->value();
     return true;
 }
@@ -38,16 +38,16 @@ void ArmyBrush::dabAt(glm::vec2 spot) {
     }
 
     m_spots.fill(axes.toLocal(spot), radius(), m_settings.density(),
-                 widestBodyOf(m_army, m_bench.project()) + 0.01F, Dice(*m_army.seed).with(++m_dabs),
-                 [&](glm::vec2 local) {
+                 widestBodyOf(m_army, m_bench.project()) + 0.01F,
+                 HashRng(*m_army.seed).with(++m_dabs), [&](glm::vec2 local) {
                      const glm::vec2 point = axes.toWorld(local);
-                     return ground()->clamp(point) == point && m_ways->passage.allows(point);
+                     return ground()->clamp(point) == point && m_navigation->navGrid.allows(point);
                  });
 }
 
 void ArmyBrush::apply(Project& project) const {
-    if (m_recruit) {
-        m_recruit->addTo(project);
+    if (m_draft) {
+        m_draft->addTo(project);
     }
     changeRecord(project, m_army.id, [this](Record& army) {
         static_cast<Placement&>(army).painted.set(BulkOf(m_spots));
@@ -67,4 +67,4 @@ QString ArmyBrush::caption(glm::vec2 /*spot*/) const {
     return m_usuallyErases ? QString() : tr("A new army");
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "editors/common/brush_tool.h"
-#include "editors/placement/recruit.h"
+#include "editors/placement/new_army_draft.h"
 
-namespace sandtable {
+namespace sandtable::editors {
 
 /// Paints units into the selected painted army, or into a new one. Reversed, it erases them.
 class ArmyBrush : public BrushTool {
@@ -29,11 +29,11 @@ private:
 
     bool m_usuallyErases;
     bool m_erases = false;
-    std::optional<Recruit> m_recruit; ///< If the army is new.
-    Placement m_army;                 ///< With its inherited fields.
-    WayfinderPtr m_ways;
+    std::optional<NewArmyDraft> m_draft; ///< If the army is new.
+    Placement m_army;                    ///< With its inherited fields.
+    FlowFieldCachePtr m_navigation;
     PaintedSpots m_spots;
     std::uint64_t m_dabs = 0;
 };
 
-} // namespace sandtable
+} // namespace sandtable::editors

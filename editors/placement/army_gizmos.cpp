@@ -2,12 +2,12 @@
 
 #include "editors/placement/army_outline.h"
 #include "editors/placement/ground_gizmos.h"
-#include "model/core/heading.h"
 #include "model/core/text.h"
+#include "model/geometry/heading.h"
 #include "model/placement/reshape.h"
 #include "viewport/picking.h"
 
-namespace sandtable {
+namespace sandtable::editors {
 namespace {
 
 std::vector<const Placement*> movableArmies(const Workbench& bench) {
@@ -21,7 +21,7 @@ std::vector<const Placement*> movableArmies(const Workbench& bench) {
 void addHandles(GroundGizmos& maker, const Workbench& bench, const ToolSettings& settings,
                 const Placement& army) {
     for (const Handle& handle : handlesOf(army)) {
-        maker.add(Text::tr("Reshape Army"), handle.at, selectionColor, {},
+        maker.add(Text::tr("Reshape Army"), handle.at, viewport::selectionColor, {},
                   [&bench, handle, settings](Project& project, glm::vec2 from, glm::vec2 to) {
                       changeArmies(bench, [&](Placement& edited) {
                           handle.drag(edited, settings.snapped(handle.at + to - from));
@@ -94,4 +94,4 @@ Edit changeArmies(const Workbench& bench, const std::function<void(Placement&)>&
     };
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

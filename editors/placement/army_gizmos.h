@@ -1,8 +1,9 @@
 #pragma once
 
 #include "editors/common/tool.h"
+#include "model/placement/placement.h"
 
-namespace sandtable {
+namespace sandtable::editors {
 
 enum class GizmoMode { Shape, Move, Turn, Scale };
 
@@ -13,4 +14,4 @@ std::vector<Gizmo> armyGizmos(const Workbench& bench, const Heightfield& ground,
 /// Applies a change to each of those armies.
 Edit changeArmies(const Workbench& bench, const std::function<void(Placement&)>& change);
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -1,11 +1,11 @@
 #include "editors/placement/army_outline.h"
 
-#include "model/core/heading.h"
 #include "model/core/record_tree.h"
 #include "model/core/text.h"
+#include "model/geometry/heading.h"
 #include "model/placement/shape.h"
 
-namespace sandtable {
+namespace sandtable::editors {
 namespace {
 
 std::vector<glm::vec2> headingMark(const Placement& army) {
@@ -37,23 +37,23 @@ std::vector<glm::vec3> draped(const std::vector<glm::vec2>& path, const Heightfi
 }
 
 QString countText(const Placement& army, const Battle* battle) {
-    const std::optional<CompanyNumber> company = battle ? battle->companyOf(army.id) : std::nullopt;
-    const Company* own = company ? &battle->companies[*company] : nullptr;
-    const int placed = own ? own->count / (1 + own->production.batches) : 0;
+    const std::optional<ArmyNumber> armyNumber = battle ? battle->armyOf(army.id) : std::nullopt;
+    const Army* own = armyNumber ? &battle->armies[*armyNumber] : nullptr;
+    const int placed = own ? own->count / (1 + own->production.rounds) : 0;
     if (army.isGarrison() && !army.count.isSet()) {
         return QString("%L1").arg(placed);
     }
-    return company && placed < countOf(*findRecord<Placement>(*battle->project, army.id))
+    return armyNumber && placed < countOf(*findRecord<Placement>(*battle->project, army.id))
                ? Text::tr("%L1 of %L2").arg(placed).arg(countOf(army))
                : QString("%L1").arg(countOf(army));
 }
 
-void drawOutline(const Placement& army, const Battle& battle, Overlay& overlay) {
+void drawOutline(const Placement& army, const Battle& battle, viewport::Overlay& overlay) {
     if (army.isGarrison()) {
         return;
     }
     const Heightfield& ground = battle.ground;
-    const Pen pen{.width = 1.3F};
+    const viewport::Pen pen{.width = 1.3F};
     overlay.addPath(draped(outlineOf(army), ground), pen);
     overlay.markers.push_back({.at = ground.surfaceAt(middleOf(army)) + glm::vec3(0, 3, 0),
                                .text = countText(army, &battle),
@@ -63,4 +63,4 @@ void drawOutline(const Placement& army, const Battle& battle, Overlay& overlay) 
     }
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

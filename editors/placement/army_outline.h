@@ -1,9 +1,9 @@
 #pragma once
 
-#include "model/simulation/battle.h"
+#include "model/battle/battle.h"
 #include "viewport/overlay.h"
 
-namespace sandtable {
+namespace sandtable::editors {
 
 /// The path as it lies on the ground.
 std::vector<glm::vec3> draped(const std::vector<glm::vec2>& path, const Heightfield& ground);
@@ -12,6 +12,6 @@ std::vector<glm::vec3> draped(const std::vector<glm::vec2>& path, const Heightfi
 QString countText(const Placement& army, const Battle* battle);
 
 /// Draws the shape of the army's layout, its count, and a chevron that points along its heading.
-void drawOutline(const Placement& army, const Battle& battle, Overlay& overlay);
+void drawOutline(const Placement& army, const Battle& battle, viewport::Overlay& overlay);
 
-} // namespace sandtable
+} // namespace sandtable::editors

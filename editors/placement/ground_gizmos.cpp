@@ -1,25 +1,26 @@
 #include "editors/placement/ground_gizmos.h"
 
 #include "editors/placement/army_outline.h"
-#include "model/core/heading.h"
+#include "model/geometry/heading.h"
 #include "viewport/picking.h"
 
-namespace sandtable {
+namespace sandtable::editors {
 
 void GroundGizmos::add(const QString& name, glm::vec2 at, glm::vec3 color,
                        const std::vector<glm::vec2>& path,
                        const std::function<void(Project&, glm::vec2, glm::vec2)>& change) {
-    gizmos.push_back(
-        {name,
-         {m_ground.surfaceAt(at), color},
-         draped(path, m_ground),
-         [ground = m_ground, change](Project& project, const Ray& start, const Ray& now) {
-             const std::optional<glm::vec2> from = pickSpotOrEdge(ground, start);
-             const std::optional<glm::vec2> to = pickSpotOrEdge(ground, now);
-             if (from && to) {
-                 change(project, *from, *to);
-             }
-         }});
+    gizmos.push_back({name,
+                      {m_ground.surfaceAt(at), color},
+                      draped(path, m_ground),
+                      [ground = m_ground, change](Project& project, const viewport::Ray& start,
+                                                  const viewport::Ray& now) {
+                          const std::optional<glm::vec2> from =
+                              viewport::pickSpotOrEdge(ground, start);
+                          const std::optional<glm::vec2> to = viewport::pickSpotOrEdge(ground, now);
+                          if (from && to) {
+                              change(project, *from, *to);
+                          }
+                      }});
 }
 
 void GroundGizmos::addArrows(const QString& name, glm::vec2 pivot, float reach,
@@ -48,4 +49,4 @@ void GroundGizmos::addRing(const QString& name, glm::vec2 pivot, float reach, fl
         });
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -3,7 +3,7 @@
 #include "editors/common/gizmos.h"
 #include "editors/common/tool.h"
 
-namespace sandtable {
+namespace sandtable::editors {
 
 /// Makes gizmos that lie on the terrain. Each takes the name of its step of history.
 class GroundGizmos {
@@ -26,4 +26,4 @@ private:
     const ToolSettings& m_settings;
 };
 
-} // namespace sandtable
+} // namespace sandtable::editors

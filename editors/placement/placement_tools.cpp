@@ -2,21 +2,22 @@
 
 #include "editors/common/widgets.h"
 #include "editors/placement/army_outline.h"
-#include "editors/placement/recruit.h"
+#include "editors/placement/new_army_draft.h"
 #include "model/core/text.h"
 #include "model/document/edits.h"
 #include "model/placement/new_army.h"
 
-namespace sandtable {
+namespace sandtable::editors {
 namespace {
 
 void mixIn(Workbench& bench) {
     const std::vector<const UnitTemplate*> units = bench.project().all<UnitTemplate>();
     const Placement& army = *bench.selected<Placement>().at(0);
-    const std::vector<Troop> troops = troopsOf(army);
+    const std::vector<ArmyComponent> components = componentsOf(army);
     const auto absent = std::ranges::find_if(units, [&](const UnitTemplate* unit) {
-        return std::ranges::none_of(
-            troops, [&](const Troop& troop) { return troop.placement.unit->name == unit->name; });
+        return std::ranges::none_of(components, [&](const ArmyComponent& component) {
+            return component.placement.unit->name == unit->name;
+        });
     });
     Mix mix;
     if (absent != units.end()) {
@@ -83,4 +84,4 @@ void installPlacementTools(Workbench& bench) {
     bench.toolsFor(Team::recordType()).actions.prepend(tools.add);
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

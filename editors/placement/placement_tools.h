@@ -2,9 +2,9 @@
 
 #include "editors/common/workbench.h"
 
-namespace sandtable {
+namespace sandtable::editors {
 
 /// Adds Add Army, and each army's colour and count in the outliner.
 void installPlacementTools(Workbench& bench);
 
-} // namespace sandtable
+} // namespace sandtable::editors

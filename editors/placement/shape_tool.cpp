@@ -8,7 +8,7 @@
 
 #include <QApplication>
 
-namespace sandtable {
+namespace sandtable::editors {
 
 QString ShapeTool::hint() const {
     const QString way =
@@ -22,13 +22,13 @@ QString ShapeTool::hint() const {
 }
 
 QString ShapeTool::whom() const {
-    const Placement army = m_recruit.value_or(Recruit(m_bench, m_style)).army;
+    const Placement army = m_draft.value_or(NewArmyDraft(m_bench, m_style)).army;
     return (army.team->name + ' ' + army.unit->name).trimmed();
 }
 
-void ShapeTool::draw(Overlay& overlay) const {
-    if (m_recruit && findRecord(m_bench.project(), m_recruit->army.id)) {
-        drawOutline(m_recruit->army, *m_bench.live.battle(), overlay);
+void ShapeTool::draw(viewport::Overlay& overlay) const {
+    if (m_draft && findRecord(m_bench.project(), m_draft->army.id)) {
+        drawOutline(m_draft->army, *m_bench.live.battle(), overlay);
     } else if (m_spot) {
         overlay.markers.push_back({.at = battleGround()->surfaceAt(*m_spot),
                                    .color = glm::vec3(1),
@@ -39,36 +39,37 @@ void ShapeTool::draw(Overlay& overlay) const {
 
 void ShapeTool::press(const Pointer& pointer) {
     if (const auto spot =
-            battleGround() ? pickSpot(*battleGround(), pointer.ray()) : std::nullopt) {
+            battleGround() ? viewport::pickSpot(*battleGround(), pointer.ray()) : std::nullopt) {
         m_start = m_settings.snapped(*spot);
-        m_recruit.emplace(m_bench, m_style);
+        m_draft.emplace(m_bench, m_style);
     }
 }
 
 void ShapeTool::move(const Pointer& pointer) {
-    m_spot = battleGround() ? pickSpot(*battleGround(), pointer.ray()) : std::nullopt;
+    m_spot = battleGround() ? viewport::pickSpot(*battleGround(), pointer.ray()) : std::nullopt;
     emit changed();
-    const auto spot = m_recruit ? pickSpotOrEdge(*battleGround(), pointer.ray()) : std::nullopt;
+    const auto spot =
+        m_draft ? viewport::pickSpotOrEdge(*battleGround(), pointer.ray()) : std::nullopt;
     if (!spot || (!m_drag && glm::distance(*spot, m_start) < 1)) {
         return;
     }
     if (!m_drag) {
         m_drag.emplace(m_bench.document, tr("Draw Army"));
     }
-    drawShape(m_recruit->army, m_start, m_settings.snapped(*spot), m_settings.density(),
-              m_recruit->foe);
-    m_drag->update([this](Project& project) { m_recruit->addTo(project); });
+    drawShape(m_draft->army, m_start, m_settings.snapped(*spot), m_settings.density(),
+              m_draft->foe);
+    m_drag->update([this](Project& project) { m_draft->addTo(project); });
 }
 
 void ShapeTool::release() {
     if (m_drag && m_style == PlacementStyle::DensityMap) {
         const QString map = askForFile(QApplication::activeWindow(), tr("Density Map"),
                                        tr("Images (%1)").arg(imagePatterns));
-        m_recruit->army.map.set({map});
+        m_draft->army.map.set({map});
         map.isEmpty() ? m_drag.reset()
-                      : m_drag->update([this](Project& project) { m_recruit->addTo(project); });
+                      : m_drag->update([this](Project& project) { m_draft->addTo(project); });
     }
-    const RecordId made = m_drag ? m_recruit->army.id : RecordId::None;
+    const RecordId made = m_drag ? m_draft->army.id : RecordId::None;
     if (m_drag) {
         m_drag->commit();
     }
@@ -80,11 +81,11 @@ void ShapeTool::release() {
 }
 
 bool ShapeTool::cancel() {
-    const bool wasDrawing = m_recruit.has_value();
+    const bool wasDrawing = m_draft.has_value();
     m_drag.reset();
-    m_recruit.reset();
+    m_draft.reset();
     m_spot.reset();
     return wasDrawing;
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

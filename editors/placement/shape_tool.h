@@ -1,9 +1,9 @@
 #pragma once
 
 #include "editors/common/tool.h"
-#include "editors/placement/recruit.h"
+#include "editors/placement/new_army_draft.h"
 
-namespace sandtable {
+namespace sandtable::editors {
 
 /// Makes an army of one style by a drag on the terrain.
 class ShapeTool : public Tool {
@@ -15,7 +15,7 @@ public:
 
     [[nodiscard]] QString hint() const override;
     [[nodiscard]] QString strengthName() const override { return tr("Density"); }
-    void draw(Overlay& overlay) const override;
+    void draw(viewport::Overlay& overlay) const override;
 
     void move(const Pointer& pointer) override;
     void press(const Pointer& pointer) override;
@@ -28,8 +28,8 @@ private:
     PlacementStyle m_style;
     glm::vec2 m_start{0};
     std::optional<glm::vec2> m_spot; ///< Under the mouse.
-    std::optional<Recruit> m_recruit;
+    std::optional<NewArmyDraft> m_draft;
     std::optional<Transaction> m_drag; ///< From when the mouse has moved.
 };
 
-} // namespace sandtable
+} // namespace sandtable::editors

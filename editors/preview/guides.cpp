@@ -1,12 +1,14 @@
 #include "editors/preview/guides.h"
 
-#include "model/core/heading.h"
+#include "model/animation/baked_skin.h"
+#include "model/battle/body_points.h"
 #include "model/core/record_type.h"
 #include "model/core/text.h"
-#include "model/simulation/aim.h"
-#include "model/simulation/stance.h"
+#include "model/geometry/heading.h"
+#include "model/presentation/unit_pose.h"
+#include "model/simulation/perception/visibility.h"
 
-namespace sandtable {
+namespace sandtable::editors {
 namespace {
 
 constexpr glm::vec3 up(0, 1, 0);
@@ -16,9 +18,9 @@ constexpr glm::vec3 rangeColor(1, 0.5, 0.42);
 constexpr glm::vec3 bodyColor(0.55, 0.95, 0.6);
 constexpr glm::vec3 coneColor(1, 0.93, 0.55);
 
-ClipMoment clipMomentOf(const Moment& moment) {
-    const Model& model = *moment.battle->armies.front().look.figure->model;
-    const ClipPhase now = moment.frame->units.animation.front().current;
+ClipMoment clipMomentOf(const BattleFrame& battleFrame) {
+    const Model& model = *battleFrame.battle->batches.front().appearance.bakedSkin->model;
+    const ClipPhase now = battleFrame.frame->units.animation.front().current;
     return now.index()
                ? ClipMoment{&model.clips[now.clip], now.phase * model.clips[now.clip].seconds}
                : ClipMoment();
@@ -42,14 +44,15 @@ struct Subject : UnitTemplate {
 
 /// A gizmo for one of the unit's numbers. `measure` gives its value for the mouse, or none.
 template <class Measure>
-Gizmo gizmoFor(const Subject& unit, const QString& key, Overlay::Marker grip, double step,
+Gizmo gizmoFor(const Subject& unit, const QString& key, viewport::Overlay::Marker grip, double step,
                Measure measure) {
     const Field& field = *unit.type().field(key);
     const double value = std::get<double>(field.get(unit).value_or(field.fallback));
     grip.text = QString("%1 %2 %3").arg(field.label, numberText(value), field.unit);
     return {.change = Text::tr("Change %1").arg(field.label),
             .grip = grip,
-            .drag = [=, edited = unit.edited](Project& project, const Ray& start, const Ray& now) {
+            .drag = [=, edited = unit.edited](Project& project, const viewport::Ray& start,
+                                              const viewport::Ray& now) {
                 const std::optional<float> from = measure(start);
                 const std::optional<float> to = measure(now);
                 for (const RecordId id : from&& to ? edited : std::vector<RecordId>()) {
@@ -58,40 +61,43 @@ Gizmo gizmoFor(const Subject& unit, const QString& key, Overlay::Marker grip, do
             }};
 }
 
-Gizmo ringFor(const Subject& unit, const QString& key, double radius, Overlay::Marker grip,
-              double step) {
-    Gizmo gizmo =
-        gizmoFor(unit, key, std::move(grip), step, [](const Ray& mouse) -> std::optional<float> {
-            const std::optional<glm::vec3> point = mouse.atHeight(0);
-            return point ? std::optional(glm::length(*point)) : std::nullopt;
-        });
+Gizmo ringFor(const Subject& unit, const QString& key, double radius,
+              viewport::Overlay::Marker grip, double step) {
+    Gizmo gizmo = gizmoFor(unit, key, std::move(grip), step,
+                           [](const viewport::Ray& mouse) -> std::optional<float> {
+                               const std::optional<glm::vec3> point = mouse.atHeight(0);
+                               return point ? std::optional(glm::length(*point)) : std::nullopt;
+                           });
     gizmo.path = ringAround(up * 0.01F, static_cast<float>(radius));
     return gizmo;
 }
 
 } // namespace
 
-std::vector<glm::mat4> nodesOf(const Moment& moment) {
-    const Model& model = *moment.battle->armies.front().look.figure->model;
-    const ClipMoment now = clipMomentOf(moment);
+std::vector<glm::mat4> nodesOf(const BattleFrame& battleFrame) {
+    const Model& model = *battleFrame.battle->batches.front().appearance.bakedSkin->model;
+    const ClipMoment now = clipMomentOf(battleFrame);
     std::vector<glm::mat4> nodes =
         now.clip ? posedMatrices(model, *now.clip, now.seconds) : restMatrices(model);
-    const glm::mat4 stance = stanceOf(*moment.battle, *moment.frame, 0).matrix();
+    const glm::mat4 stance =
+        UnitPose(*battleFrame.battle, *battleFrame.frame, 0).worldTransform().matrix();
     for (glm::mat4& node : nodes) {
         node = stance * node;
     }
     return nodes;
 }
 
-std::shared_ptr<const Articulation> exhibitOf(const Moment& moment, glm::vec3 team) {
-    const auto exhibit = std::make_shared<Articulation>(
-        articulate(moment.battle->armies.front().look.figure->model, clipMomentOf(moment)));
-    exhibit->nodes = nodesOf(moment);
-    exhibit->dye(team);
-    return exhibit;
+std::shared_ptr<const PosedModel> posedModelShownBy(const BattleFrame& battleFrame,
+                                                    glm::vec3 team) {
+    const auto posedModel = std::make_shared<PosedModel>(
+        poseModel(battleFrame.battle->batches.front().appearance.bakedSkin->model,
+                  clipMomentOf(battleFrame)));
+    posedModel->nodes = nodesOf(battleFrame);
+    posedModel->dye(team);
+    return posedModel;
 }
 
-void drawRuler(float aside, float ahead, Overlay& overlay) {
+void drawRuler(float aside, float ahead, viewport::Overlay& overlay) {
     constexpr int decimetres = 18;
     const glm::vec3 foot(aside, 0, 0);
     const glm::vec3 top = foot + up * (decimetres / 10.0F);
@@ -112,17 +118,17 @@ void drawRuler(float aside, float ahead, Overlay& overlay) {
     overlay.markers.push_back({foot + up, white, Text::tr("  1 m"), 1, 0});
 }
 
-void drawSkeleton(const Moment& moment, Overlay& overlay) {
-    const Figure& figure = *moment.battle->armies.front().look.figure;
-    const std::vector<glm::mat4> nodes = nodesOf(moment);
+void drawSkeleton(const BattleFrame& battleFrame, viewport::Overlay& overlay) {
+    const BakedSkin& bakedSkin = *battleFrame.battle->batches.front().appearance.bakedSkin;
+    const std::vector<glm::mat4> nodes = nodesOf(battleFrame);
     std::vector<bool> isBone(nodes.size());
-    for (const Joint& bone : figure.rig.bones) {
+    for (const Joint& bone : bakedSkin.rig.bones) {
         isBone[bone.node] = true;
     }
     for (std::size_t node = 0; node < nodes.size(); ++node) {
-        int above = figure.model->nodes[node].parent;
+        int above = bakedSkin.model->nodes[node].parent;
         while (above >= 0 && !isBone[above]) {
-            above = figure.model->nodes[above].parent;
+            above = bakedSkin.model->nodes[above].parent;
         }
         if (isBone[node]) {
             overlay.markers.push_back({.at = nodes[node][3], .color = sightColor, .pixels = 5});
@@ -133,30 +139,30 @@ void drawSkeleton(const Moment& moment, Overlay& overlay) {
     }
 }
 
-void drawNode(const Moment& moment, int node, Overlay& overlay) {
-    const Look& look = moment.battle->armies.front().look;
-    const glm::mat4 matrix = nodesOf(moment)[node];
+void drawNode(const BattleFrame& battleFrame, int node, viewport::Overlay& overlay) {
+    const Appearance& appearance = battleFrame.battle->batches.front().appearance;
+    const glm::mat4 matrix = nodesOf(battleFrame)[node];
     const glm::vec3 origin = matrix[3];
-    const float length = look.figure->bounds.size().y * look.scale / 9;
+    const float length = appearance.bakedSkin->bounds.size().y * appearance.scale / 9;
     for (int axis = 0; axis < 3; ++axis) {
         overlay.lines.push_back({origin,
                                  origin + glm::normalize(glm::vec3(matrix[axis])) * length,
                                  {0.25F + 0.75F * glm::mat3(1)[axis], 1.6F, 1, true}});
     }
     overlay.markers.push_back(
-        {.at = origin, .text = look.figure->model->nodes[node].name, .pixels = 8});
+        {.at = origin, .text = appearance.bakedSkin->model->nodes[node].name, .pixels = 8});
 }
 
-void drawReach(const UnitTemplate& unit, Overlay& overlay) {
+void drawReach(const UnitTemplate& unit, viewport::Overlay& overlay) {
     const glm::vec3 top = up * static_cast<float>(*unit.bodyHeight);
-    const Pen body{bodyColor, 1, 0.45F};
+    const viewport::Pen body{bodyColor, 1, 0.45F};
     overlay.addPath(ringAround(top, static_cast<float>(*unit.bodyRadius)), body);
     for (const float heading : {0.0F, 90.0F, 180.0F, 270.0F}) {
         overlay.lines.push_back(
             {along(heading, *unit.bodyRadius), along(heading, *unit.bodyRadius) + top, body});
     }
 
-    const Pen cone{coneColor, 1, 0.55F};
+    const viewport::Pen cone{coneColor, 1, 0.55F};
     const glm::vec3 edge = along(static_cast<float>(*unit.spread), *unit.range);
     std::vector<glm::vec3> mouth = ringAround({}, edge.x);
     for (std::size_t point = 0; point < mouth.size(); ++point) {
@@ -179,15 +185,15 @@ std::vector<Gizmo> reachGizmos(const UnitTemplate& shown, const std::vector<Reco
                 {along(90, *unit.bodyRadius), bodyColor, {}, height}, 0.01),
         gizmoFor(unit, "bodyHeight",
                  {along(90, *unit.bodyRadius) + up * height, bodyColor, {}, height}, 0.01,
-                 [foot = along(90, *unit.bodyRadius)](const Ray& mouse) {
+                 [foot = along(90, *unit.bodyRadius)](const viewport::Ray& mouse) {
                      return std::optional(nearestAlong(foot, up, mouse));
                  }),
         gizmoFor(unit, "spread",
                  {shoulder + along(static_cast<float>(*unit.spread), *unit.range), coneColor}, 0.1,
-                 [shoulder](const Ray& mouse) -> std::optional<float> {
+                 [shoulder](const viewport::Ray& mouse) -> std::optional<float> {
                      const std::optional<glm::vec3> point = mouse.atHeight(shoulder.y);
                      return point ? std::optional(headingOf({point->x, point->z})) : std::nullopt;
                  })};
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -1,13 +1,13 @@
 #include "editors/preview/key_guides.h"
 
 #include "editors/preview/guides.h"
-#include "model/assets/keying.h"
-#include "model/assets/node_edits.h"
+#include "model/assembly/keying.h"
+#include "model/assembly/node_edits.h"
 #include "model/core/record_tree.h"
 #include "model/core/text.h"
 #include "model/document/model_edits.h"
 
-namespace sandtable {
+namespace sandtable::editors {
 namespace {
 
 /// Sets one track of a node on one frame.
@@ -34,16 +34,16 @@ struct Keyer {
 } // namespace
 
 std::vector<Gizmo> keyGizmos(const Preview& preview) {
-    const Look& look = preview.moment().battle->armies.front().look;
-    const Model& model = *look.figure->model;
+    const Appearance& appearance = preview.battleFrame().battle->batches.front().appearance;
+    const Model& model = *appearance.bakedSkin->model;
     const std::optional<int> node = model.findNode(preview.node());
     if (!node) {
         return {};
     }
-    const std::vector<glm::mat4> nodes = nodesOf(preview.moment());
+    const std::vector<glm::mat4> nodes = nodesOf(preview.battleFrame());
     const glm::mat3 rest(nodes[model.nodes[*node].parent] * model.nodes[*node].local);
     const glm::vec3 origin = nodes[*node][3];
-    const float size = glm::length(look.figure->bounds.size()) * look.scale / 8;
+    const float size = glm::length(appearance.bakedSkin->bounds.size()) * appearance.scale / 8;
     const Keyer keyer{preview.keyedClip()->id, preview.node(), preview.playhead.frame()};
     const KeyedPose pose = KeyedPose::of(*preview.keyedClip(), keyer.node, keyer.frame);
     std::vector<Gizmo> gizmos;
@@ -65,4 +65,4 @@ std::vector<Gizmo> keyGizmos(const Preview& preview) {
     return gizmos;
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -1,8 +1,10 @@
 #include "editors/preview/preview.h"
 
+#include "model/placement/placement.h"
+
 #include <utility>
 
-namespace sandtable {
+namespace sandtable::editors {
 namespace {
 
 /// The model or the unit that a record is, lies in, or fields.
@@ -36,13 +38,13 @@ bool namesClip(const Record* record) {
 
 Preview::Preview(Workbench& bench) : m_bench(bench), m_live(bench.assets) {
     playhead.setLooping(true);
-    connect(&m_live, &LiveBattle::momentChanged, this, &Preview::showMoment);
-    connect(&m_live, &LiveBattle::historyGrew, this, &Preview::showMoment);
+    connect(&m_live, &LiveBattle::frameChanged, this, &Preview::showBattleFrame);
+    connect(&m_live, &LiveBattle::historyGrew, this, &Preview::showBattleFrame);
     connect(&playhead, &Playhead::moved, this, [this](int frame) {
-        if (m_act.kind == Act::Kind::Duel) {
+        if (m_mode.kind == PreviewMode::Kind::Duel) {
             m_live.seek(frame);
         } else {
-            showMoment();
+            showBattleFrame();
         }
     });
     bench.follow(this, [this] { followSelection(); });
@@ -79,9 +81,9 @@ ModelPtr Preview::model() const {
 }
 
 const KeyedClip* Preview::keyedClip() const {
-    return modelRecord() && m_act.kind == Act::Kind::Clip
+    return modelRecord() && m_mode.kind == PreviewMode::Kind::Clip
                ? static_cast<const KeyedClip*>(
-                     modelRecord()->child(KeyedClip::recordType(), m_act.name))
+                     modelRecord()->child(KeyedClip::recordType(), m_mode.name))
                : nullptr;
 }
 
@@ -103,31 +105,31 @@ void Preview::followSelection() {
         m_node = isNewSelection ? first->name : m_node;
     }
     if (dynamic_cast<const NodeKey*>(first) && isNewSelection) {
-        m_act = {Act::Kind::Clip, parentOf(project, first->id)->name};
+        m_mode = {PreviewMode::Kind::Clip, parentOf(project, first->id)->name};
         restage();
         return;
     }
     // A selected clip plays, and goes on playing when it is renamed.
     const bool isRenamed =
-        m_act.kind == Act::Kind::Clip && model() && !model()->findClip(m_act.name);
-    if (namesClip(first) && (isNewSelection || (isRenamed && m_act.name != first->name))) {
-        perform({Act::Kind::Clip, first->name});
+        m_mode.kind == PreviewMode::Kind::Clip && model() && !model()->findClip(m_mode.name);
+    if (namesClip(first) && (isNewSelection || (isRenamed && m_mode.name != first->name))) {
+        perform({PreviewMode::Kind::Clip, first->name});
         return;
     }
     if (isNewSubject) {
-        m_act = {unit() ? Act::Kind::State : Act::Kind::Rest};
+        m_mode = {unit() ? PreviewMode::Kind::State : PreviewMode::Kind::Rest};
         playhead.setPlaying(false);
         playhead.seek(0);
     }
     restage();
 }
 
-void Preview::perform(const Act& act) {
-    m_act = act;
+void Preview::perform(const PreviewMode& mode) {
+    m_mode = mode;
     playhead.seek(0);
     m_live.seek(0);
     restage();
-    playhead.setPlaying(act.kind != Act::Kind::Rest &&
+    playhead.setPlaying(mode.kind != PreviewMode::Kind::Rest &&
                         !(keyedClip() && keyedClip()->children.empty()));
 }
 
@@ -139,18 +141,18 @@ void Preview::selectNode(const QString& name) {
 
 void Preview::restage() {
     m_live.setProject(
-        std::make_shared<const Project>(stageFor(m_bench.project(), subject(), m_act)));
+        std::make_shared<const Project>(stageFor(m_bench.project(), subject(), m_mode)));
     emit changed();
 }
 
 const Clip* Preview::clipShown() const {
-    const BattlePtr& stage = m_live.moment().battle;
+    const BattlePtr& stage = m_live.battleFrame().battle;
     if (!stage || stage->unitCount() != 1) {
         return nullptr;
     }
-    const Look& look = stage->armies.front().look;
-    const std::vector<WeightedClip>& clips = look.clipsFor(m_act.state);
-    return clips.size() == 1 ? &look.figure->model->clips[clips.front().clip] : nullptr;
+    const Appearance& appearance = stage->batches.front().appearance;
+    const std::vector<WeightedClip>& clips = appearance.clipsFor(m_mode.state);
+    return clips.size() == 1 ? &appearance.bakedSkin->model->clips[clips.front().clip] : nullptr;
 }
 
 int Preview::firstFrame() const {
@@ -164,7 +166,7 @@ std::optional<int> Preview::lastFrameOfDuel() const {
 
 QString Preview::verdict() const {
     const BattlePtr& stage = m_live.battle();
-    if (m_act.kind != Act::Kind::Duel || !stage || stage->armies.size() < 2) {
+    if (m_mode.kind != PreviewMode::Kind::Duel || !stage || stage->batches.size() < 2) {
         return {};
     }
     const std::optional<int> end = lastFrameOfDuel();
@@ -175,28 +177,29 @@ QString Preview::verdict() const {
     const std::optional<SideNumber> winner = winnerOf(m_live.history()[*end]);
     const QString seconds = QString::number(*end / *stage->project->fps, 'f', 1);
     return winner ? tr("%1 (%2) wins in %3 s")
-                        .arg(stage->armies[*winner].name, stage->sides[*winner].name, seconds)
+                        .arg(stage->batches[*winner].name, stage->sides[*winner].name, seconds)
                   : tr("Both fall at %1 s").arg(seconds);
 }
 
-void Preview::showMoment() {
-    const Moment& served = m_live.moment();
+void Preview::showBattleFrame() {
+    const BattleFrame& served = m_live.battleFrame();
     if (!served.frame) {
         return;
     }
     const Project& stage = *served.battle->project;
     if (served.battle->unitCount() == 1) {
         const double fps = clipShown() ? clipShown()->fps : *stage.fps;
-        playhead.setSpan(qRound(secondsOf(*served.battle, m_act.state) * fps), fps);
-        m_moment = momentOf(served.battle, m_act.state, static_cast<float>(playhead.frame() / fps));
+        playhead.setSpan(qRound(secondsOf(*served.battle, m_mode.state) * fps), fps);
+        m_battleFrame =
+            momentOf(served.battle, m_mode.state, static_cast<float>(playhead.frame() / fps));
     } else {
         constexpr int framesAfterwards = 90;
         playhead.setSpan(
             std::min(*stage.frames, lastFrameOfDuel().value_or(*stage.frames) + framesAfterwards),
             *stage.fps);
-        m_moment = served;
+        m_battleFrame = served;
     }
-    emit momentChanged();
+    emit frameChanged();
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

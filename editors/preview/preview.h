@@ -2,8 +2,9 @@
 
 #include "editors/common/workbench.h"
 #include "editors/preview/stage.h"
+#include "model/units/unit_template.h"
 
-namespace sandtable {
+namespace sandtable::editors {
 
 /// The one model or unit that the Unit workspace is about, and what it is shown doing. The subject
 /// follows the selection, and stays while nothing that has a model is selected.
@@ -23,19 +24,19 @@ public:
     [[nodiscard]] AssemblyPtr assembly() const;
     [[nodiscard]] ModelPtr model() const;
 
-    [[nodiscard]] const Act& act() const { return m_act; }
+    [[nodiscard]] const PreviewMode& mode() const { return m_mode; }
     /// The record of the clip that is on show, or null if that is not keyed.
     [[nodiscard]] const KeyedClip* keyedClip() const;
 
     /// Plays it from its start.
-    void perform(const Act& act);
+    void perform(const PreviewMode& mode);
 
     /// The name of the model's node that is selected; empty for none.
     [[nodiscard]] const QString& node() const { return m_node; }
     void selectNode(const QString& name);
 
     /// It has no frame until the first stage is ready.
-    [[nodiscard]] const Moment& moment() const { return m_moment; }
+    [[nodiscard]] const BattleFrame& battleFrame() const { return m_battleFrame; }
     /// Whether the moment is of the subject and the act as they are now.
     [[nodiscard]] bool isCurrent() const { return m_live.isCurrent(); }
     /// The number of the playhead's frame 0, as the clip's maker counted.
@@ -48,12 +49,12 @@ public:
 signals:
     /// The subject, its model, the act or the node.
     void changed();
-    void momentChanged();
+    void frameChanged();
 
 private:
     void followSelection();
     void restage();
-    void showMoment();
+    void showBattleFrame();
     [[nodiscard]] const Clip* clipShown() const;
     [[nodiscard]] std::optional<int> lastFrameOfDuel() const;
 
@@ -62,9 +63,9 @@ private:
     bool m_isActive = false;
     RecordId m_subject = RecordId::None;
     std::vector<RecordId> m_selected;
-    Act m_act;
+    PreviewMode m_mode;
     QString m_node;
-    Moment m_moment;
+    BattleFrame m_battleFrame;
 };
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -15,26 +15,26 @@
 #include <QToolBar>
 #include <utility>
 
-namespace sandtable {
+namespace sandtable::editors {
 
 PreviewView::PreviewView(Workbench& bench, Preview& preview, const QList<QAction*>& playback)
     : View(bench), m_preview(preview), m_opponent(makeDropDown()) {
     layout()->addWidget(new TransportBar(preview, playback));
-    addActTools();
+    addModeTools();
     addOverlayTools();
-    connect(&preview, &Preview::changed, this, &PreviewView::showAct);
+    connect(&preview, &Preview::changed, this, &PreviewView::showMode);
     connect(&preview, &Preview::changed, this, &PreviewView::refresh);
-    connect(&preview, &Preview::momentChanged, this, &PreviewView::refresh);
+    connect(&preview, &Preview::frameChanged, this, &PreviewView::refresh);
     connect(&preview.playhead, &Playhead::playingChanged, this, &PreviewView::refresh);
 }
 
-void PreviewView::addActTools() {
+void PreviewView::addModeTools() {
     for (const UnitState state : unitStates) {
         const QByteArray id = "state-" + describe(state).key.toLatin1();
         m_states << makeAction(
             this, {id.constData(), describe(state).label, {}, {}, tr("Play this state's clips")},
             [this, state] {
-                m_preview.perform({Act::Kind::State, {}, state});
+                m_preview.perform({PreviewMode::Kind::State, {}, state});
             });
     }
     m_duel = makeAction(this,
@@ -85,13 +85,13 @@ void PreviewView::addOverlayTools() {
     m_menuActions << m_frameReach << m_skeleton << m_wireframe << m_reach;
 }
 
-void PreviewView::showAct() {
-    const Act& act = m_preview.act();
+void PreviewView::showMode() {
+    const PreviewMode& mode = m_preview.mode();
     for (const UnitState state : unitStates) {
-        m_states[static_cast<int>(state)]->setChecked(act.kind == Act::Kind::State &&
-                                                      act.state == state);
+        m_states[static_cast<int>(state)]->setChecked(mode.kind == PreviewMode::Kind::State &&
+                                                      mode.state == state);
     }
-    m_duel->setChecked(act.kind == Act::Kind::Duel);
+    m_duel->setChecked(mode.kind == PreviewMode::Kind::Duel);
     for (QAction* action : m_states + QList{m_duel, m_reach, m_frameReach}) {
         action->setEnabled(m_preview.unit() != nullptr);
     }
@@ -105,9 +105,9 @@ void PreviewView::showAct() {
 }
 
 void PreviewView::startDuel() {
-    m_preview.perform({.kind = Act::Kind::Duel,
+    m_preview.perform({.kind = PreviewMode::Kind::Duel,
                        .name = m_opponent->currentText(),
-                       .round = m_preview.act().round + 1});
+                       .round = m_preview.mode().round + 1});
 }
 
 QString PreviewView::hint() const {
@@ -123,7 +123,7 @@ QString PreviewView::hint() const {
 }
 
 bool PreviewView::isAlone() const {
-    return m_preview.moment().frame && m_preview.moment().battle->unitCount() == 1;
+    return m_preview.battleFrame().frame && m_preview.battleFrame().battle->unitCount() == 1;
 }
 
 std::optional<UnitTemplate> PreviewView::unitWithReach() const {
@@ -134,47 +134,48 @@ std::optional<UnitTemplate> PreviewView::unitWithReach() const {
 }
 
 float PreviewView::rulerAside() const {
-    const Look& look = m_preview.moment().battle->armies.front().look;
-    return std::min(look.figure->bounds.low.x * look.scale, -0.5F) - 0.35F;
+    const Appearance& look = m_preview.battleFrame().battle->batches.front().appearance;
+    return std::min(look.bakedSkin->bounds.low.x * look.scale, -0.5F) - 0.35F;
 }
 
 float PreviewView::arrowAhead() const {
-    const Look& look = m_preview.moment().battle->armies.front().look;
-    const float front = look.figure->bounds.high.z * look.scale;
+    const Appearance& look = m_preview.battleFrame().battle->batches.front().appearance;
+    const float front = look.bakedSkin->bounds.high.z * look.scale;
     return front < 1 ? 1 : front * 1.25F + 0.5F;
 }
 
-std::optional<SceneContent> PreviewView::content() {
-    const Moment& moment = m_preview.moment();
-    if (!moment.frame) {
+std::optional<viewport::SceneContent> PreviewView::content() {
+    const BattleFrame& battleFrame = m_preview.battleFrame();
+    if (!battleFrame.frame) {
         return std::nullopt;
     }
     frameIfNew();
-    SceneContent scene{
-        .moment = moment, .wires = {m_wireframe->isChecked()}, .backdrop = Backdrop::Grid};
+    viewport::SceneContent scene{.battleFrame = battleFrame,
+                                 .wires = {m_wireframe->isChecked()},
+                                 .backdrop = viewport::Backdrop::Grid};
     if (!isAlone()) {
         return scene;
     }
-    const Look& look = moment.battle->armies.front().look;
+    const Appearance& look = battleFrame.battle->batches.front().appearance;
     drawRuler(rulerAside(), arrowAhead(), scene.overlay);
-    drawOutlines(*look.figure->model, nodesOf(moment), scene.overlay);
-    if (hasEffects(*look.figure->model)) {
-        scene.exhibit = exhibitOf(moment, previewTeamColor(m_bench.project()));
+    drawOutlines(*look.bakedSkin->model, nodesOf(battleFrame), scene.overlay);
+    if (hasEffects(*look.bakedSkin->model)) {
+        scene.posedModel = posedModelShownBy(battleFrame, previewTeamColor(m_bench.project()));
         scene.wires.areAlone = true;
     }
     if (const std::optional<UnitTemplate> unit = unitWithReach()) {
         drawReach(*unit, scene.overlay);
-        if (look.muzzle && m_preview.act().state == UnitState::Attack) {
+        if (look.muzzle && m_preview.mode().state == UnitState::Attack) {
             scene.overlay.markers.push_back(
-                {*look.muzzle * look.scale, selectionColor, tr("Muzzle"), 1, 7});
+                {*look.muzzle * look.scale, viewport::selectionColor, tr("Muzzle"), 1, 7});
         }
     }
     if (m_skeleton->isChecked()) {
-        drawSkeleton(moment, scene.overlay);
+        drawSkeleton(battleFrame, scene.overlay);
     }
-    scene.wires.selectedNode = look.figure->model->findNode(m_preview.node());
+    scene.wires.selectedNode = look.bakedSkin->model->findNode(m_preview.node());
     if (scene.wires.selectedNode) {
-        drawNode(moment, *scene.wires.selectedNode, scene.overlay);
+        drawNode(battleFrame, *scene.wires.selectedNode, scene.overlay);
     }
     return scene;
 }
@@ -186,7 +187,7 @@ std::vector<Gizmo> PreviewView::gizmos() const {
     const std::optional<UnitTemplate> unit = unitWithReach();
     if (!unit) {
         return isAlone() && m_preview.modelRecord() && !m_preview.unit()
-                   ? rigGizmos(m_preview.moment(), *m_preview.modelRecord(), m_bench.selection)
+                   ? rigGizmos(m_preview.battleFrame(), *m_preview.modelRecord(), m_bench.selection)
                    : std::vector<Gizmo>();
     }
     std::vector<RecordId> edited{unit->id};
@@ -197,13 +198,13 @@ std::vector<Gizmo> PreviewView::gizmos() const {
 }
 
 void PreviewView::frameIfNew() {
-    const Battle& stage = *m_preview.moment().battle;
+    const Battle& stage = *m_preview.battleFrame().battle;
     if (!m_preview.isCurrent()) {
         return;
     }
-    const Look* look = stage.armies.empty() ? nullptr : &stage.armies.front().look;
+    const Appearance* look = stage.batches.empty() ? nullptr : &stage.batches.front().appearance;
     const Framed now{look && m_preview.subject() ? m_preview.subject()->id : RecordId::None,
-                     stage.unitCount(), look ? look->figure->bounds.size().y * look->scale : 1};
+                     stage.unitCount(), look ? look->bakedSkin->bounds.size().y * look->scale : 1};
     if (now.subject != m_framed.subject || now.units != m_framed.units ||
         now.height > 1.4F * m_framed.height || 1.4F * now.height < m_framed.height) {
         m_framed = now;
@@ -213,18 +214,18 @@ void PreviewView::frameIfNew() {
 }
 
 void PreviewView::frameSelection() {
-    const Moment& moment = m_preview.moment();
-    if (!moment.frame) {
+    const BattleFrame& battleFrame = m_preview.battleFrame();
+    if (!battleFrame.frame) {
         return;
     }
     std::vector<glm::vec3> points = ringAround({}, 0.95F);
     points.emplace_back(isAlone() ? rulerAside() : 0, 1.95, 0);
     points.emplace_back(0, 0, isAlone() && arrowAhead() > 1 ? arrowAhead() : 0);
-    for (UnitNumber unit = 0; unit < moment.battle->unitCount(); ++unit) {
-        const Look& look = moment.battle->armyOf(unit).look;
-        const glm::vec2 start = moment.battle->roster.start[unit].position;
-        for (const glm::vec3 corner : look.figure->bounds.corners()) {
-            if (!look.figure->bounds.isEmpty()) {
+    for (UnitNumber unit = 0; unit < battleFrame.battle->unitCount(); ++unit) {
+        const Appearance& look = battleFrame.battle->batchOf(unit).appearance;
+        const glm::vec2 start = battleFrame.battle->constants.start[unit].position;
+        for (const glm::vec3 corner : look.bakedSkin->bounds.corners()) {
+            if (!look.bakedSkin->bounds.isEmpty()) {
                 points.push_back(glm::vec3(start.x, 0, start.y) + corner * look.scale * 1.1F);
                 points.push_back(points.back() * glm::vec3(-1, 1, 1));
             }
@@ -243,11 +244,12 @@ void PreviewView::frameReach() {
 }
 
 void PreviewView::press(QPointF pixel, Qt::KeyboardModifiers /*modifiers*/) {
-    const Moment& moment = m_preview.moment();
+    const BattleFrame& battleFrame = m_preview.battleFrame();
     const std::optional<int> node =
-        isAlone() ? pickNode(moment, 0, camera().rayThrough(pixel)) : std::nullopt;
-    m_preview.selectNode(node ? moment.battle->armies.front().look.figure->model->nodes[*node].name
-                              : QString());
+        isAlone() ? viewport::pickNode(battleFrame, 0, camera().rayThrough(pixel)) : std::nullopt;
+    m_preview.selectNode(
+        node ? battleFrame.battle->batches.front().appearance.bakedSkin->model->nodes[*node].name
+             : QString());
 }
 
 void PreviewView::showEvent(QShowEvent* event) {
@@ -259,4 +261,4 @@ void PreviewView::hideEvent(QHideEvent* /*event*/) {
     m_preview.setActive(false);
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -5,7 +5,7 @@
 
 class QComboBox;
 
-namespace sandtable {
+namespace sandtable::editors {
 
 /// The subject of the preview alone on a metre grid, with buttons for its states and for a duel.
 class PreviewView : public View {
@@ -17,7 +17,7 @@ public:
     [[nodiscard]] QString hint() const override;
 
 protected:
-    [[nodiscard]] std::optional<SceneContent> content() override;
+    [[nodiscard]] std::optional<viewport::SceneContent> content() override;
     [[nodiscard]] std::vector<Gizmo> gizmos() const override;
     void frameSelection() override;
     void press(QPointF pixel, Qt::KeyboardModifiers modifiers) override;
@@ -34,9 +34,9 @@ private:
         float height = 0;
     };
 
-    void addActTools();
+    void addModeTools();
     void addOverlayTools();
-    void showAct();
+    void showMode();
     void startDuel();
     void frameIfNew();
     void frameReach();
@@ -57,4 +57,4 @@ private:
     Framed m_framed;
 };
 
-} // namespace sandtable
+} // namespace sandtable::editors

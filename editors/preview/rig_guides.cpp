@@ -1,13 +1,13 @@
 #include "editors/preview/rig_guides.h"
 
 #include "editors/preview/guides.h"
-#include "model/assets/node_edits.h"
+#include "model/assembly/node_edits.h"
 #include "model/chains/aiming.h"
-#include "model/chains/zones.h"
+#include "model/chains/bone_masks.h"
 #include "model/core/record_tree.h"
 #include "model/core/text.h"
 
-namespace sandtable {
+namespace sandtable::editors {
 namespace {
 
 constexpr glm::vec3 rigColor(0.55, 0.85, 1);
@@ -47,7 +47,8 @@ std::function<void(Record& model, glm::dvec3 step)> moverOf(const Record& placer
 
 } // namespace
 
-void drawOutlines(const Model& model, const std::vector<glm::mat4>& nodes, Overlay& overlay) {
+void drawOutlines(const Model& model, const std::vector<glm::mat4>& nodes,
+                  viewport::Overlay& overlay) {
     for (const Mesh& mesh : model.outlines) {
         const std::vector<glm::vec3> corners = boundsOf(mesh.positions).corners();
         const auto at = [&](int corner) {
@@ -62,13 +63,13 @@ void drawOutlines(const Model& model, const std::vector<glm::mat4>& nodes, Overl
     }
 }
 
-std::vector<Gizmo> rigGizmos(const Moment& moment, const ModelRecord& record,
+std::vector<Gizmo> rigGizmos(const BattleFrame& battleFrame, const ModelRecord& record,
                              const Selection& selection) {
-    const Look& look = moment.battle->armies.front().look;
-    const std::vector<glm::mat4> nodes = nodesOf(moment);
+    const Appearance& appearance = battleFrame.battle->batches.front().appearance;
+    const std::vector<glm::mat4> nodes = nodesOf(battleFrame);
     std::vector<Gizmo> gizmos;
     for (const Record* each : placersIn(record)) {
-        const std::optional<int> node = look.figure->model->findNode(each->name);
+        const std::optional<int> node = appearance.bakedSkin->model->findNode(each->name);
         if (!node) {
             continue;
         }
@@ -82,18 +83,19 @@ std::vector<Gizmo> rigGizmos(const Moment& moment, const ModelRecord& record,
         }
         if (std::ranges::none_of(gizmos, isTaken)) {
             gizmos.push_back({{},
-                              {origin, isSelected ? selectionColor : rigColor,
+                              {origin, isSelected ? viewport::selectionColor : rigColor,
                                isSelected ? each->name : QString(), 0, 9},
                               {},
-                              [](Project&, const Ray&, const Ray&) {},
+                              [](Project&, const viewport::Ray&, const viewport::Ray&) {},
                               each->id});
         }
         for (int axis = 0; axis < 3 && isSelected; ++axis) {
             const glm::vec3 way = glm::mat3(1)[axis];
             gizmos.push_back(arrowGizmo(
                 Text::tr("Move Node"), origin, way,
-                glm::length(look.figure->bounds.size()) * look.scale / 8, axisColor(axis),
-                [id = record.id, move = moverOf(*each, *look.figure->model),
+                glm::length(appearance.bakedSkin->bounds.size()) * appearance.scale / 8,
+                axisColor(axis),
+                [id = record.id, move = moverOf(*each, *appearance.bakedSkin->model),
                  step = glm::inverse(glm::mat3(nodes[0])) * way](Project& project, float distance) {
                     changeRecord(project, id, [&](Record& own) { move(own, step * distance); });
                 }));
@@ -102,4 +104,4 @@ std::vector<Gizmo> rigGizmos(const Moment& moment, const ModelRecord& record,
     return gizmos;
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -1,10 +1,14 @@
 #include "editors/preview/stage.h"
 
 #include "model/core/record_type.h"
+#include "model/curves/curve_set.h"
 #include "model/document/edits.h"
+#include "model/placement/placement.h"
+#include "model/simulation/first_frame.h"
 #include "model/units/state_chain.h"
+#include "model/units/team.h"
 
-namespace sandtable {
+namespace sandtable::editors {
 namespace {
 
 constexpr int duelSeconds = 120;
@@ -14,18 +18,18 @@ constexpr float secondsLyingDead = 1.2F;
 std::vector<RecordPtr> clipsByChains(const Record& unit, const Project& stage) {
     const ChainSet* set =
         withInherited(static_cast<const UnitTemplate&>(unit), stage).chainSet->in(stage);
-    std::map<Occasion, RecordPtr> clips;
+    std::map<AnimationEvent, RecordPtr> clips;
     for (const StateChain& request :
          set ? requestsOf(unit, stage, *set) : std::vector<StateChain>()) {
         const std::optional<int> group = request.groupIn(*set);
         const Record* chain =
             group ? set->all<ChainGroup>()[*group]->child(Chain::recordType(), request.name)
                   : nullptr;
-        if (chain && *request.occasion <= Occasion::Dead) {
+        if (chain && *request.event <= AnimationEvent::Dead) {
             auto clip = std::make_shared<StateClip>();
             clip->name = *static_cast<const Chain*>(chain)->clip;
-            clip->state.set(static_cast<UnitState>(*request.occasion));
-            clips.try_emplace(*request.occasion, clip);
+            clip->state.set(static_cast<UnitState>(*request.event));
+            clips.try_emplace(*request.event, clip);
         }
     }
     std::vector<RecordPtr> all;
@@ -35,12 +39,12 @@ std::vector<RecordPtr> clipsByChains(const Record& unit, const Project& stage) {
 }
 
 /// The name of a unit that plays the act, which is added if the subject will not do as it is.
-QString castUnit(Project& stage, const Record& subject, const Act& act) {
+QString castUnit(Project& stage, const Record& subject, const PreviewMode& mode) {
     const bool isUnit = dynamic_cast<const UnitTemplate*>(&subject) != nullptr;
-    const bool showsState = isUnit && act.kind == Act::Kind::State;
+    const bool showsState = isUnit && mode.kind == PreviewMode::Kind::State;
     const std::vector<RecordPtr> chained =
         showsState ? clipsByChains(subject, stage) : std::vector<RecordPtr>();
-    if ((showsState && chained.empty()) || (isUnit && act.kind == Act::Kind::Duel)) {
+    if ((showsState && chained.empty()) || (isUnit && mode.kind == PreviewMode::Kind::Duel)) {
         return subject.name;
     }
     UnitTemplate unit;
@@ -52,7 +56,7 @@ QString castUnit(Project& stage, const Record& subject, const Act& act) {
         unit.children.push_back(std::make_shared<TeamMaterial>()); // Naming none dyes none.
     }
     auto clip = std::make_shared<StateClip>();
-    clip->name = act.name;
+    clip->name = mode.name;
     std::ranges::copy(showsState ? chained : std::vector<RecordPtr>{clip},
                       std::back_inserter(unit.children));
     addRecord(stage, unit);
@@ -84,7 +88,7 @@ double duelDistance(const Placement& one, const Placement& other) {
 
 } // namespace
 
-Project stageFor(const Project& project, const Record* subject, const Act& act) {
+Project stageFor(const Project& project, const Record* subject, const PreviewMode& mode) {
     Project stage;
     stage.frames.set(0);
     auto terrain = std::make_shared<Terrain>();
@@ -100,12 +104,12 @@ Project stageFor(const Project& project, const Record* subject, const Act& act) 
     if (!subject) {
         return stage;
     }
-    Placement& first = enter(stage, castUnit(stage, *subject, act));
-    if (act.kind != Act::Kind::Duel) {
+    Placement& first = enter(stage, castUnit(stage, *subject, mode));
+    if (mode.kind != PreviewMode::Kind::Duel) {
         first.altitude.set(0);  // By itself, a flyer stands among its guides.
         first.chainSet.set({}); // It plays the clip that it is given.
     } else {
-        Placement& second = enter(stage, act.name);
+        Placement& second = enter(stage, mode.name);
         const double distance =
             duelDistance(withInherited(first, stage), withInherited(second, stage));
         first.z.set(-distance / 2);
@@ -113,31 +117,31 @@ Project stageFor(const Project& project, const Record* subject, const Act& act) 
         second.heading.set(180);
         terrain->size.set(std::max(*terrain->size, 4 * distance));
         stage.frames.set(static_cast<int>(duelSeconds * *stage.fps));
-        stage.seed.set(act.round);
+        stage.seed.set(mode.round);
     }
     return stage;
 }
 
 float secondsOf(const Battle& stage, UnitState state) {
-    const Look& look = stage.armies.front().look;
+    const Appearance& appearance = stage.batches.front().appearance;
     const float pause = state == UnitState::Dead ? secondsLyingDead : 0;
     float seconds = 0;
-    for (const WeightedClip& each : look.clipsFor(state)) {
-        seconds += look.figure->model->clips[each.clip].seconds + pause;
+    for (const WeightedClip& each : appearance.clipsFor(state)) {
+        seconds += appearance.bakedSkin->model->clips[each.clip].seconds + pause;
     }
     return std::max(seconds, pause);
 }
 
-Moment momentOf(const BattlePtr& stage, UnitState state, float seconds) {
+BattleFrame momentOf(const BattlePtr& stage, UnitState state, float seconds) {
     auto frame = std::make_shared<Frame>(firstFrame(*stage));
-    const Look& look = stage->armies.front().look;
+    const Appearance& appearance = stage->batches.front().appearance;
     frame->units.state.front() = state;
-    for (const WeightedClip& each : look.clipsFor(state)) {
-        const float length = look.figure->model->clips[each.clip].seconds;
+    for (const WeightedClip& each : appearance.clipsFor(state)) {
+        const float length = appearance.bakedSkin->model->clips[each.clip].seconds;
         const float slot = length + (state == UnitState::Dead ? secondsLyingDead : 0);
         frame->units.animation.front().current = {
             each.clip, length > 0 ? std::min(1.0F, seconds / length) : 0};
-        if (seconds <= slot || &each == &look.clipsFor(state).back()) {
+        if (seconds <= slot || &each == &appearance.clipsFor(state).back()) {
             break;
         }
         seconds -= slot;
@@ -146,4 +150,4 @@ Moment momentOf(const BattlePtr& stage, UnitState state, float seconds) {
     return {stage, frame};
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

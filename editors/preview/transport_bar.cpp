@@ -1,11 +1,11 @@
 #include "editors/preview/transport_bar.h"
 
-namespace sandtable {
+namespace sandtable::editors {
 
 TransportBar::TransportBar(Preview& preview, const QList<QAction*>& playback)
     : TransportRow(preview.playhead, playback), m_preview(preview) {
     connect(&preview, &Preview::changed, this, &TransportBar::refresh);
-    connect(&preview, &Preview::momentChanged, this, &TransportBar::refresh);
+    connect(&preview, &Preview::frameChanged, this, &TransportBar::refresh);
 }
 
 void TransportBar::refresh() {
@@ -16,20 +16,20 @@ void TransportBar::refresh() {
 }
 
 QString TransportBar::caption() const {
-    const Moment& moment = m_preview.moment();
+    const BattleFrame& battleFrame = m_preview.battleFrame();
     if (!m_preview.subject()) {
         return tr("Drop a character here");
     }
-    if (!moment.frame || moment.battle->unitCount() != 1) {
+    if (!battleFrame.frame || battleFrame.battle->unitCount() != 1) {
         return m_preview.verdict();
     }
-    const Act& act = m_preview.act();
-    const Look& look = moment.battle->armies.front().look;
-    const std::optional<int> clip = moment.frame->units.animation.front().current.index();
-    const QString name = clip ? look.figure->model->clips[*clip].name : tr("Rest pose");
-    return act.kind == Act::Kind::State && look.clipsFor(act.state).empty()
-               ? tr("No clip for %1").arg(describe(act.state).label)
+    const PreviewMode& mode = m_preview.mode();
+    const Appearance& appearance = battleFrame.battle->batches.front().appearance;
+    const std::optional<int> clip = battleFrame.frame->units.animation.front().current.index();
+    const QString name = clip ? appearance.bakedSkin->model->clips[*clip].name : tr("Rest pose");
+    return mode.kind == PreviewMode::Kind::State && appearance.clipsFor(mode.state).empty()
+               ? tr("No clip for %1").arg(describe(mode.state).label)
                : name;
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -3,7 +3,7 @@
 #include "editors/common/transport_row.h"
 #include "editors/preview/preview.h"
 
-namespace sandtable {
+namespace sandtable::editors {
 
 /// Plays and scrubs the preview, and says what is playing.
 class TransportBar : public TransportRow {
@@ -19,4 +19,4 @@ private:
     Preview& m_preview;
 };
 
-} // namespace sandtable
+} // namespace sandtable::editors

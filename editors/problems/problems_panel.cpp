@@ -14,7 +14,7 @@
 #include <QPushButton>
 #include <QTreeWidget>
 
-namespace sandtable {
+namespace sandtable::editors {
 namespace {
 
 enum Column { RecordColumn, MessageColumn, FixColumn, PlaceColumn };
@@ -138,4 +138,4 @@ void ProblemsPanel::goTo(const Diagnostic& problem) {
     }
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -6,7 +6,7 @@
 
 class QTreeWidget;
 
-namespace sandtable {
+namespace sandtable::editors {
 
 /// Lists the project's problems as they arise. A click goes to the record, and a button applies
 /// the fix where one is obvious.
@@ -27,4 +27,4 @@ private:
     QTreeWidget* m_list;
 };
 
-} // namespace sandtable
+} // namespace sandtable::editors

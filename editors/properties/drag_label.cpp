@@ -4,7 +4,7 @@
 
 #include <QMouseEvent>
 
-namespace sandtable {
+namespace sandtable::editors {
 
 DragLabel::DragLabel(const QString& text) : QLabel(text) {
     setCursor(Qt::SizeHorCursor);
@@ -41,4 +41,4 @@ void DragLabel::end(bool keep) {
     emit dragEnded(keep);
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

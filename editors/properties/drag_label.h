@@ -2,7 +2,7 @@
 
 #include <QLabel>
 
-namespace sandtable {
+namespace sandtable::editors {
 
 /// A number's label, which changes the number when dragged sideways. Esc cancels the drag.
 class DragLabel : public QLabel {
@@ -30,4 +30,4 @@ private:
     std::optional<double> m_startX;
 };
 
-} // namespace sandtable
+} // namespace sandtable::editors

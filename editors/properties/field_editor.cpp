@@ -16,7 +16,7 @@
 #include <QEvent>
 #include <QHBoxLayout>
 
-namespace sandtable {
+namespace sandtable::editors {
 namespace {
 
 class FlagEditor : public FieldEditor {
@@ -248,4 +248,4 @@ QString FieldEditor::placeholder(const FieldState& state) {
     return state.origin == FieldState::Origin::Mixed ? tr("Several values") : state.hint.whenUnset;
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -4,7 +4,7 @@
 
 #include <QWidget>
 
-namespace sandtable {
+namespace sandtable::editors {
 
 /// A field as the selected records have it.
 struct FieldState {
@@ -48,4 +48,4 @@ private:
     QWidget* m_input;
 };
 
-} // namespace sandtable
+} // namespace sandtable::editors

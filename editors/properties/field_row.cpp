@@ -10,7 +10,7 @@
 #include <QToolButton>
 #include <cmath>
 
-namespace sandtable {
+namespace sandtable::editors {
 namespace {
 
 std::optional<FieldValue> effectiveValue(const Record& record, const Field& field,
@@ -175,4 +175,4 @@ QString FieldRow::changeName() const {
     return tr("Change %1").arg(m_field.label);
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

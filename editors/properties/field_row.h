@@ -6,7 +6,7 @@
 class QLabel;
 class QToolButton;
 
-namespace sandtable {
+namespace sandtable::editors {
 
 /// One field of some records of one type: its label, its editor and its reset button.
 class FieldRow : public QWidget {
@@ -39,4 +39,4 @@ private:
     QLabel* m_complaint;
 };
 
-} // namespace sandtable
+} // namespace sandtable::editors

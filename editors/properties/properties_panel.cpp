@@ -6,7 +6,7 @@
 #include <QBoxLayout>
 #include <QLabel>
 
-namespace sandtable {
+namespace sandtable::editors {
 
 PropertiesPanel::PropertiesPanel(Workbench& bench)
     : m_bench(bench),
@@ -60,4 +60,4 @@ void PropertiesPanel::refresh() {
     m_mixedKinds->setVisible(!m_shown);
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

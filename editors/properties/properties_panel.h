@@ -6,7 +6,7 @@
 
 class QLabel;
 
-namespace sandtable {
+namespace sandtable::editors {
 
 class RecordForm;
 
@@ -29,4 +29,4 @@ private:
     RecordForm* m_shown = nullptr;
 };
 
-} // namespace sandtable
+} // namespace sandtable::editors

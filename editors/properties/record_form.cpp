@@ -7,7 +7,7 @@
 #include <QBoxLayout>
 #include <QToolButton>
 
-namespace sandtable {
+namespace sandtable::editors {
 namespace {
 
 /// Whether the field only overrides what a record of another type gives, as an army's speed does.
@@ -99,4 +99,4 @@ QWidget* RecordForm::focusField(const QString& key) {
     return nullptr;
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

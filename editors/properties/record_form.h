@@ -6,7 +6,7 @@
 
 class QToolButton;
 
-namespace sandtable {
+namespace sandtable::editors {
 
 class FieldRow;
 class RecordHeader;
@@ -39,4 +39,4 @@ private:
     std::vector<Group> m_groups;
 };
 
-} // namespace sandtable
+} // namespace sandtable::editors

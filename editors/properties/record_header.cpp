@@ -12,7 +12,7 @@
 #include <QLabel>
 #include <QToolButton>
 
-namespace sandtable {
+namespace sandtable::editors {
 
 namespace {
 
@@ -128,4 +128,4 @@ void RecordHeader::enterName(const QString& name) {
     m_complaint->setVisible(!renamed);
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -8,7 +8,7 @@ class QComboBox;
 class QLabel;
 class QToolButton;
 
-namespace sandtable {
+namespace sandtable::editors {
 
 class ValueEdit;
 
@@ -39,4 +39,4 @@ private:
     QLabel* m_problems;
 };
 
-} // namespace sandtable
+} // namespace sandtable::editors

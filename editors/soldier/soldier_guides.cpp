@@ -2,16 +2,16 @@
 
 #include "model/core/text.h"
 
-namespace sandtable {
+namespace sandtable::editors {
 
-void drawSoldier(const Moment& moment, UnitNumber unit, Overlay& overlay) {
+void drawSoldier(const BattleFrame& battleFrame, UnitNumber unit, viewport::Overlay& overlay) {
     constexpr glm::vec3 lift(0, 0.15, 0);
     constexpr glm::vec3 enemyColor(1, 0.45, 0.4);
-    const Battle& battle = *moment.battle;
-    const Units& units = moment.frame->units;
+    const Battle& battle = *battleFrame.battle;
+    const Units& units = battleFrame.frame->units;
 
     std::vector<glm::vec3> trail;
-    for (const FramePtr& past : moment.past) {
+    for (const FramePtr& past : battleFrame.past) {
         trail.push_back(past->units.feet(unit) + lift);
     }
     trail.push_back(units.feet(unit) + lift);
@@ -22,7 +22,7 @@ void drawSoldier(const Moment& moment, UnitNumber unit, Overlay& overlay) {
         const float level = units.isAlive(each) ? 0.6F : 0.1F;
         return units.feet(each) + glm::vec3(0, level * battle.heightOf(each), 0);
     };
-    const bool isHidden = battle.directionsOf(unit, moment.frame->number).isHidden;
+    const bool isHidden = battle.keyedPropertiesOf(unit, battleFrame.frame->number).isHidden;
     overlay.markers.push_back(
         {.at = units.feet(unit) +
                glm::vec3(0, (units.isAlive(unit) ? 1.25F : 0.4F) * battle.heightOf(unit), 0),
@@ -41,4 +41,4 @@ void drawSoldier(const Moment& moment, UnitNumber unit, Overlay& overlay) {
     }
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "model/simulation/live_battle.h"
+#include "model/playback/live_battle.h"
 #include "viewport/overlay.h"
 
-namespace sandtable {
+namespace sandtable::editors {
 
 /// His number, his trail so far, and a line to his target or from his killer.
-void drawSoldier(const Moment& moment, UnitNumber unit, Overlay& overlay);
+void drawSoldier(const BattleFrame& battleFrame, UnitNumber unit, viewport::Overlay& overlay);
 
-} // namespace sandtable
+} // namespace sandtable::editors

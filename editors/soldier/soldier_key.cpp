@@ -2,7 +2,7 @@
 
 #include "model/placement/direction_edits.h"
 
-namespace sandtable {
+namespace sandtable::editors {
 
 Edit keySoldier(const Workbench& bench, const std::function<void(ArmyKey&)>& change) {
     return [soldier = *bench.soldierId(), frame = bench.playhead.frame(),
@@ -21,4 +21,4 @@ const ArmyKey* soldierKey(const Workbench& bench) {
                 : nullptr;
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

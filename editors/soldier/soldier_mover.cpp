@@ -4,17 +4,17 @@
 #include "model/core/text.h"
 #include "viewport/picking.h"
 
-namespace sandtable {
+namespace sandtable::editors {
 
 QString SoldierMover::hint() const {
     return tr("Click or drag on the terrain to put him there at this frame · Esc cancels");
 }
 
-void SoldierMover::draw(Overlay& overlay) const {
+void SoldierMover::draw(viewport::Overlay& overlay) const {
     if (const UnitNumber unit = m_bench.soldier(); m_spot && unit != noUnit) {
         const glm::vec3 spot = battleGround()->surfaceAt(*m_spot);
         overlay.lines.push_back(
-            {m_bench.live.moment().frame->units.feet(unit), spot, {.showsThrough = true}});
+            {m_bench.live.battleFrame().frame->units.feet(unit), spot, {.showsThrough = true}});
         overlay.markers.push_back({.at = spot, .pixels = 8});
     }
 }
@@ -26,16 +26,16 @@ void SoldierMover::press(const Pointer& pointer) {
         return;
     }
     m_bench.playhead.setPlaying(false);
-    m_bench.playhead.seek(m_bench.live.moment().frame->number);
+    m_bench.playhead.seek(m_bench.live.battleFrame().frame->number);
     const ArmyKey* key = soldierKey(m_bench);
-    m_from = m_bench.live.moment().frame->units.position[unit] -
+    m_from = m_bench.live.battleFrame().frame->units.position[unit] -
              (key ? glm::vec2(*key->moveX, *key->moveZ) : glm::vec2(0));
     m_drag.emplace(m_bench.document, tr("Move Soldier"));
     move(pointer);
 }
 
 void SoldierMover::move(const Pointer& pointer) {
-    m_spot = battleGround() ? pickSpot(*battleGround(), pointer.ray()) : std::nullopt;
+    m_spot = battleGround() ? viewport::pickSpot(*battleGround(), pointer.ray()) : std::nullopt;
     if (m_drag && m_spot && m_bench.soldierId()) {
         m_drag->update(
             keySoldier(m_bench, [shift = m_settings.snapped(*m_spot) - m_from](ArmyKey& key) {
@@ -60,4 +60,4 @@ bool SoldierMover::cancel() {
     return wasDragging;
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

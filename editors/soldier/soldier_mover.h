@@ -2,7 +2,7 @@
 
 #include "editors/common/tool.h"
 
-namespace sandtable {
+namespace sandtable::editors {
 
 /// Puts the selected soldier where the mouse is pressed or dragged, by a key at the playhead.
 class SoldierMover : public Tool {
@@ -12,7 +12,7 @@ public:
     using Tool::Tool;
 
     [[nodiscard]] QString hint() const override;
-    void draw(Overlay& overlay) const override;
+    void draw(viewport::Overlay& overlay) const override;
 
     void move(const Pointer& pointer) override;
     void press(const Pointer& pointer) override;
@@ -25,4 +25,4 @@ private:
     std::optional<Transaction> m_drag;
 };
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -5,23 +5,24 @@
 #include "editors/soldier/soldier_key.h"
 #include "model/core/frame_time.h"
 #include "model/document/edits.h"
-#include "model/simulation/march.h"
-#include "model/simulation/unit_signals.h"
+#include "model/simulation/animation/unit_signals.h"
+#include "model/simulation/formation/formation.h"
 
 #include <QGridLayout>
 #include <QLabel>
 #include <QToolButton>
 
-namespace sandtable {
+namespace sandtable::editors {
 namespace {
 
 /// The facts about one soldier, as rich text. A link is "unit", "frame" or "record", and a number.
 class Dossier {
-    Q_DECLARE_TR_FUNCTIONS(sandtable::SoldierPanel)
+    Q_DECLARE_TR_FUNCTIONS(sandtable::editors::SoldierPanel)
 
 public:
-    Dossier(const Moment& moment, UnitNumber unit)
-        : m_battle(*moment.battle), m_frame(*moment.frame), m_units(m_frame.units), m_unit(unit) {}
+    Dossier(const BattleFrame& battleFrame, UnitNumber unit)
+        : m_battle(*battleFrame.battle), m_frame(*battleFrame.frame), m_units(m_frame.units),
+          m_unit(unit) {}
 
     [[nodiscard]] QString text(const QColor& muted) const {
         const auto row = [&](const QString& label, const QString& value) {
@@ -30,8 +31,8 @@ public:
         };
         const QString health = tr("%1 of %2")
                                    .arg(m_units.health[m_unit], 0, 'g', 3)
-                                   .arg(m_battle.armyOf(m_unit).stats.health);
-        const SideNumber side = m_battle.directionsOf(m_unit, m_frame.number).side;
+                                   .arg(toFloat(m_battle.batchOf(m_unit).stats.health));
+        const SideNumber side = m_battle.keyedPropertiesOf(m_unit, m_frame.number).side;
         return legendEntry(m_battle.sides[side].color, nameOf(m_unit), {}) +
                "<table style='margin-top:4px'>" + row(tr("State"), state()) +
                row(tr("Health"), health) +
@@ -50,7 +51,7 @@ private:
     }
 
     [[nodiscard]] QString nameOf(UnitNumber unit) const {
-        return SoldierId{m_battle.armyOf(unit).placement, m_battle.placeOf(unit)}.nameIn(
+        return SoldierId{m_battle.batchOf(unit).placement, m_battle.placeOf(unit)}.nameIn(
             *m_battle.project);
     }
 
@@ -61,8 +62,9 @@ private:
         if (state == UnitState::Unmade) {
             return tr("Not yet produced");
         }
-        QStringList parts{m_frame.number < m_battle.armyOf(m_unit).builtOn ? tr("Being built")
-                                                                           : describe(state).label};
+        QStringList parts{m_frame.number < m_battle.batchOf(m_unit).builtOn
+                              ? tr("Being built")
+                              : describe(state).label};
         if (state == UnitState::Dead) {
             parts << tr("since %1")
                          .arg(link("frame", diedOn, timeText(diedOn / *m_battle.project->fps)));
@@ -82,39 +84,43 @@ private:
     /// Whether he stands although he has somebody to go after, and may.
     [[nodiscard]] bool isHeldUp() const {
         const OrderKind order = command() ? command()->kind : OrderKind::Advance;
-        const Directions& directions = m_battle.directionsOf(m_unit, m_frame.number);
-        return (m_units.target[m_unit] != noUnit || m_units.quarry[m_unit] != noUnit) &&
-               !directions.isStatic && (order == OrderKind::Advance || order == OrderKind::Charge);
+        const KeyedProperties& keyed = m_battle.keyedPropertiesOf(m_unit, m_frame.number);
+        return (m_units.target[m_unit] != noUnit || m_units.pursuitTarget[m_unit] != noUnit) &&
+               !keyed.isStatic && (order == OrderKind::Advance || order == OrderKind::Charge);
     }
 
     [[nodiscard]] const Command* command() const {
-        const CompanyNumber company = m_battle.armyOf(m_unit).company;
-        return commandOf(m_battle, m_frame.marches[company], company);
+        const ArmyNumber army = m_battle.batchOf(m_unit).army;
+        return commandOf(m_battle, m_frame.formations[army], army);
     }
 
     [[nodiscard]] QString target() const {
         const UnitNumber target = m_units.target[m_unit];
-        const UnitNumber quarry = m_units.quarry[m_unit];
+        const UnitNumber pursuitTarget = m_units.pursuitTarget[m_unit];
         if (const PartNumber part = m_units.partAimedAt(m_unit); part != noPart) {
-            const RecordId building = m_battle.town.houseOf(part).building;
+            const RecordId building = m_battle.buildings.buildingOf(part).record;
             return link("record", static_cast<quint64>(building),
                         tr("%1 of %2")
-                            .arg(m_battle.town.memberOf(part).name,
+                            .arg(m_battle.buildings.memberOf(part).name,
                                  findRecord(*m_battle.project, building)->name));
         }
-        return target != noUnit   ? link("unit", target, nameOf(target))
-               : quarry != noUnit ? tr("Pursues %1").arg(link("unit", quarry, nameOf(quarry)))
-                                  : tr("None");
+        return target != noUnit ? link("unit", target, nameOf(target))
+               : pursuitTarget != noUnit
+                   ? tr("Pursues %1").arg(link("unit", pursuitTarget, nameOf(pursuitTarget)))
+                   : tr("None");
     }
 
     [[nodiscard]] QString killer() const {
         const UnitNumber killer = m_units.killer[m_unit];
-        const Post* post = m_battle.postOf(m_unit);
-        const bool fell = post && m_frame.parts[post->part].fallsOn == m_units.diedOn[m_unit];
+        const FiringPosition* firingPosition = m_battle.firingPositionOf(m_unit);
+        const bool fell =
+            firingPosition && m_frame.parts[firingPosition->part].fallsOn == m_units.diedOn[m_unit];
         return killer != noUnit ? link("unit", killer, nameOf(killer))
-               : fell           ? tr("The fall of %1")
-                            .arg(m_battle.town.memberOf(post->part).name.toHtmlEscaped())
-                      : tr("A key");
+               : fell
+                   ? tr("The fall of %1")
+                         .arg(
+                             m_battle.buildings.memberOf(firingPosition->part).name.toHtmlEscaped())
+                   : tr("A key");
     }
 
     [[nodiscard]] QString order() const {
@@ -190,7 +196,7 @@ SoldierPanel::SoldierPanel(Workbench& bench, QAction* follow)
     layout->addWidget(m_facts, 1);
     layout->addWidget(m_buttons);
 
-    connect(&bench.live, &LiveBattle::momentChanged, this, &SoldierPanel::refresh);
+    connect(&bench.live, &LiveBattle::frameChanged, this, &SoldierPanel::refresh);
     bench.follow(this, [this] { refresh(); });
 }
 
@@ -236,25 +242,26 @@ void SoldierPanel::refresh() {
         m_protect->setChecked(false);
         return;
     }
-    const Moment& moment = m_bench.live.moment();
-    const Directions& directions = moment.battle->directionsOf(unit, moment.frame->number);
-    m_facts->setText(Dossier(moment, unit).text(muted));
-    m_hide->setChecked(directions.isHidden);
-    m_protect->setChecked(directions.isProtected);
-    m_kill->setEnabled(moment.frame->units.isAlive(unit));
+    const BattleFrame& battleFrame = m_bench.live.battleFrame();
+    const KeyedProperties& keyed =
+        battleFrame.battle->keyedPropertiesOf(unit, battleFrame.frame->number);
+    m_facts->setText(Dossier(battleFrame, unit).text(muted));
+    m_hide->setChecked(keyed.isHidden);
+    m_protect->setChecked(keyed.isProtected);
+    m_kill->setEnabled(battleFrame.frame->units.isAlive(unit));
 }
 
 void SoldierPanel::goTo(const QString& link) {
     const quint64 number = link.section(' ', 1).toULongLong();
-    const Battle& battle = *m_bench.live.moment().battle;
+    const Battle& battle = *m_bench.live.battleFrame().battle;
     if (link.startsWith("frame")) {
         m_bench.playhead.seek(static_cast<int>(number));
     } else if (link.startsWith("record")) {
         m_bench.selection.select({RecordId{number}}, m_bench.soldierId());
     } else if (const auto unit = static_cast<UnitNumber>(number); unit < battle.unitCount()) {
-        const RecordId army = battle.armyOf(unit).placement;
+        const RecordId army = battle.batchOf(unit).placement;
         m_bench.selection.select({army}, SoldierId{army, battle.placeOf(unit)});
     }
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

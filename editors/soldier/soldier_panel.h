@@ -7,7 +7,7 @@
 
 class QLabel;
 
-namespace sandtable {
+namespace sandtable::editors {
 
 /// What the clicked soldier is doing at the playhead and why, and what can be done to him from
 /// there.
@@ -32,4 +32,4 @@ private:
     QAction* m_kill;
 };
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -12,7 +12,7 @@
 #include <QListWidget>
 #include <QPushButton>
 
-namespace sandtable {
+namespace sandtable::editors {
 namespace {
 
 class CutDialog : public QDialog {
@@ -147,4 +147,4 @@ std::optional<CutPlan> askHowToCut(const PartModel& model, const CutPlan& start,
     return dialog.exec() == QDialog::Accepted ? std::optional(dialog.plan) : std::nullopt;
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -5,13 +5,13 @@
 #include "editors/common/widgets.h"
 #include "model/core/text.h"
 #include "model/document/cut_edits.h"
-#include "model/structures/carving.h"
+#include "model/structures/fracture.h"
 #include "model/structures/part_edits.h"
 
 #include <QAction>
 #include <set>
 
-namespace sandtable {
+namespace sandtable::editors {
 namespace {
 
 void finishCut(Workbench& bench, QWidget* window, const QString& change, const Structure& before,
@@ -48,18 +48,18 @@ void cutAgain(Workbench& bench, QWidget* window, const QString& change, const St
           uncut ? PartModel{uncut->model, uncut->scaleFor(*record)} : PartModel(), plan);
 }
 
-void addStep(Workbench& bench, const StructureDesk& desk, QWidget* window, const QString& change,
-             const Record& step) {
-    CutPlan plan = *desk.structure()->plan();
+void addStep(Workbench& bench, const StructureEditorState& editor, QWidget* window,
+             const QString& change, const Record& step) {
+    CutPlan plan = *editor.structure()->plan();
     plan.children.push_back(step.clone());
-    cutAgain(bench, window, change, *desk.structure(), plan);
+    cutAgain(bench, window, change, *editor.structure(), plan);
 }
 
 /// The keys of those that the desk's own recipe gives.
-QStringList piecesOf(const StructureDesk& desk, const std::vector<int>& members) {
+QStringList piecesOf(const StructureEditorState& editor, const std::vector<int>& members) {
     QStringList keys;
     for (const int number : members) {
-        const Member& member = desk.members()[number];
+        const Member& member = editor.members()[number];
         if (member.slot && member.frame == 0 && member.slot->piece.isSet()) {
             keys << *member.slot->piece;
         }
@@ -67,11 +67,11 @@ QStringList piecesOf(const StructureDesk& desk, const std::vector<int>& members)
     return keys;
 }
 
-void mergeParts(Workbench& bench, const StructureDesk& desk, QWidget* window) {
+void mergeParts(Workbench& bench, const StructureEditorState& editor, QWidget* window) {
     PieceMerge merge;
-    merge.name = freeName(*desk.structure()->plan(), merge.type(), "merge");
-    merge.pieces.set(piecesOf(desk, desk.selectedMembers()).join("; "));
-    addStep(bench, desk, window, Text::tr("Merge Parts"), merge);
+    merge.name = freeName(*editor.structure()->plan(), merge.type(), "merge");
+    merge.pieces.set(piecesOf(editor, editor.selectedMembers()).join("; "));
+    addStep(bench, editor, window, Text::tr("Merge Parts"), merge);
 }
 
 /// Each state of a model and a recipe is tried once, so that undoing the cut does not set it off
@@ -110,10 +110,10 @@ void cutBy(Workbench& bench, QWidget* window, const QString& change, const Struc
                     });
 }
 
-void addBreach(Workbench& bench, const StructureDesk& desk, QWidget* window,
+void addBreach(Workbench& bench, const StructureEditorState& editor, QWidget* window,
                const std::vector<glm::vec3>& outline, glm::vec3 inward) {
     Breach breach;
-    breach.name = freeName(*desk.structure()->plan(), breach.type(), "breach");
+    breach.name = freeName(*editor.structure()->plan(), breach.type(), "breach");
     breach.inward.set(tidied(inward));
     breach.outline.set(listOf({outline.begin(), outline.end()}));
     // Each corner costs the wall a seam, and a few look more like broken masonry than a curve does.
@@ -131,41 +131,41 @@ void addBreach(Workbench& bench, const StructureDesk& desk, QWidget* window,
     if (hull.empty()) {
         emit bench.announced(Text::tr("Draw round the piece, as with a lasso."));
     } else {
-        addStep(bench, desk, window, Text::tr("Draw Breach"), breach);
+        addStep(bench, editor, window, Text::tr("Draw Breach"), breach);
     }
 }
 
-void addRecut(Workbench& bench, const StructureDesk& desk, QWidget* window,
+void addRecut(Workbench& bench, const StructureEditorState& editor, QWidget* window,
               const std::vector<int>& members, glm::vec3 point, glm::vec3 normal) {
     Recut cut;
-    cut.name = freeName(*desk.structure()->plan(), cut.type(), "cut");
-    cut.pieces.set(piecesOf(desk, members).join("; "));
+    cut.name = freeName(*editor.structure()->plan(), cut.type(), "cut");
+    cut.pieces.set(piecesOf(editor, members).join("; "));
     cut.point.set(tidied(point));
     cut.normal.set(tidied(normal));
     if (cut.pieces->isEmpty()) {
         emit bench.announced(Text::tr("The line crosses no part that the recipe has cut."));
     } else {
-        addStep(bench, desk, window, Text::tr("Draw Cut"), cut);
+        addStep(bench, editor, window, Text::tr("Draw Cut"), cut);
     }
 }
 
-void installRecutting(Workbench& bench, StructureDesk& desk, QWidget* window) {
+void installRecutting(Workbench& bench, StructureEditorState& editor, QWidget* window) {
     QAction* merge =
-        makeAction(&desk,
+        makeAction(&editor,
                    {"mergeParts",
                     Text::tr("Merge Parts"),
                     "merge",
                     {},
                     Text::tr("Make one part of those that are selected; Ctrl+click selects more")},
-                   [&bench, &desk, window] { mergeParts(bench, desk, window); });
+                   [&bench, &editor, window] { mergeParts(bench, editor, window); });
     merge->setEnabled(false);
-    QObject::connect(&desk, &StructureDesk::changed, merge, [&desk, merge] {
-        merge->setEnabled(desk.structure() && desk.structure()->plan() &&
-                          piecesOf(desk, desk.selectedMembers()).size() > 1);
+    QObject::connect(&editor, &StructureEditorState::changed, merge, [&editor, merge] {
+        merge->setEnabled(editor.structure() && editor.structure()->plan() &&
+                          piecesOf(editor, editor.selectedMembers()).size() > 1);
     });
     bench.toolsFor(Part::recordType()).actions << merge;
     bench.toolsFor(CutPlan::recordType()).actions << makeAction(
-        &desk,
+        &editor,
         {"cutAgain",
          Text::tr("Cut Again"),
          "cut",
@@ -176,10 +176,10 @@ void installRecutting(Workbench& bench, StructureDesk& desk, QWidget* window) {
             const Structure& structure = *bench.inFocus<Structure>().at(0);
             cutAgain(bench, window, Text::tr("Cut Again"), structure, *structure.plan());
         });
-    bench.follow(&desk, [&bench, window,
-                         tried = std::make_shared<std::set<std::pair<RecordId, QString>>>()] {
+    bench.follow(&editor, [&bench, window,
+                           tried = std::make_shared<std::set<std::pair<RecordId, QString>>>()] {
         followModels(bench, window, *tried);
     });
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

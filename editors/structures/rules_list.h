@@ -1,12 +1,12 @@
 #pragma once
 
-#include "editors/structures/structure_desk.h"
+#include "editors/structures/structure_editor_state.h"
 
 class QWidget;
 
-namespace sandtable {
+namespace sandtable::editors {
 
 /// Each part's rule in words, and when it falls. A click selects it, and goes to that moment.
-QWidget* makeRulesList(StructureDesk& desk);
+QWidget* makeRulesList(StructureEditorState& editor);
 
-} // namespace sandtable
+} // namespace sandtable::editors

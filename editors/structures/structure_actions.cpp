@@ -15,26 +15,26 @@
 #include <QMenu>
 #include <set>
 
-namespace sandtable {
+namespace sandtable::editors {
 namespace {
 
 /// The frame's own model, or else its recipe's.
-PartModel uncutOf(const StructureDesk& desk) {
-    const Structure* structure = desk.structure();
+PartModel uncutOf(const StructureEditorState& editor) {
+    const Structure* structure = editor.structure();
     return !structure ? PartModel()
-                      : desk.models().of(structure->model.isSet() || !structure->plan()
-                                             ? *structure->model
-                                             : *structure->plan()->model);
+                      : editor.models().of(structure->model.isSet() || !structure->plan()
+                                               ? *structure->model
+                                               : *structure->plan()->model);
 }
 
-void cut(Workbench& bench, StructureDesk& desk, QWidget* window) {
-    const Structure structure = *desk.structure();
-    const PartModel model = uncutOf(desk);
+void cut(Workbench& bench, StructureEditorState& editor, QWidget* window) {
+    const Structure structure = *editor.structure();
+    const PartModel model = uncutOf(editor);
     const bool isAgain = structure.plan() && !structure.model.isSet();
     const std::optional<CutPlan> plan =
         askHowToCut(model, isAgain ? *structure.plan() : likelyPlan(model), window,
-                    [&desk](const CutPlan& each) { desk.showPlan(each); });
-    desk.showPlan(std::nullopt);
+                    [&editor](const CutPlan& each) { editor.showPlan(each); });
+    editor.showPlan(std::nullopt);
     if (plan) {
         cutBy(bench, window, Text::tr("Cut into Parts"), structure, model, *plan);
     }
@@ -44,21 +44,21 @@ using PartChange =
     std::function<void(Part& part, const PartModel& model, float ground, bool isRaised)>;
 
 /// `ground` is its height in the part's own metres.
-void changeParts(Workbench& bench, const StructureDesk& desk, const QString& name,
+void changeParts(Workbench& bench, const StructureEditorState& editor, const QString& name,
                  const PartChange& change) {
-    const Framework& framework = desk.supports()->framework;
-    const std::vector<int> selected = desk.selectedMembers();
-    const float ground = framework.groundLevel();
+    const FlatStructure& flat = editor.supports()->flat;
+    const std::vector<int> selected = editor.selectedMembers();
+    const float ground = flat.groundLevel();
     std::set<RecordId> done;
     bench.document.transact(name, [&](Project& project) {
-        for (int number = 0; number < std::ssize(framework.members); ++number) {
-            const Member& member = framework.members[number];
+        for (int number = 0; number < std::ssize(flat.members); ++number) {
+            const Member& member = flat.members[number];
             const bool isChosen = selected.empty() || std::ranges::count(selected, number) > 0;
             if (isChosen && member.part() && !*member.part()->isStock &&
                 done.insert(member.record->id).second) {
                 changeRecord(project, member.record->id, [&](Record& part) {
-                    change(static_cast<Part&>(part), desk.models().of(*member.record),
-                           ground - member.matrix[3].y, framework.isRaised(number, ground));
+                    change(static_cast<Part&>(part), editor.models().of(*member.record),
+                           ground - member.matrix[3].y, flat.isRaised(number, ground));
                 });
             }
         }
@@ -80,19 +80,19 @@ void wreck(Part& part, const PartModel& model, float /*ground*/, bool isRaised) 
     }
 }
 
-QAction* makeFabrics(Workbench& bench, StructureDesk& desk, QWidget* window) {
+QAction* makeFabrics(Workbench& bench, StructureEditorState& editor, QWidget* window) {
     auto* menu = new QMenu(window);
-    const auto add = [&](const char* id, const QString& name, Fabric fabric) {
-        menu->addAction(makeAction(&bench, {id, name}, [&bench, &desk, name, fabric] {
-            changeParts(bench, desk, name, [fabric](Part& part, const PartModel&, float, bool) {
-                applyFabric(part, fabric);
+    const auto add = [&](const char* id, const QString& name, BuildingMaterial material) {
+        menu->addAction(makeAction(&bench, {id, name}, [&bench, &editor, name, material] {
+            changeParts(bench, editor, name, [material](Part& part, const PartModel&, float, bool) {
+                applyMaterial(part, material);
             });
         }));
     };
-    add("wood", Text::tr("Wood"), Fabric::Wood);
-    add("brick", Text::tr("Brick"), Fabric::Brick);
-    add("concrete", Text::tr("Concrete"), Fabric::Concrete);
-    QAction* fabrics = makeAction(&desk,
+    add("wood", Text::tr("Wood"), BuildingMaterial::Wood);
+    add("brick", Text::tr("Brick"), BuildingMaterial::Brick);
+    add("concrete", Text::tr("Concrete"), BuildingMaterial::Concrete);
+    QAction* fabrics = makeAction(&editor,
                                   {"fabrics",
                                    Text::tr("Made Of"),
                                    "part",
@@ -106,39 +106,40 @@ QAction* makeFabrics(Workbench& bench, StructureDesk& desk, QWidget* window) {
 
 } // namespace
 
-QList<QAction*> makeStructureActions(Workbench& bench, StructureDesk& desk, QWidget* window) {
+QList<QAction*> makeStructureActions(Workbench& bench, StructureEditorState& editor,
+                                     QWidget* window) {
     const auto forParts = [&](const ActionInfo& info, const PartChange& change) {
-        return makeAction(&desk, info, [&bench, &desk, window, name = info.text, change] {
-            const bool takesAllImported = desk.selectedMembers().empty() && desk.structure() &&
-                                          desk.structure()->original.isSet();
+        return makeAction(&editor, info, [&bench, &editor, window, name = info.text, change] {
+            const bool takesAllImported = editor.selectedMembers().empty() && editor.structure() &&
+                                          editor.structure()->original.isSet();
             if (!takesAllImported ||
                 ask(window,
                     Text::tr("No part is selected. %1 for all of this imported building?")
                         .arg(name),
                     {QMessageBox::Cancel, QMessageBox::Yes}) == QMessageBox::Yes) {
-                changeParts(bench, desk, name, change);
+                changeParts(bench, editor, name, change);
             }
         });
     };
     const QList<QAction*> actions{
-        makeAction(&desk,
+        makeAction(&editor,
                    {"cutIntoParts",
                     Text::tr("Cut into Parts…"),
                     "cut",
                     {},
                     Text::tr("Divide the structure's model into parts, with volumes and wrecks")},
-                   [&bench, &desk, window] { cut(bench, desk, window); }),
+                   [&bench, &editor, window] { cut(bench, editor, window); }),
         makeAction(
-            &desk,
+            &editor,
             {"proposeHolds",
              Text::tr("Propose Holds"),
              "fix",
              {},
              Text::tr("Give each raised part that has no hold fix bones in what it rests on")},
-            [&bench, &desk] {
+            [&bench, &editor] {
                 int count = 0;
                 bench.document.transact(Text::tr("Propose Holds"), [&](Project& project) {
-                    count = proposeHolds(project, *desk.supports());
+                    count = proposeHolds(project, *editor.supports());
                 });
                 emit bench.announced(
                     count > 0 ? Text::tr("Parts that got a hold: %1.").arg(count)
@@ -158,46 +159,47 @@ QList<QAction*> makeStructureActions(Workbench& bench, StructureDesk& desk, QWid
                   Text::tr("Break the selected parts, or all, into wrecks afresh. Those with a "
                            "model for a wreck keep it.")},
                  wreck),
-        makeFabrics(bench, desk, window)};
-    const auto enable = [&desk, actions] {
+        makeFabrics(bench, editor, window)};
+    const auto enable = [&editor, actions] {
         for (QAction* action : actions) {
-            action->setEnabled(action == actions.front() ? uncutOf(desk).model != nullptr
-                                                         : desk.members().size() > 1);
+            action->setEnabled(action == actions.front() ? uncutOf(editor).model != nullptr
+                                                         : editor.members().size() > 1);
         }
     };
-    QObject::connect(&desk, &StructureDesk::changed, &desk, enable);
+    QObject::connect(&editor, &StructureEditorState::changed, &editor, enable);
     enable();
     return actions;
 }
 
-void linkModel(Workbench& bench, StructureDesk& desk, const QString& model, int host,
+void linkModel(Workbench& bench, StructureEditorState& editor, const QString& model, int host,
                glm::vec3 point) {
-    if (!desk.structure()) {
+    if (!editor.structure()) {
         return;
     }
-    const Structure structure = *desk.structure();
+    const Structure structure = *editor.structure();
     Part part;
     part.name = uniqueName(bench.project(), part.type(), structure.name + '_' + model);
     part.model.set({model});
-    fit(part, desk.models().of(part), desk.supports()->framework.groundLevel() - point.y, true);
-    wreck(part, desk.models().of(part), 0, true);
-    applyFabric(part, Fabric::Wood);
+    fit(part, editor.models().of(part), editor.supports()->flat.groundLevel() - point.y, true);
+    wreck(part, editor.models().of(part), 0, true);
+    applyMaterial(part, BuildingMaterial::Wood);
     Slot slot = slotFor(freeName(structure, Slot::recordType(), "link"), part);
     slot.isLinked.set(true);
     slot.position.set(tidied(transformed(glm::inverse(toMetres(*structure.space)), point)));
 
-    const QString hostName = desk.members()[host].name;
+    const QString hostName = editor.members()[host].name;
     Status rested;
     bench.document.transact(Text::tr("Link Model"), [&](Project& project) {
         addRecord(project, part);
         addRecord(project, slot, structure.id);
-        const Supports supports{Framework(*findRecord<Structure>(project, structure.id), project)};
-        rested = restOn(project, supports, supports.framework.find(slot.name).value_or(0),
-                        supports.framework.find(hostName).value_or(0));
+        const Supports supports{
+            FlatStructure(*findRecord<Structure>(project, structure.id), project)};
+        rested = restOn(project, supports, supports.flat.find(slot.name).value_or(0),
+                        supports.flat.find(hostName).value_or(0));
     });
     bench.selection.select({slot.id});
     emit bench.announced(rested ? Text::tr("It is linked, and falls with %1.").arg(hostName)
                                 : sentence(rested.error().message));
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

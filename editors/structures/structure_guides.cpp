@@ -1,11 +1,11 @@
 #include "editors/structures/structure_guides.h"
 
-#include "model/core/heading.h"
 #include "model/core/record_tree.h"
+#include "model/geometry/heading.h"
 
 #include <glm/gtc/matrix_transform.hpp>
 
-namespace sandtable {
+namespace sandtable::editors {
 namespace {
 
 constexpr glm::vec3 soundColor(0.35, 0.95, 0.5);
@@ -20,14 +20,15 @@ glm::vec3 colorOf(VolumeRole role) {
 }
 
 /// The edges at which the surface bends.
-void drawEdges(const Solid& solid, const glm::mat4& matrix, const Pen& pen, Overlay& overlay) {
+void drawEdges(const Solid& solid, const glm::mat4& matrix, const viewport::Pen& pen,
+               viewport::Overlay& overlay) {
     std::multimap<glm::dvec3, std::pair<glm::dvec3, glm::dvec3>, PointOrder>
         open; // Each with its end and its normal.
-    for (const Facet& facet : solid) {
+    for (const Triangle& triangle : solid) {
         for (int corner = 0; corner < 3; ++corner) {
-            const glm::dvec3 from = facet.corners[corner].position;
-            const glm::dvec3 to = facet.corners[(corner + 1) % 3].position;
-            const glm::dvec3 normal = glm::normalize(facet.area());
+            const glm::dvec3 from = triangle.corners[corner].position;
+            const glm::dvec3 to = triangle.corners[(corner + 1) % 3].position;
+            const glm::dvec3 normal = glm::normalize(triangle.area());
             const auto [first, last] = open.equal_range(to);
             const auto twin = std::find_if(
                 first, last, [&](const auto& edge) { return edge.second.first == from; });
@@ -60,7 +61,7 @@ Gizmo arrowFor(const Handle& handle, int axis) {
                      0.25F + 0.75F * glm::abs(glm::normalize(
                                          glm::inverse(glm::mat3(handle.toScene)) * way))},
             .path = {origin + way * 0.2F, origin + way * armLength},
-            .drag = [=](Project& project, const Ray& start, const Ray& now) {
+            .drag = [=](Project& project, const viewport::Ray& start, const viewport::Ray& now) {
                 const auto metres = static_cast<float>(
                     hundredths(nearestAlong(origin, way, now) - nearestAlong(origin, way, start)));
                 handle.change(project, [&](Placed& placed) {
@@ -74,14 +75,14 @@ Gizmo arrowFor(const Handle& handle, int axis) {
 /// About the upright, in steps of 5°.
 Gizmo ringFor(const Handle& handle) {
     const glm::vec3 origin = handle.origin();
-    const auto headingAt = [origin](const Ray& ray) {
+    const auto headingAt = [origin](const viewport::Ray& ray) {
         const glm::vec3 point = ray.atHeight(origin.y).value_or(origin) - origin;
         return headingOf({point.x, point.z});
     };
     return {.change = Text::tr("Turn"),
             .grip = {origin + glm::vec3(-0.8, 0, -0.8), {1, 0.9, 0.4}},
             .path = ringAround(origin, 0.8F * std::sqrt(2.0F)),
-            .drag = [=](Project& project, const Ray& start, const Ray& now) {
+            .drag = [=](Project& project, const viewport::Ray& start, const viewport::Ray& now) {
                 const glm::mat3 turn = glm::rotate(
                     glm::mat4(1),
                     glm::radians(5 * std::round((headingAt(now) - headingAt(start)) / 5)),
@@ -104,7 +105,7 @@ Gizmo faceFor(const Handle& handle, const Volume& volume, Space space, int axis,
     return {
         .change = Text::tr("Resize Volume"),
         .grip = {.at = at, .color = glm::vec3(1), .pixels = 8},
-        .drag = [=](Project& project, const Ray& start, const Ray& now) {
+        .drag = [=](Project& project, const viewport::Ray& start, const viewport::Ray& now) {
             const glm::vec3 way = glm::normalize(unit);
             const double half = volume.bounds(space).high[axis];
             const double step =
@@ -139,48 +140,48 @@ void addGrips(const Record& record, const Handle& handle, Space space, std::vect
     }
 }
 
-Overlay::Marker dotFor(const Record& record, glm::vec3 at, bool isSelected,
-                       const Footing* footing) {
+viewport::Overlay::Marker dotFor(const Record& record, glm::vec3 at, bool isSelected,
+                                 const SupportLink* link) {
     const auto* volume = dynamic_cast<const Volume*>(&record);
     const bool isBone = dynamic_cast<const FixBone*>(&record) != nullptr;
     const QString name = (isBone ? "fix" : volume ? "" : "attach") + record.name;
     return {at,
-            isSelected                               ? selectionColor
-            : volume                                 ? colorOf(volume->role())
-            : !isBone                                ? placeColor
-            : footing && footing->supporters.empty() ? faultColor
-                                                     : soundColor,
+            isSelected                         ? viewport::selectionColor
+            : volume                           ? colorOf(volume->role())
+            : !isBone                          ? placeColor
+            : link && link->supporters.empty() ? faultColor
+                                               : soundColor,
             isSelected || isBone ? name : QString(), 0, volume ? 7.0F : 10.0F};
 }
 
 } // namespace
 
-void drawVolumes(const StructureDesk& desk, const Diorama& diorama, int member,
-                 const Selection& selection, Overlay& overlay) {
-    const Member& own = desk.members()[member];
-    const glm::mat4 toScene = glm::translate(glm::mat4(1), diorama.offsetOf(member)) * own.matrix;
+void drawVolumes(const StructureEditorState& editor, const StructurePreview& preview, int member,
+                 const Selection& selection, viewport::Overlay& overlay) {
+    const Member& own = editor.members()[member];
+    const glm::mat4 toScene = glm::translate(glm::mat4(1), preview.offsetOf(member)) * own.matrix;
     for (const Volume* volume : own.record->all<Volume>()) {
-        const Pen pen = selection.contains(volume->id)
-                            ? Pen{selectionColor, 2, 1, true}
-                            : Pen{colorOf(volume->role()), 1, 0.6F, true};
+        const viewport::Pen pen = selection.contains(volume->id)
+                                      ? viewport::Pen{viewport::selectionColor, 2, 1, true}
+                                      : viewport::Pen{colorOf(volume->role()), 1, 0.6F, true};
         drawEdges(volume->surface(*own.entity().space), toScene * volume->matrix(), pen, overlay);
     }
 }
 
-void drawFootings(const StructureDesk& desk, const Diorama& diorama, int member, bool showsThrough,
-                  Overlay& overlay) {
+void drawSupportLinks(const StructureEditorState& editor, const StructurePreview& preview,
+                      int member, bool showsThrough, viewport::Overlay& overlay) {
     const auto middleOf = [&](int each, glm::vec3 otherwise) {
-        return (diorama.boundsOf(each).isEmpty() ? otherwise : diorama.boundsOf(each).centre()) +
-               diorama.offsetOf(each);
+        return (preview.boundsOf(each).isEmpty() ? otherwise : preview.boundsOf(each).centre()) +
+               preview.offsetOf(each);
     };
-    for (const Footing& footing : desk.supports()->footingsOf(member)) {
-        const glm::vec3 bone = footing.point + diorama.offsetOf(member);
-        const bool isLoose = footing.supporters.empty();
-        const Pen pen{isLoose ? faultColor : soundColor, 2, 1, showsThrough || isLoose};
-        overlay.lines.push_back({middleOf(member, footing.point), bone, pen});
-        for (const int supporter : footing.supporters) {
-            overlay.addPath(std::array{bone, footing.point + diorama.offsetOf(supporter),
-                                       middleOf(supporter, footing.point)},
+    for (const SupportLink& link : editor.supports()->linksOf(member)) {
+        const glm::vec3 bone = link.point + preview.offsetOf(member);
+        const bool isLoose = link.supporters.empty();
+        const viewport::Pen pen{isLoose ? faultColor : soundColor, 2, 1, showsThrough || isLoose};
+        overlay.lines.push_back({middleOf(member, link.point), bone, pen});
+        for (const int supporter : link.supporters) {
+            overlay.addPath(std::array{bone, link.point + preview.offsetOf(supporter),
+                                       middleOf(supporter, link.point)},
                             pen);
         }
         if (pen.showsThrough) {
@@ -190,7 +191,7 @@ void drawFootings(const StructureDesk& desk, const Diorama& diorama, int member,
     }
 }
 
-void drawPlan(const CutPlan& plan, const Bounds& bounds, Overlay& overlay) {
+void drawPlan(const CutPlan& plan, const Bounds& bounds, viewport::Overlay& overlay) {
     for (int axis = 0; axis < 3 && *plan.method == CutMethod::Planes && !bounds.isEmpty(); ++axis) {
         for (const double cut : plan.cutsAcross(axis).value_or(std::vector<double>())) {
             std::vector<glm::vec3> frame;
@@ -207,15 +208,15 @@ void drawPlan(const CutPlan& plan, const Bounds& bounds, Overlay& overlay) {
     }
 }
 
-std::vector<Gizmo> structureGizmos(const StructureDesk& desk, const Diorama& diorama,
-                                   const Selection& selection) {
-    const std::vector<int> selected = desk.selectedMembers();
+std::vector<Gizmo> structureGizmos(const StructureEditorState& editor,
+                                   const StructurePreview& preview, const Selection& selection) {
+    const std::vector<int> selected = editor.selectedMembers();
     const int number = selected.empty() ? 0 : selected.front();
-    if (!desk.supports() || selected.size() > 1 || desk.isDown(number)) {
+    if (!editor.supports() || selected.size() > 1 || editor.isDown(number)) {
         return {};
     }
-    const Member& member = desk.members()[number];
-    const glm::mat4 offset = glm::translate(glm::mat4(1), diorama.offsetOf(number));
+    const Member& member = editor.members()[number];
+    const glm::mat4 offset = glm::translate(glm::mat4(1), preview.offsetOf(number));
     std::vector<Gizmo> gizmos;
     if (member.slot && selection.contains(member.slot->id)) {
         addGrips(*member.slot, {member.slot->id, *member.slot, offset * member.slotSpace},
@@ -234,9 +235,9 @@ std::vector<Gizmo> structureGizmos(const StructureDesk& desk, const Diorama& dio
             const Handle handle{child->id, *placed, offset * member.matrix};
             gizmos.push_back({{},
                               dotFor(*child, handle.origin(), selection.contains(child->id),
-                                     desk.supports()->footing(number, child->name)),
+                                     editor.supports()->link(number, child->name)),
                               {},
-                              [](Project&, const Ray&, const Ray&) {},
+                              [](Project&, const viewport::Ray&, const viewport::Ray&) {},
                               child->id});
             if (selection.contains(child->id)) {
                 addGrips(*child, handle, *member.entity().space, gizmos);
@@ -246,4 +247,4 @@ std::vector<Gizmo> structureGizmos(const StructureDesk& desk, const Diorama& dio
     return gizmos;
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

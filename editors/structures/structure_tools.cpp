@@ -11,7 +11,7 @@
 
 #include <QAction>
 
-namespace sandtable {
+namespace sandtable::editors {
 namespace {
 
 /// Of the model that is in focus, if one is.
@@ -43,9 +43,10 @@ void addChild(Workbench& bench, const RecordType& type, const QString& stem) {
     bench.add(*child, owner.id);
 }
 
-const Member* selectedMember(const StructureDesk& desk) {
-    const std::vector<int> selected = desk.selectedMembers();
-    return selected.size() == 1 && desk.structure() ? &desk.members()[selected.front()] : nullptr;
+const Member* selectedMember(const StructureEditorState& editor) {
+    const std::vector<int> selected = editor.selectedMembers();
+    return selected.size() == 1 && editor.structure() ? &editor.members()[selected.front()]
+                                                      : nullptr;
 }
 
 /// The part goes too, unless another slot has it.
@@ -66,11 +67,11 @@ void takeVariant(Workbench& bench, RecordId slot, const Part& part) {
 }
 
 /// It offers each model whole, and each of its nodes that has a mesh.
-void addVariantFromMesh(Workbench& bench, const StructureDesk& desk, QWidget* window) {
+void addVariantFromMesh(Workbench& bench, const StructureEditorState& editor, QWidget* window) {
     QStringList names;
     std::vector<std::pair<QString, std::optional<int>>> meshes;
     for (const ModelRecord* record : bench.project().all<ModelRecord>()) {
-        const ModelPtr model = desk.models().of(Reference<ModelRecord>{record->name}).model;
+        const ModelPtr model = editor.models().of(Reference<ModelRecord>{record->name}).model;
         for (int node = -1; model && node < std::ssize(model->nodes); ++node) {
             const auto own = std::ranges::count(model->meshes, node, &Mesh::node);
             if (node < 0 || (own > 0 && own < std::ssize(model->meshes))) {
@@ -80,66 +81,67 @@ void addVariantFromMesh(Workbench& bench, const StructureDesk& desk, QWidget* wi
         }
     }
     const std::optional<QString> chosen = chooseAtMouse(window, names);
-    if (const Member* member = selectedMember(desk); chosen && member) {
+    if (const Member* member = selectedMember(editor); chosen && member) {
         const auto& [model, node] = meshes[names.indexOf(*chosen)];
         takeVariant(bench, member->slot->id,
                     variantFrom(*member, *Reference<ModelRecord>{model}.in(bench.project()), node,
-                                desk.models(), desk.supports()->framework.groundLevel()));
+                                editor.models(), editor.supports()->flat.groundLevel()));
     }
 }
 
-QList<QAction*> makeVariantActions(Workbench& bench, StructureDesk& desk, QWidget* window) {
+QList<QAction*> makeVariantActions(Workbench& bench, StructureEditorState& editor,
+                                   QWidget* window) {
     const QList<QAction*> actions{
-        makeAction(&desk,
+        makeAction(&editor,
                    {"duplicateAsVariant",
                     Text::tr("Copy as Variant"),
                     "variant",
                     {},
                     Text::tr("Give its slot a copy of the part, to change")},
-                   [&bench, &desk] {
-                       takeVariant(bench, selectedMember(desk)->slot->id,
-                                   duplicateOf(*selectedMember(desk)));
+                   [&bench, &editor] {
+                       takeVariant(bench, selectedMember(editor)->slot->id,
+                                   duplicateOf(*selectedMember(editor)));
                    }),
-        makeAction(&desk,
+        makeAction(&editor,
                    {"variantFromMesh",
                     Text::tr("Variant from Mesh…"),
                     "model",
                     {},
                     Text::tr("Give its slot a part with the same holds and another mesh")},
-                   [&bench, &desk, window] { addVariantFromMesh(bench, desk, window); })};
+                   [&bench, &editor, window] { addVariantFromMesh(bench, editor, window); })};
     for (QAction* action : actions) {
         action->setEnabled(false);
-        QObject::connect(&desk, &StructureDesk::changed, action, [&desk, action] {
-            action->setEnabled(selectedMember(desk) && selectedMember(desk)->part());
+        QObject::connect(&editor, &StructureEditorState::changed, action, [&editor, action] {
+            action->setEnabled(selectedMember(editor) && selectedMember(editor)->part());
         });
     }
     return actions;
 }
 
-QString summaryOf(const StructureDesk& desk, const Record& record) {
-    const std::vector<int> selected = desk.selectedMembers();
-    if (selected.empty() || selected.front() >= std::ssize(desk.members())) {
+QString summaryOf(const StructureEditorState& editor, const Record& record) {
+    const std::vector<int> selected = editor.selectedMembers();
+    if (selected.empty() || selected.front() >= std::ssize(editor.members())) {
         return {};
     }
     const int member = selected.front();
     if (!dynamic_cast<const FixBone*>(&record)) {
-        return Text::tr("%1 %2.").arg(desk.members()[member].name,
-                                      ruleText(*desk.supports(), member));
+        return Text::tr("%1 %2.").arg(editor.members()[member].name,
+                                      ruleText(*editor.supports(), member));
     }
-    const Footing* footing = desk.supports()->footing(member, record.name);
+    const SupportLink* link = editor.supports()->link(member, record.name);
     QStringList names;
-    for (const int supporter : footing ? footing->supporters : std::vector<int>()) {
-        names << desk.members()[supporter].name;
+    for (const int supporter : link ? link->supporters : std::vector<int>()) {
+        names << editor.members()[supporter].name;
     }
     return names.isEmpty() ? Text::tr("It rests on nothing.")
                            : Text::tr("It rests on %1.").arg(names.join(", "));
 }
 
-void installTexts(Workbench& bench, const StructureDesk& desk) {
+void installTexts(Workbench& bench, const StructureEditorState& editor) {
     for (const RecordType* type :
          {&Part::recordType(), &Slot::recordType(), &FixBone::recordType(), &Hold::recordType()}) {
-        bench.toolsFor(*type).summary = [&desk](const Record& record) {
-            return summaryOf(desk, record);
+        bench.toolsFor(*type).summary = [&editor](const Record& record) {
+            return summaryOf(editor, record);
         };
     }
     bench.toolsFor(FixBone::recordType()).detail = bench.toolsFor(Attach::recordType()).detail =
@@ -156,44 +158,44 @@ void installTexts(Workbench& bench, const StructureDesk& desk) {
 
 } // namespace
 
-void installStructureTools(Workbench& bench, StructureDesk& desk, QWidget* window) {
-    installRecutting(bench, desk, window);
-    const QList<QAction*> variants = makeVariantActions(bench, desk, window);
-    installTexts(bench, desk);
+void installStructureTools(Workbench& bench, StructureEditorState& editor, QWidget* window) {
+    installRecutting(bench, editor, window);
+    const QList<QAction*> variants = makeVariantActions(bench, editor, window);
+    installTexts(bench, editor);
     const auto adder = [&](const char* id, const QString& text, const RecordType& type,
                            const QString& stem) {
-        return makeAction(&desk, {id, text, type.element},
+        return makeAction(&editor, {id, text, type.element},
                           [&bench, &type, stem] { addChild(bench, type, stem); });
     };
     QAction* addVolume = adder("addVolume", Text::tr("Add Volume"), Volume::recordType(), "body");
-    QAction* toSlot =
-        makeAction(&desk,
-                   {"selectSlot",
-                    Text::tr("Its Slot"),
-                    "slot",
-                    {},
-                    Text::tr("Select the slot that it fills, to move it or give it variants")},
-                   [&bench, &desk] { bench.selection.select({selectedMember(desk)->slot->id}); });
-    QAction* unlinkIt =
-        makeAction(&desk,
-                   {"unlink",
-                    Text::tr("Unlink"),
-                    "delete",
-                    {},
-                    Text::tr("Take the linked model off the structure")},
-                   [&bench, &desk] { unlink(bench, *selectedMember(desk), desk.structure()->id); });
-    const auto enable = [&desk, toSlot, unlinkIt] {
-        toSlot->setEnabled(selectedMember(desk) != nullptr);
-        unlinkIt->setEnabled(selectedMember(desk) && *selectedMember(desk)->slot->isLinked);
+    QAction* toSlot = makeAction(
+        &editor,
+        {"selectSlot",
+         Text::tr("Its Slot"),
+         "slot",
+         {},
+         Text::tr("Select the slot that it fills, to move it or give it variants")},
+        [&bench, &editor] { bench.selection.select({selectedMember(editor)->slot->id}); });
+    QAction* unlinkIt = makeAction(
+        &editor,
+        {"unlink",
+         Text::tr("Unlink"),
+         "delete",
+         {},
+         Text::tr("Take the linked model off the structure")},
+        [&bench, &editor] { unlink(bench, *selectedMember(editor), editor.structure()->id); });
+    const auto enable = [&editor, toSlot, unlinkIt] {
+        toSlot->setEnabled(selectedMember(editor) != nullptr);
+        unlinkIt->setEnabled(selectedMember(editor) && *selectedMember(editor)->slot->isLinked);
     };
-    QObject::connect(&desk, &StructureDesk::changed, &desk, enable);
+    QObject::connect(&editor, &StructureEditorState::changed, &editor, enable);
     enable();
 
     RecordTools& structures = bench.toolsFor(Structure::recordType());
     RecordTools& parts = bench.toolsFor(Part::recordType());
     structures.workspace = parts.workspace = "structure";
     structures.add =
-        makeAction(&desk,
+        makeAction(&editor,
                    {"addStructure",
                     Text::tr("Add &Structure"),
                     "structure",
@@ -210,7 +212,7 @@ void installStructureTools(Workbench& bench, StructureDesk& desk, QWidget* windo
         << unlinkIt;
     bench.toolsFor(ModelRecord::recordType()).actions
         << structures.add
-        << makeAction(&desk,
+        << makeAction(&editor,
                       {"makePart",
                        Text::tr("Make Part"),
                        "part",
@@ -219,4 +221,4 @@ void installStructureTools(Workbench& bench, StructureDesk& desk, QWidget* windo
                       [&bench] { addEntity<Part>(bench); });
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "editors/structures/structure_desk.h"
+#include "editors/structures/structure_editor_state.h"
 
-namespace sandtable {
+namespace sandtable::editors {
 
 /// Gives the outliner and the form what they need for structures, parts and all within them.
-void installStructureTools(Workbench& bench, StructureDesk& desk, QWidget* window);
+void installStructureTools(Workbench& bench, StructureEditorState& editor, QWidget* window);
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -17,27 +17,28 @@
 #include <QSlider>
 #include <QToolBar>
 
-namespace sandtable {
+namespace sandtable::editors {
 
-StructureView::StructureView(Workbench& bench, StructureDesk& desk, const QList<QAction*>& playback)
-    : View(bench), m_desk(desk), m_diorama(desk),
-      m_transport(new TransportRow(desk.playhead, playback)), m_stage(emptyStage(bench.assets)),
+StructureView::StructureView(Workbench& bench, StructureEditorState& editor,
+                             const QList<QAction*>& playback)
+    : View(bench), m_editor(editor), m_preview(editor),
+      m_transport(new TransportRow(editor.playhead, playback)), m_stage(emptyStage(bench.assets)),
       m_inHand(new QActionGroup(this)) {
     layout()->addWidget(m_transport);
     addTools();
     addLooks();
-    connect(&desk, &StructureDesk::changed, this, [this] {
+    connect(&editor, &StructureEditorState::changed, this, [this] {
         m_pose.reset();
-        m_diorama.update(m_xRay->isChecked());
-        m_repair->setEnabled(m_desk.playhead.lastFrame() > 0);
+        m_preview.update(m_xRay->isChecked());
+        m_repair->setEnabled(m_editor.playhead.lastFrame() > 0);
         for (QAction* tool : {m_drawCut, m_breach}) {
-            tool->setEnabled(m_desk.structure() && m_desk.structure()->plan());
+            tool->setEnabled(m_editor.structure() && m_editor.structure()->plan());
             m_select->setChecked(m_select->isChecked() ||
                                  (tool->isChecked() && !tool->isEnabled()));
         }
     });
-    connect(&desk, &StructureDesk::moved, this, [this] {
-        m_transport->setTexts(timeText(m_desk.seconds()), caption());
+    connect(&editor, &StructureEditorState::moved, this, [this] {
+        m_transport->setTexts(timeText(m_editor.seconds()), caption());
         refresh();
     });
 }
@@ -80,7 +81,7 @@ void StructureView::addTools() {
                         tr("Draw Breach: draw round a piece of wall to make it a part of its own")},
                        false);
     m_select->setChecked(true);
-    connect(m_knock, &QAction::toggled, this, [this](bool isOn) { m_desk.isKnocking = isOn; });
+    connect(m_knock, &QAction::toggled, this, [this](bool isOn) { m_editor.isKnocking = isOn; });
     connect(m_link, &QAction::triggered, this, [this] {
         QMenu menu(this);
         for (const ModelRecord* model : m_bench.project().all<ModelRecord>()) {
@@ -101,14 +102,14 @@ void StructureView::addTools() {
     });
     m_repair = makeAction(
         this, {"repair", tr("Reset"), "reset", {}, tr("Put back what has been knocked out")},
-        [this] { m_desk.repair(); });
+        [this] { m_editor.repair(); });
     View::addTool(m_repair, true);
 }
 
 void StructureView::addLooks() {
     const auto toggle = [this](const ActionInfo& info) {
         QAction* action = makeAction(this, info, [this] {
-            m_diorama.update(m_xRay->isChecked());
+            m_preview.update(m_xRay->isChecked());
             refresh();
         });
         action->setCheckable(true);
@@ -135,7 +136,7 @@ void StructureView::addLooks() {
     m_tools->addWidget(new QLabel(tr(" Explode ")));
     m_tools->addWidget(explosion);
     connect(explosion, &QSlider::valueChanged, this, [this](int percent) {
-        m_diorama.setExplosion(static_cast<float>(percent) / 100);
+        m_preview.setExplosion(static_cast<float>(percent) / 100);
         m_isExploded = percent > 0;
         frameMembers({});
         refresh();
@@ -158,78 +159,81 @@ QString StructureView::hint() const {
 }
 
 QString StructureView::caption() const {
-    const std::vector<Member>& members = m_desk.members();
+    const std::vector<Member>& members = m_editor.members();
     if (members.size() <= 1) {
         return members.empty() ? tr("Select a model and press Add Structure, or open a .def")
                                : tr("Press Cut into Parts");
     }
-    if (const std::optional<int> member = m_desk.hovered(); member > 0 && !m_desk.isDown(*member)) {
+    if (const std::optional<int> member = m_editor.hovered();
+        member > 0 && !m_editor.isDown(*member)) {
         QStringList names;
-        std::ranges::for_each(m_desk.threatened(),
+        std::ranges::for_each(m_editor.threatened(),
                               [&](int other) { names << members[other].name; });
         return names.isEmpty()
                    ? tr("%1 brings down nothing").arg(members[*member].name)
                    : tr("%1 brings down %2").arg(members[*member].name, names.join(", "));
     }
-    const auto down = std::ranges::count_if(m_desk.falls(), [this](std::optional<float> time) {
-        return time && *time <= m_desk.seconds();
+    const auto down = std::ranges::count_if(m_editor.falls(), [this](std::optional<float> time) {
+        return time && *time <= m_editor.seconds();
     });
     return tr("Parts down: %1 of %2").arg(down).arg(members.size() - 1);
 }
 
-std::optional<SceneContent> StructureView::content() {
-    m_pose = m_diorama.pose();
-    SceneContent scene{.moment = m_stage, .backdrop = Backdrop::Grid, .exhibit = m_pose};
-    const std::vector<int> selected = m_desk.selectedMembers();
-    for (int member = 0; member < std::ssize(m_desk.members()); ++member) {
+std::optional<viewport::SceneContent> StructureView::content() {
+    m_pose = m_preview.pose();
+    viewport::SceneContent scene{
+        .battleFrame = m_stage, .backdrop = viewport::Backdrop::Grid, .posedModel = m_pose};
+    const std::vector<int> selected = m_editor.selectedMembers();
+    for (int member = 0; member < std::ssize(m_editor.members()); ++member) {
         const bool isSelected = std::ranges::count(selected, member) > 0;
-        if (!m_desk.isDown(member) && (m_volumes->isChecked() || isSelected)) {
-            drawVolumes(m_desk, m_diorama, member, m_bench.selection, scene.overlay);
+        if (!m_editor.isDown(member) && (m_volumes->isChecked() || isSelected)) {
+            drawVolumes(m_editor, m_preview, member, m_bench.selection, scene.overlay);
         }
-        if (!m_desk.isDown(member) &&
+        if (!m_editor.isDown(member) &&
             (isSelected || m_isExploded || m_xRay->isChecked() ||
-             std::ranges::any_of(m_desk.supports()->footingsOf(member),
-                                 [](const Footing& each) { return each.supporters.empty(); }))) {
-            drawFootings(m_desk, m_diorama, member, isSelected || m_xRay->isChecked(),
-                         scene.overlay);
+             std::ranges::any_of(m_editor.supports()->linksOf(member), [](const SupportLink& each) {
+                 return each.supporters.empty();
+             }))) {
+            drawSupportLinks(m_editor, m_preview, member, isSelected || m_xRay->isChecked(),
+                             scene.overlay);
         }
     }
     for (const Gizmo& gizmo : gizmos()) { // They lie within walls.
         scene.overlay.addPath(gizmo.path, {gizmo.grip.color, 2, 1, true});
     }
     if (m_stroke) {
-        scene.overlay.addPath(m_stroke->points, {selectionColor, 2.5F, 1, true});
+        scene.overlay.addPath(m_stroke->points, {viewport::selectionColor, 2.5F, 1, true});
     }
-    if (m_desk.plan()) {
-        drawPlan(*m_desk.plan(), m_diorama.whole(), scene.overlay);
+    if (m_editor.plan()) {
+        drawPlan(*m_editor.plan(), m_preview.whole(), scene.overlay);
     }
     // Not before its own models have come, or the camera would be brought to their stand-ins.
     const bool isLoaded = m_pose && m_bench.live.battle() &&
                           sameContent(*m_bench.live.battle()->project, m_bench.project());
-    if (isLoaded && std::exchange(m_framed, m_desk.members().front().record->id) != m_framed) {
+    if (isLoaded && std::exchange(m_framed, m_editor.members().front().record->id) != m_framed) {
         viewport()->look(-145, 20);
-        viewport()->frame(m_diorama.whole().corners(), 2);
+        viewport()->frame(m_preview.whole().corners(), 2);
     }
     return scene;
 }
 
 std::vector<Gizmo> StructureView::gizmos() const {
-    return m_select->isChecked() ? structureGizmos(m_desk, m_diorama, m_bench.selection)
+    return m_select->isChecked() ? structureGizmos(m_editor, m_preview, m_bench.selection)
                                  : std::vector<Gizmo>();
 }
 
 void StructureView::frameSelection() {
-    frameMembers(m_desk.selectedMembers());
+    frameMembers(m_editor.selectedMembers());
 }
 
 void StructureView::frameMembers(const std::vector<int>& selected) {
     std::vector<glm::vec3> points;
-    for (int member = 0; member < std::ssize(m_desk.members()); ++member) {
-        const bool counts = !m_diorama.boundsOf(member).isEmpty() &&
+    for (int member = 0; member < std::ssize(m_editor.members()); ++member) {
+        const bool counts = !m_preview.boundsOf(member).isEmpty() &&
                             (selected.empty() || std::ranges::count(selected, member) > 0);
         for (const glm::vec3 corner :
-             counts ? m_diorama.boundsOf(member).corners() : std::vector<glm::vec3>()) {
-            points.push_back(corner + m_diorama.offsetOf(member));
+             counts ? m_preview.boundsOf(member).corners() : std::vector<glm::vec3>()) {
+            points.push_back(corner + m_preview.offsetOf(member));
         }
     }
     if (!points.empty() && viewport()) {
@@ -238,40 +242,41 @@ void StructureView::frameMembers(const std::vector<int>& selected) {
 }
 
 std::optional<StructureView::Hit> StructureView::hitAt(QPointF pixel) const {
-    const Ray ray = camera().rayThrough(pixel);
-    const std::optional<MeshHit> hit =
+    const viewport::Ray ray = camera().rayThrough(pixel);
+    const std::optional<viewport::MeshHit> hit =
         m_pose &&
                 viewport()->geometry().translated(-viewport()->position()).contains(pixel.toPoint())
-            ? pickMesh(*m_pose, ray)
+            ? viewport::pickMesh(*m_pose, ray)
             : std::nullopt;
-    const int member = hit ? m_diorama.memberOf(hit->mesh) : 0;
-    return hit ? std::optional(Hit{member, ray.at(hit->distance) - m_diorama.offsetOf(member)})
+    const int member = hit ? m_preview.memberOf(hit->mesh) : 0;
+    return hit ? std::optional(Hit{member, ray.at(hit->distance) - m_preview.offsetOf(member)})
                : std::nullopt;
 }
 
 void StructureView::hover(QPointF pixel) {
     const std::optional<Hit> hit =
         m_select->isChecked() || m_knock->isChecked() ? hitAt(pixel) : std::nullopt;
-    m_desk.hover(hit && !m_desk.isDown(hit->member) ? std::optional(hit->member) : std::nullopt);
+    m_editor.hover(hit && !m_editor.isDown(hit->member) ? std::optional(hit->member)
+                                                        : std::nullopt);
 }
 
 void StructureView::press(QPointF pixel, Qt::KeyboardModifiers modifiers) {
     const std::optional<Hit> hit = hitAt(pixel);
-    if (!m_desk.supports()) {
+    if (!m_editor.supports()) {
         return;
     }
     if (m_select->isChecked()) {
-        m_desk.pick(hit ? std::optional(hit->member) : std::nullopt,
-                    modifiers.testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier));
+        m_editor.pick(hit ? std::optional(hit->member) : std::nullopt,
+                      modifiers.testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier));
     } else if (isDrawing()) {
         startStroke(pixel);
     } else if (m_place->isChecked()) {
         addPlaceAt(pixel);
-    } else if (hit && m_knock->isChecked() && !m_desk.isDown(hit->member)) {
-        m_desk.knockOut(hit->member);
+    } else if (hit && m_knock->isChecked() && !m_editor.isDown(hit->member)) {
+        m_editor.knockOut(hit->member);
     } else if (hit && m_link->isChecked()) {
         m_select->setChecked(true);
-        linkModel(m_bench, m_desk, m_linkedModel, hit->member, hit->point);
+        linkModel(m_bench, m_editor, m_linkedModel, hit->member, hit->point);
     }
 }
 
@@ -281,13 +286,14 @@ bool StructureView::isDrawing() const {
 
 /// A breach is drawn on the wall under the mouse, and a cut across the view.
 void StructureView::startStroke(QPointF pixel) {
-    const Ray ray = camera().rayThrough(pixel);
+    const viewport::Ray ray = camera().rayThrough(pixel);
     const std::optional<Hit> hit = hitAt(pixel);
-    const Member* member = hit ? &m_desk.members()[hit->member] : nullptr;
+    const Member* member = hit ? &m_editor.members()[hit->member] : nullptr;
     const std::optional<SolidHit> wall =
-        member ? firstHit(moved(m_desk.models().of(*member->record).solid(), member->modelMatrix()),
-                          ray.origin, ray.direction)
-               : std::nullopt;
+        member
+            ? firstHit(moved(m_editor.models().of(*member->record).solid(), member->modelMatrix()),
+                       ray.origin, ray.direction)
+            : std::nullopt;
     if (m_isExploded || (m_breach->isChecked() && !wall)) {
         emit m_bench.announced(m_isExploded ? tr("Put the parts together first.")
                                             : tr("Start on a wall."));
@@ -295,7 +301,7 @@ void StructureView::startStroke(QPointF pixel) {
         m_stroke = {-wall->normal, {hit->point}};
     } else {
         m_stroke = {camera().forward(),
-                    {ray.at(glm::distance(ray.origin, m_diorama.whole().centre()))}};
+                    {ray.at(glm::distance(ray.origin, m_preview.whole().centre()))}};
     }
 }
 
@@ -303,7 +309,7 @@ void StructureView::drag(QPointF pixel) {
     if (!m_stroke) {
         return;
     }
-    const Ray ray = camera().rayThrough(pixel);
+    const viewport::Ray ray = camera().rayThrough(pixel);
     const float distance = glm::dot(m_stroke->points.front() - ray.origin, m_stroke->inward) /
                            glm::dot(ray.direction, m_stroke->inward);
     if (distance > 0 && std::isfinite(distance)) {
@@ -333,9 +339,9 @@ void StructureView::release() {
     const glm::vec3 from = stroke->points.front();
     const glm::vec3 to = stroke->points.back();
     if (m_breach->isChecked()) {
-        addBreach(m_bench, m_desk, window(), stroke->points, stroke->inward);
+        addBreach(m_bench, m_editor, window(), stroke->points, stroke->inward);
     } else if (QLineF(camera().pixelOf(from), camera().pixelOf(to)).length() > 8) {
-        addRecut(m_bench, m_desk, window(),
+        addRecut(m_bench, m_editor, window(),
                  membersAlong(camera().pixelOf(from), camera().pixelOf(to)), (from + to) / 2.0F,
                  glm::normalize(glm::cross(from - camera().eye(), to - camera().eye())));
     }
@@ -343,12 +349,12 @@ void StructureView::release() {
 }
 
 void StructureView::addPlaceAt(QPointF pixel) {
-    const Ray ray = camera().rayThrough(pixel);
-    const Framework framework = m_desk.supports()->framework;
+    const viewport::Ray ray = camera().rayThrough(pixel);
+    const FlatStructure flat = m_editor.supports()->flat;
     const std::optional<Opening> opening =
         m_isExploded ? std::nullopt
-                     : findOpening(framework, m_desk.models(), ray.origin, ray.direction);
-    if (!opening || !framework.members[opening->member].part()) {
+                     : findOpening(flat, m_editor.models(), ray.origin, ray.direction);
+    if (!opening || !flat.members[opening->member].part()) {
         emit m_bench.announced(
             m_isExploded ? tr("Put the parts together first.")
             : opening
@@ -358,7 +364,7 @@ void StructureView::addPlaceAt(QPointF pixel) {
     }
     RecordId added = RecordId::None;
     m_bench.document.transact(tr("Add Firing Position"), [&](Project& project) {
-        added = addFiringPosition(project, framework, *opening);
+        added = addFiringPosition(project, flat, *opening);
     });
     m_bench.selection.select({added});
 }
@@ -373,9 +379,9 @@ void StructureView::escape() {
     m_stroke.reset();
     if (!m_select->isChecked()) {
         m_select->trigger();
-    } else if (m_desk.structure()) {
-        m_desk.pick(std::nullopt);
+    } else if (m_editor.structure()) {
+        m_editor.pick(std::nullopt);
     }
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

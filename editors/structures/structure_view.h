@@ -1,11 +1,11 @@
 #pragma once
 
 #include "editors/common/view.h"
-#include "editors/structures/diorama.h"
+#include "editors/structures/structure_preview.h"
 
 class QActionGroup;
 
-namespace sandtable {
+namespace sandtable::editors {
 
 class TransportRow;
 struct ActionInfo;
@@ -15,12 +15,12 @@ class StructureView : public View {
     Q_OBJECT
 
 public:
-    StructureView(Workbench& bench, StructureDesk& desk, const QList<QAction*>& playback);
+    StructureView(Workbench& bench, StructureEditorState& editor, const QList<QAction*>& playback);
 
     [[nodiscard]] QString hint() const override;
 
 protected:
-    [[nodiscard]] std::optional<SceneContent> content() override;
+    [[nodiscard]] std::optional<viewport::SceneContent> content() override;
     [[nodiscard]] std::vector<Gizmo> gizmos() const override;
     void frameSelection() override;
     void hover(QPointF pixel) override;
@@ -48,11 +48,11 @@ private:
     [[nodiscard]] std::vector<int> membersAlong(QPointF from, QPointF to) const;
     [[nodiscard]] QString caption() const;
 
-    StructureDesk& m_desk;
-    Diorama m_diorama;
+    StructureEditorState& m_editor;
+    StructurePreview m_preview;
     TransportRow* m_transport;
-    Moment m_stage;
-    std::shared_ptr<const Articulation> m_pose;
+    BattleFrame m_stage;
+    std::shared_ptr<const PosedModel> m_pose;
     RecordId m_framed = RecordId::None;
     QActionGroup* m_inHand;
     QAction* m_select = nullptr;
@@ -75,4 +75,4 @@ private:
     bool m_isExploded = false;
 };
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -16,7 +16,7 @@
 #include <QScrollBar>
 #include <QToolButton>
 
-namespace sandtable {
+namespace sandtable::editors {
 namespace {
 
 /// A hold of several bones is blue and dashed, and one of a single bone plain.
@@ -27,34 +27,37 @@ QPen penFor(const SupportLayout::Capsule& capsule, const QPalette& palette, doub
                : QPen(palette.color(QPalette::PlaceholderText), width);
 }
 
-QString ruleOf(const Workbench& bench, const StructureDesk& desk) {
-    const std::vector<int> selected = desk.selectedMembers();
-    const int member = desk.hovered().value_or(selected.empty() ? 0 : selected.front());
-    if (const Record* building = findRecord(bench.project(), bench.watch.building);
-        desk.isInBattle() && building && desk.supports() && member == 0) {
+QString ruleOf(const Workbench& bench, const StructureEditorState& editor) {
+    const std::vector<int> selected = editor.selectedMembers();
+    const int member = editor.hovered().value_or(selected.empty() ? 0 : selected.front());
+    if (const Record* building = findRecord(bench.project(), bench.inspected.building);
+        editor.isInBattle() && building && editor.supports() && member == 0) {
         return SupportGraph::tr(
                    "%1 at the playhead · An edit changes every building of the structure %2")
-            .arg(building->name, desk.members().front().name);
+            .arg(building->name, editor.members().front().name);
     }
-    return member > 0 ? SupportGraph::tr("%1 (%2) %3")
-                            .arg(desk.members()[member].name, desk.members()[member].record->name,
-                                 ruleText(*desk.supports(), member))
-                      : SupportGraph::tr("Drag a part onto its support · Drag a bone onto another "
-                                         "to need both lost (+), or away for either (or)");
+    return member > 0
+               ? SupportGraph::tr("%1 (%2) %3")
+                     .arg(editor.members()[member].name, editor.members()[member].record->name,
+                          ruleText(*editor.supports(), member))
+               : SupportGraph::tr("Drag a part onto its support · Drag a bone onto another "
+                                  "to need both lost (+), or away for either (or)");
 }
 
 } // namespace
 
-SupportGraph::SupportGraph(Workbench& bench, StructureDesk& desk) : m_bench(bench), m_desk(desk) {
+SupportGraph::SupportGraph(Workbench& bench, StructureEditorState& editor)
+    : m_bench(bench), m_editor(editor) {
     setObjectName("supportGraph");
     setMouseTracking(true);
     setFocusPolicy(Qt::ClickFocus);
-    connect(&desk, &StructureDesk::changed, this, [this] {
-        m_shapes = m_desk.supports() ? SupportLayout(*m_desk.supports(), font()) : SupportLayout();
+    connect(&editor, &StructureEditorState::changed, this, [this] {
+        m_shapes =
+            m_editor.supports() ? SupportLayout(*m_editor.supports(), font()) : SupportLayout();
         setMinimumSize(m_shapes.size.toSize().expandedTo({0, 0}));
     });
     connect(&bench.document, &Document::changed, this, [this] { m_drag.reset(); });
-    connect(&desk, &StructureDesk::moved, this, [this] { update(); });
+    connect(&editor, &StructureEditorState::moved, this, [this] { update(); });
 }
 
 std::optional<SupportGraph::Spot> SupportGraph::spotAt(QPointF pixel) const {
@@ -85,8 +88,8 @@ void SupportGraph::paintLines(QPainter& painter, const SupportLayout::Capsule& c
                               bool isLit) const {
     painter.setPen(penFor(capsule, palette(), isLit ? 2.4 : 1.2));
     for (const SupportLayout::Chip& chip : capsule.chips) {
-        const Footing* footing = m_desk.supports()->footing(capsule.member, chip.bone);
-        for (const int supporter : footing ? footing->supporters : std::vector<int>()) {
+        const SupportLink* link = m_editor.supports()->link(capsule.member, chip.bone);
+        for (const int supporter : link ? link->supporters : std::vector<int>()) {
             if (const SupportLayout::Box* box = m_shapes.boxOf(supporter)) {
                 painter.drawLine(QLineF(chip.rect.center().x(), capsule.rect.bottom(),
                                         std::clamp(chip.rect.center().x(), box->rect.left() + 12,
@@ -112,21 +115,21 @@ void SupportGraph::paintCapsule(QPainter& painter, const SupportLayout::Capsule&
     painter.drawText(before(capsule.rect, SupportLayout::wordWidth), Qt::AlignCenter,
                      capsule.isFurther ? tr("or") : QString());
     for (const SupportLayout::Chip& chip : capsule.chips) {
-        const Footing* footing = m_desk.supports()->footing(capsule.member, chip.bone);
+        const SupportLink* link = m_editor.supports()->link(capsule.member, chip.bone);
         painter.setPen(color);
         painter.drawText(before(chip.rect, SupportLayout::signWidth), Qt::AlignCenter,
                          &chip == &capsule.chips.front() ? "" : "+");
-        painter.setPen(footing && !footing->supporters.empty() ? palette().color(QPalette::Text)
-                                                               : errorColor());
+        painter.setPen(link && !link->supporters.empty() ? palette().color(QPalette::Text)
+                                                         : errorColor());
         painter.drawText(chip.rect, Qt::AlignCenter | Qt::TextSingleLine, chip.bone);
     }
 }
 
 void SupportGraph::paintBox(QPainter& painter, const SupportLayout::Box& box,
                             bool isSelected) const {
-    const bool isDown = m_desk.isDown(box.member);
-    const bool isThreatened = std::ranges::count(m_desk.threatened(), box.member) > 0;
-    const bool isLit = isSelected || m_desk.hovered() == box.member;
+    const bool isDown = m_editor.isDown(box.member);
+    const bool isThreatened = std::ranges::count(m_editor.threatened(), box.member) > 0;
+    const bool isLit = isSelected || m_editor.hovered() == box.member;
     painter.setPen(
         QPen(isThreatened ? errorColor() : palette().color(isLit ? QPalette::Link : QPalette::Mid),
              isThreatened || isLit ? 2 : 1));
@@ -139,7 +142,7 @@ void SupportGraph::paintBox(QPainter& painter, const SupportLayout::Box& box,
     painter.setFont(own);
     painter.setPen(isDown ? errorColor() : palette().color(QPalette::Text));
     painter.drawText(box.rect, Qt::AlignCenter | Qt::TextSingleLine,
-                     m_desk.members()[box.member].name);
+                     m_editor.members()[box.member].name);
 }
 
 void SupportGraph::paintEvent(QPaintEvent* event) {
@@ -150,13 +153,13 @@ void SupportGraph::paintEvent(QPaintEvent* event) {
         painter.setPen(palette().color(QPalette::PlaceholderText));
         painter.drawText(
             rect(), Qt::AlignCenter,
-            m_desk.isInBattle()
+            m_editor.isInBattle()
                 ? tr("Click a building, to see what has fallen of it at the playhead.")
-            : m_desk.supports()
+            : m_editor.supports()
                 ? tr("Press Cut into Parts, or add slots in Properties.")
                 : tr("Select a model and press Add Structure, or open a building's .def."));
     }
-    const std::vector<int> selected = m_desk.selectedMembers();
+    const std::vector<int> selected = m_editor.selectedMembers();
     const auto isSelected = [&](int member) { return std::ranges::count(selected, member) > 0; };
     for (const SupportLayout::Capsule& capsule : m_shapes.capsules) {
         paintLines(painter, capsule, false);
@@ -171,7 +174,7 @@ void SupportGraph::paintEvent(QPaintEvent* event) {
         paintCapsule(painter, capsule);
     }
     for (const SupportLayout::Capsule& capsule : m_shapes.capsules) { // Over whatever they pass.
-        if (isSelected(capsule.member) || m_desk.hovered() == capsule.member) {
+        if (isSelected(capsule.member) || m_editor.hovered() == capsule.member) {
             paintLines(painter, capsule, true);
         }
     }
@@ -184,17 +187,17 @@ void SupportGraph::paintEvent(QPaintEvent* event) {
 
 void SupportGraph::mousePressEvent(QMouseEvent* event) {
     const std::optional<Spot> spot = spotAt(event->position());
-    if (event->button() != Qt::LeftButton || !m_desk.supports()) {
+    if (event->button() != Qt::LeftButton || !m_editor.supports()) {
         return;
     }
-    if (spot && m_desk.isKnocking && spot->hold == RecordId::None) {
-        m_desk.knockOut(spot->member);
+    if (spot && m_editor.isKnocking && spot->hold == RecordId::None) {
+        m_editor.knockOut(spot->member);
         return;
     }
-    m_desk.pick(spot ? std::optional(spot->member) : std::nullopt,
-                event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier));
+    m_editor.pick(spot ? std::optional(spot->member) : std::nullopt,
+                  event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier));
     if (spot && spot->hold != RecordId::None) {
-        const FixBone* bone = boneOf(*m_desk.members()[spot->member].record, spot->bone);
+        const FixBone* bone = boneOf(*m_editor.members()[spot->member].record, spot->bone);
         m_bench.selection.select({bone ? bone->id : spot->hold});
     }
     m_drag = spot ? std::optional(Drag{*spot, event->position(), event->position()}) : std::nullopt;
@@ -202,7 +205,7 @@ void SupportGraph::mousePressEvent(QMouseEvent* event) {
 
 void SupportGraph::mouseMoveEvent(QMouseEvent* event) {
     const std::optional<Spot> spot = spotAt(event->position());
-    m_desk.hover(spot ? std::optional(spot->member) : std::nullopt);
+    m_editor.hover(spot ? std::optional(spot->member) : std::nullopt);
     if (m_drag) {
         m_drag->now = event->position();
         update();
@@ -229,22 +232,23 @@ void SupportGraph::drop(const Spot& from, const std::optional<Spot>& onto) {
     } else if (isElsewhere) {
         Status rested;
         m_bench.document.transact(tr("Add Support"), [&](Project& project) {
-            rested = restOn(project, *m_desk.supports(), from.member, onto->member);
+            rested = restOn(project, *m_editor.supports(), from.member, onto->member);
         });
-        const Member& member = m_desk.members()[from.member];
+        const Member& member = m_editor.members()[from.member];
         const bool isShared =
-            std::ranges::count(m_desk.members(), member.record, &Member::record) > 1;
+            std::ranges::count(m_editor.members(), member.record, &Member::record) > 1;
         emit m_bench.announced(
-            !rested    ? sentence(rested.error().message)
-            : isShared ? tr("The part %1 has the new hold in every slot that it fills.")
-                             .arg(member.record->name)
-                       : tr("%1 %2.").arg(member.name, ruleText(*m_desk.supports(), from.member)));
+            !rested ? sentence(rested.error().message)
+            : isShared
+                ? tr("The part %1 has the new hold in every slot that it fills.")
+                      .arg(member.record->name)
+                : tr("%1 %2.").arg(member.name, ruleText(*m_editor.supports(), from.member)));
     }
 }
 
 void SupportGraph::changePart(const QString& name, int member,
                               const std::function<void(Record&)>& change) {
-    m_bench.document.transact(name, [&, id = m_desk.members()[member].record->id](
+    m_bench.document.transact(name, [&, id = m_editor.members()[member].record->id](
                                         Project& project) { changeRecord(project, id, change); });
 }
 
@@ -254,7 +258,7 @@ void SupportGraph::contextMenuEvent(QContextMenuEvent* event) {
         return;
     }
     QMenu menu(this);
-    menu.addAction(tr("Knock Out"), this, [&] { m_desk.knockOut(spot->member); });
+    menu.addAction(tr("Knock Out"), this, [&] { m_editor.knockOut(spot->member); });
     if (spot->hold != RecordId::None) {
         menu.addAction(tr("Remove This Support"), this, [&] {
             changePart(tr("Remove Support"), spot->member,
@@ -265,10 +269,11 @@ void SupportGraph::contextMenuEvent(QContextMenuEvent* event) {
 }
 
 void SupportGraph::leaveEvent(QEvent* /*event*/) {
-    m_desk.hover(std::nullopt);
+    m_editor.hover(std::nullopt);
 }
 
-QWidget* makeSupportsPanel(Workbench& bench, StructureDesk& desk, const QList<QAction*>& actions) {
+QWidget* makeSupportsPanel(Workbench& bench, StructureEditorState& editor,
+                           const QList<QAction*>& actions) {
     auto* panel = new QWidget;
     auto* buttons = new FittingToolBar;
     buttons->setIconSize({16, 16});
@@ -277,10 +282,10 @@ QWidget* makeSupportsPanel(Workbench& bench, StructureDesk& desk, const QList<QA
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         buttons->addWidget(button);
     }
-    QObject::connect(&desk, &StructureDesk::changed, buttons,
-                     [&desk, buttons] { buttons->setHidden(desk.isInBattle()); });
+    QObject::connect(&editor, &StructureEditorState::changed, buttons,
+                     [&editor, buttons] { buttons->setHidden(editor.isInBattle()); });
     auto* scroll = new QScrollArea;
-    scroll->setWidget(new SupportGraph(bench, desk));
+    scroll->setWidget(new SupportGraph(bench, editor));
     scroll->setWidgetResizable(true);
     scroll->setFrameShape(QFrame::NoFrame);
     QScrollBar* bar = scroll->verticalScrollBar();
@@ -288,8 +293,8 @@ QWidget* makeSupportsPanel(Workbench& bench, StructureDesk& desk, const QList<QA
                      [bar] { bar->setValue(bar->maximum()); }); // The ground stays in sight.
     QLabel* rule = makeCaption("muted");
     rule->setObjectName("rule");
-    QObject::connect(&desk, &StructureDesk::moved, rule,
-                     [&bench, &desk, rule] { rule->setText(ruleOf(bench, desk)); });
+    QObject::connect(&editor, &StructureEditorState::moved, rule,
+                     [&bench, &editor, rule] { rule->setText(ruleOf(bench, editor)); });
     auto* layout = new QVBoxLayout(panel);
     layout->setContentsMargins(4, 0, 4, 2);
     layout->setSpacing(2);
@@ -299,4 +304,4 @@ QWidget* makeSupportsPanel(Workbench& bench, StructureDesk& desk, const QList<QA
     return panel;
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "editors/structures/structure_desk.h"
+#include "editors/structures/structure_editor_state.h"
 #include "editors/structures/support_layout.h"
 
 #include <QWidget>
 
-namespace sandtable {
+namespace sandtable::editors {
 
 /// Draws what rests on what. Dragging a part onto another rests it there, and dragging a bone's
 /// chip regroups it.
@@ -13,7 +13,7 @@ class SupportGraph : public QWidget {
     Q_OBJECT
 
 public:
-    SupportGraph(Workbench& bench, StructureDesk& desk);
+    SupportGraph(Workbench& bench, StructureEditorState& editor);
 
     [[nodiscard]] const SupportLayout& shapes() const { return m_shapes; }
 
@@ -49,12 +49,13 @@ private:
     void paintBox(QPainter& painter, const SupportLayout::Box& box, bool isSelected) const;
 
     Workbench& m_bench;
-    StructureDesk& m_desk;
+    StructureEditorState& m_editor;
     SupportLayout m_shapes;
     std::optional<Drag> m_drag;
 };
 
 /// The graph, under the buttons of those actions and over the rule of the part in hand.
-QWidget* makeSupportsPanel(Workbench& bench, StructureDesk& desk, const QList<QAction*>& actions);
+QWidget* makeSupportsPanel(Workbench& bench, StructureEditorState& editor,
+                           const QList<QAction*>& actions);
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -6,7 +6,7 @@
 #include <map>
 #include <set>
 
-namespace sandtable {
+namespace sandtable::editors {
 namespace {
 
 constexpr double margin = 5;
@@ -17,8 +17,8 @@ constexpr double gap = 14;
 
 std::set<int> supportersOf(const Supports& supports, int member) {
     std::set<int> all;
-    for (const Footing& footing : supports.footingsOf(member)) {
-        all.insert(footing.supporters.begin(), footing.supporters.end());
+    for (const SupportLink& link : supports.linksOf(member)) {
+        all.insert(link.supporters.begin(), link.supporters.end());
     }
     return all;
 }
@@ -27,13 +27,13 @@ std::set<int> supportersOf(const Supports& supports, int member) {
 class Levels {
 public:
     explicit Levels(const Supports& supports)
-        : m_supports(supports), m_ground(supports.framework.groundLevel()),
+        : m_supports(supports), m_ground(supports.flat.groundLevel()),
           m_levels(supports.members().size(), unknown) {}
 
     int of(int member, int depth = 0) {
         if (m_levels[member] == unknown && depth < limits::nesting) {
             m_levels[member] = -1;
-            int level = m_supports.framework.isRaised(member, m_ground) ? 1 : 0;
+            int level = m_supports.flat.isRaised(member, m_ground) ? 1 : 0;
             for (const int supporter : supportersOf(m_supports, member)) {
                 level = std::max(level, of(supporter, depth + 1) + 1);
             }
@@ -147,4 +147,4 @@ const SupportLayout::Box* SupportLayout::boxOf(int member) const {
     return found != boxes.end() && found->member == member ? &*found : nullptr;
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

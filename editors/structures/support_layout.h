@@ -5,7 +5,7 @@
 #include <QFont>
 #include <QRectF>
 
-namespace sandtable {
+namespace sandtable::editors {
 
 /// Where everything of the support graph is drawn. Parts stand in rows above what they rest on.
 /// Under each hangs a capsule for each of its holds, with a chip for each bone.
@@ -40,4 +40,4 @@ struct SupportLayout {
     static constexpr double signWidth = 12; ///< For the "+" between chips.
 };
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -1,6 +1,6 @@
 #include "editors/terrain/terrain_brush.h"
 
-namespace sandtable {
+namespace sandtable::editors {
 namespace {
 
 Brush::Kind opposite(Brush::Kind kind) {
@@ -42,4 +42,4 @@ QString TerrainBrush::caption(glm::vec2 spot) const {
     return tr("%1 m high").arg(ground()->heightAt(spot), 0, 'f', 1);
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

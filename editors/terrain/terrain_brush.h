@@ -3,7 +3,7 @@
 #include "editors/common/brush_tool.h"
 #include "model/terrain/brush.h"
 
-namespace sandtable {
+namespace sandtable::editors {
 
 /// Sculpts the terrain, or paints its no-go areas.
 class TerrainBrush : public BrushTool {
@@ -31,4 +31,4 @@ private:
     Heightfield m_ground;
 };
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -10,7 +10,7 @@
 #include <QLabel>
 #include <QListView>
 
-namespace sandtable {
+namespace sandtable::editors {
 namespace {
 
 constexpr std::array kinds{EventKind::Death, EventKind::Collapse, EventKind::Order,
@@ -148,4 +148,4 @@ QWidget* makeEventList(Workbench& bench) {
     return panel;
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -4,9 +4,9 @@
 
 class QWidget;
 
-namespace sandtable {
+namespace sandtable::editors {
 
 /// The battle's events in order, with a switch for each kind. A click on one goes there.
 QWidget* makeEventList(Workbench& bench);
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -7,7 +7,7 @@
 #include <QPainter>
 #include <QToolTip>
 
-namespace sandtable {
+namespace sandtable::editors {
 namespace {
 
 bool isRare(const Event& event) {
@@ -83,4 +83,4 @@ void EventStrip::mousePressEvent(QMouseEvent* event) {
     }
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -3,7 +3,7 @@
 #include "editors/common/workbench.h"
 #include "editors/timeline/survivors_plot.h"
 
-namespace sandtable {
+namespace sandtable::editors {
 
 /// A marker for each of the battle's events, over the plot and on its axis. A click on one goes
 /// there.
@@ -26,4 +26,4 @@ private:
     const SurvivorsPlot& m_plot;
 };
 
-} // namespace sandtable
+} // namespace sandtable::editors

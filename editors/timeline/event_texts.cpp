@@ -2,7 +2,7 @@
 
 #include "editors/common/record_actions.h"
 
-namespace sandtable {
+namespace sandtable::editors {
 
 QString labelOf(EventKind kind) {
     switch (kind) {
@@ -51,4 +51,4 @@ void goTo(Workbench& bench, const Event& listed) {
     emit bench.placeWanted(event.place);
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -4,7 +4,7 @@
 
 // How the battle's events are shown, and what a click on one does.
 
-namespace sandtable {
+namespace sandtable::editors {
 
 /// In the plural, as a heading.
 QString labelOf(EventKind kind);
@@ -16,4 +16,4 @@ QString textOf(const Event& event, const Battle& battle);
 /// Moves the playhead to its frame and the view to its place, and selects whom it befell.
 void goTo(Workbench& bench, const Event& listed);
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -5,8 +5,9 @@
 #include "model/core/frame_time.h"
 #include "model/placement/army_key.h"
 #include "model/placement/order.h"
+#include "model/placement/placement.h"
 
-namespace sandtable {
+namespace sandtable::editors {
 namespace {
 
 using Items = std::vector<LaneItem>;
@@ -65,4 +66,4 @@ std::vector<Lane> lanesOf(const Workbench& bench) {
     return lanes;
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

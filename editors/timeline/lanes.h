@@ -2,7 +2,7 @@
 
 #include "editors/common/workbench.h"
 
-namespace sandtable {
+namespace sandtable::editors {
 
 /// An order or a key, as it lies on the timeline.
 struct LaneItem {
@@ -24,4 +24,4 @@ struct Lane {
 /// losses, then its keys. After those, a lane for each camera.
 std::vector<Lane> lanesOf(const Workbench& bench);
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -11,7 +11,7 @@
 #include <QScrollBar>
 #include <QToolTip>
 
-namespace sandtable {
+namespace sandtable::editors {
 namespace {
 
 constexpr int keyRadius = 6;
@@ -295,4 +295,4 @@ void LanesView::contextMenuEvent(QContextMenuEvent* event) {
     menu.exec(event->globalPos());
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -5,7 +5,7 @@
 
 #include <QAbstractScrollArea>
 
-namespace sandtable {
+namespace sandtable::editors {
 
 class SurvivorsPlot;
 
@@ -61,4 +61,4 @@ private:
     bool m_isScrubbing = false;
 };
 
-} // namespace sandtable
+} // namespace sandtable::editors

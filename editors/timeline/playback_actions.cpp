@@ -6,7 +6,7 @@
 
 #include <QAction>
 
-namespace sandtable {
+namespace sandtable::editors {
 
 QList<QAction*> makePlaybackActions(Playhead& playhead) {
     const auto stepBy = [&playhead](int frames) {
@@ -40,4 +40,4 @@ QList<QAction*> makePlaybackActions(Playhead& playhead) {
             loop};
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -4,10 +4,10 @@
 
 class QAction;
 
-namespace sandtable {
+namespace sandtable::editors {
 
 /// To the start, a frame back, play or pause, a frame on, to the end, and loop. They belong to the
 /// playhead.
 QList<QAction*> makePlaybackActions(Playhead& playhead);
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -4,7 +4,7 @@
 
 #include <qcustomplot.h>
 
-namespace sandtable {
+namespace sandtable::editors {
 namespace {
 
 constexpr int mostPoints = 2000; // More than the plot has pixels.
@@ -121,4 +121,4 @@ void SurvivorsPlot::mouseMoveEvent(QMouseEvent* event) {
     }
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/simulation/frame.h"
+#include "model/battle/frame.h"
 
 #include <QWidget>
 
@@ -8,7 +8,7 @@ class QCPItemRect;
 class QCPItemStraightLine;
 class QCustomPlot;
 
-namespace sandtable {
+namespace sandtable::editors {
 
 /// Each team's survivors over time, with the playhead and a band for the simulated range.
 /// Pressing or dragging anywhere on it asks for a frame.
@@ -51,4 +51,4 @@ private:
     int m_frame = 0;
 };
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -15,7 +15,7 @@
 #include <QLabel>
 #include <QToolButton>
 
-namespace sandtable {
+namespace sandtable::editors {
 
 TimelinePanel::TimelinePanel(Workbench& bench, const RecordActions& actions,
                              const QList<QAction*>& playback, const QList<QAction*>& directing)
@@ -144,4 +144,4 @@ void TimelinePanel::showTally() {
     }
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -6,7 +6,7 @@
 
 class QLabel;
 
-namespace sandtable {
+namespace sandtable::editors {
 
 class SurvivorsPlot;
 class ValueEdit;
@@ -38,4 +38,4 @@ private:
     SurvivorsPlot* m_plot;
 };
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -3,7 +3,11 @@
 #include "editors/common/record_table.h"
 #include "editors/common/widgets.h"
 #include "model/core/record_type.h"
+#include "model/curves/curve.h"
+#include "model/curves/curve_set.h"
 #include "model/document/edits.h"
+#include "model/units/feed.h"
+#include "model/units/state_chain.h"
 #include "model/units/unit_template.h"
 
 #include <QBoxLayout>
@@ -11,7 +15,7 @@
 #include <QLabel>
 #include <QToolButton>
 
-namespace sandtable {
+namespace sandtable::editors {
 namespace {
 
 using Rows = std::vector<std::shared_ptr<Record>>;
@@ -270,4 +274,4 @@ QWidget* makeRigPanel(Workbench& bench, Preview& preview) {
     return panel;
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

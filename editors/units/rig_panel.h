@@ -4,10 +4,10 @@
 
 class QWidget;
 
-namespace sandtable {
+namespace sandtable::editors {
 
 /// The previewed unit's chain set with the table of its requests, beside its curve set with the
 /// table of its feeds.
 QWidget* makeRigPanel(Workbench& bench, Preview& preview);
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -12,7 +12,7 @@
 #include <QLabel>
 #include <QToolButton>
 
-namespace sandtable {
+namespace sandtable::editors {
 
 struct StateTable::Row {
     UnitState state = UnitState::Idle;
@@ -72,7 +72,7 @@ StateTable::Row& StateTable::rowAt(std::size_t index) {
     Row& row = *m_rows.emplace_back(std::make_shared<Row>());
     row.play =
         makeButton(makeAction(this, {"playClip", tr("Play this clip"), "play"}, [this, &row] {
-            m_preview.perform({Act::Kind::Clip, row.name->currentText()});
+            m_preview.perform({PreviewMode::Kind::Clip, row.name->currentText()});
         }));
     row.add = makeButton(makeAction(this, {"addVariant", tr("Add a variant for this state"), "add"},
                                     [this, &row] { addVariant(row.state); }));
@@ -163,7 +163,7 @@ void StateTable::choose(const Row& row, const QString& name) {
         }
     });
     if (!name.isEmpty()) {
-        m_preview.perform({Act::Kind::Clip, name});
+        m_preview.perform({PreviewMode::Kind::Clip, name});
     }
 }
 
@@ -190,4 +190,4 @@ void StateTable::addVariant(UnitState state) {
     });
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

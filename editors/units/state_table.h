@@ -7,7 +7,7 @@
 class QGridLayout;
 class QToolButton;
 
-namespace sandtable {
+namespace sandtable::editors {
 
 /// Removes the previewed unit's own children of that type.
 QToolButton* makeResetButton(Workbench& bench, Preview& preview, const RecordType& childType);
@@ -36,4 +36,4 @@ private:
     std::vector<std::shared_ptr<Row>> m_rows; ///< Kept and reused, so that none dies in mid-edit.
 };
 
-} // namespace sandtable
+} // namespace sandtable::editors

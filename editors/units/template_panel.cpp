@@ -2,7 +2,7 @@
 
 #include "editors/common/widgets.h"
 #include "editors/units/state_table.h"
-#include "model/assets/thumbnail.h"
+#include "model/animation/thumbnail.h"
 #include "model/document/unit_edits.h"
 #include "model/units/clip_guess.h"
 #include "model/units/unit_guess.h"
@@ -15,7 +15,7 @@
 #include <QToolButton>
 #include <utility>
 
-namespace sandtable {
+namespace sandtable::editors {
 namespace {
 
 constexpr int thumbnailSide = 96;
@@ -57,7 +57,7 @@ TemplatePanel::TemplatePanel(Workbench& bench, Preview& preview)
     layout->addWidget(m_states, 1);
     layout->addWidget(m_materials);
     connect(&preview, &Preview::changed, this, &TemplatePanel::refresh);
-    connect(&preview, &Preview::momentChanged, this, &TemplatePanel::showThumbnail);
+    connect(&preview, &Preview::frameChanged, this, &TemplatePanel::showThumbnail);
 }
 
 void TemplatePanel::refresh() {
@@ -118,28 +118,30 @@ void TemplatePanel::showMaterials() {
 }
 
 void TemplatePanel::showThumbnail() {
-    const Battle& stage = *m_preview.moment().battle;
-    const FigurePtr figure = stage.armies.empty() ? nullptr : stage.armies.front().look.figure;
-    const FigurePtr before = std::exchange(m_pictured, figure);
-    m_thumbnail->setVisible(figure != nullptr);
-    if (!figure || (before && before->model == figure->model && before->dyes == figure->dyes)) {
+    const Battle& stage = *m_preview.battleFrame().battle;
+    const BakedSkinPtr bakedSkin =
+        stage.batches.empty() ? nullptr : stage.batches.front().appearance.bakedSkin;
+    const BakedSkinPtr before = std::exchange(m_pictured, bakedSkin);
+    m_thumbnail->setVisible(bakedSkin != nullptr);
+    if (!bakedSkin ||
+        (before && before->model == bakedSkin->model && before->dyes == bakedSkin->dyes)) {
         return;
     }
-    m_bench.jobs.start([figure, team = stage.sides.front().color, ratio = devicePixelRatioF(),
+    m_bench.jobs.start([bakedSkin, team = stage.sides.front().color, ratio = devicePixelRatioF(),
                         panel = QPointer(this)] {
-        const Model& model = *figure->model;
+        const Model& model = *bakedSkin->model;
         const std::vector<StateClip> clips = guessClips(model);
         QImage picture = thumbnailOf(
-            *figure, clips.empty() ? Clip() : model.clips[*model.findClip(clips.front().name)],
+            *bakedSkin, clips.empty() ? Clip() : model.clips[*model.findClip(clips.front().name)],
             team, qRound(thumbnailSide * ratio));
         picture.setDevicePixelRatio(ratio);
-        QMetaObject::invokeMethod(qApp, [panel, figure, picture] {
-            const Figure* wanted = panel ? panel->m_pictured.get() : nullptr;
-            if (wanted && wanted->model == figure->model && wanted->dyes == figure->dyes) {
+        QMetaObject::invokeMethod(qApp, [panel, bakedSkin, picture] {
+            const BakedSkin* wanted = panel ? panel->m_pictured.get() : nullptr;
+            if (wanted && wanted->model == bakedSkin->model && wanted->dyes == bakedSkin->dyes) {
                 panel->m_thumbnail->setPixmap(QPixmap::fromImage(picture));
             }
         });
     });
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

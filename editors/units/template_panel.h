@@ -8,7 +8,7 @@ class QComboBox;
 class QFormLayout;
 class QLabel;
 
-namespace sandtable {
+namespace sandtable::editors {
 
 /// What a form cannot show of the previewed unit: its thumbnail, its states' clips, and which
 /// materials take the team's colour. For a bare model it offers to make a unit.
@@ -34,7 +34,7 @@ private:
     QWidget* m_materials;
     QFormLayout* m_materialRows;
     std::vector<std::pair<QLabel*, QComboBox*>> m_dyes;
-    FigurePtr m_pictured;
+    BakedSkinPtr m_pictured;
 };
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -2,17 +2,19 @@
 
 #include "editors/common/widgets.h"
 #include "model/core/text.h"
-#include "model/document/clipping.h"
+#include "model/document/clipboard_payload.h"
 #include "model/document/edits.h"
 #include "model/document/examples.h"
+#include "model/placement/placement.h"
 #include "model/units/clip_guess.h"
 #include "model/units/feed.h"
 #include "model/units/state_chain.h"
+#include "model/units/team.h"
 #include "model/units/unit_guess.h"
 
 #include <QAction>
 
-namespace sandtable {
+namespace sandtable::editors {
 namespace {
 
 /// The model that a unit, an army or a unit's child is about, or an empty one.
@@ -134,4 +136,4 @@ QAction* makeExampleUnitsAction(Workbench& bench) {
         });
 }
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -2,7 +2,7 @@
 
 #include "editors/common/workbench.h"
 
-namespace sandtable {
+namespace sandtable::editors {
 
 /// Adds the actions and summaries of teams, unit templates and their clips.
 void installUnitTools(Workbench& bench);
@@ -10,4 +10,4 @@ void installUnitTools(Workbench& bench);
 /// Adds the examples' animated units, with their models.
 QAction* makeExampleUnitsAction(Workbench& bench);
 
-} // namespace sandtable
+} // namespace sandtable::editors

@@ -1,7 +1,7 @@
 #include "model/assets/mesh_edits.h"
 
-#include "model/core/bounds.h"
-#include "model/core/joined_sets.h"
+#include "model/core/union_find.h"
+#include "model/geometry/bounds.h"
 
 #include <map>
 
@@ -87,7 +87,7 @@ bool absorb(Mesh& mesh, const Mesh& other) {
 
 std::vector<std::vector<Mesh>> loosePiecesOf(const std::vector<Mesh>& meshes) {
     std::map<std::array<float, 3>, int> points;
-    JoinedSets joined;
+    UnionFind joined;
     const auto pointAt = [&](const Mesh& mesh, std::size_t corner) {
         const glm::vec3 at = mesh.positions[mesh.indices[corner]];
         return points.try_emplace({at.x, at.y, at.z}, points.size()).first->second;
@@ -100,7 +100,7 @@ std::vector<std::vector<Mesh>> loosePiecesOf(const std::vector<Mesh>& meshes) {
     std::map<int, std::map<const Mesh*, std::vector<std::size_t>>> triangles;
     for (const Mesh& mesh : meshes) {
         for (std::size_t first = 0; first < mesh.indices.size(); first += 3) {
-            triangles[joined.leaderOf(pointAt(mesh, first))][&mesh].push_back(first);
+            triangles[joined.rootOf(pointAt(mesh, first))][&mesh].push_back(first);
         }
     }
     std::vector<std::vector<Mesh>> pieces;

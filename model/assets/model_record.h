@@ -46,7 +46,7 @@ struct ClipFile : RecordOf<ClipFile> {
 };
 
 /// Some frames of one of a model's clips.
-struct Excerpt {
+struct ClipRange {
     Setting<QString> take;
     Setting<int> first{0};   ///< Unset is the take's own first frame.
     Setting<int> last{0};    ///< Unset is its last.
@@ -55,13 +55,13 @@ struct Excerpt {
 };
 
 /// A clip of this name, cut from a longer one.
-struct Cut : RecordOf<Cut>, Excerpt {
+struct Cut : RecordOf<Cut>, ClipRange {
     static const RecordType& recordType();
 };
 
 /// A clip of this name in a game's model file. A model that lists none exports each of its clips
 /// whole.
-struct Channel : RecordOf<Channel>, Excerpt {
+struct Channel : RecordOf<Channel>, ClipRange {
     static const RecordType& recordType();
 
     Setting<double> threshold{0.00001};

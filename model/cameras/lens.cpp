@@ -1,6 +1,6 @@
 #include "model/cameras/lens.h"
 
-#include "model/core/heading.h"
+#include "model/geometry/heading.h"
 
 namespace sandtable {
 

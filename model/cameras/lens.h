@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/assets/pose.h"
+#include "model/animation/pose.h"
 #include "model/cameras/camera.h"
 #include "model/terrain/heightfield.h"
 

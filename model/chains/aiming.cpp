@@ -1,9 +1,9 @@
 #include "model/chains/aiming.h"
 
-#include "model/assets/node_edits.h"
-#include "model/assets/pose.h"
-#include "model/assets/rig.h"
-#include "model/chains/zones.h"
+#include "model/animation/pose.h"
+#include "model/animation/rig.h"
+#include "model/assembly/node_edits.h"
+#include "model/chains/bone_masks.h"
 #include "model/core/record_tree.h"
 #include "model/core/text.h"
 
@@ -96,7 +96,7 @@ glm::vec3 targetOf(const ChainSet& set, const Model& model) {
     return gun + glm::vec3(0, 0, 0.8F * glm::length(restBounds(model).size()));
 }
 
-Articulation aimed(Articulation pose, const ChainSet& set, glm::vec3 target) {
+PosedModel aimed(PosedModel pose, const ChainSet& set, glm::vec3 target) {
     const Model& model = *pose.model;
     const Controllers nodes(set, model);
     const glm::mat3 axes = ownAxesIn(model);
@@ -119,7 +119,7 @@ Articulation aimed(Articulation pose, const ChainSet& set, glm::vec3 target) {
     return pose;
 }
 
-std::optional<LineOfFire> lineOfFire(const Articulation& pose, const ChainSet& set) {
+std::optional<LineOfFire> lineOfFire(const PosedModel& pose, const ChainSet& set) {
     const std::optional<int> node = Controllers(set, *pose.model).targeting;
     if (!node) {
         return std::nullopt;

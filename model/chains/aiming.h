@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/assets/articulation.h"
+#include "model/animation/posed_model.h"
 #include "model/assets/model_record.h"
 #include "model/chains/chain_set.h"
 
@@ -24,7 +24,7 @@ bool canAim(const ChainSet& set, const Model& model);
 glm::vec3 targetOf(const ChainSet& set, const Model& model);
 
 /// The pose with its controller nodes turned, whatever limits the entry has.
-Articulation aimed(Articulation pose, const ChainSet& set, glm::vec3 target);
+PosedModel aimed(PosedModel pose, const ChainSet& set, glm::vec3 target);
 
 struct LineOfFire {
     glm::vec3 origin;
@@ -32,7 +32,7 @@ struct LineOfFire {
 };
 
 /// None if the model lacks the set's targeting node.
-std::optional<LineOfFire> lineOfFire(const Articulation& pose, const ChainSet& set);
+std::optional<LineOfFire> lineOfFire(const PosedModel& pose, const ChainSet& set);
 
 /// A half turn about a node's own up, as a `RigNode` gives it.
 glm::dvec3 halfTurnIn(const Model& model);

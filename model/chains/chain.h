@@ -4,6 +4,8 @@
 
 namespace sandtable {
 
+enum class ChainTiming { Game, Smooth };
+
 /// An arrow of a graph: a clip that plays on the way from one node to another. Its name is what a
 /// request asks for.
 struct Chain : RecordOf<Chain> {

@@ -1,6 +1,6 @@
 #include "model/chains/chain_problems.h"
 
-#include "model/chains/zones.h"
+#include "model/chains/bone_masks.h"
 #include "model/core/text.h"
 
 namespace sandtable {
@@ -94,18 +94,18 @@ QStringList requestedOfAny() {
             "STOP"};
 }
 
-void checkWishes(const ChainSet& set, Diagnostics& problems) {
+void checkRequestRules(const ChainSet& set, Diagnostics& problems) {
     const std::vector<const ChainGroup*> groups = set.all<ChainGroup>();
-    std::vector<Wish> wishes = wishesOf(set);
+    std::vector<ChainRequestRule> rules = requestRulesOf(set);
     for (const QString& stage : stagesOf(set)) {
-        wishes.push_back({{}, stage});
+        rules.push_back({{}, stage});
     }
     std::map<const Record*, QStringList> lacking;
-    for (const Wish& wish : wishes) {
+    for (const ChainRequestRule& rule : rules) {
         const Record* group =
-            wish.group.isEmpty() ? groups.front() : set.child(ChainGroup::recordType(), wish.group);
-        if (!group || !group->child(Chain::recordType(), wish.chain)) {
-            lacking[group ? group : &set] << (group ? wish.chain : wish.group);
+            rule.group.isEmpty() ? groups.front() : set.child(ChainGroup::recordType(), rule.group);
+        if (!group || !group->child(Chain::recordType(), rule.chain)) {
+            lacking[group ? group : &set] << (group ? rule.chain : rule.group);
         }
     }
     for (auto& [owner, names] : lacking) {
@@ -152,7 +152,7 @@ Diagnostics problemsOfGraphs(const ChainSet& set) {
         }
     }
     if (!groups.empty()) {
-        checkWishes(set, problems);
+        checkRequestRules(set, problems);
     }
     return problems;
 }

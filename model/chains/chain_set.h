@@ -28,8 +28,6 @@ struct Situation : RecordOf<Situation> {
     Setting<bool> connected{true};
 };
 
-enum class ChainTiming { Game, Smooth };
-
 /// Which of the game's rules makes a unit's requests.
 enum class Role { None, Mobile, Building, Factory, Core, Frame, Portal };
 

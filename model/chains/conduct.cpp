@@ -36,9 +36,10 @@ bool hasPlayed(const ChainPlayer* player, const QString& chain) {
 
 } // namespace
 
-GameConduct::GameConduct(const ChainSet& set) : m_set(set), m_groups(set.all<ChainGroup>()) {}
+PerimeterAnimationDriver::PerimeterAnimationDriver(const ChainSet& set)
+    : m_set(set), m_groups(set.all<ChainGroup>()) {}
 
-void GameConduct::direct(const Situation& situation, Players& players) {
+void PerimeterAnimationDriver::direct(const Situation& situation, Players& players) {
     m_players = &players;
     m_now = situation;
     if (m_set.isBuilding()) {
@@ -47,32 +48,32 @@ void GameConduct::direct(const Situation& situation, Players& players) {
         directFrame();
     } else if (*m_set.role == Role::Portal) {
         poll(*m_now.connected ? "OPENED" : "CLOSED");
-    } else if (const QString wish = weaponWish(true);
-               !wish.isEmpty() || *m_set.role == Role::None) {
-        poll(wish);
+    } else if (const QString rule = weaponRequest(true);
+               !rule.isEmpty() || *m_set.role == Role::None) {
+        poll(rule);
     } else {
         poll(*m_now.moving ? "MOVE" : "STOP");
     }
     m_before = situation;
 }
 
-ChainPlayer* GameConduct::root() const {
+ChainPlayer* PerimeterAnimationDriver::root() const {
     return !m_players->empty() && m_players->front() ? &*m_players->front() : nullptr;
 }
 
-ChainPlayer* GameConduct::group(const QString& name) const {
+ChainPlayer* PerimeterAnimationDriver::group(const QString& name) const {
     const std::optional<int> index =
         indexOf(m_groups, [&](const ChainGroup* each) { return each->name == name; });
     return index && (*m_players)[*index] ? &*(*m_players)[*index] : nullptr;
 }
 
-void GameConduct::poll(const QString& wanted) {
+void PerimeterAnimationDriver::poll(const QString& wanted) {
     if (root() && !wanted.isEmpty() && !root()->isOn(wanted)) {
         root()->request(wanted);
     }
 }
 
-void GameConduct::reloadModel() {
+void PerimeterAnimationDriver::reloadModel() {
     for (std::size_t index = 0; index < m_groups.size(); ++index) {
         if (std::optional<ChainPlayer>& player = (*m_players)[index]) {
             player->set(m_groups[index]->all<Chain>().front()->name);
@@ -80,7 +81,7 @@ void GameConduct::reloadModel() {
     }
 }
 
-QString GameConduct::weaponWish(bool isAble) {
+QString PerimeterAnimationDriver::weaponRequest(bool isAble) {
     ChainPlayer* const own = *m_set.firesInGroup ? group("FIRE") : nullptr;
     const bool wants = isAble && *m_now.firing && !*m_now.charging;
     const bool isReady = !*m_set.waitsUntilReady || hasPlayed(root(), "SWITCHED_ON");
@@ -99,7 +100,7 @@ QString GameConduct::weaponWish(bool isAble) {
     return m_isShooting ? "FIRE" : *m_set.showsReload && *m_now.charging ? "PRODUCTION" : "";
 }
 
-QString GameConduct::factoryWish() {
+QString PerimeterAnimationDriver::factoryRequest() {
     const bool isComplete = m_productionTicks >= ticksToProduce;
     if (!*m_now.producing || (isComplete && root() && root()->isOn("OPEN"))) {
         m_productionTicks = 0;
@@ -109,7 +110,7 @@ QString GameConduct::factoryWish() {
     return isComplete ? "OPEN" : "PRODUCTION";
 }
 
-void GameConduct::directBuilding() {
+void PerimeterAnimationDriver::directBuilding() {
     const bool isBuilt = *m_now.built >= 1;
     const bool works = isBuilt && *m_now.connected;
     const bool isCore = *m_set.role == Role::Core;
@@ -119,10 +120,10 @@ void GameConduct::directBuilding() {
             set(root(), isBuilt ? onOrOff(works) : stageName(1));
         }
     }
-    QString wish = weaponWish(works);
-    wish = wish.isEmpty() && works && *m_set.role == Role::Factory ? factoryWish() : wish;
+    QString rule = weaponRequest(works);
+    rule = rule.isEmpty() && works && *m_set.role == Role::Factory ? factoryRequest() : rule;
     if (isBuilt) {
-        poll(!wish.isEmpty() ? wish : onOrOff(works || !isCore));
+        poll(!rule.isEmpty() ? rule : onOrOff(works || !isCore));
         if (root()) {
             root()->setSpeed(works || *m_set.disconnectAnimation ? 1 : 0);
         }
@@ -132,7 +133,7 @@ void GameConduct::directBuilding() {
     directLamps(works);
 }
 
-void GameConduct::directLamps(bool works) {
+void PerimeterAnimationDriver::directLamps(bool works) {
     if (ChainPlayer* lighting = group("LIGHTING")) {
         lighting->requestNode(onOrOff(works && root() && root()->isOn("SWITCHED_ON")));
     }
@@ -146,7 +147,7 @@ void GameConduct::directLamps(bool works) {
     }
 }
 
-void GameConduct::directFrame() {
+void PerimeterAnimationDriver::directFrame() {
     const QString stance = *m_now.moving ? "DETACHED" : "ATTACHED";
     if (!m_before) {
         set(root(), "ATTACHED_INPUT");
@@ -171,8 +172,8 @@ void GameConduct::directFrame() {
     }
 }
 
-std::vector<Wish> wishesOf(const ChainSet& set) {
-    static const std::map<Role, std::vector<Wish>> byRole{
+std::vector<ChainRequestRule> requestRulesOf(const ChainSet& set) {
+    static const std::map<Role, std::vector<ChainRequestRule>> byRole{
         {Role::None, {}},
         {Role::Mobile, {{{}, "STOP"}, {{}, "MOVE"}}},
         {Role::Building,
@@ -189,17 +190,17 @@ std::vector<Wish> wishesOf(const ChainSet& set) {
           {"PILLAR", "SWITCHED_ON"},
           {"PILLAR", "SWITCHED_OFF"}}},
         {Role::Portal, {{{}, "OPENED"}, {{}, "CLOSED"}}}};
-    std::vector<Wish> wishes = byRole.at(*set.role);
+    std::vector<ChainRequestRule> rules = byRole.at(*set.role);
     if (*set.firesInGroup) {
-        wishes.insert(wishes.end(), {{"FIRE", "FIRE"}, {"FIRE", "SWITCHED_OFF"}});
+        rules.insert(rules.end(), {{"FIRE", "FIRE"}, {"FIRE", "SWITCHED_OFF"}});
     }
     if (*set.firesInRoot) {
-        wishes.push_back({{}, "FIRE"});
+        rules.push_back({{}, "FIRE"});
     }
     if (*set.firesInRoot && *set.showsReload) {
-        wishes.push_back({{}, "PRODUCTION"});
+        rules.push_back({{}, "PRODUCTION"});
     }
-    return wishes;
+    return rules;
 }
 
 QStringList stagesOf(const ChainSet& set) {

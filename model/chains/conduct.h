@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/chains/chain_set.h"
 #include "model/chains/player.h"
 
 namespace sandtable {
@@ -8,9 +9,9 @@ namespace sandtable {
 using Players = std::vector<std::optional<ChainPlayer>>;
 
 /// Makes the requests that the game would make of a unit's groups. The set must outlive it.
-class GameConduct {
+class PerimeterAnimationDriver {
 public:
-    explicit GameConduct(const ChainSet& set);
+    explicit PerimeterAnimationDriver(const ChainSet& set);
 
     /// Call it before each tick.
     void direct(const Situation& situation, Players& players);
@@ -24,8 +25,8 @@ private:
     void poll(const QString& wanted);
     void reloadModel();
     /// Each returns the chain that the root is wanted on, or an empty one.
-    QString weaponWish(bool isAble);
-    QString factoryWish();
+    QString weaponRequest(bool isAble);
+    QString factoryRequest();
     void directBuilding();
     void directLamps(bool works);
     void directFrame();
@@ -43,13 +44,13 @@ private:
 };
 
 /// A chain that the game requests of a group. An empty group is the root.
-struct Wish {
+struct ChainRequestRule {
     QString group;
     QString chain;
 };
 
 /// All that the set's role and weapon call for, but for the stages of building.
-std::vector<Wish> wishesOf(const ChainSet& set);
+std::vector<ChainRequestRule> requestRulesOf(const ChainSet& set);
 
 /// The chains of its stages, which the game enters by setting the first.
 QStringList stagesOf(const ChainSet& set);

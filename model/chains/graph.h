@@ -42,4 +42,7 @@ private:
     std::shared_ptr<ChainList::Pool> m_lists = std::make_shared<ChainList::Pool>();
 };
 
+/// One graph for each group of a set.
+using ChainGraphsPtr = std::shared_ptr<const std::vector<ChainGraph>>;
+
 } // namespace sandtable

@@ -15,8 +15,9 @@ float wayRound(float from, float to) {
 
 } // namespace
 
-ChainPlayer::ChainPlayer(const ChainGraph& graph, Clockwork clockwork, std::uint32_t seed)
-    : m_graph(&graph), m_clockwork(clockwork), m_dice(seed) {
+ChainPlayer::ChainPlayer(const ChainGraph& graph, ChainTimingParams timingParams,
+                         std::uint32_t seed)
+    : m_graph(&graph), m_timingParams(timingParams), m_randomState(seed) {
     start(0);
     m_fadeLeft = 0;
 }
@@ -131,7 +132,7 @@ QStringList ChainPlayer::takeSounds() {
 
 void ChainPlayer::start(int chain) {
     m_fading = m_now;
-    m_fadeLeft = isSmooth() ? m_clockwork.fade : 0;
+    m_fadeLeft = isSmooth() ? m_timingParams.fade : 0;
     // A chain is looked up by its name even on a route, so the first namesake plays.
     m_now.chain = *m_graph->find(m_graph->chains()[chain].name);
     m_now.phase = static_cast<float>(*this->chain().phase);
@@ -195,8 +196,8 @@ void ChainPlayer::sound() {
 }
 
 int ChainPlayer::roll(int sides) {
-    m_dice = m_dice * 214013 + 2531011;
-    return static_cast<int>((m_dice >> 16) & 0x7FFF) % sides;
+    m_randomState = m_randomState * 214013 + 2531011;
+    return static_cast<int>((m_randomState >> 16) & 0x7FFF) % sides;
 }
 
 std::optional<int> timeUntil(ChainPlayer player, bool (ChainPlayer::*holds)() const) {

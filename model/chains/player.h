@@ -1,6 +1,5 @@
 #pragma once
 
-#include "model/chains/chain_set.h"
 #include "model/chains/graph.h"
 
 namespace sandtable {
@@ -8,11 +7,11 @@ namespace sandtable {
 constexpr float tickMilliseconds = 100;
 
 /// How a set's chains are timed.
-struct Clockwork {
+struct ChainTimingParams {
     ChainTiming timing = ChainTiming::Game;
     float fade = 0; ///< Milliseconds.
 
-    bool operator==(const Clockwork&) const = default;
+    bool operator==(const ChainTimingParams&) const = default;
 };
 
 /// A chain, by its place in the graph, at a phase.
@@ -29,7 +28,7 @@ struct ChainPhase {
 class ChainPlayer {
 public:
     /// It starts on the first chain. `seed` is the state of the game's generator of deviations.
-    ChainPlayer(const ChainGraph& graph, Clockwork clockwork, std::uint32_t seed = 1);
+    ChainPlayer(const ChainGraph& graph, ChainTimingParams timingParams, std::uint32_t seed = 1);
 
     /// Jumps there, whatever the graph says. A name that it lacks changes nothing.
     void set(const QString& chain);
@@ -57,7 +56,7 @@ public:
     /// The chain before, where it was left, and how much of it still shows.
     [[nodiscard]] ChainPhase fading() const { return m_fading; }
     [[nodiscard]] float fadingShare() const {
-        return m_fadeLeft > 0 ? m_fadeLeft / m_clockwork.fade : 0;
+        return m_fadeLeft > 0 ? m_fadeLeft / m_timingParams.fade : 0;
     }
 
     /// Those since they were last forgotten. Whoever plays it for long must forget them as it goes.
@@ -68,7 +67,7 @@ public:
     bool operator==(const ChainPlayer&) const = default;
 
 private:
-    [[nodiscard]] bool isSmooth() const { return m_clockwork.timing == ChainTiming::Smooth; }
+    [[nodiscard]] bool isSmooth() const { return m_timingParams.timing == ChainTiming::Smooth; }
     void start(int chain);
     void startNext();
     void aim(float period);
@@ -78,8 +77,8 @@ private:
     int roll(int sides);
 
     const ChainGraph* m_graph;
-    Clockwork m_clockwork;
-    std::uint32_t m_dice;
+    ChainTimingParams m_timingParams;
+    std::uint32_t m_randomState;
     ChainPhase m_now;
     float m_earlierPhase = 0; ///< Before the last tick.
     float m_step = 0;         ///< Of the phase, in a tick.

@@ -9,7 +9,7 @@
 // Choices without a branch. Among a crowd, the processor would guess half of them wrong.
 namespace sandtable {
 
-inline float either(bool isFirst, float first, float second) {
+inline float select(bool isFirst, float first, float second) {
     const std::uint32_t mask = isFirst ? ~0U : 0U;
     return std::bit_cast<float>((std::bit_cast<std::uint32_t>(first) & mask) |
                                 (std::bit_cast<std::uint32_t>(second) & ~mask));

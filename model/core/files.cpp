@@ -1,7 +1,7 @@
 #include "model/core/files.h"
 
+#include "model/core/file_errors.h"
 #include "model/core/limits.h"
-#include "model/core/system_text.h"
 #include "model/core/text.h"
 
 #include <QFileInfo>
@@ -48,9 +48,8 @@ Result<QByteArray> readFile(const QString& path) {
     QFile file(path);
     const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
     if (file.error() != QFile::NoError) {
-        return failure(
-            Text::tr("the file cannot be read (%1)").arg(inUsersLanguage(file.errorString())),
-            path);
+        return failure(Text::tr("the file cannot be read (%1)").arg(errorText(lastFileError())),
+                       path);
     }
     return bytes;
 }

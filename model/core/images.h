@@ -7,6 +7,8 @@
 
 namespace sandtable {
 
+using ImagePtr = std::shared_ptr<const QImage>;
+
 /// For a file dialog.
 constexpr const char* imagePatterns = "*.png *.jpg *.jpeg *.tga *.dds *.bmp *.pgm";
 

@@ -3,25 +3,9 @@
 #include "model/core/folders.h"
 #include "model/core/rename_journal.h"
 #include "model/core/text.h"
-
-#ifdef Q_OS_UNIX
-#include <sys/resource.h>
-#endif
+#include "model/platform/file_system.h"
 
 namespace sandtable {
-namespace {
-
-/// Output stays open until all of it is whole, and the usual limit is only 1,024 files.
-void allowManyOpenFiles() {
-#ifdef Q_OS_UNIX
-    if (rlimit limit{}; getrlimit(RLIMIT_NOFILE, &limit) == 0) {
-        limit.rlim_cur = limit.rlim_max;
-        setrlimit(RLIMIT_NOFILE, &limit);
-    }
-#endif
-}
-
-} // namespace
 
 OutputFiles::OutputFiles(QStringList needed, Guard guard)
     : m_needed(std::move(needed)), m_guard(std::move(guard)) {}
@@ -53,7 +37,7 @@ Result<QIODevice*> OutputFiles::open(const QString& path) {
     if (!allowed) {
         return Failure(allowed.error());
     }
-    allowManyOpenFiles();
+    allowManyOpenFiles(); // Every file stays open until all of them are whole.
     m_newFolders = missingFoldersAbove(path) + m_newFolders;
     QDir().mkpath(target.absolutePath()); // If this fails, opening says why.
     StagedFile* file = m_files.emplace_back(std::make_unique<StagedFile>(path)).get();

@@ -87,6 +87,8 @@ public:
     const T& operator*() const { return m_value; }
     const T* operator->() const { return &m_value; }
 
+    bool operator==(const Setting&) const = default;
+
 private:
     T m_value{};
     bool m_isSet = false;
@@ -100,6 +102,8 @@ template <class R> struct Reference {
     [[nodiscard]] const R* in(const Record& project) const {
         return static_cast<const R*>(project.child(R::recordType(), name));
     }
+
+    bool operator==(const Reference&) const = default;
 };
 
 /// Absolute in memory, so that history outlives Save As; relative in the project file.

@@ -1,10 +1,10 @@
 #include "model/core/rename_journal.h"
 
+#include "model/core/file_errors.h"
 #include "model/core/files.h"
 #include "model/core/folders.h"
-#include "model/core/held_signals.h"
-#include "model/core/system_text.h"
 #include "model/core/text.h"
+#include "model/platform/held_signals.h"
 
 #include <QDateTime>
 #include <QJsonArray>
@@ -35,7 +35,7 @@ struct Rename {
         } else {
             std::filesystem::rename(QFileInfo(staged).filesystemFilePath(), to, error);
         }
-        return error ? cannotWrite(target, qt_error_string(error.value())) : Status();
+        return error ? cannotWrite(target, error) : Status();
     }
 
     [[nodiscard]] bool isDone() const {

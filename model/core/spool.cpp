@@ -1,7 +1,7 @@
 #include "model/core/spool.h"
 
+#include "model/core/file_errors.h"
 #include "model/core/staged_file.h"
-#include "model/core/system_text.h"
 
 #include <QBuffer>
 #include <QDir>
@@ -22,7 +22,7 @@ Spool::Spool(const QString& beside)
 
 void Spool::require(bool hasWorked) {
     if (!hasWorked && m_status) {
-        m_status = cannotWrite(m_beside, m_device->errorString());
+        m_status = cannotWrite(m_beside, lastFileError());
     }
 }
 

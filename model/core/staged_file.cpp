@@ -1,15 +1,10 @@
 #include "model/core/staged_file.h"
 
-#include "model/core/system_text.h"
+#include "model/core/file_errors.h"
 
 #include <QDir>
 #include <QUuid>
 #include <filesystem>
-
-#ifdef Q_OS_UNIX
-#include <fcntl.h>
-#include <unistd.h>
-#endif
 
 namespace sandtable {
 namespace {
@@ -36,11 +31,11 @@ Status StagedFile::begin() {
     std::error_code error;
     // A name that the disk cannot hold must fail now, and not among the renames.
     if (!std::filesystem::status_known(std::filesystem::status(old.filesystemFilePath(), error))) {
-        fail(qt_error_string(error.value()));
+        fail(error);
     } else if (old.exists() && !old.isWritable()) {
-        fail("Permission denied");
+        fail(std::make_error_code(std::errc::permission_denied));
     } else if (!open(QIODevice::WriteOnly | QIODevice::Unbuffered)) {
-        fail(errorString());
+        fail(lastFileError());
     } else if (old.exists()) {
         setPermissions(old.permissions()); // Some disks keep none.
     }
@@ -51,39 +46,35 @@ qint64 StagedFile::writeData(const char* data, qint64 size) {
     if (m_status && !writeAll({data, size}, [this](const char* rest, qint64 count) {
             return QSaveFile::writeData(rest, count);
         })) {
-        fail(errorString());
+        fail(lastFileError());
     }
     // The disk starts on a long file while more is being made, so that `sync` has little to wait
     // for.
     constexpr qint64 bytesAtATime = 8 << 20;
     if (m_unsyncedBytes += size; m_unsyncedBytes >= bytesAtATime) {
         m_unsyncedBytes = 0;
-#ifdef Q_OS_LINUX
-        sync_file_range(handle(), 0, 0, SYNC_FILE_RANGE_WRITE);
-#endif
+        startWritingToDisk(handle());
     }
     return m_status ? size : -1;
 }
 
 Status StagedFile::sync() {
-#ifdef Q_OS_UNIX
     // `QSaveFile` does this too, but ignores a failure.
-    if (m_status && fsync(handle()) != 0 && errno != EINVAL) {
-        fail(qt_error_string(errno));
+    if (const std::error_code error = m_status ? syncToDisk(handle()) : std::error_code()) {
+        fail(error);
     }
-#endif
     return m_status;
 }
 
 Status StagedFile::stage() {
     if (m_status && !commit()) {
-        fail(errorString());
+        fail(lastFileError());
     }
     return m_status;
 }
 
-void StagedFile::fail(const QString& reason) {
-    m_status = cannotWrite(m_path, reason);
+void StagedFile::fail(std::error_code error) {
+    m_status = cannotWrite(m_path, error);
 }
 
 } // namespace sandtable

@@ -3,6 +3,7 @@
 #include "model/core/result.h"
 
 #include <QSaveFile>
+#include <system_error>
 
 namespace sandtable {
 
@@ -32,7 +33,7 @@ protected:
     qint64 writeData(const char* data, qint64 size) override;
 
 private:
-    void fail(const QString& reason);
+    void fail(std::error_code error);
 
     QString m_path;
     QString m_target;

@@ -38,7 +38,7 @@ struct KeyPoint : RecordOf<KeyPoint> {
 };
 
 /// How the node of its name answers a signal. Its children are `KeyPoint`s, whose order counts.
-/// What an unset field means may depend on the type and on the engine: see `Response`.
+/// What an unset field means may depend on the type and on the engine: see `CurveEvaluator`.
 struct Curve : RecordOf<Curve> {
     static const RecordType& recordType();
 

@@ -9,12 +9,12 @@ constexpr double secondsBeforehand = 30;
 
 /// Legacy finds a model animation's nodes by the start of their names, and Current its clip by
 /// name.
-std::optional<Binding> bindClip(Response& response, const Model& model) {
-    if (response.engine == Engine::Current) {
-        const std::optional<int> clip = model.findClip(response.curve.name);
+std::optional<Binding> bindClip(CurveEvaluator& evaluator, const Model& model) {
+    if (evaluator.engine == Engine::Current) {
+        const std::optional<int> clip = model.findClip(evaluator.curve.name);
         return clip ? std::optional(Binding{.clip = clip}) : std::nullopt;
     }
-    const QString prefix = response.curve.name.section('.', 0, 0);
+    const QString prefix = evaluator.curve.name.section('.', 0, 0);
     for (int clip = 0; clip < std::ssize(model.clips); ++clip) {
         Binding binding{.clip = clip};
         float longest = 0;
@@ -25,27 +25,28 @@ std::optional<Binding> bindClip(Response& response, const Model& model) {
             }
         }
         if (!binding.nodes.empty()) {
-            response.seconds = response.curve.seconds.isSet() ? response.seconds : longest;
+            evaluator.seconds = evaluator.curve.seconds.isSet() ? evaluator.seconds : longest;
             return binding;
         }
     }
     return std::nullopt;
 }
 
-bool suits(const Response& response, const Node& node) {
-    return response.type != CurveType::Model && plays(response.engine, response.type) &&
-           (node.isTransform || (response.engine == Engine::Current && !response.curve.isMotion()));
+bool suits(const CurveEvaluator& evaluator, const Node& node) {
+    return evaluator.type != CurveType::Model && plays(evaluator.engine, evaluator.type) &&
+           (node.isTransform ||
+            (evaluator.engine == Engine::Current && !evaluator.curve.isMotion()));
 }
 
 void bindModel(Mechanism& mechanism, int number) {
     const Model& model = *mechanism.models[number];
     std::multimap<QString, int> byName;
-    for (int index = 0; index < std::ssize(mechanism.responses); ++index) {
-        Response& response = mechanism.responses[index];
-        byName.emplace(response.curve.name, index);
+    for (int index = 0; index < std::ssize(mechanism.evaluators); ++index) {
+        CurveEvaluator& evaluator = mechanism.evaluators[index];
+        byName.emplace(evaluator.curve.name, index);
         if (auto binding =
-                response.type == CurveType::Model ? bindClip(response, model) : std::nullopt) {
-            binding->response = index;
+                evaluator.type == CurveType::Model ? bindClip(evaluator, model) : std::nullopt) {
+            binding->evaluator = index;
             binding->model = number;
             mechanism.bindings.push_back(*binding);
         }
@@ -53,7 +54,7 @@ void bindModel(Mechanism& mechanism, int number) {
     byName.erase(QString());
     for (int node = 0; node < std::ssize(model.nodes); ++node) {
         for (auto [each, end] = byName.equal_range(model.nodes[node].name); each != end; ++each) {
-            if (suits(mechanism.responses[each->second], model.nodes[node])) {
+            if (suits(mechanism.evaluators[each->second], model.nodes[node])) {
                 mechanism.bindings.push_back({each->second, number, {node}});
             }
         }
@@ -62,21 +63,22 @@ void bindModel(Mechanism& mechanism, int number) {
 
 } // namespace
 
-Mechanism::Mechanism(std::vector<Response> curves, std::vector<ModelPtr> vehicle)
-    : responses(std::move(curves)), models(std::move(vehicle)) {
+Mechanism::Mechanism(std::vector<CurveEvaluator> curves, std::vector<ModelPtr> vehicle)
+    : evaluators(std::move(curves)), models(std::move(vehicle)) {
     for (int model = 0; model < std::ssize(models); ++model) {
         bindModel(*this, model);
     }
     std::set<int> taken;
     for (auto binding = bindings.rbegin(); binding != bindings.rend(); ++binding) {
-        const Response& response = responses[binding->response];
+        const CurveEvaluator& evaluator = evaluators[binding->evaluator];
         binding->isSilenced =
-            response.engine == Engine::Legacy && !taken.insert(*response.curve.signal).second;
+            evaluator.engine == Engine::Legacy && !taken.insert(*evaluator.curve.signal).second;
     }
 }
 
-std::optional<int> Mechanism::responseOf(RecordId curve) const {
-    return indexOf(responses, [curve](const Response& each) { return each.curve.id == curve; });
+std::optional<int> Mechanism::evaluatorOf(RecordId curve) const {
+    return indexOf(evaluators,
+                   [curve](const CurveEvaluator& each) { return each.curve.id == curve; });
 }
 
 MechanismPlayer::MechanismPlayer(const Mechanism& mechanism, const CurveSet& set,
@@ -91,19 +93,19 @@ MechanismPlayer::MechanismPlayer(const Mechanism& mechanism, const CurveSet& set
     }
     m_values.resize(m_sources.size() + 1);
     readSignals(0);
-    for (const Response& response : mechanism.responses) {
+    for (const CurveEvaluator& evaluator : mechanism.evaluators) {
         glm::ivec3& wires = m_wires.emplace_back(static_cast<int>(m_sources.size()));
         for (int slot = 0; slot < 3; ++slot) {
-            const int number = response.signalNumbers[slot].value_or(-1);
+            const int number = evaluator.signalNumbers[slot].value_or(-1);
             if (number >= 0 && places.contains(number) &&
-                (response.engine == Engine::Current || number < legacySignals)) {
+                (evaluator.engine == Engine::Current || number < legacySignals)) {
                 wires[slot] = places.at(number);
             }
         }
-        Following state = response.start();
+        CurveState state = evaluator.start();
         for (int frame = 0; frame < secondsBeforehand * fps; ++frame) {
-            const Following before = state;
-            response.step(state, valuesOf(m_first.size()), static_cast<float>(1 / fps));
+            const CurveState before = state;
+            evaluator.step(state, valuesOf(m_first.size()), static_cast<float>(1 / fps));
             if (state == before) {
                 break;
             }
@@ -127,12 +129,12 @@ void MechanismPlayer::readSignals(int frame) {
     });
 }
 
-glm::vec3 MechanismPlayer::valuesOf(std::size_t response) const {
-    const glm::ivec3 wires = m_wires[response];
+glm::vec3 MechanismPlayer::valuesOf(std::size_t evaluator) const {
+    const glm::ivec3 wires = m_wires[evaluator];
     return {m_values[wires.x], m_values[wires.y], m_values[wires.z]};
 }
 
-const std::vector<Following>& MechanismPlayer::statesAt(int frame) {
+const std::vector<CurveState>& MechanismPlayer::statesAt(int frame) {
     if (frame < m_frame) {
         m_states = m_first;
         m_frame = 0;
@@ -140,8 +142,8 @@ const std::vector<Following>& MechanismPlayer::statesAt(int frame) {
     while (m_frame < frame) {
         readSignals(++m_frame);
         for (std::size_t index = 0; index < m_states.size(); ++index) {
-            m_mechanism.responses[index].step(m_states[index], valuesOf(index),
-                                              static_cast<float>(1 / m_fps));
+            m_mechanism.evaluators[index].step(m_states[index], valuesOf(index),
+                                               static_cast<float>(1 / m_fps));
         }
     }
     return m_states;

@@ -1,15 +1,15 @@
 #pragma once
 
 #include "model/assets/model.h"
+#include "model/curves/curve_evaluator.h"
 #include "model/curves/curve_set.h"
-#include "model/curves/response.h"
 #include "model/curves/signal.h"
 
 namespace sandtable {
 
 /// A curve at work on one model.
 struct Binding {
-    int response = 0;
+    int evaluator = 0;
     int model = 0;
     std::vector<int> nodes{};  ///< One, but for a Legacy model animation; none for a Current one.
     std::optional<int> clip{}; ///< A model animation's.
@@ -19,12 +19,12 @@ struct Binding {
 /// A set's curves, bound to its models by name as their engine would.
 struct Mechanism {
     Mechanism() = default;
-    Mechanism(std::vector<Response> curves, std::vector<ModelPtr> vehicle);
+    Mechanism(std::vector<CurveEvaluator> curves, std::vector<ModelPtr> vehicle);
 
     /// The first that was made from that curve's record, or none.
-    [[nodiscard]] std::optional<int> responseOf(RecordId curve) const;
+    [[nodiscard]] std::optional<int> evaluatorOf(RecordId curve) const;
 
-    std::vector<Response> responses;
+    std::vector<CurveEvaluator> evaluators;
     std::vector<ModelPtr> models;
     std::vector<Binding> bindings; ///< In the order in which they are loaded.
 };
@@ -44,7 +44,7 @@ public:
     [[nodiscard]] float signalAt(int number, int frame) const;
 
     /// One for each response. It is valid until the next call.
-    const std::vector<Following>& statesAt(int frame);
+    const std::vector<CurveState>& statesAt(int frame);
 
 private:
     struct Source {
@@ -53,7 +53,7 @@ private:
     };
 
     void readSignals(int frame);
-    [[nodiscard]] glm::vec3 valuesOf(std::size_t response) const;
+    [[nodiscard]] glm::vec3 valuesOf(std::size_t evaluator) const;
 
     const Mechanism& m_mechanism;
     double m_fps;
@@ -61,8 +61,8 @@ private:
     std::vector<Source> m_sources;
     std::vector<glm::ivec3> m_wires; ///< For each response, places in `m_values`.
     std::vector<float> m_values;     ///< Of each source, and then a 0.
-    std::vector<Following> m_first;
-    std::vector<Following> m_states;
+    std::vector<CurveState> m_first;
+    std::vector<CurveState> m_states;
     int m_frame = 0;
 };
 

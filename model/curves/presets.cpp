@@ -1,9 +1,9 @@
 #include "model/curves/presets.h"
 
+#include "model/animation/pose.h"
 #include "model/assets/mesh_edits.h"
-#include "model/assets/pose.h"
-#include "model/core/bounds.h"
 #include "model/core/record_tree.h"
+#include "model/geometry/bounds.h"
 
 #include <array>
 

@@ -1,6 +1,6 @@
 #include "model/curves/vehicle.h"
 
-#include "model/assets/pose.h"
+#include "model/animation/pose.h"
 
 #include <glm/gtc/matrix_transform.hpp>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/assets/assembly.h"
+#include "model/assembly/assembly.h"
 #include "model/curves/curve_set.h"
 
 // A set's models as one vehicle, which faces +Z. Its config has other axes: X to the right, Y ahead

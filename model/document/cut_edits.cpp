@@ -98,8 +98,9 @@ void takeCut(Project& project, RecordId structure, const CutParts& cut) {
         erase(CutPlan::recordType());
         own.children.insert(own.children.begin(), cut.plan.clone());
     });
-    reseatBones(project, Supports(Framework(*findRecord<Structure>(project, structure), project)),
-                Supports(Framework(old, before)));
+    reseatBones(project,
+                Supports(FlatStructure(*findRecord<Structure>(project, structure), project)),
+                Supports(FlatStructure(old, before)));
 }
 
 void renamePieces(Project& project, const Structure& structure, const QString& from,

@@ -97,8 +97,8 @@ Status renameRecord(Project& project, RecordId id, const QString& name) {
         return failure(Text::tr("the name \"%1\" is taken; choose another").arg(name));
     }
     const Project before = project; // Keeps alive the records that the mentions point to.
-    std::vector<Mention> mentions = mentionsOf(*record, before);
-    mentions.push_back({record});
+    std::vector<Usage> usages = usagesOf(*record, before);
+    usages.push_back({record});
     if (const Record* part = parentOf(before, id);
         dynamic_cast<const Entity*>(part)) { // Its lists hold names among others.
         changeRecord(project, part->id, [&](Record& own) { followRename(own, *record, name); });
@@ -107,7 +107,7 @@ Status renameRecord(Project& project, RecordId id, const QString& name) {
         renamePieces(project, static_cast<const Structure&>(*routeTo(before, id).at(1)),
                      record->name, name);
     }
-    for (const auto& [each, field] : mentions) {
+    for (const auto& [each, field] : usages) {
         if (field) {
             setField(project, each->id, *field, name);
         } else {

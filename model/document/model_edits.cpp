@@ -6,8 +6,8 @@
 #include "model/document/cut_edits.h"
 #include "model/document/edits.h"
 #include "model/document/usages.h"
-#include "model/structures/carving.h"
 #include "model/structures/cut_plan.h"
+#include "model/structures/fracture.h"
 #include "model/units/unit_template.h"
 
 namespace sandtable {
@@ -57,8 +57,8 @@ void renameAtSource(Record& model, const QString& from, const QString& to) {
 /// The top-level records that are the model, or wear it.
 std::vector<const Record*> recordsAround(const ModelRecord& model, const Project& project) {
     std::vector<const Record*> records{&model};
-    for (const Mention& mention : mentionsOf(model, project)) {
-        records.push_back(routeTo(project, mention.record->id).at(1));
+    for (const Usage& usage : usagesOf(model, project)) {
+        records.push_back(routeTo(project, usage.record->id).at(1));
     }
     return records;
 }

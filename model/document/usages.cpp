@@ -16,85 +16,84 @@ const Record* targetOf(const Record& record, const Field& field, const Project& 
     return name ? project.child(field.target(), fieldText(*name)) : nullptr;
 }
 
-std::vector<Mention> mentionsOfChain(const Record& chain, const Record& group) {
-    std::vector<Mention> mentions;
+std::vector<Usage> usagesOfChain(const Record& chain, const Record& group) {
+    std::vector<Usage> usages;
     for (const ChainRequest* request : group.all<ChainRequest>()) {
         if (*request->kind != RequestKind::Node &&
             group.child(chain.type(), request->name) == &chain) {
-            mentions.push_back({request});
+            usages.push_back({request});
         }
     }
-    return mentions;
+    return usages;
 }
 
-std::vector<Mention> mentionsOfNode(const Record& node, const Record& model) {
-    std::vector<Mention> mentions;
+std::vector<Usage> usagesOfNode(const Record& node, const Record& model) {
+    std::vector<Usage> usages;
     for (const RigNode* other : model.all<RigNode>()) {
         if (other->parent.isSet() && *other->parent == node.name) {
-            mentions.push_back({other, other->type().field("parent")});
+            usages.push_back({other, other->type().field("parent")});
         }
     }
     for (const KeyedClip* clip : model.all<KeyedClip>()) {
         for (const NodeKey* key : clip->all<NodeKey>()) {
             if (key->name == node.name && static_cast<const RigNode&>(node).position.isSet()) {
-                mentions.push_back({key});
+                usages.push_back({key});
             }
         }
     }
-    return mentions;
+    return usages;
 }
 
-std::vector<Mention> mentionsOfClip(const QString& name, const Record& model,
-                                    const Project& project) {
-    std::vector<Mention> mentions;
+std::vector<Usage> usagesOfClip(const QString& name, const Record& model, const Project& project) {
+    std::vector<Usage> usages;
     for (const Cut* cut : model.all<Cut>()) {
         if (*cut->take == name && cut->name != name) {
-            mentions.push_back({cut, cut->type().field("take")});
+            usages.push_back({cut, cut->type().field("take")});
         }
     }
     for (const Channel* channel : model.all<Channel>()) {
         if (*channel->take == name) {
-            mentions.push_back({channel, channel->type().field("take")});
+            usages.push_back({channel, channel->type().field("take")});
         }
     }
     for (const UnitTemplate* unit : project.all<UnitTemplate>()) {
         for (const StateClip* clip : unit->all<StateClip>()) {
             if (clip->name == name && modelRecordOf(*unit, project) == &model) {
-                mentions.push_back({clip});
+                usages.push_back({clip});
             }
         }
     }
-    return mentions;
+    return usages;
 }
 
 } // namespace
 
-std::vector<Mention> mentionsOf(const Record& record, const Project& project) {
+std::vector<Usage> usagesOf(const Record& record, const Project& project) {
     if (dynamic_cast<const Chain*>(&record)) {
-        return mentionsOfChain(record, *parentOf(project, record.id));
+        return usagesOfChain(record, *parentOf(project, record.id));
     }
     if (dynamic_cast<const RigNode*>(&record)) {
-        return mentionsOfNode(record, *parentOf(project, record.id));
+        return usagesOfNode(record, *parentOf(project, record.id));
     }
     if (dynamic_cast<const Cut*>(&record) || dynamic_cast<const ClipFile*>(&record) ||
         dynamic_cast<const KeyedClip*>(&record) || dynamic_cast<const CopiedClip*>(&record)) {
-        return mentionsOfClip(record.name, *parentOf(project, record.id), project);
+        return usagesOfClip(record.name, *parentOf(project, record.id), project);
     }
-    std::vector<Mention> mentions;
+    std::vector<Usage> usages;
     forEachRecord(project, [&](const Record& each) {
         for (const Field& field : each.type().fields) {
             if (targetOf(each, field, project) == &record) {
-                mentions.push_back({&each, &field});
+                usages.push_back({&each, &field});
             }
         }
     });
-    return mentions;
+    return usages;
 }
 
 std::vector<const Record*> usersOf(const Record& record, const Project& project) {
     std::vector<const Record*> users;
-    for (const Mention& mention : mentionsOf(record, project)) {
-        const Record* user = mention.field ? mention.record : parentOf(project, mention.record->id);
+    for (const Usage& usage : usagesOf(record, project)) {
+        const Record* user = usage.field ? usage.record : parentOf(project, usage.record->id);
         if (user != &record && std::ranges::count(users, user) == 0) {
             users.push_back(user);
         }

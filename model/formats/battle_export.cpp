@@ -2,6 +2,8 @@
 
 #include "model/cameras/lens.h"
 #include "model/core/text.h"
+#include "model/placement/placement.h"
+#include "model/units/team.h"
 
 #include <charconv>
 
@@ -27,14 +29,14 @@ Result<Scope> Scope::of(const ExportJob& job) {
                            .arg(job.only->type().element));
     }
     const auto* options = dynamic_cast<const BattleOptions*>(job.options);
-    Scope scope{.armies = {},
+    Scope scope{.batches = {},
                 .cameras = job.battle->project->all<Camera>(),
                 .hasTerrain = !options || *options->terrain,
                 .hasBuildings = !job.only};
-    for (const Army& army : job.battle->armies) {
-        if (army.count > 0 && (!job.only || job.only->id == army.placement ||
-                               job.only->id == job.battle->sides[army.unkeyed.side].team)) {
-            scope.armies.push_back(&army);
+    for (const UnitBatch& batch : job.battle->batches) {
+        if (batch.count > 0 && (!job.only || job.only->id == batch.placement ||
+                                job.only->id == job.battle->sides[batch.unkeyed.side].team)) {
+            scope.batches.push_back(&batch);
         }
     }
     return scope;

@@ -20,7 +20,7 @@ FieldInfo posesPerSecondInfo();
 struct Scope {
     static Result<Scope> of(const ExportJob& job);
 
-    std::vector<const Army*> armies; ///< None is empty.
+    std::vector<const UnitBatch*> batches; ///< None is empty.
     std::vector<const Camera*> cameras;
     bool hasTerrain = true;
     bool hasBuildings = true;

@@ -1,53 +1,24 @@
 #include "model/formats/child_reader.h"
 
+#include "model/core/file_errors.h"
 #include "model/core/language.h"
-#include "model/core/system_text.h"
 #include "model/core/text.h"
+#include "model/platform/processes.h"
 
 #include <QFile>
 #include <QFileInfo>
 #include <QProcess>
 
-#ifdef Q_OS_LINUX
-#include <sys/prctl.h>
-#include <sys/resource.h>
-
-#include <csignal>
-#endif
-#ifdef Q_OS_WIN
-#include <fcntl.h>
-#include <io.h>
-#endif
-
 namespace sandtable {
-namespace {
 
-/// It ends with its parent, leaves no core file, and cannot take all of the machine's memory.
-void confine() {
-#ifdef Q_OS_LINUX
-    prctl(PR_SET_PDEATHSIG, SIGKILL);
-    const rlimit none{0, 0};
-    setrlimit(RLIMIT_CORE, &none);
-#ifndef SANDTABLE_SANITIZED // A sanitizer reserves terabytes.
-    const rlimit memory{rlim_t{8} << 30, rlim_t{8} << 30};
-    setrlimit(RLIMIT_AS, &memory);
-#endif
-#endif
-#ifdef Q_OS_WIN
-    _setmode(_fileno(stdout), _O_BINARY);
-#endif
-}
-
-} // namespace
-
-std::chrono::milliseconds patienceFor(const QString& path) {
+std::chrono::milliseconds timeoutFor(const QString& path) {
     const QFileInfo file(path);
     const QFileInfo buffer(file.dir().filePath(file.completeBaseName() + ".bin")); // A .gltf's.
     return std::chrono::seconds(30 + 2 * ((file.size() + buffer.size()) >> 20));
 }
 
 ModelReading readInChild(const QString& program, const QString& path,
-                         std::chrono::milliseconds patience) {
+                         std::chrono::milliseconds timeout) {
     QProcess child;
     child.setStandardErrorFile(QProcess::nullDevice());
     // A new process otherwise spends a fifth of its time in glibc getting memory page by page.
@@ -59,15 +30,15 @@ ModelReading readInChild(const QString& program, const QString& path,
     child.start(program, {path, languageInUse()}, QIODevice::ReadOnly);
     if (!child.waitForStarted()) {
         return {failure(Text::tr("%1 cannot be started (%2); check the installation")
-                            .arg(program, inUsersLanguage(child.errorString())),
+                            .arg(program, errorText(startErrorOf(child))),
                         path)};
     }
-    if (!child.waitForFinished(static_cast<int>(patience.count()))) {
+    if (!child.waitForFinished(static_cast<int>(timeout.count()))) {
         child.kill();
         child.waitForFinished();
         return {failure(Text::tr("reading the model did not end within %1 s, so it is probably "
                                  "damaged; export or copy it again")
-                            .arg(static_cast<double>(patience.count()) / 1000),
+                            .arg(static_cast<double>(timeout.count()) / 1000),
                         path)};
     }
     const bool ended = child.exitStatus() == QProcess::NormalExit && child.exitCode() == 0;
@@ -79,7 +50,7 @@ ModelReading readInChild(const QString& program, const QString& path,
 }
 
 int serveModel(int argc, char** argv, const ReadModel& read) {
-    confine();
+    confineThisProcess();
     const QCoreApplication application(argc, argv);
     const QStringList arguments = QCoreApplication::arguments();
     QFile output;

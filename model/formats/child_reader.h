@@ -10,11 +10,11 @@ namespace sandtable {
 using ReadModel = std::function<Result<LoadedModel>(const QString& path, QStringList& sideFiles)>;
 
 /// Long enough for any sound file of that one's size.
-std::chrono::milliseconds patienceFor(const QString& path);
+std::chrono::milliseconds timeoutFor(const QString& path);
 
 /// Runs `program`, which calls `serveModel`. A crash, or no answer in time, is the file's failure.
 ModelReading readInChild(const QString& program, const QString& path,
-                         std::chrono::milliseconds patience);
+                         std::chrono::milliseconds timeout);
 
 /// The whole `main` of such a program.
 int serveModel(int argc, char** argv, const ReadModel& read);

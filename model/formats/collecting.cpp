@@ -1,9 +1,11 @@
 #include "model/formats/collecting.h"
 
+#include "model/battle/battle.h"
 #include "model/core/folders.h"
 #include "model/core/text.h"
 #include "model/document/export_preset.h"
-#include "model/simulation/battle.h"
+#include "model/prepare/asset_cache.h"
+#include "model/prepare/prepare_battle.h"
 
 #include <QCryptographicHash>
 

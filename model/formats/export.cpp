@@ -2,7 +2,8 @@
 
 #include "model/core/text.h"
 #include "model/formats/export_commit.h"
-#include "model/simulation/asset_cache.h"
+#include "model/prepare/asset_cache.h"
+#include "model/simulation/first_frame.h"
 #include "model/simulation/stepper.h"
 
 namespace sandtable {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/assembly/assembly.h"
 #include "model/formats/format.h"
 
 namespace sandtable {

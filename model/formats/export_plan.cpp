@@ -1,7 +1,7 @@
 #include "model/formats/export_plan.h"
 
+#include "model/core/file_errors.h"
 #include "model/core/record_type.h"
-#include "model/core/system_text.h"
 #include "model/core/text.h"
 #include "model/formats/battle_export.h"
 
@@ -33,7 +33,7 @@ Result<qint64> tryOut(const Format& format, ExportJob job, const Progress& progr
     const QTemporaryDir folder;
     if (!folder.isValid()) {
         return failure(Text::tr("the size cannot be estimated without a temporary folder (%1)")
-                           .arg(inUsersLanguage(folder.errorString())));
+                           .arg(errorText(lastFileError())));
     }
     const QString suffix = QFileInfo(job.target).suffix();
     job.target = folder.filePath(
@@ -129,8 +129,8 @@ Result<qint64> estimateExport(const Format& format, const ExportJob& job,
 
 QString adviceOn(const Format& format, const ExportJob& job, const FormatRegistry& formats) {
     int units = 0;
-    for (const Army* army : Scope::of(job).value_or(Scope()).armies) {
-        units += army->count;
+    for (const UnitBatch* batch : Scope::of(job).value_or(Scope()).batches) {
+        units += batch->count;
     }
     const auto suits = [units](const Format& each) {
         return units >= each.suitsUnits.low && units <= each.suitsUnits.high;

@@ -1,12 +1,10 @@
 #pragma once
 
 #include "model/assets/model_loader.h"
+#include "model/battle/frame.h"
 #include "model/core/limits.h"
 #include "model/core/output_files.h"
 #include "model/core/record_type.h"
-#include "model/curves/curve_set.h"
-#include "model/curves/mechanism.h"
-#include "model/simulation/frame.h"
 
 #include <QFileInfo>
 #include <QStringList>
@@ -15,6 +13,13 @@
 // The plugin interface. Members are added to its structs, and never renamed or removed, so that a
 // plugin's source keeps compiling. Its binary belongs to one version, which its IID names.
 namespace sandtable {
+
+// A plugin that uses one of these includes its header: see docs/plugins.md.
+enum class Engine;
+struct Curve;
+struct CurveSet;
+struct Mechanism;
+struct ModelRecord;
 
 /// What an importer makes of a file or a folder.
 struct Imported {

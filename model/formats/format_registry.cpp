@@ -1,6 +1,12 @@
 #include "model/formats/format_registry.h"
 
+#include "model/assembly/assembly.h"
+#include "model/assets/model_record.h"
 #include "model/core/text.h"
+#include "model/curves/curve.h"
+#include "model/curves/curve_evaluator.h"
+#include "model/curves/curve_set.h"
+#include "model/curves/mechanism.h"
 
 #include <QDir>
 #include <QLibrary>
@@ -103,7 +109,7 @@ std::vector<Curve> FormatRegistry::asRead(const RecordPtr& curve, Engine engine)
 }
 
 Mechanism FormatRegistry::mechanismOf(const CurveSet& set, const Battle& battle) const {
-    std::vector<Response> responses;
+    std::vector<CurveEvaluator> evaluators;
     std::set<QString> names{QString()};
     for (const RecordPtr& child : set.children) {
         if (&child->type() != &Curve::recordType() || !names.insert(child->name).second) {
@@ -111,7 +117,7 @@ Mechanism FormatRegistry::mechanismOf(const CurveSet& set, const Battle& battle)
         }
         for (const Curve& curve : asRead(child, *set.engine)) {
             if (plays(*set.engine, *curve.kind)) {
-                responses.emplace_back(curve, *set.engine);
+                evaluators.emplace_back(curve, *set.engine);
             }
         }
     }
@@ -121,7 +127,7 @@ Mechanism FormatRegistry::mechanismOf(const CurveSet& set, const Battle& battle)
             models.push_back(model);
         }
     }
-    return {std::move(responses), std::move(models)};
+    return {std::move(evaluators), std::move(models)};
 }
 
 Result<const Format*> FormatRegistry::recognise(const QString& path) const {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/formats/format_registry.h"
-#include "model/simulation/asset_cache.h"
+#include "model/prepare/asset_cache.h"
 
 namespace sandtable {
 

@@ -1,7 +1,7 @@
 #include "model/games/game_content.h"
 
+#include "model/core/file_errors.h"
 #include "model/core/folders.h"
-#include "model/core/system_text.h"
 #include "model/core/text.h"
 
 #include <zip.h>
@@ -13,11 +13,25 @@
 namespace sandtable {
 namespace {
 
+QString zipErrorText(zip_error_t* error) {
+    if (zip_error_system_type(error) == ZIP_ET_SYS) {
+        return errorText({zip_error_code_system(error), std::generic_category()});
+    }
+    switch (zip_error_code_zip(error)) {
+    case ZIP_ER_NOENT: return Text::tr("No such file or directory");
+    case ZIP_ER_NOZIP: return Text::tr("Not a zip archive");
+    case ZIP_ER_INCONS: return Text::tr("Zip archive inconsistent");
+    case ZIP_ER_CRC: return Text::tr("CRC error");
+    case ZIP_ER_EOF: return Text::tr("Premature end of file");
+    default: return zip_error_strerror(error);
+    }
+}
+
 using Zip = std::unique_ptr<zip_t, decltype(&zip_discard)>;
 
 Failure damaged(const QString& archive, zip_error_t* error) {
     return failure(Text::tr("the archive is damaged (%1); have the game's launcher check its files")
-                       .arg(inUsersLanguage(zip_error_strerror(error))),
+                       .arg(zipErrorText(error)),
                    archive);
 }
 

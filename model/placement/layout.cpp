@@ -1,8 +1,8 @@
 #include "model/placement/layout.h"
 
-#include "model/core/heading.h"
 #include "model/core/record_type.h"
 #include "model/core/text.h"
+#include "model/geometry/heading.h"
 #include "model/placement/scatter.h"
 
 #include <glm/common.hpp>
@@ -40,7 +40,7 @@ public:
 private:
     /// Random points in a box of its own axes, wherever `holds` says.
     template <class Holds> [[nodiscard]] Points scattered(glm::vec2 half, Holds holds) const {
-        const Heightfield& ground = m_site.ways.ground;
+        const Heightfield& ground = m_site.navigation.ground;
         // Only the part of the box that the terrain reaches is tried.
         Bounds reach;
         for (const glm::vec2 corner : {glm::vec2(-1, -1), {-1, 1}, {1, -1}, {1, 1}}) {
@@ -50,9 +50,9 @@ private:
         const glm::vec2 high = glm::clamp(glm::vec2(reach.high), -half, half);
         const auto local = [&](glm::vec2 point) { return glm::min(point + low, high); };
         Points points =
-            scatter(high - low, m_count, m_gap, Dice(*m_army.seed), [&](glm::vec2 point) {
+            scatter(high - low, m_count, m_gap, HashRng(*m_army.seed), [&](glm::vec2 point) {
                 const glm::vec2 world = m_axes.toWorld(local(point));
-                return ground.clamp(world) == world && m_site.ways.passage.allows(world) &&
+                return ground.clamp(world) == world && m_site.navigation.navGrid.allows(world) &&
                        holds(local(point));
             });
         std::ranges::transform(points, points.begin(),
@@ -67,7 +67,7 @@ private:
         return scattered(half, [&](glm::vec2 point) {
             const glm::vec2 shares =
                 glm::clamp(point / glm::max(2.0F * half, 1e-6F) + 0.5F, 0.0F, 1.0F);
-            const Dice luck = Dice(*m_army.seed).with(std::bit_cast<std::uint64_t>(point));
+            const HashRng luck = HashRng(*m_army.seed).with(std::bit_cast<std::uint64_t>(point));
             return !map || luck.share() * brightest < map->levelAt(shares);
         });
     }
@@ -217,25 +217,26 @@ std::vector<Spot> layOut(const Placement& placement, const Site& site, Diagnosti
             *placement.facing == Facing::Heading || outward == glm::vec2(0)
                 ? wrapDegrees(static_cast<float>(*placement.heading))
                 : headingOf(*placement.facing == Facing::Outward ? outward : -outward);
-        if (site.ways.ground.clamp(position) == position && site.ways.passage.allows(position)) {
+        if (site.navigation.ground.clamp(position) == position &&
+            site.navigation.navGrid.allows(position)) {
             spots.push_back({position, heading});
         }
     }
     if (std::ssize(spots) < countOf(placement)) {
-        const std::optional<Diagnostic> fault = faultOfShape(placement, site.ways.ground);
+        const std::optional<Diagnostic> fault = faultOfShape(placement, site.navigation.ground);
         problems.push_back(fault ? *fault : shortfallOf(placement, spots.size()));
     }
     return spots;
 }
 
-std::size_t troopAt(int place, const std::vector<double>& weights) {
+std::size_t componentAt(int place, const std::vector<double>& weights) {
     const double turns = place * (std::numbers::phi - 1) + 0.5;
     double pick = (turns - std::floor(turns)) * std::reduce(weights.begin(), weights.end());
-    std::size_t troop = 0;
-    while (troop + 1 < weights.size() && (pick -= weights[troop]) >= 0) {
-        ++troop;
+    std::size_t component = 0;
+    while (component + 1 < weights.size() && (pick -= weights[component]) >= 0) {
+        ++component;
     }
-    return troop;
+    return component;
 }
 
 } // namespace sandtable

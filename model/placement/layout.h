@@ -1,21 +1,14 @@
 #pragma once
 
+#include "model/navigation/flow_field.h"
 #include "model/placement/shape.h"
-#include "model/terrain/flow_field.h"
+#include "model/placement/spot.h"
 
 namespace sandtable {
 
-/// Where one unit starts.
-struct Spot {
-    glm::vec2 position;
-    float heading = 0;
-
-    bool operator==(const Spot&) const = default;
-};
-
 /// What a layout has to respect.
 struct Site {
-    const Wayfinder& ways;              ///< Of the troops with the lowest slope limit.
+    const FlowFieldCache& navigation;   ///< Of the troops with the lowest slope limit.
     float widestBody = 0;               ///< Metres across.
     const Heightmap* density = nullptr; ///< For a density map; null is even.
 };
@@ -26,6 +19,6 @@ std::vector<Spot> layOut(const Placement& placement, const Site& site, Diagnosti
 
 /// Which of some weighted troops stands at a place of the layout. Any run of places has them in
 /// close to those proportions.
-std::size_t troopAt(int place, const std::vector<double>& weights);
+std::size_t componentAt(int place, const std::vector<double>& weights);
 
 } // namespace sandtable

@@ -1,8 +1,8 @@
 #include "model/placement/new_army.h"
 
-#include "model/core/bounds.h"
-#include "model/core/heading.h"
 #include "model/core/text.h"
+#include "model/geometry/bounds.h"
+#include "model/geometry/heading.h"
 #include "model/placement/shape.h"
 
 #include <glm/vector_relational.hpp>

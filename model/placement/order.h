@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/timed.h"
+#include "model/placement/order_kind.h"
 #include "model/structures/building.h"
 
 #include <glm/vec2.hpp>
@@ -8,8 +9,6 @@
 namespace sandtable {
 
 struct Placement;
-
-enum class OrderKind { Hold, Advance, Follow, Charge, Retreat, Rout, Bombard };
 
 /// The key and the label of each kind, in the order of the enumerators.
 const std::vector<Choice>& orderKindChoices();

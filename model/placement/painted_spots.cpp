@@ -1,8 +1,8 @@
 #include "model/placement/painted_spots.h"
 
-#include "model/core/heading.h"
 #include "model/core/limits.h"
 #include "model/core/text.h"
+#include "model/geometry/heading.h"
 #include "model/placement/scatter.h"
 
 #include <glm/common.hpp>
@@ -66,7 +66,7 @@ void PaintedSpots::add(const std::vector<glm::vec2>& spots) {
     }
 }
 
-void PaintedSpots::fill(glm::vec2 centre, float radius, float density, float spacing, Dice dice,
+void PaintedSpots::fill(glm::vec2 centre, float radius, float density, float spacing, HashRng rng,
                         const std::function<bool(glm::vec2)>& allows) {
     // Keeping them as far apart as the density allows stops a stroke from piling up where dabs
     // overlap.
@@ -86,7 +86,7 @@ void PaintedSpots::fill(glm::vec2 centre, float radius, float density, float spa
     wanted = std::min(wanted, limits::units - m_count);
     std::vector<glm::vec2> added;
     for (int attempt = 0; attempt < 4 * wanted && std::ssize(added) < wanted; ++attempt) {
-        const Dice roll = dice.with(attempt);
+        const HashRng roll = rng.with(attempt);
         const glm::vec2 offset =
             directionOf(360 * roll.with(0).share()) * radius * std::sqrt(roll.with(1).share());
         if (allows(centre + offset) && spaced.addIfClear(offset + reach)) {

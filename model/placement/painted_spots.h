@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/core/bulk.h"
-#include "model/core/random.h"
+#include "model/core/hash_rng.h"
 
 #include <glm/vec2.hpp>
 
@@ -22,7 +22,7 @@ public:
 
     /// Adds random spots where `allows` says, none nearer than `spacing` to another, until the
     /// circle holds `density` to a square metre or has no room.
-    void fill(glm::vec2 centre, float radius, float density, float spacing, Dice dice,
+    void fill(glm::vec2 centre, float radius, float density, float spacing, HashRng rng,
               const std::function<bool(glm::vec2)>& allows);
     void erase(glm::vec2 centre, float radius);
 

@@ -27,7 +27,7 @@ template <class... Styles> std::function<bool(const Record&)> onlyFor(Styles... 
     return when([=](const Placement& army) { return ((*army.style == styles) || ...); });
 }
 
-std::vector<Field> troopFields() {
+std::vector<Field> componentFields() {
     return {
         field(&Placement::unit, {.key = "unit",
                                  .label = Text::tr("Unit"),
@@ -233,7 +233,7 @@ std::vector<Field> factoryFields() {
 }
 
 std::vector<Field> placementFields() {
-    std::vector<Field> fields = troopFields();
+    std::vector<Field> fields = componentFields();
     const auto add = [&](const QString& group, std::vector<Field> rows) {
         for (Field& row : rows) {
             row.group = group;
@@ -312,19 +312,19 @@ bool Placement::hasRanks() const {
            *style == PlacementStyle::Wedge;
 }
 
-std::vector<Troop> troopsOf(const Placement& placement) {
-    std::vector<Troop> troops{{placement}};
+std::vector<ArmyComponent> componentsOf(const Placement& placement) {
+    std::vector<ArmyComponent> components{{placement}};
     for (const Mix* mix : placement.all<Mix>()) {
-        troops.push_back({placement, *mix->weight});
-        troops.back().placement.unit = mix->unit;
+        components.push_back({placement, *mix->weight});
+        components.back().placement.unit = mix->unit;
     }
-    return troops;
+    return components;
 }
 
 float widestBodyOf(const Placement& placement, const Record& project) {
     double widest = 0;
-    for (const Troop& troop : troopsOf(placement)) {
-        const Placement filled = withInherited(troop.placement, project);
+    for (const ArmyComponent& component : componentsOf(placement)) {
+        const Placement filled = withInherited(component.placement, project);
         widest = std::max(widest, 2 * *filled.bodyRadius * (1 + *filled.variation));
     }
     return static_cast<float>(widest);

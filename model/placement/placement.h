@@ -71,13 +71,13 @@ struct Placement : RecordOf<Placement>, UnitTraits {
 };
 
 /// One kind of unit in an army.
-struct Troop {
+struct ArmyComponent {
     Placement placement; ///< The army as if it had only this kind. Nothing is inherited into it.
     double weight = 1;
 };
 
 /// Its own unit, then those that are mixed in.
-std::vector<Troop> troopsOf(const Placement& placement);
+std::vector<ArmyComponent> componentsOf(const Placement& placement);
 
 /// The metres across the widest body that any of its units may have.
 float widestBodyOf(const Placement& placement, const Record& project);

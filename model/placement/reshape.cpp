@@ -1,8 +1,8 @@
 #include "model/placement/reshape.h"
 
-#include "model/core/heading.h"
 #include "model/core/limits.h"
 #include "model/core/record_type.h"
+#include "model/geometry/heading.h"
 
 #include <glm/geometric.hpp>
 

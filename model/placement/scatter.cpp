@@ -1,6 +1,6 @@
 #include "model/placement/scatter.h"
 
-#include "model/core/heading.h"
+#include "model/geometry/heading.h"
 
 #include <glm/common.hpp>
 
@@ -40,7 +40,7 @@ struct Honeycomb {
 
 /// For a crowd too dense to fall at random: the loosest honeycomb that seats it, shaken within
 /// its slack.
-std::vector<glm::vec2> pack(glm::vec2 size, int count, float spacing, Dice dice,
+std::vector<glm::vec2> pack(glm::vec2 size, int count, float spacing, HashRng rng,
                             const std::function<bool(glm::vec2)>& allows) {
     constexpr std::int64_t mostSeatsTried = 20'000'000;
     const auto seatsAt = [&](float pitch) {
@@ -48,7 +48,7 @@ std::vector<glm::vec2> pack(glm::vec2 size, int count, float spacing, Dice dice,
         std::vector<glm::vec2> seats;
         for (std::int64_t index = 0; index < comb.seats();
              index += comb.seats() / mostSeatsTried + 1) {
-            const Dice roll = dice.with(index);
+            const HashRng roll = rng.with(index);
             const glm::vec2 shake = directionOf(360 * roll.with(0).share()) * (pitch - spacing) /
                                     2.0F * roll.with(1).share();
             if (const glm::vec2 seat = glm::clamp(comb.seat(index) + shake, glm::vec2(0), size);
@@ -71,7 +71,7 @@ std::vector<glm::vec2> pack(glm::vec2 size, int count, float spacing, Dice dice,
     std::vector<glm::vec2> points;
     for (std::size_t index = 0; index < seats.size(); ++index) {
         const auto wanted = static_cast<double>(count - std::ssize(points));
-        if (dice.with(index).share() * static_cast<double>(seats.size() - index) < wanted) {
+        if (rng.with(index).share() * static_cast<double>(seats.size() - index) < wanted) {
             points.push_back(seats[index]);
         }
     }
@@ -109,7 +109,7 @@ bool SpacedPoints::addIfClear(glm::vec2 point) {
     return true;
 }
 
-std::vector<glm::vec2> scatter(glm::vec2 size, int count, float spacing, Dice dice,
+std::vector<glm::vec2> scatter(glm::vec2 size, int count, float spacing, HashRng rng,
                                const std::function<bool(glm::vec2)>& allows) {
     if (count == 0) {
         return {};
@@ -119,7 +119,7 @@ std::vector<glm::vec2> scatter(glm::vec2 size, int count, float spacing, Dice di
     if (Honeycomb(size, spacing).seats() * 6 > std::int64_t{count} * 10) {
         SpacedPoints spaced(size, count, spacing);
         for (std::int64_t attempt = 0; attempt < throwsPerPoint * count + 100; ++attempt) {
-            const Dice roll = dice.with(attempt);
+            const HashRng roll = rng.with(attempt);
             if (const glm::vec2 point =
                     size * glm::vec2(roll.with(0).share(), roll.with(1).share());
                 allows(point)) {
@@ -130,7 +130,7 @@ std::vector<glm::vec2> scatter(glm::vec2 size, int count, float spacing, Dice di
             }
         }
     }
-    return pack(size, count, spacing, dice, allows);
+    return pack(size, count, spacing, rng, allows);
 }
 
 } // namespace sandtable

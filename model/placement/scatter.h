@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/core/random.h"
+#include "model/core/hash_rng.h"
 
 #include <glm/vec2.hpp>
 
@@ -32,7 +32,7 @@ private:
 /// Up to `count` random points in the rectangle from (0, 0) to `size`, all where `allows` says, no
 /// two nearer than `spacing`. Fewer come back only when no more fit. While there is room to spare,
 /// raising the count adds points and moves none.
-std::vector<glm::vec2> scatter(glm::vec2 size, int count, float spacing, Dice dice,
+std::vector<glm::vec2> scatter(glm::vec2 size, int count, float spacing, HashRng rng,
                                const std::function<bool(glm::vec2)>& allows);
 
 } // namespace sandtable

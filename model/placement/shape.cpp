@@ -1,6 +1,6 @@
 #include "model/placement/shape.h"
 
-#include "model/core/heading.h"
+#include "model/geometry/heading.h"
 
 #include <glm/geometric.hpp>
 

@@ -1,26 +1,11 @@
 #pragma once
 
-#include "model/core/bounds.h"
+#include "model/geometry/axes.h"
+#include "model/geometry/bounds.h"
 #include "model/placement/placement.h"
 
 // The geometry of a placement, whatever ground it lies on. Points are (x, z).
 namespace sandtable {
-
-/// A placement's own axes: its second points along `forward`.
-struct Axes {
-    glm::vec2 origin;
-    glm::vec2 forward;
-
-    [[nodiscard]] glm::vec2 side() const { return {forward.y, -forward.x}; }
-    [[nodiscard]] glm::vec2 toWorld(glm::vec2 local) const {
-        return origin + side() * local.x + forward * local.y;
-    }
-    [[nodiscard]] glm::vec2 toLocal(glm::vec2 point) const {
-        return {glm::dot(point - origin, side()), glm::dot(point - origin, forward)};
-    }
-
-    bool operator==(const Axes&) const = default;
-};
 
 /// A grid, a wedge and an arc point along the heading; the others are turned by `turn`.
 Axes axesOf(const Placement& placement);

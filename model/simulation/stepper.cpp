@@ -1,243 +1,215 @@
 #include "model/simulation/stepper.h"
 
-#include "model/core/large_pages.h"
-#include "model/simulation/animation.h"
-#include "model/simulation/chain_play.h"
-#include "model/simulation/cues.h"
-#include "model/simulation/curve_play.h"
-#include "model/simulation/damage.h"
-#include "model/simulation/flight.h"
-#include "model/simulation/jostle.h"
-#include "model/simulation/lookout.h"
-#include "model/simulation/march.h"
-#include "model/simulation/meetings.h"
-#include "model/simulation/moving.h"
-#include "model/simulation/planning.h"
-#include "model/simulation/production.h"
-#include "model/simulation/shots.h"
+#include "model/platform/large_pages.h"
+#include "model/simulation/animation/chain_playback.h"
+#include "model/simulation/animation/clip_playback.h"
+#include "model/simulation/animation/curve_playback.h"
+#include "model/simulation/avoidance/avoidance.h"
+#include "model/simulation/command/army_orders.h"
+#include "model/simulation/command/keyframes.h"
+#include "model/simulation/damage/damage.h"
+#include "model/simulation/locomotion/flight.h"
+#include "model/simulation/locomotion/moving.h"
+#include "model/simulation/locomotion/planning.h"
+#include "model/simulation/missiles/shots.h"
+#include "model/simulation/pathing/bypass.h"
+#include "model/simulation/pathing/routes.h"
+#include "model/simulation/perception/contacts.h"
+#include "model/simulation/perception/target_acquisition.h"
+#include "model/simulation/production/production.h"
+#include "model/simulation/shared/step_threads.h"
+#include "model/simulation/spatial/spatial_grid.h"
 
 #undef emit // Qt's keyword is a function's name in oneTBB.
 
 #include <oneapi/tbb/enumerable_thread_specific.h>
-#include <oneapi/tbb/info.h>
-#include <oneapi/tbb/parallel_for.h>
-#include <oneapi/tbb/task_arena.h>
 #include <oneapi/tbb/task_group.h>
 
 namespace sandtable {
 
-namespace {
+/// The systems of a step in their order, with the memory that they reuse from step to step.
+struct Stepper::Systems {
+    Systems(const Battle& fought, int threadCount)
+        : battle(fought), threads(threadCount, battle.unitCount()),
+          occluders(occludersOf(battle.buildings)), bypasses(battle) {}
 
-/// Stands the units on the ground and animates them, once their step is otherwise done.
-void finish(const StepInput& input, UnitRange units, Frame& next) {
-    const Battle& battle = input.battle;
-    while (units.count() > 0) {
-        const Army& army = battle.armyOf(units.first);
-        const UnitRange own{units.first, std::min(units.pastLast, army.units().pastLast)};
-        settle(input, own, next.units);
-        if (army.look.chains) {
-            playChains(battle, own, input.previous, next);
-        } else {
-            animate(battle, own, input.previous, next);
-        }
-        units.first = own.pastLast;
-    }
-}
-
-} // namespace
-
-struct Stepper::Workspace {
-    Workspace(const Battle& battle, int threads)
-        : arena(threads > 0 ? std::min(threads, tbb::info::default_concurrency())
-                            : tbb::task_arena::automatic),
-          screens(screensOf(battle.town)), bypasses(battle) {}
-
-    /// What one thread takes on at a time.
-    struct Batch {
-        static constexpr int size = 512;
-
-        std::vector<Shot> shots; ///< That its units have fired.
-    };
-
-    /// Calls `work` with each batch of the numbers below `count`, in no particular order.
-    template <class Work> void inBatches(std::size_t count, Work work, int size = Batch::size) {
-        const int end = static_cast<int>(count);
-        const auto take = [&](int batch) { work(batch * size, std::min(end, (batch + 1) * size)); };
-        if (end > size) {
-            // Batches are handed out singly, so that no thread is left with a long last share.
-            arena.execute([&] {
-                tbb::parallel_for(0, (end + size - 1) / size, take, tbb::simple_partitioner());
-            });
-        } else if (end > 0) {
-            take(0);
-        }
+    /// A new system gets its line here. Each pass over the units goes through memory in order:
+    /// either the frame's columns by unit, or the grid's entries by cell.
+    void step(const Frame& previous, Frame& next) {
+        beginFrame(previous, next);
+        runArmyOrders(previous, next);
+        const StepInput input{battle,     previous,        grid,      routes,
+                              navigation, next.formations, occluders, bypasses};
+        runPerception(input, next);
+        runDecisions(input, next);
+        runAvoidance(input);
+        runMovementAndFiring(input, next);
+        recordContacts(battle, next);
+        runShots(input, next);
+        applyCollapses(battle, next);
+        applyKeyframes(battle, navigation, next);
+        runHeightAndAnimation(input, next);
+        produce(input, next);
+        runCurves(next);
     }
 
-    /// The same with each number.
-    template <class Work> void inParallel(std::size_t count, Work work, int size = Batch::size) {
-        inBatches(
-            count,
-            [&](int first, int end) {
-                for (int number = first; number < end; ++number) {
-                    work(number);
-                }
+    /// Starts `next` as a copy of `previous`, and indexes the units and the ways of `previous`.
+    void beginFrame(const Frame& previous, Frame& next) {
+        if (navigation.update(battle, previous)) {
+            routes = {};
+        }
+        bypasses.update(battle, navigation, previous);
+        std::size_t lackingRoutes = 0;
+        threads.sideBySide([&] { grid.giveSlots(battle, previous); },
+                           [&] {
+                               // The chains outweigh all the rest, and are copied as they are
+                               // played.
+                               next.copyAllButChains(previous);
+                               lackingRoutes = routes.gather(navigation, previous);
+                           });
+        // In smaller chunks, two threads would contend for the same cache lines for longer than the
+        // work takes.
+        constexpr int entriesAtATime = 16'384;
+        threads.parallelChunks(
+            battle.unitCount(),
+            [&](UnitNumber first, UnitNumber end) {
+                grid.fillEntries(battle, previous, {first, end});
             },
-            size);
+            entriesAtATime);
+        threads.parallelTasks(grid.bands(), [&](int band) { grid.fillBand(band); });
+        grid.joinBands();
+        threads.parallelFor(
+            lackingRoutes, [&](int route) { routes.fetch(route); }, 1);
+        ++next.number;
     }
 
-    /// For work of which each number is a batch's worth. A small battle stays on one thread.
-    template <class Work> void inChores(const Battle& battle, int count, Work work) {
-        inParallel(count, work, battle.unitCount() > Batch::size ? 1 : std::max(1, count));
-    }
-
-    template <class First, class Second>
-    void sideBySide(const Battle& battle, First first, Second second) {
-        inChores(battle, 2, [&](int chore) { chore == 0 ? first() : second(); });
-    }
-
-    /// From within the arena, where a thread that waits takes batches.
-    void waitForStarted() {
-        if (arena.is_active()) {
-            arena.execute([this] { started.wait(); });
+    void runArmyOrders(const Frame& previous, Frame& next) const {
+        for (ArmyNumber army = 0; army < std::ssize(battle.armies); ++army) {
+            next.formations[army] = updateFormation(battle, navigation, previous, army);
         }
     }
 
-    /// Each stage goes through memory in order: the columns by unit, and the bodies by cell. Only a
-    /// unit's `Move` and its target's body lie far from the last one's.
-    void moveAndFire(const StepInput& input, Frame& next) {
-        const int units = input.battle.unitCount();
-        const std::span<const Body> bodies = index.bodies();
-        resizeOnLargePages(moves, bodies.size());
-        batches.resize(units / Batch::size + 1);
-        inChores(input.battle, patchesOf(index),
-                 [&](int patch) { lookOut(input, patch, next.units); });
-        inBatches(units, [&](UnitNumber first, UnitNumber end) {
+    void runPerception(const StepInput& input, Frame& next) {
+        threads.parallelTasks(patchesOf(grid),
+                              [&](int patch) { acquireTargets(input, patch, next.units); });
+    }
+
+    void runDecisions(const StepInput& input, Frame& next) {
+        resizeOnLargePages(moves, grid.entries().size());
+        threads.parallelChunks(battle.unitCount(), [&](UnitNumber first, UnitNumber end) {
             planMoves(input, {first, end}, moves, next.units);
         });
-        inBatches(bodies.size(), [&](BodySlot first, BodySlot end) {
-            jostle(input, bodies.subspan(first, end - first), std::span(moves).subspan(first),
-                   neighbours.local());
+    }
+
+    void runAvoidance(const StepInput& input) {
+        const std::span<const SpatialEntry> entries = grid.entries();
+        threads.parallelChunks(entries.size(), [&](EntrySlot first, EntrySlot end) {
+            resolveAvoidance(input, entries.subspan(first, end - first),
+                             std::span(moves).subspan(first), neighbours.local());
         });
-        inBatches(units, [&](UnitNumber first, UnitNumber end) {
-            makeMoves(input, {first, end}, moves, next.units, batches[first / Batch::size].shots);
+    }
+
+    /// New shots are gathered by chunk, so that their order does not depend on the threads.
+    void runMovementAndFiring(const StepInput& input, Frame& next) {
+        newShots.resize(battle.unitCount() / StepThreads::chunkSize + 1);
+        threads.parallelChunks(battle.unitCount(), [&](UnitNumber first, UnitNumber end) {
+            makeMoves(input, {first, end}, moves, next.units,
+                      newShots[first / StepThreads::chunkSize]);
         });
         std::erase_if(next.shots, [](const Shot& shot) { return shot.hasEnded; });
-        for (Batch& batch : batches) {
-            next.shots.insert(next.shots.end(), batch.shots.begin(), batch.shots.end());
-            batch.shots.clear();
+        for (std::vector<Shot>& shots : newShots) {
+            next.shots.insert(next.shots.end(), shots.begin(), shots.end());
+            shots.clear();
         }
     }
 
-    tbb::task_arena arena;
-    tbb::task_group started;
-    std::exception_ptr failure; ///< Of the step that was started.
-    BodyIndex index;
+    void runShots(const StepInput& input, Frame& next) {
+        hits.resize(next.shots.size());
+        threads.parallelFor(next.shots.size(),
+                            [&](int shot) { hits[shot] = fly(input, next.shots[shot]); });
+        for (std::size_t shot = 0; shot < next.shots.size(); ++shot) {
+            if (next.shots[shot].hasEnded) {
+                applyHit(input, next.shots[shot], hits[shot], next);
+            }
+        }
+    }
+
+    void runHeightAndAnimation(const StepInput& input, Frame& next) {
+        threads.parallelChunks(battle.unitCount(), [&](UnitNumber first, UnitNumber end) {
+            while (first < end) {
+                const UnitBatch& batch = battle.batchOf(first);
+                const UnitRange units{first, std::min(end, batch.units().pastLast)};
+                updateHeight(input, units, next.units);
+                if (batch.appearance.chains) {
+                    playChains(battle, units, input.previous, next);
+                } else {
+                    animate(battle, units, input.previous, next);
+                }
+                first = units.pastLast;
+            }
+        });
+    }
+
+    /// Curves come last, since a unit's aim signals are measured to where its target has ended up.
+    void runCurves(Frame& next) {
+        for (const UnitBatch& batch : battle.batches) {
+            threads.parallelChunks(
+                batch.appearance.curves ? batch.count : 0, [&](int first, int end) {
+                    playCurves(battle, {batch.firstUnit + first, batch.firstUnit + end}, next);
+                });
+        }
+    }
+
+    const Battle& battle;
+    StepThreads threads;
+    tbb::task_group started;    ///< The step that runs in the background, if one does.
+    std::exception_ptr failure; ///< What that step threw.
+
+    SpatialGrid grid;
     Routes routes;
-    Ways ways;
-    Screens screens;
+    Navigation navigation;
+    Occluders occluders;
     Bypasses bypasses;
-    std::vector<Move> moves; ///< Of each body.
-    std::vector<Batch> batches;
+    std::vector<Move> moves;                 ///< By slot in the grid.
+    std::vector<std::vector<Shot>> newShots; ///< By chunk of units.
     tbb::enumerable_thread_specific<SlotList> neighbours;
-    std::vector<Strike> strikes; ///< Of each shot.
+    std::vector<HitResult> hits; ///< By shot.
 };
 
 Stepper::Stepper(BattlePtr battle, int threads)
-    : m_battle(std::move(battle)), m_workspace(std::make_unique<Workspace>(*m_battle, threads)) {}
+    : m_battle(std::move(battle)), m_systems(std::make_unique<Systems>(*m_battle, threads)) {}
 
 Stepper::~Stepper() {
-    m_workspace->waitForStarted();
+    waitForStarted();
+}
+
+void Stepper::step(const Frame& previous, Frame& next) {
+    m_systems->step(previous, next);
 }
 
 void Stepper::start(const Frame& previous, Frame& next) {
-    Workspace& work = *m_workspace;
     const auto take = [&, this] {
         try {
             step(previous, next);
         } catch (...) {
-            work.failure = std::current_exception();
+            m_systems->failure = std::current_exception();
         }
     };
-    work.arena.execute([&] { work.started.run(take); });
+    m_systems->threads.arena.execute([&] { m_systems->started.run(take); });
 }
 
 void Stepper::join() {
-    m_workspace->waitForStarted();
-    if (const std::exception_ptr failure = std::exchange(m_workspace->failure, nullptr)) {
+    waitForStarted();
+    if (const std::exception_ptr failure = std::exchange(m_systems->failure, nullptr)) {
         std::rethrow_exception(failure);
     }
 }
 
-void Stepper::step(const Frame& previous, Frame& next) {
-    const Battle& battle = *m_battle;
-    Workspace& work = *m_workspace;
-    if (work.ways.update(battle, previous)) {
-        work.routes = {};
+/// It waits from within the arena, where a waiting thread takes chunks of the step.
+void Stepper::waitForStarted() {
+    if (tbb::task_arena& arena = m_systems->threads.arena; arena.is_active()) {
+        arena.execute([this] { m_systems->started.wait(); });
     }
-    work.bypasses.update(battle, work.ways, previous);
-    std::size_t lackingRoutes = 0;
-    work.sideBySide(
-        battle, [&] { work.index.giveSlots(battle, previous); },
-        [&] {
-            // The chains outweigh all the rest, and are copied as they are played.
-            next.copyAllButChains(previous);
-            lackingRoutes = work.routes.gather(work.ways, previous);
-        });
-    // With few, two threads would fight over the same lines of their caches for longer than the
-    // work takes.
-    constexpr int bodiesAtATime = 16'384;
-    work.inBatches(
-        battle.unitCount(),
-        [&](UnitNumber first, UnitNumber end) {
-            work.index.fillBodies(battle, previous, {first, end});
-        },
-        bodiesAtATime);
-    work.inChores(battle, work.index.bands(), [&](int band) { work.index.fillBand(band); });
-    work.index.joinBands();
-    work.inParallel(
-        lackingRoutes, [&](int route) { work.routes.fetch(route); }, 1);
-    ++next.number;
-    for (CompanyNumber company = 0; company < std::ssize(battle.companies); ++company) {
-        next.marches[company] = marchOn(battle, work.ways, previous, company);
-    }
-    const StepInput input{battle,    previous,     work.index,   work.routes,
-                          work.ways, next.marches, work.screens, work.bypasses};
-
-    work.moveAndFire(input, next);
-    noteMeetings(battle, next);
-
-    work.strikes.resize(next.shots.size());
-    work.inParallel(next.shots.size(),
-                    [&](int shot) { work.strikes[shot] = fly(input, next.shots[shot]); });
-    for (std::size_t shot = 0; shot < next.shots.size(); ++shot) {
-        if (next.shots[shot].hasEnded) {
-            land(input, next.shots[shot], work.strikes[shot], next);
-        }
-    }
-    bringDown(battle, next);
-    playCues(battle, work.ways, next);
-
-    work.inBatches(battle.unitCount(), [&](UnitNumber first, UnitNumber end) {
-        finish(input, {first, end}, next);
-    });
-    produce(input, next);
-    // Only now has everybody come to where the others' aim is measured to.
-    for (const Army& army : battle.armies) {
-        work.inBatches(army.look.curves ? army.count : 0, [&](int first, int end) {
-            playCurves(battle, {army.firstUnit + first, army.firstUnit + end}, next);
-        });
-    }
-}
-
-Playthrough::Playthrough(const BattlePtr& battle, int threads)
-    : m_stepper(battle, threads), m_frame(firstFrame(*battle)) {}
-
-const Frame& Playthrough::advanceTo(int number) {
-    while (m_frame.number < number) {
-        m_stepper.step(m_frame, m_spare);
-        std::swap(m_frame, m_spare);
-    }
-    return m_frame;
 }
 
 } // namespace sandtable

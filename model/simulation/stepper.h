@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/simulation/frame.h"
+#include "model/battle/frame.h"
 
 namespace sandtable {
 
@@ -24,26 +24,12 @@ public:
     void join();
 
 private:
-    struct Workspace;
+    struct Systems;
+
+    void waitForStarted();
 
     BattlePtr m_battle;
-    std::unique_ptr<Workspace> m_workspace;
-};
-
-/// Plays a battle forwards, keeping only the current frame.
-class Playthrough {
-public:
-    explicit Playthrough(const BattlePtr& battle, int threads = 0);
-
-    [[nodiscard]] const Frame& frame() const { return m_frame; }
-
-    /// The number must not be less than the current frame's.
-    const Frame& advanceTo(int number);
-
-private:
-    Stepper m_stepper;
-    Frame m_frame;
-    Frame m_spare;
+    std::unique_ptr<Systems> m_systems;
 };
 
 } // namespace sandtable

@@ -3,7 +3,7 @@
 #include "model/core/record_tree.h"
 #include "model/core/record_type.h"
 #include "model/core/text.h"
-#include "model/structures/framework.h"
+#include "model/structures/flat_structure.h"
 
 namespace sandtable {
 namespace {
@@ -50,7 +50,7 @@ void setApart(Record& duplicate, const Record& project) {
     Bounds all;
     const Structure* structure = building.structure->in(project);
     for (const Member& member :
-         (structure ? Framework(*structure, project) : Framework()).members) {
+         (structure ? FlatStructure(*structure, project) : FlatStructure()).members) {
         all.add(member.contactBounds());
     }
     const float step = std::round(glm::length(all.size())) + 2;

@@ -1,11 +1,11 @@
 #include "model/structures/cutting.h"
 
-#include "model/assets/pose.h"
+#include "model/animation/pose.h"
 #include "model/core/record_tree.h"
 #include "model/core/record_type.h"
 #include "model/core/text.h"
-#include "model/structures/carving.h"
 #include "model/structures/fitting.h"
+#include "model/structures/fracture.h"
 #include "model/structures/part_edits.h"
 #include "model/structures/wrecks.h"
 
@@ -92,7 +92,7 @@ public:
                            *m_plan.seed + cut.parts.size())));
         const Solid opaque = withoutGlass(own, *m_body.model);
         replaceContactVolumes(part, fitVolumes(opaque.empty() ? own : opaque, m_ground - foot.y));
-        applyFabric(part, Fabric::Brick);
+        applyMaterial(part, BuildingMaterial::Brick);
         Slot& slot = cut.places.emplace_back(slotFor(name, part));
         slot.position.set(tidied(foot));
         slot.piece.set(piece.name);
@@ -130,9 +130,9 @@ CutPlan likelyPlan(const PartModel& body) {
     const Solid solid = body.solid();
     const Bounds bounds = boundsOf(solid);
     std::map<double, double> areas;
-    for (const Facet& facet : solid) {
-        areas[std::round(facet.corners[0].position.y * 1e4) / 1e4] +=
-            facet.area().y > 0.999 * glm::length(facet.area()) ? facet.area().y : 0;
+    for (const Triangle& triangle : solid) {
+        areas[std::round(triangle.corners[0].position.y * 1e4) / 1e4] +=
+            triangle.area().y > 0.999 * glm::length(triangle.area()) ? triangle.area().y : 0;
     }
     QStringList heights;
     double last = bounds.low.y;
@@ -189,8 +189,8 @@ Result<CutParts> cutIntoParts(const Structure& structure, const PartModel& body,
         return failure(Text::tr("the structure has no model to cut; choose one in Properties"));
     }
     PartMaker maker(structure, body, plan, boundsOf(solid));
-    Result<Carving> carved =
-        carve(body, plan, maker.caps(), [&](double share) { return carriesOn(share / 2); });
+    Result<Fracture> carved =
+        fracture(body, plan, maker.caps(), [&](double share) { return carriesOn(share / 2); });
     if (!carved) {
         return Failure(carved.error());
     }

@@ -17,7 +17,7 @@ QString fingerprintOf(const PartModel& body, const CutPlan& plan);
 struct CutParts {
     std::vector<Part> parts;           ///< With volumes and wrecks, and without holds.
     std::vector<Slot> places;          ///< One for each, in metres.
-    std::map<QString, QString> merged; ///< See `Carving`.
+    std::map<QString, QString> merged; ///< See `Fracture`.
     CutPlan plan;                      ///< As applied.
     QString warning;
 };

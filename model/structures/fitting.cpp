@@ -13,11 +13,11 @@ constexpr float kneeHeight = 0.45F;
 constexpr float headHeight = 1.6F;
 
 constexpr std::size_t mostLines = 24;
-constexpr std::size_t mostFacetsInAPolyhedron = 2000;
+constexpr std::size_t mostTrianglesInAPolyhedron = 2000;
 
 /// The axis that the facet is square to, if any.
-std::optional<int> axisOf(const Facet& facet) {
-    const glm::dvec3 area = glm::abs(facet.area());
+std::optional<int> axisOf(const Triangle& triangle) {
+    const glm::dvec3 area = glm::abs(triangle.area());
     const int axis = area.x > std::max(area.y, area.z) ? 0 : area.y > area.z ? 1 : 2;
     return area[axis] >= 0.9999 * glm::length(area) ? std::optional(axis) : std::nullopt;
 }
@@ -25,9 +25,9 @@ std::optional<int> axisOf(const Facet& facet) {
 bool isSlanted(const Solid& solid) {
     double slanted = 0;
     double all = 0;
-    for (const Facet& facet : solid) {
-        all += glm::length(facet.area());
-        slanted += axisOf(facet) ? 0 : glm::length(facet.area());
+    for (const Triangle& triangle : solid) {
+        all += glm::length(triangle.area());
+        slanted += axisOf(triangle) ? 0 : glm::length(triangle.area());
     }
     return slanted > 0.01 * all;
 }
@@ -35,9 +35,9 @@ bool isSlanted(const Solid& solid) {
 /// Where cells meet along an axis: at the largest faces, and evenly in between if `isFine`.
 std::vector<double> linesAlong(int axis, const Solid& solid, bool isFine) {
     std::map<double, double> areas;
-    for (const Facet& facet : solid) {
-        areas[std::round(facet.corners[0].position[axis] * 1e4) / 1e4] +=
-            axisOf(facet) == axis ? std::abs(facet.area()[axis]) : 0;
+    for (const Triangle& triangle : solid) {
+        areas[std::round(triangle.corners[0].position[axis] * 1e4) / 1e4] +=
+            axisOf(triangle) == axis ? std::abs(triangle.area()[axis]) : 0;
     }
     std::vector<std::pair<double, double>> faces(areas.begin(), areas.end());
     std::ranges::stable_sort(faces, std::greater(), &std::pair<double, double>::second);
@@ -77,8 +77,8 @@ public:
     }
 
     /// A closed shell's facets between them fill the cells whose centres it holds.
-    void fillUnder(const Facet& facet) {
-        const Bounds bounds = boundsOf(Solid{facet});
+    void fillUnder(const Triangle& triangle) {
+        const Bounds bounds = boundsOf(Solid{triangle});
         const glm::ivec3 low = cellAt(bounds.low);
         const glm::ivec3 high = cellAt(bounds.high);
         for (glm::ivec3 cell = low; cell.x <= high.x; ++cell.x) {
@@ -86,7 +86,7 @@ public:
                 cell.y = 0;
                 const glm::dvec3 foot =
                     centreOf(cell) + glm::dvec3(1.3e-5, 0, 2.9e-5); // Off any diagonal.
-                const std::optional<SolidHit> hit = firstHit({facet}, foot, {0, 1, 0});
+                const std::optional<SolidHit> hit = firstHit({triangle}, foot, {0, 1, 0});
                 for (; hit && cell.y < m_count.y && centreOf(cell).y < foot.y + hit->distance;
                      ++cell.y) {
                     at(cell) += hit->normal.y > 0 ? 1 : -1;
@@ -96,12 +96,12 @@ public:
     }
 
     /// An open shell has no inside, so its facets fill the cells that they pass through.
-    void fillAlong(const Facet& facet) {
-        const std::array<Corner, 3>& corners = facet.corners;
-        const int steps =
-            std::clamp(static_cast<int>(glm::length(boundsOf(Solid{facet}).size()) * 10), 1, 100);
+    void fillAlong(const Triangle& triangle) {
+        const std::array<Vertex, 3>& corners = triangle.corners;
+        const int steps = std::clamp(
+            static_cast<int>(glm::length(boundsOf(Solid{triangle}).size()) * 10), 1, 100);
         const glm::dvec3 inwards =
-            facet.area() * (-0.01 / std::max(1e-12, glm::length(facet.area())));
+            triangle.area() * (-0.01 / std::max(1e-12, glm::length(triangle.area())));
         for (int row = 0; row < steps; ++row) {
             for (int step = 0; step <= row; ++step) {
                 const glm::dvec3 edge =
@@ -187,8 +187,8 @@ std::vector<Bounds> boxesIn(const Solid& closed, const Solid& open) {
         return {};
     }
     Cells cells(all, !open.empty() || isSlanted(closed));
-    std::ranges::for_each(closed, [&](const Facet& facet) { cells.fillUnder(facet); });
-    std::ranges::for_each(open, [&](const Facet& facet) { cells.fillAlong(facet); });
+    std::ranges::for_each(closed, [&](const Triangle& triangle) { cells.fillUnder(triangle); });
+    std::ranges::for_each(open, [&](const Triangle& triangle) { cells.fillAlong(triangle); });
     return cells.takeBoxes();
 }
 
@@ -212,7 +212,7 @@ std::vector<Volume> fitVolumes(const Solid& solid, float ground) {
     for (const Solid& shell : shellsOf(solid)) {
         const Bounds bounds = boundsOf(shell);
         const bool isWhole = isClosed(shell);
-        if (isWhole && isSlanted(shell) && shell.size() <= mostFacetsInAPolyhedron &&
+        if (isWhole && isSlanted(shell) && shell.size() <= mostTrianglesInAPolyhedron &&
             bounds.low.y > ground + headHeight) {
             Volume& volume = volumes.emplace_back(volumeAt(bounds, ground, volumes.size() + 1));
             volume.shape.set(VolumeShape::Polyhedron);

@@ -20,9 +20,9 @@ struct Patch {
     float area;
 };
 
-void addPatches(const Facet& facet, const glm::mat4& matrix, std::vector<Patch>& patches) {
+void addPatches(const Triangle& triangle, const glm::mat4& matrix, std::vector<Patch>& patches) {
     const auto corner = [&](int number) {
-        return transformed(matrix, facet.corners[number].position);
+        return transformed(matrix, triangle.corners[number].position);
     };
     const glm::vec3 one = corner(1) - corner(0);
     const glm::vec3 other = corner(2) - corner(0);
@@ -42,10 +42,10 @@ std::vector<Patch> patchesOf(const Member& member) {
     std::vector<Patch> patches;
     for (const Volume* volume : member.record->all<Volume>()) {
         const glm::mat4 matrix = member.matrix * volume->matrix();
-        for (const Facet& facet : volume->role() == VolumeRole::Contact
-                                      ? volume->surface(*member.entity().space)
-                                      : Solid()) {
-            addPatches(facet, matrix, patches);
+        for (const Triangle& triangle : volume->role() == VolumeRole::Contact
+                                            ? volume->surface(*member.entity().space)
+                                            : Solid()) {
+            addPatches(triangle, matrix, patches);
         }
     }
     return patches;
@@ -110,10 +110,10 @@ Contact roomIn(const Supports& supports, int member, int supporter) {
 /// Its number now. None unless there was exactly one, and that is still there.
 std::optional<int> formerSupporter(const Supports& supports, const Supports& before, int member,
                                    const FixBone& bone) {
-    const std::optional<int> own = before.framework.find(supports.members()[member].name);
-    const Footing* footing = own ? before.footing(*own, bone.name) : nullptr;
-    return footing && footing->supporters.size() == 1
-               ? supports.framework.find(before.members()[footing->supporters.front()].name)
+    const std::optional<int> own = before.flat.find(supports.members()[member].name);
+    const SupportLink* link = own ? before.link(*own, bone.name) : nullptr;
+    return link && link->supporters.size() == 1
+               ? supports.flat.find(before.members()[link->supporters.front()].name)
                : std::nullopt;
 }
 
@@ -156,12 +156,12 @@ Status restOn(Record& project, const Supports& supports, int member, int support
 
 int proposeHolds(Record& project, const Supports& supports) {
     const std::vector<Member>& members = supports.members();
-    const float ground = supports.framework.groundLevel();
+    const float ground = supports.flat.groundLevel();
     std::vector<bool> isSettled(members.size(), true);
     std::multimap<float, int> waiting; // By height, so that each rests only on what is settled.
     for (int member = 0; member < std::ssize(members); ++member) {
         if (const Part* part = members[member].part();
-            part && part->all<Hold>().empty() && supports.framework.isRaised(member, ground)) {
+            part && part->all<Hold>().empty() && supports.flat.isRaised(member, ground)) {
             isSettled[member] = false;
             waiting.emplace(members[member].contactBounds().low.y, member);
         }
@@ -186,18 +186,17 @@ int proposeHolds(Record& project, const Supports& supports) {
 
 void reseatBones(Record& project, const Supports& supports, const Supports& before) {
     for (int member = 0; member < std::ssize(supports.members()); ++member) {
-        for (const Footing& footing : supports.footingsOf(member)) {
+        for (const SupportLink& link : supports.linksOf(member)) {
             const std::optional<int> former =
-                footing.supporters.empty()
-                    ? formerSupporter(supports, before, member, *footing.bone)
-                    : std::nullopt;
+                link.supporters.empty() ? formerSupporter(supports, before, member, *link.bone)
+                                        : std::nullopt;
             const Contact room = former ? roomIn(supports, member, *former) : Contact();
             if (room.points.empty()) {
                 continue;
             }
             const glm::dvec3 place = transformed(glm::inverse(supports.members()[member].matrix),
-                                                 room.nearestTo(footing.point));
-            changeRecord(project, footing.bone->id, [&](Record& bone) {
+                                                 room.nearestTo(link.point));
+            changeRecord(project, link.bone->id, [&](Record& bone) {
                 static_cast<FixBone&>(bone).position.set(tidied(glm::round(place * 1e3) / 1e3));
             });
         }

@@ -15,12 +15,12 @@ constexpr float standsInside = 0.4F;
 constexpr glm::dvec3 up(0, 1, 0);
 
 /// Every member's opaque facets, each with its member's number for a material.
-Solid wallsOf(const Framework& framework, const PartModels& bodies) {
+Solid wallsOf(const FlatStructure& flat, const PartModels& bodies) {
     Solid walls;
-    for (int member = 0; member < std::ssize(framework.members); ++member) {
-        const Member& own = framework.members[member];
-        for (Facet& facet : moved(bodies.of(*own.record).opaqueSolid(), own.modelMatrix())) {
-            walls.emplace_back(facet).material = member;
+    for (int member = 0; member < std::ssize(flat.members); ++member) {
+        const Member& own = flat.members[member];
+        for (Triangle& triangle : moved(bodies.of(*own.record).opaqueSolid(), own.modelMatrix())) {
+            walls.emplace_back(triangle).material = member;
         }
     }
     return walls;
@@ -28,8 +28,8 @@ Solid wallsOf(const Framework& framework, const PartModels& bodies) {
 
 Solid nearRay(const Solid& solid, glm::dvec3 origin, glm::dvec3 direction) {
     Solid near;
-    std::ranges::copy_if(solid, std::back_inserter(near), [&](const Facet& facet) {
-        const Bounds bounds = boundsOf(Solid{facet});
+    std::ranges::copy_if(solid, std::back_inserter(near), [&](const Triangle& triangle) {
+        const Bounds bounds = boundsOf(Solid{triangle});
         return glm::length(glm::cross(glm::dvec3(bounds.centre()) - origin, direction)) <
                widestOpening + glm::length(bounds.size()) / 2;
     });
@@ -102,9 +102,9 @@ glm::mat4 frameAt(glm::vec3 point, const Opening& opening, const Member& member)
 
 } // namespace
 
-std::optional<Opening> findOpening(const Framework& framework, const PartModels& bodies,
+std::optional<Opening> findOpening(const FlatStructure& flat, const PartModels& bodies,
                                    glm::vec3 origin, glm::vec3 direction) {
-    const Solid all = wallsOf(framework, bodies);
+    const Solid all = wallsOf(flat, bodies);
     const Bounds whole = boundsOf(all);
     const Solid walls = nearRay(all, origin, direction);
     const double radius = std::min(100.0F, glm::length(whole.size()) / 2);
@@ -123,7 +123,7 @@ std::optional<Opening> findOpening(const Framework& framework, const PartModels&
                     glm::dot(opening->outward, opening->centre - whole.centre()) < 0 ? -1 : 1;
                 const std::optional<SolidHit> floor = firstHit(all, standingPlace(*opening), -up);
                 opening->floor = floor ? opening->centre.y - static_cast<float>(floor->distance)
-                                       : framework.groundLevel();
+                                       : flat.groundLevel();
                 return opening;
             }
         }
@@ -131,8 +131,8 @@ std::optional<Opening> findOpening(const Framework& framework, const PartModels&
     return std::nullopt;
 }
 
-RecordId addFiringPosition(Record& project, const Framework& framework, const Opening& opening) {
-    const Member& member = framework.members[opening.member];
+RecordId addFiringPosition(Record& project, const FlatStructure& flat, const Opening& opening) {
+    const Member& member = flat.members[opening.member];
     const Space space = *member.entity().space;
     const float sill = opening.centre.y - opening.size.y / 2 - opening.floor;
     const float lintel = sill + opening.size.y;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/assets/model_record.h"
+#include "model/structures/stance.h"
 #include "model/structures/volume.h"
 
 namespace sandtable {
@@ -30,8 +31,6 @@ struct Hold : RecordOf<Hold> {
 
     [[nodiscard]] QStringList boneNames() const { return listedIn(*bones); }
 };
-
-enum class Stance { Standing, Kneeling, Prone, Other, None };
 
 /// A firing position. The soldier faces the way that is ahead in its space.
 struct Attach : RecordOf<Attach>, Placed {

@@ -26,28 +26,29 @@ void changeHold(Record& part, RecordId id, const std::function<void(QStringList&
 
 } // namespace
 
-void applyFabric(Part& part, Fabric fabric) {
+void applyMaterial(Part& part, BuildingMaterial material) {
     QStringList props = listedIn(*part.props);
     props.removeIf([](const QString& word) {
         return QStringList{"wood", "burning", "concrete", "steel"}.contains(word);
     });
     // The game has no brick, and takes masonry for concrete.
     props << "cornered"
-          << (fabric == Fabric::Wood ? QStringList{"wood", "burning"} : QStringList("concrete"))
+          << (material == BuildingMaterial::Wood ? QStringList{"wood", "burning"}
+                                                 : QStringList("concrete"))
           << "parts"
           << "construction"
           << "wall";
     props.removeDuplicates();
     part.props.set(props.join(' '));
-    part.armor.set(fabric == Fabric::Wood    ? "armor_light"
-                   : fabric == Fabric::Brick ? "armor_medium"
-                                             : "armor_heavy");
+    part.armor.set(material == BuildingMaterial::Wood    ? "armor_light"
+                   : material == BuildingMaterial::Brick ? "armor_medium"
+                                                         : "armor_heavy");
     for (const Volume* volume : part.all<Volume>()) {
         if (volume->role() == VolumeRole::Contact) {
-            changeRecord(part, volume->id, [fabric](Record& own) {
-                static_cast<Volume&>(own).thickness.set(fabric == Fabric::Wood    ? 5
-                                                        : fabric == Fabric::Brick ? 15
-                                                                                  : 30);
+            changeRecord(part, volume->id, [material](Record& own) {
+                static_cast<Volume&>(own).thickness.set(material == BuildingMaterial::Wood    ? 5
+                                                        : material == BuildingMaterial::Brick ? 15
+                                                                                              : 30);
             });
         }
     }

@@ -4,11 +4,11 @@
 
 namespace sandtable {
 
-enum class Fabric { Wood, Brick, Concrete };
+enum class BuildingMaterial { Wood, Brick, Concrete };
 
 /// Gives it the props and the armour with which such a part breaks in the game, and its walls their
 /// thickness. Props that have nothing to do with that stay.
-void applyFabric(Part& part, Fabric fabric);
+void applyMaterial(Part& part, BuildingMaterial material);
 
 /// The new ones are in metres. Each is named, tagged and armoured as the old one that was there.
 void replaceContactVolumes(Part& part, const std::vector<Volume>& volumes);

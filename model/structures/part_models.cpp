@@ -57,9 +57,9 @@ PartModel bodyOf(const Reference<ModelRecord>& reference, const PartModels& bodi
 } // namespace
 
 Solid withoutGlass(Solid solid, const Model& model) {
-    std::erase_if(solid, [&](const Facet& facet) {
-        return facet.material < std::ssize(model.materials) &&
-               model.materials[facet.material].isTranslucent();
+    std::erase_if(solid, [&](const Triangle& triangle) {
+        return triangle.material < std::ssize(model.materials) &&
+               model.materials[triangle.material].isTranslucent();
     });
     return solid;
 }

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "model/assets/assembly.h"
+#include "model/assembly/assembly.h"
 #include "model/structures/cut_plan.h"
 #include "model/structures/part.h"
+#include "model/structures/solid_meshes.h"
 
 namespace sandtable {
 

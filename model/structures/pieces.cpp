@@ -1,7 +1,7 @@
 #include "model/structures/pieces.h"
 
+#include "model/animation/pose.h"
 #include "model/assets/mesh_edits.h"
-#include "model/assets/pose.h"
 
 #include <glm/gtc/matrix_transform.hpp>
 

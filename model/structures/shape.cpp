@@ -14,14 +14,14 @@ constexpr quint32 plainSignature = 0x53485031;
 constexpr quint32 mappedSignature = 0x53485032;
 
 /// Those that a file with that signature holds.
-std::span<float> storedOf(CornerFloats& numbers, quint32 signature) {
+std::span<float> storedOf(VertexFloats& numbers, quint32 signature) {
     return std::span(numbers).first(signature == plainSignature ? 11 : numbers.size());
 }
 
-bool readFacet(QDataStream& in, Facet& facet, qsizetype materials, quint32 signature) {
-    in >> facet.material;
-    for (Corner& corner : facet.corners) {
-        CornerFloats own{};
+bool readTriangle(QDataStream& in, Triangle& triangle, qsizetype materials, quint32 signature) {
+    in >> triangle.material;
+    for (Vertex& corner : triangle.corners) {
+        VertexFloats own{};
         std::ranges::for_each(storedOf(own, signature), [&](float& number) { in >> number; });
         if (!std::ranges::all_of(own, [](float number) { return std::isfinite(number); })) {
             return false;
@@ -32,8 +32,8 @@ bool readFacet(QDataStream& in, Facet& facet, qsizetype materials, quint32 signa
                   {own[8], own[9], own[10]},
                   {own[11], own[12]}};
     }
-    return in.status() == QDataStream::Ok && facet.material >= 0 &&
-           facet.material < std::max<qsizetype>(1, materials);
+    return in.status() == QDataStream::Ok && triangle.material >= 0 &&
+           triangle.material < std::max<qsizetype>(1, materials);
 }
 
 void prepare(QDataStream& stream) {
@@ -46,8 +46,8 @@ void prepare(QDataStream& stream) {
 Shape::Shape(std::vector<Piece> own, QStringList materialNames)
     : pieces(std::move(own)), materials(std::move(materialNames)) {
     for (Piece& piece : pieces) {
-        for (Facet& facet : piece.solid) {
-            facet.material = materials.isEmpty() ? 0 : facet.material;
+        for (Triangle& triangle : piece.solid) {
+            triangle.material = materials.isEmpty() ? 0 : triangle.material;
         }
     }
 }
@@ -75,8 +75,8 @@ Result<Shape> Shape::fromBytes(const QByteArray& bytes) {
     for (quint32 left = next(); left > 0 && isSound(); --left) {
         Piece& piece = shape.pieces.emplace_back();
         in >> piece.name;
-        for (quint32 facets = next(); facets > 0; --facets) {
-            if (!readFacet(in, piece.solid.emplace_back(), shape.materials.size(), signature)) {
+        for (quint32 triangles = next(); triangles > 0; --triangles) {
+            if (!readTriangle(in, piece.solid.emplace_back(), shape.materials.size(), signature)) {
                 return damagedBulk();
             }
         }
@@ -89,18 +89,18 @@ QByteArray Shape::bytes() const {
     QDataStream out(&bytes, QIODevice::WriteOnly);
     prepare(out);
     const bool isMapped = std::ranges::any_of(pieces, [](const Piece& piece) {
-        return std::ranges::any_of(piece.solid, [](const Facet& facet) {
-            return std::ranges::count(facet.corners, glm::vec2(0), &Corner::lightmapUv) < 3;
+        return std::ranges::any_of(piece.solid, [](const Triangle& triangle) {
+            return std::ranges::count(triangle.corners, glm::vec2(0), &Vertex::lightmapUv) < 3;
         });
     });
     const quint32 signature = isMapped ? mappedSignature : plainSignature;
     out << signature << materials << static_cast<quint32>(pieces.size());
     for (const Piece& piece : pieces) {
         out << piece.name << static_cast<quint32>(piece.solid.size());
-        for (const Facet& facet : piece.solid) {
-            out << facet.material;
-            for (const Corner& corner : facet.corners) {
-                CornerFloats own = floatsOf(corner);
+        for (const Triangle& triangle : piece.solid) {
+            out << triangle.material;
+            for (const Vertex& corner : triangle.corners) {
+                VertexFloats own = floatsOf(corner);
                 std::ranges::for_each(storedOf(own, signature),
                                       [&](float number) { out << number; });
             }
@@ -111,13 +111,13 @@ QByteArray Shape::bytes() const {
 
 bool Shape::equals(const BulkData& other) const {
     const auto* shape = dynamic_cast<const Shape*>(&other);
-    const auto isSameFacet = [](const Facet& a, const Facet& b) {
+    const auto isSameTriangle = [](const Triangle& a, const Triangle& b) {
         return a.material == b.material &&
                std::ranges::equal(a.corners, b.corners, {}, floatsOf, floatsOf);
     };
     return shape && materials == shape->materials &&
            std::ranges::equal(pieces, shape->pieces, [&](const Piece& a, const Piece& b) {
-               return a.name == b.name && std::ranges::equal(a.solid, b.solid, isSameFacet);
+               return a.name == b.name && std::ranges::equal(a.solid, b.solid, isSameTriangle);
            });
 }
 

@@ -2,7 +2,7 @@
 
 #include "model/core/bulk.h"
 #include "model/core/record.h"
-#include "model/structures/solid.h"
+#include "model/geometry/solid.h"
 
 namespace sandtable {
 

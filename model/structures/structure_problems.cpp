@@ -18,19 +18,19 @@ QString namesOf(const Supports& supports, const std::vector<int>& members) {
 
 void checkBones(const Supports& supports, int member, Diagnostics& problems) {
     const QString& slot = supports.members()[member].name;
-    for (const Footing& footing : supports.footingsOf(member)) {
-        if (footing.supporters.empty()) {
+    for (const SupportLink& link : supports.linksOf(member)) {
+        if (link.supporters.empty()) {
             problems.push_back(
-                warningAt(footing.bone->id, "position",
+                warningAt(link.bone->id, "position",
                           Text::tr("in the slot %1, the fix bone lies in no contact volume of "
                                    "another part, so it rests on nothing; move it into its support")
                               .arg(slot)));
-        } else if (footing.supporters.size() > 1) {
+        } else if (link.supporters.size() > 1) {
             problems.push_back(
-                warningAt(footing.bone->id, "position",
+                warningAt(link.bone->id, "position",
                           Text::tr("in the slot %1, the fix bone lies in two parts or more (%2), "
                                    "and is taken to hold while any stands; move it into one")
-                              .arg(slot, namesOf(supports, footing.supporters))));
+                              .arg(slot, namesOf(supports, link.supporters))));
         }
     }
 }
@@ -141,10 +141,10 @@ void checkNames(const Record& owner, Diagnostics& problems) {
 } // namespace
 
 Diagnostics problemsOfStructure(const Structure& structure, const Record& project) {
-    const Supports supports{Framework(structure, project)};
-    Diagnostics problems = supports.framework.problems;
+    const Supports supports{FlatStructure(structure, project)};
+    Diagnostics problems = supports.flat.problems;
     checkNames(structure, problems);
-    const float ground = supports.framework.groundLevel();
+    const float ground = supports.flat.groundLevel();
     for (int member = 0; member < std::ssize(supports.members()); ++member) {
         const Part* part = supports.members()[member].part();
         if (member > 0) {
@@ -156,7 +156,7 @@ Diagnostics problemsOfStructure(const Structure& structure, const Record& projec
         }
         checkNames(*part, problems);
         checkPlaces(*part, problems);
-        if (part->all<Hold>().empty() && supports.framework.isRaised(member, ground)) {
+        if (part->all<Hold>().empty() && supports.flat.isRaised(member, ground)) {
             problems.push_back(warningAt(
                 part->id, {},
                 Text::tr("in the slot %1, the part is raised and has no hold, so it would hang in "

@@ -1,5 +1,7 @@
 #include "model/structures/supports.h"
 
+#include "model/assets/model.h"
+
 #include <queue>
 #include <set>
 #include <unordered_map>
@@ -115,32 +117,32 @@ QString groupText(const Supports& supports, const std::vector<int>& group, bool 
 
 } // namespace
 
-Supports::Supports(Framework whole, const Supports* earlier)
-    : framework(std::move(whole)), m_footings(members().size()) {
+Supports::Supports(FlatStructure whole, const Supports* earlier)
+    : flat(std::move(whole)), m_links(members().size()) {
     const bool keepsVolumes =
         earlier && std::ranges::equal(members(), earlier->members(), haveSameVolumes);
     m_index = keepsVolumes ? earlier->m_index : std::make_shared<ContactIndex>(members());
     for (int member = 0; member < std::ssize(members()); ++member) {
         if (keepsVolumes && members()[member].record == earlier->members()[member].record) {
-            m_footings[member] = earlier->m_footings[member];
+            m_links[member] = earlier->m_links[member];
             continue;
         }
         for (const FixBone* bone : members()[member].record->all<FixBone>()) {
             const glm::vec3 point = transformed(members()[member].matrix, *bone->position);
-            const Footing* before = keepsVolumes ? earlier->footing(member, bone->name) : nullptr;
+            const SupportLink* before = keepsVolumes ? earlier->link(member, bone->name) : nullptr;
             const bool hasStayed = before && before->point == point;
-            m_footings[member].push_back(
+            m_links[member].push_back(
                 {bone, point, hasStayed ? before->supporters : membersAt(point, member)});
             m_bonesTested += hasStayed ? 0 : 1;
         }
     }
 }
 
-const Footing* Supports::footing(int member, const QString& bone) const {
-    const std::optional<int> found = indexOf(m_footings[member], [&](const Footing& each) {
+const SupportLink* Supports::link(int member, const QString& bone) const {
+    const std::optional<int> found = indexOf(m_links[member], [&](const SupportLink& each) {
         return each.bone->name.compare(bone, Qt::CaseInsensitive) == 0;
     });
-    return found ? &m_footings[member][*found] : nullptr;
+    return found ? &m_links[member][*found] : nullptr;
 }
 
 std::vector<int> Supports::membersAt(glm::vec3 point, int except) const {
@@ -153,7 +155,7 @@ std::vector<std::vector<int>> Supports::groupsOf(int member) const {
         std::set<int> group;
         bool canFail = true;
         for (const QString& bone : hold->boneNames()) {
-            const Footing* own = footing(member, bone);
+            const SupportLink* own = link(member, bone);
             canFail = canFail && own && !own->supporters.empty();
             if (canFail) {
                 group.insert(own->supporters.begin(), own->supporters.end());

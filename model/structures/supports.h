@@ -1,13 +1,13 @@
 #pragma once
 
-#include "model/structures/framework.h"
+#include "model/structures/flat_structure.h"
 
 namespace sandtable {
 
 class ContactIndex;
 
 /// A member's fix bone, and what it rests on.
-struct Footing {
+struct SupportLink {
     const FixBone* bone = nullptr;
     glm::vec3 point{0};          ///< In the whole's metres.
     std::vector<int> supporters; ///< Members, in order.
@@ -17,14 +17,14 @@ struct Footing {
 class Supports {
 public:
     /// It takes from `earlier` all that an edit has not touched.
-    explicit Supports(Framework whole, const Supports* earlier = nullptr);
+    explicit Supports(FlatStructure whole, const Supports* earlier = nullptr);
 
-    [[nodiscard]] const std::vector<Member>& members() const { return framework.members; }
-    [[nodiscard]] const std::vector<Footing>& footingsOf(int member) const {
-        return m_footings[member];
+    [[nodiscard]] const std::vector<Member>& members() const { return flat.members; }
+    [[nodiscard]] const std::vector<SupportLink>& linksOf(int member) const {
+        return m_links[member];
     }
     /// Null if the member has no such bone.
-    [[nodiscard]] const Footing* footing(int member, const QString& bone) const;
+    [[nodiscard]] const SupportLink* link(int member, const QString& bone) const;
     /// The members that have a contact volume round the point, but for one.
     [[nodiscard]] std::vector<int> membersAt(glm::vec3 point, int except) const;
     /// For each hold that can fail, the members that must all be gone for that. One with a bone
@@ -33,11 +33,11 @@ public:
     /// The bones that had to be looked up.
     [[nodiscard]] int bonesTested() const { return m_bonesTested; }
 
-    Framework framework;
+    FlatStructure flat;
 
 private:
     std::shared_ptr<const ContactIndex> m_index;
-    std::vector<std::vector<Footing>> m_footings;
+    std::vector<std::vector<SupportLink>> m_links;
     int m_bonesTested = 0;
 };
 

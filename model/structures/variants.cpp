@@ -13,25 +13,25 @@ namespace {
 
 constexpr double snug = 0.02; // Metres.
 
-double distanceTo(const Facet& facet, glm::dvec3 point) {
+double distanceTo(const Triangle& triangle, glm::dvec3 point) {
     double toEdge = std::numeric_limits<double>::max();
     bool isOver = true;
     for (std::size_t corner = 0; corner < 3; ++corner) {
-        const glm::dvec3 from = facet.corners[corner].position;
-        const glm::dvec3 edge = facet.corners[(corner + 1) % 3].position - from;
+        const glm::dvec3 from = triangle.corners[corner].position;
+        const glm::dvec3 edge = triangle.corners[(corner + 1) % 3].position - from;
         const double share = glm::dot(point - from, edge) / std::max(1e-18, glm::dot(edge, edge));
         toEdge = std::min(toEdge, glm::distance(point, from + edge * std::clamp(share, 0.0, 1.0)));
-        isOver = isOver && glm::dot(glm::cross(edge, point - from), facet.area()) > 0;
+        isOver = isOver && glm::dot(glm::cross(edge, point - from), triangle.area()) > 0;
     }
-    return isOver
-               ? std::abs(glm::dot(point - facet.corners[0].position, glm::normalize(facet.area())))
-               : toEdge;
+    return isOver ? std::abs(glm::dot(point - triangle.corners[0].position,
+                                      glm::normalize(triangle.area())))
+                  : toEdge;
 }
 
 double distanceTo(const Solid& solid, glm::dvec3 point) {
     double nearest = std::numeric_limits<double>::max();
-    for (auto facet = solid.begin(); facet != solid.end() && nearest > snug; ++facet) {
-        nearest = std::min(nearest, distanceTo(*facet, point));
+    for (auto triangle = solid.begin(); triangle != solid.end() && nearest > snug; ++triangle) {
+        nearest = std::min(nearest, distanceTo(*triangle, point));
     }
     return nearest;
 }
@@ -42,16 +42,17 @@ Solid solidIn(const PartModel& body, const glm::mat4& matrix) {
 
 /// Some of the corners at which the member meets a corner of another's, in the whole's metres.
 std::vector<glm::dvec3> seamsOf(const std::vector<Solid>& solids, std::size_t member) {
-    const auto cellOf = [](const Corner& corner) { return glm::round(corner.position / snug); };
+    const auto cellOf = [](const Vertex& corner) { return glm::round(corner.position / snug); };
     std::set<glm::dvec3, PointOrder> others;
     for (std::size_t other = 0; other < solids.size(); ++other) {
-        for (const Facet& facet : other == member ? std::span<const Facet>() : solids[other]) {
-            std::ranges::transform(facet.corners, std::inserter(others, others.end()), cellOf);
+        for (const Triangle& triangle :
+             other == member ? std::span<const Triangle>() : solids[other]) {
+            std::ranges::transform(triangle.corners, std::inserter(others, others.end()), cellOf);
         }
     }
     std::vector<glm::dvec3> shared;
-    for (const Facet& facet : solids[member]) {
-        for (const Corner& corner : facet.corners) {
+    for (const Triangle& triangle : solids[member]) {
+        for (const Vertex& corner : triangle.corners) {
             shared.insert(shared.end(), others.erase(cellOf(corner)), corner.position);
         }
     }
@@ -129,13 +130,13 @@ Diagnostics problemsOfSeams(const Structure& structure, const PartModels& models
     for (const Slot* slot : structure.all<Slot>()) {
         changeRecord(usual, slot->id, [](Record& own) { static_cast<Slot&>(own).shown.set(1); });
     }
-    const Framework framework(usual, models.project);
+    const FlatStructure flat(usual, models.project);
     std::vector<Solid> solids;
-    for (const Member& member : framework.members) {
+    for (const Member& member : flat.members) {
         solids.push_back(solidIn(models.of(*member.record), member.modelMatrix()));
     }
     for (std::size_t number = 0; number < solids.size(); ++number) {
-        if (const Member& member = framework.members[number];
+        if (const Member& member = flat.members[number];
             member.frame == 0 && hasVariants(member.slot)) {
             checkSeams(member, seamsOf(solids, number), models, problems);
         }

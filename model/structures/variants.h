@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/structures/framework.h"
+#include "model/structures/flat_structure.h"
 #include "model/structures/part_models.h"
 
 namespace sandtable {

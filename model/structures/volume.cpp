@@ -1,7 +1,8 @@
 #include "model/structures/volume.h"
 
 #include "model/assets/mesh_edits.h"
-#include "model/core/heading.h"
+#include "model/geometry/heading.h"
+#include "model/structures/solid_meshes.h"
 
 namespace sandtable {
 namespace {
@@ -18,7 +19,7 @@ Solid turned(const std::vector<glm::dvec2>& profile, int axis) {
         glm::dvec3 point(profile[ring].y);
         point[(axis + 1) % 3] = way.y * profile[ring].x;
         point[(axis + 2) % 3] = way.x * profile[ring].x;
-        return Corner{point};
+        return Vertex{point};
     };
     Solid solid;
     for (std::size_t ring = 1; ring < profile.size(); ++ring) {
@@ -27,7 +28,7 @@ Solid turned(const std::vector<glm::dvec2>& profile, int axis) {
             solid.push_back({{at(ring - 1, side), at(ring, side + 1), at(ring, side)}});
         }
     }
-    std::erase_if(solid, [](const Facet& facet) { return facet.area() == glm::dvec3(0); });
+    std::erase_if(solid, [](const Triangle& triangle) { return triangle.area() == glm::dvec3(0); });
     return solid;
 }
 

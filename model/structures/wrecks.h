@@ -1,8 +1,8 @@
 #pragma once
 
+#include "model/geometry/slicing.h"
 #include "model/structures/part_models.h"
 #include "model/structures/shape.h"
-#include "model/structures/slicing.h"
 
 namespace sandtable {
 

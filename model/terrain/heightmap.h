@@ -1,6 +1,5 @@
 #pragma once
 
-#include "model/assets/model.h"
 #include "model/terrain/layer.h"
 
 #include <QImage>

@@ -1,6 +1,6 @@
 #include "model/terrain/top_surface.h"
 
-#include "model/assets/rig.h"
+#include "model/animation/rig.h"
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "model/core/bounds.h"
+#include "model/assets/model.h"
+#include "model/geometry/bounds.h"
 #include "model/terrain/heightmap.h"
 
 namespace sandtable {

@@ -2,7 +2,7 @@
 
 #include "model/core/record_type.h"
 #include "model/core/text.h"
-#include "model/curves/response.h"
+#include "model/curves/curve_evaluator.h"
 #include "model/curves/signal.h"
 #include "model/units/unit_template.h"
 
@@ -20,7 +20,8 @@ const Field& sourceField() {
 std::set<int> signalsFollowedIn(const CurveSet& set) {
     std::set<int> followed;
     for (const Curve* curve : set.all<Curve>()) {
-        for (const std::optional<int> number : Response(*curve, Engine::Current).signalNumbers) {
+        for (const std::optional<int> number :
+             CurveEvaluator(*curve, Engine::Current).signalNumbers) {
             if (number && !curve->fixedSignal.isSet()) {
                 followed.insert(*number);
             }

@@ -35,7 +35,7 @@ const RecordType& StateChain::recordType() {
         .element = "play",
         .label = Text::tr("Chain"),
         .create = createRecord<StateChain>,
-        .fields = {field(&StateChain::occasion,
+        .fields = {field(&StateChain::event,
                          {.key = "on",
                           .label = Text::tr("When"),
                           .help = Text::tr("When the chain of this name is requested."),
@@ -63,10 +63,10 @@ std::optional<int> StateChain::groupIn(const ChainSet& set) const {
 
 std::vector<StateChain> usualRequests(const ChainSet& set) {
     std::vector<StateChain> requests;
-    const auto addFirstOf = [&](Occasion occasion, const QStringList& names,
+    const auto addFirstOf = [&](AnimationEvent event, const QStringList& names,
                                 const QString& group = {}) {
         StateChain request;
-        request.occasion.set(occasion);
+        request.event.set(event);
         if (!group.isEmpty()) {
             request.group.set(group);
         }
@@ -79,18 +79,18 @@ std::vector<StateChain> usualRequests(const ChainSet& set) {
         return false;
     };
     const QStringList standing{"STOP", "SWITCHED_ON", "ATTACHED"};
-    addFirstOf(Occasion::Idle, standing);
-    addFirstOf(Occasion::Run, {"MOVE", "DETACHED"});
-    addFirstOf(Occasion::Attack, standing);
-    addFirstOf(Occasion::Dead, {"DIE"});
-    addFirstOf(Occasion::Flying, {"MOVE"});
-    if (addFirstOf(Occasion::Shot, {"FIRE"}, "FIRE")) {
-        addFirstOf(Occasion::AfterShot, {"SWITCHED_OFF"}, "FIRE");
+    addFirstOf(AnimationEvent::Idle, standing);
+    addFirstOf(AnimationEvent::Run, {"MOVE", "DETACHED"});
+    addFirstOf(AnimationEvent::Attack, standing);
+    addFirstOf(AnimationEvent::Dead, {"DIE"});
+    addFirstOf(AnimationEvent::Flying, {"MOVE"});
+    if (addFirstOf(AnimationEvent::Shot, {"FIRE"}, "FIRE")) {
+        addFirstOf(AnimationEvent::AfterShot, {"SWITCHED_OFF"}, "FIRE");
     } else {
-        addFirstOf(Occasion::Shot, {"FIRE"});
+        addFirstOf(AnimationEvent::Shot, {"FIRE"});
     }
-    addFirstOf(Occasion::Producing, {"PRODUCTION"});
-    addFirstOf(Occasion::Opening, {"OPEN"});
+    addFirstOf(AnimationEvent::Producing, {"PRODUCTION"});
+    addFirstOf(AnimationEvent::Opening, {"OPEN"});
     return requests;
 }
 
@@ -115,7 +115,7 @@ void checkRequests(const Record& unit, const Record& project, Diagnostics& probl
         }
     }
     const auto isForRunning = [](const StateChain& each) {
-        return *each.occasion == Occasion::Run;
+        return *each.event == AnimationEvent::Run;
     };
     if (!*filled.isStatic && std::ranges::none_of(requests, isForRunning)) {
         problems.push_back(warningAt(

@@ -1,28 +1,15 @@
 #pragma once
 
 #include "model/chains/chain_set.h"
+#include "model/units/animation_event.h"
 
 namespace sandtable {
-
-/// What makes a unit request a chain. The first four are its states.
-enum class Occasion : std::uint8_t {
-    Idle,
-    Run,
-    Attack,
-    Dead,
-    Flying,
-    Shot,
-    AfterShot,
-    Producing,
-    Opening
-};
-constexpr std::size_t occasionCount = 9;
 
 /// One request that a unit makes of its chain set. The record's name is the chain's.
 struct StateChain : RecordOf<StateChain> {
     static const RecordType& recordType();
 
-    Setting<Occasion> occasion{Occasion::Idle};
+    Setting<AnimationEvent> event{AnimationEvent::Idle};
     Setting<QString> group; ///< Unset is the first.
 
     /// Its group's place in the set, if that has the group.

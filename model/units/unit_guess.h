@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/assets/assembly.h"
-#include "model/assets/figure.h"
+#include "model/animation/baked_skin.h"
+#include "model/assembly/assembly.h"
 #include "model/units/unit_template.h"
 
 namespace sandtable {

@@ -1,5 +1,6 @@
 #include "model/units/unit_traits.h"
 
+#include "model/assets/model_record.h"
 #include "model/chains/chain_set.h"
 #include "model/core/text.h"
 #include "model/curves/curve_set.h"

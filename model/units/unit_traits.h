@@ -1,12 +1,12 @@
 #pragma once
 
-#include "model/assets/model_record.h"
 #include "model/core/field.h"
 
 namespace sandtable {
 
 struct ChainSet;
 struct CurveSet;
+struct ModelRecord;
 
 /// The fields that a unit template has and a placement may override.
 struct UnitTraits {
@@ -46,6 +46,8 @@ struct UnitTraits {
     Setting<double> bodyHeight{1.8};
     Setting<double> tilt{1};
     Setting<double> variation{0};
+
+    bool operator==(const UnitTraits&) const = default;
 };
 
 /// A record's own rows, followed by those of `UnitTraits`.

@@ -22,7 +22,7 @@ Result<LoadedModel> readModel(const QString& path, QStringList& sideFiles) {
         return readInProcess(path, sideFiles);
     }
     const ModelReading reading = readInChild(
-        QCoreApplication::applicationDirPath() + "/sandtable-assimp", path, patienceFor(path));
+        QCoreApplication::applicationDirPath() + "/sandtable-assimp", path, timeoutFor(path));
     sideFiles += reading.sideFiles;
     return reading.result;
 }

@@ -257,10 +257,10 @@ Result<QByteArray> volOf(const Solid& solid) {
     std::map<glm::dvec3, std::size_t, PointOrder> numbers;
     QByteArray points;
     QByteArray indices;
-    for (const Facet& facet : solid) {
+    for (const Triangle& triangle : solid) {
         for (const int corner : {2, 1, 0}) {
             const auto [number, isNew] =
-                numbers.try_emplace(facet.corners[corner].position, numbers.size());
+                numbers.try_emplace(triangle.corners[corner].position, numbers.size());
             points += isNew ? raw(glm::vec3(number->first)) : QByteArray();
             indices += raw(static_cast<std::uint16_t>(number->second));
         }

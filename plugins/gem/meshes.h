@@ -1,6 +1,7 @@
 #pragma once
 
-#include "model/structures/solid.h"
+#include "model/assets/model.h"
+#include "model/geometry/solid.h"
 
 namespace sandtable::gem {
 

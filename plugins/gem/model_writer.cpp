@@ -1,6 +1,6 @@
 #include "plugins/gem/model_writer.h"
 
-#include "model/assets/pose.h"
+#include "model/animation/pose.h"
 #include "model/core/color.h"
 #include "model/core/images.h"
 #include "plugins/gem/meshes.h"
@@ -123,13 +123,13 @@ private:
 
     /// What one file cannot hold goes onto further bones.
     QByteArrayList viewsOf(const Solid& solid, const QString& stem) {
-        constexpr std::ptrdiff_t mostFacets = mostVertices / 3;
+        constexpr std::ptrdiff_t mostTriangles = mostVertices / 3;
         QByteArrayList views;
-        for (std::ptrdiff_t first = 0; first < std::ssize(solid); first += mostFacets) {
+        for (std::ptrdiff_t first = 0; first < std::ssize(solid); first += mostTriangles) {
             std::vector<Run> runs;
             for (Mesh& mesh :
                  meshesOf({solid.begin() + first,
-                           solid.begin() + std::min(first + mostFacets, std::ssize(solid))},
+                           solid.begin() + std::min(first + mostTriangles, std::ssize(solid))},
                           0)) {
                 const QString material = m_entity.materials.emplace_back(
                     m_common.add(m_body.model->materials[mesh.material], *m_body.model));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/structures/solid.h"
+#include "model/geometry/solid.h"
 
 namespace sandtable::gem {
 

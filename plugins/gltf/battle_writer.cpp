@@ -4,10 +4,10 @@
 #include "model/core/color.h"
 #include "model/core/record_tree.h"
 #include "model/core/text.h"
-#include "model/simulation/house_pose.h"
-#include "model/simulation/stance.h"
-#include "plugins/gltf/figure_writer.h"
+#include "model/presentation/building_pose.h"
+#include "model/presentation/unit_pose.h"
 #include "plugins/gltf/node_keys.h"
+#include "plugins/gltf/skin_writer.h"
 #include "plugins/gltf/still_writer.h"
 
 namespace sandtable::gltf {
@@ -16,18 +16,18 @@ namespace {
 constexpr float millimetre = 0.001F;
 
 /// A unit in the file, and the keys gathered for it so far.
-struct Actor {
+struct AnimatedUnit {
     UnitNumber unit;
-    const FigureWriter* figure;
+    const SkinWriter* bakedSkin;
     NodeKeys root;
     WeightKeys weights;
-    std::vector<NodeKeys> joints{}; ///< In the order of `FigureWriter::nodesInUse`.
+    std::vector<NodeKeys> joints{}; ///< In the order of `SkinWriter::nodesInUse`.
 };
 
 /// One body of a building likewise.
 struct Scenery {
-    const House* house;
-    const Blueprint::Body* body;
+    const BuildingInstance* building;
+    const CompiledStructure::Body* body;
     std::vector<NodeKeys> pieces{}; ///< By node.
 };
 
@@ -45,12 +45,13 @@ public:
         if (isInstanced) {
             addStill(m_file, m_battle, m_scope, first);
         }
-        for (const Army* army : isInstanced ? std::vector<const Army*>() : m_scope.armies) {
-            addArmy(*army, first);
+        for (const UnitBatch* batch :
+             isInstanced ? std::vector<const UnitBatch*>() : m_scope.batches) {
+            addArmy(*batch, first);
         }
-        for (const House& house : m_battle.town.houses()) {
+        for (const BuildingInstance& building : m_battle.buildings.all()) {
             if (m_scope.hasBuildings && !isInstanced) {
-                addHouse(house, first);
+                addBuilding(building, first);
             }
         }
         // Alone, they would be a file with nothing to see.
@@ -61,20 +62,22 @@ public:
     }
 
     void addKeys(int place, const Frame& frame) {
-        for (Actor& actor : m_actors) {
-            actor.root.add(stanceOf(m_battle, frame, actor.unit));
-            const Pose pose = poseOf(m_battle, frame, actor.unit, actor.figure->rest());
-            for (std::size_t joint = 0; joint < actor.joints.size(); ++joint) {
-                actor.joints[joint].add(pose[actor.figure->nodesInUse()[joint]]);
+        for (AnimatedUnit& animated : m_animatedUnits) {
+            const UnitPose unitPose(m_battle, frame, animated.unit);
+            animated.root.add(unitPose.worldTransform());
+            const Pose pose = unitPose.nodeTransforms(animated.bakedSkin->rest());
+            for (std::size_t joint = 0; joint < animated.joints.size(); ++joint) {
+                animated.joints[joint].add(pose[animated.bakedSkin->nodesInUse()[joint]]);
             }
-            if (const Deformation& deformation = actor.figure->deformation();
+            if (const Deformation& deformation = animated.bakedSkin->deformation();
                 !deformation.isEmpty()) {
-                actor.weights.add(static_cast<float>(place / *m_battle.project->fps),
-                                  deformation.weightsAt(clipsPlaying(m_battle, frame, actor.unit)));
+                animated.weights.add(static_cast<float>(place / *m_battle.project->fps),
+                                     deformation.weightsAt(unitPose.stateBlend()));
             }
         }
         for (Scenery& scenery : m_scenery) {
-            const Pose pose = poseOf(m_battle, frame, *scenery.house, *scenery.body);
+            const Pose pose =
+                BuildingPose(m_battle, frame, *scenery.building).nodeTransforms(*scenery.body);
             for (std::size_t node = 0; node < pose.size(); ++node) {
                 scenery.pieces[node].add(pose[node]);
             }
@@ -92,10 +95,10 @@ public:
             keys.write(animation, std::exchange(isFirst, false));
         };
         std::ranges::for_each(m_cameras, write);
-        for (Actor& actor : m_actors) {
-            write(actor.root);
-            std::ranges::for_each(actor.joints, write);
-            actor.weights.write(m_file, animation.animation());
+        for (AnimatedUnit& animated : m_animatedUnits) {
+            write(animated.root);
+            std::ranges::for_each(animated.joints, write);
+            animated.weights.write(m_file, animation.animation());
         }
         for (Scenery& scenery : m_scenery) {
             std::ranges::for_each(scenery.pieces, write);
@@ -109,50 +112,54 @@ private:
     void addTerrain() {
         constexpr int mostSpans = 1024;
         tinygltf::Primitive ground = m_file.addPrimitive(groundMeshOf(m_battle, mostSpans));
-        ground.material = m_file.addMaterial(Paint::ofGround(m_battle));
+        ground.material = m_file.addMaterial(ResolvedMaterial::ofGround(m_battle));
         const int node = m_file.addNode("terrain", Transform(), std::nullopt);
         m_file.node(node).mesh = m_file.addMesh("terrain", {ground});
     }
 
-    void addArmy(const Army& army, const Frame& first) {
-        FigureWriter& figure = writerOf(*army.look.figure);
-        if (changesSides(army)) {
+    void addArmy(const UnitBatch& batch, const Frame& first) {
+        SkinWriter& bakedSkin = writerOf(*batch.appearance.bakedSkin);
+        if (changesSides(batch)) {
             m_job.warn(Text::tr("the units of \"%1\" that change teams keep the colour that they "
                                 "have on the first frame")
-                           .arg(army.name));
+                           .arg(batch.name));
         }
-        for (const UnitNumber unit : army.units()) {
-            const Side& side = m_battle.sides[m_battle.directionsOf(unit, first.number).side];
-            const int mesh = figure.meshFor(side.name, channelsOf(side.color));
+        for (const UnitNumber unit : batch.units()) {
+            const Side& side = m_battle.sides[m_battle.keyedPropertiesOf(unit, first.number).side];
+            const int mesh = bakedSkin.meshFor(side.name, channelsOf(side.color));
             const QString number = QString::number(unit);
-            const int root =
-                m_file.addNode("unit_" + number, stanceOf(m_battle, first, unit), std::nullopt);
+            const int root = m_file.addNode(
+                "unit_" + number, UnitPose(m_battle, first, unit).worldTransform(), std::nullopt);
             m_file.node(root).extras = tinygltf::Value(
-                tinygltf::Value::Object{{"placement", tinygltf::Value(army.name.toStdString())},
+                tinygltf::Value::Object{{"placement", tinygltf::Value(batch.name.toStdString())},
                                         {"team", tinygltf::Value(side.name.toStdString())}});
-            const FigureWriter::Body body = figure.addBody(
-                root, 'u' + number + '_', mesh, poseOf(m_battle, first, unit, figure.rest()));
-            Actor& actor = m_actors.emplace_back(Actor{
-                unit, &figure, NodeKeys(root, millimetre, m_keys), WeightKeys(body.skin, m_keys)});
+            const SkinWriter::Body body =
+                bakedSkin.addBody(root, 'u' + number + '_', mesh,
+                                  UnitPose(m_battle, first, unit).nodeTransforms(bakedSkin.rest()));
+            AnimatedUnit& animated = m_animatedUnits.emplace_back(
+                AnimatedUnit{unit, &bakedSkin, NodeKeys(root, millimetre, m_keys),
+                             WeightKeys(body.skin, m_keys)});
             for (const int joint : body.joints) {
-                actor.joints.emplace_back(joint, millimetre / army.look.scale, m_keys);
+                animated.joints.emplace_back(joint, millimetre / batch.appearance.scale, m_keys);
             }
         }
     }
 
-    void addHouse(const House& house, const Frame& first) {
-        const QString name = "building_" + findRecord(*m_battle.project, house.building)->name;
-        const int root = m_file.addNode(name, stanceOf(house), std::nullopt);
-        for (const Blueprint::Body* body : {&house.plan->standing, &house.plan->wrecked}) {
-            if (!body->figure) {
+    void addBuilding(const BuildingInstance& building, const Frame& first) {
+        const QString name = "building_" + findRecord(*m_battle.project, building.record)->name;
+        const int root = m_file.addNode(
+            name, BuildingPose(m_battle, first, building).worldTransform(), std::nullopt);
+        for (const CompiledStructure::Body* body :
+             {&building.structure->standing, &building.structure->wrecked}) {
+            if (!body->bakedSkin) {
                 continue;
             }
-            FigureWriter& figure = writerOf(*body->figure);
-            Scenery& scenery = m_scenery.emplace_back(Scenery{&house, body});
-            const QString prefix = name + (body == &house.plan->standing ? "_" : "_wreck_");
-            const Pose pose = poseOf(m_battle, first, house, *body);
+            SkinWriter& bakedSkin = writerOf(*body->bakedSkin);
+            Scenery& scenery = m_scenery.emplace_back(Scenery{&building, body});
+            const QString prefix = name + (body == &building.structure->standing ? "_" : "_wreck_");
+            const Pose pose = BuildingPose(m_battle, first, building).nodeTransforms(*body);
             for (const int node :
-                 figure.addBody(root, prefix, figure.meshFor({}, {}), pose).joints) {
+                 bakedSkin.addBody(root, prefix, bakedSkin.meshFor({}, {}), pose).joints) {
                 scenery.pieces.emplace_back(node, millimetre, m_keys);
             }
         }
@@ -172,18 +179,19 @@ private:
         m_cameras.emplace_back(node, millimetre, m_keys);
     }
 
-    FigureWriter& writerOf(const Figure& figure) {
-        return m_figures.try_emplace(&figure, m_file, figure).first->second;
+    SkinWriter& writerOf(const BakedSkin& bakedSkin) {
+        return m_bakedSkins.try_emplace(&bakedSkin, m_file, bakedSkin).first->second;
     }
 
-    [[nodiscard]] bool changesSides(const Army& army) const {
-        return std::ranges::any_of(army.units(), [this](UnitNumber unit) {
-            const SideNumber first = m_battle.directionsOf(unit, m_job.frames.first).side;
-            return std::ranges::any_of(
-                m_battle.script.parts[m_battle.script.partOf[unit]], [&](const Cue& cue) {
-                    return cue.frame > m_job.frames.first && cue.frame <= m_job.frames.last &&
-                           cue.directions.side != first;
-                });
+    [[nodiscard]] bool changesSides(const UnitBatch& batch) const {
+        return std::ranges::any_of(batch.units(), [this](UnitNumber unit) {
+            const SideNumber first = m_battle.keyedPropertiesOf(unit, m_job.frames.first).side;
+            return std::ranges::any_of(m_battle.timeline.parts[m_battle.timeline.partOf[unit]],
+                                       [&](const Keyframe& keyframe) {
+                                           return keyframe.frame > m_job.frames.first &&
+                                                  keyframe.frame <= m_job.frames.last &&
+                                                  keyframe.keyed.side != first;
+                                       });
         });
     }
 
@@ -192,8 +200,8 @@ private:
     const Scope& m_scope;
     Spool& m_keys;
     GltfFile m_file;
-    std::map<const Figure*, FigureWriter> m_figures;
-    std::vector<Actor> m_actors;
+    std::map<const BakedSkin*, SkinWriter> m_bakedSkins;
+    std::vector<AnimatedUnit> m_animatedUnits;
     std::vector<Scenery> m_scenery;
     std::vector<NodeKeys> m_cameras;
 };
@@ -225,12 +233,12 @@ Status admitBattle(const ExportJob& job) {
     constexpr double bytesPerBone = 700;
     constexpr double bytesPerBoneAndFrame = 10;
     double bytes = 0;
-    for (const Army* army : Scope::of(job).value_or(Scope()).armies) {
-        const auto bones = static_cast<double>(army->look.figure->rig.bones.size() + 1);
-        const auto weights =
-            static_cast<double>(sizeof(float) * deformationOf(*army->look.figure).targetCount());
-        bytes += army->count * (bones * bytesPerBone +
-                                (bones * bytesPerBoneAndFrame + weights) * job.frames.count());
+    for (const UnitBatch* batch : Scope::of(job).value_or(Scope()).batches) {
+        const auto bones = static_cast<double>(batch->appearance.bakedSkin->rig.bones.size() + 1);
+        const auto weights = static_cast<double>(
+            sizeof(float) * deformationOf(*batch->appearance.bakedSkin).targetCount());
+        bytes += batch->count * (bones * bytesPerBone +
+                                 (bones * bytesPerBoneAndFrame + weights) * job.frames.count());
     }
     if (isInstanced(job) || bytes < 4.0 * (1 << 30)) {
         return {};

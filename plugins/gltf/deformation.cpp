@@ -1,6 +1,6 @@
 #include "plugins/gltf/deformation.h"
 
-#include "model/assets/morphing.h"
+#include "model/animation/morphing.h"
 
 namespace sandtable::gltf {
 
@@ -74,24 +74,24 @@ float Deformation::weightOf(const Target& target, ClipMoment moment) {
     return weight;
 }
 
-std::vector<float> Deformation::weightsAt(const Playing& playing) const {
+std::vector<float> Deformation::weightsAt(const ClipBlend& blend) const {
     std::vector<float> weights;
     weights.reserve(m_targets.size());
     for (const Target& target : m_targets) {
-        weights.push_back(glm::mix(weightOf(target, playing.now), weightOf(target, playing.fading),
-                                   playing.fadingShare));
+        weights.push_back(glm::mix(weightOf(target, blend.now), weightOf(target, blend.fading),
+                                   blend.fadingShare));
     }
     return weights;
 }
 
-Deformation deformationOf(const Figure& figure) {
+Deformation deformationOf(const BakedSkin& bakedSkin) {
     std::vector<const Mesh*> meshes;
-    for (const Mesh& mesh : figure.model->meshes) {
+    for (const Mesh& mesh : bakedSkin.model->meshes) {
         meshes.push_back(&mesh);
     }
     std::vector<const Clip*> clips;
-    for (const auto& [clip, baked] : figure.clips) {
-        clips.push_back(&figure.model->clips[clip]);
+    for (const auto& [clip, baked] : bakedSkin.clips) {
+        clips.push_back(&bakedSkin.model->clips[clip]);
     }
     return {meshes, clips};
 }

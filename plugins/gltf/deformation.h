@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/assets/articulation.h"
-#include "model/assets/figure.h"
+#include "model/animation/baked_skin.h"
+#include "model/animation/posed_model.h"
 #include "plugins/gltf/gltf_file.h"
 
 namespace sandtable::gltf {
@@ -20,7 +20,7 @@ public:
     /// Gives the mesh's primitive every target, as all of one glTF mesh must have.
     void addTargets(GltfFile& file, tinygltf::Primitive& primitive, const Mesh& mesh) const;
 
-    [[nodiscard]] std::vector<float> weightsAt(const Playing& playing) const;
+    [[nodiscard]] std::vector<float> weightsAt(const ClipBlend& blend) const;
 
 private:
     struct Target {
@@ -37,7 +37,7 @@ private:
 };
 
 /// Of all its meshes, for the clips that it plays.
-Deformation deformationOf(const Figure& figure);
+Deformation deformationOf(const BakedSkin& bakedSkin);
 
 /// The weights of one node, taken a frame at a time. Those that stay as they are get no keys.
 class WeightKeys {

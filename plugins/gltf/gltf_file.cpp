@@ -1,7 +1,7 @@
 #include "plugins/gltf/gltf_file.h"
 
-#include "model/core/bounds.h"
 #include "model/core/text.h"
+#include "model/geometry/bounds.h"
 
 #include <QtEndian>
 #include <sstream>
@@ -129,18 +129,18 @@ int GltfFile::addTexture(const QImage& image) {
     return m_textures[image.cacheKey()] = pushIndexed(m_model.textures, texture);
 }
 
-int GltfFile::addMaterial(const Paint& paint) {
-    const Material& from = paint.material;
+int GltfFile::addMaterial(const ResolvedMaterial& resolved) {
+    const Material& from = resolved.material;
     const glm::vec4& color = from.color;
     tinygltf::Material material;
     material.name = from.name.toStdString();
     material.doubleSided = true;
     material.pbrMetallicRoughness.baseColorFactor = {color.r, color.g, color.b, color.a};
-    material.pbrMetallicRoughness.baseColorTexture.index = addTexture(paint.image);
+    material.pbrMetallicRoughness.baseColorTexture.index = addTexture(resolved.image);
     material.pbrMetallicRoughness.metallicFactor = 0;
-    material.normalTexture.index = addTexture(paint.normalMap);
+    material.normalTexture.index = addTexture(resolved.normalMap);
     material.emissiveFactor = numbers(from.emission);
-    material.emissiveTexture.index = addTexture(paint.emissionMap);
+    material.emissiveTexture.index = addTexture(resolved.emissionMap);
     if (from.blending == Blending::Cutout) {
         material.alphaMode = "MASK";
         material.alphaCutoff = from.cutoff;

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/assets/pose.h"
+#include "model/animation/pose.h"
 #include "model/core/spool.h"
-#include "model/formats/paint.h"
+#include "model/formats/resolved_material.h"
 
 #include <tiny_gltf.h>
 
@@ -32,7 +32,7 @@ public:
     void addChannel(tinygltf::Animation& animation, int node, const char* property,
                     const std::vector<float>& times, int values);
     int addMesh(const QString& name, std::vector<tinygltf::Primitive> primitives);
-    int addMaterial(const Paint& paint);
+    int addMaterial(const ResolvedMaterial& resolved);
 
     /// A node without a parent goes into the scene.
     int addNode(const QString& name, const Transform& transform, std::optional<int> parent);

@@ -1,9 +1,9 @@
 #include "plugins/gltf/model_writer.h"
 
-#include "model/assets/affine.h"
 #include "model/core/color.h"
 #include "model/core/text.h"
 #include "model/formats/export.h"
+#include "model/geometry/affine.h"
 #include "plugins/gltf/deformation.h"
 #include "plugins/gltf/gltf_file.h"
 
@@ -92,7 +92,7 @@ private:
     int addMaterial(const Mesh& mesh) {
         const auto [entry, isNew] = m_materials.try_emplace({mesh.material, mesh.uvs.empty()});
         if (isNew) {
-            entry->second = m_file.addMaterial(Paint::of(m_model, mesh));
+            entry->second = m_file.addMaterial(ResolvedMaterial::of(m_model, mesh));
         }
         return entry->second;
     }

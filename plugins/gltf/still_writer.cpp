@@ -1,9 +1,10 @@
 #include "plugins/gltf/still_writer.h"
 
 #include "model/core/color.h"
-#include "model/formats/props.h"
-#include "model/formats/puppet.h"
-#include "model/simulation/stance.h"
+#include "model/formats/baked_character.h"
+#include "model/formats/building_pieces.h"
+#include "model/formats/crowd_bake.h"
+#include "model/presentation/unit_pose.h"
 
 namespace sandtable::gltf {
 namespace {
@@ -41,19 +42,20 @@ struct Copies {
 };
 
 void addBuildings(GltfFile& file, const Battle& battle, const Scope& scope, const Frame& frame) {
-    Props props(battle, scope);
+    BuildingPieces props(battle, scope);
     std::map<int, Copies> byShape;
-    for (const Props::Move& move : props.movesOn(frame)) {
+    for (const BuildingPieces::Move& move : props.movesOn(frame)) {
         if (move.isShown) {
             byShape[props.props[move.prop].shape].add(move.place, noUnit);
         }
     }
     for (const auto& [number, copies] : byShape) {
-        const Props::Shape& shape = props.shapes[number];
+        const BuildingPieces::Shape& shape = props.shapes[number];
         std::vector<tinygltf::Primitive> primitives;
         for (const Mesh* mesh : shape.meshes()) {
             primitives.push_back(file.addPrimitive(*mesh));
-            primitives.back().material = file.addMaterial(Paint::of(*shape.model, *mesh));
+            primitives.back().material =
+                file.addMaterial(ResolvedMaterial::of(*shape.model, *mesh));
         }
         copies.write(file, shape.model->nodes[shape.node].name, primitives);
     }
@@ -63,48 +65,47 @@ void addBuildings(GltfFile& file, const Battle& battle, const Scope& scope, cons
 
 void addStill(GltfFile& file, const Battle& battle, const Scope& scope, const Frame& frame) {
     constexpr float posesPerSecond = 15;
-    const Troupe troupe(battle, scope.armies, posesPerSecond);
+    const CrowdBake crowd(battle, scope.batches, posesPerSecond);
     std::map<std::array<int, 4>, Copies> crowds; // By kind, piece, row and side.
-    Puppet::Setting setting;
-    for (const auto [unit, kind] : troupe.players) {
-        const Puppet& puppet = troupe.kinds[kind].puppet;
-        puppet.read(battle, frame, unit, setting);
-        const std::vector<glm::mat4> matrices = puppet.matricesOf(setting);
+    BakedCharacter::Setting setting;
+    for (const auto [unit, kind] : crowd.players) {
+        const BakedCharacter& character = crowd.kinds[kind].character;
+        character.read(UnitPose(battle, frame, unit), setting);
+        const std::vector<glm::mat4> matrices = character.matricesOf(setting);
         for (int number = 0; number < std::ssize(matrices) && battle.isSeen(unit, frame);
              ++number) {
-            const Puppet::Piece& piece = puppet.pieces[number];
-            const int row = piece.isStill ? 0 : puppet.rowOf(setting.channels[piece.channel]);
+            const BakedCharacter::Piece& piece = character.pieces[number];
+            const int row = piece.isStill ? 0 : character.rowOf(setting.channels[piece.channel]);
             if (!piece.surfaces.empty()) {
-                crowds[{kind, number, row, battle.directionsOf(unit, frame.number).side}].add(
-                    Transform::fromMatrix(stanceOf(battle, frame, unit).matrix() *
+                crowds[{kind, number, row, battle.keyedPropertiesOf(unit, frame.number).side}].add(
+                    Transform::fromMatrix(UnitPose(battle, frame, unit).worldTransform().matrix() *
                                           matrices[number]),
                     unit);
             }
         }
     }
 
-    std::map<std::tuple<const Puppet::Surface*, SideNumber>, int> materials;
+    std::map<std::tuple<const BakedCharacter::Surface*, SideNumber>, int> materials;
     for (const auto& [key, copies] : crowds) {
         const auto [kind, number, row, side] = key;
-        const Puppet& puppet = troupe.kinds[kind].puppet;
-        const Puppet::Piece& piece = puppet.pieces[number];
+        const BakedCharacter& character = crowd.kinds[kind].character;
+        const BakedCharacter::Piece& piece = character.pieces[number];
         std::vector<tinygltf::Primitive> primitives;
-        for (Morph& shape : puppet.shapesOf(piece, row)) {
-            const Puppet::Surface& surface = piece.surfaces[primitives.size()];
+        for (Morph& shape : character.shapesOf(piece, row)) {
+            const BakedCharacter::Surface& surface = piece.surfaces[primitives.size()];
             Mesh mesh = surface.mesh;
             mesh.positions = std::move(shape.positions);
             mesh.normals = std::move(shape.normals);
             const auto [material, isNew] = materials.try_emplace({&surface, side});
             if (isNew) {
-                material->second = file.addMaterial(
-                    troupe.kinds[kind].paintOf(surface, channelsOf(battle.sides[side].color)));
+                material->second = file.addMaterial(crowd.kinds[kind].resolvedMaterialOf(
+                    surface, channelsOf(battle.sides[side].color)));
             }
             primitives.push_back(file.addPrimitive(mesh));
             primitives.back().material = material->second;
         }
         copies.write(
-            file,
-            QString("%1 %2 %3").arg(troupe.kinds[kind].name, piece.name, QString::number(row)),
+            file, QString("%1 %2 %3").arg(crowd.kinds[kind].name, piece.name, QString::number(row)),
             primitives);
     }
     addBuildings(file, battle, scope, frame);

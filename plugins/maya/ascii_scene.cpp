@@ -100,7 +100,7 @@ void AsciiScene::addTransform(const QByteArray& name, const QByteArray& parent,
 }
 
 QByteArray AsciiScene::addMaterial(const Painted& part) {
-    const Material& material = part.paint.material;
+    const Material& material = part.resolved.material;
     const std::vector<glm::vec3>& tints = part.mesh->colors;
     const glm::vec3 tint = tints.empty() ? glm::vec3(1)
                                          : std::reduce(tints.begin(), tints.end(), glm::vec3(0)) /
@@ -109,10 +109,10 @@ QByteArray AsciiScene::addMaterial(const Painted& part) {
     const glm::vec3 clearness(material.isTranslucent() ? 1 - material.color.a : 0);
     const QByteArray lambert =
         "\tsetAttr \".c\" -type \"float3\"" + color + ";\n\tsetAttr \".ic\" -type \"float3\"" +
-        textOf(part.paint.emissionMap.isNull() ? material.emission : glm::vec3(0)) +
+        textOf(part.resolved.emissionMap.isNull() ? material.emission : glm::vec3(0)) +
         ";\n\tsetAttr \".it\" -type \"float3\"" + textOf(clearness) + ";\n";
     const QString picture =
-        part.paint.image.isNull() ? QString() : m_pictures.pathOf(part.paint.image);
+        part.resolved.image.isNull() ? QString() : m_pictures.pathOf(part.resolved.image);
     QByteArray& group = m_groups[lambert + picture.toLatin1() +
                                  (material.blending == Blending::Opaque ? "" : " with alpha")];
     if (!group.isEmpty()) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/core/output_files.h"
-#include "model/formats/paint.h"
+#include "model/formats/resolved_material.h"
 
 namespace sandtable::maya {
 
@@ -13,7 +13,7 @@ QByteArray quoted(const QString& text);
 /// Some triangles with their look.
 struct Painted {
     const Mesh* mesh;
-    Paint paint;
+    ResolvedMaterial resolved;
 };
 
 /// The pictures of an export's scenes, each written once into its folder `textures`.

@@ -2,9 +2,9 @@
 
 #include "model/cameras/lens.h"
 #include "model/core/text.h"
-#include "model/formats/props.h"
-#include "plugins/maya/actor.h"
+#include "model/formats/building_pieces.h"
 #include "plugins/maya/unit_files.h"
+#include "plugins/maya/unit_writer.h"
 
 namespace sandtable::maya {
 namespace {
@@ -29,19 +29,19 @@ class SceneWriter {
 public:
     SceneWriter(const ExportJob& job, const Scope& scope, OutputFiles& output, Spool& keys)
         : m_job(job), m_battle(*job.battle), m_scope(scope), m_output(output), m_folder(job.target),
-          m_pictures(job.target, output), m_troupe(m_battle, scope.armies, posesPerSecond),
+          m_pictures(job.target, output), m_crowd(m_battle, scope.batches, posesPerSecond),
           m_props(m_battle, scope),
           m_propKeys(m_props.props.size(), {Motion(keys), StepCurve(keys)}),
           m_cameras(scope.cameras.size(), {Motion(keys), StepCurve(keys)}) {
-        for (const Troupe::Player player : m_troupe.players) {
-            m_actors.emplace_back(m_battle, m_troupe, player, keys);
+        for (const CrowdBake::Player player : m_crowd.players) {
+            m_unitWriters.emplace_back(m_battle, m_crowd, player, keys);
         }
     }
 
     Status write(QIODevice& script) {
         Status status = m_output.write(m_folder.filePath("set.ma"), setText());
-        for (std::size_t kind = 0; kind < m_troupe.kinds.size() && status; ++kind) {
-            status = writeKind(m_folder.filePath(QString("kind%1").arg(kind)), m_troupe.kinds[kind],
+        for (std::size_t kind = 0; kind < m_crowd.kinds.size() && status; ++kind) {
+            status = writeKind(m_folder.filePath(QString("kind%1").arg(kind)), m_crowd.kinds[kind],
                                m_battle, m_pictures, m_output);
         }
         return status.and_then([this] { return m_pictures.status(); })
@@ -49,7 +49,7 @@ public:
                 return forEachFrame(m_job,
                                     [this](int place, const Frame& frame) { add(place, frame); });
             })
-            .map([&] { writeScript(script); });
+            .map([&] { compileTimeline(script); });
     }
 
 private:
@@ -73,16 +73,17 @@ private:
         if (m_scope.hasTerrain) {
             const Mesh ground = groundMeshOf(m_battle, mostSpans);
             scene.addTransform("terrain");
-            scene.addShape("terrain", {{&ground, Paint::ofGround(m_battle)}}, centimetres);
+            scene.addShape("terrain", {{&ground, ResolvedMaterial::ofGround(m_battle)}},
+                           centimetres);
         }
         if (!m_props.props.empty()) {
             scene.addTransform("buildings");
         }
         for (std::size_t prop = 0; prop < m_props.props.size(); ++prop) {
-            const Props::Shape& shape = m_props.shapes[m_props.props[prop].shape];
+            const BuildingPieces::Shape& shape = m_props.shapes[m_props.props[prop].shape];
             std::vector<Painted> parts;
             for (const Mesh* mesh : shape.meshes()) {
-                parts.push_back({mesh, Paint::of(*shape.model, *mesh)});
+                parts.push_back({mesh, ResolvedMaterial::of(*shape.model, *mesh)});
             }
             scene.addTransform(nodeOfProp(prop), "buildings",
                                "\taddAttr -ci true -sn \"part\" -ln \"part\" -dt \"string\";\n"
@@ -94,8 +95,9 @@ private:
     }
 
     void add(int place, const Frame& frame) {
-        std::ranges::for_each(m_actors, [&](Actor& actor) { actor.add(place, frame); });
-        for (const Props::Move& move : m_props.movesOn(frame)) {
+        std::ranges::for_each(m_unitWriters,
+                              [&](MayaUnitWriter& unitWriter) { unitWriter.add(place, frame); });
+        for (const BuildingPieces::Move& move : m_props.movesOn(frame)) {
             m_propKeys[move.prop].place = inCentimetres(move.place);
             m_propKeys[move.prop].visibility.add(place, move.isShown ? 1 : 0);
         }
@@ -109,7 +111,7 @@ private:
         }
     }
 
-    void writeScript(QIODevice& stream) {
+    void compileTimeline(QIODevice& stream) {
         stream.write(readFile(":/maya/procedures.mel").value());
         stream.write("\nstBegin(\"" + timeUnitOf(*m_battle.project->fps) + "\", " +
                      QByteArray::number(m_job.frames.count() - 1) + ");\n");
@@ -124,7 +126,9 @@ private:
                          ");\n" + m_cameras[camera].motion.script(node) +
                          m_cameras[camera].focalLength.script('"' + node + "Shape.focalLength\""));
         }
-        std::ranges::for_each(m_actors, [&](const Actor& actor) { stream.write(actor.script()); });
+        std::ranges::for_each(m_unitWriters, [&](const MayaUnitWriter& unitWriter) {
+            stream.write(unitWriter.script());
+        });
         stream.write("\nstEnd();\n");
     }
 
@@ -134,9 +138,9 @@ private:
     OutputFiles& m_output;
     QDir m_folder;
     Pictures m_pictures;
-    Troupe m_troupe;
-    Props m_props;
-    std::vector<Actor> m_actors;
+    CrowdBake m_crowd;
+    BuildingPieces m_props;
+    std::vector<MayaUnitWriter> m_unitWriters;
     std::vector<PropKeys> m_propKeys;
     std::vector<CameraKeys> m_cameras;
 };

@@ -21,35 +21,36 @@ QByteArray unitAttributes() {
     return lines + "\taddAttr -ci true -sn \"placement\" -ln \"placement\" -dt \"string\";\n";
 }
 
-QByteArray sceneOf(const Troupe::Kind& kind, glm::vec3 team, Pictures& pictures) {
-    const Puppet& puppet = kind.puppet;
+QByteArray sceneOf(const CrowdBake::Kind& kind, glm::vec3 team, Pictures& pictures) {
+    const BakedCharacter& character = kind.character;
     AsciiScene scene(pictures);
-    for (std::size_t piece = 0; piece < puppet.pieces.size(); ++piece) {
+    for (std::size_t piece = 0; piece < character.pieces.size(); ++piece) {
         scene.addTransform(nodeOf(piece), piece == 0 ? QByteArray() : nodeOf(0),
                            piece == 0 ? unitAttributes() : QByteArray());
         std::vector<Painted> parts;
-        for (const Puppet::Surface& surface : puppet.pieces[piece].surfaces) {
-            parts.push_back({&surface.mesh, kind.paintOf(surface, team)});
+        for (const BakedCharacter::Surface& surface : character.pieces[piece].surfaces) {
+            parts.push_back({&surface.mesh, kind.resolvedMaterialOf(surface, team)});
         }
-        scene.addShape(nodeOf(piece), parts, centimetres * puppet.look->scale);
+        scene.addShape(nodeOf(piece), parts, centimetres * character.appearance->scale);
     }
     return scene.text();
 }
 
-Status writeCaches(const QDir& folder, const Puppet& puppet, std::size_t piece,
+Status writeCaches(const QDir& folder, const BakedCharacter& character, std::size_t piece,
                    OutputFiles& output) {
     Status status;
-    for (int baked = -1; baked < std::ssize(puppet.clips) && status; ++baked) {
-        std::vector<std::vector<glm::vec3>> samples(baked < 0 ? 2 : puppet.clips[baked].rows);
+    for (int baked = -1; baked < std::ssize(character.clips) && status; ++baked) {
+        std::vector<std::vector<glm::vec3>> samples(baked < 0 ? 2 : character.clips[baked].rows);
         for (int sample = 0; sample < std::ssize(samples); ++sample) {
-            const int row = baked < 0 ? 0 : puppet.clips[baked].firstRow + sample;
-            for (const Morph& shape : puppet.shapesOf(puppet.pieces[piece], row)) {
-                std::ranges::transform(
-                    shape.positions, std::back_inserter(samples[sample]),
-                    [&](glm::vec3 point) { return point * centimetres * puppet.look->scale; });
+            const int row = baked < 0 ? 0 : character.clips[baked].firstRow + sample;
+            for (const Morph& shape : character.shapesOf(character.pieces[piece], row)) {
+                std::ranges::transform(shape.positions, std::back_inserter(samples[sample]),
+                                       [&](glm::vec3 point) {
+                                           return point * centimetres * character.appearance->scale;
+                                       });
             }
         }
-        status = writeCache(folder.filePath(cacheName(puppet, piece, baked)),
+        status = writeCache(folder.filePath(cacheName(character, piece, baked)),
                             nodeOf(piece) + "Shape", samples, output);
     }
     return status;
@@ -61,7 +62,7 @@ QByteArray nodeOf(std::size_t piece) {
     return piece == 0 ? "unit" : "piece" + QByteArray::number(qulonglong{piece});
 }
 
-QByteArray cacheName(const Puppet& puppet, std::size_t piece, int baked) {
+QByteArray cacheName(const BakedCharacter& character, std::size_t piece, int baked) {
     constexpr std::array stems{"idle", "run", "fire", "die"};
     const QByteArray prefix = piece == 0 ? QByteArray() : nodeOf(piece) + '_';
     if (baked < 0) {
@@ -69,8 +70,8 @@ QByteArray cacheName(const Puppet& puppet, std::size_t piece, int baked) {
     }
     for (std::size_t state = 0; state < stems.size(); ++state) {
         const std::optional<int> place =
-            indexOf(puppet.look->clips[state], [&](const WeightedClip& each) {
-                return each.clip == puppet.clips[baked].clip;
+            indexOf(character.appearance->clips[state], [&](const WeightedClip& each) {
+                return each.clip == character.clips[baked].clip;
             });
         if (place) {
             return prefix + stems[state] + QByteArray::number(*place + 1);
@@ -79,11 +80,11 @@ QByteArray cacheName(const Puppet& puppet, std::size_t piece, int baked) {
     return prefix + "clip" + QByteArray::number(baked + 1);
 }
 
-bool isCached(const Puppet::Piece& piece) {
+bool isCached(const BakedCharacter::Piece& piece) {
     return !piece.isStill && !piece.surfaces.empty();
 }
 
-Status writeKind(const QDir& folder, const Troupe::Kind& kind, const Battle& battle,
+Status writeKind(const QDir& folder, const CrowdBake::Kind& kind, const Battle& battle,
                  Pictures& pictures, OutputFiles& output) {
     Status status;
     for (const SideNumber side : kind.sides) {
@@ -92,9 +93,9 @@ Status writeKind(const QDir& folder, const Troupe::Kind& kind, const Battle& bat
                                 sceneOf(kind, channelsOf(battle.sides[side].color), pictures));
         });
     }
-    for (std::size_t piece = 0; piece < kind.puppet.pieces.size() && status; ++piece) {
-        status = isCached(kind.puppet.pieces[piece])
-                     ? writeCaches(folder, kind.puppet, piece, output)
+    for (std::size_t piece = 0; piece < kind.character.pieces.size() && status; ++piece) {
+        status = isCached(kind.character.pieces[piece])
+                     ? writeCaches(folder, kind.character, piece, output)
                      : Status();
     }
     return status;

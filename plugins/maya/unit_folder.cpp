@@ -1,6 +1,6 @@
 #include "plugins/maya/unit_folder.h"
 
-#include "model/assets/cache_binding.h"
+#include "model/animation/cache_binding.h"
 #include "model/core/text.h"
 #include "model/units/unit_template.h"
 #include "plugins/maya/cache_reader.h"

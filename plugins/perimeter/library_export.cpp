@@ -2,110 +2,111 @@
 
 #include "model/core/encoding.h"
 #include "model/core/record_tree.h"
-#include "model/core/text.h"
-#include "plugins/perimeter/library_writer.h"
+#include "model/games/game_folders.h"
+#include "plugins/perimeter/game.h"
 #include "plugins/perimeter/mod_paths.h"
-#include "plugins/perimeter/shipment.h"
 #include "plugins/perimeter/vocabulary.h"
 
 namespace sandtable::perimeter {
 namespace {
 
-/// A library replaces the one that is there whole, so it must not lose the game any of its units.
-Status checkReplaceable(const QString& path, const Shipment& shipment) {
-    const LibraryPtr there = readFile(path)
-                                 .and_then([&](const QByteArray& bytes) {
-                                     return parseLibrary(withoutUtf16(bytes), path);
-                                 })
-                                 .value_or(nullptr);
-    const auto lost = !there ? 0 : std::ranges::count_if(there->entries, [&](const Entry& entry) {
-        return units().contains(entry.key.section('@', 0, 0)) &&
-               !shipment.library->nearest(entry.key) && !shipment.sets.contains(entry.key);
-    });
-    return lost == 0 ? Status()
-                     : failure(Text::tr("the library that is there has %1 entries that this one "
-                                        "lacks; export a mod instead, or into another folder")
-                                   .arg(lost),
-                               path);
+/// Looks in the game that the target is a mod of, and then in the one that the user has chosen.
+Status findStock(const ExportJob& job, LibraryExport& exported) {
+    const QFileInfo mods(QFileInfo(QDir::cleanPath(job.target)).absolutePath());
+    const bool isInAGame = mods.fileName().compare("mods", Qt::CaseInsensitive) == 0;
+    for (const QString& folder : {isInAGame ? mods.path() : QString(), folderOf(game())}) {
+        if (checkGameFolder(game(), folder)) {
+            exported.stockPath = inAnyCase(folder, QString("Scripts/") + libraryName);
+            return readFile(exported.stockPath)
+                .and_then([&](const QByteArray& bytes) {
+                    return parseLibrary(withoutUtf16(bytes), exported.stockPath);
+                })
+                .map([&](const LibraryPtr& library) { exported.stock = library; });
+        }
+    }
+    return {};
 }
 
-Rewrite rewriteOf(const ChainLibrary& record, const Library& library,
-                  const ChangedEntries& changed) {
-    QStringList written = record.written->split(' ', Qt::SkipEmptyParts);
-    for (const auto& [key, text] : changed) {
-        written += written.contains(key) ? QStringList() : QStringList(key);
+Result<std::vector<LibraryExport>> shipmentsOf(const ExportJob& job) {
+    const Project& project = *job.battle->project;
+    const auto isLeftOut = [&](const Record& record) {
+        return job.only && !findRecord(record, job.only->id);
+    };
+    const ChainLibrary none;
+    std::vector<const ChainLibrary*> records = project.all<ChainLibrary>();
+    const auto* onlySet = dynamic_cast<const ChainSet*>(job.only);
+    if (records.empty() || (onlySet && !onlySet->library.isSet())) {
+        records = {&none};
     }
-    const QByteArray bytes = wholeLibrary(library, changed);
-    return {.path = record.file->absolute,
-            .original = library.archive.bytes(),
-            .bytes = bytes,
-            .renew =
-                [id = record.id, bytes, written](Record& project) {
-                    changeRecord(project, id, [&](Record& each) {
-                        static_cast<ChainLibrary&>(each).original.set(BulkOf(FileCopy(bytes)));
-                        static_cast<ChainLibrary&>(each).written.set(written.join(' '));
-                    });
-                    // A clone is now an entry like any other.
-                    for (const ChainSet* set : project.all<ChainSet>()) {
-                        if (set->copyOf.isSet() &&
-                            set->library->name == findRecord(project, id)->name) {
-                            changeRecord(project, set->id, [](Record& own) {
-                                static_cast<ChainSet&>(own).copyOf = {};
-                            });
-                        }
-                    }
-                },
-            .landmark = "attributeID = ",
-            .isSound = originOf({}, library).isSound};
+    std::vector<LibraryExport> shipments;
+    for (const ChainLibrary* record : records) {
+        std::map<QString, const ChainSet*> sets = setsOf(*record, project);
+        std::erase_if(sets, [&](const auto& entry) {
+            return isLeftOut(*record) && isLeftOut(*entry.second);
+        });
+        const Result<LibraryPtr> library = libraryOf(*record);
+        if (!library) {
+            return Failure(library.error());
+        }
+        if (!sets.empty() || (record != &none && !isLeftOut(*record))) {
+            shipments.push_back({*record, *library, std::move(sets)});
+        }
+    }
+    if (shipments.empty()) {
+        return failure(
+            Text::tr("there is no library, and no chain set with the game's timing, to export"));
+    }
+    return shipments;
+}
+
+void warnOfGaps(const ExportJob& job, const std::vector<LibraryExport>& shipments) {
+    for (const ChainSet* set : job.battle->project->all<ChainSet>()) {
+        const auto own = std::ranges::find_if(shipments, [&](const LibraryExport& each) {
+            return each.sets.contains(set->key()) && each.sets.at(set->key()) == set;
+        });
+        if (own == shipments.end() && !job.only) {
+            job.warn(
+                Text::tr(
+                    "%1 is left out; give it the game's timing, a library and an entry of its own")
+                    .arg(set->name));
+        } else if (own != shipments.end() && !own->library->nearest(set->key()) &&
+                   !units().contains(set->key().section('@', 0, 0))) {
+            job.warn(Text::tr("%1 is no unit of the game's, which would take it for the Core and "
+                              "lose that; give the set %2 an entry such as SOLDIER")
+                         .arg(set->key(), set->name));
+        }
+    }
 }
 
 } // namespace
 
-Status exportLibraries(const ExportJob& job, OutputFiles& output) {
-    Folder folder(job.target, false, output);
-    return ship(job, [&](Shipment shipment) {
-        QString source = shipment.record.file->absolute;
-        // Sets without a library change the game's own.
-        if (!shipment.record.original.isSet() && shipment.stock) {
-            shipment.library = shipment.stock;
-            source = shipment.stockPath;
-        }
-        const Library& library = *shipment.library;
-        const QString file = "Scripts/" + gameFileName(shipment.record);
-        const QString path = QDir(job.target).filePath(file);
-        return checkIfInMod(path)
-            .and_then([&] {
-                return isSameFile(path, source) ? Status() : checkReplaceable(path, shipment);
-            })
-            .and_then([&] { return changedEntries(library, shipment.stock.get(), shipment.sets); })
-            .and_then([&](const ChangedEntries& changed) {
-                return folder.write(file, wholeLibrary(library, changed),
-                                    originOf(source, library));
+Status ship(const ExportJob& job, const std::function<Status(const LibraryExport&)>& write) {
+    return shipmentsOf(job).and_then([&](std::vector<LibraryExport> shipments) {
+        warnOfGaps(job, shipments);
+        Status status;
+        for (LibraryExport& exported : shipments) {
+            const bool needsStock = std::ranges::any_of(exported.sets, [&](const auto& entry) {
+                return !exported.library->originOf(*entry.second);
             });
+            status = status && needsStock ? findStock(job, exported) : status;
+            status = status ? write(exported) : status;
+        }
+        return status;
     });
 }
 
-Result<std::vector<Rewrite>> rewritesOf(const Record& project) {
-    std::vector<Rewrite> rewrites;
-    for (const ChainLibrary* record : project.all<ChainLibrary>()) {
-        const Status added =
-            record->file->absolute.isEmpty()
-                ? Status()
-                : libraryOf(*record).and_then([&](const LibraryPtr& library) {
-                      return changedEntries(*library, nullptr, setsOf(*record, project))
-                          .map([&](const ChangedEntries& changed) {
-                              rewrites.push_back(rewriteOf(*record, *library, changed));
-                          });
-                  });
-        if (!added) {
-            return Failure(added.error());
-        }
+Status Folder::write(const QString& relative, const QByteArray& bytes, Origin origin) {
+    const auto [earlier, isNew] = m_written.try_emplace(relative.toLower(), bytes);
+    if (!isNew && earlier->second != bytes) {
+        return failure(Text::tr("two different files would both be %1; export them one at a "
+                                "time, or give them different paths")
+                           .arg(relative));
     }
-    if (rewrites.empty()) {
-        return failure(Text::tr("the chain sets came from no library; open the game's "
-                                "AttributeLibrary, or export them"));
-    }
-    return rewrites;
+    return (m_isMod ? checkAllowedInMod(relative) : Status()).and_then([&, isFirst = isNew] {
+        return isFirst
+                   ? m_output.writePatched(inAnyCase(m_root, relative), bytes, std::move(origin))
+                   : Status();
+    });
 }
 
 } // namespace sandtable::perimeter

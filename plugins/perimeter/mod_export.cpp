@@ -5,11 +5,11 @@
 #include "model/core/text.h"
 #include "model/formats/import.h"
 #include "model/formats/text_merge.h"
+#include "plugins/perimeter/library_export.h"
 #include "plugins/perimeter/library_writer.h"
 #include "plugins/perimeter/m3d/model_export.h"
 #include "plugins/perimeter/m3d/model_reader.h"
 #include "plugins/perimeter/mod_paths.h"
-#include "plugins/perimeter/shipment.h"
 
 namespace sandtable::perimeter {
 namespace {
@@ -82,16 +82,17 @@ QString texturePath(const QString& name, const QString& modelPath, const ChainSe
 }
 
 /// Unless it is the game's own, untouched.
-Status shipModel(ChainSet& set, const Shipment& shipment, const ExportJob& job, Folder& folder) {
+Status shipModel(ChainSet& set, const LibraryExport& exported, const ExportJob& job,
+                 Folder& folder) {
     const ModelRecord* model = set.model->in(*job.battle->project);
-    const QString game = stockFolderOf(shipment.record);
+    const QString game = stockFolderOf(exported.record);
     if (!model || isGamesOwn(*model, set, game)) {
         return {};
     }
     const m3d::TextureType type = *static_cast<const ModOptions&>(*job.options).textureType;
     return m3d::filesOf(*model, job, std::nullopt, type)
         .and_then([&](const m3d::ModelFiles& files) {
-            settlePaths(set, *shipment.library, *job.battle->project, !files.logic.isEmpty());
+            settlePaths(set, *exported.library, *job.battle->project, !files.logic.isEmpty());
             return placeInMod(*set.modelName).and_then([&](const QString& path) {
                 Status status = folder.write(path, files.model);
                 if (status && !files.logic.isEmpty()) {
@@ -118,9 +119,9 @@ struct Extra {
 
 /// A mod's entry hides the game's whole, so it takes over the edits that the game's has had since
 /// the import. The mod's own changes come first.
-void addEditsOnDisk(const Shipment& shipment, ChangedEntries& changed) {
-    const Library& imported = *shipment.library;
-    const QByteArray onDisk = withoutUtf16(readFile(shipment.record.file->absolute).value_or(""));
+void addEditsOnDisk(const LibraryExport& exported, ChangedEntries& changed) {
+    const Library& imported = *exported.library;
+    const QByteArray onDisk = withoutUtf16(readFile(exported.record.file->absolute).value_or(""));
     if (onDisk == imported.archive.bytes()) {
         return;
     }
@@ -139,22 +140,22 @@ void addEditsOnDisk(const Shipment& shipment, ChangedEntries& changed) {
 }
 
 /// `extras` are by their paths in the mod.
-Status shipChanges(const Shipment& shipment, const ExportJob& job, Folder& folder,
+Status shipChanges(const LibraryExport& exported, const ExportJob& job, Folder& folder,
                    std::map<QString, Extra>& extras) {
     std::map<QString, ChainSet> settled;
     std::map<QString, const ChainSet*> sets;
-    for (const auto& [key, set] : shipment.sets) {
-        if (Status shipped = shipModel(settled[key] = *set, shipment, job, folder); !shipped) {
+    for (const auto& [key, set] : exported.sets) {
+        if (Status shipped = shipModel(settled[key] = *set, exported, job, folder); !shipped) {
             return shipped;
         }
         sets[key] = &settled[key];
     }
-    const QString name = gameFileName(shipment.record);
-    const QStringList written = shipment.record.written->split(' ');
-    const Library& library = *shipment.library;
-    return changedEntries(library, shipment.stock.get(), sets).map([&](ChangedEntries changed) {
+    const QString name = gameFileName(exported.record);
+    const QStringList written = exported.record.written->split(' ');
+    const Library& library = *exported.library;
+    return changedEntries(library, exported.stock.get(), sets).map([&](ChangedEntries changed) {
         // All of an Extra file is a change to the game, and has the last word.
-        const bool isExtra = perimeter::isExtra(shipment.record);
+        const bool isExtra = perimeter::isExtra(exported.record);
         for (const Entry& entry : library.entries) {
             if ((isExtra || written.contains(entry.key)) &&
                 (!job.only || sets.contains(entry.key))) {
@@ -163,12 +164,12 @@ Status shipChanges(const Shipment& shipment, const ExportJob& job, Folder& folde
         }
         Extra& extra = extras[QString("Scripts/%1Extra%2")
                                   .arg(libraryName, name.endsWith("Campaign") ? "Campaign" : "")];
-        extra.library = isExtra || !extra.library ? shipment.library : extra.library;
+        extra.library = isExtra || !extra.library ? exported.library : extra.library;
         if (isExtra) {
             std::swap(extra.entries, changed);
-            extra.origin = originOf(shipment.record.file->absolute, library);
+            extra.origin = originOf(exported.record.file->absolute, library);
         } else {
-            addEditsOnDisk(shipment, changed);
+            addEditsOnDisk(exported, changed);
         }
         extra.entries.merge(changed);
     });
@@ -226,8 +227,8 @@ Status exportMod(const ExportJob& job, OutputFiles& output) {
         iniThere && *iniThere != ini.toUtf8() && !options.title.isSet() && !options.version.isSet();
     std::map<QString, Extra> extras;
     Status status = (keepsIni ? Status() : folder.write("mod.ini", ini.toUtf8())).and_then([&] {
-        return ship(job, [&](const Shipment& shipment) {
-            return shipChanges(shipment, job, folder, extras);
+        return ship(job, [&](const LibraryExport& exported) {
+            return shipChanges(exported, job, folder, extras);
         });
     });
     for (const auto& [path, extra] : extras) {

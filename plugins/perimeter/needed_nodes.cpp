@@ -1,6 +1,6 @@
 #include "plugins/perimeter/needed_nodes.h"
 
-#include "model/chains/zones.h"
+#include "model/chains/bone_masks.h"
 #include "model/core/text.h"
 #include "plugins/perimeter/controller.h"
 #include "plugins/perimeter/m3d/model_reader.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/assets/assembly.h"
+#include "model/assembly/assembly.h"
 #include "plugins/perimeter/library.h"
 
 namespace sandtable::perimeter {

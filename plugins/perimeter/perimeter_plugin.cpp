@@ -3,7 +3,7 @@
 #include "model/chains/chain_set.h"
 #include "model/core/text.h"
 #include "plugins/perimeter/game.h"
-#include "plugins/perimeter/library_export.h"
+#include "plugins/perimeter/library_format.h"
 #include "plugins/perimeter/library_reader.h"
 #include "plugins/perimeter/m3d/model_export.h"
 #include "plugins/perimeter/m3d/model_reader.h"

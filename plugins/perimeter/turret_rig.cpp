@@ -1,11 +1,11 @@
 #include "plugins/perimeter/turret_rig.h"
 
+#include "model/animation/pose.h"
+#include "model/animation/rig.h"
+#include "model/assembly/node_edits.h"
 #include "model/assets/name_words.h"
-#include "model/assets/node_edits.h"
-#include "model/assets/pose.h"
-#include "model/assets/rig.h"
 #include "model/chains/aiming.h"
-#include "model/chains/zones.h"
+#include "model/chains/bone_masks.h"
 #include "model/core/text.h"
 #include "plugins/perimeter/m3d/model_reader.h"
 

@@ -1,7 +1,7 @@
 #include "plugins/rrs/addon_export.h"
 
-#include "model/assets/pose.h"
-#include "model/assets/rig.h"
+#include "model/animation/pose.h"
+#include "model/animation/rig.h"
 #include "model/core/folders.h"
 #include "model/core/text.h"
 #include "model/curves/vehicle.h"

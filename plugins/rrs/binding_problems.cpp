@@ -8,10 +8,10 @@
 namespace sandtable::rrs {
 namespace {
 
-Diagnostic unbound(const Mechanism& mechanism, const Response& response) {
-    const Curve& curve = response.curve;
-    const bool wantsClip = response.type == CurveType::Model;
-    if (wantsClip && response.engine == Engine::Legacy) {
+Diagnostic unbound(const Mechanism& mechanism, const CurveEvaluator& evaluator) {
+    const Curve& curve = evaluator.curve;
+    const bool wantsClip = evaluator.type == CurveType::Model;
+    if (wantsClip && evaluator.engine == Engine::Legacy) {
         return warningAt(curve.id, {},
                          Text::tr("no node with a baked path has a name that starts so, and the "
                                   "game ignores the file; rename it"));
@@ -61,23 +61,24 @@ std::optional<Fix> freeSignal(const CurveSet& set) {
 }
 
 /// Another response that takes this one's signal. Without a model, any that shares it might.
-const Response* rivalOf(const Mechanism& mechanism, int index) {
+const CurveEvaluator* rivalOf(const Mechanism& mechanism, int index) {
     const auto shares = [&](int other) {
-        return *mechanism.responses[other].curve.signal == *mechanism.responses[index].curve.signal;
+        return *mechanism.evaluators[other].curve.signal ==
+               *mechanism.evaluators[index].curve.signal;
     };
-    for (int other = 0; other < std::ssize(mechanism.responses) && mechanism.models.empty();
+    for (int other = 0; other < std::ssize(mechanism.evaluators) && mechanism.models.empty();
          ++other) {
-        if (mechanism.responses[other].curve.id != mechanism.responses[index].curve.id &&
+        if (mechanism.evaluators[other].curve.id != mechanism.evaluators[index].curve.id &&
             shares(other)) {
-            return &mechanism.responses[other];
+            return &mechanism.evaluators[other];
         }
     }
     const bool isSilenced = std::ranges::any_of(mechanism.bindings, [&](const Binding& each) {
-        return each.response == index && each.isSilenced;
+        return each.evaluator == index && each.isSilenced;
     });
     for (const Binding& binding : mechanism.bindings) {
-        if (isSilenced && !binding.isSilenced && shares(binding.response)) {
-            return &mechanism.responses[binding.response];
+        if (isSilenced && !binding.isSilenced && shares(binding.evaluator)) {
+            return &mechanism.evaluators[binding.evaluator];
         }
     }
     return nullptr;
@@ -106,10 +107,10 @@ Diagnostics problemsOfName(const Curve& curve, const CurveSet& set) {
     return {};
 }
 
-Diagnostics problemsOfBinding(const Mechanism& mechanism, int response, const CurveSet& set,
+Diagnostics problemsOfBinding(const Mechanism& mechanism, int evaluator, const CurveSet& set,
                               bool lacksAModel) {
-    const Response& own = mechanism.responses[response];
-    const auto binding = std::ranges::find(mechanism.bindings, response, &Binding::response);
+    const CurveEvaluator& own = mechanism.evaluators[evaluator];
+    const auto binding = std::ranges::find(mechanism.bindings, evaluator, &Binding::evaluator);
     Diagnostics problems;
     if (binding == mechanism.bindings.end()) {
         if (!mechanism.models.empty() && !lacksAModel) {
@@ -122,8 +123,8 @@ Diagnostics problemsOfBinding(const Mechanism& mechanism, int response, const Cu
                       Text::tr("its node has no transform of its own, so Current may not move it; "
                                "move its pivot, or export an add-on, which gives each node one")));
     }
-    if (const Response* rival =
-            own.engine == Engine::Legacy ? rivalOf(mechanism, response) : nullptr) {
+    if (const CurveEvaluator* rival =
+            own.engine == Engine::Legacy ? rivalOf(mechanism, evaluator) : nullptr) {
         problems.push_back(warningAt(
             own.curve.id, "signal",
             rival == &own ? Text::tr("several nodes have this name, and under Legacy only the last "

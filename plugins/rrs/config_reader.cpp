@@ -6,8 +6,6 @@
 namespace sandtable::rrs {
 namespace {
 
-using enum CurveType;
-
 /// `read` gives the value of a field from its element.
 template <class Read>
 void fill(Record& record, const std::vector<Tag>& tags, const Element& from, Read read) {
@@ -23,7 +21,9 @@ void fill(Record& record, const std::vector<Tag>& tags, const Element& from, Rea
 std::vector<const Element*> sectionsTaken(const Element& root, Engine engine) {
     std::vector<const Element*> taken;
     if (engine == Engine::Current) {
-        for (const CurveType type : {Visible, Rotation, Translation, Material, Display}) {
+        for (const CurveType type :
+             {CurveType::Visible, CurveType::Rotation, CurveType::Translation, CurveType::Material,
+              CurveType::Display}) {
             if (const Element* section = root.child(sectionName(type)); section && taken.empty()) {
                 taken.push_back(section);
             }
@@ -31,15 +31,15 @@ std::vector<const Element*> sectionsTaken(const Element& root, Engine engine) {
     } else {
         for (const Element& section : root.children) {
             const CurveType type = typeOfSection(section.name);
-            if (type != Model && plays(engine, type)) {
+            if (type != CurveType::Model && plays(engine, type)) {
                 taken.push_back(&section);
             }
-            if (type == Rotation || type == Translation) {
+            if (type == CurveType::Rotation || type == CurveType::Translation) {
                 break;
             }
         }
     }
-    for (const CurveType type : {Light, Model}) {
+    for (const CurveType type : {CurveType::Light, CurveType::Model}) {
         if (const Element* section = root.child(sectionName(type));
             section && plays(engine, type)) {
             taken.push_back(section);
@@ -75,8 +75,9 @@ Curve sectionAsRead(const Curve& record, const Element& root, const Element& sec
 } // namespace
 
 const Element* ownSection(const Element& root) {
-    const auto section = std::ranges::find_if(
-        root.children, [](const Element& each) { return typeOfSection(each.name) != Other; });
+    const auto section = std::ranges::find_if(root.children, [](const Element& each) {
+        return typeOfSection(each.name) != CurveType::Other;
+    });
     return root.name == rootName && section != root.children.end() ? &*section : nullptr;
 }
 
@@ -88,7 +89,7 @@ std::shared_ptr<Curve> importCurve(const QString& name, const QByteArray& bytes)
     }
     const Markup markup(bytes);
     const Element* section = ownSection(markup.root);
-    curve->kind.set(section ? typeOfSection(section->name) : Other);
+    curve->kind.set(section ? typeOfSection(section->name) : CurveType::Other);
     if (!section) {
         return curve;
     }

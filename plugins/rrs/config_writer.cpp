@@ -1,6 +1,6 @@
 #include "plugins/rrs/config_writer.h"
 
-#include "model/curves/response.h"
+#include "model/curves/curve_evaluator.h"
 #include "plugins/rrs/config_reader.h"
 #include "plugins/rrs/splices.h"
 #include "plugins/rrs/values.h"
@@ -122,7 +122,7 @@ QByteArray patched(const Markup& markup, const Element& section, const Curve& cu
 }
 
 QByteArray fresh(Curve curve, Engine engine) {
-    const Response assumed(curve, engine);
+    const CurveEvaluator assumed(curve, engine);
     curve.signal.set(*curve.signal);
     curve.duration.set(curve.duration.isSet() ? *curve.duration : assumed.duration);
     curve.axis.set(curve.axis.isSet() ? *curve.axis : glm::dvec3(assumed.axis));

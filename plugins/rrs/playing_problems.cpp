@@ -27,9 +27,9 @@ void reverse(Curve& curve) {
 
 class PlayingCheck {
 public:
-    explicit PlayingCheck(const Response& response)
-        : m_response(response), m_curve(response.curve), m_points(response.points),
-          m_isLegacy(response.engine == Engine::Legacy) {}
+    explicit PlayingCheck(const CurveEvaluator& evaluator)
+        : m_evaluator(evaluator), m_curve(evaluator.curve), m_points(evaluator.points),
+          m_isLegacy(evaluator.engine == Engine::Legacy) {}
 
     void checkSignal() {
         if (*m_curve.signal < 0 || (m_isLegacy && *m_curve.signal >= legacySignals)) {
@@ -41,11 +41,12 @@ public:
     }
 
     void checkDuration() {
-        const float rate = m_response.duration;
-        if (m_response.type == CurveType::Visible || (!m_isLegacy && m_curve.fixedSignal.isSet())) {
+        const float rate = m_evaluator.duration;
+        if (m_evaluator.type == CurveType::Visible ||
+            (!m_isLegacy && m_curve.fixedSignal.isSet())) {
             return;
         }
-        if (m_isLegacy && m_response.type == CurveType::Model) {
+        if (m_isLegacy && m_evaluator.type == CurveType::Model) {
             if (m_curve.seconds.isSet() && *m_curve.seconds < longestLegacyFrame / 2) {
                 warn("time", Text::tr("so short a Time makes the animation diverge; raise it"),
                      use("1"));
@@ -70,7 +71,7 @@ public:
             return;
         }
         const double length = glm::length(*m_curve.axis);
-        if (m_response.axis == glm::vec3(0)) {
+        if (m_evaluator.axis == glm::vec3(0)) {
             warn("axis",
                  m_isLegacy || !m_curve.axis.isSet()
                      ? Text::tr("the axis is zero, so nothing moves; choose one")
@@ -79,7 +80,7 @@ public:
         } else if (std::abs(length - 1) > 0.002) {
             const QString unit = vectorText(glm::round(*m_curve.axis / length * 1e4) / 1e4 + 0.0);
             warn("axis",
-                 (m_response.type == CurveType::Translation
+                 (m_evaluator.type == CurveType::Translation
                       ? Text::tr("the axis is %1 long, which scales the travel under Legacy but "
                                  "not under Current; make it 1")
                       : Text::tr("the axis is %1 long, but only its direction counts; make it 1"))
@@ -90,11 +91,11 @@ public:
 
     void checkPoints() {
         const bool needsPoints =
-            m_curve.isMotion() || (m_isLegacy && usesKeyPoints(m_response.type));
-        if (!usesKeyPoints(m_response.type) || (m_points.empty() && !needsPoints)) {
+            m_curve.isMotion() || (m_isLegacy && usesKeyPoints(m_evaluator.type));
+        if (!usesKeyPoints(m_evaluator.type) || (m_points.empty() && !needsPoints)) {
             return;
         }
-        const auto isNoLater = [](const Response::Point& a, const Response::Point& b) {
+        const auto isNoLater = [](const CurveEvaluator::Point& a, const CurveEvaluator::Point& b) {
             return b.param - a.param < 1e-6F;
         };
         if (m_points.size() < 2) {
@@ -137,9 +138,9 @@ private:
     /// higher.
     void checkLimits() {
         const bool isLimited =
-            m_response.type == CurveType::Translation ||
-            (m_response.type == CurveType::Rotation && m_isLegacy && !*m_curve.infinity);
-        const auto [low, high] = std::ranges::minmax(m_points, {}, &Response::Point::value);
+            m_evaluator.type == CurveType::Translation ||
+            (m_evaluator.type == CurveType::Rotation && m_isLegacy && !*m_curve.infinity);
+        const auto [low, high] = std::ranges::minmax(m_points, {}, &CurveEvaluator::Point::value);
         if (!isLimited) {
             return;
         }
@@ -154,9 +155,9 @@ private:
         }
     }
 
-    const Response& m_response;
+    const CurveEvaluator& m_evaluator;
     const Curve& m_curve;
-    const std::vector<Response::Point>& m_points;
+    const std::vector<CurveEvaluator::Point>& m_points;
     bool m_isLegacy;
 };
 
@@ -171,8 +172,8 @@ Diagnostics problemsOfSet(const CurveSet& set) {
     return {};
 }
 
-Diagnostics problemsOfPlaying(const Response& response) {
-    PlayingCheck check(response);
+Diagnostics problemsOfPlaying(const CurveEvaluator& evaluator) {
+    PlayingCheck check(evaluator);
     check.checkSignal();
     check.checkDuration();
     check.checkAxis();

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/curves/curve_evaluator.h"
 #include "model/curves/curve_set.h"
-#include "model/curves/response.h"
 
 namespace sandtable::rrs {
 
@@ -9,6 +9,6 @@ namespace sandtable::rrs {
 Diagnostics problemsOfSet(const CurveSet& set);
 
 /// What is wrong with a curve's signal, Duration, axis and points, as its engine reads them.
-Diagnostics problemsOfPlaying(const Response& response);
+Diagnostics problemsOfPlaying(const CurveEvaluator& evaluator);
 
 } // namespace sandtable::rrs

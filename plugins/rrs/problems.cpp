@@ -56,16 +56,16 @@ Diagnostics checkSets(const Battle& battle, const MechanismOf& mechanismOf) {
             const Markup markup(bytes);
             Diagnostics own = problemsOfReading(*curve, *set->engine, bytes, markup);
             append(own, problemsOfName(*curve, *set));
-            if (const std::optional<int> response = mechanism.responseOf(curve->id)) {
+            if (const std::optional<int> evaluator = mechanism.evaluatorOf(curve->id)) {
                 // What follows from a misread value goes when that is mended.
                 const Diagnostics misread = own;
-                std::ranges::copy_if(problemsOfPlaying(mechanism.responses[*response]),
+                std::ranges::copy_if(problemsOfPlaying(mechanism.evaluators[*evaluator]),
                                      std::back_inserter(own), [&](const Diagnostic& each) {
                                          return each.field.isEmpty() ||
                                                 std::ranges::count(misread, each.field,
                                                                    &Diagnostic::field) == 0;
                                      });
-                append(own, problemsOfBinding(mechanism, *response, *set, lacksAModel));
+                append(own, problemsOfBinding(mechanism, *evaluator, *set, lacksAModel));
             }
             for (Diagnostic& problem : own) {
                 if (curve->original.isSet() || *curve->kind == CurveType::Other) {

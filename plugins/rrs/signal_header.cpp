@@ -43,7 +43,8 @@ QString enumOf(const CurveSet& set, std::set<QString>& namespaces) {
     std::map<int, QStringList> users;
     for (const Curve* record : set.all<Curve>()) {
         for (const Curve& curve : curvesAsRead(*record, *set.engine)) {
-            for (const std::optional<int> number : Response(curve, *set.engine).signalNumbers) {
+            for (const std::optional<int> number :
+                 CurveEvaluator(curve, *set.engine).signalNumbers) {
                 if (number) {
                     users[*number] << curve.name;
                 }

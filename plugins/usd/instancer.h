@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/assets/pose.h"
+#include "model/animation/pose.h"
 #include "model/core/output_files.h"
 
 namespace sandtable::usd {

@@ -3,9 +3,10 @@
 #include "model/cameras/lens.h"
 #include "model/core/color.h"
 #include "model/core/text.h"
-#include "model/formats/props.h"
-#include "model/formats/puppet.h"
-#include "model/simulation/stance.h"
+#include "model/formats/baked_character.h"
+#include "model/formats/building_pieces.h"
+#include "model/formats/crowd_bake.h"
+#include "model/presentation/unit_pose.h"
 #include "plugins/usd/instancer.h"
 #include "plugins/usd/usda.h"
 
@@ -87,8 +88,8 @@ class StageWriter {
 public:
     StageWriter(const ExportJob& job, const Scope& scope, QIODevice& stream, OutputFiles& output)
         : m_job(job), m_battle(*job.battle), m_scope(scope), m_stream(stream),
-          m_troupe(m_battle, scope.armies,
-                   static_cast<float>(*static_cast<const Options&>(*job.options).poses)),
+          m_crowd(m_battle, scope.batches,
+                  static_cast<float>(*static_cast<const Options&>(*job.options).poses)),
           m_props(m_battle, scope), m_materials(job.target, output),
           m_bodies{Instancer(job.target, output)}, m_pieces{Instancer(job.target, output)},
           m_samples(output.spoolBeside(job.target)),
@@ -102,7 +103,7 @@ public:
                        fps + "\nframesPerSecond = " + fps + "\nstartTimeCode = 0\nendTimeCode = " +
                        QByteArray::number(m_job.frames.count() - 1) +
                        "\n)\ndef Xform \"Battle\" {\nclass Scope \"Shapes\" {\n");
-        for (std::size_t kind = 0; kind < m_troupe.kinds.size(); ++kind) {
+        for (std::size_t kind = 0; kind < m_crowd.kinds.size(); ++kind) {
             addKind(kind);
         }
         const QByteArrayList props = addPropShapes();
@@ -130,14 +131,14 @@ private:
         return name;
     }
 
-    Coat addCoat(const Mesh& mesh, const Paint& paint, const QByteArray& binding) {
-        return {binding, mesh.colors.empty() ? QByteArray() : addShape(colorsOf(mesh, paint))};
+    Coat addCoat(const Mesh& mesh, const ResolvedMaterial& resolved, const QByteArray& binding) {
+        return {binding, mesh.colors.empty() ? QByteArray() : addShape(colorsOf(mesh, resolved))};
     }
 
-    QByteArray addStillMesh(std::size_t number, const Mesh& mesh, const Paint& paint,
+    QByteArray addStillMesh(std::size_t number, const Mesh& mesh, const ResolvedMaterial& resolved,
                             const QByteArray& binding) {
         return meshPrim(number,
-                        addShape(topologyOf(mesh) + colorsOf(mesh, paint) +
+                        addShape(topologyOf(mesh) + colorsOf(mesh, resolved) +
                                  pointsOf(mesh.positions, mesh.normals)),
                         {binding});
     }
@@ -145,40 +146,41 @@ private:
     QByteArray addTerrain() {
         constexpr int mostSpans = 512;
         const Mesh mesh = groundMeshOf(m_battle, mostSpans);
-        const Paint paint = Paint::ofGround(m_battle);
+        const ResolvedMaterial resolved = ResolvedMaterial::ofGround(m_battle);
         return "def Xform \"Terrain\" {\n" +
-               addStillMesh(0, mesh, paint, m_materials.bind(paint, mesh)) + "}\n";
+               addStillMesh(0, mesh, resolved, m_materials.bind(resolved, mesh)) + "}\n";
     }
 
     /// The meshes of each of the props' shapes.
     QByteArrayList addPropShapes() {
         QByteArrayList all;
         std::map<std::tuple<const Model*, int, bool, bool>, QByteArray> bindings;
-        for (const Props::Shape& shape : m_props.shapes) {
+        for (const BuildingPieces::Shape& shape : m_props.shapes) {
             QByteArray& meshes = all.emplace_back();
             std::size_t number = 0;
             for (const Mesh* mesh : shape.meshes()) {
-                const Paint paint = Paint::of(*shape.model, *mesh);
+                const ResolvedMaterial resolved = ResolvedMaterial::of(*shape.model, *mesh);
                 QByteArray& binding = bindings[{shape.model, mesh->material, mesh->uvs.empty(),
                                                 mesh->colors.empty()}];
                 if (binding.isEmpty()) {
-                    binding = m_materials.bind(paint, *mesh);
+                    binding = m_materials.bind(resolved, *mesh);
                 }
-                meshes += addStillMesh(number++, *mesh, paint, binding);
+                meshes += addStillMesh(number++, *mesh, resolved, binding);
             }
         }
         return all;
     }
 
     /// By row, the shapes of the piece's surfaces.
-    std::vector<QByteArrayList> addPoses(const Puppet& puppet, const Puppet::Piece& piece) {
+    std::vector<QByteArrayList> addPoses(const BakedCharacter& character,
+                                         const BakedCharacter::Piece& piece) {
         QByteArrayList bases;
-        for (const Puppet::Surface& surface : piece.surfaces) {
+        for (const BakedCharacter::Surface& surface : piece.surfaces) {
             bases << addShape(topologyOf(surface.mesh));
         }
-        std::vector<QByteArrayList> poses(piece.isStill ? 1 : puppet.rowCount);
+        std::vector<QByteArrayList> poses(piece.isStill ? 1 : character.rowCount);
         for (int row = 0; row < std::ssize(poses); ++row) {
-            for (const Morph& shape : puppet.shapesOf(piece, row)) {
+            for (const Morph& shape : character.shapesOf(piece, row)) {
                 poses[row] << addShape(pointsOf(shape.positions, shape.normals),
                                        bases[poses[row].size()]);
             }
@@ -188,23 +190,23 @@ private:
 
     /// A prototype for each piece, team and pose.
     void addKind(std::size_t number) {
-        const Troupe::Kind& kind = m_troupe.kinds[number];
-        const Puppet& puppet = kind.puppet;
-        for (std::size_t piece = 0; piece < puppet.pieces.size(); ++piece) {
-            const std::vector<QByteArrayList> poses = addPoses(puppet, puppet.pieces[piece]);
+        const CrowdBake::Kind& kind = m_crowd.kinds[number];
+        const BakedCharacter& character = kind.character;
+        for (std::size_t piece = 0; piece < character.pieces.size(); ++piece) {
+            const std::vector<QByteArrayList> poses = addPoses(character, character.pieces[piece]);
             Crowd& crowd = piece == 0 ? m_bodies : m_pieces;
             for (const SideNumber side : kind.sides) {
                 std::vector<Coat> coats;
-                for (const Puppet::Surface& surface : puppet.pieces[piece].surfaces) {
-                    const Paint& paint =
-                        kind.paintOf(surface, channelsOf(m_battle.sides[side].color));
+                for (const BakedCharacter::Surface& surface : character.pieces[piece].surfaces) {
+                    const ResolvedMaterial& resolved =
+                        kind.resolvedMaterialOf(surface, channelsOf(m_battle.sides[side].color));
                     coats.push_back(
-                        addCoat(surface.mesh, paint, m_materials.bind(paint, surface.mesh)));
+                        addCoat(surface.mesh, resolved, m_materials.bind(resolved, surface.mesh)));
                 }
                 m_firstPrototypes[{number, piece, side}] = static_cast<int>(crowd.names.size());
                 const QString name =
                     QString("%1, %2, %3")
-                        .arg(kind.name, puppet.pieces[piece].name, m_battle.sides[side].name);
+                        .arg(kind.name, character.pieces[piece].name, m_battle.sides[side].name);
                 for (const QByteArrayList& shapes : poses) {
                     crowd.definitions += primHead("Xform", "pose", crowd.names.size(), name);
                     crowd.names << "pose" + QByteArray::number(crowd.names.size());
@@ -219,19 +221,19 @@ private:
 
     void addFrame(int time, const Frame& frame) {
         int pieceId = 0;
-        for (const auto [unit, kind] : m_troupe.players) {
-            const Puppet& puppet = m_troupe.kinds[kind].puppet;
-            puppet.read(m_battle, frame, unit, m_setting);
-            const Transform stance = stanceOf(m_battle, frame, unit);
+        for (const auto [unit, kind] : m_crowd.players) {
+            const BakedCharacter& character = m_crowd.kinds[kind].character;
+            character.read(UnitPose(m_battle, frame, unit), m_setting);
+            const Transform stance = UnitPose(m_battle, frame, unit).worldTransform();
             const bool isSeen = m_battle.isSeen(unit, frame);
             const auto prototypeOf = [&, unit = unit, kind = kind](std::size_t piece) {
-                const Puppet::Piece& own = puppet.pieces[piece];
+                const BakedCharacter::Piece& own = character.pieces[piece];
                 return m_firstPrototypes.at(
-                           {kind, piece, m_battle.directionsOf(unit, frame.number).side}) +
-                       (own.isStill ? 0 : puppet.rowOf(m_setting.channels[own.channel]));
+                           {kind, piece, m_battle.keyedPropertiesOf(unit, frame.number).side}) +
+                       (own.isStill ? 0 : character.rowOf(m_setting.channels[own.channel]));
             };
             m_bodies.instancer.add(unit, prototypeOf(0), stance, isSeen);
-            const std::vector<glm::mat4> matrices = puppet.matricesOf(m_setting);
+            const std::vector<glm::mat4> matrices = character.matricesOf(m_setting);
             for (std::size_t piece = 1; piece < matrices.size(); ++piece) {
                 m_pieces.instancer.add(pieceId++, prototypeOf(piece),
                                        Transform::fromMatrix(stance.matrix() * matrices[piece]),
@@ -241,7 +243,7 @@ private:
         m_bodies.instancer.endFrame(time);
         m_pieces.instancer.endFrame(time);
 
-        for (const Props::Move& move : m_props.movesOn(frame)) {
+        for (const BuildingPieces::Move& move : m_props.movesOn(frame)) {
             m_propTracks[move.prop].add(time, move.place, move.isShown);
         }
         for (std::size_t camera = 0; camera < m_cameraTracks.size(); ++camera) {
@@ -284,8 +286,8 @@ private:
     const Battle& m_battle;
     const Scope& m_scope;
     QIODevice& m_stream;
-    Troupe m_troupe;
-    Props m_props;
+    CrowdBake m_crowd;
+    BuildingPieces m_props;
     Materials m_materials;
     Crowd m_bodies;
     Crowd m_pieces;
@@ -295,7 +297,7 @@ private:
     /// By kind, piece and side.
     std::map<std::tuple<std::size_t, std::size_t, SideNumber>, int> m_firstPrototypes;
     int m_shapeCount = 0;
-    Puppet::Setting m_setting;
+    BakedCharacter::Setting m_setting;
 };
 
 } // namespace

@@ -54,10 +54,10 @@ QByteArray primHead(const QByteArray& type, const QByteArray& stem, std::size_t 
            "\" (displayName = " + quoted(name) + ") {\n";
 }
 
-QByteArray colorsOf(const Mesh& mesh, const Paint& paint) {
+QByteArray colorsOf(const Mesh& mesh, const ResolvedMaterial& resolved) {
     std::vector<glm::vec3> colors = mesh.colors;
     std::ranges::for_each(colors,
-                          [&](glm::vec3& color) { color *= glm::vec3(paint.material.color); });
+                          [&](glm::vec3& color) { color *= glm::vec3(resolved.material.color); });
     return colors.empty() ? QByteArray()
                           : perVertex("color3f[] primvars:displayColor", textOf(colors));
 }
@@ -111,14 +111,14 @@ QByteArray Materials::textureShader(const QByteArray& material, const QByteArray
     return text + "\nfloat3 outputs:rgb\nfloat outputs:a\n}\n";
 }
 
-QByteArray Materials::bind(const Paint& paint, const Mesh& mesh) {
-    const Material& material = paint.material;
+QByteArray Materials::bind(const ResolvedMaterial& resolved, const Mesh& mesh) {
+    const Material& material = resolved.material;
     const QByteArray path = "/Battle/Materials/material" + QByteArray::number(qulonglong{m_count});
     const bool isOpaque = material.blending == Blending::Opaque;
     QByteArray inputs;
     QByteArray shaders = mesh.uvs.empty() ? QByteArray() : reader("st", "float2");
-    if (!paint.image.isNull()) {
-        shaders += textureShader(path, "color", paint.image, material.color);
+    if (!resolved.image.isNull()) {
+        shaders += textureShader(path, "color", resolved.image, material.color);
         inputs += "color3f inputs:diffuseColor.connect = <" + path + "/color.outputs:rgb>\n";
         inputs += isOpaque ? "" : "float inputs:opacity.connect = <" + path + "/color.outputs:a>\n";
     } else if (!mesh.colors.empty()) {
@@ -128,16 +128,16 @@ QByteArray Materials::bind(const Paint& paint, const Mesh& mesh) {
     } else {
         inputs += "color3f inputs:diffuseColor = " + textOf(glm::vec3(material.color)) + '\n';
     }
-    if (paint.image.isNull() && !isOpaque) {
+    if (resolved.image.isNull() && !isOpaque) {
         inputs += "float inputs:opacity = " + QByteArray::number(material.color.a) + '\n';
     }
     if (material.blending == Blending::Cutout) {
         inputs += "float inputs:opacityThreshold = " + QByteArray::number(material.cutoff) + '\n';
     }
-    if (paint.emissionMap.isNull()) {
+    if (resolved.emissionMap.isNull()) {
         inputs += "color3f inputs:emissiveColor = " + textOf(material.emission) + '\n';
     } else {
-        shaders += textureShader(path, "glow", paint.emissionMap, {material.emission, 1});
+        shaders += textureShader(path, "glow", resolved.emissionMap, {material.emission, 1});
         inputs += "color3f inputs:emissiveColor.connect = <" + path + "/glow.outputs:rgb>\n";
     }
     m_text += primHead("Material", "material", m_count++, material.name) +

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/formats/battle_export.h"
-#include "model/formats/paint.h"
+#include "model/formats/resolved_material.h"
 
 // The text of USD's values, meshes and materials.
 
@@ -37,7 +37,7 @@ QByteArray primHead(const QByteArray& type, const QByteArray& stem, std::size_t 
                     const QString& name);
 
 /// The attribute of a mesh's vertex colours in that paint; empty if it has none.
-QByteArray colorsOf(const Mesh& mesh, const Paint& paint);
+QByteArray colorsOf(const Mesh& mesh, const ResolvedMaterial& resolved);
 
 /// A scale may be a model's millimetre.
 void appendScale(QByteArray& text, glm::vec3 value);
@@ -52,7 +52,7 @@ public:
     Materials(const QString& stage, OutputFiles& output) : m_stage(stage), m_output(output) {}
 
     /// Adds one, and returns the line that binds a mesh to it.
-    QByteArray bind(const Paint& paint, const Mesh& mesh);
+    QByteArray bind(const ResolvedMaterial& resolved, const Mesh& mesh);
 
     /// The scope that holds them all, or else why a picture could not be written.
     [[nodiscard]] Result<QByteArray> scope() const;

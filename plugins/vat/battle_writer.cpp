@@ -4,10 +4,11 @@
 #include "model/core/color.h"
 #include "model/core/record_tree.h"
 #include "model/core/text.h"
-#include "model/formats/props.h"
-#include "model/simulation/events.h"
+#include "model/formats/building_pieces.h"
+#include "model/placement/order.h"
+#include "model/playback/events.h"
 #include "plugins/vat/tracks.h"
-#include "plugins/vat/wardrobe.h"
+#include "plugins/vat/vat_assets.h"
 
 #include <QJsonDocument>
 
@@ -49,8 +50,8 @@ public:
         : m_job(job), m_battle(*job.battle), m_scope(scope),
           m_options(static_cast<const Options&>(*job.options)),
           m_package(job.target, *m_options.page, output),
-          m_troupe(m_battle, scope.armies, static_cast<float>(*m_options.poses)),
-          m_props(m_battle, scope), m_tracks(m_battle, m_troupe, m_package),
+          m_crowd(m_battle, scope.batches, static_cast<float>(*m_options.poses)),
+          m_props(m_battle, scope), m_tracks(m_battle, m_crowd, m_package),
           m_views(scope.cameras.size()) {}
 
     Status write() {
@@ -71,29 +72,29 @@ public:
 private:
     void addScenery() {
         constexpr int mostSpans = 512;
-        Wardrobe wardrobe(m_package);
+        VatAssets assets(m_package);
         if (m_scope.hasTerrain) {
-            m_manifest["terrain"] =
-                wardrobe.addMesh(groundMeshOf(m_battle, mostSpans), Paint::ofGround(m_battle));
+            m_manifest["terrain"] = assets.addMesh(groundMeshOf(m_battle, mostSpans),
+                                                   ResolvedMaterial::ofGround(m_battle));
         }
         QJsonArray kinds;
-        for (const Troupe::Kind& kind : m_troupe.kinds) {
-            kinds << wardrobe.addKind(kind, kinds.size());
+        for (const CrowdBake::Kind& kind : m_crowd.kinds) {
+            kinds << assets.addKind(kind, kinds.size());
         }
         std::vector<QJsonArray> shapes;
-        for (const Props::Shape& shape : m_props.shapes) {
+        for (const BuildingPieces::Shape& shape : m_props.shapes) {
             shapes.emplace_back();
             for (const Mesh* mesh : shape.meshes()) {
-                shapes.back() << wardrobe.addMesh(*mesh, Paint::of(*shape.model, *mesh));
+                shapes.back() << assets.addMesh(*mesh, ResolvedMaterial::of(*shape.model, *mesh));
             }
         }
         QJsonArray props;
-        for (const Props::Prop& prop : m_props.props) {
+        for (const BuildingPieces::Prop& prop : m_props.props) {
             props << QJsonObject{{"name", prop.name}, {"meshes", shapes[prop.shape]}};
         }
         m_manifest["kinds"] = kinds;
         m_manifest["props"] = props;
-        wardrobe.finish(m_manifest);
+        assets.finish(m_manifest);
     }
 
     void add(int place, const Frame& frame) {
@@ -152,8 +153,8 @@ private:
     const Scope& m_scope;
     const Options& m_options;
     Package m_package;
-    Troupe m_troupe;
-    Props m_props;
+    CrowdBake m_crowd;
+    BuildingPieces m_props;
     Tracks m_tracks;
     std::vector<QJsonArray> m_views; ///< By camera: seven numbers for each frame.
     std::vector<PropKey> m_propKeys;

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "model/formats/puppet.h"
+#include "model/formats/baked_character.h"
+#include "model/formats/crowd_bake.h"
 #include "plugins/vat/package.h"
-#include "plugins/vat/place_words.h"
+#include "plugins/vat/position_quantiser.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -11,13 +12,13 @@ namespace sandtable::vat {
 
 /// The 16-bit words in the record of one of its units: five for its place, and then one for each
 /// channel and each dial.
-int wordsOf(const Puppet& puppet);
+int wordsOf(const BakedCharacter& character);
 
 /// Writes a record for each unit on each frame from when it appears until it lies still. The layout
 /// is in docs/vat.md.
 class Tracks {
 public:
-    Tracks(const Battle& battle, const Troupe& troupe, Package& package);
+    Tracks(const Battle& battle, const CrowdBake& crowd, Package& package);
 
     void add(int place, const Frame& frame);
 
@@ -45,22 +46,23 @@ private:
         bool hasEnded = false;
     };
 
-    void addRecords(int place, const Frame& frame, std::span<const Troupe::Player> squad);
-    void encodePose(const Puppet& puppet, bool isSeen, std::span<std::uint16_t> words) const;
+    void addRecords(int place, const Frame& frame, std::span<const CrowdBake::Player> block);
+    void encodePose(const BakedCharacter& character, bool isSeen,
+                    std::span<std::uint16_t> words) const;
     void note(int place, const Frame& frame, UnitNumber unit, const Transform& stance);
     [[nodiscard]] bool liesStill(const Frame& frame, UnitNumber unit) const;
 
     const Battle& m_battle;
-    const Troupe& m_troupe;
+    const CrowdBake& m_crowd;
     Package& m_package;
-    Lattice m_lattice;
+    PositionQuantiser m_quantiser;
     std::vector<Row> m_rows; ///< By unit, as are the trails.
     std::vector<Trail> m_trails;
     std::vector<std::uint16_t> m_rests;
-    std::vector<Troupe::Player> m_present; ///< Who has a record in the frame in hand.
-    std::vector<std::uint16_t> m_words;    ///< Of that frame, with room for everybody.
+    std::vector<CrowdBake::Player> m_present; ///< Who has a record in the frame in hand.
+    std::vector<std::uint16_t> m_words;       ///< Of that frame, with room for everybody.
     std::size_t m_wordsUsed = 0;
-    Puppet::Setting m_setting;
+    BakedCharacter::Setting m_setting;
     qint64 m_written = 0; ///< Bytes.
     QJsonArray m_starts;
     QJsonArray m_changes;

@@ -98,7 +98,7 @@ void exportSizes(benchmark::State& state) {
 }
 BENCHMARK(exportSizes)->Iterations(1)->Repetitions(2)->Unit(benchmark::kMillisecond);
 
-[[maybe_unused]] const auto added = targets().insert(
+[[maybe_unused]] const auto exportTargets = targets().insert(
     targets().end(),
     {{"vat of 10,000 over 60 s: time over simulating", "vatExport.exportMs", "vatExport.simulateMs",
       Target::AtMost, 2},

@@ -52,7 +52,7 @@ void listGames(benchmark::State& state) {
 }
 BENCHMARK(listGames)->Iterations(2)->Repetitions(3)->Unit(benchmark::kMillisecond);
 
-[[maybe_unused]] const auto added = targets().insert(
+[[maybe_unused]] const auto gameTargets = targets().insert(
     targets().end(),
     {{"Listing a game of 100,000 files: time over 10,000", "listGames.largeMs", "listGames.smallMs",
       Target::AtMost, 13},

@@ -1,5 +1,5 @@
+#include "model/chains/chain_preview.h"
 #include "model/chains/graph_layout.h"
-#include "model/chains/rehearsal.h"
 #include "tests/bench/targets.h"
 #include "tests/bench/timing.h"
 #include "tests/support/curves.h"
@@ -85,7 +85,7 @@ void switchUnits(benchmark::State& state) {
     const Project project = state.error_occurred() ? Project::empty() : imported(path);
     for ([[maybe_unused]] auto pass : state) {
         for (const ChainSet* set : project.all<ChainSet>()) {
-            benchmark::DoNotOptimize(Rehearsal(*set, 1).lastTick());
+            benchmark::DoNotOptimize(ChainPreview(*set, 1).lastTick());
             for (const ChainGroup* group : set->all<ChainGroup>()) {
                 benchmark::DoNotOptimize(gridLayoutOf(*group));
             }
@@ -94,7 +94,7 @@ void switchUnits(benchmark::State& state) {
 }
 BENCHMARK(switchUnits)->Iterations(3)->Repetitions(5)->Unit(benchmark::kMillisecond);
 
-[[maybe_unused]] const auto added = targets().insert(
+[[maybe_unused]] const auto libraryTargets = targets().insert(
     targets().end(),
     {{"Importing the stock library: time over a tokenising pass", "importLibrary",
       "tokeniseLibrary", Target::AtMost, 20},

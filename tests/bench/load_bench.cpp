@@ -1,3 +1,4 @@
+#include "model/animation/baked_skin.h"
 #include "tests/bench/targets.h"
 #include "tests/bench/timing.h"
 #include "tests/support/fixtures.h"
@@ -25,16 +26,16 @@ void knightReady(benchmark::State& state) {
     };
     const auto prepare = [&] {
         const BattlePtr battle = battleOf(project);
-        const Figure& figure = *battle->armies.front().look.figure;
-        state.counters["clips"] = static_cast<double>(figure.clips.size());
-        state.counters["bakedMB"] = static_cast<double>(figure.bakedBytes()) / 1e6;
+        const BakedSkin& bakedSkin = *battle->batches.front().appearance.bakedSkin;
+        state.counters["clips"] = static_cast<double>(bakedSkin.clips.size());
+        state.counters["bakedMB"] = static_cast<double>(bakedSkin.bakedBytes()) / 1e6;
     };
     timeInTurns(
         state, [&] { return millisecondsFor(load); }, [&] { return millisecondsFor(prepare); });
 }
 BENCHMARK(knightReady)->Iterations(5)->Repetitions(5)->Unit(benchmark::kMillisecond);
 
-[[maybe_unused]] const auto added = targets().insert(
+[[maybe_unused]] const auto loadTargets = targets().insert(
     targets().end(),
     {{"The knight: time until ready to draw, over Assimp's load", "knightReady.largeMs",
       "knightReady.smallMs", Target::AtMost, 3},

@@ -50,7 +50,7 @@ double medianOf(std::vector<double> figures) {
 
 /// Two figures of one benchmark are divided within each repetition, so that the machine's drift
 /// from one to the next cancels.
-double figureOf(const Target& target, const Results& results) {
+double bakedSkinOf(const Target& target, const Results& results) {
     std::vector<double> figures = results.at(target.result);
     if (target.dividedBy.empty()) {
         return medianOf(figures);
@@ -71,11 +71,11 @@ bool holds(const Target& target, const Results& results) {
     if (!results.contains(target.result) || (isRatio && !results.contains(target.dividedBy))) {
         return true;
     }
-    const double figure = figureOf(target, results);
+    const double bakedSkin = bakedSkinOf(target, results);
     const bool isFloor = target.side == Target::AtLeast;
-    const bool met = isFloor ? figure >= target.bound : figure <= target.bound;
+    const bool met = isFloor ? bakedSkin >= target.bound : bakedSkin <= target.bound;
     std::cout << (met ? "met     " : "MISSED  ") << target.description << ": " << std::fixed
-              << std::setprecision(2) << figure << (isFloor ? " (at least " : " (at most ")
+              << std::setprecision(2) << bakedSkin << (isFloor ? " (at least " : " (at most ")
               << target.bound << ")\n";
     return met;
 }
@@ -105,12 +105,12 @@ double peakMegabytes() {
 
 int main(int argc, char* argv[]) {
     benchmark::Initialize(&argc, argv);
-    sandtable::prepareOpenGl();
+    sandtable::viewport::prepareOpenGl();
     const sandtable::Scratch settings;
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, settings.path());
     qputenv("XDG_DATA_HOME", settings.path().toUtf8());
     const sandtable::TimedApplication application(argc, argv);
-    sandtable::applyChosenTheme();
+    sandtable::app::applyChosenTheme();
     sandtable::Collector collector;
     benchmark::RunSpecifiedBenchmarks(&collector);
     std::cout << '\n';

@@ -44,7 +44,7 @@ void readHoppers(benchmark::State& state) {
 }
 BENCHMARK(readHoppers)->Iterations(10)->Repetitions(5)->Unit(benchmark::kMillisecond);
 
-[[maybe_unused]] const auto added = targets().insert(
+[[maybe_unused]] const auto osgtTargets = targets().insert(
     targets().end(), {{"Reading ten hoppers from .osgt: time over that for one",
                        "readHoppers.largeMs", "readHoppers.smallMs", Target::AtMost, 13},
                       {"Reading ten hoppers from .osgt: memory over that for one",

@@ -25,7 +25,7 @@ Project projectWith(int count) {
         if (const auto* placement = dynamic_cast<const Placement*>(record.get())) {
             PaintedSpots spots;
             spots.fill({0, 0}, std::sqrt(500 / 0.25F / 3.14F), 0.25F, 0.8F,
-                       Dice(static_cast<int>(*placement->x)), [](glm::vec2) { return true; });
+                       HashRng(static_cast<int>(*placement->x)), [](glm::vec2) { return true; });
             auto painted = std::make_shared<Placement>(*placement);
             painted->painted.set(BulkOf(spots));
             record = painted;
@@ -81,7 +81,7 @@ void autosaving(benchmark::State& state) {
 }
 BENCHMARK(autosaving)->Iterations(1)->Repetitions(3)->Unit(benchmark::kMillisecond);
 
-[[maybe_unused]] const auto added = targets().insert(
+[[maybe_unused]] const auto projectTargets = targets().insert(
     targets().end(),
     {{"Saving a tenfold project: time", "tenfoldProject.saveMs", "usualProject.saveMs",
       Target::AtMost, 13},

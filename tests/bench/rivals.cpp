@@ -1,6 +1,6 @@
 #include "tests/bench/rivals.h"
 
-#include "model/core/heading.h"
+#include "model/geometry/heading.h"
 
 #include <nanoflann.hpp>
 #include <recastnavigation/DetourCrowd.h>
@@ -28,7 +28,7 @@ using Tree =
 double searchWithNanoflann(const Battle& battle, const Frame& frame) {
     std::array<Cloud, 2> sides;
     for (UnitNumber unit = 0; unit < battle.unitCount(); ++unit) {
-        sides.at(battle.armyOf(unit).unkeyed.side).points.push_back(frame.units.position[unit]);
+        sides.at(battle.batchOf(unit).unkeyed.side).points.push_back(frame.units.position[unit]);
     }
     const std::array<Tree, 2> trees{Tree(2, sides[0]), Tree(2, sides[1])};
     double sum = 0;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/simulation/frame.h"
+#include "model/battle/frame.h"
 
 #include <memory>
 

@@ -1,4 +1,4 @@
-#include "model/simulation/replay.h"
+#include "model/playback/checkpoint_cache.h"
 #include "tests/bench/rivals.h"
 #include "tests/bench/targets.h"
 #include "tests/bench/timing.h"
@@ -109,7 +109,8 @@ void seeking(benchmark::State& state) {
     const BattlePtr battle = battleIn(scenes[1], 100'000);
     resetPeak();
     const double before = peakMegabytes();
-    Replay replay(battle, std::size_t{960} << 20); // That leaves room for the frames in hand.
+    CheckpointCache replay(battle,
+                           std::size_t{960} << 20); // That leaves room for the frames in hand.
     const double fighting = millisecondsFor([&] {
         while (replay.furthestFrame() < 1800) {
             replay.runAhead();
@@ -133,7 +134,7 @@ void seeking(benchmark::State& state) {
 }
 BENCHMARK(seeking)->Iterations(1)->Repetitions(2)->Unit(benchmark::kMillisecond);
 
-[[maybe_unused]] const bool added = [] {
+[[maybe_unused]] const bool scaleTargets = [] {
     const auto add = [](const std::string& name, int turns, int repetitions,
                         const std::function<void(benchmark::State&)>& run) {
         benchmark::RegisterBenchmark(name.c_str(), run)

@@ -1,5 +1,6 @@
 #include "model/document/document.h"
 #include "model/document/edits.h"
+#include "model/playback/sequential_runner.h"
 #include "model/terrain/brush.h"
 #include "tests/bench/targets.h"
 #include "tests/bench/timing.h"
@@ -46,12 +47,12 @@ void dabAmong(benchmark::State& state, float units) {
     constexpr float density = 0.25F;
     const auto anywhere = [](glm::vec2) { return true; };
     PaintedSpots spots;
-    spots.fill({0, 0}, std::sqrt(units / density / 3.14F), density, 0.8F, Dice(1), anywhere);
+    spots.fill({0, 0}, std::sqrt(units / density / 3.14F), density, 0.8F, HashRng(1), anywhere);
     state.counters["units"] = spots.count();
     for ([[maybe_unused]] auto each : state) {
         PaintedSpots next = spots;
         next.erase({3, 5}, 8);
-        next.fill({3, 5}, 8, density, 0.8F, Dice(2), anywhere);
+        next.fill({3, 5}, 8, density, 0.8F, HashRng(2), anywhere);
         benchmark::DoNotOptimize(BulkOf(next));
     }
 }
@@ -86,9 +87,9 @@ void layOut(benchmark::State& state) {
 BENCHMARK(layOut)->Iterations(10)->Repetitions(5)->Unit(benchmark::kMillisecond);
 
 /// The first 30 s of a march of 10,000, flow fields included.
-void march(benchmark::State& state, const QByteArray& terrain) {
+void formation(benchmark::State& state, const QByteArray& terrain) {
     for ([[maybe_unused]] auto each : state) {
-        Playthrough play(
+        SequentialRunner play(
             battleOf(terrain +
                      "<placement team='Red' count='10000' width='200' depth='100' z='-80'/>"),
             1);
@@ -97,16 +98,16 @@ void march(benchmark::State& state, const QByteArray& terrain) {
 }
 
 void marchInTheOpen(benchmark::State& state) {
-    march(state, "<terrain size='400'/>");
+    formation(state, "<terrain size='400'/>");
 }
 BENCHMARK(marchInTheOpen)->Iterations(1)->Repetitions(3)->Unit(benchmark::kMillisecond);
 
 void marchRoundAWall(benchmark::State& state) {
-    march(state, walledTerrain(400, {{-50, -20}, {-50, 10}, {50, 10}, {50, -20}}));
+    formation(state, walledTerrain(400, {{-50, -20}, {-50, 10}, {50, 10}, {50, -20}}));
 }
 BENCHMARK(marchRoundAWall)->Iterations(1)->Repetitions(3)->Unit(benchmark::kMillisecond);
 
-[[maybe_unused]] const auto added =
+[[maybe_unused]] const auto stagingTargets =
     targets().insert(targets().end(), {{"A dab on 2049 x 2049 terrain, over one on 257 x 257",
                                         "dabOnLarge", "dabOnSmall", Target::AtMost, 2},
                                        {"A dab among 50,000 painted units, over one among 500",

@@ -52,7 +52,7 @@ void simulateAlone(benchmark::State& state) {
 }
 BENCHMARK(simulateAlone)->Iterations(1)->Repetitions(2)->Unit(benchmark::kMillisecond);
 
-[[maybe_unused]] const auto added = targets().insert(
+[[maybe_unused]] const auto stepTargets = targets().insert(
     targets().end(), {{"10,000 in contact, one thread: times faster than all pairs",
                        "stepsAndScans.ratio", "", Target::AtLeast, 25},
                       {"10,000 in contact: peak memory of the process in MB",

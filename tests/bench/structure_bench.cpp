@@ -46,7 +46,7 @@ void moveOneBone(benchmark::State& state) {
     const Project edited = with(project, "part/p1005/fix/1/position", "1 -0.1 0");
     for ([[maybe_unused]] auto pass : state) {
         state.counters["bones"] =
-            Supports(Framework(*edited.all<Structure>().at(0), edited), &before).bonesTested();
+            Supports(FlatStructure(*edited.all<Structure>().at(0), edited), &before).bonesTested();
     }
 }
 BENCHMARK(moveOneBone)->Iterations(50)->Repetitions(5)->Unit(benchmark::kMicrosecond);
@@ -70,7 +70,7 @@ void cutIntoAHundred(benchmark::State& state) {
 }
 BENCHMARK(cutIntoAHundred)->Iterations(1)->Repetitions(3)->Unit(benchmark::kMillisecond);
 
-[[maybe_unused]] const auto added = targets().insert(
+[[maybe_unused]] const auto structureTargets = targets().insert(
     targets().end(), {{"Supports of 2,000 parts: time over that for 200", "findSupports.largeMs",
                        "findSupports.smallMs", Target::AtMost, 15},
                       {"Moving one bone of 2,000: bones looked up again", "moveOneBone.bones", "",

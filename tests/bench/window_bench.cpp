@@ -2,6 +2,7 @@
 // stays in the process and would count towards the others' memory.
 
 #include "model/curves/mechanism_pose.h"
+#include "model/simulation/first_frame.h"
 #include "tests/bench/targets.h"
 #include "tests/support/curves.h"
 #include "viewport/viewport_window.h"
@@ -10,6 +11,8 @@
 
 namespace sandtable {
 namespace {
+
+using namespace viewport;
 
 /// On the example locomotive, each following a sine of its own. Three of them turn its wheels.
 Project fiveHundredCurves() {
@@ -30,9 +33,9 @@ void stepCurves(benchmark::State& state) {
     MechanismPlayer player(mechanism, *project.all<CurveSet>()[0], {}, 60);
     int frame = 0;
     for ([[maybe_unused]] auto each : state) {
-        const std::vector<Following>& states = player.statesAt(++frame);
+        const std::vector<CurveState>& states = player.statesAt(++frame);
         for (std::size_t index = 0; index < states.size(); ++index) {
-            benchmark::DoNotOptimize(mechanism.responses[index].output(states[index]));
+            benchmark::DoNotOptimize(mechanism.evaluators[index].output(states[index]));
         }
     }
 }
@@ -50,10 +53,10 @@ void drawCurves(benchmark::State& state) {
     window.frame({{-2, 0, -4}, {2, 3, 4}});
     int frame = 0;
     const auto show = [&] {
-        window.setScene({.moment = {stage, std::make_shared<Frame>(firstFrame(*stage))},
+        window.setScene({.battleFrame = {stage, std::make_shared<Frame>(firstFrame(*stage))},
                          .backdrop = Backdrop::Grid,
-                         .exhibit = std::make_shared<Articulation>(
-                             articulate(mechanism, 0, player.statesAt(++frame)))});
+                         .posedModel = std::make_shared<PosedModel>(
+                             poseModel(mechanism, 0, player.statesAt(++frame)))});
     };
     for (show(); !window.isSettled();) {
         QCoreApplication::processEvents();
@@ -66,7 +69,7 @@ void drawCurves(benchmark::State& state) {
 }
 BENCHMARK(drawCurves)->Iterations(50)->Repetitions(3)->Unit(benchmark::kMicrosecond);
 
-[[maybe_unused]] const auto added =
+[[maybe_unused]] const auto windowTargets =
     targets().insert(targets().end(), {{"Drawing a frame, over stepping 500 curves", "drawCurves",
                                         "stepCurves", Target::AtLeast, 20}});
 

@@ -47,7 +47,8 @@ public:
         return millisecondsFor([&] {
                    for (int picture = 0; picture < pictures; ++picture) {
                        std::swap(m_frames[0], m_frames[1]);
-                       m_window.setScene({.moment = {m_battle, m_frames[0]}, .detail = m_detail});
+                       m_window.setScene(
+                           {.battleFrame = {m_battle, m_frames[0]}, .detail = m_detail});
                        QEvent update(QEvent::UpdateRequest);
                        QCoreApplication::sendEvent(&m_window, &update);
                    }
@@ -130,7 +131,7 @@ void dragInTheHorde(benchmark::State& state) {
 }
 BENCHMARK(dragInTheHorde)->Iterations(1)->Repetitions(2)->Unit(benchmark::kMillisecond);
 
-[[maybe_unused]] const auto added = targets().insert(
+[[maybe_unused]] const auto windowCrowdTargets = targets().insert(
     targets().end(),
     {{"Drawing 10,000: times faster than at full detail", "drawCrowds.fullMs", "drawCrowds.fewMs",
       Target::AtLeast, 10},

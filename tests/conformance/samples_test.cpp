@@ -1,4 +1,4 @@
-#include "model/assets/pose.h"
+#include "model/animation/pose.h"
 #include "model/formats/import.h"
 #include "model/units/clip_guess.h"
 #include "tests/support/fixtures.h"
@@ -140,10 +140,10 @@ TEST(AssimpsOwnModels, LoadOrAreRefusedWithACause) {
                 continue;
             }
             const Model& model = *assembly->model;
-            const Figure figure(assembly->model,
-                                model.clips.empty() ? std::set<int>() : std::set{0},
-                                Dyes(model.materials.size()));
-            morphed += figure.morphedVertices > 0 ? 1 : 0;
+            const BakedSkin bakedSkin(assembly->model,
+                                      model.clips.empty() ? std::set<int>() : std::set{0},
+                                      Dyes(model.materials.size()));
+            morphed += bakedSkin.morphedVertices > 0 ? 1 : 0;
         }
     }
     if (!QFileInfo::exists("/usr/share/assimp/models")) {

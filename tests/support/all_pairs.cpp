@@ -12,14 +12,14 @@ std::vector<NearestPair> scanAllPairs(const Battle& battle, const Frame& frame) 
     for (UnitNumber unit = 0; unit < battle.unitCount(); ++unit) {
         if (frame.units.isAlive(unit)) {
             const glm::vec2 at = frame.units.position[unit];
-            living.push_back({at.x, at.y, battle.armyOf(unit).unkeyed.side, unit});
+            living.push_back({at.x, at.y, battle.batchOf(unit).unkeyed.side, unit});
         }
     }
     // Going down the numbers lets the lower one win a tie.
     std::ranges::reverse(living);
     std::vector<NearestPair> nearest(battle.unitCount());
     for (const Entry& self : living) {
-        const float sight = battle.armyOf(self.unit).unkeyed.sight;
+        const float sight = battle.batchOf(self.unit).unkeyed.sight;
         float toEnemy = sight * sight;
         float toComrade = (sight / 3) * (sight / 3);
         NearestPair found;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/simulation/frame.h"
+#include "model/battle/frame.h"
 
 // The plain scan that the spatial index is checked and timed against.
 namespace sandtable {

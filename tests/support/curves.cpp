@@ -1,6 +1,7 @@
 #include "tests/support/curves.h"
 
-#include "model/document/clipping.h"
+#include "model/curves/mechanism.h"
+#include "model/document/clipboard_payload.h"
 #include "model/document/edits.h"
 #include "model/document/record_path.h"
 #include "model/formats/import.h"
@@ -39,7 +40,7 @@ QByteArray rrsConfig(const QByteArray& section, const QByteArray& fields, const 
 
 Project imported(const QString& path) {
     Project project = Project::empty();
-    paste(project, clippingOf(importPath(path, formats()).value().records));
+    paste(project, payloadOf(importPath(path, formats()).value().records));
     return project;
 }
 

@@ -2,6 +2,9 @@
 
 #include "model/core/output_files.h"
 #include "model/document/problems.h"
+#include "model/document/record_path.h"
+#include "model/playback/sequential_runner.h"
+#include "model/prepare/prepare_battle.h"
 #include "model/terrain/brush.h"
 
 #include <filesystem>
@@ -59,7 +62,7 @@ QByteArray walledTerrain(float size, const std::vector<glm::vec2>& path) {
 }
 
 Frame frameAt(const BattlePtr& battle, int number) {
-    return Playthrough(battle).advanceTo(number);
+    return SequentialRunner(battle).advanceTo(number);
 }
 
 std::vector<std::string> problemLines(const OpenedProject& opened) {
@@ -103,6 +106,14 @@ QByteArray Scratch::read(const QString& name) const {
 
 QStringList Scratch::files() const {
     return QDir(path()).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
+}
+
+const Record& at(const Project& project, const QString& path) {
+    return *resolvePath(project, path).value().record;
+}
+
+Units after(int steps, const QByteArray& content, const QByteArray& attributes) {
+    return frameAt(battleOf(content, attributes), steps).units;
 }
 
 } // namespace sandtable

@@ -69,4 +69,13 @@ private:
     QTemporaryDir m_folder;
 };
 
+/// The attributes of a soldier who stands still, never fires and outlasts any test.
+inline const QByteArray dummy = "static='true' fireRate='0' health='1000'";
+
+/// The record at that path, which must be there.
+const Record& at(const Project& project, const QString& path);
+
+/// The units of that project after so many steps.
+Units after(int steps, const QByteArray& content, const QByteArray& attributes = {});
+
 } // namespace sandtable

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/assets/assembly.h"
+#include "model/assembly/assembly.h"
 #include "tests/support/fixtures.h"
 
 // Small model files, written as their formats' specifications describe.

@@ -3,7 +3,7 @@
 #include "model/core/images.h"
 #include "model/curves/recording.h"
 #include "model/curves/signal_names.h"
-#include "model/document/clipping.h"
+#include "model/document/clipboard_payload.h"
 #include "model/document/problems.h"
 #include "model/formats/import.h"
 #include "model/placement/painted_spots.h"
@@ -31,7 +31,7 @@ bool imports(const QString& path) {
         return false;
     }
     Project project = Project::empty();
-    paste(project, clippingOf(read->records));
+    paste(project, payloadOf(read->records));
     const BattlePtr battle = battleOf(project);
     std::ignore = formats().traced(formats().gameProblemsOf(*battle), project);
     for (const Format& format : formats().formats()) {
@@ -78,9 +78,9 @@ ParserTrial projectFile() {
 ParserTrial sideFiles() {
     Layer layer(40);
     layer.change({30, 30}, {31, 31}, [](glm::ivec2, float) { return 2.0F; });
-    const Facet facet{
+    const Triangle triangle{
         .corners = {{{.position = {0, 0, 0}}, {.position = {1, 0, 0}}, {.position = {0, 1, 0}}}}};
-    const Shape shape({{"piece", {facet}}}, {"brick"});
+    const Shape shape({{"piece", {triangle}}}, {"brick"});
     return {{qUncompress(layer.bytes()), qUncompress(shape.bytes()),
              "spot" + raw<float>({1, 2, -30, 4})},
             [](const QByteArray& bytes) {

@@ -26,24 +26,24 @@ QByteArray arrayOf(const QByteArrayList& elements) {
     return braced({QByteArray::number(elements.size()) + ';', elements.join(",\r\n")});
 }
 
-template <class T> QByteArray raw(std::initializer_list<T> values) {
+template <class T> QByteArray rawBytes(std::initializer_list<T> values) {
     return {reinterpret_cast<const char*>(values.begin()), qsizetype(values.size() * sizeof(T))};
 }
 
 QByteArray integer(char tag, int value) {
-    return tag + raw({value});
+    return tag + rawBytes({value});
 }
 QByteArray text(char tag, const QByteArray& value) {
     return tag + ('"' + value + '"');
 }
 QByteArray block(char id, const QByteArray& items) {
-    return raw<char>({0, id}) + items + raw<char>({0, id});
+    return rawBytes<char>({0, id}) + items + rawBytes<char>({0, id});
 }
 QByteArray rows(char id, char tag, int count, const QByteArray& bytes) {
     return block(id, integer(11, count) + tag + bytes);
 }
 QByteArray floats(char id, char tag, int count, std::initializer_list<float> values) {
-    return rows(id, tag, count, raw(values));
+    return rows(id, tag, count, rawBytes(values));
 }
 
 QByteArray node(char id, const QByteArray& name, const QByteArray& parent,
@@ -53,13 +53,13 @@ QByteArray node(char id, const QByteArray& name, const QByteArray& parent,
 
 /// A square in the XZ plane that faces −Y, in the variant with normals.
 QByteArray square(std::uint16_t material) {
-    return block(0x0B,
-                 integer(2, 0) + integer(25, 0) +
-                     floats(0x0C, 19, 4, {0, 0, 0, 1, 0, 0, 1, 0, 1, 0, 0, 1}) +
-                     rows(0x0D, 32, 2, raw<std::uint16_t>({0, 1, 2, material, 0, 2, 3, material})) +
-                     floats(0x11, 19, 4, {0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0}) +
-                     block(0x0E, integer(2, 0) + integer(11, 1) +
-                                     floats(0x0F, 33, 4, {0, 0, 1, 0, 1, 1, 0, 1})));
+    return block(
+        0x0B,
+        integer(2, 0) + integer(25, 0) + floats(0x0C, 19, 4, {0, 0, 0, 1, 0, 0, 1, 0, 1, 0, 0, 1}) +
+            rows(0x0D, 32, 2, rawBytes<std::uint16_t>({0, 1, 2, material, 0, 2, 3, material})) +
+            floats(0x11, 19, 4, {0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0}) +
+            block(0x0E,
+                  integer(2, 0) + integer(11, 1) + floats(0x0F, 33, 4, {0, 0, 1, 0, 1, 1, 0, 1})));
 }
 
 QByteArray materials(bool works) {
@@ -83,8 +83,8 @@ QByteArray channel(bool works) {
     constexpr float half = std::numbers::sqrt2_v<float> / 2;
     const QByteArray shown = floats(7, 12, 1, {0, 1});
     const auto lightKey = [](int ticks, float red) {
-        return block(0x18, integer(25, ticks) + char(6) + raw<float>({red, 1, red}) + char(9) +
-                               raw<float>({0.5}) + char(10) + raw<float>({500}));
+        return block(0x18, integer(25, ticks) + char(6) + rawBytes<float>({red, 1, red}) + char(9) +
+                               rawBytes<float>({0.5}) + char(10) + rawBytes<float>({500}));
     };
     // The inverse of each rotation is stored. The middle sample is nearer to the first key.
     const QByteArray turn =
@@ -156,9 +156,9 @@ QByteArray libraryOf(const QByteArrayList& entries) {
 }
 
 QByteArray richM3d() {
-    return QByteArray("m3d\0b", 5) + raw({3}) +
-           block(1, integer(2, 1) + text(3, "test") + char(50) + raw<float>({2}) + channel(false) +
-                        channel(true));
+    return QByteArray("m3d\0b", 5) + rawBytes({3}) +
+           block(1, integer(2, 1) + text(3, "test") + char(50) + rawBytes<float>({2}) +
+                        channel(false) + channel(true));
 }
 
 QString samplePerimeter(const QString& relative) {

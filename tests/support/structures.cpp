@@ -19,7 +19,7 @@ QByteArray cubesOf(const QByteArrayList& entries) {
 }
 
 Supports supportsOf(const Project& project) {
-    return Supports(Framework(*project.all<Structure>().at(0), project));
+    return Supports(FlatStructure(*project.all<Structure>().at(0), project));
 }
 
 QStringList rulesOf(const Supports& supports) {
@@ -42,7 +42,7 @@ QStringList rulesOf(const Supports& supports) {
 std::string fallenAfter(const Supports& supports, const QStringList& destroyed) {
     std::map<int, float> knocks;
     for (const QString& name : destroyed) {
-        knocks[supports.framework.find(name).value()] = 0;
+        knocks[supports.flat.find(name).value()] = 0;
     }
     const Falls falls = collapse(supports, knocks);
     QStringList names;
@@ -68,7 +68,7 @@ Solid torusOf(int segments) {
             glm::dvec2(round % segments, side % segments) * (2 * std::numbers::pi / segments);
         const glm::dvec3 out(std::cos(angles.x), 0, std::sin(angles.x));
         const glm::dvec3 normal = out * std::cos(angles.y) + glm::dvec3(0, std::sin(angles.y), 0);
-        return Corner{out * 5.0 + normal * 2.0 + glm::dvec3(0, 2, 0), normal};
+        return Vertex{out * 5.0 + normal * 2.0 + glm::dvec3(0, 2, 0), normal};
     };
     Solid solid;
     for (int round = 0; round < segments; ++round) {

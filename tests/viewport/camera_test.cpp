@@ -1,3 +1,4 @@
+#include "model/simulation/first_frame.h"
 #include "tests/support/fixtures.h"
 #include "viewport/picking.h"
 
@@ -8,7 +9,9 @@
 namespace sandtable {
 namespace {
 
-Moment startOf(const BattlePtr& battle) {
+using namespace viewport;
+
+BattleFrame startOf(const BattlePtr& battle) {
     return {battle, std::make_shared<const Frame>(firstFrame(*battle))};
 }
 
@@ -39,12 +42,12 @@ TEST(Camera, FitsAllUnitsInTheMiddleOfTheView) {
 }
 
 TEST(Picking, FindsTheNearestUnitUnderThePixel) {
-    const Moment moment =
+    const BattleFrame battleFrame =
         startOf(battleOf(soldier("Red", 0, 1) + soldier("Red", 0, 0) + soldier("Red", 3, 0)));
     const OrbitCamera camera{.heading = 0, .pitch = 5, .distance = 15};
-    EXPECT_EQ(pickUnit(moment, camera, camera.pixelOf({0, 1, 1})), 1);
-    EXPECT_EQ(pickUnit(moment, camera, camera.pixelOf({3, 1, 0})), 2);
-    EXPECT_EQ(pickUnit(moment, camera, camera.pixelOf({1.5, 1, 0})), noUnit);
+    EXPECT_EQ(pickUnit(battleFrame, camera, camera.pixelOf({0, 1, 1})), 1);
+    EXPECT_EQ(pickUnit(battleFrame, camera, camera.pixelOf({3, 1, 0})), 2);
+    EXPECT_EQ(pickUnit(battleFrame, camera, camera.pixelOf({1.5, 1, 0})), noUnit);
 }
 
 } // namespace

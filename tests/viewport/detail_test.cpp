@@ -1,5 +1,5 @@
 #include "tests/support/fixtures.h"
-#include "viewport/scene/portraits.h"
+#include "viewport/scene/impostor_atlas.h"
 #include "viewport/triangle_budget.h"
 
 #include <gtest/gtest.h>
@@ -7,12 +7,14 @@
 namespace sandtable {
 namespace {
 
+using namespace viewport;
+
 using namespace std::chrono_literals;
 
 /// The pixels of one portrait that show anything.
-QRect extentOf(const Portraits& portraits, int pose, int column) {
+QRect extentOf(const ImpostorAtlas& portraits, int pose, int column) {
     const QImage cell = portraits.plain.copy(
-        QRect(QPoint(column, pose) * Portraits::pixels, QSize(1, 1) * Portraits::pixels));
+        QRect(QPoint(column, pose) * ImpostorAtlas::pixels, QSize(1, 1) * ImpostorAtlas::pixels));
     QRect extent;
     for (int y = 0; y < cell.height(); ++y) {
         for (int x = 0; x < cell.width(); ++x) {
@@ -22,18 +24,18 @@ QRect extentOf(const Portraits& portraits, int pose, int column) {
     return extent;
 }
 
-TEST(Portraits, ASoldierStandsAndTheDeadLie) {
+TEST(ImpostorAtlas, ASoldierStandsAndTheDeadLie) {
     const BattlePtr battle = battleOf(QByteArray("<model name='m' file='") + ownSoldier + "'/>" +
                                       soldier("Red", 0, 0, "model='m'"));
-    const Look& look = battle->armies[0].look;
-    const Portraits portraits(*look.figure);
-    constexpr int fromTheSide = Portraits::headings / 4;
-    const QRect standing =
-        extentOf(portraits, portraits.poseOf(look.clipsFor(UnitState::Idle)[0].clip, 0.5F), 0);
-    EXPECT_GT(standing.height(), 0.8 * Portraits::pixels);
+    const Appearance& appearance = battle->batches[0].appearance;
+    const ImpostorAtlas portraits(*appearance.bakedSkin);
+    constexpr int fromTheSide = ImpostorAtlas::headings / 4;
+    const QRect standing = extentOf(
+        portraits, portraits.poseOf(appearance.clipsFor(UnitState::Idle)[0].clip, 0.5F), 0);
+    EXPECT_GT(standing.height(), 0.8 * ImpostorAtlas::pixels);
     EXPECT_LT(2 * standing.width(), standing.height() + 4);
-    for (const int pose :
-         {Portraits::toppled, portraits.poseOf(look.clipsFor(UnitState::Dead)[0].clip, 1)}) {
+    for (const int pose : {ImpostorAtlas::toppled,
+                           portraits.poseOf(appearance.clipsFor(UnitState::Dead)[0].clip, 1)}) {
         const QRect lying = extentOf(portraits, pose, fromTheSide);
         EXPECT_GT(lying.width(), 1.5 * lying.height()) << pose;
     }

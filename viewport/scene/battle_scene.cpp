@@ -1,27 +1,28 @@
 #include "viewport/scene/battle_scene.h"
 
-namespace sandtable {
+namespace sandtable::viewport {
 
 BattleScene::BattleScene(Qt3DCore::QEntity* root)
     : m_root(root), m_sky(root, {"sky", Pass::Sky}, Triangles::square()), m_ground(root),
-      m_crowd(root), m_exhibit(root), m_marks(root), m_puffs(root), m_strokes(root),
+      m_crowd(root), m_posedModel(root), m_marks(root), m_particles(root), m_lines(root),
       m_markers(root) {}
 
 void BattleScene::show(const SceneContent& content) {
     m_content = content;
     m_ground.show(content);
     m_crowd.show(content);
-    m_exhibit.show(content.exhibit);
-    while (m_furtherExhibits.size() < content.furtherExhibits.size()) {
-        m_furtherExhibits.emplace_back(m_root);
+    m_posedModel.show(content.posedModel);
+    while (m_furtherPosedModels.size() < content.furtherPosedModels.size()) {
+        m_furtherPosedModels.emplace_back(m_root);
     }
-    for (std::size_t index = 0; index < m_furtherExhibits.size(); ++index) {
-        m_furtherExhibits[index].show(
-            index < content.furtherExhibits.size() ? content.furtherExhibits[index] : nullptr);
+    for (std::size_t index = 0; index < m_furtherPosedModels.size(); ++index) {
+        m_furtherPosedModels[index].show(index < content.furtherPosedModels.size()
+                                             ? content.furtherPosedModels[index]
+                                             : nullptr);
     }
 
-    m_puffs.show(content.moment);
-    m_strokes.show(content);
+    m_particles.show(content.battleFrame);
+    m_lines.show(content);
     m_markers.show(content.overlay.markers);
 }
 
@@ -30,4 +31,4 @@ void BattleScene::aim(const OrbitCamera& camera, int pixelRows, double triangles
     m_markers.aim(camera);
 }
 
-} // namespace sandtable
+} // namespace sandtable::viewport

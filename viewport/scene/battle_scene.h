@@ -1,16 +1,16 @@
 #pragma once
 
 #include "viewport/scene/crowd.h"
-#include "viewport/scene/exhibit.h"
 #include "viewport/scene/ground.h"
 #include "viewport/scene/ground_marks.h"
+#include "viewport/scene/line_renderer.h"
 #include "viewport/scene/markers.h"
-#include "viewport/scene/puffs.h"
-#include "viewport/scene/strokes.h"
+#include "viewport/scene/particle_renderer.h"
+#include "viewport/scene/posed_model_renderer.h"
 
 #include <deque>
 
-namespace sandtable {
+namespace sandtable::viewport {
 
 /// Everything that is seen of a moment of a battle.
 class BattleScene {
@@ -24,15 +24,15 @@ public:
 private:
     Qt3DCore::QEntity* m_root;
     SceneContent m_content;
-    Batch m_sky;
+    DrawBatch m_sky;
     Ground m_ground;
     Crowd m_crowd;
-    Exhibit m_exhibit;
-    std::deque<Exhibit> m_furtherExhibits;
+    PosedModelRenderer m_posedModel;
+    std::deque<PosedModelRenderer> m_furtherPosedModels;
     GroundMarks m_marks;
-    Puffs m_puffs;
-    Strokes m_strokes;
+    ParticleRenderer m_particles;
+    LineRenderer m_lines;
     Markers m_markers;
 };
 
-} // namespace sandtable
+} // namespace sandtable::viewport

@@ -2,7 +2,7 @@
 
 #include <meshoptimizer.h>
 
-namespace sandtable {
+namespace sandtable::viewport {
 namespace {
 
 using Corners = std::vector<std::uint32_t>;
@@ -41,23 +41,23 @@ MeshSubset subsetOf(Corners corners, std::size_t vertexCount) {
 
 } // namespace
 
-std::vector<MeshSubset> coarsened(const Figure& figure, float grain) {
-    const Model& model = *figure.model;
+std::vector<MeshSubset> coarsened(const BakedSkin& bakedSkin, float grain) {
+    const Model& model = *bakedSkin.model;
     const std::vector<glm::vec3> rest =
-        posedPositions(model, figure.rig, Clip(), 0, allVertices(model));
-    const float cellSize = grain * glm::length(figure.bounds.size());
+        posedPositions(model, bakedSkin.rig, Clip(), 0, allVertices(model));
+    const float cellSize = grain * glm::length(bakedSkin.bounds.size());
     std::vector<MeshSubset> subsets;
     std::span<const glm::vec3> left = rest;
     for (const Mesh& mesh : model.meshes) {
         const std::size_t count = mesh.positions.size();
-        subsets.push_back(subsetOf(
-            cellSize > 0 && count > 0
-                ? merged(mesh, left.first(count), figure.rig.influences[subsets.size()], cellSize)
-                : mesh.indices,
-            count));
+        subsets.push_back(subsetOf(cellSize > 0 && count > 0
+                                       ? merged(mesh, left.first(count),
+                                                bakedSkin.rig.influences[subsets.size()], cellSize)
+                                       : mesh.indices,
+                                   count));
         left = left.subspan(count);
     }
     return subsets;
 }
 
-} // namespace sandtable
+} // namespace sandtable::viewport

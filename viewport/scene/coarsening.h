@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/assets/figure.h"
+#include "model/animation/baked_skin.h"
 
-namespace sandtable {
+namespace sandtable::viewport {
 
 /// Some of a mesh's vertices, and triangles among them.
 struct MeshSubset {
@@ -11,6 +11,6 @@ struct MeshSubset {
 };
 
 /// Each of the figure's meshes, without details smaller than `grain` times its size.
-std::vector<MeshSubset> coarsened(const Figure& figure, float grain);
+std::vector<MeshSubset> coarsened(const BakedSkin& bakedSkin, float grain);
 
-} // namespace sandtable
+} // namespace sandtable::viewport

@@ -1,12 +1,11 @@
 #include "viewport/scene/crowd.h"
 
 #include "model/core/color.h"
-#include "model/simulation/animation.h"
-#include "model/simulation/house_pose.h"
-#include "model/simulation/stance.h"
+#include "model/presentation/building_pose.h"
+#include "model/presentation/unit_pose.h"
 #include "viewport/scene/detail_levels.h"
 
-namespace sandtable {
+namespace sandtable::viewport {
 namespace {
 
 /// No more than this many are all drawn in full.
@@ -15,14 +14,15 @@ constexpr int smallCrowd = 300;
 /// How large the copies of one figure look.
 class Gauge {
 public:
-    Gauge(const OrbitCamera& camera, const Figure& figure)
+    Gauge(const OrbitCamera& camera, const BakedSkin& bakedSkin)
         : m_eye(camera.eye()), m_forward(camera.forward()),
           m_cone(glm::normalize(
               glm::vec2(camera.pixelSize(1) *
                             glm::length(glm::vec2(camera.view.width(), camera.view.height())) / 2,
                         1))),
-          m_span(glm::length(figure.bounds.size()) / camera.pixelSize(1)),
-          m_reach(glm::length(figure.bounds.centre()) + 2 * glm::length(figure.bounds.size())) {}
+          m_span(glm::length(bakedSkin.bounds.size()) / camera.pixelSize(1)),
+          m_reach(glm::length(bakedSkin.bounds.centre()) +
+                  2 * glm::length(bakedSkin.bounds.size())) {}
 
     [[nodiscard]] bool sees(glm::vec3 position, float scale) const {
         const glm::vec3 offset = position - m_eye;
@@ -46,26 +46,26 @@ private:
 
 } // namespace
 
-void Crowd::Sighted::look(const Moment& moment, const OrbitCamera& camera, const Figure& figure,
-                          bool culls) {
-    const Battle& battle = *moment.battle;
-    const Gauge gauge(camera, figure);
+void Crowd::Sighted::look(const BattleFrame& battleFrame, const OrbitCamera& camera,
+                          const BakedSkin& bakedSkin, bool culls) {
+    const Battle& battle = *battleFrame.battle;
+    const Gauge gauge(camera, bakedSkin);
     units.clear();
     pixels.clear();
-    for (const UnitNumber unit : army->units()) {
-        const glm::vec3 feet = moment.frame->units.feet(unit);
-        const float scale = army->look.scale * battle.roster.size[unit];
-        if ((!culls || gauge.sees(feet, scale)) && battle.isSeen(unit, *moment.frame)) {
+    for (const UnitNumber unit : batch->units()) {
+        const glm::vec3 feet = battleFrame.frame->units.feet(unit);
+        const float scale = batch->appearance.scale * battle.constants.size[unit];
+        if ((!culls || gauge.sees(feet, scale)) && battle.isSeen(unit, *battleFrame.frame)) {
             units.push_back(unit);
             pixels.push_back(gauge.pixelsOf(feet, scale));
         }
     }
 }
 
-void Crowd::Wearers::add(const Figure& figure, std::size_t level, const Transform& stance,
-                         glm::vec4 rows, glm::vec4 tint, const Articulation* pose) {
+void Crowd::Wearers::add(const BakedSkin& bakedSkin, std::size_t level, const Transform& stance,
+                         glm::vec4 rows, glm::vec4 tint, const PosedModel* pose) {
     const glm::quat& turn = stance.rotation;
-    const std::size_t posed = pose ? texels.size() / LivePoses::texelsOf(figure) : 0;
+    const std::size_t posed = pose ? texels.size() / LivePoses::texelsOf(bakedSkin) : 0;
     instances[std::min(level, levels.size() - 1)].push_back({{stance.translation, stance.scale.x},
                                                              {turn.x, turn.y, turn.z, turn.w},
                                                              rows,
@@ -73,41 +73,41 @@ void Crowd::Wearers::add(const Figure& figure, std::size_t level, const Transfor
                                                              stance.scale.y / stance.scale.x,
                                                              static_cast<float>(posed)});
     if (pose) {
-        LivePoses::append(figure, *pose, texels);
+        LivePoses::append(bakedSkin, *pose, texels);
     }
 }
 
-void Crowd::Wearers::addUnit(const Figure& figure, std::size_t level, const SceneContent& content,
-                             UnitNumber unit) {
-    const Battle& battle = *content.moment.battle;
-    const Frame& frame = *content.moment.frame;
-    const Animation& animation = frame.units.animation[unit];
-    const std::optional<Articulation> pose =
-        poses ? std::optional(articulationOf(battle, frame, unit)) : std::nullopt;
-    const float fallen = fallenShare(battle, frame, unit);
-    add(figure, level, stanceOf(battle, frame, unit),
-        {figure.poseRow(animation.current.index(), animation.current.phase),
-         figure.poseRow(animation.previous.index(), animation.previous.phase),
-         fadingShare(battle, animation, frame.number),
-         battle.armyOf(unit).look.isMachine() ? 2 * fallen : fallen}, // It is burnt out.
-        {channelsOf(battle.sides[content.directionsOf(unit).side].color),
+void Crowd::Wearers::addUnit(const BakedSkin& bakedSkin, std::size_t level,
+                             const SceneContent& content, UnitNumber unit) {
+    const Battle& battle = *content.battleFrame.battle;
+    const UnitPose unitPose(battle, *content.battleFrame.frame, unit);
+    const StateClips clips = unitPose.stateClips();
+    const std::optional<PosedModel> pose =
+        poses ? std::optional(unitPose.posedModel()) : std::nullopt;
+    const float fallen = unitPose.fallenShare();
+    add(bakedSkin, level, unitPose.worldTransform(),
+        {bakedSkin.poseRow(clips.now.index(), clips.now.phase),
+         bakedSkin.poseRow(clips.fading.index(), clips.fading.phase), clips.fadingShare,
+         battle.batchOf(unit).appearance.isMachine() ? 2 * fallen : fallen}, // It is burnt out.
+        {channelsOf(battle.sides[content.keyedPropertiesOf(unit).side].color),
          content.highlight.strength(battle, unit)},
         pose ? &*pose : nullptr);
 }
 
-void Crowd::Wearers::addHouses(const Figure& figure, const SceneContent& content,
-                               const OrbitCamera& camera, bool culls) {
+void Crowd::Wearers::addBuildings(const BakedSkin& bakedSkin, const SceneContent& content,
+                                  const OrbitCamera& camera, bool culls) {
     constexpr float tolerance = 1;
-    const Frame& frame = *content.moment.frame;
-    const Gauge gauge(camera, figure);
-    for (const auto& [house, body] : houses) {
-        const Transform stance = stanceOf(*house);
-        if ((body == &house->plan->standing || isDamaged(*house, frame)) &&
+    const Frame& frame = *content.battleFrame.frame;
+    const Gauge gauge(camera, bakedSkin);
+    for (const auto& [building, body] : buildings) {
+        const BuildingPose buildingPose(*content.battleFrame.battle, frame, *building);
+        const Transform stance = buildingPose.worldTransform();
+        if ((body == &building->structure->standing || buildingPose.isDamaged()) &&
             (!culls || gauge.sees(stance.translation, 1))) {
-            const Articulation pose = articulationOf(*content.moment.battle, frame, *house, *body);
+            const PosedModel pose = buildingPose.posedModel(*body);
             const float highlight =
-                content.highlight.buildings.contains(house->building) ? 0.6F : 0;
-            add(figure, levelFor(gauge.pixelsOf(stance.translation, 1), tolerance), stance,
+                content.highlight.buildings.contains(building->record) ? 0.6F : 0;
+            add(bakedSkin, levelFor(gauge.pixelsOf(stance.translation, 1), tolerance), stance,
                 glm::vec4(0), {1, 1, 1, highlight}, &pose);
         }
     }
@@ -129,60 +129,63 @@ void Crowd::Wearers::flush() {
     }
 }
 
-void Crowd::sortByFigure(const SceneContent& content) {
+void Crowd::sortBySkin(const SceneContent& content) {
     for (auto& [key, wearers] : m_wearers) {
-        wearers.armies.clear();
-        wearers.houses.clear();
+        wearers.batches.clear();
+        wearers.buildings.clear();
     }
-    const Battle& battle = *content.moment.battle;
-    for (const Army& army : battle.armies) {
-        const Look& look = army.look;
-        const FigurePtr& figure =
-            content.detail == Detail::Editing && look.proxy ? look.proxy : look.figure;
-        if (content.shows(army)) {
-            m_wearers[{figure, look.isArticulated() ? Posing::Live : Posing::Baked}]
-                .armies.push_back({&army});
+    const Battle& battle = *content.battleFrame.battle;
+    for (const UnitBatch& batch : battle.batches) {
+        const Appearance& appearance = batch.appearance;
+        const BakedSkinPtr& bakedSkin = content.detail == Detail::Editing && appearance.proxy
+                                            ? appearance.proxy
+                                            : appearance.bakedSkin;
+        if (content.shows(batch)) {
+            m_wearers[{bakedSkin, appearance.isRigged() ? Posing::Live : Posing::Baked}]
+                .batches.push_back({&batch});
         }
     }
-    for (const House& house : battle.town.houses()) {
-        for (const Blueprint::Body* body : {&house.plan->standing, &house.plan->wrecked}) {
-            if (body->figure) {
-                m_wearers[{body->figure, Posing::Live}].houses.emplace_back(&house, body);
+    for (const BuildingInstance& building : battle.buildings.all()) {
+        for (const CompiledStructure::Body* body :
+             {&building.structure->standing, &building.structure->wrecked}) {
+            if (body->bakedSkin) {
+                m_wearers[{body->bakedSkin, Posing::Live}].buildings.emplace_back(&building, body);
             }
         }
     }
     std::erase_if(m_wearers, [](const auto& entry) {
-        return entry.second.armies.empty() && entry.second.houses.empty();
+        return entry.second.batches.empty() && entry.second.buildings.empty();
     });
 }
 
 void Crowd::show(const SceneContent& content) {
     const bool isGraded =
-        content.detail == Detail::Editing && content.moment.battle->unitCount() > smallCrowd;
+        content.detail == Detail::Editing && content.battleFrame.battle->unitCount() > smallCrowd;
     if (m_wires != content.wires || m_isGraded != isGraded) {
         m_wearers.clear();
     }
     m_wires = content.wires;
     m_isGraded = isGraded;
-    sortByFigure(content);
+    sortBySkin(content);
     for (auto& [key, wearers] : m_wearers) {
-        const auto& [figure, posing] = key;
-        std::size_t most = wearers.houses.size();
-        for (const Sighted& sighted : wearers.armies) {
-            most += sighted.army->count;
+        const auto& [bakedSkin, posing] = key;
+        std::size_t most = wearers.buildings.size();
+        for (const Sighted& sighted : wearers.batches) {
+            most += sighted.batch->count;
         }
         if (wearers.levels.empty() || (wearers.poses && wearers.poses->room() < most)) {
             wearers.levels.clear();
-            if (posing == Posing::Live && !figure->model->meshes.empty()) {
-                wearers.poses.emplace(*figure, most);
+            if (posing == Posing::Live && !bakedSkin->model->meshes.empty()) {
+                wearers.poses.emplace(*bakedSkin, most);
             }
-            wearers.levels = makeFigureBatches(
-                m_parent, *figure, m_wires, std::span(grains).first(isGraded ? impostorLevel : 1),
-                wearers.poses ? &*wearers.poses : nullptr, content.hasShadows);
+            wearers.levels =
+                makeSkinBatches(m_parent, *bakedSkin, m_wires,
+                                std::span(grains).first(isGraded ? impostorLevel : 1),
+                                wearers.poses ? &*wearers.poses : nullptr, content.hasShadows);
             wearers.instances.resize(wearers.levels.size());
         }
-        if (isGraded && !wearers.impostors && wearers.houses.empty() && most > smallCrowd / 3) {
-            wearers.impostors.emplace(m_parent, *figure);
+        if (isGraded && !wearers.impostors && wearers.buildings.empty() && most > smallCrowd / 3) {
+            wearers.impostors.emplace(m_parent, *bakedSkin);
         }
     }
 }
@@ -191,8 +194,8 @@ std::vector<UnitNumber> Crowd::aim(const SceneContent& content, const OrbitCamer
                                    int pixelRows, double triangles) {
     TriangleCount count;
     for (auto& [key, wearers] : m_wearers) {
-        for (Sighted& sighted : wearers.armies) {
-            sighted.look(content.moment, camera, *key.first, m_isGraded);
+        for (Sighted& sighted : wearers.batches) {
+            sighted.look(content.battleFrame, camera, *key.first, m_isGraded);
             count.add(wearers.levels, wearers.impostors.has_value(), sighted.pixels);
         }
     }
@@ -200,7 +203,7 @@ std::vector<UnitNumber> Crowd::aim(const SceneContent& content, const OrbitCamer
     std::vector<UnitNumber> near;
     std::vector<UnitNumber> far;
     for (auto& [key, wearers] : m_wearers) {
-        for (const Sighted& sighted : wearers.armies) {
+        for (const Sighted& sighted : wearers.batches) {
             far.clear();
             for (std::size_t each = 0; each < sighted.units.size(); ++each) {
                 const std::size_t level = levelFor(sighted.pixels[each], tolerance);
@@ -212,13 +215,13 @@ std::vector<UnitNumber> Crowd::aim(const SceneContent& content, const OrbitCamer
                 }
             }
             if (!far.empty()) {
-                wearers.impostors->add(content, *sighted.army, far, pixelRows);
+                wearers.impostors->add(content, *sighted.batch, far, pixelRows);
             }
         }
-        wearers.addHouses(*key.first, content, camera, m_isGraded);
+        wearers.addBuildings(*key.first, content, camera, m_isGraded);
         wearers.flush();
     }
     return near;
 }
 
-} // namespace sandtable
+} // namespace sandtable::viewport

@@ -1,11 +1,12 @@
 #pragma once
 
-#include "model/assets/pose.h"
-#include "viewport/scene/figure_batches.h"
+#include "model/animation/pose.h"
+#include "model/structures/compiled_structure.h"
 #include "viewport/scene/impostors.h"
 #include "viewport/scene/live_poses.h"
+#include "viewport/scene/skin_batches.h"
 
-namespace sandtable {
+namespace sandtable::viewport {
 
 /// Draws the units and the buildings that are in view: all that share a figure, a surface and a
 /// level of detail in one call, skinned in the shader.
@@ -24,10 +25,10 @@ public:
 private:
     /// The units of an army that are in view, and the pixels that each spans.
     struct Sighted {
-        void look(const Moment& moment, const OrbitCamera& camera, const Figure& figure,
-                  bool culls);
+        void look(const BattleFrame& battleFrame, const OrbitCamera& camera,
+                  const BakedSkin& bakedSkin, bool culls);
 
-        const Army* army;
+        const UnitBatch* batch;
         std::vector<UnitNumber> units{};
         std::vector<float> pixels{};
     };
@@ -35,16 +36,16 @@ private:
     /// All who wear one figure and are posed in one way.
     struct Wearers {
         /// `pose` is null for a baked one.
-        void add(const Figure& figure, std::size_t level, const Transform& stance, glm::vec4 rows,
-                 glm::vec4 tint, const Articulation* pose);
-        void addUnit(const Figure& figure, std::size_t level, const SceneContent& content,
+        void add(const BakedSkin& bakedSkin, std::size_t level, const Transform& stance,
+                 glm::vec4 rows, glm::vec4 tint, const PosedModel* pose);
+        void addUnit(const BakedSkin& bakedSkin, std::size_t level, const SceneContent& content,
                      UnitNumber unit);
-        void addHouses(const Figure& figure, const SceneContent& content, const OrbitCamera& camera,
-                       bool culls);
+        void addBuildings(const BakedSkin& bakedSkin, const SceneContent& content,
+                          const OrbitCamera& camera, bool culls);
         void flush();
 
-        std::vector<Sighted> armies;
-        std::vector<std::pair<const House*, const Blueprint::Body*>> houses;
+        std::vector<Sighted> batches;
+        std::vector<std::pair<const BuildingInstance*, const CompiledStructure::Body*>> buildings;
         std::vector<Level> levels; ///< From the finest.
         std::optional<LivePoses> poses;
         std::optional<Impostors> impostors;
@@ -52,12 +53,12 @@ private:
         std::vector<glm::vec4> texels;                    ///< Of their live poses, likewise.
     };
 
-    void sortByFigure(const SceneContent& content);
+    void sortBySkin(const SceneContent& content);
 
     Qt3DCore::QEntity* m_parent;
     Wires m_wires;
     bool m_isGraded = false; ///< It has levels of detail, and is culled.
-    std::map<std::pair<FigurePtr, Posing>, Wearers> m_wearers;
+    std::map<std::pair<BakedSkinPtr, Posing>, Wearers> m_wearers;
 };
 
-} // namespace sandtable
+} // namespace sandtable::viewport

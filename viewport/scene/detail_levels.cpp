@@ -1,6 +1,6 @@
 #include "viewport/scene/detail_levels.h"
 
-namespace sandtable {
+namespace sandtable::viewport {
 
 void TriangleCount::add(std::span<const Level> levels, bool hasImpostors,
                         std::span<const float> pixels) {
@@ -29,4 +29,4 @@ float TriangleCount::toleranceFor(double triangles) const {
     return tolerances[each];
 }
 
-} // namespace sandtable
+} // namespace sandtable::viewport

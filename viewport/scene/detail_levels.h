@@ -1,9 +1,9 @@
 #pragma once
 
-#include "viewport/scene/figure_batches.h"
+#include "viewport/scene/skin_batches.h"
 
 // Which of its levels of detail each unit in view is drawn at.
-namespace sandtable {
+namespace sandtable::viewport {
 
 /// The size of the details that each level leaves out, as a share of the figure's. The last level
 /// is the impostor.
@@ -37,4 +37,4 @@ private:
     std::array<double, tolerances.size()> m_triangles{};
 };
 
-} // namespace sandtable
+} // namespace sandtable::viewport

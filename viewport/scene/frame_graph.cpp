@@ -20,7 +20,7 @@
 
 #include <QWindow>
 
-namespace sandtable {
+namespace sandtable::viewport {
 namespace {
 
 using namespace Qt3DRender;
@@ -35,17 +35,17 @@ QRenderPassFilter* addPass(QFrameGraphNode* parent, Pass pass) {
 }
 
 /// Returns the last pass. There is no frustum culling: it would ignore where instances stand.
-QFrameGraphNode* addScenePasses(QFrameGraphNode* parent, Sunlight* sunlight) {
+QFrameGraphNode* addScenePasses(QFrameGraphNode* parent, ShadowMap* shadowMap) {
     const auto add = [&](Pass pass) {
         QRenderPassFilter* filter = addPass(parent, pass);
-        if (sunlight && (pass == Pass::Solid || pass == Pass::Glass)) {
-            sunlight->lightUp(*filter);
+        if (shadowMap && (pass == Pass::Solid || pass == Pass::Glass)) {
+            shadowMap->lightUp(*filter);
         }
         return filter;
     };
     auto* clear = new QClearBuffers(add(Pass::Solid));
     clear->setBuffers(QClearBuffers::DepthBuffer); // The sky fills whatever is left.
-    for (const Pass pass : {Pass::Sky, Pass::Marks, Pass::Glass, Pass::Strokes}) {
+    for (const Pass pass : {Pass::Sky, Pass::Marks, Pass::Glass, Pass::LineRenderer}) {
         add(pass);
     }
     return add(Pass::Markers);
@@ -78,15 +78,15 @@ FrameGraph::FrameGraph(Qt3DCore::QEntity* root, QObject* surface, QCamera* camer
 
     m_fine = new QSubtreeEnabler(view);
     if (hasShadowMap) {
-        sunlight.emplace(m_fine,
-                         [](QFrameGraphNode* parent) { return addPass(parent, Pass::Solid); });
+        shadowMap.emplace(m_fine,
+                          [](QFrameGraphNode* parent) { return addPass(parent, Pass::Solid); });
     }
     auto* selector = new QRenderTargetSelector(m_fine);
     auto* target = new QRenderTarget(selector);
     m_color = attach(target, QRenderTargetOutput::Color0, QAbstractTexture::RGBA8_UNorm);
     m_depth = attach(target, QRenderTargetOutput::Depth, QAbstractTexture::D24);
     selector->setTarget(target);
-    QFrameGraphNode* lastPass = addScenePasses(selector, sunlight ? &*sunlight : nullptr);
+    QFrameGraphNode* lastPass = addScenePasses(selector, shadowMap ? &*shadowMap : nullptr);
     if (qobject_cast<QWindow*>(surface)) {
         addPass(m_fine, Pass::Resolve);
     } else {
@@ -111,4 +111,4 @@ void FrameGraph::setTarget(QSize pixels, Quality quality) {
     }
 }
 
-} // namespace sandtable
+} // namespace sandtable::viewport

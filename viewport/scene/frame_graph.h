@@ -1,6 +1,6 @@
 #pragma once
 
-#include "viewport/scene/sunlight.h"
+#include "viewport/scene/shadow_map.h"
 
 #include <QSize>
 
@@ -18,7 +18,7 @@ class QRenderCapture;
 class QRenderSurfaceSelector;
 } // namespace Qt3DRender
 
-namespace sandtable {
+namespace sandtable::viewport {
 
 enum class Quality {
     Draft, ///< Straight onto the surface.
@@ -42,7 +42,7 @@ public:
     [[nodiscard]] Qt3DRender::QRenderCapture* capture() const { return m_capture; }
 
     /// For fine pictures only.
-    std::optional<Sunlight> sunlight;
+    std::optional<ShadowMap> shadowMap;
 
 private:
     Qt3DRender::QRenderSurfaceSelector* m_surface;
@@ -53,4 +53,4 @@ private:
     Qt3DRender::QRenderCapture* m_capture = nullptr;
 };
 
-} // namespace sandtable
+} // namespace sandtable::viewport

@@ -1,30 +1,30 @@
 #include "viewport/scene/ground.h"
 
 #include "model/core/color.h"
-#include "model/core/heading.h"
-#include "model/core/random.h"
+#include "model/core/hash_rng.h"
+#include "model/geometry/heading.h"
 #include "model/terrain/terrain_mesh.h"
 #include "viewport/scene/textures.h"
 
 #include <utility>
 
-namespace sandtable {
+namespace sandtable::viewport {
 namespace {
 
 constexpr int mostSpans = 256; // What a software rasteriser can still draw beside a crowd.
 
-struct Vertex {
+struct GroundVertex {
     glm::vec3 position;
     glm::vec3 normal;
     glm::vec3 color;
     float noGo = 0;
 };
 
-void addSides(const Heightfield& ground, std::vector<Vertex>& vertices,
+void addSides(const Heightfield& ground, std::vector<GroundVertex>& vertices,
               std::vector<std::uint32_t>& indices) {
     const int spans = static_cast<int>(std::lround(std::sqrt(vertices.size()))) - 1;
     const float bottom =
-        std::ranges::min(vertices, {}, [](const Vertex& vertex) { return vertex.position.y; })
+        std::ranges::min(vertices, {}, [](const GroundVertex& vertex) { return vertex.position.y; })
             .position.y -
         ground.size() / 40;
     const glm::vec3 earth = linearColor(QColor(0x8a, 0x70, 0x54));
@@ -51,8 +51,8 @@ QImage grain() {
     QImage image(side, side, QImage::Format_Grayscale8);
     for (int y = 0; y < side; ++y) {
         for (int x = 0; x < side; ++x) {
-            const float fine = Dice(1).with(x).with(y).share();
-            const float coarse = Dice(2).with(x / 4).with(y / 4).share();
+            const float fine = HashRng(1).with(x).with(y).share();
+            const float coarse = HashRng(2).with(x / 4).with(y / 4).share();
             image.scanLine(y)[x] = static_cast<uchar>(255 * (0.75F * fine + 0.25F * coarse));
         }
     }
@@ -61,7 +61,7 @@ QImage grain() {
 
 Triangles slabOf(const Heightfield& ground, bool isTextured) {
     Mesh mesh = terrainMesh(ground, mostSpans, isTextured);
-    std::vector<Vertex> vertices;
+    std::vector<GroundVertex> vertices;
     for (std::size_t vertex = 0; vertex < mesh.positions.size(); ++vertex) {
         const glm::vec3 position = mesh.positions[vertex];
         vertices.push_back({position, mesh.normals[vertex],
@@ -77,9 +77,9 @@ Triangles slabOf(const Heightfield& ground, bool isTextured) {
 } // namespace
 
 void Ground::show(const SceneContent& content) {
-    Heightfield ground = content.moment.battle->ground;
+    Heightfield ground = content.battleFrame.battle->ground;
     ground.noGo = content.hasEditingAids ? ground.noGo : Layer();
-    const ImagePtr& texture = content.moment.battle->groundTexture;
+    const ImagePtr& texture = content.battleFrame.battle->groundTexture;
     if (m_shown == ground && m_texture == texture) {
         return;
     }
@@ -87,7 +87,7 @@ void Ground::show(const SceneContent& content) {
     m_shown = ground;
     m_texture = texture;
     if (content.backdrop == Backdrop::Grid) {
-        m_batch = std::make_unique<Batch>(
+        m_batch = std::make_unique<DrawBatch>(
             m_parent, Shader{"grid", Pass::Solid, {{"reach", ground.halfSize()}}},
             Triangles::square());
         return;
@@ -97,7 +97,7 @@ void Ground::show(const SceneContent& content) {
         m_batch->setVertices(slab.vertices); // So that a brush stroke compiles no shader.
         return;
     }
-    m_batch = std::make_unique<Batch>(
+    m_batch = std::make_unique<DrawBatch>(
         m_parent,
         Shader{"ground",
                Pass::Solid,
@@ -108,4 +108,4 @@ void Ground::show(const SceneContent& content) {
         slab);
 }
 
-} // namespace sandtable
+} // namespace sandtable::viewport

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "viewport/scene/batch.h"
+#include "viewport/scene/draw_batch.h"
 #include "viewport/scene_content.h"
 
 #include <memory>
 
-namespace sandtable {
+namespace sandtable::viewport {
 
 /// The terrain, drawn as a slab with earthen sides and hatched no-go areas, or else the grid.
 class Ground {
@@ -16,10 +16,10 @@ public:
 
 private:
     Qt3DCore::QEntity* m_parent;
-    std::unique_ptr<Batch> m_batch;
+    std::unique_ptr<DrawBatch> m_batch;
     std::optional<Heightfield> m_shown;
     ImagePtr m_texture;
     qsizetype m_vertexBytes = 0;
 };
 
-} // namespace sandtable
+} // namespace sandtable::viewport

@@ -1,8 +1,10 @@
 #include "viewport/scene/ground_marks.h"
 
-#include "model/core/heading.h"
+#include "model/geometry/heading.h"
+#include "model/structures/collider.h"
+#include "model/structures/compiled_structure.h"
 
-namespace sandtable {
+namespace sandtable::viewport {
 namespace {
 
 struct Mark {
@@ -17,13 +19,14 @@ struct Mark {
 /// Each standing wall on the ground casts the shadow of a round body of its size.
 void addShadowsOfParts(const Battle& battle, const Frame& frame, std::vector<Mark>& marks) {
     for (PartNumber part = 0; part < std::ssize(frame.parts); ++part) {
-        const House& house = battle.town.houseOf(part);
-        const Bounds& box = battle.town.coverOf(part).bounds();
-        if (frame.standing().has(part) && house.plan->barsTheWay(part - house.firstPart)) {
-            const glm::vec2 middle = onGround(house.toWorld(box.centre()));
+        const BuildingInstance& building = battle.buildings.buildingOf(part);
+        const Bounds& box = battle.buildings.colliderOf(part).bounds();
+        if (frame.intactParts().has(part) &&
+            building.structure->barsTheWay(part - building.firstPart)) {
+            const glm::vec2 middle = onGround(building.toWorld(box.centre()));
             marks.push_back({battle.ground.surfaceAt(middle), battle.ground.normalAt(middle),
-                             0.25F * (box.size().x + box.size().z), box.high.y - house.plan->ground,
-                             0, glm::vec4(0)});
+                             0.25F * (box.size().x + box.size().z),
+                             box.high.y - building.structure->ground, 0, glm::vec4(0)});
         }
     }
 }
@@ -35,31 +38,31 @@ GroundMarks::GroundMarks(Qt3DCore::QEntity* parent)
               {{"markCentre", 3}, {"markNormal", 3}, {"markShape", 3}, {"markRing", 4}}) {}
 
 void GroundMarks::show(const SceneContent& content, std::span<const UnitNumber> near) {
-    const Moment& moment = content.moment;
+    const BattleFrame& battleFrame = content.battleFrame;
     const Highlight& highlight = content.highlight;
-    const Battle& battle = *moment.battle;
-    const Units& units = moment.frame->units;
+    const Battle& battle = *battleFrame.battle;
+    const Units& units = battleFrame.frame->units;
     std::vector<Mark> marks;
     marks.reserve(near.size());
     for (const UnitNumber unit : near) {
         const bool isAlive = units.isAlive(unit);
-        const Army& army = battle.armyOf(unit);
-        const Directions& directions = content.directionsOf(unit);
+        const UnitBatch& batch = battle.batchOf(unit);
+        const KeyedProperties& keyed = content.keyedPropertiesOf(unit);
 
-        const QColor& team = battle.sides[directions.side].color;
+        const QColor& team = battle.sides[keyed.side].color;
         marks.push_back({units.feet(unit) - glm::vec3(0, units.altitude[unit], 0),
                          battle.ground.normalAt(units.position[unit]),
                          battle.radiusOf(unit),
                          isAlive && !content.hasShadows ? battle.heightOf(unit) : 0,
                          isAlive || unit == highlight.unit ? highlight.strength(battle, unit) : 0,
                          {team.redF(), team.greenF(), team.blueF(),
-                          content.hasEditingAids && isAlive && !army.look.showsTeam() &&
+                          content.hasEditingAids && isAlive && !batch.appearance.showsTeam() &&
                               battle.sides.size() > 1}});
     }
     if (!content.hasShadows) {
-        addShadowsOfParts(battle, *moment.frame, marks);
+        addShadowsOfParts(battle, *battleFrame.frame, marks);
     }
     m_batch.setInstances(marks);
 }
 
-} // namespace sandtable
+} // namespace sandtable::viewport

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "viewport/scene/batch.h"
+#include "viewport/scene/draw_batch.h"
 #include "viewport/scene_content.h"
 
-namespace sandtable {
+namespace sandtable::viewport {
 
 /// What lies under each unit: its contact shadow, a ring while it is selected, and one in its
 /// team's colour if its model has nowhere to wear that.
@@ -15,7 +15,7 @@ public:
     void show(const SceneContent& content, std::span<const UnitNumber> near);
 
 private:
-    Batch m_batch;
+    DrawBatch m_batch;
 };
 
-} // namespace sandtable
+} // namespace sandtable::viewport

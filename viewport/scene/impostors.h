@@ -1,19 +1,19 @@
 #pragma once
 
-#include "viewport/scene/batch.h"
-#include "viewport/scene/portraits.h"
+#include "viewport/scene/draw_batch.h"
+#include "viewport/scene/impostor_atlas.h"
 #include "viewport/scene_content.h"
 
-namespace sandtable {
+namespace sandtable::viewport {
 
 /// Draws the distant wearers of one figure as points, each with the portrait that suits its pose
 /// and the side from which it is seen.
 class Impostors {
 public:
-    Impostors(Qt3DCore::QEntity* parent, const Figure& figure);
+    Impostors(Qt3DCore::QEntity* parent, const BakedSkin& bakedSkin);
 
     /// Some units of one army. `pixelRows` is the height of the picture that is drawn.
-    void add(const SceneContent& content, const Army& army, std::span<const UnitNumber> units,
+    void add(const SceneContent& content, const UnitBatch& batch, std::span<const UnitNumber> units,
              int pixelRows);
 
     /// Shows those that have been added since the last time.
@@ -27,9 +27,9 @@ private:
         glm::vec4 teamAndHighlight;
     };
 
-    Portraits m_portraits;
-    Batch m_batch;
+    ImpostorAtlas m_atlas;
+    DrawBatch m_batch;
     std::vector<Point> m_points;
 };
 
-} // namespace sandtable
+} // namespace sandtable::viewport

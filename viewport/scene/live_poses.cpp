@@ -1,27 +1,27 @@
 #include "viewport/scene/live_poses.h"
 
 #include "model/core/color.h"
-#include "viewport/scene/batch.h"
+#include "viewport/scene/draw_batch.h"
 #include "viewport/scene/textures.h"
 
 #include <bit>
 
-namespace sandtable {
+namespace sandtable::viewport {
 
-LivePoses::LivePoses(const Figure& figure, std::size_t count)
-    : m_room(std::bit_ceil(count)), m_texture(changingTexture(m_room * texelsOf(figure))) {}
+LivePoses::LivePoses(const BakedSkin& bakedSkin, std::size_t count)
+    : m_room(std::bit_ceil(count)), m_texture(changingTexture(m_room * texelsOf(bakedSkin))) {}
 
-int LivePoses::texelsOf(const Figure& figure) {
-    return static_cast<int>(3 * figure.rig.bones.size() + 2 * figure.model->meshes.size());
+int LivePoses::texelsOf(const BakedSkin& bakedSkin) {
+    return static_cast<int>(3 * bakedSkin.rig.bones.size() + 2 * bakedSkin.model->meshes.size());
 }
 
-void LivePoses::append(const Figure& figure, const Articulation& pose,
+void LivePoses::append(const BakedSkin& bakedSkin, const PosedModel& pose,
                        std::vector<glm::vec4>& texels) {
-    for (const glm::mat4& skin : figure.rig.skinMatrices(pose.nodes)) {
+    for (const glm::mat4& skin : bakedSkin.rig.skinMatrices(pose.nodes)) {
         const glm::mat4 rows = glm::transpose(skin);
         texels.insert(texels.end(), {rows[0], rows[1], rows[2]});
     }
-    for (const MeshLook& look : pose.meshes) {
+    for (const MeshAppearance& look : pose.meshes) {
         texels.emplace_back(displayedColor(look.color), look.alpha);
         texels.emplace_back(look.emission == glm::vec3(0) ? look.emission
                                                           : displayedColor(look.emission),
@@ -33,4 +33,4 @@ void LivePoses::upload(const std::vector<glm::vec4>& texels) {
     changeTexture(m_texture, bytesOf(texels));
 }
 
-} // namespace sandtable
+} // namespace sandtable::viewport

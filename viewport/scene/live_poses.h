@@ -1,11 +1,11 @@
 #pragma once
 
-#include "model/assets/articulation.h"
-#include "model/assets/figure.h"
+#include "model/animation/baked_skin.h"
+#include "model/animation/posed_model.h"
 
 #include <QVariant>
 
-namespace sandtable {
+namespace sandtable::viewport {
 
 /// A texture with a pose for each instance of a figure, for poses that cannot be baked. It is
 /// filled afresh for every picture. A pose is each bone's three texels, then two for each mesh: its
@@ -13,10 +13,10 @@ namespace sandtable {
 class LivePoses {
 public:
     /// With room for at least that many. The figure must outlive it.
-    LivePoses(const Figure& figure, std::size_t count);
+    LivePoses(const BakedSkin& bakedSkin, std::size_t count);
 
-    static int texelsOf(const Figure& figure);
-    static void append(const Figure& figure, const Articulation& pose,
+    static int texelsOf(const BakedSkin& bakedSkin);
+    static void append(const BakedSkin& bakedSkin, const PosedModel& pose,
                        std::vector<glm::vec4>& texels);
 
     /// It comes to belong to the first material that takes it, which must outlive this.
@@ -29,4 +29,4 @@ private:
     QVariant m_texture;
 };
 
-} // namespace sandtable
+} // namespace sandtable::viewport

@@ -7,7 +7,7 @@
 #include <QPainter>
 #include <QPainterPath>
 
-namespace sandtable {
+namespace sandtable::viewport {
 namespace {
 
 constexpr int cellsOnASide = 16;
@@ -66,7 +66,7 @@ void Markers::show(const std::vector<Overlay::Marker>& markers) {
     }
     if (!markers.empty() && characters != m_characters) {
         m_characters = characters;
-        m_batch = std::make_unique<Batch>(
+        m_batch = std::make_unique<DrawBatch>(
             m_parent,
             Shader{"marker",
                    Pass::Markers,
@@ -111,4 +111,4 @@ void Markers::aim(const OrbitCamera& camera) {
     m_batch->setInstances(sprites);
 }
 
-} // namespace sandtable
+} // namespace sandtable::viewport

@@ -2,11 +2,11 @@
 
 #include "viewport/orbit_camera.h"
 #include "viewport/overlay.h"
-#include "viewport/scene/batch.h"
+#include "viewport/scene/draw_batch.h"
 
 #include <memory>
 
-namespace sandtable {
+namespace sandtable::viewport {
 
 /// Dots and text at points of the scene, flat on the screen. Each character is an instance that
 /// shows one cell of a sheet, which is painted again only when a new character turns up.
@@ -23,7 +23,7 @@ private:
     Qt3DCore::QEntity* m_parent;
     std::vector<Overlay::Marker> m_markers;
     QString m_characters; ///< On the sheet, after the dot.
-    std::unique_ptr<Batch> m_batch;
+    std::unique_ptr<DrawBatch> m_batch;
 };
 
-} // namespace sandtable
+} // namespace sandtable::viewport

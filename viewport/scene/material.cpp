@@ -17,7 +17,7 @@
 #include <Qt3DRender/QShaderProgram>
 #include <Qt3DRender/QTechnique>
 
-namespace sandtable {
+namespace sandtable::viewport {
 namespace {
 
 using namespace Qt3DRender;
@@ -93,4 +93,4 @@ QMaterial* makeMaterial(const Shader& shader) {
     return material;
 }
 
-} // namespace sandtable
+} // namespace sandtable::viewport

@@ -7,15 +7,15 @@ namespace Qt3DRender {
 class QMaterial;
 }
 
-namespace sandtable {
+namespace sandtable::viewport {
 
 /// The stages of a picture, in the order in which they are drawn.
 enum class Pass {
     Solid,
-    Sky,     ///< Behind everything, so that it costs nothing where it is hidden.
-    Marks,   ///< Blended onto the ground.
-    Glass,   ///< Blended surfaces of units, in no order.
-    Strokes, ///< Blended over those.
+    Sky,          ///< Behind everything, so that it costs nothing where it is hidden.
+    Marks,        ///< Blended onto the ground.
+    Glass,        ///< Blended surfaces of units, in no order.
+    LineRenderer, ///< Blended over those.
     Markers,
     Resolve, ///< Shrinks an oversized picture onto the window.
 };
@@ -35,4 +35,4 @@ struct Shader {
 /// An OpenGL 3.3 material with the depth test and blending that the shader's pass calls for.
 Qt3DRender::QMaterial* makeMaterial(const Shader& shader);
 
-} // namespace sandtable
+} // namespace sandtable::viewport

@@ -11,7 +11,7 @@
 
 #include <utility>
 
-namespace sandtable {
+namespace sandtable::viewport {
 namespace {
 
 QVector3D toQt(glm::vec3 vector) {
@@ -37,7 +37,7 @@ Renderer::Renderer(QObject* surface, bool hasShadowMap)
 Renderer::~Renderer() = default;
 
 void Renderer::show(const SceneContent& content) {
-    m_terrainSize = content.moment.battle->ground.size();
+    m_terrainSize = content.battleFrame.battle->ground.size();
     QObject mark(m_root); // Whatever is added to the scene comes after it.
     m_scene.show(content);
     m_hasNewBatches = m_hasNewBatches || m_root->children().back() != &mark;
@@ -49,8 +49,8 @@ void Renderer::aim(const OrbitCamera& camera) {
         camera.fieldOfView, static_cast<float>(camera.view.width() / camera.view.height()),
         camera.distance / 20, farthest);
 
-    if (m_graph.sunlight) {
-        m_graph.sunlight->follow(camera, m_terrainSize);
+    if (m_graph.shadowMap) {
+        m_graph.shadowMap->follow(camera, m_terrainSize);
     }
     m_camera->setUpVector({0, 1, 0});
     m_camera->setPosition(toQt(camera.eye()));
@@ -83,4 +83,4 @@ Result<QImage> Renderer::capture(const OrbitCamera& camera, QSize pixels) {
         .scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
 }
 
-} // namespace sandtable
+} // namespace sandtable::viewport

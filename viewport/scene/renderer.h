@@ -9,7 +9,7 @@ namespace Qt3DCore {
 class QAspectEngine;
 }
 
-namespace sandtable {
+namespace sandtable::viewport {
 
 /// A Qt3D engine that draws only when told to, for the window and for captures alike.
 class Renderer {
@@ -35,10 +35,10 @@ private:
     Qt3DCore::QEntity* m_root;
     Qt3DRender::QCamera* m_camera;
     FrameGraph m_graph;
-    Batch m_resolve;
+    DrawBatch m_resolve;
     BattleScene m_scene;
     float m_terrainSize = 0;
     bool m_hasNewBatches = true;
 };
 
-} // namespace sandtable
+} // namespace sandtable::viewport

@@ -3,7 +3,7 @@
 #include "model/core/color.h"
 #include "viewport/scene/textures.h"
 
-namespace sandtable {
+namespace sandtable::viewport {
 namespace {
 
 const Inputs vertexInputs{{"vertexPosition", 3}, {"vertexNormal", 3}, {"vertexUv", 3},
@@ -48,9 +48,9 @@ UnitVertex vertexOf(const Model& model, const Mesh& mesh, std::size_t vertex, gl
             {1, 0, 0, 0}};
 }
 
-std::unique_ptr<Batch> makeSurfaceBatch(Qt3DCore::QEntity* parent, const Surface& surface,
-                                        const SurfaceMesh& mesh, const QVariantMap& uniforms,
-                                        Textures& textures) {
+std::unique_ptr<DrawBatch> makeSurfaceBatch(Qt3DCore::QEntity* parent, const Surface& surface,
+                                            const SurfaceMesh& mesh, const QVariantMap& uniforms,
+                                            Textures& textures) {
     const bool isWire = surface.edges != Surface::Edges::None;
     Shader shader{"unit", isWire || surface.blending >= Blending::Blend ? Pass::Glass : Pass::Solid,
                   uniforms};
@@ -76,7 +76,7 @@ std::unique_ptr<Batch> makeSurfaceBatch(Qt3DCore::QEntity* parent, const Surface
     addMap("image", "TEXTURED", surface.texture);
     addMap("normalMap", "BUMPED", surface.normalMap);
     addMap("emissionMap", "GLOWS", surface.emissionMap);
-    return std::make_unique<Batch>(
+    return std::make_unique<DrawBatch>(
         parent, shader,
         Triangles{bytesOf(mesh.vertices), vertexInputs,
                   isWire ? edgesOf(mesh.indices) : mesh.indices,
@@ -84,4 +84,4 @@ std::unique_ptr<Batch> makeSurfaceBatch(Qt3DCore::QEntity* parent, const Surface
         instanceInputs);
 }
 
-} // namespace sandtable
+} // namespace sandtable::viewport

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "model/assets/model.h"
-#include "viewport/scene/batch.h"
+#include "viewport/scene/draw_batch.h"
 
 #include <map>
 #include <memory>
 #include <tuple>
 
 // Drawing a model's meshes with the unit shader.
-namespace sandtable {
+namespace sandtable::viewport {
 
 /// As the unit shader takes it.
 struct UnitVertex {
@@ -78,8 +78,8 @@ private:
 };
 
 /// `uniforms` has the textures of poses, and of morphs if there are any.
-std::unique_ptr<Batch> makeSurfaceBatch(Qt3DCore::QEntity* parent, const Surface& surface,
-                                        const SurfaceMesh& mesh, const QVariantMap& uniforms,
-                                        Textures& textures);
+std::unique_ptr<DrawBatch> makeSurfaceBatch(Qt3DCore::QEntity* parent, const Surface& surface,
+                                            const SurfaceMesh& mesh, const QVariantMap& uniforms,
+                                            Textures& textures);
 
-} // namespace sandtable
+} // namespace sandtable::viewport

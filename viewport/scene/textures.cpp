@@ -1,13 +1,13 @@
 #include "viewport/scene/textures.h"
 
-#include "viewport/scene/batch.h"
+#include "viewport/scene/draw_batch.h"
 
 #include <Qt3DRender/QAbstractTextureImage>
 #include <Qt3DRender/QTexture>
 #include <Qt3DRender/QTextureDataUpdate>
 #include <Qt3DRender/QTextureImageDataGenerator>
 
-namespace sandtable {
+namespace sandtable::viewport {
 namespace {
 
 using namespace Qt3DRender;
@@ -89,8 +89,9 @@ QVariant imageTexture(const QImage& image) {
     return QVariant::fromValue(texture);
 }
 
-QVariant poseTexture(const Figure& figure) {
-    return floatTexture(bytesOf(figure.poses), 4, 3 * static_cast<int>(figure.rig.bones.size()));
+QVariant poseTexture(const BakedSkin& bakedSkin) {
+    return floatTexture(bytesOf(bakedSkin.poses), 4,
+                        3 * static_cast<int>(bakedSkin.rig.bones.size()));
 }
 
 QVariant restPoseTexture() {
@@ -110,8 +111,8 @@ void changeTexture(const QVariant& texture, const QByteArray& texels) {
     texture.value<QTexture2D*>()->updateData(update);
 }
 
-QVariant morphTexture(const Figure& figure) {
-    return floatTexture(bytesOf(figure.morphs), 3, 4096);
+QVariant morphTexture(const BakedSkin& bakedSkin) {
+    return floatTexture(bytesOf(bakedSkin.morphs), 3, 4096);
 }
 
-} // namespace sandtable
+} // namespace sandtable::viewport

@@ -1,17 +1,17 @@
 #pragma once
 
-#include "model/assets/figure.h"
+#include "model/animation/baked_skin.h"
 
 #include <QVariant>
 
 // Textures as values for `Shader::uniforms`.
-namespace sandtable {
+namespace sandtable::viewport {
 
 /// Repeating and mipmapped. Texture coordinate (0, 0) is the image's top left.
 QVariant imageTexture(const QImage& image);
 
 /// The figure's baked poses: a row for each, with three texels to a bone.
-QVariant poseTexture(const Figure& figure);
+QVariant poseTexture(const BakedSkin& bakedSkin);
 
 /// The same for one bone that stays at rest.
 QVariant restPoseTexture();
@@ -22,6 +22,6 @@ QVariant changingTexture(std::size_t texels);
 void changeTexture(const QVariant& texture, const QByteArray& texels);
 
 /// The figure's baked morphs, a texel to each vector, wrapped into rows of an even width.
-QVariant morphTexture(const Figure& figure);
+QVariant morphTexture(const BakedSkin& bakedSkin);
 
-} // namespace sandtable
+} // namespace sandtable::viewport

@@ -1,6 +1,6 @@
 #include "plugins/perimeter/m3d/channel_table.h"
 
-#include "model/assets/clip_edits.h"
+#include "model/animation/clip_edits.h"
 #include "model/core/text.h"
 
 namespace sandtable::perimeter::m3d {

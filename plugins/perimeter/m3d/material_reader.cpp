@@ -62,11 +62,11 @@ Track<glm::mat3> uvTrackOf(const Item& material, const Timing& timing) {
 
 } // namespace
 
-std::optional<int> TextureShelf::plain(const QString& stored) {
+std::optional<int> TextureResolver::plain(const QString& stored) {
     return nameIn(stored).isEmpty() ? std::nullopt : std::optional(load(nameIn(stored), {}));
 }
 
-std::optional<int> TextureShelf::bump(const QString& stored) {
+std::optional<int> TextureResolver::bump(const QString& stored) {
     const QString name = nameIn(stored);
     if (name.isEmpty()) {
         return std::nullopt;
@@ -78,7 +78,7 @@ std::optional<int> TextureShelf::bump(const QString& stored) {
                : load(name, {TextureCoding::Kind::Heights, 0.01F * m_bumpScale});
 }
 
-QString TextureShelf::locate(const QString& name) {
+QString TextureResolver::locate(const QString& name) {
     const QDir folder = QFileInfo(m_modelPath).dir();
     const QString path = QString(m_modelPath).replace('\\', '/');
     const qsizetype resources = path.lastIndexOf("/Resource/", -1, Qt::CaseInsensitive);
@@ -93,7 +93,7 @@ QString TextureShelf::locate(const QString& name) {
     return m_sideFiles.back();
 }
 
-int TextureShelf::load(const QString& name, TextureCoding coding) {
+int TextureResolver::load(const QString& name, TextureCoding coding) {
     const auto isSame = [&](const Texture& each) {
         return each.name.compare(name, Qt::CaseInsensitive) == 0 && each.coding.kind == coding.kind;
     };
@@ -113,19 +113,19 @@ QString normalMapName(QString bumpName) {
     return file.completeBaseName() + "_normal." + file.suffix();
 }
 
-Material readMaterial(const Item& block, const Timing& timing, TextureShelf& shelf,
+Material readMaterial(const Item& block, const Timing& timing, TextureResolver& resolver,
                       const Model& model) {
     const MaterialMotion start = readMaterialMotion(block, timing, 0);
     Material material{.name = block.text(Tag::Name),
                       .color = {linearColor(glm::clamp(start.color.at(0), 0.0F, 1.0F)),
                                 std::clamp(start.alpha.at(0), 0.0F, 1.0F)},
-                      .texture = shelf.plain(fileIn(block, DiffuseSlot)),
+                      .texture = resolver.plain(fileIn(block, DiffuseSlot)),
                       .emission = linearColor(glm::clamp(start.emission.at(0), 0.0F, 1.0F)),
                       .isLit = block.get<int>(Tag::Shading) != 1,
                       .isMarkedForTeam = block.get<int>(Tag::TeamColor) != 0 ||
                                          constantsOf(block).get<int>(Tag::TeamColor) != 0};
     material.normalMap = material.texture && !textureIn(block, ReflectionSlot)
-                             ? shelf.bump(fileIn(block, BumpSlot))
+                             ? resolver.bump(fileIn(block, BumpSlot))
                              : std::nullopt;
     const int blend = block.get<int>(Tag::Blend);
     const bool isClear =

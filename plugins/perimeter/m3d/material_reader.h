@@ -8,10 +8,10 @@ namespace sandtable::perimeter::m3d {
 enum TextureSlot { DiffuseSlot = 1, BumpSlot = 8, ReflectionSlot = 9 };
 
 /// Finds a model's textures where the game would, and adds each to the model once.
-class TextureShelf {
+class TextureResolver {
 public:
-    TextureShelf(Model& model, QString modelPath, float bumpScale, QStringList& sideFiles,
-                 Diagnostics& warnings)
+    TextureResolver(Model& model, QString modelPath, float bumpScale, QStringList& sideFiles,
+                    Diagnostics& warnings)
         : m_model(model), m_modelPath(std::move(modelPath)), m_bumpScale(bumpScale),
           m_sideFiles(sideFiles), m_warnings(warnings) {}
 
@@ -36,7 +36,7 @@ private:
 QString normalMapName(QString bumpName);
 
 /// As it is at the channel's start.
-Material readMaterial(const Item& block, const Timing& timing, TextureShelf& shelf,
+Material readMaterial(const Item& block, const Timing& timing, TextureResolver& resolver,
                       const Model& model);
 
 MaterialMotion readMaterialMotion(const Item& block, const Timing& timing, int material);

@@ -3,7 +3,7 @@
 #include "model/assets/textures.h"
 #include "model/core/color.h"
 #include "model/core/images.h"
-#include "model/formats/paint.h"
+#include "model/formats/resolved_material.h"
 #include "plugins/perimeter/m3d/material_reader.h"
 #include "plugins/perimeter/vocabulary.h"
 
@@ -191,8 +191,8 @@ Item MaterialWriter::lightFor(int number, const ChannelPlan& plan) {
     return block;
 }
 
-Result<Dressing> MaterialWriter::dressingFor(const ChannelPlan& plan) {
-    Dressing dressing;
+Result<ChannelExtras> MaterialWriter::extrasFor(const ChannelPlan& plan) {
+    ChannelExtras extras;
     UniqueNames names;
     for (int number = 0; number == 0 || number < std::ssize(m_model.materials); ++number) {
         const QString own = m_model.materials.empty() ? QString() : m_model.materials[number].name;
@@ -200,12 +200,12 @@ Result<Dressing> MaterialWriter::dressingFor(const ChannelPlan& plan) {
         if (!name) {
             return Failure(name.error());
         }
-        dressing.materials.push_back(blockFor(number, *name, plan));
+        extras.materials.push_back(blockFor(number, *name, plan));
     }
     for (int number = 0; number < std::ssize(m_model.glows); ++number) {
-        dressing.lights.emplace(m_model.glows[number].node, lightFor(number, plan));
+        extras.lights.emplace(m_model.glows[number].node, lightFor(number, plan));
     }
-    return dressing;
+    return extras;
 }
 
 } // namespace sandtable::perimeter::m3d

@@ -23,7 +23,7 @@ public:
         : m_model(model), m_stem(std::move(stem)), m_type(type) {}
 
     /// A block for each of the model's materials, in order and at least one, and for each light.
-    Result<Dressing> dressingFor(const ChannelPlan& plan);
+    Result<ChannelExtras> extrasFor(const ChannelPlan& plan);
 
     TextureFiles files;
 

@@ -97,13 +97,13 @@ void warnOfLosses(const ModelRecord& record, const Model& model, const ExportJob
 /// Replaces the file, whose materials and meshes stay if there is one.
 Status rebuild(std::optional<File>& file, SceneKind kind, const Model& model,
                const std::vector<ChannelPlan>& plans, MaterialWriter& materials) {
-    std::vector<Dressing> dressings;
+    std::vector<ChannelExtras> dressings;
     for (const ChannelPlan& plan : plans) {
-        Result<Dressing> dressing = materials.dressingFor(plan);
-        if (!dressing) {
-            return Failure(dressing.error());
+        Result<ChannelExtras> extras = materials.extrasFor(plan);
+        if (!extras) {
+            return Failure(extras.error());
         }
-        dressings.push_back(std::move(*dressing));
+        dressings.push_back(std::move(*extras));
     }
     return sceneFor(model, kind, plans, dressings, sceneOf(file)).map([&](Item made) {
         file = File{std::move(made)};

@@ -1,6 +1,6 @@
 #include "plugins/perimeter/m3d/model_reader.h"
 
-#include "model/chains/zones.h"
+#include "model/chains/bone_masks.h"
 #include "model/core/color.h"
 #include "model/core/files.h"
 #include "model/core/text.h"
@@ -41,7 +41,7 @@ public:
                 Diagnostics& warnings)
         : m_channels(scene.all(Block::Channel)), m_path(path), m_model(model), m_warnings(warnings),
           m_isCompanion(model.nodes.size() > 1),
-          m_shelf(model, path, scene.get(Tag::BumpScale, 1.0F), sideFiles, warnings) {}
+          m_resolver(model, path, scene.get(Tag::BumpScale, 1.0F), sideFiles, warnings) {}
 
     Status read() {
         if (m_channels.empty() || !m_channels.front()->find(Block::Lod)) {
@@ -53,7 +53,7 @@ public:
         for (const Item* material :
              m_isCompanion ? std::vector<const Item*>()
                            : m_channels.front()->find(Block::Lod)->all(Block::Material)) {
-            m_model.materials.push_back(readMaterial(*material, first, m_shelf, m_model));
+            m_model.materials.push_back(readMaterial(*material, first, m_resolver, m_model));
         }
         Status status = checkSize();
         for (const Item* node : nodesIn(*m_channels.front())) {
@@ -124,7 +124,7 @@ private:
         m_numbers[name.toLower()] = number;
         m_model.nodes.push_back(node);
         if (const Item* key = block.find(Block::LightKey); key && isGlow(block)) {
-            m_model.glows.push_back({number, m_shelf.plain(block.text(Tag::File)),
+            m_model.glows.push_back({number, m_resolver.plain(block.text(Tag::File)),
                                      glowColorsOf(block, timing).at(0),
                                      key->get<float>(Tag::HalfSize), key->get<float>(Tag::Amount)});
         }
@@ -242,7 +242,7 @@ private:
     Model& m_model;
     Diagnostics& m_warnings;
     bool m_isCompanion;
-    TextureShelf m_shelf;
+    TextureResolver m_resolver;
     std::map<QString, int> m_numbers; ///< Of this file's nodes, by their names in lower case.
     std::optional<int> m_rootGroup;
     std::map<int, MaterialMotion> m_starts; ///< Each material's in the first channel.

@@ -1,7 +1,7 @@
 #include "plugins/perimeter/m3d/scene_writer.h"
 
-#include "model/assets/pose.h"
-#include "model/chains/zones.h"
+#include "model/animation/pose.h"
+#include "model/chains/bone_masks.h"
 #include "plugins/perimeter/m3d/geometry.h"
 #include "plugins/perimeter/m3d/model_reader.h"
 
@@ -69,7 +69,8 @@ public:
         return {};
     }
 
-    [[nodiscard]] Item channelFor(const ChannelPlan& plan, int id, const Dressing& dressing) const {
+    [[nodiscard]] Item channelFor(const ChannelPlan& plan, int id,
+                                  const ChannelExtras& extras) const {
         const std::vector<const Item*> channels =
             m_source ? m_source->all(Block::Channel) : std::vector<const Item*>();
         const Item* namesake = namesakeIn(channels, plan.take);
@@ -84,9 +85,9 @@ public:
             lod.items.push_back(*material);
         }
         if (!lod.find(Block::Material)) {
-            lod.items.insert(lod.items.end(), dressing.materials.begin(), dressing.materials.end());
+            lod.items.insert(lod.items.end(), extras.materials.begin(), extras.materials.end());
         }
-        addNodes(lod, plan, dressing, origin ? nodesIn(*origin) : std::vector<const Item*>());
+        addNodes(lod, plan, extras, origin ? nodesIn(*origin) : std::vector<const Item*>());
         return Item::of(Block::Channel,
                         {Item::of(Tag::Id, id), Item::text(Tag::Name, plan.name),
                          Item::of(Tag::FirstFrame, timing.firstFrame),
@@ -180,7 +181,7 @@ private:
         return part.line.empty() ? glm::mat4(1) : matrix * glm::mat4(glm::transpose(m_toNode));
     }
 
-    void addNodes(Item& lod, const ChannelPlan& plan, const Dressing& dressing,
+    void addNodes(Item& lod, const ChannelPlan& plan, const ChannelExtras& extras,
                   const std::vector<const Item*>& origins) const {
         std::vector<std::vector<glm::mat4>> matrices(m_parts.size());
         std::vector<std::vector<bool>> shown(m_parts.size());
@@ -202,7 +203,7 @@ private:
             worlds.push_back((part.parent < 0 ? glm::mat4(1) : worlds[part.parent]) *
                              matrices[index].front());
             Item& block = lod.items.emplace_back(
-                part.isLight ? dressing.lights.at(part.node)
+                part.isLight ? extras.lights.at(part.node)
                              : blockFor(part, namesakeIn(origins, part.name), plan.timing));
             block.set(Item::of(Tag::Id, index));
             block.set(Item::text(Tag::Name, part.name));
@@ -241,7 +242,7 @@ private:
 } // namespace
 
 Result<Item> sceneFor(const Model& model, SceneKind kind, const std::vector<ChannelPlan>& channels,
-                      const std::vector<Dressing>& dressings, const Item* source) {
+                      const std::vector<ChannelExtras>& dressings, const Item* source) {
     SceneWriter writer(model, kind, source);
     return writer.listParts().map([&] {
         Item scene =

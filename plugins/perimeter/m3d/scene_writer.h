@@ -8,7 +8,7 @@
 namespace sandtable::perimeter::m3d {
 
 /// The blocks of a channel that do not say where things are.
-struct Dressing {
+struct ChannelExtras {
     std::vector<Item> materials;
     std::map<int, Item> lights; ///< By the model's node.
 };
@@ -34,6 +34,6 @@ enum class SceneKind { Model, Logic };
 /// `source` is the scene that the model was read from, or null. Its materials, meshes and lights
 /// are then kept as they are, and each channel's dressing is for a scene without one.
 Result<Item> sceneFor(const Model& model, SceneKind kind, const std::vector<ChannelPlan>& channels,
-                      const std::vector<Dressing>& dressings, const Item* source);
+                      const std::vector<ChannelExtras>& dressings, const Item* source);
 
 } // namespace sandtable::perimeter::m3d

@@ -1,6 +1,6 @@
 #include "plugins/perimeter/m3d/timing.h"
 
-#include "model/assets/affine.h"
+#include "model/geometry/affine.h"
 
 #include <glm/gtc/matrix_transform.hpp>
 

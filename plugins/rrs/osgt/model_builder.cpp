@@ -64,7 +64,7 @@ public:
     /// Returns whether the scene is within the limits.
     bool add(const SceneNode& from, int parent, StateSet state, int depth) {
         if (from.state) {
-            state = {from.state->name, from.state->paint ? from.state->paint : state.paint,
+            state = {from.state->name, from.state->shading ? from.state->shading : state.shading,
                      from.state->texture ? from.state->texture : state.texture,
                      from.state->blends ? from.state->blends : state.blends};
         }
@@ -113,19 +113,19 @@ private:
         mesh.uvs = perVertex(from.uvs, count, [isTurned](glm::vec4 uv) {
             return glm::vec2(uv.x, isTurned ? 1 - uv.y : uv.y);
         });
-        if (!state.paint) {
+        if (!state.shading) {
             mesh.colors = perVertex(from.colors, count, linearOf);
         }
         completeNormals(mesh);
     }
 
     int materialOf(const StateSet& state) {
-        const Paint paint = state.paint.value_or(Paint{.diffuse = glm::vec4(1)});
+        const Shading shading = state.shading.value_or(Shading{.diffuse = glm::vec4(1)});
         Material material{
             .name = isPrintable(state.name) ? state.name : QString(),
-            .color = {linearOf(paint.diffuse), std::clamp(paint.diffuse.a, 0.0F, 1.0F)},
+            .color = {linearOf(shading.diffuse), std::clamp(shading.diffuse.a, 0.0F, 1.0F)},
             .texture = textureOf(state.texture.value_or(QString())),
-            .emission = linearOf(paint.emission),
+            .emission = linearOf(shading.emission),
             .blending = state.blends.value_or(false) ? Blending::Blend : Blending::Opaque};
         const auto isLike = [&](const Material& other) {
             return std::tie(other.color, other.texture, other.emission, other.blending) ==

@@ -25,7 +25,7 @@ struct Array {
 };
 using ArrayPtr = std::shared_ptr<const Array>;
 
-struct Paint {
+struct Shading {
     glm::vec4 diffuse{0.8, 0.8, 0.8, 1};
     glm::vec4 emission{0, 0, 0, 1};
 };
@@ -33,7 +33,7 @@ struct Paint {
 /// What it leaves out comes from the nodes above.
 struct StateSet {
     QString name;
-    std::optional<Paint> paint;
+    std::optional<Shading> shading;
     std::optional<QString> texture; ///< The path as it is written.
     std::optional<bool> blends;
 };

@@ -1,6 +1,6 @@
 #include "plugins/rrs/osgt/scene_reader.h"
 
-#include "model/assets/pose.h"
+#include "model/animation/pose.h"
 #include "plugins/rrs/osgt/geometry_reader.h"
 
 #include <glm/gtc/matrix_transform.hpp>
@@ -132,7 +132,7 @@ private:
         const auto state = std::make_shared<StateSet>();
         const auto readAttribute = [&](std::string_view type) {
             if (type == "osg::Material") {
-                state->paint = readPaint();
+                state->shading = readShading();
             } else if (type == "osg::Texture2D") {
                 const QString file = readTexture();
                 state->texture = state->texture.value_or(file);
@@ -157,12 +157,12 @@ private:
             });
     }
 
-    Paint readPaint() {
-        return readShared(m_paints, Paint(), [this](std::string_view field, Paint& paint) {
+    Shading readShading() {
+        return readShared(m_shadings, Shading(), [this](std::string_view field, Shading& shading) {
             if (field == "Diffuse" || field == "Emission") {
                 m_in.take();
                 m_in.expect("Front");
-                (field == "Diffuse" ? paint.diffuse : paint.emission) = readVector<4>();
+                (field == "Diffuse" ? shading.diffuse : shading.emission) = readVector<4>();
             }
         });
     }
@@ -203,7 +203,7 @@ private:
     Scene m_scene;
     std::map<std::uint32_t, NodePtr> m_nodes;
     std::map<std::uint32_t, std::shared_ptr<const StateSet>> m_states;
-    std::map<std::uint32_t, Paint> m_paints;
+    std::map<std::uint32_t, Shading> m_shadings;
     std::map<std::uint32_t, QString> m_files;
     std::map<std::uint32_t, std::optional<NodeMotion>> m_paths;
 };

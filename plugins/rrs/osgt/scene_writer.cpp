@@ -1,7 +1,7 @@
 #include "plugins/rrs/osgt/scene_writer.h"
 
+#include "model/animation/pose.h"
 #include "model/assets/mesh_edits.h"
-#include "model/assets/pose.h"
 #include "model/core/color.h"
 #include "model/core/images.h"
 #include "model/core/text.h"
@@ -184,7 +184,7 @@ private:
             line(blends ? "GL_BLEND ON" : "GL_BLEND OFF");
         });
         block("AttributeList 1", [&] {
-            object("osg::Material", [&] { paint(material); });
+            object("osg::Material", [&] { shading(material); });
             line("Value OFF");
         });
         if (m_model.imageOn(mesh, &Material::texture)) {
@@ -202,7 +202,7 @@ private:
         }
     }
 
-    void paint(const Material& material) {
+    void shading(const Material& material) {
         const auto color = [&](const QByteArray& name, glm::vec3 linear, float alpha) {
             const QByteArray value = numbers(glm::vec4(displayedColor(linear), alpha));
             line(name + " TRUE Front " + value + " Back " + value);

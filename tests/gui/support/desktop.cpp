@@ -1,8 +1,28 @@
 #include "tests/gui/support/desktop.h"
 
+#include "model/platform/processes.h"
+
 #include <QTest>
 
 namespace sandtable {
+
+VirtualDisplay::VirtualDisplay() {
+    endWithParent(m_process, ChildEnding::Asked);
+    m_process.start(
+        "Xvfb", {"-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "1366x768x24"});
+    while (!m_process.canReadLine()) {
+        if (!m_process.waitForReadyRead()) {
+            throw std::runtime_error("Xvfb did not start");
+        }
+    }
+    qputenv("DISPLAY", ':' + m_process.readLine().trimmed());
+    qputenv("QT_QPA_PLATFORM", "xcb");
+}
+
+VirtualDisplay::~VirtualDisplay() {
+    m_process.terminate();
+    m_process.waitForFinished();
+}
 
 WindowManager::WindowManager() {
     m_process.start("openbox", {"--sm-disable", "--startup", "echo ready"});

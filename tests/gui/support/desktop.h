@@ -7,6 +7,17 @@
 // pointer.
 namespace sandtable {
 
+/// An Xvfb of 1366 by 768 pixels, which this process and its children use while it lives.
+class VirtualDisplay {
+public:
+    VirtualDisplay();
+    ~VirtualDisplay();
+    Q_DISABLE_COPY_MOVE(VirtualDisplay)
+
+private:
+    QProcess m_process;
+};
+
 /// Openbox, on the test's display, for as long as this lives.
 class WindowManager {
 public:

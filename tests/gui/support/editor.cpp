@@ -66,7 +66,7 @@ void Editor::choose(const QString& button, const QString& action) {
             const QList<QAction*> entries = menu->actions();
             QAction* entry = entries.value(
                 std::ranges::find(entries, action, &QAction::objectName) - entries.begin());
-            QVERIFY2(entry, qPrintable(action));
+            ASSERT_TRUE(entry) << qPrintable(action);
             QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(entry).center());
         }
     });
@@ -193,7 +193,7 @@ void Editor::photograph(const QString& name, QWidget* dialog) {
     }
     QTest::qWait(200); // Layouts settle.
     const QPixmap shot = dialog ? dialog->grab() : window.screen()->grabWindow(window.winId());
-    QVERIFY(shot.save(sourcePath("docs/images/" + name + ".png")));
+    ASSERT_TRUE(shot.save(sourcePath("docs/images/" + name + ".png")));
 }
 
 QPoint Editor::pixelOf(UnitNumber unit) {
@@ -223,18 +223,6 @@ void drag(QWindow& window, Qt::MouseButton button, QPoint from, QPoint by,
         midway();
     }
     QTest::mouseRelease(&window, button, {}, from + by);
-}
-
-int runWindowTest(QObject&& test, int argc, char** argv) {
-    const Scratch settings;
-    qputenv("XDG_CONFIG_HOME", settings.path().toUtf8());
-    qputenv("XDG_DATA_HOME", settings.path().toUtf8());
-    QApplication::setOrganizationName("Sandtable");
-    QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
-    prepareOpenGl();
-    const QApplication application(argc, argv);
-    applyChosenTheme();
-    return QTest::qExec(&test, argc, argv);
 }
 
 } // namespace sandtable

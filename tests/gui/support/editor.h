@@ -5,10 +5,16 @@
 #include "tests/support/pixels.h"
 #include "viewport/viewport_window.h"
 
+#include <gtest/gtest.h>
+
 #include <QMessageBox>
 #include <QTest>
 
 namespace sandtable {
+
+using namespace app;
+using namespace editors;
+using namespace viewport;
 
 /// The real window, and a user's hands and eyes. What cannot be done throws, and fails the test.
 class Editor {
@@ -67,7 +73,7 @@ public:
     /// Where a unit's chest is in the viewport.
     QPoint pixelOf(UnitNumber unit);
 
-    [[nodiscard]] const Frame& frame() const { return *bench.live.moment().frame; }
+    [[nodiscard]] const Frame& frame() const { return *bench.live.battleFrame().frame; }
 
     Workbench bench{formats()};
     MainWindow window{bench};
@@ -79,8 +85,5 @@ bool looksLike(const QImage& one, const QImage& other);
 
 void drag(QWindow& window, Qt::MouseButton button, QPoint from, QPoint by,
           const std::function<void()>& midway = {});
-
-/// The `main` of a window test. Its settings start empty, and are not the user's.
-int runWindowTest(QObject&& test, int argc, char** argv);
 
 } // namespace sandtable

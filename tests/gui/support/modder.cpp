@@ -1,7 +1,7 @@
 #include "tests/gui/support/modder.h"
 
-#include "model/assets/pose.h"
-#include "model/assets/rig.h"
+#include "model/animation/pose.h"
+#include "model/animation/rig.h"
 #include "tests/support/modding.h"
 
 #include <QApplication>
@@ -53,7 +53,7 @@ void Modder::click(QWidget& widget) {
 
 void Modder::chooseIn(QComboBox& box, const QString& text) {
     QTest::keyClicks(&box, text);
-    QCOMPARE(box.currentText(), text);
+    ASSERT_EQ(box.currentText(), text);
 }
 
 void Modder::draw(const std::vector<glm::vec3>& points) {

@@ -29,13 +29,13 @@ bool isOffLimits(const MenuCommand& command) {
 
 } // namespace
 
-Monkey::Monkey(Editor& editor, int seed) : m_editor(editor), m_dice(seed) {
+Monkey::Monkey(Editor& editor, int seed) : m_editor(editor), m_randomState(seed) {
     QObject::connect(&m_answers, &QTimer::timeout, &m_answers, [this] { answer(); });
     m_answers.start(20);
 }
 
 int Monkey::below(qsizetype count) {
-    return static_cast<int>(m_dice() % std::max<qsizetype>(1, count));
+    return static_cast<int>(m_randomState() % std::max<qsizetype>(1, count));
 }
 
 QPoint Monkey::within(QSize size) {

@@ -36,7 +36,7 @@ private:
     void answer();
 
     Editor& m_editor;
-    std::mt19937 m_dice;
+    std::mt19937 m_randomState;
     QTimer m_answers;
     bool m_hasSeenPlayback = false;
     bool m_hasFloatedADock = false;

@@ -1,8 +1,8 @@
+#include "model/chains/bone_masks.h"
 #include "model/chains/chain_presets.h"
 #include "model/chains/chain_problems.h"
 #include "model/chains/graph_edits.h"
 #include "model/chains/graph_layout.h"
-#include "model/chains/zones.h"
 #include "model/core/record_tree.h"
 #include "model/document/examples.h"
 #include "tests/support/perimeter.h"
@@ -125,10 +125,10 @@ ModelPtr slidingModel() {
 /// Of each node from its parent, at the end of that tick.
 auto slidesOf(const QByteArray& groups, float tick) {
     const ModelPtr model = slidingModel();
-    const Articulation pose = articulate(
+    const PosedModel pose = poseModel(
         model,
-        Rehearsal(*projectOf("<chainSet name='S'>" + groups + "</chainSet>").all<ChainSet>().at(0),
-                  1),
+        ChainPreview(
+            *projectOf("<chainSet name='S'>" + groups + "</chainSet>").all<ChainSet>().at(0), 1),
         tick + 1);
     std::vector<int> hundredths;
     for (std::size_t node = 0; node < 4; ++node) {
@@ -139,7 +139,7 @@ auto slidesOf(const QByteArray& groups, float tick) {
     return hundredths;
 }
 
-TEST(Zones, EachGroupDrivesItsOwnPart) {
+TEST(BoneMasks, EachGroupDrivesItsOwnPart) {
     const QByteArray root = chainsOf("STOP fire 0 1000 A A") + "</group>";
     const QByteArray gun = "<group node='BARREL'>" + chainsOf("FIRE main 0 500 A A") + "</group>";
     EXPECT_THAT(slidesOf("<group>" + root + gun, 2), ElementsAre(200, 40, 40, 0));
@@ -147,7 +147,7 @@ TEST(Zones, EachGroupDrivesItsOwnPart) {
                 ElementsAre(200, 40, 40, 20));
 }
 
-TEST(Zones, AnUnknownClipLeavesTheOneBeforeInPlace) {
+TEST(BoneMasks, AnUnknownClipLeavesTheOneBeforeInPlace) {
     EXPECT_THAT(slidesOf("<group>" + chainsOf("STOP fire 0 1 A A; MOVE Main 0 1000 A A") +
                              "<request name='MOVE'/></group>",
                          5),

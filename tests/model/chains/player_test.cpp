@@ -1,4 +1,4 @@
-#include "model/chains/rehearsal.h"
+#include "model/chains/chain_preview.h"
 #include "tests/support/perimeter.h"
 
 #include <gmock/gmock.h>
@@ -20,18 +20,17 @@ struct Trace {
           const QByteArray& attributes = {})
         : Trace(projectWithGroup(chainsOf(chains) + script, attributes), ticks) {}
     Trace(const Project& project, int ticks, int group = 0) {
-        const Rehearsal rehearsal(*project.all<ChainSet>().at(0), 1, ticks);
+        const ChainPreview preview(*project.all<ChainSet>().at(0), 1, ticks);
         for (int tick = 1; tick <= ticks; ++tick) {
-            const ChainPlayer& player = rehearsal.stepsOf(group)[tick].played;
-            const bool isNew =
-                tick == 1 ||
-                player.now().chain != rehearsal.stepsOf(group)[tick - 1].played.now().chain;
+            const ChainPlayer& player = preview.stepsOf(group)[tick].played;
+            const bool isNew = tick == 1 || player.now().chain !=
+                                                preview.stepsOf(group)[tick - 1].played.now().chain;
             starts += isNew ? (tick == 1 ? "" : ", ") + player.chain().name.toStdString() + ' ' +
                                   std::to_string(tick)
                             : "";
             phases.push_back(player.now().phase);
             done += player.isDone() ? '+' : '-';
-            sounds.insert(sounds.end(), rehearsal.stepsOf(group)[tick].sounds.size(), tick);
+            sounds.insert(sounds.end(), preview.stepsOf(group)[tick].sounds.size(), tick);
         }
     }
 
@@ -148,14 +147,14 @@ TEST(ChainPlayer, TakesTheTicksOfTheSpecificationsTable) {
 }
 
 TEST(ChainPlayer, ShowsThePhaseBetweenTicksTheShorterWayRound) {
-    const Rehearsal rehearsal(
+    const ChainPreview preview(
         *projectWithGroup(chainsOf("STOP s 0 400 A A; MOVE m .5 400 A A") + request(6, "MOVE"))
              .all<ChainSet>()
              .at(0),
         1);
-    EXPECT_NEAR(rehearsal.shownAt(0, 2.5)->now.phase, 0.375, 1e-5);
-    EXPECT_NEAR(rehearsal.shownAt(0, 5.5)->now.phase, 0.125, 1e-5); // From 1 to 0.25.
-    EXPECT_NEAR(rehearsal.shownAt(0, 9.9F)->now.phase, 0.5, 1e-5);  // A start is held for a tick.
+    EXPECT_NEAR(preview.shownAt(0, 2.5)->now.phase, 0.375, 1e-5);
+    EXPECT_NEAR(preview.shownAt(0, 5.5)->now.phase, 0.125, 1e-5); // From 1 to 0.25.
+    EXPECT_NEAR(preview.shownAt(0, 9.9F)->now.phase, 0.5, 1e-5);  // A start is held for a tick.
 }
 
 TEST(SmoothTiming, LeavesALoopAtOnceAndKeepsTruePeriods) {
@@ -165,12 +164,12 @@ TEST(SmoothTiming, LeavesALoopAtOnceAndKeepsTruePeriods) {
     EXPECT_THAT(trace.phases, are({.02, .04, .4, .8, .125, .375, .625, .875, .125, .375}));
     EXPECT_EQ(trace.done, "++------++");
 
-    const Rehearsal rehearsal(
+    const ChainPreview preview(
         *projectWithGroup(chainsOf(chains) + request(3, "fly"), "timing='smooth' fade='200'")
              .all<ChainSet>()
              .at(0),
         1);
-    const Rehearsal::Shown shown = *rehearsal.shownAt(0, 3.5);
+    const ChainPreview::Shown shown = *preview.shownAt(0, 3.5);
     EXPECT_NEAR(shown.now.phase, 0.2, 1e-5);
     EXPECT_EQ(shown.fading.chain, 0);
     EXPECT_NEAR(shown.fadingShare, 0.75, 1e-5);
@@ -221,13 +220,13 @@ TEST(Scenario, ARequestByHandIsNotUndoneByTheGame) {
 
 /// Every way along transitions from a node that visits no node twice, the empty one too.
 void walk(const std::vector<Chain>& chains, const QStringList& visited, const ChainRoute& way,
-          std::vector<ChainRoute>& ways) {
-    ways.push_back(way);
+          std::vector<ChainRoute>& navigation) {
+    navigation.push_back(way);
     for (int next = 0; next < std::ssize(chains); ++next) {
         if (*chains[next].begin == visited.back() && !visited.contains(*chains[next].end)) {
             ChainRoute longer = way;
             longer.push_back(next);
-            walk(chains, visited + QStringList(*chains[next].end), longer, ways);
+            walk(chains, visited + QStringList(*chains[next].end), longer, navigation);
         }
     }
 }
@@ -235,15 +234,15 @@ void walk(const std::vector<Chain>& chains, const QStringList& visited, const Ch
 /// The shortest, and among those the one whose chains come latest in the list, counting from its
 /// end.
 ChainRoute bruteRoute(const std::vector<Chain>& chains, int from, int target) {
-    std::vector<ChainRoute> ways;
-    walk(chains, {*chains[from].end}, {}, ways);
-    std::erase_if(ways, [&](const ChainRoute& way) {
+    std::vector<ChainRoute> navigation;
+    walk(chains, {*chains[from].end}, {}, navigation);
+    std::erase_if(navigation, [&](const ChainRoute& way) {
         return *chains[way.empty() ? from : way.back()].end != *chains[target].begin;
     });
-    if (ways.empty()) {
+    if (navigation.empty()) {
         return {};
     }
-    ChainRoute best = *std::ranges::max_element(ways, {}, [](const ChainRoute& way) {
+    ChainRoute best = *std::ranges::max_element(navigation, {}, [](const ChainRoute& way) {
         return std::pair(-std::ssize(way), ChainRoute(way.rbegin(), way.rend()));
     });
     best.push_back(target);

@@ -1,7 +1,7 @@
-#include "model/core/heading.h"
+#include "model/core/hash_rng.h"
 #include "model/core/images.h"
-#include "model/core/random.h"
 #include "model/core/text.h"
+#include "model/geometry/heading.h"
 #include "tests/support/fixtures.h"
 
 #include <gmock/gmock.h>
@@ -28,14 +28,14 @@ TEST(Heading, IsExactOnTheAxes) {
     EXPECT_EQ(wrapDegrees(-180), 180);
 }
 
-TEST(Dice, AreEvenAndDependOnTheOrderOfKeys) {
+TEST(HashRng, AreEvenAndDependOnTheOrderOfKeys) {
     std::array<int, 10> bins{};
     for (int key = 0; key < 100'000; ++key) {
-        ++bins.at(static_cast<std::size_t>(Dice(1).with(key).share() * 10));
+        ++bins.at(static_cast<std::size_t>(HashRng(1).with(key).share() * 10));
     }
     // Each bin has a standard deviation of 95.
     EXPECT_THAT(bins, testing::Each(testing::AllOf(testing::Gt(9600), testing::Lt(10400))));
-    EXPECT_NE(Dice(1).with(2).with(3).share(), Dice(1).with(3).with(2).share());
+    EXPECT_NE(HashRng(1).with(2).with(3).share(), HashRng(1).with(3).with(2).share());
 }
 
 RC_GTEST_PROP(Numbers, ReadBackExactly, (double value)) {

@@ -20,7 +20,7 @@ struct Bench {
               model.toUtf8() + "'/><curveSet name='S' model='m' fps='50' engine='" + engine + "'>" +
               content + "</curveSet>")),
           mechanism(mechanismOf(project)),
-          pose(articulate(
+          pose(poseModel(
               mechanism, 0,
               MechanismPlayer(mechanism, *project.all<CurveSet>()[0], {}, 50).statesAt(frame))) {}
 
@@ -29,8 +29,8 @@ struct Bench {
     }
 
     /// Of the last mesh on the node, or one before that.
-    [[nodiscard]] MeshLook lookOf(const QString& node, int before = 0) const {
-        std::vector<MeshLook> looks;
+    [[nodiscard]] MeshAppearance lookOf(const QString& node, int before = 0) const {
+        std::vector<MeshAppearance> looks;
         for (std::size_t mesh = 0; mesh < pose.meshes.size(); ++mesh) {
             if (pose.model->meshes[mesh].node == pose.model->findNode(node)) {
                 looks.push_back(pose.meshes[mesh]);
@@ -41,7 +41,7 @@ struct Bench {
 
     Project project;
     Mechanism mechanism;
-    Articulation pose;
+    PosedModel pose;
 };
 
 QByteArray curve(const QByteArray& attributes, const QByteArray& pairs = "0 0, 1 1") {

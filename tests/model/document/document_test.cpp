@@ -3,7 +3,10 @@
 #include "model/document/document.h"
 #include "model/document/edits.h"
 #include "model/document/record_path.h"
+#include "model/placement/painted_spots.h"
+#include "model/placement/placement.h"
 #include "model/structures/shape.h"
+#include "model/units/unit_template.h"
 #include "tests/support/fixtures.h"
 
 #include <gtest/gtest.h>
@@ -39,10 +42,6 @@ std::vector<const Record*> recordsOf(const Project& project) {
     return records;
 }
 
-const Record& at(const Project& project, const QString& path) {
-    return *resolvePath(project, path).value().record;
-}
-
 Edit setting(const QString& path, const FieldValue& value) {
     return [=](Project& project) {
         const PathTarget target = resolvePath(project, path).value();
@@ -67,11 +66,11 @@ std::vector<FieldValue> valuesFor(const Field& field) {
         }
         if (QStringList{"shape", "debris", "mesh"}.contains(field.key)) {
             return {Bulk(BulkOf(
-                Shape({{"Ж", {{{Corner{{0.1, 2, 3}, {0, 1, 0}, {0.5, 7}}}, 1}}}}, {"a", "b"})))};
+                Shape({{"Ж", {{{Vertex{{0.1, 2, 3}, {0, 1, 0}, {0.5, 7}}}, 1}}}}, {"a", "b"})))};
         }
         if (field.key == "painted") {
             PaintedSpots spots;
-            spots.fill({3, -4}, 9, 0.2F, 1, Dice(1), [](glm::vec2) { return true; });
+            spots.fill({3, -4}, 9, 0.2F, 1, HashRng(1), [](glm::vec2) { return true; });
             return {Bulk(BulkOf(spots))};
         }
         Layer layer(40);

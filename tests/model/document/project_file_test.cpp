@@ -1,6 +1,8 @@
+#include "model/assets/model_record.h"
 #include "model/core/record_tree.h"
 #include "model/document/edits.h"
 #include "model/document/examples.h"
+#include "model/placement/placement.h"
 #include "tests/support/fixtures.h"
 
 #include <gmock/gmock.h>

@@ -28,7 +28,7 @@ Project withSideFiles(float size) {
 }
 
 /// Has a copy of this process do the work over and over, and kills it at a random point.
-void killDuring(const std::function<void()>& work, std::mt19937& dice) {
+void killDuring(const std::function<void()>& work, std::mt19937& rng) {
     std::array<int, 2> rounds{};
     ASSERT_EQ(pipe(rounds.data()), 0);
     const pid_t child = fork();
@@ -42,7 +42,7 @@ void killDuring(const std::function<void()>& work, std::mt19937& dice) {
     close(rounds[1]);
     qint64 round = 0;
     EXPECT_EQ(read(rounds[0], &round, sizeof round), sizeof round);
-    usleep(std::uniform_int_distribution<qint64>(0, round)(dice));
+    usleep(std::uniform_int_distribution<qint64>(0, round)(rng));
     kill(child, SIGKILL);
     waitpid(child, nullptr, 0);
     close(rounds[0]);
@@ -50,7 +50,7 @@ void killDuring(const std::function<void()>& work, std::mt19937& dice) {
 
 TEST(Killed, WhileSavingLeavesTheOldProjectOrTheNew) {
     const std::array projects{withSideFiles(100), withSideFiles(140)};
-    std::mt19937 dice(1);
+    std::mt19937 rng(1);
     for (int trial = 0; trial < 100; ++trial) {
         const Scratch folder;
         const QString path = folder.path("p.sandtable");
@@ -68,7 +68,7 @@ TEST(Killed, WhileSavingLeavesTheOldProjectOrTheNew) {
                     std::ignore = saveProject(project, path);
                 }
             },
-            dice);
+            rng);
         const Project opened = openProject(path).value().project;
         ASSERT_TRUE(sameContent(opened, projects[0]) || sameContent(opened, projects[1])) << trial;
     }
@@ -76,7 +76,7 @@ TEST(Killed, WhileSavingLeavesTheOldProjectOrTheNew) {
 
 TEST(Killed, WhileExportingLeavesTheOldFilesOrTheNew) {
     const BattlePtr battle = battleOf(soldier("Red", 0, 0) + soldier("Blue", 0, 30));
-    std::mt19937 dice(1);
+    std::mt19937 rng(1);
     for (const auto& kind : {std::pair("gltf", "/b.glb"), {"vat", ""}}) {
         const Scratch folder;
         const auto exportTo = [&](const QString& name, int last) {
@@ -99,7 +99,7 @@ TEST(Killed, WhileExportingLeavesTheOldFilesOrTheNew) {
                     exportTo("out", 3);
                     exportTo("out", 9);
                 },
-                dice);
+                rng);
             finishInterruptedWrites();
             const auto left = filesUnder(folder.path("out"));
             ASSERT_TRUE(std::ranges::includes(left, wholes[0]) ||

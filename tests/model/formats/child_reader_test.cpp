@@ -10,10 +10,10 @@ using namespace std::chrono_literals;
 using testing::HasSubstr;
 
 /// Has the shell play the reader: it runs the "model" as a script.
-std::string failureOf(const QByteArray& script, std::chrono::milliseconds patience = 60s) {
+std::string failureOf(const QByteArray& script, std::chrono::milliseconds timeout = 60s) {
     const Scratch folder;
     const QString path = folder.write("m.glb", script);
-    const Diagnostic error = readInChild("/bin/sh", path, patience).result.error();
+    const Diagnostic error = readInChild("/bin/sh", path, timeout).result.error();
     EXPECT_EQ(error.file, path);
     return error.message.toStdString();
 }

@@ -1,6 +1,7 @@
 #include "model/formats/battle_export.h"
 #include "model/formats/export_plan.h"
-#include "model/formats/paint.h"
+#include "model/formats/resolved_material.h"
+#include "model/playback/sequential_runner.h"
 #include "model/simulation/stepper.h"
 #include "tests/support/exports.h"
 #include "tests/support/program.h"
@@ -110,7 +111,7 @@ INSTANTIATE_TEST_SUITE_P(Of, BattleExport, testing::Values("gltf", "vat", "usd",
 TEST(Exporting, FeedsTheFramesOfACrowdAsPlayingItGivesThem) {
     const BattlePtr battle = battleOf("<placement team='Red' count='1500' width='150' z='-15'/>"
                                       "<placement team='Blue' count='1500' width='150' z='15'/>");
-    Playthrough play(battle, 1);
+    SequentialRunner play(battle, 1);
     int equal = 0;
     Format format;
     format.write = [&](const ExportJob& job, OutputFiles& /*output*/) {

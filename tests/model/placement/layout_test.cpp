@@ -1,6 +1,7 @@
 #include "model/document/edits.h"
 #include "model/placement/new_army.h"
 #include "model/placement/reshape.h"
+#include "model/simulation/first_frame.h"
 #include "tests/support/fixtures.h"
 
 #include <gmock/gmock.h>
@@ -141,8 +142,8 @@ TEST(Layout, MixesTemplatesByWeight) {
     const BattlePtr battle =
         battleOf("<unit name='A' speed='1'/><unit name='B' speed='2'/>"
                  "<placement unit='A' count='200'><mix unit='B' weight='3'/></placement>");
-    EXPECT_EQ(battle->armies[1].unkeyed.speed, 2);
-    EXPECT_NEAR(battle->armies[1].count, 150, 2);
+    EXPECT_EQ(battle->batches[1].unkeyed.speed, 2);
+    EXPECT_NEAR(battle->batches[1].count, 150, 2);
     EXPECT_EQ(battle->placeOf(199), 199);
 }
 

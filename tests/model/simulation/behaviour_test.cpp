@@ -1,5 +1,7 @@
-#include "model/core/heading.h"
 #include "model/document/examples.h"
+#include "model/geometry/heading.h"
+#include "model/playback/sequential_runner.h"
+#include "model/simulation/first_frame.h"
 #include "tests/support/fixtures.h"
 
 #include <gtest/gtest.h>
@@ -11,7 +13,7 @@ namespace {
 /// Watches a battle to its end, or for 90 s.
 struct Observer {
     explicit Observer(const BattlePtr& battle) : lastTurn(battle->unitCount()) {
-        Playthrough play(battle);
+        SequentialRunner play(battle);
         for (int number = 1; number <= 90 * 30 && !hasEnded; ++number) {
             const Units before = play.frame().units;
             const Frame& frame = play.advanceTo(number);
@@ -47,7 +49,7 @@ struct Observer {
             }
         }
         std::ranges::sort(living, {}, [](glm::vec2 at) { return at.x; });
-        const float radius = battle.armies[0].stats.bodyRadius;
+        const float radius = toFloat(battle.batches[0].stats.bodyRadius);
         std::vector<bool> isCrowded(living.size());
         for (std::size_t a = 0; a < living.size(); ++a) {
             for (std::size_t b = a + 1; b < living.size() && living[b].x - living[a].x < radius;

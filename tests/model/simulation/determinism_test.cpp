@@ -1,7 +1,7 @@
 #include "model/document/examples.h"
-#include "model/simulation/live_battle.h"
-#include "model/simulation/replay.h"
-#include "model/simulation/tracks.h"
+#include "model/playback/checkpoint_cache.h"
+#include "model/playback/live_battle.h"
+#include "model/playback/tracks.h"
 #include "tests/support/fixtures.h"
 
 #include <gtest/gtest.h>
@@ -19,8 +19,8 @@ const QByteArray brawl =
 TEST(Determinism, OneThreadAndTwoGiveTheSameHash) {
     const BattlePtr battle =
         battleOf(QByteArray(brawl).replace("count='60'", "count='2500' width='190' depth='20'"));
-    Playthrough one(battle, 1);
-    Playthrough two(battle, 2);
+    SequentialRunner one(battle, 1);
+    SequentialRunner two(battle, 2);
     EXPECT_EQ(frameHash(*battle, one.advanceTo(200)), frameHash(*battle, two.advanceTo(200)));
     EXPECT_TRUE(one.frame() == two.frame());
     EXPECT_NE(frameHash(*battle, one.frame()), frameHash(*battle, two.advanceTo(201)));
@@ -43,13 +43,13 @@ RC_GTEST_PROP(Determinism, AnyScrubbingRouteGivesTheSameFrames,
     static const BattlePtr battle = battleOf(openExample("skirmish").value().project);
     static const std::vector<Frame> straight = [] {
         std::vector<Frame> frames;
-        for (Playthrough play(battle); frames.size() < 256;) {
+        for (SequentialRunner play(battle); frames.size() < 256;) {
             frames.push_back(play.advanceTo(static_cast<int>(frames.size())));
         }
         return frames;
     }();
     const std::size_t budget = *rc::gen::element(2, 10, 1000) * straight[0].bytes();
-    Replay replay(battle, budget);
+    CheckpointCache replay(battle, budget);
     for (const int number : route) {
         replay.stepTowards(255 - number); // A seek that is abandoned.
         FramePtr frame;
@@ -93,7 +93,7 @@ TEST(LiveBattle, ServesTheWantedFrameOfTheNewestProjectAndRunsAhead) {
     for (const int wanted : {120, 7, 500}) {
         live.seek(wanted);
         ASSERT_TRUE(QTest::qWaitFor([&] { return live.isCurrent(); }, 60'000));
-        EXPECT_TRUE(*live.moment().frame == frameAt(last, std::min(wanted, 200)));
+        EXPECT_TRUE(*live.battleFrame().frame == frameAt(last, std::min(wanted, 200)));
     }
     ASSERT_EQ(live.history().size(), 201U);
     EXPECT_EQ(live.history()[90], countSurvivors(*last, frameAt(last, 90)));

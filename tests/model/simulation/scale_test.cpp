@@ -1,5 +1,5 @@
-#include "model/simulation/live_battle.h"
-#include "model/simulation/replay.h"
+#include "model/playback/checkpoint_cache.h"
+#include "model/playback/live_battle.h"
 #include "tests/support/curves.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/machines.h"
@@ -58,7 +58,7 @@ TEST(Scale, AStartedStepIsDoneOnceItIsJoinedOrItsStepperGoes) {
 
 TEST(Scale, ASmallerBudgetThinsTheCheckpointsAtOnceAndChangesNoFrame) {
     const BattlePtr battle = melee();
-    Replay replay(battle);
+    CheckpointCache replay(battle);
     while (!replay.stepTowards(100)) {
     }
     const std::size_t budget = replay.checkpointBytes() / 3;
@@ -82,10 +82,11 @@ TEST(Scale, AnEditFarFromThePlayheadShowsItsLayoutAtOnce) {
     const auto edited = std::make_shared<const Project>(with(project, "placement/P/x", "5"));
     live.setProject(edited);
     ASSERT_TRUE(QTest::qWaitFor(
-        [&] { return live.moment().battle && live.moment().battle->project == edited; }, 60'000));
+        [&] { return live.battleFrame().battle && live.battleFrame().battle->project == edited; },
+        60'000));
     EXPECT_FALSE(live.isCurrent());
-    const int first = live.moment().frame->number;
-    EXPECT_TRUE(QTest::qWaitFor([&] { return live.moment().frame->number > first; }, 60'000));
+    const int first = live.battleFrame().frame->number;
+    EXPECT_TRUE(QTest::qWaitFor([&] { return live.battleFrame().frame->number > first; }, 60'000));
 }
 
 } // namespace

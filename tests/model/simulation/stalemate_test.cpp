@@ -1,4 +1,4 @@
-#include "model/simulation/balance.h"
+#include "model/playback/seed_sweep.h"
 #include "tests/support/curves.h"
 
 #include <gmock/gmock.h>
@@ -32,7 +32,6 @@ TEST(Stalemates, AUnitThatCannotMoveShootsAtTheEnemyThatItCanHit) {
     // The crest runs along X, between the unit and its nearer enemy.
     Project project = caseNamed("crest");
     std::erase_if(project.children, [](const RecordPtr& record) { return !record->type().single; });
-    const QByteArray dummy = "static='true' fireRate='0' health='1000'";
     for (const RecordPtr& record :
          projectOf("<team name='R'/><team name='B'/>" + soldier("R", 0, -6, "static='true'") +
                    soldier("B", 0, 6, dummy) + soldier("B", 14, -6, dummy))

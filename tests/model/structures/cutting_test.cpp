@@ -1,12 +1,12 @@
 #include "model/assets/mesh_edits.h"
 #include "model/document/edits.h"
 #include "model/document/examples.h"
+#include "model/geometry/slicing.h"
 #include "model/structures/cutting.h"
 #include "model/structures/fitting.h"
 #include "model/structures/holding.h"
 #include "model/structures/openings.h"
 #include "model/structures/part_edits.h"
-#include "model/structures/slicing.h"
 #include "tests/support/structures.h"
 
 #include <gmock/gmock.h>
@@ -65,21 +65,22 @@ struct House {
 
 TEST(Slicing, CapsAHollowBoxWithARingAndKeepsItsUvs) {
     Solid hollow = boxOf(glm::vec3(4));
-    for (Facet facet : boxOf(glm::vec3(2))) {
-        std::swap(facet.corners[0], facet.corners[1]);
-        hollow.push_back(facet);
+    for (Triangle triangle : boxOf(glm::vec3(2))) {
+        std::swap(triangle.corners[0], triangle.corners[1]);
+        hollow.push_back(triangle);
     }
-    for (Facet& facet : hollow) {
-        std::ranges::for_each(facet.corners, [](Corner& corner) { corner.uv = corner.position; });
+    for (Triangle& triangle : hollow) {
+        std::ranges::for_each(triangle.corners,
+                              [](Vertex& corner) { corner.uv = corner.position; });
     }
     ASSERT_EQ(shellsOf(hollow).size(), 1U);
     Caps caps{7};
     const Solid lower = clipped(hollow, std::array{Plane{{0, 1, 0}, 0.5}}, caps);
     double capped = 0;
-    for (const Facet& facet : lower) {
-        capped += facet.material == 7 ? facet.area().y : 0;
-        EXPECT_TRUE(facet.material == 7 ||
-                    glm::distance(facet.corners[2].uv, glm::vec2(facet.corners[2].position)) <
+    for (const Triangle& triangle : lower) {
+        capped += triangle.material == 7 ? triangle.area().y : 0;
+        EXPECT_TRUE(triangle.material == 7 ||
+                    glm::distance(triangle.corners[2].uv, glm::vec2(triangle.corners[2].position)) <
                         1e-6F);
     }
     EXPECT_DOUBLE_EQ(capped, 16 - 4);
@@ -159,15 +160,15 @@ TEST(Cutting, NamesPartsByFloorAndCornerAndEachRestsOnTheOneBelow) {
 
 TEST(FiringPositions, StandInsideTheOpeningThatWasClicked) {
     House house;
-    const Framework framework = supportsOf(house.project).framework;
+    const FlatStructure flat = supportsOf(house.project).flat;
     const PartModels models{house.project, house.battle->models};
-    EXPECT_FALSE(findOpening(framework, models, {1.5, 4.5, 20}, {0, 0, -1}));
+    EXPECT_FALSE(findOpening(flat, models, {1.5, 4.5, 20}, {0, 0, -1}));
     const glm::vec3 eye(12, 7, 20);
     const Opening opening =
-        findOpening(framework, models, eye, glm::normalize(glm::vec3(3.2, 4.9, 3.5) - eye)).value();
+        findOpening(flat, models, eye, glm::normalize(glm::vec3(3.2, 4.9, 3.5) - eye)).value();
     EXPECT_LT(glm::distance(opening.centre, {3, 4.7, 3.35}), 0.03);
 
-    addFiringPosition(house.project, framework, opening);
+    addFiringPosition(house.project, flat, opening);
     const Member member = supportsOf(house.project).members()[opening.member];
     const glm::mat4 bone = member.matrix * member.record->all<Attach>().at(0)->matrix();
     EXPECT_LT(glm::distance(glm::vec3(bone[3]), {3, 3, 2.8}), 0.03);
@@ -178,7 +179,7 @@ TEST(FiringPositions, StandInsideTheOpeningThatWasClicked) {
     EXPECT_TRUE(std::ranges::any_of(volumes, [](const Volume* each) { return *each->holed; }));
 
     // A second click finds the same place, and fitting the walls afresh holes them again.
-    EXPECT_EQ(addFiringPosition(house.project, supportsOf(house.project).framework, opening),
+    EXPECT_EQ(addFiringPosition(house.project, supportsOf(house.project).flat, opening),
               member.record->all<Attach>().at(0)->id);
     Part part = *member.part();
     replaceContactVolumes(part, fitVolumes(models.of(part).solid(), -3));
@@ -196,9 +197,9 @@ TEST(FiringPositions, GetNoHoleAtABreach) {
     Project project = projectOf(cubesOf({"a 0 0 0"}));
     setField(project, project.all<Part>().at(0)->id, *Part::recordType().field("shape"),
              Bulk(BulkOf(Shape({{"wall", wall}}))));
-    const Framework framework = supportsOf(project).framework;
-    addFiringPosition(project, framework,
-                      findOpening(framework, {project, {}}, {0, 2, 9}, {0, 0, -1}).value());
+    const FlatStructure flat = supportsOf(project).flat;
+    addFiringPosition(project, flat,
+                      findOpening(flat, {project, {}}, {0, 2, 9}, {0, 0, -1}).value());
     const std::vector<const Volume*> volumes = project.all<Part>().at(0)->all<Volume>();
     EXPECT_EQ(volumes.back()->role(), VolumeRole::Touch);
     EXPECT_FALSE(*volumes.front()->holed);

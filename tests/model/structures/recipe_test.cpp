@@ -29,9 +29,9 @@ struct Recipe : testing::Test {
         changeChild<KeptWhole>(plan, "Cube.007", [](KeptWhole&) {});
         cutBy(plan);
         proposeHolds(project, supportsOf(project));
-        const Framework framework(house(), project);
-        addFiringPosition(project, framework,
-                          findOpening(framework, models(), {2, 1.6, 9}, {0, 0, -1}).value());
+        const FlatStructure flat(house(), project);
+        addFiringPosition(project, flat,
+                          findOpening(flat, models(), {2, 1.6, 9}, {0, 0, -1}).value());
     }
 
     [[nodiscard]] const Structure& house() const { return *project.all<Structure>().at(0); }
@@ -132,8 +132,8 @@ TEST_F(Recipe, MergedPartsKeepTheirFiringPositionsAndCanBeCutAgain) {
         return *static_cast<const Slot*>(house().child(Slot::recordType(), slot))->piece;
     };
     const auto placeIn = [&](const char* slot) {
-        const Framework framework(house(), project);
-        const Member& member = framework.members[framework.find(slot).value()];
+        const FlatStructure flat(house(), project);
+        const Member& member = flat.members[flat.find(slot).value()];
         return transformed(member.matrix, *member.record->all<Attach>().at(0)->position);
     };
     const glm::vec3 place = placeIn("f1c3");
@@ -161,8 +161,8 @@ TEST_F(Recipe, AVariantIsWarnedOfOnlyWhenItsSeamsDiffer) {
         const PartModels bodies = models();
         return problemsOfSeams(house(), bodies);
     };
-    const Framework framework(house(), project);
-    const Member& member = framework.members[*framework.find("f2c3")];
+    const FlatStructure flat(house(), project);
+    const Member& member = flat.members[*flat.find("f2c3")];
     EXPECT_TRUE(add(duplicateOf(member)).empty());
     const PartModels bodies = models();
     const ModelRecord& record = *bodies.project.all<ModelRecord>()[0];
@@ -179,12 +179,13 @@ TEST_F(Recipe, LightmapUvsSurviveCuttingSavingAndTheGamesFiles) {
     ASSERT_EQ(sandtable(folder, "export p.sandtable --format gem -o out").exitCode, 0);
     project = imported(folder.path("out/house/house.def"));
     const PartModels bodies = models();
-    const Framework framework(house(), project);
-    const Member& member = framework.members[*framework.find("f2c3")];
+    const FlatStructure flat(house(), project);
+    const Member& member = flat.members[*flat.find("f2c3")];
     int checked = 0;
-    for (const Facet& facet : moved(bodies.of(*member.record).solid(), member.modelMatrix())) {
-        const Corner& corner = facet.corners[0];
-        if (facet.area().z > 0 && corner.position.z > 2.99) {
+    for (const Triangle& triangle :
+         moved(bodies.of(*member.record).solid(), member.modelMatrix())) {
+        const Vertex& corner = triangle.corners[0];
+        if (triangle.area().z > 0 && corner.position.z > 2.99) {
             ++checked;
             EXPECT_LT(glm::distance(corner.lightmapUv,
                                     glm::vec2((corner.position.x + corner.position.z) / 20 + 0.5,

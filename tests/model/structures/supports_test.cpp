@@ -104,11 +104,11 @@ TEST(Supports, LookUpOnlyTheBoneThatMoved) {
     const Project project = bridge("<hold bones='1'/>");
     const Supports before = supportsOf(project);
     const Project edited = with(project, "part/top/fix/1/position", "2 -0.2 0");
-    const Supports after(Framework(*edited.all<Structure>().at(0), edited), &before);
+    const Supports after(FlatStructure(*edited.all<Structure>().at(0), edited), &before);
     EXPECT_EQ(after.bonesTested(), 1);
     EXPECT_THAT(rulesOf(after), ElementsAre("top: 3"));
     const Project shifted = with(project, "part/1/volume/body/position", "0 0.5 9");
-    EXPECT_THAT(rulesOf(Supports(Framework(*shifted.all<Structure>().at(0), shifted), &before)),
+    EXPECT_THAT(rulesOf(Supports(FlatStructure(*shifted.all<Structure>().at(0), shifted), &before)),
                 ElementsAre());
 }
 

@@ -1,0 +1,69 @@
+#include "app/cli/video_encoder.h"
+
+#include "model/core/file_errors.h"
+#include "model/core/text.h"
+
+#include <QImage>
+
+namespace sandtable::app::cli {
+
+Result<std::unique_ptr<VideoEncoder>> VideoEncoder::start(QSize size, double fps) {
+    std::unique_ptr<VideoEncoder> encoder(new VideoEncoder);
+    if (!encoder->m_folder.isValid()) {
+        return failure(Text::tr("an MP4 needs a temporary folder (%1); check TMPDIR")
+                           .arg(errorText(lastFileError())));
+    }
+    encoder->m_encoder.setWorkingDirectory(encoder->m_folder.path());
+    // H.264 as players expect it wants even sides, and colours by BT.709.
+    encoder->m_encoder.start(
+        "ffmpeg",
+        QString("-loglevel error -xerror -f rawvideo -pixel_format rgb24 -video_size %1x%2 "
+                "-framerate %3 "
+                "-i pipe:0 -vf pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709 "
+                "-c:v libx264 -crf 18 -pix_fmt yuv420p -colorspace bt709 -color_primaries bt709 "
+                "-color_trc bt709 -movflags +faststart film.mp4")
+            .arg(QString::number(size.width()), QString::number(size.height()), numberText(fps))
+            .split(' '));
+    if (!encoder->m_encoder.waitForStarted()) {
+        return failure(Text::tr("an MP4 needs ffmpeg, which could not be started; install it (on "
+                                "Debian: apt-get install ffmpeg), or write PNGs"));
+    }
+    return encoder;
+}
+
+Failure VideoEncoder::encodersFault() {
+    m_encoder.waitForFinished();
+    return failure(Text::tr("ffmpeg failed (%1); check that the disk has room")
+                       .arg(QString::fromLocal8Bit(m_encoder.readAllStandardError()).simplified()));
+}
+
+Status VideoEncoder::add(const QImage& picture) {
+    const QImage rgb = picture.convertedTo(QImage::Format_RGB888);
+    for (int row = 0; row < rgb.height(); ++row) {
+        m_encoder.write(reinterpret_cast<const char*>(rgb.constScanLine(row)),
+                        qint64{3} * rgb.width());
+    }
+    while (m_encoder.bytesToWrite() > 0 && m_encoder.waitForBytesWritten(-1)) {
+    }
+    return m_encoder.state() == QProcess::Running ? Status() : encodersFault();
+}
+
+Status VideoEncoder::finish(QIODevice& stream) {
+    m_encoder.closeWriteChannel();
+    m_encoder.waitForFinished(-1);
+    QFile file(m_folder.filePath("film.mp4"));
+    if (m_encoder.exitStatus() != QProcess::NormalExit || m_encoder.exitCode() != 0 ||
+        !file.open(QIODevice::ReadOnly)) {
+        return encodersFault();
+    }
+    while (!file.atEnd()) {
+        const QByteArray piece = file.read(1 << 20);
+        if (piece.isEmpty()) {
+            return encodersFault();
+        }
+        stream.write(piece);
+    }
+    return {};
+}
+
+} // namespace sandtable::app::cli

@@ -1,0 +1,258 @@
+#include "editors/curves/curve_editor_state.h"
+
+#include "model/assets/stand_in.h"
+#include "model/battle/curve_rig.h"
+#include "model/curves/curve_set.h"
+#include "model/document/edits.h"
+#include "model/simulation/animation/curve_playback.h"
+
+namespace sandtable::editors {
+namespace {
+
+/// A model stands for the first set that moves it.
+const Record* subjectFor(const Project& project, const ModelRecord* model) {
+    for (const CurveSet* set : project.all<CurveSet>()) {
+        if (std::ranges::count(set->modelsIn(project), model) > 0) {
+            return set;
+        }
+    }
+    return model;
+}
+
+template <class R> const R* firstOf(const std::vector<const R*>& records) {
+    return records.empty() ? nullptr : records.front();
+}
+
+} // namespace
+
+CurveSet setFor(const ModelRecord& model) {
+    CurveSet set;
+    set.name = model.name;
+    set.model.set({model.name});
+    set.engine.set(model.file->absolute.endsWith(".osgt", Qt::CaseInsensitive) ? Engine::Legacy
+                                                                               : Engine::Current);
+    return set;
+}
+
+CurveEditorState::CurveEditorState(Workbench& bench) : m_bench(bench) {
+    playhead.setLooping(true);
+    connect(&playhead, &Playhead::moved, this, &CurveEditorState::play);
+    connect(&bench.live, &LiveBattle::frameChanged, this, [this] {
+        const Appearance* appearance = m_bench.inspected.appearanceIn(m_bench.live.battleFrame());
+        if (isInBattle() && !m_set && appearance && appearance->curves) {
+            followBattle();
+        } else if (isInBattle()) {
+            play();
+        }
+    });
+    bench.follow(this, [this] { followSelection(); });
+}
+
+void CurveEditorState::setMode(EditorMode mode) {
+    if (std::exchange(m_mode, mode) == mode) {
+        return;
+    }
+    playhead.setPlaying(false);
+    followSelection();
+    if (mode == EditorMode::Preview && m_subject != RecordId::None &&
+        m_bench.selection.records().empty()) {
+        m_bench.selection.select({m_subject});
+    }
+}
+
+const Curve* CurveEditorState::curve() const {
+    return m_set ? findRecord<Curve>(*m_set, m_curve) : nullptr;
+}
+
+const CurveEvaluator* CurveEditorState::evaluator() const {
+    const std::optional<int> index = m_mechanism.evaluatorOf(m_curve);
+    const bool isOwn = index && m_mechanism.evaluators[*index].type == *curve()->kind;
+    return isOwn ? &m_mechanism.evaluators[*index] : nullptr;
+}
+
+const Model* CurveEditorState::model() const {
+    return m_mechanism.models.empty() ? nullptr : m_mechanism.models[m_modelNumber].get();
+}
+
+std::optional<int> CurveEditorState::node() const {
+    return model() ? model()->findNode(curve() ? curve()->name : m_picked) : std::nullopt;
+}
+
+void CurveEditorState::pickNode(std::optional<int> node) {
+    m_picked = node ? model()->nodes[*node].name : QString();
+    const Record* own = m_set ? m_set->child(Curve::recordType(), m_picked) : nullptr;
+    m_curve = own ? own->id : RecordId::None;
+    m_held.reset();
+    m_bench.selection.select({own ? own->id : m_subject});
+    followSelection();
+}
+
+void CurveEditorState::showModel(int number) {
+    m_modelNumber = number;
+    pickNode(std::nullopt);
+}
+
+UnitNumber CurveEditorState::unitInBattle() const {
+    const Appearance* appearance = m_bench.inspected.appearanceIn(m_bench.live.battleFrame());
+    const bool plays =
+        isInBattle() && appearance && appearance->curves && appearance->curves->set.id == m_subject;
+    return plays ? m_bench.inspected.unitIn(m_bench.live.battleFrame()) : noUnit;
+}
+
+float CurveEditorState::signalValue(int number) const {
+    if (const UnitNumber unit = unitInBattle(); unit != noUnit) {
+        return fedTo(*m_bench.live.battleFrame().battle, *m_bench.live.battleFrame().frame, unit,
+                     number);
+    }
+    return m_player ? m_player->signalAt(number, playhead.frame()) : 0;
+}
+
+float CurveEditorState::amount() const {
+    const float own = evaluator()->output(m_state).value_or(0);
+    return m_held ? m_held->amount : std::isfinite(own) ? own : 0;
+}
+
+void CurveEditorState::hold(std::optional<float> amount) {
+    playhead.setPlaying(false);
+    m_held.reset();
+    if (amount && evaluator()) {
+        m_held = {*amount, signalValue(*evaluator()->curve.signal)};
+    }
+    play();
+}
+
+Edit CurveEditorState::changeSet(const std::function<void(CurveSet&)>& change) const {
+    return [set = m_set, change](Project& project) {
+        if (!findRecord(project, set->id)) {
+            addRecord(project, *set);
+        }
+        changeRecord(project, set->id,
+                     [&](Record& record) { change(static_cast<CurveSet&>(record)); });
+    };
+}
+
+Edit CurveEditorState::changeCurve(const std::function<void(Curve&)>& change) const {
+    return [id = m_curve, change](Project& project) {
+        changeRecord(project, id, [&](Record& record) { change(static_cast<Curve&>(record)); });
+    };
+}
+
+void CurveEditorState::takeSubject() {
+    const Project& project = m_bench.project();
+    const Record* wanted = firstOf(m_bench.inFocus<CurveSet>());
+    if (const ModelRecord* model = firstOf(m_bench.inFocus<ModelRecord>()); model && !wanted) {
+        wanted = subjectFor(project, model);
+    }
+    wanted = wanted ? wanted : findRecord(project, m_subject);
+    wanted = wanted ? wanted : firstOf(project.all<CurveSet>());
+    wanted = wanted ? wanted : firstOf(project.all<ModelRecord>());
+    const auto* model = dynamic_cast<const ModelRecord*>(wanted);
+    const bool isSameModel = model && m_set && m_set->model->name == model->name;
+    if (std::exchange(m_subject, wanted ? wanted->id : RecordId::None) != m_subject &&
+        !isSameModel) {
+        m_picked.clear();
+        m_modelNumber = 0;
+    }
+    if (model) {
+        m_set = std::make_shared<CurveSet>(setFor(*model));
+    } else {
+        m_set = wanted ? std::static_pointer_cast<const CurveSet>(wanted->clone()) : nullptr;
+    }
+}
+
+void CurveEditorState::followBattle() {
+    const Appearance* appearance = m_bench.inspected.appearanceIn(m_bench.live.battleFrame());
+    const CurveSet* set = firstOf(m_bench.inFocus<CurveSet>());
+    if (!set && appearance && appearance->curves) {
+        set = findRecord<CurveSet>(m_bench.project(), appearance->curves->set.id);
+    }
+
+    m_player.reset();
+    m_held.reset();
+    m_modelNumber = 0;
+    m_parts.clear();
+    m_subject = set ? set->id : RecordId::None;
+    m_set = set ? std::make_shared<const CurveSet>(*set) : nullptr;
+    m_mechanism =
+        set ? CurveRig(*set, {}, appearance ? appearance->bakedSkin->model : standInModel())
+                  .mechanism
+            : Mechanism();
+    const Curve* chosen = firstOf(m_bench.inFocus<Curve>());
+    chosen = chosen ? chosen : curve() || !set ? curve() : firstOf(set->all<Curve>());
+    m_curve = chosen ? chosen->id : RecordId::None;
+    emit changed();
+    play();
+}
+
+void CurveEditorState::followSelection() {
+    const BattlePtr& battle = m_bench.live.battle();
+    if (m_mode == EditorMode::Closed || !battle) {
+        return;
+    }
+    if (isInBattle()) {
+        followBattle();
+        return;
+    }
+    m_player.reset();
+    takeSubject();
+    m_mechanism = m_set ? m_bench.formats.mechanismOf(*m_set, *battle) : Mechanism();
+    m_project = battle->project;
+    m_parts = m_set ? partsOf(*m_set, *m_project, battle->models) : std::vector<VehiclePart>();
+    m_modelNumber = m_modelNumber < std::ssize(m_mechanism.models) ? m_modelNumber : 0;
+
+    const bool isNewSelection =
+        std::exchange(m_selected, m_bench.selection.records()) != m_selected;
+    const Curve* chosen = firstOf(m_bench.inFocus<Curve>());
+    if (chosen ? chosen->id != m_curve : isNewSelection && !m_bench.selected<CurveSet>().empty()) {
+        m_curve = chosen ? chosen->id : RecordId::None;
+        m_held.reset();
+        if (m_set && m_set->child(Curve::recordType(), m_picked)) {
+            m_picked.clear(); // Or it would pass for a node without a curve.
+        }
+    }
+    if (curve() && !node()) {
+        const auto holds = [this](const ModelPtr& each) {
+            return each->findNode(curve()->name).has_value();
+        };
+        m_modelNumber = indexOf(m_mechanism.models, holds).value_or(m_modelNumber);
+    }
+    if (m_set) {
+        m_player.emplace(m_mechanism, *m_set, battle->recordings, *m_set->fps);
+    }
+    playhead.setSpan(m_set ? qRound(*m_set->seconds * *m_set->fps) : 0, m_set ? *m_set->fps : 1);
+    emit changed();
+    play();
+}
+
+void CurveEditorState::play() {
+    m_posed.reset();
+    m_poses.clear();
+    m_state = {};
+    if (const UnitNumber unit = unitInBattle(); unit != noUnit) {
+        const BattleFrame& battleFrame = m_bench.live.battleFrame();
+        if (const auto own = m_bench.inspected.appearanceIn(battleFrame)
+                                 ->curves->mechanism.evaluatorOf(m_curve)) {
+            m_state = curvesOf(*battleFrame.battle, *battleFrame.frame, unit)[*own];
+        }
+    } else if (m_player) {
+        const std::vector<CurveState>& states = m_player->statesAt(playhead.frame());
+        const std::optional<int> own = m_mechanism.evaluatorOf(m_curve);
+        if (!evaluator() || (m_held && m_held->signal != signalValue(*evaluator()->curve.signal))) {
+            m_held.reset();
+        }
+        m_state = own ? states[*own] : CurveState();
+        for (int part = 0; part < std::ssize(m_parts); ++part) {
+            PosedModel pose =
+                poseModel(m_mechanism, part, states,
+                          m_held ? std::optional(HeldMotion{*own, m_held->amount}) : std::nullopt);
+            std::ranges::for_each(pose.nodes, [place = m_parts[part].matrix()](glm::mat4& node) {
+                node = place * node;
+            });
+            m_poses.push_back(std::make_shared<PosedModel>(std::move(pose)));
+        }
+        m_posed = m_poses.empty() ? nullptr : m_poses[m_modelNumber];
+    }
+    emit moved();
+}
+
+} // namespace sandtable::editors

@@ -1,0 +1,57 @@
+#include "editors/export/export_estimate.h"
+
+#include "editors/common/widgets.h"
+#include "model/prepare/prepare_battle.h"
+
+#include <QApplication>
+#include <QPointer>
+
+namespace sandtable::editors {
+
+ExportEstimate::ExportEstimate(Workbench& bench) : m_bench(bench) {
+    setObjectName("forecast");
+    setTextFormat(Qt::PlainText);
+    setWordWrap(true);
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(300);
+    connect(&m_pause, &QTimer::timeout, this, &ExportEstimate::start);
+}
+
+ExportEstimate::~ExportEstimate() {
+    ++*m_turn;
+}
+
+void ExportEstimate::follow(const std::optional<ExportPlan>& plan) {
+    ++*m_turn;
+    m_plan = plan;
+    setText(plan ? tr("Estimating the size…") : QString());
+    plan ? m_pause.start() : m_pause.stop();
+}
+
+void ExportEstimate::start() {
+    m_bench.jobs.start([&bench = m_bench, plan = *m_plan, turns = m_turn, turn = m_turn->load(),
+                        label = QPointer(this)] {
+        const auto say = [&](const QString& text) {
+            QMetaObject::invokeMethod(qApp, [=] {
+                if (label && *turns == turn) {
+                    label->setText(text.trimmed());
+                }
+            });
+        };
+        try {
+            const ExportJob job = plan.jobFor(prepareBattle(plan.project, bench.assets));
+            const QString advice = adviceOn(*plan.format, job, bench.formats);
+            say(tr("Estimating the size… %1").arg(advice));
+            const Result<qint64> bytes =
+                estimateExport(*plan.format, job, [&](double) { return *turns == turn; });
+            say(bytes ? tr("About %1. %2")
+                            .arg(QLocale().formattedDataSize(*bytes, 1, QLocale::DataSizeSIFormat),
+                                 advice)
+                      : sentence(bytes.error().message));
+        } catch (const std::bad_alloc&) {
+            say(tr("There is not enough memory for this export."));
+        }
+    });
+}
+
+} // namespace sandtable::editors

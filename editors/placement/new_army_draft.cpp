@@ -1,0 +1,79 @@
+#include "editors/placement/new_army_draft.h"
+
+#include "model/core/text.h"
+#include "model/document/edits.h"
+#include "model/geometry/heading.h"
+#include "model/placement/new_army.h"
+
+namespace sandtable::editors {
+namespace {
+
+Team teamInHand(const Workbench& bench) {
+    const std::vector<const Team*> teams = bench.selected<Team>();
+    const std::vector<const Placement*> armies = bench.selected<Placement>();
+    const Team* team = !teams.empty()    ? teams.front()
+                       : !armies.empty() ? armies.front()->team->in(bench.project())
+                                         : teamForNewArmy(bench.project());
+    return team ? *team : nextTeam(bench.project());
+}
+
+/// One that never moves, such as a factory, only if there is no other.
+QString newestUnit(const Project& project) {
+    std::vector<const UnitTemplate*> units = project.all<UnitTemplate>();
+    std::stable_partition(units.begin(), units.end(), [&](const UnitTemplate* unit) {
+        return *withInherited(*unit, project).isStatic;
+    });
+    return units.empty() ? QString() : units.back()->name;
+}
+
+} // namespace
+
+QStringList unitsInHand(const Workbench& bench) {
+    QStringList names;
+    for (const UnitTemplate* unit : bench.selected<UnitTemplate>()) {
+        names << unit->name;
+    }
+    if (const auto armies = bench.selected<Placement>(); names.isEmpty() && !armies.empty()) {
+        return {armies.front()->unit->name};
+    }
+    return !names.isEmpty() ? names : QStringList(newestUnit(bench.project()));
+}
+
+NewArmyDraft::NewArmyDraft(const Workbench& bench, PlacementStyle style)
+    : m_team(teamInHand(bench)) {
+    const Project& project = bench.project();
+    m_team.name = findRecord(project, m_team.id) ? m_team.name
+                                                 : uniqueName(project, m_team.type(), m_team.name);
+    army.name = Text::tr("%1 army").arg(m_team.name);
+    army.style.set(style);
+    army.team.set({m_team.name});
+    army.seed.set(unusedSeed(project));
+    const QStringList units = unitsInHand(bench);
+    if (!units.front().isEmpty()) {
+        army.unit.set({units.front()});
+    }
+    for (const QString& unit : units.mid(1)) {
+        auto mix = std::make_shared<Mix>();
+        mix->unit.set({unit});
+        army.children.push_back(mix);
+    }
+    float foes = 0;
+    for (const Placement* other : project.all<Placement>()) {
+        if (other->team->name != m_team.name) {
+            const Building* home = other->isGarrison() ? other->building->in(project) : nullptr;
+            foe += ((home ? home->point() : middleOf(*other)) - foe) / ++foes;
+        }
+    }
+    if (const auto friends = project.all<Placement>(); foes == 0 && !friends.empty()) {
+        foe = directionOf(static_cast<float>(*friends.front()->heading)) * 1e6F;
+    }
+}
+
+void NewArmyDraft::addTo(Project& project) const {
+    if (army.team->name == m_team.name && !findRecord(project, m_team.id)) {
+        addRecord(project, m_team);
+    }
+    addRecord(project, army);
+}
+
+} // namespace sandtable::editors

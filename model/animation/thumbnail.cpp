@@ -1,0 +1,115 @@
+#include "model/animation/thumbnail.h"
+
+#include "model/core/color.h"
+
+#include <glm/gtc/matrix_transform.hpp>
+
+#include <array>
+
+namespace sandtable {
+namespace {
+
+/// A picture with a depth buffer. Points are in pixels, with the nearer at the greater z.
+class Canvas {
+public:
+    explicit Canvas(int side)
+        : image(side, side, QImage::Format_ARGB32_Premultiplied),
+          m_depth(static_cast<std::size_t>(side) * side, std::numeric_limits<float>::lowest()) {
+        image.fill(Qt::transparent);
+    }
+
+    /// `shade` gives the colour for a point's share in each corner, or none to leave it clear.
+    template <class Shade> void fill(const std::array<glm::vec3, 3>& corners, Shade shade) {
+        const glm::mat3 toShares = glm::inverse(glm::mat3(glm::vec3(glm::vec2(corners[0]), 1),
+                                                          glm::vec3(glm::vec2(corners[1]), 1),
+                                                          glm::vec3(glm::vec2(corners[2]), 1)));
+        const Bounds box = boundsOf(corners);
+        const glm::ivec2 low = glm::max(glm::ivec2(box.low), 0);
+        const glm::ivec2 high = glm::min(glm::ivec2(box.high), image.width() - 1);
+        for (int y = low.y; y <= high.y; ++y) {
+            for (int x = low.x; x <= high.x; ++x) {
+                const glm::vec3 shares = toShares * glm::vec3(x + 0.5, y + 0.5, 1);
+                const float z = glm::dot(shares, {corners[0].z, corners[1].z, corners[2].z});
+                float& depth = m_depth[static_cast<std::size_t>(y) * image.width() + x];
+                const bool shows =
+                    glm::all(glm::greaterThanEqual(shares, glm::vec3(0))) && z > depth;
+                if (const std::optional<glm::vec3> color = shows ? shade(shares) : std::nullopt) {
+                    depth = z;
+                    image.setPixelColor(x, y, colorOf(*color));
+                }
+            }
+        }
+    }
+
+    QImage image;
+
+private:
+    std::vector<float> m_depth;
+};
+
+glm::vec4 texel(const QImage& image, glm::vec2 uv) {
+    const glm::ivec2 size(image.width(), image.height());
+    const glm::ivec2 pixel = glm::min(glm::ivec2(glm::fract(uv) * glm::vec2(size)), size - 1);
+    const QColor color = image.pixelColor(pixel.x, pixel.y);
+    return {channelsOf(color), color.alphaF()};
+}
+
+void drawMesh(const BakedSkin& bakedSkin, const Mesh& mesh, std::span<const glm::vec3> points,
+              glm::vec3 team, Canvas& canvas) {
+    const Material& material = bakedSkin.model->materials[mesh.material];
+    const QImage* image = bakedSkin.model->imageOn(mesh, &Material::texture);
+    for (std::size_t first = 0; first < mesh.indices.size(); first += 3) {
+        const std::span corner = std::span(mesh.indices).subspan(first, 3);
+        const std::array corners{points[corner[0]], points[corner[1]], points[corner[2]]};
+        const glm::vec3 normal = glm::cross(corners[1] - corners[0], corners[2] - corners[0]);
+        if (normal.z == 0) {
+            continue;
+        }
+        const glm::vec3 towardsLight = glm::normalize(glm::vec3(-0.4, -0.6, 0.7));
+        const float light =
+            0.62F +
+            0.45F * std::max(0.0F, glm::dot(glm::normalize(normal / normal.z), towardsLight));
+        const glm::vec3 paint =
+            displayedColor(glm::vec3(material.color) *
+                           (mesh.colors.empty() ? glm::vec3(1) : mesh.colors[corner[0]]));
+        canvas.fill(corners, [&](glm::vec3 shares) -> std::optional<glm::vec3> {
+            const glm::vec4 picture =
+                image ? texel(*image, glm::mat3x2(mesh.uvs[corner[0]], mesh.uvs[corner[1]],
+                                                  mesh.uvs[corner[2]]) *
+                                          shares)
+                      : glm::vec4(1);
+            if (material.blending != Blending::Opaque && picture.a < material.cutoff) {
+                return std::nullopt;
+            }
+            return dyed(paint * glm::vec3(picture), team, bakedSkin.dyes[mesh.material]) * light;
+        });
+    }
+}
+
+} // namespace
+
+QImage thumbnailOf(const BakedSkin& bakedSkin, const Clip& clip, const QColor& team, int side) {
+    const Model& model = *bakedSkin.model;
+    const glm::mat3 view(glm::rotate(glm::rotate(glm::mat4(1), glm::radians(12.0F), {1, 0, 0}),
+                                     glm::radians(30.0F), {0, 1, 0}));
+    std::vector<glm::vec3> points =
+        posedPositions(model, bakedSkin.rig, clip, 0, allVertices(model));
+    for (glm::vec3& point : points) {
+        point = view * point * glm::vec3(1, -1, 1);
+    }
+    const Bounds bounds = boundsOf(points);
+    const float extent = std::max({bounds.size().x, bounds.size().y, 1e-9F});
+    const auto pixels = static_cast<float>(2 * side); // Shrinking it smooths the edges.
+    for (glm::vec3& point : points) {
+        point = ((point - bounds.centre()) / extent * 0.92F + 0.5F) * pixels;
+    }
+    Canvas canvas(2 * side);
+    std::span<const glm::vec3> rest = points;
+    for (const Mesh& mesh : model.meshes) {
+        drawMesh(bakedSkin, mesh, rest, channelsOf(team), canvas);
+        rest = rest.subspan(mesh.positions.size());
+    }
+    return canvas.image.scaled(side, side, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+}
+
+} // namespace sandtable

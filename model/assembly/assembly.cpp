@@ -1,0 +1,338 @@
+#include "model/assembly/assembly.h"
+
+#include "model/animation/cache_binding.h"
+#include "model/animation/clip_edits.h"
+#include "model/animation/gait.h"
+#include "model/assembly/copying.h"
+#include "model/assembly/keying.h"
+#include "model/assembly/material_fixing.h"
+#include "model/assembly/node_edits.h"
+#include "model/assembly/node_steps.h"
+#include "model/assets/textures.h"
+#include "model/core/files.h"
+#include "model/core/text.h"
+
+#include <glm/gtc/matrix_transform.hpp>
+
+#include <QFileInfo>
+#include <utility>
+
+namespace sandtable {
+namespace {
+
+Model underNewRoot(Model model) {
+    for (Node& node : model.nodes) {
+        ++node.parent;
+    }
+    model.nodes.insert(model.nodes.begin(), Node());
+    model.renumberNodes([](int node) { return node + 1; });
+    return model;
+}
+
+void transform(Model& model, const glm::mat4& matrix) {
+    model.nodes.front().local = matrix * model.nodes.front().local;
+}
+
+/// A model that is nearly on its spot was put there on purpose, and stays.
+glm::vec3 moveToSpot(const Bounds& bounds) {
+    const bool isOffGround = std::abs(bounds.low.y) > 0.04F * bounds.size().y;
+    const auto aside = [&](int axis) {
+        return bounds.low[axis] > 0 || bounds.high[axis] < 0 ? -bounds.centre()[axis] : 0;
+    };
+    return {aside(0), isOffGround ? -bounds.low.y : 0, aside(2)};
+}
+
+Result<Clip> lend(const Clip& clip, const Model& donor, Model& model) {
+    return borrowClip(clip, donor, model).and_then([&](const Clip& borrowed) {
+        return bindCaches(borrowed, model);
+    });
+}
+
+/// A clip replaces one of the same name.
+void addClip(Model& model, Clip clip) {
+    const std::optional<int> namesake = model.findClip(clip.name);
+    (namesake ? model.clips[*namesake] : model.clips.emplace_back()) = std::move(clip);
+}
+
+/// Returns the meshes that it has taken out.
+std::vector<Mesh> takeHidden(Model& model, const ModelRecord& record) {
+    std::vector<bool> isHidden;
+    for (const Node& node : model.nodes) {
+        isHidden.push_back(node.parent >= 0 && (isHidden[node.parent] ||
+                                                record.child(HiddenPart::recordType(), node.name)));
+    }
+    std::vector<Mesh> hidden;
+    for (Mesh& mesh : std::exchange(model.meshes, {})) {
+        (isHidden[mesh.node] ? hidden : model.meshes).push_back(std::move(mesh));
+    }
+    return hidden;
+}
+
+class Assembler {
+public:
+    Assembler(const ModelRecord& record, const AssemblySources& sources)
+        : m_record(record), m_sources(sources) {}
+
+    Assembly run() {
+        std::optional<Model> model = loadBody(*m_record.file, "file");
+        if (!model) {
+            return m_result;
+        }
+        for (const ClipFile* file : m_record.all<ClipFile>()) {
+            addClipsOf(*file, *model);
+        }
+        append(m_result.problems, fix(*model));
+        for (const CopiedClip* clip : m_record.all<CopiedClip>()) {
+            addCopy(*clip, *model);
+        }
+        addKeyedClips(*model, false);
+        for (const Cut* cut : m_record.all<Cut>()) {
+            addCut(*cut, *model);
+        }
+        addKeyedClips(*model, true);
+        m_result.orientation = orientationOf(*model);
+        m_result.height = stand(*model);
+        if (m_record.proxy.isSet()) {
+            m_result.proxy = makeProxy(*model);
+        }
+        m_result.hiddenMeshes = finish(*model);
+        checkNames(*model);
+        m_result.model = std::make_shared<const Model>(std::move(*model));
+        return std::move(m_result);
+    }
+
+private:
+    /// No model changes a battle's outcome, so a stand-in covers every error here.
+    void report(const Diagnostic& problem, const Record& record, const QString& field) {
+        m_result.problems.push_back(about(problem, record.id, field));
+        m_result.problems.back().hasStandIn = true;
+    }
+
+    [[nodiscard]] Result<LoadedModel> load(const FilePath& path) const {
+        return path.absolute.isEmpty() ? failure(Text::tr("it has no file; choose one"))
+                                       : m_sources.model(path.absolute);
+    }
+
+    std::optional<Model> loadBody(const FilePath& path, const QString& field) {
+        const Result<LoadedModel> loaded = load(path).and_then([&](const LoadedModel& each) {
+            return checkHasTriangles(*each.model, path.absolute).map([&] { return each; });
+        });
+        if (!loaded) {
+            report(loaded.error(), m_record, field);
+            return std::nullopt;
+        }
+        for (const Diagnostic& warning : loaded->warnings) {
+            const QString name = QFileInfo(warning.missingFile).fileName();
+            if (!m_record.child(TextureFile::recordType(), name) &&
+                inTextureFolder(name).isEmpty()) {
+                report(warning, m_record, field);
+            }
+        }
+        Model model = underNewRoot(*loaded->model);
+        for (Texture& texture : model.textures) {
+            replace(texture);
+        }
+        return model;
+    }
+
+    /// Empty if it is not there.
+    [[nodiscard]] QString inTextureFolder(const QString& name) const {
+        const QString path =
+            m_record.textures.isSet() ? inAnyCase(m_record.textures->absolute, name) : QString();
+        return QFileInfo(path).isFile() ? path : QString();
+    }
+
+    void replace(Texture& texture) {
+        const auto* other = static_cast<const TextureFile*>(
+            m_record.child(TextureFile::recordType(), texture.name));
+        const bool isChosen = other && other->file.isSet();
+        const QString path = isChosen ? other->file->absolute : inTextureFolder(texture.name);
+        if (path.isEmpty()) {
+            return;
+        }
+        if (const Result<QImage> image = m_sources.image(path)) {
+            texture.image = decoded(*image, texture.coding);
+        } else if (isChosen) {
+            report(image.error(), *other, "file");
+        } else {
+            report(image.error(), m_record, "textures");
+        }
+    }
+
+    void addClipsOf(const ClipFile& file, Model& model) {
+        const Result<LoadedModel> loaded = load(*file.file);
+        if (!loaded || loaded->model->clips.empty()) {
+            report(loaded ? Diagnostic{.message = Text::tr("the file has no clips; export it with "
+                                                           "its animation"),
+                                       .file = file.file->absolute}
+                          : loaded.error(),
+                   file, "file");
+            return;
+        }
+        const Model& donor = *loaded->model;
+        for (const Diagnostic& warning : donor.meshes.empty() ? loaded->warnings : Diagnostics()) {
+            report(warning, file, "file");
+        }
+        for (const Clip& each : donor.clips) {
+            Result<Clip> clip = lend(each, donor, model);
+            if (!clip) {
+                clip.error().file = file.file->absolute;
+                report(clip.error(), file, "file");
+                return;
+            }
+            clip->name = donor.clips.size() == 1 && !file.name.isEmpty() ? file.name : clip->name;
+            addClip(model, std::move(*clip));
+        }
+    }
+
+    Status takeStep(const Record& step, Model& model) const {
+        if (const auto* renaming = dynamic_cast<const NodeRenaming*>(&step)) {
+            return apply(*renaming, model);
+        }
+        if (const auto* merge = dynamic_cast<const NodeMerge*>(&step)) {
+            return apply(*merge, model);
+        }
+        if (const auto* split = dynamic_cast<const NodeSplit*>(&step)) {
+            return apply(*split, model);
+        }
+        const auto* copy = dynamic_cast<const CopiedNode*>(&step);
+        return !copy ? Status() : load(*copy->file).and_then([&](const LoadedModel& donor) {
+            return apply(*copy, *donor.model, model);
+        });
+    }
+
+    /// Its nodes and its materials. What cannot be done is left undone, and stays in the record.
+    Diagnostics fix(Model& model) const {
+        Diagnostics problems;
+        for (const RecordPtr& step : m_record.children) {
+            if (const Status taken = takeStep(*step, model); !taken) {
+                problems.push_back(
+                    about(taken.error(), step->id, taken.error().file.isEmpty() ? "" : "file"));
+                problems.back().severity = Severity::Warning;
+            }
+        }
+        append(problems, applyRigNodes(model, m_record.all<RigNode>()));
+        for (const MaterialFix* material : m_record.all<MaterialFix>()) {
+            append(problems, apply(*material, m_sources.image, model));
+        }
+        wearSkin(model, *m_record.skin);
+        return problems;
+    }
+
+    /// One can be cut, or else laid over a cut.
+    void addKeyedClips(Model& model, bool overCuts) {
+        for (const KeyedClip* clip : m_record.all<KeyedClip>()) {
+            if ((m_record.child(Cut::recordType(), clip->name) != nullptr) == overCuts) {
+                append(m_result.problems, apply(*clip, model));
+            }
+        }
+    }
+
+    void addCopy(const CopiedClip& wanted, Model& model) {
+        if (Result<Clip> clip = load(*wanted.file).and_then([&](const LoadedModel& donor) {
+                return copyOf(wanted, *donor.model, model);
+            })) {
+            addClip(model, std::move(*clip));
+        } else {
+            report(clip.error(), wanted, "file");
+        }
+    }
+
+    void addCut(const Cut& cut, Model& model) {
+        const Result<const Clip*> take = takeOf(cut, model);
+        if (!take) {
+            report(take.error(), cut, "take");
+        } else if (Result<Clip> clip = cutClip(**take, cut)) {
+            clip->name = cut.name;
+            addClip(model, std::move(*clip));
+        } else {
+            report(clip.error(), cut, {});
+        }
+    }
+
+    Orientation orientationOf(Model& model) {
+        const Axis up = m_record.up.isSet() ? *m_record.up : guessUp(model);
+        if (m_record.facing.isSet() && areAtRightAngles(up, *m_record.facing)) {
+            return {up, *m_record.facing};
+        }
+        if (m_record.facing.isSet()) {
+            m_result.problems.push_back(warningAt(
+                m_record.id, "facing",
+                Text::tr("it cannot look along the axis that it stands on; choose another"),
+                Fix{Text::tr("Guess it")}));
+        }
+        return {up, guessFacing(model, up)};
+    }
+
+    /// Returns its height.
+    float stand(Model& model) const {
+        transform(model, m_result.orientation.matrix());
+        const Bounds bounds = restBounds(model);
+        if (*m_record.grounded) {
+            transform(model, glm::translate(glm::mat4(1), moveToSpot(bounds)));
+        }
+        return bounds.size().y;
+    }
+
+    std::vector<Mesh> finish(Model& model) const {
+        if (*m_record.inPlace) {
+            removeRootMotion(model);
+        }
+        return takeHidden(model, m_record);
+    }
+
+    /// It plays its own clips where it has them, and else the model's. Null if it can play neither.
+    ModelPtr makeProxy(const Model& model) {
+        std::optional<Model> proxy = loadBody(*m_record.proxy, "proxy");
+        if (!proxy) {
+            return nullptr;
+        }
+        fix(*proxy); // It need not have all that the model has.
+        std::vector<Clip> clips;
+        for (const Clip& clip : model.clips) {
+            const std::optional<int> own = proxy->findClip(clip.name);
+            Result<Clip> played = own ? proxy->clips[*own] : lend(clip, model, *proxy);
+            if (!played) {
+                played.error().severity = Severity::Warning;
+                played.error().message.prepend(Text::tr("the proxy is not used, because "));
+                report(played.error(), m_record, "proxy");
+                return nullptr;
+            }
+            clips.push_back(std::move(*played));
+        }
+        proxy->clips = std::move(clips);
+        if (const float height = stand(*proxy); height > 0) {
+            transform(*proxy, glm::scale(glm::mat4(1), glm::vec3(m_result.height / height)));
+        }
+        finish(*proxy);
+        return std::make_shared<const Model>(std::move(*proxy));
+    }
+
+    void checkNames(const Model& model) {
+        for (const HiddenPart* part : m_record.all<HiddenPart>()) {
+            if (!model.findNode(part->name)) {
+                m_result.problems.push_back(warningAt(
+                    part->id, {},
+                    Text::tr("the model has no node named \"%1\" to hide; choose another, or "
+                             "delete this")
+                        .arg(part->name)));
+            }
+        }
+    }
+
+    const ModelRecord& m_record;
+    const AssemblySources& m_sources;
+    Assembly m_result;
+};
+
+} // namespace
+
+float Assembly::scaleFor(const ModelRecord& record) const {
+    return record.height.isSet() && height > 0 ? static_cast<float>(*record.height) / height : 1;
+}
+
+Assembly assemble(const ModelRecord& record, const AssemblySources& sources) {
+    return Assembler(record, sources).run();
+}
+
+} // namespace sandtable

@@ -1,0 +1,68 @@
+#include "model/battle/battle.h"
+
+#include "model/assets/model.h"
+#include "model/battle/frame.h"
+#include "model/core/folders.h"
+#include "model/document/export_preset.h"
+#include "model/document/file_fields.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace sandtable {
+namespace {
+
+bool areArmiesAlike(const Army& a, const Army& b) {
+    return a.placement == b.placement && a.heading == b.heading && a.production == b.production;
+}
+
+bool areBatchesAlike(const UnitBatch& a, const UnitBatch& b) {
+    return a.army == b.army && a.count == b.count && a.rng == b.rng && a.stats == b.stats &&
+           a.builtOn == b.builtOn && (a.unkeyed.altitude > 0) == (b.unkeyed.altitude > 0) &&
+           a.appearance == b.appearance;
+}
+
+} // namespace
+
+bool Battle::isSeen(UnitNumber unit, const Frame& frame) const {
+    return frame.units.state[unit] != UnitState::Unmade &&
+           !keyedPropertiesOf(unit, frame.number).isHidden;
+}
+
+bool Battle::needsWeaponState() const {
+    return !buildings.isEmpty() || std::ranges::any_of(batches, [](const UnitBatch& batch) {
+        return batch.appearance.isRigged() || batch.stats.turretPerStep > 0;
+    });
+}
+
+std::optional<ArmyNumber> Battle::armyOf(RecordId placement) const {
+    return indexOf(armies, [&](const Army& each) { return each.placement == placement; });
+}
+
+QStringList Battle::filesNeeded(const QString& projectFile) const {
+    QStringList paths = files.paths();
+    forEachFileField(*project, [&](const Record& record, const Field&, const QString& path) {
+        paths += &record.type() == &ExportPreset::recordType() ? QStringList() : QStringList(path);
+    });
+    paths.removeIf([](const QString& path) { return QFileInfo(path).isDir(); });
+    return projectFile.isEmpty() ? paths : paths << projectFile << dataFolderOf(projectFile);
+}
+
+SideNumber Battle::sideNamed(const QString& name) {
+    const auto number = std::ranges::find(sides, name, &Side::name) - sides.begin();
+    if (number == std::ssize(sides)) {
+        sides.push_back({.name = name, .color = *Team().color});
+    }
+    return static_cast<SideNumber>(number);
+}
+
+std::optional<int> firstDifference(const Battle& a, const Battle& b) {
+    const bool areStagedAlike =
+        a.stepSeconds == b.stepSeconds && *a.project->friendlyFire == *b.project->friendlyFire &&
+        a.ground == b.ground && a.sides.size() == b.sides.size() && a.buildings == b.buildings &&
+        std::ranges::equal(a.armies, b.armies, areArmiesAlike) &&
+        std::ranges::equal(a.batches, b.batches, areBatchesAlike) && a.constants == b.constants;
+    return areStagedAlike ? firstDifference(a.timeline, b.timeline) : 0;
+}
+
+} // namespace sandtable

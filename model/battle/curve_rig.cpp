@@ -1,0 +1,53 @@
+#include "model/battle/curve_rig.h"
+
+#include "model/core/record_tree.h"
+#include "model/core/text.h"
+
+namespace sandtable {
+
+CurveRig::CurveRig(const CurveSet& source, const std::vector<Feed>& feeds, const ModelPtr& model)
+    : set(source) {
+    for (const Feed& feed : feeds) {
+        fed.try_emplace(*feed.signal, Wire{*feed.source, static_cast<float>(*feed.scale),
+                                           static_cast<float>(*feed.offset)});
+    }
+    std::vector<CurveEvaluator> evaluators;
+    for (const Curve* curve : source.all<Curve>()) {
+        const auto& numbers = evaluators.emplace_back(*curve, Engine::Current).signalNumbers;
+        const std::array wires{wireOf(numbers[0]), wireOf(numbers[1]), wireOf(numbers[2])};
+        const bool hasOneSignal = wires[1].scale == 0 && wires[2].scale == 0;
+        signalBindings.push_back({wires, keptSignals,
+                                  curve->fixedSignal.isSet() ? 0
+                                  : hasOneSignal             ? 1
+                                                             : 3});
+        keptSignals += signalBindings.back().kept;
+    }
+    mechanism = Mechanism(std::move(evaluators), {model});
+}
+
+CurveRig::Wire CurveRig::wireOf(std::optional<int> signal) const {
+    return signal && fed.contains(*signal) ? fed.at(*signal) : Wire();
+}
+
+Diagnostics CurveRig::problems(const QString& unit) const {
+    Diagnostics problems;
+    for (int index = 0; index < std::ssize(mechanism.evaluators); ++index) {
+        const Curve& curve = mechanism.evaluators[index].curve;
+        if (fed.contains(*curve.signal) &&
+            std::ranges::count(mechanism.bindings, index, &Binding::evaluator) == 0) {
+            problems.push_back(
+                warningAt(curve.id, {},
+                          Text::tr("the model of \"%1\" has nothing named \"%2\" for it to move, "
+                                   "so it does nothing in the battle; rename the curve")
+                              .arg(unit, curve.name)));
+        }
+    }
+    return problems;
+}
+
+bool CurveRig::operator==(const CurveRig& other) const {
+    return fed == other.fed && mechanism.models == other.mechanism.models &&
+           sameContent(set, other.set);
+}
+
+} // namespace sandtable

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "model/units/unit_traits.h"
+
+namespace sandtable {
+
+/// A step computes in single precision, so it reads each number of a record through this.
+inline float toFloat(const Setting<double>& setting) {
+    return static_cast<float>(*setting);
+}
+
+/// A batch's traits with the inherited ones filled in, and a few values that are derived from them.
+/// A new member of `UnitTraits` is thereby read by the step and compared by `firstDifference`.
+/// The traits that keys can change must be read from `KeyedProperties` instead.
+struct Stats : UnitTraits {
+    /// The references to other records are left empty, since `Appearance` holds what they lead to.
+    Stats(const UnitTraits& traits, double fps);
+
+    float turnPerStep;   ///< Degrees by which the body can turn in one step.
+    float turretPerStep; ///< Degrees by which the turret can turn in one step; 0 without a turret.
+    int retargetSteps;   ///< Steps from one choice of target to the next; at least 1.
+
+    bool operator==(const Stats&) const = default;
+};
+
+} // namespace sandtable

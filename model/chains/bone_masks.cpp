@@ -1,0 +1,137 @@
+#include "model/chains/bone_masks.h"
+
+namespace sandtable {
+namespace {
+
+/// What a zone plays, before that is put in seconds.
+struct MaskPhase {
+    int clip = 0;
+    float phase = 0;
+};
+
+/// A chain whose clip the model lacks leaves the one before in place.
+int clipAt(const Model& model, const ChainPreview& preview, int group, int chain, float ticks) {
+    const std::vector<ChainPreview::Step>& steps = preview.stepsOf(group);
+    const auto clipOf = [&](int each) {
+        return clipFor(preview.graphOf(group).chains()[each], model, *preview.set().timing);
+    };
+    std::optional<int> clip = clipOf(chain);
+    for (int tick = std::min(static_cast<int>(ticks), preview.lastTick()); !clip && tick >= 0;
+         --tick) {
+        if (const int earlier = steps[tick].asked.now().chain;
+            std::exchange(chain, earlier) != earlier) {
+            clip = clipOf(earlier);
+        }
+    }
+    return clip.value_or(0);
+}
+
+ClipMoment momentOf(const Model& model, MaskPhase mask) {
+    return model.clips.empty()
+               ? ClipMoment()
+               : ClipMoment{&model.clips[mask.clip], mask.phase * model.clips[mask.clip].seconds};
+}
+
+} // namespace
+
+std::optional<int> findNodeInAnyCase(const Model& model, const QString& name) {
+    return indexOf(model.nodes, [&](const Node& node) {
+        return !name.isEmpty() && node.name.compare(name, Qt::CaseInsensitive) == 0;
+    });
+}
+
+std::optional<int> clipFor(const Chain& chain, const Model& model, ChainTiming timing) {
+    const std::optional<int> exact =
+        timing == ChainTiming::Smooth ? model.findClip(*chain.clip) : std::nullopt;
+    return exact ? exact : indexOf(model.clips, [&](const Clip& clip) {
+        return clip.name.toLower() == *chain.clip;
+    });
+}
+
+bool isGroupNode(const Node& node) {
+    return node.name.startsWith("group ", Qt::CaseInsensitive);
+}
+
+std::optional<int> rootGroupOf(const Model& model) {
+    const int first = model.mountCount();
+    const bool isHelper = std::ranges::all_of(model.meshes, [&](const Mesh& mesh) {
+        return mesh.node != first && model.isWithin(mesh.node, first);
+    });
+    return first < std::ssize(model.nodes) && isHelper && isGroupNode(model.nodes[first])
+               ? std::optional(first)
+               : std::nullopt;
+}
+
+BoneMasks::BoneMasks(const ChainSet& set, const Model& model) : outer{-1} {
+    std::vector<std::optional<int>> named;
+    for (const ChainGroup* group : set.all<ChainGroup>()) {
+        named.push_back(findNodeInAnyCase(model, *group->node));
+        handsPhaseDown.push_back(*group->setPhaseRecursive);
+    }
+    const std::optional<int> root = rootGroupOf(model);
+    for (int node = 0; node < std::ssize(model.nodes); ++node) {
+        const int parent = model.nodes[node].parent;
+        ofNode.push_back(parent < 0 ? 0 : ofNode[parent]);
+        if (node != root && (isGroupNode(model.nodes[node]) ||
+                             (!set.targetsGame() && std::ranges::count(named, node) > 0))) {
+            outer.push_back(std::exchange(ofNode.back(), outer.size()));
+        }
+    }
+    for (const std::optional<int> node : named) {
+        ofGroup.push_back(node              ? std::optional(ofNode[*node])
+                          : ofGroup.empty() ? std::optional(0)
+                                            : std::nullopt);
+    }
+    // The whole of a logic model follows the root group.
+    for (std::size_t node = 0; node < ofNode.size() && !ofGroup.empty() && set.targetsGame();
+         ++node) {
+        ofNode[node] = model.nodes[node].name.startsWith("logic ", Qt::CaseInsensitive)
+                           ? *ofGroup.front()
+                           : ofNode[node];
+    }
+}
+
+std::vector<ClipBlend> clipBlendsIn(const Model& model, const BoneMasks& masks,
+                                    std::span<const std::optional<GroupMoment>> groups) {
+    std::vector<std::optional<int>> drivers(masks.outer.size());
+    for (int step = 1; step <= std::ssize(groups); ++step) { // The root group has the last word.
+        const int group = step % static_cast<int>(groups.size());
+        if (masks.ofGroup[group] && groups[group]) {
+            drivers[*masks.ofGroup[group]] = group;
+        }
+    }
+    std::vector<ClipBlend> blends;
+    std::vector<std::optional<float>> handedDown; // The phase that each zone gives those within it.
+    for (std::size_t mask = 0; mask < drivers.size(); ++mask) {
+        handedDown.push_back(mask == 0 ? std::nullopt : handedDown[masks.outer[mask]]);
+        const std::optional<int> group = drivers[mask];
+        if (!group) {
+            blends.push_back({momentOf(model, {0, handedDown.back().value_or(0)})});
+            continue;
+        }
+        const GroupMoment& shown = *groups[*group];
+        blends.push_back({momentOf(model, {shown.clip, shown.phase}),
+                          momentOf(model, {shown.fadingClip, shown.fadingPhase}),
+                          shown.fadingShare});
+        handedDown.back() = masks.handsPhaseDown[*group] ? shown.phase : handedDown.back();
+    }
+    return blends;
+}
+
+PosedModel poseModel(const ModelPtr& model, const ChainPreview& preview, float ticks) {
+    const BoneMasks masks(preview.set(), *model);
+    std::vector<std::optional<GroupMoment>> groups(masks.ofGroup.size());
+    for (int group = 0; group < std::ssize(groups); ++group) {
+        if (const std::optional<ChainPreview::Shown> shown = preview.shownAt(group, ticks)) {
+            const auto clipOf = [&](ChainPhase at) {
+                return clipAt(*model, preview, group, at.chain, ticks);
+            };
+            groups[group] = {clipOf(shown->now), shown->now.phase,
+                             shown->fadingShare > 0 ? clipOf(shown->fading) : 0,
+                             shown->fading.phase, shown->fadingShare};
+        }
+    }
+    return poseModel(model, clipBlendsIn(*model, masks, groups), masks.ofNode);
+}
+
+} // namespace sandtable

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "model/core/result.h"
+#include "model/document/project.h"
+
+#include <QStringList>
+
+namespace sandtable {
+
+/// Records on their way from one project to another, or from an importer.
+struct ClipboardPayload {
+    /// Holds the chosen records, their parents, and everything that those refer to.
+    Project project = Project::empty();
+    QStringList chosen; ///< Their paths in it.
+};
+
+/// The terrain and the project itself are left out.
+ClipboardPayload copyRecords(const Project& project, const std::vector<RecordId>& ids);
+
+/// They must be of top-level kinds. All are chosen but what a structure is made of, which buildings
+/// share.
+ClipboardPayload payloadOf(const std::vector<RecordPtr>& records);
+
+/// Adds copies of the chosen records, and of what they need unless the project has the same
+/// already. A clashing name gets a suffix, and references follow it. A child record goes to
+/// `target`, or beside it, if that is of its parent's kind. Returns the ids of the chosen copies.
+std::vector<RecordId> paste(Project& project, const ClipboardPayload& payload,
+                            RecordId target = RecordId::None);
+
+} // namespace sandtable

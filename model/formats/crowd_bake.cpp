@@ -1,0 +1,35 @@
+#include "model/formats/crowd_bake.h"
+
+namespace sandtable {
+
+const ResolvedMaterial& CrowdBake::Kind::resolvedMaterialOf(const BakedCharacter::Surface& surface,
+                                                            glm::vec3 team) const {
+    const Mesh& mesh = surface.mesh;
+    const auto [entry, isNew] =
+        resolvedMaterials.try_emplace({mesh.material, !mesh.uvs.empty(), team.r, team.g, team.b});
+    if (isNew) {
+        entry->second = ResolvedMaterial::of(character.model(), mesh)
+                            .dyedIn(team, character.appearance->bakedSkin->dyes[mesh.material]);
+    }
+    return entry->second;
+}
+
+CrowdBake::CrowdBake(const Battle& battle, const std::vector<const UnitBatch*>& batches,
+                     float posesPerSecond) {
+    for (const UnitBatch* batch : batches) {
+        const int kind = indexOf(kinds, [&](const Kind& each) {
+                             return *each.character.appearance == batch->appearance;
+                         }).value_or(static_cast<int>(kinds.size()));
+        if (kind == std::ssize(kinds)) {
+            kinds.push_back({batch->name, BakedCharacter(batch->appearance, posesPerSecond)});
+        }
+        for (const UnitNumber unit : batch->units()) {
+            players.push_back({unit, kind});
+            for (const Keyframe& keyframe : battle.timeline.parts[battle.timeline.partOf[unit]]) {
+                kinds[kind].sides.insert(keyframe.keyed.side);
+            }
+        }
+    }
+}
+
+} // namespace sandtable

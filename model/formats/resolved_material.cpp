@@ -1,0 +1,64 @@
+#include "model/formats/resolved_material.h"
+
+#include "model/animation/baked_skin.h"
+#include "model/core/color.h"
+#include "model/terrain/terrain_mesh.h"
+
+#include <glm/gtc/type_precision.hpp>
+
+#include <QBuffer>
+
+namespace sandtable {
+
+ResolvedMaterial ResolvedMaterial::of(const Model& model, const Mesh& mesh) {
+    const auto imageOf = [&](std::optional<int> Material::*map) {
+        const QImage* image = model.imageOn(mesh, map);
+        return image ? *image : QImage();
+    };
+    ResolvedMaterial resolved{model.materials[mesh.material], imageOf(&Material::texture),
+                              imageOf(&Material::normalMap), imageOf(&Material::emissionMap)};
+    resolved.material.emission *=
+        resolved.material.emissionMap && resolved.emissionMap.isNull() ? 0 : 1;
+    return resolved;
+}
+
+ResolvedMaterial ResolvedMaterial::ofGround(const Battle& battle) {
+    return {{.name = "terrain"}, battle.groundTexture ? *battle.groundTexture : QImage()};
+}
+
+ResolvedMaterial ResolvedMaterial::dyedIn(glm::vec3 team, float strength) const {
+    ResolvedMaterial own = *this;
+    if (strength == 0) {
+        return own;
+    }
+    const glm::vec3 tint = displayedColor(material.color);
+    own.material.color = {image.isNull() ? linearColor(dyed(tint, team, strength)) : glm::vec3(1),
+                          material.color.a};
+    own.image = image.convertedTo(QImage::Format_RGBA8888);
+    for (int y = 0; y < own.image.height(); ++y) {
+        for (glm::u8vec4& pixel :
+             std::span(reinterpret_cast<glm::u8vec4*>(own.image.scanLine(y)), own.image.width())) {
+            pixel = {glm::round(dyed(glm::vec3(pixel) * tint, team, strength)), pixel.a};
+        }
+    }
+    return own;
+}
+
+Mesh groundMeshOf(const Battle& battle, int mostSpans) {
+    Heightfield ground = battle.ground;
+    ground.noGo = Layer(); // Only the editor's hatching needs the finer mesh that this would make.
+    return terrainMesh(ground, mostSpans, battle.groundTexture != nullptr);
+}
+
+QByteArray pngOf(const QImage& image) {
+    // Qt gives an image the screen's resolution, and the bytes must not depend on the machine.
+    constexpr int dotsPerMetre = 3937; // 100 an inch.
+    QImage plain = image;
+    plain.setDotsPerMeterX(dotsPerMetre);
+    plain.setDotsPerMeterY(dotsPerMetre);
+    QBuffer png;
+    plain.save(&png, "PNG");
+    return png.data();
+}
+
+} // namespace sandtable

@@ -1,0 +1,33 @@
+#include "model/geometry/affine.h"
+
+#include <Eigen/LU>
+#include <Eigen/SVD>
+#include <glm/gtc/type_ptr.hpp>
+
+namespace sandtable {
+
+Affine Affine::fromMatrix(const glm::mat4& matrix) {
+    const Transform nearest = Transform::fromMatrix(matrix);
+    const glm::mat3 axes(matrix);
+    const glm::mat3 nearestAxes(nearest.matrix());
+    const Eigen::Map<const Eigen::Matrix3f> linear(glm::value_ptr(axes));
+    if (linear.isApprox(Eigen::Map<const Eigen::Matrix3f>(glm::value_ptr(nearestAxes)), 2e-6F)) {
+        return {nearest};
+    }
+    const Eigen::JacobiSVD<Eigen::Matrix3f> parts(linear,
+                                                  Eigen::ComputeFullU | Eigen::ComputeFullV);
+    glm::vec3 scale = glm::make_vec3(parts.singularValues().data());
+    // Either may be a reflection, which goes into the scale.
+    const auto turnOf = [&](Eigen::Matrix3f turn) {
+        if (turn.determinant() < 0) {
+            turn.col(2) *= -1;
+            scale.z *= -1;
+        }
+        return glm::normalize(glm::quat_cast(glm::make_mat3(turn.data())));
+    };
+    const glm::quat outer = turnOf(parts.matrixU());
+    const glm::quat inner = glm::conjugate(turnOf(parts.matrixV()));
+    return {{nearest.translation, outer, scale}, inner};
+}
+
+} // namespace sandtable

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "model/geometry/transform.h"
+
+namespace sandtable {
+
+/// Any affine matrix, sheared ones too: `outer.matrix() * mat4_cast(inner)`.
+struct Affine {
+    Transform outer;
+    glm::quat inner{1, 0, 0, 0}; ///< No turn at all unless the matrix has shear.
+
+    static Affine fromMatrix(const glm::mat4& matrix);
+};
+
+} // namespace sandtable

@@ -1,0 +1,81 @@
+#pragma once
+
+#include "model/core/branchless.h"
+
+#include <glm/vec2.hpp>
+#include <glm/vec3.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+// Headings are in degrees: 0 faces +Z and 90 faces +X. A ground-plane vector holds (x, z).
+// The trigonometry is our own because the C library's differs between processors in the last bit,
+// and a battle must not.
+namespace sandtable {
+
+constexpr float radiansPerDegree = std::numbers::pi_v<float> / 180;
+
+/// Whether it takes more than one whole turn to wrap it.
+inline bool isWoundUp(float degrees) {
+    return std::abs(degrees) >= 540;
+}
+
+/// `wrapDegrees` for an angle that is not wound up. It takes no branch.
+inline float wrapOnce(float degrees) {
+    return degrees - select(degrees > 180, 360, select(degrees <= -180, -360, 0));
+}
+
+/// The same direction within (-180, 180].
+inline float wrapDegrees(float degrees) {
+    return wrapOnce(isWoundUp(degrees) ? std::fmod(degrees, 360.0F) : degrees);
+}
+
+/// `directionOf` for a heading within (-180, 180]. It takes no branch.
+inline glm::vec2 directionOfWrapped(float wrapped) {
+    const int quadrant = static_cast<int>((wrapped + 405) / 90) - 4;
+    const float a = (wrapped - 90 * static_cast<float>(quadrant)) * radiansPerDegree;
+    const float a2 = a * a;
+    const float sine = a * (1 - a2 / 6 * (1 - a2 / 20 * (1 - a2 / 42 * (1 - a2 / 72))));
+    const float cosine = 1 - a2 / 2 * (1 - a2 / 12 * (1 - a2 / 30 * (1 - a2 / 56)));
+    const bool isAcross = (quadrant & 1) != 0;
+    return {negatedIf((quadrant & 2) != 0, select(isAcross, cosine, sine)),
+            negatedIf(((quadrant + 1) & 2) != 0, select(isAcross, sine, cosine))};
+}
+
+/// The unit vector along a heading, which is also its (sine, cosine). Exact on the axes.
+inline glm::vec2 directionOf(float heading) {
+    return directionOfWrapped(wrapDegrees(heading));
+}
+
+/// The heading of a vector, or 0 for the zero vector. It takes no branch.
+inline float headingOf(glm::vec2 direction) {
+    const float across = std::abs(direction.x);
+    const float along = std::abs(direction.y);
+    const float small = std::min(across, along);
+    const float large = std::max(across, along);
+    // Measuring from the nearer of 0° and 45° keeps the series' argument under tan 22.5°.
+    const bool diagonal = small > 0.41421356F * large;
+    const float t = select(diagonal, small - large, small) / select(diagonal, small + large, large);
+    const float t2 = t * t;
+    const float tail = 1.0F / 7 - t2 * (1.0F / 9 - t2 * (1.0F / 11 - t2 / 13));
+    const float series = t * (1 - t2 * (1.0F / 3 - t2 * (1.0F / 5 - t2 * tail)));
+    float degrees = series / radiansPerDegree + select(diagonal, 45, 0);
+    degrees = select(across > along, 90 - degrees, degrees);
+    degrees = select(direction.y < 0, 180 - degrees, degrees);
+    return select(large == 0, 0, negatedIf(direction.x < 0, degrees));
+}
+
+inline glm::vec2 onGround(glm::vec3 point) {
+    return {point.x, point.z};
+}
+
+inline float squared(float value) {
+    return value * value;
+}
+
+inline float squaredLength(glm::vec2 vector) {
+    return vector.x * vector.x + vector.y * vector.y;
+}
+
+} // namespace sandtable

@@ -1,0 +1,183 @@
+#include "model/geometry/slicing.h"
+
+#include "model/core/hash_rng.h"
+#include "model/geometry/capping.h"
+#include "model/geometry/interpolation.h"
+
+#include <map>
+
+namespace sandtable {
+namespace {
+
+/// Metres. A corner nearer than this is on the plane, so that cutting along a floor leaves no film.
+constexpr double onPlane = 2e-5;
+
+double sideOf(const Plane& plane, glm::dvec3 point) {
+    const double distance = glm::dot(plane.normal, point) - plane.offset;
+    return std::abs(distance) < onPlane ? 0 : distance;
+}
+
+/// Both facets at an edge give it from its kept end, and so get the very same point.
+Vertex crossing(const Vertex& kept, double keptSide, const Vertex& lost, double lostSide) {
+    const double share = keptSide / (keptSide - lostSide);
+    const auto single = static_cast<float>(share);
+    const glm::vec3 normal = between(kept.normal, lost.normal, single);
+    return {kept.position + (lost.position - kept.position) * share,
+            glm::length(normal) > 0 ? glm::normalize(normal) : kept.normal,
+            between(kept.uv, lost.uv, single), between(kept.color, lost.color, single),
+            between(kept.lightmapUv, lost.lightmapUv, single)};
+}
+
+/// Adds what is kept of the facet, and notes those of its edges that lie on the plane.
+void clipTriangle(const Triangle& triangle, const Plane& plane, Solid& kept, Rim& rim) {
+    const glm::dvec3 sides(sideOf(plane, triangle.corners[0].position),
+                           sideOf(plane, triangle.corners[1].position),
+                           sideOf(plane, triangle.corners[2].position));
+    const bool isFlat = sides == glm::dvec3(0);
+    if (isFlat ? glm::dot(triangle.area(), plane.normal) <= 0
+               : std::min({sides.x, sides.y, sides.z}) >= 0) {
+        return;
+    }
+    std::array<Vertex, 4> polygon{};
+    std::array<bool, 4> isOn{};
+    int count = 0;
+    for (int own = 0; own < 3; ++own) {
+        const int next = (own + 1) % 3;
+        if (sides[own] <= 0) {
+            isOn[count] = sides[own] == 0;
+            polygon[count++] = triangle.corners[own];
+        }
+        if (sides[own] * sides[next] < 0) {
+            const auto [in, out] = sides[own] < 0 ? std::pair(own, next) : std::pair(next, own);
+            isOn[count] = true;
+            Vertex& made = polygon[count++] =
+                crossing(triangle.corners[in], sides[in], triangle.corners[out], sides[out]);
+            made.position = rim.weld(made.position);
+        }
+    }
+    for (int own = 0; own < count; ++own) {
+        if (const int next = (own + 1) % count; isOn[own] && isOn[next]) {
+            rim.add(polygon[next].position, polygon[own].position);
+        }
+        if (own >= 2 && polygon[0].position != polygon[own - 1].position &&
+            polygon[own - 1].position != polygon[own].position &&
+            polygon[own].position != polygon[0].position) {
+            kept.push_back({{polygon[0], polygon[own - 1], polygon[own]}, triangle.material});
+        }
+    }
+}
+
+/// The same for one of a cap's loops. Where that leaves several pieces, they stay joined along the
+/// plane.
+Loop clipLoop(const Loop& loop, glm::dvec3 normal, const Plane& plane, Rim& rim) {
+    const auto isOff = [&](double way) {
+        return std::ranges::any_of(
+            loop, [&](glm::dvec3 point) { return sideOf(plane, point) * way > 0; });
+    };
+    if (!isOff(-1) && (isOff(1) || glm::dot(normal, plane.normal) < 0.5)) {
+        return {};
+    }
+    Loop kept;
+    std::vector<bool> isOn;
+    for (std::size_t own = 0; own < loop.size(); ++own) {
+        const Vertex from{loop[own]};
+        const Vertex to{loop[(own + 1) % loop.size()]};
+        const glm::dvec2 sides(sideOf(plane, from.position), sideOf(plane, to.position));
+        if (sides.x <= 0) {
+            kept.push_back(from.position);
+            isOn.push_back(sides.x == 0);
+        }
+        if (sides.x * sides.y < 0) {
+            kept.push_back(rim.weld((sides.x < 0 ? crossing(from, sides.x, to, sides.y)
+                                                 : crossing(to, sides.y, from, sides.x))
+                                        .position));
+            isOn.push_back(true);
+        }
+    }
+    for (std::size_t own = 0; own < kept.size(); ++own) {
+        if (const std::size_t next = (own + 1) % kept.size(); isOn[own] && isOn[next]) {
+            rim.add(kept[next], kept[own]);
+        }
+    }
+    return kept;
+}
+
+} // namespace
+
+Solid clipped(const Solid& shell, std::span<const Plane> planes, Caps& caps) {
+    Solid result;
+    std::vector<Cap> outlines;
+    for (const Plane& plane : planes) {
+        Solid kept;
+        Rim rim;
+        for (const Triangle& triangle : outlines.empty() ? shell : result) {
+            clipTriangle(triangle, plane, kept, rim);
+        }
+        for (Cap& cap : outlines) {
+            std::ranges::for_each(
+                cap.loops, [&](Loop& loop) { loop = clipLoop(loop, cap.normal, plane, rim); });
+            std::erase(cap.loops, Loop());
+        }
+        outlines.push_back({plane.normal, rim.takeLoops()});
+        result = std::move(kept);
+    }
+    for (Cap& cap : outlines) {
+        caps.haveCrossed =
+            (!cap.loops.empty() && cap.fill(caps.material, result)) || caps.haveCrossed;
+    }
+    return planes.empty() ? shell : result;
+}
+
+Solid clipped(const std::vector<Solid>& shells, const std::vector<Plane>& cell, Caps& caps) {
+    Solid all;
+    for (const Solid& shell : shells) {
+        std::ranges::move(clipped(shell, cell, caps), std::back_inserter(all));
+    }
+    return all;
+}
+
+std::vector<Plane> voronoiCell(std::span<const glm::dvec3> sites, std::size_t site) {
+    const glm::dvec3 own = sites[site];
+    std::vector<glm::dvec3> others(sites.begin(), sites.end());
+    std::erase(others, own);
+    std::ranges::sort(others, {}, [&](glm::dvec3 other) { return glm::distance(other, own); });
+    std::vector<Plane> planes;
+    for (const glm::dvec3 other : others) {
+        const glm::dvec3 normal = glm::normalize(other - own);
+        planes.push_back({normal, glm::dot(normal, (own + other) / 2.0)});
+    }
+    return planes;
+}
+
+std::vector<glm::dvec3> sitesOn(const Solid& solid, int count, std::uint32_t seed) {
+    constexpr int tries = 6; // Each site is the loneliest of this many.
+    std::vector<double> areas;
+    for (const Triangle& triangle : solid) {
+        areas.push_back((areas.empty() ? 0 : areas.back()) + glm::length(triangle.area()));
+    }
+    std::vector<glm::dvec3> sites;
+    for (int site = 0; site < count && !solid.empty(); ++site) {
+        std::map<double, glm::dvec3> byRoom;
+        for (int attempt = 0; attempt < tries; ++attempt) {
+            const HashRng rng = HashRng(seed).with(site).with(attempt);
+            const auto& corners =
+                solid[std::ranges::lower_bound(areas, areas.back() * rng.share()) - areas.begin()]
+                    .corners;
+            const glm::dvec3 point = glm::mix(
+                corners[0].position,
+                glm::mix(corners[1].position, corners[2].position, double{rng.with(1).share()}),
+                std::sqrt(double{rng.with(2).share()}));
+            double room = std::numeric_limits<double>::max();
+            std::ranges::for_each(sites, [&](glm::dvec3 other) {
+                room = std::min(room, glm::distance(other, point));
+            });
+            byRoom[room] = point;
+        }
+        if (byRoom.rbegin()->first > 0) {
+            sites.push_back(byRoom.rbegin()->second);
+        }
+    }
+    return sites;
+}
+
+} // namespace sandtable

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <glm/gtc/quaternion.hpp>
+#include <glm/mat4x4.hpp>
+#include <glm/vec3.hpp>
+
+namespace sandtable {
+
+/// Scales, then rotates, then translates.
+struct Transform {
+    glm::vec3 translation{0};
+    glm::quat rotation{1, 0, 0, 0};
+    glm::vec3 scale{1};
+
+    /// The nearest transform to an affine matrix: shear is lost.
+    static Transform fromMatrix(const glm::mat4& matrix);
+    [[nodiscard]] glm::mat4 matrix() const;
+};
+
+/// `share` 0 gives `from` and 1 gives `to`.
+Transform blend(const Transform& from, const Transform& to, float share);
+
+} // namespace sandtable

@@ -1,0 +1,73 @@
+#include "model/playback/events.h"
+
+#include "model/simulation/animation/chain_playback.h"
+#include "model/simulation/formation/formation.h"
+#include "model/structures/flat_structure.h"
+
+namespace sandtable {
+namespace {
+
+/// Counts it with one like it from `first` on, or else adds it.
+void tally(Event event, std::size_t first, Events& events) {
+    for (Event& earlier : std::span(events).subspan(first)) {
+        if (earlier.kind == event.kind && earlier.detail == event.detail) {
+            ++earlier.count;
+            return;
+        }
+    }
+    events.push_back(std::move(event));
+}
+
+void addThoseOf(ArmyNumber number, const Battle& battle, const Frame& frame, Events& events) {
+    const Army& army = battle.armies[number];
+    const Units& units = frame.units;
+    const FormationState& formation = frame.formations[number];
+    if (formation.command && formation.since == frame.number) {
+        events.push_back({EventKind::Order, frame.number,
+                          battle.ground.surfaceAt(centroidOf(battle, frame, number)),
+                          commandOf(battle, formation, number)->order});
+    }
+    const std::size_t first = events.size();
+    for (const UnitNumber unit : army.units()) {
+        const auto add = [&](EventKind kind, const QString& detail) {
+            tally({kind, frame.number, units.feet(unit), army.placement, unit, 1, detail}, first,
+                  events);
+        };
+        if (units.state[unit] == UnitState::Dead && units.diedOn[unit] == frame.number) {
+            add(EventKind::Death, {});
+        }
+        if (units.chains.empty() || !battle.batchOf(unit).appearance.chains) {
+            continue;
+        }
+        for (const ChainPlay& play : chainsOf(battle, frame, unit)) {
+            for (const QString& sound : play.player.sounds()) {
+                add(EventKind::Sound, sound);
+            }
+        }
+    }
+}
+
+} // namespace
+
+void addEvents(const Battle& battle, const Frame& frame, Events& events) {
+    const BuildingInstance* last = nullptr;
+    for (PartNumber part = 0; part < std::ssize(frame.parts); ++part) {
+        if (frame.parts[part].fallsOn != frame.number) {
+            continue;
+        }
+        const BuildingInstance& building = battle.buildings.buildingOf(part);
+        const QString& name = battle.buildings.memberOf(part).name;
+        if (std::exchange(last, &building) == &building) {
+            ++events.back().count;
+            events.back().detail += ", " + name;
+        } else {
+            events.push_back({EventKind::Collapse, frame.number, battle.buildings.markOf(part),
+                              building.record, noUnit, 1, name});
+        }
+    }
+    for (ArmyNumber army = 0; army < std::ssize(battle.armies); ++army) {
+        addThoseOf(army, battle, frame, events);
+    }
+}
+
+} // namespace sandtable

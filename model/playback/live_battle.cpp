@@ -1,0 +1,207 @@
+#include "model/playback/live_battle.h"
+
+#include "model/playback/checkpoint_cache.h"
+#include "model/playback/unengaged_armies.h"
+#include "model/prepare/prepare_battle.h"
+
+#include <QElapsedTimer>
+#include <utility>
+
+namespace sandtable {
+
+class LiveBattle::Worker {
+public:
+    Worker(LiveBattle& owner, AssetCache& assets) : m_owner(owner), m_assets(assets) {}
+
+    void run(const std::stop_token& stop) {
+        bool isIdle = true;
+        Request request;
+        while (!stop.stop_requested()) {
+            {
+                std::unique_lock lock(m_owner.m_mutex);
+                m_owner.m_requestChanged.wait(
+                    lock, stop, [&] { return !isIdle || m_owner.m_request != request; });
+                request = m_owner.m_request;
+            }
+            try {
+                isIdle = !request.project || !work(request);
+            } catch (const std::bad_alloc&) {
+                m_checkpoints.reset();
+                m_battle.reset();
+                isIdle = true;
+                QMetaObject::invokeMethod(&m_owner, &LiveBattle::ranOutOfMemory,
+                                          Qt::QueuedConnection);
+            }
+        }
+    }
+
+private:
+    /// How long a battle may take to reach its first frame before a newer edit replaces it.
+    /// Without this grace, a steady drag would show nothing until it stopped.
+    static constexpr qint64 graceMilliseconds = 150;
+    static constexpr qint64 newsMilliseconds = 50;
+
+    /// Does one short piece of work, or returns false when none is left.
+    bool work(const Request& request) {
+        if (m_checkpoints) {
+            m_checkpoints->setBudget(request.budget.value_or(CheckpointCache::defaultBudget));
+        }
+        if (!m_battle || (request.project != m_battle->project &&
+                          (m_served || m_sinceStart.hasExpired(graceMilliseconds)))) {
+            start(request.project);
+        } else if (const int wanted = request.frameWithin(*m_battle->project); m_served != wanted) {
+            serve(wanted);
+        } else if (m_checkpoints->furthestFrame() < *m_battle->project->frames) {
+            m_checkpoints->runAhead();
+        } else {
+            return false;
+        }
+        const bool isComplete = m_checkpoints->furthestFrame() == *m_battle->project->frames;
+        if (isComplete && !std::exchange(m_hasFinished, true)) {
+            report([this](News& news) {
+                news.findings = unengagedArmiesIn(*m_battle, m_checkpoints->furthest());
+            });
+        } else if (m_framesReported < m_checkpoints->history().size() &&
+                   m_sinceNews.hasExpired(newsMilliseconds)) {
+            report([](News&) {});
+        }
+        return true;
+    }
+
+    void start(const ProjectPtr& project) {
+        m_battle = prepareBattle(project, m_assets);
+        if (m_checkpoints) {
+            m_checkpoints->switchTo(m_battle);
+        } else {
+            m_checkpoints.emplace(m_battle);
+        }
+        m_hasFinished = false;
+        m_served.reset();
+        m_framesReported = m_eventsReported = 0;
+        m_sinceStart.start();
+        report([this](News& news) {
+            news.battle = m_battle;
+            news.history.clear();
+            news.events.clear();
+            news.findings.reset();
+        });
+    }
+
+    /// Whether an edited battle takes over a second to get there, or looks as if it will.
+    [[nodiscard]] bool isFarOff(int number) const {
+        constexpr std::int64_t unitStepsASecond = 5'000'000;
+        return m_sinceStart.hasExpired(1000) ||
+               std::int64_t{number - m_checkpoints->furthestFrame()} * m_battle->unitCount() >
+                   unitStepsASecond;
+    }
+
+    void serve(int number) {
+        FramePtr frame = m_checkpoints->stepTowards(number);
+        // When playback outruns the simulation, what has been reached is better than a frozen view.
+        if (!frame && number > m_checkpoints->furthestFrame() &&
+            (m_served ? m_sinceServed.hasExpired(graceMilliseconds) : isFarOff(number))) {
+            frame = m_checkpoints->stepTowards(m_checkpoints->furthestFrame());
+        }
+        if (frame) {
+            m_served = frame->number;
+            m_sinceServed.start();
+            report([&](News& news) {
+                news.battleFrame = {m_battle, frame, m_checkpoints->framesBefore(frame->number)};
+            });
+        }
+    }
+
+    /// Adds to the news, along with the history so far. One notice is in flight at most.
+    template <class Add> void report(Add add) {
+        const std::scoped_lock lock(m_owner.m_mutex);
+        if (!m_owner.m_news) {
+            m_owner.m_news.emplace();
+            QMetaObject::invokeMethod(&m_owner, &LiveBattle::takeNews, Qt::QueuedConnection);
+        }
+        add(*m_owner.m_news);
+        for (const auto& history = m_checkpoints->history(); m_framesReported < history.size();) {
+            m_owner.m_news->history.push_back(history[m_framesReported++]);
+        }
+        std::ranges::copy(std::span(m_checkpoints->events()).subspan(m_eventsReported),
+                          std::back_inserter(m_owner.m_news->events));
+        m_eventsReported = m_checkpoints->events().size();
+        m_sinceNews.start();
+    }
+
+    LiveBattle& m_owner;
+    AssetCache& m_assets;
+    BattlePtr m_battle;
+    std::optional<CheckpointCache> m_checkpoints;
+    std::optional<int> m_served;
+    std::size_t m_framesReported = 0;
+    std::size_t m_eventsReported = 0;
+    bool m_hasFinished = false;
+    QElapsedTimer m_sinceStart;
+    QElapsedTimer m_sinceServed;
+    QElapsedTimer m_sinceNews;
+};
+
+LiveBattle::LiveBattle(AssetCache& assets)
+    : m_thread([this, &assets](const std::stop_token& stop) { Worker(*this, assets).run(stop); }) {}
+
+LiveBattle::~LiveBattle() = default;
+
+void LiveBattle::setProject(ProjectPtr project) {
+    request({std::move(project), m_request.frame, m_request.budget});
+}
+
+void LiveBattle::reload() {
+    if (m_request.project) {
+        setProject(std::make_shared<const Project>(*m_request.project)); // A copy counts as new.
+    }
+}
+
+void LiveBattle::seek(int frame) {
+    request({m_request.project, std::max(0, frame), m_request.budget});
+}
+
+void LiveBattle::setBudget(std::size_t bytes) {
+    request({m_request.project, m_request.frame, bytes});
+}
+
+bool LiveBattle::isCurrent() const {
+    return m_battleFrame.battle && m_battleFrame.battle->project == m_request.project &&
+           m_battleFrame.frame->number == m_request.frameWithin(*m_request.project);
+}
+
+void LiveBattle::request(Request wanted) {
+    const std::scoped_lock lock(m_mutex);
+    m_request = std::move(wanted);
+    m_requestChanged.notify_one();
+}
+
+void LiveBattle::takeNews() {
+    std::unique_lock lock(m_mutex);
+    News news = *std::exchange(m_news, std::nullopt);
+    lock.unlock();
+
+    if (news.battle) {
+        m_battle = news.battle;
+        m_history.clear();
+        m_events.clear();
+    }
+    std::ranges::move(news.events, std::back_inserter(m_events));
+
+    m_history.insert(m_history.end(), news.history.begin(), news.history.end());
+    m_battleFrame = news.battleFrame.frame ? news.battleFrame : m_battleFrame;
+
+    if (news.battle) {
+        emit battleChanged();
+    }
+    if (!news.history.empty()) {
+        emit historyGrew();
+    }
+    if (news.findings) {
+        emit finished(*news.findings);
+    }
+    if (news.battleFrame.frame) {
+        emit frameChanged();
+    }
+}
+
+} // namespace sandtable

@@ -1,0 +1,50 @@
+#include "model/playback/seed_sweep.h"
+
+#include "model/core/text.h"
+#include "model/playback/sequential_runner.h"
+#include "model/prepare/prepare_battle.h"
+#include "model/simulation/stepper.h"
+
+namespace sandtable {
+
+std::optional<Outcome> fightWithSeed(const Project& project, std::uint32_t seed, AssetCache& assets,
+                                     const std::function<bool()>& goesOn) {
+    auto seeded = std::make_shared<Project>(project);
+    seeded->seed.set(seed);
+    const BattlePtr battle = prepareBattle(seeded, assets);
+    SequentialRunner play(battle, 1);
+    for (int number = 1; number <= *project.frames; ++number) {
+        if (goesOn && !goesOn()) {
+            return std::nullopt;
+        }
+        const Frame& frame = play.advanceTo(number);
+        const std::set<int>& keyframes = battle->timeline.keyedFrames;
+        const bool isSettled =
+            std::ranges::count(frame.units.state, UnitState::Unmade) == 0 && frame.parts.empty();
+        if (isSettled && frame.shots.empty() && keyframes.upper_bound(number) == keyframes.end() &&
+            winnerOf(countSurvivors(*battle, frame))) {
+            break; // Nobody else can die, or be made.
+        }
+    }
+    return Outcome{seed, countSurvivors(*battle, play.frame())};
+}
+
+QString outcomeHeader(const std::vector<Side>& sides) {
+    QString line = "seed,winner";
+    for (const Side& side : sides) {
+        line += ',' + csvCell(side.name);
+    }
+    return line;
+}
+
+QString outcomeRow(const std::vector<Side>& sides, const Outcome& outcome) {
+    const std::optional<SideNumber> winner = winnerOf(outcome.survivors);
+    QString line =
+        QString::number(outcome.seed) + ',' + (winner ? csvCell(sides[*winner].name) : QString());
+    for (const int alive : outcome.survivors) {
+        line += ',' + QString::number(alive);
+    }
+    return line;
+}
+
+} // namespace sandtable

@@ -1,0 +1,197 @@
+#include "model/prepare/appearances.h"
+
+#include "model/animation/pose.h"
+#include "model/assets/stand_in.h"
+#include "model/battle/chain_rig.h"
+#include "model/battle/curve_rig.h"
+#include "model/chains/chain_problems.h"
+#include "model/core/record_tree.h"
+#include "model/core/record_type.h"
+#include "model/core/text.h"
+#include "model/units/clip_guess.h"
+#include "model/units/unit_guess.h"
+
+namespace sandtable {
+namespace {
+
+void checkWearer(const UnitTemplate& unit, const Model& model, Diagnostics& problems) {
+    const auto lacks = [&](const QString& message, const QString& name) {
+        return message.arg(name) + Text::tr("; choose one that it has");
+    };
+    for (const StateClip* clip : unit.all<StateClip>()) {
+        if (!model.findClip(clip->name)) {
+            problems.push_back(
+                errorAt(clip->id, {},
+                        lacks(Text::tr("the model has no clip named \"%1\", so it is left out"),
+                              clip->name)));
+            problems.back().hasStandIn = true;
+        }
+    }
+    for (const TeamMaterial* material : unit.all<TeamMaterial>()) {
+        if (std::ranges::count(model.materials, material->name, &Material::name) == 0) {
+            problems.push_back(warningAt(
+                material->id, {},
+                lacks(Text::tr("the model has no material named \"%1\""), material->name)));
+        }
+    }
+    if (!unit.muzzle->isEmpty() && !model.findNode(*unit.muzzle)) {
+        problems.push_back(warningAt(
+            unit.id, "muzzle", lacks(Text::tr("the model has no node named \"%1\""), *unit.muzzle),
+            Fix{Text::tr("Reset")}));
+    }
+    if (model.clips.empty() && unit.model.isSet() && !*unit.isStatic && !unit.curveSet.isSet()) {
+        problems.push_back(warningAt(unit.id, "model", noClipsMessage()));
+    }
+}
+
+void checkFit(const UnitTemplate& unit, double modelHeight, Diagnostics& problems) {
+    constexpr double mostRatio = 2.2;
+    if (modelHeight > mostRatio * *unit.bodyHeight || mostRatio * modelHeight < *unit.bodyHeight) {
+        const QString height = numberText(std::max(1.0, std::round(modelHeight * 100)) / 100);
+        problems.push_back(
+            warningAt(unit.id, "bodyHeight",
+                      Text::tr("the model stands %1 m tall, but the body that is hit is %2 m; "
+                               "change the body or the model's height")
+                          .arg(height, numberText(*unit.bodyHeight)),
+                      Fix{Text::tr("Use %1").arg(height), height}));
+    }
+}
+
+void addRigs(Appearance& appearance, const Placement& filled, const Project& project,
+             AssetCache& assets) {
+    const ModelPtr& model = appearance.bakedSkin->model;
+    if (const ChainSet* set = filled.chainSet->in(project)) {
+        auto rig = std::make_shared<const ChainRig>(*set, requestsOf(filled, project, *set), *model,
+                                                    assets.graphs(*set));
+        appearance.chains = rig->tracks.empty() ? nullptr : std::move(rig);
+    }
+    if (const CurveSet* set = filled.curveSet->in(project)) {
+        appearance.curves =
+            std::make_shared<const CurveRig>(*set, feedsOf(filled, project, *set), model);
+    }
+    appearance.isRigid =
+        std::ranges::all_of(model->meshes, [](const Mesh& mesh) { return mesh.joints.empty(); });
+}
+
+void checkRate(const ChainRig& rig, const Placement& filled, Diagnostics& problems) {
+    if (rig.requestsOn(AnimationEvent::Shot).empty()) {
+        return;
+    }
+    const ChainRig::Request& shot = rig.requestsOn(AnimationEvent::Shot).front();
+    const ChainGraph& graph = (*rig.graphs)[rig.tracks[shot.track].group];
+    const Chain& chain = graph.chains()[*graph.find(shot.chain)];
+    if (durationOf(chain, rig.timingParams.timing).value_or(0) * *filled.fireRate > 1000) {
+        problems.push_back(warningAt(
+            chain.id, "period",
+            Text::tr("it lasts longer than the reload of \"%1\", which therefore fires more slowly "
+                     "than its rate; shorten it")
+                .arg(filled.unit->name)));
+    }
+}
+
+std::optional<glm::vec3> muzzleOf(const Appearance& appearance) {
+    const Model& model = *appearance.bakedSkin->model;
+    const std::vector<WeightedClip>& attacks = appearance.clipsFor(UnitState::Attack);
+    const std::optional<int> node = appearance.muzzleNode;
+    if (!node) {
+        return std::nullopt;
+    }
+    return (attacks.empty() ? restMatrices(model)
+                            : posedMatrices(model, model.clips[attacks.front().clip], 0))[*node][3];
+}
+
+} // namespace
+
+QString noClipsMessage() {
+    return Text::tr("the model has no clips, so its units glide without moving a limb; export it "
+                    "with its animation, or add a clip file to it");
+}
+
+Assemblies loadModels(const Project& project, AssetCache& assets, FileVersions& files,
+                      Diagnostics& problems) {
+    Assemblies models;
+    for (const ModelRecord* record : project.all<ModelRecord>()) {
+        const AssemblyPtr& assembly = models[record->id] = assets.assembly(*record, files);
+        appendNew(problems, assembly->problems);
+        if (!assembly->model) {
+            problems.back().message += Text::tr(" (its units are shown as stand-ins)");
+        }
+    }
+    for (const UnitTemplate* unit : project.all<UnitTemplate>()) {
+        if (const ModelPtr model = modelOf(*unit, project, models)) {
+            checkWearer(*unit, *model, problems);
+            if (const ModelRecord* record = unit->model->in(project)) {
+                const Assembly& assembly = *models[record->id];
+                checkFit(withInherited(*unit, project),
+                         assembly.height * assembly.scaleFor(*record), problems);
+            }
+        }
+    }
+    for (const ChainSet* set : project.all<ChainSet>()) {
+        if (const ModelRecord* record = set->model->in(project);
+            record && models[record->id]->model) {
+            append(problems, problemsWithModel(*set, *models[record->id]->model));
+        }
+    }
+    return models;
+}
+
+ModelPtr modelOf(const Record& unit, const Project& project, const Assemblies& models) {
+    const ModelRecord* record = modelRecordOf(unit, project);
+    const auto found = record ? models.find(record->id) : models.end();
+    return found == models.end() ? nullptr : found->second->model;
+}
+
+Appearance appearanceOf(const Placement& placement, Stance stance, const Project& project,
+                        const Assemblies& models, AssetCache& assets) {
+    const ModelPtr own = modelOf(placement, project, models);
+    const ModelPtr& model = own ? own : standInModel();
+    const Placement filled = withInherited(placement, project);
+    Appearance appearance;
+    std::set<int> inUse;
+    const std::vector<StateClip> all = clipsOf(placement, project, *model);
+    const bool isFeigned = clipsInStance(stance, all, *model).empty();
+    appearance.feigned = isFeigned ? stance : Stance::Standing;
+    for (const StateClip& clip :
+         clipsInStance(isFeigned ? Stance::Standing : stance, all, *model)) {
+        if (const std::optional<int> index = model->findClip(clip.name);
+            index && *clip.weight > 0) {
+            appearance.clips[static_cast<std::size_t>(*clip.state)].push_back(
+                {*index, static_cast<float>(*clip.weight)});
+            inUse.insert(*index);
+        }
+    }
+    // The stand-in's materials are not those that the unit lists.
+    const auto bakedSkinOf = [&](const ModelPtr& each) {
+        return assets.bakedSkin(each, inUse, dyesOf(own ? placement : Placement(), project, *each));
+    };
+    appearance.bakedSkin = bakedSkinOf(model);
+    appearance.muzzleNode = model->findNode(*filled.muzzle);
+    appearance.muzzle = muzzleOf(appearance);
+    addRigs(appearance, filled, project, assets);
+    if (!own) {
+        appearance.scale =
+            static_cast<float>(*filled.bodyHeight) / appearance.bakedSkin->bounds.size().y;
+        return appearance;
+    }
+    const ModelRecord& record = *modelRecordOf(placement, project);
+    const Assembly& assembly = *models.at(record.id);
+    appearance.scale = assembly.scaleFor(record);
+    appearance.proxy =
+        assembly.proxy && !appearance.isRigged() ? bakedSkinOf(assembly.proxy) : nullptr;
+    return appearance;
+}
+
+Diagnostics problemsOfRigs(const Appearance& appearance, const Placement& placement,
+                           const Project& project) {
+    const QString& unit = placement.unit->name;
+    Diagnostics problems = appearance.curves ? appearance.curves->problems(unit) : Diagnostics();
+    if (appearance.chains) {
+        checkRate(*appearance.chains, withInherited(placement, project), problems);
+        append(problems, problemsWithModel(*findRecord<ChainSet>(project, appearance.chains->set),
+                                           *appearance.bakedSkin->model));
+    }
+    return problems;
+}
+
+} // namespace sandtable

@@ -1,0 +1,160 @@
+#include "model/prepare/asset_cache.h"
+
+#include "model/core/images.h"
+#include "model/core/record_tree.h"
+
+namespace sandtable {
+
+template <class T, class Load>
+std::shared_ptr<const AssetCache::Read<T>> AssetCache::read(Memo<QString, Read<T>>& memo,
+                                                            const QString& path,
+                                                            FileVersions& files, Load load) {
+    const auto known = memo.get(
+        path, [](const Read<T>& earlier) { return earlier.files.areCurrent(); },
+        [&] {
+            Read<T> fresh;
+            QStringList sideFiles;
+            const QDateTime start = QDateTime::currentDateTimeUtc();
+            fresh.result = load(sideFiles);
+            fresh.files.note(sideFiles << path, start);
+            return fresh;
+        });
+    files.add(known->files);
+    return known;
+}
+
+std::shared_ptr<const AssetCache::Read<LoadedModel>> AssetCache::readModel(const QString& path,
+                                                                           FileVersions& files) {
+    return read(m_models, path, files,
+                [&](QStringList& sideFiles) { return m_loader.loadModel(path, sideFiles); });
+}
+
+std::shared_ptr<const AssetCache::Read<QImage>> AssetCache::readPicture(const QString& path,
+                                                                        FileVersions& files) {
+    return read(m_images, path, files, [&](QStringList&) { return readImage(path); });
+}
+
+AssetCache::Assembled AssetCache::assembleAfresh(const ModelRecord& recipe) {
+    Assembled made{recipe};
+    const auto held = [&](const auto& source) {
+        made.sources.push_back(source);
+        return source->result;
+    };
+    made.assembly = assemble(
+        recipe, {[&](const QString& path) { return held(readModel(path, made.files)); },
+                 [&](const QString& path) { return held(readPicture(path, made.files)); }});
+    return made;
+}
+
+AssemblyPtr AssetCache::assembly(const ModelRecord& record, FileVersions& files) {
+    const std::scoped_lock lock(m_mutex);
+    ModelRecord recipe = record;
+    recipe.height = ModelRecord().height; // So that dragging it bakes nothing again.
+    const auto known = m_assemblies.get(
+        record.id,
+        [&](const Assembled& earlier) {
+            // Its problems name its children, so those must be the very same.
+            return sameContent(earlier.recipe, recipe) &&
+                   earlier.recipe.children == recipe.children && earlier.files.areCurrent();
+        },
+        [&] { return assembleAfresh(recipe); });
+    files.add(known->files);
+    return {known, &known->assembly};
+}
+
+Result<HeightmapPtr> AssetCache::heightmap(const QString& path, FileVersions& files) {
+    const std::scoped_lock lock(m_mutex);
+    const auto known =
+        read(m_heightmaps, path, files, [&](QStringList&) { return readHeightmap(path); });
+    return known->result.map([&](const Heightmap& map) { return HeightmapPtr(known, &map); });
+}
+
+Result<ImagePtr> AssetCache::image(const QString& path, FileVersions& files) {
+    const std::scoped_lock lock(m_mutex);
+    const auto known = readPicture(path, files);
+    return known->result.map([&](const QImage& picture) { return ImagePtr(known, &picture); });
+}
+
+Result<std::shared_ptr<const TopSurface>>
+AssetCache::topSurface(const QString& path, float scale, float terrainSize, FileVersions& files) {
+    const std::scoped_lock lock(m_mutex);
+    const auto source = readModel(path, files);
+    return source->result
+        .and_then([&](const LoadedModel& loaded) { return checkHasTriangles(*loaded.model, path); })
+        .map([&] {
+            const auto known = m_surfaces.get(
+                {scale, terrainSize},
+                [&](const Surveyed& earlier) { return earlier.source == source; },
+                [&] {
+                    return Surveyed{source,
+                                    topSurfaceOf(*source->result->model, scale, terrainSize)};
+                });
+            return std::shared_ptr<const TopSurface>(known, &known->surface);
+        });
+}
+
+HeightmapPtr AssetCache::hills(std::uint32_t seed, float hillsOnASide) {
+    const std::scoped_lock lock(m_mutex);
+    return m_hills.get(
+        {seed, hillsOnASide}, [](const Heightmap&) { return true; },
+        [&] { return makeHills(seed, hillsOnASide); });
+}
+
+Result<std::shared_ptr<const Recording>> AssetCache::recording(const QString& path,
+                                                               FileVersions& files) {
+    const std::scoped_lock lock(m_mutex);
+    const auto known =
+        read(m_recordings, path, files, [&](QStringList&) { return readRecording(path); });
+    return known->result.map(
+        [&](const Recording& table) { return std::shared_ptr<const Recording>(known, &table); });
+}
+
+FlowFieldCachePtr AssetCache::flowFields(const Heightfield& ground, NavAgentParams agent,
+                                         const Obstacles& obstacles) {
+    const std::scoped_lock lock(m_mutex);
+    return m_flowFields.get(
+        {ground.size(), agent.maxSlope, agent.agentRadius, obstacles.size()},
+        [&](const FlowFieldCache& earlier) {
+            return earlier.ground == ground && earlier.obstacles == obstacles;
+        },
+        [&] { return FlowFieldCache(ground, agent, obstacles); });
+}
+
+CompiledStructurePtr AssetCache::compiledStructure(const Structure& structure,
+                                                   const PartModels& models) {
+    const std::scoped_lock lock(m_mutex);
+    std::vector<int> variants;
+    for (const Slot* slot : structure.all<Slot>()) {
+        variants.push_back(*slot->shown);
+    }
+    const FlatStructure flat(structure, models.project);
+    const std::vector<PieceSource> bodies = bodiesOf(flat.members, models);
+    return m_compiledStructures.get(
+        {structure.id, variants},
+        [&](const CompiledStructure& earlier) { return earlier.isOf(flat, bodies); },
+        [&] { return CompiledStructure(flat, bodies); });
+}
+
+ChainGraphsPtr AssetCache::graphs(const ChainSet& set) {
+    const std::scoped_lock lock(m_mutex);
+    const auto known = m_graphs.get(
+        set.id, [&](const Graphs& earlier) { return sameContent(earlier.source, set); },
+        [&] {
+            Graphs made{set};
+            for (const ChainGroup* group : set.all<ChainGroup>()) {
+                made.ofGroups.emplace_back(*group);
+            }
+            return made;
+        });
+    return {known, &known->ofGroups};
+}
+
+BakedSkinPtr AssetCache::bakedSkin(const ModelPtr& model, const std::set<int>& clips,
+                                   const Dyes& dyes) {
+    const std::scoped_lock lock(m_mutex);
+    return m_bakedSkins.get(
+        {model.get(), clips, dyes}, [](const BakedSkin&) { return true; },
+        [&] { return BakedSkin(model, clips, dyes); });
+}
+
+} // namespace sandtable

@@ -1,0 +1,106 @@
+#pragma once
+
+#include "model/animation/baked_skin.h"
+#include "model/assembly/assembly.h"
+#include "model/chains/chain_set.h"
+#include "model/chains/graph.h"
+#include "model/core/file_versions.h"
+#include "model/core/images.h"
+#include "model/curves/recording.h"
+#include "model/navigation/flow_field.h"
+#include "model/structures/compiled_structure.h"
+#include "model/terrain/top_surface.h"
+
+#include <map>
+#include <mutex>
+
+namespace sandtable {
+
+/// Loads and bakes each thing once for as long as somebody holds it, and again when its files have
+/// changed on disk. Any thread may ask; one waits while another loads.
+class AssetCache {
+public:
+    explicit AssetCache(const ModelLoader& loader) : m_loader(loader) {}
+
+    /// Each adds to `files` those that it depends on.
+    AssemblyPtr assembly(const ModelRecord& record, FileVersions& files);
+    Result<HeightmapPtr> heightmap(const QString& path, FileVersions& files);
+
+    Result<std::shared_ptr<const Recording>> recording(const QString& path, FileVersions& files);
+    Result<ImagePtr> image(const QString& path, FileVersions& files);
+    Result<std::shared_ptr<const TopSurface>> topSurface(const QString& path, float scale,
+                                                         float terrainSize, FileVersions& files);
+
+    HeightmapPtr hills(std::uint32_t seed, float hillsOnASide);
+    FlowFieldCachePtr flowFields(const Heightfield& ground, NavAgentParams agent,
+                                 const Obstacles& obstacles);
+    CompiledStructurePtr compiledStructure(const Structure& structure, const PartModels& models);
+
+    /// One for each group.
+    ChainGraphsPtr graphs(const ChainSet& set);
+    BakedSkinPtr bakedSkin(const ModelPtr& model, const std::set<int>& clips, const Dyes& dyes);
+
+private:
+    template <class T> struct Read {
+        FileVersions files;
+        Result<T> result = failure({});
+    };
+
+    struct Assembled {
+        ModelRecord recipe;
+        FileVersions files{};
+        std::vector<std::shared_ptr<const void>> sources{}; ///< So that an edit reads none again.
+        Assembly assembly{};
+    };
+
+    struct Surveyed {
+        std::shared_ptr<const Read<LoadedModel>> source;
+        TopSurface surface;
+    };
+
+    struct Graphs {
+        ChainSet source;
+        std::vector<ChainGraph> ofGroups{};
+    };
+
+    /// Remembers values without keeping them alive.
+    template <class Key, class T> class Memo {
+    public:
+        template <class IsGood, class Make>
+        std::shared_ptr<const T> get(const Key& key, IsGood isGood, Make make) {
+            std::erase_if(m_values, [](const auto& entry) { return entry.second.expired(); });
+            std::shared_ptr<const T> value = m_values[key].lock();
+            if (!value || !isGood(*value)) {
+                m_values[key] = value = std::shared_ptr<const T>(new T(make()));
+            }
+            return value;
+        }
+
+    private:
+        std::map<Key, std::weak_ptr<const T>> m_values;
+    };
+
+    /// `load` is given the path and a list for the side files that it reads.
+    template <class T, class Load>
+    static std::shared_ptr<const Read<T>> read(Memo<QString, Read<T>>& memo, const QString& path,
+                                               FileVersions& files, Load load);
+    std::shared_ptr<const Read<LoadedModel>> readModel(const QString& path, FileVersions& files);
+    std::shared_ptr<const Read<QImage>> readPicture(const QString& path, FileVersions& files);
+    Assembled assembleAfresh(const ModelRecord& recipe);
+
+    const ModelLoader& m_loader;
+    std::mutex m_mutex;
+    Memo<QString, Read<LoadedModel>> m_models;
+    Memo<QString, Read<QImage>> m_images;
+    Memo<QString, Read<Heightmap>> m_heightmaps;
+    Memo<QString, Read<Recording>> m_recordings;
+    Memo<std::pair<float, float>, Surveyed> m_surfaces;
+    Memo<std::pair<std::uint32_t, float>, Heightmap> m_hills;
+    Memo<std::tuple<float, float, float, std::size_t>, FlowFieldCache> m_flowFields;
+    Memo<std::pair<RecordId, std::vector<int>>, CompiledStructure> m_compiledStructures;
+    Memo<RecordId, Graphs> m_graphs;
+    Memo<RecordId, Assembled> m_assemblies;
+    Memo<std::tuple<const Model*, std::set<int>, Dyes>, BakedSkin> m_bakedSkins;
+};
+
+} // namespace sandtable

@@ -1,0 +1,80 @@
+#include "model/prepare/building_placement.h"
+
+#include "model/core/record_tree.h"
+#include "model/core/text.h"
+#include "model/geometry/heading.h"
+#include "model/structures/building.h"
+#include "model/terrain/brush.h"
+
+namespace sandtable {
+namespace {
+
+/// The mean of its middle and its corners.
+float heightUnder(const Plot& plot, const Heightfield& ground) {
+    const Axes axes{plot.centre, plot.forward};
+    float sum = 0;
+    for (const glm::vec2 corner : {glm::vec2(0, 0), {-1, -1}, {-1, 1}, {1, -1}, {1, 1}}) {
+        sum += ground.heightAt(axes.toWorld(corner * plot.half));
+    }
+    return sum / 5;
+}
+
+/// Whether the middle of either lies on the other's plot.
+bool overlap(const Plot& a, const Plot& b) {
+    const auto holds = [](const Plot& plot, glm::vec2 point) {
+        const glm::vec2 own = Axes{plot.centre, plot.forward}.toLocal(point);
+        return glm::all(glm::lessThan(glm::abs(own), plot.half));
+    };
+    return holds(a, b.centre) || holds(b, a.centre);
+}
+
+void checkSite(const BuildingInstance& instance, const std::vector<BuildingInstance>& earlier,
+               Battle& battle) {
+    const Plot plot = instance.plot();
+    const auto under = std::ranges::find_if(
+        earlier, [&](const BuildingInstance& other) { return overlap(plot, other.plot()); });
+    if (battle.ground.clamp(plot.centre) != plot.centre) {
+        battle.problems.push_back(warningAt(
+            instance.record, {}, Text::tr("it lies off the terrain; move it, or enlarge that")));
+    } else if (under != earlier.end()) {
+        battle.problems.push_back(
+            warningAt(instance.record, {},
+                      Text::tr("it stands within \"%1\"; move one of the two")
+                          .arg(findRecord(*battle.project, under->record)->name)));
+    }
+}
+
+} // namespace
+
+void placeBuildings(Battle& battle, AssetCache& assets) {
+    const Project& project = *battle.project;
+    std::vector<BuildingInstance> instances;
+    for (const Building* building : project.all<Building>()) {
+        const Structure* structure = building->structure->in(project);
+        if (!structure) {
+            continue;
+        }
+        const float heading = wrapDegrees(static_cast<float>(*building->heading));
+        BuildingInstance instance{.record = building->id,
+                                  .structure = assets.compiledStructure(
+                                      building->chosenFrom(*structure), {project, battle.models}),
+                                  .axes = {building->point(), directionOf(heading)},
+                                  .heading = heading};
+        if (instance.structure->bounds.isEmpty()) {
+            battle.problems.push_back(warningAt(
+                building->id, "structure",
+                Text::tr("the structure is empty, so nothing stands there; give it a model")));
+            continue;
+        }
+        checkSite(instance, instances, battle);
+        const float height = heightUnder(instance.plot(), battle.ground);
+        if (*building->levelsGround) {
+            level(battle.ground, instance.plot(), height);
+        }
+        instance.y = height - instance.structure->ground;
+        instances.push_back(std::move(instance));
+    }
+    battle.buildings = BuildingSet(std::move(instances));
+}
+
+} // namespace sandtable

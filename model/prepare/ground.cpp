@@ -1,0 +1,79 @@
+#include "model/prepare/ground.h"
+
+#include "model/core/text.h"
+
+#include <cmath>
+
+namespace sandtable {
+namespace {
+
+void checkSurface(const Terrain& terrain, const TopSurface& surface, Diagnostics& problems) {
+    if (surface.hasOverhangs) {
+        problems.push_back(warningAt(terrain.id, "file",
+                                     Text::tr("the mesh has overhangs or an underside, so only its "
+                                              "top surface is used")));
+    }
+    if (surface.hasHoles) {
+        problems.push_back(warningAt(terrain.id, "file",
+                                     Text::tr("the mesh has holes, so its top surface is carried "
+                                              "on across them")));
+    }
+    const glm::vec3 farthest = glm::max(-surface.bounds.low, surface.bounds.high);
+    const double size = std::ceil(2 * std::max(farthest.x, farthest.z) - 0.001);
+    if (size > 1.02 * *terrain.size || size < 0.8 * *terrain.size) {
+        problems.push_back(warningAt(
+            terrain.id, "size",
+            Text::tr("the mesh fills a square of %1 m round the origin, but the terrain's is %2 m; "
+                     "change the size or the mesh's scale")
+                .arg(numberText(size), numberText(*terrain.size)),
+            Fix{Text::tr("Use %1").arg(numberText(size)), numberText(size)}));
+    }
+}
+
+Result<HeightmapPtr> shapeOf(const Terrain& terrain, AssetCache& assets, FileVersions& files,
+                             Diagnostics& problems) {
+    const QString& path = terrain.file->absolute;
+    if (terrain.isMesh()) {
+        return assets
+            .topSurface(path, static_cast<float>(*terrain.meshScale),
+                        static_cast<float>(*terrain.size), files)
+            .map([&](const std::shared_ptr<const TopSurface>& surface) {
+                checkSurface(terrain, *surface, problems);
+                return HeightmapPtr(surface, &surface->map);
+            });
+    }
+    if (!path.isEmpty()) {
+        return assets.heightmap(path, files);
+    }
+    return terrain.hills.isSet()
+               ? assets.hills(*terrain.seed, static_cast<float>(*terrain.size / *terrain.hills))
+               : nullptr;
+}
+
+} // namespace
+
+Heightfield groundOf(const Terrain& terrain, AssetCache& assets, FileVersions& files,
+                     Diagnostics& problems) {
+    const Result<HeightmapPtr> shape = shapeOf(terrain, assets, files, problems);
+    if (!shape) {
+        problems.push_back(about(shape.error(), terrain.id, "file"));
+    }
+    Heightfield ground(static_cast<float>(*terrain.size), shape.value_or(nullptr),
+                       terrain.isMesh() ? 1 : static_cast<float>(*terrain.height));
+    ground.sculpt = terrain.sculpt->value();
+    ground.noGo = terrain.noGo->value();
+    return ground;
+}
+
+ImagePtr textureOf(const Terrain& terrain, AssetCache& assets, FileVersions& files,
+                   Diagnostics& problems) {
+    const QString& path = terrain.texture->absolute;
+    const Result<ImagePtr> image = path.isEmpty() ? ImagePtr() : assets.image(path, files);
+    if (!image) {
+        problems.push_back(about(image.error(), terrain.id, "texture"));
+        problems.back().severity = Severity::Warning;
+    }
+    return image.value_or(nullptr);
+}
+
+} // namespace sandtable

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "model/prepare/asset_cache.h"
+#include "model/terrain/terrain.h"
+
+namespace sandtable {
+
+/// The terrain's surface, with its sculpt and its no-go areas. A file that cannot be read is a
+/// problem, and counts as flat.
+Heightfield groundOf(const Terrain& terrain, AssetCache& assets, FileVersions& files,
+                     Diagnostics& problems);
+
+/// Null if it has none, or if that cannot be read.
+ImagePtr textureOf(const Terrain& terrain, AssetCache& assets, FileVersions& files,
+                   Diagnostics& problems);
+
+} // namespace sandtable

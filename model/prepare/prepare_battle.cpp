@@ -1,0 +1,40 @@
+#include "model/prepare/prepare_battle.h"
+
+#include "model/document/problems.h"
+#include "model/prepare/appearances.h"
+#include "model/prepare/army_spawning.h"
+#include "model/prepare/building_placement.h"
+#include "model/prepare/ground.h"
+#include "model/prepare/overlaps.h"
+#include "model/prepare/recordings.h"
+#include "model/prepare/timeline_compiler.h"
+#include "model/structures/cutting.h"
+
+namespace sandtable {
+
+BattlePtr prepareBattle(ProjectPtr project, AssetCache& assets) {
+    auto battle = std::make_shared<Battle>();
+    battle->project = std::move(project);
+    const Project& snapshot = *battle->project;
+    battle->stepSeconds = static_cast<float>(1 / *snapshot.fps);
+    battle->problems = checkProject(snapshot);
+    battle->ground = groundOf(snapshot.terrain(), assets, battle->files, battle->problems);
+    battle->air =
+        std::make_shared<FlowFieldCache>(Heightfield(battle->ground.size()), NavAgentParams());
+    battle->groundTexture = textureOf(snapshot.terrain(), assets, battle->files, battle->problems);
+    battle->models = loadModels(snapshot, assets, battle->files, battle->problems);
+    append(battle->problems, problemsOfCuts({snapshot, battle->models}));
+    loadRecordings(*battle, assets);
+    placeBuildings(*battle, assets);
+    for (const Team* team : snapshot.all<Team>()) {
+        battle->sides.push_back({team->id, team->name, *team->color});
+    }
+    for (const Placement* placement : snapshot.all<Placement>()) {
+        spawnArmy(*battle, *placement, assets);
+    }
+    compileTimeline(*battle);
+    append(battle->problems, overlapsIn(*battle));
+    return battle;
+}
+
+} // namespace sandtable

@@ -1,0 +1,223 @@
+#include "model/prepare/timeline_compiler.h"
+
+#include "model/core/frame_time.h"
+#include "model/core/record_tree.h"
+#include "model/core/text.h"
+#include "model/geometry/heading.h"
+#include "model/navigation/flow_field.h"
+#include "model/navigation/nav_grid.h"
+#include "model/placement/army_key.h"
+#include "model/placement/order.h"
+#include "model/placement/placement.h"
+#include "model/structures/building.h"
+#include "model/structures/compiled_structure.h"
+
+#include <map>
+
+namespace sandtable {
+namespace {
+
+using Keys = std::vector<const ArmyKey*>;
+
+template <class T, class Member> void takeIfSet(const Setting<T>& setting, Member& member) {
+    if (setting.isSet()) {
+        member = static_cast<Member>(*setting);
+    }
+}
+
+class TimelineCompiler {
+public:
+    TimelineCompiler(Battle& battle, const Army& army)
+        : m_battle(battle), m_timeline(battle.timeline), m_army(army),
+          m_placement(*findRecord<Placement>(*battle.project, army.placement)),
+          m_fps(*battle.project->fps) {}
+
+    void addParts() {
+        std::map<std::optional<int>, Keys> keys;
+        for (const ArmyKey* key : inOrderOfTime<ArmyKey>(m_placement)) {
+            keys[key->place()].push_back(key);
+            if (key->place() >= m_army.count) {
+                m_battle.problems.push_back(
+                    warningAt(key->id, "soldier",
+                              Text::tr("the army has only %1 soldiers, so the key does nothing; "
+                                       "use a lower number")
+                                  .arg(m_army.count)));
+            }
+        }
+        const Keys& common = keys[std::nullopt];
+        for (const UnitBatch& batch : m_battle.batches) {
+            if (batch.placement != m_placement.id) {
+                continue;
+            }
+            const std::int32_t shared = addPart(batch, common, {});
+            for (int place = batch.firstPlace; place < batch.firstPlace + batch.count; ++place) {
+                const auto own = keys.find(place);
+                m_timeline.partOf.push_back(
+                    own == keys.end() ? shared : addPart(batch, common, own->second));
+            }
+        }
+    }
+
+    void addCommands() {
+        std::vector<Command>& commands = m_timeline.commands.emplace_back();
+        for (const Order* order : inOrderOfTime<Order>(m_placement)) {
+            if (m_army.count > 0) {
+                commands.push_back(commandOf(*order));
+            }
+        }
+    }
+
+private:
+    [[nodiscard]] int frameOf(const Timed* record) const {
+        return frameAtTime(*record->time, m_fps);
+    }
+
+    /// On one frame, a soldier's own keys have the last word.
+    std::int32_t addPart(const UnitBatch& batch, const Keys& common, const Keys& own) {
+        Keys keys;
+        std::ranges::merge(
+            common, own, std::back_inserter(keys),
+            [this](const Timed* a, const Timed* b) { return frameOf(a) < frameOf(b); });
+        Keyframes part{{.keyed = batch.unkeyed}};
+        for (const ArmyKey* key : keys) {
+            if (frameOf(key) > part.back().frame) {
+                part.push_back({frameOf(key), part.back().keyed});
+            }
+            apply(*key, part.back());
+            if (batch.isRooted) {
+                part.back() = {part.back().frame, part.back().keyed.rooted()};
+            }
+            m_timeline.keyedFrames.insert(frameOf(key));
+        }
+        m_timeline.parts.push_back(std::move(part));
+        return static_cast<std::int32_t>(m_timeline.parts.size() - 1);
+    }
+
+    void apply(const ArmyKey& key, Keyframe& keyframe) {
+        KeyedProperties& now = keyframe.keyed;
+        if (key.team.isSet()) {
+            now.side = m_battle.sideNamed(key.team->name);
+        }
+        if (key.heading.isSet()) {
+            now.heading = wrapDegrees(static_cast<float>(*key.heading));
+            now.headingSince = keyframe.frame;
+        }
+        if (key.state.isSet() && now.state != UnitState::Dead) {
+            now.state = *key.state == KeyedState::Free
+                            ? std::nullopt
+                            : std::optional(static_cast<UnitState>(*key.state));
+        }
+        takeIfSet(key.speed, now.speed);
+        takeIfSet(key.sight, now.sight);
+        takeIfSet(key.range, now.range);
+        takeIfSet(key.altitude, now.altitude);
+        takeIfSet(key.isStatic, now.isStatic);
+        takeIfSet(key.isProtected, now.isProtected);
+        takeIfSet(key.isHidden, now.isHidden);
+        keyframe.shift += glm::vec2(*key.moveX, *key.moveZ);
+    }
+
+    Command commandOf(const Order& order) {
+        Command command{
+            .order = order.id, .frame = std::max(1, frameOf(&order)), .kind = *order.kind};
+        if (order.awaitsLosses()) {
+            command.losses = static_cast<int>(std::ceil(*order.losses * m_army.count - 1e-6));
+        }
+        if (order.hasHeading() && order.heading.isSet()) {
+            command.heading = wrapDegrees(static_cast<float>(*order.heading));
+        }
+        if (command.kind == OrderKind::Bombard) {
+            command.parts = partsOf(order);
+        }
+        if (!order.hasPath()) {
+            return command;
+        }
+        for (const Waypoint* waypoint : order.all<Waypoint>()) {
+            if (canReach(*waypoint, command.frame)) {
+                command.path.push_back(waypoint->point());
+            }
+        }
+        if (command.kind == OrderKind::Charge) {
+            command.target = armyOf(order.target->in(*m_battle.project));
+        } else if (command.kind == OrderKind::Retreat && command.path.empty()) {
+            command.path = {m_army.middle};
+        }
+        if (command.path.empty() && !command.target) {
+            command.kind = OrderKind::Hold;
+        }
+        return command;
+    }
+
+    PartRange partsOf(const Order& order) {
+        const Building* building = order.building->in(*m_battle.project);
+        const BuildingInstance* instance =
+            building ? m_battle.buildings.find(building->id) : nullptr;
+        if (!instance) {
+            return {};
+        }
+        if (std::ranges::none_of(m_battle.batches, [this](const UnitBatch& batch) {
+                return batch.placement == m_placement.id &&
+                       toFloat(batch.stats.structureDamage) > 0;
+            })) {
+            m_battle.problems.push_back(warningAt(
+                order.id, {},
+                Text::tr("the army's shots break nothing; give its unit damage to parts")));
+        }
+        const std::optional<int> member = instance->structure->supports.flat.find(*order.part);
+        if (!member && !order.part->isEmpty()) {
+            m_battle.problems.push_back(warningAt(
+                order.id, "part",
+                Text::tr("the building has no part named \"%1\", so all of it is bombarded")
+                    .arg(*order.part),
+                Fix{Text::tr("Reset")}));
+        }
+        return {instance->firstPart + member.value_or(0),
+                instance->firstPart + (member ? *member + 1 : instance->partCount())};
+    }
+
+    [[nodiscard]] std::optional<ArmyNumber> armyOf(const Placement* other) const {
+        return other && other != &m_placement ? m_battle.armyOf(other->id) : std::nullopt;
+    }
+
+    /// By any of the company, as it is keyed on that frame. Walls may have fallen by then.
+    bool canReach(const Waypoint& waypoint, int frame) {
+        const glm::vec2 point = waypoint.point();
+        const bool walks = std::ranges::any_of(m_army.units(), [&](UnitNumber unit) {
+            return m_battle.keyedPropertiesOf(unit, frame).altitude == 0;
+        });
+        const NavGrid& navGrid = (walks ? m_army.overRuins : m_battle.air)->navGrid;
+        const auto leadsThere = [&](UnitNumber unit) {
+            return navGrid.connects(m_battle.constants.start[unit].position, point);
+        };
+        const QString obstacle =
+            m_battle.ground.clamp(point) != point ? Text::tr("it is off the terrain")
+            : !navGrid.allows(point) ? Text::tr("it is in a no-go area or on too steep a slope")
+            : std::ranges::none_of(m_army.units(), leadsThere) ? Text::tr("no way leads to it")
+                                                               : QString();
+        if (!obstacle.isEmpty()) {
+            m_battle.problems.push_back(warningAt(
+                waypoint.id, {},
+                Text::tr("the waypoint cannot be reached, since %1, so it is passed over; move it")
+                    .arg(obstacle)));
+        }
+        return obstacle.isEmpty();
+    }
+
+    Battle& m_battle;
+    CompiledTimeline& m_timeline;
+    const Army& m_army;
+    const Placement& m_placement;
+    double m_fps;
+};
+
+} // namespace
+
+void compileTimeline(Battle& battle) {
+    for (const Army& army : battle.armies) {
+        TimelineCompiler writer(battle, army);
+        writer.addParts();
+        writer.addCommands();
+    }
+}
+
+} // namespace sandtable

@@ -1,0 +1,131 @@
+#include "model/presentation/particles.h"
+
+#include "model/presentation/tracers.h"
+#include "model/structures/collider.h"
+
+#include <bit>
+
+namespace sandtable {
+namespace {
+
+constexpr glm::vec3 up(0, 1, 0);
+constexpr glm::vec3 fire(1, 0.62, 0.2);
+constexpr glm::vec3 dust(0.72, 0.66, 0.55);
+constexpr glm::vec3 smoke(0.2, 0.19, 0.18);
+
+glm::vec3 anyWay(HashRng rng) {
+    return {rng.with(0).signedShare(), rng.with(1).signedShare(), rng.with(2).signedShare()};
+}
+
+class ParticleEmitter {
+public:
+    ParticleEmitter(const Battle& battle, const Frame& frame) : m_battle(battle), m_frame(frame) {}
+
+    void addFlash(const Shot& shot) {
+        constexpr float flashSeconds = 0.07F;
+        const Stats& stats = m_battle.batchOf(shot.shooter).stats;
+        const float seconds = shot.flown / toFloat(stats.shotSpeed);
+        if (!*stats.tracer || seconds > std::max(flashSeconds, 1.01F * m_battle.stepSeconds) ||
+            m_battle.keyedPropertiesOf(shot.shooter, m_frame.number).isHidden) {
+            return;
+        }
+        const float radius =
+            0.22F + 0.3F * std::sqrt(toFloat(stats.blastRadius) + toFloat(stats.structureDamage));
+        const glm::vec3 muzzle = muzzleShownFor(m_battle, m_frame, shot);
+        particles.push_back({muzzle + shot.direction * radius / 2.0F, radius, fire, 1, true});
+        particles.push_back({muzzle, radius / 2, glm::vec3(1, 0.95, 0.8), 1, true});
+    }
+
+    void addImpact(const Impact& impact) {
+        constexpr float burstSeconds = 0.3F;
+        const float seconds = secondsSince(impact.frame);
+        const HashRng rng =
+            HashRng(impact.frame).with(std::bit_cast<std::uint32_t>(impact.position.x));
+        const float size = std::max(0.35F, 0.55F * impact.radius);
+        addCloud(impact.position, glm::vec3(size), impact.radius > 0 ? 7 : 1,
+                 glm::mix(dust, smoke, impact.radius > 0 ? 0.35F : 0), seconds / impact.seconds(),
+                 rng);
+        if (impact.radius > 0 && seconds < burstSeconds) {
+            const float left = 1 - seconds / burstSeconds;
+            particles.push_back({impact.position, size * (1.7F - 0.7F * left), fire, left, true});
+            particles.push_back({impact.position, size * left, glm::vec3(1, 0.9, 0.6), left, true});
+        }
+    }
+
+    void addCollapse(PartNumber part) {
+        constexpr float dustSeconds = 3.5F;
+        const Bounds& box = m_battle.buildings.colliderOf(part).bounds();
+        if (m_frame.intactParts().has(part) || box.isEmpty()) {
+            return;
+        }
+        const float age = secondsSince(m_frame.parts[part].fallsOn) / dustSeconds;
+        glm::vec3 centre = m_battle.buildings.buildingOf(part).toWorld(box.centre());
+        const float ground = m_battle.ground.heightAt({centre.x, centre.z});
+        centre.y = glm::mix(centre.y, ground + 1, std::min(1.0F, 2.5F * age));
+        addCloud(centre, glm::vec3(std::min(3.0F, glm::length(box.size()) / 3)), 6, dust, age,
+                 HashRng(part));
+    }
+
+    /// Puffs rise one after another for a while.
+    void addWreck(UnitNumber unit) {
+        constexpr int count = 7;
+        constexpr float risingSeconds = 3;
+        constexpr float burningSeconds = 25;
+        const float seconds = secondsSince(m_frame.units.diedOn[unit]);
+        const float size = m_battle.radiusOf(unit) / 2;
+        for (int number = 0; number < count && seconds < burningSeconds; ++number) {
+            const float turns = seconds / risingSeconds - static_cast<float>(number) / count;
+            const float age = turns - std::floor(turns);
+            const glm::vec3 drift =
+                anyWay(HashRng(unit).with(number)) * 0.6F + glm::vec3(1.5, 7, 0);
+            const glm::vec3 top = m_frame.units.feet(unit) + up * (0.8F * m_battle.heightOf(unit));
+            if (turns >= 0) {
+                particles.push_back({top + drift * size * age, size * (0.7F + 1.5F * age), smoke,
+                                     0.8F * (1 - age) * (1 - seconds / burningSeconds), false});
+            }
+        }
+    }
+
+    std::vector<Particle> particles;
+
+private:
+    [[nodiscard]] float secondsSince(int frame) const {
+        return static_cast<float>(m_frame.number - frame) * m_battle.stepSeconds;
+    }
+
+    /// `age` runs from 0 to 1, when it is gone.
+    void addCloud(glm::vec3 centre, glm::vec3 size, int count, glm::vec3 color, float age,
+                  HashRng rng) {
+        for (int number = 0; number < count && age < 1; ++number) {
+            const glm::vec3 way = anyWay(rng.with(number)) * glm::vec3(1, 0.5, 1) + up * 0.6F;
+            const float shade = 0.85F + 0.25F * rng.with(number).share();
+            particles.push_back({centre + way * size * std::sqrt(age),
+                                 size.x * (0.55F + 0.8F * std::sqrt(age)), color * shade,
+                                 0.75F * (1 - age) * (1 - age), false});
+        }
+    }
+
+    const Battle& m_battle;
+    const Frame& m_frame;
+};
+
+} // namespace
+
+std::vector<Particle> particlesOf(const Battle& battle, const Frame& frame) {
+    ParticleEmitter smoker(battle, frame);
+    for (PartNumber part = 0; part < std::ssize(frame.parts); ++part) {
+        smoker.addCollapse(part);
+    }
+    for (const UnitBatch& batch : battle.batches) {
+        for (const UnitNumber unit : batch.appearance.isMachine() ? batch.units() : UnitRange()) {
+            if (frame.units.state[unit] == UnitState::Dead && battle.isSeen(unit, frame)) {
+                smoker.addWreck(unit);
+            }
+        }
+    }
+    std::ranges::for_each(frame.impacts, [&](const Impact& each) { smoker.addImpact(each); });
+    std::ranges::for_each(frame.shots, [&](const Shot& shot) { smoker.addFlash(shot); });
+    return std::move(smoker.particles);
+}
+
+} // namespace sandtable

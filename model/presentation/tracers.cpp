@@ -1,0 +1,41 @@
+#include "model/presentation/tracers.h"
+
+#include "model/simulation/animation/body_transform.h"
+
+#include <algorithm>
+
+namespace sandtable {
+
+glm::vec3 muzzleShownFor(const Battle& battle, const Frame& frame, const Shot& shot) {
+    const Appearance& appearance = battle.batchOf(shot.shooter).appearance;
+    const glm::vec3 origin = shot.after(-shot.flown);
+    if (appearance.isRigged() && appearance.muzzleNode) {
+        return origin;
+    }
+    // A shot starts inside its shooter. Without a muzzle, it shows from where a barrel would end.
+    return appearance.muzzle ? glm::vec3(bodyTransform(battle, frame, shot.shooter).matrix() *
+                                         glm::vec4(*appearance.muzzle, 1))
+                             : origin + shot.direction * battle.heightOf(shot.shooter) / 2.0F;
+}
+
+std::optional<Tracer> tracerOf(const Battle& battle, const Frame& frame, const Shot& shot) {
+    constexpr float longest = 3;
+    constexpr float metresToJoin = 8;
+    const UnitBatch& batch = battle.batchOf(shot.shooter);
+    if (!*batch.stats.tracer || battle.keyedPropertiesOf(shot.shooter, frame.number).isHidden) {
+        return std::nullopt;
+    }
+    const glm::vec3 barrel = muzzleShownFor(battle, frame, shot) - shot.after(-shot.flown);
+    const float start = glm::dot(barrel, shot.direction);
+    const auto at = [&](float flown) {
+        return shot.after(flown - shot.flown) +
+               (barrel - shot.direction * start) *
+                   std::max(0.0F, 1 - (flown - start) / metresToJoin);
+    };
+    if (shot.flown <= start) {
+        return std::nullopt;
+    }
+    return Tracer{at(std::max(start, shot.flown - longest)), at(shot.flown)};
+}
+
+} // namespace sandtable

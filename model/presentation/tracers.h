@@ -1,0 +1,19 @@
+#pragma once
+
+#include "model/battle/frame.h"
+
+namespace sandtable {
+
+/// Where the shot is seen to have left its shooter.
+glm::vec3 muzzleShownFor(const Battle& battle, const Frame& frame, const Shot& shot);
+
+struct Tracer {
+    glm::vec3 tail;
+    glm::vec3 head;
+};
+
+/// The streak that shows a shot, if any. It leaves the shooter's muzzle, and soon joins the shot's
+/// true path.
+std::optional<Tracer> tracerOf(const Battle& battle, const Frame& frame, const Shot& shot);
+
+} // namespace sandtable

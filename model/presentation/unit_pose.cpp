@@ -1,0 +1,100 @@
+#include "model/presentation/unit_pose.h"
+
+#include "model/animation/baked_skin.h"
+#include "model/simulation/animation/body_transform.h"
+#include "model/simulation/animation/chain_playback.h"
+#include "model/simulation/animation/clip_playback.h"
+#include "model/simulation/animation/curve_playback.h"
+#include "model/simulation/animation/rig_pose.h"
+
+#include <algorithm>
+
+namespace sandtable {
+namespace {
+
+Pose withClip(Pose pose, ClipMoment moment) {
+    if (moment.clip) {
+        applyClip(*moment.clip, moment.seconds, pose);
+    }
+    return pose;
+}
+
+} // namespace
+
+Transform UnitPose::worldTransform() const {
+    Transform place = bodyTransform(m_battle, m_frame, m_unit);
+    place.scale *= m_battle.isSeen(m_unit, m_frame) ? 1 : 0;
+    return place;
+}
+
+float UnitPose::fallenShare() const {
+    return sandtable::fallenShare(m_battle, m_frame, m_unit);
+}
+
+StateClips UnitPose::stateClips() const {
+    const Animation& animation = m_frame.units.animation[m_unit];
+    return {animation.current, animation.previous,
+            fadingShare(m_battle, animation, m_frame.number)};
+}
+
+ClipBlend UnitPose::stateBlend() const {
+    return stateClipBlend(m_battle, m_frame, m_unit);
+}
+
+std::vector<ClipBlend> UnitPose::clipBlends() const {
+    return clipBlendsOf(m_battle, m_frame, m_unit);
+}
+
+ClipPhase UnitPose::mainClip() const {
+    if (!m_appearance.chains) {
+        return m_frame.units.animation[m_unit].current;
+    }
+    const ChainPlay& play = chainsOf(m_battle, m_frame, m_unit).front();
+    return {play.clip, std::clamp(play.player.now().phase, 0.0F, 1.0F)};
+}
+
+std::vector<CurveState> UnitPose::curveStates() const {
+    return curvesOf(m_battle, m_frame, m_unit);
+}
+
+bool UnitPose::hasFinishedDying() const {
+    if (m_appearance.chains) {
+        return std::ranges::all_of(chainsOf(m_battle, m_frame, m_unit), &ChainPlay::isHeld);
+    }
+    return m_appearance.clipsFor(UnitState::Dead).empty() || mainClip().phase == 1;
+}
+
+PosedModel UnitPose::posedModel() const {
+    return posedModelOf(m_battle, m_frame, m_unit);
+}
+
+Pose UnitPose::nodeTransforms(const Pose& rest) const {
+    if (m_appearance.isRigged()) {
+        return nodeTransformsOf(posedModel());
+    }
+    // Plain clips are blended as transforms, which spares decomposing each node's matrix.
+    const ClipBlend clips = stateBlend();
+    Pose pose = withClip(rest, clips.now);
+    if (clips.fadingShare > 0) {
+        const Pose fading = withClip(rest, clips.fading);
+        for (std::size_t node = 0; node < pose.size(); ++node) {
+            pose[node] = blend(pose[node], fading[node], clips.fadingShare);
+        }
+    }
+    return pose;
+}
+
+std::vector<glm::vec3> UnitPose::worldVertices() const {
+    const BakedSkin& skin = *m_appearance.bakedSkin;
+    const ClipMoment now = stateBlend().now;
+    const Clip rest;
+    std::vector<glm::vec3> points = posedPositions(
+        *skin.model, skin.rig, now.clip ? *now.clip : rest, now.seconds, allVertices(*skin.model));
+    const glm::mat4 toWorld = worldTransform().matrix();
+    for (glm::vec3& point : points) {
+        point = toWorld * glm::vec4(point, 1);
+    }
+    return points;
+}
+
+} // namespace sandtable

@@ -1,0 +1,87 @@
+#include "model/simulation/animation/body_transform.h"
+
+#include "model/animation/baked_skin.h"
+#include "model/battle/chain_rig.h"
+#include "model/simulation/animation/rig_pose.h"
+
+#include <algorithm>
+
+namespace sandtable {
+namespace {
+
+constexpr glm::vec3 up(0, 1, 0);
+constexpr float fallSeconds = 0.5F;
+constexpr float mostTwist = 50; // Degrees, as he falls; or a rank would lie like sardines.
+
+/// The shortest turn that takes +Y to the normal, which must point upwards.
+glm::quat leanTo(glm::vec3 normal) {
+    return glm::normalize(glm::quat(1 + normal.y, glm::cross(up, normal)));
+}
+
+/// The share of its height at which it is drawn.
+float squashOf(const UnitBatch& batch, const Frame& frame, UnitNumber unit) {
+    constexpr int stages = 4;
+    const int until = frame.units.isAlive(unit) ? frame.number : frame.units.diedOn[unit];
+    if (until < batch.builtOn &&
+        (!batch.appearance.chains || batch.appearance.chains->stages.isEmpty())) {
+        const std::int64_t stage = 1 + std::int64_t{until} * stages / batch.builtOn;
+        return static_cast<float>(stage) / (stages + 1);
+    }
+    return batch.appearance.feigned == Stance::Kneeling && frame.units.isAlive(unit)
+               ? statureOf(Stance::Kneeling)
+               : 1;
+}
+
+} // namespace
+
+float fallenShare(const Battle& battle, const Frame& frame, UnitNumber unit) {
+    if (frame.units.state[unit] != UnitState::Dead) {
+        return 0;
+    }
+    const auto steps = static_cast<float>(frame.number - frame.units.diedOn[unit]);
+    const bool hasAlwaysLain = battle.keyedPropertiesOf(unit, 0).state == UnitState::Dead;
+    return hasAlwaysLain ? 1 : std::min(1.0F, steps * battle.stepSeconds / fallSeconds);
+}
+
+Transform bodyTransform(const Battle& battle, const Frame& frame, UnitNumber unit) {
+    const UnitBatch& batch = battle.batchOf(unit);
+    const Units& units = frame.units;
+    const float fallen = batch.appearance.isMachine() ? 0 : fallenShare(battle, frame, unit);
+
+    // Whatever its tilt, a body comes to lie along the ground. A flyer levels out as it lifts off.
+    const float lean =
+        std::max(toFloat(batch.stats.tilt), fallen) * std::max(0.0F, 1 - units.altitude[unit]);
+    const glm::vec3 normal =
+        glm::normalize(glm::mix(up, battle.ground.normalAt(units.position[unit]), lean));
+    const float twist =
+        fallen == 0 ? 0 : fallen * mostTwist * battle.rngOf(unit, RandomStream::Fall).signedShare();
+    Transform place{units.feet(unit),
+                    leanTo(normal) * glm::angleAxis(glm::radians(units.heading[unit] + twist), up),
+                    glm::vec3(1, squashOf(batch, frame, unit), 1) * batch.appearance.scale *
+                        battle.constants.size[unit]};
+    const auto pitchBy = [&](float degrees) {
+        place.rotation *= glm::angleAxis(glm::radians(-degrees), glm::vec3(1, 0, 0));
+    };
+    if (units.pitch[unit] != 0) {
+        pitchBy(units.pitch[unit]);
+    }
+    if (batch.appearance.feigned == Stance::Prone && fallen < 1) {
+        // His head is at his post.
+        const float length =
+            batch.appearance.bakedSkin->bounds.size().y * place.scale.y * (1 - fallen);
+        place.translation += place.rotation * glm::vec3(0, 0.1F, -0.85F) * length;
+        pitchBy(-86 * (1 - fallen));
+    }
+    if (!batch.appearance.playsItsDeath()) {
+        pitchBy(86 * fallen * fallen);
+    }
+    return place;
+}
+
+glm::vec3 muzzleOf(const Battle& battle, const Frame& frame, UnitNumber unit) {
+    const int node = *battle.batchOf(unit).appearance.muzzleNode;
+    return bodyTransform(battle, frame, unit).matrix() *
+           posedModelOf(battle, frame, unit).nodes[node][3];
+}
+
+} // namespace sandtable

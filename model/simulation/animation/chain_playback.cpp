@@ -1,0 +1,300 @@
+#include "model/simulation/animation/chain_playback.h"
+
+#include "model/battle/chain_rig.h"
+#include "model/simulation/production/production.h"
+
+namespace sandtable {
+namespace {
+
+/// The margin keeps a frame that falls on a tick from being rounded to just before it.
+double ticksAt(const Battle& battle, int frame) {
+    return frame * (1000.0 / tickMilliseconds) / *battle.project->fps + 1e-9;
+}
+
+std::size_t firstPlayOf(const UnitBatch& batch, UnitNumber unit) {
+    return batch.firstPlay + (unit - batch.firstUnit) * batch.appearance.chains->tracks.size();
+}
+
+/// Starts the chain afresh, as one that was requested and is not yet done.
+void jump(ChainPlayer& player, const QString& chain) {
+    player.set(chain);
+    player.request(chain);
+    player.forgetQueue();
+}
+
+/// Requests the chain, and jumps there if no way leads to it.
+void demand(ChainPlayer& player, const QString& chain) {
+    if (player.isOn(chain) && player.hasArrived()) {
+        return;
+    }
+    player.forgetQueue();
+    player.request(chain);
+    if (!player.isOn(chain) && player.hasArrived()) {
+        jump(player, chain);
+    }
+}
+
+class Conductor {
+public:
+    Conductor(const Battle& battle, const UnitBatch& batch, UnitNumber unit, Frame& frame)
+        : m_battle(battle), m_frame(frame), m_unit(unit), m_batch(batch),
+          m_rig(*m_batch.appearance.chains), m_weapon(frame.units.weapon[unit]),
+          m_plays(std::span(frame.units.chains)
+                      .subspan(firstPlayOf(m_batch, unit), m_rig.tracks.size())) {}
+
+    /// It is already where its first requests would take it.
+    void start() {
+        m_weapon.event = event();
+        m_weapon.stage = stage();
+        for (const ChainRig::Request& request : m_rig.requestsOn(m_weapon.event)) {
+            m_plays[request.track].player.set(request.chain);
+        }
+        if (m_weapon.stage > 0) {
+            m_plays.front().player.set(m_rig.stages[m_weapon.stage - 1]);
+        }
+        for (std::size_t track = 0; track < m_plays.size(); ++track) {
+            // Set again, it fades in from itself, and not from the graph's first chain.
+            ChainPlayer& player = m_plays[track].player;
+            player.set(player.chain().name);
+            player.forgetSounds();
+            noteClip(track);
+        }
+    }
+
+    /// `ticks` are the game's that fall within the step.
+    void play(int ticks) {
+        for (ChainPlay& play : m_plays) {
+            play.player.forgetSounds();
+        }
+        followState();
+        if (m_weapon.event != AnimationEvent::Dead) {
+            updateFireLatch();
+        }
+        if (m_rig.timingParams.timing == ChainTiming::Smooth) {
+            moveOn([this](ChainPlayer& player) { player.advance(1000 * m_battle.stepSeconds); });
+            return;
+        }
+        for (int tick = 0; tick < ticks; ++tick) {
+            moveOn([](ChainPlayer& player) { player.tick(); });
+        }
+    }
+
+private:
+    [[nodiscard, gnu::always_inline]] AnimationEvent event() const {
+        const Units& units = m_frame.units;
+        if (units.state[m_unit] == UnitState::Dead) {
+            return AnimationEvent::Dead;
+        }
+        const bool mayWork = m_battle.armies[m_batch.army].production.rounds > 0;
+        if (const auto work = mayWork ? workOf(m_battle, m_unit, m_frame.number) : std::nullopt;
+            work && !m_rig.requestsOn(*work).empty()) {
+            return *work;
+        }
+        if (!m_rig.requestsOn(AnimationEvent::Flying).empty() &&
+            m_battle.keyedPropertiesOf(m_unit, m_frame.number).altitude > 0) {
+            return AnimationEvent::Flying;
+        }
+        // By a table, since the processor cannot guess these.
+        static constexpr std::array usual{AnimationEvent::Idle, AnimationEvent::Attack,
+                                          AnimationEvent::Run, AnimationEvent::Run};
+        return usual[2 * int{units.speed[m_unit] > 0} +
+                     int{units.state[m_unit] == UnitState::Attack}];
+    }
+
+    /// From 1 while it is being built, and else 0.
+    [[nodiscard]] std::uint8_t stage() const {
+        if (m_frame.number >= m_batch.builtOn || m_rig.stages.isEmpty()) {
+            return 0;
+        }
+        const qsizetype stages = std::min<qsizetype>(m_rig.stages.size(), 255);
+        return static_cast<std::uint8_t>(1 + m_frame.number * stages / m_batch.builtOn);
+    }
+
+    void ask(const ChainRig::Request& request) {
+        demand(m_plays[request.track].player, request.chain);
+        noteClip(request.track);
+    }
+
+    [[nodiscard]] bool isFiring(int track) const {
+        return m_weapon.fireLatch > FireLatch::Pulled &&
+               std::ranges::count(m_rig.requestsOn(AnimationEvent::Shot), track,
+                                  &ChainRig::Request::track) > 0;
+    }
+
+    void followState() {
+        const AnimationEvent now = event();
+        const std::uint8_t built = now == AnimationEvent::Dead ? 0 : stage();
+        if (now == m_weapon.event && built == m_weapon.stage) {
+            return;
+        }
+        const bool wasBeingBuilt = std::exchange(m_weapon.stage, built) > 0;
+        m_weapon.event = now;
+        if (built > 0) {
+            ask({0, m_rig.stages[built - 1]});
+            return;
+        }
+        if (now == AnimationEvent::Dead && m_rig.timingParams.timing == ChainTiming::Smooth) {
+            interruptByDeath();
+            return;
+        }
+        if (now == AnimationEvent::Dead) {
+            std::ranges::for_each(m_plays, [](ChainPlay& play) { play.isHeld = true; });
+            // Or a flash could stay at its muzzle for ever.
+            for (const ChainRig::Request& request : m_rig.requestsOn(AnimationEvent::AfterShot)) {
+                m_plays[request.track].isHeld = !isFiring(request.track);
+                ask(request);
+            }
+            m_weapon.fireLatch = FireLatch::Released;
+        } else if (wasBeingBuilt) {
+            // As in the game, the finished building starts on its first chain.
+            m_plays.front().player.set((*m_rig.graphs)[m_rig.tracks[0].group].chains()[0].name);
+            noteClip(0);
+        }
+        for (const ChainRig::Request& request : m_rig.requestsOn(now)) {
+            m_plays[request.track].isHeld = false;
+            if (!isFiring(request.track)) {
+                ask(request);
+            }
+        }
+    }
+
+    /// Death fades in at once, whatever way the graph has to it. A group that is firing fades to
+    /// what follows a shot, or a flash could stay at its muzzle for ever.
+    void interruptByDeath() {
+        std::ranges::for_each(m_plays, [](ChainPlay& play) { play.isHeld = true; });
+        const auto cutTo = [this](const ChainRig::Request& request) {
+            m_plays[request.track].isHeld = false;
+            jump(m_plays[request.track].player, request.chain);
+            noteClip(request.track);
+        };
+        for (const ChainRig::Request& request : m_rig.requestsOn(AnimationEvent::AfterShot)) {
+            if (isFiring(request.track) && !playsDeath(request.track)) {
+                cutTo(request);
+            }
+        }
+        std::ranges::for_each(m_rig.requestsOn(AnimationEvent::Dead), cutTo);
+        m_weapon.fireLatch = FireLatch::Released;
+    }
+
+    [[nodiscard]] bool playsDeath(int track) const {
+        return std::ranges::count(m_rig.requestsOn(AnimationEvent::Dead), track,
+                                  &ChainRig::Request::track) > 0;
+    }
+
+    /// The player of the chain that a shot waits for.
+    [[nodiscard]] const ChainPlayer& shooter() const {
+        return m_plays[m_rig.requestsOn(AnimationEvent::Shot).front().track].player;
+    }
+
+    [[nodiscard]] bool isOnFire() const {
+        return shooter().isOn(m_rig.requestsOn(AnimationEvent::Shot).front().chain);
+    }
+
+    void updateFireLatch() {
+        if (m_weapon.fireLatch == FireLatch::Pulled && isOnFire() && !shooter().hasArrived()) {
+            return; // It first goes the way that the last shot asked for.
+        }
+        if (m_weapon.fireLatch == FireLatch::Pulled) {
+            for (const ChainRig::Request& request : m_rig.requestsOn(AnimationEvent::Shot)) {
+                if (ChainPlayer& player = m_plays[request.track].player;
+                    player.isOn(request.chain)) {
+                    jump(player, request.chain);
+                }
+                ask(request);
+            }
+            m_weapon.fireLatch = isOnFire() ? FireLatch::Open : FireLatch::Awaited;
+        } else if (m_weapon.fireLatch >= FireLatch::Open && (!isOnFire() || shooter().isDone())) {
+            for (const ChainRig::Request& request : m_rig.requestsOn(m_weapon.event)) {
+                if (isFiring(request.track)) {
+                    ask(request);
+                }
+            }
+            for (const ChainRig::Request& request : m_rig.requestsOn(AnimationEvent::AfterShot)) {
+                ask(request);
+            }
+            m_weapon.fireLatch = FireLatch::Released;
+        }
+    }
+
+    template <class Move> void moveOn(Move move) {
+        for (std::size_t track = 0; track < m_plays.size(); ++track) {
+            ChainPlay& play = m_plays[track];
+            if (play.isHeld) {
+                continue;
+            }
+            if (m_weapon.event != AnimationEvent::Dead) {
+                move(play.player);
+            } else if (m_rig.timingParams.timing == ChainTiming::Smooth &&
+                       !playsDeath(static_cast<int>(track))) {
+                move(play.player);
+                play.isHeld = play.player.fadingShare() == 0;
+            } else {
+                // Death plays once and holds, though its chain be a loop.
+                ChainPlayer ahead = play.player;
+                move(ahead);
+                play.isHeld = ahead.isDone();
+                play.player = play.isHeld && ahead.chain().isLoop() ? play.player : ahead;
+            }
+            noteClip(track);
+        }
+        if (m_weapon.fireLatch == FireLatch::Awaited && isOnFire()) {
+            m_weapon.fireLatch = FireLatch::Open;
+        }
+    }
+
+    /// A chain whose clip the model lacks leaves the one before in place.
+    void noteClip(std::size_t track) {
+        ChainPlay& play = m_plays[track];
+        play.clip = m_rig.tracks[track].clips[play.player.now().chain].value_or(play.clip);
+    }
+
+    const Battle& m_battle;
+    const Frame& m_frame;
+    UnitNumber m_unit;
+    const UnitBatch& m_batch;
+    const ChainRig& m_rig;
+    WeaponState& m_weapon;
+    std::span<ChainPlay> m_plays;
+};
+
+} // namespace
+
+void startChains(const Battle& battle, UnitNumber unit, Frame& first) {
+    const ChainRig& rig = *battle.batchOf(unit).appearance.chains;
+    for (const ChainRig::Track& track : rig.tracks) {
+        const float luck = battle.rngOf(unit, RandomStream::Deviation).with(track.group).share();
+        first.units.chains.push_back({ChainPlayer((*rig.graphs)[track.group], rig.timingParams,
+                                                  static_cast<std::uint32_t>(luck * (1 << 24)))});
+    }
+    Conductor(battle, battle.batchOf(unit), unit, first).start();
+}
+
+void playChains(const Battle& battle, UnitRange units, const Frame& previous, Frame& next) {
+    const auto ticks = static_cast<int>(ticksAt(battle, next.number)) -
+                       static_cast<int>(ticksAt(battle, next.number - 1));
+    const UnitBatch& batch = battle.batchOf(units.first);
+    for (const UnitNumber unit : units) {
+        for (std::size_t play = firstPlayOf(batch, unit); play < firstPlayOf(batch, unit + 1);
+             ++play) {
+            next.units.chains[play] = previous.units.chains[play];
+        }
+        if (next.units.state[unit] != UnitState::Unmade) {
+            Conductor(battle, batch, unit, next).play(ticks);
+        }
+    }
+}
+
+std::span<const ChainPlay> chainsOf(const Battle& battle, const Frame& frame, UnitNumber unit) {
+    const UnitBatch& batch = battle.batchOf(unit);
+    return std::span(frame.units.chains)
+        .subspan(firstPlayOf(batch, unit), batch.appearance.chains->tracks.size());
+}
+
+ChainPhase shownOn(const Battle& battle, const ChainRig& rig, const ChainPlay& play, int frame) {
+    const double ticks = ticksAt(battle, frame);
+    return play.isHeld || rig.timingParams.timing == ChainTiming::Smooth
+               ? play.player.now()
+               : play.player.shownAt(static_cast<float>(ticks - std::floor(ticks)));
+}
+
+} // namespace sandtable

@@ -1,0 +1,97 @@
+#include "model/simulation/animation/unit_signals.h"
+
+#include "model/battle/body_points.h"
+#include "model/geometry/heading.h"
+
+namespace sandtable {
+
+using enum UnitSignal;
+
+namespace {
+
+void copyBlock(const std::vector<float>& byUnit, UnitRange block, PerLane<float>& column) {
+    std::copy_n(byUnit.begin() + block.first, block.count(), column.begin());
+}
+
+} // namespace
+
+SignalBlock::SignalBlock(const Battle& battle, const Frame& frame, UnitRange block) {
+    const Units& units = frame.units;
+    copyBlock(units.distance, block, column(Distance));
+    copyBlock(units.speed, block, column(Speed));
+    copyBlock(units.altitude, block, column(Altitude));
+    copyBlock(units.health, block, column(Health));
+    const float fullHealth = toFloat(battle.batchOf(block.first).stats.health);
+    for (float& health : column(Health)) {
+        health /= fullHealth;
+    }
+    column(Time).fill(static_cast<float>(frame.number) * battle.stepSeconds);
+    readAims(battle, units, block);
+    readReloads(battle, frame, block);
+}
+
+void SignalBlock::readAims(const Battle& battle, const Units& units, UnitRange block) {
+    const Stats& stats = battle.batchOf(block.first).stats;
+    PerLane<std::int32_t> aims{};
+    PerLane<glm::vec2> offsets{};
+    PerLane<glm::vec2> slopes{};
+    for (const UnitNumber unit : block) {
+        if (const std::optional<glm::vec3> aim = aimOf(battle, units, units, unit)) {
+            const int each = unit - block.first;
+            aims[each] = 1;
+            offsets[each] = onGround(*aim) - units.position[unit];
+            slopes[each] = slopeTo(battle, units, unit, *aim);
+            column(Firing)[each] = select(units.state[unit] == UnitState::Attack, 1, 0);
+        }
+    }
+    const PerLane<float> elevations = headingOfEach(slopes);
+    for (int each = 0; each < laneCount; ++each) {
+        const float pitch = elevations[each] + toFloat(stats.lob);
+        column(AimPitch)[each] = select(aims[each] != 0, select(pitch < 89, pitch, 89), 0);
+    }
+    PerLane<float>& yaws = column(AimYaw);
+    if (stats.turretPerStep > 0) {
+        for (const UnitNumber unit : block) {
+            yaws[unit - block.first] = units.weapon[unit].turret;
+        }
+        return;
+    }
+    const PerLane<float> bearings = headingOfEach(offsets);
+    copyBlock(units.heading, block, yaws);
+    for (int each = 0; each < laneCount; ++each) {
+        yaws[each] = select(aims[each] != 0, bearings[each] - yaws[each], 0);
+    }
+    wrapEach(yaws);
+}
+
+/// A curve goes by the time since the last shot, so that a recoil ends although the fight has.
+void SignalBlock::readReloads(const Battle& battle, const Frame& frame, UnitRange block) {
+    const bool hasCurves = battle.batchOf(block.first).appearance.curves != nullptr;
+    for (const UnitNumber unit : block) {
+        const float seconds = battle.constants.reload[unit];
+        float& reload = column(Reload)[unit - block.first];
+        if (hasCurves) {
+            const std::optional<int> firedOn = frame.units.weapon[unit].firedOn;
+            const auto steps = static_cast<float>(frame.number - firedOn.value_or(0));
+            const float share = steps * battle.stepSeconds / seconds;
+            reload = select((int{firedOn.has_value()} & int{share < 1}) != 0, share, 1);
+        } else {
+            reload = std::isfinite(seconds) ? 1 - frame.units.untilShot[unit] / seconds : 0;
+        }
+    }
+}
+
+UnitSignals signalsOf(const Battle& battle, const Frame& frame, UnitNumber unit) {
+    const SignalBlock own(battle, frame, {unit, unit + 1});
+    return {.distance = own[Distance][0],
+            .speed = own[Speed][0],
+            .aimYaw = own[AimYaw][0],
+            .aimPitch = own[AimPitch][0],
+            .reload = own[Reload][0],
+            .firing = own[Firing][0],
+            .health = own[Health][0],
+            .altitude = own[Altitude][0],
+            .time = own[Time][0]};
+}
+
+} // namespace sandtable

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "model/battle/frame.h"
+#include "model/geometry/lanes.h"
+#include "model/units/feed.h"
+
+namespace sandtable {
+
+/// What a unit publishes about itself, for anything that should move with it.
+struct UnitSignals {
+    float distance; ///< Metres run so far.
+    float speed;    ///< m/s.
+    float aimYaw;   ///< Degrees from its heading to its turret, or else to its aim; 0 without one.
+    float aimPitch; ///< Degrees above the horizon at which a shot would leave; 0 without an aim.
+    float reload;   ///< From 0 just after a shot to 1 at the next.
+    float firing;   ///< 1 while it attacks a target or a part, and else 0.
+    float health;   ///< As a share of what it began with.
+    float altitude; ///< Metres above the ground.
+    float time;     ///< Seconds since the battle began.
+};
+
+/// The same for each unit of a squad, signal by signal.
+class SignalBlock {
+public:
+    /// The units must be of one army.
+    SignalBlock(const Battle& battle, const Frame& frame, UnitRange block);
+
+    [[nodiscard]] const PerLane<float>& operator[](UnitSignal which) const {
+        return m_columns[static_cast<std::size_t>(which)];
+    }
+
+private:
+    PerLane<float>& column(UnitSignal which) { return m_columns[static_cast<std::size_t>(which)]; }
+    void readAims(const Battle& battle, const Units& units, UnitRange block);
+    void readReloads(const Battle& battle, const Frame& frame, UnitRange block);
+
+    std::array<PerLane<float>, static_cast<std::size_t>(UnitSignal::Time) + 1> m_columns{};
+};
+
+UnitSignals signalsOf(const Battle& battle, const Frame& frame, UnitNumber unit);
+
+} // namespace sandtable

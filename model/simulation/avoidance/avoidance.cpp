@@ -1,0 +1,224 @@
+#include "model/simulation/avoidance/avoidance.h"
+
+#include "model/geometry/lanes.h"
+#include "model/platform/prefetch.h"
+#include "model/simulation/spatial/nearest_search.h"
+
+#include <glm/gtc/type_precision.hpp>
+
+#include <cmath>
+
+namespace sandtable {
+namespace {
+
+/// Pushes are summed in whole parts of a metre this small, so that their order does not matter.
+constexpr float pushesPerMetre = 1 << 16;
+
+bool isWithin45Degrees(glm::vec2 offset, glm::vec2 direction) {
+    const float ahead = offset.x * direction.x + offset.y * direction.y;
+    return (int{ahead >= 0} & int{2 * squared(ahead) >= squaredLength(offset)}) != 0;
+}
+
+bool isWithin90Degrees(float heading, float other) {
+    const float apart = std::abs(heading - other);
+    return apart < 540 ? std::min(apart, std::abs(apart - 360)) <= 90
+                       : std::abs(wrapDegrees(apart)) <= 90;
+}
+
+/// An idle unit waits for more room than it took to stop it, or it would stop and start.
+float roomFor(const SpatialEntry& entry) {
+    return entry.state == UnitState::Idle ? closeness : 1;
+}
+
+float reachOf(const SpatialEntry& entry, const SpatialGrid& index) {
+    return roomFor(entry) * (entry.radius + index.largestRadius());
+}
+
+class AvoidanceSolver {
+public:
+    AvoidanceSolver(const StepInput& input, const SpatialEntry& self, Move& move, glm::vec2 ahead)
+        : m_battle(input.battle), m_index(input.grid), m_self(self), m_unit(self.unit),
+          m_step(input.step()), m_move(move), m_ahead(ahead) {}
+
+    /// It may put the neighbours in another order.
+    void resolveAvoidance(std::span<EntrySlot> neighbours, bool haveNearestFriend) {
+        if (!neighbours.empty()) {
+            lookAround(neighbours);
+        }
+        m_move.runs = m_move.runs && (!m_move.isBlocked || m_move.mustRun);
+        if (m_move.touchesStaticFriend && m_move.runs) {
+            m_move.isStalled = gainsLittleGround();
+        }
+        if (m_move.runs) {
+            m_move.heading +=
+                m_move.sidestep == 0 ? 0 : sidestep(friendToAvoid(neighbours, haveNearestFriend));
+        }
+    }
+
+private:
+    void lookAround(std::span<EntrySlot> neighbours) {
+        const float room = roomFor(m_self);
+        const float reach = reachOf(m_self, m_index);
+        glm::i64vec2 push(0);
+        std::size_t inTheWay = 0; // They are moved to the front.
+        // Whether a neighbour pushes or is in the way is as likely as not, so all is worked out
+        // without asking.
+        for (EntrySlot& slot : neighbours) {
+            const SpatialEntry& other = m_index.entries()[slot];
+            const glm::vec2 offset = other.position - m_self.position;
+            const float distance2 = squaredLength(offset);
+            const int isBeside = int{distance2 < squared(reach)} & int{isLevelWith(other)};
+            const float radii = m_self.radius + other.radius;
+            int isPushed = isBeside & int{distance2 < squared(radii)};
+            if (other.isStatic && other.side == m_self.side && isPushed != 0) {
+                m_move.touchesStaticFriend = true;
+                isPushed = int{!m_move.passesStaticFriends};
+            }
+            push += pushFrom(other, offset, std::sqrt(distance2)) * std::int64_t{isPushed};
+            std::swap(slot, neighbours[inTheWay]);
+            inTheWay += isBeside & int{distance2 < squared(room * radii)} &
+                        int{isWithin45Degrees(offset, m_ahead)};
+        }
+        for (const EntrySlot slot : neighbours.first(inTheWay)) {
+            m_move.isBlocked |= canBlock(m_index.entries()[slot]);
+        }
+        m_move.push = glm::vec2(push) / pushesPerMetre;
+        const float mostPush = 10 * m_self.radius * m_battle.stepSeconds;
+        if (squaredLength(m_move.push) > squared(mostPush)) {
+            m_move.push *= mostPush / std::sqrt(squaredLength(m_move.push));
+        }
+    }
+
+    [[nodiscard]] bool gainsLittleGround() const {
+        const float stride = m_move.speed * m_battle.stepSeconds;
+        return glm::dot(directionOf(m_self.heading) * stride + m_move.push, m_ahead) < stride / 4;
+    }
+
+    /// Whether neither flies clear over the other's head.
+    [[nodiscard]] bool isLevelWith(const SpatialEntry& other) const {
+        const float rise = other.altitude - m_self.altitude;
+        return rise == 0 || std::abs(rise) < m_battle.heightOf(rise > 0 ? m_unit : other.unit);
+    }
+
+    [[nodiscard]] bool canBlock(const SpatialEntry& other) const {
+        const bool makesWay = m_move.pushesThrough && other.side == m_self.side &&
+                              m_battle.batchOf(other.unit).army != m_battle.batchOf(m_unit).army;
+        const int fights =
+            int{other.state == UnitState::Attack} & int{!other.isRunning} & int{!m_move.withdraws};
+        const int waits = int{other.state == UnitState::Idle} &
+                          int{isWithin90Degrees(other.heading, m_move.heading)};
+        return m_step > 1 && !other.isStatic && !makesWay && (fights | waits) != 0;
+    }
+
+    [[nodiscard]] glm::i64vec2 pushFrom(const SpatialEntry& other, glm::vec2 offset,
+                                        float distance) const {
+        const float overlap = m_self.radius + other.radius - distance;
+        const glm::vec2 away = distance > 0 ? -offset / distance : awayFromCoincident(other.unit);
+        return away * overlap * select(other.isStatic, 1, 0.5F) * pushesPerMetre;
+    }
+
+    /// Both units draw the same line, and leave along it in opposite directions.
+    [[nodiscard]] glm::vec2 awayFromCoincident(UnitNumber other) const {
+        const HashRng rng = m_battle.rngOf(std::min(m_unit, other), RandomStream::Push)
+                                .with(m_battle.placeOf(std::max(m_unit, other)))
+                                .with(m_step);
+        return directionOf(360 * rng.share()) * (m_unit < other ? 1.0F : -1.0F);
+    }
+
+    /// One beside it and on its own level comes before any other.
+    [[nodiscard]] Nearest friendToAvoid(std::span<const EntrySlot> neighbours,
+                                        bool haveNearest) const {
+        const float reach = reachOf(m_self, m_index);
+        Nearest beside{m_self.isStatic ? 0 : squared(m_move.sight / 3)};
+        Nearest anywhere{beside.squaredDistance};
+        for (const EntrySlot slot : neighbours) {
+            const SpatialEntry& other = m_index.entries()[slot];
+            const float distance2 = squaredLength(other.position - m_self.position);
+            if (other.side == m_self.side) {
+                anywhere.consider(other, distance2);
+            }
+        }
+        if (anywhere.entry && !isLevelWith(*anywhere.entry)) {
+            for (const EntrySlot slot : neighbours) {
+                const SpatialEntry& other = m_index.entries()[slot];
+                const float distance2 = squaredLength(other.position - m_self.position);
+                if (other.side == m_self.side && distance2 < squared(reach) && isLevelWith(other)) {
+                    beside.consider(other, distance2);
+                }
+            }
+        }
+        const bool isKnown =
+            haveNearest || (anywhere.entry && anywhere.squaredDistance < squared(reach));
+        return beside.entry ? beside
+               : isKnown    ? anywhere
+                            : nearestFriend(m_index, m_self, anywhere);
+    }
+
+    /// The degrees by which the aim turns away from the nearest friend.
+    [[nodiscard]] float sidestep(const Nearest& nearest) const {
+        const SpatialEntry* other = nearest.entry;
+        if (!other || nearest.squaredDistance >= squared(m_move.sight / 3) ||
+            !isLevelWith(*other) ||
+            (other->state == UnitState::Run && isWithin90Degrees(other->heading, m_move.heading))) {
+            return 0;
+        }
+        const glm::vec2 offset = other->position - m_self.position;
+
+        if (!isWithin45Degrees(offset, m_ahead)) {
+            return 0;
+        }
+        const float distance = std::sqrt(nearest.squaredDistance);
+        const float degrees = m_move.sidestep < 90 * distance ? m_move.sidestep / distance : 90;
+        const float towardsFriend = offset.x * m_ahead.y - offset.y * m_ahead.x;
+        const float side = towardsFriend != 0
+                               ? towardsFriend
+                               : m_battle.rngOf(m_unit, RandomStream::Sidestep).signedShare();
+        return side > 0 ? -degrees : degrees;
+    }
+
+    const Battle& m_battle;
+    const SpatialGrid& m_index;
+    const SpatialEntry& m_self;
+    UnitNumber m_unit;
+    int m_step;
+    Move& m_move;
+    glm::vec2 m_ahead; ///< Along its aim.
+};
+
+} // namespace
+
+void resolveAvoidance(const StepInput& input, std::span<const SpatialEntry> entries,
+                      std::span<Move> moves, SlotList& scratch) {
+    // A few are sifted before any is looked at, so that the processor overlaps their work.
+    constexpr std::size_t atOnce = laneCount;
+    std::array<std::size_t, atOnce + 1> ends{};
+    PerLane<bool> haveFriend{};
+    PerLane<float> headings{};
+    for (std::size_t first = 0; first < entries.size(); first += atOnce) {
+        const std::size_t count = std::min(atOnce, entries.size() - first);
+        scratch.count = 0;
+        for (std::size_t each = 0; each < count; ++each) {
+            const SpatialEntry& entry = entries[first + each];
+            const Move& move = moves[first + each];
+            // One who stood is mostly still blocked, and else looks for his friend afterwards.
+            const bool seeksFriend = entry.isRunning && move.runs && move.sidestep != 0;
+            haveFriend[each] =
+                !entry.isStatic &&
+                input.grid.addNeighbours(entry, reachOf(entry, input.grid), seeksFriend, scratch);
+            ends[each + 1] = scratch.count;
+            headings[each] = move.heading;
+        }
+        for (const EntrySlot slot : std::span(scratch.entries).first(scratch.count)) {
+            prefetch(&input.grid.entries()[slot]);
+        }
+        const PerLane<glm::vec2> aims = directionOfEach(headings);
+        for (std::size_t each = 0; each < count; ++each) {
+            AvoidanceSolver(input, entries[first + each], moves[first + each], aims[each])
+                .resolveAvoidance(
+                    std::span(scratch.entries).subspan(ends[each], ends[each + 1] - ends[each]),
+                    haveFriend[each]);
+        }
+    }
+}
+
+} // namespace sandtable

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "model/simulation/command/intent.h"
+#include "model/simulation/shared/step_input.h"
+
+namespace sandtable {
+
+/// Decides whom a living unit fights and where it goes, by its keys, its order and what it sees. It
+/// follows `acquireTargets`, and writes the unit's aim and its pursuit into `next`.
+void decide(const StepInput& input, const SpatialEntry& self, Units& next, Intent& intent);
+
+} // namespace sandtable

@@ -1,0 +1,21 @@
+#include "model/simulation/command/orders/order_behaviour.h"
+
+namespace sandtable {
+namespace {
+
+/// Units go along the heading and fight whom they meet. Those with turrets fire on the move.
+class AdvanceOrder final : public OrderBehaviour {
+public:
+    void steerWhileFiring(const UnitContext& context, Steering& steering) const override {
+        steerWithoutEnemy(context, steering);
+    }
+};
+
+} // namespace
+
+const OrderBehaviour& advanceOrder() {
+    static constexpr AdvanceOrder order;
+    return order;
+}
+
+} // namespace sandtable

@@ -1,0 +1,39 @@
+#include "model/simulation/command/orders/slot_order.h"
+#include "model/simulation/formation/formation.h"
+
+namespace sandtable {
+namespace {
+
+/// Units run to each waypoint at their own speed, and then at the target army if there is one.
+class ChargeOrder final : public SlotOrder {
+public:
+    void moveFormation(const March& march, const Command& command) const override {
+        march.runAhead(command);
+    }
+
+    [[nodiscard]] bool isCarriedOut(const UnitContext& context, const Steering& steering,
+                                    UnitNumber target) const override {
+        if (!isOnLastLeg(context.formation, *context.command)) {
+            return false;
+        }
+        const std::optional<ArmyNumber> charged = context.command->target;
+        const bool seesItsGoal =
+            target != noUnit &&
+            (charged ? context.battle.batchOf(target).army == charged
+                     : steering.squaredDistanceToSlot() <= squared(context.keyed.sight));
+        return context.formation.isDone || seesItsGoal || steering.isNearSlot(2);
+    }
+
+    [[nodiscard]] Urgency urgencyOf(const UnitContext& /*context*/) const override {
+        return Urgency::PushesThrough;
+    }
+};
+
+} // namespace
+
+const OrderBehaviour& chargeOrder() {
+    static constexpr ChargeOrder order;
+    return order;
+}
+
+} // namespace sandtable

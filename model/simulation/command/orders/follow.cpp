@@ -1,0 +1,36 @@
+#include "model/simulation/command/orders/slot_order.h"
+
+namespace sandtable {
+namespace {
+
+/// The army marches along a path in formation.
+class FollowOrder final : public SlotOrder {
+public:
+    void moveFormation(const March& march, const Command& command) const override {
+        march.keepFormation(command);
+    }
+
+    [[nodiscard]] bool isCarriedOut(const UnitContext& context, const Steering& /*steering*/,
+                                    UnitNumber /*target*/) const override {
+        return context.formation.isDone;
+    }
+
+    [[nodiscard]] Urgency urgencyOf(const UnitContext& context) const override {
+        return context.isUnderOrders() ? Urgency::PushesThrough : Urgency::None;
+    }
+
+    void steerWithoutEnemy(const UnitContext& context, Steering& steering) const override {
+        const FormationState& formation = context.formation;
+        steering.goToSlot(formation.isDone ? std::nullopt
+                                           : std::optional(context.command->path[formation.leg]));
+    }
+};
+
+} // namespace
+
+const OrderBehaviour& followOrder() {
+    static constexpr FollowOrder order;
+    return order;
+}
+
+} // namespace sandtable

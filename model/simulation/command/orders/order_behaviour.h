@@ -1,0 +1,73 @@
+#pragma once
+
+#include "model/simulation/command/steering.h"
+#include "model/simulation/formation/march.h"
+
+namespace sandtable {
+
+/// What one kind of order makes an army and its units do. The defaults are what they do without an
+/// order. Each kind is a subclass in its own file here, with a line in `behaviourOf`.
+///
+/// A subclass has no state: whatever an order must remember belongs in the frame.
+class OrderBehaviour {
+public:
+    /// How a unit treats those in its way.
+    enum class Urgency {
+        None,
+        PushesThrough, ///< Friends of other armies do not hold it up.
+        Withdraws      ///< Nor do those who stand and fight, and it looks for no target.
+    };
+
+    /// Moves the formation on by one step. It is not called once the formation is done.
+    virtual void moveFormation(const March& /*march*/, const Command& /*command*/) const {}
+
+    /// The heading on which the army is already leaving the battle, if it is.
+    [[nodiscard]] virtual std::optional<float> headingOfWithdrawal(const Battle& /*battle*/,
+                                                                   const Frame& /*frame*/,
+                                                                   ArmyNumber /*army*/) const {
+        return std::nullopt;
+    }
+
+    /// Whether units start out `PursuitState::UnderOrders`, and stay so until `isCarriedOut`.
+    [[nodiscard]] virtual bool bindsUnits() const { return false; }
+
+    [[nodiscard]] virtual bool isCarriedOut(const UnitContext& /*context*/,
+                                            const Steering& /*steering*/,
+                                            UnitNumber /*target*/) const {
+        return true;
+    }
+
+    /// Whether a unit that has nobody to fight returns to its slot in the formation.
+    [[nodiscard]] virtual bool keepsSlots() const { return false; }
+
+    [[nodiscard]] virtual Urgency urgencyOf(const UnitContext& /*context*/) const {
+        return Urgency::None;
+    }
+
+    /// The part of a building that the unit must fire at in place of any enemy, or none.
+    [[nodiscard]] virtual PartNumber partToAttack(const UnitContext& /*context*/) const {
+        return noPart;
+    }
+
+    /// Steers a unit that cannot fire. By default it chases its target, or pursues an unseen enemy.
+    virtual void steer(const UnitContext& context, Steering& steering, UnitNumber target) const;
+
+    /// Steers a unit that has nobody to chase or pursue. By default it goes on along its heading.
+    virtual void steerWithoutEnemy(const UnitContext& context, Steering& steering) const;
+
+    /// Steers a unit while its turret fires. By default it stands.
+    virtual void steerWhileFiring(const UnitContext& context, Steering& steering) const;
+};
+
+/// The behaviour for that command, which is null for an army without an order.
+const OrderBehaviour& behaviourOf(const Command* command);
+
+const OrderBehaviour& advanceOrder();
+const OrderBehaviour& bombardOrder();
+const OrderBehaviour& chargeOrder();
+const OrderBehaviour& followOrder();
+const OrderBehaviour& holdOrder();
+const OrderBehaviour& retreatOrder();
+const OrderBehaviour& routOrder();
+
+} // namespace sandtable

@@ -1,0 +1,238 @@
+#include "model/simulation/locomotion/planning.h"
+
+#include "model/geometry/lanes.h"
+#include "model/navigation/flow_field.h"
+#include "model/navigation/nav_grid.h"
+#include "model/platform/prefetch.h"
+#include "model/simulation/command/decision.h"
+#include "model/simulation/pathing/bypass.h"
+#include "model/simulation/pathing/navigation.h"
+#include "model/simulation/pathing/routes.h"
+#include "model/simulation/shared/unit_blocks.h"
+
+#include <cmath>
+
+namespace sandtable {
+namespace {
+
+using Action = Intent::Action;
+
+/// The way that a unit takes towards what it wants.
+struct Course {
+    float heading = 0;
+    bool isDetour = false;
+    bool isBarred = false; ///< An obstacle stands before it, with no way round.
+};
+
+class Planner {
+public:
+    Planner(const StepInput& input, const SpatialEntry& self, const Intent& intent, Units& next)
+        : m_battle(input.battle), m_routes(input.routes), m_bypasses(input.bypasses),
+          m_was(input.previous.units), m_next(next), m_self(self), m_unit(self.unit),
+          m_navigation(input.navigation.of(m_unit, self.altitude)),
+          m_keyed(m_battle.keyedPropertiesOf(m_unit, input.step())), m_intent(intent) {}
+
+    /// `ahead` lies along its intent's heading, unless the ground is open.
+    void plan(glm::vec2 ahead, float bearing, Move& move) {
+        const bool goes = m_intent.action == Action::Go;
+        if (!goes || m_navigation.navGrid.isOpen()) {
+            m_next.route[m_unit] = noCell;
+        }
+        Course course =
+            goes && !m_navigation.navGrid.isOpen() ? findCourse(ahead) : Course{m_intent.heading};
+        if (wayPast() == WayPast::Round && goes) {
+            course = courseRoundFriends(course);
+        }
+        const bool isHeldUp =
+            course.isBarred ||
+            ((!m_intent.hasTarget || m_intent.firesOnTheMove) && leadsOffTerrain(course.heading));
+        const bool mustRun = m_keyed.state == UnitState::Run;
+        move = {.heading = course.heading,
+                .bearing = bearing,
+                .speed = speedInTurn(course),
+                .sidestep = wayPast() == WayPast::Straight
+                                ? toFloat(m_battle.batchOf(m_unit).stats.sidestep)
+                                : 0,
+                .sight = m_keyed.sight,
+                .runs = goes && (!isHeldUp || mustRun),
+                .mustRun = mustRun,
+                .attacks = m_intent.action == Action::Attack || m_intent.firesOnTheMove,
+                .hasBearing = m_intent.hasTarget,
+                .standsOnItsAim = isZero(m_intent.toAim),
+                .isEngaged = m_intent.goal || course.isDetour,
+                .withdraws = m_intent.withdraws,
+                .pushesThrough = m_intent.pushesThrough,
+                .passesStaticFriends = wayPast() == WayPast::Through};
+    }
+
+private:
+    /// Most battles have no static units, and are spared the read.
+    [[nodiscard]] WayPast wayPast() const {
+        return m_bypasses.areNeeded() ? m_next.hindrance[m_unit].way : WayPast::Straight;
+    }
+
+    Course courseRoundFriends(const Course& usual) {
+        const Bypass bypass =
+            m_self.altitude > 0
+                ? Bypass{WayPast::Through}
+                : findBypass(m_bypasses.of(m_battle, m_unit, m_self.side), m_self.position,
+                             m_intent.goal, m_intent.heading, !m_intent.chases);
+        m_next.hindrance[m_unit].way = bypass.way;
+        return bypass.way == WayPast::Round
+                   ? Course{bypass.heading.value_or(usual.heading), true, !bypass.heading}
+                   : usual;
+    }
+
+    /// A fast unit that turns slowly can have its enemy inside its tightest circle, and never reach
+    /// him. One that has run a whole such circle slows down in every later turn that needs it.
+    float speedInTurn(const Course& course) {
+        const float perStep = m_battle.batchOf(m_unit).stats.turnPerStep;
+        // A unit cannot circle out of range if its range is twice as wide as its tightest circle.
+        if (4 * m_intent.speed * m_battle.stepSeconds <=
+            m_keyed.range * perStep * radiansPerDegree) {
+            return m_intent.speed;
+        }
+        Hindrance& hindrance = m_next.hindrance[m_unit];
+        const float turn = wrapDegrees(course.heading - m_self.heading);
+        const int turnsHard = int{m_intent.chases} & int{m_intent.action == Action::Go} &
+                              int{m_self.isRunning} & int{std::abs(turn) > perStep};
+        const int way = turnsHard * (turn > 0 ? 1 : -1);
+        const int steps = way + hindrance.turningSteps * int{way * hindrance.turningSteps > 0};
+        hindrance.turningSteps = static_cast<std::int16_t>(steps);
+        hindrance.brakesToTurn |= static_cast<float>(std::abs(steps)) * perStep >= 360;
+        if (!hindrance.brakesToTurn || !m_intent.chases || std::abs(turn) <= perStep) {
+            return m_intent.speed;
+        }
+        // Half the radius of the circle that leads through the goal.
+        const float sine = directionOf(std::min(std::abs(turn), 90.0F)).x;
+        const float radius = glm::length(m_intent.toGoal) / (4 * sine);
+        return std::min(m_intent.speed, radius * perStep * radiansPerDegree / m_battle.stepSeconds);
+    }
+
+    /// A route chosen in this step is followed from the next, once its field has been fetched.
+    Course findCourse(glm::vec2 ahead) {
+        const float straight = m_intent.heading;
+        const NavGrid& navGrid = m_navigation.navGrid;
+        const glm::vec2 position = m_self.position;
+        const Cell route = m_was.route[m_unit];
+        const auto detour =
+            route == noCell ? std::nullopt : m_routes.headingAlong(m_navigation, route, position);
+        // As with a body in the way, an idle unit waits for more room than it took to stop it.
+        const float reach =
+            (std::max(m_self.radius - m_navigation.agent.agentRadius, 0.0F) + 0.3F) *
+            select(m_self.state == UnitState::Idle, 2, 1);
+        // The cells that are sure to be open round it.
+        const float room = static_cast<float>(navGrid.clearance(navGrid.cellOf(position))) - 1.1F;
+        const bool meetsObstacle = (int{!detour} & int{room * navGrid.cellSize() < reach} &
+                                    int{!navGrid.allows(position + ahead * reach)}) != 0;
+        bool isBarred = false;
+        if (m_self.retargets || meetsObstacle) {
+            const std::optional<glm::vec2> goal = goalInReach();
+            m_next.route[m_unit] = chooseRoute(goal, detour ? route : noCell);
+            isBarred = meetsObstacle && m_next.route[m_unit] == noCell &&
+                       (!goal || !navGrid.connects(position, *goal));
+        }
+        if (isBarred && m_next.pursuit[m_unit] == PursuitState::None) {
+            m_next.pursuit[m_unit] = PursuitState::ReachedEnd;
+        }
+        return {detour.value_or(straight), detour.has_value(), isBarred};
+    }
+
+    [[nodiscard]] std::optional<glm::vec2> goalInReach() const {
+        return m_intent.goal && m_intent.mayStopShort
+                   ? shortOf(m_navigation.navGrid, m_self.position, *m_intent.goal,
+                             m_intent.heading)
+                   : m_intent.goal;
+    }
+
+    [[nodiscard]] Cell chooseRoute(std::optional<glm::vec2> goal, Cell routeSoFar) const {
+        const NavGrid& navGrid = m_navigation.navGrid;
+        const glm::vec2 position = m_self.position;
+        if (!goal) {
+            const Spot& start = m_battle.constants.start[m_unit];
+            const bool keepsItsLine = m_intent.heading == start.heading;
+            return routeOfMarch(navGrid, position,
+                                keepsItsLine ? start : Spot{position, m_intent.heading},
+                                routeSoFar);
+        }
+        // A goal on the move would need one flow field after another, where its beacon needs one.
+        const Cell route = routeTo(navGrid, position, *goal);
+        return route != noCell && m_intent.pathGoal &&
+                       navGrid.connects(position, *m_intent.pathGoal)
+                   ? navGrid.cellOf(*m_intent.pathGoal)
+                   : route;
+    }
+
+    [[nodiscard]] bool leadsOffTerrain(float heading) const {
+        const float edge = m_battle.ground.halfSize();
+        if (std::max(std::abs(m_self.position.x), std::abs(m_self.position.y)) < edge) {
+            return false;
+        }
+        const auto leadsOff = [edge](float position, float towards) {
+            return std::abs(position) >= edge && position * towards > 0;
+        };
+        const glm::vec2 direction = directionOf(heading);
+        return leadsOff(m_self.position.x, direction.x) || leadsOff(m_self.position.y, direction.y);
+    }
+
+    const Battle& m_battle;
+    const Routes& m_routes;
+    const Bypasses& m_bypasses;
+    const Units& m_was;
+    Units& m_next;
+    const SpatialEntry& m_self;
+    UnitNumber m_unit;
+    const FlowFieldCache& m_navigation;
+    const KeyedProperties& m_keyed;
+    const Intent& m_intent;
+};
+
+/// The memory that planning a squad will want, and that lies far apart.
+void prefetchFor(const StepInput& input, UnitRange block, std::span<const Move> moves) {
+    for (const UnitNumber unit : block) {
+        // Whoever is missing stands for the first, which spares the processor a guess.
+        const UnitNumber target = std::max(0, input.previous.units.target[unit]);
+        prefetch(moves.data() + std::max(0, input.grid.slotOf(unit)));
+        prefetch(input.grid.entries().data() + std::max(0, input.grid.slotOf(target)));
+    }
+}
+
+} // namespace
+
+void planMoves(const StepInput& input, UnitRange units, std::span<Move> moves, Units& next) {
+    const bool isOpen = input.navigation.areAllOpen();
+    PerLane<SpatialEntry> selves{};
+    PerLane<Intent> intents{};
+    PerLane<glm::vec2> toGoals{};
+    PerLane<glm::vec2> toAims{};
+    PerLane<glm::vec2> aheads{};
+    forEachBlock(units, [&](UnitRange block) {
+        prefetchFor(input, blockAfter(block, input.battle.unitCount()), moves);
+        int living = 0;
+        for (const UnitNumber unit : block) {
+            if (input.previous.units.isAlive(unit)) {
+                selves[living].fill(input.battle, input.previous, unit);
+                decide(input, selves[living], next, intents[living]);
+                ++living;
+            }
+        }
+        std::ranges::transform(intents, toGoals.begin(), &Intent::toGoal);
+        std::ranges::transform(intents, toAims.begin(), &Intent::toAim);
+        PerLane<float> headings = headingOfEach(toGoals);
+        const PerLane<float> bearings = headingOfEach(toAims);
+        for (int each = 0; each < living; ++each) {
+            Intent& intent = intents[each];
+            headings[each] = intent.heading =
+                select(isZero(intent.toGoal), intent.heading, headings[each]);
+        }
+        if (!isOpen) {
+            aheads = directionOfEach(headings);
+        }
+        for (int each = 0; each < living; ++each) {
+            Planner(input, selves[each], intents[each], next)
+                .plan(aheads[each], bearings[each], moves[input.grid.slotOf(selves[each].unit)]);
+        }
+    });
+}
+
+} // namespace sandtable

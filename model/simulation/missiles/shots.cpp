@@ -1,0 +1,145 @@
+#include "model/simulation/missiles/shots.h"
+
+#include "model/battle/body_points.h"
+#include "model/battle/chain_rig.h"
+#include "model/geometry/heading.h"
+#include "model/geometry/intersection.h"
+#include "model/simulation/animation/body_transform.h"
+
+#include <glm/geometric.hpp>
+
+#include <cmath>
+#include <limits>
+
+namespace sandtable {
+namespace {
+
+constexpr float mostDegreesOffTarget = 10;
+constexpr float mostDegreesOffForATurret = 3;
+
+/// A direction spread evenly over the cone round `axis`, which may be of any length.
+glm::vec3 withinCone(glm::vec3 axis, float halfAngle, HashRng rng) {
+    const glm::vec3 forward = axis == glm::vec3(0) ? glm::vec3(0, 0, 1) : glm::normalize(axis);
+    const glm::vec3 reference =
+        std::abs(forward.y) < 0.9F ? glm::vec3(0, 1, 0) : glm::vec3(1, 0, 0);
+    const glm::vec3 right = glm::normalize(glm::cross(reference, forward));
+    const glm::vec2 off = directionOf(halfAngle * std::sqrt(rng.with(0).share()));
+    const glm::vec2 round = directionOf(360 * rng.with(1).share());
+    return forward * off.y + (right * round.x + glm::cross(forward, right) * round.y) * off.x;
+}
+
+bool isOnTarget(const Battle& battle, UnitNumber unit, const Move& move, const Units& next) {
+    const bool hasTurret = battle.batchOf(unit).stats.turretPerStep > 0;
+    const float facing = next.heading[unit] + (hasTurret ? next.weapon[unit].turret : 0);
+    return move.standsOnItsAim || std::abs(wrapDegrees(move.bearing - facing)) <=
+                                      (hasTurret ? mostDegreesOffForATurret : mostDegreesOffTarget);
+}
+
+/// Whether a loaded shot may leave. One that waits for its chain asks for that.
+bool armFireLatch(const Appearance& appearance, UnitNumber unit, Units& next) {
+    if (!appearance.chains || appearance.chains->requestsOn(AnimationEvent::Shot).empty()) {
+        return true;
+    }
+    FireLatch& fireLatch = next.weapon[unit].fireLatch;
+    const bool isOpen = fireLatch == FireLatch::Open;
+    fireLatch = isOpen                             ? FireLatch::Spent
+                : fireLatch == FireLatch::Released ? FireLatch::Pulled
+                                                   : fireLatch;
+    return isOpen;
+}
+
+} // namespace
+
+glm::vec3 startOfShot(const StepInput& input, UnitNumber unit) {
+    const Battle& battle = input.battle;
+    const Appearance& appearance = battle.batchOf(unit).appearance;
+    const glm::vec3 shoulder = shoulderOf(battle, input.previous.units, unit);
+    if (!appearance.isRigged() || !appearance.muzzleNode || battle.firingPositionOf(unit)) {
+        return shoulder;
+    }
+    // Posing goes by the C library's trigonometry, whose last bits must not reach the battle.
+    constexpr float stepsPerMetre = 256;
+    const glm::vec3 muzzle =
+        glm::round(muzzleOf(battle, input.previous, unit) * stepsPerMetre) / stepsPerMetre;
+    PartNumber suspect = noPart;
+    const bool pokesThrough =
+        battle.buildings.hides(shoulder, muzzle, input.previous.intactParts(), suspect);
+    return pokesThrough || !std::isfinite(muzzle.x + muzzle.y + muzzle.z) ? shoulder : muzzle;
+}
+
+Shot shotAlong(glm::vec3 direction, glm::vec3 start, float distance, const Stats& stats,
+               UnitNumber shooter) {
+    Shot shot{.position = start, .direction = direction, .shooter = shooter};
+    if (toFloat(stats.lob) > 0) {
+        const glm::vec2 angle = directionOf(toFloat(stats.lob));
+        shot.climb = angle.x / angle.y;
+        shot.bend = 2 * shot.climb / std::max(0.1F, distance);
+    }
+    return shot;
+}
+
+void fire(const StepInput& input, UnitNumber unit, const Move& move, Units& next,
+          std::vector<Shot>& shots) {
+    const Battle& battle = input.battle;
+    if (!move.hasBearing || !isOnTarget(battle, unit, move, next)) {
+        return;
+    }
+    const UnitBatch& batch = battle.batchOf(unit);
+    float& untilShot = next.untilShot[unit];
+    untilShot -= battle.stepSeconds;
+    if (untilShot <= 0 && !armFireLatch(batch.appearance, unit, next)) {
+        untilShot = 0;
+        return;
+    }
+    for (int round = 0; untilShot <= 0; ++round) {
+        const std::optional<glm::vec3> aim = aimOf(battle, next, input.previous.units, unit);
+        const glm::vec3 muzzle = startOfShot(input, unit);
+        const HashRng rng = battle.rngOf(unit, RandomStream::Spread).with(input.step()).with(round);
+        shots.push_back(shotAlong(withinCone(*aim - muzzle, toFloat(batch.stats.spread), rng),
+                                  muzzle, glm::distance(*aim, muzzle), batch.stats, unit));
+        if (!next.weapon.empty()) {
+            next.weapon[unit].firedOn = input.step();
+        }
+        untilShot += battle.constants.reload[unit];
+    }
+}
+
+HitResult fly(const StepInput& input, Shot& shot) {
+    const Battle& battle = input.battle;
+    const UnitBatch& batch = battle.batchOf(shot.shooter);
+    const SideNumber side = battle.keyedPropertiesOf(shot.shooter, input.step()).side;
+    const float left = toFloat(batch.stats.shotSpeed) * toFloat(batch.stats.shotLife) - shot.flown;
+    const float length = std::min(toFloat(batch.stats.shotSpeed) * battle.stepSeconds, left);
+    const glm::vec3 from = shot.position;
+    const glm::vec3 to = shot.after(length);
+
+    const std::optional<float> groundHit = battle.ground.firstHit(from, to);
+    const PartHit wall = battle.buildings.firstHit(from, to, input.previous.intactParts());
+    float share = std::min(groundHit.value_or(1), wall.share);
+    UnitNumber victim = noUnit;
+    const auto visit = [&](const SpatialEntry& body) {
+        if (body.unit == shot.shooter || (body.side == side && !*battle.project->friendlyFire)) {
+            return;
+        }
+        const std::optional<float> entry =
+            enterCylinder(from, to, input.previous.units.feet(body.unit), body.radius,
+                          battle.heightOf(body.unit));
+        if (entry &&
+            (*entry < share || (*entry == share && (victim == noUnit || body.unit < victim)))) {
+            share = *entry;
+            victim = body.unit;
+        }
+    };
+    const float margin = input.grid.largestRadius();
+    input.grid.forEachIn(glm::min(onGround(from), onGround(to)) - margin,
+                         glm::max(onGround(from), onGround(to)) + margin, visit);
+
+    const PartNumber part = victim == noUnit && wall.share == share ? wall.part : noPart;
+    shot.position = shot.bend == 0 ? shot.after(length * share) : glm::mix(from, to, share);
+    shot.climb -= shot.bend * length * share;
+    shot.flown += length * share;
+    shot.hasEnded = victim != noUnit || part != noPart || groundHit || length >= left;
+    return {victim, part};
+}
+
+} // namespace sandtable

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "model/battle/frame.h"
+#include "model/navigation/flow_field.h"
+
+namespace sandtable {
+
+/// Where each unit can go on one frame: over the ground, and round the walls that still stand.
+class Navigation {
+public:
+    /// For the step that follows the frame. Returns whether any has changed.
+    bool update(const Battle& battle, const Frame& frame);
+
+    /// Nothing is in the way of a unit in the air.
+    [[nodiscard]] const FlowFieldCache& of(UnitNumber unit, float altitude) const {
+        return altitude > 0 ? *m_battle->air : *m_ofBatch[m_battle->constants.batch[unit]];
+    }
+    [[nodiscard]] const FlowFieldCache& ofArmy(ArmyNumber army) const { return *m_ofArmy[army]; }
+
+    /// Whether nothing is in any unit's way. The air is always open.
+    [[nodiscard]] bool areAllOpen() const;
+
+private:
+    const Battle* m_battle = nullptr;
+    std::vector<PartNumber> m_gaps; ///< The fallen parts that were in somebody's way.
+    std::vector<FlowFieldCachePtr> m_ofBatch;
+    std::vector<FlowFieldCachePtr> m_ofArmy;
+};
+
+} // namespace sandtable

@@ -1,0 +1,171 @@
+#include "model/simulation/perception/targeting.h"
+
+#include "model/battle/body_points.h"
+#include "model/simulation/missiles/shots.h"
+#include "model/simulation/perception/line_of_fire.h"
+#include "model/simulation/perception/visibility.h"
+#include "model/simulation/spatial/nearest_search.h"
+
+namespace sandtable {
+namespace {
+
+/// A unit without a line of fire looks for one at least once in this many steps.
+constexpr int stepsBetweenLooks = 8;
+
+/// The questions that one unit asks about its enemies.
+struct TargetSearch : UnitContext {
+    /// Of a living unit. One look at it is cheaper than one at each of its columns.
+    [[nodiscard]] const SpatialEntry& entryOf(UnitNumber other) const {
+        return input.grid.entries()[input.grid.slotOf(other)];
+    }
+
+    [[nodiscard]] glm::vec2 spotAimedAt(UnitNumber target, PartNumber part) const {
+        if (target != noUnit) {
+            return entryOf(target).position;
+        }
+        return part == noPart ? self.position : onGround(battle.buildings.markOf(part));
+    }
+
+    [[nodiscard]] float squaredDistanceTo(UnitNumber other) const {
+        return squaredLength(entryOf(other).position - self.position);
+    }
+
+    [[nodiscard]] float reach() const { return verticalReachOf(battle, unit, keyed); }
+
+    [[nodiscard]] bool isValidTarget(UnitNumber other) const {
+        const SpatialEntry* entry = input.grid.entryOf(other);
+        return entry && entry->side != self.side &&
+               std::abs(entry->altitude - self.altitude) <= reach();
+    }
+
+    /// The nearest enemy within the limit. An earlier choice that is still valid narrows the
+    /// search.
+    [[nodiscard]] UnitNumber enemyWithin(float squaredLimit, UnitNumber earlier) const {
+        const float limit = isValidTarget(earlier)
+                                ? std::min(squaredLimit, squaredDistanceTo(earlier))
+                                : squaredLimit;
+        const SpatialEntry* enemy = nearestEnemy(input.grid, self, {limit}, reach()).entry;
+        return enemy ? enemy->unit : noUnit;
+    }
+
+    [[nodiscard]] UnitNumber chooseTarget() const {
+        const float sight = squared(keyed.sight);
+        if (self.retargets) {
+            return nearestInView(input, self, next.target[unit], sight, reach());
+        }
+        const UnitNumber target = previous.target[unit];
+        const bool isLost =
+            target != noUnit && (!isValidTarget(target) || squaredDistanceTo(target) > sight);
+        return isLost ? nearestInView(input, self, enemyWithin(sight, noUnit), sight, reach())
+                      : target;
+    }
+
+    /// The part that it has been firing at, if that stands and it is not time to think afresh.
+    [[nodiscard]] bool keepsItsPart() const {
+        const PartNumber part = previous.partAimedAt(unit);
+        return part != noPart && input.previous.intactParts().has(part) && !self.retargets &&
+               formation.since != step;
+    }
+
+    [[nodiscard]] PartNumber partToBombard(PartRange parts) const {
+        return keepsItsPart() ? previous.partAimedAt(unit)
+                              : partToBreak(battle.buildings, input.previous.intactParts(), parts,
+                                            self.position);
+    }
+
+    /// The one that hides the nearest enemy in range, for a unit that can break it.
+    [[nodiscard]] PartNumber partToBreach() const {
+        if (battle.buildings.isEmpty() || toFloat(batch.stats.structureDamage) == 0) {
+            return noPart;
+        }
+        if (!self.retargets) {
+            return keepsItsPart() ? previous.partAimedAt(unit) : noPart;
+        }
+        const UnitNumber enemy = enemyWithin(squared(std::min(keyed.range, keyed.sight)), noUnit);
+        return enemy == noUnit ? noPart : partThatHides(input, unit, enemy);
+    }
+
+    [[nodiscard]] bool isInRangeOfPart(PartNumber part) const {
+        return part != noPart &&
+               glm::distance(onGround(battle.buildings.markOf(part)), self.position) <= keyed.range;
+    }
+
+    [[nodiscard]] UnitNumber choosePursuitTarget() const {
+        const UnitNumber pursuitTarget = previous.pursuitTarget[unit];
+        if (!self.retargets && isValidTarget(pursuitTarget)) {
+            return pursuitTarget;
+        }
+        // With every enemy out of its reach, a search on each step would find nobody, slowly.
+        const bool hasSearched = pursuitTarget == noUnit && previous.target[unit] == noUnit &&
+                                 previous.pursuit[unit] == next.pursuit[unit];
+        return hasSearched && !self.retargets
+                   ? noUnit
+                   : enemyWithin(std::numeric_limits<float>::max(), pursuitTarget);
+    }
+
+    [[nodiscard]] bool isInRange(UnitNumber target) const {
+        if (target == noUnit) {
+            return false;
+        }
+        const bool isInTheAir = self.altitude > 0 || entryOf(target).altitude > 0;
+        const float rise = isInTheAir ? previous.y[target] - previous.y[unit] : 0;
+        return squaredDistanceTo(target) + squared(rise) <=
+               squared(std::max(keyed.range, closeness * (self.radius + entryOf(target).radius)));
+    }
+
+    /// Returns whether the ground lets it hit the target or the part, which is in range. It may
+    /// change the target for one that it can hit. The line is tested when the aim is new, and again
+    /// before each shot.
+    bool findLineOfFire(UnitNumber& target, PartNumber part) const {
+        if (target == previous.target[unit] && part == previous.partAimedAt(unit)) {
+            const bool wasBlocked = previous.hindrance[unit].lacksLineOfFire;
+            const bool isDue =
+                wasBlocked
+                    ? self.retargets || (step + battle.placeOf(unit)) % stepsBetweenLooks == 0
+                    : self.state != UnitState::Attack || isAboutToFire(input, unit);
+            if (!isDue) {
+                return !wasBlocked;
+            }
+        }
+        if (target == noUnit) {
+            return !groundBlocksShot(input, unit, battle.buildings.markOf(part));
+        }
+        if (!groundBlocksShot(input, unit, chestOf(battle, previous, target))) {
+            return true;
+        }
+        const float range = std::min(keyed.range, keyed.sight);
+        const UnitNumber other =
+            enemyInLineOfFire(input, self, range, reach(), [&](UnitNumber enemy) {
+                return isInRange(enemy) && squaredDistanceTo(enemy) <= squared(keyed.sight);
+            });
+        target = other == noUnit ? target : other;
+        return other != noUnit;
+    }
+};
+
+} // namespace
+
+Aim chooseAim(const UnitContext& context, PartNumber orderedPart) {
+    const TargetSearch search{context};
+    Aim aim{.target = orderedPart == noPart ? search.chooseTarget() : noUnit, .part = orderedPart};
+    if (!aim.exists()) {
+        aim.part = search.partToBreach();
+    }
+    aim.canFire = search.isInRange(aim.target) || search.isInRangeOfPart(aim.part);
+    if (aim.canFire && !context.battle.ground.isFlat()) {
+        aim.canFire = search.findLineOfFire(aim.target, aim.part);
+        aim.isBehindGround = !aim.canFire;
+    }
+    aim.spot = search.spotAimedAt(aim.target, aim.part);
+    return aim;
+}
+
+PartNumber choosePartToBombard(const UnitContext& context, PartRange parts) {
+    return TargetSearch{context}.partToBombard(parts);
+}
+
+UnitNumber choosePursuitTarget(const UnitContext& context) {
+    return TargetSearch{context}.choosePursuitTarget();
+}
+
+} // namespace sandtable

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "model/battle/numbers.h"
+#include "model/geometry/lanes.h"
+
+#include <algorithm>
+
+namespace sandtable {
+
+/// Visits the units in blocks of at most `laneCount`, which one pass of vector instructions takes.
+template <class Visit> void forEachBlock(UnitRange units, Visit visit) {
+    for (UnitNumber first = units.first; first < units.pastLast; first += laneCount) {
+        visit(UnitRange{first, std::min(first + laneCount, units.pastLast)});
+    }
+}
+
+/// The next block, whose memory it is time to prefetch. `unitCount` is the battle's.
+inline UnitRange blockAfter(UnitRange block, int unitCount) {
+    return {block.pastLast, std::min(block.pastLast + laneCount, unitCount)};
+}
+
+} // namespace sandtable

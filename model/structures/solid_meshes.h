@@ -1,0 +1,17 @@
+#pragma once
+
+#include "model/assets/model.h"
+#include "model/geometry/solid.h"
+
+// Conversions between a model's meshes and the solids that cutting works on.
+
+namespace sandtable {
+
+/// Adds the mesh, moved by the matrix. One that mirrors does not turn it inside out.
+void addMesh(Solid& solid, const Mesh& mesh, const glm::mat4& matrix);
+/// The meshes that are shown at rest: all of them, or those of one node.
+Solid solidOf(const Model& model, const glm::mat4& matrix, std::optional<int> node = {});
+/// A mesh for each material, on that node.
+std::vector<Mesh> meshesOf(const Solid& solid, int node);
+
+} // namespace sandtable

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+namespace sandtable {
+
+/// What makes a unit request a chain. The first four are its states.
+enum class AnimationEvent : std::uint8_t {
+    Idle,
+    Run,
+    Attack,
+    Dead,
+    Flying,
+    Shot,
+    AfterShot,
+    Producing,
+    Opening
+};
+constexpr std::size_t animationEventCount = 9;
+
+} // namespace sandtable

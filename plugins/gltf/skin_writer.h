@@ -1,0 +1,49 @@
+#pragma once
+
+#include "model/animation/baked_skin.h"
+#include "plugins/gltf/deformation.h"
+#include "plugins/gltf/gltf_file.h"
+
+#include <map>
+
+namespace sandtable::gltf {
+
+/// Writes a figure's geometry and textures once, and then a skeleton for each unit that wears it.
+/// glTF ignores the transform of a skinned node, so units cannot share a skeleton.
+class SkinWriter {
+public:
+    SkinWriter(GltfFile& file, const BakedSkin& bakedSkin);
+
+    /// The figure's mesh in a team's colour, written the first time that it is asked for.
+    int meshFor(const QString& team, glm::vec3 teamColor);
+
+    /// Nodes of the file.
+    struct Body {
+        std::vector<int> joints; ///< For each of `nodesInUse`.
+        int skin = -1;
+    };
+
+    /// Adds a skeleton in that pose, and the mesh, under `root`. The nodes' names get the prefix,
+    /// because some importers tell nodes apart by name alone.
+    Body addBody(int root, const QString& prefix, int mesh, const Pose& pose);
+
+    /// The model's nodes that are bones or lie above one, parents first.
+    [[nodiscard]] const std::vector<int>& nodesInUse() const { return m_nodesInUse; }
+    [[nodiscard]] const Pose& rest() const { return m_rest; }
+    [[nodiscard]] const Deformation& deformation() const { return m_deformation; }
+
+private:
+    void addPrimitives();
+
+    GltfFile& m_file;
+    const BakedSkin& m_bakedSkin;
+    Pose m_rest;
+    Deformation m_deformation;
+    std::vector<int> m_nodesInUse;
+    std::vector<tinygltf::Primitive> m_primitives;
+
+    int m_inverseBinds = 0;
+    std::map<QString, int> m_meshOfTeam;
+};
+
+} // namespace sandtable::gltf

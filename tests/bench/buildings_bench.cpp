@@ -1,0 +1,92 @@
+#include "model/playback/checkpoint_cache.h"
+#include "tests/bench/targets.h"
+#include "tests/bench/timing.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/machines.h"
+#include "tests/support/structures.h"
+
+#include <benchmark/benchmark.h>
+
+namespace sandtable {
+namespace {
+
+/// Fifty houses of 8 by 8 m, of four walls in each of five storeys, stand among both armies.
+QByteArray townText() {
+    QByteArrayList entries;
+    for (int part = 0; part < 20; ++part) {
+        entries << QString("p%1 0 %2 0 <fix name='1' position='%3 -0.1 %4'/><hold bones='1'/>"
+                           "<volume size='%5 2 %6' position='%3 1 %4'/>")
+                       .arg(part)
+                       .arg(part / 4 * 2)
+                       .arg(std::array{-4, 4, 0, 0}[part % 4])
+                       .arg(std::array{0, 0, -4, 4}[part % 4])
+                       .arg(part % 4 < 2 ? 0.4 : 8)
+                       .arg(part % 4 < 2 ? 8 : 0.4)
+                       .toLatin1();
+    }
+    QByteArray text = cubesOf(entries).replace("<volume name='body' position='0 0.5 0'/>", "");
+    for (int house = 0; house < 50; ++house) {
+        text += QString("<building name='B%1' structure='S' x='%2' z='%3' heading='%4'/>")
+                    .arg(house)
+                    .arg(house % 10 * 26 - 117)
+                    .arg(house / 10 * 22 - 44)
+                    .arg(house * 7)
+                    .toLatin1();
+    }
+    return text;
+}
+
+/// Two blocks of 5,000 that have closed up and been firing for five seconds. Nobody dies.
+TimedBattle fightAmong(const QByteArray& others) {
+    const BattlePtr battle =
+        battleOf("<terrain size='400'/>" + others +
+                 "<placement unit='T' team='Red' count='5000' width='250' depth='50' "
+                 "z='-30' damage='0'/>"
+                 "<placement unit='T' team='Blue' count='5000' width='250' depth='50' "
+                 "z='30' damage='0' heading='180'/>");
+    return {battle, frameAt(battle, 150)};
+}
+
+/// The two take turns, so that a machine whose speed drifts slows both alike.
+void plainAndRigged(benchmark::State& state) {
+    constexpr int stepsPerTurn = 15;
+    TimedBattle plain = fightAmong(tankOf(""));
+    TimedBattle rigged = fightAmong(tankOf("chainSet='C' curveSet='V' turret='true'") + townText());
+    double plainTime = 0;
+    double riggedTime = 0;
+    for ([[maybe_unused]] auto turn : state) {
+        plainTime += plain.millisecondsAStep(stepsPerTurn);
+        riggedTime += rigged.millisecondsAStep(stepsPerTurn);
+    }
+    state.counters["plainMs"] = {plainTime, benchmark::Counter::kAvgIterations};
+    state.counters["riggedMs"] = {riggedTime, benchmark::Counter::kAvgIterations};
+    state.counters["ratio"] = riggedTime / plainTime;
+    state.counters["units"] = rigged.battle->unitCount();
+    state.counters["plainFrameMB"] = static_cast<double>(plain.frame.bytes()) / 1e6;
+    state.counters["riggedFrameMB"] = static_cast<double>(rigged.frame.bytes()) / 1e6;
+}
+BENCHMARK(plainAndRigged)->Iterations(6)->Repetitions(5)->Unit(benchmark::kMillisecond);
+
+void riggedCheckpoints(benchmark::State& state) {
+    for ([[maybe_unused]] auto pass : state) {
+        CheckpointCache replay(
+            fightAmong(tankOf("chainSet='C' curveSet='V' turret='true'") + townText()).battle);
+        std::size_t most = 0;
+        while (replay.furthestFrame() < 900) {
+            replay.runAhead();
+            most = std::max(most, replay.checkpointBytes());
+        }
+        state.counters["MiB"] = static_cast<double>(most) / (1 << 20);
+    }
+}
+BENCHMARK(riggedCheckpoints)->Iterations(1)->Repetitions(2)->Unit(benchmark::kMillisecond);
+
+[[maybe_unused]] const auto buildingsTargets = targets().insert(
+    targets().end(),
+    {{"10,000 with chains and curves among 50 buildings: time over plain", "plainAndRigged.ratio",
+      "", Target::AtMost, 2},
+     {"The same: most checkpoints held in 900 frames, in MiB", "riggedCheckpoints.MiB", "",
+      Target::AtMost, CheckpointCache::defaultBudget >> 20}});
+
+} // namespace
+} // namespace sandtable

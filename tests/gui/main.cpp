@@ -1,0 +1,28 @@
+#include "app/window/preferences.h"
+#include "model/core/language.h"
+#include "tests/gui/support/desktop.h"
+#include "tests/support/fixtures.h"
+#include "viewport/opengl.h"
+
+#include <gtest/gtest.h>
+
+#include <QApplication>
+
+// Each run of this program has a display and settings of its own, so cases can run side by side.
+int main(int argc, char* argv[]) {
+    testing::InitGoogleTest(&argc, argv);
+    if (GTEST_FLAG_GET(list_tests)) {
+        return RUN_ALL_TESTS();
+    }
+    const sandtable::Scratch settings;
+    qputenv("XDG_CONFIG_HOME", settings.path().toUtf8());
+    qputenv("XDG_DATA_HOME", settings.path().toUtf8());
+    const sandtable::VirtualDisplay display;
+    QApplication::setOrganizationName("Sandtable");
+    QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    sandtable::viewport::prepareOpenGl();
+    const QApplication application(argc, argv);
+    sandtable::useLanguage(qEnvironmentVariable("SANDTABLE_TEST_LANGUAGE", "en"));
+    sandtable::app::applyChosenTheme();
+    return RUN_ALL_TESTS();
+}

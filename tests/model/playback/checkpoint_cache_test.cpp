@@ -1,0 +1,124 @@
+#include "model/core/record_tree.h"
+#include "model/document/edits.h"
+#include "model/document/examples.h"
+#include "model/document/record_path.h"
+#include "model/placement/placement.h"
+#include "model/playback/checkpoint_cache.h"
+#include "model/playback/sequential_runner.h"
+#include "model/prepare/asset_cache.h"
+#include "model/prepare/prepare_battle.h"
+#include "tests/support/curves.h"
+
+#include <gtest/gtest.h>
+#include <rapidcheck/gtest.h>
+
+// Changing something that starts at a time leaves every earlier frame as it was.
+namespace sandtable {
+namespace {
+
+class KeptFrames : public testing::Test {
+protected:
+    BattlePtr prepared(const Project& project) {
+        return prepareBattle(std::make_shared<const Project>(project), assets);
+    }
+
+    static Frame reach(CheckpointCache& replay, int number) {
+        FramePtr frame;
+        while (!(frame = replay.stepTowards(number))) {
+        }
+        return *frame;
+    }
+
+    AssetCache assets{formats()};
+    const Project small = projectOf(
+        "<team name='Red'/><team name='Blue'/>"
+        "<placement name='A' team='Red' count='30' z='-22' health='3'><order kind='hold' time='1'/>"
+        "<order kind='follow' time='2'><waypoint x='9' z='5'/></order><order kind='rout' time='1' "
+        "losses='0.1'/>"
+        "<key time='3' speed='6'/><key time='4' soldier='3' protected='true'/></placement>"
+        "<placement name='B' team='Blue' count='30' z='22' heading='180' health='3'>"
+        "<order kind='charge' time='2.5' target='A'/></placement>"
+        "<camera name='C'/>",
+        "frames='240'");
+};
+
+TEST_F(KeptFrames, MovingTheRoutFromTwentySecondsToTwentyFive) {
+    const Project ridge = openExample("ridge").value().project;
+    const BattlePtr early = prepared(ridge);
+    const BattlePtr late = prepared(with(ridge, "placement/Left flank/order/#1/time", "25"));
+    CheckpointCache replay(early);
+    SequentialRunner other(late);
+    for (int number = 0; number < 600; ++number) {
+        ASSERT_TRUE(reach(replay, number) == other.advanceTo(number)) << "frame " << number;
+    }
+    EXPECT_NE(reach(replay, 630).units.position, other.advanceTo(630).units.position);
+
+    replay.switchTo(late);
+    EXPECT_EQ(replay.furthestFrame(), 596); // The last checkpoint before 0:20.
+    EXPECT_TRUE(reach(replay, 630) == other.frame());
+}
+
+TEST_F(KeptFrames, WhatCannotChangeTheFightKeepsThemAll) {
+    for (const auto& [path, text] : {std::pair("team/Red/color", "#00ff00"),
+                                     {"camera/C/x", "3"},
+                                     {"placement/A/hidden", "true"},
+                                     {"frames", "900"}}) {
+        CheckpointCache replay(prepared(small));
+        reach(replay, 240);
+        replay.switchTo(prepared(with(small, path, text)));
+        EXPECT_EQ(replay.furthestFrame(), 240) << path;
+    }
+}
+
+/// Walks the field tables, so that a new field cannot be left out of the comparison unnoticed.
+TEST_F(KeptFrames, AfterAnEditOfAnyFieldTheyAreThoseOfAFreshBattle) {
+    const BattlePtr before = prepared(small);
+    forEachRecord(small, [&](const Record& record) {
+        for (const Field& field : record.type().fields) {
+            FieldValue value = field.get(record).value_or(field.fallback);
+            if (double* number = std::get_if<double>(&value)) {
+                *number = std::min(field.range.high, *number + 3 * field.step);
+            } else if (bool* flag = std::get_if<bool>(&value)) {
+                *flag = !*flag;
+            } else if (!field.choices.empty()) {
+                value = field.choices[field.choices[0].key == fieldText(value) ? 1 : 0].key;
+            } else if (field.target) {
+                value = QString("Blue");
+            }
+            Project edited = small;
+            setField(edited, record.id, field, value);
+            const BattlePtr after = prepared(edited);
+            CheckpointCache replay(before);
+            reach(replay, 240);
+            replay.switchTo(after);
+            EXPECT_TRUE(reach(replay, 240) == frameAt(after, 240))
+                << (pathOf(small, record.id) + ' ' + field.key).toStdString();
+        }
+    });
+}
+
+RC_GTEST_FIXTURE_PROP(KeptFrames, AnyNewOrderOrKeyLeavesEarlierFramesAlone, ()) {
+    const int tenths = *rc::gen::inRange(1, 70);
+    const std::string added = *rc::gen::element<std::string>(
+        "order kind='hold'", "order kind='advance' heading='70'", "order kind='retreat'",
+        "order kind='rout'", "order kind='rout' losses='0.03'", "order kind='charge' target='B'",
+        "key team='Blue'", "key soldier='7' moveX='4' state='dead'", "key heading='90' sight='5'");
+    const Project donor = projectOf(QString("<placement><%1 time='%2'/></placement>")
+                                        .arg(added.c_str())
+                                        .arg(tenths / 10.0)
+                                        .toUtf8());
+    Project edited = small;
+    addRecord(edited, *donor.all<Placement>()[0]->children[0], small.all<Placement>()[0]->id);
+
+    const BattlePtr before = prepared(small);
+    const BattlePtr after = prepared(edited);
+    RC_ASSERT(frameAt(before, 3 * tenths - 1).units == frameAt(after, 3 * tenths - 1).units);
+    CheckpointCache replay(before);
+    reach(replay, 240);
+    replay.switchTo(after);
+    RC_ASSERT(replay.furthestFrame() >= 3 * tenths - 4);
+    RC_ASSERT(reach(replay, 240) == frameAt(after, 240));
+}
+
+} // namespace
+} // namespace sandtable

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "model/battle/battle_frame.h"
+#include "model/core/result.h"
+#include "viewport/orbit_camera.h"
+
+#include <QOffscreenSurface>
+
+namespace sandtable::viewport {
+
+class Renderer;
+
+/// Draws what the viewport would, with real shadows and without a window. It still needs a display.
+class OffscreenRenderer {
+public:
+    /// Fails when the driver cannot draw pictures of that size.
+    static Result<std::unique_ptr<OffscreenRenderer>> create(QSize size);
+    ~OffscreenRenderer();
+    Q_DISABLE_COPY_MOVE(OffscreenRenderer)
+
+    Result<QImage> render(const BattleFrame& battleFrame, const OrbitCamera& camera);
+
+private:
+    explicit OffscreenRenderer(QSize size);
+
+    QSize m_size;
+    QOffscreenSurface m_surface;
+    std::unique_ptr<Renderer> m_renderer;
+};
+
+} // namespace sandtable::viewport

@@ -1,0 +1,169 @@
+#include "viewport/scene/impostor_atlas.h"
+
+#include "model/core/color.h"
+#include "model/geometry/heading.h"
+#include "viewport/scene/coarsening.h"
+
+namespace sandtable::viewport {
+namespace {
+
+/// Keeps a sheet within 4,096 pixels, which every driver takes.
+constexpr std::size_t mostPoses = 128;
+
+struct Triangle {
+    std::array<std::uint32_t, 3> corners; ///< Among all the model's vertices.
+    glm::vec3 color;                      ///< As displayed.
+    float dye;
+};
+
+glm::vec3 colorOf(const Model& model, const Mesh& mesh, std::uint32_t vertex) {
+    glm::vec3 color = model.materials[mesh.material].color;
+    color *= mesh.colors.empty() ? glm::vec3(1) : mesh.colors[vertex];
+    const QImage* image = model.imageOn(mesh, &Material::texture);
+    if (!image) {
+        return displayedColor(color);
+    }
+    const glm::ivec2 size(image->width(), image->height());
+    const glm::ivec2 texel = glm::clamp(glm::ivec2(glm::fract(mesh.uvs[vertex]) * glm::vec2(size)),
+                                        glm::ivec2(0), size - 1);
+    return displayedColor(color) * channelsOf(image->pixelColor(texel.x, texel.y));
+}
+
+/// Each has one colour, since it covers few pixels. What glows or is nearly clear is left out.
+std::vector<Triangle> trianglesOf(const BakedSkin& bakedSkin) {
+    const Model& model = *bakedSkin.model;
+    const std::vector<MeshSubset> subsets = coarsened(bakedSkin, 0.015F);
+    std::vector<Triangle> triangles;
+    std::uint32_t firstVertex = 0;
+    for (std::size_t number = 0; number < model.meshes.size(); ++number) {
+        const Mesh& mesh = model.meshes[number];
+        const MeshSubset& subset = subsets[number];
+        const Material& material = model.materials[mesh.material];
+        const bool isSolid = material.blending < Blending::Blend ||
+                             (material.blending == Blending::Blend && material.color.a >= 0.25F);
+        for (std::size_t first = 0; first < subset.corners.size() && isSolid; first += 3) {
+            Triangle& triangle =
+                triangles.emplace_back(Triangle{{}, glm::vec3(0), bakedSkin.dyes[mesh.material]});
+            for (std::size_t corner = 0; corner < 3; ++corner) {
+                const std::uint32_t vertex = subset.vertices[subset.corners[first + corner]];
+                triangle.corners[corner] = firstVertex + vertex;
+                triangle.color += colorOf(model, mesh, vertex) / 3.0F;
+            }
+        }
+        firstVertex += mesh.positions.size();
+    }
+    return triangles;
+}
+
+/// One picture of the sheets, with its depths.
+class Canvas {
+public:
+    Canvas(ImpostorAtlas& sheets, glm::ivec2 cell)
+        : m_sheets(sheets), m_corner(cell * ImpostorAtlas::pixels) {
+        m_depths.fill(std::numeric_limits<float>::lowest());
+    }
+
+    /// The corners are in pixels, with y down and z towards the eye.
+    void paint(const Triangle& triangle, glm::vec3 a, glm::vec3 b, glm::vec3 c) {
+        const glm::vec3 normal = glm::cross(b - a, c - a);
+        if (!(std::abs(normal.z) > 1e-6F)) {
+            return;
+        }
+        const float shade =
+            0.86F - 0.2F * (normal.z > 0 ? 1.0F : -1.0F) * normal.y / glm::length(normal);
+        const glm::vec3 color = glm::min(triangle.color * shade, 1.0F);
+        const glm::ivec2 low(glm::max(glm::ceil(glm::min(a, glm::min(b, c)) - 0.5F), 0.0F));
+        const glm::ivec2 high(
+            glm::min(glm::floor(glm::max(a, glm::max(b, c)) - 0.5F), ImpostorAtlas::pixels - 1.0F));
+        for (int y = low.y; y <= high.y; ++y) {
+            for (int x = low.x; x <= high.x; ++x) {
+                const glm::vec3 point = glm::vec3(x, y, 0) + 0.5F;
+                const glm::vec3 shares =
+                    glm::vec3(glm::cross(c - b, point - b).z, glm::cross(a - c, point - c).z,
+                              glm::cross(b - a, point - a).z) /
+                    normal.z;
+                const float depth = glm::dot(shares, {a.z, b.z, c.z});
+                if (float& nearest = m_depths[y * ImpostorAtlas::pixels + x];
+                    std::min({shares.x, shares.y, shares.z}) >= 0 && depth > nearest) {
+                    nearest = depth;
+                    set(m_sheets.plain, {x, y}, color * (1 - triangle.dye));
+                    set(m_sheets.dyed, {x, y},
+                        glm::vec3(std::max({color.r, color.g, color.b}) * triangle.dye));
+                }
+            }
+        }
+    }
+
+private:
+    void set(QImage& sheet, glm::ivec2 pixel, glm::vec3 color) const {
+        reinterpret_cast<glm::u8vec4*>(sheet.scanLine(m_corner.y + pixel.y))[m_corner.x + pixel.x] =
+            glm::vec4(color, 1) * 255.0F;
+    }
+
+    ImpostorAtlas& m_sheets;
+    glm::ivec2 m_corner;
+    std::array<float, std::size_t{ImpostorAtlas::pixels} * ImpostorAtlas::pixels> m_depths{};
+};
+
+void addPose(ImpostorAtlas& sheets, const std::vector<Triangle>& triangles,
+             const std::vector<glm::vec3>& points) {
+    const auto row = static_cast<int>(sheets.poses.size());
+    ImpostorAtlas::Pose& pose =
+        sheets.poses.emplace_back(ImpostorAtlas::Pose{boundsOf(points).centre(), 1e-6F});
+    for (const glm::vec3 point : points) {
+        pose.radius = std::max(pose.radius, glm::distance(point, pose.centre));
+    }
+    int column = 0;
+    for (const float pitch : ImpostorAtlas::pitches) {
+        for (int heading = 0; heading < ImpostorAtlas::headings; ++heading) {
+            const glm::vec2 round =
+                directionOf(360.0F * static_cast<float>(heading) / ImpostorAtlas::headings);
+            const glm::vec2 rise = directionOf(pitch);
+            const glm::vec3 toEye(round.x * rise.y, rise.x, round.y * rise.y);
+            const glm::vec3 right(round.y, 0, -round.x);
+            const glm::mat3 view =
+                glm::transpose(glm::mat3(right, glm::cross(right, toEye), toEye));
+            const auto pixelOf = [&](std::uint32_t vertex) {
+                return (view * (points[vertex] - pose.centre) / pose.radius + 1.0F) *
+                       (ImpostorAtlas::pixels / 2.0F);
+            };
+            Canvas canvas(sheets, {column++, row});
+            for (const Triangle& triangle : triangles) {
+                canvas.paint(triangle, pixelOf(triangle.corners[0]), pixelOf(triangle.corners[1]),
+                             pixelOf(triangle.corners[2]));
+            }
+        }
+    }
+}
+
+} // namespace
+
+ImpostorAtlas::ImpostorAtlas(const BakedSkin& bakedSkin)
+    : firstPoses(bakedSkin.model->clips.size()) {
+    const Model& model = *bakedSkin.model;
+    const std::size_t clips = std::min(bakedSkin.clips.size(), (mostPoses - 2) / posesOfAClip);
+    plain = QImage(QSize(headings * pitches.size(), static_cast<int>(2 + clips * posesOfAClip)) *
+                       pixels,
+                   QImage::Format_RGBA8888);
+    plain.fill(0U);
+    dyed = plain.copy();
+
+    const std::vector<Triangle> triangles = trianglesOf(bakedSkin);
+    const std::vector<VertexId> vertices = allVertices(model);
+    std::vector<glm::vec3> rest = posedPositions(model, bakedSkin.rig, Clip(), 0, vertices);
+    addPose(*this, triangles, rest);
+    std::ranges::for_each(rest, [](glm::vec3& point) { point = {point.x, point.z, -point.y}; });
+    addPose(*this, triangles, rest);
+    for (auto baked = bakedSkin.clips.begin(); poses.size() < 2 + clips * posesOfAClip; ++baked) {
+        const Clip& clip = model.clips[baked->first];
+        firstPoses[baked->first] = static_cast<int>(poses.size());
+        for (int pose = 0; pose < posesOfAClip; ++pose) {
+            addPose(*this, triangles,
+                    posedPositions(model, bakedSkin.rig, clip,
+                                   clip.seconds * static_cast<float>(pose) / (posesOfAClip - 1),
+                                   vertices));
+        }
+    }
+}
+
+} // namespace sandtable::viewport

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "viewport/scene/draw_batch.h"
+#include "viewport/scene_content.h"
+
+namespace sandtable::viewport {
+
+/// Lines that face the camera: tracers, and those of the overlay.
+class LineRenderer {
+public:
+    explicit LineRenderer(Qt3DCore::QEntity* parent);
+
+    void show(const SceneContent& content);
+
+private:
+    DrawBatch m_batch;
+};
+
+} // namespace sandtable::viewport

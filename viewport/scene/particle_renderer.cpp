@@ -1,0 +1,25 @@
+#include "viewport/scene/particle_renderer.h"
+
+#include "model/presentation/particles.h"
+
+namespace sandtable::viewport {
+
+ParticleRenderer::ParticleRenderer(Qt3DCore::QEntity* parent)
+    : m_batch(parent, {"puff", Pass::LineRenderer}, Triangles::square(),
+              {{"puffPlace", 4}, {"puffColor", 4}}) {}
+
+void ParticleRenderer::show(const BattleFrame& battleFrame) {
+    struct Instance {
+        glm::vec4 centreAndRadius;
+        glm::vec4 color; ///< Times its alpha, which is 0 for one that glows.
+    };
+    std::vector<Instance> instances;
+    for (const Particle& particle : particlesOf(*battleFrame.battle, *battleFrame.frame)) {
+        instances.push_back(
+            {{particle.centre, particle.radius},
+             glm::vec4(particle.color, particle.glows ? 0 : 1) * particle.strength});
+    }
+    m_batch.setInstances(instances);
+}
+
+} // namespace sandtable::viewport

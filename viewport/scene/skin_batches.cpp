@@ -1,0 +1,91 @@
+#include "viewport/scene/skin_batches.h"
+
+#include "viewport/scene/coarsening.h"
+#include "viewport/scene/textures.h"
+
+namespace sandtable::viewport {
+namespace {
+
+void add(SurfaceMesh& part, const BakedSkin& bakedSkin, std::size_t index, const MeshSubset& subset,
+         std::size_t firstMorphed, Posing posing) {
+    const Mesh& mesh = bakedSkin.model->meshes[index];
+    for (const std::uint32_t corner : subset.corners) {
+        part.indices.push_back(static_cast<std::uint32_t>(part.vertices.size()) + corner);
+    }
+    const Material& material = bakedSkin.model->materials[mesh.material];
+    // A live pose brings the material's colours with it.
+    const bool isLive = posing == Posing::Live;
+    part.liveBones = isLive ? static_cast<int>(bakedSkin.rig.bones.size()) : 0;
+    part.liveTexels = isLive ? LivePoses::texelsOf(bakedSkin) : 0;
+    for (const std::uint32_t number : subset.vertices) {
+        const Influence& influence = bakedSkin.rig.influences[index][number];
+        UnitVertex& vertex = part.vertices.emplace_back(
+            vertexOf(*bakedSkin.model, mesh, number, isLive ? glm::vec4(1) : material.color,
+                     isLive ? glm::vec3(1) : material.emission));
+        vertex.mesh = static_cast<float>(index);
+        vertex.emissionAndDye.a = bakedSkin.dyes[mesh.material];
+        vertex.bones = influence.joints;
+        vertex.weights = influence.weights;
+        if (mesh.deforms()) {
+            vertex.uvAndMorph.z = static_cast<float>(firstMorphed + number);
+            part.morphedVertices = bakedSkin.morphedVertices;
+        }
+        while (part.mostInfluences < 4 && influence.weights[part.mostInfluences] > 0) {
+            ++part.mostInfluences;
+        }
+    }
+}
+
+std::map<Surface, SurfaceMesh> partsOf(const BakedSkin& bakedSkin, const Wires& wires, float grain,
+                                       Posing posing) {
+    const std::vector<MeshSubset> subsets = coarsened(bakedSkin, grain);
+    const Model& model = *bakedSkin.model;
+    std::map<Surface, SurfaceMesh> parts;
+    std::size_t morphed = 0;
+    for (std::size_t index = 0; index < model.meshes.size(); ++index) {
+        const Mesh& mesh = model.meshes[index];
+        const auto addTo = [&](const Surface& surface) {
+            add(parts[surface], bakedSkin, index, subsets[index], morphed, posing);
+        };
+        if (!wires.areAlone) {
+            addTo(surfaceOf(model, mesh));
+        }
+        if (wires.selectedNode && model.isWithin(mesh.node, *wires.selectedNode)) {
+            addTo({.edges = Surface::Edges::Selected});
+        } else if (wires.all) {
+            addTo({.edges = Surface::Edges::Plain});
+        }
+        morphed += !mesh.deforms() ? 0 : mesh.positions.size();
+    }
+    std::erase_if(parts, [](const auto& entry) { return entry.second.indices.empty(); });
+    return parts;
+}
+
+} // namespace
+
+std::vector<Level> makeSkinBatches(Qt3DCore::QEntity* parent, const BakedSkin& bakedSkin,
+                                   const Wires& wires, std::span<const float> grains,
+                                   const LivePoses* live, bool hasShadows) {
+    std::vector<Level> levels;
+    Textures textures;
+    for (const float grain : grains) {
+        Level& level = levels.emplace_back();
+        for (auto& [surface, part] :
+             partsOf(bakedSkin, wires, grain, live ? Posing::Live : Posing::Baked)) {
+            part.hasShadows = hasShadows;
+            QVariantMap uniforms{
+                {"poses", live ? live->texture() : textures.of(&bakedSkin.poses, [&] {
+                     return poseTexture(bakedSkin);
+                 })}};
+            if (part.morphedVertices > 0) {
+                uniforms["morphs"] =
+                    textures.of(&bakedSkin.morphs, [&] { return morphTexture(bakedSkin); });
+            }
+            level.triangles += static_cast<int>(part.indices.size() / 3);
+            level.batches.push_back(makeSurfaceBatch(parent, surface, part, uniforms, textures));
+        }
+    }
+    return levels;
+}
+
+} // namespace sandtable::viewport
