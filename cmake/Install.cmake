@@ -17,6 +17,25 @@ set_target_properties(sandtable_model PROPERTIES EXPORT_NAME model)
 target_compile_features(sandtable_base INTERFACE cxx_std_20)
 install(TARGETS sandtable_base sandtable_model EXPORT SandtableTargets
   LIBRARY DESTINATION lib RUNTIME DESTINATION bin)
-install(DIRECTORY model DESTINATION include/sandtable FILES_MATCHING PATTERN "*.h")
+
+# The headers that docs/plugins.md lists, and those that they include.
+set(headers
+  assembly/assembly.h core/text.h curves/mechanism.h
+  formats/battle_export.h formats/building_pieces.h formats/crowd_bake.h formats/format.h
+  presentation/building_pose.h presentation/unit_pose.h)
+list(TRANSFORM headers PREPEND model/)
+set(installed "")
+while(headers)
+  list(POP_FRONT headers header)
+  if(NOT header IN_LIST installed)
+    list(APPEND installed ${header})
+    cmake_path(GET header PARENT_PATH folder)
+    install(FILES ${header} DESTINATION include/sandtable/${folder})
+    file(STRINGS ${header} included REGEX "^#include \"model/")
+    list(TRANSFORM included REPLACE "#include \"(.*)\"" "\\1")
+    list(APPEND headers ${included})
+  endif()
+endwhile()
+
 install(EXPORT SandtableTargets NAMESPACE Sandtable:: DESTINATION lib/cmake/Sandtable)
 install(FILES cmake/SandtableConfig.cmake DESTINATION lib/cmake/Sandtable)

@@ -7,8 +7,6 @@
 namespace sandtable {
 namespace {
 
-using enum CurveType;
-
 // As wide as files go, so that what a game would misplay is kept and can be reported.
 constexpr Range numbers{-1e9, 1e9};
 
@@ -27,59 +25,60 @@ bool never(const Record& /*record*/) {
 }
 
 std::vector<Field> followingFields() {
-    return {field(&Curve::kind, {.key = "type",
-                                 .label = Text::tr("Type"),
-                                 .help = Text::tr("What the signal changes."),
-                                 .choices = {{"rotation", Text::tr("Rotation")},
-                                             {"translation", Text::tr("Translation")},
-                                             {"model", Text::tr("Model animation")},
-                                             {"material", Text::tr("Material")},
-                                             {"materialRGB", Text::tr("RGB material")},
-                                             {"light", Text::tr("Light")},
-                                             {"visible", Text::tr("Visibility")},
-                                             {"display", Text::tr("Display")},
-                                             {"other", Text::tr("Other, kept as it is")}}}),
-            field(&Curve::signal, {.key = "signal",
-                                   .label = Text::tr("Signal"),
-                                   .help = Text::tr("The number of the signal that it follows."),
-                                   .range = numbers,
-                                   .appliesTo = allBut(Other)}),
-            field(&Curve::duration,
-                  {.key = "duration",
-                   .label = Text::tr("Duration"),
-                   .help = Text::tr("How fast it catches up with the signal. More is quicker."),
-                   .unit = Text::tr("1/s"),
-                   .range = numbers,
-                   .whenUnset = Text::tr("Legacy 0, Current 1"),
-                   .appliesTo = allBut(Visible, Other)}),
-            field(&Curve::seconds,
-                  {.key = "time",
-                   .label = Text::tr("Time"),
-                   .help = Text::tr("Under Legacy, how slowly a model animation catches up."),
-                   .unit = Text::tr("s"),
-                   .range = numbers,
-                   .step = 0.1,
-                   .whenUnset = Text::tr("The clip's length"),
-                   .appliesTo = onlyFor(Model)}),
-            field(&Curve::axis, {.key = "axis",
-                                 .label = Text::tr("Axis"),
-                                 .help = Text::tr("Three numbers, in the node's own frame."),
-                                 .range = numbers,
-                                 .whenUnset = Text::tr("0 0 1 to turn, 0 0 0 to slide"),
-                                 .appliesTo = onlyFor(Rotation, Translation)}),
-            field(&Curve::infinity,
-                  {.key = "infinity",
-                   .label = Text::tr("Infinity"),
-                   .help = Text::tr(
-                       "It goes on turning past its first and last points, as a wheel does."),
-                   .appliesTo = onlyFor(Rotation)}),
-            field(&Curve::fixedSignal, {.key = "fixedSignal",
-                                        .label = Text::tr("Fixed signal"),
-                                        .help = Text::tr("A constant in place of the signal."),
-                                        .range = numbers,
-                                        .step = 0.05,
-                                        .whenUnset = Text::tr("None"),
-                                        .appliesTo = allBut(Other)})};
+    return {
+        field(&Curve::kind, {.key = "type",
+                             .label = Text::tr("Type"),
+                             .help = Text::tr("What the signal changes."),
+                             .choices = {{"rotation", Text::tr("Rotation")},
+                                         {"translation", Text::tr("Translation")},
+                                         {"model", Text::tr("Model animation")},
+                                         {"material", Text::tr("Material")},
+                                         {"materialRGB", Text::tr("RGB material")},
+                                         {"light", Text::tr("Light")},
+                                         {"visible", Text::tr("Visibility")},
+                                         {"display", Text::tr("Display")},
+                                         {"other", Text::tr("Other, kept as it is")}}}),
+        field(&Curve::signal, {.key = "signal",
+                               .label = Text::tr("Signal"),
+                               .help = Text::tr("The number of the signal that it follows."),
+                               .range = numbers,
+                               .appliesTo = allBut(CurveType::Other)}),
+        field(&Curve::duration,
+              {.key = "duration",
+               .label = Text::tr("Duration"),
+               .help = Text::tr("How fast it catches up with the signal. More is quicker."),
+               .unit = Text::tr("1/s"),
+               .range = numbers,
+               .whenUnset = Text::tr("Legacy 0, Current 1"),
+               .appliesTo = allBut(CurveType::Visible, CurveType::Other)}),
+        field(&Curve::seconds,
+              {.key = "time",
+               .label = Text::tr("Time"),
+               .help = Text::tr("Under Legacy, how slowly a model animation catches up."),
+               .unit = Text::tr("s"),
+               .range = numbers,
+               .step = 0.1,
+               .whenUnset = Text::tr("The clip's length"),
+               .appliesTo = onlyFor(CurveType::Model)}),
+        field(&Curve::axis, {.key = "axis",
+                             .label = Text::tr("Axis"),
+                             .help = Text::tr("Three numbers, in the node's own frame."),
+                             .range = numbers,
+                             .whenUnset = Text::tr("0 0 1 to turn, 0 0 0 to slide"),
+                             .appliesTo = onlyFor(CurveType::Rotation, CurveType::Translation)}),
+        field(&Curve::infinity,
+              {.key = "infinity",
+               .label = Text::tr("Infinity"),
+               .help =
+                   Text::tr("It goes on turning past its first and last points, as a wheel does."),
+               .appliesTo = onlyFor(CurveType::Rotation)}),
+        field(&Curve::fixedSignal, {.key = "fixedSignal",
+                                    .label = Text::tr("Fixed signal"),
+                                    .help = Text::tr("A constant in place of the signal."),
+                                    .range = numbers,
+                                    .step = 0.05,
+                                    .whenUnset = Text::tr("None"),
+                                    .appliesTo = allBut(CurveType::Other)})};
 }
 
 std::vector<Field> colorFields() {
@@ -93,12 +92,13 @@ std::vector<Field> colorFields() {
               {.key = "color",
                .label = Text::tr("Colour"),
                .help = Text::tr("A light's colour; or under Current, a tint on the material."),
-               .appliesTo = onlyFor(Material, Light, Display)}),
+               .appliesTo = onlyFor(CurveType::Material, CurveType::Light, CurveType::Display)}),
         color(&Curve::emission, {.key = "emissionColor",
                                  .label = Text::tr("Emission"),
                                  .help = Text::tr("What it glows with at a signal of 1."),
                                  .whenUnset = Text::tr("Legacy black, Current its own"),
-                                 .appliesTo = onlyFor(Material, MaterialRgb, Display)})};
+                                 .appliesTo = onlyFor(CurveType::Material, CurveType::MaterialRgb,
+                                                      CurveType::Display)})};
     const auto addPair = [&](const QString& number, Setting<int> Curve::*signal,
                              Setting<glm::dvec3> Curve::*glow) {
         fields.push_back(field(
@@ -107,13 +107,13 @@ std::vector<Field> colorFields() {
                      .help = Text::tr("Under Current, a further signal with a colour of its own."),
                      .range = numbers,
                      .whenUnset = Text::tr("None"),
-                     .appliesTo = onlyFor(Material, Light)}));
+                     .appliesTo = onlyFor(CurveType::Material, CurveType::Light)}));
         fields.push_back(
             color(glow, {.key = "color" + number,
                          .label = Text::tr("Colour %1").arg(number),
                          .help = Text::tr("What that signal adds to the glow or the light."),
                          .whenUnset = Text::tr("None"),
-                         .appliesTo = onlyFor(Material, Light)}));
+                         .appliesTo = onlyFor(CurveType::Material, CurveType::Light)}));
     };
     addPair("2", &Curve::signal2, &Curve::color2);
     addPair("3", &Curve::signal3, &Curve::color3);
@@ -121,19 +121,19 @@ std::vector<Field> colorFields() {
                            {.key = "repaintColor",
                             .label = Text::tr("Paints colour"),
                             .help = Text::tr("The display's module paints the base texture."),
-                            .appliesTo = onlyFor(Display)}));
+                            .appliesTo = onlyFor(CurveType::Display)}));
     fields.push_back(field(&Curve::repaintsEmission,
                            {.key = "repaintEmissive",
                             .label = Text::tr("Paints glow"),
                             .help = Text::tr("The display's module paints the emissive texture."),
-                            .appliesTo = onlyFor(Display)}));
+                            .appliesTo = onlyFor(CurveType::Display)}));
     return fields;
 }
 
 std::vector<Field> lightFields() {
     const auto number = [](Setting<double> Curve::*member, FieldInfo info) {
         info.range = numbers;
-        info.appliesTo = onlyFor(Light);
+        info.appliesTo = onlyFor(CurveType::Light);
         return field(member, info);
     };
     const QString degrees = Text::tr("°");
@@ -188,12 +188,14 @@ double paramOf(const KeyPoint* point) {
 } // namespace
 
 bool plays(Engine engine, CurveType type) {
-    const bool isNew = type == Light || type == Visible || type == Display;
-    return type != Other && (engine == Engine::Legacy ? !isNew : type != MaterialRgb);
+    const bool isNew =
+        type == CurveType::Light || type == CurveType::Visible || type == CurveType::Display;
+    return type != CurveType::Other &&
+           (engine == Engine::Legacy ? !isNew : type != CurveType::MaterialRgb);
 }
 
 bool usesKeyPoints(CurveType type) {
-    return type != Model && type != Visible && type != Other;
+    return type != CurveType::Model && type != CurveType::Visible && type != CurveType::Other;
 }
 
 const RecordType& KeyPoint::recordType() {

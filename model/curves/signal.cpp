@@ -9,11 +9,9 @@
 namespace sandtable {
 namespace {
 
-using enum Drive;
+constexpr Range signalNumberRange{-1e9, 1e9};
 
-constexpr Range numbers{-1e9, 1e9};
-
-template <class... Drives> std::function<bool(const Record&)> onlyFor(Drives... drives) {
+template <class... Drives> std::function<bool(const Record&)> onlyForDrives(Drives... drives) {
     return [=](const Record& signal) {
         return ((*static_cast<const Signal&>(signal).drive == drives) || ...);
     };
@@ -23,7 +21,7 @@ std::vector<Field> signalFields() {
     return {field(&Signal::number, {.key = "number",
                                     .label = Text::tr("Number"),
                                     .help = Text::tr("As curves name it."),
-                                    .range = numbers}),
+                                    .range = signalNumberRange}),
             field(&Signal::drive, {.key = "drive",
                                    .label = Text::tr("Driven by"),
                                    .help = Text::tr("What sets it in the preview."),
@@ -36,47 +34,47 @@ std::vector<Field> signalFields() {
             field(&Signal::value, {.key = "value",
                                    .label = Text::tr("Value"),
                                    .help = Text::tr("Where its slider stands."),
-                                   .range = numbers,
+                                   .range = signalNumberRange,
                                    .step = 0.01,
-                                   .appliesTo = onlyFor(Slider)}),
+                                   .appliesTo = onlyForDrives(Drive::Slider)}),
             field(&Signal::from, {.key = "from",
                                   .label = Text::tr("From"),
                                   .help = Text::tr("Its value until the start."),
-                                  .range = numbers,
+                                  .range = signalNumberRange,
                                   .step = 0.05,
-                                  .appliesTo = onlyFor(Ramp, Sine, Step)}),
+                                  .appliesTo = onlyForDrives(Drive::Ramp, Drive::Sine, Drive::Step)}),
             field(&Signal::to, {.key = "to",
                                 .label = Text::tr("To"),
                                 .help = Text::tr("The value that it goes to."),
-                                .range = numbers,
+                                .range = signalNumberRange,
                                 .step = 0.05,
-                                .appliesTo = onlyFor(Ramp, Sine, Step)}),
+                                .appliesTo = onlyForDrives(Drive::Ramp, Drive::Sine, Drive::Step)}),
             field(&Signal::start, {.key = "start",
                                    .label = Text::tr("Start"),
                                    .help = Text::tr("When it begins to change."),
                                    .unit = Text::tr("s"),
-                                   .range = numbers,
+                                   .range = signalNumberRange,
                                    .step = 0.1,
-                                   .appliesTo = std::not_fn(onlyFor(Slider, Wheel))}),
+                                   .appliesTo = std::not_fn(onlyForDrives(Drive::Slider, Drive::Wheel))}),
             field(&Signal::period, {.key = "period",
                                     .label = Text::tr("Period"),
                                     .help = Text::tr("The length of the ramp, or of one wave."),
                                     .unit = Text::tr("s"),
                                     .range = {0.001, 1e6},
                                     .step = 0.1,
-                                    .appliesTo = onlyFor(Ramp, Sine)}),
+                                    .appliesTo = onlyForDrives(Drive::Ramp, Drive::Sine)}),
             field(&Signal::file, {.key = "file",
                                   .label = Text::tr("Recording"),
                                   .help = Text::tr("A CSV table whose first column is seconds."),
                                   .whenUnset = Text::tr("No file"),
                                   .filePatterns = "*.csv *.tsv *.txt",
-                                  .appliesTo = onlyFor(Recording)}),
+                                  .appliesTo = onlyForDrives(Drive::Recording)}),
             field(&Signal::column, {.key = "column",
                                     .label = Text::tr("Column"),
                                     .help = Text::tr("The heading of the column to play."),
                                     .whenUnset = Text::tr("By its name, or the second"),
                                     .isTyped = true,
-                                    .appliesTo = onlyFor(Recording)})};
+                                    .appliesTo = onlyForDrives(Drive::Recording)})};
 }
 
 void checkSignal(const Record& record, const Record& project, Diagnostics& problems) {
@@ -106,12 +104,12 @@ float Signal::valueAt(double seconds, const Track<float>* recording, double whee
         return static_cast<float>(std::lerp(*from, *to, share));
     };
     switch (*drive) {
-    case Ramp: return at(std::min(1.0, cycles));
-    case Sine: return at((1 - std::cos(2 * std::numbers::pi * cycles)) / 2);
-    case Step: return at(since > 0 ? 1 : 0);
-    case Recording: return recording ? recording->at(static_cast<float>(since)) : 0;
-    case Wheel: return static_cast<float>(seconds * wheelTurns);
-    case Slider: break;
+    case Drive::Ramp: return at(std::min(1.0, cycles));
+    case Drive::Sine: return at((1 - std::cos(2 * std::signalNumberRange::pi * cycles)) / 2);
+    case Drive::Step: return at(since > 0 ? 1 : 0);
+    case Drive::Recording: return recording ? recording->at(static_cast<float>(since)) : 0;
+    case Drive::Wheel: return static_cast<float>(seconds * wheelTurns);
+    case Drive::Slider: break;
     }
     return static_cast<float>(*value);
 }

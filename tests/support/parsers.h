@@ -10,6 +10,8 @@ struct ParserTrial {
     std::vector<QByteArray> samples; ///< Sound input.
     /// Reads the bytes, and uses the result as the editor would. False if they are refused.
     std::function<bool(const QByteArray& bytes)> accepts;
+    /// For a format without an end mark: whether the start of a sample is a sound file by itself.
+    std::function<bool(const QByteArray& start)> mayBeWhole{};
 };
 
 /// What sets each one's trial up, by the name that `./dev fuzz` takes.

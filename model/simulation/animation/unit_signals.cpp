@@ -5,8 +5,6 @@
 
 namespace sandtable {
 
-using enum UnitSignal;
-
 namespace {
 
 void copyBlock(const std::vector<float>& byUnit, UnitRange block, PerLane<float>& column) {
@@ -17,15 +15,15 @@ void copyBlock(const std::vector<float>& byUnit, UnitRange block, PerLane<float>
 
 SignalBlock::SignalBlock(const Battle& battle, const Frame& frame, UnitRange block) {
     const Units& units = frame.units;
-    copyBlock(units.distance, block, column(Distance));
-    copyBlock(units.speed, block, column(Speed));
-    copyBlock(units.altitude, block, column(Altitude));
-    copyBlock(units.health, block, column(Health));
+    copyBlock(units.distance, block, column(UnitSignal::Distance));
+    copyBlock(units.speed, block, column(UnitSignal::Speed));
+    copyBlock(units.altitude, block, column(UnitSignal::Altitude));
+    copyBlock(units.health, block, column(UnitSignal::Health));
     const float fullHealth = toFloat(battle.batchOf(block.first).stats.health);
-    for (float& health : column(Health)) {
+    for (float& health : column(UnitSignal::Health)) {
         health /= fullHealth;
     }
-    column(Time).fill(static_cast<float>(frame.number) * battle.stepSeconds);
+    column(UnitSignal::Time).fill(static_cast<float>(frame.number) * battle.stepSeconds);
     readAims(battle, units, block);
     readReloads(battle, frame, block);
 }
@@ -41,15 +39,16 @@ void SignalBlock::readAims(const Battle& battle, const Units& units, UnitRange b
             aims[each] = 1;
             offsets[each] = onGround(*aim) - units.position[unit];
             slopes[each] = slopeTo(battle, units, unit, *aim);
-            column(Firing)[each] = select(units.state[unit] == UnitState::Attack, 1, 0);
+            column(UnitSignal::Firing)[each] = select(units.state[unit] == UnitState::Attack, 1, 0);
         }
     }
     const PerLane<float> elevations = headingOfEach(slopes);
     for (int each = 0; each < laneCount; ++each) {
         const float pitch = elevations[each] + toFloat(stats.lob);
-        column(AimPitch)[each] = select(aims[each] != 0, select(pitch < 89, pitch, 89), 0);
+        column(UnitSignal::AimPitch)[each] =
+            select(aims[each] != 0, select(pitch < 89, pitch, 89), 0);
     }
-    PerLane<float>& yaws = column(AimYaw);
+    PerLane<float>& yaws = column(UnitSignal::AimYaw);
     if (stats.turretPerStep > 0) {
         for (const UnitNumber unit : block) {
             yaws[unit - block.first] = units.weapon[unit].turret;
@@ -69,7 +68,7 @@ void SignalBlock::readReloads(const Battle& battle, const Frame& frame, UnitRang
     const bool hasCurves = battle.batchOf(block.first).appearance.curves != nullptr;
     for (const UnitNumber unit : block) {
         const float seconds = battle.constants.reload[unit];
-        float& reload = column(Reload)[unit - block.first];
+        float& reload = column(UnitSignal::Reload)[unit - block.first];
         if (hasCurves) {
             const std::optional<int> firedOn = frame.units.weapon[unit].firedOn;
             const auto steps = static_cast<float>(frame.number - firedOn.value_or(0));
@@ -83,15 +82,15 @@ void SignalBlock::readReloads(const Battle& battle, const Frame& frame, UnitRang
 
 UnitSignals signalsOf(const Battle& battle, const Frame& frame, UnitNumber unit) {
     const SignalBlock own(battle, frame, {unit, unit + 1});
-    return {.distance = own[Distance][0],
-            .speed = own[Speed][0],
-            .aimYaw = own[AimYaw][0],
-            .aimPitch = own[AimPitch][0],
-            .reload = own[Reload][0],
-            .firing = own[Firing][0],
-            .health = own[Health][0],
-            .altitude = own[Altitude][0],
-            .time = own[Time][0]};
+    return {.distance = own[UnitSignal::Distance][0],
+            .speed = own[UnitSignal::Speed][0],
+            .aimYaw = own[UnitSignal::AimYaw][0],
+            .aimPitch = own[UnitSignal::AimPitch][0],
+            .reload = own[UnitSignal::Reload][0],
+            .firing = own[UnitSignal::Firing][0],
+            .health = own[UnitSignal::Health][0],
+            .altitude = own[UnitSignal::Altitude][0],
+            .time = own[UnitSignal::Time][0]};
 }
 
 } // namespace sandtable

@@ -11,21 +11,23 @@ protected:
     const ParserTrial trial = parserTrials().at(GetParam())();
 };
 
-TEST_P(Parser, TakesItsSamplesAndRefusesSomeOfTheirStumps) {
-    int refused = 0;
+TEST_P(Parser, TakesItsSamplesAndRefusesEachThatIsCutShort) {
     for (const QByteArray& sample : trial.samples) {
-        EXPECT_TRUE(trial.accepts(sample)) << sample.left(60).toStdString();
+        SCOPED_TRACE(sample.left(40).toPercentEncoding(" <>=").toStdString());
+        EXPECT_TRUE(trial.accepts(sample));
         for (int tenths = 0; tenths < 10; ++tenths) {
-            refused += trial.accepts(sample.left(sample.size() * tenths / 10)) ? 0 : 1;
+            const QByteArray start = sample.left(sample.size() * tenths / 10);
+            const bool isWhole = trial.mayBeWhole && trial.mayBeWhole(start);
+            EXPECT_TRUE(!trial.accepts(start) || isWhole) << "cut after " << start.size() << " bytes";
         }
     }
-    EXPECT_GT(refused, 0);
 }
 
-/// Each of these once crashed, hung or tripped a sanitizer.
-TEST_P(Parser, StillWorksAfterWhatTheFuzzerFound) {
-    for (const auto& [name, bytes] : filesUnder(sourcePath("tests/data/fuzz/" + GetParam()))) {
-        EXPECT_NO_THROW(trial.accepts(bytes)) << name.toStdString();
+TEST_P(Parser, RefusesItsDamagedFilesAndStillWorks) {
+    const auto files = filesUnder(sourcePath("tests/data/damaged/" + GetParam()));
+    ASSERT_FALSE(files.empty());
+    for (const auto& [name, bytes] : files) {
+        EXPECT_FALSE(trial.accepts(bytes)) << name.toStdString();
     }
     EXPECT_TRUE(trial.accepts(trial.samples.front()));
 }
