@@ -10,16 +10,16 @@
 namespace sandtable {
 namespace {
 
-constexpr float posesPerSecond = 60;          // Dense enough that nothing need blend between rows.
-constexpr std::size_t mostRows = 8192;        // A texture height that any OpenGL 3.3 driver allows.
-constexpr std::size_t mostBytes = 60'000'000; // Past this, every clip gets fewer rows.
+constexpr float posesPerSecond = 60;  // This rate is dense enough that rows need no blending.
+constexpr std::size_t maxRows = 8192; // A texture height that any OpenGL 3.3 driver allows.
+constexpr std::size_t maxBytes = 60'000'000; // Above this size, every clip gets fewer rows.
 
 void addRow(BakedSkin& bakedSkin, const Clip& clip, float seconds) {
     const Model& model = *bakedSkin.model;
     std::vector<glm::mat4> nodes = posedMatrices(model, clip, seconds);
     const std::vector<bool> shown = shownNodes(model, clip, seconds);
     for (std::size_t node = 0; node < nodes.size(); ++node) {
-        // What is hidden shrinks to a point.
+        // A hidden node shrinks to a point.
         nodes[node] = shown[node] ? nodes[node] : nodes[node] * glm::mat4(glm::mat3(0));
     }
     for (const glm::mat4& skin : bakedSkin.rig.skinMatrices(nodes)) {
@@ -46,7 +46,7 @@ BakedSkin::BakedSkin(ModelPtr source, const std::set<int>& clipsInUse, Dyes mate
     for (const int index : clipsInUse) {
         rowsWanted += model->clips[index].seconds * posesPerSecond;
     }
-    const auto budget = static_cast<float>(std::min(mostRows, mostBytes / (bakedBytes() + 1))) -
+    const auto budget = static_cast<float>(std::min(maxRows, maxBytes / (bakedBytes() + 1))) -
                         static_cast<float>(2 * clipsInUse.size() + 1);
     const float rowsPerSecond = posesPerSecond * std::min(1.0F, budget / (rowsWanted + 1));
 

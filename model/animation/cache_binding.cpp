@@ -9,7 +9,7 @@
 namespace sandtable {
 namespace {
 
-/// Meshes whose vertices the file numbers in one run.
+/// A group of meshes whose vertices the file numbers in one sequence.
 struct Shape {
     void add(Mesh& mesh) {
         meshes.push_back(&mesh);
@@ -19,7 +19,7 @@ struct Shape {
         }
     }
     [[nodiscard]] std::size_t vertexCount() const { return end - first; }
-    /// Vertices that no face uses may follow its own.
+    /// Whether the cache has the shape's vertex count, allowing for unused vertices at the end.
     [[nodiscard]] bool fits(const PointCache& cache) const {
         const std::size_t count = cache.points->values.front().size();
         return count == vertexCount() || (count > vertexCount() && first + count == nextFirst);
@@ -29,10 +29,12 @@ struct Shape {
     std::vector<Mesh*> meshes{};
     std::uint32_t first = std::numeric_limits<std::uint32_t>::max();
     std::uint32_t end = 0;
-    std::uint32_t nextFirst = 0; ///< Where the next shape's begin, if the file has one run.
+    /// The next shape's first vertex, if the file numbers all vertices in one sequence.
+    std::uint32_t nextFirst = 0;
 };
 
-/// One for each node that has meshes, and lastly the whole model if the file numbers it in one run.
+/// Returns a shape for each node that has meshes, and lastly one for the whole model if the file
+/// numbers all vertices in one sequence.
 std::vector<Shape> shapesOf(Model& model) {
     std::vector<Shape> shapes;
     Shape whole;
@@ -55,8 +57,9 @@ std::vector<Shape> shapesOf(Model& model) {
     return shapes;
 }
 
-/// Maya names the shape of "ns:pCube1" as "pCubeShape1", and a deformed copy "pCubeShape1Deformed".
-bool areNamesakes(const QString& shape, const QString& node) {
+/// Whether a cache's shape name belongs to the node. Maya names the shape of "ns:pCube1" as
+/// "pCubeShape1", and a deformed copy as "pCubeShape1Deformed".
+bool namesMatch(const QString& shape, const QString& node) {
     const auto plain = [](const QString& name) {
         return name.section(':', -1).section('|', -1).remove("Shape").remove("Deformed");
     };
@@ -65,18 +68,18 @@ bool areNamesakes(const QString& shape, const QString& node) {
 }
 
 Failure mismatch(const PointCache& cache, const std::vector<Shape>& shapes) {
-    const auto namesake = std::ranges::find_if(
-        shapes, [&](const Shape& shape) { return areNamesakes(cache.shape, shape.name); });
-    const Shape& meant = namesake == shapes.end() ? shapes.back() : *namesake;
+    const auto sameName = std::ranges::find_if(
+        shapes, [&](const Shape& shape) { return namesMatch(cache.shape, shape.name); });
+    const Shape& meant = sameName == shapes.end() ? shapes.back() : *sameName;
     return failure(Text::tr("the cache of \"%1\" has %2 vertices, but the mesh has %3; export "
                             "both from the same mesh")
                        .arg(cache.shape, QString::number(cache.points->values.front().size()),
                             QString::number(meant.vertexCount())));
 }
 
-/// A cache is in its shape's own space, but an OBJ file has the shape where it stood. This finds
-/// that move from the sample that is most like the mesh.
-glm::vec3 moveOf(const PointCache& cache, const Shape& shape) {
+/// Estimates the translation from the cache to the mesh, using the sample most like the mesh. A
+/// cache is in its shape's local space, but an OBJ file has the shape where it stood in the scene.
+glm::vec3 translationOf(const PointCache& cache, const Shape& shape) {
     glm::vec3 best(0);
     float leastChange = std::numeric_limits<float>::max();
     for (const std::vector<glm::vec3>& points : cache.points->values) {
@@ -92,12 +95,13 @@ glm::vec3 moveOf(const PointCache& cache, const Shape& shape) {
             best = moves.centre();
         }
     }
-    // Where no sample has the mesh's pose, a small move is only the difference between poses.
+    // If no sample has the mesh's pose, a small offset is only the difference between poses.
     const float size = glm::length(boundsOf(cache.points->values.front()).size());
     return leastChange < 0.001F * size || glm::length(best) > size / 2 ? best : glm::vec3(0);
 }
 
-/// For each vertex, the first with the same origin and normal. Those stay smooth with each other.
+/// Returns, for each vertex, the first vertex with the same source vertex and normal. Such vertices
+/// keep sharing a normal as the mesh deforms.
 std::vector<std::uint32_t> smoothingGroups(const Mesh& mesh) {
     std::map<std::tuple<std::uint32_t, float, float, float>, std::uint32_t> firsts;
     std::vector<std::uint32_t> groups;
@@ -112,7 +116,7 @@ std::vector<std::uint32_t> smoothingGroups(const Mesh& mesh) {
 
 void bind(PointCache& cache, const Shape& shape) {
     cache.firstVertex = shape.first;
-    cache.move = moveOf(cache, shape);
+    cache.move = translationOf(cache, shape);
     cache.nodes.clear();
     for (Mesh* mesh : shape.meshes) {
         cache.nodes.push_back(mesh->node);
@@ -133,7 +137,7 @@ Result<Clip> bindCaches(Clip clip, Model& model) {
             const auto fit = std::ranges::find_if(shapes, [&](const Shape& shape) {
                 return shape.fits(caches[index]) &&
                        std::ranges::find(chosen, &shape) == chosen.end() &&
-                       (!needsName || areNamesakes(caches[index].shape, shape.name));
+                       (!needsName || namesMatch(caches[index].shape, shape.name));
             });
             chosen[index] = chosen[index] || fit == shapes.end() ? chosen[index] : &*fit;
             if (!chosen[index] && !needsName) {

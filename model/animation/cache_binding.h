@@ -5,9 +5,9 @@
 
 namespace sandtable {
 
-/// Says which of the model's meshes each of the clip's point caches moves: those of a node with as
-/// many vertices, its namesake first, or else the whole model. If one fits nothing, this fails and
-/// the model is untouched.
+/// Binds each of the clip's point caches to the meshes that it moves: those of a node with as many
+/// vertices, preferring one with a matching name, or else the whole model. If a cache fits nothing,
+/// this fails and the model is untouched.
 Result<Clip> bindCaches(Clip clip, Model& model);
 
 } // namespace sandtable

@@ -9,8 +9,9 @@
 namespace sandtable {
 namespace {
 
-/// Programs put a namespace before a bone's name, which differs from one export to the next.
-std::optional<int> namesakeIn(const Model& model, const QString& name) {
+/// Finds a node by its name, or else by its name without the namespace. Modelling programs prefix
+/// bone names with a namespace that differs from one export to the next.
+std::optional<int> findMatchingNode(const Model& model, const QString& name) {
     if (const std::optional<int> exact = model.findNode(name)) {
         return exact;
     }
@@ -20,7 +21,7 @@ std::optional<int> namesakeIn(const Model& model, const QString& name) {
 
 } // namespace
 
-/// Calls `visit` with each of its tracks but those of caches.
+/// Calls `visit` with each of the clip's tracks, except those of point caches.
 template <class Visit> static void forEachTrack(Clip& clip, Visit visit) {
     const auto visitAll = [&](auto&... tracks) { (visit(tracks), ...); };
     for (NodeMotion& motion : clip.motions) {
@@ -33,27 +34,27 @@ template <class Visit> static void forEachTrack(Clip& clip, Visit visit) {
     std::ranges::for_each(clip.morphs, visit, &MorphMotion::weight);
 }
 
-Result<Clip> borrowClip(const Clip& clip, const Model& donor, const Model& model) {
-    Clip borrowed = clip;
-    borrowed.materials.clear();
-    borrowed.glows.clear();
+Result<Clip> retargetClip(const Clip& clip, const Model& source, const Model& model) {
+    Clip retargeted = clip;
+    retargeted.materials.clear();
+    retargeted.glows.clear();
     QStringList lacking;
     const auto redirect = [&](auto& motions) {
         for (auto& motion : motions) {
-            const QString& name = donor.nodes[motion.node].name;
-            motion.node = namesakeIn(model, name).value_or(-1);
+            const QString& name = source.nodes[motion.node].name;
+            motion.node = findMatchingNode(model, name).value_or(-1);
             lacking += motion.node < 0 ? QStringList(name) : QStringList();
         }
         std::erase_if(motions, [](const auto& motion) { return motion.node < 0; });
     };
-    redirect(borrowed.motions);
-    redirect(borrowed.morphs);
-    if (lacking.size() > std::ssize(borrowed.motions) + std::ssize(borrowed.morphs)) {
+    redirect(retargeted.motions);
+    redirect(retargeted.morphs);
+    if (lacking.size() > std::ssize(retargeted.motions) + std::ssize(retargeted.morphs)) {
         return failure(Text::tr("the clip \"%1\" moves %2 nodes that the model lacks, such as "
                                 "\"%3\"; export it from the same skeleton")
                            .arg(clip.name, QString::number(lacking.size()), lacking.front()));
     }
-    return borrowed;
+    return retargeted;
 }
 
 Result<const Clip*> takeOf(const ClipRange& cut, const Model& model) {
@@ -100,7 +101,7 @@ Result<Clip> cutClip(const Clip& take, const ClipRange& cut) {
 
     for (PointCache& cache : clip.caches) {
         cache.start += start;
-        // Asking for more samples than it has changes nothing, and would only copy it.
+        // Resampling a cache at more samples than it has changes nothing, and would only copy it.
         if (cut.samples.isSet() && spans < std::ssize(cache.points->times)) {
             cache.points = std::make_shared<const PointCache::Points>(
                 sampled(*cache.points, std::exchange(cache.start, 0)));
@@ -118,8 +119,8 @@ void stretch(Clip& clip, float seconds) {
     clip.seconds = seconds;
 }
 
-void reframe(NodeMotion& motion, const Clip& clip, const glm::mat4& rest, const glm::mat4& before,
-             const glm::mat4& after) {
+void transformMotion(NodeMotion& motion, const Clip& clip, const glm::mat4& rest,
+                     const glm::mat4& before, const glm::mat4& after) {
     for (glm::mat4& matrix : motion.matrix.values) {
         matrix = before * matrix * after;
     }

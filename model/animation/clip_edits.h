@@ -6,23 +6,24 @@
 
 namespace sandtable {
 
-/// A clip of the donor's, moving the nodes of the same names in the model instead. It fails when
-/// the model has fewer than half of them.
-Result<Clip> borrowClip(const Clip& clip, const Model& donor, const Model& model);
+/// Returns a clip of `source` that moves the nodes of the same names in `model` instead. It fails
+/// when `model` has fewer than half of those nodes.
+Result<Clip> retargetClip(const Clip& clip, const Model& source, const Model& model);
 
-/// The clip that the record names as its take, or else the first.
+/// Returns the clip that the range names as its take, or the first clip if it names none.
 Result<const Clip*> takeOf(const ClipRange& cut, const Model& model);
 
-/// The frames of the take that the record asks for, under the take's name. It fails when they are
+/// Returns the range's frames of the take as a clip, under the take's name. It fails when they are
 /// not all in the take.
 Result<Clip> cutClip(const Clip& take, const ClipRange& cut);
 
-/// Makes it last that long, at another pace.
+/// Changes the clip's speed so that it lasts `seconds`.
 void stretch(Clip& clip, float seconds);
 
-/// Makes each of the motion's matrices `before * matrix * after`. Keys that are not matrices are
-/// first sampled on each of the clip's frames. `rest` is the node's as the motion knew it.
-void reframe(NodeMotion& motion, const Clip& clip, const glm::mat4& rest, const glm::mat4& before,
-             const glm::mat4& after);
+/// Replaces each of the motion's matrices with `before * matrix * after`. Translation, rotation and
+/// scale tracks are first resampled on each of the clip's frames. `rest` is the node's local rest
+/// matrix before the change.
+void transformMotion(NodeMotion& motion, const Clip& clip, const glm::mat4& rest,
+                     const glm::mat4& before, const glm::mat4& after);
 
 } // namespace sandtable

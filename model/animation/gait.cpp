@@ -8,7 +8,7 @@
 namespace sandtable {
 namespace {
 
-/// Evenly chosen, so that measuring costs the same on any model.
+/// Picks at most `count` evenly spaced vertices, so that measuring costs the same on any model.
 std::vector<VertexId> atMost(std::size_t count, const std::vector<VertexId>& vertices) {
     std::vector<VertexId> chosen;
     for (std::size_t index = 0; index < vertices.size(); index += vertices.size() / count + 1) {
@@ -17,7 +17,7 @@ std::vector<VertexId> atMost(std::size_t count, const std::vector<VertexId>& ver
     return chosen;
 }
 
-/// How far the clip carries the model, if it ends in the pose in which it began.
+/// Returns how far the clip carries the model, if it travels and ends in its starting pose.
 std::optional<glm::vec3> driftOf(const Model& model, const Rig& rig, const Clip& clip,
                                  std::span<const VertexId> vertices, float height) {
     const std::vector<glm::vec3> start = posedPositions(model, rig, clip, 0, vertices);
@@ -56,14 +56,14 @@ std::optional<glm::vec2> measureStride(const Model& model, const Rig& rig, const
     std::vector<Sweep> sweeps;
     const std::vector<glm::vec3> first = posedPositions(model, rig, clip, 0, low);
     std::vector<glm::vec3> before = first;
-    float mostLift = 0;
+    float maxLift = 0;
     for (int sample = 1; sample <= samples && !before.empty(); ++sample) {
         std::vector<glm::vec3> after = posedPositions(
             model, rig, clip, clip.seconds * static_cast<float>(sample) / samples, low);
         const auto lowest = std::ranges::min_element(before, {}, [](glm::vec3 p) { return p.y; });
         sweeps.push_back({lowest->y, *lowest - after[lowest - before.begin()]});
         for (std::size_t vertex = 0; vertex < after.size(); ++vertex) {
-            mostLift = std::max(mostLift, std::abs(after[vertex].y - first[vertex].y));
+            maxLift = std::max(maxLift, std::abs(after[vertex].y - first[vertex].y));
         }
         before = std::move(after);
     }
@@ -76,8 +76,8 @@ std::optional<glm::vec2> measureStride(const Model& model, const Rig& rig, const
     };
     const glm::vec2 stride{median(0), median(2)};
     const float height = bounds.size().y;
-    return glm::length(stride) > 0.3F * height && mostLift > 0.01F * height ? std::optional(stride)
-                                                                            : std::nullopt;
+    return glm::length(stride) > 0.3F * height && maxLift > 0.01F * height ? std::optional(stride)
+                                                                           : std::nullopt;
 }
 
 void removeRootMotion(Model& model) {

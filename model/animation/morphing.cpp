@@ -28,7 +28,7 @@ std::vector<glm::vec3> weightedSum(const Mesh& mesh, const Clip& clip, float sec
     return sum;
 }
 
-/// A cache has no normals, so they come from the moved triangles.
+/// Computes normal offsets from the moved triangles, since a point cache has no normals.
 std::vector<glm::vec3> normalOffsets(const Mesh& mesh, const std::vector<glm::vec3>& offsets) {
     std::vector<glm::vec3> sums(offsets.size(), glm::vec3(0));
     for (std::size_t first = 0; first < mesh.indices.size(); first += 3) {

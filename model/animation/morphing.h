@@ -4,11 +4,11 @@
 
 namespace sandtable {
 
-/// How far morphs and caches move each vertex of the mesh at a moment of a clip. Empty for a mesh
-/// that does not deform.
+/// Returns the offset that morphs and point caches give each vertex of the mesh at a time in a
+/// clip. Empty for a mesh that does not deform.
 std::vector<glm::vec3> offsetsAt(const Mesh& mesh, const Clip& clip, float seconds);
 
-/// The same, with the offsets of its normals.
+/// Returns the position offsets of `offsetsAt` together with the offsets of the normals.
 Morph morphAt(const Mesh& mesh, const Clip& clip, float seconds);
 
 } // namespace sandtable

@@ -5,13 +5,13 @@
 
 namespace sandtable {
 
-/// The node at that moment of its motion. What that does not animate stays as it is in `rest`.
+/// Samples a node's motion. Whatever the motion does not animate is taken from `rest`.
 Transform sampled(const NodeMotion& motion, float seconds, const Transform& rest);
 
-/// The same as a matrix, which keeps any shear.
+/// Samples a node's motion as a matrix, which keeps any shear that `sampled` would lose.
 glm::mat4 localMatrix(const NodeMotion& motion, float seconds, const glm::mat4& rest);
 
-/// Adds a key to each of its three tracks.
+/// Adds a key to the motion's translation, rotation and scale tracks.
 void addKey(NodeMotion& motion, float seconds, const Transform& transform);
 
 /// Each node's transform relative to its parent.
@@ -22,19 +22,19 @@ Pose restPose(const Model& model);
 /// Overwrites what the clip animates, and leaves the rest of the pose alone.
 void applyClip(const Clip& clip, float seconds, Pose& pose);
 
-/// Each node's matrix relative to its parent at a moment of a clip.
+/// Returns each node's matrix relative to its parent at a time in a clip.
 std::vector<glm::mat4> localMatrices(const Model& model, const Clip& clip, float seconds);
 
-/// From matrices that are relative to each node's parent.
+/// Converts each node's matrix from its parent's space to the model's space.
 std::vector<glm::mat4> inModelSpace(const Model& model, std::vector<glm::mat4> matrices);
 
-/// Whether each node is shown at a moment of a clip, by its own account.
+/// Returns each node's own visibility at a time in a clip, regardless of its ancestors'.
 std::vector<bool> shownNodes(const Model& model, const Clip& clip, float seconds);
 
-/// Each node's matrix in the model's space at rest.
+/// Returns each node's matrix in the model's space, in the rest pose.
 std::vector<glm::mat4> restMatrices(const Model& model);
 
-/// Each node's matrix in the model's space at a moment of a clip.
+/// Returns each node's matrix in the model's space at a time in a clip.
 std::vector<glm::mat4> posedMatrices(const Model& model, const Clip& clip, float seconds);
 
 } // namespace sandtable

@@ -12,41 +12,44 @@ const Clip& clipOf(ClipMoment moment) {
     return moment.clip ? *moment.clip : rest;
 }
 
-std::vector<glm::mat4> localsOf(const Model& model, const ClipBlend& blends) {
-    std::vector<glm::mat4> locals = localMatrices(model, clipOf(blends.now), blends.now.seconds);
-    if (blends.fadingShare > 0) {
+std::vector<glm::mat4> localsOf(const Model& model, const ClipBlend& clipBlend) {
+    std::vector<glm::mat4> locals =
+        localMatrices(model, clipOf(clipBlend.now), clipBlend.now.seconds);
+    if (clipBlend.fadingShare > 0) {
         const std::vector<glm::mat4> earlier =
-            localMatrices(model, clipOf(blends.fading), blends.fading.seconds);
+            localMatrices(model, clipOf(clipBlend.fading), clipBlend.fading.seconds);
         std::ranges::transform(
             locals, earlier, locals.begin(), [&](const glm::mat4& now, const glm::mat4& then) {
                 return now == then ? now
                                    : blend(Transform::fromMatrix(now), Transform::fromMatrix(then),
-                                           blends.fadingShare)
+                                           clipBlend.fadingShare)
                                          .matrix();
             });
     }
     return locals;
 }
 
-MeshAppearance lookOf(const Model& model, int material, ClipMoment moment) {
+MeshAppearance meshAppearanceAt(const Model& model, int material, ClipMoment moment) {
     const Material& rest = model.materials[material];
-    MeshAppearance look{.color = rest.color, .emission = rest.emission, .alpha = rest.color.a};
+    MeshAppearance appearance{
+        .color = rest.color, .emission = rest.emission, .alpha = rest.color.a};
     const auto colorAt = [&](const Track<glm::vec3>& track, glm::vec3 otherwise) {
         return track.times.empty() ? otherwise
                                    : linearColor(glm::clamp(track.at(moment.seconds), 0.0F, 1.0F));
     };
     for (const MaterialMotion& motion : clipOf(moment).materials) {
         if (motion.material == material) {
-            look.color = colorAt(motion.color, look.color);
-            look.emission = colorAt(motion.emission, look.emission);
-            look.alpha = std::clamp(motion.alpha.at(moment.seconds, look.alpha), 0.0F, 1.0F);
-            look.uv = motion.uv.at(moment.seconds, look.uv);
+            appearance.color = colorAt(motion.color, appearance.color);
+            appearance.emission = colorAt(motion.emission, appearance.emission);
+            appearance.alpha =
+                std::clamp(motion.alpha.at(moment.seconds, appearance.alpha), 0.0F, 1.0F);
+            appearance.uv = motion.uv.at(moment.seconds, appearance.uv);
         }
     }
-    return look;
+    return appearance;
 }
 
-glm::vec3 glowOf(const Model& model, int glow, ClipMoment moment) {
+glm::vec3 glowColorAt(const Model& model, int glow, ClipMoment moment) {
     const std::vector<GlowMotion>& motions = clipOf(moment).glows;
     const auto own = std::ranges::find(motions, glow, &GlowMotion::glow);
     return own == motions.end() ? model.glows[glow].color
@@ -76,7 +79,7 @@ PosedModel poseModel(const ModelPtr& model, std::span<const ClipBlend> blends,
     const std::size_t count = model->nodes.size();
     PosedModel result{model, std::vector<glm::mat4>(count), {}};
     std::vector<bool> isShown(count);
-    std::vector<bool> isLineShown(count); // With all that it hangs on.
+    std::vector<bool> isBranchShown(count); // The node and all above it are shown.
     for (int index = 0; index < std::ssize(blends); ++index) {
         const ClipMoment now = blends[index].now;
         const std::vector<glm::mat4> locals = localsOf(*model, blends[index]);
@@ -90,7 +93,7 @@ PosedModel poseModel(const ModelPtr& model, std::span<const ClipBlend> blends,
     }
     for (std::size_t node = 0; node < count; ++node) {
         const int parent = model->nodes[node].parent;
-        isLineShown[node] = isShown[node] && (parent < 0 || isLineShown[parent]);
+        isBranchShown[node] = isShown[node] && (parent < 0 || isBranchShown[parent]);
     }
     result.locals = std::move(result.nodes);
     result.nodes = inModelSpace(*model, result.locals);
@@ -98,17 +101,18 @@ PosedModel poseModel(const ModelPtr& model, std::span<const ClipBlend> blends,
     const bool deforms = std::ranges::any_of(model->meshes, &Mesh::deforms);
     for (const Mesh& mesh : model->meshes) {
         const ClipMoment now = blends[blendOfNode[mesh.node]].now;
-        // A hidden node takes only the translucent meshes and the glows under it along.
-        result.meshes.emplace_back(lookOf(*model, mesh.material, now)).isShown =
-            (model->materials[mesh.material].isTranslucent() ? isLineShown : isShown)[mesh.node];
+        // A hidden ancestor hides only translucent meshes and glows.
+        result.meshes.emplace_back(meshAppearanceAt(*model, mesh.material, now)).isShown =
+            (model->materials[mesh.material].isTranslucent() ? isBranchShown : isShown)[mesh.node];
         if (deforms) {
             result.morphs.push_back(morphAt(mesh, clipOf(now), now.seconds));
         }
     }
     for (int glow = 0; glow < std::ssize(model->glows); ++glow) {
         const int node = model->glows[glow].node;
-        result.glows.push_back(
-            isLineShown[node] ? glowOf(*model, glow, blends[blendOfNode[node]].now) : glm::vec3(0));
+        result.glows.push_back(isBranchShown[node]
+                                   ? glowColorAt(*model, glow, blends[blendOfNode[node]].now)
+                                   : glm::vec3(0));
     }
     return result;
 }

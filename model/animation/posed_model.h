@@ -7,7 +7,7 @@
 
 namespace sandtable {
 
-/// How one mesh shows. Colours are linear, and stand for its material's.
+/// The animated appearance of one mesh. Its colours are linear, and replace its material's.
 struct MeshAppearance {
     glm::vec3 color;
     glm::vec3 emission;
@@ -18,54 +18,61 @@ struct MeshAppearance {
     bool operator==(const MeshAppearance&) const = default;
 };
 
+/// A light on a node, which a curve controls.
 struct Lamp {
     int node = 0;
     glm::vec3 color;
     float intensity = 0;
-    glm::vec3 direction;               ///< In the node's frame.
-    std::optional<float> outerAngle{}; ///< Degrees from the direction, if its curve says.
+    glm::vec3 direction; ///< In the node's frame.
+    /// The half-angle of the light's cone in degrees, if the curve gives one.
+    std::optional<float> outerAngle{};
 };
 
-/// A model in one pose that no single clip need hold, with its colours.
+/// A model with its node matrices and colours evaluated for one pose, which may mix several clips.
 struct PosedModel {
     ModelPtr model;
     std::vector<glm::mat4> nodes; ///< In the model's space.
     std::vector<MeshAppearance> meshes;
     std::vector<Lamp> lamps{};
-    std::vector<glm::vec3> glows{};  ///< The colour of each of the model's, as displayed.
-    std::vector<Morph> morphs{};     ///< For each mesh, or empty if none deforms.
-    std::vector<glm::mat4> locals{}; ///< Each node's, relative to its parent.
+    std::vector<glm::vec3> glows{};  ///< The sRGB colour of each of `Model::glows`.
+    std::vector<Morph> morphs{};     ///< One for each mesh, or empty if no mesh deforms.
+    std::vector<glm::mat4> locals{}; ///< Each node's matrix relative to its parent.
 
-    /// Multiplies the materials that take a team's colour by this linear one.
+    /// Multiplies the colour of each material that takes a team's colour by `team`, which is
+    /// linear.
     void dye(glm::vec3 team);
 };
 
 PosedModel atRest(const ModelPtr& model);
 
+/// A time in a clip.
 struct ClipMoment {
     const Clip* clip = nullptr; ///< Null is the rest pose.
     float seconds = 0;
 };
 
-/// What some of a model's nodes play.
+/// What a group of nodes plays: the current clip, cross-faded with the one that is fading out.
 struct ClipBlend {
     ClipMoment now{};
     ClipMoment fading{};
+    /// The weight of the fading clip, from 0 to 1.
     float fadingShare = 0;
 };
 
-/// `blendOfNode` has an index in `blends` for each node.
+/// Poses a model whose nodes play different clips. `blendOfNode` has an index in `blends` for each
+/// node.
 PosedModel poseModel(const ModelPtr& model, std::span<const ClipBlend> blends,
                      std::span<const int> blendOfNode);
 
-/// All of the model at one moment.
+/// Poses the whole model at one time in one clip.
 PosedModel poseModel(const ModelPtr& model, ClipMoment moment);
 
-/// Whether it has something that only an articulation shows, and a baked figure does not.
+/// Whether the model has something that a `PosedModel` shows and a `BakedSkin` does not: glows,
+/// animated materials, or materials marked for the team's colour.
 bool hasEffects(const Model& model);
 
-/// Each node's transform relative to its parent. A node has no size if all the meshes at and under
-/// it are hidden.
+/// Returns each node's transform relative to its parent. A node gets zero scale if all the meshes
+/// at and under it are hidden.
 Pose nodeTransformsOf(const PosedModel& posed);
 
 } // namespace sandtable

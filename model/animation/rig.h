@@ -7,31 +7,34 @@
 
 namespace sandtable {
 
-/// One set of bones for a whole model, so that skinned and rigid meshes are posed the same way:
-/// a rigid mesh hangs on a single bone at its node.
+/// One set of bones for a whole model, so that skinned and rigid meshes are posed the same way. A
+/// rigid mesh is bound to a single bone at its node.
 struct Rig {
     explicit Rig(const Model& model);
 
-    /// For each bone, the matrix that takes its vertices to the model's space.
+    /// Returns, for each bone, the matrix that takes its vertices to the model's space.
     [[nodiscard]] std::vector<glm::mat4> skinMatrices(std::span<const glm::mat4> nodes) const;
 
     std::vector<Joint> bones;
-    std::vector<std::vector<Influence>> influences; ///< Per mesh and vertex, naming `bones`.
+    /// The influences by mesh and vertex. Their joints are indices in `bones`.
+    std::vector<std::vector<Influence>> influences;
 };
 
+/// Identifies one vertex of a model.
 struct VertexId {
     std::uint32_t mesh = 0;
     std::uint32_t vertex = 0;
 };
 
-/// One mesh after another.
+/// Returns every vertex of the model, one mesh after another.
 std::vector<VertexId> allVertices(const Model& model);
 
-/// Where some vertices are at a moment of a clip, morphed and skinned. They must be in mesh order.
+/// Returns the morphed and skinned positions of `vertices`, which must be in mesh order, at a time
+/// in a clip.
 std::vector<glm::vec3> posedPositions(const Model& model, const Rig& rig, const Clip& clip,
                                       float seconds, std::span<const VertexId> vertices);
 
-/// The same for all of them.
+/// Returns the morphed and skinned positions of all of the model's vertices at a time in a clip.
 std::vector<glm::vec3> posedPositions(const Model& model, const Clip& clip, float seconds);
 
 Bounds restBounds(const Model& model);

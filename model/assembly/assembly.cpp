@@ -33,8 +33,9 @@ void transform(Model& model, const glm::mat4& matrix) {
     model.nodes.front().local = matrix * model.nodes.front().local;
 }
 
-/// A model that is nearly on its spot was put there on purpose, and stays.
-glm::vec3 moveToSpot(const Bounds& bounds) {
+/// Returns the translation that stands a model on the origin. A model that is nearly there was
+/// placed so on purpose, and is not moved.
+glm::vec3 offsetToOrigin(const Bounds& bounds) {
     const bool isOffGround = std::abs(bounds.low.y) > 0.04F * bounds.size().y;
     const auto aside = [&](int axis) {
         return bounds.low[axis] > 0 || bounds.high[axis] < 0 ? -bounds.centre()[axis] : 0;
@@ -42,19 +43,19 @@ glm::vec3 moveToSpot(const Bounds& bounds) {
     return {aside(0), isOffGround ? -bounds.low.y : 0, aside(2)};
 }
 
-Result<Clip> lend(const Clip& clip, const Model& donor, Model& model) {
-    return borrowClip(clip, donor, model).and_then([&](const Clip& borrowed) {
-        return bindCaches(borrowed, model);
+Result<Clip> retargetAndBind(const Clip& clip, const Model& source, Model& model) {
+    return retargetClip(clip, source, model).and_then([&](const Clip& retargeted) {
+        return bindCaches(retargeted, model);
     });
 }
 
-/// A clip replaces one of the same name.
+/// Adds a clip, replacing any of the same name.
 void addClip(Model& model, Clip clip) {
-    const std::optional<int> namesake = model.findClip(clip.name);
-    (namesake ? model.clips[*namesake] : model.clips.emplace_back()) = std::move(clip);
+    const std::optional<int> sameName = model.findClip(clip.name);
+    (sameName ? model.clips[*sameName] : model.clips.emplace_back()) = std::move(clip);
 }
 
-/// Returns the meshes that it has taken out.
+/// Removes the meshes of the record's hidden parts from the model, and returns them.
 std::vector<Mesh> takeHidden(Model& model, const ModelRecord& record) {
     std::vector<bool> isHidden;
     for (const Node& node : model.nodes) {
@@ -68,20 +69,21 @@ std::vector<Mesh> takeHidden(Model& model, const ModelRecord& record) {
     return hidden;
 }
 
+/// Carries out `assemble` for one record, and collects its problems.
 class Assembler {
 public:
     Assembler(const ModelRecord& record, const AssemblySources& sources)
         : m_record(record), m_sources(sources) {}
 
     Assembly run() {
-        std::optional<Model> model = loadBody(*m_record.file, "file");
+        std::optional<Model> model = loadWithTextures(*m_record.file, "file");
         if (!model) {
             return m_result;
         }
         for (const ClipFile* file : m_record.all<ClipFile>()) {
             addClipsOf(*file, *model);
         }
-        append(m_result.problems, fix(*model));
+        append(m_result.problems, applyFixes(*model));
         for (const CopiedClip* clip : m_record.all<CopiedClip>()) {
             addCopy(*clip, *model);
         }
@@ -91,7 +93,7 @@ public:
         }
         addKeyedClips(*model, true);
         m_result.orientation = orientationOf(*model);
-        m_result.height = stand(*model);
+        m_result.height = standUpright(*model);
         if (m_record.proxy.isSet()) {
             m_result.proxy = makeProxy(*model);
         }
@@ -102,7 +104,7 @@ public:
     }
 
 private:
-    /// No model changes a battle's outcome, so a stand-in covers every error here.
+    /// Adds a problem. No model changes a battle's outcome, so a stand-in covers every error here.
     void report(const Diagnostic& problem, const Record& record, const QString& field) {
         m_result.problems.push_back(about(problem, record.id, field));
         m_result.problems.back().hasStandIn = true;
@@ -113,7 +115,7 @@ private:
                                        : m_sources.model(path.absolute);
     }
 
-    std::optional<Model> loadBody(const FilePath& path, const QString& field) {
+    std::optional<Model> loadWithTextures(const FilePath& path, const QString& field) {
         const Result<LoadedModel> loaded = load(path).and_then([&](const LoadedModel& each) {
             return checkHasTriangles(*each.model, path.absolute).map([&] { return each; });
         });
@@ -130,19 +132,19 @@ private:
         }
         Model model = underNewRoot(*loaded->model);
         for (Texture& texture : model.textures) {
-            replace(texture);
+            replaceTexture(texture);
         }
         return model;
     }
 
-    /// Empty if it is not there.
+    /// Returns the path of a file in the record's texture folder, or empty if it is not there.
     [[nodiscard]] QString inTextureFolder(const QString& name) const {
         const QString path =
             m_record.textures.isSet() ? inAnyCase(m_record.textures->absolute, name) : QString();
         return QFileInfo(path).isFile() ? path : QString();
     }
 
-    void replace(Texture& texture) {
+    void replaceTexture(Texture& texture) {
         const auto* other = static_cast<const TextureFile*>(
             m_record.child(TextureFile::recordType(), texture.name));
         const bool isChosen = other && other->file.isSet();
@@ -169,23 +171,23 @@ private:
                    file, "file");
             return;
         }
-        const Model& donor = *loaded->model;
-        for (const Diagnostic& warning : donor.meshes.empty() ? loaded->warnings : Diagnostics()) {
+        const Model& source = *loaded->model;
+        for (const Diagnostic& warning : source.meshes.empty() ? loaded->warnings : Diagnostics()) {
             report(warning, file, "file");
         }
-        for (const Clip& each : donor.clips) {
-            Result<Clip> clip = lend(each, donor, model);
+        for (const Clip& each : source.clips) {
+            Result<Clip> clip = retargetAndBind(each, source, model);
             if (!clip) {
                 clip.error().file = file.file->absolute;
                 report(clip.error(), file, "file");
                 return;
             }
-            clip->name = donor.clips.size() == 1 && !file.name.isEmpty() ? file.name : clip->name;
+            clip->name = source.clips.size() == 1 && !file.name.isEmpty() ? file.name : clip->name;
             addClip(model, std::move(*clip));
         }
     }
 
-    Status takeStep(const Record& step, Model& model) const {
+    Status applyNodeStep(const Record& step, Model& model) const {
         if (const auto* renaming = dynamic_cast<const NodeRenaming*>(&step)) {
             return apply(*renaming, model);
         }
@@ -196,18 +198,19 @@ private:
             return apply(*split, model);
         }
         const auto* copy = dynamic_cast<const CopiedNode*>(&step);
-        return !copy ? Status() : load(*copy->file).and_then([&](const LoadedModel& donor) {
-            return apply(*copy, *donor.model, model);
+        return !copy ? Status() : load(*copy->file).and_then([&](const LoadedModel& source) {
+            return apply(*copy, *source.model, model);
         });
     }
 
-    /// Its nodes and its materials. What cannot be done is left undone, and stays in the record.
-    Diagnostics fix(Model& model) const {
+    /// Applies the record's fixes to nodes and materials. A fix that fails is skipped and reported,
+    /// and stays in the record.
+    Diagnostics applyFixes(Model& model) const {
         Diagnostics problems;
         for (const RecordPtr& step : m_record.children) {
-            if (const Status taken = takeStep(*step, model); !taken) {
+            if (const Status applied = applyNodeStep(*step, model); !applied) {
                 problems.push_back(
-                    about(taken.error(), step->id, taken.error().file.isEmpty() ? "" : "file"));
+                    about(applied.error(), step->id, applied.error().file.isEmpty() ? "" : "file"));
                 problems.back().severity = Severity::Warning;
             }
         }
@@ -215,11 +218,12 @@ private:
         for (const MaterialFix* material : m_record.all<MaterialFix>()) {
             append(problems, apply(*material, m_sources.image, model));
         }
-        wearSkin(model, *m_record.skin);
+        applySkin(model, *m_record.skin);
         return problems;
     }
 
-    /// One can be cut, or else laid over a cut.
+    /// Adds the keyed clips that override a cut if `overCuts` is set, and otherwise the rest. The
+    /// rest are added before the cuts, so that they can be cut.
     void addKeyedClips(Model& model, bool overCuts) {
         for (const KeyedClip* clip : m_record.all<KeyedClip>()) {
             if ((m_record.child(Cut::recordType(), clip->name) != nullptr) == overCuts) {
@@ -229,8 +233,8 @@ private:
     }
 
     void addCopy(const CopiedClip& wanted, Model& model) {
-        if (Result<Clip> clip = load(*wanted.file).and_then([&](const LoadedModel& donor) {
-                return copyOf(wanted, *donor.model, model);
+        if (Result<Clip> clip = load(*wanted.file).and_then([&](const LoadedModel& source) {
+                return copyOf(wanted, *source.model, model);
             })) {
             addClip(model, std::move(*clip));
         } else {
@@ -264,12 +268,12 @@ private:
         return {up, guessFacing(model, up)};
     }
 
-    /// Returns its height.
-    float stand(Model& model) const {
+    /// Orients the model, grounds it if the record asks for that, and returns its height.
+    float standUpright(Model& model) const {
         transform(model, m_result.orientation.matrix());
         const Bounds bounds = restBounds(model);
         if (*m_record.grounded) {
-            transform(model, glm::translate(glm::mat4(1), moveToSpot(bounds)));
+            transform(model, glm::translate(glm::mat4(1), offsetToOrigin(bounds)));
         }
         return bounds.size().y;
     }
@@ -281,17 +285,19 @@ private:
         return takeHidden(model, m_record);
     }
 
-    /// It plays its own clips where it has them, and else the model's. Null if it can play neither.
+    /// Builds the proxy model, which plays its own clips where it has them and otherwise the
+    /// model's. Returns null if it cannot be loaded or cannot play some clip.
     ModelPtr makeProxy(const Model& model) {
-        std::optional<Model> proxy = loadBody(*m_record.proxy, "proxy");
+        std::optional<Model> proxy = loadWithTextures(*m_record.proxy, "proxy");
         if (!proxy) {
             return nullptr;
         }
-        fix(*proxy); // It need not have all that the model has.
+        // Problems are ignored, as a proxy need not have all that the model has.
+        applyFixes(*proxy);
         std::vector<Clip> clips;
         for (const Clip& clip : model.clips) {
             const std::optional<int> own = proxy->findClip(clip.name);
-            Result<Clip> played = own ? proxy->clips[*own] : lend(clip, model, *proxy);
+            Result<Clip> played = own ? proxy->clips[*own] : retargetAndBind(clip, model, *proxy);
             if (!played) {
                 played.error().severity = Severity::Warning;
                 played.error().message.prepend(Text::tr("the proxy is not used, because "));
@@ -301,7 +307,7 @@ private:
             clips.push_back(std::move(*played));
         }
         proxy->clips = std::move(clips);
-        if (const float height = stand(*proxy); height > 0) {
+        if (const float height = standUpright(*proxy); height > 0) {
             transform(*proxy, glm::scale(glm::mat4(1), glm::vec3(m_result.height / height)));
         }
         finish(*proxy);

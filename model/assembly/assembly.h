@@ -8,33 +8,35 @@
 
 namespace sandtable {
 
-/// What a model record makes of its files: a model that stands upright on the origin and looks
-/// along +Z, with its further clips and without its hidden parts. It is still in the file's units.
+/// The model that a model record builds from its files. It stands upright on the origin and faces
+/// +Z, with its extra clips and without its hidden parts. It is still in the file's units.
 struct Assembly {
-    /// From the model's units to metres.
+    /// Returns the scale from the model's units to metres.
     [[nodiscard]] float scaleFor(const ModelRecord& record) const;
 
-    ModelPtr model; ///< Null if there is nothing to show. Its first node is our own nameless root.
-    ModelPtr proxy; ///< Null if there is none. It has the model's size, and its clips in order.
+    /// Null if there is nothing to show. Its first node is an added, nameless root.
+    ModelPtr model;
+    ModelPtr proxy; ///< A lighter model of the same size, with the same clips in order, or null.
     std::vector<Mesh> hiddenMeshes;
-    Orientation orientation; ///< As it was set or guessed.
-    float height = 0;        ///< Hidden parts included, so that hiding a hat makes nobody taller.
+    Orientation orientation; ///< The file's orientation, as set by the record or guessed.
+    /// The height includes hidden parts, so that hiding a hat makes nobody taller.
+    float height = 0;
     Diagnostics problems;
 };
 
 using AssemblyPtr = std::shared_ptr<const Assembly>;
 
-/// How an assembly gets at files.
+/// The functions through which `assemble` loads files.
 struct AssemblySources {
     std::function<Result<LoadedModel>(const QString& path)> model;
     std::function<Result<QImage>(const QString& path)> image;
 };
 
-/// Never fails: whatever cannot be used is left out, with a problem. The record's `height` has no
-/// part in it.
+/// Builds a record's model. It never fails: whatever cannot be used is left out and reported as a
+/// problem. The record's `height` is not applied; see `Assembly::scaleFor`.
 Assembly assemble(const ModelRecord& record, const AssemblySources& sources);
 
-/// By the id of their record.
+/// Assemblies by the id of their model record.
 using Assemblies = std::map<RecordId, AssemblyPtr>;
 
 } // namespace sandtable

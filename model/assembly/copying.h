@@ -3,14 +3,15 @@
 #include "model/assets/model.h"
 #include "model/assets/model_fixes.h"
 
-// Taking nodes and clips from another model, whose axes may be others.
+// Copies nodes and clips from another model, which may use different axes.
 namespace sandtable {
 
-/// It comes with its materials, its lights and its share of the donor's clips, and hangs on the
-/// root.
-Status apply(const CopiedNode& step, const Model& donor, Model& model);
+/// Copies a node of `source` and its descendants under the model's root, with their materials,
+/// glows and motions.
+Status apply(const CopiedNode& step, const Model& source, Model& model);
 
-/// Each node moves from its own rest as its namesake does from that one's.
-Result<Clip> copyOf(const CopiedClip& wanted, const Model& donor, const Model& model);
+/// Returns a clip of `source` adapted to `model`. Each node moves relative to its rest pose as the
+/// source's node of the same name does.
+Result<Clip> copyOf(const CopiedClip& wanted, const Model& source, const Model& model);
 
 } // namespace sandtable

@@ -34,7 +34,7 @@ public:
         return track;
     }
 
-    /// Its times are frames.
+    /// Returns the track of a vector field, with times in frames rather than seconds.
     [[nodiscard]] Track<glm::vec3> trackOf(Setting<glm::dvec3> NodeKey::*member) const {
         return trackOf(member, 1, [](glm::dvec3 value) { return glm::vec3(value); });
     }
@@ -49,7 +49,7 @@ Motion& motionOf(std::vector<Motion>& all, int Motion::*subject, int number) {
     return found == all.end() ? all.emplace_back(Motion{number}) : *found;
 }
 
-/// Sampled on each frame, so that a turn of over 180° between two keys goes the long way.
+/// Keys the node's transform on every frame, so that a turn of over 180° goes the long way round.
 void keyTransform(const Keys& keys, int node, const Model& model, Clip& clip) {
     const Track<glm::vec3> move = keys.trackOf(&NodeKey::move);
     const Track<glm::vec3> turn = keys.trackOf(&NodeKey::turn);
@@ -57,7 +57,7 @@ void keyTransform(const Keys& keys, int node, const Model& model, Clip& clip) {
     if (move.times.empty() && turn.times.empty() && scale.times.empty()) {
         return;
     }
-    // What has no keys moves as the clip had it.
+    // A part of the transform that has no keys keeps the clip's existing motion.
     const Clip before = clip;
     NodeMotion& motion = motionOf(clip.motions, &NodeMotion::node, node);
     motion = {.node = node, .shown = motion.shown};
@@ -74,7 +74,8 @@ void keyTransform(const Keys& keys, int node, const Model& model, Clip& clip) {
     }
 }
 
-/// With its motions in every clip, and the same name, by which a fix reaches both.
+/// Duplicates a material, with its motions in every clip, and returns the copy's index. The copy
+/// keeps the name, so that a fix applies to both.
 int addCopyOf(Model& model, int material) {
     const int copy = static_cast<int>(model.materials.size());
     model.materials.push_back(Material(model.materials[material]));
@@ -87,7 +88,7 @@ int addCopyOf(Model& model, int material) {
     return copy;
 }
 
-/// The materials at and under the node, each first copied if anything else has it.
+/// Returns the materials used at and under the node, first duplicating any that other nodes share.
 std::vector<int> ownMaterialsOf(Model& model, int node) {
     std::map<int, int> own;
     for (const Mesh& mesh : model.meshes) {
@@ -132,7 +133,7 @@ void keyMaterials(const Keys& keys, int node, Model& model, Clip& clip) {
     }
 }
 
-void keySight(const Keys& keys, int node, const Model& model, Clip& clip) {
+void keyVisibilityAndGlows(const Keys& keys, int node, const Model& model, Clip& clip) {
     Track<float> shown =
         keys.trackOf(&NodeKey::isShown, clip.fps, [](bool isOn) { return isOn ? 1.0F : 0.0F; });
     shown.interpolation = Interpolation::Step;
@@ -159,10 +160,10 @@ KeyedPose KeyedPose::of(const KeyedClip& clip, const QString& node, int frame) {
 }
 
 Diagnostics apply(const KeyedClip& keyed, Model& model) {
-    const std::optional<int> namesake = model.findClip(keyed.name);
-    Clip& clip = namesake ? model.clips[*namesake] : model.clips.emplace_back(Clip{keyed.name});
+    const std::optional<int> sameName = model.findClip(keyed.name);
+    Clip& clip = sameName ? model.clips[*sameName] : model.clips.emplace_back(Clip{keyed.name});
     clip.fps = keyed.fps.isSet() ? static_cast<float>(*keyed.fps) : clip.fps;
-    clip.seconds = keyed.frames.isSet() || !namesake ? static_cast<float>(*keyed.frames) / clip.fps
+    clip.seconds = keyed.frames.isSet() || !sameName ? static_cast<float>(*keyed.frames) / clip.fps
                                                      : clip.seconds;
     Diagnostics problems;
     std::set<QString> lacking;
@@ -178,7 +179,7 @@ Diagnostics apply(const KeyedClip& keyed, Model& model) {
         const Keys keys(keyed, model.nodes[node].name);
         keyTransform(keys, node, model, clip);
         keyMaterials(keys, node, model, clip);
-        keySight(keys, node, model, clip);
+        keyVisibilityAndGlows(keys, node, model, clip);
     }
     return problems;
 }

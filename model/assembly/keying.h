@@ -5,7 +5,7 @@
 
 namespace sandtable {
 
-/// What a node's keys make of it on a frame, before its rest matrix.
+/// The values of a node's keys on one frame, relative to its rest transform.
 struct KeyedPose {
     static KeyedPose of(const KeyedClip& clip, const QString& node, int frame);
 
@@ -14,11 +14,12 @@ struct KeyedPose {
     glm::vec3 scale{1};
 };
 
-/// Adds the clip to the model, or lays it over its namesake. A node whose opacity or texture is
-/// keyed gets materials of its own. Returns a warning for each node that the model lacks.
+/// Adds the clip to the model, or overrides the clip of the same name. A node whose opacity or
+/// texture is keyed gets materials of its own. Returns a warning for each node that the model
+/// lacks.
 Diagnostics apply(const KeyedClip& keyed, Model& model);
 
-/// The matrix of a turn by those degrees about X, then Y, then Z.
+/// Returns the matrix of a rotation in degrees about X, then Y, then Z.
 glm::mat4 turnBy(glm::vec3 degrees);
 
 } // namespace sandtable

@@ -78,7 +78,7 @@ Diagnostics apply(const MaterialFix& fix, const ImageSource& images, Model& mode
     return problems;
 }
 
-void wearSkin(Model& model, const QString& name) {
+void applySkin(Model& model, const QString& name) {
     for (Material& material : model.materials) {
         if (const auto skin = material.skins.find(name); skin != material.skins.end()) {
             material.texture = skin->second;

@@ -7,10 +7,10 @@ namespace sandtable {
 
 using ImageSource = std::function<Result<QImage>(const QString& path)>;
 
-/// Changes every material of that name. Returns what could not be done.
+/// Applies the fix to every material of its name. Returns problems for what could not be done.
 Diagnostics apply(const MaterialFix& fix, const ImageSource& images, Model& model);
 
-/// Gives each material that has a skin of that name its texture.
-void wearSkin(Model& model, const QString& name);
+/// Switches each material that has a skin of this name to that skin's texture.
+void applySkin(Model& model, const QString& name);
 
 } // namespace sandtable

@@ -13,15 +13,16 @@
 namespace sandtable {
 namespace {
 
-/// Parents may come after their children here, until `sortNodes`.
-bool hangsOn(const Model& model, int node, int ancestor) {
+/// Whether `node` is `ancestor` or under it. Unlike `Model::isWithin`, this allows a parent to come
+/// after its child, as it may until `sortNodes` has run.
+bool isAtOrUnder(const Model& model, int node, int ancestor) {
     while (node >= 0 && node != ancestor) {
         node = model.nodes[node].parent;
     }
     return node == ancestor;
 }
 
-/// White in the middle, and black at the edge.
+/// Returns the texture of a glow, which fades from white in the middle to black at the edge.
 const QImage& glowImage() {
     static const QImage image = [] {
         constexpr int side = 64;
@@ -37,12 +38,13 @@ const QImage& glowImage() {
     return image;
 }
 
+/// Applies `RigNode` records to a model, and keeps track of each node's rest matrix.
 class Rigger {
 public:
     explicit Rigger(Model& model)
         : m_model(model), m_rest(restMatrices(model)), m_root(model.mountCount() - 1) {}
 
-    /// It has the file's own axes.
+    /// Adds the record's node, with the file's own axes, unless the model has one of that name.
     void addIfLacking(const RigNode& record) {
         if (record.name.isEmpty() || !record.position.isSet() || m_model.findNode(record.name)) {
             return;
@@ -88,12 +90,12 @@ public:
         }
         const Glow glow{node, indexOf(m_model.textures, isGlow), channelsOf(*record.light),
                         static_cast<float>(*record.radius) / glm::length(m_rest[node][0]),
-                        farSight};
+                        glowFadeDistance};
         const auto own = std::ranges::find(m_model.glows, node, &Glow::node);
         (own == m_model.glows.end() ? m_model.glows.emplace_back() : *own) = glow;
     }
 
-    Status hang(int node, const RigNode& record) {
+    Status reparent(int node, const RigNode& record) {
         if (record.parent->isEmpty()) {
             return {};
         }
@@ -106,15 +108,15 @@ public:
         if (*parent == m_model.nodes[node].parent) {
             return {};
         }
-        if (hangsOn(m_model, *parent, node) || glm::determinant(m_rest[*parent]) == 0) {
+        if (isAtOrUnder(m_model, *parent, node) || glm::determinant(m_rest[*parent]) == 0) {
             return failure(
                 Text::tr("\"%1\" hangs on it, or has no size; choose another").arg(*record.parent));
         }
         const glm::mat4 change = glm::inverse(m_rest[*parent]) * m_rest[m_model.nodes[node].parent];
         if (isAnimated(node)) {
-            // A nameless node stands for its old parent, so that its clips keep their meaning.
-            const int between = add({{}, *parent, change});
-            m_model.nodes[node].parent = between;
+            // A nameless node stands in for the old parent, so that the clips keep their meaning.
+            const int spacer = add({{}, *parent, change});
+            m_model.nodes[node].parent = spacer;
         } else {
             m_model.nodes[node].parent = *parent;
             m_model.nodes[node].local = change * m_model.nodes[node].local;
@@ -124,7 +126,7 @@ public:
 
 private:
     /// The distance at which a light has faded out, in any game's units.
-    static constexpr float farSight = 5000;
+    static constexpr float glowFadeDistance = 5000;
 
     int add(const Node& node) {
         m_rest.push_back(m_rest[node.parent] * node.local);
@@ -138,16 +140,17 @@ private:
         });
     }
 
-    /// Undoes, for all that the node carries and in every clip, a change that it is about to take.
+    /// Compensates the node's children, meshes and motions for a change that is about to be made to
+    /// its matrix, so that nothing visibly moves.
     void keepInPlace(int node, const glm::mat4& change) {
         const glm::mat4 back = glm::inverse(change);
         for (Clip& clip : m_model.clips) {
             for (NodeMotion& motion : clip.motions) {
                 const Node& moved = m_model.nodes[motion.node];
                 if (motion.node == node) {
-                    reframe(motion, clip, moved.local, glm::mat4(1), change);
+                    transformMotion(motion, clip, moved.local, glm::mat4(1), change);
                 } else if (moved.parent == node) {
-                    reframe(motion, clip, moved.local, back, glm::mat4(1));
+                    transformMotion(motion, clip, moved.local, back, glm::mat4(1));
                 }
             }
         }
@@ -195,9 +198,9 @@ Diagnostics applyRigNodes(Model& model, const std::vector<const RigNode*>& recor
         if (record->light.isSet()) {
             rigger.light(*node, *record);
         }
-        if (const Status hung = rigger.hang(*node, *record); !hung) {
-            problems.push_back(
-                warningAt(record->id, "parent", hung.error().message, Fix{Text::tr("Reset")}));
+        if (const Status reparented = rigger.reparent(*node, *record); !reparented) {
+            problems.push_back(warningAt(record->id, "parent", reparented.error().message,
+                                         Fix{Text::tr("Reset")}));
         }
     }
     sortNodes(model);
@@ -206,7 +209,7 @@ Diagnostics applyRigNodes(Model& model, const std::vector<const RigNode*>& recor
 
 std::vector<glm::mat4> matricesAsRecorded(const Model& model) {
     std::vector<glm::mat4> locals = localMatrices(model, Clip(), 0);
-    locals.front() = glm::mat4(1); // Places are given before it is stood up.
+    locals.front() = glm::mat4(1); // Records give positions before the model is stood upright.
     return inModelSpace(model, std::move(locals));
 }
 

@@ -5,15 +5,15 @@
 
 namespace sandtable {
 
-/// Adds, turns and hangs nodes, and moves their pivots, as the records say, so that no mesh moves.
-/// Added nodes come after their siblings. The model's first node must be a nameless root.
+/// Adds, rotates and reparents nodes, and moves their pivots, as the records say, without moving
+/// any mesh. Added nodes come after their siblings. The model's first node must be a nameless root.
 Diagnostics applyRigNodes(Model& model, const std::vector<const RigNode*>& records);
 
-/// Each node's matrix at rest, in the space in which records give places. The model is an
-/// assembly's.
+/// Returns each node's rest matrix in the space in which records give positions. `model` must come
+/// from an `Assembly`.
 std::vector<glm::mat4> matricesAsRecorded(const Model& model);
 
-/// To the thousandth, as a place that the mouse has set is kept.
+/// Rounds and clamps a position that was set with the mouse, to three decimals, for a record.
 glm::dvec3 recordedPlace(glm::dvec3 point);
 
 } // namespace sandtable

@@ -10,9 +10,9 @@
 namespace sandtable {
 namespace {
 
-constexpr unsigned mostPieces = 1000;
+constexpr unsigned maxPieces = 1000;
 
-/// Copies of the node's own meshes, of which there must be some, all rigid.
+/// Returns copies of the node's own meshes. It fails if there are none, or if any is not rigid.
 Result<std::vector<Mesh>> rigidMeshesOf(const Model& model, int node) {
     std::vector<Mesh> meshes;
     std::ranges::copy_if(model.meshes, std::back_inserter(meshes),
@@ -31,7 +31,7 @@ void dropMeshesOf(Model& model, int node) {
     std::erase_if(model.meshes, [node](const Mesh& mesh) { return mesh.node == node; });
 }
 
-void removeIfIdle(Model& model, int node) {
+void removeIfUnused(Model& model, int node) {
     const auto isOwn = [node](const auto& each) { return each.node == node; };
     const auto isJoint = [&](const Mesh& mesh) { return std::ranges::any_of(mesh.joints, isOwn); };
     if (std::ranges::count(model.nodes, node, &Node::parent) > 0 ||
@@ -112,11 +112,12 @@ Status apply(const NodeMerge& step, Model& model) {
         for (Mesh& mesh : meshes) {
             transformMesh(mesh, glm::inverse(rest[*into]) * rest[*from]);
             mesh.node = *into;
-            if (std::ranges::none_of(model.meshes, [&](Mesh& own) { return absorb(own, mesh); })) {
+            if (std::ranges::none_of(model.meshes,
+                                     [&](Mesh& own) { return tryAppendMesh(own, mesh); })) {
                 model.meshes.push_back(std::move(mesh));
             }
         }
-        removeIfIdle(model, *from);
+        removeIfUnused(model, *from);
         sortNodes(model);
     });
 }
@@ -125,7 +126,7 @@ Status apply(const NodeSplit& step, Model& model) {
     return nodeNamed(model, step.name).and_then([&](int node) {
         return rigidMeshesOf(model, node).and_then([&](const std::vector<Mesh>& meshes) -> Status {
             std::vector<std::vector<Mesh>> pieces = loosePiecesOf(meshes);
-            if (pieces.size() < 2 || pieces.size() > mostPieces) {
+            if (pieces.size() < 2 || pieces.size() > maxPieces) {
                 return failure((pieces.size() < 2
                                     ? Text::tr("\"%1\" is all in one piece; part it in its file")
                                     : Text::tr("\"%1\" has more than 1,000 loose pieces; part it "

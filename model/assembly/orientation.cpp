@@ -20,11 +20,12 @@ Axis nearestAxis(glm::vec3 direction) {
     return static_cast<Axis>(2 * index + (direction[index] < 0 ? 1 : 0));
 }
 
-/// From the middle of the nodes that have one of some words to the middle of those with others.
+/// Returns the vector from the centroid of the nodes named with a word in `from` to the centroid of
+/// those named with a word in `to`, or none.
 std::optional<glm::vec3> spanOf(const Model& model, const QStringList& from,
                                 const QStringList& to) {
     const std::vector<glm::mat4> nodes = restMatrices(model);
-    glm::vec4 start(0); // The fourth part counts the nodes.
+    glm::vec4 start(0); // The w component counts the nodes.
     glm::vec4 end(0);
     for (std::size_t node = 0; node < nodes.size(); ++node) {
         start += hasWord(model.nodes[node].name, from) ? nodes[node][3] : glm::vec4(0);
@@ -59,13 +60,13 @@ Axis guessUp(const Model& model) {
     if (standsOn(bounds, 2)) {
         return Axis::PlusZ;
     }
-    // A beast's head is ahead of its feet more than above them, but its hips are not.
+    // A quadruped's head is more ahead of its feet than above them, but its hips are not.
     const auto spine = spanOf(model, {"foot", "toe", "ankle"}, {"hip", "hips", "pelvis", "head"});
     return spine ? nearestAxis(*spine) : Axis::PlusY;
 }
 
 Axis guessFacing(Model& model, Axis up) {
-    // Programs in which Z is up have their characters look along -Y.
+    // Programs in which Z is up have their characters face -Y.
     const Orientation usual{up, areAtRightAngles(up, Axis::PlusZ) ? Axis::PlusZ : Axis::MinusY};
     const QScopedValueRollback upright(model.nodes.front().local, usual.matrix());
     const auto inFile = [&](glm::vec2 forward) {
@@ -78,7 +79,7 @@ Axis guessFacing(Model& model, Axis up) {
             return inFile(*stride);
         }
     }
-    // Second, because some rigs name their sides as an onlooker sees them.
+    // Names are tried second, because some rigs name their sides as an onlooker sees them.
     const auto leftwards = spanOf(model, {"right", "r"}, {"left", "l"});
     return leftwards && areAtRightAngles(nearestAxis(*leftwards), Axis::PlusY)
                ? inFile({-leftwards->z, leftwards->x})

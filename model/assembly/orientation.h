@@ -10,7 +10,7 @@ struct Orientation {
     Axis up = Axis::PlusY;
     Axis facing = Axis::PlusZ;
 
-    /// Turns the character so that it stands along +Y and looks along +Z.
+    /// Returns the rotation that makes the character stand along +Y and face +Z.
     [[nodiscard]] glm::mat4 matrix() const;
 
     bool operator==(const Orientation&) const = default;
@@ -18,11 +18,12 @@ struct Orientation {
 
 bool areAtRightAngles(Axis a, Axis b);
 
-/// From where its head and feet are, or else from the plane that it stands on.
+/// Guesses the up axis from the plane that the model stands on, or else from the positions of its
+/// feet, hips and head.
 Axis guessUp(const Model& model);
 
-/// From the way that it walks, or else from its left and right sides. The model's first node must
-/// be an unmoved root, which is borrowed to stand it up meanwhile.
+/// Guesses the facing axis from the way that the model walks, or else from its left and right
+/// sides. The model's first node must be an unmoved root; its matrix is changed and then restored.
 Axis guessFacing(Model& model, Axis up);
 
 } // namespace sandtable

@@ -2,9 +2,10 @@
 
 namespace sandtable {
 
+/// How a material's colour combines with what is behind it.
 enum class Blending {
     Opaque,
-    Cutout, ///< Clear where alpha is under the cutoff, and opaque elsewhere.
+    Cutout, ///< Transparent where alpha is under the cutoff, and opaque elsewhere.
     Blend,
     Add,
     Subtract,

@@ -8,7 +8,7 @@
 namespace sandtable {
 namespace {
 
-/// Calls `visit` with each pair of the arrays that a rigid mesh has for its vertices.
+/// Calls `visit` with each per-vertex array of the rigid mesh `to` and the same array of `from`.
 template <class Visit> void forEachArray(Mesh& to, const Mesh& from, Visit visit) {
     visit(to.positions, from.positions);
     visit(to.normals, from.normals);
@@ -17,7 +17,7 @@ template <class Visit> void forEachArray(Mesh& to, const Mesh& from, Visit visit
     visit(to.colors, from.colors);
 }
 
-/// Those of its triangles, given by their first corners.
+/// Returns a mesh of some triangles of `whole`, each given by its offset in `Mesh::indices`.
 Mesh extract(const Mesh& whole, const std::vector<std::size_t>& triangles) {
     Mesh part;
     part.node = whole.node;
@@ -69,7 +69,7 @@ void transformMesh(Mesh& mesh, const glm::mat4& matrix) {
     }
 }
 
-bool absorb(Mesh& mesh, const Mesh& other) {
+bool tryAppendMesh(Mesh& mesh, const Mesh& other) {
     bool isAlike = mesh.node == other.node && mesh.material == other.material && isRigid(mesh);
     forEachArray(mesh, other,
                  [&](const auto& to, const auto& from) { isAlike &= to.empty() == from.empty(); });
@@ -104,9 +104,9 @@ std::vector<std::vector<Mesh>> loosePiecesOf(const std::vector<Mesh>& meshes) {
         }
     }
     std::vector<std::vector<Mesh>> pieces;
-    for (const auto& [leader, shares] : triangles) {
+    for (const auto& [root, byMesh] : triangles) {
         pieces.emplace_back();
-        for (const auto& [mesh, own] : shares) {
+        for (const auto& [mesh, own] : byMesh) {
             pieces.back().push_back(extract(*mesh, own));
         }
     }

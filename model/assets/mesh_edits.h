@@ -4,24 +4,26 @@
 
 namespace sandtable {
 
-/// A box round the origin.
+/// Returns a box centred on the origin.
 Mesh boxMesh(glm::vec3 size);
 
-/// With its morphs. A matrix that mirrors does not turn it inside out.
+/// Transforms a mesh and its morphs. A mirroring matrix does not turn the mesh inside out.
 void transformMesh(Mesh& mesh, const glm::mat4& matrix);
 
-/// The rest are for meshes without skins, morphs or caches.
+/// Whether the mesh has no skin, morphs or point cache. The functions below need rigid meshes.
 inline bool isRigid(const Mesh& mesh) {
     return mesh.joints.empty() && !mesh.deforms();
 }
 
-/// Adds the other's triangles, unless they differ in node, material or what their vertices hold.
-bool absorb(Mesh& mesh, const Mesh& other);
+/// Appends `other`'s triangles to `mesh`. Returns false, changing nothing, if the two differ in
+/// node, material or vertex attributes, or if `mesh` is not rigid.
+bool tryAppendMesh(Mesh& mesh, const Mesh& other);
 
-/// For each piece that shares no position with another, its share of each mesh that has any.
+/// Splits the meshes into pieces that share no vertex position. Each piece has one mesh for each
+/// input mesh that contributes to it.
 std::vector<std::vector<Mesh>> loosePiecesOf(const std::vector<Mesh>& meshes);
 
-/// The vertices at and under a node, in its own frame at rest.
+/// Returns the rest positions of the vertices at and under a node, in that node's frame.
 std::vector<glm::vec3> pointsUnder(const Model& model, int node);
 
 } // namespace sandtable

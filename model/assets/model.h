@@ -20,44 +20,47 @@
 // The neutral 3D model that every importer produces: plain data, right-handed, Y up.
 namespace sandtable {
 
+/// A node of the model's hierarchy.
 struct Node {
     QString name;
     int parent = -1; ///< Always less than the node's own index; -1 for a root.
     glm::mat4 local{1};
-    bool isTransform = true; ///< False where its file has a mere group, which a game cannot move.
-    bool isShown = true;     ///< At rest.
+    bool isTransform = true; ///< False for a plain group in the file, which a game cannot move.
+    bool isShown = true;     ///< Whether the node is visible in the rest pose.
 };
 
-/// What the pixels of a texture's file stand for.
+/// How the pixels of a texture's file are to be interpreted.
 struct TextureCoding {
     enum class Kind {
         Plain,
         GreenDown, ///< A normal map with green towards the image's bottom.
-        Heights,   ///< A normal map is made of it.
+        Heights,   ///< A height map, from which a normal map is computed.
     };
     Kind kind = Kind::Plain;
-    float slope = 0; ///< Of heights, for each 1 between neighbouring bytes.
+    /// For a height map, the slope of a difference of 1 between neighbouring pixels.
+    float slope = 0;
 };
 
 struct Texture {
-    QString name; ///< Its file's name, without the folder.
-    QImage image; ///< As a material takes it. Null if it could not be read.
+    QString name; ///< The file's name, without the folder.
+    QImage image; ///< Already decoded according to `coding`. Null if the file could not be read.
     TextureCoding coding{};
 };
 
-/// Its maps are indices in `Model::textures`.
+/// The look of a surface. Its maps are indices in `Model::textures`.
 struct Material {
     QString name;
     glm::vec4 color{1};             ///< Linear; multiplies the texture and the vertex colours.
     std::optional<int> texture{};   ///< sRGB.
     std::optional<int> normalMap{}; ///< In tangent space, with green towards the image's top.
-    glm::vec3 emission{0};          ///< Linear; multiplies its map.
+    glm::vec3 emission{0};          ///< Linear; multiplies `emissionMap`.
     std::optional<int> emissionMap{};
     Blending blending = Blending::Opaque;
     float cutoff = 0.5F;
     bool isLit = true;
-    std::optional<bool> isMarkedForTeam{}; ///< None leaves that to its name.
-    std::map<QString, int> skins{};        ///< Textures in place of its own, by who wears them.
+    /// Whether the material takes the team's colour. If unset, its name decides.
+    std::optional<bool> isMarkedForTeam{};
+    std::map<QString, int> skins{}; ///< Alternatives to `texture`, by the name of the skin.
 
     [[nodiscard]] bool isTranslucent() const { return blending >= Blending::Blend; }
     [[nodiscard]] bool takesTeamColor() const {
@@ -65,6 +68,7 @@ struct Material {
     }
 };
 
+/// A node that deforms a skinned mesh.
 struct Joint {
     int node = 0;
     glm::mat4 inverseBind{1}; ///< From the mesh's space to the node's.
@@ -72,13 +76,13 @@ struct Joint {
     bool operator==(const Joint&) const = default;
 };
 
-/// What moves one vertex. The weights descend and sum to 1.
+/// The joints that move one vertex, as indices in `Mesh::joints`. The weights descend and sum to 1.
 struct Influence {
     glm::u16vec4 joints{0};
     glm::vec4 weights{1, 0, 0, 0};
 };
 
-/// Offsets for each vertex of a mesh, which count in proportion to a weight.
+/// A morph target: offsets for each vertex of a mesh, applied in proportion to a weight.
 struct Morph {
     std::vector<glm::vec3> positions;
     std::vector<glm::vec3> normals;
@@ -87,22 +91,23 @@ struct Morph {
 
 /// Triangles of one material. Each per-vertex array is as long as `positions`, or else empty.
 struct Mesh {
-    int node = 0; ///< Carries the mesh if it has no joints.
+    int node = 0; ///< The node that moves the mesh if it has no joints.
     int material = 0;
     std::vector<glm::vec3> positions;
     std::vector<glm::vec3> normals;     ///< Never empty.
     std::vector<glm::vec2> uvs;         ///< (0, 0) is the image's top left.
-    std::vector<glm::vec2> lightmapUvs; ///< A second set, which is carried and never drawn.
+    std::vector<glm::vec2> lightmapUvs; ///< A second UV set, which is preserved but never drawn.
     std::vector<glm::vec3> colors;      ///< Linear.
     std::vector<Influence> influences;
     std::vector<Joint> joints;
     std::vector<std::uint32_t> indices;
-    std::vector<Morph> morphs; ///< The meshes of one node number theirs alike.
+    std::vector<Morph> morphs; ///< All meshes of one node number their morphs alike.
 
-    /// Each vertex's number in the file, before seams split it. Empty when they are the same.
+    /// Each vertex's index in the file, before seams split it. Empty if the indices are unchanged.
     std::vector<std::uint32_t> sourceVertices;
 
-    /// Only on a mesh that a cache moves: for each vertex, the first that it is smooth with.
+    /// For each vertex, the first vertex that shares its smoothed normal. Empty unless a point
+    /// cache moves the mesh.
     std::vector<std::uint32_t> smoothWith;
 
     [[nodiscard]] bool deforms() const { return !morphs.empty() || !smoothWith.empty(); }
@@ -111,116 +116,121 @@ struct Mesh {
     }
 };
 
-/// A light that is only seen: a square that faces the eye and adds its colour.
+/// A light that illuminates nothing: a camera-facing square that is drawn additively.
 struct Glow {
     int node = 0;
     std::optional<int> texture{};
-    glm::vec3 color{1}; ///< As displayed.
+    glm::vec3 color{1}; ///< sRGB.
     float halfSize = 1;
-    float reach = 0; ///< The distance of the eye at which it has faded out.
+    float reach = 0; ///< The distance from the camera at which the glow has faded out.
 };
 
-/// An empty track leaves that part of the node's transform at rest.
+/// One node's animation in a clip. An empty track leaves that part of the transform at rest.
 struct NodeMotion {
     int node = 0;
     Track<glm::vec3> translation{};
     Track<glm::quat> rotation{};
     Track<glm::vec3> scale{};
-    Track<glm::mat4> matrix{}; ///< In place of those three, and blended element by element.
-    Track<float> shown{};      ///< Steps between 0 and 1.
+    /// Replaces the three tracks above, and is interpolated element by element.
+    Track<glm::mat4> matrix{};
+    Track<float> shown{}; ///< Steps between 0 and 1.
 
-    /// The time of its last key.
+    /// Returns the time of the last transform key.
     [[nodiscard]] float seconds() const {
         return std::max({translation.end(), rotation.end(), scale.end(), matrix.end()});
     }
 };
 
-/// Its colours are as displayed, and are blended so.
+/// One material's animation in a clip. Its colours are sRGB, and are interpolated as sRGB.
 struct MaterialMotion {
     int material = 0;
     Track<glm::vec3> color{};
     Track<float> alpha{};
     Track<glm::vec3> emission{};
-    Track<glm::mat3> uv{}; ///< Of (u, v, 1).
+    Track<glm::mat3> uv{}; ///< Transforms the texture coordinates (u, v, 1).
 };
 
+/// One glow's animation in a clip.
 struct GlowMotion {
     int glow = 0;
-    Track<glm::vec3> color{}; ///< As displayed.
+    Track<glm::vec3> color{}; ///< sRGB.
 };
 
-/// The weight of one morph of a node's meshes.
+/// The animated weight of one morph of a node's meshes.
 struct MorphMotion {
     int node = 0;
     int morph = 0;
     Track<float> weight{};
 };
 
-/// Every vertex of a shape at each sample, in the order of the shape's own file. It has at least
-/// one sample, and all are of one length.
+/// Vertex animation: the position of every vertex of a shape at each sample, in the vertex order of
+/// the shape's file. There is at least one sample, and all samples have the same length.
 struct PointCache {
     using Points = Track<std::vector<glm::vec3>>;
 
     QString shape;
     std::shared_ptr<const Points> points{};
-    float start = 0; ///< The time among its samples at which the clip begins.
+    float start = 0; ///< The time in `points` at which the clip begins.
 
-    // Set when it is bound to a model.
-    std::vector<int> nodes{};      ///< Whose meshes it moves.
-    std::uint32_t firstVertex = 0; ///< The number in the model's file of its first point.
-    glm::vec3 move{0};             ///< From its space to the meshes'.
+    // The members below are set when the cache is bound to a model.
+    std::vector<int> nodes{};      ///< The nodes whose meshes the cache moves.
+    std::uint32_t firstVertex = 0; ///< The index of the cache's first point in the model's file.
+    glm::vec3 move{0};             ///< The translation from the cache's space to the meshes'.
 };
 
+/// A named animation of a model.
 struct Clip {
     QString name;
     float seconds = 0;
     std::vector<NodeMotion> motions{};
     std::vector<MorphMotion> morphs{};
     std::vector<PointCache> caches{};
-    float fps = 30;     ///< The rate at which its maker counted frames.
+    float fps = 30;     ///< The frame rate at which the clip was authored.
     int firstFrame = 0; ///< The number of the frame at time 0.
     std::vector<MaterialMotion> materials{};
     std::vector<GlowMotion> glows{};
 };
 
+/// A node hierarchy with its meshes, materials and clips. Items refer to each other by index.
 struct Model {
     std::vector<Node> nodes;
-    std::vector<Mesh> meshes; ///< Those of one node stand together.
+    std::vector<Mesh> meshes; ///< The meshes of one node are adjacent.
     std::vector<Material> materials;
     std::vector<Texture> textures;
     std::vector<Clip> clips;
-    std::uint32_t fileVertices = 0; ///< If its file numbers all vertices in one run, how many.
+    /// The file's vertex count if it numbers all vertices in one sequence, and otherwise 0.
+    std::uint32_t fileVertices = 0;
     std::vector<Glow> glows;
-    std::vector<Mesh>
-        outlines; ///< Shapes that a game measures and never draws. They have no material.
+    /// Shapes that a game measures and never draws. They have no material.
+    std::vector<Mesh> outlines;
 
     [[nodiscard]] std::size_t triangleCount() const;
 
-    /// A map of the mesh's material, or null if there is none or the mesh cannot show it.
+    /// Returns a map of the mesh's material, or null if there is none or the mesh cannot show it.
     [[nodiscard]] const QImage* imageOn(const Mesh& mesh, std::optional<int> Material::*map) const;
 
-    /// The index of the first with that name. An empty name matches no node.
+    /// Returns the index of the first node with that name. An empty name matches no node.
     [[nodiscard]] std::optional<int> findNode(const QString& name) const;
     [[nodiscard]] std::optional<int> findClip(const QString& name) const;
     [[nodiscard]] std::optional<int> findMaterial(const QString& name) const;
 
-    /// Whether the node is the other, or lies under it.
+    /// Whether `node` is `ancestor` or one of its descendants.
     [[nodiscard]] bool isWithin(int node, int ancestor) const;
-    /// How many nodes at its start are no part of the file, but stand it up in our space. They have
-    /// no names, and each hangs on the one before.
+    /// Returns the number of leading nodes that are not from the file, but convert the model to our
+    /// space. They are nameless, and each is the child of the one before.
     [[nodiscard]] int mountCount() const;
-    /// The product of those nodes.
+    /// Returns the product of the matrices of the nodes that `syntheticRootCount` counts.
     [[nodiscard]] glm::mat4 mount() const;
-    /// Changes every mention of a node's index, but for those of parents.
+    /// Maps every node index in the model through `number`, except `Node::parent`.
     void renumberNodes(const std::function<int(int)>& number);
 };
 
 using ModelPtr = std::shared_ptr<const Model>;
 
-/// `path` is for the error.
+/// Fails if the model has no meshes. `path` is used only in the error.
 Status checkHasTriangles(const Model& model, const QString& path);
 
-/// The index of the first item that matches.
+/// Returns the index of the first item that matches, or none.
 template <class T, class Matches>
 std::optional<int> indexOf(const std::vector<T>& items, Matches matches) {
     const auto found = std::find_if(items.begin(), items.end(), matches);

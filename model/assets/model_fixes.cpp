@@ -7,7 +7,7 @@
 namespace sandtable {
 namespace {
 
-constexpr int mostKeyedFrames = 10'000;
+constexpr int maxKeyedFrames = 10'000;
 
 template <class R> Field sourceField(Setting<FilePath> R::*member) {
     return field(member, {.key = "file",
@@ -93,7 +93,7 @@ std::vector<Field> keyFields() {
         field(&NodeKey::frame, {.key = "frame",
                                 .label = Text::tr("Frame"),
                                 .help = Text::tr("From 0 at the clip's start."),
-                                .range = {0, mostKeyedFrames}}),
+                                .range = {0, maxKeyedFrames}}),
         vector(&NodeKey::move, "move", Text::tr("Move"),
                Text::tr("From its rest, along its own X, Y and Z.")),
         vector(&NodeKey::turn, "turn", Text::tr("Turn"),
@@ -234,7 +234,7 @@ const RecordType& KeyedClip::recordType() {
                           .label = Text::tr("Frames"),
                           .help = Text::tr("Its last frame. Unset, a clip of the model's with "
                                            "this name keeps its own length."),
-                          .range = {1, mostKeyedFrames}}),
+                          .range = {1, maxKeyedFrames}}),
                    field(&KeyedClip::fps, {.key = "fps",
                                            .label = Text::tr("Frame rate"),
                                            .help = Text::tr("The rate at which they are counted."),

@@ -7,56 +7,61 @@
 
 #include <QColor>
 
-// A model record's children that change what its file holds. Each is named after the node or the
-// material that it is about, so it outlasts a new export of the file.
+// Fixes are children of a model record that change the model after it is loaded. Each is named
+// after the node or material that it changes, so it survives a new export of the file.
 namespace sandtable {
 
-// These four take effect in their order in the record, each on the names as they then are.
+// The next four fixes are applied in their order in the record. Each sees the node names that the
+// earlier ones left.
 
+/// Renames a node.
 struct NodeRenaming : RecordOf<NodeRenaming> {
     static const RecordType& recordType();
 
     Setting<QString> to;
 };
 
-/// Gives the node's meshes to another. The node goes, unless something else hangs on it.
+/// Moves a node's meshes to another node. The emptied node is removed unless something else uses
+/// it.
 struct NodeMerge : RecordOf<NodeMerge> {
     static const RecordType& recordType();
 
     Setting<QString> into;
 };
 
-/// Makes a child of each loose piece of the node's meshes, with its pivot in its middle.
+/// Turns each loose piece of a node's meshes into a child node, with its pivot at its centre.
 struct NodeSplit : RecordOf<NodeSplit> {
     static const RecordType& recordType();
 };
 
-/// Another file's node with all under it, which gets this name.
+/// Copies a node and its descendants from another file. The copy takes this record's name.
 struct CopiedNode : RecordOf<CopiedNode> {
     static const RecordType& recordType();
 
     Setting<FilePath> file;
-    Setting<QString> node;                       ///< Unset is this record's name.
-    Setting<glm::dvec3> position{glm::dvec3(0)}; ///< As a `RigNode`'s. Unset is the file's.
+    Setting<QString> node; ///< The name in the source file. Unset is this record's name.
+    /// In the same space as `RigNode::position`. Unset keeps the position in the source file.
+    Setting<glm::dvec3> position{glm::dvec3(0)};
     Setting<double> scale{1};
 };
 
-/// Another file's clip, for the nodes that have the same names once the model has been fixed.
+/// Copies a clip from another file, matching nodes by the names that they have after the node
+/// fixes.
 struct CopiedClip : RecordOf<CopiedClip> {
     static const RecordType& recordType();
 
     Setting<FilePath> file;
-    Setting<QString> clip; ///< Unset is this record's name.
+    Setting<QString> clip; ///< The name in the source file. Unset is this record's name.
 };
 
-/// Its material's texture for whoever has this name, such as a game's race.
+/// An alternative texture for the parent material, named after who wears it, such as a game's race.
 struct Skin : RecordOf<Skin> {
     static const RecordType& recordType();
 
     Setting<FilePath> file;
 };
 
-/// What it leaves unset stays as the file has it. Its children are `Skin`s.
+/// Overrides a material. Unset fields keep the file's values. Its children are `Skin`s.
 struct MaterialFix : RecordOf<MaterialFix> {
     static const RecordType& recordType();
 
@@ -71,38 +76,39 @@ struct MaterialFix : RecordOf<MaterialFix> {
     Setting<bool> takesTeamColor{false};
 };
 
-/// The node of its name on one frame. Each field is a track of its own, through the keys that set
-/// it.
+/// A keyframe for the node that the record is named after. Each field is a separate track, which
+/// runs through the keys that set that field.
 struct NodeKey : RecordOf<NodeKey> {
     static const RecordType& recordType();
 
     Setting<int> frame{0};
-    // From its rest, in its own axes.
+    // These are relative to the node's rest transform, in its own axes.
     Setting<glm::dvec3> move{glm::dvec3(0)};
     Setting<glm::dvec3> turn{glm::dvec3(0)}; ///< Degrees about X, then Y, then Z.
     Setting<glm::dvec3> scale{glm::dvec3(1)};
-    // For all that is under it too.
+    // These apply to the node's descendants too.
     Setting<bool> isShown{true};
     Setting<double> opacity{1};
-    Setting<glm::dvec3> offset{glm::dvec3(0)}; ///< Of its textures: across, up, and nothing.
+    /// The texture offset: x is across, y is up, and z is unused.
+    Setting<glm::dvec3> offset{glm::dvec3(0)};
     Setting<QColor> light{QColor(Qt::white)};
 };
 
-/// A clip made of its `NodeKey`s. If the model has one of this name, they are laid over that.
+/// A clip made of `NodeKey` children. If the model has a clip of this name, the keys override it.
 struct KeyedClip : RecordOf<KeyedClip> {
     static const RecordType& recordType();
 
-    Setting<int> frames{30}; ///< Unset is the length of the model's own, if it has one.
-    Setting<double> fps{30}; ///< Likewise.
+    Setting<int> frames{30}; ///< Unset keeps the length of the overridden clip, if there is one.
+    Setting<double> fps{30}; ///< Unset keeps the rate of the overridden clip, if there is one.
 
-    /// The last of that node's keys on that frame, or null.
+    /// Returns the node's last key on that frame, or null.
     [[nodiscard]] const NodeKey* keyAt(const QString& node, int frame) const;
 };
 
-/// The types of all these but `Skin` and `NodeKey`.
+/// Returns the record types of all fixes, which excludes their children `Skin` and `NodeKey`.
 const std::vector<const RecordType*>& fixTypes();
 
-/// For a place or a move within a model.
+/// The largest coordinate of a position or a translation within a model.
 constexpr double modelReach = 1e6;
 
 } // namespace sandtable

@@ -7,23 +7,25 @@
 
 namespace sandtable {
 
+/// A model as read from its file.
 struct LoadedModel {
-    ModelPtr model;         ///< It has no meshes if the file holds only clips.
+    ModelPtr model;         ///< Has no meshes if the file holds only clips.
     Diagnostics warnings{}; ///< What could not be read, such as a missing texture.
 };
 
 class OutputFiles;
 
-/// Turns a file into a neutral model, and back. It is called on any thread.
+/// Reads files into neutral models, and writes them back. It may be called on any thread.
 class ModelLoader {
 public:
     virtual ~ModelLoader() = default;
 
-    /// Adds to `sideFiles` every other file that it reads or misses, even when it fails.
+    /// Reads a model. Adds to `sideFiles` every other file that it reads or fails to find, even
+    /// when loading fails.
     [[nodiscard]] virtual Result<LoadedModel> loadModel(const QString& path,
                                                         QStringList& sideFiles) const = 0;
 
-    /// In the format that the path's extension names, with any side files beside it.
+    /// Writes a model in the format of the path's extension, with any side files beside it.
     [[nodiscard]] virtual Status saveModel(const Model& model, const QString& path,
                                            OutputFiles& output) const = 0;
 

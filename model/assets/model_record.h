@@ -9,8 +9,8 @@ namespace sandtable {
 
 enum class Axis { PlusX, MinusX, PlusY, MinusY, PlusZ, MinusZ };
 
-/// A project's reference to a model file, and how to make a character of it. Its children are the
-/// records below, and its fixes.
+/// A project's reference to a model file, with the settings that make a character of it. Its
+/// children are the records below and the fixes in model_fixes.h.
 struct ModelRecord : RecordOf<ModelRecord> {
     static const RecordType& recordType();
 
@@ -21,19 +21,20 @@ struct ModelRecord : RecordOf<ModelRecord> {
     Setting<bool> grounded{true};
     Setting<bool> inPlace{true};
     Setting<FilePath> proxy;
-    Setting<FilePath> textures; ///< A folder.
-    Setting<QString> skin;      ///< The one on show. Exports of the model alone hold them all.
+    Setting<FilePath> textures; ///< A folder that is searched first for the model's textures.
+    /// The skin that is shown. An export of the model alone holds all skins.
+    Setting<QString> skin;
 
-    /// Whether it has other meshes, materials or motions than its file, beyond added nodes and
-    /// parents.
+    /// Whether the record changes the file's meshes, materials or motions, beyond adding and
+    /// reparenting nodes.
     [[nodiscard]] bool isReworked() const;
 
-    /// A copy that leaves the model where and how its file has it, unless the record says
-    /// otherwise.
+    /// Returns a copy that keeps the file's own orientation, position and root motion, unless the
+    /// record sets them explicitly.
     [[nodiscard]] ModelRecord asAuthored() const;
 };
 
-/// Leaves out the node of this name, and all under it.
+/// Hides the node of this name and all of its descendants.
 struct HiddenPart : RecordOf<HiddenPart> {
     static const RecordType& recordType();
 };
@@ -45,13 +46,13 @@ struct ClipFile : RecordOf<ClipFile> {
     Setting<FilePath> file;
 };
 
-/// Some frames of one of a model's clips.
+/// A range of frames in one of a model's clips, which is called the take.
 struct ClipRange {
     Setting<QString> take;
     Setting<int> first{0};   ///< Unset is the take's own first frame.
-    Setting<int> last{0};    ///< Unset is its last.
-    Setting<int> samples{2}; ///< Unset is one for each frame.
-    Setting<double> fps{30}; ///< Unset is the take's own.
+    Setting<int> last{0};    ///< Unset is the take's last frame.
+    Setting<int> samples{2}; ///< Unset is one sample for each frame.
+    Setting<double> fps{30}; ///< Unset is the take's own frame rate.
 };
 
 /// A clip of this name, cut from a longer one.
@@ -59,35 +60,38 @@ struct Cut : RecordOf<Cut>, ClipRange {
     static const RecordType& recordType();
 };
 
-/// A clip of this name in a game's model file. A model that lists none exports each of its clips
-/// whole.
+/// A clip of this name in a game's exported model file. A model that has no channels exports each
+/// of its clips whole.
 struct Channel : RecordOf<Channel>, ClipRange {
     static const RecordType& recordType();
 
+    /// A node whose matrix changes by less than this is written as standing still.
     Setting<double> threshold{0.00001};
 };
 
-/// With a position, it adds a node of this name; without, it changes the model's own. Its places
-/// are in the model's units with Y up, and stay as they are whichever its parent is.
+/// Adds a node of this name if it has a position, and otherwise changes the model's existing node.
+/// Positions are in the model's units with Y up, and do not depend on the node's parent.
 struct RigNode : RecordOf<RigNode> {
     static const RecordType& recordType();
 
-    /// As a parent, the top of the model.
+    /// The value of `parent` that stands for the top of the model.
     static constexpr const char* root = "/";
 
-    Setting<QString> parent; ///< Unset leaves it where it hangs.
+    Setting<QString> parent; ///< Unset keeps the node's present parent.
     Setting<glm::dvec3> position{glm::dvec3(0)};
-    Setting<glm::dvec3> size{glm::dvec3(1)}; ///< Of an outline round the position. Unset has none.
+    /// The size of an outline box round the position. Unset adds no box.
+    Setting<glm::dvec3> size{glm::dvec3(1)};
     Setting<glm::dvec3> pivot{glm::dvec3(0)};
-    Setting<glm::dvec3> turn{glm::dvec3(0)};  ///< Of its axes: degrees about X, then Y, then Z.
-    Setting<QColor> light{QColor(Qt::white)}; ///< Unset has none.
-    Setting<double> radius{0.5};              ///< Of that.
+    /// Rotates the node's axes: degrees about X, then Y, then Z.
+    Setting<glm::dvec3> turn{glm::dvec3(0)};
+    Setting<QColor> light{QColor(Qt::white)}; ///< The colour of a glow. Unset adds no glow.
+    Setting<double> radius{0.5};              ///< The radius of the glow.
 
-    /// Moves an added node, or else the pivot of the model's own.
+    /// Sets the position of an added node, or else the pivot of an existing node.
     void moveTo(glm::dvec3 place) { (position.isSet() ? position : pivot).set(place); }
 };
 
-/// Another file for the model's texture of this name.
+/// A replacement file for the model's texture of this name.
 struct TextureFile : RecordOf<TextureFile> {
     static const RecordType& recordType();
 

@@ -6,8 +6,8 @@
 namespace sandtable {
 namespace {
 
-// Each struct's members are listed once, for both directions. They are bound all together, so that
-// a new member does not compile until it is listed here.
+// Each struct's members are listed once, for both reading and writing. The structured bindings fail
+// to compile until a new member is listed here.
 
 auto membersOf(Node& node) {
     auto& [a, b, c, d, e] = node;
@@ -73,127 +73,128 @@ template <class A, class B> auto membersOf(std::pair<A, B>& pair) {
     return std::tie(pair.first, pair.second);
 }
 
-/// Moves values to bytes or from them, by one description. Writing changes no value.
+/// Serialises or deserialises values with the same code. Writing changes no value.
 class Stream {
 public:
     Stream() = default;
     explicit Stream(QByteArray from) : bytes(std::move(from)), m_isReading(true) {}
 
-    /// Whether reading has taken every byte, and wanted no more.
-    [[nodiscard]] bool hasEnded() const { return !m_isShort && m_place == bytes.size(); }
+    /// Whether reading has consumed exactly all of the bytes.
+    [[nodiscard]] bool hasEnded() const { return !m_isTruncated && m_offset == bytes.size(); }
 
-    template <class T> void pass(T& value) {
+    template <class T> void transfer(T& value) {
         if constexpr (std::is_trivially_copyable_v<T>) {
-            passBytes(&value, sizeof(T));
+            transferBytes(&value, sizeof(T));
         } else {
-            std::apply([this](auto&... members) { (pass(members), ...); }, membersOf(value));
+            std::apply([this](auto&... members) { (transfer(members), ...); }, membersOf(value));
         }
     }
 
-    void pass(bool& flag) {
-        const auto byte = passed<quint8>(flag ? 1 : 0);
+    void transfer(bool& flag) {
+        const auto byte = transferred<quint8>(flag ? 1 : 0);
         if (m_isReading) {
             flag = byte != 0;
         }
     }
 
-    template <class T> void pass(std::vector<T>& items) { passItems(items); }
-    void pass(QStringList& texts) { passItems(texts); }
-    void pass(QString& text) { passItems(text); }
+    template <class T> void transfer(std::vector<T>& items) { transferItems(items); }
+    void transfer(QStringList& texts) { transferItems(texts); }
+    void transfer(QString& text) { transferItems(text); }
 
-    void pass(std::map<QString, int>& map) {
+    void transfer(std::map<QString, int>& map) {
         std::vector<std::pair<QString, int>> entries(map.begin(), map.end());
-        pass(entries);
+        transfer(entries);
         if (m_isReading) {
             map = {entries.begin(), entries.end()};
         }
     }
 
-    template <class T> void pass(std::shared_ptr<const T>& shared) {
-        if (passed(shared != nullptr)) {
+    template <class T> void transfer(std::shared_ptr<const T>& shared) {
+        if (transferred(shared != nullptr)) {
             if (m_isReading) {
                 shared = std::make_shared<T>();
             }
-            pass(const_cast<T&>(*shared));
+            transfer(const_cast<T&>(*shared));
         }
     }
 
-    void pass(QImage& image) {
+    void transfer(QImage& image) {
         QImage whole = image.colorCount() > 0 ? image.convertedTo(QImage::Format_ARGB32) : image;
-        const QSize size = passed(whole.size());
-        const auto format = passed<quint8>(whole.format());
+        const QSize size = transferred(whole.size());
+        const auto format = transferred<quint8>(whole.format());
         if (m_isReading) {
-            m_isShort = m_isShort || format >= QImage::NImageFormats ||
-                        qsizetype{size.width()} * size.height() > bytes.size() - m_place;
-            image = m_isShort ? QImage() : QImage(size, static_cast<QImage::Format>(format));
+            m_isTruncated = m_isTruncated || format >= QImage::NImageFormats ||
+                            qsizetype{size.width()} * size.height() > bytes.size() - m_offset;
+            image = m_isTruncated ? QImage() : QImage(size, static_cast<QImage::Format>(format));
         }
         const qsizetype rowBytes =
             (qsizetype{size.width()} * (m_isReading ? image : whole).depth() + 7) / 8;
         for (int y = 0; y < image.height(); ++y) {
-            passBytes(m_isReading ? image.scanLine(y) : const_cast<uchar*>(whole.constScanLine(y)),
-                      rowBytes);
+            transferBytes(m_isReading ? image.scanLine(y)
+                                      : const_cast<uchar*>(whole.constScanLine(y)),
+                          rowBytes);
         }
     }
 
-    void pass(ModelReading& reading) {
-        pass(reading.sideFiles);
-        if (!passed(reading.result.has_value()) && m_isReading) {
+    void transfer(ModelReading& reading) {
+        transfer(reading.sideFiles);
+        if (!transferred(reading.result.has_value()) && m_isReading) {
             reading.result = failure({});
         }
-        reading.result ? pass(*reading.result) : pass(reading.result.error());
+        reading.result ? transfer(*reading.result) : transfer(reading.result.error());
     }
 
     QByteArray bytes;
 
 private:
-    template <class T> T passed(T value) {
-        pass(value);
+    template <class T> T transferred(T value) {
+        transfer(value);
         return value;
     }
 
-    template <class Items> void passItems(Items& items) {
-        const qsizetype count = passed<qsizetype>(std::ssize(items));
+    template <class Items> void transferItems(Items& items) {
+        const qsizetype count = transferred<qsizetype>(std::ssize(items));
         if (m_isReading) {
-            m_isShort = m_isShort || count < 0 || count > bytes.size() - m_place;
-            items.resize(m_isShort ? 0 : count);
+            m_isTruncated = m_isTruncated || count < 0 || count > bytes.size() - m_offset;
+            items.resize(m_isTruncated ? 0 : count);
         }
         using Item = typename Items::value_type;
         const std::span<Item> all(const_cast<Item*>(std::as_const(items).data()), std::size(items));
         if constexpr (std::is_trivially_copyable_v<Item>) {
-            passBytes(all.data(), static_cast<qsizetype>(all.size_bytes()));
+            transferBytes(all.data(), static_cast<qsizetype>(all.size_bytes()));
         } else {
-            std::ranges::for_each(all, [this](Item& item) { pass(item); });
+            std::ranges::for_each(all, [this](Item& item) { transfer(item); });
         }
     }
 
-    void passBytes(void* data, qsizetype size) {
+    void transferBytes(void* data, qsizetype size) {
         if (!m_isReading) {
             bytes.append(static_cast<const char*>(data), size);
-        } else if (size > bytes.size() - m_place) {
-            m_isShort = true;
+        } else if (size > bytes.size() - m_offset) {
+            m_isTruncated = true;
         } else if (size > 0) {
-            std::memcpy(data, bytes.constData() + std::exchange(m_place, m_place + size), size);
+            std::memcpy(data, bytes.constData() + std::exchange(m_offset, m_offset + size), size);
         }
     }
 
     bool m_isReading = false;
-    bool m_isShort = false;
-    qsizetype m_place = 0;
+    bool m_isTruncated = false;
+    qsizetype m_offset = 0;
 };
 
 } // namespace
 
 QByteArray packed(const ModelReading& reading) {
-    ModelReading copy = reading; // It shares the model.
+    ModelReading copy = reading; // The copy shares the model, so it is cheap.
     Stream stream;
-    stream.pass(copy);
+    stream.transfer(copy);
     return stream.bytes;
 }
 
 std::optional<ModelReading> unpackedReading(const QByteArray& bytes) {
     ModelReading reading;
     Stream stream(bytes);
-    stream.pass(reading);
+    stream.transfer(reading);
     return stream.hasEnded() ? std::optional(std::move(reading)) : std::nullopt;
 }
 

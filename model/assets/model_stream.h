@@ -2,18 +2,19 @@
 
 #include "model/assets/model_loader.h"
 
-// The outcome of reading a model, as bytes that one process hands to another of the same build.
+// Serialises the outcome of reading a model, for one process to hand to another of the same build.
 namespace sandtable {
 
+/// The outcome of reading a model, with the other files that were read or not found.
 struct ModelReading {
     Result<LoadedModel> result;
     QStringList sideFiles{};
 };
 
-/// A diagnostic keeps its words and its files, and loses its record and its fix.
+/// Serialises a reading. A diagnostic keeps its message and files, and loses its record and fix.
 QByteArray packed(const ModelReading& reading);
 
-/// None if the bytes are not the whole of one.
+/// Deserialises a reading. Returns none unless the bytes are exactly one whole reading.
 std::optional<ModelReading> unpackedReading(const QByteArray& bytes);
 
 } // namespace sandtable

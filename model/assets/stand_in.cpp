@@ -30,7 +30,7 @@ Model makeStandIn() {
     addBox(body, {0, 0.4, 0}, {0.36, 0.8, 0.24});
     addBox(body, {0, 1.13, 0}, {0.56, 0.66, 0.3});
     addBox(body, {0, 1.65, 0}, {0.28, 0.3, 0.28});
-    Mesh visor; // Shows which way it faces.
+    Mesh visor; // The visor shows which way the model faces.
     visor.material = 1;
     addBox(visor, {0, 1.67, 0.14}, {0.22, 0.09, 0.08});
 

@@ -4,7 +4,7 @@
 
 namespace sandtable {
 
-/// The plain figure of a unit that has no model, or whose model cannot be read. It has no clips.
+/// Returns the placeholder for a unit whose model is missing or unreadable. It has no clips.
 const ModelPtr& standInModel();
 
 } // namespace sandtable

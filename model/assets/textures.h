@@ -4,15 +4,14 @@
 
 namespace sandtable {
 
-/// The file that a model means by a texture's path. Exporters often write one from the artist's
-/// machine, and in any letter case, so the model's own folder and its usual subfolder are tried
-/// too.
+/// Finds the texture file that a model refers to. Exporters often write a path from the artist's
+/// machine, in any letter case, so the model's folder and its `textures` subfolder are tried too.
 QString locateTexture(const QString& reference, const QString& modelPath);
 
-/// A file's image as a material takes it.
+/// Converts a texture file's image to what a material expects, according to its coding.
 QImage decoded(const QImage& image, TextureCoding coding);
 
-/// The warning for one that could not be read.
+/// Returns the warning for a texture that could not be read.
 Diagnostic textureWarning(const QString& reference, const Diagnostic& cause,
                           const QString& modelPath);
 

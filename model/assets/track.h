@@ -11,7 +11,8 @@ namespace sandtable {
 
 enum class Interpolation { Linear, Step };
 
-/// Keys in order of time, in seconds. It holds its ends.
+/// An animated value, as keys in order of time, in seconds. Outside its keys it holds the end
+/// values.
 template <class T> struct Track {
     std::vector<float> times;
     std::vector<T> values;
@@ -24,7 +25,7 @@ template <class T> struct Track {
 
     [[nodiscard]] float end() const { return times.empty() ? 0 : times.back(); }
 
-    /// An empty track gives `otherwise`.
+    /// Samples the track. An empty track gives `otherwise`.
     [[nodiscard]] T at(float seconds, T otherwise = {}) const {
         if (times.empty()) {
             return otherwise;

@@ -9,6 +9,7 @@
 namespace sandtable {
 namespace {
 
+/// A recursive-descent evaluator of one arithmetic expression.
 class Calculator {
 public:
     explicit Calculator(const QString& text) : m_text(text), m_rest(text.trimmed()) {}
@@ -24,11 +25,11 @@ public:
         if (!std::isfinite(value)) {
             return failure(Text::tr("\"%1\" has no finite value").arg(m_text));
         }
-        return QString::number(value, 'g', 14).toDouble() + 0.0; // So that 0.1+0.2 gives 0.3.
+        return QString::number(value, 'g', 14).toDouble() + 0.0; // Rounding makes 0.1+0.2 give 0.3.
     }
 
 private:
-    /// Takes the next character if it is one of these.
+    /// Consumes the next character if it is one of `characters`, and returns whether it was.
     bool take(const QString& characters) {
         const bool isNext = !m_rest.isEmpty() && characters.contains(m_rest.front());
         m_rest = m_rest.mid(isNext ? 1 : 0).trimmed();
@@ -111,7 +112,7 @@ Result<FieldValue> parseTyped(const Field& field, const QString& text) {
     if ((!isWhole && field.kind != FieldKind::Number) || parseNumber(text)) {
         return parseField(field, text);
     }
-    // Minutes and seconds, as the timeline shows them.
+    // A time may be typed as minutes and seconds, as the timeline shows it.
     static const QRegularExpression clock(R"(^\s*(\d+):(\d\d\b))");
     const QString sum =
         field.unit == Text::tr("s") ? QString(text).replace(clock, R"(\1*60+\2)") : text;

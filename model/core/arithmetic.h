@@ -4,11 +4,12 @@
 
 namespace sandtable {
 
-/// Works out what a person types for a number: + - * / and brackets, on numbers with a decimal
-/// point or comma.
+/// Evaluates an expression that the user typed for a number. It may use + - * / and brackets, and
+/// numbers with a decimal point or comma.
 Result<double> evaluate(const QString& text);
 
-/// As `parseField`, but a number may be typed as a sum. A whole number is rounded if it was one.
+/// Parses typed text as `parseField` does, but also accepts an expression for a numeric field. The
+/// value of an expression is rounded for an integer field.
 Result<FieldValue> parseTyped(const Field& field, const QString& text);
 
 } // namespace sandtable

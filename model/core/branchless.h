@@ -6,7 +6,7 @@
 #include <cmath>
 #include <cstdint>
 
-// Choices without a branch. Among a crowd, the processor would guess half of them wrong.
+// Branch-free selection. In a loop over a crowd, the processor would mispredict half the branches.
 namespace sandtable {
 
 inline float select(bool isFirst, float first, float second) {

@@ -7,7 +7,7 @@
 
 namespace sandtable {
 
-/// Data that is too large for an attribute, such as a sculpt. It is saved in a file of its own.
+/// Data that is too large for an attribute, such as sculpted terrain. It is saved in its own file.
 class BulkData {
 public:
     virtual ~BulkData() = default;
@@ -16,7 +16,7 @@ public:
     [[nodiscard]] virtual bool equals(const BulkData& other) const = 0;
 };
 
-/// Another program's file, byte for byte.
+/// A byte-for-byte copy of another program's file.
 class FileCopy final : public BulkData {
 public:
     explicit FileCopy(QByteArray bytes = {}) : m_bytes(std::move(bytes)) {}
@@ -31,17 +31,17 @@ private:
     QByteArray m_bytes;
 };
 
-/// What `fromBytes` returns for bytes that it cannot read.
+/// The failure that a `fromBytes` function returns for bytes that it cannot read.
 inline Failure damagedBulk() {
     return failure(Text::tr("the file is damaged; restore it from a copy, or reset the field"));
 }
 
-/// The value of a field that holds such data.
+/// The value of a field that holds `BulkData`.
 struct Bulk {
     std::shared_ptr<const BulkData> data;
 
-    /// Without data, the file that it should have come from and why it did not. The field keeps
-    /// naming that file, so that nothing is lost.
+    /// When `data` is null, the file that should have supplied it and why that failed. The field
+    /// keeps naming the file, so that nothing is lost.
     std::optional<Diagnostic> failure{};
 
     bool operator==(const Bulk& other) const {
@@ -50,13 +50,13 @@ struct Bulk {
     }
 };
 
-/// The same as a record's member. `T` has `static Result<T> fromBytes(const QByteArray&)`.
+/// A typed `Bulk`, for a record's member. `T` has `static Result<T> fromBytes(const QByteArray&)`.
 template <class T> struct BulkOf : Bulk {
     BulkOf() = default;
     explicit BulkOf(const Bulk& bulk) : Bulk(bulk) {}
     explicit BulkOf(T value) : Bulk{std::make_shared<const T>(std::move(value))} {}
 
-    /// Empty if there is no data.
+    /// Returns the data, or an empty `T` if there is none.
     [[nodiscard]] T value() const { return data ? static_cast<const T&>(*data) : T(); }
 };
 

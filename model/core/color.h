@@ -11,7 +11,7 @@ namespace sandtable {
 // Colours are picked, stored in images and displayed as sRGB. Lighting and glTF work in linear
 // light.
 
-/// Red, green and blue as they are displayed, from 0 to 1.
+/// Returns the colour's sRGB red, green and blue, each from 0 to 1.
 inline glm::vec3 channelsOf(const QColor& color) {
     return {color.redF(), color.greenF(), color.blueF()};
 }

@@ -13,13 +13,13 @@ enum class Severity { Warning, Error };
 
 class Record;
 
-/// An obvious remedy: a new value for the field that a diagnostic is about, or an edit of its
+/// A quick fix for a diagnostic: either a new value for the field at fault, or an edit of the
 /// record.
 struct Fix {
     QString label;
-    std::optional<QString> value{}; ///< As the project file spells it; none unsets the field.
-    std::function<void(Record&)>
-        edit{}; ///< In place of a value. Its label must tell it from others.
+    std::optional<QString> value{}; ///< Spelt as in the project file. None unsets the field.
+    /// An edit to make instead of setting `value`. Fixes that edit are told apart by label alone.
+    std::function<void(Record&)> edit{};
 
     bool operator==(const Fix& other) const { return label == other.label && value == other.value; }
 };
@@ -29,15 +29,16 @@ struct Diagnostic {
     Severity severity = Severity::Error;
     QString message{};
     QString file{};
-    int line = 0; ///< From 1; 0 when unknown.
+    int line = 0; ///< Counted from 1, or 0 when unknown.
     RecordId record = RecordId::None;
     QString field{}; ///< The file key of the field at fault, if it is one field.
-    QString path{};  ///< The address of that record or field, such as `unit/Marine/speed`.
+    QString path{};  ///< The address of the record or field, such as `unit/Marine/speed`.
     std::optional<Fix> fix{};
-    QString otherFile{}; ///< The file at fault, when that is one which the record names.
+    QString otherFile{}; ///< The file at fault, when it is one that the record refers to.
     int otherLine = 0;
-    QString missingFile{};   ///< The path at which a file was not found, for the user to locate.
-    bool hasStandIn = false; ///< A stand-in covers it, and the battle's outcome is unaffected.
+    QString missingFile{}; ///< The path at which a file was not found, for the user to locate.
+    /// Whether a placeholder covers the fault, so that the battle's outcome is unaffected.
+    bool hasStandIn = false;
 
     bool operator==(const Diagnostic&) const = default;
 };
@@ -47,28 +48,29 @@ using Diagnostics = std::vector<Diagnostic>;
 Diagnostic errorAt(RecordId record, QString field, QString message, std::optional<Fix> fix = {});
 Diagnostic warningAt(RecordId record, QString field, QString message, std::optional<Fix> fix = {});
 
-/// Turns a diagnostic of some other file into one of the record's field that names that file.
+/// Attributes a diagnostic about a file to the record's field that refers to that file. The file
+/// and line move to `otherFile` and `otherLine`.
 Diagnostic about(Diagnostic diagnostic, RecordId record, QString field);
 
-/// The opposite: the diagnostic as that other file had it.
+/// Reverses `attributedTo`'s move: `otherFile` and `otherLine` become the file and line again.
 Diagnostic onItsOwn(Diagnostic diagnostic);
 
-/// "error" or "warning". Programs read these, so they are never translated.
+/// Returns "error" or "warning". Programs read these words, so they are never translated.
 QString severityKey(Severity severity);
 
-/// `file:line`, leaving out what is unknown.
+/// Returns `file:line`, leaving out what is unknown.
 QString locationText(const Diagnostic& diagnostic);
 
-/// The message, after the place in the other file if there is one.
+/// Returns the message, preceded by `otherFile` and `otherLine` if they are set.
 QString messageText(const Diagnostic& diagnostic);
 
-/// `file:line: error: path: message`, leaving out what is unknown.
+/// Returns `file:line: error: path: message`, leaving out what is unknown.
 QString diagnosticText(const Diagnostic& diagnostic);
 
 bool hasErrors(const Diagnostics& diagnostics);
 
 void append(Diagnostics& diagnostics, const Diagnostics& more);
-/// Leaves out what is there already, and a warning of a missing file that has been warned of.
+/// Appends `more`, skipping duplicates and warnings about a missing file that is already reported.
 void appendNew(Diagnostics& diagnostics, const Diagnostics& more);
 
 } // namespace sandtable

@@ -2,17 +2,18 @@
 
 #include "model/core/diagnostic.h"
 
-// For a game's text that the game reads byte by byte, and that Notepad may have saved as "Unicode".
+// Helpers for text files that a game reads as bytes, but that Notepad may have saved as UTF-16.
 namespace sandtable {
 
-/// By its byte order mark.
+/// Whether the bytes start with a UTF-16 byte order mark.
 bool isUtf16(const QByteArray& bytes);
 
-/// UTF-16 becomes Windows-1251, or UTF-8 where that lacks a character. Other bytes stay as they
-/// are.
+/// Converts UTF-16 to Windows-1251, or to UTF-8 if Windows-1251 lacks one of its characters. Bytes
+/// in any other encoding are returned unchanged.
 QByteArray withoutUtf16(const QByteArray& bytes);
 
-/// Names the first line that Windows-1251 cannot hold, if there is one.
+/// Returns the warning that a game cannot read a UTF-16 file. It points at the first line that
+/// Windows-1251 cannot hold, if there is one.
 Diagnostic utf16Warning(const QByteArray& bytes, const QString& path);
 
 } // namespace sandtable

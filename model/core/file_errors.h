@@ -5,9 +5,10 @@
 
 namespace sandtable {
 
-/// The reason in the user's language. One that files rarely meet is in the system's own words.
+/// Describes a file error in the user's language. Rare errors keep the system's own wording.
 QString errorText(std::error_code error);
 
+/// Returns the failure for a file that could not be written, with a remedy that suits the error.
 Failure cannotWrite(const QString& path, std::error_code error);
 
 } // namespace sandtable

@@ -7,20 +7,21 @@
 
 namespace sandtable {
 
-/// Some files as they stood on disk when they were read, those that were missing included.
+/// Remembers the state of files when they were read, even missing ones, to detect later changes.
 class FileVersions {
 public:
-    /// Notes how each stands now, unless it has been noted already.
-    /// One that has changed since `readAt` may have been read as it was before, and is not current.
+    /// Records the present state of each file that is not recorded yet. A file that has changed
+    /// since `readAt` may have been read before the change, so it counts as out of date.
     void note(const QStringList& paths, const QDateTime& readAt);
     void add(const FileVersions& more);
 
     [[nodiscard]] QStringList paths() const;
 
-    /// Whether none has been changed, replaced, made or removed since.
+    /// Whether no file has been changed, replaced, created or removed since it was recorded.
     [[nodiscard]] bool areCurrent() const;
 
 private:
+    /// A file's size, modification time and metadata change time.
     using Version = std::array<qint64, 3>;
     static Version versionOf(const QString& path);
 

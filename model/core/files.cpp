@@ -10,7 +10,7 @@
 namespace sandtable {
 namespace {
 
-/// Through a symbolic link, ".." leads to the parent of the folder that is linked to.
+/// Resolves symbolic links in a folder's path, because ".." leads to the parent of a link's target.
 QDir resolved(const QDir& folder) {
     return folder.exists() ? QDir(folder.canonicalPath()) : folder;
 }

@@ -11,31 +11,33 @@ namespace sandtable {
 /// Succeeds if the path names a readable, non-empty file within the size limit.
 Status checkReadable(const QString& path);
 
+/// Reads a whole file, which must pass `checkReadable`.
 Result<QByteArray> readFile(const QString& path);
 
-/// The same, but an empty file is no fault.
+/// Reads a file as `readFile` does, but accepts an empty one.
 Result<QByteArray> readWholeFile(const QString& path);
 
-/// Whether Windows can give a file that name, which then leads into no other folder on any system.
+/// Whether `name` is a valid file name on Windows. Such a name cannot lead into another folder on
+/// any system.
 bool isWindowsName(const QString& name);
 
-/// Whether it is such a name, and short enough to make the names of other files from.
+/// Whether `name` passes `isWindowsName` and is short enough to build other file names from.
 bool isPlainName(const QString& name);
 
 /// Whether both paths lead to one file that exists.
 bool isSameFile(const QString& path, const QString& other);
 
-/// The file's first few kilobytes, to recognise it by. Empty if it cannot be read.
+/// Returns the file's first few kilobytes, to recognise its format by. Empty if it cannot be read.
 QByteArray headOf(const QString& path);
 
-/// The path that `text` means in a file that lies in `folder`.
+/// Resolves `text`, a path as written in a file that lies in `folder`, to an absolute path.
 QString absolutePath(QString text, const QDir& folder);
 
-/// The opposite, which `absolutePath` reads back.
+/// Returns the path relative to `folder`, in a form that `absolutePath` reads back.
 QString relativePath(const QString& absolute, const QDir& folder);
 
-/// The path from the folder, with each step in whatever letter case it has on disk, as Windows
-/// would find it. Steps that are not there stay as they are.
+/// Resolves a path from `folder` ignoring letter case, as Windows would. Each component takes the
+/// case that it has on disk, and components that do not exist stay as written.
 QString inAnyCase(const QDir& folder, QString relative);
 
 /// Whether the path names something built into the program, which a project must not refer to.

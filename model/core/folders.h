@@ -4,22 +4,22 @@
 
 namespace sandtable {
 
-/// Whether the path leads to something in the folder, or in one under it.
+/// Whether the path leads to something in the folder or in one of its subfolders.
 bool liesWithin(const QString& path, const QString& folder);
 
-/// The deepest folder that all of the files lie within. There must be one file at least.
+/// Returns the deepest folder that contains all of the files. `files` must not be empty.
 QString commonFolderOf(const QStringList& files);
 
-/// The folders that must be made for a file at that path, each before the one that it lies in.
+/// Returns the folders that must be created to hold a file at `path`, deepest first.
 QStringList missingFoldersAbove(const QString& path);
 
-/// Where Sandtable keeps what belongs to the user and to no project.
+/// Returns the folder for Sandtable's per-user data, which belongs to no project.
 QString userDataFolder();
 
-/// Whether the path leads into the copies that collecting a project's files has made.
+/// Whether the path leads into the copies that were made by collecting a project's files.
 bool isCollected(const QString& path);
 
-/// `<project>.data`, where a project keeps what belongs to it.
+/// Returns `<project>.data`, the folder in which a project keeps its own files.
 QString dataFolderOf(const QString& projectFile);
 
 } // namespace sandtable

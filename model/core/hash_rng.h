@@ -4,23 +4,23 @@
 
 namespace sandtable {
 
-/// Random numbers without state: each is a hash of the keys that led to it, so drawing one never
-/// disturbs another and the order of drawing does not matter.
+/// A stateless, counter-based random number generator. Each number is a hash of the seed and the
+/// keys, so drawing one never disturbs another and the order of drawing does not matter.
 class HashRng {
 public:
     constexpr explicit HashRng(std::uint64_t seed) : m_hash(mix(seed)) {}
 
-    /// Independent dice for a further key: a number or an enumerator.
+    /// Returns an independent generator for a further key, which is a number or an enumerator.
     template <class Key> [[nodiscard]] constexpr HashRng with(Key key) const {
         return HashRng(m_hash ^ static_cast<std::uint64_t>(key));
     }
 
-    /// In [0, 1).
+    /// Returns this generator's one number, uniform in [0, 1).
     [[nodiscard]] constexpr float share() const {
         return static_cast<float>(m_hash >> 40) / (1 << 24);
     }
 
-    /// In [-1, 1).
+    /// Returns the same draw mapped to [-1, 1).
     [[nodiscard]] constexpr float signedShare() const { return 2 * share() - 1; }
 
     bool operator==(const HashRng&) const = default;

@@ -7,7 +7,7 @@ namespace sandtable {
 /// Identifies a record through edits, renames and undo. Ids are never saved.
 enum class RecordId : std::uint64_t { None = 0 };
 
-/// An id that no other record in this process has. Safe on any thread.
+/// Returns an id that no other record in this process has. It is safe to call on any thread.
 RecordId freshRecordId();
 
 } // namespace sandtable

@@ -40,15 +40,15 @@ Result<QImage> decodeWithQt(QImageReader& reader) {
         });
 }
 
-/// TGA has no signature, so it is what is left. Qt's own reader refuses most TGA files.
+/// Decodes TGA, the last format tried because it has no signature. Qt's reader refuses most TGAs.
 Result<QImage> decodeTga(const QByteArray& bytes) {
     const auto* data = reinterpret_cast<const stbi_uc*>(bytes.constData());
     const auto size = static_cast<int>(bytes.size());
     int width = 0;
     int height = 0;
-    constexpr qint64 mostPixelsPerByte = 64; // A run of 128 takes two bytes at the least.
+    constexpr qint64 maxPixelsPerByte = 64; // A run of 128 pixels takes at least two bytes.
     if (!stbi_info_from_memory(data, size, &width, &height, nullptr) ||
-        qint64{width} * height > size * mostPixelsPerByte) {
+        qint64{width} * height > size * maxPixelsPerByte) {
         return unreadable(Text::tr("it is cut short, or in an unknown format"));
     }
     return checkSize(width, height).and_then([&]() -> Result<QImage> {
@@ -60,7 +60,7 @@ Result<QImage> decodeTga(const QByteArray& bytes) {
     });
 }
 
-/// The largest level of a DDS file: DXT1, DXT3 or DXT5 blocks, or plain pixels with bit masks.
+/// Reads the top mip level of a DDS file: DXT1, DXT3 or DXT5 blocks, or pixels with bit masks.
 class DdsReader {
 public:
     explicit DdsReader(const QByteArray& bytes) : m_bytes(bytes) {}
@@ -87,7 +87,7 @@ private:
     };
     static constexpr quint32 hasAlpha = 1;
     static constexpr quint32 isCompressed = 4;
-    static constexpr qsizetype extensionBytes = 20; ///< They follow the header of a "DX10" file.
+    static constexpr qsizetype extensionBytes = 20; ///< The extra header of a "DX10" file.
 
     static Failure cutShort() { return unreadable(Text::tr("it is cut short")); }
 
@@ -128,7 +128,7 @@ private:
         }
         const auto channel = [this](quint32 pixel, int index) {
             const quint32 own = word(Masks + 4 * index);
-            const quint32 mask = own != 0 ? own : word(Masks); // Grey has only the first.
+            const quint32 mask = own != 0 ? own : word(Masks); // Greyscale has only one mask.
             return mask == 0 ? 0 : static_cast<int>(quint64{pixel & mask} * 255 / mask);
         };
         QImage image(size, QImage::Format_ARGB32);
@@ -201,19 +201,19 @@ QByteArray encodeDds(const QImage& image) {
             break;
         }
     }
-    constexpr int hasSizesAndLevels = 0xA1007;
-    constexpr int isTextureWithLevels = 0x401008;
+    constexpr int headerFlags = 0xA1007;
+    constexpr int mipmappedTextureCaps = 0x401008;
     QByteArray header = QByteArray("DDS ").leftJustified(128, 0);
     for (const auto& [offset, word] :
          std::initializer_list<std::pair<int, qsizetype>>{{4, 124},
-                                                          {8, hasSizesAndLevels},
+                                                          {8, headerFlags},
                                                           {12, image.height()},
                                                           {16, image.width()},
                                                           {20, levels.front().size()},
                                                           {28, levels.size()},
                                                           {76, 32},
                                                           {80, 4},
-                                                          {108, isTextureWithLevels}}) {
+                                                          {108, mipmappedTextureCaps}}) {
         qToLittleEndian(static_cast<quint32>(word), header.data() + offset);
     }
     return header.replace(84, 4, kind == squish::kDxt5 ? "DXT5" : "DXT1") + levels.join();

@@ -9,21 +9,21 @@ namespace sandtable {
 
 using ImagePtr = std::shared_ptr<const QImage>;
 
-/// For a file dialog.
+/// The name patterns of readable images, for a file dialog.
 constexpr const char* imagePatterns = "*.png *.jpg *.jpeg *.tga *.dds *.bmp *.pgm";
 
-/// Decodes what Qt reads, and TGA and DDS. One past the size limit is refused before it is
-/// allocated. `path` is for errors.
+/// Decodes TGA, DDS and every format that Qt reads. An image over the size limit is refused before
+/// it is allocated. `path` is used only in errors.
 Result<QImage> decodeImage(const QByteArray& bytes, const QString& path);
 
 Result<QImage> readImage(const QString& path);
 
-/// Uncompressed, of 32 bits a pixel if the image has alpha and otherwise 24.
+/// Encodes an uncompressed TGA file, with 32 bits a pixel if the image has alpha and otherwise 24.
 QByteArray encodeTga(const QImage& image);
-/// With all its smaller levels, as DXT5 if the image has alpha and otherwise DXT1.
+/// Encodes a DDS file with a full mip chain, as DXT5 if the image has alpha and otherwise DXT1.
 QByteArray encodeDds(const QImage& image);
 
-/// In the format that the name's extension stands for. Empty if that cannot be written.
+/// Encodes the image in the format of `name`'s extension. Empty if that format cannot be written.
 QByteArray encodeImage(const QImage& image, const QString& name);
 
 } // namespace sandtable

@@ -12,7 +12,8 @@ namespace {
 constexpr const char* english = "en";
 constexpr const char* languageProperty = "language";
 
-/// Qt's own Russian gives its Cancel buttons the word for Undo. Our catalogue is asked first.
+/// Qt's Russian translation labels Cancel buttons with the word for Undo. This entry overrides it,
+/// because our catalogue is searched first.
 [[maybe_unused]] constexpr const char* cancel = QT_TRANSLATE_NOOP("QPlatformTheme", "Cancel");
 
 QString translationsFolder() {

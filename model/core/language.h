@@ -2,16 +2,16 @@
 
 #include <QStringList>
 
-// Languages go by their codes, such as "ru".
+// Languages are identified by their codes, such as "ru".
 namespace sandtable {
 
-/// English, and those that have a translation beside the program.
+/// Returns English and every language that has a translation installed with the program.
 QStringList languages();
 
-/// The first of the system's languages that is among those, or else English.
+/// Returns the first of the system's preferred languages that is available, or else English.
 QString systemLanguage();
 
-/// Has all text from now on in that language. Call it once, before any record's table is used.
+/// Translates all later text into the language. Call it once, before any field table is used.
 void useLanguage(const QString& code);
 QString languageInUse();
 

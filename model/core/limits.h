@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-/// Input past these gets a quick refusal that names the limit.
+/// Input that exceeds one of these limits is refused at once, with a message that names the limit.
 namespace sandtable::limits {
 
 constexpr int units = 2'000'000;

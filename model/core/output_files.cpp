@@ -16,7 +16,7 @@ OutputFiles::~OutputFiles() {
     m_files.clear();
     m_spools.clear();
     for (const QString& folder : std::as_const(m_newFolders)) {
-        QDir().rmdir(folder); // Only an empty one goes.
+        QDir().rmdir(folder); // This removes the folder only if it is empty.
     }
 }
 
@@ -37,9 +37,9 @@ Result<QIODevice*> OutputFiles::open(const QString& path) {
     if (!allowed) {
         return Failure(allowed.error());
     }
-    allowManyOpenFiles(); // Every file stays open until all of them are whole.
+    allowManyOpenFiles(); // Every file stays open until all of them are complete.
     m_newFolders = missingFoldersAbove(path) + m_newFolders;
-    QDir().mkpath(target.absolutePath()); // If this fails, opening says why.
+    QDir().mkpath(target.absolutePath()); // If this fails, opening the file reports why.
     StagedFile* file = m_files.emplace_back(std::make_unique<StagedFile>(path)).get();
     return file->begin().map([file]() -> QIODevice* { return file; });
 }

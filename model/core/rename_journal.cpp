@@ -18,7 +18,7 @@
 namespace sandtable {
 namespace {
 
-/// Tells a file from what it is after an edit. Empty if there is no file.
+/// Returns the file's size and date as text, which an edit changes. Empty if there is no file.
 QString versionOf(const QString& path) {
     const QFileInfo file(path);
     return file.exists()
@@ -26,6 +26,7 @@ QString versionOf(const QString& path) {
                : QString();
 }
 
+/// One step of a commit: a staged file replaces its target, or the target is removed.
 struct Rename {
     [[nodiscard]] Status perform() const {
         std::error_code error;
@@ -44,7 +45,7 @@ struct Rename {
 
     QString staged; ///< Empty if the target is to be removed.
     QString target;
-    QString version; ///< The target's, before the rename.
+    QString version; ///< The target's version before the rename.
 };
 
 using Renames = std::vector<Rename>;
@@ -53,8 +54,8 @@ QDir journalFolder() {
     return userDataFolder() + "/renames";
 }
 
-/// The list of one set of renames. It is `ID.staging` until all of their files are staged, and then
-/// `ID.ready`. The process that works on it holds `ID.lock`.
+/// The file that lists one set of renames. It is named `ID.staging` until all of their files are
+/// staged, and then `ID.ready`. The process that works on it holds `ID.lock`.
 class Journal {
 public:
     explicit Journal(const QString& id)
@@ -68,14 +69,14 @@ public:
             rows << QJsonObject{
                 {"staged", each.staged}, {"target", each.target}, {"version", each.version}};
         }
-        // A user without a data folder can still export, and each file is still whole.
+        // Without a data folder there is no journal, but each file is still replaced atomically.
         if (QFile file(stagingPath()); claim() && file.open(QIODevice::WriteOnly)) {
             const QByteArray bytes = QJsonDocument(rows).toJson();
-            m_isKept = file.write(bytes) == bytes.size() && file.flush();
+            m_isWritten = file.write(bytes) == bytes.size() && file.flush();
         }
     }
 
-    void markReady() { m_isKept = m_isKept && QFile::rename(stagingPath(), readyPath()); }
+    void markReady() { m_isWritten = m_isWritten && QFile::rename(stagingPath(), readyPath()); }
 
     /// Whether the next run would finish the renames.
     [[nodiscard]] bool isReady() const { return QFileInfo::exists(readyPath()); }
@@ -108,14 +109,14 @@ private:
 
     QString m_stem;
     QLockFile m_lock;
-    bool m_isKept = false;
+    bool m_isWritten = false;
 };
 
 Diagnostic warningOf(const QString& path, const QString& message) {
     return {.severity = Severity::Warning, .message = message, .file = path};
 }
 
-void finish(const Journal& journal, Diagnostics& news) {
+void finish(const Journal& journal, Diagnostics& warnings) {
     const Renames renames = journal.renames();
     QStringList finished;
     for (const Rename& each : journal.isReady() ? renames : Renames()) {
@@ -123,20 +124,21 @@ void finish(const Journal& journal, Diagnostics& news) {
             continue;
         }
         if (versionOf(each.target) != each.version) {
-            news.push_back(warningOf(each.target,
-                                     Text::tr("an earlier run was cut short before it replaced "
-                                              "this file, which has changed since and stays so")));
+            warnings.push_back(warningOf(
+                each.target, Text::tr("an earlier run was cut short before it replaced "
+                                      "this file, which has changed since and stays so")));
         } else if (const Status renamed = each.perform()) {
             finished << each.target;
         } else {
-            news.push_back(warningOf(each.target, renamed.error().message));
+            warnings.push_back(warningOf(each.target, renamed.error().message));
             return; // The journal stays, for another try.
         }
     }
     if (!finished.isEmpty()) {
-        news.push_back(warningOf(QFileInfo(finished.front()).path(),
-                                 Text::tr("an earlier run was cut short while it replaced files "
-                                          "here, and the rest have now been put in place")));
+        warnings.push_back(
+            warningOf(QFileInfo(finished.front()).path(),
+                      Text::tr("an earlier run was cut short while it replaced files "
+                               "here, and the rest have now been put in place")));
     }
     journal.end(renames);
 }
@@ -183,14 +185,14 @@ Diagnostics finishInterruptedWrites() {
     for (const QFileInfo& file : journalFolder().entryInfoList(QDir::Files)) {
         ids.insert(file.baseName());
     }
-    Diagnostics news;
+    Diagnostics warnings;
     for (const QString& id : ids) {
         const HeldSignals held;
         if (Journal journal(id); journal.claim()) {
-            finish(journal, news);
+            finish(journal, warnings);
         }
     }
-    return news;
+    return warnings;
 }
 
 } // namespace sandtable

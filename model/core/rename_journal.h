@@ -4,18 +4,18 @@
 
 #include <span>
 
-// Replaces several files together. Each is a plain, whole file at every moment. A journal in the
-// user's data folder lists the renames, so that the next run can finish those that a kill cut
-// short.
+// Replaces several files together. Each is an ordinary, complete file at every moment. A journal in
+// the user's data folder lists the renames, so that the next run can finish them if this process is
+// killed.
 namespace sandtable {
 
-/// Stages all of the files, renames them into place in order, and then removes the `unwanted` ones.
-/// Ctrl+C waits until that is done. A failure before the first rename changes nothing.
+/// Stages all of the files, renames them into place in order, and then removes the `unwanted`
+/// paths. Ctrl+C is deferred until the end. A failure before the first rename changes nothing.
 Status replaceTogether(std::span<const std::unique_ptr<StagedFile>> files,
                        const QStringList& unwanted);
 
-/// Finishes the renames of each process that died among them, and clears away the staged files of
-/// one that died before. A file that has been changed since is left alone. Returns what to tell the
+/// Finishes the renames of any process that died while renaming, and deletes the staged files of
+/// any that died earlier. A file that has changed since is left alone. Returns warnings for the
 /// user.
 Diagnostics finishInterruptedWrites();
 

@@ -7,17 +7,17 @@
 
 namespace sandtable {
 
-/// What takes the place of a stretch of a file, from `begin` up to `end`. `String` is a QString or
-/// a QByteArray.
+/// A replacement for the range of a file from `begin` up to `end`. `String` is a QString or a
+/// QByteArray.
 template <class String> struct Splice {
     qsizetype begin = 0;
     qsizetype end = 0;
     String text;
 };
 
-/// That stretch of the original, with the splices, which must lie in it. Insertions at one place
-/// keep their order, and come before what is replaced there. A splice that lies within another
-/// is dropped; of two that overlap in part, both are made.
+/// Returns `original` from `begin` up to `end` with the splices applied, which must lie in that
+/// range. Insertions at one position keep their order, and come before a replacement there. A
+/// splice that lies within another is dropped; if two overlap in part, both are applied.
 template <class String>
 String spliced(const String& original, qsizetype begin, qsizetype end,
                std::vector<Splice<String>> splices) {

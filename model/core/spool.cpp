@@ -16,7 +16,7 @@ Spool::Spool() : m_device(std::make_unique<QBuffer>()) {
 Spool::Spool(const QString& beside)
     : m_device(std::make_unique<QTemporaryFile>(QFileInfo(beside).dir().filePath(".spool"))),
       m_beside(beside) {
-    // Lists are read back in small blocks from all over it.
+    // The file is unbuffered because a `SpooledList` reads small blocks from all over it.
     require(m_device->open(QIODevice::ReadWrite | QIODevice::Unbuffered));
 }
 

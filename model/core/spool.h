@@ -11,30 +11,30 @@
 
 namespace sandtable {
 
-/// Bytes that wait on disk until an export can write them, so that its memory does not grow with
-/// its length. It leaves no file behind.
+/// Temporary storage on disk for bytes that an export cannot write yet, so that the export's memory
+/// use does not grow with its length. It leaves no file behind.
 class Spool {
 public:
-    /// In memory.
+    /// Creates a spool that is kept in memory.
     Spool();
-    /// In the folder of that file, which its failure names.
+    /// Creates a spool in the folder of the file `beside`. Its errors name that file.
     explicit Spool(const QString& beside);
 
-    /// Returns where they start.
+    /// Appends the bytes and returns their offset.
     qint64 append(QByteArrayView bytes);
     [[nodiscard]] qint64 size() const { return m_size; }
 
-    /// Zeros, once it has failed.
+    /// Reads bytes back. Returns zeros once the spool has failed.
     QByteArray read(qint64 start, qint64 size);
 
-    /// Hands over all that it holds, and is then empty. Each piece but the last is a multiple of
-    /// three bytes, and so can be put into Base64 by itself.
+    /// Passes the whole contents to `take` in pieces, and empties the spool. Each piece but the
+    /// last is a multiple of three bytes, so that it can be encoded as Base64 by itself.
     void drain(const std::function<void(const QByteArray&)>& take);
 
-    /// Gives the disk its room back.
+    /// Empties the spool and frees its disk space.
     void clear();
 
-    /// Its first failure lasts.
+    /// Returns the first failure, if any. A failure is never cleared.
     [[nodiscard]] const Status& status() const { return m_status; }
 
 private:
@@ -46,7 +46,7 @@ private:
     Status m_status;
 };
 
-/// A list that grows beside many others in one spool, and keeps only its latest items in memory.
+/// An append-only list that shares a spool with others, and keeps only its latest items in memory.
 template <class Item> class SpooledList {
 public:
     static_assert(std::is_trivially_copyable_v<Item>);
@@ -87,7 +87,8 @@ private:
 
     Spool* m_spool;
     std::vector<Item> m_latest;
-    qint64 m_lastBlock = 0; ///< Where it starts. Each begins with the start of the one before.
+    /// The offset of the last block. Each block begins with the offset of the previous one.
+    qint64 m_lastBlock = 0;
     std::size_t m_blocks = 0;
 };
 

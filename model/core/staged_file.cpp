@@ -9,11 +9,11 @@
 namespace sandtable {
 namespace {
 
-/// The last file of a chain of links, which need not exist.
+/// Follows a chain of symbolic links to its final path, which need not exist.
 QString endOfLinks(const QString& path) {
-    constexpr int mostLinks = 40;
+    constexpr int maxLinks = 40;
     QFileInfo file(path);
-    for (int link = 0; link < mostLinks && file.isSymbolicLink(); ++link) {
+    for (int link = 0; link < maxLinks && file.isSymbolicLink(); ++link) {
         file.setFile(file.symLinkTarget());
     }
     return file.absoluteFilePath();
@@ -29,7 +29,7 @@ StagedFile::StagedFile(const QString& path) : m_path(path), m_target(endOfLinks(
 Status StagedFile::begin() {
     const QFileInfo old(m_target);
     std::error_code error;
-    // A name that the disk cannot hold must fail now, and not among the renames.
+    // A name that the file system cannot hold must fail now, rather than during the renames.
     if (!std::filesystem::status_known(std::filesystem::status(old.filesystemFilePath(), error))) {
         fail(error);
     } else if (old.exists() && !old.isWritable()) {
@@ -37,7 +37,7 @@ Status StagedFile::begin() {
     } else if (!open(QIODevice::WriteOnly | QIODevice::Unbuffered)) {
         fail(lastFileError());
     } else if (old.exists()) {
-        setPermissions(old.permissions()); // Some disks keep none.
+        setPermissions(old.permissions()); // Some file systems keep no permissions.
     }
     return m_status;
 }
@@ -48,8 +48,7 @@ qint64 StagedFile::writeData(const char* data, qint64 size) {
         })) {
         fail(lastFileError());
     }
-    // The disk starts on a long file while more is being made, so that `sync` has little to wait
-    // for.
+    // Flushing a long file while it is being written leaves `sync` little to wait for.
     constexpr qint64 bytesAtATime = 8 << 20;
     if (m_unsyncedBytes += size; m_unsyncedBytes >= bytesAtATime) {
         m_unsyncedBytes = 0;

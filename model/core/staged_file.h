@@ -7,11 +7,11 @@
 
 namespace sandtable {
 
-/// The new content of a file, on its way to the disk. Every byte of output passes through here.
-/// It is written beside its target, and leaves no trace unless it is staged.
+/// The new contents of a file, written beside it under a temporary name. Every byte of output
+/// passes through this class. Nothing is left on disk unless `stage` is called.
 class StagedFile final : public QSaveFile {
 public:
-    /// If the path is a symbolic link, the link stays and the file that it leads to is the target.
+    /// If the path is a symbolic link, the link stays and the file that it leads to is replaced.
     explicit StagedFile(const QString& path);
 
     /// Opens the stream. The new file takes the permissions of the one that it will replace.
@@ -26,7 +26,7 @@ public:
     [[nodiscard]] const QString& path() const { return m_path; }
     [[nodiscard]] const QString& target() const { return m_target; }
 
-    /// The first failure, which lasts.
+    /// Returns the first failure, if any. A failure is never cleared.
     [[nodiscard]] const Status& status() const { return m_status; }
 
 protected:
@@ -41,8 +41,8 @@ private:
     qint64 m_unsyncedBytes = 0;
 };
 
-/// Calls `write` with what is left of the bytes until it has taken them all or fails. Qt gives no
-/// reason for a short write, and the next attempt has one.
+/// Calls `write` with the remaining bytes until it has taken them all or fails. Qt gives no reason
+/// for a short write, but the next attempt fails with one.
 template <class Write> bool writeAll(QByteArrayView bytes, Write write) {
     while (!bytes.isEmpty()) {
         const qint64 written = write(bytes.data(), bytes.size());

@@ -4,14 +4,15 @@
 
 namespace sandtable {
 
-/// The part of a record that gives it a place on the timeline.
+/// A base for records that have a time on the timeline.
 struct Timed {
     Setting<double> time{0};
 };
 
+/// Returns the field table's row for `Timed::time`.
 Field timeField(const QString& help);
 
-/// The children of that type from the earliest to the latest, in file order where they tie.
+/// Returns the children of type `R` from the earliest to the latest, in file order where they tie.
 template <class R> std::vector<const R*> inOrderOfTime(const Record& parent) {
     std::vector<const R*> records = parent.all<R>();
     std::ranges::stable_sort(records, {}, [](const R* record) { return *record->time; });

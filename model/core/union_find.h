@@ -4,16 +4,16 @@
 
 namespace sandtable {
 
-/// The numbers from 0, each in a set of its own until it is joined to another.
+/// Disjoint sets of the integers from 0. Each number is in a set of its own until it is joined.
 class UnionFind {
 public:
     void join(int one, int other) {
-        const int leader = rootOf(one);
-        const int follower = rootOf(other);
-        m_parents[follower] = leader;
+        const int root = rootOf(one);
+        const int otherRoot = rootOf(other);
+        m_parents[otherRoot] = root;
     }
 
-    /// The same for all of one set.
+    /// Returns the representative of the number's set, which is the same for all of its members.
     int rootOf(int number) {
         while (std::ssize(m_parents) <= number) {
             m_parents.push_back(static_cast<int>(m_parents.size()));

@@ -17,16 +17,16 @@ Affine Affine::fromMatrix(const glm::mat4& matrix) {
     const Eigen::JacobiSVD<Eigen::Matrix3f> parts(linear,
                                                   Eigen::ComputeFullU | Eigen::ComputeFullV);
     glm::vec3 scale = glm::make_vec3(parts.singularValues().data());
-    // Either may be a reflection, which goes into the scale.
-    const auto turnOf = [&](Eigen::Matrix3f turn) {
-        if (turn.determinant() < 0) {
-            turn.col(2) *= -1;
+    // U or V may contain a reflection, which is moved into the scale.
+    const auto rotationOf = [&](Eigen::Matrix3f rotation) {
+        if (rotation.determinant() < 0) {
+            rotation.col(2) *= -1;
             scale.z *= -1;
         }
-        return glm::normalize(glm::quat_cast(glm::make_mat3(turn.data())));
+        return glm::normalize(glm::quat_cast(glm::make_mat3(rotation.data())));
     };
-    const glm::quat outer = turnOf(parts.matrixU());
-    const glm::quat inner = glm::conjugate(turnOf(parts.matrixV()));
+    const glm::quat outer = rotationOf(parts.matrixU());
+    const glm::quat inner = glm::conjugate(rotationOf(parts.matrixV()));
     return {{nearest.translation, outer, scale}, inner};
 }
 

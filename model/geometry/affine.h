@@ -4,10 +4,10 @@
 
 namespace sandtable {
 
-/// Any affine matrix, sheared ones too: `outer.matrix() * mat4_cast(inner)`.
+/// Any affine matrix, even a sheared one, decomposed as `outer.matrix() * mat4_cast(inner)`.
 struct Affine {
     Transform outer;
-    glm::quat inner{1, 0, 0, 0}; ///< No turn at all unless the matrix has shear.
+    glm::quat inner{1, 0, 0, 0}; ///< The identity unless the matrix has shear.
 
     static Affine fromMatrix(const glm::mat4& matrix);
 };

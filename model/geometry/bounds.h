@@ -23,7 +23,7 @@ struct Bounds {
         high = glm::max(high, other.high);
     }
 
-    /// The bits of a corner's number say where it is high: 1 in x, 2 in y and 4 in z.
+    /// Returns the eight corners. A corner's index is the sum of 1 for high x, 2 for y and 4 for z.
     [[nodiscard]] std::vector<glm::vec3> corners() const {
         std::vector<glm::vec3> all(8);
         for (int corner = 0; corner < 8; ++corner) {

@@ -7,10 +7,11 @@
 namespace sandtable {
 namespace {
 
-/// GLU's tessellator, which needs no display. It takes holes, and loops that cross.
+/// Wraps GLU's tessellator, which needs no display and accepts holes and loops that cross.
 class Tessellator {
 public:
-    /// The corners of triangles that are anticlockwise in the plane of those two axes.
+    /// Triangulates the loops. Returns three corners for each triangle, anticlockwise in the plane
+    /// of the two `axes`.
     static std::vector<glm::dvec3> fill(std::vector<std::vector<glm::dvec3>>& loops,
                                         const glm::dmat2x3& axes) {
         Tessellator state;
@@ -19,7 +20,7 @@ public:
         gluTessCallback(glu.get(), GLU_TESS_VERTEX_DATA, reinterpret_cast<_GLUfuncptr>(takeCorner));
         gluTessCallback(glu.get(), GLU_TESS_COMBINE_DATA,
                         reinterpret_cast<_GLUfuncptr>(makeCrossing));
-        // Asking for these keeps it to plain triangles.
+        // An edge flag callback makes GLU emit plain triangles, rather than fans and strips.
         gluTessCallback(glu.get(), GLU_TESS_EDGE_FLAG,
                         reinterpret_cast<_GLUfuncptr>(+[](GLboolean) {}));
         gluTessProperty(glu.get(), GLU_TESS_WINDING_RULE, GLU_TESS_WINDING_NONZERO);
@@ -57,7 +58,7 @@ private:
 
 } // namespace
 
-void Rim::add(glm::dvec3 from, glm::dvec3 to) {
+void CutBoundary::add(glm::dvec3 from, glm::dvec3 to) {
     const auto [first, last] = m_edges.equal_range(to);
     if (const auto back =
             std::find_if(first, last, [&](const auto& edge) { return edge.second == from; });
@@ -68,13 +69,13 @@ void Rim::add(glm::dvec3 from, glm::dvec3 to) {
     }
 }
 
-glm::dvec3 Rim::weld(glm::dvec3 point) {
-    constexpr double cell =
-        1.37e-5; // Metres; not round, so that round numbers lie off its borders.
+glm::dvec3 CutBoundary::weld(glm::dvec3 point) {
+    // The cell size, in metres, is not round, so that round coordinates lie off cell borders.
+    constexpr double cell = 1.37e-5;
     return m_welds.try_emplace(glm::round(point / cell), point).first->second;
 }
 
-std::vector<glm::dvec3> Rim::takeLoop() {
+std::vector<glm::dvec3> CutBoundary::takeLoop() {
     std::vector<glm::dvec3> loop{m_edges.begin()->first};
     for (auto edge = m_edges.begin(); edge != m_edges.end();) {
         if (edge->first != loop.back()) {
@@ -99,7 +100,7 @@ std::vector<glm::dvec3> Rim::takeLoop() {
     return loop;
 }
 
-std::vector<Loop> Rim::takeLoops() {
+std::vector<Loop> CutBoundary::takeLoops() {
     std::vector<Loop> loops;
     while (!m_edges.empty()) {
         loops.push_back(takeLoop());
@@ -108,7 +109,7 @@ std::vector<Loop> Rim::takeLoops() {
 }
 
 bool Cap::fill(int material, Solid& solid) {
-    Rim open;
+    CutBoundary open;
     const glm::dvec3 right = glm::normalize(
         glm::cross(std::abs(normal.y) < 0.9 ? glm::dvec3(0, 1, 0) : glm::dvec3(0, 0, 1), normal));
     const glm::dmat2x3 axes(right, glm::cross(normal, right));
@@ -131,8 +132,8 @@ bool Cap::fill(int material, Solid& solid) {
         }
     }
 
-    // The tessellator merges what is nearly one point or line, and covers an overlap once. What
-    // that leaves open is sealed, mostly with facets of no area.
+    // The tessellator merges nearly coincident points and lines, and covers an overlap only once.
+    // The cracks that this leaves are sealed, mostly with triangles of no area.
     double sealed = 0;
     for (const Loop& crack : open.takeLoops()) {
         for (std::size_t point = 2; point < crack.size(); ++point) {

@@ -6,28 +6,30 @@
 
 namespace sandtable {
 
+/// A closed polygon. Its last point joins its first.
 using Loop = std::vector<glm::dvec3>;
 
-/// A cut face. It stays an outline until the last cut, since cutting its triangles would multiply
-/// them.
+/// A face that closes a cut through a shell. It stays an outline until the last cut, because
+/// cutting its triangles would multiply them.
 struct Cap {
     glm::dvec3 normal;
     std::vector<Loop> loops;
 
-    /// Adds its facets. Returns whether its outline crossed itself, as that of a self-intersecting
-    /// shell does.
+    /// Triangulates the cap and adds it to `solid`. Returns whether the outline crossed itself, as
+    /// it does for a self-intersecting shell.
     bool fill(int material, Solid& solid);
 };
 
-/// The edges round the hole that a plane has cut in a shell.
-class Rim {
+/// Collects the edges round the hole that a plane has cut in a shell.
+class CutBoundary {
 public:
-    /// The way that the cap will run along it. One that runs back along another cancels that.
+    /// Adds an edge, directed as the cap's outline will run. Two opposite edges cancel each other.
     void add(glm::dvec3 from, glm::dvec3 to);
-    /// The first point that it was given of those that are nearly this one. Otherwise each cut
-    /// through a sliver would leave two more.
+    /// Returns the first point that was welded at nearly this position. Without welding, each cut
+    /// through a sliver triangle would leave two more slivers.
     glm::dvec3 weld(glm::dvec3 point);
-    /// Uses it up. Where the shell was open, the rim is closed by the shortest way.
+    /// Removes all edges and returns them as loops. Gaps left by an open shell are bridged by the
+    /// shortest way.
     std::vector<Loop> takeLoops();
 
 private:

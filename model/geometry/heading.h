@@ -10,28 +10,28 @@
 #include <numbers>
 
 // Headings are in degrees: 0 faces +Z and 90 faces +X. A ground-plane vector holds (x, z).
-// The trigonometry is our own because the C library's differs between processors in the last bit,
-// and a battle must not.
+// The trigonometry is our own because the C library's results differ between processors in the last
+// bit, and a battle must be the same on all of them.
 namespace sandtable {
 
 constexpr float radiansPerDegree = std::numbers::pi_v<float> / 180;
 
-/// Whether it takes more than one whole turn to wrap it.
-inline bool isWoundUp(float degrees) {
+/// Whether the angle is too large for `wrapOnce`, which adds or subtracts at most one turn.
+inline bool needsFullWrap(float degrees) {
     return std::abs(degrees) >= 540;
 }
 
-/// `wrapDegrees` for an angle that is not wound up. It takes no branch.
+/// A branch-free `wrapDegrees`, for an angle for which `needsFullWrap` is false.
 inline float wrapOnce(float degrees) {
     return degrees - select(degrees > 180, 360, select(degrees <= -180, -360, 0));
 }
 
-/// The same direction within (-180, 180].
+/// Wraps an angle into (-180, 180].
 inline float wrapDegrees(float degrees) {
-    return wrapOnce(isWoundUp(degrees) ? std::fmod(degrees, 360.0F) : degrees);
+    return wrapOnce(needsFullWrap(degrees) ? std::fmod(degrees, 360.0F) : degrees);
 }
 
-/// `directionOf` for a heading within (-180, 180]. It takes no branch.
+/// A branch-free `directionOf`, for a heading within (-180, 180].
 inline glm::vec2 directionOfWrapped(float wrapped) {
     const int quadrant = static_cast<int>((wrapped + 405) / 90) - 4;
     const float a = (wrapped - 90 * static_cast<float>(quadrant)) * radiansPerDegree;
@@ -43,12 +43,12 @@ inline glm::vec2 directionOfWrapped(float wrapped) {
             negatedIf(((quadrant + 1) & 2) != 0, select(isAcross, sine, cosine))};
 }
 
-/// The unit vector along a heading, which is also its (sine, cosine). Exact on the axes.
+/// Returns the unit vector along a heading, which is also its (sine, cosine). Exact on the axes.
 inline glm::vec2 directionOf(float heading) {
     return directionOfWrapped(wrapDegrees(heading));
 }
 
-/// The heading of a vector, or 0 for the zero vector. It takes no branch.
+/// Returns the heading of a vector, or 0 for the zero vector. It is branch-free.
 inline float headingOf(glm::vec2 direction) {
     const float across = std::abs(direction.x);
     const float along = std::abs(direction.y);
@@ -66,6 +66,7 @@ inline float headingOf(glm::vec2 direction) {
     return select(large == 0, 0, negatedIf(direction.x < 0, degrees));
 }
 
+/// Projects a point onto the ground plane.
 inline glm::vec2 onGround(glm::vec3 point) {
     return {point.x, point.z};
 }

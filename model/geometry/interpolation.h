@@ -7,18 +7,19 @@
 
 namespace sandtable {
 
-template <class T> T between(T from, T to, float share) {
-    return from + (to - from) * share;
+/// Interpolates linearly. A `fraction` of 0 gives `from`, and 1 gives `to`.
+template <class T> T between(T from, T to, float fraction) {
+    return from + (to - from) * fraction;
 }
 
-inline glm::quat between(glm::quat from, glm::quat to, float share) {
-    return glm::normalize(glm::slerp(from, to, share));
+inline glm::quat between(glm::quat from, glm::quat to, float fraction) {
+    return glm::normalize(glm::slerp(from, to, fraction));
 }
 
 inline std::vector<glm::vec3> between(std::vector<glm::vec3> from, const std::vector<glm::vec3>& to,
-                                      float share) {
+                                      float fraction) {
     for (std::size_t point = 0; point < from.size(); ++point) {
-        from[point] = between(from[point], to[point], share);
+        from[point] = between(from[point], to[point], fraction);
     }
     return from;
 }

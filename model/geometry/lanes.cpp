@@ -2,7 +2,7 @@
 
 #include "model/geometry/heading.h"
 
-// Highway compiles this file once for each instruction set, and the compiler widens the loops.
+// Highway compiles this file once for each instruction set, and the compiler vectorises the loops.
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "model/geometry/lanes.cpp"
 #include <hwy/foreach_target.h>
@@ -12,11 +12,11 @@ HWY_BEFORE_NAMESPACE();
 namespace sandtable::HWY_NAMESPACE {
 
 HWY_FLATTEN void wrapInLanes(float* degrees) {
-    int woundUp = 0;
+    int largeAngles = 0;
     for (int each = 0; each < laneCount; ++each) {
-        woundUp += int{isWoundUp(degrees[each])};
+        largeAngles += int{needsFullWrap(degrees[each])};
     }
-    if (woundUp > 0) {
+    if (largeAngles > 0) {
         std::transform(degrees, degrees + laneCount, degrees, wrapDegrees);
         return;
     }

@@ -5,16 +5,16 @@
 #include <algorithm>
 #include <array>
 
-// A step takes a few units at a time through each part of its work. Their trigonometry then goes
-// side by side in vector instructions, where one unit's alone would keep the processor waiting.
+// The simulation step processes units in blocks, one unit per SIMD lane. Their trigonometry then
+// runs in vector instructions, where a single unit's would leave the processor waiting on latency.
 namespace sandtable {
 
 constexpr int laneCount = 32;
 
-/// One value for each unit of a squad. Those past its last mean nothing.
+/// One value for each unit of a block. Lanes past the block's last unit mean nothing.
 template <class Value> using PerLane = std::array<Value, laneCount>;
 
-/// To the bit what `wrapDegrees`, `headingOf` and `directionOf` give.
+/// These give, for each lane, bit for bit what `wrapDegrees`, `headingOf` and `directionOf` give.
 void wrapEach(PerLane<float>& degrees);
 PerLane<float> headingOfEach(const PerLane<glm::vec2>& directions);
 PerLane<glm::vec2> directionOfEach(PerLane<float> headings);

@@ -9,7 +9,8 @@
 namespace sandtable {
 namespace {
 
-/// Metres. A corner nearer than this is on the plane, so that cutting along a floor leaves no film.
+/// The distance in metres within which a vertex is on a plane, so that cutting along a floor leaves
+/// no thin slice.
 constexpr double onPlane = 2e-5;
 
 double sideOf(const Plane& plane, glm::dvec3 point) {
@@ -17,19 +18,22 @@ double sideOf(const Plane& plane, glm::dvec3 point) {
     return std::abs(distance) < onPlane ? 0 : distance;
 }
 
-/// Both facets at an edge give it from its kept end, and so get the very same point.
+/// Returns the vertex where an edge crosses the plane. Both triangles at an edge pass its kept end
+/// first, and so get exactly the same point.
 Vertex crossing(const Vertex& kept, double keptSide, const Vertex& lost, double lostSide) {
-    const double share = keptSide / (keptSide - lostSide);
-    const auto single = static_cast<float>(share);
-    const glm::vec3 normal = between(kept.normal, lost.normal, single);
-    return {kept.position + (lost.position - kept.position) * share,
+    const double fraction = keptSide / (keptSide - lostSide);
+    const auto weight = static_cast<float>(fraction);
+    const glm::vec3 normal = between(kept.normal, lost.normal, weight);
+    return {kept.position + (lost.position - kept.position) * fraction,
             glm::length(normal) > 0 ? glm::normalize(normal) : kept.normal,
-            between(kept.uv, lost.uv, single), between(kept.color, lost.color, single),
-            between(kept.lightmapUv, lost.lightmapUv, single)};
+            between(kept.uv, lost.uv, weight), between(kept.color, lost.color, weight),
+            between(kept.lightmapUv, lost.lightmapUv, weight)};
 }
 
-/// Adds what is kept of the facet, and notes those of its edges that lie on the plane.
-void clipTriangle(const Triangle& triangle, const Plane& plane, Solid& kept, Rim& rim) {
+/// Adds the part of the triangle behind the plane to `kept`, and its edges on the plane to
+/// `boundary`.
+void clipTriangle(const Triangle& triangle, const Plane& plane, Solid& kept,
+                  CutBoundary& boundary) {
     const glm::dvec3 sides(sideOf(plane, triangle.corners[0].position),
                            sideOf(plane, triangle.corners[1].position),
                            sideOf(plane, triangle.corners[2].position));
@@ -52,12 +56,12 @@ void clipTriangle(const Triangle& triangle, const Plane& plane, Solid& kept, Rim
             isOn[count] = true;
             Vertex& made = polygon[count++] =
                 crossing(triangle.corners[in], sides[in], triangle.corners[out], sides[out]);
-            made.position = rim.weld(made.position);
+            made.position = boundary.weld(made.position);
         }
     }
     for (int own = 0; own < count; ++own) {
         if (const int next = (own + 1) % count; isOn[own] && isOn[next]) {
-            rim.add(polygon[next].position, polygon[own].position);
+            boundary.add(polygon[next].position, polygon[own].position);
         }
         if (own >= 2 && polygon[0].position != polygon[own - 1].position &&
             polygon[own - 1].position != polygon[own].position &&
@@ -67,9 +71,9 @@ void clipTriangle(const Triangle& triangle, const Plane& plane, Solid& kept, Rim
     }
 }
 
-/// The same for one of a cap's loops. Where that leaves several pieces, they stay joined along the
-/// plane.
-Loop clipLoop(const Loop& loop, glm::dvec3 normal, const Plane& plane, Rim& rim) {
+/// Clips one loop of a cap, whose normal is `normal`, as `clipTriangle` clips a triangle. If that
+/// leaves several pieces, they stay joined along the plane.
+Loop clipLoop(const Loop& loop, glm::dvec3 normal, const Plane& plane, CutBoundary& boundary) {
     const auto isOff = [&](double way) {
         return std::ranges::any_of(
             loop, [&](glm::dvec3 point) { return sideOf(plane, point) * way > 0; });
@@ -88,15 +92,15 @@ Loop clipLoop(const Loop& loop, glm::dvec3 normal, const Plane& plane, Rim& rim)
             isOn.push_back(sides.x == 0);
         }
         if (sides.x * sides.y < 0) {
-            kept.push_back(rim.weld((sides.x < 0 ? crossing(from, sides.x, to, sides.y)
-                                                 : crossing(to, sides.y, from, sides.x))
-                                        .position));
+            kept.push_back(boundary.weld((sides.x < 0 ? crossing(from, sides.x, to, sides.y)
+                                                      : crossing(to, sides.y, from, sides.x))
+                                             .position));
             isOn.push_back(true);
         }
     }
     for (std::size_t own = 0; own < kept.size(); ++own) {
         if (const std::size_t next = (own + 1) % kept.size(); isOn[own] && isOn[next]) {
-            rim.add(kept[next], kept[own]);
+            boundary.add(kept[next], kept[own]);
         }
     }
     return kept;
@@ -109,16 +113,16 @@ Solid clipped(const Solid& shell, std::span<const Plane> planes, Caps& caps) {
     std::vector<Cap> outlines;
     for (const Plane& plane : planes) {
         Solid kept;
-        Rim rim;
+        CutBoundary boundary;
         for (const Triangle& triangle : outlines.empty() ? shell : result) {
-            clipTriangle(triangle, plane, kept, rim);
+            clipTriangle(triangle, plane, kept, boundary);
         }
         for (Cap& cap : outlines) {
             std::ranges::for_each(
-                cap.loops, [&](Loop& loop) { loop = clipLoop(loop, cap.normal, plane, rim); });
+                cap.loops, [&](Loop& loop) { loop = clipLoop(loop, cap.normal, plane, boundary); });
             std::erase(cap.loops, Loop());
         }
-        outlines.push_back({plane.normal, rim.takeLoops()});
+        outlines.push_back({plane.normal, boundary.takeLoops()});
         result = std::move(kept);
     }
     for (Cap& cap : outlines) {
@@ -150,14 +154,14 @@ std::vector<Plane> voronoiCell(std::span<const glm::dvec3> sites, std::size_t si
 }
 
 std::vector<glm::dvec3> sitesOn(const Solid& solid, int count, std::uint32_t seed) {
-    constexpr int tries = 6; // Each site is the loneliest of this many.
+    constexpr int tries = 6; // Each site is the most isolated of this many candidates.
     std::vector<double> areas;
     for (const Triangle& triangle : solid) {
         areas.push_back((areas.empty() ? 0 : areas.back()) + glm::length(triangle.area()));
     }
     std::vector<glm::dvec3> sites;
     for (int site = 0; site < count && !solid.empty(); ++site) {
-        std::map<double, glm::dvec3> byRoom;
+        std::map<double, glm::dvec3> byClearance;
         for (int attempt = 0; attempt < tries; ++attempt) {
             const HashRng rng = HashRng(seed).with(site).with(attempt);
             const auto& corners =
@@ -167,14 +171,14 @@ std::vector<glm::dvec3> sitesOn(const Solid& solid, int count, std::uint32_t see
                 corners[0].position,
                 glm::mix(corners[1].position, corners[2].position, double{rng.with(1).share()}),
                 std::sqrt(double{rng.with(2).share()}));
-            double room = std::numeric_limits<double>::max();
+            double clearance = std::numeric_limits<double>::max();
             std::ranges::for_each(sites, [&](glm::dvec3 other) {
-                room = std::min(room, glm::distance(other, point));
+                clearance = std::min(clearance, glm::distance(other, point));
             });
-            byRoom[room] = point;
+            byClearance[clearance] = point;
         }
-        if (byRoom.rbegin()->first > 0) {
-            sites.push_back(byRoom.rbegin()->second);
+        if (byClearance.rbegin()->first > 0) {
+            sites.push_back(byClearance.rbegin()->second);
         }
     }
     return sites;

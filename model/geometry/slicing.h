@@ -4,7 +4,7 @@
 
 namespace sandtable {
 
-/// The points whose product with the normal, which is of length 1, is the offset.
+/// The plane of points `p` for which `dot(normal, p) == offset`. The normal has unit length.
 struct Plane {
     glm::dvec3 normal;
     double offset = 0;
@@ -12,23 +12,23 @@ struct Plane {
     [[nodiscard]] Plane flipped() const { return {-normal, -offset}; }
 };
 
-/// How cuts are capped, and what has been found in doing so.
+/// The material with which cut faces are capped, and what capping them has found.
 struct Caps {
     int material = 0;
-    bool haveCrossed = false; ///< Some shell intersects itself.
+    bool haveCrossed = false; ///< Set when some shell intersects itself.
 };
 
-/// What lies behind all the planes, with its cut faces capped. A closed shell gives a closed one. A
-/// cap's texture repeats every metre.
+/// Returns the part of the shell behind all of the planes, with its cut faces capped. A closed
+/// shell gives a closed result. A cap's texture repeats every metre.
 Solid clipped(const Solid& shell, std::span<const Plane> planes, Caps& caps);
 
-/// Each by itself, so that shells which overlap stay closed.
+/// Clips each shell separately, so that overlapping shells stay closed, and joins the results.
 Solid clipped(const std::vector<Solid>& shells, const std::vector<Plane>& cell, Caps& caps);
 
-/// The planes round the points that are nearer to that site than to any other, the nearest first.
+/// Returns the planes that bound the Voronoi cell of `sites[site]`, the nearest first.
 std::vector<Plane> voronoiCell(std::span<const glm::dvec3> sites, std::size_t site);
 
-/// Points spread over the surface, no two of them close.
+/// Returns up to `count` random points on the solid's surface, spread well apart.
 std::vector<glm::dvec3> sitesOn(const Solid& solid, int count, std::uint32_t seed);
 
 } // namespace sandtable

@@ -10,7 +10,7 @@
 namespace sandtable {
 namespace {
 
-/// For each facet, the numbers of its corners among the distinct positions.
+/// Returns, for each triangle, the indices of its corners among the solid's distinct positions.
 std::vector<glm::ivec3> welded(const Solid& solid) {
     std::map<glm::dvec3, int, PointOrder> numbers;
     std::vector<glm::ivec3> faces(solid.size());
@@ -62,11 +62,11 @@ VertexFloats floatsOf(const Vertex& corner) {
 }
 
 Solid moved(Solid solid, const glm::mat4& matrix) {
-    const glm::mat3 turn = glm::mat3(matrix) / glm::length(matrix[0]);
+    const glm::mat3 rotation = glm::mat3(matrix) / glm::length(matrix[0]);
     for (Triangle& triangle : solid) {
         for (Vertex& corner : triangle.corners) {
             corner.position = glm::dmat4(matrix) * glm::dvec4(corner.position, 1);
-            corner.normal = turn * corner.normal;
+            corner.normal = rotation * corner.normal;
         }
     }
     return solid;
@@ -137,7 +137,8 @@ std::vector<Solid> shellsOf(const Solid& solid) {
 
 bool overlap(const std::vector<Solid>& shells) {
     constexpr std::size_t samples = 24;
-    constexpr double depth = 0.002; // Metres, so that shells which only touch do not count.
+    // Samples lie this many metres inside a shell, so that shells which only touch do not count.
+    constexpr double depth = 0.002;
     std::vector<Bounds> bounds(shells.size());
     std::ranges::transform(shells, bounds.begin(),
                            [](const Solid& shell) { return boundsOf(shell); });
@@ -160,7 +161,7 @@ bool overlap(const std::vector<Solid>& shells) {
 }
 
 std::optional<SolidHit> firstHit(const Solid& solid, glm::dvec3 origin, glm::dvec3 direction) {
-    constexpr double slack = 1e-9; // So that nothing slips through between two facets.
+    constexpr double slack = 1e-9; // Keeps a ray from slipping between two triangles.
     std::optional<SolidHit> nearest;
     for (const Triangle& triangle : solid) {
         const glm::dvec3 a = triangle.corners[0].position;

@@ -9,6 +9,7 @@
 
 namespace sandtable {
 
+/// A corner of a `Triangle`.
 struct Vertex {
     glm::dvec3 position;
     glm::vec3 normal{0};
@@ -17,16 +18,16 @@ struct Vertex {
     glm::vec2 lightmapUv{0};
 };
 
-/// A corner's members in their order, to the precision of a mesh or a file.
+/// A vertex's members in order, as single-precision numbers for a mesh or a file.
 using VertexFloats = std::array<float, 13>;
 VertexFloats floatsOf(const Vertex& corner);
 
-/// A triangle, anticlockwise from outside.
+/// A triangle whose corners run anticlockwise when seen from outside.
 struct Triangle {
     std::array<Vertex, 3> corners;
     int material = 0;
 
-    /// Along its normal, and as long as it is large.
+    /// Returns the area vector, which points along the normal and whose length is the area.
     [[nodiscard]] glm::dvec3 area() const {
         return glm::cross(corners[1].position - corners[0].position,
                           corners[2].position - corners[0].position) /
@@ -34,36 +35,38 @@ struct Triangle {
     }
 };
 
-/// Loose triangles. They join where their corners have the very same position.
+/// A triangle soup. Triangles are connected where their corners have exactly the same position.
 using Solid = std::vector<Triangle>;
 
-/// Orders positions, as the keys of a map.
+/// Orders positions lexicographically, for use as the keys of a map.
 struct PointOrder {
     bool operator()(glm::dvec3 a, glm::dvec3 b) const {
         return std::tie(a.x, a.y, a.z) < std::tie(b.x, b.y, b.z);
     }
 };
 
-/// The matrix must neither mirror nor stretch.
+/// Transforms the solid. The matrix must neither mirror nor scale unevenly.
 Solid moved(Solid solid, const glm::mat4& matrix);
 Bounds boundsOf(const Solid& solid);
-/// Negative if it is inside out.
+/// Returns the signed volume, which is negative if the solid is inside out.
 double volumeOf(const Solid& solid);
-/// Whether every edge is met by as many the other way.
+/// Whether every edge is used equally often in both directions.
 bool isClosed(const Solid& solid);
-/// By winding number, so that it need be neither convex nor quite closed.
+/// Whether the point is inside, by winding number, so the solid need not be convex or quite closed.
 bool encloses(const Solid& solid, glm::dvec3 point);
-/// Its pieces that do not join. A cavity stays with the piece that is round it.
+/// Splits the solid into its connected pieces. A cavity stays with the piece that encloses it.
 std::vector<Solid> shellsOf(const Solid& solid);
 
-/// Whether any of the closed ones seems to reach into another, by some samples of its surface.
+/// Whether any of the closed shells reaches into another, judged by samples of their surfaces.
 bool overlap(const std::vector<Solid>& shells);
 
+/// Where a ray hits a solid.
 struct SolidHit {
-    double distance = 0; ///< In lengths of the direction.
+    double distance = 0; ///< In multiples of the length of the ray's direction.
     glm::dvec3 normal;
     int material = 0;
 };
+/// Returns the nearest hit of the ray on the solid, or none.
 std::optional<SolidHit> firstHit(const Solid& solid, glm::dvec3 origin, glm::dvec3 direction);
 
 } // namespace sandtable

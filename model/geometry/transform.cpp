@@ -25,9 +25,9 @@ glm::mat4 Transform::matrix() const {
     return result;
 }
 
-Transform blend(const Transform& from, const Transform& to, float share) {
-    return {between(from.translation, to.translation, share),
-            between(from.rotation, to.rotation, share), between(from.scale, to.scale, share)};
+Transform blend(const Transform& from, const Transform& to, float fraction) {
+    return {between(from.translation, to.translation, fraction),
+            between(from.rotation, to.rotation, fraction), between(from.scale, to.scale, fraction)};
 }
 
 } // namespace sandtable

@@ -6,18 +6,18 @@
 
 namespace sandtable {
 
-/// Scales, then rotates, then translates.
+/// A transform that scales, then rotates, then translates.
 struct Transform {
     glm::vec3 translation{0};
     glm::quat rotation{1, 0, 0, 0};
     glm::vec3 scale{1};
 
-    /// The nearest transform to an affine matrix: shear is lost.
+    /// Returns the nearest transform to an affine matrix. Shear is lost.
     static Transform fromMatrix(const glm::mat4& matrix);
     [[nodiscard]] glm::mat4 matrix() const;
 };
 
-/// `share` 0 gives `from` and 1 gives `to`.
-Transform blend(const Transform& from, const Transform& to, float share);
+/// Interpolates two transforms. A `fraction` of 0 gives `from`, and 1 gives `to`.
+Transform blend(const Transform& from, const Transform& to, float fraction);
 
 } // namespace sandtable

@@ -4,24 +4,23 @@
 
 namespace sandtable {
 
-/// Why the last call into the file system failed on this thread. Qt's file classes give no such
-/// code, so ask straight after their failure.
+/// Returns the error of this thread's last file system call. Qt's file classes give no such code,
+/// so call this straight after one of them fails.
 std::error_code lastFileError();
 
-/// Whether the error says that the user's share of the disk is used up. `std::errc` has no such
-/// code.
+/// Whether the error means that the user's disk quota is used up. `std::errc` has no such code.
 bool isOverQuota(std::error_code error);
 
 /// Raises the limit on open files as far as the user may. The usual limit is only 1,024.
 void allowManyOpenFiles();
 
-/// Makes a write past the user's limit on file size fail, where it would end the process.
+/// Makes a write past the user's file size limit fail, instead of ending the process.
 void failWritesPastSizeLimit();
 
-/// Has the disk start on what has been written to the open file, without waiting for it.
+/// Starts flushing the open file's written data to disk, without waiting for it to finish.
 void startWritingToDisk(int handle);
 
-/// Waits until all that was written to the open file is on the disk.
+/// Waits until everything written to the open file is on the disk.
 std::error_code syncToDisk(int handle);
 
 } // namespace sandtable

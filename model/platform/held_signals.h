@@ -6,8 +6,9 @@
 
 namespace sandtable {
 
-/// Puts off Ctrl+C and other requests to end the process until it is destroyed. A second one, on
-/// another thread, waits for the first.
+/// Defers Ctrl+C and other requests to end the process for as long as this object lives. Only one
+/// instance exists at a time: constructing another on a second thread blocks until the first is
+/// gone.
 class HeldSignals {
 public:
     HeldSignals();

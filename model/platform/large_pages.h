@@ -5,12 +5,12 @@
 
 namespace sandtable {
 
-/// Asks the system to back that memory with large pages, if it has them. It must not yet have been
-/// used.
+/// Asks the system to back a memory range with large pages, if it has them. The range must not have
+/// been touched yet.
 void askForLargePages(void* memory, std::size_t bytes);
 
-/// For a table that is about to be filled anew, and then read all over. With small pages, a long
-/// one keeps the processor looking them up.
+/// Resizes a table that is about to be refilled and then read at random, using large pages to avoid
+/// TLB misses. The old contents are lost if the table has to be reallocated.
 template <class Item> void resizeOnLargePages(std::vector<Item>& table, std::size_t size) {
     if (size > table.capacity()) {
         table = std::vector<Item>();

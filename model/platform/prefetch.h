@@ -2,14 +2,14 @@
 
 namespace sandtable {
 
-/// How many turns of a loop ahead it pays to ask for memory.
+/// The number of loop iterations ahead at which prefetching pays.
 constexpr int prefetchLead = 12;
 
-/// Starts to bring that memory into the processor's cache. Null will do.
+/// Starts loading the memory at `address` into the processor's cache. Null is allowed.
 inline void prefetch([[maybe_unused]] const void* address) {
 #ifdef __GNUC__
     __builtin_prefetch(address);
-    asm volatile(""); // Or GCC drops a function that does nothing else.
+    asm volatile(""); // Without this, GCC drops a function that does nothing else.
 #endif
 }
 

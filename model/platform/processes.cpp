@@ -37,7 +37,7 @@ void confineThisProcess() {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     const rlimit none{0, 0};
     setrlimit(RLIMIT_CORE, &none);
-#ifndef SANDTABLE_SANITIZED // A sanitizer reserves terabytes.
+#ifndef SANDTABLE_SANITIZED // A sanitiser reserves terabytes of address space.
     const rlimit memory{rlim_t{8} << 30, rlim_t{8} << 30};
     setrlimit(RLIMIT_AS, &memory);
 #endif

@@ -6,25 +6,25 @@ class QProcess;
 
 namespace sandtable {
 
+/// How a child process is ended when its parent ends.
 enum class ChildEnding {
-    Asked, ///< The child may clear up first.
+    Asked, ///< The child is asked to stop, and may clean up first.
     Killed
 };
 
-/// Has the child end when this process does, even in a crash. Call it before starting the child.
+/// Makes the child end when this process does, even in a crash. Call it before starting the child.
 void endWithParent(QProcess& child, ChildEnding ending);
 
-/// Why a child process could not be started.
+/// Returns the reason why a child process could not be started.
 std::error_code startErrorOf(const QProcess& child);
 
-/// For a process that reads untrusted files and answers on standard output. It ends with its
-/// parent, leaves no core file, cannot take all of the machine's memory, and writes bytes
-/// unchanged.
+/// Restricts a process that reads untrusted files and answers on standard output. The process then
+/// ends with its parent, leaves no core file, has a memory limit, and writes its output as binary.
 void confineThisProcess();
 
 bool isStandardErrorATerminal();
 
-/// Whether windows can be opened. Only on Linux may there be nowhere to open them.
+/// Whether windows can be opened. Only Linux can lack a display.
 bool hasDisplay();
 
 } // namespace sandtable
