@@ -10,14 +10,14 @@ namespace sandtable {
 struct Viewpoint {
     glm::vec3 focus;
     float heading;
-    float pitch; ///< Below the horizon.
+    float pitch; ///< The angle below the horizon.
     float distance;
     float fieldOfView; ///< Vertical.
 
     bool operator==(const Viewpoint&) const = default;
 };
 
-/// The same as the fields of a record.
+/// A `Viewpoint` stored as the fields of a record.
 struct ViewpointFields {
     Setting<double> x{0};
     Setting<double> y{0};
@@ -27,26 +27,27 @@ struct ViewpointFields {
     Setting<double> distance{100};
     Setting<double> fieldOfView{38};
 
-    /// Sets them all, to two decimals.
+    /// Sets every field from the viewpoint, rounded to two decimals.
     void take(const Viewpoint& viewpoint);
 };
 
+/// A camera's viewpoint at one time. Only the fields that are set are keyed.
 struct CameraKey : RecordOf<CameraKey>, Timed, ViewpointFields {
     static const RecordType& recordType();
 
     Setting<bool> isCut{false};
 };
 
-/// A named view of the battle. Its children are `CameraKey`s, and a field that none of them sets
-/// stays as the camera has it.
+/// A named view of the battle. Its children are `CameraKey`s. A field that no key sets keeps the
+/// camera's own value.
 struct Camera : RecordOf<Camera>, ViewpointFields {
     static const RecordType& recordType();
 
-    /// Each field passes smoothly through its keys without overshooting any, and rests before the
-    /// first and after the last. The heading turns the short way.
+    /// Interpolates the keys. Each field passes smoothly through its keys without overshooting, and
+    /// holds its value before the first and after the last. The heading turns the short way.
     [[nodiscard]] Viewpoint viewpointAt(int frame, double fps) const;
 
-    /// Sets the key on that frame, or a new one. Returns its id.
+    /// Sets the key on the frame, first adding one if need be. Returns the key's id.
     RecordId setKey(int frame, double fps, const Viewpoint& viewpoint);
 };
 

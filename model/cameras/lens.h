@@ -4,7 +4,8 @@
 #include "model/cameras/camera.h"
 #include "model/terrain/heightfield.h"
 
-// Where a viewpoint puts the eye. The viewport and the exporters share this, and so agree.
+// The position and orientation of a camera, from its `Viewpoint`. The viewport and the exporters
+// share these functions, and so agree.
 
 namespace sandtable {
 
@@ -13,10 +14,10 @@ constexpr float steepestView = 89; ///< Degrees.
 glm::vec3 forwardOf(const Viewpoint& viewpoint);
 glm::vec3 eyeOf(const Viewpoint& viewpoint);
 
-/// It looks down more steeply until the eye is clear of the ground.
+/// Returns the viewpoint with its pitch increased until the eye is clear of the ground.
 Viewpoint keptAbove(Viewpoint viewpoint, const Heightfield& ground);
 
-/// Of a camera that looks along its −Z, with its +Y up.
+/// Returns the world transform of a camera that looks along its −Z, with its +Y up.
 Transform placeOf(const Viewpoint& viewpoint);
 
 } // namespace sandtable

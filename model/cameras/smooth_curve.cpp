@@ -5,7 +5,8 @@
 namespace sandtable {
 namespace {
 
-/// From the point before to this one, per frame. It is 0 where the curve does not run between them.
+/// Returns the slope per frame from the previous point to this one, or 0 where the curve does not
+/// run between them.
 double slopeInto(std::span<const CurvePoint> points, std::size_t index) {
     if (index == 0 || index == points.size() || points[index].isJump ||
         points[index].frame == points[index - 1].frame) {
@@ -15,7 +16,8 @@ double slopeInto(std::span<const CurvePoint> points, std::size_t index) {
            (points[index].frame - points[index - 1].frame);
 }
 
-/// The harmonic mean of the slopes on either side, which is never steep enough to overshoot.
+/// Returns the harmonic mean of the slopes on either side, which is never steep enough to
+/// overshoot.
 double tangentAt(std::span<const CurvePoint> points, std::size_t index) {
     const double before = slopeInto(points, index);
     const double after = slopeInto(points, index + 1);
@@ -35,11 +37,11 @@ double smoothValue(std::span<const CurvePoint> points, int frame) {
         return from.value;
     }
     const double frames = points[next].frame - from.frame;
-    const double gone = (frame - from.frame) / frames;
-    const double left = 1 - gone;
-    return from.value + (points[next].value - from.value) * gone * gone * (3 - 2 * gone) +
-           frames * gone * left *
-               (tangentAt(points, next - 1) * left - tangentAt(points, next) * gone);
+    const double elapsed = (frame - from.frame) / frames;
+    const double remaining = 1 - elapsed;
+    return from.value + (points[next].value - from.value) * elapsed * elapsed * (3 - 2 * elapsed) +
+           frames * elapsed * remaining *
+               (tangentAt(points, next - 1) * remaining - tangentAt(points, next) * elapsed);
 }
 
 } // namespace sandtable

@@ -4,14 +4,16 @@
 
 namespace sandtable {
 
+/// One key of the curve that `smoothValue` evaluates.
 struct CurvePoint {
     int frame = 0;
     double value = 0;
-    bool isJump = false; ///< The curve rests at the point before, and starts afresh from this.
+    /// If set, the curve holds the previous point's value and then jumps to this point.
+    bool isJump = false;
 };
 
-/// A monotone cubic through the points, which are in order and not empty. It eases out of the first
-/// and into the last, and never overshoots.
+/// Evaluates a monotone cubic through the points, which must be in order and not empty. The curve
+/// eases out of the first point and into the last, and never overshoots.
 double smoothValue(std::span<const CurvePoint> points, int frame);
 
 } // namespace sandtable

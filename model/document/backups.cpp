@@ -17,7 +17,7 @@ bool isBackupPath(const QString& path) {
 Status keepBackup(const QString& project, const QByteArray& bytes, int count) {
     OutputFiles output;
     Status status;
-    // The oldest is renamed first, so that a crash leaves one twice and none missing.
+    // The oldest is replaced first, so that a crash may duplicate a backup but leaves no gap.
     for (int age = count; age >= 1 && status; --age) {
         const Result<QByteArray> newer = age == 1 ? bytes : readFile(backupPath(project, age - 1));
         status = newer ? output.write(backupPath(project, age), *newer, QFile::permissions(project))

@@ -4,14 +4,15 @@
 
 namespace sandtable {
 
-/// `fight.sandtable1` for the newest. It lies beside the project, so its relative paths hold.
+/// Returns a backup's path, such as `fight.sandtable1` for the newest. Backups lie beside the
+/// project, so that their relative paths still work.
 QString backupPath(const QString& project, int age);
 
-/// Whether it is named as one. Later saves of its project will replace such a file.
+/// Whether the path is named like a backup. Later saves of its project will replace such a file.
 bool isBackupPath(const QString& path);
 
-/// Makes `bytes` the newest of at most `count` backups, and each other a step older. All get
-/// the project's permissions.
+/// Stores `bytes` as the newest of at most `count` backups, and ages the others by one. Every
+/// backup gets the project's permissions.
 Status keepBackup(const QString& project, const QByteArray& bytes, int count);
 
 } // namespace sandtable

@@ -12,7 +12,8 @@
 namespace sandtable {
 namespace {
 
-/// One paste. `m_incoming` is renamed as it goes, so that its references keep in step.
+/// Carries out one paste. Clashing records are renamed in `m_incoming` before they are added, so
+/// that the references to them follow.
 class Paster {
 public:
     Paster(Project& project, const ClipboardPayload& payload)
@@ -33,7 +34,7 @@ public:
             const auto parent = std::ranges::find_if(
                 route, [&](const Record* each) { return &each->type() == &parentType; });
             if (&parentType == &Project::recordType()) {
-                bring(id);
+                addWithDependencies(id);
                 pasted.push_back(id);
             } else if (parent != route.end()) {
                 addRecord(m_project, *findRecord(m_incoming, id), (*parent)->id);
@@ -44,8 +45,8 @@ public:
     }
 
 private:
-    /// Adds a top-level record, after those that it needs.
-    void bring(RecordId id) {
+    /// Adds a top-level record, after the records that it needs.
+    void addWithDependencies(RecordId id) {
         if (!m_seen.insert(id).second) {
             return;
         }
@@ -53,7 +54,7 @@ private:
         for (const Record* needed : neededBy(*findRecord(m_incoming, id), m_incoming)) {
             needs.push_back(needed->id);
         }
-        std::ranges::for_each(needs, [this](RecordId needed) { bring(needed); });
+        std::ranges::for_each(needs, [this](RecordId needed) { addWithDependencies(needed); });
 
         const Record& record = *findRecord(m_incoming, id);
         const Record* namesake = m_project.child(record.type(), record.name);

@@ -11,19 +11,21 @@ namespace sandtable {
 struct ClipboardPayload {
     /// Holds the chosen records, their parents, and everything that those refer to.
     Project project = Project::empty();
-    QStringList chosen; ///< Their paths in it.
+    QStringList chosen; ///< The paths of the chosen records in `project`.
 };
 
-/// The terrain and the project itself are left out.
+/// Copies the records, with everything that they need. The terrain and the project itself are left
+/// out.
 ClipboardPayload copyRecords(const Project& project, const std::vector<RecordId>& ids);
 
-/// They must be of top-level kinds. All are chosen but what a structure is made of, which buildings
-/// share.
+/// Wraps top-level records for pasting. All are chosen except the records that a structure is made
+/// of, which buildings share.
 ClipboardPayload payloadOf(const std::vector<RecordPtr>& records);
 
-/// Adds copies of the chosen records, and of what they need unless the project has the same
-/// already. A clashing name gets a suffix, and references follow it. A child record goes to
-/// `target`, or beside it, if that is of its parent's kind. Returns the ids of the chosen copies.
+/// Adds copies of the chosen records, and of what they need unless the project already has the
+/// same. A clashing name gets a suffix, and references follow it. A child record goes under
+/// `target`, or under the ancestor of `target` that has its parent's type. Returns the ids of the
+/// chosen copies.
 std::vector<RecordId> paste(Project& project, const ClipboardPayload& payload,
                             RecordId target = RecordId::None);
 

@@ -9,8 +9,8 @@
 namespace sandtable {
 namespace {
 
-/// Null if the slot's first variant is no part of the project's.
-const Part* usualPartOf(const Slot* slot, const Project& project) {
+/// Returns the part of the slot's first variant, or null if the project has no such part.
+const Part* firstPartOf(const Slot* slot, const Project& project) {
     const std::vector<const Variant*> variants =
         slot ? slot->all<Variant>() : std::vector<const Variant*>();
     return variants.empty() ? nullptr : variants.front()->part->in(project);
@@ -21,7 +21,7 @@ void reshape(Part& part, const Part& fresh) {
     const Shape& shape = *Shape::in(fresh.shape);
     if (own && own->pieces.size() == 1 &&
         shape.equals(Shape({{shape.pieces[0].name, own->pieces[0].solid}}, own->materials))) {
-        return; // Whatever has been done to its volumes and its wreck by hand stays.
+        return; // The shape is unchanged, so manual edits to the volumes and the wreck stay.
     }
     std::vector<Volume> volumes;
     for (const Volume* volume : fresh.all<Volume>()) {
@@ -43,16 +43,16 @@ void addPiece(Project& project, const Structure& structure, const Part& part, co
 
 void dropPiece(Project& project, const Project& before, const Structure& structure,
                const Slot& slot, const CutParts& cut) {
-    const Part* part = usualPartOf(&slot, before);
+    const Part* part = firstPartOf(&slot, before);
     QString key = *slot.piece;
     for (std::size_t steps = 0; steps < cut.merged.size() && cut.merged.contains(key); ++steps) {
         key = cut.merged.at(key);
     }
-    const Slot* heir = key == *slot.piece ? nullptr : structure.slotOfPiece(key);
-    if (const Part* taker = usualPartOf(heir, before); taker && part) {
-        const glm::mat4 move =
-            converted(glm::inverse(heir->matrix()) * slot.matrix(), *structure.space, *part->space);
-        changeRecord(project, taker->id,
+    const Slot* mergedSlot = key == *slot.piece ? nullptr : structure.slotOfPiece(key);
+    if (const Part* mergedPart = firstPartOf(mergedSlot, before); mergedPart && part) {
+        const glm::mat4 move = converted(glm::inverse(mergedSlot->matrix()) * slot.matrix(),
+                                         *structure.space, *part->space);
+        changeRecord(project, mergedPart->id,
                      [&](Record& own) { takeIn(static_cast<Part&>(own), *part, move); });
     }
     removeRecord(project, slot.id);
@@ -68,7 +68,7 @@ void takeCut(Project& project, RecordId structure, const CutParts& cut) {
     const Project before = project;
     const Structure& old = *findRecord<Structure>(before, structure);
     for (std::size_t index = 0; index < cut.parts.size(); ++index) {
-        if (const Part* part = usualPartOf(old.slotOfPiece(*cut.places[index].piece), before)) {
+        if (const Part* part = firstPartOf(old.slotOfPiece(*cut.places[index].piece), before)) {
             changeRecord(project, part->id,
                          [&](Record& own) { reshape(static_cast<Part&>(own), cut.parts[index]); });
         }
@@ -90,7 +90,7 @@ void takeCut(Project& project, RecordId structure, const CutParts& cut) {
                           [&](const RecordPtr& child) { return &child->type() == &type; });
         };
         if (!old.plan() || old.model.isSet()) {
-            // The frame's walls are now parts, so it is no longer what any file has.
+            // The frame's walls are now parts, so the structure no longer matches any file.
             Entity& entity = static_cast<Structure&>(own);
             entity = Entity{.model = {}, .space = entity.space, .file = {}, .original = {}};
             erase(Volume::recordType());

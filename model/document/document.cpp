@@ -35,8 +35,8 @@ void Document::transact(const QString& name, const Edit& edit) {
 
 void Document::undo() {
     if (isInTransaction()) {
-        m_committed =
-            std::make_shared<const Project>(*m_committed); // No longer what it began from.
+        // A new pointer makes the transaction in progress stale.
+        m_committed = std::make_shared<const Project>(*m_committed);
         show(m_committed);
     } else {
         m_history.undo();

@@ -8,21 +8,23 @@
 
 namespace sandtable {
 
+/// A change to a project, made in place on a copy.
 using Edit = std::function<void(Project&)>;
 
-/// The project being edited, with its history and its file. Use it on one thread only, and hand
-/// snapshots to others.
+/// The project being edited, with its undo history and its file. Use the document on one thread
+/// only, and hand snapshots to other threads.
 class Document : public QObject {
     Q_OBJECT
 
 public:
     Document();
 
-    /// Includes the effect of a transaction in progress. It is valid until the next change.
+    /// Returns the project, including the effect of a transaction in progress. The reference is
+    /// valid until the next change.
     [[nodiscard]] const Project& project() const { return *m_shown; }
     [[nodiscard]] const ProjectPtr& snapshot() const { return m_shown; }
 
-    /// Without that effect.
+    /// Returns the project without the effect of a transaction in progress.
     [[nodiscard]] const ProjectPtr& committed() const { return m_committed; }
 
     [[nodiscard]] const SourceMap& source() const { return m_source; }
@@ -36,23 +38,24 @@ public:
     /// Whether a transaction in progress has changed anything.
     [[nodiscard]] bool isInTransaction() const { return m_shown != m_committed; }
 
-    /// Takes that back and ends it, or else undoes a step.
+    /// Cancels a transaction in progress that has changed anything, or else undoes a step.
     void undo();
 
+    /// Whether a project that is passed to `reset` counts as modified.
     enum class State { AsSaved, Unsaved };
 
     /// Starts afresh with another project and no history.
     void reset(OpenedProject opened, State state = State::AsSaved);
 
-    /// Takes on what its file holds now, as a step of history.
+    /// Replaces the project with the present content of its file, as an undoable step.
     void reload(const QString& name, OpenedProject opened);
 
-    /// From then on the project, and each step of its history, uses the copies in the new data
-    /// folder. On failure the document stays modified and keeps its path.
+    /// Saves the project. Afterwards the project and every step of its history use the copies in
+    /// the new data folder. On failure the document stays modified and keeps its path.
     Status saveAs(const QString& path);
 
 signals:
-    /// The project is another value. Untouched records are still the same objects.
+    /// Emitted when the project has a new value. Untouched records are still the same objects.
     void changed();
     void wasReset();
     void saved();
@@ -70,15 +73,16 @@ private:
     QUndoStack m_history;
 };
 
-/// An edit that shows while it is still being made, as a drag does. It becomes one step of history
-/// when committed, and leaves no trace otherwise. Any other change to the document ends it.
+/// An edit that is shown while it is still being made, such as a drag. It becomes one step of
+/// history when committed, and leaves no trace otherwise. Any other change to the document ends it.
 class Transaction {
 public:
     Transaction(Document& document, QString name);
     ~Transaction();
     Q_DISABLE_COPY_MOVE(Transaction)
 
-    /// Shows the edit applied to the project as it was at the start, in place of any earlier one.
+    /// Applies the edit to the project as it was at the start, and shows the result in place of any
+    /// earlier update.
     void update(const Edit& edit);
 
     void commit();

@@ -96,11 +96,11 @@ Status renameRecord(Project& project, RecordId id, const QString& name) {
     if (parentOf(project, id) == &project && project.child(type, name)) {
         return failure(Text::tr("the name \"%1\" is taken; choose another").arg(name));
     }
-    const Project before = project; // Keeps alive the records that the mentions point to.
+    const Project before = project; // Keeps alive the records that the usages point to.
     std::vector<Usage> usages = usagesOf(*record, before);
     usages.push_back({record});
-    if (const Record* part = parentOf(before, id);
-        dynamic_cast<const Entity*>(part)) { // Its lists hold names among others.
+    // Holds and firing positions list children by name.
+    if (const Record* part = parentOf(before, id); dynamic_cast<const Entity*>(part)) {
         changeRecord(project, part->id, [&](Record& own) { followRename(own, *record, name); });
     }
     if (dynamic_cast<const Breach*>(record) || dynamic_cast<const Recut*>(record)) {

@@ -6,10 +6,10 @@
 
 namespace sandtable {
 
-/// The examples built into the program.
+/// Returns the names of the examples that are built into the program.
 QStringList exampleNames();
 
-/// The example as a project without a file. Saving it makes a self-contained copy.
+/// Opens an example as a project without a file. Saving it makes a self-contained copy.
 Result<OpenedProject> openExample(const QString& name);
 
 } // namespace sandtable

@@ -12,14 +12,14 @@ struct ExportOption : RecordOf<ExportOption> {
     Setting<QString> value;
 };
 
-/// An export of the battle, kept to be repeated. Its children are `ExportOption`s.
+/// The saved settings of an export of the battle. Its children are `ExportOption`s.
 struct ExportPreset : RecordOf<ExportPreset> {
     static const RecordType& recordType();
 
     Setting<QString> format{"gltf"};
     Setting<FilePath> output;
     Setting<int> first{0};
-    Setting<int> last{0}; ///< Unset is the battle's.
+    Setting<int> last{0}; ///< Unset means the battle's last frame.
     Setting<Reference<Team>> team;
     Setting<Reference<Placement>> placement;
 };

@@ -6,7 +6,7 @@
 namespace sandtable {
 namespace {
 
-/// Empty unless the field names a file.
+/// Returns the path in the field, or an empty string if it is not a file field or is unset.
 QString pathIn(const Record& record, const Field& field) {
     return field.kind == FieldKind::File ? fieldText(field.get(record).value_or(QString()))
                                          : QString();

@@ -9,18 +9,19 @@ namespace sandtable {
 
 using FileFieldVisit = std::function<void(const Record&, const Field&, const QString& path)>;
 
-/// Visits each such field that is set, in the record and in all under it.
+/// Visits each file field that is set, in the record and in its descendants.
 void forEachFileField(const Record& root, const FileFieldVisit& visit);
 
-/// The new path of each file, by its old one.
+/// Maps the old path of each moved file to its new path.
 using MovedFiles = std::map<QString, QString>;
 
-/// Makes records name files at their new paths. Records that several trees share stay shared.
+/// Rewrites the paths of moved files in records. Records that several trees share stay shared.
 class PathReplacer {
 public:
     explicit PathReplacer(MovedFiles moved) : m_moved(std::move(moved)) {}
 
-    /// The record itself if neither it nor any under it names one of the files.
+    /// Returns a copy with the new paths, or the record itself if neither it nor a descendant names
+    /// a moved file.
     RecordPtr replaced(const RecordPtr& record);
 
 private:

@@ -13,38 +13,38 @@
 namespace sandtable {
 namespace {
 
-/// The record that gave the node its name, unless a later one goes by that name or by the
-/// wanted one. Null if none did.
-const Record* namerOf(const ModelRecord& model, const QString& name, const QString& wanted) {
-    const Record* namer = nullptr;
+/// Returns the step that gave the node its name. Returns null if there is none, or if a later step
+/// uses that name or the wanted one.
+const Record* namingStepOf(const ModelRecord& model, const QString& name, const QString& wanted) {
+    const Record* namingStep = nullptr;
     for (const RecordPtr& child : model.children) {
         const auto* renaming = dynamic_cast<const NodeRenaming*>(child.get());
         const auto* merge = dynamic_cast<const NodeMerge*>(child.get());
         if (renaming ? *renaming->to == name
                      : dynamic_cast<const CopiedNode*>(child.get()) && child->name == name) {
-            namer = child.get();
+            namingStep = child.get();
         } else if ((merge && *merge->into == name) ||
                    ((renaming || merge) && child->name == wanted) ||
                    ((merge || dynamic_cast<const NodeSplit*>(child.get())) &&
                     child->name == name)) {
-            namer = nullptr;
+            namingStep = nullptr;
         }
     }
-    return namer;
+    return namingStep;
 }
 
 void renameAtSource(Record& model, const QString& from, const QString& to) {
     const auto* helper = static_cast<const RigNode*>(model.child(RigNode::recordType(), from));
     if (helper && helper->position.isSet()) {
-        return; // It is renamed with the other mentions.
+        return; // A helper node is renamed together with the node's other usages.
     }
-    const Record* namer = namerOf(static_cast<const ModelRecord&>(model), from, to);
-    if (!namer) {
+    const Record* namingStep = namingStepOf(static_cast<const ModelRecord&>(model), from, to);
+    if (!namingStep) {
         const auto step = std::make_shared<NodeRenaming>();
         step->name = from;
-        namer = model.children.emplace_back(step).get();
+        namingStep = model.children.emplace_back(step).get();
     }
-    changeRecord(model, namer->id, [&](Record& record) {
+    changeRecord(model, namingStep->id, [&](Record& record) {
         if (auto* copy = dynamic_cast<CopiedNode*>(&record)) {
             copy->node.set(copy->node.isSet() ? *copy->node : from);
             copy->name = to;
@@ -54,8 +54,8 @@ void renameAtSource(Record& model, const QString& from, const QString& to) {
     });
 }
 
-/// The top-level records that are the model, or wear it.
-std::vector<const Record*> recordsAround(const ModelRecord& model, const Project& project) {
+/// Returns the model and the top-level records that use it.
+std::vector<const Record*> modelAndItsUsers(const ModelRecord& model, const Project& project) {
     std::vector<const Record*> records{&model};
     for (const Usage& usage : usagesOf(model, project)) {
         records.push_back(routeTo(project, usage.record->id).at(1));
@@ -72,13 +72,13 @@ bool isNamedAfterANode(const Record& record) {
 } // namespace
 
 void renameNode(Project& project, RecordId model, const QString& from, const QString& to) {
-    const Project before = project; // Keeps alive the records that are looked at.
+    const Project before = project; // Keeps alive the records that are read below.
     const auto* record = findRecord<ModelRecord>(before, model);
     if (!record || from == to) {
         return;
     }
     changeRecord(project, model, [&](Record& own) { renameAtSource(own, from, to); });
-    for (const Record* top : recordsAround(*record, before)) {
+    for (const Record* top : modelAndItsUsers(*record, before)) {
         if (const auto* structure = dynamic_cast<const Structure*>(top)) {
             renamePieces(project, *structure, keyOfNode(from), keyOfNode(to));
         }

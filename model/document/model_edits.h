@@ -3,17 +3,18 @@
 #include "model/assets/model_record.h"
 #include "model/document/project.h"
 
-// Changes to a model's nodes, as its record keeps them.
+// Changes to a model's nodes. They are stored in the model's record, and not in its file.
 namespace sandtable {
 
-/// Also renames whatever names the node: the record's other children, and the curves, groups,
+/// Renames a node, and whatever names it: the record's other children, and the curves, groups,
 /// controllers, muzzles and cuts that use the model.
 void renameNode(Project& project, RecordId model, const QString& from, const QString& to);
 
-/// Puts a merge, a split or a copy after all that the model has so far.
+/// Appends a merge, a split or a copy to the model's steps.
 void addNodeStep(Project& project, RecordId model, const Record& step);
 
-/// Changes the node's key on that frame, which it first adds if need be. Returns its id.
+/// Applies `change` to the node's key on the frame, first adding one if need be. Returns the key's
+/// id.
 RecordId changeKey(KeyedClip& clip, const QString& node, int frame,
                    const std::function<void(NodeKey&)>& change);
 

@@ -37,7 +37,8 @@ void checkBulk(const Record& record, Diagnostics& problems) {
     }
 }
 
-/// The record that a dangling name most likely means: one that differs in case or padding only.
+/// Returns a fix for a dangling name, if some record's name differs from it only in case or
+/// padding.
 std::optional<Fix> likelyTarget(const Project& project, const RecordType& type,
                                 const QString& name) {
     for (const Record* candidate : project.all(type)) {

@@ -5,7 +5,7 @@
 
 namespace sandtable {
 
-/// What is wrong with the records themselves. No other file is read.
+/// Returns the problems in the project's records. No file is read.
 Diagnostics checkProject(const Project& project);
 
 /// Fills in the file, line and path of each problem, and puts them in file order.

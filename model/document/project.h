@@ -11,10 +11,10 @@ namespace sandtable {
 struct Project : RecordOf<Project> {
     static const RecordType& recordType();
 
-    /// A project with nothing in it but flat ground.
+    /// Returns a project with nothing in it but flat ground.
     static Project empty();
 
-    /// Every project has one, as a child.
+    /// Returns the terrain, which every project has as a child.
     [[nodiscard]] const Terrain& terrain() const;
 
     Setting<std::uint32_t> seed{1};
@@ -23,10 +23,10 @@ struct Project : RecordOf<Project> {
     Setting<bool> friendlyFire{false};
 };
 
-/// A snapshot, which any thread may read.
+/// An immutable snapshot of a project, which any thread may read.
 using ProjectPtr = std::shared_ptr<const Project>;
 
-/// A comment or an unknown element, carried from opening to saving.
+/// A comment or an unknown element in a project file, which is kept so that saving writes it back.
 struct ForeignXml : RecordOf<ForeignXml> {
     static const RecordType& recordType();
 

@@ -10,28 +10,33 @@ namespace sandtable {
 /// The newest version of the project file, and the one that is written.
 constexpr int projectFileVersion = 1;
 
+/// A project as read from its file, with the line of each record.
 struct OpenedProject {
     Project project;
     SourceMap source;
 };
 
-/// Fails only on a file that is unreadable, malformed or too new. Anything else that is wrong is
-/// kept in the project, for `checkProject` to report and `saveProject` to write back.
+/// Reads a project, and fails only on a file that is unreadable, malformed or too new. Anything
+/// else that is wrong is kept in the project, for `checkProject` to report and `saveProject` to
+/// write back.
 Result<OpenedProject> openProject(const QString& path);
 
-/// `path` names the text in errors, and relative paths in it start from that file's folder.
+/// Parses a project's text. `path` is the file named in errors, and relative paths in the text
+/// start from its folder.
 Result<OpenedProject> parseProject(const QByteArray& bytes, const QString& path);
 
-/// The project as its file would have it, but with absolute paths.
+/// Returns the text of the project's file, but with absolute paths.
 QString projectXml(const Project& project);
 
+/// The outcome of saving a project.
 struct SavedProject {
     SourceMap source;
-    MovedFiles moved; ///< The files of another data folder, of which it now has its own copies.
+    /// Files that were copied from another data folder into the project's own.
+    MovedFiles moved;
 };
 
-/// Replaces the file, all or nothing. Files that belong to the project, being built in or from an
-/// earlier data folder, are first copied to `<project>.data/`, named by their content.
+/// Replaces the project's file atomically. Files that belong to the project (built-in files, and
+/// files in an earlier data folder) are first copied to `<project>.data/`, named by their content.
 Result<SavedProject> saveProject(const Project& project, const QString& path);
 
 } // namespace sandtable

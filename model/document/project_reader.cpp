@@ -44,7 +44,7 @@ public:
 private:
     [[nodiscard]] int lineReached() const { return static_cast<int>(m_xml.lineNumber()); }
 
-    /// Moves to the next token; false at the end or on an error.
+    /// Moves to the next token. Returns false at the end or on an error.
     bool next() {
         m_tokenLine = lineReached();
         m_xml.readNext();
@@ -89,7 +89,7 @@ private:
         }
     }
 
-    /// The type of the element that starts here, if the parent can take one.
+    /// Returns the type of the element that starts here, or null if the parent cannot take it.
     const RecordType* childTypeHere(const Record& parent) {
         const RecordType* type = m_xml.isStartElement()
                                      ? parent.type().childType(m_xml.qualifiedName().toString())
@@ -111,7 +111,7 @@ private:
         }
     }
 
-    /// The first line of the current token that has a word which starts with `start`.
+    /// Returns the first line of the current token that has a word beginning with `start`.
     [[nodiscard]] int lineOf(const QString& start) const {
         for (int line = m_tokenLine; line < lineReached(); ++line) {
             if ((' ' + m_lines.value(line - 1).simplified()).contains(' ' + start)) {
@@ -129,7 +129,7 @@ private:
         return foreign;
     }
 
-    /// The current token as XML, with all that is inside it.
+    /// Returns the current token as XML, with everything inside it.
     QString copyToken(int depth) {
         if (m_xml.isComment()) {
             return "<!--" + m_xml.text().toString() + "-->";
@@ -162,7 +162,7 @@ private:
     QXmlStreamReader m_xml;
     QDir m_folder;
     SourceMap m_source;
-    int m_tokenLine = 1; ///< Where the token before the current one ended.
+    int m_tokenLine = 1; ///< The line on which the previous token ended.
 };
 
 } // namespace

@@ -82,13 +82,14 @@ bool belongsToProject(const QString& path) {
                                file.completeBaseName().contains(digestSuffix()));
 }
 
-/// Puts what belongs to a project into its data folder, under names that go by content.
+/// Stores a project's files in its data folder, under names made from a hash of their content.
 class DataFolder {
 public:
     DataFolder(const QString& project, OutputFiles& output)
         : m_folder(dataFolderOf(project)), m_output(output) {}
 
-    /// The field's value as the project file is to name it, if that differs.
+    /// Stores the field's file or bulk data. Returns the value that the project file must hold
+    /// instead, or none if the value stays.
     Result<std::optional<FieldValue>> store(const Field& field, const FieldValue& value) {
         if (const Bulk* bulk = std::get_if<Bulk>(&value); bulk && bulk->data) {
             return write(field.key, "bin", bulk->data->bytes()).map([](const QString& path) {
@@ -121,7 +122,7 @@ public:
     MovedFiles moved;
 
 private:
-    /// A folder of collected files goes by its content, so what is there already is right.
+    /// A folder of collected files is named by its content, so files already there need no copy.
     Status copyFolder(const QDir& source, const QString& name) {
         Status status;
         for (QDirIterator each(source.filePath(name), QDir::Files, QDirIterator::Subdirectories);
@@ -151,7 +152,7 @@ private:
     std::set<QString> m_written;
 };
 
-/// Stores the record's own files and those of all under it, and has it name the copies.
+/// Stores the files of the record and of its descendants, and points their fields at the copies.
 Status storeFilesOf(Record& record, DataFolder& folder) {
     for (const Field& field : record.type().fields) {
         const bool namesAFile = field.kind == FieldKind::File || field.kind == FieldKind::Bulk;
@@ -187,10 +188,10 @@ Result<SavedProject> saveProject(const Project& project, const QString& path) {
     OutputFiles output;
     ProjectWriter writer(path);
     DataFolder folder(path, output);
-    Project freed = project;
-    return storeFilesOf(freed, folder)
+    Project withStoredFiles = project;
+    return storeFilesOf(withStoredFiles, folder)
         .and_then([&] {
-            writer.write(freed, 0);
+            writer.write(withStoredFiles, 0);
             return output.write(path, writer.text.toUtf8());
         })
         .and_then([&] { return output.commit(); })

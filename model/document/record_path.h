@@ -7,14 +7,15 @@
 // `unit/Marine/speed` or `unit/Marine/clip/#1`. Names have `/ # = %` percent-encoded.
 namespace sandtable {
 
+/// The record or field that a path addresses.
 struct PathTarget {
-    const Record* record = nullptr; ///< Lives as long as the project is left unchanged.
+    const Record* record = nullptr; ///< Valid for as long as the project is left unchanged.
     const Field* field = nullptr;   ///< Null when the path ends at the record.
 };
 
 Result<PathTarget> resolvePath(const Project& project, const QString& path);
 
-/// The shortest path that leads back to the record. It is empty for the project itself.
+/// Returns the shortest path that resolves to the record. The project's own path is empty.
 QString pathOf(const Project& project, RecordId id);
 
 } // namespace sandtable

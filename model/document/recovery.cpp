@@ -19,7 +19,7 @@ Recovery::Recovery(const QString& root, const QString& name)
     QDir().mkpath(root);
     // The copies must be no easier to read than the most private of their projects.
     QFile::setPermissions(root, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
-    m_lock.setStaleLockTime(0); // Only its owner's death frees it.
+    m_lock.setStaleLockTime(0); // The lock goes stale only when its process ends.
     m_lock.tryLock();
 }
 
@@ -47,14 +47,15 @@ QString Recovery::copyPath() const {
 
 Status Recovery::keep(const Project& project, const QString& origin) {
     if (origin != this->origin()) {
-        clear(); // Whatever fails next, one project's copy never passes for another's.
+        clear(); // Even if a later step fails, one project's copy never passes for another's.
     }
     return writeFile(m_folder.filePath(originName), origin.toUtf8())
         .and_then([&] { return saveProject(project, copyPath()); })
         .map([this](const SavedProject&) { removeStaleData(); });
 }
 
-/// Each stroke of a brush makes another file. An open project holds all such data in memory.
+/// Removes the bulk files that the copy no longer names, since each brush stroke makes another. An
+/// open project holds all such data in memory.
 void Recovery::removeStaleData() const {
     const Result<QByteArray> text = readFile(copyPath());
     QDir data(m_folder.filePath("unsaved.data"));

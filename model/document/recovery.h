@@ -7,27 +7,28 @@
 
 namespace sandtable {
 
-/// A folder in which one editor keeps a copy of its unsaved work. It is locked while that editor
-/// lives, so one that can be claimed was left by a crash.
+/// A folder in which one editor keeps a copy of its unsaved work. The folder is locked while that
+/// editor runs, so a folder that can be locked again was left by a crash.
 class Recovery {
 public:
-    /// A new one under `root`.
+    /// Starts a new recovery folder under `root`.
     explicit Recovery(const QString& root);
 
     /// Removes the folder, unless it holds a copy.
     ~Recovery();
     Q_DISABLE_COPY_MOVE(Recovery)
 
-    /// Those under `root` that hold a copy and belong to nobody, newest first.
+    /// Locks and returns the folders under `root` that hold a copy and have no owner, newest first.
     static std::vector<std::unique_ptr<Recovery>> claimAbandoned(const QString& root);
 
     /// Replaces the copy. `origin` is the project's own file, or empty if it has none.
     Status keep(const Project& project, const QString& origin);
 
-    /// Forgets the copy. Its side files stay until the end, since a recovered project uses them.
+    /// Deletes the copy. Its side files stay until destruction, since a recovered project uses
+    /// them.
     void clear();
 
-    /// The copy, as if it had been opened from its origin.
+    /// Opens the copy as if it had been read from the project's own file.
     [[nodiscard]] Result<OpenedProject> open() const;
     [[nodiscard]] QString origin() const;
     [[nodiscard]] QDateTime keptAt() const;

@@ -11,8 +11,8 @@
 namespace sandtable {
 namespace {
 
-std::optional<QString> neighbour(const QString& lost, const QString& missing,
-                                 const QString& found) {
+std::optional<QString> findNearby(const QString& lost, const QString& missing,
+                                  const QString& found) {
     const QDir folder = QFileInfo(found).dir();
     const QString name = QFileInfo(lost).fileName();
     QStringList candidates{QFileInfo(missing).dir().relativeFilePath(lost), name};
@@ -51,7 +51,7 @@ int relocate(Project& project, const Diagnostics& problems, const QString& missi
         const QString& lost = problem.missingFile;
         const std::optional<QString> path = lost == missing  ? found
                                             : lost.isEmpty() ? std::optional<QString>()
-                                                             : neighbour(lost, missing, found);
+                                                             : findNearby(lost, missing, found);
         if (path) {
             pointAt(project, problem, *path);
             located.insert(lost);

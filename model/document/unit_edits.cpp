@@ -46,7 +46,8 @@ void setDye(Project& project, RecordId unit, const Model& model, int material, d
     const Dyes dyes = dyesOf(*record, project, model);
     std::vector<TeamMaterial> listed;
     for (int index = 0; index < std::ssize(dyes); ++index) {
-        // One that takes none is listed only while that is all that keeps the guesses away.
+        // A material of strength 0 is listed only if the list would be empty, which would bring the
+        // guesses back.
         const double own = index == material ? strength : std::round(dyes[index] * 1e4) / 1e4;
         if (own > 0 || (listed.empty() && index + 1 == std::ssize(dyes))) {
             listed.emplace_back().name = model.materials[index].name;

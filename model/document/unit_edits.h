@@ -6,10 +6,12 @@
 
 #include <functional>
 
-// Changes to what a unit inherits or has guessed. Each writes all of it into the unit.
+// Changes to the children that a unit inherits or guesses. An edit stores the whole resulting list
+// in the unit itself.
 namespace sandtable {
 
-/// The clips end up in the order of their states. Leaving none has them inherited or guessed again.
+/// Edits the unit's clips, and sorts them by state. If none is left, they are inherited or guessed
+/// again.
 void editClips(Project& project, RecordId unit, const Model& model,
                const std::function<void(std::vector<StateClip>&)>& edit);
 

@@ -10,7 +10,7 @@
 namespace sandtable {
 namespace {
 
-/// Null unless the field is a reference that leads somewhere.
+/// Returns the record that the field refers to, or null if it is no reference or dangles.
 const Record* targetOf(const Record& record, const Field& field, const Project& project) {
     const std::optional<FieldValue> name = field.target ? field.get(record) : std::nullopt;
     return name ? project.child(field.target(), fieldText(*name)) : nullptr;

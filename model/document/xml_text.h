@@ -10,14 +10,14 @@ namespace sandtable {
 /// Decodes an XML file by its byte order mark or its declaration, else as UTF-8. Lines end in \n.
 Result<QString> decodeXml(const QByteArray& bytes, const QString& path);
 
-/// XML allows nothing before its declaration, but people do leave blank lines there.
-/// Moving the declaration up keeps every other line's number.
+/// Moves the XML declaration in front of any blank lines, which XML forbids but people do leave.
+/// Every other line keeps its number.
 QString declarationFirst(const QString& text);
 
-/// The error that was raised on the reader, or else what is malformed.
+/// Returns the error that was raised on the reader, or else a message about the malformed XML.
 QString xmlErrorMessage(const QXmlStreamReader& xml);
 
-/// ` key="text"`, escaped so that it reads back unchanged.
+/// Returns ` key="text"`, escaped so that the text reads back unchanged.
 QString xmlAttribute(const QString& key, const QString& text);
 
 } // namespace sandtable

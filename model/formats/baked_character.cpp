@@ -39,10 +39,10 @@ std::optional<BakedCharacter::Dial> dialOf(const CurveEvaluator& evaluator, int 
 
 } // namespace
 
-/// Finds a puppet's clips, dials and pieces.
-class BakedCharacter::Carver {
+/// Finds a character's clips, dials and pieces.
+class BakedCharacter::Builder {
 public:
-    explicit Carver(BakedCharacter& character)
+    explicit Builder(BakedCharacter& character)
         : m_character(character), m_appearance(*character.appearance), m_model(character.model()),
           m_channelOf(m_appearance.chains ? m_appearance.chains->masks.ofNode
                                           : std::vector<int>(m_model.nodes.size())),
@@ -89,7 +89,7 @@ public:
         }
     }
 
-    void cutPieces() {
+    void buildPieces() {
         std::vector<Piece>& pieces = m_character.pieces;
         pieces.push_back({.name = "body"});
         for (int node = 0; node < std::ssize(m_model.nodes); ++node) {
@@ -104,7 +104,7 @@ public:
             pieces.push_back({m_model.nodes[node].name, parent, node, channel, m_dialsOf[node]});
         }
         for (std::uint32_t mesh = 0; mesh < m_model.meshes.size(); ++mesh) {
-            share(mesh);
+            distributeMesh(mesh);
         }
         for (int row = 0; row < m_character.rowCount && pieces.size() > 1; ++row) {
             addMatrices(row);
@@ -120,7 +120,7 @@ private:
             m_character.dials.push_back(dial);
             return;
         }
-        // As in the engine, it concerns the last mesh under its node.
+        // As in the game's engine, a glow applies to the last mesh under its node.
         for (std::size_t mesh = m_model.meshes.size(); mesh-- > 0;) {
             if (m_model.isWithin(m_model.meshes[mesh].node, node)) {
                 const Material& material = m_model.materials[m_model.meshes[mesh].material];
@@ -142,7 +142,7 @@ private:
                 inUse.insert(clip);
             }
         } else if (!m_model.clips.empty()) {
-            inUse.insert(0); // What a zone plays until it is told otherwise.
+            inUse.insert(0); // A bone mask plays clip 0 until another is requested.
             for (const ChainRig::Track& track : m_appearance.chains->tracks) {
                 for (const std::optional<int> clip : track.clips) {
                     inUse.insert(clip.value_or(0));
@@ -152,8 +152,9 @@ private:
         return inUse;
     }
 
-    /// A skinned triangle goes to the piece of its first corner's strongest bone.
-    void share(std::uint32_t number) {
+    /// Gives each triangle of a mesh to the piece that holds the strongest bone of its first
+    /// vertex.
+    void distributeMesh(std::uint32_t number) {
         const Mesh& mesh = m_model.meshes[number];
         const Rig& rig = m_appearance.bakedSkin->rig;
         std::map<std::pair<int, std::uint32_t>, std::uint32_t> placed; // By piece and vertex.
@@ -180,7 +181,7 @@ private:
                 return true;
             }
         }
-        // Its own node may yet be hidden by a clip.
+        // A clip may still hide the piece's own node.
         return node >= 0 && std::ranges::any_of(m_model.clips, [node](const Clip& clip) {
                    return std::ranges::any_of(clip.motions, [node](const NodeMotion& motion) {
                        return motion.node == node && !motion.shown.times.empty();
@@ -243,11 +244,11 @@ private:
     BakedCharacter& m_character;
     const Appearance& m_appearance;
     const Model& m_model;
-    std::vector<int> m_channelOf; ///< By node, as are the next three.
+    std::vector<int> m_channelOf; ///< This and the next three are indexed by node.
     std::vector<bool> m_isAnimated;
     std::vector<std::vector<int>> m_dialsOf;
     std::vector<int> m_pieceOf;
-    std::vector<std::optional<int>> m_glowOf; ///< By mesh.
+    std::vector<std::optional<int>> m_glowOf; ///< Indexed by mesh.
 };
 
 glm::mat4 BakedCharacter::Dial::motionAt(float value) const {
@@ -264,10 +265,10 @@ glm::mat4 BakedCharacter::Dial::motionAt(float value) const {
 
 BakedCharacter::BakedCharacter(const Appearance& source, float posesPerSecond)
     : appearance(&source) {
-    Carver carver(*this);
-    carver.bindCurves();
-    carver.bakeClips(posesPerSecond);
-    carver.cutPieces();
+    Builder builder(*this);
+    builder.bindCurves();
+    builder.bakeClips(posesPerSecond);
+    builder.buildPieces();
 }
 
 BakedCharacter::Playhead BakedCharacter::playheadOf(ClipMoment moment) const {
@@ -284,9 +285,8 @@ BakedCharacter::Playhead BakedCharacter::playheadOf(ClipMoment moment) const {
 void BakedCharacter::read(const UnitPose& pose, Setting& setting) const {
     setting.channels.clear();
     setting.dials.clear();
-    const auto add = [&](const ClipBlend& blends) {
-        setting.channels.push_back(
-            playheadOf(blends.fadingShare > 0.5F ? blends.fading : blends.now));
+    const auto add = [&](const ClipBlend& blend) {
+        setting.channels.push_back(playheadOf(blend.fadingShare > 0.5F ? blend.fading : blend.now));
     };
     if (appearance->chains) {
         std::ranges::for_each(pose.clipBlends(), add);
@@ -352,7 +352,7 @@ std::vector<glm::mat4> BakedCharacter::skinOf(const Piece& piece, ClipMoment mom
     std::vector<glm::mat4> nodes = inModelSpace(model(), locals);
     const glm::mat4 back = piece.node < 0 ? glm::mat4(1) : glm::inverse(nodes[piece.node]);
     for (int node = 0; node < std::ssize(nodes) && piece.node >= 0; ++node) {
-        // Under its node, the inverse is done without, since that may have no size.
+        // Descendants of the piece's node avoid the inverse, since the node's scale may be zero.
         nodes[node] = node == piece.node ? glm::mat4(1)
                       : model().isWithin(node, piece.node)
                           ? nodes[model().nodes[node].parent] * locals[node]
@@ -393,10 +393,11 @@ std::vector<Morph> BakedCharacter::shapesOf(const Piece& piece, int row) const {
             }
             position = matrix * glm::vec4(position, 1);
             normal = glm::mat3(matrix) * normal;
-            const bool isSound = std::isfinite(glm::length(position));
-            shape.positions.push_back(isSound ? position : glm::vec3(0));
-            shape.normals.push_back(isSound && glm::length(normal) > 1e-12F ? glm::normalize(normal)
-                                                                            : glm::vec3(0, 1, 0));
+            const bool isFinite = std::isfinite(glm::length(position));
+            shape.positions.push_back(isFinite ? position : glm::vec3(0));
+            shape.normals.push_back(isFinite && glm::length(normal) > 1e-12F
+                                        ? glm::normalize(normal)
+                                        : glm::vec3(0, 1, 0));
         }
     }
     return shapes;

@@ -10,78 +10,89 @@
 
 namespace sandtable {
 
-/// A unit's model split into the pieces that move by themselves, for formats that bake vertices.
+/// A unit's model split into pieces that move independently, for formats that bake vertices.
 ///
-/// A *channel* plays one clip at a time: a zone of the chain rig, or a curve that scrubs a clip. A
-/// *row* is one sample of one clip, and a *dial* the value of a curve. A piece's vertices depend on
-/// the row of its channel alone. Its matrix is its parent's, times its mount at the parent's row,
-/// times its local matrix at its own row, times the motion of each of its dials.
+/// A *channel* plays one clip at a time: it is a bone mask of the chain rig, or a curve that scrubs
+/// a clip. A *row* is one sample of one clip, and a *dial* is the value of a curve. A piece's
+/// vertices depend only on the row of its channel. A piece's matrix is its parent's matrix, times
+/// its mount at the parent's row, times its local matrix at its own row, times the motion of each
+/// of its dials. docs/vat.md uses the same terms.
 class BakedCharacter {
 public:
+    /// The rows that sample one clip.
     struct BakedClip {
-        int clip = 0; ///< In the model.
+        int clip = 0; ///< Index in Model::clips.
         int firstRow = 0;
-        int rows = 2; ///< From phase 0 to phase 1 inclusive.
+        int rows = 2; ///< The rows run from phase 0 to phase 1 inclusive.
     };
 
+    /// A curve that turns, slides, shows or lights a piece.
     struct Dial {
         enum class Kind { Turn, Slide, Show, Glow };
 
         Kind kind = Kind::Turn;
         int evaluator = 0;
-        glm::vec3 axis{0}; ///< Or the linear colour that a glow has at 1.
-        float low = 0;     ///< The range of its values. A turn's is in degrees, and wraps.
+        /// The axis of a turn or a slide, or the linear colour of a glow at the value 1.
+        glm::vec3 axis{0};
+        /// `low` and `high` bound the dial's values. A turn is in degrees, and wraps.
+        float low = 0;
         float high = 1;
 
         [[nodiscard]] glm::mat4 motionAt(float value) const;
     };
 
-    /// A piece's triangles of one material.
+    /// The triangles of a piece that share one material.
     struct Surface {
-        Mesh mesh;                 ///< At rest in the piece's frame. Its material is the model's.
-        std::optional<int> glow{}; ///< The dial that stands for its emission.
+        Mesh mesh; ///< The rest pose in the piece's space. The material index is the model's.
+        std::optional<int> glow{}; ///< The index of the dial that replaces the emission.
         std::vector<VertexId> sources{};
     };
 
-    /// The first is the root, which has no node and no matrix of its own.
+    /// A part of the model with its own matrix. The first piece is the root, which has no node and
+    /// whose matrix is the identity.
     struct Piece {
         QString name;
         int parent = -1;
         int node = -1;
         int channel = 0;
         std::vector<int> dials{};
-        std::vector<glm::mat4> mounts{}; ///< By row, or one for all.
-        std::vector<glm::mat4> locals{}; ///< Likewise.
+        /// The transform from the space of the node's parent to the parent piece's space. There is
+        /// one for each row, or a single one for all rows.
+        std::vector<glm::mat4> mounts{};
+        /// The node's local matrix for each row, or a single one for all rows.
+        std::vector<glm::mat4> locals{};
         std::vector<Surface> surfaces{};
-        bool isStill = true; ///< Its vertices are the same in every row.
+        bool isStill = true; ///< Whether the vertices are the same in every row.
     };
 
-    /// A moment of a channel.
+    /// The clip that a channel plays, and the position in that clip.
     struct Playhead {
-        int baked = -1; ///< Among `clips`; -1 is the rest pose.
+        int baked = -1; ///< Index in `clips`, or -1 for the rest pose.
         float phase = 0;
     };
 
-    /// How one unit holds it on one frame. Of two clips that fade, the stronger counts.
+    /// One unit's pose on one frame, as channels and dials. A cross-fade keeps only the stronger
+    /// clip.
     struct Setting {
         std::vector<Playhead> channels;
         std::vector<float> dials;
     };
 
-    /// The look must outlive it. It bakes fewer poses a second if they would pass 16 million
-    /// vertices.
+    /// The appearance must outlive this object. The rate of poses is lowered if they would exceed
+    /// 16 million vertices.
     BakedCharacter(const Appearance& source, float posesPerSecond);
 
-    /// Overwrites the setting, reusing its memory. The unit must have this look.
+    /// Converts a unit's pose into `bakedPose`, reusing its memory. The unit must have this
+    /// appearance.
     void read(const UnitPose& pose, Setting& setting) const;
 
-    /// The nearest. Row 0 is the rest pose.
+    /// Returns the row nearest to the playhead. Row 0 is the rest pose.
     [[nodiscard]] int rowOf(Playhead playhead) const;
 
-    /// From each piece's frame to the model's space.
+    /// Returns each piece's matrix, from the piece's space to the model's.
     [[nodiscard]] std::vector<glm::mat4> matricesOf(const Setting& setting) const;
 
-    /// The positions and the normals of each of the piece's surfaces.
+    /// Returns the positions and the normals of each of the piece's surfaces at a row.
     [[nodiscard]] std::vector<Morph> shapesOf(const Piece& piece, int row) const;
 
     [[nodiscard]] const Model& model() const { return *appearance->bakedSkin->model; }
@@ -91,17 +102,18 @@ public:
     int rowCount = 1;
     int channelCount = 1;
     std::vector<Dial> dials;
-    std::vector<Piece> pieces; ///< Parents first.
+    std::vector<Piece> pieces; ///< Parents come before their children.
 
 private:
-    class Carver;
+    class Builder;
 
-    /// Each bone's matrix, into the piece's frame.
+    /// Returns each bone's skinning matrix, into the piece's space.
     [[nodiscard]] std::vector<glm::mat4> skinOf(const Piece& piece, ClipMoment moment) const;
     [[nodiscard]] ClipMoment momentOf(int row) const;
     [[nodiscard]] Playhead playheadOf(ClipMoment moment) const;
 
-    std::vector<Binding> m_scrubbed; ///< The curves that have the last channels.
+    /// The curves that scrub clips, which take the last channels.
+    std::vector<Binding> m_scrubbed;
 };
 
 } // namespace sandtable

@@ -3,38 +3,40 @@
 #include "model/cameras/camera.h"
 #include "model/formats/format.h"
 
-// What every exporter of battles begins with.
+// Options and helpers that all exporters of battles share.
 
 namespace sandtable {
 
-/// The part of a format's options that all of them have.
+/// The options that every battle format has.
 struct BattleOptions {
     Setting<bool> terrain{true};
 };
 Field terrainField();
 
-/// The same for a format that bakes poses. Its default is the format's to give.
+/// Describes the poses-per-second option of a format that bakes poses. The format gives the
+/// default.
 FieldInfo posesPerSecondInfo();
 
-/// What a job takes in. Buildings go only with the whole battle.
+/// The parts of a battle that an export job includes. Buildings are included only when the whole
+/// battle is exported.
 struct Scope {
     static Result<Scope> of(const ExportJob& job);
 
-    std::vector<const UnitBatch*> batches; ///< None is empty.
+    std::vector<const UnitBatch*> batches; ///< Each has at least one unit.
     std::vector<const Camera*> cameras;
     bool hasTerrain = true;
     bool hasBuildings = true;
 };
 
-/// Calls `take` with each of the job's frames and its place among them, from 0. That place, and not
-/// the frame's number, is its time in the file.
+/// Calls `take` with each of the job's frames and its place among them, from 0. The place, and not
+/// the frame's number, gives the frame's time in the file.
 Status forEachFrame(const ExportJob& job, const std::function<void(int place, const Frame&)>& take);
 
-/// As `render` sees through it.
+/// Returns the camera's viewpoint on the frame, as the `render` command uses it.
 Viewpoint viewpointOf(const Camera& camera, const Battle& battle, const Frame& frame);
 
-/// With at most that many decimals, no exponent and no trailing zero, whatever the locale. What is
-/// not finite is 0.
+/// Appends a number with at most `decimals` decimals, no exponent and no trailing zero, whatever
+/// the locale. A value that is not finite is written as 0.
 void appendNumber(QByteArray& text, float value, int decimals);
 
 } // namespace sandtable

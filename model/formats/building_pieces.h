@@ -8,7 +8,7 @@ namespace sandtable {
 /// The rigid pieces of a battle's buildings: whole parts, ruins and debris.
 class BuildingPieces {
 public:
-    /// The meshes of one piece of a blueprint, which the buildings of that share.
+    /// The meshes of one piece of a compiled structure, shared by all buildings of that structure.
     struct Shape {
         const Model* model;
         int node;
@@ -16,21 +16,24 @@ public:
         [[nodiscard]] std::vector<const Mesh*> meshes() const;
     };
 
+    /// One instance of a shape, in one building.
     struct Prop {
-        QString name; ///< Its building's and its slot's.
+        QString name; ///< The building's name, followed by the slot's.
         int shape = 0;
     };
 
+    /// A change in a prop's transform or visibility.
     struct Move {
         int prop = 0;
-        Transform place; ///< In the world. Its scale is 1.
+        Transform place; ///< The world transform, with a scale of 1.
         bool isShown = true;
     };
 
-    /// The battle must outlive it.
+    /// The battle must outlive this object.
     BuildingPieces(const Battle& battle, const Scope& scope);
 
-    /// Those that differ from the last frame that was asked for; at first, all.
+    /// Returns the props that have changed since the previous call. The first call returns all of
+    /// them.
     std::vector<Move> movesOn(const Frame& frame);
 
     std::vector<Shape> shapes;
@@ -47,7 +50,7 @@ private:
 
     const Battle& m_battle;
     std::vector<Body> m_bodies;
-    std::vector<Transform> m_last; ///< By prop, in its house's frame.
+    std::vector<Transform> m_last; ///< Each prop's last transform, in its building's space.
     std::optional<int> m_lastFrame;
 };
 

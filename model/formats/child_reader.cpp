@@ -13,7 +13,8 @@ namespace sandtable {
 
 std::chrono::milliseconds timeoutFor(const QString& path) {
     const QFileInfo file(path);
-    const QFileInfo buffer(file.dir().filePath(file.completeBaseName() + ".bin")); // A .gltf's.
+    // A .gltf file keeps its data in a .bin file beside it.
+    const QFileInfo buffer(file.dir().filePath(file.completeBaseName() + ".bin"));
     return std::chrono::seconds(30 + 2 * ((file.size() + buffer.size()) >> 20));
 }
 
@@ -61,7 +62,7 @@ int serveModel(int argc, char** argv, const ReadModel& read) {
     ModelReading reading;
     reading.result = read(arguments[1], reading.sideFiles);
     const QByteArray bytes = packed(reading);
-    // The editor waits for the end, and there is nothing worth tidying.
+    // The editor waits for this process to end, so it skips destructors.
     std::_Exit(output.write(bytes) == bytes.size() && output.flush() ? 0 : 1);
 }
 

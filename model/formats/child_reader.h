@@ -4,19 +4,20 @@
 
 #include <chrono>
 
-// Reading a model in a process of its own, for a library that a bad file can crash or hang.
+// Reads models in a child process, for libraries that a bad file can crash or hang.
 namespace sandtable {
 
 using ReadModel = std::function<Result<LoadedModel>(const QString& path, QStringList& sideFiles)>;
 
-/// Long enough for any sound file of that one's size.
+/// Returns a timeout that is long enough to read any valid file of this file's size.
 std::chrono::milliseconds timeoutFor(const QString& path);
 
-/// Runs `program`, which calls `serveModel`. A crash, or no answer in time, is the file's failure.
+/// Runs `program`, which calls `serveModel`. A crash or a timeout is reported as a failure of the
+/// file.
 ModelReading readInChild(const QString& program, const QString& path,
                          std::chrono::milliseconds timeout);
 
-/// The whole `main` of such a program.
+/// Implements the whole `main` of a program that `readInChild` runs.
 int serveModel(int argc, char** argv, const ReadModel& read);
 
 } // namespace sandtable

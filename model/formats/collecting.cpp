@@ -15,7 +15,8 @@ namespace {
 class Collector {
 public:
     Collector(const Project& project, const QFileInfo& file, const FormatRegistry& formats)
-        : m_home(file.absolutePath()), m_data(dataFolderOf(file.filePath())), m_formats(formats) {
+        : m_projectFolder(file.absolutePath()), m_data(dataFolderOf(file.filePath())),
+          m_formats(formats) {
         AssetCache assets(formats);
         m_used = prepareBattle(std::make_shared<const Project>(project), assets)->files.paths();
     }
@@ -23,7 +24,7 @@ public:
     /// A tree is copied whole, unless all of it lies in the project's folder.
     void add(const SourceTree& tree) {
         if (m_status && !std::ranges::all_of(tree.places, [this](const auto& entry) {
-                return isAtHome(entry.first);
+                return isInProjectFolder(entry.first);
             })) {
             m_status = copy(tree).map([&](const QDir& folder) {
                 for (const auto& [path, place] : tree.places) {
@@ -33,10 +34,11 @@ public:
         }
     }
 
-    /// An export into the user's home would name that, so it goes beside the project instead.
+    /// A path in the user's home folder would put that folder's name in the project, so the export
+    /// goes beside the project instead.
     void addOutput(const QString& path) {
-        if (!isAtHome(path) && liesWithin(path, QDir::homePath())) {
-            m_collected.outputs[path] = QDir(m_home).filePath(QFileInfo(path).fileName());
+        if (!isInProjectFolder(path) && liesWithin(path, QDir::homePath())) {
+            m_collected.outputs[path] = QDir(m_projectFolder).filePath(QFileInfo(path).fileName());
         }
     }
 
@@ -53,12 +55,13 @@ public:
             return;
         }
         const QStringList files = filesOf(path);
-        if (files.isEmpty() && !isAtHome(path)) {
+        if (files.isEmpty() && !isInProjectFolder(path)) {
             warn(Text::tr("the project uses no file in this folder, so it was not collected"),
                  path);
         } else if (liesWithin(path, m_data.path())) {
-            warnOfStrays(path, path); // Another copy would need them no less.
-        } else if (!std::ranges::all_of(files, std::bind_front(&Collector::isAtHome, this))) {
+            warnOfOutsideFiles(path, path); // A second copy would need the same outside files.
+        } else if (!std::ranges::all_of(files,
+                                        std::bind_front(&Collector::isInProjectFolder, this))) {
             m_status = copy(path, files);
         }
     }
@@ -67,23 +70,25 @@ public:
         m_collected.fileCount = m_output.paths().size();
         return m_status.and_then([this] { return m_output.commit(); }).map([this] {
             for (const auto& [path, copied] : m_collected.copies) {
-                warnOfStrays(path, copied);
+                warnOfOutsideFiles(path, copied);
             }
             return m_collected;
         });
     }
 
 private:
-    [[nodiscard]] bool isAtHome(const QString& path) const { return liesWithin(path, m_home); }
+    [[nodiscard]] bool isInProjectFolder(const QString& path) const {
+        return liesWithin(path, m_projectFolder);
+    }
 
     void warn(const QString& message, const QString& file) {
         appendNew(m_collected.warnings,
                   {{.severity = Severity::Warning, .message = message, .file = file}});
     }
 
-    void warnOfStrays(const QString& path, const QString& copied) {
+    void warnOfOutsideFiles(const QString& path, const QString& copied) {
         for (const QString& needed : filesOf(copied)) {
-            if (!isAtHome(needed)) {
+            if (!isInProjectFolder(needed)) {
                 warn(Text::tr("the model names %1 by its full path, and still uses it from there")
                          .arg(needed),
                      path);
@@ -91,7 +96,7 @@ private:
         }
     }
 
-    /// A file and those that it needs, or those of a folder that the project uses.
+    /// Returns a file and its side files, or the files in a folder that the project uses.
     [[nodiscard]] QStringList filesOf(const QString& path) const {
         QStringList files{path};
         if (QFileInfo(path).isDir()) {
@@ -106,7 +111,7 @@ private:
         return files;
     }
 
-    /// The files keep their names and their places among each other.
+    /// Copies the files, keeping their names and their relative paths.
     Status copy(const QString& path, const QStringList& files) {
         const QDir top(QFileInfo(path).isDir() ? path : commonFolderOf(files));
         SourceTree tree{QFileInfo(path).baseName()};
@@ -118,7 +123,7 @@ private:
         });
     }
 
-    /// Returns the folder of the copies, whose name goes by their content.
+    /// Copies the tree, and returns the new folder, which is named by a hash of its content.
     Result<QDir> copy(const SourceTree& tree) {
         std::map<QString, QByteArray> contents;
         for (const auto& [path, place] : tree.places) {
@@ -144,7 +149,7 @@ private:
         return status.map([&] { return folder; });
     }
 
-    QString m_home;
+    QString m_projectFolder;
     QDir m_data;
     const FormatRegistry& m_formats;
     QStringList m_used;

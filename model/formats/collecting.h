@@ -7,18 +7,19 @@
 
 namespace sandtable {
 
+/// The outcome of `collectFiles`.
 struct Collected {
-    /// Has a project use the copies.
+    /// Points the project's paths at the copies.
     void apply(Project& project) const;
 
     MovedFiles copies;
-    MovedFiles outputs;      ///< The new targets of exports that led into the user's home.
-    Diagnostics warnings{};  ///< Of what still lies elsewhere, or is missing.
-    qsizetype fileCount = 0; ///< Of the copies, with all of their side files.
+    MovedFiles outputs;     ///< New targets for the exports that wrote into the user's home folder.
+    Diagnostics warnings{}; ///< About files that are missing or still lie elsewhere.
+    qsizetype fileCount = 0; ///< The number of files copied, including side files.
 };
 
-/// Copies into `<project>.data/` each model, image, recording and game's file that lies outside the
-/// project's folder, with the files that it needs beside it. All are copied or none.
+/// Copies into `<project>.data/` each model, image, recording and game file that lies outside the
+/// project's folder, with its side files. Either all are copied or none is.
 Result<Collected> collectFiles(const Project& project, const QString& projectFile,
                                const FormatRegistry& formats, const Progress& progress = {});
 

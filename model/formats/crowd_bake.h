@@ -5,21 +5,24 @@
 
 namespace sandtable {
 
-/// The units of some armies, sorted into kinds that look alike.
+/// The units of an export, grouped by appearance, with one `BakedCharacter` for each group.
 struct CrowdBake {
+    /// What the units of one appearance share.
     struct Kind {
-        QString name; ///< Of the first army that has it.
+        QString name; ///< The name of the first batch with this appearance.
         BakedCharacter character;
-        std::set<SideNumber> sides{}; ///< All that its units are ever on.
+        std::set<SideNumber> sides{}; ///< Every side that these units are ever on.
 
-        /// In a team's colour, as displayed. Surfaces of one material share their picture.
+        /// Returns the surface's material in a team's colour, which is given in sRGB. Surfaces of
+        /// one material share their image.
         [[nodiscard]] const ResolvedMaterial&
         resolvedMaterialOf(const BakedCharacter::Surface& surface, glm::vec3 team) const;
 
-        /// By material, whether it is mapped, and colour.
+        /// A cache, keyed by the material, whether the mesh has UVs, and the team's colour.
         mutable std::map<std::tuple<int, bool, float, float, float>, ResolvedMaterial>
             resolvedMaterials{};
     };
+    /// One unit, with its index in `kinds`.
     struct Player {
         UnitNumber unit;
         int kind;
@@ -29,7 +32,7 @@ struct CrowdBake {
               float posesPerSecond);
 
     std::vector<Kind> kinds;
-    std::vector<Player> players; ///< By number.
+    std::vector<Player> players; ///< In order of unit number.
 };
 
 } // namespace sandtable

@@ -10,7 +10,7 @@ namespace sandtable {
 
 namespace {
 
-/// Plays a battle forwards, and takes each step while its caller is busy with the frame before.
+/// Plays a battle forwards, and computes each step while the caller works on the previous frame.
 class Lookahead {
 public:
     explicit Lookahead(const BattlePtr& battle) : m_frame(firstFrame(*battle)), m_stepper(battle) {}
@@ -31,7 +31,8 @@ private:
     bool m_isStarted = false;
     Frame m_frame;
     Frame m_next;
-    Stepper m_stepper; ///< Last, so that its step ends before the frames go.
+    /// Declared last, so that its step ends before the frames are destroyed.
+    Stepper m_stepper;
 };
 
 } // namespace
@@ -71,7 +72,7 @@ Result<Diagnostics> runExport(const Format& format, ExportJob job, const Progres
         warnings.push_back({.severity = Severity::Warning, .message = message, .file = job.target});
     };
     Lookahead frames(job.battle);
-    const auto goesOn = [&]() -> Status {
+    const auto checkNotCancelled = [&]() -> Status {
         return !progress || progress(frames.frame().number / (job.frames.last + 1.0))
                    ? Status()
                    : failure(Text::tr("the export was cancelled"), job.target);
@@ -82,7 +83,7 @@ Result<Diagnostics> runExport(const Format& format, ExportJob job, const Progres
                                                       guardFor(format, job));
     job.frameAt = [&](int number) -> Result<const Frame*> {
         while (frames.frame().number < (frameFor ? frameFor(number) : number)) {
-            if (const Status wanted = goesOn(); !wanted) {
+            if (const Status wanted = checkNotCancelled(); !wanted) {
                 return Failure(wanted.error());
             }
             frames.advance();
@@ -90,7 +91,7 @@ Result<Diagnostics> runExport(const Format& format, ExportJob job, const Progres
         return output.status().map([&] { return &frames.frame(); });
     };
     return format.write(job, output)
-        .and_then(goesOn)
+        .and_then(checkNotCancelled)
         .and_then([&] {
             return format.subject ? commitGameFiles(output, job, warnings)
                                   : commitBattleFiles(output, job, warnings);

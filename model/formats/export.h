@@ -5,23 +5,23 @@
 
 namespace sandtable {
 
-/// Hears the share of the work that is done, and returns false to cancel.
+/// Receives the fraction of the work that is done, and returns false to cancel.
 using Progress = std::function<bool(double share)>;
 
-/// The model that a job is for: the one that it names, or else the project's only one.
+/// Returns the model that the job names, or else the project's only model.
 Result<const ModelRecord*> chosenModel(const ExportJob& job);
 
-/// Fails with the first error among its problems.
+/// Fails with the first error among the assembly's problems.
 Status checkWhole(const Assembly& assembly);
 
-/// The record's model where its file has it, in the file's own units. See
+/// Assembles the record's model with the placement and the units that its file has. See
 /// `ModelRecord::asAuthored`.
 Result<AssemblyPtr> assembleForExport(const ModelRecord& record, const ExportJob& job);
 
-/// Feeds an exporter its frames and commits its files. A failure that has a `fix` is a refusal to
-/// replace a file, which `ExportJob::isForced` overrides. If it fails or is cancelled, whatever
-/// stood at the target is untouched. The job's `frameAt` and `warn` are supplied here. Returns the
-/// exporter's warnings. `frameFor` gives the frame that it is fed in place of each, in rising
+/// Runs an exporter, commits its files and returns its warnings. This function supplies the job's
+/// `frameAt` and `warn`. On failure or cancellation, whatever was at the target is untouched. A
+/// failure that has a `fix` is a refusal to replace a file, which `ExportJob::isForced` overrides.
+/// If given, `frameFor` maps each requested frame number to the frame to supply instead, in rising
 /// order.
 Result<Diagnostics> runExport(const Format& format, ExportJob job, const Progress& progress = {},
                               const std::function<int(int)>& frameFor = {});

@@ -11,8 +11,9 @@ namespace {
 
 using WantedFiles = std::map<QString, WantedFile>;
 
-/// Whether a file that is made from nothing lies there already, byte for byte, and is not in the
-/// history. Only an export by another user or by the first release can have put it there.
+/// Whether a generated file (one that patches no original) is already on disk, byte for byte,
+/// without being in the history. Only an export by another user or by the first release can have
+/// put it there.
 bool showsUnknownExport(const WantedFiles& files) {
     return std::ranges::any_of(files, [history = OutputHistory()](const auto& entry) {
         const auto& [path, file] = entry;
@@ -63,8 +64,9 @@ Status commitBattleFiles(OutputFiles& output, const ExportJob& job, Diagnostics&
         if (path == job.target) {
             continue;
         }
-        // The new fingerprints are known only afterwards. After a kill, a new file must not pass
-        // for an edit of the one in the history.
+        // The new fingerprints are known only after the commit, so the old entry is removed with
+        // it. If the process is killed in between, the new file then does not look like a user's
+        // edit.
         changes[path] = std::nullopt;
         if (!job.isForced && !history.of(path) && QFileInfo::exists(path)) {
             guesses << path;

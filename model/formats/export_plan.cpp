@@ -14,7 +14,8 @@ namespace {
 Result<RecordPtr> optionsOf(const ExportPreset& preset, const Format& format) {
     const std::shared_ptr<Record> options = format.options ? format.options->create() : nullptr;
     for (const ExportOption* option : preset.all<ExportOption>()) {
-        // One of another format's is kept, for when the preset goes back to that.
+        // An option of another format is skipped but kept, in case the preset returns to that
+        // format.
         const Field* field = options ? format.options->field(option->name) : nullptr;
         if (field && option->value.isSet()) {
             const Result<FieldValue> value = parseField(*field, *option->value);
@@ -27,9 +28,9 @@ Result<RecordPtr> optionsOf(const ExportPreset& preset, const Format& format) {
     return options;
 }
 
-/// Exports into a folder that is thrown away.
-Result<qint64> tryOut(const Format& format, ExportJob job, const Progress& progress,
-                      const std::function<int(int)>& frameFor) {
+/// Exports into a temporary folder, and returns the bytes written.
+Result<qint64> trialExportSize(const Format& format, ExportJob job, const Progress& progress,
+                               const std::function<int(int)>& frameFor) {
     const QTemporaryDir folder;
     if (!folder.isValid()) {
         return failure(Text::tr("the size cannot be estimated without a temporary folder (%1)")
@@ -51,18 +52,18 @@ Result<qint64> tryOut(const Format& format, ExportJob job, const Progress& progr
 } // namespace
 
 std::vector<const Format*> battleFormats(const FormatRegistry& formats) {
-    std::vector<const Format*> able;
+    std::vector<const Format*> writers;
     for (const Format& format : formats.formats()) {
-        able.insert(able.end(), format.write && !format.subject ? 1 : 0, &format);
+        writers.insert(writers.end(), format.write && !format.subject ? 1 : 0, &format);
     }
-    return able;
+    return writers;
 }
 
 Result<ExportPlan> ExportPlan::of(const ExportPreset& preset, const ProjectPtr& project,
                                   const FormatRegistry& formats) {
-    const std::vector<const Format*> able = battleFormats(formats);
-    const auto format = std::ranges::find(able, *preset.format, &Format::name);
-    if (format == able.end()) {
+    const std::vector<const Format*> writers = battleFormats(formats);
+    const auto format = std::ranges::find(writers, *preset.format, &Format::name);
+    if (format == writers.end()) {
         return failure(Text::tr("no plugin writes a battle as \"%1\"; choose another format")
                            .arg(*preset.format));
     }
@@ -96,32 +97,33 @@ ExportJob ExportPlan::jobFor(BattlePtr battle) const {
 
 Result<qint64> estimateExport(const Format& format, const ExportJob& job,
                               const Progress& progress) {
-    // Of a very large battle only the beginning is fought, and fewer frames are tried.
+    // For a very large battle, only the beginning is simulated, and fewer frames are sampled.
     constexpr int mostUnitSteps = 10'000'000;
     const int units = std::max(1, job.battle->unitCount());
-    const int stretches = std::clamp(50'000 / units, 1, 10);
-    const int shorter =
-        units > 200'000 ? 1 : 6; // Frames in each; the second trial has twice as many.
+    const int sampleCount = std::clamp(50'000 / units, 1, 10);
+    // Frames in each sample of the first trial. The second trial has twice as many.
+    const int sampleLength = units > 200'000 ? 1 : 6;
     const int count = job.frames.count();
-    const int span = std::min(count, std::max(3 * stretches * shorter, mostUnitSteps / units));
+    const int span =
+        std::min(count, std::max(3 * sampleCount * sampleLength, mostUnitSteps / units));
     if (const Status admitted = format.admit ? format.admit(job) : Status(); !admitted) {
         return Failure(admitted.error());
     }
-    if (count <= 3 * stretches * shorter) {
-        return tryOut(format, job, progress, {});
+    if (count <= 3 * sampleCount * sampleLength) {
+        return trialExportSize(format, job, progress, {});
     }
     const auto sizeWith = [&](int length) {
         ExportJob trial = job;
-        trial.frames.last = job.frames.first + stretches * length - 1;
-        return tryOut(format, trial, progress, [=, first = job.frames.first](int number) {
+        trial.frames.last = job.frames.first + sampleCount * length - 1;
+        return trialExportSize(format, trial, progress, [=, first = job.frames.first](int number) {
             const int place = number - first;
-            const int middle = span * (2 * (place / length) + 1) / (2 * stretches);
+            const int middle = span * (2 * (place / length) + 1) / (2 * sampleCount);
             return first + middle - length / 2 + place % length;
         });
     };
-    return sizeWith(shorter).and_then([&](qint64 small) {
-        return sizeWith(2 * shorter).map([&](qint64 large) {
-            const int added = stretches * shorter;
+    return sizeWith(sampleLength).and_then([&](qint64 small) {
+        return sizeWith(2 * sampleLength).map([&](qint64 large) {
+            const int added = sampleCount * sampleLength;
             return large + std::max<qint64>(0, large - small) * (count - 2 * added) / added;
         });
     });

@@ -4,19 +4,20 @@
 #include "model/formats/export.h"
 #include "model/formats/format_registry.h"
 
-// From a preset to a job, and what to expect of that.
+// Turns an export preset into a job, and predicts the job's outcome.
 
 namespace sandtable {
 
-/// Those that write a battle.
+/// Returns the formats that can write a battle.
 std::vector<const Format*> battleFormats(const FormatRegistry& formats);
 
-/// A preset made good against a project. It keeps that and its options alive.
+/// An export preset, resolved and checked against a project. The plan keeps the project and the
+/// options alive.
 struct ExportPlan {
     static Result<ExportPlan> of(const ExportPreset& preset, const ProjectPtr& project,
                                  const FormatRegistry& formats);
 
-    /// The battle must be of its project, and the plan must outlive the job.
+    /// The battle must come from the plan's project, and the plan must outlive the job.
     [[nodiscard]] ExportJob jobFor(BattlePtr battle) const;
 
     ProjectPtr project;
@@ -28,12 +29,14 @@ struct ExportPlan {
     bool isForced = false;
 };
 
-/// The bytes that the job would write. A short one is tried out. Of a long one, frames from all
-/// along it are, twice, and what further frames add is scaled up.
+/// Estimates the bytes that the job would write. A short job is run in a temporary folder. A long
+/// job is run twice, on samples of two lengths from all along it, and the difference is
+/// extrapolated.
 Result<qint64> estimateExport(const Format& format, const ExportJob& job,
                               const Progress& progress = {});
 
-/// Names the formats that suit the job's number of units, if this one does not. Else it is empty.
+/// Returns advice that names the formats which suit the job's number of units, or an empty string
+/// if this format suits it.
 QString adviceOn(const Format& format, const ExportJob& job, const FormatRegistry& formats);
 
 } // namespace sandtable

@@ -43,16 +43,18 @@ Result<Imported> readRecords(const QString& path, const Format& format,
     return Imported{{record}};
 }
 
-/// Fails if a model has nothing to show.
+/// Fills in the guesses for imported models and units. Fails if a model has nothing to show.
 Result<Imported> guessAll(Imported imported, const ModelLoader& loader) {
     AssetCache assets(loader);
     FileVersions files;
     std::map<QString, UnitTemplate> unitOfModel;
-    std::vector<AssemblyPtr> held; // So that what they share is read once.
+    // Keeps shared files in the cache, so that each is read once.
+    std::vector<AssemblyPtr> held;
     for (RecordPtr& record : imported.records) {
         if (const auto* model = dynamic_cast<const ModelRecord*>(record.get())) {
             const AssemblyPtr bare = assets.assembly(*model, files);
-            // One whose importer has stood it up needs no guesses, and the rest can do without it.
+            // A model that its importer has oriented needs no guesses, and its errors do not stop
+            // the import.
             for (Diagnostic problem : bare->problems) {
                 problem.severity = model->up.isSet() ? Severity::Warning : problem.severity;
                 appendNew(imported.problems, {onItsOwn(problem)});
@@ -94,7 +96,8 @@ Result<Imported> importPath(const QString& path, const FormatRegistry& formats,
             });
         })
         .map_error([&](Diagnostic error) {
-            error.file = error.file == absolute ? path : error.file; // As the user named it.
+            // Errors name the path as the user gave it.
+            error.file = error.file == absolute ? path : error.file;
             return error;
         });
 }

@@ -6,12 +6,13 @@
 namespace sandtable {
 
 /// Reads a file or a folder as records, in the given format or else the one that recognises it.
-/// What can be guessed of its models and units is written in. A unit that wears one of its models
-/// and sets nothing else is guessed whole.
+/// Guessed settings are filled in for its models. A unit that uses one of those models and sets
+/// nothing else is guessed in full.
 Result<Imported> importPath(const QString& path, const FormatRegistry& formats,
                             const Format* format = nullptr);
 
-/// For a game's own model, which is shown as the game shows it: nothing is guessed or moved.
+/// Returns a record for a game's own model, which is shown as the game shows it: nothing is guessed
+/// or moved.
 std::shared_ptr<ModelRecord> recordAsAuthored(const QString& path);
 
 } // namespace sandtable

@@ -24,7 +24,7 @@ QString keyOf(const QString& path) {
                                 .filePath();
 }
 
-QByteArray fingerprintOf(QIODevice& content) {
+QByteArray fingerprintOfDevice(QIODevice& content) {
     constexpr qint64 longest = 64 << 20;
     constexpr qint64 start = 1 << 20;
     QCryptographicHash hash(QCryptographicHash::Md5);
@@ -50,12 +50,12 @@ bool EarlierOutput::isFrom(const QString& projectFile) const {
 QByteArray fingerprintOf(const QByteArray& bytes) {
     QBuffer content;
     content.setData(bytes);
-    return fingerprintOf(content);
+    return fingerprintOfDevice(content);
 }
 
 QByteArray fingerprintOfFile(const QString& path) {
     QFile content(path);
-    return fingerprintOf(content);
+    return fingerprintOfDevice(content);
 }
 
 OutputHistory::OutputHistory() {

@@ -5,17 +5,18 @@
 #include <map>
 #include <optional>
 
-// What this user's exports, installs and write-backs have written, by which a later one tells its
-// own files from other people's. It lies in the user's data folder, since a file of ours among
-// the output could disable a mod.
+// The history of the files that this user's exports, installs and write-backs have written. It lets
+// a later write tell Sandtable's files from other people's. It is kept in the user's data folder,
+// since an extra file among the output could disable a mod.
 namespace sandtable {
 
-/// What Sandtable last made for a path, before that was merged with any edits on disk.
+/// What Sandtable last generated for a path, before any merge with edits on disk.
 struct EarlierOutput {
-    /// `text` is kept if the bytes are text.
+    /// Describes the bytes, and keeps them in `text` if they are text.
     static EarlierOutput of(const QByteArray& bytes, const QString& projectFile);
 
-    /// What a project made counts as any project's if it had no file, or that has since gone.
+    /// Whether this project wrote the output. Output from a project that had no file, or whose file
+    /// no longer exists, counts as any project's.
     [[nodiscard]] bool isFrom(const QString& projectFile) const;
 
     QByteArray fingerprint;
@@ -24,32 +25,35 @@ struct EarlierOutput {
     bool isCreated = false; ///< There was no such file before Sandtable first wrote it.
 };
 
-/// Tells contents apart. Of a file of more than 64 MiB it takes in only the size and the start.
+/// Returns a hash and the size of the content. Beyond 64 MiB, only the start is hashed.
 QByteArray fingerprintOf(const QByteArray& bytes);
 QByteArray fingerprintOfFile(const QString& path);
 
+/// The user's history of written files, with an `EarlierOutput` for each path.
 class OutputHistory {
 public:
-    /// By path. An entry without a value is forgotten.
+    /// New entries by path. A path without a value is removed from the history.
     using Changes = std::map<QString, std::optional<EarlierOutput>>;
 
     /// Reads the user's history, which is empty if it cannot be read.
     OutputHistory();
 
-    /// Commits the output together with the changes to the history, so that not even a kill parts
-    /// them. A history that cannot be written is left as it is. Files that have gone are forgotten.
+    /// Commits the output and the changes to the history together, so that they agree even if the
+    /// process is killed. A history that cannot be written is left as it is. Entries for files that
+    /// no longer exist are dropped.
     static Status commit(OutputFiles& output, const Changes& changes);
 
     /// Changes the history alone.
     static void update(const Changes& changes);
 
-    /// After Save As, makes what the project wrote under its old name its own.
+    /// After Save As, transfers the entries of the project's old file to its new file.
     static void followProject(const QString& oldFile, const QString& newFile);
 
     [[nodiscard]] std::optional<EarlierOutput> of(const QString& path) const;
 
 private:
-    std::map<QString, EarlierOutput> m_entries; ///< By canonical path, with compressed texts.
+    /// Keyed by canonical path. Texts are compressed.
+    std::map<QString, EarlierOutput> m_entries;
 };
 
 } // namespace sandtable

@@ -4,9 +4,9 @@
 
 namespace sandtable {
 
-/// Adds copies of the files, as they now are, to the output. They go into a new folder among the
-/// user's data. It is for what an export removes, and for what it replaces because it looks like an
-/// earlier export's. A file of more than 64 MiB is left out. Returns what to tell the user.
+/// Backs up files that an export is about to remove, or to replace because they look like an
+/// earlier export's. The copies are added to `output`, in a new folder in the user's data folder.
+/// Files over 64 MiB are skipped. Returns a warning that tells the user where the copies are.
 Diagnostics keepCopies(const QStringList& paths, OutputFiles& output);
 
 } // namespace sandtable

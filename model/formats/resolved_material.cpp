@@ -52,7 +52,7 @@ Mesh groundMeshOf(const Battle& battle, int mostSpans) {
 
 QByteArray pngOf(const QImage& image) {
     // Qt gives an image the screen's resolution, and the bytes must not depend on the machine.
-    constexpr int dotsPerMetre = 3937; // 100 an inch.
+    constexpr int dotsPerMetre = 3937; // 100 dots per inch.
     QImage plain = image;
     plain.setDotsPerMeterX(dotsPerMetre);
     plain.setDotsPerMeterY(dotsPerMetre);

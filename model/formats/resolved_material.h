@@ -5,13 +5,13 @@
 
 namespace sandtable {
 
-/// A material as one mesh shows it, with its pictures at hand. A picture that it lacks is null, and
-/// the material's own indices of them mean nothing.
+/// A material as one mesh shows it, with its images resolved. An image that it lacks is null, and
+/// the image indices in `material` must not be used.
 struct ResolvedMaterial {
     static ResolvedMaterial of(const Model& model, const Mesh& mesh);
     static ResolvedMaterial ofGround(const Battle& battle);
 
-    /// In the hue of a team's colour, which is as displayed.
+    /// Returns the material in the hue of a team's colour, which is given in sRGB.
     [[nodiscard]] ResolvedMaterial dyedIn(glm::vec3 team, float strength) const;
 
     Material material;
@@ -20,7 +20,8 @@ struct ResolvedMaterial {
     QImage emissionMap{};
 };
 
-/// The terrain to go with that paint. It is resampled where it has more spans on a side.
+/// Returns the terrain's mesh, to go with `ResolvedMaterial::ofGround`. A terrain with more than
+/// `mostSpans` on a side is resampled.
 Mesh groundMeshOf(const Battle& battle, int mostSpans);
 
 QByteArray pngOf(const QImage& image);

@@ -11,15 +11,16 @@
 namespace sandtable {
 namespace {
 
-/// What is compared as a whole.
-enum class Grain { Line, Value };
+/// The size of the pieces that are compared.
+enum class Granularity { Line, Value };
 
-/// A text in pieces. Those that differ only in the space round them have the same key.
-struct Pieces {
-    Pieces(const QByteArray& text, Grain grain, QHash<QByteArray, int>& keyOfText) {
-        const QByteArrayView enders(grain == Grain::Line ? "\n" : ">};");
+/// A text split into pieces. Pieces that differ only in the whitespace round them have the same
+/// key.
+struct SplitText {
+    SplitText(const QByteArray& text, Granularity granularity, QHash<QByteArray, int>& keyOfText) {
+        const QByteArrayView delimiters(granularity == Granularity::Line ? "\n" : ">};");
         for (qsizetype begin = 0, end = 1; end <= text.size(); ++end) {
-            if (end == text.size() || enders.contains(text[end - 1])) {
+            if (end == text.size() || delimiters.contains(text[end - 1])) {
                 texts << text.mid(begin, end - begin);
                 int& key = keyOfText[texts.back().trimmed()];
                 keys.push_back(key = key == 0 ? static_cast<int>(keyOfText.size()) : key);
@@ -32,8 +33,8 @@ struct Pieces {
     std::vector<int> keys;
 };
 
-/// Pieces from `begin` up to `end`.
-struct Stretch {
+/// The pieces from `begin` up to, but not including, `end`.
+struct PieceRange {
     [[nodiscard]] int size() const { return end - begin; }
 
     int begin = 0;
@@ -45,15 +46,15 @@ enum Copy { Ours, Theirs };
 /// One place at which a copy differs from the base.
 struct Change {
     Copy copy;
-    /// The base's pieces that it may concern. Where pieces repeat, an insertion or a deletion could
-    /// have been made at several places, and this covers them all.
-    Stretch reach;
+    /// The pieces of the base that the change may affect. Where pieces repeat, an insertion or a
+    /// deletion could have been made at several places, and this range covers them all.
+    PieceRange reach;
     int growth = 0; ///< How many more pieces the copy has there.
     bool isInsertion = false;
 };
 
 /// Widens the place of a run that was inserted or deleted, for as far as the base repeats the run.
-Stretch reachOf(Stretch place, std::span<const int> run, const std::vector<int>& base) {
+PieceRange reachOf(PieceRange place, std::span<const int> run, const std::vector<int>& base) {
     for (std::size_t step = 0;
          place.begin > 0 && base[place.begin - 1] == run[run.size() - 1 - step % run.size()];
          ++step) {
@@ -68,8 +69,8 @@ Stretch reachOf(Stretch place, std::span<const int> run, const std::vector<int>&
 
 void addChanges(const std::vector<int>& base, const std::vector<int>& edited, Copy copy,
                 std::vector<Change>& changes) {
-    Stretch removed;
-    Stretch added;
+    PieceRange removed;
+    PieceRange added;
     const auto close = [&] {
         if (removed.size() == added.size()) {
             for (int piece = removed.begin; piece < removed.end; ++piece) {
@@ -77,7 +78,7 @@ void addChanges(const std::vector<int>& base, const std::vector<int>& edited, Co
             }
             return;
         }
-        const Stretch reach =
+        const PieceRange reach =
             removed.size() == 0
                 ? reachOf(removed, std::span(edited).subspan(added.begin, added.size()), base)
             : added.size() == 0
@@ -99,7 +100,7 @@ void addChanges(const std::vector<int>& base, const std::vector<int>& edited, Co
     close();
 }
 
-/// Changes that overlap, and so must be settled together.
+/// Changes that overlap, and so must be resolved together.
 struct Region {
     [[nodiscard]] bool overlaps(const Change& next) const {
         return next.reach.begin < inBase.end ||
@@ -115,14 +116,14 @@ struct Region {
         isChanged[change.copy] = true;
     }
 
-    Stretch inBase;
+    PieceRange inBase;
     bool endsInInsertion = false;
-    std::array<int, 2> growth{}; ///< By copy.
+    std::array<int, 2> growth{}; ///< Indexed by `Copy`.
     std::array<bool, 2> isChanged{};
 };
 
-/// Where each field of a text is, by the names of the elements or blocks that lead to it. A block's
-/// name includes its first string, as in `{Volume "body"`.
+/// Returns the offset of each field in a text, keyed by the names of the elements or blocks that
+/// lead to it. A block's name includes its first string, as in `{Volume "body"`.
 QMultiHash<QString, qsizetype> fieldsOf(const QByteArray& bytes) {
     static const QRegularExpression marks(R"(\}|</|/>|[{<](\w+(?:\s+"[^"]*")?)|\{)");
     QMultiHash<QString, qsizetype> fields;
@@ -140,7 +141,7 @@ QMultiHash<QString, qsizetype> fieldsOf(const QByteArray& bytes) {
     return fields;
 }
 
-/// Whether each text has fields, and none that the other has.
+/// Whether both texts have fields, and they share none.
 bool areDifferentFields(const QByteArray& one, const QByteArray& other) {
     const QStringList own = fieldsOf(one).uniqueKeys();
     const auto others = fieldsOf(other);
@@ -148,7 +149,8 @@ bool areDifferentFields(const QByteArray& one, const QByteArray& other) {
            std::ranges::none_of(own, [&](const QString& field) { return others.contains(field); });
 }
 
-/// The text with single spaces, and without the zeros that end a decimal: `9.0` is `9`.
+/// Returns the text with single spaces and without trailing decimal zeros, so that `9.0` equals
+/// `9`.
 QString plainValueOf(const QByteArray& text) {
     static const QRegularExpression zeros(R"((?<=\d)\.0*(?![\d])|(\.\d*[1-9])0+(?!\d))");
     return QString::fromLatin1(text).simplified().replace(zeros, "\\1");
@@ -156,24 +158,26 @@ QString plainValueOf(const QByteArray& text) {
 
 class Merger {
 public:
-    Merger(const QByteArray& base, const QByteArray& ours, const QByteArray& theirs, Grain grain,
-           MergeWinner winner)
-        : m_base(base, grain, m_keyOfText), m_copies{Pieces(ours, grain, m_keyOfText),
-                                                     Pieces(theirs, grain, m_keyOfText)},
-          m_grain(grain), m_winner(winner) {}
+    Merger(const QByteArray& base, const QByteArray& ours, const QByteArray& theirs,
+           Granularity granularity, MergeWinner winner)
+        : m_base(base, granularity, m_keyOfText), m_copies{SplitText(ours, granularity,
+                                                                     m_keyOfText),
+                                                           SplitText(theirs, granularity,
+                                                                     m_keyOfText)},
+          m_granularity(granularity), m_winner(winner) {}
 
     MergedText merge() {
         std::array<int, 2> shift{};
-        int copied = 0; // How many of their pieces have been dealt with.
+        int copied = 0; // How many pieces of `theirs` have been dealt with.
         for (const Region& region : regions()) {
-            std::array<Stretch, 2> places;
+            std::array<PieceRange, 2> places;
             for (const Copy copy : {Ours, Theirs}) {
                 places[copy].begin = region.inBase.begin + shift[copy];
                 shift[copy] += region.growth[copy];
                 places[copy].end = region.inBase.end + shift[copy];
             }
             m_merged.bytes += textOf(Theirs, {copied, places[Theirs].begin});
-            m_merged.bytes += settle(region, places);
+            m_merged.bytes += resolve(region, places);
             copied = places[Theirs].end;
         }
         m_merged.bytes += m_copies[Theirs].texts.mid(copied).join();
@@ -199,11 +203,11 @@ private:
         return regions;
     }
 
-    [[nodiscard]] QByteArray textOf(Copy copy, Stretch place) const {
+    [[nodiscard]] QByteArray textOf(Copy copy, PieceRange place) const {
         return m_copies[copy].texts.mid(place.begin, place.size()).join();
     }
 
-    QByteArray settle(const Region& region, const std::array<Stretch, 2>& places) {
+    QByteArray resolve(const Region& region, const std::array<PieceRange, 2>& places) {
         const auto keysOf = [&](Copy copy) {
             return std::span(m_copies[copy].keys).subspan(places[copy].begin, places[copy].size());
         };
@@ -222,25 +226,26 @@ private:
             return theirs + ours;
         }
         const QByteArray base = m_base.texts.mid(region.inBase.begin, region.inBase.size()).join();
-        const MergedText settled =
-            m_grain == Grain::Line ? Merger(base, ours, theirs, Grain::Value, m_winner).merge()
-                                   : MergedText{m_winner == MergeWinner::Ours ? ours : theirs, 1};
-        if (settled.collision && !m_merged.collision) {
+        const MergedText resolved =
+            m_granularity == Granularity::Line
+                ? Merger(base, ours, theirs, Granularity::Value, m_winner).merge()
+                : MergedText{m_winner == MergeWinner::Ours ? ours : theirs, 1};
+        if (resolved.collision && !m_merged.collision) {
             m_merged.collision = places[Theirs].begin + 1;
         }
-        return settled.bytes;
+        return resolved.bytes;
     }
 
     QHash<QByteArray, int> m_keyOfText;
-    Pieces m_base;
-    std::array<Pieces, 2> m_copies;
-    Grain m_grain;
+    SplitText m_base;
+    std::array<SplitText, 2> m_copies;
+    Granularity m_granularity;
     MergeWinner m_winner;
     MergedText m_merged;
 };
 
-/// The first line of their copy with a field that the base lacks, and that the merge repeats
-/// because both have added it. A game would read only one of the two.
+/// Returns the first line of `theirs` with a field that the base lacks, and that the merge repeats
+/// because both copies added it. A game would read only one of the two.
 std::optional<int> lineAddedByBoth(const QByteArray& base, const QByteArray& ours,
                                    const QByteArray& theirs, const QByteArray& merged) {
     const auto inBase = fieldsOf(base);
@@ -274,16 +279,16 @@ MergedText mergeTexts(const QByteArray& base, const QByteArray& ours, const QByt
         return {ours == base ? theirs : ours};
     }
     const MergedText merged =
-        Merger(base, withLineEndingsOf(theirs, ours), theirs, Grain::Line, winner).merge();
+        Merger(base, withLineEndingsOf(theirs, ours), theirs, Granularity::Line, winner).merge();
     const std::optional<int> repeated = lineAddedByBoth(base, ours, theirs, merged.bytes);
     return repeated ? MergedText{winner == MergeWinner::Ours ? ours : theirs, repeated} : merged;
 }
 
 bool isEditOf(const QByteArray& edited, const QByteArray& base) {
     QHash<QByteArray, int> keyOfText;
-    const Pieces own(edited, Grain::Line, keyOfText);
+    const SplitText own(edited, Granularity::Line, keyOfText);
     const qsizetype lastOwnKey = keyOfText.size();
-    const Pieces old(base, Grain::Line, keyOfText);
+    const SplitText old(base, Granularity::Line, keyOfText);
     return 2 * std::ranges::count_if(old.keys, [&](int key) { return key <= lastOwnKey; }) >=
            std::ssize(old.keys);
 }

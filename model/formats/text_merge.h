@@ -6,17 +6,19 @@
 // A three-way merge of two edited copies of a text, by lines and then by the values in a line.
 namespace sandtable {
 
+/// The copy whose change stands where the two conflict.
 enum class MergeWinner { Ours, Theirs };
 
+/// The outcome of `mergeTexts`.
 struct MergedText {
     QByteArray bytes;
-    /// The first line of their copy, from 1, that both have changed in different ways.
+    /// The first line of `theirs`, from 1, that the two copies changed in different ways.
     std::optional<int> collision{};
 };
 
-/// Makes the changes that lead from `base` to `ours` in `theirs`, which keeps its line endings and
-/// its indentation. Where both have changed the same value, the winner's stands. Where both have
-/// added the same field at different places, the winner's whole copy does.
+/// Applies the changes from `base` to `ours` to `theirs`, which keeps its line endings and
+/// indentation. Where both copies changed the same value, the winner's value is used. If both added
+/// the same field at different places, the result is the winner's whole copy.
 MergedText mergeTexts(const QByteArray& base, const QByteArray& ours, const QByteArray& theirs,
                       MergeWinner winner);
 

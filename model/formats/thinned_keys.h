@@ -8,8 +8,9 @@
 
 namespace sandtable {
 
-/// Takes a value for each frame in turn, and keeps only the keys that linear interpolation needs
-/// to come within `tolerance` of every one. Rotations are given as (x, y, z, w).
+/// Keyframe reduction. Takes a value for each frame in turn, and keeps only the keys that linear
+/// interpolation needs to stay within `tolerance` of every value. Rotations are given as (x, y, z,
+/// w).
 template <class Vector> class ThinnedKeys {
 public:
     struct Key {
@@ -32,8 +33,8 @@ public:
         m_hasMoved = m_hasMoved || glm::distance(value, m_first) > m_tolerance;
     }
 
-    /// The last frame is one of them, unless the value has rested since the key before and
-    /// `keepsTheEnd` is off. There must have been a frame.
+    /// Returns the keys. The last frame gets a key unless the value has not changed since the
+    /// previous key and `keepsTheEnd` is false. At least one value must have been added.
     [[nodiscard]] std::vector<Key> keys(bool keepsTheEnd) const {
         std::vector<Key> all = m_keys.all();
         if (m_framesAdded - 1 > all.back().frame && (keepsTheEnd || m_last != all.back().value)) {
@@ -52,13 +53,14 @@ private:
         m_highestSlope = Vector(std::numeric_limits<float>::max());
     }
 
-    /// So that what has stopped for good needs no later key.
+    /// Whether the value has just stopped changing. A key is kept there, so that a value which
+    /// stays still needs no later key.
     [[nodiscard]] bool comesToRest(Vector value) const {
         return value == m_last && m_last != m_keys.last().value;
     }
 
     /// Whether a line from the last key to this value passes near all the values between. Each of
-    /// those has narrowed the slopes that such a line may have, so none need be stored.
+    /// those values has narrowed the range of slopes allowed, so none needs to be stored.
     bool extendsSpan(Vector value) {
         const auto span = static_cast<float>(m_framesAdded - m_keys.last().frame);
         const Vector slope = (value - m_keys.last().value) / span;
@@ -72,7 +74,8 @@ private:
         return true;
     }
 
-    /// Players turn along an arc, which stays close to the straight line only over small angles.
+    /// Playback interpolates rotations along an arc, which stays close to the straight line only
+    /// over small angles.
     [[nodiscard]] bool isNearlyStraight(Vector value) const {
         constexpr float cosineOfHalfTurn = 0.99F; // A turn of 16°.
         return Vector::length() < 4 || glm::dot(value, m_keys.last().value) > cosineOfHalfTurn;

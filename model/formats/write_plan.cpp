@@ -23,7 +23,7 @@ bool isText(const QByteArray& bytes) {
     return !bytes.contains('\0');
 }
 
-/// Decides what is to become of one file that exists, and is not as the project has it.
+/// Decides what to do with one file that exists on disk and differs from the project's version.
 class Reconciler {
 public:
     Reconciler(PendingWrite& write, bool isAtOrigin, std::optional<EarlierOutput> earlier,
@@ -76,7 +76,7 @@ private:
     }
 
     void merge(const QByteArray& base) {
-        // The project's earlier changes are taken out first, since it may have gone back on them.
+        // The project's earlier changes are taken out first, since it may have undone them.
         const QByteArray edited =
             m_earlier && m_earlier->text
                 ? mergeTexts(*m_earlier->text, base, m_onDisk, MergeWinner::Theirs).bytes
@@ -107,7 +107,7 @@ private:
     bool m_isAtOrigin;
     std::optional<EarlierOutput> m_earlier;
     const WriteRules& m_rules;
-    QByteArray m_onDisk; ///< In the encoding of the rewrite.
+    QByteArray m_onDisk; ///< The file on disk, in the encoding of the rewrite.
 };
 
 class PlanBuilder {
@@ -127,7 +127,7 @@ public:
         });
     }
 
-    /// Removes the files that the project has written there before, and no longer has.
+    /// Removes the files that the project wrote into the folder before, and no longer has.
     Status prune(const QString& folder) {
         Status status;
         for (const QFileInfo& file : QDir(folder).entryInfoList(QDir::Files)) {
@@ -181,11 +181,11 @@ private:
 
     const WriteRules& m_rules;
     OutputHistory m_history;
-    std::set<QString> m_paths; ///< In lower case.
+    std::set<QString> m_paths; ///< The paths added so far, in lower case.
 };
 
-/// The files by their places. A file that takes the place of one in another letter case keeps its
-/// own name, if the disk can tell the two apart.
+/// Returns the files keyed by their final paths. A file that takes the place of one in another
+/// letter case keeps its own name, if the disk can tell the two apart.
 Result<std::map<QString, WantedFile>> placed(const std::map<QString, WantedFile>& files,
                                              const PlaceOf& placeOf) {
     std::map<QString, WantedFile> byPlace;
@@ -214,7 +214,8 @@ bool isOriginOf(const WantedFile& file, const QString& path, const WriteRules& r
                             Qt::CaseInsensitive));
 }
 
-/// The games run on Windows, so a new file needs a name that it can hold, and tell from the others.
+/// The games run on Windows, so each new file needs a name that Windows allows and that differs
+/// from the others by more than case.
 Status checkNewNames(const WritePlan& plan) {
     std::map<QString, int> uses;
     for (const PendingWrite& write : plan.files) {

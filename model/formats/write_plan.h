@@ -4,38 +4,43 @@
 #include "model/formats/output_history.h"
 
 // The one rule by which an export, an install and Write Back treat a game's files: the project's
-// changes are made in each file as it now is, and nothing is written where the two collide.
+// changes are applied to each file as it now is, and nothing is written where they conflict with
+// edits on disk.
 namespace sandtable {
 
-/// A file that is not on disk as it should be.
+/// A file that must be created, changed or removed.
 struct PendingWrite {
     enum class Kind {
         New,
         Change,
-        Conflict ///< Writing it would lose something that the project does not hold.
+        Conflict ///< Writing the file would lose something that the project does not hold.
     };
 
-    /// From the file on disk to what would replace it. Each line starts with "-", "+" or a space.
+    /// Returns a diff from the file on disk to its replacement. Each line starts with "-", "+" or a
+    /// space.
     [[nodiscard]] QStringList difference() const;
 
-    /// Whether the file stops being UTF-16, and whether that is all that changes.
+    /// Whether the write converts the file from UTF-16.
     [[nodiscard]] bool converts() const;
+    /// Whether the conversion from UTF-16 is the only change.
     [[nodiscard]] bool onlyConverts() const;
 
     Rewrite rewrite;
     Kind kind = Kind::New;
     QByteArray onDisk{};
-    QByteArray bytes{};     ///< What will be written: the rewrite's, merged with the edits on disk.
+    QByteArray bytes{};     ///< The bytes to write: the rewrite's, merged with the edits on disk.
     Diagnostic objection{}; ///< What a conflict would lose.
     bool isGuess = false; ///< The file on disk is not in the history, and may hold somebody's work.
 };
 
+/// The writes that would bring a game's files up to date, which the user can review first.
 struct WritePlan {
-    /// The first conflict, if there is one. Its `fix` is set, since the user may insist.
+    /// Fails with the first conflict, if there is one. The failure has a `fix`, since the user may
+    /// force the write.
     [[nodiscard]] Status checkNoConflict() const;
 
     /// Writes all of the files or none, conflicts included, and adds them to the user's
-    /// `OutputHistory`. It fails if one has changed since the plan was made.
+    /// `OutputHistory`. Fails if a file has changed since the plan was made.
     [[nodiscard]] Status carryOut() const;
 
     /// Carries out the plan in one commit with the files that the output holds already.
@@ -51,37 +56,38 @@ struct WritePlan {
 struct WriteRules {
     QString projectFile{};
     QStringList needed{}; ///< Files that are replaced only by a patch of themselves.
-    QString namedFile{};  ///< The user has named it, so it is replaced whatever it holds.
+    QString namedFile{};  ///< The file that the user named, which is replaced whatever it holds.
 
-    /// The folder of the game that is installed into. A collected origin stands for the file at the
-    /// same place in it.
+    /// The game folder of an install. If a file's origin is a collected copy, the file at the same
+    /// relative path in this folder counts as that origin.
     QString gameFolder{};
 
-    /// Stands in for the user's history where that lacks a file. It is given the file's bytes.
+    /// A fallback for files that the user's history lacks. It receives the file's bytes.
     std::function<std::optional<EarlierOutput>(const QString& path, const QByteArray& onDisk)>
         otherHistory{};
 
-    /// Whether a file that nothing is known of may be replaced.
+    /// Whether a file that is in no history may be replaced.
     bool mayReplaceUnknown = false;
 
-    /// The files lie in an export's own folder, and not in a game. An unknown one that is a patch
-    /// of the same origin is then an earlier export, which is replaced as a guess.
+    /// Whether the files lie in an export's own folder, and not in a game. An unknown file that is
+    /// a patch of the same origin is then taken for an earlier export, and replaced with
+    /// `PendingWrite::isGuess` set.
     bool isExportFolder = false;
 };
 
-/// Gives the path at which an exporter's file is to lie, or refuses it.
+/// Returns the path at which to write an exporter's file, or refuses the file.
 using PlaceOf = std::function<Result<QString>(const QString& path)>;
 
 /// Compares what an exporter has collected in memory with the disk.
 Result<WritePlan> planWrites(const OutputFiles& output, const WriteRules& rules,
                              const PlaceOf& placeOf);
 
-/// Compares the files that a record came from with the disk. After the plan is carried out, the
-/// caller renews the record by each rewrite.
+/// Compares the files that a record came from with the disk. After carrying out the plan, the
+/// caller must call each rewrite's `renew`.
 Result<WritePlan> planWriteBack(const Format& format, const Record& record,
                                 const QString& projectFile = {});
 
-/// The refusal of a file that the user may insist on replacing.
+/// Returns the error for a file that is not replaced unless the user forces the write.
 Diagnostic refusalOf(const QString& path, const QString& message, int line = 0);
 Diagnostic refusalOfForeign(const QString& path);
 Diagnostic refusalOfEdited(const QString& path);

@@ -54,7 +54,7 @@ Result<QByteArray> unzip(const QString& archive, quint64 number) {
         if (!file) {
             return damaged(archive, zip_get_error(zip.get()));
         }
-        // The size that it claims is not trusted. Its checksum is tested as its end is reached.
+        // The size that the archive claims is not trusted. Reading to the end tests the checksum.
         QByteArray bytes;
         std::array<char, 1 << 16> block{};
         while (const zip_int64_t count = zip_fread(file.get(), block.data(), block.size())) {
@@ -78,15 +78,15 @@ QString keyOf(const QString& path) {
 } // namespace
 
 Result<GameContent> GameContent::list(const Game& game, const QString& folder,
-                                      const std::function<bool()>& goesOn) {
+                                      const std::function<bool()>& shouldContinue) {
     return checkGameFolder(game, folder).and_then([&]() -> Result<GameContent> {
         GameContent content;
         content.folder = QDir(folder).absolutePath();
         QStringList archives;
-        content.addFolder(game, goesOn, archives);
+        content.addFolder(game, shouldContinue, archives);
         archives.sort();
         for (const QString& archive : std::as_const(archives)) {
-            if (!goesOn || goesOn()) {
+            if (!shouldContinue || shouldContinue()) {
                 content.addArchive(archive);
             }
         }
@@ -94,16 +94,17 @@ Result<GameContent> GameContent::list(const Game& game, const QString& folder,
         for (std::size_t number = 0; number < content.entries.size(); ++number) {
             content.m_byName.insert(keyOf(content.entries[number].path), number);
         }
-        return !goesOn || goesOn() ? Result<GameContent>(std::move(content))
-                                   : failure(Text::tr("the listing was cancelled"), folder);
+        return !shouldContinue || shouldContinue()
+                   ? Result<GameContent>(std::move(content))
+                   : failure(Text::tr("the listing was cancelled"), folder);
     });
 }
 
-void GameContent::addFolder(const Game& game, const std::function<bool()>& goesOn,
+void GameContent::addFolder(const Game& game, const std::function<bool()>& shouldContinue,
                             QStringList& archives) {
     QDirIterator file(folder, QDir::Files,
                       QDirIterator::Subdirectories | QDirIterator::FollowSymlinks);
-    while (file.hasNext() && (!goesOn || goesOn())) {
+    while (file.hasNext() && (!shouldContinue || shouldContinue())) {
         const QString path = file.next().sliced(folder.size() + 1);
         if (!game.archiveSuffix.isEmpty() &&
             path.endsWith(game.archiveSuffix, Qt::CaseInsensitive)) {

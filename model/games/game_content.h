@@ -7,27 +7,32 @@
 // A game's own files, loose or in its zip archives.
 namespace sandtable {
 
-/// The names of what a game's folder holds. Once listed, any thread may use it.
+/// An index of the files in a game's folder. Once it is listed, any thread may use it.
 class GameContent {
 public:
     struct Entry {
-        QString path;       ///< From the game's folder. An archive stands for the folder it is in.
-        QString archive{};  ///< The same for the archive that holds it; empty if it is loose.
-        quint64 number = 0; ///< In that.
+        /// Relative to the game's folder. An archive's files count as lying in the archive's
+        /// folder.
+        QString path;
+        /// The archive's path relative to the game's folder, or empty for a loose file.
+        QString archive{};
+        quint64 number = 0; ///< The file's index in the archive.
     };
 
-    /// It reads no file, and of an archive only its table of contents. `goesOn` returns false to
-    /// cancel. A damaged archive is left out, with a problem.
+    /// Lists the folder. No loose file is read, and of an archive only the table of contents.
+    /// `shouldContinue` returns false to cancel. A damaged archive is left out, and reported in
+    /// `problems`.
     static Result<GameContent> list(const Game& game, const QString& folder,
-                                    const std::function<bool()>& goesOn = {});
+                                    const std::function<bool()>& shouldContinue = {});
 
-    /// Each is null if there is none. Letter case and the kind of slash do not count, and a loose
-    /// file comes before one in an archive.
+    /// Returns the entry at the path, or null. Letter case and the kind of slash are ignored, and a
+    /// loose file takes precedence over one in an archive.
     [[nodiscard]] const Entry* find(const QString& path) const;
-    /// Those of that name in any folder.
+    /// Returns the entries with this file name, in any folder.
     [[nodiscard]] std::vector<const Entry*> named(const QString& fileName) const;
 
-    /// Where it can be read: in the game, or unpacked under `unpackedFolder`.
+    /// Returns a path at which the entry can be read: in the game, or unpacked under
+    /// `unpackedFolder`.
     [[nodiscard]] Result<QString> fetch(const Entry& entry) const;
 
     QString folder;
@@ -35,16 +40,19 @@ public:
     Diagnostics problems;
 
 private:
-    void addFolder(const Game& game, const std::function<bool()>& goesOn, QStringList& archives);
+    void addFolder(const Game& game, const std::function<bool()>& shouldContinue,
+                   QStringList& archives);
     void addArchive(const QString& archive);
 
-    QMultiHash<QString, std::size_t> m_byName; ///< In lower case.
+    /// Indices in `entries`, by lower-case file name.
+    QMultiHash<QString, std::size_t> m_byName;
 };
 
-/// Succeeds if the folder has one of the game's landmarks.
+/// Succeeds if the folder has one of the paths in `Game::landmarks`.
 Status checkGameFolder(const Game& game, const QString& folder);
 
-/// Where files that have been taken out of archives are kept, each game's under its own layout.
+/// Returns the folder for files unpacked from archives. Each game has a subfolder with its own
+/// layout.
 QString unpackedFolder();
 
 /// Whether a path that is relative to a folder stays within it, on any system.

@@ -40,7 +40,7 @@ Status rememberFolder(const Game& game, const QString& folder) {
     });
 }
 
-Result<GameContentPtr> contentOf(const Game& game, const std::function<bool()>& goesOn) {
+Result<GameContentPtr> contentOf(const Game& game, const std::function<bool()>& shouldContinue) {
     const QString folder = folderOf(game);
     std::unique_lock lock(listings().mutex);
     if (const GameContentPtr& known = listings().byGame[game.key];
@@ -48,7 +48,7 @@ Result<GameContentPtr> contentOf(const Game& game, const std::function<bool()>& 
         return known;
     }
     lock.unlock();
-    return GameContent::list(game, folder, goesOn).map([&](GameContent&& content) {
+    return GameContent::list(game, folder, shouldContinue).map([&](GameContent&& content) {
         lock.lock();
         return listings().byGame[game.key] =
                    std::make_shared<const GameContent>(std::move(content));

@@ -2,27 +2,30 @@
 
 #include "model/games/game_content.h"
 
-// The folder that the user has chosen for each game, and the stock files in it. All of this is
-// shared by the whole program, and any thread may call it.
+// The folder that the user has chosen for each game, and the stock files in it. The whole program
+// shares this state, and any thread may call these functions.
 namespace sandtable {
 
 using GameContentPtr = std::shared_ptr<const GameContent>;
 
-/// Empty until one has been chosen.
+/// Returns the game's folder, or an empty string if none has been chosen.
 QString folderOf(const Game& game);
 
-/// Keeps it for later runs too, unless it is not the game's.
+/// Saves the folder in the user's settings. Fails if it is not the game's folder.
 Status rememberFolder(const Game& game, const QString& folder);
 
-/// Of the game's folder. It is listed when it is first wanted, and after `forgetContent`.
-Result<GameContentPtr> contentOf(const Game& game, const std::function<bool()>& goesOn = {});
+/// Returns the index of the game's folder. It is listed on first use, and again after
+/// `forgetContent`.
+Result<GameContentPtr> contentOf(const Game& game,
+                                 const std::function<bool()>& shouldContinue = {});
 void forgetContent(const Game& game);
 
-/// Where the game's own file at that path can be read. Empty if there is no such file, or no
-/// folder.
+/// Returns where the game's own file at `path` can be read, or an empty string if there is no such
+/// file or no game folder.
 QString stockFile(const Game& game, const QString& path);
 
-/// The same for the first of that name in any folder.
+/// Returns where the first game file with this name, in any folder, can be read, or an empty
+/// string.
 QString stockFileNamed(const Game& game, const QString& fileName);
 
 } // namespace sandtable

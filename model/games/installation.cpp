@@ -19,7 +19,7 @@ QByteArray checksumOf(const QByteArray& bytes) {
     return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex();
 }
 
-/// The numbers of the folder's journals, the newest first.
+/// Returns the numbers of the folder's journals, newest first.
 std::set<int, std::greater<>> journalsIn(const QDir& game) {
     std::set<int, std::greater<>> numbers;
     const QDir journals(game.filePath(journalsFolder));
@@ -31,7 +31,7 @@ std::set<int, std::greater<>> journalsIn(const QDir& game) {
     return numbers;
 }
 
-/// 0 if there is none.
+/// Returns the number of the newest journal, or 0 if there is none.
 int lastJournalIn(const QDir& game) {
     const auto numbers = journalsIn(game);
     return numbers.empty() ? 0 : *numbers.begin();
@@ -41,14 +41,14 @@ QString journalPath(const QDir& game, int number) {
     return game.filePath(QString("%1/%2").arg(journalsFolder).arg(number));
 }
 
-/// It has no extension, so that no game takes it for content.
-QString backupOf(const Installation& done, const Installation::File& file) {
-    return QString("%1/%2").arg(done.journal).arg(&file - done.files.data() + 1);
+/// Returns the path of a file's backup. It has no extension, so that no game takes it for content.
+QString backupOf(const Installation& installation, const Installation::File& file) {
+    return QString("%1/%2").arg(installation.journal).arg(&file - installation.files.data() + 1);
 }
 
-QByteArray recordOf(const Installation& done) {
+QByteArray recordOf(const Installation& installation) {
     QJsonArray files;
-    for (const Installation::File& file : done.files) {
+    for (const Installation::File& file : installation.files) {
         files << QJsonObject{
             {"path", file.path},
             {"sha256", QString(file.checksum)},
@@ -56,75 +56,78 @@ QByteArray recordOf(const Installation& done) {
             {"ownText", file.ownText ? QJsonValue(QString(qCompress(*file.ownText).toBase64()))
                                      : QJsonValue()}};
     }
-    return QJsonDocument(QJsonObject{{"title", done.title},
-                                     {"files", files},
-                                     {"newFolders", QJsonArray::fromStringList(done.newFolders)}})
+    return QJsonDocument(
+               QJsonObject{{"title", installation.title},
+                           {"files", files},
+                           {"newFolders", QJsonArray::fromStringList(installation.newFolders)}})
         .toJson();
 }
 
 Installation outcomeOf(const InstallPlan& plan) {
     const QDir game(plan.folder);
-    Installation done{plan.folder, journalPath(game, lastJournalIn(game) + 1), plan.title};
+    Installation installation{plan.folder, journalPath(game, lastJournalIn(game) + 1), plan.title};
     std::set<QString, std::greater<>> folders;
     for (const PendingWrite& write : plan.files) {
         const QString path = game.relativeFilePath(write.rewrite.path);
-        done.files.push_back({path,
-                              write.rewrite.isRemoval ? QByteArray() : checksumOf(write.bytes),
-                              write.kind != PendingWrite::Kind::New,
-                              EarlierOutput::of(write.rewrite.bytes, {}).text});
+        installation.files.push_back(
+            {path, write.rewrite.isRemoval ? QByteArray() : checksumOf(write.bytes),
+             write.kind != PendingWrite::Kind::New,
+             EarlierOutput::of(write.rewrite.bytes, {}).text});
         for (const QString& folder : missingFoldersAbove(write.rewrite.path)) {
             folders.insert(game.relativeFilePath(folder));
         }
     }
-    done.newFolders = {folders.begin(), folders.end()};
-    return done;
+    installation.newFolders = {folders.begin(), folders.end()};
+    return installation;
 }
 
-/// A backup is no easier to read than its file.
-Status addJournal(const Installation& done, const InstallPlan& plan, OutputFiles& output) {
+/// Adds the record and the backups to the output. Each backup gets its file's permissions.
+Status addJournal(const Installation& installation, const InstallPlan& plan, OutputFiles& output) {
     Status status;
-    for (std::size_t index = 0; index < done.files.size() && status; ++index) {
-        if (const PendingWrite& write = plan.files[index]; done.files[index].hasBackup) {
-            status = output.write(backupOf(done, done.files[index]), write.onDisk,
+    for (std::size_t index = 0; index < installation.files.size() && status; ++index) {
+        if (const PendingWrite& write = plan.files[index]; installation.files[index].hasBackup) {
+            status = output.write(backupOf(installation, installation.files[index]), write.onDisk,
                                   QFile::permissions(write.rewrite.path));
         }
     }
-    return status.and_then(
-        [&] { return output.write(done.journal + '/' + recordName, recordOf(done)); });
+    return status.and_then([&] {
+        return output.write(installation.journal + '/' + recordName, recordOf(installation));
+    });
 }
 
 Result<Installation> readJournal(const QString& folder, int number) {
-    Installation done{folder, journalPath(folder, number), {}};
-    const QString path = done.journal + '/' + recordName;
+    Installation installation{folder, journalPath(folder, number), {}};
+    const QString path = installation.journal + '/' + recordName;
     const QJsonObject record = QJsonDocument::fromJson(readFile(path).value_or("")).object();
-    done.title = record["title"].toString();
-    done.newFolders = record["newFolders"].toVariant().toStringList();
+    installation.title = record["title"].toString();
+    installation.newFolders = record["newFolders"].toVariant().toStringList();
     for (const QJsonValue file : record["files"].toArray()) {
         const QByteArray packed = QByteArray::fromBase64(file["ownText"].toString().toLatin1());
-        done.files.push_back(
+        installation.files.push_back(
             {file["path"].toString(), file["sha256"].toString().toLatin1(),
              file["replaced"].toBool(),
              packed.isEmpty() ? std::nullopt : std::optional(qUncompress(packed))});
     }
     if (record.isEmpty() ||
-        !std::ranges::all_of(done.files, staysWithin, &Installation::File::path) ||
-        !std::ranges::all_of(done.newFolders, staysWithin)) {
+        !std::ranges::all_of(installation.files, staysWithin, &Installation::File::path) ||
+        !std::ranges::all_of(installation.newFolders, staysWithin)) {
         return failure(Text::tr("the record of the install is damaged; the files that it replaced "
                                 "lie beside it, numbered in its order"),
                        path);
     }
-    return done;
+    return installation;
 }
 
-/// What the game's journals say of the add-on's earlier installs, which another user or another
-/// machine may have made.
+/// Returns a lookup of the add-on's earlier installs in the game's journals, which another user or
+/// another machine may have written.
 auto historyIn(const QString& folder, const QString& title, const QString& projectFile) {
     std::map<QString, Installation::File> installed;
     std::set<QString> created;
     for (const int number : journalsIn(folder)) {
-        const Result<Installation> done = readJournal(folder, number);
-        for (const Installation::File& file :
-             done && done->title == title ? done->files : std::vector<Installation::File>()) {
+        const Result<Installation> installation = readJournal(folder, number);
+        for (const Installation::File& file : installation && installation->title == title
+                                                  ? installation->files
+                                                  : std::vector<Installation::File>()) {
             installed.try_emplace(QDir(folder).filePath(file.path), file);
             if (!file.hasBackup) {
                 created.insert(QDir(folder).filePath(file.path));
@@ -146,7 +149,9 @@ auto historyIn(const QString& folder, const QString& title, const QString& proje
     };
 }
 
-/// The paths are from the game's folder, and from the add-on's, which the game may lay over that.
+/// Warns of the game's files that a new file hides or clashes with. `path` is relative to the
+/// game's folder. `inAddon` is relative to the add-on's folder, which the game may overlay on its
+/// own.
 Diagnostics clashesOf(const QString& path, const QString& inAddon, const Game& game,
                       const GameContent& content) {
     Diagnostics clashes;
@@ -173,7 +178,7 @@ Diagnostics clashesOf(const QString& path, const QString& inAddon, const Game& g
     return clashes;
 }
 
-/// The path in the letter case that the game's folder has.
+/// Returns the path in the letter case that the game's folder has. Fails if it lies outside.
 Result<QString> placeIn(const QString& folder, const QString& wanted) {
     const QString relative = QDir(folder).relativeFilePath(QDir::cleanPath(wanted));
     if (!staysWithin(relative)) {
@@ -289,7 +294,7 @@ Status Installation::revert() const {
     return status.and_then([&] { return OutputHistory::commit(output, forgotten); }).map([&] {
         QDir(journal).removeRecursively();
         for (const QString& each : newFolders + QStringList{journalsFolder, ".sandtable"}) {
-            game.rmdir(each); // Only an empty one goes.
+            game.rmdir(each); // This removes only empty folders.
         }
     });
 }

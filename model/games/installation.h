@@ -3,50 +3,56 @@
 #include "model/formats/write_plan.h"
 #include "model/games/game_content.h"
 
-// Writing into a game's folder, so that it can be undone. What is needed for that lies in the
-// folder itself, under `.sandtable`.
+// Writes into a game's folder in a way that can be reverted. Each install keeps a journal, with its
+// record and its backups, under `.sandtable` in that folder.
 namespace sandtable {
 
+/// The writes of one install, with what its journal needs.
 struct InstallPlan : WritePlan {
     QString folder{}; ///< The folder that gets the journal.
     QString title{};
 };
 
-/// Exports into memory. The format must have a game, whose content that is. `title` names the
-/// add-on.
+/// Exports into memory, and compares the result with the game's folder. The format must have a
+/// game, and `content` must be that game's. `title` names the add-on.
 Result<InstallPlan> planInstall(const Format& format, ExportJob job, const GameContent& content,
                                 const QString& title);
 
-/// All or nothing, conflicts included. It refuses if a file has changed since the plan was made.
+/// Writes all of the plan's files or none, conflicts included. Fails if a file has changed since
+/// the plan was made.
 Status install(const InstallPlan& plan);
 
-/// The nearest folder to that one that may hold a journal: none within one of the game's add-ons.
+/// Returns the nearest folder to `folder` that may hold a journal, which must not lie within one of
+/// the game's add-ons.
 QString outsideAddons(const QString& folder, const Game& game);
 
 /// What one install did.
 struct Installation {
     struct File {
-        QString path;        ///< From the game's folder.
-        QByteArray checksum; ///< Of what was written. Empty if the file was removed.
+        QString path; ///< Relative to the game's folder.
+        /// The checksum of what was written. Empty if the file was removed.
+        QByteArray checksum;
         bool hasBackup = false;
         /// The project's version of a text, before any merge with edits on disk.
         std::optional<QByteArray> ownText{};
     };
 
-    /// The newest that has not been reverted. It fails if there is none.
+    /// Returns the newest install that has not been reverted, and fails if there is none.
     static Result<Installation> lastIn(const QString& folder);
 
-    /// Those that something else has changed since, which reverting would lose.
+    /// Returns the files that have been changed since the install. Reverting would lose those
+    /// changes.
     [[nodiscard]] QStringList changedSince() const;
 
-    /// Puts back what it replaced, and takes out what it added. If it fails, it can be tried again.
+    /// Restores the files that the install replaced, and removes those that it added. A failed
+    /// revert can be tried again.
     [[nodiscard]] Status revert() const;
 
     QString folder;
-    QString journal; ///< The folder of its record and its backups.
+    QString journal; ///< The folder that holds the install's record and backups.
     QString title;
     std::vector<File> files{};
-    QStringList newFolders{}; ///< Each before the one that it lies in.
+    QStringList newFolders{}; ///< The folders that the install created, each before its parent.
 };
 
 } // namespace sandtable

@@ -4,7 +4,7 @@
 
 namespace sandtable {
 
-/// An index in a `NavGrid`, row by row.
+/// The index of a cell in a `NavGrid`, row by row.
 using Cell = std::int32_t;
 constexpr Cell noCell = -1;
 

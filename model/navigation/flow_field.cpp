@@ -14,42 +14,42 @@ constexpr std::uint8_t noHeading = 254;
 constexpr std::uint8_t uncovered = 255;
 constexpr float degreesPerStep = 1.5F;
 
-/// The time that it takes to reach the goal from each cell, by the fast marching method. Unlike a
-/// search along the grid's edges, it gives straight ways at any angle.
+/// The time to reach the goal from each cell, by the fast marching method. Unlike a search along
+/// the grid's edges, the method gives straight paths at any angle.
 class ArrivalTimes {
 public:
     ArrivalTimes(const NavGrid& navGrid, Cell goal)
         : m_navGrid(navGrid), m_side(navGrid.side()), m_stride(m_side + 2) {
         const std::size_t places = static_cast<std::size_t>(m_stride) * m_stride;
         m_times.resize(std::max(places, m_times.size()), unreached);
-        m_offers.resize(m_times.size(), unreached);
-        offer({goal % m_side, goal / m_side}, 0);
+        m_tentativeTimes.resize(m_times.size(), unreached);
+        relax({goal % m_side, goal / m_side}, 0);
     }
 
     ~ArrivalTimes() {
         for (const int place : m_touched) {
-            m_times[place] = m_offers[place] = unreached;
+            m_times[place] = m_tentativeTimes[place] = unreached;
         }
     }
 
     ArrivalTimes(const ArrivalTimes&) = delete;
     ArrivalTimes& operator=(const ArrivalTimes&) = delete;
 
-    /// Times one more cell, the soonest, and returns its column and row. None when no more can be
-    /// reached.
-    std::optional<glm::ivec2> spread() {
+    /// Finalises the cell with the earliest tentative time, and returns its column and row. Returns
+    /// none when no more cells can be reached.
+    std::optional<glm::ivec2> expand() {
         while (!m_front.empty()) {
             const glm::ivec2 cell(m_front.top() & 0xFFFF, m_front.top() >> 16 & 0xFFFF);
             m_front.pop();
             if (m_times[placeOf(cell)] != unreached) {
                 continue;
             }
-            m_times[placeOf(cell)] = m_offers[placeOf(cell)];
+            m_times[placeOf(cell)] = m_tentativeTimes[placeOf(cell)];
             for (const glm::ivec2 step : {glm::ivec2(1, 0), {-1, 0}, {0, 1}, {0, -1}}) {
                 const glm::ivec2 next = glm::clamp(cell + step, 0, m_side - 1);
                 const int clearance = m_navGrid.clearance(next.y * m_side + next.x);
                 if (m_times[placeOf(next)] == unreached && clearance > 0) {
-                    offer(next, estimate(placeOf(next), clearance));
+                    relax(next, estimate(placeOf(next), clearance));
                 }
             }
             return cell;
@@ -61,8 +61,8 @@ public:
         return m_times[placeOf(cell)] != unreached;
     }
 
-    /// From a cell that has been timed, towards the sooner neighbour on each axis. It is zero at
-    /// the goal.
+    /// Returns the direction from a finalised cell towards the earlier neighbour on each axis. It
+    /// is zero at the goal.
     [[nodiscard]] glm::vec2 downhill(glm::ivec2 cell) const {
         const int place = placeOf(cell);
         const auto along = [&](int stride) {
@@ -75,32 +75,34 @@ public:
     }
 
 private:
-    /// The tables have a border, which is never reached.
+    /// Returns a cell's index in the tables, which have a border that is never reached.
     [[nodiscard]] int placeOf(glm::ivec2 cell) const {
         return (cell.y + 1) * m_stride + cell.x + 1;
     }
 
-    void offer(glm::ivec2 cell, float time) {
-        if (float& best = m_offers[placeOf(cell)]; time < best) {
+    void relax(glm::ivec2 cell, float time) {
+        if (float& best = m_tentativeTimes[placeOf(cell)]; time < best) {
             m_touched.push_back(placeOf(cell));
-            // Such numbers sort by time, and then by cell.
+            // The packed keys sort by time, and then by cell.
             m_front.push(std::uint64_t{std::bit_cast<std::uint32_t>(time)} << 32 |
                          static_cast<std::uint32_t>(cell.y << 16 | cell.x));
-            best = time; // Last, so that running out of memory leaves the table clean.
+            // This comes last, so that running out of memory leaves the table clean.
+            best = time;
         }
     }
 
     [[nodiscard]] float estimate(int place, int clearance) const {
-        constexpr float berthMetres = 5;
+        constexpr float preferredClearance = 5;
         const float room = static_cast<float>(clearance - 1) * m_navGrid.cellSize();
-        const float cost = 1 + 1.5F * std::max(0.0F, 1 - room / berthMetres);
+        const float cost = 1 + 1.5F * std::max(0.0F, 1 - room / preferredClearance);
         const float a = std::min(m_times[place - 1], m_times[place + 1]);
         const float b = std::min(m_times[place - m_stride], m_times[place + m_stride]);
         return select(std::abs(a - b) >= cost, std::min(a, b) + cost,
                       (a + b + std::sqrt(2 * cost * cost - (a - b) * (a - b))) / 2);
     }
 
-    /// Most fields reach few cells, so each thread keeps its tables and clears only those.
+    /// Most fields reach few cells, so each thread reuses its tables and clears only the cells
+    /// touched.
     static std::vector<float>& table(std::size_t which) {
         thread_local std::array<std::vector<float>, 2> tables;
         return tables[which];
@@ -110,7 +112,7 @@ private:
     int m_side;
     int m_stride;
     std::vector<float>& m_times = table(0);
-    std::vector<float>& m_offers = table(1); ///< The soonest so far.
+    std::vector<float>& m_tentativeTimes = table(1); ///< The best time found so far.
     std::vector<int> m_touched;
     std::priority_queue<std::uint64_t, std::vector<std::uint64_t>, std::greater<>> m_front;
 };
@@ -121,40 +123,41 @@ FlowField::FlowField(const NavGrid& navGrid, Cell goal, std::span<const Cell> wa
     : m_side(navGrid.side()) {
     ArrivalTimes times(navGrid, goal);
     std::vector<std::pair<glm::ivec2, std::uint8_t>> reached;
-    const auto spread = [&] {
-        const std::optional<glm::ivec2> cell = times.spread();
-        m_isWhole = !cell;
+    const auto expand = [&] {
+        const std::optional<glm::ivec2> cell = times.expand();
+        m_isComplete = !cell;
         if (cell) {
-            const glm::vec2 way = times.downhill(*cell);
-            reached.emplace_back(*cell, way == glm::vec2(0)
-                                            ? noHeading
-                                            : std::lround((headingOf(way) + 180) / degreesPerStep));
+            const glm::vec2 direction = times.downhill(*cell);
+            reached.emplace_back(*cell,
+                                 direction == glm::vec2(0)
+                                     ? noHeading
+                                     : std::lround((headingOf(direction) + 180) / degreesPerStep));
         }
     };
     for (const Cell cell : wanted) {
-        while (!m_isWhole && !times.hasTimed({cell % m_side, cell / m_side})) {
-            spread();
+        while (!m_isComplete && !times.hasTimed({cell % m_side, cell / m_side})) {
+            expand();
         }
     }
-    // The margin spares it being worked out again for everybody who stands a little further off.
+    // The margin avoids recomputing the field for each unit that stands a little further off.
     for (const std::size_t enough = reached.size() * 3 / 2 + 200;
-         reached.size() < enough && !m_isWhole;) {
-        spread();
+         reached.size() < enough && !m_isComplete;) {
+        expand();
     }
 
     glm::ivec2 last = m_corner = reached.front().first;
-    for (const auto& [cell, steps] : reached) {
+    for (const auto& [cell, code] : reached) {
         m_corner = glm::min(m_corner, cell);
         last = glm::max(last, cell);
     }
     m_size = last - m_corner + 1;
     m_headings.assign(static_cast<std::size_t>(m_size.x) * m_size.y, uncovered);
-    for (const auto& [cell, steps] : reached) {
-        m_headings[(cell.y - m_corner.y) * m_size.x + cell.x - m_corner.x] = steps;
+    for (const auto& [cell, code] : reached) {
+        m_headings[(cell.y - m_corner.y) * m_size.x + cell.x - m_corner.x] = code;
     }
 }
 
-std::uint8_t FlowField::stepsAt(Cell cell) const {
+std::uint8_t FlowField::headingCodeAt(Cell cell) const {
     const glm::ivec2 place = glm::ivec2(cell % m_side, cell / m_side) - m_corner;
     return place.x >= 0 && place.y >= 0 && place.x < m_size.x && place.y < m_size.y
                ? m_headings[place.y * m_size.x + place.x]
@@ -162,13 +165,13 @@ std::uint8_t FlowField::stepsAt(Cell cell) const {
 }
 
 bool FlowField::covers(Cell cell) const {
-    return m_isWhole || stepsAt(cell) != uncovered;
+    return m_isComplete || headingCodeAt(cell) != uncovered;
 }
 
 std::optional<float> FlowField::headingAt(Cell cell) const {
-    const std::uint8_t steps = stepsAt(cell);
-    return steps >= noHeading ? std::nullopt
-                              : std::optional(static_cast<float>(steps) * degreesPerStep - 180);
+    const std::uint8_t code = headingCodeAt(cell);
+    return code >= noHeading ? std::nullopt
+                             : std::optional(static_cast<float>(code) * degreesPerStep - 180);
 }
 
 FlowFieldPtr FlowFieldCache::fieldTo(Cell goal, std::span<const Cell> wanted) const {

@@ -8,42 +8,43 @@
 
 namespace sandtable {
 
-/// From the cells of a passage, the way to one of them. It gives obstacles a berth, so that a
-/// crowd does not scrape along them.
+/// The heading that leads from each cell of a `NavGrid` to one goal cell. Paths keep a distance
+/// from obstacles, so that a crowd does not scrape along them.
 class FlowField {
 public:
-    /// It spreads from the goal only a little further than the wanted cells. What it says of a cell
-    /// does not depend on how far that is.
+    /// Expands from the goal only a little beyond the `wanted` cells. A cell's heading does not
+    /// depend on how far the field was expanded.
     FlowField(const NavGrid& navGrid, Cell goal, std::span<const Cell> wanted);
 
     [[nodiscard]] bool covers(Cell cell) const;
 
-    /// For a cell that it covers. None at the goal, and where there is no way.
+    /// Returns a covered cell's heading in degrees, or none at the goal or where there is no path.
     [[nodiscard]] std::optional<float> headingAt(Cell cell) const;
 
     [[nodiscard]] std::size_t bytes() const { return m_headings.size(); }
 
 private:
-    [[nodiscard]] std::uint8_t stepsAt(Cell cell) const;
+    [[nodiscard]] std::uint8_t headingCodeAt(Cell cell) const;
 
     int m_side;
-    glm::ivec2 m_corner{0}; ///< Of the rectangle round the cells that it has reached.
+    glm::ivec2 m_corner{0}; ///< The low corner of the rectangle round the cells reached.
     glm::ivec2 m_size{0};
     std::vector<std::uint8_t> m_headings;
-    bool m_isWhole = false;
+    bool m_isComplete = false;
 };
 
 using FlowFieldPtr = std::shared_ptr<const FlowField>;
 
-/// A passage with its flow fields, which every army of that mobility shares. They are worked out
-/// when first wanted. Any thread may ask.
+/// A `NavGrid` and its flow fields, shared by every army with the same `NavAgentParams`. Fields are
+/// computed on first use. The cache is thread-safe.
 class FlowFieldCache {
 public:
-    FlowFieldCache(const Heightfield& terrain, NavAgentParams walkers, Obstacles inTheWay = {})
-        : ground(terrain), agent(walkers), obstacles(std::move(inTheWay)),
+    FlowFieldCache(const Heightfield& terrain, NavAgentParams agentParams,
+                   Obstacles staticObstacles = {})
+        : ground(terrain), agent(agentParams), obstacles(std::move(staticObstacles)),
           navGrid(ground, agent, obstacles) {}
 
-    /// One that covers those cells.
+    /// Returns a field that leads to the goal and covers the `wanted` cells.
     [[nodiscard]] FlowFieldPtr fieldTo(Cell goal, std::span<const Cell> wanted) const;
 
     const Heightfield ground;

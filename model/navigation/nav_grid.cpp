@@ -8,7 +8,7 @@ namespace sandtable {
 namespace {
 
 constexpr std::uint8_t wideOpen = 255;
-constexpr int district = 24; ///< Cells on a side.
+constexpr int sectorSide = 24; ///< In cells.
 
 float squaredDistanceTo(const Obstacle& triangle, glm::vec2 point) {
     float nearest = std::numeric_limits<float>::max();
@@ -23,7 +23,7 @@ float squaredDistanceTo(const Obstacle& triangle, glm::vec2 point) {
     return std::abs(sides) == 3 ? 0 : nearest;
 }
 
-/// Not by `glm::abs`, which branches on the sign.
+/// Avoids `glm::abs`, which branches on the sign.
 float longerSideOf(glm::vec2 span) {
     return std::max(std::abs(span.x), std::abs(span.y));
 }
@@ -51,7 +51,7 @@ NavGrid::NavGrid(const Heightfield& ground, NavAgentParams agent, const Obstacle
 }
 
 void NavGrid::forbid(const Heightfield& ground, float maxSlope) {
-    const glm::vec2 limit = directionOf(maxSlope); // Its sine and cosine.
+    const glm::vec2 limit = directionOf(maxSlope); // The slope limit's sine and cosine.
     std::vector<float> above(m_side + 1);
     std::vector<float> below(m_side + 1);
     for (int row = 0; row <= m_side; ++row) {
@@ -75,7 +75,7 @@ void NavGrid::forbid(const Heightfield& ground, float maxSlope) {
 }
 
 void NavGrid::forbid(const Obstacle& obstacle, float agentRadius) {
-    // At the least, every cell that it touches.
+    // Even with no radius, every cell that the obstacle touches is forbidden.
     const float reach = std::max(0.71F * m_cellSize, agentRadius + m_cellSize / 2);
     const Cell first = cellOf(glm::min(obstacle[0], glm::min(obstacle[1], obstacle[2])) - reach);
     const Cell last = cellOf(glm::max(obstacle[0], glm::max(obstacle[1], obstacle[2])) + reach);
@@ -91,7 +91,7 @@ void NavGrid::forbid(const Obstacle& obstacle, float agentRadius) {
     }
 }
 
-/// Or a unit could slip between two forbidden cells that touch at a corner.
+/// Stops units from slipping between two forbidden cells that touch at a corner.
 void NavGrid::closeDiagonalGaps() {
     for (int row = 1; row < m_side; ++row) {
         for (Cell cell = row * m_side + 1; cell < (row + 1) * m_side; ++cell) {
@@ -106,12 +106,12 @@ void NavGrid::closeDiagonalGaps() {
 }
 
 void NavGrid::measureClearance() {
-    for (const int way : {1, -1}) {
+    for (const int sweep : {1, -1}) {
         for (Cell step = 0; step < m_side * m_side; ++step) {
-            const Cell cell = way > 0 ? step : m_side * m_side - 1 - step;
+            const Cell cell = sweep > 0 ? step : m_side * m_side - 1 - step;
             for (const glm::ivec2 back : {glm::ivec2(1, 0), {1, 1}, {0, 1}, {-1, 1}}) {
                 const glm::ivec2 other = glm::clamp(
-                    glm::ivec2(cell % m_side, cell / m_side) - back * way, 0, m_side - 1);
+                    glm::ivec2(cell % m_side, cell / m_side) - back * sweep, 0, m_side - 1);
                 m_clearance[cell] = static_cast<std::uint8_t>(
                     std::min(clearance(cell), clearance(other.y * m_side + other.x) + 1));
             }
@@ -156,13 +156,13 @@ bool NavGrid::isClear(glm::vec2 from, glm::vec2 to) const {
         return false;
     }
     // Each stride is as long as the clearance shows to be safe, and so is the last stretch.
-    const float unsure = cells - std::max(0.0F, static_cast<float>(roomAtEnd) - 1.5F);
-    for (float gone = 0; gone < unsure;) {
-        const int room = clearance(cellOf(from + (to - from) * (gone / cells)));
+    const float cellsToCheck = cells - std::max(0.0F, static_cast<float>(roomAtEnd) - 1.5F);
+    for (float travelled = 0; travelled < cellsToCheck;) {
+        const int room = clearance(cellOf(from + (to - from) * (travelled / cells)));
         if (room == 0) {
             return false;
         }
-        gone += std::max(0.5F, static_cast<float>(room - 1));
+        travelled += std::max(0.5F, static_cast<float>(room - 1));
     }
     return true;
 }
@@ -177,7 +177,7 @@ glm::vec2 NavGrid::farthestAlong(glm::vec2 from, glm::vec2 direction) const {
         }
     }
     while (distance > 0 && !connects(from, from + direction * distance)) {
-        // The open ground round a place that it cannot reach is out of reach too.
+        // The open ground round an unreachable point is unreachable too, so it is skipped.
         const int open = std::max(1, clearance(cellOf(from + direction * distance)) - 2);
         for (int cell = 0; cell < open; ++cell) {
             distance -= m_cellSize;
@@ -206,10 +206,11 @@ glm::vec2 NavGrid::slide(glm::vec2 from, glm::vec2 to) const {
 
 Cell NavGrid::districtOf(glm::vec2 point) const {
     const Cell own = cellOf(point);
-    const glm::ivec2 corner = glm::ivec2(own % m_side, own / m_side) / district * district;
-    for (int step = 0; step < district * district; ++step) {
-        // From its middle, and round.
-        const glm::ivec2 within = (glm::ivec2(step, step / district) + district / 2) % district;
+    const glm::ivec2 corner = glm::ivec2(own % m_side, own / m_side) / sectorSide * sectorSide;
+    for (int step = 0; step < sectorSide * sectorSide; ++step) {
+        // The search starts at the sector's middle and wraps round.
+        const glm::ivec2 within =
+            (glm::ivec2(step, step / sectorSide) + sectorSide / 2) % sectorSide;
         const glm::ivec2 place = glm::min(corner + within, m_side - 1);
         if (const Cell cell = place.y * m_side + place.x; m_region[cell] == m_region[own]) {
             return cell;
@@ -220,7 +221,7 @@ Cell NavGrid::districtOf(glm::vec2 point) const {
 
 Cell NavGrid::landmarkFor(glm::vec2 point) const {
     const Cell own = cellOf(point);
-    for (const int block : {district, 8, 3}) {
+    for (const int block : {sectorSide, 8, 3}) {
         const glm::ivec2 middle = glm::min(
             glm::ivec2(own % m_side, own / m_side) / block * block + block / 2, m_side - 1);
         if (const Cell cell = middle.y * m_side + middle.x; isClear(centreOf(cell), point)) {

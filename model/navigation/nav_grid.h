@@ -8,57 +8,59 @@
 
 namespace sandtable {
 
-/// Where units of one mobility may stand and go, on a grid of about a metre.
+/// Where units with the same `NavAgentParams` may stand and walk, on a grid of about a metre.
 class NavGrid {
 public:
     static constexpr int mostCellsOnASide = 512;
 
-    /// With fewer obstacles, it forbids no cell that it allows with more.
+    /// Removing obstacles never forbids a cell that was allowed.
     NavGrid(const Heightfield& ground, NavAgentParams agent, const Obstacles& obstacles = {});
 
-    /// Whether nothing is in anybody's way.
+    /// Whether no cell is forbidden.
     [[nodiscard]] bool isOpen() const { return m_isOpen; }
 
     [[nodiscard]] int side() const { return m_side; }
     [[nodiscard]] float cellSize() const { return m_cellSize; }
     [[nodiscard]] Cell cellOf(glm::vec2 point) const {
         const glm::vec2 metres = point + m_halfSize;
-        // Most grids are of just a metre, and a step waits long for a division.
+        // Most grids have cells of exactly a metre, which saves a slow division.
         const glm::vec2 cells = m_cellSize == 1 ? metres : metres / m_cellSize;
         const glm::ivec2 place(glm::clamp(cells, 0.0F, static_cast<float>(m_side - 1)));
         return place.y * m_side + place.x;
     }
     [[nodiscard]] glm::vec2 centreOf(Cell cell) const;
 
-    /// The cells to the nearest forbidden one, counting diagonals as one: 0 on it, and 255 at most.
+    /// Returns the Chebyshev distance, in cells, to the nearest forbidden cell: 0 for a forbidden
+    /// cell, and at most 255.
     [[nodiscard]] int clearance(Cell cell) const { return m_clearance[cell]; }
     [[nodiscard]] bool allows(glm::vec2 point) const { return clearance(cellOf(point)) > 0; }
 
-    /// Whether the straight line between them touches no forbidden cell.
+    /// Whether the straight line between the points touches no forbidden cell.
     [[nodiscard]] bool isClear(glm::vec2 from, glm::vec2 to) const;
 
-    /// Whether there is any way between them.
+    /// Whether any path joins the two points.
     [[nodiscard]] bool connects(glm::vec2 from, glm::vec2 to) const {
         return m_isOpen || connects(cellOf(from), cellOf(to));
     }
 
-    /// It must not be open.
+    /// Whether any path joins the two cells. The grid must not be open (see `isOpen`).
     [[nodiscard]] bool connects(Cell from, Cell to) const {
         return m_isInMainRegion[from] ? m_isInMainRegion[to]
                                       : clearance(from) > 0 && m_region[from] == m_region[to];
     }
 
-    /// The farthest point along the direction that there is a way to.
+    /// Returns the farthest point along the direction that a path from `from` can reach.
     [[nodiscard]] glm::vec2 farthestAlong(glm::vec2 from, glm::vec2 direction) const;
 
-    /// Where a move ends: at `to`, or sliding along what is in the way, or else at `from`.
+    /// Returns where a move ends: at `to`, or slid along whatever blocks it, or else at `from`.
     [[nodiscard]] glm::vec2 slide(glm::vec2 from, glm::vec2 to) const;
 
-    /// A cell in plain sight of the point, which is shared by many points nearby where there is
-    /// room.
+    /// Returns a cell with a clear line to the point. Where there is room, nearby points get the
+    /// same cell, and so can share a flow field.
     [[nodiscard]] Cell landmarkFor(glm::vec2 point) const;
 
-    /// A cell that there is a way to from the point, and that all such points nearby share.
+    /// Returns a cell that is reachable from the point. All connected points in one square sector
+    /// of the grid get the same cell.
     [[nodiscard]] Cell districtOf(glm::vec2 point) const;
 
 private:
@@ -73,9 +75,10 @@ private:
     float m_cellSize;
     bool m_isOpen = true;
     std::vector<std::uint8_t> m_clearance;
-    std::vector<Cell> m_region; ///< The first cell of those that it connects to; none if forbidden.
-    std::vector<bool>
-        m_isInMainRegion; ///< The largest. Being small, this stays in the processor's cache.
+    /// For each cell, the first cell of its connected region, or `noCell` if it is forbidden.
+    std::vector<Cell> m_region;
+    /// Whether each cell is in the largest region. One bit per cell stays in the processor's cache.
+    std::vector<bool> m_isInMainRegion;
 };
 
 } // namespace sandtable

@@ -7,14 +7,14 @@
 
 namespace sandtable {
 
-/// A triangle of ground that something stands on, as (x, z). It may be as thin as a line.
+/// A triangle of blocked ground, as (x, z) points. It may be as thin as a line.
 using Obstacle = std::array<glm::vec2, 3>;
 using Obstacles = std::vector<Obstacle>;
 
-/// What a kind of walker can get past.
+/// The limits on where one kind of ground unit can go.
 struct NavAgentParams {
     float maxSlope = 90;   ///< Degrees.
-    float agentRadius = 0; ///< Metres that its middle keeps from an obstacle.
+    float agentRadius = 0; ///< Metres that the unit's centre keeps from an obstacle.
 
     bool operator==(const NavAgentParams&) const = default;
 };

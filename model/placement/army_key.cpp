@@ -9,7 +9,7 @@
 namespace sandtable {
 namespace {
 
-/// A key for one of the army's own fields, which is described as that is.
+/// Returns a key's field for one of the army's traits, with the trait's label, unit and range.
 template <class T>
 Field keyFor(Setting<T> ArmyKey::*member, const std::vector<Field>& fields, const QString& key) {
     FieldInfo info = *std::ranges::find(fields, key, &Field::key);

@@ -5,14 +5,16 @@
 
 namespace sandtable {
 
-/// The `UnitState`s in their order, and then a return to the rules.
+/// The state that a key forces. The first four match `UnitState`, and `Free` returns control to the
+/// battle's rules.
 enum class KeyedState { Idle, Run, Attack, Dead, Free };
 
-/// From its time on, each field that is set replaces that of its army, or of one soldier in it.
+/// A timeline key of an army. From its time on, each field that is set overrides the value of the
+/// whole army, or of one soldier in it.
 struct ArmyKey : RecordOf<ArmyKey>, Timed {
     static const RecordType& recordType();
 
-    Setting<int> soldier{0}; ///< His place in the army. Unset is all of them.
+    Setting<int> soldier{0}; ///< The soldier's index in the army. Unset means all soldiers.
 
     Setting<Reference<Team>> team;
     Setting<double> speed{4};
@@ -27,7 +29,7 @@ struct ArmyKey : RecordOf<ArmyKey>, Timed {
     Setting<double> moveX{0};
     Setting<double> moveZ{0};
 
-    /// None when it is for the whole army.
+    /// Returns the soldier's index, or none for a key of the whole army.
     [[nodiscard]] std::optional<int> place() const {
         return soldier.isSet() ? std::optional(*soldier) : std::nullopt;
     }

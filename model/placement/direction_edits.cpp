@@ -22,7 +22,7 @@ void insertWaypoint(Order& order, glm::vec2 point, std::optional<int> before) {
 }
 
 const ArmyKey* keyAt(const Placement& army, std::optional<int> soldier, int frame, double fps) {
-    const ArmyKey* last = nullptr; // Of several, the last has the final word.
+    const ArmyKey* last = nullptr; // Among keys on one frame, the last wins.
     for (const ArmyKey* key : inOrderOfTime<ArmyKey>(army)) {
         last = key->place() == soldier && frameAtTime(*key->time, fps) == frame ? key : last;
     }

@@ -38,8 +38,9 @@ public:
     }
 
 private:
-    /// Random points in a box of its own axes, wherever `holds` says.
-    template <class Holds> [[nodiscard]] Points scattered(glm::vec2 half, Holds holds) const {
+    /// Returns random points in a box in the army's axes, wherever `isInside` accepts them.
+    template <class Predicate>
+    [[nodiscard]] Points scattered(glm::vec2 half, Predicate isInside) const {
         const Heightfield& ground = m_site.navigation.ground;
         // Only the part of the box that the terrain reaches is tried.
         Bounds reach;
@@ -53,7 +54,7 @@ private:
             scatter(high - low, m_count, m_gap, HashRng(*m_army.seed), [&](glm::vec2 point) {
                 const glm::vec2 world = m_axes.toWorld(local(point));
                 return ground.clamp(world) == world && m_site.navigation.navGrid.allows(world) &&
-                       holds(local(point));
+                       isInside(local(point));
             });
         std::ranges::transform(points, points.begin(),
                                [&](glm::vec2 point) { return m_axes.toWorld(local(point)); });
@@ -65,10 +66,10 @@ private:
         const Heightmap* map = *m_army.style == Style::DensityMap ? m_site.density : nullptr;
         const float brightest = map ? std::ranges::max(map->levels) : 1;
         return scattered(half, [&](glm::vec2 point) {
-            const glm::vec2 shares =
+            const glm::vec2 uv =
                 glm::clamp(point / glm::max(2.0F * half, 1e-6F) + 0.5F, 0.0F, 1.0F);
-            const HashRng luck = HashRng(*m_army.seed).with(std::bit_cast<std::uint64_t>(point));
-            return !map || luck.share() * brightest < map->levelAt(shares);
+            const HashRng rng = HashRng(*m_army.seed).with(std::bit_cast<std::uint64_t>(point));
+            return !map || rng.share() * brightest < map->levelAt(uv);
         });
     }
 
@@ -94,12 +95,13 @@ private:
         return points;
     }
 
-    /// Evenly spaced: a whole ring from +Z towards +X, and an arc from end to end.
+    /// Spaces the units evenly: a whole ring from +Z towards +X, and an arc from end to end.
     [[nodiscard]] Points inRing() const {
         const bool isWhole = *m_army.arc == 360;
         const auto radius = static_cast<float>(*m_army.radius);
         const float halfGap = m_gap / 2;
-        // The angle that a body takes up, and an arc's ends must leave as much between them.
+        // `least` is the angle that one unit takes up. An arc's ends must be at least that far
+        // apart.
         const double least =
             radius > halfGap
                 ? 2 * headingOf({halfGap, std::sqrt(radius * radius - halfGap * halfGap)})
@@ -148,7 +150,7 @@ private:
         return points;
     }
 
-    /// Bodies may have grown since they were painted.
+    /// Drops spots that overlap, since the units may have grown after they were painted.
     [[nodiscard]] Points painted() const {
         const Points spots = m_army.painted->value().all();
         Bounds bounds;
@@ -184,7 +186,7 @@ Diagnostic shortfallOf(const Placement& placement, std::size_t placed) {
                                : std::nullopt);
 }
 
-/// Why its units do not fit, if that lies in the shape itself.
+/// Returns why a placement's units do not fit, if the cause is its shape's position or size.
 std::optional<Diagnostic> faultOfShape(const Placement& placement, const Heightfield& ground) {
     const Bounds box = boundsOnGround(placement);
     const glm::vec3 nearest = glm::clamp(glm::vec3(0), box.low, box.high);

@@ -6,19 +6,20 @@
 
 namespace sandtable {
 
-/// What a layout has to respect.
+/// The ground and the sizes that constrain the layout of an army.
 struct Site {
-    const FlowFieldCache& navigation;   ///< Of the troops with the lowest slope limit.
-    float widestBody = 0;               ///< Metres across.
-    const Heightmap* density = nullptr; ///< For a density map; null is even.
+    const FlowFieldCache& navigation;   ///< For the army component with the lowest slope limit.
+    float widestBody = 0;               ///< The diameter of the widest unit, in metres.
+    const Heightmap* density = nullptr; ///< The density map, or null for an even spread.
 };
 
-/// A placement's units in order, on ground that they may stand on and clear of each other, unless
-/// a line's step says otherwise. It depends on no other placement, nor on the project's seed.
+/// Returns where a placement's units start, in order. They stand on allowed ground and clear of
+/// each other, unless a line's step says otherwise. The result depends on no other placement, nor
+/// on the project's seed.
 std::vector<Spot> layOut(const Placement& placement, const Site& site, Diagnostics& problems);
 
-/// Which of some weighted troops stands at a place of the layout. Any run of places has them in
-/// close to those proportions.
+/// Returns the index of the army component that stands at a place in the layout. Any run of
+/// consecutive places holds the components in close to the proportions of `weights`.
 std::size_t componentAt(int place, const std::vector<double>& weights);
 
 } // namespace sandtable

@@ -39,7 +39,8 @@ float headingOfTeam(const Record& project, const Team& team) {
 Placement newArmy(const Record& project, const QString& unit, const Team& team, float terrainSize) {
     const float heading = headingOfTeam(project, team);
     const glm::vec2 forward = directionOf(heading);
-    const glm::vec2 side = glm::abs(glm::vec2(forward.y, forward.x)); // The same for its opponent.
+    // Opposing teams get the same `side`, so that their armies line up.
+    const glm::vec2 side = glm::abs(glm::vec2(forward.y, forward.x));
 
     Placement army;
     army.name = Text::tr("%1 army").arg(team.name);

@@ -4,12 +4,12 @@
 
 namespace sandtable {
 
-/// An army that is ready to fight: on its team's side of the terrain, facing the middle, and clear
-/// of the other armies where there is room. An empty `unit` gives default soldiers.
+/// Returns an army that is ready to fight: on its team's side of the terrain, facing the middle,
+/// and clear of the other armies where there is room. An empty `unit` gives default soldiers.
 Placement newArmy(const Record& project, const QString& unit, const Team& team, float terrainSize);
 
-/// The team after that of the newest army, so that adding two armies in a row makes a battle.
-/// Null when the project needs another team first.
+/// Returns the team after the newest army's team, so that adding two armies in a row makes a
+/// battle. Returns null when the project needs another team first.
 const Team* teamForNewArmy(const Record& project);
 
 } // namespace sandtable

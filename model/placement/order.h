@@ -25,7 +25,7 @@ struct Waypoint : RecordOf<Waypoint> {
     Setting<double> z{0};
 
     [[nodiscard]] glm::vec2 point() const { return {*x, *z}; }
-    /// To the centimetre.
+    /// Sets the position, rounded to the centimetre.
     void moveTo(glm::vec2 point);
 };
 
@@ -34,17 +34,18 @@ struct Order : RecordOf<Order>, Timed {
     static const RecordType& recordType();
 
     Setting<OrderKind> kind{OrderKind::Hold};
-    Setting<double> losses{0.3}; ///< Unset, a rout starts at its time.
-    Setting<double> heading{0};  ///< Unset, it is the army's, or for a rout the way back.
+    Setting<double> losses{0.3}; ///< If unset, a rout starts at its time.
+    Setting<double> heading{0};  ///< Unset means the army's heading, or for a rout the way back.
     Setting<Reference<Placement>> target;
     Setting<Reference<Building>> building;
-    Setting<QString> part; ///< Its slot's name.
+    Setting<QString> part; ///< The name of the part's slot.
 
-    /// Whether its kind goes by waypoints, and whether by a heading.
+    /// Whether this kind of order uses waypoints.
     [[nodiscard]] bool hasPath() const;
+    /// Whether this kind of order uses a heading.
     [[nodiscard]] bool hasHeading() const;
 
-    /// Whether it is a rout that waits for losses.
+    /// Whether the order is a rout that waits for losses.
     [[nodiscard]] bool awaitsLosses() const { return *kind == OrderKind::Rout && losses.isSet(); }
 };
 

@@ -68,7 +68,7 @@ void PaintedSpots::add(const std::vector<glm::vec2>& spots) {
 
 void PaintedSpots::fill(glm::vec2 centre, float radius, float density, float spacing, HashRng rng,
                         const std::function<bool(glm::vec2)>& allows) {
-    // Keeping them as far apart as the density allows stops a stroke from piling up where dabs
+    // Keeping spots as far apart as the density allows stops them from piling up where dabs
     // overlap.
     const float gap = std::max(spacing, 0.6F / std::sqrt(density));
     const float reach = radius + gap;
@@ -86,9 +86,9 @@ void PaintedSpots::fill(glm::vec2 centre, float radius, float density, float spa
     wanted = std::min(wanted, limits::units - m_count);
     std::vector<glm::vec2> added;
     for (int attempt = 0; attempt < 4 * wanted && std::ssize(added) < wanted; ++attempt) {
-        const HashRng roll = rng.with(attempt);
-        const glm::vec2 offset =
-            directionOf(360 * roll.with(0).share()) * radius * std::sqrt(roll.with(1).share());
+        const HashRng attemptRng = rng.with(attempt);
+        const glm::vec2 offset = directionOf(360 * attemptRng.with(0).share()) * radius *
+                                 std::sqrt(attemptRng.with(1).share());
         if (allows(centre + offset) && spaced.addIfClear(offset + reach)) {
             added.push_back(centre + offset);
         }

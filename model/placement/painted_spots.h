@@ -11,8 +11,8 @@
 
 namespace sandtable {
 
-/// Where the units of a painted army stand, about its origin. It is a value whose copies share all
-/// but the patches that a brush has touched, so a dab costs the same in an army of any size.
+/// The positions of a painted army's units, relative to its origin. They are stored in
+/// copy-on-write patches of ground, so a dab of the brush costs the same in an army of any size.
 class PaintedSpots final : public BulkData {
 public:
     PaintedSpots();
@@ -20,22 +20,22 @@ public:
     [[nodiscard]] int count() const { return m_count; }
     [[nodiscard]] std::vector<glm::vec2> all() const;
 
-    /// Adds random spots where `allows` says, none nearer than `spacing` to another, until the
-    /// circle holds `density` to a square metre or has no room.
+    /// Adds random spots that `allows` accepts, none nearer than `spacing` to another, until the
+    /// circle holds `density` per square metre or has no room.
     void fill(glm::vec2 centre, float radius, float density, float spacing, HashRng rng,
               const std::function<bool(glm::vec2)>& allows);
     void erase(glm::vec2 centre, float radius);
 
-    /// The same spots, that many times as far from the origin.
+    /// Returns the spots with their distances from the origin multiplied by `factor`.
     [[nodiscard]] PaintedSpots scaled(float factor) const;
 
-    /// "spot", then the x and z of each as little-endian floats.
+    /// Serialises as "spot", followed by each spot's x and z as little-endian floats.
     [[nodiscard]] QByteArray bytes() const override;
     static Result<PaintedSpots> fromBytes(const QByteArray& bytes);
     [[nodiscard]] bool equals(const BulkData& other) const override;
 
 private:
-    /// Patches of ground that lie this many apart share their storage.
+    /// The grid of patches wraps: patches that lie this many apart share their storage.
     static constexpr int side = 64;
     using Patch = std::vector<glm::vec2>;
     using Row = std::array<std::shared_ptr<const Patch>, side>;

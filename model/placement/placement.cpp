@@ -27,7 +27,7 @@ template <class... Styles> std::function<bool(const Record&)> onlyFor(Styles... 
     return when([=](const Placement& army) { return ((*army.style == styles) || ...); });
 }
 
-std::vector<Field> componentFields() {
+std::vector<Field> basicFields() {
     return {
         field(&Placement::unit, {.key = "unit",
                                  .label = Text::tr("Unit"),
@@ -233,7 +233,7 @@ std::vector<Field> factoryFields() {
 }
 
 std::vector<Field> placementFields() {
-    std::vector<Field> fields = componentFields();
+    std::vector<Field> fields = basicFields();
     const auto add = [&](const QString& group, std::vector<Field> rows) {
         for (Field& row : rows) {
             row.group = group;
@@ -263,7 +263,7 @@ void checkPlacement(const Record& record, const Record& project, Diagnostics& pr
 void setApart(Record& duplicate, const Record& project) {
     auto& army = static_cast<Placement&>(duplicate);
     army.seed.set(unusedSeed(project));
-    // It stands beside the original, on the side that has more room.
+    // The duplicate stands beside the original, on the side that has more room.
     const double width = boundsOnGround(army).size().x + 2;
     army.x.set(std::round(*army.x + (*army.x > 0 ? -width : width)));
 }

@@ -7,6 +7,7 @@
 
 namespace sandtable {
 
+/// The shape in which an army's units are laid out.
 enum class PlacementStyle {
     RectRandom,
     LineStraight,
@@ -17,9 +18,10 @@ enum class PlacementStyle {
     Paint,
     Garrison
 };
+/// Which way an army's units face: along its heading, or towards or away from its middle.
 enum class Facing { Heading, Inward, Outward };
 
-/// Another kind of unit in an army, beside its own, whose weight is 1.
+/// An extra kind of unit in an army. Its weight is relative to the army's main unit, which has 1.
 struct Mix : RecordOf<Mix> {
     static const RecordType& recordType();
 
@@ -27,8 +29,8 @@ struct Mix : RecordOf<Mix> {
     Setting<double> weight{1};
 };
 
-/// An army: so many units of one team, laid out on the ground. Its children are `Mix`es, `Order`s
-/// and `ArmyKey`s.
+/// An army: a number of units of one team, laid out on the ground. Its children are `Mix`es,
+/// `Order`s and `ArmyKey`s.
 struct Placement : RecordOf<Placement>, UnitTraits {
     static const RecordType& recordType();
 
@@ -65,27 +67,29 @@ struct Placement : RecordOf<Placement>, UnitTraits {
 
     [[nodiscard]] bool isGarrison() const { return *style == PlacementStyle::Garrison; }
 
-    /// Whether its style goes by `turn`, and whether by `spacing`.
+    /// Whether the style uses `turn`.
     [[nodiscard]] bool isTurned() const;
+    /// Whether the style uses `spacing`.
     [[nodiscard]] bool hasRanks() const;
 };
 
 /// One kind of unit in an army.
 struct ArmyComponent {
-    Placement placement; ///< The army as if it had only this kind. Nothing is inherited into it.
+    /// The army as if it had only this kind. Inherited fields are not filled in.
+    Placement placement;
     double weight = 1;
 };
 
-/// Its own unit, then those that are mixed in.
+/// Returns the army's main unit, followed by the units that are mixed in.
 std::vector<ArmyComponent> componentsOf(const Placement& placement);
 
-/// The metres across the widest body that any of its units may have.
+/// Returns the largest diameter, in metres, that any of the placement's units may have.
 float widestBodyOf(const Placement& placement, const Record& project);
 
 /// Gives each placement without a seed its number among the placements, from 1.
 void seedPlacements(Record& project);
 
-/// The lowest seed that no placement in the project has.
+/// Returns the lowest seed that no placement in the project has.
 std::uint32_t unusedSeed(const Record& project);
 
 } // namespace sandtable

@@ -11,14 +11,14 @@ namespace {
 
 using Style = PlacementStyle;
 
-/// Within every such field's range.
-double tidy(double value, double least = -100'000) {
+/// Rounds to hundredths, within the range that the fields of lengths and coordinates allow.
+double roundAndClamp(double value, double least = -100'000) {
     return std::clamp(hundredths(value), least, 100'000.0);
 }
 
 void setOrigin(Placement& army, glm::vec2 origin) {
-    army.x.set(tidy(origin.x));
-    army.z.set(tidy(origin.y));
+    army.x.set(roundAndClamp(origin.x));
+    army.z.set(roundAndClamp(origin.y));
 }
 
 void setCount(Placement& army, double count) {
@@ -26,15 +26,15 @@ void setCount(Placement& army, double count) {
 }
 
 void setHeading(Placement& army, float heading) {
-    army.heading.set(tidy(std::round(wrapDegrees(heading) * 10) / 10));
+    army.heading.set(roundAndClamp(std::round(wrapDegrees(heading) * 10) / 10));
 }
 
-/// Between two opposite corners.
+/// Fits the rectangle between two opposite corners.
 void spanRectangle(Placement& army, glm::vec2 from, glm::vec2 to, double density) {
     const glm::vec2 size = glm::abs(axesOf(army).toLocal(to) - axesOf(army).toLocal(from));
     setOrigin(army, (from + to) / 2.0F);
-    army.width.set(tidy(size.x));
-    army.depth.set(tidy(size.y));
+    army.width.set(roundAndClamp(size.x));
+    army.depth.set(roundAndClamp(size.y));
     setCount(army, size.x * size.y * density);
 }
 
@@ -43,7 +43,7 @@ void spanGrid(Placement& army, glm::vec2 from, glm::vec2 to) {
     const glm::vec2 gaps =
         glm::round(glm::abs(axesOf(army).toLocal(to) - axesOf(army).toLocal(from)) / spacing);
     setOrigin(army, (from + to) / 2.0F);
-    army.width.set(tidy(gaps.x * spacing + 0.005));
+    army.width.set(roundAndClamp(gaps.x * spacing + 0.005));
     setCount(army, (gaps.x + 1) * (gaps.y + 1));
 }
 
@@ -52,8 +52,8 @@ void spanLine(Placement& army, glm::vec2 from, glm::vec2 to, float step, glm::ve
     const glm::vec2 along = directionOf(headingOf(to - from));
     const glm::vec2 normal(along.y, -along.x);
     setOrigin(army, from);
-    army.stepX.set(tidy(along.x * step));
-    army.stepZ.set(tidy(along.y * step));
+    army.stepX.set(roundAndClamp(along.x * step));
+    army.stepZ.set(roundAndClamp(along.y * step));
     setHeading(army, headingOf(glm::dot(normal, ahead) < 0 ? -normal : normal));
     setCount(army, (gaps + 1) * static_cast<float>(*army.ranks));
 }
@@ -104,36 +104,36 @@ std::vector<Handle> lineHandles(const Placement& army) {
 std::vector<Handle> circleHandles(const Placement& army) {
     const Axes axes = axesOf(army);
     const auto radius = static_cast<float>(*army.radius);
-    const auto room = [](const Placement& each) {
+    const auto capacityOf = [](const Placement& each) {
         return std::max(1e-3, *each.arc * *each.radius * (*each.filled ? *each.radius : 1));
     };
-    const double density = *army.count / room(army);
+    const double density = *army.count / capacityOf(army);
     return {{axes.toWorld({0, radius}),
              [=](Placement& edited, glm::vec2 to) {
-                 edited.radius.set(tidy(glm::distance(to, axes.origin)));
-                 setCount(edited, density * room(edited));
+                 edited.radius.set(roundAndClamp(glm::distance(to, axes.origin)));
+                 setCount(edited, density * capacityOf(edited));
              }},
             {axes.toWorld(directionOf(static_cast<float>(*army.arc / 2)) * radius),
              [=](Placement& edited, glm::vec2 to) {
                  edited.arc.set(
                      std::max(10.0, 10 * std::round(std::abs(headingOf(axes.toLocal(to))) / 5.0)));
-                 setCount(edited, density * room(edited));
+                 setCount(edited, density * capacityOf(edited));
              }}};
 }
 
 } // namespace
 
-void drawShape(Placement& army, glm::vec2 from, glm::vec2 to, float density, glm::vec2 foe) {
+void drawShape(Placement& army, glm::vec2 from, glm::vec2 to, float density, glm::vec2 enemy) {
     const float spacing = 1 / std::sqrt(density);
-    const glm::vec2 ahead = foe - (from + to) / 2.0F;
+    const glm::vec2 ahead = enemy - (from + to) / 2.0F;
     setHeading(army, 90 * std::round(headingOf(ahead) / 90));
     if (army.hasRanks()) {
-        army.spacing.set(tidy(spacing));
+        army.spacing.set(roundAndClamp(spacing));
     }
     switch (*army.style) {
     case Style::RectRandom: return spanRectangle(army, from, to, density);
     case Style::DensityMap:
-        return spanRectangle(army, from, to, density / 2); // Part of it is dark.
+        return spanRectangle(army, from, to, density / 2); // Part of the map is dark.
     case Style::LineStraight: return spanLine(army, from, to, spacing, ahead);
     case Style::Grid: return spanGrid(army, from, to);
     case Style::Wedge: return spanWedge(army, from, to);
@@ -142,7 +142,7 @@ void drawShape(Placement& army, glm::vec2 from, glm::vec2 to, float density, glm
     case Style::Circle: break;
     }
     setOrigin(army, from);
-    army.radius.set(tidy(glm::distance(from, to)));
+    army.radius.set(roundAndClamp(glm::distance(from, to)));
     army.facing.set(Facing::Outward);
     setCount(army, std::floor(2 * std::numbers::pi * *army.radius / spacing));
 }
@@ -172,11 +172,11 @@ void turnAbout(Placement& army, glm::vec2 pivot, float degrees) {
     setOrigin(army, turned.toWorld(axesOf(army).origin - pivot));
     setHeading(army, static_cast<float>(*army.heading) + degrees);
     if (army.isTurned()) {
-        army.turn.set(tidy(wrapDegrees(static_cast<float>(*army.turn) + degrees)));
+        army.turn.set(roundAndClamp(wrapDegrees(static_cast<float>(*army.turn) + degrees)));
     } else if (*army.style == Style::LineStraight) {
         const glm::vec2 step = turned.toWorld({*army.stepX, *army.stepZ}) - pivot;
-        army.stepX.set(tidy(step.x));
-        army.stepZ.set(tidy(step.y));
+        army.stepX.set(roundAndClamp(step.x));
+        army.stepZ.set(roundAndClamp(step.y));
     }
 }
 
@@ -187,9 +187,9 @@ void scaleAbout(Placement& army, glm::vec2 pivot, float factor) {
             QStringList{"width", "depth", "stepX", "stepZ", "radius", "spacing"}.contains(
                 field.key);
         if (isLength && field.appliesTo(army)) {
-            field.set(army,
-                      tidy(std::get<double>(field.get(army).value_or(field.fallback)) * factor,
-                           field.range.low));
+            field.set(army, roundAndClamp(
+                                std::get<double>(field.get(army).value_or(field.fallback)) * factor,
+                                field.range.low));
         }
     }
     if (*army.style == Style::Paint) {

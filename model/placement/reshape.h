@@ -4,14 +4,16 @@
 
 #include <functional>
 
-// What the mouse does to a placement. Lengths are rounded to centimetres. Points are (x, z).
+// The edits that mouse drags make to a placement. Lengths are rounded to centimetres. Points are
+// (x, z).
 namespace sandtable {
 
-/// Gives it the shape of its style that a drag spans, with `density` units to a square metre, and
-/// facing the foe where the drag leaves that open.
-void drawShape(Placement& army, glm::vec2 from, glm::vec2 to, float density, glm::vec2 foe);
+/// Fits the army's shape to a drag, with `density` units per square metre. The army faces `enemy`
+/// where the drag does not decide its heading.
+void drawShape(Placement& army, glm::vec2 from, glm::vec2 to, float density, glm::vec2 enemy);
 
-/// A point of a shape that can be dragged. The army keeps its density, so its count follows.
+/// A point of an army's shape that can be dragged. The army keeps its density, so its count changes
+/// with its size.
 struct Handle {
     glm::vec2 at;
     std::function<void(Placement&, glm::vec2 to)> drag;
@@ -22,7 +24,7 @@ std::vector<Handle> handlesOf(const Placement& army);
 void moveBy(Placement& army, glm::vec2 offset);
 void turnAbout(Placement& army, glm::vec2 pivot, float degrees);
 
-/// Spreads the same units out.
+/// Scales the army's shape about the pivot, and keeps its count.
 void scaleAbout(Placement& army, glm::vec2 pivot, float factor);
 
 } // namespace sandtable

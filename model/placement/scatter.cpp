@@ -12,19 +12,19 @@
 namespace sandtable {
 namespace {
 
-/// Staggered rows, the densest way to stand.
-struct Honeycomb {
-    Honeycomb(glm::vec2 size, float pitch)
+/// A hexagonal lattice of staggered rows, which is the densest packing.
+struct HexLattice {
+    HexLattice(glm::vec2 size, float pitch)
         : gap(pitch, pitch * std::numbers::sqrt3_v<float> / 2),
           rows(static_cast<std::int64_t>(size.y / gap.y) + 1),
           inEvenRow(static_cast<std::int64_t>(size.x / pitch) + 1),
           inOddRow(static_cast<std::int64_t>(std::lround(size.x / pitch))) {}
 
-    [[nodiscard]] std::int64_t seats() const {
+    [[nodiscard]] std::int64_t sites() const {
         return (rows + 1) / 2 * inEvenRow + rows / 2 * inOddRow;
     }
 
-    [[nodiscard]] glm::vec2 seat(std::int64_t index) const {
+    [[nodiscard]] glm::vec2 site(std::int64_t index) const {
         const std::int64_t pair = index / (inEvenRow + inOddRow);
         const std::int64_t along = index % (inEvenRow + inOddRow);
         return along < inEvenRow
@@ -38,41 +38,41 @@ struct Honeycomb {
     std::int64_t inOddRow;
 };
 
-/// For a crowd too dense to fall at random: the loosest honeycomb that seats it, shaken within
-/// its slack.
+/// Places a crowd that is too dense for random sampling. It uses the loosest lattice that has
+/// enough sites, and jitters each point within the spare room.
 std::vector<glm::vec2> pack(glm::vec2 size, int count, float spacing, HashRng rng,
                             const std::function<bool(glm::vec2)>& allows) {
-    constexpr std::int64_t mostSeatsTried = 20'000'000;
-    const auto seatsAt = [&](float pitch) {
-        const Honeycomb comb(size, pitch);
-        std::vector<glm::vec2> seats;
-        for (std::int64_t index = 0; index < comb.seats();
-             index += comb.seats() / mostSeatsTried + 1) {
-            const HashRng roll = rng.with(index);
-            const glm::vec2 shake = directionOf(360 * roll.with(0).share()) * (pitch - spacing) /
-                                    2.0F * roll.with(1).share();
-            if (const glm::vec2 seat = glm::clamp(comb.seat(index) + shake, glm::vec2(0), size);
-                allows(seat)) {
-                seats.push_back(seat);
+    constexpr std::int64_t mostSitesTried = 20'000'000;
+    const auto sitesAt = [&](float pitch) {
+        const HexLattice lattice(size, pitch);
+        std::vector<glm::vec2> sites;
+        for (std::int64_t index = 0; index < lattice.sites();
+             index += lattice.sites() / mostSitesTried + 1) {
+            const HashRng pointRng = rng.with(index);
+            const glm::vec2 jitter = directionOf(360 * pointRng.with(0).share()) *
+                                     (pitch - spacing) / 2.0F * pointRng.with(1).share();
+            if (const glm::vec2 site = glm::clamp(lattice.site(index) + jitter, glm::vec2(0), size);
+                allows(site)) {
+                sites.push_back(site);
             }
         }
-        return seats;
+        return sites;
     };
-    std::vector<glm::vec2> seats = seatsAt(spacing);
-    if (std::ssize(seats) > count) {
-        const float room = std::sqrt(static_cast<float>(seats.size()) / static_cast<float>(count));
+    std::vector<glm::vec2> sites = sitesAt(spacing);
+    if (std::ssize(sites) > count) {
+        const float room = std::sqrt(static_cast<float>(sites.size()) / static_cast<float>(count));
         for (float pitch = spacing * std::min(room, 2.0F); pitch > spacing; pitch *= 0.97F) {
-            if (std::vector<glm::vec2> looser = seatsAt(pitch); std::ssize(looser) >= count) {
-                seats = std::move(looser);
+            if (std::vector<glm::vec2> looser = sitesAt(pitch); std::ssize(looser) >= count) {
+                sites = std::move(looser);
                 break;
             }
         }
     }
     std::vector<glm::vec2> points;
-    for (std::size_t index = 0; index < seats.size(); ++index) {
+    for (std::size_t index = 0; index < sites.size(); ++index) {
         const auto wanted = static_cast<double>(count - std::ssize(points));
-        if (rng.with(index).share() * static_cast<double>(seats.size() - index) < wanted) {
-            points.push_back(seats[index]);
+        if (rng.with(index).share() * static_cast<double>(sites.size() - index) < wanted) {
+            points.push_back(sites[index]);
         }
     }
     return points;
@@ -114,14 +114,14 @@ std::vector<glm::vec2> scatter(glm::vec2 size, int count, float spacing, HashRng
     if (count == 0) {
         return {};
     }
-    // Points thrown at random jam at 60% of a honeycomb's density, and slow down well before.
-    constexpr std::int64_t throwsPerPoint = 24;
-    if (Honeycomb(size, spacing).seats() * 6 > std::int64_t{count} * 10) {
+    // Random sampling jams at 60% of the lattice's density, and slows down well before that.
+    constexpr std::int64_t attemptsPerPoint = 24;
+    if (HexLattice(size, spacing).sites() * 6 > std::int64_t{count} * 10) {
         SpacedPoints spaced(size, count, spacing);
-        for (std::int64_t attempt = 0; attempt < throwsPerPoint * count + 100; ++attempt) {
-            const HashRng roll = rng.with(attempt);
+        for (std::int64_t attempt = 0; attempt < attemptsPerPoint * count + 100; ++attempt) {
+            const HashRng pointRng = rng.with(attempt);
             if (const glm::vec2 point =
-                    size * glm::vec2(roll.with(0).share(), roll.with(1).share());
+                    size * glm::vec2(pointRng.with(0).share(), pointRng.with(1).share());
                 allows(point)) {
                 spaced.addIfClear(point);
             }

@@ -7,29 +7,31 @@
 // The geometry of a placement, whatever ground it lies on. Points are (x, z).
 namespace sandtable {
 
-/// A grid, a wedge and an arc point along the heading; the others are turned by `turn`.
+/// Returns the placement's local axes. Styles that use `turn` are rotated by it, and the others
+/// point along the heading.
 Axes axesOf(const Placement& placement);
 
-/// How many units it asks for.
+/// Returns how many units the placement asks for, whether or not they fit.
 int countOf(const Placement& placement);
 
-/// The units in each rank of a line or of a grid.
+/// Returns the number of units in each rank of a line or a grid.
 int filesOf(const Placement& placement);
 
-/// The ranks of a grid or of a wedge.
+/// Returns the number of ranks in a grid or a wedge.
 int ranksOf(const Placement& placement);
 
-/// From one rank of a line to the one behind it.
+/// Returns the offset from one rank of a line to the rank behind it.
 glm::vec2 rankStep(const Placement& placement);
 
-/// The depth of a wedge's rank over its spacing: its units stand in equilateral triangles.
+/// The depth of a wedge's rank divided by its spacing. The units form equilateral triangles.
 constexpr float wedgeRankDepth = 0.8660254F;
 
-/// The corners of its shape, as a path. A closed shape ends where it began.
+/// Returns the corners of the placement's shape, as a path. A closed shape ends where it began.
 std::vector<glm::vec2> outlineOf(const Placement& placement);
 
-/// The box round its outline, at height 0, and the middle of that.
+/// Returns the box round the outline, at height 0.
 Bounds boundsOnGround(const Placement& placement);
+/// Returns the middle of the box round the outline, or the centre of a circle.
 glm::vec2 middleOf(const Placement& placement);
 
 } // namespace sandtable

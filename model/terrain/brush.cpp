@@ -5,8 +5,9 @@
 namespace sandtable {
 namespace {
 
-/// How far a dab at full strength would move the point. `before` is the ground as the dab found it.
-float pull(const Heightfield& before, const Brush& brush, glm::vec2 point, float pixel) {
+/// Returns the change in height that a dab at full strength makes at the point. `before` is the
+/// ground before the dab.
+float displacementAt(const Heightfield& before, const Brush& brush, glm::vec2 point, float pixel) {
     constexpr float riseOverRadius = 0.04F;
     switch (brush.kind) {
     case Brush::Kind::Raise: return riseOverRadius * brush.radius;
@@ -14,20 +15,20 @@ float pull(const Heightfield& before, const Brush& brush, glm::vec2 point, float
     case Brush::Kind::Flatten: return (brush.level - before.heightAt(point)) / 2;
     default: break;
     }
-    // At two distances, so that a wide brush smooths both pixels and hillocks.
+    // Smoothing samples at two distances, so that a wide brush evens out both pixels and hillocks.
     float sum = 0;
     for (const float reach : {pixel, std::max(pixel, brush.radius / 5)}) {
-        for (const glm::vec2 way : {glm::vec2(1, 0), {-1, 0}, {0, 1}, {0, -1}}) {
-            sum += before.heightAt(point + way * reach);
+        for (const glm::vec2 direction : {glm::vec2(1, 0), {-1, 0}, {0, 1}, {0, -1}}) {
+            sum += before.heightAt(point + direction * reach);
         }
     }
     return (sum / 8 - before.heightAt(point)) * 0.8F;
 }
 
-/// Gives an empty layer its points, and returns the metres between them.
-float prepare(Layer& layer, const Heightfield& ground) {
+/// Gives the layer a grid if it has none, and returns the metres between its points.
+float allocateIfEmpty(Layer& layer, const Heightfield& ground) {
     if (layer.isEmpty()) {
-        // A whole multiple of the heightmap's own, so that their points coincide.
+        // The spans are a whole multiple of the heightmap's, so that the two grids line up.
         constexpr int fewestSpans = 256;
         const int own = ground.resolution();
         layer = Layer(std::min((fewestSpans + own - 1) / own * own, Layer::mostSpans));
@@ -40,7 +41,7 @@ float prepare(Layer& layer, const Heightfield& ground) {
 void dab(Heightfield& ground, const Brush& brush, glm::vec2 centre) {
     const Heightfield before = ground;
     Layer& layer = brush.sculpts() ? ground.sculpt : ground.noGo;
-    const float pixel = prepare(layer, ground);
+    const float pixel = allocateIfEmpty(layer, ground);
     const auto spans = static_cast<float>(layer.spans());
     const float radius = std::max(brush.radius, pixel);
     const float reach = radius + pixel;
@@ -52,7 +53,8 @@ void dab(Heightfield& ground, const Brush& brush, glm::vec2 centre) {
             if (brush.sculpts()) {
                 const float weight =
                     brush.strength * (1 - glm::smoothstep(0.15F * radius, radius, distance));
-                return weight > 0 ? value + weight * pull(before, brush, point, pixel) : value;
+                return weight > 0 ? value + weight * displacementAt(before, brush, point, pixel)
+                                  : value;
             }
             // A soft pixel at the rim keeps the area's outline round.
             const float cover = std::clamp((radius - distance) / (2 * pixel) + 0.5F, 0.0F, 1.0F);
@@ -67,9 +69,9 @@ void level(Heightfield& ground, const Plot& plot, float height) {
         return;
     }
     const Heightfield before = ground;
-    const float pixel = prepare(ground.sculpt, ground);
+    const float pixel = allocateIfEmpty(ground.sculpt, ground);
     const auto spans = static_cast<float>(ground.sculpt.spans());
-    const float margin = 1.5F * pixel; // So that it is flat between the points too.
+    const float margin = 1.5F * pixel; // Keeps the plot flat between grid points too.
     const float reach = glm::length(plot.half) + margin + slopeMetres;
     const glm::vec2 side(plot.forward.y, -plot.forward.x);
     ground.sculpt.change(ground.sharesOf(plot.centre - reach) * spans,

@@ -4,29 +4,30 @@
 
 namespace sandtable {
 
+/// The settings of a terrain brush, which sculpts heights or paints no-go areas.
 struct Brush {
     enum class Kind { Raise, Lower, Smooth, Flatten, Forbid, Allow };
 
     Kind kind = Kind::Raise;
     float radius = 10;     ///< Metres.
-    float strength = 0.5F; ///< From 0 to 1. No-go areas are painted whole, whatever it is.
-    float level = 0;       ///< The height that flattening tends to.
+    float strength = 0.5F; ///< From 0 to 1. Painting no-go areas ignores the strength.
+    float level = 0;       ///< The height that Flatten moves the ground towards.
 
     [[nodiscard]] bool sculpts() const { return kind < Kind::Forbid; }
 };
 
-/// One touch of the brush, which changes the ground's sculpt or its no-go areas. It costs in
-/// proportion to the pixels under the brush, however many the terrain has.
+/// Applies the brush once, to the ground's sculpt or no-go layer. The cost is proportional to the
+/// pixels under the brush, however many the terrain has.
 void dab(Heightfield& ground, const Brush& brush, glm::vec2 centre);
 
-/// A rectangle on the ground.
+/// A rotated rectangle on the ground, such as the site of a building.
 struct Plot {
     glm::vec2 centre;
-    glm::vec2 forward; ///< Of length 1.
-    glm::vec2 half;    ///< Its sizes across and along that.
+    glm::vec2 forward; ///< A unit vector.
+    glm::vec2 half;    ///< Half the size across `forward`, and half the size along it.
 };
 
-/// Sculpts the plot flat at that height, with a slope round it that meets the ground as it was.
+/// Sculpts the plot flat at `height`, with a slope round it that blends into the existing ground.
 void level(Heightfield& ground, const Plot& plot, float height);
 
 } // namespace sandtable

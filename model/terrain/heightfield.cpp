@@ -19,8 +19,8 @@ float Heightfield::heightAt(glm::vec2 point) const {
     if (isFlat()) {
         return 0;
     }
-    const glm::vec2 shares = sharesOf(point);
-    return (m_map ? m_map->levelAt(shares) * m_rise : 0) + sculpt.sample(shares);
+    const glm::vec2 uv = sharesOf(point);
+    return (m_map ? m_map->levelAt(uv) * m_rise : 0) + sculpt.sample(uv);
 }
 
 glm::vec3 Heightfield::surfaceAt(glm::vec2 point) const {
@@ -41,14 +41,14 @@ glm::vec3 Heightfield::normalAt(glm::vec2 point) const {
 }
 
 std::optional<float> Heightfield::firstHit(glm::vec3 from, glm::vec3 to) const {
-    if (std::min(from.y, to.y) > (m_map ? m_map->highest * m_rise : 0) + sculpt.ceiling()) {
+    if (std::min(from.y, to.y) > (m_map ? m_map->highest * m_rise : 0) + sculpt.upperBound()) {
         return std::nullopt;
     }
     const auto clearance = [&](float share) {
         const glm::vec3 point = glm::mix(from, to, share);
         return point.y - heightAt({point.x, point.z});
     };
-    // Two samples to a pixel, so that no ridge is stepped over.
+    // Two samples per pixel ensure that no ridge is stepped over.
     const float pixels = glm::distance(from, to) / m_size * static_cast<float>(resolution());
     const int samples = isFlat() ? 1 : static_cast<int>(std::min(2 * pixels, 65536.0F)) + 1;
     float before = clearance(0);

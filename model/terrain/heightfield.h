@@ -9,11 +9,12 @@
 
 namespace sandtable {
 
-/// The ground's surface in metres. The outermost pixels lie on its edges, and it is bilinear
-/// between pixels. Points are (x, z); those off the terrain read as its nearest edge.
+/// The ground's surface in metres: a heightmap plus the sculpt layer, interpolated bilinearly. The
+/// outermost pixels lie on the terrain's edges. Points are (x, z), and a point off the terrain
+/// reads as the nearest edge.
 class Heightfield {
 public:
-    /// No heightmap gives flat ground. `rise` is the metres in a level of 1.
+    /// A null heightmap gives flat ground. `rise` is the height, in metres, of a level of 1.
     explicit Heightfield(float size = 200, HeightmapPtr map = nullptr, float rise = 0);
 
     [[nodiscard]] float size() const { return m_size; }
@@ -26,18 +27,18 @@ public:
     [[nodiscard]] glm::vec2 clamp(glm::vec2 point) const {
         return glm::clamp(point, -halfSize(), halfSize());
     }
-    /// From 0 to 1 across the terrain.
+    /// Returns the point's coordinates from 0 to 1 across the terrain.
     [[nodiscard]] glm::vec2 sharesOf(glm::vec2 point) const { return clamp(point) / m_size + 0.5F; }
 
     [[nodiscard]] float heightAt(glm::vec2 point) const;
     [[nodiscard]] glm::vec3 surfaceAt(glm::vec2 point) const;
 
-    /// Smoothed over a pixel, so that it does not jump from one to the next.
+    /// Returns the normal, smoothed over a pixel so that it does not jump between pixels.
     [[nodiscard]] glm::vec3 normalAt(glm::vec2 point) const;
 
     [[nodiscard]] bool isNoGo(glm::vec2 point) const { return noGo.sample(sharesOf(point)) > 0.5F; }
 
-    /// The share of the segment at which it first goes under the ground, if it does.
+    /// Returns the fraction of the segment at which it first goes under the ground, or none.
     [[nodiscard]] std::optional<float> firstHit(glm::vec3 from, glm::vec3 to) const;
 
     bool operator==(const Heightfield&) const = default;

@@ -82,7 +82,7 @@ Heightmap makeHills(std::uint32_t seed, float hillsOnASide) {
                 octaves[octave] * valueNoise(point, std::uint64_t{seed} * octaves.size() + octave);
             point *= 2;
         }
-        map.levels.push_back(level * level); // Wide valleys, and fewer summits.
+        map.levels.push_back(level * level); // Squaring gives wide valleys and fewer summits.
     }
     return map;
 }

@@ -8,17 +8,17 @@
 
 namespace sandtable {
 
-/// The shape of the ground before any sculpting, row by row from -Z. At least 2 by 2.
+/// The shape of the ground before any sculpting, row by row from -Z. It is at least 2 by 2 pixels.
 struct Heightmap {
     int columns = 2;
     int rows = 2;
-    std::vector<float> levels = {0, 0, 0,
-                                 0}; ///< From 0 for black to 1 for white; metres for a mesh.
-    float highest = 1;               ///< No level is higher.
+    /// An image's levels run from 0 for black to 1 for white. A mesh's levels are in metres.
+    std::vector<float> levels = {0, 0, 0, 0};
+    float highest = 1; ///< An upper bound on `levels`.
 
-    /// Bilinear, with shares from 0 to 1 across it.
-    [[nodiscard]] float levelAt(glm::vec2 shares) const {
-        return bilinear({columns - 1, rows - 1}, shares, [this](glm::ivec2 pixel) {
+    /// Samples bilinearly. `uv` runs from 0 to 1 across the map.
+    [[nodiscard]] float levelAt(glm::vec2 uv) const {
+        return bilinear({columns - 1, rows - 1}, uv, [this](glm::ivec2 pixel) {
             return levels[static_cast<std::size_t>(pixel.y) * columns + pixel.x];
         });
     }
@@ -26,10 +26,11 @@ struct Heightmap {
 
 using HeightmapPtr = std::shared_ptr<const Heightmap>;
 
-/// An image of any depth, colour and proportions, or a square of 16-bit little-endian RAW.
+/// Reads an image of any depth, colour and proportions, or a square of 16-bit little-endian RAW.
 Result<Heightmap> readHeightmap(const QString& path);
 
-/// Random hills, that many to a side. They are the same on every machine.
+/// Generates random hills, about `hillsOnASide` along each side. They are the same on every
+/// machine.
 Heightmap makeHills(std::uint32_t seed, float hillsOnASide);
 
 /// Smooth noise in [0, 1) that varies over a distance of 1.

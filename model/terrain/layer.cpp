@@ -11,7 +11,7 @@
 namespace sandtable {
 namespace {
 
-void prepare(QDataStream& stream) {
+void setLayerEncoding(QDataStream& stream) {
     stream.setByteOrder(QDataStream::LittleEndian);
     stream.setFloatingPointPrecision(QDataStream::SinglePrecision);
 }
@@ -32,10 +32,10 @@ float Layer::at(glm::ivec2 point) const {
     return tile ? (*tile)[point.y % side * side + point.x % side] : 0;
 }
 
-float Layer::sample(glm::vec2 shares) const {
-    return isEmpty() ? 0 : bilinear(glm::ivec2(m_spans), shares, [this](glm::ivec2 point) {
-        return at(point);
-    });
+float Layer::sample(glm::vec2 uv) const {
+    return isEmpty()
+               ? 0
+               : bilinear(glm::ivec2(m_spans), uv, [this](glm::ivec2 point) { return at(point); });
 }
 
 void Layer::change(glm::ivec2 low, glm::ivec2 high,
@@ -57,7 +57,7 @@ void Layer::change(glm::ivec2 low, glm::ivec2 high,
                 for (int x = first.x; x <= last.x; ++x) {
                     float& value = (*tile)[(y - origin.y) * side + x - origin.x];
                     value = next({x, y}, value);
-                    m_ceiling = std::max(m_ceiling, value);
+                    m_upperBound = std::max(m_upperBound, value);
                 }
             }
             slot = tile;
@@ -95,7 +95,7 @@ bool Layer::equals(const BulkData& other) const {
 QByteArray Layer::bytes() const {
     QByteArray plain;
     QDataStream stream(&plain, QIODevice::WriteOnly);
-    prepare(stream);
+    setLayerEncoding(stream);
     stream << m_spans;
     for (int index = 0; index < tilesOnASide() * tilesOnASide(); ++index) {
         const glm::ivec2 place(index % tilesOnASide(), index / tilesOnASide());
@@ -114,7 +114,7 @@ Result<Layer> Layer::fromBytes(const QByteArray& bytes) {
         return damaged;
     }
     QDataStream stream(qUncompress(bytes));
-    prepare(stream);
+    setLayerEncoding(stream);
     int spans = -1;
     stream >> spans;
     if (stream.status() != QDataStream::Ok || spans < 0 || spans > mostSpans) {

@@ -11,39 +11,40 @@
 
 namespace sandtable {
 
-/// A square grid of numbers over the whole terrain, all 0 until they are changed. It is a value,
-/// and copies share every tile that neither has changed, so a step of history costs only what it
-/// touched.
+/// A square grid of numbers over the whole terrain, all 0 at first. Its tiles are copy-on-write, so
+/// a step of the undo history costs only the tiles that it changed.
 class Layer final : public BulkData {
 public:
     static constexpr int mostSpans = 4096;
 
-    /// It has a point more than `spans` on each side. With none, it is empty and reads as 0.
+    /// Makes a grid with `spans + 1` points on each side. A layer with no spans is empty and reads
+    /// as 0.
     explicit Layer(int spans = 0);
 
     [[nodiscard]] int spans() const { return m_spans; }
     [[nodiscard]] bool isEmpty() const { return m_spans == 0; }
 
-    /// No value is greater, though none may be as great.
-    [[nodiscard]] float ceiling() const { return m_ceiling; }
+    /// No value exceeds this bound, which may be higher than the true maximum.
+    [[nodiscard]] float upperBound() const { return m_upperBound; }
 
     /// The point must be on the grid.
     [[nodiscard]] float at(glm::ivec2 point) const;
 
-    /// Bilinear, with shares from 0 to 1 across the terrain.
-    [[nodiscard]] float sample(glm::vec2 shares) const;
+    /// Samples bilinearly. `uv` runs from 0 to 1 across the terrain.
+    [[nodiscard]] float sample(glm::vec2 uv) const;
 
-    /// Gives each point of the box, as far as that is on the grid, the value that `next` returns.
+    /// Sets each grid point from `low` to `high` inclusive to the result of `next(point,
+    /// oldValue)`. Points off the grid are skipped.
     void change(glm::ivec2 low, glm::ivec2 high,
                 const std::function<float(glm::ivec2, float)>& next);
 
-    /// The memory of its tiles that the other does not share.
+    /// Returns the bytes in the tiles that this layer does not share with `other`.
     [[nodiscard]] std::size_t bytesBeyond(const Layer& other) const;
 
     bool operator==(const Layer& other) const;
 
-    /// Deflated, after Qt's four bytes of length: the spans, then each tile that has been changed
-    /// as its column, its row and its 32 by 32 floats. All are 32 bits, little-endian.
+    /// Serialises the layer with `qCompress`: the spans, then each changed tile as its column, its
+    /// row and its 32 by 32 floats. All values are 32 bits, little-endian.
     [[nodiscard]] QByteArray bytes() const override;
     static Result<Layer> fromBytes(const QByteArray& bytes);
     [[nodiscard]] bool equals(const BulkData& other) const override;
@@ -54,17 +55,17 @@ private:
     using Row = std::vector<std::shared_ptr<const Tile>>;
 
     [[nodiscard]] int tilesOnASide() const { return static_cast<int>(m_rows.size()); }
-    /// Null where all is 0.
+    /// Returns null for a tile that was never changed, whose values are all 0.
     [[nodiscard]] const Tile* tileAt(glm::ivec2 place) const;
 
     int m_spans;
-    float m_ceiling = 0;
+    float m_upperBound = 0;
     std::vector<std::shared_ptr<const Row>> m_rows;
 };
 
-/// Interpolates a grid with that many spans, whose points `at` gives.
-template <class At> float bilinear(glm::ivec2 spans, glm::vec2 shares, At at) {
-    const glm::vec2 point = shares * glm::vec2(spans);
+/// Interpolates a grid whose values `at` returns. `uv` runs from 0 to 1 across the grid.
+template <class At> float bilinear(glm::ivec2 spans, glm::vec2 uv, At at) {
+    const glm::vec2 point = uv * glm::vec2(spans);
     const glm::ivec2 corner = glm::min(glm::ivec2(point), spans - 1);
     const glm::vec2 share = point - glm::vec2(corner);
     const auto alongRow = [&](int row) {

@@ -8,21 +8,21 @@
 namespace sandtable {
 
 /// The ground: a square centred on the origin. It is flat at height 0 unless it has a file or
-/// hills, and the sculpt lies on top of either.
+/// hills. The sculpt layer is added on top in every case.
 struct Terrain : RecordOf<Terrain> {
     static const RecordType& recordType();
 
     Setting<double> size{200};
     Setting<FilePath> file;
-    Setting<double> hills{60}; ///< Unset has none.
+    Setting<double> hills{60}; ///< Unset means no hills.
     Setting<std::uint32_t> seed{1};
     Setting<double> height{20};
     Setting<double> meshScale{1};
     Setting<FilePath> texture;
     Setting<BulkOf<Layer>> sculpt; ///< Metres added to the height.
-    Setting<BulkOf<Layer>> noGo;   ///< Forbidden where it is over a half.
+    Setting<BulkOf<Layer>> noGo;   ///< Ground is forbidden where this exceeds 0.5.
 
-    /// Whether its file is one, going by the name.
+    /// Whether the file is a mesh rather than a heightmap, judged by its extension.
     [[nodiscard]] bool isMesh() const;
 };
 

@@ -7,7 +7,8 @@
 namespace sandtable {
 namespace {
 
-/// Meadow, turning to dry grass in patches and on heights, and to rock on steep slopes.
+/// Returns meadow green, turning to dry grass in patches and on heights, and to rock on steep
+/// slopes.
 glm::vec3 groundColor(glm::vec3 position, glm::vec3 normal, float size) {
     static const glm::vec3 meadow = linearColor(QColor(0x62, 0x80, 0x42));
     static const glm::vec3 dryGrass = linearColor(QColor(0xa5, 0xa0, 0x62));
@@ -22,7 +23,8 @@ glm::vec3 groundColor(glm::vec3 position, glm::vec3 normal, float size) {
 } // namespace
 
 Mesh terrainMesh(const Heightfield& ground, int mostSpans, bool isTextured) {
-    const int fewestSpans = std::max(48, ground.noGo.spans()); // Enough to carry the colours.
+    // Vertex colours and no-go areas need at least this many spans.
+    const int fewestSpans = std::max(48, ground.noGo.spans());
     const int subdivision = (fewestSpans + ground.resolution() - 1) / ground.resolution();
     const auto spans =
         static_cast<std::uint32_t>(std::min(ground.resolution() * subdivision, mostSpans));

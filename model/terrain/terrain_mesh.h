@@ -5,9 +5,9 @@
 
 namespace sandtable {
 
-/// The ground as triangles, with normals, and with colours that follow height and slope or else
-/// coordinates for a texture. It has a vertex per heightmap pixel up to `mostSpans` on a side, and
-/// is resampled beyond that.
+/// Triangulates the ground, with normals. A textured mesh has UVs, and any other has vertex colours
+/// that follow height and slope. There is a vertex per heightmap pixel up to `mostSpans` on a side;
+/// a larger map is resampled.
 Mesh terrainMesh(const Heightfield& ground, int mostSpans, bool isTextured);
 
 } // namespace sandtable

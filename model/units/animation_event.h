@@ -5,7 +5,7 @@
 
 namespace sandtable {
 
-/// What makes a unit request a chain. The first four are its states.
+/// An event that makes a unit request a chain. The first four match `UnitState`.
 enum class AnimationEvent : std::uint8_t {
     Idle,
     Run,

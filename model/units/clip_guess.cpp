@@ -11,13 +11,13 @@ namespace {
 const QStringList shooting{"fire", "firing", "shoot", "shooting"};
 const QStringList striking{"attack", "melee", "slash", "strike", "chop", "stab", "punch", "bite"};
 
-bool holds(const Model& model, const QStringList& things) {
+bool hasNodeNamed(const Model& model, const QStringList& nodeWords) {
     return std::ranges::any_of(model.nodes,
-                               [&](const Node& node) { return hasWord(node.name, things); });
+                               [&](const Node& node) { return hasWord(node.name, nodeWords); });
 }
 
 bool holdsGun(const Model& model) {
-    return holds(model, {"gun", "rifle", "pistol", "muzzle", "barrel", "bow", "crossbow"});
+    return hasNodeNamed(model, {"gun", "rifle", "pistol", "muzzle", "barrel", "bow", "crossbow"});
 }
 
 /// The words that mark a state's clip, likeliest first.
@@ -27,7 +27,7 @@ QStringList keywords(const Model& model, UnitState state) {
     case UnitState::Run:
         return {"run", "running", "sprint", "jog", "walk", "walking", "move", "fly"};
     case UnitState::Attack:
-        return holds(model, {"sword", "axe", "spear", "mace", "dagger"}) && !holdsGun(model)
+        return hasNodeNamed(model, {"sword", "axe", "spear", "mace", "dagger"}) && !holdsGun(model)
                    ? striking + shooting
                    : shooting + striking;
     case UnitState::Dead: return {"death", "die", "dying", "dead", "killed"};
@@ -36,25 +36,28 @@ QStringList keywords(const Model& model, UnitState state) {
     return {};
 }
 
-/// Without the number or the lone letter that marks a variant.
+/// Returns a clip's name without the number or lone letter that marks a variant.
 QString stemOf(const QString& clipName) {
     static const QRegularExpression mark(R"([\W_]*(\d+|(?<!\p{L})\p{L}|(?<=\p{Ll})\p{Lu})$)");
     return QString(clipName).remove(mark);
 }
 
-/// The fewer words the plainer, and least of all with one that makes it a special case.
-qsizetype fussOf(const QString& stem) {
+/// Scores a name by its number of words, with a penalty for words that mark a special case. The
+/// lowest score is the plainest name.
+qsizetype complexityOf(const QString& stem) {
     return wordsOf(stem).size() + (hasWord(stem, {"block", "hit", "jump", "pose"}) ? 10 : 0);
 }
 
-/// The plainest name with the likeliest keyword, and its variants such as "Death_A" and "Death_B".
+/// Returns the plainest name with the likeliest keyword, and its variants such as "Death_A" and
+/// "Death_B".
 QStringList bestClips(const Model& model, UnitState state) {
     for (const QString& keyword : keywords(model, state)) {
         QStringList best;
         for (const Clip& clip : model.clips) {
             const QString stem = stemOf(clip.name);
             const QString bestStem = stemOf(best.value(0));
-            if (hasWord(stem, {keyword}) && (best.isEmpty() || fussOf(stem) < fussOf(bestStem))) {
+            if (hasWord(stem, {keyword}) &&
+                (best.isEmpty() || complexityOf(stem) < complexityOf(bestStem))) {
                 best = {clip.name};
             } else if (!best.isEmpty() && stem == bestStem) {
                 best << clip.name;

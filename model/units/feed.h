@@ -4,11 +4,10 @@
 
 namespace sandtable {
 
-/// What a unit publishes about itself in a battle.
+/// A value that a unit publishes about itself in a battle, which can drive curves.
 enum class UnitSignal { Distance, Speed, AimYaw, AimPitch, Reload, Firing, Health, Altitude, Time };
 
-/// Gives one signal of a unit's curve set its value: the unit's own, times the scale, plus the
-/// offset.
+/// Drives one signal of a unit's curve set with `source * scale + offset`.
 struct Feed : RecordOf<Feed> {
     static const RecordType& recordType();
 
@@ -18,14 +17,14 @@ struct Feed : RecordOf<Feed> {
     Setting<double> offset{0};
 };
 
-/// Those that a template or a placement lists, itself or through its bases. If it lists none, each
-/// of the set's signals that is named as a unit's takes that one.
+/// Returns the feeds that a template or a placement lists or inherits. If there are none, each
+/// signal of the set that is named after a `UnitSignal` is fed from that source.
 std::vector<Feed> feedsOf(const Record& unit, const Record& project, const CurveSet& set);
 
-/// The signals that the set's curves follow and none of the feeds gives, in order.
+/// Returns, in ascending order, the signals that the set's curves follow and no feed drives.
 std::vector<int> unfedSignals(const CurveSet& set, const std::vector<Feed>& feeds);
 
-/// Of a template's feeds that lead nowhere, and of the signals that none feeds.
+/// Warns of a template's feeds that drive nothing, and of signals that have no feed.
 void checkFeeds(const Record& unit, const Record& project, Diagnostics& problems);
 
 } // namespace sandtable

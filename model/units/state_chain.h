@@ -5,24 +5,24 @@
 
 namespace sandtable {
 
-/// One request that a unit makes of its chain set. The record's name is the chain's.
+/// A chain that a unit requests of its chain set on an event. The record's name is the chain's.
 struct StateChain : RecordOf<StateChain> {
     static const RecordType& recordType();
 
     Setting<AnimationEvent> event{AnimationEvent::Idle};
-    Setting<QString> group; ///< Unset is the first.
+    Setting<QString> group; ///< Unset means the set's first group.
 
-    /// Its group's place in the set, if that has the group.
+    /// Returns the index of the group in the set, or none if the set lacks it.
     [[nodiscard]] std::optional<int> groupIn(const ChainSet& set) const;
 };
 
-/// The game's own names, as far as the set has them.
+/// Returns the default requests: the game's standard chain names, where the set has them.
 std::vector<StateChain> usualRequests(const ChainSet& set);
 
-/// Those that a template or a placement lists, itself or through its bases, or else the usual ones.
+/// Returns the requests that a template or a placement lists or inherits, or else the default ones.
 std::vector<StateChain> requestsOf(const Record& unit, const Record& project, const ChainSet& set);
 
-/// Of the requests that the template lists, and of those that it needs and lacks.
+/// Warns of a template's requests that cannot play, and of a missing request for running.
 void checkRequests(const Record& unit, const Record& project, Diagnostics& problems);
 
 } // namespace sandtable

@@ -13,7 +13,8 @@ struct Team : RecordOf<Team> {
     Setting<QColor> color{QColor(0x9a, 0x9a, 0x9a)};
 };
 
-/// A team with a name and a colour that the project does not use yet: Red, then Blue, and so on.
+/// Returns a team with a name and a colour that the project does not use yet: Red, then Blue, and
+/// so on.
 Team nextTeam(const Record& project);
 
 } // namespace sandtable

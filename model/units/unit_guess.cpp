@@ -11,7 +11,8 @@ namespace {
 
 constexpr float faintDye = 0.35F;
 
-/// Character packs hang every weapon on a socket at once. One stays: a shield, or else the first.
+/// Returns the parts to hide. Character packs hang every weapon on a socket at once, so only one
+/// part per socket stays: a shield, or else the first.
 QStringList spareParts(const Model& model) {
     std::map<int, QStringList> partsOnSocket;
     for (const Mesh& mesh : model.meshes) {
@@ -38,27 +39,27 @@ double toNearest(double step, double value) {
     return std::max(1.0, std::round(value / step)) / (1 / step);
 }
 
-/// Only a size that is clearly not the default is written in. Weapons and outstretched arms make
-/// up few of the vertices, so the body is what most of them lie within.
+/// Sets the body's height and radius where they clearly differ from the defaults. The radius
+/// encloses four fifths of the vertices, which leaves out weapons and outstretched arms.
 void guessBody(UnitTemplate& unit, const Model& model, const Clip& idle, float scale) {
     const std::vector<glm::vec3> points = posedPositions(model, idle, 0);
-    std::vector<float> reaches;
-    reaches.reserve(points.size());
+    std::vector<float> radii;
+    radii.reserve(points.size());
     for (const glm::vec3 point : points) {
-        reaches.push_back(std::hypot(point.x, point.z) * scale);
+        radii.push_back(std::hypot(point.x, point.z) * scale);
     }
-    if (reaches.empty()) {
+    if (radii.empty()) {
         return;
     }
-    const auto most = reaches.begin() + std::ssize(reaches) * 4 / 5;
-    std::ranges::nth_element(reaches, most);
+    const auto percentile = radii.begin() + std::ssize(radii) * 4 / 5;
+    std::ranges::nth_element(radii, percentile);
     const double height = boundsOf(points).high.y * scale;
     const bool isOtherHeight = std::abs(height - *unit.bodyHeight) > 0.15;
     if (isOtherHeight) {
         unit.bodyHeight.set(std::min(toNearest(0.05, height), 1000.0));
     }
-    if (*most > *unit.bodyRadius + 0.05 || height < 1) {
-        unit.bodyRadius.set(std::min(toNearest(0.05, *most), 100.0));
+    if (*percentile > *unit.bodyRadius + 0.05 || height < 1) {
+        unit.bodyRadius.set(std::min(toNearest(0.05, *percentile), 100.0));
     }
 }
 

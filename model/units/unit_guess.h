@@ -6,17 +6,18 @@
 
 namespace sandtable {
 
-/// The record for a newly imported file, with what can be guessed written in: how it stands, a
-/// human height for a character of no such size, and its spare weapons hidden. `record` need have
-/// only its name and its files, and `assembly` must be of it and have a model.
+/// Returns the record of a newly imported model with guesses filled in: its orientation, a human
+/// height for a character of an implausible size, and its spare weapons hidden. `record` needs only
+/// its name and its files. `assembly` must be built from `record` and have a model.
 ModelRecord withGuesses(ModelRecord record, const Assembly& assembly);
 
-/// A template that wears the model, with its clips, its body's size and its way of fighting
-/// guessed. The guesses are written in, so that they can be changed.
+/// Returns a template that uses the model, with its clips, body size and way of fighting guessed.
+/// The guesses are stored as fields, so that the designer can change them.
 UnitTemplate unitForModel(const ModelRecord& record, const Assembly& assembly);
 
-/// How each material takes the team's colour on a template or a placement. Unless it lists some,
-/// those with "team" in their name take it, or failing those all do, faintly.
+/// Returns how strongly each material takes the team's colour on a template or a placement. If the
+/// unit lists no materials, those with "team" in their name take it fully; if there are none of
+/// those either, all take it faintly.
 Dyes dyesOf(const Record& unit, const Record& project, const Model& model);
 
 } // namespace sandtable

@@ -7,12 +7,14 @@
 
 namespace sandtable {
 
+/// What a unit is doing on a frame.
 enum class UnitState : std::uint8_t {
     Idle,
     Run,
     Attack,
     Dead,
-    Unmade ///< A factory has yet to produce it. It is nowhere, and is not one of `unitStates`.
+    /// A factory has yet to produce the unit. It has no position. `unitStates` omits this state.
+    Unmade
 };
 
 inline constexpr std::array unitStates{UnitState::Idle, UnitState::Run, UnitState::Attack,

@@ -91,7 +91,8 @@ const ModelRecord* modelRecordOf(const Record& unit, const Record& project) {
     return nullptr;
 }
 
-const Record* listerOf(const RecordType& childType, const Record& unit, const Record& project) {
+const Record* sourceOfChildren(const RecordType& childType, const Record& unit,
+                               const Record& project) {
     std::optional<QString> model;
     for (const Record* each : lineage(unit, project)) {
         const auto& named = dynamic_cast<const UnitTraits&>(*each).model;

@@ -22,24 +22,27 @@ struct TeamMaterial : RecordOf<TeamMaterial> {
     Setting<double> strength{1};
 };
 
-/// A kind of soldier. Its children are the records above, `StateChain`s and `Feed`s.
+/// A kind of soldier. Its children are `StateClip`s, `TeamMaterial`s, `StateChain`s and `Feed`s.
 struct UnitTemplate : RecordOf<UnitTemplate>, UnitTraits {
     static const RecordType& recordType();
 
     Setting<Reference<UnitTemplate>> base;
 };
 
-/// The model that a template or a placement wears, itself or through its bases, or null.
+/// Returns the model that a template or a placement names or inherits, or null.
 const ModelRecord* modelRecordOf(const Record& unit, const Record& project);
 
-/// Which of a template or a placement and its bases supplies its children of that type, or null.
-/// They belong to a model, so none are inherited from beyond a record that changes the model.
-const Record* listerOf(const RecordType& childType, const Record& unit, const Record& project);
+/// Returns the record that supplies a unit's children of one type: the template or placement
+/// itself, one of its bases, or null. Such children are specific to a model, so inheritance stops
+/// at a record that changes the model.
+const Record* sourceOfChildren(const RecordType& childType, const Record& unit,
+                               const Record& project);
 
+/// Returns the children of one type that a template or a placement lists or inherits.
 template <class Child>
 std::vector<const Child*> listedFor(const Record& unit, const Record& project) {
-    const Record* lister = listerOf(Child::recordType(), unit, project);
-    return lister ? lister->all<Child>() : std::vector<const Child*>();
+    const Record* source = sourceOfChildren(Child::recordType(), unit, project);
+    return source ? source->all<Child>() : std::vector<const Child*>();
 }
 
 } // namespace sandtable

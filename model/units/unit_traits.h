@@ -50,10 +50,11 @@ struct UnitTraits {
     bool operator==(const UnitTraits&) const = default;
 };
 
-/// A record's own rows, followed by those of `UnitTraits`.
+/// Returns a record's own fields, followed by the fields of `UnitTraits`.
 std::vector<Field> withTraitFields(std::vector<Field> own);
 
-/// Warns of shots that fall short. `own` is the record's traits, `all` those with the inherited.
+/// Warns of shots that fall short of the range. `own` holds the traits that the record sets, and
+/// `all` includes the inherited ones.
 void checkTraits(RecordId record, const UnitTraits& own, const UnitTraits& all,
                  Diagnostics& problems);
 
