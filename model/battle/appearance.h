@@ -16,45 +16,50 @@ struct BakedSkin;
 struct ChainRig;
 struct CurveRig;
 
+/// One of the clips that a state may play, with its relative chance of being chosen.
 struct WeightedClip {
-    int clip = 0; ///< Its index in the model.
+    int clip = 0; ///< Index in `Model::clips`.
     float weight = 1;
 
     bool operator==(const WeightedClip&) const = default;
 };
 
-/// How an army's units appear. Only its rigs affect the outcome of the battle: a shot waits for
-/// its chain, and leaves from where they have put the muzzle.
+/// How the units of one batch look. Only the rigs affect the outcome of the battle: a shot waits
+/// for its chain, and leaves from where the rigs have put the muzzle.
 struct Appearance {
     std::shared_ptr<const BakedSkin> bakedSkin;
-    std::shared_ptr<const BakedSkin>
-        proxy;       ///< A lighter figure with the same size and clips, or null.
+    /// A low-detail skin with the same size and clips, or null.
+    std::shared_ptr<const BakedSkin> proxy;
     float scale = 1; ///< From the model's units to metres.
-    std::array<std::vector<WeightedClip>, unitStates.size()> clips{};
-    std::optional<glm::vec3> muzzle; ///< Where it is as the attack begins, in the model's space.
-    std::optional<int> muzzleNode;
-    bool isRigid = false;                   ///< No mesh of it is skinned.
-    std::shared_ptr<const ChainRig> chains; ///< In place of the clips.
-    std::shared_ptr<const CurveRig> curves;
-    Stance feigned = Stance::Standing; ///< One that it has no clips for, and is bent into.
+    std::array<std::vector<WeightedClip>, unitStates.size()> clips{}; ///< By state.
+    /// The muzzle's position in model space at the start of the attack clip.
+    std::optional<glm::vec3> muzzle;
+    std::optional<int> muzzleNode;          ///< Index in `Model::nodes`.
+    bool isRigid = false;                   ///< None of the model's meshes is skinned.
+    std::shared_ptr<const ChainRig> chains; ///< Played in place of `clips`; may be null.
+    std::shared_ptr<const CurveRig> curves; ///< May be null.
+    /// A stance that the model has no clips for, which is faked by squashing or tipping the model.
+    Stance feigned = Stance::Standing;
 
-    /// Whether its pose is more than a clip, and so cannot be baked.
+    /// Whether chains or curves pose the model, so that the pose cannot be baked.
     [[nodiscard]] bool isRigged() const { return chains || curves; }
 
-    /// Whether it stays upright and burns when it dies.
+    /// Whether the unit stays upright and burns when it dies.
     [[nodiscard]] bool isMachine() const { return isRigged() && isRigid; }
+    /// How many entries each unit has in `Units::chains`.
     [[nodiscard]] std::size_t trackCount() const;
+    /// How many entries each unit has in `Units::curves`.
     [[nodiscard]] std::size_t keptSignals() const;
 
-    /// The state is one of `unitStates`.
+    /// `state` must be one of `unitStates`.
     [[nodiscard]] const std::vector<WeightedClip>& clipsFor(UnitState state) const {
         return clips[static_cast<std::size_t>(state)];
     }
 
-    /// Whether some part takes the team's colour strongly enough to tell the team by.
+    /// Whether any of the model takes the team's colour strongly enough to tell the team by.
     [[nodiscard]] bool showsTeam() const;
 
-    /// Whether a clip or a chain shows its death. Otherwise a dead unit is toppled.
+    /// Whether a clip or a chain shows the unit's death. Otherwise a dead unit is toppled.
     [[nodiscard]] bool playsItsDeath() const;
 
     /// Compares the rigs by their content.

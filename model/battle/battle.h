@@ -17,39 +17,41 @@ namespace sandtable {
 class FlowFieldCache;
 struct Assembly;
 
-/// A team that takes part. One that a placement names but the project lacks has no record.
+/// A team in the battle. `team` is none for one that a placement names but the project lacks.
 struct Side {
     RecordId team = RecordId::None;
     QString name;
     QColor color;
 };
 
-/// How a company's first units produce the others: each of them one of every batch.
+/// The schedule of an army of factories. Its first units are the factories, and each of them
+/// produces one unit in every round.
 struct Production {
     int factories = 0;
     int rounds = 0;
-    int start = 0; ///< The frame.
-    int steps = 1; ///< That a batch takes.
+    int start = 0;         ///< The frame on which the first round begins.
+    int stepsPerRound = 1; ///< How long one round takes.
 
     bool operator==(const Production&) const = default;
 };
 
-/// All the units of one placement, who take their orders together.
+/// All the units of one placement, which take their orders together.
 struct Army {
     [[nodiscard]] UnitRange units() const { return {firstUnit, firstUnit + count}; }
     RecordId placement = RecordId::None;
     UnitNumber firstUnit = 0;
     int count = 0;
-    glm::vec2 middle{0}; ///< Of its units as they were laid out.
-    float radius = 1;    ///< From there to the farthest of them, and never 0.
+    glm::vec2 middle{0}; ///< The mean of the units' starting positions.
+    float radius = 1;    ///< From `middle` to the farthest unit; never 0.
     float heading = 0;
-    std::shared_ptr<const FlowFieldCache>
-        navigation{}; ///< As the battle begins, for the least able of its walkers.
-    std::shared_ptr<const FlowFieldCache> overRuins{}; ///< The same, were no wall standing.
+    /// Pathfinding as the battle begins, for the least mobile of the army's ground units.
+    std::shared_ptr<const FlowFieldCache> navigation{};
+    /// Pathfinding for the army's ground units once every wall has fallen.
+    std::shared_ptr<const FlowFieldCache> flowFieldsWithoutWalls{};
     Production production{};
 };
 
-/// The units of one kind in a company, ready to fight.
+/// The consecutive units of an army that share one unit type and one stance.
 struct UnitBatch {
     [[nodiscard]] UnitRange units() const { return {firstUnit, firstUnit + count}; }
     RecordId placement = RecordId::None;
@@ -57,42 +59,44 @@ struct UnitBatch {
     ArmyNumber army = 0;
     UnitNumber firstUnit = 0;
     int count = 0;
-    int firstPlace = 0; ///< How many of its company's units come before its own.
+    int firstPlace = 0; ///< How many of the army's units come before this batch.
     bool isHidden = false;
     bool isLocked = false;
     HashRng rng; ///< From the project's seed and the placement's.
     Stats stats;
-    KeyedProperties unkeyed; ///< Ask `Battle::keyedPropertiesOf` for those of a frame.
-    std::shared_ptr<const FlowFieldCache> navigation; ///< On the ground, as the battle begins.
+    /// The values before any key. `Battle::keyedPropertiesOf` gives those of a frame.
+    KeyedProperties unkeyed;
+    /// Pathfinding on the ground, as the battle begins.
+    std::shared_ptr<const FlowFieldCache> navigation;
     Appearance appearance;
-    int builtOn = 0;         ///< The frame before which its units do nothing.
-    bool isProduced = false; ///< They start unmade.
-    bool isRooted = false;   ///< No key moves a garrison, nor a static factory.
-    std::optional<int>
-        firstFiringPosition{};  ///< A garrison's, in `UnitConstants::firingPositions`.
-    std::size_t firstPlay = 0;  ///< In `Units::chains`.
-    std::size_t firstCurve = 0; ///< In `Units::curves`.
+    int builtOn = 0;         ///< The units do nothing before this frame.
+    bool isProduced = false; ///< A factory makes the units, so they start unmade.
+    bool isRooted = false;   ///< No key moves the units: a garrison or a static factory.
+    /// Index in `UnitConstants::firingPositions`; only for a garrison.
+    std::optional<int> firstFiringPosition{};
+    std::size_t firstPlay = 0;  ///< Index of the batch's first entry in `Units::chains`.
+    std::size_t firstCurve = 0; ///< Index of the batch's first entry in `Units::curves`.
 };
 
-/// A firing position that is manned.
+/// Where one unit of a garrison stands in its building.
 struct FiringPosition {
-    PartNumber part = noPart;
-    float y = 0;
-    float lowestEye = 0; ///< Above that, from which the opening can be seen through.
+    PartNumber part = noPart; ///< The part that the unit stands on, and falls with.
+    float y = 0;              ///< The world height of the unit's feet.
+    float lowestEye = 0;      ///< The least height above `y` that sees through the opening.
     float highestEye = std::numeric_limits<float>::max();
 
     bool operator==(const FiringPosition&) const = default;
 };
 
-/// What is fixed about each unit, by its number.
+/// What never changes about each unit. The columns are indexed by unit number.
 struct UnitConstants {
-    std::vector<std::int32_t> batch;
+    std::vector<std::int32_t> batch; ///< Index in `Battle::batches`.
     std::vector<Spot> start;
-    std::vector<float> size;   ///< Its body and its figure, as a multiple of its army's.
-    std::vector<float> pace;   ///< Its speed, likewise.
-    std::vector<float> reload; ///< Seconds between shots; infinite if it never fires.
-    std::vector<float> height; ///< Of its body.
-    std::vector<FiringPosition> firingPositions; ///< Only for those in a garrison.
+    std::vector<float> size;   ///< Random factor on the size of the body and the model.
+    std::vector<float> pace;   ///< Random factor on the speed.
+    std::vector<float> reload; ///< Seconds between shots; infinite if the unit never fires.
+    std::vector<float> height; ///< The body's height, in metres.
+    std::vector<FiringPosition> firingPositions; ///< One for each unit in a garrison.
 
     bool operator==(const UnitConstants&) const = default;
 };
@@ -108,11 +112,11 @@ enum class RandomStream {
     Push,
     Clip,
     Phase,
-    Nerve,
-    Flight,
+    PanicDelay,
+    RoutScatter,
     Fall,
     Deviation,
-    Door,
+    SpawnOffset,
     LineOfFire
 };
 
@@ -139,7 +143,7 @@ struct Battle {
     }
     [[nodiscard]] float heightOf(UnitNumber unit) const { return constants.height[unit]; }
 
-    /// Null unless it is in a garrison.
+    /// Null unless the unit is in a garrison.
     [[nodiscard]] const FiringPosition* firingPositionOf(UnitNumber unit) const {
         const UnitBatch& batch = batchOf(unit);
         return batch.firstFiringPosition
@@ -147,48 +151,50 @@ struct Battle {
                    : nullptr;
     }
 
-    /// Whether it is in pictures and exports: it has been made, and no key hides it.
+    /// Whether the unit appears in pictures and exports: it has been made, and no key hides it.
     [[nodiscard]] bool isSeen(UnitNumber unit, const Frame& frame) const;
 
-    /// Whether its frames need `Units::weapon`.
+    /// Whether this battle's frames need the `Units::weapon` column.
     [[nodiscard]] bool needsWeaponState() const;
 
     [[nodiscard]] const KeyedProperties& keyedPropertiesOf(UnitNumber unit, int frame) const {
         return timeline.keyframeOf(unit, frame).keyed;
     }
 
-    /// None if the placement was left out.
+    /// Returns the placement's army, or none if the placement was left out.
     [[nodiscard]] std::optional<ArmyNumber> armyOf(RecordId placement) const;
 
-    /// While it is being prepared: adds the side if it is new.
+    /// Returns the side of that name, adding it if it is new. Only for preparing the battle.
     SideNumber sideNamed(const QString& name);
 
-    /// What no output may replace: the files that the project names or reads, and its own file and
-    /// data folder if it has those.
+    /// The files that no output may replace: those that the project names or reads, and the
+    /// project's own file and data folder if it has them.
     [[nodiscard]] QStringList filesNeeded(const QString& projectFile) const;
 
     ProjectPtr project;
     float stepSeconds = 0;
     Heightfield ground;
-    std::shared_ptr<const FlowFieldCache> air;
+    /// Pathfinding for flyers, with no obstacles.
+    std::shared_ptr<const FlowFieldCache> airFlowFields;
     BuildingSet buildings;
     ImagePtr groundTexture;                                     ///< Null for none.
     std::map<RecordId, std::shared_ptr<const Assembly>> models; ///< By model record.
     std::map<RecordId, Track<float>> recordings;                ///< By signal record.
-    FileVersions files;                                         ///< All that it was made from.
-    std::vector<std::shared_ptr<const void>> held; ///< Kept in the cache, for the next edit.
+    FileVersions files; ///< Every file that the battle was made from.
+    /// Keeps assets alive in the `AssetCache`, so that the next edit need not load them again.
+    std::vector<std::shared_ptr<const void>> retainedAssets;
     std::vector<Side> sides;
     std::vector<Army> armies;
     std::vector<UnitBatch> batches;
     UnitConstants constants;
     CompiledTimeline timeline;
-    Diagnostics problems; ///< All of the project's, not yet located in its file.
+    Diagnostics problems; ///< All the project's problems, not yet located in its file.
 };
 
 using BattlePtr = std::shared_ptr<const Battle>;
 
-/// The first frame that may differ between the two, or none if they are fought alike throughout.
-/// Whatever is added to `Battle` for a step to read must be compared here.
+/// The first frame that may differ between two battles, or none if they are fought alike
+/// throughout. Whatever is added to `Battle` for a step to read must be compared here.
 std::optional<int> firstDifference(const Battle& a, const Battle& b);
 
 } // namespace sandtable

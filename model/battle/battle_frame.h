@@ -8,7 +8,7 @@ namespace sandtable {
 struct BattleFrame {
     BattlePtr battle;
     FramePtr frame;
-    std::vector<FramePtr> past{}; ///< A sample of the frames before it, in order. It may be empty.
+    std::vector<FramePtr> past{}; ///< A sample of the earlier frames, in order; may be empty.
 };
 
 } // namespace sandtable

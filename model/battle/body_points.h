@@ -6,23 +6,25 @@
 
 namespace sandtable {
 
-// Shots leave from the shoulder and are aimed at the chest. Both are shares of the body's height.
+// Shots leave from the shoulder and are aimed at the chest. Both levels are fractions of the body's
+// height.
 constexpr float muzzleLevel = 0.78F;
 constexpr float aimLevel = 0.6F;
 
-/// Where it looks from.
+/// The point from which the unit looks and shoots.
 inline glm::vec3 shoulderOf(const Battle& battle, const Units& units, UnitNumber unit) {
     return units.feet(unit) + glm::vec3(0, muzzleLevel * battle.heightOf(unit), 0);
 }
 
-/// Where it is aimed at. Of a garrison, only what shows in the opening can be.
+/// The point on the unit at which enemies aim. For a unit in a garrison this is the shoulder, since
+/// only that shows in the opening.
 inline glm::vec3 chestOf(const Battle& battle, const Units& units, UnitNumber unit) {
     const float level = battle.batchOf(unit).firstFiringPosition ? muzzleLevel : aimLevel;
     return units.feet(unit) + glm::vec3(0, level * battle.heightOf(unit), 0);
 }
 
-/// The point on the unit's target, or on the part that it fires at, as `aiming` has those. The
-/// target stands where `placed` has it.
+/// The point that the unit aims at, on its target or on a part, or none. The choice of target is
+/// read from `aiming`, and the target's position from `placed`.
 inline std::optional<glm::vec3> aimOf(const Battle& battle, const Units& aiming,
                                       const Units& placed, UnitNumber unit) {
     if (aiming.target[unit] != noUnit) {
@@ -32,8 +34,8 @@ inline std::optional<glm::vec3> aimOf(const Battle& battle, const Units& aiming,
     return part == noPart ? std::nullopt : std::optional(battle.buildings.markOf(part));
 }
 
-/// The rise and the run from the unit's shoulder to the point. Their `headingOf` is its degrees
-/// above the horizon.
+/// The rise and the run from the unit's shoulder to the point. `headingOf` turns the result into
+/// degrees above the horizon.
 inline glm::vec2 slopeTo(const Battle& battle, const Units& units, UnitNumber unit,
                          glm::vec3 point) {
     return {point.y - shoulderOf(battle, units, unit).y,

@@ -9,14 +9,14 @@ int BuildingInstance::partCount() const {
     return static_cast<int>(structure->members().size());
 }
 
-glm::vec3 BuildingInstance::toWorld(glm::vec3 own) const {
-    const glm::vec2 point = axes.toWorld({own.x, own.z});
-    return {point.x, own.y + y, point.y};
+glm::vec3 BuildingInstance::toWorld(glm::vec3 local) const {
+    const glm::vec2 point = axes.toWorld({local.x, local.z});
+    return {point.x, local.y + y, point.y};
 }
 
-glm::vec3 BuildingInstance::toOwn(glm::vec3 point) const {
-    const glm::vec2 own = axes.toLocal({point.x, point.z});
-    return {own.x, point.y - y, own.y};
+glm::vec3 BuildingInstance::toLocal(glm::vec3 point) const {
+    const glm::vec2 local = axes.toLocal({point.x, point.z});
+    return {local.x, point.y - y, local.y};
 }
 
 Bounds BuildingInstance::bounds() const {
@@ -116,14 +116,14 @@ bool BuildingSet::anyHit(glm::vec3 from, glm::vec3 to, IntactParts intact, Visit
             return false;
         }
         const BuildingInstance& building = m_instances[number];
-        const Segment own(building.toOwn(from), building.toOwn(to));
-        const float top = std::max(own.from.y, own.to.y);
+        const Segment local(building.toLocal(from), building.toLocal(to));
+        const float top = std::max(local.from.y, local.to.y);
         PartNumber part = building.firstPart;
         for (const Collider& collider : building.structure->colliders) {
-            // Most parts are in storeys above it.
-            const bool mayHit = collider.bounds().low.y <= top && own.mayCross(collider.bounds()) &&
-                                intact.has(part);
-            const std::optional<float> share = mayHit ? collider.firstHit(own) : std::nullopt;
+            // Most parts are in storeys above the segment, so height is tested first.
+            const bool mayHit = collider.bounds().low.y <= top &&
+                                local.mayCross(collider.bounds()) && intact.has(part);
+            const std::optional<float> share = mayHit ? collider.firstHit(local) : std::nullopt;
             if (share && visit(PartHit{part, *share})) {
                 return true;
             }
@@ -143,13 +143,14 @@ PartHit BuildingSet::firstHit(glm::vec3 from, glm::vec3 to, IntactParts intact) 
 }
 
 bool BuildingSet::hides(glm::vec3 from, glm::vec3 to, IntactParts intact,
-                        PartNumber& suspect) const {
-    if (suspect != noPart && colliderOf(suspect).firstHit({buildingOf(suspect).toOwn(from),
-                                                           buildingOf(suspect).toOwn(to)})) {
+                        PartNumber& lastBlocker) const {
+    if (lastBlocker != noPart && colliderOf(lastBlocker)
+                                     .firstHit({buildingOf(lastBlocker).toLocal(from),
+                                                buildingOf(lastBlocker).toLocal(to)})) {
         return true;
     }
     return anyHit(from, to, intact, [&](PartHit hit) {
-        suspect = hit.part;
+        lastBlocker = hit.part;
         return true;
     });
 }
@@ -161,7 +162,7 @@ std::vector<PartHit> BuildingSet::partsNear(glm::vec3 point, float reach,
         const BuildingInstance& building = m_instances[number];
         PartNumber part = building.firstPart;
         for (const Collider& collider : building.structure->colliders) {
-            const float distance = collider.distanceTo(building.toOwn(point));
+            const float distance = collider.distanceTo(building.toLocal(point));
             if (distance < reach && intact.has(part)) {
                 near.push_back({part, distance / reach});
             }

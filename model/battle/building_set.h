@@ -17,17 +17,18 @@ struct CompiledStructure;
 struct Member;
 struct Plot;
 
-/// How one part of a building is faring.
+/// The damage that one part of a building has taken.
 struct PartState {
     static constexpr int never = std::numeric_limits<int>::max();
 
     float health = 0;
-    int fallsOn = never; ///< The frame. It is known a little ahead, once a hold has failed.
+    /// The frame on which the part falls. When a hold fails, this is set a few frames ahead.
+    int fallsOn = never;
 
     bool operator==(const PartState&) const = default;
 };
 
-/// The parts as they are on one frame.
+/// Tells which parts still stand on one frame.
 struct IntactParts {
     [[nodiscard]] bool has(PartNumber part) const { return parts[part].fallsOn > frame; }
 
@@ -35,11 +36,11 @@ struct IntactParts {
     int frame = 0;
 };
 
-/// A building where it stands. Its blueprint's members are its parts, in order.
+/// A building placed in the battle. Its parts are its structure's members, in the same order.
 struct BuildingInstance {
     [[nodiscard]] int partCount() const;
-    [[nodiscard]] glm::vec3 toWorld(glm::vec3 own) const;
-    [[nodiscard]] glm::vec3 toOwn(glm::vec3 point) const;
+    [[nodiscard]] glm::vec3 toWorld(glm::vec3 local) const;
+    [[nodiscard]] glm::vec3 toLocal(glm::vec3 point) const;
     [[nodiscard]] Bounds bounds() const;
     [[nodiscard]] Plot plot() const;
 
@@ -47,29 +48,30 @@ struct BuildingInstance {
     std::shared_ptr<const CompiledStructure> structure;
     Axes axes;
     float heading = 0;
-    float y = 0; ///< Of its blueprint's origin.
+    float y = 0; ///< The world height of the structure's origin.
     PartNumber firstPart = 0;
 
     bool operator==(const BuildingInstance&) const = default;
 };
 
+/// A part that a query has found.
 struct PartHit {
     PartNumber part = noPart;
-    float share = 1; ///< Of the segment.
+    float share = 1; ///< The fraction of the segment at which the part is hit.
 };
 
-/// A battle's buildings, and what they are in the way of.
+/// A battle's buildings, with queries for the shots, lines of sight and paths that they block.
 class BuildingSet {
 public:
     BuildingSet() = default;
 
-    /// It numbers their parts.
+    /// Numbers the buildings' parts, and sets each `firstPart`.
     explicit BuildingSet(std::vector<BuildingInstance> all);
 
     [[nodiscard]] bool isEmpty() const { return m_instances.empty(); }
     [[nodiscard]] const std::vector<BuildingInstance>& all() const { return m_instances; }
 
-    /// Null if that building was left out.
+    /// Null if the building was left out of the battle.
     [[nodiscard]] const BuildingInstance* find(RecordId building) const;
     [[nodiscard]] const BuildingInstance& buildingOf(PartNumber part) const {
         return m_instances[m_buildingOfPart[part]];
@@ -77,37 +79,41 @@ public:
     [[nodiscard]] const Member& memberOf(PartNumber part) const;
     [[nodiscard]] const Collider& colliderOf(PartNumber part) const;
 
-    /// Frames never do, though one may fall with what holds it.
+    /// Whether shots can break the part. A structure's frame never breaks, though it may fall with
+    /// what holds it.
     [[nodiscard]] bool canBreak(PartNumber part) const { return m_whole[part].health > 0; }
+    /// The point in the world at which a unit aims to hit the part.
     [[nodiscard]] glm::vec3 markOf(PartNumber part) const;
 
-    /// As they are before the battle.
+    /// The state of every part before the battle.
     [[nodiscard]] const std::vector<PartState>& wholeParts() const { return m_whole; }
 
     /// The first standing part on the segment, if any.
     [[nodiscard]] PartHit firstHit(glm::vec3 from, glm::vec3 to, IntactParts intact) const;
 
-    /// Whether any is. `suspect` is tried first, and becomes the one that is found.
+    /// Whether any standing part is on the segment. `lastBlocker` is tried first, and is set to the
+    /// part that is found.
     [[nodiscard]] bool hides(glm::vec3 from, glm::vec3 to, IntactParts intact,
-                             PartNumber& suspect) const;
+                             PartNumber& lastBlocker) const;
 
-    /// The standing parts nearer than that, each with its distance over the reach as its share.
+    /// The standing parts within `reach` of the point. Each hit's `share` is its distance divided
+    /// by `reach`.
     [[nodiscard]] std::vector<PartHit> partsNear(glm::vec3 point, float reach,
                                                  IntactParts intact) const;
 
-    /// The walls that stand.
+    /// The footprints of the walls that still stand.
     [[nodiscard]] Obstacles obstacles(IntactParts intact) const;
 
-    /// The ground that its lowest parts cover, rooms included.
+    /// The ground that the buildings' lowest parts cover, rooms included.
     [[nodiscard]] Obstacles floors() const;
 
     bool operator==(const BuildingSet& other) const { return m_instances == other.m_instances; }
 
 private:
-    /// Calls `visit` once with the number of each house near the box, until it returns true.
+    /// Calls `visit` once with the index of each building near the box, until it returns true.
     template <class Visit> bool anyBuildingIn(glm::vec3 low, glm::vec3 high, Visit visit) const;
 
-    /// The same with each hit of a standing part.
+    /// Calls `visit` with each hit of the segment on a standing part, until it returns true.
     template <class Visit>
     bool anyHit(glm::vec3 from, glm::vec3 to, IntactParts intact, Visit visit) const;
 
@@ -116,13 +122,13 @@ private:
     static constexpr int cellsOnASide = 32;
 
     std::vector<BuildingInstance> m_instances;
-    std::vector<Bounds> m_bounds; ///< Of each house.
+    std::vector<Bounds> m_bounds; ///< By building.
     Bounds m_all;
     std::vector<int> m_buildingOfPart;
     std::vector<PartState> m_whole;
     glm::vec2 m_cellsPerMetre{0};
-    std::vector<glm::ivec2> m_firstCell;   ///< Of each house.
-    std::vector<std::vector<int>> m_cells; ///< The houses that reach into each.
+    std::vector<glm::ivec2> m_firstCell;   ///< By building.
+    std::vector<std::vector<int>> m_cells; ///< By cell, the buildings that overlap it.
 };
 
 } // namespace sandtable

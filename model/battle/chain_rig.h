@@ -5,18 +5,19 @@
 
 namespace sandtable {
 
-/// A chain set as one army plays it on its model.
+/// A chain set bound to the model of one batch of units.
 struct ChainRig {
-    /// A group that has chains. Each unit has a player for each.
+    /// An animation group that has chains. Each unit has one player for each track.
     struct Track {
-        int group = 0;                         ///< Its place in the set.
-        std::vector<std::optional<int>> clips; ///< Of each chain, in the model.
+        int group = 0;                         ///< The group's index in the chain set.
+        std::vector<std::optional<int>> clips; ///< By chain, an index in `Model::clips`.
 
         bool operator==(const Track&) const = default;
     };
 
+    /// A chain that one track is asked to play.
     struct Request {
-        int track = 0;
+        int track = 0; ///< Index in `tracks`.
         QString chain;
 
         bool operator==(const Request&) const = default;
@@ -31,12 +32,12 @@ struct ChainRig {
     }
 
     RecordId set = RecordId::None;
-    ChainGraphsPtr graphs; ///< By group. The players in a frame point into it.
+    ChainGraphsPtr graphs; ///< By group. The players in a frame point into these.
     ChainTimingParams timingParams;
     BoneMasks masks;
     std::vector<Track> tracks;
-    std::array<std::vector<Request>, animationEventCount> requests{};
-    QStringList stages; ///< The first track's BUILD1, BUILD2 and so on.
+    std::array<std::vector<Request>, animationEventCount> requests{}; ///< By event.
+    QStringList stages; ///< The first track's construction chains: BUILD1, BUILD2 and so on.
 
     bool operator==(const ChainRig&) const = default;
 };

@@ -7,7 +7,7 @@ namespace {
 
 constexpr int never = std::numeric_limits<int>::max();
 
-/// Of two lists of cues, or of commands.
+/// The first frame on which two lists of keyframes or of commands differ, or `never`.
 template <class List> int firstDifferenceOf(const List& a, const List& b) {
     const auto [inA, inB] = std::ranges::mismatch(a, b);
     return std::min(inA == a.end() ? never : inA->frame, inB == b.end() ? never : inB->frame);

@@ -13,69 +13,73 @@ namespace sandtable {
 /// All that keys can change about a unit.
 struct KeyedProperties {
     SideNumber side = 0;
-    float speed = 0; ///< Before its variation.
+    float speed = 0; ///< Before the unit's random variation.
     float sight = 0;
     float range = 0;
     float altitude = 0;
     std::optional<float> heading{};
-    int headingSince = -1;            ///< The frame of the key that gave it.
-    std::optional<UnitState> state{}; ///< None leaves it to the rules.
+    int headingSince = -1;            ///< The frame of the key that set `heading`.
+    std::optional<UnitState> state{}; ///< None leaves the state to the rules of battle.
     bool isStatic = false;
     bool isProtected = false;
     bool isHidden = false;
 
-    /// Without what would take it from its place.
+    /// A copy without anything that would move the unit from its place.
     [[nodiscard]] KeyedProperties rooted() const {
-        KeyedProperties held = *this;
-        held.isStatic = true;
-        held.speed = held.altitude = 0;
-        return held;
+        KeyedProperties result = *this;
+        result.isStatic = true;
+        result.speed = result.altitude = 0;
+        return result;
     }
 
     bool operator==(const KeyedProperties&) const = default;
 };
 
-/// What the keys of one frame come to.
+/// The combined effect of all keys up to one frame.
 struct Keyframe {
     int frame = 0;
-    KeyedProperties keyed; ///< From that frame to the next cue.
-    glm::vec2 shift{0};    ///< On that frame alone.
+    KeyedProperties keyed; ///< In force from `frame` until the next keyframe.
+    glm::vec2 shift{0};    ///< Metres by which the unit is moved, on `frame` only.
 
     bool operator==(const Keyframe&) const = default;
 };
 
-/// The cues that some units share, by frame. The first is on frame 0.
+/// The keyframes that some units share, in order of time. The first is on frame 0.
 using Keyframes = std::vector<Keyframe>;
 
-/// An order that can be carried out.
+/// An order, compiled into a form that the step can carry out.
 struct Command {
     RecordId order = RecordId::None;
-    int frame = 1; ///< The first step on which it can start.
+    int frame = 1; ///< The first step on which the order can start.
     OrderKind kind = OrderKind::Hold;
-    int losses = 0; ///< The dead that it waits for, were all of its company made.
+    /// How many dead the order waits for, scaled as if all of the army's units had been made.
+    int losses = 0;
     std::optional<float> heading{};
-    std::vector<glm::vec2> path{}; ///< The waypoints that can be reached.
-    std::optional<ArmyNumber> target{};
-    PartRange parts{}; ///< Those to bombard.
+    std::vector<glm::vec2> path{};      ///< The waypoints that can be reached.
+    std::optional<ArmyNumber> target{}; ///< The army to charge.
+    PartRange partsToBombard{};         ///< Empty unless the order is to bombard.
 
     bool operator==(const Command&) const = default;
 };
 
+/// The keys and the orders of all armies.
 struct CompiledTimeline {
+    /// The keyframe that is in force for the unit on the frame.
     [[nodiscard]] const Keyframe& keyframeOf(UnitNumber unit, int frame) const {
-        const Keyframes& part = parts[partOf[unit]];
-        return part.size() == 1
-                   ? part.front()
-                   : *std::prev(std::ranges::upper_bound(part, frame, {}, &Keyframe::frame));
+        const Keyframes& keyframes = parts[partOf[unit]];
+        return keyframes.size() == 1
+                   ? keyframes.front()
+                   : *std::prev(std::ranges::upper_bound(keyframes, frame, {}, &Keyframe::frame));
     }
 
+    /// One for each batch, and one for each unit that has its own keys.
     std::vector<Keyframes> parts;
-    std::vector<std::int32_t> partOf; ///< By unit.
-    std::set<int> keyedFrames;
-    std::vector<std::vector<Command>> commands; ///< By company, and then by frame.
+    std::vector<std::int32_t> partOf;           ///< By unit, an index in `keyframeLists`.
+    std::set<int> keyedFrames;                  ///< The frames on which any key falls.
+    std::vector<std::vector<Command>> commands; ///< By army, and then in order of time.
 };
 
-/// The first frame on which scripts for the same units differ, if they do.
+/// The first frame on which two timelines for the same units differ, or none.
 std::optional<int> firstDifference(const CompiledTimeline& a, const CompiledTimeline& b);
 
 } // namespace sandtable

@@ -8,15 +8,16 @@ namespace sandtable {
 CurveRig::CurveRig(const CurveSet& source, const std::vector<Feed>& feeds, const ModelPtr& model)
     : set(source) {
     for (const Feed& feed : feeds) {
-        fed.try_emplace(*feed.signal, Wire{*feed.source, static_cast<float>(*feed.scale),
-                                           static_cast<float>(*feed.offset)});
+        inputOfSignal.try_emplace(*feed.signal,
+                                  SignalInput{*feed.source, static_cast<float>(*feed.scale),
+                                              static_cast<float>(*feed.offset)});
     }
     std::vector<CurveEvaluator> evaluators;
     for (const Curve* curve : source.all<Curve>()) {
         const auto& numbers = evaluators.emplace_back(*curve, Engine::Current).signalNumbers;
-        const std::array wires{wireOf(numbers[0]), wireOf(numbers[1]), wireOf(numbers[2])};
-        const bool hasOneSignal = wires[1].scale == 0 && wires[2].scale == 0;
-        signalBindings.push_back({wires, keptSignals,
+        const std::array inputs{inputOf(numbers[0]), inputOf(numbers[1]), inputOf(numbers[2])};
+        const bool hasOneSignal = inputs[1].scale == 0 && inputs[2].scale == 0;
+        signalBindings.push_back({inputs, keptSignals,
                                   curve->fixedSignal.isSet() ? 0
                                   : hasOneSignal             ? 1
                                                              : 3});
@@ -25,15 +26,15 @@ CurveRig::CurveRig(const CurveSet& source, const std::vector<Feed>& feeds, const
     mechanism = Mechanism(std::move(evaluators), {model});
 }
 
-CurveRig::Wire CurveRig::wireOf(std::optional<int> signal) const {
-    return signal && fed.contains(*signal) ? fed.at(*signal) : Wire();
+CurveRig::SignalInput CurveRig::inputOf(std::optional<int> signal) const {
+    return signal && inputOfSignal.contains(*signal) ? inputOfSignal.at(*signal) : SignalInput();
 }
 
 Diagnostics CurveRig::problems(const QString& unit) const {
     Diagnostics problems;
     for (int index = 0; index < std::ssize(mechanism.evaluators); ++index) {
         const Curve& curve = mechanism.evaluators[index].curve;
-        if (fed.contains(*curve.signal) &&
+        if (inputOfSignal.contains(*curve.signal) &&
             std::ranges::count(mechanism.bindings, index, &Binding::evaluator) == 0) {
             problems.push_back(
                 warningAt(curve.id, {},
@@ -46,7 +47,7 @@ Diagnostics CurveRig::problems(const QString& unit) const {
 }
 
 bool CurveRig::operator==(const CurveRig& other) const {
-    return fed == other.fed && mechanism.models == other.mechanism.models &&
+    return inputOfSignal == other.inputOfSignal && mechanism.models == other.mechanism.models &&
            sameContent(set, other.set);
 }
 

@@ -5,39 +5,40 @@
 
 namespace sandtable {
 
-/// A curve set as one army plays it on its model: by the Current engine's rules, whichever the
-/// set names.
+/// A curve set bound to the model of one batch of units. It plays by the Current engine's rules,
+/// whichever engine the set names.
 struct CurveRig {
-    /// Where one signal's value comes from. One that nothing feeds has a scale of 0.
-    struct Wire {
+    /// Where one signal's value comes from. A signal that nothing feeds has a scale of 0.
+    struct SignalInput {
         UnitSignal source = UnitSignal::Time;
         float scale = 0;
         float offset = 0;
 
-        bool operator==(const Wire&) const = default;
+        bool operator==(const SignalInput&) const = default;
     };
 
-    /// How one response is fed. A frame keeps only those of its smoothed signals that can change.
+    /// The inputs of one curve. A frame keeps only those of its smoothed signals that can change.
     struct SignalBinding {
-        std::array<Wire, 3> wires;
-        int firstKept = 0; ///< Among those of the whole rig.
-        int kept = 0;      ///< None of a fixed signal, and else the first or all three.
+        std::array<SignalInput, 3> inputs;
+        int firstKept = 0; ///< Index among the kept signals of the whole rig.
+        int kept = 0; ///< How many are kept: 0 for a fixed signal, and else the first or all 3.
     };
 
     CurveRig(const CurveSet& source, const std::vector<Feed>& feeds, const ModelPtr& model);
 
-    [[nodiscard]] Wire wireOf(std::optional<int> signal) const;
+    [[nodiscard]] SignalInput inputOf(std::optional<int> signal) const;
 
-    /// Of the curves that move nothing on the model.
+    /// A warning for each fed curve that moves nothing on the model. `unit` is the unit type's
+    /// name.
     [[nodiscard]] Diagnostics problems(const QString& unit) const;
 
     bool operator==(const CurveRig& other) const;
 
     CurveSet set;
     Mechanism mechanism;
-    std::map<int, Wire> fed;                   ///< By signal.
-    std::vector<SignalBinding> signalBindings; ///< For each response.
-    int keptSignals = 0;
+    std::map<int, SignalInput> inputOfSignal;  ///< By signal number.
+    std::vector<SignalBinding> signalBindings; ///< By curve.
+    int keptSignals = 0; ///< How many entries each unit has in `Units::curves`.
 };
 
 } // namespace sandtable

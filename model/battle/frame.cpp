@@ -36,7 +36,7 @@ constexpr std::tuple unitColumns{
     UnitColumn{&Units::hindrance},
 };
 
-/// References to all of a frame's lists but its units' chains.
+/// References to all of a frame's vectors except `Units::chains`.
 template <class AnyFrame> auto listsOf(AnyFrame& frame) {
     auto& units = frame.units;
     auto lists = std::apply(

@@ -7,9 +7,9 @@
 
 namespace sandtable {
 
-/// A moment of a clip.
+/// A clip, and how far through it playback is.
 struct ClipPhase {
-    std::int32_t clip = -1; ///< Its index in the model; -1 is the rest pose.
+    std::int32_t clip = -1; ///< Index in `Model::clips`; -1 is the rest pose.
     float phase = 0;        ///< From 0 to 1.
 
     [[nodiscard]] std::optional<int> index() const {
@@ -18,6 +18,7 @@ struct ClipPhase {
     bool operator==(const ClipPhase&) const = default;
 };
 
+/// The clips that a unit without a chain set is playing.
 struct Animation {
     ClipPhase current;
     ClipPhase previous; ///< Held while it fades out.
@@ -26,89 +27,90 @@ struct Animation {
     bool operator==(const Animation&) const = default;
 };
 
-/// What a unit has been through, which decides where it goes when it sees nobody.
+/// What has happened to a unit so far, which decides where it goes when it sees no enemy.
 enum class PursuitState : std::uint8_t {
     None,
-    ReachedEnd, ///< Of the terrain, of its way, or of a charge.
+    ReachedEnd, ///< The unit has reached the end of the terrain, of its way, or of a charge.
     HadTarget,
-    UnderOrders ///< It has somewhere to get to before it may go after anybody.
+    UnderOrders ///< The unit must get somewhere before it may go after an enemy.
 };
 
-/// One group of one unit's chain set.
+/// The playback of one track of one unit's chain rig.
 struct ChainPlay {
     ChainPlayer player;
-    int clip = 0;        ///< In the model.
-    bool isHeld = false; ///< Its unit has died, and it has come to rest.
+    int clip = 0;        ///< Index in `Model::clips`.
+    bool isHeld = false; ///< The unit has died, and the track has stopped.
 
     bool operator==(const ChainPlay&) const = default;
 };
 
-/// How far a shot has come that waits for its chain.
+/// The progress of a shot that must wait for its firing chain.
 enum class FireLatch : std::uint8_t {
     Released,
-    Pulled,  ///< It is loaded and aimed.
+    Pulled,  ///< The shot is loaded and aimed.
     Awaited, ///< The chain has been requested.
     Open,    ///< The chain is playing.
-    Spent    ///< And the shot has left.
+    Spent    ///< The chain is playing, and the shot has left.
 };
 
-/// What a unit has to remember only if it has a turret, chains or curves, or buildings to fire at.
+/// State that a unit needs only if it has a turret, chains or curves, or buildings to fire at.
 struct WeaponState {
-    float turret = 0;                            ///< Degrees from its heading.
-    PartNumber part = noPart;                    ///< What it fires at in place of a target.
-    std::optional<int> firedOn{};                ///< The frame of its last shot.
-    AnimationEvent event = AnimationEvent::Idle; ///< Whose requests it last made.
-    std::uint8_t stage = 0;                      ///< Of its building, from 1; 0 once it is built.
+    float turret = 0;                            ///< Degrees from the unit's heading.
+    PartNumber part = noPart;                    ///< The part fired at in place of a target.
+    std::optional<int> firedOn{};                ///< The frame of the last shot.
+    AnimationEvent event = AnimationEvent::Idle; ///< The last event to request chains.
+    std::uint8_t stage = 0;                      ///< Construction stage, from 1; 0 once built.
     FireLatch fireLatch = FireLatch::Released;
 
     bool operator==(const WeaponState&) const = default;
 };
 
 /// How a unit gets past static friends.
-enum class WayPast : std::uint8_t { Straight, Round, Through };
+enum class BypassMode : std::uint8_t { Straight, Round, Through };
 
-/// What has kept a unit from its enemy or its goal, and how it has answered that.
+/// What has kept a unit from its enemy or its goal, and how the unit has responded.
 struct Hindrance {
-    /// For how many steps it has turned one way as fast as it can in a chase, with that way's sign.
+    /// For how many steps the unit has turned one way at its full rate in a chase. The sign is the
+    /// direction of the turn.
     std::int16_t turningSteps = 0;
-    /// For how many steps static friends have stalled it. While it goes `Through` them, the steps
-    /// that are left until they push it again.
+    /// For how many steps static friends have stalled the unit. In `BypassMode::Through`, it counts
+    /// down the steps until they push the unit again.
     std::uint16_t stalledSteps = 0;
-    WayPast way = WayPast::Straight;
-    bool brakesToTurn = false;    ///< It has once run a whole circle round an enemy.
-    bool lacksLineOfFire = false; ///< What it aims at is in range, but behind the ground.
+    BypassMode bypassMode = BypassMode::Straight;
+    bool brakesToTurn = false;    ///< The unit has once run a whole circle round an enemy.
+    bool lacksLineOfFire = false; ///< The aim is in range, but the ground is in the way.
 
     bool operator==(const Hindrance&) const = default;
 };
 
-/// What changes about each unit, by its number.
+/// The changing state of all units, as columns that are indexed by unit number.
 struct Units {
-    std::vector<glm::vec2> position; ///< (x, z).
-    std::vector<float> y;
-    std::vector<float> altitude;       ///< Exactly 0 on the ground.
-    std::vector<float> heading;        ///< Within (-180, 180].
+    std::vector<glm::vec2> position;   ///< (x, z).
+    std::vector<float> y;              ///< The world height of the feet.
+    std::vector<float> altitude;       ///< Metres above the ground; exactly 0 on it.
+    std::vector<float> heading;        ///< Degrees, within (-180, 180].
     std::vector<float> pitch;          ///< Degrees by which a flyer's nose is raised.
-    std::vector<float> speed;          ///< m/s at which it runs, leaving pushes aside.
+    std::vector<float> speed;          ///< Running speed in m/s, not counting pushes.
     std::vector<float> distance;       ///< Metres run so far.
-    std::vector<std::int8_t> lastTurn; ///< Its sign; 0 before the first.
+    std::vector<std::int8_t> lastTurn; ///< The sign of the last turn; 0 before the first.
     std::vector<UnitState> state;
     std::vector<float> health;
     std::vector<UnitNumber> target;
-    std::vector<UnitNumber> pursuitTarget; ///< The unseen enemy that it pursues.
+    std::vector<UnitNumber> pursuitTarget; ///< The unseen enemy that the unit pursues.
     std::vector<PursuitState> pursuit;
-    std::vector<Cell> route;      ///< The goal of the flow field that it follows round an obstacle.
-    std::vector<float> untilShot; ///< Seconds of aiming left before it fires.
-    std::vector<int> diedOn;      ///< The frame, for the dead.
-    std::vector<UnitNumber> killer; ///< None unless a shot killed it.
+    std::vector<Cell> route;        ///< The goal of the flow field that leads round an obstacle.
+    std::vector<float> untilShot;   ///< Seconds of aiming left before the next shot.
+    std::vector<int> diedOn;        ///< The frame of death, for a dead unit.
+    std::vector<UnitNumber> killer; ///< None unless a shot killed the unit.
     std::vector<Animation> animation;
     std::vector<Hindrance> hindrance;
 
-    // A battle without these features leaves them empty.
+    // These columns are empty in a battle that does not use them.
     std::vector<WeaponState> weapon;
-    std::vector<ChainPlay> chains; ///< Each track of each unit that has any, in order.
-    std::vector<float> curves;     ///< Smoothed signals: by army, then by signal, then by unit.
+    std::vector<ChainPlay> chains; ///< By unit that has a chain rig, then by track.
+    std::vector<float> curves;     ///< Smoothed signals: by batch, then by signal, then by unit.
 
-    /// Gives that many units the starting value of each column that every battle has.
+    /// Sizes each column that every battle has for `count` units, with its starting value.
     void reset(int count);
 
     [[nodiscard]] bool isAlive(UnitNumber unit) const { return state[unit] < UnitState::Dead; }
@@ -121,37 +123,38 @@ struct Units {
     bool operator==(const Units&) const = default;
 };
 
-/// How a company is getting on with its orders.
+/// An army's progress with its orders, and where its formation is.
 struct FormationState {
-    std::optional<int> command{}; ///< The one in force, by its index in the script.
-    int since = 0;                ///< The frame on which that started.
-    int lossesAnswered = 0;       ///< The most that have yet set off a rout.
-    int leg = 0;                  ///< The waypoints passed.
-    int legSince = 0;
-    bool isDone = false;
-    float flight = 0;      ///< Where a rout without a heading flees.
-    glm::vec2 middle{0};   ///< Of where the formation should be.
-    glm::vec2 velocity{0}; ///< Of that.
-    float wheel = 0;       ///< Degrees that the formation has turned since it was laid out.
-    float spread = 1;      ///< Under 1, it is drawn together on a smaller army.
+    std::optional<int> command{}; ///< The order in force, as an index in the army's commands.
+    int since = 0;                ///< The frame on which that order started.
+    int handledLosses = 0;        ///< The highest `Command::losses` that has set off a rout.
+    int leg = 0;                  ///< How many waypoints have been passed.
+    int legSince = 0;             ///< The frame on which the current leg began.
+    bool isDone = false;          ///< The formation has finished the order.
+    float routHeading = 0;        ///< Where a rout flees if its order gives no heading.
+    glm::vec2 middle{0};          ///< Where the formation's centre should be.
+    glm::vec2 velocity{0};        ///< The velocity of `middle`, in m/s.
+    float wheel = 0;              ///< Degrees that the formation has turned since it was laid out.
+    float spread = 1; ///< Scales the formation; under 1 when it closes on a smaller army.
     bool hasMetEnemy = false;
 
     bool operator==(const FormationState&) const = default;
 };
 
+/// A shot in flight. A lobbed shot follows a parabola above its straight line.
 struct Shot {
     glm::vec3 position;
-    glm::vec3 direction; ///< Of length 1.
-    float flown = 0;     ///< Metres along that.
-    float climb = 0; ///< Of a lobbed one: the metres that it now rises besides, in each of those.
-    float bend = 0;  ///< What its climb loses in each.
+    glm::vec3 direction; ///< The unit vector along the straight line.
+    float flown = 0;     ///< Metres flown along `direction`.
+    float climb = 0;     ///< Extra rise of a lobbed shot at present, per metre flown.
+    float bend = 0;      ///< How much `climb` decreases per metre flown.
     UnitNumber shooter = noUnit;
-    bool hasEnded = false; ///< It stays for the frame in which it ends, to be drawn.
+    bool hasEnded = false; ///< The shot is kept for the frame in which it ends, to be drawn.
 
-    /// The way that it is going; longer than 1 while it climbs or drops.
+    /// The direction of travel. It is longer than 1 while the shot climbs or drops.
     [[nodiscard]] glm::vec3 course() const { return direction + glm::vec3(0, climb, 0); }
 
-    /// Where it is that many metres on, or back if they are negative.
+    /// Where the shot is after flying that many more metres, which may be negative.
     [[nodiscard]] glm::vec3 after(float metres) const {
         return position + direction * metres +
                glm::vec3(0, (climb - bend * metres / 2) * metres, 0);
@@ -163,31 +166,33 @@ struct Shot {
 /// Where a shot has burst or hit a building. It is kept while its dust is in the air.
 struct Impact {
     glm::vec3 position;
-    float radius = 0; ///< Of its blast.
+    float radius = 0; ///< The blast radius, in metres.
     int frame = 0;
 
+    /// How long the dust stays in the air.
     [[nodiscard]] float seconds() const { return radius > 0 ? 1.8F : 0.5F; }
 
     bool operator==(const Impact&) const = default;
 };
 
-/// The whole state of a battle at one moment. Any frame is enough to go on from.
+/// The whole state of a battle at one moment. The simulation can resume from any frame.
 struct Frame {
     int number = 0;
     Units units;
-    std::vector<FormationState> formations; ///< By company.
+    std::vector<FormationState> formations; ///< By army.
     std::vector<Shot> shots;
     std::vector<PartState> parts;
     std::vector<Impact> impacts;
 
     [[nodiscard]] IntactParts intactParts() const { return {parts, number}; }
 
-    /// Leaves `units.chains` the right size but stale: nothing may read them before `playChains`.
+    /// Copies another frame, except that `units.chains` gets the right size but stale contents.
+    /// Nothing may read them before `playChains`.
     void copyAllButChains(const Frame& other);
 
     void kill(UnitNumber unit, UnitNumber killer);
 
-    /// Roughly the memory that it holds.
+    /// Roughly how much memory the frame holds.
     [[nodiscard]] std::size_t bytes() const;
     bool operator==(const Frame&) const = default;
 };
@@ -202,7 +207,7 @@ struct FrameRange {
     [[nodiscard]] int count() const { return last - first + 1; }
 };
 
-/// The living units of each side.
+/// The number of living units on each side.
 using Survivors = std::vector<int>;
 Survivors countSurvivors(const Battle& battle, const Frame& frame);
 

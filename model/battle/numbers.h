@@ -9,7 +9,8 @@ namespace sandtable {
 using UnitNumber = std::int32_t;
 constexpr UnitNumber noUnit = -1;
 
-/// Some consecutive units. The standard's iota view is more than Debian's clang-tidy can read.
+/// A range of consecutive units. It replaces `std::views::iota`, which Debian's clang-tidy cannot
+/// parse.
 struct UnitRange {
     struct Iterator {
         using value_type = UnitNumber;
@@ -35,6 +36,7 @@ struct UnitRange {
 using PartNumber = std::int32_t;
 constexpr PartNumber noPart = -1;
 
+/// A range of consecutive parts.
 struct PartRange {
     PartNumber first = 0;
     PartNumber pastLast = 0;

@@ -4,7 +4,7 @@
 
 namespace sandtable {
 
-/// A step computes in single precision, so it reads each number of a record through this.
+/// Reads a record's number in single precision, in which a step computes.
 inline float toFloat(const Setting<double>& setting) {
     return static_cast<float>(*setting);
 }

@@ -16,27 +16,28 @@ public:
 
     explicit CheckpointCache(const BattlePtr& battle, std::size_t budgetBytes = defaultBudget);
 
-    /// A larger one counts from the next edit that starts the battle afresh.
+    /// Sets the most memory that checkpoints may take. Their spacing narrows again only when an
+    /// edit restarts the battle from frame 0.
     void setBudget(std::size_t bytes);
 
     /// Goes on with an edited battle, keeping the frames that the edit leaves as they were.
     void switchTo(const BattlePtr& battle);
 
-    /// Takes at most one step, so that the caller can change its mind.
+    /// Takes at most one step towards the frame, so that the caller can ask for another instead.
     /// Returns the frame once it has been reached, and null until then.
     FramePtr stepTowards(int number);
 
     /// Simulates one frame past the furthest so far.
     void runAhead();
 
-    /// For each frame from 0 to the furthest simulated.
+    /// The survivors in each frame from 0 to the furthest simulated.
     [[nodiscard]] const std::vector<Survivors>& history() const { return m_history; }
-    /// Likewise, in order.
+    /// The events of all the frames simulated so far, in order.
     [[nodiscard]] const Events& events() const { return m_events; }
     [[nodiscard]] int furthestFrame() const { return m_furthest->number; }
     [[nodiscard]] const Frame& furthest() const { return *m_furthest; }
 
-    /// Some of the checkpoints before that frame, evenly spread from frame 0.
+    /// A sample of the checkpoints before the frame, evenly spread from frame 0.
     [[nodiscard]] std::vector<FramePtr> framesBefore(int number) const;
     [[nodiscard]] std::size_t checkpointBytes() const { return m_bytes; }
 
@@ -46,7 +47,7 @@ private:
     void keepCheckpoint(const FramePtr& frame);
     void thin();
 
-    /// A frame that nobody holds any more, whose memory serves for the next.
+    /// A frame that nobody holds any more, whose memory is reused for the next one.
     struct Spare {
         std::mutex mutex;
         std::unique_ptr<Frame> frame;

@@ -7,7 +7,7 @@
 namespace sandtable {
 namespace {
 
-/// Counts it with one like it from `first` on, or else adds it.
+/// Merges the event into a like one at index `first` or later, or else appends it.
 void tally(Event event, std::size_t first, Events& events) {
     for (Event& earlier : std::span(events).subspan(first)) {
         if (earlier.kind == event.kind && earlier.detail == event.detail) {
@@ -18,7 +18,7 @@ void tally(Event event, std::size_t first, Events& events) {
     events.push_back(std::move(event));
 }
 
-void addThoseOf(ArmyNumber number, const Battle& battle, const Frame& frame, Events& events) {
+void addArmyEvents(ArmyNumber number, const Battle& battle, const Frame& frame, Events& events) {
     const Army& army = battle.armies[number];
     const Units& units = frame.units;
     const FormationState& formation = frame.formations[number];
@@ -66,7 +66,7 @@ void addEvents(const Battle& battle, const Frame& frame, Events& events) {
         }
     }
     for (ArmyNumber army = 0; army < std::ssize(battle.armies); ++army) {
-        addThoseOf(army, battle, frame, events);
+        addArmyEvents(army, battle, frame, events);
     }
 }
 

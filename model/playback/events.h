@@ -6,13 +6,14 @@ namespace sandtable {
 
 enum class EventKind { Death, Collapse, Order, Sound };
 
-/// Something that happened. Those of one kind and one army or building on one frame are one event.
+/// Something that happened in the battle. Occurrences of one kind in one army or building on one
+/// frame are merged into one event.
 struct Event {
     EventKind kind = EventKind::Death;
     int frame = 0;
-    glm::vec3 place{0};               ///< Of the first of them.
+    glm::vec3 place{0};               ///< Where the first occurrence was.
     RecordId record = RecordId::None; ///< The placement, the building or the order.
-    UnitNumber unit = noUnit;         ///< The first who died or sounded.
+    UnitNumber unit = noUnit;         ///< The first unit that died or made the sound.
     int count = 1;
     QString detail{}; ///< The parts' names, or the sound's.
 
@@ -20,7 +21,7 @@ struct Event {
 };
 using Events = std::vector<Event>;
 
-/// Adds those of this very frame.
+/// Appends the events that happen on this frame.
 void addEvents(const Battle& battle, const Frame& frame, Events& events);
 
 } // namespace sandtable

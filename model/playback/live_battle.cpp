@@ -39,7 +39,7 @@ private:
     /// How long a battle may take to reach its first frame before a newer edit replaces it.
     /// Without this grace, a steady drag would show nothing until it stopped.
     static constexpr qint64 graceMilliseconds = 150;
-    static constexpr qint64 newsMilliseconds = 50;
+    static constexpr qint64 reportMilliseconds = 50;
 
     /// Does one short piece of work, or returns false when none is left.
     bool work(const Request& request) {
@@ -58,12 +58,12 @@ private:
         }
         const bool isComplete = m_checkpoints->furthestFrame() == *m_battle->project->frames;
         if (isComplete && !std::exchange(m_hasFinished, true)) {
-            report([this](News& news) {
-                news.findings = unengagedArmiesIn(*m_battle, m_checkpoints->furthest());
+            report([this](Report& pending) {
+                pending.findings = unengagedArmiesIn(*m_battle, m_checkpoints->furthest());
             });
         } else if (m_framesReported < m_checkpoints->history().size() &&
-                   m_sinceNews.hasExpired(newsMilliseconds)) {
-            report([](News&) {});
+                   m_sinceReport.hasExpired(reportMilliseconds)) {
+            report([](Report&) {});
         }
         return true;
     }
@@ -79,15 +79,15 @@ private:
         m_served.reset();
         m_framesReported = m_eventsReported = 0;
         m_sinceStart.start();
-        report([this](News& news) {
-            news.battle = m_battle;
-            news.history.clear();
-            news.events.clear();
-            news.findings.reset();
+        report([this](Report& pending) {
+            pending.battle = m_battle;
+            pending.history.clear();
+            pending.events.clear();
+            pending.findings.reset();
         });
     }
 
-    /// Whether an edited battle takes over a second to get there, or looks as if it will.
+    /// Whether an edited battle has taken over a second to reach the frame, or looks as if it will.
     [[nodiscard]] bool isFarOff(int number) const {
         constexpr std::int64_t unitStepsASecond = 5'000'000;
         return m_sinceStart.hasExpired(1000) ||
@@ -105,27 +105,28 @@ private:
         if (frame) {
             m_served = frame->number;
             m_sinceServed.start();
-            report([&](News& news) {
-                news.battleFrame = {m_battle, frame, m_checkpoints->framesBefore(frame->number)};
+            report([&](Report& pending) {
+                pending.battleFrame = {m_battle, frame, m_checkpoints->framesBefore(frame->number)};
             });
         }
     }
 
-    /// Adds to the news, along with the history so far. One notice is in flight at most.
+    /// Lets `add` extend the pending report, and appends the new history and events. At most one
+    /// notification is queued at a time.
     template <class Add> void report(Add add) {
         const std::scoped_lock lock(m_owner.m_mutex);
-        if (!m_owner.m_news) {
-            m_owner.m_news.emplace();
-            QMetaObject::invokeMethod(&m_owner, &LiveBattle::takeNews, Qt::QueuedConnection);
+        if (!m_owner.m_report) {
+            m_owner.m_report.emplace();
+            QMetaObject::invokeMethod(&m_owner, &LiveBattle::takeReport, Qt::QueuedConnection);
         }
-        add(*m_owner.m_news);
+        add(*m_owner.m_report);
         for (const auto& history = m_checkpoints->history(); m_framesReported < history.size();) {
-            m_owner.m_news->history.push_back(history[m_framesReported++]);
+            m_owner.m_report->history.push_back(history[m_framesReported++]);
         }
         std::ranges::copy(std::span(m_checkpoints->events()).subspan(m_eventsReported),
-                          std::back_inserter(m_owner.m_news->events));
+                          std::back_inserter(m_owner.m_report->events));
         m_eventsReported = m_checkpoints->events().size();
-        m_sinceNews.start();
+        m_sinceReport.start();
     }
 
     LiveBattle& m_owner;
@@ -138,7 +139,7 @@ private:
     bool m_hasFinished = false;
     QElapsedTimer m_sinceStart;
     QElapsedTimer m_sinceServed;
-    QElapsedTimer m_sinceNews;
+    QElapsedTimer m_sinceReport;
 };
 
 LiveBattle::LiveBattle(AssetCache& assets)
@@ -175,31 +176,31 @@ void LiveBattle::request(Request wanted) {
     m_requestChanged.notify_one();
 }
 
-void LiveBattle::takeNews() {
+void LiveBattle::takeReport() {
     std::unique_lock lock(m_mutex);
-    News news = *std::exchange(m_news, std::nullopt);
+    Report pending = *std::exchange(m_report, std::nullopt);
     lock.unlock();
 
-    if (news.battle) {
-        m_battle = news.battle;
+    if (pending.battle) {
+        m_battle = pending.battle;
         m_history.clear();
         m_events.clear();
     }
-    std::ranges::move(news.events, std::back_inserter(m_events));
+    std::ranges::move(pending.events, std::back_inserter(m_events));
 
-    m_history.insert(m_history.end(), news.history.begin(), news.history.end());
-    m_battleFrame = news.battleFrame.frame ? news.battleFrame : m_battleFrame;
+    m_history.insert(m_history.end(), pending.history.begin(), pending.history.end());
+    m_battleFrame = pending.battleFrame.frame ? pending.battleFrame : m_battleFrame;
 
-    if (news.battle) {
+    if (pending.battle) {
         emit battleChanged();
     }
-    if (!news.history.empty()) {
+    if (!pending.history.empty()) {
         emit historyGrew();
     }
-    if (news.findings) {
-        emit finished(*news.findings);
+    if (pending.findings) {
+        emit finished(*pending.findings);
     }
-    if (news.battleFrame.frame) {
+    if (pending.battleFrame.frame) {
         emit frameChanged();
     }
 }

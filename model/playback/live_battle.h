@@ -12,9 +12,9 @@ namespace sandtable {
 
 class AssetCache;
 
-/// Follows a changing project on a worker thread: loads its assets, serves the wanted frame first,
-/// then runs ahead to the end and sleeps. Its methods return at once, and its signals arrive on
-/// the thread that made it.
+/// Simulates a changing project on a worker thread, which loads the assets, computes the wanted
+/// frame first, then runs ahead to the end and sleeps. The methods return at once, and the signals
+/// arrive on the thread that made this object.
 class LiveBattle : public QObject {
     Q_OBJECT
 
@@ -27,10 +27,10 @@ public:
     /// Prepares the battle again, for when its files have changed on disk.
     void reload();
 
-    /// The most memory that checkpoints may take.
+    /// Sets the most memory that checkpoints may take.
     void setBudget(std::size_t bytes);
 
-    /// A frame past the end gives the last.
+    /// Asks for a frame. A number past the end gives the last frame.
     void seek(int frame);
 
     /// The battle of the newest project that the worker has prepared. Null at first.
@@ -39,11 +39,11 @@ public:
     /// The survivors in each frame of `battle()` that has been simulated so far.
     [[nodiscard]] const std::vector<Survivors>& history() const { return m_history; }
 
-    /// What has happened in those frames, in order.
+    /// The events of the frames simulated so far, in order.
     [[nodiscard]] const Events& events() const { return m_events; }
 
-    /// The last frame served. Just after an edit it is of an older battle; if the wanted frame is
-    /// far off, it is then the furthest reached.
+    /// The last frame that the worker has delivered. Just after an edit it belongs to an older
+    /// battle. While the wanted frame is far off, it is the furthest frame reached.
     [[nodiscard]] const BattleFrame& battleFrame() const { return m_battleFrame; }
 
     /// Whether `battleFrame()` is the wanted frame of the newest project.
@@ -52,14 +52,16 @@ public:
 signals:
     void battleChanged();
     void historyGrew();
-    /// `battle()` has been fought to its end, which showed these further problems.
+    /// `battle()` has been simulated to its end. `findings` are the further problems that this
+    /// revealed.
     void finished(const Diagnostics& findings);
     void frameChanged();
 
-    /// The battle is given up until the next request.
+    /// The worker has abandoned the battle until the next request.
     void ranOutOfMemory();
 
 private:
+    /// What the owner wants the worker to compute.
     struct Request {
         ProjectPtr project;
         int frame = 0;
@@ -71,8 +73,8 @@ private:
         bool operator==(const Request&) const = default;
     };
 
-    /// What the worker has done since its last news was taken.
-    struct News {
+    /// What the worker has produced since the owner's thread last took a report.
+    struct Report {
         BattlePtr battle;
         std::vector<Survivors> history;
         Events events;
@@ -83,16 +85,17 @@ private:
     class Worker;
 
     void request(Request wanted);
-    void takeNews();
+    void takeReport();
 
     BattlePtr m_battle;
     std::vector<Survivors> m_history;
     Events m_events;
     BattleFrame m_battleFrame;
 
-    std::mutex m_mutex; ///< Guards the two below. The owner's thread alone writes the request.
+    /// Guards `m_request` and `m_report`. Only the owner's thread writes `m_request`.
+    std::mutex m_mutex;
     Request m_request;
-    std::optional<News> m_news;
+    std::optional<Report> m_report;
     std::condition_variable_any m_requestChanged;
     std::jthread m_thread;
 };

@@ -12,12 +12,12 @@ std::optional<Outcome> fightWithSeed(const Project& project, std::uint32_t seed,
     auto seeded = std::make_shared<Project>(project);
     seeded->seed.set(seed);
     const BattlePtr battle = prepareBattle(seeded, assets);
-    SequentialRunner play(battle, 1);
+    SequentialRunner runner(battle, 1);
     for (int number = 1; number <= *project.frames; ++number) {
         if (goesOn && !goesOn()) {
             return std::nullopt;
         }
-        const Frame& frame = play.advanceTo(number);
+        const Frame& frame = runner.advanceTo(number);
         const std::set<int>& keyframes = battle->timeline.keyedFrames;
         const bool isSettled =
             std::ranges::count(frame.units.state, UnitState::Unmade) == 0 && frame.parts.empty();
@@ -26,7 +26,7 @@ std::optional<Outcome> fightWithSeed(const Project& project, std::uint32_t seed,
             break; // Nobody else can die, or be made.
         }
     }
-    return Outcome{seed, countSurvivors(*battle, play.frame())};
+    return Outcome{seed, countSurvivors(*battle, runner.frame())};
 }
 
 QString outcomeHeader(const std::vector<Side>& sides) {

@@ -5,20 +5,22 @@
 
 #include <functional>
 
-// The same armies fighting with other luck.
+// Fights the same battle with different random seeds.
 namespace sandtable {
 
+/// How the battle ended with one seed.
 struct Outcome {
     std::uint32_t seed = 0;
     Survivors survivors; ///< On the last frame.
 };
 
-/// Fights the project with that seed, on one thread. None if `goesOn` says to stop first.
+/// Fights the project with the seed, on one thread. Returns none if `goesOn` returns false before
+/// the end.
 std::optional<Outcome> fightWithSeed(const Project& project, std::uint32_t seed, AssetCache& assets,
                                      const std::function<bool()>& goesOn = {});
 
-/// `seed,winner`, then a column of survivors for each team. Both are lines of CSV without an
-/// ending.
+/// The CSV header and row for outcomes, without line endings. The columns are `seed`, `winner`, and
+/// the survivors of each team.
 QString outcomeHeader(const std::vector<Side>& sides);
 QString outcomeRow(const std::vector<Side>& sides, const Outcome& outcome);
 

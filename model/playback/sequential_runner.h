@@ -11,7 +11,7 @@ public:
 
     [[nodiscard]] const Frame& frame() const { return m_frame; }
 
-    /// The number must not be less than the current frame's.
+    /// Steps on to the frame, whose number must not be less than the current frame's.
     const Frame& advanceTo(int number);
 
 private:

@@ -36,10 +36,10 @@ Diagnostics unengagedArmiesIn(const Battle& battle, const Frame& frame) {
 Diagnostics findUnengagedArmies(const BattlePtr& battle) {
     constexpr std::int64_t mostWork = 20'000'000;
     const int frames = *battle->project->frames;
-    SequentialRunner play(battle);
+    SequentialRunner runner(battle);
     for (int number = 1; std::int64_t{number} * battle->unitCount() <= mostWork && number <= frames;
          ++number) {
-        Diagnostics problems = unengagedArmiesIn(*battle, play.advanceTo(number));
+        Diagnostics problems = unengagedArmiesIn(*battle, runner.advanceTo(number));
         if (problems.empty() || number == frames) {
             return problems;
         }

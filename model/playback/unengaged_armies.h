@@ -7,8 +7,8 @@ namespace sandtable {
 /// A warning for each army that has enemies and has met none of them by this frame.
 Diagnostics unengagedArmiesIn(const Battle& battle, const Frame& frame);
 
-/// The same for the last frame, fighting only until all have met. It gives up, and says nothing,
-/// past twenty million units times frames.
+/// The warnings of `unengagedArmiesIn` for the last frame. It simulates only until every army has
+/// met an enemy, and gives up with no warnings once units times frames pass twenty million.
 Diagnostics findUnengagedArmies(const BattlePtr& battle);
 
 } // namespace sandtable

@@ -14,7 +14,7 @@
 namespace sandtable {
 namespace {
 
-void checkWearer(const UnitTemplate& unit, const Model& model, Diagnostics& problems) {
+void checkNamesInModel(const UnitTemplate& unit, const Model& model, Diagnostics& problems) {
     const auto lacks = [&](const QString& message, const QString& name) {
         return message.arg(name) + Text::tr("; choose one that it has");
     };
@@ -119,7 +119,7 @@ Assemblies loadModels(const Project& project, AssetCache& assets, FileVersions& 
     }
     for (const UnitTemplate* unit : project.all<UnitTemplate>()) {
         if (const ModelPtr model = modelOf(*unit, project, models)) {
-            checkWearer(*unit, *model, problems);
+            checkNamesInModel(*unit, *model, problems);
             if (const ModelRecord* record = unit->model->in(project)) {
                 const Assembly& assembly = *models[record->id];
                 checkFit(withInherited(*unit, project),
@@ -150,10 +150,9 @@ Appearance appearanceOf(const Placement& placement, Stance stance, const Project
     Appearance appearance;
     std::set<int> inUse;
     const std::vector<StateClip> all = clipsOf(placement, project, *model);
-    const bool isFeigned = clipsInStance(stance, all, *model).empty();
-    appearance.feigned = isFeigned ? stance : Stance::Standing;
-    for (const StateClip& clip :
-         clipsInStance(isFeigned ? Stance::Standing : stance, all, *model)) {
+    const bool isFaked = clipsInStance(stance, all, *model).empty();
+    appearance.feigned = isFaked ? stance : Stance::Standing;
+    for (const StateClip& clip : clipsInStance(isFaked ? Stance::Standing : stance, all, *model)) {
         if (const std::optional<int> index = model->findClip(clip.name);
             index && *clip.weight > 0) {
             appearance.clips[static_cast<std::size_t>(*clip.state)].push_back(

@@ -7,23 +7,24 @@
 
 namespace sandtable {
 
-/// Reads every model of the project, and reports those that fail and what units miss in them.
+/// Loads every model of the project. Reports models that fail to load, and names that units use but
+/// their models lack.
 Assemblies loadModels(const Project& project, AssetCache& assets, FileVersions& files,
                       Diagnostics& problems);
 
-/// A placement without a readable model gets the stand-in figure.
+/// Builds the appearance of a placement's units. Without a readable model they get the stand-in.
 Appearance appearanceOf(const Placement& placement, Stance stance, const Project& project,
                         const Assemblies& models, AssetCache& assets);
 
-/// The clips and the nodes that its chains and its curves miss in its model, and a chain that slows
-/// its fire.
+/// Reports the clips and nodes that the rigs need but the model lacks, and a chain that slows the
+/// unit's fire.
 Diagnostics problemsOfRigs(const Appearance& appearance, const Placement& placement,
                            const Project& project);
 
-/// The model that a template or a placement wears, if it could be read.
+/// The model of a unit template or a placement, or null if it could not be read.
 ModelPtr modelOf(const Record& unit, const Project& project, const Assemblies& models);
 
-/// What is said of a model that has no clips.
+/// The warning for a model that has no clips.
 QString noClipsMessage();
 
 } // namespace sandtable

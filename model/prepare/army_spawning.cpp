@@ -13,13 +13,14 @@
 namespace sandtable {
 namespace {
 
-/// Its berth goes by half metres, so that most armies share their ways.
+/// The agent radius is rounded down to half metres, so that most armies share their flow fields.
 NavAgentParams agentParamsOf(const Placement& filled, const Battle& battle) {
     return {toFloat(filled.maxSlope),
             battle.buildings.isEmpty() ? 0 : std::floor(2 * toFloat(filled.bodyRadius)) / 2};
 }
 
-/// A placement of what the factory produces, and of nothing else of the factory's but its team.
+/// A placement of the unit that the factory produces. It takes only its id and team from the
+/// factory.
 Placement productOf(const Placement& factory) {
     Placement product;
     product.id = factory.id;
@@ -28,7 +29,7 @@ Placement productOf(const Placement& factory) {
     return product;
 }
 
-/// That of the least able among them. None if they all fly.
+/// The parameters of the least mobile of the components, or none if they all fly.
 std::optional<NavAgentParams> strictestAgentParams(const std::vector<ArmyComponent>& components,
                                                    const Battle& battle) {
     std::optional<NavAgentParams> least;
@@ -43,6 +44,7 @@ std::optional<NavAgentParams> strictestAgentParams(const std::vector<ArmyCompone
     return least;
 }
 
+/// Lays out one placement, and adds its army, batches and units to a battle.
 class ArmySpawner {
 public:
     ArmySpawner(Battle& battle, const Placement& placement, AssetCache& assets)
@@ -71,10 +73,11 @@ public:
         m_army.count = m_battle.unitCount() - m_army.firstUnit;
         const std::vector<ArmyComponent> marchers =
             m_rounds > 0 ? std::vector{ArmyComponent{productOf(m_placement)}} : m_components;
-        m_army.navigation = navigationFor(
+        m_army.navigation = flowFieldsFor(
             strictestAgentParams(marchers, m_battle)
                 .value_or(agentParamsOf(withInherited(m_placement, m_project), m_battle)));
-        m_army.overRuins = m_assets.flowFields(m_battle.ground, m_army.navigation->agent, {});
+        m_army.flowFieldsWithoutWalls =
+            m_assets.flowFields(m_battle.ground, m_army.navigation->agent, {});
         m_battle.armies.push_back(std::move(m_army));
     }
 
@@ -91,11 +94,11 @@ private:
         return false;
     }
 
-    FlowFieldCachePtr navigationFor(NavAgentParams agent) {
+    FlowFieldCachePtr flowFieldsFor(NavAgentParams agent) {
         return m_assets.flowFields(m_battle.ground, agent, m_walls);
     }
 
-    /// Only a garrison's have posts.
+    /// Where each unit starts. Only a garrison's units have firing positions.
     std::vector<GarrisonSlot> layout() {
         if (m_placement.isGarrison()) {
             return garrisonSlotsOf(m_placement, m_battle);
@@ -108,11 +111,12 @@ private:
         if (!density) {
             m_battle.problems.push_back(about(density.error(), m_placement.id, "map"));
         }
-        const FlowFieldCachePtr navigation = navigationForLayout(m_placement, m_battle, m_assets);
-        m_battle.held.insert(m_battle.held.end(), {density.value_or(nullptr), navigation});
+        const FlowFieldCachePtr flowFields = navigationForLayout(m_placement, m_battle, m_assets);
+        m_battle.retainedAssets.insert(m_battle.retainedAssets.end(),
+                                       {density.value_or(nullptr), flowFields});
         const std::vector<Spot> spots = layOut(
             m_placement,
-            {*navigation, widestBodyOf(m_placement, m_project), density.value_or(nullptr).get()},
+            {*flowFields, widestBodyOf(m_placement, m_project), density.value_or(nullptr).get()},
             m_battle.problems);
         std::vector<GarrisonSlot> places(spots.size());
         std::ranges::transform(spots, places.begin(), [](Spot spot) {
@@ -133,7 +137,7 @@ private:
         }
     }
 
-    /// An army for each troop, and in a garrison for each stance of that.
+    /// Adds a batch for each component, and in a garrison for each stance of each component.
     void addComponents(const std::vector<GarrisonSlot>& places) {
         std::vector<double> weights(m_components.size());
         std::ranges::transform(m_components, weights.begin(), &ArmyComponent::weight);
@@ -156,7 +160,7 @@ private:
                         static_cast<int>(m_battle.constants.firingPositions.size());
                     batch.stats.tilt.set(0);
                 }
-                std::ranges::for_each(own, [this](const GarrisonSlot* place) { enlist(*place); });
+                std::ranges::for_each(own, [this](const GarrisonSlot* place) { addUnit(*place); });
             }
         }
     }
@@ -170,11 +174,11 @@ private:
             .factories = factories,
             .rounds = m_rounds,
             .start = frameAtTime(*m_placement.buildTime, *m_project.fps),
-            .steps = std::max(1, frameAtTime(*m_placement.produceEvery, *m_project.fps))};
+            .stepsPerRound = std::max(1, frameAtTime(*m_placement.produceEvery, *m_project.fps))};
         const int count = factories * m_rounds;
         addBatch(productOf(m_placement), Stance::Standing, count).isProduced = true;
         for (int place = 0; place < count; ++place) {
-            enlist({m_battle.constants.start[m_army.firstUnit + place % factories], {}});
+            addUnit({m_battle.constants.start[m_army.firstUnit + place % factories], {}});
         }
     }
 
@@ -196,7 +200,7 @@ private:
                                     .range = toFloat(filled.range),
                                     .altitude = toFloat(filled.altitude),
                                     .isStatic = *filled.isStatic},
-                        .navigation = navigationFor(agentParamsOf(filled, m_battle)),
+                        .navigation = flowFieldsFor(agentParamsOf(filled, m_battle)),
                         .appearance =
                             appearanceOf(kind, stance, m_project, m_battle.models, m_assets)};
         batch.stats.bodyHeight.set(toFloat(filled.bodyHeight) * statureOf(stance));
@@ -209,8 +213,8 @@ private:
         return m_battle.batches.emplace_back(std::move(batch));
     }
 
-    /// In the last army.
-    void enlist(const GarrisonSlot& place) {
+    /// Adds a unit to the last batch.
+    void addUnit(const GarrisonSlot& place) {
         UnitConstants& constants = m_battle.constants;
         const UnitNumber unit = m_battle.unitCount();
         constants.batch.push_back(static_cast<std::int32_t>(m_battle.batches.size() - 1));
@@ -228,7 +232,7 @@ private:
         constants.pace.push_back(1 + toFloat(stats.variation) * draw(RandomStream::Speed));
         constants.reload.push_back(rate > 0 ? 1 / rate : std::numeric_limits<float>::infinity());
         if (batch.firstFiringPosition) {
-            // He stoops or stretches until his shoulder is at the opening.
+            // The unit's height is adjusted to put its shoulder at the opening.
             const FiringPosition& firingPosition =
                 constants.firingPositions.emplace_back(place.firingPosition);
             const float eye = std::clamp(muzzleLevel * constants.height.back(),
@@ -257,7 +261,8 @@ FlowFieldCachePtr navigationForLayout(const Placement& placement, const Battle& 
                                       AssetCache& assets) {
     const std::optional<NavAgentParams> least =
         strictestAgentParams(componentsOf(placement), battle);
-    return least ? assets.flowFields(battle.ground, *least, battle.buildings.floors()) : battle.air;
+    return least ? assets.flowFields(battle.ground, *least, battle.buildings.floors())
+                 : battle.airFlowFields;
 }
 
 } // namespace sandtable

@@ -6,11 +6,11 @@
 
 namespace sandtable {
 
-/// Adds a placement's company to a battle whose ground and town are ready: its armies, their units,
-/// and those that they will produce.
+/// Adds a placement's army to a battle whose ground and buildings are ready: its batches, their
+/// units, and the units that they will produce.
 void spawnArmy(Battle& battle, const Placement& placement, AssetCache& assets);
 
-/// What decides where a placement's units may start on that battle's ground.
+/// The flow fields whose grid decides where on the battle's ground a placement's units may start.
 FlowFieldCachePtr navigationForLayout(const Placement& placement, const Battle& battle,
                                       AssetCache& assets);
 

@@ -49,11 +49,11 @@ AssetCache::Assembled AssetCache::assembleAfresh(const ModelRecord& recipe) {
 AssemblyPtr AssetCache::assembly(const ModelRecord& record, FileVersions& files) {
     const std::scoped_lock lock(m_mutex);
     ModelRecord recipe = record;
-    recipe.height = ModelRecord().height; // So that dragging it bakes nothing again.
+    recipe.height = ModelRecord().height; // Dragging the height must not bake anything again.
     const auto known = m_assemblies.get(
         record.id,
         [&](const Assembled& earlier) {
-            // Its problems name its children, so those must be the very same.
+            // The problems refer to the record's children, so those must be the very same records.
             return sameContent(earlier.recipe, recipe) &&
                    earlier.recipe.children == recipe.children && earlier.files.areCurrent();
         },
@@ -84,10 +84,10 @@ AssetCache::topSurface(const QString& path, float scale, float terrainSize, File
         .map([&] {
             const auto known = m_surfaces.get(
                 {scale, terrainSize},
-                [&](const Surveyed& earlier) { return earlier.source == source; },
+                [&](const SampledSurface& earlier) { return earlier.source == source; },
                 [&] {
-                    return Surveyed{source,
-                                    topSurfaceOf(*source->result->model, scale, terrainSize)};
+                    return SampledSurface{source,
+                                          topSurfaceOf(*source->result->model, scale, terrainSize)};
                 });
             return std::shared_ptr<const TopSurface>(known, &known->surface);
         });

@@ -16,13 +16,13 @@
 
 namespace sandtable {
 
-/// Loads and bakes each thing once for as long as somebody holds it, and again when its files have
-/// changed on disk. Any thread may ask; one waits while another loads.
+/// Loads and bakes each asset once for as long as somebody holds it, and again when its files have
+/// changed on disk. Any thread may call it, and waits while another thread loads.
 class AssetCache {
 public:
     explicit AssetCache(const ModelLoader& loader) : m_loader(loader) {}
 
-    /// Each adds to `files` those that it depends on.
+    /// A method that takes `files` adds to it the files that the asset depends on.
     AssemblyPtr assembly(const ModelRecord& record, FileVersions& files);
     Result<HeightmapPtr> heightmap(const QString& path, FileVersions& files);
 
@@ -36,11 +36,12 @@ public:
                                  const Obstacles& obstacles);
     CompiledStructurePtr compiledStructure(const Structure& structure, const PartModels& models);
 
-    /// One for each group.
+    /// The compiled graph of each group of the set.
     ChainGraphsPtr graphs(const ChainSet& set);
     BakedSkinPtr bakedSkin(const ModelPtr& model, const std::set<int>& clips, const Dyes& dyes);
 
 private:
+    /// The result of reading a file, with the versions of all the files that were read.
     template <class T> struct Read {
         FileVersions files;
         Result<T> result = failure({});
@@ -49,11 +50,12 @@ private:
     struct Assembled {
         ModelRecord recipe;
         FileVersions files{};
-        std::vector<std::shared_ptr<const void>> sources{}; ///< So that an edit reads none again.
+        /// Held so that an edit need not read the files again.
+        std::vector<std::shared_ptr<const void>> sources{};
         Assembly assembly{};
     };
 
-    struct Surveyed {
+    struct SampledSurface {
         std::shared_ptr<const Read<LoadedModel>> source;
         TopSurface surface;
     };
@@ -94,7 +96,7 @@ private:
     Memo<QString, Read<QImage>> m_images;
     Memo<QString, Read<Heightmap>> m_heightmaps;
     Memo<QString, Read<Recording>> m_recordings;
-    Memo<std::pair<float, float>, Surveyed> m_surfaces;
+    Memo<std::pair<float, float>, SampledSurface> m_surfaces;
     Memo<std::pair<std::uint32_t, float>, Heightmap> m_hills;
     Memo<std::tuple<float, float, float, std::size_t>, FlowFieldCache> m_flowFields;
     Memo<std::pair<RecordId, std::vector<int>>, CompiledStructure> m_compiledStructures;

@@ -9,7 +9,7 @@
 namespace sandtable {
 namespace {
 
-/// The mean of its middle and its corners.
+/// The mean height of the ground at the plot's middle and corners.
 float heightUnder(const Plot& plot, const Heightfield& ground) {
     const Axes axes{plot.centre, plot.forward};
     float sum = 0;
@@ -19,11 +19,11 @@ float heightUnder(const Plot& plot, const Heightfield& ground) {
     return sum / 5;
 }
 
-/// Whether the middle of either lies on the other's plot.
+/// Whether the middle of either plot lies on the other.
 bool overlap(const Plot& a, const Plot& b) {
     const auto holds = [](const Plot& plot, glm::vec2 point) {
-        const glm::vec2 own = Axes{plot.centre, plot.forward}.toLocal(point);
-        return glm::all(glm::lessThan(glm::abs(own), plot.half));
+        const glm::vec2 local = Axes{plot.centre, plot.forward}.toLocal(point);
+        return glm::all(glm::lessThan(glm::abs(local), plot.half));
     };
     return holds(a, b.centre) || holds(b, a.centre);
 }

@@ -5,8 +5,8 @@
 
 namespace sandtable {
 
-/// Stands the project's buildings on the battle's ground, and levels that under them. The models
-/// must have been loaded.
+/// Places the project's buildings on the battle's ground, and levels the ground under them. The
+/// models must have been loaded.
 void placeBuildings(Battle& battle, AssetCache& assets);
 
 } // namespace sandtable

@@ -5,15 +5,15 @@
 
 namespace sandtable {
 
-/// A place in a garrison.
+/// Where and how one unit of a garrison stands.
 struct GarrisonSlot {
     Spot spot;
     FiringPosition firingPosition;
     Stance stance = Stance::Standing;
 };
 
-/// The firing positions that a garrison takes, of those that the battle's units so far have left
-/// free. It warns if they are too few.
+/// The firing positions that a garrison takes, among those that earlier garrisons have left free.
+/// Adds a warning to the battle if there are too few.
 std::vector<GarrisonSlot> garrisonSlotsOf(const Placement& garrison, Battle& battle);
 
 } // namespace sandtable

@@ -10,7 +10,7 @@ namespace sandtable {
 Heightfield groundOf(const Terrain& terrain, AssetCache& assets, FileVersions& files,
                      Diagnostics& problems);
 
-/// Null if it has none, or if that cannot be read.
+/// The terrain's texture. Null if it has none, or if the file cannot be read.
 ImagePtr textureOf(const Terrain& terrain, AssetCache& assets, FileVersions& files,
                    Diagnostics& problems);
 

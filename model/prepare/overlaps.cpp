@@ -17,17 +17,17 @@ Diagnostics overlapsIn(const Battle& battle) {
         UnitNumber under = noUnit;
     };
     std::map<ArmyNumber, Overlap> overlaps;
-    SpatialGrid index;
-    index.rebuild(battle, firstFrame(battle));
-    for (const SpatialEntry& body : index.entries()) {
-        const ArmyNumber army = battle.batchOf(body.unit).army;
+    SpatialGrid grid;
+    grid.rebuild(battle, firstFrame(battle));
+    for (const SpatialEntry& entry : grid.entries()) {
+        const ArmyNumber army = battle.batchOf(entry.unit).army;
         UnitNumber under = noUnit;
-        const float reach = body.radius + index.largestRadius();
-        index.forEachIn(
-            body.position - reach, body.position + reach, [&](const SpatialEntry& other) {
-                if (other.unit < battle.armies[army].firstUnit && other.altitude == body.altitude &&
-                    !battle.firingPositionOf(body.unit) &&
-                    glm::distance(body.position, other.position) < body.radius + other.radius) {
+        const float reach = entry.radius + grid.largestRadius();
+        grid.forEachIn(
+            entry.position - reach, entry.position + reach, [&](const SpatialEntry& other) {
+                if (other.unit < battle.armies[army].firstUnit &&
+                    other.altitude == entry.altitude && !battle.firingPositionOf(entry.unit) &&
+                    glm::distance(entry.position, other.position) < entry.radius + other.radius) {
                     under = other.unit;
                 }
             });

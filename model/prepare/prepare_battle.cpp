@@ -19,7 +19,7 @@ BattlePtr prepareBattle(ProjectPtr project, AssetCache& assets) {
     battle->stepSeconds = static_cast<float>(1 / *snapshot.fps);
     battle->problems = checkProject(snapshot);
     battle->ground = groundOf(snapshot.terrain(), assets, battle->files, battle->problems);
-    battle->air =
+    battle->airFlowFields =
         std::make_shared<FlowFieldCache>(Heightfield(battle->ground.size()), NavAgentParams());
     battle->groundTexture = textureOf(snapshot.terrain(), assets, battle->files, battle->problems);
     battle->models = loadModels(snapshot, assets, battle->files, battle->problems);

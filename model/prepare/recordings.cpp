@@ -6,7 +6,7 @@
 namespace sandtable {
 namespace {
 
-/// One without a name goes by its first curve's.
+/// Gives a signal without a name the name of the first curve that follows it.
 Signal named(Signal signal, const CurveSet& set) {
     for (const Curve* curve : set.all<Curve>()) {
         signal.name =
@@ -30,7 +30,7 @@ void load(Battle& battle, const Signal& signal, AssetCache& assets) {
         return;
     }
     const auto table = assets.recording(signal.file->absolute, battle.files);
-    battle.held.push_back(table.value_or(nullptr));
+    battle.retainedAssets.push_back(table.value_or(nullptr));
     const Result<Track<float>> track =
         table.and_then([&](const auto& read) { return read->trackFor(signal); });
     if (!track) {

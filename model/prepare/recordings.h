@@ -5,8 +5,8 @@
 
 namespace sandtable {
 
-/// Gives the battle what its project's signals play. They drive only a preview, so one that cannot
-/// be played is a warning.
+/// Loads the recordings that the project's signals play. They drive only a preview, so a recording
+/// that cannot be played is only a warning.
 void loadRecordings(Battle& battle, AssetCache& assets);
 
 } // namespace sandtable

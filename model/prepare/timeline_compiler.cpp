@@ -25,6 +25,7 @@ template <class T, class Member> void takeIfSet(const Setting<T>& setting, Membe
     }
 }
 
+/// Adds one army's keys and orders to the battle's timeline.
 class TimelineCompiler {
 public:
     TimelineCompiler(Battle& battle, const Army& army)
@@ -32,7 +33,7 @@ public:
           m_placement(*findRecord<Placement>(*battle.project, army.placement)),
           m_fps(*battle.project->fps) {}
 
-    void addParts() {
+    void addKeyframeLists() {
         std::map<std::optional<int>, Keys> keys;
         for (const ArmyKey* key : inOrderOfTime<ArmyKey>(m_placement)) {
             keys[key->place()].push_back(key);
@@ -49,11 +50,11 @@ public:
             if (batch.placement != m_placement.id) {
                 continue;
             }
-            const std::int32_t shared = addPart(batch, common, {});
+            const std::int32_t shared = addKeyframeList(batch, common, {});
             for (int place = batch.firstPlace; place < batch.firstPlace + batch.count; ++place) {
                 const auto own = keys.find(place);
                 m_timeline.partOf.push_back(
-                    own == keys.end() ? shared : addPart(batch, common, own->second));
+                    own == keys.end() ? shared : addKeyframeList(batch, common, own->second));
             }
         }
     }
@@ -72,24 +73,25 @@ private:
         return frameAtTime(*record->time, m_fps);
     }
 
-    /// On one frame, a soldier's own keys have the last word.
-    std::int32_t addPart(const UnitBatch& batch, const Keys& common, const Keys& own) {
+    /// Adds a list of keyframes and returns its index. On the same frame, a soldier's own keys
+    /// override the army's.
+    std::int32_t addKeyframeList(const UnitBatch& batch, const Keys& common, const Keys& own) {
         Keys keys;
         std::ranges::merge(
             common, own, std::back_inserter(keys),
             [this](const Timed* a, const Timed* b) { return frameOf(a) < frameOf(b); });
-        Keyframes part{{.keyed = batch.unkeyed}};
+        Keyframes keyframes{{.keyed = batch.unkeyed}};
         for (const ArmyKey* key : keys) {
-            if (frameOf(key) > part.back().frame) {
-                part.push_back({frameOf(key), part.back().keyed});
+            if (frameOf(key) > keyframes.back().frame) {
+                keyframes.push_back({frameOf(key), keyframes.back().keyed});
             }
-            apply(*key, part.back());
+            apply(*key, keyframes.back());
             if (batch.isRooted) {
-                part.back() = {part.back().frame, part.back().keyed.rooted()};
+                keyframes.back() = {keyframes.back().frame, keyframes.back().keyed.rooted()};
             }
             m_timeline.keyedFrames.insert(frameOf(key));
         }
-        m_timeline.parts.push_back(std::move(part));
+        m_timeline.parts.push_back(std::move(keyframes));
         return static_cast<std::int32_t>(m_timeline.parts.size() - 1);
     }
 
@@ -127,7 +129,7 @@ private:
             command.heading = wrapDegrees(static_cast<float>(*order.heading));
         }
         if (command.kind == OrderKind::Bombard) {
-            command.parts = partsOf(order);
+            command.partsToBombard = partsOf(order);
         }
         if (!order.hasPath()) {
             return command;
@@ -179,13 +181,15 @@ private:
         return other && other != &m_placement ? m_battle.armyOf(other->id) : std::nullopt;
     }
 
-    /// By any of the company, as it is keyed on that frame. Walls may have fallen by then.
+    /// Whether any unit of the army, as keyed on the frame, can reach the waypoint; if none can, it
+    /// adds a warning. Walls are ignored, since they may have fallen by then.
     bool canReach(const Waypoint& waypoint, int frame) {
         const glm::vec2 point = waypoint.point();
         const bool walks = std::ranges::any_of(m_army.units(), [&](UnitNumber unit) {
             return m_battle.keyedPropertiesOf(unit, frame).altitude == 0;
         });
-        const NavGrid& navGrid = (walks ? m_army.overRuins : m_battle.air)->navGrid;
+        const NavGrid& navGrid =
+            (walks ? m_army.flowFieldsWithoutWalls : m_battle.airFlowFields)->navGrid;
         const auto leadsThere = [&](UnitNumber unit) {
             return navGrid.connects(m_battle.constants.start[unit].position, point);
         };
@@ -214,9 +218,9 @@ private:
 
 void compileTimeline(Battle& battle) {
     for (const Army& army : battle.armies) {
-        TimelineCompiler writer(battle, army);
-        writer.addParts();
-        writer.addCommands();
+        TimelineCompiler compiler(battle, army);
+        compiler.addKeyframeLists();
+        compiler.addCommands();
     }
 }
 

@@ -4,8 +4,8 @@
 
 namespace sandtable {
 
-/// Writes the script of a battle whose armies are all laid out. What cannot be carried out is left
-/// out, with a problem.
+/// Compiles the keys and orders of a battle whose armies are all laid out. What cannot be carried
+/// out is left out, and reported as a problem.
 void compileTimeline(Battle& battle);
 
 } // namespace sandtable

@@ -6,8 +6,8 @@
 
 namespace sandtable {
 
-/// How one building is posed on one frame: the counterpart of `UnitPose`. Each `body` is one of its
-/// structure's two, and must have a skin.
+/// How one building is posed on one frame: the counterpart of `UnitPose`. A `body` argument is the
+/// structure's standing or wrecked model, and must have a skin.
 class BuildingPose {
 public:
     BuildingPose(const Battle& battle, const Frame& frame, const BuildingInstance& building)
@@ -19,11 +19,11 @@ public:
     /// Whether any of its parts has fallen.
     [[nodiscard]] bool isDamaged() const;
 
-    /// The body with its debris where that has fallen to. Pieces that are gone or are yet to come
-    /// are hidden.
+    /// The model with its debris moved to where it has fallen. Pieces that are gone or have yet to
+    /// appear are hidden.
     [[nodiscard]] PosedModel posedModel(const CompiledStructure::Body& body) const;
 
-    /// The same as each node's transform. A hidden piece has no size.
+    /// `posedModel` as a transform for each node. A hidden piece has a scale of zero.
     [[nodiscard]] Pose nodeTransforms(const CompiledStructure::Body& body) const {
         return nodeTransformsOf(posedModel(body));
     }

@@ -13,10 +13,11 @@ constexpr glm::vec3 fire(1, 0.62, 0.2);
 constexpr glm::vec3 dust(0.72, 0.66, 0.55);
 constexpr glm::vec3 smoke(0.2, 0.19, 0.18);
 
-glm::vec3 anyWay(HashRng rng) {
+glm::vec3 randomVector(HashRng rng) {
     return {rng.with(0).signedShare(), rng.with(1).signedShare(), rng.with(2).signedShare()};
 }
 
+/// Collects the particles of one frame.
 class ParticleEmitter {
 public:
     ParticleEmitter(const Battle& battle, const Frame& frame) : m_battle(battle), m_frame(frame) {}
@@ -66,7 +67,7 @@ public:
                  HashRng(part));
     }
 
-    /// Puffs rise one after another for a while.
+    /// Adds the smoke of a wreck, which rises in a loop until the fire dies down.
     void addWreck(UnitNumber unit) {
         constexpr int count = 7;
         constexpr float risingSeconds = 3;
@@ -77,7 +78,7 @@ public:
             const float turns = seconds / risingSeconds - static_cast<float>(number) / count;
             const float age = turns - std::floor(turns);
             const glm::vec3 drift =
-                anyWay(HashRng(unit).with(number)) * 0.6F + glm::vec3(1.5, 7, 0);
+                randomVector(HashRng(unit).with(number)) * 0.6F + glm::vec3(1.5, 7, 0);
             const glm::vec3 top = m_frame.units.feet(unit) + up * (0.8F * m_battle.heightOf(unit));
             if (turns >= 0) {
                 particles.push_back({top + drift * size * age, size * (0.7F + 1.5F * age), smoke,
@@ -93,13 +94,14 @@ private:
         return static_cast<float>(m_frame.number - frame) * m_battle.stepSeconds;
     }
 
-    /// `age` runs from 0 to 1, when it is gone.
+    /// `age` runs from 0 to 1, at which the cloud is gone.
     void addCloud(glm::vec3 centre, glm::vec3 size, int count, glm::vec3 color, float age,
                   HashRng rng) {
         for (int number = 0; number < count && age < 1; ++number) {
-            const glm::vec3 way = anyWay(rng.with(number)) * glm::vec3(1, 0.5, 1) + up * 0.6F;
+            const glm::vec3 offset =
+                randomVector(rng.with(number)) * glm::vec3(1, 0.5, 1) + up * 0.6F;
             const float shade = 0.85F + 0.25F * rng.with(number).share();
-            particles.push_back({centre + way * size * std::sqrt(age),
+            particles.push_back({centre + offset * size * std::sqrt(age),
                                  size.x * (0.55F + 0.8F * std::sqrt(age)), color * shade,
                                  0.75F * (1 - age) * (1 - age), false});
         }
@@ -112,20 +114,20 @@ private:
 } // namespace
 
 std::vector<Particle> particlesOf(const Battle& battle, const Frame& frame) {
-    ParticleEmitter smoker(battle, frame);
+    ParticleEmitter emitter(battle, frame);
     for (PartNumber part = 0; part < std::ssize(frame.parts); ++part) {
-        smoker.addCollapse(part);
+        emitter.addCollapse(part);
     }
     for (const UnitBatch& batch : battle.batches) {
         for (const UnitNumber unit : batch.appearance.isMachine() ? batch.units() : UnitRange()) {
             if (frame.units.state[unit] == UnitState::Dead && battle.isSeen(unit, frame)) {
-                smoker.addWreck(unit);
+                emitter.addWreck(unit);
             }
         }
     }
-    std::ranges::for_each(frame.impacts, [&](const Impact& each) { smoker.addImpact(each); });
-    std::ranges::for_each(frame.shots, [&](const Shot& shot) { smoker.addFlash(shot); });
-    return std::move(smoker.particles);
+    std::ranges::for_each(frame.impacts, [&](const Impact& each) { emitter.addImpact(each); });
+    std::ranges::for_each(frame.shots, [&](const Shot& shot) { emitter.addFlash(shot); });
+    return std::move(emitter.particles);
 }
 
 } // namespace sandtable

@@ -8,13 +8,13 @@ namespace sandtable {
 struct Particle {
     glm::vec3 centre;
     float radius;
-    glm::vec3 color; ///< As displayed.
+    glm::vec3 color; ///< In the display's colour space.
     float strength;  ///< From 0 to 1.
-    bool glows;      ///< It adds its colour, and hides nothing.
+    bool glows;      ///< Blended additively, so that it hides nothing.
 };
 
 /// The muzzle flashes, the bursts, the dust of hits and of falling parts, and the smoke of wrecks.
-/// They follow from the frame alone, so they scrub like all else.
+/// They depend on the frame alone, so the timeline can be scrubbed.
 std::vector<Particle> particlesOf(const Battle& battle, const Frame& frame);
 
 } // namespace sandtable

@@ -4,9 +4,10 @@
 
 namespace sandtable {
 
-/// Where the shot is seen to have left its shooter.
+/// Where the shot appears to have left its shooter.
 glm::vec3 muzzleShownFor(const Battle& battle, const Frame& frame, const Shot& shot);
 
+/// The ends of the streak that is drawn for a shot, in world space.
 struct Tracer {
     glm::vec3 tail;
     glm::vec3 head;

@@ -22,9 +22,9 @@ Pose withClip(Pose pose, ClipMoment moment) {
 } // namespace
 
 Transform UnitPose::worldTransform() const {
-    Transform place = bodyTransform(m_battle, m_frame, m_unit);
-    place.scale *= m_battle.isSeen(m_unit, m_frame) ? 1 : 0;
-    return place;
+    Transform transform = bodyTransform(m_battle, m_frame, m_unit);
+    transform.scale *= m_battle.isSeen(m_unit, m_frame) ? 1 : 0;
+    return transform;
 }
 
 float UnitPose::fallenShare() const {

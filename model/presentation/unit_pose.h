@@ -9,15 +9,15 @@ namespace sandtable {
 /// The clips that a unit without a chain set plays by its state.
 struct StateClips {
     ClipPhase now;
-    ClipPhase fading;      ///< The clip of its previous state, held where it was left.
+    ClipPhase fading;      ///< The previous state's clip, held where it was left.
     float fadingShare = 0; ///< How much of `fading` still shows, from 1 down to 0.
 };
 
 /// How one unit is posed on one frame. The viewport and every exporter get their poses here, and so
 /// agree. It refers to the battle and the frame, and computes nothing until it is asked.
 ///
-/// A pose is a place, a blend of clips for each bone mask, and a state for each curve. Those who
-/// have baked the clips look their rows up from that. The others have it evaluated.
+/// A pose is a transform, a blend of clips for each bone mask, and a state for each curve. Callers
+/// that have baked the clips look up their rows from these. Others ask for the evaluated model.
 class UnitPose {
 public:
     UnitPose(const Battle& battle, const Frame& frame, UnitNumber unit)
@@ -27,18 +27,19 @@ public:
     /// From the model's space to the world. A unit that is hidden or not yet made has no size.
     [[nodiscard]] Transform worldTransform() const;
 
-    /// 0 while the unit lives, and rising to 1 over the half second in which it falls.
+    /// How far the unit has fallen: 0 while it lives, rising to 1 in the half second after it dies.
     [[nodiscard]] float fallenShare() const;
 
     [[nodiscard]] StateClips stateClips() const;
 
-    /// `stateClips` as moments of the model's clips.
+    /// `stateClips` as times in the model's clips.
     [[nodiscard]] ClipBlend stateBlend() const;
 
     /// One blend for each bone mask of the unit's chain rig. Without a rig, `stateBlend` alone.
     [[nodiscard]] std::vector<ClipBlend> clipBlends() const;
 
-    /// The one clip that best stands for the pose: its first chain's, or else its state's.
+    /// The one clip that best stands for the pose: that of the first chain track, or else of the
+    /// state.
     [[nodiscard]] ClipPhase mainClip() const;
 
     /// One state for each evaluator of the unit's curve rig, which it must have.
@@ -53,7 +54,7 @@ public:
     /// Each node's transform relative to its parent. `rest` is the model's rest pose.
     [[nodiscard]] Pose nodeTransforms(const Pose& rest) const;
 
-    /// Each vertex's place in the world, by the clip of the unit's state alone.
+    /// Each vertex's world position, posed only by the clip of the unit's state.
     [[nodiscard]] std::vector<glm::vec3> worldVertices() const;
 
 private:

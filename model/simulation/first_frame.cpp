@@ -13,7 +13,7 @@ void placeAtStart(const Battle& battle, UnitNumber unit, Units& units) {
     const Spot& spot = battle.constants.start[unit];
     const KeyedProperties& keyed = battle.keyedPropertiesOf(unit, 0);
     const FiringPosition* firingPosition = battle.firingPositionOf(unit);
-    const float partOfReload = 1 - battle.rngOf(unit, RandomStream::FirstShot).share();
+    const float shareOfReload = 1 - battle.rngOf(unit, RandomStream::FirstShot).share();
     units.position[unit] = spot.position;
     units.state[unit] = batch.isProduced ? UnitState::Unmade : UnitState::Idle;
     units.altitude[unit] = batch.isProduced ? 0 : keyed.altitude;
@@ -21,7 +21,7 @@ void placeAtStart(const Battle& battle, UnitNumber unit, Units& units) {
                                    : battle.ground.heightAt(spot.position) + units.altitude[unit];
     units.heading[unit] = keyed.heading.value_or(spot.heading);
     units.health[unit] = toFloat(batch.stats.health);
-    units.untilShot[unit] = partOfReload * battle.constants.reload[unit];
+    units.untilShot[unit] = shareOfReload * battle.constants.reload[unit];
     units.animation[unit] = firstAnimation(battle, unit);
 }
 

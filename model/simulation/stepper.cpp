@@ -53,17 +53,18 @@ struct Stepper::Systems {
         runCurves(next);
     }
 
-    /// Starts `next` as a copy of `previous`, and indexes the units and the ways of `previous`.
+    /// Starts `next` as a copy of `previous`, and updates the grid and the pathfinding for
+    /// `previous`.
     void beginFrame(const Frame& previous, Frame& next) {
         if (navigation.update(battle, previous)) {
             routes = {};
         }
         bypasses.update(battle, navigation, previous);
         std::size_t lackingRoutes = 0;
-        threads.sideBySide([&] { grid.giveSlots(battle, previous); },
+        threads.sideBySide([&] { grid.assignGridSlots(battle, previous); },
                            [&] {
-                               // The chains outweigh all the rest, and are copied as they are
-                               // played.
+                               // The chains are larger than all the rest, and are copied as they
+                               // are played.
                                next.copyAllButChains(previous);
                                lackingRoutes = routes.gather(navigation, previous);
                            });
@@ -103,7 +104,7 @@ struct Stepper::Systems {
 
     void runAvoidance(const StepInput& input) {
         const std::span<const SpatialEntry> entries = grid.entries();
-        threads.parallelChunks(entries.size(), [&](EntrySlot first, EntrySlot end) {
+        threads.parallelChunks(entries.size(), [&](GridSlot first, GridSlot end) {
             resolveAvoidance(input, entries.subspan(first, end - first),
                              std::span(moves).subspan(first), neighbours.local());
         });
@@ -170,9 +171,9 @@ struct Stepper::Systems {
     Navigation navigation;
     Occluders occluders;
     Bypasses bypasses;
-    std::vector<Move> moves;                 ///< By slot in the grid.
+    std::vector<Move> moves;                 ///< By grid slot.
     std::vector<std::vector<Shot>> newShots; ///< By chunk of units.
-    tbb::enumerable_thread_specific<SlotList> neighbours;
+    tbb::enumerable_thread_specific<GridSlotList> neighbours;
     std::vector<HitResult> hits; ///< By shot.
 };
 
@@ -205,7 +206,7 @@ void Stepper::join() {
     }
 }
 
-/// It waits from within the arena, where a waiting thread takes chunks of the step.
+/// Waits inside the arena, where a waiting thread works on chunks of the step.
 void Stepper::waitForStarted() {
     if (tbb::task_arena& arena = m_systems->threads.arena; arena.is_active()) {
         arena.execute([this] { m_systems->started.wait(); });

@@ -13,14 +13,14 @@ public:
     ~Stepper();
     Q_DISABLE_COPY_MOVE(Stepper)
 
-    /// Overwrites `next`, reusing its memory.
+    /// Computes the frame after `previous` into `next`, reusing its memory.
     void step(const Frame& previous, Frame& next);
 
-    /// The same in the background, until `join` or the stepper's end. Both frames must last, and
-    /// `previous` alone may be read meanwhile.
+    /// Starts a step in the background, which `join` or the destructor waits for. Both frames must
+    /// last until then, and only `previous` may be read meanwhile.
     void start(const Frame& previous, Frame& next);
 
-    /// Helps with what is left of the step that was started, and throws what that threw.
+    /// Helps to finish the step that was started, and rethrows anything that it threw.
     void join();
 
 private:

@@ -11,14 +11,16 @@ namespace {
 
 constexpr glm::vec3 up(0, 1, 0);
 constexpr float fallSeconds = 0.5F;
-constexpr float mostTwist = 50; // Degrees, as he falls; or a rank would lie like sardines.
+
+/// Degrees of random twist in a fall, so that the dead do not all lie parallel.
+constexpr float maxTwist = 50;
 
 /// The shortest turn that takes +Y to the normal, which must point upwards.
 glm::quat leanTo(glm::vec3 normal) {
     return glm::normalize(glm::quat(1 + normal.y, glm::cross(up, normal)));
 }
 
-/// The share of its height at which it is drawn.
+/// The fraction of its height at which the unit is drawn.
 float squashOf(const UnitBatch& batch, const Frame& frame, UnitNumber unit) {
     constexpr int stages = 4;
     const int until = frame.units.isAlive(unit) ? frame.number : frame.units.diedOn[unit];
@@ -54,28 +56,29 @@ Transform bodyTransform(const Battle& battle, const Frame& frame, UnitNumber uni
     const glm::vec3 normal =
         glm::normalize(glm::mix(up, battle.ground.normalAt(units.position[unit]), lean));
     const float twist =
-        fallen == 0 ? 0 : fallen * mostTwist * battle.rngOf(unit, RandomStream::Fall).signedShare();
-    Transform place{units.feet(unit),
-                    leanTo(normal) * glm::angleAxis(glm::radians(units.heading[unit] + twist), up),
-                    glm::vec3(1, squashOf(batch, frame, unit), 1) * batch.appearance.scale *
-                        battle.constants.size[unit]};
+        fallen == 0 ? 0 : fallen * maxTwist * battle.rngOf(unit, RandomStream::Fall).signedShare();
+    Transform transform{units.feet(unit),
+                        leanTo(normal) *
+                            glm::angleAxis(glm::radians(units.heading[unit] + twist), up),
+                        glm::vec3(1, squashOf(batch, frame, unit), 1) * batch.appearance.scale *
+                            battle.constants.size[unit]};
     const auto pitchBy = [&](float degrees) {
-        place.rotation *= glm::angleAxis(glm::radians(-degrees), glm::vec3(1, 0, 0));
+        transform.rotation *= glm::angleAxis(glm::radians(-degrees), glm::vec3(1, 0, 0));
     };
     if (units.pitch[unit] != 0) {
         pitchBy(units.pitch[unit]);
     }
     if (batch.appearance.feigned == Stance::Prone && fallen < 1) {
-        // His head is at his post.
+        // Shift the model back, so that the head is at the firing position.
         const float length =
-            batch.appearance.bakedSkin->bounds.size().y * place.scale.y * (1 - fallen);
-        place.translation += place.rotation * glm::vec3(0, 0.1F, -0.85F) * length;
+            batch.appearance.bakedSkin->bounds.size().y * transform.scale.y * (1 - fallen);
+        transform.translation += transform.rotation * glm::vec3(0, 0.1F, -0.85F) * length;
         pitchBy(-86 * (1 - fallen));
     }
     if (!batch.appearance.playsItsDeath()) {
         pitchBy(86 * fallen * fallen);
     }
-    return place;
+    return transform;
 }
 
 glm::vec3 muzzleOf(const Battle& battle, const Frame& frame, UnitNumber unit) {

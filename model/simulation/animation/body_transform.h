@@ -8,7 +8,7 @@
 
 namespace sandtable {
 
-/// 0 while the unit lives, and rising to 1 over the half second in which it falls.
+/// How far the unit has fallen: 0 while it lives, rising to 1 in the half second after it dies.
 float fallenShare(const Battle& battle, const Frame& frame, UnitNumber unit);
 
 /// Takes the unit's model to its place: scaled to metres, turned, and leaning with the ground.
@@ -16,7 +16,8 @@ float fallenShare(const Battle& battle, const Frame& frame, UnitNumber unit);
 /// without a clip or a chain for that is squashed.
 Transform bodyTransform(const Battle& battle, const Frame& frame, UnitNumber unit);
 
-/// Where the muzzle node of a unit with chains or curves is. The unit must have such a node.
+/// The world position of the muzzle node of a unit with chains or curves. The unit must have such a
+/// node.
 glm::vec3 muzzleOf(const Battle& battle, const Frame& frame, UnitNumber unit);
 
 } // namespace sandtable

@@ -6,7 +6,8 @@
 namespace sandtable {
 namespace {
 
-/// The margin keeps a frame that falls on a tick from being rounded to just before it.
+/// The frame's time in game ticks. The margin keeps a frame that falls on a tick from being rounded
+/// to just before it.
 double ticksAt(const Battle& battle, int frame) {
     return frame * (1000.0 / tickMilliseconds) / *battle.project->fps + 1e-9;
 }
@@ -15,34 +16,35 @@ std::size_t firstPlayOf(const UnitBatch& batch, UnitNumber unit) {
     return batch.firstPlay + (unit - batch.firstUnit) * batch.appearance.chains->tracks.size();
 }
 
-/// Starts the chain afresh, as one that was requested and is not yet done.
-void jump(ChainPlayer& player, const QString& chain) {
+/// Restarts on the chain at once, as if it had been requested and were not yet done.
+void restartOn(ChainPlayer& player, const QString& chain) {
     player.set(chain);
     player.request(chain);
     player.forgetQueue();
 }
 
-/// Requests the chain, and jumps there if no way leads to it.
-void demand(ChainPlayer& player, const QString& chain) {
+/// Requests the chain, and jumps to it if the graph has no route there.
+void requestOrJump(ChainPlayer& player, const QString& chain) {
     if (player.isOn(chain) && player.hasArrived()) {
         return;
     }
     player.forgetQueue();
     player.request(chain);
     if (!player.isOn(chain) && player.hasArrived()) {
-        jump(player, chain);
+        restartOn(player, chain);
     }
 }
 
-class Conductor {
+/// Requests chains for one unit from its state, and advances its players.
+class ChainDriver {
 public:
-    Conductor(const Battle& battle, const UnitBatch& batch, UnitNumber unit, Frame& frame)
+    ChainDriver(const Battle& battle, const UnitBatch& batch, UnitNumber unit, Frame& frame)
         : m_battle(battle), m_frame(frame), m_unit(unit), m_batch(batch),
           m_rig(*m_batch.appearance.chains), m_weapon(frame.units.weapon[unit]),
           m_plays(std::span(frame.units.chains)
                       .subspan(firstPlayOf(m_batch, unit), m_rig.tracks.size())) {}
 
-    /// It is already where its first requests would take it.
+    /// Starts the players on the chains of the unit's first requests, with no transition.
     void start() {
         m_weapon.event = event();
         m_weapon.stage = stage();
@@ -53,15 +55,16 @@ public:
             m_plays.front().player.set(m_rig.stages[m_weapon.stage - 1]);
         }
         for (std::size_t track = 0; track < m_plays.size(); ++track) {
-            // Set again, it fades in from itself, and not from the graph's first chain.
+            // Setting the chain again makes it fade in from itself, and not from the graph's first
+            // chain.
             ChainPlayer& player = m_plays[track].player;
             player.set(player.chain().name);
             player.forgetSounds();
-            noteClip(track);
+            updateClip(track);
         }
     }
 
-    /// `ticks` are the game's that fall within the step.
+    /// `ticks` is the number of game ticks that fall within the step.
     void play(int ticks) {
         for (ChainPlay& play : m_plays) {
             play.player.forgetSounds();
@@ -71,11 +74,12 @@ public:
             updateFireLatch();
         }
         if (m_rig.timingParams.timing == ChainTiming::Smooth) {
-            moveOn([this](ChainPlayer& player) { player.advance(1000 * m_battle.stepSeconds); });
+            advanceTracks(
+                [this](ChainPlayer& player) { player.advance(1000 * m_battle.stepSeconds); });
             return;
         }
         for (int tick = 0; tick < ticks; ++tick) {
-            moveOn([](ChainPlayer& player) { player.tick(); });
+            advanceTracks([](ChainPlayer& player) { player.tick(); });
         }
     }
 
@@ -86,7 +90,8 @@ private:
             return AnimationEvent::Dead;
         }
         const bool mayWork = m_battle.armies[m_batch.army].production.rounds > 0;
-        if (const auto work = mayWork ? workOf(m_battle, m_unit, m_frame.number) : std::nullopt;
+        if (const auto work =
+                mayWork ? productionEventOf(m_battle, m_unit, m_frame.number) : std::nullopt;
             work && !m_rig.requestsOn(*work).empty()) {
             return *work;
         }
@@ -94,14 +99,14 @@ private:
             m_battle.keyedPropertiesOf(m_unit, m_frame.number).altitude > 0) {
             return AnimationEvent::Flying;
         }
-        // By a table, since the processor cannot guess these.
+        // A table avoids branches that the processor cannot predict.
         static constexpr std::array usual{AnimationEvent::Idle, AnimationEvent::Attack,
                                           AnimationEvent::Run, AnimationEvent::Run};
         return usual[2 * int{units.speed[m_unit] > 0} +
                      int{units.state[m_unit] == UnitState::Attack}];
     }
 
-    /// From 1 while it is being built, and else 0.
+    /// The construction stage, from 1 while the unit is being built, and otherwise 0.
     [[nodiscard]] std::uint8_t stage() const {
         if (m_frame.number >= m_batch.builtOn || m_rig.stages.isEmpty()) {
             return 0;
@@ -111,8 +116,8 @@ private:
     }
 
     void ask(const ChainRig::Request& request) {
-        demand(m_plays[request.track].player, request.chain);
-        noteClip(request.track);
+        requestOrJump(m_plays[request.track].player, request.chain);
+        updateClip(request.track);
     }
 
     [[nodiscard]] bool isFiring(int track) const {
@@ -139,7 +144,7 @@ private:
         }
         if (now == AnimationEvent::Dead) {
             std::ranges::for_each(m_plays, [](ChainPlay& play) { play.isHeld = true; });
-            // Or a flash could stay at its muzzle for ever.
+            // A track that is firing plays on, or a flash could stay at the muzzle for ever.
             for (const ChainRig::Request& request : m_rig.requestsOn(AnimationEvent::AfterShot)) {
                 m_plays[request.track].isHeld = !isFiring(request.track);
                 ask(request);
@@ -148,7 +153,7 @@ private:
         } else if (wasBeingBuilt) {
             // As in the game, the finished building starts on its first chain.
             m_plays.front().player.set((*m_rig.graphs)[m_rig.tracks[0].group].chains()[0].name);
-            noteClip(0);
+            updateClip(0);
         }
         for (const ChainRig::Request& request : m_rig.requestsOn(now)) {
             m_plays[request.track].isHeld = false;
@@ -158,14 +163,14 @@ private:
         }
     }
 
-    /// Death fades in at once, whatever way the graph has to it. A group that is firing fades to
-    /// what follows a shot, or a flash could stay at its muzzle for ever.
+    /// Fades to the death chain at once, whatever route the graph has to it. A track that is firing
+    /// fades to what follows a shot, or a flash could stay at the muzzle for ever.
     void interruptByDeath() {
         std::ranges::for_each(m_plays, [](ChainPlay& play) { play.isHeld = true; });
         const auto cutTo = [this](const ChainRig::Request& request) {
             m_plays[request.track].isHeld = false;
-            jump(m_plays[request.track].player, request.chain);
-            noteClip(request.track);
+            restartOn(m_plays[request.track].player, request.chain);
+            updateClip(request.track);
         };
         for (const ChainRig::Request& request : m_rig.requestsOn(AnimationEvent::AfterShot)) {
             if (isFiring(request.track) && !playsDeath(request.track)) {
@@ -182,28 +187,30 @@ private:
     }
 
     /// The player of the chain that a shot waits for.
-    [[nodiscard]] const ChainPlayer& shooter() const {
+    [[nodiscard]] const ChainPlayer& shotPlayer() const {
         return m_plays[m_rig.requestsOn(AnimationEvent::Shot).front().track].player;
     }
 
-    [[nodiscard]] bool isOnFire() const {
-        return shooter().isOn(m_rig.requestsOn(AnimationEvent::Shot).front().chain);
+    [[nodiscard]] bool isOnShotChain() const {
+        return shotPlayer().isOn(m_rig.requestsOn(AnimationEvent::Shot).front().chain);
     }
 
     void updateFireLatch() {
-        if (m_weapon.fireLatch == FireLatch::Pulled && isOnFire() && !shooter().hasArrived()) {
-            return; // It first goes the way that the last shot asked for.
+        if (m_weapon.fireLatch == FireLatch::Pulled && isOnShotChain() &&
+            !shotPlayer().hasArrived()) {
+            return; // First finish the route that the last shot requested.
         }
         if (m_weapon.fireLatch == FireLatch::Pulled) {
             for (const ChainRig::Request& request : m_rig.requestsOn(AnimationEvent::Shot)) {
                 if (ChainPlayer& player = m_plays[request.track].player;
                     player.isOn(request.chain)) {
-                    jump(player, request.chain);
+                    restartOn(player, request.chain);
                 }
                 ask(request);
             }
-            m_weapon.fireLatch = isOnFire() ? FireLatch::Open : FireLatch::Awaited;
-        } else if (m_weapon.fireLatch >= FireLatch::Open && (!isOnFire() || shooter().isDone())) {
+            m_weapon.fireLatch = isOnShotChain() ? FireLatch::Open : FireLatch::Awaited;
+        } else if (m_weapon.fireLatch >= FireLatch::Open &&
+                   (!isOnShotChain() || shotPlayer().isDone())) {
             for (const ChainRig::Request& request : m_rig.requestsOn(m_weapon.event)) {
                 if (isFiring(request.track)) {
                     ask(request);
@@ -216,7 +223,7 @@ private:
         }
     }
 
-    template <class Move> void moveOn(Move move) {
+    template <class Move> void advanceTracks(Move move) {
         for (std::size_t track = 0; track < m_plays.size(); ++track) {
             ChainPlay& play = m_plays[track];
             if (play.isHeld) {
@@ -229,21 +236,21 @@ private:
                 move(play.player);
                 play.isHeld = play.player.fadingShare() == 0;
             } else {
-                // Death plays once and holds, though its chain be a loop.
+                // Death plays once and holds, even if its chain is a loop.
                 ChainPlayer ahead = play.player;
                 move(ahead);
                 play.isHeld = ahead.isDone();
                 play.player = play.isHeld && ahead.chain().isLoop() ? play.player : ahead;
             }
-            noteClip(track);
+            updateClip(track);
         }
-        if (m_weapon.fireLatch == FireLatch::Awaited && isOnFire()) {
+        if (m_weapon.fireLatch == FireLatch::Awaited && isOnShotChain()) {
             m_weapon.fireLatch = FireLatch::Open;
         }
     }
 
-    /// A chain whose clip the model lacks leaves the one before in place.
-    void noteClip(std::size_t track) {
+    /// Updates the track's clip. If the model lacks the chain's clip, the previous clip stays.
+    void updateClip(std::size_t track) {
         ChainPlay& play = m_plays[track];
         play.clip = m_rig.tracks[track].clips[play.player.now().chain].value_or(play.clip);
     }
@@ -262,11 +269,11 @@ private:
 void startChains(const Battle& battle, UnitNumber unit, Frame& first) {
     const ChainRig& rig = *battle.batchOf(unit).appearance.chains;
     for (const ChainRig::Track& track : rig.tracks) {
-        const float luck = battle.rngOf(unit, RandomStream::Deviation).with(track.group).share();
+        const float draw = battle.rngOf(unit, RandomStream::Deviation).with(track.group).share();
         first.units.chains.push_back({ChainPlayer((*rig.graphs)[track.group], rig.timingParams,
-                                                  static_cast<std::uint32_t>(luck * (1 << 24)))});
+                                                  static_cast<std::uint32_t>(draw * (1 << 24)))});
     }
-    Conductor(battle, battle.batchOf(unit), unit, first).start();
+    ChainDriver(battle, battle.batchOf(unit), unit, first).start();
 }
 
 void playChains(const Battle& battle, UnitRange units, const Frame& previous, Frame& next) {
@@ -279,7 +286,7 @@ void playChains(const Battle& battle, UnitRange units, const Frame& previous, Fr
             next.units.chains[play] = previous.units.chains[play];
         }
         if (next.units.state[unit] != UnitState::Unmade) {
-            Conductor(battle, batch, unit, next).play(ticks);
+            ChainDriver(battle, batch, unit, next).play(ticks);
         }
     }
 }

@@ -10,8 +10,8 @@ namespace {
 
 constexpr float fadeSeconds = 0.2F;
 
-/// A state without clips borrows the idle ones, except death, which keeps the last pose.
-/// One that fires on the move is seen to run.
+/// The state whose clips the unit shows. A state without clips borrows the idle ones, except death,
+/// which keeps the last pose. A unit that fires on the move shows as running.
 UnitState stateShown(const Appearance& appearance, const Units& units, UnitNumber unit) {
     const UnitState state = units.speed[unit] > 0                    ? UnitState::Run
                             : units.state[unit] == UnitState::Unmade ? UnitState::Idle

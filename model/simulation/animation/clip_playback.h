@@ -2,12 +2,13 @@
 
 #include "model/battle/frame.h"
 
-// Rule 9: which clip a unit plays, and how far into it.
+// Animates units that have no chain set: which clip each plays, and how far into it.
 namespace sandtable {
 
+/// The unit's animation on frame 0.
 Animation firstAnimation(const Battle& battle, UnitNumber unit);
 
-/// Animates units of one army in `next`, where their state and position must already be final.
+/// Animates units of one batch in `next`, where their state and position must already be final.
 void animate(const Battle& battle, UnitRange units, const Frame& previous, Frame& next);
 
 /// How much of the previous clip still shows, from 1 down to 0.

@@ -10,21 +10,22 @@ namespace {
 
 using SignalBinding = CurveRig::SignalBinding;
 
-/// For the unit at that place in the squad.
-float valueOf(const CurveRig::Wire& wire, const SignalBlock& fed, int each) {
-    return fed[wire.source][each] * wire.scale + wire.offset;
+/// The input's value for the unit in one lane of the block.
+float valueOf(const CurveRig::SignalInput& input, const SignalBlock& signalBlock, int lane) {
+    return signalBlock[input.source][lane] * input.scale + input.offset;
 }
 
-/// In `Units::curves`. The same signal of the next unit follows it.
-std::size_t placeOf(const UnitBatch& batch, const SignalBinding& binding, int signal,
-                    UnitNumber unit) {
+/// The index of a unit's signal in `Units::curves`. The same signal of the next unit follows it.
+std::size_t signalIndexOf(const UnitBatch& batch, const SignalBinding& binding, int signal,
+                          UnitNumber unit) {
     return batch.firstCurve + static_cast<std::size_t>(binding.firstKept + signal) * batch.count +
            (unit - batch.firstUnit);
 }
 
-/// It takes no branch, so that a squad's go side by side in vector instructions.
-inline glm::vec3 follow(const CurveEvaluator& evaluator, const CurveRig::Wire& first, glm::vec3 x,
-                        glm::vec3 values, float seconds) {
+/// Moves the smoothed signals `x` one step towards `values`. It has no branch, so that a loop over
+/// a block can be vectorised.
+inline glm::vec3 follow(const CurveEvaluator& evaluator, const CurveRig::SignalInput& first,
+                        glm::vec3 x, glm::vec3 values, float seconds) {
     // An aim that passes behind the unit is followed the short way.
     const float turn = 360 * std::abs(first.scale);
     const float gap = values.x - x.x;
@@ -35,38 +36,41 @@ inline glm::vec3 follow(const CurveEvaluator& evaluator, const CurveRig::Wire& f
     return {select(first.source == UnitSignal::Distance, values.x, x.x), x.y, x.z};
 }
 
-/// For a curve with one signal. `smoothed` holds the squad's.
-[[gnu::flatten]] void playOne(const CurveEvaluator& evaluator, CurveRig::Wire wire,
-                              const SignalBlock& fed, float seconds, std::span<float> smoothed) {
+/// Advances a curve that has one signal. `smoothed` holds that signal for each unit of the block.
+[[gnu::flatten]] void playOne(const CurveEvaluator& evaluator, CurveRig::SignalInput input,
+                              const SignalBlock& signalBlock, float seconds,
+                              std::span<float> smoothed) {
     PerLane<float> x{};
     std::ranges::copy(smoothed, x.begin());
-    for (int each = 0; each < laneCount; ++each) {
-        x[each] =
-            follow(evaluator, wire, {x[each], 0, 0}, {valueOf(wire, fed, each), 0, 0}, seconds).x;
+    for (int lane = 0; lane < laneCount; ++lane) {
+        x[lane] = follow(evaluator, input, {x[lane], 0, 0},
+                         {valueOf(input, signalBlock, lane), 0, 0}, seconds)
+                      .x;
     }
     std::copy_n(x.begin(), smoothed.size(), smoothed.begin());
 }
 
-void play(const Battle& battle, std::size_t curve, UnitRange block, const SignalBlock& fed,
+void play(const Battle& battle, std::size_t curve, UnitRange block, const SignalBlock& signalBlock,
           Frame& next) {
     const UnitBatch& batch = battle.batchOf(block.first);
     const CurveEvaluator& evaluator = batch.appearance.curves->mechanism.evaluators[curve];
     const SignalBinding& binding = batch.appearance.curves->signalBindings[curve];
     const auto kept = [&](int signal) {
         return std::span(next.units.curves)
-            .subspan(placeOf(batch, binding, signal, block.first), block.count());
+            .subspan(signalIndexOf(batch, binding, signal, block.first), block.count());
     };
-    const auto& [first, second, third] = binding.wires;
+    const auto& [first, second, third] = binding.inputs;
     if (binding.kept == 1) {
-        playOne(evaluator, first, fed, battle.stepSeconds, kept(0));
+        playOne(evaluator, first, signalBlock, battle.stepSeconds, kept(0));
     }
-    for (int each = 0; binding.kept == 3 && each < block.count(); ++each) {
-        const glm::vec3 x = follow(
-            evaluator, first, {kept(0)[each], kept(1)[each], kept(2)[each]},
-            {valueOf(first, fed, each), valueOf(second, fed, each), valueOf(third, fed, each)},
-            battle.stepSeconds);
+    for (int lane = 0; binding.kept == 3 && lane < block.count(); ++lane) {
+        const glm::vec3 x =
+            follow(evaluator, first, {kept(0)[lane], kept(1)[lane], kept(2)[lane]},
+                   {valueOf(first, signalBlock, lane), valueOf(second, signalBlock, lane),
+                    valueOf(third, signalBlock, lane)},
+                   battle.stepSeconds);
         for (int signal = 0; signal < 3; ++signal) {
-            kept(signal)[each] = x[signal];
+            kept(signal)[lane] = x[signal];
         }
     }
 }
@@ -77,12 +81,12 @@ void startCurves(const Battle& battle, const UnitBatch& batch, Frame& first) {
     std::vector<float>& curves = first.units.curves;
     curves.resize(batch.firstCurve + batch.count * batch.appearance.keptSignals());
     forEachBlock(batch.units(), [&](UnitRange block) {
-        const SignalBlock fed(battle, first, block);
+        const SignalBlock signalBlock(battle, first, block);
         for (const SignalBinding& binding : batch.appearance.curves->signalBindings) {
             for (int signal = 0; signal < binding.kept; ++signal) {
                 for (const UnitNumber unit : block) {
-                    curves[placeOf(batch, binding, signal, unit)] =
-                        valueOf(binding.wires[signal], fed, unit - block.first);
+                    curves[signalIndexOf(batch, binding, signal, unit)] =
+                        valueOf(binding.inputs[signal], signalBlock, unit - block.first);
                 }
             }
         }
@@ -92,9 +96,9 @@ void startCurves(const Battle& battle, const UnitBatch& batch, Frame& first) {
 void playCurves(const Battle& battle, UnitRange units, Frame& next) {
     const std::size_t curves = battle.batchOf(units.first).appearance.curves->signalBindings.size();
     forEachBlock(units, [&](UnitRange block) {
-        const SignalBlock fed(battle, next, block);
+        const SignalBlock signalBlock(battle, next, block);
         for (std::size_t curve = 0; curve < curves; ++curve) {
-            play(battle, curve, block, fed, next);
+            play(battle, curve, block, signalBlock, next);
         }
     });
 }
@@ -107,16 +111,17 @@ std::vector<CurveState> curvesOf(const Battle& battle, const Frame& frame, UnitN
         const SignalBinding& binding = rig.signalBindings[curve];
         for (int signal = 0; signal < 3; ++signal) {
             states[curve].x[signal] =
-                signal < binding.kept ? frame.units.curves[placeOf(batch, binding, signal, unit)]
-                : binding.kept > 0    ? binding.wires[signal].offset
-                                      : rig.mechanism.evaluators[curve].start().x[signal];
+                signal < binding.kept
+                    ? frame.units.curves[signalIndexOf(batch, binding, signal, unit)]
+                : binding.kept > 0 ? binding.inputs[signal].offset
+                                   : rig.mechanism.evaluators[curve].start().x[signal];
         }
     }
     return states;
 }
 
 float fedTo(const Battle& battle, const Frame& frame, UnitNumber unit, int signal) {
-    return valueOf(battle.batchOf(unit).appearance.curves->wireOf(signal),
+    return valueOf(battle.batchOf(unit).appearance.curves->inputOf(signal),
                    SignalBlock(battle, frame, {unit, unit + 1}), 0);
 }
 

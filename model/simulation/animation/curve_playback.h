@@ -3,21 +3,21 @@
 #include "model/battle/frame.h"
 #include "model/curves/curve_state.h"
 
-// Rule 9 for a unit with a curve set: how its curves follow its signals.
+// Animates units that have a curve set: how their curves follow their signals.
 
 namespace sandtable {
 
-/// Adds the army's curves to frame 0, whose other columns must be final. They start settled.
+/// Adds the batch's curves to frame 0, whose other columns must be final. Each smoothed signal
+/// starts at its input's value.
 void startCurves(const Battle& battle, const UnitBatch& batch, Frame& first);
 
-/// Takes them from the frame before to this one, in which the units must be final. They are of one
-/// army.
+/// Advances the curves of units of one batch by one step. The rest of `next` must be final.
 void playCurves(const Battle& battle, UnitRange units, Frame& next);
 
-/// One for each response of the unit's rig.
+/// The state of each curve of the unit's rig.
 std::vector<CurveState> curvesOf(const Battle& battle, const Frame& frame, UnitNumber unit);
 
-/// What the unit feeds to that signal of its set.
+/// The value that the unit feeds to a signal of its curve set.
 float fedTo(const Battle& battle, const Frame& frame, UnitNumber unit, int signal);
 
 } // namespace sandtable

@@ -7,13 +7,13 @@
 
 namespace sandtable {
 
-/// What it plays by its state, if it has no chain rig.
+/// The blend of clips that a unit without a chain rig plays for its state.
 ClipBlend stateClipBlend(const Battle& battle, const Frame& frame, UnitNumber unit);
 
-/// What each zone of its chain rig plays; without one, what all of it does.
+/// One blend for each bone mask of the unit's chain rig. Without a rig, one for the whole model.
 std::vector<ClipBlend> clipBlendsOf(const Battle& battle, const Frame& frame, UnitNumber unit);
 
-/// In its model's space.
+/// The unit's model posed by its clips, chains and curves, in model space.
 PosedModel posedModelOf(const Battle& battle, const Frame& frame, UnitNumber unit);
 
 } // namespace sandtable

@@ -37,17 +37,17 @@ void SignalBlock::readAims(const Battle& battle, const Units& units, UnitRange b
     PerLane<glm::vec2> slopes{};
     for (const UnitNumber unit : block) {
         if (const std::optional<glm::vec3> aim = aimOf(battle, units, units, unit)) {
-            const int each = unit - block.first;
-            aims[each] = 1;
-            offsets[each] = onGround(*aim) - units.position[unit];
-            slopes[each] = slopeTo(battle, units, unit, *aim);
-            column(Firing)[each] = select(units.state[unit] == UnitState::Attack, 1, 0);
+            const int lane = unit - block.first;
+            aims[lane] = 1;
+            offsets[lane] = onGround(*aim) - units.position[unit];
+            slopes[lane] = slopeTo(battle, units, unit, *aim);
+            column(Firing)[lane] = select(units.state[unit] == UnitState::Attack, 1, 0);
         }
     }
     const PerLane<float> elevations = headingOfEach(slopes);
-    for (int each = 0; each < laneCount; ++each) {
-        const float pitch = elevations[each] + toFloat(stats.lob);
-        column(AimPitch)[each] = select(aims[each] != 0, select(pitch < 89, pitch, 89), 0);
+    for (int lane = 0; lane < laneCount; ++lane) {
+        const float pitch = elevations[lane] + toFloat(stats.lob);
+        column(AimPitch)[lane] = select(aims[lane] != 0, select(pitch < 89, pitch, 89), 0);
     }
     PerLane<float>& yaws = column(AimYaw);
     if (stats.turretPerStep > 0) {
@@ -58,13 +58,14 @@ void SignalBlock::readAims(const Battle& battle, const Units& units, UnitRange b
     }
     const PerLane<float> bearings = headingOfEach(offsets);
     copyBlock(units.heading, block, yaws);
-    for (int each = 0; each < laneCount; ++each) {
-        yaws[each] = select(aims[each] != 0, bearings[each] - yaws[each], 0);
+    for (int lane = 0; lane < laneCount; ++lane) {
+        yaws[lane] = select(aims[lane] != 0, bearings[lane] - yaws[lane], 0);
     }
     wrapEach(yaws);
 }
 
-/// A curve goes by the time since the last shot, so that a recoil ends although the fight has.
+/// For a unit with curves, the reload signal goes by the time since the last shot, so that a recoil
+/// finishes even after the fight has ended.
 void SignalBlock::readReloads(const Battle& battle, const Frame& frame, UnitRange block) {
     const bool hasCurves = battle.batchOf(block.first).appearance.curves != nullptr;
     for (const UnitNumber unit : block) {

@@ -10,19 +10,19 @@ namespace sandtable {
 struct UnitSignals {
     float distance; ///< Metres run so far.
     float speed;    ///< m/s.
-    float aimYaw;   ///< Degrees from its heading to its turret, or else to its aim; 0 without one.
+    float aimYaw;   ///< Degrees from the heading to the turret, or else to the aim; 0 if neither.
     float aimPitch; ///< Degrees above the horizon at which a shot would leave; 0 without an aim.
     float reload;   ///< From 0 just after a shot to 1 at the next.
-    float firing;   ///< 1 while it attacks a target or a part, and else 0.
-    float health;   ///< As a share of what it began with.
+    float firing;   ///< 1 while the unit attacks a target or a part, and otherwise 0.
+    float health;   ///< The fraction of full health that is left.
     float altitude; ///< Metres above the ground.
     float time;     ///< Seconds since the battle began.
 };
 
-/// The same for each unit of a squad, signal by signal.
+/// The `UnitSignals` of a block of units, stored as one column of lanes for each signal.
 class SignalBlock {
 public:
-    /// The units must be of one army.
+    /// The units must belong to one batch.
     SignalBlock(const Battle& battle, const Frame& frame, UnitRange block);
 
     [[nodiscard]] const PerLane<float>& operator[](UnitSignal which) const {

@@ -11,7 +11,7 @@
 namespace sandtable {
 namespace {
 
-/// Pushes are summed in whole parts of a metre this small, so that their order does not matter.
+/// Pushes are summed as integers, this many to a metre, so that their order does not matter.
 constexpr float pushesPerMetre = 1 << 16;
 
 bool isWithin45Degrees(glm::vec2 offset, glm::vec2 direction) {
@@ -25,25 +25,27 @@ bool isWithin90Degrees(float heading, float other) {
                        : std::abs(wrapDegrees(apart)) <= 90;
 }
 
-/// An idle unit waits for more room than it took to stop it, or it would stop and start.
+/// The multiple of the two radii within which a neighbour blocks the unit. An idle unit waits for
+/// more room than it took to stop it, or it would stop and start.
 float roomFor(const SpatialEntry& entry) {
-    return entry.state == UnitState::Idle ? closeness : 1;
+    return entry.state == UnitState::Idle ? contactFactor : 1;
 }
 
-float reachOf(const SpatialEntry& entry, const SpatialGrid& index) {
-    return roomFor(entry) * (entry.radius + index.largestRadius());
+float reachOf(const SpatialEntry& entry, const SpatialGrid& grid) {
+    return roomFor(entry) * (entry.radius + grid.largestRadius());
 }
 
+/// Adjusts one unit's move for its neighbours.
 class AvoidanceSolver {
 public:
     AvoidanceSolver(const StepInput& input, const SpatialEntry& self, Move& move, glm::vec2 ahead)
-        : m_battle(input.battle), m_index(input.grid), m_self(self), m_unit(self.unit),
+        : m_battle(input.battle), m_grid(input.grid), m_self(self), m_unit(self.unit),
           m_step(input.step()), m_move(move), m_ahead(ahead) {}
 
-    /// It may put the neighbours in another order.
-    void resolveAvoidance(std::span<EntrySlot> neighbours, bool haveNearestFriend) {
+    /// May reorder `neighbours`. `haveNearestFriend` says that the nearest friend is among them.
+    void resolveAvoidance(std::span<GridSlot> neighbours, bool haveNearestFriend) {
         if (!neighbours.empty()) {
-            lookAround(neighbours);
+            resolvePushesAndBlocking(neighbours);
         }
         m_move.runs = m_move.runs && (!m_move.isBlocked || m_move.mustRun);
         if (m_move.touchesStaticFriend && m_move.runs) {
@@ -56,15 +58,15 @@ public:
     }
 
 private:
-    void lookAround(std::span<EntrySlot> neighbours) {
+    void resolvePushesAndBlocking(std::span<GridSlot> neighbours) {
         const float room = roomFor(m_self);
-        const float reach = reachOf(m_self, m_index);
+        const float reach = reachOf(m_self, m_grid);
         glm::i64vec2 push(0);
-        std::size_t inTheWay = 0; // They are moved to the front.
-        // Whether a neighbour pushes or is in the way is as likely as not, so all is worked out
-        // without asking.
-        for (EntrySlot& slot : neighbours) {
-            const SpatialEntry& other = m_index.entries()[slot];
+        std::size_t inTheWay = 0; // Counts the neighbours in the way, which are moved to the front.
+        // Whether a neighbour pushes or is in the way is unpredictable, so the loop avoids
+        // branching on it.
+        for (GridSlot& slot : neighbours) {
+            const SpatialEntry& other = m_grid.entries()[slot];
             const glm::vec2 offset = other.position - m_self.position;
             const float distance2 = squaredLength(offset);
             const int isBeside = int{distance2 < squared(reach)} & int{isLevelWith(other)};
@@ -79,8 +81,8 @@ private:
             inTheWay += isBeside & int{distance2 < squared(room * radii)} &
                         int{isWithin45Degrees(offset, m_ahead)};
         }
-        for (const EntrySlot slot : neighbours.first(inTheWay)) {
-            m_move.isBlocked |= canBlock(m_index.entries()[slot]);
+        for (const GridSlot slot : neighbours.first(inTheWay)) {
+            m_move.isBlocked |= canBlock(m_grid.entries()[slot]);
         }
         m_move.push = glm::vec2(push) / pushesPerMetre;
         const float mostPush = 10 * m_self.radius * m_battle.stepSeconds;
@@ -94,7 +96,7 @@ private:
         return glm::dot(directionOf(m_self.heading) * stride + m_move.push, m_ahead) < stride / 4;
     }
 
-    /// Whether neither flies clear over the other's head.
+    /// Whether neither unit flies clear over the other's head.
     [[nodiscard]] bool isLevelWith(const SpatialEntry& other) const {
         const float rise = other.altitude - m_self.altitude;
         return rise == 0 || std::abs(rise) < m_battle.heightOf(rise > 0 ? m_unit : other.unit);
@@ -117,7 +119,8 @@ private:
         return away * overlap * select(other.isStatic, 1, 0.5F) * pushesPerMetre;
     }
 
-    /// Both units draw the same line, and leave along it in opposite directions.
+    /// The direction in which to leave a unit at the very same position. Both units draw the same
+    /// random line, and leave along it in opposite directions.
     [[nodiscard]] glm::vec2 awayFromCoincident(UnitNumber other) const {
         const HashRng rng = m_battle.rngOf(std::min(m_unit, other), RandomStream::Push)
                                 .with(m_battle.placeOf(std::max(m_unit, other)))
@@ -125,22 +128,23 @@ private:
         return directionOf(360 * rng.share()) * (m_unit < other ? 1.0F : -1.0F);
     }
 
-    /// One beside it and on its own level comes before any other.
-    [[nodiscard]] Nearest friendToAvoid(std::span<const EntrySlot> neighbours,
+    /// The friend to step aside from. An adjacent friend on the unit's own level comes before any
+    /// other.
+    [[nodiscard]] Nearest friendToAvoid(std::span<const GridSlot> neighbours,
                                         bool haveNearest) const {
-        const float reach = reachOf(m_self, m_index);
+        const float reach = reachOf(m_self, m_grid);
         Nearest beside{m_self.isStatic ? 0 : squared(m_move.sight / 3)};
         Nearest anywhere{beside.squaredDistance};
-        for (const EntrySlot slot : neighbours) {
-            const SpatialEntry& other = m_index.entries()[slot];
+        for (const GridSlot slot : neighbours) {
+            const SpatialEntry& other = m_grid.entries()[slot];
             const float distance2 = squaredLength(other.position - m_self.position);
             if (other.side == m_self.side) {
                 anywhere.consider(other, distance2);
             }
         }
         if (anywhere.entry && !isLevelWith(*anywhere.entry)) {
-            for (const EntrySlot slot : neighbours) {
-                const SpatialEntry& other = m_index.entries()[slot];
+            for (const GridSlot slot : neighbours) {
+                const SpatialEntry& other = m_grid.entries()[slot];
                 const float distance2 = squaredLength(other.position - m_self.position);
                 if (other.side == m_self.side && distance2 < squared(reach) && isLevelWith(other)) {
                     beside.consider(other, distance2);
@@ -149,9 +153,7 @@ private:
         }
         const bool isKnown =
             haveNearest || (anywhere.entry && anywhere.squaredDistance < squared(reach));
-        return beside.entry ? beside
-               : isKnown    ? anywhere
-                            : nearestFriend(m_index, m_self, anywhere);
+        return beside.entry ? beside : isKnown ? anywhere : nearestFriend(m_grid, m_self, anywhere);
     }
 
     /// The degrees by which the aim turns away from the nearest friend.
@@ -177,19 +179,20 @@ private:
     }
 
     const Battle& m_battle;
-    const SpatialGrid& m_index;
+    const SpatialGrid& m_grid;
     const SpatialEntry& m_self;
     UnitNumber m_unit;
     int m_step;
     Move& m_move;
-    glm::vec2 m_ahead; ///< Along its aim.
+    glm::vec2 m_ahead; ///< The unit vector along the move's heading.
 };
 
 } // namespace
 
 void resolveAvoidance(const StepInput& input, std::span<const SpatialEntry> entries,
-                      std::span<Move> moves, SlotList& scratch) {
-    // A few are sifted before any is looked at, so that the processor overlaps their work.
+                      std::span<Move> moves, GridSlotList& scratch) {
+    // Neighbours are queried for several units before any is resolved, so that the processor
+    // overlaps their work.
     constexpr std::size_t atOnce = laneCount;
     std::array<std::size_t, atOnce + 1> ends{};
     PerLane<bool> haveFriend{};
@@ -197,26 +200,27 @@ void resolveAvoidance(const StepInput& input, std::span<const SpatialEntry> entr
     for (std::size_t first = 0; first < entries.size(); first += atOnce) {
         const std::size_t count = std::min(atOnce, entries.size() - first);
         scratch.count = 0;
-        for (std::size_t each = 0; each < count; ++each) {
-            const SpatialEntry& entry = entries[first + each];
-            const Move& move = moves[first + each];
-            // One who stood is mostly still blocked, and else looks for his friend afterwards.
+        for (std::size_t lane = 0; lane < count; ++lane) {
+            const SpatialEntry& entry = entries[first + lane];
+            const Move& move = moves[first + lane];
+            // A unit that stood is usually still blocked. If not, it searches for its nearest
+            // friend later.
             const bool seeksFriend = entry.isRunning && move.runs && move.sidestep != 0;
-            haveFriend[each] =
+            haveFriend[lane] =
                 !entry.isStatic &&
                 input.grid.addNeighbours(entry, reachOf(entry, input.grid), seeksFriend, scratch);
-            ends[each + 1] = scratch.count;
-            headings[each] = move.heading;
+            ends[lane + 1] = scratch.count;
+            headings[lane] = move.heading;
         }
-        for (const EntrySlot slot : std::span(scratch.entries).first(scratch.count)) {
+        for (const GridSlot slot : std::span(scratch.entries).first(scratch.count)) {
             prefetch(&input.grid.entries()[slot]);
         }
         const PerLane<glm::vec2> aims = directionOfEach(headings);
-        for (std::size_t each = 0; each < count; ++each) {
-            AvoidanceSolver(input, entries[first + each], moves[first + each], aims[each])
+        for (std::size_t lane = 0; lane < count; ++lane) {
+            AvoidanceSolver(input, entries[first + lane], moves[first + lane], aims[lane])
                 .resolveAvoidance(
-                    std::span(scratch.entries).subspan(ends[each], ends[each + 1] - ends[each]),
-                    haveFriend[each]);
+                    std::span(scratch.entries).subspan(ends[lane], ends[lane + 1] - ends[lane]),
+                    haveFriend[lane]);
         }
     }
 }

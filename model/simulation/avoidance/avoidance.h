@@ -5,9 +5,9 @@
 
 namespace sandtable {
 
-/// Changes the move of each of some bodies of the index by those around it: it is pushed, blocked,
-/// or steps aside. `scratch` only saves allocations.
+/// Adjusts the move of each of `entries` for its neighbours: the unit is pushed, is blocked, or
+/// steps aside. `moves` is parallel to `entries`, and `scratch` only saves allocations.
 void resolveAvoidance(const StepInput& input, std::span<const SpatialEntry> entries,
-                      std::span<Move> moves, SlotList& scratch);
+                      std::span<Move> moves, GridSlotList& scratch);
 
 } // namespace sandtable

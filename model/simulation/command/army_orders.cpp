@@ -21,12 +21,12 @@ void startDueOrders(const Battle& battle, const Frame& previous, ArmyNumber numb
         const Command& command = commands[index];
         if (command.losses == 0
                 ? command.frame == step
-                : command.losses > formation.lossesAnswered && command.losses <= lost) {
+                : command.losses > formation.handledLosses && command.losses <= lost) {
             formation = {.command = index,
                          .since = step,
-                         .lossesAnswered = std::max(formation.lossesAnswered, command.losses),
+                         .handledLosses = std::max(formation.handledLosses, command.losses),
                          .legSince = step,
-                         .flight = headingOfFlight(battle, previous, number),
+                         .routHeading = headingOfFlight(battle, previous, number),
                          .middle = centroidOf(battle, previous, number),
                          .wheel = formation.wheel,
                          .hasMetEnemy = formation.hasMetEnemy};

@@ -12,8 +12,8 @@ namespace sandtable {
 FormationState updateFormation(const Battle& battle, const Navigation& navigation,
                                const Frame& previous, ArmyNumber army);
 
-/// The heading on which the army would flee from this frame: away from where its living units
-/// face, or on in the same direction if they are withdrawing already.
+/// The heading on which the army would rout from this frame: away from where its living units face,
+/// or on in the same direction if they are withdrawing already.
 float headingOfFlight(const Battle& battle, const Frame& frame, ArmyNumber army);
 
 } // namespace sandtable

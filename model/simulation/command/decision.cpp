@@ -51,9 +51,9 @@ private:
         if (!batch.isProduced) {
             return false;
         }
-        const Production& line = m_context.battle.armies[batch.army].production;
-        const int round = 1 + (m_context.unit - batch.firstUnit) / line.factories;
-        return m_context.step - 1 == line.start + line.steps * round;
+        const Production& production = m_context.battle.armies[batch.army].production;
+        const int round = 1 + (m_context.unit - batch.firstUnit) / production.factories;
+        return m_context.step - 1 == production.start + production.stepsPerRound * round;
     }
 
     /// A new order or a newly keyed heading makes the unit forget whom it was pursuing.
@@ -91,7 +91,7 @@ private:
             m_pursuit = PursuitState::HadTarget;
         } else if (m_context.isUnderOrders()) {
             m_pursuit = m_context.command->target ? PursuitState::ReachedEnd : PursuitState::None;
-        } else if (isAtEdge && m_pursuit == PursuitState::None && !m_order.keepsSlots()) {
+        } else if (isAtEdge && m_pursuit == PursuitState::None && !m_order.keepsFormation()) {
             m_pursuit = PursuitState::ReachedEnd;
         }
     }

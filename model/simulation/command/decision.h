@@ -5,8 +5,8 @@
 
 namespace sandtable {
 
-/// Decides whom a living unit fights and where it goes, by its keys, its order and what it sees. It
-/// follows `acquireTargets`, and writes the unit's aim and its pursuit into `next`.
+/// Decides whom a living unit fights and where it goes, from its keys, its order and what it sees.
+/// Call it after `acquireTargets`. It writes the unit's aim and pursuit into `next`.
 void decide(const StepInput& input, const SpatialEntry& self, Units& next, Intent& intent);
 
 } // namespace sandtable

@@ -11,19 +11,21 @@ struct Intent {
     enum class Action { Go, Stand, Attack };
 
     Action action = Action::Go;
-    /// Straight at what it wants. Unless `toGoal` is zero, `planMoves` works it out from that.
+    /// The heading straight towards what the unit wants. `planMoves` computes it from `toGoal`,
+    /// unless that is zero.
     float heading = 0;
-    glm::vec2 toGoal{0};                 ///< From the unit, if it wants to face its goal.
-    std::optional<glm::vec2> goal{};     ///< None when it only keeps to the heading.
-    std::optional<glm::vec2> pathGoal{}; ///< What it makes for while it cannot see the goal.
-    glm::vec2 toAim{0};                  ///< From the unit to its target or its part.
+    glm::vec2 toGoal{0};             ///< From the unit to its goal, if it wants to face the goal.
+    std::optional<glm::vec2> goal{}; ///< None when the unit only keeps to `heading`.
+    /// Where to route to while there is no straight way to `goal`.
+    std::optional<glm::vec2> pathGoal{};
+    glm::vec2 toAim{0}; ///< From the unit to the target or the part that it aims at.
     float speed = 0;
-    bool hasTarget = false;    ///< Or a part.
-    bool chases = false;       ///< Its goal is an enemy, or a part to fire at.
-    bool mayStopShort = false; ///< Of a goal that walls shut in.
+    bool hasTarget = false;    ///< The unit aims at an enemy or at a part.
+    bool chases = false;       ///< The goal is an enemy, or a part to fire at.
+    bool mayStopShort = false; ///< The unit may stop outside walls that enclose the goal.
     bool firesOnTheMove = false;
-    bool withdraws = false;     ///< Those who stand and fight do not hold it up.
-    bool pushesThrough = false; ///< Nor do friends of other companies.
+    bool withdraws = false;     ///< Units that stand and fight do not block this one.
+    bool pushesThrough = false; ///< Friends from other armies do not block this one.
 };
 
 } // namespace sandtable

@@ -3,7 +3,7 @@
 namespace sandtable {
 namespace {
 
-/// As far along the shift as there is ground that it may stand on.
+/// The farthest point along the shift on which the unit may stand.
 glm::vec2 shifted(const Battle& battle, const NavGrid& navGrid, glm::vec2 from, glm::vec2 shift) {
     const glm::vec2 span = battle.ground.clamp(from + shift) - from;
     const auto steps = static_cast<int>(glm::length(span) / navGrid.cellSize()) + 1;

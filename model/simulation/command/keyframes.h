@@ -5,7 +5,7 @@
 
 namespace sandtable {
 
-/// Does what the keys on this very frame do once: moves units, and kills them.
+/// Applies the one-off effects of the keys on this frame: moving units and killing them.
 void applyKeyframes(const Battle& battle, const Navigation& navigation, Frame& frame);
 
 } // namespace sandtable

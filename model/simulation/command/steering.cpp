@@ -8,10 +8,10 @@
 namespace sandtable {
 namespace {
 
-/// A marching unit heads for where its slot will be this many seconds on.
+/// A marching unit heads for where its formation slot will be in this many seconds.
 constexpr float slotLeadSeconds = 1;
 
-/// Any slower than this share of its speed, a run looks like slow motion.
+/// The least fraction of its speed at which a unit runs. Any slower looks like slow motion.
 constexpr float leastPace = 0.4F;
 
 } // namespace
@@ -23,14 +23,15 @@ void Steering::holdGround(float heading, UnitNumber target) {
     }
 }
 
-void Steering::goToSlot(std::optional<glm::vec2> waypoint) {
+void Steering::goToFormationSlot(std::optional<glm::vec2> waypoint) {
     const SpatialEntry& self = m_context.self;
     const FormationState& formation = m_context.formation;
     const glm::vec2 wanted = formationSlot(m_context.battle, formation, m_context.unit) +
                              formation.velocity * slotLeadSeconds;
     const glm::vec2 place = nearestReachable(wanted);
     const float left = glm::distance(self.position, place);
-    // Units that share a place stop further from it, and one that has stopped is slow to start.
+    // Units whose formation slot is out of reach may share a place, so they stop further from it.
+    // An idle unit waits for a wider gap before it starts again.
     const float nearEnough = (arrivalRadius() + glm::distance(wanted, place) / 2) *
                              (self.state == UnitState::Idle ? 3.0F : 1.0F);
     if (left <= nearEnough) {
@@ -42,11 +43,11 @@ void Steering::goToSlot(std::optional<glm::vec2> waypoint) {
     m_intent.pathGoal = waypoint;
 }
 
-bool Steering::isNearSlot(float arrivalRadii) const {
-    return squaredDistanceToSlot() <= squared(arrivalRadii * arrivalRadius());
+bool Steering::isNearFormationSlot(float arrivalRadii) const {
+    return squaredDistanceToFormationSlot() <= squared(arrivalRadii * arrivalRadius());
 }
 
-float Steering::squaredDistanceToSlot() const {
+float Steering::squaredDistanceToFormationSlot() const {
     return squaredLength(formationSlot(m_context.battle, m_context.formation, m_context.unit) -
                          m_context.self.position);
 }

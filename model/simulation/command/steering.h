@@ -35,18 +35,18 @@ public:
         m_intent.toGoal = {};
     }
 
-    /// Stands, and turns to face the target if there is one and no turret does that.
+    /// Stands, and turns to face the target if there is one and the unit has no turret.
     void holdGround(float heading, UnitNumber target);
 
     /// Goes to the unit's slot in the formation, and stands once it is there. `waypoint` is where
     /// the formation is marching to, while it keeps its ranks on the way.
-    void goToSlot(std::optional<glm::vec2> waypoint = {});
+    void goToFormationSlot(std::optional<glm::vec2> waypoint = {});
 
-    /// Whether the unit is within that many arrival radii of its slot. The radius is wider than the
-    /// unit's tightest circle, or it would go round the slot for ever.
-    [[nodiscard]] bool isNearSlot(float arrivalRadii) const;
+    /// Whether the unit is within that many arrival radii of its formation slot. The radius is
+    /// wider than the unit's tightest circle, or it would circle the slot for ever.
+    [[nodiscard]] bool isNearFormationSlot(float arrivalRadii) const;
 
-    [[nodiscard]] float squaredDistanceToSlot() const;
+    [[nodiscard]] float squaredDistanceToFormationSlot() const;
 
     /// The heading that a key or the order has given, whichever came later; or else `otherwise`.
     [[nodiscard]] float orderedHeading(float otherwise) const;

@@ -7,12 +7,13 @@
 namespace sandtable {
 namespace {
 
-/// Ten hits of 0.1 must take a health of 1, though rounding leaves a trace.
+/// Whether health has run out. Ten hits of 0.1 must use up a health of 1, though rounding leaves a
+/// trace.
 bool isSpent(float health, float whole) {
     return health <= whole * 1e-6F;
 }
 
-void wound(const Battle& battle, UnitNumber victim, UnitNumber shooter, Frame& next) {
+void damageUnit(const Battle& battle, UnitNumber victim, UnitNumber shooter, Frame& next) {
     if (!next.units.isAlive(victim) || battle.keyedPropertiesOf(victim, next.number).isProtected) {
         return;
     }
@@ -23,12 +24,12 @@ void wound(const Battle& battle, UnitNumber victim, UnitNumber shooter, Frame& n
     }
 }
 
-/// Breaks it now, and sets the frames on which the hold rules bring down others.
-void destroy(const Battle& battle, PartNumber part, Frame& next) {
+/// Breaks the part now, and sets the frames on which the hold rules bring down other parts.
+void destroyPart(const Battle& battle, PartNumber part, Frame& next) {
     const BuildingInstance& building = battle.buildings.buildingOf(part);
     const std::span own = std::span(next.parts).subspan(building.firstPart, building.partCount());
     next.parts[part].fallsOn = next.number;
-    std::map<int, float> gone; // In seconds from now.
+    std::map<int, float> gone; // By member, when it falls, in seconds from now.
     for (int member = 0; member < std::ssize(own); ++member) {
         if (own[member].fallsOn != PartState::never) {
             gone[member] =
@@ -44,13 +45,13 @@ void destroy(const Battle& battle, PartNumber part, Frame& next) {
     }
 }
 
-void batter(const Battle& battle, PartNumber part, float damage, Frame& next) {
+void damagePart(const Battle& battle, PartNumber part, float damage, Frame& next) {
     if (damage == 0 || !battle.buildings.canBreak(part) || !next.intactParts().has(part)) {
         return;
     }
     next.parts[part].health -= damage;
     if (isSpent(next.parts[part].health, battle.buildings.wholeParts()[part].health)) {
-        destroy(battle, part, next);
+        destroyPart(battle, part, next);
     }
 }
 
@@ -60,27 +61,29 @@ void blast(const StepInput& input, const Shot& shot, HitResult hit, Frame& next)
     const SideNumber side = battle.keyedPropertiesOf(shot.shooter, next.number).side;
     const IntactParts intact = input.previous.intactParts();
 
-    // A little short of where it struck, so that the wall does not shield its own side.
+    // The centre lies a little short of the hit, so that a wall does not shield the side that was
+    // struck.
     const glm::vec3 centre = shot.position - shot.course() * 0.05F;
     const glm::vec2 spot(centre.x, centre.z);
     const float reach = toFloat(stats.blastRadius) + input.grid.largestRadius();
-    input.grid.forEachIn(spot - reach, spot + reach, [&](const SpatialEntry& body) {
+    input.grid.forEachIn(spot - reach, spot + reach, [&](const SpatialEntry& entry) {
         const Units& units = input.previous.units;
-        const float feet = units.y[body.unit];
-        const glm::vec2 gap(std::max(0.0F, glm::distance(spot, body.position) - body.radius),
+        const float feet = units.y[entry.unit];
+        const glm::vec2 gap(std::max(0.0F, glm::distance(spot, entry.position) - entry.radius),
                             centre.y -
-                                std::clamp(centre.y, feet, feet + battle.heightOf(body.unit)));
-        PartNumber suspect = noPart;
-        if (body.unit != hit.unit && glm::length(gap) <= toFloat(stats.blastRadius) &&
-            (body.side != side || *battle.project->friendlyFire) &&
-            !battle.buildings.hides(centre, chestOf(battle, units, body.unit), intact, suspect)) {
-            wound(battle, body.unit, shot.shooter, next);
+                                std::clamp(centre.y, feet, feet + battle.heightOf(entry.unit)));
+        PartNumber lastBlocker = noPart;
+        if (entry.unit != hit.unit && glm::length(gap) <= toFloat(stats.blastRadius) &&
+            (entry.side != side || *battle.project->friendlyFire) &&
+            !battle.buildings.hides(centre, chestOf(battle, units, entry.unit), intact,
+                                    lastBlocker)) {
+            damageUnit(battle, entry.unit, shot.shooter, next);
         }
     });
     for (const PartHit& near :
          battle.buildings.partsNear(centre, toFloat(stats.blastRadius), intact)) {
         if (near.part != hit.part) {
-            batter(battle, near.part, toFloat(stats.structureDamage) * (1 - near.share), next);
+            damagePart(battle, near.part, toFloat(stats.structureDamage) * (1 - near.share), next);
         }
     }
 }
@@ -91,9 +94,9 @@ void applyHit(const StepInput& input, const Shot& shot, HitResult hit, Frame& ne
     const Battle& battle = input.battle;
     const Stats& stats = battle.batchOf(shot.shooter).stats;
     if (hit.unit != noUnit) {
-        wound(battle, hit.unit, shot.shooter, next);
+        damageUnit(battle, hit.unit, shot.shooter, next);
     } else if (hit.part != noPart) {
-        batter(battle, hit.part, toFloat(stats.structureDamage), next);
+        damagePart(battle, hit.part, toFloat(stats.structureDamage), next);
     }
     if (toFloat(stats.blastRadius) > 0) {
         blast(input, shot, hit, next);

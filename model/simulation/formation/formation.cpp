@@ -5,7 +5,7 @@
 namespace sandtable {
 namespace {
 
-/// The mean of a value over the company's living units; `otherwise` if there are none.
+/// The mean of a value over the army's living units; `otherwise` if there are none.
 template <class Value>
 glm::vec2 meanOf(const Army& army, const Frame& frame, Value value, glm::vec2 otherwise) {
     glm::dvec2 sum(0);
@@ -36,14 +36,15 @@ glm::vec2 meanFacingOf(const Battle& battle, const Frame& frame, ArmyNumber army
                   [&](UnitNumber unit) { return directionOf(frame.units.heading[unit]); }, {});
 }
 
-glm::vec2 slotOffsetOf(const Battle& battle, const Army& army, glm::vec2 wheel, UnitNumber unit) {
+glm::vec2 formationOffsetOf(const Battle& battle, const Army& army, glm::vec2 wheel,
+                            UnitNumber unit) {
     return Axes{{}, wheel}.toWorld(battle.constants.start[unit].position - army.middle);
 }
 
 glm::vec2 formationSlot(const Battle& battle, const FormationState& formation, UnitNumber unit) {
     const Army& army = battle.armies[battle.batchOf(unit).army];
     return formation.middle +
-           slotOffsetOf(battle, army, directionOf(formation.wheel), unit) * formation.spread;
+           formationOffsetOf(battle, army, directionOf(formation.wheel), unit) * formation.spread;
 }
 
 } // namespace sandtable

@@ -20,10 +20,12 @@ glm::vec2 centroidOf(const Battle& battle, const Frame& frame, ArmyNumber army);
 /// The mean of the directions in which the army's living units face.
 glm::vec2 meanFacingOf(const Battle& battle, const Frame& frame, ArmyNumber army);
 
-/// From the army's middle to the unit's slot. `wheel` is the direction of the formation's turn.
-glm::vec2 slotOffsetOf(const Battle& battle, const Army& army, glm::vec2 wheel, UnitNumber unit);
+/// The offset from the army's middle to the unit's formation slot. `wheel` is
+/// `FormationState::wheel` as a unit vector.
+glm::vec2 formationOffsetOf(const Battle& battle, const Army& army, glm::vec2 wheel,
+                            UnitNumber unit);
 
-/// Where the unit belongs in the formation, whatever ground that is.
+/// Where the unit belongs in the formation, whether or not it can stand there.
 glm::vec2 formationSlot(const Battle& battle, const FormationState& formation, UnitNumber unit);
 
 } // namespace sandtable

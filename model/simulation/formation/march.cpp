@@ -14,7 +14,7 @@ int livingOf(const Army& army, const Frame& frame) {
         army.units(), [&](UnitNumber unit) { return frame.units.isAlive(unit); }));
 }
 
-/// Those of a company who can get to a goal. Nobody waits for the others.
+/// A summary of the units of an army that can get to a goal. Nobody waits for the others.
 struct Marchers {
     Marchers(const Battle& battle, const Navigation& navigation, const Frame& frame,
              ArmyNumber number, glm::vec2 goal) {
@@ -30,7 +30,7 @@ struct Marchers {
                 navigation.of(unit, units.altitude[unit])
                     .navGrid.connects(units.position[unit], goal)) {
                 slowest = count++ == 0 ? speed : std::min(slowest, speed);
-                sum += units.position[unit] - slotOffsetOf(battle, army, wheel, unit);
+                sum += units.position[unit] - formationOffsetOf(battle, army, wheel, unit);
                 idle += units.state[unit] == UnitState::Idle ? 1 : 0;
                 areFighting = areFighting || units.state[unit] == UnitState::Attack;
                 areWalking = areWalking || units.altitude[unit] == 0;
@@ -41,10 +41,10 @@ struct Marchers {
 
     int count = 0;
     int idle = 0;
-    bool areFighting = false; ///< Some of them.
-    bool areWalking = false;  ///< Likewise.
-    glm::vec2 middle{0};      ///< Of their formation, counting the gaps that the others leave.
-    float slowest = 0;        ///< m/s.
+    bool areFighting = false; ///< At least one is attacking.
+    bool areWalking = false;  ///< At least one is on the ground.
+    glm::vec2 middle{0}; ///< The centre of the formation, counting the gaps that the others leave.
+    float slowest = 0;   ///< The lowest speed, in m/s.
 };
 
 } // namespace
@@ -56,18 +56,21 @@ void March::keepFormation(const Command& command) const {
         m_formation.velocity = {};
         return;
     }
-    // It sets out from wherever they are.
+    // The formation sets out from wherever its units are.
     if (m_formation.leg == 0 && m_formation.velocity == glm::vec2(0)) {
         m_formation.middle = marchers.middle;
     }
-    const float way = marchers.areWalking ? wayTo(goal) : headingOf(goal - m_formation.middle);
-    const bool isWheeling = wheelTowards(way, marchers.slowest);
-    // It waits for those who have stopped to fight, and catches up with those who cut a corner.
-    const float lag = glm::dot(m_formation.middle - marchers.middle, directionOf(way));
-    const float urge = std::clamp(1 - (lag - std::clamp(lag, -2.0F, 2.0F)) / 8, 0.15F, 2.0F);
-    const float speed = marchers.slowest * (isWheeling ? 0.6F : 0.9F) * urge;
+    const float heading =
+        marchers.areWalking ? headingTo(goal) : headingOf(goal - m_formation.middle);
+    const bool isWheeling = wheelTowards(heading, marchers.slowest);
+    // The formation waits for units that have stopped to fight, and catches up with those that cut
+    // a corner.
+    const float lag = glm::dot(m_formation.middle - marchers.middle, directionOf(heading));
+    const float catchUpFactor =
+        std::clamp(1 - (lag - std::clamp(lag, -2.0F, 2.0F)) / 8, 0.15F, 2.0F);
+    const float speed = marchers.slowest * (isWheeling ? 0.6F : 0.9F) * catchUpFactor;
 
-    m_formation.velocity = directionOf(way) * speed;
+    m_formation.velocity = directionOf(heading) * speed;
     const float stride = speed * m_battle.stepSeconds;
     if (squaredLength(goal - m_formation.middle) > stride * stride) {
         m_formation.middle += m_formation.velocity * m_battle.stepSeconds;
@@ -80,22 +83,23 @@ void March::keepFormation(const Command& command) const {
     }
 }
 
-float March::wayTo(glm::vec2 goal) const {
-    const FlowFieldCache& navigation = m_navigation.ofArmy(m_number);
-    const NavGrid& navGrid = navigation.navGrid;
+float March::headingTo(glm::vec2 goal) const {
+    const FlowFieldCache& flowFields = m_navigation.ofArmy(m_number);
+    const NavGrid& navGrid = flowFields.navGrid;
     const float straight = headingOf(goal - m_formation.middle);
     if (navGrid.isClear(m_formation.middle, goal) || !navGrid.connects(m_formation.middle, goal)) {
         return straight;
     }
     const Cell here = navGrid.cellOf(m_formation.middle);
-    return navigation.fieldTo(navGrid.cellOf(goal), {&here, 1})->headingAt(here).value_or(straight);
+    return flowFields.fieldTo(navGrid.cellOf(goal), {&here, 1})->headingAt(here).value_or(straight);
 }
 
-/// No faster than its flanks can run. Returns whether it still has far to turn.
-bool March::wheelTowards(float way, float speed) const {
-    float turn = wrapDegrees(way - m_army.heading - m_formation.wheel);
+/// Turns the formation, no faster than its flanks can run. Returns whether it still has far to
+/// turn.
+bool March::wheelTowards(float heading, float speed) const {
+    float turn = wrapDegrees(heading - m_army.heading - m_formation.wheel);
     if (std::abs(turn) > 120) {
-        turn = wrapDegrees(turn + 180); // Each faces about, instead of the flanks changing ends.
+        turn = wrapDegrees(turn + 180); // The units face about, and the flanks do not change ends.
     }
     const float flankSpeed = 0.4F * speed;
     const float most =
@@ -123,16 +127,18 @@ void March::runAhead(const Command& command) const {
     }
 }
 
-/// The frame on which the company's factories last produce, up to that one. 0 if they do not.
+/// The last frame, up to `frame`, on which the army's factories produce; 0 if it has none.
 int March::lastRoundBy(int frame) const {
-    const Production& line = m_army.production;
-    return line.rounds == 0
-               ? 0
-               : line.start +
-                     line.steps * std::clamp((frame - line.start) / line.steps, 0, line.rounds);
+    const Production& production = m_army.production;
+    if (production.rounds == 0) {
+        return 0;
+    }
+    const int rounds = (frame - production.start) / production.stepsPerRound;
+    return production.start + production.stepsPerRound * std::clamp(rounds, 0, production.rounds);
 }
 
-/// On the whole; or else most have stopped, as near as the ground lets them come.
+/// Whether the units have reached the formation's middle on average, or most have stopped as near
+/// as the ground lets them.
 bool March::hasArrived() const {
     constexpr float secondsToSetOut = 3;
     const Marchers marchers(m_battle, m_navigation, m_previous, m_number, m_formation.middle);

@@ -22,8 +22,8 @@ public:
     void runAhead(const Command& command) const;
 
 private:
-    [[nodiscard]] float wayTo(glm::vec2 goal) const;
-    [[nodiscard]] bool wheelTowards(float way, float speed) const;
+    [[nodiscard]] float headingTo(glm::vec2 goal) const;
+    [[nodiscard]] bool wheelTowards(float heading, float speed) const;
     [[nodiscard]] int lastRoundBy(int frame) const;
     [[nodiscard]] bool hasArrived() const;
 

@@ -4,8 +4,8 @@
 
 namespace sandtable {
 
-/// Gives units that have moved their height in `next`. A flyer climbs or sinks towards its
-/// altitude, and pitches towards what it attacks; a dead one falls, as does a garrison whose part
+/// Sets the height in `next` of units that have moved. A flyer climbs or sinks towards its
+/// altitude, and pitches towards what it attacks. A dead flyer falls, as does a garrison whose part
 /// has gone.
 void updateHeight(const StepInput& input, UnitRange units, Units& next);
 

@@ -11,37 +11,37 @@
 namespace sandtable {
 namespace {
 
-// Jostling makes an aim waver, and queuing means edging round the man ahead over and over. Without
-// these degrees of slack, a crowd shivers.
+// Pushes make a unit's aim waver, and a queuing unit edges round the one ahead over and over. A
+// unit therefore does not reverse its turn for fewer degrees than these, or a crowd would jitter.
 constexpr float slackWhenEngaged = 3;
 constexpr float slackWhenBlocked = 45;
 
-/// Takes the living of one squad after another through their moves.
+/// Carries out the moves of living units, one block at a time.
 class Mover {
 public:
     Mover(const StepInput& input, std::span<const Move> moves, Units& next)
-        : m_input(input), m_battle(input.battle), m_was(input.previous.units), m_moves(moves),
+        : m_input(input), m_battle(input.battle), m_previous(input.previous.units), m_moves(moves),
           m_next(next) {}
 
     void move(UnitRange block, std::vector<Shot>& shots) {
         m_count = 0;
         forEachLiving(block, [this](UnitNumber unit, const Move& move) {
-            m_members[m_count++] = {unit, &move};
+            m_units[m_count++] = {unit, &move};
         });
         forEachLiving(blockAfter(block, m_battle.unitCount()),
                       [](UnitNumber /*unit*/, const Move& move) { prefetch(&move); });
         turn();
         const PerLane<glm::vec2> aheads = directionOfEach(m_bodies.heading);
-        for (int each = 0; each < m_count; ++each) {
-            const auto [unit, move] = m_members[each];
-            m_next.heading[unit] = m_bodies.heading[each];
-            m_next.lastTurn[unit] = static_cast<std::int8_t>(m_bodies.lastWay[each]);
-            advance(unit, *move, aheads[each]);
+        for (int lane = 0; lane < m_count; ++lane) {
+            const auto [unit, move] = m_units[lane];
+            m_next.heading[unit] = m_bodies.heading[lane];
+            m_next.lastTurn[unit] = static_cast<std::int8_t>(m_bodies.lastWay[lane]);
+            advance(unit, *move, aheads[lane]);
             if (m_input.bypasses.areNeeded()) {
-                noteStall(*move, m_battle.stepSeconds, m_next.hindrance[unit]);
+                recordStall(*move, m_battle.stepSeconds, m_next.hindrance[unit]);
             }
         }
-        for (const auto [unit, move] : std::span(m_members).first(m_count)) {
+        for (const auto [unit, move] : std::span(m_units).first(m_count)) {
             if (move->attacks) {
                 fire(m_input, unit, *move, m_next, shots);
             }
@@ -49,14 +49,14 @@ public:
     }
 
 private:
-    struct Member {
+    struct MovingUnit {
         UnitNumber unit;
         const Move* move;
     };
 
     template <class Visit> void forEachLiving(UnitRange block, Visit visit) const {
         for (const UnitNumber unit : block) {
-            if (const EntrySlot slot = m_input.grid.slotOf(unit); slot != noSlot) {
+            if (const GridSlot slot = m_input.grid.slotOf(unit); slot != noGridSlot) {
                 visit(unit, m_moves[slot]);
             }
         }
@@ -64,10 +64,10 @@ private:
 
     void turn() {
         bool haveTurrets = false;
-        for (int each = 0; each < m_count; ++each) {
-            const auto [unit, move] = m_members[each];
+        for (int lane = 0; lane < m_count; ++lane) {
+            const auto [unit, move] = m_units[lane];
             const Stats& stats = m_battle.batchOf(unit).stats;
-            // By tables, since the processor cannot guess these.
+            // Tables avoid branches that the processor cannot predict.
             static constexpr std::array states{UnitState::Idle, UnitState::Run, UnitState::Attack,
                                                UnitState::Attack};
             static constexpr std::array slacks{0.0F, slackWhenEngaged, slackWhenBlocked,
@@ -75,12 +75,12 @@ private:
             const UnitState state = states[2 * int{move->attacks} + int{move->runs}];
             const int waits = int{move->isBlocked} & int{state == UnitState::Idle};
             m_next.state[unit] = state;
-            m_bodies.heading[each] = m_was.heading[unit];
-            m_bodies.wanted[each] = move->heading;
-            m_bodies.most[each] = stats.turnPerStep;
-            m_bodies.slack[each] = slacks[2 * waits + int{move->isEngaged}];
-            m_bodies.lastWay[each] = m_was.lastTurn[unit];
-            m_turrets.most[each] = stats.turretPerStep;
+            m_bodies.heading[lane] = m_previous.heading[unit];
+            m_bodies.wanted[lane] = move->heading;
+            m_bodies.most[lane] = stats.turnPerStep;
+            m_bodies.slack[lane] = slacks[2 * waits + int{move->isEngaged}];
+            m_bodies.lastWay[lane] = m_previous.lastTurn[unit];
+            m_turrets.most[lane] = stats.turretPerStep;
             haveTurrets |= stats.turretPerStep > 0;
         }
         const PerLane<float> before = m_bodies.heading;
@@ -91,21 +91,21 @@ private:
     }
 
     void turnTurrets(const PerLane<float>& headingsBefore) {
-        for (int each = 0; each < m_count; ++each) {
-            const auto [unit, move] = m_members[each];
-            m_turrets.turret[each] = m_next.weapon[unit].turret;
-            m_turrets.bearing[each] = move->bearing;
-            m_turrets.hasBearing[each] = int{move->hasBearing};
+        for (int lane = 0; lane < m_count; ++lane) {
+            const auto [unit, move] = m_units[lane];
+            m_turrets.turret[lane] = m_next.weapon[unit].turret;
+            m_turrets.bearing[lane] = move->bearing;
+            m_turrets.hasBearing[lane] = int{move->hasBearing};
         }
         m_turrets.apply(headingsBefore, m_bodies.heading);
-        for (int each = 0; each < m_count; ++each) {
-            if (m_turrets.most[each] > 0) {
-                m_next.weapon[m_members[each].unit].turret = m_turrets.turret[each];
+        for (int lane = 0; lane < m_count; ++lane) {
+            if (m_turrets.most[lane] > 0) {
+                m_next.weapon[m_units[lane].unit].turret = m_turrets.turret[lane];
             }
         }
     }
 
-    /// `ahead` lies along the heading that it has turned to.
+    /// `ahead` is the unit vector along the unit's new heading.
     void advance(UnitNumber unit, const Move& move, glm::vec2 ahead) {
         const float speed = select(move.runs, move.speed, 0);
         const float length = speed * m_battle.stepSeconds;
@@ -113,10 +113,10 @@ private:
                                select(length > 0, ahead.y * length, 0));
         m_next.speed[unit] = speed;
         m_next.distance[unit] += length;
-        const glm::vec2 position = m_was.position[unit];
+        const glm::vec2 position = m_previous.position[unit];
         const bool stays = isZero(stride + move.push);
         const glm::vec2 wanted = m_battle.ground.clamp(position + stride + move.push);
-        const NavGrid& navGrid = m_input.navigation.of(unit, m_was.altitude[unit]).navGrid;
+        const NavGrid& navGrid = m_input.navigation.of(unit, m_previous.altitude[unit]).navGrid;
         if (navGrid.isOpen()) {
             m_next.position[unit] = {select(stays, position.x, wanted.x),
                                      select(stays, position.y, wanted.y)};
@@ -127,10 +127,10 @@ private:
 
     const StepInput& m_input;
     const Battle& m_battle;
-    const Units& m_was;
+    const Units& m_previous;
     std::span<const Move> m_moves;
     Units& m_next;
-    PerLane<Member> m_members{};
+    PerLane<MovingUnit> m_units{};
     int m_count = 0;
     BodyTurns m_bodies;
     TurretTurns m_turrets;

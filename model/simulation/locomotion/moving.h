@@ -5,8 +5,8 @@
 
 namespace sandtable {
 
-/// The living among the units turn, move, and add any shots that they fire. Only their own entries
-/// in `next` are written. `moves` goes by their bodies' slots.
+/// Turns and moves the living units of the range, and adds any shots that they fire. Only their own
+/// entries in `next` are written. `moves` is indexed by grid slot.
 void makeMoves(const StepInput& input, UnitRange units, std::span<const Move> moves, Units& next,
                std::vector<Shot>& shots);
 

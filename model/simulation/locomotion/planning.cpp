@@ -17,30 +17,31 @@ namespace {
 
 using Action = Intent::Action;
 
-/// The way that a unit takes towards what it wants.
+/// The direction that a unit takes towards what it wants, allowing for obstacles.
 struct Course {
     float heading = 0;
     bool isDetour = false;
-    bool isBarred = false; ///< An obstacle stands before it, with no way round.
+    bool isBarred = false; ///< An obstacle is just ahead, with no way round.
 };
 
+/// Turns one unit's `Intent` into its `Move`.
 class Planner {
 public:
     Planner(const StepInput& input, const SpatialEntry& self, const Intent& intent, Units& next)
         : m_battle(input.battle), m_routes(input.routes), m_bypasses(input.bypasses),
-          m_was(input.previous.units), m_next(next), m_self(self), m_unit(self.unit),
-          m_navigation(input.navigation.of(m_unit, self.altitude)),
+          m_previous(input.previous.units), m_next(next), m_self(self), m_unit(self.unit),
+          m_flowFields(input.navigation.of(m_unit, self.altitude)),
           m_keyed(m_battle.keyedPropertiesOf(m_unit, input.step())), m_intent(intent) {}
 
-    /// `ahead` lies along its intent's heading, unless the ground is open.
+    /// `ahead` is the unit vector along the intent's heading. It is not set if the ground is open.
     void plan(glm::vec2 ahead, float bearing, Move& move) {
         const bool goes = m_intent.action == Action::Go;
-        if (!goes || m_navigation.navGrid.isOpen()) {
+        if (!goes || m_flowFields.navGrid.isOpen()) {
             m_next.route[m_unit] = noCell;
         }
         Course course =
-            goes && !m_navigation.navGrid.isOpen() ? findCourse(ahead) : Course{m_intent.heading};
-        if (wayPast() == WayPast::Round && goes) {
+            goes && !m_flowFields.navGrid.isOpen() ? findCourse(ahead) : Course{m_intent.heading};
+        if (bypassMode() == BypassMode::Round && goes) {
             course = courseRoundFriends(course);
         }
         const bool isHeldUp =
@@ -50,7 +51,7 @@ public:
         move = {.heading = course.heading,
                 .bearing = bearing,
                 .speed = speedInTurn(course),
-                .sidestep = wayPast() == WayPast::Straight
+                .sidestep = bypassMode() == BypassMode::Straight
                                 ? toFloat(m_battle.batchOf(m_unit).stats.sidestep)
                                 : 0,
                 .sight = m_keyed.sight,
@@ -62,29 +63,29 @@ public:
                 .isEngaged = m_intent.goal || course.isDetour,
                 .withdraws = m_intent.withdraws,
                 .pushesThrough = m_intent.pushesThrough,
-                .passesStaticFriends = wayPast() == WayPast::Through};
+                .passesStaticFriends = bypassMode() == BypassMode::Through};
     }
 
 private:
-    /// Most battles have no static units, and are spared the read.
-    [[nodiscard]] WayPast wayPast() const {
-        return m_bypasses.areNeeded() ? m_next.hindrance[m_unit].way : WayPast::Straight;
+    /// Most battles have no static units, and skip the memory read.
+    [[nodiscard]] BypassMode bypassMode() const {
+        return m_bypasses.areNeeded() ? m_next.hindrance[m_unit].bypassMode : BypassMode::Straight;
     }
 
     Course courseRoundFriends(const Course& usual) {
         const Bypass bypass =
             m_self.altitude > 0
-                ? Bypass{WayPast::Through}
+                ? Bypass{BypassMode::Through}
                 : findBypass(m_bypasses.of(m_battle, m_unit, m_self.side), m_self.position,
                              m_intent.goal, m_intent.heading, !m_intent.chases);
-        m_next.hindrance[m_unit].way = bypass.way;
-        return bypass.way == WayPast::Round
+        m_next.hindrance[m_unit].bypassMode = bypass.mode;
+        return bypass.mode == BypassMode::Round
                    ? Course{bypass.heading.value_or(usual.heading), true, !bypass.heading}
                    : usual;
     }
 
     /// A fast unit that turns slowly can have its enemy inside its tightest circle, and never reach
-    /// him. One that has run a whole such circle slows down in every later turn that needs it.
+    /// that enemy. Once it has run a whole circle, it slows down in every later turn that needs it.
     float speedInTurn(const Course& course) {
         const float perStep = m_battle.batchOf(m_unit).stats.turnPerStep;
         // A unit cannot circle out of range if its range is twice as wide as its tightest circle.
@@ -96,8 +97,9 @@ private:
         const float turn = wrapDegrees(course.heading - m_self.heading);
         const int turnsHard = int{m_intent.chases} & int{m_intent.action == Action::Go} &
                               int{m_self.isRunning} & int{std::abs(turn) > perStep};
-        const int way = turnsHard * (turn > 0 ? 1 : -1);
-        const int steps = way + hindrance.turningSteps * int{way * hindrance.turningSteps > 0};
+        const int turnSign = turnsHard * (turn > 0 ? 1 : -1);
+        const int steps =
+            turnSign + hindrance.turningSteps * int{turnSign * hindrance.turningSteps > 0};
         hindrance.turningSteps = static_cast<std::int16_t>(steps);
         hindrance.brakesToTurn |= static_cast<float>(std::abs(steps)) * perStep >= 360;
         if (!hindrance.brakesToTurn || !m_intent.chases || std::abs(turn) <= perStep) {
@@ -112,16 +114,16 @@ private:
     /// A route chosen in this step is followed from the next, once its field has been fetched.
     Course findCourse(glm::vec2 ahead) {
         const float straight = m_intent.heading;
-        const NavGrid& navGrid = m_navigation.navGrid;
+        const NavGrid& navGrid = m_flowFields.navGrid;
         const glm::vec2 position = m_self.position;
-        const Cell route = m_was.route[m_unit];
+        const Cell route = m_previous.route[m_unit];
         const auto detour =
-            route == noCell ? std::nullopt : m_routes.headingAlong(m_navigation, route, position);
+            route == noCell ? std::nullopt : m_routes.headingAlong(m_flowFields, route, position);
         // As with a body in the way, an idle unit waits for more room than it took to stop it.
         const float reach =
-            (std::max(m_self.radius - m_navigation.agent.agentRadius, 0.0F) + 0.3F) *
+            (std::max(m_self.radius - m_flowFields.agent.agentRadius, 0.0F) + 0.3F) *
             select(m_self.state == UnitState::Idle, 2, 1);
-        // The cells that are sure to be open round it.
+        // How many cells round the unit are sure to be open.
         const float room = static_cast<float>(navGrid.clearance(navGrid.cellOf(position))) - 1.1F;
         const bool meetsObstacle = (int{!detour} & int{room * navGrid.cellSize() < reach} &
                                     int{!navGrid.allows(position + ahead * reach)}) != 0;
@@ -140,22 +142,22 @@ private:
 
     [[nodiscard]] std::optional<glm::vec2> goalInReach() const {
         return m_intent.goal && m_intent.mayStopShort
-                   ? shortOf(m_navigation.navGrid, m_self.position, *m_intent.goal,
-                             m_intent.heading)
+                   ? goalOutsideWalls(m_flowFields.navGrid, m_self.position, *m_intent.goal,
+                                      m_intent.heading)
                    : m_intent.goal;
     }
 
     [[nodiscard]] Cell chooseRoute(std::optional<glm::vec2> goal, Cell routeSoFar) const {
-        const NavGrid& navGrid = m_navigation.navGrid;
+        const NavGrid& navGrid = m_flowFields.navGrid;
         const glm::vec2 position = m_self.position;
         if (!goal) {
             const Spot& start = m_battle.constants.start[m_unit];
             const bool keepsItsLine = m_intent.heading == start.heading;
-            return routeOfMarch(navGrid, position,
-                                keepsItsLine ? start : Spot{position, m_intent.heading},
-                                routeSoFar);
+            return routeAlongHeading(navGrid, position,
+                                     keepsItsLine ? start : Spot{position, m_intent.heading},
+                                     routeSoFar);
         }
-        // A goal on the move would need one flow field after another, where its beacon needs one.
+        // A moving goal would need one flow field after another, whereas `pathGoal` needs only one.
         const Cell route = routeTo(navGrid, position, *goal);
         return route != noCell && m_intent.pathGoal &&
                        navGrid.connects(position, *m_intent.pathGoal)
@@ -178,19 +180,19 @@ private:
     const Battle& m_battle;
     const Routes& m_routes;
     const Bypasses& m_bypasses;
-    const Units& m_was;
+    const Units& m_previous;
     Units& m_next;
     const SpatialEntry& m_self;
     UnitNumber m_unit;
-    const FlowFieldCache& m_navigation;
+    const FlowFieldCache& m_flowFields;
     const KeyedProperties& m_keyed;
     const Intent& m_intent;
 };
 
-/// The memory that planning a squad will want, and that lies far apart.
+/// Prefetches the scattered memory that planning a block will need.
 void prefetchFor(const StepInput& input, UnitRange block, std::span<const Move> moves) {
     for (const UnitNumber unit : block) {
-        // Whoever is missing stands for the first, which spares the processor a guess.
+        // A missing unit or grid slot is replaced by the first, which avoids a branch.
         const UnitNumber target = std::max(0, input.previous.units.target[unit]);
         prefetch(moves.data() + std::max(0, input.grid.slotOf(unit)));
         prefetch(input.grid.entries().data() + std::max(0, input.grid.slotOf(target)));
@@ -201,7 +203,7 @@ void prefetchFor(const StepInput& input, UnitRange block, std::span<const Move> 
 
 void planMoves(const StepInput& input, UnitRange units, std::span<Move> moves, Units& next) {
     const bool isOpen = input.navigation.areAllOpen();
-    PerLane<SpatialEntry> selves{};
+    PerLane<SpatialEntry> entries{};
     PerLane<Intent> intents{};
     PerLane<glm::vec2> toGoals{};
     PerLane<glm::vec2> toAims{};
@@ -211,8 +213,8 @@ void planMoves(const StepInput& input, UnitRange units, std::span<Move> moves, U
         int living = 0;
         for (const UnitNumber unit : block) {
             if (input.previous.units.isAlive(unit)) {
-                selves[living].fill(input.battle, input.previous, unit);
-                decide(input, selves[living], next, intents[living]);
+                entries[living].fill(input.battle, input.previous, unit);
+                decide(input, entries[living], next, intents[living]);
                 ++living;
             }
         }
@@ -220,17 +222,17 @@ void planMoves(const StepInput& input, UnitRange units, std::span<Move> moves, U
         std::ranges::transform(intents, toAims.begin(), &Intent::toAim);
         PerLane<float> headings = headingOfEach(toGoals);
         const PerLane<float> bearings = headingOfEach(toAims);
-        for (int each = 0; each < living; ++each) {
-            Intent& intent = intents[each];
-            headings[each] = intent.heading =
-                select(isZero(intent.toGoal), intent.heading, headings[each]);
+        for (int lane = 0; lane < living; ++lane) {
+            Intent& intent = intents[lane];
+            headings[lane] = intent.heading =
+                select(isZero(intent.toGoal), intent.heading, headings[lane]);
         }
         if (!isOpen) {
             aheads = directionOfEach(headings);
         }
-        for (int each = 0; each < living; ++each) {
-            Planner(input, selves[each], intents[each], next)
-                .plan(aheads[each], bearings[each], moves[input.grid.slotOf(selves[each].unit)]);
+        for (int lane = 0; lane < living; ++lane) {
+            Planner(input, entries[lane], intents[lane], next)
+                .plan(aheads[lane], bearings[lane], moves[input.grid.slotOf(entries[lane].unit)]);
         }
     });
 }

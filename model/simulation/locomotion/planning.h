@@ -5,8 +5,8 @@
 
 namespace sandtable {
 
-/// The living among the units make up their minds, and find their ways round cliffs and walls. Only
-/// their own entries in `next` are written, and in `moves`, which goes by their bodies' slots.
+/// Decides the move of each living unit of the range, including its way round cliffs and walls.
+/// Only the units' own entries in `next` and `moves` are written. `moves` is indexed by grid slot.
 void planMoves(const StepInput& input, UnitRange units, std::span<Move> moves, Units& next);
 
 } // namespace sandtable

@@ -6,40 +6,41 @@ namespace sandtable {
 
 void BodyTurns::apply() {
     PerLane<float> turn;
-    for (int each = 0; each < laneCount; ++each) {
-        turn[each] = wanted[each] - heading[each];
+    for (int lane = 0; lane < laneCount; ++lane) {
+        turn[lane] = wanted[lane] - heading[lane];
     }
     wrapEach(turn);
     PerLane<float> turned;
-    for (int each = 0; each < laneCount; ++each) {
-        turned[each] = select(std::abs(turn[each]) <= most[each], wanted[each],
-                              heading[each] + std::copysign(most[each], turn[each]));
+    for (int lane = 0; lane < laneCount; ++lane) {
+        turned[lane] = select(std::abs(turn[lane]) <= most[lane], wanted[lane],
+                              heading[lane] + std::copysign(most[lane], turn[lane]));
     }
     wrapEach(turned);
-    for (int each = 0; each < laneCount; ++each) {
-        const float way = select(turn[each] > 0, 1, -1);
-        const int wavers = int{way == -lastWay[each]} & int{std::abs(turn[each]) < slack[each]};
-        const bool holds = (int{turn[each] == 0} | wavers) != 0;
-        lastWay[each] = select(holds, lastWay[each], way);
-        heading[each] = select(holds, heading[each], turned[each]);
+    for (int lane = 0; lane < laneCount; ++lane) {
+        const float turnSign = select(turn[lane] > 0, 1, -1);
+        const int wavers =
+            int{turnSign == -lastWay[lane]} & int{std::abs(turn[lane]) < slack[lane]};
+        const bool holds = (int{turn[lane] == 0} | wavers) != 0;
+        lastWay[lane] = select(holds, lastWay[lane], turnSign);
+        heading[lane] = select(holds, heading[lane], turned[lane]);
     }
 }
 
 void TurretTurns::apply(const PerLane<float>& before, const PerLane<float>& after) {
     PerLane<float> held;
-    for (int each = 0; each < laneCount; ++each) {
-        held[each] = turret[each] + before[each] - after[each];
+    for (int lane = 0; lane < laneCount; ++lane) {
+        held[lane] = turret[lane] + before[lane] - after[lane];
     }
     wrapEach(held);
     PerLane<float> turn;
-    for (int each = 0; each < laneCount; ++each) {
-        held[each] = select(hasBearing[each] != 0, held[each], turret[each]);
-        turn[each] = select(hasBearing[each] != 0, bearing[each] - after[each], 0) - held[each];
+    for (int lane = 0; lane < laneCount; ++lane) {
+        held[lane] = select(hasBearing[lane] != 0, held[lane], turret[lane]);
+        turn[lane] = select(hasBearing[lane] != 0, bearing[lane] - after[lane], 0) - held[lane];
     }
     wrapEach(turn);
-    for (int each = 0; each < laneCount; ++each) {
-        const float least = select(turn[each] < -most[each], -most[each], turn[each]);
-        turret[each] = held[each] + select(most[each] < least, most[each], least);
+    for (int lane = 0; lane < laneCount; ++lane) {
+        const float least = select(turn[lane] < -most[lane], -most[lane], turn[lane]);
+        turret[lane] = held[lane] + select(most[lane] < least, most[lane], least);
     }
     wrapEach(turret);
 }

@@ -2,29 +2,32 @@
 
 #include "model/geometry/lanes.h"
 
-// How a squad's bodies and turrets turn in one step, side by side. All angles are in degrees.
+// How the bodies and turrets of a block of units turn in one step, with one unit in each SIMD lane.
+// All angles are in degrees.
 namespace sandtable {
 
+/// Turns each body from `heading` towards `wanted`.
 struct BodyTurns {
-    /// Changes `heading` and `lastWay`.
+    /// Updates `heading` and `lastTurnSign`.
     void apply();
 
     PerLane<float> heading{};
     PerLane<float> wanted{};
     PerLane<float> most{};
-    PerLane<float> slack{};   ///< It does not turn back against its last turn for less.
-    PerLane<float> lastWay{}; ///< The sign of that turn; 0 before the first.
+    PerLane<float> slack{};   ///< A body does not reverse its last turn for less than this.
+    PerLane<float> lastWay{}; ///< 0 before the first turn.
 };
 
-/// A turret holds its bearing while the body turns under it, and comes back ahead without an aim.
+/// Turns each turret towards `bearing`. A turret holds its bearing while the body turns under it,
+/// and returns to straight ahead when it has no aim.
 struct TurretTurns {
-    /// Changes `turret`, as the bodies go from one heading to the other.
+    /// Updates `turret`, given the bodies' headings before and after their turn.
     void apply(const PerLane<float>& before, const PerLane<float>& after);
 
-    PerLane<float> turret{}; ///< From the body's heading.
+    PerLane<float> turret{}; ///< Relative to the body's heading.
     PerLane<float> bearing{};
     PerLane<float> most{};
-    PerLane<std::int32_t> hasBearing{}; ///< As wide as the rest, for the compiler's sake.
+    PerLane<std::int32_t> hasBearing{}; ///< As wide as a float, so that the loops vectorise.
 };
 
 } // namespace sandtable

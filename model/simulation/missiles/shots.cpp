@@ -17,7 +17,7 @@ namespace {
 constexpr float mostDegreesOffTarget = 10;
 constexpr float mostDegreesOffForATurret = 3;
 
-/// A direction spread evenly over the cone round `axis`, which may be of any length.
+/// A random direction, spread evenly over the cone round `axis`, which may be of any length.
 glm::vec3 withinCone(glm::vec3 axis, float halfAngle, HashRng rng) {
     const glm::vec3 forward = axis == glm::vec3(0) ? glm::vec3(0, 0, 1) : glm::normalize(axis);
     const glm::vec3 reference =
@@ -35,7 +35,8 @@ bool isOnTarget(const Battle& battle, UnitNumber unit, const Move& move, const U
                                       (hasTurret ? mostDegreesOffForATurret : mostDegreesOffTarget);
 }
 
-/// Whether a loaded shot may leave. One that waits for its chain asks for that.
+/// Returns whether a loaded shot may leave. If it must wait for its chain, the latch is pulled so
+/// that the chain is requested.
 bool armFireLatch(const Appearance& appearance, UnitNumber unit, Units& next) {
     if (!appearance.chains || appearance.chains->requestsOn(AnimationEvent::Shot).empty()) {
         return true;
@@ -57,13 +58,14 @@ glm::vec3 startOfShot(const StepInput& input, UnitNumber unit) {
     if (!appearance.isRigged() || !appearance.muzzleNode || battle.firingPositionOf(unit)) {
         return shoulder;
     }
-    // Posing goes by the C library's trigonometry, whose last bits must not reach the battle.
+    // Posing uses the C library's trigonometry, whose last bits differ between machines. Rounding
+    // keeps them out of the battle.
     constexpr float stepsPerMetre = 256;
     const glm::vec3 muzzle =
         glm::round(muzzleOf(battle, input.previous, unit) * stepsPerMetre) / stepsPerMetre;
-    PartNumber suspect = noPart;
+    PartNumber lastBlocker = noPart;
     const bool pokesThrough =
-        battle.buildings.hides(shoulder, muzzle, input.previous.intactParts(), suspect);
+        battle.buildings.hides(shoulder, muzzle, input.previous.intactParts(), lastBlocker);
     return pokesThrough || !std::isfinite(muzzle.x + muzzle.y + muzzle.z) ? shoulder : muzzle;
 }
 
@@ -117,17 +119,17 @@ HitResult fly(const StepInput& input, Shot& shot) {
     const PartHit wall = battle.buildings.firstHit(from, to, input.previous.intactParts());
     float share = std::min(groundHit.value_or(1), wall.share);
     UnitNumber victim = noUnit;
-    const auto visit = [&](const SpatialEntry& body) {
-        if (body.unit == shot.shooter || (body.side == side && !*battle.project->friendlyFire)) {
+    const auto visit = [&](const SpatialEntry& entry) {
+        if (entry.unit == shot.shooter || (entry.side == side && !*battle.project->friendlyFire)) {
             return;
         }
-        const std::optional<float> entry =
-            enterCylinder(from, to, input.previous.units.feet(body.unit), body.radius,
-                          battle.heightOf(body.unit));
-        if (entry &&
-            (*entry < share || (*entry == share && (victim == noUnit || body.unit < victim)))) {
-            share = *entry;
-            victim = body.unit;
+        const std::optional<float> hitShare =
+            enterCylinder(from, to, input.previous.units.feet(entry.unit), entry.radius,
+                          battle.heightOf(entry.unit));
+        if (hitShare && (*hitShare < share ||
+                         (*hitShare == share && (victim == noUnit || entry.unit < victim)))) {
+            share = *hitShare;
+            victim = entry.unit;
         }
     };
     const float margin = input.grid.largestRadius();

@@ -3,26 +3,27 @@
 #include "model/simulation/shared/move.h"
 #include "model/simulation/shared/step_input.h"
 
-// Rule 8: firing, and the flight of shots.
+// Firing, and the flight of shots.
 
 namespace sandtable {
 
-/// What a shot has hit, if not the ground or nothing.
+/// The unit or the part that a shot has hit. Both are none for the ground or a miss.
 struct HitResult {
     UnitNumber unit = noUnit;
     PartNumber part = noPart;
 };
 
-/// Whether the unit would fire in this step, were it on target.
+/// Whether the unit would fire in this step if it were on target.
 inline bool isAboutToFire(const StepInput& input, UnitNumber unit) {
     return input.previous.units.untilShot[unit] <= input.battle.stepSeconds;
 }
 
-/// The unit's muzzle if it has one that is posed, and else its shoulder.
+/// Where the unit's shots start: its muzzle if chains or curves pose one, and otherwise its
+/// shoulder.
 glm::vec3 startOfShot(const StepInput& input, UnitNumber unit);
 
-/// A shot as it leaves. A lobbed one comes down through the point that a straight one would reach
-/// at that distance.
+/// Makes a new shot. A lobbed shot comes down through the point that a straight one would reach at
+/// `distance`.
 Shot shotAlong(glm::vec3 direction, glm::vec3 start, float distance, const Stats& stats,
                UnitNumber shooter);
 

@@ -14,12 +14,13 @@ std::uint16_t stepsOfStall(float stepSeconds) {
 }
 
 /// A unit without a goal is past its friends when this many metres ahead of it are clear.
-constexpr float foresight = 40;
+constexpr float lookAheadMetres = 40;
 
 Obstacles withStaticFriends(Obstacles obstacles, const Battle& battle, const Frame& frame,
                             SideNumber side) {
     const Units& units = frame.units;
-    // Each change of the obstacles costs new flow fields, so the dead leave them only at intervals.
+    // Each change of the obstacles costs new flow fields, so dead units are removed from them only
+    // at intervals.
     const int lastClearing = frame.number - frame.number % stepsOfStall(battle.stepSeconds);
     for (UnitNumber unit = 0; unit < battle.unitCount(); ++unit) {
         const bool stands = units.isAlive(unit) || (units.state[unit] == UnitState::Dead &&
@@ -73,7 +74,8 @@ Bypasses::Bypasses(const Battle& battle)
 void Bypasses::update(const Battle& battle, const Navigation& navigation, const Frame& frame) {
     std::set<BatchAndSide> updated;
     for (UnitNumber unit = 0; m_hasStaticUnits && unit < battle.unitCount(); ++unit) {
-        if (frame.units.hindrance[unit].way != WayPast::Round || !frame.units.isAlive(unit)) {
+        if (frame.units.hindrance[unit].bypassMode != BypassMode::Round ||
+            !frame.units.isAlive(unit)) {
             continue;
         }
         const BatchAndSide key(battle.constants.batch[unit],
@@ -86,58 +88,60 @@ void Bypasses::update(const Battle& battle, const Navigation& navigation, const 
         const NavAgentParams agent{
             usual.agent.maxSlope,
             std::max(usual.agent.agentRadius, toFloat(battle.batchOf(unit).stats.bodyRadius))};
-        if (FlowFieldCachePtr& own = m_navigation[key]; !own || own->obstacles != obstacles) {
+        if (FlowFieldCachePtr& own = m_flowFields[key]; !own || own->obstacles != obstacles) {
             own = std::make_shared<FlowFieldCache>(battle.ground, agent, std::move(obstacles));
         }
     }
 }
 
 const FlowFieldCache& Bypasses::of(const Battle& battle, UnitNumber unit, SideNumber side) const {
-    return *m_navigation.at({battle.constants.batch[unit], side});
+    return *m_flowFields.at({battle.constants.batch[unit], side});
 }
 
-Bypass findBypass(const FlowFieldCache& navigation, glm::vec2 position,
+Bypass findBypass(const FlowFieldCache& flowFields, glm::vec2 position,
                   std::optional<glm::vec2> goal, float heading, bool mayStopShort) {
-    const NavGrid& navGrid = navigation.navGrid;
+    const NavGrid& navGrid = flowFields.navGrid;
     const glm::vec2 ahead = directionOf(heading);
-    if (navGrid.isOpen() || navGrid.isClear(position, goal.value_or(navigation.ground.clamp(
-                                                          position + ahead * foresight)))) {
+    if (navGrid.isOpen() || navGrid.isClear(position, goal.value_or(flowFields.ground.clamp(
+                                                          position + ahead * lookAheadMetres)))) {
         return {};
     }
-    // A unit that touches its friends stands on ground that they forbid.
+    // A unit that touches its friends stands in a cell that they make forbidden.
     const std::optional<glm::vec2> from =
-        nearestAllowed(navGrid, position, navigation.agent.agentRadius);
+        nearestAllowed(navGrid, position, flowFields.agent.agentRadius);
     const std::optional<glm::vec2> to = !from  ? std::nullopt
-                                        : goal ? nearestAllowed(navGrid, *goal, foresight)
+                                        : goal ? nearestAllowed(navGrid, *goal, lookAheadMetres)
                                                : navGrid.farthestAlong(*from, ahead);
     if (!to || !navGrid.connects(*from, *to)) {
-        return {WayPast::Through};
+        return {BypassMode::Through};
     }
     if (glm::distance(*from, *to) <= 2 * navGrid.cellSize()) {
-        return {mayStopShort && goal && !navGrid.allows(*goal) ? WayPast::Round : WayPast::Through};
+        return {mayStopShort && goal && !navGrid.allows(*goal) ? BypassMode::Round
+                                                               : BypassMode::Through};
     }
     const Cell here = navGrid.cellOf(*from);
     const std::optional<float> along =
         navGrid.isClear(*from, *to)
             ? std::nullopt
-            : navigation.fieldTo(navGrid.landmarkFor(*to), {&here, 1})->headingAt(here);
+            : flowFields.fieldTo(navGrid.landmarkFor(*to), {&here, 1})->headingAt(here);
     const glm::vec2 onward = directionOf(along.value_or(headingOf(*to - *from)));
-    return {WayPast::Round, headingOf(*from - position + onward * navGrid.cellSize())};
+    return {BypassMode::Round, headingOf(*from - position + onward * navGrid.cellSize())};
 }
 
-void noteStall(const Move& move, float stepSeconds, Hindrance& hindrance) {
+void recordStall(const Move& move, float stepSeconds, Hindrance& hindrance) {
     const std::uint16_t limit = stepsOfStall(stepSeconds);
     std::uint16_t& steps = hindrance.stalledSteps;
-    if (hindrance.way == WayPast::Through) {
-        // The steps now count down the time since it last touched one of them.
+    if (hindrance.bypassMode == BypassMode::Through) {
+        // The steps now count down from when the unit last touched a static friend.
         steps =
             move.touchesStaticFriend ? limit : static_cast<std::uint16_t>(std::max(steps - 1, 0));
-        hindrance.way = steps == 0 ? WayPast::Straight : WayPast::Through;
+        hindrance.bypassMode = steps == 0 ? BypassMode::Straight : BypassMode::Through;
     } else if (!move.isStalled) {
         steps = static_cast<std::uint16_t>(std::max(steps - 1, 0));
     } else if (++steps >= limit) {
-        hindrance.way = hindrance.way == WayPast::Straight ? WayPast::Round : WayPast::Through;
-        steps = hindrance.way == WayPast::Through ? limit : 0;
+        hindrance.bypassMode =
+            hindrance.bypassMode == BypassMode::Straight ? BypassMode::Round : BypassMode::Through;
+        steps = hindrance.bypassMode == BypassMode::Through ? limit : 0;
     }
 }
 

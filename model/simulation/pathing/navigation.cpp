@@ -22,13 +22,13 @@ bool Navigation::update(const Battle& battle, const Frame& frame) {
         m_gaps.empty() ? Obstacles() : battle.buildings.obstacles(frame.intactParts());
     std::map<FlowFieldCachePtr, FlowFieldCachePtr> breached;
     const auto now = [&](const FlowFieldCachePtr& atFirst) {
-        FlowFieldCachePtr& navigation = breached[atFirst];
-        if (!navigation) {
-            navigation = m_gaps.empty() ? atFirst
+        FlowFieldCachePtr& flowFields = breached[atFirst];
+        if (!flowFields) {
+            flowFields = m_gaps.empty() ? atFirst
                                         : std::make_shared<FlowFieldCache>(battle.ground,
                                                                            atFirst->agent, walls);
         }
-        return navigation;
+        return flowFields;
     };
     m_ofBatch.resize(battle.batches.size());
     m_ofArmy.resize(battle.armies.size());
@@ -38,8 +38,8 @@ bool Navigation::update(const Battle& battle, const Frame& frame) {
 }
 
 bool Navigation::areAllOpen() const {
-    return std::ranges::all_of(m_ofBatch, [](const FlowFieldCachePtr& navigation) {
-        return navigation->navGrid.isOpen();
+    return std::ranges::all_of(m_ofBatch, [](const FlowFieldCachePtr& flowFields) {
+        return flowFields->navGrid.isOpen();
     });
 }
 

@@ -8,12 +8,14 @@ namespace sandtable {
 /// Where each unit can go on one frame: over the ground, and round the walls that still stand.
 class Navigation {
 public:
-    /// For the step that follows the frame. Returns whether any has changed.
+    /// Brings the flow fields up to date for the step that follows the frame. Returns whether any
+    /// have been replaced.
     bool update(const Battle& battle, const Frame& frame);
 
-    /// Nothing is in the way of a unit in the air.
+    /// The flow fields for a unit at that altitude. Nothing is in the way of a unit in the air.
     [[nodiscard]] const FlowFieldCache& of(UnitNumber unit, float altitude) const {
-        return altitude > 0 ? *m_battle->air : *m_ofBatch[m_battle->constants.batch[unit]];
+        return altitude > 0 ? *m_battle->airFlowFields
+                            : *m_ofBatch[m_battle->constants.batch[unit]];
     }
     [[nodiscard]] const FlowFieldCache& ofArmy(ArmyNumber army) const { return *m_ofArmy[army]; }
 
@@ -22,7 +24,7 @@ public:
 
 private:
     const Battle* m_battle = nullptr;
-    std::vector<PartNumber> m_gaps; ///< The fallen parts that were in somebody's way.
+    std::vector<PartNumber> m_gaps; ///< The fallen parts that used to be obstacles.
     std::vector<FlowFieldCachePtr> m_ofBatch;
     std::vector<FlowFieldCachePtr> m_ofArmy;
 };

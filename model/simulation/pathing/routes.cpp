@@ -14,7 +14,7 @@ std::size_t Routes::gather(const Navigation& navigation, const Frame& frame) {
     }
     const Units& units = frame.units;
     for (UnitNumber unit = 0; unit < std::ssize(units.route); ++unit) {
-        // Once the last wall has fallen, a route is a cell of a grid that is no more.
+        // Once the last wall has fallen, the grid is open and a unit's old route is void.
         if (units.route[unit] != noCell && units.isAlive(unit) &&
             !navigation.of(unit, 0).navGrid.isOpen()) {
             const FlowFieldCache& own = navigation.of(unit, 0);
@@ -40,12 +40,13 @@ void Routes::fetch(std::size_t lacking) {
     route.field = key.first->fieldTo(key.second, route.followers);
 }
 
-std::optional<float> Routes::headingAlong(const FlowFieldCache& navigation, Cell route,
+std::optional<float> Routes::headingAlong(const FlowFieldCache& flowFields, Cell route,
                                           glm::vec2 position) const {
-    return m_routes.at({&navigation, route}).field->headingAt(navigation.navGrid.cellOf(position));
+    return m_routes.at({&flowFields, route}).field->headingAt(flowFields.navGrid.cellOf(position));
 }
 
-glm::vec2 shortOf(const NavGrid& navGrid, glm::vec2 position, glm::vec2 goal, float heading) {
+glm::vec2 goalOutsideWalls(const NavGrid& navGrid, glm::vec2 position, glm::vec2 goal,
+                           float heading) {
     constexpr int mostCells = 32;
     const Cell own = navGrid.cellOf(position);
     Cell reached = navGrid.cellOf(goal);
@@ -71,12 +72,13 @@ Cell routeTo(const NavGrid& navGrid, glm::vec2 position, glm::vec2 goal) {
                : navGrid.landmarkFor(goal);
 }
 
-Cell routeOfMarch(const NavGrid& navGrid, glm::vec2 position, const Spot& start, Cell routeSoFar) {
-    constexpr float foresight = 40;
+Cell routeAlongHeading(const NavGrid& navGrid, glm::vec2 position, const Spot& start,
+                       Cell routeSoFar) {
+    constexpr float lookAheadMetres = 40;
     const glm::vec2 direction = directionOf(start.heading);
     const glm::vec2 goal = navGrid.farthestAlong(start.position, direction);
     const float left = glm::dot(goal - position, direction) - 2 * navGrid.cellSize();
-    const float ahead = routeSoFar == noCell ? std::min(left, foresight) : left;
+    const float ahead = routeSoFar == noCell ? std::min(left, lookAheadMetres) : left;
     if (ahead <= 0 || navGrid.isClear(position, position + direction * ahead)) {
         return noCell;
     }
@@ -84,7 +86,7 @@ Cell routeOfMarch(const NavGrid& navGrid, glm::vec2 position, const Spot& start,
         return routeSoFar;
     }
     // A far goal is only a direction, so any cell near it will do.
-    return left > 2 * foresight && navGrid.connects(position, goal)
+    return left > 2 * lookAheadMetres && navGrid.connects(position, goal)
                ? navGrid.districtOf(goal)
                : routeTo(navGrid, position, goal);
 }

@@ -2,10 +2,10 @@
 
 #include "model/battle/frame.h"
 
-// Whether every army gets to see an enemy, or to be seen by one.
+// Tracks which armies have seen an enemy, or been seen by one.
 namespace sandtable {
 
-/// Marks the companies that meet in this frame.
+/// Sets `FormationState::hasMetEnemy` for the armies that make contact in this frame.
 void recordContacts(const Battle& battle, Frame& frame);
 
 } // namespace sandtable

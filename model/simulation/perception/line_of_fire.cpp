@@ -14,11 +14,11 @@ bool isInLineOfFire(const StepInput& input, UnitNumber unit, UnitNumber enemy) {
     const Battle& battle = input.battle;
     const Units& units = input.previous.units;
     const glm::vec3 chest = chestOf(battle, units, enemy);
-    PartNumber suspect = noPart;
+    PartNumber lastBlocker = noPart;
     return !groundBlocksShot(input, unit, chest) &&
            (toFloat(battle.batchOf(unit).stats.lob) > 0 ||
             !battle.buildings.hides(shoulderOf(battle, units, unit), chest,
-                                    input.previous.intactParts(), suspect));
+                                    input.previous.intactParts(), lastBlocker));
 }
 
 } // namespace
@@ -26,7 +26,7 @@ bool isInLineOfFire(const StepInput& input, UnitNumber unit, UnitNumber enemy) {
 bool groundBlocksShot(const StepInput& input, UnitNumber unit, glm::vec3 point) {
     const Battle& battle = input.battle;
     const Stats& stats = battle.batchOf(unit).stats;
-    // Posing a muzzle is dear, so the shoulder stands for it until the shot is about to leave.
+    // Posing a muzzle is costly, so the shoulder stands in for it until the shot is about to leave.
     const glm::vec3 start = isAboutToFire(input, unit)
                                 ? startOfShot(input, unit)
                                 : shoulderOf(battle, input.previous.units, unit);
@@ -50,7 +50,8 @@ bool groundBlocksShot(const StepInput& input, UnitNumber unit, glm::vec3 point) 
 }
 
 UnitNumber enemyInLineOfFire(const StepInput& input, const SpatialEntry& self, float range,
-                             float reach, const std::function<bool(UnitNumber)>& isInRange) {
+                             float verticalReach,
+                             const std::function<bool(UnitNumber)>& isInRange) {
     const auto canBeHit = [&](const SpatialEntry* enemy) {
         return enemy && enemy->side != self.side && isInRange(enemy->unit) &&
                isInLineOfFire(input, self.unit, enemy->unit);
@@ -62,7 +63,7 @@ UnitNumber enemyInLineOfFire(const StepInput& input, const SpatialEntry& self, f
     // Once its tries are spent, the search accepts anybody, which ends it soon.
     int tries = 0;
     Nearest found{squared(range)};
-    nearestEnemy(input.grid, self, found, reach, [&](const SpatialEntry& enemy) {
+    nearestEnemy(input.grid, self, found, verticalReach, [&](const SpatialEntry& enemy) {
         if (++tries <= mostNearestTried && canBeHit(&enemy)) {
             found.consider(enemy, squaredLength(enemy.position - self.position));
         }
@@ -75,7 +76,7 @@ UnitNumber enemyInLineOfFire(const StepInput& input, const SpatialEntry& self, f
         elsewhere.position += directionOf(360 * rng.with(probe).with(0).share()) * range *
                               std::sqrt(rng.with(probe).with(1).share());
         const SpatialEntry* other =
-            nearestEnemy(input.grid, elsewhere, {squared(range)}, reach).entry;
+            nearestEnemy(input.grid, elsewhere, {squared(range)}, verticalReach).entry;
         found.entry = canBeHit(other) ? other : nullptr;
     }
     return found.entry ? found.entry->unit : noUnit;

@@ -3,7 +3,7 @@
 #include <array>
 #include <limits>
 
-// Highway compiles this file once for each instruction set, but for those whose vectors cannot be
+// Highway compiles this file once for each instruction set, except those whose vectors cannot be
 // members of a class.
 #undef HWY_DISABLED_TARGETS
 #define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
@@ -21,24 +21,24 @@ using Floats = hn::CappedTag<float, 16>;
 using Integers = hn::RebindToSigned<Floats>;
 constexpr std::size_t lanes = hn::MaxLanes(Floats());
 
-/// One search, with a body in each lane.
-class Party {
+/// A nearest-enemy search for several units at once, one in each SIMD lane.
+class LaneSearch {
 public:
-    /// There are from one to `lanes` of them. The last fills the lanes that are left.
-    Party(const StepInput& input, std::span<const SpatialEntry* const> members)
-        : m_index(input.grid), m_members(members),
-          m_middle(m_index.inCells(members[members.size() / 2]->position)) {
-        std::array<float, lanes> x{}, z{}, column{}, row{}, altitude{}, reach{}, sight{};
+    /// `members` holds from 1 to `lanes` units. The last of them also fills any spare lanes.
+    LaneSearch(const StepInput& input, std::span<const SpatialEntry* const> members)
+        : m_grid(input.grid), m_members(members),
+          m_middle(m_grid.inCells(members[members.size() / 2]->position)) {
+        std::array<float, lanes> x{}, z{}, column{}, row{}, altitude{}, verticalReach{}, sight{};
         std::array<SideNumber, lanes> side{};
         for (std::size_t lane = 0; lane < lanes; ++lane) {
             const SpatialEntry& entry = *members[std::min(lane, members.size() - 1)];
             const KeyedProperties& keyed = input.battle.keyedPropertiesOf(entry.unit, input.step());
             x[lane] = entry.position.x;
             z[lane] = entry.position.y;
-            column[lane] = m_index.inCells(entry.position).x;
-            row[lane] = m_index.inCells(entry.position).y;
+            column[lane] = m_grid.inCells(entry.position).x;
+            row[lane] = m_grid.inCells(entry.position).y;
             altitude[lane] = entry.altitude;
-            reach[lane] = verticalReachOf(input.battle, entry.unit, keyed);
+            verticalReach[lane] = verticalReachOf(input.battle, entry.unit, keyed);
             sight[lane] = keyed.sight;
             side[lane] = entry.side;
         }
@@ -47,17 +47,17 @@ public:
         m_column = load(column);
         m_row = load(row);
         m_altitude = load(altitude);
-        m_reach = load(reach);
+        m_verticalReach = load(verticalReach);
         m_side = hn::LoadU(Integers(), side.data());
         m_bestDistance = load(sight) * load(sight);
     }
 
     void chooseTargets(Units& next) {
-        visit(static_cast<int>(m_index.levels().size()) - 1, {0, 0});
+        visit(static_cast<int>(m_grid.levels().size()) - 1, {0, 0});
         std::array<UnitNumber, lanes> found{};
         hn::StoreU(m_best, Integers(), found.data());
         for (std::size_t lane = 0; lane < m_members.size(); ++lane) {
-            next.target[m_members[lane]->unit] = found[lane] == afterAll ? noUnit : found[lane];
+            next.target[m_members[lane]->unit] = found[lane] == noneFound ? noUnit : found[lane];
         }
     }
 
@@ -65,8 +65,8 @@ private:
     using Reals = hn::Vec<Floats>;
     using Numbers = hn::Vec<Integers>;
 
-    /// It loses every tie.
-    static constexpr UnitNumber afterAll = std::numeric_limits<UnitNumber>::max();
+    /// Stands for no enemy. As the highest number, it loses every tie.
+    static constexpr UnitNumber noneFound = std::numeric_limits<UnitNumber>::max();
 
     static Reals load(const std::array<float, lanes>& values) {
         return hn::LoadU(Floats(), values.data());
@@ -75,7 +75,7 @@ private:
     static Numbers all(std::int32_t value) { return hn::Set(Integers(), value); }
     static auto asReals(hn::Mask<Integers> mask) { return hn::RebindMask(Floats(), mask); }
 
-    /// The nearest quarter first.
+    /// Searches a cell of the pyramid, taking its nearest quarter first.
     void visit(int level, glm::ivec2 cell) {
         if (!mayHoldBetter(level, cell)) {
             return;
@@ -92,7 +92,7 @@ private:
     }
 
     [[nodiscard]] HWY_INLINE bool mayHoldBetter(int level, glm::ivec2 cell) const {
-        const SideNumber occupant = m_index.levels()[level].occupantOf(cell);
+        const SideNumber occupant = m_grid.levels()[level].occupantOf(cell);
         const Reals across = gapTo(level, cell.x, m_column);
         const Reals along = gapTo(level, cell.y, m_row);
         const auto isWorthwhile = hn::AndNot(asReals(m_side == all(occupant)),
@@ -101,26 +101,27 @@ private:
                 int{!hn::AllFalse(Floats(), isWorthwhile)}) != 0;
     }
 
-    /// In metres along one axis, from places that are given in cells of the grid.
+    /// The gap in metres along one axis to a cell of the pyramid, from `places` given in grid
+    /// cells.
     [[nodiscard]] HWY_INLINE Reals gapTo(int level, int cell, Reals places) const {
         const Reals low = all(static_cast<float>(cell << (level + 1)));
         const Reals high = all(static_cast<float>((cell + 1) << (level + 1)));
         return hn::Max(hn::Max(low - places, places - high) - all(SpatialGrid::slack), all(0.0F)) *
-               all(m_index.cellSize());
+               all(m_grid.cellSize());
     }
 
     void scan(glm::ivec2 first) {
         Reals bestDistance = m_bestDistance;
         Numbers best = m_best;
-        const glm::ivec2 last = glm::min(first + 1, m_index.size() - 1);
+        const glm::ivec2 last = glm::min(first + 1, m_grid.size() - 1);
         for (int row = first.y; row <= last.y; ++row) {
-            for (const SpatialEntry& entry : m_index.entriesIn(row, first.x, last.x)) {
+            for (const SpatialEntry& entry : m_grid.entriesIn(row, first.x, last.x)) {
                 const Reals dx = all(entry.position.x) - m_x;
                 const Reals dz = all(entry.position.y) - m_z;
-                const auto isFair =
+                const auto isCandidate =
                     hn::AndNot(asReals(m_side == all(entry.side)),
-                               hn::Abs(all(entry.altitude) - m_altitude) <= m_reach);
-                const Reals distance = hn::IfThenElse(isFair, dx * dx + dz * dz,
+                               hn::Abs(all(entry.altitude) - m_altitude) <= m_verticalReach);
+                const Reals distance = hn::IfThenElse(isCandidate, dx * dx + dz * dz,
                                                       all(std::numeric_limits<float>::infinity()));
                 const auto isBetter =
                     hn::Or(distance < bestDistance,
@@ -133,19 +134,19 @@ private:
         m_best = best;
     }
 
-    Reals m_x, m_z, m_column, m_row, m_altitude, m_reach;
+    Reals m_x, m_z, m_column, m_row, m_altitude, m_verticalReach;
     Reals m_bestDistance; ///< Squared.
     Numbers m_side;
-    Numbers m_best = all(afterAll);
-    const SpatialGrid& m_index;
+    Numbers m_best = all(noneFound);
+    const SpatialGrid& m_grid;
     std::span<const SpatialEntry* const> m_members;
-    glm::vec2 m_middle; ///< In cells.
+    glm::vec2 m_middle; ///< The middle member's position, in cells.
 };
 
-void lookInLanes(const StepInput& input, std::span<const SpatialEntry* const> entries,
-                 Units& next) {
+void acquireTargetsInLanes(const StepInput& input, std::span<const SpatialEntry* const> entries,
+                           Units& next) {
     for (std::size_t first = 0; first < entries.size(); first += lanes) {
-        Party(input, entries.subspan(first, std::min(lanes, entries.size() - first)))
+        LaneSearch(input, entries.subspan(first, std::min(lanes, entries.size() - first)))
             .chooseTargets(next);
     }
 }
@@ -156,11 +157,12 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace sandtable {
 
-HWY_EXPORT(lookInLanes);
+HWY_EXPORT(acquireTargetsInLanes);
 
 namespace {
 
-// In cells. A patch is a row of squares, each of which holds about a party.
+// Sizes in cells. A patch is a row of squares, each of which holds about enough units for one
+// `LaneSearch`.
 constexpr int squareSide = 6;
 constexpr int patchWidth = 16 * squareSide;
 
@@ -178,8 +180,8 @@ void acquireTargets(const StepInput& input, int patch, Units& next) {
     const SpatialGrid& grid = input.grid;
     std::array<const SpatialEntry*, 256> waiting{};
     std::size_t count = 0;
-    const auto appearance = [&] {
-        HWY_DYNAMIC_DISPATCH(lookInLanes)(input, std::span(waiting).first(count), next);
+    const auto flush = [&] {
+        HWY_DYNAMIC_DISPATCH(acquireTargetsInLanes)(input, std::span(waiting).first(count), next);
         count = 0;
     };
     const int across = patchesAlong(grid).x;
@@ -190,11 +192,11 @@ void acquireTargets(const StepInput& input, int patch, Units& next) {
             waiting[count] = &entry;
             count += entry.retargets ? 1 : 0;
             if (count == waiting.size()) {
-                appearance();
+                flush();
             }
         });
     }
-    appearance();
+    flush();
 }
 
 } // namespace sandtable

@@ -14,7 +14,7 @@ constexpr int stepsBetweenLooks = 8;
 
 /// The questions that one unit asks about its enemies.
 struct TargetSearch : UnitContext {
-    /// Of a living unit. One look at it is cheaper than one at each of its columns.
+    /// The entry of a living unit. Reading it is cheaper than reading each of the frame's columns.
     [[nodiscard]] const SpatialEntry& entryOf(UnitNumber other) const {
         return input.grid.entries()[input.grid.slotOf(other)];
     }
@@ -30,12 +30,12 @@ struct TargetSearch : UnitContext {
         return squaredLength(entryOf(other).position - self.position);
     }
 
-    [[nodiscard]] float reach() const { return verticalReachOf(battle, unit, keyed); }
+    [[nodiscard]] float verticalReach() const { return verticalReachOf(battle, unit, keyed); }
 
     [[nodiscard]] bool isValidTarget(UnitNumber other) const {
         const SpatialEntry* entry = input.grid.entryOf(other);
         return entry && entry->side != self.side &&
-               std::abs(entry->altitude - self.altitude) <= reach();
+               std::abs(entry->altitude - self.altitude) <= verticalReach();
     }
 
     /// The nearest enemy within the limit. An earlier choice that is still valid narrows the
@@ -44,23 +44,25 @@ struct TargetSearch : UnitContext {
         const float limit = isValidTarget(earlier)
                                 ? std::min(squaredLimit, squaredDistanceTo(earlier))
                                 : squaredLimit;
-        const SpatialEntry* enemy = nearestEnemy(input.grid, self, {limit}, reach()).entry;
+        const SpatialEntry* enemy = nearestEnemy(input.grid, self, {limit}, verticalReach()).entry;
         return enemy ? enemy->unit : noUnit;
     }
 
     [[nodiscard]] UnitNumber chooseTarget() const {
         const float sight = squared(keyed.sight);
         if (self.retargets) {
-            return nearestInView(input, self, next.target[unit], sight, reach());
+            return nearestInView(input, self, next.target[unit], sight, verticalReach());
         }
         const UnitNumber target = previous.target[unit];
         const bool isLost =
             target != noUnit && (!isValidTarget(target) || squaredDistanceTo(target) > sight);
-        return isLost ? nearestInView(input, self, enemyWithin(sight, noUnit), sight, reach())
-                      : target;
+        return isLost
+                   ? nearestInView(input, self, enemyWithin(sight, noUnit), sight, verticalReach())
+                   : target;
     }
 
-    /// The part that it has been firing at, if that stands and it is not time to think afresh.
+    /// Whether the unit keeps firing at the same part: the part stands, and the unit neither
+    /// retargets nor gets a new order on this step.
     [[nodiscard]] bool keepsItsPart() const {
         const PartNumber part = previous.partAimedAt(unit);
         return part != noPart && input.previous.intactParts().has(part) && !self.retargets &&
@@ -73,7 +75,7 @@ struct TargetSearch : UnitContext {
                                             self.position);
     }
 
-    /// The one that hides the nearest enemy in range, for a unit that can break it.
+    /// The part that hides the nearest enemy in range, if the unit can break it.
     [[nodiscard]] PartNumber partToBreach() const {
         if (battle.buildings.isEmpty() || toFloat(batch.stats.structureDamage) == 0) {
             return noPart;
@@ -110,12 +112,13 @@ struct TargetSearch : UnitContext {
         const bool isInTheAir = self.altitude > 0 || entryOf(target).altitude > 0;
         const float rise = isInTheAir ? previous.y[target] - previous.y[unit] : 0;
         return squaredDistanceTo(target) + squared(rise) <=
-               squared(std::max(keyed.range, closeness * (self.radius + entryOf(target).radius)));
+               squared(
+                   std::max(keyed.range, contactFactor * (self.radius + entryOf(target).radius)));
     }
 
-    /// Returns whether the ground lets it hit the target or the part, which is in range. It may
-    /// change the target for one that it can hit. The line is tested when the aim is new, and again
-    /// before each shot.
+    /// Returns whether the ground lets the unit hit the target or the part, which is in range. It
+    /// may change `target` to an enemy that can be hit. The line is tested when the aim is new, and
+    /// again before each shot.
     bool findLineOfFire(UnitNumber& target, PartNumber part) const {
         if (target == previous.target[unit] && part == previous.partAimedAt(unit)) {
             const bool wasBlocked = previous.hindrance[unit].lacksLineOfFire;
@@ -135,7 +138,7 @@ struct TargetSearch : UnitContext {
         }
         const float range = std::min(keyed.range, keyed.sight);
         const UnitNumber other =
-            enemyInLineOfFire(input, self, range, reach(), [&](UnitNumber enemy) {
+            enemyInLineOfFire(input, self, range, verticalReach(), [&](UnitNumber enemy) {
                 return isInRange(enemy) && squaredDistanceTo(enemy) <= squared(keyed.sight);
             });
         target = other == noUnit ? target : other;

@@ -17,14 +17,14 @@ struct Aim {
     [[nodiscard]] bool exists() const { return target != noUnit || part != noPart; }
 };
 
-/// The nearest enemy in view; failing that, a part that hides an enemy and that the unit can break.
-/// It follows `acquireTargets`. A unit that has been ordered to fire at a part chooses that.
+/// Chooses the nearest enemy in view, or else a part that hides an enemy and that the unit can
+/// break. A unit that has an `orderedPart` chooses that. Call it after `acquireTargets`.
 Aim chooseAim(const UnitContext& context, PartNumber orderedPart);
 
-/// The one among those parts that the unit bombards, or none if all are down.
+/// Chooses which of `parts` the unit bombards, or none if all are down.
 PartNumber choosePartToBombard(const UnitContext& context, PartRange parts);
 
-/// The nearest enemy at any distance, for a unit that sees none; or none.
+/// Chooses the nearest enemy at any distance, if there is one, for a unit that sees none.
 UnitNumber choosePursuitTarget(const UnitContext& context);
 
 } // namespace sandtable

@@ -8,7 +8,7 @@
 namespace sandtable {
 
 UnitNumber nearestInView(const StepInput& input, const SpatialEntry& self, UnitNumber nearest,
-                         float squaredLimit, float reach) {
+                         float squaredLimit, float verticalReach) {
     const Battle& battle = input.battle;
     if (nearest == noUnit || battle.buildings.isEmpty() ||
         toFloat(battle.batchOf(self.unit).stats.lob) > 0) {
@@ -16,32 +16,33 @@ UnitNumber nearestInView(const StepInput& input, const SpatialEntry& self, UnitN
     }
     const Units& units = input.previous.units;
     const glm::vec3 eye = shoulderOf(battle, units, self.unit);
-    PartNumber suspect = noPart;
+    PartNumber lastBlocker = noPart;
     OcclusionCache occlusion(eye);
     const auto sees = [&](UnitNumber other) {
         const glm::vec3 chest = chestOf(battle, units, other);
         if (occlusion.hold(chest)) {
             return false;
         }
-        const PartNumber earlier = suspect;
+        const PartNumber earlier = lastBlocker;
         const bool isHidden =
-            battle.buildings.hides(eye, chest, input.previous.intactParts(), suspect);
-        if (suspect != earlier && input.occluders[suspect]) {
-            occlusion.add(*input.occluders[suspect]);
+            battle.buildings.hides(eye, chest, input.previous.intactParts(), lastBlocker);
+        if (lastBlocker != earlier && input.occluders[lastBlocker]) {
+            occlusion.add(*input.occluders[lastBlocker]);
         }
         return !isHidden;
     };
     if (sees(nearest)) {
         return nearest;
     }
-    // Its last target, if that is still in view, narrows the search.
+    // The unit's last target narrows the search, if it is still in view.
     Nearest best{squaredLimit};
     if (const SpatialEntry* last = input.grid.entryOf(units.target[self.unit]);
-        last && last->side != self.side && std::abs(last->altitude - self.altitude) <= reach &&
-        sees(last->unit)) {
+        last && last->side != self.side &&
+        std::abs(last->altitude - self.altitude) <= verticalReach && sees(last->unit)) {
         best.consider(*last, squaredLength(last->position - self.position));
     }
-    const SpatialEntry* seen = nearestEnemy(input.grid, self, best, reach, occlusion, sees).entry;
+    const SpatialEntry* seen =
+        nearestEnemy(input.grid, self, best, verticalReach, occlusion, sees).entry;
     return seen ? seen->unit : noUnit;
 }
 
@@ -66,9 +67,9 @@ PartNumber partToBreak(const BuildingSet& buildings, IntactParts intact, PartRan
             buildings.colliderOf(part).isEmpty()) {
             continue;
         }
-        const glm::vec3 mark = buildings.markOf(part);
+        const glm::vec3 aimPoint = buildings.markOf(part);
         const std::pair rank(-std::round(buildings.colliderOf(part).bounds().low.y / storey),
-                             squaredLength(glm::vec2(mark.x, mark.z) - from));
+                             squaredLength(glm::vec2(aimPoint.x, aimPoint.z) - from));
         if (chosen == noPart || rank < best) {
             chosen = part;
             best = rank;

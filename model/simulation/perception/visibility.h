@@ -6,15 +6,15 @@
 
 namespace sandtable {
 
-/// The nearest enemy in the unit's view within the squared limit, or none. `nearest` is the nearest
-/// of all. A unit that lobs its shots needs no view.
+/// The nearest enemy within the squared limit that no building hides, or none. `nearest` is the
+/// nearest enemy whether hidden or not. A unit that lobs its shots ignores buildings.
 UnitNumber nearestInView(const StepInput& input, const SpatialEntry& self, UnitNumber nearest,
-                         float squaredLimit, float reach);
+                         float squaredLimit, float verticalReach);
 
-/// The part that can be broken, if one such hides that enemy.
+/// The first part between the unit and the enemy, if it can be broken; otherwise none.
 PartNumber partThatHides(const StepInput& input, UnitNumber unit, UnitNumber enemy);
 
-/// Of those parts that stand and can be broken, the nearest in the highest storey, if any.
+/// Chooses among `parts` that stand and can be broken: the nearest in the highest storey, or none.
 PartNumber partToBreak(const BuildingSet& buildings, IntactParts intact, PartRange parts,
                        glm::vec2 from);
 

@@ -2,14 +2,15 @@
 
 #include "model/simulation/shared/step_input.h"
 
-// Factories. What they will produce is in the roster from the start, so that no number changes.
+// Factories. The units that they will produce exist from the start as `UnitState::Unmade`, so that
+// unit numbers never change.
 
 namespace sandtable {
 
-/// Brings out each unit that is due on that frame, if its factory lives.
+/// Spawns each unit that is due on this frame, if its factory lives.
 void produce(const StepInput& input, Frame& next);
 
-/// Whether the unit is producing or letting one out on that frame, or neither.
-std::optional<AnimationEvent> workOf(const Battle& battle, UnitNumber unit, int frame);
+/// Returns `Producing` or `Opening` for a factory that is at work on the frame, and otherwise none.
+std::optional<AnimationEvent> productionEventOf(const Battle& battle, UnitNumber unit, int frame);
 
 } // namespace sandtable

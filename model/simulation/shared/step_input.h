@@ -9,19 +9,19 @@ class Bypasses;
 class Navigation;
 class Routes;
 
-/// What every part of a step may read.
+/// What every system of a step may read. The grid and the pathfinding describe `previous`.
 struct StepInput {
-    /// The frame that the step makes.
+    /// The number of the frame that the step makes.
     [[nodiscard]] int step() const { return previous.number + 1; }
 
     const Battle& battle;
     const Frame& previous;
-    const SpatialGrid& grid;                       ///< Of the previous frame.
-    const Routes& routes;                          ///< Likewise.
-    const Navigation& navigation;                  ///< Likewise.
-    const std::vector<FormationState>& formations; ///< Already of this step.
+    const SpatialGrid& grid;
+    const Routes& routes;
+    const Navigation& navigation;
+    const std::vector<FormationState>& formations; ///< Already updated for this step.
     const Occluders& occluders;
-    const Bypasses& bypasses; ///< Of the previous frame.
+    const Bypasses& bypasses;
 };
 
 } // namespace sandtable

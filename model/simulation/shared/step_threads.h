@@ -47,7 +47,8 @@ public:
         parallelChunks(count, takeChunk, size);
     }
 
-    /// For a few tasks that are each a chunk's worth of work. A small battle stays on one thread.
+    /// Like `parallelFor`, for a few tasks that are each a chunk's worth of work. A small battle
+    /// stays on one thread.
     template <class Work> void parallelTasks(int count, Work work) {
         parallelFor(count, work, m_isSmallBattle ? std::max(1, count) : 1);
     }

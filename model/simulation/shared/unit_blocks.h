@@ -14,7 +14,7 @@ template <class Visit> void forEachBlock(UnitRange units, Visit visit) {
     }
 }
 
-/// The next block, whose memory it is time to prefetch. `unitCount` is the battle's.
+/// The block that follows `block`, for prefetching. `unitCount` is the whole battle's.
 inline UnitRange blockAfter(UnitRange block, int unitCount) {
     return {block.pastLast, std::min(block.pastLast + laneCount, unitCount)};
 }

@@ -8,22 +8,22 @@
 namespace sandtable {
 namespace {
 
-/// Walks down the pyramid, the nearest quarter first, leaving out what cannot beat the best so far.
-/// `scan` improves on that from a square of the grid, given its first cell and its side, which
-/// is that of a cell on the `lowest` level at most.
+/// Descends the pyramid, nearest quarter first, and skips cells that cannot beat the best candidate
+/// so far. `scan` searches one square of the grid for a better candidate, given the square's first
+/// cell and its side. The square is at most one cell of level `lowest`.
 template <bool seeksEnemy, int lowest, class Scan> class Search {
 public:
     Search(const SpatialGrid& grid, const SpatialEntry& self, Nearest best, Scan scan)
-        : m_index(grid), m_self(self), m_point(grid.inCells(self.position)), m_best(best),
+        : m_grid(grid), m_self(self), m_point(grid.inCells(self.position)), m_best(best),
           m_scan(scan) {}
 
     Nearest run() {
         // Start at the finest level on which two cells a side cover all that is within reach.
         const glm::vec2 reach(std::sqrt(m_best.squaredDistance) +
-                              SpatialGrid::slack * m_index.cellSize());
-        const glm::ivec2 low = m_index.cellOf(m_self.position - reach);
-        const glm::ivec2 high = m_index.cellOf(m_self.position + reach);
-        int level = std::min(lowest, static_cast<int>(m_index.levels().size()) - 1);
+                              SpatialGrid::slack * m_grid.cellSize());
+        const glm::ivec2 low = m_grid.cellOf(m_self.position - reach);
+        const glm::ivec2 high = m_grid.cellOf(m_self.position + reach);
+        int level = std::min(lowest, static_cast<int>(m_grid.levels().size()) - 1);
         while ((high.x >> (level + 1)) - (low.x >> (level + 1)) > 1 ||
                (high.y >> (level + 1)) - (low.y >> (level + 1)) > 1) {
             ++level;
@@ -44,8 +44,8 @@ private:
                                second};
         const std::array gaps{firstGap.x + firstGap.y, secondGap.x + firstGap.y,
                               firstGap.x + secondGap.y, secondGap.x + secondGap.y};
-        // All four are judged before any is entered, which leaves the processor less to guess.
-        const SpatialGrid::Level& grid = m_index.levels()[level];
+        // All four cells are tested before any is entered, which leaves fewer branches to predict.
+        const SpatialGrid::Level& grid = m_grid.levels()[level];
         unsigned worthwhile = 0;
 #pragma GCC unroll 4
         for (std::size_t quarter = 0; quarter < cells.size(); ++quarter) {
@@ -67,13 +67,13 @@ private:
         }
     }
 
-    /// In square metres, along each axis.
+    /// The squared gap to the cell along each axis, in square metres.
     [[nodiscard]] glm::vec2 squaredGapsTo(int level, glm::ivec2 cell) const {
         const glm::vec2 low(cell << (level + 1));
         const glm::vec2 high((cell + 1) << (level + 1));
         const glm::vec2 gap =
             glm::max(glm::max(low - m_point, m_point - high) - SpatialGrid::slack, 0.0F) *
-            m_index.cellSize();
+            m_grid.cellSize();
         return gap * gap;
     }
 
@@ -83,28 +83,29 @@ private:
                 unsigned{(occupant != m_self.side) == seeksEnemy});
     }
 
-    const SpatialGrid& m_index;
+    const SpatialGrid& m_grid;
     const SpatialEntry& m_self;
-    glm::vec2 m_point; ///< In cells.
+    glm::vec2 m_point; ///< The unit's position, in cells.
     Nearest m_best;
     Scan m_scan;
 };
 
-bool isWithinReach(const SpatialEntry& self, const SpatialEntry& other, float reach) {
-    return std::abs(other.altitude - self.altitude) <= reach;
+bool isWithinReach(const SpatialEntry& self, const SpatialEntry& other, float verticalReach) {
+    return std::abs(other.altitude - self.altitude) <= verticalReach;
 }
 
 constexpr auto anybody = [](const SpatialEntry& /*entry*/) { return true; };
 
 template <bool seeksEnemy, class Accepts>
-Nearest nearestOfAll(const SpatialGrid& grid, const SpatialEntry& self, Nearest start, float reach,
-                     const Accepts& accepts) {
+Nearest nearestOfAll(const SpatialGrid& grid, const SpatialEntry& self, Nearest start,
+                     float verticalReach, const Accepts& accepts) {
     const auto scan = [&](glm::ivec2 first, int side, Nearest& best) {
         grid.forEachInSquare(first, side, [&](const SpatialEntry& entry) {
             const float squaredDistance = squaredLength(entry.position - self.position);
             if ((int{squaredDistance <= best.squaredDistance} &
                  int{(entry.side != self.side) == seeksEnemy}) != 0 &&
-                entry.unit != self.unit && isWithinReach(self, entry, reach) && accepts(entry)) {
+                entry.unit != self.unit && isWithinReach(self, entry, verticalReach) &&
+                accepts(entry)) {
                 best.consider(entry, squaredDistance);
             }
         });
@@ -118,35 +119,37 @@ Nearest nearestFriend(const SpatialGrid& grid, const SpatialEntry& self, Nearest
     return nearestOfAll<false>(grid, self, best, std::numeric_limits<float>::max(), anybody);
 }
 
-Nearest nearestEnemy(const SpatialGrid& grid, const SpatialEntry& self, Nearest best, float reach) {
-    return nearestOfAll<true>(grid, self, best, reach, anybody);
+Nearest nearestEnemy(const SpatialGrid& grid, const SpatialEntry& self, Nearest best,
+                     float verticalReach) {
+    return nearestOfAll<true>(grid, self, best, verticalReach, anybody);
 }
 
-Nearest nearestEnemy(const SpatialGrid& grid, const SpatialEntry& self, Nearest start, float reach,
-                     const std::function<bool(const SpatialEntry&)>& accepts) {
-    return nearestOfAll<true>(grid, self, start, reach, accepts);
+Nearest nearestEnemy(const SpatialGrid& grid, const SpatialEntry& self, Nearest start,
+                     float verticalReach, const std::function<bool(const SpatialEntry&)>& accepts) {
+    return nearestOfAll<true>(grid, self, start, verticalReach, accepts);
 }
 
-Nearest nearestEnemy(const SpatialGrid& grid, const SpatialEntry& self, Nearest start, float reach,
-                     const OcclusionCache& occlusion, const std::function<bool(UnitNumber)>& sees) {
-    thread_local SlotList scratch;
-    SlotList& unshaded = scratch;
-    const auto distanceTo = [&](EntrySlot slot) {
+Nearest nearestEnemy(const SpatialGrid& grid, const SpatialEntry& self, Nearest start,
+                     float verticalReach, const OcclusionCache& occlusion,
+                     const std::function<bool(UnitNumber)>& sees) {
+    thread_local GridSlotList scratch;
+    GridSlotList& unoccluded = scratch;
+    const auto distanceTo = [&](GridSlot slot) {
         return squaredLength(grid.entries()[slot].position - self.position);
     };
     const auto scan = [&](glm::ivec2 first, int side, Nearest& best) {
-        unshaded.count = 0;
+        unoccluded.count = 0;
         queryUnoccluded(grid.blockOf(first, glm::min(first + side, grid.size()) - 1),
-                        grid.slotOf(self.unit), best.squaredDistance, occlusion, unshaded);
-        const std::span found = std::span(unshaded.entries).first(unshaded.count);
+                        grid.slotOf(self.unit), best.squaredDistance, occlusion, unoccluded);
+        const std::span found = std::span(unoccluded.entries).first(unoccluded.count);
         if (found.size() > 1) {
-            // Asking is dear, and the nearest mostly settles it.
+            // Calling `sees` is costly, and the nearest enemy usually settles the search.
             std::swap(found.front(), *std::ranges::min_element(found, {}, distanceTo));
         }
-        for (const EntrySlot slot : found) {
+        for (const GridSlot slot : found) {
             const SpatialEntry& entry = grid.entries()[slot];
             if (distanceTo(slot) <= best.squaredDistance && &entry != best.entry &&
-                isWithinReach(self, entry, reach) && sees(entry.unit)) {
+                isWithinReach(self, entry, verticalReach) && sees(entry.unit)) {
                 best.consider(entry, distanceTo(slot));
             }
         }

@@ -4,22 +4,25 @@
 
 #include <functional>
 
-// One body's search of the index. It is exact. Each improves on `best`, and is the faster the
-// better that is to begin with.
+// Exact nearest-neighbour searches of the grid for one unit. Each starts from a limit or a
+// candidate, and is faster the nearer that is.
 namespace sandtable {
 
 Nearest nearestFriend(const SpatialGrid& grid, const SpatialEntry& self, Nearest best);
 
-/// Enemies whose altitude differs by more than `reach` are left out.
-Nearest nearestEnemy(const SpatialGrid& grid, const SpatialEntry& self, Nearest best, float reach);
+/// The nearest enemy whose altitude differs from the unit's by at most `verticalReach`.
+Nearest nearestEnemy(const SpatialGrid& grid, const SpatialEntry& self, Nearest best,
+                     float verticalReach);
 
-/// The nearest that it `accepts`, which is asked only of one that would be the best so far.
-Nearest nearestEnemy(const SpatialGrid& grid, const SpatialEntry& self, Nearest start, float reach,
-                     const std::function<bool(const SpatialEntry&)>& accepts);
+/// The nearest enemy that passes `accepts`, which is called only for an enemy that would be the
+/// best so far.
+Nearest nearestEnemy(const SpatialGrid& grid, const SpatialEntry& self, Nearest start,
+                     float verticalReach, const std::function<bool(const SpatialEntry&)>& accepts);
 
-/// Of those that it `sees`, which is asked only of one that would be the best so far and is not in
-/// the shadows. It may add to them.
-Nearest nearestEnemy(const SpatialGrid& grid, const SpatialEntry& self, Nearest start, float reach,
-                     const OcclusionCache& occlusion, const std::function<bool(UnitNumber)>& sees);
+/// The nearest enemy that passes `sees`, which is called only for an enemy that would be the best
+/// so far and that `occlusion` does not hide. `sees` may add to `occlusion`.
+Nearest nearestEnemy(const SpatialGrid& grid, const SpatialEntry& self, Nearest start,
+                     float verticalReach, const OcclusionCache& occlusion,
+                     const std::function<bool(UnitNumber)>& sees);
 
 } // namespace sandtable

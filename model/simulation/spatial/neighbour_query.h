@@ -11,41 +11,44 @@
 // widths give the same result.
 namespace sandtable {
 
-/// A body's place in a `SpatialGrid`.
-using EntrySlot = std::int32_t;
-constexpr EntrySlot noSlot = -1;
+/// An index in `SpatialGrid::entries`.
+using GridSlot = std::int32_t;
+constexpr GridSlot noGridSlot = -1;
 
-struct SlotList {
-    /// A vector's width. A list and the columns must have this much room after their ends.
-    static constexpr std::size_t overhang = 16;
+/// A reusable list that the queries append to.
+struct GridSlotList {
+    /// The most lanes in a SIMD vector. A list and the columns must have this much room after their
+    /// ends.
+    static constexpr std::size_t padding = 16;
 
-    std::vector<EntrySlot> entries;
-    std::size_t count = 0; ///< Of those that are in use.
+    std::vector<GridSlot> entries;
+    std::size_t count = 0; ///< How many of `entries` are in use.
 };
 
-/// Of each body, by its slot.
+/// What the queries read of each unit, as columns that are indexed by grid slot.
 struct NeighbourColumns {
     std::vector<float> x;
     std::vector<float> z;
     std::vector<SideNumber> side;
-    std::vector<float> chest; ///< Its y. Only among buildings.
+    std::vector<float> chest; ///< The chest's world height; empty in a battle without buildings.
 };
 
-/// The bodies in a rectangle of a grid's cells.
+/// The units in a rectangle of a grid's cells.
 struct CellBlock {
     const NeighbourColumns& columns;
-    const EntrySlot* starts; ///< Of the grid's cells, from the block's first on.
-    int cellsInARow;         ///< Of the grid.
+    const GridSlot* starts; ///< Each cell's first grid slot, from the block's first cell on.
+    int cellsInARow;        ///< The width of the whole grid, in cells.
     glm::ivec2 size;
 };
 
-/// Adds to the list at least every other body within the reach of `entry`, and its nearest friends
-/// if those are within theirs, which it returns. A negative reach looks for none.
-bool queryNeighbours(const CellBlock& block, EntrySlot entry, float squaredReach,
-                     float squaredFriendReach, SlotList& list);
+/// Adds to the list at least every other unit within reach of `entry`. If its nearest friends are
+/// within the friend reach, it adds them too and returns true. A negative `squaredFriendReach`
+/// looks for no friends.
+bool queryNeighbours(const CellBlock& block, GridSlot entry, float squaredReach,
+                     float squaredFriendReach, GridSlotList& list);
 
-/// Adds to the list every enemy within the reach of `entry`, but for those in the shadows.
-void queryUnoccluded(const CellBlock& block, EntrySlot entry, float squaredReach,
-                     const OcclusionCache& occlusion, SlotList& list);
+/// Adds to the list every enemy within reach of `entry`, except those that `occlusion` hides.
+void queryUnoccluded(const CellBlock& block, GridSlot entry, float squaredReach,
+                     const OcclusionCache& occlusion, GridSlotList& list);
 
 } // namespace sandtable

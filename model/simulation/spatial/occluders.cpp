@@ -20,7 +20,8 @@ bool isSolidBox(const Volume& volume) {
            volume.role() != VolumeRole::Hole && volume.role() != VolumeRole::Window;
 }
 
-/// Through the box's middle, across its thinnest side. None if it is too small.
+/// The rectangle through the box's middle, perpendicular to its thinnest axis. None if the box is
+/// too small.
 std::optional<Occluder> occluderIn(const Volume& volume, const Member& member,
                                    const BuildingInstance& building) {
     const Bounds box = volume.bounds(*member.entity().space);

@@ -2,44 +2,46 @@
 
 #include "model/battle/building_set.h"
 
-// A quick and cautious test of what a wall hides, for a search that would ask the town of a whole
-// crowd behind it. What it finds hidden is, so it changes no result.
+// A quick, conservative test of what a wall hides. It saves a search from casting a ray at each
+// unit of a crowd behind the wall. Whatever it finds hidden is truly hidden, so it changes no
+// result.
 
 namespace sandtable {
 
-/// A rectangle that lies within a part, where that has no hole.
+/// A rectangle inside a solid piece of a part, given by its centre and two half edges in world
+/// space.
 struct Occluder {
     glm::vec3 centre;
     glm::vec3 halfAcross;
     glm::vec3 halfUp;
 };
 
-/// By part, the largest that one of its boxes holds.
+/// By part, the largest occluder that fits in one of the part's boxes.
 using Occluders = std::vector<std::optional<Occluder>>;
 Occluders occludersOf(const BuildingSet& buildings);
 
-/// What a few screens hide from one eye.
+/// What a few occluders hide from one eye.
 class OcclusionCache {
 public:
     explicit OcclusionCache(glm::vec3 eye) : m_eye(eye) {}
 
-    /// Any past the first few are left out.
+    /// Adds the occluder, unless the cache is full or the eye sees it edge on.
     void add(const Occluder& occluder);
 
     [[nodiscard]] glm::vec3 eye() const { return m_eye; }
 
-    /// Each takes its screen's corners, as seen from the eye, to (±1, ±1, 1).
+    /// One matrix for each occluder, which takes its corners, relative to the eye, to (±1, ±1, 1).
     [[nodiscard]] std::span<const glm::mat3> toOccluders() const {
         return std::span(m_toOccluder).first(m_count);
     }
 
     [[nodiscard]] bool hold(glm::vec3 point) const {
-        // The latest first, since a search goes from one neighbour to the next.
-        return std::any_of(m_toOccluder.rend() - m_count, m_toOccluder.rend(),
-                           [&](const glm::mat3& toOccluder) {
-                               const glm::vec3 own = toOccluder * (point - m_eye);
-                               return std::max({std::abs(own.x), std::abs(own.y), 1.0F}) <= own.z;
-                           });
+        // The latest occluder is tried first, since a search goes from one neighbour to the next.
+        return std::any_of(
+            m_toOccluder.rend() - m_count, m_toOccluder.rend(), [&](const glm::mat3& toOccluder) {
+                const glm::vec3 local = toOccluder * (point - m_eye);
+                return std::max({std::abs(local.x), std::abs(local.y), 1.0F}) <= local.z;
+            });
     }
 
 private:

@@ -5,8 +5,8 @@
 
 namespace sandtable {
 
-/// Bodies count as close within this multiple of their two radii together.
-constexpr float closeness = 1.5F;
+/// Two units count as close within this multiple of the sum of their radii.
+constexpr float contactFactor = 1.5F;
 
 /// A living unit, with all that its neighbours need to know of it.
 struct alignas(32) SpatialEntry {
@@ -19,10 +19,11 @@ struct alignas(32) SpatialEntry {
     UnitState state = UnitState::Idle;
     bool isStatic = false;
     bool isRunning = false;
-    bool retargets = false; ///< The step is one of those on which it thinks afresh.
+    bool retargets = false; ///< The unit chooses its target afresh on this step.
 
-    /// For the step that follows the frame, whose keys count. Like the others in a step's loops, it
-    /// is filled in place: copying a struct just after writing its members stalls the processor.
+    /// Fills the entry for the step that follows the frame, with that step's keys. Like other
+    /// structs in a step's loops, it is filled in place: copying a struct just after writing its
+    /// members stalls the processor.
     [[gnu::always_inline]] void fill(const Battle& battle, const Frame& frame, UnitNumber number) {
         const Units& units = frame.units;
         const int step = frame.number + 1;
@@ -49,7 +50,7 @@ inline float verticalReachOf(const Battle& battle, UnitNumber unit, const KeyedP
 
 /// The best candidate of a search so far.
 struct Nearest {
-    float squaredDistance = 0; ///< Before one is found, the limit, which is inclusive.
+    float squaredDistance = 0; ///< Until a candidate is found, the inclusive limit of the search.
     const SpatialEntry* entry = nullptr;
 
     /// The lower unit number wins a tie.

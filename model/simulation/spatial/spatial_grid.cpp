@@ -13,11 +13,12 @@
 namespace sandtable {
 namespace {
 
-/// Notes the occupant in every cell above `cell`, which is one of the level below the first.
+/// Records the occupant in the cell above `cell` on each of `levels`. `cell` belongs to the level
+/// just below the first of them.
 inline void occupy(std::span<SpatialGrid::Level> levels, glm::ivec2 cell, SideNumber newcomer) {
     for (SpatialGrid::Level& level : levels) {
         cell >>= 1;
-        SideNumber& occupant = level.occupants[level.placeOf(cell)];
+        SideNumber& occupant = level.occupants[level.cellIndexOf(cell)];
         if (occupant == newcomer || occupant == SpatialGrid::mixed) {
             break; // The levels above know of it already.
         }
@@ -28,7 +29,7 @@ inline void occupy(std::span<SpatialGrid::Level> levels, glm::ivec2 cell, SideNu
 } // namespace
 
 void SpatialGrid::rebuild(const Battle& battle, const Frame& frame) {
-    giveSlots(battle, frame);
+    assignGridSlots(battle, frame);
     fillEntries(battle, frame, {0, battle.unitCount()});
     for (int band = 0; band < bands(); ++band) {
         fillBand(band);
@@ -50,7 +51,7 @@ void SpatialGrid::sizeGrid(const Frame& frame) {
     m_origin = living > 0 ? low : glm::vec2(0);
     const glm::vec2 extent = living > 0 ? high - low : glm::vec2(0);
     // A few cells to a unit at most, so that rebuilding stays in proportion to the crowd.
-    constexpr float finest = 2; // Metres. With less, a search steps over more cells than bodies.
+    constexpr float finest = 2;         // Metres. With less, a search visits more cells than units.
     constexpr float mostOnASide = 8192; // Keeps the rounding of a cell's number under `slack`.
     m_cellSize = std::max({finest, std::sqrt(extent.x * extent.y / (4 * living + 256)),
                            std::max(extent.x, extent.y) / mostOnASide});
@@ -58,7 +59,7 @@ void SpatialGrid::sizeGrid(const Frame& frame) {
     m_size = glm::ivec2(extent * m_cellsPerMetre) + 1;
 }
 
-void SpatialGrid::emptyPyramid() {
+void SpatialGrid::clearPyramid() {
     std::size_t count = 0;
     for (glm::ivec2 size = m_size; count == 0 || size != glm::ivec2(1); ++count) {
         size = (size + 1) / 2;
@@ -70,18 +71,18 @@ void SpatialGrid::emptyPyramid() {
     m_levels.resize(count);
 }
 
-void SpatialGrid::giveSlots(const Battle& battle, const Frame& frame) {
+void SpatialGrid::assignGridSlots(const Battle& battle, const Frame& frame) {
     sizeGrid(frame);
-    emptyPyramid();
+    clearPyramid();
     const Units& units = frame.units;
     resizeOnLargePages(m_cellStart, static_cast<std::size_t>(m_size.x) * m_size.y + 2);
     resizeOnLargePages(m_slotOfUnit, units.state.size());
     std::ranges::fill(m_cellStart, 0);
-    // Each unit's cell, for now. The living lie within the grid, so whole numbers can be clamped,
-    // which is quicker than `cellOf`.
+    // This is a counting sort, in which `m_slotOfUnit` first holds each unit's cell. Living units
+    // lie within the grid, so the cell can be clamped as integers, which is quicker than `cellOf`.
     const glm::ivec2 last = m_size - 1;
     for (UnitNumber unit = 0, count = battle.unitCount(); unit < count; ++unit) {
-        m_slotOfUnit[unit] = noSlot;
+        m_slotOfUnit[unit] = noGridSlot;
         if (units.isAlive(unit)) {
             const glm::ivec2 cell =
                 glm::clamp(glm::ivec2(inCells(units.position[unit])), glm::ivec2(0), last);
@@ -93,10 +94,10 @@ void SpatialGrid::giveSlots(const Battle& battle, const Frame& frame) {
     // Entry c + 1 now becomes cell c's start; filling the cell moves it on to cell c + 1's.
     std::partial_sum(m_cellStart.begin(), m_cellStart.end(), m_cellStart.begin());
     resizeOnLargePages(m_entries, m_cellStart.back());
-    for (EntrySlot& slot : m_slotOfUnit) {
-        slot = slot == noSlot ? noSlot : m_cellStart[slot + 1]++;
+    for (GridSlot& slot : m_slotOfUnit) {
+        slot = slot == noGridSlot ? noGridSlot : m_cellStart[slot + 1]++;
     }
-    const std::size_t padded = m_entries.size() + SlotList::overhang;
+    const std::size_t padded = m_entries.size() + GridSlotList::padding;
     m_columns.x.resize(padded);
     m_columns.z.resize(padded);
     m_columns.side.resize(padded);
@@ -119,11 +120,11 @@ void SpatialGrid::fillEntries(const Battle& battle, const Frame& frame, UnitRang
 
 void SpatialGrid::fillBand(int band) {
     const int firstRow = band * rowsInABand;
-    const EntrySlot first = m_cellStart[firstRow * m_size.x];
-    const EntrySlot end = m_cellStart[std::min(firstRow + rowsInABand, m_size.y) * m_size.x];
+    const GridSlot first = m_cellStart[firstRow * m_size.x];
+    const GridSlot end = m_cellStart[std::min(firstRow + rowsInABand, m_size.y) * m_size.x];
     const std::span levels(m_levels.data(), std::min(m_levels.size(), levelsInABand));
     float largest = 0;
-    for (EntrySlot slot = first; slot < end; ++slot) {
+    for (GridSlot slot = first; slot < end; ++slot) {
         const SpatialEntry& entry = m_entries[slot];
         m_columns.x[slot] = entry.position.x;
         m_columns.z[slot] = entry.position.y;

@@ -8,7 +8,7 @@ namespace {
 class BombardOrder final : public OrderBehaviour {
 public:
     [[nodiscard]] PartNumber partToAttack(const UnitContext& context) const override {
-        return choosePartToBombard(context, context.command->parts);
+        return choosePartToBombard(context, context.command->partsToBombard);
     }
 
     void steer(const UnitContext& context, Steering& steering, UnitNumber target) const override {

@@ -5,7 +5,7 @@ namespace sandtable {
 namespace {
 
 /// Units run to each waypoint at their own speed, and then at the target army if there is one.
-class ChargeOrder final : public SlotOrder {
+class ChargeOrder final : public FormationOrder {
 public:
     void moveFormation(const March& march, const Command& command) const override {
         march.runAhead(command);
@@ -20,8 +20,8 @@ public:
         const bool seesItsGoal =
             target != noUnit &&
             (charged ? context.battle.batchOf(target).army == charged
-                     : steering.squaredDistanceToSlot() <= squared(context.keyed.sight));
-        return context.formation.isDone || seesItsGoal || steering.isNearSlot(2);
+                     : steering.squaredDistanceToFormationSlot() <= squared(context.keyed.sight));
+        return context.formation.isDone || seesItsGoal || steering.isNearFormationSlot(2);
     }
 
     [[nodiscard]] Urgency urgencyOf(const UnitContext& /*context*/) const override {

@@ -4,7 +4,7 @@ namespace sandtable {
 namespace {
 
 /// The army marches along a path in formation.
-class FollowOrder final : public SlotOrder {
+class FollowOrder final : public FormationOrder {
 public:
     void moveFormation(const March& march, const Command& command) const override {
         march.keepFormation(command);
@@ -21,8 +21,8 @@ public:
 
     void steerWithoutEnemy(const UnitContext& context, Steering& steering) const override {
         const FormationState& formation = context.formation;
-        steering.goToSlot(formation.isDone ? std::nullopt
-                                           : std::optional(context.command->path[formation.leg]));
+        steering.goToFormationSlot(
+            formation.isDone ? std::nullopt : std::optional(context.command->path[formation.leg]));
     }
 };
 

@@ -11,11 +11,11 @@ namespace sandtable {
 /// A subclass has no state: whatever an order must remember belongs in the frame.
 class OrderBehaviour {
 public:
-    /// How a unit treats those in its way.
+    /// Which of the units in its way a unit ignores.
     enum class Urgency {
         None,
-        PushesThrough, ///< Friends of other armies do not hold it up.
-        Withdraws      ///< Nor do those who stand and fight, and it looks for no target.
+        PushesThrough, ///< Friends from other armies do not block the unit.
+        Withdraws      ///< Nor do units that stand and fight, and the unit seeks no target.
     };
 
     /// Moves the formation on by one step. It is not called once the formation is done.
@@ -38,7 +38,7 @@ public:
     }
 
     /// Whether a unit that has nobody to fight returns to its slot in the formation.
-    [[nodiscard]] virtual bool keepsSlots() const { return false; }
+    [[nodiscard]] virtual bool keepsFormation() const { return false; }
 
     [[nodiscard]] virtual Urgency urgencyOf(const UnitContext& /*context*/) const {
         return Urgency::None;

@@ -24,7 +24,7 @@ public:
     [[nodiscard]] bool isCarriedOut(const UnitContext& context, const Steering& steering,
                                     UnitNumber /*target*/) const override {
         return isOnLastLeg(context.formation, *context.command) &&
-               (steering.isNearSlot(1) ||
+               (steering.isNearFormationSlot(1) ||
                 (context.formation.isDone && context.self.state == UnitState::Idle));
     }
 
@@ -34,7 +34,7 @@ public:
 
     void steer(const UnitContext& context, Steering& steering, UnitNumber target) const override {
         if (context.isUnderOrders()) {
-            steering.goToSlot();
+            steering.goToFormationSlot();
         } else {
             steering.holdGround(steering.ownHeading() + context.formation.wheel, target);
         }

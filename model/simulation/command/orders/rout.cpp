@@ -11,7 +11,7 @@ bool isFleeing(const UnitContext& context) {
     const float seconds =
         static_cast<float>(context.step - context.formation.since) * context.battle.stepSeconds;
     return seconds >= secondsForPanicToSpread *
-                          context.battle.rngOf(context.unit, RandomStream::Nerve).share();
+                          context.battle.rngOf(context.unit, RandomStream::PanicDelay).share();
 }
 
 /// Units panic one after another, and scatter away from the enemy. Until then each holds.
@@ -20,7 +20,7 @@ public:
     [[nodiscard]] std::optional<float> headingOfWithdrawal(const Battle& battle, const Frame& frame,
                                                            ArmyNumber army) const override {
         const FormationState& formation = frame.formations[army];
-        return commandOf(battle, formation, army)->heading.value_or(formation.flight);
+        return commandOf(battle, formation, army)->heading.value_or(formation.routHeading);
     }
 
     [[nodiscard]] bool bindsUnits() const override { return true; }
@@ -41,8 +41,9 @@ public:
         }
         const float scatter =
             degreesOfScatter *
-            context.battle.rngOf(context.unit, RandomStream::Flight).signedShare();
-        steering.goAlong(wrapDegrees(steering.orderedHeading(context.formation.flight) + scatter));
+            context.battle.rngOf(context.unit, RandomStream::RoutScatter).signedShare();
+        steering.goAlong(
+            wrapDegrees(steering.orderedHeading(context.formation.routHeading) + scatter));
     }
 };
 

@@ -4,11 +4,12 @@
 
 namespace sandtable {
 
-/// An order that takes units to their slots, and lets them fight freely once it is carried out.
-class SlotOrder : public OrderBehaviour {
+/// An order that takes units to their formation slots, and lets them fight freely once it is
+/// carried out.
+class FormationOrder : public OrderBehaviour {
 public:
     [[nodiscard]] bool bindsUnits() const final { return true; }
-    [[nodiscard]] bool keepsSlots() const final { return true; }
+    [[nodiscard]] bool keepsFormation() const final { return true; }
 
     void steer(const UnitContext& context, Steering& steering, UnitNumber target) const final {
         if (context.isUnderOrders()) {
@@ -19,7 +20,7 @@ public:
     }
 
     void steerWithoutEnemy(const UnitContext& /*context*/, Steering& steering) const override {
-        steering.goToSlot();
+        steering.goToFormationSlot();
     }
 
     void steerWhileFiring(const UnitContext& context, Steering& steering) const final {
