@@ -12,7 +12,8 @@
 namespace sandtable::app::cli {
 namespace {
 
-/// Those of the records that it would make, as far as they can be placed in its own files.
+/// Returns the problems of the records that importing the operand would create, as far as they can
+/// be traced to its own files.
 Diagnostics problemsOfRecords(const Invocation& call) {
     const Result<Imported> imported = importPath(call.operand, call.formats);
     if (!imported) {
@@ -23,7 +24,7 @@ Diagnostics problemsOfRecords(const Invocation& call) {
     const auto [battle, all] = prepare(call, {project, {}});
     Diagnostics problems = imported->problems;
     for (const Diagnostic& problem : all) {
-        // A file that is not sound has been reported, and what follows from that would be noise.
+        // Skip what the import has reported already, and what merely follows from a broken file.
         const bool isListed = std::ranges::any_of(imported->problems, [&](const Diagnostic& each) {
             const bool isMissing = !problem.missingFile.isEmpty();
             return (isMissing && each.missingFile == problem.missingFile) ||
@@ -38,15 +39,16 @@ Diagnostics problemsOfRecords(const Invocation& call) {
     return problems;
 }
 
-/// A file of clips alone is sound, though it cannot be imported by itself.
+/// Returns the problems of a file or folder that is not a project. A file of clips alone passes,
+/// though it cannot be imported by itself.
 Diagnostics problemsOfImport(const Invocation& call) {
     const Result<const Format*> format = call.formats.recognise(call.operand);
     if (QFileInfo(call.operand).isDir() || (format && !(*format)->readModel)) {
         return problemsOfRecords(call);
     }
     Result<LoadedModel> loaded = call.formats.loadModel(call.operand);
-    const bool isAGames = format && (*format)->readRecords;
-    if (loaded && loaded->model->clips.empty() && !isAGames) {
+    const bool isGameFormat = format && (*format)->readRecords;
+    if (loaded && loaded->model->clips.empty() && !isGameFormat) {
         loaded->warnings.push_back(
             {.severity = Severity::Warning, .message = noClipsMessage(), .file = call.operand});
     }

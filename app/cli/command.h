@@ -6,10 +6,11 @@
 
 namespace sandtable::app::cli {
 
+/// The program's exit status.
 enum class ExitCode { Success = 0, BadInput = 1, WrongUsage = 2 };
 
-/// Ends a command early. The command line is the one place where failures are thrown: every one
-/// of them means "print this and exit", which `run` does.
+/// The exception that ends a command early. The command line is the one place where failures are
+/// thrown: each means "print the cause and exit", which `run` does.
 struct Stop {
     ExitCode code;
     Diagnostic cause;
@@ -23,7 +24,7 @@ struct Stop {
     throw Stop{ExitCode::BadInput, {.message = message, .file = file}};
 }
 
-/// The result's value; a failure stops the command.
+/// Returns the result's value. A failure stops the command.
 template <class T> T require(Result<T> result, ExitCode code = ExitCode::BadInput) {
     if (!result) {
         throw Stop{code, result.error()};
@@ -36,19 +37,20 @@ template <class T> T require(Result<T> result, ExitCode code = ExitCode::BadInpu
 /// What a command is run with.
 struct Invocation {
     const QCommandLineParser& options;
-    QString operand; ///< The file that it works on; empty if it takes none.
+    QString operand; ///< The file that the command works on; empty if it takes none.
     const FormatRegistry& formats;
 };
 
-/// What a command needs from Qt.
+/// The kind of display that a command needs. `AnyDisplay` may be a virtual one.
 enum class Needs { Nothing, AnyDisplay, Desktop };
 
+/// A subcommand of `sandtable`: its help text, its options and the function that runs it.
 struct Command {
     QString name;
-    QString synopsis; ///< What follows the name.
+    QString synopsis; ///< The arguments, as the usage line shows them after the name.
     QString summary;
     QList<QCommandLineOption> options{};
-    Range operands{1, 1};
+    Range operands{1, 1}; ///< How many positional arguments it takes.
     Needs needs = Needs::Nothing;
     std::function<ExitCode(const Invocation&)> run{};
 };

@@ -49,7 +49,8 @@ QString helpFor(const Command& command) {
     return help.trimmed();
 }
 
-/// Removes the command's name from the arguments. Without one, the editor is meant.
+/// Returns the command that the arguments name, and removes its name from them. If they name none,
+/// it returns the command that opens the editor.
 Command takeCommand(QStringList& arguments) {
     const QString word = arguments.value(1);
     for (Command& command : namedCommands()) {
@@ -98,7 +99,8 @@ ExitCode dispatch(int& argc, char** argv) {
     const std::unique_ptr<QProcess> display = provideDisplay(command.needs);
     int qtArgumentCount = 1; // Qt would take some of our options for its own.
     const auto application = makeApplication(command.needs, qtArgumentCount, argv);
-    // Programs read what the other commands print, so those keep to English unless asked.
+    // Programs parse the output of commands, so only the editor follows the user's language. The
+    // rest use English unless SANDTABLE_LANGUAGE is set.
     useLanguage(command.needs == Needs::Desktop ? chosenLanguage()
                                                 : qEnvironmentVariable("SANDTABLE_LANGUAGE"));
     report(finishInterruptedWrites());

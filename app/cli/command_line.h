@@ -4,7 +4,7 @@
 
 namespace sandtable::app::cli {
 
-/// The whole program: picks the command, makes the application that it needs, and runs it.
+/// Runs the program: picks the command, creates the Qt application that it needs, and runs it.
 ExitCode run(int& argc, char** argv);
 
 } // namespace sandtable::app::cli

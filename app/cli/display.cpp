@@ -21,7 +21,8 @@ public:
     }
     Q_DISABLE_COPY_MOVE(Xvfb)
 
-    /// Waits until it is ready. Empty if it did not start.
+    /// Waits until the server is ready and returns its display name, or nothing if it did not
+    /// start.
     QByteArray display() {
         while (!canReadLine() && waitForReadyRead()) {
         }
@@ -29,7 +30,7 @@ public:
     }
 };
 
-/// Qt aborts when a display that is named cannot be reached. That is bad input, not a crash.
+/// Makes an unreachable display end the program as bad input. Qt would otherwise abort.
 void exitInsteadOfAborting() {
     static const QtMessageHandler usual = qInstallMessageHandler(
         [](QtMsgType type, const QMessageLogContext& context, const QString& message) {

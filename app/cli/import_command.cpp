@@ -18,7 +18,7 @@ ExitCode importFile(const Invocation& call) {
                                : nullptr;
     OpenedProject opened = QFileInfo::exists(target) ? require(openProject(target))
                                                      : OpenedProject{Project::empty(), {target}};
-    OpenedProject forThisRun = opened; // Settings are checked, but are not for saving.
+    OpenedProject forThisRun = opened; // `--set` is checked, but not saved.
     applySettings(call, forThisRun);
 
     const Imported imported = require(importPath(call.operand, call.formats, format));
@@ -28,7 +28,7 @@ ExitCode importFile(const Invocation& call) {
     }
     const std::vector<RecordId> added = paste(opened.project, payloadOf(imported.records));
     opened.source = require(saveProject(opened.project, target)).source;
-    // What a game would get wrong about them.
+    // Report what a game would get wrong about the imported records.
     Diagnostics problems = prepare(call, opened).second;
     std::erase_if(problems, [&](const Diagnostic& problem) {
         const std::vector<const Record*> route = routeTo(opened.project, problem.record);

@@ -10,12 +10,12 @@
 namespace sandtable::app::cli {
 namespace {
 
-/// To the precision that a float has, so that 1.3 does not print as 1.2999999523.
+/// Rounds to a float's precision, so that 1.3 does not print as 1.2999999523.
 double tidy(float value) {
     return QString::number(value, 'g', 7).toDouble();
 }
 
-/// A file as it is, or the first model that a folder would be imported as.
+/// Returns the model in a file, or the first model that importing a folder would create.
 LoadedModel modelIn(const Invocation& call) {
     if (!QFileInfo(call.operand).isDir()) {
         return require(call.formats.loadModel(call.operand));
@@ -69,7 +69,7 @@ QJsonObject describeProject(const Invocation& call) {
             {"records", records}};
 }
 
-/// The same facts as the JSON: a line for each key, and one for each item of a list.
+/// Prints the JSON as plain text: a line for each key, and one for each item of a list.
 void printFacts(const QJsonObject& facts) {
     for (auto fact = facts.begin(); fact != facts.end(); ++fact) {
         const QJsonArray items = fact->toArray();

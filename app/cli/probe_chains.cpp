@@ -35,7 +35,7 @@ std::shared_ptr<ChainRequest> requestOf(const QString& option, const QString& te
     return request;
 }
 
-/// In the order in which they were given.
+/// Returns the requests on the command line, in the order in which they were given.
 std::vector<RecordPtr> requestsOf(const Invocation& call, const ChainGroup& group) {
     const std::map<QString, RequestKind> kinds{{"request", RequestKind::Chain},
                                                {"request-node", RequestKind::Node},

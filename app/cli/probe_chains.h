@@ -9,13 +9,12 @@ namespace sandtable {
 struct ChainGroup;
 }
 
-namespace sandtable::app {}
-
 namespace sandtable::app::cli {
 
 QList<QCommandLineOption> chainOptions();
 
-/// Plays the group's set through the requests on the command line, and tells of that group.
+/// Plays the group's chain set with the requests on the command line, and returns the group's state
+/// on each tick.
 QJsonObject probeGroup(const Invocation& call, const Project& project, const ChainGroup& group);
 
 } // namespace sandtable::app::cli

@@ -9,13 +9,11 @@ namespace sandtable {
 struct Structure;
 }
 
-namespace sandtable::app {}
-
 namespace sandtable::app::cli {
 
 QCommandLineOption destroyOption();
 
-/// What rests on what, and what falls when the slots on the command line are destroyed.
+/// Returns which slots support which, and which fall when the slots of `--destroy` are destroyed.
 QJsonObject probeStructure(const Invocation& call, const Project& project,
                            const Structure& structure);
 

@@ -27,7 +27,7 @@ QSize pictureSize(const Invocation& call) {
     return size;
 }
 
-/// Null without the option.
+/// Returns the camera that `--camera` names, or null without that option.
 const Camera* chosenCamera(const Invocation& call, const Project& project) {
     if (!call.options.isSet("camera")) {
         return nullptr;
@@ -67,19 +67,19 @@ ExitCode render(const Invocation& call) {
     OutputFiles output(battle->filesNeeded(opened.source.file));
     const std::unique_ptr<VideoEncoder> encoder =
         isVideo ? require(VideoEncoder::start(size, *opened.project.fps)) : nullptr;
-    QIODevice* reel = isVideo ? require(output.open(pattern)) : nullptr;
+    QIODevice* videoFile = isVideo ? require(output.open(pattern)) : nullptr;
     const std::unique_ptr<viewport::OffscreenRenderer> renderer =
         require(viewport::OffscreenRenderer::create(size));
 
     SequentialRunner runner(battle);
-    const auto momentAt = [&](int number) {
+    const auto frameAt = [&](int number) {
         return BattleFrame{battle, std::make_shared<const Frame>(runner.advanceTo(number))};
     };
-    // Unless one is chosen, the camera frames the layout, so that a frame looks the same whatever
-    // range it is part of.
+    // The default camera is fitted to frame 0, so that a frame looks the same whatever range it is
+    // rendered in.
     viewport::OrbitCamera camera{.view = size};
-    camera.fit(viewport::pointsToFrame(momentAt(0)));
-    camera.distance *= 1.15F; // Room for those who leave it.
+    camera.fit(viewport::pointsToFrame(frameAt(0)));
+    camera.distance *= 1.15F; // Leaves room for units that move outwards.
 
     const Progress progress = progressLine(Text::tr("Rendering"), call.options.isSet("progress"));
     for (int number = frames.first; number <= frames.last; ++number) {
@@ -89,7 +89,7 @@ ExitCode render(const Invocation& call) {
             camera.take(chosen->viewpointAt(number, *opened.project.fps));
         }
         camera.stayAbove(battle->ground);
-        const QImage picture = require(renderer->render(momentAt(number), camera));
+        const QImage picture = require(renderer->render(frameAt(number), camera));
         if (encoder) {
             require(encoder->add(picture));
         } else {
@@ -99,7 +99,7 @@ ExitCode render(const Invocation& call) {
         }
     }
     if (encoder) {
-        require(encoder->finish(*reel).and_then([&] { return output.commit(); }));
+        require(encoder->finish(*videoFile).and_then([&] { return output.commit(); }));
         print(pattern);
     }
     return ExitCode::Success;

@@ -14,7 +14,7 @@ Result<std::unique_ptr<VideoEncoder>> VideoEncoder::start(QSize size, double fps
                            .arg(errorText(lastFileError())));
     }
     encoder->m_encoder.setWorkingDirectory(encoder->m_folder.path());
-    // H.264 as players expect it wants even sides, and colours by BT.709.
+    // Video players expect H.264 to have an even width and height, and BT.709 colours.
     encoder->m_encoder.start(
         "ffmpeg",
         QString("-loglevel error -xerror -f rawvideo -pixel_format rgb24 -video_size %1x%2 "
@@ -31,7 +31,7 @@ Result<std::unique_ptr<VideoEncoder>> VideoEncoder::start(QSize size, double fps
     return encoder;
 }
 
-Failure VideoEncoder::encodersFault() {
+Failure VideoEncoder::encoderFailure() {
     m_encoder.waitForFinished();
     return failure(Text::tr("ffmpeg failed (%1); check that the disk has room")
                        .arg(QString::fromLocal8Bit(m_encoder.readAllStandardError()).simplified()));
@@ -45,7 +45,7 @@ Status VideoEncoder::add(const QImage& picture) {
     }
     while (m_encoder.bytesToWrite() > 0 && m_encoder.waitForBytesWritten(-1)) {
     }
-    return m_encoder.state() == QProcess::Running ? Status() : encodersFault();
+    return m_encoder.state() == QProcess::Running ? Status() : encoderFailure();
 }
 
 Status VideoEncoder::finish(QIODevice& stream) {
@@ -54,12 +54,12 @@ Status VideoEncoder::finish(QIODevice& stream) {
     QFile file(m_folder.filePath("film.mp4"));
     if (m_encoder.exitStatus() != QProcess::NormalExit || m_encoder.exitCode() != 0 ||
         !file.open(QIODevice::ReadOnly)) {
-        return encodersFault();
+        return encoderFailure();
     }
     while (!file.atEnd()) {
         const QByteArray piece = file.read(1 << 20);
         if (piece.isEmpty()) {
-            return encodersFault();
+            return encoderFailure();
         }
         stream.write(piece);
     }

@@ -9,8 +9,8 @@ class QImage;
 
 namespace sandtable::app::cli {
 
-/// Pictures on their way through ffmpeg into an MP4. ffmpeg writes to a folder of our own, so no
-/// name of the user's is on its command line.
+/// Encodes images into an MP4 with ffmpeg. ffmpeg writes into a temporary folder, so no path from
+/// the user appears on its command line.
 class VideoEncoder {
 public:
     /// Fails, saying what to install, if there is no ffmpeg.
@@ -18,12 +18,12 @@ public:
 
     Status add(const QImage& picture);
 
-    /// Waits for the encoder, and copies its file.
+    /// Waits for ffmpeg to finish, and copies the MP4 into the stream.
     Status finish(QIODevice& stream);
 
 private:
     VideoEncoder() = default;
-    [[nodiscard]] Failure encodersFault();
+    [[nodiscard]] Failure encoderFailure();
 
     QTemporaryDir m_folder;
     QProcess m_encoder;

@@ -55,27 +55,27 @@ BalancePanel::BalancePanel(Workbench& bench)
     layout->addLayout(controls);
     layout->addWidget(m_plot, 1);
 
-    connect(m_plot, &OutcomesPlot::chosen, this, &BalancePanel::watch);
+    connect(m_plot, &OutcomesPlot::chosen, this, &BalancePanel::playSeed);
     connect(&bench.document, &Document::wasReset, this, [this] {
         m_outcomes.clear();
-        m_fought.reset();
+        m_battle.reset();
         stop();
     });
     bench.follow(this, [this] { refresh(); });
 }
 
 void BalancePanel::start() {
-    m_fought = std::make_shared<const Battle>(
-        *m_bench.live.battle()); // A copy tells this run from others.
+    // The copy's address distinguishes this run's results from those of earlier runs.
+    m_battle = std::make_shared<const Battle>(*m_bench.live.battle());
     m_lastSeed = m_seeds->currentData().toInt();
     m_outcomes.clear();
     m_worker =
-        std::jthread([this, fought = m_fought, last = m_lastSeed](const std::stop_token& token) {
+        std::jthread([this, battle = m_battle, last = m_lastSeed](const std::stop_token& token) {
             for (int seed = 1; seed <= last && !token.stop_requested(); ++seed) {
-                const auto outcome = fightWithSeed(*fought->project, seed, m_bench.assets,
+                const auto outcome = fightWithSeed(*battle->project, seed, m_bench.assets,
                                                    [&] { return !token.stop_requested(); });
-                QMetaObject::invokeMethod(this, [this, fought, outcome] {
-                    if (outcome && fought == m_fought) {
+                QMetaObject::invokeMethod(this, [this, battle, outcome] {
+                    if (outcome && battle == m_battle) {
                         m_outcomes.push_back(*outcome);
                         refresh();
                     }
@@ -97,7 +97,7 @@ void BalancePanel::refresh() {
     m_stop->setEnabled(isRunning);
     m_save->setEnabled(!m_outcomes.empty());
     m_summary->setText(summary());
-    m_plot->showOutcomes(m_fought ? m_fought->sides : std::vector<Side>(), m_outcomes,
+    m_plot->showOutcomes(m_battle ? m_battle->sides : std::vector<Side>(), m_outcomes,
                          std::max(1, m_lastSeed), *m_bench.project().seed);
 }
 
@@ -112,15 +112,15 @@ QString BalancePanel::summary() const {
                 m_outcomes, side, [](const Outcome& each) { return winnerOf(each.survivors); })) /
             static_cast<double>(m_outcomes.size()));
     };
-    QStringList parts{differOnlyInSeed(*m_fought->project, m_bench.project())
+    QStringList parts{differOnlyInSeed(*m_battle->project, m_bench.project())
                           ? tr("Wins in %1:").arg(m_outcomes.size())
                           : tr("Before your last changes:")};
-    for (SideNumber side = 0; side < std::ssize(m_fought->sides); ++side) {
-        parts << legendEntry(m_fought->sides[side].color, m_fought->sides[side].name,
+    for (SideNumber side = 0; side < std::ssize(m_battle->sides); ++side) {
+        parts << legendEntry(m_battle->sides[side].color, m_battle->sides[side].name,
                              tr("%1%").arg(percentWonBy(side)));
     }
     // A battle that ends with routed men still alive has no winner, but it has a leader.
-    std::vector<int> leads(m_fought->sides.size());
+    std::vector<int> leads(m_battle->sides.size());
     for (const Outcome& outcome : m_outcomes) {
         const auto most = std::ranges::max_element(outcome.survivors);
         if (!winnerOf(outcome.survivors) && most != outcome.survivors.end() && *most > 0) {
@@ -130,13 +130,13 @@ QString BalancePanel::summary() const {
     parts << tr("undecided <b>%1%</b>").arg(percentWonBy(std::nullopt));
     if (const auto most = std::ranges::max_element(leads); most != leads.end() && *most > 0) {
         parts << tr("(%1 has the most left in %2)")
-                     .arg(m_fought->sides[most - leads.begin()].name.toHtmlEscaped(),
+                     .arg(m_battle->sides[most - leads.begin()].name.toHtmlEscaped(),
                           QString::number(*most));
     }
     return parts.join("&nbsp;&nbsp;&nbsp;");
 }
 
-void BalancePanel::watch(int seed) {
+void BalancePanel::playSeed(int seed) {
     if (seed >= 1 && seed <= std::ssize(m_outcomes)) {
         m_bench.document.transact(tr("Change Seed"), [seed](Project& project) {
             assign(project, *project.type().field("seed"), static_cast<double>(seed));
@@ -152,12 +152,12 @@ void BalancePanel::save() {
     if (path.isEmpty()) {
         return;
     }
-    QString table = outcomeHeader(m_fought->sides) + '\n';
+    QString table = outcomeHeader(m_battle->sides) + '\n';
     for (const Outcome& outcome : m_outcomes) {
-        table += outcomeRow(m_fought->sides, outcome) + '\n';
+        table += outcomeRow(m_battle->sides, outcome) + '\n';
     }
     if (const Status written =
-            writeFile(path, table.toUtf8(), m_fought->filesNeeded(m_bench.document.path()));
+            writeFile(path, table.toUtf8(), m_battle->filesNeeded(m_bench.document.path()));
         !written) {
         showFailure(window(), tr("The table could not be saved."), written.error());
     }

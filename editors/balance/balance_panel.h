@@ -24,7 +24,7 @@ private:
     void start();
     void stop();
     void refresh();
-    void watch(int seed);
+    void playSeed(int seed);
     void save();
     [[nodiscard]] QString summary() const;
 
@@ -36,7 +36,7 @@ private:
     QLabel* m_summary;
     OutcomesPlot* m_plot;
 
-    BattlePtr m_fought; ///< What the outcomes are of, but for its seed.
+    BattlePtr m_battle; ///< The battle that produced the outcomes, apart from its seed.
     int m_lastSeed = 0;
     std::vector<Outcome> m_outcomes;
     std::jthread m_worker;

@@ -8,7 +8,7 @@ class QCustomPlot;
 
 namespace sandtable::editors {
 
-/// A bar for each seed, of every team's survivors. A click on one asks for that seed.
+/// Plots each team's survivors as a stacked bar per seed. A click on a bar emits `chosen`.
 class OutcomesPlot : public QWidget {
     Q_OBJECT
 

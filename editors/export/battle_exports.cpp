@@ -31,13 +31,13 @@ BattleExports::BattleExports(Workbench& bench, QWidget* window)
 }
 
 void BattleExports::openDialog() {
-    if (const auto preset = askHowToExport(m_bench, presetInHand(), m_window)) {
+    if (const auto preset = askHowToExport(m_bench, currentPreset(), m_window)) {
         start(*preset);
     }
 }
 
 void BattleExports::repeat() {
-    const ExportPreset preset = presetInHand();
+    const ExportPreset preset = currentPreset();
     const QString& path = preset.output->absolute;
     if (path.isEmpty()) {
         openDialog();
@@ -56,7 +56,7 @@ void BattleExports::renderVideo() {
     }
 }
 
-ExportPreset BattleExports::presetInHand() const {
+ExportPreset BattleExports::currentPreset() const {
     const auto selected = m_bench.selected<ExportPreset>();
     const auto all = m_bench.project().all<ExportPreset>();
     if (!selected.empty() || m_last || !all.empty()) {
@@ -64,16 +64,17 @@ ExportPreset BattleExports::presetInHand() const {
     }
     ExportPreset fresh;
     const int units = m_bench.live.battle() ? m_bench.live.battle()->unitCount() : 0;
-    const Format* roomiest = nullptr;
+    const Format* mostScalable = nullptr;
     for (const Format* format : battleFormats(m_bench.formats)) {
         if (format->name == *fresh.format && units <= format->suitsUnits.high) {
             return fresh;
         }
-        roomiest =
-            !roomiest || format->suitsUnits.high > roomiest->suitsUnits.high ? format : roomiest;
+        mostScalable = !mostScalable || format->suitsUnits.high > mostScalable->suitsUnits.high
+                           ? format
+                           : mostScalable;
     }
-    if (roomiest) {
-        fresh.format.set(roomiest->name);
+    if (mostScalable) {
+        fresh.format.set(mostScalable->name);
     }
     return fresh;
 }

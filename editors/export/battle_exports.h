@@ -8,30 +8,31 @@ class QWidget;
 
 namespace sandtable::editors {
 
-/// Exports the battle, and remembers how until another project is opened. It belongs to the
-/// workbench.
+/// Exports and renders the battle, and remembers the settings until another project is opened. The
+/// workbench owns it.
 class BattleExports : public QObject {
 public:
     BattleExports(Workbench& bench, QWidget* window);
 
     void openDialog();
 
-    /// Only what it has itself written is replaced unasked, since a project may come from anybody.
+    /// Exports again without the dialog. It asks before replacing a file that it has not written
+    /// itself, since the preset may be from someone else's project.
     void repeat();
 
     void renderVideo();
 
 private:
-    /// The selected one, else the last export, else the newest, else one that suits the battle's
-    /// size.
-    [[nodiscard]] ExportPreset presetInHand() const;
+    /// Returns the selected preset, else that of the last export, else the project's newest, else a
+    /// new one whose format suits the battle's size.
+    [[nodiscard]] ExportPreset currentPreset() const;
     void start(const ExportPreset& preset);
 
     Workbench& m_bench;
     QWidget* m_window;
     std::optional<ExportPreset> m_last;
     std::optional<VideoPlan> m_lastVideo;
-    std::set<QString> m_written;
+    std::set<QString> m_written; ///< The targets exported since the project was opened.
 };
 
 } // namespace sandtable::editors

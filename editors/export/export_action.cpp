@@ -13,7 +13,8 @@
 namespace sandtable::editors {
 namespace {
 
-/// Whether there is a battle, and no game's record is in hand.
+/// Whether Export should mean the battle: there are armies, and no record that a format exports by
+/// itself is in focus.
 bool meansTheBattle(Workbench& bench) {
     const std::vector<const Record*> records = bench.inFocus<Record>();
     return !bench.project().all<Placement>().empty() &&

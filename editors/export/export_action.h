@@ -4,13 +4,15 @@
 
 namespace sandtable::editors {
 
-/// Exporting the battle and a game's records, in the background, and writing the latter back.
+/// The actions that export the battle or a game's records in the background, and that write those
+/// records back into the game's files.
 struct ExportActions {
-    /// The actions belong to the workbench. Each record that a format writes gets them in its form.
+    /// The workbench owns the actions. They are also added to the forms of the records that they
+    /// apply to.
     ExportActions(Workbench& bench, QWidget* window);
 
-    QAction* exportAny;   ///< A menu, once the project has something besides the battle to export.
-    QAction* exportAgain; ///< The battle, as it was last time or as the newest preset says.
+    QAction* exportAny;   ///< Has a menu once the project has more than the battle to export.
+    QAction* exportAgain; ///< Repeats the last battle export, or runs the newest preset.
     QAction* renderVideo;
     QAction* writeBack;
     QAction* revertWriteBack;

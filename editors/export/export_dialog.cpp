@@ -29,7 +29,7 @@ public:
         : QDialog(window), m_bench(bench), m_preset(std::move(start)), m_presets(makeDropDown()),
           m_formats(makeDropDown()), m_scopes(makeDropDown()), m_output(new QLineEdit),
           m_form(new QFormLayout), m_lacks(makeLabel("muted")),
-          m_estimate(new ExportEstimate(bench)), m_complaint(makeLabel("error")) {
+          m_estimate(new ExportEstimate(bench)), m_errorLabel(makeLabel("error")) {
         setWindowTitle(tr("Export the Battle"));
         m_form->addRow(tr("Preset"), makePresetRow());
         m_form->addRow(tr("Format"), makeFormats());
@@ -47,7 +47,7 @@ public:
         auto* layout = new QVBoxLayout(this);
         layout->setSpacing(10);
         layout->addLayout(m_form);
-        for (QWidget* widget : std::initializer_list<QWidget*>{m_estimate, m_lacks, m_complaint}) {
+        for (QWidget* widget : std::initializer_list<QWidget*>{m_estimate, m_lacks, m_errorLabel}) {
             layout->addWidget(widget);
         }
         layout->addStretch();
@@ -63,7 +63,7 @@ public:
     [[nodiscard]] const ExportPreset& preset() const { return m_preset; }
 
 protected:
-    /// In the preset's name, Enter saves.
+    /// Makes Enter in the preset's name field save the preset instead of starting the export.
     void keyPressEvent(QKeyEvent* event) override {
         if (focusWidget() == m_presets &&
             (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) {
@@ -137,7 +137,8 @@ private:
         return m_scopes;
     }
 
-    /// `take` is given each valid value, or none for the default.
+    /// Creates an editor for the field. `take` is called with each valid value, or with none for
+    /// the default.
     FieldEditor* makeEditor(const Field& field,
                             const std::function<void(const std::optional<FieldValue>&)>& take) {
         FieldEditor* editor = FieldEditor::create(field, m_bench.formats);
@@ -148,7 +149,7 @@ private:
                 take(value ? std::optional(*value) : std::nullopt);
                 showValues();
             } else {
-                m_complaint->setText(sentence(value.error().message));
+                m_errorLabel->setText(sentence(value.error().message));
             }
         });
         m_editors[editor] = &field;
@@ -247,7 +248,7 @@ private:
         }
         const Result<ExportPlan> plan =
             ExportPlan::of(m_preset, m_bench.document.snapshot(), m_bench.formats);
-        m_complaint->setText(plan ? QString() : sentence(plan.error().message));
+        m_errorLabel->setText(plan ? QString() : sentence(plan.error().message));
         m_confirm->setEnabled(plan.has_value());
         m_length->setText(
             plan ? tr("%1 s").arg((plan->frames.count() - 1) / *m_bench.project().fps, 0, 'f', 1)
@@ -284,7 +285,7 @@ private:
         if (!path.isEmpty()) {
             m_preset.output.set({path});
             m_output->setText(QDir::toNativeSeparators(path));
-            m_agreed = format().extensions.isEmpty() ? QString() : path;
+            m_confirmedPath = format().extensions.isEmpty() ? QString() : path;
         }
         return !path.isEmpty();
     }
@@ -303,9 +304,9 @@ private:
             folder.setFile(folder.path());
         }
         if (!folder.isDir() || !folder.isWritable()) {
-            m_complaint->setText(
+            m_errorLabel->setText(
                 tr("Nothing can be written in %1. Choose another place.").arg(folder.filePath()));
-        } else if (m_preset.output->absolute == m_agreed ||
+        } else if (m_preset.output->absolute == m_confirmedPath ||
                    mayReplace(m_preset.output->absolute, this)) {
             accept();
         }
@@ -320,12 +321,12 @@ private:
     QFormLayout* m_form;
     QLabel* m_lacks;
     ExportEstimate* m_estimate;
-    QLabel* m_complaint;
+    QLabel* m_errorLabel;
     QLabel* m_length = new QLabel;
     QPushButton* m_confirm = nullptr;
-    int m_fixedRows = 0; ///< The format's options follow them.
+    int m_fixedRows = 0; ///< The number of rows above the format's own options.
     std::map<FieldEditor*, const Field*> m_editors;
-    QString m_agreed; ///< A file that the file dialog has asked about replacing.
+    QString m_confirmedPath; ///< A path that the file dialog has already asked about replacing.
 };
 
 } // namespace

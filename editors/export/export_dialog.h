@@ -7,14 +7,15 @@ class QWidget;
 
 namespace sandtable::editors {
 
-/// For a file dialog.
+/// Returns the format's name filters for a file dialog.
 QString filtersOf(const Format& format);
 
-/// Asks first if there is a file. In a folder, the export itself refuses other people's files.
+/// Whether the path may be written, asking the user if it is an existing file. A folder needs no
+/// question, since the export itself refuses to replace files that are not Sandtable's.
 bool mayReplace(const QString& path, QWidget* window);
 
-/// Asks how the battle is to be exported, starting from that. Presets that the user saves go into
-/// the project at once. The answer has an output; none means Cancel.
+/// Asks how the battle is to be exported, starting from `start`. Presets that the user saves go
+/// into the project at once. Returns a preset whose output is set, or none on Cancel.
 std::optional<ExportPreset> askHowToExport(Workbench& bench, const ExportPreset& start,
                                            QWidget* window);
 

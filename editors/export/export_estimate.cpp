@@ -12,28 +12,28 @@ ExportEstimate::ExportEstimate(Workbench& bench) : m_bench(bench) {
     setObjectName("forecast");
     setTextFormat(Qt::PlainText);
     setWordWrap(true);
-    m_pause.setSingleShot(true);
-    m_pause.setInterval(300);
-    connect(&m_pause, &QTimer::timeout, this, &ExportEstimate::start);
+    m_debounce.setSingleShot(true);
+    m_debounce.setInterval(300);
+    connect(&m_debounce, &QTimer::timeout, this, &ExportEstimate::start);
 }
 
 ExportEstimate::~ExportEstimate() {
-    ++*m_turn;
+    ++*m_generation;
 }
 
 void ExportEstimate::follow(const std::optional<ExportPlan>& plan) {
-    ++*m_turn;
+    ++*m_generation;
     m_plan = plan;
     setText(plan ? tr("Estimating the size…") : QString());
-    plan ? m_pause.start() : m_pause.stop();
+    plan ? m_debounce.start() : m_debounce.stop();
 }
 
 void ExportEstimate::start() {
-    m_bench.jobs.start([&bench = m_bench, plan = *m_plan, turns = m_turn, turn = m_turn->load(),
-                        label = QPointer(this)] {
+    m_bench.jobs.start([&bench = m_bench, plan = *m_plan, latest = m_generation,
+                        generation = m_generation->load(), label = QPointer(this)] {
         const auto say = [&](const QString& text) {
             QMetaObject::invokeMethod(qApp, [=] {
-                if (label && *turns == turn) {
+                if (label && *latest == generation) {
                     label->setText(text.trimmed());
                 }
             });
@@ -43,7 +43,7 @@ void ExportEstimate::start() {
             const QString advice = adviceOn(*plan.format, job, bench.formats);
             say(tr("Estimating the size… %1").arg(advice));
             const Result<qint64> bytes =
-                estimateExport(*plan.format, job, [&](double) { return *turns == turn; });
+                estimateExport(*plan.format, job, [&](double) { return *latest == generation; });
             say(bytes ? tr("About %1. %2")
                             .arg(QLocale().formattedDataSize(*bytes, 1, QLocale::DataSizeSIFormat),
                                  advice)

@@ -9,8 +9,8 @@
 
 namespace sandtable::editors {
 
-/// Says how large an export will be, and whether another format suits it better. That is worked out
-/// in the background, and given up when the plan changes.
+/// A label that says how large an export will be, and whether another format suits it better. The
+/// estimate runs in the background, and is abandoned when the plan changes.
 class ExportEstimate : public QLabel {
     Q_OBJECT
 
@@ -18,7 +18,7 @@ public:
     explicit ExportEstimate(Workbench& bench);
     ~ExportEstimate() override;
 
-    /// None says nothing.
+    /// Starts an estimate for the plan after a short delay. No plan clears the label.
     void follow(const std::optional<ExportPlan>& plan);
 
 private:
@@ -26,8 +26,9 @@ private:
 
     Workbench& m_bench;
     std::optional<ExportPlan> m_plan;
-    QTimer m_pause;
-    std::shared_ptr<std::atomic<int>> m_turn = std::make_shared<std::atomic<int>>(0);
+    QTimer m_debounce;
+    /// Incremented whenever a running estimate becomes obsolete.
+    std::shared_ptr<std::atomic<int>> m_generation = std::make_shared<std::atomic<int>>(0);
 };
 
 } // namespace sandtable::editors

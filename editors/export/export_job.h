@@ -7,7 +7,7 @@ class QWidget;
 
 namespace sandtable::editors {
 
-/// Runs it in the background, with progress and Cancel, and says how it went.
+/// Runs the export in the background, with progress and Cancel, and reports the result.
 void startExport(Workbench& bench, QWidget* window, ExportPlan plan,
                  const std::function<void()>& onSuccess = {});
 

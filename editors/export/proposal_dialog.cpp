@@ -29,7 +29,7 @@ public:
                                                  ? clips
                                                  : QStringList();
                                   })),
-          m_complaint(makeLabel("error")) {
+          m_errorLabel(makeLabel("error")) {
         setWindowTitle(Text::tr("Export %1").arg(format.label));
         m_holder->children = proposal.rows;
         m_table->setObjectName("rows");
@@ -39,16 +39,16 @@ public:
         layout->addWidget(makeLabel("muted", proposal.note));
         layout->addWidget(m_table, 1);
         layout->addLayout(makeToolRow());
-        layout->addWidget(m_complaint);
+        layout->addWidget(m_errorLabel);
         layout->addWidget(buttons);
         resize(QSize(820, 420).boundedTo(window->size()));
 
         connect(buttons, &QDialogButtonBox::accepted, this, [this, check = proposal.check] {
             const Status status = check ? check(m_holder->children) : Status();
-            status ? accept() : m_complaint->setText(sentence(status.error().message));
+            status ? accept() : m_errorLabel->setText(sentence(status.error().message));
         });
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-        connect(m_table, &RecordTable::refused, m_complaint, &QLabel::setText);
+        connect(m_table, &RecordTable::refused, m_errorLabel, &QLabel::setText);
         connect(m_table, &RecordTable::renamed, this,
                 [this](const Record* record, const QString& name) {
                     change(record->id, [&](Record& row) {
@@ -105,7 +105,7 @@ private:
         };
         connect(edit, &ValueEdit::entered, this, [this, &field, showValue](const QString& text) {
             const Result<FieldValue> value = parseTyped(field, text);
-            m_complaint->setText(value ? QString() : sentence(value.error().message));
+            m_errorLabel->setText(value ? QString() : sentence(value.error().message));
             field.set(*m_options, value ? *value : field.get(*m_options));
             showValue();
         });
@@ -113,7 +113,7 @@ private:
         return edit;
     }
 
-    /// A copy of the last one.
+    /// Appends a copy of the last row, or a default row if there is none.
     void addRow() {
         const std::shared_ptr<Record> row =
             m_holder->children.empty() ? m_rowType.create() : copyAsNew(*m_holder->children.back());
@@ -128,7 +128,7 @@ private:
     }
 
     void showRows(const std::vector<RecordId>& selected) {
-        m_complaint->clear();
+        m_errorLabel->clear();
         m_table->showRecords(m_holder->all(m_rowType), selected);
     }
 
@@ -136,13 +136,13 @@ private:
     std::shared_ptr<Record> m_holder;
     std::shared_ptr<Record> m_options;
     RecordTable* m_table;
-    QLabel* m_complaint;
+    QLabel* m_errorLabel;
 };
 
 } // namespace
 
-std::optional<Proposal> askAbout(const Proposal& proposal, const Format& format,
-                                 const QStringList& clips, QWidget* window) {
+std::optional<Proposal> askAboutProposal(const Proposal& proposal, const Format& format,
+                                         const QStringList& clips, QWidget* window) {
     ProposalDialog dialog(proposal, format, clips, window);
     return dialog.exec() == QDialog::Accepted ? std::optional(dialog.proposal()) : std::nullopt;
 }

@@ -6,9 +6,9 @@ class QWidget;
 
 namespace sandtable::editors {
 
-/// Lets the user change the proposal's rows and options. `clips` are what a row may be cut from.
-/// None after Cancel.
-std::optional<Proposal> askAbout(const Proposal& proposal, const Format& format,
-                                 const QStringList& clips, QWidget* window);
+/// Lets the user change the proposal's rows and options. `clips` names the clips that a row may be
+/// cut from. Returns none on Cancel.
+std::optional<Proposal> askAboutProposal(const Proposal& proposal, const Format& format,
+                                         const QStringList& clips, QWidget* window);
 
 } // namespace sandtable::editors

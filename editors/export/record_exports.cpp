@@ -14,14 +14,15 @@
 namespace sandtable::editors {
 namespace {
 
-/// Of a game's records. `only` is one of the project's, or null. Without `options`, they are the
-/// format's defaults.
-void startRecords(Workbench& bench, QWidget* window, const Format& format, const QString& path,
-                  const Record* only, const RecordPtr& options = {}) {
+/// Starts exporting a game's records. `only` is the one record to export, or null for all. Without
+/// `options`, the format's defaults apply.
+void startRecordExport(Workbench& bench, QWidget* window, const Format& format, const QString& path,
+                       const Record* only, const RecordPtr& options = {}) {
     startExport(bench, window, {bench.document.snapshot(), &format, {}, path, only, options});
 }
 
-/// The rows that the user settles on stay in the record, for the next time.
+/// Exports a record after the user has reviewed the format's proposal. The accepted rows are saved
+/// in the record for the next export.
 void exportWithRows(Workbench& bench, QWidget* window, const Format& format, const QString& path,
                     RecordId id) {
     const BattlePtr battle = prepareBattle(bench.document.snapshot(), bench.assets);
@@ -30,7 +31,7 @@ void exportWithRows(Workbench& bench, QWidget* window, const Format& format, con
     const Proposal proposal =
         format.propose({.battle = battle, .frames = {}, .target = path, .only = record});
     const std::optional<Proposal> settled =
-        askAbout(proposal, format, model ? namesOf(model->clips) : QStringList(), window);
+        askAboutProposal(proposal, format, model ? namesOf(model->clips) : QStringList(), window);
     if (!settled) {
         return;
     }
@@ -41,7 +42,8 @@ void exportWithRows(Workbench& bench, QWidget* window, const Format& format, con
             std::ranges::copy(settled->rows, std::back_inserter(own.children));
         });
     });
-    startRecords(bench, window, format, path, findRecord(bench.project(), id), settled->options);
+    startRecordExport(bench, window, format, path, findRecord(bench.project(), id),
+                      settled->options);
 }
 
 } // namespace
@@ -81,7 +83,7 @@ void exportRecords(Workbench& bench, QWidget* window, const Format& format) {
     if (format.propose) {
         exportWithRows(bench, window, format, path, records.front()->id);
     } else {
-        startRecords(bench, window, format, path, isForOne ? records.front() : nullptr);
+        startRecordExport(bench, window, format, path, isForOne ? records.front() : nullptr);
     }
 }
 

@@ -21,8 +21,9 @@ constexpr QSize usualSize(1280, 720);
 constexpr std::array sizes{QSize(640, 360), usualSize, QSize(1920, 1080), QSize(2560, 1440),
                            QSize(3840, 2160)};
 
-/// The last plan, or else the whole battle from the first camera. A selected camera comes first.
-VideoPlan proposalFor(const Workbench& bench, const std::optional<VideoPlan>& last) {
+/// Returns the last plan, or else the whole battle from the first camera. A selected camera
+/// overrides either.
+VideoPlan initialPlan(const Workbench& bench, const std::optional<VideoPlan>& last) {
     const auto cameras = bench.project().all<Camera>();
     const auto selected = bench.selected<Camera>();
     VideoPlan plan = last.value_or(
@@ -35,8 +36,8 @@ bool isPng(const QString& path) {
     return path.endsWith(".png", Qt::CaseInsensitive);
 }
 
-/// With # for the frame's number, unless it ends in several. A picture of an earlier sequence
-/// stands for that sequence.
+/// Returns the PNG's path with "-####" for the frame number, unless its name ends in "##" already.
+/// An existing file of an earlier sequence yields that sequence's pattern.
 QString numbered(const QString& png) {
     static const QRegularExpression number(R"(-\d{4,}$)");
     QString stem = png.chopped(4);
@@ -123,7 +124,8 @@ private:
         m_length->setText(tr("%1 s").arg(frames().count() / *m_bench.project().fps, 0, 'f', 1));
     }
 
-    /// The file dialog has asked only about the name as it was typed.
+    /// Asks before replacing files of the sequence, since the file dialog checked only the name as
+    /// it was typed.
     bool mayReplacePictures(const QString& pattern) {
         for (int frame = frames().first; frame <= frames().last; ++frame) {
             if (QFileInfo::exists(pathOfFrame(pattern, frame))) {
@@ -143,7 +145,7 @@ private:
         return name.isEmpty() ? tr("battle") : name;
     }
 
-    /// The name of an MP4 or a PNG, or none on Cancel.
+    /// Asks for the path of an MP4 or a PNG. Returns an empty string on Cancel.
     QString askForName() {
         QStringList kinds = tr("MP4 film (*.mp4);;PNG pictures (*.png)").split(";;");
         if (isPng(m_plan.target)) {
@@ -160,7 +162,7 @@ private:
 
     QString askForTarget() {
         QString name = askForName();
-        // The command would take any # for the frame's number.
+        // `sandtable render` treats any # in the name as the frame number.
         if (!isPng(name) || (frames().count() == 1 && !QFileInfo(name).fileName().contains('#'))) {
             return name;
         }
@@ -190,7 +192,7 @@ private:
 
 std::optional<VideoPlan> askHowToRender(Workbench& bench, const std::optional<VideoPlan>& last,
                                         QWidget* window) {
-    VideoDialog dialog(bench, proposalFor(bench, last), window);
+    VideoDialog dialog(bench, initialPlan(bench, last), window);
     return dialog.exec() == QDialog::Accepted ? std::optional(dialog.plan()) : std::nullopt;
 }
 

@@ -4,8 +4,8 @@
 
 namespace sandtable::editors {
 
-/// Asks what is to be rendered and where to, starting from the last answer for this project. None
-/// means Cancel.
+/// Asks what is to be rendered and where to, starting from `last`, the previous answer for this
+/// project. Returns none on Cancel.
 std::optional<VideoPlan> askHowToRender(Workbench& bench, const std::optional<VideoPlan>& last,
                                         QWidget* window);
 

@@ -30,23 +30,24 @@ QStringList argumentsFor(const VideoPlan& plan, const QString& projectFile) {
     return arguments;
 }
 
-/// From the last "42.5%\r" that the command has printed.
-double shareIn(const QByteArray& log) {
+/// Returns the progress from 0 to 1, from the last percentage in the log, such as "42.5%\r".
+double progressIn(const QByteArray& log) {
     const QByteArray before = log.left(log.lastIndexOf("%\r"));
     return before.mid(before.lastIndexOf(' ') + 1).toDouble() / 100;
 }
 
-/// The first error that it has printed. A place in the project's copy would mean nothing to the
-/// user.
-Failure faultIn(const QByteArray& log, const QString& projectFile) {
+/// Returns the first error in the log. A location in the temporary copy of the project is dropped,
+/// since it would mean nothing to the user.
+Failure failureIn(const QByteArray& log, const QString& projectFile) {
     static const QRegularExpression line(R"(([^\r\n]*?): error: ([^\r\n]*))");
     const QRegularExpressionMatch error = line.match(QString::fromUtf8(log));
     if (!error.hasMatch()) {
         return failure(Text::tr("the renderer stopped without a reason; try a smaller size"));
     }
-    const QString place = error.captured(1);
-    return failure(error.captured(2),
-                   place == "sandtable" || place.startsWith(projectFile) ? QString() : place);
+    const QString location = error.captured(1);
+    return failure(error.captured(2), location == "sandtable" || location.startsWith(projectFile)
+                                          ? QString()
+                                          : location);
 }
 
 Status render(const Project& project, const VideoPlan& plan, const Progress& progress) {
@@ -74,14 +75,14 @@ Status render(const Project& project, const VideoPlan& plan, const Progress& pro
     }
     QByteArray log;
     while (child.state() != QProcess::NotRunning) {
-        if (!progress(shareIn(log))) {
+        if (!progress(progressIn(log))) {
             child.kill();
         }
         child.waitForFinished(100);
         log += child.readAllStandardError();
     }
     const bool isDone = child.exitStatus() == QProcess::NormalExit && child.exitCode() == 0;
-    return isDone ? Status() : faultIn(log, projectFile);
+    return isDone ? Status() : failureIn(log, projectFile);
 }
 
 } // namespace

@@ -9,15 +9,17 @@ class QWidget;
 
 namespace sandtable::editors {
 
+/// The settings of one video render.
 struct VideoPlan {
     QString camera; ///< Empty for a view of the whole layout.
     QSize size;
-    std::optional<FrameRange> frames; ///< None for all.
-    QString target;                   ///< As `sandtable render` takes it.
+    std::optional<FrameRange> frames; ///< None means all frames.
+    QString target;                   ///< The `--output` of `sandtable render`.
 };
 
-/// Has `sandtable render` draw the project as it now is, with progress and Cancel, and says how it
-/// went. Qt3D draws on the interface's thread, so only another process keeps the window responsive.
+/// Renders the project as it now is with `sandtable render`, with progress and Cancel, and reports
+/// the result. Qt3D draws on the interface thread, so only a separate process keeps the window
+/// responsive.
 void startVideo(Workbench& bench, QWidget* window, const VideoPlan& plan);
 
 } // namespace sandtable::editors

@@ -29,11 +29,12 @@ using Kind = PendingWrite::Kind;
 constexpr const char* lastFoldersKey = "lastWriteBack/folders";
 constexpr const char* lastTitleKey = "lastWriteBack/title";
 
-/// By the folder that gets their backups: that of a game which they belong to, so that they are
-/// reverted in turn with its installs, or else the nearest that they share and that can be written
-/// to. It never lies within a mod that a stray file would disable.
-std::map<QString, std::vector<PendingWrite>> byJournal(const std::vector<PendingWrite>& writes,
-                                                       const FormatRegistry& formats) {
+/// Groups the writes by the folder that gets their backups. For a game's files that is the game's
+/// folder, so that write-backs and installs are reverted in order. Otherwise it is the nearest
+/// common folder that can be written to. It is never inside an add-on that an extra file would
+/// disable.
+std::map<QString, std::vector<PendingWrite>> byBackupFolder(const std::vector<PendingWrite>& writes,
+                                                            const FormatRegistry& formats) {
     QStringList paths;
     for (const PendingWrite& write : writes) {
         paths << write.rewrite.path;
@@ -55,12 +56,13 @@ std::map<QString, std::vector<PendingWrite>> byJournal(const std::vector<Pending
     return groups;
 }
 
-/// Each folder's files are written all or not at all, and the project learns of those that are.
+/// Writes each backup folder's files all or not at all, and renews the origins of the records whose
+/// files were written.
 void writeAndRenew(Workbench& bench, const std::vector<PendingWrite>& writes, QWidget* window) {
     const QString title = Text::tr("Write Back");
     QStringList folders;
     std::vector<PendingWrite> written;
-    for (const auto& [folder, own] : byJournal(writes, bench.formats)) {
+    for (const auto& [folder, own] : byBackupFolder(writes, bench.formats)) {
         if (const Status status = install({{bench.document.path(), own}, folder, title})) {
             folders << folder;
             written.insert(written.end(), own.begin(), own.end());
@@ -82,8 +84,9 @@ void writeAndRenew(Workbench& bench, const std::vector<PendingWrite>& writes, QW
     emit bench.announced(Text::tr("Files written back: %1.").arg(written.size()));
 }
 
-/// Says which files of the same kind lie beside a record's own, since the game still reads them.
-QString straysOf(const std::vector<Rewrite>& rewrites) {
+/// Returns a note that lists other files of the same type beside a record's own, since the game
+/// still reads them. It is empty if there are none.
+QString noteOnOtherFiles(const std::vector<Rewrite>& rewrites) {
     if (rewrites.empty() || QFileInfo(rewrites.front().path).suffix().isEmpty()) {
         return {};
     }
@@ -201,7 +204,7 @@ void askToWriteBack(Workbench& bench, const Format& format,
             return;
         }
         plan.insert(plan.end(), own->files.begin(), own->files.end());
-        note += straysOf(*format.rewrites(*record)) + ' ';
+        note += noteOnOtherFiles(*format.rewrites(*record)) + ' ';
     }
     if (plan.empty()) {
         emit bench.announced(

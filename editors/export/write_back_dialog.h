@@ -10,7 +10,7 @@ namespace sandtable::editors {
 void askToWriteBack(Workbench& bench, const Format& format,
                     const std::vector<const Record*>& records, QWidget* window);
 
-/// Puts back the files that the last one replaced, in this run or an earlier.
+/// Offers to restore the files that the last write-back replaced, in this run or an earlier one.
 void askToRevertWriteBack(Workbench& bench, QWidget* window);
 
 } // namespace sandtable::editors

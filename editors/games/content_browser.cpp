@@ -24,7 +24,7 @@ namespace {
 
 constexpr int pictureSide = 280;
 
-/// Those that are worth browsing and hold each of the filter's words, in order.
+/// Returns the sorted paths of the game's files and images that contain every word of the filter.
 QStringList pathsIn(const GameContent& content, const Game& game, const QString& filter) {
     const QStringList words = filter.split(' ', Qt::SkipEmptyParts);
     const QStringList suffixes = game.suffixes + QString(imagePatterns).remove('*').split(' ');
@@ -94,7 +94,7 @@ public:
         m_filter->setFocus();
     }
 
-    QString chosen; ///< Where the entry on show can be read, if it can be imported.
+    QString chosen; ///< The readable path of the previewed entry; empty if it cannot be imported.
 
 private:
     void list() {
@@ -166,7 +166,7 @@ private:
     QLabel* m_status;
     QDialogButtonBox* m_buttons;
     bool m_acceptsOnceRead = false;
-    // Last, so that they end first.
+    // Declared last, so that the jobs end before the members that they use are destroyed.
     LatestJob m_listing;
     LatestJob m_reading;
 };

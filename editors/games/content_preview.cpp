@@ -12,7 +12,7 @@
 namespace sandtable::editors {
 namespace {
 
-/// A structure put together, or else the first model. Null if there is neither.
+/// Returns the imported structure assembled into one model, or else the first model, or else null.
 ModelPtr modelOf(const Imported& imported, const FormatRegistry& formats) {
     Project project;
     project.children = imported.records;

@@ -5,14 +5,16 @@
 
 namespace sandtable::editors {
 
+/// What the content browser shows for one of a game's files.
 struct ContentPreview {
-    QImage picture{};     ///< Of an image, a model or a building. Null for anything else.
-    QString facts{};      ///< Or why it cannot be shown.
-    QString text{};       ///< How a text file starts.
-    QString importable{}; ///< Where it can be read, if a format recognises it.
+    QImage picture{};     ///< A thumbnail of an image, a model or a building; otherwise null.
+    QString facts{};      ///< A summary of the file, or why it cannot be shown.
+    QString text{};       ///< The first lines of a text file.
+    QString importable{}; ///< The file's readable path, if it can be imported.
 };
 
-/// Any thread may call this.
+/// Reads the entry and builds its preview, with a thumbnail `side` pixels across. Any thread may
+/// call this.
 ContentPreview previewOf(const GameContent& content, const GameContent::Entry& entry,
                          const FormatRegistry& formats, int side);
 

@@ -7,7 +7,7 @@ class QWidget;
 
 namespace sandtable::editors {
 
-/// Browsing each game's folder, installing into it, and reverting that.
+/// Creates the Game menu, which browses each game's folder, installs into it and reverts installs.
 QMenu* makeGameMenu(Workbench& bench, QWidget* window);
 
 } // namespace sandtable::editors

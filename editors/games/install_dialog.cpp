@@ -74,7 +74,7 @@ public:
         replan();
     }
 
-    /// It stops at a conflict, unless the user insists.
+    /// Keeps the dialog open if a file conflicts, unless the user insists on replacing it.
     void accept() override {
         const Status agreed = plan.checkNoConflict();
         if (agreed || insistsOnReplacing(this, agreed.error())) {
@@ -85,7 +85,7 @@ public:
     InstallPlan plan;
 
 private:
-    /// Those that are a choice.
+    /// Adds a drop-down for each of the format's options that is a choice.
     void addOptions(QFormLayout& form) {
         for (const Field& field :
              m_options ? std::span(m_options->type().fields) : std::span<const Field>()) {
@@ -195,7 +195,8 @@ private:
     QTreeWidget* m_warnings;
     QLabel* m_summary;
     QDialogButtonBox* m_buttons;
-    LatestJob m_job; ///< Last, so that it ends first.
+    /// Declared last, so that the job ends before the members that it uses are destroyed.
+    LatestJob m_job;
 };
 
 } // namespace
@@ -208,9 +209,9 @@ void askToInstall(Workbench& bench, const Format& format, QWidget* window) {
     }
     runInBackground(
         bench, window, Text::tr("Installing…"),
-        [&bench, &format, window, plan = dialog.plan](const Progress& goesOn) -> Completion {
+        [&bench, &format, window, plan = dialog.plan](const Progress& progress) -> Completion {
             const Status installed = install(plan);
-            if (installed && !goesOn(1)) {
+            if (installed && !progress(1)) {
                 std::ignore = Installation::lastIn(plan.folder).and_then(&Installation::revert);
             }
             forgetContent(*format.game);

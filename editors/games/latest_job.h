@@ -11,7 +11,7 @@
 
 namespace sandtable::editors {
 
-/// Background work of which only the newest matters, without a progress dialog.
+/// Runs background work without a progress dialog. Starting a job supersedes any earlier one.
 class LatestJob : public QObject {
 public:
     LatestJob() { m_pool.setMaxThreadCount(1); }
@@ -21,8 +21,8 @@ public:
     }
     Q_DISABLE_COPY_MOVE(LatestJob)
 
-    /// `work` is given what tells it whether it is still wanted, and its completion is called only
-    /// if so.
+    /// Runs `work` on a worker thread, where `isWanted` tells it whether it is still the newest
+    /// job. Its completion is called on this object's thread, and only if it still is.
     void start(const std::function<Completion(const std::function<bool()>& isWanted)>& work) {
         m_pool.clear();
         m_pool.start([this, work, number = ++m_newest] {

@@ -18,13 +18,14 @@ RecordId idOf(const QTreeWidgetItem* item) {
     return RecordId{item->data(NameColumn, Qt::UserRole).toULongLong()};
 }
 
-/// A dock behind another's tab is not hidden, but moved off the window.
+/// Whether the user can see the widget. Qt does not hide a dock that is behind another's tab, but
+/// moves it off the window.
 bool isOnShow(const QWidget& widget) {
     return widget.isVisible() &&
            widget.mapTo(widget.window(), widget.rect().bottomRight()).x() >= 0;
 }
 
-/// The child in that row, made if the parent is short of it.
+/// Returns the parent's child in that row, appending one if there is none yet.
 QTreeWidgetItem* rowOf(QTreeWidgetItem* parent, int row) {
     return row < parent->childCount() ? parent->child(row) : new QTreeWidgetItem(parent);
 }
@@ -64,7 +65,7 @@ Outliner::Outliner(Workbench& bench, const RecordActions& actions)
     connect(m_tree, &QWidget::customContextMenuRequested, this, &Outliner::showMenu);
     connect(&bench.document, &Document::changed, this, &Outliner::refresh);
     connect(&bench, &Workbench::problemsChanged, this, &Outliner::refresh);
-    // Only the battle knows how many a garrison has.
+    // Only the prepared battle knows how many units a garrison has.
     connect(&bench.live, &LiveBattle::battleChanged, this, [this, &bench] {
         if (!bench.live.battle()->buildings.isEmpty()) {
             refresh();
@@ -78,17 +79,17 @@ void Outliner::refresh() {
     if (!isOnShow(*this)) {
         return;
     }
-    m_troubles.clear();
+    m_firstProblems.clear();
     for (const Diagnostic& problem : m_bench.problems()) {
         for (const Record* each : routeTo(m_bench.project(), problem.record)) {
             if (each->id == problem.record || !each->type().single) {
-                m_troubles.try_emplace(each->id, &problem);
+                m_firstProblems.try_emplace(each->id, &problem);
             }
         }
     }
     {
         const QScopedValueRollback refreshing(m_isRefreshing, true);
-        // Or else each row that changes would have all the others measured again.
+        // Otherwise each row that changes would make Qt measure all the others again.
         m_tree->header()->setSectionResizeMode(DetailColumn, QHeaderView::Fixed);
         const Project& project = m_bench.project();
         QTreeWidgetItem* root = m_tree->invisibleRootItem();
@@ -113,7 +114,7 @@ void Outliner::refresh() {
             applyFilter(root->child(row), m_filter->text());
         }
         m_tree->header()->setSectionResizeMode(DetailColumn, QHeaderView::ResizeToContents);
-        m_tree->doItemsLayout(); // Or a row that has just gained children shows no arrow.
+        m_tree->doItemsLayout(); // Otherwise a row that has just gained children shows no arrow.
     }
     showSelection();
 }
@@ -141,11 +142,11 @@ void Outliner::showRecord(QTreeWidgetItem* item, const Record& record) {
     setRow(*item, displayName(record), tools.detail ? tools.detail(record) : QString());
     item->setIcon(NameColumn, iconOf(m_bench, record));
 
-    const bool isTroubled = m_troubles.contains(record.id);
-    const Diagnostic* problem = isTroubled ? m_troubles.at(record.id) : nullptr;
-    item->setIcon(DetailColumn, isTroubled ? severityIcon(problem->severity) : QIcon());
+    const bool hasProblem = m_firstProblems.contains(record.id);
+    const Diagnostic* problem = hasProblem ? m_firstProblems.at(record.id) : nullptr;
+    item->setIcon(DetailColumn, hasProblem ? severityIcon(problem->severity) : QIcon());
     item->setToolTip(DetailColumn,
-                     isTroubled ? plainTip(sentence(messageText(*problem))) : QString());
+                     hasProblem ? plainTip(sentence(messageText(*problem))) : QString());
 }
 
 void Outliner::showSelection() {

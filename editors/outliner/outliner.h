@@ -11,7 +11,7 @@ class QTreeWidgetItem;
 
 namespace sandtable::editors {
 
-/// Every record of the project, by kind, with a filter.
+/// A tree of every record of the project, grouped by kind, with a filter.
 class Outliner : public QWidget {
     Q_OBJECT
 
@@ -20,7 +20,8 @@ public:
 
     [[nodiscard]] QSize sizeHint() const override { return {240, 400}; }
 
-    /// It does nothing while it is out of sight, so call this when it comes back.
+    /// Updates the tree. The outliner does not update while it is out of sight, so call this when
+    /// it is shown again.
     void refresh();
 
 private:
@@ -35,8 +36,8 @@ private:
     QLineEdit* m_filter;
     QTreeWidget* m_tree;
     bool m_isRefreshing = false;
-    std::map<RecordId, const Diagnostic*>
-        m_troubles; ///< During a refresh, the first problem at or under each record.
+    /// The first problem at or under each record. Valid only during a refresh.
+    std::map<RecordId, const Diagnostic*> m_firstProblems;
 };
 
 } // namespace sandtable::editors

@@ -19,7 +19,8 @@ namespace {
 
 enum Column { RecordColumn, MessageColumn, FixColumn, PlaceColumn };
 
-/// The record that the user would go to: an unknown element is shown on its parent.
+/// Returns the record that a click on the problem selects. For an unknown XML element, that is its
+/// parent.
 const Record* subjectOf(const Diagnostic& problem, const Project& project) {
     const Record* record = findRecord(project, problem.record);
     return dynamic_cast<const ForeignXml*>(record) ? parentOf(project, problem.record) : record;
@@ -82,9 +83,10 @@ void ProblemsPanel::refresh() {
             auto* button = new QPushButton(label.replace('&', "&&"));
             button->setFocusPolicy(Qt::TabFocus);
 
-            // Queued, because the remedy may see this list, and so the button, made anew.
+            // Queued, because the remedy may rebuild this list and so delete the button.
             connect(button, &QPushButton::clicked, this, remedy, Qt::QueuedConnection);
-            // By itself it would hold the row to its own height, and cut the message short.
+            // Placed directly in the cell, the button would fix the row's height and clip the
+            // message.
             auto* cell = new QWidget;
             (new QVBoxLayout(cell))->addWidget(button, 0, Qt::AlignVCenter);
             cell->layout()->setContentsMargins({});
@@ -99,7 +101,7 @@ void ProblemsPanel::refresh() {
             });
         }
     }
-    // The message gets the room that the others do not need.
+    // The message column gets the width that the other columns do not need.
     const Diagnostics& problems = m_bench.problems();
     m_list->resizeColumnToContents(RecordColumn);
     m_list->setColumnWidth(RecordColumn, std::min(m_list->columnWidth(RecordColumn),

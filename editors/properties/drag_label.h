@@ -16,7 +16,7 @@ signals:
 
     /// `steps` counts from where the drag began.
     void dragged(int steps);
-    void dragEnded(bool keep);
+    void dragEnded(bool keep); ///< `keep` is false if the drag was cancelled.
 
 protected:
     bool event(QEvent* event) override;

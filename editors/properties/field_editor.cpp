@@ -39,7 +39,7 @@ private:
     QCheckBox* m_box;
 };
 
-/// For choices, references, texts that are one of a list, and flags that may be neither.
+/// A drop-down for choices, references, texts from a fixed list, and flags that may be unset.
 class ListEditor : public FieldEditor {
 public:
     explicit ListEditor(const Field& field, QComboBox* box = makeDropDown())
@@ -87,7 +87,7 @@ private:
     std::vector<Choice> m_choices;
 };
 
-/// For numbers, and the base of whatever else can be typed.
+/// A line edit for numbers, and the base class for other values that can be typed.
 class TextEditor : public FieldEditor {
 public:
     explicit TextEditor(const Field& field, ValueEdit* edit = new ValueEdit)

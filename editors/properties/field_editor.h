@@ -6,24 +6,26 @@
 
 namespace sandtable::editors {
 
-/// A field as the selected records have it.
+/// The value of a field in the selected records, as an editor shows it.
 struct FieldState {
     enum class Origin { Own, Inherited, Invalid, Mixed };
 
     Origin origin = Origin::Inherited; ///< A default counts as inherited.
-    QString text{}; ///< As the project file spells it; empty for no value, or for several.
+    QString text{}; ///< The value as the project file spells it; empty for none, or for several.
 
-    FieldHint hint{}; ///< Its `whenUnset` is the table's, unless there is a better one.
+    /// Its `whenUnset` comes from the field table, unless the feature supplies a better text.
+    FieldHint hint{};
 
     bool operator==(const FieldState&) const = default;
 };
 
-/// The widget for one field. It keeps no value of its own: it shows a state, and offers text.
+/// The widget that edits one field. It stores no value: it shows a FieldState, and emits what the
+/// user enters as text.
 class FieldEditor : public QWidget {
     Q_OBJECT
 
 public:
-    /// The kind of editor that suits the field.
+    /// Creates the kind of editor that suits the field.
     static FieldEditor* create(const Field& field, const FormatRegistry& formats);
 
     void showState(const FieldState& state, const Record& project);
@@ -39,7 +41,7 @@ protected:
 
     virtual void display(const FieldState& state, const Record& project) = 0;
 
-    /// What stands in an editor that has no value to show.
+    /// Returns the placeholder text for an editor that has no value to show.
     [[nodiscard]] static QString placeholder(const FieldState& state);
 
     const Field& m_field;

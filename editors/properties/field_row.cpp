@@ -57,14 +57,14 @@ FieldRow::FieldRow(Workbench& bench, const Field& field, int labelWidth)
       m_reset(makeButton(makeAction(
           this, {"reset", tr("Reset"), "reset", {}, tr("Back to the inherited or default value")},
           [this] { enter({}); }))),
-      m_complaint(makeLabel("error")) {
+      m_errorLabel(makeLabel("error")) {
     setToolTip(plainTip(helpFor(field)));
     setFocusProxy(m_editor);
     for (QWidget* input : m_editor->findChildren<QWidget*>() + QList<QWidget*>{m_editor}) {
         input->setAccessibleName(field.label);
         input->setAccessibleDescription(field.help);
     }
-    m_complaint->hide();
+    m_errorLabel->hide();
     m_reset->setProperty("role", "reset");
     QSizePolicy keepsRoom = m_reset->sizePolicy();
     keepsRoom.setRetainSizeWhenHidden(true);
@@ -78,7 +78,7 @@ FieldRow::FieldRow(Workbench& bench, const Field& field, int labelWidth)
     grid->addWidget(label, 0, 0);
     grid->addWidget(m_editor, 0, 1);
     grid->addWidget(m_reset, 0, 2);
-    grid->addWidget(m_complaint, 1, 0, 1, 3);
+    grid->addWidget(m_errorLabel, 1, 0, 1, 3);
     grid->setColumnStretch(1, 1);
 
     connect(m_editor, &FieldEditor::entered, this, &FieldRow::enter);
@@ -130,7 +130,7 @@ void FieldRow::showRecords(const std::vector<const Record*>& records) {
     }
     m_editor->showState(state, m_bench.project());
     m_reset->setVisible(m_isSet);
-    m_complaint->hide();
+    m_errorLabel->hide();
     setVisible(applies);
 }
 
@@ -139,13 +139,13 @@ void FieldRow::enter(const QString& text) {
     if (!text.trimmed().isEmpty()) {
         const Result<FieldValue> parsed = parseTyped(m_field, text);
         if (!parsed) {
-            m_complaint->setText(sentence(parsed.error().message));
-            m_complaint->show();
+            m_errorLabel->setText(sentence(parsed.error().message));
+            m_errorLabel->show();
             return;
         }
         value = *parsed;
     }
-    m_complaint->hide();
+    m_errorLabel->hide();
     m_bench.document.transact(changeName(), [&](Project& project) {
         for (const RecordId id : m_records) {
             setField(project, id, m_field, value);
@@ -162,7 +162,7 @@ Edit FieldRow::nudge(int steps) const {
             }
             const FieldValue from =
                 effectiveValue(*record, m_field, project).value_or(m_field.fallback);
-            // Rounding keeps steps of 0.1 from growing a tail of digits.
+            // Rounding stops steps of 0.1 from accumulating floating-point error.
             const double to =
                 std::round((std::get<double>(from) + steps * m_field.step) * 1e6) / 1e6;
             setField(project, id, m_field,

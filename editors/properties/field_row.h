@@ -8,14 +8,14 @@ class QToolButton;
 
 namespace sandtable::editors {
 
-/// One field of some records of one type: its label, its editor and its reset button.
+/// A form row for one field of the selected records: its label, its editor and its reset button.
 class FieldRow : public QWidget {
     Q_OBJECT
 
 public:
     FieldRow(Workbench& bench, const Field& field, int labelWidth);
 
-    /// Hides the row if the field applies to none of them.
+    /// Shows the records' value, or hides the row if the field applies to none of them.
     void showRecords(const std::vector<const Record*>& records);
 
     [[nodiscard]] const Field& field() const { return m_field; }
@@ -36,7 +36,7 @@ private:
     std::optional<Transaction> m_drag;
     FieldEditor* m_editor;
     QToolButton* m_reset;
-    QLabel* m_complaint;
+    QLabel* m_errorLabel;
 };
 
 } // namespace sandtable::editors

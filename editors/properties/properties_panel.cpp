@@ -53,7 +53,7 @@ void PropertiesPanel::refresh() {
     }
     for (const auto& [kind, each] : m_forms) {
         if (each != m_shown && each->isAncestorOf(focusWidget())) {
-            focusWidget()->clearFocus(); // Or Qt would pass it to a field of the next form.
+            focusWidget()->clearFocus(); // Otherwise Qt would focus a field of the next form.
         }
         each->setVisible(each == m_shown);
     }

@@ -24,7 +24,8 @@ private:
 
     Workbench& m_bench;
     QLabel* m_mixedKinds;
-    /// Forms are kept, so that each remembers its open groups and none dies in mid-edit.
+    /// Forms are never deleted, so that each remembers its open groups and none is destroyed during
+    /// an edit.
     std::map<const RecordType*, RecordForm*> m_forms;
     RecordForm* m_shown = nullptr;
 };

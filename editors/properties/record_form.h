@@ -18,14 +18,15 @@ class RecordForm : public QWidget {
 public:
     RecordForm(Workbench& bench, const RecordType& type);
 
-    /// There must be at least one, and all of the form's type.
+    /// Shows the records. There must be at least one, and all must be of the form's type.
     void showRecords(const std::vector<const Record*>& records);
 
-    /// Opens its group and gives it the keyboard. An empty key means the name.
+    /// Opens the field's group and gives the field the keyboard focus. An empty key means the name.
     /// Returns the widget to bring into view, or null for an unknown key.
     QWidget* focusField(const QString& key);
 
 private:
+    /// A collapsible section of the form.
     struct Group {
         QString title;
         QToolButton* heading;

@@ -16,7 +16,7 @@ namespace sandtable::editors {
 
 namespace {
 
-/// Rich text with a link to each.
+/// Returns the "Used by" line as rich text, with links to the records.
 QString usersText(const std::vector<const Record*>& users) {
     constexpr std::size_t mostListed = 5;
     QStringList links;
@@ -36,7 +36,7 @@ QString usersText(const std::vector<const Record*>& users) {
 RecordHeader::RecordHeader(Workbench& bench, const RecordType& type)
     : m_bench(bench), m_tools(bench.toolsFor(type)), m_icon(new QToolButton),
       m_kind(makeLabel("title")), m_name(new ValueEdit), m_nameList(makeDropDown()),
-      m_complaint(makeLabel("error")), m_summary(makeLabel("muted")), m_users(makeLabel("muted")),
+      m_errorLabel(makeLabel("error")), m_summary(makeLabel("muted")), m_users(makeLabel("muted")),
       m_problems(makeLabel("error")) {
     m_icon->setAttribute(Qt::WA_TransparentForMouseEvents);
     m_icon->setFocusPolicy(Qt::NoFocus);
@@ -72,7 +72,7 @@ RecordHeader::RecordHeader(Workbench& bench, const RecordType& type)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 6);
     layout->addLayout(title);
-    layout->addWidget(m_complaint);
+    layout->addWidget(m_errorLabel);
     layout->addWidget(m_summary);
     layout->addWidget(m_users);
     layout->addWidget(m_problems);
@@ -96,7 +96,7 @@ void RecordHeader::showRecords(const std::vector<const Record*>& records) {
     m_users->setText(isAlone ? usersText(usersOf(record, m_bench.project())) : QString());
     m_users->setVisible(!m_users->text().isEmpty());
 
-    m_complaint->hide();
+    m_errorLabel->hide();
     m_summary->setText(
         !isAlone ? tr("%1 are selected, and a change goes to all of them.").arg(records.size())
         : m_tools.summary ? m_tools.summary(record)
@@ -104,7 +104,7 @@ void RecordHeader::showRecords(const std::vector<const Record*>& records) {
     m_summary->setVisible(!m_summary->text().isEmpty());
 }
 
-/// Only errors, and only the first: the rest are in their own dock.
+/// Shows the record's first error. Warnings and further errors are left to the Problems dock.
 void RecordHeader::showProblems() {
     const auto error = std::ranges::find_if(m_bench.problems(), [this](const Diagnostic& problem) {
         return problem.record == m_record && problem.severity == Severity::Error;
@@ -124,8 +124,8 @@ void RecordHeader::editName() {
 
 void RecordHeader::enterName(const QString& name) {
     const Status renamed = rename(m_bench, m_record, name.trimmed());
-    m_complaint->setText(renamed ? QString() : sentence(renamed.error().message));
-    m_complaint->setVisible(!renamed);
+    m_errorLabel->setText(renamed ? QString() : sentence(renamed.error().message));
+    m_errorLabel->setVisible(!renamed);
 }
 
 } // namespace sandtable::editors

@@ -29,11 +29,11 @@ private:
     Workbench& m_bench;
     const RecordTools& m_tools;
     RecordId m_record = RecordId::None;
-    QToolButton* m_icon; ///< Unlike a label's picture, its icon follows the theme.
+    QToolButton* m_icon; ///< A button, since a label's pixmap would not follow the theme.
     QLabel* m_kind;
     ValueEdit* m_name;
     QComboBox* m_nameList;
-    QLabel* m_complaint;
+    QLabel* m_errorLabel;
     QLabel* m_summary;
     QLabel* m_users;
     QLabel* m_problems;

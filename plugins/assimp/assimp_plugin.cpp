@@ -16,7 +16,8 @@ bool recognises(const QString& path, const QByteArray& head) {
            extensions().contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
 }
 
-/// Only the program's own models are trusted to Assimp here, and no other process can open those.
+/// Reads the model in a child process, since a damaged file can crash Assimp. Built-in models are
+/// read in this process: they are trusted, and no other process can open them.
 Result<LoadedModel> readModel(const QString& path, QStringList& sideFiles) {
     if (isBuiltIn(path)) {
         return readInProcess(path, sideFiles);

@@ -11,7 +11,7 @@
 namespace sandtable::assimp {
 namespace {
 
-/// Leaves out a key that is not finite, or is out of order.
+/// Appends a key, unless it is not finite or is out of order.
 template <class T> void addKey(Track<T>& track, double time, T value) {
     const auto seconds = static_cast<float>(time);
     if (std::isfinite(seconds + glm::dot(value, value)) &&
@@ -41,7 +41,8 @@ void readMorphs(const aiMeshMorphAnim& channel, int node, double ticksPerSecond,
     }
 }
 
-/// For formats that count seconds: the first usual rate that has a frame at every key.
+/// Returns the first common frame rate that has a frame at every rotation key. It is needed for
+/// formats that store times in seconds.
 float guessFrameRate(const Clip& clip) {
     for (const float fps : {30.0F, 24.0F, 25.0F, 60.0F}) {
         if (std::ranges::all_of(clip.motions, [fps](const NodeMotion& motion) {
@@ -72,7 +73,7 @@ Clip readClip(const aiAnimation& animation, Family family, const NodesByName& no
     }
     for (const aiMeshMorphAnim* channel :
          std::span(animation.mMorphMeshChannels, animation.mNumMorphMeshChannels)) {
-        // From FBX, Assimp names the channel "node*0".
+        // For an FBX file, Assimp names the channel "node*0".
         const QString name = convert(channel->mName);
         const auto node =
             meshNodes.find(meshNodes.contains(name) ? name : name.section('*', 0, -2));

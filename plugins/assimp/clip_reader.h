@@ -4,7 +4,8 @@
 
 namespace sandtable::assimp {
 
-/// Each clip gets a name of its own, by which a project can refer to it.
+/// Reads the scene's animations. Each clip gets a unique name, by which a project can refer to it.
+/// `nodes` resolves the targets of transform channels, and `meshNodes` those of morph channels.
 std::vector<Clip> readClips(const Source& source, const NodesByName& nodes,
                             const NodesByName& meshNodes);
 

@@ -10,7 +10,7 @@
 namespace sandtable::assimp {
 namespace {
 
-/// An array of doubles, from its count on: plain or deflated.
+/// Reads a binary array of doubles, plain or deflated, whose element count is at offset `at`.
 std::vector<double> binaryArray(const QByteArray& bytes, qsizetype at) {
     constexpr qsizetype headBytes = 12;
     const auto word = [&](qsizetype index) {
@@ -30,7 +30,7 @@ std::vector<double> binaryArray(const QByteArray& bytes, qsizetype at) {
     return values;
 }
 
-/// "*6 { a: 0,1,0,2,1,0 }"
+/// Reads a text array such as "*6 { a: 0,1,0,2,1,0 }".
 std::vector<double> textArray(const QByteArray& bytes, qsizetype at) {
     const qsizetype start = bytes.indexOf("a:", at) + 2;
     std::vector<double> values;

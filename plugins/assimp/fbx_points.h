@@ -8,10 +8,11 @@
 
 namespace sandtable::assimp {
 
+/// The index of each control point of one geometry, by its position.
 using NumbersByPosition = std::map<std::array<float, 3>, std::uint32_t>;
 
-/// The control points of each geometry in a binary or text FBX. Of those that coincide, the first
-/// stands for all.
+/// Returns the control points of each geometry in a binary or text FBX file. Where points coincide,
+/// the first one's index is kept.
 std::vector<NumbersByPosition> controlPointsInFbx(const QByteArray& bytes);
 
 } // namespace sandtable::assimp

@@ -43,7 +43,7 @@ QString extensionByContent(const QByteArray& head) {
 Result<LoadedModel> readInProcess(const QString& path, QStringList& sideFiles) {
     const QByteArray head = headOf(path);
     const QString extension = extensionByContent(head);
-    // Assimp would go on to read it as an empty model of some other format.
+    // Assimp would read a truncated GLB as an empty model of some other format.
     if (extension == ".glb" && (head.size() < 12 || qFromLittleEndian<quint32>(head.data() + 8) >
                                                         QFileInfo(path).size())) {
         return failure(Text::tr("the model's file is cut short; export or copy it again"), path);

@@ -4,10 +4,12 @@
 
 namespace sandtable::assimp {
 
-/// With its dot. Empty when the content has no signature, as OBJ has not.
+/// Returns the extension, with its dot, that a file's first bytes imply. It is empty for content
+/// with no signature, such as OBJ.
 QString extensionByContent(const QByteArray& head);
 
-/// See `ModelLoader`. A damaged file can crash this, or hang it.
+/// Reads a model with Assimp in this process; see `ModelLoader`. A damaged file can make it crash
+/// or hang.
 Result<LoadedModel> readInProcess(const QString& path, QStringList& sideFiles);
 
 } // namespace sandtable::assimp

@@ -35,7 +35,7 @@ glm::vec4 clamped(const aiColor4D& color) {
     return glm::any(glm::isnan(channels)) ? glm::vec4(1) : glm::clamp(channels, 0.0F, 1.0F);
 }
 
-bool hasClearPixels(const QImage& image) {
+bool hasTransparentPixels(const QImage& image) {
     const QImage alpha =
         image.hasAlphaChannel() ? image.convertedTo(QImage::Format_Alpha8) : QImage();
     for (int y = 0; y < alpha.height(); ++y) {
@@ -46,8 +46,9 @@ bool hasClearPixels(const QImage& image) {
     return false;
 }
 
-/// Assimp's coordinates have V pointing up, and it restates glTF's transform in those terms, about
-/// the image's middle. That is undone here, and the transform is applied as glTF defines it.
+/// Returns the matrix from Assimp's UVs to ours. Assimp's V points up, and it restates glTF's
+/// texture transform in those terms, about the image's centre. This undoes that, and applies the
+/// transform as glTF defines it.
 glm::mat3x2 uvMatrix(const aiUVTransform& transform, Family family) {
     const glm::mat3 flip(1, 0, 0, 0, -1, 0, 0, 1, 1);
     const glm::vec2 scale(transform.mScaling.x, transform.mScaling.y);
@@ -86,7 +87,7 @@ public:
                                                           : Blending::Opaque;
             material.cutoff = valueOf(from, material.cutoff, AI_MATKEY_GLTF_ALPHACUTOFF);
         } else {
-            followOlderHabits(from, material);
+            applyLegacyConventions(from, material);
         }
         return material;
     }
@@ -104,8 +105,9 @@ public:
     }
 
 private:
-    /// Outside glTF a map replaces its colour, and nothing says how alpha is meant.
-    void followOlderHabits(const aiMaterial& from, Material& material) const {
+    /// Applies the conventions of formats other than glTF: a map replaces its colour instead of
+    /// multiplying it, and the blending mode must be inferred from the alpha values.
+    void applyLegacyConventions(const aiMaterial& from, Material& material) const {
         const auto imageOf = [this](std::optional<int> map) {
             return map ? m_model.textures[*map].image : QImage();
         };
@@ -115,12 +117,13 @@ private:
         if (!imageOf(material.emissionMap).isNull()) {
             material.emission = glm::vec3(1);
         }
-        // Exporters disagree on which end is clear, so a wholly clear material is taken as opaque.
+        // Exporters disagree on whether 0 means transparent or opaque, so a wholly transparent
+        // material is taken as opaque.
         const float opacity = valueOf(from, 1.0F, AI_MATKEY_OPACITY);
         material.color.a = opacity > 0 && opacity < 1 ? opacity : 1;
-        material.blending = material.color.a < 1                        ? Blending::Blend
-                            : hasClearPixels(imageOf(material.texture)) ? Blending::Cutout
-                                                                        : Blending::Opaque;
+        material.blending = material.color.a < 1                              ? Blending::Blend
+                            : hasTransparentPixels(imageOf(material.texture)) ? Blending::Cutout
+                                                                              : Blending::Opaque;
     }
 
     std::optional<int> textureOf(const aiMaterial& from,
@@ -163,7 +166,7 @@ std::vector<UvMapping> readMaterials(Source& source, Model& model) {
     std::vector<UvMapping> mappings;
     for (const aiMaterial* each : std::span(source.scene.mMaterials, source.scene.mNumMaterials)) {
         Material material = reader.read(*each);
-        // Projects name materials, so each needs a name of its own, which is never translated.
+        // Projects refer to materials by name, so each needs a unique, untranslated one.
         if (material.name.isEmpty() || !isPrintable(material.name) ||
             std::ranges::count(model.materials, material.name, &Material::name) > 0) {
             material.name = QString("material%1").arg(model.materials.size() + 1);

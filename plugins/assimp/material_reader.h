@@ -10,7 +10,7 @@ namespace sandtable::assimp {
 /// How a material's meshes get their texture coordinates.
 struct UvMapping {
     unsigned channel = 0;
-    glm::mat3x2 matrix{1}; ///< From Assimp's, with its texture transform, to ours.
+    glm::mat3x2 matrix{1}; ///< Converts Assimp's UVs to ours, and applies the texture transform.
 };
 
 /// Adds the scene's materials, at least one, and their textures to the model. A texture that

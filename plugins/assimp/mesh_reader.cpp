@@ -44,7 +44,7 @@ void readVertices(const aiMesh& source, const UvMapping& mapping, Mesh& mesh) {
     }
 }
 
-/// Assimp gives a morph's own positions, and we keep how far they are from the mesh's.
+/// Converts a morph target from Assimp's absolute values to offsets from the base mesh.
 Morph readMorph(const aiAnimMesh& target, const Mesh& mesh) {
     const auto offsets = [&](const aiVector3D* values, const std::vector<glm::vec3>& from) {
         std::vector<glm::vec3> result(from.size(), glm::vec3(0));
@@ -58,7 +58,7 @@ Morph readMorph(const aiAnimMesh& target, const Mesh& mesh) {
             std::isfinite(target.mWeight) ? target.mWeight : 0};
 }
 
-/// Keeps the four heaviest, in descending order.
+/// Adds a joint's weight to a vertex, keeping the four largest in descending order.
 void addWeight(Influence& influence, std::uint16_t joint, float weight) {
     for (int slot = 0; slot < 4; ++slot) {
         if (weight > influence.weights[slot]) {
@@ -104,7 +104,7 @@ Mesh readMesh(const aiMesh& from, int node, const NodesByName& nodes,
     }
     for (const aiAnimMesh* target : std::span(from.mAnimMeshes, from.mNumAnimMeshes)) {
         mesh.morphs.push_back(readMorph(*target, mesh));
-        // From other formats, Assimp reports the weight at which the morph is full.
+        // For formats other than glTF, Assimp reports the morph's full weight, not its rest weight.
         mesh.morphs.back().restWeight *= source.family == Family::Gltf ? 1.0F : 0.0F;
     }
 
@@ -140,17 +140,17 @@ void weld(Mesh& mesh) {
     forEachArray([&](auto& array) {
         streams.push_back({array.data(), sizeof(array[0]), sizeof(array[0])});
     });
-    std::vector<unsigned> places(mesh.positions.size());
+    std::vector<unsigned> remap(mesh.positions.size());
     const std::size_t count =
-        meshopt_generateVertexRemapMulti(places.data(), mesh.indices.data(), mesh.indices.size(),
-                                         places.size(), streams.data(), streams.size());
+        meshopt_generateVertexRemapMulti(remap.data(), mesh.indices.data(), mesh.indices.size(),
+                                         remap.size(), streams.data(), streams.size());
     forEachArray([&](auto& array) {
         meshopt_remapVertexBuffer(array.data(), array.data(), array.size(), sizeof(array[0]),
-                                  places.data());
+                                  remap.data());
         array.resize(count);
     });
     meshopt_remapIndexBuffer(mesh.indices.data(), mesh.indices.data(), mesh.indices.size(),
-                             places.data());
+                             remap.data());
 }
 
 } // namespace sandtable::assimp

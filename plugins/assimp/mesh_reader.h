@@ -8,15 +8,16 @@ struct aiMesh;
 
 namespace sandtable::assimp {
 
+/// Indices in Model::nodes, by node name.
 using NodesByName = std::map<QString, int>;
 
-/// Keeps the vertices in Assimp's order. Points, lines and triangles that are not finite are left
-/// out, the last with a warning.
+/// Converts one mesh, keeping its vertices in Assimp's order. Points and lines are left out. So are
+/// triangles with a corner that is not finite, with a warning.
 Mesh readMesh(const aiMesh& from, int node, const NodesByName& nodes,
               const std::vector<UvMapping>& mappings, Source& source);
 
-/// Joins the vertices that are alike in every way, their origin included. Assimp gives a vertex to
-/// each corner of each face, except from glTF.
+/// Merges vertices whose attributes and source index are all equal. Assimp gives each corner of
+/// each face its own vertex, except for glTF files.
 void weld(Mesh& mesh);
 
 } // namespace sandtable::assimp

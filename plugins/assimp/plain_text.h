@@ -5,8 +5,8 @@
 
 namespace sandtable::assimp {
 
-/// A text file as Assimp needs it: UTF-8 without a mark, with lines that end in \n alone and
-/// have no padding.
+/// Converts a text file to the form that Assimp needs: UTF-8 without a byte order mark, with
+/// trimmed lines that end in \n alone.
 inline QByteArray plainText(QByteArray bytes) {
     if (const auto marked = QStringConverter::encodingForData(bytes)) {
         bytes = QString(QStringDecoder(*marked)(bytes)).toUtf8();

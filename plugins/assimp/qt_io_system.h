@@ -6,8 +6,8 @@
 
 namespace sandtable::assimp {
 
-/// Lets Assimp read through Qt, so that built-in files, paths in any script and our limit on a
-/// file's size all apply to it.
+/// Lets Assimp read through Qt, so that it can open built-in files and non-ASCII paths, and is
+/// subject to our limit on a file's size.
 class QtIoSystem : public Assimp::IOSystem {
 public:
     /// Assimp goes by extensions, so a misnamed model is opened under an alias with the right one.

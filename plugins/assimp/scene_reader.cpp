@@ -13,7 +13,7 @@
 namespace sandtable::assimp {
 namespace {
 
-/// Lists the nodes, parents first. Fails if they nest too deep.
+/// Appends the node and its descendants, parents first. Returns false if they nest too deep.
 bool readNodes(const aiNode& node, int parent, int depth, Model& model,
                std::vector<const aiNode*>& sources) {
     const int index = static_cast<int>(model.nodes.size());
@@ -26,7 +26,8 @@ bool readNodes(const aiNode& node, int parent, int depth, Model& model,
                                });
 }
 
-/// Assimp refers to nodes by name. Of namesakes, one with meshes or one without is preferred.
+/// Indexes the nodes by name, which is how Assimp refers to them. Among nodes that share a name,
+/// `prefersMeshes` says whether one with meshes or one without wins.
 NodesByName indexNodes(const std::vector<const aiNode*>& sources, bool prefersMeshes) {
     NodesByName nodes;
     for (const bool withMeshes : {prefersMeshes, !prefersMeshes}) {
@@ -39,8 +40,8 @@ NodesByName indexNodes(const std::vector<const aiNode*>& sources, bool prefersMe
     return nodes;
 }
 
-/// Projects name nodes, so each needs a name of its own, which is never translated. The one that
-/// clips move keeps its name.
+/// Gives each node a unique, untranslated name, since projects refer to nodes by name. Among nodes
+/// that share a name, the one that clips animate keeps it.
 void nameNodes(Model& model, const NodesByName& animated) {
     for (int index = 0; index < std::ssize(model.nodes); ++index) {
         QString& name = model.nodes[index].name;
@@ -52,8 +53,8 @@ void nameNodes(Model& model, const NodesByName& animated) {
     }
 }
 
-/// An FBX file says which way is up, and Assimp leaves it at that.
-void standUp(const Source& source, Model& model) {
+/// Rotates the root of a Z-up FBX file to Y-up. Assimp reports the up axis but does not convert it.
+void convertToYUp(const Source& source, Model& model) {
     int up = 1;
     if (source.family == Family::Fbx && source.scene.mMetaData &&
         source.scene.mMetaData->Get("UpAxis", up) && up == 2) {
@@ -77,7 +78,7 @@ Result<LoadedModel> readScene(Source source) {
     const VertexOrder order = vertexOrderOf(source);
     model->fileVertices = order.total;
     for (int node = 0; node < std::ssize(sources); ++node) {
-        std::uint32_t next = 0; // In glTF, the primitives of a node follow each other.
+        std::uint32_t next = 0; // In glTF, vertex indices run on through a node's primitives.
         for (const unsigned index : std::span(sources[node]->mMeshes, sources[node]->mNumMeshes)) {
             Mesh mesh = readMesh(*source.scene.mMeshes[index], node, nodes, mappings, source);
             mesh.sourceVertices = order.ofMesh[index];
@@ -94,10 +95,10 @@ Result<LoadedModel> readScene(Source source) {
     }
     model->clips = readClips(source, nodes, indexNodes(sources, true));
     nameNodes(*model, nodes);
-    standUp(source, *model);
-    if (const Status shows = checkHasTriangles(*model, source.path);
-        !shows && model->clips.empty()) {
-        return Failure(shows.error());
+    convertToYUp(source, *model);
+    if (const Status hasTriangles = checkHasTriangles(*model, source.path);
+        !hasTriangles && model->clips.empty()) {
+        return Failure(hasTriangles.error());
     }
     return LoadedModel{model, source.warnings};
 }

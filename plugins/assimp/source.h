@@ -8,9 +8,10 @@ struct aiScene;
 
 namespace sandtable::assimp {
 
+/// The family of file formats that a model was read from.
 enum class Family { Gltf, Fbx, Collada, Obj };
 
-/// A file that Assimp has read, and what has been learnt on the way to a model.
+/// A file that Assimp has read, with the side files and warnings gathered while converting it.
 struct Source {
     void warn(const QString& message) {
         warnings.push_back({.severity = Severity::Warning, .message = message, .file = path});

@@ -14,8 +14,8 @@ namespace {
 
 using Numbers = std::vector<std::uint32_t>;
 
-/// Reads the file again with each vertex moved to x = its number, which tells apart even those
-/// that coincide.
+/// Recovers an OBJ's vertex indices by reading it again with each vertex moved to x = its index.
+/// That distinguishes even vertices that coincide.
 VertexOrder orderInObj(const aiScene& scene, const QByteArray& text) {
     QByteArray marked;
     std::uint32_t count = 0;
@@ -26,12 +26,13 @@ VertexOrder orderInObj(const aiScene& scene, const QByteArray& text) {
         marked += '\n';
     }
     Assimp::Importer importer;
-    const aiScene* twin = importer.ReadFileFromMemory(marked.data(), marked.size(), 0, "obj");
-    // Without its materials the twin may be cut into other meshes, but the corners keep their
-    // order.
+    const aiScene* markedScene =
+        importer.ReadFileFromMemory(marked.data(), marked.size(), 0, "obj");
+    // Without its materials the marked scene may be split into different meshes, but the face
+    // corners keep their order.
     Numbers all;
-    for (const aiMesh* mesh :
-         twin ? std::span(twin->mMeshes, twin->mNumMeshes) : std::span<aiMesh*>()) {
+    for (const aiMesh* mesh : markedScene ? std::span(markedScene->mMeshes, markedScene->mNumMeshes)
+                                          : std::span<aiMesh*>()) {
         for (const aiVector3D& vertex : std::span(mesh->mVertices, mesh->mNumVertices)) {
             all.push_back(static_cast<std::uint32_t>(vertex.x));
         }
@@ -49,7 +50,8 @@ VertexOrder orderInObj(const aiScene& scene, const QByteArray& text) {
     return {numbers, count};
 }
 
-/// From the first geometry that has a point at each of the mesh's vertices.
+/// Returns the mesh's vertex indices in the first geometry that has a control point at each of its
+/// vertices, or an empty list.
 Numbers numbersInFbx(const aiMesh& mesh, const std::vector<NumbersByPosition>& geometries) {
     for (const NumbersByPosition& geometry : geometries) {
         Numbers numbers;

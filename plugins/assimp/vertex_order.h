@@ -7,10 +7,13 @@
 
 namespace sandtable::assimp {
 
-/// The numbers that vertices have in the file, which a geometry cache goes by and Assimp forgets.
+/// The index that each vertex has in the source file. Geometry caches depend on these indices, and
+/// Assimp discards them.
 struct VertexOrder {
-    std::vector<std::vector<std::uint32_t>> ofMesh; ///< Empty for one whose numbers are unknown.
-    std::uint32_t total = 0;                        ///< If they make one run through the file.
+    /// By Assimp mesh, the source index of each vertex. Empty for a mesh whose indices are unknown.
+    std::vector<std::vector<std::uint32_t>> ofMesh;
+    /// The file's vertex count if one numbering spans the whole file, and otherwise 0.
+    std::uint32_t total = 0;
 };
 
 VertexOrder vertexOrderOf(const Source& source);

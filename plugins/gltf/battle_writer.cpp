@@ -18,27 +18,28 @@ constexpr float millimetre = 0.001F;
 /// A unit in the file, and the keys gathered for it so far.
 struct AnimatedUnit {
     UnitNumber unit;
-    const SkinWriter* bakedSkin;
+    const SkinWriter* skinWriter;
     NodeKeys root;
     WeightKeys weights;
     std::vector<NodeKeys> joints{}; ///< In the order of `SkinWriter::nodesInUse`.
 };
 
-/// One body of a building likewise.
-struct Scenery {
+/// The intact or the wrecked model of one building, and the keys gathered for it so far.
+struct AnimatedBuilding {
     const BuildingInstance* building;
     const CompiledStructure::Body* body;
-    std::vector<NodeKeys> pieces{}; ///< By node.
+    std::vector<NodeKeys> pieces{}; ///< By node of the model.
 };
 
+/// Builds the file's scene from the first frame, and then gathers keys a frame at a time.
 class BattleWriter {
 public:
     BattleWriter(const ExportJob& job, const Scope& scope, OutputFiles& output)
         : m_job(job), m_battle(*job.battle), m_scope(scope), m_keys(output.spoolBeside(job.target)),
           m_file(output.spoolBeside(job.target)) {}
 
-    /// All that is in the file, as it is on its first frame.
-    void stage(const Frame& first, bool isInstanced) {
+    /// Adds every node of the file, posed as on the first frame.
+    void buildScene(const Frame& first, bool isInstanced) {
         if (m_scope.hasTerrain) {
             addTerrain();
         }
@@ -47,39 +48,39 @@ public:
         }
         for (const UnitBatch* batch :
              isInstanced ? std::vector<const UnitBatch*>() : m_scope.batches) {
-            addArmy(*batch, first);
+            addBatch(*batch, first);
         }
         for (const BuildingInstance& building : m_battle.buildings.all()) {
             if (m_scope.hasBuildings && !isInstanced) {
                 addBuilding(building, first);
             }
         }
-        // Alone, they would be a file with nothing to see.
+        // Cameras are left out of an empty scene, so that it is still refused as empty.
         for (const Camera* camera :
              m_file.model().nodes.empty() ? std::vector<const Camera*>() : m_scope.cameras) {
             addCamera(*camera, first);
         }
     }
 
-    void addKeys(int place, const Frame& frame) {
+    void addKeys(int frameIndex, const Frame& frame) {
         for (AnimatedUnit& animated : m_animatedUnits) {
             const UnitPose unitPose(m_battle, frame, animated.unit);
             animated.root.add(unitPose.worldTransform());
-            const Pose pose = unitPose.nodeTransforms(animated.bakedSkin->rest());
+            const Pose pose = unitPose.nodeTransforms(animated.skinWriter->rest());
             for (std::size_t joint = 0; joint < animated.joints.size(); ++joint) {
-                animated.joints[joint].add(pose[animated.bakedSkin->nodesInUse()[joint]]);
+                animated.joints[joint].add(pose[animated.skinWriter->nodesInUse()[joint]]);
             }
-            if (const Deformation& deformation = animated.bakedSkin->deformation();
+            if (const Deformation& deformation = animated.skinWriter->deformation();
                 !deformation.isEmpty()) {
-                animated.weights.add(static_cast<float>(place / *m_battle.project->fps),
+                animated.weights.add(static_cast<float>(frameIndex / *m_battle.project->fps),
                                      deformation.weightsAt(unitPose.stateBlend()));
             }
         }
-        for (Scenery& scenery : m_scenery) {
+        for (AnimatedBuilding& animated : m_animatedBuildings) {
             const Pose pose =
-                BuildingPose(m_battle, frame, *scenery.building).nodeTransforms(*scenery.body);
+                BuildingPose(m_battle, frame, *animated.building).nodeTransforms(*animated.body);
             for (std::size_t node = 0; node < pose.size(); ++node) {
-                scenery.pieces[node].add(pose[node]);
+                animated.pieces[node].add(pose[node]);
             }
         }
         for (std::size_t camera = 0; camera < m_cameras.size(); ++camera) {
@@ -89,7 +90,8 @@ public:
 
     Status finish(QIODevice& stream, int frames) {
         AnimationWriter animation(m_file, *m_battle.project->fps);
-        // The first is keyed to the end, so that the animation lasts as long as the battle.
+        // The first node is keyed to the last frame, so that the animation lasts as long as the
+        // battle.
         bool isFirst = frames > 1;
         const auto write = [&](const NodeKeys& keys) {
             keys.write(animation, std::exchange(isFirst, false));
@@ -100,8 +102,8 @@ public:
             std::ranges::for_each(animated.joints, write);
             animated.weights.write(m_file, animation.animation());
         }
-        for (Scenery& scenery : m_scenery) {
-            std::ranges::for_each(scenery.pieces, write);
+        for (AnimatedBuilding& animated : m_animatedBuildings) {
+            std::ranges::for_each(animated.pieces, write);
         }
         animation.finish("battle");
         m_keys.clear();
@@ -117,8 +119,8 @@ private:
         m_file.node(node).mesh = m_file.addMesh("terrain", {ground});
     }
 
-    void addArmy(const UnitBatch& batch, const Frame& first) {
-        SkinWriter& bakedSkin = writerOf(*batch.appearance.bakedSkin);
+    void addBatch(const UnitBatch& batch, const Frame& first) {
+        SkinWriter& skinWriter = writerOf(*batch.appearance.bakedSkin);
         if (changesSides(batch)) {
             m_job.warn(Text::tr("the units of \"%1\" that change teams keep the colour that they "
                                 "have on the first frame")
@@ -126,20 +128,20 @@ private:
         }
         for (const UnitNumber unit : batch.units()) {
             const Side& side = m_battle.sides[m_battle.keyedPropertiesOf(unit, first.number).side];
-            const int mesh = bakedSkin.meshFor(side.name, channelsOf(side.color));
+            const int mesh = skinWriter.meshFor(side.name, channelsOf(side.color));
             const QString number = QString::number(unit);
             const int root = m_file.addNode(
                 "unit_" + number, UnitPose(m_battle, first, unit).worldTransform(), std::nullopt);
             m_file.node(root).extras = tinygltf::Value(
                 tinygltf::Value::Object{{"placement", tinygltf::Value(batch.name.toStdString())},
                                         {"team", tinygltf::Value(side.name.toStdString())}});
-            const SkinWriter::Body body =
-                bakedSkin.addBody(root, 'u' + number + '_', mesh,
-                                  UnitPose(m_battle, first, unit).nodeTransforms(bakedSkin.rest()));
+            const SkinWriter::Instance instance = skinWriter.addInstance(
+                root, 'u' + number + '_', mesh,
+                UnitPose(m_battle, first, unit).nodeTransforms(skinWriter.rest()));
             AnimatedUnit& animated = m_animatedUnits.emplace_back(
-                AnimatedUnit{unit, &bakedSkin, NodeKeys(root, millimetre, m_keys),
-                             WeightKeys(body.skin, m_keys)});
-            for (const int joint : body.joints) {
+                AnimatedUnit{unit, &skinWriter, NodeKeys(root, millimetre, m_keys),
+                             WeightKeys(instance.skin, m_keys)});
+            for (const int joint : instance.joints) {
                 animated.joints.emplace_back(joint, millimetre / batch.appearance.scale, m_keys);
             }
         }
@@ -154,13 +156,14 @@ private:
             if (!body->bakedSkin) {
                 continue;
             }
-            SkinWriter& bakedSkin = writerOf(*body->bakedSkin);
-            Scenery& scenery = m_scenery.emplace_back(Scenery{&building, body});
+            SkinWriter& skinWriter = writerOf(*body->bakedSkin);
+            AnimatedBuilding& animated =
+                m_animatedBuildings.emplace_back(AnimatedBuilding{&building, body});
             const QString prefix = name + (body == &building.structure->standing ? "_" : "_wreck_");
             const Pose pose = BuildingPose(m_battle, first, building).nodeTransforms(*body);
             for (const int node :
-                 bakedSkin.addBody(root, prefix, bakedSkin.meshFor({}, {}), pose).joints) {
-                scenery.pieces.emplace_back(node, millimetre, m_keys);
+                 skinWriter.addInstance(root, prefix, skinWriter.meshFor({}, {}), pose).joints) {
+                animated.pieces.emplace_back(node, millimetre, m_keys);
             }
         }
     }
@@ -180,7 +183,7 @@ private:
     }
 
     SkinWriter& writerOf(const BakedSkin& bakedSkin) {
-        return m_bakedSkins.try_emplace(&bakedSkin, m_file, bakedSkin).first->second;
+        return m_skinWriters.try_emplace(&bakedSkin, m_file, bakedSkin).first->second;
     }
 
     [[nodiscard]] bool changesSides(const UnitBatch& batch) const {
@@ -200,9 +203,9 @@ private:
     const Scope& m_scope;
     Spool& m_keys;
     GltfFile m_file;
-    std::map<const BakedSkin*, SkinWriter> m_bakedSkins;
+    std::map<const BakedSkin*, SkinWriter> m_skinWriters;
     std::vector<AnimatedUnit> m_animatedUnits;
-    std::vector<Scenery> m_scenery;
+    std::vector<AnimatedBuilding> m_animatedBuildings;
     std::vector<NodeKeys> m_cameras;
 };
 
@@ -229,7 +232,7 @@ const RecordType& Options::recordType() {
 }
 
 Status admitBattle(const ExportJob& job) {
-    // What a bone of the example soldier comes to while he fights, in JSON and in keys.
+    // The JSON and the keys that one bone of the example soldier takes while he fights.
     constexpr double bytesPerBone = 700;
     constexpr double bytesPerBoneAndFrame = 10;
     double bytes = 0;
@@ -255,11 +258,11 @@ Status writeBattle(const ExportJob& job, OutputFiles& output) {
     return Scope::of(own).and_then([&](const Scope& scope) {
         return output.open(job.target).and_then([&](QIODevice* stream) {
             BattleWriter writer(own, scope, output);
-            const auto take = [&](int place, const Frame& frame) {
-                if (place == 0) {
-                    writer.stage(frame, isInstanced(job));
+            const auto take = [&](int frameIndex, const Frame& frame) {
+                if (frameIndex == 0) {
+                    writer.buildScene(frame, isInstanced(job));
                 }
-                writer.addKeys(place, frame);
+                writer.addKeys(frameIndex, frame);
             };
             return forEachFrame(own, take).and_then(
                 [&] { return writer.finish(*stream, own.frames.count()); });

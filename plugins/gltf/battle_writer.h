@@ -4,16 +4,19 @@
 
 namespace sandtable::gltf {
 
+/// The export options of the `gltf` format.
 struct Options : RecordOf<Options>, BattleOptions {
     static const RecordType& recordType();
 
+    /// Whether to write only the first frame, with GPU instancing.
     Setting<bool> instanced{false};
 };
 
-/// Refuses a battle that looks like passing the 4 GiB that a GLB can hold.
+/// Refuses a battle whose estimated size exceeds the 4 GiB that a GLB can hold.
 Status admitBattle(const ExportJob& job);
 
-/// The terrain, the buildings, the cameras and every unit, with one animation of the job's frames.
+/// Writes the terrain, the buildings, the cameras and every unit, with one animation that spans the
+/// job's frames.
 Status writeBattle(const ExportJob& job, OutputFiles& output);
 
 } // namespace sandtable::gltf

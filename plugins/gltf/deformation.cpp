@@ -45,7 +45,7 @@ void Deformation::addTargets(GltfFile& file, tinygltf::Primitive& primitive,
     };
     for (const Target& target : m_targets) {
         if (target.sample.clip && !mesh.smoothWith.empty()) {
-            Mesh plain = mesh; // Its morphs are targets of their own.
+            Mesh plain = mesh; // The mesh's morphs have their own targets.
             plain.morphs.clear();
             primitive.targets.push_back(
                 add(morphAt(plain, *target.sample.clip, target.sample.seconds)));

@@ -6,29 +6,32 @@
 
 namespace sandtable::gltf {
 
-/// Some meshes' morphs and caches as glTF's morph targets. A morph is one target. A cache is a
-/// flip-book of its samples, of which all clips share about 64, since every key holds a weight for
-/// every target.
+/// Expresses the morphs and point caches of some meshes as glTF morph targets. A morph becomes one
+/// target, and so does each sample of a cache. All clips share about 64 samples, since every key
+/// holds a weight for every target.
 class Deformation {
 public:
-    /// `clips` are those that will be played. They must outlive it.
+    /// `clips` are the clips that will be played. They must outlive this object.
     Deformation(const std::vector<const Mesh*>& meshes, const std::vector<const Clip*>& clips);
 
     [[nodiscard]] std::size_t targetCount() const { return m_targets.size(); }
     [[nodiscard]] bool isEmpty() const { return m_targets.empty(); }
 
-    /// Gives the mesh's primitive every target, as all of one glTF mesh must have.
+    /// Adds every target to the mesh's primitive, since all primitives of a glTF mesh must have the
+    /// same targets.
     void addTargets(GltfFile& file, tinygltf::Primitive& primitive, const Mesh& mesh) const;
 
+    /// Returns the weight of each target while those clips play.
     [[nodiscard]] std::vector<float> weightsAt(const ClipBlend& blend) const;
 
 private:
+    /// A morph, given by `node` and `morph`, or else a cache sample, if `sample` has a clip.
     struct Target {
-        int node = 0; ///< With the morph's number, or else a sample of a clip.
+        int node = 0;
         int morph = 0;
         float restWeight = 0;
         ClipMoment sample{};
-        float spacing = 0; ///< Seconds from that to the next.
+        float spacing = 0; ///< Seconds between the clip's samples.
     };
 
     [[nodiscard]] static float weightOf(const Target& target, ClipMoment moment);
@@ -36,10 +39,11 @@ private:
     std::vector<Target> m_targets;
 };
 
-/// Of all its meshes, for the clips that it plays.
+/// Returns the deformation of all the skin's meshes, for its baked clips.
 Deformation deformationOf(const BakedSkin& bakedSkin);
 
-/// The weights of one node, taken a frame at a time. Those that stay as they are get no keys.
+/// Records the morph weights of one node a frame at a time. Frames on which they do not change get
+/// no keys.
 class WeightKeys {
 public:
     WeightKeys(int node, Spool& spool) : m_node(node), m_times(spool), m_weights(spool) {}

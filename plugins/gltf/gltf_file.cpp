@@ -9,7 +9,7 @@
 namespace sandtable::gltf {
 namespace {
 
-/// What takes that many bytes to a multiple of four.
+/// Returns the padding that brings `bytes` up to a multiple of four.
 QByteArray paddingFor(qint64 bytes, char filler) {
     return {-bytes & 3, filler};
 }
@@ -167,7 +167,8 @@ Status GltfFile::write(QIODevice& stream, const QString& path) {
         return failure(Text::tr("there is nothing to export; add an army or include the terrain"),
                        path);
     }
-    // tinygltf would want the buffer in memory, so it writes all else, and we add that.
+    // tinygltf needs the whole buffer in memory, so it writes only the JSON, and the buffer is
+    // appended here.
     std::ostringstream text;
     if (!tinygltf::TinyGLTF().WriteGltfSceneToStream(&m_model, text, false, false)) {
         return failure(Text::tr("the glTF could not be written"), path);

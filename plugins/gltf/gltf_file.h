@@ -10,10 +10,11 @@
 
 namespace sandtable::gltf {
 
-/// A glTF file being put together, with one scene and one buffer. What is added returns its index.
+/// A glTF file under construction, with one scene and one buffer. Each `add` function that returns
+/// an int returns the index of what it added.
 class GltfFile {
 public:
-    /// The buffer waits in the spool, which must be empty.
+    /// The binary buffer is kept in the spool until `write`. The spool must be empty.
     explicit GltfFile(Spool& buffer);
 
     /// `target` is the kind of GPU buffer for vertex data, and 0 for other data.
@@ -22,13 +23,13 @@ public:
                            componentType<T>(), target);
     }
 
-    /// Or their offsets.
+    /// Adds an accessor, with bounds, for vertex positions or a morph target's offsets.
     int addPositions(const std::vector<glm::vec3>& positions);
 
-    /// Its positions, normals, texture coordinates, colours and indices.
+    /// Adds the mesh's positions, normals, texture coordinates, colours and indices.
     tinygltf::Primitive addPrimitive(const Mesh& mesh);
     void addInfluences(tinygltf::Primitive& primitive, const std::vector<Influence>& influences);
-    /// `values` is an accessor, with one for each time.
+    /// Adds a channel to the animation. `values` is an accessor with the output for each time.
     void addChannel(tinygltf::Animation& animation, int node, const char* property,
                     const std::vector<float>& times, int values);
     int addMesh(const QString& name, std::vector<tinygltf::Primitive> primitives);
@@ -54,7 +55,7 @@ private:
         }
     }
 
-    /// Each image is written once. None gives -1.
+    /// Adds a texture, writing each image only once. Returns -1 for a null image.
     int addTexture(const QImage& image);
     int addView(const void* data, std::size_t bytes, int target);
     int addAccessor(const void* data, std::size_t bytes, std::size_t count, int type, int component,
@@ -62,7 +63,7 @@ private:
 
     Spool& m_buffer;
     tinygltf::Model m_model;
-    std::map<qint64, int> m_textures; ///< By their images' cache keys.
+    std::map<qint64, int> m_textures; ///< Texture indices, by QImage::cacheKey.
 };
 
 /// Appends an item and returns its index.

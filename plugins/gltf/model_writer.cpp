@@ -14,11 +14,12 @@ bool isSheared(const glm::mat4& matrix) {
     return Affine::fromMatrix(matrix).inner != Affine().inner;
 }
 
-/// The file's nodes for one of the model's. They are all one, unless it has shear or can be hidden.
+/// The glTF nodes that stand for one node of the model. They are all the same node, unless it has
+/// shear or can be hidden.
 struct Nodes {
-    int outer = 0;
-    int inner = 0; ///< Its children hang on this.
-    int meshes = 0;
+    int outer = 0;  ///< Holds the translation, rotation and scale.
+    int inner = 0;  ///< Holds the extra rotation that expresses shear. The children's parent.
+    int meshes = 0; ///< Holds the meshes, and is scaled to zero to hide them.
 };
 
 class ModelWriter {
@@ -76,7 +77,7 @@ private:
                            : added.inner;
     }
 
-    /// It has its node's name, by which a game finds it.
+    /// Adds a point light. It takes its node's name, by which a game finds it.
     void addLight(const Glow& glow) {
         const std::string extension = "KHR_lights_punctual";
         const glm::vec3 color = linearColor(glow.color);
@@ -109,7 +110,7 @@ private:
         return {meshes, clips};
     }
 
-    /// They are sampled at the rate at which the clip was made.
+    /// Adds the clip's morph weights, sampled at the clip's own frame rate.
     void addWeights(tinygltf::Animation& animation, const Clip& clip) {
         const int spans = std::max(1, qRound(clip.seconds * clip.fps));
         for (const auto& [node, deformation] : m_deformations) {
@@ -140,7 +141,8 @@ private:
         m_file.model().meshes[m_file.node(node).mesh].primitives.push_back(primitive);
     }
 
-    /// Returns a node for the mesh, which is a root since glTF ignores its transform.
+    /// Adds the mesh's skin and returns a node for the mesh. That node is a root, since glTF
+    /// ignores a skinned node's transform.
     int addSkin(const Mesh& mesh, tinygltf::Primitive& primitive) {
         m_file.addInfluences(primitive, mesh.influences);
         tinygltf::Skin skin;
@@ -166,7 +168,7 @@ private:
         std::vector<float> times;
         std::vector<std::conditional_t<std::is_same_v<T, glm::quat>, glm::vec4, T>> values;
         for (std::size_t key = 0; key < track.times.size(); ++key) {
-            // Times must rise, from 0 or later.
+            // glTF's key times must be strictly increasing and not negative.
             const float time = std::max(0.0F, track.times[key]);
             values.resize(times.size() + (times.empty() || time > times.back() ? 1 : 0));
             times.resize(values.size(), time);
@@ -218,11 +220,11 @@ private:
             addMotion(animation, motion);
         }
         addWeights(animation, clip);
-        // The root is keyed to the end, so that even a still clip is there and has its length.
+        // The root is keyed to the end, so that even a motionless clip is exported with its length.
         if (std::ranges::count(clip.motions, 0, &NodeMotion::node) == 0) {
-            const glm::vec3 place(m_model.nodes.front().local[3]);
+            const glm::vec3 position(m_model.nodes.front().local[3]);
             addChannel(animation, m_nodes.front().outer, "translation",
-                       Track<glm::vec3>{{0, clip.seconds}, {place, place}});
+                       Track<glm::vec3>{{0, clip.seconds}, {position, position}});
         }
         m_file.model().animations.push_back(animation);
     }
@@ -230,8 +232,9 @@ private:
     const Model& m_model;
     GltfFile m_file;
     std::vector<Nodes> m_nodes;
-    std::map<int, Deformation> m_deformations;       ///< By the file's nodes that have meshes.
-    std::map<std::pair<int, bool>, int> m_materials; ///< By material, and whether it can show maps.
+    std::map<int, Deformation> m_deformations; ///< By glTF node that has a mesh.
+    /// glTF material indices, by the model's material and whether the mesh lacks UVs.
+    std::map<std::pair<int, bool>, int> m_materials;
 };
 
 } // namespace

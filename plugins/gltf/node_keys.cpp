@@ -3,7 +3,7 @@
 namespace sandtable::gltf {
 namespace {
 
-constexpr float rotationTolerance = 0.001F; // On each part of a quaternion: 0.25° at the worst.
+constexpr float rotationTolerance = 0.001F; // Per quaternion component: at most 0.25°.
 constexpr float scaleTolerance = 0.001F;
 
 } // namespace
@@ -23,7 +23,7 @@ void NodeKeys::add(const Transform& transform) {
     const glm::quat& turn = transform.rotation;
     const glm::vec4 rotation(turn.x, turn.y, turn.z, turn.w);
     m_translation.add(transform.translation);
-    // Of a rotation's two spellings, the one nearer the last makes players turn the short way.
+    // q and -q are the same rotation. The one nearer the previous key interpolates the short way.
     m_rotation.add(glm::dot(rotation, m_rotation.last()) < 0 ? -rotation : rotation);
     m_scale.add(transform.scale);
 }

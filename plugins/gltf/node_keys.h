@@ -34,16 +34,16 @@ private:
     tinygltf::Animation m_animation;
 };
 
-/// The motion of one node of the file, taken a frame at a time.
+/// Records the transform of one glTF node a frame at a time, keeping only the keys it needs.
 class NodeKeys {
 public:
-    /// `tolerance` is how far its position may stray, in its parent's units.
+    /// `tolerance` is the largest error allowed in the node's position, in its parent's units.
     NodeKeys(int node, float tolerance, Spool& spool);
 
     void add(const Transform& transform);
 
-    /// Writes the properties that change, until they come to rest. When asked to, it keys the
-    /// position to the end.
+    /// Writes a channel for each property that changes, up to where it stops changing. With
+    /// `alwaysKeyPosition`, the position is keyed through to the last frame.
     void write(AnimationWriter& animation, bool alwaysKeyPosition) const;
 
 private:

@@ -39,7 +39,8 @@ int SkinWriter::meshFor(const QString& team, glm::vec3 teamColor) {
     }
     const Model& model = *m_bakedSkin.model;
     std::vector<tinygltf::Primitive> primitives = m_primitives;
-    std::map<std::pair<int, bool>, int> written; // By material, and whether it can show maps.
+    // glTF material indices, by the model's material and whether the mesh lacks UVs.
+    std::map<std::pair<int, bool>, int> written;
     for (std::size_t index = 0; index < primitives.size(); ++index) {
         const Mesh& mesh = model.meshes[index];
         const auto [entry, isNew] = written.try_emplace({mesh.material, mesh.uvs.empty()});
@@ -58,9 +59,10 @@ int SkinWriter::meshFor(const QString& team, glm::vec3 teamColor) {
                                     std::move(primitives));
 }
 
-SkinWriter::Body SkinWriter::addBody(int root, const QString& prefix, int mesh, const Pose& pose) {
+SkinWriter::Instance SkinWriter::addInstance(int root, const QString& prefix, int mesh,
+                                             const Pose& pose) {
     if (m_primitives.empty()) {
-        return {}; // All of its parts are hidden.
+        return {}; // All of the model's parts are hidden.
     }
     const std::vector<Node>& nodes = m_bakedSkin.model->nodes;
     std::vector<int> added;
@@ -82,10 +84,10 @@ SkinWriter::Body SkinWriter::addBody(int root, const QString& prefix, int mesh, 
         const QString name = prefix + nodes[bone.node].name + QString::number(skin.joints.size());
         skin.joints.push_back(isListed ? m_file.addNode(name, Transform(), node) : node);
     }
-    const int body = m_file.addNode(prefix + "skin", Transform(), root);
-    m_file.node(body).mesh = mesh;
-    m_file.node(body).skin = pushIndexed(m_file.model().skins, skin);
-    return {added, body};
+    const int meshNode = m_file.addNode(prefix + "skin", Transform(), root);
+    m_file.node(meshNode).mesh = mesh;
+    m_file.node(meshNode).skin = pushIndexed(m_file.model().skins, skin);
+    return {added, meshNode};
 }
 
 } // namespace sandtable::gltf

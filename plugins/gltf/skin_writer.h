@@ -8,26 +8,27 @@
 
 namespace sandtable::gltf {
 
-/// Writes a figure's geometry and textures once, and then a skeleton for each unit that wears it.
-/// glTF ignores the transform of a skinned node, so units cannot share a skeleton.
+/// Writes a baked skin's geometry and textures once, and then a skeleton for each unit or building
+/// that uses it. glTF ignores the transform of a skinned node, so instances cannot share a
+/// skeleton.
 class SkinWriter {
 public:
     SkinWriter(GltfFile& file, const BakedSkin& bakedSkin);
 
-    /// The figure's mesh in a team's colour, written the first time that it is asked for.
+    /// Returns the mesh in a team's colour, writing it on the first request.
     int meshFor(const QString& team, glm::vec3 teamColor);
 
-    /// Nodes of the file.
-    struct Body {
-        std::vector<int> joints; ///< For each of `nodesInUse`.
-        int skin = -1;
+    /// The glTF nodes of one instance.
+    struct Instance {
+        std::vector<int> joints; ///< One for each of `nodesInUse`.
+        int skin = -1;           ///< The node that has the skinned mesh.
     };
 
     /// Adds a skeleton in that pose, and the mesh, under `root`. The nodes' names get the prefix,
     /// because some importers tell nodes apart by name alone.
-    Body addBody(int root, const QString& prefix, int mesh, const Pose& pose);
+    Instance addInstance(int root, const QString& prefix, int mesh, const Pose& pose);
 
-    /// The model's nodes that are bones or lie above one, parents first.
+    /// The model's nodes that are bones or ancestors of one, parents first.
     [[nodiscard]] const std::vector<int>& nodesInUse() const { return m_nodesInUse; }
     [[nodiscard]] const Pose& rest() const { return m_rest; }
     [[nodiscard]] const Deformation& deformation() const { return m_deformation; }

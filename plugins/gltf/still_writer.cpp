@@ -11,12 +11,13 @@ namespace {
 
 constexpr const char* extension = "EXT_mesh_gpu_instancing";
 
-struct Copies {
-    void add(const Transform& place, UnitNumber unit) {
-        translations.push_back(place.translation);
-        rotations.emplace_back(place.rotation.x, place.rotation.y, place.rotation.z,
-                               place.rotation.w);
-        scales.push_back(place.scale);
+/// The per-instance attributes of one instanced node.
+struct Instances {
+    void add(const Transform& transform, UnitNumber unit) {
+        translations.push_back(transform.translation);
+        rotations.emplace_back(transform.rotation.x, transform.rotation.y, transform.rotation.z,
+                               transform.rotation.w);
+        scales.push_back(transform.scale);
         units.push_back(static_cast<float>(unit));
     }
 
@@ -43,13 +44,13 @@ struct Copies {
 
 void addBuildings(GltfFile& file, const Battle& battle, const Scope& scope, const Frame& frame) {
     BuildingPieces props(battle, scope);
-    std::map<int, Copies> byShape;
+    std::map<int, Instances> byShape;
     for (const BuildingPieces::Move& move : props.movesOn(frame)) {
         if (move.isShown) {
             byShape[props.props[move.prop].shape].add(move.place, noUnit);
         }
     }
-    for (const auto& [number, copies] : byShape) {
+    for (const auto& [number, instances] : byShape) {
         const BuildingPieces::Shape& shape = props.shapes[number];
         std::vector<tinygltf::Primitive> primitives;
         for (const Mesh* mesh : shape.meshes()) {
@@ -57,7 +58,7 @@ void addBuildings(GltfFile& file, const Battle& battle, const Scope& scope, cons
             primitives.back().material =
                 file.addMaterial(ResolvedMaterial::of(*shape.model, *mesh));
         }
-        copies.write(file, shape.model->nodes[shape.node].name, primitives);
+        instances.write(file, shape.model->nodes[shape.node].name, primitives);
     }
 }
 
@@ -66,7 +67,7 @@ void addBuildings(GltfFile& file, const Battle& battle, const Scope& scope, cons
 void addStill(GltfFile& file, const Battle& battle, const Scope& scope, const Frame& frame) {
     constexpr float posesPerSecond = 15;
     const CrowdBake crowd(battle, scope.batches, posesPerSecond);
-    std::map<std::array<int, 4>, Copies> crowds; // By kind, piece, row and side.
+    std::map<std::array<int, 4>, Instances> byPose; // By kind, piece, row and side.
     BakedCharacter::Setting setting;
     for (const auto [unit, kind] : crowd.players) {
         const BakedCharacter& character = crowd.kinds[kind].character;
@@ -77,7 +78,7 @@ void addStill(GltfFile& file, const Battle& battle, const Scope& scope, const Fr
             const BakedCharacter::Piece& piece = character.pieces[number];
             const int row = piece.isStill ? 0 : character.rowOf(setting.channels[piece.channel]);
             if (!piece.surfaces.empty()) {
-                crowds[{kind, number, row, battle.keyedPropertiesOf(unit, frame.number).side}].add(
+                byPose[{kind, number, row, battle.keyedPropertiesOf(unit, frame.number).side}].add(
                     Transform::fromMatrix(UnitPose(battle, frame, unit).worldTransform().matrix() *
                                           matrices[number]),
                     unit);
@@ -86,7 +87,7 @@ void addStill(GltfFile& file, const Battle& battle, const Scope& scope, const Fr
     }
 
     std::map<std::tuple<const BakedCharacter::Surface*, SideNumber>, int> materials;
-    for (const auto& [key, copies] : crowds) {
+    for (const auto& [key, instances] : byPose) {
         const auto [kind, number, row, side] = key;
         const BakedCharacter& character = crowd.kinds[kind].character;
         const BakedCharacter::Piece& piece = character.pieces[number];
@@ -104,7 +105,7 @@ void addStill(GltfFile& file, const Battle& battle, const Scope& scope, const Fr
             primitives.push_back(file.addPrimitive(mesh));
             primitives.back().material = material->second;
         }
-        copies.write(
+        instances.write(
             file, QString("%1 %2 %3").arg(crowd.kinds[kind].name, piece.name, QString::number(row)),
             primitives);
     }

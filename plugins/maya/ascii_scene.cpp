@@ -28,8 +28,8 @@ QByteArray connection(const QByteArray& from, const QByteArray& to, bool appends
     return "connectAttr \"" + from + "\" \"" + to + (appends ? "\" -na;\n" : "\";\n");
 }
 
-/// A polygon mesh as Maya keeps one: its faces go round edges, backwards where the number is
-/// negative.
+/// A polygon mesh in Maya's layout. A face lists its edges, and a negative index means that the
+/// edge is traversed backwards.
 struct Polygons {
     void add(const Mesh& mesh, float scale) {
         for (std::size_t vertex = 0; vertex < mesh.positions.size(); ++vertex) {
@@ -83,7 +83,7 @@ QByteArray quoted(const QString& text) {
            '"';
 }
 
-QString Pictures::pathOf(const QImage& image) {
+QString TextureFiles::pathOf(const QImage& image) {
     QString& path = m_paths[image.cacheKey()];
     if (path.isEmpty()) {
         path = QString("textures/%1.png").arg(m_paths.size());
@@ -99,21 +99,21 @@ void AsciiScene::addTransform(const QByteArray& name, const QByteArray& parent,
                "\";\n" + attributes + "\tsetAttr \".ro\" 2;\n";
 }
 
-QByteArray AsciiScene::addMaterial(const Painted& part) {
+QByteArray AsciiScene::addMaterial(const ShapePart& part) {
     const Material& material = part.resolved.material;
     const std::vector<glm::vec3>& tints = part.mesh->colors;
     const glm::vec3 tint = tints.empty() ? glm::vec3(1)
                                          : std::reduce(tints.begin(), tints.end(), glm::vec3(0)) /
                                                static_cast<float>(tints.size());
     const QByteArray color = textOf(glm::vec3(material.color) * tint);
-    const glm::vec3 clearness(material.isTranslucent() ? 1 - material.color.a : 0);
+    const glm::vec3 transparency(material.isTranslucent() ? 1 - material.color.a : 0);
     const QByteArray lambert =
         "\tsetAttr \".c\" -type \"float3\"" + color + ";\n\tsetAttr \".ic\" -type \"float3\"" +
         textOf(part.resolved.emissionMap.isNull() ? material.emission : glm::vec3(0)) +
-        ";\n\tsetAttr \".it\" -type \"float3\"" + textOf(clearness) + ";\n";
-    const QString picture =
-        part.resolved.image.isNull() ? QString() : m_pictures.pathOf(part.resolved.image);
-    QByteArray& group = m_groups[lambert + picture.toLatin1() +
+        ";\n\tsetAttr \".it\" -type \"float3\"" + textOf(transparency) + ";\n";
+    const QString texture =
+        part.resolved.image.isNull() ? QString() : m_textures.pathOf(part.resolved.image);
+    QByteArray& group = m_groups[lambert + texture.toLatin1() +
                                  (material.blending == Blending::Opaque ? "" : " with alpha")];
     if (!group.isEmpty()) {
         return group;
@@ -125,11 +125,11 @@ QByteArray AsciiScene::addMaterial(const Painted& part) {
     m_connections += connection(name + ".oc", group + ".ss") +
                      connection(group + ".pa", ":renderPartition.st", true) +
                      connection(name + ".msg", ":defaultShaderList1.s", true);
-    if (!picture.isEmpty()) {
-        // The script sets the variable to its own folder.
+    if (!texture.isEmpty()) {
+        // battle.mel sets $SANDTABLE_BATTLE to its own folder.
         m_nodes += "createNode file -n \"" + name +
                    "File\";\n\tsetAttr \".ftn\" -type \"string\" " +
-                   quoted("$SANDTABLE_BATTLE/" + picture) +
+                   quoted("$SANDTABLE_BATTLE/" + texture) +
                    ";\n\tsetAttr \".cg\" -type \"float3\"" + color + ";\n";
         m_connections += connection(name + "File.oc", name + ".c") +
                          connection(name + "File.msg", ":defaultTextureList1.tx", true);
@@ -140,13 +140,13 @@ QByteArray AsciiScene::addMaterial(const Painted& part) {
     return group;
 }
 
-void AsciiScene::addShape(const QByteArray& transform, const std::vector<Painted>& parts,
+void AsciiScene::addShape(const QByteArray& transform, const std::vector<ShapePart>& parts,
                           float scale) {
     const QByteArray shape = transform + "Shape";
     Polygons polygons;
     QByteArray groups;
     std::size_t groupCount = 0;
-    for (const Painted& part : parts) {
+    for (const ShapePart& part : parts) {
         const std::size_t first = polygons.faceCount;
         polygons.add(*part.mesh, scale);
         if (polygons.faceCount == first) {

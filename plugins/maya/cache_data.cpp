@@ -18,6 +18,7 @@ Failure damaged() {
     return failure(Text::tr("the cache is cut short or damaged; export or copy it again"));
 }
 
+/// Parses the IFF chunks of a cache's data file. A wide file (FOR8) has 64-bit lengths.
 class DataReader {
 public:
     DataReader(bool isWide, std::map<QString, Samples>& channels)
@@ -41,7 +42,8 @@ public:
     }
 
 private:
-    /// A wide head has four bytes of garbage before its length. Padding goes by the length alone.
+    /// Takes the next chunk off `rest`. A 64-bit header has four unused bytes before its length.
+    /// The padding depends on the payload's length alone.
     std::optional<Chunk> take(QByteArrayView& rest, qsizetype alignment) const {
         const qsizetype head = m_isWide ? 16 : 8;
         if (rest.size() < head) {

@@ -10,14 +10,14 @@
 
 namespace sandtable::maya {
 
-/// Maya's unit of time.
+/// Maya measures time in ticks.
 constexpr int ticksPerSecond = 6000;
 
 /// A channel's points by tick.
 using Samples = std::map<int, std::vector<glm::vec3>>;
 
-/// Adds the vector channels of a .mc or .mcx file, of either width and layout, by their names.
-/// If it fails, the samples that came before the fault have been added.
+/// Adds the vector channels of a .mc or .mcx file to `channels`, by name. The file may be 32-bit or
+/// 64-bit, and hold one sample or many. On failure, the samples before the damage have been added.
 Status readData(const QByteArray& bytes, std::map<QString, Samples>& channels);
 
 } // namespace sandtable::maya

@@ -10,13 +10,13 @@ namespace sandtable::maya {
 struct Schedule {
     int start = 0;
     int end = 0;
-    int step = 0; ///< 0 when they are irregular.
+    int step = 0; ///< 0 when the samples are irregular.
 };
 
-/// A cache's .xml file.
+/// The contents of a cache's .xml file.
 struct Description {
-    bool isOneFile = true;
-    QString extension; ///< Of its data files, without the dot.
+    bool isOneFile = true; ///< Otherwise each sample has its own data file.
+    QString extension;     ///< The data files' extension, without the dot.
     int ticksPerFrame = 250;
     std::map<QString, Schedule> positions; ///< The channels that hold positions, by name.
 };

@@ -44,8 +44,8 @@ QStringList dataFiles(const QString& path, const Description& description) {
     return paths;
 }
 
-/// Drops what an earlier, longer or finer export left behind. Returns the first tick that lacks a
-/// sample.
+/// Drops samples outside the schedule, which an earlier, longer or finer export left behind.
+/// Returns the first scheduled tick that lacks a sample.
 std::optional<qint64> keepToSchedule(Samples& samples, const Schedule& schedule) {
     std::erase_if(samples, [&](const auto& sample) {
         const qint64 since = qint64{sample.first} - schedule.start;
@@ -69,7 +69,7 @@ Diagnostic missingSample(const QString& path, const Description& description, qi
             .file = path};
 }
 
-/// Takes the points out of the channels.
+/// Builds a clip, moving the points out of `channels`.
 Clip clipOf(const QString& path, std::map<QString, Samples>& channels, int ticksPerFrame) {
     qint64 start = std::numeric_limits<int>::max();
     for (const auto& [name, samples] : channels) {
@@ -89,7 +89,7 @@ Clip clipOf(const QString& path, std::map<QString, Samples>& channels, int ticks
     return clip;
 }
 
-/// A description without channels stands for one that is absent.
+/// Reads the data files. A description without channels means that the cache has no .xml file.
 Result<LoadedModel> readSamples(const QString& path, const Description& description,
                                 const QStringList& files, QStringList& sideFiles) {
     std::map<QString, Samples> channels;

@@ -4,14 +4,15 @@
 
 namespace sandtable::maya {
 
-/// Whether a file that starts so is a cache's description or its data.
+/// Whether a file that starts with these bytes is a cache's description or its data.
 bool isCache(const QByteArray& head);
 
-/// The description that belongs to a data file, or else the file itself.
+/// Returns the path of a data file's .xml description if it has one, and otherwise `path`.
 QString descriptionOf(const QString& path);
 
-/// A model that has only one clip, named after the file, with a point cache for each shape.
-/// Samples that are missing or damaged are warnings, and the clip plays across them.
+/// Reads a cache as a model with no meshes and one clip, which is named after the file and has a
+/// point cache for each shape. Missing or damaged samples are warnings, and the clip plays across
+/// them.
 Result<LoadedModel> readCache(const QString& path, QStringList& sideFiles);
 
 } // namespace sandtable::maya

@@ -8,7 +8,8 @@
 namespace sandtable::maya {
 namespace {
 
-/// One key is a plain value. `valueOf` gives that of each.
+/// Returns the MEL that keys the plug, or that just sets it if there is one key and it is not a
+/// time curve. `valueOf` extracts a key's value.
 template <class Keys, class ValueOf>
 QByteArray keyed(const QByteArray& plug, const QByteArray& type, const char* tangent,
                  const Keys& keys, ValueOf valueOf) {
@@ -44,16 +45,16 @@ QByteArray TimeCurve::script(const QByteArray& plug) const {
                  [](const auto& key) { return key.value.x; });
 }
 
-void Motion::add(const Transform& place) {
+void TransformCurves::add(const Transform& transform) {
     glm::vec3 angles;
-    glm::extractEulerAngleYXZ(glm::mat4_cast(place.rotation), angles.y, angles.x, angles.z);
+    glm::extractEulerAngleYXZ(glm::mat4_cast(transform.rotation), angles.y, angles.x, angles.z);
     angles = glm::degrees(angles);
-    m_translation.add(place.translation);
+    m_translation.add(transform.translation);
     m_rotation.add(angles - 360.0F * glm::round((angles - m_rotation.last()) / 360.0F));
-    m_scale.add(place.scale);
+    m_scale.add(transform.scale);
 }
 
-QByteArray Motion::script(const QByteArray& node) const {
+QByteArray TransformCurves::script(const QByteArray& node) const {
     QByteArray text;
     const auto add = [&](const char* attribute, const char* type,
                          const ThinnedKeys<glm::vec3>& thinned) {

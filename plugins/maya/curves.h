@@ -5,11 +5,12 @@
 
 #include <QByteArray>
 
-// Values taken a frame at a time, and the MEL that keys them. A plug is a MEL expression.
+// Animation curves that are recorded a frame at a time. Each `script` returns the MEL that keys the
+// curve; its `plug` is a MEL expression that names the attribute.
 
 namespace sandtable::maya {
 
-/// One that holds from each change to the next.
+/// A curve that holds each value until the next change.
 class StepCurve {
 public:
     explicit StepCurve(Spool& spool) : m_keys(spool) {}
@@ -26,7 +27,7 @@ private:
     SpooledList<Key> m_keys;
 };
 
-/// The time at which a cache is read, in frames.
+/// A curve of the time at which a cache is read, in frames.
 class TimeCurve {
 public:
     explicit TimeCurve(Spool& spool) : m_keys(0.02F, spool) {}
@@ -38,14 +39,15 @@ private:
     ThinnedKeys<glm::vec3> m_keys;
 };
 
-/// A transform's, within a millimetre and a tenth of a degree. No angle jumps by a whole turn.
-class Motion {
+/// The curves of a transform, accurate to a millimetre and a tenth of a degree. Angles are
+/// unwrapped, so none jumps by a whole turn.
+class TransformCurves {
 public:
-    explicit Motion(Spool& spool)
+    explicit TransformCurves(Spool& spool)
         : m_translation(0.1F, spool), m_rotation(0.1F, spool), m_scale(0.001F, spool) {}
 
-    /// In centimetres.
-    void add(const Transform& place);
+    /// Adds the next frame's transform, whose translation is in centimetres.
+    void add(const Transform& transform);
     [[nodiscard]] QByteArray script(const QByteArray& node) const;
 
 private:

@@ -16,9 +16,9 @@ QByteArray timeUnitOf(double fps) {
     return named.contains(fps) ? named.at(fps) : numberText(fps).toLatin1() + "fps";
 }
 
-Transform inCentimetres(Transform place) {
-    place.translation *= centimetres;
-    return place;
+Transform inCentimetres(Transform transform) {
+    transform.translation *= centimetresPerMetre;
+    return transform;
 }
 
 QByteArray nodeOfProp(std::size_t prop) {
@@ -29,59 +29,59 @@ class SceneWriter {
 public:
     SceneWriter(const ExportJob& job, const Scope& scope, OutputFiles& output, Spool& keys)
         : m_job(job), m_battle(*job.battle), m_scope(scope), m_output(output), m_folder(job.target),
-          m_pictures(job.target, output), m_crowd(m_battle, scope.batches, posesPerSecond),
+          m_textures(job.target, output), m_crowd(m_battle, scope.batches, posesPerSecond),
           m_props(m_battle, scope),
-          m_propKeys(m_props.props.size(), {Motion(keys), StepCurve(keys)}),
-          m_cameras(scope.cameras.size(), {Motion(keys), StepCurve(keys)}) {
+          m_propKeys(m_props.props.size(), {TransformCurves(keys), StepCurve(keys)}),
+          m_cameras(scope.cameras.size(), {TransformCurves(keys), StepCurve(keys)}) {
         for (const CrowdBake::Player player : m_crowd.players) {
             m_unitWriters.emplace_back(m_battle, m_crowd, player, keys);
         }
     }
 
     Status write(QIODevice& script) {
-        Status status = m_output.write(m_folder.filePath("set.ma"), setText());
+        Status status = m_output.write(m_folder.filePath("set.ma"), setSceneText());
         for (std::size_t kind = 0; kind < m_crowd.kinds.size() && status; ++kind) {
             status = writeKind(m_folder.filePath(QString("kind%1").arg(kind)), m_crowd.kinds[kind],
-                               m_battle, m_pictures, m_output);
+                               m_battle, m_textures, m_output);
         }
-        return status.and_then([this] { return m_pictures.status(); })
+        return status.and_then([this] { return m_textures.status(); })
             .and_then([this] {
-                return forEachFrame(m_job,
-                                    [this](int place, const Frame& frame) { add(place, frame); });
+                return forEachFrame(
+                    m_job, [this](int frameIndex, const Frame& frame) { add(frameIndex, frame); });
             })
-            .map([&] { compileTimeline(script); });
+            .map([&] { writeScript(script); });
     }
 
 private:
     static constexpr float posesPerSecond = 30;
 
     struct PropKeys {
-        Motion motion;
+        TransformCurves motion;
         StepCurve visibility;
-        Transform place{};
+        Transform transform{};
     };
 
     struct CameraKeys {
-        Motion motion;
+        TransformCurves motion;
         StepCurve focalLength;
     };
 
-    /// The terrain and the buildings.
-    QByteArray setText() {
+    /// Returns the text of `set.ma`, which holds the terrain and the buildings.
+    QByteArray setSceneText() {
         constexpr int mostSpans = 256;
-        AsciiScene scene(m_pictures);
+        AsciiScene scene(m_textures);
         if (m_scope.hasTerrain) {
             const Mesh ground = groundMeshOf(m_battle, mostSpans);
             scene.addTransform("terrain");
             scene.addShape("terrain", {{&ground, ResolvedMaterial::ofGround(m_battle)}},
-                           centimetres);
+                           centimetresPerMetre);
         }
         if (!m_props.props.empty()) {
             scene.addTransform("buildings");
         }
         for (std::size_t prop = 0; prop < m_props.props.size(); ++prop) {
             const BuildingPieces::Shape& shape = m_props.shapes[m_props.props[prop].shape];
-            std::vector<Painted> parts;
+            std::vector<ShapePart> parts;
             for (const Mesh* mesh : shape.meshes()) {
                 parts.push_back({mesh, ResolvedMaterial::of(*shape.model, *mesh)});
             }
@@ -89,29 +89,30 @@ private:
                                "\taddAttr -ci true -sn \"part\" -ln \"part\" -dt \"string\";\n"
                                "\tsetAttr \".part\" -type \"string\" " +
                                    quoted(m_props.props[prop].name) + ";\n");
-            scene.addShape(nodeOfProp(prop), parts, centimetres);
+            scene.addShape(nodeOfProp(prop), parts, centimetresPerMetre);
         }
         return scene.text();
     }
 
-    void add(int place, const Frame& frame) {
-        std::ranges::for_each(m_unitWriters,
-                              [&](MayaUnitWriter& unitWriter) { unitWriter.add(place, frame); });
+    void add(int frameIndex, const Frame& frame) {
+        std::ranges::for_each(
+            m_unitWriters, [&](MayaUnitWriter& unitWriter) { unitWriter.add(frameIndex, frame); });
         for (const BuildingPieces::Move& move : m_props.movesOn(frame)) {
-            m_propKeys[move.prop].place = inCentimetres(move.place);
-            m_propKeys[move.prop].visibility.add(place, move.isShown ? 1 : 0);
+            m_propKeys[move.prop].transform = inCentimetres(move.place);
+            m_propKeys[move.prop].visibility.add(frameIndex, move.isShown ? 1 : 0);
         }
-        std::ranges::for_each(m_propKeys, [](PropKeys& keys) { keys.motion.add(keys.place); });
+        std::ranges::for_each(m_propKeys, [](PropKeys& keys) { keys.motion.add(keys.transform); });
         for (std::size_t camera = 0; camera < m_cameras.size(); ++camera) {
-            constexpr float halfFilm = 12.7F; // Millimetres: the script makes it an inch high.
+            // In millimetres. The script makes the film back an inch high.
+            constexpr float halfFilm = 12.7F;
             const Viewpoint viewpoint = viewpointOf(*m_scope.cameras[camera], m_battle, frame);
             m_cameras[camera].motion.add(inCentimetres(placeOf(viewpoint)));
             m_cameras[camera].focalLength.add(
-                place, halfFilm / std::tan(glm::radians(viewpoint.fieldOfView) / 2));
+                frameIndex, halfFilm / std::tan(glm::radians(viewpoint.fieldOfView) / 2));
         }
     }
 
-    void compileTimeline(QIODevice& stream) {
+    void writeScript(QIODevice& stream) {
         stream.write(readFile(":/maya/procedures.mel").value());
         stream.write("\nstBegin(\"" + timeUnitOf(*m_battle.project->fps) + "\", " +
                      QByteArray::number(m_job.frames.count() - 1) + ");\n");
@@ -137,7 +138,7 @@ private:
     const Scope& m_scope;
     OutputFiles& m_output;
     QDir m_folder;
-    Pictures m_pictures;
+    TextureFiles m_textures;
     CrowdBake m_crowd;
     BuildingPieces m_props;
     std::vector<MayaUnitWriter> m_unitWriters;

@@ -21,17 +21,17 @@ QByteArray unitAttributes() {
     return lines + "\taddAttr -ci true -sn \"placement\" -ln \"placement\" -dt \"string\";\n";
 }
 
-QByteArray sceneOf(const CrowdBake::Kind& kind, glm::vec3 team, Pictures& pictures) {
+QByteArray sceneOf(const CrowdBake::Kind& kind, glm::vec3 team, TextureFiles& textures) {
     const BakedCharacter& character = kind.character;
-    AsciiScene scene(pictures);
+    AsciiScene scene(textures);
     for (std::size_t piece = 0; piece < character.pieces.size(); ++piece) {
         scene.addTransform(nodeOf(piece), piece == 0 ? QByteArray() : nodeOf(0),
                            piece == 0 ? unitAttributes() : QByteArray());
-        std::vector<Painted> parts;
+        std::vector<ShapePart> parts;
         for (const BakedCharacter::Surface& surface : character.pieces[piece].surfaces) {
             parts.push_back({&surface.mesh, kind.resolvedMaterialOf(surface, team)});
         }
-        scene.addShape(nodeOf(piece), parts, centimetres * character.appearance->scale);
+        scene.addShape(nodeOf(piece), parts, centimetresPerMetre * character.appearance->scale);
     }
     return scene.text();
 }
@@ -44,10 +44,10 @@ Status writeCaches(const QDir& folder, const BakedCharacter& character, std::siz
         for (int sample = 0; sample < std::ssize(samples); ++sample) {
             const int row = baked < 0 ? 0 : character.clips[baked].firstRow + sample;
             for (const Morph& shape : character.shapesOf(character.pieces[piece], row)) {
-                std::ranges::transform(shape.positions, std::back_inserter(samples[sample]),
-                                       [&](glm::vec3 point) {
-                                           return point * centimetres * character.appearance->scale;
-                                       });
+                std::ranges::transform(
+                    shape.positions, std::back_inserter(samples[sample]), [&](glm::vec3 point) {
+                        return point * centimetresPerMetre * character.appearance->scale;
+                    });
             }
         }
         status = writeCache(folder.filePath(cacheName(character, piece, baked)),
@@ -69,12 +69,12 @@ QByteArray cacheName(const BakedCharacter& character, std::size_t piece, int bak
         return prefix + "rest";
     }
     for (std::size_t state = 0; state < stems.size(); ++state) {
-        const std::optional<int> place =
+        const std::optional<int> index =
             indexOf(character.appearance->clips[state], [&](const WeightedClip& each) {
                 return each.clip == character.clips[baked].clip;
             });
-        if (place) {
-            return prefix + stems[state] + QByteArray::number(*place + 1);
+        if (index) {
+            return prefix + stems[state] + QByteArray::number(*index + 1);
         }
     }
     return prefix + "clip" + QByteArray::number(baked + 1);
@@ -85,12 +85,12 @@ bool isCached(const BakedCharacter::Piece& piece) {
 }
 
 Status writeKind(const QDir& folder, const CrowdBake::Kind& kind, const Battle& battle,
-                 Pictures& pictures, OutputFiles& output) {
+                 TextureFiles& textures, OutputFiles& output) {
     Status status;
     for (const SideNumber side : kind.sides) {
         status = status.and_then([&] {
             return output.write(folder.filePath(QString("team%1.ma").arg(side + 1)),
-                                sceneOf(kind, channelsOf(battle.sides[side].color), pictures));
+                                sceneOf(kind, channelsOf(battle.sides[side].color), textures));
         });
     }
     for (std::size_t piece = 0; piece < kind.character.pieces.size() && status; ++piece) {

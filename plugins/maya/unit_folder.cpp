@@ -10,15 +10,15 @@
 namespace sandtable::maya {
 namespace {
 
-/// Each cache's description, or its data if it has none.
+/// Returns each cache in the folder or its subfolders: its description, or its data if it has none.
 std::set<QString> cachesIn(const QDir& folder) {
-    QList<QDir> places{folder};
+    QList<QDir> folders{folder};
     for (const QFileInfo& inner : folder.entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
-        places << QDir(inner.filePath());
+        folders << QDir(inner.filePath());
     }
     std::set<QString> caches;
-    for (const QDir& place : places) {
-        for (const QFileInfo& file : place.entryInfoList({"*.xml", "*.mc", "*.mcx"}, QDir::Files)) {
+    for (const QDir& each : folders) {
+        for (const QFileInfo& file : each.entryInfoList({"*.xml", "*.mc", "*.mcx"}, QDir::Files)) {
             if (isCache(headOf(file.filePath()))) {
                 caches.insert(descriptionOf(file.filePath()));
             }
@@ -27,7 +27,7 @@ std::set<QString> cachesIn(const QDir& folder) {
     return caches;
 }
 
-/// In the order of the patterns.
+/// Returns the folder's files that match, in the order of the patterns.
 QStringList filesIn(const QDir& folder, const QStringList& patterns) {
     QStringList paths;
     for (const QString& pattern : patterns) {
@@ -42,7 +42,7 @@ QString sceneIn(const QDir& folder) {
     return filesIn(folder, {"*.mb", "*.ma"}).value(0);
 }
 
-/// The first that the first cache fits, or else simply the first.
+/// Returns the first mesh file that the first cache fits, or else simply the first mesh file.
 QString meshIn(const QDir& folder, const std::set<QString>& caches, const ModelLoader& models) {
     const QStringList meshes = filesIn(folder, {"*.obj", "*.fbx", "*.glb", "*.gltf", "*.dae"});
     const Result<LoadedModel> cache =
@@ -57,7 +57,8 @@ QString meshIn(const QDir& folder, const std::set<QString>& caches, const ModelL
     return meshes.value(0);
 }
 
-/// Its own name, unless it lies in a subfolder without others, or shares its name with another.
+/// Names a cache's clip after its file. A cache that is alone in a subfolder takes the subfolder's
+/// name, and one that shares its file name with another gets the subfolder's name as a prefix.
 QString clipName(const QFileInfo& cache, const QDir& folder, const std::set<QString>& all) {
     const auto count = [&](auto part) {
         return std::ranges::count_if(all, [&](const QString& other) {

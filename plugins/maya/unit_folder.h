@@ -4,17 +4,17 @@
 
 namespace sandtable::maya {
 
-/// A .ma or .mb file, which only Maya can read.
+/// Whether the path is a .ma or .mb file, which only Maya can read.
 bool isScene(const QString& path);
 
-/// Says how to get a mesh out of a scene.
+/// Returns the failure for such a scene, which tells the user how to export its mesh.
 Failure sceneFailure(const QString& path);
 
-/// Whether it is a folder that holds a scene, or has caches in it or one level under it.
+/// Whether the path is a folder that holds a scene, or has caches in it or one level under it.
 bool isUnitFolder(const QString& path);
 
-/// A model of the folder's mesh with a clip for each cache, and a unit that wears it. A cache or a
-/// scene stands for the folder that it is in.
+/// Imports the folder's mesh as a model with a clip for each cache, and a unit type that uses the
+/// model. The path of a cache or a scene stands for the folder that it is in.
 Result<Imported> readUnitFolder(const QString& path, const ModelLoader& models);
 
 } // namespace sandtable::maya

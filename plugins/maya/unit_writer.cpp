@@ -7,7 +7,7 @@
 namespace sandtable::maya {
 namespace {
 
-/// As the attribute `state` numbers them.
+/// Returns the value of the Maya attribute `state` for a unit's state.
 float numberOf(UnitState state) {
     return state == UnitState::Attack ? 1.0F
            : state == UnitState::Run  ? 3.0F
@@ -20,39 +20,41 @@ float numberOf(UnitState state) {
 MayaUnitWriter::MayaUnitWriter(const Battle& battle, const CrowdBake& crowd,
                                CrowdBake::Player player, Spool& keys)
     : m_battle(&battle), m_character(&crowd.kinds[player.kind].character), m_player(player),
-      m_keys(&keys), m_pieces(m_character->pieces.size(), {Motion(keys), TimeCurve(keys)}) {}
+      m_keys(&keys),
+      m_pieces(m_character->pieces.size(), {TransformCurves(keys), TimeCurve(keys)}) {}
 
-void MayaUnitWriter::playCache(int place, Piece& piece, BakedCharacter::Playhead playhead) const {
+void MayaUnitWriter::playCache(int frameIndex, Piece& piece,
+                               BakedCharacter::Playhead playhead) const {
     constexpr double ticksPerSecond = 6000;
     const int spans = playhead.baked < 0 ? 0 : m_character->clips[playhead.baked].rows - 1;
     piece.time.add(static_cast<float>(double{playhead.phase} * spans * ticksPerSample /
                                       ticksPerSecond * *m_battle->project->fps));
     if (const auto [weight, isNew] = piece.weights.try_emplace(playhead.baked, *m_keys);
-        isNew && place > 0) {
+        isNew && frameIndex > 0) {
         weight->second.add(0, 0);
     }
     for (auto& [baked, weight] : piece.weights) {
-        weight.add(place, baked == playhead.baked ? 1 : 0);
+        weight.add(frameIndex, baked == playhead.baked ? 1 : 0);
     }
 }
 
-void MayaUnitWriter::add(int place, const Frame& frame) {
+void MayaUnitWriter::add(int frameIndex, const Frame& frame) {
     const UnitNumber unit = m_player.unit;
     const KeyedProperties& keyed = m_battle->keyedPropertiesOf(unit, frame.number);
-    m_firstSide = place == 0 ? keyed.side : m_firstSide;
+    m_firstSide = frameIndex == 0 ? keyed.side : m_firstSide;
     for (const auto& [name, value] :
          {std::pair<const char*, float>("team", static_cast<float>(keyed.side + 1)),
-          {"speed", keyed.speed * m_battle->constants.pace[unit] * centimetres},
-          {"rov", keyed.sight * centimetres},
-          {"range", keyed.range * centimetres},
+          {"speed", keyed.speed * m_battle->constants.pace[unit] * centimetresPerMetre},
+          {"rov", keyed.sight * centimetresPerMetre},
+          {"range", keyed.range * centimetresPerMetre},
           {"rot", keyed.heading.value_or(m_battle->constants.start[unit].heading)},
           {"static", keyed.isStatic ? 1 : 0},
           {"state", numberOf(frame.units.state[unit])},
           {"visibility", m_battle->isSeen(unit, frame) ? 1 : 0}}) {
-        m_attributes.try_emplace(name, *m_keys).first->second.add(place, value);
+        m_attributes.try_emplace(name, *m_keys).first->second.add(frameIndex, value);
     }
 
-    // The mesh has its look's scale in it.
+    // The appearance's scale is baked into the mesh's vertices.
     const float scale = m_character->appearance->scale;
     BakedCharacter::Setting setting;
     m_character->read(UnitPose(*m_battle, frame, unit), setting);
@@ -60,11 +62,11 @@ void MayaUnitWriter::add(int place, const Frame& frame) {
     for (std::size_t number = 0; number < m_pieces.size(); ++number) {
         Transform own = number == 0 ? UnitPose(*m_battle, frame, unit).worldTransform()
                                     : Transform::fromMatrix(matrices[number]);
-        own.translation *= centimetres * (number == 0 ? 1 : scale);
+        own.translation *= centimetresPerMetre * (number == 0 ? 1 : scale);
         own.scale /= number == 0 ? scale : 1;
         m_pieces[number].motion.add(own);
         if (const BakedCharacter::Piece& piece = m_character->pieces[number]; isCached(piece)) {
-            playCache(place, m_pieces[number], setting.channels[piece.channel]);
+            playCache(frameIndex, m_pieces[number], setting.channels[piece.channel]);
         }
     }
 }
@@ -74,11 +76,11 @@ QByteArray MayaUnitWriter::cachesOf(std::size_t number, const QByteArray& node) 
     QByteArray text = "$stBlend = stBlend(\"" + node + "Shape\");\n";
     int slot = 0;
     for (const auto& [baked, weight] : piece.weights) {
-        const QByteArray place = QByteArray::number(slot);
-        text += "$stCache = stCache($stBlend, " + place + ", \"kind" +
+        const QByteArray slotText = QByteArray::number(slot);
+        text += "$stCache = stCache($stBlend, " + slotText + ", \"kind" +
                 QByteArray::number(m_player.kind) + "\", \"" +
                 cacheName(*m_character, number, baked) + "\", \"" + nodeOf(number) + "Shape\");\n" +
-                weight.script("($stBlend + \".cacheData[" + place + "].weight\")");
+                weight.script("($stBlend + \".cacheData[" + slotText + "].weight\")");
         text +=
             slot++ == 0
                 ? piece.time.script("($stCache + \".time\")") + "$stClock = $stCurve;\n"
@@ -88,15 +90,15 @@ QByteArray MayaUnitWriter::cachesOf(std::size_t number, const QByteArray& node) 
 }
 
 QByteArray MayaUnitWriter::script() const {
-    const QByteArray space = 'u' + QByteArray::number(m_player.unit + 1);
-    QByteArray text = "\nstUnit(\"" + space + "\", \"kind" + QByteArray::number(m_player.kind) +
+    const QByteArray nameSpace = 'u' + QByteArray::number(m_player.unit + 1);
+    QByteArray text = "\nstUnit(\"" + nameSpace + "\", \"kind" + QByteArray::number(m_player.kind) +
                       "/team" + QByteArray::number(m_firstSide + 1) + ".ma\", " +
                       quoted(m_battle->batchOf(m_player.unit).name) + ");\n";
     for (const auto& [name, curve] : m_attributes) {
-        text += curve.script('"' + space + ":unit." + name + '"');
+        text += curve.script('"' + nameSpace + ":unit." + name + '"');
     }
     for (std::size_t number = 0; number < m_pieces.size(); ++number) {
-        const QByteArray node = space + ':' + nodeOf(number);
+        const QByteArray node = nameSpace + ':' + nodeOf(number);
         text += m_pieces[number].motion.script(node);
         text += m_pieces[number].weights.empty() ? QByteArray() : cachesOf(number, node);
     }

@@ -6,23 +6,27 @@
 
 namespace sandtable::maya {
 
-/// One unit's keys, and the MEL that brings it into the scene. Unit N has the namespace `uN+1`.
+/// Records one unit's keys, and writes the MEL that brings it into the scene. Unit N has the
+/// namespace `uN+1`.
 class MayaUnitWriter {
 public:
     MayaUnitWriter(const Battle& battle, const CrowdBake& crowd, CrowdBake::Player player,
                    Spool& keys);
 
-    void add(int place, const Frame& frame);
+    /// Records a frame. `frameIndex` counts from the first exported frame.
+    void add(int frameIndex, const Frame& frame);
     [[nodiscard]] QByteArray script() const;
 
 private:
+    /// The curves of one piece of the character.
     struct Piece {
-        Motion motion;
+        TransformCurves motion;
         TimeCurve time;
-        std::map<int, StepCurve> weights{}; ///< By baked clip, for those that it ever plays.
+        /// Cache weights, by each baked clip that the piece plays.
+        std::map<int, StepCurve> weights{};
     };
 
-    void playCache(int place, Piece& piece, BakedCharacter::Playhead playhead) const;
+    void playCache(int frameIndex, Piece& piece, BakedCharacter::Playhead playhead) const;
     [[nodiscard]] QByteArray cachesOf(std::size_t number, const QByteArray& node) const;
 
     const Battle* m_battle;

@@ -15,14 +15,14 @@ QByteArray& Instancer::next(Column column) {
     return values += values.isEmpty() ? "" : ", ";
 }
 
-void Instancer::add(int id, int prototype, const Transform& place, bool isShown) {
+void Instancer::add(int id, int prototype, const Transform& transform, bool isShown) {
     if (m_isFirstFrame) {
         m_ids.push_back(id);
     }
     append(next(Prototypes), prototype);
-    append(next(Positions), place.translation);
-    append(next(Orientations), place.rotation);
-    appendScale(next(Scales), place.scale);
+    append(next(Positions), transform.translation);
+    append(next(Orientations), transform.rotation);
+    appendScale(next(Scales), transform.scale);
     if (!isShown) {
         append(next(Hidden), id);
     }
@@ -34,13 +34,14 @@ void Instancer::endFrame(int time) {
             attribute.samples->append(QByteArray::number(at) + ": [" + values + "],\n");
             attribute.writtenOn = at;
         };
-        if (m_isFirstFrame || attribute.values != attribute.before) {
+        if (m_isFirstFrame || attribute.values != attribute.previous) {
             if (attribute.writtenOn < time - 1) {
-                write(time - 1, attribute.before); // Or it would creep there from the last change.
+                // Holds the old value, or USD would interpolate all the way from the last change.
+                write(time - 1, attribute.previous);
             }
             write(time, attribute.values);
         }
-        attribute.before = std::exchange(attribute.values, {});
+        attribute.previous = std::exchange(attribute.values, {});
     }
     m_isFirstFrame = false;
 }

@@ -5,32 +5,35 @@
 
 namespace sandtable::usd {
 
-/// A PointInstancer that takes a frame at a time. The samples of one attribute must stand together,
-/// so each waits in a spool of its own, and memory does not grow with the frames.
+/// Writes a PointInstancer that is fed a frame at a time. USD text needs the samples of an
+/// attribute together, so each attribute has its own spool, and memory does not grow with the
+/// frames.
 class Instancer {
 public:
     Instancer(const QString& stage, OutputFiles& output);
 
-    /// For the frame in hand. Every frame has the same instances, in the same order.
-    void add(int id, int prototype, const Transform& place, bool isShown);
+    /// Adds an instance to the current frame. Every frame must have the same instances in the same
+    /// order.
+    void add(int id, int prototype, const Transform& transform, bool isShown);
     void endFrame(int time);
 
-    /// `prototypes` are the names of the prims that `definitions` has.
+    /// Writes the prim. `definitions` is the text of the prototype prims, and `prototypes` their
+    /// names.
     void write(QIODevice& stream, const QByteArray& name, const QByteArrayList& prototypes,
                const QByteArray& definitions);
 
 private:
     struct Attribute {
         const char* declaration;
-        QByteArray values{}; ///< Of the frame in hand.
-        QByteArray before{}; ///< Of the last frame.
-        int writtenOn = -1;
+        QByteArray values{};   ///< The current frame's values, as text.
+        QByteArray previous{}; ///< The previous frame's values.
+        int writtenOn = -1;    ///< The time of the last sample written.
         Spool* samples = nullptr;
     };
 
     enum Column { Prototypes, Positions, Orientations, Scales, Hidden };
 
-    /// Its values so far, ready for one more.
+    /// Returns the column's text for the current frame, ready for one more value to be appended.
     QByteArray& next(Column column);
 
     std::array<Attribute, 5> m_attributes{{{"int[] protoIndices"},

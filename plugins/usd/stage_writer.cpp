@@ -13,21 +13,22 @@
 namespace sandtable::usd {
 namespace {
 
-/// How a mesh is painted.
-struct Coat {
+/// The material binding and vertex colours of a mesh.
+struct MeshMaterial {
     QByteArray binding;
-    QByteArray colors{}; ///< The shape that has its vertex colours, if it has any.
+    QByteArray colors{}; ///< The name of the shape that has the vertex colours, if any.
 };
 
-/// A mesh that is one of the shapes.
-QByteArray meshPrim(std::size_t number, const QByteArray& shape, const Coat& coat) {
+/// Returns a mesh prim that references one of the shapes under /Battle/Shapes.
+QByteArray meshPrim(std::size_t number, const QByteArray& shape, const MeshMaterial& material) {
     return "def Mesh \"mesh" + QByteArray::number(qulonglong{number}) +
            "\" (\nprepend apiSchemas = [\"MaterialBindingAPI\"]\nreferences = [</Battle/Shapes/" +
-           shape + (coat.colors.isEmpty() ? QByteArray() : ">, </Battle/Shapes/" + coat.colors) +
-           ">]\n) {\n" + coat.binding + "}\n";
+           shape +
+           (material.colors.isEmpty() ? QByteArray() : ">, </Battle/Shapes/" + material.colors) +
+           ">]\n) {\n" + material.binding + "}\n";
 }
 
-/// As the viewport lights it.
+/// A sun and a sky that match the viewport's lighting.
 constexpr const char* daylight = R"(def DistantLight "Sun" {
 float inputs:intensity = 2.5
 bool inputs:normalize = 1
@@ -39,18 +40,18 @@ color3f inputs:color = (0.34, 0.37, 0.4)
 }
 )";
 
-/// The samples of a prim that moves: its place, and one more attribute.
+/// The time samples of a moving prim: its translation, its rotation and one other attribute.
 template <class Other> class Track {
 public:
     explicit Track(Spool& spool) : m_samples(spool) {}
 
-    void add(int time, const Transform& place, Other other) {
-        m_samples.append({time, place.translation, place.rotation, other});
+    void add(int time, const Transform& transform, Other other) {
+        m_samples.append({time, transform.translation, transform.rotation, other});
     }
 
-    /// `spell` gives the text of the other attribute's values.
-    template <class Spell>
-    [[nodiscard]] QByteArray text(const char* declaration, Spell spell) const {
+    /// Returns the attributes as USD text. `toText` formats a value of the other attribute.
+    template <class ToText>
+    [[nodiscard]] QByteArray text(const char* declaration, ToText toText) const {
         QByteArray translations;
         QByteArray rotations;
         QByteArray others;
@@ -58,7 +59,7 @@ public:
             const QByteArray at = QByteArray::number(sample.time) + ": ";
             translations += at + textOf(sample.translation) + ",\n";
             rotations += at + textOf(sample.rotation) + ",\n";
-            others += at + spell(sample.other) + ",\n";
+            others += at + toText(sample.other) + ",\n";
         }
         return "double3 xformOp:translate.timeSamples = {\n" + translations +
                "}\nquatf xformOp:orient.timeSamples = {\n" + rotations +
@@ -78,7 +79,7 @@ private:
 };
 
 /// An instancer with its prototypes.
-struct Crowd {
+struct InstancerPrim {
     Instancer instancer;
     QByteArrayList names{};
     QByteArray definitions{};
@@ -113,8 +114,8 @@ public:
         return forEachFrame(m_job, [this](int time, const Frame& frame) { addFrame(time, frame); })
             .and_then([&] { return m_materials.scope(); })
             .map([&](const QByteArray& materials) {
-                writeCrowd("Units", m_bodies);
-                writeCrowd("Pieces", m_pieces);
+                writeInstancer("Units", m_bodies);
+                writeInstancer("Pieces", m_pieces);
                 writeProps(props);
                 writeCameras();
                 m_stream.write(daylight + materials + "}\n");
@@ -122,7 +123,8 @@ public:
     }
 
 private:
-    /// Returns the shape's name.
+    /// Writes a mesh under /Battle/Shapes that may reference the shape `base`, and returns its
+    /// name.
     QByteArray addShape(const QByteArray& attributes, const QByteArray& base = {}) {
         const QByteArray name = "shape" + QByteArray::number(m_shapeCount++);
         m_stream.write("def Mesh \"" + name + '"' +
@@ -131,7 +133,8 @@ private:
         return name;
     }
 
-    Coat addCoat(const Mesh& mesh, const ResolvedMaterial& resolved, const QByteArray& binding) {
+    MeshMaterial addMeshMaterial(const Mesh& mesh, const ResolvedMaterial& resolved,
+                                 const QByteArray& binding) {
         return {binding, mesh.colors.empty() ? QByteArray() : addShape(colorsOf(mesh, resolved))};
     }
 
@@ -151,7 +154,7 @@ private:
                addStillMesh(0, mesh, resolved, m_materials.bind(resolved, mesh)) + "}\n";
     }
 
-    /// The meshes of each of the props' shapes.
+    /// Writes the shapes of the building pieces, and returns the mesh prims of each.
     QByteArrayList addPropShapes() {
         QByteArrayList all;
         std::map<std::tuple<const Model*, int, bool, bool>, QByteArray> bindings;
@@ -171,7 +174,7 @@ private:
         return all;
     }
 
-    /// By row, the shapes of the piece's surfaces.
+    /// Writes the piece's baked poses. Returns, for each row, the shape name of each surface.
     std::vector<QByteArrayList> addPoses(const BakedCharacter& character,
                                          const BakedCharacter::Piece& piece) {
         QByteArrayList bases;
@@ -188,32 +191,32 @@ private:
         return poses;
     }
 
-    /// A prototype for each piece, team and pose.
+    /// Adds a prototype for each piece, team and pose of one kind of unit.
     void addKind(std::size_t number) {
         const CrowdBake::Kind& kind = m_crowd.kinds[number];
         const BakedCharacter& character = kind.character;
         for (std::size_t piece = 0; piece < character.pieces.size(); ++piece) {
             const std::vector<QByteArrayList> poses = addPoses(character, character.pieces[piece]);
-            Crowd& crowd = piece == 0 ? m_bodies : m_pieces;
+            InstancerPrim& prim = piece == 0 ? m_bodies : m_pieces;
             for (const SideNumber side : kind.sides) {
-                std::vector<Coat> coats;
+                std::vector<MeshMaterial> materials;
                 for (const BakedCharacter::Surface& surface : character.pieces[piece].surfaces) {
                     const ResolvedMaterial& resolved =
                         kind.resolvedMaterialOf(surface, channelsOf(m_battle.sides[side].color));
-                    coats.push_back(
-                        addCoat(surface.mesh, resolved, m_materials.bind(resolved, surface.mesh)));
+                    materials.push_back(addMeshMaterial(surface.mesh, resolved,
+                                                        m_materials.bind(resolved, surface.mesh)));
                 }
-                m_firstPrototypes[{number, piece, side}] = static_cast<int>(crowd.names.size());
+                m_firstPrototypes[{number, piece, side}] = static_cast<int>(prim.names.size());
                 const QString name =
                     QString("%1, %2, %3")
                         .arg(kind.name, character.pieces[piece].name, m_battle.sides[side].name);
                 for (const QByteArrayList& shapes : poses) {
-                    crowd.definitions += primHead("Xform", "pose", crowd.names.size(), name);
-                    crowd.names << "pose" + QByteArray::number(crowd.names.size());
+                    prim.definitions += primHead("Xform", "pose", prim.names.size(), name);
+                    prim.names << "pose" + QByteArray::number(prim.names.size());
                     for (qsizetype surface = 0; surface < shapes.size(); ++surface) {
-                        crowd.definitions += meshPrim(surface, shapes[surface], coats[surface]);
+                        prim.definitions += meshPrim(surface, shapes[surface], materials[surface]);
                     }
-                    crowd.definitions += "}\n";
+                    prim.definitions += "}\n";
                 }
             }
         }
@@ -224,7 +227,7 @@ private:
         for (const auto [unit, kind] : m_crowd.players) {
             const BakedCharacter& character = m_crowd.kinds[kind].character;
             character.read(UnitPose(m_battle, frame, unit), m_setting);
-            const Transform stance = UnitPose(m_battle, frame, unit).worldTransform();
+            const Transform world = UnitPose(m_battle, frame, unit).worldTransform();
             const bool isSeen = m_battle.isSeen(unit, frame);
             const auto prototypeOf = [&, unit = unit, kind = kind](std::size_t piece) {
                 const BakedCharacter::Piece& own = character.pieces[piece];
@@ -232,11 +235,11 @@ private:
                            {kind, piece, m_battle.keyedPropertiesOf(unit, frame.number).side}) +
                        (own.isStill ? 0 : character.rowOf(m_setting.channels[own.channel]));
             };
-            m_bodies.instancer.add(unit, prototypeOf(0), stance, isSeen);
+            m_bodies.instancer.add(unit, prototypeOf(0), world, isSeen);
             const std::vector<glm::mat4> matrices = character.matricesOf(m_setting);
             for (std::size_t piece = 1; piece < matrices.size(); ++piece) {
                 m_pieces.instancer.add(pieceId++, prototypeOf(piece),
-                                       Transform::fromMatrix(stance.matrix() * matrices[piece]),
+                                       Transform::fromMatrix(world.matrix() * matrices[piece]),
                                        isSeen);
             }
         }
@@ -252,8 +255,8 @@ private:
         }
     }
 
-    void writeCrowd(const QByteArray& name, Crowd& crowd) {
-        crowd.instancer.write(m_stream, name, crowd.names, crowd.definitions);
+    void writeInstancer(const QByteArray& name, InstancerPrim& prim) {
+        prim.instancer.write(m_stream, name, prim.names, prim.definitions);
     }
 
     void writeProps(const QByteArrayList& shapes) {
@@ -269,7 +272,7 @@ private:
         m_stream.write("}\n");
     }
 
-    /// Lenses go by tenths of the stage's unit, so this film is 20 mm high.
+    /// USD measures lenses in tenths of the stage's unit, so an aperture of 0.2 is 20 mm.
     void writeCameras() {
         const auto focalLength = [](float fieldOfView) {
             return QByteArray::number(0.1 / std::tan(glm::radians(fieldOfView) / 2));
@@ -289,12 +292,12 @@ private:
     CrowdBake m_crowd;
     BuildingPieces m_props;
     Materials m_materials;
-    Crowd m_bodies;
-    Crowd m_pieces;
+    InstancerPrim m_bodies;
+    InstancerPrim m_pieces;
     Spool& m_samples;
-    std::vector<Track<bool>> m_propTracks;    ///< With whether it is shown.
-    std::vector<Track<float>> m_cameraTracks; ///< With its field of view.
-    /// By kind, piece and side.
+    std::vector<Track<bool>> m_propTracks;    ///< The other attribute is visibility.
+    std::vector<Track<float>> m_cameraTracks; ///< The other attribute is the field of view.
+    /// The index of the first pose's prototype, by kind, piece and side.
     std::map<std::tuple<std::size_t, std::size_t, SideNumber>, int> m_firstPrototypes;
     int m_shapeCount = 0;
     BakedCharacter::Setting m_setting;

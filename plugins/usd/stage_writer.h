@@ -4,14 +4,15 @@
 
 namespace sandtable::usd {
 
+/// The export options of the `usd` format.
 struct Options : RecordOf<Options>, BattleOptions {
     static const RecordType& recordType();
 
-    Setting<int> poses{10};
+    Setting<int> poses{10}; ///< Poses baked per second of each clip.
 };
 
-/// The terrain, the buildings, the cameras, and two instancers: `Units` has each unit's body under
-/// its number, and `Pieces` whatever moves on those by itself.
+/// Writes the terrain, the buildings, the cameras and two point instancers. `Units` has each unit's
+/// body, with the unit's number as its id. `Pieces` has the parts that move separately from a body.
 Status writeStage(const ExportJob& job, OutputFiles& output);
 
 } // namespace sandtable::usd

@@ -16,7 +16,7 @@ QByteArray perVertex(const QByteArray& declaration, const QByteArray& values) {
     return declaration + " = " + values + " (interpolation = \"vertex\")\n";
 }
 
-QByteArray reader(const QByteArray& name, const QByteArray& type) {
+QByteArray primvarReader(const QByteArray& name, const QByteArray& type) {
     return "def Shader \"" + name + "\" {\nuniform token info:id = \"UsdPrimvarReader_" + type +
            "\"\nstring inputs:varname = \"" + name + "\"\n" + type + " outputs:result\n}\n";
 }
@@ -92,12 +92,12 @@ QByteArray pointsOf(const std::vector<glm::vec3>& positions,
 QByteArray Materials::textureShader(const QByteArray& material, const QByteArray& name,
                                     const QImage& image, glm::vec4 scale) {
     const QFileInfo stage(m_stage);
-    const auto [entry, isNew] = m_pictures.try_emplace(image.cacheKey());
+    const auto [entry, isNew] = m_texturePaths.try_emplace(image.cacheKey());
     if (isNew) {
         // An @ would end the path.
         entry->second = QString("%1_textures/%2.png")
                             .arg(stage.completeBaseName().replace('@', '_'),
-                                 QString::number(m_pictures.size()));
+                                 QString::number(m_texturePaths.size()));
         m_status = m_status.and_then([&, path = entry->second] {
             return m_output.write(stage.dir().filePath(path), pngOf(image));
         });
@@ -116,13 +116,13 @@ QByteArray Materials::bind(const ResolvedMaterial& resolved, const Mesh& mesh) {
     const QByteArray path = "/Battle/Materials/material" + QByteArray::number(qulonglong{m_count});
     const bool isOpaque = material.blending == Blending::Opaque;
     QByteArray inputs;
-    QByteArray shaders = mesh.uvs.empty() ? QByteArray() : reader("st", "float2");
+    QByteArray shaders = mesh.uvs.empty() ? QByteArray() : primvarReader("st", "float2");
     if (!resolved.image.isNull()) {
         shaders += textureShader(path, "color", resolved.image, material.color);
         inputs += "color3f inputs:diffuseColor.connect = <" + path + "/color.outputs:rgb>\n";
         inputs += isOpaque ? "" : "float inputs:opacity.connect = <" + path + "/color.outputs:a>\n";
     } else if (!mesh.colors.empty()) {
-        shaders += reader("displayColor", "float3");
+        shaders += primvarReader("displayColor", "float3");
         inputs +=
             "color3f inputs:diffuseColor.connect = <" + path + "/displayColor.outputs:result>\n";
     } else {

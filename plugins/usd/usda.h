@@ -3,14 +3,14 @@
 #include "model/formats/battle_export.h"
 #include "model/formats/resolved_material.h"
 
-// The text of USD's values, meshes and materials.
+// Formats values, meshes and materials as USD text.
 
 namespace sandtable::usd {
 
 void append(QByteArray& text, int value);
 void append(QByteArray& text, glm::vec2 value);
 
-/// To a tenth of a millimetre.
+/// Writes four decimals, which for a position is a tenth of a millimetre.
 void append(QByteArray& text, glm::vec3 value);
 void append(QByteArray& text, const glm::quat& value);
 
@@ -29,32 +29,35 @@ template <class T> QByteArray textOf(const T& value) {
     return text;
 }
 
-/// A string, whatever it holds.
+/// Returns the text as a USD string literal, with special characters escaped.
 QByteArray quoted(const QString& text);
 
-/// A prim's name from the stem and the number. The user's own name goes into its metadata.
+/// Returns the line that opens a prim named by `stem` and `number`. The user's `name` becomes its
+/// display name.
 QByteArray primHead(const QByteArray& type, const QByteArray& stem, std::size_t number,
                     const QString& name);
 
-/// The attribute of a mesh's vertex colours in that paint; empty if it has none.
+/// Returns the attribute of a mesh's vertex colours times the material's colour, or nothing if the
+/// mesh has none.
 QByteArray colorsOf(const Mesh& mesh, const ResolvedMaterial& resolved);
 
-/// A scale may be a model's millimetre.
+/// Writes a scale, with more decimals if it is small, as that of a model in millimetres is.
 void appendScale(QByteArray& text, glm::vec3 value);
 
-/// The attributes of a mesh that no pose changes, and those that one does.
+/// Returns the attributes of a mesh that no pose changes: its faces and texture coordinates.
 QByteArray topologyOf(const Mesh& mesh);
+/// Returns the attributes of a mesh that depend on its pose: its extent, points and normals.
 QByteArray pointsOf(const std::vector<glm::vec3>& positions, const std::vector<glm::vec3>& normals);
 
-/// The stage's materials. Their pictures go into a folder beside it.
+/// Gathers the stage's materials, and writes their textures into a folder beside the stage.
 class Materials {
 public:
     Materials(const QString& stage, OutputFiles& output) : m_stage(stage), m_output(output) {}
 
-    /// Adds one, and returns the line that binds a mesh to it.
+    /// Adds a material, and returns the line that binds a mesh to it.
     QByteArray bind(const ResolvedMaterial& resolved, const Mesh& mesh);
 
-    /// The scope that holds them all, or else why a picture could not be written.
+    /// Returns the scope that holds all the materials, or the failure to write a texture.
     [[nodiscard]] Result<QByteArray> scope() const;
 
 private:
@@ -65,7 +68,7 @@ private:
     OutputFiles& m_output;
     QByteArray m_text;
     std::size_t m_count = 0;
-    std::map<qint64, QString> m_pictures; ///< By their cache keys.
+    std::map<qint64, QString> m_texturePaths; ///< By QImage::cacheKey.
     Status m_status;
 };
 

@@ -17,7 +17,7 @@ namespace {
 
 constexpr const char* eventsName = "data/events.csv";
 
-/// A record of the props' file.
+/// One record of data/props.bin.
 struct PropKey {
     std::int32_t frame;
     std::int32_t prop;
@@ -26,7 +26,8 @@ struct PropKey {
     glm::vec4 rotation;
 };
 
-QByteArray rowOf(const Event& event, int place, const Battle& battle) {
+/// Returns the event's line of data/events.csv.
+QByteArray rowOf(const Event& event, int frameIndex, const Battle& battle) {
     constexpr std::array kinds{"death", "collapse", "order", "sound"};
     const Record* record = event.kind == EventKind::Order
                                ? parentOf(*battle.project, event.record)
@@ -34,7 +35,7 @@ QByteArray rowOf(const Event& event, int place, const Battle& battle) {
     const auto* order = findRecord<Order>(*record, event.record);
     QByteArray row =
         QString("%1,%2,%3,%4,%5,")
-            .arg(QString::number(place), kinds[static_cast<std::size_t>(event.kind)],
+            .arg(QString::number(frameIndex), kinds[static_cast<std::size_t>(event.kind)],
                  csvCell(record->name), QString::number(event.unit), QString::number(event.count))
             .toUtf8();
     for (int axis = 0; axis < 3; ++axis) {
@@ -59,18 +60,18 @@ public:
             m_job.warn(Text::tr(
                 "the index.html in the folder is left as it was, and does not show this export"));
         }
-        addScenery();
+        addAssets();
         m_package.addToStream(eventsName, "frame,kind,record,unit,count,x,y,z,detail\n");
         return m_package.status()
             .and_then([this] {
-                return forEachFrame(m_job,
-                                    [this](int place, const Frame& frame) { add(place, frame); });
+                return forEachFrame(
+                    m_job, [this](int frameIndex, const Frame& frame) { add(frameIndex, frame); });
             })
             .and_then([this] { return finish(); });
     }
 
 private:
-    void addScenery() {
+    void addAssets() {
         constexpr int mostSpans = 512;
         VatAssets assets(m_package);
         if (m_scope.hasTerrain) {
@@ -97,11 +98,11 @@ private:
         assets.finish(m_manifest);
     }
 
-    void add(int place, const Frame& frame) {
-        m_tracks.add(place, frame);
+    void add(int frameIndex, const Frame& frame) {
+        m_tracks.add(frameIndex, frame);
         for (const auto& [prop, transform, isShown] : m_props.movesOn(frame)) {
             const glm::quat& turn = transform.rotation;
-            m_propKeys.push_back({place,
+            m_propKeys.push_back({frameIndex,
                                   prop,
                                   isShown ? 1 : 0,
                                   transform.translation,
@@ -119,7 +120,7 @@ private:
         Events events;
         addEvents(m_battle, frame, events);
         for (const Event& event : events) {
-            m_package.addToStream(eventsName, rowOf(event, place, m_battle));
+            m_package.addToStream(eventsName, rowOf(event, frameIndex, m_battle));
         }
     }
 
@@ -156,7 +157,8 @@ private:
     CrowdBake m_crowd;
     BuildingPieces m_props;
     Tracks m_tracks;
-    std::vector<QJsonArray> m_views; ///< By camera: seven numbers for each frame.
+    /// By camera: the eye, the focus and the field of view on each frame.
+    std::vector<QJsonArray> m_views;
     std::vector<PropKey> m_propKeys;
     QJsonObject m_manifest;
 };

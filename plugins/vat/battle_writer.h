@@ -4,14 +4,15 @@
 
 namespace sandtable::vat {
 
+/// The export options of the `vat` format.
 struct Options : RecordOf<Options>, BattleOptions {
     static const RecordType& recordType();
 
-    Setting<int> poses{30};
-    Setting<bool> page{true};
+    Setting<int> poses{30};   ///< Poses baked per second of each clip.
+    Setting<bool> page{true}; ///< Whether index.html is written.
 };
 
-/// Into the job's folder. It holds one frame at a time.
+/// Writes the battle into the job's folder, holding only one frame in memory at a time.
 Status writeBattle(const ExportJob& job, OutputFiles& output);
 
 } // namespace sandtable::vat

@@ -5,7 +5,7 @@ namespace {
 
 constexpr const char* pageName = "index.html";
 
-QByteArray player(const QString& name) {
+QByteArray playerFile(const QString& name) {
     return readFile(":/vat/" + name).value();
 }
 
@@ -14,7 +14,7 @@ QByteArray player(const QString& name) {
 Package::Package(const QString& folder, bool hasPage, OutputFiles& output)
     : m_folder(folder), m_output(output), m_hasPage(hasPage) {
     if (hasPage) {
-        addToStream(pageName, player("head.html"));
+        addToStream(pageName, playerFile("head.html"));
     }
 }
 
@@ -49,16 +49,16 @@ void Package::addFrame(const QByteArray& records) {
 
 Status Package::finish() {
     if (m_hasPage) {
-        addToStream(pageName, player("notice.html"));
+        addToStream(pageName, playerFile("notice.html"));
         for (const char* script : {"three.min.js", "battle.js", "stage.js", "controls.js"}) {
-            addToStream(pageName, "<script>\n" + player(script) + "\n</script>\n");
+            addToStream(pageName, "<script>\n" + playerFile(script) + "\n</script>\n");
         }
     }
-    if (!m_folder.exists("project.godot")) { // It may be the user's own.
-        addToStream("project.godot", player("project.godot"));
+    if (!m_folder.exists("project.godot")) { // An existing one may be the user's own.
+        addToStream("project.godot", playerFile("project.godot"));
     }
     for (const char* name : {"battle.tscn", "battle.gd", "battle.gdshader"}) {
-        addToStream(name, player(name));
+        addToStream(name, playerFile(name));
     }
     addToStream("data/.gdignore", {}); // Godot's importers would compress the textures.
     return m_status;
@@ -71,7 +71,7 @@ bool isOwnOutput(const QString& folder, const QString& path) {
     }
     if (name.startsWith("battle.")) {
         constexpr qsizetype start = 64;
-        return headOf(path).startsWith(player(name).left(start));
+        return headOf(path).startsWith(playerFile(name).left(start));
     }
     return readFile(QDir(folder).filePath("manifest.json"))
         .value_or(QByteArray())

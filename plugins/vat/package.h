@@ -6,29 +6,32 @@
 
 namespace sandtable::vat {
 
-/// Numbers as they lie in memory, which is little-endian on every processor that we run on.
+/// Returns the values' bytes as they are in memory, which is little-endian on every supported
+/// processor.
 template <class Values> QByteArray bytesOf(const Values& values) {
     static_assert(Q_BYTE_ORDER == Q_LITTLE_ENDIAN);
     return {reinterpret_cast<const char*>(values.data()),
             static_cast<qsizetype>(std::span(values).size_bytes())};
 }
 
-/// The export's folder. What a player needs goes into its file and, as base64, into the page, which
-/// therefore holds no text of the user's. The first failure is kept for `finish`.
+/// Writes the files of an export. Data that a player needs goes into its own file and, as Base64,
+/// into index.html, so the page never holds the user's text unencoded. The first failure is kept
+/// for `finish`.
 class Package {
 public:
     Package(const QString& folder, bool hasPage, OutputFiles& output);
 
-    /// Each takes a path from the folder.
+    /// Writes a file and embeds it in the page. `name` is relative to the export's folder.
     void add(const QString& name, const QByteArray& bytes);
+    /// Appends to a file without embedding it in the page.
     void addToStream(const QString& name, const QByteArray& bytes);
 
-    /// The next frame's part of the track file.
+    /// Appends the next frame's records to data/tracks.bin, and embeds them in the page.
     void addFrame(const QByteArray& records);
 
     [[nodiscard]] const Status& status() const { return m_status; }
 
-    /// Adds the players.
+    /// Adds the web and Godot players, and returns the first failure, if any.
     Status finish();
 
 private:
@@ -41,8 +44,8 @@ private:
     Status m_status;
 };
 
-/// See `Format::isOwnOutput`. The page and the players are known by how they start, and the data by
-/// the folder's manifest.
+/// Implements `Format::isOwnOutput`. The page and the players are recognised by how they start, and
+/// data files by the folder's manifest.
 bool isOwnOutput(const QString& folder, const QString& path);
 
 } // namespace sandtable::vat

@@ -5,17 +5,17 @@
 namespace sandtable::vat {
 namespace {
 
-constexpr float levelSteps = (1 << 19) - 1;
+constexpr float horizontalSteps = (1 << 19) - 1;
 constexpr float wordSteps = (1 << 16) - 1;
 
-/// Rounds, within 0 and `most`. It takes no branch and calls nothing.
+/// Rounds the value and clamps it between 0 and `most`, without a branch or a library call.
 std::int32_t stepsIn(float value, float most) {
     return static_cast<std::int32_t>(2 * select(value > 0, select(value < most, value, most), 0) +
                                      1) >>
            1;
 }
 
-/// The heights between which any unit may come to be.
+/// Returns the lowest and the highest height that any unit can reach.
 std::pair<float, float> heightsOf(const Battle& battle) {
     const int spans = std::min(battle.ground.resolution(), 4096);
     float low = std::numeric_limits<float>::max();
@@ -38,7 +38,7 @@ std::pair<float, float> heightsOf(const Battle& battle) {
         low = std::min(low, firingPosition.y);
         high = std::max(high, firingPosition.y);
     }
-    constexpr float margin = 8; // For what lies between the samples, and for hovering.
+    constexpr float margin = 8; // Allows for terrain between the samples, and for hovering.
     return {low - margin, high + altitude + margin};
 }
 
@@ -48,28 +48,29 @@ PositionQuantiser::PositionQuantiser(const Battle& battle) {
     const auto [low, high] = heightsOf(battle);
     const float half = battle.ground.halfSize() + 8;
     origin = {-half, low, -half};
-    step = {2 * half / levelSteps, (high - low) / wordSteps, 2 * half / levelSteps};
+    step = {2 * half / horizontalSteps, (high - low) / wordSteps, 2 * half / horizontalSteps};
 }
 
-PerLane<PlaceWords> PositionQuantiser::wordsOfEach(const PerLane<Transform>& stances) const {
-    // A rotation is a lean after a turn about the upright, of which this is half.
+PerLane<PlaceWords> PositionQuantiser::wordsOfEach(const PerLane<Transform>& transforms) const {
+    // Each rotation is split into a turn about Y followed by a lean. `halves` holds the cosine and
+    // the sine of half the turn.
     PerLane<glm::vec2> halves;
-    PerLane<glm::vec2> aheads;
+    PerLane<glm::vec2> forwards;
     for (int each = 0; each < laneCount; ++each) {
-        const glm::vec2 turn(stances[each].rotation.w, stances[each].rotation.y);
+        const glm::vec2 turn(transforms[each].rotation.w, transforms[each].rotation.y);
         const glm::vec2 half = halves[each] =
             turn / std::max(1e-6F, std::sqrt(squaredLength(turn)));
-        aheads[each] = {2 * half.x * half.y, half.x * half.x - half.y * half.y};
+        forwards[each] = {2 * half.x * half.y, half.x * half.x - half.y * half.y};
     }
-    const PerLane<float> headings = headingOfEach(aheads);
+    const PerLane<float> headings = headingOfEach(forwards);
 
     PerLane<PlaceWords> words;
     for (int each = 0; each < laneCount; ++each) {
-        const glm::vec3 place = (stances[each].translation - origin) / step;
-        const std::int32_t x = stepsIn(place.x, levelSteps);
-        const std::int32_t z = stepsIn(place.z, levelSteps);
+        const glm::vec3 place = (transforms[each].translation - origin) / step;
+        const std::int32_t x = stepsIn(place.x, horizontalSteps);
+        const std::int32_t z = stepsIn(place.z, horizontalSteps);
         const std::int32_t heading = stepsIn((headings[each] + 360) * 1024 / 360, 2048) % 1024;
-        const glm::quat& whole = stances[each].rotation;
+        const glm::quat& whole = transforms[each].rotation;
         const glm::vec2 half = halves[each];
         const auto byteOf = [](float sine) { return stepsIn(127 * (sine + 1), 254); };
         const std::int32_t lean = byteOf(whole.x * half.x + whole.z * half.y) |

@@ -5,7 +5,7 @@
 namespace sandtable::vat {
 namespace {
 
-constexpr std::uint16_t unseen = 0xFFFF; ///< In place of the first row.
+constexpr std::uint16_t unseen = 0xFFFF; ///< Replaces a hidden unit's pose rows.
 
 std::uint16_t wordOf(const BakedCharacter::Dial& dial, float value) {
     const float share = (value - dial.low) / std::max(1e-9F, dial.high - dial.low);
@@ -21,7 +21,7 @@ int wordsOf(const BakedCharacter& character) {
 
 Tracks::Tracks(const Battle& battle, const CrowdBake& crowd, Package& package)
     : m_battle(battle), m_crowd(crowd), m_package(package), m_quantiser(battle),
-      m_rows(battle.unitCount()), m_trails(battle.unitCount()) {
+      m_rows(battle.unitCount()), m_histories(battle.unitCount()) {
     std::uint32_t words = 0;
     for (const auto [unit, kind] : crowd.players) {
         m_rows[unit].kind = kind;
@@ -43,23 +43,25 @@ void Tracks::encodePose(const BakedCharacter& character, bool isSeen,
     }
 }
 
-void Tracks::note(int place, const Frame& frame, UnitNumber unit, const Transform& stance) {
+void Tracks::updateRow(int frameIndex, const Frame& frame, UnitNumber unit,
+                       const Transform& transform) {
     Row& row = m_rows[unit];
-    Trail& trail = m_trails[unit];
+    UnitHistory& history = m_histories[unit];
     const auto team =
         static_cast<std::uint32_t>(m_battle.keyedPropertiesOf(unit, frame.number).side);
-    const float squash = stance.scale.x > 0 ? stance.scale.y / stance.scale.x : trail.squash;
+    const float squash =
+        transform.scale.x > 0 ? transform.scale.y / transform.scale.x : history.squash;
     if (row.first < 0) {
-        row.first = place;
+        row.first = frameIndex;
         row.team = team;
         row.squash = squash;
-    } else if (team != trail.team || squash != trail.squash) {
-        m_changes.append(QJsonArray{place, unit, static_cast<int>(team), squash});
+    } else if (team != history.team || squash != history.squash) {
+        m_changes.append(QJsonArray{frameIndex, unit, static_cast<int>(team), squash});
     }
-    trail.team = team;
-    trail.squash = squash;
-    row.last = place;
-    row.diedOn = row.diedOn < 0 && !frame.units.isAlive(unit) ? place : row.diedOn;
+    history.team = team;
+    history.squash = squash;
+    row.last = frameIndex;
+    row.diedOn = row.diedOn < 0 && !frame.units.isAlive(unit) ? frameIndex : row.diedOn;
 }
 
 bool Tracks::liesStill(const Frame& frame, UnitNumber unit) const {
@@ -72,18 +74,19 @@ bool Tracks::liesStill(const Frame& frame, UnitNumber unit) const {
     if (mayBeMoved || frame.units.altitude[unit] > 0 || pose.fallenShare() < 1) {
         return false;
     }
-    // Nothing tells when a curve has settled.
+    // A curve does not report when it has settled, so wait for a second without change.
     return pose.hasFinishedDying() &&
            (!appearance.curves ||
-            static_cast<float>(m_trails[unit].calmFrames) * m_battle.stepSeconds > 1);
+            static_cast<float>(m_histories[unit].unchangedFrames) * m_battle.stepSeconds > 1);
 }
 
-void Tracks::addRecords(int place, const Frame& frame, std::span<const CrowdBake::Player> block) {
-    PerLane<Transform> stances{};
-    std::ranges::transform(block, stances.begin(), [&](CrowdBake::Player player) {
+void Tracks::addRecords(int frameIndex, const Frame& frame,
+                        std::span<const CrowdBake::Player> block) {
+    PerLane<Transform> transforms{};
+    std::ranges::transform(block, transforms.begin(), [&](CrowdBake::Player player) {
         return UnitPose(m_battle, frame, player.unit).worldTransform();
     });
-    const PerLane<PlaceWords> places = m_quantiser.wordsOfEach(stances);
+    const PerLane<PlaceWords> places = m_quantiser.wordsOfEach(transforms);
     for (std::size_t each = 0; each < block.size(); ++each) {
         const auto [unit, kind] = block[each];
         const BakedCharacter& character = m_crowd.kinds[kind].character;
@@ -91,31 +94,31 @@ void Tracks::addRecords(int place, const Frame& frame, std::span<const CrowdBake
         m_wordsUsed += record.size();
         std::ranges::copy(places[each], record.begin());
         character.read(UnitPose(m_battle, frame, unit), m_setting);
-        encodePose(character, stances[each].scale.x > 0, record.subspan(places[each].size()));
-        note(place, frame, unit, stances[each]);
+        encodePose(character, transforms[each].scale.x > 0, record.subspan(places[each].size()));
+        updateRow(frameIndex, frame, unit, transforms[each]);
 
         const auto rest = m_rests.begin() + m_rows[unit].rest;
         if (!frame.units.isAlive(unit)) {
-            Trail& trail = m_trails[unit];
-            trail.calmFrames =
-                std::equal(record.begin(), record.end(), rest) ? trail.calmFrames + 1 : 0;
-            trail.hasEnded = liesStill(frame, unit);
+            UnitHistory& history = m_histories[unit];
+            history.unchangedFrames =
+                std::equal(record.begin(), record.end(), rest) ? history.unchangedFrames + 1 : 0;
+            history.hasEnded = liesStill(frame, unit);
         }
         std::ranges::copy(record, rest);
     }
 }
 
-void Tracks::add(int place, const Frame& frame) {
+void Tracks::add(int frameIndex, const Frame& frame) {
     m_present.clear();
     std::ranges::copy_if(m_crowd.players, std::back_inserter(m_present),
                          [&](CrowdBake::Player player) {
-                             return !m_trails[player.unit].hasEnded &&
+                             return !m_histories[player.unit].hasEnded &&
                                     frame.units.state[player.unit] != UnitState::Unmade;
                          });
     m_wordsUsed = 0;
     for (std::span left(m_present); !left.empty();) {
         const std::size_t count = std::min<std::size_t>(laneCount, left.size());
-        addRecords(place, frame, left.first(count));
+        addRecords(frameIndex, frame, left.first(count));
         left = left.subspan(count);
     }
     const QByteArray records = bytesOf(std::span(m_words).first(m_wordsUsed));

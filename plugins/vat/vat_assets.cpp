@@ -7,12 +7,12 @@
 namespace sandtable::vat {
 namespace {
 
-/// Twelve numbers for each: its axes and then its origin.
+/// Returns twelve numbers for each matrix: its three axes and then its origin.
 QJsonArray numbersOf(const std::vector<glm::mat4>& matrices) {
     QJsonArray numbers;
     for (const glm::mat4& matrix : matrices) {
-        for (int place = 0; place < 12; ++place) {
-            numbers << QString::number(matrix[place / 3][place % 3], 'g', 6).toDouble();
+        for (int index = 0; index < 12; ++index) {
+            numbers << QString::number(matrix[index / 3][index % 3], 'g', 6).toDouble();
         }
     }
     return numbers;
@@ -55,9 +55,9 @@ int VatAssets::addMaterial(const ResolvedMaterial& resolved, float dye) {
         {"cutoff", material.cutoff},
         {"dye", dye}};
     if (!resolved.image.isNull()) {
-        QString& path = m_pictures[resolved.image.cacheKey()];
+        QString& path = m_texturePaths[resolved.image.cacheKey()];
         if (path.isEmpty()) {
-            path = QString("data/texture%1.png").arg(m_pictures.size());
+            path = QString("data/texture%1.png").arg(m_texturePaths.size());
             m_package.add(path, pngOf(resolved.image));
         }
         entry["texture"] = path;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/formats/baked_character.h"
+#include "model/formats/crowd_bake.h"
 #include "model/formats/resolved_material.h"
 #include "plugins/vat/package.h"
 
@@ -17,15 +18,16 @@ template <int size> QJsonArray jsonOf(const glm::vec<size, float>& vector) {
     return numbers;
 }
 
-/// All that does not change in a battle: meshes, materials, and each kind's baked poses.
+/// Writes the data that does not change during a battle: meshes, materials, and the baked poses of
+/// each kind of unit.
 class VatAssets {
 public:
     explicit VatAssets(Package& package) : m_package(package) {}
 
-    /// Returns its place among the meshes. `dye` is how fully it takes a team's colour.
+    /// Adds a mesh and returns its index. `dye` is how strongly it takes a team's colour.
     int addMesh(const Mesh& mesh, const ResolvedMaterial& resolved, float dye = 0);
 
-    /// Returns its entry for the manifest.
+    /// Adds a kind's meshes and pose textures, and returns its entry for the manifest.
     QJsonObject addKind(const CrowdBake::Kind& kind, std::size_t number);
 
     /// Writes the meshes' file, and lists them and their materials in the manifest.
@@ -39,7 +41,7 @@ private:
     QByteArray m_arrays;
     QJsonArray m_meshes;
     QJsonArray m_materials;
-    std::map<qint64, QString> m_pictures; ///< By their cache keys.
+    std::map<qint64, QString> m_texturePaths; ///< By QImage::cacheKey.
 };
 
 } // namespace sandtable::vat
