@@ -1,6 +1,5 @@
 #include "model/geometry/solid.h"
 
-#include "model/assets/model.h"
 #include "model/core/union_find.h"
 
 #include <map>
