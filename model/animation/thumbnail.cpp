@@ -1,6 +1,7 @@
 #include "model/animation/thumbnail.h"
 
 #include "model/core/color.h"
+#include "model/geometry/rasteriser.h"
 
 #include <glm/gtc/matrix_transform.hpp>
 
@@ -9,7 +10,7 @@
 namespace sandtable {
 namespace {
 
-/// A picture with a depth buffer. Points are in pixels, with the nearer at the greater z.
+/// An image with a depth buffer. Coordinates are in pixels, and a greater z is nearer to the eye.
 class Canvas {
 public:
     explicit Canvas(int side)
@@ -18,27 +19,20 @@ public:
         image.fill(Qt::transparent);
     }
 
-    /// `shade` gives the colour for a point's share in each corner, or none to leave it clear.
+    /// Draws a triangle. `shade` takes a pixel's barycentric weights and returns its colour, or
+    /// none to discard the pixel.
     template <class Shade> void fill(const std::array<glm::vec3, 3>& corners, Shade shade) {
-        const glm::mat3 toShares = glm::inverse(glm::mat3(glm::vec3(glm::vec2(corners[0]), 1),
-                                                          glm::vec3(glm::vec2(corners[1]), 1),
-                                                          glm::vec3(glm::vec2(corners[2]), 1)));
-        const Bounds box = boundsOf(corners);
-        const glm::ivec2 low = glm::max(glm::ivec2(box.low), 0);
-        const glm::ivec2 high = glm::min(glm::ivec2(box.high), image.width() - 1);
-        for (int y = low.y; y <= high.y; ++y) {
-            for (int x = low.x; x <= high.x; ++x) {
-                const glm::vec3 shares = toShares * glm::vec3(x + 0.5, y + 0.5, 1);
-                const float z = glm::dot(shares, {corners[0].z, corners[1].z, corners[2].z});
-                float& depth = m_depth[static_cast<std::size_t>(y) * image.width() + x];
-                const bool shows =
-                    glm::all(glm::greaterThanEqual(shares, glm::vec3(0))) && z > depth;
-                if (const std::optional<glm::vec3> color = shows ? shade(shares) : std::nullopt) {
-                    depth = z;
-                    image.setPixelColor(x, y, colorOf(*color));
-                }
+        const glm::ivec2 size(image.width(), image.height());
+        rasteriseAtPixelCentres(corners, size, [&](const RasterSample& sample) {
+            const glm::ivec2 pixel = sample.position;
+            const auto z = static_cast<float>(sample.z);
+            float& depth = m_depth[static_cast<std::size_t>(pixel.y) * size.x + pixel.x];
+            if (const std::optional<glm::vec3> color =
+                    z > depth ? shade(glm::vec3(sample.weights)) : std::nullopt) {
+                depth = z;
+                image.setPixelColor(pixel.x, pixel.y, colorOf(*color));
             }
-        }
+        });
     }
 
     QImage image;
@@ -69,19 +63,20 @@ void drawMesh(const BakedSkin& bakedSkin, const Mesh& mesh, std::span<const glm:
         const float light =
             0.62F +
             0.45F * std::max(0.0F, glm::dot(glm::normalize(normal / normal.z), towardsLight));
-        const glm::vec3 paint =
+        const glm::vec3 baseColor =
             displayedColor(glm::vec3(material.color) *
                            (mesh.colors.empty() ? glm::vec3(1) : mesh.colors[corner[0]]));
-        canvas.fill(corners, [&](glm::vec3 shares) -> std::optional<glm::vec3> {
-            const glm::vec4 picture =
+        canvas.fill(corners, [&](glm::vec3 weights) -> std::optional<glm::vec3> {
+            const glm::vec4 sampled =
                 image ? texel(*image, glm::mat3x2(mesh.uvs[corner[0]], mesh.uvs[corner[1]],
                                                   mesh.uvs[corner[2]]) *
-                                          shares)
+                                          weights)
                       : glm::vec4(1);
-            if (material.blending != Blending::Opaque && picture.a < material.cutoff) {
+            if (material.blending != Blending::Opaque && sampled.a < material.cutoff) {
                 return std::nullopt;
             }
-            return dyed(paint * glm::vec3(picture), team, bakedSkin.dyes[mesh.material]) * light;
+            return dyed(baseColor * glm::vec3(sampled), team, bakedSkin.dyes[mesh.material]) *
+                   light;
         });
     }
 }
@@ -99,15 +94,16 @@ QImage thumbnailOf(const BakedSkin& bakedSkin, const Clip& clip, const QColor& t
     }
     const Bounds bounds = boundsOf(points);
     const float extent = std::max({bounds.size().x, bounds.size().y, 1e-9F});
-    const auto pixels = static_cast<float>(2 * side); // Shrinking it smooths the edges.
+    // The image is drawn at twice its size and then shrunk, which smooths its edges.
+    const auto pixels = static_cast<float>(2 * side);
     for (glm::vec3& point : points) {
         point = ((point - bounds.centre()) / extent * 0.92F + 0.5F) * pixels;
     }
     Canvas canvas(2 * side);
-    std::span<const glm::vec3> rest = points;
+    std::span<const glm::vec3> remaining = points;
     for (const Mesh& mesh : model.meshes) {
-        drawMesh(bakedSkin, mesh, rest, channelsOf(team), canvas);
-        rest = rest.subspan(mesh.positions.size());
+        drawMesh(bakedSkin, mesh, remaining, channelsOf(team), canvas);
+        remaining = remaining.subspan(mesh.positions.size());
     }
     return canvas.image.scaled(side, side, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
 }

@@ -4,8 +4,8 @@
 
 namespace sandtable {
 
-/// The figure seen from the front and a little aside, at the start of a clip, on a clear ground.
-/// It is drawn without OpenGL, so any thread may call this.
+/// Draws the model at the start of a clip, from the front and a little to one side, on a
+/// transparent square of `side` pixels. It uses no OpenGL, so any thread may call it.
 QImage thumbnailOf(const BakedSkin& bakedSkin, const Clip& clip, const QColor& team, int side);
 
 } // namespace sandtable

@@ -2,6 +2,7 @@
 
 #include "model/core/color.h"
 #include "model/geometry/heading.h"
+#include "model/geometry/rasteriser.h"
 #include "viewport/scene/coarsening.h"
 
 namespace sandtable::viewport {
@@ -55,61 +56,56 @@ std::vector<Triangle> trianglesOf(const BakedSkin& bakedSkin) {
     return triangles;
 }
 
-/// One picture of the sheets, with its depths.
-class Canvas {
+/// Draws into one cell of the atlas, with a depth buffer.
+class CellPainter {
 public:
-    Canvas(ImpostorAtlas& sheets, glm::ivec2 cell)
-        : m_sheets(sheets), m_corner(cell * ImpostorAtlas::pixels) {
+    CellPainter(ImpostorAtlas& atlas, glm::ivec2 cell)
+        : m_atlas(atlas), m_topLeft(cell * ImpostorAtlas::pixels) {
         m_depths.fill(std::numeric_limits<float>::lowest());
     }
 
-    /// The corners are in pixels, with y down and z towards the eye.
-    void paint(const Triangle& triangle, glm::vec3 a, glm::vec3 b, glm::vec3 c) {
-        const glm::vec3 normal = glm::cross(b - a, c - a);
+    /// Draws a triangle. Its corners are in the cell's pixels, with y down and z towards the eye.
+    void paint(const Triangle& triangle, const std::array<glm::vec3, 3>& corners) {
+        const glm::vec3 normal = glm::cross(corners[1] - corners[0], corners[2] - corners[0]);
         if (!(std::abs(normal.z) > 1e-6F)) {
             return;
         }
-        const float shade =
-            0.86F - 0.2F * (normal.z > 0 ? 1.0F : -1.0F) * normal.y / glm::length(normal);
-        const glm::vec3 color = glm::min(triangle.color * shade, 1.0F);
-        const glm::ivec2 low(glm::max(glm::ceil(glm::min(a, glm::min(b, c)) - 0.5F), 0.0F));
-        const glm::ivec2 high(
-            glm::min(glm::floor(glm::max(a, glm::max(b, c)) - 0.5F), ImpostorAtlas::pixels - 1.0F));
-        for (int y = low.y; y <= high.y; ++y) {
-            for (int x = low.x; x <= high.x; ++x) {
-                const glm::vec3 point = glm::vec3(x, y, 0) + 0.5F;
-                const glm::vec3 shares =
-                    glm::vec3(glm::cross(c - b, point - b).z, glm::cross(a - c, point - c).z,
-                              glm::cross(b - a, point - a).z) /
-                    normal.z;
-                const float depth = glm::dot(shares, {a.z, b.z, c.z});
-                if (float& nearest = m_depths[y * ImpostorAtlas::pixels + x];
-                    std::min({shares.x, shares.y, shares.z}) >= 0 && depth > nearest) {
-                    nearest = depth;
-                    set(m_sheets.plain, {x, y}, color * (1 - triangle.dye));
-                    set(m_sheets.dyed, {x, y},
-                        glm::vec3(std::max({color.r, color.g, color.b}) * triangle.dye));
-                }
+        const glm::ivec2 size(ImpostorAtlas::pixels);
+        rasteriseAtPixelCentres(corners, size, [&](const RasterSample& sample) {
+            const auto depth = static_cast<float>(sample.z);
+            if (float& nearest = m_depths[sample.position.y * size.x + sample.position.x];
+                depth > nearest) {
+                nearest = depth;
+                shade(sample.position, triangle, normal);
             }
-        }
+        });
     }
 
 private:
-    void set(QImage& sheet, glm::ivec2 pixel, glm::vec3 color) const {
-        reinterpret_cast<glm::u8vec4*>(sheet.scanLine(m_corner.y + pixel.y))[m_corner.x + pixel.x] =
-            glm::vec4(color, 1) * 255.0F;
+    /// Colours a pixel of both images. Faces that point upwards are lighter.
+    void shade(glm::ivec2 pixel, const Triangle& triangle, glm::vec3 normal) {
+        const float light =
+            0.86F - 0.2F * (normal.z > 0 ? 1.0F : -1.0F) * normal.y / glm::length(normal);
+        const glm::vec3 color = glm::min(triangle.color * light, 1.0F);
+        set(m_atlas.plain, pixel, color * (1 - triangle.dye));
+        set(m_atlas.dyed, pixel, glm::vec3(std::max({color.r, color.g, color.b}) * triangle.dye));
     }
 
-    ImpostorAtlas& m_sheets;
-    glm::ivec2 m_corner;
+    void set(QImage& image, glm::ivec2 pixel, glm::vec3 color) const {
+        auto* row = reinterpret_cast<glm::u8vec4*>(image.scanLine(m_topLeft.y + pixel.y));
+        row[m_topLeft.x + pixel.x] = glm::vec4(color, 1) * 255.0F;
+    }
+
+    ImpostorAtlas& m_atlas;
+    glm::ivec2 m_topLeft;
     std::array<float, std::size_t{ImpostorAtlas::pixels} * ImpostorAtlas::pixels> m_depths{};
 };
 
-void addPose(ImpostorAtlas& sheets, const std::vector<Triangle>& triangles,
+void addPose(ImpostorAtlas& atlas, const std::vector<Triangle>& triangles,
              const std::vector<glm::vec3>& points) {
-    const auto row = static_cast<int>(sheets.poses.size());
+    const auto row = static_cast<int>(atlas.poses.size());
     ImpostorAtlas::Pose& pose =
-        sheets.poses.emplace_back(ImpostorAtlas::Pose{boundsOf(points).centre(), 1e-6F});
+        atlas.poses.emplace_back(ImpostorAtlas::Pose{boundsOf(points).centre(), 1e-6F});
     for (const glm::vec3 point : points) {
         pose.radius = std::max(pose.radius, glm::distance(point, pose.centre));
     }
@@ -127,10 +123,10 @@ void addPose(ImpostorAtlas& sheets, const std::vector<Triangle>& triangles,
                 return (view * (points[vertex] - pose.centre) / pose.radius + 1.0F) *
                        (ImpostorAtlas::pixels / 2.0F);
             };
-            Canvas canvas(sheets, {column++, row});
+            CellPainter painter(atlas, {column++, row});
             for (const Triangle& triangle : triangles) {
-                canvas.paint(triangle, pixelOf(triangle.corners[0]), pixelOf(triangle.corners[1]),
-                             pixelOf(triangle.corners[2]));
+                painter.paint(triangle, {pixelOf(triangle.corners[0]), pixelOf(triangle.corners[1]),
+                                         pixelOf(triangle.corners[2])});
             }
         }
     }
