@@ -35,6 +35,7 @@ SYSTEMS = [f"model/simulation/{folder}" for folder in SIMULATION_FOLDERS] + ["mo
 # Headers that only some folders may include.
 CONFINED = {
     r"Qt3D": ("viewport/backend/",),
+    r"viewport/(scene/|backend/(?!opengl\.h)|renderer\.h)": ("viewport/",),
     r"assimp/": ("plugins/assimp/",),
     r"qcustomplot": ("editors/",),
     r"sys/|unistd\.h|fcntl\.h|io\.h|csignal|(qt_)?windows\.h": ("model/platform/",),
@@ -42,6 +43,15 @@ CONFINED = {
     r"model/simulation/": (
         "model/simulation/", "model/prepare/", "model/playback/", "model/presentation/",
         "model/formats/export", "editors/", "app/",
+    ),
+}
+
+# The viewport's headers that each of its subfolders may include.
+VIEWPORT_FOLDERS = {
+    "viewport/backend/": ("viewport/backend/",),
+    "viewport/scene/": (
+        "viewport/backend/", "viewport/scene/",
+        "viewport/orbit_camera.h", "viewport/overlay.h", "viewport/scene_content.h",
     ),
 }
 
@@ -70,6 +80,9 @@ def may_include(source: str, header: str) -> bool:
     for pattern, homes in CONFINED.items():
         if re.match(pattern, header) and not source.startswith(homes):
             return False
+    for folder, headers in VIEWPORT_FOLDERS.items():
+        if source.startswith(folder) and header.startswith("viewport/"):
+            return header.startswith(headers)
     if not (ROOT / header).is_file():
         return True
     if source.startswith(("plugins/", "docs/plugin/")):
@@ -81,6 +94,12 @@ def may_include(source: str, header: str) -> bool:
     return any(header.startswith(folder + "/") for folder in allowed)
 
 
+def qt3d_lines(path: Path) -> list[int]:
+    """The lines that name one of Qt3D's namespaces, as a forward declaration must."""
+    lines = enumerate(path.read_text(encoding="utf-8").splitlines(), 1)
+    return [n for n, line in lines if re.search(r"\bQt3D[A-Z]", line)]
+
+
 def check_layers(files: list[Path]) -> bool:
     passed = True
     for path in files:
@@ -88,6 +107,10 @@ def check_layers(files: list[Path]) -> bool:
         for line, header in includes(path):
             if not source.startswith("tests/") and not may_include(source, header):
                 print(f"{source}:{line}: error: including {header} runs against the layers")
+                passed = False
+        if not source.startswith(CONFINED["Qt3D"]):
+            for line in qt3d_lines(path):
+                print(f"{source}:{line}: error: only viewport/backend may name Qt3D's types")
                 passed = False
     return passed
 

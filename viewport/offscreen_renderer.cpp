@@ -1,8 +1,8 @@
 #include "viewport/offscreen_renderer.h"
 
 #include "model/core/text.h"
-#include "viewport/opengl.h"
-#include "viewport/scene/renderer.h"
+#include "viewport/backend/opengl.h"
+#include "viewport/renderer.h"
 
 namespace sandtable::viewport {
 

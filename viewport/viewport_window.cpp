@@ -1,7 +1,7 @@
 #include "viewport/viewport_window.h"
 
 #include "viewport/picking.h"
-#include "viewport/scene/renderer.h"
+#include "viewport/renderer.h"
 
 #include <QElapsedTimer>
 #include <QMimeData>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "viewport/opengl.h"
+#include "viewport/backend/opengl.h"
 #include "viewport/orbit_camera.h"
 #include "viewport/scene_content.h"
 #include "viewport/triangle_budget.h"

@@ -7,7 +7,7 @@
 #include "model/core/rename_journal.h"
 #include "model/core/text.h"
 #include "model/platform/file_system.h"
-#include "viewport/opengl.h"
+#include "viewport/backend/opengl.h"
 
 #include <QApplication>
 #include <QFileInfo>

@@ -2,7 +2,7 @@
 #include "tests/bench/targets.h"
 #include "tests/bench/timed_application.h"
 #include "tests/support/fixtures.h"
-#include "viewport/opengl.h"
+#include "viewport/backend/opengl.h"
 
 #include <benchmark/benchmark.h>
 #include <malloc.h>

@@ -2,7 +2,7 @@
 #include "model/core/language.h"
 #include "tests/gui/support/desktop.h"
 #include "tests/support/fixtures.h"
-#include "viewport/opengl.h"
+#include "viewport/backend/opengl.h"
 
 #include <gtest/gtest.h>
 

@@ -2,8 +2,8 @@
 
 namespace sandtable::viewport {
 
-BattleScene::BattleScene(Qt3DCore::QEntity* root)
-    : m_root(root), m_sky(root, {"sky", Pass::Sky}, Triangles::square()), m_ground(root),
+BattleScene::BattleScene(SceneNode root)
+    : m_root(root), m_sky(root, {"sky", Pass::Sky}, Geometry::quad()), m_ground(root),
       m_crowd(root), m_posedModel(root), m_marks(root), m_particles(root), m_lines(root),
       m_markers(root) {}
 
@@ -26,9 +26,9 @@ void BattleScene::show(const SceneContent& content) {
     m_markers.show(content.overlay.markers);
 }
 
-void BattleScene::aim(const OrbitCamera& camera, int pixelRows, double triangles) {
-    m_marks.show(m_content, m_crowd.aim(m_content, camera, pixelRows, triangles));
-    m_markers.aim(camera);
+void BattleScene::updateForCamera(const OrbitCamera& camera, int pixelRows, double triangles) {
+    m_marks.show(m_content, m_crowd.updateForCamera(m_content, camera, pixelRows, triangles));
+    m_markers.updateForCamera(camera);
 }
 
 } // namespace sandtable::viewport

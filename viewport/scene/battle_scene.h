@@ -15,14 +15,14 @@ namespace sandtable::viewport {
 /// Everything that is seen of a moment of a battle.
 class BattleScene {
 public:
-    explicit BattleScene(Qt3DCore::QEntity* root);
+    explicit BattleScene(SceneNode root);
 
     void show(const SceneContent& content);
-    /// See `Crowd::aim`.
-    void aim(const OrbitCamera& camera, int pixelRows, double triangles);
+    /// See `Crowd::updateForCamera`.
+    void updateForCamera(const OrbitCamera& camera, int pixelRows, double triangles);
 
 private:
-    Qt3DCore::QEntity* m_root;
+    SceneNode m_root;
     SceneContent m_content;
     DrawBatch m_sky;
     Ground m_ground;

@@ -190,8 +190,9 @@ void Crowd::show(const SceneContent& content) {
     }
 }
 
-std::vector<UnitNumber> Crowd::aim(const SceneContent& content, const OrbitCamera& camera,
-                                   int pixelRows, double triangles) {
+std::vector<UnitNumber> Crowd::updateForCamera(const SceneContent& content,
+                                               const OrbitCamera& camera, int pixelRows,
+                                               double triangles) {
     TriangleCount count;
     for (auto& [key, wearers] : m_wearers) {
         for (Sighted& sighted : wearers.batches) {

@@ -12,15 +12,15 @@ namespace sandtable::viewport {
 /// level of detail in one call, skinned in the shader.
 class Crowd {
 public:
-    explicit Crowd(Qt3DCore::QEntity* parent) : m_parent(parent) {}
+    explicit Crowd(SceneNode parent) : m_parent(parent) {}
 
     /// Makes the batches that the content needs.
     void show(const SceneContent& content);
 
     /// Fills them for that same content, with about as many triangles as it is given. The picture
     /// has `pixelRows`. Returns the units that are no impostors.
-    std::vector<UnitNumber> aim(const SceneContent& content, const OrbitCamera& camera,
-                                int pixelRows, double triangles);
+    std::vector<UnitNumber> updateForCamera(const SceneContent& content, const OrbitCamera& camera,
+                                            int pixelRows, double triangles);
 
 private:
     /// The units of an army that are in view, and the pixels that each spans.
@@ -55,7 +55,7 @@ private:
 
     void sortBySkin(const SceneContent& content);
 
-    Qt3DCore::QEntity* m_parent;
+    SceneNode m_parent;
     Wires m_wires;
     bool m_isGraded = false; ///< It has levels of detail, and is culled.
     std::map<std::pair<BakedSkinPtr, Posing>, Wearers> m_wearers;

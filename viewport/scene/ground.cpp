@@ -4,7 +4,6 @@
 #include "model/core/hash_rng.h"
 #include "model/geometry/heading.h"
 #include "model/terrain/terrain_mesh.h"
-#include "viewport/scene/textures.h"
 
 #include <utility>
 
@@ -59,7 +58,7 @@ QImage grain() {
     return image;
 }
 
-Triangles slabOf(const Heightfield& ground, bool isTextured) {
+Geometry slabOf(const Heightfield& ground, bool isTextured) {
     Mesh mesh = terrainMesh(ground, mostSpans, isTextured);
     std::vector<GroundVertex> vertices;
     for (std::size_t vertex = 0; vertex < mesh.positions.size(); ++vertex) {
@@ -88,11 +87,11 @@ void Ground::show(const SceneContent& content) {
     m_texture = texture;
     if (content.backdrop == Backdrop::Grid) {
         m_batch = std::make_unique<DrawBatch>(
-            m_parent, Shader{"grid", Pass::Solid, {{"reach", ground.halfSize()}}},
-            Triangles::square());
+            m_parent, Shader{"grid", Pass::Opaque, {{"reach", ground.halfSize()}}},
+            Geometry::quad());
         return;
     }
-    const Triangles slab = slabOf(ground, texture != nullptr);
+    const Geometry slab = slabOf(ground, texture != nullptr);
     if (std::exchange(m_vertexBytes, slab.vertices.size()) == slab.vertices.size() && isAlike) {
         m_batch->setVertices(slab.vertices); // So that a brush stroke compiles no shader.
         return;
@@ -100,8 +99,9 @@ void Ground::show(const SceneContent& content) {
     m_batch = std::make_unique<DrawBatch>(
         m_parent,
         Shader{"ground",
-               Pass::Solid,
-               {{"image", imageTexture(texture ? *texture : grain())}, {"size", ground.size()}},
+               Pass::Opaque,
+               {{"image", TextureHandle::fromImage(texture ? *texture : grain())},
+                {"size", ground.size()}},
                {texture ? "TEXTURED 1" : "TEXTURED 0",
                 content.detail == Detail::Editing ? "CONTOURS 1" : "CONTOURS 0",
                 content.hasShadows ? "SHADOWS 1" : "SHADOWS 0"}},

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "viewport/scene/draw_batch.h"
+#include "viewport/backend/draw_batch.h"
 #include "viewport/scene_content.h"
 
 #include <memory>
@@ -10,12 +10,12 @@ namespace sandtable::viewport {
 /// The terrain, drawn as a slab with earthen sides and hatched no-go areas, or else the grid.
 class Ground {
 public:
-    explicit Ground(Qt3DCore::QEntity* parent) : m_parent(parent) {}
+    explicit Ground(SceneNode parent) : m_parent(parent) {}
 
     void show(const SceneContent& content);
 
 private:
-    Qt3DCore::QEntity* m_parent;
+    SceneNode m_parent;
     std::unique_ptr<DrawBatch> m_batch;
     std::optional<Heightfield> m_shown;
     ImagePtr m_texture;

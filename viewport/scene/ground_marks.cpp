@@ -33,8 +33,8 @@ void addShadowsOfParts(const Battle& battle, const Frame& frame, std::vector<Mar
 
 } // namespace
 
-GroundMarks::GroundMarks(Qt3DCore::QEntity* parent)
-    : m_batch(parent, {"mark", Pass::Marks}, Triangles::square(),
+GroundMarks::GroundMarks(SceneNode parent)
+    : m_batch(parent, {"mark", Pass::Decals}, Geometry::quad(),
               {{"markCentre", 3}, {"markNormal", 3}, {"markShape", 3}, {"markRing", 4}}) {}
 
 void GroundMarks::show(const SceneContent& content, std::span<const UnitNumber> near) {

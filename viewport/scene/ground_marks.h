@@ -1,6 +1,6 @@
 #pragma once
 
-#include "viewport/scene/draw_batch.h"
+#include "viewport/backend/draw_batch.h"
 #include "viewport/scene_content.h"
 
 namespace sandtable::viewport {
@@ -9,7 +9,7 @@ namespace sandtable::viewport {
 /// team's colour if its model has nowhere to wear that.
 class GroundMarks {
 public:
-    explicit GroundMarks(Qt3DCore::QEntity* parent);
+    explicit GroundMarks(SceneNode parent);
 
     /// Under those units, and under the walls.
     void show(const SceneContent& content, std::span<const UnitNumber> near);

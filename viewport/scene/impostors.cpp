@@ -2,24 +2,23 @@
 
 #include "model/core/color.h"
 #include "model/presentation/unit_pose.h"
-#include "viewport/scene/textures.h"
 
 namespace sandtable::viewport {
 
-Impostors::Impostors(Qt3DCore::QEntity* parent, const BakedSkin& bakedSkin)
+Impostors::Impostors(SceneNode parent, const BakedSkin& bakedSkin)
     : m_atlas(bakedSkin),
       m_batch(parent,
               {.name = "impostor",
-               .uniforms = {{"plain", imageTexture(m_atlas.plain)},
-                            {"dyes", imageTexture(m_atlas.dyed)}},
+               .uniforms = {{"plain", TextureHandle::fromImage(m_atlas.plain)},
+                            {"dyes", TextureHandle::fromImage(m_atlas.dyed)}},
                .defines = {QString("PIXELS %1.0").arg(ImpostorAtlas::pixels),
                            QString("HEADINGS %1.0").arg(ImpostorAtlas::headings),
                            QString("POSES %1.0").arg(m_atlas.poses.size())},
-               .sizesPoints = true},
+               .setsPointSize = true},
               {bytesOf(std::vector<Point>(1)),
                {{"vertexPosition", 3}, {"unitSphere", 4}, {"unitView", 4}, {"unitTeam", 4}},
                {},
-               Triangles::Primitive::Points}) {}
+               Primitive::Points}) {}
 
 void Impostors::add(const SceneContent& content, const UnitBatch& batch,
                     std::span<const UnitNumber> units, int pixelRows) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "viewport/scene/draw_batch.h"
+#include "viewport/backend/draw_batch.h"
 #include "viewport/scene/impostor_atlas.h"
 #include "viewport/scene_content.h"
 
@@ -10,7 +10,7 @@ namespace sandtable::viewport {
 /// and the side from which it is seen.
 class Impostors {
 public:
-    Impostors(Qt3DCore::QEntity* parent, const BakedSkin& bakedSkin);
+    Impostors(SceneNode parent, const BakedSkin& bakedSkin);
 
     /// Some units of one army. `pixelRows` is the height of the picture that is drawn.
     void add(const SceneContent& content, const UnitBatch& batch, std::span<const UnitNumber> units,

@@ -20,8 +20,8 @@ struct Stroke {
 
 } // namespace
 
-LineRenderer::LineRenderer(Qt3DCore::QEntity* parent)
-    : m_batch(parent, {"stroke", Pass::LineRenderer}, Triangles::square(),
+LineRenderer::LineRenderer(SceneNode parent)
+    : m_batch(parent, {"stroke", Pass::LinesAndParticles}, Geometry::quad(),
               {{"strokeFrom", 3}, {"strokeTo", 3}, {"strokeColor", 4}, {"strokeStyle", 4}}) {}
 
 void LineRenderer::show(const SceneContent& content) {

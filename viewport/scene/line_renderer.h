@@ -1,6 +1,6 @@
 #pragma once
 
-#include "viewport/scene/draw_batch.h"
+#include "viewport/backend/draw_batch.h"
 #include "viewport/scene_content.h"
 
 namespace sandtable::viewport {
@@ -8,7 +8,7 @@ namespace sandtable::viewport {
 /// Lines that face the camera: tracers, and those of the overlay.
 class LineRenderer {
 public:
-    explicit LineRenderer(Qt3DCore::QEntity* parent);
+    explicit LineRenderer(SceneNode parent);
 
     void show(const SceneContent& content);
 

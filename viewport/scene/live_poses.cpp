@@ -1,15 +1,15 @@
 #include "viewport/scene/live_poses.h"
 
 #include "model/core/color.h"
-#include "viewport/scene/draw_batch.h"
-#include "viewport/scene/textures.h"
+#include "viewport/backend/bytes.h"
 
 #include <bit>
 
 namespace sandtable::viewport {
 
 LivePoses::LivePoses(const BakedSkin& bakedSkin, std::size_t count)
-    : m_room(std::bit_ceil(count)), m_texture(changingTexture(m_room * texelsOf(bakedSkin))) {}
+    : m_room(std::bit_ceil(count)),
+      m_texture(TextureHandle::dynamic(m_room * texelsOf(bakedSkin))) {}
 
 int LivePoses::texelsOf(const BakedSkin& bakedSkin) {
     return static_cast<int>(3 * bakedSkin.rig.bones.size() + 2 * bakedSkin.model->meshes.size());
@@ -30,7 +30,7 @@ void LivePoses::append(const BakedSkin& bakedSkin, const PosedModel& pose,
 }
 
 void LivePoses::upload(const std::vector<glm::vec4>& texels) {
-    changeTexture(m_texture, bytesOf(texels));
+    m_texture.update(bytesOf(texels));
 }
 
 } // namespace sandtable::viewport

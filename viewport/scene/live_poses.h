@@ -2,8 +2,7 @@
 
 #include "model/animation/baked_skin.h"
 #include "model/animation/posed_model.h"
-
-#include <QVariant>
+#include "viewport/backend/texture_handle.h"
 
 namespace sandtable::viewport {
 
@@ -20,13 +19,13 @@ public:
                        std::vector<glm::vec4>& texels);
 
     /// It comes to belong to the first material that takes it, which must outlive this.
-    [[nodiscard]] const QVariant& texture() const { return m_texture; }
+    [[nodiscard]] TextureHandle texture() const { return m_texture; }
     [[nodiscard]] std::size_t room() const { return m_room; }
     void upload(const std::vector<glm::vec4>& texels);
 
 private:
     std::size_t m_room;
-    QVariant m_texture;
+    TextureHandle m_texture;
 };
 
 } // namespace sandtable::viewport

@@ -1,7 +1,5 @@
 #include "viewport/scene/markers.h"
 
-#include "viewport/scene/textures.h"
-
 #include <QFontMetricsF>
 #include <QGuiApplication>
 #include <QPainter>
@@ -70,14 +68,14 @@ void Markers::show(const std::vector<Overlay::Marker>& markers) {
             m_parent,
             Shader{"marker",
                    Pass::Markers,
-                   {{"sheet", imageTexture(paintSheet(characters))}},
+                   {{"sheet", TextureHandle::fromImage(paintSheet(characters))}},
                    {QString("CELLS %1.0").arg(cellsOnASide)}},
-            Triangles::square(),
-            Inputs{{"spriteCorners", 4}, {"spriteCell", 2}, {"spriteColor", 3}});
+            Geometry::quad(),
+            VertexLayout{{"spriteCorners", 4}, {"spriteCell", 2}, {"spriteColor", 3}});
     }
 }
 
-void Markers::aim(const OrbitCamera& camera) {
+void Markers::updateForCamera(const OrbitCamera& camera) {
     if (!m_batch) {
         return;
     }

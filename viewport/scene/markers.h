@@ -1,8 +1,8 @@
 #pragma once
 
+#include "viewport/backend/draw_batch.h"
 #include "viewport/orbit_camera.h"
 #include "viewport/overlay.h"
-#include "viewport/scene/draw_batch.h"
 
 #include <memory>
 
@@ -12,15 +12,15 @@ namespace sandtable::viewport {
 /// shows one cell of a sheet, which is painted again only when a new character turns up.
 class Markers {
 public:
-    explicit Markers(Qt3DCore::QEntity* parent) : m_parent(parent) {}
+    explicit Markers(SceneNode parent) : m_parent(parent) {}
 
     void show(const std::vector<Overlay::Marker>& markers);
 
     /// Lays them out for the camera. Call it before each picture.
-    void aim(const OrbitCamera& camera);
+    void updateForCamera(const OrbitCamera& camera);
 
 private:
-    Qt3DCore::QEntity* m_parent;
+    SceneNode m_parent;
     std::vector<Overlay::Marker> m_markers;
     QString m_characters; ///< On the sheet, after the dot.
     std::unique_ptr<DrawBatch> m_batch;

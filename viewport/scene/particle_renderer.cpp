@@ -4,8 +4,8 @@
 
 namespace sandtable::viewport {
 
-ParticleRenderer::ParticleRenderer(Qt3DCore::QEntity* parent)
-    : m_batch(parent, {"puff", Pass::LineRenderer}, Triangles::square(),
+ParticleRenderer::ParticleRenderer(SceneNode parent)
+    : m_batch(parent, {"puff", Pass::LinesAndParticles}, Geometry::quad(),
               {{"puffPlace", 4}, {"puffColor", 4}}) {}
 
 void ParticleRenderer::show(const BattleFrame& battleFrame) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "viewport/scene/draw_batch.h"
+#include "viewport/backend/draw_batch.h"
 #include "viewport/scene_content.h"
 
 namespace sandtable::viewport {
@@ -8,7 +8,7 @@ namespace sandtable::viewport {
 /// Draws flashes, dust and smoke, as discs that face the eye.
 class ParticleRenderer {
 public:
-    explicit ParticleRenderer(Qt3DCore::QEntity* parent);
+    explicit ParticleRenderer(SceneNode parent);
 
     void show(const BattleFrame& battleFrame);
 

@@ -1,6 +1,6 @@
 #include "viewport/scene/posed_model_renderer.h"
 
-#include "viewport/scene/textures.h"
+#include "viewport/scene/pose_textures.h"
 
 namespace sandtable::viewport {
 namespace {
@@ -41,7 +41,7 @@ void PosedModelRenderer::show(const std::shared_ptr<const PosedModel>& next) {
             pose(*next, index);
         }
     }
-    Textures textures;
+    TextureCache textures;
     for (auto& [surface, part] : m_parts) {
         if (!part.batch) {
             part.batch =
@@ -77,12 +77,13 @@ void PosedModelRenderer::showGlows(const PosedModel& next) {
     for (const auto& [image, own] : instances) {
         if (!m_glows.contains(image)) {
             const Shader shader{"glow",
-                                Pass::Glass,
-                                image ? QVariantMap{{"image", imageTexture(*image)}}
-                                      : QVariantMap(),
+                                Pass::Transparent,
+                                image ? Uniforms{{"image", TextureHandle::fromImage(*image)}}
+                                      : Uniforms(),
                                 {image ? "TEXTURED 1" : "TEXTURED 0"}};
-            m_glows[image] = std::make_unique<DrawBatch>(
-                m_parent, shader, Triangles::square(), Inputs{{"glowPlace", 4}, {"glowColor", 4}});
+            m_glows[image] =
+                std::make_unique<DrawBatch>(m_parent, shader, Geometry::quad(),
+                                            VertexLayout{{"glowPlace", 4}, {"glowColor", 4}});
         }
         m_glows[image]->setInstances(own);
     }

@@ -9,7 +9,7 @@ namespace sandtable::viewport {
 /// baked, so the meshes that have changed are posed on the processor.
 class PosedModelRenderer {
 public:
-    explicit PosedModelRenderer(Qt3DCore::QEntity* parent) : m_parent(parent) {}
+    explicit PosedModelRenderer(SceneNode parent) : m_parent(parent) {}
 
     /// Null shows nothing.
     void show(const std::shared_ptr<const PosedModel>& next);
@@ -25,7 +25,7 @@ private:
     void showGlows(const PosedModel& next);
     void pose(const PosedModel& next, std::size_t index);
 
-    Qt3DCore::QEntity* m_parent;
+    SceneNode m_parent;
     std::shared_ptr<const PosedModel> m_shown;
     std::map<Surface, Part> m_parts;
     std::map<const QImage*, std::unique_ptr<DrawBatch>> m_glows; ///< By texture, which may be null.

@@ -1,7 +1,7 @@
 #include "viewport/scene/skin_batches.h"
 
 #include "viewport/scene/coarsening.h"
-#include "viewport/scene/textures.h"
+#include "viewport/scene/pose_textures.h"
 
 namespace sandtable::viewport {
 namespace {
@@ -63,23 +63,23 @@ std::map<Surface, SurfaceMesh> partsOf(const BakedSkin& bakedSkin, const Wires& 
 
 } // namespace
 
-std::vector<Level> makeSkinBatches(Qt3DCore::QEntity* parent, const BakedSkin& bakedSkin,
-                                   const Wires& wires, std::span<const float> grains,
-                                   const LivePoses* live, bool hasShadows) {
+std::vector<Level> makeSkinBatches(SceneNode parent, const BakedSkin& bakedSkin, const Wires& wires,
+                                   std::span<const float> grains, const LivePoses* live,
+                                   bool hasShadows) {
     std::vector<Level> levels;
-    Textures textures;
+    TextureCache textures;
     for (const float grain : grains) {
         Level& level = levels.emplace_back();
         for (auto& [surface, part] :
              partsOf(bakedSkin, wires, grain, live ? Posing::Live : Posing::Baked)) {
             part.hasShadows = hasShadows;
-            QVariantMap uniforms{
-                {"poses", live ? live->texture() : textures.of(&bakedSkin.poses, [&] {
-                     return poseTexture(bakedSkin);
-                 })}};
+            const TextureHandle poses =
+                live ? live->texture()
+                     : textures.of(&bakedSkin.poses, [&] { return poseTexture(bakedSkin); });
+            Uniforms uniforms{{"poses", poses}};
             if (part.morphedVertices > 0) {
-                uniforms["morphs"] =
-                    textures.of(&bakedSkin.morphs, [&] { return morphTexture(bakedSkin); });
+                uniforms.emplace("morphs", textures.of(&bakedSkin.morphs,
+                                                       [&] { return morphTexture(bakedSkin); }));
             }
             level.triangles += static_cast<int>(part.indices.size() / 3);
             level.batches.push_back(makeSurfaceBatch(parent, surface, part, uniforms, textures));

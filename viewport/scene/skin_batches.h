@@ -18,8 +18,8 @@ enum class Posing { Baked, Live };
 /// blending, and for its wires. Their instances are `UnitInstance`s. A grain is the size of the
 /// details that are left out, as a share of the figure's; 0 keeps them all. Without `live`, the
 /// poses are the baked ones.
-std::vector<Level> makeSkinBatches(Qt3DCore::QEntity* parent, const BakedSkin& bakedSkin,
-                                   const Wires& wires, std::span<const float> grains,
-                                   const LivePoses* live, bool hasShadows);
+std::vector<Level> makeSkinBatches(SceneNode parent, const BakedSkin& bakedSkin, const Wires& wires,
+                                   std::span<const float> grains, const LivePoses* live,
+                                   bool hasShadows);
 
 } // namespace sandtable::viewport

@@ -1,15 +1,14 @@
 #include "viewport/scene/surfaces.h"
 
 #include "model/core/color.h"
-#include "viewport/scene/textures.h"
 
 namespace sandtable::viewport {
 namespace {
 
-const Inputs vertexInputs{{"vertexPosition", 3}, {"vertexNormal", 3}, {"vertexUv", 3},
-                          {"vertexMesh", 1},     {"vertexColor", 4},  {"vertexGlow", 4},
-                          {"vertexBones", 4},    {"vertexWeights", 4}};
-const Inputs instanceInputs{
+const VertexLayout unitVertexLayout{{"vertexPosition", 3}, {"vertexNormal", 3}, {"vertexUv", 3},
+                                    {"vertexMesh", 1},     {"vertexColor", 4},  {"vertexGlow", 4},
+                                    {"vertexBones", 4},    {"vertexWeights", 4}};
+const VertexLayout unitInstanceLayout{
     {"unitPlace", 4}, {"unitRotation", 4}, {"unitPose", 4}, {"unitTeam", 4}, {"unitMore", 2}};
 
 std::vector<std::uint32_t> edgesOf(const std::vector<std::uint32_t>& triangles) {
@@ -48,11 +47,12 @@ UnitVertex vertexOf(const Model& model, const Mesh& mesh, std::size_t vertex, gl
             {1, 0, 0, 0}};
 }
 
-std::unique_ptr<DrawBatch> makeSurfaceBatch(Qt3DCore::QEntity* parent, const Surface& surface,
-                                            const SurfaceMesh& mesh, const QVariantMap& uniforms,
-                                            Textures& textures) {
+std::unique_ptr<DrawBatch> makeSurfaceBatch(SceneNode parent, const Surface& surface,
+                                            const SurfaceMesh& mesh, const Uniforms& uniforms,
+                                            TextureCache& textures) {
     const bool isWire = surface.edges != Surface::Edges::None;
-    Shader shader{"unit", isWire || surface.blending >= Blending::Blend ? Pass::Glass : Pass::Solid,
+    Shader shader{"unit",
+                  isWire || surface.blending >= Blending::Blend ? Pass::Transparent : Pass::Opaque,
                   uniforms};
     shader.subtracts = surface.blending == Blending::Subtract;
     const auto define = [&](const char* name, auto value) {
@@ -61,7 +61,8 @@ std::unique_ptr<DrawBatch> makeSurfaceBatch(Qt3DCore::QEntity* parent, const Sur
     const auto addMap = [&](const char* name, const char* flag, const QImage* image) {
         define(flag, image ? 1 : 0);
         if (image) {
-            shader.uniforms[name] = textures.of(image, [&] { return imageTexture(*image); });
+            shader.uniforms.insert_or_assign(
+                name, textures.of(image, [&] { return TextureHandle::fromImage(*image); }));
         }
     };
     define("INFLUENCES", mesh.mostInfluences);
@@ -76,12 +77,11 @@ std::unique_ptr<DrawBatch> makeSurfaceBatch(Qt3DCore::QEntity* parent, const Sur
     addMap("image", "TEXTURED", surface.texture);
     addMap("normalMap", "BUMPED", surface.normalMap);
     addMap("emissionMap", "GLOWS", surface.emissionMap);
-    return std::make_unique<DrawBatch>(
-        parent, shader,
-        Triangles{bytesOf(mesh.vertices), vertexInputs,
-                  isWire ? edgesOf(mesh.indices) : mesh.indices,
-                  isWire ? Triangles::Primitive::Lines : Triangles::Primitive::Triangles},
-        instanceInputs);
+    return std::make_unique<DrawBatch>(parent, shader,
+                                       Geometry{bytesOf(mesh.vertices), unitVertexLayout,
+                                                isWire ? edgesOf(mesh.indices) : mesh.indices,
+                                                isWire ? Primitive::Lines : Primitive::Triangles},
+                                       unitInstanceLayout);
 }
 
 } // namespace sandtable::viewport

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/assets/model.h"
-#include "viewport/scene/draw_batch.h"
+#include "viewport/backend/draw_batch.h"
 
 #include <map>
 #include <memory>
@@ -65,21 +65,23 @@ struct SurfaceMesh {
     bool hasShadows = false;
 };
 
-/// A model's textures, each made on first use, since only a material can own one.
-class Textures {
+/// Shares a model's textures among its batches. Each texture is made only when a batch asks for it,
+/// since only a batch can own one.
+class TextureCache {
 public:
-    template <class Make> QVariant of(const void* source, Make make) {
-        QVariant& texture = m_made[source];
-        return texture.isValid() ? texture : texture = make();
+    /// Returns the texture of `source`, calling `make` if there is none yet.
+    template <class Make> TextureHandle of(const void* source, Make make) {
+        const auto found = m_made.find(source);
+        return found != m_made.end() ? found->second : m_made.emplace(source, make()).first->second;
     }
 
 private:
-    std::map<const void*, QVariant> m_made;
+    std::map<const void*, TextureHandle> m_made;
 };
 
 /// `uniforms` has the textures of poses, and of morphs if there are any.
-std::unique_ptr<DrawBatch> makeSurfaceBatch(Qt3DCore::QEntity* parent, const Surface& surface,
-                                            const SurfaceMesh& mesh, const QVariantMap& uniforms,
-                                            Textures& textures);
+std::unique_ptr<DrawBatch> makeSurfaceBatch(SceneNode parent, const Surface& surface,
+                                            const SurfaceMesh& mesh, const Uniforms& uniforms,
+                                            TextureCache& textures);
 
 } // namespace sandtable::viewport

@@ -1,7 +1,8 @@
-#include "viewport/scene/material.h"
+#include "viewport/backend/material.h"
 
 #include "model/core/files.h"
 
+#include <Qt3DRender/QAbstractTexture>
 #include <Qt3DRender/QBlendEquation>
 #include <Qt3DRender/QBlendEquationArguments>
 #include <Qt3DRender/QCullFace>
@@ -40,16 +41,16 @@ void addStates(QRenderPass& renderPass, const Shader& shader) {
     auto* depth = new QDepthTest;
     depth->setDepthFunction(pass == Pass::Resolve ? QDepthTest::Always : QDepthTest::LessOrEqual);
     renderPass.addRenderState(depth);
-    if (shader.sizesPoints) {
+    if (shader.setsPointSize) {
         auto* size = new QPointSize;
         size->setSizeMode(QPointSize::Programmable);
         renderPass.addRenderState(size);
     }
-    if (pass != Pass::Solid) {
+    if (pass != Pass::Opaque) {
         renderPass.addRenderState(new QNoDepthMask);
     }
     if (pass > Pass::Sky && pass < Pass::Resolve) {
-        auto* blending = new QBlendEquationArguments; // For colours already multiplied by alpha.
+        auto* blending = new QBlendEquationArguments; // For premultiplied alpha.
         blending->setSourceRgba(QBlendEquationArguments::One);
         blending->setDestinationRgba(QBlendEquationArguments::OneMinusSourceAlpha);
         renderPass.addRenderState(blending);
@@ -60,20 +61,30 @@ void addStates(QRenderPass& renderPass, const Shader& shader) {
     }
 }
 
+QVariant parameterValueOf(const UniformValue& value) {
+    if (const auto* texture = std::get_if<TextureHandle>(&value)) {
+        return QVariant::fromValue(texture->native());
+    }
+    return std::get<float>(value);
+}
+
 } // namespace
+
+QFilterKey* makeFilterKey(Pass pass) {
+    auto* key = new QFilterKey;
+    key->setName("pass");
+    key->setValue(static_cast<int>(pass));
+    return key;
+}
 
 QMaterial* makeMaterial(const Shader& shader) {
     auto* program = new QShaderProgram;
     program->setVertexShaderCode(sourceOf(shader, ".vert"));
     program->setFragmentShaderCode(sourceOf(shader, ".frag"));
 
-    auto* key = new QFilterKey;
-    key->setName(passKey);
-    key->setValue(static_cast<int>(shader.pass));
-
     auto* renderPass = new QRenderPass;
     renderPass->setShaderProgram(program);
-    renderPass->addFilterKey(key);
+    renderPass->addFilterKey(makeFilterKey(shader.pass));
     addStates(*renderPass, shader);
 
     auto* technique = new QTechnique;
@@ -85,8 +96,9 @@ QMaterial* makeMaterial(const Shader& shader) {
 
     auto* effect = new QEffect;
     effect->addTechnique(technique);
-    for (const auto& [name, value] : shader.uniforms.asKeyValueRange()) {
-        effect->addParameter(new QParameter(name, value));
+    for (const auto& [name, value] : shader.uniforms) {
+        // A parameter adopts a texture that has no parent yet.
+        effect->addParameter(new QParameter(name, parameterValueOf(value)));
     }
     auto* material = new QMaterial;
     material->setEffect(effect);

@@ -1,14 +1,15 @@
-#include "viewport/scene/renderer.h"
+#include "viewport/backend/render_engine.h"
 
 #include "model/core/text.h"
 
 #include <Qt3DCore/QAspectEngine>
 #include <Qt3DCore/QCoreAspect>
-#include <Qt3DRender/QAbstractTexture>
+#include <Qt3DCore/QEntity>
 #include <Qt3DRender/QCamera>
 #include <Qt3DRender/QRenderAspect>
 #include <Qt3DRender/QRenderCapture>
 
+#include <QCoreApplication>
 #include <utility>
 
 namespace sandtable::viewport {
@@ -20,55 +21,50 @@ QVector3D toQt(glm::vec3 vector) {
 
 } // namespace
 
-Renderer::Renderer(QObject* surface, bool hasShadowMap)
+RenderEngine::RenderEngine(QObject* surface, bool hasShadowMap)
     : m_engine(std::make_unique<Qt3DCore::QAspectEngine>()), m_root(new Qt3DCore::QEntity),
       m_camera(new Qt3DRender::QCamera(m_root)), m_graph(m_root, surface, m_camera, hasShadowMap),
-      m_resolve(
-          m_root,
-          {"resolve", Pass::Resolve, {{"picture", QVariant::fromValue(m_graph.finePicture())}}},
-          Triangles::square()),
-      m_scene(m_root) {
+      m_resolve(root(), {"resolve", Pass::Resolve, {{"picture", m_graph.finePicture()}}},
+                Geometry::quad()) {}
+
+RenderEngine::~RenderEngine() = default;
+
+void RenderEngine::start() {
     m_engine->setRunMode(Qt3DCore::QAspectEngine::Manual);
     m_engine->registerAspect(new Qt3DCore::QCoreAspect);
     m_engine->registerAspect(new Qt3DRender::QRenderAspect);
     m_engine->setRootEntity(Qt3DCore::QEntityPtr(m_root));
 }
 
-Renderer::~Renderer() = default;
-
-void Renderer::show(const SceneContent& content) {
-    m_terrainSize = content.battleFrame.battle->ground.size();
-    QObject mark(m_root); // Whatever is added to the scene comes after it.
-    m_scene.show(content);
-    m_hasNewBatches = m_hasNewBatches || m_root->children().back() != &mark;
+void RenderEngine::changeScene(const std::function<void()>& change) {
+    QObject sentinel(m_root); // New batches follow the sentinel among the root's children.
+    change();
+    m_hasNewBatches = m_hasNewBatches || m_root->children().back() != &sentinel;
 }
 
-void Renderer::aim(const OrbitCamera& camera) {
-    const float farthest = 12 * glm::length(camera.eye()) + 2 * m_terrainSize + camera.distance;
-    m_camera->lens()->setPerspectiveProjection(
-        camera.fieldOfView, static_cast<float>(camera.view.width() / camera.view.height()),
-        camera.distance / 20, farthest);
-
-    if (m_graph.shadowMap) {
-        m_graph.shadowMap->follow(camera, m_terrainSize);
-    }
+void RenderEngine::setView(const PerspectiveView& view) {
+    m_camera->lens()->setPerspectiveProjection(view.fieldOfView, view.aspectRatio, view.nearPlane,
+                                               view.farPlane);
     m_camera->setUpVector({0, 1, 0});
-    m_camera->setPosition(toQt(camera.eye()));
-    m_camera->setViewCenter(toQt(camera.focus));
+    m_camera->setPosition(toQt(view.eye));
+    m_camera->setViewCenter(toQt(view.focus));
 }
 
-void Renderer::draw(const OrbitCamera& camera, QSize pixels, Quality quality, double triangles) {
-    aim(camera);
-    m_scene.aim(camera, pixels.height() * (quality == Quality::Fine ? 2 : 1), triangles);
+void RenderEngine::setShadowArea(glm::vec3 centre, float radius) {
+    if (m_graph.shadowMap) {
+        m_graph.shadowMap->setArea(toQt(centre), radius);
+    }
+}
+
+void RenderEngine::draw(QSize pixels, Quality quality) {
     m_graph.setTarget(pixels, quality);
-    // A new batch spends a frame having its shader compiled, and a further one its textures loaded.
+    // A new batch takes one frame to compile its shader, and another to load its textures.
     for (int frames = std::exchange(m_hasNewBatches, false) ? 3 : 1; frames > 0; --frames) {
         m_engine->processFrame();
     }
 }
 
-Result<QImage> Renderer::capture(const OrbitCamera& camera, QSize pixels) {
-    draw(camera, pixels, Quality::Fine);
+Result<QImage> RenderEngine::readBack(QSize pixels) {
     const std::unique_ptr<Qt3DRender::QRenderCaptureReply> reply(
         m_graph.capture()->requestCapture());
     for (int frames = 0; frames < 20 && !reply->isComplete(); ++frames) {

@@ -1,4 +1,6 @@
-#include "viewport/scene/draw_batch.h"
+#include "viewport/backend/draw_batch.h"
+
+#include "viewport/backend/material.h"
 
 #include <Qt3DCore/QAttribute>
 #include <Qt3DCore/QBuffer>
@@ -13,64 +15,60 @@ namespace {
 using Qt3DCore::QAttribute;
 using Qt3DCore::QGeometry;
 
-Qt3DCore::QBuffer* addBuffer(QGeometry* geometry, const QByteArray& data) {
-    auto* buffer = new Qt3DCore::QBuffer(geometry);
+Qt3DCore::QBuffer* addBuffer(QGeometry* qtGeometry, const QByteArray& data) {
+    auto* buffer = new Qt3DCore::QBuffer(qtGeometry);
     buffer->setData(data);
     return buffer;
 }
 
-/// `divisor` is 0 for vertices and 1 for instances.
-void addInputs(QGeometry* geometry, Qt3DCore::QBuffer* buffer, const Inputs& inputs, uint divisor) {
+/// Describes the buffer's layout to Qt3D. `divisor` is 0 for vertices and 1 for instances.
+void addAttributes(QGeometry* qtGeometry, Qt3DCore::QBuffer* buffer, const VertexLayout& layout,
+                   uint divisor) {
     unsigned stride = 0;
-    for (const Input& input : inputs) {
+    for (const VertexAttribute& input : layout) {
         stride += input.floats * sizeof(float);
     }
     unsigned offset = 0;
-    for (const Input& input : inputs) {
+    for (const VertexAttribute& input : layout) {
         auto* attribute = new QAttribute(buffer, input.name, QAttribute::Float, input.floats,
                                          buffer->data().size() / stride, offset, stride);
         attribute->setDivisor(divisor);
-        geometry->addAttribute(attribute);
+        qtGeometry->addAttribute(attribute);
         offset += input.floats * sizeof(float);
     }
 }
 
 } // namespace
 
-Triangles Triangles::square() {
-    return {bytesOf<float>({-1, -1, 0, 1, -1, 0, 1, 1, 0, -1, 1, 0}),
-            {{"vertexPosition", 3}},
-            {0, 1, 2, 0, 2, 3}};
-}
-
-DrawBatch::DrawBatch(Qt3DCore::QEntity* parent, const Shader& shader, const Triangles& triangles,
-                     const Inputs& instanceInputs)
+DrawBatch::DrawBatch(SceneNode parent, const Shader& shader, const Geometry& geometry,
+                     const VertexLayout& instanceLayout)
     : m_entity(new Qt3DCore::QEntity), m_renderer(new Qt3DRender::QGeometryRenderer) {
-    auto* geometry = new QGeometry;
-    m_vertices = addBuffer(geometry, triangles.vertices);
-    addInputs(geometry, m_vertices, triangles.inputs, 0);
-    if (triangles.primitive == Triangles::Primitive::Points) {
+    auto* qtGeometry = new QGeometry;
+    m_vertices = addBuffer(qtGeometry, geometry.vertices);
+    addAttributes(qtGeometry, m_vertices, geometry.layout, 0);
+    if (geometry.primitive == Primitive::Points) {
         m_renderer->setPrimitiveType(Qt3DRender::QGeometryRenderer::Points);
         m_entity->setEnabled(false);
     } else {
-        auto* indices = new QAttribute(addBuffer(geometry, bytesOf(triangles.indices)),
-                                       QAttribute::UnsignedInt, 1, triangles.indices.size());
+        auto* indices = new QAttribute(addBuffer(qtGeometry, bytesOf(geometry.indices)),
+                                       QAttribute::UnsignedInt, 1, geometry.indices.size());
         indices->setAttributeType(QAttribute::IndexAttribute);
-        geometry->addAttribute(indices);
+        qtGeometry->addAttribute(indices);
     }
-    if (!instanceInputs.empty()) {
-        m_instances = addBuffer(geometry, {});
+    if (!instanceLayout.empty()) {
+        m_instances = addBuffer(qtGeometry, {});
         m_instances->setUsage(Qt3DCore::QBuffer::StreamDraw);
-        addInputs(geometry, m_instances, instanceInputs, 1);
+        addAttributes(qtGeometry, m_instances, instanceLayout, 1);
         m_entity->setEnabled(false);
     }
-    if (triangles.primitive == Triangles::Primitive::Lines) {
+    if (geometry.primitive == Primitive::Lines) {
         m_renderer->setPrimitiveType(Qt3DRender::QGeometryRenderer::Lines);
     }
-    m_renderer->setGeometry(geometry);
+    m_renderer->setGeometry(qtGeometry);
     m_entity->addComponent(m_renderer);
     m_entity->addComponent(makeMaterial(shader));
-    m_entity->setParent(parent); // Last: a running engine misses parts that are added piecemeal.
+    // The entity joins the scene last, since a running engine misses parts added to it afterwards.
+    m_entity->setParent(parent.m_entity);
 }
 
 DrawBatch::~DrawBatch() {

@@ -1,4 +1,4 @@
-#include "viewport/scene/shadow_map.h"
+#include "viewport/backend/shadow_map.h"
 
 #include <Qt3DRender/QCamera>
 #include <Qt3DRender/QCameraSelector>
@@ -8,16 +8,17 @@
 #include <Qt3DRender/QRenderTarget>
 #include <Qt3DRender/QRenderTargetSelector>
 #include <Qt3DRender/QTexture>
-#include <Qt3DRender/QViewport>
+
+#include <cmath>
 
 namespace sandtable::viewport {
 namespace {
 
 using namespace Qt3DRender;
 
-constexpr int side = 4096;
+constexpr int shadowMapPixels = 4096;
 
-/// As the shaders have it.
+/// The direction of the sun. It must match `towardsSun` in common.glsl.
 const QVector3D towardsSun = QVector3D(-0.55F, 0.72F, 0.42F).normalized();
 
 QAbstractTexture* depthTexture(Qt3DCore::QNode* owner, int pixels) {
@@ -34,10 +35,10 @@ QAbstractTexture* depthTexture(Qt3DCore::QNode* owner, int pixels) {
 } // namespace
 
 ShadowMap::ShadowMap(QFrameGraphNode* parent,
-                     const std::function<QRenderPassFilter*(QFrameGraphNode*)>& solidPass)
-    : m_sun(new QCamera(parent)), m_map(depthTexture(parent, side)),
+                     const std::function<QRenderPassFilter*(QFrameGraphNode*)>& addOpaquePass)
+    : m_sun(new QCamera(parent)), m_map(depthTexture(parent, shadowMapPixels)),
       m_matrix(new QParameter("sunMatrix", QMatrix4x4(), parent)),
-      m_texel(new QParameter("sunTexel", 0.0F, parent)) {
+      m_texelSize(new QParameter("sunTexel", 0.0F, parent)) {
     auto* selector = new QRenderTargetSelector(parent);
     auto* output = new QRenderTargetOutput;
     output->setAttachmentPoint(QRenderTargetOutput::Depth);
@@ -48,27 +49,25 @@ ShadowMap::ShadowMap(QFrameGraphNode* parent,
 
     auto* view = new QCameraSelector(selector);
     view->setCamera(m_sun);
-    QRenderPassFilter* pass = solidPass(view);
-    // A texture must not be read while it is drawn to.
+    QRenderPassFilter* pass = addOpaquePass(view);
+    // A texture must not be read while it is drawn to, so this pass gets a placeholder for the map.
     pass->addParameter(new QParameter("sunMap", depthTexture(pass, 1)));
     pass->addParameter(new QParameter("sunTexel", 0.0F));
     (new QClearBuffers(pass))->setBuffers(QClearBuffers::DepthBuffer);
 }
 
-void ShadowMap::lightUp(QRenderPassFilter& pass) {
+void ShadowMap::bindTo(QRenderPassFilter& pass) {
     pass.addParameter(new QParameter("sunMap", m_map));
     pass.addParameter(m_matrix);
-    pass.addParameter(m_texel);
+    pass.addParameter(m_texelSize);
 }
 
-void ShadowMap::follow(const OrbitCamera& camera, float terrainSize) {
-    // It grows in steps and moves by whole texels, so that edges do not crawl in a film.
-    const float wanted = std::clamp(1.8F * camera.distance, 10.0F, std::max(10.0F, terrainSize));
-    const float reach = std::exp2(std::ceil(2 * std::log2(wanted)) / 2);
-    const float texel = 2 * reach / side;
+void ShadowMap::setArea(QVector3D centre, float radius) {
+    // The map grows in steps and moves by whole texels, so that shadows do not shimmer in a video.
+    const float reach = std::exp2(std::ceil(2 * std::log2(radius)) / 2);
+    const float texel = 2 * reach / shadowMapPixels;
     const QVector3D across = QVector3D::crossProduct({0, 1, 0}, towardsSun).normalized();
     const QVector3D up = QVector3D::crossProduct(towardsSun, across);
-    QVector3D centre(camera.focus.x, camera.focus.y, camera.focus.z);
     for (const QVector3D& axis : {across, up}) {
         centre -= axis * std::remainder(QVector3D::dotProduct(centre, axis), texel);
     }
@@ -82,7 +81,7 @@ void ShadowMap::follow(const OrbitCamera& camera, float terrainSize) {
     toMap.translate(0.5, 0.5, 0.5);
     toMap.scale(0.5);
     m_matrix->setValue(toMap * m_sun->projectionMatrix() * m_sun->viewMatrix());
-    m_texel->setValue(texel);
+    m_texelSize->setValue(texel);
 }
 
 } // namespace sandtable::viewport

@@ -1,6 +1,4 @@
-#include "viewport/scene/textures.h"
-
-#include "viewport/scene/draw_batch.h"
+#include "viewport/backend/texture_handle.h"
 
 #include <Qt3DRender/QAbstractTextureImage>
 #include <Qt3DRender/QTexture>
@@ -12,25 +10,28 @@ namespace {
 
 using namespace Qt3DRender;
 
-/// Hands Qt3D pixels that already exist.
-class ReadyPixels : public QTextureImageDataGenerator {
+/// A texture image's generator that returns pixels that are already in memory.
+class InMemoryGenerator : public QTextureImageDataGenerator {
 public:
-    explicit ReadyPixels(QTextureImageDataPtr pixels) : m_pixels(std::move(pixels)) {}
+    explicit InMemoryGenerator(QTextureImageDataPtr pixels) : m_pixels(std::move(pixels)) {}
 
     QTextureImageDataPtr operator()() override { return m_pixels; }
     bool operator==(const QTextureImageDataGenerator& other) const override {
         return this == &other;
     }
-    [[nodiscard]] qintptr id() const override { return Qt3DCore::functorTypeId<ReadyPixels>(); }
+    [[nodiscard]] qintptr id() const override {
+        return Qt3DCore::functorTypeId<InMemoryGenerator>();
+    }
 
 private:
     QTextureImageDataPtr m_pixels;
 };
 
-class ReadyImage : public QAbstractTextureImage {
+/// A texture image whose pixels are already in memory.
+class InMemoryImage : public QAbstractTextureImage {
 public:
-    explicit ReadyImage(const QTextureImageDataPtr& pixels)
-        : m_generator(new ReadyPixels(pixels)) {}
+    explicit InMemoryImage(const QTextureImageDataPtr& pixels)
+        : m_generator(new InMemoryGenerator(pixels)) {}
 
 protected:
     [[nodiscard]] QTextureImageDataGeneratorPtr dataGenerator() const override {
@@ -45,7 +46,7 @@ QTexture2D* textureOf(const QTextureImageDataPtr& pixels, QAbstractTexture::Text
     auto* texture = new QTexture2D;
     texture->setFormat(format);
     texture->setSize(pixels->width(), pixels->height());
-    texture->addTextureImage(new ReadyImage(pixels));
+    texture->addTextureImage(new InMemoryImage(pixels));
     return texture;
 }
 
@@ -68,17 +69,9 @@ QTextureImageDataPtr floatPixels(const QByteArray& texels, int channels, int wid
     return pixels;
 }
 
-QVariant floatTexture(const QByteArray& texels, int channels, int width) {
-    return QVariant::fromValue(
-        textureOf(floatPixels(texels, channels, width),
-                  channels == 4 ? QAbstractTexture::RGBA32F : QAbstractTexture::RGB32F));
-}
-
-constexpr int changingWidth = 4096;
-
 } // namespace
 
-QVariant imageTexture(const QImage& image) {
+TextureHandle TextureHandle::fromImage(const QImage& image) {
     const auto pixels = QTextureImageDataPtr::create();
     pixels->setImage(image);
     QTexture2D* texture = textureOf(pixels, QAbstractTexture::RGBA8_UNorm);
@@ -86,33 +79,26 @@ QVariant imageTexture(const QImage& image) {
     texture->setMinificationFilter(QAbstractTexture::LinearMipMapNearest);
     texture->setMagnificationFilter(QAbstractTexture::Linear);
     texture->setWrapMode(QTextureWrapMode(QTextureWrapMode::Repeat));
-    return QVariant::fromValue(texture);
+    return TextureHandle(texture);
 }
 
-QVariant poseTexture(const BakedSkin& bakedSkin) {
-    return floatTexture(bytesOf(bakedSkin.poses), 4,
-                        3 * static_cast<int>(bakedSkin.rig.bones.size()));
+TextureHandle TextureHandle::fromFloats(const QByteArray& texels, int channels, int width) {
+    return TextureHandle(
+        textureOf(floatPixels(texels, channels, width),
+                  channels == 4 ? QAbstractTexture::RGBA32F : QAbstractTexture::RGB32F));
 }
 
-QVariant restPoseTexture() {
-    return floatTexture(bytesOf(std::vector{glm::mat3x4(1)}), 4, 3);
-}
-
-QVariant changingTexture(std::size_t texels) {
+TextureHandle TextureHandle::dynamic(std::size_t capacity) {
     auto* texture = new QTexture2D;
     texture->setFormat(QAbstractTexture::RGBA32F);
-    texture->setSize(changingWidth, static_cast<int>(texels / changingWidth) + 1);
-    return QVariant::fromValue(texture);
+    texture->setSize(dynamicWidth, static_cast<int>(capacity / dynamicWidth) + 1);
+    return TextureHandle(texture);
 }
 
-void changeTexture(const QVariant& texture, const QByteArray& texels) {
-    QTextureDataUpdate update;
-    update.setData(floatPixels(texels, 4, changingWidth));
-    texture.value<QTexture2D*>()->updateData(update);
-}
-
-QVariant morphTexture(const BakedSkin& bakedSkin) {
-    return floatTexture(bytesOf(bakedSkin.morphs), 3, 4096);
+void TextureHandle::update(const QByteArray& texels) {
+    QTextureDataUpdate change;
+    change.setData(floatPixels(texels, 4, dynamicWidth));
+    m_texture->updateData(change);
 }
 
 } // namespace sandtable::viewport

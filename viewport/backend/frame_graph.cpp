@@ -1,11 +1,10 @@
-#include "viewport/scene/frame_graph.h"
+#include "viewport/backend/frame_graph.h"
 
-#include "viewport/scene/material.h"
+#include "viewport/backend/material.h"
 
 #include <Qt3DRender/QCamera>
 #include <Qt3DRender/QCameraSelector>
 #include <Qt3DRender/QClearBuffers>
-#include <Qt3DRender/QFilterKey>
 #include <Qt3DRender/QNoDraw>
 #include <Qt3DRender/QRenderCapture>
 #include <Qt3DRender/QRenderPassFilter>
@@ -26,26 +25,24 @@ namespace {
 using namespace Qt3DRender;
 
 QRenderPassFilter* addPass(QFrameGraphNode* parent, Pass pass) {
-    auto* key = new QFilterKey;
-    key->setName(passKey);
-    key->setValue(static_cast<int>(pass));
     auto* filter = new QRenderPassFilter(parent);
-    filter->addMatch(key);
+    filter->addMatch(makeFilterKey(pass));
     return filter;
 }
 
-/// Returns the last pass. There is no frustum culling: it would ignore where instances stand.
+/// Adds the passes that draw the scene, and returns the last. There is no frustum culling, since
+/// Qt3D's would ignore the positions of instances.
 QFrameGraphNode* addScenePasses(QFrameGraphNode* parent, ShadowMap* shadowMap) {
     const auto add = [&](Pass pass) {
         QRenderPassFilter* filter = addPass(parent, pass);
-        if (shadowMap && (pass == Pass::Solid || pass == Pass::Glass)) {
-            shadowMap->lightUp(*filter);
+        if (shadowMap && (pass == Pass::Opaque || pass == Pass::Transparent)) {
+            shadowMap->bindTo(*filter);
         }
         return filter;
     };
-    auto* clear = new QClearBuffers(add(Pass::Solid));
+    auto* clear = new QClearBuffers(add(Pass::Opaque));
     clear->setBuffers(QClearBuffers::DepthBuffer); // The sky fills whatever is left.
-    for (const Pass pass : {Pass::Sky, Pass::Marks, Pass::Glass, Pass::LineRenderer}) {
+    for (const Pass pass : {Pass::Sky, Pass::Decals, Pass::Transparent, Pass::LinesAndParticles}) {
         add(pass);
     }
     return add(Pass::Markers);
@@ -79,7 +76,7 @@ FrameGraph::FrameGraph(Qt3DCore::QEntity* root, QObject* surface, QCamera* camer
     m_fine = new QSubtreeEnabler(view);
     if (hasShadowMap) {
         shadowMap.emplace(m_fine,
-                          [](QFrameGraphNode* parent) { return addPass(parent, Pass::Solid); });
+                          [](QFrameGraphNode* parent) { return addPass(parent, Pass::Opaque); });
     }
     auto* selector = new QRenderTargetSelector(m_fine);
     auto* target = new QRenderTarget(selector);
@@ -95,7 +92,8 @@ FrameGraph::FrameGraph(Qt3DCore::QEntity* root, QObject* surface, QCamera* camer
 
     auto* settings = new QRenderSettings;
     settings->setActiveFrameGraph(m_surface);
-    settings->setRenderPolicy(QRenderSettings::Always); // We say when, by stepping the engine.
+    // The engine is stepped by hand, and every step must draw.
+    settings->setRenderPolicy(QRenderSettings::Always);
     root->addComponent(settings);
 }
 

@@ -1,4 +1,4 @@
-#include "viewport/opengl.h"
+#include "viewport/backend/opengl.h"
 
 #include "model/core/text.h"
 
@@ -9,7 +9,8 @@
 namespace sandtable::viewport {
 
 void prepareOpenGl() {
-    qputenv("QT3D_RENDERER", "opengl"); // Its RHI renderer silently leaves out instanced meshes.
+    // Qt3D's RHI renderer silently leaves out instanced meshes.
+    qputenv("QT3D_RENDERER", "opengl");
     QSurfaceFormat format;
     format.setVersion(3, 3);
     format.setProfile(QSurfaceFormat::CoreProfile);

@@ -1,8 +1,10 @@
 #pragma once
 
-#include "viewport/scene/shadow_map.h"
+#include "viewport/backend/shadow_map.h"
+#include "viewport/backend/texture_handle.h"
 
 #include <QSize>
+#include <optional>
 
 class QObject;
 
@@ -20,28 +22,31 @@ class QRenderSurfaceSelector;
 
 namespace sandtable::viewport {
 
+/// Whether a picture is antialiased. Supersampling is used for that because, unlike multisampling,
+/// it costs nothing while it is off.
 enum class Quality {
-    Draft, ///< Straight onto the surface.
-    Fine,  ///< At twice the size, then shrunk. Unlike multisampling, it costs nothing while off.
+    Draft, ///< Drawn straight onto the surface.
+    Fine,  ///< Drawn at twice the size, then shrunk.
 };
 
-/// The order in which Qt3D draws our passes, and where to. Its nodes belong to `root`.
+/// Tells Qt3D in which order to draw the passes, and onto which targets. The graph's nodes belong
+/// to the root entity.
 class FrameGraph {
 public:
     /// `surface` is a QWindow, or a QOffscreenSurface for fine pictures that are only captured.
     FrameGraph(Qt3DCore::QEntity* root, QObject* surface, Qt3DRender::QCamera* camera,
                bool hasShadowMap);
 
-    /// `pixels` are the surface's device pixels.
+    /// Sets the size and quality of the next picture. `pixels` is in the surface's device pixels.
     void setTarget(QSize pixels, Quality quality);
 
-    /// The oversized picture, which the resolve pass samples.
-    [[nodiscard]] Qt3DRender::QAbstractTexture* finePicture() const { return m_color; }
+    /// Returns the supersampled picture, which the resolve pass samples.
+    [[nodiscard]] TextureHandle finePicture() const { return TextureHandle(m_color); }
 
-    /// Null for a window.
+    /// Returns the node that reads pictures back, or null if the surface is a window.
     [[nodiscard]] Qt3DRender::QRenderCapture* capture() const { return m_capture; }
 
-    /// For fine pictures only.
+    /// The shadow map, if one was asked for. Only fine pictures use it.
     std::optional<ShadowMap> shadowMap;
 
 private:
