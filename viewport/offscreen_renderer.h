@@ -10,10 +10,11 @@ namespace sandtable::viewport {
 
 class Renderer;
 
-/// Draws what the viewport would, with real shadows and without a window. It still needs a display.
+/// Renders battle frames to images, with shadow mapping and without editing aids. It opens no
+/// window, but still needs a display.
 class OffscreenRenderer {
 public:
-    /// Fails when the driver cannot draw pictures of that size.
+    /// Makes a renderer for images of `size` pixels. Fails if the driver cannot draw them.
     static Result<std::unique_ptr<OffscreenRenderer>> create(QSize size);
     ~OffscreenRenderer();
     Q_DISABLE_COPY_MOVE(OffscreenRenderer)

@@ -16,15 +16,15 @@ namespace {
 constexpr float nearestDistance = 0.3F;
 constexpr float farthestDistance = 400'000;
 
-/// The columns point right, up and forward.
+/// Returns the camera's right, up and forward directions, as columns.
 glm::mat3 axesOf(const OrbitCamera& camera) {
     const glm::vec3 forward = camera.forward();
     const glm::vec3 right = glm::normalize(glm::cross(forward, {0, 1, 0}));
     return {right, glm::cross(right, forward), forward};
 }
 
-/// With Y turned to point up.
-glm::vec2 upwards(QPointF pixels) {
+/// Converts an offset in pixels to one whose y points up.
+glm::vec2 withYUp(QPointF pixels) {
     return {pixels.x(), -pixels.y()};
 }
 
@@ -57,7 +57,7 @@ float OrbitCamera::pixelSize(float atDistance) const {
 }
 
 Ray OrbitCamera::rayThrough(QPointF pixel) const {
-    const glm::vec3 local(upwards(pixel - middleOf(view)) * pixelSize(1), 1);
+    const glm::vec3 local(withYUp(pixel - middleOf(view)) * pixelSize(1), 1);
     return {eye(), glm::normalize(axesOf(*this) * local)};
 }
 
@@ -76,7 +76,7 @@ bool OrbitCamera::sees(glm::vec3 point) const {
 
 void OrbitCamera::orbit(QPointF pixels) {
     constexpr float degreesPerPixel = 0.3F;
-    const glm::vec2 turn = upwards(pixels) * degreesPerPixel;
+    const glm::vec2 turn = withYUp(pixels) * degreesPerPixel;
     heading = wrapDegrees(heading - turn.x);
     pitch = std::clamp(pitch - turn.y, 1.0F, steepestView);
 }
@@ -84,7 +84,7 @@ void OrbitCamera::orbit(QPointF pixels) {
 void OrbitCamera::lookRound(QPointF pixels) {
     constexpr float degreesPerPixel = 0.15F;
     const glm::vec3 from = eye();
-    const glm::vec2 turn = upwards(pixels) * degreesPerPixel;
+    const glm::vec2 turn = withYUp(pixels) * degreesPerPixel;
     heading = wrapDegrees(heading - turn.x);
     pitch = std::clamp(pitch - turn.y, -steepestView, steepestView);
     focus = from + forward() * distance;
@@ -98,7 +98,7 @@ void OrbitCamera::setFieldOfView(float degrees) {
 
 void OrbitCamera::pan(QPointF pixels) {
     // Sliding along the ground keeps the focus on it, so that later orbits turn round what is seen.
-    const glm::vec2 slide = upwards(pixels) * pixelSize(distance);
+    const glm::vec2 slide = withYUp(pixels) * pixelSize(distance);
     const glm::vec2 ahead = directionOf(heading) / std::max(0.25F, directionOf(pitch).x);
     focus -= axesOf(*this)[0] * slide.x + glm::vec3(ahead.x, 0, ahead.y) * slide.y;
 }
@@ -116,8 +116,8 @@ void OrbitCamera::stayAbove(const Heightfield& ground) {
 void OrbitCamera::fit(std::span<const glm::vec3> points, float leastDistance) {
     constexpr float filled = 0.9F;
     const glm::mat3 axes = axesOf(*this);
-    const glm::vec2 slope = glm::abs(upwards(middleOf(view))) * pixelSize(1) * filled;
-    // Slide each side of the view's pyramid in until it touches a point. The eye is where they
+    const glm::vec2 slope = glm::abs(withYUp(middleOf(view))) * pixelSize(1) * filled;
+    // Slide each side of the view frustum in until it touches a point. The eye goes where the sides
     // meet.
     Bounds local;
     glm::vec2 high(std::numeric_limits<float>::lowest());
@@ -132,7 +132,8 @@ void OrbitCamera::fit(std::span<const glm::vec3> points, float leastDistance) {
     focus = axes * glm::vec3((low + high) / 2.0F, local.centre().z);
     distance = std::max(leastDistance, local.centre().z - std::min(eyeDepth.x, eyeDepth.y));
 
-    // That leaves room to spare along one axis, which perspective shares out unevenly.
+    // The fit leaves spare room along one axis, which perspective divides unevenly. These passes
+    // centre the points in the picture.
     for (int pass = 0; pass < 4; ++pass) {
         const glm::vec3 from = eye();
         Bounds picture;

@@ -12,17 +12,18 @@
 
 namespace sandtable::viewport {
 
+/// A half-line in the world, such as the one from the eye through a pixel.
 struct Ray {
     glm::vec3 origin;
-    glm::vec3 direction; ///< Of length 1.
+    glm::vec3 direction; ///< A unit vector.
 
     [[nodiscard]] glm::vec3 at(float distance) const { return origin + direction * distance; }
 
-    /// Where it crosses the level plane at that height, if that lies ahead.
+    /// Returns where the ray crosses the horizontal plane at height `y`, or none if it never does.
     [[nodiscard]] std::optional<glm::vec3> atHeight(float y) const;
 };
 
-/// A camera that circles a point. Pixels count from the top left of a view of size `view`.
+/// A camera that orbits a point, its focus. Pixel positions count from the top left of the view.
 struct OrbitCamera {
     [[nodiscard]] Viewpoint viewpoint() const {
         return {focus, heading, pitch, distance, fieldOfView};
@@ -33,41 +34,42 @@ struct OrbitCamera {
     [[nodiscard]] glm::vec3 eye() const { return focus - forward() * distance; }
     [[nodiscard]] Ray rayThrough(QPointF pixel) const;
 
-    /// Meaningless for a point behind the camera.
+    /// Projects a point onto the view. The result is meaningless for a point behind the camera.
     [[nodiscard]] QPointF pixelOf(glm::vec3 point) const;
 
     [[nodiscard]] bool isAhead(glm::vec3 point) const;
     [[nodiscard]] bool sees(glm::vec3 point) const;
 
-    /// The metres that a pixel spans at that distance.
+    /// Returns the metres that one pixel spans at a distance from the eye.
     [[nodiscard]] float pixelSize(float atDistance) const;
 
+    /// Turns the camera round its focus for a mouse movement.
     void orbit(QPointF pixels);
 
-    /// Turns where it stands, as a head does.
+    /// Turns the camera about its eye for a mouse movement, as a first-person camera does.
     void lookRound(QPointF pixels);
 
-    /// Keeps what is at the focus the same size.
+    /// Sets the field of view, and moves the eye so that things at the focus keep their size.
     void setFieldOfView(float degrees);
 
-    /// The scene follows the mouse.
+    /// Slides the focus horizontally, so that the scene follows a mouse movement.
     void pan(QPointF pixels);
 
     /// Scales the distance to the anchor, which stays under the same pixel.
     void zoom(float factor, glm::vec3 anchor);
 
-    /// Looks down more steeply until the eye is clear of the ground.
+    /// Increases the pitch until the eye is clear of the ground.
     void stayAbove(const Heightfield& ground);
 
-    /// Keeps its direction, and moves so that the points just fill the view. There must be some.
-    /// It comes no nearer than `leastDistance`.
+    /// Moves the camera, without turning it, so that the points just fill the view. There must be
+    /// at least one point. The eye comes no nearer to the focus than `leastDistance`.
     void fit(std::span<const glm::vec3> points, float leastDistance = 8);
 
     glm::vec3 focus{0};
-    float heading = 62; ///< Where it looks, as units' headings go.
-    float pitch = 20;   ///< Degrees below the horizon.
-    float distance = 100;
-    QSizeF view{1280, 720};
+    float heading = 62;     ///< Degrees: 0 looks along +Z and 90 along +X.
+    float pitch = 20;       ///< Degrees below the horizon.
+    float distance = 100;   ///< From the eye to the focus, in metres.
+    QSizeF view{1280, 720}; ///< The size of the view, in pixels.
     float fieldOfView = 38; ///< Vertical, in degrees.
 };
 

@@ -10,14 +10,15 @@
 
 namespace sandtable::viewport {
 
-/// Colours are as displayed.
+/// The colour of selected things. Like all of an overlay's colours, it is as displayed, not linear.
 constexpr glm::vec3 selectionColor(1, 0.78, 0.25);
 
+/// The style of an overlay's line.
 struct Pen {
     glm::vec3 color = selectionColor;
-    float width = 1; ///< As a multiple of the finest that shows well.
+    float width = 1; ///< A multiple of the thinnest width that shows well.
     float alpha = 1;
-    bool showsThrough = false; ///< Whether it is drawn over what stands in front of it.
+    bool showsThrough = false; ///< Whether the line is drawn over things in front of it.
 };
 
 /// What an editor draws over the scene: guides, handles and their names.
@@ -28,15 +29,18 @@ struct Overlay {
         Pen pen;
     };
 
-    /// A dot, with a text beside it if there is one. It is always in front.
+    /// A dot with an optional label beside it, drawn in front of everything else.
     struct Marker {
         glm::vec3 at;
         glm::vec3 color = selectionColor;
         QString text{};
-        float size = 0; ///< Metres of what it marks. It is left out while that is tiny on screen.
+        /// The size of the marked thing, in metres. The marker is hidden while that thing is tiny
+        /// on screen; 0 never hides it.
+        float size = 0;
         float pixels = 12; ///< The dot's width; 0 for the text alone.
     };
 
+    /// Returns whether the marker is in view, and the marked thing large enough on screen.
     [[nodiscard]] static bool shows(const Marker& marker, const OrbitCamera& camera) {
         constexpr float leastPixels = 40;
         const float pixel = camera.pixelSize(glm::distance(marker.at, camera.eye()));

@@ -11,12 +11,12 @@
 namespace sandtable::viewport {
 namespace {
 
-/// A length past which a ray has left the terrain behind.
+/// Returns a distance along the ray beyond which it has left the terrain behind.
 float reachOf(const Heightfield& ground, const Ray& ray) {
     return glm::length(ray.origin) + 2 * ground.size();
 }
 
-/// How far along the ray it meets the triangle, if it does.
+/// Returns the distance along the ray at which it meets the triangle, or none.
 std::optional<float> distanceTo(const Ray& ray, glm::vec3 a, glm::vec3 b, glm::vec3 c) {
     const glm::vec3 hit = glm::inverse(glm::mat3(b - a, c - a, -ray.direction)) * (ray.origin - a);
     const bool isInside = hit.x >= 0 && hit.y >= 0 && hit.x + hit.y <= 1 && hit.z > 0;
@@ -100,19 +100,19 @@ std::optional<PartPick> pickPart(const BattleFrame& battleFrame, const Ray& ray)
 std::optional<int> pickNode(const BattleFrame& battleFrame, UnitNumber unit, const Ray& ray) {
     const std::vector<glm::vec3> points =
         UnitPose(*battleFrame.battle, *battleFrame.frame, unit).worldVertices();
-    std::span<const glm::vec3> own = points;
+    std::span<const glm::vec3> remaining = points;
     std::optional<int> picked;
     float nearest = std::numeric_limits<float>::max();
     for (const Mesh& mesh : battleFrame.battle->batchOf(unit).appearance.bakedSkin->model->meshes) {
         for (std::size_t first = 0; first < mesh.indices.size(); first += 3) {
-            const auto corner = [&](int number) { return own[mesh.indices[first + number]]; };
+            const auto corner = [&](int number) { return remaining[mesh.indices[first + number]]; };
             const std::optional<float> distance = distanceTo(ray, corner(0), corner(1), corner(2));
             if (distance && *distance < nearest) {
                 nearest = *distance;
                 picked = mesh.node;
             }
         }
-        own = own.subspan(mesh.positions.size());
+        remaining = remaining.subspan(mesh.positions.size());
     }
     return picked;
 }
@@ -121,9 +121,9 @@ std::optional<MeshHit> pickMesh(const PosedModel& pose, const Ray& ray) {
     std::optional<MeshHit> nearest;
     for (int index = 0; index < std::ssize(pose.meshes); ++index) {
         const Mesh& mesh = pose.model->meshes[index];
-        const glm::mat4 back = glm::inverse(pose.nodes[mesh.node]);
-        // Its direction keeps its stretch, so that distances along it stay the world's.
-        const Ray local{back * glm::vec4(ray.origin, 1), glm::mat3(back) * ray.direction};
+        const glm::mat4 toLocal = glm::inverse(pose.nodes[mesh.node]);
+        // The local direction is not normalised, so that distances along it stay in world units.
+        const Ray local{toLocal * glm::vec4(ray.origin, 1), glm::mat3(toLocal) * ray.direction};
         for (std::size_t first = 0; first < mesh.indices.size() && pose.meshes[index].isShown;
              first += 3) {
             const auto corner = [&](int number) {

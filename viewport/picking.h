@@ -5,47 +5,49 @@
 
 namespace sandtable::viewport {
 
-/// Where the ray meets the terrain.
+/// Returns the point where the ray meets the ground, or none.
 std::optional<glm::vec3> pickGround(const Heightfield& ground, const Ray& ray);
 
-/// The same as (x, z).
+/// Returns the (x, z) where the ray meets the ground, or none if that is outside the terrain.
 std::optional<glm::vec2> pickSpot(const Heightfield& ground, const Ray& ray);
 
-/// The same, or where the ray passes beside the terrain, the nearest point of its edge.
+/// Returns the (x, z) where the ray meets the ground, clamped to the terrain's edge, or none.
 std::optional<glm::vec2> pickSpotOrEdge(const Heightfield& ground, const Ray& ray);
 
-/// The placements that have a unit in the box, leaving out those that are hidden or locked.
+/// Returns the placements with a unit in the box of pixels, apart from hidden and locked ones.
 std::set<RecordId> pickArmies(const BattleFrame& battleFrame, const OrbitCamera& camera,
                               const QRectF& box);
 
-/// The unit of any other placement under a pixel, or none. Distant units count as a few pixels
-/// wide, to be clickable.
+/// Returns the unit under a pixel, or `noUnit`. Units of hidden and locked placements are ignored.
+/// Distant units count as a few pixels wide, so that they can be clicked.
 UnitNumber pickUnit(const BattleFrame& battleFrame, const OrbitCamera& camera, QPointF pixel);
 
+/// A part of a building, and the point at which a ray meets it.
 struct PartPick {
     PartNumber part;
     glm::vec3 point;
 };
 
-/// The standing part of a building that the ray meets before the ground.
+/// Returns the first intact part of a building that the ray meets before the ground, or none.
 std::optional<PartPick> pickPart(const BattleFrame& battleFrame, const Ray& ray);
 
-/// The node whose mesh lies under the ray on a unit, as the frame poses it.
+/// Returns the node of the unit's model whose mesh the ray meets first in this frame, or none.
 std::optional<int> pickNode(const BattleFrame& battleFrame, UnitNumber unit, const Ray& ray);
 
+/// Where a ray meets a model.
 struct MeshHit {
-    int mesh = 0;
-    float distance = 0;
+    int mesh = 0;       ///< Index in Model::meshes.
+    float distance = 0; ///< Metres along the ray.
 };
 
-/// The nearest mesh on show that the ray meets. A skinned one counts as at rest.
+/// Returns the nearest visible mesh that the ray meets, or none. Skinned meshes are tested at rest.
 std::optional<MeshHit> pickMesh(const PosedModel& pose, const Ray& ray);
 
-/// Where the ray meets the exhibit, or else the ground.
+/// Returns where the ray meets the content's posed model, or else a building, or else the ground.
 std::optional<glm::vec3> pickAnything(const SceneContent& content, const Ray& ray);
 
-/// What a camera must take in to show the highlighted units and buildings: all if none is
-/// highlighted, and the terrain if there are none at all.
+/// Returns the points that a camera must fit to show the highlighted units and buildings. With no
+/// highlight they cover all units and buildings, and in an empty battle the middle of the terrain.
 std::vector<glm::vec3> pointsToFrame(const BattleFrame& battleFrame,
                                      const Highlight& highlight = {});
 

@@ -14,7 +14,8 @@ struct Highlight {
     UnitNumber unit = noUnit; ///< The one soldier that was clicked.
     std::set<RecordId> buildings{};
 
-    /// 0 for a unit that is not selected, 1 for the clicked one, and a half for its comrades.
+    /// Returns how strongly a unit is highlighted: 1 if it is the clicked one, a half if its
+    /// placement is selected, and otherwise 0.
     [[nodiscard]] float strength(const Battle& battle, UnitNumber each) const {
         return each == unit                                          ? 1.0F
                : placements.contains(battle.batchOf(each).placement) ? 0.5F
@@ -23,32 +24,38 @@ struct Highlight {
 };
 
 /// Which edges of the units' meshes are drawn.
-struct Wires {
-    bool all = false;
-    std::optional<int> selectedNode{}; ///< Those of it and under it, in the selection's colour.
+struct Wireframe {
+    bool all = false; ///< Whether the edges of every mesh are drawn.
+    /// The meshes at and under this node have their edges drawn in the selection's colour.
+    std::optional<int> selectedNode{};
 
-    bool areAlone = false; ///< The surfaces are left out, since an exhibit stands for them.
+    /// Whether only the edges are drawn, because `SceneContent::posedModel` supplies the surfaces.
+    bool areAlone = false;
 
-    bool operator==(const Wires&) const = default;
+    bool operator==(const Wireframe&) const = default;
 };
 
+/// What is drawn as the ground.
 enum class Backdrop { Terrain, Grid };
-/// While editing, proxies stand for their models, distant units are coarser or flat, and hidden
-/// armies are left out.
+
+/// How faithfully units are drawn. With `Editing`, proxies replace their models, distant units are
+/// simplified or become impostors, and hidden armies are left out.
 enum class Detail { Full, Editing };
 
-/// All that is in a picture.
+/// Everything that the viewport is to draw in one picture.
 struct SceneContent {
     BattleFrame battleFrame;
     Highlight highlight{};
     Overlay overlay{};
-    Wires wires{};
-    Backdrop backdrop = Backdrop::Terrain; ///< One viewport keeps to one.
+    Wireframe wires{};
+    Backdrop backdrop = Backdrop::Terrain; ///< Must not change within one viewport.
     Detail detail = Detail::Full;
     std::shared_ptr<const PosedModel> posedModel{}; ///< A model that stands at the origin, or null.
-    bool hasShadows = false; ///< Real ones, for a renderer that has a shadow map.
+    /// Whether shadow mapping replaces blob shadows. The renderer must have a shadow map.
+    bool hasShadows = false;
+    /// Models that are drawn in addition to `posedModel`, but cannot be picked.
     std::vector<std::shared_ptr<const PosedModel>> furtherPosedModels{};
-    /// No-go hatching and the rings in teams' colours, which only help editing.
+    /// Whether to draw no-go hatching and the rings in teams' colours, which only help editing.
     bool hasEditingAids = true;
 
     [[nodiscard]] bool shows(const UnitBatch& batch) const {

@@ -5,20 +5,21 @@
 
 namespace sandtable::viewport {
 
-/// How many triangles a crowd may have. It grows while pictures come quickly, until everybody is
-/// drawn in full, and shrinks while they do not.
+/// The number of triangles that a crowd may be drawn with. The budget grows while pictures are
+/// drawn quickly, until every unit has full detail, and shrinks while they are slow.
 class TriangleBudget {
 public:
-    /// In software, a picture that has come to rest may take longer. This is fixed, so that it
-    /// looks the same each time.
-    static constexpr double forAStill = 600'000;
+    /// The budget with a software driver once the view has come to rest, when a picture may take
+    /// longer. It is fixed, so that the picture looks the same each time.
+    static constexpr double softwareStillTriangles = 600'000;
 
     explicit TriangleBudget(bool isSoftware)
-        : m_most(isSoftware ? forAStill : 50e6), m_triangles(m_most / 4) {}
+        : m_most(isSoftware ? softwareStillTriangles : 50e6), m_triangles(m_most / 4) {}
 
     [[nodiscard]] double triangles() const { return m_triangles; }
 
-    /// Between the two times it stays as it is, or the crowd would flicker.
+    /// Adjusts the budget to the time that the last picture took. Between 28 and 45 ms the budget
+    /// is left alone, or the crowd would flicker between levels of detail.
     void adaptTo(std::chrono::milliseconds lastPicture) {
         using namespace std::chrono_literals;
         const double factor = lastPicture > 45ms

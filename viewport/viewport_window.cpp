@@ -29,7 +29,7 @@ void ViewportWindow::setScene(SceneContent content) {
 }
 
 void ViewportWindow::frame(std::vector<glm::vec3> points, float leastDistance) {
-    m_framing = [this, points = std::move(points), leastDistance] {
+    m_pendingFit = [this, points = std::move(points), leastDistance] {
         m_camera.fit(points, leastDistance);
     };
     redraw();
@@ -39,7 +39,7 @@ void ViewportWindow::setTopView(bool isOn) {
     if (isOn && !m_beforeTopView) {
         m_beforeTopView = m_camera;
         m_camera.setFieldOfView(4);
-        look(180, 89); // So that +X is to the right, and -Z at the top as in a heightmap.
+        look(180, 89); // This puts +X to the right and -Z at the top, as in a heightmap.
     } else if (!isOn && m_beforeTopView) {
         const OrbitCamera before = *std::exchange(m_beforeTopView, std::nullopt);
         m_camera.setFieldOfView(before.fieldOfView);
@@ -48,7 +48,7 @@ void ViewportWindow::setTopView(bool isOn) {
 }
 
 void ViewportWindow::setViewpoint(const Viewpoint& viewpoint) {
-    m_framing = {};
+    m_pendingFit = {};
     m_camera.take(viewpoint);
     redraw();
 }
@@ -75,15 +75,15 @@ void ViewportWindow::draw(Quality quality) {
     if (std::exchange(m_hasNewScene, false)) {
         m_renderer->show(m_content);
     }
-    if (m_framing) {
-        std::exchange(m_framing, {})();
+    if (m_pendingFit) {
+        std::exchange(m_pendingFit, {})();
     }
     m_camera.stayAbove(m_content.battleFrame.battle->ground);
     const bool isStill = m_driver.isSoftware && quality == Quality::Fine;
     QElapsedTimer timer;
     timer.start();
     m_renderer->draw(m_camera, size() * devicePixelRatio(), quality,
-                     isStill ? TriangleBudget::forAStill : m_budget.triangles());
+                     isStill ? TriangleBudget::softwareStillTriangles : m_budget.triangles());
     if (!isStill) {
         m_budget.adaptTo(std::chrono::milliseconds(timer.elapsed()));
     }
@@ -96,14 +96,14 @@ void ViewportWindow::draw(Quality quality) {
 
 bool ViewportWindow::event(QEvent* event) {
     if (event->type() == QEvent::UpdateRequest) {
-        // In software, smooth edges have to wait until the picture has come to rest.
+        // With a software driver, antialiasing waits until the view has come to rest.
         draw(m_driver.isSoftware ? Quality::Draft : Quality::Fine);
         return true;
     }
     if (event->type() == QEvent::Leave && m_drag == Drag::None) {
         emit hovered({-1e5, -1e5});
     }
-    // A native window gets the drops over it, and its parent widget none.
+    // Drops over a native window reach that window, and never its parent widget.
     if (auto* drop = dynamic_cast<QDropEvent*>(event); drop && drop->mimeData()->hasUrls()) {
         drop->acceptProposedAction();
         if (event->type() == QEvent::Drop) {
@@ -169,7 +169,8 @@ void ViewportWindow::wheelEvent(QWheelEvent* event) {
     if (m_isFlying) {
         m_camera.focus += ray.direction * notches * std::max(2.0F, m_camera.eye().y / 4);
         m_camera.focus += m_camera.forward() * std::min(0.0F, 20 - m_camera.distance);
-        m_camera.distance = std::min(20.0F, m_camera.distance); // Or near things would be clipped.
+        // The near plane is a share of this distance, so a longer one would clip nearby things.
+        m_camera.distance = std::min(20.0F, m_camera.distance);
     } else {
         m_camera.zoom(std::pow(factorPerNotch, notches),
                       pickAnything(m_content, ray).value_or(ray.at(m_camera.distance)));

@@ -25,18 +25,19 @@ public:
 
     void setScene(SceneContent content);
 
-    /// Moves the camera to take in the points, of which there must be some.
+    /// Moves the camera so that the points fill the view. There must be at least one.
     void frame(std::vector<glm::vec3> points, float leastDistance = 8);
 
-    /// Looks straight down from afar, where orbiting pans instead; or goes back to how it looked.
+    /// Switches the top view on or off. It looks straight down from afar, and an orbiting drag pans
+    /// it. Switching it off restores the earlier direction and field of view.
     void setTopView(bool isOn);
 
-    /// While flying, the camera turns where it stands, and the wheel moves it.
+    /// Switches flying on or off. A flying camera turns about its eye, and the wheel moves it.
     void setFlying(bool isOn) { m_isFlying = isOn; }
 
     void setViewpoint(const Viewpoint& viewpoint);
 
-    /// Turns the camera round its focus.
+    /// Turns the camera round its focus to a heading and a pitch, in degrees.
     void look(float heading, float pitch);
 
     [[nodiscard]] const OrbitCamera& camera() const { return m_camera; }
@@ -46,7 +47,7 @@ public:
 
 signals:
     void drawn();
-    /// Far outside the view once the mouse has left it.
+    /// Reports the position of the mouse, or a pixel far outside the view once the mouse has left.
     void hovered(QPointF pixel);
     void leftPressed(QPointF pixel, Qt::KeyboardModifiers modifiers);
     void leftDragged(QPointF pixel);
@@ -73,10 +74,11 @@ private:
     GraphicsDriver m_driver;
     std::unique_ptr<Renderer> m_renderer;
     SceneContent m_content;
-    std::function<void()> m_framing; ///< Waits for the next draw, when the size is known.
+    /// The camera move that `frame` asked for. It waits for the next draw, when the size is known.
+    std::function<void()> m_pendingFit;
     bool m_hasNewScene = false;
     bool m_isSettled = false;
-    QTimer m_refineTimer;
+    QTimer m_refineTimer; ///< Replaces a draft by a fine picture once the view is at rest.
     TriangleBudget m_budget;
     OrbitCamera m_camera;
     std::optional<OrbitCamera> m_beforeTopView;

@@ -2,7 +2,7 @@ uniform mat4 viewMatrix;
 
 in vec3 vertexPosition;
 in vec4 glowPlace; // The centre, and half the side.
-in vec4 glowColor; // The last is the eye's distance at which it has faded out.
+in vec4 glowColor; // Alpha is the distance from the eye at which the glow has faded out.
 
 out vec2 uv;
 flat out vec3 color;

@@ -1,4 +1,4 @@
-uniform sampler2D image; // The terrain's texture, or else grain.
+uniform sampler2D image; // The terrain's texture, or else detail noise.
 
 in vec4 colorAndHaze;
 in vec3 uvAndNoGo;
@@ -22,7 +22,7 @@ void main() {
 #endif
     float hatch = step(0.5, fract((uvAndNoGo.x + uvAndNoGo.y) * (TEXTURED == 1 ? 60.0 : 5.0)));
     color = mix(color, vec3(0.36, 0.13, 0.2), step(0.5, uvAndNoGo.z) * (0.55 + 0.25 * hatch));
-    // The top view, known by its narrow field, would otherwise show no relief.
+    // The top view, recognised by its narrow field of view, gets contour lines to show relief.
     if (CONTOURS == 1 && projectionMatrix[1][1] > 20.0) {
         float pixels = abs(fract(level + 0.5) - 0.5) / max(fwidth(level), 1e-6);
         color *= 0.72 + 0.28 * min(pixels, 1.0);

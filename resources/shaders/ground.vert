@@ -6,7 +6,7 @@ in vec4 vertexColor; // Alpha is over a half in no-go areas.
 
 out vec4 colorAndHaze;
 out vec3 uvAndNoGo;
-out float level; // Counts contour lines.
+out float level; // The height, in intervals between contour lines.
 
 #if SHADOWS
 out vec3 sunPlace;

@@ -1,9 +1,12 @@
-in vec3 vertexPosition; // Its feet.
-in vec4 unitSphere;     // The centre and the radius of its pose.
-in vec4 unitView;       // Its heading, its pose and shade, the rows of the picture, and how fallen it is.
+in vec3 vertexPosition; // The position of the unit's feet.
+in vec4 unitSphere;     // The centre and radius of the pose's bounding sphere.
+// x is the heading in radians; y is the pose's row in the atlas, plus a random shade as its
+// fraction; z is the picture's height in pixels; w is how far the unit has fallen.
+in vec4 unitView;
 in vec4 unitTeam;       // Alpha is the strength of the highlight.
 
-flat out vec4 cell; // Its place on the sheets, the level of detail, and the least cover that shows.
+// The cell's column and row in the atlas, the mipmap level, and the least alpha that is drawn.
+flat out vec4 cell;
 flat out vec3 light;
 flat out vec3 team;
 flat out vec3 glow;
@@ -21,7 +24,7 @@ void main() {
     float pixels = unitSphere.w * projectionMatrix[1][1] * unitView.z / gl_Position.w;
     gl_PointSize = max(pixels, max(1.0, unitView.z / 360.0));
     float level = clamp(log2(PIXELS / pixels), 0.0, log2(PIXELS));
-    // One of a few pixels must not vanish, and is known by its team's colour alone.
+    // A unit of only a few pixels must not vanish, and is recognised by its team's colour alone.
     float speck = 1.0 - smoothstep(0.004, 0.02, pixels / unitView.z);
     cell = vec4(column, floor(unitView.y), level, mix(0.35, 0.03, smoothstep(1.0, 3.5, level)));
 
@@ -30,7 +33,8 @@ void main() {
     float bold = 0.6 * speck * (1.0 - 0.75 * unitView.w);
     light = lit(vec3(1.0), normalize(toEye + vec3(0.0, 0.6, 0.0))) * 0.92 * (1.0 - haze) * (1.0 - highlight) *
             (1.0 - 0.3 * unitView.w);
-    light *= 1.0 - 0.45 * speck * fract(unitView.y); // Or a host would be one flat colour.
+    // Vary the shade from unit to unit, or a distant army would be one flat colour.
+    light *= 1.0 - 0.45 * speck * fract(unitView.y);
     glow = mix(hazeColor * haze, selectionColor, highlight) + light * unitTeam.rgb * bold;
     light *= 1.0 - bold;
     team = unitTeam.rgb;

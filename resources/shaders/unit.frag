@@ -25,7 +25,7 @@ in vec3 shaded;
 out vec4 fragment;
 
 #if BUMPED
-// The map's axes come from how the texture coordinates change across the screen.
+// The normal map's tangent axes come from how the texture coordinates change across the screen.
 vec3 bumpedNormal() {
     vec3 normal = normalize(facing);
     vec3 acrossX = cross(dFdy(place), normal);

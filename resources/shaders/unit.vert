@@ -1,4 +1,4 @@
-// Without maps, all of the shading is done here, which a software rasteriser can afford.
+// Without texture maps, all shading is done per vertex, which a software driver can afford.
 #define MAPPED (TEXTURED == 1 || BUMPED == 1 || GLOWS == 1)
 
 uniform sampler2D poses;
@@ -6,18 +6,20 @@ uniform sampler2D morphs;
 
 in vec3 vertexPosition;
 in vec3 vertexNormal;
-in vec3 vertexUv;   // The third is its number among the morphed vertices, or -1.
+in vec3 vertexUv;   // z is the index among the morphed vertices, or -1.
 in float vertexMesh;
 in vec4 vertexColor;
-in vec4 vertexGlow; // Emission, and how fully it takes the team's colour.
+in vec4 vertexGlow; // Emission, and how fully the vertex takes the team's colour.
 in vec4 vertexBones;
 in vec4 vertexWeights;
 
 in vec4 unitPlace;    // Position and scale.
 in vec4 unitRotation; // A quaternion.
-in vec4 unitPose;     // The row, the row that is fading out, that one's share, and how fallen it is.
+// x is the baked pose's row; y is the row of the pose that is fading out; z is the weight of the
+// fading pose; w is how far the unit has fallen.
+in vec4 unitPose;
 in vec4 unitTeam;     // Alpha is the strength of the highlight.
-in vec2 unitMore;     // The share of its height that it keeps, and the number of its live pose.
+in vec2 unitMore;     // An extra factor on the height, and the index of the live pose.
 
 out vec4 surface;
 out vec3 glow; // Haze and highlight, which the texture does not darken.
@@ -56,7 +58,7 @@ mat3x4 skinAt(float row) {
     return sum;
 }
 
-// The offsets of the position and of the normal.
+// Returns the morph's offsets of the position and of the normal.
 mat2x3 morphAt(float row) {
     int index = 2 * (int(row) * MORPHED_VERTICES + int(vertexUv.z));
     int width = textureSize(morphs, 0).x;
@@ -81,9 +83,9 @@ void main() {
     vec3 emitted = vertexGlow.rgb;
     vec3 size = vec3(1.0, unitMore.x, 1.0) * unitPlace.w;
 #if LIVE_BONES > 0
-    int look = 3 * LIVE_BONES + 2 * int(vertexMesh);
-    vec4 emissionAndShown = poseTexel(0.0, look + 1);
-    color = vec4(color.rgb, 1.0) * poseTexel(0.0, look);
+    int appearance = 3 * LIVE_BONES + 2 * int(vertexMesh);
+    vec4 emissionAndShown = poseTexel(0.0, appearance + 1);
+    color = vec4(color.rgb, 1.0) * poseTexel(0.0, appearance);
     emitted *= emissionAndShown.rgb;
     size *= emissionAndShown.a;
 #else

@@ -11,10 +11,10 @@ using namespace viewport;
 
 using namespace std::chrono_literals;
 
-/// The pixels of one portrait that show anything.
-QRect extentOf(const ImpostorAtlas& portraits, int pose, int column) {
-    const QImage cell = portraits.plain.copy(
-        QRect(QPoint(column, pose) * ImpostorAtlas::pixels, QSize(1, 1) * ImpostorAtlas::pixels));
+/// Returns the bounds of the covered pixels in one cell of the atlas.
+QRect extentOf(const ImpostorAtlas& atlas, int pose, int column) {
+    const QImage cell = atlas.plain.copy(QRect(QPoint(column, pose) * ImpostorAtlas::cellPixels,
+                                               QSize(1, 1) * ImpostorAtlas::cellPixels));
     QRect extent;
     for (int y = 0; y < cell.height(); ++y) {
         for (int x = 0; x < cell.width(); ++x) {
@@ -28,15 +28,15 @@ TEST(ImpostorAtlas, ASoldierStandsAndTheDeadLie) {
     const BattlePtr battle = battleOf(QByteArray("<model name='m' file='") + ownSoldier + "'/>" +
                                       soldier("Red", 0, 0, "model='m'"));
     const Appearance& appearance = battle->batches[0].appearance;
-    const ImpostorAtlas portraits(*appearance.bakedSkin);
+    const ImpostorAtlas atlas(*appearance.bakedSkin);
     constexpr int fromTheSide = ImpostorAtlas::headings / 4;
-    const QRect standing = extentOf(
-        portraits, portraits.poseOf(appearance.clipsFor(UnitState::Idle)[0].clip, 0.5F), 0);
-    EXPECT_GT(standing.height(), 0.8 * ImpostorAtlas::pixels);
+    const QRect standing =
+        extentOf(atlas, atlas.poseOf(appearance.clipsFor(UnitState::Idle)[0].clip, 0.5F), 0);
+    EXPECT_GT(standing.height(), 0.8 * ImpostorAtlas::cellPixels);
     EXPECT_LT(2 * standing.width(), standing.height() + 4);
-    for (const int pose : {ImpostorAtlas::toppled,
-                           portraits.poseOf(appearance.clipsFor(UnitState::Dead)[0].clip, 1)}) {
-        const QRect lying = extentOf(portraits, pose, fromTheSide);
+    for (const int pose :
+         {ImpostorAtlas::toppled, atlas.poseOf(appearance.clipsFor(UnitState::Dead)[0].clip, 1)}) {
+        const QRect lying = extentOf(atlas, pose, fromTheSide);
         EXPECT_GT(lying.width(), 1.5 * lying.height()) << pose;
     }
 }

@@ -4,7 +4,7 @@ namespace sandtable::viewport {
 
 BattleScene::BattleScene(SceneNode root)
     : m_root(root), m_sky(root, {"sky", Pass::Sky}, Geometry::quad()), m_ground(root),
-      m_crowd(root), m_posedModel(root), m_marks(root), m_particles(root), m_lines(root),
+      m_crowd(root), m_posedModel(root), m_decals(root), m_particles(root), m_lines(root),
       m_markers(root) {}
 
 void BattleScene::show(const SceneContent& content) {
@@ -26,8 +26,8 @@ void BattleScene::show(const SceneContent& content) {
     m_markers.show(content.overlay.markers);
 }
 
-void BattleScene::updateForCamera(const OrbitCamera& camera, int pixelRows, double triangles) {
-    m_marks.show(m_content, m_crowd.updateForCamera(m_content, camera, pixelRows, triangles));
+void BattleScene::updateForCamera(const OrbitCamera& camera, int pixelRows, double triangleBudget) {
+    m_decals.show(m_content, m_crowd.updateForCamera(m_content, camera, pixelRows, triangleBudget));
     m_markers.updateForCamera(camera);
 }
 

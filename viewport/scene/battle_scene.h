@@ -2,7 +2,7 @@
 
 #include "viewport/scene/crowd.h"
 #include "viewport/scene/ground.h"
-#include "viewport/scene/ground_marks.h"
+#include "viewport/scene/ground_decals.h"
 #include "viewport/scene/line_renderer.h"
 #include "viewport/scene/markers.h"
 #include "viewport/scene/particle_renderer.h"
@@ -12,14 +12,17 @@
 
 namespace sandtable::viewport {
 
-/// Everything that is seen of a moment of a battle.
+/// Holds the draw batches for everything in a `SceneContent`, and keeps them up to date.
 class BattleScene {
 public:
     explicit BattleScene(SceneNode root);
 
+    /// Sets the content, making any batches that it needs.
     void show(const SceneContent& content);
-    /// See `Crowd::updateForCamera`.
-    void updateForCamera(const OrbitCamera& camera, int pixelRows, double triangles);
+
+    /// Updates what depends on the camera. Call it before each picture. The parameters are those of
+    /// `Crowd::updateForCamera`.
+    void updateForCamera(const OrbitCamera& camera, int pixelRows, double triangleBudget);
 
 private:
     SceneNode m_root;
@@ -29,7 +32,7 @@ private:
     Crowd m_crowd;
     PosedModelRenderer m_posedModel;
     std::deque<PosedModelRenderer> m_furtherPosedModels;
-    GroundMarks m_marks;
+    GroundDecals m_decals;
     ParticleRenderer m_particles;
     LineRenderer m_lines;
     Markers m_markers;

@@ -8,112 +8,115 @@
 namespace sandtable::viewport {
 namespace {
 
-/// No more than this many are all drawn in full.
+/// A battle of up to this many units is always drawn in full detail.
 constexpr int smallCrowd = 300;
 
-/// How large the copies of one figure look.
-class Gauge {
+/// Tells whether an instance of a baked skin is in view, and how many pixels it spans.
+class ViewMetrics {
 public:
-    Gauge(const OrbitCamera& camera, const BakedSkin& bakedSkin)
+    ViewMetrics(const OrbitCamera& camera, const BakedSkin& bakedSkin)
         : m_eye(camera.eye()), m_forward(camera.forward()),
           m_cone(glm::normalize(
               glm::vec2(camera.pixelSize(1) *
                             glm::length(glm::vec2(camera.view.width(), camera.view.height())) / 2,
                         1))),
-          m_span(glm::length(bakedSkin.bounds.size()) / camera.pixelSize(1)),
-          m_reach(glm::length(bakedSkin.bounds.centre()) +
-                  2 * glm::length(bakedSkin.bounds.size())) {}
+          m_pixelsAtOneMetre(glm::length(bakedSkin.bounds.size()) / camera.pixelSize(1)),
+          m_cullRadius(glm::length(bakedSkin.bounds.centre()) +
+                       2 * glm::length(bakedSkin.bounds.size())) {}
 
     [[nodiscard]] bool sees(glm::vec3 position, float scale) const {
         const glm::vec3 offset = position - m_eye;
         const float depth = glm::dot(offset, m_forward);
         return glm::length(offset - m_forward * depth) * m_cone.y - depth * m_cone.x <
-               m_reach * scale;
+               m_cullRadius * scale;
     }
 
     [[nodiscard]] float pixelsOf(glm::vec3 position, float scale) const {
-        return m_span * scale / std::max(1e-3F, glm::dot(position - m_eye, m_forward));
+        return m_pixelsAtOneMetre * scale / std::max(1e-3F, glm::dot(position - m_eye, m_forward));
     }
 
 private:
     glm::vec3 m_eye;
     glm::vec3 m_forward;
-    glm::vec2
-        m_cone;    ///< Through the corners of the view, as the sine and cosine of its half-angle.
-    float m_span;  ///< Pixels at a metre.
-    float m_reach; ///< Room for any pose.
+    /// The sine and cosine of the half-angle of the cone through the corners of the view.
+    glm::vec2 m_cone;
+    float m_pixelsAtOneMetre; ///< The size of the model on screen, a metre from the eye.
+    float m_cullRadius;       ///< A radius round the origin that holds any pose.
 };
 
 } // namespace
 
-void Crowd::Sighted::look(const BattleFrame& battleFrame, const OrbitCamera& camera,
-                          const BakedSkin& bakedSkin, bool culls) {
+void Crowd::VisibleUnits::collect(const BattleFrame& battleFrame, const OrbitCamera& camera,
+                                  const BakedSkin& bakedSkin, bool culls) {
     const Battle& battle = *battleFrame.battle;
-    const Gauge gauge(camera, bakedSkin);
+    const ViewMetrics metrics(camera, bakedSkin);
     units.clear();
     pixels.clear();
     for (const UnitNumber unit : batch->units()) {
         const glm::vec3 feet = battleFrame.frame->units.feet(unit);
         const float scale = batch->appearance.scale * battle.constants.size[unit];
-        if ((!culls || gauge.sees(feet, scale)) && battle.isSeen(unit, *battleFrame.frame)) {
+        if ((!culls || metrics.sees(feet, scale)) && battle.isSeen(unit, *battleFrame.frame)) {
             units.push_back(unit);
-            pixels.push_back(gauge.pixelsOf(feet, scale));
+            pixels.push_back(metrics.pixelsOf(feet, scale));
         }
     }
 }
 
-void Crowd::Wearers::add(const BakedSkin& bakedSkin, std::size_t level, const Transform& stance,
-                         glm::vec4 rows, glm::vec4 tint, const PosedModel* pose) {
-    const glm::quat& turn = stance.rotation;
-    const std::size_t posed = pose ? texels.size() / LivePoses::texelsOf(bakedSkin) : 0;
-    instances[std::min(level, levels.size() - 1)].push_back({{stance.translation, stance.scale.x},
-                                                             {turn.x, turn.y, turn.z, turn.w},
-                                                             rows,
-                                                             tint,
-                                                             stance.scale.y / stance.scale.x,
-                                                             static_cast<float>(posed)});
+void Crowd::SkinGroup::add(const BakedSkin& bakedSkin, std::size_t level,
+                           const Transform& transform, glm::vec4 poseRows,
+                           glm::vec4 teamAndHighlight, const PosedModel* pose) {
+    const glm::quat& rotation = transform.rotation;
+    const std::size_t livePose = pose ? texels.size() / LivePoses::texelsOf(bakedSkin) : 0;
+    instances[std::min(level, levels.size() - 1)].push_back(
+        {{transform.translation, transform.scale.x},
+         {rotation.x, rotation.y, rotation.z, rotation.w},
+         poseRows,
+         teamAndHighlight,
+         transform.scale.y / transform.scale.x,
+         static_cast<float>(livePose)});
     if (pose) {
         LivePoses::append(bakedSkin, *pose, texels);
     }
 }
 
-void Crowd::Wearers::addUnit(const BakedSkin& bakedSkin, std::size_t level,
-                             const SceneContent& content, UnitNumber unit) {
+void Crowd::SkinGroup::addUnit(const BakedSkin& bakedSkin, std::size_t level,
+                               const SceneContent& content, UnitNumber unit) {
     const Battle& battle = *content.battleFrame.battle;
     const UnitPose unitPose(battle, *content.battleFrame.frame, unit);
     const StateClips clips = unitPose.stateClips();
     const std::optional<PosedModel> pose =
         poses ? std::optional(unitPose.posedModel()) : std::nullopt;
     const float fallen = unitPose.fallenShare();
+    // A dead machine is burnt out, so it darkens twice as much.
+    const float darkening = battle.batchOf(unit).appearance.isMachine() ? 2 * fallen : fallen;
     add(bakedSkin, level, unitPose.worldTransform(),
         {bakedSkin.poseRow(clips.now.index(), clips.now.phase),
-         bakedSkin.poseRow(clips.fading.index(), clips.fading.phase), clips.fadingShare,
-         battle.batchOf(unit).appearance.isMachine() ? 2 * fallen : fallen}, // It is burnt out.
+         bakedSkin.poseRow(clips.fading.index(), clips.fading.phase), clips.fadingShare, darkening},
         {channelsOf(battle.sides[content.keyedPropertiesOf(unit).side].color),
          content.highlight.strength(battle, unit)},
         pose ? &*pose : nullptr);
 }
 
-void Crowd::Wearers::addBuildings(const BakedSkin& bakedSkin, const SceneContent& content,
-                                  const OrbitCamera& camera, bool culls) {
+void Crowd::SkinGroup::addBuildings(const BakedSkin& bakedSkin, const SceneContent& content,
+                                    const OrbitCamera& camera, bool culls) {
     constexpr float tolerance = 1;
     const Frame& frame = *content.battleFrame.frame;
-    const Gauge gauge(camera, bakedSkin);
+    const ViewMetrics metrics(camera, bakedSkin);
     for (const auto& [building, body] : buildings) {
         const BuildingPose buildingPose(*content.battleFrame.battle, frame, *building);
-        const Transform stance = buildingPose.worldTransform();
+        const Transform transform = buildingPose.worldTransform();
         if ((body == &building->structure->standing || buildingPose.isDamaged()) &&
-            (!culls || gauge.sees(stance.translation, 1))) {
+            (!culls || metrics.sees(transform.translation, 1))) {
             const PosedModel pose = buildingPose.posedModel(*body);
             const float highlight =
                 content.highlight.buildings.contains(building->record) ? 0.6F : 0;
-            add(bakedSkin, levelFor(gauge.pixelsOf(stance.translation, 1), tolerance), stance,
-                glm::vec4(0), {1, 1, 1, highlight}, &pose);
+            add(bakedSkin, levelFor(metrics.pixelsOf(transform.translation, 1), tolerance),
+                transform, glm::vec4(0), {1, 1, 1, highlight}, &pose);
         }
     }
 }
 
-void Crowd::Wearers::flush() {
+void Crowd::SkinGroup::flush() {
     for (std::size_t level = 0; level < levels.size(); ++level) {
         for (const auto& batch : levels[level].batches) {
             batch->setInstances(instances[level]);
@@ -129,10 +132,10 @@ void Crowd::Wearers::flush() {
     }
 }
 
-void Crowd::sortBySkin(const SceneContent& content) {
-    for (auto& [key, wearers] : m_wearers) {
-        wearers.batches.clear();
-        wearers.buildings.clear();
+void Crowd::groupBySkin(const SceneContent& content) {
+    for (auto& [key, group] : m_groups) {
+        group.batches.clear();
+        group.buildings.clear();
     }
     const Battle& battle = *content.battleFrame.battle;
     for (const UnitBatch& batch : battle.batches) {
@@ -141,7 +144,7 @@ void Crowd::sortBySkin(const SceneContent& content) {
                                             ? appearance.proxy
                                             : appearance.bakedSkin;
         if (content.shows(batch)) {
-            m_wearers[{bakedSkin, appearance.isRigged() ? Posing::Live : Posing::Baked}]
+            m_groups[{bakedSkin, appearance.isRigged() ? Posing::Live : Posing::Baked}]
                 .batches.push_back({&batch});
         }
     }
@@ -149,80 +152,81 @@ void Crowd::sortBySkin(const SceneContent& content) {
         for (const CompiledStructure::Body* body :
              {&building.structure->standing, &building.structure->wrecked}) {
             if (body->bakedSkin) {
-                m_wearers[{body->bakedSkin, Posing::Live}].buildings.emplace_back(&building, body);
+                m_groups[{body->bakedSkin, Posing::Live}].buildings.emplace_back(&building, body);
             }
         }
     }
-    std::erase_if(m_wearers, [](const auto& entry) {
+    std::erase_if(m_groups, [](const auto& entry) {
         return entry.second.batches.empty() && entry.second.buildings.empty();
     });
 }
 
 void Crowd::show(const SceneContent& content) {
-    const bool isGraded =
+    const bool usesDetailLevels =
         content.detail == Detail::Editing && content.battleFrame.battle->unitCount() > smallCrowd;
-    if (m_wires != content.wires || m_isGraded != isGraded) {
-        m_wearers.clear();
+    if (m_wireframe != content.wires || m_usesDetailLevels != usesDetailLevels) {
+        m_groups.clear();
     }
-    m_wires = content.wires;
-    m_isGraded = isGraded;
-    sortBySkin(content);
-    for (auto& [key, wearers] : m_wearers) {
+    m_wireframe = content.wires;
+    m_usesDetailLevels = usesDetailLevels;
+    groupBySkin(content);
+    for (auto& [key, group] : m_groups) {
         const auto& [bakedSkin, posing] = key;
-        std::size_t most = wearers.buildings.size();
-        for (const Sighted& sighted : wearers.batches) {
-            most += sighted.batch->count;
+        std::size_t instanceCount = group.buildings.size();
+        for (const VisibleUnits& visible : group.batches) {
+            instanceCount += visible.batch->count;
         }
-        if (wearers.levels.empty() || (wearers.poses && wearers.poses->room() < most)) {
-            wearers.levels.clear();
+        if (group.levels.empty() || (group.poses && group.poses->capacity() < instanceCount)) {
+            group.levels.clear();
             if (posing == Posing::Live && !bakedSkin->model->meshes.empty()) {
-                wearers.poses.emplace(*bakedSkin, most);
+                group.poses.emplace(*bakedSkin, instanceCount);
             }
-            wearers.levels =
-                makeSkinBatches(m_parent, *bakedSkin, m_wires,
-                                std::span(grains).first(isGraded ? impostorLevel : 1),
-                                wearers.poses ? &*wearers.poses : nullptr, content.hasShadows);
-            wearers.instances.resize(wearers.levels.size());
+            group.levels =
+                makeSkinBatches(m_parent, *bakedSkin, m_wireframe,
+                                std::span(levelErrors).first(usesDetailLevels ? impostorLevel : 1),
+                                group.poses ? &*group.poses : nullptr, content.hasShadows);
+            group.instances.resize(group.levels.size());
         }
-        if (isGraded && !wearers.impostors && wearers.buildings.empty() && most > smallCrowd / 3) {
-            wearers.impostors.emplace(m_parent, *bakedSkin);
+        if (usesDetailLevels && !group.impostors && group.buildings.empty() &&
+            instanceCount > smallCrowd / 3) {
+            group.impostors.emplace(m_parent, *bakedSkin);
         }
     }
 }
 
 std::vector<UnitNumber> Crowd::updateForCamera(const SceneContent& content,
                                                const OrbitCamera& camera, int pixelRows,
-                                               double triangles) {
+                                               double triangleBudget) {
     TriangleCount count;
-    for (auto& [key, wearers] : m_wearers) {
-        for (Sighted& sighted : wearers.batches) {
-            sighted.look(content.battleFrame, camera, *key.first, m_isGraded);
-            count.add(wearers.levels, wearers.impostors.has_value(), sighted.pixels);
+    for (auto& [key, group] : m_groups) {
+        for (VisibleUnits& visible : group.batches) {
+            visible.collect(content.battleFrame, camera, *key.first, m_usesDetailLevels);
+            count.add(group.levels, group.impostors.has_value(), visible.pixels);
         }
     }
-    const float tolerance = count.toleranceFor(triangles);
-    std::vector<UnitNumber> near;
-    std::vector<UnitNumber> far;
-    for (auto& [key, wearers] : m_wearers) {
-        for (const Sighted& sighted : wearers.batches) {
-            far.clear();
-            for (std::size_t each = 0; each < sighted.units.size(); ++each) {
-                const std::size_t level = levelFor(sighted.pixels[each], tolerance);
-                if (level == impostorLevel && wearers.impostors) {
-                    far.push_back(sighted.units[each]);
+    const float tolerance = count.toleranceFor(triangleBudget);
+    std::vector<UnitNumber> meshUnits;
+    std::vector<UnitNumber> impostorUnits;
+    for (auto& [key, group] : m_groups) {
+        for (const VisibleUnits& visible : group.batches) {
+            impostorUnits.clear();
+            for (std::size_t each = 0; each < visible.units.size(); ++each) {
+                const std::size_t level = levelFor(visible.pixels[each], tolerance);
+                if (level == impostorLevel && group.impostors) {
+                    impostorUnits.push_back(visible.units[each]);
                 } else {
-                    wearers.addUnit(*key.first, level, content,
-                                    near.emplace_back(sighted.units[each]));
+                    group.addUnit(*key.first, level, content,
+                                  meshUnits.emplace_back(visible.units[each]));
                 }
             }
-            if (!far.empty()) {
-                wearers.impostors->add(content, *sighted.batch, far, pixelRows);
+            if (!impostorUnits.empty()) {
+                group.impostors->add(content, *visible.batch, impostorUnits, pixelRows);
             }
         }
-        wearers.addBuildings(*key.first, content, camera, m_isGraded);
-        wearers.flush();
+        group.addBuildings(*key.first, content, camera, m_usesDetailLevels);
+        group.flush();
     }
-    return near;
+    return meshUnits;
 }
 
 } // namespace sandtable::viewport

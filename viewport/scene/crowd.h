@@ -8,8 +8,8 @@
 
 namespace sandtable::viewport {
 
-/// Draws the units and the buildings that are in view: all that share a figure, a surface and a
-/// level of detail in one call, skinned in the shader.
+/// Draws the units and buildings that are in view. All that share a baked skin, a surface and a
+/// level of detail are drawn in one instanced call, and skinned in the shader.
 class Crowd {
 public:
     explicit Crowd(SceneNode parent) : m_parent(parent) {}
@@ -17,48 +17,50 @@ public:
     /// Makes the batches that the content needs.
     void show(const SceneContent& content);
 
-    /// Fills them for that same content, with about as many triangles as it is given. The picture
-    /// has `pixelRows`. Returns the units that are no impostors.
+    /// Culls, chooses levels of detail that total about `triangleBudget` triangles, and fills the
+    /// batches. `content` must be the one last shown, and `pixelRows` is the picture's height.
+    /// Returns the units that are drawn as meshes rather than as impostors.
     std::vector<UnitNumber> updateForCamera(const SceneContent& content, const OrbitCamera& camera,
-                                            int pixelRows, double triangles);
+                                            int pixelRows, double triangleBudget);
 
 private:
-    /// The units of an army that are in view, and the pixels that each spans.
-    struct Sighted {
-        void look(const BattleFrame& battleFrame, const OrbitCamera& camera,
-                  const BakedSkin& bakedSkin, bool culls);
+    /// The units of a `UnitBatch` that are in view, and the pixels that each spans.
+    struct VisibleUnits {
+        void collect(const BattleFrame& battleFrame, const OrbitCamera& camera,
+                     const BakedSkin& bakedSkin, bool culls);
 
         const UnitBatch* batch;
         std::vector<UnitNumber> units{};
         std::vector<float> pixels{};
     };
 
-    /// All who wear one figure and are posed in one way.
-    struct Wearers {
-        /// `pose` is null for a baked one.
-        void add(const BakedSkin& bakedSkin, std::size_t level, const Transform& stance,
-                 glm::vec4 rows, glm::vec4 tint, const PosedModel* pose);
+    /// The units and buildings that share a baked skin and a `Posing`, with their draw batches.
+    struct SkinGroup {
+        /// Queues an instance. `pose` is its live pose, or null if `poseRows` selects baked ones.
+        void add(const BakedSkin& bakedSkin, std::size_t level, const Transform& transform,
+                 glm::vec4 poseRows, glm::vec4 teamAndHighlight, const PosedModel* pose);
         void addUnit(const BakedSkin& bakedSkin, std::size_t level, const SceneContent& content,
                      UnitNumber unit);
         void addBuildings(const BakedSkin& bakedSkin, const SceneContent& content,
                           const OrbitCamera& camera, bool culls);
+        /// Uploads the queued instances, poses and impostors, and empties the queues.
         void flush();
 
-        std::vector<Sighted> batches;
+        std::vector<VisibleUnits> batches;
         std::vector<std::pair<const BuildingInstance*, const CompiledStructure::Body*>> buildings;
-        std::vector<Level> levels; ///< From the finest.
+        std::vector<DetailLevel> levels; ///< The finest comes first.
         std::optional<LivePoses> poses;
         std::optional<Impostors> impostors;
-        std::vector<std::vector<UnitInstance>> instances; ///< By level, until they are flushed.
-        std::vector<glm::vec4> texels;                    ///< Of their live poses, likewise.
+        std::vector<std::vector<UnitInstance>> instances; ///< The queued instances, by level.
+        std::vector<glm::vec4> texels;                    ///< The queued live poses.
     };
 
-    void sortBySkin(const SceneContent& content);
+    void groupBySkin(const SceneContent& content);
 
     SceneNode m_parent;
-    Wires m_wires;
-    bool m_isGraded = false; ///< It has levels of detail, and is culled.
-    std::map<std::pair<BakedSkinPtr, Posing>, Wearers> m_wearers;
+    Wireframe m_wireframe;
+    bool m_usesDetailLevels = false; ///< Levels of detail and frustum culling are used together.
+    std::map<std::pair<BakedSkinPtr, Posing>, SkinGroup> m_groups;
 };
 
 } // namespace sandtable::viewport

@@ -2,9 +2,9 @@
 
 namespace sandtable::viewport {
 
-void TriangleCount::add(std::span<const Level> levels, bool hasImpostors,
+void TriangleCount::add(std::span<const DetailLevel> levels, bool hasImpostors,
                         std::span<const float> pixels) {
-    // What an instance and its mark on the ground cost a software rasteriser, in triangles.
+    // What an instance and its ground decal cost a software rasteriser, in triangles.
     constexpr int overhead = 40;
     std::array<int, 1024> byPixels{};
     for (const float span : pixels) {
@@ -21,9 +21,9 @@ void TriangleCount::add(std::span<const Level> levels, bool hasImpostors,
     }
 }
 
-float TriangleCount::toleranceFor(double triangles) const {
+float TriangleCount::toleranceFor(double triangleBudget) const {
     std::size_t each = 0;
-    while (each + 1 < tolerances.size() && m_triangles[each] > triangles) {
+    while (each + 1 < tolerances.size() && m_triangles[each] > triangleBudget) {
         ++each;
     }
     return tolerances[each];

@@ -10,7 +10,8 @@
 namespace sandtable::viewport {
 namespace {
 
-constexpr int mostSpans = 256; // What a software rasteriser can still draw beside a crowd.
+/// The most grid cells along a side of the terrain: what a software driver can draw beside a crowd.
+constexpr int mostSpans = 256;
 
 struct GroundVertex {
     glm::vec3 position;
@@ -44,8 +45,8 @@ void addSides(const Heightfield& ground, std::vector<GroundVertex>& vertices,
     }
 }
 
-/// Tiling grey speckle at two scales. It gives the eye a hold on the ground from close by.
-QImage grain() {
+/// Returns tiling grey noise at two scales, which gives untextured ground some detail close up.
+QImage detailNoise() {
     constexpr int side = 128;
     QImage image(side, side, QImage::Format_Grayscale8);
     for (int y = 0; y < side; ++y) {
@@ -82,7 +83,7 @@ void Ground::show(const SceneContent& content) {
     if (m_shown == ground && m_texture == texture) {
         return;
     }
-    const bool isAlike = m_shown && m_shown->size() == ground.size() && m_texture == texture;
+    const bool isCompatible = m_shown && m_shown->size() == ground.size() && m_texture == texture;
     m_shown = ground;
     m_texture = texture;
     if (content.backdrop == Backdrop::Grid) {
@@ -92,15 +93,17 @@ void Ground::show(const SceneContent& content) {
         return;
     }
     const Geometry slab = slabOf(ground, texture != nullptr);
-    if (std::exchange(m_vertexBytes, slab.vertices.size()) == slab.vertices.size() && isAlike) {
-        m_batch->setVertices(slab.vertices); // So that a brush stroke compiles no shader.
+    if (std::exchange(m_vertexBytes, slab.vertices.size()) == slab.vertices.size() &&
+        isCompatible) {
+        // The batch is reused, so that a brush stroke compiles no shader.
+        m_batch->setVertices(slab.vertices);
         return;
     }
     m_batch = std::make_unique<DrawBatch>(
         m_parent,
         Shader{"ground",
                Pass::Opaque,
-               {{"image", TextureHandle::fromImage(texture ? *texture : grain())},
+               {{"image", TextureHandle::fromImage(texture ? *texture : detailNoise())},
                 {"size", ground.size()}},
                {texture ? "TEXTURED 1" : "TEXTURED 0",
                 content.detail == Detail::Editing ? "CONTOURS 1" : "CONTOURS 0",

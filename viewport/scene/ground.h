@@ -7,7 +7,7 @@
 
 namespace sandtable::viewport {
 
-/// The terrain, drawn as a slab with earthen sides and hatched no-go areas, or else the grid.
+/// Draws the terrain, as a slab with earthen sides and hatched no-go areas, or else the grid.
 class Ground {
 public:
     explicit Ground(SceneNode parent) : m_parent(parent) {}

@@ -3,16 +3,16 @@
 #include "model/core/color.h"
 #include "model/geometry/heading.h"
 #include "model/geometry/rasteriser.h"
-#include "viewport/scene/coarsening.h"
+#include "viewport/scene/mesh_simplification.h"
 
 namespace sandtable::viewport {
 namespace {
 
-/// Keeps a sheet within 4,096 pixels, which every driver takes.
+/// This many rows keep the atlas within 4,096 pixels, which every driver accepts.
 constexpr std::size_t mostPoses = 128;
 
 struct Triangle {
-    std::array<std::uint32_t, 3> corners; ///< Among all the model's vertices.
+    std::array<std::uint32_t, 3> corners; ///< Indices among all the model's vertices.
     glm::vec3 color;                      ///< As displayed.
     float dye;
 };
@@ -30,10 +30,11 @@ glm::vec3 colorOf(const Model& model, const Mesh& mesh, std::uint32_t vertex) {
     return displayedColor(color) * channelsOf(image->pixelColor(texel.x, texel.y));
 }
 
-/// Each has one colour, since it covers few pixels. What glows or is nearly clear is left out.
+/// Returns the skin's simplified triangles, each in one colour since it covers few pixels.
+/// Additive, subtractive and nearly transparent meshes are left out.
 std::vector<Triangle> trianglesOf(const BakedSkin& bakedSkin) {
     const Model& model = *bakedSkin.model;
-    const std::vector<MeshSubset> subsets = coarsened(bakedSkin, 0.015F);
+    const std::vector<MeshSubset> subsets = simplifiedMeshes(bakedSkin, 0.015F);
     std::vector<Triangle> triangles;
     std::uint32_t firstVertex = 0;
     for (std::size_t number = 0; number < model.meshes.size(); ++number) {
@@ -42,11 +43,11 @@ std::vector<Triangle> trianglesOf(const BakedSkin& bakedSkin) {
         const Material& material = model.materials[mesh.material];
         const bool isSolid = material.blending < Blending::Blend ||
                              (material.blending == Blending::Blend && material.color.a >= 0.25F);
-        for (std::size_t first = 0; first < subset.corners.size() && isSolid; first += 3) {
+        for (std::size_t first = 0; first < subset.indices.size() && isSolid; first += 3) {
             Triangle& triangle =
                 triangles.emplace_back(Triangle{{}, glm::vec3(0), bakedSkin.dyes[mesh.material]});
             for (std::size_t corner = 0; corner < 3; ++corner) {
-                const std::uint32_t vertex = subset.vertices[subset.corners[first + corner]];
+                const std::uint32_t vertex = subset.vertices[subset.indices[first + corner]];
                 triangle.corners[corner] = firstVertex + vertex;
                 triangle.color += colorOf(model, mesh, vertex) / 3.0F;
             }
@@ -60,7 +61,7 @@ std::vector<Triangle> trianglesOf(const BakedSkin& bakedSkin) {
 class CellPainter {
 public:
     CellPainter(ImpostorAtlas& atlas, glm::ivec2 cell)
-        : m_atlas(atlas), m_topLeft(cell * ImpostorAtlas::pixels) {
+        : m_atlas(atlas), m_topLeft(cell * ImpostorAtlas::cellPixels) {
         m_depths.fill(std::numeric_limits<float>::lowest());
     }
 
@@ -70,7 +71,7 @@ public:
         if (!(std::abs(normal.z) > 1e-6F)) {
             return;
         }
-        const glm::ivec2 size(ImpostorAtlas::pixels);
+        const glm::ivec2 size(ImpostorAtlas::cellPixels);
         rasteriseAtPixelCentres(corners, size, [&](const RasterSample& sample) {
             const auto depth = static_cast<float>(sample.z);
             if (float& nearest = m_depths[sample.position.y * size.x + sample.position.x];
@@ -98,7 +99,8 @@ private:
 
     ImpostorAtlas& m_atlas;
     glm::ivec2 m_topLeft;
-    std::array<float, std::size_t{ImpostorAtlas::pixels} * ImpostorAtlas::pixels> m_depths{};
+    std::array<float, std::size_t{ImpostorAtlas::cellPixels} * ImpostorAtlas::cellPixels>
+        m_depths{};
 };
 
 void addPose(ImpostorAtlas& atlas, const std::vector<Triangle>& triangles,
@@ -112,16 +114,16 @@ void addPose(ImpostorAtlas& atlas, const std::vector<Triangle>& triangles,
     int column = 0;
     for (const float pitch : ImpostorAtlas::pitches) {
         for (int heading = 0; heading < ImpostorAtlas::headings; ++heading) {
-            const glm::vec2 round =
+            const glm::vec2 bearing =
                 directionOf(360.0F * static_cast<float>(heading) / ImpostorAtlas::headings);
             const glm::vec2 rise = directionOf(pitch);
-            const glm::vec3 toEye(round.x * rise.y, rise.x, round.y * rise.y);
-            const glm::vec3 right(round.y, 0, -round.x);
+            const glm::vec3 toEye(bearing.x * rise.y, rise.x, bearing.y * rise.y);
+            const glm::vec3 right(bearing.y, 0, -bearing.x);
             const glm::mat3 view =
                 glm::transpose(glm::mat3(right, glm::cross(right, toEye), toEye));
             const auto pixelOf = [&](std::uint32_t vertex) {
                 return (view * (points[vertex] - pose.centre) / pose.radius + 1.0F) *
-                       (ImpostorAtlas::pixels / 2.0F);
+                       (ImpostorAtlas::cellPixels / 2.0F);
             };
             CellPainter painter(atlas, {column++, row});
             for (const Triangle& triangle : triangles) {
@@ -137,9 +139,9 @@ void addPose(ImpostorAtlas& atlas, const std::vector<Triangle>& triangles,
 ImpostorAtlas::ImpostorAtlas(const BakedSkin& bakedSkin)
     : firstPoses(bakedSkin.model->clips.size()) {
     const Model& model = *bakedSkin.model;
-    const std::size_t clips = std::min(bakedSkin.clips.size(), (mostPoses - 2) / posesOfAClip);
-    plain = QImage(QSize(headings * pitches.size(), static_cast<int>(2 + clips * posesOfAClip)) *
-                       pixels,
+    const std::size_t clips = std::min(bakedSkin.clips.size(), (mostPoses - 2) / posesPerClip);
+    plain = QImage(QSize(headings * pitches.size(), static_cast<int>(2 + clips * posesPerClip)) *
+                       cellPixels,
                    QImage::Format_RGBA8888);
     plain.fill(0U);
     dyed = plain.copy();
@@ -150,13 +152,13 @@ ImpostorAtlas::ImpostorAtlas(const BakedSkin& bakedSkin)
     addPose(*this, triangles, rest);
     std::ranges::for_each(rest, [](glm::vec3& point) { point = {point.x, point.z, -point.y}; });
     addPose(*this, triangles, rest);
-    for (auto baked = bakedSkin.clips.begin(); poses.size() < 2 + clips * posesOfAClip; ++baked) {
+    for (auto baked = bakedSkin.clips.begin(); poses.size() < 2 + clips * posesPerClip; ++baked) {
         const Clip& clip = model.clips[baked->first];
         firstPoses[baked->first] = static_cast<int>(poses.size());
-        for (int pose = 0; pose < posesOfAClip; ++pose) {
+        for (int pose = 0; pose < posesPerClip; ++pose) {
             addPose(*this, triangles,
                     posedPositions(model, bakedSkin.rig, clip,
-                                   clip.seconds * static_cast<float>(pose) / (posesOfAClip - 1),
+                                   clip.seconds * static_cast<float>(pose) / (posesPerClip - 1),
                                    vertices));
         }
     }

@@ -6,15 +6,16 @@
 
 namespace sandtable::viewport {
 
-/// Small pictures of a figure in some of its poses and from all round, to stand for it from afar.
-/// A row of the sheets is a pose, and in it come the headings for each pitch in turn.
+/// Small pictures of a baked skin, in some of its poses and from all round, that replace its mesh
+/// at a distance. Each row of cells is one pose, and holds all the headings for each pitch in turn.
 struct ImpostorAtlas {
-    static constexpr int pixels = 32; ///< On a side of each.
+    static constexpr int cellPixels = 32; ///< The side of a cell.
     static constexpr int headings = 8;
-    static constexpr std::array pitches{10.0F, 35.0F, 75.0F}; ///< As the impostor shader has them.
-    static constexpr int posesOfAClip = 6;
+    /// The pitches of the views, in degrees. impostor.vert has thresholds to match.
+    static constexpr std::array pitches{10.0F, 35.0F, 75.0F};
+    static constexpr int posesPerClip = 6;
 
-    /// The sphere that a pose's pictures take in, in the model's space.
+    /// The bounding sphere that a pose's pictures show, in the model's space.
     struct Pose {
         glm::vec3 centre;
         float radius;
@@ -22,20 +23,21 @@ struct ImpostorAtlas {
 
     explicit ImpostorAtlas(const BakedSkin& bakedSkin);
 
-    /// No clip gives the rest pose. A phase of 1 gives the clip's very end.
+    /// Returns the row for a phase of a clip, where a phase of 1 is the clip's very end. Without a
+    /// clip, or for one that is not in the atlas, it returns the row of the rest pose.
     [[nodiscard]] int poseOf(std::optional<int> clip, float phase) const {
         return clip && *clip < std::ssize(firstPoses) && firstPoses[*clip] > 0
-                   ? firstPoses[*clip] + static_cast<int>(phase * (posesOfAClip - 1))
+                   ? firstPoses[*clip] + static_cast<int>(phase * (posesPerClip - 1))
                    : 0;
     }
 
-    /// The rest pose, fallen on its back.
+    /// The row that shows the rest pose fallen on its back.
     static constexpr int toppled = 1;
 
     std::vector<Pose> poses;
-    std::vector<int> firstPoses; ///< By clip of the model; 0 for one that is left out.
-    QImage plain; ///< What takes no team's colour, as displayed. Alpha is where there is anything.
-    QImage dyed;  ///< The brightness of what does.
+    std::vector<int> firstPoses; ///< The first row of each of the model's clips; 0 if left out.
+    QImage plain; ///< The colour that teams do not change, as displayed. Alpha is coverage.
+    QImage dyed;  ///< The brightness by which the team's colour is multiplied and then added.
 };
 
 } // namespace sandtable::viewport

@@ -11,7 +11,7 @@ Impostors::Impostors(SceneNode parent, const BakedSkin& bakedSkin)
               {.name = "impostor",
                .uniforms = {{"plain", TextureHandle::fromImage(m_atlas.plain)},
                             {"dyes", TextureHandle::fromImage(m_atlas.dyed)}},
-               .defines = {QString("PIXELS %1.0").arg(ImpostorAtlas::pixels),
+               .defines = {QString("PIXELS %1.0").arg(ImpostorAtlas::cellPixels),
                            QString("HEADINGS %1.0").arg(ImpostorAtlas::headings),
                            QString("POSES %1.0").arg(m_atlas.poses.size())},
                .setsPointSize = true},
@@ -33,12 +33,12 @@ void Impostors::add(const SceneContent& content, const UnitBatch& batch,
     for (const UnitNumber unit : units) {
         const UnitPose unitPose(battle, frame, unit);
         const ClipPhase playing = unitPose.mainClip();
-        const int own = m_atlas.poseOf(playing.index(), playing.phase);
+        const int clipPose = m_atlas.poseOf(playing.index(), playing.phase);
         const float fallen = frame.units.isAlive(unit) ? 0 : unitPose.fallenShare();
         const bool topples =
-            fallen > 0.6F && !appearance.isMachine() && (!playsItsDeath || own == 0);
+            fallen > 0.6F && !appearance.isMachine() && (!playsItsDeath || clipPose == 0);
         const int pose =
-            topples || appearance.feigned == Stance::Prone ? ImpostorAtlas::toppled : own;
+            topples || appearance.feigned == Stance::Prone ? ImpostorAtlas::toppled : clipPose;
         const auto& [centre, radius] = m_atlas.poses[pose];
         Point& point = m_points.emplace_back();
         point.feet = frame.units.feet(unit);

@@ -6,24 +6,24 @@
 
 namespace sandtable::viewport {
 
-/// Draws the distant wearers of one figure as points, each with the portrait that suits its pose
-/// and the side from which it is seen.
+/// Draws the distant units of one baked skin as point sprites. Each shows the cell of the atlas
+/// that suits the unit's pose and the side from which it is seen.
 class Impostors {
 public:
     Impostors(SceneNode parent, const BakedSkin& bakedSkin);
 
-    /// Some units of one army. `pixelRows` is the height of the picture that is drawn.
+    /// Queues some units of one `UnitBatch`. `pixelRows` is the height of the picture being drawn.
     void add(const SceneContent& content, const UnitBatch& batch, std::span<const UnitNumber> units,
              int pixelRows);
 
-    /// Shows those that have been added since the last time.
+    /// Shows the queued units in place of the earlier ones, and empties the queue.
     void flush();
 
 private:
     struct Point {
         glm::vec3 feet;
-        glm::vec4 sphere; ///< Its pose's, in metres.
-        glm::vec4 view;   ///< See the shader.
+        glm::vec4 sphere; ///< The centre and radius of the pose's bounding sphere, in metres.
+        glm::vec4 view;   ///< See `unitView` in impostor.vert.
         glm::vec4 teamAndHighlight;
     };
 

@@ -8,26 +8,26 @@
 namespace sandtable::viewport {
 namespace {
 
-struct Stroke {
+struct LineInstance {
     glm::vec3 from;
     glm::vec3 to;
     glm::vec4 color;   ///< As displayed, not linear.
-    float tailAlpha;   ///< At `from`, as a share of that at `to`.
-    float leastMetres; ///< Its width from close by.
-    float width;       ///< From afar, as a multiple of the finest that shows well.
+    float tailAlpha;   ///< The alpha at `from`, as a share of the alpha at `to`.
+    float leastMetres; ///< The width when seen from close by.
+    float width;       ///< The width from afar, as in Pen::width.
     float showsThrough;
 };
 
 } // namespace
 
 LineRenderer::LineRenderer(SceneNode parent)
-    : m_batch(parent, {"stroke", Pass::LinesAndParticles}, Geometry::quad(),
-              {{"strokeFrom", 3}, {"strokeTo", 3}, {"strokeColor", 4}, {"strokeStyle", 4}}) {}
+    : m_batch(parent, {"line", Pass::LinesAndParticles}, Geometry::quad(),
+              {{"lineFrom", 3}, {"lineTo", 3}, {"lineColor", 4}, {"lineStyle", 4}}) {}
 
 void LineRenderer::show(const SceneContent& content) {
     const BattleFrame& battleFrame = content.battleFrame;
-    std::vector<Stroke> strokes;
-    // Of a hail of shots, the editor draws those of every so many shooters.
+    std::vector<LineInstance> lines;
+    // When there are very many shots, the editor draws only every nth shooter's.
     constexpr std::size_t mostTracers = 1000;
     const auto stride = static_cast<UnitNumber>(
         content.detail == Detail::Full
@@ -39,14 +39,14 @@ void LineRenderer::show(const SceneContent& content) {
         }
         if (const std::optional<Tracer> tracer =
                 tracerOf(*battleFrame.battle, *battleFrame.frame, shot)) {
-            strokes.push_back({tracer->tail, tracer->head, {1, 0.93, 0.55, 1}, 0.1F, 0.05F, 1, 0});
+            lines.push_back({tracer->tail, tracer->head, {1, 0.93, 0.55, 1}, 0.1F, 0.05F, 1, 0});
         }
     }
     for (const auto& [from, to, pen] : content.overlay.lines) {
-        strokes.push_back(
+        lines.push_back(
             {from, to, {pen.color, pen.alpha}, 1, 0, pen.width, pen.showsThrough ? 1.0F : 0.0F});
     }
-    m_batch.setInstances(strokes);
+    m_batch.setInstances(lines);
 }
 
 } // namespace sandtable::viewport

@@ -5,7 +5,7 @@
 
 namespace sandtable::viewport {
 
-/// Lines that face the camera: tracers, and those of the overlay.
+/// Draws tracers and the overlay's lines, as strips that face the camera.
 class LineRenderer {
 public:
     explicit LineRenderer(SceneNode parent);

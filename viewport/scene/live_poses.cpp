@@ -8,8 +8,8 @@
 namespace sandtable::viewport {
 
 LivePoses::LivePoses(const BakedSkin& bakedSkin, std::size_t count)
-    : m_room(std::bit_ceil(count)),
-      m_texture(TextureHandle::dynamic(m_room * texelsOf(bakedSkin))) {}
+    : m_capacity(std::bit_ceil(count)),
+      m_texture(TextureHandle::dynamic(m_capacity * texelsOf(bakedSkin))) {}
 
 int LivePoses::texelsOf(const BakedSkin& bakedSkin) {
     return static_cast<int>(3 * bakedSkin.rig.bones.size() + 2 * bakedSkin.model->meshes.size());
@@ -21,11 +21,12 @@ void LivePoses::append(const BakedSkin& bakedSkin, const PosedModel& pose,
         const glm::mat4 rows = glm::transpose(skin);
         texels.insert(texels.end(), {rows[0], rows[1], rows[2]});
     }
-    for (const MeshAppearance& look : pose.meshes) {
-        texels.emplace_back(displayedColor(look.color), look.alpha);
-        texels.emplace_back(look.emission == glm::vec3(0) ? look.emission
-                                                          : displayedColor(look.emission),
-                            look.isShown ? 1 : 0);
+    for (const MeshAppearance& appearance : pose.meshes) {
+        texels.emplace_back(displayedColor(appearance.color), appearance.alpha);
+        texels.emplace_back(appearance.emission == glm::vec3(0)
+                                ? appearance.emission
+                                : displayedColor(appearance.emission),
+                            appearance.isShown ? 1 : 0);
     }
 }
 

@@ -9,7 +9,7 @@ namespace sandtable::viewport {
 namespace {
 
 constexpr int cellsOnASide = 16;
-constexpr int cellPixels = 24; ///< On the screen. The sheet has twice as many.
+constexpr int cellPixels = 24; ///< A cell's side on screen. In the atlas it is twice that.
 constexpr QPointF baseline(4, 16.5);
 constexpr double dotPixels = 20;
 
@@ -30,23 +30,23 @@ QPoint cellOf(qsizetype index) {
     return {static_cast<int>(index % cellsOnASide), static_cast<int>(index / cellsOnASide)};
 }
 
-/// White shapes in dark outlines, which read on any ground.
-QImage paintSheet(const QString& characters) {
+/// Paints the dot and the characters in white with dark outlines, to be legible on any background.
+QImage paintGlyphAtlas(const QString& characters) {
     QPainterPath shapes;
     shapes.addEllipse(QPointF(cellPixels, cellPixels) / 2, dotPixels / 2, dotPixels / 2);
     for (qsizetype index = 0; index < characters.size(); ++index) {
         shapes.addText(cellOf(index + 1) * cellPixels + baseline, markerFont(), characters[index]);
     }
     shapes.setFillRule(Qt::WindingFill);
-    QImage sheet(QSize(2, 2) * cellsOnASide * cellPixels, QImage::Format_ARGB32);
-    sheet.fill(Qt::transparent);
-    QPainter painter(&sheet);
+    QImage atlas(QSize(2, 2) * cellsOnASide * cellPixels, QImage::Format_ARGB32);
+    atlas.fill(Qt::transparent);
+    QPainter painter(&atlas);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.scale(2, 2);
     painter.strokePath(
         shapes, QPen(QColor(20, 22, 26, 230), 3.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.fillPath(shapes, Qt::white);
-    return sheet;
+    return atlas;
 }
 
 } // namespace
@@ -68,7 +68,7 @@ void Markers::show(const std::vector<Overlay::Marker>& markers) {
             m_parent,
             Shader{"marker",
                    Pass::Markers,
-                   {{"sheet", TextureHandle::fromImage(paintSheet(characters))}},
+                   {{"atlas", TextureHandle::fromImage(paintGlyphAtlas(characters))}},
                    {QString("CELLS %1.0").arg(cellsOnASide)}},
             Geometry::quad(),
             VertexLayout{{"spriteCorners", 4}, {"spriteCell", 2}, {"spriteColor", 3}});

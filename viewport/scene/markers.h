@@ -8,21 +8,21 @@
 
 namespace sandtable::viewport {
 
-/// Dots and text at points of the scene, flat on the screen. Each character is an instance that
-/// shows one cell of a sheet, which is painted again only when a new character turns up.
+/// Draws the overlay's dots and labels, flat on the screen. Each character is an instance that
+/// shows one cell of a glyph atlas, which is painted again only when a new character is needed.
 class Markers {
 public:
     explicit Markers(SceneNode parent) : m_parent(parent) {}
 
     void show(const std::vector<Overlay::Marker>& markers);
 
-    /// Lays them out for the camera. Call it before each picture.
+    /// Lays the markers out for the camera. Call it before each picture.
     void updateForCamera(const OrbitCamera& camera);
 
 private:
     SceneNode m_parent;
     std::vector<Overlay::Marker> m_markers;
-    QString m_characters; ///< On the sheet, after the dot.
+    QString m_characters; ///< The characters in the atlas, whose first cell is the dot.
     std::unique_ptr<DrawBatch> m_batch;
 };
 

@@ -5,13 +5,13 @@
 namespace sandtable::viewport {
 
 ParticleRenderer::ParticleRenderer(SceneNode parent)
-    : m_batch(parent, {"puff", Pass::LinesAndParticles}, Geometry::quad(),
-              {{"puffPlace", 4}, {"puffColor", 4}}) {}
+    : m_batch(parent, {"particle", Pass::LinesAndParticles}, Geometry::quad(),
+              {{"particlePlace", 4}, {"particleColor", 4}}) {}
 
 void ParticleRenderer::show(const BattleFrame& battleFrame) {
     struct Instance {
         glm::vec4 centreAndRadius;
-        glm::vec4 color; ///< Times its alpha, which is 0 for one that glows.
+        glm::vec4 color; ///< Premultiplied. A glowing particle has alpha 0, so it only adds light.
     };
     std::vector<Instance> instances;
     for (const Particle& particle : particlesOf(*battleFrame.battle, *battleFrame.frame)) {

@@ -74,7 +74,7 @@ void PosedModelRenderer::showGlows(const PosedModel& next) {
             {{glm::vec3(node[3]), glow.halfSize * glm::length(node[0])},
              {next.glows[index], glow.reach * glm::length(next.nodes[0][0])}});
     }
-    for (const auto& [image, own] : instances) {
+    for (const auto& [image, glows] : instances) {
         if (!m_glows.contains(image)) {
             const Shader shader{"glow",
                                 Pass::Transparent,
@@ -85,7 +85,7 @@ void PosedModelRenderer::showGlows(const PosedModel& next) {
                 std::make_unique<DrawBatch>(m_parent, shader, Geometry::quad(),
                                             VertexLayout{{"glowPlace", 4}, {"glowColor", 4}});
         }
-        m_glows[image]->setInstances(own);
+        m_glows[image]->setInstances(glows);
     }
 }
 
@@ -101,27 +101,28 @@ void PosedModelRenderer::layOut(const Model& model) {
     }
 }
 
-/// A hidden mesh shrinks to a point.
+/// Writes one mesh's posed vertices into its part. A hidden mesh shrinks to a point.
 void PosedModelRenderer::pose(const PosedModel& next, std::size_t index) {
     const Mesh& mesh = next.model->meshes[index];
-    const MeshAppearance& look = next.meshes[index];
+    const MeshAppearance& appearance = next.meshes[index];
     Part& part = m_parts[surfaceOf(*next.model, mesh)];
     part.isStale = true;
     // Without its texture, a white material would hide the shape in glare.
     const bool lacksTexture = next.model->materials[mesh.material].texture &&
                               !next.model->imageOn(mesh, &Material::texture);
-    const glm::vec3 color = look.color * (lacksTexture ? 0.35F : 1.0F);
+    const glm::vec3 color = appearance.color * (lacksTexture ? 0.35F : 1.0F);
     for (std::size_t number = 0; number < mesh.positions.size(); ++number) {
-        UnitVertex vertex = vertexOf(*next.model, mesh, number, color, look.emission);
+        UnitVertex vertex = vertexOf(*next.model, mesh, number, color, appearance.emission);
         const glm::mat4 matrix = matrixOf(next, mesh, number);
         if (!next.morphs.empty() && !next.morphs[index].positions.empty()) {
             vertex.position += next.morphs[index].positions[number];
             vertex.normal += next.morphs[index].normals[number];
         }
-        vertex.color.a = look.alpha;
-        vertex.uvAndMorph = {glm::vec2(look.uv * glm::vec3(glm::vec2(vertex.uvAndMorph), 1)), -1};
+        vertex.color.a = appearance.alpha;
+        vertex.uvAndMorph = {glm::vec2(appearance.uv * glm::vec3(glm::vec2(vertex.uvAndMorph), 1)),
+                             -1};
         vertex.position =
-            look.isShown ? glm::vec3(matrix * glm::vec4(vertex.position, 1)) : glm::vec3(0);
+            appearance.isShown ? glm::vec3(matrix * glm::vec4(vertex.position, 1)) : glm::vec3(0);
         vertex.normal = glm::mat3(matrix) * vertex.normal;
         part.mesh.vertices[m_firstVertex[index] + number] = vertex;
     }

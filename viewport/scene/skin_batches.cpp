@@ -1,6 +1,6 @@
 #include "viewport/scene/skin_batches.h"
 
-#include "viewport/scene/coarsening.h"
+#include "viewport/scene/mesh_simplification.h"
 #include "viewport/scene/pose_textures.h"
 
 namespace sandtable::viewport {
@@ -9,7 +9,7 @@ namespace {
 void add(SurfaceMesh& part, const BakedSkin& bakedSkin, std::size_t index, const MeshSubset& subset,
          std::size_t firstMorphed, Posing posing) {
     const Mesh& mesh = bakedSkin.model->meshes[index];
-    for (const std::uint32_t corner : subset.corners) {
+    for (const std::uint32_t corner : subset.indices) {
         part.indices.push_back(static_cast<std::uint32_t>(part.vertices.size()) + corner);
     }
     const Material& material = bakedSkin.model->materials[mesh.material];
@@ -36,9 +36,9 @@ void add(SurfaceMesh& part, const BakedSkin& bakedSkin, std::size_t index, const
     }
 }
 
-std::map<Surface, SurfaceMesh> partsOf(const BakedSkin& bakedSkin, const Wires& wires, float grain,
-                                       Posing posing) {
-    const std::vector<MeshSubset> subsets = coarsened(bakedSkin, grain);
+std::map<Surface, SurfaceMesh> partsOf(const BakedSkin& bakedSkin, const Wireframe& wires,
+                                       float error, Posing posing) {
+    const std::vector<MeshSubset> subsets = simplifiedMeshes(bakedSkin, error);
     const Model& model = *bakedSkin.model;
     std::map<Surface, SurfaceMesh> parts;
     std::size_t morphed = 0;
@@ -63,15 +63,15 @@ std::map<Surface, SurfaceMesh> partsOf(const BakedSkin& bakedSkin, const Wires& 
 
 } // namespace
 
-std::vector<Level> makeSkinBatches(SceneNode parent, const BakedSkin& bakedSkin, const Wires& wires,
-                                   std::span<const float> grains, const LivePoses* live,
-                                   bool hasShadows) {
-    std::vector<Level> levels;
+std::vector<DetailLevel> makeSkinBatches(SceneNode parent, const BakedSkin& bakedSkin,
+                                         const Wireframe& wires, std::span<const float> errors,
+                                         const LivePoses* live, bool hasShadows) {
+    std::vector<DetailLevel> levels;
     TextureCache textures;
-    for (const float grain : grains) {
-        Level& level = levels.emplace_back();
+    for (const float error : errors) {
+        DetailLevel& level = levels.emplace_back();
         for (auto& [surface, part] :
-             partsOf(bakedSkin, wires, grain, live ? Posing::Live : Posing::Baked)) {
+             partsOf(bakedSkin, wires, error, live ? Posing::Live : Posing::Baked)) {
             part.hasShadows = hasShadows;
             const TextureHandle poses =
                 live ? live->texture()

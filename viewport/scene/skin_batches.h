@@ -6,20 +6,21 @@
 
 namespace sandtable::viewport {
 
-/// A figure at one level of detail.
-struct Level {
+/// The draw batches of a baked skin at one level of detail.
+struct DetailLevel {
     std::vector<std::unique_ptr<DrawBatch>> batches;
     int triangles = 0;
 };
 
+/// Whether instances take their poses from the skin's baked rows or from `LivePoses`.
 enum class Posing { Baked, Live };
 
-/// For each grain, a batch for each set of a figure's meshes that share their maps and their
-/// blending, and for its wires. Their instances are `UnitInstance`s. A grain is the size of the
-/// details that are left out, as a share of the figure's; 0 keeps them all. Without `live`, the
-/// poses are the baked ones.
-std::vector<Level> makeSkinBatches(SceneNode parent, const BakedSkin& bakedSkin, const Wires& wires,
-                                   std::span<const float> grains, const LivePoses* live,
-                                   bool hasShadows);
+/// Makes a level of detail for each of `errors`. An error is the size of the details that are left
+/// out, as a share of the model's size; 0 keeps them all. A level has a batch for each `Surface` of
+/// the skin, wireframes included, whose instances are `UnitInstance`s. If `live` is null, the
+/// batches use the baked poses.
+std::vector<DetailLevel> makeSkinBatches(SceneNode parent, const BakedSkin& bakedSkin,
+                                         const Wireframe& wires, std::span<const float> errors,
+                                         const LivePoses* live, bool hasShadows);
 
 } // namespace sandtable::viewport

@@ -50,9 +50,10 @@ UnitVertex vertexOf(const Model& model, const Mesh& mesh, std::size_t vertex, gl
 std::unique_ptr<DrawBatch> makeSurfaceBatch(SceneNode parent, const Surface& surface,
                                             const SurfaceMesh& mesh, const Uniforms& uniforms,
                                             TextureCache& textures) {
-    const bool isWire = surface.edges != Surface::Edges::None;
+    const bool isWireframe = surface.edges != Surface::Edges::None;
     Shader shader{"unit",
-                  isWire || surface.blending >= Blending::Blend ? Pass::Transparent : Pass::Opaque,
+                  isWireframe || surface.blending >= Blending::Blend ? Pass::Transparent
+                                                                     : Pass::Opaque,
                   uniforms};
     shader.subtracts = surface.blending == Blending::Subtract;
     const auto define = [&](const char* name, auto value) {
@@ -77,11 +78,12 @@ std::unique_ptr<DrawBatch> makeSurfaceBatch(SceneNode parent, const Surface& sur
     addMap("image", "TEXTURED", surface.texture);
     addMap("normalMap", "BUMPED", surface.normalMap);
     addMap("emissionMap", "GLOWS", surface.emissionMap);
-    return std::make_unique<DrawBatch>(parent, shader,
-                                       Geometry{bytesOf(mesh.vertices), unitVertexLayout,
-                                                isWire ? edgesOf(mesh.indices) : mesh.indices,
-                                                isWire ? Primitive::Lines : Primitive::Triangles},
-                                       unitInstanceLayout);
+    return std::make_unique<DrawBatch>(
+        parent, shader,
+        Geometry{bytesOf(mesh.vertices), unitVertexLayout,
+                 isWireframe ? edgesOf(mesh.indices) : mesh.indices,
+                 isWireframe ? Primitive::Lines : Primitive::Triangles},
+        unitInstanceLayout);
 }
 
 } // namespace sandtable::viewport

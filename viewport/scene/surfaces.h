@@ -7,29 +7,31 @@
 #include <memory>
 #include <tuple>
 
-// Drawing a model's meshes with the unit shader.
+// Turns a model's meshes into draw batches for the unit shader.
 namespace sandtable::viewport {
 
-/// As the unit shader takes it.
+/// A vertex as the unit shader takes it.
 struct UnitVertex {
     glm::vec3 position;
     glm::vec3 normal;
-    glm::vec3 uvAndMorph; ///< The last is its number among the morphed vertices, or -1.
-    float mesh;           ///< Its number in the model, for live poses.
+    glm::vec3 uvAndMorph; ///< z is the index among the morphed vertices, or -1.
+    float mesh;           ///< Index in Model::meshes, for live poses.
     glm::vec4 color;      ///< As displayed.
     glm::vec4 emissionAndDye;
     glm::vec4 bones;
     glm::vec4 weights;
 };
 
-/// One copy of a model.
+/// One instance of a model, as the unit shader takes it.
 struct UnitInstance {
     glm::vec4 positionAndScale;
     glm::vec4 rotation;
-    glm::vec4 pose; ///< The row, the row that fades out, that one's share, and how fallen it is.
+    /// The baked pose's row, the row of the pose that is fading out, the weight of the fading pose,
+    /// and how far the unit has fallen.
+    glm::vec4 pose;
     glm::vec4 teamAndHighlight; ///< The team's colour as displayed.
-    float squash = 1;           ///< Of its height.
-    float livePose = 0;         ///< Its number among its figure's, if those are live.
+    float squash = 1;           ///< An extra factor on the height alone.
+    float livePose = 0;         ///< Index in the `LivePoses` texture, if poses are live.
 };
 
 /// What meshes must have in common to be drawn in one call.
@@ -50,18 +52,19 @@ struct Surface {
 
 Surface surfaceOf(const Model& model, const Mesh& mesh);
 
-/// At rest on the first bone, in that linear colour and emission in place of its material's.
+/// Returns a vertex at rest, bound to the first bone. `color` and `emission` are linear, and
+/// replace the material's.
 UnitVertex vertexOf(const Model& model, const Mesh& mesh, std::size_t vertex, glm::vec3 color,
                     glm::vec3 emission);
 
-/// The meshes of one surface, as one.
+/// The meshes that share a surface, merged into one.
 struct SurfaceMesh {
     std::vector<UnitVertex> vertices;
     std::vector<std::uint32_t> indices;
     int mostInfluences = 1;
-    std::size_t morphedVertices = 0; ///< The figure's, if any of these is among them.
-    int liveBones = 0;               ///< The figure's, if its poses are live.
-    int liveTexels = 0;              ///< Of each such pose.
+    std::size_t morphedVertices = 0; ///< The skin's count, or 0 if no vertex here morphs.
+    int liveBones = 0;               ///< The skin's bone count, or 0 if poses are baked.
+    int liveTexels = 0;              ///< The texels in one live pose, or 0.
     bool hasShadows = false;
 };
 
@@ -79,7 +82,8 @@ private:
     std::map<const void*, TextureHandle> m_made;
 };
 
-/// `uniforms` has the textures of poses, and of morphs if there are any.
+/// Makes a batch whose instances are `UnitInstance`s. `uniforms` must hold the texture of poses,
+/// and the texture of morphs if the mesh has any.
 std::unique_ptr<DrawBatch> makeSurfaceBatch(SceneNode parent, const Surface& surface,
                                             const SurfaceMesh& mesh, const Uniforms& uniforms,
                                             TextureCache& textures);

@@ -10,7 +10,7 @@ void main() {
     float highlight = shadowAndHighlight.y;
     float fromFeet = length(offset);
 
-    // Darkest at the feet, and fading along the shadow that an upright body would cast.
+    // The shadow is darkest at the feet, and fades along the shape that a cylinder would cast.
     float along = clamp(offset.y, 0.0, shadowLength);
     float fromSpine = length(vec2(offset.x, offset.y - along));
     float thrown = (1.0 - smoothstep(0.25, 1.0, fromSpine)) * (1.0 - along / (shadowLength + 3.0));

@@ -5,6 +5,6 @@ out vec4 fragment;
 
 void main() {
     float density = max(0.0, 1.0 - dot(offset, offset));
-    // Lighter on top, as the sun has it.
+    // The particle is lighter on top, as if lit by the sun.
     fragment = vec4(color.rgb * (1.0 + 0.16 * offset.y), color.a) * density * density;
 }
