@@ -1,14 +1,14 @@
 #pragma once
 
-#include "viewport/scene/draw_batch.h"
+#include "viewport/backend/draw_batch.h"
 #include "viewport/scene_content.h"
 
 namespace sandtable::viewport {
 
-/// Lines that face the camera: tracers, and those of the overlay.
+/// Draws tracers and the overlay's lines, as strips that face the camera.
 class LineRenderer {
 public:
-    explicit LineRenderer(Qt3DCore::QEntity* parent);
+    explicit LineRenderer(SceneNode parent);
 
     void show(const SceneContent& content);
 
