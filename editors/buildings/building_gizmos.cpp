@@ -22,11 +22,11 @@ std::vector<Gizmo> buildingGizmos(const Workbench& bench, GizmoMode mode,
         }
     }
     const glm::vec2 pivot(origins.centre());
-    const float reach = glm::length(origins.size()) / 2 + widest + 2;
+    const float gizmoRadius = glm::length(origins.size()) / 2 + widest + 2;
 
     GroundGizmos maker(battle.ground, settings);
     if (mode == GizmoMode::Move) {
-        maker.addArrows(Text::tr("Move Building"), pivot, reach,
+        maker.addArrows(Text::tr("Move Building"), pivot, gizmoRadius,
                         [&bench](Project& project, glm::vec2 shift) {
                             changeBuildings(bench, [shift](Building& building) {
                                 building.moveTo(building.point() + shift);
@@ -34,7 +34,7 @@ std::vector<Gizmo> buildingGizmos(const Workbench& bench, GizmoMode mode,
                         });
         return maker.gizmos;
     }
-    maker.addRing(Text::tr("Turn Building"), pivot, reach,
+    maker.addRing(Text::tr("Turn Building"), pivot, gizmoRadius,
                   static_cast<float>(*buildings.front()->heading),
                   [&bench, pivot](Project& project, float degrees) {
                       changeBuildings(bench, [&](Building& building) {
@@ -45,7 +45,8 @@ std::vector<Gizmo> buildingGizmos(const Workbench& bench, GizmoMode mode,
                       })(project);
                   });
     if (mode != GizmoMode::Turn) {
-        // The ring's far side would take a drag that is meant for the walls before it.
+        // Only the grip is kept: the ring's far side would catch drags meant for the walls in front
+        // of it.
         maker.gizmos.back().path.clear();
         maker.gizmos.back().grip.text = Text::tr("Turn");
     }

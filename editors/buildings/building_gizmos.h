@@ -4,14 +4,15 @@
 
 namespace sandtable::editors {
 
-/// For the selected buildings. They are not scaled, so without a mode of its own a gizmo turns.
+/// Returns the gizmos of the selected buildings. Buildings cannot be reshaped or scaled, so every
+/// mode but Move gives a gizmo that turns them.
 std::vector<Gizmo> buildingGizmos(const Workbench& bench, GizmoMode mode,
                                   const ToolSettings& settings);
 
-/// Applies a change to each of them.
+/// Returns an edit that applies `change` to each selected building.
 Edit changeBuildings(const Workbench& bench, const std::function<void(Building&)>& change);
 
-/// The edges of a box of the house's blueprint.
+/// Draws the edges of a box that is given in the building's local space.
 void drawBox(const BuildingInstance& instance, const Bounds& box, const viewport::Pen& pen,
              viewport::Overlay& overlay);
 

@@ -4,7 +4,7 @@
 
 namespace sandtable::editors {
 
-/// Stands a structure where the terrain is clicked. A drag from there turns it.
+/// Places a building where the terrain is clicked. Dragging from there turns the building.
 class BuildingTool : public Tool {
     Q_OBJECT
 
@@ -19,15 +19,16 @@ public:
     bool cancel() override;
 
 private:
+    /// Puts `m_building` into the project through the open transaction.
     void showBuilding();
 
-    std::optional<glm::vec2> m_spot;
+    std::optional<glm::vec2> m_spot; ///< The point of the terrain under the mouse.
     Building m_building;
     std::optional<Transaction> m_placing;
 };
 
-/// The selected structure or the selected building's, else the newest building's, else the first.
-/// Null if the project has none.
+/// Returns the structure that a new building will use: the selected structure, else the selected
+/// building's, else the newest building's, else the first. Null if the project has none.
 const Structure* structureInHand(const Workbench& bench);
 
 } // namespace sandtable::editors

@@ -16,7 +16,7 @@ const BuildingInstance* instanceOf(const Workbench& bench, const Record* buildin
                                            : nullptr;
 }
 
-/// A project without a structure gets the example's.
+/// Activates the building tool, after adding the example house if the project has no structure.
 void startPlacing(Workbench& bench) {
     if (!structureInHand(bench)) {
         const Project example = openExample("house").value().project;
@@ -27,7 +27,7 @@ void startPlacing(Workbench& bench) {
     emit bench.toolWanted("placeBuilding");
 }
 
-/// The newest garrison's team and unit are the likeliest for the next.
+/// Adds a garrison to each selected building, with the newest garrison's team and unit if any.
 void addGarrisons(Workbench& bench) {
     NewArmyDraft draft(bench, PlacementStyle::Garrison);
     for (const Placement* army : bench.project().all<Placement>()) {
@@ -49,7 +49,7 @@ void addGarrisons(Workbench& bench) {
     bench.selection.select(added);
 }
 
-/// Those with several variants first.
+/// Returns the names of the building's slots, with those that have several variants first.
 QStringList slotNamesFor(const Workbench& bench, const Record& building) {
     const Structure* structure =
         static_cast<const Building&>(building).structure->in(bench.project());
@@ -71,6 +71,7 @@ void addChoice(Workbench& bench) {
     bench.add(choice, building.id);
 }
 
+/// Returns a sentence that says which variant each number of a `VariantChoice` stands for.
 QString variantsOf(const Workbench& bench, const Record& choice) {
     const auto& building = static_cast<const Building&>(*parentOf(bench.project(), choice.id));
     const Structure* structure = building.structure->in(bench.project());

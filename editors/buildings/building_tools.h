@@ -4,10 +4,11 @@
 
 namespace sandtable::editors {
 
-/// The actions and texts of buildings, and the action that makes one of a structure.
+/// Registers the actions and summaries of buildings, and offers Add Building on structures.
 void installBuildingTools(Workbench& bench);
 
-/// The blueprint's slots, by the names that an order uses. None if it is not in the battle.
+/// Returns the names by which an order can refer to the building's parts. Empty if the building is
+/// null or not in the battle.
 QStringList partNamesOf(const Workbench& bench, const Building* building);
 
 } // namespace sandtable::editors

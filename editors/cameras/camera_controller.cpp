@@ -52,7 +52,7 @@ CameraController::CameraController(Workbench& bench, View& view)
         return timeText(*static_cast<const CameraKey&>(record).time);
     };
     connect(&bench.live, &LiveBattle::frameChanged, this, &CameraController::update);
-    // The ground must not slide away under a tool that moves him.
+    // Choosing a tool stops following, or the ground would slide away as the soldier is dragged.
     connect(&bench, &Workbench::toolWanted, follow, [this] { follow->setChecked(false); });
     bench.follow(this, [this] { update(); });
 }
@@ -87,7 +87,7 @@ void CameraController::draw(viewport::Overlay& overlay) const {
 void CameraController::addCamera() {
     emit m_bench.workspaceWanted("battle");
     Camera camera;
-    camera.take(m_viewport->camera().viewpoint()); // For when its keys are deleted.
+    camera.take(m_viewport->camera().viewpoint()); // Used if all its keys are deleted.
     camera.setKey(m_bench.playhead.frame(), *m_bench.project().fps,
                   m_viewport->camera().viewpoint());
     m_bench.add(camera);
@@ -131,10 +131,11 @@ void CameraController::startFollowing() {
         stopLooking();
         constexpr float heightsInView = 7;
         const float height = m_bench.live.battleFrame().battle->heightOf(m_bench.soldier());
-        viewport::OrbitCamera near = m_viewport->camera();
-        const float seen = near.pixelSize(near.distance) * static_cast<float>(near.view.height());
-        near.distance *= std::min(1.0F, heightsInView * height / seen);
-        m_viewport->setViewpoint(near.viewpoint());
+        viewport::OrbitCamera closer = m_viewport->camera();
+        const float seen =
+            closer.pixelSize(closer.distance) * static_cast<float>(closer.view.height());
+        closer.distance *= std::min(1.0F, heightsInView * height / seen);
+        m_viewport->setViewpoint(closer.viewpoint());
         steer();
     }
 }

@@ -5,8 +5,8 @@
 
 namespace sandtable::editors {
 
-/// Moves the battle's view by itself: through one of the project's cameras, or after a soldier.
-/// It also makes cameras and their keys from the view.
+/// Drives the battle's view, either looking through one of the project's cameras or following a
+/// soldier. It also creates cameras and camera keys from the view.
 class CameraController : public QObject {
     Q_OBJECT
 
@@ -15,10 +15,10 @@ public:
 
     [[nodiscard]] QList<QAction*> all() const { return {add, lookThrough, key, follow}; }
 
-    /// Empty unless a camera is selected or looked through.
+    /// Returns the status bar's hint, which is empty unless a camera is selected or looked through.
     [[nodiscard]] QString hint() const;
 
-    /// The selected cameras, with their paths.
+    /// Draws the selected cameras and their paths.
     void draw(viewport::Overlay& overlay) const;
 
     void stopLooking();
@@ -29,26 +29,28 @@ public:
     QAction* const follow;
 
 signals:
-    /// What it draws, or its hint.
+    /// Emitted when the overlay or the hint changes.
     void changed();
     void aboutToLook();
 
 private:
-    /// The first that is selected, or else the one that is looked through. Null if none.
+    /// Returns the first selected camera, else the camera being looked through, else null.
     [[nodiscard]] const Camera* cameraInHand() const;
     void addCamera();
     void setKey();
     void startLooking();
     void startFollowing();
     void update();
+    /// Moves the view to the camera being looked through, or to the soldier being followed.
     void steer();
 
     Workbench& m_bench;
     viewport::ViewportWindow* m_viewport;
     RecordId m_lookedThrough = RecordId::None;
-    float m_ownFieldOfView = 0; ///< The view's, from before it looked through a camera.
+    float m_ownFieldOfView = 0; ///< The view's field of view before it looked through a camera.
 
-    /// What the view was last given. Until that changes, the user is free to move it for a key.
+    /// The frame number and the camera's viewpoint that were last applied to the view. Until either
+    /// changes, the user is free to move the view in order to set a key.
     std::optional<std::pair<int, Viewpoint>> m_given;
 };
 

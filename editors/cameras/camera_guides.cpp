@@ -7,33 +7,34 @@ namespace sandtable::editors {
 void drawCamera(const Camera& camera, int frame, double fps, const viewport::OrbitCamera& view,
                 viewport::Overlay& overlay) {
     const viewport::Pen pen{.color = {0.85, 0.75, 1}, .width = 1.3F};
-    const auto standingAt = [&](int number) {
-        viewport::OrbitCamera stand;
-        stand.take(camera.viewpointAt(number, fps));
-        return stand;
+    const auto cameraAt = [&](int number) {
+        viewport::OrbitCamera posed;
+        posed.take(camera.viewpointAt(number, fps));
+        return posed;
     };
     const auto isBesideView = [&](glm::vec3 point) {
         return glm::distance(point, view.eye()) < view.distance / 10;
     };
 
     constexpr int spans = 24;
-    std::optional<int> before;
+    std::optional<int> previousKeyFrame;
     for (const CameraKey* key : inOrderOfTime<CameraKey>(camera)) {
         const int at = frameAtTime(*key->time, fps);
         std::vector<glm::vec3> path;
-        for (int span = 0; before && !*key->isCut && span <= spans; ++span) {
-            path.push_back(
-                standingAt(*before + static_cast<int>(qint64{at - *before} * span / spans)).eye());
+        for (int span = 0; previousKeyFrame && !*key->isCut && span <= spans; ++span) {
+            path.push_back(cameraAt(*previousKeyFrame +
+                                    static_cast<int>(qint64{at - *previousKeyFrame} * span / spans))
+                               .eye());
         }
         overlay.addPath(path, pen);
-        if (const glm::vec3 eye = standingAt(at).eye(); !isBesideView(eye)) {
+        if (const glm::vec3 eye = cameraAt(at).eye(); !isBesideView(eye)) {
             overlay.markers.push_back(
                 {.at = eye, .color = pen.color, .text = timeText(*key->time), .pixels = 7});
         }
-        before = at;
+        previousKeyFrame = at;
     }
 
-    const viewport::OrbitCamera now = standingAt(frame);
+    const viewport::OrbitCamera now = cameraAt(frame);
     if (isBesideView(now.eye())) {
         return;
     }

@@ -4,8 +4,8 @@
 
 namespace sandtable::editors {
 
-/// The camera's path with a dot for each key, and its pyramid as it stands on that frame, unless
-/// the view stands right there.
+/// Draws the camera's path with a dot for each key, and its frustum on `frame`. A dot or frustum
+/// that is right beside the eye of `view` is left out.
 void drawCamera(const Camera& camera, int frame, double fps, const viewport::OrbitCamera& view,
                 viewport::Overlay& overlay);
 

@@ -10,7 +10,8 @@ class QTreeWidget;
 
 namespace sandtable::editors {
 
-/// The clips of the previewed model. A click plays one; buttons add more from files or by cutting.
+/// Lists the clips of the previewed model. A click plays a clip, and buttons add clips from files
+/// or by cutting an existing clip.
 class ClipsPanel : public QWidget {
     Q_OBJECT
 
@@ -21,6 +22,7 @@ private:
     void refresh();
     void addFiles();
     void cut();
+    /// Makes the selected clip the only clip of the previewed unit's `state`.
     void useFor(UnitState state);
 
     Workbench& m_bench;
@@ -30,7 +32,7 @@ private:
     QLabel* m_total;
     QAction* m_addFiles;
     QAction* m_cut;
-    ModelPtr m_listed;
+    ModelPtr m_listed; ///< The model whose clips are in the list.
 };
 
 } // namespace sandtable::editors

@@ -11,12 +11,13 @@
 namespace sandtable::editors {
 namespace {
 
-void takeImported(Workbench& bench, QWidget* window, const Result<Imported>& imported) {
+/// Adds imported records to the project, selects the main one, and reports any problems.
+void addImported(Workbench& bench, QWidget* window, const Result<Imported>& imported) {
     if (!imported) {
         showFailure(window, Text::tr("This could not be imported."), imported.error());
         return;
     }
-    // A game's records do not belong in an example battle that nobody has touched.
+    // Records with their own workspace, such as a game's, replace an untouched example battle.
     const Record* subject = bench.firstWithWorkspace(imported->records);
     if (bench.document.path().isEmpty() && bench.document.history().count() == 0 && subject) {
         bench.document.reset({Project::empty(), {}});
@@ -26,13 +27,13 @@ void takeImported(Workbench& bench, QWidget* window, const Result<Imported>& imp
         added = paste(project, payloadOf(imported->records));
     });
     if (!added.empty()) {
-        const auto place = std::ranges::find(imported->records, subject, &RecordPtr::get) -
+        const auto index = std::ranges::find(imported->records, subject, &RecordPtr::get) -
                            imported->records.begin();
-        bench.selection.select({added[std::min(place, std::ssize(added) - 1)]});
+        bench.selection.select({added[std::min(index, std::ssize(added) - 1)]});
         emit bench.workspaceWanted(subject ? bench.toolsFor(subject->type()).workspace : "unit");
         emit bench.announced(Text::tr("Imported %1.").arg(bench.selected().front()->name));
     }
-    // These are about what was left out, so no record will show them.
+    // Warnings about what was left out belong to no record, so they are shown in a dialog.
     QStringList omissions;
     for (const Diagnostic& problem : imported->problems) {
         if (problem.record == RecordId::None && problem.severity == Severity::Warning) {
@@ -68,7 +69,7 @@ void importInto(Workbench& bench, QWidget* window, const QString& path) {
                             }
                         }
                         return [&bench, window, imported = importPath(path, bench.formats)] {
-                            takeImported(bench, window, imported);
+                            addImported(bench, window, imported);
                         };
                     });
 }

@@ -10,9 +10,10 @@ namespace sandtable::editors {
 /// that holds only clips goes to the selected model.
 void importInto(Workbench& bench, QWidget* window, const QString& path);
 
+/// Adds a `ClipFile` record to the model for each path, and selects the new records.
 void addClipFiles(Workbench& bench, RecordId model, const QStringList& paths);
 
-/// The filter of a file dialog for everything that can be imported.
+/// Returns a file dialog's filter for everything that can be imported.
 QString importFilter(const FormatRegistry& formats);
 
 } // namespace sandtable::editors

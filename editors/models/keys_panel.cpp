@@ -23,7 +23,8 @@ void addClip(Workbench& bench, const Preview& preview) {
     emit bench.fieldWanted({});
 }
 
-/// One of the model's own clips first gets a record, to lay the key over it.
+/// Keys the selected node at the playhead. A clip that comes from a file first gets a `KeyedClip`
+/// record, whose keys are layered over the clip.
 void addKeyHere(Workbench& bench, Preview& preview) {
     preview.playhead.setPlaying(false);
     const QString clip = preview.mode().name;

@@ -6,7 +6,7 @@ class QWidget;
 
 namespace sandtable::editors {
 
-/// The timeline on which the previewed model's clips are keyed.
+/// Creates the timeline panel on which the previewed model's clips are keyed.
 QWidget* makeKeysPanel(Workbench& bench, Preview& preview);
 
 } // namespace sandtable::editors

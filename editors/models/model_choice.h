@@ -4,10 +4,11 @@
 
 namespace sandtable::editors {
 
-/// The model that a record is, lies in or wears, or null.
+/// Returns the model record that `id` is or lies within. For a unit template or its child, returns
+/// the unit's model. Null if there is none.
 const ModelRecord* modelAround(const Project& project, RecordId id);
 
-/// The same for the one record that is selected.
+/// Returns `modelAround` of the selected record, or null unless exactly one is selected.
 const ModelRecord* selectedModel(const Workbench& bench);
 
 } // namespace sandtable::editors

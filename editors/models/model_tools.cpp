@@ -13,8 +13,8 @@
 namespace sandtable::editors {
 namespace {
 
-/// Of that model, or an empty one.
-AssemblyPtr assemblyAround(const Workbench& bench, const Record& record) {
+/// Returns the assembly of the record's model, or an empty assembly if no model is loaded.
+AssemblyPtr assemblyFor(const Workbench& bench, const Record& record) {
     AssemblyPtr assembly = bench.assemblyOf(modelAround(bench.project(), record.id));
     if (assembly && assembly->model) {
         return assembly;
@@ -69,7 +69,7 @@ FieldHint hintFor(const Assembly& assembly, const Field& field) {
 
 void installHints(Workbench& bench) {
     const auto hint = [&bench](const Record& record, const Field& field) {
-        FieldHint found = hintFor(*assemblyAround(bench, record), field);
+        FieldHint found = hintFor(*assemblyFor(bench, record), field);
         found.whenUnset = field.get(record) ? QString() : found.whenUnset;
         return found;
     };
@@ -77,13 +77,13 @@ void installHints(Workbench& bench) {
         bench.toolsFor(Channel::recordType()).hint = bench.toolsFor(Cut::recordType()).hint =
             bench.toolsFor(ModelRecord::recordType()).hint = hint;
     bench.toolsFor(ModelRecord::recordType()).summary = [&bench](const Record& record) {
-        return summaryOf(*assemblyAround(bench, record));
+        return summaryOf(*assemblyFor(bench, record));
     };
     bench.toolsFor(HiddenPart::recordType()).names = [&bench](const Record& record) {
-        return namesOf(assemblyAround(bench, record)->model->nodes).mid(1);
+        return namesOf(assemblyFor(bench, record)->model->nodes).mid(1);
     };
     bench.toolsFor(MaterialFix::recordType()).names = [&bench](const Record& record) {
-        return namesOf(assemblyAround(bench, record)->model->materials);
+        return namesOf(assemblyFor(bench, record)->model->materials);
     };
     bench.toolsFor(Skin::recordType()).names = [&bench](const Record& skin) {
         return bench.formats.vocabulary(skin.type());
@@ -95,11 +95,11 @@ void installHints(Workbench& bench) {
         return "→ " + *static_cast<const NodeMerge&>(step).into;
     };
     bench.toolsFor(TextureFile::recordType()).names = [&bench](const Record& record) {
-        return namesOf(assemblyAround(bench, record)->model->textures);
+        return namesOf(assemblyFor(bench, record)->model->textures);
     };
 }
 
-/// Adds the nodes that a format's game looks for.
+/// Creates the action that adds the nodes that a format's game looks for.
 QAction* makeRigAction(Workbench& bench, const Format& format) {
     return makeAction(
         &bench,
@@ -128,7 +128,8 @@ QAction* makeRigAction(Workbench& bench, const Format& format) {
         });
 }
 
-/// With the first race's name that it lacks. The first race wears the material's own texture.
+/// Adds a skin to the selected material, named after the first race that has none. The game's first
+/// race is skipped, because it uses the material's own texture.
 void addSkin(Workbench& bench) {
     const Record& material = *bench.inFocus<MaterialFix>().at(0);
     Skin skin;

@@ -6,7 +6,8 @@ class QWidget;
 
 namespace sandtable::editors {
 
-/// Adds importing and Make Unit, and what the form says of a model and its children.
+/// Registers Import Model, Make Unit and the other actions of a model, and the form's hints and
+/// summaries for a model and its child records.
 void installModelTools(Workbench& bench, QWidget* window);
 
 } // namespace sandtable::editors

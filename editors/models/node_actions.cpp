@@ -107,7 +107,8 @@ QString NodeActions::freeName(const QString& wanted) const {
     return name;
 }
 
-/// Its record is then selected, which brings up its arrows and its form.
+/// Edits the `RigNode` record called `name`, creating it if need be, and selects it so that its
+/// arrows and its form appear. `change` names the undo step.
 void NodeActions::changeNode(const QString& change, const QString& name,
                              const std::function<void(RigNode&)>& edit) {
     RecordId changed = RecordId::None;
@@ -177,7 +178,7 @@ void NodeActions::merge() {
             addNodeStep(project, model, step);
             const Record* own = findRecord(project, model)->child(RigNode::recordType(), step.name);
             removeRecord(project, own && !trial.findNode(step.name) ? own->id : RecordId::None);
-            // What has been hung on it goes with its meshes.
+            // Nodes that were re-parented to the merged node follow its meshes.
             for (const RigNode* each : m_preview.modelRecord()->all<RigNode>()) {
                 if (*each->parent == step.name && each->name != *into) {
                     setField(project, each->id, *each->type().field("parent"), *into);
@@ -191,8 +192,8 @@ void NodeActions::split() {
     NodeSplit step;
     step.name = m_preview.node();
     Model trial = *m_preview.model();
-    if (const Status parted = apply(step, trial); !parted) {
-        showFailure(m_panel, tr("Nothing was split."), parted.error());
+    if (const Status status = apply(step, trial); !status) {
+        showFailure(m_panel, tr("Nothing was split."), status.error());
         return;
     }
     const std::size_t pieces = trial.nodes.size() - m_preview.model()->nodes.size();
@@ -203,7 +204,7 @@ void NodeActions::split() {
 void NodeActions::movePivot(Pivot where) {
     const Model& model = *m_preview.model();
     const glm::mat4 rest = restMatrices(model)[node()];
-    // What hangs on it, such as a barrel on a turret, counts only if it has no mesh of its own.
+    // Descendants, such as a turret's barrel, count only if the node has no mesh of its own.
     std::vector<glm::vec3> points;
     for (const Mesh& mesh : model.meshes) {
         points.insert(points.end(), mesh.positions.begin(),
@@ -223,7 +224,7 @@ void NodeActions::movePivot(Pivot where) {
     emit m_bench.announced(tr("Drag the arrows to move the pivot. The mesh stays where it is."));
 }
 
-/// On the selected node, and hanging on it.
+/// Adds a helper or a light as a child of the selected node, at that node's position.
 void NodeActions::addNode(const QString& name, bool isLight) {
     const Model& model = *m_preview.model();
     const glm::dvec3 place = recordedPlace(matricesAsRecorded(model)[node()][3]);
@@ -242,7 +243,8 @@ void NodeActions::addNode(const QString& name, bool isLight) {
     emit m_bench.fieldWanted({});
 }
 
-/// The selected node's, or else any of the model's.
+/// Selects or adds the `MaterialFix` of a material that the user picks from those of the selected
+/// node and its descendants, or from all the model's if they have none.
 void NodeActions::editMaterial() {
     const Model& model = *m_preview.model();
     QStringList names;

@@ -7,24 +7,27 @@ class QWidget;
 
 namespace sandtable::editors {
 
-/// What fixes the previewed model in place. Most act on its selected node.
+/// The actions of the Fix menu, which edit the previewed model's nodes, materials and clips. Most
+/// act on the selected node.
 class NodeActions : public QObject {
     Q_OBJECT
 
 public:
     NodeActions(Workbench& bench, Preview& preview, QWidget* panel);
 
-    /// Rename comes first.
+    /// Returns the menu's actions, with Rename first.
     [[nodiscard]] QList<QAction*> all() const;
 
-    QAction* menu; ///< Holds them all.
+    QAction* menu; ///< Opens a menu of all the actions.
 
 private:
     /// Where in a node's bounds its pivot is put.
     enum class Pivot { AsItIs, Middle, Base };
 
     void enable();
+    /// Returns the index of the selected node, or of the root if none is selected.
     [[nodiscard]] int node() const;
+    /// Returns the names of all nodes but the selected one, with or without its descendants.
     [[nodiscard]] QStringList otherNodes(bool withThoseUnder) const;
     [[nodiscard]] QString freeName(const QString& wanted) const;
     void changeNode(const QString& change, const QString& name,
@@ -44,7 +47,7 @@ private:
     Workbench& m_bench;
     Preview& m_preview;
     QWidget* m_panel;
-    QList<QAction*> m_needNode;
+    QList<QAction*> m_needNode; ///< Enabled only while a node is selected.
 };
 
 } // namespace sandtable::editors

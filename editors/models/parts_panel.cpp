@@ -15,7 +15,7 @@ namespace {
 
 enum Column { NameColumn, TrianglesColumn };
 
-/// Of each node's own meshes, hidden or not.
+/// Returns the number of triangles in each node's own meshes, including hidden meshes.
 std::vector<qsizetype> trianglesByNode(const Assembly& assembly) {
     std::vector<qsizetype> counts(assembly.model->nodes.size());
     for (const auto* meshes : {&assembly.model->meshes, &assembly.hiddenMeshes}) {
@@ -146,7 +146,7 @@ void PartsPanel::fill(const Assembly& assembly) {
     m_tree->header()->setSectionResizeMode(NameColumn, isWhole ? QHeaderView::ResizeToContents
                                                                : QHeaderView::Stretch);
     std::vector<QTreeWidgetItem*> items(nodes.size(), m_tree->invisibleRootItem());
-    for (std::size_t node = 1; node < nodes.size(); ++node) { // The first is our own root.
+    for (std::size_t node = 1; node < nodes.size(); ++node) { // Node 0 is the synthetic root.
         if (!isListed[node]) {
             items[node] = items[nodes[node].parent];
             continue;

@@ -11,8 +11,8 @@ class QTreeWidgetItem;
 
 namespace sandtable::editors {
 
-/// The nodes of the previewed model with their triangles: a click selects one in 3D, and its box
-/// hides it.
+/// Lists the nodes of the previewed model with their triangle counts. A click selects a node in the
+/// 3D view, and clearing its check box hides it.
 class PartsPanel : public QWidget {
     Q_OBJECT
 
@@ -32,7 +32,8 @@ private:
     NodeActions* m_nodeActions;
     QLabel* m_total;
     QTreeWidget* m_tree;
-    QString m_filledFor; ///< Describes the rows, so that they are made again only when they differ.
+    /// Describes the current rows, so that they are rebuilt only when they would differ.
+    QString m_filledFor;
 };
 
 } // namespace sandtable::editors

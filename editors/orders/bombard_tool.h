@@ -19,7 +19,7 @@ public:
     bool cancel() override;
 
 private:
-    std::optional<viewport::Ray> m_mouse;
+    std::optional<viewport::Ray> m_mouse; ///< The ray under the mouse.
 };
 
 } // namespace sandtable::editors

@@ -12,8 +12,8 @@ namespace sandtable::editors {
 namespace {
 
 /// Changes each army in focus, and selects the records whose ids `change` returns.
-void direct(Workbench& bench, const QString& name,
-            const std::function<RecordId(Placement&)>& change) {
+void changeArmiesInFocus(Workbench& bench, const QString& name,
+                         const std::function<RecordId(Placement&)>& change) {
     std::vector<RecordId> made;
     const std::vector<const Placement*> armies = bench.inFocus<Placement>();
     bench.document.transact(name, [&](Project& project) {
@@ -26,6 +26,8 @@ void direct(Workbench& bench, const QString& name,
     bench.selection.select(made);
 }
 
+/// Gives an order that needs no tool. With `losses`, the order starts at those losses instead of at
+/// the playhead.
 void giveAtOnce(Workbench& bench, OrderKind kind, std::optional<double> losses = {}) {
     Order order = orderAtPlayhead(bench, kind);
     if (losses) {
@@ -35,7 +37,8 @@ void giveAtOnce(Workbench& bench, OrderKind kind, std::optional<double> losses =
     giveToSelection(bench, order);
 }
 
-/// With only armies selected, the tool starts new orders.
+/// Activates a tool after selecting only the armies, so that it starts new orders instead of
+/// extending selected ones.
 void giveWithTool(Workbench& bench, const QString& tool) {
     std::vector<RecordId> armies;
     for (const Placement* army : bench.inFocus<Placement>()) {
@@ -80,7 +83,7 @@ QList<QAction*> makeOrders(Workbench& bench) {
 }
 
 void addKeys(Workbench& bench) {
-    direct(bench, Text::tr("Add Key"), [&](Placement& army) {
+    changeArmiesInFocus(bench, Text::tr("Add Key"), [&](Placement& army) {
         return changeKey(army, std::nullopt, bench.playhead.frame(), *bench.project().fps,
                          [](ArmyKey&) {});
     });
@@ -162,7 +165,7 @@ OrderActions::OrderActions(Workbench& bench, QWidget* window)
 }
 
 void giveToSelection(Workbench& bench, Order order) {
-    direct(bench, Text::tr("Give Order"), [&](Placement& army) {
+    changeArmiesInFocus(bench, Text::tr("Give Order"), [&](Placement& army) {
         order.id = freshRecordId();
         giveOrder(army, order, *bench.project().fps);
         return order.id;

@@ -5,8 +5,8 @@
 
 namespace sandtable::editors {
 
-/// Giving the selected armies orders and keys at the playhead. It also installs what the outliner
-/// and the form show of those.
+/// The actions that give the selected armies orders and keys at the playhead. The constructor also
+/// registers what the outliner and the form show for orders, waypoints and army keys.
 struct OrderActions {
     /// The actions belong to the workbench.
     OrderActions(Workbench& bench, QWidget* window);
@@ -19,10 +19,10 @@ struct OrderActions {
     QAction* key;
 };
 
-/// An order of that kind that starts at the playhead.
+/// Returns a new order that starts at the playhead.
 Order orderAtPlayhead(const Workbench& bench, OrderKind kind);
 
-/// Gives each army in focus a copy of the order, and selects those.
+/// Gives each army in focus a copy of the order, and selects the copies.
 void giveToSelection(Workbench& bench, Order order);
 
 } // namespace sandtable::editors

@@ -15,14 +15,15 @@ namespace sandtable::editors {
 namespace {
 
 constexpr glm::vec3 withdrawalColor(1, 0.6, 0.85);
-constexpr glm::vec3 troubleColor(1, 0.3, 0.25);
+constexpr glm::vec3 problemColor(1, 0.3, 0.25);
 
 glm::vec3 colorOf(const Order& order) {
     return *order.kind == OrderKind::Retreat || *order.kind == OrderKind::Rout ? withdrawalColor
                                                                                : orderColor;
 }
 
-/// One just before that frame, or the one on show if that is earlier.
+/// Returns the sampled past frame just before frame `number`, or the displayed frame if `number` is
+/// later than that.
 const Frame& frameBefore(const BattleFrame& battleFrame, int number) {
     const auto after = std::ranges::lower_bound(battleFrame.past, number, {}, &Frame::number);
     if (number > battleFrame.frame->number || battleFrame.past.empty()) {
@@ -31,36 +32,39 @@ const Frame& frameBefore(const BattleFrame& battleFrame, int number) {
     return after == battleFrame.past.begin() ? **after : **std::prev(after);
 }
 
-glm::vec2 whereabouts(const BattleFrame& battleFrame, const Placement& army, int frame) {
+/// Returns the army's centroid just before `frame`, or its layout's middle if it is not in the
+/// battle.
+glm::vec2 armyCentreAt(const BattleFrame& battleFrame, const Placement& army, int frame) {
     const std::optional<ArmyNumber> armyNumber = battleFrame.battle->armyOf(army.id);
     return armyNumber
                ? centroidOf(*battleFrame.battle, frameBefore(battleFrame, frame), *armyNumber)
                : middleOf(army);
 }
 
-/// For one that waits for losses, any frame after the one on show.
-int startOf(const Workbench& bench, const Order& order) {
+/// Returns the frame on which the order starts. An order that waits for losses counts as starting
+/// just after the displayed frame.
+int startFrameOf(const Workbench& bench, const Order& order) {
     return order.awaitsLosses() ? bench.live.battleFrame().frame->number + 1
                                 : frameAtTime(*order.time, *bench.project().fps);
 }
 
-float wayOf(const Workbench& bench, const Placement& army, const Order& order) {
+float headingOfOrder(const Workbench& bench, const Placement& army, const Order& order) {
     const BattleFrame& battleFrame = bench.live.battleFrame();
     const std::optional<ArmyNumber> armyNumber = battleFrame.battle->armyOf(army.id);
     if (!order.heading.isSet() && *order.kind == OrderKind::Rout && armyNumber) {
-        return headingOfFlight(*battleFrame.battle, frameBefore(battleFrame, startOf(bench, order)),
-                               *armyNumber);
+        return headingOfFlight(*battleFrame.battle,
+                               frameBefore(battleFrame, startFrameOf(bench, order)), *armyNumber);
     }
     return static_cast<float>(order.heading.isSet() ? *order.heading : *army.heading);
 }
 
-/// From the army to wherever the order leads. A hold's is that one point.
+/// Returns the points from the army to wherever the order leads. A Hold order has only the first.
 std::vector<glm::vec2> courseOf(const Workbench& bench, const Placement& army, const Order& order) {
     std::vector<glm::vec2> course{originOf(bench, army, order)};
     if (order.hasHeading()) {
 
         const float length = std::max(12.0F, glm::length(boundsOnGround(army).size()) / 2);
-        course.push_back(course.front() + directionOf(wayOf(bench, army, order)) * length);
+        course.push_back(course.front() + directionOf(headingOfOrder(bench, army, order)) * length);
     } else if (order.hasPath()) {
         for (const Waypoint* waypoint : order.all<Waypoint>()) {
             course.push_back(waypoint->point());
@@ -69,7 +73,7 @@ std::vector<glm::vec2> courseOf(const Workbench& bench, const Placement& army, c
     const Placement* target = order.target->in(bench.project());
     if (*order.kind == OrderKind::Charge && target) {
         course.push_back(
-            whereabouts(bench.live.battleFrame(), *target, bench.playhead.frame() + 1));
+            armyCentreAt(bench.live.battleFrame(), *target, bench.playhead.frame() + 1));
     } else if (*order.kind == OrderKind::Retreat && course.size() == 1) {
         course.push_back(middleOf(army));
     } else if (const Building* building = order.building->in(bench.project());
@@ -85,6 +89,7 @@ std::vector<glm::vec2> arrowhead(glm::vec2 from, glm::vec2 tip) {
     return {tip + directionOf(back - 28) * size, tip, tip + directionOf(back + 28) * size};
 }
 
+/// Collects the gizmos of orders.
 class GizmoMaker {
 public:
     GizmoMaker(const Workbench& bench, const ToolSettings& settings)
@@ -125,12 +130,13 @@ public:
 private:
     [[nodiscard]] glm::vec3 dotColorOf(const Order& order, const Waypoint& waypoint) const {
         return std::ranges::count(m_bench.problems(), waypoint.id, &Diagnostic::record) > 0
-                   ? troubleColor
+                   ? problemColor
                : m_bench.selection.contains(waypoint.id) ? viewport::selectionColor
                                                          : colorOf(order);
     }
 
-    /// `change` is given where on the ground the dot has been dragged to.
+    /// Adds a dot that edits `record`. `change` receives the point on the ground to which the dot
+    /// has been dragged.
     template <class R, class Change>
     void add(const QString& name, const R& record, glm::vec2 at, viewport::Overlay::Marker grip,
              Change change) {
@@ -158,7 +164,7 @@ private:
 
 glm::vec2 originOf(const Workbench& bench, const Placement& army, const Order& order) {
     const BattleFrame& battleFrame = bench.live.battleFrame();
-    const int start = startOf(bench, order);
+    const int start = startFrameOf(bench, order);
     if (start > battleFrame.frame->number && !order.awaitsLosses()) {
         const std::vector<const Order*> orders = inOrderOfTime<Order>(army);
         const auto earlier = std::find_if(
@@ -168,7 +174,7 @@ glm::vec2 originOf(const Workbench& bench, const Placement& army, const Order& o
             return courseOf(bench, army, **earlier).back();
         }
     }
-    return whereabouts(battleFrame, army, start);
+    return armyCentreAt(battleFrame, army, start);
 }
 
 void drawOrders(const Workbench& bench, const Placement& army, viewport::Overlay& overlay) {

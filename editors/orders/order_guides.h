@@ -8,14 +8,16 @@ namespace sandtable::editors {
 
 constexpr glm::vec3 orderColor(0.45, 0.9, 1);
 
-/// Where the army is when the order starts: as fought if the playhead is past that, and otherwise
-/// at the end of its path so far.
+/// Returns where the army is when the order starts. Once the playhead has reached the order, this
+/// is the simulated position. Before then it is the end of the previous order that has a path, or
+/// else the army's current position.
 glm::vec2 originOf(const Workbench& bench, const Placement& army, const Order& order);
 
+/// Draws a labelled arrow on the ground for each of the army's orders that leads somewhere.
 void drawOrders(const Workbench& bench, const Placement& army, viewport::Overlay& overlay);
 
-/// For the armies in focus: a dot for each waypoint, a smaller one that adds a waypoint between
-/// two, and one that turns an arrow.
+/// Returns the order gizmos of the unlocked armies in focus: a dot that moves each waypoint, a
+/// smaller dot that inserts a waypoint between two, and a dot that turns an order's arrow.
 std::vector<Gizmo> orderGizmos(const Workbench& bench, const ToolSettings& settings);
 
 } // namespace sandtable::editors

@@ -89,7 +89,7 @@ void PathTool::press(const Pointer& pointer) {
     }
 }
 
-/// Adds the spot under the mouse, unless it is nearer than that to the last waypoint.
+/// Adds a waypoint under the mouse, unless it would be within `leastMetres` of the path's end.
 void PathTool::extend(float leastMetres) {
     if (!m_spot || glm::distance(*m_spot + m_drafts[0].offset, m_drafts[0].end) < leastMetres) {
         return;
@@ -121,7 +121,7 @@ void PathTool::release() {
         return;
     }
     if (m_kind != OrderKind::Charge) {
-        extend(3); // Where the drag ended.
+        extend(3); // Adds a waypoint where the drag ended.
     }
     m_stroke->commit();
     m_stroke.reset();

@@ -5,9 +5,9 @@
 
 namespace sandtable::editors {
 
-/// Says on the terrain where the selected armies go: a click adds a waypoint, and a drag a row of
-/// them. It extends the selected orders, or else gives new ones. For a charge it takes one click,
-/// which may be on an enemy. Several armies keep their places beside each other.
+/// Draws on the terrain where the selected armies are to go: a click adds a waypoint, and a drag
+/// adds a row of them. The tool extends the selected orders, or else gives new ones. A charge takes
+/// one click, which may be on an enemy. Several armies keep their relative positions.
 class PathTool : public Tool {
     Q_OBJECT
 
@@ -29,8 +29,8 @@ private:
     struct Draft {
         RecordId army;
         Order order;
-        glm::vec2 end;    ///< Of its path so far.
-        glm::vec2 offset; ///< From the mouse.
+        glm::vec2 end;    ///< The end of the order's path so far.
+        glm::vec2 offset; ///< The offset of this army's waypoints from the mouse.
     };
 
     [[nodiscard]] std::vector<Draft> draftsOfSelection() const;
@@ -39,7 +39,7 @@ private:
     void showDrafts();
 
     OrderKind m_kind;
-    std::optional<glm::vec2> m_spot;
+    std::optional<glm::vec2> m_spot; ///< The point of the terrain under the mouse.
     std::vector<Draft> m_drafts;
     std::optional<Transaction> m_stroke;
 };

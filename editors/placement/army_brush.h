@@ -5,7 +5,7 @@
 
 namespace sandtable::editors {
 
-/// Paints units into the selected painted army, or into a new one. Reversed, it erases them.
+/// Paints units into the selected painted army, or into a new one. A reversed stroke erases units.
 class ArmyBrush : public BrushTool {
     Q_OBJECT
 
@@ -25,12 +25,13 @@ protected:
     [[nodiscard]] QString caption(glm::vec2 spot) const override;
 
 private:
+    /// Returns the only selected army if it is painted and unlocked, or else null.
     [[nodiscard]] const Placement* selectedArmy() const;
 
     bool m_usuallyErases;
-    bool m_erases = false;
-    std::optional<NewArmyDraft> m_draft; ///< If the army is new.
-    Placement m_army;                    ///< With its inherited fields.
+    bool m_erases = false;               ///< Whether the current stroke erases.
+    std::optional<NewArmyDraft> m_draft; ///< Set if the stroke creates a new army.
+    Placement m_army;                    ///< The army, with inherited fields filled in.
     FlowFieldCachePtr m_navigation;
     PaintedSpots m_spots;
     std::uint64_t m_dabs = 0;

@@ -30,8 +30,8 @@ void addHandles(GroundGizmos& maker, const Workbench& bench, const ToolSettings&
     }
 }
 
-void addStretchers(GroundGizmos& maker, const Workbench& bench, const ToolSettings& settings,
-                   glm::vec2 pivot, const Bounds& box) {
+void addScaleHandles(GroundGizmos& maker, const Workbench& bench, const ToolSettings& settings,
+                     glm::vec2 pivot, const Bounds& box) {
     for (const glm::vec2 corner : {glm::vec2(-1, -1), {-1, 1}, {1, -1}, {1, 1}}) {
         const glm::vec2 at = pivot + corner * (onGround(box.size()) / 2.0F + 2.0F);
         maker.add(Text::tr("Scale Army"), at, {0.85, 0.6, 1}, {pivot, at},
@@ -59,15 +59,15 @@ std::vector<Gizmo> armyGizmos(const Workbench& bench, const Heightfield& ground,
     }
     const glm::vec2 pivot =
         armies.size() == 1 ? middleOf(*armies.front()) : glm::vec2(box.centre().x, box.centre().z);
-    const float reach = glm::length(box.size()) / 2 + 3;
+    const float gizmoRadius = glm::length(box.size()) / 2 + 3;
     GroundGizmos maker(ground, settings);
     if (mode == GizmoMode::Move) {
         maker.addArrows(
-            Text::tr("Move Army"), pivot, reach, [&bench](Project& project, glm::vec2 shift) {
+            Text::tr("Move Army"), pivot, gizmoRadius, [&bench](Project& project, glm::vec2 shift) {
                 changeArmies(bench, [shift](Placement& army) { moveBy(army, shift); })(project);
             });
     } else if (mode == GizmoMode::Turn) {
-        maker.addRing(Text::tr("Turn Army"), pivot, reach,
+        maker.addRing(Text::tr("Turn Army"), pivot, gizmoRadius,
                       static_cast<float>(*armies.front()->heading),
                       [&bench, pivot](Project& project, float degrees) {
                           changeArmies(bench, [&](Placement& army) {
@@ -75,7 +75,7 @@ std::vector<Gizmo> armyGizmos(const Workbench& bench, const Heightfield& ground,
                           })(project);
                       });
     } else if (mode == GizmoMode::Scale) {
-        addStretchers(maker, bench, settings, pivot, box);
+        addScaleHandles(maker, bench, settings, pivot, box);
     } else if (armies.size() == 1) {
         addHandles(maker, bench, settings, *armies.front());
     }

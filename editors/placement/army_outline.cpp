@@ -38,8 +38,8 @@ std::vector<glm::vec3> draped(const std::vector<glm::vec2>& path, const Heightfi
 
 QString countText(const Placement& army, const Battle* battle) {
     const std::optional<ArmyNumber> armyNumber = battle ? battle->armyOf(army.id) : std::nullopt;
-    const Army* own = armyNumber ? &battle->armies[*armyNumber] : nullptr;
-    const int placed = own ? own->count / (1 + own->production.rounds) : 0;
+    const Army* spawned = armyNumber ? &battle->armies[*armyNumber] : nullptr;
+    const int placed = spawned ? spawned->count / (1 + spawned->production.rounds) : 0;
     if (army.isGarrison() && !army.count.isSet()) {
         return QString("%L1").arg(placed);
     }

@@ -5,10 +5,11 @@
 
 namespace sandtable::editors {
 
-/// The path as it lies on the ground.
+/// Returns the path subdivided and raised to lie just above the terrain.
 std::vector<glm::vec3> draped(const std::vector<glm::vec2>& path, const Heightfield& ground);
 
-/// How many units it has; or if that battle has it and they do not all fit, how many of them do.
+/// Returns the army's number of units as text, or "placed of wanted" if they did not all fit in
+/// `battle`, which may be null.
 QString countText(const Placement& army, const Battle* battle);
 
 /// Draws the shape of the army's layout, its count, and a chevron that points along its heading.

@@ -23,10 +23,11 @@ void GroundGizmos::add(const QString& name, glm::vec2 at, glm::vec3 color,
                       }});
 }
 
-void GroundGizmos::addArrows(const QString& name, glm::vec2 pivot, float reach,
+void GroundGizmos::addArrows(const QString& name, glm::vec2 pivot, float length,
                              const std::function<void(Project&, glm::vec2)>& move) {
-    const auto arrow = [&](glm::vec2 mask, glm::vec2 way, glm::vec3 color) {
-        add(name, pivot + way * reach, color, {pivot + way * reach / 8.0F, pivot + way * reach},
+    const auto arrow = [&](glm::vec2 mask, glm::vec2 direction, glm::vec3 color) {
+        add(name, pivot + direction * length, color,
+            {pivot + direction * length / 8.0F, pivot + direction * length},
             [=, settings = m_settings](Project& project, glm::vec2 from, glm::vec2 to) {
                 move(project, (settings.snapped(pivot + to - from) - pivot) * mask);
             });
@@ -36,13 +37,13 @@ void GroundGizmos::addArrows(const QString& name, glm::vec2 pivot, float reach,
     arrow({1, 1}, {0, 0}, glm::vec3(1));
 }
 
-void GroundGizmos::addRing(const QString& name, glm::vec2 pivot, float reach, float heading,
+void GroundGizmos::addRing(const QString& name, glm::vec2 pivot, float radius, float heading,
                            const std::function<void(Project&, float)>& turn) {
     std::vector<glm::vec2> ring;
-    for (const glm::vec3 point : ringAround({}, reach)) {
+    for (const glm::vec3 point : ringAround({}, radius)) {
         ring.push_back(pivot + onGround(point));
     }
-    add(name, pivot + directionOf(heading) * reach, {0.5, 0.95, 0.55}, ring,
+    add(name, pivot + directionOf(heading) * radius, {0.5, 0.95, 0.55}, ring,
         [=, settings = m_settings](Project& project, glm::vec2 from, glm::vec2 to) {
             turn(project,
                  std::round(settings.snapped(headingOf(to - pivot) - headingOf(from - pivot), 15)));

@@ -8,7 +8,7 @@
 namespace sandtable::editors {
 namespace {
 
-Team teamInHand(const Workbench& bench) {
+Team teamForDraft(const Workbench& bench) {
     const std::vector<const Team*> teams = bench.selected<Team>();
     const std::vector<const Placement*> armies = bench.selected<Placement>();
     const Team* team = !teams.empty()    ? teams.front()
@@ -17,7 +17,8 @@ Team teamInHand(const Workbench& bench) {
     return team ? *team : nextTeam(bench.project());
 }
 
-/// One that never moves, such as a factory, only if there is no other.
+/// Returns the newest unit template's name. A static unit, such as a factory, is chosen only if
+/// there is no other.
 QString newestUnit(const Project& project) {
     std::vector<const UnitTemplate*> units = project.all<UnitTemplate>();
     std::stable_partition(units.begin(), units.end(), [&](const UnitTemplate* unit) {
@@ -40,7 +41,7 @@ QStringList unitsInHand(const Workbench& bench) {
 }
 
 NewArmyDraft::NewArmyDraft(const Workbench& bench, PlacementStyle style)
-    : m_team(teamInHand(bench)) {
+    : m_team(teamForDraft(bench)) {
     const Project& project = bench.project();
     m_team.name = findRecord(project, m_team.id) ? m_team.name
                                                  : uniqueName(project, m_team.type(), m_team.name);
@@ -57,15 +58,15 @@ NewArmyDraft::NewArmyDraft(const Workbench& bench, PlacementStyle style)
         mix->unit.set({unit});
         army.children.push_back(mix);
     }
-    float foes = 0;
+    float enemyCount = 0;
     for (const Placement* other : project.all<Placement>()) {
         if (other->team->name != m_team.name) {
             const Building* home = other->isGarrison() ? other->building->in(project) : nullptr;
-            foe += ((home ? home->point() : middleOf(*other)) - foe) / ++foes;
+            foe += ((home ? home->point() : middleOf(*other)) - foe) / ++enemyCount;
         }
     }
-    if (const auto friends = project.all<Placement>(); foes == 0 && !friends.empty()) {
-        foe = directionOf(static_cast<float>(*friends.front()->heading)) * 1e6F;
+    if (const auto allies = project.all<Placement>(); enemyCount == 0 && !allies.empty()) {
+        foe = directionOf(static_cast<float>(*allies.front()->heading)) * 1e6F;
     }
 }
 

@@ -5,23 +5,24 @@
 
 namespace sandtable::editors {
 
-/// The selected units, else that of the selected army, else the newest that is not static. An
-/// empty name stands for default soldiers.
+/// Returns the names of the unit templates that a new army will use: the selected ones, else the
+/// selected army's, else the newest, preferring one that is not static. An empty name stands for
+/// default soldiers.
 QStringList unitsInHand(const Workbench& bench);
 
 /// An army that is about to be drawn or painted on the terrain.
 class NewArmyDraft {
 public:
-    /// It has the units in hand, mixed if there are several, and the selected team or the selected
-    /// army's. Failing that it joins the team whose turn it is.
+    /// The army uses `unitsInHand`, mixed if there are several. It joins the selected team, else
+    /// the selected army's team, else the team that `teamForNewArmy` proposes, else a new team.
     NewArmyDraft(const Workbench& bench, PlacementStyle style);
 
-    /// Adds it, and its team if that is new.
+    /// Adds the army to the project, and its team if the team is new.
     void addTo(Project& project) const;
 
     Placement army;
-    /// The middle of the other teams' armies. Without any, it is far ahead of its own team's first
-    /// army, or else the middle of the terrain.
+    /// The point for the army to face: the mean position of the other teams' armies. Without any,
+    /// it is far ahead of the team's own first army, or else the middle of the terrain.
     glm::vec2 foe{0};
 
 private:

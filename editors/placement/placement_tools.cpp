@@ -10,6 +10,7 @@
 namespace sandtable::editors {
 namespace {
 
+/// Adds a `Mix` to the selected army, using the first unit template that the army lacks.
 void mixIn(Workbench& bench) {
     const std::vector<const UnitTemplate*> units = bench.project().all<UnitTemplate>();
     const Placement& army = *bench.selected<Placement>().at(0);
@@ -26,7 +27,7 @@ void mixIn(Workbench& bench) {
     bench.add(mix, army.id);
 }
 
-/// One for each unit in hand, all on the same team.
+/// Adds an army for each of `unitsInHand`, all on the same team.
 void addArmy(Workbench& bench) {
     const QStringList units = unitsInHand(bench);
     const std::vector<const Team*> selected = bench.selected<Team>();

@@ -4,7 +4,7 @@
 
 namespace sandtable::editors {
 
-/// Adds Add Army, and each army's colour and count in the outliner.
+/// Registers Add Army and Mix In, and each army's colour and count in the outliner.
 void installPlacementTools(Workbench& bench);
 
 } // namespace sandtable::editors

@@ -11,14 +11,14 @@
 namespace sandtable::editors {
 
 QString ShapeTool::hint() const {
-    const QString way =
+    const QString instruction =
         m_style == PlacementStyle::LineStraight ? tr("Drag from one end of the line to the other")
         : m_style == PlacementStyle::Circle     ? tr("Drag from the centre outwards")
         : m_style == PlacementStyle::Wedge      ? tr("Drag from the wedge's back to its tip")
                                                 : tr("Drag from corner to corner");
 
     return tr("%1 · For %2; select a team, a unit or an army to change that · Esc cancels")
-        .arg(way, whom());
+        .arg(instruction, whom());
 }
 
 QString ShapeTool::whom() const {

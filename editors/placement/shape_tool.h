@@ -5,7 +5,7 @@
 
 namespace sandtable::editors {
 
-/// Makes an army of one style by a drag on the terrain.
+/// Creates an army of one placement style from a drag on the terrain.
 class ShapeTool : public Tool {
     Q_OBJECT
 
@@ -23,13 +23,13 @@ public:
     bool cancel() override;
 
 private:
-    /// The team and the unit of the army that it draws.
+    /// Returns the names of the new army's team and unit.
     [[nodiscard]] QString whom() const;
     PlacementStyle m_style;
     glm::vec2 m_start{0};
-    std::optional<glm::vec2> m_spot; ///< Under the mouse.
+    std::optional<glm::vec2> m_spot; ///< The point of the terrain under the mouse.
     std::optional<NewArmyDraft> m_draft;
-    std::optional<Transaction> m_drag; ///< From when the mouse has moved.
+    std::optional<Transaction> m_drag; ///< Opened once the mouse has moved a metre.
 };
 
 } // namespace sandtable::editors

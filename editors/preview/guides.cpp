@@ -35,17 +35,19 @@ glm::vec3 shoulderOf(const UnitTemplate& unit) {
     return up * static_cast<float>(*unit.bodyHeight) * muzzleLevel;
 }
 
-struct Subject : UnitTemplate {
-    Subject(const UnitTemplate& shown, std::vector<RecordId> ids)
+/// The unit whose values the gizmos show, with the ids of all the units that a drag edits.
+struct ReachSubject : UnitTemplate {
+    ReachSubject(const UnitTemplate& shown, std::vector<RecordId> ids)
         : UnitTemplate(shown), edited(std::move(ids)) {}
 
     std::vector<RecordId> edited;
 };
 
-/// A gizmo for one of the unit's numbers. `measure` gives its value for the mouse, or none.
+/// Returns a gizmo for the unit's numeric field `key`. `measure` converts a mouse ray to a value of
+/// the field, or to none.
 template <class Measure>
-Gizmo gizmoFor(const Subject& unit, const QString& key, viewport::Overlay::Marker grip, double step,
-               Measure measure) {
+Gizmo gizmoFor(const ReachSubject& unit, const QString& key, viewport::Overlay::Marker grip,
+               double step, Measure measure) {
     const Field& field = *unit.type().field(key);
     const double value = std::get<double>(field.get(unit).value_or(field.fallback));
     grip.text = QString("%1 %2 %3").arg(field.label, numberText(value), field.unit);
@@ -61,7 +63,7 @@ Gizmo gizmoFor(const Subject& unit, const QString& key, viewport::Overlay::Marke
             }};
 }
 
-Gizmo ringFor(const Subject& unit, const QString& key, double radius,
+Gizmo ringFor(const ReachSubject& unit, const QString& key, double radius,
               viewport::Overlay::Marker grip, double step) {
     Gizmo gizmo = gizmoFor(unit, key, std::move(grip), step,
                            [](const viewport::Ray& mouse) -> std::optional<float> {
@@ -79,10 +81,10 @@ std::vector<glm::mat4> nodesOf(const BattleFrame& battleFrame) {
     const ClipMoment now = clipMomentOf(battleFrame);
     std::vector<glm::mat4> nodes =
         now.clip ? posedMatrices(model, *now.clip, now.seconds) : restMatrices(model);
-    const glm::mat4 stance =
+    const glm::mat4 world =
         UnitPose(*battleFrame.battle, *battleFrame.frame, 0).worldTransform().matrix();
     for (glm::mat4& node : nodes) {
-        node = stance * node;
+        node = world * node;
     }
     return nodes;
 }
@@ -155,27 +157,28 @@ void drawNode(const BattleFrame& battleFrame, int node, viewport::Overlay& overl
 
 void drawReach(const UnitTemplate& unit, viewport::Overlay& overlay) {
     const glm::vec3 top = up * static_cast<float>(*unit.bodyHeight);
-    const viewport::Pen body{bodyColor, 1, 0.45F};
-    overlay.addPath(ringAround(top, static_cast<float>(*unit.bodyRadius)), body);
+    const viewport::Pen bodyPen{bodyColor, 1, 0.45F};
+    overlay.addPath(ringAround(top, static_cast<float>(*unit.bodyRadius)), bodyPen);
     for (const float heading : {0.0F, 90.0F, 180.0F, 270.0F}) {
         overlay.lines.push_back(
-            {along(heading, *unit.bodyRadius), along(heading, *unit.bodyRadius) + top, body});
+            {along(heading, *unit.bodyRadius), along(heading, *unit.bodyRadius) + top, bodyPen});
     }
 
-    const viewport::Pen cone{coneColor, 1, 0.55F};
+    const viewport::Pen conePen{coneColor, 1, 0.55F};
     const glm::vec3 edge = along(static_cast<float>(*unit.spread), *unit.range);
-    std::vector<glm::vec3> mouth = ringAround({}, edge.x);
-    for (std::size_t point = 0; point < mouth.size(); ++point) {
-        mouth[point] = shoulderOf(unit) + glm::vec3(mouth[point].x, mouth[point].z, edge.z);
-        if (point % (mouth.size() / 4) == 0 && point > 0) {
-            overlay.lines.push_back({shoulderOf(unit), mouth[point], cone});
+    std::vector<glm::vec3> coneBase = ringAround({}, edge.x);
+    for (std::size_t point = 0; point < coneBase.size(); ++point) {
+        coneBase[point] =
+            shoulderOf(unit) + glm::vec3(coneBase[point].x, coneBase[point].z, edge.z);
+        if (point % (coneBase.size() / 4) == 0 && point > 0) {
+            overlay.lines.push_back({shoulderOf(unit), coneBase[point], conePen});
         }
     }
-    overlay.addPath(mouth, cone);
+    overlay.addPath(coneBase, conePen);
 }
 
 std::vector<Gizmo> reachGizmos(const UnitTemplate& shown, const std::vector<RecordId>& edited) {
-    const Subject unit{shown, edited};
+    const ReachSubject unit{shown, edited};
     const auto height = static_cast<float>(*unit.bodyHeight);
     const glm::vec3 shoulder = shoulderOf(unit);
     return {

@@ -11,14 +11,15 @@ namespace sandtable::editors {
 namespace {
 
 /// Sets one track of a node on one frame.
-struct Keyer {
+struct KeySetter {
     void set(Project& project, Setting<glm::dvec3> NodeKey::*track, glm::dvec3 value) const {
         changeRecord(project, clip, [&](Record& record) {
             auto& own = static_cast<KeyedClip&>(record);
             const bool isFirst = std::ranges::none_of(own.all<NodeKey>(), [&](const NodeKey* key) {
                 return key->name == node && (key->*track).isSet();
             });
-            if (isFirst) { // Or it would stand so from the start.
+            // Without a zero key on frame 0, a track's first key would apply from the start.
+            if (isFirst) {
                 changeKey(own, node, 0, [&](NodeKey& key) { (key.*track).set(glm::dvec3(0)); });
             }
             changeKey(own, node, frame,
@@ -44,22 +45,23 @@ std::vector<Gizmo> keyGizmos(const Preview& preview) {
     const glm::mat3 rest(nodes[model.nodes[*node].parent] * model.nodes[*node].local);
     const glm::vec3 origin = nodes[*node][3];
     const float size = glm::length(appearance.bakedSkin->bounds.size()) * appearance.scale / 8;
-    const Keyer keyer{preview.keyedClip()->id, preview.node(), preview.playhead.frame()};
-    const KeyedPose pose = KeyedPose::of(*preview.keyedClip(), keyer.node, keyer.frame);
+    const KeySetter setter{preview.keyedClip()->id, preview.node(), preview.playhead.frame()};
+    const KeyedPose pose = KeyedPose::of(*preview.keyedClip(), setter.node, setter.frame);
     std::vector<Gizmo> gizmos;
     for (int axis = 0; axis < 3 && glm::determinant(rest) != 0; ++axis) {
-        const glm::vec3 own = glm::mat3(1)[axis];
+        const glm::vec3 localAxis = glm::mat3(1)[axis];
         gizmos.push_back(arrowGizmo(
             Text::tr("Key Move"), origin, glm::normalize(rest[axis]), size, axisColor(axis),
-            [=, unit = glm::length(rest[axis])](Project& project, float distance) {
-                keyer.set(project, &NodeKey::move, pose.move + own * distance / unit);
+            [=, axisScale = glm::length(rest[axis])](Project& project, float distance) {
+                setter.set(project, &NodeKey::move, pose.move + localAxis * distance / axisScale);
             }));
-        // Each turn is about its axis as the later ones have left that.
+        // Each ring's axis is rotated by the Euler angles that are applied after its own.
         const glm::vec3 later = pose.turn * glm::vec3(0, axis < 1, axis < 2);
         gizmos.push_back(ringGizmo(
-            Text::tr("Key Turn"), origin, glm::normalize(rest * glm::mat3(turnBy(later)) * own),
-            0.7F * size, axisColor(axis), [=](Project& project, float degrees) {
-                keyer.set(project, &NodeKey::turn, glm::round(pose.turn + own * degrees));
+            Text::tr("Key Turn"), origin,
+            glm::normalize(rest * glm::mat3(turnBy(later)) * localAxis), 0.7F * size,
+            axisColor(axis), [=](Project& project, float degrees) {
+                setter.set(project, &NodeKey::turn, glm::round(pose.turn + localAxis * degrees));
             }));
     }
     return gizmos;

@@ -5,7 +5,8 @@
 
 namespace sandtable::editors {
 
-/// Arrows and rings that key the preview's node at its playhead, in its keyed clip.
+/// Returns arrows and rings that key the preview's selected node at the playhead. The preview must
+/// be showing a keyed clip.
 std::vector<Gizmo> keyGizmos(const Preview& preview);
 
 } // namespace sandtable::editors

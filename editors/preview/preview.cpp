@@ -7,7 +7,8 @@
 namespace sandtable::editors {
 namespace {
 
-/// The model or the unit that a record is, lies in, or fields.
+/// Returns the model or unit template that `id` is or lies within. For an army or its child,
+/// returns the army's unit template. Null if there is none.
 const Record* subjectFor(const Project& project, RecordId id) {
     const std::vector<const Record*> route = routeTo(project, id);
     const Record* top = route.size() > 1 ? route[1] : nullptr;
@@ -146,11 +147,11 @@ void Preview::restage() {
 }
 
 const Clip* Preview::clipShown() const {
-    const BattlePtr& stage = m_live.battleFrame().battle;
-    if (!stage || stage->unitCount() != 1) {
+    const BattlePtr& battle = m_live.battleFrame().battle;
+    if (!battle || battle->unitCount() != 1) {
         return nullptr;
     }
-    const Appearance& appearance = stage->batches.front().appearance;
+    const Appearance& appearance = battle->batches.front().appearance;
     const std::vector<WeightedClip>& clips = appearance.clipsFor(m_mode.state);
     return clips.size() == 1 ? &appearance.bakedSkin->model->clips[clips.front().clip] : nullptr;
 }
@@ -165,39 +166,39 @@ std::optional<int> Preview::lastFrameOfDuel() const {
 }
 
 QString Preview::verdict() const {
-    const BattlePtr& stage = m_live.battle();
-    if (m_mode.kind != PreviewMode::Kind::Duel || !stage || stage->batches.size() < 2) {
+    const BattlePtr& battle = m_live.battle();
+    if (m_mode.kind != PreviewMode::Kind::Duel || !battle || battle->batches.size() < 2) {
         return {};
     }
     const std::optional<int> end = lastFrameOfDuel();
     if (!end) {
-        return std::ssize(m_live.history()) > *stage->project->frames ? tr("Neither wins")
-                                                                      : QString();
+        return std::ssize(m_live.history()) > *battle->project->frames ? tr("Neither wins")
+                                                                       : QString();
     }
     const std::optional<SideNumber> winner = winnerOf(m_live.history()[*end]);
-    const QString seconds = QString::number(*end / *stage->project->fps, 'f', 1);
+    const QString seconds = QString::number(*end / *battle->project->fps, 'f', 1);
     return winner ? tr("%1 (%2) wins in %3 s")
-                        .arg(stage->batches[*winner].name, stage->sides[*winner].name, seconds)
+                        .arg(battle->batches[*winner].name, battle->sides[*winner].name, seconds)
                   : tr("Both fall at %1 s").arg(seconds);
 }
 
 void Preview::showBattleFrame() {
-    const BattleFrame& served = m_live.battleFrame();
-    if (!served.frame) {
+    const BattleFrame& live = m_live.battleFrame();
+    if (!live.frame) {
         return;
     }
-    const Project& stage = *served.battle->project;
-    if (served.battle->unitCount() == 1) {
-        const double fps = clipShown() ? clipShown()->fps : *stage.fps;
-        playhead.setSpan(qRound(secondsOf(*served.battle, m_mode.state) * fps), fps);
+    const Project& project = *live.battle->project;
+    if (live.battle->unitCount() == 1) {
+        const double fps = clipShown() ? clipShown()->fps : *project.fps;
+        playhead.setSpan(qRound(secondsOf(*live.battle, m_mode.state) * fps), fps);
         m_battleFrame =
-            momentOf(served.battle, m_mode.state, static_cast<float>(playhead.frame() / fps));
+            momentOf(live.battle, m_mode.state, static_cast<float>(playhead.frame() / fps));
     } else {
         constexpr int framesAfterwards = 90;
-        playhead.setSpan(
-            std::min(*stage.frames, lastFrameOfDuel().value_or(*stage.frames) + framesAfterwards),
-            *stage.fps);
-        m_battleFrame = served;
+        playhead.setSpan(std::min(*project.frames,
+                                  lastFrameOfDuel().value_or(*project.frames) + framesAfterwards),
+                         *project.fps);
+        m_battleFrame = live;
     }
     emit frameChanged();
 }

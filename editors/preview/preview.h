@@ -6,18 +6,19 @@
 
 namespace sandtable::editors {
 
-/// The one model or unit that the Unit workspace is about, and what it is shown doing. The subject
-/// follows the selection, and stays while nothing that has a model is selected.
+/// The model or unit that the Unit workspace shows (its subject), and what that is shown doing. The
+/// subject follows the selection, and is kept while the selection has no model or unit.
 class Preview : public QObject {
     Q_OBJECT
 
 public:
     explicit Preview(Workbench& bench);
 
-    /// Nothing is staged or played while it is inactive.
+    /// An inactive preview neither follows the selection nor plays.
     void setActive(bool active);
 
-    /// Each is null if there is none. The model is the subject, or the one that it wears.
+    /// Each of these returns null if there is none. The model is the subject itself, or the model
+    /// that the subject uses.
     [[nodiscard]] const Record* subject() const;
     [[nodiscard]] const UnitTemplate* unit() const;
     [[nodiscard]] const ModelRecord* modelRecord() const;
@@ -25,34 +26,35 @@ public:
     [[nodiscard]] ModelPtr model() const;
 
     [[nodiscard]] const PreviewMode& mode() const { return m_mode; }
-    /// The record of the clip that is on show, or null if that is not keyed.
+    /// Returns the record of the clip being shown, or null if that is not a keyed clip.
     [[nodiscard]] const KeyedClip* keyedClip() const;
 
-    /// Plays it from its start.
+    /// Switches to the mode, and plays it from its start.
     void perform(const PreviewMode& mode);
 
     /// The name of the model's node that is selected; empty for none.
     [[nodiscard]] const QString& node() const { return m_node; }
     void selectNode(const QString& name);
 
-    /// It has no frame until the first stage is ready.
+    /// Returns what to draw. Its frame is null until the first preview battle has been prepared.
     [[nodiscard]] const BattleFrame& battleFrame() const { return m_battleFrame; }
-    /// Whether the moment is of the subject and the act as they are now.
+    /// Returns whether `battleFrame` is up to date with the subject and the mode.
     [[nodiscard]] bool isCurrent() const { return m_live.isCurrent(); }
-    /// The number of the playhead's frame 0, as the clip's maker counted.
+    /// Returns the number that the playhead's frame 0 has in the clip's source file.
     [[nodiscard]] int firstFrame() const;
-    /// How the duel ends, once that is known.
+    /// Returns a sentence on how the duel ends, or an empty string until that is known.
     [[nodiscard]] QString verdict() const;
 
     Playhead playhead;
 
 signals:
-    /// The subject, its model, the act or the node.
+    /// Emitted when the subject, its model, the mode or the selected node changes.
     void changed();
     void frameChanged();
 
 private:
     void followSelection();
+    /// Rebuilds the preview project from the document, the subject and the mode.
     void restage();
     void showBattleFrame();
     [[nodiscard]] const Clip* clipShown() const;
@@ -62,7 +64,7 @@ private:
     LiveBattle m_live;
     bool m_isActive = false;
     RecordId m_subject = RecordId::None;
-    std::vector<RecordId> m_selected;
+    std::vector<RecordId> m_selected; ///< The selection when it was last followed.
     PreviewMode m_mode;
     QString m_node;
     BattleFrame m_battleFrame;

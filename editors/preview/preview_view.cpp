@@ -134,13 +134,13 @@ std::optional<UnitTemplate> PreviewView::unitWithReach() const {
 }
 
 float PreviewView::rulerAside() const {
-    const Appearance& look = m_preview.battleFrame().battle->batches.front().appearance;
-    return std::min(look.bakedSkin->bounds.low.x * look.scale, -0.5F) - 0.35F;
+    const Appearance& appearance = m_preview.battleFrame().battle->batches.front().appearance;
+    return std::min(appearance.bakedSkin->bounds.low.x * appearance.scale, -0.5F) - 0.35F;
 }
 
 float PreviewView::arrowAhead() const {
-    const Appearance& look = m_preview.battleFrame().battle->batches.front().appearance;
-    const float front = look.bakedSkin->bounds.high.z * look.scale;
+    const Appearance& appearance = m_preview.battleFrame().battle->batches.front().appearance;
+    const float front = appearance.bakedSkin->bounds.high.z * appearance.scale;
     return front < 1 ? 1 : front * 1.25F + 0.5F;
 }
 
@@ -156,24 +156,24 @@ std::optional<viewport::SceneContent> PreviewView::content() {
     if (!isAlone()) {
         return scene;
     }
-    const Appearance& look = battleFrame.battle->batches.front().appearance;
+    const Appearance& appearance = battleFrame.battle->batches.front().appearance;
     drawRuler(rulerAside(), arrowAhead(), scene.overlay);
-    drawOutlines(*look.bakedSkin->model, nodesOf(battleFrame), scene.overlay);
-    if (hasEffects(*look.bakedSkin->model)) {
+    drawOutlines(*appearance.bakedSkin->model, nodesOf(battleFrame), scene.overlay);
+    if (hasEffects(*appearance.bakedSkin->model)) {
         scene.posedModel = posedModelShownBy(battleFrame, previewTeamColor(m_bench.project()));
         scene.wires.areAlone = true;
     }
     if (const std::optional<UnitTemplate> unit = unitWithReach()) {
         drawReach(*unit, scene.overlay);
-        if (look.muzzle && m_preview.mode().state == UnitState::Attack) {
-            scene.overlay.markers.push_back(
-                {*look.muzzle * look.scale, viewport::selectionColor, tr("Muzzle"), 1, 7});
+        if (appearance.muzzle && m_preview.mode().state == UnitState::Attack) {
+            scene.overlay.markers.push_back({*appearance.muzzle * appearance.scale,
+                                             viewport::selectionColor, tr("Muzzle"), 1, 7});
         }
     }
     if (m_skeleton->isChecked()) {
         drawSkeleton(battleFrame, scene.overlay);
     }
-    scene.wires.selectedNode = look.bakedSkin->model->findNode(m_preview.node());
+    scene.wires.selectedNode = appearance.bakedSkin->model->findNode(m_preview.node());
     if (scene.wires.selectedNode) {
         drawNode(battleFrame, *scene.wires.selectedNode, scene.overlay);
     }
@@ -198,13 +198,15 @@ std::vector<Gizmo> PreviewView::gizmos() const {
 }
 
 void PreviewView::frameIfNew() {
-    const Battle& stage = *m_preview.battleFrame().battle;
+    const Battle& battle = *m_preview.battleFrame().battle;
     if (!m_preview.isCurrent()) {
         return;
     }
-    const Appearance* look = stage.batches.empty() ? nullptr : &stage.batches.front().appearance;
-    const Framed now{look && m_preview.subject() ? m_preview.subject()->id : RecordId::None,
-                     stage.unitCount(), look ? look->bakedSkin->bounds.size().y * look->scale : 1};
+    const Appearance* appearance =
+        battle.batches.empty() ? nullptr : &battle.batches.front().appearance;
+    const Framed now{appearance && m_preview.subject() ? m_preview.subject()->id : RecordId::None,
+                     battle.unitCount(),
+                     appearance ? appearance->bakedSkin->bounds.size().y * appearance->scale : 1};
     if (now.subject != m_framed.subject || now.units != m_framed.units ||
         now.height > 1.4F * m_framed.height || 1.4F * now.height < m_framed.height) {
         m_framed = now;
@@ -222,11 +224,11 @@ void PreviewView::frameSelection() {
     points.emplace_back(isAlone() ? rulerAside() : 0, 1.95, 0);
     points.emplace_back(0, 0, isAlone() && arrowAhead() > 1 ? arrowAhead() : 0);
     for (UnitNumber unit = 0; unit < battleFrame.battle->unitCount(); ++unit) {
-        const Appearance& look = battleFrame.battle->batchOf(unit).appearance;
+        const Appearance& appearance = battleFrame.battle->batchOf(unit).appearance;
         const glm::vec2 start = battleFrame.battle->constants.start[unit].position;
-        for (const glm::vec3 corner : look.bakedSkin->bounds.corners()) {
-            if (!look.bakedSkin->bounds.isEmpty()) {
-                points.push_back(glm::vec3(start.x, 0, start.y) + corner * look.scale * 1.1F);
+        for (const glm::vec3 corner : appearance.bakedSkin->bounds.corners()) {
+            if (!appearance.bakedSkin->bounds.isEmpty()) {
+                points.push_back(glm::vec3(start.x, 0, start.y) + corner * appearance.scale * 1.1F);
                 points.push_back(points.back() * glm::vec3(-1, 1, 1));
             }
         }

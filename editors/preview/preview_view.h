@@ -7,7 +7,7 @@ class QComboBox;
 
 namespace sandtable::editors {
 
-/// The subject of the preview alone on a metre grid, with buttons for its states and for a duel.
+/// Shows the preview's subject alone on a metre grid, with buttons for its states and for a duel.
 class PreviewView : public View {
     Q_OBJECT
 
@@ -27,7 +27,7 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
-    /// What the camera was last set for.
+    /// What the camera was last framed on. The view is framed again when this changes noticeably.
     struct Framed {
         RecordId subject = RecordId::None;
         int units = 0;
@@ -41,9 +41,12 @@ private:
     void frameIfNew();
     void frameReach();
     [[nodiscard]] bool isAlone() const;
+    /// Returns the X of the ruler, which stands clear of the model's side.
     [[nodiscard]] float rulerAside() const;
+    /// Returns the Z of the tip of the floor arrow, which lies in front of the model.
     [[nodiscard]] float arrowAhead() const;
-    /// With its inherited fields, while its reach is drawn.
+    /// Returns the previewed unit with its inherited fields filled in, or none unless its reach
+    /// (sight, range, body and cone of fire) is being drawn.
     [[nodiscard]] std::optional<UnitTemplate> unitWithReach() const;
 
     Preview& m_preview;

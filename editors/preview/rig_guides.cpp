@@ -12,15 +12,17 @@ namespace {
 
 constexpr glm::vec3 rigColor(0.55, 0.85, 1);
 
-std::vector<const Record*> placersIn(const ModelRecord& record) {
-    std::vector<const Record*> placers = record.all(CopiedNode::recordType());
+/// Returns the records that position a node: copied nodes, and rig nodes with a position or pivot.
+std::vector<const Record*> positioningRecordsIn(const ModelRecord& record) {
+    std::vector<const Record*> records = record.all(CopiedNode::recordType());
     for (const RigNode* node : record.all<RigNode>()) {
-        placers.insert(placers.end(), node->position.isSet() || node->pivot.isSet() ? 1 : 0, node);
+        records.insert(records.end(), node->position.isSet() || node->pivot.isSet() ? 1 : 0, node);
     }
-    return placers;
+    return records;
 }
 
-/// Moves the record's node and any twin of it by a step in the model's units.
+/// Returns a function that moves the record's node, and its twin if it has one, by a step in the
+/// model's units.
 std::function<void(Record& model, glm::dvec3 step)> moverOf(const Record& placer,
                                                             const Model& model) {
     const std::vector<glm::mat4> places = matricesAsRecorded(model);
@@ -68,7 +70,7 @@ std::vector<Gizmo> rigGizmos(const BattleFrame& battleFrame, const ModelRecord& 
     const Appearance& appearance = battleFrame.battle->batches.front().appearance;
     const std::vector<glm::mat4> nodes = nodesOf(battleFrame);
     std::vector<Gizmo> gizmos;
-    for (const Record* each : placersIn(record)) {
+    for (const Record* each : positioningRecordsIn(record)) {
         const std::optional<int> node = appearance.bakedSkin->model->findNode(each->name);
         if (!node) {
             continue;
@@ -90,13 +92,14 @@ std::vector<Gizmo> rigGizmos(const BattleFrame& battleFrame, const ModelRecord& 
                               each->id});
         }
         for (int axis = 0; axis < 3 && isSelected; ++axis) {
-            const glm::vec3 way = glm::mat3(1)[axis];
+            const glm::vec3 direction = glm::mat3(1)[axis];
             gizmos.push_back(arrowGizmo(
-                Text::tr("Move Node"), origin, way,
+                Text::tr("Move Node"), origin, direction,
                 glm::length(appearance.bakedSkin->bounds.size()) * appearance.scale / 8,
                 axisColor(axis),
                 [id = record.id, move = moverOf(*each, *appearance.bakedSkin->model),
-                 step = glm::inverse(glm::mat3(nodes[0])) * way](Project& project, float distance) {
+                 step = glm::inverse(glm::mat3(nodes[0])) * direction](Project& project,
+                                                                       float distance) {
                     changeRecord(project, id, [&](Record& own) { move(own, step * distance); });
                 }));
         }

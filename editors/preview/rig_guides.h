@@ -7,12 +7,13 @@
 
 namespace sandtable::editors {
 
-/// The model's outlines, which a game measures and does not draw, with its nodes where those are.
+/// Draws a box around each of the model's outlines, which are meshes that a game measures but does
+/// not draw. `nodes` holds the world matrix of each node.
 void drawOutlines(const Model& model, const std::vector<glm::mat4>& nodes,
                   viewport::Overlay& overlay);
 
-/// A dot for each node that the record adds or copies and each pivot that it moves, and arrows that
-/// move the selected one. A group and its logic twin move together.
+/// Returns a dot for each node that the record adds or copies and each pivot that it moves, and
+/// arrows that move the selected one. A node called `group X` moves together with `logic X`.
 std::vector<Gizmo> rigGizmos(const BattleFrame& battleFrame, const ModelRecord& record,
                              const Selection& selection);
 

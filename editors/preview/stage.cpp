@@ -14,13 +14,13 @@ namespace {
 constexpr int duelSeconds = 120;
 constexpr float secondsLyingDead = 1.2F;
 
-/// For each state, the clip of the first chain that it requests.
-std::vector<RecordPtr> clipsByChains(const Record& unit, const Project& stage) {
+/// Returns a `StateClip` for each state that requests a chain, with the first such chain's clip.
+std::vector<RecordPtr> clipsByChains(const Record& unit, const Project& preview) {
     const ChainSet* set =
-        withInherited(static_cast<const UnitTemplate&>(unit), stage).chainSet->in(stage);
+        withInherited(static_cast<const UnitTemplate&>(unit), preview).chainSet->in(preview);
     std::map<AnimationEvent, RecordPtr> clips;
     for (const StateChain& request :
-         set ? requestsOf(unit, stage, *set) : std::vector<StateChain>()) {
+         set ? requestsOf(unit, preview, *set) : std::vector<StateChain>()) {
         const std::optional<int> group = request.groupIn(*set);
         const Record* chain =
             group ? set->all<ChainGroup>()[*group]->child(Chain::recordType(), request.name)
@@ -38,34 +38,36 @@ std::vector<RecordPtr> clipsByChains(const Record& unit, const Project& stage) {
     return all;
 }
 
-/// The name of a unit that plays the act, which is added if the subject will not do as it is.
-QString castUnit(Project& stage, const Record& subject, const PreviewMode& mode) {
+/// Returns the name of a unit template that shows the subject in the mode. Unless the subject will
+/// do as it is, a template is added to the preview project.
+QString previewUnitFor(Project& preview, const Record& subject, const PreviewMode& mode) {
     const bool isUnit = dynamic_cast<const UnitTemplate*>(&subject) != nullptr;
     const bool showsState = isUnit && mode.kind == PreviewMode::Kind::State;
     const std::vector<RecordPtr> chained =
-        showsState ? clipsByChains(subject, stage) : std::vector<RecordPtr>();
+        showsState ? clipsByChains(subject, preview) : std::vector<RecordPtr>();
     if ((showsState && chained.empty()) || (isUnit && mode.kind == PreviewMode::Kind::Duel)) {
         return subject.name;
     }
     UnitTemplate unit;
-    unit.name = uniqueName(stage, unit.type(), subject.name);
+    unit.name = uniqueName(preview, unit.type(), subject.name);
     if (isUnit) {
         unit.base.set({subject.name});
     } else {
         unit.model.set({subject.name});
-        unit.children.push_back(std::make_shared<TeamMaterial>()); // Naming none dyes none.
+        unit.children.push_back(std::make_shared<TeamMaterial>()); // Tints no material.
     }
     auto clip = std::make_shared<StateClip>();
     clip->name = mode.name;
     std::ranges::copy(showsState ? chained : std::vector<RecordPtr>{clip},
                       std::back_inserter(unit.children));
-    addRecord(stage, unit);
+    addRecord(preview, unit);
     return unit.name;
 }
 
-Placement& enter(Project& stage, const QString& unit) {
-    const Team team = nextTeam(stage);
-    addRecord(stage, team);
+/// Adds an army of one unit, on a team of its own.
+Placement& addSingleUnitArmy(Project& preview, const QString& unit) {
+    const Team team = nextTeam(preview);
+    addRecord(preview, team);
     auto army = std::make_shared<Placement>();
     army->name = unit;
     army->unit.set({unit});
@@ -73,12 +75,13 @@ Placement& enter(Project& stage, const QString& unit) {
     army->style.set(PlacementStyle::LineStraight);
     army->count.set(1);
     army->variation.set(0);
-    army->seed.set(unusedSeed(stage));
-    stage.children.push_back(army);
+    army->seed.set(unusedSeed(preview));
+    preview.children.push_back(army);
     return *army;
 }
 
-/// A few strides out of range, unless neither can close in.
+/// Returns how far apart duellists start: a few metres out of range, or just within range if
+/// neither can move.
 double duelDistance(const Placement& one, const Placement& other) {
     const double range = std::max(*one.range, *other.range);
     const double bodies = *one.bodyRadius + *other.bodyRadius;
@@ -89,12 +92,12 @@ double duelDistance(const Placement& one, const Placement& other) {
 } // namespace
 
 Project stageFor(const Project& project, const Record* subject, const PreviewMode& mode) {
-    Project stage;
-    stage.frames.set(0);
+    Project preview;
+    preview.frames.set(0);
     auto terrain = std::make_shared<Terrain>();
     terrain->size.set(600);
-    stage.children.push_back(terrain);
-    std::ranges::copy_if(project.children, std::back_inserter(stage.children),
+    preview.children.push_back(terrain);
+    std::ranges::copy_if(project.children, std::back_inserter(preview.children),
                          [](const RecordPtr& child) {
                              return &child->type() == &ModelRecord::recordType() ||
                                     &child->type() == &UnitTemplate::recordType() ||
@@ -102,28 +105,28 @@ Project stageFor(const Project& project, const Record* subject, const PreviewMod
                                     &child->type() == &CurveSet::recordType();
                          });
     if (!subject) {
-        return stage;
+        return preview;
     }
-    Placement& first = enter(stage, castUnit(stage, *subject, mode));
+    Placement& first = addSingleUnitArmy(preview, previewUnitFor(preview, *subject, mode));
     if (mode.kind != PreviewMode::Kind::Duel) {
-        first.altitude.set(0);  // By itself, a flyer stands among its guides.
-        first.chainSet.set({}); // It plays the clip that it is given.
+        first.altitude.set(0);  // A flyer stays on the ground, among its guides.
+        first.chainSet.set({}); // The unit plays the chosen clip instead of its chains.
     } else {
-        Placement& second = enter(stage, mode.name);
+        Placement& second = addSingleUnitArmy(preview, mode.name);
         const double distance =
-            duelDistance(withInherited(first, stage), withInherited(second, stage));
+            duelDistance(withInherited(first, preview), withInherited(second, preview));
         first.z.set(-distance / 2);
         second.z.set(distance / 2);
         second.heading.set(180);
         terrain->size.set(std::max(*terrain->size, 4 * distance));
-        stage.frames.set(static_cast<int>(duelSeconds * *stage.fps));
-        stage.seed.set(mode.round);
+        preview.frames.set(static_cast<int>(duelSeconds * *preview.fps));
+        preview.seed.set(mode.round);
     }
-    return stage;
+    return preview;
 }
 
-float secondsOf(const Battle& stage, UnitState state) {
-    const Appearance& appearance = stage.batches.front().appearance;
+float secondsOf(const Battle& battle, UnitState state) {
+    const Appearance& appearance = battle.batches.front().appearance;
     const float pause = state == UnitState::Dead ? secondsLyingDead : 0;
     float seconds = 0;
     for (const WeightedClip& each : appearance.clipsFor(state)) {
@@ -132,9 +135,9 @@ float secondsOf(const Battle& stage, UnitState state) {
     return std::max(seconds, pause);
 }
 
-BattleFrame momentOf(const BattlePtr& stage, UnitState state, float seconds) {
-    auto frame = std::make_shared<Frame>(firstFrame(*stage));
-    const Appearance& appearance = stage->batches.front().appearance;
+BattleFrame momentOf(const BattlePtr& battle, UnitState state, float seconds) {
+    auto frame = std::make_shared<Frame>(firstFrame(*battle));
+    const Appearance& appearance = battle->batches.front().appearance;
     frame->units.state.front() = state;
     for (const WeightedClip& each : appearance.clipsFor(state)) {
         const float length = appearance.bakedSkin->model->clips[each.clip].seconds;
@@ -146,8 +149,8 @@ BattleFrame momentOf(const BattlePtr& stage, UnitState state, float seconds) {
         }
         seconds -= slot;
     }
-    frame->number = static_cast<int>(seconds / stage->stepSeconds);
-    return {stage, frame};
+    frame->number = static_cast<int>(seconds / battle->stepSeconds);
+    return {battle, frame};
 }
 
 } // namespace sandtable::editors

@@ -9,21 +9,24 @@ struct PreviewMode {
     enum class Kind { Rest, Clip, State, Duel };
 
     Kind kind = Kind::Rest;
-    QString name{};                    ///< Of the clip, or of the opponent.
+    QString name{};                    ///< The name of the clip, or of a duel's opponent.
     UnitState state = UnitState::Idle; ///< Idle unless the kind is State.
     std::uint32_t round = 1;           ///< A duel's seed.
 
     bool operator==(const PreviewMode&) const = default;
 };
 
-/// A project with the same models and units, in which the subject stands alone at the origin, or
-/// faces its opponent. The subject is a model or a unit; with none, the stage is empty.
+/// Returns the project that the preview simulates. It has the same models and units as `project`,
+/// and the subject stands alone at the origin or faces its opponent. The subject is a model or a
+/// unit template; if it is null, the project has no armies.
 Project stageFor(const Project& project, const Record* subject, const PreviewMode& mode);
 
-/// How long it takes the first unit of a stage to play each of the state's clips once.
-float secondsOf(const Battle& stage, UnitState state);
+/// Returns the seconds that the battle's first unit takes to play each of the state's clips once,
+/// including a pause after each death clip.
+float secondsOf(const Battle& battle, UnitState state);
 
-/// That unit so far into those clips.
-BattleFrame momentOf(const BattlePtr& stage, UnitState state, float seconds);
+/// Returns a frame in which the battle's first unit is `seconds` into the sequence of the state's
+/// clips.
+BattleFrame momentOf(const BattlePtr& battle, UnitState state, float seconds);
 
 } // namespace sandtable::editors

@@ -5,7 +5,8 @@
 
 namespace sandtable::editors {
 
-/// His number, his trail so far, and a line to his target or from his killer.
+/// Draws a soldier's number, his trail so far, and a line to his target or, once he is dead, to his
+/// killer.
 void drawSoldier(const BattleFrame& battleFrame, UnitNumber unit, viewport::Overlay& overlay);
 
 } // namespace sandtable::editors

@@ -5,11 +5,11 @@
 
 namespace sandtable::editors {
 
-/// Changes the selected soldier's key at the playhead, which is made if he has none there. There
-/// must be such a soldier.
+/// Returns an edit that changes the selected soldier's key at the playhead, creating the key if he
+/// has none there. A soldier must be selected.
 Edit keySoldier(const Workbench& bench, const std::function<void(ArmyKey&)>& change);
 
-/// That key, or null.
+/// Returns the selected soldier's key at the playhead, or null.
 const ArmyKey* soldierKey(const Workbench& bench);
 
 } // namespace sandtable::editors

@@ -4,7 +4,7 @@
 
 namespace sandtable::editors {
 
-/// Puts the selected soldier where the mouse is pressed or dragged, by a key at the playhead.
+/// Moves the selected soldier to where the mouse is pressed or dragged, with a key at the playhead.
 class SoldierMover : public Tool {
     Q_OBJECT
 
@@ -20,8 +20,8 @@ public:
     bool cancel() override;
 
 private:
-    std::optional<glm::vec2> m_spot;
-    glm::vec2 m_from{0}; ///< Where he would be without the key.
+    std::optional<glm::vec2> m_spot; ///< The point of the terrain under the mouse.
+    glm::vec2 m_from{0};             ///< Where the soldier would be without the key.
     std::optional<Transaction> m_drag;
 };
 

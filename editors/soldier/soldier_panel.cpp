@@ -15,12 +15,13 @@
 namespace sandtable::editors {
 namespace {
 
-/// The facts about one soldier, as rich text. A link is "unit", "frame" or "record", and a number.
-class Dossier {
+/// Describes one soldier in rich text. Each link's address is "unit", "frame" or "record", followed
+/// by a space and a number.
+class SoldierSummary {
     Q_DECLARE_TR_FUNCTIONS(sandtable::editors::SoldierPanel)
 
 public:
-    Dossier(const BattleFrame& battleFrame, UnitNumber unit)
+    SoldierSummary(const BattleFrame& battleFrame, UnitNumber unit)
         : m_battle(*battleFrame.battle), m_frame(*battleFrame.frame), m_units(m_frame.units),
           m_unit(unit) {}
 
@@ -56,7 +57,7 @@ private:
     }
 
     [[nodiscard]] QString state() const {
-        const UnitSignals own = signalsOf(m_battle, m_frame, m_unit);
+        const UnitSignals unitSignals = signalsOf(m_battle, m_frame, m_unit);
         const UnitState state = m_units.state[m_unit];
         const int diedOn = m_units.diedOn[m_unit];
         if (state == UnitState::Unmade) {
@@ -69,19 +70,20 @@ private:
             parts << tr("since %1")
                          .arg(link("frame", diedOn, timeText(diedOn / *m_battle.project->fps)));
         } else if (state == UnitState::Run) {
-            parts << tr("%1 m/s").arg(own.speed, 0, 'f', 1);
+            parts << tr("%1 m/s").arg(unitSignals.speed, 0, 'f', 1);
         } else if (state == UnitState::Idle && isHeldUp()) {
             parts << tr("held up");
-        } else if (own.firing > 0) {
-            parts << tr("%1% loaded").arg(qRound(100 * own.reload));
+        } else if (unitSignals.firing > 0) {
+            parts << tr("%1% loaded").arg(qRound(100 * unitSignals.reload));
         }
-        if (own.altitude > 0) {
-            parts << tr("%1 m up").arg(qRound(own.altitude));
+        if (unitSignals.altitude > 0) {
+            parts << tr("%1 m up").arg(qRound(unitSignals.altitude));
         }
         return parts.join(", ");
     }
 
-    /// Whether he stands although he has somebody to go after, and may.
+    /// Returns whether the soldier has an enemy to go after and is allowed to move, so that if he
+    /// stands still, something is blocking him.
     [[nodiscard]] bool isHeldUp() const {
         const OrderKind order = command() ? command()->kind : OrderKind::Advance;
         const KeyedProperties& keyed = m_battle.keyedPropertiesOf(m_unit, m_frame.number);
@@ -135,7 +137,7 @@ private:
     UnitNumber m_unit;
 };
 
-/// Whether it changes nothing.
+/// Returns whether the key changes nothing.
 bool isBlank(const ArmyKey& key) {
     ArmyKey blank;
     blank.time = key.time;
@@ -200,14 +202,16 @@ SoldierPanel::SoldierPanel(Workbench& bench, QAction* follow)
     bench.follow(this, [this] { refresh(); });
 }
 
-/// Toggling back on the same frame takes the change out again.
+/// Creates a checkable action that keys `flag` for the selected soldier. Toggling it back on the
+/// same frame unsets the flag, and removes the key if nothing else is set in it.
 QAction* SoldierPanel::makeToggle(const char* id, const QString& text, const QString& help,
                                   Setting<bool> ArmyKey::*flag) {
     QAction* action = makeAction(this, {id, text, id, {}, help}, [] {});
     action->setCheckable(true);
     connect(action, &QAction::triggered, this, [this, text, flag](bool isOn) {
         const SoldierId soldier = *m_bench.soldierId();
-        m_bench.selection.select({soldier.placement}, soldier); // His key may be about to go.
+        // Select the soldier himself, because his key may be about to be removed.
+        m_bench.selection.select({soldier.placement}, soldier);
         m_bench.document.transact(text, [&](Project& project) {
             RecordId blank = RecordId::None;
             keySoldier(m_bench, [&](ArmyKey& key) {
@@ -245,7 +249,7 @@ void SoldierPanel::refresh() {
     const BattleFrame& battleFrame = m_bench.live.battleFrame();
     const KeyedProperties& keyed =
         battleFrame.battle->keyedPropertiesOf(unit, battleFrame.frame->number);
-    m_facts->setText(Dossier(battleFrame, unit).text(muted));
+    m_facts->setText(SoldierSummary(battleFrame, unit).text(muted));
     m_hide->setChecked(keyed.isHidden);
     m_protect->setChecked(keyed.isProtected);
     m_kill->setEnabled(battleFrame.frame->units.isAlive(unit));

@@ -9,8 +9,8 @@ class QLabel;
 
 namespace sandtable::editors {
 
-/// What the clicked soldier is doing at the playhead and why, and what can be done to him from
-/// there.
+/// Shows what the selected soldier is doing at the playhead and why, with buttons that key changes
+/// to him from that frame on.
 class SoldierPanel : public QWidget {
     Q_OBJECT
 
@@ -22,6 +22,7 @@ private:
                         Setting<bool> ArmyKey::*flag);
     void addKey();
     void refresh();
+    /// Follows a link in the panel's text to a frame, a record or another soldier.
     void goTo(const QString& link);
 
     Workbench& m_bench;

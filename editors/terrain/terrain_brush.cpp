@@ -20,7 +20,7 @@ QString TerrainBrush::strengthName() const {
 }
 
 bool TerrainBrush::begin(glm::vec2 spot, bool isReversed) {
-    // The battle may lag a stroke behind the document.
+    // The prepared battle may be a stroke behind, so the painted layers come from the document.
     m_ground = *battleGround();
     m_ground.sculpt = m_bench.project().terrain().sculpt->value();
     m_ground.noGo = m_bench.project().terrain().noGo->value();

@@ -28,7 +28,7 @@ protected:
 private:
     Brush::Kind m_kind;
     Brush m_brush;
-    Heightfield m_ground;
+    Heightfield m_ground; ///< A working copy of the terrain, which the stroke changes.
 };
 
 } // namespace sandtable::editors

@@ -20,15 +20,15 @@ namespace {
 
 using Rows = std::vector<std::shared_ptr<Record>>;
 
-/// What tells the table of chains from that of curves.
+/// What differs between the table of chain requests and the table of curve feeds.
 struct RigKind {
-    const char* setKey; ///< The unit's field, and the start of the widgets' names.
+    const char* setKey; ///< The key of the unit's field, and the prefix of the widgets' names.
     const RecordType& rowType;
-    QString advice; ///< While it has no set.
+    QString advice; ///< Shown while the unit has no set.
     std::function<Rows(const UnitTemplate& unit, const Record& set)> rows;
     std::function<std::shared_ptr<Record>(const Record& set, const Rows& rows)> newRow;
     std::function<QStringList(const Record& set, const Field* field)> suggestions;
-    std::function<QString(const Record& set)> legend; ///< Under the table.
+    std::function<QString(const Record& set)> legend; ///< Returns the text under the table.
 };
 
 template <class R> Rows rowsOf(const std::vector<R>& records) {
@@ -37,7 +37,8 @@ template <class R> Rows rowsOf(const std::vector<R>& records) {
     return rows;
 }
 
-/// Rows that are guessed or inherited become the unit's own at the first change.
+/// Chooses the previewed unit's chain set or curve set, and edits the rows that bind the unit to
+/// it. Guessed or inherited rows become the unit's own at the first change.
 class RigTable : public QWidget {
 public:
     RigTable(Workbench& bench, Preview& preview, RigKind kind)
@@ -75,7 +76,7 @@ public:
         });
         connect(m_table, &RecordTable::refused, &bench, &Workbench::announced);
         connect(&preview, &Preview::changed, this, &RigTable::refresh);
-        connect(&bench, &Workbench::problemsChanged, this, &RigTable::explain);
+        connect(&bench, &Workbench::problemsChanged, this, &RigTable::showAdvice);
         refresh();
     }
 
@@ -127,12 +128,12 @@ private:
         std::ranges::transform(m_rows, shown.begin(), &Rows::value_type::get);
         m_table->showRecords(shown, m_table->selectedRecords());
         m_table->setVisible(set() != nullptr);
-        explain();
+        showAdvice();
         std::ranges::for_each(m_buttons, [this](QWidget* each) { each->setEnabled(set()); });
     }
 
-    /// The first row's problem, if any has one.
-    void explain() {
+    /// Shows the first problem of any row under the table, or else the legend or the advice.
+    void showAdvice() {
         m_advice->setText(set() ? m_kind.legend(*set()) : m_kind.advice);
         for (int row = static_cast<int>(m_rows.size()) - 1; row >= 0; --row) {
             const auto problem =
@@ -188,6 +189,7 @@ private:
     Rows m_rows;
 };
 
+/// Returns the names of the set's groups for a field's cell, or of its chains if `field` is null.
 QStringList namesIn(const Record& set, const Field* field) {
     QStringList names;
     for (const ChainGroup* group : set.all<ChainGroup>()) {

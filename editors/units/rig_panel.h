@@ -6,8 +6,8 @@ class QWidget;
 
 namespace sandtable::editors {
 
-/// The previewed unit's chain set with the table of its requests, beside its curve set with the
-/// table of its feeds.
+/// Creates a panel with two tables for the previewed unit: its chain set with the chains that it
+/// requests, and its curve set with the feeds that drive the signals.
 QWidget* makeRigPanel(Workbench& bench, Preview& preview);
 
 } // namespace sandtable::editors

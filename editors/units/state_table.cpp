@@ -16,7 +16,7 @@ namespace sandtable::editors {
 
 struct StateTable::Row {
     UnitState state = UnitState::Idle;
-    std::optional<std::size_t> clip; ///< Among the unit's; none for a state without any.
+    std::optional<std::size_t> clip; ///< Index among the unit's clips; none if the state has none.
     QLabel* title = makeLabel("");
     QComboBox* name = makeDropDown();
     ValueEdit* weight = new ValueEdit;
@@ -176,7 +176,7 @@ void StateTable::weigh(const Row& row, const QString& text) {
     }
 }
 
-/// It takes the likeliest clip that the state does not play yet.
+/// Adds the likeliest clip that the state does not play yet.
 void StateTable::addVariant(UnitState state) {
     change([&](std::vector<StateClip>& clips) {
         QStringList names = clipsByLikelihood(*m_preview.model(), state);

@@ -9,10 +9,11 @@ class QToolButton;
 
 namespace sandtable::editors {
 
-/// Removes the previewed unit's own children of that type.
+/// Creates a button that removes the previewed unit's own children of `childType`, so that the
+/// inherited or guessed ones apply again.
 QToolButton* makeResetButton(Workbench& bench, Preview& preview, const RecordType& childType);
 
-/// From each state of the previewed unit to its weighted clips, a row for each.
+/// Edits the weighted clips of each of the previewed unit's states, with a row for each clip.
 class StateTable : public QWidget {
     Q_OBJECT
 
@@ -26,6 +27,7 @@ private:
     void fill(Row& row, const std::vector<StateClip>& clips);
     Row& rowAt(std::size_t index);
     void change(const std::function<void(std::vector<StateClip>&)>& edit);
+    /// Sets the row's clip. An empty name removes the clip.
     void choose(const Row& row, const QString& name);
     void weigh(const Row& row, const QString& text);
     void addVariant(UnitState state);
@@ -33,7 +35,8 @@ private:
     Workbench& m_bench;
     Preview& m_preview;
     QGridLayout* m_grid;
-    std::vector<std::shared_ptr<Row>> m_rows; ///< Kept and reused, so that none dies in mid-edit.
+    /// Rows are kept and reused, so that no widget is destroyed while it is being edited.
+    std::vector<std::shared_ptr<Row>> m_rows;
 };
 
 } // namespace sandtable::editors

@@ -38,16 +38,16 @@ TemplatePanel::TemplatePanel(Workbench& bench, Preview& preview)
     heading->addWidget(makeResetButton(bench, preview, TeamMaterial::recordType()));
     m_materialRows->addRow(heading);
 
-    auto* invitation = new QVBoxLayout(m_invitation);
-    invitation->addWidget(m_advice);
+    auto* emptyState = new QVBoxLayout(m_invitation);
+    emptyState->addWidget(m_advice);
     auto* buttons = new QHBoxLayout;
     const RecordTools& models = bench.toolsFor(ModelRecord::recordType());
     for (QAction* action : models.actions.mid(0, 1) + QList{models.add}) {
         buttons->addWidget(makeActionButton(action));
     }
     buttons->addStretch();
-    invitation->addLayout(buttons);
-    invitation->addStretch();
+    emptyState->addLayout(buttons);
+    emptyState->addStretch();
 
     auto* layout = new QHBoxLayout(widget());
     layout->setContentsMargins(8, 2, 8, 4);
@@ -61,10 +61,10 @@ TemplatePanel::TemplatePanel(Workbench& bench, Preview& preview)
 }
 
 void TemplatePanel::refresh() {
-    const bool isDressed = m_preview.unit() && m_preview.model();
-    m_invitation->setVisible(!isDressed);
-    m_states->setVisible(isDressed);
-    m_materials->setVisible(isDressed);
+    const bool isUnitWithModel = m_preview.unit() && m_preview.model();
+    m_invitation->setVisible(!isUnitWithModel);
+    m_states->setVisible(isUnitWithModel);
+    m_materials->setVisible(isUnitWithModel);
     m_advice->setText(
         m_preview.unit()
             ? tr("This unit is a plain stand-in. Give it a model in Properties, under Body.")
@@ -75,7 +75,7 @@ void TemplatePanel::refresh() {
             ? tr("This model is not loaded. If it stays so, Problems says why.")
             : tr("Drop a character on the window: a glTF, FBX, OBJ or Collada file, or a "
                  "folder with a mesh and its Maya caches."));
-    if (isDressed) {
+    if (isUnitWithModel) {
         showMaterials();
     }
 }
@@ -104,10 +104,10 @@ void TemplatePanel::showMaterials() {
         });
     }
     for (int index = 0; index < std::ssize(m_dyes); ++index) {
-        const bool isWorn = std::ranges::count(model.meshes, index, &Mesh::material) > 0;
+        const bool isUsed = std::ranges::count(model.meshes, index, &Mesh::material) > 0;
         const auto [label, box] = m_dyes[index];
-        m_materialRows->setRowVisible(box, isWorn);
-        if (isWorn) {
+        m_materialRows->setRowVisible(box, isUsed);
+        if (isUsed) {
             label->setText(model.materials[index].name);
             label->setToolTip(plainTip(model.materials[index].name));
             box->setPlaceholderText(tr("%1%").arg(qRound(100 * dyes[index])));
@@ -118,16 +118,16 @@ void TemplatePanel::showMaterials() {
 }
 
 void TemplatePanel::showThumbnail() {
-    const Battle& stage = *m_preview.battleFrame().battle;
+    const Battle& battle = *m_preview.battleFrame().battle;
     const BakedSkinPtr bakedSkin =
-        stage.batches.empty() ? nullptr : stage.batches.front().appearance.bakedSkin;
+        battle.batches.empty() ? nullptr : battle.batches.front().appearance.bakedSkin;
     const BakedSkinPtr before = std::exchange(m_pictured, bakedSkin);
     m_thumbnail->setVisible(bakedSkin != nullptr);
     if (!bakedSkin ||
         (before && before->model == bakedSkin->model && before->dyes == bakedSkin->dyes)) {
         return;
     }
-    m_bench.jobs.start([bakedSkin, team = stage.sides.front().color, ratio = devicePixelRatioF(),
+    m_bench.jobs.start([bakedSkin, team = battle.sides.front().color, ratio = devicePixelRatioF(),
                         panel = QPointer(this)] {
         const Model& model = *bakedSkin->model;
         const std::vector<StateClip> clips = guessClips(model);

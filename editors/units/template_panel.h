@@ -10,8 +10,8 @@ class QLabel;
 
 namespace sandtable::editors {
 
-/// What a form cannot show of the previewed unit: its thumbnail, its states' clips, and which
-/// materials take the team's colour. For a bare model it offers to make a unit.
+/// Shows what a form cannot show of the previewed unit: its thumbnail, its states' clips, and which
+/// materials take the team's colour. For a model without a unit, it offers to make one.
 class TemplatePanel : public QScrollArea {
     Q_OBJECT
 
@@ -28,13 +28,14 @@ private:
     Workbench& m_bench;
     Preview& m_preview;
     QLabel* m_thumbnail;
-    QWidget* m_invitation;
+    QWidget* m_invitation; ///< Advice and buttons, shown unless there is a unit with a model.
     QLabel* m_advice;
     QWidget* m_states;
     QWidget* m_materials;
     QFormLayout* m_materialRows;
+    /// A label and a box for the strength of team colour in each material.
     std::vector<std::pair<QLabel*, QComboBox*>> m_dyes;
-    BakedSkinPtr m_pictured;
+    BakedSkinPtr m_pictured; ///< The skin that the thumbnail shows or is being drawn for.
 };
 
 } // namespace sandtable::editors

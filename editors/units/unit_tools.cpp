@@ -17,15 +17,16 @@
 namespace sandtable::editors {
 namespace {
 
-/// The model that a unit, an army or a unit's child is about, or an empty one.
-ModelPtr wornModel(const Workbench& bench, const Record& record) {
+/// Returns the model used by a unit template, an army or a child of either. The model is empty if
+/// none is loaded.
+ModelPtr modelUsedBy(const Workbench& bench, const Record& record) {
     const Record& unit = *routeTo(bench.project(), record.id).at(1);
     const AssemblyPtr assembly = bench.assemblyOf(modelRecordOf(unit, bench.project()));
     return assembly && assembly->model ? assembly->model : std::make_shared<const Model>();
 }
 
 QString clipSummary(const Workbench& bench, const Record& unit) {
-    const ModelPtr model = wornModel(bench, unit);
+    const ModelPtr model = modelUsedBy(bench, unit);
     if (model->nodes.empty()) {
         return Text::tr("Shown as a plain stand-in figure.");
     }
@@ -45,7 +46,7 @@ QString clipSummary(const Workbench& bench, const Record& unit) {
     return lacking.isEmpty() ? QString() : Text::tr("No clip for: %1.").arg(lacking.join(", "));
 }
 
-/// It wears the selected model, if there is one.
+/// Adds a unit template, which uses the selected model if there is one.
 void addUnit(Workbench& bench) {
     const std::vector<const ModelRecord*> models = bench.selected<ModelRecord>();
     const AssemblyPtr assembly = models.empty() ? nullptr : bench.assemblyOf(models.front());
@@ -71,7 +72,7 @@ void installTeamTools(Workbench& bench) {
 
 void installChildTools(Workbench& bench) {
     RecordTools& clips = bench.toolsFor(StateClip::recordType());
-    clips.names = [&bench](const Record& clip) { return namesOf(wornModel(bench, clip)->clips); };
+    clips.names = [&bench](const Record& clip) { return namesOf(modelUsedBy(bench, clip)->clips); };
     clips.detail = [](const Record& clip) {
         return describe(*static_cast<const StateClip&>(clip).state).label;
     };
@@ -84,7 +85,7 @@ void installChildTools(Workbench& bench) {
     bench.toolsFor(StateChain::recordType()).detail = keyOf("on");
     bench.toolsFor(Feed::recordType()).detail = keyOf("source");
     bench.toolsFor(TeamMaterial::recordType()).names = [&bench](const Record& material) {
-        return namesOf(wornModel(bench, material)->materials);
+        return namesOf(modelUsedBy(bench, material)->materials);
     };
 }
 
@@ -101,7 +102,7 @@ void installUnitTools(Workbench& bench) {
             army && army->isGarrison() && field.key == "count") {
             return FieldHint{.whenUnset = Text::tr("All its free positions")};
         }
-        return FieldHint{field.key == "muzzle" ? namesOf(wornModel(bench, unit)->nodes).mid(1)
+        return FieldHint{field.key == "muzzle" ? namesOf(modelUsedBy(bench, unit)->nodes).mid(1)
                                                : QStringList()};
     };
     tools.add =

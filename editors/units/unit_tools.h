@@ -4,10 +4,10 @@
 
 namespace sandtable::editors {
 
-/// Adds the actions and summaries of teams, unit templates and their clips.
+/// Registers the actions and summaries of teams, unit templates and their child records.
 void installUnitTools(Workbench& bench);
 
-/// Adds the examples' animated units, with their models.
+/// Creates the action that adds the skirmish example's animated units, with their models.
 QAction* makeExampleUnitsAction(Workbench& bench);
 
 } // namespace sandtable::editors
