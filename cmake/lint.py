@@ -29,14 +29,20 @@ SIMULATION_FOLDERS = """spatial shared pathing production animation missiles dam
 MODEL_FOLDERS = """platform core geometry assets animation assembly terrain navigation curves chains
     structures units placement cameras document battle simulation prepare playback presentation
     formats games""".split()
+EDITOR_FOLDERS = """common timeline outliner properties problems balance preview models units games
+    export curves chains structures terrain cameras placement buildings orders soldier
+    battle""".split()
 LAYERS = [f"model/{folder}" for folder in MODEL_FOLDERS] + ["viewport", "editors", "app"]
 SYSTEMS = [f"model/simulation/{folder}" for folder in SIMULATION_FOLDERS] + ["model/simulation"]
+EDITORS = [f"editors/{folder}" for folder in EDITOR_FOLDERS] + ["editors"]
 
 # Headers that only some folders may include.
 CONFINED = {
     r"Qt3D": ("viewport/backend/",),
     r"assimp/": ("plugins/assimp/",),
     r"qcustomplot": ("editors/",),
+    # The window knows the features only by what they register.
+    r"editors/(?!common/|features\.h)": ("editors/",),
     r"sys/|unistd\.h|fcntl\.h|io\.h|csignal|(qt_)?windows\.h": ("model/platform/",),
     # The viewport and the exporters get their poses from model/presentation.
     r"model/simulation/": (
@@ -76,6 +82,8 @@ def may_include(source: str, header: str) -> bool:
         allowed = ["model", "/".join(source.split("/")[:2])]
     elif source.startswith("model/simulation/") and header.startswith("model/simulation/"):
         allowed = folders_up_to(source, SYSTEMS)
+    elif source.startswith("editors/") and header.startswith("editors/"):
+        allowed = folders_up_to(source, EDITORS)
     else:
         allowed = folders_up_to(source, LAYERS)
     return any(header.startswith(folder + "/") for folder in allowed)

@@ -20,7 +20,7 @@ Autosave::Autosave(editors::Workbench& bench)
 Autosave::~Autosave() {
     m_writer.clear();
     m_writer.waitForDone();
-    if (std::uncaught_exceptions() == 0) { // Or else this is a crash, as from lack of memory.
+    if (std::uncaught_exceptions() == 0) { // Keep the copy after a crash, as from lack of memory.
         m_recovery->clear();
     }
 }
@@ -46,7 +46,7 @@ void Autosave::keep() {
             Status status = failure(tr("there is not enough memory"));
             try {
                 status = m_recovery->keep(*project, origin);
-            } catch (const std::bad_alloc&) { // As `status` says.
+            } catch (const std::bad_alloc&) { // `status` already reports this.
             }
             QMetaObject::invokeMethod(this, [this, status] { report(status); });
         });
@@ -57,19 +57,19 @@ void Autosave::report(const Status& status) {
         emit kept();
     } else {
         emit m_bench.announced(tr("Autosave failed: %1").arg(diagnosticText(status.error())));
-        follow(); // To try again.
+        follow(); // Schedules another attempt.
     }
 }
 
 std::optional<Autosave::Recovered> Autosave::offerRecovery(QWidget* window) {
     enum Answer { Recover, Discard, Later };
-    for (std::unique_ptr<Recovery>& left : Recovery::claimAbandoned(folder())) {
-        const QString origin = left->origin();
-        const bool isOutdated = QFileInfo(origin).lastModified() > left->keptAt();
+    for (std::unique_ptr<Recovery>& abandoned : Recovery::claimAbandoned(folder())) {
+        const QString origin = abandoned->origin();
+        const bool isOutdated = QFileInfo(origin).lastModified() > abandoned->keptAt();
         const QString text =
             tr("Sandtable ended without saving changes to \"%1\". A copy was kept at %2.")
                 .arg(origin.isEmpty() ? tr("Untitled") : origin,
-                     QLocale().toString(left->keptAt(), QLocale::ShortFormat));
+                     QLocale().toString(abandoned->keptAt(), QLocale::ShortFormat));
         const int answer = editors::askWhich(
             window,
             isOutdated
@@ -78,13 +78,13 @@ std::optional<Autosave::Recovered> Autosave::offerRecovery(QWidget* window) {
                 : text,
             {tr("&Recover"), tr("&Discard"), tr("Decide &Later")});
         if (answer == Discard) {
-            left->clear();
+            abandoned->clear();
         } else if (answer == Recover) {
-            Result<OpenedProject> opened = left->open();
+            Result<OpenedProject> opened = abandoned->open();
             if (opened) {
                 m_writer.waitForDone();
                 m_recovery->clear();
-                m_recovery = std::move(left);
+                m_recovery = std::move(abandoned);
                 return Recovered{std::move(*opened), isOutdated};
             }
             editors::showFailure(window, tr("The copy could not be opened."), opened.error());

@@ -9,8 +9,8 @@ class QWidget;
 
 namespace sandtable::app {
 
-/// Keeps a copy of unsaved work, written off the interface's thread, and offers after a crash to
-/// recover it. Nothing is left once the editor has ended in good order.
+/// Keeps a copy of unsaved work, written on a worker thread, and offers to recover it after a
+/// crash. The copy is removed when the editor exits normally.
 class Autosave : public QObject {
     Q_OBJECT
 
@@ -19,18 +19,21 @@ public:
     ~Autosave() override;
     Q_DISABLE_COPY_MOVE(Autosave)
 
+    /// A project that has been opened from an autosaved copy.
     struct Recovered {
         OpenedProject opened;
         bool isOutdated = false; ///< The project's own file has been saved since.
     };
 
-    /// Asks about each copy that a crash has left, until one is taken. Returns that.
+    /// Asks the user about each copy that a crash has left, and returns the first that is
+    /// recovered.
     std::optional<Recovered> offerRecovery(QWidget* window);
 
-    /// Where every editor's copies lie.
+    /// Returns the folder in which all running editors keep their copies.
     static QString folder();
 
 signals:
+    /// Emitted when a copy has been written.
     void kept();
 
 private:
@@ -39,7 +42,7 @@ private:
     void report(const Status& status);
 
     editors::Workbench& m_bench;
-    std::unique_ptr<Recovery> m_recovery; ///< Only `m_writer` uses it, unless that is idle.
+    std::unique_ptr<Recovery> m_recovery; ///< Only `m_writer` uses it, unless the writer is idle.
     QTimer m_due;
     QThreadPool m_writer;
 };

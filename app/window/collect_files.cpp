@@ -9,7 +9,7 @@ namespace sandtable::app {
 
 void collectInBackground(editors::Workbench& bench, QWidget* window,
                          const std::function<bool()>& save) {
-    const auto take = [&bench, window, save](const Result<Collected>& collected) {
+    const auto finish = [&bench, window, save](const Result<Collected>& collected) {
         if (!collected) {
             editors::showFailure(window, Text::tr("Nothing was collected."), collected.error());
             return;
@@ -29,9 +29,9 @@ void collectInBackground(editors::Workbench& bench, QWidget* window,
     };
     editors::runInBackground(
         bench, window, Text::tr("Collecting files…"),
-        [take, project = bench.document.committed(), path = bench.document.path(),
+        [finish, project = bench.document.committed(), path = bench.document.path(),
          &formats = bench.formats](const Progress& progress) -> editors::Completion {
-            return std::bind_front(take, collectFiles(*project, path, formats, progress));
+            return std::bind_front(finish, collectFiles(*project, path, formats, progress));
         });
 }
 

@@ -6,7 +6,8 @@ class QWidget;
 
 namespace sandtable::app {
 
-/// Collects the saved project's files in the background, has it use the copies, and calls `save`.
+/// Copies the saved project's files into its folder in the background, makes the project refer to
+/// the copies, and calls `save`.
 void collectInBackground(editors::Workbench& bench, QWidget* window,
                          const std::function<bool()>& save);
 

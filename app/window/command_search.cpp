@@ -15,61 +15,61 @@
 namespace sandtable::app {
 namespace {
 
-struct Offer {
+struct SearchEntry {
     QIcon icon;
     QString name;
     QString detail;
     QString help; ///< Searched, but not shown.
-    std::function<void()> take;
+    std::function<void()> activate;
 };
 
-std::vector<Offer> offersOf(editors::Workbench& bench, QWidget& window) {
-    std::vector<Offer> offers;
+std::vector<SearchEntry> searchEntriesOf(editors::Workbench& bench, QWidget& window) {
+    std::vector<SearchEntry> entries;
     for (const MenuCommand& command : commandsAtHand(window)) {
         const QString key = command.action->shortcut().toString(QKeySequence::NativeText);
-        offers.push_back({command.action->icon(), command.action->iconText(),
-                          (command.place + "    " + key).trimmed(),
-                          command.action->toolTip() + ' ' + command.action->whatsThis(),
-                          [action = QPointer(command.action)] {
-                              if (action) {
-                                  action->trigger();
-                              }
-                          }});
+        entries.push_back({command.action->icon(), command.action->iconText(),
+                           (command.place + "    " + key).trimmed(),
+                           command.action->toolTip() + ' ' + command.action->whatsThis(),
+                           [action = QPointer(command.action)] {
+                               if (action) {
+                                   action->trigger();
+                               }
+                           }});
     }
     for (const RecordPtr& record : bench.project().children) {
         if (record->type().isListed && !record->name.isEmpty()) {
-            offers.push_back({editors::iconOf(bench, *record), record->name, record->type().label,
-                              QString(),
-                              [&bench, id = record->id] { bench.selection.select({id}); }});
+            entries.push_back({editors::iconOf(bench, *record), record->name, record->type().label,
+                               QString(),
+                               [&bench, id = record->id] { bench.selection.select({id}); }});
         }
     }
-    return offers;
+    return entries;
 }
 
-/// Lower is better. None unless it has every word.
-std::optional<int> rankOf(const Offer& offer, const QString& query) {
+/// Ranks the entry as a match, where lower is better. Returns none if it lacks a word of the query.
+std::optional<int> rankOf(const SearchEntry& entry, const QString& query) {
     const auto hasAll = [&](const QString& text) {
         return std::ranges::all_of(query.split(' '), [&](const QString& word) {
             return text.contains(word, Qt::CaseInsensitive);
         });
     };
-    if (offer.name.startsWith(query, Qt::CaseInsensitive)) {
+    if (entry.name.startsWith(query, Qt::CaseInsensitive)) {
         return 0;
     }
-    if (hasAll(offer.name)) {
+    if (hasAll(entry.name)) {
         return 1;
     }
-    const QString row = offer.name + ' ' + offer.detail;
+    const QString row = entry.name + ' ' + entry.detail;
     if (hasAll(row)) {
         return 2;
     }
-    return hasAll(row + ' ' + offer.help) ? std::optional(3) : std::nullopt;
+    return hasAll(row + ' ' + entry.help) ? std::optional(3) : std::nullopt;
 }
 
 class SearchDialog : public QDialog {
 public:
-    SearchDialog(std::vector<Offer> offers, QWidget* window)
-        : QDialog(window), m_offers(std::move(offers)),
+    SearchDialog(std::vector<SearchEntry> entries, QWidget* window)
+        : QDialog(window), m_entries(std::move(entries)),
           m_query(editors::makeFilter("commandQuery")), m_list(editors::makeList("commands")) {
         setWindowTitle(Text::tr("Search"));
         m_query->setPlaceholderText(Text::tr("A command or a record"));
@@ -89,8 +89,8 @@ public:
         showMatches();
     }
 
-    /// Null if nothing matches.
-    [[nodiscard]] const Offer* current() const {
+    /// Returns the highlighted entry, or null if nothing matches.
+    [[nodiscard]] const SearchEntry* current() const {
         const int row = m_list->currentIndex().row();
         return row < 0 || m_shown.empty() ? nullptr : m_shown[row];
     }
@@ -108,20 +108,20 @@ protected:
 private:
     void showMatches() {
         constexpr std::size_t mostShown = 300;
-        std::multimap<int, const Offer*> ranked;
-        for (const Offer& offer : m_offers) {
-            if (const std::optional<int> rank = rankOf(offer, m_query->text().simplified())) {
-                ranked.emplace(*rank, &offer);
+        std::multimap<int, const SearchEntry*> ranked;
+        for (const SearchEntry& entry : m_entries) {
+            if (const std::optional<int> rank = rankOf(entry, m_query->text().simplified())) {
+                ranked.emplace(*rank, &entry);
             }
         }
         m_list->clear();
         m_shown.clear();
         for (auto next = ranked.begin(); next != ranked.end() && m_shown.size() < mostShown;
              ++next) {
-            const Offer& offer = *m_shown.emplace_back(next->second);
+            const SearchEntry& entry = *m_shown.emplace_back(next->second);
             auto* item = new QTreeWidgetItem(m_list);
-            editors::setRow(*item, offer.name, offer.detail);
-            item->setIcon(0, offer.icon);
+            editors::setRow(*item, entry.name, entry.detail);
+            item->setIcon(0, entry.icon);
         }
         m_list->setCurrentItem(m_list->topLevelItem(0));
         if (m_shown.empty()) {
@@ -130,8 +130,8 @@ private:
         }
     }
 
-    std::vector<Offer> m_offers;
-    std::vector<const Offer*> m_shown;
+    std::vector<SearchEntry> m_entries;
+    std::vector<const SearchEntry*> m_shown;
     QLineEdit* m_query;
     QTreeWidget* m_list;
 };
@@ -139,9 +139,9 @@ private:
 } // namespace
 
 void searchCommands(editors::Workbench& bench, QWidget* window) {
-    SearchDialog dialog(offersOf(bench, *window), window);
+    SearchDialog dialog(searchEntriesOf(bench, *window), window);
     if (dialog.exec() == QDialog::Accepted && dialog.current()) {
-        dialog.current()->take();
+        dialog.current()->activate();
     }
 }
 

@@ -6,8 +6,8 @@ class QWidget;
 
 namespace sandtable::app {
 
-/// Offers the commands at hand and the project's records by any words of theirs, and runs or
-/// selects the one that is chosen.
+/// Shows a dialog that searches the available commands and the project's records. It runs the
+/// command or selects the record that the user chooses.
 void searchCommands(editors::Workbench& bench, QWidget* window);
 
 } // namespace sandtable::app

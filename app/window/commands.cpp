@@ -9,7 +9,7 @@
 namespace sandtable::app {
 namespace {
 
-struct Gathering {
+struct CommandCollector {
     void add(const QList<QAction*>& actions, const QString& place) {
         for (QAction* action : actions) {
             if (!action->isEnabled() || !action->isVisible() || action->text().isEmpty() ||
@@ -18,7 +18,7 @@ struct Gathering {
             }
             seen << action;
             if (QMenu* menu = action->menu()) {
-                emit menu->aboutToShow(); // Some are filled only then.
+                emit menu->aboutToShow(); // Some menus are filled only when they open.
                 add(menu->actions(), place + (place.isEmpty() ? "" : " ▸ ") + action->iconText());
             } else {
                 commands.append({action, place});
@@ -33,15 +33,15 @@ struct Gathering {
 } // namespace
 
 QList<MenuCommand> commandsAtHand(QWidget& window) {
-    Gathering found;
+    CommandCollector found;
     for (const QMenuBar* bar : window.findChildren<QMenuBar*>()) {
         found.add(bar->actions(), {});
     }
     for (const QWidget* widget : window.findChildren<QWidget*>()) {
-        const bool offers =
+        const bool holdsCommands =
             qobject_cast<const QToolBar*>(widget) || qobject_cast<const QToolButton*>(widget);
         // A field's reset button means nothing away from its field.
-        if (offers && widget->isVisible() && widget->isEnabled() &&
+        if (holdsCommands && widget->isVisible() && widget->isEnabled() &&
             widget->property("role") != "reset") {
             found.add(widget->actions(), {});
         }

@@ -11,13 +11,14 @@ namespace sandtable::app {
 /// An action, and the menus that lead to it.
 struct MenuCommand {
     QAction* action;
-    QString place{}; ///< Such as "File ▸ Open Recent". Empty for a button's.
+    QString place{}; ///< Such as "File ▸ Open Recent". Empty for a button's action.
 };
 
-/// Each once, all that the window's menus and the buttons on show can do now.
+/// Returns the enabled actions of the window's menus and visible buttons, without repeats.
 QList<MenuCommand> commandsAtHand(QWidget& window);
 
-/// Each once, those that have an id among the window's actions, shown or not, and the others.
+/// Returns the actions that have an id and a text, among the window's (shown or not) and `others`,
+/// without repeats.
 QList<QAction*> actionsWithIds(QWidget& window, const QList<QAction*>& others);
 
 } // namespace sandtable::app

@@ -10,12 +10,12 @@ QByteArray bytesOf(const QString& path) {
     return readFile(path).value_or(QByteArray());
 }
 
-/// It is hidden beside the project, where an editor on another machine finds it too.
+/// The lock file is hidden beside the project, where an editor on another machine finds it too.
 std::unique_ptr<QLockFile> tryToLock(const QString& path) {
     const QFileInfo given(path);
     const QFileInfo file(given.exists() ? given.canonicalFilePath() : path);
     auto lock = std::make_unique<QLockFile>(file.dir().filePath('.' + file.fileName() + ".lock"));
-    lock->setStaleLockTime(0); // Only its owner's death frees it.
+    lock->setStaleLockTime(0); // The lock goes stale only when the process that holds it ends.
     lock->tryLock();
     return lock;
 }

@@ -7,35 +7,37 @@
 
 namespace sandtable::app {
 
-/// Tells other editors that the open project's file is in use, and notices when something else
-/// changes it.
+/// Locks the open project's file against other editors, and notices when another program changes or
+/// deletes it.
 class FileGuard : public QObject {
     Q_OBJECT
 
 public:
     FileGuard();
 
-    /// Takes the file, as it is now, for what the document holds. An empty path lets go.
+    /// Locks the file, and takes its present content as what the document holds. An empty path
+    /// releases the lock.
     void guard(const QString& path);
 
-    /// The document does not hold what the file does, so saving there would lose that.
+    /// Notes that the document lacks the file's content, so that saving over the file would lose
+    /// it.
     void forgetContent() { m_known.clear(); }
 
     /// Removes a lock that no running program holds, such as one that was copied with its folder.
     static void dropStaleLock(const QString& path);
 
-    /// Who else has that file open, as a machine's name. None if nobody has.
+    /// Returns the name of the machine on which another editor has the file open, or none.
     [[nodiscard]] std::optional<QString> otherHolderOf(const QString& path) const;
 
-    /// Whether saving there would replace something that this editor has never read.
+    /// Returns whether saving to the path would replace content that this editor has never read.
     [[nodiscard]] bool wouldLoseChanges(const QString& path) const;
 
-    /// Whether the file or its data folder has been deleted, so that only the document has the
-    /// work.
+    /// Returns whether the file or its data folder has been deleted, so that only the document has
+    /// the work.
     [[nodiscard]] bool isGone() const;
 
 signals:
-    /// Once for each change, and not for a file that has only gone.
+    /// Emitted once for each change to the file's content, but not for its deletion.
     void changedOnDisk();
     void wasDeleted();
 
@@ -43,8 +45,8 @@ private:
     void watch();
 
     QString m_path;
-    QByteArray m_known;
-    QByteArray m_noticed;
+    QByteArray m_known;   ///< The content that the document was read from or saved as.
+    QByteArray m_noticed; ///< The content at the last change on disk.
     bool m_hasDataFolder = false;
     std::unique_ptr<QLockFile> m_lock;
     editors::FileWatch m_watch;

@@ -13,7 +13,7 @@ FocusNavigator::FocusNavigator(QMainWindow* window) : QObject(window), m_window(
 
 void FocusNavigator::focusNextDock() {
     QList<QDockWidget*> docks = m_window->findChildren<QDockWidget*>();
-    // Raising one changes its place among the children.
+    // Sort, because raising a dock changes its place among the window's children.
     std::ranges::sort(docks, {}, [this](QDockWidget* dock) {
         return std::pair(m_window->dockWidgetArea(dock), dock->objectName());
     });
@@ -29,7 +29,7 @@ void FocusNavigator::focusNextDock() {
                 dock->raise();
                 dock->activateWindow();
                 widget->setFocus(Qt::TabFocusReason);
-                m_isUnderWay = true;
+                m_isNavigating = true;
                 return;
             }
         }
@@ -38,15 +38,15 @@ void FocusNavigator::focusNextDock() {
 
 bool FocusNavigator::eventFilter(QObject* watched, QEvent* event) {
     if (event->type() == QEvent::MouseButtonPress) {
-        m_isUnderWay = false;
+        m_isNavigating = false;
     } else if (event->type() == QEvent::ShortcutOverride &&
                watched == QApplication::focusWidget()) {
-        static const QList<int> own{Qt::Key_Space, Qt::Key_Left, Qt::Key_Right, Qt::Key_Home,
-                                    Qt::Key_End};
+        static const QList<int> controlKeys{Qt::Key_Space, Qt::Key_Left, Qt::Key_Right,
+                                            Qt::Key_Home, Qt::Key_End};
         const int key = static_cast<const QKeyEvent*>(event)->key();
-        m_isUnderWay =
-            key == Qt::Key_Tab || key == Qt::Key_Backtab || (m_isUnderWay && key != Qt::Key_Escape);
-        if (m_isUnderWay && own.contains(key) && !watched->inherits("QWindowContainer")) {
+        m_isNavigating = key == Qt::Key_Tab || key == Qt::Key_Backtab ||
+                         (m_isNavigating && key != Qt::Key_Escape);
+        if (m_isNavigating && controlKeys.contains(key) && !watched->inherits("QWindowContainer")) {
             event->accept();
             return true;
         }

@@ -6,8 +6,8 @@ class QMainWindow;
 
 namespace sandtable::app {
 
-/// Getting about without a mouse. From a press of Tab or a move to the next dock, until Esc or a
-/// click, Space and the arrows work the control in focus, and not the playhead.
+/// Lets the user move through the window without a mouse. From a press of Tab or a move to the next
+/// dock, until Esc or a click, Space and the arrows work the control in focus and not the playhead.
 class FocusNavigator : public QObject {
 public:
     explicit FocusNavigator(QMainWindow* window);
@@ -18,7 +18,7 @@ private:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
     QMainWindow* m_window;
-    bool m_isUnderWay = false;
+    bool m_isNavigating = false;
 };
 
 } // namespace sandtable::app

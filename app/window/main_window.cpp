@@ -6,23 +6,13 @@
 #include "app/window/focus_navigator.h"
 #include "app/window/preferences.h"
 #include "app/window/preferences_dialog.h"
+#include "app/window/status_bar.h"
 #include "app/window/welcome.h"
-#include "editors/battle/battle_status.h"
-#include "editors/battle/battle_view.h"
-#include "editors/buildings/building_tools.h"
-#include "editors/chains/chain_editor_state.h"
-#include "editors/chains/chain_tools.h"
 #include "editors/common/file_dialogs.h"
 #include "editors/common/fitting_tool_bar.h"
 #include "editors/common/theme.h"
 #include "editors/common/widgets.h"
-#include "editors/games/game_menu.h"
-#include "editors/models/model_tools.h"
-#include "editors/placement/placement_tools.h"
-#include "editors/preview/preview.h"
-#include "editors/structures/structure_editor_state.h"
-#include "editors/structures/structure_tools.h"
-#include "editors/units/unit_tools.h"
+#include "editors/features.h"
 #include "viewport/viewport_window.h"
 
 #include <QApplication>
@@ -39,6 +29,8 @@
 
 namespace sandtable::app {
 namespace {
+
+using editors::ActionPlace;
 
 constexpr const char* geometryKey = "window/geometry";
 
@@ -77,39 +69,27 @@ void showAbout(QWidget* window) {
 } // namespace
 
 MainWindow::MainWindow(editors::Workbench& bench)
-    : m_bench(bench), m_files(bench, this), m_recordActions(bench, this),
-      m_history(makeHistoryActions(bench.document)), m_export(bench, this),
-      m_preview(new editors::Preview(bench)), m_battleView(new editors::BattleView(bench)),
-      m_orders(bench, this), m_editor(new editors::CurveEditorState(bench)),
-      m_chainEditor(new editors::ChainEditorState(bench)),
-      m_structureEditor(new editors::StructureEditorState(bench)),
-      m_workspaces(new Workspaces(this)),
-      m_search(editors::makeAction(this,
+    : m_bench(bench), m_files(bench, this), m_features(bench, this),
+      m_history(makeHistoryActions(bench.document)) {
+    bench.live.setBudget(chosen(preferences::checkpointBytes));
+    editors::registerFeatures(m_features);
+    m_workspaces = new Workspaces(this);
+    m_search = editors::makeAction(this,
                                    {"search", tr("&Search…"), "search", Qt::CTRL | Qt::Key_K,
                                     tr("Find any command or record")},
-                                   [this] { searchCommands(m_bench, this); })) {
-    bench.live.setBudget(chosen(preferences::checkpointBytes));
-    editors::installModelTools(bench, this);
-    editors::installUnitTools(bench);
-    editors::installPlacementTools(bench);
-    editors::installChainTools(bench, *m_chainEditor, this);
-    editors::installStructureTools(bench, *m_structureEditor, this);
-    editors::installBuildingTools(bench);
+                                   [this] { searchCommands(m_bench, this); });
 
     setWindowIcon(editors::themedIcon("app"));
     setAcceptDrops(true);
     restoreSize();
-    createDocks(*this, *m_workspaces, bench,
-                {m_recordActions, m_orders, m_battleView, *m_preview, *m_editor, *m_chainEditor,
-                 *m_structureEditor});
+    createDocks(*this, *m_workspaces, m_features);
     addToolBar();
     addMenus();
     addStatusBar();
-    // Last, so that they outlive the widgets that show them.
-    m_preview->setParent(this);
-    m_editor->setParent(this);
-    m_chainEditor->setParent(this);
-    m_structureEditor->setParent(this);
+    // The states become the last children, so that they outlive the widgets that use them.
+    for (QObject* state : m_features.states()) {
+        state->setParent(this);
+    }
     connect(m_workspaces, &Workspaces::entered, this, &MainWindow::showWorkspace);
     connect(&bench, &editors::Workbench::workspaceWanted, m_workspaces, &Workspaces::enter);
     m_workspaces->enter("battle");
@@ -117,7 +97,7 @@ MainWindow::MainWindow(editors::Workbench& bench)
         actionsWithIds(*this, bench.findChildren<QAction*>() + m_workspaces->playbackActions()));
 }
 
-/// Views report being hidden, and must find the window whole when they do.
+/// Views react to being hidden, so the window hides them while its members still exist.
 MainWindow::~MainWindow() {
     hide();
 }
@@ -128,7 +108,8 @@ void MainWindow::restoreSize() {
         resize(roomy.boundedTo(screen()->availableSize()));
         setWindowState(size() == roomy ? Qt::WindowNoState : Qt::WindowMaximized);
     }
-    // It grows only once it is shown, and docks restored before that would be squeezed.
+    // A maximised window grows only once it is shown, and docks restored before that would be
+    // squeezed.
     if (isMaximized()) {
         resize(screen()->availableSize());
         setWindowState(Qt::WindowMaximized);
@@ -168,9 +149,9 @@ void MainWindow::addMenus() {
     file->addSeparator();
     file->addActions({m_files.saveAction, m_files.saveAsAction, m_files.collectAction});
     file->addSeparator();
-    file->addActions({m_bench.toolsFor(ModelRecord::recordType()).add, importFolder,
-                      m_export.exportAny, m_export.exportAgain, m_export.renderVideo,
-                      m_export.writeBack, m_export.revertWriteBack});
+    file->addActions(m_features.actions(ActionPlace::FileImport));
+    file->addAction(importFolder);
+    file->addActions(m_features.actions(ActionPlace::FileExport));
     file->addSeparator();
     file->addAction(editors::makeAction(this, {"quit", tr("&Quit"), {}, Qt::CTRL | Qt::Key_Q},
                                         [this] { close(); }));
@@ -178,22 +159,27 @@ void MainWindow::addMenus() {
     QMenu* edit = menus->addMenu(tr("&Edit"));
     edit->addActions(m_history);
     edit->addSeparator();
-    edit->addActions(m_recordActions.all());
+    edit->addActions(m_features.recordActions.all());
     edit->addSeparator();
     edit->addActions(
         {m_search,
          editors::makeAction(
              this, {"preferences", tr("&Preferences…"), {}, Qt::CTRL | Qt::Key_Comma}, [this] {
                  showPreferences(m_bench, m_shortcuts, this);
-                 emit m_workspaces->current().view->hintChanged(); // It may name a key.
+                 emit m_workspaces->current().view->hintChanged(); // The hint may name a key.
              })});
     menus->addMenu(tr("&Add"))
-        ->addActions(editors::recordMakers(m_bench) << editors::makeExampleUnitsAction(m_bench));
+        ->addActions(editors::recordMakers(m_bench) + m_features.actions(ActionPlace::AddMenu));
     QMenu* direct = menus->addMenu(tr("&Direct"));
-    direct->addActions(m_orders.all());
-    direct->addSeparator();
-    direct->addActions(m_battleView->cameraController().all());
-    menus->addMenu(editors::makeGameMenu(m_bench, this));
+    for (const QList<QAction*>& group : m_features.actionGroups(ActionPlace::DirectMenu)) {
+        if (!direct->actions().isEmpty()) {
+            direct->addSeparator();
+        }
+        direct->addActions(group);
+    }
+    for (QMenu* menu : m_features.menus()) {
+        menus->addMenu(menu);
+    }
     m_playbackMenu = menus->addMenu(tr("&Playback"));
     m_viewMenu = menus->addMenu(tr("&View"));
     for (const QDockWidget* dock : findChildren<QDockWidget*>()) {
@@ -216,7 +202,6 @@ void MainWindow::addHelpMenu(QMenuBar& menus) {
         editors::makeAction(this, {"about", tr("&About Sandtable")}, [this] { showAbout(this); }));
 }
 
-/// Docks that lie behind another's tab take their turn too.
 void MainWindow::addToolBar() {
     auto* bar = new editors::FittingToolBar(tr("Tools"));
     QMainWindow::addToolBar(bar);
@@ -239,12 +224,15 @@ void MainWindow::addToolBar() {
     addGroup({m_files.newAction, m_files.openAction, m_files.saveAction}, Qt::ToolButtonIconOnly);
     addGroup(m_history, Qt::ToolButtonIconOnly);
     addGroup(editors::recordMakers(m_bench), Qt::ToolButtonTextBesideIcon);
-    addGroup({m_recordActions.duplicate, m_recordActions.remove}, Qt::ToolButtonIconOnly);
-    addGroup({m_export.exportAny}, Qt::ToolButtonTextBesideIcon);
+    addGroup({m_features.recordActions.duplicate, m_features.recordActions.remove},
+             Qt::ToolButtonIconOnly);
+    for (const QList<QAction*>& group : m_features.actionGroups(ActionPlace::ToolBar)) {
+        addGroup(group, Qt::ToolButtonTextBesideIcon);
+    }
 }
 
 void MainWindow::addStatusBar() {
-    auto* status = new editors::BattleStatus(m_bench);
+    auto* status = new StatusBar(m_bench);
     setStatusBar(status);
     for (const editors::View* view : findChildren<editors::View*>()) {
         connect(view, &editors::View::filesDropped, this, &MainWindow::openDropped);
@@ -252,12 +240,13 @@ void MainWindow::addStatusBar() {
                 [this, status] { status->setHint(m_workspaces->current().view->hint()); });
         if (view->viewport()) {
             connect(view->viewport(), &viewport::ViewportWindow::drawn, status,
-                    &editors::BattleStatus::countDrawnFrame);
+                    &StatusBar::countDrawnFrame);
         }
     }
 }
 
-/// Workspaces share shortcuts, so only the current one's actions stay within reach.
+/// Workspaces share shortcuts, so only the current workspace's actions are enabled and in the
+/// menus.
 void MainWindow::showWorkspace() {
     const Workspace& workspace = m_workspaces->current();
     m_bench.playhead.setPlaying(false);
@@ -291,7 +280,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
 }
 
 void MainWindow::openDropped(const QList<QUrl>& files) {
-    // After the drop has ended, or a prompt would freeze the program that the files came from.
+    // Wait until the drop has ended, or a prompt would freeze the program that the files came from.
     QTimer::singleShot(0, this, [this, files] {
         for (const QUrl& file : files) {
             if (file.isLocalFile()) {

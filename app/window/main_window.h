@@ -3,24 +3,14 @@
 #include "app/window/project_files.h"
 #include "app/window/shortcuts.h"
 #include "app/window/workspaces.h"
-#include "editors/common/record_actions.h"
-#include "editors/curves/curve_actions.h"
-#include "editors/export/export_action.h"
-#include "editors/orders/order_actions.h"
-#include "editors/preview/preview.h"
+#include "editors/common/registry/feature_registry.h"
 
 #include <QMainWindow>
 #include <QUrl>
 
-namespace sandtable::editors {
-class BattleView;
-class ChainEditorState;
-class StructureEditorState;
-} // namespace sandtable::editors
-
 namespace sandtable::app {
 
-/// Assembles the features' docks and actions round each workspace's view.
+/// The editor's window. It assembles the docks, workspaces and actions that the features register.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -49,21 +39,14 @@ private:
 
     editors::Workbench& m_bench;
     ProjectFiles m_files;
-    editors::RecordActions m_recordActions;
+    editors::FeatureRegistry m_features;
     QList<QAction*> m_history;
-    editors::ExportActions m_export;
-    editors::Preview* m_preview;
-    editors::BattleView* m_battleView;
-    editors::OrderActions m_orders;
-    editors::CurveEditorState* m_editor;
-    editors::ChainEditorState* m_chainEditor;
-    editors::StructureEditorState* m_structureEditor;
-    Workspaces* m_workspaces;
+    Workspaces* m_workspaces = nullptr;
     Shortcuts m_shortcuts;
-    QAction* m_search;
+    QAction* m_search = nullptr;
     QMenu* m_playbackMenu = nullptr;
     QMenu* m_viewMenu = nullptr;
-    QList<QAction*> m_windowActions; ///< The part of the View menu that every workspace has.
+    QList<QAction*> m_windowActions; ///< The View menu's entries in every workspace.
 };
 
 } // namespace sandtable::app

@@ -4,7 +4,7 @@
 
 namespace sandtable::app {
 
-/// One of the user's choices for the program, which every project and every run shares.
+/// A setting of the program, which every project and every run shares.
 template <class T> struct Preference {
     const char* key;
     T fallback;
@@ -13,18 +13,19 @@ template <class T> struct Preference {
 QVariant storedPreference(const char* key, const QVariant& fallback);
 void storePreference(const char* key, const QVariant& value);
 
+/// Returns the user's choice, or else the fallback.
 template <class T> T chosen(const Preference<T>& preference) {
     return storedPreference(preference.key, preference.fallback).template value<T>();
 }
 
 namespace preferences {
 
-extern const Preference<QString> language; ///< Its code. Empty follows the system.
+extern const Preference<QString> language; ///< A language code. Empty follows the system.
 extern const Preference<QString> theme;    ///< "dark" or "light".
 extern const Preference<int> autosaveSeconds;
 extern const Preference<int> backups;
 extern const Preference<qint64> checkpointBytes;
-extern const Preference<bool> welcomes;
+extern const Preference<bool> welcomes; ///< Whether the Welcome dialog shows at the start.
 
 } // namespace preferences
 

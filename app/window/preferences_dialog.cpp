@@ -18,7 +18,7 @@
 namespace sandtable::app {
 namespace {
 
-/// Each choice is a label and a value.
+/// Makes a drop-down for the preference. Each choice is a label and a value.
 template <class T>
 QComboBox* makeChoice(const Preference<T>& preference, const QList<std::pair<QString, T>>& choices,
                       const std::function<void()>& apply) {
@@ -49,7 +49,7 @@ QSpinBox* makeCount(const Preference<int>& preference, int least, int most, cons
 QList<std::pair<QString, QString>> languageChoices() {
     QList<std::pair<QString, QString>> choices{{Text::tr("As the system"), {}}};
     for (const QString& code : languages()) {
-        // Qt would call ours "American English".
+        // Qt would call "en" American English.
         const QString name = code == "en" ? "English" : QLocale(code).nativeLanguageName();
         choices.append({name.left(1).toUpper() + name.mid(1), code});
     }

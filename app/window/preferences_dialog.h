@@ -5,7 +5,7 @@
 
 namespace sandtable::app {
 
-/// Each choice holds as soon as it is made.
+/// Shows the Preferences dialog. Each choice is stored as soon as it is made.
 void showPreferences(editors::Workbench& bench, Shortcuts& shortcuts, QWidget* window);
 
 } // namespace sandtable::app

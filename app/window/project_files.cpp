@@ -5,10 +5,10 @@
 #include "editors/common/file_dialogs.h"
 #include "editors/common/prompts.h"
 #include "editors/common/widgets.h"
-#include "editors/models/importing.h"
 #include "model/document/backups.h"
 #include "model/document/examples.h"
 #include "model/formats/output_history.h"
+#include "model/placement/placement.h"
 
 #include <QApplication>
 #include <QFileInfo>
@@ -38,7 +38,7 @@ ProjectFiles::ProjectFiles(editors::Workbench& bench, QWidget* window)
     : newAction(editors::makeAction(this, {"new", tr("&New"), "new", QKeySequence::New},
                                     [this] {
                                         if (mayClose()) {
-                                            take(OpenedProject{Project::empty(), {}});
+                                            load(OpenedProject{Project::empty(), {}});
                                         }
                                     })),
       openAction(editors::makeAction(this, {"open", tr("&Open…"), "open", QKeySequence::Open},
@@ -81,22 +81,22 @@ ProjectFiles::ProjectFiles(editors::Workbench& bench, QWidget* window)
 
 void ProjectFiles::open(const QString& path) {
     if (!isProjectFile(path)) {
-        editors::importInto(m_bench, m_window, path);
-    } else if (mayClose() && mayShare(path)) {
-        take(openProject(QFileInfo(path).absoluteFilePath()));
+        emit m_bench.importWanted(path);
+    } else if (mayClose() && confirmIfLocked(path)) {
+        load(openProject(QFileInfo(path).absoluteFilePath()));
     }
 }
 
 void ProjectFiles::openFromGame(const QString& path) {
     if (!path.isEmpty() && mayClose()) {
-        take(OpenedProject{Project::empty(), {}});
+        load(OpenedProject{Project::empty(), {}});
         open(path);
     }
 }
 
 void ProjectFiles::showExample(const QString& name) {
     if (mayClose()) {
-        take(openExample(name));
+        load(openExample(name));
         m_untitledName = name;
         showTitle();
     }
@@ -109,7 +109,7 @@ QStringList ProjectFiles::recentFiles() {
 bool ProjectFiles::recover() {
     const std::optional<Autosave::Recovered> recovered = m_autosave.offerRecovery(m_window);
     if (recovered) {
-        take(recovered->opened, Document::State::Unsaved);
+        load(recovered->opened, Document::State::Unsaved);
         if (recovered->isOutdated) {
             m_guard.forgetContent();
         }
@@ -117,7 +117,7 @@ bool ProjectFiles::recover() {
     return recovered.has_value();
 }
 
-bool ProjectFiles::mayShare(const QString& path) {
+bool ProjectFiles::confirmIfLocked(const QString& path) {
     const std::optional<QString> machine = m_guard.otherHolderOf(path);
     if (!machine) {
         return true;
@@ -137,7 +137,7 @@ bool ProjectFiles::mayShare(const QString& path) {
 
 void ProjectFiles::offerReload() {
     const QString path = m_bench.document.path();
-    // Neither a dialog that holds records nor a drag may have the project swapped under it.
+    // The project must not be replaced during a drag, or while a dialog holds its records.
     if (QApplication::activeModalWidget() || QApplication::activePopupWidget() ||
         QApplication::mouseButtons() != Qt::NoButton) {
         QTimer::singleShot(500, this, &ProjectFiles::offerReload);
@@ -145,7 +145,7 @@ void ProjectFiles::offerReload() {
     }
     editors::finishTyping();
     const QString name = QFileInfo(path).fileName();
-    // The question comes unbidden, so a key that was meant for the window must lose nothing.
+    // The question appears unasked, so its default button must lose nothing to a stray key press.
     const auto agrees = [&] {
         return m_bench.document.isModified()
                    ? editors::askWhich(
@@ -164,7 +164,7 @@ void ProjectFiles::offerReload() {
         return;
     }
     const bool reloads = agrees();
-    m_bench.document.history().resetClean(); // Unless it is reloaded, no file holds what we do.
+    m_bench.document.history().resetClean(); // Until a reload, the document matches no file.
     if (!reloads) {
         return;
     }
@@ -176,7 +176,7 @@ void ProjectFiles::offerReload() {
     }
 }
 
-void ProjectFiles::take(const Result<OpenedProject>& opened, Document::State state) {
+void ProjectFiles::load(const Result<OpenedProject>& opened, Document::State state) {
     if (!opened) {
         editors::showFailure(m_window, tr("The project could not be opened."), opened.error());
         return;
@@ -216,7 +216,7 @@ bool ProjectFiles::save() {
 bool ProjectFiles::saveAs() {
     const QString name = QFileInfo(m_window->windowFilePath()).completeBaseName();
     const QString path = editors::askWhereToSave(m_window, tr("Save As"), projectFilter(), name);
-    return !path.isEmpty() && mayShare(path) && saveTo(path);
+    return !path.isEmpty() && confirmIfLocked(path) && saveTo(path);
 }
 
 bool ProjectFiles::saveTo(const QString& path) {

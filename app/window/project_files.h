@@ -18,20 +18,20 @@ public:
 
     /// Opens a project, or imports any other file into the current one.
     void open(const QString& path);
-    /// Imports it into a new project. An empty path does nothing.
+    /// Imports a game's file into a new project. An empty path does nothing.
     void openFromGame(const QString& path);
     void showExample(const QString& name);
 
-    /// Asks about work that a crash has left. Returns whether some was opened.
+    /// Offers to recover work that a crash has left. Returns whether any was opened.
     bool recover();
 
-    /// The newest first.
+    /// Returns the paths of recent projects, the newest first.
     static QStringList recentFiles();
 
     /// Asks about unsaved changes. False means that the user wants to stay.
     bool mayClose();
 
-    /// These are filled afresh whenever they open.
+    /// Makes the Open Recent menu, which is refilled whenever it opens.
     QMenu* makeRecentMenu();
     QMenu* makeExamplesMenu();
 
@@ -42,9 +42,10 @@ public:
     QAction* const collectAction;
 
 private:
-    void take(const Result<OpenedProject>& opened,
+    void load(const Result<OpenedProject>& opened,
               Document::State state = Document::State::AsSaved);
-    bool mayShare(const QString& path);
+    /// If another editor has the file open, asks whether to go on.
+    bool confirmIfLocked(const QString& path);
     void offerReload();
 
     bool save();

@@ -11,17 +11,17 @@ QString settingFor(const QString& id) {
     return "shortcuts/" + id;
 }
 
-/// As `makeAction` ends a tooltip.
-QString tipEnding(const QKeySequence& key) {
+/// Returns the text that `makeAction` appends to a tooltip for the key.
+QString tooltipSuffix(const QKeySequence& key) {
     return key.isEmpty() ? QString() : " (" + key.toString(QKeySequence::NativeText) + ')';
 }
 
-void giveKeys(const Shortcuts::Entry& entry) {
+void applyKeys(const Shortcuts::Entry& entry) {
     for (QAction* action : entry.actions) {
         if (action) {
-            const QString tip = action->toolTip().remove(tipEnding(action->shortcut()));
+            const QString tip = action->toolTip().remove(tooltipSuffix(action->shortcut()));
             action->setShortcuts(entry.keys());
-            action->setToolTip(tip + tipEnding(action->shortcut()));
+            action->setToolTip(tip + tooltipSuffix(action->shortcut()));
         }
     }
 }
@@ -38,7 +38,7 @@ bool clash(const Shortcuts::Entry& one, const Shortcuts::Entry& other) {
 QString Shortcuts::Entry::help() const {
     const QAction* action = actions.value(0);
     const QString tip =
-        action ? action->toolTip().remove(tipEnding(action->shortcut())) : QString();
+        action ? action->toolTip().remove(tooltipSuffix(action->shortcut())) : QString();
     return tip == text ? QString() : tip;
 }
 
@@ -52,7 +52,7 @@ void Shortcuts::adopt(const QList<QAction*>& actions) {
     for (auto& [id, entry] : m_entries) {
         if (settings.contains(settingFor(id))) {
             entry.chosen = QKeySequence(settings.value(settingFor(id)).toString());
-            giveKeys(entry);
+            applyKeys(entry);
         }
     }
 }
@@ -66,7 +66,7 @@ Status Shortcuts::rebind(const QString& id, const std::optional<QKeySequence>& k
                 Text::tr("\"%1\" has that key; take it from there first").arg(other.text));
         }
     }
-    giveKeys(m_entries[id] = rebound);
+    applyKeys(m_entries[id] = rebound);
     key ? QSettings().setValue(settingFor(id), key->toString())
         : QSettings().remove(settingFor(id));
     return {};

@@ -12,13 +12,14 @@ namespace sandtable::app {
 /// each workspace's Play does, share their keys.
 class Shortcuts {
 public:
+    /// The actions that share one id, and their keys.
     struct Entry {
         QString text;
         QList<QKeySequence> defaults;
         QList<QPointer<QAction>> actions{};
-        std::optional<QKeySequence> chosen{}; ///< An empty one leaves it without a key.
+        std::optional<QKeySequence> chosen{}; ///< The user's key. An empty sequence means no key.
 
-        /// What its tooltip says besides its name and its key. It may be empty.
+        /// Returns the action's tooltip without its key, or nothing if that only repeats its name.
         [[nodiscard]] QString help() const;
 
         [[nodiscard]] QList<QKeySequence> keys() const {
@@ -26,14 +27,15 @@ public:
         }
     };
 
-    /// Takes their present keys for the defaults, and gives them those that were chosen before.
+    /// Takes the actions' present keys as their defaults, and applies the keys that the user has
+    /// saved.
     void adopt(const QList<QAction*>& actions);
 
-    /// By id.
+    /// Returns the entries by action id.
     [[nodiscard]] const std::map<QString, Entry>& entries() const { return m_entries; }
 
-    /// None brings back the defaults. It refuses a key that another action has, unless both have
-    /// it by default, in workspaces of their own.
+    /// Binds the key to the action; none restores its defaults. It refuses a key that another
+    /// action has, unless both have it by default, as actions of different workspaces may.
     Status rebind(const QString& id, const std::optional<QKeySequence>& key);
 
 private:

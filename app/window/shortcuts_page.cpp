@@ -24,7 +24,7 @@ QList<QTreeWidgetItem*> rowsOf(const QTreeWidget& list) {
 
 ShortcutsPage::ShortcutsPage(Shortcuts& shortcuts)
     : m_shortcuts(shortcuts), m_list(editors::makeList("shortcuts")), m_key(new QKeySequenceEdit),
-      m_complaint(editors::makeLabel("error")) {
+      m_error(editors::makeLabel("error")) {
     m_list->setRootIsDecorated(false);
     m_list->setTextElideMode(Qt::ElideRight);
     m_list->setAccessibleName(tr("Commands"));
@@ -54,9 +54,9 @@ ShortcutsPage::ShortcutsPage(Shortcuts& shortcuts)
     layout->addWidget(filter);
     layout->addWidget(m_list);
     layout->addLayout(row);
-    layout->addWidget(m_complaint);
+    layout->addWidget(m_error);
 
-    // One stroke is the whole shortcut.
+    // A shortcut is a single keystroke, so do not wait for more.
     connect(
         m_key, &QKeySequenceEdit::keySequenceChanged, this,
         [this](const QKeySequence& key) {
@@ -82,7 +82,7 @@ ShortcutsPage::ShortcutsPage(Shortcuts& shortcuts)
 
 void ShortcutsPage::rebind(const std::optional<QKeySequence>& key) {
     const Status rebound = m_shortcuts.rebind(idOf(*m_list->currentItem()), key);
-    m_complaint->setText(rebound ? QString() : editors::sentence(rebound.error().message));
+    m_error->setText(rebound ? QString() : editors::sentence(rebound.error().message));
     showKeys();
 }
 

@@ -24,7 +24,7 @@ private:
     Shortcuts& m_shortcuts;
     QTreeWidget* m_list;
     QKeySequenceEdit* m_key;
-    QLabel* m_complaint;
+    QLabel* m_error;
 };
 
 } // namespace sandtable::app

@@ -18,17 +18,17 @@
 namespace sandtable::app {
 namespace {
 
-struct Opening {
+struct WelcomeEntry {
     QIcon icon;
     QString name;
     QString detail;
     std::function<void()> open;
 };
 
-std::vector<Opening> examplesFor(ProjectFiles& files) {
+std::vector<WelcomeEntry> examplesFor(ProjectFiles& files) {
     const auto example = [&](const QString& name, const char* icon, const QString& detail) {
-        return Opening{editors::themedIcon(icon), name, detail,
-                       [&files, name] { files.showExample(name); }};
+        return WelcomeEntry{editors::themedIcon(icon), name, detail,
+                            [&files, name] { files.showExample(name); }};
     };
     return {example("village", "building", Text::tr("Tanks and infantry take a village")),
             example("skirmish", "placement", Text::tr("A small battle to learn on")),
@@ -39,15 +39,15 @@ std::vector<Opening> examplesFor(ProjectFiles& files) {
             example("house", "structure", Text::tr("A building that falls in parts"))};
 }
 
-std::vector<Opening> recentFor(ProjectFiles& files) {
-    std::vector<Opening> openings;
+std::vector<WelcomeEntry> recentFor(ProjectFiles& files) {
+    std::vector<WelcomeEntry> entries;
     for (const QString& path : ProjectFiles::recentFiles()) {
         if (const QFileInfo file(path); file.exists()) {
-            openings.push_back({editors::themedIcon("sandtable"), file.completeBaseName(),
-                                file.dir().dirName(), [&files, path] { files.open(path); }});
+            entries.push_back({editors::themedIcon("sandtable"), file.completeBaseName(),
+                               file.dir().dirName(), [&files, path] { files.open(path); }});
         }
     }
-    return openings;
+    return entries;
 }
 
 class Welcome : public QDialog {
@@ -61,32 +61,32 @@ public:
         lists->addLayout(
             makeColumn("recentProjects", Text::tr("Recent projects"), recentFor(files)), 2);
 
-        auto* ways = new QHBoxLayout;
-        ways->addWidget(
-            makeWay(Text::tr("&New Project"), "new", [&files] { files.newAction->trigger(); }));
-        ways->addWidget(
-            makeWay(files.openAction->text(), "open", [&files] { files.openAction->trigger(); }));
-        ways->addWidget(
-            makeWay(Text::tr("Open a &Game File…"), "install", [&bench, &files, window] {
+        auto* startButtons = new QHBoxLayout;
+        startButtons->addWidget(makeStartButton(Text::tr("&New Project"), "new",
+                                                [&files] { files.newAction->trigger(); }));
+        startButtons->addWidget(makeStartButton(files.openAction->text(), "open",
+                                                [&files] { files.openAction->trigger(); }));
+        startButtons->addWidget(
+            makeStartButton(Text::tr("Open a &Game File…"), "install", [&bench, &files, window] {
                 files.openFromGame(editors::askForFile(window, Text::tr("Open a Game File"),
                                                        gameFilters(bench.formats)));
             }));
 
-        auto* again = new QCheckBox(Text::tr("Show this at the start"));
-        again->setChecked(chosen(preferences::welcomes));
-        connect(again, &QCheckBox::toggled, this,
+        auto* showAtStart = new QCheckBox(Text::tr("Show this at the start"));
+        showAtStart->setChecked(chosen(preferences::welcomes));
+        connect(showAtStart, &QCheckBox::toggled, this,
                 [](bool isOn) { storePreference(preferences::welcomes.key, isOn); });
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
         buttons->button(QDialogButtonBox::Close)->setAutoDefault(false);
         buttons->setFocus();
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
         auto* foot = new QHBoxLayout;
-        foot->addWidget(again, 1);
+        foot->addWidget(showAtStart, 1);
         foot->addWidget(buttons);
 
         auto* layout = new QVBoxLayout(this);
         layout->setSpacing(12);
-        layout->addLayout(ways);
+        layout->addLayout(startButtons);
         layout->addLayout(lists, 1);
         layout->addWidget(editors::makeLabel(
             "muted", editors::withKeys(Text::tr("Drop a model or a game's file on the window to "
@@ -101,7 +101,7 @@ public:
     }
 
 private:
-    /// Any of a game's own files, or else those of one game.
+    /// Returns file dialog filters: one for all importable files, and one for each game.
     static QString gameFilters(const FormatRegistry& formats) {
         QStringList filters{Text::tr("Any game's files (%1)").arg(formats.importPatterns())};
         for (const Format& format : formats.formats()) {
@@ -112,39 +112,40 @@ private:
         return filters.join(";;");
     }
 
-    /// It acts once the page has gone, since it may open a dialog of its own.
-    void leaveFor(const std::function<void()>& act) {
+    /// Closes the dialog and calls `act` afterwards, since `act` may open a dialog of its own.
+    void closeThen(const std::function<void()>& act) {
         if (isVisible()) {
             QTimer::singleShot(0, parentWidget(), act);
             close();
         }
     }
 
-    QPushButton* makeWay(const QString& text, const char* icon, const std::function<void()>& act) {
+    QPushButton* makeStartButton(const QString& text, const char* icon,
+                                 const std::function<void()>& act) {
         auto* button = new QPushButton(editors::themedIcon(icon), text);
         button->setAutoDefault(false);
         button->setMinimumHeight(40);
-        connect(button, &QPushButton::clicked, this, [this, act] { leaveFor(act); });
+        connect(button, &QPushButton::clicked, this, [this, act] { closeThen(act); });
         return button;
     }
 
     QLayout* makeColumn(const char* id, const QString& title,
-                        const std::vector<Opening>& openings) {
+                        const std::vector<WelcomeEntry>& entries) {
         QTreeWidget* list = editors::makeList(id);
         list->setRootIsDecorated(false);
         list->setAccessibleName(title);
         list->setCursor(Qt::PointingHandCursor);
-        for (const Opening& opening : openings) {
+        for (const WelcomeEntry& entry : entries) {
             auto* item = new QTreeWidgetItem(list);
-            editors::setRow(*item, opening.name, opening.detail);
-            item->setIcon(0, opening.icon);
+            editors::setRow(*item, entry.name, entry.detail);
+            item->setIcon(0, entry.icon);
         }
-        if (openings.empty()) {
+        if (entries.empty()) {
             (new QTreeWidgetItem(list, {Text::tr("None yet")}))->setDisabled(true);
             list->setEnabled(false);
         }
-        const auto open = [this, openings](const QModelIndex& row) {
-            leaveFor(openings[row.row()].open);
+        const auto open = [this, entries](const QModelIndex& row) {
+            closeThen(entries[row.row()].open);
         };
         connect(list, &QTreeWidget::clicked, this, open);
         connect(list, &QTreeWidget::activated, this, open);

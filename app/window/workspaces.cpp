@@ -46,7 +46,7 @@ void Workspaces::add(const Workspace& workspace) {
     for (QDockWidget* dock : m_window->findChildren<QDockWidget*>()) {
         dock->installEventFilter(this);
     }
-    m_views->addWidget(workspace.middle ? workspace.middle : workspace.view);
+    m_views->addWidget(workspace.centre ? workspace.centre : workspace.view);
     const int index = addTab(workspace.title);
     const QByteArray id = "workspace-" + workspace.id.toUtf8();
     QAction* shortcut = editors::makeAction(this,
@@ -62,7 +62,7 @@ void Workspaces::add(const Workspace& workspace) {
 void Workspaces::enter(const QString& id) {
     const std::optional<int> index =
         indexOf(m_workspaces, [&](const Workspace& each) { return each.id == id; });
-    if (!index || putsOff([this, id] { enter(id); }) || index == m_entered) {
+    if (!index || deferIfDragging([this, id] { enter(id); }) || index == m_entered) {
         return;
     }
     if (m_entered) {
@@ -71,13 +71,13 @@ void Workspaces::enter(const QString& id) {
     m_entered = index;
     setCurrentIndex(*index);
     m_views->setCurrentIndex(*index);
-    hideDocks(); // A layout says nothing of docks that were made after it.
+    hideDocks(); // Restoring a layout leaves alone the docks that it does not list.
     if (!m_window->restoreState(QSettings().value(layoutKey(current())).toByteArray())) {
         resetLayout();
     }
+    // Qt has passed the focus on from a hidden widget to an arbitrary field.
     if (QWidget* focused = m_window->focusWidget()) {
-        focused
-            ->clearFocus(); // Qt has passed it on from whatever was hidden, to a field at random.
+        focused->clearFocus();
     }
     emit entered();
 }
@@ -100,7 +100,7 @@ bool Workspaces::eventFilter(QObject* watched, QEvent* event) {
     return QTabBar::eventFilter(watched, event);
 }
 
-bool Workspaces::putsOff(const std::function<void()>& change) {
+bool Workspaces::deferIfDragging(const std::function<void()>& change) {
     m_isLayoutGrabbed = m_isLayoutGrabbed && QApplication::mouseButtons().testFlag(Qt::LeftButton);
     if (!m_isLayoutGrabbed) {
         m_dragPoll.stop();
@@ -118,7 +118,7 @@ void Workspaces::hideDocks() {
 }
 
 void Workspaces::resetLayout() {
-    if (putsOff([this] { resetLayout(); })) {
+    if (deferIfDragging([this] { resetLayout(); })) {
         return;
     }
     hideDocks();

@@ -14,14 +14,14 @@ namespace sandtable::editors {
 
 BattleView::BattleView(Workbench& bench)
     : View(bench), m_toolbox(new Toolbox(bench, m_tools)),
-      m_controller(new CameraController(bench, *this)) {
+      m_cameras(new CameraController(bench, *this)) {
     if (viewport()) {
         addCameraActions();
     }
     connect(m_toolbox, &Toolbox::changed, this, &BattleView::refresh);
     connect(&bench, &Workbench::placeWanted, this, &BattleView::lookAt);
-    connect(m_controller, &CameraController::changed, this, &BattleView::refresh);
-    connect(m_controller->follow, &QAction::triggered, this, &BattleView::refresh);
+    connect(m_cameras, &CameraController::changed, this, &BattleView::refresh);
+    connect(m_cameras->follow, &QAction::triggered, this, &BattleView::refresh);
     connect(&bench.live, &LiveBattle::frameChanged, this, &BattleView::refresh);
     connect(&bench.selection, &Selection::changed, this, &BattleView::refresh);
     connect(&bench.document, &Document::changed, this, &BattleView::refresh);
@@ -43,27 +43,27 @@ void BattleView::addCameraActions() {
         one->setCheckable(true);
         connect(one, &QAction::triggered, other, [other = other] { other->setChecked(false); });
     }
-    connect(m_controller, &CameraController::aboutToLook, top, [top] { top->setChecked(false); });
-    connect(top, &QAction::triggered, m_controller, &CameraController::stopLooking);
+    connect(m_cameras, &CameraController::aboutToLook, top, [top] { top->setChecked(false); });
+    connect(top, &QAction::triggered, m_cameras, &CameraController::stopLooking);
     m_menuActions << makeAction(this, {"frameAll", tr("Frame &All"), {}, Qt::SHIFT | Qt::Key_F},
                                 [this] { frameAll(); })
                   << top << fly << m_toolbox->snapping();
-    // They make way for a tool's sliders, and stay in the menu.
+    // These buttons leave the bar to make room for a brush's sliders, but stay in the menu.
     const QList<QAction*> extras{m_toolbox->snapping(), top, fly};
     m_tools->addActions(extras);
     connect(m_toolbox, &Toolbox::changed, this, [this, extras] {
-        if (m_toolbox->inHand().hasSize() == m_tools->actions().contains(extras.front())) {
+        if (m_toolbox->activeTool().hasSize() == m_tools->actions().contains(extras.front())) {
             for (QAction* action : extras) {
-                m_toolbox->inHand().hasSize() ? m_tools->removeAction(action)
-                                              : m_tools->addAction(action);
+                m_toolbox->activeTool().hasSize() ? m_tools->removeAction(action)
+                                                  : m_tools->addAction(action);
             }
         }
     });
 }
 
 QString BattleView::hint() const {
-    const QString own = m_toolbox->isSelecting() ? m_controller->hint() : QString();
-    return own.isEmpty() ? m_toolbox->inHand().hint() : own;
+    const QString own = m_toolbox->isSelecting() ? m_cameras->hint() : QString();
+    return own.isEmpty() ? m_toolbox->activeTool().hint() : own;
 }
 
 std::optional<viewport::SceneContent> BattleView::content() {
@@ -80,8 +80,8 @@ std::optional<viewport::SceneContent> BattleView::content() {
     if (scene.highlight.unit != noUnit) {
         drawSoldier(battleFrame, scene.highlight.unit, scene.overlay);
     }
-    m_controller->draw(scene.overlay);
-    m_toolbox->inHand().draw(scene.overlay);
+    m_cameras->draw(scene.overlay);
+    m_toolbox->activeTool().draw(scene.overlay);
 
     const BattlePtr before = std::exchange(m_shown, battleFrame.battle);
     const auto isInView = [this](glm::vec3 point) { return camera().sees(point); };
@@ -96,7 +96,7 @@ std::optional<viewport::SceneContent> BattleView::content() {
 }
 
 std::vector<Gizmo> BattleView::gizmos() const {
-    std::vector<Gizmo> all = m_toolbox->inHand().gizmos();
+    std::vector<Gizmo> all = m_toolbox->activeTool().gizmos();
     if (m_toolbox->isSelecting()) {
         std::ranges::move(orderGizmos(m_bench, m_toolbox->settings()), std::back_inserter(all));
     }
@@ -106,15 +106,15 @@ std::vector<Gizmo> BattleView::gizmos() const {
 viewport::Highlight BattleView::highlight() const {
     viewport::Highlight highlight{.placements = {}, .unit = m_bench.soldier()};
     for (const Placement* army : m_bench.inFocus<Placement>()) {
-        if (!m_controller->follow
-                 ->isChecked()) { // From close by, his comrades' rings would hide him.
+        // Close to a followed soldier, the rings of the rest of the army would hide him.
+        if (!m_cameras->follow->isChecked()) {
             highlight.placements.insert(army->id);
         }
     }
     for (const Building* building : m_bench.inFocus<Building>()) {
         highlight.buildings.insert(building->id);
     }
-    // The building that is watched stays marked while its holds are edited.
+    // The inspected building stays highlighted while its holds are edited.
     if (!m_bench.inFocus<Part>().empty()) {
         highlight.buildings.insert(m_bench.inspected.building);
     }
@@ -124,7 +124,7 @@ viewport::Highlight BattleView::highlight() const {
 void BattleView::lookAt(glm::vec3 point) {
     constexpr float farthest = 40; // Metres.
     if (viewport()) {
-        m_controller->stopLooking();
+        m_cameras->stopLooking();
         Viewpoint viewpoint = camera().viewpoint();
         viewpoint.focus = point;
         viewpoint.distance = std::min(viewpoint.distance, farthest);
@@ -150,25 +150,25 @@ void BattleView::frameAll() {
 }
 
 void BattleView::press(QPointF pixel, Qt::KeyboardModifiers modifiers) {
-    m_toolbox->inHand().press({camera(), pixel, modifiers});
+    m_toolbox->activeTool().press({camera(), pixel, modifiers});
 }
 
 void BattleView::doubleClick() {
     if (m_toolbox->isSelecting()) {
         frameSelection();
     } else {
-        m_toolbox->inHand().doubleClick();
+        m_toolbox->activeTool().doubleClick();
     }
 }
 
 void BattleView::escape() {
-    if (m_toolbox->inHand().cancel()) {
+    if (m_toolbox->activeTool().cancel()) {
         refresh();
     } else if (m_toolbox->isSelecting()) {
-        m_controller->stopLooking();
+        m_cameras->stopLooking();
         m_bench.selection.select({});
     } else {
-        m_toolbox->putDown();
+        m_toolbox->resetTool();
     }
 }
 

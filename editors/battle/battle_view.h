@@ -6,24 +6,26 @@
 
 namespace sandtable::editors {
 
-/// Shows the battle's current moment and the selection, and hands the mouse to the tool in hand.
+/// Shows the battle's current frame and the selection, and passes mouse input to the active tool.
 class BattleView : public View {
     Q_OBJECT
 
 public:
     explicit BattleView(Workbench& bench);
 
+    void addTools(const ToolCatalogue& tools) { m_toolbox->addTools(tools); }
+
     [[nodiscard]] QString hint() const override;
-    [[nodiscard]] const CameraController& cameraController() const { return *m_controller; }
+    [[nodiscard]] const CameraController& cameraController() const { return *m_cameras; }
 
 protected:
     [[nodiscard]] std::optional<viewport::SceneContent> content() override;
     [[nodiscard]] std::vector<Gizmo> gizmos() const override;
     void frameSelection() override { frame(highlight()); }
-    void hover(QPointF pixel) override { m_toolbox->inHand().move({camera(), pixel}); }
+    void hover(QPointF pixel) override { m_toolbox->activeTool().move({camera(), pixel}); }
     void press(QPointF pixel, Qt::KeyboardModifiers modifiers) override;
     void drag(QPointF pixel) override { hover(pixel); }
-    void release() override { m_toolbox->inHand().release(); }
+    void release() override { m_toolbox->activeTool().release(); }
     void doubleClick() override;
     void escape() override;
 
@@ -31,12 +33,12 @@ private:
     void addCameraActions();
     [[nodiscard]] viewport::Highlight highlight() const;
     void frame(const viewport::Highlight& units);
-    /// The units, or without any the terrain.
+    /// Frames all units and buildings, or the terrain if there are none.
     void frameAll();
     void lookAt(glm::vec3 point);
 
     Toolbox* m_toolbox;
-    CameraController* m_controller;
+    CameraController* m_cameras;
     BattlePtr m_shown;
 };
 

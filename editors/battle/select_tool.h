@@ -4,8 +4,8 @@
 
 namespace sandtable::editors {
 
-/// Selects armies by a click on a soldier or by a box, and buildings by a click. It drags them, and
-/// gives those that are selected one kind of gizmo.
+/// Selects armies by a click on a soldier or by a box, and buildings by a click. It drags the
+/// selection, and shows gizmos of one mode on it.
 class SelectTool : public Tool {
     Q_OBJECT
 
@@ -25,8 +25,8 @@ public:
 private:
     struct Press {
         QPointF pixel;
-        std::optional<glm::vec3> grip; ///< On a soldier or a building; none starts a box.
-        std::vector<RecordId> kept;    ///< Selected whatever the box takes in.
+        std::optional<glm::vec3> grip; ///< The point grabbed. None starts a box.
+        std::vector<RecordId> kept;    ///< Records that stay selected besides the box's.
     };
 
     void grab(RecordId record, std::optional<SoldierId> soldier, const Pointer& pointer,

@@ -1,13 +1,6 @@
 #include "editors/battle/toolbox.h"
 
 #include "editors/battle/select_tool.h"
-#include "editors/buildings/building_tool.h"
-#include "editors/orders/bombard_tool.h"
-#include "editors/orders/path_tool.h"
-#include "editors/placement/army_brush.h"
-#include "editors/placement/shape_tool.h"
-#include "editors/soldier/soldier_mover.h"
-#include "editors/terrain/terrain_brush.h"
 
 #include <QActionGroup>
 #include <QLabel>
@@ -23,7 +16,7 @@ Toolbox::Toolbox(Workbench& bench, QToolBar* bar)
           [this] { m_settings.snaps = m_snapping->isChecked(); })) {
     m_snapping->setCheckable(true);
     const auto select = [&](const ActionInfo& info, GizmoMode mode) {
-        add(info, new SelectTool(bench, m_settings, mode));
+        bar->addAction(adopt(info, new SelectTool(bench, m_settings, mode)));
     };
     select({"select", tr("Select"), "select", Qt::Key_Q,
             tr("Select armies, and reshape one by its dots")},
@@ -32,74 +25,47 @@ Toolbox::Toolbox(Workbench& bench, QToolBar* bar)
     select({"turn", tr("Turn"), "turn", Qt::Key_E}, GizmoMode::Turn);
     select({"scale", tr("Scale"), "scale", Qt::Key_R}, GizmoMode::Scale);
     bar->addSeparator();
-    addArmyTools();
-    bar->addSeparator();
-    addTerrainTools();
-    bar->addSeparator();
     m_size = addSlider("brushSize", &ToolSettings::size);
     m_size.label->setText(tr("Size"));
     m_strength = addSlider("brushStrength", &ToolSettings::strength);
-    for (const int way : {-1, 1}) {
+    for (const int direction : {-1, 1}) {
         m_size.slider->addAction(makeAction(
-            this, {"resizeBrush", {}, {}, way < 0 ? Qt::Key_BracketLeft : Qt::Key_BracketRight},
-            [slider = m_size.slider, way] { slider->setValue(slider->value() + 5 * way); }));
+            this,
+            {"resizeBrush", {}, {}, direction < 0 ? Qt::Key_BracketLeft : Qt::Key_BracketRight},
+            [slider = m_size.slider, direction] {
+                slider->setValue(slider->value() + 5 * direction);
+            }));
     }
-    keep({"drawPath", {}}, new PathTool(bench, m_settings, OrderKind::Follow));
-    keep({"aimCharge", {}}, new PathTool(bench, m_settings, OrderKind::Charge));
-    keep({"aimBombard", {}}, new BombardTool(bench, m_settings));
-    keep({"placeBuilding", {}}, new BuildingTool(bench, m_settings));
-    keep({"putSoldier", {}}, new SoldierMover(bench, m_settings));
     connect(&bench, &Workbench::toolWanted, this, [this](const QString& id) {
         emit m_bench.workspaceWanted("battle");
         findChild<QAction*>(id)->trigger();
     });
-    connect(&bench.document, &Document::wasReset, this, &Toolbox::putDown);
-    putDown();
+    connect(&bench.document, &Document::wasReset, this, &Toolbox::resetTool);
+    resetTool();
 }
 
-void Toolbox::addArmyTools() {
-    const auto shape = [this](const char* id, const QString& text, PlacementStyle style) {
-        add({id, text, id}, new ShapeTool(m_bench, m_settings, style));
-    };
-    shape("rectRandom", tr("Draw an army at random in a rectangle"), PlacementStyle::RectRandom);
-    shape("lineStraight", tr("Draw an army in a line"), PlacementStyle::LineStraight);
-    shape("circle", tr("Draw an army in a circle"), PlacementStyle::Circle);
-    shape("grid", tr("Draw an army in a grid"), PlacementStyle::Grid);
-    shape("wedge", tr("Draw an army in a wedge"), PlacementStyle::Wedge);
-    shape("densityMap", tr("Draw an army that follows a greyscale image"),
-          PlacementStyle::DensityMap);
-    add({"paint", tr("Paint an army"), "paint"},
-        new ArmyBrush(m_bench, m_settings, tr("Paint Army"), false));
-    add({"eraseUnits", tr("Erase painted units"), "erase"},
-        new ArmyBrush(m_bench, m_settings, tr("Erase Units"), true));
+void Toolbox::addTools(const ToolCatalogue& tools) {
+    QAction* sliders = m_size.inBar.front();
+    for (const std::vector<ToolInfo>& group : tools.buttonGroups) {
+        for (const ToolInfo& tool : group) {
+            m_bar->insertAction(sliders, adopt(tool.action, tool.make(m_bench, m_settings)));
+        }
+        m_bar->insertSeparator(sliders);
+    }
+    for (const ToolInfo& tool : tools.withoutButtons) {
+        adopt(tool.action, tool.make(m_bench, m_settings));
+    }
 }
 
-void Toolbox::addTerrainTools() {
-    const auto brush = [this](const char* id, const QString& name, const QString& help,
-                              Brush::Kind kind) {
-        add({id, name, id, {}, help}, new TerrainBrush(m_bench, m_settings, name, kind));
-    };
-    brush("raise", tr("Raise"), tr("Raise the ground"), Brush::Kind::Raise);
-    brush("lower", tr("Lower"), tr("Lower the ground"), Brush::Kind::Lower);
-    brush("smooth", tr("Smooth"), tr("Smooth the ground"), Brush::Kind::Smooth);
-    brush("flatten", tr("Flatten"), tr("Flatten the ground to the height where the stroke begins"),
-          Brush::Kind::Flatten);
-    brush("forbid", tr("Paint No-Go Area"),
-          tr("Paint a no-go area, which units go round; Ctrl clears it"), Brush::Kind::Forbid);
-}
-
-QAction* Toolbox::keep(const ActionInfo& info, Tool* tool) {
+QAction* Toolbox::adopt(const ActionInfo& info, Tool* tool) {
     tool->setParent(this);
-    QAction* action = m_buttons->addAction(makeAction(this, info, [this, tool] { take(tool); }));
+    QAction* action =
+        m_buttons->addAction(makeAction(this, info, [this, tool] { activate(tool); }));
     action->setCheckable(true);
 
     connect(tool, &Tool::changed, this, &Toolbox::changed);
-    connect(tool, &Tool::finished, this, &Toolbox::putDown);
+    connect(tool, &Tool::finished, this, &Toolbox::resetTool);
     return action;
-}
-
-void Toolbox::add(const ActionInfo& info, Tool* tool) {
-    m_bar->addAction(keep(info, tool));
 }
 
 Toolbox::Slider Toolbox::addSlider(const char* id, float ToolSettings::*setting) {
@@ -122,18 +88,18 @@ Toolbox::Slider Toolbox::addSlider(const char* id, float ToolSettings::*setting)
 }
 
 bool Toolbox::isSelecting() const {
-    return qobject_cast<SelectTool*>(m_inHand) != nullptr;
+    return qobject_cast<SelectTool*>(m_activeTool) != nullptr;
 }
 
-void Toolbox::putDown() {
+void Toolbox::resetTool() {
     m_buttons->actions().front()->trigger();
 }
 
-void Toolbox::take(Tool* tool) {
-    if (m_inHand) {
-        m_inHand->cancel();
+void Toolbox::activate(Tool* tool) {
+    if (m_activeTool) {
+        m_activeTool->cancel();
     }
-    m_inHand = tool;
+    m_activeTool = tool;
     m_strength.label->setText(tool->strengthName());
     for (int part = 0; part < 2; ++part) {
         m_size.inBar[part]->setVisible(tool->hasSize());

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "editors/common/tool.h"
-#include "editors/common/widgets.h"
+#include "editors/common/registry/tool_info.h"
 
 class QActionGroup;
 class QLabel;
@@ -10,39 +9,42 @@ class QToolBar;
 
 namespace sandtable::editors {
 
-/// The battle view's row of tools: which is in hand, and its settings.
+/// The battle view's row of mouse tools. It holds the active tool and the settings that all tools
+/// share.
 class Toolbox : public QObject {
     Q_OBJECT
 
 public:
+    /// Puts the selecting tools and the sliders into the bar.
     Toolbox(Workbench& bench, QToolBar* bar);
 
-    [[nodiscard]] Tool& inHand() const { return *m_inHand; }
+    /// Adds the features' tools, with their buttons between the selecting tools and the sliders.
+    void addTools(const ToolCatalogue& tools);
+
+    [[nodiscard]] Tool& activeTool() const { return *m_activeTool; }
     [[nodiscard]] bool isSelecting() const;
-    /// Goes back to the first tool, which selects.
-    void putDown();
+    /// Activates the first tool, which selects.
+    void resetTool();
 
     [[nodiscard]] const ToolSettings& settings() const { return m_settings; }
     [[nodiscard]] QAction* snapping() const { return m_snapping; }
 
 signals:
-    /// The tool in hand, or what it draws.
+    /// Emitted when another tool becomes active, or the active tool has something new to draw.
     void changed();
 
 private:
+    /// A labelled slider, with the actions that show and hide its two widgets in the bar.
     struct Slider {
         QLabel* label;
         QSlider* slider;
         QList<QAction*> inBar;
     };
 
-    /// Without a button, it is taken up only when some action asks for it by its id.
-    QAction* keep(const ActionInfo& info, Tool* tool);
-    void add(const ActionInfo& info, Tool* tool);
-    void addArmyTools();
-    void addTerrainTools();
+    /// Takes ownership of the tool, and returns the action that activates it.
+    QAction* adopt(const ActionInfo& info, Tool* tool);
     Slider addSlider(const char* id, float ToolSettings::*setting);
-    void take(Tool* tool);
+    void activate(Tool* tool);
 
     Workbench& m_bench;
     QToolBar* m_bar;
@@ -51,7 +53,7 @@ private:
     QAction* m_snapping;
     Slider m_size{};
     Slider m_strength{};
-    Tool* m_inHand = nullptr;
+    Tool* m_activeTool = nullptr;
 };
 
 } // namespace sandtable::editors

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editors/common/tool.h"
+#include "model/structures/building.h"
 
 namespace sandtable::editors {
 

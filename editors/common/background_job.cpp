@@ -21,7 +21,8 @@ struct JobState {
     Completion completion; ///< Written before `isDone` is set.
 };
 
-/// A further line for the label, once there is enough to go by and a minute or more to wait.
+/// Returns a line for the label with the time left, once it can be estimated and is a minute or
+/// more.
 QString timeLeft(double share, qint64 elapsedMs) {
     const double minutes = static_cast<double>(elapsedMs) / 60'000 * (1 - share) / share;
     return share > 0 && elapsedMs > 10'000 && minutes >= 1
@@ -33,7 +34,7 @@ QString timeLeft(double share, qint64 elapsedMs) {
 
 void runInBackground(Workbench& bench, QWidget* window, const QString& label,
                      const std::function<Completion(const Progress&)>& work) {
-    emit bench.announced({}); // The news of an earlier job would be taken for this one's.
+    emit bench.announced({}); // Clear any message that could be taken for this job's.
     const auto state = std::make_shared<JobState>();
     auto* dialog = new QProgressDialog(window);
     dialog->setLabel(makeLabel("", label));

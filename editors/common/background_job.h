@@ -7,7 +7,7 @@ class QWidget;
 
 namespace sandtable::editors {
 
-/// What is left to do on the interface's thread once the work is over.
+/// What remains to be done on the interface thread once the work is over.
 using Completion = std::function<void()>;
 
 /// Runs `work` on the bench's pool, behind a progress dialog that appears if it takes long. The

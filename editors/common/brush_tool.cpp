@@ -8,8 +8,8 @@ namespace sandtable::editors {
 
 BrushTool::BrushTool(Workbench& bench, const ToolSettings& settings, QString name)
     : Tool(bench, settings), m_name(std::move(name)) {
-    m_holding.setInterval(50);
-    connect(&m_holding, &QTimer::timeout, this, &BrushTool::paint);
+    m_repeatTimer.setInterval(50);
+    connect(&m_repeatTimer, &QTimer::timeout, this, &BrushTool::paint);
 }
 
 QString BrushTool::hint() const {
@@ -18,7 +18,7 @@ QString BrushTool::hint() const {
         .arg(m_name);
 }
 
-/// From a two-hundredth of the terrain's side to a half, in equal ratios.
+/// The size setting runs geometrically from 1/200 of the terrain's side to 1/2.
 float BrushTool::radius() const {
     return static_cast<float>(*m_bench.project().terrain().size / 200 *
                               std::pow(100, m_settings.size));
@@ -58,7 +58,7 @@ void BrushTool::press(const Pointer& pointer) {
 
 /// Dabs from the last spot to this one, closely enough to leave an even track.
 void BrushTool::paint() {
-    m_holding.start();
+    m_repeatTimer.start();
     if (!m_spot) {
         return;
     }
@@ -81,7 +81,7 @@ void BrushTool::release() {
 
 bool BrushTool::cancel() {
     const bool wasStroking = isStroking();
-    m_holding.stop();
+    m_repeatTimer.stop();
     m_stroke.reset();
     m_spot = wasStroking ? m_spot : std::nullopt;
     return wasStroking;

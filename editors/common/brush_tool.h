@@ -16,7 +16,7 @@ public:
 
     [[nodiscard]] QString hint() const override;
     [[nodiscard]] bool hasSize() const override { return true; }
-    /// A ring that hugs the ground under the mouse.
+    /// Draws a ring on the ground under the mouse.
     void draw(viewport::Overlay& overlay) const override;
 
     void move(const Pointer& pointer) override;
@@ -25,16 +25,16 @@ public:
     bool cancel() override;
 
 protected:
-    /// Starts a stroke, which does the opposite of the usual if `isReversed`. Returns whether it
-    /// can.
+    /// Starts a stroke, which does the opposite of the usual if `isReversed`. Returns false if no
+    /// stroke can start there.
     virtual bool begin(glm::vec2 spot, bool isReversed) = 0;
     virtual void dabAt(glm::vec2 spot) = 0;
-    /// Puts the whole stroke so far into the project as it was before.
+    /// Applies the whole stroke so far to the project as it was before the stroke.
     virtual void apply(Project& project) const = 0;
-    /// The stroke has been kept.
+    /// Called after a stroke has been committed.
     virtual void end() {}
 
-    /// Beside the ring.
+    /// Returns the text that is shown beside the ring.
     [[nodiscard]] virtual QString caption(glm::vec2 spot) const = 0;
     [[nodiscard]] virtual const Heightfield* ground() const { return battleGround(); }
 
@@ -48,7 +48,7 @@ private:
     std::optional<glm::vec2> m_spot;
     glm::vec2 m_lastDab{0};
     std::optional<Transaction> m_stroke;
-    QTimer m_holding;
+    QTimer m_repeatTimer;
 };
 
 } // namespace sandtable::editors

@@ -8,7 +8,7 @@ namespace sandtable::editors {
 
 void putOnClipboard(const ClipboardPayload& payload);
 
-/// None if the clipboard holds no records.
+/// Returns the records on the clipboard, or none if it holds no records.
 std::optional<ClipboardPayload> takeFromClipboard();
 
 } // namespace sandtable::editors

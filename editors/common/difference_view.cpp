@@ -8,7 +8,7 @@
 namespace sandtable::editors {
 namespace {
 
-/// In a long file, what is far from any change gives way to the number of the line that follows.
+/// In a long file, replaces each run of lines far from any change by the number of the next line.
 QStringList folded(const QStringList& lines, const QString& landmark) {
     QString heading;
     constexpr qsizetype context = 8;
@@ -57,13 +57,13 @@ void showDifference(QPlainTextEdit& view, const PendingWrite& write) {
     }
     std::optional<int> first;
     for (const QString& line : folded(write.difference(), write.rewrite.landmark)) {
-        QTextCharFormat look;
+        QTextCharFormat format;
         if (!line.startsWith(' ')) {
             first = first.value_or(cursor.position());
-            look.setBackground(line.startsWith('+') ? QColor(60, 180, 90, 80)
-                                                    : QColor(230, 70, 60, 80));
+            format.setBackground(line.startsWith('+') ? QColor(60, 180, 90, 80)
+                                                      : QColor(230, 70, 60, 80));
         }
-        cursor.insertText(line.front() + (' ' + line.mid(1)) + '\n', look);
+        cursor.insertText(line.front() + (' ' + line.mid(1)) + '\n', format);
     }
     cursor.setPosition(first.value_or(0));
     view.setTextCursor(cursor);

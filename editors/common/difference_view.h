@@ -6,10 +6,10 @@ class QPlainTextEdit;
 
 namespace sandtable::editors {
 
-/// For `showDifference`.
+/// Makes a read-only text view for `showDifference`.
 QPlainTextEdit* makeDifferenceView();
 
-/// It scrolls to the first line that changes.
+/// Shows the lines that the write would add and remove, and scrolls to the first of them.
 void showDifference(QPlainTextEdit& view, const PendingWrite& write);
 
 } // namespace sandtable::editors

@@ -4,8 +4,8 @@
 
 class QWidget;
 
-// An empty result means Cancel. Filters are as QFileDialog takes them: "Images (*.png);;Models
-// (*.glb)". Dialogs for assets start where the last such one ended, and so do those for projects.
+// File dialogs. An empty result means Cancel. Filters are in QFileDialog's form, such as "Images
+// (*.png);;Models (*.glb)". One last folder is remembered for assets, and one for projects.
 namespace sandtable::editors {
 
 QString askForFile(QWidget* parent, const QString& title, const QString& filters);
@@ -14,7 +14,8 @@ QString askForFolder(QWidget* parent, const QString& title);
 
 QString askForProject(QWidget* parent, const QString& title, const QString& filters);
 
-/// It starts among the projects. A name typed without an extension gets that of the chosen filter.
+/// Starts in the last folder for projects. A name typed without an extension gets that of the
+/// chosen filter.
 QString askWhereToSave(QWidget* parent, const QString& title, const QString& filters,
                        const QString& suggestion);
 

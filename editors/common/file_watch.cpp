@@ -8,12 +8,12 @@
 namespace sandtable::editors {
 
 FileWatch::FileWatch() {
-    m_quiet.setSingleShot(true);
-    m_quiet.setInterval(250); // Long enough for most programs to finish writing.
-    const auto wait = [this] { m_quiet.start(); };
+    m_debounce.setSingleShot(true);
+    m_debounce.setInterval(250); // Long enough for most programs to finish writing.
+    const auto wait = [this] { m_debounce.start(); };
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, wait);
     connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, wait);
-    connect(&m_quiet, &QTimer::timeout, this, [this] {
+    connect(&m_debounce, &QTimer::timeout, this, [this] {
         if (m_files.areCurrent()) {
             watch(FileVersions(m_files)); // A missing file's folder may have come into being.
         } else {
@@ -24,7 +24,7 @@ FileWatch::FileWatch() {
 
 void FileWatch::watch(const FileVersions& files) {
     m_files = files;
-    // A watch on a file ends when it is replaced, and needs it to exist. Its folder tells of those.
+    // Qt cannot watch a missing file, and stops watching a replaced one, so watch the folders too.
     QSet<QString> wanted;
     for (const QString& path : files.paths()) {
         if (isBuiltIn(path)) {
@@ -45,7 +45,7 @@ void FileWatch::watch(const FileVersions& files) {
         m_watcher.addPath(path);
     }
     if (!files.areCurrent()) {
-        m_quiet.start();
+        m_debounce.start();
     }
 }
 

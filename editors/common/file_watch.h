@@ -7,14 +7,14 @@
 
 namespace sandtable::editors {
 
-/// Notices when files are changed, replaced, made or removed, once things have gone quiet.
+/// Notices when files are changed, replaced, made or removed, and signals once writing has paused.
 class FileWatch : public QObject {
     Q_OBJECT
 
 public:
     FileWatch();
 
-    /// In place of those that it watched before.
+    /// Watches these files instead of the earlier ones.
     void watch(const FileVersions& files);
 
 signals:
@@ -23,7 +23,7 @@ signals:
 private:
     FileVersions m_files;
     QFileSystemWatcher m_watcher;
-    QTimer m_quiet;
+    QTimer m_debounce;
 };
 
 } // namespace sandtable::editors

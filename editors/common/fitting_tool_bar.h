@@ -6,7 +6,8 @@
 
 namespace sandtable::editors {
 
-/// Short of room, it shows buttons by their icons alone, from the last, before it hides any.
+/// A tool bar that, when short of room, drops its buttons' texts from the last backwards before it
+/// hides any button.
 class FittingToolBar : public QToolBar {
 public:
     using QToolBar::QToolBar;

@@ -4,7 +4,7 @@
 
 namespace sandtable::editors {
 
-/// Sets its items in a row, which wraps as text does.
+/// Lays its items out in a row, which wraps as text does.
 class FlowLayout : public QLayout {
 public:
     FlowLayout() { setContentsMargins({}); }
@@ -24,7 +24,7 @@ public:
     void setGeometry(const QRect& area) override;
 
 private:
-    /// Of each item, from the layout's top left.
+    /// Returns each item's rectangle, relative to the layout's top left.
     [[nodiscard]] QList<QRect> placesWithin(int width) const;
 
     QList<QLayoutItem*> m_items;

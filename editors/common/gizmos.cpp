@@ -21,7 +21,8 @@ double pixelsToSegment(QPointF pixel, QPointF from, QPointF to) {
     return QLineF(pixel, from + span * std::clamp(share, 0.0, 1.0)).length();
 }
 
-/// A grip within reach wins over any path.
+/// Returns the distance from the pixel to the gizmo. It is negative or zero for a grip within
+/// reach, so that a grip wins over any path.
 double pixelsTo(const Gizmo& gizmo, const viewport::OrbitCamera& camera, QPointF pixel) {
     const bool showsGrip = viewport::Overlay::shows(gizmo.grip, camera);
     double nearest = showsGrip ? QLineF(pixel, camera.pixelOf(gizmo.grip.at)).length() : 1e9;

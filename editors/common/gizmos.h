@@ -7,18 +7,18 @@ namespace sandtable::editors {
 
 /// Something in the 3D view that is dragged to change the project.
 struct Gizmo {
-    QString change; ///< Names its step of history.
+    QString change; ///< Name of the undo step that a drag makes.
     viewport::Overlay::Marker grip;
-    std::vector<glm::vec3> path{}; ///< Drawn in the grip's colour, and as good to grab as it.
+    std::vector<glm::vec3> path{}; ///< A line in the grip's colour, which can be grabbed too.
 
-    /// Applied to the project as it was when the drag began, given the mouse then and now.
+    /// Edits the project as it was when the drag began, given the mouse's ray then and now.
     std::function<void(Project&, const viewport::Ray& start, const viewport::Ray& now)> drag{};
 
-    RecordId subject = RecordId::None; ///< What grabbing it selects, if anything.
-    bool actsOnPress = false;          ///< A click is enough.
+    RecordId subject = RecordId::None; ///< The record that grabbing selects, if any.
+    bool actsOnPress = false;          ///< Whether a press calls `drag` before any movement.
 };
 
-/// The gizmos of a view: which is under the mouse, and the drag of one as a single step of history.
+/// The gizmos of a view. It tracks which one is under the mouse, and makes each drag one undo step.
 class Gizmos {
 public:
     explicit Gizmos(Document& document) : m_document(document) {}
@@ -31,12 +31,12 @@ public:
     bool hover(const viewport::OrbitCamera& camera, QPointF pixel);
     [[nodiscard]] bool isHovered() const { return m_hovered.has_value(); }
 
-    /// That of the gizmo being dragged.
+    /// Returns the subject of the gizmo that is being dragged.
     [[nodiscard]] RecordId subject() const {
         return m_drag ? m_drag->gizmo.subject : RecordId::None;
     }
 
-    /// Each returns whether it concerned a gizmo.
+    /// Each of these four returns whether a gizmo handled the input.
     bool press(const viewport::OrbitCamera& camera, QPointF pixel);
     bool drag(const viewport::OrbitCamera& camera, QPointF pixel);
     bool release();
@@ -58,22 +58,23 @@ private:
     std::optional<Drag> m_drag;
 };
 
-/// Red for X, green for Y and blue for Z.
+/// Returns red for X, green for Y and blue for Z.
 glm::vec3 axisColor(int axis);
 
-/// An arrow from the origin. `move` hears how far along `way`, which is of length 1, it has been
-/// dragged.
+/// Makes an arrow from the origin along the unit vector `way`. `move` is given the distance that it
+/// has been dragged along that vector.
 Gizmo arrowGizmo(const QString& change, glm::vec3 origin, glm::vec3 way, float length,
                  glm::vec3 color, const std::function<void(Project&, float distance)>& move);
 
-/// A ring round the origin. `turn` hears by how many degrees about `axis`, which is of length 1.
+/// Makes a ring round the origin. `turn` is given the degrees that it has been dragged about the
+/// unit vector `axis`.
 Gizmo ringGizmo(const QString& change, glm::vec3 origin, glm::vec3 axis, float radius,
                 glm::vec3 color, const std::function<void(Project&, float degrees)>& turn);
 
-/// A level circle, closed.
+/// Returns the points of a closed horizontal circle.
 std::vector<glm::vec3> ringAround(glm::vec3 centre, float radius);
 
-/// How far along the line the point lies that is nearest to the ray. `direction` is of length 1.
+/// Returns how far along the line its nearest point to the ray lies. `direction` is a unit vector.
 float nearestAlong(glm::vec3 origin, glm::vec3 direction, const viewport::Ray& ray);
 
 /// Sets a record's number to the nearest multiple of `step` that is in its range.

@@ -5,20 +5,20 @@
 
 namespace sandtable::editors {
 
-/// What a feature's desk is doing.
+/// What the chain, curve or structure editor is showing.
 enum class EditorMode {
-    Closed,  ///< Nothing is worked out.
-    Preview, ///< It plays its subject alone, by a playhead of its own.
-    Battle   ///< It shows what is watched in the battle, at the battle's playhead.
+    Closed,  ///< The editor is out of sight, and computes nothing.
+    Preview, ///< The editor plays its subject alone, with its own playhead.
+    Battle   ///< The editor shows the inspected object at the battle's playhead.
 };
 
-/// The unit and the building that were last selected. They stay watched while their chains, curves
-/// and holds are selected to be edited.
+/// The unit and the building that were last selected. They stay inspected while their chains,
+/// curves and holds are selected for editing.
 struct InspectedObjects {
-    /// Takes up whichever of the two the selection has.
+    /// Updates the soldier or the building, if the selection implies one.
     void follow(const Selection& selection, const Project& project);
 
-    /// None and null if the battle has no such one.
+    /// These return `noUnit` and null if the inspected soldier is not in the battle.
     [[nodiscard]] UnitNumber unitIn(const BattleFrame& battleFrame) const;
     [[nodiscard]] const Appearance* appearanceIn(const BattleFrame& battleFrame) const;
 

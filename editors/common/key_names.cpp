@@ -6,21 +6,21 @@
 namespace sandtable::editors {
 namespace {
 
-/// By id. Actions that share one share their keys.
-std::multimap<QString, QPointer<QAction>>& offered() {
+/// Returns the registered actions by id. Actions that share an id share their keys.
+std::multimap<QString, QPointer<QAction>>& registeredActions() {
     static std::multimap<QString, QPointer<QAction>> actions;
     return actions;
 }
 
 } // namespace
 
-void offerKeyOf(QAction& action) {
-    std::erase_if(offered(), [](const auto& entry) { return entry.second.isNull(); });
-    offered().emplace(action.objectName(), &action);
+void registerKeyOf(QAction& action) {
+    std::erase_if(registeredActions(), [](const auto& entry) { return entry.second.isNull(); });
+    registeredActions().emplace(action.objectName(), &action);
 }
 
 QString withKeys(QString hint) {
-    for (const auto& [id, action] : offered()) {
+    for (const auto& [id, action] : registeredActions()) {
         if (const QString place = '{' + id + '}'; action && hint.contains(place)) {
             const QString key = action->shortcut().toString(QKeySequence::NativeText);
             hint.replace(place, key.isEmpty() ? '"' + action->iconText() + '"' : key);

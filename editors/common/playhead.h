@@ -12,7 +12,7 @@ class Playhead : public QObject {
 public:
     Playhead();
 
-    /// A playhead past the new end moves to it.
+    /// Sets the last frame and the frame rate. A playhead past the new end moves to the end.
     void setSpan(int lastFrame, double fps);
 
     [[nodiscard]] int frame() const { return m_frame; }
@@ -20,7 +20,7 @@ public:
     [[nodiscard]] bool isLooping() const { return m_isLooping; }
     [[nodiscard]] bool isPlaying() const { return m_ticker.isActive(); }
 
-    /// A frame outside the battle gives its nearest end. Playback carries on from there.
+    /// Moves to the frame, clamped to the span. Playback carries on from there.
     void seek(int frame);
 
     /// Playing from the last frame starts again from the first.

@@ -8,19 +8,19 @@ class QWidget;
 
 namespace sandtable::editors {
 
-/// Fills the owner, which keeps the mouse. Its Y axis counts whole numbers.
+/// Makes a plot that fills the owner and leaves mouse events to it. The Y axis shows whole numbers.
 QCustomPlot* makePlot(QWidget* owner);
 
-/// With about that many ticks.
+/// Labels the axis with about `ticks` whole numbers.
 void useWholeNumbers(QCPAxis& axis, int ticks);
 
-/// Undoes that, for values of any size.
+/// Labels the axis with numbers of any size, undoing `useWholeNumbers`.
 void useFractions(QCPAxis& axis);
 
-/// It reads in either theme.
+/// The colour of a plotted curve, which is legible in both themes.
 inline const QColor curveColor(0x3f, 0xa9, 0xd8);
 
-/// Takes the current theme's colours, and draws again.
+/// Gives the plot the current theme's colours, and redraws it.
 void followPalette(QCustomPlot& plot);
 
 } // namespace sandtable::editors

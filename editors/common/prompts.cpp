@@ -9,7 +9,7 @@
 namespace sandtable::editors {
 namespace {
 
-void word(QMessageBox& box, const QString& text, Severity severity) {
+void setUpMessageBox(QMessageBox& box, const QString& text, Severity severity) {
     box.setWindowTitle(QApplication::applicationDisplayName());
     box.setIconPixmap(severityIcon(severity).pixmap(36));
     box.setTextFormat(Qt::PlainText);
@@ -22,7 +22,7 @@ QMessageBox::StandardButton ask(QWidget* parent, const QString& text,
                                 const QList<QMessageBox::StandardButton>& buttons,
                                 Severity severity) {
     QMessageBox box(parent);
-    word(box, text, severity);
+    setUpMessageBox(box, text, severity);
     for (const QMessageBox::StandardButton button : buttons) {
         box.addButton(button);
     }
@@ -32,7 +32,7 @@ QMessageBox::StandardButton ask(QWidget* parent, const QString& text,
 
 int askWhich(QWidget* parent, const QString& text, const QStringList& answers) {
     QMessageBox box(parent);
-    word(box, text, Severity::Warning);
+    setUpMessageBox(box, text, Severity::Warning);
     QList<QPushButton*> buttons;
     for (const QString& answer : answers) {
         buttons << box.addButton(answer, QMessageBox::ActionRole);

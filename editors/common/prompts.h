@@ -12,8 +12,8 @@ QMessageBox::StandardButton ask(QWidget* parent, const QString& text,
                                 const QList<QMessageBox::StandardButton>& buttons,
                                 Severity severity = Severity::Warning);
 
-/// The same with buttons of the caller's own words. Returns the index of the one that was pressed;
-/// Esc presses the last.
+/// Like `ask`, but with the caller's own button texts. Returns the index of the button that was
+/// pressed; Esc presses the last.
 int askWhich(QWidget* parent, const QString& text, const QStringList& answers);
 
 /// Shows why a file was not replaced, and asks whether to replace it all the same.

@@ -25,7 +25,7 @@ void duplicateSelected(Workbench& bench) {
     bench.selection.select(duplicates);
 }
 
-/// Those that refer to a selected record and are not selected themselves.
+/// Returns the records that refer to a selected record and are not selected themselves.
 std::vector<const Record*> usersOfSelected(const Workbench& bench) {
     std::vector<const Record*> users;
     for (const Record* record : bench.selected()) {

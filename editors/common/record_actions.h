@@ -4,7 +4,7 @@
 
 namespace sandtable::editors {
 
-/// What can be done to any selected records.
+/// The actions that apply to selected records of any type.
 struct RecordActions {
     /// The actions belong to the workbench.
     RecordActions(Workbench& bench, QWidget* window);
@@ -22,13 +22,13 @@ struct RecordActions {
     QAction* findUsages;
 };
 
-/// Each feature's action for adding its kind of record, in the order of the project's file.
+/// Returns the action that adds each type of record, in the order of the project's file.
 QList<QAction*> recordMakers(Workbench& bench);
 
-/// Renames as one step of history.
+/// Renames the record as one undo step.
 Status rename(Workbench& bench, RecordId id, const QString& name);
 
-/// What the interface calls a record: its name, or else its kind.
+/// Returns what the interface calls a record: its name, or else its type's caption or label.
 QString displayName(const Record& record);
 
 QIcon iconOf(Workbench& bench, const Record& record);

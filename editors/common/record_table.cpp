@@ -117,7 +117,7 @@ void RecordTable::enter(const QTableWidgetItem& cell) {
                              ? fieldText(cell.checkState() == Qt::Checked)
                              : cell.text().trimmed();
 
-    // The cell goes back to the record's value, until its owner shows a new one.
+    // The cell goes back to the record's value until the table's owner shows the edited record.
     std::vector<const Record*> records(m_records.size());
     std::ranges::transform(m_records, records.begin(), &RecordPtr::get);
     showRecords(records, selectedRecords());

@@ -11,9 +11,10 @@ class RecordTable : public QTableWidget {
     Q_OBJECT
 
 public:
-    /// What a cell offers. The field is null for the name.
+    /// Returns the completions for a cell of that field. The field is null for the name column.
     using Suggest = std::function<QStringList(const Field* field)>;
 
+    /// A change that the user has made in a cell, for the table's owner to apply.
     struct Edit {
         const Record* record;
         const Field* field;

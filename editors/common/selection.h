@@ -6,14 +6,15 @@
 
 namespace sandtable::editors {
 
-/// One unit, named so that edits to other armies do not change who is meant.
+/// Identifies one unit by its army and its place in it, so that edits to other armies do not change
+/// which unit is meant.
 struct SoldierId {
     RecordId placement = RecordId::None;
     int place = 0;
 
-    /// Its number in that battle, or none if it is not there.
+    /// Returns the unit's number in the battle, or `noUnit` if it is not there.
     [[nodiscard]] UnitNumber numberIn(const Battle& battle) const;
-    /// The project must have his army.
+    /// Returns the unit's name for display. The project must contain its army.
     [[nodiscard]] QString nameIn(const Record& project) const;
 
     bool operator==(const SoldierId&) const = default;
@@ -27,13 +28,13 @@ public:
     [[nodiscard]] const std::vector<RecordId>& records() const { return m_records; }
     [[nodiscard]] bool contains(RecordId id) const;
 
-    /// The unit that was clicked to select its army, if one was.
+    /// Returns the unit that was clicked to select its army, if there was one.
     [[nodiscard]] const std::optional<SoldierId>& soldier() const { return m_soldier; }
 
     void select(std::vector<RecordId> records, std::optional<SoldierId> soldier = {});
     void toggle(RecordId id);
 
-    /// Lets go of records that have left the project.
+    /// Deselects records that are no longer in the project.
     void keepOnlyThoseIn(const Project& project);
 
 signals:

@@ -10,7 +10,7 @@ namespace sandtable::editors {
 /// Choosing one enters it. Any other text can still be typed. Call it again to change the names.
 void suggest(QLineEdit& edit, const QStringList& names);
 
-/// Opens that list.
+/// Opens the list of the names that were given to `suggest`.
 void showSuggestions(QLineEdit& edit);
 
 } // namespace sandtable::editors

@@ -14,7 +14,8 @@ void applyTheme(Theme theme);
 QColor errorColor();
 QColor warningColor();
 
-/// One of our line icons, in the given colour, or else in the current theme's colour for text.
+/// Returns one of the program's line icons, in the given colour, or else in the theme's text
+/// colour.
 QIcon themedIcon(const QString& name, const QColor& color = {});
 
 } // namespace sandtable::editors

@@ -14,22 +14,23 @@ struct Pointer {
     [[nodiscard]] viewport::Ray ray() const { return camera.rayThrough(pixel); }
 };
 
-/// What the row of tools sets for whichever is in hand.
+/// The settings that the toolbox shares with all its tools.
 struct ToolSettings {
     float size = 0.5F;     ///< From 0 to 1.
     float strength = 0.5F; ///< From 0 to 1.
     bool snaps = false;
 
-    /// Units to a square metre, for the tools whose strength means that.
+    /// Returns units per square metre, for the tools whose strength is a density.
     [[nodiscard]] float density() const { return std::max(0.01F, strength * strength); }
 
-    /// To the nearest multiple of `step` while snapping is on.
+    /// Rounds the value to the nearest multiple of `step` if snapping is on.
     template <class T> [[nodiscard]] T snapped(T value, float step = 1) const {
         return snaps ? glm::round(value / step) * step : value;
     }
 };
 
-/// What the left button does in the battle's view. It gets plain input, and edits the document.
+/// A mouse tool: what the left button does in the battle view. It gets plain input, and edits the
+/// document.
 class Tool : public QObject {
     Q_OBJECT
 
@@ -38,28 +39,28 @@ public:
 
     [[nodiscard]] virtual QString hint() const = 0;
     [[nodiscard]] virtual bool hasSize() const { return false; }
-    /// What its strength is called; empty if it has none.
+    /// Returns the label of the strength slider, or nothing if the tool has no strength.
     [[nodiscard]] virtual QString strengthName() const { return {}; }
 
     virtual void draw(viewport::Overlay& /*overlay*/) const {}
     [[nodiscard]] virtual std::vector<Gizmo> gizmos() const { return {}; }
 
-    /// The mouse has moved, with the button down or up.
+    /// Called when the mouse moves, with the button down or up.
     virtual void move(const Pointer& pointer) = 0;
     virtual void press(const Pointer& pointer) = 0;
     virtual void release() = 0;
     virtual void doubleClick() {}
-    /// Takes back what is in progress. Returns whether there was anything.
+    /// Cancels the gesture in progress. Returns whether there was one.
     virtual bool cancel() = 0;
 
 signals:
-    /// What it draws.
+    /// Emitted when the tool has something new to draw.
     void changed();
-    /// It has made something, which the user will now want to adjust.
+    /// Emitted when the tool has made something, so that the toolbox goes back to selecting.
     void finished();
 
 protected:
-    /// Null before there is a battle.
+    /// Returns the battle's terrain, or null before there is a battle.
     [[nodiscard]] const Heightfield* battleGround() const {
         return m_bench.live.battle() ? &m_bench.live.battle()->ground : nullptr;
     }

@@ -14,7 +14,7 @@ namespace sandtable::editors {
 
 namespace {
 
-/// Its handle comes to a click, instead of taking a step towards it.
+/// A slider whose handle jumps to a click, instead of taking a step towards it.
 class Scrubber : public QSlider {
 public:
     Scrubber() : QSlider(Qt::Horizontal) {}

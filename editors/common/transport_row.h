@@ -17,7 +17,7 @@ public:
     /// `playback` is what `makePlaybackActions` gives.
     TransportRow(Playhead& playhead, const QList<QAction*>& playback);
 
-    /// Also brings the slider up to date.
+    /// Sets the two labels, and brings the slider up to date with the playhead.
     void setTexts(const QString& position, const QString& caption);
 
 private:

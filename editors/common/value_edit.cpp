@@ -37,9 +37,9 @@ bool ValueEdit::event(QEvent* event) {
         auto* key = static_cast<QKeyEvent*>(event);
         const bool isHistory = key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo);
         // On X11 a line edit would take these for moving and deleting, as Emacs does.
-        const bool isTheWindows = key->modifiers() == Qt::ControlModifier &&
-                                  (key->key() == Qt::Key_E || key->key() == Qt::Key_D);
-        if ((isHistory && !isModified()) || isTheWindows) {
+        const bool isWindowShortcut = key->modifiers() == Qt::ControlModifier &&
+                                      (key->key() == Qt::Key_E || key->key() == Qt::Key_D);
+        if ((isHistory && !isModified()) || isWindowShortcut) {
             return false;
         }
         if (key->key() == Qt::Key_Escape) {
@@ -71,7 +71,7 @@ void ValueEdit::keyPressEvent(QKeyEvent* event) {
 void ValueEdit::focusInEvent(QFocusEvent* event) {
     QLineEdit::focusInEvent(event);
     if (event->reason() == Qt::MouseFocusReason) {
-        // After the click that brought the focus, which would clear the selection again.
+        // Wait until after the click that brought the focus, which would clear the selection again.
         QTimer::singleShot(0, this, [this] {
             if (hasFocus() && !isModified()) {
                 selectAll();

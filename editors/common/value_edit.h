@@ -4,8 +4,8 @@
 
 namespace sandtable::editors {
 
-/// A line edit for a value that lives in the document. Enter or leaving it offers what was typed,
-/// and Esc takes it back. While nothing has been typed, the window's shortcuts work as usual.
+/// A line edit for a value that lives in the document. Enter or loss of focus emits `entered`, and
+/// Esc discards what was typed. While nothing has been typed, the window's shortcuts work as usual.
 class ValueEdit : public QLineEdit {
     Q_OBJECT
 
@@ -13,13 +13,13 @@ public:
     /// Shows the document's value, unless the user is in the middle of typing another.
     void setValue(const QString& text);
 
-    /// Painted at the right-hand end.
+    /// Sets the unit of measure that is painted at the right-hand end.
     void setUnit(const QString& unit);
 
 signals:
     void entered(const QString& text);
 
-    /// The up and down arrows; with Shift they count for ten.
+    /// Emitted for the up and down arrow keys. With Shift, each counts for ten steps.
     void nudged(int steps);
 
 protected:

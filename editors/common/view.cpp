@@ -38,9 +38,9 @@ View::View(Workbench& bench)
     layout->addWidget(m_tools);
     const Result<viewport::GraphicsDriver> driver = viewport::findGraphicsDriver();
     if (!driver) {
-        QLabel* excuse = makeLabel("muted", sentence(driver.error().message));
-        excuse->setAlignment(Qt::AlignCenter);
-        layout->addWidget(excuse, 1);
+        QLabel* notice = makeLabel("muted", sentence(driver.error().message));
+        notice->setAlignment(Qt::AlignCenter);
+        layout->addWidget(notice, 1);
         return;
     }
     m_viewport = new viewport::ViewportWindow(*driver);

@@ -15,25 +15,26 @@ class ViewportWindow;
 
 namespace sandtable::editors {
 
-/// Of a battle with nothing in it, for the grid under an exhibit.
+/// Returns the first frame of an empty battle, which gives a previewed model its ground and grid.
 BattleFrame emptyStage(AssetCache& assets);
 
-/// In linear light: the first team's, or what that would be.
+/// Returns the first team's colour in linear RGB, or the colour that a first team would get.
 glm::vec3 previewTeamColor(const Project& project);
 
-/// A workspace's 3D view: a row of tools over a 3D viewport with gizmos in it. Without OpenGL
-/// it says so instead, and none of its virtual functions is called.
+/// A workspace's 3D view: a row of tools over a viewport with gizmos in it. Without OpenGL it shows
+/// a message instead, and none of its protected virtual functions is called.
 class View : public QWidget {
     Q_OBJECT
 
 public:
-    /// Null without OpenGL.
+    /// Returns the viewport, or null without OpenGL.
     [[nodiscard]] viewport::ViewportWindow* viewport() const { return m_viewport; }
 
-    /// What the mouse does now, for the status bar.
+    /// Returns what the mouse does now, for the status bar.
     [[nodiscard]] virtual QString hint() const = 0;
 
-    /// For the View menu. Its own actions are the widget's, and work only while it is shown.
+    /// Returns the view's entries for the View menu. Actions that are added to the widget itself
+    /// work only while it is shown.
     [[nodiscard]] const QList<QAction*>& menuActions() const { return m_menuActions; }
 
 signals:
@@ -43,15 +44,15 @@ signals:
 protected:
     explicit View(Workbench& bench);
 
-    /// Asks for the content and the gizmos again.
+    /// Rebuilds the scene from `content` and `gizmos`.
     void refresh();
 
-    /// None while there is no frame to show.
+    /// Returns what to draw, or none while there is no frame to show.
     [[nodiscard]] virtual std::optional<viewport::SceneContent> content() = 0;
     [[nodiscard]] virtual std::vector<Gizmo> gizmos() const = 0;
     virtual void frameSelection() = 0;
 
-    // What the mouse does away from the gizmos, and Esc.
+    // These handle the mouse input and the Esc key that no gizmo has taken.
     virtual void hover(QPointF /*pixel*/) {}
     virtual void press(QPointF pixel, Qt::KeyboardModifiers modifiers) = 0;
     virtual void drag(QPointF /*pixel*/) {}
@@ -59,10 +60,10 @@ protected:
     virtual void doubleClick() { frameSelection(); }
     virtual void escape() = 0;
 
-    /// Only with OpenGL.
+    /// Returns the viewport's camera. There must be a viewport.
     [[nodiscard]] const viewport::OrbitCamera& camera() const;
 
-    /// Adds a button to the row of tools, with its text beside its icon or else without.
+    /// Adds a button to the row of tools, with or without its text beside its icon.
     void addTool(QAction* action, bool showsText = false);
 
     void showEvent(QShowEvent* event) override;

@@ -66,7 +66,7 @@ QAction* makeAction(QObject* owner, const ActionInfo& info,
     action->setObjectName(info.id);
     action->setShortcut(info.shortcut);
     if (!info.shortcut.isEmpty()) {
-        offerKeyOf(*action);
+        registerKeyOf(*action);
     }
     const QString tip = info.help.isEmpty() ? action->iconText() : info.help;
     action->setToolTip(
@@ -74,7 +74,7 @@ QAction* makeAction(QObject* owner, const ActionInfo& info,
             ? tip
             : QString("%1 (%2)").arg(tip, info.shortcut.toString(QKeySequence::NativeText)));
     QObject::connect(action, &QAction::triggered, owner, [action, behaviour] {
-        // What was being typed may take away what the action needs.
+        // Committing half-typed text may disable or delete the action.
         const QPointer<QAction> alive(action);
         finishTyping();
         if (alive && alive->isEnabled()) {
@@ -162,7 +162,7 @@ void setRow(QTreeWidgetItem& item, const QString& name, const QString& detail) {
     item.setToolTip(0, plainTip(name));
     item.setText(1, detail);
     item.setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
-    item.setForeground(1, QColor(0x85, 0x8b, 0x96)); // Reads on both themes.
+    item.setForeground(1, QColor(0x85, 0x8b, 0x96)); // Legible in both themes.
 }
 
 QLabel* makeLabel(const char* role, const QString& text) {
@@ -183,9 +183,9 @@ QLabel* makeCaption(const char* role, const QString& text) {
     return label;
 }
 
-QString legendEntry(const QColor& color, const QString& name, const QString& bakedSkin) {
+QString legendEntry(const QColor& color, const QString& name, const QString& value) {
     return QString("<span style='color:%1'>●</span> %2 <b>%3</b>")
-        .arg(color.name(), name.toHtmlEscaped(), bakedSkin);
+        .arg(color.name(), name.toHtmlEscaped(), value);
 }
 
 QString plainTip(const QString& text) {

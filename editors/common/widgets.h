@@ -29,27 +29,28 @@ struct ActionInfo {
 
 QAction* makeAction(QObject* owner, const ActionInfo& info, const std::function<void()>& behaviour);
 
-/// A button that never takes the keyboard's focus from what is being edited.
+/// Makes a button that never takes the keyboard's focus from what is being edited.
 QToolButton* makeButton(QAction* action);
 
-/// The same with its text and a frame, as a form's or a panel's call to action.
+/// Like `makeButton`, but with the action's text and a frame, for use in a form or a panel.
 QToolButton* makeActionButton(QAction* action);
 
-/// Offers the names in a menu at the mouse. None if it is closed.
+/// Offers the names in a menu at the mouse. Returns the chosen name, or none if the menu is closed.
 std::optional<QString> chooseAtMouse(QWidget* parent, const QStringList& names);
 
-/// A drop-down that keeps to the width that it is given, and leaves the wheel to the form.
+/// Makes a drop-down that keeps to the width that it is given, and leaves the wheel to the form.
 QComboBox* makeDropDown();
 
-/// Chooses `current`, or nothing if that is not among them. An open list is not disturbed.
+/// Fills the drop-down and chooses `current`, or nothing if that is not among the items. If the
+/// items are unchanged, an open list is not disturbed.
 void setItems(QComboBox& box, const QStringList& items, const QString& current);
 
-/// "own", "inherited" or "invalid", which the style sheet colours.
+/// Marks an input's value as "own", "inherited" or "invalid", which the style sheet colours.
 void setOrigin(QWidget& input, const QString& origin);
 
 QLineEdit* makeFilter(const char* id);
 
-/// A list of names, each with a muted detail on its right.
+/// Makes a list of names, each with a muted detail on its right.
 QTreeWidget* makeList(const char* id);
 void setRow(QTreeWidgetItem& item, const QString& name, const QString& detail);
 
@@ -61,28 +62,30 @@ template <class Named> QStringList namesOf(const std::vector<Named>& things) {
     return names;
 }
 
-/// Wraps, and never reads the user's text as markup. `role` is one that the style sheet knows.
+/// Makes a label that wraps, and never reads its text as markup. `role` is one that the style sheet
+/// knows.
 QLabel* makeLabel(const char* role, const QString& text = {});
 
-/// The same on one line, in whatever width is left. Cut short, it shows the whole as a tooltip.
+/// Like `makeLabel`, but on one line, in whatever width is left. When the text is elided, a tooltip
+/// shows all of it.
 QLabel* makeCaption(const char* role, const QString& text = {});
 
-/// Rich text: a dot of that colour, the name, and the figure in bold.
-QString legendEntry(const QColor& color, const QString& name, const QString& bakedSkin);
+/// Returns rich text for a legend: a dot of that colour, the name, and the value in bold.
+QString legendEntry(const QColor& color, const QString& name, const QString& value);
 
-/// Text for a tooltip, which would otherwise be read as markup.
+/// Escapes plain text for a tooltip, which would otherwise read it as markup.
 QString plainTip(const QString& text);
 
-/// A message of the model's, which is a clause, as a sentence.
+/// Turns a diagnostic's message, which is a clause, into a sentence with a capital and a full stop.
 QString sentence(QString message);
 
 QIcon severityIcon(Severity severity);
 
-/// For a widget's `event` during a drag: keeps Esc from the window's shortcuts, and calls `cancel`
-/// when it is pressed. Returns whether the event was Esc.
+/// Call this from a widget's `event` during a drag. It keeps Esc from the window's shortcuts, and
+/// calls `cancel` when Esc is pressed. Returns whether the event was Esc.
 bool takesEscape(QEvent& event, const std::function<void()>& cancel);
 
-/// Takes in whatever is half typed in a field, as leaving the field would.
+/// Commits whatever is half typed in a field, as leaving the field would.
 void finishTyping();
 
 } // namespace sandtable::editors

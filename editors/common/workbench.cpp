@@ -46,7 +46,8 @@ Workbench::Workbench(const FormatRegistry& formatRegistry) : formats(formatRegis
 }
 
 Workbench::~Workbench() {
-    disconnect(&document.history(), nullptr, this, nullptr); // It signals as it is destroyed.
+    // The stack signals as it is destroyed.
+    disconnect(&document.history(), nullptr, this, nullptr);
 }
 
 AssemblyPtr Workbench::assemblyOf(const ModelRecord* record) const {
@@ -58,7 +59,7 @@ AssemblyPtr Workbench::assemblyOf(const ModelRecord* record) const {
 std::optional<SoldierId> Workbench::soldierId() const {
     if (inspected.soldier && findRecord(project(), inspected.soldier->placement) &&
         (!inFocus<ChainSet>().empty() || !inFocus<CurveSet>().empty())) {
-        return inspected.soldier; // His chains or his curves are being edited.
+        return inspected.soldier; // The soldier's chains or curves are being edited.
     }
     const std::vector<const ArmyKey*> keys = selected<ArmyKey>();
     return keys.size() == 1 && keys.front()->place()
@@ -106,7 +107,7 @@ void Workbench::locateProblems() {
     }
     Diagnostics problems = battle->problems;
     append(problems, m_gameProblems);
-    // They stand until the edited battle has been fought, or they would blink with every edit.
+    // Findings stay until the edited battle has run, or they would blink with every edit.
     std::ranges::copy_if(m_findings, std::back_inserter(problems), [&](const Diagnostic& finding) {
         return battle->armyOf(finding.record).has_value();
     });

@@ -17,24 +17,24 @@ class QAction;
 
 namespace sandtable::editors {
 
-/// What a form can offer for a field that depends on more than its table.
+/// What a form offers for a field, beyond what the field's table says.
 struct FieldHint {
-    QStringList options{}; ///< For a text that is one of a list.
-    QString whenUnset{};   ///< In place of the table's.
+    QStringList options{}; ///< The values to offer for a text field.
+    QString whenUnset{};   ///< Replaces Field::whenUnset, unless it is empty.
 
     bool operator==(const FieldHint&) const = default;
 };
 
 /// What a feature adds to the generic outliner and form for its kind of record. All are optional.
 struct RecordTools {
-    QAction* add = nullptr;                          ///< Makes a new one.
-    QList<QAction*> actions;                         ///< Offered while one is selected.
-    std::function<QString(const Record&)> summary;   ///< A line or two above its fields.
-    std::function<QString(const Record&)> detail;    ///< A word beside its name.
-    std::function<QColor(const Record&)> color;      ///< Of its icon; invalid for the usual.
-    std::function<QStringList(const Record&)> names; ///< If its name is one of a list.
+    QAction* add = nullptr;                          ///< Adds a record of this type.
+    QList<QAction*> actions;                         ///< Offered while such a record is selected.
+    std::function<QString(const Record&)> summary;   ///< A line or two above the form's fields.
+    std::function<QString(const Record&)> detail;    ///< A word beside the record's name.
+    std::function<QColor(const Record&)> color;      ///< The icon's colour, unless invalid.
+    std::function<QStringList(const Record&)> names; ///< The names to choose from, if any.
     std::function<FieldHint(const Record&, const Field&)> hint;
-    QString workspace; ///< Where one is edited, if it has a workspace of its own.
+    QString workspace; ///< Id of the workspace in which this type is edited, if it has its own.
 };
 
 /// All that the docks and the viewport share: the document, what is selected in it, the playhead,
@@ -48,7 +48,7 @@ public:
 
     [[nodiscard]] const Project& project() const { return document.project(); }
 
-    /// The selected records that are of type `R`.
+    /// Returns the selected records that are of type `R`.
     template <class R = Record> [[nodiscard]] std::vector<const R*> selected() const {
         std::vector<const R*> records;
         for (const RecordId id : selection.records()) {
@@ -59,7 +59,7 @@ public:
         return records;
     }
 
-    /// Those of type `R` that are selected, or have something selected within them.
+    /// Returns the records of type `R` that are selected, or have something selected within them.
     template <class R> [[nodiscard]] std::vector<const R*> inFocus() const {
         std::vector<const R*> records;
         for (const RecordId id : selection.records()) {
@@ -73,24 +73,26 @@ public:
         return records;
     }
 
-    /// The soldier who was clicked, or else the one whose key is selected.
+    /// Returns the soldier who was clicked, or else the one whose key is selected. While chains or
+    /// curves are selected, it returns the inspected soldier.
     [[nodiscard]] std::optional<SoldierId> soldierId() const;
 
-    /// His number in the moment on show, or none.
+    /// Returns the number of the soldier from `soldierId` in the current frame, or `noUnit`.
     [[nodiscard]] UnitNumber soldier() const;
 
-    /// Adds the record as one step of history, and selects it.
+    /// Adds the record as one undo step, and selects it.
     void add(const Record& record, RecordId parent = RecordId::None);
 
-    /// As of the last battle that was prepared, in file order.
+    /// Returns the problems of the last battle that was prepared, in file order.
     [[nodiscard]] const Diagnostics& problems() const { return m_problems; }
 
-    /// Null for a null record, and until it has first been read.
+    /// Returns the record's loaded model. It is null for a null record, and until the first load.
     [[nodiscard]] AssemblyPtr assemblyOf(const ModelRecord* record) const;
 
     RecordTools& toolsFor(const RecordType& type) { return m_tools[&type]; }
 
-    /// The first of the records that has a workspace of its own, or null.
+    /// Returns the record whose type comes first in a project's file, among those that have a
+    /// workspace of their own, or null.
     [[nodiscard]] const Record* firstWithWorkspace(const std::vector<RecordPtr>& records);
 
     /// Calls `update` now, and whenever the selection, the document or its assets change.
@@ -108,15 +110,19 @@ public:
 signals:
     void problemsChanged();
 
-    /// A passing message for the status bar.
+    /// Carries a temporary message for the status bar.
     void announced(const QString& message);
 
     /// Asks the form to show a field of the selected record, or its name if the key is empty.
     void fieldWanted(const QString& key);
 
+    /// Asks the window to enter a workspace.
     void workspaceWanted(const QString& id);
 
-    /// Asks for one of the battle view's tools to be put in hand.
+    /// Asks for a file or a folder to be imported into the project.
+    void importWanted(const QString& path);
+
+    /// Asks the battle view to activate one of its mouse tools.
     void toolWanted(const QString& id);
 
     /// Asks the battle's view to look at that point from close by.
@@ -128,7 +134,7 @@ private:
     FileWatch m_watch;
     Diagnostics m_problems;
     Diagnostics m_gameProblems;
-    Diagnostics m_findings; ///< Of the last battle that was fought to its end.
+    Diagnostics m_findings; ///< From the last battle that ran to its end.
     std::map<const RecordType*, RecordTools> m_tools;
 };
 

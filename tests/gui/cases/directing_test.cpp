@@ -1,6 +1,7 @@
 #include "editors/timeline/lanes_view.h"
 #include "editors/timeline/survivors_plot.h"
 #include "model/placement/army_key.h"
+#include "model/placement/order.h"
 #include "model/placement/placement.h"
 #include "model/playback/tracks.h"
 #include "model/simulation/formation/formation.h"

@@ -3,6 +3,7 @@
 #include "editors/curves/curve_editor_state.h"
 #include "editors/structures/support_graph.h"
 #include "editors/timeline/survivors_plot.h"
+#include "model/placement/order.h"
 #include "model/simulation/animation/chain_playback.h"
 #include "model/simulation/animation/unit_signals.h"
 #include "model/units/state_chain.h"

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/window/main_window.h"
+#include "editors/preview/preview.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/pixels.h"
 #include "viewport/viewport_window.h"

@@ -7,14 +7,14 @@
 
 class QLabel;
 
-namespace sandtable::editors {
+namespace sandtable::app {
 
-/// The status bar: what the mouse does now, the living and the frame rate.
-class BattleStatus : public QStatusBar {
+/// Shows what the mouse does now, how many units are alive, and the frame rate.
+class StatusBar : public QStatusBar {
     Q_OBJECT
 
 public:
-    explicit BattleStatus(Workbench& bench);
+    explicit StatusBar(editors::Workbench& bench);
 
     void setHint(const QString& hint);
 
@@ -24,12 +24,12 @@ public:
 private:
     void refresh();
 
-    Workbench& m_bench;
+    editors::Workbench& m_bench;
     QLabel* m_hint;
-    QLabel* m_bakedSkins;
+    QLabel* m_statistics;
     QElapsedTimer m_sinceCount;
     int m_framesCounted = 0;
     std::optional<int> m_framesPerSecond;
 };
 
-} // namespace sandtable::editors
+} // namespace sandtable::app

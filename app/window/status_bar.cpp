@@ -1,4 +1,4 @@
-#include "editors/battle/battle_status.h"
+#include "app/window/status_bar.h"
 
 #include "editors/common/widgets.h"
 
@@ -6,22 +6,23 @@
 #include <numeric>
 #include <utility>
 
-namespace sandtable::editors {
+namespace sandtable::app {
 
-BattleStatus::BattleStatus(Workbench& bench)
-    : m_bench(bench), m_hint(makeCaption("muted")), m_bakedSkins(makeLabel("muted")) {
+StatusBar::StatusBar(editors::Workbench& bench)
+    : m_bench(bench), m_hint(editors::makeCaption("muted")),
+      m_statistics(editors::makeLabel("muted")) {
     setSizeGripEnabled(false);
-    m_bakedSkins->setObjectName("figures");
-    m_bakedSkins->setWordWrap(false);
+    m_statistics->setObjectName("figures");
+    m_statistics->setWordWrap(false);
     addWidget(m_hint, 1);
-    addPermanentWidget(m_bakedSkins);
+    addPermanentWidget(m_statistics);
 
-    connect(&bench, &Workbench::announced, this,
+    connect(&bench, &editors::Workbench::announced, this,
             [this](const QString& message) { showMessage(message, 6000); });
-    connect(&bench.live, &LiveBattle::frameChanged, this, &BattleStatus::refresh);
+    connect(&bench.live, &LiveBattle::frameChanged, this, &StatusBar::refresh);
 
-    connect(&bench.selection, &Selection::changed, this, &QStatusBar::clearMessage);
-    connect(&bench.playhead, &Playhead::playingChanged, this, [this] {
+    connect(&bench.selection, &editors::Selection::changed, this, &QStatusBar::clearMessage);
+    connect(&bench.playhead, &editors::Playhead::playingChanged, this, [this] {
         m_framesPerSecond.reset();
         m_framesCounted = 0;
         m_sinceCount.start();
@@ -29,7 +30,7 @@ BattleStatus::BattleStatus(Workbench& bench)
     });
 }
 
-void BattleStatus::countDrawnFrame() {
+void StatusBar::countDrawnFrame() {
     ++m_framesCounted;
     if (m_bench.playhead.isPlaying() && m_sinceCount.hasExpired(1000)) {
         m_framesPerSecond = qRound(1000.0 * std::exchange(m_framesCounted, 0) /
@@ -37,11 +38,11 @@ void BattleStatus::countDrawnFrame() {
     }
 }
 
-void BattleStatus::setHint(const QString& hint) {
+void StatusBar::setHint(const QString& hint) {
     m_hint->setText(hint);
 }
 
-void BattleStatus::refresh() {
+void StatusBar::refresh() {
     const BattleFrame& battleFrame = m_bench.live.battleFrame();
     if (!battleFrame.frame) {
         return;
@@ -55,7 +56,7 @@ void BattleStatus::refresh() {
         parts.removeFirst();
     }
     parts.removeAll(QString());
-    m_bakedSkins->setText(parts.join("  ·  "));
+    m_statistics->setText(parts.join("  ·  "));
 }
 
-} // namespace sandtable::editors
+} // namespace sandtable::app

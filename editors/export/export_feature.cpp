@@ -1,0 +1,16 @@
+#include "editors/export/export_feature.h"
+
+#include "editors/common/registry/feature_registry.h"
+#include "editors/export/export_action.h"
+
+namespace sandtable::editors {
+
+void registerExportFeature(FeatureRegistry& registry) {
+    const ExportActions actions(registry.bench, registry.window);
+    registry.addActions(ActionPlace::FileExport,
+                        {actions.exportAny, actions.exportAgain, actions.renderVideo,
+                         actions.writeBack, actions.revertWriteBack});
+    registry.addActions(ActionPlace::ToolBar, {actions.exportAny});
+}
+
+} // namespace sandtable::editors

@@ -1,0 +1,10 @@
+#pragma once
+
+namespace sandtable::editors {
+
+class FeatureRegistry;
+
+/// Registers the Game menu.
+void registerGamesFeature(FeatureRegistry& registry);
+
+} // namespace sandtable::editors
