@@ -1,54 +1,29 @@
 #pragma once
 
 #include "editors/chains/chain_editor_state.h"
-
-#include <QWidget>
+#include "editors/common/track_view.h"
 
 namespace sandtable::editors {
 
-/// What each group plays over time, with the requests, situations and sounds. Dragging scrubs, or
-/// moves a request or a situation.
-class ChainLanes : public QWidget {
+/// A lane for each group of the set, with the chains that it plays, its requests and its sounds,
+/// and a last lane for the scenario's situations. Requests and situations can be dragged in time.
+class ChainLanes : public TrackView {
     Q_OBJECT
 
 public:
     ChainLanes(Workbench& bench, ChainEditorState& editor);
 
-    [[nodiscard]] double xOf(double ticks) const;
-
 protected:
-    bool event(QEvent* event) override;
-    void paintEvent(QPaintEvent* event) override;
-    void mousePressEvent(QMouseEvent* event) override;
-    void mouseMoveEvent(QMouseEvent* event) override;
-    void mouseReleaseEvent(QMouseEvent* event) override;
+    void moveItem(Project& project, const LaneItem& item, int frame) const override;
+    void changeEvent(QEvent* event) override;
 
 private:
-    struct Mark {
-        enum class Kind { Situation, Request, Sound };
-        Kind kind;
-        QPointF at;
-        QString tip;
-        RecordId record = RecordId::None;
-    };
+    void refresh();
 
-    [[nodiscard]] double ticksAt(double x) const;
-    /// The groups' come first, and then the scenario's.
-    [[nodiscard]] QRectF laneOf(int number) const;
-    [[nodiscard]] std::vector<Mark> marks() const;
-    [[nodiscard]] std::optional<Mark> markAt(QPointF pixel) const;
-    void paintRuler(QPainter& painter) const;
-    void paintLane(QPainter& painter, int group) const;
-    void paintMark(QPainter& painter, const Mark& mark) const;
-
-    Workbench& m_bench;
     ChainEditorState& m_editor;
-    int m_span = 1; ///< The ticks across its width. It stays as it is during a drag.
-    RecordId m_dragged = RecordId::None;
-    std::optional<Transaction> m_move;
 };
 
-/// The lanes, with the buttons that play them.
+/// Makes the contents of the Requests dock: the lanes, beside the playback buttons.
 QWidget* makeChainTimeline(Workbench& bench, ChainEditorState& editor,
                            const QList<QAction*>& playback);
 

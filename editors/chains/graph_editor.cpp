@@ -1,16 +1,12 @@
 #include "editors/chains/graph_editor.h"
 
 #include "editors/common/record_actions.h"
-#include "editors/common/widgets.h"
 #include "model/chains/chain_presets.h"
 #include "model/chains/graph_edits.h"
 
-#include <QApplication>
-#include <QMouseEvent>
+#include <QKeyEvent>
 
 namespace sandtable::editors {
-
-using Kind = GraphSpot::Kind;
 
 void GraphEditor::ask(QPoint pixel, const NameQuestion& question,
                       const std::function<void(const QString&)>& take) {
@@ -102,7 +98,7 @@ void GraphEditor::removeSelected() {
 void GraphEditor::change(const QString& name, NodePlaces places,
                          const std::function<void(ChainGroup&)>& edit) {
     places.merge(shapes().places());
-    holdStill();
+    stopFitting();
     m_editor.changeGroup(name, [&](ChainGroup& group) {
         edit(group);
         for (const QString& node : group.nodeNames()) {
@@ -111,26 +107,21 @@ void GraphEditor::change(const QString& name, NodePlaces places,
     });
 }
 
-/// Delete and F2 are for what is selected in the graph, and never for its group.
+/// Keeps Delete, F2 and Select All from the window's shortcuts, which would act on the group.
 bool GraphEditor::event(QEvent* event) {
-    const auto cancel = [this] {
-        m_drag.reset();
-        rebuild();
-    };
-    if (m_drag && takesEscape(*event, cancel)) {
-        return true;
-    }
     if (event->type() == QEvent::ShortcutOverride) {
-        const int key = static_cast<QKeyEvent*>(event)->key();
-        event->setAccepted(key == Qt::Key_Delete || key == Qt::Key_F2 ||
-                           static_cast<QKeyEvent*>(event)->matches(QKeySequence::SelectAll));
-        return true;
+        const auto* press = static_cast<QKeyEvent*>(event);
+        if (press->key() == Qt::Key_Delete || press->key() == Qt::Key_F2 ||
+            press->matches(QKeySequence::SelectAll)) {
+            event->accept();
+            return true;
+        }
     }
     return GraphCanvas::event(event);
 }
 
 void GraphEditor::keyPressEvent(QKeyEvent* event) {
-    if (m_drag || !m_editor.group()) {
+    if (isDragging() || !m_editor.group()) {
         return;
     }
     if (event->key() == Qt::Key_Delete) {
@@ -142,26 +133,27 @@ void GraphEditor::keyPressEvent(QKeyEvent* event) {
     }
 }
 
-void GraphEditor::selectAt(const GraphSpot& spot, bool adds) {
+void GraphEditor::selectAt(const GraphHit& hit, bool adds) {
     std::vector<RecordId> chains;
     for (const Chain* chain : m_editor.selectedChains()) {
         chains.push_back(chain->id);
     }
     QStringList nodes = selectedNodes();
-    const RecordId chain = spot.isOnChain() ? shapes().arrows[spot.chain].chain : RecordId::None;
+    const RecordId chain = hit.isOnEdge() ? shapes().arrows[hit.index].chain : RecordId::None;
+    const QString node = hit.isOnNode() ? shapes().nodes[hit.index].name : QString();
     const bool isSelected =
-        spot.isOnNode() ? nodes.contains(spot.node) : m_bench.selection.contains(chain);
+        hit.isOnNode() ? nodes.contains(node) : m_bench.selection.contains(chain);
     if (!adds && !isSelected) {
         chains.clear();
         nodes.clear();
     }
     if (adds && isSelected) {
         std::erase(chains, chain);
-        nodes.removeAll(spot.node);
-    } else if (!isSelected && spot.isOnChain()) {
+        nodes.removeAll(node);
+    } else if (!isSelected && hit.isOnEdge()) {
         chains.push_back(chain);
-    } else if (!isSelected && spot.isOnNode()) {
-        nodes << spot.node;
+    } else if (!isSelected && hit.isOnNode()) {
+        nodes << node;
     }
     select(chains, nodes);
 }
@@ -178,40 +170,35 @@ void GraphEditor::selectWithin(const QRectF& box) {
     select(chains, nodes);
 }
 
-void GraphEditor::mousePressEvent(QMouseEvent* event) {
-    if (!m_editor.group() || m_drag) {
-        return;
+bool GraphEditor::beginDrag(const GraphDrag& drag, bool adds) {
+    if (!m_editor.group()) {
+        return false;
     }
-    const GraphSpot spot = spotAt(event->pos());
-    if (event->button() == Qt::LeftButton) {
-        selectAt(spot, event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier));
-    }
-    m_drag = Drag{event->button(), spot, event->pos(), event->pos(), shapes()};
+    m_shapesAtPress = shapes();
+    selectAt(drag.from, adds);
+    return true;
 }
 
-void GraphEditor::mouseMoveEvent(QMouseEvent* event) {
-    if (!m_drag) {
-        hover(spotAt(event->pos()));
-        return;
-    }
-    const QPoint step = event->pos() - std::exchange(m_drag->now, event->pos());
-    m_drag->hasMoved = m_drag->hasMoved || (m_drag->now - m_drag->start).manhattanLength() >=
-                                               QApplication::startDragDistance();
-    if (m_drag->button != Qt::LeftButton) {
-        pan(step);
-    } else if (m_drag->hasMoved) {
-        hover({});
-        rebuild(draggedPlaces());
-    }
+void GraphEditor::updateDrag(const GraphDrag& drag) {
+    hover({});
+    rebuild(draggedPlaces(drag));
 }
 
-QString GraphEditor::dropTarget() const {
-    const bool isMoving = m_drag->from.kind == Kind::Node;
-    for (const NodeShape& node : m_drag->shapes.nodes) {
-        const bool isCarried =
-            isMoving && (selectedNodes().size() > 1 || node.name == m_drag->from.node);
-        if (!isCarried && node.box.adjusted(-gripRadius - 4, -4, gripRadius + 4, 4)
-                              .contains(mapToScene(m_drag->now))) {
+void GraphEditor::revertDrag() {
+    rebuild();
+}
+
+bool GraphEditor::linksNodes(const GraphDrag& drag) const {
+    return !dropTarget(drag).isEmpty();
+}
+
+QString GraphEditor::dropTarget(const GraphDrag& drag) const {
+    constexpr QMarginsF margins(graphHandleRadius + 4, 4, graphHandleRadius + 4, 4);
+    const bool isMoving = drag.from.kind == GraphHit::Kind::Node;
+    for (int index = 0; index < std::ssize(m_shapesAtPress.nodes); ++index) {
+        const NodeShape& node = m_shapesAtPress.nodes[index];
+        const bool isCarried = isMoving && (selectedNodes().size() > 1 || index == drag.from.index);
+        if (!isCarried && node.box.marginsAdded(margins).contains(mapToScene(drag.now))) {
             return node.name;
         }
     }
@@ -219,98 +206,69 @@ QString GraphEditor::dropTarget() const {
 }
 
 /// A node that is held over another goes back to its place, since dropping it there makes a chain.
-NodePlaces GraphEditor::draggedPlaces() const {
-    NodePlaces places = m_drag->shapes.places();
-    if (m_drag->from.kind == Kind::Node && dropTarget().isEmpty()) {
+NodePlaces GraphEditor::draggedPlaces(const GraphDrag& drag) const {
+    NodePlaces places = m_shapesAtPress.places();
+    if (drag.from.kind == GraphHit::Kind::Node && dropTarget(drag).isEmpty()) {
         for (const QString& node : selectedNodes()) {
-            places[node] += (mapToScene(m_drag->now) - mapToScene(m_drag->start)).toPoint();
+            places[node] += (mapToScene(drag.now) - mapToScene(drag.start)).toPoint();
         }
     }
     return places;
 }
 
-void GraphEditor::mouseReleaseEvent(QMouseEvent* event) {
-    if (!m_drag || event->button() != m_drag->button) {
+void GraphEditor::finishDrag(const GraphDrag& drag) {
+    using Kind = GraphHit::Kind;
+    const GraphHit& from = drag.from;
+    rebuild();
+    if (!m_editor.group() || (!drag.hasMoved && from.kind != Kind::Port)) {
         return;
     }
-    const QString target = dropTarget();
-    const NodePlaces places = draggedPlaces();
-    const Drag drag = *std::exchange(m_drag, std::nullopt);
-    if (drag.button == Qt::LeftButton && m_editor.group()) {
-        rebuild();
-        finish(drag, target, places);
-    } else if (drag.button == Qt::RightButton && !drag.hasMoved && m_editor.group()) {
-        selectAt(drag.from, false);
-        emit menuWanted(event->globalPosition().toPoint());
-    }
-}
-
-void GraphEditor::finish(const Drag& drag, const QString& target, const NodePlaces& places) {
-    const GraphSpot& from = drag.from;
-    if (!drag.hasMoved && from.kind != Kind::Port) {
-        return;
-    }
+    const QString source = from.isOnNode() ? m_shapesAtPress.nodes[from.index].name : QString();
+    const QString target = dropTarget(drag);
+    const NodePlaces places = draggedPlaces(drag);
     if (from.isOnNode() && !target.isEmpty()) {
-        addChain(from.node, target, drag.now);
+        addChain(source, target, drag.now);
     } else if (from.kind == Kind::Port) {
-        askForNode(drag.now,
-                   [this, drag](const QString& name) { addChain(drag.from.node, name, drag.now); });
+        askForNode(drag.now, [this, source, pixel = drag.now](const QString& name) {
+            addChain(source, name, pixel);
+        });
     } else if (from.kind == Kind::Node) {
         change(tr("Move Nodes"), places, [](ChainGroup&) {});
     } else if (from.kind == Kind::Nothing) {
         selectWithin(QRectF(mapToScene(drag.start), mapToScene(drag.now)).normalized());
-    } else if (from.kind != Kind::Chain && !target.isEmpty()) {
+    } else if (from.isOnHandle() && !target.isEmpty()) {
         change(tr("Reconnect Chain"), {}, [&](ChainGroup& group) {
             for (const auto& [name, place] : places) {
                 placeNode(group, name, place);
             }
-            changeRecord(group, drag.shapes.arrows[from.chain].chain, [&](Record& chain) {
-                assign(chain, *chain.type().field(from.kind == Kind::Begin ? "begin" : "end"),
+            changeRecord(group, m_shapesAtPress.arrows[from.index].chain, [&](Record& chain) {
+                assign(chain, *chain.type().field(from.kind == Kind::EdgeBegin ? "begin" : "end"),
                        target);
             });
         });
     }
 }
 
-void GraphEditor::mouseDoubleClickEvent(QMouseEvent* event) {
-    if (event->button() != Qt::LeftButton || !m_editor.set()) {
-        return;
-    }
-    const GraphSpot spot = spotAt(event->pos());
-    if (spot.isOnChain()) {
-        m_editor.request(RequestKind::Chain, QString(shapes().arrows[spot.chain].name));
-    } else if (spot.kind == Kind::Node && m_editor.player()) {
-        m_editor.request(RequestKind::Node, spot.node);
-    } else if (spot.kind == Kind::Nothing) {
+bool GraphEditor::doubleClick(const GraphHit& hit, QPoint pixel) {
+    // A request rebuilds the shapes, so it is given a copy of the name.
+    if (hit.isOnEdge()) {
+        m_editor.request(RequestKind::Chain, QString(shapes().arrows[hit.index].name));
+    } else if (hit.kind == GraphHit::Kind::Node && m_editor.player()) {
+        m_editor.request(RequestKind::Node, QString(shapes().nodes[hit.index].name));
+    } else if (hit.kind == GraphHit::Kind::Nothing && m_editor.set()) {
         if (!m_editor.group()) {
             m_bench.add(rootGroup(), m_editor.set()->id);
         }
-        addNode(event->pos());
+        addNode(pixel);
     }
+    return true;
 }
 
-void GraphEditor::drawForeground(QPainter* painter, const QRectF& rect) {
-    if (m_drag && m_drag->hasMoved && m_drag->button == Qt::LeftButton) {
-        const GraphSpot& from = m_drag->from;
-        const QColor accent = palette().color(QPalette::Link);
-        const QPointF mouse = mapToScene(m_drag->now);
-        const NodeShape* target = m_drag->shapes.node(dropTarget());
-        painter->setPen(QPen(accent, 0, Qt::DashLine));
-        painter->setBrush(Qt::NoBrush);
-        if (from.kind == Kind::Nothing) {
-            painter->drawRect(QRectF(mapToScene(m_drag->start), mouse));
-        } else if (from.isOnNode() && (from.kind == Kind::Port || target)) {
-            paintArrow(*painter, QList{m_drag->shapes.node(from.node)->port(), mouse},
-                       QPen(accent, 2));
-        } else if (from.kind > Kind::Chain) {
-            const QPolygonF& line = m_drag->shapes.arrows[from.chain].line;
-            paintArrow(*painter,
-                       from.kind == Kind::End ? QList{line.front(), mouse}
-                                              : QList{mouse, line.back()},
-                       QPen(accent, 2));
-        }
+void GraphEditor::showMenu(const GraphHit& hit, QPoint pixel) {
+    if (m_editor.group()) {
+        selectAt(hit, false);
+        emit menuWanted(mapToGlobal(pixel));
     }
-    GraphCanvas::drawForeground(painter, rect);
 }
 
 } // namespace sandtable::editors

@@ -5,60 +5,56 @@
 
 namespace sandtable::editors {
 
-/// The graph as the mouse edits it.
+/// The chain graph, with the gestures and keys that select, add, move, reconnect, rename and delete
+/// its nodes and chains.
 class GraphEditor : public GraphCanvas {
     Q_OBJECT
 
 public:
     using GraphCanvas::GraphCanvas;
 
-    /// Each asks for the name at that pixel.
+    /// Asks for a name at the pixel, and adds a node there.
     void addNode(QPoint pixel);
+    /// Asks for a name at the pixel, and adds a chain. An end node that is new is placed there.
     void addChain(const QString& begin, const QString& end, QPoint pixel);
-    /// The one chain or node that is selected.
+    /// Asks for a new name, if a single chain or node is selected.
     void renameSelected();
     void removeSelected();
 
 signals:
-    /// After what lies there has been selected.
+    /// Asks for the context menu, after what was clicked has been selected.
     void menuWanted(QPoint globalPixel);
 
 protected:
+    bool beginDrag(const GraphDrag& drag, bool adds) override;
+    void updateDrag(const GraphDrag& drag) override;
+    void finishDrag(const GraphDrag& drag) override;
+    void revertDrag() override;
+    [[nodiscard]] bool linksNodes(const GraphDrag& drag) const override;
+    bool doubleClick(const GraphHit& hit, QPoint pixel) override;
+    void showMenu(const GraphHit& hit, QPoint pixel) override;
+
     bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
-    void mousePressEvent(QMouseEvent* event) override;
-    void mouseMoveEvent(QMouseEvent* event) override;
-    void mouseReleaseEvent(QMouseEvent* event) override;
-    void mouseDoubleClickEvent(QMouseEvent* event) override;
-    void drawForeground(QPainter* painter, const QRectF& rect) override;
 
 private:
-    struct Drag {
-        Qt::MouseButton button;
-        GraphSpot from;
-        QPoint start;
-        QPoint now;
-        GraphShapes shapes; ///< As they were at the start.
-        bool hasMoved = false;
-    };
-
-    /// The answer is dropped if by then another group is on show, or none.
+    /// Asks for a name. The answer is dropped if by then another group is shown, or none.
     void ask(QPoint pixel, const NameQuestion& question,
              const std::function<void(const QString&)>& take);
-
-    void selectAt(const GraphSpot& spot, bool adds);
-    /// The node that the drag would join, or an empty name.
-    [[nodiscard]] QString dropTarget() const;
-    [[nodiscard]] NodePlaces draggedPlaces() const;
-    void finish(const Drag& drag, const QString& target, const NodePlaces& places);
-    void selectWithin(const QRectF& box);
-    /// Makes one step of history, after which every node stays where it is on show, or at its place
-    /// among those given.
-    void change(const QString& name, NodePlaces places,
-                const std::function<void(ChainGroup&)>& edit);
     void askForNode(QPoint pixel, const std::function<void(const QString&)>& take);
 
-    std::optional<Drag> m_drag;
+    void selectAt(const GraphHit& hit, bool adds);
+    void selectWithin(const QRectF& box);
+    /// Returns the name of the node that the drag would link to, or an empty name.
+    [[nodiscard]] QString dropTarget(const GraphDrag& drag) const;
+    /// Returns where every node is shown during the drag.
+    [[nodiscard]] NodePlaces draggedPlaces(const GraphDrag& drag) const;
+    /// Makes one step of history, which also saves every node's place: the one in `places`, or
+    /// else where the node is shown.
+    void change(const QString& name, NodePlaces places,
+                const std::function<void(ChainGroup&)>& edit);
+
+    GraphShapes m_shapesAtPress; ///< What the index of a drag's hit refers to.
 };
 
 } // namespace sandtable::editors

@@ -1,61 +1,30 @@
 #pragma once
 
 #include "editors/chains/graph_shapes.h"
+#include "editors/common/graph_drawing.h"
 
-#include <QGraphicsItem>
-
+// The appearance of the nodes and chains in the chain graph.
 namespace sandtable::editors {
 
-/// Why an item stands out. Of several reasons, the last here shows.
+/// Why an item stands out. Where several reasons apply, the last in this list shows.
 enum class Emphasis { None, Queued, OnRoute, Playing };
 
 QColor colorOf(Emphasis emphasis, const QPalette& palette);
 
-constexpr double gripRadius = 7;
-
-struct ItemLook {
+/// Whatever affects the appearance of a node or a chain, besides its shape.
+struct GraphItemState {
     Emphasis emphasis = Emphasis::None;
     bool isSelected = false;
     bool isHovered = false;
-    bool isTroubled = false;
-
-    bool operator==(const ItemLook&) const = default;
+    bool hasProblem = false;
 };
 
-/// It only paints: the view takes the mouse.
-class GraphItem : public QGraphicsItem {
-public:
-    void setLook(const ItemLook& look);
+/// Returns a node as a capsule, whose port shows while the node is hovered or selected.
+GraphNode nodeItem(const NodeShape& shape, const GraphItemState& state, const QPalette& palette,
+                   const QFont& font);
 
-protected:
-    ItemLook m_look;
-};
-
-class NodeItem : public GraphItem {
-public:
-    explicit NodeItem(NodeShape shape) : m_shape(std::move(shape)) { setZValue(2); }
-
-    [[nodiscard]] QRectF boundingRect() const override;
-    void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* view) override;
-
-private:
-    NodeShape m_shape;
-};
-
-class ArrowItem : public GraphItem {
-public:
-    explicit ArrowItem(ArrowShape shape) : m_shape(std::move(shape)) {}
-
-    [[nodiscard]] QRectF boundingRect() const override;
-    void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* view) override;
-
-private:
-    void paintLabel(QPainter& painter, const QColor& color, const QWidget& view) const;
-
-    ArrowShape m_shape;
-};
-
-/// A line with a head at its end.
-void paintArrow(QPainter& painter, const QPolygonF& line, const QPen& pen);
+/// Returns a chain as a labelled arrow, which is dashed if the chain plays backwards.
+GraphEdge chainItem(const ArrowShape& shape, const GraphItemState& state, const QPalette& palette,
+                    const QFont& font);
 
 } // namespace sandtable::editors

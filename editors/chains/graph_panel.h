@@ -34,7 +34,8 @@ private:
     ChainEditorState& m_editor;
     QTabBar* m_tabs;
     GraphEditor* m_graph;
-    QPoint m_menuPixel; ///< In the graph, where its menu was opened. Null while it is closed.
+    /// The pixel of the graph at which the context menu was opened. Null while the menu is closed.
+    QPoint m_menuPixel;
     QAction* m_addNode = nullptr;
     QAction* m_addLoop = nullptr;
     QAction* m_request = nullptr;

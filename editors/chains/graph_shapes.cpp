@@ -1,5 +1,6 @@
 #include "editors/chains/graph_shapes.h"
 
+#include "editors/common/theme.h"
 #include "model/chains/graph_layout.h"
 #include "model/chains/player.h"
 #include "model/core/text.h"
@@ -20,12 +21,12 @@ QPointF unit(QPointF vector) {
     return length > 0 ? vector / length : QPointF(1, 0);
 }
 
-/// How far a box of that size reaches from its centre in a direction.
+/// Returns how far a box reaches from its centre along the unit vector `way`.
 double reach(QSizeF size, QPointF way) {
     return (std::abs(way.x()) * size.width() + std::abs(way.y()) * size.height()) / 2;
 }
 
-/// The part of a cubic that lies outside both boxes.
+/// Returns the part outside both boxes of a cubic Bezier curve between their centres.
 QPolygonF curveBetween(const QRectF& from, QPointF first, QPointF second, const QRectF& to) {
     const auto at = [&](double t) {
         const double s = 1 - t;
@@ -49,6 +50,7 @@ QPolygonF curveBetween(const QRectF& from, QPointF first, QPointF second, const 
     return line;
 }
 
+/// Places a loop and its label on one side of a node's box, `further` beyond the usual distance.
 ArrowShape loopOn(const QRectF& box, ArrowShape loop, double degrees, double further) {
     const QPointF way(std::cos(qDegreesToRadians(degrees)), std::sin(qDegreesToRadians(degrees)));
     const QPointF across(-way.y(), way.x());
@@ -62,6 +64,7 @@ ArrowShape loopOn(const QRectF& box, ArrowShape loop, double degrees, double fur
     return loop;
 }
 
+/// Returns a cost for the nodes, labels and lines that a loop overlaps.
 double crowdingOf(const ArrowShape& loop, const GraphShapes& shapes) {
     const QRectF room = loop.label.adjusted(-6, -6, 6, 6);
     double total = 0;
@@ -79,14 +82,14 @@ double crowdingOf(const ArrowShape& loop, const GraphShapes& shapes) {
     return total;
 }
 
-/// The widest of the things in each column, as far as it has to be kept from the next.
+/// Returns the x of each column of the grid, leaving room for its widest nodes and labels.
 std::vector<double> columnPlaces(const std::map<QString, QPoint>& cells,
                                  const std::vector<NodeShape>& nodes,
                                  const std::vector<ArrowShape>& arrows,
                                  const std::vector<const Chain*>& chains) {
     std::map<int, double> nodeWidths;
-    std::map<int, double>
-        ownLabels; // Those of chains that stay in the column, which stand to its sides.
+    // The labels of chains that stay within a column stand to its sides.
+    std::map<int, double> ownLabels;
     std::map<int, double> labelsAfter;
     for (const NodeShape& node : nodes) {
         double& width = nodeWidths[cells.at(node.name).x()];
@@ -138,8 +141,8 @@ GraphShapes::GraphShapes(const ChainGroup& group, ChainTiming timing, const QFon
                              large.height() + (arrow.detail.isEmpty() ? 0 : small.height()) + 4});
     }
     layOut(group, places);
-    drawTransitions(chains);
-    drawLoops(chains);
+    routeTransitions(chains);
+    routeLoops(chains);
 }
 
 NodePlaces GraphShapes::places() const {
@@ -167,7 +170,7 @@ const NodeShape* GraphShapes::node(const QString& name) const {
 }
 
 void GraphShapes::layOut(const ChainGroup& group, const NodePlaces& places) {
-    std::vector<NodeShape*> homeless;
+    std::vector<NodeShape*> unplaced;
     QRectF taken;
     for (NodeShape& each : nodes) {
         const auto* saved =
@@ -177,10 +180,10 @@ void GraphShapes::layOut(const ChainGroup& group, const NodePlaces& places) {
                                                            : QPoint(*saved->x, *saved->y));
             taken |= each.box;
         } else {
-            homeless.push_back(&each);
+            unplaced.push_back(&each);
         }
     }
-    if (homeless.empty()) {
+    if (unplaced.empty()) {
         return;
     }
     const std::map<QString, QPoint> cells = gridLayoutOf(group);
@@ -189,21 +192,21 @@ void GraphShapes::layOut(const ChainGroup& group, const NodePlaces& places) {
     const int topRow =
         cells
             .at((*std::ranges::min_element(
-                     homeless, {}, [&](const NodeShape* each) { return cells.at(each->name).y(); }))
+                     unplaced, {}, [&](const NodeShape* each) { return cells.at(each->name).y(); }))
                     ->name)
             .y();
-    // Beneath those that have places of their own.
+    // The grid starts below the nodes that already have places.
     const QPointF origin =
         taken.isNull() ? QPointF() : taken.bottomLeft() + QPointF(nodeHeight, rowHeight);
-    for (NodeShape* each : homeless) {
+    for (NodeShape* each : unplaced) {
         const QPoint cell = cells.at(each->name);
         each->box.moveCenter(
             (origin + QPointF(columns[cell.x()], (cell.y() - topRow) * rowHeight)).toPoint());
     }
 }
 
-/// Those between two nodes fan out, far enough for their labels.
-void GraphShapes::drawTransitions(const std::vector<const Chain*>& chains) {
+/// Chains between the same two nodes fan out far enough for their labels.
+void GraphShapes::routeTransitions(const std::vector<const Chain*>& chains) {
     std::map<std::pair<QString, QString>, std::vector<std::size_t>> bundles;
     for (std::size_t index = 0; index < chains.size(); ++index) {
         if (!chains[index]->isLoop()) {
@@ -241,8 +244,8 @@ void GraphShapes::drawTransitions(const std::vector<const Chain*>& chains) {
     }
 }
 
-/// Each takes the side of its node where it is least in the way.
-void GraphShapes::drawLoops(const std::vector<const Chain*>& chains) {
+/// Each loop takes the side of its node where it overlaps least.
+void GraphShapes::routeLoops(const std::vector<const Chain*>& chains) {
     for (std::size_t index = 0; index < chains.size(); ++index) {
         if (!chains[index]->isLoop()) {
             continue;
@@ -261,11 +264,6 @@ void GraphShapes::drawLoops(const std::vector<const Chain*>& chains) {
         }
         arrows[index] = best;
     }
-}
-
-QFont smallFont(QFont font) {
-    font.setPointSizeF(font.pointSizeF() * 0.88);
-    return font;
 }
 
 QString durationText(std::optional<int> milliseconds) {

@@ -8,8 +8,10 @@
 
 namespace sandtable::editors {
 
+/// The centres of nodes in the scene, by name.
 using NodePlaces = std::map<QString, QPoint>;
 
+/// Where a node of the chain graph is drawn.
 struct NodeShape {
     QString name;
     QRectF box;
@@ -18,29 +20,31 @@ struct NodeShape {
     [[nodiscard]] QPointF port() const { return {box.right(), box.center().y()}; }
 };
 
+/// Where a chain is drawn, as an arrow with a label.
 struct ArrowShape {
     RecordId chain = RecordId::None;
-    int number = 0; ///< Its place in the group, from 1.
+    int number = 0; ///< The chain's position in its group, from 1.
     QString name;
-    QString detail; ///< Empty in a crowded graph.
+    QString detail; ///< The clip and the duration. Empty in a crowded graph.
     bool isBackwards = false;
-    QPolygonF line{}; ///< From its begin to its end.
+    QPolygonF line{}; ///< From the chain's begin node to its end node.
     QRectF label{};
 
+    /// Returns the point at a share of the line, from 0 at its begin to 1 at its end.
     [[nodiscard]] QPointF pointAt(double share) const;
 };
 
-/// Where everything of one graph is drawn.
+/// The layout of one chain group's graph, in scene coordinates.
 class GraphShapes {
 public:
     GraphShapes() = default;
-    /// Nodes that are not among the places take the group's own, or else are laid out.
+    /// A node goes where `places` says, or else where the group has saved it, or else on a grid.
     GraphShapes(const ChainGroup& group, ChainTiming timing, const QFont& font,
                 const NodePlaces& places = {});
 
     [[nodiscard]] NodePlaces places() const;
     [[nodiscard]] QRectF bounds() const;
-    /// Null if there is none.
+    /// Returns the node of that name, or null.
     [[nodiscard]] const NodeShape* node(const QString& name) const;
 
     std::vector<NodeShape> nodes;
@@ -48,14 +52,11 @@ public:
 
 private:
     void layOut(const ChainGroup& group, const NodePlaces& places);
-    void drawTransitions(const std::vector<const Chain*>& chains);
-    void drawLoops(const std::vector<const Chain*>& chains);
+    void routeTransitions(const std::vector<const Chain*>& chains);
+    void routeLoops(const std::vector<const Chain*>& chains);
 };
 
-/// For the number and the detail on a label.
-QFont smallFont(QFont font);
-
-/// Such as "0.6 s", or "for ever".
+/// Returns a duration such as "0.6 s", or "for ever" for none.
 QString durationText(std::optional<int> milliseconds);
 
 } // namespace sandtable::editors

@@ -7,7 +7,6 @@
 #include <QHash>
 #include <QIconEngine>
 #include <QPainter>
-#include <QPalette>
 #include <QSvgRenderer>
 
 namespace sandtable::editors {
@@ -120,6 +119,15 @@ QColor errorColor() {
 
 QColor warningColor() {
     return currentColors.warning;
+}
+
+bool isDark(const QPalette& palette) {
+    return palette.color(QPalette::Base).lightness() < 128;
+}
+
+QFont smallFont(QFont font) {
+    font.setPointSizeF(font.pointSizeF() * 0.88);
+    return font;
 }
 
 QIcon themedIcon(const QString& name, const QColor& color) {

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <QColor>
+#include <QFont>
 #include <QIcon>
+#include <QPalette>
 
 namespace sandtable::editors {
 
@@ -13,6 +15,12 @@ void applyTheme(Theme theme);
 /// The colours of the current theme that a palette has no role for.
 QColor errorColor();
 QColor warningColor();
+
+/// Returns whether the palette is that of a dark theme.
+bool isDark(const QPalette& palette);
+
+/// Returns the font at the size for details and secondary labels.
+QFont smallFont(QFont font);
 
 /// One of our line icons, in the given colour, or else in the current theme's colour for text.
 QIcon themedIcon(const QString& name, const QColor& color = {});

@@ -1,38 +1,29 @@
 #pragma once
 
+#include "editors/common/track_view.h"
 #include "editors/preview/preview.h"
-
-#include <QWidget>
 
 namespace sandtable::editors {
 
-/// The keys of the preview's keyed clip, in a lane for each node. A click selects one, a drag moves
-/// it in time, and a drag elsewhere scrubs.
-class KeyLanes : public QWidget {
+/// The keys of the clip in the preview, in a lane for each node. The playhead follows a key that is
+/// pressed or dragged, and a click on a lane's name selects the node.
+class KeyLanes : public TrackView {
     Q_OBJECT
 
 public:
     KeyLanes(Workbench& bench, Preview& preview);
 
-    [[nodiscard]] QPointF pixelOf(const QString& node, int frame) const;
+    /// Returns the index of a node's lane. Nodes with keys have one, and so has the selected node.
+    [[nodiscard]] std::optional<int> laneOf(const QString& node) const;
 
 protected:
-    bool event(QEvent* event) override;
-    void paintEvent(QPaintEvent* event) override;
-    void mousePressEvent(QMouseEvent* event) override;
-    void mouseMoveEvent(QMouseEvent* event) override;
-    void mouseReleaseEvent(QMouseEvent* event) override;
+    void moveItem(Project& project, const LaneItem& item, int frame) const override;
+    bool selectLane(int lane) override;
 
 private:
     void refresh();
-    [[nodiscard]] int frameAt(double x) const;
-    void paintRuler(QPainter& painter) const;
 
-    Workbench& m_bench;
     Preview& m_preview;
-    QStringList m_nodes; ///< Those with keys, and the selected one.
-    RecordId m_dragged = RecordId::None;
-    std::optional<Transaction> m_move;
 };
 
 } // namespace sandtable::editors

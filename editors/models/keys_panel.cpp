@@ -8,7 +8,6 @@
 #include <QAction>
 #include <QBoxLayout>
 #include <QLabel>
-#include <QScrollArea>
 #include <QToolButton>
 
 namespace sandtable::editors {
@@ -67,9 +66,6 @@ QWidget* makeKeysPanel(Workbench& bench, Preview& preview) {
                                         "visibility, opacity, texture offset or light")},
                               [&bench, &preview] { addKeyHere(bench, preview); });
     QLabel* hint = makeLabel("muted");
-    auto* lanes = new QScrollArea;
-    lanes->setWidget(new KeyLanes(bench, preview));
-    lanes->setWidgetResizable(true);
     auto* top = new QHBoxLayout;
     top->addWidget(makeActionButton(newClip));
     top->addWidget(makeActionButton(key));
@@ -77,7 +73,7 @@ QWidget* makeKeysPanel(Workbench& bench, Preview& preview) {
     auto* layout = new QVBoxLayout(panel);
     layout->setContentsMargins(6, 4, 6, 4);
     layout->addLayout(top);
-    layout->addWidget(lanes, 1);
+    layout->addWidget(new KeyLanes(bench, preview), 1);
     const auto refresh = [&preview, newClip, key, hint] {
         newClip->setEnabled(preview.model() != nullptr);
         key->setEnabled(preview.model() && preview.mode().kind == PreviewMode::Kind::Clip &&

@@ -10,23 +10,20 @@
 #include <QBoxLayout>
 #include <QLabel>
 #include <QMenu>
-#include <QMouseEvent>
-#include <QPainter>
-#include <QScrollArea>
 #include <QScrollBar>
 #include <QToolButton>
 
 namespace sandtable::editors {
 namespace {
 
-/// A hold of several bones is blue and dashed, and one of a single bone plain.
+/// A hold of several bones is drawn blue and dashed, and a hold of one bone grey and solid.
 QPen penFor(const SupportLayout::Capsule& capsule, const QPalette& palette, double width) {
-    const bool isDark = palette.color(QPalette::Base).lightness() < 128;
     return capsule.chips.size() > 1
-               ? QPen(isDark ? QColor(0x6db8ff) : QColor(0x1c6fd1), width, Qt::DashLine)
+               ? QPen(isDark(palette) ? QColor(0x6db8ff) : QColor(0x1c6fd1), width, Qt::DashLine)
                : QPen(palette.color(QPalette::PlaceholderText), width);
 }
 
+/// Returns the line below the graph: the hold rule of the hovered or selected part, or a hint.
 QString ruleOf(const Workbench& bench, const StructureEditorState& editor) {
     const std::vector<int> selected = editor.selectedMembers();
     const int member = editor.hovered().value_or(selected.empty() ? 0 : selected.front());
@@ -47,180 +44,175 @@ QString ruleOf(const Workbench& bench, const StructureEditorState& editor) {
 } // namespace
 
 SupportGraph::SupportGraph(Workbench& bench, StructureEditorState& editor)
-    : m_bench(bench), m_editor(editor) {
+    : GraphView({.navigation = Navigation::Scroll}), m_bench(bench), m_editor(editor) {
     setObjectName("supportGraph");
-    setMouseTracking(true);
-    setFocusPolicy(Qt::ClickFocus);
     connect(&editor, &StructureEditorState::changed, this, [this] {
         m_shapes =
             m_editor.supports() ? SupportLayout(*m_editor.supports(), font()) : SupportLayout();
-        setMinimumSize(m_shapes.size.toSize().expandedTo({0, 0}));
+        invalidate();
+        setBounds({QPointF(), m_shapes.size});
     });
-    connect(&bench.document, &Document::changed, this, [this] { m_drag.reset(); });
-    connect(&editor, &StructureEditorState::moved, this, [this] { update(); });
+    connect(&editor, &StructureEditorState::moved, this, &SupportGraph::invalidate);
+    connect(&bench.document, &Document::changed, this, &SupportGraph::cancelDrag);
+    // The lowest row, which stands on the ground, stays in sight.
+    QScrollBar* bar = verticalScrollBar();
+    connect(bar, &QScrollBar::rangeChanged, bar, [bar] { bar->setValue(bar->maximum()); });
 }
 
-std::optional<SupportGraph::Spot> SupportGraph::spotAt(QPointF pixel) const {
-    for (const SupportLayout::Capsule& capsule : m_shapes.capsules) {
-        if (capsule.rect.adjusted(-3, 0, 3, 3).contains(pixel)) {
-            const auto chip =
-                std::ranges::min_element(capsule.chips, {}, [&](const SupportLayout::Chip& each) {
-                    return std::abs(each.rect.center().x() - pixel.x());
-                });
-            return Spot{capsule.member, capsule.hold,
-                        chip == capsule.chips.end() ? QString() : chip->bone};
-        }
+GraphDrawing SupportGraph::describe() const {
+    const std::vector<int> selected = m_editor.selectedMembers();
+    const auto isSelected = [&](int member) { return std::ranges::count(selected, member) > 0; };
+    GraphDrawing graph{.emptyText = emptyText()};
+    for (const SupportLayout::Box& box : m_shapes.boxes) {
+        graph.nodes.push_back(partNode(box, isSelected(box.member)));
     }
-    const auto box = std::ranges::find_if(
-        m_shapes.boxes, [&](const SupportLayout::Box& each) { return each.rect.contains(pixel); });
-    return box == m_shapes.boxes.end() ? std::nullopt : std::optional(Spot{box->member});
+    for (const SupportLayout::Capsule& capsule : m_shapes.capsules) {
+        graph.nodes.push_back(holdNode(capsule));
+        addEdges(graph, capsule,
+                 isSelected(capsule.member) || m_editor.hovered() == capsule.member);
+    }
+    return graph;
 }
 
-bool SupportGraph::event(QEvent* event) {
-    const auto cancel = [this] {
-        m_drag.reset();
-        update();
+GraphNode SupportGraph::partNode(const SupportLayout::Box& box, bool isSelected) const {
+    const bool isDown = m_editor.isDown(box.member);
+    const bool isThreatened = std::ranges::count(m_editor.threatened(), box.member) > 0;
+    const bool isHighlighted = isSelected || m_editor.hovered() == box.member;
+    const QColor outline = isThreatened
+                               ? errorColor()
+                               : palette().color(isHighlighted ? QPalette::Link : QPalette::Mid);
+    const QColor fill = palette().color(isSelected ? QPalette::Highlight
+                                        : isDown   ? QPalette::Base
+                                                   : QPalette::Button);
+    GraphText name{m_editor.members()[box.member].name, box.rect, font(),
+                   isDown ? errorColor() : palette().color(QPalette::Text)};
+    name.font.setStrikeOut(isDown);
+    return {.box = {.rect = box.rect,
+                    .outline = QPen(outline, isThreatened || isHighlighted ? 2 : 1),
+                    .fill = fill,
+                    .texts = {name}}};
+}
+
+GraphNode SupportGraph::holdNode(const SupportLayout::Capsule& capsule) const {
+    const auto before = [](const QRectF& rect, double width) {
+        return QRectF(rect.left() - width, rect.top(), width, rect.height());
     };
-    return (m_drag && takesEscape(*event, cancel)) || QWidget::event(event);
+    const QFont lesser = smallFont(font());
+    const QColor color = m_bench.selection.contains(capsule.hold)
+                             ? palette().color(QPalette::Link)
+                             : penFor(capsule, palette(), 1).color();
+    GraphBox box{.rect = capsule.rect,
+                 .cornerRadius = capsule.rect.height() / 2,
+                 .outline = QPen(color, 1.4),
+                 .fill = palette().color(QPalette::Base)};
+    if (capsule.followsAnother) {
+        box.texts.push_back({tr("or"), before(capsule.rect, SupportLayout::wordWidth), lesser,
+                             palette().color(QPalette::PlaceholderText)});
+    }
+    for (const SupportLayout::Chip& chip : capsule.chips) {
+        if (&chip != &capsule.chips.front()) {
+            box.texts.push_back({"+", before(chip.rect, SupportLayout::signWidth), lesser, color});
+        }
+        const SupportLink* link = m_editor.supports()->link(capsule.member, chip.bone);
+        const bool isSupported = link && !link->supporters.empty();
+        box.texts.push_back({chip.bone, chip.rect, lesser,
+                             isSupported ? palette().color(QPalette::Text) : errorColor()});
+    }
+    return {.box = box, .hitMargins = {3, 0, 3, 3}};
 }
 
-void SupportGraph::paintLines(QPainter& painter, const SupportLayout::Capsule& capsule,
-                              bool isLit) const {
-    painter.setPen(penFor(capsule, palette(), isLit ? 2.4 : 1.2));
+void SupportGraph::addEdges(GraphDrawing& graph, const SupportLayout::Capsule& capsule,
+                            bool isHighlighted) const {
+    GraphEdge edge{.pen = penFor(capsule, palette(), isHighlighted ? 2.4 : 1.2),
+                   .layer = isHighlighted ? GraphEdge::Layer::OverNodes : GraphEdge::Layer::Back};
     for (const SupportLayout::Chip& chip : capsule.chips) {
         const SupportLink* link = m_editor.supports()->link(capsule.member, chip.bone);
+        const double x = chip.rect.center().x();
         for (const int supporter : link ? link->supporters : std::vector<int>()) {
             if (const SupportLayout::Box* box = m_shapes.boxOf(supporter)) {
-                painter.drawLine(QLineF(chip.rect.center().x(), capsule.rect.bottom(),
-                                        std::clamp(chip.rect.center().x(), box->rect.left() + 12,
-                                                   box->rect.right() - 12),
-                                        box->rect.top()));
+                const double endX = std::clamp(x, box->rect.left() + 12, box->rect.right() - 12);
+                edge.line =
+                    QList{QPointF(x, capsule.rect.bottom()), QPointF(endX, box->rect.top())};
+                graph.edges.push_back(edge);
             }
         }
     }
 }
 
-void SupportGraph::paintCapsule(QPainter& painter, const SupportLayout::Capsule& capsule) const {
-    const double radius = capsule.rect.height() / 2;
-    const QColor color = m_bench.selection.contains(capsule.hold)
-                             ? palette().color(QPalette::Link)
-                             : penFor(capsule, palette(), 1).color();
-    painter.setPen(QPen(color, 1.4));
-    painter.setBrush(palette().color(QPalette::Base));
-    painter.drawRoundedRect(capsule.rect, radius, radius);
-    const auto before = [](const QRectF& rect, double width) {
-        return QRectF(rect.left() - width, rect.top(), width, rect.height());
-    };
-    painter.setPen(palette().color(QPalette::PlaceholderText));
-    painter.drawText(before(capsule.rect, SupportLayout::wordWidth), Qt::AlignCenter,
-                     capsule.isFurther ? tr("or") : QString());
-    for (const SupportLayout::Chip& chip : capsule.chips) {
-        const SupportLink* link = m_editor.supports()->link(capsule.member, chip.bone);
-        painter.setPen(color);
-        painter.drawText(before(chip.rect, SupportLayout::signWidth), Qt::AlignCenter,
-                         &chip == &capsule.chips.front() ? "" : "+");
-        painter.setPen(link && !link->supporters.empty() ? palette().color(QPalette::Text)
-                                                         : errorColor());
-        painter.drawText(chip.rect, Qt::AlignCenter | Qt::TextSingleLine, chip.bone);
+QString SupportGraph::emptyText() const {
+    if (m_editor.isInBattle()) {
+        return tr("Click a building, to see what has fallen of it at the playhead.");
+    }
+    return m_editor.supports()
+               ? tr("Press Cut into Parts, or add slots in Properties.")
+               : tr("Select a model and press Add Structure, or open a building's .def.");
+}
+
+const SupportLayout::Capsule* SupportGraph::capsuleOf(const GraphHit& hit) const {
+    const std::ptrdiff_t index = hit.index - std::ssize(m_shapes.boxes);
+    return hit.isOnNode() && index >= 0 ? &m_shapes.capsules[index] : nullptr;
+}
+
+std::optional<int> SupportGraph::memberOf(const GraphHit& hit) const {
+    if (!hit.isOnNode()) {
+        return std::nullopt;
+    }
+    const SupportLayout::Capsule* capsule = capsuleOf(hit);
+    return capsule ? capsule->member : m_shapes.boxes[hit.index].member;
+}
+
+std::optional<SupportGraph::Target> SupportGraph::targetOf(const GraphHit& hit,
+                                                           QPoint pixel) const {
+    if (const SupportLayout::Capsule* capsule = capsuleOf(hit)) {
+        const double x = mapToScene(pixel).x();
+        const auto chip =
+            std::ranges::min_element(capsule->chips, {}, [x](const SupportLayout::Chip& each) {
+                return std::abs(each.rect.center().x() - x);
+            });
+        return Target{capsule->member, capsule->hold,
+                      chip == capsule->chips.end() ? QString() : chip->bone};
+    }
+    const std::optional<int> member = memberOf(hit);
+    return member ? std::optional(Target{*member}) : std::nullopt;
+}
+
+void SupportGraph::hover(const GraphHit& hit) {
+    m_editor.hover(memberOf(hit));
+}
+
+bool SupportGraph::beginDrag(const GraphDrag& drag, bool adds) {
+    if (!m_editor.supports()) {
+        return false;
+    }
+    const std::optional<Target> target = targetOf(drag.from, drag.start);
+    if (!target) {
+        m_editor.pick(std::nullopt, adds);
+        return false;
+    }
+    if (m_editor.isKnocking && target->hold == RecordId::None) {
+        m_editor.knockOut(target->member);
+        return false;
+    }
+    m_editor.pick(target->member, adds);
+    if (target->hold != RecordId::None) {
+        const FixBone* bone = boneOf(*m_editor.members()[target->member].record, target->bone);
+        m_bench.selection.select({bone ? bone->id : target->hold});
+    }
+    m_dragged = *target;
+    return true;
+}
+
+void SupportGraph::updateDrag(const GraphDrag& drag) {
+    hover(hitAt(drag.now));
+}
+
+void SupportGraph::finishDrag(const GraphDrag& drag) {
+    if (drag.hasMoved) {
+        drop(m_dragged, targetOf(hitAt(drag.now), drag.now));
     }
 }
 
-void SupportGraph::paintBox(QPainter& painter, const SupportLayout::Box& box,
-                            bool isSelected) const {
-    const bool isDown = m_editor.isDown(box.member);
-    const bool isThreatened = std::ranges::count(m_editor.threatened(), box.member) > 0;
-    const bool isLit = isSelected || m_editor.hovered() == box.member;
-    painter.setPen(
-        QPen(isThreatened ? errorColor() : palette().color(isLit ? QPalette::Link : QPalette::Mid),
-             isThreatened || isLit ? 2 : 1));
-    painter.setBrush(palette().color(isSelected ? QPalette::Highlight
-                                     : isDown   ? QPalette::Base
-                                                : QPalette::Button));
-    painter.drawRoundedRect(box.rect, 4, 4);
-    QFont own = font();
-    own.setStrikeOut(isDown);
-    painter.setFont(own);
-    painter.setPen(isDown ? errorColor() : palette().color(QPalette::Text));
-    painter.drawText(box.rect, Qt::AlignCenter | Qt::TextSingleLine,
-                     m_editor.members()[box.member].name);
-}
-
-void SupportGraph::paintEvent(QPaintEvent* event) {
-    QPainter painter(this);
-    painter.fillRect(event->rect(), palette().color(QPalette::Base));
-    painter.setRenderHint(QPainter::Antialiasing);
-    if (m_shapes.boxes.empty()) {
-        painter.setPen(palette().color(QPalette::PlaceholderText));
-        painter.drawText(
-            rect(), Qt::AlignCenter,
-            m_editor.isInBattle()
-                ? tr("Click a building, to see what has fallen of it at the playhead.")
-            : m_editor.supports()
-                ? tr("Press Cut into Parts, or add slots in Properties.")
-                : tr("Select a model and press Add Structure, or open a building's .def."));
-    }
-    const std::vector<int> selected = m_editor.selectedMembers();
-    const auto isSelected = [&](int member) { return std::ranges::count(selected, member) > 0; };
-    for (const SupportLayout::Capsule& capsule : m_shapes.capsules) {
-        paintLines(painter, capsule, false);
-    }
-    for (const SupportLayout::Box& box : m_shapes.boxes) {
-        paintBox(painter, box, isSelected(box.member));
-    }
-    QFont small = font();
-    small.setPointSizeF(small.pointSizeF() * 0.88);
-    painter.setFont(small);
-    for (const SupportLayout::Capsule& capsule : m_shapes.capsules) {
-        paintCapsule(painter, capsule);
-    }
-    for (const SupportLayout::Capsule& capsule : m_shapes.capsules) { // Over whatever they pass.
-        if (isSelected(capsule.member) || m_editor.hovered() == capsule.member) {
-            paintLines(painter, capsule, true);
-        }
-    }
-    if (m_drag && m_drag->hasMoved()) {
-        painter.setPen(QPen(palette().color(QPalette::Link), 2));
-        painter.drawLine(m_drag->start, m_drag->now);
-        painter.drawEllipse(m_drag->now, 4, 4);
-    }
-}
-
-void SupportGraph::mousePressEvent(QMouseEvent* event) {
-    const std::optional<Spot> spot = spotAt(event->position());
-    if (event->button() != Qt::LeftButton || !m_editor.supports()) {
-        return;
-    }
-    if (spot && m_editor.isKnocking && spot->hold == RecordId::None) {
-        m_editor.knockOut(spot->member);
-        return;
-    }
-    m_editor.pick(spot ? std::optional(spot->member) : std::nullopt,
-                  event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier));
-    if (spot && spot->hold != RecordId::None) {
-        const FixBone* bone = boneOf(*m_editor.members()[spot->member].record, spot->bone);
-        m_bench.selection.select({bone ? bone->id : spot->hold});
-    }
-    m_drag = spot ? std::optional(Drag{*spot, event->position(), event->position()}) : std::nullopt;
-}
-
-void SupportGraph::mouseMoveEvent(QMouseEvent* event) {
-    const std::optional<Spot> spot = spotAt(event->position());
-    m_editor.hover(spot ? std::optional(spot->member) : std::nullopt);
-    if (m_drag) {
-        m_drag->now = event->position();
-        update();
-    }
-}
-
-void SupportGraph::mouseReleaseEvent(QMouseEvent* event) {
-    if (const std::optional<Drag> drag = std::exchange(m_drag, std::nullopt);
-        drag && drag->hasMoved()) {
-        drop(drag->from, spotAt(event->position()));
-    }
-    update();
-}
-
-void SupportGraph::drop(const Spot& from, const std::optional<Spot>& onto) {
+void SupportGraph::drop(const Target& from, const std::optional<Target>& onto) {
     const bool isElsewhere = onto && onto->member != from.member;
     if (!from.bone.isEmpty() && !isElsewhere) {
         changePart(tr("Regroup Bone"), from.member, [&](Record& part) {
@@ -252,24 +244,20 @@ void SupportGraph::changePart(const QString& name, int member,
                                         Project& project) { changeRecord(project, id, change); });
 }
 
-void SupportGraph::contextMenuEvent(QContextMenuEvent* event) {
-    const std::optional<Spot> spot = spotAt(event->pos());
-    if (!spot) {
+void SupportGraph::showMenu(const GraphHit& hit, QPoint pixel) {
+    const std::optional<Target> target = targetOf(hit, pixel);
+    if (!target) {
         return;
     }
     QMenu menu(this);
-    menu.addAction(tr("Knock Out"), this, [&] { m_editor.knockOut(spot->member); });
-    if (spot->hold != RecordId::None) {
+    menu.addAction(tr("Knock Out"), this, [&] { m_editor.knockOut(target->member); });
+    if (target->hold != RecordId::None) {
         menu.addAction(tr("Remove This Support"), this, [&] {
-            changePart(tr("Remove Support"), spot->member,
-                       [&](Record& part) { release(part, spot->bone, spot->hold); });
+            changePart(tr("Remove Support"), target->member,
+                       [&](Record& part) { release(part, target->bone, target->hold); });
         });
     }
-    menu.exec(event->globalPos());
-}
-
-void SupportGraph::leaveEvent(QEvent* /*event*/) {
-    m_editor.hover(std::nullopt);
+    menu.exec(mapToGlobal(pixel));
 }
 
 QWidget* makeSupportsPanel(Workbench& bench, StructureEditorState& editor,
@@ -284,13 +272,6 @@ QWidget* makeSupportsPanel(Workbench& bench, StructureEditorState& editor,
     }
     QObject::connect(&editor, &StructureEditorState::changed, buttons,
                      [&editor, buttons] { buttons->setHidden(editor.isInBattle()); });
-    auto* scroll = new QScrollArea;
-    scroll->setWidget(new SupportGraph(bench, editor));
-    scroll->setWidgetResizable(true);
-    scroll->setFrameShape(QFrame::NoFrame);
-    QScrollBar* bar = scroll->verticalScrollBar();
-    QObject::connect(bar, &QScrollBar::rangeChanged, bar,
-                     [bar] { bar->setValue(bar->maximum()); }); // The ground stays in sight.
     QLabel* rule = makeCaption("muted");
     rule->setObjectName("rule");
     QObject::connect(&editor, &StructureEditorState::moved, rule,
@@ -299,7 +280,7 @@ QWidget* makeSupportsPanel(Workbench& bench, StructureEditorState& editor,
     layout->setContentsMargins(4, 0, 4, 2);
     layout->setSpacing(2);
     layout->addWidget(buttons);
-    layout->addWidget(scroll, 1);
+    layout->addWidget(new SupportGraph(bench, editor), 1);
     layout->addWidget(rule);
     return panel;
 }

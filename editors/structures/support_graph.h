@@ -1,15 +1,14 @@
 #pragma once
 
+#include "editors/common/graph_view.h"
 #include "editors/structures/structure_editor_state.h"
 #include "editors/structures/support_layout.h"
 
-#include <QWidget>
-
 namespace sandtable::editors {
 
-/// Draws what rests on what. Dragging a part onto another rests it there, and dragging a bone's
-/// chip regroups it.
-class SupportGraph : public QWidget {
+/// Shows which parts of a structure rest on which. Dragging a part onto another rests it there,
+/// and dragging a bone's chip moves the bone to another hold of its part.
+class SupportGraph : public GraphView {
     Q_OBJECT
 
 public:
@@ -18,43 +17,44 @@ public:
     [[nodiscard]] const SupportLayout& shapes() const { return m_shapes; }
 
 protected:
-    bool event(QEvent* event) override;
-    void paintEvent(QPaintEvent* event) override;
-    void mousePressEvent(QMouseEvent* event) override;
-    void mouseMoveEvent(QMouseEvent* event) override;
-    void mouseReleaseEvent(QMouseEvent* event) override;
-    void contextMenuEvent(QContextMenuEvent* event) override;
-    void leaveEvent(QEvent* event) override;
+    /// The nodes are the layout's boxes, followed by its capsules.
+    [[nodiscard]] GraphDrawing describe() const override;
+    void hover(const GraphHit& hit) override;
+    bool beginDrag(const GraphDrag& drag, bool adds) override;
+    void updateDrag(const GraphDrag& drag) override;
+    void finishDrag(const GraphDrag& drag) override;
+    void showMenu(const GraphHit& hit, QPoint pixel) override;
 
 private:
-    /// A part's box, one of its holds, or a bone in that.
-    struct Spot {
-        int member;
+    /// What the mouse points at: a part's box, or one of its holds and the nearest bone in it.
+    struct Target {
+        int member = 0;
         RecordId hold = RecordId::None;
         QString bone{};
     };
-    struct Drag {
-        Spot from;
-        QPointF start;
-        QPointF now;
 
-        [[nodiscard]] bool hasMoved() const { return (now - start).manhattanLength() > 5; }
-    };
+    [[nodiscard]] GraphNode partNode(const SupportLayout::Box& box, bool isSelected) const;
+    [[nodiscard]] GraphNode holdNode(const SupportLayout::Capsule& capsule) const;
+    /// Adds an edge from each bone of the hold to each part that supports the bone.
+    void addEdges(GraphDrawing& graph, const SupportLayout::Capsule& capsule,
+                  bool isHighlighted) const;
+    [[nodiscard]] QString emptyText() const;
 
-    [[nodiscard]] std::optional<Spot> spotAt(QPointF pixel) const;
-    void drop(const Spot& from, const std::optional<Spot>& onto);
+    /// Returns null unless the hit is on a capsule.
+    [[nodiscard]] const SupportLayout::Capsule* capsuleOf(const GraphHit& hit) const;
+    [[nodiscard]] std::optional<int> memberOf(const GraphHit& hit) const;
+    [[nodiscard]] std::optional<Target> targetOf(const GraphHit& hit, QPoint pixel) const;
+    void drop(const Target& from, const std::optional<Target>& onto);
     void changePart(const QString& name, int member, const std::function<void(Record&)>& change);
-    void paintLines(QPainter& painter, const SupportLayout::Capsule& capsule, bool isLit) const;
-    void paintCapsule(QPainter& painter, const SupportLayout::Capsule& capsule) const;
-    void paintBox(QPainter& painter, const SupportLayout::Box& box, bool isSelected) const;
 
     Workbench& m_bench;
     StructureEditorState& m_editor;
     SupportLayout m_shapes;
-    std::optional<Drag> m_drag;
+    Target m_dragged; ///< Where the latest drag began.
 };
 
-/// The graph, under the buttons of those actions and over the rule of the part in hand.
+/// Makes the contents of the Supports dock: buttons for the actions, the graph, and a line with the
+/// hold rule of the hovered or selected part.
 QWidget* makeSupportsPanel(Workbench& bench, StructureEditorState& editor,
                            const QList<QAction*>& actions);
 

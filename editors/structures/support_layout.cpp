@@ -23,7 +23,8 @@ std::set<int> supportersOf(const Supports& supports, int member) {
     return all;
 }
 
-/// Each member's row: above all that it rests on. A ring of parts is broken at its lowest.
+/// Finds each member's row, which is above the rows of all that it rests on. A cycle of supports is
+/// broken at the member where the search enters it.
 class Levels {
 public:
     explicit Levels(const Supports& supports)
@@ -63,7 +64,7 @@ std::vector<std::vector<int>> rowsOf(const Supports& supports) {
     return rows;
 }
 
-/// In a row that starts at 0.
+/// Lays out a part's capsules side by side, starting at the origin.
 std::vector<SupportLayout::Capsule> capsulesOf(const Record& part, int member,
                                                const QFontMetricsF& metrics) {
     std::vector<SupportLayout::Capsule> capsules;
@@ -105,7 +106,8 @@ SupportLayout::SupportLayout(const Supports& supports, const QFont& font) {
                          52.0, 200.0);
     std::vector<std::optional<double>> middles(supports.members().size());
     for (std::size_t row = 0; row < rows.size(); ++row) {
-        std::multimap<double, int> inOrder; // By where each would like to be: above its supporters.
+        // The row's members, keyed by the mean x of their supporters.
+        std::multimap<double, int> inOrder;
         for (const int member : rows[row]) {
             double sum = 0;
             int count = 0;

@@ -16,7 +16,7 @@ namespace {
 constexpr std::array kinds{EventKind::Death, EventKind::Collapse, EventKind::Order,
                            EventKind::Sound};
 
-/// The events of the kinds that are shown, as far as the battle has been fought.
+/// Lists the events of the chosen kinds, as far as the battle has been simulated.
 class EventModel : public QAbstractListModel {
 public:
     EventModel(QObject* owner, const LiveBattle& live) : QAbstractListModel(owner), m_live(live) {
@@ -33,7 +33,7 @@ public:
     }
     [[nodiscard]] const Event& at(int row) const { return m_live.events()[m_rows[row]]; }
 
-    /// That of the last event up to the frame, or -1.
+    /// Returns the row of the last event on or before the frame, or -1.
     [[nodiscard]] int rowAt(int frame) const {
         const auto later = std::ranges::upper_bound(
             m_rows, frame, {}, [this](std::size_t event) { return m_live.events()[event].frame; });
@@ -85,8 +85,8 @@ private:
     const LiveBattle& m_live;
     std::array<bool, kinds.size()> m_isHidden{};
     std::array<int, kinds.size()> m_counts{};
-    std::vector<std::size_t> m_rows; ///< Places among all the events.
-    std::size_t m_taken = 0;
+    std::vector<std::size_t> m_rows; ///< Each row's index in LiveBattle::events().
+    std::size_t m_taken = 0;         ///< The number of events that have been read so far.
 };
 
 } // namespace
@@ -131,7 +131,7 @@ QWidget* makeEventList(Workbench& bench) {
             model->show(kind, isOn);
             followPlayhead();
         });
-        box->setChecked(kind != EventKind::Sound); // They would bury the others.
+        box->setChecked(kind != EventKind::Sound); // Sounds would swamp the other events.
         QObject::connect(&bench.live, &LiveBattle::historyGrew, box, [model, kind, box] {
             box->setText(QString("%1 %L2").arg(labelOf(kind)).arg(model->countOf(kind)));
         });

@@ -6,7 +6,8 @@ class QWidget;
 
 namespace sandtable::editors {
 
-/// The battle's events in order, with a switch for each kind. A click on one goes there.
+/// Makes the list of the battle's events, with a check box for each kind. A click on an event goes
+/// to its frame and place.
 QWidget* makeEventList(Workbench& bench);
 
 } // namespace sandtable::editors

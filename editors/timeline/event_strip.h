@@ -5,8 +5,8 @@
 
 namespace sandtable::editors {
 
-/// A marker for each of the battle's events, over the plot and on its axis. A click on one goes
-/// there.
+/// A strip above the survivors plot, on its time axis, with a marker for each event of the battle.
+/// A click on a marker goes to the event's frame and place.
 class EventStrip : public QWidget {
     Q_OBJECT
 
@@ -19,7 +19,7 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
 
 private:
-    /// The nearest within a few pixels, and a collapse or an order before any other. Null for none.
+    /// Returns the nearest event within a few pixels, or null. Collapses and orders are preferred.
     [[nodiscard]] const Event* eventAt(double x) const;
 
     Workbench& m_bench;

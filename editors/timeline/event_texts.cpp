@@ -37,7 +37,8 @@ QString textOf(const Event& event, const Battle& battle) {
 }
 
 void goTo(Workbench& bench, const Event& listed) {
-    // Its list may change meanwhile. NOLINTNEXTLINE(performance-unnecessary-copy-initialization)
+    // The event is copied because seeking may change the list that holds it.
+    // NOLINTNEXTLINE(performance-unnecessary-copy-initialization)
     const Event event = listed;
     const Battle& battle = *bench.live.battle();
     const std::optional<SoldierId> soldier =

@@ -6,14 +6,14 @@
 
 namespace sandtable::editors {
 
-/// In the plural, as a heading.
+/// Returns the name of a kind of event, in the plural.
 QString labelOf(EventKind kind);
 QColor colorOf(EventKind kind);
 
-/// One line, without the time.
+/// Describes an event in one line, without its time.
 QString textOf(const Event& event, const Battle& battle);
 
-/// Moves the playhead to its frame and the view to its place, and selects whom it befell.
+/// Moves the playhead to the event's frame and the view to its place, and selects its subject.
 void goTo(Workbench& bench, const Event& listed);
 
 } // namespace sandtable::editors

@@ -12,11 +12,11 @@ namespace {
 
 using Items = std::vector<LaneItem>;
 
-/// What lies past the end is shown at the end, so that it can be dragged back.
+/// Returns a diamond for an order or a key. One past the end is dragged from the last frame.
 template <class R> LaneItem itemOf(const R& record, const Project& project) {
-    return {.record = record.id,
-            .frame = std::min(*project.frames, frameAtTime(*record.time, *project.fps)),
-            .text = displayName(record) + "  " + timeText(*record.time)};
+    return {.frame = std::min(*project.frames, frameAtTime(*record.time, *project.fps)),
+            .record = record.id,
+            .label = displayName(record) + "  " + timeText(*record.time)};
 }
 
 template <class Key> Items keysOf(const Record& owner, const Project& project) {
@@ -32,9 +32,10 @@ std::vector<Items> rowsOf(const Placement& army, const Project& project) {
     for (const Order* order : inOrderOfTime<Order>(army)) {
         Items& row = order->awaitsLosses() ? rows.emplace_back() : rows.front();
         LaneItem item = itemOf(*order, project);
-        item.until = *project.frames;
+        item.shape = LaneItem::Shape::Bar;
+        item.endFrame = *project.frames;
         if (!row.empty()) {
-            row.back().until = item.frame;
+            row.back().endFrame = item.frame;
         }
         row.push_back(item);
     }
@@ -55,13 +56,18 @@ std::vector<Lane> lanesOf(const Workbench& bench) {
         }
         const Team* team = army->team->in(project);
         for (Items& row : rows) {
-            lanes.push_back({army->id, &row == &rows.front() ? displayName(*army) : QString(),
-                             team ? *team->color : QColor(), std::move(row)});
+            for (LaneItem& item : row) {
+                item.color = team ? *team->color : QColor();
+            }
+            lanes.push_back({.name = &row == &rows.front() ? displayName(*army) : QString(),
+                             .owner = army->id,
+                             .items = std::move(row)});
         }
     }
     for (const Camera* camera : project.all<Camera>()) {
-        lanes.push_back(
-            {camera->id, displayName(*camera), {}, keysOf<CameraKey>(*camera, project)});
+        lanes.push_back({.name = displayName(*camera),
+                         .owner = camera->id,
+                         .items = keysOf<CameraKey>(*camera, project)});
     }
     return lanes;
 }

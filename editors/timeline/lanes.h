@@ -1,27 +1,15 @@
 #pragma once
 
+#include "editors/common/lane.h"
 #include "editors/common/workbench.h"
 
 namespace sandtable::editors {
 
-/// An order or a key, as it lies on the timeline.
-struct LaneItem {
-    RecordId record = RecordId::None;
-    int frame = 0;
-    std::optional<int> until{}; ///< An order's bar ends here. A key has none.
-    QString text{};
-};
-
-/// One row of the timeline.
-struct Lane {
-    RecordId owner = RecordId::None; ///< An army or a camera.
-    QString name;                    ///< Empty in its owner's further lanes.
-    QColor color;                    ///< Invalid for the usual.
-    std::vector<LaneItem> items{};
-};
-
-/// For each army that has orders or keys or is selected: its orders, then each rout that waits for
-/// losses, then its keys. After those, a lane for each camera.
+/// Returns the lanes of the battle's timeline, with orders as bars and keys as diamonds.
+///
+/// An army has a lane for its orders, one for each rout that waits for losses, and one for its
+/// keys; only the first is named. An army with none of these has an empty lane while it is
+/// selected. A lane for each camera follows.
 std::vector<Lane> lanesOf(const Workbench& bench);
 
 } // namespace sandtable::editors

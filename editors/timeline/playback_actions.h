@@ -6,8 +6,8 @@ class QAction;
 
 namespace sandtable::editors {
 
-/// To the start, a frame back, play or pause, a frame on, to the end, and loop. They belong to the
-/// playhead.
+/// Makes the playback actions, in this order: to the start, step back, play or pause, step forward,
+/// to the end, and loop. The playhead owns them.
 QList<QAction*> makePlaybackActions(Playhead& playhead);
 
 } // namespace sandtable::editors

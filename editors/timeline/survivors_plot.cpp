@@ -42,7 +42,8 @@ SurvivorsPlot::SurvivorsPlot()
     m_plot->axisRect()->setMinimumMargins(margins);
     connect(m_plot, &QCustomPlot::afterLayout, this, &SurvivorsPlot::laidOut);
 
-    m_playhead->setLayer("overlay"); // It has a buffer of its own, so moving it redraws no graph.
+    // The overlay layer has its own buffer, so moving the playhead redraws no graph.
+    m_playhead->setLayer("overlay");
     m_playhead->setClipToAxisRect(true);
     m_simulated->setPen(Qt::NoPen);
     m_simulated->setClipToAxisRect(false);

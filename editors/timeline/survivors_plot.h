@@ -11,7 +11,7 @@ class QCustomPlot;
 namespace sandtable::editors {
 
 /// Each team's survivors over time, with the playhead and a band for the simulated range.
-/// Pressing or dragging anywhere on it asks for a frame.
+/// Pressing or dragging anywhere on the plot emits `scrubbed`.
 class SurvivorsPlot : public QWidget {
     Q_OBJECT
 
@@ -21,7 +21,7 @@ public:
     void showHistory(const Battle& battle, const std::vector<Survivors>& history);
     void showPlayhead(int frame);
 
-    /// Where a frame lies along the widget.
+    /// Returns a frame's horizontal position in the widget, in pixels.
     [[nodiscard]] int xOfFrame(int frame) const;
     [[nodiscard]] int frameAt(double x) const;
 
@@ -31,7 +31,7 @@ public:
 signals:
     void scrubbed(int frame);
 
-    /// Frames may now lie elsewhere along it.
+    /// The plot has been laid out again, so `xOfFrame` may have changed.
     void laidOut();
 
 protected:

@@ -17,7 +17,7 @@ class TimelinePanel : public QWidget {
     Q_OBJECT
 
 public:
-    /// Each of `directing` has a button while it is enabled.
+    /// Each action in `directing` has a button while the action is enabled.
     TimelinePanel(Workbench& bench, const RecordActions& actions, const QList<QAction*>& playback,
                   const QList<QAction*>& directing);
 

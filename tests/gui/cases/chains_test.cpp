@@ -153,7 +153,8 @@ TEST(Chains, AScenarioMovesTheModel) {
     auto* moving = editor.find<QCheckBox>("scenario-moving");
     graph.click(moving->mapTo(&editor.window, QPoint(8, moving->height() / 2)));
     auto* lanes = editor.find<ChainLanes>("chainLanes");
-    graph.click(lanes->mapTo(&editor.window, QPoint(qRound(lanes->xOf(50)), 8)));
+    const int x = lanes->axis().xOf(50 * ChainEditorState::framesPerTick);
+    graph.click(lanes->mapTo(&editor.window, QPoint(x, 8)));
     ASSERT_EQ(graph.desk.player()->chain().name, "MOVE");
     ASSERT_FALSE(looksLike(editor.picture(), parked));
 }

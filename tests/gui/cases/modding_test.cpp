@@ -216,7 +216,8 @@ TEST(Modding, AClipIsKeyedOnTheTimeline) {
     editor.clickRow("parts", "Cube.002");
     auto* lanes = editor.find<KeyLanes>("keyLanes");
     const auto at = [&](int frame) {
-        return lanes->mapTo(&editor.window, lanes->pixelOf("Cube.002", frame).toPoint());
+        return lanes->mapTo(&editor.window,
+                            lanes->pixelAt(lanes->laneOf("Cube.002").value(), frame));
     };
     QTest::mouseClick(editor.window.windowHandle(), Qt::LeftButton, {}, at(10));
     modder.dragArrow("Cube.002", {0, 0, 1}, -0.5F);

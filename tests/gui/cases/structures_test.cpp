@@ -26,12 +26,13 @@ struct Yard {
     }
     [[nodiscard]] QPoint box(const QString& name) const {
         return graph.mapTo(&editor.window,
-                           graph.shapes().boxOf(member(name))->rect.center().toPoint());
+                           graph.mapFromScene(graph.shapes().boxOf(member(name))->rect.center()));
     }
     [[nodiscard]] QPoint chip(const QString& name, int hold) const {
         const auto first = std::ranges::find(graph.shapes().capsules, member(name),
                                              &SupportLayout::Capsule::member);
-        return graph.mapTo(&editor.window, first[hold].chips.front().rect.center().toPoint());
+        return graph.mapTo(&editor.window,
+                           graph.mapFromScene(first[hold].chips.front().rect.center()));
     }
     void dragTo(QPoint from, QPoint to) const {
         drag(*editor.window.windowHandle(), Qt::LeftButton, from, to - from);

@@ -118,7 +118,7 @@ TEST(Village, AHoldIsEditedInMidBattle) {
     QTest::mouseClick(
         editor.window.windowHandle(), Qt::LeftButton, {},
         graph.mapTo(&editor.window,
-                    graph.shapes().capsules.at(0).chips.at(0).rect.center().toPoint()));
+                    graph.mapFromScene(graph.shapes().capsules.at(0).chips.at(0).rect.center())));
     const QImage fallen = editor.picture();
 
     editor.bench.selection.select({desk.members()[2].record->all<Hold>().at(0)->id});
