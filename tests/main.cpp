@@ -1,3 +1,5 @@
+#include "tests/support/fixtures.h"
+
 #include <gtest/gtest.h>
 
 #include <QCoreApplication>
@@ -14,5 +16,7 @@ int main(int argc, char* argv[]) {
     qputenv("XDG_DATA_HOME", home.path().toUtf8());
     testing::InitGoogleTest(&argc, argv);
     const QCoreApplication application(argc, argv);
+    // Plugins add fields to records, so they are loaded before any project is read.
+    sandtable::formats();
     return RUN_ALL_TESTS();
 }

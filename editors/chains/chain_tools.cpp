@@ -5,9 +5,9 @@
 #include "editors/common/record_actions.h"
 #include "editors/common/record_table.h"
 #include "editors/common/widgets.h"
-#include "model/chains/aiming.h"
-#include "model/chains/chain_presets.h"
 #include "model/chains/graph_edits.h"
+#include "model/chains/library_entries.h"
+#include "model/chains/turret_aiming.h"
 #include "model/core/text.h"
 #include "model/document/edits.h"
 
@@ -69,7 +69,8 @@ void shareWithBelligerents(Workbench& bench) {
     const std::vector<const ChainGroup*> groups =
         isWhole ? set.all<ChainGroup>() : bench.inFocus<ChainGroup>();
     const Project before = bench.project();
-    const std::vector<const ChainSet*> others = set.belligerentsIn(before);
+    const std::vector<const ChainSet*> others =
+        pluginBehaviour<LibraryEntries>().otherFactionsOf(set, before);
     bench.document.transact(Text::tr("Apply to All Belligerents"), [&](Project& project) {
         for (const ChainSet* other : others) {
             changeRecord(project, other->id, [&](Record& record) {
@@ -96,16 +97,9 @@ QString chainCount(const Record& record) {
 /// The nodes that one of a set's controller fields could name.
 FieldHint controllerHint(const Workbench& bench, const ChainSet& set, const Field& field) {
     const AssemblyPtr assembly = bench.assemblyOf(set.model->in(bench.project()));
-    FieldHint hint;
-    if (!field.key.endsWith("Node") || !assembly || !assembly->model) {
-        return hint;
-    }
-    for (const Node& node : assembly->model->nodes) {
-        if (!node.name.isEmpty() && isLogicNode(node) != field.namesNode) {
-            hint.options << (field.namesNode ? node.name : node.name.section(' ', 1));
-        }
-    }
-    return hint;
+    return assembly && assembly->model
+               ? FieldHint{pluginBehaviour<TurretAiming>().nodeChoicesFor(field, *assembly->model)}
+               : FieldHint();
 }
 
 void installHints(Workbench& bench) {
@@ -159,9 +153,10 @@ void installChainTools(Workbench& bench, ChainEditorState& editor, QWidget* wind
         [&bench, window] { askForNewUnit(bench, *bench.inFocus<ChainSet>().at(0), window); });
     bench.follow(share, [&bench, share, clone] {
         const std::vector<const ChainSet*> sets = bench.inFocus<ChainSet>();
-        clone->setEnabled(sets.size() == 1 && sets.front()->library->in(bench.project()));
+        const LibraryEntries& entries = pluginBehaviour<LibraryEntries>();
+        clone->setEnabled(sets.size() == 1 && entries.isInLibrary(*sets.front(), bench.project()));
         share->setEnabled(sets.size() == 1 &&
-                          !sets.front()->belligerentsIn(bench.project()).empty());
+                          !entries.otherFactionsOf(*sets.front(), bench.project()).empty());
     });
     RecordTools& sets = bench.toolsFor(ChainSet::recordType());
     RecordTools& groups = bench.toolsFor(ChainGroup::recordType());

@@ -3,7 +3,7 @@
 #include "editors/chains/aim_guides.h"
 #include "editors/common/widgets.h"
 #include "model/animation/rig.h"
-#include "model/chains/aiming.h"
+#include "model/chains/turret_aiming.h"
 #include "viewport/viewport_window.h"
 
 #include <QLabel>
@@ -42,7 +42,8 @@ std::optional<viewport::SceneContent> ChainsView::content() {
         const auto posedModel =
             std::make_shared<PosedModel>(poseModel(model, *m_editor.preview(), m_editor.ticks()));
         if (target()) {
-            *posedModel = aimed(*posedModel, *m_editor.set(), *target());
+            *posedModel =
+                pluginBehaviour<TurretAiming>().aimed(*posedModel, *m_editor.set(), *target());
             drawAim(*posedModel, *m_editor.set(), *target(), scene.overlay);
         }
         posedModel->dye(previewTeamColor(m_bench.project()));
@@ -58,9 +59,7 @@ std::optional<viewport::SceneContent> ChainsView::content() {
 
 std::optional<glm::vec3> ChainsView::target() const {
     const ModelPtr model = m_editor.model();
-    return model && canAim(*m_editor.set(), *model)
-               ? std::optional(targetOf(*m_editor.set(), *model))
-               : std::nullopt;
+    return model ? pluginBehaviour<TurretAiming>().targetOf(*m_editor.set(), *model) : std::nullopt;
 }
 
 std::vector<Gizmo> ChainsView::gizmos() const {

@@ -2,7 +2,6 @@
 
 #include "editors/common/record_actions.h"
 #include "editors/common/widgets.h"
-#include "model/chains/chain_presets.h"
 #include "model/chains/graph_edits.h"
 
 #include <QApplication>

@@ -150,24 +150,21 @@ void GraphPanel::makeActions() {
 
 QAction* GraphPanel::makePresets() {
     auto* menu = new QMenu(this);
-    const auto add = [&](const char* id, const QString& name, ChainPreset preset) {
-        menu->addAction(makeAction(&m_bench, {id, name}, [this, name, preset] {
+    for (const ChainPreset& preset : pluginBehaviour<ChainPresets>().all) {
+        if (preset.startsSection) {
+            menu->addSeparator();
+        }
+        menu->addAction(makeAction(&m_bench, {preset.id, preset.label}, [this, &preset] {
             RecordId group = RecordId::None;
-            m_editor.changeSet(tr("Make %1").arg(name), [&](ChainSet& set) {
-                group = applyPreset(set, preset, m_editor.model().get());
+            m_editor.changeSet(tr("Make %1").arg(preset.label), [&](ChainSet& set) {
+                group = preset.apply(set, m_editor.model().get());
             });
             m_bench.selection.select({group});
             emit m_bench.announced(
                 tr("The preset has replaced the group's graph. Undo brings the old one back."));
             m_graph->fit();
         }));
-    };
-    add("mobilePreset", tr("Mobile Unit"), ChainPreset::Mobile);
-    add("flyerPreset", tr("Flyer"), ChainPreset::Flyer);
-    add("buildingPreset", tr("Building with Stages"), ChainPreset::Building);
-    add("factoryPreset", tr("Factory"), ChainPreset::Factory);
-    menu->addSeparator();
-    add("weaponPreset", tr("Weapon"), ChainPreset::Weapon);
+    }
     QAction* presets =
         makeAction(this,
                    {"chainPresets",

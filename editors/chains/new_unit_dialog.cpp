@@ -1,6 +1,7 @@
 #include "editors/chains/new_unit_dialog.h"
 
 #include "editors/common/widgets.h"
+#include "model/chains/library_entries.h"
 #include "model/core/text.h"
 #include "model/document/edits.h"
 
@@ -14,15 +15,6 @@
 namespace sandtable::editors {
 namespace {
 
-/// Null if the library has no set with that key.
-const ChainSet* holderOf(const QString& key, const ChainSet& sibling, const Project& project) {
-    const std::vector<const ChainSet*> sets = project.all<ChainSet>();
-    const auto found = std::ranges::find_if(sets, [&](const ChainSet* set) {
-        return set->key() == key && set->library->name == sibling.library->name;
-    });
-    return found == sets.end() ? nullptr : *found;
-}
-
 class NewUnitDialog : public QDialog {
 public:
     NewUnitDialog(Workbench& bench, const ChainSet& original, QWidget* window)
@@ -35,7 +27,7 @@ public:
                                                  "the Core. A new unit takes the place of an "
                                                  "existing one, for all or for one belligerent.")));
         QStringList units = bench.formats.vocabulary(original.type(), "entry");
-        const QString own = original.key().section('@', 0, 0);
+        const QString own = m_entries.idOf(original).unit;
         units += units.contains(own) ? QStringList() : QStringList(own);
         units.sort();
         QStringList models{Text::tr("The same")};
@@ -55,7 +47,7 @@ public:
         m_belligerent = add("newBelligerent", Text::tr("Belligerent"),
                             QStringList(Text::tr("All that have none of their own")) +
                                 bench.formats.vocabulary(original.type(), "belligerent"),
-                            original.key().section('@', 1));
+                            m_entries.idOf(original).faction);
         m_model = add("newModel", Text::tr("Model"), models, {});
         form->addRow(m_outcome);
         form->addRow(m_buttons);
@@ -66,10 +58,7 @@ public:
     }
 
     [[nodiscard]] ChainSet clone() const {
-        ChainSet set = static_cast<const ChainSet&>(*copyAsNew(m_original));
-        set.name = key();
-        set.entry.set(key());
-        set.copyOf.set(m_original.copyOf->isEmpty() ? m_original.key() : *m_original.copyOf);
+        ChainSet set = m_entries.cloneAs(m_original, entryId());
         if (m_model->currentIndex() > 0) {
             set.model.set({m_model->currentText()});
         }
@@ -77,20 +66,23 @@ public:
     }
 
 private:
-    [[nodiscard]] QString key() const {
-        return m_unit->currentText() +
-               (m_belligerent->currentIndex() > 0 ? '@' + m_belligerent->currentText() : QString());
+    [[nodiscard]] EntryId entryId() const {
+        return {.unit = m_unit->currentText(),
+                .faction =
+                    m_belligerent->currentIndex() > 0 ? m_belligerent->currentText() : QString()};
     }
 
     void refresh() {
-        const ChainSet* holder = holderOf(key(), m_original, m_bench.project());
+        const QString name = m_entries.nameOf(entryId());
+        const ChainSet* holder = m_entries.holderOf(entryId(), m_original, m_bench.project());
         const bool isItself = holder && holder->id == m_original.id;
         m_outcome->setText(isItself ? Text::tr("Choose another id or belligerent.")
-                           : holder ? Text::tr("It replaces the entry %1.").arg(key())
-                                    : Text::tr("It is added as the entry %1.").arg(key()));
+                           : holder ? Text::tr("It replaces the entry %1.").arg(name)
+                                    : Text::tr("It is added as the entry %1.").arg(name));
         m_buttons->button(QDialogButtonBox::Ok)->setEnabled(!isItself);
     }
 
+    const LibraryEntries& m_entries = pluginBehaviour<LibraryEntries>();
     Workbench& m_bench;
     ChainSet m_original;
     QComboBox* m_unit = nullptr;
@@ -109,7 +101,8 @@ void askForNewUnit(Workbench& bench, const ChainSet& original, QWidget* window) 
     }
     const ChainSet set = dialog.clone();
     bench.document.transact(Text::tr("New Unit"), [&](Project& project) {
-        if (const ChainSet* replaced = holderOf(set.key(), set, project)) {
+        const LibraryEntries& entries = pluginBehaviour<LibraryEntries>();
+        if (const ChainSet* replaced = entries.holderOf(entries.idOf(set), set, project)) {
             removeRecord(project, replaced->id);
         }
         addRecord(project, set);

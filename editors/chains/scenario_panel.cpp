@@ -1,6 +1,7 @@
 #include "editors/chains/scenario_panel.h"
 
 #include "editors/common/widgets.h"
+#include "model/chains/scenario_rules.h"
 
 #include <QCheckBox>
 #include <QGridLayout>
@@ -9,20 +10,6 @@
 #include <QToolButton>
 
 namespace sandtable::editors {
-namespace {
-
-/// Whether the game's requests for the set depend on that field of a situation.
-bool matters(const QString& key, const ChainSet& set) {
-    const bool isArmed = *set.firesInGroup || *set.firesInRoot;
-    const bool isFrame = *set.role == Role::Frame;
-    return key == "moving"      ? *set.role == Role::Mobile || isFrame
-           : key == "firing"    ? isArmed
-           : key == "charging"  ? isArmed || *set.role == Role::Core
-           : key == "producing" ? *set.role == Role::Factory || isFrame
-                                : set.isBuilding() || isFrame || *set.role == Role::Portal;
-}
-
-} // namespace
 
 ScenarioPanel::ScenarioPanel(ChainEditorState& editor)
     : m_editor(editor), m_builtLabel(new QLabel), m_built(new QSlider(Qt::Horizontal)),
@@ -76,16 +63,17 @@ ScenarioPanel::ScenarioPanel(ChainEditorState& editor)
 void ScenarioPanel::refresh() {
     const ChainSet* set = m_editor.set();
     const Situation now = m_editor.situation();
+    const ScenarioRules& rules = pluginBehaviour<ScenarioRules>();
     bool anyMatters = false;
     for (const auto& [field, box] : m_flags) {
         box->setChecked(std::get<bool>(field->get(now).value_or(field->fallback)));
-        box->setEnabled(set && matters(field->key, *set));
+        box->setEnabled(set && rules.dependsOn(*set, field->key));
         anyMatters = anyMatters || box->isEnabled();
     }
     if (const QSignalBlocker quiet(m_built); !m_built->isSliderDown()) {
         m_built->setValue(qRound(*now.built * 100));
     }
-    m_built->setEnabled(set && set->isBuilding());
+    m_built->setEnabled(set && rules.dependsOn(*set, "built"));
     m_builtLabel->setEnabled(m_built->isEnabled());
     m_builtLabel->setText(tr("Built %1%").arg(m_built->sliderPosition()));
     const bool isDormant = anyMatters && !m_editor.preview()->situationAt(m_editor.tick() + 1);

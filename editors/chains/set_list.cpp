@@ -2,6 +2,7 @@
 
 #include "editors/common/record_actions.h"
 #include "editors/common/widgets.h"
+#include "model/chains/library_entries.h"
 
 #include <QBoxLayout>
 #include <QLineEdit>
@@ -52,9 +53,10 @@ void SetList::refresh() {
         if (row >= std::ssize(m_listed) || m_listed[row] != sets[row]) {
             setRow(*item, displayName(set), m_bench.toolsFor(set.type()).detail(set));
         }
-        if (const bool isHidden = !QString(set.name + '\n' + *set.modelName)
-                                       .replace(' ', '_')
-                                       .contains(filter, Qt::CaseInsensitive);
+        if (const bool isHidden =
+                !QString(set.name + '\n' + pluginBehaviour<LibraryEntries>().modelPathOf(set))
+                     .replace(' ', '_')
+                     .contains(filter, Qt::CaseInsensitive);
             isHidden != item->isHidden()) {
             item->setHidden(isHidden);
         }

@@ -9,7 +9,7 @@
 #include "model/core/text.h"
 #include "model/curves/curve_set.h"
 #include "model/curves/presets.h"
-#include "model/curves/signal_names.h"
+#include "model/curves/vehicle_files.h"
 #include "model/document/edits.h"
 
 #include <QAction>
@@ -107,7 +107,8 @@ void readSignalNames(Workbench& bench, QWidget* window) {
     if (path.isEmpty()) {
         return;
     }
-    const Result<std::map<int, QString>> names = readFile(path).map(signalNamesIn);
+    const Result<std::map<int, QString>> names =
+        readFile(path).map(pluginBehaviour<VehicleFiles>().signalNamesIn);
     if (!names || names->empty()) {
         showFailure(window, Text::tr("No names were read."),
                     names ? Diagnostic{.message = Text::tr(
@@ -119,7 +120,7 @@ void readSignalNames(Workbench& bench, QWidget* window) {
     }
     bench.document.transact(Text::tr("Read Signal Names"), [&](Project& project) {
         changeRecord(project, set,
-                     [&](Record& own) { nameSignals(static_cast<CurveSet&>(own), *names); });
+                     [&](Record& own) { static_cast<CurveSet&>(own).nameSignals(*names); });
     });
     emit bench.announced(Text::tr("Signals named: %1.").arg(names->size()));
 }

@@ -3,6 +3,7 @@
 #include "model/assets/stand_in.h"
 #include "model/battle/curve_rig.h"
 #include "model/curves/curve_set.h"
+#include "model/curves/vehicle_files.h"
 #include "model/document/edits.h"
 #include "model/simulation/animation/curve_playback.h"
 
@@ -29,8 +30,7 @@ CurveSet setFor(const ModelRecord& model) {
     CurveSet set;
     set.name = model.name;
     set.model.set({model.name});
-    set.engine.set(model.file->absolute.endsWith(".osgt", Qt::CaseInsensitive) ? Engine::Legacy
-                                                                               : Engine::Current);
+    set.engine.set(pluginBehaviour<VehicleFiles>().likelyEngine(model.file->absolute));
     return set;
 }
 

@@ -63,34 +63,32 @@ void CurvesView::addViewpoints() {
 }
 
 void CurvesView::sitInCab() {
-    // Of a vehicle's several sets, one has the driver.
-    const CurveSet* holder = m_editor.set();
+    const VehicleLayout& vehicle = pluginBehaviour<VehicleLayout>();
+    const CurveSet& set = *m_editor.set();
+    // Only one of a vehicle's several sets has the driver.
+    std::optional<DriverSeat> seat = vehicle.seatOf(set);
     for (const CurveSet* other : m_bench.project().all<CurveSet>()) {
-        if (!holder->driver.isSet() && other->driver.isSet() && other->config.isSet() &&
-            other->config->absolute == holder->config->absolute) {
-            holder = other;
+        if (!seat && vehicle.isSameVehicle(set, *other)) {
+            seat = vehicle.seatOf(*other);
         }
     }
-    const CurveSet& set = *holder;
-    if (!set.driver.isSet()) {
+    if (!seat) {
         m_bench.selection.select({set.id});
-        emit m_bench.fieldWanted("driver");
+        emit m_bench.fieldWanted(vehicle.seatField);
         emit m_bench.announced(tr("Say where the driver's eye is: to the right, ahead and up."));
         return;
     }
-    viewport::OrbitCamera eye{.heading = static_cast<float>(*set.driverHeading),
-                              .pitch = 15,
-                              .distance = 0.3F,
-                              .fieldOfView = 60};
-    eye.focus = fromConfigAxes(*set.driver) + eye.forward() * eye.distance;
+    viewport::OrbitCamera eye{
+        .heading = seat->heading, .pitch = 15, .distance = 0.3F, .fieldOfView = 60};
+    eye.focus = seat->eye + eye.forward() * eye.distance;
     viewport()->setViewpoint(eye.viewpoint());
 }
 
 /// From the driver's side of it, or without one from the camera's.
 void CurvesView::faceThePart() {
     const glm::mat4& node = m_editor.posed()->nodes[*m_editor.node()];
-    const glm::vec3 eye =
-        m_editor.set()->driver.isSet() ? fromConfigAxes(*m_editor.set()->driver) : camera().eye();
+    const std::optional<DriverSeat> seat = pluginBehaviour<VehicleLayout>().seatOf(*m_editor.set());
+    const glm::vec3 eye = seat ? seat->eye : camera().eye();
     glm::vec3 way = glm::normalize(glm::mat3(node) * m_editor.evaluator()->axis);
     way *= glm::dot(way, glm::vec3(node[3]) - eye) < 0 ? -1.0F : 1.0F;
     float reach = 0.02F;

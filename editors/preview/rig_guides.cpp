@@ -1,9 +1,10 @@
 #include "editors/preview/rig_guides.h"
 
 #include "editors/preview/guides.h"
+#include "model/animation/baked_skin.h"
 #include "model/assembly/node_edits.h"
-#include "model/chains/aiming.h"
 #include "model/chains/bone_masks.h"
+#include "model/chains/turret_aiming.h"
 #include "model/core/record_tree.h"
 #include "model/core/text.h"
 
@@ -25,7 +26,7 @@ std::function<void(Record& model, glm::dvec3 step)> moverOf(const Record& placer
                                                             const Model& model) {
     const std::vector<glm::mat4> places = matricesAsRecorded(model);
     std::map<QString, glm::dvec3> starts;
-    for (const QString& name : {placer.name, twinOf(placer.name)}) {
+    for (const QString& name : {placer.name, pluginBehaviour<TurretAiming>().twinOf(placer.name)}) {
         if (const std::optional<int> node =
                 name.isEmpty() ? std::nullopt : findNodeInAnyCase(model, name)) {
             starts[model.nodes[*node].name] = places[*node][3];

@@ -7,6 +7,8 @@
 #include "editors/structures/recutting.h"
 #include "model/core/record_tree.h"
 #include "model/document/edits.h"
+#include "model/structures/building_materials.h"
+#include "model/structures/entity_imports.h"
 #include "model/structures/fitting.h"
 #include "model/structures/holding.h"
 #include "model/structures/part_edits.h"
@@ -82,16 +84,14 @@ void wreck(Part& part, const PartModel& model, float /*ground*/, bool isRaised) 
 
 QAction* makeFabrics(Workbench& bench, StructureEditorState& editor, QWidget* window) {
     auto* menu = new QMenu(window);
-    const auto add = [&](const char* id, const QString& name, BuildingMaterial material) {
-        menu->addAction(makeAction(&bench, {id, name}, [&bench, &editor, name, material] {
-            changeParts(bench, editor, name, [material](Part& part, const PartModel&, float, bool) {
-                applyMaterial(part, material);
-            });
-        }));
-    };
-    add("wood", Text::tr("Wood"), BuildingMaterial::Wood);
-    add("brick", Text::tr("Brick"), BuildingMaterial::Brick);
-    add("concrete", Text::tr("Concrete"), BuildingMaterial::Concrete);
+    for (const BuildingMaterial& material : pluginBehaviour<BuildingMaterials>().all) {
+        menu->addAction(
+            makeAction(&bench, {material.id, material.label}, [&bench, &editor, &material] {
+                changeParts(
+                    bench, editor, material.label,
+                    [&](Part& part, const PartModel&, float, bool) { material.apply(part); });
+            }));
+    }
     QAction* fabrics = makeAction(&editor,
                                   {"fabrics",
                                    Text::tr("Made Of"),
@@ -110,8 +110,9 @@ QList<QAction*> makeStructureActions(Workbench& bench, StructureEditorState& edi
                                      QWidget* window) {
     const auto forParts = [&](const ActionInfo& info, const PartChange& change) {
         return makeAction(&editor, info, [&bench, &editor, window, name = info.text, change] {
-            const bool takesAllImported = editor.selectedMembers().empty() && editor.structure() &&
-                                          editor.structure()->original.isSet();
+            const bool takesAllImported =
+                editor.selectedMembers().empty() && editor.structure() &&
+                pluginBehaviour<EntityImports>().isImported(*editor.structure());
             if (!takesAllImported ||
                 ask(window,
                     Text::tr("No part is selected. %1 for all of this imported building?")
@@ -182,7 +183,7 @@ void linkModel(Workbench& bench, StructureEditorState& editor, const QString& mo
     part.model.set({model});
     fit(part, editor.models().of(part), editor.supports()->flat.groundLevel() - point.y, true);
     wreck(part, editor.models().of(part), 0, true);
-    applyMaterial(part, BuildingMaterial::Wood);
+    pluginBehaviour<BuildingMaterials>().applyToLinkedPart(part);
     Slot slot = slotFor(freeName(structure, Slot::recordType(), "link"), part);
     slot.isLinked.set(true);
     slot.position.set(tidied(transformed(glm::inverse(toMetres(*structure.space)), point)));

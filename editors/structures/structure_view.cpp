@@ -6,6 +6,7 @@
 #include "editors/structures/structure_actions.h"
 #include "editors/structures/structure_guides.h"
 #include "model/core/frame_time.h"
+#include "model/structures/entity_imports.h"
 #include "model/structures/openings.h"
 #include "viewport/picking.h"
 #include "viewport/viewport_window.h"
@@ -87,7 +88,7 @@ void StructureView::addTools() {
         for (const ModelRecord* model : m_bench.project().all<ModelRecord>()) {
             const bool isImportedPart =
                 std::ranges::any_of(m_bench.project().all<Part>(), [&](const Part* part) {
-                    return part->original.isSet() &&
+                    return pluginBehaviour<EntityImports>().isImported(*part) &&
                            (part->model->name == model->name || part->wreck->name == model->name);
                 });
             if (!isImportedPart) {

@@ -5,17 +5,20 @@
 
 namespace sandtable {
 
-enum class ChainPreset { Mobile, Flyer, Building, Factory, Weapon };
+/// A ready-made graph for one group of a chain set.
+struct ChainPreset {
+    const char* id; ///< The id of its action. Never rename one.
+    QString label;
+    /// Replaces or adds a group of the set, and returns that group's id. The model may be null.
+    std::function<RecordId(ChainSet&, const Model*)> apply;
+    bool startsSection = false; ///< A menu shows a separator above it.
+};
 
-/// Replaces the root group's graph, or for a weapon the group FIRE's, and gives the set the role
-/// that goes with it. Returns the group's id. `model` may be null.
-RecordId applyPreset(ChainSet& set, ChainPreset preset, const Model* model);
+/// A game's presets, in the order of their menu. See `pluginBehaviour`.
+struct ChainPresets {
+    using Subject = ChainSet;
 
-/// An empty first group.
-ChainGroup rootGroup();
-
-/// A chain that plays the model's likeliest clip, for its length. `model` may be null.
-Chain newChain(const ChainSet& set, const QString& name, const QString& begin, const QString& end,
-               const Model* model);
+    std::vector<ChainPreset> all{};
+};
 
 } // namespace sandtable

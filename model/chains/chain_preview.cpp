@@ -34,18 +34,18 @@ ChainPreview::ChainPreview(const ChainSet& set, std::uint32_t seed, std::optiona
         return m_lastTick <
                ticks.value_or(lastKeyframe + (waits ? mostTicksAfterwards : ticksAfterwards));
     };
-    PerimeterAnimationDriver driver(m_set);
+    const AnimationDriver driver = pluginBehaviour<ScenarioRules>().driverFor(m_set);
     std::vector<bool> isByHand(players.size());
     while (goesOn()) {
         playTick(++m_lastTick, players, driver, isByHand);
     }
 }
 
-void ChainPreview::playTick(int tick, Players& players, PerimeterAnimationDriver& driver,
+void ChainPreview::playTick(int tick, Players& players, const AnimationDriver& driver,
                             std::vector<bool>& isByHand) {
     if (const Situation* situation = situationAt(tick)) {
         Players directed = players;
-        driver.direct(*situation, directed);
+        driver(*situation, directed);
         for (std::size_t group = 0; group < players.size(); ++group) {
             isByHand[group] = isByHand[group] && *situation->tick != tick;
             players[group] = isByHand[group] ? players[group] : directed[group];

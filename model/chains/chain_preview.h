@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/chains/conduct.h"
+#include "model/chains/scenario_rules.h"
 
 namespace sandtable {
 
@@ -37,7 +37,7 @@ public:
     [[nodiscard]] std::optional<Shown> shownAt(int group, float ticks) const;
 
 private:
-    void playTick(int tick, Players& players, PerimeterAnimationDriver& driver,
+    void playTick(int tick, Players& players, const AnimationDriver& driver,
                   std::vector<bool>& isByHand);
 
     ChainSet m_set;

@@ -45,88 +45,12 @@ void checkChain(const Chain& chain, const ChainGroup& group, const ChainSet& set
     }
 }
 
-/// Each of the chains must be within reach from the start, and from each other.
-void checkReach(const ChainGraph& graph, int start, const QStringList& names,
-                Diagnostics& problems) {
-    std::vector<int> stops{start};
-    for (const QString& name : names) {
-        if (const std::optional<int> chain = graph.find(name);
-            chain && !graph.routeToChain(start, *chain).empty()) {
-            stops.push_back(*chain);
-        }
-    }
-    for (const QString& name : names) {
-        const std::optional<int> target = graph.find(name);
-        const auto stuck = std::ranges::find_if(stops, [&](int from) {
-            return target && from != *target && graph.routeToChain(from, *target).empty();
-        });
-        if (stuck != stops.end()) {
-            const Chain& from = graph.chains()[*stuck];
-            problems.push_back(
-                warningAt(graph.chains()[*target].id, {},
-                          Text::tr("the game requests %1, but it is unreachable after %2; add a "
-                                   "way from the node %3 to %4")
-                              .arg(name, from.name, *from.end, *graph.chains()[*target].begin)));
-        }
-    }
-}
-
-/// Those that some part of the game asks the way to, whatever the unit.
-QStringList requestedOfAny() {
-    return {"SWITCHED_ON",
-            "SWITCHED_OFF",
-            "CLOSED",
-            "OPEN",
-            "OPENED",
-            "FIRE",
-            "CHARGE",
-            "CHARGED",
-            "DISCHARGE",
-            "DISCHARGED",
-            "DETACHED",
-            "ATTACHED",
-            "DETACHED_INPUT",
-            "DETACHED_OUTPUT",
-            "ATTACHED_INPUT",
-            "ATTACHED_OUTPUT",
-            "PRODUCTION",
-            "MOVE",
-            "STOP"};
-}
-
-void checkRequestRules(const ChainSet& set, Diagnostics& problems) {
-    const std::vector<const ChainGroup*> groups = set.all<ChainGroup>();
-    std::vector<ChainRequestRule> rules = requestRulesOf(set);
-    for (const QString& stage : stagesOf(set)) {
-        rules.push_back({{}, stage});
-    }
-    std::map<const Record*, QStringList> lacking;
-    for (const ChainRequestRule& rule : rules) {
-        const Record* group =
-            rule.group.isEmpty() ? groups.front() : set.child(ChainGroup::recordType(), rule.group);
-        if (!group || !group->child(Chain::recordType(), rule.chain)) {
-            lacking[group ? group : &set] << (group ? rule.chain : rule.group);
-        }
-    }
-    for (auto& [owner, names] : lacking) {
-        names.removeDuplicates();
-        problems.push_back(
-            warningAt(owner->id, {},
-                      (owner == &set ? Text::tr("the game needs the group %1 for this role or "
-                                                "weapon, and would crash without it; add it")
-                                     : Text::tr("the game requests %1 of this group, and goes on "
-                                                "waiting for what it lacks; add it"))
-                          .arg(names.join(", "))));
-    }
-}
-
 } // namespace
 
 Diagnostics problemsOfGraphs(const ChainSet& set) {
     Diagnostics problems;
     const std::vector<const ChainGroup*> groups = set.all<ChainGroup>();
     for (const ChainGroup* group : groups) {
-        const ChainGraph graph(*group);
         for (const Chain* chain : group->all<Chain>()) {
             checkChain(*chain, *group, set, problems);
         }
@@ -142,17 +66,6 @@ Diagnostics problemsOfGraphs(const ChainSet& set) {
                           Text::tr("only the first group can do without a node, so this one moves "
                                    "nothing; name a node of the model")));
         }
-        // What has stages and is no building is a worm, whose chains the game sets at will.
-        if (!graph.chains().empty() && (*set.role != Role::None || !graph.find("BUILD1"))) {
-            checkReach(graph, 0, requestedOfAny(), problems);
-        }
-        if (const std::optional<int> first = graph.find("BUILD1");
-            first && group == groups.front()) {
-            checkReach(graph, *first, stagesOf(set), problems);
-        }
-    }
-    if (!groups.empty()) {
-        checkRequestRules(set, problems);
     }
     return problems;
 }

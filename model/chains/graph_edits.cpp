@@ -1,5 +1,7 @@
 #include "model/chains/graph_edits.h"
 
+#include "model/assets/name_words.h"
+#include "model/chains/chain_naming.h"
 #include "model/core/record_tree.h"
 
 namespace sandtable {
@@ -22,26 +24,6 @@ QString freeName(const ChainGroup& group, const QStringList& wanted, const QStri
     return wanted.back() + QString::number(number);
 }
 
-/// Empty if it has none.
-QString oppositeOf(const QString& name) {
-    static const std::vector<std::pair<QString, QString>> pairs{
-        {"TAKEOFF", "LANDING"},
-        {"OPEN", "CLOSE"},
-        {"SWITCH_ON", "SWITCH_OFF"},
-        {"ATTACH", "DETACH"},
-        {"CHARGE", "DISCHARGE"},
-        {"ATTACHED_OUTPUT", "ATTACHED_INPUT"},
-        {"DETACHED_OUTPUT", "DETACHED_INPUT"}};
-    for (const auto& [one, other] : pairs) {
-        if (name == one || name == other) {
-            return name == one ? other : one;
-        }
-    }
-    return name.startsWith("BUILD")     ? "UN" + name
-           : name.startsWith("UNBUILD") ? name.mid(2)
-                                        : QString();
-}
-
 template <class R, class Change> void changeEach(Record& parent, Change change) {
     for (const R* child : parent.all<R>()) {
         changeRecord(parent, child->id, [&](Record& record) { change(static_cast<R&>(record)); });
@@ -54,28 +36,36 @@ bool isPlaceOf(const Record& record, const QString& node) {
 
 } // namespace
 
+ChainGroup rootGroup() {
+    ChainGroup root;
+    root.name = "ROOT";
+    return root;
+}
+
+Chain newChain(const ChainSet& set, const QString& name, const QString& begin, const QString& end,
+               const Model* model) {
+    const QStringList names = pluginBehaviour<ChainNaming>().clipNamesFor(name);
+    const auto isLikely = [&](const Clip& clip) {
+        return names.contains(clip.name.toLower()) || hasWord(clip.name, names);
+    };
+    const std::optional<int> found = model ? indexOf(model->clips, isLikely) : std::nullopt;
+    const Clip* clip = found ? &model->clips[*found] : nullptr;
+    Chain chain;
+    chain.name = name;
+    chain.clip.set(!clip ? names.front() : set.targetsGame() ? clip->name.toLower() : clip->name);
+    chain.period.set(
+        clip ? static_cast<int>(std::lround(std::clamp(clip->seconds * 1000.0, 1.0, 1e9))) : 1000);
+    chain.begin.set(begin);
+    chain.end.set(end);
+    return chain;
+}
+
 QString nameForChain(const ChainGroup& group, const QString& begin, const QString& end,
                      const QStringList& known) {
-    static const std::map<QString, QString> wayTo{{"FLIGHT", "TAKEOFF"},
-                                                  {"GROUND", "LANDING"},
-                                                  {"SWITCHED_ON", "SWITCH_ON"},
-                                                  {"SWITCHED_OFF", "SWITCH_OFF"},
-                                                  {"OPENED", "OPEN"},
-                                                  {"CLOSED", "CLOSE"},
-                                                  {"CHARGED", "CHARGE"},
-                                                  {"DISCHARGED", "DISCHARGE"},
-                                                  {"ATTACHED", "ATTACH"},
-                                                  {"DETACHED", "DETACH"},
-                                                  {"DEAD", "DIE"}};
-    if (begin == end) {
-        return freeName(group, {known.isEmpty() || end != "FLIGHT" ? end : "MOVE"}, known);
-    }
-    if (known.isEmpty()) {
-        return freeName(group, {begin + " to " + end}, known);
-    }
-    const QString stage = !end.startsWith("BUILD") ? QString() : end > begin ? end : "UN" + begin;
-    return freeName(group, {stage, wayTo.contains(end) ? wayTo.at(end) : QString(), "RESET"},
-                    known);
+    const QStringList wanted = !known.isEmpty()
+                                   ? pluginBehaviour<ChainNaming>().namesBetween(begin, end)
+                                   : QStringList(begin == end ? end : begin + " to " + end);
+    return freeName(group, wanted, known);
 }
 
 RecordId addReverse(ChainGroup& group, const Chain& chain, const QStringList& known) {
@@ -86,13 +76,10 @@ RecordId addReverse(ChainGroup& group, const Chain& chain, const QStringList& kn
         }
     }
     const auto reverse = std::static_pointer_cast<Chain>(copyAsNew(chain));
-    // The game never requests the last three, so taking one changes nothing else.
-    reverse->name =
-        freeName(group,
-                 known.isEmpty()
-                     ? QStringList{oppositeOf(chain.name), chain.name + " back"}
-                     : QStringList{oppositeOf(chain.name), "SWITCH_OFF", "RESET", "FIRE_PREPARE"},
-                 known);
+    const ChainNaming& naming = pluginBehaviour<ChainNaming>();
+    const QStringList others =
+        known.isEmpty() ? QStringList(chain.name + " back") : naming.spareNames;
+    reverse->name = freeName(group, QStringList(naming.oppositeOf(chain.name)) + others, known);
     reverse->begin.set(*chain.end);
     reverse->end.set(*chain.begin);
     reverse->period.set(-std::max(*chain.period, -std::numeric_limits<int>::max()));

@@ -1,8 +1,16 @@
 #pragma once
 
+#include "model/assets/model.h"
 #include "model/chains/chain_set.h"
 
 namespace sandtable {
+
+/// An empty first group.
+ChainGroup rootGroup();
+
+/// A chain that plays the model's likeliest clip, for its length. `model` may be null.
+Chain newChain(const ChainSet& set, const QString& name, const QString& begin, const QString& end,
+               const Model* model);
 
 /// The name that a new chain between those nodes most likely wants, and that the group has free.
 /// `known` are the names that it may have; if there are none, it may have any.

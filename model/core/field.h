@@ -159,10 +159,27 @@ template <class R> struct Codec<Reference<R>> {
     }
 };
 
+/// The struct that holds a field's member: a plugin's `ExtensionData`, or else the record itself.
+template <class Owner> const Owner& ownerIn(const Record& record) {
+    if constexpr (std::is_base_of_v<ExtensionData<Owner>, Owner>) {
+        return Owner::of(record);
+    } else {
+        return dynamic_cast<const Owner&>(record);
+    }
+}
+
+template <class Owner> Owner& ownerIn(Record& record) {
+    if constexpr (std::is_base_of_v<ExtensionData<Owner>, Owner>) {
+        return Owner::edit(record);
+    } else {
+        return dynamic_cast<Owner&>(record);
+    }
+}
+
 } // namespace detail
 
-/// One row of a field table. `Owner` is the record, or a struct that several records derive from.
-/// The default is the member's initial value.
+/// One row of a field table. `Owner` is the record, a struct that several records derive from, or
+/// a plugin's `ExtensionData`. The default is the member's initial value.
 template <class Owner, class T> Field field(Setting<T> Owner::*member, const FieldInfo& info) {
     using Codec = detail::Codec<T>;
     const Setting<T> unset = Owner().*member;
@@ -173,11 +190,11 @@ template <class Owner, class T> Field field(Setting<T> Owner::*member, const Fie
         row.readBulk = &Codec::read;
     }
     row.get = [member, info](const Record& record) {
-        const Setting<T>& setting = dynamic_cast<const Owner&>(record).*member;
+        const Setting<T>& setting = detail::ownerIn<Owner>(record).*member;
         return setting.isSet() ? std::optional(Codec::encode(*setting, info)) : std::nullopt;
     };
     row.set = [member, info, unset](Record& record, const std::optional<FieldValue>& value) {
-        Setting<T>& setting = dynamic_cast<Owner&>(record).*member;
+        Setting<T>& setting = detail::ownerIn<Owner>(record).*member;
         setting = unset;
         if (value) {
             setting.set(Codec::decode(*value, info));

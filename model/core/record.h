@@ -2,6 +2,7 @@
 
 #include "model/core/diagnostic.h"
 #include "model/core/id.h"
+#include "model/core/type_map.h"
 
 #include <QString>
 #include <memory>
@@ -54,6 +55,8 @@ public:
     std::vector<RecordPtr> children;
     /// Unknown attributes, and known ones with an invalid value. They are saved as they came.
     std::vector<RawAttribute> unread;
+    /// The members that plugins have added to this kind of record. See `ExtensionData`.
+    TypeMap extensions;
 
 protected:
     Record() = default;
@@ -70,6 +73,14 @@ public:
     [[nodiscard]] std::shared_ptr<Record> clone() const final {
         return std::make_shared<R>(static_cast<const R&>(*this));
     }
+};
+
+/// The base of a struct `Data` of `Setting`s that a plugin adds to a kind of record. The struct is
+/// copied with its record, and `field` describes its members as it does the record's own.
+template <class Data> struct ExtensionData {
+    /// The record's struct. All its settings are unset if it has never been edited.
+    static const Data& of(const Record& record) { return record.extensions.get<Data>(); }
+    static Data& edit(Record& record) { return record.extensions.edit<Data>(); }
 };
 
 /// A field's member: set or unset, and reading as its default while unset.

@@ -117,16 +117,6 @@ std::vector<Field> colorFields() {
     };
     addPair("2", &Curve::signal2, &Curve::color2);
     addPair("3", &Curve::signal3, &Curve::color3);
-    fields.push_back(field(&Curve::repaintsColor,
-                           {.key = "repaintColor",
-                            .label = Text::tr("Paints colour"),
-                            .help = Text::tr("The display's module paints the base texture."),
-                            .appliesTo = onlyFor(Display)}));
-    fields.push_back(field(&Curve::repaintsEmission,
-                           {.key = "repaintEmissive",
-                            .label = Text::tr("Paints glow"),
-                            .help = Text::tr("The display's module paints the emissive texture."),
-                            .appliesTo = onlyFor(Display)}));
     return fields;
 }
 

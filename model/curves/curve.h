@@ -56,8 +56,6 @@ struct Curve : RecordOf<Curve> {
     Setting<glm::dvec3> color2{glm::dvec3(0)};
     Setting<int> signal3{0};
     Setting<glm::dvec3> color3{glm::dvec3(0)};
-    Setting<bool> repaintsColor{false};
-    Setting<bool> repaintsEmission{false};
 
     Setting<double> maxIntensity{1};
     Setting<double> radius{0};

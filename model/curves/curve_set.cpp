@@ -13,53 +13,11 @@ namespace sandtable {
 
 namespace {
 
-constexpr Range withinVehicle{-1000, 1000};
-
-template <class R> Field shiftField(const QString& group) {
-    return field(&R::shift,
-                 {.key = "shift",
-                  .label = Text::tr("Shift"),
-                  .help = Text::tr("Where the model stands: to the right, ahead and up."),
-                  .group = group,
-                  .unit = Text::tr("m"),
-                  .range = withinVehicle});
-}
-
-std::vector<Field> withVehicleFields(std::vector<Field> fields) {
+std::vector<Field> withWheelFields(std::vector<Field> fields) {
     const QString group = Text::tr("Vehicle");
     fields.insert(
         fields.end(),
-        {field(&CurveSet::vehicle,
-               {.key = "vehicle",
-                .label = Text::tr("Name in game"),
-                .help = Text::tr("That of its config. Another than its Config has makes a clone."),
-                .group = group,
-                .whenUnset = Text::tr("The set's"),
-                .isTyped = true}),
-         field(&CurveSet::config,
-               {.key = "config",
-                .label = Text::tr("Config"),
-                .help = Text::tr("The vehicle in cfg/vehicles whose masses, brakes and module an "
-                                 "add-on starts from."),
-                .group = group,
-                .whenUnset = Text::tr("A plain one"),
-                .filePatterns = "*.xml"}),
-         shiftField<CurveSet>(group),
-         field(&CurveSet::driver, {.key = "driver",
-                                   .label = Text::tr("Driver's eye"),
-                                   .help = Text::tr("To the right, ahead and up."),
-                                   .group = group,
-                                   .unit = Text::tr("m"),
-                                   .range = withinVehicle,
-                                   .whenUnset = Text::tr("None")}),
-         field(&CurveSet::driverHeading, {.key = "driverHeading",
-                                          .label = Text::tr("Driver faces"),
-                                          .help = Text::tr("0 is ahead, and 180 is back."),
-                                          .group = group,
-                                          .unit = Text::tr("°"),
-                                          .range = {-360, 360},
-                                          .step = 90}),
-         field(&CurveSet::wheelDiameter, {.key = "wheelDiameter",
+        {field(&CurveSet::wheelDiameter, {.key = "wheelDiameter",
                                           .label = Text::tr("Wheel diameter"),
                                           .help = Text::tr("At the tread."),
                                           .group = group,
@@ -88,8 +46,7 @@ const RecordType& FurtherModel::recordType() {
                          {.key = "model",
                           .label = Text::tr("Model"),
                           .help = Text::tr("Another model of the vehicle, such as its cab."),
-                          .whenUnset = Text::tr("None")}),
-                   shiftField<FurtherModel>({})}};
+                          .whenUnset = Text::tr("None")})}};
     return type;
 }
 
@@ -99,46 +56,29 @@ const RecordType& CurveSet::recordType() {
         .label = Text::tr("Curve set"),
         .pluralLabel = Text::tr("Curve sets"),
         .create = createRecord<CurveSet>,
-        .fields =
-            withVehicleFields(
-                {field(&CurveSet::engine, {.key = "engine",
-                                           .label = Text::tr("Engine"),
-                                           .help = Text::tr("Whose rules play its curves."),
-                                           .choices = {{"legacy", Text::tr("Legacy")},
-                                                       {"current", Text::tr("Current")}}}),
-                 field(&CurveSet::model,
-                       {.key = "model",
-                        .label = Text::tr("Model"),
-                        .help = Text::tr("Each curve moves the nodes of its name in this."),
-                        .whenUnset = Text::tr("None")}),
-                 field(&CurveSet::folder,
-                       {.key = "folder",
-                        .label = Text::tr("Game folder"),
-                        .help = Text::tr("Where its files lie in the game, for Write Back."),
-                        .whenUnset = Text::tr("None"),
-                        .isFolder = true}),
-                 field(&CurveSet::original,
-                       {.key = "original",
-                        .label = Text::tr("Original"),
-                        .help = Text::tr("A copy of the game's files, which tells later edits on "
-                                         "disk from the project's."),
-                        .whenUnset = Text::tr("None"),
-                        .appliesTo =
-                            [](const Record& set) {
-                                return static_cast<const CurveSet&>(set).original.isSet();
-                            }}),
-                 field(&CurveSet::fps,
-                       {.key = "fps",
-                        .label = Text::tr("Frame rate"),
-                        .help = Text::tr("The game's, on which the following of a signal depends."),
-                        .unit = Text::tr("1/s"),
-                        .range = {1, 500},
-                        .step = 5}),
-                 field(&CurveSet::seconds, {.key = "seconds",
-                                            .label = Text::tr("Length"),
-                                            .help = Text::tr("How long its preview plays."),
-                                            .unit = Text::tr("s"),
-                                            .range = {0.1, 600}})}),
+        .fields = withWheelFields(
+            {field(&CurveSet::engine,
+                   {.key = "engine",
+                    .label = Text::tr("Engine"),
+                    .help = Text::tr("Whose rules play its curves."),
+                    .choices = {{"legacy", Text::tr("Legacy")}, {"current", Text::tr("Current")}}}),
+             field(&CurveSet::model,
+                   {.key = "model",
+                    .label = Text::tr("Model"),
+                    .help = Text::tr("Each curve moves the nodes of its name in this."),
+                    .whenUnset = Text::tr("None")}),
+             field(&CurveSet::fps,
+                   {.key = "fps",
+                    .label = Text::tr("Frame rate"),
+                    .help = Text::tr("The game's, on which the following of a signal depends."),
+                    .unit = Text::tr("1/s"),
+                    .range = {1, 500},
+                    .step = 5}),
+             field(&CurveSet::seconds, {.key = "seconds",
+                                        .label = Text::tr("Length"),
+                                        .help = Text::tr("How long its preview plays."),
+                                        .unit = Text::tr("s"),
+                                        .range = {0.1, 600}})}),
         .childTypes = {&FurtherModel::recordType(), &Curve::recordType(), &Signal::recordType()}};
     return type;
 }
@@ -164,6 +104,12 @@ void CurveSet::changeSignal(int number, const std::function<void(Signal&)>& chan
     }
     changeRecord(*this, findSignal(*this, number)->id,
                  [&](Record& signal) { change(static_cast<Signal&>(signal)); });
+}
+
+void CurveSet::nameSignals(const std::map<int, QString>& names) {
+    for (const auto& [number, text] : names) {
+        changeSignal(number, [&wanted = text](Signal& signal) { signal.name = wanted; });
+    }
 }
 
 int CurveSet::nextSignal() const {

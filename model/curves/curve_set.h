@@ -11,7 +11,6 @@ struct FurtherModel : RecordOf<FurtherModel> {
     static const RecordType& recordType();
 
     Setting<Reference<ModelRecord>> model;
-    Setting<glm::dvec3> shift{glm::dvec3(0)};
 };
 
 /// The curves of one vehicle. Its children are `Curve`s, `Signal`s and `FurtherModel`s.
@@ -20,17 +19,8 @@ struct CurveSet : RecordOf<CurveSet> {
 
     Setting<Engine> engine{Engine::Current};
     Setting<Reference<ModelRecord>> model;
-    Setting<FilePath> folder;
-    Setting<BulkOf<FileCopy>> original; ///< Its files as they were when imported or written back.
     Setting<double> fps{60};
     Setting<double> seconds{10};
-
-    // Places are in the axes of the vehicle's config.
-    Setting<QString> vehicle;
-    Setting<FilePath> config;
-    Setting<glm::dvec3> shift{glm::dvec3(0)};
-    Setting<glm::dvec3> driver{glm::dvec3(0)};
-    Setting<double> driverHeading{0};
     Setting<double> wheelDiameter{0.95};
     Setting<double> speed{20}; ///< km/h.
 
@@ -39,6 +29,9 @@ struct CurveSet : RecordOf<CurveSet> {
 
     /// Changes the record of that signal, which it first adds if need be.
     void changeSignal(int number, const std::function<void(Signal&)>& change);
+
+    /// Names the set's signals by number, adding those that it lacks.
+    void nameSignals(const std::map<int, QString>& names);
 
     /// Those that the project has, in the order in which they are loaded.
     [[nodiscard]] std::vector<const ModelRecord*> modelsIn(const Record& project) const;

@@ -9,7 +9,7 @@
 namespace sandtable {
 
 glm::mat4 VehiclePart::matrix() const {
-    return glm::scale(glm::translate(glm::mat4(1), fromConfigAxes(shift)), glm::vec3(scale));
+    return glm::scale(glm::translate(glm::mat4(1), offset), glm::vec3(scale));
 }
 
 std::vector<VehiclePart> allPartsOf(const CurveSet& set, const Record& project,
@@ -19,8 +19,8 @@ std::vector<VehiclePart> allPartsOf(const CurveSet& set, const Record& project,
         const ModelRecord* record = holder.model->in(project);
         const auto found = record ? models.find(record->id) : models.end();
         if (found != models.end()) {
-            parts.push_back(
-                {record, found->second->model, found->second->scaleFor(*record), *holder.shift});
+            parts.push_back({record, found->second->model, found->second->scaleFor(*record),
+                             pluginBehaviour<VehicleLayout>().offsetOf(holder), &holder});
         }
     };
     add(set);

@@ -1,15 +1,38 @@
 #pragma once
 
 #include "model/assembly/assembly.h"
+#include "model/core/record_type.h"
 #include "model/curves/curve_set.h"
 
-// A set's models as one vehicle, which faces +Z. Its config has other axes: X to the right, Y ahead
-// and Z up.
+// A set's models as one vehicle, which faces +Z.
 namespace sandtable {
 
-inline glm::vec3 fromConfigAxes(glm::vec3 point) {
-    return {-point.x, point.z, point.y};
-}
+struct DriverSeat {
+    glm::vec3 eye; ///< In the vehicle's metres.
+    float heading; ///< Degrees. 0 is ahead.
+};
+
+/// Where a game puts a vehicle's models and its driver. See `pluginBehaviour`.
+struct VehicleLayout {
+    using Subject = CurveSet;
+
+    /// Where the model of a `CurveSet` or a `FurtherModel` stands, in the vehicle's metres.
+    std::function<glm::vec3(const Record& holder)> offsetOf = [](const Record&) {
+        return glm::vec3(0);
+    };
+
+    /// None if the set does not say where the driver sits.
+    std::function<std::optional<DriverSeat>(const CurveSet&)> seatOf = [](const CurveSet&) {
+        return std::optional<DriverSeat>();
+    };
+
+    /// Whether `other` holds further curves of the vehicle that `set` belongs to.
+    std::function<bool(const CurveSet& set, const CurveSet& other)> isSameVehicle =
+        [](const CurveSet&, const CurveSet&) { return false; };
+
+    /// The key of the set's field in which the user says where the driver sits.
+    QString seatField{};
+};
 
 struct VehiclePart {
     /// From the model's units to the vehicle's metres.
@@ -18,7 +41,8 @@ struct VehiclePart {
     const ModelRecord* record;
     ModelPtr model;
     float scale;
-    glm::dvec3 shift; ///< In the config's axes.
+    glm::vec3 offset;     ///< In the vehicle's metres.
+    const Record* holder; ///< The `CurveSet` or `FurtherModel` that names the model.
 };
 
 /// The body and the further models. One that could not be read has a null `model`.

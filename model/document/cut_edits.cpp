@@ -3,6 +3,7 @@
 #include "model/core/record_tree.h"
 #include "model/document/edits.h"
 #include "model/document/usages.h"
+#include "model/structures/entity_imports.h"
 #include "model/structures/holding.h"
 #include "model/structures/part_edits.h"
 
@@ -91,8 +92,8 @@ void takeCut(Project& project, RecordId structure, const CutParts& cut) {
         };
         if (!old.plan() || old.model.isSet()) {
             // The frame's walls are now parts, so it is no longer what any file has.
-            Entity& entity = static_cast<Structure&>(own);
-            entity = Entity{.model = {}, .space = entity.space, .file = {}, .original = {}};
+            static_cast<Structure&>(own).model = {};
+            pluginBehaviour<EntityImports>().forgetOrigin(own);
             erase(Volume::recordType());
         }
         erase(CutPlan::recordType());

@@ -56,8 +56,8 @@ const RecordType& Project::recordType() {
         .childTypes = {&Terrain::recordType(), &Team::recordType(), &ModelRecord::recordType(),
                        &UnitTemplate::recordType(), &Placement::recordType(),
                        &Building::recordType(), &Camera::recordType(), &CurveSet::recordType(),
-                       &ChainLibrary::recordType(), &ChainSet::recordType(),
-                       &Structure::recordType(), &Part::recordType(), &ExportPreset::recordType()},
+                       &ChainSet::recordType(), &Structure::recordType(), &Part::recordType(),
+                       &ExportPreset::recordType()},
         .single = true};
     return type;
 }

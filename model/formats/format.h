@@ -4,7 +4,7 @@
 #include "model/battle/frame.h"
 #include "model/core/limits.h"
 #include "model/core/output_files.h"
-#include "model/core/record_type.h"
+#include "model/core/record_extension.h"
 
 #include <QFileInfo>
 #include <QStringList>
@@ -181,6 +181,9 @@ class FormatPlugin {
 public:
     virtual ~FormatPlugin() = default;
     [[nodiscard]] virtual std::vector<Format> formats() const = 0;
+
+    /// The fields, checks, presets and behaviour that its game adds to records.
+    [[nodiscard]] virtual std::vector<RecordExtension> recordExtensions() const { return {}; }
 };
 
 } // namespace sandtable

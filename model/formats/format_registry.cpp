@@ -21,23 +21,34 @@ Diagnostics FormatRegistry::loadPlugins(const QString& folder) {
         if (!QLibrary::isLibrary(file.fileName())) {
             continue;
         }
-        QPluginLoader loader(file.absoluteFilePath());
-        const bool fits = loader.metaData().value("IID") == SANDTABLE_PLUGIN_IID;
-        if (const auto* plugin = fits ? qobject_cast<FormatPlugin*>(loader.instance()) : nullptr) {
-            for (Format& format : plugin->formats()) {
-                add(std::move(format));
-            }
-            continue;
+        if (const Status loaded = loadPlugin(file); !loaded) {
+            warnings.push_back(
+                {.severity = Severity::Warning,
+                 .message = Text::tr("the plugin cannot be loaded (%1); rebuild or remove it")
+                                .arg(loaded.error().message),
+                 .file = file.filePath()});
         }
-        const QString cause =
-            fits ? loader.errorString() : Text::tr("it is no format plugin for this version");
-        warnings.push_back(
-            {.severity = Severity::Warning,
-             .message =
-                 Text::tr("the plugin cannot be loaded (%1); rebuild or remove it").arg(cause),
-             .file = file.filePath()});
     }
     return warnings;
+}
+
+Status FormatRegistry::loadPlugin(const QFileInfo& file) {
+    QPluginLoader loader(file.absoluteFilePath());
+    if (loader.metaData().value("IID") != SANDTABLE_PLUGIN_IID) {
+        return failure(Text::tr("it is no format plugin for this version"));
+    }
+    const auto* plugin = qobject_cast<FormatPlugin*>(loader.instance());
+    if (!plugin) {
+        return failure(loader.errorString());
+    }
+    if (Status extended = extendRecordTypes(file.fileName(), plugin->recordExtensions());
+        !extended) {
+        return extended;
+    }
+    for (Format& format : plugin->formats()) {
+        add(std::move(format));
+    }
+    return {};
 }
 
 void FormatRegistry::add(Format format) {

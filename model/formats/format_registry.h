@@ -7,7 +7,8 @@ namespace sandtable {
 /// The formats that plugins have brought. Once loaded, any thread may use it.
 class FormatRegistry final : public ModelLoader {
 public:
-    /// Loads every plugin in the folder. Returns a warning for each that fails.
+    /// Loads every plugin in the folder, and returns a warning for each that fails. Plugins add
+    /// translated fields to records, so call it after `useLanguage` and before opening a project.
     Diagnostics loadPlugins(const QString& folder);
 
     void add(Format format);
@@ -39,6 +40,8 @@ public:
                                    OutputFiles& output) const override;
 
 private:
+    Status loadPlugin(const QFileInfo& file);
+
     /// Reading a curve's file is slow beside playing it, so that is done once for each record.
     [[nodiscard]] std::vector<Curve> asRead(const RecordPtr& curve, Engine engine) const;
 

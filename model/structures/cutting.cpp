@@ -4,6 +4,7 @@
 #include "model/core/record_tree.h"
 #include "model/core/record_type.h"
 #include "model/core/text.h"
+#include "model/structures/building_materials.h"
 #include "model/structures/fitting.h"
 #include "model/structures/fracture.h"
 #include "model/structures/part_edits.h"
@@ -92,7 +93,7 @@ public:
                            *m_plan.seed + cut.parts.size())));
         const Solid opaque = withoutGlass(own, *m_body.model);
         replaceContactVolumes(part, fitVolumes(opaque.empty() ? own : opaque, m_ground - foot.y));
-        applyMaterial(part, BuildingMaterial::Brick);
+        pluginBehaviour<BuildingMaterials>().applyToCutPart(part);
         Slot& slot = cut.places.emplace_back(slotFor(name, part));
         slot.position.set(tidied(foot));
         slot.piece.set(piece.name);

@@ -4,7 +4,6 @@ namespace sandtable {
 namespace {
 
 std::vector<Field> partFields() {
-    const auto isOurs = [](const Record& part) { return !*static_cast<const Part&>(part).isStock; };
     const auto has = [](Setting<BulkOf<Shape>> Part::*member) {
         return [member](const Record& part) {
             return (static_cast<const Part&>(part).*member).isSet();
@@ -39,32 +38,7 @@ std::vector<Field> partFields() {
                {.key = "health",
                 .label = Text::tr("Health"),
                 .help = Text::tr("The damage that breaks it in a battle. It is not exported."),
-                .range = {0.001, 1'000'000'000}}),
-         field(
-             &Part::props,
-             {.key = "props",
-              .label = Text::tr("Props"),
-              .help = Text::tr(
-                  "Words for the game's scripts. It breaks only with both parts and construction."),
-              .whenUnset = none,
-              .isTyped = true,
-              .appliesTo = isOurs}),
-         field(&Part::armor,
-               {.key = "armor",
-                .label = Text::tr("Armour"),
-                .help = Text::tr(
-                    "The game's macro for its strength, and any arguments: armor_heavy 0.8."),
-                .whenUnset = none,
-                .isTyped = true,
-                .appliesTo = isOurs}),
-         field(&Part::mass, {.key = "mass",
-                             .label = Text::tr("Mass"),
-                             .help = Text::tr("What the game takes it to weigh."),
-                             .unit = Text::tr("kg"),
-                             .range = {0, 1e9},
-                             .step = 100,
-                             .whenUnset = Text::tr("The game's"),
-                             .appliesTo = isOurs})});
+                .range = {0.001, 1'000'000'000}})});
     fields.push_back(field(
         &Part::isStock,
         {.key = "stock",
@@ -96,10 +70,6 @@ std::vector<Field> attachFields() {
 } // namespace
 
 std::vector<Field> entityFields() {
-    const QString game = Text::tr("In the game");
-    const auto isImported = [](const Record& record) {
-        return dynamic_cast<const Entity&>(record).original.isSet();
-    };
     return {
         field(&Entity::model, {.key = "model",
                                .label = Text::tr("Model"),
@@ -110,23 +80,9 @@ std::vector<Field> entityFields() {
                .label = Text::tr("Space"),
                .help = Text::tr(
                    "What the numbers of its bones and volumes mean. Changing it converts nothing."),
-               .group = game,
+               .group = Text::tr("In the game"),
                .choices = {{"metres", Text::tr("Metres, Y up")},
-                           {"game", Text::tr("20 to a metre, Z up")}}}),
-        field(&Entity::file, {.key = "file",
-                              .label = Text::tr("Game file"),
-                              .help = Text::tr("Where its definition lies, for Write Back."),
-                              .group = game,
-                              .whenUnset = Text::tr("None"),
-                              .filePatterns = "*.def",
-                              .appliesTo = isImported}),
-        field(&Entity::original,
-              {.key = "original",
-               .label = Text::tr("Original"),
-               .help = Text::tr("A copy of its files, into which an export splices the changes."),
-               .group = game,
-               .whenUnset = Text::tr("None"),
-               .appliesTo = isImported})};
+                           {"game", Text::tr("20 to a metre, Z up")}}})};
 }
 
 const RecordType& FixBone::recordType() {
@@ -173,11 +129,6 @@ const RecordType& Part::recordType() {
                                  .childTypes = {&FixBone::recordType(), &Hold::recordType(),
                                                 &Volume::recordType(), &Attach::recordType()}};
     return type;
-}
-
-bool Part::isBreakable() const {
-    const QStringList words = listedIn(*props);
-    return words.contains("parts") && words.contains("construction");
 }
 
 const FixBone* boneOf(const Record& entity, const QString& boneName) {

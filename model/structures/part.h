@@ -10,8 +10,6 @@ namespace sandtable {
 struct Entity {
     Setting<Reference<ModelRecord>> model;
     Setting<Space> space{Space::Metres}; ///< That of its children's numbers.
-    Setting<FilePath> file;
-    Setting<BulkOf<FileCopy>> original; ///< Its files as they were when imported or written back.
 };
 
 /// The first is the model's.
@@ -48,12 +46,8 @@ struct Part : RecordOf<Part>, Entity {
     Setting<Reference<ModelRecord>> wreck;
     Setting<BulkOf<Shape>> debris; ///< In place of that, and like `shape`.
     Setting<double> health{10};
-    Setting<QString> props;
-    Setting<QString> armor;
-    Setting<double> mass{0}; ///< Kilograms.
-    Setting<bool> isStock{false};
+    Setting<bool> isStock{false}; ///< The game has the part already, so edits leave it alone.
 
-    [[nodiscard]] bool isBreakable() const;
     [[nodiscard]] bool hasWreck() const { return wreck.isSet() || debris.isSet(); }
 };
 

@@ -1,6 +1,7 @@
 #include "model/structures/part_edits.h"
 
 #include "model/core/record_tree.h"
+#include "model/structures/building_materials.h"
 
 #include <QRegularExpression>
 
@@ -26,34 +27,6 @@ void changeHold(Record& part, RecordId id, const std::function<void(QStringList&
 
 } // namespace
 
-void applyMaterial(Part& part, BuildingMaterial material) {
-    QStringList props = listedIn(*part.props);
-    props.removeIf([](const QString& word) {
-        return QStringList{"wood", "burning", "concrete", "steel"}.contains(word);
-    });
-    // The game has no brick, and takes masonry for concrete.
-    props << "cornered"
-          << (material == BuildingMaterial::Wood ? QStringList{"wood", "burning"}
-                                                 : QStringList("concrete"))
-          << "parts"
-          << "construction"
-          << "wall";
-    props.removeDuplicates();
-    part.props.set(props.join(' '));
-    part.armor.set(material == BuildingMaterial::Wood    ? "armor_light"
-                   : material == BuildingMaterial::Brick ? "armor_medium"
-                                                         : "armor_heavy");
-    for (const Volume* volume : part.all<Volume>()) {
-        if (volume->role() == VolumeRole::Contact) {
-            changeRecord(part, volume->id, [material](Record& own) {
-                static_cast<Volume&>(own).thickness.set(material == BuildingMaterial::Wood    ? 5
-                                                        : material == BuildingMaterial::Brick ? 15
-                                                                                              : 30);
-            });
-        }
-    }
-}
-
 void replaceContactVolumes(Part& part, const std::vector<Volume>& volumes) {
     const Part before = part;
     std::vector<const Volume*> old = before.all<Volume>();
@@ -69,8 +42,7 @@ void replaceContactVolumes(Part& part, const std::vector<Volume>& volumes) {
         });
         const Volume& model = nearest == old.end() ? volume : **nearest;
         own->tags = model.tags;
-        own->thickness = model.thickness;
-        own->visible = model.visible;
+        pluginBehaviour<BuildingMaterials>().copyMaterial(model, *own);
         own->name =
             freeName(part, own->type(), QString(model.name).remove(QRegularExpression(R"(\d+$)")));
         part.children.push_back(own);

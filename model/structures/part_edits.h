@@ -4,13 +4,7 @@
 
 namespace sandtable {
 
-enum class BuildingMaterial { Wood, Brick, Concrete };
-
-/// Gives it the props and the armour with which such a part breaks in the game, and its walls their
-/// thickness. Props that have nothing to do with that stay.
-void applyMaterial(Part& part, BuildingMaterial material);
-
-/// The new ones are in metres. Each is named, tagged and armoured as the old one that was there.
+/// The new ones are in metres. Each takes the name, tags and material of the nearest old one.
 void replaceContactVolumes(Part& part, const std::vector<Volume>& volumes);
 
 /// Gives it the other's firing positions and openings, moved by the matrix. Its own bones that now

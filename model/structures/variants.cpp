@@ -2,6 +2,7 @@
 
 #include "model/core/record_tree.h"
 #include "model/core/text.h"
+#include "model/structures/entity_imports.h"
 #include "model/structures/fitting.h"
 #include "model/structures/part_edits.h"
 #include "model/structures/wrecks.h"
@@ -89,8 +90,7 @@ void checkSeams(const Member& member, const std::vector<glm::dvec3>& seams,
 Part duplicateOf(const Member& member) {
     Part part = static_cast<const Part&>(*copyAsNew(*member.part()));
     part.name += "_v" + QString::number(member.slot->all<Variant>().size() + 1);
-    part.file = {};
-    part.original = {};
+    pluginBehaviour<EntityImports>().forgetOrigin(part);
     part.isStock = Part().isStock;
     return part;
 }

@@ -83,12 +83,11 @@ std::vector<Field> flagFields() {
         return field(member,
                      {.key = key, .label = label, .help = help, .group = Text::tr("Flags")});
     };
-    const QString games = Text::tr("The game's flag of this name.");
     return {
         flag(&Volume::contact, "contact", Text::tr("Contact"),
              Text::tr("It supports the fix bones of other parts that lie in it.")),
-        flag(&Volume::visible, "visible", Text::tr("Visible"), games),
-        flag(&Volume::bullet, "bullet", Text::tr("Bullet"), games),
+        flag(&Volume::bullet, "bullet", Text::tr("Bullet"),
+             Text::tr("The game's flag of this name.")),
         flag(&Volume::obstacle, "obstacle", Text::tr("Obstacle"),
              Text::tr("With the tag body, it is exported with an obstacle that units walk round.")),
         flag(&Volume::hole, "hole", Text::tr("Hole"),
@@ -96,15 +95,7 @@ std::vector<Field> flagFields() {
         flag(&Volume::holed, "holed", Text::tr("Holed"), Text::tr("Holes cut through it.")),
         flag(&Volume::touch, "touch", Text::tr("Touch"),
              Text::tr("A player can click it, as for a firing position.")),
-        flag(&Volume::window, "window", Text::tr("Window"), Text::tr("It is a pane of glass.")),
-        flag(&Volume::throwing, "throwing", Text::tr("Throwing"), games),
-        flag(&Volume::contactGround, "contact_ground", Text::tr("Contact ground"), games),
-        flag(&Volume::blast, "blast", Text::tr("Blast"), games),
-        flag(&Volume::select, "select", Text::tr("Select"), games),
-        flag(&Volume::overlap, "overlap", Text::tr("Overlap"), games),
-        flag(&Volume::floats, "float", Text::tr("Float"), games),
-        flag(&Volume::noLook, "nolook", Text::tr("No look"), games),
-        flag(&Volume::noWoundDecal, "nowounddecal", Text::tr("No wound decal"), games)};
+        flag(&Volume::window, "window", Text::tr("Window"), Text::tr("It is a pane of glass."))};
 }
 
 std::vector<Field> volumeFields() {
@@ -117,12 +108,6 @@ std::vector<Field> volumeFields() {
                .help = Text::tr("Words for the game's scripts, such as: body, or attach 1."),
                .whenUnset = Text::tr("None"),
                .isTyped = true}));
-    fields.push_back(field(&Volume::thickness, {.key = "thickness",
-                                                .label = Text::tr("Thickness"),
-                                                .help = Text::tr("Its armour."),
-                                                .unit = Text::tr("mm"),
-                                                .range = {0, 1e9},
-                                                .whenUnset = Text::tr("The game's")}));
     std::ranges::move(flagFields(), std::back_inserter(fields));
     return fields;
 }

@@ -20,15 +20,12 @@ struct Volume : RecordOf<Volume>, Placed {
     Setting<double> height{1}; ///< Along its space's up.
     Setting<BulkOf<Shape>> mesh;
     Setting<QString> tags;
-    Setting<double> thickness{0}; ///< Millimetres.
 
-    Setting<bool> contact{true}, visible{true}, bullet{true}, obstacle{true};
-    Setting<bool> throwing{true}, contactGround{true}, blast{true}, select{true};
+    Setting<bool> contact{true}, bullet{true}, obstacle{true};
     Setting<bool> hole{false}, holed{false}, touch{false}, window{false};
-    Setting<bool> overlap{false}, floats{false}, noLook{false}, noWoundDecal{false};
 
     [[nodiscard]] VolumeRole role() const;
-    /// Turns off every flag.
+    /// Turns off every flag, including those that a plugin has added.
     void clearFlags();
     /// The number in its tags `attach N`, or an empty one.
     [[nodiscard]] QString firingPosition() const;

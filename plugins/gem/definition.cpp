@@ -1,6 +1,8 @@
 #include "plugins/gem/definition.h"
 
 #include "plugins/gem/meshes.h"
+#include "plugins/gem/part_settings.h"
+#include "plugins/gem/volume_settings.h"
 
 #include <QFileInfo>
 
@@ -66,7 +68,8 @@ RecordPtr readVolume(const QString& name, Definition& entity) {
             hasShape = (key.isBlock && readShape(key, entity, *volume)) || hasShape;
             tags += key.text == u"tags" ? listedIn(key.words().join(' ')) : QStringList();
             if (key.text == u"thickness" && !key.numbers().empty()) {
-                volume->thickness.set(std::clamp(key.numbers().front(), 0.0, 1e9));
+                VolumeSettings::edit(*volume).thickness.set(
+                    std::clamp(key.numbers().front(), 0.0, 1e9));
             } else if (key.text == u"able") {
                 readFlags(key, *volume);
             }
@@ -167,12 +170,12 @@ void addPlaces(const Definition& entity, Part& part) {
     }
 }
 
-void readFields(const Definition& entity, Part& part) {
+void readFields(const Definition& entity, PartSettings& settings) {
     if (const QStringList props = entity.props(true); !props.isEmpty()) {
-        part.props.set(props.join(' '));
+        settings.props.set(props.join(' '));
     }
     if (const Item* mass = entity.body().last(u"mass")) {
-        part.mass.set(std::clamp(mass->numbers(1).front(), 0.0, 1e9));
+        settings.mass.set(std::clamp(mass->numbers(1).front(), 0.0, 1e9));
     }
     if (const Syntax* call = entity.armorCall()) {
         const Source& source = *entity.definition.source;
@@ -182,7 +185,7 @@ void readFields(const Definition& entity, Part& part) {
         const QString text = QString(source.text(call->items.front()) + ' ' +
                                      (arguments.startsWith("args ") ? arguments.mid(5) : arguments))
                                  .trimmed();
-        part.armor.set(isPrintable(text) ? text : QString());
+        settings.armor.set(isPrintable(text) ? text : QString());
     }
 }
 
@@ -307,7 +310,7 @@ std::shared_ptr<Record> Definition::record() {
         isFrame() ? createRecord<Structure>() : createRecord<Part>();
     dynamic_cast<Entity&>(*made).space.set(Space::Game);
     if (auto* part = dynamic_cast<Part*>(made.get())) {
-        readFields(*this, *part);
+        readFields(*this, PartSettings::edit(*part));
 
         addPlaces(*this, *part);
     } else {

@@ -98,10 +98,10 @@ private:
 
     void addEntity(const Record& record, const QString& folder, const QString& structure,
                    Common& common) {
-        const Entity& entity = entityOf(record);
+        const EntityOrigin& origin = EntityOrigin::of(record);
         const auto* part = dynamic_cast<const Part*>(&record);
         const Result<Files> files =
-            entity.original.isSet() ? originalOf(entity)
+            origin.original.isSet() ? originalOf(record)
                                     : made(record.name, part ? EntityKind::Part : EntityKind::Frame,
                                            m_bodies.of(record), folder, structure, common);
         fail(files
@@ -111,7 +111,7 @@ private:
                      });
                  })
                  .map([&](const Files& own) {
-                     entity.original.isSet() ? addImportedFiles(own, *files, folder, record.name)
+                     origin.original.isSet() ? addImportedFiles(own, *files, folder, record.name)
                                              : addFiles(own, nullptr, folder, record.name);
                  }));
         if (!part) {
@@ -120,7 +120,7 @@ private:
         const QString name = record.name + "_x";
         const QString place = "x/" + structure + "_x/" + name;
         if (!part->hasWreck()) {
-            if (const QString path = meshlessWreckOf(part->file->absolute); !path.isEmpty()) {
+            if (const QString path = meshlessWreckOf(origin.file->absolute); !path.isEmpty()) {
                 copyEntity(Files(path), place, name);
             }
         } else if (const ModelRecord* wreck = part->wreck->in(m_project);
@@ -136,8 +136,7 @@ private:
     /// The files after, unless a change to them could not be exported.
     [[nodiscard]] Result<Files> checked(const Record& record, const Files& before,
                                         const Files& after) const {
-        const Entity& entity = entityOf(record);
-        const ModelRecord* model = entity.model->in(m_project);
+        const ModelRecord* model = entityOf(record).model->in(m_project);
         bool hasMeshes = false;
         bool wearsOwn = false;
         for (const QString& key : after.remembered().keys()) {
@@ -149,7 +148,7 @@ private:
             hasMeshes = hasMeshes || after.remembered()[key].toLower().contains("{volumeview");
             wearsOwn = wearsOwn || (isNative(model) && model->file->absolute == after.pathOf(key));
         }
-        if (entity.original.isSet() && !wearsOwn && (model || hasMeshes)) {
+        if (EntityOrigin::of(record).original.isSet() && !wearsOwn && (model || hasMeshes)) {
             m_job.warn(Text::tr("%1 keeps the meshes that it was imported with; reset its Original "
                                 "to write its model afresh")
                            .arg(record.name));

@@ -4,6 +4,7 @@
 #include "model/formats/import.h"
 #include "model/games/game_folders.h"
 #include "plugins/gem/definition.h"
+#include "plugins/gem/entity_origin.h"
 #include "plugins/gem/game.h"
 #include "plugins/gem/model_reader.h"
 
@@ -41,10 +42,10 @@ public:
                 record->name = QFileInfo(path).completeBaseName();
                 m_entities[record->name.toLower()] = record;
                 appendNew(imported.problems, entity->warnings);
-                auto& own = dynamic_cast<Entity&>(*record);
-                own.file.set({path});
-                own.original.set(BulkOf(FileCopy(entity->files.bytes())));
-                own.model = modelOf(*entity);
+                EntityOrigin& origin = EntityOrigin::edit(*record);
+                origin.file.set({path});
+                origin.original.set(BulkOf(FileCopy(entity->files.bytes())));
+                dynamic_cast<Entity&>(*record).model = modelOf(*entity);
                 if (auto* part = dynamic_cast<Part*>(record.get())) {
                     part->wreck = wreckOf(part->name);
                     if (isStock) {
@@ -121,7 +122,7 @@ private:
                      1});
         };
         if (const auto known = m_entities.find(name.toLower()); known != m_entities.end()) {
-            if (m_frames.contains(dynamic_cast<const Entity&>(*known->second).file->absolute)) {
+            if (m_frames.contains(EntityOrigin::of(*known->second).file->absolute)) {
                 report(Severity::Error,
                        Text::tr("the structure %1 is placed within itself; take that place out"));
             }

@@ -1,5 +1,6 @@
 #include "plugins/gem/entity_writer.h"
 
+#include "plugins/gem/part_settings.h"
 #include "plugins/gem/volume_writer.h"
 
 #include <QRegularExpression>
@@ -58,8 +59,8 @@ public:
         if (&m_before->type() != &m_after.type()) {
             return failure(Text::tr("its original is of another kind of entity; reset that field"));
         }
-        if (const auto* part = dynamic_cast<const Part*>(&m_after)) {
-            writeFields(static_cast<const Part&>(*m_before), *part);
+        if (dynamic_cast<const Part*>(&m_after)) {
+            writeFields(PartSettings::of(*m_before), PartSettings::of(m_after));
         }
         writeHolds();
         pairUp<FixBone>(*m_before, m_after, [this](const FixBone* old, const FixBone* now) {
@@ -90,7 +91,7 @@ public:
     bool hasMovedABone = false;
 
 private:
-    void writeFields(const Part& old, const Part& now) {
+    void writeFields(const PartSettings& old, const PartSettings& now) {
         Patch& patch = m_patches.definition;
         if (listedIn(*old.props) != listedIn(*now.props)) {
             writeProps(listedIn(*now.props));
@@ -285,10 +286,11 @@ std::vector<const Record*> entitiesIn(const Record& structure, const Record& pro
     return entities;
 }
 
-Result<Files> originalOf(const Entity& entity) {
-    return entity.original->data
-               ? Files::fromBytes(entity.original->data->bytes(), entity.file->absolute)
-               : Failure(entity.original->failure.value_or(Diagnostic()));
+Result<Files> originalOf(const Record& entity) {
+    const EntityOrigin& origin = EntityOrigin::of(entity);
+    return origin.original->data
+               ? Files::fromBytes(origin.original->data->bytes(), origin.file->absolute)
+               : Failure(origin.original->failure.value_or(Diagnostic()));
 }
 
 Result<Files> patched(Files files, const Record& record) {

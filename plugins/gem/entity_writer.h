@@ -1,6 +1,7 @@
 #pragma once
 
 #include "plugins/gem/definition.h"
+#include "plugins/gem/entity_origin.h"
 
 namespace sandtable::gem {
 
@@ -8,8 +9,8 @@ namespace sandtable::gem {
 const Entity& entityOf(const Record& record);
 /// Those that its slots name, whichever variant is shown, but for the game's own.
 std::vector<const Record*> entitiesIn(const Record& structure, const Record& project);
-/// Its files as they were imported.
-Result<Files> originalOf(const Entity& entity);
+/// The entity's files as they were imported.
+Result<Files> originalOf(const Record& entity);
 
 /// The files with whatever the record has otherwise spliced in. A new entity is written by giving
 /// this blank ones.

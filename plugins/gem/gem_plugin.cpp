@@ -3,6 +3,7 @@
 #include "model/structures/structure.h"
 #include "plugins/gem/entity_export.h"
 #include "plugins/gem/entity_import.h"
+#include "plugins/gem/extensions.h"
 #include "plugins/gem/game.h"
 #include "plugins/gem/model_reader.h"
 #include "plugins/gem/problems.h"
@@ -31,6 +32,10 @@ std::vector<Format> Plugin::formats() const {
              .recognises = isModel,
              .readModel = readModel,
              .readRecords = importModel}};
+}
+
+std::vector<RecordExtension> Plugin::recordExtensions() const {
+    return structureExtensions();
 }
 
 } // namespace sandtable::gem

@@ -5,6 +5,8 @@
 #include "model/structures/part_models.h"
 #include "model/structures/variants.h"
 #include "plugins/gem/definition.h"
+#include "plugins/gem/entity_writer.h"
+#include "plugins/gem/part_settings.h"
 
 #include <set>
 
@@ -33,14 +35,16 @@ void checkNames(const Project& project, Diagnostics& problems) {
 
 /// One that has neither holds nor either of the props is meant to stay, as a floor is.
 void checkBreaking(const Part& part, Diagnostics& problems) {
-    const QStringList props = listedIn(*part.props);
-    if (part.isBreakable() && !part.hasWreck()) {
+    const PartSettings& settings = PartSettings::of(part);
+    const QStringList props = listedIn(*settings.props);
+    if (settings.isBreakable() && !part.hasWreck()) {
         problems.push_back(warningAt(part.id, "wreck",
                                      Text::tr("its wreck %1_x is missing, so the game has nothing "
                                               "to turn it into; press Make Wrecks")
                                          .arg(part.name)));
-    } else if (!part.isBreakable() && (!part.all<Hold>().empty() || part.hasWreck() ||
-                                       props.contains("parts") || props.contains("construction"))) {
+    } else if (!settings.isBreakable() &&
+               (!part.all<Hold>().empty() || part.hasWreck() || props.contains("parts") ||
+                props.contains("construction"))) {
         problems.push_back(
             warningAt(part.id, "props",
                       Text::tr("without both of the props parts and construction it is unbreakable "
@@ -122,20 +126,15 @@ Diagnostics checkEntities(const Battle& battle, const MechanismOf& /*mechanismOf
 }
 
 void traceProblems(Diagnostics& problems, const Project& project) {
-    std::map<const Entity*, std::shared_ptr<Definition>> definitions;
+    std::map<const Record*, std::shared_ptr<Definition>> definitions;
     for (Diagnostic& problem : problems) {
         const std::vector<const Record*> route = routeTo(project, problem.record);
-        const auto* entity = route.size() > 1 && problem.otherFile.isEmpty()
-                                 ? dynamic_cast<const Entity*>(route[1])
-                                 : nullptr;
-        if (!entity || !entity->original->data) {
+        const Record* entity = route.size() > 1 && problem.otherFile.isEmpty() ? route[1] : nullptr;
+        if (!entity || !EntityOrigin::of(*entity).original->data) {
             continue;
         }
         if (!definitions.contains(entity)) {
-            definitions[entity] =
-                Files::fromBytes(entity->original->data->bytes(), entity->file->absolute)
-                    .and_then(Definition::read)
-                    .value_or(nullptr);
+            definitions[entity] = originalOf(*entity).and_then(Definition::read).value_or(nullptr);
         }
         const std::shared_ptr<Definition>& own = definitions[entity];
         if (!own) {

@@ -41,10 +41,8 @@ SourceTree treeOf(const QString& root, const OwnPaths& paths) {
 std::vector<SourceTree> sourceTreesOf(const Project& project, const ModelLoader& /*models*/) {
     std::map<QString, OwnPaths> byRoot;
     for (const RecordPtr& record : project.children) {
-        const auto* entity = dynamic_cast<const Entity*>(record.get());
-        if (entity && !entity->file->absolute.isEmpty()) {
-            const QString& path = entity->file->absolute;
-            addWithReferences(path, originalOf(*entity).value_or(Files(path)), byRoot);
+        if (const QString& path = EntityOrigin::of(*record).file->absolute; !path.isEmpty()) {
+            addWithReferences(path, originalOf(*record).value_or(Files(path)), byRoot);
             if (const QString wreck = meshlessWreckOf(path); !wreck.isEmpty()) {
                 addWithReferences(wreck, Files(wreck), byRoot);
             }

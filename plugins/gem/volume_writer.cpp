@@ -1,6 +1,7 @@
 #include "plugins/gem/volume_writer.h"
 
 #include "plugins/gem/meshes.h"
+#include "plugins/gem/volume_settings.h"
 
 namespace sandtable::gem {
 namespace {
@@ -124,13 +125,15 @@ public:
         if (listedIn(*old.tags) != listedIn(*now.tags)) {
             writeTags(listedIn(*now.tags));
         }
+        const Setting<double>& oldThickness = VolumeSettings::of(old).thickness;
+        const Setting<double>& newThickness = VolumeSettings::of(now).thickness;
         const auto [block, thickness] = lastKey({"thickness"});
         const bool isOwn = thickness && thickness->own;
-        if (now.thickness.isSet() && (!old.thickness.isSet() || *old.thickness != *now.thickness)) {
+        if (newThickness.isSet() && (!oldThickness.isSet() || *oldThickness != *newThickness)) {
             const Item* number = isOwn ? firstNumberIn(*thickness) : nullptr;
-            number ? patchOf(block).replace(*number, gem::spelt({*now.thickness}))
-                   : add("{Thickness " + gem::spelt({*now.thickness}) + '}');
-        } else if (old.thickness.isSet() && !now.thickness.isSet() && isOwn) {
+            number ? patchOf(block).replace(*number, gem::spelt({*newThickness}))
+                   : add("{Thickness " + gem::spelt({*newThickness}) + '}');
+        } else if (oldThickness.isSet() && !newThickness.isSet() && isOwn) {
             patchOf(block).remove(*thickness);
         }
         if (!flagsOf(now, old, false).isEmpty()) {

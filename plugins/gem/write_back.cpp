@@ -8,21 +8,21 @@ namespace sandtable::gem {
 namespace {
 
 QString importedName(const Record& record) {
-    return QFileInfo(entityOf(record).file->absolute).completeBaseName();
+    return QFileInfo(EntityOrigin::of(record).file->absolute).completeBaseName();
 }
 
 /// A duplicate has its source's origin, and must not be written over that.
 bool isCopy(const Record& record, const Record& project) {
     const Record* source = project.child(record.type(), importedName(record));
     return source && source != &record &&
-           entityOf(*source).file->absolute == entityOf(record).file->absolute;
+           EntityOrigin::of(*source).file->absolute == EntityOrigin::of(record).file->absolute;
 }
 
 Status addRewrites(const Record& record, const Record& project, std::vector<Rewrite>& rewrites) {
     std::vector<const Record*> entities = entitiesIn(record, project);
     entities.push_back(&record);
     for (const Record* each : entities) {
-        if (!entityOf(*each).original.isSet() ||
+        if (!EntityOrigin::of(*each).original.isSet() ||
             importedName(*each).compare(each->name, Qt::CaseInsensitive) != 0) {
             return failure(
                 Text::tr("the entity %1 is new or renamed, and has no files of that name to write "
@@ -30,15 +30,15 @@ Status addRewrites(const Record& record, const Record& project, std::vector<Rewr
                     .arg(each->name));
         }
     }
-    return originalOf(entityOf(record)).and_then([&](const Files& before) {
+    return originalOf(record).and_then([&](const Files& before) {
         return patched(before, record).map([&](const Files& after) {
             for (const QString& key : after.remembered().keys()) {
                 const QByteArray bytes = after.remembered()[key];
                 const auto renew = [id = record.id, key, bytes](Record& edited) {
                     changeRecord(edited, id, [&](Record& own) {
-                        Files files = *originalOf(entityOf(own));
+                        Files files = *originalOf(own);
                         files.put(key, bytes);
-                        dynamic_cast<Entity&>(own).original.set(BulkOf(FileCopy(files.bytes())));
+                        EntityOrigin::edit(own).original.set(BulkOf(FileCopy(files.bytes())));
                     });
                 };
                 const bool isOwnText =
@@ -60,8 +60,8 @@ Status addRewrites(const Record& record, const Record& project, std::vector<Rewr
 Result<std::vector<Rewrite>> rewritesOf(const Record& project) {
     std::vector<Rewrite> rewrites;
     for (const RecordPtr& record : project.children) {
-        const auto* entity = dynamic_cast<const Entity*>(record.get());
-        if (const Status added = entity && entity->original.isSet() && !isCopy(*record, project)
+        const bool isImported = EntityOrigin::of(*record).original.isSet();
+        if (const Status added = isImported && !isCopy(*record, project)
                                      ? addRewrites(*record, project, rewrites)
                                      : Status();
             !added) {

@@ -1,12 +1,13 @@
 #include "plugins/perimeter/controller.h"
 
-#include "model/chains/aiming.h"
 #include "model/core/text.h"
+#include "plugins/perimeter/chains/aiming.h"
+#include "plugins/perimeter/chains/turret.h"
 
 namespace sandtable::perimeter {
 namespace {
 
-using Member = Setting<QString> ChainSet::*;
+using Member = Setting<QString> Turret::*;
 
 /// A field of the game's: one name, or an array of the yaw's and the pitch's.
 struct Naming {
@@ -17,9 +18,9 @@ struct Naming {
 
 const std::vector<Naming>& namings() {
     static const std::vector<Naming> all{
-        {"objectName", "", {&ChainSet::yawNode, &ChainSet::pitchNode}},
-        {"logicObjectName", logicPrefix, {&ChainSet::logicYawNode, &ChainSet::logicPitchNode}},
-        {"targetingObjectName", logicPrefix, {&ChainSet::targetingNode}}};
+        {"objectName", "", {&Turret::yawNode, &Turret::pitchNode}},
+        {"logicObjectName", logicPrefix, {&Turret::logicYawNode, &Turret::logicPitchNode}},
+        {"targetingObjectName", logicPrefix, {&Turret::targetingNode}}};
     return all;
 }
 
@@ -41,7 +42,7 @@ QStringList namesIn(const Archive& archive, const Value* controller, const Namin
 
 QStringList overlaid(QStringList names, const Naming& naming, const ChainSet& set) {
     for (int index = 0; index < names.size(); ++index) {
-        const Setting<QString>& own = set.*naming.members[index];
+        const Setting<QString>& own = Turret::of(set).*naming.members[index];
         names[index] = own.isSet() ? *own : names[index];
     }
     return names;
@@ -63,7 +64,7 @@ void readController(const Archive& archive, const Value& body, ChainSet& set) {
         const QStringList names = namesIn(archive, controllerOf(archive, &body), naming);
         for (int index = 0; index < names.size(); ++index) {
             if (!names[index].isEmpty() && isPrintable(names[index])) {
-                (set.*naming.members[index]).set(names[index]);
+                (Turret::edit(set).*naming.members[index]).set(names[index]);
             }
         }
     }

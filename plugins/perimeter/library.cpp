@@ -41,7 +41,8 @@ const Entry* Library::nearest(const QString& key) const {
 }
 
 const Entry* Library::originOf(const ChainSet& set) const {
-    return find(*set.copyOf) ? find(*set.copyOf) : nearest(set.key());
+    const Entry* copied = find(*EntrySettings::of(set).copyOf);
+    return copied ? copied : nearest(entryKeyOf(set));
 }
 
 Result<LibraryPtr> parseLibrary(const QByteArray& bytes, const QString& path) {
@@ -90,8 +91,8 @@ Result<LibraryPtr> libraryOf(const ChainLibrary& record) {
 std::map<QString, const ChainSet*> setsOf(const ChainLibrary& record, const Record& project) {
     std::map<QString, const ChainSet*> sets;
     for (const ChainSet* set : project.all<ChainSet>()) {
-        if (set->library->name == record.name && set->targetsGame()) {
-            sets.try_emplace(set->key(), set);
+        if (EntrySettings::of(*set).library->name == record.name && set->targetsGame()) {
+            sets.try_emplace(entryKeyOf(*set), set);
         }
     }
     return sets;
@@ -134,7 +135,8 @@ QString gameFolderOf(const QString& libraryPath) {
 
 QString stockModelOf(const ChainSet& set, const QString& libraryPath) {
     for (const QString& folder : {gameFolderOf(libraryPath), folderOf(game())}) {
-        if (QString path = folder.isEmpty() ? folder : inAnyCase(folder, *set.modelName);
+        if (QString path =
+                folder.isEmpty() ? folder : inAnyCase(folder, *EntrySettings::of(set).modelName);
             QFileInfo(path).isFile()) {
             return path;
         }

@@ -3,6 +3,7 @@
 #include "model/chains/chain_set.h"
 #include "model/core/output_files.h"
 #include "plugins/perimeter/archive.h"
+#include "plugins/perimeter/chains/entry_settings.h"
 
 #include <map>
 
@@ -14,7 +15,7 @@ constexpr const char* belligerentPrefix = "BELLIGERENT_";
 
 /// One unit of one belligerent.
 struct Entry {
-    QString key; ///< As `ChainSet::key`.
+    QString key; ///< As `entryKeyOf` gives it.
     const Value* element = nullptr;
     const Value* body = nullptr;
 };

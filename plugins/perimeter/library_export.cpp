@@ -35,7 +35,7 @@ Result<std::vector<LibraryExport>> shipmentsOf(const ExportJob& job) {
     const ChainLibrary none;
     std::vector<const ChainLibrary*> records = project.all<ChainLibrary>();
     const auto* onlySet = dynamic_cast<const ChainSet*>(job.only);
-    if (records.empty() || (onlySet && !onlySet->library.isSet())) {
+    if (records.empty() || (onlySet && !EntrySettings::of(*onlySet).library.isSet())) {
         records = {&none};
     }
     std::vector<LibraryExport> shipments;
@@ -61,19 +61,20 @@ Result<std::vector<LibraryExport>> shipmentsOf(const ExportJob& job) {
 
 void warnOfGaps(const ExportJob& job, const std::vector<LibraryExport>& shipments) {
     for (const ChainSet* set : job.battle->project->all<ChainSet>()) {
+        const QString key = entryKeyOf(*set);
         const auto own = std::ranges::find_if(shipments, [&](const LibraryExport& each) {
-            return each.sets.contains(set->key()) && each.sets.at(set->key()) == set;
+            return each.sets.contains(key) && each.sets.at(key) == set;
         });
         if (own == shipments.end() && !job.only) {
             job.warn(
                 Text::tr(
                     "%1 is left out; give it the game's timing, a library and an entry of its own")
                     .arg(set->name));
-        } else if (own != shipments.end() && !own->library->nearest(set->key()) &&
-                   !units().contains(set->key().section('@', 0, 0))) {
+        } else if (own != shipments.end() && !own->library->nearest(key) &&
+                   !units().contains(key.section('@', 0, 0))) {
             job.warn(Text::tr("%1 is no unit of the game's, which would take it for the Core and "
                               "lose that; give the set %2 an entry such as SOLDIER")
-                         .arg(set->key(), set->name));
+                         .arg(key, set->name));
         }
     }
 }

@@ -47,11 +47,11 @@ Rewrite rewriteOf(const ChainLibrary& record, const Library& library,
                     });
                     // A clone is now an entry like any other.
                     for (const ChainSet* set : project.all<ChainSet>()) {
-                        if (set->copyOf.isSet() &&
-                            set->library->name == findRecord(project, id)->name) {
-                            changeRecord(project, set->id, [](Record& own) {
-                                static_cast<ChainSet&>(own).copyOf = {};
-                            });
+                        const EntrySettings& settings = EntrySettings::of(*set);
+                        if (settings.copyOf.isSet() &&
+                            settings.library->name == findRecord(project, id)->name) {
+                            changeRecord(project, set->id,
+                                         [](Record& own) { EntrySettings::edit(own).copyOf = {}; });
                         }
                     }
                 },

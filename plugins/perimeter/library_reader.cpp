@@ -5,6 +5,7 @@
 #include "model/core/text.h"
 #include "model/formats/import.h"
 #include "model/games/game_folders.h"
+#include "plugins/perimeter/chains/unit_role.h"
 #include "plugins/perimeter/controller.h"
 #include "plugins/perimeter/game.h"
 #include "plugins/perimeter/library.h"
@@ -82,7 +83,7 @@ public:
         if (path.isEmpty()) {
             return;
         }
-        const QString race = raceOf(set.key());
+        const QString race = raceOf(entryKeyOf(set));
         QString& name = m_names[{path, race}];
         if (name.isEmpty()) {
             const std::shared_ptr<ModelRecord> model = recordAsAuthored(path);
@@ -135,9 +136,9 @@ Result<Imported> readSets(const std::shared_ptr<ChainLibrary>& record, const Lib
         }
         readController(archive, *entry.body, *set);
         set->name = entry.key;
-        set->entry.set(entry.key);
-        set->library.set({record->name});
-        set->role.set(roleOf(archive, *entry.body));
+        EntrySettings::edit(*set).entry.set(entry.key);
+        EntrySettings::edit(*set).library.set({record->name});
+        UnitRole::edit(*set).role.set(roleOf(archive, *entry.body));
         models.dress(*set);
         sets.push_back(set);
     }

@@ -118,15 +118,16 @@ Result<QByteArray> patchedEntry(const Archive& archive, const Value& element, co
     Splices splices(archive);
     const Value& body = *archive.field(&element, "second");
     if (isNew) {
-        const QString unit = set.key().section('@', 0, 0);
-        const QString belligerent = set.key().contains('@') ? set.key().section('@', 1) : "NONE";
+        const QString key = entryKeyOf(set);
+        const QString unit = key.section('@', 0, 0);
+        const QString belligerent = key.contains('@') ? key.section('@', 1) : "NONE";
         if (!isName(unit) || !isName(belligerent)) {
             return failure(
-                (set.key().contains('"')
+                (key.contains('"')
                      ? Text::tr("the name %1 holds a quote, which the game cannot read; remove it")
                      : Text::tr("\"%1\" names no unit; give the set an entry such as SOLDIER or "
                                 "FRAME@EXODUS0"))
-                    .arg(set.key()));
+                    .arg(key));
         }
         splices.setField(element, "first", "attributeID", unitPrefix + unit.toLatin1());
         splices.setField(element, "first", "belligerent",
@@ -140,7 +141,7 @@ Result<QByteArray> patchedEntry(const Archive& archive, const Value& element, co
 }
 
 Failure withoutEntry(const ChainSet& set, bool hasStock) {
-    const QString unit = set.key().section('@', 0, 0);
+    const QString unit = entryKeyOf(set).section('@', 0, 0);
     return failure(
         hasStock || !units().contains(unit)
             ? Text::tr("the game has no entry %1 to start from; give the set an entry such "

@@ -30,33 +30,36 @@ Result<QString> placeInMod(const QString& gamePath) {
 void settlePaths(ChainSet& set, const Library& library, const Project& project, bool hasLogic) {
     const Entry* entry = library.originOf(set);
     const ModelRecord& model = *set.model->in(project);
-    const auto settle = [&](Setting<QString> ChainSet::*member, const char* field,
+    const auto settle = [&](Setting<QString> EntrySettings::*member, const char* field,
                             const char* extension) {
         const QString own = library.archive.string(library.archive.field(
             library.archive.field(entry ? entry->body : nullptr, "modelData"), field));
-        const QString path = (set.*member)->isEmpty() ? own : *(set.*member);
+        Setting<QString>& setting = EntrySettings::edit(set).*member;
+        const QString path = setting->isEmpty() ? own : *setting;
         const bool isShared =
             path == own && std::ranges::any_of(project.all<ChainSet>(), [&](const ChainSet* other) {
                 const ModelRecord* worn = other->model->in(project);
                 return other->id != set.id &&
-                       (other->*member)->compare(path, Qt::CaseInsensitive) == 0 &&
+                       (EntrySettings::of(*other).*member)->compare(path, Qt::CaseInsensitive) ==
+                           0 &&
                        (!worn || worn->file->absolute != model.file->absolute);
             });
-        const QString stem = m3d::fileStem(isShared ? model.name + '_' + set.key() : model.name);
-        (set.*member)
-            .set(isShared || path.isEmpty()
-                     ? QString(m3d::mainFolder + stem + extension).replace('/', '\\')
-                     : path);
+        const QString stem =
+            m3d::fileStem(isShared ? model.name + '_' + entryKeyOf(set) : model.name);
+        setting.set(isShared || path.isEmpty()
+                        ? QString(m3d::mainFolder + stem + extension).replace('/', '\\')
+                        : path);
     };
-    settle(&ChainSet::modelName, "modelName", ".m3d");
+    settle(&EntrySettings::modelName, "modelName", ".m3d");
     if (hasLogic) {
-        settle(&ChainSet::logicName, "logicName", ".l3d");
+        settle(&EntrySettings::logicName, "logicName", ".l3d");
     }
 }
 
 /// Whether the record is as importing the game's library made it.
 bool isGamesOwn(const ModelRecord& model, const ChainSet& set, const QString& game) {
-    const std::shared_ptr<ModelRecord> stock = recordAsAuthored(inAnyCase(game, *set.modelName));
+    const std::shared_ptr<ModelRecord> stock =
+        recordAsAuthored(inAnyCase(game, *EntrySettings::of(set).modelName));
     stock->name = model.name;
     stock->height = model.height;
     stock->textures =
@@ -71,8 +74,8 @@ QString texturePath(const QString& name, const QString& modelPath, const ChainSe
     if (name.contains('/')) {
         return m3d::mainFolder + name;
     }
-    const QString ofRace =
-        m3d::mainFolder + (raceOf(set.key()).isEmpty() ? "Exodus" : raceOf(set.key())) + '/' + name;
+    const QString race = raceOf(entryKeyOf(set));
+    const QString ofRace = m3d::mainFolder + (race.isEmpty() ? "Exodus" : race) + '/' + name;
     const QString beside =
         QDir::cleanPath(QFileInfo(modelPath).path() + '/' + m3d::textureFolder + name);
     return model.textures.isSet() || (!isAllowedInMod(beside) && isAllowedInMod(ofRace)) ||
@@ -93,12 +96,13 @@ Status shipModel(ChainSet& set, const LibraryExport& exported, const ExportJob& 
     return m3d::filesOf(*model, job, std::nullopt, type)
         .and_then([&](const m3d::ModelFiles& files) {
             settlePaths(set, *exported.library, *job.battle->project, !files.logic.isEmpty());
-            return placeInMod(*set.modelName).and_then([&](const QString& path) {
+            return placeInMod(*EntrySettings::of(set).modelName).and_then([&](const QString& path) {
                 Status status = folder.write(path, files.model);
                 if (status && !files.logic.isEmpty()) {
-                    status = placeInMod(*set.logicName).and_then([&](const QString& logic) {
-                        return folder.write(logic, files.logic);
-                    });
+                    status = placeInMod(*EntrySettings::of(set).logicName)
+                                 .and_then([&](const QString& logic) {
+                                     return folder.write(logic, files.logic);
+                                 });
                 }
                 for (const auto& [name, bytes] : files.textures) {
                     status = status

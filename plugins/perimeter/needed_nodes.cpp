@@ -2,6 +2,7 @@
 
 #include "model/chains/bone_masks.h"
 #include "model/core/text.h"
+#include "plugins/perimeter/chains/unit_role.h"
 #include "plugins/perimeter/controller.h"
 #include "plugins/perimeter/m3d/model_reader.h"
 
@@ -27,10 +28,10 @@ QStringList neededBy(const ChainSet& set, const Archive& archive, const Entry& e
     if (archive.string(archive.field(weapon, "weaponType")).contains("LASER")) {
         names << "logic fire";
     }
-    if (set.isBuilding()) {
+    if (UnitRole::of(set).isBuilding()) {
         names << m3d::baseName;
     }
-    for (int number = 1; *set.role == Role::Portal && number <= 4; ++number) {
+    for (int number = 1; *UnitRole::of(set).role == Role::Portal && number <= 4; ++number) {
         names << QString("group lightning_opena%1").arg(number)
               << QString("group lightning_openb%1").arg(number);
     }

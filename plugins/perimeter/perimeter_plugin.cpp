@@ -2,6 +2,7 @@
 
 #include "model/chains/chain_set.h"
 #include "model/core/text.h"
+#include "plugins/perimeter/chains/extensions.h"
 #include "plugins/perimeter/game.h"
 #include "plugins/perimeter/library_format.h"
 #include "plugins/perimeter/library_reader.h"
@@ -50,6 +51,10 @@ std::vector<Format> Plugin::formats() const {
              .rowType = &Channel::recordType(),
              .propose = m3d::propose,
              .rig = turretRig}};
+}
+
+std::vector<RecordExtension> Plugin::recordExtensions() const {
+    return chainExtensions();
 }
 
 } // namespace sandtable::perimeter

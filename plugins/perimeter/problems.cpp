@@ -1,8 +1,8 @@
 #include "plugins/perimeter/problems.h"
 
-#include "model/chains/aiming.h"
 #include "model/core/record_tree.h"
 #include "model/core/text.h"
+#include "plugins/perimeter/chains/aiming.h"
 #include "plugins/perimeter/library_writer.h"
 #include "plugins/perimeter/m3d/model_export.h"
 #include "plugins/perimeter/needed_nodes.h"
@@ -70,25 +70,27 @@ void checkRecords(const ChainSet& set, Diagnostics& problems) {
             }
         }
     }
-    if (set.key().contains('@') && !belligerents().contains(set.key().section('@', 1))) {
+    const QString key = entryKeyOf(set);
+    if (key.contains('@') && !belligerents().contains(key.section('@', 1))) {
         problems.push_back(
             gameError(set.id, "entry",
                       Text::tr("the belligerent \"%1\" is unknown to the game; use one of %2")
-                          .arg(set.key().section('@', 1), belligerents().join(", "))));
+                          .arg(key.section('@', 1), belligerents().join(", "))));
     }
 }
 
 /// A set with neither a library nor an entry is not yet meant for any unit.
 void checkUnit(const ChainSet& set, const Library* library, Diagnostics& problems) {
-    const Entry* entry = library ? library->nearest(set.key()) : nullptr;
-    if (library && !set.copyOf->isEmpty() && !library->find(*set.copyOf)) {
+    const EntrySettings& settings = EntrySettings::of(set);
+    const Entry* entry = library ? library->nearest(entryKeyOf(set)) : nullptr;
+    if (library && !settings.copyOf->isEmpty() && !library->find(*settings.copyOf)) {
         problems.push_back(gameError(
             set.id, "copyOf",
-            Text::tr("the library has no entry \"%1\" to copy; name another").arg(*set.copyOf),
+            Text::tr("the library has no entry \"%1\" to copy; name another").arg(*settings.copyOf),
             Fix{Text::tr("Reset")}));
     }
-    const QString unit = set.key().section('@', 0, 0);
-    if (!entry && (set.library.isSet() || set.entry.isSet()) && !units().contains(unit)) {
+    const QString unit = entryKeyOf(set).section('@', 0, 0);
+    if (!entry && (settings.library.isSet() || settings.entry.isSet()) && !units().contains(unit)) {
         problems.push_back(
             gameError(set.id, "entry",
                       Text::tr("the unit \"%1\" is unknown to the game, which would silently take "
@@ -126,7 +128,7 @@ void checkModel(const ModelRecord& record, const Model& model, Diagnostics& prob
 }
 
 LibraryPtr libraryFor(const ChainSet& set, const Project& project) {
-    const ChainLibrary* record = set.library->in(project);
+    const ChainLibrary* record = EntrySettings::of(set).library->in(project);
     return record ? libraryOf(*record).value_or(nullptr) : nullptr;
 }
 
@@ -146,17 +148,19 @@ Diagnostics checkSets(const Battle& battle, const MechanismOf& /*mechanismOf*/) 
             continue;
         }
         checkRecords(*set, problems);
-        if (!entries.emplace(set->library->name, set->key()).second && set->key() != set->name) {
+        const EntrySettings& settings = EntrySettings::of(*set);
+        const QString key = entryKeyOf(*set);
+        if (!entries.emplace(settings.library->name, key).second && key != set->name) {
             problems.push_back(warningAt(set->id, "entry",
                                          Text::tr("an earlier set is written as %1, so this one is "
                                                   "not exported; give it another entry")
-                                             .arg(set->key())));
+                                             .arg(key)));
         }
         const LibraryPtr library = libraryFor(*set, project);
         const Entry* entry = library ? library->originOf(*set) : nullptr;
         inGame.insert(set->model->in(project));
         if (const ModelPtr model = modelOf(set->model->in(project), battle);
-            model && (entry || set->entry.isSet())) {
+            model && (entry || settings.entry.isSet())) {
             append(problems, entry ? problemsOfNodes(*set, *model, library->archive, *entry)
                                    : problemsOfNodes(*set, *model, {}, {}));
             appendNew(problems, problemsOfAim(*set, *set->model->in(project), *model));
@@ -180,7 +184,7 @@ void traceProblems(Diagnostics& problems, const Project& project) {
         const auto* set = route.size() > 1 ? dynamic_cast<const ChainSet*>(route[1]) : nullptr;
         const LibraryPtr library =
             set && problem.otherFile.isEmpty() ? libraryFor(*set, project) : nullptr;
-        const Entry* entry = library ? library->find(set->key()) : nullptr;
+        const Entry* entry = library ? library->find(entryKeyOf(*set)) : nullptr;
         const Value* value = entry ? entry->body : nullptr;
         for (std::size_t depth = 2; value && depth < route.size(); ++depth) {
             const std::vector<const Record*> siblings =
@@ -197,7 +201,7 @@ void traceProblems(Diagnostics& problems, const Project& project) {
         const auto tag =
             std::ranges::find(tags, route.back()->type().field(problem.field), &Tag::field);
         const Value* field = tag == tags.end() ? nullptr : tag->in(library->archive, *value);
-        problem.otherFile = set->library->in(project)->file->absolute;
+        problem.otherFile = EntrySettings::of(*set).library->in(project)->file->absolute;
         problem.otherLine = library->archive.lineOf((field ? field : value)->text.begin);
     }
 }

@@ -4,9 +4,9 @@
 #include "model/animation/rig.h"
 #include "model/assembly/node_edits.h"
 #include "model/assets/name_words.h"
-#include "model/chains/aiming.h"
 #include "model/chains/bone_masks.h"
 #include "model/core/text.h"
+#include "plugins/perimeter/chains/aiming.h"
 #include "plugins/perimeter/m3d/model_reader.h"
 
 namespace sandtable::perimeter {

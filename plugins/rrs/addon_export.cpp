@@ -11,6 +11,7 @@
 #include "plugins/rrs/set_origin.h"
 #include "plugins/rrs/signal_header.h"
 #include "plugins/rrs/vehicle_config.h"
+#include "plugins/rrs/vehicle_settings.h"
 
 namespace sandtable::rrs {
 namespace {
@@ -65,11 +66,12 @@ private:
     }
 
     static QString nameOf(const CurveSet& set) {
-        return fileNameFor(set.vehicle->isEmpty() ? set.name : *set.vehicle);
+        const QString& vehicle = *VehicleSettings::of(set).vehicle;
+        return fileNameFor(vehicle.isEmpty() ? set.name : vehicle);
     }
 
     static QString formerFolderOf(const CurveSet& set) {
-        return pathUnder(set.folder->absolute, "data/animations");
+        return pathUnder(SetFiles::of(set).folder->absolute, "data/animations");
     }
 
     /// From `data/animations`. A clone leaves the folder that it came from to its original.
@@ -78,8 +80,9 @@ private:
         if (QFileInfo(former).fileName() != set.name) {
             return fileNameFor(set.name);
         }
+        const Setting<FilePath>& config = VehicleSettings::of(set).config;
         const bool isClone =
-            set.config.isSet() && QFileInfo(set.config->absolute).completeBaseName() != nameOf(set);
+            config.isSet() && QFileInfo(config->absolute).completeBaseName() != nameOf(set);
         return isClone ? nameOf(set) + '-' + fileNameFor(set.name) : former;
     }
 
@@ -127,7 +130,8 @@ private:
     Result<NamedModel> addModel(const CurveSet& set, const VehiclePart& part) {
         const QString& file = part.record->file->absolute;
         const QString former = pathUnder(file, modelsFolder);
-        NamedModel named{former, part.shift, former, liveryOf(*part.record, *set.engine)};
+        NamedModel named{former, *ModelShift::of(*part.holder).shift, former,
+                         liveryOf(*part.record, *set.engine)};
         if (!former.isEmpty() && !QFileInfo::exists(file)) {
             return named;
         }
@@ -162,7 +166,7 @@ private:
 
     Status addConfig(const CurveSet& set, const std::vector<VehiclePart>& parts,
                      const std::vector<NamedModel>& models) {
-        const QString& source = set.config->absolute;
+        const QString& source = VehicleSettings::of(set).config->absolute;
         // The game finds a config in the folder of its module, so a clone stays beside its
         // original.
         const QString beside = QFileInfo(pathUnder(source, "cfg/vehicles")).path();
@@ -203,7 +207,7 @@ private:
     Result<Config> startOf(const QString& path, const CurveSet& set,
                            const std::vector<VehiclePart>& parts,
                            const std::vector<WheelSignal>& wheels) {
-        const QString& source = set.config->absolute;
+        const QString& source = VehicleSettings::of(set).config->absolute;
         if (m_configs.contains(path)) {
             return m_configs.at(path);
         }

@@ -42,7 +42,8 @@ Rewrite rewriteOf(const QString& name, const Curve* curve, const CurveSet& set,
                             curveId = curve ? curve->id : RecordId::None](Record& project) {
         changeRecord(project, setId, [&](Record& record) {
             auto& own = static_cast<CurveSet&>(record);
-            SetOrigin now = own.original.isSet() ? SetOrigin::of(own).value_or(origin) : origin;
+            SetOrigin now =
+                SetFiles::of(own).original.isSet() ? SetOrigin::of(own).value_or(origin) : origin;
             now.animations.remove(name);
             if (curveId != RecordId::None) {
                 now.animations.insert(name, bytes);
@@ -53,7 +54,7 @@ Rewrite rewriteOf(const QString& name, const Curve* curve, const CurveSet& set,
             renew(static_cast<Curve&>(record), *importCurve({}, bytes));
         });
     };
-    return {.path = QDir(set.folder->absolute).filePath(name),
+    return {.path = QDir(SetFiles::of(set).folder->absolute).filePath(name),
             .original = origin.animations.value(name),
             .bytes = bytes,
             .renew = renewBoth,
@@ -77,7 +78,7 @@ Result<std::vector<Rewrite>> filesOf(const CurveSet& set, const SetOrigin& origi
             files.push_back(rewriteOf(fileNameOf(*curve, origin), curve, set, origin));
             unwanted.removeIf([&](const QString& name) {
                 // On Windows, a name in another letter case is the same file.
-                const QString path = QDir(set.folder->absolute).filePath(name);
+                const QString path = QDir(SetFiles::of(set).folder->absolute).filePath(name);
                 return path == files.back().path || isSameFile(path, files.back().path);
             });
         }
@@ -121,7 +122,7 @@ Status writeSet(const CurveSet& set, const ExportJob& job, const QString& folder
             status = output.writePatched(path, file.bytes, own);
         }
     }
-    if (!only && (origin->isWholeFolder || !set.folder.isSet())) {
+    if (!only && (origin->isWholeFolder || !SetFiles::of(set).folder.isSet())) {
         output.pruneFolder(folder);
     }
     return status;
@@ -140,7 +141,7 @@ Status exportSets(const ExportJob& job, OutputFiles& output) {
 
 Result<std::vector<Rewrite>> rewritesOf(const Record& record) {
     const auto& set = static_cast<const CurveSet&>(record);
-    if (set.folder->absolute.isEmpty()) {
+    if (SetFiles::of(set).folder->absolute.isEmpty()) {
         return failure(
             Text::tr("the set has no game folder; choose one in its properties, or export it"));
     }

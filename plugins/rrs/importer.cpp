@@ -8,6 +8,7 @@
 #include "plugins/rrs/game_paths.h"
 #include "plugins/rrs/set_origin.h"
 #include "plugins/rrs/vehicle_config.h"
+#include "plugins/rrs/vehicle_settings.h"
 #include "plugins/rrs/vocabulary.h"
 
 namespace sandtable::rrs {
@@ -67,7 +68,7 @@ SetPtr readSet(const QDir& folder, const QFileInfoList& files, SetOrigin origin,
                Diagnostics& problems) {
     auto set = std::make_shared<CurveSet>();
     set->name = folder.dirName();
-    set->folder.set({folder.absolutePath()});
+    SetFiles::edit(*set).folder.set({folder.absolutePath()});
     for (const QFileInfo& file : files) {
         const Result<QByteArray> bytes = readWholeFile(file.filePath());
         if (!bytes || !isPrintable(file.fileName())) {
@@ -164,7 +165,7 @@ private:
         const auto place = [&](auto& holder) {
             holder.model.set({name});
             if (shiftIn(shift) != glm::dvec3(0)) {
-                holder.shift.set(shiftIn(shift));
+                ModelShift::edit(holder).shift.set(shiftIn(shift));
             }
         };
         if (!set.model.isSet()) {
@@ -201,7 +202,7 @@ private:
 
     CurveSet& setOf(const QString& folder, Engine engine) {
         for (const SetPtr& set : m_sets) {
-            if (set->folder->absolute == folder) {
+            if (SetFiles::of(*set).folder->absolute == folder) {
                 return *set;
             }
         }
@@ -211,8 +212,9 @@ private:
                                   .config = m_markup.encode(m_markup.text)},
                                  m_imported.problems));
         m_sets.back()->engine.set(engine);
-        m_sets.back()->vehicle.set(QFileInfo(m_path).completeBaseName());
-        m_sets.back()->config.set({m_path});
+        VehicleSettings& settings = VehicleSettings::edit(*m_sets.back());
+        settings.vehicle.set(QFileInfo(m_path).completeBaseName());
+        settings.config.set({m_path});
         if (m_sets.size() == 1) { // Or each set would write its own values over the others'.
             readVehicle(m_markup, *m_sets.back());
         }

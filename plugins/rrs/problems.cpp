@@ -7,6 +7,8 @@
 #include "plugins/rrs/game_paths.h"
 #include "plugins/rrs/playing_problems.h"
 #include "plugins/rrs/reading_problems.h"
+#include "plugins/rrs/set_origin.h"
+#include "plugins/rrs/vehicle_settings.h"
 #include "plugins/rrs/vocabulary.h"
 
 namespace sandtable::rrs {
@@ -31,7 +33,8 @@ void locate(Diagnostic& problem, const Curve& curve, const Markup& markup) {
 
 Diagnostics problemsOfFolderNames(const CurveSet& set) {
     Diagnostics problems;
-    for (const auto& [name, field] : {std::pair(set.name, ""), {*set.vehicle, "vehicle"}}) {
+    for (const auto& [name, field] :
+         {std::pair(set.name, ""), {*VehicleSettings::of(set).vehicle, "vehicle"}}) {
         if (!name.isEmpty() && !isWindowsName(name)) {
             problems.push_back(warningAt(set.id, field,
                                          Text::tr("no folder on Windows can have this name, so it "
@@ -69,8 +72,8 @@ Diagnostics checkSets(const Battle& battle, const MechanismOf& mechanismOf) {
             }
             for (Diagnostic& problem : own) {
                 if (curve->original.isSet() || *curve->kind == CurveType::Other) {
-                    problem.otherFile =
-                        QDir(set->folder->absolute).filePath(fileNameFor(curve->name + ".xml"));
+                    problem.otherFile = QDir(SetFiles::of(*set).folder->absolute)
+                                            .filePath(fileNameFor(curve->name + ".xml"));
                     locate(problem, *curve, markup);
                 }
             }

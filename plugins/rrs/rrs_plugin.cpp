@@ -4,6 +4,7 @@
 #include "plugins/rrs/addon_export.h"
 #include "plugins/rrs/config_reader.h"
 #include "plugins/rrs/exporter.h"
+#include "plugins/rrs/extensions.h"
 #include "plugins/rrs/game.h"
 #include "plugins/rrs/importer.h"
 #include "plugins/rrs/osgt/model_builder.h"
@@ -43,6 +44,10 @@ std::vector<Format> Plugin::formats() const {
                               const QByteArray& head) { return head.left(16).contains("#Ascii"); },
              .readModel = osgt::readModel,
              .writeModel = osgt::writeModel}};
+}
+
+std::vector<RecordExtension> Plugin::recordExtensions() const {
+    return curveExtensions();
 }
 
 } // namespace sandtable::rrs

@@ -14,6 +14,7 @@ class Plugin : public QObject, public FormatPlugin {
 
 public:
     [[nodiscard]] std::vector<Format> formats() const override;
+    [[nodiscard]] std::vector<RecordExtension> recordExtensions() const override;
 };
 
 } // namespace sandtable::rrs

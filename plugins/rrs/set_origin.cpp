@@ -1,6 +1,7 @@
 #include "plugins/rrs/set_origin.h"
 
 #include "model/core/files.h"
+#include "model/core/text.h"
 
 #include <QDataStream>
 
@@ -13,8 +14,8 @@ constexpr QDataStream::Version streamVersion = QDataStream::Qt_6_0;
 /// and it is the name of the only file there that has the curve's original and no curve.
 QString importedNameOf(const Curve& curve, const CurveSet& set) {
     const QString own = curve.name + ".xml";
-    const QDir folder(set.folder->absolute);
-    if (!set.folder.isSet() || folder.exists(own)) {
+    const QDir folder(SetFiles::of(set).folder->absolute);
+    if (!SetFiles::of(set).folder.isSet() || folder.exists(own)) {
         return own;
     }
     QStringList names = folder.entryList({"*.xml"}, QDir::Files);
@@ -27,13 +28,30 @@ QString importedNameOf(const Curve& curve, const CurveSet& set) {
 
 } // namespace
 
+std::vector<Field> SetFiles::fields() {
+    return {field(&SetFiles::folder,
+                  {.key = "folder",
+                   .label = Text::tr("Game folder"),
+                   .help = Text::tr("Where its files lie in the game, for Write Back."),
+                   .whenUnset = Text::tr("None"),
+                   .isFolder = true}),
+            field(&SetFiles::original,
+                  {.key = "original",
+                   .label = Text::tr("Original"),
+                   .help = Text::tr("A copy of the game's files, which tells later edits on "
+                                    "disk from the project's."),
+                   .whenUnset = Text::tr("None"),
+                   .appliesTo = [](const Record& set) { return of(set).original.isSet(); }})};
+}
+
 Result<SetOrigin> SetOrigin::of(const CurveSet& set) {
+    const Bulk& packed = *SetFiles::of(set).original;
     SetOrigin origin;
-    if (set.original->failure) {
-        return Failure(*set.original->failure);
+    if (packed.failure) {
+        return Failure(*packed.failure);
     }
-    if (set.original->data) {
-        QDataStream in(set.original->data->bytes());
+    if (packed.data) {
+        QDataStream in(packed.data->bytes());
         in.setVersion(streamVersion);
         in >> origin.animations >> origin.isWholeFolder >> origin.configName >> origin.config;
         return in.status() == QDataStream::Ok ? Result<SetOrigin>(origin) : damagedBulk();
@@ -51,7 +69,7 @@ void SetOrigin::storeIn(CurveSet& set) const {
     QDataStream out(&bytes, QIODevice::WriteOnly);
     out.setVersion(streamVersion);
     out << animations << isWholeFolder << configName << config;
-    set.original.set(BulkOf(FileCopy(bytes)));
+    SetFiles::edit(set).original.set(BulkOf(FileCopy(bytes)));
 }
 
 } // namespace sandtable::rrs

@@ -6,6 +6,14 @@
 
 namespace sandtable::rrs {
 
+/// The fields in which a curve set remembers the game's files that it came from.
+struct SetFiles : ExtensionData<SetFiles> {
+    static std::vector<Field> fields();
+
+    Setting<FilePath> folder;
+    Setting<BulkOf<FileCopy>> original; ///< A packed `SetOrigin`.
+};
+
 /// The game's files of a curve set, as they were when imported or written back. They tell an edit
 /// on disk from one in the project, and which files have lost their curve.
 struct SetOrigin {

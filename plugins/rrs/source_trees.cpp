@@ -2,6 +2,8 @@
 
 #include "model/core/folders.h"
 #include "plugins/rrs/game_paths.h"
+#include "plugins/rrs/set_origin.h"
+#include "plugins/rrs/vehicle_settings.h"
 
 namespace sandtable::rrs {
 namespace {
@@ -40,11 +42,11 @@ std::vector<SourceTree> sourceTreesOf(const Project& project, const ModelLoader&
         }
     };
     for (const CurveSet* set : project.all<CurveSet>()) {
-        if (!set->config->absolute.isEmpty()) {
-            add({set->config->absolute});
+        if (!VehicleSettings::of(*set).config->absolute.isEmpty()) {
+            add({VehicleSettings::of(*set).config->absolute});
         }
-        if (!set->folder->absolute.isEmpty()) {
-            add(withFilesIn(set->folder->absolute, {"*.xml"}));
+        if (!SetFiles::of(*set).folder->absolute.isEmpty()) {
+            add(withFilesIn(SetFiles::of(*set).folder->absolute, {"*.xml"}));
         }
         for (const ModelRecord* model : set->modelsIn(project)) {
             if (QStringList paths{model->file->absolute}; !gameAround(paths.front()).isEmpty()) {

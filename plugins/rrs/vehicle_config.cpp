@@ -2,6 +2,7 @@
 
 #include "model/core/record_type.h"
 #include "model/core/text.h"
+#include "plugins/rrs/set_origin.h"
 #include "plugins/rrs/splices.h"
 #include "plugins/rrs/values.h"
 
@@ -107,7 +108,7 @@ private:
     /// Whether a model of the config's that the set lacks is unwanted. A set without an original
     /// may lack one only because it was missing at the import.
     [[nodiscard]] bool dropsOtherModels(bool hasNewModel) const {
-        return hasNewModel || m_set.original.isSet();
+        return hasNewModel || SetFiles::of(m_set).original.isSet();
     }
 
     void nameInVehicle(const std::vector<NamedModel>& models) {

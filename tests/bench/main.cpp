@@ -110,6 +110,8 @@ int main(int argc, char* argv[]) {
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, settings.path());
     qputenv("XDG_DATA_HOME", settings.path().toUtf8());
     const sandtable::TimedApplication application(argc, argv);
+    // Plugins add fields to records, so they are loaded before any project is read.
+    sandtable::formats();
     sandtable::app::applyChosenTheme();
     sandtable::Collector collector;
     benchmark::RunSpecifiedBenchmarks(&collector);

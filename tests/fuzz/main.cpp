@@ -1,5 +1,6 @@
 // A libFuzzer program for whichever parser SANDTABLE_FUZZ names. See ./dev fuzz.
 
+#include "tests/support/fixtures.h"
 #include "tests/support/parsers.h"
 
 #include <iostream>
@@ -18,6 +19,8 @@ extern "C" int LLVMFuzzerInitialize(int* argc, char*** argv) {
     using namespace sandtable;
     static int ownCount = 1;
     new QCoreApplication(ownCount, *argv); // Qt keeps it, until the process ends.
+    // Plugins add fields to records, so they are loaded before any project is read.
+    formats();
     const auto found = parserTrials().find(qEnvironmentVariable("SANDTABLE_FUZZ"));
     if (found == parserTrials().end()) {
         for (const auto& [name, setUp] : parserTrials()) {

@@ -23,6 +23,8 @@ int main(int argc, char* argv[]) {
     sandtable::viewport::prepareOpenGl();
     const QApplication application(argc, argv);
     sandtable::useLanguage(qEnvironmentVariable("SANDTABLE_TEST_LANGUAGE", "en"));
+    // Plugins add fields to records, so they are loaded before any project is read.
+    sandtable::formats();
     sandtable::app::applyChosenTheme();
     return RUN_ALL_TESTS();
 }

@@ -112,6 +112,11 @@ const Record& at(const Project& project, const QString& path) {
     return *resolvePath(project, path).value().record;
 }
 
+QString valueOfField(const Record& record, const QString& key) {
+    const Field& row = *record.type().field(key);
+    return fieldText(row.get(record).value_or(row.fallback));
+}
+
 Units after(int steps, const QByteArray& content, const QByteArray& attributes) {
     return frameAt(battleOf(content, attributes), steps).units;
 }

@@ -75,6 +75,9 @@ inline const QByteArray dummy = "static='true' fireRate='0' health='1000'";
 /// The record at that path, which must be there.
 const Record& at(const Project& project, const QString& path);
 
+/// A field's value or else its default, as a project file spells it. It reaches a plugin's fields.
+QString valueOfField(const Record& record, const QString& key);
+
 /// The units of that project after so many steps.
 Units after(int steps, const QByteArray& content, const QByteArray& attributes = {});
 

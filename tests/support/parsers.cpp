@@ -2,7 +2,7 @@
 
 #include "model/core/images.h"
 #include "model/curves/recording.h"
-#include "model/curves/signal_names.h"
+#include "model/curves/vehicle_files.h"
 #include "model/document/clipboard_payload.h"
 #include "model/document/problems.h"
 #include "model/formats/import.h"
@@ -107,7 +107,7 @@ ParserTrial signalText() {
     return {{"seconds,a,\"b\"\n0,1,2\n0.5,,3e1\n", "Title\r\nt;v\r\n0,0;1,5\r\n1;2\r\n",
              "#define A 1\nenum { SIGNAL_B = A + 1, /* x */ C };\nconstexpr int D = 0x10; // y\n"},
             [folder = std::make_shared<Scratch>()](const QByteArray& bytes) {
-                return !signalNamesIn(bytes).empty() ||
+                return !pluginBehaviour<VehicleFiles>().signalNamesIn(bytes).empty() ||
                        readRecording(folder->write("signals.csv", bytes)).has_value();
             }};
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/chains/aiming.h"
 #include "model/formats/format.h"
+#include "plugins/perimeter/chains/aiming.h"
 #include "plugins/perimeter/m3d/items.h"
 
 namespace sandtable::perimeter::m3d {

@@ -3,7 +3,7 @@
 #include "editors/models/key_lanes.h"
 #include "editors/structures/structure_editor_state.h"
 #include "model/animation/pose.h"
-#include "model/chains/aiming.h"
+#include "model/chains/turret_aiming.h"
 #include "model/curves/mechanism_pose.h"
 #include "model/games/game_folders.h"
 #include "tests/gui/support/modder.h"
@@ -35,7 +35,8 @@ std::vector<glm::vec3> poseOfVehicle(const Project& project) {
 
 std::vector<glm::vec3> poseOfUnit(const Project& project, const ChainSet& set, glm::vec3 target) {
     const ModelPtr model = battleOf(project)->models.at(set.model->in(project)->id)->model;
-    return cornersIn(*model, aimed(atRest(model), set, target).nodes);
+    return cornersIn(*model,
+                     pluginBehaviour<TurretAiming>().aimed(atRest(model), set, target).nodes);
 }
 
 TEST(Modding, ALocomotiveGoesIntoTheRailwaySimulator) {
@@ -77,7 +78,7 @@ TEST(Modding, ALocomotiveGoesIntoTheRailwaySimulator) {
     ASSERT_TRUE(glm::distance(editor.viewport().camera().eye(), {-0.5, 2.8, -2}) < 1e-3F);
     editor.willChooseFile(game + "/cfg/vehicles/shunter/shunter-1.xml");
     modder.click(*editor.find<QLineEdit>("config"));
-    editor.waitUntil([&] { return desk.set()->config.isSet(); });
+    editor.waitUntil([&] { return !valueOfField(*desk.set(), "config").isEmpty(); });
     editor.viewport().setViewpoint({{0, 1.5, 0}, -50, 12, 12, 38});
 
     modder.install("rrs", game);
@@ -127,12 +128,14 @@ TEST(Modding, ATurretUnitGoesIntoPerimeter) {
     });
     editor.press("newUnitFrom");
     editor.picture();
-    const QPoint from = modder.pixelOf(targetOf(*desk.set(), *desk.model()));
+    const TurretAiming& aiming = pluginBehaviour<TurretAiming>();
+    const QPoint from = modder.pixelOf(aiming.targetOf(*desk.set(), *desk.model()).value());
     drag(editor.viewport(), Qt::LeftButton, from, {25, -45});
-    const glm::vec3 target = *desk.set()->target;
+    const glm::vec3 target = vectorOf(valueOfField(*desk.set(), "target"));
     ASSERT_TRUE(target.y > 2);
     const LineOfFire shot =
-        lineOfFire(aimed(atRest(desk.model()), *desk.set(), target), *desk.set()).value();
+        aiming.lineOfFire(aiming.aimed(atRest(desk.model()), *desk.set(), target), *desk.set())
+            .value();
     ASSERT_TRUE(glm::dot(shot.direction, glm::normalize(target - shot.origin)) > 0.999F);
     modder.editor.photograph("perimeter-aim");
 

@@ -1,10 +1,8 @@
 #include "model/chains/bone_masks.h"
-#include "model/chains/chain_presets.h"
 #include "model/chains/chain_problems.h"
 #include "model/chains/graph_edits.h"
 #include "model/chains/graph_layout.h"
 #include "model/core/record_tree.h"
-#include "model/document/examples.h"
 #include "tests/support/perimeter.h"
 
 #include <gmock/gmock.h>
@@ -29,44 +27,15 @@ std::vector<std::string> messagesOf(const Diagnostics& problems) {
     return messages;
 }
 
-std::vector<std::string> problemsIn(const QByteArray& chains, const QByteArray& attributes = {}) {
-    return messagesOf(
-        problemsOfGraphs(*projectWithGroup(chainsOf(chains), attributes).all<ChainSet>().at(0)));
+std::vector<std::string> problemsIn(const QByteArray& chains) {
+    return messagesOf(problemsOfGraphs(*projectWithGroup(chainsOf(chains)).all<ChainSet>().at(0)));
 }
 
 TEST(ChainProblems, NameWhatWouldNotPlay) {
-    EXPECT_THAT(problemsIn(soldierChains, "role='mobile'"), ElementsAre());
+    EXPECT_THAT(problemsIn(soldierChains), ElementsAre());
     EXPECT_THAT(problemsIn("STOP a 0 0 A A"), ElementsAre(HasSubstr("period 0")));
     EXPECT_THAT(problemsIn("STOP a 0 1 A A; STOP b 0 1 A A"), ElementsAre(HasSubstr("repeated")));
     EXPECT_THAT(problemsIn("RESET a 0 -500 A B"), ElementsAre(HasSubstr("backwards from phase 0")));
-    EXPECT_THAT(problemsIn("STOP a 0 1 A A; MOVE b 0 1 B B"),
-                ElementsAre(HasSubstr("MOVE, but it is unreachable after STOP")));
-    EXPECT_THAT(problemsIn("STOP a 0 1 A A; TAKEOFF a 0 1 A B; MOVE b 0 1 B B"),
-                ElementsAre(HasSubstr("STOP, but it is unreachable after MOVE")));
-    EXPECT_THAT(problemsIn("STOP a 0 1 A A", "role='mobile'"),
-                ElementsAre(HasSubstr("requests MOVE")));
-    EXPECT_THAT(problemsIn("STOP a 0 1 A A", "firesInGroup='true'"),
-                ElementsAre(HasSubstr("the group FIRE")));
-}
-
-TEST(ChainProblems, LeaveTheStockOdditiesAlone) {
-    EXPECT_THAT(problemsIn("SWITCHED_ON a 0 -30000 ON ON; BUILD1 b 0 1 B0 B1; BUILD2 b 0 1 B1 B2",
-                           "role='building' stages='1'"),
-                ElementsAre());
-}
-
-TEST(ChainPresets, AndTheExampleHaveNoProblems) {
-    for (const ChainPreset preset :
-         {ChainPreset::Mobile, ChainPreset::Flyer, ChainPreset::Building, ChainPreset::Factory}) {
-        ChainSet set;
-        applyPreset(set, preset, nullptr);
-        applyPreset(set, ChainPreset::Weapon, nullptr);
-        EXPECT_EQ(set.all<ChainGroup>().size(), 2U);
-        EXPECT_THAT(messagesOf(problemsOfGraphs(set)), ElementsAre());
-    }
-    const BattlePtr example = battleOf(openExample("turret")->project);
-    EXPECT_THAT(messagesOf(example->problems), ElementsAre());
-    EXPECT_THAT(messagesOf(formats().gameProblemsOf(*example)), ElementsAre());
 }
 
 TEST(GraphEdits, AReverseChainPlaysTheSameClipBack) {

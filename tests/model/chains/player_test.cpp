@@ -1,5 +1,4 @@
-#include "model/chains/chain_preview.h"
-#include "tests/support/perimeter.h"
+#include "tests/support/group_trace.h"
 
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>
@@ -11,41 +10,12 @@ namespace {
 
 using testing::ElementsAre;
 
-QByteArray request(int tick, const QByteArray& name, const QByteArray& more = {}) {
-    return "<request tick='" + QByteArray::number(tick) + "' name='" + name + "' " + more + "/>";
-}
-
-struct Trace {
-    Trace(const QByteArray& chains, const QByteArray& script, int ticks,
-          const QByteArray& attributes = {})
-        : Trace(projectWithGroup(chainsOf(chains) + script, attributes), ticks) {}
-    Trace(const Project& project, int ticks, int group = 0) {
-        const ChainPreview preview(*project.all<ChainSet>().at(0), 1, ticks);
-        for (int tick = 1; tick <= ticks; ++tick) {
-            const ChainPlayer& player = preview.stepsOf(group)[tick].played;
-            const bool isNew = tick == 1 || player.now().chain !=
-                                                preview.stepsOf(group)[tick - 1].played.now().chain;
-            starts += isNew ? (tick == 1 ? "" : ", ") + player.chain().name.toStdString() + ' ' +
-                                  std::to_string(tick)
-                            : "";
-            phases.push_back(player.now().phase);
-            done += player.isDone() ? '+' : '-';
-            sounds.insert(sounds.end(), preview.stepsOf(group)[tick].sounds.size(), tick);
-        }
-    }
-
-    std::string starts; ///< Each chain with its first tick.
-    std::vector<float> phases;
-    std::string done;
-    std::vector<int> sounds;
-};
-
 auto are(const std::vector<float>& phases) {
     return testing::Pointwise(testing::FloatNear(1e-4F), phases);
 }
 
 TEST(ChainTrace, BasicRoute) {
-    const Trace trace(soldierChains, request(3, "MOVE"), 19);
+    const GroupTrace trace(soldierChains, requestAt(3, "MOVE"), 19);
     EXPECT_EQ(trace.starts, "STOP 1, TAKEOFF 6, MOVE 12");
     EXPECT_THAT(trace.phases,
                 are({.2, .4, .6, .8, 1, 0, .2, .4, .6, .8, 1, 0, .2, .4, .6, .8, 1, .2, .4}));
@@ -53,38 +23,29 @@ TEST(ChainTrace, BasicRoute) {
 }
 
 TEST(ChainTrace, StaleQueue) {
-    const Trace trace(projectOf("<chainSet name='S' role='mobile'><group>" +
-                                chainsOf(soldierChains) +
-                                "</group><situation tick='1'/><situation tick='2' "
-                                "moving='true'/><situation tick='3'/></chainSet>"),
-                      24);
+    const GroupTrace trace(projectOf("<chainSet name='S' role='mobile'><group>" +
+                                     chainsOf(soldierChains) +
+                                     "</group><situation tick='1'/><situation tick='2' "
+                                     "moving='true'/><situation tick='3'/></chainSet>"),
+                           24);
     EXPECT_EQ(trace.starts, "STOP 1, TAKEOFF 6, LANDING 12, STOP 18");
     EXPECT_THAT(trace.phases, are({.2, .4, .6, .8, 1, 0, .2, .4, .6, .8, 1, 1,
                                    .8, .6, .4, .2, 0, 0, .2, .4, .6, .8, 1, .2}));
     EXPECT_EQ(trace.done.rfind("-+"), 22U);
 }
 
-constexpr const char* weaponChains =
-    "SWITCHED_OFF main 0 1 SWITCHED_OFF SWITCHED_OFF; FIRE fire 0 200 SWITCHED_OFF SWITCHED_ON; "
-    "SWITCH_OFF main 1 -1 SWITCHED_ON SWITCHED_OFF";
-
 TEST(ChainTrace, ShortPeriods) {
-    const Trace trace(weaponChains, request(1, "FIRE") + request(6, "SWITCHED_OFF"), 11);
+    const GroupTrace trace(weaponChains, requestAt(1, "FIRE") + requestAt(6, "SWITCHED_OFF"), 11);
     EXPECT_EQ(trace.starts, "SWITCHED_OFF 1, FIRE 2, SWITCH_OFF 6, SWITCHED_OFF 8");
     EXPECT_THAT(trace.phases, are({1, 0, .5, 1, 1, 1, 0, 0, 1, 1, 1}));
     EXPECT_EQ(trace.done, "----+----++");
 }
 
-constexpr const char* chargingChains = "DISCHARGED off 0 1000 DISCHARGED DISCHARGED; CHARGE on 0 "
-                                       "1000 DISCHARGED CHARGED enableReverse='1';"
-                                       "CHARGED full 0 1000 CHARGED CHARGED; DISCHARGE on 1 -1000 "
-                                       "CHARGED DISCHARGED enableReverse='1'";
-
 TEST(ChainTrace, ReverseAndStopPhase) {
-    const Trace trace(chargingChains,
-                      request(1, "CHARGE", "phase='.55'") +
-                          request(14, "DISCHARGE", "phase='.05'") + request(19, "CHARGED"),
-                      30);
+    const GroupTrace trace(chargingChains,
+                           requestAt(1, "CHARGE", "phase='.55'") +
+                               requestAt(14, "DISCHARGE", "phase='.05'") + requestAt(19, "CHARGED"),
+                           30);
     EXPECT_EQ(trace.starts, "DISCHARGED 1, CHARGE 10, DISCHARGE 14, CHARGE 19, CHARGED 29");
     EXPECT_THAT(trace.phases, are({.1,  .2,  .3,  .4, .5, .6, .7, .8, .9, 0,  .1, .2, .3, .2, .1,
                                    .05, .05, .05, 0,  .1, .2, .3, .4, .5, .6, .7, .8, .9, 0,  .1}));
@@ -95,10 +56,10 @@ TEST(ChainTrace, TieBreaks) {
     const QByteArray chains = "STOP a 0 200 GROUND GROUND; OPEN a 0 200 GROUND OPENED; CLOSE a 0 "
                               "200 GROUND CLOSED; TAKEOFF a 0 200 OPENED FLIGHT;"
                               "RESET a 0 200 CLOSED FLIGHT; MOVE a 0 200 FLIGHT FLIGHT";
-    const Trace toChain(chains, request(1, "MOVE"), 12);
+    const GroupTrace toChain(chains, requestAt(1, "MOVE"), 12);
     EXPECT_EQ(toChain.starts, "STOP 1, CLOSE 3, RESET 6, MOVE 9");
     EXPECT_EQ(toChain.done, "-----------+");
-    const Trace toNode(chains, request(1, "FLIGHT", "kind='node'"), 12);
+    const GroupTrace toNode(chains, requestAt(1, "FLIGHT", "kind='node'"), 12);
     EXPECT_EQ(toNode.starts, "STOP 1, OPEN 3, TAKEOFF 6");
     EXPECT_EQ(toNode.done, "--------++++");
     EXPECT_EQ(toNode.phases.back(), 1);
@@ -107,25 +68,25 @@ TEST(ChainTrace, TieBreaks) {
 TEST(ChainTrace, NoRoute) {
     const QByteArray chains = "STOP main 0 500 GROUND GROUND; TAKEOFF on 0 500 GROUND FLIGHT; MOVE "
                               "fly 0 500 FLIGHT FLIGHT; DIE x 0 200 DEAD DEAD";
-    EXPECT_EQ(Trace(chains, request(1, "MOVE") + request(2, "DIE"), 13).starts,
+    EXPECT_EQ(GroupTrace(chains, requestAt(1, "MOVE") + requestAt(2, "DIE"), 13).starts,
               "STOP 1, TAKEOFF 6, MOVE 12");
-    const Trace toNode(chains, request(1, "MOVE") + request(2, "DEAD", "kind='node'"), 6);
+    const GroupTrace toNode(chains, requestAt(1, "MOVE") + requestAt(2, "DEAD", "kind='node'"), 6);
     EXPECT_EQ(toNode.starts, "STOP 1");
     EXPECT_EQ(toNode.done, "-----+");
     EXPECT_NEAR(toNode.phases.back(), .2, 1e-4);
 }
 
 TEST(ChainTrace, PeriodZero) {
-    const Trace trace("STOP s 0 0 GROUND GROUND; MOVE m 0 500 GROUND GROUND", request(1, "MOVE"),
-                      50);
+    const GroupTrace trace("STOP s 0 0 GROUND GROUND; MOVE m 0 500 GROUND GROUND",
+                           requestAt(1, "MOVE"), 50);
     EXPECT_EQ(trace.starts, "STOP 1");
     EXPECT_THAT(trace.phases, testing::Each(0));
     EXPECT_EQ(trace.done, std::string(50, '-'));
 }
 
 TEST(ChainTrace, DeviationAndSound) {
-    const Trace trace("STOP s .5 400 GROUND GROUND periodDeviation='300' sound='EVENT_OPEN'", {},
-                      9);
+    const GroupTrace trace("STOP s .5 400 GROUND GROUND periodDeviation='300' sound='EVENT_OPEN'",
+                           {}, 9);
     EXPECT_THAT(trace.phases, are({.2268, .4535, .6803, .9070, .1338, .3605, .5873, .8141, .0408}));
     EXPECT_THAT(trace.sounds, ElementsAre(5, 9));
 }
@@ -148,7 +109,7 @@ TEST(ChainPlayer, TakesTheTicksOfTheSpecificationsTable) {
 
 TEST(ChainPlayer, ShowsThePhaseBetweenTicksTheShorterWayRound) {
     const ChainPreview preview(
-        *projectWithGroup(chainsOf("STOP s 0 400 A A; MOVE m .5 400 A A") + request(6, "MOVE"))
+        *projectWithGroup(chainsOf("STOP s 0 400 A A; MOVE m .5 400 A A") + requestAt(6, "MOVE"))
              .all<ChainSet>()
              .at(0),
         1);
@@ -159,13 +120,13 @@ TEST(ChainPlayer, ShowsThePhaseBetweenTicksTheShorterWayRound) {
 
 TEST(SmoothTiming, LeavesALoopAtOnceAndKeepsTruePeriods) {
     const QByteArray chains = "idle a 0 5000 A A; rise b 0 250 A B; fly c 0 400 B B";
-    const Trace trace(chains, request(3, "fly"), 10, "timing='smooth'");
+    const GroupTrace trace(chains, requestAt(3, "fly"), 10, "timing='smooth'");
     EXPECT_EQ(trace.starts, "idle 1, rise 3, fly 5");
     EXPECT_THAT(trace.phases, are({.02, .04, .4, .8, .125, .375, .625, .875, .125, .375}));
     EXPECT_EQ(trace.done, "++------++");
 
     const ChainPreview preview(
-        *projectWithGroup(chainsOf(chains) + request(3, "fly"), "timing='smooth' fade='200'")
+        *projectWithGroup(chainsOf(chains) + requestAt(3, "fly"), "timing='smooth' fade='200'")
              .all<ChainSet>()
              .at(0),
         1);
@@ -173,49 +134,6 @@ TEST(SmoothTiming, LeavesALoopAtOnceAndKeepsTruePeriods) {
     EXPECT_NEAR(shown.now.phase, 0.2, 1e-5);
     EXPECT_EQ(shown.fading.chain, 0);
     EXPECT_NEAR(shown.fadingShare, 0.75, 1e-5);
-}
-
-TEST(Scenario, AWeaponReturnsAfterEachShotWhileTheUnitMoves) {
-    const Project project =
-        projectOf("<chainSet name='S' role='mobile' firesInGroup='true'><group>" +
-                  chainsOf(soldierChains) + "</group><group name='FIRE'>" + chainsOf(weaponChains) +
-                  "</group><situation moving='true' firing='true'/></chainSet>");
-    EXPECT_EQ(Trace(project, 18).starts, "STOP 1, TAKEOFF 6, MOVE 12");
-    EXPECT_EQ(Trace(project, 18, 1).starts,
-              "SWITCHED_OFF 1, FIRE 2, SWITCH_OFF 6, SWITCHED_OFF 8, FIRE 16");
-}
-
-TEST(Scenario, ABuildingRisesFallsBackIsFinishedAndFreezesWhenCutOff) {
-    const QByteArray chains =
-        chainsOf("SWITCHED_ON m 0 1000 ON ON; BUILD1 a 0 200 B0 B1; BUILD2 b 0 200 B1 B2; UNBUILD2 "
-                 "b 1 -200 B2 B1; UNBUILD1 a 1 -200 B1 B0");
-    const Trace trace(
-        projectOf("<chainSet name='S' role='building' stages='2'><group>" + chains +
-                  "</group><situation built='.6'/><situation tick='10' built='.4'/>"
-                  "<situation tick='20'/><situation tick='23' connected='false'/></chainSet>"),
-        26);
-    EXPECT_EQ(trace.starts,
-              "BUILD1 1, BUILD2 3, UNBUILD2 10, UNBUILD1 13, BUILD1 16, SWITCHED_ON 20");
-    EXPECT_NEAR(trace.phases.back(), 0.3, 1e-5);
-}
-
-TEST(Scenario, ACoresGaugeFollowsItsCharge) {
-    const Project project =
-        projectOf("<chainSet name='S' role='core'><group/><group name='CHARGING'>" +
-                  chainsOf(chargingChains) +
-                  "</group><situation charging='true'/><situation tick='26'/></chainSet>");
-    const Trace trace(project, 30, 1);
-    EXPECT_EQ(trace.starts, "DISCHARGED 1, CHARGE 10, DISCHARGE 26");
-    EXPECT_NEAR(trace.phases[24], 0.5, 1e-5);
-    EXPECT_NEAR(trace.phases[29], 0.4, 1e-5);
-}
-
-TEST(Scenario, ARequestByHandIsNotUndoneByTheGame) {
-    const Trace trace(projectOf("<chainSet name='S' role='mobile'><group>" +
-                                chainsOf(soldierChains) + request(3, "MOVE") +
-                                "</group><situation/><situation tick='20'/></chainSet>"),
-                      24);
-    EXPECT_EQ(trace.starts, "STOP 1, TAKEOFF 6, MOVE 12, LANDING 23");
 }
 
 /// Every way along transitions from a node that visits no node twice, the empty one too.

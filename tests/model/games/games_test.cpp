@@ -96,7 +96,7 @@ TEST_F(Games, AStockPartAndAnIncludeAreFoundInTheGamesArchives) {
     const Project project = imported(hut);
     const Part& door = *project.all<Part>().at(0);
     EXPECT_TRUE(*door.isStock);
-    EXPECT_EQ(*door.mass, 35);
+    EXPECT_EQ(valueOfField(door, "mass"), "35");
     EXPECT_EQ(door.children.size(), 1U);
 }
 

@@ -78,8 +78,9 @@ TEST_F(Gem, AssemblesWithIncludesMacrosAndPlaceholders) {
     EXPECT_THAT(rulesOf(supportsOf(project)), ElementsAre("r: w"));
     EXPECT_LT(glm::distance(supportsOf(project).link(2, "1")->point, {5.2, 2.55, 0}), 1e-5);
     const auto& part = static_cast<const Part&>(*resolvePath(project, "part/mill_wall")->record);
-    EXPECT_EQ(std::tuple(*part.props, *part.armor, *part.mass),
-              std::tuple("slow parts construction", "armor_heavy 0.8", 3000));
+    EXPECT_EQ(valueOfField(part, "props"), "slow parts construction");
+    EXPECT_EQ(valueOfField(part, "armor"), "armor_heavy 0.8");
+    EXPECT_EQ(valueOfField(part, "mass"), "3000");
     const Volume& pad = *part.all<Volume>().at(1);
     EXPECT_EQ(std::tuple(pad.name, *pad.radius, pad.role()),
               std::tuple("pad01", 6, VolumeRole::Other));
@@ -118,8 +119,7 @@ TEST_F(Gem, FilesInUtf16AreReadWithAWarningAndExportedAsTheGameReadsThem) {
     }
     const Project project = open();
     EXPECT_THAT(rulesOf(supportsOf(project)), ElementsAre("r: w"));
-    EXPECT_EQ(*static_cast<const Part&>(*resolvePath(project, "part/mill_wall")->record).mass,
-              3000);
+    EXPECT_EQ(valueOfField(at(project, "part/mill_wall"), "mass"), "3000");
     ASSERT_EQ(exportTo(project), "");
     EXPECT_THAT(differing(Mill().folder.path("Resource/entity"), folder.path("out")),
                 ElementsAre());

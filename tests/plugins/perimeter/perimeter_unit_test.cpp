@@ -1,5 +1,5 @@
 #include "model/animation/pose.h"
-#include "model/chains/aiming.h"
+#include "model/chains/turret_aiming.h"
 #include "model/core/images.h"
 #include "model/document/edits.h"
 #include "tests/support/curves.h"
@@ -48,9 +48,12 @@ struct NewUnit : testing::Test {
 
     static glm::vec3 shotAt(const Project& project, glm::vec3 target) {
         const ChainSet& set = *project.all<ChainSet>()[0];
+        const TurretAiming& aiming = pluginBehaviour<TurretAiming>();
         const LineOfFire line =
-            lineOfFire(aimed(atRest(battleOf(project)->models.begin()->second->model), set, target),
-                       set)
+            aiming
+                .lineOfFire(aiming.aimed(atRest(battleOf(project)->models.begin()->second->model),
+                                         set, target),
+                            set)
                 .value();
         return line.origin + line.direction * glm::distance(line.origin, target);
     }
@@ -73,7 +76,7 @@ TEST_F(NewUnit, TheFormsFieldsAreSplicedIntoTheEntry) {
     EXPECT_THAT(text, HasSubstr("flags = WEAPON_IGNORE_FIELD;"));
     EXPECT_THAT(text, HasSubstr(R"(logicObjectName = { 2; "bashnia", "gun" };)"));
     EXPECT_THAT(text, HasSubstr(R"(controllerSetup = { objectName = { 2; "head", "" }; };)"));
-    EXPECT_EQ(*imported(folder.path("out")).all<ChainSet>().at(0)->yawNode, "head");
+    EXPECT_EQ(valueOfField(*imported(folder.path("out")).all<ChainSet>().at(0), "yawNode"), "head");
 }
 
 TEST_F(NewUnit, ACloneTakesItsOriginalsOtherFieldsUnderItsOwnId) {

@@ -1,7 +1,7 @@
 #include "model/animation/pose.h"
 #include "model/curves/mechanism_pose.h"
-#include "model/curves/signal_names.h"
 #include "model/curves/vehicle.h"
+#include "model/curves/vehicle_files.h"
 #include "model/document/project_file.h"
 #include "tests/support/curves.h"
 #include "tests/support/exports.h"
@@ -121,14 +121,14 @@ TEST(Vehicle, AWheelRollsByTheSpeedAndItsDiameter) {
 }
 
 TEST(Vehicle, SignalsAreNamedAsAHeaderNumbersThem) {
-    EXPECT_THAT(
-        signalNamesIn("#define GUARD_H\n#define HORN 0x10 // Loud\n"
-                      "enum class Signals : int { FIRST, /* SKIPPED, */ SIGNAL_DOOR,\n LAMP = HORN "
-                      "+ 2, NEXT,\n"
-                      " ODD = sizeof(int), UNKNOWN, SAME = 1, };\n"
-                      "static constexpr std::size_t WHEEL_1 = (194u);\nconst float GAIN = 0.5f;"),
-        ElementsAre(Pair(0, "FIRST"), Pair(1, "DOOR"), Pair(16, "HORN"), Pair(18, "LAMP"),
-                    Pair(19, "NEXT"), Pair(194, "WHEEL_1")));
+    EXPECT_THAT(pluginBehaviour<VehicleFiles>().signalNamesIn(
+                    "#define GUARD_H\n#define HORN 0x10 // Loud\n"
+                    "enum class Signals : int { FIRST, /* SKIPPED, */ SIGNAL_DOOR,\n LAMP = HORN "
+                    "+ 2, NEXT,\n"
+                    " ODD = sizeof(int), UNKNOWN, SAME = 1, };\n"
+                    "static constexpr std::size_t WHEEL_1 = (194u);\nconst float GAIN = 0.5f;"),
+                ElementsAre(Pair(0, "FIRST"), Pair(1, "DOOR"), Pair(16, "HORN"), Pair(18, "LAMP"),
+                            Pair(19, "NEXT"), Pair(194, "WHEEL_1")));
 }
 
 TEST(Vehicle, TheNextFreeSignalPassesNamedOnesAndStaysWithinLegacys) {

@@ -1,12 +1,11 @@
 #pragma once
 
-#include "model/chains/chain_set.h"
-#include "model/chains/player.h"
+#include "model/chains/scenario_rules.h"
+#include "plugins/perimeter/chains/situation_flags.h"
+#include "plugins/perimeter/chains/unit_role.h"
+#include "plugins/perimeter/chains/weapon.h"
 
-namespace sandtable {
-
-/// The players of a set's groups, in its order. A group without chains has none.
-using Players = std::vector<std::optional<ChainPlayer>>;
+namespace sandtable::perimeter {
 
 /// Makes the requests that the game would make of a unit's groups. The set must outlive it.
 class PerimeterAnimationDriver {
@@ -17,11 +16,15 @@ public:
     void direct(const Situation& situation, Players& players);
 
 private:
-    /// Each of these may be null.
+    struct UnitState : SituationFlags {
+        double built = 1;
+    };
+
+    /// The player of the root group, or of the named one. Null if the group has no chains.
     [[nodiscard]] ChainPlayer* root() const;
     [[nodiscard]] ChainPlayer* group(const QString& name) const;
 
-    /// Requests it of the root, unless it is playing or is empty.
+    /// Requests the chain of the root, unless it is playing or its name is empty.
     void poll(const QString& wanted);
     void reloadModel();
     /// Each returns the chain that the root is wanted on, or an empty one.
@@ -31,11 +34,12 @@ private:
     void directLamps(bool works);
     void directFrame();
 
-    const ChainSet& m_set;
+    UnitRole m_unit;
+    Weapon m_weapon;
     std::vector<const ChainGroup*> m_groups;
     Players* m_players = nullptr;
-    Situation m_now;
-    std::optional<Situation> m_before; ///< None on the first tick.
+    UnitState m_now;
+    std::optional<UnitState> m_before; ///< None on the first tick.
     bool m_isShooting = false;
     int m_ticksToNextShot = 0;
     int m_chargeTicks = 0;
@@ -43,16 +47,9 @@ private:
     bool m_isAtDoor = false; ///< A Frame is getting ready to let a unit out.
 };
 
-/// A chain that the game requests of a group. An empty group is the root.
-struct ChainRequestRule {
-    QString group;
-    QString chain;
-};
+/// The name of the chain for a stage of building, counted from 1.
+QString stageName(int number);
 
-/// All that the set's role and weapon call for, but for the stages of building.
-std::vector<ChainRequestRule> requestRulesOf(const ChainSet& set);
+ScenarioRules scenarioRules();
 
-/// The chains of its stages, which the game enters by setting the first.
-QStringList stagesOf(const ChainSet& set);
-
-} // namespace sandtable
+} // namespace sandtable::perimeter

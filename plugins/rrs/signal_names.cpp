@@ -1,10 +1,10 @@
-#include "model/curves/signal_names.h"
+#include "plugins/rrs/signal_names.h"
 
 #include "model/core/text.h"
 
 #include <QRegularExpression>
 
-namespace sandtable {
+namespace sandtable::rrs {
 namespace {
 
 class HeaderReader {
@@ -74,10 +74,4 @@ std::map<int, QString> signalNamesIn(const QByteArray& header) {
     return reader.names;
 }
 
-void nameSignals(CurveSet& set, const std::map<int, QString>& names) {
-    for (const auto& [number, name] : names) {
-        set.changeSignal(number, [&own = name](Signal& signal) { signal.name = own; });
-    }
-}
-
-} // namespace sandtable
+} // namespace sandtable::rrs

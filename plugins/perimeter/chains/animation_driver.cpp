@@ -1,8 +1,8 @@
-#include "model/chains/conduct.h"
+#include "plugins/perimeter/chains/animation_driver.h"
 
 #include "model/assets/model.h"
 
-namespace sandtable {
+namespace sandtable::perimeter {
 namespace {
 
 // A preview's own paces: the game takes them from fields that are no part of a graph.
@@ -14,17 +14,13 @@ QString onOrOff(bool isOn) {
     return isOn ? "SWITCHED_ON" : "SWITCHED_OFF";
 }
 
-QString stageName(int number) {
-    return "BUILD" + QString::number(number);
-}
-
 void request(ChainPlayer* player, const QString& chain, std::optional<float> stopAt = {}) {
     if (player) {
         player->request(chain, stopAt);
     }
 }
 
-void set(ChainPlayer* player, const QString& chain) {
+void jumpTo(ChainPlayer* player, const QString& chain) {
     if (player) {
         player->set(chain);
     }
@@ -34,27 +30,46 @@ bool hasPlayed(const ChainPlayer* player, const QString& chain) {
     return player && player->isOn(chain) && player->isDone();
 }
 
+AnimationDriver driverFor(const ChainSet& set) {
+    return [driver = PerimeterAnimationDriver(set)](const Situation& situation,
+                                                    Players& players) mutable {
+        driver.direct(situation, players);
+    };
+}
+
+bool dependsOn(const ChainSet& set, const QString& key) {
+    const UnitRole& unit = UnitRole::of(set);
+    const bool isArmed = Weapon::of(set).isAnimated();
+    const bool isFrame = *unit.role == Role::Frame;
+    return key == "moving"      ? *unit.role == Role::Mobile || isFrame
+           : key == "firing"    ? isArmed
+           : key == "charging"  ? isArmed || *unit.role == Role::Core
+           : key == "producing" ? *unit.role == Role::Factory || isFrame
+           : key == "connected" ? unit.isBuilding() || isFrame || *unit.role == Role::Portal
+                                : key == "built" && unit.isBuilding();
+}
+
 } // namespace
 
 PerimeterAnimationDriver::PerimeterAnimationDriver(const ChainSet& set)
-    : m_set(set), m_groups(set.all<ChainGroup>()) {}
+    : m_unit(UnitRole::of(set)), m_weapon(Weapon::of(set)), m_groups(set.all<ChainGroup>()) {}
 
 void PerimeterAnimationDriver::direct(const Situation& situation, Players& players) {
     m_players = &players;
-    m_now = situation;
-    if (m_set.isBuilding()) {
+    m_now = {SituationFlags::of(situation), *situation.built};
+    if (m_unit.isBuilding()) {
         directBuilding();
-    } else if (*m_set.role == Role::Frame) {
+    } else if (*m_unit.role == Role::Frame) {
         directFrame();
-    } else if (*m_set.role == Role::Portal) {
+    } else if (*m_unit.role == Role::Portal) {
         poll(*m_now.connected ? "OPENED" : "CLOSED");
     } else if (const QString rule = weaponRequest(true);
-               !rule.isEmpty() || *m_set.role == Role::None) {
+               !rule.isEmpty() || *m_unit.role == Role::None) {
         poll(rule);
     } else {
         poll(*m_now.moving ? "MOVE" : "STOP");
     }
-    m_before = situation;
+    m_before = m_now;
 }
 
 ChainPlayer* PerimeterAnimationDriver::root() const {
@@ -82,11 +97,12 @@ void PerimeterAnimationDriver::reloadModel() {
 }
 
 QString PerimeterAnimationDriver::weaponRequest(bool isAble) {
-    ChainPlayer* const own = *m_set.firesInGroup ? group("FIRE") : nullptr;
+    ChainPlayer* const own = *m_weapon.firesInGroup ? group("FIRE") : nullptr;
     const bool wants = isAble && *m_now.firing && !*m_now.charging;
-    const bool isReady = !*m_set.waitsUntilReady || hasPlayed(root(), "SWITCHED_ON");
+    const bool isReady = !*m_weapon.waitsUntilReady || hasPlayed(root(), "SWITCHED_ON");
     m_ticksToNextShot = std::max(0, m_ticksToNextShot - 1);
-    if (m_isShooting && (!wants || (!*m_set.cyclesFire && hasPlayed(own ? own : root(), "FIRE")))) {
+    if (m_isShooting &&
+        (!wants || (!*m_weapon.cyclesFire && hasPlayed(own ? own : root(), "FIRE")))) {
         m_isShooting = false;
         m_ticksToNextShot = ticksBetweenShots;
         request(own, "SWITCHED_OFF");
@@ -94,10 +110,10 @@ QString PerimeterAnimationDriver::weaponRequest(bool isAble) {
         m_isShooting = true;
         request(own, "FIRE");
     }
-    if (!*m_set.firesInRoot || !isAble) {
+    if (!*m_weapon.firesInRoot || !isAble) {
         return {};
     }
-    return m_isShooting ? "FIRE" : *m_set.showsReload && *m_now.charging ? "PRODUCTION" : "";
+    return m_isShooting ? "FIRE" : *m_weapon.showsReload && *m_now.charging ? "PRODUCTION" : "";
 }
 
 QString PerimeterAnimationDriver::factoryRequest() {
@@ -111,24 +127,24 @@ QString PerimeterAnimationDriver::factoryRequest() {
 }
 
 void PerimeterAnimationDriver::directBuilding() {
-    const bool isBuilt = *m_now.built >= 1;
+    const bool isBuilt = m_now.built >= 1;
     const bool works = isBuilt && *m_now.connected;
-    const bool isCore = *m_set.role == Role::Core;
-    if (!m_before || isBuilt != (*m_before->built >= 1)) {
+    const bool isCore = *m_unit.role == Role::Core;
+    if (!m_before || isBuilt != (m_before->built >= 1)) {
         reloadModel();
-        if (isBuilt ? isCore : *m_set.stages != -1) {
-            set(root(), isBuilt ? onOrOff(works) : stageName(1));
+        if (isBuilt ? isCore : *m_unit.stages != -1) {
+            jumpTo(root(), isBuilt ? onOrOff(works) : stageName(1));
         }
     }
     QString rule = weaponRequest(works);
-    rule = rule.isEmpty() && works && *m_set.role == Role::Factory ? factoryRequest() : rule;
+    rule = rule.isEmpty() && works && *m_unit.role == Role::Factory ? factoryRequest() : rule;
     if (isBuilt) {
         poll(!rule.isEmpty() ? rule : onOrOff(works || !isCore));
         if (root()) {
-            root()->setSpeed(works || *m_set.disconnectAnimation ? 1 : 0);
+            root()->setSpeed(works || *m_unit.disconnectAnimation ? 1 : 0);
         }
-    } else if (!*m_set.isUpgrade && *m_set.stages != -1) {
-        poll(stageName(1 + static_cast<int>(*m_now.built * *m_set.stages)));
+    } else if (!*m_unit.isUpgrade && *m_unit.stages != -1) {
+        poll(stageName(1 + static_cast<int>(m_now.built * *m_unit.stages)));
     }
     directLamps(works);
 }
@@ -150,7 +166,7 @@ void PerimeterAnimationDriver::directLamps(bool works) {
 void PerimeterAnimationDriver::directFrame() {
     const QString stance = *m_now.moving ? "DETACHED" : "ATTACHED";
     if (!m_before) {
-        set(root(), "ATTACHED_INPUT");
+        jumpTo(root(), "ATTACHED_INPUT");
     }
     if (!m_before || *m_before->connected != *m_now.connected) {
         request(group("PILLAR"), onOrOff(*m_now.connected));
@@ -172,46 +188,12 @@ void PerimeterAnimationDriver::directFrame() {
     }
 }
 
-std::vector<ChainRequestRule> requestRulesOf(const ChainSet& set) {
-    static const std::map<Role, std::vector<ChainRequestRule>> byRole{
-        {Role::None, {}},
-        {Role::Mobile, {{{}, "STOP"}, {{}, "MOVE"}}},
-        {Role::Building,
-         {}}, // Without SWITCHED_ON it stays on its first chain, and comes to no harm.
-        {Role::Factory, {{{}, "SWITCHED_ON"}, {{}, "PRODUCTION"}, {{}, "OPEN"}}},
-        {Role::Core, {{{}, "SWITCHED_ON"}, {{}, "SWITCHED_OFF"}}},
-        {Role::Frame,
-         {{{}, "ATTACHED"},
-          {{}, "DETACHED"},
-          {{}, "ATTACHED_INPUT"},
-          {{}, "ATTACHED_OUTPUT"},
-          {{}, "DETACHED_INPUT"},
-          {{}, "DETACHED_OUTPUT"},
-          {"PILLAR", "SWITCHED_ON"},
-          {"PILLAR", "SWITCHED_OFF"}}},
-        {Role::Portal, {{{}, "OPENED"}, {{}, "CLOSED"}}}};
-    std::vector<ChainRequestRule> rules = byRole.at(*set.role);
-    if (*set.firesInGroup) {
-        rules.insert(rules.end(), {{"FIRE", "FIRE"}, {"FIRE", "SWITCHED_OFF"}});
-    }
-    if (*set.firesInRoot) {
-        rules.push_back({{}, "FIRE"});
-    }
-    if (*set.firesInRoot && *set.showsReload) {
-        rules.push_back({{}, "PRODUCTION"});
-    }
-    return rules;
+QString stageName(int number) {
+    return "BUILD" + QString::number(number);
 }
 
-QStringList stagesOf(const ChainSet& set) {
-    constexpr int mostStages = 8;
-    QStringList stages;
-    for (int number = 1;
-         set.isBuilding() && !*set.isUpgrade && number <= std::min(*set.stages, mostStages);
-         ++number) {
-        stages << stageName(number);
-    }
-    return stages;
+ScenarioRules scenarioRules() {
+    return {.driverFor = driverFor, .dependsOn = dependsOn};
 }
 
-} // namespace sandtable
+} // namespace sandtable::perimeter

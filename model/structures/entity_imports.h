@@ -1,0 +1,18 @@
+#pragma once
+
+#include "model/structures/structure.h"
+
+namespace sandtable {
+
+/// What a game's plugin knows of where a part or a structure came from. See `pluginBehaviour`.
+struct EntityImports {
+    using Subject = Structure;
+
+    /// Whether the part or structure was imported from the game's files.
+    std::function<bool(const Record& entity)> isImported = [](const Record&) { return false; };
+
+    /// Makes the part or structure a new one, which an export writes afresh.
+    std::function<void(Record& entity)> forgetOrigin = [](Record&) {};
+};
+
+} // namespace sandtable

@@ -1,0 +1,38 @@
+#include "plugins/gem/entity_origin.h"
+
+#include "model/core/text.h"
+
+namespace sandtable::gem {
+namespace {
+
+bool isImported(const Record& entity) {
+    return EntityOrigin::of(entity).original.isSet();
+}
+
+} // namespace
+
+std::vector<Field> EntityOrigin::fields() {
+    const QString game = Text::tr("In the game");
+    return {
+        field(&EntityOrigin::file, {.key = "file",
+                                    .label = Text::tr("Game file"),
+                                    .help = Text::tr("Where its definition lies, for Write Back."),
+                                    .group = game,
+                                    .whenUnset = Text::tr("None"),
+                                    .filePatterns = "*.def",
+                                    .appliesTo = isImported}),
+        field(&EntityOrigin::original,
+              {.key = "original",
+               .label = Text::tr("Original"),
+               .help = Text::tr("A copy of its files, into which an export splices the changes."),
+               .group = game,
+               .whenUnset = Text::tr("None"),
+               .appliesTo = isImported})};
+}
+
+EntityImports entityImports() {
+    return {.isImported = isImported,
+            .forgetOrigin = [](Record& entity) { EntityOrigin::edit(entity) = EntityOrigin(); }};
+}
+
+} // namespace sandtable::gem

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "model/structures/entity_imports.h"
+
+namespace sandtable::gem {
+
+/// The game's files that a part or a structure was imported from.
+struct EntityOrigin : ExtensionData<EntityOrigin> {
+    static std::vector<Field> fields();
+
+    Setting<FilePath> file;             ///< The entity's definition.
+    Setting<BulkOf<FileCopy>> original; ///< The files as they were when imported or written back.
+};
+
+EntityImports entityImports();
+
+} // namespace sandtable::gem

@@ -1,0 +1,20 @@
+#include "plugins/gem/extensions.h"
+
+#include "plugins/gem/entity_origin.h"
+#include "plugins/gem/materials.h"
+#include "plugins/gem/part_settings.h"
+#include "plugins/gem/volume_settings.h"
+
+namespace sandtable::gem {
+
+std::vector<RecordExtension> structureExtensions() {
+    return {{.type = &Structure::recordType(),
+             .fields = {{"space", EntityOrigin::fields()}},
+             .behaviours = {entityImports()}},
+            {.type = &Part::recordType(),
+             .fields = {{"health", PartSettings::fields()}, {"space", EntityOrigin::fields()}},
+             .behaviours = {buildingMaterials()}},
+            {.type = &Volume::recordType(), .fields = VolumeSettings::fields()}};
+}
+
+} // namespace sandtable::gem

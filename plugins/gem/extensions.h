@@ -1,0 +1,10 @@
+#pragma once
+
+#include "model/core/record_extension.h"
+
+namespace sandtable::gem {
+
+/// What the GEM engine adds to structures, parts and volumes.
+std::vector<RecordExtension> structureExtensions();
+
+} // namespace sandtable::gem

@@ -1,0 +1,44 @@
+#include "plugins/gem/part_settings.h"
+
+#include "model/core/text.h"
+#include "model/structures/part.h"
+
+namespace sandtable::gem {
+
+std::vector<Field> PartSettings::fields() {
+    const auto isOurs = [](const Record& part) { return !*static_cast<const Part&>(part).isStock; };
+    const QString none = Text::tr("None");
+    return {
+        field(
+            &PartSettings::props,
+            {.key = "props",
+             .label = Text::tr("Props"),
+             .help = Text::tr(
+                 "Words for the game's scripts. It breaks only with both parts and construction."),
+             .whenUnset = none,
+             .isTyped = true,
+             .appliesTo = isOurs}),
+        field(&PartSettings::armor,
+              {.key = "armor",
+               .label = Text::tr("Armour"),
+               .help = Text::tr(
+                   "The game's macro for its strength, and any arguments: armor_heavy 0.8."),
+               .whenUnset = none,
+               .isTyped = true,
+               .appliesTo = isOurs}),
+        field(&PartSettings::mass, {.key = "mass",
+                                    .label = Text::tr("Mass"),
+                                    .help = Text::tr("What the game takes it to weigh."),
+                                    .unit = Text::tr("kg"),
+                                    .range = {0, 1e9},
+                                    .step = 100,
+                                    .whenUnset = Text::tr("The game's"),
+                                    .appliesTo = isOurs})};
+}
+
+bool PartSettings::isBreakable() const {
+    const QStringList words = listedIn(*props);
+    return words.contains("parts") && words.contains("construction");
+}
+
+} // namespace sandtable::gem

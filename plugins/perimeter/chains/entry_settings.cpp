@@ -1,0 +1,115 @@
+#include "plugins/perimeter/chains/entry_settings.h"
+
+#include "model/core/record_tree.h"
+#include "plugins/perimeter/chains/entry_field.h"
+
+namespace sandtable::perimeter {
+namespace {
+
+EntryId entryIdOf(const ChainSet& set) {
+    const QString key = entryKeyOf(set);
+    return {.unit = key.section('@', 0, 0), .faction = key.section('@', 1)};
+}
+
+QString keyFor(const EntryId& id) {
+    return id.faction.isEmpty() ? id.unit : id.unit + '@' + id.faction;
+}
+
+bool shareLibrary(const ChainSet& a, const ChainSet& b) {
+    return EntrySettings::of(a).library->name == EntrySettings::of(b).library->name;
+}
+
+std::vector<const ChainSet*> otherBelligerentsOf(const ChainSet& set, const Record& project) {
+    std::vector<const ChainSet*> others = project.all<ChainSet>();
+    std::erase_if(others, [&, unit = entryIdOf(set).unit](const ChainSet* other) {
+        return other->id == set.id || !shareLibrary(*other, set) || entryIdOf(*other).unit != unit;
+    });
+    return others;
+}
+
+const ChainSet* holderOf(const EntryId& id, const ChainSet& sibling, const Record& project) {
+    const std::vector<const ChainSet*> sets = project.all<ChainSet>();
+    const auto found = std::ranges::find_if(sets, [&, key = keyFor(id)](const ChainSet* set) {
+        return entryKeyOf(*set) == key && shareLibrary(*set, sibling);
+    });
+    return found == sets.end() ? nullptr : *found;
+}
+
+ChainSet cloneAs(const ChainSet& original, const EntryId& id) {
+    ChainSet clone = static_cast<const ChainSet&>(*copyAsNew(original));
+    clone.name = keyFor(id);
+    EntrySettings& settings = EntrySettings::edit(clone);
+    settings.entry.set(clone.name);
+    if (settings.copyOf->isEmpty()) {
+        settings.copyOf.set(entryKeyOf(original));
+    }
+    return clone;
+}
+
+} // namespace
+
+std::vector<Field> EntrySettings::fields() {
+    const auto typed = [&](Setting<QString> EntrySettings::*member, const char* key,
+                           const QString& label, const QString& help, const QString& whenUnset) {
+        return field(member, {.key = key,
+                              .label = label,
+                              .help = help,
+                              .group = Text::tr("In the game"),
+                              .whenUnset = whenUnset,
+                              .isTyped = true,
+                              .appliesTo = targetsGame});
+    };
+    return {
+        field(&EntrySettings::library, {.key = "library",
+                                        .label = Text::tr("Library"),
+                                        .help = Text::tr("The file that it is written into."),
+                                        .group = Text::tr("In the game"),
+                                        .whenUnset = Text::tr("None"),
+                                        .appliesTo = targetsGame}),
+        typed(&EntrySettings::entry, "entry", Text::tr("Entry"),
+              Text::tr("The unit that it is written as, such as SOLDIER or FRAME@EXODUS0."),
+              Text::tr("Its name")),
+        typed(&EntrySettings::copyOf, "copyOf", Text::tr("Copy of"),
+              Text::tr("The entry whose other fields, such as its price and its armour, it takes."),
+              Text::tr("Its own")),
+        typed(&EntrySettings::modelName, "modelName", Text::tr("Model's path"),
+              Text::tr("Where the game finds its model, from the game's folder."),
+              Text::tr("As in the entry")),
+        typed(&EntrySettings::logicName, "logicName", Text::tr("Logic's path"),
+              Text::tr("The same for its logic model."), Text::tr("As in the entry")),
+        entryField(&EntrySettings::boundRadius,
+                   {.key = "boundRadius",
+                    .label = Text::tr("Bound radius"),
+                    .help = Text::tr("Unless it is 0, the game scales the model so that its logic "
+                                     "bound has this radius."),
+                    .group = Text::tr("In the game"),
+                    .range = {-1e9, 1e9}}),
+        entryField(&EntrySettings::boundScale,
+                   {.key = "boundScale",
+                    .label = Text::tr("Bound scale"),
+                    .help = Text::tr("Where the radius is 0, the game scales the model by this."),
+                    .group = Text::tr("In the game"),
+                    .range = {-1e9, 1e9},
+                    .step = 0.1}),
+    };
+}
+
+QString entryKeyOf(const ChainSet& set) {
+    const QString& entry = *EntrySettings::of(set).entry;
+    return entry.isEmpty() ? set.name : entry;
+}
+
+LibraryEntries libraryEntries() {
+    return {.isInLibrary =
+                [](const ChainSet& set, const Record& project) {
+                    return EntrySettings::of(set).library->in(project) != nullptr;
+                },
+            .otherFactionsOf = otherBelligerentsOf,
+            .modelPathOf = [](const ChainSet& set) { return *EntrySettings::of(set).modelName; },
+            .idOf = entryIdOf,
+            .nameOf = keyFor,
+            .holderOf = holderOf,
+            .cloneAs = cloneAs};
+}
+
+} // namespace sandtable::perimeter

@@ -1,0 +1,40 @@
+#include "plugins/perimeter/chains/turret.h"
+
+#include "plugins/perimeter/chains/entry_field.h"
+
+namespace sandtable::perimeter {
+
+std::vector<Field> Turret::fields() {
+    const QString aim = Text::tr("Aim");
+    const auto node = [&](Setting<QString> Turret::*member, const char* key, const QString& label,
+                          const QString& help) {
+        return entryField(
+            member, {.key = key,
+                     .label = label,
+                     .help = help,
+                     .group = aim,
+                     .namesNode = member == &Turret::yawNode || member == &Turret::pitchNode});
+    };
+    return {
+        node(&Turret::yawNode, "yawNode", Text::tr("Turret"),
+             Text::tr("The model's node that turns, such as group bashnia.")),
+        node(&Turret::pitchNode, "pitchNode", Text::tr("Barrel"),
+             Text::tr("The model's node that tips, such as group dulo.")),
+        node(&Turret::logicYawNode, "logicYawNode", Text::tr("Logic turret"),
+             Text::tr("The logic model's node that turns, without the word logic.")),
+        node(&Turret::logicPitchNode, "logicPitchNode", Text::tr("Logic barrel"),
+             Text::tr("The logic model's node that tips, without the word logic.")),
+        node(&Turret::targetingNode, "targetingNode", Text::tr("Shots from"),
+             Text::tr("The logic model's node along which shots leave, without the word logic.")),
+        field(&Turret::target,
+              {.key = "target",
+               .label = Text::tr("Target"),
+               .help = Text::tr(
+                   "What the preview aims at; drag it in the Model dock. It is not exported."),
+               .group = aim,
+               .range = {-modelReach, modelReach},
+               .whenUnset = Text::tr("Ahead"),
+               .appliesTo = targetsGame})};
+}
+
+} // namespace sandtable::perimeter

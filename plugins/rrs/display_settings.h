@@ -1,0 +1,15 @@
+#pragma once
+
+#include "model/core/field.h"
+
+namespace sandtable::rrs {
+
+/// Which textures the module of a display curve paints. Only the game acts on these.
+struct DisplaySettings : ExtensionData<DisplaySettings> {
+    static std::vector<Field> fields();
+
+    Setting<bool> repaintsColor{false};
+    Setting<bool> repaintsEmission{false};
+};
+
+} // namespace sandtable::rrs

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "model/core/record_extension.h"
+
+namespace sandtable::rrs {
+
+/// What Russian Railway Simulator adds to curve sets and their children.
+std::vector<RecordExtension> curveExtensions();
+
+} // namespace sandtable::rrs
