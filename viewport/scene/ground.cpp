@@ -4,14 +4,14 @@
 #include "model/core/hash_rng.h"
 #include "model/geometry/heading.h"
 #include "model/terrain/terrain_mesh.h"
-#include "viewport/scene/textures.h"
 
 #include <utility>
 
 namespace sandtable::viewport {
 namespace {
 
-constexpr int mostSpans = 256; // What a software rasteriser can still draw beside a crowd.
+/// The most grid cells along a side of the terrain: what a software driver can draw beside a crowd.
+constexpr int mostSpans = 256;
 
 struct GroundVertex {
     glm::vec3 position;
@@ -45,8 +45,8 @@ void addSides(const Heightfield& ground, std::vector<GroundVertex>& vertices,
     }
 }
 
-/// Tiling grey speckle at two scales. It gives the eye a hold on the ground from close by.
-QImage grain() {
+/// Returns tiling grey noise at two scales, which gives untextured ground some detail close up.
+QImage detailNoise() {
     constexpr int side = 128;
     QImage image(side, side, QImage::Format_Grayscale8);
     for (int y = 0; y < side; ++y) {
@@ -59,7 +59,7 @@ QImage grain() {
     return image;
 }
 
-Triangles slabOf(const Heightfield& ground, bool isTextured) {
+Geometry slabOf(const Heightfield& ground, bool isTextured) {
     Mesh mesh = terrainMesh(ground, mostSpans, isTextured);
     std::vector<GroundVertex> vertices;
     for (std::size_t vertex = 0; vertex < mesh.positions.size(); ++vertex) {
@@ -83,25 +83,28 @@ void Ground::show(const SceneContent& content) {
     if (m_shown == ground && m_texture == texture) {
         return;
     }
-    const bool isAlike = m_shown && m_shown->size() == ground.size() && m_texture == texture;
+    const bool isCompatible = m_shown && m_shown->size() == ground.size() && m_texture == texture;
     m_shown = ground;
     m_texture = texture;
     if (content.backdrop == Backdrop::Grid) {
         m_batch = std::make_unique<DrawBatch>(
-            m_parent, Shader{"grid", Pass::Solid, {{"reach", ground.halfSize()}}},
-            Triangles::square());
+            m_parent, Shader{"grid", Pass::Opaque, {{"reach", ground.halfSize()}}},
+            Geometry::quad());
         return;
     }
-    const Triangles slab = slabOf(ground, texture != nullptr);
-    if (std::exchange(m_vertexBytes, slab.vertices.size()) == slab.vertices.size() && isAlike) {
-        m_batch->setVertices(slab.vertices); // So that a brush stroke compiles no shader.
+    const Geometry slab = slabOf(ground, texture != nullptr);
+    if (std::exchange(m_vertexBytes, slab.vertices.size()) == slab.vertices.size() &&
+        isCompatible) {
+        // The batch is reused, so that a brush stroke compiles no shader.
+        m_batch->setVertices(slab.vertices);
         return;
     }
     m_batch = std::make_unique<DrawBatch>(
         m_parent,
         Shader{"ground",
-               Pass::Solid,
-               {{"image", imageTexture(texture ? *texture : grain())}, {"size", ground.size()}},
+               Pass::Opaque,
+               {{"image", TextureHandle::fromImage(texture ? *texture : detailNoise())},
+                {"size", ground.size()}},
                {texture ? "TEXTURED 1" : "TEXTURED 0",
                 content.detail == Detail::Editing ? "CONTOURS 1" : "CONTOURS 0",
                 content.hasShadows ? "SHADOWS 1" : "SHADOWS 0"}},

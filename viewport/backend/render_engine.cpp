@@ -1,0 +1,82 @@
+#include "viewport/backend/render_engine.h"
+
+#include "model/core/text.h"
+
+#include <Qt3DCore/QAspectEngine>
+#include <Qt3DCore/QCoreAspect>
+#include <Qt3DCore/QEntity>
+#include <Qt3DRender/QCamera>
+#include <Qt3DRender/QRenderAspect>
+#include <Qt3DRender/QRenderCapture>
+
+#include <QCoreApplication>
+#include <utility>
+
+namespace sandtable::viewport {
+namespace {
+
+QVector3D toQt(glm::vec3 vector) {
+    return {vector.x, vector.y, vector.z};
+}
+
+} // namespace
+
+RenderEngine::RenderEngine(QObject* surface, bool hasShadowMap)
+    : m_engine(std::make_unique<Qt3DCore::QAspectEngine>()), m_root(new Qt3DCore::QEntity),
+      m_camera(new Qt3DRender::QCamera(m_root)), m_graph(m_root, surface, m_camera, hasShadowMap),
+      m_resolve(root(), {"resolve", Pass::Resolve, {{"picture", m_graph.finePicture()}}},
+                Geometry::quad()) {}
+
+RenderEngine::~RenderEngine() = default;
+
+void RenderEngine::start() {
+    m_engine->setRunMode(Qt3DCore::QAspectEngine::Manual);
+    m_engine->registerAspect(new Qt3DCore::QCoreAspect);
+    m_engine->registerAspect(new Qt3DRender::QRenderAspect);
+    m_engine->setRootEntity(Qt3DCore::QEntityPtr(m_root));
+}
+
+void RenderEngine::changeScene(const std::function<void()>& change) {
+    QObject sentinel(m_root); // New batches follow the sentinel among the root's children.
+    change();
+    m_hasNewBatches = m_hasNewBatches || m_root->children().back() != &sentinel;
+}
+
+void RenderEngine::setView(const PerspectiveView& view) {
+    m_camera->lens()->setPerspectiveProjection(view.fieldOfView, view.aspectRatio, view.nearPlane,
+                                               view.farPlane);
+    m_camera->setUpVector({0, 1, 0});
+    m_camera->setPosition(toQt(view.eye));
+    m_camera->setViewCenter(toQt(view.focus));
+}
+
+void RenderEngine::setShadowArea(glm::vec3 centre, float radius) {
+    if (m_graph.shadowMap) {
+        m_graph.shadowMap->setArea(toQt(centre), radius);
+    }
+}
+
+void RenderEngine::draw(QSize pixels, Quality quality) {
+    m_graph.setTarget(pixels, quality);
+    // A new batch takes one frame to compile its shader, and another to load its textures.
+    for (int frames = std::exchange(m_hasNewBatches, false) ? 3 : 1; frames > 0; --frames) {
+        m_engine->processFrame();
+    }
+}
+
+Result<QImage> RenderEngine::readBack(QSize pixels) {
+    const std::unique_ptr<Qt3DRender::QRenderCaptureReply> reply(
+        m_graph.capture()->requestCapture());
+    for (int frames = 0; frames < 20 && !reply->isComplete(); ++frames) {
+        m_engine->processFrame();
+        QCoreApplication::processEvents();
+    }
+    if (reply->image().isNull()) {
+        return failure(Text::tr("the graphics driver drew no picture; try a smaller size"));
+    }
+    return reply->image()
+        .convertToFormat(QImage::Format_RGB32)
+        .scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+}
+
+} // namespace sandtable::viewport

@@ -1,0 +1,104 @@
+#include "viewport/backend/texture_handle.h"
+
+#include <Qt3DRender/QAbstractTextureImage>
+#include <Qt3DRender/QTexture>
+#include <Qt3DRender/QTextureDataUpdate>
+#include <Qt3DRender/QTextureImageDataGenerator>
+
+namespace sandtable::viewport {
+namespace {
+
+using namespace Qt3DRender;
+
+/// A texture image's generator that returns pixels that are already in memory.
+class InMemoryGenerator : public QTextureImageDataGenerator {
+public:
+    explicit InMemoryGenerator(QTextureImageDataPtr pixels) : m_pixels(std::move(pixels)) {}
+
+    QTextureImageDataPtr operator()() override { return m_pixels; }
+    bool operator==(const QTextureImageDataGenerator& other) const override {
+        return this == &other;
+    }
+    [[nodiscard]] qintptr id() const override {
+        return Qt3DCore::functorTypeId<InMemoryGenerator>();
+    }
+
+private:
+    QTextureImageDataPtr m_pixels;
+};
+
+/// A texture image whose pixels are already in memory.
+class InMemoryImage : public QAbstractTextureImage {
+public:
+    explicit InMemoryImage(const QTextureImageDataPtr& pixels)
+        : m_generator(new InMemoryGenerator(pixels)) {}
+
+protected:
+    [[nodiscard]] QTextureImageDataGeneratorPtr dataGenerator() const override {
+        return m_generator;
+    }
+
+private:
+    QTextureImageDataGeneratorPtr m_generator;
+};
+
+QTexture2D* textureOf(const QTextureImageDataPtr& pixels, QAbstractTexture::TextureFormat format) {
+    auto* texture = new QTexture2D;
+    texture->setFormat(format);
+    texture->setSize(pixels->width(), pixels->height());
+    texture->addTextureImage(new InMemoryImage(pixels));
+    return texture;
+}
+
+QTextureImageDataPtr floatPixels(const QByteArray& texels, int channels, int width) {
+    const int texelBytes = channels * static_cast<int>(sizeof(float));
+    const qsizetype rowBytes = qsizetype{width} * texelBytes;
+    const qsizetype height = (texels.size() + rowBytes - 1) / rowBytes;
+    const auto pixels = QTextureImageDataPtr::create();
+    pixels->setTarget(QOpenGLTexture::Target2D);
+    pixels->setFormat(channels == 4 ? QOpenGLTexture::RGBA32F : QOpenGLTexture::RGB32F);
+    pixels->setPixelFormat(channels == 4 ? QOpenGLTexture::RGBA : QOpenGLTexture::RGB);
+    pixels->setPixelType(QOpenGLTexture::Float32);
+    pixels->setWidth(width);
+    pixels->setHeight(static_cast<int>(height));
+    pixels->setDepth(1);
+    pixels->setFaces(1);
+    pixels->setLayers(1);
+    pixels->setMipLevels(1);
+    pixels->setData(texels.leftJustified(height * rowBytes, '\0'), texelBytes);
+    return pixels;
+}
+
+} // namespace
+
+TextureHandle TextureHandle::fromImage(const QImage& image) {
+    const auto pixels = QTextureImageDataPtr::create();
+    pixels->setImage(image);
+    QTexture2D* texture = textureOf(pixels, QAbstractTexture::RGBA8_UNorm);
+    texture->setGenerateMipMaps(true);
+    texture->setMinificationFilter(QAbstractTexture::LinearMipMapNearest);
+    texture->setMagnificationFilter(QAbstractTexture::Linear);
+    texture->setWrapMode(QTextureWrapMode(QTextureWrapMode::Repeat));
+    return TextureHandle(texture);
+}
+
+TextureHandle TextureHandle::fromFloats(const QByteArray& texels, int channels, int width) {
+    return TextureHandle(
+        textureOf(floatPixels(texels, channels, width),
+                  channels == 4 ? QAbstractTexture::RGBA32F : QAbstractTexture::RGB32F));
+}
+
+TextureHandle TextureHandle::dynamic(std::size_t capacity) {
+    auto* texture = new QTexture2D;
+    texture->setFormat(QAbstractTexture::RGBA32F);
+    texture->setSize(dynamicWidth, static_cast<int>(capacity / dynamicWidth) + 1);
+    return TextureHandle(texture);
+}
+
+void TextureHandle::update(const QByteArray& texels) {
+    QTextureDataUpdate change;
+    change.setData(floatPixels(texels, 4, dynamicWidth));
+    m_texture->updateData(change);
+}
+
+} // namespace sandtable::viewport
