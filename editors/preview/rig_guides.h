@@ -2,6 +2,7 @@
 
 #include "editors/common/gizmos.h"
 #include "editors/common/selection.h"
+#include "model/assets/model.h"
 #include "model/assets/model_record.h"
 #include "model/playback/live_battle.h"
 

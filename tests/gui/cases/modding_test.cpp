@@ -143,7 +143,7 @@ TEST(Modding, ATurretUnitGoesIntoPerimeter) {
     ASSERT_EQ(modder.problemsOf("game/mods/sandtable"), "");
     const Project again = imported(game + "/mods/sandtable");
     const ChainSet& set = *again.all<ChainSet>().at(0);
-    ASSERT_EQ(set.key(), "LASER_CANNON@EMPIRE0");
+    ASSERT_EQ(valueOfField(set, "entry"), "LASER_CANNON@EMPIRE0");
     ASSERT_TRUE(sameContent(*set.all<ChainGroup>().at(0), *desk.set()->all<ChainGroup>().at(0)));
     ASSERT_TRUE(gapBetween(poseOfUnit(again, set, target),
                            poseOfUnit(editor.bench.project(), *desk.set(), target)) < 1e-3F);

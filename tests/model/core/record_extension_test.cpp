@@ -1,5 +1,6 @@
 #include "model/core/record_extension.h"
 #include "model/core/record_tree.h"
+#include "model/curves/curve.h"
 #include "model/structures/part.h"
 #include "tests/support/fixtures.h"
 
