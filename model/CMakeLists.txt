@@ -8,6 +8,7 @@ find_library(SQUISH squish REQUIRED)
 
 add_library(sandtable_model SHARED)
 sandtable_layer(sandtable_model core .)
+target_compile_definitions(sandtable_model PRIVATE SANDTABLE_BUILDS_MODEL)
 target_link_libraries(sandtable_model PUBLIC sandtable_base PRIVATE TBB::tbb hwy::hwy Eigen3::Eigen ${GLU} ${STB} ${ZIP} ${SQUISH})
 
 # Highway compiles each of these once for every instruction set, by including it again.

@@ -7445,6 +7445,179 @@ Files to take out: %3. Files to put back: %4.</source>
         <source>Premature end of file</source>
         <translation>файл обрывается</translation>
     </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Шкала времени</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>События</translation>
+    </message>
+    <message>
+        <source>Chain Graph</source>
+        <translation>Граф цепочек</translation>
+    </message>
+    <message>
+        <source>Balance</source>
+        <translation>Баланс</translation>
+    </message>
+    <message>
+        <source>Clips</source>
+        <translation>Клипы</translation>
+    </message>
+    <message>
+        <source>Template</source>
+        <translation>Шаблон</translation>
+    </message>
+    <message>
+        <source>Chains and Curves</source>
+        <translation>Цепочки и кривые</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Ключи</translation>
+    </message>
+    <message>
+        <source>Signals</source>
+        <translation>Сигналы</translation>
+    </message>
+    <message>
+        <source>Chain Sets</source>
+        <translation>Наборы цепочек</translation>
+    </message>
+    <message>
+        <source>Scenario</source>
+        <translation>Сценарий</translation>
+    </message>
+    <message>
+        <source>Requests</source>
+        <translation>Запросы</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Таблица</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Правила</translation>
+    </message>
+    <message>
+        <source>Outliner</source>
+        <translation>Состав</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>Свойства</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Проблемы</translation>
+    </message>
+    <message>
+        <source>Supports</source>
+        <translation>Опоры</translation>
+    </message>
+    <message>
+        <source>Problems (%1)</source>
+        <translation>Проблемы (%1)</translation>
+    </message>
+    <message>
+        <source>Draw an army at random in a rectangle</source>
+        <translation>Расставить армию случайно в прямоугольнике</translation>
+    </message>
+    <message>
+        <source>Draw an army in a line</source>
+        <translation>Расставить армию в линию</translation>
+    </message>
+    <message>
+        <source>Draw an army in a circle</source>
+        <translation>Расставить армию кругом</translation>
+    </message>
+    <message>
+        <source>Draw an army in a grid</source>
+        <translation>Расставить армию сеткой</translation>
+    </message>
+    <message>
+        <source>Draw an army in a wedge</source>
+        <translation>Расставить армию клином</translation>
+    </message>
+    <message>
+        <source>Draw an army that follows a greyscale image</source>
+        <translation>Расставить армию по полутоновому изображению</translation>
+    </message>
+    <message>
+        <source>Paint an army</source>
+        <translation>Рисовать армию кистью</translation>
+    </message>
+    <message>
+        <source>Paint Army</source>
+        <translation>Рисовать армию</translation>
+    </message>
+    <message>
+        <source>Erase painted units</source>
+        <translation>Стирать нарисованные юниты</translation>
+    </message>
+    <message>
+        <source>Erase Units</source>
+        <translation>Стереть юниты</translation>
+    </message>
+    <message>
+        <source>Raise</source>
+        <translation>Поднять</translation>
+    </message>
+    <message>
+        <source>Raise the ground</source>
+        <translation>Поднять землю</translation>
+    </message>
+    <message>
+        <source>Lower</source>
+        <translation>Опустить</translation>
+    </message>
+    <message>
+        <source>Lower the ground</source>
+        <translation>Опустить землю</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <comment>brush</comment>
+        <translation>Сгладить</translation>
+    </message>
+    <message>
+        <source>Smooth the ground</source>
+        <translation>Сгладить землю</translation>
+    </message>
+    <message>
+        <source>Flatten</source>
+        <translation>Выровнять</translation>
+    </message>
+    <message>
+        <source>Flatten the ground to the height where the stroke begins</source>
+        <translation>Выровнять землю по высоте в начале мазка</translation>
+    </message>
+    <message>
+        <source>Paint No-Go Area</source>
+        <translation>Рисовать запретную зону</translation>
+    </message>
+    <message>
+        <source>Paint a no-go area, which units go round; Ctrl clears it</source>
+        <translation>Рисовать запретную зону, которую юниты обходят; с Ctrl — стирать</translation>
+    </message>
+    <message>
+        <source>it adds &quot;%1&quot; to &lt;%2&gt;, which has that already</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mobile Unit</source>
+        <translation>Подвижный юнит</translation>
+    </message>
+    <message>
+        <source>Flyer</source>
+        <translation>Летающий</translation>
+    </message>
+    <message>
+        <source>Building with Stages</source>
+        <translation>Здание со стадиями</translation>
+    </message>
 </context>
 <context>
     <name>sandtable::app::Autosave</name>
@@ -7487,118 +7660,6 @@ Files to take out: %3. Files to put back: %4.</source>
 </context>
 <context>
     <name>sandtable::app::MainWindow</name>
-    <message>
-        <source>Soldier</source>
-        <translation>Боец</translation>
-    </message>
-    <message>
-        <source>Timeline</source>
-        <translation>Шкала времени</translation>
-    </message>
-    <message>
-        <source>Events</source>
-        <translation>События</translation>
-    </message>
-    <message>
-        <source>Chain Graph</source>
-        <translation>Граф цепочек</translation>
-    </message>
-    <message>
-        <source>Balance</source>
-        <translation>Баланс</translation>
-    </message>
-    <message>
-        <source>Battle</source>
-        <translation>Бой</translation>
-    </message>
-    <message>
-        <source>Parts</source>
-        <translation>Части</translation>
-    </message>
-    <message>
-        <source>Clips</source>
-        <translation>Клипы</translation>
-    </message>
-    <message>
-        <source>Template</source>
-        <translation>Шаблон</translation>
-    </message>
-    <message>
-        <source>Chains and Curves</source>
-        <translation>Цепочки и кривые</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <translation>Ключи</translation>
-    </message>
-    <message>
-        <source>Unit</source>
-        <translation>Юнит</translation>
-    </message>
-    <message>
-        <source>Signals</source>
-        <translation>Сигналы</translation>
-    </message>
-    <message>
-        <source>Curves</source>
-        <translation>Кривые</translation>
-    </message>
-    <message>
-        <source>Chain Sets</source>
-        <translation>Наборы цепочек</translation>
-    </message>
-    <message>
-        <source>Scenario</source>
-        <translation>Сценарий</translation>
-    </message>
-    <message>
-        <source>Model</source>
-        <translation>Модель</translation>
-    </message>
-    <message>
-        <source>Requests</source>
-        <translation>Запросы</translation>
-    </message>
-    <message>
-        <source>Table</source>
-        <translation>Таблица</translation>
-    </message>
-    <message>
-        <source>Chains</source>
-        <translation>Цепочки</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Правила</translation>
-    </message>
-    <message>
-        <source>Structure</source>
-        <translation>Конструкция</translation>
-    </message>
-    <message>
-        <source>Outliner</source>
-        <translation>Состав</translation>
-    </message>
-    <message>
-        <source>Properties</source>
-        <translation>Свойства</translation>
-    </message>
-    <message>
-        <source>Problems</source>
-        <translation>Проблемы</translation>
-    </message>
-    <message>
-        <source>Curve</source>
-        <translation>Кривая</translation>
-    </message>
-    <message>
-        <source>Supports</source>
-        <translation>Опоры</translation>
-    </message>
-    <message>
-        <source>Problems (%1)</source>
-        <translation>Проблемы (%1)</translation>
-    </message>
     <message>
         <source>&amp;Undo</source>
         <translation>&amp;Отменить</translation>
@@ -7837,6 +7898,17 @@ Build armies, watch them fight, and export the battle.</source>
     </message>
 </context>
 <context>
+    <name>sandtable::app::StatusBar</name>
+    <message>
+        <source>%1 of %2 alive</source>
+        <translation>Живых: %1 из %2</translation>
+    </message>
+    <message>
+        <source>%1 fps</source>
+        <translation>%1 кадр/с</translation>
+    </message>
+</context>
+<context>
     <name>sandtable::app::Workspaces</name>
     <message>
         <source>%1 Workspace</source>
@@ -7935,17 +8007,6 @@ Build armies, watch them fight, and export the battle.</source>
     <message>
         <source>The table could not be saved.</source>
         <translation>Не удалось сохранить таблицу.</translation>
-    </message>
-</context>
-<context>
-    <name>sandtable::editors::BattleStatus</name>
-    <message>
-        <source>%1 of %2 alive</source>
-        <translation>Живых: %1 из %2</translation>
-    </message>
-    <message>
-        <source>%1 fps</source>
-        <translation>%1 кадр/с</translation>
     </message>
 </context>
 <context>
@@ -8672,26 +8733,6 @@ The wheel zooms, and the middle button pans.</source>
     <message>
         <source>The preset has replaced the group&apos;s graph. Undo brings the old one back.</source>
         <translation>Пресет заменил граф группы. «Отменить» вернёт прежний.</translation>
-    </message>
-    <message>
-        <source>Mobile Unit</source>
-        <translation>Подвижный юнит</translation>
-    </message>
-    <message>
-        <source>Flyer</source>
-        <translation>Летающий</translation>
-    </message>
-    <message>
-        <source>Building with Stages</source>
-        <translation>Здание со стадиями</translation>
-    </message>
-    <message>
-        <source>Factory</source>
-        <translation>Завод</translation>
-    </message>
-    <message>
-        <source>Weapon</source>
-        <translation>Оружие</translation>
     </message>
     <message>
         <source>Preset</source>
@@ -9828,86 +9869,6 @@ Empty: %2</source>
     <message>
         <source>Size</source>
         <translation>Размер</translation>
-    </message>
-    <message>
-        <source>Draw an army at random in a rectangle</source>
-        <translation>Расставить армию случайно в прямоугольнике</translation>
-    </message>
-    <message>
-        <source>Draw an army in a line</source>
-        <translation>Расставить армию в линию</translation>
-    </message>
-    <message>
-        <source>Draw an army in a circle</source>
-        <translation>Расставить армию кругом</translation>
-    </message>
-    <message>
-        <source>Draw an army in a grid</source>
-        <translation>Расставить армию сеткой</translation>
-    </message>
-    <message>
-        <source>Draw an army in a wedge</source>
-        <translation>Расставить армию клином</translation>
-    </message>
-    <message>
-        <source>Draw an army that follows a greyscale image</source>
-        <translation>Расставить армию по полутоновому изображению</translation>
-    </message>
-    <message>
-        <source>Paint an army</source>
-        <translation>Рисовать армию кистью</translation>
-    </message>
-    <message>
-        <source>Paint Army</source>
-        <translation>Рисовать армию</translation>
-    </message>
-    <message>
-        <source>Erase painted units</source>
-        <translation>Стирать нарисованные юниты</translation>
-    </message>
-    <message>
-        <source>Erase Units</source>
-        <translation>Стереть юниты</translation>
-    </message>
-    <message>
-        <source>Raise</source>
-        <translation>Поднять</translation>
-    </message>
-    <message>
-        <source>Raise the ground</source>
-        <translation>Поднять землю</translation>
-    </message>
-    <message>
-        <source>Lower</source>
-        <translation>Опустить</translation>
-    </message>
-    <message>
-        <source>Lower the ground</source>
-        <translation>Опустить землю</translation>
-    </message>
-    <message>
-        <source>Smooth</source>
-        <translation>Сгладить</translation>
-    </message>
-    <message>
-        <source>Smooth the ground</source>
-        <translation>Сгладить землю</translation>
-    </message>
-    <message>
-        <source>Flatten</source>
-        <translation>Выровнять</translation>
-    </message>
-    <message>
-        <source>Flatten the ground to the height where the stroke begins</source>
-        <translation>Выровнять землю по высоте в начале мазка</translation>
-    </message>
-    <message>
-        <source>Paint No-Go Area</source>
-        <translation>Рисовать запретную зону</translation>
-    </message>
-    <message>
-        <source>Paint a no-go area, which units go round; Ctrl clears it</source>
-        <translation>Рисовать запретную зону, которую юниты обходят; с Ctrl — стирать</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,6 @@
 #include "viewport/orbit_camera.h"
 
-#include "model/cameras/lens.h"
+#include "model/cameras/camera_transform.h"
 #include "model/geometry/bounds.h"
 #include "model/geometry/heading.h"
 
@@ -39,7 +39,7 @@ std::optional<glm::vec3> Ray::atHeight(float y) const {
     return distance > 0 && std::isfinite(distance) ? std::optional(at(distance)) : std::nullopt;
 }
 
-void OrbitCamera::take(const Viewpoint& viewpoint) {
+void OrbitCamera::setViewpoint(const Viewpoint& viewpoint) {
     focus = viewpoint.focus;
     heading = viewpoint.heading;
     pitch = viewpoint.pitch;

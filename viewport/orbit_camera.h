@@ -28,7 +28,7 @@ struct OrbitCamera {
     [[nodiscard]] Viewpoint viewpoint() const {
         return {focus, heading, pitch, distance, fieldOfView};
     }
-    void take(const Viewpoint& viewpoint);
+    void setViewpoint(const Viewpoint& viewpoint);
 
     [[nodiscard]] glm::vec3 forward() const;
     [[nodiscard]] glm::vec3 eye() const { return focus - forward() * distance; }

@@ -77,7 +77,7 @@ UnitNumber pickUnit(const BattleFrame& battleFrame, const OrbitCamera& camera, Q
         const glm::vec2 size = units.isAlive(unit) ? glm::vec2(battle.radiusOf(unit), height)
                                                    : glm::vec2(height / 2, height / 5);
         const std::optional<float> entry =
-            enterCylinder(ray.origin, end, units.feet(unit), std::max(size.x, least), size.y);
+            intersectCylinder(ray.origin, end, units.feet(unit), std::max(size.x, least), size.y);
         if (entry && *entry <= nearest && !battle.batchOf(unit).isHidden &&
             !battle.batchOf(unit).isLocked && battle.isSeen(unit, *battleFrame.frame)) {
             nearest = *entry;

@@ -30,7 +30,7 @@ struct Wireframe {
     std::optional<int> selectedNode{};
 
     /// Whether only the edges are drawn, because `SceneContent::posedModel` supplies the surfaces.
-    bool areAlone = false;
+    bool hidesSurfaces = false;
 
     bool operator==(const Wireframe&) const = default;
 };
@@ -47,7 +47,7 @@ struct SceneContent {
     BattleFrame battleFrame;
     Highlight highlight{};
     Overlay overlay{};
-    Wireframe wires{};
+    Wireframe wireframe{};
     Backdrop backdrop = Backdrop::Terrain; ///< Must not change within one viewport.
     Detail detail = Detail::Full;
     std::shared_ptr<const PosedModel> posedModel{}; ///< A model that stands at the origin, or null.

@@ -39,21 +39,21 @@ void ViewportWindow::setTopView(bool isOn) {
     if (isOn && !m_beforeTopView) {
         m_beforeTopView = m_camera;
         m_camera.setFieldOfView(4);
-        look(180, 89); // This puts +X to the right and -Z at the top, as in a heightmap.
+        setDirection(180, 89); // This puts +X to the right and -Z at the top, as in a heightmap.
     } else if (!isOn && m_beforeTopView) {
         const OrbitCamera before = *std::exchange(m_beforeTopView, std::nullopt);
         m_camera.setFieldOfView(before.fieldOfView);
-        look(before.heading, before.pitch);
+        setDirection(before.heading, before.pitch);
     }
 }
 
 void ViewportWindow::setViewpoint(const Viewpoint& viewpoint) {
     m_pendingFit = {};
-    m_camera.take(viewpoint);
+    m_camera.setViewpoint(viewpoint);
     redraw();
 }
 
-void ViewportWindow::look(float heading, float pitch) {
+void ViewportWindow::setDirection(float heading, float pitch) {
     m_camera.heading = heading;
     m_camera.pitch = pitch;
     redraw();

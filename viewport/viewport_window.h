@@ -38,7 +38,7 @@ public:
     void setViewpoint(const Viewpoint& viewpoint);
 
     /// Turns the camera round its focus to a heading and a pitch, in degrees.
-    void look(float heading, float pitch);
+    void setDirection(float heading, float pitch);
 
     [[nodiscard]] const OrbitCamera& camera() const { return m_camera; }
 

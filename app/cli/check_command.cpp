@@ -33,7 +33,7 @@ Diagnostics problemsOfRecords(const Invocation& call) {
                      isMissing));
         });
         if (!problem.otherFile.isEmpty() && !isListed) {
-            problems.push_back(onItsOwn(problem));
+            problems.push_back(unattributed(problem));
         }
     }
     return problems;

@@ -86,7 +86,7 @@ ExitCode render(const Invocation& call) {
         progress(static_cast<double>(number - frames.first) / frames.count());
 
         if (chosen) {
-            camera.take(chosen->viewpointAt(number, *opened.project.fps));
+            camera.setViewpoint(chosen->viewpointAt(number, *opened.project.fps));
         }
         camera.stayAbove(battle->ground);
         const QImage picture = require(renderer->render(frameAt(number), camera));

@@ -1,7 +1,7 @@
 #include "app/window/autosave.h"
 
 #include "app/window/preferences.h"
-#include "editors/common/prompts.h"
+#include "editors/common/dialogs/prompts.h"
 #include "model/core/folders.h"
 
 namespace sandtable::app {

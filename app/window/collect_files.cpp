@@ -1,7 +1,7 @@
 #include "app/window/collect_files.h"
 
-#include "editors/common/background_job.h"
-#include "editors/common/prompts.h"
+#include "editors/common/dialogs/background_job.h"
+#include "editors/common/dialogs/prompts.h"
 #include "model/core/text.h"
 #include "model/formats/collecting.h"
 

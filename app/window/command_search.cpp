@@ -2,7 +2,7 @@
 
 #include "app/window/commands.h"
 #include "editors/common/record_actions.h"
-#include "editors/common/widgets.h"
+#include "editors/common/widgets/widgets.h"
 #include "model/core/text.h"
 
 #include <QBoxLayout>
@@ -25,7 +25,7 @@ struct SearchEntry {
 
 std::vector<SearchEntry> searchEntriesOf(editors::Workbench& bench, QWidget& window) {
     std::vector<SearchEntry> entries;
-    for (const MenuCommand& command : commandsAtHand(window)) {
+    for (const MenuCommand& command : availableCommands(window)) {
         const QString key = command.action->shortcut().toString(QKeySequence::NativeText);
         entries.push_back({command.action->icon(), command.action->iconText(),
                            (command.place + "    " + key).trimmed(),

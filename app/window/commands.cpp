@@ -32,7 +32,7 @@ struct CommandCollector {
 
 } // namespace
 
-QList<MenuCommand> commandsAtHand(QWidget& window) {
+QList<MenuCommand> availableCommands(QWidget& window) {
     CommandCollector found;
     for (const QMenuBar* bar : window.findChildren<QMenuBar*>()) {
         found.add(bar->actions(), {});

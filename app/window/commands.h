@@ -15,7 +15,7 @@ struct MenuCommand {
 };
 
 /// Returns the enabled actions of the window's menus and visible buttons, without repeats.
-QList<MenuCommand> commandsAtHand(QWidget& window);
+QList<MenuCommand> availableCommands(QWidget& window);
 
 /// Returns the actions that have an id and a text, among the window's (shown or not) and `others`,
 /// without repeats.

@@ -8,10 +8,10 @@
 #include "app/window/preferences_dialog.h"
 #include "app/window/status_bar.h"
 #include "app/window/welcome.h"
-#include "editors/common/file_dialogs.h"
-#include "editors/common/fitting_tool_bar.h"
-#include "editors/common/theme.h"
-#include "editors/common/widgets.h"
+#include "editors/common/dialogs/file_dialogs.h"
+#include "editors/common/widgets/fitting_tool_bar.h"
+#include "editors/common/widgets/theme.h"
+#include "editors/common/widgets/widgets.h"
 #include "editors/features.h"
 #include "viewport/viewport_window.h"
 
@@ -169,7 +169,7 @@ void MainWindow::addMenus() {
                  emit m_workspaces->current().view->hintChanged(); // The hint may name a key.
              })});
     menus->addMenu(tr("&Add"))
-        ->addActions(editors::recordMakers(m_bench) + m_features.actions(ActionPlace::AddMenu));
+        ->addActions(editors::addRecordActions(m_bench) + m_features.actions(ActionPlace::AddMenu));
     QMenu* direct = menus->addMenu(tr("&Direct"));
     for (const QList<QAction*>& group : m_features.actionGroups(ActionPlace::DirectMenu)) {
         if (!direct->actions().isEmpty()) {
@@ -223,7 +223,7 @@ void MainWindow::addToolBar() {
     };
     addGroup({m_files.newAction, m_files.openAction, m_files.saveAction}, Qt::ToolButtonIconOnly);
     addGroup(m_history, Qt::ToolButtonIconOnly);
-    addGroup(editors::recordMakers(m_bench), Qt::ToolButtonTextBesideIcon);
+    addGroup(editors::addRecordActions(m_bench), Qt::ToolButtonTextBesideIcon);
     addGroup({m_features.recordActions.duplicate, m_features.recordActions.remove},
              Qt::ToolButtonIconOnly);
     for (const QList<QAction*>& group : m_features.actionGroups(ActionPlace::ToolBar)) {

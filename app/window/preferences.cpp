@@ -1,6 +1,6 @@
 #include "app/window/preferences.h"
 
-#include "editors/common/theme.h"
+#include "editors/common/widgets/theme.h"
 #include "model/core/language.h"
 #include "model/playback/checkpoint_cache.h"
 

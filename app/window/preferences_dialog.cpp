@@ -2,7 +2,7 @@
 
 #include "app/window/preferences.h"
 #include "app/window/shortcuts_page.h"
-#include "editors/common/widgets.h"
+#include "editors/common/widgets/widgets.h"
 #include "model/core/language.h"
 #include "model/core/text.h"
 

@@ -2,9 +2,9 @@
 
 #include "app/window/collect_files.h"
 #include "app/window/preferences.h"
-#include "editors/common/file_dialogs.h"
-#include "editors/common/prompts.h"
-#include "editors/common/widgets.h"
+#include "editors/common/dialogs/file_dialogs.h"
+#include "editors/common/dialogs/prompts.h"
+#include "editors/common/widgets/widgets.h"
 #include "model/document/backups.h"
 #include "model/document/examples.h"
 #include "model/formats/output_history.h"

@@ -1,6 +1,6 @@
 #include "app/window/shortcuts_page.h"
 
-#include "editors/common/widgets.h"
+#include "editors/common/widgets/widgets.h"
 
 #include <QBoxLayout>
 #include <QKeySequenceEdit>

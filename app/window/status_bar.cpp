@@ -1,6 +1,6 @@
 #include "app/window/status_bar.h"
 
-#include "editors/common/widgets.h"
+#include "editors/common/widgets/widgets.h"
 
 #include <QLabel>
 #include <numeric>

@@ -1,10 +1,10 @@
 #include "app/window/welcome.h"
 
 #include "app/window/preferences.h"
-#include "editors/common/file_dialogs.h"
-#include "editors/common/key_names.h"
-#include "editors/common/theme.h"
-#include "editors/common/widgets.h"
+#include "editors/common/dialogs/file_dialogs.h"
+#include "editors/common/shortcut_hints.h"
+#include "editors/common/widgets/theme.h"
+#include "editors/common/widgets/widgets.h"
 #include "model/core/text.h"
 
 #include <QBoxLayout>

@@ -1,6 +1,6 @@
 #include "app/window/workspaces.h"
 
-#include "editors/common/widgets.h"
+#include "editors/common/widgets/widgets.h"
 
 #include <QAction>
 #include <QApplication>

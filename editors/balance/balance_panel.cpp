@@ -1,9 +1,9 @@
 #include "editors/balance/balance_panel.h"
 
 #include "editors/balance/outcomes_plot.h"
-#include "editors/common/file_dialogs.h"
-#include "editors/common/prompts.h"
-#include "editors/common/widgets.h"
+#include "editors/common/dialogs/file_dialogs.h"
+#include "editors/common/dialogs/prompts.h"
+#include "editors/common/widgets/widgets.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

@@ -1,6 +1,6 @@
 #include "editors/balance/outcomes_plot.h"
 
-#include "editors/common/plot_style.h"
+#include "editors/common/widgets/plot_style.h"
 
 #include <qcustomplot.h>
 

@@ -1,8 +1,8 @@
 #include "editors/battle/battle_feature.h"
 
 #include "editors/battle/battle_view.h"
+#include "editors/common/playback/playback_actions.h"
 #include "editors/common/registry/feature_registry.h"
-#include "editors/timeline/playback_actions.h"
 #include "model/core/text.h"
 
 namespace sandtable::editors {

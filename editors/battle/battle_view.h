@@ -2,7 +2,7 @@
 
 #include "editors/battle/toolbox.h"
 #include "editors/cameras/camera_controller.h"
-#include "editors/common/view.h"
+#include "editors/common/view/view.h"
 
 namespace sandtable::editors {
 

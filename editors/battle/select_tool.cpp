@@ -1,7 +1,7 @@
 #include "editors/battle/select_tool.h"
 
 #include "editors/buildings/building_gizmos.h"
-#include "editors/common/key_names.h"
+#include "editors/common/shortcut_hints.h"
 #include "model/geometry/heading.h"
 #include "model/placement/reshape.h"
 #include "viewport/picking.h"
@@ -51,7 +51,7 @@ void SelectTool::press(const Pointer& pointer) {
     if (unit != noUnit) {
         const RecordId army = battleFrame.battle->batchOf(unit).placement;
         const glm::vec3 feet = battleFrame.frame->units.feet(unit);
-        grab(army, SoldierId{army, battleFrame.battle->placeOf(unit)}, pointer,
+        grab(army, SoldierId{army, battleFrame.battle->indexInArmy(unit)}, pointer,
              pointer.ray().atHeight(feet.y).value_or(feet));
     } else if (part) {
         grab(battleFrame.battle->buildings.buildingOf(part->part).record, {}, pointer, part->point);

@@ -1,14 +1,14 @@
 #include "editors/buildings/building_tool.h"
 
 #include "editors/buildings/building_gizmos.h"
-#include "editors/common/gizmos.h"
+#include "editors/common/view/gizmos.h"
 #include "model/document/edits.h"
 #include "model/geometry/heading.h"
 #include "viewport/picking.h"
 
 namespace sandtable::editors {
 
-const Structure* structureInHand(const Workbench& bench) {
+const Structure* structureToPlace(const Workbench& bench) {
     const Project& project = bench.project();
     std::vector<const Structure*> choices = bench.inFocus<Structure>();
     for (const Building* building : bench.inFocus<Building>()) {
@@ -23,7 +23,7 @@ const Structure* structureInHand(const Workbench& bench) {
 }
 
 QString BuildingTool::hint() const {
-    const Structure* structure = structureInHand(m_bench);
+    const Structure* structure = structureToPlace(m_bench);
     return structure ? tr("Click on the terrain to stand %1 there, or drag to turn it · Select "
                           "another structure to place that · Esc finishes")
                            .arg(structure->name)
@@ -34,7 +34,7 @@ void BuildingTool::draw(viewport::Overlay& overlay) const {
     if (m_spot && !m_placing) {
         const glm::vec3 at = battleGround()->surfaceAt(*m_spot);
         Bounds box;
-        const Structure* structure = structureInHand(m_bench);
+        const Structure* structure = structureToPlace(m_bench);
         for (const Member& member :
              (structure ? FlatStructure(*structure, m_bench.project()) : FlatStructure()).members) {
             box.add(member.contactBounds());
@@ -58,7 +58,7 @@ void BuildingTool::move(const Pointer& pointer) {
 
 void BuildingTool::press(const Pointer& pointer) {
     move(pointer);
-    const Structure* structure = structureInHand(m_bench);
+    const Structure* structure = structureToPlace(m_bench);
     if (!m_spot || !structure) {
         return;
     }

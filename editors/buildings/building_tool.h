@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editors/common/tool.h"
+#include "editors/common/view/tool.h"
 #include "model/structures/building.h"
 
 namespace sandtable::editors {
@@ -30,6 +30,6 @@ private:
 
 /// Returns the structure that a new building will use: the selected structure, else the selected
 /// building's, else the newest building's, else the first. Null if the project has none.
-const Structure* structureInHand(const Workbench& bench);
+const Structure* structureToPlace(const Workbench& bench);
 
 } // namespace sandtable::editors

@@ -1,7 +1,7 @@
 #include "editors/buildings/building_tools.h"
 
 #include "editors/buildings/building_tool.h"
-#include "editors/common/widgets.h"
+#include "editors/common/widgets/widgets.h"
 #include "editors/placement/new_army_draft.h"
 #include "model/document/clipboard_payload.h"
 #include "model/document/examples.h"
@@ -18,7 +18,7 @@ const BuildingInstance* instanceOf(const Workbench& bench, const Record* buildin
 
 /// Activates the building tool, after adding the example house if the project has no structure.
 void startPlacing(Workbench& bench) {
-    if (!structureInHand(bench)) {
+    if (!structureToPlace(bench)) {
         const Project example = openExample("house").value().project;
         bench.document.transact(Text::tr("Add Example House"), [&](Project& project) {
             paste(project, copyRecords(example, {example.all<Structure>().front()->id}));

@@ -1,8 +1,8 @@
 #include "editors/cameras/camera_controller.h"
 
 #include "editors/cameras/camera_guides.h"
-#include "editors/common/key_names.h"
-#include "editors/common/widgets.h"
+#include "editors/common/shortcut_hints.h"
+#include "editors/common/widgets/widgets.h"
 #include "model/core/frame_time.h"
 #include "viewport/viewport_window.h"
 
@@ -57,14 +57,14 @@ CameraController::CameraController(Workbench& bench, View& view)
     bench.follow(this, [this] { update(); });
 }
 
-const Camera* CameraController::cameraInHand() const {
+const Camera* CameraController::activeCamera() const {
     const std::vector<const Camera*> cameras = m_bench.inFocus<Camera>();
     return cameras.empty() ? findRecord<Camera>(m_bench.project(), m_lookedThrough)
                            : cameras.front();
 }
 
 QString CameraController::hint() const {
-    const Camera* camera = cameraInHand();
+    const Camera* camera = activeCamera();
     return !camera ? QString()
            : lookThrough->isChecked()
                ? withKeys(tr("Looking through %1 · Move the view and press {keyCamera} to key it "
@@ -94,7 +94,7 @@ void CameraController::addCamera() {
 }
 
 void CameraController::setKey() {
-    m_bench.document.transact(tr("Key Camera"), [this, id = cameraInHand()->id](Project& project) {
+    m_bench.document.transact(tr("Key Camera"), [this, id = activeCamera()->id](Project& project) {
         changeRecord(project, id, [&](Record& camera) {
             static_cast<Camera&>(camera).setKey(m_bench.playhead.frame(), *project.fps,
                                                 m_viewport->camera().viewpoint());
@@ -105,9 +105,9 @@ void CameraController::setKey() {
 void CameraController::startLooking() {
     emit aboutToLook();
     follow->setChecked(false);
-    m_ownFieldOfView = m_viewport->camera().fieldOfView;
-    m_lookedThrough = cameraInHand()->id;
-    m_given.reset();
+    m_savedFieldOfView = m_viewport->camera().fieldOfView;
+    m_lookedThrough = activeCamera()->id;
+    m_lastApplied.reset();
     update();
     emit changed();
 }
@@ -118,8 +118,8 @@ void CameraController::stopLooking() {
     }
     lookThrough->setChecked(false);
     viewport::OrbitCamera own = m_viewport->camera();
-    if (m_given && own.fieldOfView == m_given->second.fieldOfView) {
-        own.setFieldOfView(m_ownFieldOfView);
+    if (m_lastApplied && own.fieldOfView == m_lastApplied->second.fieldOfView) {
+        own.setFieldOfView(m_savedFieldOfView);
         m_viewport->setViewpoint(own.viewpoint());
     }
     update();
@@ -136,33 +136,33 @@ void CameraController::startFollowing() {
             closer.pixelSize(closer.distance) * static_cast<float>(closer.view.height());
         closer.distance *= std::min(1.0F, heightsInView * height / seen);
         m_viewport->setViewpoint(closer.viewpoint());
-        steer();
+        updateViewpoint();
     }
 }
 
 void CameraController::update() {
     if (m_lookedThrough != RecordId::None) {
-        if (const Camera* camera = cameraInHand()) {
+        if (const Camera* camera = activeCamera()) {
             m_lookedThrough = camera->id;
         } else {
             stopLooking();
         }
     }
     for (QAction* action : {lookThrough, key}) {
-        action->setEnabled(m_viewport && cameraInHand());
+        action->setEnabled(m_viewport && activeCamera());
     }
     follow->setEnabled(m_viewport && m_bench.soldier() != noUnit);
     follow->setChecked(follow->isChecked() && follow->isEnabled());
-    steer();
+    updateViewpoint();
 }
 
-void CameraController::steer() {
+void CameraController::updateViewpoint() {
     const BattleFrame& battleFrame = m_bench.live.battleFrame();
     const auto* camera = findRecord<Camera>(m_bench.project(), m_lookedThrough);
     if (camera && battleFrame.frame) {
         const int frame = battleFrame.frame->number;
         const std::pair wanted(frame, camera->viewpointAt(frame, *m_bench.project().fps));
-        if (std::exchange(m_given, wanted) != wanted) {
+        if (std::exchange(m_lastApplied, wanted) != wanted) {
             m_viewport->setViewpoint(wanted.second);
         }
     } else if (follow->isChecked()) {

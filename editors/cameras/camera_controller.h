@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editors/common/view.h"
+#include "editors/common/view/view.h"
 #include "model/cameras/camera.h"
 
 namespace sandtable::editors {
@@ -35,23 +35,23 @@ signals:
 
 private:
     /// Returns the first selected camera, else the camera being looked through, else null.
-    [[nodiscard]] const Camera* cameraInHand() const;
+    [[nodiscard]] const Camera* activeCamera() const;
     void addCamera();
     void setKey();
     void startLooking();
     void startFollowing();
     void update();
     /// Moves the view to the camera being looked through, or to the soldier being followed.
-    void steer();
+    void updateViewpoint();
 
     Workbench& m_bench;
     viewport::ViewportWindow* m_viewport;
     RecordId m_lookedThrough = RecordId::None;
-    float m_ownFieldOfView = 0; ///< The view's field of view before it looked through a camera.
+    float m_savedFieldOfView = 0; ///< The view's field of view before it looked through a camera.
 
     /// The frame number and the camera's viewpoint that were last applied to the view. Until either
     /// changes, the user is free to move the view in order to set a key.
-    std::optional<std::pair<int, Viewpoint>> m_given;
+    std::optional<std::pair<int, Viewpoint>> m_lastApplied;
 };
 
 } // namespace sandtable::editors

@@ -9,7 +9,7 @@ void drawCamera(const Camera& camera, int frame, double fps, const viewport::Orb
     const viewport::Pen pen{.color = {0.85, 0.75, 1}, .width = 1.3F};
     const auto cameraAt = [&](int number) {
         viewport::OrbitCamera posed;
-        posed.take(camera.viewpointAt(number, fps));
+        posed.setViewpoint(camera.viewpointAt(number, fps));
         return posed;
     };
     const auto isBesideView = [&](glm::vec3 point) {

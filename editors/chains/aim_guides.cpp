@@ -47,7 +47,7 @@ Gizmo targetGizmo(const ChainSet& set, glm::vec3 target, const viewport::OrbitCa
                     now.at(glm::dot(target - now.origin, ahead) / glm::dot(now.direction, ahead));
                 changeRecord(project, id, [&](Record& own) {
                     pluginBehaviour<TurretAiming>().setTarget(static_cast<ChainSet&>(own),
-                                                              recordedPlace(place));
+                                                              roundedPosition(place));
                 });
             }};
 }

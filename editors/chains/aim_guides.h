@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editors/common/gizmos.h"
+#include "editors/common/view/gizmos.h"
 #include "model/animation/posed_model.h"
 #include "model/chains/chain_set.h"
 

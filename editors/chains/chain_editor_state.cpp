@@ -59,10 +59,10 @@ const ChainPlay* ChainEditorState::playInBattle() const {
 
 ChainPhase ChainEditorState::shown() const {
     const BattleFrame& battleFrame = m_bench.live.battleFrame();
-    return isInBattle()
-               ? shownOn(*battleFrame.battle, *m_bench.inspected.appearanceIn(battleFrame)->chains,
-                         *playInBattle(), battleFrame.frame->number)
-               : m_preview->shownAt(m_groupNumber, ticks())->now;
+    return isInBattle() ? shownPhaseOf(*battleFrame.battle,
+                                       *m_bench.inspected.appearanceIn(battleFrame)->chains,
+                                       *playInBattle(), battleFrame.frame->number)
+                        : m_preview->shownAt(m_groupNumber, ticks())->now;
 }
 
 QString ChainEditorState::playerName() const {

@@ -1,9 +1,9 @@
 #include "editors/chains/chain_timeline.h"
 
-#include "editors/common/gizmos.h"
 #include "editors/common/record_actions.h"
-#include "editors/common/theme.h"
-#include "editors/common/widgets.h"
+#include "editors/common/view/gizmos.h"
+#include "editors/common/widgets/theme.h"
+#include "editors/common/widgets/widgets.h"
 #include "model/core/text.h"
 
 #include <QEvent>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editors/chains/chain_editor_state.h"
-#include "editors/common/track_view.h"
+#include "editors/common/tracks/track_view.h"
 
 namespace sandtable::editors {
 

@@ -6,8 +6,8 @@
 #include "editors/chains/graph_panel.h"
 #include "editors/chains/scenario_panel.h"
 #include "editors/chains/set_list.h"
+#include "editors/common/playback/playback_actions.h"
 #include "editors/common/registry/feature_registry.h"
-#include "editors/timeline/playback_actions.h"
 #include "model/core/text.h"
 
 namespace sandtable::editors {

@@ -1,7 +1,7 @@
 #include "editors/chains/chains_view.h"
 
 #include "editors/chains/aim_guides.h"
-#include "editors/common/widgets.h"
+#include "editors/common/widgets/widgets.h"
 #include "model/animation/rig.h"
 #include "model/chains/turret_aiming.h"
 #include "viewport/viewport_window.h"
@@ -15,7 +15,7 @@ namespace sandtable::editors {
 ChainsView::ChainsView(Workbench& bench, ChainEditorState& editor)
     : View(bench), m_editor(editor),
       m_excuse(makeLabel("muted", tr("To see it move, choose the set's model in Properties."))),
-      m_stage(emptyStage(bench.assets)) {
+      m_stage(emptyBattleFrame(bench.assets)) {
     m_tools->hide();
     m_excuse->setMargin(6);
     layout()->addWidget(m_excuse);
@@ -51,7 +51,7 @@ std::optional<viewport::SceneContent> ChainsView::content() {
     }
     if (const QString shown = model ? m_editor.set()->model->name : QString();
         std::exchange(m_framed, shown) != shown) {
-        viewport()->look(-140, 18);
+        viewport()->setDirection(-140, 18);
         frameSelection();
     }
     return scene;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editors/chains/chain_editor_state.h"
-#include "editors/common/view.h"
+#include "editors/common/view/view.h"
 
 class QLabel;
 

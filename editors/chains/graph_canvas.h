@@ -2,7 +2,7 @@
 
 #include "editors/chains/chain_editor_state.h"
 #include "editors/chains/graph_items.h"
-#include "editors/common/graph_view.h"
+#include "editors/common/graphs/graph_view.h"
 
 namespace sandtable::editors {
 

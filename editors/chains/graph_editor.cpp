@@ -1,7 +1,7 @@
 #include "editors/chains/graph_editor.h"
 
 #include "editors/common/record_actions.h"
-#include "editors/common/widgets.h"
+#include "editors/common/widgets/widgets.h"
 #include "model/chains/graph_edits.h"
 
 #include <QKeyEvent>

@@ -1,6 +1,6 @@
 #include "editors/chains/graph_items.h"
 
-#include "editors/common/theme.h"
+#include "editors/common/widgets/theme.h"
 
 #include <QFontMetricsF>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editors/chains/graph_shapes.h"
-#include "editors/common/graph_drawing.h"
+#include "editors/common/graphs/graph_drawing.h"
 
 // The appearance of the nodes and chains in the chain graph.
 namespace sandtable::editors {

@@ -1,6 +1,6 @@
 #include "editors/chains/graph_shapes.h"
 
-#include "editors/common/theme.h"
+#include "editors/common/widgets/theme.h"
 #include "model/chains/graph_layout.h"
 #include "model/chains/player.h"
 #include "model/core/text.h"

@@ -1,7 +1,7 @@
 #include "editors/chains/name_prompt.h"
 
-#include "editors/common/suggestions.h"
-#include "editors/common/widgets.h"
+#include "editors/common/widgets/suggestions.h"
+#include "editors/common/widgets/widgets.h"
 #include "model/core/text.h"
 
 #include <QBoxLayout>
@@ -51,7 +51,7 @@ protected:
             hide();
             deleteLater();
         }
-        return takesEscape(*event, [this] { dismiss(); });
+        return handleEscape(*event, [this] { dismiss(); });
     }
 
 private:

@@ -1,6 +1,6 @@
 #include "editors/chains/new_unit_dialog.h"
 
-#include "editors/common/widgets.h"
+#include "editors/common/widgets/widgets.h"
 #include "model/chains/library_entries.h"
 #include "model/core/text.h"
 #include "model/document/edits.h"

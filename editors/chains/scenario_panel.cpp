@@ -1,6 +1,6 @@
 #include "editors/chains/scenario_panel.h"
 
-#include "editors/common/widgets.h"
+#include "editors/common/widgets/widgets.h"
 #include "model/chains/scenario_rules.h"
 
 #include <QCheckBox>

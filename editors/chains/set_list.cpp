@@ -1,7 +1,7 @@
 #include "editors/chains/set_list.h"
 
 #include "editors/common/record_actions.h"
-#include "editors/common/widgets.h"
+#include "editors/common/widgets/widgets.h"
 #include "model/chains/library_entries.h"
 
 #include <QBoxLayout>

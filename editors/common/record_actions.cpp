@@ -1,9 +1,9 @@
 #include "editors/common/record_actions.h"
 
 #include "editors/common/clipboard.h"
-#include "editors/common/prompts.h"
-#include "editors/common/theme.h"
-#include "editors/common/widgets.h"
+#include "editors/common/dialogs/prompts.h"
+#include "editors/common/widgets/theme.h"
+#include "editors/common/widgets/widgets.h"
 #include "model/core/text.h"
 #include "model/document/edits.h"
 #include "model/document/usages.h"
@@ -140,7 +140,7 @@ RecordActions::RecordActions(Workbench& bench, QWidget* window)
     });
 }
 
-QList<QAction*> recordMakers(Workbench& bench) {
+QList<QAction*> addRecordActions(Workbench& bench) {
     QList<QAction*> actions;
     for (const RecordType* type : Project::recordType().childTypes) {
         actions << bench.toolsFor(*type).add;

@@ -23,7 +23,7 @@ struct RecordActions {
 };
 
 /// Returns the action that adds each type of record, in the order of the project's file.
-QList<QAction*> recordMakers(Workbench& bench);
+QList<QAction*> addRecordActions(Workbench& bench);
 
 /// Renames the record as one undo step.
 Status rename(Workbench& bench, RecordId id, const QString& name);

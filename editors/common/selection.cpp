@@ -9,9 +9,10 @@ namespace sandtable::editors {
 
 UnitNumber SoldierId::numberIn(const Battle& battle) const {
     const auto batch = std::ranges::find_if(battle.batches, [this](const UnitBatch& each) {
-        return each.placement == placement && place < each.firstPlace + each.count;
+        return each.placement == placement && place < each.firstIndexInArmy + each.count;
     });
-    return batch == battle.batches.end() ? noUnit : batch->firstUnit + place - batch->firstPlace;
+    return batch == battle.batches.end() ? noUnit
+                                         : batch->firstUnit + place - batch->firstIndexInArmy;
 }
 
 QString SoldierId::nameIn(const Record& project) const {

@@ -62,7 +62,7 @@ std::optional<SoldierId> Workbench::soldierId() const {
         return inspected.soldier; // The soldier's chains or curves are being edited.
     }
     const std::vector<const ArmyKey*> keys = selected<ArmyKey>();
-    return keys.size() == 1 && keys.front()->place()
+    return keys.size() == 1 && keys.front()->soldierIndex()
                ? SoldierId{parentOf(project(), keys.front()->id)->id, *keys.front()->soldier}
                : selection.soldier();
 }

@@ -2,7 +2,7 @@
 
 #include "editors/common/file_watch.h"
 #include "editors/common/inspected_objects.h"
-#include "editors/common/playhead.h"
+#include "editors/common/playback/playhead.h"
 #include "editors/common/selection.h"
 #include "model/assembly/assembly.h"
 #include "model/core/record_tree.h"

@@ -1,6 +1,6 @@
 #include "editors/curves/copy_dialog.h"
 
-#include "editors/common/widgets.h"
+#include "editors/common/widgets/widgets.h"
 #include "model/core/text.h"
 #include "model/curves/presets.h"
 

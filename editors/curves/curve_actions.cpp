@@ -1,8 +1,8 @@
 #include "editors/curves/curve_actions.h"
 
-#include "editors/common/file_dialogs.h"
-#include "editors/common/prompts.h"
-#include "editors/common/widgets.h"
+#include "editors/common/dialogs/file_dialogs.h"
+#include "editors/common/dialogs/prompts.h"
+#include "editors/common/widgets/widgets.h"
 #include "editors/curves/copy_dialog.h"
 #include "editors/curves/digits.h"
 #include "model/core/files.h"

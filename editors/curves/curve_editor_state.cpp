@@ -101,8 +101,8 @@ UnitNumber CurveEditorState::unitInBattle() const {
 
 float CurveEditorState::signalValue(int number) const {
     if (const UnitNumber unit = unitInBattle(); unit != noUnit) {
-        return fedTo(*m_bench.live.battleFrame().battle, *m_bench.live.battleFrame().frame, unit,
-                     number);
+        return signalValueOf(*m_bench.live.battleFrame().battle, *m_bench.live.battleFrame().frame,
+                             unit, number);
     }
     return m_player ? m_player->signalAt(number, playhead.frame()) : 0;
 }

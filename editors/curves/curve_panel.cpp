@@ -1,6 +1,6 @@
 #include "editors/curves/curve_panel.h"
 
-#include "editors/common/widgets.h"
+#include "editors/common/widgets/widgets.h"
 #include "editors/curves/curve_plot.h"
 #include "editors/curves/point_table.h"
 #include "editors/curves/step_plot.h"

@@ -1,7 +1,7 @@
 #include "editors/curves/curve_plot.h"
 
-#include "editors/common/plot_style.h"
-#include "editors/common/widgets.h"
+#include "editors/common/widgets/plot_style.h"
+#include "editors/common/widgets/widgets.h"
 #include "editors/curves/digits.h"
 
 #include <qcustomplot.h>
@@ -161,7 +161,7 @@ bool CurvePlot::event(QEvent* event) {
     if (event->type() == QEvent::PaletteChange) {
         showCurve();
     }
-    return (m_pressed && takesEscape(*event, [this] { endDrag(false); })) || QWidget::event(event);
+    return (m_pressed && handleEscape(*event, [this] { endDrag(false); })) || QWidget::event(event);
 }
 
 void CurvePlot::mousePressEvent(QMouseEvent* event) {

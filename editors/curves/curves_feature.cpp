@@ -1,11 +1,11 @@
 #include "editors/curves/curves_feature.h"
 
+#include "editors/common/playback/playback_actions.h"
 #include "editors/common/registry/feature_registry.h"
 #include "editors/curves/curve_actions.h"
 #include "editors/curves/curve_panel.h"
 #include "editors/curves/curves_view.h"
 #include "editors/curves/signal_board.h"
-#include "editors/timeline/playback_actions.h"
 #include "model/core/text.h"
 
 namespace sandtable::editors {

@@ -1,8 +1,8 @@
 #include "editors/curves/curves_view.h"
 
-#include "editors/common/key_names.h"
-#include "editors/common/transport_row.h"
-#include "editors/common/widgets.h"
+#include "editors/common/playback/transport_row.h"
+#include "editors/common/shortcut_hints.h"
+#include "editors/common/widgets/widgets.h"
 #include "editors/curves/part_guides.h"
 #include "model/core/frame_time.h"
 #include "model/geometry/heading.h"
@@ -19,7 +19,8 @@ namespace sandtable::editors {
 CurvesView::CurvesView(Workbench& bench, CurveEditorState& editor, const CurveActions& actions,
                        const QList<QAction*>& playback)
     : View(bench), m_editor(editor), m_models(makeDropDown()),
-      m_transport(new TransportRow(editor.playhead, playback)), m_stage(emptyStage(bench.assets)) {
+      m_transport(new TransportRow(editor.playhead, playback)),
+      m_stage(emptyBattleFrame(bench.assets)) {
     layout()->addWidget(m_transport);
     for (QAction* preset : actions.presets) {
         addTool(preset, true);

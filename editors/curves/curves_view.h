@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editors/common/view.h"
+#include "editors/common/view/view.h"
 #include "editors/curves/curve_actions.h"
 
 #include <QAction>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editors/common/gizmos.h"
+#include "editors/common/view/gizmos.h"
 #include "editors/curves/curve_editor_state.h"
 
 // What is drawn on the model in the Curves workspace, and dragged there.

@@ -1,6 +1,6 @@
 #include "editors/curves/point_table.h"
 
-#include "editors/common/widgets.h"
+#include "editors/common/widgets/widgets.h"
 #include "editors/curves/digits.h"
 #include "model/core/arithmetic.h"
 #include "model/document/edits.h"

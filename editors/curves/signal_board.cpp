@@ -1,6 +1,6 @@
 #include "editors/curves/signal_board.h"
 
-#include "editors/common/widgets.h"
+#include "editors/common/widgets/widgets.h"
 
 #include <QBoxLayout>
 #include <QLabel>

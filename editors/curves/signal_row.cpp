@@ -1,8 +1,8 @@
 #include "editors/curves/signal_row.h"
 
-#include "editors/common/file_dialogs.h"
-#include "editors/common/value_edit.h"
-#include "editors/common/widgets.h"
+#include "editors/common/dialogs/file_dialogs.h"
+#include "editors/common/widgets/value_edit.h"
+#include "editors/common/widgets/widgets.h"
 #include "editors/curves/digits.h"
 #include "model/core/arithmetic.h"
 

@@ -1,7 +1,7 @@
 #include "editors/export/battle_exports.h"
 
-#include "editors/common/file_dialogs.h"
-#include "editors/common/prompts.h"
+#include "editors/common/dialogs/file_dialogs.h"
+#include "editors/common/dialogs/prompts.h"
 #include "editors/export/export_dialog.h"
 #include "editors/export/export_job.h"
 #include "editors/export/video_dialog.h"

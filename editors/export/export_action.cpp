@@ -1,6 +1,6 @@
 #include "editors/export/export_action.h"
 
-#include "editors/common/widgets.h"
+#include "editors/common/widgets/widgets.h"
 #include "editors/export/battle_exports.h"
 #include "editors/export/record_exports.h"
 #include "editors/export/write_back_dialog.h"

@@ -1,8 +1,8 @@
 #include "editors/export/export_dialog.h"
 
-#include "editors/common/file_dialogs.h"
-#include "editors/common/prompts.h"
-#include "editors/common/widgets.h"
+#include "editors/common/dialogs/file_dialogs.h"
+#include "editors/common/dialogs/prompts.h"
+#include "editors/common/widgets/widgets.h"
 #include "editors/export/export_estimate.h"
 #include "editors/properties/field_editor.h"
 #include "model/core/arithmetic.h"

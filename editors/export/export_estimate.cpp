@@ -1,6 +1,6 @@
 #include "editors/export/export_estimate.h"
 
-#include "editors/common/widgets.h"
+#include "editors/common/widgets/widgets.h"
 #include "model/prepare/prepare_battle.h"
 
 #include <QApplication>

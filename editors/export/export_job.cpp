@@ -1,9 +1,9 @@
 #include "editors/export/export_job.h"
 
-#include "editors/common/background_job.h"
-#include "editors/common/file_dialogs.h"
-#include "editors/common/prompts.h"
-#include "editors/common/widgets.h"
+#include "editors/common/dialogs/background_job.h"
+#include "editors/common/dialogs/file_dialogs.h"
+#include "editors/common/dialogs/prompts.h"
+#include "editors/common/widgets/widgets.h"
 #include "model/core/text.h"
 #include "model/prepare/prepare_battle.h"
 
@@ -51,7 +51,7 @@ void startExport(Workbench& bench, QWidget* window, ExportPlan plan,
                                 warnings = runExport(*plan.format, job, progress)] {
                             if (!warnings && warnings.error().fix) {
                                 if (ExportPlan forced = plan;
-                                    insistsOnReplacing(window, warnings.error())) {
+                                    confirmReplace(window, warnings.error())) {
                                     forced.isForced = true;
                                     startExport(bench, window, forced, onSuccess);
                                 }

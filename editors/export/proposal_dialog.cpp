@@ -1,8 +1,8 @@
 #include "editors/export/proposal_dialog.h"
 
-#include "editors/common/record_table.h"
-#include "editors/common/value_edit.h"
-#include "editors/common/widgets.h"
+#include "editors/common/widgets/record_table.h"
+#include "editors/common/widgets/value_edit.h"
+#include "editors/common/widgets/widgets.h"
 #include "model/core/arithmetic.h"
 #include "model/core/record_tree.h"
 #include "model/core/text.h"

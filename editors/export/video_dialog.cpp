@@ -1,8 +1,8 @@
 #include "editors/export/video_dialog.h"
 
-#include "editors/common/file_dialogs.h"
-#include "editors/common/prompts.h"
-#include "editors/common/widgets.h"
+#include "editors/common/dialogs/file_dialogs.h"
+#include "editors/common/dialogs/prompts.h"
+#include "editors/common/widgets/widgets.h"
 #include "model/cameras/camera.h"
 #include "model/formats/frame_path.h"
 

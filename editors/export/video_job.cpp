@@ -1,7 +1,7 @@
 #include "editors/export/video_job.h"
 
-#include "editors/common/background_job.h"
-#include "editors/common/prompts.h"
+#include "editors/common/dialogs/background_job.h"
+#include "editors/common/dialogs/prompts.h"
 #include "model/core/file_errors.h"
 #include "model/core/language.h"
 #include "model/core/text.h"

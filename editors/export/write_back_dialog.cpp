@@ -1,9 +1,9 @@
 #include "editors/export/write_back_dialog.h"
 
-#include "editors/common/difference_view.h"
-#include "editors/common/prompts.h"
-#include "editors/common/theme.h"
-#include "editors/common/widgets.h"
+#include "editors/common/dialogs/difference_view.h"
+#include "editors/common/dialogs/prompts.h"
+#include "editors/common/widgets/theme.h"
+#include "editors/common/widgets/widgets.h"
 #include "editors/games/reverting.h"
 #include "model/core/folders.h"
 #include "model/core/text.h"

@@ -1,6 +1,6 @@
 #include "editors/games/content_browser.h"
 
-#include "editors/common/widgets.h"
+#include "editors/common/widgets/widgets.h"
 #include "editors/games/content_preview.h"
 #include "editors/games/folder_row.h"
 #include "editors/games/latest_job.h"

@@ -1,6 +1,6 @@
 #include "editors/games/content_preview.h"
 
-#include "editors/common/widgets.h"
+#include "editors/common/widgets/widgets.h"
 #include "model/animation/thumbnail.h"
 #include "model/core/images.h"
 #include "model/core/text.h"

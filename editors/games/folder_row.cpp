@@ -1,8 +1,8 @@
 #include "editors/games/folder_row.h"
 
-#include "editors/common/file_dialogs.h"
-#include "editors/common/prompts.h"
-#include "editors/common/widgets.h"
+#include "editors/common/dialogs/file_dialogs.h"
+#include "editors/common/dialogs/prompts.h"
+#include "editors/common/widgets/widgets.h"
 #include "model/core/text.h"
 #include "model/games/game_folders.h"
 

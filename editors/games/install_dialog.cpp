@@ -1,9 +1,9 @@
 #include "editors/games/install_dialog.h"
 
-#include "editors/common/difference_view.h"
-#include "editors/common/prompts.h"
-#include "editors/common/widgets.h"
-#include "editors/common/wrapping.h"
+#include "editors/common/dialogs/difference_view.h"
+#include "editors/common/dialogs/prompts.h"
+#include "editors/common/widgets/widgets.h"
+#include "editors/common/widgets/word_wrap.h"
 #include "editors/games/folder_row.h"
 #include "editors/games/latest_job.h"
 #include "model/core/text.h"
@@ -77,7 +77,7 @@ public:
     /// Keeps the dialog open if a file conflicts, unless the user insists on replacing it.
     void accept() override {
         const Status agreed = plan.checkNoConflict();
-        if (agreed || insistsOnReplacing(this, agreed.error())) {
+        if (agreed || confirmReplace(this, agreed.error())) {
             QDialog::accept();
         }
     }

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "editors/common/background_job.h"
-#include "editors/common/prompts.h"
-#include "editors/common/widgets.h"
+#include "editors/common/dialogs/background_job.h"
+#include "editors/common/dialogs/prompts.h"
+#include "editors/common/widgets/widgets.h"
 #include "model/core/text.h"
 
 #include <QObject>

@@ -1,6 +1,6 @@
 #include "editors/games/reverting.h"
 
-#include "editors/common/prompts.h"
+#include "editors/common/dialogs/prompts.h"
 #include "model/core/text.h"
 #include "model/games/game_folders.h"
 #include "model/games/installation.h"

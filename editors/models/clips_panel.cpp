@@ -1,7 +1,7 @@
 #include "editors/models/clips_panel.h"
 
-#include "editors/common/file_dialogs.h"
-#include "editors/common/widgets.h"
+#include "editors/common/dialogs/file_dialogs.h"
+#include "editors/common/widgets/widgets.h"
 #include "editors/models/importing.h"
 #include "model/document/edits.h"
 #include "model/document/unit_edits.h"
@@ -53,7 +53,7 @@ ClipsPanel::ClipsPanel(Workbench& bench, Preview& preview)
 
     connect(m_list, &QTreeWidget::itemSelectionChanged, this, [this] {
         const QTreeWidgetItem* item = m_list->selectedItems().value(0);
-        m_preview.perform(item ? PreviewMode{PreviewMode::Kind::Clip, item->text(0)}
+        m_preview.setMode(item ? PreviewMode{PreviewMode::Kind::Clip, item->text(0)}
                                : PreviewMode());
     });
     connect(m_filter, &QLineEdit::textChanged, this, &ClipsPanel::refresh);

@@ -1,7 +1,7 @@
 #include "editors/models/importing.h"
 
-#include "editors/common/background_job.h"
-#include "editors/common/prompts.h"
+#include "editors/common/dialogs/background_job.h"
+#include "editors/common/dialogs/prompts.h"
 #include "editors/models/model_choice.h"
 #include "model/core/text.h"
 #include "model/document/clipboard_payload.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editors/common/track_view.h"
+#include "editors/common/tracks/track_view.h"
 #include "editors/preview/preview.h"
 
 namespace sandtable::editors {

@@ -1,6 +1,6 @@
 #include "editors/models/keys_panel.h"
 
-#include "editors/common/widgets.h"
+#include "editors/common/widgets/widgets.h"
 #include "editors/models/key_lanes.h"
 #include "model/core/text.h"
 #include "model/document/model_edits.h"

@@ -5,7 +5,7 @@
 
 namespace sandtable::editors {
 
-const ModelRecord* modelAround(const Project& project, RecordId id) {
+const ModelRecord* modelRecordFor(const Project& project, RecordId id) {
     const std::vector<const Record*> route = routeTo(project, id);
     const Record* top = route.size() > 1 ? route[1] : nullptr;
     return dynamic_cast<const UnitTemplate*>(top) ? modelRecordOf(*top, project)
@@ -14,7 +14,7 @@ const ModelRecord* modelAround(const Project& project, RecordId id) {
 
 const ModelRecord* selectedModel(const Workbench& bench) {
     const std::vector<RecordId>& selected = bench.selection.records();
-    return selected.size() == 1 ? modelAround(bench.project(), selected.front()) : nullptr;
+    return selected.size() == 1 ? modelRecordFor(bench.project(), selected.front()) : nullptr;
 }
 
 } // namespace sandtable::editors

@@ -6,9 +6,9 @@ namespace sandtable::editors {
 
 /// Returns the model record that `id` is or lies within. For a unit template or its child, returns
 /// the unit's model. Null if there is none.
-const ModelRecord* modelAround(const Project& project, RecordId id);
+const ModelRecord* modelRecordFor(const Project& project, RecordId id);
 
-/// Returns `modelAround` of the selected record, or null unless exactly one is selected.
+/// Returns `modelRecordFor` of the selected record, or null unless exactly one is selected.
 const ModelRecord* selectedModel(const Workbench& bench);
 
 } // namespace sandtable::editors

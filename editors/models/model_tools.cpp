@@ -1,7 +1,7 @@
 #include "editors/models/model_tools.h"
 
-#include "editors/common/file_dialogs.h"
-#include "editors/common/widgets.h"
+#include "editors/common/dialogs/file_dialogs.h"
+#include "editors/common/widgets/widgets.h"
 #include "editors/models/importing.h"
 #include "editors/models/model_choice.h"
 #include "model/core/text.h"
@@ -15,7 +15,7 @@ namespace {
 
 /// Returns the assembly of the record's model, or an empty assembly if no model is loaded.
 AssemblyPtr assemblyFor(const Workbench& bench, const Record& record) {
-    AssemblyPtr assembly = bench.assemblyOf(modelAround(bench.project(), record.id));
+    AssemblyPtr assembly = bench.assemblyOf(modelRecordFor(bench.project(), record.id));
     if (assembly && assembly->model) {
         return assembly;
     }

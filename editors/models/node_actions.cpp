@@ -1,9 +1,9 @@
 #include "editors/models/node_actions.h"
 
-#include "editors/common/background_job.h"
-#include "editors/common/file_dialogs.h"
-#include "editors/common/prompts.h"
-#include "editors/common/widgets.h"
+#include "editors/common/dialogs/background_job.h"
+#include "editors/common/dialogs/file_dialogs.h"
+#include "editors/common/dialogs/prompts.h"
+#include "editors/common/widgets/widgets.h"
 #include "editors/models/importing.h"
 #include "model/animation/pose.h"
 #include "model/animation/rig.h"
@@ -29,7 +29,7 @@ NodeActions::NodeActions(Workbench& bench, Preview& preview, QWidget* panel)
                                           "add helpers and lights, and edit materials")},
                                       [] {})),
       m_bench(bench), m_preview(preview), m_panel(panel) {
-    m_needNode = {
+    m_selectedNodeActions = {
         makeAction(this,
                    {"renameNode",
                     tr("Rename…"),
@@ -43,12 +43,12 @@ NodeActions::NodeActions(Workbench& bench, Preview& preview, QWidget* panel)
         makeAction(this, {"splitNode", tr("Split into Loose Pieces"), "split"},
                    [this] { split(); }),
         makeAction(this, {"movePivot", tr("Move Pivot"), "move"},
-                   [this] { movePivot(Pivot::AsItIs); }),
+                   [this] { movePivot(Pivot::Unchanged); }),
         makeAction(this, {"centrePivot", tr("Pivot to Middle")},
                    [this] { movePivot(Pivot::Middle); }),
         makeAction(this, {"basePivot", tr("Pivot to Base")}, [this] { movePivot(Pivot::Base); })};
     auto* list = new QMenu(panel);
-    list->addActions(m_needNode);
+    list->addActions(m_selectedNodeActions);
     list->addSeparator();
     list->addAction(makeAction(this, {"editMaterial", tr("Edit Material…"), "material"},
                                [this] { editMaterial(); }));
@@ -66,20 +66,20 @@ NodeActions::NodeActions(Workbench& bench, Preview& preview, QWidget* panel)
     list->addAction(makeAction(this, {"copyClipFrom", tr("Copy a Clip From…"), "copyClip"},
                                [this] { copyFromFile(true); }));
     menu->setMenu(list);
-    connect(&preview, &Preview::changed, this, &NodeActions::enable);
-    enable();
+    connect(&preview, &Preview::changed, this, &NodeActions::updateEnabled);
+    updateEnabled();
 }
 
 QList<QAction*> NodeActions::all() const {
     return menu->menu()->actions();
 }
 
-void NodeActions::enable() {
+void NodeActions::updateEnabled() {
     const ModelPtr model = m_preview.model();
     menu->setEnabled(model != nullptr);
     for (QAction* action : all()) {
-        action->setEnabled(model &&
-                           (!m_needNode.contains(action) || model->findNode(m_preview.node())));
+        action->setEnabled(model && (!m_selectedNodeActions.contains(action) ||
+                                     model->findNode(m_preview.node())));
     }
 }
 
@@ -87,12 +87,12 @@ int NodeActions::node() const {
     return m_preview.model()->findNode(m_preview.node()).value_or(0);
 }
 
-QStringList NodeActions::otherNodes(bool withThoseUnder) const {
+QStringList NodeActions::otherNodes(bool withDescendants) const {
     const Model& model = *m_preview.model();
     QStringList names;
     for (int other = 0; other < std::ssize(model.nodes); ++other) {
         if (!model.nodes[other].name.isEmpty() &&
-            (withThoseUnder ? other != node() : !model.isWithin(other, node()))) {
+            (withDescendants ? other != node() : !model.isWithin(other, node()))) {
             names << model.nodes[other].name;
         }
     }
@@ -215,10 +215,10 @@ void NodeActions::movePivot(Pivot where) {
         bounds.add(glm::vec3(rest * glm::vec4(point, 1)));
     }
     glm::vec4 place =
-        where == Pivot::AsItIs || bounds.isEmpty() ? rest[3] : glm::vec4(bounds.centre(), 1);
+        where == Pivot::Unchanged || bounds.isEmpty() ? rest[3] : glm::vec4(bounds.centre(), 1);
     place.y = where == Pivot::Base && !bounds.isEmpty() ? bounds.low.y : place.y;
-    const glm::dvec3 recorded = recordedPlace(glm::inverse(model.nodes.front().local) * place);
-    m_preview.perform({});
+    const glm::dvec3 recorded = roundedPosition(glm::inverse(model.nodes.front().local) * place);
+    m_preview.setMode({});
     changeNode(tr("Move Pivot"), QString(m_preview.node()),
                [&](RigNode& own) { own.moveTo(recorded); });
     emit m_bench.announced(tr("Drag the arrows to move the pivot. The mesh stays where it is."));
@@ -227,9 +227,9 @@ void NodeActions::movePivot(Pivot where) {
 /// Adds a helper or a light as a child of the selected node, at that node's position.
 void NodeActions::addNode(const QString& name, bool isLight) {
     const Model& model = *m_preview.model();
-    const glm::dvec3 place = recordedPlace(matricesAsRecorded(model)[node()][3]);
+    const glm::dvec3 place = roundedPosition(restMatricesInRecordSpace(model)[node()][3]);
     const QString parent = model.nodes[node()].name;
-    const double radius = recordedPlace(restBounds(model).size() / 6.0F).y;
+    const double radius = roundedPosition(restBounds(model).size() / 6.0F).y;
     changeNode(isLight ? tr("Add Light") : tr("Add Helper"), freeName(name), [&](RigNode& own) {
         own.position.set(place);
         if (!parent.isEmpty()) {

@@ -22,13 +22,13 @@ public:
 
 private:
     /// Where in a node's bounds its pivot is put.
-    enum class Pivot { AsItIs, Middle, Base };
+    enum class Pivot { Unchanged, Middle, Base };
 
-    void enable();
+    void updateEnabled();
     /// Returns the index of the selected node, or of the root if none is selected.
     [[nodiscard]] int node() const;
     /// Returns the names of all nodes but the selected one, with or without its descendants.
-    [[nodiscard]] QStringList otherNodes(bool withThoseUnder) const;
+    [[nodiscard]] QStringList otherNodes(bool withDescendants) const;
     [[nodiscard]] QString freeName(const QString& wanted) const;
     void changeNode(const QString& change, const QString& name,
                     const std::function<void(RigNode&)>& edit);
@@ -47,7 +47,7 @@ private:
     Workbench& m_bench;
     Preview& m_preview;
     QWidget* m_panel;
-    QList<QAction*> m_needNode; ///< Enabled only while a node is selected.
+    QList<QAction*> m_selectedNodeActions; ///< Enabled only while a node is selected.
 };
 
 } // namespace sandtable::editors

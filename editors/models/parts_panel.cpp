@@ -1,6 +1,6 @@
 #include "editors/models/parts_panel.h"
 
-#include "editors/common/widgets.h"
+#include "editors/common/widgets/widgets.h"
 #include "model/document/edits.h"
 
 #include <QBoxLayout>
@@ -97,7 +97,7 @@ void PartsPanel::refresh() {
 
     if (!m_preview.model()) {
         m_tree->clear();
-        m_filledFor.clear();
+        m_rowsSignature.clear();
         m_total->setText(tr("A model's parts are listed here."));
         return;
     }
@@ -138,7 +138,7 @@ void PartsPanel::fill(const Assembly& assembly) {
         holdsMeshes[node] = holdsMeshes[node] || counts[node] > 0;
         holdsMeshes[nodes[node].parent] = holdsMeshes[nodes[node].parent] || holdsMeshes[node];
     }
-    if (std::exchange(m_filledFor, description) == description) {
+    if (std::exchange(m_rowsSignature, description) == description) {
         return;
     }
     m_tree->clear();

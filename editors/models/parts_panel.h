@@ -33,7 +33,7 @@ private:
     QLabel* m_total;
     QTreeWidget* m_tree;
     /// Describes the current rows, so that they are rebuilt only when they would differ.
-    QString m_filledFor;
+    QString m_rowsSignature;
 };
 
 } // namespace sandtable::editors

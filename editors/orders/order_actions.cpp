@@ -1,10 +1,10 @@
 #include "editors/orders/order_actions.h"
 
 #include "editors/buildings/building_tools.h"
-#include "editors/common/widgets.h"
+#include "editors/common/widgets/widgets.h"
 #include "model/core/frame_time.h"
 #include "model/core/text.h"
-#include "model/placement/direction_edits.h"
+#include "model/placement/timeline_edits.h"
 
 #include <QMenu>
 

@@ -5,8 +5,8 @@
 #include "model/core/frame_time.h"
 #include "model/core/text.h"
 #include "model/geometry/heading.h"
-#include "model/placement/direction_edits.h"
 #include "model/placement/shape.h"
+#include "model/placement/timeline_edits.h"
 #include "model/simulation/command/army_orders.h"
 #include "model/simulation/formation/formation.h"
 #include "viewport/picking.h"
@@ -52,15 +52,15 @@ float headingOfOrder(const Workbench& bench, const Placement& army, const Order&
     const BattleFrame& battleFrame = bench.live.battleFrame();
     const std::optional<ArmyNumber> armyNumber = battleFrame.battle->armyOf(army.id);
     if (!order.heading.isSet() && *order.kind == OrderKind::Rout && armyNumber) {
-        return headingOfFlight(*battleFrame.battle,
-                               frameBefore(battleFrame, startFrameOf(bench, order)), *armyNumber);
+        return routHeadingOf(*battleFrame.battle,
+                             frameBefore(battleFrame, startFrameOf(bench, order)), *armyNumber);
     }
     return static_cast<float>(order.heading.isSet() ? *order.heading : *army.heading);
 }
 
 /// Returns the points from the army to wherever the order leads. A Hold order has only the first.
 std::vector<glm::vec2> courseOf(const Workbench& bench, const Placement& army, const Order& order) {
-    std::vector<glm::vec2> course{originOf(bench, army, order)};
+    std::vector<glm::vec2> course{orderStartPoint(bench, army, order)};
     if (order.hasHeading()) {
 
         const float length = std::max(12.0F, glm::length(boundsOnGround(army).size()) / 2);
@@ -162,7 +162,7 @@ private:
 
 } // namespace
 
-glm::vec2 originOf(const Workbench& bench, const Placement& army, const Order& order) {
+glm::vec2 orderStartPoint(const Workbench& bench, const Placement& army, const Order& order) {
     const BattleFrame& battleFrame = bench.live.battleFrame();
     const int start = startFrameOf(bench, order);
     if (start > battleFrame.frame->number && !order.awaitsLosses()) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editors/common/tool.h"
+#include "editors/common/view/tool.h"
 #include "model/placement/order.h"
 
 // Orders in the battle's view: their paths and arrows on the ground, and the dots that change them.
@@ -11,7 +11,7 @@ constexpr glm::vec3 orderColor(0.45, 0.9, 1);
 /// Returns where the army is when the order starts. Once the playhead has reached the order, this
 /// is the simulated position. Before then it is the end of the previous order that has a path, or
 /// else the army's current position.
-glm::vec2 originOf(const Workbench& bench, const Placement& army, const Order& order);
+glm::vec2 orderStartPoint(const Workbench& bench, const Placement& army, const Order& order);
 
 /// Draws a labelled arrow on the ground for each of the army's orders that leads somewhere.
 void drawOrders(const Workbench& bench, const Placement& army, viewport::Overlay& overlay);

@@ -3,7 +3,7 @@
 #include "editors/orders/order_actions.h"
 #include "editors/orders/order_guides.h"
 #include "editors/placement/army_outline.h"
-#include "model/placement/direction_edits.h"
+#include "model/placement/timeline_edits.h"
 #include "viewport/picking.h"
 
 namespace sandtable::editors {
@@ -28,7 +28,8 @@ std::vector<PathTool::Draft> PathTool::draftsOfSelection() const {
         });
         const Order order = own == orders.end() ? orderAtPlayhead(m_bench, m_kind) : **own;
         const std::vector<const Waypoint*> path = order.all<Waypoint>();
-        const glm::vec2 end = path.empty() ? originOf(m_bench, *army, order) : path.back()->point();
+        const glm::vec2 end =
+            path.empty() ? orderStartPoint(m_bench, *army, order) : path.back()->point();
         drafts.push_back({army->id, order, end, end});
         sum += end;
     }

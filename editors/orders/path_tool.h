@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editors/common/tool.h"
+#include "editors/common/view/tool.h"
 #include "model/placement/order.h"
 
 namespace sandtable::editors {

@@ -1,6 +1,6 @@
 #include "editors/outliner/outliner.h"
 
-#include "editors/common/widgets.h"
+#include "editors/common/widgets/widgets.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
@@ -185,7 +185,7 @@ void Outliner::showMenu(QPoint position) {
         menu.addSeparator();
         menu.addActions(m_actions.all());
     } else {
-        menu.addActions(recordMakers(m_bench) << m_actions.paste);
+        menu.addActions(addRecordActions(m_bench) << m_actions.paste);
     }
     menu.exec(m_tree->viewport()->mapToGlobal(position));
 }

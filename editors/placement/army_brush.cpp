@@ -21,10 +21,10 @@ bool ArmyBrush::begin(glm::vec2 spot, bool isReversed) {
     }
     if (!selectedArmy()) {
         m_draft.emplace(m_bench, PlacementStyle::Paint);
-        drawShape(m_draft->army, spot, spot, m_settings.density(), m_draft->foe);
+        drawShape(m_draft->army, spot, spot, m_settings.density(), m_draft->enemyCentre);
     }
     m_army = withInherited(m_draft ? m_draft->army : *selectedArmy(), m_bench.project());
-    m_navigation = navigationForLayout(m_draft ? m_draft->army : *selectedArmy(),
+    m_flowFields = flowFieldsForLayout(m_draft ? m_draft->army : *selectedArmy(),
                                        *m_bench.live.battle(), m_bench.assets);
     m_spots = m_army.painted->value();
     return true;
@@ -41,7 +41,7 @@ void ArmyBrush::dabAt(glm::vec2 spot) {
                  widestBodyOf(m_army, m_bench.project()) + 0.01F,
                  HashRng(*m_army.seed).with(++m_dabs), [&](glm::vec2 local) {
                      const glm::vec2 point = axes.toWorld(local);
-                     return ground()->clamp(point) == point && m_navigation->navGrid.allows(point);
+                     return ground()->clamp(point) == point && m_flowFields->navGrid.allows(point);
                  });
 }
 

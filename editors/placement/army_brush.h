@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editors/common/brush_tool.h"
+#include "editors/common/view/brush_tool.h"
 #include "editors/placement/new_army_draft.h"
 
 namespace sandtable::editors {
@@ -32,7 +32,7 @@ private:
     bool m_erases = false;               ///< Whether the current stroke erases.
     std::optional<NewArmyDraft> m_draft; ///< Set if the stroke creates a new army.
     Placement m_army;                    ///< The army, with inherited fields filled in.
-    FlowFieldCachePtr m_navigation;
+    FlowFieldCachePtr m_flowFields;
     PaintedSpots m_spots;
     std::uint64_t m_dabs = 0;
 };

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editors/common/gizmos.h"
-#include "editors/common/tool.h"
+#include "editors/common/view/gizmos.h"
+#include "editors/common/view/tool.h"
 
 namespace sandtable::editors {
 

@@ -29,7 +29,7 @@ QString newestUnit(const Project& project) {
 
 } // namespace
 
-QStringList unitsInHand(const Workbench& bench) {
+QStringList unitsForNewArmy(const Workbench& bench) {
     QStringList names;
     for (const UnitTemplate* unit : bench.selected<UnitTemplate>()) {
         names << unit->name;
@@ -49,7 +49,7 @@ NewArmyDraft::NewArmyDraft(const Workbench& bench, PlacementStyle style)
     army.style.set(style);
     army.team.set({m_team.name});
     army.seed.set(unusedSeed(project));
-    const QStringList units = unitsInHand(bench);
+    const QStringList units = unitsForNewArmy(bench);
     if (!units.front().isEmpty()) {
         army.unit.set({units.front()});
     }
@@ -62,11 +62,11 @@ NewArmyDraft::NewArmyDraft(const Workbench& bench, PlacementStyle style)
     for (const Placement* other : project.all<Placement>()) {
         if (other->team->name != m_team.name) {
             const Building* home = other->isGarrison() ? other->building->in(project) : nullptr;
-            foe += ((home ? home->point() : middleOf(*other)) - foe) / ++enemyCount;
+            enemyCentre += ((home ? home->point() : middleOf(*other)) - enemyCentre) / ++enemyCount;
         }
     }
     if (const auto allies = project.all<Placement>(); enemyCount == 0 && !allies.empty()) {
-        foe = directionOf(static_cast<float>(*allies.front()->heading)) * 1e6F;
+        enemyCentre = directionOf(static_cast<float>(*allies.front()->heading)) * 1e6F;
     }
 }
 

@@ -1,6 +1,6 @@
 #include "editors/placement/placement_tools.h"
 
-#include "editors/common/widgets.h"
+#include "editors/common/widgets/widgets.h"
 #include "editors/placement/army_outline.h"
 #include "editors/placement/new_army_draft.h"
 #include "model/core/text.h"
@@ -27,9 +27,9 @@ void mixIn(Workbench& bench) {
     bench.add(mix, army.id);
 }
 
-/// Adds an army for each of `unitsInHand`, all on the same team.
+/// Adds an army for each of `unitsForNewArmy`, all on the same team.
 void addArmy(Workbench& bench) {
-    const QStringList units = unitsInHand(bench);
+    const QStringList units = unitsForNewArmy(bench);
     const std::vector<const Team*> selected = bench.selected<Team>();
     std::vector<RecordId> added;
     bench.document.transact(Text::tr("Add Army"), [&](Project& project) {

@@ -1,6 +1,6 @@
 #include "editors/placement/shape_tool.h"
 
-#include "editors/common/file_dialogs.h"
+#include "editors/common/dialogs/file_dialogs.h"
 #include "editors/placement/army_outline.h"
 #include "model/core/images.h"
 #include "model/placement/reshape.h"
@@ -18,10 +18,10 @@ QString ShapeTool::hint() const {
                                                 : tr("Drag from corner to corner");
 
     return tr("%1 · For %2; select a team, a unit or an army to change that · Esc cancels")
-        .arg(instruction, whom());
+        .arg(instruction, teamAndUnitText());
 }
 
-QString ShapeTool::whom() const {
+QString ShapeTool::teamAndUnitText() const {
     const Placement army = m_draft.value_or(NewArmyDraft(m_bench, m_style)).army;
     return (army.team->name + ' ' + army.unit->name).trimmed();
 }
@@ -32,7 +32,7 @@ void ShapeTool::draw(viewport::Overlay& overlay) const {
     } else if (m_spot) {
         overlay.markers.push_back({.at = battleGround()->surfaceAt(*m_spot),
                                    .color = glm::vec3(1),
-                                   .text = "   " + whom(),
+                                   .text = "   " + teamAndUnitText(),
                                    .pixels = 5});
     }
 }
@@ -57,7 +57,7 @@ void ShapeTool::move(const Pointer& pointer) {
         m_drag.emplace(m_bench.document, tr("Draw Army"));
     }
     drawShape(m_draft->army, m_start, m_settings.snapped(*spot), m_settings.density(),
-              m_draft->foe);
+              m_draft->enemyCentre);
     m_drag->update([this](Project& project) { m_draft->addTo(project); });
 }
 

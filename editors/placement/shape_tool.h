@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editors/common/tool.h"
+#include "editors/common/view/tool.h"
 #include "editors/placement/new_army_draft.h"
 
 namespace sandtable::editors {
@@ -24,7 +24,7 @@ public:
 
 private:
     /// Returns the names of the new army's team and unit.
-    [[nodiscard]] QString whom() const;
+    [[nodiscard]] QString teamAndUnitText() const;
     PlacementStyle m_style;
     glm::vec2 m_start{0};
     std::optional<glm::vec2> m_spot; ///< The point of the terrain under the mouse.

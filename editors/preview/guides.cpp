@@ -76,7 +76,7 @@ Gizmo ringFor(const ReachSubject& unit, const QString& key, double radius,
 
 } // namespace
 
-std::vector<glm::mat4> nodesOf(const BattleFrame& battleFrame) {
+std::vector<glm::mat4> worldMatricesOf(const BattleFrame& battleFrame) {
     const Model& model = *battleFrame.battle->batches.front().appearance.bakedSkin->model;
     const ClipMoment now = clipMomentOf(battleFrame);
     std::vector<glm::mat4> nodes =
@@ -94,7 +94,7 @@ std::shared_ptr<const PosedModel> posedModelShownBy(const BattleFrame& battleFra
     const auto posedModel = std::make_shared<PosedModel>(
         poseModel(battleFrame.battle->batches.front().appearance.bakedSkin->model,
                   clipMomentOf(battleFrame)));
-    posedModel->nodes = nodesOf(battleFrame);
+    posedModel->nodes = worldMatricesOf(battleFrame);
     posedModel->dye(team);
     return posedModel;
 }
@@ -122,7 +122,7 @@ void drawRuler(float aside, float ahead, viewport::Overlay& overlay) {
 
 void drawSkeleton(const BattleFrame& battleFrame, viewport::Overlay& overlay) {
     const BakedSkin& bakedSkin = *battleFrame.battle->batches.front().appearance.bakedSkin;
-    const std::vector<glm::mat4> nodes = nodesOf(battleFrame);
+    const std::vector<glm::mat4> nodes = worldMatricesOf(battleFrame);
     std::vector<bool> isBone(nodes.size());
     for (const Joint& bone : bakedSkin.rig.bones) {
         isBone[bone.node] = true;
@@ -143,7 +143,7 @@ void drawSkeleton(const BattleFrame& battleFrame, viewport::Overlay& overlay) {
 
 void drawNode(const BattleFrame& battleFrame, int node, viewport::Overlay& overlay) {
     const Appearance& appearance = battleFrame.battle->batches.front().appearance;
-    const glm::mat4 matrix = nodesOf(battleFrame)[node];
+    const glm::mat4 matrix = worldMatricesOf(battleFrame)[node];
     const glm::vec3 origin = matrix[3];
     const float length = appearance.bakedSkin->bounds.size().y * appearance.scale / 9;
     for (int axis = 0; axis < 3; ++axis) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editors/common/gizmos.h"
+#include "editors/common/view/gizmos.h"
 #include "model/animation/posed_model.h"
 #include "model/playback/live_battle.h"
 #include "model/units/unit_template.h"
@@ -13,7 +13,7 @@ namespace sandtable::editors {
 void drawRuler(float aside, float ahead, viewport::Overlay& overlay);
 
 /// Returns the world matrix of each node of the frame's first unit.
-std::vector<glm::mat4> nodesOf(const BattleFrame& battleFrame);
+std::vector<glm::mat4> worldMatricesOf(const BattleFrame& battleFrame);
 
 /// Returns the frame's first unit as a posed model, which shows the effects that a baked skin
 /// cannot. `team` is the team's colour in linear light.

@@ -23,7 +23,7 @@ struct KeySetter {
                 changeKey(own, node, 0, [&](NodeKey& key) { (key.*track).set(glm::dvec3(0)); });
             }
             changeKey(own, node, frame,
-                      [&](NodeKey& key) { (key.*track).set(recordedPlace(value)); });
+                      [&](NodeKey& key) { (key.*track).set(roundedPosition(value)); });
         });
     }
 
@@ -41,7 +41,7 @@ std::vector<Gizmo> keyGizmos(const Preview& preview) {
     if (!node) {
         return {};
     }
-    const std::vector<glm::mat4> nodes = nodesOf(preview.battleFrame());
+    const std::vector<glm::mat4> nodes = worldMatricesOf(preview.battleFrame());
     const glm::mat3 rest(nodes[model.nodes[*node].parent] * model.nodes[*node].local);
     const glm::vec3 origin = nodes[*node][3];
     const float size = glm::length(appearance.bakedSkin->bounds.size()) * appearance.scale / 8;
@@ -59,7 +59,7 @@ std::vector<Gizmo> keyGizmos(const Preview& preview) {
         const glm::vec3 later = pose.turn * glm::vec3(0, axis < 1, axis < 2);
         gizmos.push_back(ringGizmo(
             Text::tr("Key Turn"), origin,
-            glm::normalize(rest * glm::mat3(turnBy(later)) * localAxis), 0.7F * size,
+            glm::normalize(rest * glm::mat3(eulerRotation(later)) * localAxis), 0.7F * size,
             axisColor(axis), [=](Project& project, float degrees) {
                 setter.set(project, &NodeKey::turn, glm::round(pose.turn + localAxis * degrees));
             }));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editors/common/gizmos.h"
+#include "editors/common/view/gizmos.h"
 #include "editors/preview/preview.h"
 
 namespace sandtable::editors {

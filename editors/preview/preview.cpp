@@ -107,14 +107,14 @@ void Preview::followSelection() {
     }
     if (dynamic_cast<const NodeKey*>(first) && isNewSelection) {
         m_mode = {PreviewMode::Kind::Clip, parentOf(project, first->id)->name};
-        restage();
+        rebuildProject();
         return;
     }
     // A selected clip plays, and goes on playing when it is renamed.
     const bool isRenamed =
         m_mode.kind == PreviewMode::Kind::Clip && model() && !model()->findClip(m_mode.name);
     if (namesClip(first) && (isNewSelection || (isRenamed && m_mode.name != first->name))) {
-        perform({PreviewMode::Kind::Clip, first->name});
+        setMode({PreviewMode::Kind::Clip, first->name});
         return;
     }
     if (isNewSubject) {
@@ -122,14 +122,14 @@ void Preview::followSelection() {
         playhead.setPlaying(false);
         playhead.seek(0);
     }
-    restage();
+    rebuildProject();
 }
 
-void Preview::perform(const PreviewMode& mode) {
+void Preview::setMode(const PreviewMode& mode) {
     m_mode = mode;
     playhead.seek(0);
     m_live.seek(0);
-    restage();
+    rebuildProject();
     playhead.setPlaying(mode.kind != PreviewMode::Kind::Rest &&
                         !(keyedClip() && keyedClip()->children.empty()));
 }
@@ -140,9 +140,9 @@ void Preview::selectNode(const QString& name) {
     }
 }
 
-void Preview::restage() {
+void Preview::rebuildProject() {
     m_live.setProject(
-        std::make_shared<const Project>(stageFor(m_bench.project(), subject(), m_mode)));
+        std::make_shared<const Project>(previewProjectFor(m_bench.project(), subject(), m_mode)));
     emit changed();
 }
 
@@ -165,7 +165,7 @@ std::optional<int> Preview::lastFrameOfDuel() const {
                    [](const Survivors& alive) { return std::ranges::count(alive, 0) > 0; });
 }
 
-QString Preview::verdict() const {
+QString Preview::duelResult() const {
     const BattlePtr& battle = m_live.battle();
     if (m_mode.kind != PreviewMode::Kind::Duel || !battle || battle->batches.size() < 2) {
         return {};
@@ -190,9 +190,9 @@ void Preview::showBattleFrame() {
     const Project& project = *live.battle->project;
     if (live.battle->unitCount() == 1) {
         const double fps = clipShown() ? clipShown()->fps : *project.fps;
-        playhead.setSpan(qRound(secondsOf(*live.battle, m_mode.state) * fps), fps);
+        playhead.setSpan(qRound(stateDuration(*live.battle, m_mode.state) * fps), fps);
         m_battleFrame =
-            momentOf(live.battle, m_mode.state, static_cast<float>(playhead.frame() / fps));
+            previewFrameAt(live.battle, m_mode.state, static_cast<float>(playhead.frame() / fps));
     } else {
         constexpr int framesAfterwards = 90;
         playhead.setSpan(std::min(*project.frames,

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editors/common/workbench.h"
-#include "editors/preview/stage.h"
+#include "editors/preview/preview_project.h"
 #include "model/units/unit_template.h"
 
 namespace sandtable::editors {
@@ -30,7 +30,7 @@ public:
     [[nodiscard]] const KeyedClip* keyedClip() const;
 
     /// Switches to the mode, and plays it from its start.
-    void perform(const PreviewMode& mode);
+    void setMode(const PreviewMode& mode);
 
     /// The name of the model's node that is selected; empty for none.
     [[nodiscard]] const QString& node() const { return m_node; }
@@ -43,7 +43,7 @@ public:
     /// Returns the number that the playhead's frame 0 has in the clip's source file.
     [[nodiscard]] int firstFrame() const;
     /// Returns a sentence on how the duel ends, or an empty string until that is known.
-    [[nodiscard]] QString verdict() const;
+    [[nodiscard]] QString duelResult() const;
 
     Playhead playhead;
 
@@ -55,7 +55,7 @@ signals:
 private:
     void followSelection();
     /// Rebuilds the preview project from the document, the subject and the mode.
-    void restage();
+    void rebuildProject();
     void showBattleFrame();
     [[nodiscard]] const Clip* clipShown() const;
     [[nodiscard]] std::optional<int> lastFrameOfDuel() const;

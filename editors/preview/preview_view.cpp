@@ -1,7 +1,7 @@
 #include "editors/preview/preview_view.h"
 
-#include "editors/common/key_names.h"
-#include "editors/common/widgets.h"
+#include "editors/common/shortcut_hints.h"
+#include "editors/common/widgets/widgets.h"
 #include "editors/preview/guides.h"
 #include "editors/preview/key_guides.h"
 #include "editors/preview/rig_guides.h"
@@ -34,7 +34,7 @@ void PreviewView::addModeTools() {
         m_states << makeAction(
             this, {id.constData(), describe(state).label, {}, {}, tr("Play this state's clips")},
             [this, state] {
-                m_preview.perform({PreviewMode::Kind::State, {}, state});
+                m_preview.setMode({PreviewMode::Kind::State, {}, state});
             });
     }
     m_duel = makeAction(this,
@@ -105,9 +105,9 @@ void PreviewView::showMode() {
 }
 
 void PreviewView::startDuel() {
-    m_preview.perform({.kind = PreviewMode::Kind::Duel,
+    m_preview.setMode({.kind = PreviewMode::Kind::Duel,
                        .name = m_opponent->currentText(),
-                       .round = m_preview.mode().round + 1});
+                       .duelSeed = m_preview.mode().duelSeed + 1});
 }
 
 QString PreviewView::hint() const {
@@ -122,23 +122,23 @@ QString PreviewView::hint() const {
                              "Wheel zooms · {play} plays"));
 }
 
-bool PreviewView::isAlone() const {
+bool PreviewView::showsSingleUnit() const {
     return m_preview.battleFrame().frame && m_preview.battleFrame().battle->unitCount() == 1;
 }
 
 std::optional<UnitTemplate> PreviewView::unitWithReach() const {
     const UnitTemplate* unit = m_preview.unit();
-    return unit && m_reach->isChecked() && isAlone()
+    return unit && m_reach->isChecked() && showsSingleUnit()
                ? std::optional(withInherited(*unit, m_bench.project()))
                : std::nullopt;
 }
 
-float PreviewView::rulerAside() const {
+float PreviewView::rulerX() const {
     const Appearance& appearance = m_preview.battleFrame().battle->batches.front().appearance;
     return std::min(appearance.bakedSkin->bounds.low.x * appearance.scale, -0.5F) - 0.35F;
 }
 
-float PreviewView::arrowAhead() const {
+float PreviewView::arrowTipZ() const {
     const Appearance& appearance = m_preview.battleFrame().battle->batches.front().appearance;
     const float front = appearance.bakedSkin->bounds.high.z * appearance.scale;
     return front < 1 ? 1 : front * 1.25F + 0.5F;
@@ -151,17 +151,17 @@ std::optional<viewport::SceneContent> PreviewView::content() {
     }
     frameIfNew();
     viewport::SceneContent scene{.battleFrame = battleFrame,
-                                 .wires = {m_wireframe->isChecked()},
+                                 .wireframe = {m_wireframe->isChecked()},
                                  .backdrop = viewport::Backdrop::Grid};
-    if (!isAlone()) {
+    if (!showsSingleUnit()) {
         return scene;
     }
     const Appearance& appearance = battleFrame.battle->batches.front().appearance;
-    drawRuler(rulerAside(), arrowAhead(), scene.overlay);
-    drawOutlines(*appearance.bakedSkin->model, nodesOf(battleFrame), scene.overlay);
+    drawRuler(rulerX(), arrowTipZ(), scene.overlay);
+    drawOutlines(*appearance.bakedSkin->model, worldMatricesOf(battleFrame), scene.overlay);
     if (hasEffects(*appearance.bakedSkin->model)) {
         scene.posedModel = posedModelShownBy(battleFrame, previewTeamColor(m_bench.project()));
-        scene.wires.areAlone = true;
+        scene.wireframe.hidesSurfaces = true;
     }
     if (const std::optional<UnitTemplate> unit = unitWithReach()) {
         drawReach(*unit, scene.overlay);
@@ -173,20 +173,20 @@ std::optional<viewport::SceneContent> PreviewView::content() {
     if (m_skeleton->isChecked()) {
         drawSkeleton(battleFrame, scene.overlay);
     }
-    scene.wires.selectedNode = appearance.bakedSkin->model->findNode(m_preview.node());
-    if (scene.wires.selectedNode) {
-        drawNode(battleFrame, *scene.wires.selectedNode, scene.overlay);
+    scene.wireframe.selectedNode = appearance.bakedSkin->model->findNode(m_preview.node());
+    if (scene.wireframe.selectedNode) {
+        drawNode(battleFrame, *scene.wireframe.selectedNode, scene.overlay);
     }
     return scene;
 }
 
 std::vector<Gizmo> PreviewView::gizmos() const {
-    if (isAlone() && m_preview.keyedClip() && !m_preview.node().isEmpty()) {
+    if (showsSingleUnit() && m_preview.keyedClip() && !m_preview.node().isEmpty()) {
         return m_preview.playhead.isPlaying() ? std::vector<Gizmo>() : keyGizmos(m_preview);
     }
     const std::optional<UnitTemplate> unit = unitWithReach();
     if (!unit) {
-        return isAlone() && m_preview.modelRecord() && !m_preview.unit()
+        return showsSingleUnit() && m_preview.modelRecord() && !m_preview.unit()
                    ? rigGizmos(m_preview.battleFrame(), *m_preview.modelRecord(), m_bench.selection)
                    : std::vector<Gizmo>();
     }
@@ -210,7 +210,7 @@ void PreviewView::frameIfNew() {
     if (now.subject != m_framed.subject || now.units != m_framed.units ||
         now.height > 1.4F * m_framed.height || 1.4F * now.height < m_framed.height) {
         m_framed = now;
-        viewport()->look(isAlone() ? -150 : 75, isAlone() ? 12 : 14);
+        viewport()->setDirection(showsSingleUnit() ? -150 : 75, showsSingleUnit() ? 12 : 14);
         frameSelection();
     }
 }
@@ -221,8 +221,8 @@ void PreviewView::frameSelection() {
         return;
     }
     std::vector<glm::vec3> points = ringAround({}, 0.95F);
-    points.emplace_back(isAlone() ? rulerAside() : 0, 1.95, 0);
-    points.emplace_back(0, 0, isAlone() && arrowAhead() > 1 ? arrowAhead() : 0);
+    points.emplace_back(showsSingleUnit() ? rulerX() : 0, 1.95, 0);
+    points.emplace_back(0, 0, showsSingleUnit() && arrowTipZ() > 1 ? arrowTipZ() : 0);
     for (UnitNumber unit = 0; unit < battleFrame.battle->unitCount(); ++unit) {
         const Appearance& appearance = battleFrame.battle->batchOf(unit).appearance;
         const glm::vec2 start = battleFrame.battle->constants.start[unit].position;
@@ -239,7 +239,7 @@ void PreviewView::frameSelection() {
 void PreviewView::frameReach() {
     m_reach->setChecked(true);
     if (const std::optional<UnitTemplate> unit = viewport() ? unitWithReach() : std::nullopt) {
-        viewport()->look(camera().heading, 42);
+        viewport()->setDirection(camera().heading, 42);
         viewport()->frame(ringAround({}, static_cast<float>(std::max(*unit->sight, *unit->range))));
         refresh();
     }
@@ -248,7 +248,8 @@ void PreviewView::frameReach() {
 void PreviewView::press(QPointF pixel, Qt::KeyboardModifiers /*modifiers*/) {
     const BattleFrame& battleFrame = m_preview.battleFrame();
     const std::optional<int> node =
-        isAlone() ? viewport::pickNode(battleFrame, 0, camera().rayThrough(pixel)) : std::nullopt;
+        showsSingleUnit() ? viewport::pickNode(battleFrame, 0, camera().rayThrough(pixel))
+                          : std::nullopt;
     m_preview.selectNode(
         node ? battleFrame.battle->batches.front().appearance.bakedSkin->model->nodes[*node].name
              : QString());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editors/common/view.h"
+#include "editors/common/view/view.h"
 #include "editors/preview/preview.h"
 
 class QComboBox;
@@ -40,11 +40,11 @@ private:
     void startDuel();
     void frameIfNew();
     void frameReach();
-    [[nodiscard]] bool isAlone() const;
+    [[nodiscard]] bool showsSingleUnit() const;
     /// Returns the X of the ruler, which stands clear of the model's side.
-    [[nodiscard]] float rulerAside() const;
+    [[nodiscard]] float rulerX() const;
     /// Returns the Z of the tip of the floor arrow, which lies in front of the model.
-    [[nodiscard]] float arrowAhead() const;
+    [[nodiscard]] float arrowTipZ() const;
     /// Returns the previewed unit with its inherited fields filled in, or none unless its reach
     /// (sight, range, body and cone of fire) is being drawn.
     [[nodiscard]] std::optional<UnitTemplate> unitWithReach() const;

@@ -26,7 +26,7 @@ std::vector<const Record*> positioningRecordsIn(const ModelRecord& record) {
 /// model's units.
 std::function<void(Record& model, glm::dvec3 step)> moverOf(const Record& placer,
                                                             const Model& model) {
-    const std::vector<glm::mat4> places = matricesAsRecorded(model);
+    const std::vector<glm::mat4> places = restMatricesInRecordSpace(model);
     std::map<QString, glm::dvec3> starts;
     for (const QString& name : {placer.name, pluginBehaviour<TurretAiming>().twinOf(placer.name)}) {
         if (const std::optional<int> node =
@@ -36,7 +36,7 @@ std::function<void(Record& model, glm::dvec3 step)> moverOf(const Record& placer
     }
     return [starts](Record& own, glm::dvec3 step) {
         for (const auto& [name, start] : starts) {
-            const glm::dvec3 place = recordedPlace(start + step);
+            const glm::dvec3 place = roundedPosition(start + step);
             const auto* rig = static_cast<const RigNode*>(own.child(RigNode::recordType(), name));
             if (own.child(CopiedNode::recordType(), name) && !(rig && rig->pivot.isSet())) {
                 changeChild<CopiedNode>(own, name,
@@ -69,7 +69,7 @@ void drawOutlines(const Model& model, const std::vector<glm::mat4>& nodes,
 std::vector<Gizmo> rigGizmos(const BattleFrame& battleFrame, const ModelRecord& record,
                              const Selection& selection) {
     const Appearance& appearance = battleFrame.battle->batches.front().appearance;
-    const std::vector<glm::mat4> nodes = nodesOf(battleFrame);
+    const std::vector<glm::mat4> nodes = worldMatricesOf(battleFrame);
     std::vector<Gizmo> gizmos;
     for (const Record* each : positioningRecordsIn(record)) {
         const std::optional<int> node = appearance.bakedSkin->model->findNode(each->name);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editors/common/gizmos.h"
 #include "editors/common/selection.h"
+#include "editors/common/view/gizmos.h"
 #include "model/assets/model.h"
 #include "model/assets/model_record.h"
 #include "model/playback/live_battle.h"

@@ -21,7 +21,7 @@ QString TransportBar::caption() const {
         return tr("Drop a character here");
     }
     if (!battleFrame.frame || battleFrame.battle->unitCount() != 1) {
-        return m_preview.verdict();
+        return m_preview.duelResult();
     }
     const PreviewMode& mode = m_preview.mode();
     const Appearance& appearance = battleFrame.battle->batches.front().appearance;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editors/common/transport_row.h"
+#include "editors/common/playback/transport_row.h"
 #include "editors/preview/preview.h"
 
 namespace sandtable::editors {

@@ -1,9 +1,9 @@
 #include "editors/problems/problems_panel.h"
 
-#include "editors/common/file_dialogs.h"
+#include "editors/common/dialogs/file_dialogs.h"
 #include "editors/common/record_actions.h"
-#include "editors/common/widgets.h"
-#include "editors/common/wrapping.h"
+#include "editors/common/widgets/widgets.h"
+#include "editors/common/widgets/word_wrap.h"
 #include "model/document/edits.h"
 #include "model/document/relocation.h"
 

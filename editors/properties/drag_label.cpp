@@ -1,6 +1,6 @@
 #include "editors/properties/drag_label.h"
 
-#include "editors/common/widgets.h"
+#include "editors/common/widgets/widgets.h"
 
 #include <QMouseEvent>
 
@@ -11,7 +11,7 @@ DragLabel::DragLabel(const QString& text) : QLabel(text) {
 }
 
 bool DragLabel::event(QEvent* event) {
-    return (m_startX && takesEscape(*event, [this] { end(false); })) || QLabel::event(event);
+    return (m_startX && handleEscape(*event, [this] { end(false); })) || QLabel::event(event);
 }
 
 void DragLabel::mousePressEvent(QMouseEvent* event) {

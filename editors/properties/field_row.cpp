@@ -1,6 +1,6 @@
 #include "editors/properties/field_row.h"
 
-#include "editors/common/widgets.h"
+#include "editors/common/widgets/widgets.h"
 #include "editors/properties/drag_label.h"
 #include "model/core/arithmetic.h"
 #include "model/core/text.h"

@@ -1,6 +1,6 @@
 #include "editors/properties/properties_panel.h"
 
-#include "editors/common/widgets.h"
+#include "editors/common/widgets/widgets.h"
 #include "editors/properties/record_form.h"
 
 #include <QBoxLayout>

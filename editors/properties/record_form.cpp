@@ -1,6 +1,6 @@
 #include "editors/properties/record_form.h"
 
-#include "editors/common/theme.h"
+#include "editors/common/widgets/theme.h"
 #include "editors/properties/field_row.h"
 #include "editors/properties/record_header.h"
 

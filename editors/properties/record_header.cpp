@@ -1,9 +1,9 @@
 #include "editors/properties/record_header.h"
 
-#include "editors/common/flow_layout.h"
 #include "editors/common/record_actions.h"
-#include "editors/common/value_edit.h"
-#include "editors/common/widgets.h"
+#include "editors/common/widgets/flow_layout.h"
+#include "editors/common/widgets/value_edit.h"
+#include "editors/common/widgets/widgets.h"
 #include "model/document/edits.h"
 #include "model/document/usages.h"
 

@@ -27,8 +27,8 @@ void drawSoldier(const BattleFrame& battleFrame, UnitNumber unit, viewport::Over
         {.at = units.feet(unit) +
                glm::vec3(0, (units.isAlive(unit) ? 1.25F : 0.4F) * battle.heightOf(unit), 0),
          .color = glm::vec3(1),
-         .text =
-             (isHidden ? Text::tr("No. %1, hidden") : Text::tr("No. %1")).arg(battle.placeOf(unit)),
+         .text = (isHidden ? Text::tr("No. %1, hidden") : Text::tr("No. %1"))
+                     .arg(battle.indexInArmy(unit)),
          .pixels = 7});
     const UnitNumber other = units.isAlive(unit) ? units.target[unit] : units.killer[unit];
     if (other != noUnit) {

@@ -1,6 +1,6 @@
 #include "editors/soldier/soldier_key.h"
 
-#include "model/placement/direction_edits.h"
+#include "model/placement/timeline_edits.h"
 
 namespace sandtable::editors {
 

@@ -1,7 +1,7 @@
 #include "editors/soldier/soldier_panel.h"
 
 #include "editors/common/record_actions.h"
-#include "editors/common/widgets.h"
+#include "editors/common/widgets/widgets.h"
 #include "editors/soldier/soldier_key.h"
 #include "model/core/frame_time.h"
 #include "model/document/edits.h"
@@ -52,7 +52,7 @@ private:
     }
 
     [[nodiscard]] QString nameOf(UnitNumber unit) const {
-        return SoldierId{m_battle.batchOf(unit).placement, m_battle.placeOf(unit)}.nameIn(
+        return SoldierId{m_battle.batchOf(unit).placement, m_battle.indexInArmy(unit)}.nameIn(
             *m_battle.project);
     }
 
@@ -264,7 +264,7 @@ void SoldierPanel::goTo(const QString& link) {
         m_bench.selection.select({RecordId{number}}, m_bench.soldierId());
     } else if (const auto unit = static_cast<UnitNumber>(number); unit < battle.unitCount()) {
         const RecordId army = battle.batchOf(unit).placement;
-        m_bench.selection.select({army}, SoldierId{army, battle.placeOf(unit)});
+        m_bench.selection.select({army}, SoldierId{army, battle.indexInArmy(unit)});
     }
 }
 

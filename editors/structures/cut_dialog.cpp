@@ -1,6 +1,6 @@
 #include "editors/structures/cut_dialog.h"
 
-#include "editors/common/widgets.h"
+#include "editors/common/widgets/widgets.h"
 #include "model/core/record_tree.h"
 
 #include <QComboBox>

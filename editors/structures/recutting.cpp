@@ -1,8 +1,8 @@
 #include "editors/structures/recutting.h"
 
-#include "editors/common/background_job.h"
-#include "editors/common/prompts.h"
-#include "editors/common/widgets.h"
+#include "editors/common/dialogs/background_job.h"
+#include "editors/common/dialogs/prompts.h"
+#include "editors/common/widgets/widgets.h"
 #include "model/core/text.h"
 #include "model/document/cut_edits.h"
 #include "model/structures/fracture.h"
@@ -21,7 +21,7 @@ void finishCut(Workbench& bench, QWidget* window, const QString& change, const S
         showFailure(window, Text::tr("Nothing was cut."), cut.error());
     } else if (structure && structure->plan() == before.plan()) {
         bench.document.transact(change,
-                                [&](Project& project) { takeCut(project, before.id, *cut); });
+                                [&](Project& project) { applyCut(project, before.id, *cut); });
         std::vector<RecordId> added; // A cut leaves no line to see.
         for (const Part& part : cut->parts) {
             if (before.plan() && findRecord(bench.project(), part.id)) {

@@ -1,8 +1,8 @@
 #include "editors/structures/structure_actions.h"
 
-#include "editors/common/background_job.h"
-#include "editors/common/prompts.h"
-#include "editors/common/widgets.h"
+#include "editors/common/dialogs/background_job.h"
+#include "editors/common/dialogs/prompts.h"
+#include "editors/common/widgets/widgets.h"
 #include "editors/structures/cut_dialog.h"
 #include "editors/structures/recutting.h"
 #include "model/core/record_tree.h"

@@ -1,6 +1,6 @@
 #include "editors/structures/structure_tools.h"
 
-#include "editors/common/widgets.h"
+#include "editors/common/widgets/widgets.h"
 #include "editors/structures/recutting.h"
 #include "model/core/record_tree.h"
 #include "model/document/cut_edits.h"

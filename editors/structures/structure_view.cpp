@@ -1,7 +1,7 @@
 #include "editors/structures/structure_view.h"
 
-#include "editors/common/transport_row.h"
-#include "editors/common/widgets.h"
+#include "editors/common/playback/transport_row.h"
+#include "editors/common/widgets/widgets.h"
 #include "editors/structures/recutting.h"
 #include "editors/structures/structure_actions.h"
 #include "editors/structures/structure_guides.h"
@@ -23,8 +23,8 @@ namespace sandtable::editors {
 StructureView::StructureView(Workbench& bench, StructureEditorState& editor,
                              const QList<QAction*>& playback)
     : View(bench), m_editor(editor), m_preview(editor),
-      m_transport(new TransportRow(editor.playhead, playback)), m_stage(emptyStage(bench.assets)),
-      m_inHand(new QActionGroup(this)) {
+      m_transport(new TransportRow(editor.playhead, playback)),
+      m_stage(emptyBattleFrame(bench.assets)), m_inHand(new QActionGroup(this)) {
     layout()->addWidget(m_transport);
     addTools();
     addLooks();
@@ -212,7 +212,7 @@ std::optional<viewport::SceneContent> StructureView::content() {
     const bool isLoaded = m_pose && m_bench.live.battle() &&
                           sameContent(*m_bench.live.battle()->project, m_bench.project());
     if (isLoaded && std::exchange(m_framed, m_editor.members().front().record->id) != m_framed) {
-        viewport()->look(-145, 20);
+        viewport()->setDirection(-145, 20);
         viewport()->frame(m_preview.whole().corners(), 2);
     }
     return scene;

@@ -1,12 +1,12 @@
 #include "editors/structures/structures_feature.h"
 
+#include "editors/common/playback/playback_actions.h"
 #include "editors/common/registry/feature_registry.h"
 #include "editors/structures/rules_list.h"
 #include "editors/structures/structure_actions.h"
 #include "editors/structures/structure_tools.h"
 #include "editors/structures/structure_view.h"
 #include "editors/structures/support_graph.h"
-#include "editors/timeline/playback_actions.h"
 #include "model/core/text.h"
 
 namespace sandtable::editors {

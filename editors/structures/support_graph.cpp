@@ -1,8 +1,8 @@
 #include "editors/structures/support_graph.h"
 
-#include "editors/common/fitting_tool_bar.h"
-#include "editors/common/theme.h"
-#include "editors/common/widgets.h"
+#include "editors/common/widgets/fitting_tool_bar.h"
+#include "editors/common/widgets/theme.h"
+#include "editors/common/widgets/widgets.h"
 #include "model/core/record_tree.h"
 #include "model/structures/holding.h"
 #include "model/structures/part_edits.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editors/common/graph_view.h"
+#include "editors/common/graphs/graph_view.h"
 #include "editors/structures/structure_editor_state.h"
 #include "editors/structures/support_layout.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editors/common/brush_tool.h"
+#include "editors/common/view/brush_tool.h"
 #include "model/terrain/brush.h"
 
 namespace sandtable::editors {

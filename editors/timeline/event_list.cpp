@@ -1,6 +1,6 @@
 #include "editors/timeline/event_list.h"
 
-#include "editors/common/widgets.h"
+#include "editors/common/widgets/widgets.h"
 #include "editors/timeline/event_texts.h"
 #include "model/core/frame_time.h"
 

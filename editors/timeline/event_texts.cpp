@@ -23,7 +23,7 @@ QString textOf(const Event& event, const Battle& battle) {
     const Record& record = *findRecord(*battle.project, event.record);
     const QString who =
         event.count == 1 && event.unit != noUnit
-            ? SoldierId{event.record, battle.placeOf(event.unit)}.nameIn(*battle.project)
+            ? SoldierId{event.record, battle.indexInArmy(event.unit)}.nameIn(*battle.project)
             : Text::tr("%1 of %2").arg(QString::number(event.count), record.name);
     switch (event.kind) {
     case EventKind::Death: return Text::tr("Killed: %1").arg(who);
@@ -42,8 +42,9 @@ void goTo(Workbench& bench, const Event& listed) {
     const Event event = listed;
     const Battle& battle = *bench.live.battle();
     const std::optional<SoldierId> soldier =
-        event.unit == noUnit ? std::nullopt
-                             : std::optional(SoldierId{event.record, battle.placeOf(event.unit)});
+        event.unit == noUnit
+            ? std::nullopt
+            : std::optional(SoldierId{event.record, battle.indexInArmy(event.unit)});
     bench.playhead.setPlaying(false);
     bench.playhead.seek(event.frame);
     if (findRecord(bench.project(), event.record)) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editors/common/lane.h"
+#include "editors/common/tracks/lane.h"
 #include "editors/common/workbench.h"
 
 namespace sandtable::editors {

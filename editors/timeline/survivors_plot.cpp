@@ -1,6 +1,6 @@
 #include "editors/timeline/survivors_plot.h"
 
-#include "editors/common/plot_style.h"
+#include "editors/common/widgets/plot_style.h"
 
 #include <qcustomplot.h>
 

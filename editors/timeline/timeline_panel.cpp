@@ -1,8 +1,8 @@
 #include "editors/timeline/timeline_panel.h"
 
-#include "editors/common/key_names.h"
-#include "editors/common/value_edit.h"
-#include "editors/common/widgets.h"
+#include "editors/common/shortcut_hints.h"
+#include "editors/common/widgets/value_edit.h"
+#include "editors/common/widgets/widgets.h"
 #include "editors/timeline/event_strip.h"
 #include "editors/timeline/lanes_view.h"
 #include "editors/timeline/survivors_plot.h"

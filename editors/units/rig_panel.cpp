@@ -1,7 +1,7 @@
 #include "editors/units/rig_panel.h"
 
-#include "editors/common/record_table.h"
-#include "editors/common/widgets.h"
+#include "editors/common/widgets/record_table.h"
+#include "editors/common/widgets/widgets.h"
 #include "model/core/record_type.h"
 #include "model/curves/curve.h"
 #include "model/curves/curve_set.h"

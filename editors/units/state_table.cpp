@@ -1,7 +1,7 @@
 #include "editors/units/state_table.h"
 
-#include "editors/common/value_edit.h"
-#include "editors/common/widgets.h"
+#include "editors/common/widgets/value_edit.h"
+#include "editors/common/widgets/widgets.h"
 #include "model/core/arithmetic.h"
 #include "model/core/text.h"
 #include "model/document/unit_edits.h"
@@ -72,12 +72,12 @@ StateTable::Row& StateTable::rowAt(std::size_t index) {
     Row& row = *m_rows.emplace_back(std::make_shared<Row>());
     row.play =
         makeButton(makeAction(this, {"playClip", tr("Play this clip"), "play"}, [this, &row] {
-            m_preview.perform({PreviewMode::Kind::Clip, row.name->currentText()});
+            m_preview.setMode({PreviewMode::Kind::Clip, row.name->currentText()});
         }));
     row.add = makeButton(makeAction(this, {"addVariant", tr("Add a variant for this state"), "add"},
                                     [this, &row] { addVariant(row.state); }));
     row.remove = makeButton(makeAction(this, {"removeVariant", tr("Remove this clip"), "delete"},
-                                       [this, &row] { choose(row, {}); }));
+                                       [this, &row] { setClip(row, {}); }));
     row.title->setWordWrap(false);
     row.name->setObjectName(QString("clip%1").arg(index));
     row.name->setMinimumContentsLength(3);
@@ -88,9 +88,9 @@ StateTable::Row& StateTable::rowAt(std::size_t index) {
     row.weight->setAccessibleName(StateClip::recordType().field("weight")->label);
     row.name->setAccessibleName(StateClip::recordType().label);
     connect(row.name, &QComboBox::textActivated, this,
-            [this, &row](const QString& name) { choose(row, name); });
+            [this, &row](const QString& name) { setClip(row, name); });
     connect(row.weight, &ValueEdit::entered, this,
-            [this, &row](const QString& text) { weigh(row, text); });
+            [this, &row](const QString& text) { setWeight(row, text); });
     int column = 0;
     for (QWidget* cell : row.cells()) {
         m_grid->addWidget(cell, static_cast<int>(index) + 1, column++);
@@ -151,7 +151,7 @@ void StateTable::change(const std::function<void(std::vector<StateClip>&)>& edit
     });
 }
 
-void StateTable::choose(const Row& row, const QString& name) {
+void StateTable::setClip(const Row& row, const QString& name) {
     change([&](std::vector<StateClip>& clips) {
         if (!row.clip) {
             clips.emplace_back().state.set(row.state);
@@ -163,11 +163,11 @@ void StateTable::choose(const Row& row, const QString& name) {
         }
     });
     if (!name.isEmpty()) {
-        m_preview.perform({PreviewMode::Kind::Clip, name});
+        m_preview.setMode({PreviewMode::Kind::Clip, name});
     }
 }
 
-void StateTable::weigh(const Row& row, const QString& text) {
+void StateTable::setWeight(const Row& row, const QString& text) {
     const Field& field = *StateClip::recordType().field("weight");
     if (const Result<FieldValue> weight = parseTyped(field, text); weight && row.clip) {
         change([&](std::vector<StateClip>& clips) { assign(clips[*row.clip], field, *weight); });

@@ -28,8 +28,8 @@ private:
     Row& rowAt(std::size_t index);
     void change(const std::function<void(std::vector<StateClip>&)>& edit);
     /// Sets the row's clip. An empty name removes the clip.
-    void choose(const Row& row, const QString& name);
-    void weigh(const Row& row, const QString& text);
+    void setClip(const Row& row, const QString& name);
+    void setWeight(const Row& row, const QString& text);
     void addVariant(UnitState state);
 
     Workbench& m_bench;

@@ -1,6 +1,6 @@
 #include "editors/units/template_panel.h"
 
-#include "editors/common/widgets.h"
+#include "editors/common/widgets/widgets.h"
 #include "editors/units/state_table.h"
 #include "model/animation/thumbnail.h"
 #include "model/document/unit_edits.h"
@@ -23,7 +23,7 @@ constexpr int thumbnailSide = 96;
 } // namespace
 
 TemplatePanel::TemplatePanel(Workbench& bench, Preview& preview)
-    : m_bench(bench), m_preview(preview), m_thumbnail(new QLabel), m_invitation(new QWidget),
+    : m_bench(bench), m_preview(preview), m_thumbnail(new QLabel), m_emptyState(new QWidget),
       m_advice(makeLabel("muted")), m_states(new StateTable(bench, preview)),
       m_materials(new QWidget), m_materialRows(new QFormLayout(m_materials)) {
     setWidget(new QWidget);
@@ -38,7 +38,7 @@ TemplatePanel::TemplatePanel(Workbench& bench, Preview& preview)
     heading->addWidget(makeResetButton(bench, preview, TeamMaterial::recordType()));
     m_materialRows->addRow(heading);
 
-    auto* emptyState = new QVBoxLayout(m_invitation);
+    auto* emptyState = new QVBoxLayout(m_emptyState);
     emptyState->addWidget(m_advice);
     auto* buttons = new QHBoxLayout;
     const RecordTools& models = bench.toolsFor(ModelRecord::recordType());
@@ -53,7 +53,7 @@ TemplatePanel::TemplatePanel(Workbench& bench, Preview& preview)
     layout->setContentsMargins(8, 2, 8, 4);
     layout->setSpacing(14);
     layout->addWidget(m_thumbnail, 0, Qt::AlignTop);
-    layout->addWidget(m_invitation, 1);
+    layout->addWidget(m_emptyState, 1);
     layout->addWidget(m_states, 1);
     layout->addWidget(m_materials);
     connect(&preview, &Preview::changed, this, &TemplatePanel::refresh);
@@ -62,7 +62,7 @@ TemplatePanel::TemplatePanel(Workbench& bench, Preview& preview)
 
 void TemplatePanel::refresh() {
     const bool isUnitWithModel = m_preview.unit() && m_preview.model();
-    m_invitation->setVisible(!isUnitWithModel);
+    m_emptyState->setVisible(!isUnitWithModel);
     m_states->setVisible(isUnitWithModel);
     m_materials->setVisible(isUnitWithModel);
     m_advice->setText(
@@ -121,7 +121,7 @@ void TemplatePanel::showThumbnail() {
     const Battle& battle = *m_preview.battleFrame().battle;
     const BakedSkinPtr bakedSkin =
         battle.batches.empty() ? nullptr : battle.batches.front().appearance.bakedSkin;
-    const BakedSkinPtr before = std::exchange(m_pictured, bakedSkin);
+    const BakedSkinPtr before = std::exchange(m_thumbnailSkin, bakedSkin);
     m_thumbnail->setVisible(bakedSkin != nullptr);
     if (!bakedSkin ||
         (before && before->model == bakedSkin->model && before->dyes == bakedSkin->dyes)) {
@@ -136,7 +136,7 @@ void TemplatePanel::showThumbnail() {
             team, qRound(thumbnailSide * ratio));
         picture.setDevicePixelRatio(ratio);
         QMetaObject::invokeMethod(qApp, [panel, bakedSkin, picture] {
-            const BakedSkin* wanted = panel ? panel->m_pictured.get() : nullptr;
+            const BakedSkin* wanted = panel ? panel->m_thumbnailSkin.get() : nullptr;
             if (wanted && wanted->model == bakedSkin->model && wanted->dyes == bakedSkin->dyes) {
                 panel->m_thumbnail->setPixmap(QPixmap::fromImage(picture));
             }

@@ -28,14 +28,14 @@ private:
     Workbench& m_bench;
     Preview& m_preview;
     QLabel* m_thumbnail;
-    QWidget* m_invitation; ///< Advice and buttons, shown unless there is a unit with a model.
+    QWidget* m_emptyState; ///< Advice and buttons, shown unless there is a unit with a model.
     QLabel* m_advice;
     QWidget* m_states;
     QWidget* m_materials;
     QFormLayout* m_materialRows;
     /// A label and a box for the strength of team colour in each material.
     std::vector<std::pair<QLabel*, QComboBox*>> m_dyes;
-    BakedSkinPtr m_pictured; ///< The skin that the thumbnail shows or is being drawn for.
+    BakedSkinPtr m_thumbnailSkin; ///< The skin that the thumbnail shows or is being drawn for.
 };
 
 } // namespace sandtable::editors

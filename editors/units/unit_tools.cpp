@@ -1,6 +1,6 @@
 #include "editors/units/unit_tools.h"
 
-#include "editors/common/widgets.h"
+#include "editors/common/widgets/widgets.h"
 #include "model/core/text.h"
 #include "model/document/clipboard_payload.h"
 #include "model/document/edits.h"

@@ -1,8 +1,8 @@
 #include "editors/units/units_feature.h"
 
+#include "editors/common/playback/playback_actions.h"
 #include "editors/common/registry/feature_registry.h"
 #include "editors/preview/preview_view.h"
-#include "editors/timeline/playback_actions.h"
 #include "editors/units/rig_panel.h"
 #include "editors/units/template_panel.h"
 #include "editors/units/unit_tools.h"

@@ -2,6 +2,7 @@
 
 #include "model/animation/rig.h"
 #include "model/assets/model.h"
+#include "model/platform/export.h"
 
 #include <map>
 #include <set>
@@ -26,7 +27,7 @@ inline glm::vec3 dyed(glm::vec3 surface, glm::vec3 team, float strength) {
 }
 
 /// A model baked for drawing in crowds: its rig, and sampled poses of the clips that are in use.
-struct BakedSkin {
+struct SANDTABLE_API BakedSkin {
     BakedSkin(ModelPtr source, const std::set<int>& clipsInUse, Dyes materialDyes);
 
     /// Returns the row nearest to a phase of a clip. Without a clip, returns the rest pose's row.

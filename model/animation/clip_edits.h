@@ -3,6 +3,7 @@
 #include "model/assets/model.h"
 #include "model/assets/model_record.h"
 #include "model/core/result.h"
+#include "model/platform/export.h"
 
 namespace sandtable {
 
@@ -11,11 +12,11 @@ namespace sandtable {
 Result<Clip> retargetClip(const Clip& clip, const Model& source, const Model& model);
 
 /// Returns the clip that the range names as its take, or the first clip if it names none.
-Result<const Clip*> takeOf(const ClipRange& cut, const Model& model);
+SANDTABLE_API Result<const Clip*> takeOf(const ClipRange& cut, const Model& model);
 
 /// Returns the range's frames of the take as a clip, under the take's name. It fails when they are
 /// not all in the take.
-Result<Clip> cutClip(const Clip& take, const ClipRange& cut);
+SANDTABLE_API Result<Clip> cutClip(const Clip& take, const ClipRange& cut);
 
 /// Changes the clip's speed so that it lasts `seconds`.
 void stretch(Clip& clip, float seconds);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/assets/model.h"
+#include "model/platform/export.h"
 
 namespace sandtable {
 
@@ -9,6 +10,6 @@ namespace sandtable {
 std::vector<glm::vec3> offsetsAt(const Mesh& mesh, const Clip& clip, float seconds);
 
 /// Returns the position offsets of `offsetsAt` together with the offsets of the normals.
-Morph morphAt(const Mesh& mesh, const Clip& clip, float seconds);
+SANDTABLE_API Morph morphAt(const Mesh& mesh, const Clip& clip, float seconds);
 
 } // namespace sandtable

@@ -2,6 +2,7 @@
 
 #include "model/animation/pose.h"
 #include "model/assets/model.h"
+#include "model/platform/export.h"
 
 #include <span>
 
@@ -29,7 +30,7 @@ struct Lamp {
 };
 
 /// A model with its node matrices and colours evaluated for one pose, which may mix several clips.
-struct PosedModel {
+struct SANDTABLE_API PosedModel {
     ModelPtr model;
     std::vector<glm::mat4> nodes; ///< In the model's space.
     std::vector<MeshAppearance> meshes;
@@ -43,7 +44,7 @@ struct PosedModel {
     void dye(glm::vec3 team);
 };
 
-PosedModel atRest(const ModelPtr& model);
+SANDTABLE_API PosedModel atRest(const ModelPtr& model);
 
 /// A time in a clip.
 struct ClipMoment {
@@ -61,18 +62,18 @@ struct ClipBlend {
 
 /// Poses a model whose nodes play different clips. `blendOfNode` has an index in `blends` for each
 /// node.
-PosedModel poseModel(const ModelPtr& model, std::span<const ClipBlend> blends,
-                     std::span<const int> blendOfNode);
+SANDTABLE_API PosedModel poseModel(const ModelPtr& model, std::span<const ClipBlend> blends,
+                                   std::span<const int> blendOfNode);
 
 /// Poses the whole model at one time in one clip.
-PosedModel poseModel(const ModelPtr& model, ClipMoment moment);
+SANDTABLE_API PosedModel poseModel(const ModelPtr& model, ClipMoment moment);
 
 /// Whether the model has something that a `PosedModel` shows and a `BakedSkin` does not: glows,
 /// animated materials, or materials marked for the team's colour.
-bool hasEffects(const Model& model);
+SANDTABLE_API bool hasEffects(const Model& model);
 
 /// Returns each node's transform relative to its parent. A node gets zero scale if all the meshes
 /// at and under it are hidden.
-Pose nodeTransformsOf(const PosedModel& posed);
+SANDTABLE_API Pose nodeTransformsOf(const PosedModel& posed);
 
 } // namespace sandtable

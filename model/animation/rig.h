@@ -2,6 +2,7 @@
 
 #include "model/assets/model.h"
 #include "model/geometry/bounds.h"
+#include "model/platform/export.h"
 
 #include <span>
 
@@ -9,7 +10,7 @@ namespace sandtable {
 
 /// One set of bones for a whole model, so that skinned and rigid meshes are posed the same way. A
 /// rigid mesh is bound to a single bone at its node.
-struct Rig {
+struct SANDTABLE_API Rig {
     explicit Rig(const Model& model);
 
     /// Returns, for each bone, the matrix that takes its vertices to the model's space.
@@ -27,16 +28,18 @@ struct VertexId {
 };
 
 /// Returns every vertex of the model, one mesh after another.
-std::vector<VertexId> allVertices(const Model& model);
+SANDTABLE_API std::vector<VertexId> allVertices(const Model& model);
 
 /// Returns the morphed and skinned positions of `vertices`, which must be in mesh order, at a time
 /// in a clip.
-std::vector<glm::vec3> posedPositions(const Model& model, const Rig& rig, const Clip& clip,
-                                      float seconds, std::span<const VertexId> vertices);
+SANDTABLE_API std::vector<glm::vec3> posedPositions(const Model& model, const Rig& rig,
+                                                    const Clip& clip, float seconds,
+                                                    std::span<const VertexId> vertices);
 
 /// Returns the morphed and skinned positions of all of the model's vertices at a time in a clip.
-std::vector<glm::vec3> posedPositions(const Model& model, const Clip& clip, float seconds);
+SANDTABLE_API std::vector<glm::vec3> posedPositions(const Model& model, const Clip& clip,
+                                                    float seconds);
 
-Bounds restBounds(const Model& model);
+SANDTABLE_API Bounds restBounds(const Model& model);
 
 } // namespace sandtable

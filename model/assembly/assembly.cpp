@@ -106,7 +106,7 @@ public:
 private:
     /// Adds a problem. No model changes a battle's outcome, so a stand-in covers every error here.
     void report(const Diagnostic& problem, const Record& record, const QString& field) {
-        m_result.problems.push_back(about(problem, record.id, field));
+        m_result.problems.push_back(attributedTo(problem, record.id, field));
         m_result.problems.back().hasStandIn = true;
     }
 
@@ -139,8 +139,9 @@ private:
 
     /// Returns the path of a file in the record's texture folder, or empty if it is not there.
     [[nodiscard]] QString inTextureFolder(const QString& name) const {
-        const QString path =
-            m_record.textures.isSet() ? inAnyCase(m_record.textures->absolute, name) : QString();
+        const QString path = m_record.textures.isSet()
+                                 ? resolveIgnoringCase(m_record.textures->absolute, name)
+                                 : QString();
         return QFileInfo(path).isFile() ? path : QString();
     }
 
@@ -209,8 +210,8 @@ private:
         Diagnostics problems;
         for (const RecordPtr& step : m_record.children) {
             if (const Status applied = applyNodeStep(*step, model); !applied) {
-                problems.push_back(
-                    about(applied.error(), step->id, applied.error().file.isEmpty() ? "" : "file"));
+                problems.push_back(attributedTo(applied.error(), step->id,
+                                                applied.error().file.isEmpty() ? "" : "file"));
                 problems.back().severity = Severity::Warning;
             }
         }

@@ -2,6 +2,7 @@
 
 #include "model/assembly/orientation.h"
 #include "model/assets/model_loader.h"
+#include "model/platform/export.h"
 
 #include <functional>
 #include <map>
@@ -10,7 +11,7 @@ namespace sandtable {
 
 /// The model that a model record builds from its files. It stands upright on the origin and faces
 /// +Z, with its extra clips and without its hidden parts. It is still in the file's units.
-struct Assembly {
+struct SANDTABLE_API Assembly {
     /// Returns the scale from the model's units to metres.
     [[nodiscard]] float scaleFor(const ModelRecord& record) const;
 
@@ -34,7 +35,7 @@ struct AssemblySources {
 
 /// Builds a record's model. It never fails: whatever cannot be used is left out and reported as a
 /// problem. The record's `height` is not applied; see `Assembly::scaleFor`.
-Assembly assemble(const ModelRecord& record, const AssemblySources& sources);
+SANDTABLE_API Assembly assemble(const ModelRecord& record, const AssemblySources& sources);
 
 /// Assemblies by the id of their model record.
 using Assemblies = std::map<RecordId, AssemblyPtr>;

@@ -44,7 +44,7 @@ public:
     Copier(const Model& source, Model& model) : m_source(source), m_model(model) {}
 
     void copy(int top, const CopiedNode& step) {
-        const int root = m_model.mountCount() - 1;
+        const int root = m_model.syntheticRootCount() - 1;
         glm::mat4 place = restMatrices(m_source)[top];
         place = glm::mat4(glm::mat3(static_cast<float>(*step.scale))) * place;
         place[3] = step.position.isSet() ? glm::vec4(*step.position, 1) : place[3];
@@ -57,7 +57,7 @@ public:
         }
         Node& added = m_model.nodes[m_copies.nodes.at(top)];
         added.name = step.name;
-        added.local = glm::inverse(m_model.mount()) * place;
+        added.local = glm::inverse(m_model.syntheticRootMatrix()) * place;
         copyContents();
         for (const Clip& clip : m_source.clips) {
             addMotions(redirected(clip, m_copies), top);

@@ -64,7 +64,7 @@ void keyTransform(const Keys& keys, int node, const Model& model, Clip& clip) {
     for (int frame = 0; frame <= qRound(clip.seconds * clip.fps); ++frame) {
         const auto at = static_cast<float>(frame);
         Transform posed = Transform::fromMatrix(
-            glm::translate(model.nodes[node].local, move.at(at)) * turnBy(turn.at(at)));
+            glm::translate(model.nodes[node].local, move.at(at)) * eulerRotation(turn.at(at)));
         const Transform own =
             Transform::fromMatrix(localMatrices(model, before, at / clip.fps)[node]);
         posed.translation = move.times.empty() ? own.translation : posed.translation;
@@ -184,7 +184,7 @@ Diagnostics apply(const KeyedClip& keyed, Model& model) {
     return problems;
 }
 
-glm::mat4 turnBy(glm::vec3 degrees) {
+glm::mat4 eulerRotation(glm::vec3 degrees) {
     return glm::mat4(glm::mat4_cast(glm::dquat(glm::radians(glm::dvec3(degrees)))));
 }
 

@@ -45,7 +45,7 @@ Diagnostics apply(const MaterialFix& fix, const ImageSource& images, Model& mode
         }
         const Result<QImage> image = images(file->absolute);
         if (!image) {
-            problems.emplace_back(about(image.error(), owner.id, key)).hasStandIn = true;
+            problems.emplace_back(attributedTo(image.error(), owner.id, key)).hasStandIn = true;
             return std::nullopt;
         }
         model.textures.push_back({QFileInfo(file->absolute).fileName(), *image});

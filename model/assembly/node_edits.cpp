@@ -42,7 +42,7 @@ const QImage& glowImage() {
 class Rigger {
 public:
     explicit Rigger(Model& model)
-        : m_model(model), m_rest(restMatrices(model)), m_root(model.mountCount() - 1) {}
+        : m_model(model), m_rest(restMatrices(model)), m_root(model.syntheticRootCount() - 1) {}
 
     /// Adds the record's node, with the file's own axes, unless the model has one of that name.
     void addIfLacking(const RigNode& record) {
@@ -71,7 +71,7 @@ public:
             return failure(
                 Text::tr("it has no size, or plays a cache, so its pivot cannot change"));
         }
-        glm::mat4 change = turnBy(*record.turn);
+        glm::mat4 change = eulerRotation(*record.turn);
         change[3] = record.pivot.isSet() ? glm::inverse(m_rest[node]) * glm::vec4(*record.pivot, 1)
                                          : change[3];
         keepInPlace(node, change);
@@ -207,14 +207,15 @@ Diagnostics applyRigNodes(Model& model, const std::vector<const RigNode*>& recor
     return problems;
 }
 
-std::vector<glm::mat4> matricesAsRecorded(const Model& model) {
+std::vector<glm::mat4> restMatricesInRecordSpace(const Model& model) {
     std::vector<glm::mat4> locals = localMatrices(model, Clip(), 0);
     locals.front() = glm::mat4(1); // Records give positions before the model is stood upright.
     return inModelSpace(model, std::move(locals));
 }
 
-glm::dvec3 recordedPlace(glm::dvec3 point) {
-    return glm::clamp(glm::round(point * 1000.0) / 1000.0 + 0.0, -modelReach, modelReach);
+glm::dvec3 roundedPosition(glm::dvec3 point) {
+    return glm::clamp(glm::round(point * 1000.0) / 1000.0 + 0.0, -maxModelCoordinate,
+                      maxModelCoordinate);
 }
 
 } // namespace sandtable

@@ -2,6 +2,7 @@
 
 #include "model/assets/model.h"
 #include "model/assets/model_record.h"
+#include "model/platform/export.h"
 
 namespace sandtable {
 
@@ -11,9 +12,9 @@ Diagnostics applyRigNodes(Model& model, const std::vector<const RigNode*>& recor
 
 /// Returns each node's rest matrix in the space in which records give positions. `model` must come
 /// from an `Assembly`.
-std::vector<glm::mat4> matricesAsRecorded(const Model& model);
+SANDTABLE_API std::vector<glm::mat4> restMatricesInRecordSpace(const Model& model);
 
 /// Rounds and clamps a position that was set with the mouse, to three decimals, for a record.
-glm::dvec3 recordedPlace(glm::dvec3 point);
+SANDTABLE_API glm::dvec3 roundedPosition(glm::dvec3 point);
 
 } // namespace sandtable

@@ -2,11 +2,12 @@
 
 #include "model/assets/model.h"
 #include "model/assets/model_record.h"
+#include "model/platform/export.h"
 
 namespace sandtable {
 
 /// How a character stands in its file. The two axes are at right angles.
-struct Orientation {
+struct SANDTABLE_API Orientation {
     Axis up = Axis::PlusY;
     Axis facing = Axis::PlusZ;
 
@@ -16,14 +17,14 @@ struct Orientation {
     bool operator==(const Orientation&) const = default;
 };
 
-bool areAtRightAngles(Axis a, Axis b);
+SANDTABLE_API bool areAtRightAngles(Axis a, Axis b);
 
 /// Guesses the up axis from the plane that the model stands on, or else from the positions of its
 /// feet, hips and head.
-Axis guessUp(const Model& model);
+SANDTABLE_API Axis guessUp(const Model& model);
 
 /// Guesses the facing axis from the way that the model walks, or else from its left and right
 /// sides. The model's first node must be an unmoved root; its matrix is changed and then restored.
-Axis guessFacing(Model& model, Axis up);
+SANDTABLE_API Axis guessFacing(Model& model, Axis up);
 
 } // namespace sandtable

@@ -1,11 +1,12 @@
 #pragma once
 
 #include "model/assets/model.h"
+#include "model/platform/export.h"
 
 namespace sandtable {
 
 /// Returns a box centred on the origin.
-Mesh boxMesh(glm::vec3 size);
+SANDTABLE_API Mesh boxMesh(glm::vec3 size);
 
 /// Transforms a mesh and its morphs. A mirroring matrix does not turn the mesh inside out.
 void transformMesh(Mesh& mesh, const glm::mat4& matrix);
@@ -24,6 +25,6 @@ bool tryAppendMesh(Mesh& mesh, const Mesh& other);
 std::vector<std::vector<Mesh>> loosePiecesOf(const std::vector<Mesh>& meshes);
 
 /// Returns the rest positions of the vertices at and under a node, in that node's frame.
-std::vector<glm::vec3> pointsUnder(const Model& model, int node);
+SANDTABLE_API std::vector<glm::vec3> pointsUnder(const Model& model, int node);
 
 } // namespace sandtable

@@ -38,7 +38,7 @@ bool Model::isWithin(int node, int ancestor) const {
     return node == ancestor;
 }
 
-int Model::mountCount() const {
+int Model::syntheticRootCount() const {
     int count = 0;
     while (count < std::ssize(nodes) && nodes[count].name.isEmpty() &&
            nodes[count].parent == count - 1) {
@@ -47,9 +47,9 @@ int Model::mountCount() const {
     return count;
 }
 
-glm::mat4 Model::mount() const {
+glm::mat4 Model::syntheticRootMatrix() const {
     glm::mat4 product(1);
-    for (int node = 0; node < mountCount(); ++node) {
+    for (int node = 0; node < syntheticRootCount(); ++node) {
         product *= nodes[node].local;
     }
     return product;

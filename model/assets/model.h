@@ -2,7 +2,9 @@
 
 #include "model/assets/blending.h"
 #include "model/assets/track.h"
+#include "model/core/index_of.h"
 #include "model/core/result.h"
+#include "model/platform/export.h"
 
 #include <glm/gtc/quaternion.hpp>
 #include <glm/gtc/type_precision.hpp>
@@ -192,7 +194,7 @@ struct Clip {
 };
 
 /// A node hierarchy with its meshes, materials and clips. Items refer to each other by index.
-struct Model {
+struct SANDTABLE_API Model {
     std::vector<Node> nodes;
     std::vector<Mesh> meshes; ///< The meshes of one node are adjacent.
     std::vector<Material> materials;
@@ -218,9 +220,9 @@ struct Model {
     [[nodiscard]] bool isWithin(int node, int ancestor) const;
     /// Returns the number of leading nodes that are not from the file, but convert the model to our
     /// space. They are nameless, and each is the child of the one before.
-    [[nodiscard]] int mountCount() const;
+    [[nodiscard]] int syntheticRootCount() const;
     /// Returns the product of the matrices of the nodes that `syntheticRootCount` counts.
-    [[nodiscard]] glm::mat4 mount() const;
+    [[nodiscard]] glm::mat4 syntheticRootMatrix() const;
     /// Maps every node index in the model through `number`, except `Node::parent`.
     void renumberNodes(const std::function<int(int)>& number);
 };
@@ -228,14 +230,6 @@ struct Model {
 using ModelPtr = std::shared_ptr<const Model>;
 
 /// Fails if the model has no meshes. `path` is used only in the error.
-Status checkHasTriangles(const Model& model, const QString& path);
-
-/// Returns the index of the first item that matches, or none.
-template <class T, class Matches>
-std::optional<int> indexOf(const std::vector<T>& items, Matches matches) {
-    const auto found = std::find_if(items.begin(), items.end(), matches);
-    return found == items.end() ? std::nullopt
-                                : std::optional(static_cast<int>(found - items.begin()));
-}
+SANDTABLE_API Status checkHasTriangles(const Model& model, const QString& path);
 
 } // namespace sandtable

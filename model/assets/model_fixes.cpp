@@ -86,7 +86,7 @@ std::vector<Field> keyFields() {
         return field(member, {.key = key,
                               .label = label,
                               .help = help,
-                              .range = {-modelReach, modelReach},
+                              .range = {-maxModelCoordinate, maxModelCoordinate},
                               .whenUnset = none});
     };
     return {
@@ -168,7 +168,7 @@ const RecordType& CopiedNode::recordType() {
                          {.key = "position",
                           .label = Text::tr("Position"),
                           .help = Text::tr("Where it is put, in the model's units with Y up."),
-                          .range = {-modelReach, modelReach},
+                          .range = {-maxModelCoordinate, maxModelCoordinate},
                           .whenUnset = Text::tr("As in the file")}),
                    field(&CopiedNode::scale, {.key = "scale",
                                               .label = Text::tr("Scale"),

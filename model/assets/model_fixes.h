@@ -2,6 +2,7 @@
 
 #include "model/assets/blending.h"
 #include "model/core/record.h"
+#include "model/platform/export.h"
 
 #include <glm/glm.hpp>
 
@@ -15,7 +16,7 @@ namespace sandtable {
 // earlier ones left.
 
 /// Renames a node.
-struct NodeRenaming : RecordOf<NodeRenaming> {
+struct SANDTABLE_API NodeRenaming : RecordOf<NodeRenaming> {
     static const RecordType& recordType();
 
     Setting<QString> to;
@@ -23,19 +24,19 @@ struct NodeRenaming : RecordOf<NodeRenaming> {
 
 /// Moves a node's meshes to another node. The emptied node is removed unless something else uses
 /// it.
-struct NodeMerge : RecordOf<NodeMerge> {
+struct SANDTABLE_API NodeMerge : RecordOf<NodeMerge> {
     static const RecordType& recordType();
 
     Setting<QString> into;
 };
 
 /// Turns each loose piece of a node's meshes into a child node, with its pivot at its centre.
-struct NodeSplit : RecordOf<NodeSplit> {
+struct SANDTABLE_API NodeSplit : RecordOf<NodeSplit> {
     static const RecordType& recordType();
 };
 
 /// Copies a node and its descendants from another file. The copy takes this record's name.
-struct CopiedNode : RecordOf<CopiedNode> {
+struct SANDTABLE_API CopiedNode : RecordOf<CopiedNode> {
     static const RecordType& recordType();
 
     Setting<FilePath> file;
@@ -47,7 +48,7 @@ struct CopiedNode : RecordOf<CopiedNode> {
 
 /// Copies a clip from another file, matching nodes by the names that they have after the node
 /// fixes.
-struct CopiedClip : RecordOf<CopiedClip> {
+struct SANDTABLE_API CopiedClip : RecordOf<CopiedClip> {
     static const RecordType& recordType();
 
     Setting<FilePath> file;
@@ -55,14 +56,14 @@ struct CopiedClip : RecordOf<CopiedClip> {
 };
 
 /// An alternative texture for the parent material, named after who wears it, such as a game's race.
-struct Skin : RecordOf<Skin> {
+struct SANDTABLE_API Skin : RecordOf<Skin> {
     static const RecordType& recordType();
 
     Setting<FilePath> file;
 };
 
 /// Overrides a material. Unset fields keep the file's values. Its children are `Skin`s.
-struct MaterialFix : RecordOf<MaterialFix> {
+struct SANDTABLE_API MaterialFix : RecordOf<MaterialFix> {
     static const RecordType& recordType();
 
     Setting<QColor> color{QColor(Qt::white)};
@@ -78,7 +79,7 @@ struct MaterialFix : RecordOf<MaterialFix> {
 
 /// A keyframe for the node that the record is named after. Each field is a separate track, which
 /// runs through the keys that set that field.
-struct NodeKey : RecordOf<NodeKey> {
+struct SANDTABLE_API NodeKey : RecordOf<NodeKey> {
     static const RecordType& recordType();
 
     Setting<int> frame{0};
@@ -95,7 +96,7 @@ struct NodeKey : RecordOf<NodeKey> {
 };
 
 /// A clip made of `NodeKey` children. If the model has a clip of this name, the keys override it.
-struct KeyedClip : RecordOf<KeyedClip> {
+struct SANDTABLE_API KeyedClip : RecordOf<KeyedClip> {
     static const RecordType& recordType();
 
     Setting<int> frames{30}; ///< Unset keeps the length of the overridden clip, if there is one.
@@ -106,9 +107,9 @@ struct KeyedClip : RecordOf<KeyedClip> {
 };
 
 /// Returns the record types of all fixes, which excludes their children `Skin` and `NodeKey`.
-const std::vector<const RecordType*>& fixTypes();
+SANDTABLE_API const std::vector<const RecordType*>& fixTypes();
 
 /// The largest coordinate of a position or a translation within a model.
-constexpr double modelReach = 1e6;
+constexpr double maxModelCoordinate = 1e6;
 
 } // namespace sandtable

@@ -2,6 +2,7 @@
 
 #include "model/assets/model.h"
 #include "model/core/result.h"
+#include "model/platform/export.h"
 
 #include <QStringList>
 
@@ -16,7 +17,7 @@ struct LoadedModel {
 class OutputFiles;
 
 /// Reads files into neutral models, and writes them back. It may be called on any thread.
-class ModelLoader {
+class SANDTABLE_API ModelLoader {
 public:
     virtual ~ModelLoader() = default;
 

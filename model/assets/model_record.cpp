@@ -104,7 +104,7 @@ std::vector<Field> cutFields() {
 }
 
 std::vector<Field> rigFields() {
-    const Range anywhere{-modelReach, modelReach};
+    const Range anywhere{-maxModelCoordinate, maxModelCoordinate};
     const auto isAdded = [](const Record& node) {
         return static_cast<const RigNode&>(node).position.isSet();
     };
@@ -151,7 +151,7 @@ std::vector<Field> rigFields() {
         field(&RigNode::radius, {.key = "radius",
                                  .label = Text::tr("Light's radius"),
                                  .help = Text::tr("How large its glow is, in the model's units."),
-                                 .range = {0.001, modelReach},
+                                 .range = {0.001, maxModelCoordinate},
                                  .step = 0.05,
                                  .appliesTo =
                                      [](const Record& node) {

@@ -2,6 +2,7 @@
 
 #include "model/assets/model_fixes.h"
 #include "model/core/record.h"
+#include "model/platform/export.h"
 
 #include <glm/glm.hpp>
 
@@ -11,7 +12,7 @@ enum class Axis { PlusX, MinusX, PlusY, MinusY, PlusZ, MinusZ };
 
 /// A project's reference to a model file, with the settings that make a character of it. Its
 /// children are the records below and the fixes in model_fixes.h.
-struct ModelRecord : RecordOf<ModelRecord> {
+struct SANDTABLE_API ModelRecord : RecordOf<ModelRecord> {
     static const RecordType& recordType();
 
     Setting<FilePath> file;
@@ -35,12 +36,12 @@ struct ModelRecord : RecordOf<ModelRecord> {
 };
 
 /// Hides the node of this name and all of its descendants.
-struct HiddenPart : RecordOf<HiddenPart> {
+struct SANDTABLE_API HiddenPart : RecordOf<HiddenPart> {
     static const RecordType& recordType();
 };
 
 /// A further file that holds clips for the model: the same skeleton, or a cache of its vertices.
-struct ClipFile : RecordOf<ClipFile> {
+struct SANDTABLE_API ClipFile : RecordOf<ClipFile> {
     static const RecordType& recordType();
 
     Setting<FilePath> file;
@@ -56,13 +57,13 @@ struct ClipRange {
 };
 
 /// A clip of this name, cut from a longer one.
-struct Cut : RecordOf<Cut>, ClipRange {
+struct SANDTABLE_API Cut : RecordOf<Cut>, ClipRange {
     static const RecordType& recordType();
 };
 
 /// A clip of this name in a game's exported model file. A model that has no channels exports each
 /// of its clips whole.
-struct Channel : RecordOf<Channel>, ClipRange {
+struct SANDTABLE_API Channel : RecordOf<Channel>, ClipRange {
     static const RecordType& recordType();
 
     /// A node whose matrix changes by less than this is written as standing still.
@@ -71,7 +72,7 @@ struct Channel : RecordOf<Channel>, ClipRange {
 
 /// Adds a node of this name if it has a position, and otherwise changes the model's existing node.
 /// Positions are in the model's units with Y up, and do not depend on the node's parent.
-struct RigNode : RecordOf<RigNode> {
+struct SANDTABLE_API RigNode : RecordOf<RigNode> {
     static const RecordType& recordType();
 
     /// The value of `parent` that stands for the top of the model.
@@ -92,7 +93,7 @@ struct RigNode : RecordOf<RigNode> {
 };
 
 /// A replacement file for the model's texture of this name.
-struct TextureFile : RecordOf<TextureFile> {
+struct SANDTABLE_API TextureFile : RecordOf<TextureFile> {
     static const RecordType& recordType();
 
     Setting<FilePath> file;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/assets/model_loader.h"
+#include "model/platform/export.h"
 
 // Serialises the outcome of reading a model, for one process to hand to another of the same build.
 namespace sandtable {
@@ -12,9 +13,9 @@ struct ModelReading {
 };
 
 /// Serialises a reading. A diagnostic keeps its message and files, and loses its record and fix.
-QByteArray packed(const ModelReading& reading);
+SANDTABLE_API QByteArray packed(const ModelReading& reading);
 
 /// Deserialises a reading. Returns none unless the bytes are exactly one whole reading.
-std::optional<ModelReading> unpackedReading(const QByteArray& bytes);
+SANDTABLE_API std::optional<ModelReading> unpackedReading(const QByteArray& bytes);
 
 } // namespace sandtable

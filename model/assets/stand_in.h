@@ -1,10 +1,11 @@
 #pragma once
 
 #include "model/assets/model.h"
+#include "model/platform/export.h"
 
 namespace sandtable {
 
 /// Returns the placeholder for a unit whose model is missing or unreadable. It has no clips.
-const ModelPtr& standInModel();
+SANDTABLE_API const ModelPtr& standInModel();
 
 } // namespace sandtable

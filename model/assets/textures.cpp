@@ -14,7 +14,7 @@ QString locateTexture(const QString& reference, const QString& modelPath) {
     const QString plain = QUrl::fromPercentEncoding(written.toUtf8());
     const QString name = QFileInfo(plain).fileName();
     for (const QString& candidate : {written, plain, name, "textures/" + name}) {
-        if (const QString path = inAnyCase(folder, candidate); QFileInfo(path).isFile()) {
+        if (const QString path = resolveIgnoringCase(folder, candidate); QFileInfo(path).isFile()) {
             return path;
         }
     }

@@ -39,7 +39,8 @@ template <class T> struct Track {
             return values[next - 1];
         }
         const float start = times[next - 1];
-        return between(values[next - 1], values[next], (seconds - start) / (times[next] - start));
+        return interpolate(values[next - 1], values[next],
+                           (seconds - start) / (times[next] - start));
     }
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/platform/export.h"
 #include "model/structures/stance.h"
 #include "model/units/unit_state.h"
 
@@ -26,7 +27,7 @@ struct WeightedClip {
 
 /// How the units of one batch look. Only the rigs affect the outcome of the battle: a shot waits
 /// for its chain, and leaves from where the rigs have put the muzzle.
-struct Appearance {
+struct SANDTABLE_API Appearance {
     std::shared_ptr<const BakedSkin> bakedSkin;
     /// A low-detail skin with the same size and clips, or null.
     std::shared_ptr<const BakedSkin> proxy;
@@ -39,7 +40,7 @@ struct Appearance {
     std::shared_ptr<const ChainRig> chains; ///< Played in place of `clips`; may be null.
     std::shared_ptr<const CurveRig> curves; ///< May be null.
     /// A stance that the model has no clips for, which is faked by squashing or tipping the model.
-    Stance feigned = Stance::Standing;
+    Stance fakedStance = Stance::Standing;
 
     /// Whether chains or curves pose the model, so that the pose cannot be baked.
     [[nodiscard]] bool isRigged() const { return chains || curves; }

@@ -10,6 +10,7 @@
 #include "model/core/images.h"
 #include "model/document/project.h"
 #include "model/placement/spot.h"
+#include "model/platform/export.h"
 #include "model/terrain/heightfield.h"
 
 namespace sandtable {
@@ -45,7 +46,7 @@ struct Army {
     float radius = 1;    ///< From `middle` to the farthest unit; never 0.
     float heading = 0;
     /// Pathfinding as the battle begins, for the least mobile of the army's ground units.
-    std::shared_ptr<const FlowFieldCache> navigation{};
+    std::shared_ptr<const FlowFieldCache> flowFields{};
     /// Pathfinding for the army's ground units once every wall has fallen.
     std::shared_ptr<const FlowFieldCache> flowFieldsWithoutWalls{};
     Production production{};
@@ -59,7 +60,7 @@ struct UnitBatch {
     ArmyNumber army = 0;
     UnitNumber firstUnit = 0;
     int count = 0;
-    int firstPlace = 0; ///< How many of the army's units come before this batch.
+    int firstIndexInArmy = 0; ///< How many of the army's units come before this batch.
     bool isHidden = false;
     bool isLocked = false;
     HashRng rng; ///< From the project's seed and the placement's.
@@ -67,7 +68,7 @@ struct UnitBatch {
     /// The values before any key. `Battle::keyedPropertiesOf` gives those of a frame.
     KeyedProperties unkeyed;
     /// Pathfinding on the ground, as the battle begins.
-    std::shared_ptr<const FlowFieldCache> navigation;
+    std::shared_ptr<const FlowFieldCache> flowFields;
     Appearance appearance;
     int builtOn = 0;         ///< The units do nothing before this frame.
     bool isProduced = false; ///< A factory makes the units, so they start unmade.
@@ -124,19 +125,19 @@ struct Frame;
 
 /// Everything that a step reads besides the previous frame: a snapshot of the project with its
 /// assets loaded and its armies laid out. It never changes, so any thread may read it.
-struct Battle {
+struct SANDTABLE_API Battle {
     [[nodiscard]] int unitCount() const { return static_cast<int>(constants.batch.size()); }
     [[nodiscard]] const UnitBatch& batchOf(UnitNumber unit) const {
         return batches[constants.batch[unit]];
     }
 
     /// The unit's number within its own placement, which no other placement's edit changes.
-    [[nodiscard]] int placeOf(UnitNumber unit) const {
-        return unit - batchOf(unit).firstUnit + batchOf(unit).firstPlace;
+    [[nodiscard]] int indexInArmy(UnitNumber unit) const {
+        return unit - batchOf(unit).firstUnit + batchOf(unit).firstIndexInArmy;
     }
 
     [[nodiscard]] HashRng rngOf(UnitNumber unit, RandomStream stream) const {
-        return batchOf(unit).rng.with(placeOf(unit)).with(stream);
+        return batchOf(unit).rng.with(indexInArmy(unit)).with(stream);
     }
     [[nodiscard]] float radiusOf(UnitNumber unit) const {
         return toFloat(batchOf(unit).stats.bodyRadius) * constants.size[unit];
@@ -195,6 +196,6 @@ using BattlePtr = std::shared_ptr<const Battle>;
 
 /// The first frame that may differ between two battles, or none if they are fought alike
 /// throughout. Whatever is added to `Battle` for a step to read must be compared here.
-std::optional<int> firstDifference(const Battle& a, const Battle& b);
+SANDTABLE_API std::optional<int> firstDifference(const Battle& a, const Battle& b);
 
 } // namespace sandtable

@@ -31,7 +31,7 @@ inline std::optional<glm::vec3> aimOf(const Battle& battle, const Units& aiming,
         return chestOf(battle, placed, aiming.target[unit]);
     }
     const PartNumber part = aiming.partAimedAt(unit);
-    return part == noPart ? std::nullopt : std::optional(battle.buildings.markOf(part));
+    return part == noPart ? std::nullopt : std::optional(battle.buildings.aimPointOf(part));
 }
 
 /// The rise and the run from the unit's shoulder to the point. `headingOf` turns the result into

@@ -75,7 +75,7 @@ const Collider& BuildingSet::colliderOf(PartNumber part) const {
     return buildingOf(part).structure->colliders[part - buildingOf(part).firstPart];
 }
 
-glm::vec3 BuildingSet::markOf(PartNumber part) const {
+glm::vec3 BuildingSet::aimPointOf(PartNumber part) const {
     const Collider& collider = colliderOf(part);
     return buildingOf(part).toWorld(collider.isEmpty() ? memberOf(part).matrix[3]
                                                        : collider.mark());

@@ -5,6 +5,7 @@
 #include "model/geometry/axes.h"
 #include "model/geometry/bounds.h"
 #include "model/navigation/obstacle.h"
+#include "model/platform/export.h"
 
 #include <memory>
 #include <span>
@@ -37,7 +38,7 @@ struct IntactParts {
 };
 
 /// A building placed in the battle. Its parts are its structure's members, in the same order.
-struct BuildingInstance {
+struct SANDTABLE_API BuildingInstance {
     [[nodiscard]] int partCount() const;
     [[nodiscard]] glm::vec3 toWorld(glm::vec3 local) const;
     [[nodiscard]] glm::vec3 toLocal(glm::vec3 point) const;
@@ -61,7 +62,7 @@ struct PartHit {
 };
 
 /// A battle's buildings, with queries for the shots, lines of sight and paths that they block.
-class BuildingSet {
+class SANDTABLE_API BuildingSet {
 public:
     BuildingSet() = default;
 
@@ -83,10 +84,10 @@ public:
     /// what holds it.
     [[nodiscard]] bool canBreak(PartNumber part) const { return m_whole[part].health > 0; }
     /// The point in the world at which a unit aims to hit the part.
-    [[nodiscard]] glm::vec3 markOf(PartNumber part) const;
+    [[nodiscard]] glm::vec3 aimPointOf(PartNumber part) const;
 
     /// The state of every part before the battle.
-    [[nodiscard]] const std::vector<PartState>& wholeParts() const { return m_whole; }
+    [[nodiscard]] const std::vector<PartState>& initialParts() const { return m_whole; }
 
     /// The first standing part on the segment, if any.
     [[nodiscard]] PartHit firstHit(glm::vec3 from, glm::vec3 to, IntactParts intact) const;

@@ -1,12 +1,13 @@
 #pragma once
 
 #include "model/chains/bone_masks.h"
+#include "model/platform/export.h"
 #include "model/units/state_chain.h"
 
 namespace sandtable {
 
 /// A chain set bound to the model of one batch of units.
-struct ChainRig {
+struct SANDTABLE_API ChainRig {
     /// An animation group that has chains. Each unit has one player for each track.
     struct Track {
         int group = 0;                         ///< The group's index in the chain set.

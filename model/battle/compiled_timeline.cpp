@@ -20,12 +20,12 @@ std::optional<int> firstDifference(const CompiledTimeline& a, const CompiledTime
     for (std::size_t army = 0; army < a.commands.size(); ++army) {
         first = std::min(first, firstDifferenceOf(a.commands[army], b.commands[army]));
     }
-    for (std::size_t unit = 0; unit < a.partOf.size(); ++unit) {
-        const bool isLikeLast = unit > 0 && a.partOf[unit] == a.partOf[unit - 1] &&
-                                b.partOf[unit] == b.partOf[unit - 1];
+    for (std::size_t unit = 0; unit < a.keyframeListOf.size(); ++unit) {
+        const bool isLikeLast = unit > 0 && a.keyframeListOf[unit] == a.keyframeListOf[unit - 1] &&
+                                b.keyframeListOf[unit] == b.keyframeListOf[unit - 1];
         if (!isLikeLast) {
-            first = std::min(first,
-                             firstDifferenceOf(a.parts[a.partOf[unit]], b.parts[b.partOf[unit]]));
+            first = std::min(first, firstDifferenceOf(a.keyframeLists[a.keyframeListOf[unit]],
+                                                      b.keyframeLists[b.keyframeListOf[unit]]));
         }
     }
     return first == never ? std::nullopt : std::optional(first);

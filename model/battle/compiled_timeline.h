@@ -2,6 +2,7 @@
 
 #include "model/battle/numbers.h"
 #include "model/placement/order_kind.h"
+#include "model/platform/export.h"
 #include "model/units/unit_state.h"
 
 #include <set>
@@ -66,20 +67,21 @@ struct Command {
 struct CompiledTimeline {
     /// The keyframe that is in force for the unit on the frame.
     [[nodiscard]] const Keyframe& keyframeOf(UnitNumber unit, int frame) const {
-        const Keyframes& keyframes = parts[partOf[unit]];
+        const Keyframes& keyframes = keyframeLists[keyframeListOf[unit]];
         return keyframes.size() == 1
                    ? keyframes.front()
                    : *std::prev(std::ranges::upper_bound(keyframes, frame, {}, &Keyframe::frame));
     }
 
     /// One for each batch, and one for each unit that has its own keys.
-    std::vector<Keyframes> parts;
-    std::vector<std::int32_t> partOf;           ///< By unit, an index in `keyframeLists`.
+    std::vector<Keyframes> keyframeLists;
+    std::vector<std::int32_t> keyframeListOf;   ///< By unit, an index in `keyframeLists`.
     std::set<int> keyedFrames;                  ///< The frames on which any key falls.
     std::vector<std::vector<Command>> commands; ///< By army, and then in order of time.
 };
 
 /// The first frame on which two timelines for the same units differ, or none.
-std::optional<int> firstDifference(const CompiledTimeline& a, const CompiledTimeline& b);
+SANDTABLE_API std::optional<int> firstDifference(const CompiledTimeline& a,
+                                                 const CompiledTimeline& b);
 
 } // namespace sandtable

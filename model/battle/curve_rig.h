@@ -1,13 +1,14 @@
 #pragma once
 
 #include "model/curves/mechanism.h"
+#include "model/platform/export.h"
 #include "model/units/feed.h"
 
 namespace sandtable {
 
 /// A curve set bound to the model of one batch of units. It plays by the Current engine's rules,
 /// whichever engine the set names.
-struct CurveRig {
+struct SANDTABLE_API CurveRig {
     /// Where one signal's value comes from. A signal that nothing feeds has a scale of 0.
     struct SignalInput {
         UnitSignal source = UnitSignal::Time;

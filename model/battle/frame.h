@@ -3,6 +3,7 @@
 #include "model/battle/battle.h"
 #include "model/chains/player.h"
 #include "model/navigation/cell.h"
+#include "model/platform/export.h"
 #include "model/units/animation_event.h"
 
 namespace sandtable {
@@ -84,7 +85,7 @@ struct Hindrance {
 };
 
 /// The changing state of all units, as columns that are indexed by unit number.
-struct Units {
+struct SANDTABLE_API Units {
     std::vector<glm::vec2> position;   ///< (x, z).
     std::vector<float> y;              ///< The world height of the feet.
     std::vector<float> altitude;       ///< Metres above the ground; exactly 0 on it.
@@ -176,7 +177,7 @@ struct Impact {
 };
 
 /// The whole state of a battle at one moment. The simulation can resume from any frame.
-struct Frame {
+struct SANDTABLE_API Frame {
     int number = 0;
     Units units;
     std::vector<FormationState> formations; ///< By army.
@@ -209,9 +210,9 @@ struct FrameRange {
 
 /// The number of living units on each side.
 using Survivors = std::vector<int>;
-Survivors countSurvivors(const Battle& battle, const Frame& frame);
+SANDTABLE_API Survivors countSurvivors(const Battle& battle, const Frame& frame);
 
 /// The only side with survivors, if there is one.
-std::optional<SideNumber> winnerOf(const Survivors& survivors);
+SANDTABLE_API std::optional<SideNumber> winnerOf(const Survivors& survivors);
 
 } // namespace sandtable

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/platform/export.h"
 #include "model/units/unit_traits.h"
 
 namespace sandtable {
@@ -12,7 +13,7 @@ inline float toFloat(const Setting<double>& setting) {
 /// A batch's traits with the inherited ones filled in, and a few values that are derived from them.
 /// A new member of `UnitTraits` is thereby read by the step and compared by `firstDifference`.
 /// The traits that keys can change must be read from `KeyedProperties` instead.
-struct Stats : UnitTraits {
+struct SANDTABLE_API Stats : UnitTraits {
     /// The references to other records are left empty, since `Appearance` holds what they lead to.
     Stats(const UnitTraits& traits, double fps);
 

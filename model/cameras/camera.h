@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/timed.h"
+#include "model/platform/export.h"
 
 #include <glm/vec3.hpp>
 
@@ -18,7 +19,7 @@ struct Viewpoint {
 };
 
 /// A `Viewpoint` stored as the fields of a record.
-struct ViewpointFields {
+struct SANDTABLE_API ViewpointFields {
     Setting<double> x{0};
     Setting<double> y{0};
     Setting<double> z{0};
@@ -32,7 +33,7 @@ struct ViewpointFields {
 };
 
 /// A camera's viewpoint at one time. Only the fields that are set are keyed.
-struct CameraKey : RecordOf<CameraKey>, Timed, ViewpointFields {
+struct SANDTABLE_API CameraKey : RecordOf<CameraKey>, Timed, ViewpointFields {
     static const RecordType& recordType();
 
     Setting<bool> isCut{false};
@@ -40,7 +41,7 @@ struct CameraKey : RecordOf<CameraKey>, Timed, ViewpointFields {
 
 /// A named view of the battle. Its children are `CameraKey`s. A field that no key sets keeps the
 /// camera's own value.
-struct Camera : RecordOf<Camera>, ViewpointFields {
+struct SANDTABLE_API Camera : RecordOf<Camera>, ViewpointFields {
     static const RecordType& recordType();
 
     /// Interpolates the keys. Each field passes smoothly through its keys without overshooting, and

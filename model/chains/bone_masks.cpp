@@ -53,7 +53,7 @@ bool isGroupNode(const Node& node) {
 }
 
 std::optional<int> rootGroupOf(const Model& model) {
-    const int first = model.mountCount();
+    const int first = model.syntheticRootCount();
     const bool isHelper = std::ranges::all_of(model.meshes, [&](const Mesh& mesh) {
         return mesh.node != first && model.isWithin(mesh.node, first);
     });

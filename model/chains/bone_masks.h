@@ -2,26 +2,28 @@
 
 #include "model/animation/posed_model.h"
 #include "model/chains/chain_preview.h"
+#include "model/platform/export.h"
 
 namespace sandtable {
 
 /// The model's first node of that name in any letter case.
-std::optional<int> findNodeInAnyCase(const Model& model, const QString& name);
+SANDTABLE_API std::optional<int> findNodeInAnyCase(const Model& model, const QString& name);
 
 /// The clip that a chain plays. The game lowers the case of the model's names, and not of the
 /// chain's.
-std::optional<int> clipFor(const Chain& chain, const Model& model, ChainTiming timing);
+SANDTABLE_API std::optional<int> clipFor(const Chain& chain, const Model& model,
+                                         ChainTiming timing);
 
 /// Whether the node starts a part that the game animates by itself.
-bool isGroupNode(const Node& node);
+SANDTABLE_API bool isGroupNode(const Node& node);
 
 /// The model's first node if that is a group with all the meshes under it. The game takes it for
 /// the root, and ignores its transform.
-std::optional<int> rootGroupOf(const Model& model);
+SANDTABLE_API std::optional<int> rootGroupOf(const Model& model);
 
 /// A model parted into zones, each of which has one clip and one phase. The root owns all but what
 /// is at and under a node named `group …`; in smooth timing, also a node that a group names.
-struct BoneMasks {
+struct SANDTABLE_API BoneMasks {
     BoneMasks(const ChainSet& set, const Model& model);
 
     std::vector<int> ofNode; ///< The root's is 0.
@@ -47,6 +49,6 @@ std::vector<ClipBlend> clipBlendsIn(const Model& model, const BoneMasks& masks,
                                     std::span<const std::optional<GroupMoment>> groups);
 
 /// The model as the rehearsal has it at a time, counted in ticks.
-PosedModel poseModel(const ModelPtr& model, const ChainPreview& preview, float ticks);
+SANDTABLE_API PosedModel poseModel(const ModelPtr& model, const ChainPreview& preview, float ticks);
 
 } // namespace sandtable

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/record_type.h"
+#include "model/platform/export.h"
 
 namespace sandtable {
 
@@ -8,7 +9,7 @@ enum class ChainTiming { Game, Smooth };
 
 /// An arrow of a graph: a clip that plays on the way from one node to another. Its name is what a
 /// request asks for.
-struct Chain : RecordOf<Chain> {
+struct SANDTABLE_API Chain : RecordOf<Chain> {
     static const RecordType& recordType();
 
     Setting<QString> clip;
@@ -24,7 +25,7 @@ struct Chain : RecordOf<Chain> {
 };
 
 /// Where the graph's node of this name is drawn. Nodes are otherwise only the chains' ends.
-struct NodePlace : RecordOf<NodePlace> {
+struct SANDTABLE_API NodePlace : RecordOf<NodePlace> {
     static const RecordType& recordType();
 
     Setting<int> x{0};
@@ -34,7 +35,7 @@ struct NodePlace : RecordOf<NodePlace> {
 enum class RequestKind { Chain, Node, Set };
 
 /// What a preview asks of its group just before a tick: the chain or the node of this name.
-struct ChainRequest : RecordOf<ChainRequest> {
+struct SANDTABLE_API ChainRequest : RecordOf<ChainRequest> {
     static const RecordType& recordType();
 
     Setting<int> tick{1};
@@ -44,7 +45,7 @@ struct ChainRequest : RecordOf<ChainRequest> {
 
 /// One graph, which drives one part of a model. Its children are the records above, and the order
 /// of its chains counts.
-struct ChainGroup : RecordOf<ChainGroup> {
+struct SANDTABLE_API ChainGroup : RecordOf<ChainGroup> {
     static const RecordType& recordType();
 
     Setting<QString> node; ///< The model's. Unset is the whole model.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/platform/export.h"
+
 #include <mutex>
 #include <set>
 #include <vector>
@@ -11,7 +13,7 @@ using ChainRoute = std::vector<int>;
 
 /// The same in one pointer, so that a battle can copy its players byte by byte on every step. Its
 /// pool must outlive it.
-class ChainList {
+class SANDTABLE_API ChainList {
 public:
     /// It holds each list once, so equal lists are one. Any thread may use it.
     class Pool;
@@ -40,7 +42,7 @@ private:
     const Link* m_first = nullptr;
 };
 
-class ChainList::Pool {
+class SANDTABLE_API ChainList::Pool {
 public:
     ChainList listOf(const ChainRoute& chains);
 

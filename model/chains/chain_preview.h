@@ -1,13 +1,14 @@
 #pragma once
 
 #include "model/chains/scenario_rules.h"
+#include "model/platform/export.h"
 
 namespace sandtable {
 
 /// A set played through its requests and situations, tick by tick. The game starts to make its own
 /// requests at the first situation. A request takes its group out of the game's hands until the
 /// next one.
-class ChainPreview {
+class SANDTABLE_API ChainPreview {
 public:
     /// One group in one tick. Tick 0 is the start.
     struct Step {
@@ -49,6 +50,6 @@ private:
 };
 
 /// Makes the request of the player.
-void carryOut(const ChainRequest& request, ChainPlayer& player);
+SANDTABLE_API void carryOut(const ChainRequest& request, ChainPlayer& player);
 
 } // namespace sandtable

@@ -2,12 +2,13 @@
 
 #include "model/assets/model_record.h"
 #include "model/chains/chain.h"
+#include "model/platform/export.h"
 
 namespace sandtable {
 
 /// The state of a previewed unit from a tick on, from which a game's `ScenarioRules` make requests.
 /// The game's plugin adds the flags that its rules read, such as whether the unit is moving.
-struct Situation : RecordOf<Situation> {
+struct SANDTABLE_API Situation : RecordOf<Situation> {
     static const RecordType& recordType();
 
     Setting<int> tick{1};
@@ -16,7 +17,7 @@ struct Situation : RecordOf<Situation> {
 
 /// The graphs of one unit. Its children are `ChainGroup`s, of which the first is the root, and
 /// `Situation`s.
-struct ChainSet : RecordOf<ChainSet> {
+struct SANDTABLE_API ChainSet : RecordOf<ChainSet> {
     static const RecordType& recordType();
 
     Setting<Reference<ModelRecord>> model;

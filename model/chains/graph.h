@@ -2,11 +2,12 @@
 
 #include "model/chains/chain.h"
 #include "model/chains/chain_list.h"
+#include "model/platform/export.h"
 
 namespace sandtable {
 
 /// A group's chains, ready to be played.
-class ChainGraph {
+class SANDTABLE_API ChainGraph {
 public:
     explicit ChainGraph(const ChainGroup& group);
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/chains/chain.h"
+#include "model/platform/export.h"
 
 #include <QPoint>
 #include <map>
@@ -9,6 +10,6 @@ namespace sandtable {
 
 /// A column and a row for each of the group's nodes, on a grid a little wider than it is high.
 /// Neighbours lie side by side where they can, and chains cross neither nodes nor each other.
-std::map<QString, QPoint> gridLayoutOf(const ChainGroup& group);
+SANDTABLE_API std::map<QString, QPoint> gridLayoutOf(const ChainGroup& group);
 
 } // namespace sandtable

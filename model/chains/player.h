@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/chains/graph.h"
+#include "model/platform/export.h"
 
 namespace sandtable {
 
@@ -25,7 +26,7 @@ struct ChainPhase {
 /// Plays one graph, which must have a chain and must outlive it. It is a value: a copy plays on
 /// alike. In game timing all arithmetic is in 32 bits, since rounding decides on which tick a chain
 /// ends.
-class ChainPlayer {
+class SANDTABLE_API ChainPlayer {
 public:
     /// It starts on the first chain. `seed` is the state of the game's generator of deviations.
     ChainPlayer(const ChainGraph& graph, ChainTimingParams timingParams, std::uint32_t seed = 1);
@@ -95,9 +96,9 @@ static_assert(std::is_trivially_copyable_v<ChainPlayer>);
 
 /// The milliseconds until that holds of the player, by ticks. None if it takes over an hour, or for
 /// ever.
-std::optional<int> timeUntil(ChainPlayer player, bool (ChainPlayer::*holds)() const);
+SANDTABLE_API std::optional<int> timeUntil(ChainPlayer player, bool (ChainPlayer::*holds)() const);
 
 /// The milliseconds that one pass of the chain truly takes, leaving out its deviation.
-std::optional<int> durationOf(const Chain& chain, ChainTiming timing);
+SANDTABLE_API std::optional<int> durationOf(const Chain& chain, ChainTiming timing);
 
 } // namespace sandtable

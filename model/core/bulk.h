@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/text.h"
+#include "model/platform/export.h"
 
 #include <QByteArray>
 #include <memory>
@@ -8,7 +9,7 @@
 namespace sandtable {
 
 /// Data that is too large for an attribute, such as sculpted terrain. It is saved in its own file.
-class BulkData {
+class SANDTABLE_API BulkData {
 public:
     virtual ~BulkData() = default;
 

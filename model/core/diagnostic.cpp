@@ -19,7 +19,7 @@ Diagnostic warningAt(RecordId record, QString field, QString message, std::optio
     return warning;
 }
 
-Diagnostic about(Diagnostic diagnostic, RecordId record, QString field) {
+Diagnostic attributedTo(Diagnostic diagnostic, RecordId record, QString field) {
     diagnostic.otherFile = std::exchange(diagnostic.file, {});
     diagnostic.otherLine = std::exchange(diagnostic.line, 0);
     diagnostic.record = record;
@@ -27,7 +27,7 @@ Diagnostic about(Diagnostic diagnostic, RecordId record, QString field) {
     return diagnostic;
 }
 
-Diagnostic onItsOwn(Diagnostic diagnostic) {
+Diagnostic unattributed(Diagnostic diagnostic) {
     diagnostic.file = std::exchange(diagnostic.otherFile, {});
     diagnostic.line = std::exchange(diagnostic.otherLine, 0);
     return diagnostic;
@@ -45,7 +45,7 @@ QString locationText(const Diagnostic& diagnostic) {
 }
 
 QString messageText(const Diagnostic& diagnostic) {
-    const QString place = locationText(onItsOwn(diagnostic));
+    const QString place = locationText(unattributed(diagnostic));
     return place.isEmpty() ? diagnostic.message : place + ": " + diagnostic.message;
 }
 

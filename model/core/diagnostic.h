@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/id.h"
+#include "model/platform/export.h"
 
 #include <QString>
 #include <functional>
@@ -45,32 +46,34 @@ struct Diagnostic {
 
 using Diagnostics = std::vector<Diagnostic>;
 
-Diagnostic errorAt(RecordId record, QString field, QString message, std::optional<Fix> fix = {});
-Diagnostic warningAt(RecordId record, QString field, QString message, std::optional<Fix> fix = {});
+SANDTABLE_API Diagnostic errorAt(RecordId record, QString field, QString message,
+                                 std::optional<Fix> fix = {});
+SANDTABLE_API Diagnostic warningAt(RecordId record, QString field, QString message,
+                                   std::optional<Fix> fix = {});
 
 /// Attributes a diagnostic about a file to the record's field that refers to that file. The file
 /// and line move to `otherFile` and `otherLine`.
-Diagnostic about(Diagnostic diagnostic, RecordId record, QString field);
+SANDTABLE_API Diagnostic attributedTo(Diagnostic diagnostic, RecordId record, QString field);
 
 /// Reverses `attributedTo`'s move: `otherFile` and `otherLine` become the file and line again.
-Diagnostic onItsOwn(Diagnostic diagnostic);
+SANDTABLE_API Diagnostic unattributed(Diagnostic diagnostic);
 
 /// Returns "error" or "warning". Programs read these words, so they are never translated.
-QString severityKey(Severity severity);
+SANDTABLE_API QString severityKey(Severity severity);
 
 /// Returns `file:line`, leaving out what is unknown.
-QString locationText(const Diagnostic& diagnostic);
+SANDTABLE_API QString locationText(const Diagnostic& diagnostic);
 
 /// Returns the message, preceded by `otherFile` and `otherLine` if they are set.
-QString messageText(const Diagnostic& diagnostic);
+SANDTABLE_API QString messageText(const Diagnostic& diagnostic);
 
 /// Returns `file:line: error: path: message`, leaving out what is unknown.
-QString diagnosticText(const Diagnostic& diagnostic);
+SANDTABLE_API QString diagnosticText(const Diagnostic& diagnostic);
 
-bool hasErrors(const Diagnostics& diagnostics);
+SANDTABLE_API bool hasErrors(const Diagnostics& diagnostics);
 
-void append(Diagnostics& diagnostics, const Diagnostics& more);
+SANDTABLE_API void append(Diagnostics& diagnostics, const Diagnostics& more);
 /// Appends `more`, skipping duplicates and warnings about a missing file that is already reported.
-void appendNew(Diagnostics& diagnostics, const Diagnostics& more);
+SANDTABLE_API void appendNew(Diagnostics& diagnostics, const Diagnostics& more);
 
 } // namespace sandtable

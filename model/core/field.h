@@ -3,6 +3,7 @@
 #include "model/core/bulk.h"
 #include "model/core/record.h"
 #include "model/core/result.h"
+#include "model/platform/export.h"
 
 #include <QColor>
 #include <QDir>
@@ -64,13 +65,15 @@ struct Field : FieldInfo {
 };
 
 /// Reads and range-checks a value. A relative path starts from `folder`.
-Result<FieldValue> parseField(const Field& field, const QString& text, const QDir& folder = {});
+SANDTABLE_API Result<FieldValue> parseField(const Field& field, const QString& text,
+                                            const QDir& folder = {});
 
 /// The value as `parseField` reads it back. A path stays absolute, and bulk data is spelt out.
-QString fieldText(const FieldValue& value);
+SANDTABLE_API QString fieldText(const FieldValue& value);
 
 /// Sets or unsets a field, dropping any invalid text that stood for it.
-void assign(Record& record, const Field& field, const std::optional<FieldValue>& value);
+SANDTABLE_API void assign(Record& record, const Field& field,
+                          const std::optional<FieldValue>& value);
 
 namespace detail {
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/platform/export.h"
+
 #include <QDateTime>
 #include <QStringList>
 #include <array>
@@ -8,7 +10,7 @@
 namespace sandtable {
 
 /// Remembers the state of files when they were read, even missing ones, to detect later changes.
-class FileVersions {
+class SANDTABLE_API FileVersions {
 public:
     /// Records the present state of each file that is not recorded yet. A file that has changed
     /// since `readAt` may have been read before the change, so it counts as out of date.

@@ -54,7 +54,7 @@ Result<QByteArray> readFile(const QString& path) {
     return bytes;
 }
 
-Result<QByteArray> readWholeFile(const QString& path) {
+Result<QByteArray> readFileAllowingEmpty(const QString& path) {
     const QFileInfo file(path);
     return file.isFile() && file.size() == 0 ? QByteArray() : readFile(path);
 }
@@ -66,7 +66,7 @@ bool isWindowsName(const QString& name) {
     return !name.contains(unfit);
 }
 
-bool isPlainName(const QString& name) {
+bool isSafeBaseName(const QString& name) {
     return isWindowsName(name) && name.size() < 100;
 }
 
@@ -90,7 +90,7 @@ QString relativePath(const QString& absolute, const QDir& folder) {
     return plain.startsWith("../") ? resolved(folder).relativeFilePath(absolute) : plain;
 }
 
-QString inAnyCase(const QDir& folder, QString relative) {
+QString resolveIgnoringCase(const QDir& folder, QString relative) {
     relative.replace('\\', '/');
     QString path = QDir::isAbsolutePath(relative) ? QDir::rootPath() : folder.path();
     for (const QString& step : relative.split('/', Qt::SkipEmptyParts)) {

@@ -16,12 +16,12 @@ public:
     }
 
     /// Returns this generator's one number, uniform in [0, 1).
-    [[nodiscard]] constexpr float share() const {
+    [[nodiscard]] constexpr float uniform() const {
         return static_cast<float>(m_hash >> 40) / (1 << 24);
     }
 
     /// Returns the same draw mapped to [-1, 1).
-    [[nodiscard]] constexpr float signedShare() const { return 2 * share() - 1; }
+    [[nodiscard]] constexpr float signedUniform() const { return 2 * uniform() - 1; }
 
     bool operator==(const HashRng&) const = default;
 

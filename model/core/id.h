@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/platform/export.h"
+
 #include <cstdint>
 
 namespace sandtable {
@@ -8,6 +10,6 @@ namespace sandtable {
 enum class RecordId : std::uint64_t { None = 0 };
 
 /// Returns an id that no other record in this process has. It is safe to call on any thread.
-RecordId freshRecordId();
+SANDTABLE_API RecordId freshRecordId();
 
 } // namespace sandtable

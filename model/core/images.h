@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/result.h"
+#include "model/platform/export.h"
 
 #include <QByteArray>
 #include <QImage>
@@ -14,16 +15,16 @@ constexpr const char* imagePatterns = "*.png *.jpg *.jpeg *.tga *.dds *.bmp *.pg
 
 /// Decodes TGA, DDS and every format that Qt reads. An image over the size limit is refused before
 /// it is allocated. `path` is used only in errors.
-Result<QImage> decodeImage(const QByteArray& bytes, const QString& path);
+SANDTABLE_API Result<QImage> decodeImage(const QByteArray& bytes, const QString& path);
 
-Result<QImage> readImage(const QString& path);
+SANDTABLE_API Result<QImage> readImage(const QString& path);
 
 /// Encodes an uncompressed TGA file, with 32 bits a pixel if the image has alpha and otherwise 24.
-QByteArray encodeTga(const QImage& image);
+SANDTABLE_API QByteArray encodeTga(const QImage& image);
 /// Encodes a DDS file with a full mip chain, as DXT5 if the image has alpha and otherwise DXT1.
-QByteArray encodeDds(const QImage& image);
+SANDTABLE_API QByteArray encodeDds(const QImage& image);
 
 /// Encodes the image in the format of `name`'s extension. Empty if that format cannot be written.
-QByteArray encodeImage(const QImage& image, const QString& name);
+SANDTABLE_API QByteArray encodeImage(const QImage& image, const QString& name);
 
 } // namespace sandtable

@@ -2,6 +2,7 @@
 
 #include "model/core/files.h"
 #include "model/core/spool.h"
+#include "model/platform/export.h"
 
 #include <QBuffer>
 #include <list>
@@ -27,7 +28,7 @@ struct WantedFile {
 
 /// A set of output files that are written beside their targets and renamed into place by `commit`.
 /// Until then, or if it is never called, existing files are untouched and no new folder is left.
-class OutputFiles {
+class SANDTABLE_API OutputFiles {
 public:
     /// A check that runs before an existing file is opened, and may refuse to have it replaced.
     using Guard = std::function<Status(const QString& path)>;
@@ -98,9 +99,10 @@ private:
 };
 
 /// Fails if the file exists and is one of `needed`, or lies in a folder among them.
-Status checkNotNeeded(const QString& path, const QStringList& needed);
+SANDTABLE_API Status checkNotNeeded(const QString& path, const QStringList& needed);
 
 /// Replaces one file atomically. `needed` is as for `checkNotNeeded`.
-Status writeFile(const QString& path, const QByteArray& bytes, const QStringList& needed = {});
+SANDTABLE_API Status writeFile(const QString& path, const QByteArray& bytes,
+                               const QStringList& needed = {});
 
 } // namespace sandtable

@@ -3,6 +3,7 @@
 #include "model/core/diagnostic.h"
 #include "model/core/id.h"
 #include "model/core/type_map.h"
+#include "model/platform/export.h"
 
 #include <QString>
 #include <memory>
@@ -25,7 +26,7 @@ struct RawAttribute {
 };
 
 /// What every element of a project has. Its own fields are described by its `RecordType`.
-class Record {
+class SANDTABLE_API Record {
 public:
     virtual ~Record() = default;
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/record_type.h"
+#include "model/platform/export.h"
 
 namespace sandtable {
 
@@ -32,6 +33,7 @@ struct RecordExtension {
 ///
 /// Adding rows moves the existing ones. So call it before a project is opened, before a pointer to
 /// a `Field` is kept, and before another thread reads a `RecordType`.
-Status extendRecordTypes(const QString& plugin, const std::vector<RecordExtension>& extensions);
+SANDTABLE_API Status extendRecordTypes(const QString& plugin,
+                                       const std::vector<RecordExtension>& extensions);
 
 } // namespace sandtable

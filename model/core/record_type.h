@@ -2,6 +2,7 @@
 
 #include "model/core/field.h"
 #include "model/core/record.h"
+#include "model/platform/export.h"
 
 namespace sandtable {
 
@@ -10,7 +11,7 @@ using RecordCheck = std::function<void(const Record& record, const Record& proje
 
 /// All that generic code knows about one kind of record. Only `extendRecordTypes` changes the
 /// mutable members, while plugins load. After that, any thread may read them.
-struct RecordType {
+struct SANDTABLE_API RecordType {
     QString element; ///< Its name in the project file and in paths. Never rename one.
     QString label;
     QString pluralLabel{};
@@ -50,11 +51,11 @@ template <class R> std::shared_ptr<Record> createRecord() {
 }
 
 /// The record, then its base, that one's base and so on, stopping short of any repeat.
-std::vector<const Record*> lineage(const Record& record, const Record& project);
+SANDTABLE_API std::vector<const Record*> lineage(const Record& record, const Record& project);
 
 /// What the first record of a lineage would inherit for a field that it left unset, if anything.
-std::optional<FieldValue> inheritedValue(const std::vector<const Record*>& line,
-                                         const Field& field);
+SANDTABLE_API std::optional<FieldValue> inheritedValue(const std::vector<const Record*>& line,
+                                                       const Field& field);
 
 /// A copy whose unset fields are filled in from its bases.
 template <class R> R withInherited(const R& record, const Record& project) {

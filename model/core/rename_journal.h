@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/staged_file.h"
+#include "model/platform/export.h"
 
 #include <span>
 
@@ -17,6 +18,6 @@ Status replaceTogether(std::span<const std::unique_ptr<StagedFile>> files,
 /// Finishes the renames of any process that died while renaming, and deletes the staged files of
 /// any that died earlier. A file that has changed since is left alone. Returns warnings for the
 /// user.
-Diagnostics finishInterruptedWrites();
+SANDTABLE_API Diagnostics finishInterruptedWrites();
 
 } // namespace sandtable

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/result.h"
+#include "model/platform/export.h"
 
 #include <QIODevice>
 #include <bit>
@@ -13,7 +14,7 @@ namespace sandtable {
 
 /// Temporary storage on disk for bytes that an export cannot write yet, so that the export's memory
 /// use does not grow with its length. It leaves no file behind.
-class Spool {
+class SANDTABLE_API Spool {
 public:
     /// Creates a spool that is kept in memory.
     Spool();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/result.h"
+#include "model/platform/export.h"
 
 #include <QSaveFile>
 #include <system_error>
@@ -9,7 +10,7 @@ namespace sandtable {
 
 /// The new contents of a file, written beside it under a temporary name. Every byte of output
 /// passes through this class. Nothing is left on disk unless `stage` is called.
-class StagedFile final : public QSaveFile {
+class SANDTABLE_API StagedFile final : public QSaveFile {
 public:
     /// If the path is a symbolic link, the link stays and the file that it leads to is replaced.
     explicit StagedFile(const QString& path);

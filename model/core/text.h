@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/result.h"
+#include "model/platform/export.h"
 
 #include <glm/vec3.hpp>
 
@@ -17,7 +18,7 @@ class Text {
 };
 
 /// Returns the shortest decimal text that reads back as the same number, whatever the locale.
-QString numberText(double value);
+SANDTABLE_API QString numberText(double value);
 
 /// Rounds to two decimals, the precision kept for values set with the mouse. Never returns -0.
 inline double hundredths(double value) {
@@ -25,24 +26,24 @@ inline double hundredths(double value) {
 }
 
 /// Reads a finite number with a decimal point or, where that is unambiguous, a decimal comma.
-Result<double> parseNumber(const QString& text);
+SANDTABLE_API Result<double> parseNumber(const QString& text);
 
 /// Formats a vector as three numbers separated by spaces.
-QString vectorText(glm::dvec3 vector);
+SANDTABLE_API QString vectorText(glm::dvec3 vector);
 /// Parses text that is known to be in the form that `vectorText` writes.
-glm::dvec3 vectorOf(const QString& text);
+SANDTABLE_API glm::dvec3 vectorOf(const QString& text);
 
 /// Decodes text by its byte order mark, or else as UTF-8, or failing that as Windows-1251.
-QString decodeText(const QByteArray& bytes);
+SANDTABLE_API QString decodeText(const QByteArray& bytes);
 
 /// Encodes text as Windows-1251. Returns none if that encoding lacks one of its characters.
-std::optional<QByteArray> encodeWindows1251(const QString& text);
+SANDTABLE_API std::optional<QByteArray> encodeWindows1251(const QString& text);
 
 /// Whether the text holds nothing that XML or a one-line display cannot carry.
-bool isPrintable(const QString& text);
+SANDTABLE_API bool isPrintable(const QString& text);
 
 /// Formats one CSV cell, quoted where needed and escaped so that no spreadsheet runs it as a
 /// formula.
-QString csvCell(const QString& text);
+SANDTABLE_API QString csvCell(const QString& text);
 
 } // namespace sandtable

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/field.h"
+#include "model/platform/export.h"
 
 namespace sandtable {
 
@@ -10,7 +11,7 @@ struct Timed {
 };
 
 /// Returns the field table's row for `Timed::time`.
-Field timeField(const QString& help);
+SANDTABLE_API Field timeField(const QString& help);
 
 /// Returns the children of type `R` from the earliest to the latest, in file order where they tie.
 template <class R> std::vector<const R*> inOrderOfTime(const Record& parent) {

@@ -2,6 +2,7 @@
 
 #include "model/core/bulk.h"
 #include "model/core/record.h"
+#include "model/platform/export.h"
 
 #include <glm/vec3.hpp>
 
@@ -23,13 +24,13 @@ enum class CurveType {
 };
 
 /// Whether the engine plays that type at all.
-bool plays(Engine engine, CurveType type);
+SANDTABLE_API bool plays(Engine engine, CurveType type);
 
 /// Whether that type goes through its KeyPoints.
-bool usesKeyPoints(CurveType type);
+SANDTABLE_API bool usesKeyPoints(CurveType type);
 
 /// At a signal of `param`, the curve gives `value`.
-struct KeyPoint : RecordOf<KeyPoint> {
+struct SANDTABLE_API KeyPoint : RecordOf<KeyPoint> {
     static const RecordType& recordType();
 
     Setting<double> param{0};
@@ -39,7 +40,7 @@ struct KeyPoint : RecordOf<KeyPoint> {
 
 /// How the node of its name answers a signal. Its children are `KeyPoint`s, whose order counts.
 /// What an unset field means may depend on the type and on the engine: see `CurveEvaluator`.
-struct Curve : RecordOf<Curve> {
+struct SANDTABLE_API Curve : RecordOf<Curve> {
     static const RecordType& recordType();
 
     Setting<CurveType> kind{CurveType::Rotation};

@@ -3,6 +3,7 @@
 #include "model/core/branchless.h"
 #include "model/curves/curve.h"
 #include "model/curves/curve_state.h"
+#include "model/platform/export.h"
 
 #include <glm/mat4x4.hpp>
 
@@ -14,7 +15,7 @@
 namespace sandtable {
 
 /// A curve as one engine plays it, with that engine's defaults filled in.
-struct CurveEvaluator {
+struct SANDTABLE_API CurveEvaluator {
     CurveEvaluator(const Curve& source, Engine profile);
 
     struct Point {

@@ -3,18 +3,19 @@
 #include "model/assets/model_record.h"
 #include "model/curves/curve.h"
 #include "model/curves/signal.h"
+#include "model/platform/export.h"
 
 namespace sandtable {
 
 /// A further model that a set's curves bind to, such as a cab.
-struct FurtherModel : RecordOf<FurtherModel> {
+struct SANDTABLE_API FurtherModel : RecordOf<FurtherModel> {
     static const RecordType& recordType();
 
     Setting<Reference<ModelRecord>> model;
 };
 
 /// The curves of one vehicle. Its children are `Curve`s, `Signal`s and `FurtherModel`s.
-struct CurveSet : RecordOf<CurveSet> {
+struct SANDTABLE_API CurveSet : RecordOf<CurveSet> {
     static const RecordType& recordType();
 
     Setting<Engine> engine{Engine::Current};

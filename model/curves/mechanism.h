@@ -4,6 +4,7 @@
 #include "model/curves/curve_evaluator.h"
 #include "model/curves/curve_set.h"
 #include "model/curves/signal.h"
+#include "model/platform/export.h"
 
 namespace sandtable {
 
@@ -17,7 +18,7 @@ struct Binding {
 };
 
 /// A set's curves, bound to its models by name as their engine would.
-struct Mechanism {
+struct SANDTABLE_API Mechanism {
     Mechanism() = default;
     Mechanism(std::vector<CurveEvaluator> curves, std::vector<ModelPtr> vehicle);
 
@@ -35,7 +36,7 @@ constexpr int legacySignals = 500;
 /// Plays a mechanism by the drives of its set's signals. A frame does not depend on which were
 /// asked for before. By frame 0 the game has run for a while with the signals as they then are, so
 /// that a slider shows at once.
-class MechanismPlayer {
+class SANDTABLE_API MechanismPlayer {
 public:
     /// The mechanism and the set must outlive it. It copies the recordings that it needs.
     MechanismPlayer(const Mechanism& mechanism, const CurveSet& set, const Recordings& recordings,

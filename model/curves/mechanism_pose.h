@@ -2,6 +2,7 @@
 
 #include "model/animation/posed_model.h"
 #include "model/curves/mechanism.h"
+#include "model/platform/export.h"
 
 namespace sandtable {
 
@@ -12,11 +13,13 @@ struct HeldMotion {
 };
 
 /// `states` has one for each response. What is not finite leaves its node at rest.
-PosedModel poseModel(const Mechanism& mechanism, int model, std::span<const CurveState> states,
-                     std::optional<HeldMotion> held = {});
+SANDTABLE_API PosedModel poseModel(const Mechanism& mechanism, int model,
+                                   std::span<const CurveState> states,
+                                   std::optional<HeldMotion> held = {});
 
 /// The same on top of a pose of that model, in place of its rest.
-PosedModel poseModel(PosedModel base, const Mechanism& mechanism, int model,
-                     std::span<const CurveState> states, std::optional<HeldMotion> held = {});
+SANDTABLE_API PosedModel poseModel(PosedModel base, const Mechanism& mechanism, int model,
+                                   std::span<const CurveState> states,
+                                   std::optional<HeldMotion> held = {});
 
 } // namespace sandtable

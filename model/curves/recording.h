@@ -1,11 +1,12 @@
 #pragma once
 
 #include "model/curves/signal.h"
+#include "model/platform/export.h"
 
 namespace sandtable {
 
 /// Signals over time, as a table whose first column is seconds.
-struct Recording {
+struct SANDTABLE_API Recording {
     struct Column {
         QString heading;
         Track<float> track;
@@ -19,6 +20,6 @@ struct Recording {
 
 /// Cells are parted by commas, semicolons or tabs. The last row before the numbers heads them, and
 /// an empty cell is passed over. Time counts from the first row.
-Result<Recording> readRecording(const QString& path);
+SANDTABLE_API Result<Recording> readRecording(const QString& path);
 
 } // namespace sandtable

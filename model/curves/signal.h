@@ -2,6 +2,7 @@
 
 #include "model/assets/track.h"
 #include "model/core/field.h"
+#include "model/platform/export.h"
 
 #include <map>
 
@@ -10,7 +11,7 @@ namespace sandtable {
 enum class Drive { Slider, Ramp, Sine, Step, Recording, Wheel };
 
 /// A signal's name, and what drives it in the preview. A signal without such a record is 0.
-struct Signal : RecordOf<Signal> {
+struct SANDTABLE_API Signal : RecordOf<Signal> {
     static const RecordType& recordType();
 
     Setting<int> number{0};
@@ -29,7 +30,7 @@ struct Signal : RecordOf<Signal> {
 };
 
 /// The first of the set's records for that signal, or null.
-const Signal* findSignal(const Record& set, int number);
+SANDTABLE_API const Signal* findSignal(const Record& set, int number);
 
 /// What the signals that are driven by a recording play, by the id of their record.
 using Recordings = std::map<RecordId, Track<float>>;

@@ -3,6 +3,7 @@
 #include "model/assembly/assembly.h"
 #include "model/core/record_type.h"
 #include "model/curves/curve_set.h"
+#include "model/platform/export.h"
 
 // A set's models as one vehicle, which faces +Z.
 namespace sandtable {
@@ -34,7 +35,7 @@ struct VehicleLayout {
     QString seatField{};
 };
 
-struct VehiclePart {
+struct SANDTABLE_API VehiclePart {
     /// From the model's units to the vehicle's metres.
     [[nodiscard]] glm::mat4 matrix() const;
 
@@ -46,12 +47,12 @@ struct VehiclePart {
 };
 
 /// The body and the further models. One that could not be read has a null `model`.
-std::vector<VehiclePart> allPartsOf(const CurveSet& set, const Record& project,
-                                    const Assemblies& models);
+SANDTABLE_API std::vector<VehiclePart> allPartsOf(const CurveSet& set, const Record& project,
+                                                  const Assemblies& models);
 
 /// Those whose models have been read, in the order of a `Mechanism`'s.
-std::vector<VehiclePart> partsOf(const CurveSet& set, const Record& project,
-                                 const Assemblies& models);
+SANDTABLE_API std::vector<VehiclePart> partsOf(const CurveSet& set, const Record& project,
+                                               const Assemblies& models);
 
 struct WheelSignal {
     int signal = 0;
@@ -61,6 +62,7 @@ struct WheelSignal {
 
 /// The signals of the curves that turn without end about an axis across the vehicle, from front to
 /// back.
-std::vector<WheelSignal> wheelsOf(const CurveSet& set, const std::vector<VehiclePart>& parts);
+SANDTABLE_API std::vector<WheelSignal> wheelsOf(const CurveSet& set,
+                                                const std::vector<VehiclePart>& parts);
 
 } // namespace sandtable

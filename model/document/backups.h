@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/result.h"
+#include "model/platform/export.h"
 
 namespace sandtable {
 
@@ -9,10 +10,10 @@ namespace sandtable {
 QString backupPath(const QString& project, int age);
 
 /// Whether the path is named like a backup. Later saves of its project will replace such a file.
-bool isBackupPath(const QString& path);
+SANDTABLE_API bool isBackupPath(const QString& path);
 
 /// Stores `bytes` as the newest of at most `count` backups, and ages the others by one. Every
 /// backup gets the project's permissions.
-Status keepBackup(const QString& project, const QByteArray& bytes, int count);
+SANDTABLE_API Status keepBackup(const QString& project, const QByteArray& bytes, int count);
 
 } // namespace sandtable

@@ -65,7 +65,7 @@ void dropPiece(Project& project, const Project& before, const Structure& structu
 
 } // namespace
 
-void takeCut(Project& project, RecordId structure, const CutParts& cut) {
+void applyCut(Project& project, RecordId structure, const CutParts& cut) {
     const Project before = project;
     const Structure& old = *findRecord<Structure>(before, structure);
     for (std::size_t index = 0; index < cut.parts.size(); ++index) {

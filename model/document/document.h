@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/document/project_file.h"
+#include "model/platform/export.h"
 
 #include <QObject>
 #include <QUndoStack>
@@ -13,7 +14,7 @@ using Edit = std::function<void(Project&)>;
 
 /// The project being edited, with its undo history and its file. Use the document on one thread
 /// only, and hand snapshots to other threads.
-class Document : public QObject {
+class SANDTABLE_API Document : public QObject {
     Q_OBJECT
 
 public:
@@ -75,7 +76,7 @@ private:
 
 /// An edit that is shown while it is still being made, such as a drag. It becomes one step of
 /// history when committed, and leaves no trace otherwise. Any other change to the document ends it.
-class Transaction {
+class SANDTABLE_API Transaction {
 public:
     Transaction(Document& document, QString name);
     ~Transaction();

@@ -2,38 +2,41 @@
 
 #include "model/core/field.h"
 #include "model/document/project.h"
+#include "model/platform/export.h"
 
 // Changes to a project value. In the editor they run inside a transaction.
 // Each does nothing to a record that is not in the project.
 namespace sandtable {
 
 /// Sets a field, or unsets it if there is no value. The value must be valid for the field.
-void setField(Project& project, RecordId id, const Field& field,
-              const std::optional<FieldValue>& value);
+SANDTABLE_API void setField(Project& project, RecordId id, const Field& field,
+                            const std::optional<FieldValue>& value);
 
 /// Applies a problem's fix. The problem must have one.
-void applyFix(Project& project, const Diagnostic& problem);
+SANDTABLE_API void applyFix(Project& project, const Diagnostic& problem);
 
 /// Returns `wanted`, or the first free of "Name 2", "Name 3"… if a top-level record of the type
 /// already has that name.
-QString uniqueName(const Project& project, const RecordType& type, const QString& wanted);
+SANDTABLE_API QString uniqueName(const Project& project, const RecordType& type,
+                                 const QString& wanted);
 
 /// Adds a copy of the record, with the same id, after the last of its kind. At the top level a
 /// clashing name gets a suffix.
-void addRecord(Project& project, const Record& record, RecordId parent = RecordId::None);
+SANDTABLE_API void addRecord(Project& project, const Record& record,
+                             RecordId parent = RecordId::None);
 
 /// Whether the record can be renamed, duplicated and deleted. The project and its terrain cannot.
-bool isOptional(const Record& record);
+SANDTABLE_API bool isOptional(const Record& record);
 
 /// Adds a duplicate after the last record of its kind, so that no unit's number changes. Returns
 /// the duplicate's id, or `RecordId::None`.
-RecordId duplicateRecord(Project& project, RecordId id);
+SANDTABLE_API RecordId duplicateRecord(Project& project, RecordId id);
 
 /// Removes the record. References to it keep their text, and dangle.
-void removeRecord(Project& project, RecordId id);
+SANDTABLE_API void removeRecord(Project& project, RecordId id);
 
 /// Renames the record and every reference to it. Refuses an empty name, or a clash at the top
 /// level.
-Status renameRecord(Project& project, RecordId id, const QString& name);
+SANDTABLE_API Status renameRecord(Project& project, RecordId id, const QString& name);
 
 } // namespace sandtable

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/field.h"
+#include "model/platform/export.h"
 
 #include <map>
 
@@ -16,7 +17,7 @@ void forEachFileField(const Record& root, const FileFieldVisit& visit);
 using MovedFiles = std::map<QString, QString>;
 
 /// Rewrites the paths of moved files in records. Records that several trees share stay shared.
-class PathReplacer {
+class SANDTABLE_API PathReplacer {
 public:
     explicit PathReplacer(MovedFiles moved) : m_moved(std::move(moved)) {}
 

@@ -31,7 +31,7 @@ void checkBulk(const Record& record, Diagnostics& problems) {
         const std::optional<FieldValue> value =
             field.kind == FieldKind::Bulk ? field.get(record) : std::nullopt;
         if (const auto failure = value ? std::get<Bulk>(*value).failure : std::nullopt) {
-            problems.push_back(about(*failure, record.id, field.key));
+            problems.push_back(attributedTo(*failure, record.id, field.key));
             problems.back().fix = Fix{Text::tr("Reset")};
         }
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/record.h"
+#include "model/platform/export.h"
 #include "model/terrain/terrain.h"
 
 #include <cstdint>
@@ -8,7 +9,7 @@
 namespace sandtable {
 
 /// The root record. It is a value: a copy shares its children, so it is cheap.
-struct Project : RecordOf<Project> {
+struct SANDTABLE_API Project : RecordOf<Project> {
     static const RecordType& recordType();
 
     /// Returns a project with nothing in it but flat ground.
@@ -27,7 +28,7 @@ struct Project : RecordOf<Project> {
 using ProjectPtr = std::shared_ptr<const Project>;
 
 /// A comment or an unknown element in a project file, which is kept so that saving writes it back.
-struct ForeignXml : RecordOf<ForeignXml> {
+struct SANDTABLE_API ForeignXml : RecordOf<ForeignXml> {
     static const RecordType& recordType();
 
     QString element; ///< Empty for a comment or loose text.

@@ -4,6 +4,7 @@
 #include "model/document/file_fields.h"
 #include "model/document/project.h"
 #include "model/document/source_map.h"
+#include "model/platform/export.h"
 
 namespace sandtable {
 
@@ -19,14 +20,14 @@ struct OpenedProject {
 /// Reads a project, and fails only on a file that is unreadable, malformed or too new. Anything
 /// else that is wrong is kept in the project, for `checkProject` to report and `saveProject` to
 /// write back.
-Result<OpenedProject> openProject(const QString& path);
+SANDTABLE_API Result<OpenedProject> openProject(const QString& path);
 
 /// Parses a project's text. `path` is the file named in errors, and relative paths in the text
 /// start from its folder.
-Result<OpenedProject> parseProject(const QByteArray& bytes, const QString& path);
+SANDTABLE_API Result<OpenedProject> parseProject(const QByteArray& bytes, const QString& path);
 
 /// Returns the text of the project's file, but with absolute paths.
-QString projectXml(const Project& project);
+SANDTABLE_API QString projectXml(const Project& project);
 
 /// The outcome of saving a project.
 struct SavedProject {
@@ -37,6 +38,6 @@ struct SavedProject {
 
 /// Replaces the project's file atomically. Files that belong to the project (built-in files, and
 /// files in an earlier data folder) are first copied to `<project>.data/`, named by their content.
-Result<SavedProject> saveProject(const Project& project, const QString& path);
+SANDTABLE_API Result<SavedProject> saveProject(const Project& project, const QString& path);
 
 } // namespace sandtable

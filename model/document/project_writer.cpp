@@ -129,9 +129,10 @@ private:
              status && each.hasNext();) {
             const QString path = m_folder.filePath(source.relativeFilePath(each.next()));
             if (m_written.insert(path).second && !QFileInfo::exists(path)) {
-                status = readWholeFile(each.filePath()).and_then([&](const QByteArray& bytes) {
-                    return m_output.write(path, bytes);
-                });
+                status =
+                    readFileAllowingEmpty(each.filePath()).and_then([&](const QByteArray& bytes) {
+                        return m_output.write(path, bytes);
+                    });
             }
         }
         return status;

@@ -2,6 +2,7 @@
 
 #include "model/core/field.h"
 #include "model/document/project.h"
+#include "model/platform/export.h"
 
 // A path addresses a record or a field by alternating element and name, such as
 // `unit/Marine/speed` or `unit/Marine/clip/#1`. Names have `/ # = %` percent-encoded.
@@ -13,9 +14,9 @@ struct PathTarget {
     const Field* field = nullptr;   ///< Null when the path ends at the record.
 };
 
-Result<PathTarget> resolvePath(const Project& project, const QString& path);
+SANDTABLE_API Result<PathTarget> resolvePath(const Project& project, const QString& path);
 
 /// Returns the shortest path that resolves to the record. The project's own path is empty.
-QString pathOf(const Project& project, RecordId id);
+SANDTABLE_API QString pathOf(const Project& project, RecordId id);
 
 } // namespace sandtable

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/document/project_file.h"
+#include "model/platform/export.h"
 
 #include <QDateTime>
 #include <QLockFile>
@@ -9,7 +10,7 @@ namespace sandtable {
 
 /// A folder in which one editor keeps a copy of its unsaved work. The folder is locked while that
 /// editor runs, so a folder that can be locked again was left by a crash.
-class Recovery {
+class SANDTABLE_API Recovery {
 public:
     /// Starts a new recovery folder under `root`.
     explicit Recovery(const QString& root);

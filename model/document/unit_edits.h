@@ -2,6 +2,7 @@
 
 #include "model/assets/model.h"
 #include "model/document/project.h"
+#include "model/platform/export.h"
 #include "model/units/unit_template.h"
 
 #include <functional>
@@ -12,13 +13,14 @@ namespace sandtable {
 
 /// Edits the unit's clips, and sorts them by state. If none is left, they are inherited or guessed
 /// again.
-void editClips(Project& project, RecordId unit, const Model& model,
-               const std::function<void(std::vector<StateClip>&)>& edit);
+SANDTABLE_API void editClips(Project& project, RecordId unit, const Model& model,
+                             const std::function<void(std::vector<StateClip>&)>& edit);
 
 /// Removes the unit's children of that type, so that they are inherited or guessed again.
-void resetChildren(Project& project, RecordId unit, const RecordType& type);
+SANDTABLE_API void resetChildren(Project& project, RecordId unit, const RecordType& type);
 
 /// Sets how fully one of the model's materials takes the team's colour.
-void setDye(Project& project, RecordId unit, const Model& model, int material, double strength);
+SANDTABLE_API void setDye(Project& project, RecordId unit, const Model& model, int material,
+                          double strength);
 
 } // namespace sandtable

@@ -2,6 +2,7 @@
 
 #include "model/core/field.h"
 #include "model/document/project.h"
+#include "model/platform/export.h"
 
 namespace sandtable {
 
@@ -18,9 +19,9 @@ std::vector<Usage> usagesOf(const Record& record, const Project& project);
 
 /// Returns the records that use this one. A child whose own name is the reference counts as its
 /// parent.
-std::vector<const Record*> usersOf(const Record& record, const Project& project);
+SANDTABLE_API std::vector<const Record*> usersOf(const Record& record, const Project& project);
 
 /// Returns the top-level records that this record or its children refer to, directly or indirectly.
-std::vector<const Record*> neededBy(const Record& record, const Project& project);
+SANDTABLE_API std::vector<const Record*> neededBy(const Record& record, const Project& project);
 
 } // namespace sandtable

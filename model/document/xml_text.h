@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/result.h"
+#include "model/platform/export.h"
 
 #include <QByteArray>
 #include <QXmlStreamReader>
@@ -8,14 +9,14 @@
 namespace sandtable {
 
 /// Decodes an XML file by its byte order mark or its declaration, else as UTF-8. Lines end in \n.
-Result<QString> decodeXml(const QByteArray& bytes, const QString& path);
+SANDTABLE_API Result<QString> decodeXml(const QByteArray& bytes, const QString& path);
 
 /// Moves the XML declaration in front of any blank lines, which XML forbids but people do leave.
 /// Every other line keeps its number.
-QString declarationFirst(const QString& text);
+SANDTABLE_API QString declarationFirst(const QString& text);
 
 /// Returns the error that was raised on the reader, or else a message about the malformed XML.
-QString xmlErrorMessage(const QXmlStreamReader& xml);
+SANDTABLE_API QString xmlErrorMessage(const QXmlStreamReader& xml);
 
 /// Returns ` key="text"`, escaped so that the text reads back unchanged.
 QString xmlAttribute(const QString& key, const QString& text);

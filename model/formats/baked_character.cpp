@@ -282,11 +282,12 @@ BakedCharacter::Playhead BakedCharacter::playheadOf(ClipMoment moment) const {
                                      : 0};
 }
 
-void BakedCharacter::read(const UnitPose& pose, Setting& setting) const {
-    setting.channels.clear();
-    setting.dials.clear();
+void BakedCharacter::read(const UnitPose& pose, BakedPose& bakedPose) const {
+    bakedPose.channels.clear();
+    bakedPose.dials.clear();
     const auto add = [&](const ClipBlend& blend) {
-        setting.channels.push_back(playheadOf(blend.fadingShare > 0.5F ? blend.fading : blend.now));
+        bakedPose.channels.push_back(
+            playheadOf(blend.fadingShare > 0.5F ? blend.fading : blend.now));
     };
     if (appearance->chains) {
         std::ranges::for_each(pose.clipBlends(), add);
@@ -306,9 +307,9 @@ void BakedCharacter::read(const UnitPose& pose, Setting& setting) const {
         add({{&model().clips[*binding.clip], outputOf(binding.evaluator)}});
     }
     for (const Dial& dial : dials) {
-        setting.dials.push_back(dial.kind == Dial::Kind::Glow
-                                    ? std::clamp(states[dial.evaluator].x.x, 0.0F, 1.0F)
-                                    : outputOf(dial.evaluator));
+        bakedPose.dials.push_back(dial.kind == Dial::Kind::Glow
+                                      ? std::clamp(states[dial.evaluator].x.x, 0.0F, 1.0F)
+                                      : outputOf(dial.evaluator));
     }
 }
 
@@ -331,15 +332,15 @@ ClipMoment BakedCharacter::momentOf(int row) const {
                        static_cast<float>(baked.rows - 1)};
 }
 
-std::vector<glm::mat4> BakedCharacter::matricesOf(const Setting& setting) const {
+std::vector<glm::mat4> BakedCharacter::matricesOf(const BakedPose& bakedPose) const {
     std::vector<glm::mat4> matrices{glm::mat4(1)};
     for (const Piece& piece : std::span(pieces).subspan(1)) {
         glm::mat4 matrix =
             matrices[piece.parent] *
-            atRow(piece.mounts, rowOf(setting.channels[pieces[piece.parent].channel])) *
-            atRow(piece.locals, rowOf(setting.channels[piece.channel]));
+            atRow(piece.mounts, rowOf(bakedPose.channels[pieces[piece.parent].channel])) *
+            atRow(piece.locals, rowOf(bakedPose.channels[piece.channel]));
         for (const int dial : piece.dials) {
-            matrix *= dials[dial].motionAt(setting.dials[dial]);
+            matrix *= dials[dial].motionAt(bakedPose.dials[dial]);
         }
         matrices.push_back(matrix);
     }

@@ -6,6 +6,7 @@
 #include "model/animation/rig.h"
 #include "model/battle/frame.h"
 #include "model/curves/mechanism.h"
+#include "model/platform/export.h"
 #include "model/presentation/unit_pose.h"
 
 namespace sandtable {
@@ -17,7 +18,7 @@ namespace sandtable {
 /// vertices depend only on the row of its channel. A piece's matrix is its parent's matrix, times
 /// its mount at the parent's row, times its local matrix at its own row, times the motion of each
 /// of its dials. docs/vat.md uses the same terms.
-class BakedCharacter {
+class SANDTABLE_API BakedCharacter {
 public:
     /// The rows that sample one clip.
     struct BakedClip {
@@ -73,7 +74,7 @@ public:
 
     /// One unit's pose on one frame, as channels and dials. A cross-fade keeps only the stronger
     /// clip.
-    struct Setting {
+    struct BakedPose {
         std::vector<Playhead> channels;
         std::vector<float> dials;
     };
@@ -84,13 +85,13 @@ public:
 
     /// Converts a unit's pose into `bakedPose`, reusing its memory. The unit must have this
     /// appearance.
-    void read(const UnitPose& pose, Setting& setting) const;
+    void read(const UnitPose& pose, BakedPose& bakedPose) const;
 
     /// Returns the row nearest to the playhead. Row 0 is the rest pose.
     [[nodiscard]] int rowOf(Playhead playhead) const;
 
     /// Returns each piece's matrix, from the piece's space to the model's.
-    [[nodiscard]] std::vector<glm::mat4> matricesOf(const Setting& setting) const;
+    [[nodiscard]] std::vector<glm::mat4> matricesOf(const BakedPose& bakedPose) const;
 
     /// Returns the positions and the normals of each of the piece's surfaces at a row.
     [[nodiscard]] std::vector<Morph> shapesOf(const Piece& piece, int row) const;

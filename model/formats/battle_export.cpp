@@ -1,6 +1,6 @@
 #include "model/formats/battle_export.h"
 
-#include "model/cameras/lens.h"
+#include "model/cameras/camera_transform.h"
 #include "model/core/text.h"
 #include "model/placement/placement.h"
 #include "model/units/team.h"
@@ -22,17 +22,17 @@ FieldInfo posesPerSecondInfo() {
             .range = {1, 120}};
 }
 
-Result<Scope> Scope::of(const ExportJob& job) {
+Result<ExportScope> ExportScope::of(const ExportJob& job) {
     if (job.only && !dynamic_cast<const Placement*>(job.only) &&
         !dynamic_cast<const Team*>(job.only)) {
         return failure(Text::tr("this format can take a placement or a team alone, but not a %1")
                            .arg(job.only->type().element));
     }
     const auto* options = dynamic_cast<const BattleOptions*>(job.options);
-    Scope scope{.batches = {},
-                .cameras = job.battle->project->all<Camera>(),
-                .hasTerrain = !options || *options->terrain,
-                .hasBuildings = !job.only};
+    ExportScope scope{.batches = {},
+                      .cameras = job.battle->project->all<Camera>(),
+                      .hasTerrain = !options || *options->terrain,
+                      .hasBuildings = !job.only};
     for (const UnitBatch& batch : job.battle->batches) {
         if (batch.count > 0 && (!job.only || job.only->id == batch.placement ||
                                 job.only->id == job.battle->sides[batch.unkeyed.side].team)) {

@@ -2,6 +2,7 @@
 
 #include "model/cameras/camera.h"
 #include "model/formats/format.h"
+#include "model/platform/export.h"
 
 // Options and helpers that all exporters of battles share.
 
@@ -11,16 +12,16 @@ namespace sandtable {
 struct BattleOptions {
     Setting<bool> terrain{true};
 };
-Field terrainField();
+SANDTABLE_API Field terrainField();
 
 /// Describes the poses-per-second option of a format that bakes poses. The format gives the
 /// default.
-FieldInfo posesPerSecondInfo();
+SANDTABLE_API FieldInfo posesPerSecondInfo();
 
 /// The parts of a battle that an export job includes. Buildings are included only when the whole
 /// battle is exported.
-struct Scope {
-    static Result<Scope> of(const ExportJob& job);
+struct SANDTABLE_API ExportScope {
+    static Result<ExportScope> of(const ExportJob& job);
 
     std::vector<const UnitBatch*> batches; ///< Each has at least one unit.
     std::vector<const Camera*> cameras;
@@ -30,13 +31,14 @@ struct Scope {
 
 /// Calls `take` with each of the job's frames and its place among them, from 0. The place, and not
 /// the frame's number, gives the frame's time in the file.
-Status forEachFrame(const ExportJob& job, const std::function<void(int place, const Frame&)>& take);
+SANDTABLE_API Status forEachFrame(const ExportJob& job,
+                                  const std::function<void(int place, const Frame&)>& take);
 
 /// Returns the camera's viewpoint on the frame, as the `render` command uses it.
-Viewpoint viewpointOf(const Camera& camera, const Battle& battle, const Frame& frame);
+SANDTABLE_API Viewpoint viewpointOf(const Camera& camera, const Battle& battle, const Frame& frame);
 
 /// Appends a number with at most `decimals` decimals, no exponent and no trailing zero, whatever
 /// the locale. A value that is not finite is written as 0.
-void appendNumber(QByteArray& text, float value, int decimals);
+SANDTABLE_API void appendNumber(QByteArray& text, float value, int decimals);
 
 } // namespace sandtable

@@ -12,7 +12,7 @@ std::vector<const Mesh*> BuildingPieces::Shape::meshes() const {
     return own;
 }
 
-BuildingPieces::BuildingPieces(const Battle& battle, const Scope& scope) : m_battle(battle) {
+BuildingPieces::BuildingPieces(const Battle& battle, const ExportScope& scope) : m_battle(battle) {
     std::map<const CompiledStructure::Body*, int> firstShapes;
     for (const BuildingInstance& building : battle.buildings.all()) {
         const QString& name = findRecord(*battle.project, building.record)->name;

@@ -1,12 +1,13 @@
 #pragma once
 
 #include "model/formats/battle_export.h"
+#include "model/platform/export.h"
 #include "model/presentation/building_pose.h"
 
 namespace sandtable {
 
 /// The rigid pieces of a battle's buildings: whole parts, ruins and debris.
-class BuildingPieces {
+class SANDTABLE_API BuildingPieces {
 public:
     /// The meshes of one piece of a compiled structure, shared by all buildings of that structure.
     struct Shape {
@@ -30,7 +31,7 @@ public:
     };
 
     /// The battle must outlive this object.
-    BuildingPieces(const Battle& battle, const Scope& scope);
+    BuildingPieces(const Battle& battle, const ExportScope& scope);
 
     /// Returns the props that have changed since the previous call. The first call returns all of
     /// them.

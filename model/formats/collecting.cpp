@@ -130,7 +130,7 @@ private:
             if (!QFileInfo(path).isFile()) {
                 continue;
             }
-            const Result<QByteArray> bytes = readWholeFile(path);
+            const Result<QByteArray> bytes = readFileAllowingEmpty(path);
             if (!bytes) {
                 return Failure(bytes.error());
             }

@@ -4,11 +4,12 @@
 #include "model/document/project.h"
 #include "model/formats/export.h"
 #include "model/formats/format_registry.h"
+#include "model/platform/export.h"
 
 namespace sandtable {
 
 /// The outcome of `collectFiles`.
-struct Collected {
+struct SANDTABLE_API Collected {
     /// Points the project's paths at the copies.
     void apply(Project& project) const;
 
@@ -20,7 +21,8 @@ struct Collected {
 
 /// Copies into `<project>.data/` each model, image, recording and game file that lies outside the
 /// project's folder, with its side files. Either all are copied or none is.
-Result<Collected> collectFiles(const Project& project, const QString& projectFile,
-                               const FormatRegistry& formats, const Progress& progress = {});
+SANDTABLE_API Result<Collected> collectFiles(const Project& project, const QString& projectFile,
+                                             const FormatRegistry& formats,
+                                             const Progress& progress = {});
 
 } // namespace sandtable

@@ -24,8 +24,9 @@ CrowdBake::CrowdBake(const Battle& battle, const std::vector<const UnitBatch*>& 
             kinds.push_back({batch->name, BakedCharacter(batch->appearance, posesPerSecond)});
         }
         for (const UnitNumber unit : batch->units()) {
-            players.push_back({unit, kind});
-            for (const Keyframe& keyframe : battle.timeline.parts[battle.timeline.partOf[unit]]) {
+            instances.push_back({unit, kind});
+            for (const Keyframe& keyframe :
+                 battle.timeline.keyframeLists[battle.timeline.keyframeListOf[unit]]) {
                 kinds[kind].sides.insert(keyframe.keyed.side);
             }
         }

@@ -2,11 +2,12 @@
 
 #include "model/formats/baked_character.h"
 #include "model/formats/resolved_material.h"
+#include "model/platform/export.h"
 
 namespace sandtable {
 
 /// The units of an export, grouped by appearance, with one `BakedCharacter` for each group.
-struct CrowdBake {
+struct SANDTABLE_API CrowdBake {
     /// What the units of one appearance share.
     struct Kind {
         QString name; ///< The name of the first batch with this appearance.
@@ -23,7 +24,7 @@ struct CrowdBake {
             resolvedMaterials{};
     };
     /// One unit, with its index in `kinds`.
-    struct Player {
+    struct Instance {
         UnitNumber unit;
         int kind;
     };
@@ -32,7 +33,7 @@ struct CrowdBake {
               float posesPerSecond);
 
     std::vector<Kind> kinds;
-    std::vector<Player> players; ///< In order of unit number.
+    std::vector<Instance> instances; ///< In order of unit number.
 };
 
 } // namespace sandtable

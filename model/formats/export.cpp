@@ -49,9 +49,9 @@ Result<const ModelRecord*> chosenModel(const ExportJob& job) {
     return model;
 }
 
-Status checkWhole(const Assembly& assembly) {
+Status checkNoErrors(const Assembly& assembly) {
     const auto error = std::ranges::find(assembly.problems, Severity::Error, &Diagnostic::severity);
-    return error == assembly.problems.end() ? Status() : Failure(onItsOwn(*error));
+    return error == assembly.problems.end() ? Status() : Failure(unattributed(*error));
 }
 
 Result<AssemblyPtr> assembleForExport(const ModelRecord& record, const ExportJob& job) {
@@ -59,7 +59,7 @@ Result<AssemblyPtr> assembleForExport(const ModelRecord& record, const ExportJob
     const AssemblyPtr assembly = job.models
                                      ? AssetCache(*job.models).assembly(record.asAuthored(), files)
                                      : job.battle->models.at(record.id);
-    return checkWhole(*assembly).map([&] { return assembly; });
+    return checkNoErrors(*assembly).map([&] { return assembly; });
 }
 
 Result<Diagnostics> runExport(const Format& format, ExportJob job, const Progress& progress,

@@ -131,7 +131,7 @@ Result<qint64> estimateExport(const Format& format, const ExportJob& job,
 
 QString adviceOn(const Format& format, const ExportJob& job, const FormatRegistry& formats) {
     int units = 0;
-    for (const UnitBatch* batch : Scope::of(job).value_or(Scope()).batches) {
+    for (const UnitBatch* batch : ExportScope::of(job).value_or(ExportScope()).batches) {
         units += batch->count;
     }
     const auto suits = [units](const Format& each) {

@@ -3,17 +3,18 @@
 #include "model/document/export_preset.h"
 #include "model/formats/export.h"
 #include "model/formats/format_registry.h"
+#include "model/platform/export.h"
 
 // Turns an export preset into a job, and predicts the job's outcome.
 
 namespace sandtable {
 
 /// Returns the formats that can write a battle.
-std::vector<const Format*> battleFormats(const FormatRegistry& formats);
+SANDTABLE_API std::vector<const Format*> battleFormats(const FormatRegistry& formats);
 
 /// An export preset, resolved and checked against a project. The plan keeps the project and the
 /// options alive.
-struct ExportPlan {
+struct SANDTABLE_API ExportPlan {
     static Result<ExportPlan> of(const ExportPreset& preset, const ProjectPtr& project,
                                  const FormatRegistry& formats);
 
@@ -32,11 +33,12 @@ struct ExportPlan {
 /// Estimates the bytes that the job would write. A short job is run in a temporary folder. A long
 /// job is run twice, on samples of two lengths from all along it, and the difference is
 /// extrapolated.
-Result<qint64> estimateExport(const Format& format, const ExportJob& job,
-                              const Progress& progress = {});
+SANDTABLE_API Result<qint64> estimateExport(const Format& format, const ExportJob& job,
+                                            const Progress& progress = {});
 
 /// Returns advice that names the formats which suit the job's number of units, or an empty string
 /// if this format suits it.
-QString adviceOn(const Format& format, const ExportJob& job, const FormatRegistry& formats);
+SANDTABLE_API QString adviceOn(const Format& format, const ExportJob& job,
+                               const FormatRegistry& formats);
 
 } // namespace sandtable

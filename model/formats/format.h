@@ -5,6 +5,7 @@
 #include "model/core/limits.h"
 #include "model/core/output_files.h"
 #include "model/core/record_extension.h"
+#include "model/platform/export.h"
 
 #include <QFileInfo>
 #include <QStringList>
@@ -177,7 +178,7 @@ struct Format {
 };
 
 /// The root object of a plugin.
-class FormatPlugin {
+class SANDTABLE_API FormatPlugin {
 public:
     virtual ~FormatPlugin() = default;
     [[nodiscard]] virtual std::vector<Format> formats() const = 0;

@@ -1,11 +1,12 @@
 #pragma once
 
 #include "model/formats/format.h"
+#include "model/platform/export.h"
 
 namespace sandtable {
 
 /// The formats that plugins have brought. Once loaded, any thread may use it.
-class FormatRegistry final : public ModelLoader {
+class SANDTABLE_API FormatRegistry final : public ModelLoader {
 public:
     /// Loads every plugin in the folder, and returns a warning for each that fails. Plugins add
     /// translated fields to records, so call it after `useLanguage` and before opening a project.
@@ -54,9 +55,9 @@ private:
 };
 
 /// Where the running program's plugins lie.
-QString pluginFolder();
+SANDTABLE_API QString pluginFolder();
 
 /// Whether a file is to be opened as a project rather than imported, by its name or its content.
-bool isProjectFile(const QString& path);
+SANDTABLE_API bool isProjectFile(const QString& path);
 
 } // namespace sandtable

@@ -57,7 +57,7 @@ Result<Imported> guessAll(Imported imported, const ModelLoader& loader) {
             // the import.
             for (Diagnostic problem : bare->problems) {
                 problem.severity = model->up.isSet() ? Severity::Warning : problem.severity;
-                appendNew(imported.problems, {onItsOwn(problem)});
+                appendNew(imported.problems, {unattributed(problem)});
             }
             if (model->up.isSet()) {
                 held.push_back(bare);

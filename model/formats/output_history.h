@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/output_files.h"
+#include "model/platform/export.h"
 
 #include <map>
 #include <optional>
@@ -11,7 +12,7 @@
 namespace sandtable {
 
 /// What Sandtable last generated for a path, before any merge with edits on disk.
-struct EarlierOutput {
+struct SANDTABLE_API EarlierOutput {
     /// Describes the bytes, and keeps them in `text` if they are text.
     static EarlierOutput of(const QByteArray& bytes, const QString& projectFile);
 
@@ -26,11 +27,11 @@ struct EarlierOutput {
 };
 
 /// Returns a hash and the size of the content. Beyond 64 MiB, only the start is hashed.
-QByteArray fingerprintOf(const QByteArray& bytes);
+SANDTABLE_API QByteArray fingerprintOf(const QByteArray& bytes);
 QByteArray fingerprintOfFile(const QString& path);
 
 /// The user's history of written files, with an `EarlierOutput` for each path.
-class OutputHistory {
+class SANDTABLE_API OutputHistory {
 public:
     /// New entries by path. A path without a value is removed from the history.
     using Changes = std::map<QString, std::optional<EarlierOutput>>;

@@ -19,7 +19,7 @@ Diagnostics keepCopies(const QStringList& paths, OutputFiles& output) {
     for (const QString& path : paths) {
         const QString name = from.relativeFilePath(QFileInfo(path).absoluteFilePath());
         const Result<QByteArray> bytes =
-            QFileInfo(path).size() > largest ? failure({}) : readWholeFile(path);
+            QFileInfo(path).size() > largest ? failure({}) : readFileAllowingEmpty(path);
         if (bytes && output.writeIfPossible(to.filePath(name), *bytes, QFile::permissions(path))) {
             names << name;
         }

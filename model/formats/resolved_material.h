@@ -2,12 +2,13 @@
 
 #include "model/assets/model.h"
 #include "model/battle/battle.h"
+#include "model/platform/export.h"
 
 namespace sandtable {
 
 /// A material as one mesh shows it, with its images resolved. An image that it lacks is null, and
 /// the image indices in `material` must not be used.
-struct ResolvedMaterial {
+struct SANDTABLE_API ResolvedMaterial {
     static ResolvedMaterial of(const Model& model, const Mesh& mesh);
     static ResolvedMaterial ofGround(const Battle& battle);
 
@@ -22,8 +23,8 @@ struct ResolvedMaterial {
 
 /// Returns the terrain's mesh, to go with `ResolvedMaterial::ofGround`. A terrain with more than
 /// `mostSpans` on a side is resampled.
-Mesh groundMeshOf(const Battle& battle, int mostSpans);
+SANDTABLE_API Mesh groundMeshOf(const Battle& battle, int mostSpans);
 
-QByteArray pngOf(const QImage& image);
+SANDTABLE_API QByteArray pngOf(const QImage& image);
 
 } // namespace sandtable

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/platform/export.h"
+
 #include <QByteArray>
 #include <optional>
 
@@ -19,8 +21,8 @@ struct MergedText {
 /// Applies the changes from `base` to `ours` to `theirs`, which keeps its line endings and
 /// indentation. Where both copies changed the same value, the winner's value is used. If both added
 /// the same field at different places, the result is the winner's whole copy.
-MergedText mergeTexts(const QByteArray& base, const QByteArray& ours, const QByteArray& theirs,
-                      MergeWinner winner);
+SANDTABLE_API MergedText mergeTexts(const QByteArray& base, const QByteArray& ours,
+                                    const QByteArray& theirs, MergeWinner winner);
 
 /// Whether `edited` still has at least half of the lines of `base`.
 bool isEditOf(const QByteArray& edited, const QByteArray& base);

@@ -122,7 +122,7 @@ public:
             }
             return {};
         }
-        return readWholeFile(rewrite.path).and_then([&](const QByteArray& onDisk) {
+        return readFileAllowingEmpty(rewrite.path).and_then([&](const QByteArray& onDisk) {
             return addExisting({rewrite, Kind::Change, onDisk, rewrite.bytes}, isAtOrigin);
         });
     }
@@ -135,7 +135,7 @@ public:
             const std::optional<EarlierOutput> earlier =
                 m_paths.contains(path.toLower())
                     ? std::nullopt
-                    : earlierOutput(path, readWholeFile(path).value_or(QByteArray()));
+                    : earlierOutput(path, readFileAllowingEmpty(path).value_or(QByteArray()));
             if (status && earlier && earlier->isCreated && earlier->isFrom(m_rules.projectFile)) {
                 status =
                     add({.path = path, .original = {}, .bytes = {}, .renew = {}, .isRemoval = true},
@@ -293,7 +293,7 @@ Status WritePlan::carryOut(OutputFiles& output) const {
     OutputHistory::Changes changes;
     for (const PendingWrite& write : files) {
         const QString& path = write.rewrite.path;
-        if (readWholeFile(path).value_or(QByteArray()) != write.onDisk) {
+        if (readFileAllowingEmpty(path).value_or(QByteArray()) != write.onDisk) {
             return failure(
                 Text::tr("the file has just changed on disk; look at the difference again"), path);
         }

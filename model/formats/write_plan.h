@@ -2,6 +2,7 @@
 
 #include "model/formats/format.h"
 #include "model/formats/output_history.h"
+#include "model/platform/export.h"
 
 // The one rule by which an export, an install and Write Back treat a game's files: the project's
 // changes are applied to each file as it now is, and nothing is written where they conflict with
@@ -9,7 +10,7 @@
 namespace sandtable {
 
 /// A file that must be created, changed or removed.
-struct PendingWrite {
+struct SANDTABLE_API PendingWrite {
     enum class Kind {
         New,
         Change,
@@ -34,7 +35,7 @@ struct PendingWrite {
 };
 
 /// The writes that would bring a game's files up to date, which the user can review first.
-struct WritePlan {
+struct SANDTABLE_API WritePlan {
     /// Fails with the first conflict, if there is one. The failure has a `fix`, since the user may
     /// force the write.
     [[nodiscard]] Status checkNoConflict() const;
@@ -84,11 +85,11 @@ Result<WritePlan> planWrites(const OutputFiles& output, const WriteRules& rules,
 
 /// Compares the files that a record came from with the disk. After carrying out the plan, the
 /// caller must call each rewrite's `renew`.
-Result<WritePlan> planWriteBack(const Format& format, const Record& record,
-                                const QString& projectFile = {});
+SANDTABLE_API Result<WritePlan> planWriteBack(const Format& format, const Record& record,
+                                              const QString& projectFile = {});
 
 /// Returns the error for a file that is not replaced unless the user forces the write.
-Diagnostic refusalOf(const QString& path, const QString& message, int line = 0);
+SANDTABLE_API Diagnostic refusalOf(const QString& path, const QString& message, int line = 0);
 Diagnostic refusalOfForeign(const QString& path);
 Diagnostic refusalOfEdited(const QString& path);
 

@@ -163,7 +163,7 @@ Result<QString> GameContent::fetch(const Entry& entry) const {
     const QFileInfo archive(QDir(folder).filePath(entry.archive));
     const QString own =
         QCryptographicHash::hash(folder.toUtf8(), QCryptographicHash::Md5).toHex().left(12);
-    const QFileInfo copy(inAnyCase(unpackedFolder(), own + '/' + entry.path));
+    const QFileInfo copy(resolveIgnoringCase(unpackedFolder(), own + '/' + entry.path));
     if (copy.isFile() && copy.lastModified() > archive.metadataChangeTime()) {
         return copy.filePath();
     }
@@ -175,7 +175,7 @@ Result<QString> GameContent::fetch(const Entry& entry) const {
 Status checkGameFolder(const Game& game, const QString& folder) {
     const bool isGame =
         !folder.isEmpty() && std::ranges::any_of(game.landmarks, [&](const QString& each) {
-            return QFileInfo::exists(inAnyCase(folder, each));
+            return QFileInfo::exists(resolveIgnoringCase(folder, each));
         });
     return isGame ? Status()
                   : failure(Text::tr("this is not the folder of %1; choose the one that holds %2")

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/formats/format.h"
+#include "model/platform/export.h"
 
 #include <QHash>
 
@@ -8,7 +9,7 @@
 namespace sandtable {
 
 /// An index of the files in a game's folder. Once it is listed, any thread may use it.
-class GameContent {
+class SANDTABLE_API GameContent {
 public:
     struct Entry {
         /// Relative to the game's folder. An archive's files count as lying in the archive's
@@ -49,11 +50,11 @@ private:
 };
 
 /// Succeeds if the folder has one of the paths in `Game::landmarks`.
-Status checkGameFolder(const Game& game, const QString& folder);
+SANDTABLE_API Status checkGameFolder(const Game& game, const QString& folder);
 
 /// Returns the folder for files unpacked from archives. Each game has a subfolder with its own
 /// layout.
-QString unpackedFolder();
+SANDTABLE_API QString unpackedFolder();
 
 /// Whether a path that is relative to a folder stays within it, on any system.
 bool staysWithin(const QString& relative);

@@ -185,7 +185,7 @@ Result<QString> placeIn(const QString& folder, const QString& wanted) {
         return failure(Text::tr("the file would lie outside the game's folder; rename its record"),
                        wanted);
     }
-    return inAnyCase(folder, relative);
+    return resolveIgnoringCase(folder, relative);
 }
 
 } // namespace
@@ -193,7 +193,7 @@ Result<QString> placeIn(const QString& folder, const QString& wanted) {
 Result<InstallPlan> planInstall(const Format& format, ExportJob job, const GameContent& content,
                                 const QString& title) {
     const Game& game = *format.game;
-    if (game.installFolder.contains("%1") && !isPlainName(title)) {
+    if (game.installFolder.contains("%1") && !isSafeBaseName(title)) {
         return failure(Text::tr("\"%1\" cannot be a folder's name; choose another").arg(title));
     }
     const QString& folder = content.folder;
@@ -201,7 +201,7 @@ Result<InstallPlan> planInstall(const Format& format, ExportJob job, const GameC
         return failure(Text::tr("this is the folder of an add-on; choose the game's own"), folder);
     }
     Diagnostics warnings;
-    job.target = inAnyCase(folder, QString(game.installFolder).replace("%1", title));
+    job.target = resolveIgnoringCase(folder, QString(game.installFolder).replace("%1", title));
     job.warn = [&](const QString& message) {
         warnings.push_back({.severity = Severity::Warning, .message = message, .file = job.target});
     };
@@ -237,7 +237,7 @@ QString outsideAddons(const QString& folder, const Game& game) {
     QString outside = folder;
     for (QFileInfo each(folder); !game.addonMarker.isEmpty() && !each.isRoot();
          each.setFile(each.absolutePath())) {
-        if (QFileInfo::exists(inAnyCase(each.filePath(), game.addonMarker))) {
+        if (QFileInfo::exists(resolveIgnoringCase(each.filePath(), game.addonMarker))) {
             const QString above = QFileInfo(each.absolutePath()).path();
             outside = checkGameFolder(game, above) ? above : each.absolutePath();
         }
@@ -259,9 +259,9 @@ Result<Installation> Installation::lastIn(const QString& folder) {
 QStringList Installation::changedSince() const {
     QStringList changed;
     for (const File& file : files) {
-        const Result<QByteArray> now = readWholeFile(QDir(folder).filePath(file.path));
+        const Result<QByteArray> now = readFileAllowingEmpty(QDir(folder).filePath(file.path));
         if (now && checksumOf(*now) != file.checksum &&
-            !(file.hasBackup && now == readWholeFile(backupOf(*this, file)))) {
+            !(file.hasBackup && now == readFileAllowingEmpty(backupOf(*this, file)))) {
             changed << file.path;
         }
     }
@@ -279,9 +279,10 @@ Status Installation::revert() const {
         if (status && file.hasBackup) {
             const QString backup = backupOf(*this, file);
             const auto permissions = QFile::permissions(QFileInfo::exists(path) ? path : backup);
-            status = readWholeFile(backup).and_then([&](const QByteArray& bytes) {
-                return readWholeFile(path) == bytes ? Status()
-                                                    : output.write(path, bytes, permissions);
+            status = readFileAllowingEmpty(backup).and_then([&](const QByteArray& bytes) {
+                return readFileAllowingEmpty(path) == bytes
+                           ? Status()
+                           : output.write(path, bytes, permissions);
             });
         } else if (QFileInfo(path).isFile()) {
             output.remove(path);

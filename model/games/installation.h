@@ -2,6 +2,7 @@
 
 #include "model/formats/write_plan.h"
 #include "model/games/game_content.h"
+#include "model/platform/export.h"
 
 // Writes into a game's folder in a way that can be reverted. Each install keeps a journal, with its
 // record and its backups, under `.sandtable` in that folder.
@@ -15,19 +16,19 @@ struct InstallPlan : WritePlan {
 
 /// Exports into memory, and compares the result with the game's folder. The format must have a
 /// game, and `content` must be that game's. `title` names the add-on.
-Result<InstallPlan> planInstall(const Format& format, ExportJob job, const GameContent& content,
-                                const QString& title);
+SANDTABLE_API Result<InstallPlan> planInstall(const Format& format, ExportJob job,
+                                              const GameContent& content, const QString& title);
 
 /// Writes all of the plan's files or none, conflicts included. Fails if a file has changed since
 /// the plan was made.
-Status install(const InstallPlan& plan);
+SANDTABLE_API Status install(const InstallPlan& plan);
 
 /// Returns the nearest folder to `folder` that may hold a journal, which must not lie within one of
 /// the game's add-ons.
-QString outsideAddons(const QString& folder, const Game& game);
+SANDTABLE_API QString outsideAddons(const QString& folder, const Game& game);
 
 /// What one install did.
-struct Installation {
+struct SANDTABLE_API Installation {
     struct File {
         QString path; ///< Relative to the game's folder.
         /// The checksum of what was written. Empty if the file was removed.

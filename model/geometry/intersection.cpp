@@ -8,8 +8,8 @@
 
 namespace sandtable {
 
-std::optional<float> enterCylinder(glm::vec3 from, glm::vec3 to, glm::vec3 base, float radius,
-                                   float height) {
+std::optional<float> intersectCylinder(glm::vec3 from, glm::vec3 to, glm::vec3 base, float radius,
+                                       float height) {
     const glm::vec3 start = from - base;
     const glm::vec3 path = to - from;
     float enter = 0;

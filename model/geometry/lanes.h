@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/platform/export.h"
+
 #include <glm/vec2.hpp>
 
 #include <algorithm>
@@ -15,8 +17,8 @@ constexpr int laneCount = 32;
 template <class Value> using PerLane = std::array<Value, laneCount>;
 
 /// These give, for each lane, bit for bit what `wrapDegrees`, `headingOf` and `directionOf` give.
-void wrapEach(PerLane<float>& degrees);
-PerLane<float> headingOfEach(const PerLane<glm::vec2>& directions);
-PerLane<glm::vec2> directionOfEach(PerLane<float> headings);
+SANDTABLE_API void wrapEach(PerLane<float>& degrees);
+SANDTABLE_API PerLane<float> headingOfEach(const PerLane<glm::vec2>& directions);
+SANDTABLE_API PerLane<glm::vec2> directionOfEach(PerLane<float> headings);
 
 } // namespace sandtable

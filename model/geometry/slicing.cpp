@@ -23,11 +23,11 @@ double sideOf(const Plane& plane, glm::dvec3 point) {
 Vertex crossing(const Vertex& kept, double keptSide, const Vertex& lost, double lostSide) {
     const double fraction = keptSide / (keptSide - lostSide);
     const auto weight = static_cast<float>(fraction);
-    const glm::vec3 normal = between(kept.normal, lost.normal, weight);
+    const glm::vec3 normal = interpolate(kept.normal, lost.normal, weight);
     return {kept.position + (lost.position - kept.position) * fraction,
             glm::length(normal) > 0 ? glm::normalize(normal) : kept.normal,
-            between(kept.uv, lost.uv, weight), between(kept.color, lost.color, weight),
-            between(kept.lightmapUv, lost.lightmapUv, weight)};
+            interpolate(kept.uv, lost.uv, weight), interpolate(kept.color, lost.color, weight),
+            interpolate(kept.lightmapUv, lost.lightmapUv, weight)};
 }
 
 /// Adds the part of the triangle behind the plane to `kept`, and its edges on the plane to
@@ -126,8 +126,8 @@ Solid clipped(const Solid& shell, std::span<const Plane> planes, Caps& caps) {
         result = std::move(kept);
     }
     for (Cap& cap : outlines) {
-        caps.haveCrossed =
-            (!cap.loops.empty() && cap.fill(caps.material, result)) || caps.haveCrossed;
+        caps.foundSelfIntersection =
+            (!cap.loops.empty() && cap.fill(caps.material, result)) || caps.foundSelfIntersection;
     }
     return planes.empty() ? shell : result;
 }
@@ -153,7 +153,7 @@ std::vector<Plane> voronoiCell(std::span<const glm::dvec3> sites, std::size_t si
     return planes;
 }
 
-std::vector<glm::dvec3> sitesOn(const Solid& solid, int count, std::uint32_t seed) {
+std::vector<glm::dvec3> scatterSites(const Solid& solid, int count, std::uint32_t seed) {
     constexpr int tries = 6; // Each site is the most isolated of this many candidates.
     std::vector<double> areas;
     for (const Triangle& triangle : solid) {
@@ -165,12 +165,12 @@ std::vector<glm::dvec3> sitesOn(const Solid& solid, int count, std::uint32_t see
         for (int attempt = 0; attempt < tries; ++attempt) {
             const HashRng rng = HashRng(seed).with(site).with(attempt);
             const auto& corners =
-                solid[std::ranges::lower_bound(areas, areas.back() * rng.share()) - areas.begin()]
+                solid[std::ranges::lower_bound(areas, areas.back() * rng.uniform()) - areas.begin()]
                     .corners;
             const glm::dvec3 point = glm::mix(
                 corners[0].position,
-                glm::mix(corners[1].position, corners[2].position, double{rng.with(1).share()}),
-                std::sqrt(double{rng.with(2).share()}));
+                glm::mix(corners[1].position, corners[2].position, double{rng.with(1).uniform()}),
+                std::sqrt(double{rng.with(2).uniform()}));
             double clearance = std::numeric_limits<double>::max();
             std::ranges::for_each(sites, [&](glm::dvec3 other) {
                 clearance = std::min(clearance, glm::distance(other, point));

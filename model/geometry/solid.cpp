@@ -1,5 +1,6 @@
 #include "model/geometry/solid.h"
 
+#include "model/core/index_of.h"
 #include "model/core/union_find.h"
 
 #include <map>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/geometry/bounds.h"
+#include "model/platform/export.h"
 
 #include <array>
 #include <optional>
@@ -20,7 +21,7 @@ struct Vertex {
 
 /// A vertex's members in order, as single-precision numbers for a mesh or a file.
 using VertexFloats = std::array<float, 13>;
-VertexFloats floatsOf(const Vertex& corner);
+SANDTABLE_API VertexFloats floatsOf(const Vertex& corner);
 
 /// A triangle whose corners run anticlockwise when seen from outside.
 struct Triangle {
@@ -46,19 +47,19 @@ struct PointOrder {
 };
 
 /// Transforms the solid. The matrix must neither mirror nor scale unevenly.
-Solid moved(Solid solid, const glm::mat4& matrix);
-Bounds boundsOf(const Solid& solid);
+SANDTABLE_API Solid moved(Solid solid, const glm::mat4& matrix);
+SANDTABLE_API Bounds boundsOf(const Solid& solid);
 /// Returns the signed volume, which is negative if the solid is inside out.
-double volumeOf(const Solid& solid);
+SANDTABLE_API double volumeOf(const Solid& solid);
 /// Whether every edge is used equally often in both directions.
-bool isClosed(const Solid& solid);
+SANDTABLE_API bool isClosed(const Solid& solid);
 /// Whether the point is inside, by winding number, so the solid need not be convex or quite closed.
-bool encloses(const Solid& solid, glm::dvec3 point);
+SANDTABLE_API bool encloses(const Solid& solid, glm::dvec3 point);
 /// Splits the solid into its connected pieces. A cavity stays with the piece that encloses it.
-std::vector<Solid> shellsOf(const Solid& solid);
+SANDTABLE_API std::vector<Solid> shellsOf(const Solid& solid);
 
 /// Whether any of the closed shells reaches into another, judged by samples of their surfaces.
-bool overlap(const std::vector<Solid>& shells);
+SANDTABLE_API bool overlap(const std::vector<Solid>& shells);
 
 /// Where a ray hits a solid.
 struct SolidHit {
@@ -67,6 +68,7 @@ struct SolidHit {
     int material = 0;
 };
 /// Returns the nearest hit of the ray on the solid, or none.
-std::optional<SolidHit> firstHit(const Solid& solid, glm::dvec3 origin, glm::dvec3 direction);
+SANDTABLE_API std::optional<SolidHit> firstHit(const Solid& solid, glm::dvec3 origin,
+                                               glm::dvec3 direction);
 
 } // namespace sandtable

@@ -26,8 +26,9 @@ glm::mat4 Transform::matrix() const {
 }
 
 Transform blend(const Transform& from, const Transform& to, float fraction) {
-    return {between(from.translation, to.translation, fraction),
-            between(from.rotation, to.rotation, fraction), between(from.scale, to.scale, fraction)};
+    return {interpolate(from.translation, to.translation, fraction),
+            interpolate(from.rotation, to.rotation, fraction),
+            interpolate(from.scale, to.scale, fraction)};
 }
 
 } // namespace sandtable

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/platform/export.h"
+
 #include <glm/gtc/quaternion.hpp>
 #include <glm/mat4x4.hpp>
 #include <glm/vec3.hpp>
@@ -7,7 +9,7 @@
 namespace sandtable {
 
 /// A transform that scales, then rotates, then translates.
-struct Transform {
+struct SANDTABLE_API Transform {
     glm::vec3 translation{0};
     glm::quat rotation{1, 0, 0, 0};
     glm::vec3 scale{1};
@@ -18,6 +20,6 @@ struct Transform {
 };
 
 /// Interpolates two transforms. A `fraction` of 0 gives `from`, and 1 gives `to`.
-Transform blend(const Transform& from, const Transform& to, float fraction);
+SANDTABLE_API Transform blend(const Transform& from, const Transform& to, float fraction);
 
 } // namespace sandtable

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/navigation/nav_grid.h"
+#include "model/platform/export.h"
 
 #include <map>
 #include <mutex>
@@ -10,7 +11,7 @@ namespace sandtable {
 
 /// The heading that leads from each cell of a `NavGrid` to one goal cell. Paths keep a distance
 /// from obstacles, so that a crowd does not scrape along them.
-class FlowField {
+class SANDTABLE_API FlowField {
 public:
     /// Expands from the goal only a little beyond the `wanted` cells. A cell's heading does not
     /// depend on how far the field was expanded.
@@ -37,7 +38,7 @@ using FlowFieldPtr = std::shared_ptr<const FlowField>;
 
 /// A `NavGrid` and its flow fields, shared by every army with the same `NavAgentParams`. Fields are
 /// computed on first use. The cache is thread-safe.
-class FlowFieldCache {
+class SANDTABLE_API FlowFieldCache {
 public:
     FlowFieldCache(const Heightfield& terrain, NavAgentParams agentParams,
                    Obstacles staticObstacles = {})

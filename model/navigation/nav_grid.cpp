@@ -204,7 +204,7 @@ glm::vec2 NavGrid::slide(glm::vec2 from, glm::vec2 to) const {
     return from;
 }
 
-Cell NavGrid::districtOf(glm::vec2 point) const {
+Cell NavGrid::sectorGoalCell(glm::vec2 point) const {
     const Cell own = cellOf(point);
     const glm::ivec2 corner = glm::ivec2(own % m_side, own / m_side) / sectorSide * sectorSide;
     for (int step = 0; step < sectorSide * sectorSide; ++step) {
@@ -219,7 +219,7 @@ Cell NavGrid::districtOf(glm::vec2 point) const {
     return own;
 }
 
-Cell NavGrid::landmarkFor(glm::vec2 point) const {
+Cell NavGrid::visibleGoalCell(glm::vec2 point) const {
     const Cell own = cellOf(point);
     for (const int block : {sectorSide, 8, 3}) {
         const glm::ivec2 middle = glm::min(

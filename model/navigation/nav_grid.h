@@ -2,6 +2,7 @@
 
 #include "model/navigation/cell.h"
 #include "model/navigation/obstacle.h"
+#include "model/platform/export.h"
 #include "model/terrain/heightfield.h"
 
 #include <cstdint>
@@ -9,7 +10,7 @@
 namespace sandtable {
 
 /// Where units with the same `NavAgentParams` may stand and walk, on a grid of about a metre.
-class NavGrid {
+class SANDTABLE_API NavGrid {
 public:
     static constexpr int mostCellsOnASide = 512;
 
@@ -57,11 +58,11 @@ public:
 
     /// Returns a cell with a clear line to the point. Where there is room, nearby points get the
     /// same cell, and so can share a flow field.
-    [[nodiscard]] Cell landmarkFor(glm::vec2 point) const;
+    [[nodiscard]] Cell visibleGoalCell(glm::vec2 point) const;
 
     /// Returns a cell that is reachable from the point. All connected points in one square sector
     /// of the grid get the same cell.
-    [[nodiscard]] Cell districtOf(glm::vec2 point) const;
+    [[nodiscard]] Cell sectorGoalCell(glm::vec2 point) const;
 
 private:
     void forbid(const Heightfield& ground, float maxSlope);

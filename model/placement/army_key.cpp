@@ -92,7 +92,8 @@ QString captionOf(const Record& record) {
     }
     changes.removeDuplicates();
     const QString all = changes.isEmpty() ? key.type().label : changes.join(", ");
-    return key.place() ? Text::tr("%2, no. %1").arg(QString::number(*key.soldier), all) : all;
+    return key.soldierIndex() ? Text::tr("%2, no. %1").arg(QString::number(*key.soldier), all)
+                              : all;
 }
 
 } // namespace

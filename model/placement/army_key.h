@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/timed.h"
+#include "model/platform/export.h"
 #include "model/units/team.h"
 
 namespace sandtable {
@@ -11,7 +12,7 @@ enum class KeyedState { Idle, Run, Attack, Dead, Free };
 
 /// A timeline key of an army. From its time on, each field that is set overrides the value of the
 /// whole army, or of one soldier in it.
-struct ArmyKey : RecordOf<ArmyKey>, Timed {
+struct SANDTABLE_API ArmyKey : RecordOf<ArmyKey>, Timed {
     static const RecordType& recordType();
 
     Setting<int> soldier{0}; ///< The soldier's index in the army. Unset means all soldiers.
@@ -30,7 +31,7 @@ struct ArmyKey : RecordOf<ArmyKey>, Timed {
     Setting<double> moveZ{0};
 
     /// Returns the soldier's index, or none for a key of the whole army.
-    [[nodiscard]] std::optional<int> place() const {
+    [[nodiscard]] std::optional<int> soldierIndex() const {
         return soldier.isSet() ? std::optional(*soldier) : std::nullopt;
     }
 };

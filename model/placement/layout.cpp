@@ -41,7 +41,7 @@ private:
     /// Returns random points in a box in the army's axes, wherever `isInside` accepts them.
     template <class Predicate>
     [[nodiscard]] Points scattered(glm::vec2 half, Predicate isInside) const {
-        const Heightfield& ground = m_site.navigation.ground;
+        const Heightfield& ground = m_site.flowFields.ground;
         // Only the part of the box that the terrain reaches is tried.
         Bounds reach;
         for (const glm::vec2 corner : {glm::vec2(-1, -1), {-1, 1}, {1, -1}, {1, 1}}) {
@@ -53,7 +53,7 @@ private:
         Points points =
             scatter(high - low, m_count, m_gap, HashRng(*m_army.seed), [&](glm::vec2 point) {
                 const glm::vec2 world = m_axes.toWorld(local(point));
-                return ground.clamp(world) == world && m_site.navigation.navGrid.allows(world) &&
+                return ground.clamp(world) == world && m_site.flowFields.navGrid.allows(world) &&
                        isInside(local(point));
             });
         std::ranges::transform(points, points.begin(),
@@ -69,7 +69,7 @@ private:
             const glm::vec2 uv =
                 glm::clamp(point / glm::max(2.0F * half, 1e-6F) + 0.5F, 0.0F, 1.0F);
             const HashRng rng = HashRng(*m_army.seed).with(std::bit_cast<std::uint64_t>(point));
-            return !map || rng.share() * brightest < map->levelAt(uv);
+            return !map || rng.uniform() * brightest < map->levelAt(uv);
         });
     }
 
@@ -219,13 +219,13 @@ std::vector<Spot> layOut(const Placement& placement, const Site& site, Diagnosti
             *placement.facing == Facing::Heading || outward == glm::vec2(0)
                 ? wrapDegrees(static_cast<float>(*placement.heading))
                 : headingOf(*placement.facing == Facing::Outward ? outward : -outward);
-        if (site.navigation.ground.clamp(position) == position &&
-            site.navigation.navGrid.allows(position)) {
+        if (site.flowFields.ground.clamp(position) == position &&
+            site.flowFields.navGrid.allows(position)) {
             spots.push_back({position, heading});
         }
     }
     if (std::ssize(spots) < countOf(placement)) {
-        const std::optional<Diagnostic> fault = faultOfShape(placement, site.navigation.ground);
+        const std::optional<Diagnostic> fault = faultOfShape(placement, site.flowFields.ground);
         problems.push_back(fault ? *fault : shortfallOf(placement, spots.size()));
     }
     return spots;

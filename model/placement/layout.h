@@ -8,7 +8,7 @@ namespace sandtable {
 
 /// The ground and the sizes that constrain the layout of an army.
 struct Site {
-    const FlowFieldCache& navigation;   ///< For the army component with the lowest slope limit.
+    const FlowFieldCache& flowFields;   ///< For the army component with the lowest slope limit.
     float widestBody = 0;               ///< The diameter of the widest unit, in metres.
     const Heightmap* density = nullptr; ///< The density map, or null for an even spread.
 };

@@ -1,15 +1,17 @@
 #pragma once
 
 #include "model/placement/shape.h"
+#include "model/platform/export.h"
 
 namespace sandtable {
 
 /// Returns an army that is ready to fight: on its team's side of the terrain, facing the middle,
 /// and clear of the other armies where there is room. An empty `unit` gives default soldiers.
-Placement newArmy(const Record& project, const QString& unit, const Team& team, float terrainSize);
+SANDTABLE_API Placement newArmy(const Record& project, const QString& unit, const Team& team,
+                                float terrainSize);
 
 /// Returns the team after the newest army's team, so that adding two armies in a row makes a
 /// battle. Returns null when the project needs another team first.
-const Team* teamForNewArmy(const Record& project);
+SANDTABLE_API const Team* teamForNewArmy(const Record& project);
 
 } // namespace sandtable

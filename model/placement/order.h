@@ -2,6 +2,7 @@
 
 #include "model/core/timed.h"
 #include "model/placement/order_kind.h"
+#include "model/platform/export.h"
 #include "model/structures/building.h"
 
 #include <glm/vec2.hpp>
@@ -11,14 +12,14 @@ namespace sandtable {
 struct Placement;
 
 /// The key and the label of each kind, in the order of the enumerators.
-const std::vector<Choice>& orderKindChoices();
+SANDTABLE_API const std::vector<Choice>& orderKindChoices();
 
 inline const Choice& describe(OrderKind kind) {
     return orderKindChoices()[static_cast<std::size_t>(kind)];
 }
 
 /// A point on the ground that an order leads to.
-struct Waypoint : RecordOf<Waypoint> {
+struct SANDTABLE_API Waypoint : RecordOf<Waypoint> {
     static const RecordType& recordType();
 
     Setting<double> x{0};
@@ -30,7 +31,7 @@ struct Waypoint : RecordOf<Waypoint> {
 };
 
 /// What an army does from a time until its next order. Its children are `Waypoint`s.
-struct Order : RecordOf<Order>, Timed {
+struct SANDTABLE_API Order : RecordOf<Order>, Timed {
     static const RecordType& recordType();
 
     Setting<OrderKind> kind{OrderKind::Hold};

@@ -87,8 +87,8 @@ void PaintedSpots::fill(glm::vec2 centre, float radius, float density, float spa
     std::vector<glm::vec2> added;
     for (int attempt = 0; attempt < 4 * wanted && std::ssize(added) < wanted; ++attempt) {
         const HashRng attemptRng = rng.with(attempt);
-        const glm::vec2 offset = directionOf(360 * attemptRng.with(0).share()) * radius *
-                                 std::sqrt(attemptRng.with(1).share());
+        const glm::vec2 offset = directionOf(360 * attemptRng.with(0).uniform()) * radius *
+                                 std::sqrt(attemptRng.with(1).uniform());
         if (allows(centre + offset) && spaced.addIfClear(offset + reach)) {
             added.push_back(centre + offset);
         }

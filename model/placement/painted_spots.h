@@ -2,6 +2,7 @@
 
 #include "model/core/bulk.h"
 #include "model/core/hash_rng.h"
+#include "model/platform/export.h"
 
 #include <glm/vec2.hpp>
 
@@ -13,7 +14,7 @@ namespace sandtable {
 
 /// The positions of a painted army's units, relative to its origin. They are stored in
 /// copy-on-write patches of ground, so a dab of the brush costs the same in an army of any size.
-class PaintedSpots final : public BulkData {
+class SANDTABLE_API PaintedSpots final : public BulkData {
 public:
     PaintedSpots();
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/placement/painted_spots.h"
+#include "model/platform/export.h"
 #include "model/structures/building.h"
 #include "model/units/team.h"
 #include "model/units/unit_template.h"
@@ -22,7 +23,7 @@ enum class PlacementStyle {
 enum class Facing { Heading, Inward, Outward };
 
 /// An extra kind of unit in an army. Its weight is relative to the army's main unit, which has 1.
-struct Mix : RecordOf<Mix> {
+struct SANDTABLE_API Mix : RecordOf<Mix> {
     static const RecordType& recordType();
 
     Setting<Reference<UnitTemplate>> unit;
@@ -31,7 +32,7 @@ struct Mix : RecordOf<Mix> {
 
 /// An army: a number of units of one team, laid out on the ground. Its children are `Mix`es,
 /// `Order`s and `ArmyKey`s.
-struct Placement : RecordOf<Placement>, UnitTraits {
+struct SANDTABLE_API Placement : RecordOf<Placement>, UnitTraits {
     static const RecordType& recordType();
 
     Setting<Reference<UnitTemplate>> unit;
@@ -81,15 +82,15 @@ struct ArmyComponent {
 };
 
 /// Returns the army's main unit, followed by the units that are mixed in.
-std::vector<ArmyComponent> componentsOf(const Placement& placement);
+SANDTABLE_API std::vector<ArmyComponent> componentsOf(const Placement& placement);
 
 /// Returns the largest diameter, in metres, that any of the placement's units may have.
-float widestBodyOf(const Placement& placement, const Record& project);
+SANDTABLE_API float widestBodyOf(const Placement& placement, const Record& project);
 
 /// Gives each placement without a seed its number among the placements, from 1.
 void seedPlacements(Record& project);
 
 /// Returns the lowest seed that no placement in the project has.
-std::uint32_t unusedSeed(const Record& project);
+SANDTABLE_API std::uint32_t unusedSeed(const Record& project);
 
 } // namespace sandtable

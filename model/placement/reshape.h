@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/placement/shape.h"
+#include "model/platform/export.h"
 
 #include <functional>
 
@@ -10,7 +11,8 @@ namespace sandtable {
 
 /// Fits the army's shape to a drag, with `density` units per square metre. The army faces `enemy`
 /// where the drag does not decide its heading.
-void drawShape(Placement& army, glm::vec2 from, glm::vec2 to, float density, glm::vec2 enemy);
+SANDTABLE_API void drawShape(Placement& army, glm::vec2 from, glm::vec2 to, float density,
+                             glm::vec2 enemy);
 
 /// A point of an army's shape that can be dragged. The army keeps its density, so its count changes
 /// with its size.
@@ -19,12 +21,12 @@ struct Handle {
     std::function<void(Placement&, glm::vec2 to)> drag;
 };
 
-std::vector<Handle> handlesOf(const Placement& army);
+SANDTABLE_API std::vector<Handle> handlesOf(const Placement& army);
 
-void moveBy(Placement& army, glm::vec2 offset);
-void turnAbout(Placement& army, glm::vec2 pivot, float degrees);
+SANDTABLE_API void moveBy(Placement& army, glm::vec2 offset);
+SANDTABLE_API void turnAbout(Placement& army, glm::vec2 pivot, float degrees);
 
 /// Scales the army's shape about the pivot, and keeps its count.
-void scaleAbout(Placement& army, glm::vec2 pivot, float factor);
+SANDTABLE_API void scaleAbout(Placement& army, glm::vec2 pivot, float factor);
 
 } // namespace sandtable

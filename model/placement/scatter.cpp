@@ -49,8 +49,8 @@ std::vector<glm::vec2> pack(glm::vec2 size, int count, float spacing, HashRng rn
         for (std::int64_t index = 0; index < lattice.sites();
              index += lattice.sites() / mostSitesTried + 1) {
             const HashRng pointRng = rng.with(index);
-            const glm::vec2 jitter = directionOf(360 * pointRng.with(0).share()) *
-                                     (pitch - spacing) / 2.0F * pointRng.with(1).share();
+            const glm::vec2 jitter = directionOf(360 * pointRng.with(0).uniform()) *
+                                     (pitch - spacing) / 2.0F * pointRng.with(1).uniform();
             if (const glm::vec2 site = glm::clamp(lattice.site(index) + jitter, glm::vec2(0), size);
                 allows(site)) {
                 sites.push_back(site);
@@ -71,7 +71,7 @@ std::vector<glm::vec2> pack(glm::vec2 size, int count, float spacing, HashRng rn
     std::vector<glm::vec2> points;
     for (std::size_t index = 0; index < sites.size(); ++index) {
         const auto wanted = static_cast<double>(count - std::ssize(points));
-        if (rng.with(index).share() * static_cast<double>(sites.size() - index) < wanted) {
+        if (rng.with(index).uniform() * static_cast<double>(sites.size() - index) < wanted) {
             points.push_back(sites[index]);
         }
     }
@@ -121,7 +121,7 @@ std::vector<glm::vec2> scatter(glm::vec2 size, int count, float spacing, HashRng
         for (std::int64_t attempt = 0; attempt < attemptsPerPoint * count + 100; ++attempt) {
             const HashRng pointRng = rng.with(attempt);
             if (const glm::vec2 point =
-                    size * glm::vec2(pointRng.with(0).share(), pointRng.with(1).share());
+                    size * glm::vec2(pointRng.with(0).uniform(), pointRng.with(1).uniform());
                 allows(point)) {
                 spaced.addIfClear(point);
             }

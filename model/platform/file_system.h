@@ -1,12 +1,14 @@
 #pragma once
 
+#include "model/platform/export.h"
+
 #include <system_error>
 
 namespace sandtable {
 
 /// Returns the error of this thread's last file system call. Qt's file classes give no such code,
 /// so call this straight after one of them fails.
-std::error_code lastFileError();
+SANDTABLE_API std::error_code lastFileError();
 
 /// Whether the error means that the user's disk quota is used up. `std::errc` has no such code.
 bool isOverQuota(std::error_code error);
@@ -15,7 +17,7 @@ bool isOverQuota(std::error_code error);
 void allowManyOpenFiles();
 
 /// Makes a write past the user's file size limit fail, instead of ending the process.
-void failWritesPastSizeLimit();
+SANDTABLE_API void failWritesPastSizeLimit();
 
 /// Starts flushing the open file's written data to disk, without waiting for it to finish.
 void startWritingToDisk(int handle);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/platform/export.h"
+
 #include <system_error>
 
 class QProcess;
@@ -13,18 +15,18 @@ enum class ChildEnding {
 };
 
 /// Makes the child end when this process does, even in a crash. Call it before starting the child.
-void endWithParent(QProcess& child, ChildEnding ending);
+SANDTABLE_API void endWithParent(QProcess& child, ChildEnding ending);
 
 /// Returns the reason why a child process could not be started.
-std::error_code startErrorOf(const QProcess& child);
+SANDTABLE_API std::error_code startErrorOf(const QProcess& child);
 
 /// Restricts a process that reads untrusted files and answers on standard output. The process then
 /// ends with its parent, leaves no core file, has a memory limit, and writes its output as binary.
 void confineThisProcess();
 
-bool isStandardErrorATerminal();
+SANDTABLE_API bool isStandardErrorATerminal();
 
 /// Whether windows can be opened. Only Linux can lack a display.
-bool hasDisplay();
+SANDTABLE_API bool hasDisplay();
 
 } // namespace sandtable

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/platform/export.h"
 #include "model/playback/events.h"
 #include "model/simulation/stepper.h"
 
@@ -10,7 +11,7 @@ namespace sandtable {
 
 /// Gives any frame of a battle in any order, by stepping on from the nearest checkpoint.
 /// Checkpoints are thinned evenly whenever they outgrow their budget.
-class CheckpointCache {
+class SANDTABLE_API CheckpointCache {
 public:
     static constexpr std::size_t defaultBudget = std::size_t{1} << 30;
 

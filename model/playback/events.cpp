@@ -61,7 +61,7 @@ void addEvents(const Battle& battle, const Frame& frame, Events& events) {
             ++events.back().count;
             events.back().detail += ", " + name;
         } else {
-            events.push_back({EventKind::Collapse, frame.number, battle.buildings.markOf(part),
+            events.push_back({EventKind::Collapse, frame.number, battle.buildings.aimPointOf(part),
                               building.record, noUnit, 1, name});
         }
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/battle/frame.h"
+#include "model/platform/export.h"
 
 namespace sandtable {
 
@@ -22,6 +23,6 @@ struct Event {
 using Events = std::vector<Event>;
 
 /// Appends the events that happen on this frame.
-void addEvents(const Battle& battle, const Frame& frame, Events& events);
+SANDTABLE_API void addEvents(const Battle& battle, const Frame& frame, Events& events);
 
 } // namespace sandtable

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/battle/battle_frame.h"
+#include "model/platform/export.h"
 #include "model/playback/events.h"
 
 #include <QObject>
@@ -15,7 +16,7 @@ class AssetCache;
 /// Simulates a changing project on a worker thread, which loads the assets, computes the wanted
 /// frame first, then runs ahead to the end and sleeps. The methods return at once, and the signals
 /// arrive on the thread that made this object.
-class LiveBattle : public QObject {
+class SANDTABLE_API LiveBattle : public QObject {
     Q_OBJECT
 
 public:

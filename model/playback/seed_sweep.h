@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/battle/frame.h"
+#include "model/platform/export.h"
 #include "model/prepare/asset_cache.h"
 
 #include <functional>
@@ -16,12 +17,13 @@ struct Outcome {
 
 /// Fights the project with the seed, on one thread. Returns none if `goesOn` returns false before
 /// the end.
-std::optional<Outcome> fightWithSeed(const Project& project, std::uint32_t seed, AssetCache& assets,
-                                     const std::function<bool()>& goesOn = {});
+SANDTABLE_API std::optional<Outcome> fightWithSeed(const Project& project, std::uint32_t seed,
+                                                   AssetCache& assets,
+                                                   const std::function<bool()>& goesOn = {});
 
 /// The CSV header and row for outcomes, without line endings. The columns are `seed`, `winner`, and
 /// the survivors of each team.
-QString outcomeHeader(const std::vector<Side>& sides);
-QString outcomeRow(const std::vector<Side>& sides, const Outcome& outcome);
+SANDTABLE_API QString outcomeHeader(const std::vector<Side>& sides);
+SANDTABLE_API QString outcomeRow(const std::vector<Side>& sides, const Outcome& outcome);
 
 } // namespace sandtable

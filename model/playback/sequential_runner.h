@@ -1,11 +1,12 @@
 #pragma once
 
+#include "model/platform/export.h"
 #include "model/simulation/stepper.h"
 
 namespace sandtable {
 
 /// Plays a battle forwards, keeping only the current frame.
-class SequentialRunner {
+class SANDTABLE_API SequentialRunner {
 public:
     explicit SequentialRunner(const BattlePtr& battle, int threads = 0);
 

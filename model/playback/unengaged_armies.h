@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/battle/frame.h"
+#include "model/platform/export.h"
 
 namespace sandtable {
 
@@ -9,6 +10,6 @@ Diagnostics unengagedArmiesIn(const Battle& battle, const Frame& frame);
 
 /// The warnings of `unengagedArmiesIn` for the last frame. It simulates only until every army has
 /// met an enemy, and gives up with no warnings once units times frames pass twenty million.
-Diagnostics findUnengagedArmies(const BattlePtr& battle);
+SANDTABLE_API Diagnostics findUnengagedArmies(const BattlePtr& battle);
 
 } // namespace sandtable

@@ -151,7 +151,7 @@ Appearance appearanceOf(const Placement& placement, Stance stance, const Project
     std::set<int> inUse;
     const std::vector<StateClip> all = clipsOf(placement, project, *model);
     const bool isFaked = clipsInStance(stance, all, *model).empty();
-    appearance.feigned = isFaked ? stance : Stance::Standing;
+    appearance.fakedStance = isFaked ? stance : Stance::Standing;
     for (const StateClip& clip : clipsInStance(isFaked ? Stance::Standing : stance, all, *model)) {
         if (const std::optional<int> index = model->findClip(clip.name);
             index && *clip.weight > 0) {

@@ -3,6 +3,7 @@
 #include "model/battle/appearance.h"
 #include "model/document/project.h"
 #include "model/placement/placement.h"
+#include "model/platform/export.h"
 #include "model/prepare/asset_cache.h"
 
 namespace sandtable {
@@ -22,9 +23,10 @@ Diagnostics problemsOfRigs(const Appearance& appearance, const Placement& placem
                            const Project& project);
 
 /// The model of a unit template or a placement, or null if it could not be read.
-ModelPtr modelOf(const Record& unit, const Project& project, const Assemblies& models);
+SANDTABLE_API ModelPtr modelOf(const Record& unit, const Project& project,
+                               const Assemblies& models);
 
 /// The warning for a model that has no clips.
-QString noClipsMessage();
+SANDTABLE_API QString noClipsMessage();
 
 } // namespace sandtable

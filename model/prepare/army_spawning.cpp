@@ -50,7 +50,7 @@ public:
     ArmySpawner(Battle& battle, const Placement& placement, AssetCache& assets)
         : m_battle(battle), m_project(*battle.project), m_placement(placement), m_assets(assets),
           m_components(componentsOf(placement)),
-          m_walls(battle.buildings.obstacles({battle.buildings.wholeParts()})),
+          m_walls(battle.buildings.obstacles({battle.buildings.initialParts()})),
           m_rounds(placement.produces->name.isEmpty() || placement.isGarrison()
                        ? 0
                        : *placement.produceCount),
@@ -73,11 +73,11 @@ public:
         m_army.count = m_battle.unitCount() - m_army.firstUnit;
         const std::vector<ArmyComponent> marchers =
             m_rounds > 0 ? std::vector{ArmyComponent{productOf(m_placement)}} : m_components;
-        m_army.navigation = flowFieldsFor(
+        m_army.flowFields = flowFieldsFor(
             strictestAgentParams(marchers, m_battle)
                 .value_or(agentParamsOf(withInherited(m_placement, m_project), m_battle)));
         m_army.flowFieldsWithoutWalls =
-            m_assets.flowFields(m_battle.ground, m_army.navigation->agent, {});
+            m_assets.flowFields(m_battle.ground, m_army.flowFields->agent, {});
         m_battle.armies.push_back(std::move(m_army));
     }
 
@@ -109,9 +109,9 @@ private:
         const Result<HeightmapPtr> density =
             path.isEmpty() ? HeightmapPtr() : m_assets.heightmap(path, m_battle.files);
         if (!density) {
-            m_battle.problems.push_back(about(density.error(), m_placement.id, "map"));
+            m_battle.problems.push_back(attributedTo(density.error(), m_placement.id, "map"));
         }
-        const FlowFieldCachePtr flowFields = navigationForLayout(m_placement, m_battle, m_assets);
+        const FlowFieldCachePtr flowFields = flowFieldsForLayout(m_placement, m_battle, m_assets);
         m_battle.retainedAssets.insert(m_battle.retainedAssets.end(),
                                        {density.value_or(nullptr), flowFields});
         const std::vector<Spot> spots = layOut(
@@ -189,7 +189,7 @@ private:
                         .army = static_cast<ArmyNumber>(m_battle.armies.size()),
                         .firstUnit = m_battle.unitCount(),
                         .count = static_cast<int>(count),
-                        .firstPlace = m_battle.unitCount() - m_army.firstUnit,
+                        .firstIndexInArmy = m_battle.unitCount() - m_army.firstUnit,
                         .isHidden = *m_placement.hidden,
                         .isLocked = *m_placement.locked,
                         .rng = HashRng(*m_project.seed).with(*m_placement.seed),
@@ -200,7 +200,7 @@ private:
                                     .range = toFloat(filled.range),
                                     .altitude = toFloat(filled.altitude),
                                     .isStatic = *filled.isStatic},
-                        .navigation = flowFieldsFor(agentParamsOf(filled, m_battle)),
+                        .flowFields = flowFieldsFor(agentParamsOf(filled, m_battle)),
                         .appearance =
                             appearanceOf(kind, stance, m_project, m_battle.models, m_assets)};
         batch.stats.bodyHeight.set(toFloat(filled.bodyHeight) * statureOf(stance));
@@ -221,7 +221,7 @@ private:
         const UnitBatch& batch = m_battle.batches.back();
         const Stats& stats = batch.stats;
         const auto draw = [&](RandomStream stream) {
-            return m_battle.rngOf(unit, stream).signedShare();
+            return m_battle.rngOf(unit, stream).signedUniform();
         };
         const float jitter = std::min(toFloat(stats.fireJitter),
                                       0.9F * toFloat(stats.fireRate)); // Keeps it positive.
@@ -257,7 +257,7 @@ void spawnArmy(Battle& battle, const Placement& placement, AssetCache& assets) {
     ArmySpawner(battle, placement, assets).run();
 }
 
-FlowFieldCachePtr navigationForLayout(const Placement& placement, const Battle& battle,
+FlowFieldCachePtr flowFieldsForLayout(const Placement& placement, const Battle& battle,
                                       AssetCache& assets) {
     const std::optional<NavAgentParams> least =
         strictestAgentParams(componentsOf(placement), battle);

@@ -2,6 +2,7 @@
 
 #include "model/battle/battle.h"
 #include "model/placement/placement.h"
+#include "model/platform/export.h"
 #include "model/prepare/asset_cache.h"
 
 namespace sandtable {
@@ -11,7 +12,7 @@ namespace sandtable {
 void spawnArmy(Battle& battle, const Placement& placement, AssetCache& assets);
 
 /// The flow fields whose grid decides where on the battle's ground a placement's units may start.
-FlowFieldCachePtr navigationForLayout(const Placement& placement, const Battle& battle,
-                                      AssetCache& assets);
+SANDTABLE_API FlowFieldCachePtr flowFieldsForLayout(const Placement& placement,
+                                                    const Battle& battle, AssetCache& assets);
 
 } // namespace sandtable

@@ -8,6 +8,7 @@
 #include "model/core/images.h"
 #include "model/curves/recording.h"
 #include "model/navigation/flow_field.h"
+#include "model/platform/export.h"
 #include "model/structures/compiled_structure.h"
 #include "model/terrain/top_surface.h"
 
@@ -18,7 +19,7 @@ namespace sandtable {
 
 /// Loads and bakes each asset once for as long as somebody holds it, and again when its files have
 /// changed on disk. Any thread may call it, and waits while another thread loads.
-class AssetCache {
+class SANDTABLE_API AssetCache {
 public:
     explicit AssetCache(const ModelLoader& loader) : m_loader(loader) {}
 

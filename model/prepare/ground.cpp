@@ -56,7 +56,7 @@ Heightfield groundOf(const Terrain& terrain, AssetCache& assets, FileVersions& f
                      Diagnostics& problems) {
     const Result<HeightmapPtr> shape = shapeOf(terrain, assets, files, problems);
     if (!shape) {
-        problems.push_back(about(shape.error(), terrain.id, "file"));
+        problems.push_back(attributedTo(shape.error(), terrain.id, "file"));
     }
     Heightfield ground(static_cast<float>(*terrain.size), shape.value_or(nullptr),
                        terrain.isMesh() ? 1 : static_cast<float>(*terrain.height));
@@ -70,7 +70,7 @@ ImagePtr textureOf(const Terrain& terrain, AssetCache& assets, FileVersions& fil
     const QString& path = terrain.texture->absolute;
     const Result<ImagePtr> image = path.isEmpty() ? ImagePtr() : assets.image(path, files);
     if (!image) {
-        problems.push_back(about(image.error(), terrain.id, "texture"));
+        problems.push_back(attributedTo(image.error(), terrain.id, "texture"));
         problems.back().severity = Severity::Warning;
     }
     return image.value_or(nullptr);

@@ -34,7 +34,8 @@ void load(Battle& battle, const Signal& signal, AssetCache& assets) {
     const Result<Track<float>> track =
         table.and_then([&](const auto& read) { return read->trackFor(signal); });
     if (!track) {
-        battle.problems.push_back(about(track.error(), signal.id, table ? "column" : "file"));
+        battle.problems.push_back(
+            attributedTo(track.error(), signal.id, table ? "column" : "file"));
         battle.problems.back().severity = Severity::Warning;
         return;
     }

@@ -36,8 +36,8 @@ public:
     void addKeyframeLists() {
         std::map<std::optional<int>, Keys> keys;
         for (const ArmyKey* key : inOrderOfTime<ArmyKey>(m_placement)) {
-            keys[key->place()].push_back(key);
-            if (key->place() >= m_army.count) {
+            keys[key->soldierIndex()].push_back(key);
+            if (key->soldierIndex() >= m_army.count) {
                 m_battle.problems.push_back(
                     warningAt(key->id, "soldier",
                               Text::tr("the army has only %1 soldiers, so the key does nothing; "
@@ -51,9 +51,10 @@ public:
                 continue;
             }
             const std::int32_t shared = addKeyframeList(batch, common, {});
-            for (int place = batch.firstPlace; place < batch.firstPlace + batch.count; ++place) {
+            for (int place = batch.firstIndexInArmy; place < batch.firstIndexInArmy + batch.count;
+                 ++place) {
                 const auto own = keys.find(place);
-                m_timeline.partOf.push_back(
+                m_timeline.keyframeListOf.push_back(
                     own == keys.end() ? shared : addKeyframeList(batch, common, own->second));
             }
         }
@@ -91,8 +92,8 @@ private:
             }
             m_timeline.keyedFrames.insert(frameOf(key));
         }
-        m_timeline.parts.push_back(std::move(keyframes));
-        return static_cast<std::int32_t>(m_timeline.parts.size() - 1);
+        m_timeline.keyframeLists.push_back(std::move(keyframes));
+        return static_cast<std::int32_t>(m_timeline.keyframeLists.size() - 1);
     }
 
     void apply(const ArmyKey& key, Keyframe& keyframe) {

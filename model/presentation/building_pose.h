@@ -2,13 +2,14 @@
 
 #include "model/animation/posed_model.h"
 #include "model/battle/frame.h"
+#include "model/platform/export.h"
 #include "model/structures/compiled_structure.h"
 
 namespace sandtable {
 
 /// How one building is posed on one frame: the counterpart of `UnitPose`. A `body` argument is the
 /// structure's standing or wrecked model, and must have a skin.
-class BuildingPose {
+class SANDTABLE_API BuildingPose {
 public:
     BuildingPose(const Battle& battle, const Frame& frame, const BuildingInstance& building)
         : m_battle(battle), m_frame(frame), m_building(building) {}

@@ -2,6 +2,7 @@
 
 #include "model/core/hash_rng.h"
 #include "model/geometry/bounds.h"
+#include "model/platform/export.h"
 
 #include <glm/glm.hpp>
 
@@ -10,7 +11,7 @@ namespace sandtable {
 /// The movement of a piece with the bounds `piece`, `seconds` after it broke off. The piece is
 /// thrown a little away from `centre`, and comes to lie flat at the height `ground`. It collides
 /// with nothing.
-glm::mat4 debrisMatrix(const Bounds& piece, glm::vec3 centre, float ground, HashRng rng,
-                       float seconds);
+SANDTABLE_API glm::mat4 debrisMatrix(const Bounds& piece, glm::vec3 centre, float ground,
+                                     HashRng rng, float seconds);
 
 } // namespace sandtable

@@ -14,7 +14,7 @@ constexpr glm::vec3 dust(0.72, 0.66, 0.55);
 constexpr glm::vec3 smoke(0.2, 0.19, 0.18);
 
 glm::vec3 randomVector(HashRng rng) {
-    return {rng.with(0).signedShare(), rng.with(1).signedShare(), rng.with(2).signedShare()};
+    return {rng.with(0).signedUniform(), rng.with(1).signedUniform(), rng.with(2).signedUniform()};
 }
 
 /// Collects the particles of one frame.
@@ -100,7 +100,7 @@ private:
         for (int number = 0; number < count && age < 1; ++number) {
             const glm::vec3 offset =
                 randomVector(rng.with(number)) * glm::vec3(1, 0.5, 1) + up * 0.6F;
-            const float shade = 0.85F + 0.25F * rng.with(number).share();
+            const float shade = 0.85F + 0.25F * rng.with(number).uniform();
             particles.push_back({centre + offset * size * std::sqrt(age),
                                  size.x * (0.55F + 0.8F * std::sqrt(age)), color * shade,
                                  0.75F * (1 - age) * (1 - age), false});

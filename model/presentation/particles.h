@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/battle/frame.h"
+#include "model/platform/export.h"
 
 namespace sandtable {
 
@@ -15,6 +16,6 @@ struct Particle {
 
 /// The muzzle flashes, the bursts, the dust of hits and of falling parts, and the smoke of wrecks.
 /// They depend on the frame alone, so the timeline can be scrubbed.
-std::vector<Particle> particlesOf(const Battle& battle, const Frame& frame);
+SANDTABLE_API std::vector<Particle> particlesOf(const Battle& battle, const Frame& frame);
 
 } // namespace sandtable

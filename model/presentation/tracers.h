@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/battle/frame.h"
+#include "model/platform/export.h"
 
 namespace sandtable {
 
@@ -15,6 +16,7 @@ struct Tracer {
 
 /// The streak that shows a shot, if any. It leaves the shooter's muzzle, and soon joins the shot's
 /// true path.
-std::optional<Tracer> tracerOf(const Battle& battle, const Frame& frame, const Shot& shot);
+SANDTABLE_API std::optional<Tracer> tracerOf(const Battle& battle, const Frame& frame,
+                                             const Shot& shot);
 
 } // namespace sandtable

@@ -3,6 +3,7 @@
 #include "model/animation/posed_model.h"
 #include "model/battle/frame.h"
 #include "model/curves/curve_state.h"
+#include "model/platform/export.h"
 
 namespace sandtable {
 
@@ -18,7 +19,7 @@ struct StateClips {
 ///
 /// A pose is a transform, a blend of clips for each bone mask, and a state for each curve. Callers
 /// that have baked the clips look up their rows from these. Others ask for the evaluated model.
-class UnitPose {
+class SANDTABLE_API UnitPose {
 public:
     UnitPose(const Battle& battle, const Frame& frame, UnitNumber unit)
         : m_battle(battle), m_frame(frame), m_unit(unit),

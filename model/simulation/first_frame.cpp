@@ -13,7 +13,7 @@ void placeAtStart(const Battle& battle, UnitNumber unit, Units& units) {
     const Spot& spot = battle.constants.start[unit];
     const KeyedProperties& keyed = battle.keyedPropertiesOf(unit, 0);
     const FiringPosition* firingPosition = battle.firingPositionOf(unit);
-    const float shareOfReload = 1 - battle.rngOf(unit, RandomStream::FirstShot).share();
+    const float shareOfReload = 1 - battle.rngOf(unit, RandomStream::FirstShot).uniform();
     units.position[unit] = spot.position;
     units.state[unit] = batch.isProduced ? UnitState::Unmade : UnitState::Idle;
     units.altitude[unit] = batch.isProduced ? 0 : keyed.altitude;
@@ -30,7 +30,7 @@ void placeAtStart(const Battle& battle, UnitNumber unit, Units& units) {
 Frame firstFrame(const Battle& battle) {
     Frame frame;
     frame.formations.resize(battle.armies.size());
-    frame.parts = battle.buildings.wholeParts();
+    frame.parts = battle.buildings.initialParts();
     frame.units.reset(battle.unitCount());
     frame.units.weapon.resize(battle.needsWeaponState() ? battle.unitCount() : 0);
     for (UnitNumber unit = 0; unit < battle.unitCount(); ++unit) {

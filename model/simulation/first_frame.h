@@ -1,10 +1,11 @@
 #pragma once
 
 #include "model/battle/frame.h"
+#include "model/platform/export.h"
 
 namespace sandtable {
 
 /// Frame 0: the layout before any step.
-Frame firstFrame(const Battle& battle);
+SANDTABLE_API Frame firstFrame(const Battle& battle);
 
 } // namespace sandtable

@@ -8,7 +8,7 @@
 #include "model/simulation/command/army_orders.h"
 #include "model/simulation/command/keyframes.h"
 #include "model/simulation/damage/damage.h"
-#include "model/simulation/locomotion/flight.h"
+#include "model/simulation/locomotion/height.h"
 #include "model/simulation/locomotion/moving.h"
 #include "model/simulation/locomotion/planning.h"
 #include "model/simulation/missiles/shots.h"

@@ -1,12 +1,13 @@
 #pragma once
 
 #include "model/battle/frame.h"
+#include "model/platform/export.h"
 
 namespace sandtable {
 
 /// Computes each frame of a battle from the one before. The result depends on nothing else,
 /// whatever the number of threads.
-class Stepper {
+class SANDTABLE_API Stepper {
 public:
     /// `threads` 0 uses every core.
     explicit Stepper(BattlePtr battle, int threads = 0);

@@ -1,18 +1,19 @@
 #pragma once
 
+#include "model/platform/export.h"
 #include "model/structures/structure.h"
 
 namespace sandtable {
 
 /// Which variant fills the slot of this name, in one building.
-struct VariantChoice : RecordOf<VariantChoice> {
+struct SANDTABLE_API VariantChoice : RecordOf<VariantChoice> {
     static const RecordType& recordType();
 
     Setting<int> shown{1}; ///< As a slot's.
 };
 
 /// A structure that stands on the terrain. Its children are `VariantChoice`s.
-struct Building : RecordOf<Building> {
+struct SANDTABLE_API Building : RecordOf<Building> {
     static const RecordType& recordType();
 
     Setting<Reference<Structure>> structure;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/navigation/obstacle.h"
+#include "model/platform/export.h"
 #include "model/structures/flat_structure.h"
 
 namespace sandtable {
@@ -45,11 +46,11 @@ private:
 };
 
 /// Where the segment runs within the box, if it does.
-std::optional<Stretch> crossing(const Bounds& box, glm::vec3 from, glm::vec3 to);
+SANDTABLE_API std::optional<Stretch> crossing(const Bounds& box, glm::vec3 from, glm::vec3 to);
 
 /// What of one member stops shots, sight and walkers, in the whole's metres: its volumes that take
 /// bullets, but for panes, and less its holes.
-class Collider {
+class SANDTABLE_API Collider {
 public:
     /// A member without any volume is a box of the size of its `body`.
     Collider(const Member& member, const Bounds& body);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/animation/baked_skin.h"
+#include "model/platform/export.h"
 #include "model/structures/collider.h"
 #include "model/structures/pieces.h"
 #include "model/structures/supports.h"
@@ -9,7 +10,7 @@ namespace sandtable {
 
 /// A structure made ready for a battle, which any number of buildings share. All is in the whole's
 /// metres.
-struct CompiledStructure {
+struct SANDTABLE_API CompiledStructure {
     /// A firing position that can be manned.
     struct FiringPosition {
         int member = 0;

@@ -2,6 +2,7 @@
 
 #include "model/assets/model_record.h"
 #include "model/core/result.h"
+#include "model/platform/export.h"
 
 #include <QStringList>
 
@@ -11,12 +12,12 @@
 namespace sandtable {
 
 /// The node of this name, with all under it, is not cut and becomes one piece.
-struct KeptWhole : RecordOf<KeptWhole> {
+struct SANDTABLE_API KeptWhole : RecordOf<KeptWhole> {
     static const RecordType& recordType();
 };
 
 /// What a prism takes out of all the pieces that are cut becomes one piece, whose key is this name.
-struct Breach : RecordOf<Breach> {
+struct SANDTABLE_API Breach : RecordOf<Breach> {
     static const RecordType& recordType();
 
     Setting<QString> outline;                        ///< On the wall's face. Its hull counts.
@@ -25,7 +26,7 @@ struct Breach : RecordOf<Breach> {
 };
 
 /// Parts some pieces by a plane. What lies before it gets the piece's key, a slash and this name.
-struct Recut : RecordOf<Recut> {
+struct SANDTABLE_API Recut : RecordOf<Recut> {
     static const RecordType& recordType();
 
     Setting<QString> pieces;
@@ -34,7 +35,7 @@ struct Recut : RecordOf<Recut> {
 };
 
 /// The pieces become one with the first.
-struct PieceMerge : RecordOf<PieceMerge> {
+struct SANDTABLE_API PieceMerge : RecordOf<PieceMerge> {
     static const RecordType& recordType();
 
     Setting<QString> pieces;
@@ -46,7 +47,7 @@ enum class CutMethod { Planes, Cells, Meshes };
 constexpr const char* plainCutMaterial = "cut";
 
 /// Its children are the records above. The last three are taken in their order.
-struct CutPlan : RecordOf<CutPlan> {
+struct SANDTABLE_API CutPlan : RecordOf<CutPlan> {
     static const RecordType& recordType();
 
     Setting<Reference<ModelRecord>> model; ///< The uncut one.
@@ -69,10 +70,10 @@ struct CutPlan : RecordOf<CutPlan> {
 
 constexpr int mostCutParts = 1000;
 
-QStringList keysIn(const QString& list);
+SANDTABLE_API QStringList keysIn(const QString& list);
 
 /// Whatever is not three numbers is left out.
-std::vector<glm::dvec3> placesIn(const QString& list);
-QString listOf(const std::vector<glm::dvec3>& places);
+SANDTABLE_API std::vector<glm::dvec3> placesIn(const QString& list);
+SANDTABLE_API QString listOf(const std::vector<glm::dvec3>& places);
 
 } // namespace sandtable

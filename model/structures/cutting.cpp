@@ -50,7 +50,7 @@ QString warningFor(const Solid& whole, const Caps& caps) {
         return Text::tr(
             "the model's mesh is open, so its cut faces are capped by guesswork; look them over");
     }
-    return caps.haveCrossed || overlap(shellsOf(whole))
+    return caps.foundSelfIntersection || overlap(shellsOf(whole))
                ? Text::tr("the model's mesh intersects itself, so some cut faces lie over each "
                           "other; look them over")
                : QString();

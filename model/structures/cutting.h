@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/platform/export.h"
 #include "model/structures/cut_plan.h"
 #include "model/structures/part_models.h"
 #include "model/structures/structure.h"
@@ -9,10 +10,10 @@
 namespace sandtable {
 
 /// Cuts at the floors that the body seems to have, and through its middle.
-CutPlan likelyPlan(const PartModel& body);
+SANDTABLE_API CutPlan likelyPlan(const PartModel& body);
 
 /// It differs once the body or the plan is such as would give other parts.
-QString fingerprintOf(const PartModel& body, const CutPlan& plan);
+SANDTABLE_API QString fingerprintOf(const PartModel& body, const CutPlan& plan);
 
 struct CutParts {
     std::vector<Part> parts;           ///< With volumes and wrecks, and without holds.
@@ -25,10 +26,11 @@ struct CutParts {
 /// Parts are named after the structure, and lend their materials from the plan's model, or else the
 /// structure's. A piece that has a slot already keeps that one's name and place. `goesOn` hears the
 /// share that is done, and returns false to cancel.
-Result<CutParts> cutIntoParts(const Structure& structure, const PartModel& body,
-                              const CutPlan& plan, const std::function<bool(double)>& goesOn = {});
+SANDTABLE_API Result<CutParts> cutIntoParts(const Structure& structure, const PartModel& body,
+                                            const CutPlan& plan,
+                                            const std::function<bool(double)>& goesOn = {});
 
 /// A warning for each structure whose parts are not what its recipe would now give.
-Diagnostics problemsOfCuts(const PartModels& models);
+SANDTABLE_API Diagnostics problemsOfCuts(const PartModels& models);
 
 } // namespace sandtable

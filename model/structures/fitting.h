@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/platform/export.h"
 #include "model/structures/volume.h"
 
 namespace sandtable {
@@ -7,6 +8,6 @@ namespace sandtable {
 /// Contact volumes, in metres, that fill the solid and leave its doorways and rooms free. They are
 /// boxes, or polyhedra for simple slanted shells that are off the ground. Only those that would
 /// stop somebody who walks at the height `ground` are obstacles.
-std::vector<Volume> fitVolumes(const Solid& solid, float ground);
+SANDTABLE_API std::vector<Volume> fitVolumes(const Solid& solid, float ground);
 
 } // namespace sandtable

@@ -1,11 +1,12 @@
 #pragma once
 
+#include "model/platform/export.h"
 #include "model/structures/structure.h"
 
 namespace sandtable {
 
 /// A part or a frame where it stands in the whole.
-struct Member {
+struct SANDTABLE_API Member {
     QString name; ///< Its slot's, after those of any slots round it: `wing/w1`. The outermost frame
                   ///< has its own.
     const Slot* slot = nullptr; ///< Null for the outermost frame.
@@ -28,7 +29,7 @@ struct Member {
 
 /// A structure put together, with the structures within it laid out flat. It keeps its records
 /// alive.
-struct FlatStructure {
+struct SANDTABLE_API FlatStructure {
     FlatStructure() = default;
     FlatStructure(const Structure& structure, const Record& project);
 

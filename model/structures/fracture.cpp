@@ -189,7 +189,7 @@ private:
         const QString seed = QString::number(*m_plan.seed);
         std::vector<glm::dvec3> sites = placesIn(*m_plan.sites);
         if (m_plan.sites->section(';', 0, 0) != seed || std::ssize(sites) != *m_plan.cells) {
-            sites = placesIn(listOf(sitesOn(solid, *m_plan.cells, *m_plan.seed)));
+            sites = placesIn(listOf(scatterSites(solid, *m_plan.cells, *m_plan.seed)));
         }
         m_result.sites = seed + "; " + listOf(sites);
         const Chunk whole = chunkOf(solid);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/geometry/slicing.h"
+#include "model/platform/export.h"
 #include "model/structures/cut_plan.h"
 #include "model/structures/part_models.h"
 #include "model/structures/shape.h"
@@ -24,6 +25,6 @@ QString keyOfNode(const QString& name);
 
 /// The corners of the outline's hull as it is seen along the breach, in order. None if it has no
 /// area.
-std::vector<glm::dvec3> hullOf(const Breach& breach);
+SANDTABLE_API std::vector<glm::dvec3> hullOf(const Breach& breach);
 
 } // namespace sandtable

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/platform/export.h"
 #include "model/structures/flat_structure.h"
 #include "model/structures/part_models.h"
 
@@ -16,12 +17,14 @@ struct Opening {
 };
 
 /// The first window, door or breach that a ray passes through. Glass does not stop it.
-std::optional<Opening> findOpening(const FlatStructure& flat, const PartModels& bodies,
-                                   glm::vec3 origin, glm::vec3 direction);
+SANDTABLE_API std::optional<Opening> findOpening(const FlatStructure& flat,
+                                                 const PartModels& bodies, glm::vec3 origin,
+                                                 glm::vec3 direction);
 
 /// Gives the part a place 0.4 m inside that faces out, and a volume to click. Unless it is a
 /// breach, that is a hole, and the walls round it are holed. Returns the place's id, or that of one
 /// which is there already.
-RecordId addFiringPosition(Record& project, const FlatStructure& flat, const Opening& opening);
+SANDTABLE_API RecordId addFiringPosition(Record& project, const FlatStructure& flat,
+                                         const Opening& opening);
 
 } // namespace sandtable

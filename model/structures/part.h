@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/assets/model_record.h"
+#include "model/platform/export.h"
 #include "model/structures/stance.h"
 #include "model/structures/volume.h"
 
@@ -13,16 +14,16 @@ struct Entity {
 };
 
 /// The first is the model's.
-std::vector<Field> entityFields();
+SANDTABLE_API std::vector<Field> entityFields();
 
 /// A point of a part, which rests on whichever other part has a contact volume round it. Only its
 /// position counts.
-struct FixBone : RecordOf<FixBone>, Placed {
+struct SANDTABLE_API FixBone : RecordOf<FixBone>, Placed {
     static const RecordType& recordType();
 };
 
 /// The part falls when every one of these bones has lost its support.
-struct Hold : RecordOf<Hold> {
+struct SANDTABLE_API Hold : RecordOf<Hold> {
     static const RecordType& recordType();
 
     Setting<QString> bones;
@@ -31,7 +32,7 @@ struct Hold : RecordOf<Hold> {
 };
 
 /// A firing position. The soldier faces the way that is ahead in its space.
-struct Attach : RecordOf<Attach>, Placed {
+struct SANDTABLE_API Attach : RecordOf<Attach>, Placed {
     static const RecordType& recordType();
 
     Setting<Stance> pose{Stance::Standing}; ///< None is a bone that no place uses.
@@ -39,7 +40,7 @@ struct Attach : RecordOf<Attach>, Placed {
 };
 
 /// A piece of a structure that breaks as one. Its children are the records above, and `Volume`s.
-struct Part : RecordOf<Part>, Entity {
+struct SANDTABLE_API Part : RecordOf<Part>, Entity {
     static const RecordType& recordType();
 
     Setting<BulkOf<Shape>> shape; ///< In metres. The model then only lends its materials.
@@ -52,9 +53,9 @@ struct Part : RecordOf<Part>, Entity {
 };
 
 /// A part's or a structure's. Null if it has none of that name, in any letter case.
-const FixBone* boneOf(const Record& entity, const QString& boneName);
+SANDTABLE_API const FixBone* boneOf(const Record& entity, const QString& boneName);
 
 /// Whether a node of a wreck is torn off, and does not stay as its ruin.
-bool isDebris(const QString& nodeName);
+SANDTABLE_API bool isDebris(const QString& nodeName);
 
 } // namespace sandtable

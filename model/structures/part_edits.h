@@ -1,11 +1,12 @@
 #pragma once
 
+#include "model/platform/export.h"
 #include "model/structures/part.h"
 
 namespace sandtable {
 
 /// The new ones are in metres. Each takes the name, tags and material of the nearest old one.
-void replaceContactVolumes(Part& part, const std::vector<Volume>& volumes);
+SANDTABLE_API void replaceContactVolumes(Part& part, const std::vector<Volume>& volumes);
 
 /// Gives it the other's firing positions and openings, moved by the matrix. Its own bones that now
 /// lie within itself go.
@@ -15,7 +16,8 @@ void takeIn(Part& part, const Part& other, const glm::mat4& move);
 void markHoled(Part& part);
 
 /// `stem` and the lowest number with which none of the record's children of that type has it.
-QString freeName(const Record& owner, const RecordType& type, const QString& stem = {});
+SANDTABLE_API QString freeName(const Record& owner, const RecordType& type,
+                               const QString& stem = {});
 
 /// At a point of the part's own space. Returns its name.
 QString addBone(Record& part, glm::vec3 position);
@@ -26,8 +28,8 @@ void followRename(Record& part, const Record& child, const QString& name);
 
 /// Takes a bone out of one hold, which goes if that leaves it empty. It joins another, or with none
 /// gets a hold of its own.
-void regroup(Record& part, const QString& bone, RecordId from, RecordId to);
+SANDTABLE_API void regroup(Record& part, const QString& bone, RecordId from, RecordId to);
 /// Takes it out of the hold, and out of the part if no other hold has it.
-void release(Record& part, const QString& bone, RecordId from);
+SANDTABLE_API void release(Record& part, const QString& bone, RecordId from);
 
 } // namespace sandtable

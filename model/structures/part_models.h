@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/assembly/assembly.h"
+#include "model/platform/export.h"
 #include "model/structures/cut_plan.h"
 #include "model/structures/part.h"
 #include "model/structures/solid_meshes.h"
@@ -8,9 +9,9 @@
 namespace sandtable {
 
 /// Without the facets whose materials in the model are translucent.
-Solid withoutGlass(Solid solid, const Model& model);
+SANDTABLE_API Solid withoutGlass(Solid solid, const Model& model);
 /// The names of the model's materials, with that one among them, and its place.
-std::pair<QStringList, int> materialsWith(const Model& model, const QString& cap);
+SANDTABLE_API std::pair<QStringList, int> materialsWith(const Model& model, const QString& cap);
 
 /// What is drawn for an entity.
 struct PartModel {
@@ -28,7 +29,7 @@ struct PartModel {
 
 /// Finds the bodies of a project's entities among its loaded models, which must outlive it. The
 /// same shape gives the same model each time.
-struct PartModels {
+struct SANDTABLE_API PartModels {
     /// Of a part or a structure.
     [[nodiscard]] PartModel of(const Record& entity) const;
     [[nodiscard]] PartModel of(const Reference<ModelRecord>& model) const;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/platform/export.h"
 #include "model/structures/flat_structure.h"
 #include "model/structures/part_models.h"
 
@@ -24,11 +25,12 @@ struct PieceSource {
 
 /// Each member's body and its wreck. A part without a body is a placeholder, and one without a
 /// wreck drops whole.
-std::vector<PieceSource> bodiesOf(const std::vector<Member>& members, const PartModels& models);
+SANDTABLE_API std::vector<PieceSource> bodiesOf(const std::vector<Member>& members,
+                                                const PartModels& models);
 
 /// Many bodies as one rigid model, with a root node for each thing that moves by itself. A node's
 /// matrix leads to its member's metres.
-struct Pieces {
+struct SANDTABLE_API Pieces {
     struct Piece {
         int member;
         PieceKind kind;

@@ -3,11 +3,12 @@
 #include "model/core/bulk.h"
 #include "model/core/record.h"
 #include "model/geometry/solid.h"
+#include "model/platform/export.h"
 
 namespace sandtable {
 
 /// Triangles that a project keeps, in named pieces. Its materials are a model's, by name.
-class Shape final : public BulkData {
+class SANDTABLE_API Shape final : public BulkData {
 public:
     struct Piece {
         QString name;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/record_type.h"
+#include "model/platform/export.h"
 
 #include <glm/glm.hpp>
 
@@ -12,13 +13,13 @@ enum class Space {
 };
 
 /// From that space to metres with Y up.
-glm::mat4 toMetres(Space space);
+SANDTABLE_API glm::mat4 toMetres(Space space);
 
 /// A placing of something in one space, as it reads when both are in the other.
-glm::mat4 converted(const glm::mat4& matrix, Space from, Space to);
+SANDTABLE_API glm::mat4 converted(const glm::mat4& matrix, Space from, Space to);
 
 /// The part of a record that places it in its owner's space. Any affine matrix can be given.
-struct Placed {
+struct SANDTABLE_API Placed {
     Setting<glm::dvec3> position{glm::dvec3(0)};
     Setting<glm::dvec3> turn{glm::dvec3(0)}; ///< Degrees about X, then Y, then Z.
     Setting<glm::dvec3> scale{glm::dvec3(1)};
@@ -29,12 +30,12 @@ struct Placed {
     void setMatrix(const glm::mat4& matrix);
 };
 
-Field positionField();
+SANDTABLE_API Field positionField();
 /// That, and the other three.
-std::vector<Field> placedFields();
+SANDTABLE_API std::vector<Field> placedFields();
 
 /// To six significant digits and at most five decimals, which hides the noise of floats.
-glm::dvec3 tidied(glm::dvec3 vector);
+SANDTABLE_API glm::dvec3 tidied(glm::dvec3 vector);
 
 inline glm::vec3 transformed(const glm::mat4& matrix, glm::vec3 point) {
     return matrix * glm::vec4(point, 1);

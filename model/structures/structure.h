@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/platform/export.h"
 #include "model/structures/cut_plan.h"
 #include "model/structures/part.h"
 
@@ -8,7 +9,7 @@ namespace sandtable {
 struct Structure;
 
 /// One thing that may fill a slot: a part, or else a structure.
-struct Variant : RecordOf<Variant> {
+struct SANDTABLE_API Variant : RecordOf<Variant> {
     static const RecordType& recordType();
 
     Setting<Reference<Part>> part;
@@ -22,7 +23,7 @@ struct Variant : RecordOf<Variant> {
 };
 
 /// A bone of the frame. Its children are `Variant`s, of which the first is the usual one.
-struct Slot : RecordOf<Slot>, Placed {
+struct SANDTABLE_API Slot : RecordOf<Slot>, Placed {
     static const RecordType& recordType();
 
     Setting<int> shown{1}; ///< The variant's number from 1, or 0 for none.
@@ -35,7 +36,7 @@ struct Slot : RecordOf<Slot>, Placed {
 
 /// A frame that holds parts. Its children are `Slot`s, and the frame's own `Volume`s. One that
 /// fills another's slot may have `FixBone`s and `Hold`s too, and then falls with all that is in it.
-struct Structure : RecordOf<Structure>, Entity {
+struct SANDTABLE_API Structure : RecordOf<Structure>, Entity {
     static const RecordType& recordType();
 
     /// The recipe by which it was cut, which is a child too. Each is null if there is none.
@@ -44,6 +45,6 @@ struct Structure : RecordOf<Structure>, Entity {
 };
 
 /// A slot that the part fills.
-Slot slotFor(const QString& name, const Part& part);
+SANDTABLE_API Slot slotFor(const QString& name, const Part& part);
 
 } // namespace sandtable

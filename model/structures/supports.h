@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/platform/export.h"
 #include "model/structures/flat_structure.h"
 
 namespace sandtable {
@@ -14,7 +15,7 @@ struct SupportLink {
 };
 
 /// Which member of a framework rests on which, found from where their bones and volumes lie.
-class Supports {
+class SANDTABLE_API Supports {
 public:
     /// It takes from `earlier` all that an edit has not touched.
     explicit Supports(FlatStructure whole, const Supports* earlier = nullptr);
@@ -48,9 +49,9 @@ constexpr float fallDelay = 0.1F;
 using Falls = std::vector<std::optional<float>>;
 
 /// What follows when those members are destroyed at those times.
-Falls collapse(const Supports& supports, const std::map<int, float>& destroyed);
+SANDTABLE_API Falls collapse(const Supports& supports, const std::map<int, float>& destroyed);
 
 /// The member's rules in words: "falls if f1c3 goes, or both f2c7 and f2c8".
-QString ruleText(const Supports& supports, int member);
+SANDTABLE_API QString ruleText(const Supports& supports, int member);
 
 } // namespace sandtable

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/platform/export.h"
 #include "model/structures/shape.h"
 #include "model/structures/space.h"
 
@@ -11,7 +12,7 @@ enum class VolumeShape { Box, Cylinder, Sphere, Polyhedron };
 enum class VolumeRole { Contact, Window, Hole, Touch, Other };
 
 /// A shape that a game collides with, and never draws. It is centred on its position.
-struct Volume : RecordOf<Volume>, Placed {
+struct SANDTABLE_API Volume : RecordOf<Volume>, Placed {
     static const RecordType& recordType();
 
     Setting<VolumeShape> shape{VolumeShape::Box};
@@ -43,6 +44,6 @@ struct Volume : RecordOf<Volume>, Placed {
 };
 
 /// The words of a field that lists some, parted by spaces or commas.
-QStringList listedIn(const QString& text);
+SANDTABLE_API QStringList listedIn(const QString& text);
 
 } // namespace sandtable

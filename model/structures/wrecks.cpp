@@ -12,7 +12,7 @@ Shape wreckOf(const Solid& solid, const QStringList& materials, Caps cap, bool i
     const std::vector<Solid> shells = shellsOf(solid);
     std::vector<Shape::Piece> all{{"ruin", isOnGround ? clipped(shells, {stump}, cap) : Solid()}};
     const std::vector<glm::dvec3> sites =
-        sitesOn(isOnGround ? clipped(shells, {stump.flipped()}, cap) : solid, pieces, seed);
+        scatterSites(isOnGround ? clipped(shells, {stump.flipped()}, cap) : solid, pieces, seed);
     for (std::size_t site = 0; site < sites.size(); ++site) {
         std::vector<Plane> cell = voronoiCell(sites, site);
         cell.insert(cell.begin(), isOnGround ? 1 : 0, stump.flipped());

@@ -46,7 +46,7 @@ void dab(Heightfield& ground, const Brush& brush, glm::vec2 centre) {
     const float radius = std::max(brush.radius, pixel);
     const float reach = radius + pixel;
     layer.change(
-        ground.sharesOf(centre - reach) * spans, glm::ceil(ground.sharesOf(centre + reach) * spans),
+        ground.uvOf(centre - reach) * spans, glm::ceil(ground.uvOf(centre + reach) * spans),
         [&](glm::ivec2 place, float value) {
             const glm::vec2 point = glm::vec2(place) * pixel - ground.halfSize();
             const float distance = glm::distance(point, centre);
@@ -74,18 +74,16 @@ void level(Heightfield& ground, const Plot& plot, float height) {
     const float margin = 1.5F * pixel; // Keeps the plot flat between grid points too.
     const float reach = glm::length(plot.half) + margin + slopeMetres;
     const glm::vec2 side(plot.forward.y, -plot.forward.x);
-    ground.sculpt.change(ground.sharesOf(plot.centre - reach) * spans,
-                         glm::ceil(ground.sharesOf(plot.centre + reach) * spans),
-                         [&](glm::ivec2 place, float value) {
-                             const glm::vec2 point = glm::vec2(place) * pixel - ground.halfSize();
-                             const glm::vec2 local(glm::dot(point - plot.centre, side),
-                                                   glm::dot(point - plot.centre, plot.forward));
-                             const float outside =
-                                 glm::length(glm::max(glm::abs(local) - plot.half, 0.0F));
-                             const float weight =
-                                 1 - glm::smoothstep(margin, margin + slopeMetres, outside);
-                             return value + weight * (height - before.heightAt(point));
-                         });
+    ground.sculpt.change(
+        ground.uvOf(plot.centre - reach) * spans,
+        glm::ceil(ground.uvOf(plot.centre + reach) * spans), [&](glm::ivec2 place, float value) {
+            const glm::vec2 point = glm::vec2(place) * pixel - ground.halfSize();
+            const glm::vec2 local(glm::dot(point - plot.centre, side),
+                                  glm::dot(point - plot.centre, plot.forward));
+            const float outside = glm::length(glm::max(glm::abs(local) - plot.half, 0.0F));
+            const float weight = 1 - glm::smoothstep(margin, margin + slopeMetres, outside);
+            return value + weight * (height - before.heightAt(point));
+        });
 }
 
 } // namespace sandtable

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/platform/export.h"
 #include "model/terrain/heightfield.h"
 
 namespace sandtable {
@@ -18,7 +19,7 @@ struct Brush {
 
 /// Applies the brush once, to the ground's sculpt or no-go layer. The cost is proportional to the
 /// pixels under the brush, however many the terrain has.
-void dab(Heightfield& ground, const Brush& brush, glm::vec2 centre);
+SANDTABLE_API void dab(Heightfield& ground, const Brush& brush, glm::vec2 centre);
 
 /// A rotated rectangle on the ground, such as the site of a building.
 struct Plot {
@@ -28,6 +29,6 @@ struct Plot {
 };
 
 /// Sculpts the plot flat at `height`, with a slope round it that blends into the existing ground.
-void level(Heightfield& ground, const Plot& plot, float height);
+SANDTABLE_API void level(Heightfield& ground, const Plot& plot, float height);
 
 } // namespace sandtable

@@ -19,7 +19,7 @@ float Heightfield::heightAt(glm::vec2 point) const {
     if (isFlat()) {
         return 0;
     }
-    const glm::vec2 uv = sharesOf(point);
+    const glm::vec2 uv = uvOf(point);
     return (m_map ? m_map->levelAt(uv) * m_rise : 0) + sculpt.sample(uv);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/platform/export.h"
 #include "model/terrain/heightmap.h"
 #include "model/terrain/layer.h"
 
@@ -12,7 +13,7 @@ namespace sandtable {
 /// The ground's surface in metres: a heightmap plus the sculpt layer, interpolated bilinearly. The
 /// outermost pixels lie on the terrain's edges. Points are (x, z), and a point off the terrain
 /// reads as the nearest edge.
-class Heightfield {
+class SANDTABLE_API Heightfield {
 public:
     /// A null heightmap gives flat ground. `rise` is the height, in metres, of a level of 1.
     explicit Heightfield(float size = 200, HeightmapPtr map = nullptr, float rise = 0);
@@ -28,7 +29,7 @@ public:
         return glm::clamp(point, -halfSize(), halfSize());
     }
     /// Returns the point's coordinates from 0 to 1 across the terrain.
-    [[nodiscard]] glm::vec2 sharesOf(glm::vec2 point) const { return clamp(point) / m_size + 0.5F; }
+    [[nodiscard]] glm::vec2 uvOf(glm::vec2 point) const { return clamp(point) / m_size + 0.5F; }
 
     [[nodiscard]] float heightAt(glm::vec2 point) const;
     [[nodiscard]] glm::vec3 surfaceAt(glm::vec2 point) const;
@@ -36,7 +37,7 @@ public:
     /// Returns the normal, smoothed over a pixel so that it does not jump between pixels.
     [[nodiscard]] glm::vec3 normalAt(glm::vec2 point) const;
 
-    [[nodiscard]] bool isNoGo(glm::vec2 point) const { return noGo.sample(sharesOf(point)) > 0.5F; }
+    [[nodiscard]] bool isNoGo(glm::vec2 point) const { return noGo.sample(uvOf(point)) > 0.5F; }
 
     /// Returns the fraction of the segment at which it first goes under the ground, or none.
     [[nodiscard]] std::optional<float> firstHit(glm::vec3 from, glm::vec3 to) const;

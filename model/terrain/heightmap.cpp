@@ -60,7 +60,7 @@ float valueNoise(glm::vec2 point, std::uint64_t seed) {
     const glm::ivec2 cell(glm::floor(point));
     const glm::vec2 share = glm::smoothstep(0.0F, 1.0F, glm::fract(point));
     const auto at = [&](int x, int z) {
-        return HashRng(seed).with(cell.x + x).with(cell.y + z).share();
+        return HashRng(seed).with(cell.x + x).with(cell.y + z).uniform();
     };
     return glm::mix(glm::mix(at(0, 0), at(1, 0), share.x), glm::mix(at(0, 1), at(1, 1), share.x),
                     share.y);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/platform/export.h"
 #include "model/terrain/layer.h"
 
 #include <QImage>
@@ -27,13 +28,13 @@ struct Heightmap {
 using HeightmapPtr = std::shared_ptr<const Heightmap>;
 
 /// Reads an image of any depth, colour and proportions, or a square of 16-bit little-endian RAW.
-Result<Heightmap> readHeightmap(const QString& path);
+SANDTABLE_API Result<Heightmap> readHeightmap(const QString& path);
 
 /// Generates random hills, about `hillsOnASide` along each side. They are the same on every
 /// machine.
-Heightmap makeHills(std::uint32_t seed, float hillsOnASide);
+SANDTABLE_API Heightmap makeHills(std::uint32_t seed, float hillsOnASide);
 
 /// Smooth noise in [0, 1) that varies over a distance of 1.
-float valueNoise(glm::vec2 point, std::uint64_t seed);
+SANDTABLE_API float valueNoise(glm::vec2 point, std::uint64_t seed);
 
 } // namespace sandtable

@@ -66,7 +66,7 @@ void Layer::change(glm::ivec2 low, glm::ivec2 high,
     }
 }
 
-std::size_t Layer::bytesBeyond(const Layer& other) const {
+std::size_t Layer::unsharedBytes(const Layer& other) const {
     std::size_t bytes = 0;
     for (int index = 0; index < tilesOnASide() * tilesOnASide(); ++index) {
         const glm::ivec2 place(index % tilesOnASide(), index / tilesOnASide());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/bulk.h"
+#include "model/platform/export.h"
 
 #include <glm/common.hpp>
 #include <glm/vec2.hpp>
@@ -13,7 +14,7 @@ namespace sandtable {
 
 /// A square grid of numbers over the whole terrain, all 0 at first. Its tiles are copy-on-write, so
 /// a step of the undo history costs only the tiles that it changed.
-class Layer final : public BulkData {
+class SANDTABLE_API Layer final : public BulkData {
 public:
     static constexpr int mostSpans = 4096;
 
@@ -39,7 +40,7 @@ public:
                 const std::function<float(glm::ivec2, float)>& next);
 
     /// Returns the bytes in the tiles that this layer does not share with `other`.
-    [[nodiscard]] std::size_t bytesBeyond(const Layer& other) const;
+    [[nodiscard]] std::size_t unsharedBytes(const Layer& other) const;
 
     bool operator==(const Layer& other) const;
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/record.h"
+#include "model/platform/export.h"
 #include "model/terrain/layer.h"
 
 #include <cstdint>
@@ -9,7 +10,7 @@ namespace sandtable {
 
 /// The ground: a square centred on the origin. It is flat at height 0 unless it has a file or
 /// hills. The sculpt layer is added on top in every case.
-struct Terrain : RecordOf<Terrain> {
+struct SANDTABLE_API Terrain : RecordOf<Terrain> {
     static const RecordType& recordType();
 
     Setting<double> size{200};

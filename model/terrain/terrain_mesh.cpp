@@ -36,7 +36,7 @@ Mesh terrainMesh(const Heightfield& ground, int mostSpans, bool isTextured) {
             mesh.positions.push_back(ground.surfaceAt(point));
             mesh.normals.push_back(ground.normalAt(point));
             if (isTextured) {
-                mesh.uvs.push_back(ground.sharesOf(point));
+                mesh.uvs.push_back(ground.uvOf(point));
             } else {
                 mesh.colors.push_back(
                     groundColor(mesh.positions.back(), mesh.normals.back(), ground.size()));

@@ -1,19 +1,21 @@
 #pragma once
 
 #include "model/assets/model.h"
+#include "model/platform/export.h"
 #include "model/units/unit_template.h"
 
 namespace sandtable {
 
 /// Guesses the clips for each state from their names and from the weapon that the model holds. A
 /// state with no likely clip gets none.
-std::vector<StateClip> guessClips(const Model& model);
+SANDTABLE_API std::vector<StateClip> guessClips(const Model& model);
 
 /// Returns the names of all the model's clips, with the likeliest for the state first.
-QStringList clipsByLikelihood(const Model& model, UnitState state);
+SANDTABLE_API QStringList clipsByLikelihood(const Model& model, UnitState state);
 
 /// Returns the clips that a template or a placement plays: the listed ones, or else guessed ones.
-std::vector<StateClip> clipsOf(const Record& unit, const Record& project, const Model& model);
+SANDTABLE_API std::vector<StateClip> clipsOf(const Record& unit, const Record& project,
+                                             const Model& model);
 
 /// Filters `clips` by stance. If none is left, kneeling or prone clips are guessed from the model.
 std::vector<StateClip> clipsInStance(Stance stance, std::vector<StateClip> clips,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/curves/curve_set.h"
+#include "model/platform/export.h"
 
 namespace sandtable {
 
@@ -8,7 +9,7 @@ namespace sandtable {
 enum class UnitSignal { Distance, Speed, AimYaw, AimPitch, Reload, Firing, Health, Altitude, Time };
 
 /// Drives one signal of a unit's curve set with `source * scale + offset`.
-struct Feed : RecordOf<Feed> {
+struct SANDTABLE_API Feed : RecordOf<Feed> {
     static const RecordType& recordType();
 
     Setting<int> signal{0};
@@ -19,10 +20,11 @@ struct Feed : RecordOf<Feed> {
 
 /// Returns the feeds that a template or a placement lists or inherits. If there are none, each
 /// signal of the set that is named after a `UnitSignal` is fed from that source.
-std::vector<Feed> feedsOf(const Record& unit, const Record& project, const CurveSet& set);
+SANDTABLE_API std::vector<Feed> feedsOf(const Record& unit, const Record& project,
+                                        const CurveSet& set);
 
 /// Returns, in ascending order, the signals that the set's curves follow and no feed drives.
-std::vector<int> unfedSignals(const CurveSet& set, const std::vector<Feed>& feeds);
+SANDTABLE_API std::vector<int> unfedSignals(const CurveSet& set, const std::vector<Feed>& feeds);
 
 /// Warns of a template's feeds that drive nothing, and of signals that have no feed.
 void checkFeeds(const Record& unit, const Record& project, Diagnostics& problems);

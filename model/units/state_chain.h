@@ -1,12 +1,13 @@
 #pragma once
 
 #include "model/chains/chain_set.h"
+#include "model/platform/export.h"
 #include "model/units/animation_event.h"
 
 namespace sandtable {
 
 /// A chain that a unit requests of its chain set on an event. The record's name is the chain's.
-struct StateChain : RecordOf<StateChain> {
+struct SANDTABLE_API StateChain : RecordOf<StateChain> {
     static const RecordType& recordType();
 
     Setting<AnimationEvent> event{AnimationEvent::Idle};
@@ -20,7 +21,8 @@ struct StateChain : RecordOf<StateChain> {
 std::vector<StateChain> usualRequests(const ChainSet& set);
 
 /// Returns the requests that a template or a placement lists or inherits, or else the default ones.
-std::vector<StateChain> requestsOf(const Record& unit, const Record& project, const ChainSet& set);
+SANDTABLE_API std::vector<StateChain> requestsOf(const Record& unit, const Record& project,
+                                                 const ChainSet& set);
 
 /// Warns of a template's requests that cannot play, and of a missing request for running.
 void checkRequests(const Record& unit, const Record& project, Diagnostics& problems);

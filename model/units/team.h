@@ -1,13 +1,14 @@
 #pragma once
 
 #include "model/core/record.h"
+#include "model/platform/export.h"
 
 #include <QColor>
 
 namespace sandtable {
 
 /// A side in the battle. Every team is the enemy of every other.
-struct Team : RecordOf<Team> {
+struct SANDTABLE_API Team : RecordOf<Team> {
     static const RecordType& recordType();
 
     Setting<QColor> color{QColor(0x9a, 0x9a, 0x9a)};
@@ -15,6 +16,6 @@ struct Team : RecordOf<Team> {
 
 /// Returns a team with a name and a colour that the project does not use yet: Red, then Blue, and
 /// so on.
-Team nextTeam(const Record& project);
+SANDTABLE_API Team nextTeam(const Record& project);
 
 } // namespace sandtable

@@ -2,6 +2,7 @@
 
 #include "model/animation/baked_skin.h"
 #include "model/assembly/assembly.h"
+#include "model/platform/export.h"
 #include "model/units/unit_template.h"
 
 namespace sandtable {
@@ -13,11 +14,11 @@ ModelRecord withGuesses(ModelRecord record, const Assembly& assembly);
 
 /// Returns a template that uses the model, with its clips, body size and way of fighting guessed.
 /// The guesses are stored as fields, so that the designer can change them.
-UnitTemplate unitForModel(const ModelRecord& record, const Assembly& assembly);
+SANDTABLE_API UnitTemplate unitForModel(const ModelRecord& record, const Assembly& assembly);
 
 /// Returns how strongly each material takes the team's colour on a template or a placement. If the
 /// unit lists no materials, those with "team" in their name take it fully; if there are none of
 /// those either, all take it faintly.
-Dyes dyesOf(const Record& unit, const Record& project, const Model& model);
+SANDTABLE_API Dyes dyesOf(const Record& unit, const Record& project, const Model& model);
 
 } // namespace sandtable

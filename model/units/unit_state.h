@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/field.h"
+#include "model/platform/export.h"
 
 #include <array>
 #include <cstdint>
@@ -21,7 +22,7 @@ inline constexpr std::array unitStates{UnitState::Idle, UnitState::Run, UnitStat
                                        UnitState::Dead};
 
 /// The key and the label of each state, in the order of the enumerators.
-const std::vector<Choice>& unitStateChoices();
+SANDTABLE_API const std::vector<Choice>& unitStateChoices();
 
 inline const Choice& describe(UnitState state) {
     return unitStateChoices()[static_cast<std::size_t>(state)];

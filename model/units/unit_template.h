@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/platform/export.h"
 #include "model/structures/part.h"
 #include "model/units/unit_state.h"
 #include "model/units/unit_traits.h"
@@ -7,7 +8,7 @@
 namespace sandtable {
 
 /// One of the clips that a state may play. The record's name is the clip's name in the model.
-struct StateClip : RecordOf<StateClip> {
+struct SANDTABLE_API StateClip : RecordOf<StateClip> {
     static const RecordType& recordType();
 
     Setting<UnitState> state{UnitState::Idle};
@@ -16,27 +17,27 @@ struct StateClip : RecordOf<StateClip> {
 };
 
 /// A material that takes the team's colour. The record's name is the material's in the model.
-struct TeamMaterial : RecordOf<TeamMaterial> {
+struct SANDTABLE_API TeamMaterial : RecordOf<TeamMaterial> {
     static const RecordType& recordType();
 
     Setting<double> strength{1};
 };
 
 /// A kind of soldier. Its children are `StateClip`s, `TeamMaterial`s, `StateChain`s and `Feed`s.
-struct UnitTemplate : RecordOf<UnitTemplate>, UnitTraits {
+struct SANDTABLE_API UnitTemplate : RecordOf<UnitTemplate>, UnitTraits {
     static const RecordType& recordType();
 
     Setting<Reference<UnitTemplate>> base;
 };
 
 /// Returns the model that a template or a placement names or inherits, or null.
-const ModelRecord* modelRecordOf(const Record& unit, const Record& project);
+SANDTABLE_API const ModelRecord* modelRecordOf(const Record& unit, const Record& project);
 
 /// Returns the record that supplies a unit's children of one type: the template or placement
 /// itself, one of its bases, or null. Such children are specific to a model, so inheritance stops
 /// at a record that changes the model.
-const Record* sourceOfChildren(const RecordType& childType, const Record& unit,
-                               const Record& project);
+SANDTABLE_API const Record* sourceOfChildren(const RecordType& childType, const Record& unit,
+                                             const Record& project);
 
 /// Returns the children of one type that a template or a placement lists or inherits.
 template <class Child>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/field.h"
+#include "model/platform/export.h"
 
 namespace sandtable {
 
@@ -51,11 +52,11 @@ struct UnitTraits {
 };
 
 /// Returns a record's own fields, followed by the fields of `UnitTraits`.
-std::vector<Field> withTraitFields(std::vector<Field> own);
+SANDTABLE_API std::vector<Field> withTraitFields(std::vector<Field> own);
 
 /// Warns of shots that fall short of the range. `own` holds the traits that the record sets, and
 /// `all` includes the inherited ones.
-void checkTraits(RecordId record, const UnitTraits& own, const UnitTraits& all,
-                 Diagnostics& problems);
+SANDTABLE_API void checkTraits(RecordId record, const UnitTraits& own, const UnitTraits& all,
+                               Diagnostics& problems);
 
 } // namespace sandtable

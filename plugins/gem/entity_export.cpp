@@ -51,7 +51,7 @@ private:
         if (!m_status || !m_claimed.insert(record.id).second) {
             return false;
         }
-        if (!isPlainName(record.name)) {
+        if (!isSafeBaseName(record.name)) {
             fail(failure(Text::tr("the name %1 cannot be a folder's; rename it").arg(record.name)));
         } else if (!m_names.insert(record.name.toLower()).second) {
             fail(failure(
@@ -216,7 +216,7 @@ private:
             const bool isShared =
                 !root.isEmpty() && !path.startsWith(root + "/entity/", Qt::CaseInsensitive);
             if (!isShared && !files.holds(key)) {
-                fail(readWholeFile(path).map([&](const QByteArray& bytes) {
+                fail(readFileAllowingEmpty(path).map([&](const QByteArray& bytes) {
                     write(folder + '/' + wayTo(key, files), withoutUtf16(bytes), {path, {}});
                 }));
             }
@@ -234,10 +234,11 @@ private:
     /// With the definition that lies beside it, or else a plain one.
     void copyModel(const ModelRecord& model, const QString& folder, const QString& name) {
         const QFileInfo file(model.file->absolute);
-        const QString named = inAnyCase(file.dir(), name + ".def");
-        const QString path = QFileInfo::exists(named)
-                                 ? named
-                                 : inAnyCase(file.dir(), file.completeBaseName() + ".def");
+        const QString named = resolveIgnoringCase(file.dir(), name + ".def");
+        const QString path =
+            QFileInfo::exists(named)
+                ? named
+                : resolveIgnoringCase(file.dir(), file.completeBaseName() + ".def");
         Files files(path);
         if (!QFileInfo::exists(path)) {
             files.put(files.firstKey(),

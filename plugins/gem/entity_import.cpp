@@ -17,7 +17,7 @@ namespace {
 /// Of a folder, the one named after it; or else that of the only entity in it, as in an add-on.
 QString definitionIn(const QString& path) {
     const auto ownOf = [](const QDir& folder) {
-        return inAnyCase(folder, folder.dirName() + ".def");
+        return resolveIgnoringCase(folder, folder.dirName() + ".def");
     };
     if (!QFileInfo(path).isDir()) {
         return path;
@@ -148,7 +148,7 @@ private:
     /// In the usual places round the frames that lead here, then anywhere under the resource
     /// root, and then in the game.
     QString find(const QString& name) {
-        if (!isPlainName(name)) {
+        if (!isSafeBaseName(name)) {
             return {};
         }
         for (const QString& frame : m_frames) {
@@ -156,7 +156,7 @@ private:
                  {name, "../x/" + QFileInfo(frame).completeBaseName() + "_x/" + name, "../" + name,
                   QString(".")}) {
                 if (QString path = QDir::cleanPath(
-                        inAnyCase(QFileInfo(frame).dir(), folder + '/' + name + ".def"));
+                        resolveIgnoringCase(QFileInfo(frame).dir(), folder + '/' + name + ".def"));
                     QFileInfo(path).isFile()) {
                     return path;
                 }
@@ -164,7 +164,7 @@ private:
         }
         if (!m_index) {
             m_index.emplace();
-            for (QDirIterator file(inAnyCase(m_root, "entity"), {"*.def"}, QDir::Files,
+            for (QDirIterator file(resolveIgnoringCase(m_root, "entity"), {"*.def"}, QDir::Files,
                                    QDirIterator::Subdirectories);
                  !m_root.isEmpty() && file.hasNext();) {
                 const QFileInfo next(file.next());

@@ -80,8 +80,8 @@ Files Files::withDisk() const {
 
 QString Files::ownPathOf(const QString& key) const {
     const bool isShared = key.startsWith('/');
-    return inAnyCase(isShared && !m_root.isEmpty() ? m_root : m_folder,
-                     isShared ? key.mid(1) : key);
+    return resolveIgnoringCase(isShared && !m_root.isEmpty() ? m_root : m_folder,
+                               isShared ? key.mid(1) : key);
 }
 
 QString Files::pathOf(const QString& key) const {
@@ -110,7 +110,7 @@ Result<QByteArray> Files::read(const QString& key) {
     if (!m_readsDisk) {
         return failure(Text::tr("the file was missing when its entity was imported"), key);
     }
-    return readWholeFile(pathOf(key)).map([&](const QByteArray& bytes) {
+    return readFileAllowingEmpty(pathOf(key)).map([&](const QByteArray& bytes) {
         if (isUtf16(bytes)) {
             m_warnings.push_back(utf16Warning(bytes, pathOf(key)));
         } else if (bytes.isEmpty() && key == m_firstKey) {

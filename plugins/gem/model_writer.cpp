@@ -97,7 +97,7 @@ private:
                                           const QString& root) const {
         const Model& model = *m_body.model;
         const QString& name = model.nodes[node].name;
-        if (!isPlainName(name) || name.compare(root, Qt::CaseInsensitive) == 0 ||
+        if (!isSafeBaseName(name) || name.compare(root, Qt::CaseInsensitive) == 0 ||
             model.findNode(name) != node ||
             std::ranges::count(model.meshes, node, &Mesh::node) > 0 ||
             std::ranges::count(model.nodes, node, &Node::parent) > 0) {

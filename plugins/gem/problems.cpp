@@ -25,7 +25,7 @@ void checkNames(const Project& project, Diagnostics& problems) {
                                          Text::tr("the name %1 is repeated, letter case aside, and "
                                                   "the game ignores the later entity; rename one")
                                              .arg(record->name)));
-        } else if (!isPlainName(record->name)) {
+        } else if (!isSafeBaseName(record->name)) {
             problems.push_back(warningAt(
                 record->id, {},
                 Text::tr("the name cannot be a folder's, so it cannot be exported; rename it")));

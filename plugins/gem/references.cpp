@@ -141,7 +141,8 @@ QString meshlessWreckOf(const QString& partFile) {
     const QString building = QFileInfo(part.path()).dir().dirName();
     for (const QString& folder :
          {"../../x/" + building + "_x/" + name, "../" + name, QString(".")}) {
-        const QString path = QDir::cleanPath(inAnyCase(part.dir(), folder + '/' + name + ".def"));
+        const QString path =
+            QDir::cleanPath(resolveIgnoringCase(part.dir(), folder + '/' + name + ".def"));
         if (const auto wreck = Definition::read(Files(path)); wreck && !partFile.isEmpty()) {
             return (*wreck)->skeleton.hasMeshes() ? QString() : path;
         }

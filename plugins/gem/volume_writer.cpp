@@ -44,7 +44,7 @@ Result<QByteArray> shapeText(const Volume& volume, Definition& entity) {
     case VolumeShape::Sphere: return "{Sphere " + gem::spelt({*volume.radius}) + '}';
     case VolumeShape::Polyhedron: break;
     }
-    if (!isPlainName(volume.name)) {
+    if (!isSafeBaseName(volume.name)) {
         return failure(Text::tr("the polyhedron %1 needs a name that a file can have; rename it")
                            .arg(volume.name));
     }

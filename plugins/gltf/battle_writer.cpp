@@ -1,6 +1,6 @@
 #include "plugins/gltf/battle_writer.h"
 
-#include "model/cameras/lens.h"
+#include "model/cameras/camera_transform.h"
 #include "model/core/color.h"
 #include "model/core/record_tree.h"
 #include "model/core/text.h"
@@ -34,7 +34,7 @@ struct AnimatedBuilding {
 /// Builds the file's scene from the first frame, and then gathers keys a frame at a time.
 class BattleWriter {
 public:
-    BattleWriter(const ExportJob& job, const Scope& scope, OutputFiles& output)
+    BattleWriter(const ExportJob& job, const ExportScope& scope, OutputFiles& output)
         : m_job(job), m_battle(*job.battle), m_scope(scope), m_keys(output.spoolBeside(job.target)),
           m_file(output.spoolBeside(job.target)) {}
 
@@ -84,7 +84,8 @@ public:
             }
         }
         for (std::size_t camera = 0; camera < m_cameras.size(); ++camera) {
-            m_cameras[camera].add(placeOf(viewpointOf(*m_scope.cameras[camera], m_battle, frame)));
+            m_cameras[camera].add(
+                cameraTransformOf(viewpointOf(*m_scope.cameras[camera], m_battle, frame)));
         }
     }
 
@@ -177,7 +178,8 @@ private:
         lens.perspective.aspectRatio = 16.0 / 9;
         lens.perspective.znear = 0.5;
         lens.perspective.zfar = 1000 + 10 * m_battle.ground.size();
-        const int node = m_file.addNode("camera_" + camera.name, placeOf(viewpoint), std::nullopt);
+        const int node =
+            m_file.addNode("camera_" + camera.name, cameraTransformOf(viewpoint), std::nullopt);
         m_file.node(node).camera = pushIndexed(m_file.model().cameras, lens);
         m_cameras.emplace_back(node, millimetre, m_keys);
     }
@@ -189,18 +191,18 @@ private:
     [[nodiscard]] bool changesSides(const UnitBatch& batch) const {
         return std::ranges::any_of(batch.units(), [this](UnitNumber unit) {
             const SideNumber first = m_battle.keyedPropertiesOf(unit, m_job.frames.first).side;
-            return std::ranges::any_of(m_battle.timeline.parts[m_battle.timeline.partOf[unit]],
-                                       [&](const Keyframe& keyframe) {
-                                           return keyframe.frame > m_job.frames.first &&
-                                                  keyframe.frame <= m_job.frames.last &&
-                                                  keyframe.keyed.side != first;
-                                       });
+            return std::ranges::any_of(
+                m_battle.timeline.keyframeLists[m_battle.timeline.keyframeListOf[unit]],
+                [&](const Keyframe& keyframe) {
+                    return keyframe.frame > m_job.frames.first &&
+                           keyframe.frame <= m_job.frames.last && keyframe.keyed.side != first;
+                });
         });
     }
 
     const ExportJob& m_job;
     const Battle& m_battle;
-    const Scope& m_scope;
+    const ExportScope& m_scope;
     Spool& m_keys;
     GltfFile m_file;
     std::map<const BakedSkin*, SkinWriter> m_skinWriters;
@@ -236,7 +238,7 @@ Status admitBattle(const ExportJob& job) {
     constexpr double bytesPerBone = 700;
     constexpr double bytesPerBoneAndFrame = 10;
     double bytes = 0;
-    for (const UnitBatch* batch : Scope::of(job).value_or(Scope()).batches) {
+    for (const UnitBatch* batch : ExportScope::of(job).value_or(ExportScope()).batches) {
         const auto bones = static_cast<double>(batch->appearance.bakedSkin->rig.bones.size() + 1);
         const auto weights = static_cast<double>(
             sizeof(float) * deformationOf(*batch->appearance.bakedSkin).targetCount());
@@ -255,7 +257,7 @@ Status admitBattle(const ExportJob& job) {
 Status writeBattle(const ExportJob& job, OutputFiles& output) {
     ExportJob own = job;
     own.frames.last = isInstanced(job) ? job.frames.first : job.frames.last;
-    return Scope::of(own).and_then([&](const Scope& scope) {
+    return ExportScope::of(own).and_then([&](const ExportScope& scope) {
         return output.open(job.target).and_then([&](QIODevice* stream) {
             BattleWriter writer(own, scope, output);
             const auto take = [&](int frameIndex, const Frame& frame) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/formats/thinned_keys.h"
+#include "model/formats/reduced_keys.h"
 #include "plugins/gltf/gltf_file.h"
 
 namespace sandtable::gltf {
@@ -11,7 +11,7 @@ public:
     AnimationWriter(GltfFile& file, double fps) : m_file(file), m_fps(fps) {}
 
     template <class Vector>
-    void addChannel(int node, const char* property, const ThinnedKeys<Vector>& keys,
+    void addChannel(int node, const char* property, const ReducedKeys<Vector>& keys,
                     bool keepsTheEnd) {
         std::vector<float> times;
         std::vector<Vector> values;
@@ -48,9 +48,9 @@ public:
 
 private:
     int m_node;
-    ThinnedKeys<glm::vec3> m_translation;
-    ThinnedKeys<glm::vec4> m_rotation;
-    ThinnedKeys<glm::vec3> m_scale;
+    ReducedKeys<glm::vec3> m_translation;
+    ReducedKeys<glm::vec4> m_rotation;
+    ReducedKeys<glm::vec3> m_scale;
 };
 
 } // namespace sandtable::gltf

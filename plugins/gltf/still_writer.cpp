@@ -42,7 +42,8 @@ struct Instances {
     std::vector<float> units;
 };
 
-void addBuildings(GltfFile& file, const Battle& battle, const Scope& scope, const Frame& frame) {
+void addBuildings(GltfFile& file, const Battle& battle, const ExportScope& scope,
+                  const Frame& frame) {
     BuildingPieces props(battle, scope);
     std::map<int, Instances> byShape;
     for (const BuildingPieces::Move& move : props.movesOn(frame)) {
@@ -64,19 +65,19 @@ void addBuildings(GltfFile& file, const Battle& battle, const Scope& scope, cons
 
 } // namespace
 
-void addStill(GltfFile& file, const Battle& battle, const Scope& scope, const Frame& frame) {
+void addStill(GltfFile& file, const Battle& battle, const ExportScope& scope, const Frame& frame) {
     constexpr float posesPerSecond = 15;
     const CrowdBake crowd(battle, scope.batches, posesPerSecond);
     std::map<std::array<int, 4>, Instances> byPose; // By kind, piece, row and side.
-    BakedCharacter::Setting setting;
-    for (const auto [unit, kind] : crowd.players) {
+    BakedCharacter::BakedPose bakedPose;
+    for (const auto [unit, kind] : crowd.instances) {
         const BakedCharacter& character = crowd.kinds[kind].character;
-        character.read(UnitPose(battle, frame, unit), setting);
-        const std::vector<glm::mat4> matrices = character.matricesOf(setting);
+        character.read(UnitPose(battle, frame, unit), bakedPose);
+        const std::vector<glm::mat4> matrices = character.matricesOf(bakedPose);
         for (int number = 0; number < std::ssize(matrices) && battle.isSeen(unit, frame);
              ++number) {
             const BakedCharacter::Piece& piece = character.pieces[number];
-            const int row = piece.isStill ? 0 : character.rowOf(setting.channels[piece.channel]);
+            const int row = piece.isStill ? 0 : character.rowOf(bakedPose.channels[piece.channel]);
             if (!piece.surfaces.empty()) {
                 byPose[{kind, number, row, battle.keyedPropertiesOf(unit, frame.number).side}].add(
                     Transform::fromMatrix(UnitPose(battle, frame, unit).worldTransform().matrix() *

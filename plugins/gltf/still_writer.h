@@ -8,6 +8,6 @@ namespace sandtable::gltf {
 /// Adds the units and the buildings as they are on one frame. Instances that share a piece, a team
 /// and a pose become one node with EXT_mesh_gpu_instancing, whose attribute `_UNIT` holds their
 /// unit numbers.
-void addStill(GltfFile& file, const Battle& battle, const Scope& scope, const Frame& frame);
+void addStill(GltfFile& file, const Battle& battle, const ExportScope& scope, const Frame& frame);
 
 } // namespace sandtable::gltf

@@ -57,7 +57,7 @@ void TransformCurves::add(const Transform& transform) {
 QByteArray TransformCurves::script(const QByteArray& node) const {
     QByteArray text;
     const auto add = [&](const char* attribute, const char* type,
-                         const ThinnedKeys<glm::vec3>& thinned) {
+                         const ReducedKeys<glm::vec3>& thinned) {
         const auto keys = thinned.keys(false);
         for (int axis = 0; axis < 3; ++axis) {
             const auto valueOf = [axis](const auto& key) { return key.value[axis]; };

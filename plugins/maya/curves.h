@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/animation/pose.h"
-#include "model/formats/thinned_keys.h"
+#include "model/formats/reduced_keys.h"
 
 #include <QByteArray>
 
@@ -36,7 +36,7 @@ public:
     [[nodiscard]] QByteArray script(const QByteArray& plug) const;
 
 private:
-    ThinnedKeys<glm::vec3> m_keys;
+    ReducedKeys<glm::vec3> m_keys;
 };
 
 /// The curves of a transform, accurate to a millimetre and a tenth of a degree. Angles are
@@ -51,9 +51,9 @@ public:
     [[nodiscard]] QByteArray script(const QByteArray& node) const;
 
 private:
-    ThinnedKeys<glm::vec3> m_translation;
-    ThinnedKeys<glm::vec3> m_rotation;
-    ThinnedKeys<glm::vec3> m_scale;
+    ReducedKeys<glm::vec3> m_translation;
+    ReducedKeys<glm::vec3> m_rotation;
+    ReducedKeys<glm::vec3> m_scale;
 };
 
 } // namespace sandtable::maya

@@ -1,6 +1,6 @@
 #include "plugins/maya/scene_writer.h"
 
-#include "model/cameras/lens.h"
+#include "model/cameras/camera_transform.h"
 #include "model/core/text.h"
 #include "model/formats/building_pieces.h"
 #include "plugins/maya/unit_files.h"
@@ -27,14 +27,14 @@ QByteArray nodeOfProp(std::size_t prop) {
 
 class SceneWriter {
 public:
-    SceneWriter(const ExportJob& job, const Scope& scope, OutputFiles& output, Spool& keys)
+    SceneWriter(const ExportJob& job, const ExportScope& scope, OutputFiles& output, Spool& keys)
         : m_job(job), m_battle(*job.battle), m_scope(scope), m_output(output), m_folder(job.target),
           m_textures(job.target, output), m_crowd(m_battle, scope.batches, posesPerSecond),
           m_props(m_battle, scope),
           m_propKeys(m_props.props.size(), {TransformCurves(keys), StepCurve(keys)}),
           m_cameras(scope.cameras.size(), {TransformCurves(keys), StepCurve(keys)}) {
-        for (const CrowdBake::Player player : m_crowd.players) {
-            m_unitWriters.emplace_back(m_battle, m_crowd, player, keys);
+        for (const CrowdBake::Instance instance : m_crowd.instances) {
+            m_unitWriters.emplace_back(m_battle, m_crowd, instance, keys);
         }
     }
 
@@ -106,7 +106,7 @@ private:
             // In millimetres. The script makes the film back an inch high.
             constexpr float halfFilm = 12.7F;
             const Viewpoint viewpoint = viewpointOf(*m_scope.cameras[camera], m_battle, frame);
-            m_cameras[camera].motion.add(inCentimetres(placeOf(viewpoint)));
+            m_cameras[camera].motion.add(inCentimetres(cameraTransformOf(viewpoint)));
             m_cameras[camera].focalLength.add(
                 frameIndex, halfFilm / std::tan(glm::radians(viewpoint.fieldOfView) / 2));
         }
@@ -135,7 +135,7 @@ private:
 
     const ExportJob& m_job;
     const Battle& m_battle;
-    const Scope& m_scope;
+    const ExportScope& m_scope;
     OutputFiles& m_output;
     QDir m_folder;
     TextureFiles m_textures;
@@ -171,7 +171,7 @@ Status admitScene(const ExportJob& job) {
 
 Status writeScene(const ExportJob& job, OutputFiles& output) {
     const QString path = QDir(job.target).filePath("battle.mel");
-    return Scope::of(job).and_then([&](const Scope& scope) {
+    return ExportScope::of(job).and_then([&](const ExportScope& scope) {
         return output.open(path).and_then([&](QIODevice* script) {
             return SceneWriter(job, scope, output, output.spoolBeside(path)).write(*script);
         });

@@ -18,8 +18,8 @@ float numberOf(UnitState state) {
 } // namespace
 
 MayaUnitWriter::MayaUnitWriter(const Battle& battle, const CrowdBake& crowd,
-                               CrowdBake::Player player, Spool& keys)
-    : m_battle(&battle), m_character(&crowd.kinds[player.kind].character), m_player(player),
+                               CrowdBake::Instance instance, Spool& keys)
+    : m_battle(&battle), m_character(&crowd.kinds[instance.kind].character), m_instance(instance),
       m_keys(&keys),
       m_pieces(m_character->pieces.size(), {TransformCurves(keys), TimeCurve(keys)}) {}
 
@@ -39,7 +39,7 @@ void MayaUnitWriter::playCache(int frameIndex, Piece& piece,
 }
 
 void MayaUnitWriter::add(int frameIndex, const Frame& frame) {
-    const UnitNumber unit = m_player.unit;
+    const UnitNumber unit = m_instance.unit;
     const KeyedProperties& keyed = m_battle->keyedPropertiesOf(unit, frame.number);
     m_firstSide = frameIndex == 0 ? keyed.side : m_firstSide;
     for (const auto& [name, value] :
@@ -56,9 +56,9 @@ void MayaUnitWriter::add(int frameIndex, const Frame& frame) {
 
     // The appearance's scale is baked into the mesh's vertices.
     const float scale = m_character->appearance->scale;
-    BakedCharacter::Setting setting;
-    m_character->read(UnitPose(*m_battle, frame, unit), setting);
-    const std::vector<glm::mat4> matrices = m_character->matricesOf(setting);
+    BakedCharacter::BakedPose bakedPose;
+    m_character->read(UnitPose(*m_battle, frame, unit), bakedPose);
+    const std::vector<glm::mat4> matrices = m_character->matricesOf(bakedPose);
     for (std::size_t number = 0; number < m_pieces.size(); ++number) {
         Transform own = number == 0 ? UnitPose(*m_battle, frame, unit).worldTransform()
                                     : Transform::fromMatrix(matrices[number]);
@@ -66,7 +66,7 @@ void MayaUnitWriter::add(int frameIndex, const Frame& frame) {
         own.scale /= number == 0 ? scale : 1;
         m_pieces[number].motion.add(own);
         if (const BakedCharacter::Piece& piece = m_character->pieces[number]; isCached(piece)) {
-            playCache(frameIndex, m_pieces[number], setting.channels[piece.channel]);
+            playCache(frameIndex, m_pieces[number], bakedPose.channels[piece.channel]);
         }
     }
 }
@@ -78,7 +78,7 @@ QByteArray MayaUnitWriter::cachesOf(std::size_t number, const QByteArray& node) 
     for (const auto& [baked, weight] : piece.weights) {
         const QByteArray slotText = QByteArray::number(slot);
         text += "$stCache = stCache($stBlend, " + slotText + ", \"kind" +
-                QByteArray::number(m_player.kind) + "\", \"" +
+                QByteArray::number(m_instance.kind) + "\", \"" +
                 cacheName(*m_character, number, baked) + "\", \"" + nodeOf(number) + "Shape\");\n" +
                 weight.script("($stBlend + \".cacheData[" + slotText + "].weight\")");
         text +=
@@ -90,10 +90,11 @@ QByteArray MayaUnitWriter::cachesOf(std::size_t number, const QByteArray& node) 
 }
 
 QByteArray MayaUnitWriter::script() const {
-    const QByteArray nameSpace = 'u' + QByteArray::number(m_player.unit + 1);
-    QByteArray text = "\nstUnit(\"" + nameSpace + "\", \"kind" + QByteArray::number(m_player.kind) +
-                      "/team" + QByteArray::number(m_firstSide + 1) + ".ma\", " +
-                      quoted(m_battle->batchOf(m_player.unit).name) + ");\n";
+    const QByteArray nameSpace = 'u' + QByteArray::number(m_instance.unit + 1);
+    QByteArray text = "\nstUnit(\"" + nameSpace + "\", \"kind" +
+                      QByteArray::number(m_instance.kind) + "/team" +
+                      QByteArray::number(m_firstSide + 1) + ".ma\", " +
+                      quoted(m_battle->batchOf(m_instance.unit).name) + ");\n";
     for (const auto& [name, curve] : m_attributes) {
         text += curve.script('"' + nameSpace + ":unit." + name + '"');
     }

@@ -10,7 +10,7 @@ namespace sandtable::maya {
 /// namespace `uN+1`.
 class MayaUnitWriter {
 public:
-    MayaUnitWriter(const Battle& battle, const CrowdBake& crowd, CrowdBake::Player player,
+    MayaUnitWriter(const Battle& battle, const CrowdBake& crowd, CrowdBake::Instance instance,
                    Spool& keys);
 
     /// Records a frame. `frameIndex` counts from the first exported frame.
@@ -31,7 +31,7 @@ private:
 
     const Battle* m_battle;
     const BakedCharacter* m_character;
-    CrowdBake::Player m_player;
+    CrowdBake::Instance m_instance;
     Spool* m_keys;
     SideNumber m_firstSide = 0;
     std::vector<Piece> m_pieces;

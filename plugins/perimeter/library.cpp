@@ -135,8 +135,9 @@ QString gameFolderOf(const QString& libraryPath) {
 
 QString stockModelOf(const ChainSet& set, const QString& libraryPath) {
     for (const QString& folder : {gameFolderOf(libraryPath), folderOf(game())}) {
-        if (QString path =
-                folder.isEmpty() ? folder : inAnyCase(folder, *EntrySettings::of(set).modelName);
+        if (QString path = folder.isEmpty()
+                               ? folder
+                               : resolveIgnoringCase(folder, *EntrySettings::of(set).modelName);
             QFileInfo(path).isFile()) {
             return path;
         }

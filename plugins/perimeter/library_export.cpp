@@ -16,7 +16,7 @@ Status findStock(const ExportJob& job, LibraryExport& exported) {
     const bool isInAGame = mods.fileName().compare("mods", Qt::CaseInsensitive) == 0;
     for (const QString& folder : {isInAGame ? mods.path() : QString(), folderOf(game())}) {
         if (checkGameFolder(game(), folder)) {
-            exported.stockPath = inAnyCase(folder, QString("Scripts/") + libraryName);
+            exported.stockPath = resolveIgnoringCase(folder, QString("Scripts/") + libraryName);
             return readFile(exported.stockPath)
                 .and_then([&](const QByteArray& bytes) {
                     return parseLibrary(withoutUtf16(bytes), exported.stockPath);
@@ -104,9 +104,9 @@ Status Folder::write(const QString& relative, const QByteArray& bytes, Origin or
                            .arg(relative));
     }
     return (m_isMod ? checkAllowedInMod(relative) : Status()).and_then([&, isFirst = isNew] {
-        return isFirst
-                   ? m_output.writePatched(inAnyCase(m_root, relative), bytes, std::move(origin))
-                   : Status();
+        return isFirst ? m_output.writePatched(resolveIgnoringCase(m_root, relative), bytes,
+                                               std::move(origin))
+                       : Status();
     });
 }
 

@@ -18,7 +18,8 @@ namespace {
 /// Empty if the folder has none.
 QString libraryIn(const QString& folder) {
     for (const char* suffix : {"", "Extra"}) {
-        if (const QString path = inAnyCase(folder, QString("Scripts/") + libraryName + suffix);
+        if (const QString path =
+                resolveIgnoringCase(folder, QString("Scripts/") + libraryName + suffix);
             QFileInfo(path).isFile()) {
             return path;
         }
@@ -89,7 +90,8 @@ public:
             const std::shared_ptr<ModelRecord> model = recordAsAuthored(path);
             if (!race.isEmpty()) {
                 model->name += ' ' + race;
-                model->textures.set({inAnyCase(gameAround(path), m3d::mainFolder + race)});
+                model->textures.set(
+                    {resolveIgnoringCase(gameAround(path), m3d::mainFolder + race)});
             }
             while (std::ranges::count(m_imported.records, model->name, &Record::name) > 0) {
                 model->name += '+';

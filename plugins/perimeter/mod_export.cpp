@@ -59,7 +59,7 @@ void settlePaths(ChainSet& set, const Library& library, const Project& project, 
 /// Whether the record is as importing the game's library made it.
 bool isGamesOwn(const ModelRecord& model, const ChainSet& set, const QString& game) {
     const std::shared_ptr<ModelRecord> stock =
-        recordAsAuthored(inAnyCase(game, *EntrySettings::of(set).modelName));
+        recordAsAuthored(resolveIgnoringCase(game, *EntrySettings::of(set).modelName));
     stock->name = model.name;
     stock->height = model.height;
     stock->textures =
@@ -79,7 +79,7 @@ QString texturePath(const QString& name, const QString& modelPath, const ChainSe
     const QString beside =
         QDir::cleanPath(QFileInfo(modelPath).path() + '/' + m3d::textureFolder + name);
     return model.textures.isSet() || (!isAllowedInMod(beside) && isAllowedInMod(ofRace)) ||
-                   (!game.isEmpty() && QFileInfo::exists(inAnyCase(game, ofRace)))
+                   (!game.isEmpty() && QFileInfo::exists(resolveIgnoringCase(game, ofRace)))
                ? ofRace
                : beside;
 }
@@ -226,7 +226,8 @@ Status exportMod(const ExportJob& job, OutputFiles& output) {
     }
     Folder folder(job.target, true, output);
     // Another that is there may have a description and more, which would be lost.
-    const Result<QByteArray> iniThere = readWholeFile(inAnyCase(job.target, "mod.ini"));
+    const Result<QByteArray> iniThere =
+        readFileAllowingEmpty(resolveIgnoringCase(job.target, "mod.ini"));
     const bool keepsIni =
         iniThere && *iniThere != ini.toUtf8() && !options.title.isSet() && !options.version.isSet();
     std::map<QString, Extra> extras;

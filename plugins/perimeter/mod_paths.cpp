@@ -120,7 +120,7 @@ QStringList straysIn(const QString& mod) {
 Status checkIfInMod(const QString& path) {
     for (QFileInfo folder(path); !folder.isRoot();) {
         folder.setFile(folder.absolutePath());
-        if (QFileInfo::exists(inAnyCase(folder.filePath(), game().addonMarker))) {
+        if (QFileInfo::exists(resolveIgnoringCase(folder.filePath(), game().addonMarker))) {
             return checkAllowedInMod(
                 QDir(folder.filePath()).relativeFilePath(QFileInfo(path).absoluteFilePath()));
         }

@@ -15,9 +15,11 @@ QStringList filesOf(const ModelRecord& model, const QString& game, const ModelLo
     QStringList paths{model.file->absolute, model.textures->absolute};
     for (const QString& path : std::as_const(own)) {
         const QString name = QFileInfo(path).fileName();
-        paths << path << (model.textures.isSet() ? inAnyCase(model.textures->absolute, name) : "");
+        paths << path
+              << (model.textures.isSet() ? resolveIgnoringCase(model.textures->absolute, name)
+                                         : "");
         for (const QString& race : game.isEmpty() ? QStringList() : races()) {
-            paths << inAnyCase(game, m3d::mainFolder + race + '/' + name);
+            paths << resolveIgnoringCase(game, m3d::mainFolder + race + '/' + name);
         }
     }
     paths.removeAll(QString());

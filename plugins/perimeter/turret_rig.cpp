@@ -56,11 +56,11 @@ public:
         add(m3d::baseName, {}, foot, size - glm::abs(toFile[1]) * height * 0.98F);
         hang(turret, "group bashnia");
         hang(barrel, "group dulo");
-        for (int node = m_model.mountCount();
+        for (int node = m_model.syntheticRootCount();
              node < std::ssize(m_model.nodes) && !rootGroupOf(m_model); ++node) {
             const Node& own = m_model.nodes[node];
-            if (own.parent < m_model.mountCount() && !own.name.isEmpty() && node != turret &&
-                node != barrel && !isLogicNode(own) && !m3d::isBase(own)) {
+            if (own.parent < m_model.syntheticRootCount() && !own.name.isEmpty() &&
+                node != turret && node != barrel && !isLogicNode(own) && !m3d::isBase(own)) {
                 hang(node, "group center");
             }
         }
@@ -81,7 +81,7 @@ private:
         }
         const auto node = std::make_shared<RigNode>();
         node->name = name;
-        node->position.set(recordedPlace(position));
+        node->position.set(roundedPosition(position));
         if (name.endsWith(" dulo")) {
             node->turn.set(m_halfTurn); // See aiming.h.
         }
@@ -89,7 +89,7 @@ private:
             node->parent.set(own ? m_model.nodes[*own].name : parent);
         }
         if (size) {
-            node->size.set(glm::max(recordedPlace(*size), 0.001));
+            node->size.set(glm::max(roundedPosition(*size), 0.001));
         }
         m_added.push_back(node);
     }

@@ -62,7 +62,7 @@ public:
 
 private:
     [[nodiscard]] QString place(const QString& relative) const {
-        return inAnyCase(m_job.target, relative);
+        return resolveIgnoringCase(m_job.target, relative);
     }
 
     static QString nameOf(const CurveSet& set) {
@@ -135,7 +135,7 @@ private:
         if (!former.isEmpty() && !QFileInfo::exists(file)) {
             return named;
         }
-        return checkWhole(*m_job.battle->models.at(part.record->id))
+        return checkNoErrors(*m_job.battle->models.at(part.record->id))
             .and_then([&] {
                 if (isStock(part, named, *set.engine)) {
                     return Status();

@@ -36,7 +36,7 @@ QStringList animationFolders(const QString& path) {
     if (holdsConfigs(path)) {
         return {path};
     }
-    const QDir inGame(inAnyCase(path, "data/animations"));
+    const QDir inGame(resolveIgnoringCase(path, "data/animations"));
     QStringList folders;
     for (const QFileInfo& each :
          (inGame.exists() ? inGame : QDir(path))
@@ -70,7 +70,7 @@ SetPtr readSet(const QDir& folder, const QFileInfoList& files, SetOrigin origin,
     set->name = folder.dirName();
     SetFiles::edit(*set).folder.set({folder.absolutePath()});
     for (const QFileInfo& file : files) {
-        const Result<QByteArray> bytes = readWholeFile(file.filePath());
+        const Result<QByteArray> bytes = readFileAllowingEmpty(file.filePath());
         if (!bytes || !isPrintable(file.fileName())) {
             problems.push_back(
                 warning(Text::tr("it is left out, since %1")
@@ -95,7 +95,8 @@ public:
         // It lies in cfg/vehicles/NAME, unless it has been copied somewhere.
         QDir above = m_root;
         for (int level = 0;
-             level < 4 && !QFileInfo(inAnyCase(m_root, "data")).isDir() && above.cdUp(); ++level) {
+             level < 4 && !QFileInfo(resolveIgnoringCase(m_root, "data")).isDir() && above.cdUp();
+             ++level) {
             m_root = above;
         }
     }
@@ -125,9 +126,10 @@ public:
 private:
     /// Where it is, or else where it would be.
     [[nodiscard]] QString placeOf(const QString& folder, const QString& name) const {
-        const QString own = inAnyCase(m_root, folder + '/' + name);
-        const QString stock =
-            folderOf(game()).isEmpty() ? own : inAnyCase(folderOf(game()), folder + '/' + name);
+        const QString own = resolveIgnoringCase(m_root, folder + '/' + name);
+        const QString stock = folderOf(game()).isEmpty()
+                                  ? own
+                                  : resolveIgnoringCase(folderOf(game()), folder + '/' + name);
         return QFileInfo::exists(own) || !QFileInfo::exists(stock) ? own : stock;
     }
 

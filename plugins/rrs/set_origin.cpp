@@ -21,7 +21,7 @@ QString importedNameOf(const Curve& curve, const CurveSet& set) {
     QStringList names = folder.entryList({"*.xml"}, QDir::Files);
     names.removeIf([&](const QString& name) {
         return set.child(Curve::recordType(), name.chopped(4)) ||
-               readWholeFile(folder.filePath(name)) != curve.original->data->bytes();
+               readFileAllowingEmpty(folder.filePath(name)) != curve.original->data->bytes();
     });
     return names.size() == 1 ? names.front() : own;
 }

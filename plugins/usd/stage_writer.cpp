@@ -1,6 +1,6 @@
 #include "plugins/usd/stage_writer.h"
 
-#include "model/cameras/lens.h"
+#include "model/cameras/camera_transform.h"
 #include "model/core/color.h"
 #include "model/core/text.h"
 #include "model/formats/baked_character.h"
@@ -87,7 +87,8 @@ struct InstancerPrim {
 
 class StageWriter {
 public:
-    StageWriter(const ExportJob& job, const Scope& scope, QIODevice& stream, OutputFiles& output)
+    StageWriter(const ExportJob& job, const ExportScope& scope, QIODevice& stream,
+                OutputFiles& output)
         : m_job(job), m_battle(*job.battle), m_scope(scope), m_stream(stream),
           m_crowd(m_battle, scope.batches,
                   static_cast<float>(*static_cast<const Options&>(*job.options).poses)),
@@ -224,19 +225,19 @@ private:
 
     void addFrame(int time, const Frame& frame) {
         int pieceId = 0;
-        for (const auto [unit, kind] : m_crowd.players) {
+        for (const auto [unit, kind] : m_crowd.instances) {
             const BakedCharacter& character = m_crowd.kinds[kind].character;
-            character.read(UnitPose(m_battle, frame, unit), m_setting);
+            character.read(UnitPose(m_battle, frame, unit), m_bakedPose);
             const Transform world = UnitPose(m_battle, frame, unit).worldTransform();
             const bool isSeen = m_battle.isSeen(unit, frame);
             const auto prototypeOf = [&, unit = unit, kind = kind](std::size_t piece) {
                 const BakedCharacter::Piece& own = character.pieces[piece];
                 return m_firstPrototypes.at(
                            {kind, piece, m_battle.keyedPropertiesOf(unit, frame.number).side}) +
-                       (own.isStill ? 0 : character.rowOf(m_setting.channels[own.channel]));
+                       (own.isStill ? 0 : character.rowOf(m_bakedPose.channels[own.channel]));
             };
             m_bodies.instancer.add(unit, prototypeOf(0), world, isSeen);
-            const std::vector<glm::mat4> matrices = character.matricesOf(m_setting);
+            const std::vector<glm::mat4> matrices = character.matricesOf(m_bakedPose);
             for (std::size_t piece = 1; piece < matrices.size(); ++piece) {
                 m_pieces.instancer.add(pieceId++, prototypeOf(piece),
                                        Transform::fromMatrix(world.matrix() * matrices[piece]),
@@ -251,7 +252,7 @@ private:
         }
         for (std::size_t camera = 0; camera < m_cameraTracks.size(); ++camera) {
             const Viewpoint viewpoint = viewpointOf(*m_scope.cameras[camera], m_battle, frame);
-            m_cameraTracks[camera].add(time, placeOf(viewpoint), viewpoint.fieldOfView);
+            m_cameraTracks[camera].add(time, cameraTransformOf(viewpoint), viewpoint.fieldOfView);
         }
     }
 
@@ -287,7 +288,7 @@ private:
 
     const ExportJob& m_job;
     const Battle& m_battle;
-    const Scope& m_scope;
+    const ExportScope& m_scope;
     QIODevice& m_stream;
     CrowdBake m_crowd;
     BuildingPieces m_props;
@@ -300,7 +301,7 @@ private:
     /// The index of the first pose's prototype, by kind, piece and side.
     std::map<std::tuple<std::size_t, std::size_t, SideNumber>, int> m_firstPrototypes;
     int m_shapeCount = 0;
-    BakedCharacter::Setting m_setting;
+    BakedCharacter::BakedPose m_bakedPose;
 };
 
 } // namespace
@@ -316,7 +317,7 @@ const RecordType& Options::recordType() {
 }
 
 Status writeStage(const ExportJob& job, OutputFiles& output) {
-    return Scope::of(job).and_then([&](const Scope& scope) {
+    return ExportScope::of(job).and_then([&](const ExportScope& scope) {
         return output.open(job.target).and_then([&](QIODevice* stream) {
             return StageWriter(job, scope, *stream, output).write();
         });

@@ -1,6 +1,6 @@
 #include "plugins/vat/battle_writer.h"
 
-#include "model/cameras/lens.h"
+#include "model/cameras/camera_transform.h"
 #include "model/core/color.h"
 #include "model/core/record_tree.h"
 #include "model/core/text.h"
@@ -47,7 +47,7 @@ QByteArray rowOf(const Event& event, int frameIndex, const Battle& battle) {
 
 class BattleWriter {
 public:
-    BattleWriter(const ExportJob& job, const Scope& scope, OutputFiles& output)
+    BattleWriter(const ExportJob& job, const ExportScope& scope, OutputFiles& output)
         : m_job(job), m_battle(*job.battle), m_scope(scope),
           m_options(static_cast<const Options&>(*job.options)),
           m_package(job.target, *m_options.page, output),
@@ -151,7 +151,7 @@ private:
 
     const ExportJob& m_job;
     const Battle& m_battle;
-    const Scope& m_scope;
+    const ExportScope& m_scope;
     const Options& m_options;
     Package m_package;
     CrowdBake m_crowd;
@@ -182,8 +182,8 @@ const RecordType& Options::recordType() {
 }
 
 Status writeBattle(const ExportJob& job, OutputFiles& output) {
-    return Scope::of(job).and_then(
-        [&](const Scope& scope) { return BattleWriter(job, scope, output).write(); });
+    return ExportScope::of(job).and_then(
+        [&](const ExportScope& scope) { return BattleWriter(job, scope, output).write(); });
 }
 
 } // namespace sandtable::vat

@@ -29,8 +29,8 @@ std::pair<float, float> heightsOf(const Battle& battle) {
         }
     }
     float altitude = 0;
-    for (const Keyframes& part : battle.timeline.parts) {
-        for (const Keyframe& keyframe : part) {
+    for (const Keyframes& keyframes : battle.timeline.keyframeLists) {
+        for (const Keyframe& keyframe : keyframes) {
             altitude = std::max(altitude, keyframe.keyed.altitude);
         }
     }

@@ -23,7 +23,7 @@ Tracks::Tracks(const Battle& battle, const CrowdBake& crowd, Package& package)
     : m_battle(battle), m_crowd(crowd), m_package(package), m_quantiser(battle),
       m_rows(battle.unitCount()), m_histories(battle.unitCount()) {
     std::uint32_t words = 0;
-    for (const auto [unit, kind] : crowd.players) {
+    for (const auto [unit, kind] : crowd.instances) {
         m_rows[unit].kind = kind;
         m_rows[unit].rest = std::exchange(words, words + wordsOf(crowd.kinds[kind].character));
         m_rows[unit].size = battle.batchOf(unit).appearance.scale * battle.constants.size[unit];
@@ -35,11 +35,11 @@ Tracks::Tracks(const Battle& battle, const CrowdBake& crowd, Package& package)
 void Tracks::encodePose(const BakedCharacter& character, bool isSeen,
                         std::span<std::uint16_t> words) const {
     auto word = words.begin();
-    for (const BakedCharacter::Playhead& channel : m_setting.channels) {
+    for (const BakedCharacter::Playhead& channel : m_bakedPose.channels) {
         *word++ = isSeen ? static_cast<std::uint16_t>(character.rowOf(channel)) : unseen;
     }
     for (std::size_t dial = 0; dial < character.dials.size(); ++dial) {
-        *word++ = wordOf(character.dials[dial], m_setting.dials[dial]);
+        *word++ = wordOf(character.dials[dial], m_bakedPose.dials[dial]);
     }
 }
 
@@ -69,7 +69,8 @@ bool Tracks::liesStill(const Frame& frame, UnitNumber unit) const {
     const FiringPosition* firingPosition = m_battle.firingPositionOf(unit);
     const UnitPose pose(m_battle, frame, unit);
     const bool mayBeMoved =
-        m_battle.timeline.parts[m_battle.timeline.partOf[unit]].back().frame > frame.number ||
+        m_battle.timeline.keyframeLists[m_battle.timeline.keyframeListOf[unit]].back().frame >
+            frame.number ||
         (firingPosition && frame.intactParts().has(firingPosition->part));
     if (mayBeMoved || frame.units.altitude[unit] > 0 || pose.fallenShare() < 1) {
         return false;
@@ -81,10 +82,10 @@ bool Tracks::liesStill(const Frame& frame, UnitNumber unit) const {
 }
 
 void Tracks::addRecords(int frameIndex, const Frame& frame,
-                        std::span<const CrowdBake::Player> block) {
+                        std::span<const CrowdBake::Instance> block) {
     PerLane<Transform> transforms{};
-    std::ranges::transform(block, transforms.begin(), [&](CrowdBake::Player player) {
-        return UnitPose(m_battle, frame, player.unit).worldTransform();
+    std::ranges::transform(block, transforms.begin(), [&](CrowdBake::Instance instance) {
+        return UnitPose(m_battle, frame, instance.unit).worldTransform();
     });
     const PerLane<PlaceWords> places = m_quantiser.wordsOfEach(transforms);
     for (std::size_t each = 0; each < block.size(); ++each) {
@@ -93,7 +94,7 @@ void Tracks::addRecords(int frameIndex, const Frame& frame,
         const std::span record = std::span(m_words).subspan(m_wordsUsed, wordsOf(character));
         m_wordsUsed += record.size();
         std::ranges::copy(places[each], record.begin());
-        character.read(UnitPose(m_battle, frame, unit), m_setting);
+        character.read(UnitPose(m_battle, frame, unit), m_bakedPose);
         encodePose(character, transforms[each].scale.x > 0, record.subspan(places[each].size()));
         updateRow(frameIndex, frame, unit, transforms[each]);
 
@@ -110,10 +111,10 @@ void Tracks::addRecords(int frameIndex, const Frame& frame,
 
 void Tracks::add(int frameIndex, const Frame& frame) {
     m_present.clear();
-    std::ranges::copy_if(m_crowd.players, std::back_inserter(m_present),
-                         [&](CrowdBake::Player player) {
-                             return !m_histories[player.unit].hasEnded &&
-                                    frame.units.state[player.unit] != UnitState::Unmade;
+    std::ranges::copy_if(m_crowd.instances, std::back_inserter(m_present),
+                         [&](CrowdBake::Instance instance) {
+                             return !m_histories[instance.unit].hasEnded &&
+                                    frame.units.state[instance.unit] != UnitState::Unmade;
                          });
     m_wordsUsed = 0;
     for (std::span left(m_present); !left.empty();) {

@@ -48,7 +48,7 @@ private:
         bool hasEnded = false;   ///< The unit lies still, and gets no more records.
     };
 
-    void addRecords(int frameIndex, const Frame& frame, std::span<const CrowdBake::Player> block);
+    void addRecords(int frameIndex, const Frame& frame, std::span<const CrowdBake::Instance> block);
     void encodePose(const BakedCharacter& character, bool isSeen,
                     std::span<std::uint16_t> words) const;
     void updateRow(int frameIndex, const Frame& frame, UnitNumber unit, const Transform& transform);
@@ -58,13 +58,13 @@ private:
     const CrowdBake& m_crowd;
     Package& m_package;
     PositionQuantiser m_quantiser;
-    std::vector<Row> m_rows;                  ///< By unit.
-    std::vector<UnitHistory> m_histories;     ///< By unit.
-    std::vector<std::uint16_t> m_rests;       ///< The latest record of each unit.
-    std::vector<CrowdBake::Player> m_present; ///< The units that have a record on this frame.
-    std::vector<std::uint16_t> m_words;       ///< This frame's records, with room for every unit.
+    std::vector<Row> m_rows;                    ///< By unit.
+    std::vector<UnitHistory> m_histories;       ///< By unit.
+    std::vector<std::uint16_t> m_rests;         ///< The latest record of each unit.
+    std::vector<CrowdBake::Instance> m_present; ///< The units that have a record on this frame.
+    std::vector<std::uint16_t> m_words;         ///< This frame's records, with room for every unit.
     std::size_t m_wordsUsed = 0;
-    BakedCharacter::Setting m_setting;
+    BakedCharacter::BakedPose m_bakedPose;
     qint64 m_written = 0; ///< Bytes of data/tracks.bin so far.
     QJsonArray m_starts;
     QJsonArray m_changes;

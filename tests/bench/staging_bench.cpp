@@ -29,7 +29,7 @@ void dabOn(benchmark::State& state, int spans) {
                      Bulk(BulkOf(ground.sculpt)));
         });
     }
-    state.counters["undoKB"] = static_cast<double>(ground.sculpt.bytesBeyond(before)) / 1000;
+    state.counters["undoKB"] = static_cast<double>(ground.sculpt.unsharedBytes(before)) / 1000;
 }
 
 void dabOnSmall(benchmark::State& state) {

@@ -164,10 +164,10 @@ void Crowd::groupBySkin(const SceneContent& content) {
 void Crowd::show(const SceneContent& content) {
     const bool usesDetailLevels =
         content.detail == Detail::Editing && content.battleFrame.battle->unitCount() > smallCrowd;
-    if (m_wireframe != content.wires || m_usesDetailLevels != usesDetailLevels) {
+    if (m_wireframe != content.wireframe || m_usesDetailLevels != usesDetailLevels) {
         m_groups.clear();
     }
-    m_wireframe = content.wires;
+    m_wireframe = content.wireframe;
     m_usesDetailLevels = usesDetailLevels;
     groupBySkin(content);
     for (auto& [key, group] : m_groups) {

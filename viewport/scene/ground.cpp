@@ -51,8 +51,8 @@ QImage detailNoise() {
     QImage image(side, side, QImage::Format_Grayscale8);
     for (int y = 0; y < side; ++y) {
         for (int x = 0; x < side; ++x) {
-            const float fine = HashRng(1).with(x).with(y).share();
-            const float coarse = HashRng(2).with(x / 4).with(y / 4).share();
+            const float fine = HashRng(1).with(x).with(y).uniform();
+            const float coarse = HashRng(2).with(x / 4).with(y / 4).uniform();
             image.scanLine(y)[x] = static_cast<uchar>(255 * (0.75F * fine + 0.25F * coarse));
         }
     }
@@ -66,7 +66,7 @@ Geometry slabOf(const Heightfield& ground, bool isTextured) {
         const glm::vec3 position = mesh.positions[vertex];
         vertices.push_back({position, mesh.normals[vertex],
                             isTextured ? glm::vec3(1) : mesh.colors[vertex],
-                            ground.noGo.sample(ground.sharesOf({position.x, position.z}))});
+                            ground.noGo.sample(ground.uvOf({position.x, position.z}))});
     }
     addSides(ground, vertices, mesh.indices);
     return {bytesOf(vertices),

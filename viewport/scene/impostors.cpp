@@ -38,13 +38,14 @@ void Impostors::add(const SceneContent& content, const UnitBatch& batch,
         const bool topples =
             fallen > 0.6F && !appearance.isMachine() && (!playsItsDeath || clipPose == 0);
         const int pose =
-            topples || appearance.feigned == Stance::Prone ? ImpostorAtlas::toppled : clipPose;
+            topples || appearance.fakedStance == Stance::Prone ? ImpostorAtlas::toppled : clipPose;
         const auto& [centre, radius] = m_atlas.poses[pose];
         Point& point = m_points.emplace_back();
         point.feet = frame.units.feet(unit);
         point.sphere = glm::vec4(centre, radius) * (appearance.scale * battle.constants.size[unit]);
         point.view = {glm::radians(frame.units.heading[unit]),
-                      static_cast<float>(pose) + HashRng(unit).share() / 1.01F, pixelRows, fallen};
+                      static_cast<float>(pose) + HashRng(unit).uniform() / 1.01F, pixelRows,
+                      fallen};
         point.teamAndHighlight = {colors[content.keyedPropertiesOf(unit).side],
                                   unit == content.highlight.unit ? 1 : selected};
     }

@@ -36,7 +36,7 @@ void add(SurfaceMesh& part, const BakedSkin& bakedSkin, std::size_t index, const
     }
 }
 
-std::map<Surface, SurfaceMesh> partsOf(const BakedSkin& bakedSkin, const Wireframe& wires,
+std::map<Surface, SurfaceMesh> partsOf(const BakedSkin& bakedSkin, const Wireframe& wireframe,
                                        float error, Posing posing) {
     const std::vector<MeshSubset> subsets = simplifiedMeshes(bakedSkin, error);
     const Model& model = *bakedSkin.model;
@@ -47,12 +47,12 @@ std::map<Surface, SurfaceMesh> partsOf(const BakedSkin& bakedSkin, const Wirefra
         const auto addTo = [&](const Surface& surface) {
             add(parts[surface], bakedSkin, index, subsets[index], morphed, posing);
         };
-        if (!wires.areAlone) {
+        if (!wireframe.hidesSurfaces) {
             addTo(surfaceOf(model, mesh));
         }
-        if (wires.selectedNode && model.isWithin(mesh.node, *wires.selectedNode)) {
+        if (wireframe.selectedNode && model.isWithin(mesh.node, *wireframe.selectedNode)) {
             addTo({.edges = Surface::Edges::Selected});
-        } else if (wires.all) {
+        } else if (wireframe.all) {
             addTo({.edges = Surface::Edges::Plain});
         }
         morphed += !mesh.deforms() ? 0 : mesh.positions.size();
@@ -64,14 +64,14 @@ std::map<Surface, SurfaceMesh> partsOf(const BakedSkin& bakedSkin, const Wirefra
 } // namespace
 
 std::vector<DetailLevel> makeSkinBatches(SceneNode parent, const BakedSkin& bakedSkin,
-                                         const Wireframe& wires, std::span<const float> errors,
+                                         const Wireframe& wireframe, std::span<const float> errors,
                                          const LivePoses* live, bool hasShadows) {
     std::vector<DetailLevel> levels;
     TextureCache textures;
     for (const float error : errors) {
         DetailLevel& level = levels.emplace_back();
         for (auto& [surface, part] :
-             partsOf(bakedSkin, wires, error, live ? Posing::Live : Posing::Baked)) {
+             partsOf(bakedSkin, wireframe, error, live ? Posing::Live : Posing::Baked)) {
             part.hasShadows = hasShadows;
             const TextureHandle poses =
                 live ? live->texture()

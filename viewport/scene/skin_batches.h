@@ -20,7 +20,7 @@ enum class Posing { Baked, Live };
 /// the skin, wireframes included, whose instances are `UnitInstance`s. If `live` is null, the
 /// batches use the baked poses.
 std::vector<DetailLevel> makeSkinBatches(SceneNode parent, const BakedSkin& bakedSkin,
-                                         const Wireframe& wires, std::span<const float> errors,
+                                         const Wireframe& wireframe, std::span<const float> errors,
                                          const LivePoses* live, bool hasShadows);
 
 } // namespace sandtable::viewport

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editors/common/tool.h"
-#include "editors/common/widgets.h"
+#include "editors/common/view/tool.h"
+#include "editors/common/widgets/widgets.h"
 
 namespace sandtable::editors {
 

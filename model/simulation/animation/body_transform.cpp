@@ -29,7 +29,7 @@ float squashOf(const UnitBatch& batch, const Frame& frame, UnitNumber unit) {
         const std::int64_t stage = 1 + std::int64_t{until} * stages / batch.builtOn;
         return static_cast<float>(stage) / (stages + 1);
     }
-    return batch.appearance.feigned == Stance::Kneeling && frame.units.isAlive(unit)
+    return batch.appearance.fakedStance == Stance::Kneeling && frame.units.isAlive(unit)
                ? statureOf(Stance::Kneeling)
                : 1;
 }
@@ -56,7 +56,8 @@ Transform bodyTransform(const Battle& battle, const Frame& frame, UnitNumber uni
     const glm::vec3 normal =
         glm::normalize(glm::mix(up, battle.ground.normalAt(units.position[unit]), lean));
     const float twist =
-        fallen == 0 ? 0 : fallen * maxTwist * battle.rngOf(unit, RandomStream::Fall).signedShare();
+        fallen == 0 ? 0
+                    : fallen * maxTwist * battle.rngOf(unit, RandomStream::Fall).signedUniform();
     Transform transform{units.feet(unit),
                         leanTo(normal) *
                             glm::angleAxis(glm::radians(units.heading[unit] + twist), up),
@@ -68,7 +69,7 @@ Transform bodyTransform(const Battle& battle, const Frame& frame, UnitNumber uni
     if (units.pitch[unit] != 0) {
         pitchBy(units.pitch[unit]);
     }
-    if (batch.appearance.feigned == Stance::Prone && fallen < 1) {
+    if (batch.appearance.fakedStance == Stance::Prone && fallen < 1) {
         // Shift the model back, so that the head is at the firing position.
         const float length =
             batch.appearance.bakedSkin->bounds.size().y * transform.scale.y * (1 - fallen);

@@ -269,7 +269,7 @@ private:
 void startChains(const Battle& battle, UnitNumber unit, Frame& first) {
     const ChainRig& rig = *battle.batchOf(unit).appearance.chains;
     for (const ChainRig::Track& track : rig.tracks) {
-        const float draw = battle.rngOf(unit, RandomStream::Deviation).with(track.group).share();
+        const float draw = battle.rngOf(unit, RandomStream::Deviation).with(track.group).uniform();
         first.units.chains.push_back({ChainPlayer((*rig.graphs)[track.group], rig.timingParams,
                                                   static_cast<std::uint32_t>(draw * (1 << 24)))});
     }
@@ -297,7 +297,8 @@ std::span<const ChainPlay> chainsOf(const Battle& battle, const Frame& frame, Un
         .subspan(firstPlayOf(batch, unit), batch.appearance.chains->tracks.size());
 }
 
-ChainPhase shownOn(const Battle& battle, const ChainRig& rig, const ChainPlay& play, int frame) {
+ChainPhase shownPhaseOf(const Battle& battle, const ChainRig& rig, const ChainPlay& play,
+                        int frame) {
     const double ticks = ticksAt(battle, frame);
     return play.isHeld || rig.timingParams.timing == ChainTiming::Smooth
                ? play.player.now()

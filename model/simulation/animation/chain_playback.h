@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/battle/frame.h"
+#include "model/platform/export.h"
 
 // Animates units that have a chain set: which chains they request, and how their tracks advance.
 
@@ -14,9 +15,11 @@ void startChains(const Battle& battle, UnitNumber unit, Frame& first);
 void playChains(const Battle& battle, UnitRange units, const Frame& previous, Frame& next);
 
 /// The unit's playback state, with one entry for each track of its rig.
-std::span<const ChainPlay> chainsOf(const Battle& battle, const Frame& frame, UnitNumber unit);
+SANDTABLE_API std::span<const ChainPlay> chainsOf(const Battle& battle, const Frame& frame,
+                                                  UnitNumber unit);
 
 /// The chain and the phase that a track shows on the frame, which may lie between two ticks.
-ChainPhase shownOn(const Battle& battle, const ChainRig& rig, const ChainPlay& play, int frame);
+SANDTABLE_API ChainPhase shownPhaseOf(const Battle& battle, const ChainRig& rig,
+                                      const ChainPlay& play, int frame);
 
 } // namespace sandtable

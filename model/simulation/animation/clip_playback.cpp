@@ -25,9 +25,10 @@ ClipPhase startClip(const Battle& battle, UnitNumber unit, UnitState state, int 
     for (const WeightedClip& each : clips) {
         total += each.weight;
     }
-    float pick = battle.rngOf(unit, RandomStream::Clip).with(frame).share() * total;
-    const float phase =
-        state == UnitState::Dead ? 0 : battle.rngOf(unit, RandomStream::Phase).with(frame).share();
+    float pick = battle.rngOf(unit, RandomStream::Clip).with(frame).uniform() * total;
+    const float phase = state == UnitState::Dead
+                            ? 0
+                            : battle.rngOf(unit, RandomStream::Phase).with(frame).uniform();
     for (const WeightedClip& each : clips) {
         pick -= each.weight;
         if (pick < 0 || &each == &clips.back()) {

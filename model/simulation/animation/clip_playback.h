@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/battle/frame.h"
+#include "model/platform/export.h"
 
 // Animates units that have no chain set: which clip each plays, and how far into it.
 namespace sandtable {
@@ -12,6 +13,6 @@ Animation firstAnimation(const Battle& battle, UnitNumber unit);
 void animate(const Battle& battle, UnitRange units, const Frame& previous, Frame& next);
 
 /// How much of the previous clip still shows, from 1 down to 0.
-float fadingShare(const Battle& battle, const Animation& animation, int frame);
+SANDTABLE_API float fadingShare(const Battle& battle, const Animation& animation, int frame);
 
 } // namespace sandtable

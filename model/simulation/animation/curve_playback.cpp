@@ -120,7 +120,7 @@ std::vector<CurveState> curvesOf(const Battle& battle, const Frame& frame, UnitN
     return states;
 }
 
-float fedTo(const Battle& battle, const Frame& frame, UnitNumber unit, int signal) {
+float signalValueOf(const Battle& battle, const Frame& frame, UnitNumber unit, int signal) {
     return valueOf(battle.batchOf(unit).appearance.curves->inputOf(signal),
                    SignalBlock(battle, frame, {unit, unit + 1}), 0);
 }

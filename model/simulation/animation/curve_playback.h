@@ -2,6 +2,7 @@
 
 #include "model/battle/frame.h"
 #include "model/curves/curve_state.h"
+#include "model/platform/export.h"
 
 // Animates units that have a curve set: how their curves follow their signals.
 
@@ -15,9 +16,11 @@ void startCurves(const Battle& battle, const UnitBatch& batch, Frame& first);
 void playCurves(const Battle& battle, UnitRange units, Frame& next);
 
 /// The state of each curve of the unit's rig.
-std::vector<CurveState> curvesOf(const Battle& battle, const Frame& frame, UnitNumber unit);
+SANDTABLE_API std::vector<CurveState> curvesOf(const Battle& battle, const Frame& frame,
+                                               UnitNumber unit);
 
 /// The value that the unit feeds to a signal of its curve set.
-float fedTo(const Battle& battle, const Frame& frame, UnitNumber unit, int signal);
+SANDTABLE_API float signalValueOf(const Battle& battle, const Frame& frame, UnitNumber unit,
+                                  int signal);
 
 } // namespace sandtable

@@ -19,7 +19,7 @@ std::vector<ClipBlend> byChains(const Battle& battle, const Frame& frame, UnitNu
     const ChainRig::Track* track = rig.tracks.data();
     for (const ChainPlay& play : chainsOf(battle, frame, unit)) {
         const ChainPhase fading = play.player.fading();
-        groups[track->group] = {play.clip, shownOn(battle, rig, play, frame.number).phase,
+        groups[track->group] = {play.clip, shownPhaseOf(battle, rig, play, frame.number).phase,
                                 track->clips[fading.chain].value_or(play.clip), fading.phase,
                                 play.player.fadingShare()};
         ++track;

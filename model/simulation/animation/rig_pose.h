@@ -2,6 +2,7 @@
 
 #include "model/animation/posed_model.h"
 #include "model/battle/frame.h"
+#include "model/platform/export.h"
 
 // The pose of a unit with chains or curves, which no single clip holds.
 
@@ -14,6 +15,6 @@ ClipBlend stateClipBlend(const Battle& battle, const Frame& frame, UnitNumber un
 std::vector<ClipBlend> clipBlendsOf(const Battle& battle, const Frame& frame, UnitNumber unit);
 
 /// The unit's model posed by its clips, chains and curves, in model space.
-PosedModel posedModelOf(const Battle& battle, const Frame& frame, UnitNumber unit);
+SANDTABLE_API PosedModel posedModelOf(const Battle& battle, const Frame& frame, UnitNumber unit);
 
 } // namespace sandtable

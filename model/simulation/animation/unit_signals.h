@@ -2,6 +2,7 @@
 
 #include "model/battle/frame.h"
 #include "model/geometry/lanes.h"
+#include "model/platform/export.h"
 #include "model/units/feed.h"
 
 namespace sandtable {
@@ -20,7 +21,7 @@ struct UnitSignals {
 };
 
 /// The `UnitSignals` of a block of units, stored as one column of lanes for each signal.
-class SignalBlock {
+class SANDTABLE_API SignalBlock {
 public:
     /// The units must belong to one batch.
     SignalBlock(const Battle& battle, const Frame& frame, UnitRange block);
@@ -37,6 +38,6 @@ private:
     std::array<PerLane<float>, static_cast<std::size_t>(UnitSignal::Time) + 1> m_columns{};
 };
 
-UnitSignals signalsOf(const Battle& battle, const Frame& frame, UnitNumber unit);
+SANDTABLE_API UnitSignals signalsOf(const Battle& battle, const Frame& frame, UnitNumber unit);
 
 } // namespace sandtable

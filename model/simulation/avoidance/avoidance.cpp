@@ -123,9 +123,9 @@ private:
     /// random line, and leave along it in opposite directions.
     [[nodiscard]] glm::vec2 awayFromCoincident(UnitNumber other) const {
         const HashRng rng = m_battle.rngOf(std::min(m_unit, other), RandomStream::Push)
-                                .with(m_battle.placeOf(std::max(m_unit, other)))
+                                .with(m_battle.indexInArmy(std::max(m_unit, other)))
                                 .with(m_step);
-        return directionOf(360 * rng.share()) * (m_unit < other ? 1.0F : -1.0F);
+        return directionOf(360 * rng.uniform()) * (m_unit < other ? 1.0F : -1.0F);
     }
 
     /// The friend to step aside from. An adjacent friend on the unit's own level comes before any
@@ -174,7 +174,7 @@ private:
         const float towardsFriend = offset.x * m_ahead.y - offset.y * m_ahead.x;
         const float side = towardsFriend != 0
                                ? towardsFriend
-                               : m_battle.rngOf(m_unit, RandomStream::Sidestep).signedShare();
+                               : m_battle.rngOf(m_unit, RandomStream::Sidestep).signedUniform();
         return side > 0 ? -degrees : degrees;
     }
 

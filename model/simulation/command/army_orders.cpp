@@ -26,7 +26,7 @@ void startDueOrders(const Battle& battle, const Frame& previous, ArmyNumber numb
                          .since = step,
                          .handledLosses = std::max(formation.handledLosses, command.losses),
                          .legSince = step,
-                         .routHeading = headingOfFlight(battle, previous, number),
+                         .routHeading = routHeadingOf(battle, previous, number),
                          .middle = centroidOf(battle, previous, number),
                          .wheel = formation.wheel,
                          .hasMetEnemy = formation.hasMetEnemy};
@@ -50,7 +50,7 @@ FormationState updateFormation(const Battle& battle, const Navigation& navigatio
     return formation;
 }
 
-float headingOfFlight(const Battle& battle, const Frame& frame, ArmyNumber army) {
+float routHeadingOf(const Battle& battle, const Frame& frame, ArmyNumber army) {
     const OrderBehaviour& order = behaviourOf(commandOf(battle, frame.formations[army], army));
     if (const std::optional<float> heading = order.headingOfWithdrawal(battle, frame, army)) {
         return *heading;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/battle/frame.h"
+#include "model/platform/export.h"
 #include "model/simulation/pathing/navigation.h"
 
 // Orders, as they concern an army as a whole.
@@ -14,6 +15,6 @@ FormationState updateFormation(const Battle& battle, const Navigation& navigatio
 
 /// The heading on which the army would rout from this frame: away from where its living units face,
 /// or on in the same direction if they are withdrawing already.
-float headingOfFlight(const Battle& battle, const Frame& frame, ArmyNumber army);
+SANDTABLE_API float routHeadingOf(const Battle& battle, const Frame& frame, ArmyNumber army);
 
 } // namespace sandtable

@@ -50,7 +50,7 @@ void damagePart(const Battle& battle, PartNumber part, float damage, Frame& next
         return;
     }
     next.parts[part].health -= damage;
-    if (isSpent(next.parts[part].health, battle.buildings.wholeParts()[part].health)) {
+    if (isSpent(next.parts[part].health, battle.buildings.initialParts()[part].health)) {
         destroyPart(battle, part, next);
     }
 }

@@ -1,13 +1,15 @@
 #pragma once
 
 #include "model/battle/frame.h"
+#include "model/platform/export.h"
 
 // Where an army stands as a whole, and each of its units within it.
 
 namespace sandtable {
 
 /// The order in force for the army; null before its first.
-const Command* commandOf(const Battle& battle, const FormationState& formation, ArmyNumber army);
+SANDTABLE_API const Command* commandOf(const Battle& battle, const FormationState& formation,
+                                       ArmyNumber army);
 
 /// Whether the formation is heading for the end of the command's path, or for its target army.
 inline bool isOnLastLeg(const FormationState& formation, const Command& command) {
@@ -15,7 +17,7 @@ inline bool isOnLastLeg(const FormationState& formation, const Command& command)
 }
 
 /// The mean position of the army's living units, or where it was laid out if none lives.
-glm::vec2 centroidOf(const Battle& battle, const Frame& frame, ArmyNumber army);
+SANDTABLE_API glm::vec2 centroidOf(const Battle& battle, const Frame& frame, ArmyNumber army);
 
 /// The mean of the directions in which the army's living units face.
 glm::vec2 meanFacingOf(const Battle& battle, const Frame& frame, ArmyNumber army);

@@ -35,7 +35,7 @@ public:
         for (int lane = 0; lane < m_count; ++lane) {
             const auto [unit, move] = m_units[lane];
             m_next.heading[unit] = m_bodies.heading[lane];
-            m_next.lastTurn[unit] = static_cast<std::int8_t>(m_bodies.lastWay[lane]);
+            m_next.lastTurn[unit] = static_cast<std::int8_t>(m_bodies.lastTurnSign[lane]);
             advance(unit, *move, aheads[lane]);
             if (m_input.bypasses.areNeeded()) {
                 recordStall(*move, m_battle.stepSeconds, m_next.hindrance[unit]);
@@ -77,10 +77,10 @@ private:
             m_next.state[unit] = state;
             m_bodies.heading[lane] = m_previous.heading[unit];
             m_bodies.wanted[lane] = move->heading;
-            m_bodies.most[lane] = stats.turnPerStep;
+            m_bodies.maxTurn[lane] = stats.turnPerStep;
             m_bodies.slack[lane] = slacks[2 * waits + int{move->isEngaged}];
-            m_bodies.lastWay[lane] = m_previous.lastTurn[unit];
-            m_turrets.most[lane] = stats.turretPerStep;
+            m_bodies.lastTurnSign[lane] = m_previous.lastTurn[unit];
+            m_turrets.maxTurn[lane] = stats.turretPerStep;
             haveTurrets |= stats.turretPerStep > 0;
         }
         const PerLane<float> before = m_bodies.heading;
@@ -99,7 +99,7 @@ private:
         }
         m_turrets.apply(headingsBefore, m_bodies.heading);
         for (int lane = 0; lane < m_count; ++lane) {
-            if (m_turrets.most[lane] > 0) {
+            if (m_turrets.maxTurn[lane] > 0) {
                 m_next.weapon[m_units[lane].unit].turret = m_turrets.turret[lane];
             }
         }

@@ -12,16 +12,16 @@ void BodyTurns::apply() {
     wrapEach(turn);
     PerLane<float> turned;
     for (int lane = 0; lane < laneCount; ++lane) {
-        turned[lane] = select(std::abs(turn[lane]) <= most[lane], wanted[lane],
-                              heading[lane] + std::copysign(most[lane], turn[lane]));
+        turned[lane] = select(std::abs(turn[lane]) <= maxTurn[lane], wanted[lane],
+                              heading[lane] + std::copysign(maxTurn[lane], turn[lane]));
     }
     wrapEach(turned);
     for (int lane = 0; lane < laneCount; ++lane) {
         const float turnSign = select(turn[lane] > 0, 1, -1);
         const int wavers =
-            int{turnSign == -lastWay[lane]} & int{std::abs(turn[lane]) < slack[lane]};
+            int{turnSign == -lastTurnSign[lane]} & int{std::abs(turn[lane]) < slack[lane]};
         const bool holds = (int{turn[lane] == 0} | wavers) != 0;
-        lastWay[lane] = select(holds, lastWay[lane], turnSign);
+        lastTurnSign[lane] = select(holds, lastTurnSign[lane], turnSign);
         heading[lane] = select(holds, heading[lane], turned[lane]);
     }
 }
@@ -39,8 +39,8 @@ void TurretTurns::apply(const PerLane<float>& before, const PerLane<float>& afte
     }
     wrapEach(turn);
     for (int lane = 0; lane < laneCount; ++lane) {
-        const float least = select(turn[lane] < -most[lane], -most[lane], turn[lane]);
-        turret[lane] = held[lane] + select(most[lane] < least, most[lane], least);
+        const float least = select(turn[lane] < -maxTurn[lane], -maxTurn[lane], turn[lane]);
+        turret[lane] = held[lane] + select(maxTurn[lane] < least, maxTurn[lane], least);
     }
     wrapEach(turret);
 }

@@ -23,8 +23,8 @@ glm::vec3 withinCone(glm::vec3 axis, float halfAngle, HashRng rng) {
     const glm::vec3 reference =
         std::abs(forward.y) < 0.9F ? glm::vec3(0, 1, 0) : glm::vec3(1, 0, 0);
     const glm::vec3 right = glm::normalize(glm::cross(reference, forward));
-    const glm::vec2 off = directionOf(halfAngle * std::sqrt(rng.with(0).share()));
-    const glm::vec2 round = directionOf(360 * rng.with(1).share());
+    const glm::vec2 off = directionOf(halfAngle * std::sqrt(rng.with(0).uniform()));
+    const glm::vec2 round = directionOf(360 * rng.with(1).uniform());
     return forward * off.y + (right * round.x + glm::cross(forward, right) * round.y) * off.x;
 }
 
@@ -124,8 +124,8 @@ HitResult fly(const StepInput& input, Shot& shot) {
             return;
         }
         const std::optional<float> hitShare =
-            enterCylinder(from, to, input.previous.units.feet(entry.unit), entry.radius,
-                          battle.heightOf(entry.unit));
+            intersectCylinder(from, to, input.previous.units.feet(entry.unit), entry.radius,
+                              battle.heightOf(entry.unit));
         if (hitShare && (*hitShare < share ||
                          (*hitShare == share && (victim == noUnit || entry.unit < victim)))) {
             share = *hitShare;

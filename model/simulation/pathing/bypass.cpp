@@ -66,10 +66,11 @@ std::optional<glm::vec2> nearestAllowed(const NavGrid& navGrid, glm::vec2 point,
 } // namespace
 
 Bypasses::Bypasses(const Battle& battle)
-    : m_hasStaticUnits(std::ranges::any_of(battle.timeline.parts, [](const Keyframes& keyframes) {
-          return std::ranges::any_of(
-              keyframes, [](const Keyframe& keyframe) { return keyframe.keyed.isStatic; });
-      })) {}
+    : m_hasStaticUnits(
+          std::ranges::any_of(battle.timeline.keyframeLists, [](const Keyframes& keyframes) {
+              return std::ranges::any_of(
+                  keyframes, [](const Keyframe& keyframe) { return keyframe.keyed.isStatic; });
+          })) {}
 
 void Bypasses::update(const Battle& battle, const Navigation& navigation, const Frame& frame) {
     std::set<BatchAndSide> updated;
@@ -123,7 +124,7 @@ Bypass findBypass(const FlowFieldCache& flowFields, glm::vec2 position,
     const std::optional<float> along =
         navGrid.isClear(*from, *to)
             ? std::nullopt
-            : flowFields.fieldTo(navGrid.landmarkFor(*to), {&here, 1})->headingAt(here);
+            : flowFields.fieldTo(navGrid.visibleGoalCell(*to), {&here, 1})->headingAt(here);
     const glm::vec2 onward = directionOf(along.value_or(headingOf(*to - *from)));
     return {BypassMode::Round, headingOf(*from - position + onward * navGrid.cellSize())};
 }

@@ -32,8 +32,8 @@ bool Navigation::update(const Battle& battle, const Frame& frame) {
     };
     m_ofBatch.resize(battle.batches.size());
     m_ofArmy.resize(battle.armies.size());
-    std::ranges::transform(battle.batches, m_ofBatch.begin(), now, &UnitBatch::navigation);
-    std::ranges::transform(battle.armies, m_ofArmy.begin(), now, &Army::navigation);
+    std::ranges::transform(battle.batches, m_ofBatch.begin(), now, &UnitBatch::flowFields);
+    std::ranges::transform(battle.armies, m_ofArmy.begin(), now, &Army::flowFields);
     return true;
 }
 

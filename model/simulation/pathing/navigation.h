@@ -2,11 +2,12 @@
 
 #include "model/battle/frame.h"
 #include "model/navigation/flow_field.h"
+#include "model/platform/export.h"
 
 namespace sandtable {
 
 /// Where each unit can go on one frame: over the ground, and round the walls that still stand.
-class Navigation {
+class SANDTABLE_API Navigation {
 public:
     /// Brings the flow fields up to date for the step that follows the frame. Returns whether any
     /// have been replaced.

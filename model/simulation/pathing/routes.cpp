@@ -69,7 +69,7 @@ glm::vec2 goalOutsideWalls(const NavGrid& navGrid, glm::vec2 position, glm::vec2
 Cell routeTo(const NavGrid& navGrid, glm::vec2 position, glm::vec2 goal) {
     return !navGrid.connects(position, goal) || navGrid.isClear(position, goal)
                ? noCell
-               : navGrid.landmarkFor(goal);
+               : navGrid.visibleGoalCell(goal);
 }
 
 Cell routeAlongHeading(const NavGrid& navGrid, glm::vec2 position, const Spot& start,
@@ -87,7 +87,7 @@ Cell routeAlongHeading(const NavGrid& navGrid, glm::vec2 position, const Spot& s
     }
     // A far goal is only a direction, so any cell near it will do.
     return left > 2 * lookAheadMetres && navGrid.connects(position, goal)
-               ? navGrid.districtOf(goal)
+               ? navGrid.sectorGoalCell(goal)
                : routeTo(navGrid, position, goal);
 }
 

@@ -73,8 +73,8 @@ UnitNumber enemyInLineOfFire(const StepInput& input, const SpatialEntry& self, f
     for (int probe = 0; probe < mostOthersTried && !found.entry && tries > mostNearestTried;
          ++probe) {
         SpatialEntry elsewhere = self;
-        elsewhere.position += directionOf(360 * rng.with(probe).with(0).share()) * range *
-                              std::sqrt(rng.with(probe).with(1).share());
+        elsewhere.position += directionOf(360 * rng.with(probe).with(0).uniform()) * range *
+                              std::sqrt(rng.with(probe).with(1).uniform());
         const SpatialEntry* other =
             nearestEnemy(input.grid, elsewhere, {squared(range)}, verticalReach).entry;
         found.entry = canBeHit(other) ? other : nullptr;

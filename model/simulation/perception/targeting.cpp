@@ -23,7 +23,7 @@ struct TargetSearch : UnitContext {
         if (target != noUnit) {
             return entryOf(target).position;
         }
-        return part == noPart ? self.position : onGround(battle.buildings.markOf(part));
+        return part == noPart ? self.position : onGround(battle.buildings.aimPointOf(part));
     }
 
     [[nodiscard]] float squaredDistanceTo(UnitNumber other) const {
@@ -88,8 +88,8 @@ struct TargetSearch : UnitContext {
     }
 
     [[nodiscard]] bool isInRangeOfPart(PartNumber part) const {
-        return part != noPart &&
-               glm::distance(onGround(battle.buildings.markOf(part)), self.position) <= keyed.range;
+        return part != noPart && glm::distance(onGround(battle.buildings.aimPointOf(part)),
+                                               self.position) <= keyed.range;
     }
 
     [[nodiscard]] UnitNumber choosePursuitTarget() const {
@@ -124,14 +124,14 @@ struct TargetSearch : UnitContext {
             const bool wasBlocked = previous.hindrance[unit].lacksLineOfFire;
             const bool isDue =
                 wasBlocked
-                    ? self.retargets || (step + battle.placeOf(unit)) % stepsBetweenLooks == 0
+                    ? self.retargets || (step + battle.indexInArmy(unit)) % stepsBetweenLooks == 0
                     : self.state != UnitState::Attack || isAboutToFire(input, unit);
             if (!isDue) {
                 return !wasBlocked;
             }
         }
         if (target == noUnit) {
-            return !groundBlocksShot(input, unit, battle.buildings.markOf(part));
+            return !groundBlocksShot(input, unit, battle.buildings.aimPointOf(part));
         }
         if (!groundBlocksShot(input, unit, chestOf(battle, previous, target))) {
             return true;

@@ -20,7 +20,7 @@ UnitNumber nearestInView(const StepInput& input, const SpatialEntry& self, UnitN
     OcclusionCache occlusion(eye);
     const auto sees = [&](UnitNumber other) {
         const glm::vec3 chest = chestOf(battle, units, other);
-        if (occlusion.hold(chest)) {
+        if (occlusion.hides(chest)) {
             return false;
         }
         const PartNumber earlier = lastBlocker;
@@ -67,7 +67,7 @@ PartNumber partToBreak(const BuildingSet& buildings, IntactParts intact, PartRan
             buildings.colliderOf(part).isEmpty()) {
             continue;
         }
-        const glm::vec3 aimPoint = buildings.markOf(part);
+        const glm::vec3 aimPoint = buildings.aimPointOf(part);
         const std::pair rank(-std::round(buildings.colliderOf(part).bounds().low.y / storey),
                              squaredLength(glm::vec2(aimPoint.x, aimPoint.z) - from));
         if (chosen == noPart || rank < best) {

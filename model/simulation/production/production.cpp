@@ -12,7 +12,7 @@ void spawnFromFactory(const StepInput& input, UnitNumber unit, UnitNumber factor
     const glm::vec2 ahead = directionOf(units.heading[factory]);
     const float reach = battle.radiusOf(factory) + battle.radiusOf(unit) + 0.1F;
     const float aside =
-        battle.radiusOf(unit) * battle.rngOf(unit, RandomStream::SpawnOffset).signedShare();
+        battle.radiusOf(unit) * battle.rngOf(unit, RandomStream::SpawnOffset).signedUniform();
     const glm::vec2 door =
         battle.ground.clamp(Axes{units.position[factory], ahead}.toWorld({aside, reach}));
     const float altitude = units.altitude[factory];

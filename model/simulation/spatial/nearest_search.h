@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/platform/export.h"
 #include "model/simulation/spatial/spatial_grid.h"
 
 #include <functional>
@@ -8,7 +9,8 @@
 // candidate, and is faster the nearer that is.
 namespace sandtable {
 
-Nearest nearestFriend(const SpatialGrid& grid, const SpatialEntry& self, Nearest best);
+SANDTABLE_API Nearest nearestFriend(const SpatialGrid& grid, const SpatialEntry& self,
+                                    Nearest best);
 
 /// The nearest enemy whose altitude differs from the unit's by at most `verticalReach`.
 Nearest nearestEnemy(const SpatialGrid& grid, const SpatialEntry& self, Nearest best,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/platform/export.h"
 #include "model/simulation/spatial/occluders.h"
 
 #include <glm/vec2.hpp>
@@ -44,8 +45,8 @@ struct CellBlock {
 /// Adds to the list at least every other unit within reach of `entry`. If its nearest friends are
 /// within the friend reach, it adds them too and returns true. A negative `squaredFriendReach`
 /// looks for no friends.
-bool queryNeighbours(const CellBlock& block, GridSlot entry, float squaredReach,
-                     float squaredFriendReach, GridSlotList& list);
+SANDTABLE_API bool queryNeighbours(const CellBlock& block, GridSlot entry, float squaredReach,
+                                   float squaredFriendReach, GridSlotList& list);
 
 /// Adds to the list every enemy within reach of `entry`, except those that `occlusion` hides.
 void queryUnoccluded(const CellBlock& block, GridSlot entry, float squaredReach,

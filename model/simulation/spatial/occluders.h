@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/battle/building_set.h"
+#include "model/platform/export.h"
 
 // A quick, conservative test of what a wall hides. It saves a search from casting a ray at each
 // unit of a crowd behind the wall. Whatever it finds hidden is truly hidden, so it changes no
@@ -18,10 +19,10 @@ struct Occluder {
 
 /// By part, the largest occluder that fits in one of the part's boxes.
 using Occluders = std::vector<std::optional<Occluder>>;
-Occluders occludersOf(const BuildingSet& buildings);
+SANDTABLE_API Occluders occludersOf(const BuildingSet& buildings);
 
 /// What a few occluders hide from one eye.
-class OcclusionCache {
+class SANDTABLE_API OcclusionCache {
 public:
     explicit OcclusionCache(glm::vec3 eye) : m_eye(eye) {}
 
@@ -35,7 +36,7 @@ public:
         return std::span(m_toOccluder).first(m_count);
     }
 
-    [[nodiscard]] bool hold(glm::vec3 point) const {
+    [[nodiscard]] bool hides(glm::vec3 point) const {
         // The latest occluder is tried first, since a search goes from one neighbour to the next.
         return std::any_of(
             m_toOccluder.rend() - m_count, m_toOccluder.rend(), [&](const glm::mat3& toOccluder) {

@@ -39,7 +39,7 @@ struct alignas(32) SpatialEntry {
         isRunning = units.speed[number] != 0;
         retargets =
             step == 1 ||
-            (step + battle.placeOf(number)) % battle.batchOf(number).stats.retargetSteps == 0;
+            (step + battle.indexInArmy(number)) % battle.batchOf(number).stats.retargetSteps == 0;
     }
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/geometry/heading.h"
+#include "model/platform/export.h"
 #include "model/simulation/spatial/neighbour_query.h"
 #include "model/simulation/spatial/spatial_entry.h"
 
@@ -12,7 +13,7 @@ namespace sandtable {
 
 /// A uniform grid of the living units of one frame. Above it is a pyramid of ever coarser cells,
 /// each of which records which side occupies it.
-class SpatialGrid {
+class SANDTABLE_API SpatialGrid {
 public:
     /// Fills the grid from the frame, reusing its memory.
     void rebuild(const Battle& battle, const Frame& frame);

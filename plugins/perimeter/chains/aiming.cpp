@@ -25,7 +25,7 @@ QString twinOf(const QString& name) {
 
 /// Across, up and ahead, in the axes of a node that has not been turned.
 glm::mat3 ownAxesIn(const Model& model) {
-    const glm::mat3 axes = glm::inverse(glm::mat3(model.mount()));
+    const glm::mat3 axes = glm::inverse(glm::mat3(model.syntheticRootMatrix()));
     return axes / glm::length(axes[0]);
 }
 
@@ -121,7 +121,7 @@ Fix halfTurnFix(const QString& node, glm::dvec3 half) {
 }
 
 void checkTwins(const ModelRecord& record, const Model& model, Diagnostics& problems) {
-    const std::vector<glm::mat4> places = matricesAsRecorded(model);
+    const std::vector<glm::mat4> places = restMatricesInRecordSpace(model);
     const float slack = glm::length(restBounds(model).size()) / 500;
     for (int logic = 0; logic < std::ssize(model.nodes); ++logic) {
         const QString& name = model.nodes[logic].name;
@@ -130,7 +130,7 @@ void checkTwins(const ModelRecord& record, const Model& model, Diagnostics& prob
         if (!group || glm::distance(places[logic][3], places[*group][3]) <= slack) {
             continue;
         }
-        const auto move = [name, place = recordedPlace(places[*group][3])](Record& own) {
+        const auto move = [name, place = roundedPosition(places[*group][3])](Record& own) {
             changeChild<RigNode>(own, name, [place](RigNode& node) { node.moveTo(place); });
         };
         problems.push_back(warningAt(

@@ -32,7 +32,7 @@ std::vector<Field> Turret::fields() {
                .help = Text::tr(
                    "What the preview aims at; drag it in the Model dock. It is not exported."),
                .group = aim,
-               .range = {-modelReach, modelReach},
+               .range = {-maxModelCoordinate, maxModelCoordinate},
                .whenUnset = Text::tr("Ahead"),
                .appliesTo = targetsGame})};
 }

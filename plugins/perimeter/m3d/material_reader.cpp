@@ -71,7 +71,7 @@ std::optional<int> TextureResolver::bump(const QString& stored) {
     if (name.isEmpty()) {
         return std::nullopt;
     }
-    const QString normals = inAnyCase(QFileInfo(locate(name)).dir(), normalMapName(name));
+    const QString normals = resolveIgnoringCase(QFileInfo(locate(name)).dir(), normalMapName(name));
     m_sideFiles << normals;
     return QFileInfo(normals).isFile()
                ? load(normalMapName(name), {TextureCoding::Kind::GreenDown})
@@ -82,11 +82,13 @@ QString TextureResolver::locate(const QString& name) {
     const QDir folder = QFileInfo(m_modelPath).dir();
     const QString path = QString(m_modelPath).replace('\\', '/');
     const qsizetype resources = path.lastIndexOf("/Resource/", -1, Qt::CaseInsensitive);
-    const QDir main = resources < 0 ? folder : inAnyCase(path.left(resources + 1), mainFolder);
-    const QStringList places{inAnyCase(main, "Exodus/" + name),
-                             inAnyCase(folder, textureFolder + name),
-                             inAnyCase(main, "Empire/" + name),
-                             inAnyCase(main, "Harkbackhood/" + name), inAnyCase(folder, name)};
+    const QDir main =
+        resources < 0 ? folder : resolveIgnoringCase(path.left(resources + 1), mainFolder);
+    const QStringList places{resolveIgnoringCase(main, "Exodus/" + name),
+                             resolveIgnoringCase(folder, textureFolder + name),
+                             resolveIgnoringCase(main, "Empire/" + name),
+                             resolveIgnoringCase(main, "Harkbackhood/" + name),
+                             resolveIgnoringCase(folder, name)};
     const auto found = std::ranges::find_if(
         places, [](const QString& place) { return QFileInfo(place).isFile(); });
     m_sideFiles << (found == places.end() ? places[1] : *found);

@@ -54,8 +54,9 @@ TextureFiles texturesOfSource(const ModelRecord& record) {
         const QString name = QFileInfo(path).fileName();
         const auto* chosen =
             static_cast<const TextureFile*>(record.child(TextureFile::recordType(), name));
-        const QString inFolder =
-            record.textures.isSet() ? inAnyCase(record.textures->absolute, name) : QString();
+        const QString inFolder = record.textures.isSet()
+                                     ? resolveIgnoringCase(record.textures->absolute, name)
+                                     : QString();
         const QString used = chosen                        ? chosen->file->absolute
                              : QFileInfo::exists(inFolder) ? inFolder
                                                            : path;
@@ -254,8 +255,8 @@ Status exportModel(const ExportJob& job, OutputFiles& output) {
             status = status && !files.logic.isEmpty() ? write(logicPathOf(job.target), files.logic)
                                                       : status;
             for (const auto& [name, bytes] : files.textures) {
-                const QString path = inAnyCase(QFileInfo(job.target).dir(),
-                                               name.contains('/') ? name : textureFolder + name);
+                const QString path = resolveIgnoringCase(
+                    QFileInfo(job.target).dir(), name.contains('/') ? name : textureFolder + name);
                 status = status ? write(path, bytes) : status;
             }
             return status;

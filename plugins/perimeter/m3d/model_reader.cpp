@@ -258,7 +258,7 @@ QString logicPathOf(const QString& path) {
     const QFileInfo file(path);
     return file.suffix().toLower() == "l3d"
                ? QString()
-               : inAnyCase(file.dir(), file.completeBaseName() + ".l3d");
+               : resolveIgnoringCase(file.dir(), file.completeBaseName() + ".l3d");
 }
 
 std::vector<const Item*> nodesIn(const Item& channel) {

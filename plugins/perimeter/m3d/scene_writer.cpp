@@ -40,8 +40,9 @@ class SceneWriter {
 public:
     SceneWriter(const Model& model, SceneKind kind, const Item* source)
         : m_model(model), m_kind(kind), m_source(source),
-          m_toNode(source ? glm::mat3(1)
-                          : glm::transpose(fromFileSpace) * glm::mat3(model.mount())) {}
+          m_toNode(source
+                       ? glm::mat3(1)
+                       : glm::transpose(fromFileSpace) * glm::mat3(model.syntheticRootMatrix())) {}
 
     Status listParts() {
 

@@ -37,10 +37,10 @@ struct Timing {
         std::ranges::stable_sort(keys, {}, &Key<T>::ticks);
         const auto beyond = [](const Key<T>& from, const Key<T>& to, double ticks) {
             const auto at = static_cast<float>(ticks);
-            return Key<T>{
-                at,
-                between(from.value, to.value,
-                        from.ticks == to.ticks ? 1 : (at - from.ticks) / (to.ticks - from.ticks))};
+            return Key<T>{at, interpolate(from.value, to.value,
+                                          from.ticks == to.ticks
+                                              ? 1
+                                              : (at - from.ticks) / (to.ticks - from.ticks))};
         };
         if (keys.size() > 1 && keys.back().ticks < start() + length()) {
             keys.push_back(beyond(keys[keys.size() - 2], keys.back(), start() + length()));

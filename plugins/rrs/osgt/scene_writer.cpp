@@ -219,7 +219,7 @@ private:
         static const QRegularExpression writable(R"(\.(tga|dds|png|jpe?g|bmp)$)",
                                                  QRegularExpression::CaseInsensitiveOption);
         const QString& name = m_model.textures[number].name;
-        if (!isPlainName(name) || !name.contains(writable)) {
+        if (!isSafeBaseName(name) || !name.contains(writable)) {
             return QString("textures/%1_%2.tga").arg(m_stem).arg(number);
         }
         const bool isRepeated = std::ranges::any_of(

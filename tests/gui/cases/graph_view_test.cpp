@@ -1,4 +1,4 @@
-#include "editors/common/graph_view.h"
+#include "editors/common/graphs/graph_view.h"
 #include "tests/gui/support/editor.h"
 
 #include <QScrollBar>

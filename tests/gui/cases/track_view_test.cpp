@@ -1,4 +1,4 @@
-#include "editors/common/track_view.h"
+#include "editors/common/tracks/track_view.h"
 #include "tests/gui/support/editor.h"
 
 #include <QHelpEvent>

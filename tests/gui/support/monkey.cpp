@@ -77,7 +77,7 @@ void Monkey::answer() {
 }
 
 void Monkey::runCommand() {
-    QList<MenuCommand> commands = commandsAtHand(m_editor.window);
+    QList<MenuCommand> commands = availableCommands(m_editor.window);
     commands.removeIf(isOffLimits);
     QAction* action = commands[below(commands.size())].action;
     tell("run " + action->objectName() + ' ' + action->text());

@@ -31,11 +31,11 @@ TEST(Heading, IsExactOnTheAxes) {
 TEST(HashRng, AreEvenAndDependOnTheOrderOfKeys) {
     std::array<int, 10> bins{};
     for (int key = 0; key < 100'000; ++key) {
-        ++bins.at(static_cast<std::size_t>(HashRng(1).with(key).share() * 10));
+        ++bins.at(static_cast<std::size_t>(HashRng(1).with(key).uniform() * 10));
     }
     // Each bin has a standard deviation of 95.
     EXPECT_THAT(bins, testing::Each(testing::AllOf(testing::Gt(9600), testing::Lt(10400))));
-    EXPECT_NE(HashRng(1).with(2).with(3).share(), HashRng(1).with(3).with(2).share());
+    EXPECT_NE(HashRng(1).with(2).with(3).uniform(), HashRng(1).with(3).with(2).uniform());
 }
 
 RC_GTEST_PROP(Numbers, ReadBackExactly, (double value)) {

@@ -18,7 +18,8 @@ TEST_P(Parser, TakesItsSamplesAndRefusesEachThatIsCutShort) {
         for (int tenths = 0; tenths < 10; ++tenths) {
             const QByteArray start = sample.left(sample.size() * tenths / 10);
             const bool isWhole = trial.mayBeWhole && trial.mayBeWhole(start);
-            EXPECT_TRUE(!trial.accepts(start) || isWhole) << "cut after " << start.size() << " bytes";
+            EXPECT_TRUE(!trial.accepts(start) || isWhole)
+                << "cut after " << start.size() << " bytes";
         }
     }
 }

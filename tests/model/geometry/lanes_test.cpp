@@ -13,7 +13,7 @@ bool areSame(float a, float b) {
     return std::bit_cast<std::uint32_t>(a) == std::bit_cast<std::uint32_t>(b);
 }
 
-RC_GTEST_PROP(Squads, TheirAnglesAreToTheBitThoseOfEachAlone, ()) {
+RC_GTEST_PROP(Lanes, TheirAnglesAreToTheBitThoseOfEachAlone, ()) {
     const int most = *rc::gen::element(180, 539, 541, 5000);
     PerLane<float> degrees{-0.0F, 180, -180, static_cast<float>(most), static_cast<float>(-most)};
     for (int each = 5; each < laneCount; ++each) {
@@ -36,21 +36,21 @@ std::vector<float> firstOf(const PerLane<float>& values, int count) {
     return {values.begin(), values.begin() + count};
 }
 
-TEST(Squads, BodiesTurnTheShortWayAtTheirRateButNotBackForLittle) {
+TEST(Lanes, BodiesTurnTheShortWayAtTheirRateButNotBackForLittle) {
     BodyTurns turns{.heading = {0, 175, 0, 0, 0},
                     .wanted = {4, -100, -2, -2, 750},
-                    .most = {10, 10, 10, 10, 10},
+                    .maxTurn = {10, 10, 10, 10, 10},
                     .slack = {0, 0, 3, 3, 0},
-                    .lastWay = {0, 0, 1, -1, -1}};
+                    .lastTurnSign = {0, 0, 1, -1, -1}};
     turns.apply();
     EXPECT_THAT(firstOf(turns.heading, 5), ElementsAre(4, -175, 0, -2, 10));
-    EXPECT_THAT(firstOf(turns.lastWay, 5), ElementsAre(1, 1, 1, -1, 1));
+    EXPECT_THAT(firstOf(turns.lastTurnSign, 5), ElementsAre(1, 1, 1, -1, 1));
 }
 
-TEST(Squads, TurretsHoldTheirBearingOrComeBackAhead) {
+TEST(Lanes, TurretsHoldTheirBearingOrComeBackAhead) {
     TurretTurns turns{.turret = {30, 30, 178},
                       .bearing = {30, 30, -90},
-                      .most = {5, 5, 5},
+                      .maxTurn = {5, 5, 5},
                       .hasBearing = {1, 0, 1}};
     turns.apply({0, 0, 0}, {20, 20, 0});
     EXPECT_THAT(firstOf(turns.turret, 3), ElementsAre(10, 25, -177));

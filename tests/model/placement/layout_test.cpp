@@ -144,7 +144,7 @@ TEST(Layout, MixesTemplatesByWeight) {
                  "<placement unit='A' count='200'><mix unit='B' weight='3'/></placement>");
     EXPECT_EQ(battle->batches[1].unkeyed.speed, 2);
     EXPECT_NEAR(battle->batches[1].count, 150, 2);
-    EXPECT_EQ(battle->placeOf(199), 199);
+    EXPECT_EQ(battle->indexInArmy(199), 199);
 }
 
 TEST(Reshape, TurningAndScalingTakeEveryStyleAlong) {

@@ -42,7 +42,8 @@ struct Recipe : testing::Test {
     }
 
     void cutBy(const CutPlan& plan) {
-        takeCut(project, house().id, cutIntoParts(house(), models().of(*plan.model), plan).value());
+        applyCut(project, house().id,
+                 cutIntoParts(house(), models().of(*plan.model), plan).value());
     }
 
     void addStep(const Record& step) {

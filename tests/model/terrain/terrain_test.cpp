@@ -85,7 +85,7 @@ TEST(Brush, ADabCopiesOnlyTheTilesThatItTouches) {
     dab(ground, {Brush::Kind::Raise, 500}, {0, 0});
     const Layer before = ground.sculpt;
     dab(ground, {Brush::Kind::Raise, 8}, {0, 0});
-    EXPECT_LE(ground.sculpt.bytesBeyond(before), 16'384U);
+    EXPECT_LE(ground.sculpt.unsharedBytes(before), 16'384U);
     EXPECT_GT(ground.sculpt.at({1024, 1024}), before.at({1024, 1024}));
 }
 

@@ -1,7 +1,7 @@
 
 #include "model/animation/baked_skin.h"
 #include "model/animation/rig.h"
-#include "model/formats/thinned_keys.h"
+#include "model/formats/reduced_keys.h"
 #include "model/playback/sequential_runner.h"
 #include "model/presentation/unit_pose.h"
 #include "tests/support/exports.h"
@@ -127,7 +127,7 @@ TEST(Gltf, AFilePastFourGibibytesIsRefusedBeforeAnyWork) {
 
 RC_GTEST_PROP(Gltf, ThinnedKeysStayWithinTheirTolerance, (const std::vector<std::int8_t>& pushes)) {
     Spool spool;
-    ThinnedKeys<glm::vec3> thinned(0.5F, spool);
+    ReducedKeys<glm::vec3> thinned(0.5F, spool);
     std::vector<float> values{0};
     float speed = 0;
     for (const std::int8_t push : pushes) {
@@ -152,7 +152,7 @@ RC_GTEST_PROP(Gltf, ThinnedKeysStayWithinTheirTolerance, (const std::vector<std:
 
 TEST(Gltf, SteadyMotionNeedsTwoKeys) {
     Spool spool;
-    ThinnedKeys<glm::vec3> thinned(0.001F, spool);
+    ReducedKeys<glm::vec3> thinned(0.001F, spool);
     for (int frame = 0; frame <= 100; ++frame) {
         thinned.add({frame, 1, 2});
     }

@@ -1,4 +1,5 @@
 #include "model/core/record_tree.h"
+#include "model/curves/mechanism.h"
 #include "model/document/edits.h"
 #include "model/formats/export.h"
 #include "model/formats/write_plan.h"

@@ -1,4 +1,4 @@
-#include "model/simulation/command/orders/slot_order.h"
+#include "model/simulation/command/orders/formation_order.h"
 #include "model/simulation/formation/formation.h"
 
 namespace sandtable {

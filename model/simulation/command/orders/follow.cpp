@@ -1,4 +1,4 @@
-#include "model/simulation/command/orders/slot_order.h"
+#include "model/simulation/command/orders/formation_order.h"
 
 namespace sandtable {
 namespace {

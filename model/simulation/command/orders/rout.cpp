@@ -11,7 +11,7 @@ bool isFleeing(const UnitContext& context) {
     const float seconds =
         static_cast<float>(context.step - context.formation.since) * context.battle.stepSeconds;
     return seconds >= secondsForPanicToSpread *
-                          context.battle.rngOf(context.unit, RandomStream::PanicDelay).share();
+                          context.battle.rngOf(context.unit, RandomStream::PanicDelay).uniform();
 }
 
 /// Units panic one after another, and scatter away from the enemy. Until then each holds.
@@ -41,7 +41,7 @@ public:
         }
         const float scatter =
             degreesOfScatter *
-            context.battle.rngOf(context.unit, RandomStream::RoutScatter).signedShare();
+            context.battle.rngOf(context.unit, RandomStream::RoutScatter).signedUniform();
         steering.goAlong(
             wrapDegrees(steering.orderedHeading(context.formation.routHeading) + scatter));
     }

@@ -94,7 +94,7 @@ RC_GTEST_PROP(Town, ATurnedWallIsHitWhereItsPlaneIsCrossed, ()) {
     const glm::dvec3 ahead(std::sin(angle), 0, std::cos(angle));
     const glm::dvec3 point = glm::dvec3(7, 1, -3) + glm::dvec3(ahead.z, 0, -ahead.x) * across;
     const PartHit hit = battle->buildings.firstHit(point - ahead * 10.0, point + ahead * 10.0,
-                                                   {battle->buildings.wholeParts()});
+                                                   {battle->buildings.initialParts()});
     RC_ASSERT((hit.part != noPart) == (std::abs(across) < 5));
     RC_ASSERT(hit.part == noPart || std::abs(hit.share - 9.8 / 20) < 1e-4);
 }
@@ -312,7 +312,7 @@ TEST(Town, ShellingF1c3OfTheSampleCottageBringsDownWhatItHoldsWithTheirGarrison)
                 .project);
     };
     const BattlePtr survey = staged({50, 50});
-    const glm::vec3 mark = survey->buildings.markOf(
+    const glm::vec3 mark = survey->buildings.aimPointOf(
         survey->buildings.all()[0].structure->supports.flat.find("f1c3").value());
     const BattlePtr battle = staged(glm::normalize(glm::vec2(mark.x, mark.z)) * 30.0F);
     const Frame end = frameAt(battle, 900);

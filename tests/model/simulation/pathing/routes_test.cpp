@@ -16,7 +16,7 @@ Frame playedSafely(const BattlePtr& battle, int seconds) {
     for (int number = 0; number <= 30 * seconds; ++number) {
         const Units& units = play.advanceTo(number).units;
         for (UnitNumber unit = 0; unit < battle->unitCount(); ++unit) {
-            if (!battle->batchOf(unit).navigation->navGrid.allows(units.position[unit])) {
+            if (!battle->batchOf(unit).flowFields->navGrid.allows(units.position[unit])) {
                 ADD_FAILURE() << "unit " << unit << " on frame " << number;
                 return play.frame();
             }
@@ -51,7 +51,7 @@ TEST(Routes, AnArmyGoesRoundItToAnEnemy) {
 
 TEST(Routes, AFieldSaysTheSameOfACellHoweverFarItReaches) {
     const BattlePtr battle = battleOf(uShapedWall() + soldier("Red", 0, 0));
-    const NavGrid& navGrid = battle->batches[0].navigation->navGrid;
+    const NavGrid& navGrid = battle->batches[0].flowFields->navGrid;
     const Cell goal = navGrid.cellOf({0, 20});
     const std::vector<Cell> wanted{navGrid.cellOf({0, 0}), navGrid.cellOf({-99, -99})};
     const FlowField near(navGrid, goal, std::span(wanted).first(1));

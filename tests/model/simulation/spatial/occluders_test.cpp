@@ -32,10 +32,10 @@ TEST(Occluders, WhatLiesInAShadowIsHiddenAndMostOfWhatAWallHidesDoes) {
         OcclusionCache occlusion(eye);
         occlusion.add(occluders.back().value());
         const bool isHidden =
-            buildings.firstHit(eye, point, {buildings.wholeParts()}).part != noPart;
-        ASSERT_TRUE(isHidden || !occlusion.hold(point));
+            buildings.firstHit(eye, point, {buildings.initialParts()}).part != noPart;
+        ASSERT_TRUE(isHidden || !occlusion.hides(point));
         hidden += isHidden ? 1 : 0;
-        shaded += occlusion.hold(point) ? 1 : 0;
+        shaded += occlusion.hides(point) ? 1 : 0;
     }
     EXPECT_GT(shaded, hidden * 8 / 10);
 }
