@@ -9,7 +9,7 @@ install(FILES ${packaging}/sandtable.xml DESTINATION share/mime/packages)
 install(FILES ${packaging}/sandtable.1 DESTINATION share/man/man1)
 install(FILES resources/icons/app.svg DESTINATION share/icons/hicolor/scalable/apps
   RENAME sandtable.svg)
-install(FILES README.md CHANGELOG.md ${packaging}/copyright DESTINATION share/doc/sandtable)
+install(FILES README.md CHANGELOG.md CONTRIBUTING.md ${packaging}/copyright DESTINATION share/doc/sandtable)
 install(DIRECTORY docs DESTINATION share/doc/sandtable)
 
 set_target_properties(sandtable_base PROPERTIES EXPORT_NAME base)

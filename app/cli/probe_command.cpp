@@ -10,6 +10,7 @@
 #include "model/structures/structure.h"
 
 #include <charconv>
+#include "model/curves/mechanism.h"
 
 namespace sandtable::app::cli {
 namespace {

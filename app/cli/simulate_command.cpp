@@ -11,6 +11,7 @@
 
 #include <QElapsedTimer>
 #include <QJsonArray>
+#include "model/prepare/prepare_battle.h"
 
 namespace sandtable::app::cli {
 namespace {

@@ -2,6 +2,7 @@
 
 #include "model/formats/format.h"
 #include "model/platform/export.h"
+#include "model/curves/curve.h"
 
 namespace sandtable {
 
