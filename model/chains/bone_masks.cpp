@@ -3,13 +3,14 @@
 namespace sandtable {
 namespace {
 
-/// What a zone plays, before that is put in seconds.
+/// The clip that a mask plays, and its phase before conversion to seconds.
 struct MaskPhase {
     int clip = 0;
     float phase = 0;
 };
 
-/// A chain whose clip the model lacks leaves the one before in place.
+/// Returns the clip that a group shows for a chain. If the model lacks the chain's clip, the
+/// previous clip stays.
 int clipAt(const Model& model, const ChainPreview& preview, int group, int chain, float ticks) {
     const std::vector<ChainPreview::Step>& steps = preview.stepsOf(group);
     const auto clipOf = [&](int each) {
@@ -62,11 +63,11 @@ std::optional<int> rootGroupOf(const Model& model) {
                : std::nullopt;
 }
 
-BoneMasks::BoneMasks(const ChainSet& set, const Model& model) : outer{-1} {
+BoneMasks::BoneMasks(const ChainSet& set, const Model& model) : parents{-1} {
     std::vector<std::optional<int>> named;
     for (const ChainGroup* group : set.all<ChainGroup>()) {
         named.push_back(findNodeInAnyCase(model, *group->node));
-        handsPhaseDown.push_back(*group->setPhaseRecursive);
+        propagatesPhase.push_back(*group->setPhaseRecursive);
     }
     const std::optional<int> root = rootGroupOf(model);
     for (int node = 0; node < std::ssize(model.nodes); ++node) {
@@ -74,7 +75,7 @@ BoneMasks::BoneMasks(const ChainSet& set, const Model& model) : outer{-1} {
         ofNode.push_back(parent < 0 ? 0 : ofNode[parent]);
         if (node != root && (isGroupNode(model.nodes[node]) ||
                              (!set.targetsGame() && std::ranges::count(named, node) > 0))) {
-            outer.push_back(std::exchange(ofNode.back(), outer.size()));
+            parents.push_back(std::exchange(ofNode.back(), parents.size()));
         }
     }
     for (const std::optional<int> node : named) {
@@ -93,27 +94,30 @@ BoneMasks::BoneMasks(const ChainSet& set, const Model& model) : outer{-1} {
 
 std::vector<ClipBlend> clipBlendsIn(const Model& model, const BoneMasks& masks,
                                     std::span<const std::optional<GroupMoment>> groups) {
-    std::vector<std::optional<int>> drivers(masks.outer.size());
-    for (int step = 1; step <= std::ssize(groups); ++step) { // The root group has the last word.
+    std::vector<std::optional<int>> drivers(masks.parents.size());
+    // The root group comes last, so that it wins a shared mask.
+    for (int step = 1; step <= std::ssize(groups); ++step) {
         const int group = step % static_cast<int>(groups.size());
         if (masks.ofGroup[group] && groups[group]) {
             drivers[*masks.ofGroup[group]] = group;
         }
     }
     std::vector<ClipBlend> blends;
-    std::vector<std::optional<float>> handedDown; // The phase that each zone gives those within it.
+    // The phase that each mask passes to the masks nested in it.
+    std::vector<std::optional<float>> inheritedPhases;
     for (std::size_t mask = 0; mask < drivers.size(); ++mask) {
-        handedDown.push_back(mask == 0 ? std::nullopt : handedDown[masks.outer[mask]]);
+        inheritedPhases.push_back(mask == 0 ? std::nullopt : inheritedPhases[masks.parents[mask]]);
         const std::optional<int> group = drivers[mask];
         if (!group) {
-            blends.push_back({momentOf(model, {0, handedDown.back().value_or(0)})});
+            blends.push_back({momentOf(model, {0, inheritedPhases.back().value_or(0)})});
             continue;
         }
         const GroupMoment& shown = *groups[*group];
         blends.push_back({momentOf(model, {shown.clip, shown.phase}),
                           momentOf(model, {shown.fadingClip, shown.fadingPhase}),
                           shown.fadingShare});
-        handedDown.back() = masks.handsPhaseDown[*group] ? shown.phase : handedDown.back();
+        inheritedPhases.back() =
+            masks.propagatesPhase[*group] ? shown.phase : inheritedPhases.back();
     }
     return blends;
 }

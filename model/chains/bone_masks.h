@@ -6,35 +6,37 @@
 
 namespace sandtable {
 
-/// The model's first node of that name in any letter case.
+/// Returns the model's first node with the name, ignoring letter case.
 SANDTABLE_API std::optional<int> findNodeInAnyCase(const Model& model, const QString& name);
 
-/// The clip that a chain plays. The game lowers the case of the model's names, and not of the
-/// chain's.
+/// Returns the clip that a chain plays. The game compares the model's clip names in lower case with
+/// the chain's clip name as it is written.
 SANDTABLE_API std::optional<int> clipFor(const Chain& chain, const Model& model,
                                          ChainTiming timing);
 
-/// Whether the node starts a part that the game animates by itself.
+/// Whether the node is the top of a subtree that the game animates separately.
 SANDTABLE_API bool isGroupNode(const Node& node);
 
-/// The model's first node if that is a group with all the meshes under it. The game takes it for
-/// the root, and ignores its transform.
+/// Returns the model's first node if it is a group node with all the meshes under it. The game
+/// takes that node for the root, and ignores its transform.
 SANDTABLE_API std::optional<int> rootGroupOf(const Model& model);
 
-/// A model parted into zones, each of which has one clip and one phase. The root owns all but what
-/// is at and under a node named `group …`; in smooth timing, also a node that a group names.
+/// A model's nodes divided into masks, each of which plays one clip at one phase. A node named
+/// `group …` starts a new mask, which includes its descendants. In smooth timing, so does any node
+/// that a chain group names. All other nodes are in the root mask, which is number 0.
 struct SANDTABLE_API BoneMasks {
     BoneMasks(const ChainSet& set, const Model& model);
 
-    std::vector<int> ofNode; ///< The root's is 0.
-    std::vector<int> outer;  ///< For each zone, the one that it lies in; -1 for the root's.
-    std::vector<std::optional<int>> ofGroup; ///< None where the model lacks the group's node.
-    std::vector<bool> handsPhaseDown;        ///< By group.
+    std::vector<int> ofNode;  ///< The mask of each node.
+    std::vector<int> parents; ///< For each mask, the mask that encloses it; -1 for the root mask.
+    /// The mask of each group. None if the model lacks the group's node.
+    std::vector<std::optional<int>> ofGroup;
+    std::vector<bool> propagatesPhase; ///< For each group, whether nested masks follow its phase.
 
     bool operator==(const BoneMasks&) const = default;
 };
 
-/// What a group shows: a clip of the model at a phase, and one that is fading out.
+/// What a group shows at one time: a clip of the model at a phase, and a clip that is fading out.
 struct GroupMoment {
     int clip = 0;
     float phase = 0;
@@ -43,12 +45,12 @@ struct GroupMoment {
     float fadingShare = 0;
 };
 
-/// What each zone plays. `groups` has one for each of the set's, which is none for a group without
-/// chains.
+/// Returns what each mask plays. `groups` has an entry for each of the set's groups, which is none
+/// for a group without chains.
 std::vector<ClipBlend> clipBlendsIn(const Model& model, const BoneMasks& masks,
                                     std::span<const std::optional<GroupMoment>> groups);
 
-/// The model as the rehearsal has it at a time, counted in ticks.
+/// Returns the model's pose at a time in the preview, counted in ticks.
 SANDTABLE_API PosedModel poseModel(const ModelPtr& model, const ChainPreview& preview, float ticks);
 
 } // namespace sandtable

@@ -8,14 +8,14 @@
 
 namespace sandtable {
 
-/// Chains in playing order, by their places in a graph.
+/// Chains in playing order, as indices into a graph's chains.
 using ChainRoute = std::vector<int>;
 
-/// The same in one pointer, so that a battle can copy its players byte by byte on every step. Its
-/// pool must outlive it.
+/// An immutable `ChainRoute` that is held in one pointer, so that a battle can copy its players
+/// byte by byte on every step. The pool that made a list must outlive it.
 class SANDTABLE_API ChainList {
 public:
-    /// It holds each list once, so equal lists are one. Any thread may use it.
+    /// Owns and interns lists, so that equal lists have the same pointer. Any thread may use it.
     class Pool;
 
     ChainList() = default;

@@ -8,11 +8,11 @@ namespace sandtable {
 struct ChainNaming {
     using Subject = ChainSet;
 
-    /// One or more names for a chain between two nodes, the likeliest first.
+    /// Returns one or more names for a chain between two nodes, the likeliest first.
     std::function<QStringList(const QString& begin, const QString& end)> namesBetween =
         [](const QString&, const QString& end) { return QStringList(end); };
 
-    /// The name of the chain that undoes the named one. Empty if there is none.
+    /// Returns the name of the chain that undoes the named chain. Empty if there is none.
     std::function<QString(const QString& chain)> oppositeOf = [](const QString&) {
         return QString();
     };
@@ -20,8 +20,8 @@ struct ChainNaming {
     /// Names that the game knows but never requests, so that any chain can take one harmlessly.
     QStringList spareNames{};
 
-    /// One or more names, in lower case, that the chain's clip is likely to have. A new chain takes
-    /// the first if its model has none of them.
+    /// Returns one or more names, in lower case, that the chain's clip is likely to have. A new
+    /// chain takes the first name if its model has none of them.
     std::function<QStringList(const QString& chain)> clipNamesFor = [](const QString& chain) {
         return QStringList(chain.toLower());
     };

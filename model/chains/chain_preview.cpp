@@ -5,11 +5,11 @@ namespace sandtable {
 ChainPreview::ChainPreview(const ChainSet& set, std::uint32_t seed, std::optional<int> ticks)
     : m_set(set), m_situations(set.all<Situation>()) {
     std::ranges::stable_sort(m_situations, {}, [](const Situation* each) { return *each->tick; });
-    int lastKeyframe = m_situations.empty() ? 0 : *m_situations.back()->tick;
+    int lastEventTick = m_situations.empty() ? 0 : *m_situations.back()->tick;
     for (const ChainGroup* group : set.all<ChainGroup>()) {
         m_graphs.emplace_back(*group);
         for (const ChainRequest* request : m_requests.emplace_back(group->all<ChainRequest>())) {
-            lastKeyframe = std::max(lastKeyframe, *request->tick);
+            lastEventTick = std::max(lastEventTick, *request->tick);
         }
     }
     Players players(m_graphs.size());
@@ -29,26 +29,26 @@ ChainPreview::ChainPreview(const ChainSet& set, std::uint32_t seed, std::optiona
     const auto isBusy = [](const std::optional<ChainPlayer>& player) {
         return player && !player->isDone();
     };
-    const auto goesOn = [&] {
+    const auto shouldContinue = [&] {
         const bool waits = m_situations.empty() && std::ranges::any_of(players, isBusy);
         return m_lastTick <
-               ticks.value_or(lastKeyframe + (waits ? mostTicksAfterwards : ticksAfterwards));
+               ticks.value_or(lastEventTick + (waits ? mostTicksAfterwards : ticksAfterwards));
     };
     const AnimationDriver driver = pluginBehaviour<ScenarioRules>().driverFor(m_set);
-    std::vector<bool> isByHand(players.size());
-    while (goesOn()) {
-        playTick(++m_lastTick, players, driver, isByHand);
+    std::vector<bool> isManual(players.size());
+    while (shouldContinue()) {
+        playTick(++m_lastTick, players, driver, isManual);
     }
 }
 
 void ChainPreview::playTick(int tick, Players& players, const AnimationDriver& driver,
-                            std::vector<bool>& isByHand) {
+                            std::vector<bool>& isManual) {
     if (const Situation* situation = situationAt(tick)) {
         Players directed = players;
         driver(*situation, directed);
         for (std::size_t group = 0; group < players.size(); ++group) {
-            isByHand[group] = isByHand[group] && *situation->tick != tick;
-            players[group] = isByHand[group] ? players[group] : directed[group];
+            isManual[group] = isManual[group] && *situation->tick != tick;
+            players[group] = isManual[group] ? players[group] : directed[group];
         }
     }
     for (std::size_t group = 0; group < players.size(); ++group) {
@@ -58,8 +58,8 @@ void ChainPreview::playTick(int tick, Players& players, const AnimationDriver& d
         }
         for (const ChainRequest* request : m_requests[group]) {
             if (*request->tick == tick) {
-                carryOut(*request, *player);
-                isByHand[group] = true;
+                applyRequest(*request, *player);
+                isManual[group] = true;
             }
         }
         const ChainPlayer asked = *player;
@@ -90,7 +90,7 @@ std::optional<ChainPreview::Shown> ChainPreview::shownAt(int group, float ticks)
     return Shown{player.now(), player.fading(), player.fadingShare()};
 }
 
-void carryOut(const ChainRequest& request, ChainPlayer& player) {
+void applyRequest(const ChainRequest& request, ChainPlayer& player) {
     switch (*request.kind) {
     case RequestKind::Chain:
         player.request(request.name,

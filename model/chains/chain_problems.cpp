@@ -81,7 +81,7 @@ Diagnostics problemsWithModel(const ChainSet& set, const Model& model) {
                               .arg(*group->node)));
         }
         for (const Chain* chain : group->all<Chain>()) {
-            // One that differs only in case is the game's own problem.
+            // A clip name that differs only in letter case is left to the game's own check.
             const auto isMeant = [&](const Clip& clip) {
                 return set.targetsGame() &&
                        clip.name.compare(*chain->clip, Qt::CaseInsensitive) == 0;

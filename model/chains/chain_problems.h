@@ -6,10 +6,10 @@
 
 namespace sandtable {
 
-/// What would not play as it was meant, whatever the model.
+/// Returns the problems of the set's graphs that do not depend on the model.
 SANDTABLE_API Diagnostics problemsOfGraphs(const ChainSet& set);
 
-/// The clips and nodes that the set names and the model lacks.
+/// Returns a warning for each clip and node that the set names and the model lacks.
 SANDTABLE_API Diagnostics problemsWithModel(const ChainSet& set, const Model& model);
 
 } // namespace sandtable

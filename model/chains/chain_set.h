@@ -15,14 +15,14 @@ struct SANDTABLE_API Situation : RecordOf<Situation> {
     Setting<double> built{1};
 };
 
-/// The graphs of one unit. Its children are `ChainGroup`s, of which the first is the root, and
-/// `Situation`s.
+/// The animation graphs of one unit. Its children are `ChainGroup`s, of which the first is the root
+/// group, and `Situation`s.
 struct SANDTABLE_API ChainSet : RecordOf<ChainSet> {
     static const RecordType& recordType();
 
     Setting<Reference<ModelRecord>> model;
     Setting<ChainTiming> timing{ChainTiming::Game};
-    Setting<int> fade{150}; ///< Milliseconds.
+    Setting<int> fade{150}; ///< The length of a cross-fade, in milliseconds.
 
     [[nodiscard]] bool targetsGame() const { return *timing == ChainTiming::Game; }
 };

@@ -6,23 +6,24 @@
 
 namespace sandtable {
 
-/// A group's chains, ready to be played.
+/// A group's chains as a directed graph, in which players find routes.
 class SANDTABLE_API ChainGraph {
 public:
     explicit ChainGraph(const ChainGroup& group);
 
     [[nodiscard]] const std::vector<Chain>& chains() const { return m_chains; }
-    /// The first of that name.
+    /// Returns the index of the first chain with the name, or none.
     [[nodiscard]] std::optional<int> find(const QString& name) const;
 
-    /// From the end of one chain to the other, which is its last. Of equally short ways, each step
-    /// back from the target takes the transition that is last in the list. Empty if there is none.
+    /// Returns the shortest route from the end of the chain `from` to the chain `target`, which is
+    /// the route's last chain. Empty if there is no route. Ties are broken by walking back from the
+    /// target, and taking at each step the transition that is last in the list.
     [[nodiscard]] ChainRoute routeToChain(int from, int target) const;
-    /// The shortest route to a transition that ends at the node; on a tie, to the first in the
-    /// list.
+    /// Returns the shortest route from the end of the chain `from` to a transition that ends at the
+    /// node. On a tie, the route leads to the transition that is first in the list.
     [[nodiscard]] ChainRoute routeToNode(int from, const QString& node) const;
 
-    /// It is good for as long as the graph.
+    /// Returns the chains as a list that stays valid for as long as the graph exists.
     [[nodiscard]] ChainList listOf(const ChainRoute& chains) const {
         return m_lists->listOf(chains);
     }
@@ -33,7 +34,8 @@ private:
         int end;
     };
 
-    /// For each node, the fewest transitions from the chain's end; -1 where there is no way.
+    /// Returns for each node the fewest transitions from the chain's end, or -1 if it is
+    /// unreachable.
     [[nodiscard]] std::vector<int> distancesFrom(int chain) const;
     [[nodiscard]] ChainRoute routeBack(const std::vector<int>& distances, int target) const;
 

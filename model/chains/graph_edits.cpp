@@ -7,7 +7,8 @@
 namespace sandtable {
 namespace {
 
-/// The first of the wanted names that is allowed and free, and else any that is.
+/// Returns the first wanted name that is allowed and unused, or else any such name. Failing that,
+/// it numbers the last wanted name.
 QString freeName(const ChainGroup& group, const QStringList& wanted, const QStringList& known) {
     const auto isFree = [&](const QString& name) {
         return !name.isEmpty() && !group.child(Chain::recordType(), name) &&

@@ -6,8 +6,9 @@
 namespace sandtable {
 namespace {
 
-/// Past this, improving a layout would take long enough to be felt.
-constexpr int mostToImprove = 32;
+/// The most nodes, and the most rounds, for improving a layout. More would cause a noticeable
+/// delay.
+constexpr int improvementLimit = 32;
 
 int cross(QPoint a, QPoint b) {
     return a.x() * b.y() - a.y() * b.x();
@@ -39,9 +40,9 @@ public:
     }
 
     std::map<QString, QPoint> run() {
-        snake();
-        for (int round = 0; round < mostToImprove && m_count <= mostToImprove &&
-                            std::ssize(m_links) <= 2L * mostToImprove && improve();
+        placeSerpentine();
+        for (int round = 0; round < improvementLimit && m_count <= improvementLimit &&
+                            std::ssize(m_links) <= 2L * improvementLimit && improve();
              ++round) {
         }
         std::map<QString, QPoint> cells;
@@ -52,8 +53,8 @@ public:
     }
 
 private:
-    /// Each piece of the graph depth first from one of its tips, so that a line of stages stays a
-    /// line.
+    /// Returns the nodes of each connected component depth first, starting from a leaf, so that a
+    /// line of nodes stays a line.
     [[nodiscard]] std::vector<int> order() const {
         std::vector<int> found;
         std::vector<bool> isSeen(m_count);
@@ -69,9 +70,9 @@ private:
                 }
             }
         };
-        for (const bool tipsOnly : {true, false}) {
+        for (const bool leavesOnly : {true, false}) {
             for (int node = 0; node < m_count; ++node) {
-                if (!tipsOnly || m_neighbours[node].size() <= 1) {
+                if (!leavesOnly || m_neighbours[node].size() <= 1) {
                     walkFrom(node);
                 }
             }
@@ -79,8 +80,9 @@ private:
         return found;
     }
 
-    /// To and fro along the rows. The cells after the nodes' are empty.
-    void snake() {
+    /// Places the nodes along the rows, in alternating directions. The entries of `m_cells` after
+    /// those of the nodes are the empty cells.
+    void placeSerpentine() {
         const int columns = m_count == 4   ? 2
                             : m_count <= 3 ? m_count
                                            : static_cast<int>(std::ceil(std::sqrt(1.25 * m_count)));
@@ -113,12 +115,12 @@ private:
         for (int node = 0; node < m_count; ++node) {
             total += m_cells[node].y() % (m_rows - 1) == 0
                          ? 0
-                         : 6 * m_loops[node]; // Loops have room on the rim.
+                         : 6 * m_loops[node]; // Loops have room in the top and bottom rows.
         }
         return total;
     }
 
-    /// Makes each swap of two cells that helps, and returns whether any did.
+    /// Makes each swap of two cells that lowers the cost, and returns whether there was any.
     bool improve() {
         const int before = cost();
         int best = before;

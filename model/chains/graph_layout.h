@@ -8,8 +8,8 @@
 
 namespace sandtable {
 
-/// A column and a row for each of the group's nodes, on a grid a little wider than it is high.
-/// Neighbours lie side by side where they can, and chains cross neither nodes nor each other.
+/// Returns a column and a row for each of the group's nodes, on a grid a little wider than it is
+/// high. Where possible, neighbours are adjacent, and chains cross neither nodes nor each other.
 SANDTABLE_API std::map<QString, QPoint> gridLayoutOf(const ChainGroup& group);
 
 } // namespace sandtable

@@ -5,12 +5,12 @@
 namespace sandtable {
 namespace {
 
-/// Just over 1, so that the phases 0 and 1 are two points on it.
-constexpr float circle = 1 + std::numeric_limits<float>::epsilon();
+/// The length of the phase's cycle. It is just over 1, so that the phases 0 and 1 stay distinct.
+constexpr float phaseCycle = 1 + std::numeric_limits<float>::epsilon();
 
-/// The shorter way from one phase to another.
-float wayRound(float from, float to) {
-    return std::remainder(to - from, circle);
+/// Returns the signed change of phase along the shorter way round the cycle.
+float shortestPhaseChange(float from, float to) {
+    return std::remainder(to - from, phaseCycle);
 }
 
 } // namespace
@@ -41,7 +41,7 @@ void ChainPlayer::request(const QString& chain, std::optional<float> stopAt) {
     if (reverses || loopsOn) {
         forgetQueue();
         m_now.chain = *target;
-        aim(static_cast<float>(*this->chain().period));
+        setPeriod(static_cast<float>(*this->chain().period));
         if (stopAt) {
             stopAtPhase(*stopAt);
         }
@@ -84,12 +84,13 @@ void ChainPlayer::tick() {
 }
 
 ChainPhase ChainPlayer::shownAt(float share) const {
-    const float phase = m_earlierPhase + wayRound(m_earlierPhase, m_now.phase) * share;
-    return {m_now.chain, std::min(phase - circle * std::floor(phase / circle), 0.99999F)};
+    const float phase = m_earlierPhase + shortestPhaseChange(m_earlierPhase, m_now.phase) * share;
+    return {m_now.chain, std::min(phase - phaseCycle * std::floor(phase / phaseCycle), 0.99999F)};
 }
 
 void ChainPlayer::advance(float milliseconds) {
-    constexpr float rounding = 1e-4F; // Of a tick, so that a pass ends on the tick that it should.
+    // In ticks. It makes a pass end on the right tick despite rounding.
+    constexpr float rounding = 1e-4F;
     float ticks = milliseconds / tickMilliseconds;
     while (true) {
         if (!m_queue.empty() && (chain().isLoop() || m_step == 0)) {
@@ -133,18 +134,18 @@ QStringList ChainPlayer::takeSounds() {
 void ChainPlayer::start(int chain) {
     m_fading = m_now;
     m_fadeLeft = isSmooth() ? m_timingParams.fade : 0;
-    // A chain is looked up by its name even on a route, so the first namesake plays.
+    // A chain is looked up by its name even on a route, so the first with that name plays.
     m_now.chain = *m_graph->find(m_graph->chains()[chain].name);
     m_now.phase = static_cast<float>(*this->chain().phase);
     auto period = static_cast<float>(*this->chain().period);
     if (const int deviation = *this->chain().periodDeviation; deviation != 0) {
-        period += static_cast<float>(period > 0 ? roll(deviation) : -roll(deviation));
+        period += static_cast<float>(period > 0 ? randomBelow(deviation) : -randomBelow(deviation));
         // The game means to pick a phase at random, and always gets 0.
-        m_now.phase = isSmooth() ? m_now.phase : static_cast<float>(roll(1));
+        m_now.phase = isSmooth() ? m_now.phase : static_cast<float>(randomBelow(1));
     }
     m_earlierPhase = m_now.phase;
-    aim(period);
-    sound();
+    setPeriod(period);
+    emitSound();
 }
 
 void ChainPlayer::startNext() {
@@ -156,7 +157,7 @@ void ChainPlayer::startNext() {
     }
 }
 
-void ChainPlayer::aim(float period) {
+void ChainPlayer::setPeriod(float period) {
     m_step = period == 0 ? 0 : tickMilliseconds / period;
     m_step = isSmooth() ? m_step : std::clamp(m_step, -1.0F, 1.0F);
     m_limit = m_step > 0 ? 1 : 0;
@@ -171,7 +172,7 @@ void ChainPlayer::stopAtPhase(float phase) {
         return;
     }
     // The game goes the long way round a loop.
-    const bool rises = wayRound(phase, m_now.phase) >= 0;
+    const bool rises = shortestPhaseChange(phase, m_now.phase) >= 0;
     m_step = rises ? std::abs(m_step) : -std::abs(m_step);
     m_limit += rises && phase < m_now.phase ? 1.0F : !rises && phase > m_now.phase ? -1.0F : 0.0F;
 }
@@ -183,11 +184,11 @@ void ChainPlayer::finishPass() {
     }
     m_isDone = true;
     if (chain().isLoop()) {
-        sound();
+        emitSound();
     }
 }
 
-void ChainPlayer::sound() {
+void ChainPlayer::emitSound() {
     if (!chain().sound->isEmpty()) {
         ChainRoute sounded = m_sounded.chains();
         sounded.push_back(m_now.chain);
@@ -195,9 +196,9 @@ void ChainPlayer::sound() {
     }
 }
 
-int ChainPlayer::roll(int sides) {
+int ChainPlayer::randomBelow(int bound) {
     m_randomState = m_randomState * 214013 + 2531011;
-    return static_cast<int>((m_randomState >> 16) & 0x7FFF) % sides;
+    return static_cast<int>((m_randomState >> 16) & 0x7FFF) % bound;
 }
 
 std::optional<int> timeUntil(ChainPlayer player, bool (ChainPlayer::*holds)() const) {

@@ -16,7 +16,7 @@ using AnimationDriver = std::function<void(const Situation&, Players&)>;
 struct ScenarioRules {
     using Subject = ChainSet;
 
-    /// A driver that is at its first tick. The set must outlive it.
+    /// Returns a driver that is at its first tick. The set must outlive the driver.
     std::function<AnimationDriver(const ChainSet&)> driverFor = [](const ChainSet&) {
         return AnimationDriver([](const Situation&, Players&) {});
     };

@@ -10,12 +10,12 @@
 namespace sandtable {
 namespace {
 
-const QString spelledOut = "base64:";
+const QString base64Prefix = "base64:";
 
-/// The text is the path of a file, or the data itself.
+/// Parses bulk data from text that is either the path of a file or the data itself in Base64.
 Result<FieldValue> parseBulk(const Field& field, const QString& text, const QDir& folder) {
-    if (text.startsWith(spelledOut)) {
-        return field.readBulk(QByteArray::fromBase64(text.mid(spelledOut.size()).toLatin1()));
+    if (text.startsWith(base64Prefix)) {
+        return field.readBulk(QByteArray::fromBase64(text.mid(base64Prefix.size()).toLatin1()));
     }
     const QString path = absolutePath(text, folder);
     const Result<Bulk> bulk = readFile(path).and_then(field.readBulk);
@@ -52,7 +52,8 @@ Result<FieldValue> parseInRange(const Field& field, const QString& text) {
                    .fix = Fix{Text::tr("Use %1").arg(numberText(nearest)), numberText(nearest)}});
 }
 
-/// Without spaces, commas part the numbers; with them, a comma within one is a decimal comma.
+/// Parses three numbers. If the text has no spaces or semicolons, commas separate the numbers.
+/// Otherwise a comma inside a number is a decimal comma.
 Result<FieldValue> parseVector(const Field& field, const QString& text) {
     static const QRegularExpression spaced(R"([,;]?\s+|;)");
     QStringList parts = text.trimmed().split(spaced, Qt::SkipEmptyParts);
@@ -116,7 +117,7 @@ QString fieldText(const FieldValue& value) {
         return *flag ? "true" : "false";
     }
     if (const Bulk* bulk = std::get_if<Bulk>(&value)) {
-        return bulk->data ? spelledOut + bulk->data->bytes().toBase64()
+        return bulk->data ? base64Prefix + bulk->data->bytes().toBase64()
                           : bulk->failure.value_or(Diagnostic()).file;
     }
     const double* number = std::get_if<double>(&value);

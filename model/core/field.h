@@ -13,18 +13,21 @@
 
 namespace sandtable {
 
+/// The type of a field's value, which decides how it is parsed and edited.
 enum class FieldKind { Flag, Integer, Number, Choice, Color, Reference, File, Text, Bulk, Vector };
 
-/// A flag is a bool, and an integer or a number a double. Bulk data aside, the rest are text: a
-/// choice's key, `#rrggbb`, a record's name, an absolute path, three numbers or plain text.
+/// The value of any field. A flag is a bool, an integer or a number is a double, and bulk data is a
+/// `Bulk`. The other kinds are text: a choice's key, `#rrggbb`, a record's name, an absolute path,
+/// three numbers or plain text.
 using FieldValue = std::variant<bool, double, QString, Bulk>;
 
-/// Inclusive.
+/// A range of numbers that includes both ends.
 struct Range {
     double low = 0;
     double high = 0;
 };
 
+/// One value of a choice field: its key in files, and its label in forms.
 struct Choice {
     QString key;
     QString label;
@@ -32,52 +35,56 @@ struct Choice {
     bool operator==(const Choice&) const = default;
 };
 
-/// What a row of a field table says about its member.
+/// The part of a field's description that the author of a field table writes.
 struct FieldInfo {
-    QString key; ///< The attribute in the project file. Never rename one.
+    QString key; ///< The attribute's name in the project file. Never rename one.
     QString label;
     QString help;
-    QString group{}; ///< The heading under which forms show it.
+    QString group{}; ///< The heading under which forms show the field.
     QString unit{};
     Range range{};
-    double step = 1;               ///< A natural nudge, for arrow keys and drags.
+    double step = 1;               ///< The increment for arrow keys and drags.
     std::vector<Choice> choices{}; ///< In the order of the member's enumerators.
     QString whenUnset{};           ///< What unset means, if the field has no default value.
-    QString filePatterns{};        ///< For a file dialog, such as "*.png".
-    bool takesModels = false;      ///< Its file may also be any that can be imported.
-    bool isFolder = false;         ///< Its path is not a file's.
-    bool isColor = false;          ///< Its vector is red, green and blue from 0 to 1.
-    bool isTyped = false;          ///< Its text is not one of a list.
-    bool inherited = false;        ///< When unset, it comes from the record's base.
-    std::function<bool(const Record&)> appliesTo{}; ///< Empty when it always matters.
-    bool namesNode = false; ///< Its text is the name of a node of its record's model.
+    QString filePatterns{};        ///< Patterns for a file dialog, such as "*.png".
+    bool takesModels = false;      ///< The file may also be in any importable format.
+    bool isFolder = false;         ///< The path names a folder, not a file.
+    bool isColor = false;          ///< The vector is red, green and blue from 0 to 1.
+    bool isTyped = false;          ///< The text is typed in, not picked from a list.
+    bool inherited = false;        ///< An unset value comes from the record's base.
+    /// Whether the field matters for a record. If empty, it always does.
+    std::function<bool(const Record&)> appliesTo{};
+    bool namesNode = false; ///< The text is the name of a node of the record's model.
 };
 
 /// A member of a record, described once for saving, forms, checks and the command line.
 struct Field : FieldInfo {
     FieldKind kind = FieldKind::Flag;
-    FieldValue fallback{};
-    const RecordType& (*target)() = nullptr; ///< What a reference refers to.
+    FieldValue fallback{};                   ///< The value while the field is unset.
+    const RecordType& (*target)() = nullptr; ///< The type that a reference refers to.
+    /// Decodes the bytes of a bulk field.
     std::function<Result<Bulk>(const QByteArray&)> readBulk{};
+    /// Returns the record's value, or none if the field is unset.
     std::function<std::optional<FieldValue>(const Record&)> get{};
-    /// The value must be valid for this field. None unsets it.
+    /// Stores a value, which must be valid for this field. None unsets the field.
     std::function<void(Record&, const std::optional<FieldValue>&)> set{};
 };
 
-/// Reads and range-checks a value. A relative path starts from `folder`.
+/// Parses and range-checks a value. A relative path is resolved against `folder`.
 SANDTABLE_API Result<FieldValue> parseField(const Field& field, const QString& text,
                                             const QDir& folder = {});
 
-/// The value as `parseField` reads it back. A path stays absolute, and bulk data is spelt out.
+/// Returns the value as text that `parseField` reads back. A path stays absolute, and bulk data is
+/// written in Base64.
 SANDTABLE_API QString fieldText(const FieldValue& value);
 
-/// Sets or unsets a field, dropping any invalid text that stood for it.
+/// Sets or unsets a field, and drops any invalid text that `Record::unread` kept for it.
 SANDTABLE_API void assign(Record& record, const Field& field,
                           const std::optional<FieldValue>& value);
 
 namespace detail {
 
-/// How a member's type maps to a `FieldKind` and a `FieldValue`.
+/// Maps a member's type to a `FieldKind` and a `FieldValue`.
 template <class T> struct Codec;
 
 template <> struct Codec<bool> {
@@ -162,7 +169,7 @@ template <class R> struct Codec<Reference<R>> {
     }
 };
 
-/// The struct that holds a field's member: a plugin's `ExtensionData`, or else the record itself.
+/// Returns the struct that holds a field's member: a plugin's `ExtensionData`, or else the record.
 template <class Owner> const Owner& ownerIn(const Record& record) {
     if constexpr (std::is_base_of_v<ExtensionData<Owner>, Owner>) {
         return Owner::of(record);
@@ -181,8 +188,8 @@ template <class Owner> Owner& ownerIn(Record& record) {
 
 } // namespace detail
 
-/// One row of a field table. `Owner` is the record, a struct that several records derive from, or
-/// a plugin's `ExtensionData`. The default is the member's initial value.
+/// Makes one row of a field table. `Owner` is the record, a struct that several records derive
+/// from, or a plugin's `ExtensionData`. The field's default is the member's initial value.
 template <class Owner, class T> Field field(Setting<T> Owner::*member, const FieldInfo& info) {
     using Codec = detail::Codec<T>;
     const Setting<T> unset = Owner().*member;

@@ -14,10 +14,10 @@ namespace sandtable {
 class Record;
 struct RecordType;
 
-/// Records are shared between snapshots, so one that is in a project is never changed.
+/// A shared, immutable record. Snapshots share records, so a record in a project is never changed.
 using RecordPtr = std::shared_ptr<const Record>;
 
-/// An attribute as a file spelt it.
+/// An attribute exactly as the project file spelt it.
 struct RawAttribute {
     QString key;
     QString text;
@@ -25,17 +25,17 @@ struct RawAttribute {
     bool operator==(const RawAttribute&) const = default;
 };
 
-/// What every element of a project has. Its own fields are described by its `RecordType`.
+/// The base of every element of a project. A record's own fields are described by its `RecordType`.
 class SANDTABLE_API Record {
 public:
     virtual ~Record() = default;
 
     [[nodiscard]] virtual const RecordType& type() const = 0;
 
-    /// A changeable copy with the same id, sharing its children.
+    /// Returns a changeable copy that has the same id and shares the children.
     [[nodiscard]] virtual std::shared_ptr<Record> clone() const = 0;
 
-    /// The children of one type, in file order.
+    /// Returns the children of one type, in file order.
     [[nodiscard]] std::vector<const Record*> all(const RecordType& childType) const;
     template <class R> [[nodiscard]] std::vector<const R*> all() const {
         std::vector<const R*> found;
@@ -45,16 +45,17 @@ public:
         return found;
     }
 
-    /// The first child of that type and name, or null. An empty name matches nothing.
+    /// Returns the first child with the given type and name, or null. An empty name matches
+    /// nothing.
     [[nodiscard]] const Record* child(const RecordType& childType, const QString& childName) const;
 
-    /// The unread attribute with that key, or null.
+    /// Returns the attribute in `unread` that has the key, or null.
     [[nodiscard]] const RawAttribute* unreadAttribute(const QString& key) const;
 
     RecordId id = freshRecordId();
     QString name;
     std::vector<RecordPtr> children;
-    /// Unknown attributes, and known ones with an invalid value. They are saved as they came.
+    /// Unknown attributes, and known ones with an invalid value. They are saved as they were read.
     std::vector<RawAttribute> unread;
     /// The members that plugins have added to this kind of record. See `ExtensionData`.
     TypeMap extensions;
@@ -79,13 +80,13 @@ public:
 /// The base of a struct `Data` of `Setting`s that a plugin adds to a kind of record. The struct is
 /// copied with its record, and `field` describes its members as it does the record's own.
 template <class Data> struct ExtensionData {
-    /// The record's struct. All its settings are unset if it has never been edited.
+    /// Returns the record's struct. All its settings are unset if it has never been edited.
     static const Data& of(const Record& record) { return record.extensions.get<Data>(); }
     static Data& edit(Record& record) { return record.extensions.edit<Data>(); }
 };
 
-/// A field's member: set or unset, and reading as its default while unset.
-/// Values read from a file or typed by the user are set only when they are valid.
+/// The member that holds a field's value. It is either set or unset, and reads as its default while
+/// unset. A value from a file or from the user is stored only if it is valid.
 template <class T> class Setting {
 public:
     Setting() = default;
@@ -106,11 +107,11 @@ private:
     bool m_isSet = false;
 };
 
-/// A top-level record of type `R`, by name. A dangling reference simply keeps its text.
+/// A reference to a top-level record of type `R`, by name. A dangling reference keeps its name.
 template <class R> struct Reference {
     QString name;
 
-    /// Null when it is empty or dangling.
+    /// Returns the target, or null if the reference is empty or dangling.
     [[nodiscard]] const R* in(const Record& project) const {
         return static_cast<const R*>(project.child(R::recordType(), name));
     }
@@ -118,7 +119,8 @@ template <class R> struct Reference {
     bool operator==(const Reference&) const = default;
 };
 
-/// Absolute in memory, so that history outlives Save As; relative in the project file.
+/// The value of a file field. The path is absolute in memory, so that the undo history stays valid
+/// after Save As, and relative in the project file.
 struct FilePath {
     QString absolute;
 };

@@ -8,7 +8,7 @@
 namespace sandtable {
 namespace {
 
-/// The first of the extension's keys and elements that its type already has, if any.
+/// Returns the first of the extension's keys and elements that its type already has, if any.
 std::optional<QString> takenNameIn(const RecordExtension& extension) {
     for (const AddedFields& added : extension.fields) {
         for (const Field& row : added.rows) {
@@ -25,7 +25,7 @@ std::optional<QString> takenNameIn(const RecordExtension& extension) {
     return std::nullopt;
 }
 
-/// The position after the item of that name, or the end if there is none.
+/// Returns the position after the item with the name, or the end if there is no such item.
 template <class Items, class NameOf>
 auto positionAfter(Items& items, const QString& name, NameOf nameOf) {
     return std::ranges::next(std::ranges::find(items, name, nameOf), 1, items.end());

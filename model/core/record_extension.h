@@ -5,14 +5,18 @@
 
 namespace sandtable {
 
-/// Consecutive rows for a field table. Their place in it decides their place in files and forms.
+/// Consecutive rows that a plugin adds to a field table. Their position in the table decides their
+/// position in files and forms.
 struct AddedFields {
-    QString after; ///< The key of the row that they follow. They go last if no row has it.
+    /// The key of the row to insert them after. They go last if no row has that key.
+    QString after;
     std::vector<Field> rows;
 };
 
+/// A kind of child record that a plugin adds to a record type.
 struct AddedChildType {
-    QString after; ///< The element of the type that it follows. It goes last if no type has it.
+    /// The element of the child type to insert it after. It goes last if no type has that element.
+    QString after;
     const RecordType* type;
 };
 
@@ -24,15 +28,15 @@ struct RecordExtension {
     std::vector<AddedChildType> childTypes{};
     RecordCheck check{}; ///< Runs after the type's own check.
     /// Behaviours whose `Subject` is this kind of record: see `pluginBehaviour`. If several plugins
-    /// supply the same behaviour, the first one's is used.
+    /// supply the same behaviour, the first plugin's is used.
     std::vector<std::any> behaviours{};
 };
 
 /// Adds a plugin's extensions to their types, for the rest of the process. A later call with the
-/// same plugin name does nothing. If a key or an element is taken, it fails and adds nothing.
+/// same plugin name does nothing. If a key or an element is taken, the call fails and adds nothing.
 ///
-/// Adding rows moves the existing ones. So call it before a project is opened, before a pointer to
-/// a `Field` is kept, and before another thread reads a `RecordType`.
+/// Adding rows moves the existing rows in memory. So call this before a project is opened, before a
+/// pointer to a `Field` is kept, and before another thread reads a `RecordType`.
 SANDTABLE_API Status extendRecordTypes(const QString& plugin,
                                        const std::vector<RecordExtension>& extensions);
 

@@ -23,8 +23,7 @@ bool descend(const Record& record, RecordId id, std::vector<const Record*>& rout
 } // namespace
 
 std::vector<const Record*> routeTo(const Record& root, RecordId id) {
-    // Most searches are for a top-level record, and need not go through all that is under the
-    // others.
+    // Most searches are for a top-level record, so try those before descending.
     if (const auto top = std::ranges::find(root.children, id, &Record::id);
         top != root.children.end()) {
         return {&root, top->get()};
@@ -93,13 +92,13 @@ std::shared_ptr<Record> copyAsNew(const Record& record) {
 void reorder(Record& parent, RecordId id, int places) {
     std::vector<RecordPtr>& children = parent.children;
     auto at = std::ranges::find(children, id, &Record::id) - children.begin();
-    const int way = places < 0 ? -1 : 1;
-    for (auto next = at + way;
+    const int direction = places < 0 ? -1 : 1;
+    for (auto next = at + direction;
          places != 0 && at < std::ssize(children) && next >= 0 && next < std::ssize(children);
-         next += way) {
+         next += direction) {
         if (&children[next]->type() == &children[at]->type()) {
             std::swap(children[std::exchange(at, next)], children[next]);
-            places -= way;
+            places -= direction;
         }
     }
 }

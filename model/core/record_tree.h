@@ -7,30 +7,30 @@
 
 namespace sandtable {
 
-/// The records from `root` down to the one with that id; empty if it is not there.
+/// Returns the records from `root` down to the record with the id. Empty if no record has the id.
 SANDTABLE_API std::vector<const Record*> routeTo(const Record& root, RecordId id);
 
-/// Null if it is not there.
+/// Returns the record with the id in the tree at `root`, or null.
 SANDTABLE_API const Record* findRecord(const Record& root, RecordId id);
 
 template <class R> const R* findRecord(const Record& root, RecordId id) {
     return dynamic_cast<const R*>(findRecord(root, id));
 }
 
-/// Null for the root, and for a record that is not there.
+/// Returns the parent of the record with the id. Null for the root and for an unknown id.
 SANDTABLE_API const Record* parentOf(const Record& root, RecordId id);
 
 /// Visits `root`, then everything under it in file order.
 SANDTABLE_API void forEachRecord(const Record& root,
                                  const std::function<void(const Record&)>& visit);
 
-/// Changes a copy of one record, and copies the records above it; all others stay shared.
-/// Does nothing if the record is not there.
+/// Replaces one record by a changed copy, and its ancestors by copies. All other records stay
+/// shared. Does nothing if no record has the id.
 SANDTABLE_API void changeRecord(Record& root, RecordId id,
                                 const std::function<void(Record&)>& change);
 
-/// The same for the parent's child of that type and name, which it first adds if need be. Returns
-/// its id.
+/// Changes the parent's child of type `R` with the given name, first adding it if it is missing.
+/// Returns the child's id.
 template <class R, class Change>
 RecordId changeChild(Record& parent, const QString& name, Change change) {
     if (!parent.child(R::recordType(), name)) {
@@ -43,13 +43,13 @@ RecordId changeChild(Record& parent, const QString& name, Change change) {
     return id;
 }
 
-/// Whether two trees would be saved alike. Ids are not compared.
+/// Whether two trees would be saved identically. Ids are not compared.
 SANDTABLE_API bool sameContent(const Record& a, const Record& b);
 
-/// A deep copy in which every record has a new id.
+/// Returns a deep copy in which every record has a new id.
 SANDTABLE_API std::shared_ptr<Record> copyAsNew(const Record& record);
 
-/// Moves a record that many places among those of its kind in its parent, as far as there is room.
+/// Moves a child by `places` among its siblings of the same type, stopping at either end.
 SANDTABLE_API void reorder(Record& parent, RecordId id, int places);
 
 } // namespace sandtable

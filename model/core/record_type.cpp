@@ -24,19 +24,19 @@ const RecordType* RecordType::childType(const QString& childElement) const {
 }
 
 std::vector<const Record*> lineage(const Record& record, const Record& project) {
-    std::vector<const Record*> line;
+    std::vector<const Record*> records;
     for (const Record* next = &record;
-         next && std::ranges::find(line, next->id, &Record::id) == line.end();
+         next && std::ranges::find(records, next->id, &Record::id) == records.end();
          next = baseOf(*next, project)) {
-        line.push_back(next);
+        records.push_back(next);
     }
-    return line;
+    return records;
 }
 
-std::optional<FieldValue> inheritedValue(const std::vector<const Record*>& line,
+std::optional<FieldValue> inheritedValue(const std::vector<const Record*>& records,
                                          const Field& field) {
-    for (std::size_t base = 1; field.inherited && base < line.size(); ++base) {
-        if (auto value = line[base]->type().field(field.key)->get(*line[base])) {
+    for (std::size_t base = 1; field.inherited && base < records.size(); ++base) {
+        if (auto value = records[base]->type().field(field.key)->get(*records[base])) {
             return value;
         }
     }

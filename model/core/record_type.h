@@ -9,38 +9,41 @@ namespace sandtable {
 /// Reports what is wrong with a record, beyond bad values and dangling references.
 using RecordCheck = std::function<void(const Record& record, const Record& project, Diagnostics&)>;
 
-/// All that generic code knows about one kind of record. Only `extendRecordTypes` changes the
-/// mutable members, while plugins load. After that, any thread may read them.
+/// Everything that generic code knows about one kind of record. Only `extendRecordTypes` changes
+/// the mutable members, while plugins load. After that, any thread may read them.
 struct SANDTABLE_API RecordType {
-    QString element; ///< Its name in the project file and in paths. Never rename one.
+    QString element; ///< The type's name in the project file and in paths. Never rename one.
     QString label;
     QString pluralLabel{};
     std::function<std::shared_ptr<Record>()> create;
     mutable std::vector<Field> fields{};
     mutable std::vector<const RecordType*> childTypes{};
-    bool single = false;    ///< Its parent has exactly one, and it has no name.
-    bool isItsName = false; ///< A namesake in another project is the same thing, as with teams.
-    QString baseField{};    ///< The key of the reference that supplies its inherited fields.
+    bool single = false; ///< A parent has exactly one such record, which has no name.
+    /// A record with the same name in another project is the same thing, as with teams.
+    bool isItsName = false;
+    QString baseField{}; ///< The key of the reference to the record that fields are inherited from.
 
     mutable RecordCheck check{};
 
-    /// Makes a fresh duplicate differ from its original where it should.
+    /// Adjusts a fresh duplicate where it should differ from its original, as in its position.
     std::function<void(Record& duplicate, const Record& project)> setApart{};
 
-    /// What to call one that has no name, if not by the label.
+    /// Returns the text to show for a record that has no name. If empty, the label is shown.
     std::function<QString(const Record& record)> caption{};
-    bool isListed = true; ///< False for one that its own editor shows, and the outliner does not.
+    /// False if the outliner hides these records, because their own editor shows them.
+    bool isListed = true;
 
     /// What plugins have supplied for this kind of record. See `pluginBehaviour`.
     mutable TypeMap behaviours{};
 
-    /// Null when there is none with that key or element.
+    /// Returns the field with the key, or null.
     [[nodiscard]] const Field* field(const QString& key) const;
+    /// Returns the child type with the element name, or null.
     [[nodiscard]] const RecordType* childType(const QString& childElement) const;
 };
 
-/// The `Behaviour` that a plugin has supplied, or else a default one, which knows no game.
-/// A behaviour is a struct of functions and presets, through which a feature asks what a game would
+/// Returns the `Behaviour` that a plugin has supplied, or else a default that knows no game. A
+/// behaviour is a struct of functions and presets, through which a feature asks what a game would
 /// do. Its member type `Subject` is the kind of record that it belongs to.
 template <class Behaviour> const Behaviour& pluginBehaviour() {
     return Behaviour::Subject::recordType().behaviours.template get<Behaviour>();
@@ -50,20 +53,21 @@ template <class R> std::shared_ptr<Record> createRecord() {
     return std::make_shared<R>();
 }
 
-/// The record, then its base, that one's base and so on, stopping short of any repeat.
+/// Returns the record, its base, the base's base and so on, stopping before any record repeats.
 SANDTABLE_API std::vector<const Record*> lineage(const Record& record, const Record& project);
 
-/// What the first record of a lineage would inherit for a field that it left unset, if anything.
-SANDTABLE_API std::optional<FieldValue> inheritedValue(const std::vector<const Record*>& line,
+/// Returns the value that the first record of a `lineage` inherits if it leaves the field unset, or
+/// none.
+SANDTABLE_API std::optional<FieldValue> inheritedValue(const std::vector<const Record*>& records,
                                                        const Field& field);
 
-/// A copy whose unset fields are filled in from its bases.
+/// Returns a copy of the record whose unset fields are filled in from its bases.
 template <class R> R withInherited(const R& record, const Record& project) {
     R filled = record;
-    const std::vector<const Record*> line = lineage(record, project);
+    const std::vector<const Record*> records = lineage(record, project);
     for (const Field& row : R::recordType().fields) {
         if (!row.get(record)) {
-            row.set(filled, inheritedValue(line, row));
+            row.set(filled, inheritedValue(records, row));
         }
     }
     return filled;

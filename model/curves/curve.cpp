@@ -7,7 +7,8 @@
 namespace sandtable {
 namespace {
 
-// As wide as files go, so that what a game would misplay is kept and can be reported.
+// The range is as wide as files need, so that a value that a game would misplay is kept and can be
+// reported.
 constexpr Range numbers{-1e9, 1e9};
 
 template <class... Types> std::function<bool(const Record&)> onlyFor(Types... types) {

@@ -8,9 +8,10 @@
 
 namespace sandtable {
 
-/// The two ways of playing a curve, which disagree at the edges.
+/// The two game engines whose rules can play a curve. Their results differ in edge cases.
 enum class Engine { Legacy, Current };
 
+/// What a curve changes.
 enum class CurveType {
     Rotation,
     Translation,
@@ -23,23 +24,25 @@ enum class CurveType {
     Other
 };
 
-/// Whether the engine plays that type at all.
+/// Whether the engine plays curves of the type at all.
 SANDTABLE_API bool plays(Engine engine, CurveType type);
 
-/// Whether that type goes through its KeyPoints.
+/// Whether curves of the type map their signal through KeyPoints.
 SANDTABLE_API bool usesKeyPoints(CurveType type);
 
-/// At a signal of `param`, the curve gives `value`.
+/// One point of a curve: at a signal of `param`, the curve gives `value`.
 struct SANDTABLE_API KeyPoint : RecordOf<KeyPoint> {
     static const RecordType& recordType();
 
     Setting<double> param{0};
     Setting<double> value{0};
-    Setting<int> origin{0}; ///< Its number in the curve's original file. Unset if it is new.
+    /// The point's index in the curve's original file. Unset for a new point.
+    Setting<int> origin{0};
 };
 
-/// How the node of its name answers a signal. Its children are `KeyPoint`s, whose order counts.
-/// What an unset field means may depend on the type and on the engine: see `CurveEvaluator`.
+/// Maps a signal to the motion or appearance of the model's node with the curve's name. Its
+/// children are `KeyPoint`s, whose order matters. The meaning of an unset field may depend on the
+/// type and on the engine: see `CurveEvaluator`.
 struct SANDTABLE_API Curve : RecordOf<Curve> {
     static const RecordType& recordType();
 
@@ -65,15 +68,15 @@ struct SANDTABLE_API Curve : RecordOf<Curve> {
     Setting<double> turn{0};
     Setting<double> tilt{0};
 
-    Setting<BulkOf<FileCopy>>
-        original; ///< The game's file as it was when imported or written back.
+    /// The game's file as it was when imported or last written back.
+    Setting<BulkOf<FileCopy>> original;
 
     [[nodiscard]] bool isMotion() const {
         return *kind == CurveType::Rotation || *kind == CurveType::Translation;
     }
 
-    /// Puts it before the first point with a higher param, or replaces one with the same. Returns
-    /// its id.
+    /// Inserts a point before the first point with a higher param, or replaces a point with the
+    /// same param. Returns the point's id.
     RecordId setPoint(double param, double value);
     [[nodiscard]] bool isSorted() const;
     void sortPoints();

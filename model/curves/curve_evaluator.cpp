@@ -7,8 +7,8 @@ namespace {
 
 constexpr float shortestSegment = 0.000001F;
 
-/// As the engines write it, which matters when `low` is above `high`.
-float limited(float value, float low, float high) {
+/// Clamps as the engines do, which matters when `low` is above `high`.
+float engineClamp(float value, float low, float high) {
     return value > high ? high : value < low ? low : value;
 }
 
@@ -84,7 +84,7 @@ float CurveEvaluator::input(const CurveState& state) const {
                                                : state.x.x;
 }
 
-/// The bisection is the engines' own, since it decides what unsorted points give.
+/// The bisection copies the engines', since it decides the result for unsorted points.
 float CurveEvaluator::interpolated(float x) const {
     std::size_t a = 0;
     for (std::size_t b = points.size() - 1; b - a > 1;) {
@@ -112,9 +112,9 @@ float CurveEvaluator::valueAt(float x) const {
         return interpolated(x);
     }
     if (type == CurveType::Rotation && engine == Engine::Current) {
-        return interpolated(limited(x, points.front().param, points.back().param));
+        return interpolated(engineClamp(x, points.front().param, points.back().param));
     }
-    return limited(interpolated(x), points.front().value, points.back().value);
+    return engineClamp(interpolated(x), points.front().value, points.back().value);
 }
 
 std::optional<float> CurveEvaluator::output(const CurveState& state) const {

@@ -10,8 +10,8 @@
 #include <array>
 #include <span>
 
-// How a curve follows its signal and what that gives. It is all in single precision, and in the
-// engines' own order of operations, so that the results are theirs.
+// How a curve follows its signal, and what it outputs. The arithmetic is in single precision and in
+// the engines' own order of operations, so that the results match theirs.
 namespace sandtable {
 
 /// A curve as one engine plays it, with that engine's defaults filled in.
@@ -24,14 +24,14 @@ struct SANDTABLE_API CurveEvaluator {
         float value;
     };
 
-    /// As it is when the model has been loaded.
+    /// Returns the curve's state just after the model has been loaded.
     [[nodiscard]] CurveState start() const;
 
-    /// One frame of `dt` seconds. `values` are those of `signalNumbers`.
+    /// Advances the state by one frame of `dt` seconds. `values` are the values of `signalNumbers`.
     void step(CurveState& state, glm::vec3 values, float dt) const;
 
-    /// The same for the Current engine, of whose state only `x` changes. The signal must not be
-    /// fixed. It takes no branch.
+    /// Returns `CurveState::x` after one step of the Current engine, which changes nothing else in
+    /// the state. The curve must not have a fixed signal. The function is branchless.
     [[nodiscard]] glm::vec3 followed(glm::vec3 x, glm::vec3 values, float dt) const {
         const glm::vec3 gap = values - x;
         const bool moves = (int{std::abs(gap.x) > deadBand} | int{std::abs(gap.y) > deadBand} |
@@ -44,19 +44,21 @@ struct SANDTABLE_API CurveEvaluator {
         return {along(0), along(1), along(2)};
     }
 
-    /// What it reads its points at.
+    /// Returns the param at which the curve is sampled in this state.
     [[nodiscard]] float input(const CurveState& state) const;
 
-    /// What its points give there, with the engine's limits at the ends.
+    /// Returns the curve's value at the param `x`, with the engine's clamping at the ends.
     [[nodiscard]] float valueAt(float x) const;
 
-    /// The angle, distance, brightness, or place in the clip. None while the node is left alone.
+    /// Returns the angle, distance, brightness or time in the clip. None while the curve leaves its
+    /// node alone.
     [[nodiscard]] std::optional<float> output(const CurveState& state) const;
 
-    /// For a rotation or a translation: what follows the node's rest matrix.
+    /// For a rotation or a translation, returns the matrix that multiplies the node's rest matrix
+    /// from the right.
     [[nodiscard]] glm::mat4 motionBy(float amount) const;
 
-    /// The lowest and the highest of its params; 0 and 1 unless those differ.
+    /// Returns the lowest and the highest param of the points, or 0 and 1 unless those differ.
     [[nodiscard]] std::pair<float, float> span() const;
 
     Curve curve;
@@ -64,9 +66,10 @@ struct SANDTABLE_API CurveEvaluator {
     CurveType type;
     std::array<std::optional<int>, 3> signalNumbers;
     float duration;
-    double
-        seconds; ///< A Legacy model animation's. Binding gives it its clip's length if it has none.
-    glm::vec3 axis; ///< Of length 1 or 0, but for a Legacy translation.
+    /// The time constant of a Legacy model animation. If the curve has none, binding sets it to the
+    /// clip's length.
+    double seconds;
+    glm::vec3 axis; ///< Of length 1 or 0, except for a Legacy translation.
     std::vector<Point> points;
 
 private:
@@ -76,7 +79,7 @@ private:
     void stepLegacy(CurveState& state, float signal, float dt) const;
 };
 
-/// Legacy skips every frame that is longer than this.
+/// The Legacy engine skips every frame that is longer than this many seconds.
 constexpr float longestLegacyFrame = 0.04F;
 
 } // namespace sandtable

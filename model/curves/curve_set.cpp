@@ -92,7 +92,7 @@ std::vector<const ModelRecord*> CurveSet::modelsIn(const Record& project) const 
     return models;
 }
 
-double CurveSet::wheelTurns() const {
+double CurveSet::wheelTurnsPerSecond() const {
     return *speed / 3.6 / (std::numbers::pi * *wheelDiameter);
 }
 

@@ -23,22 +23,22 @@ struct SANDTABLE_API CurveSet : RecordOf<CurveSet> {
     Setting<double> fps{60};
     Setting<double> seconds{10};
     Setting<double> wheelDiameter{0.95};
-    Setting<double> speed{20}; ///< km/h.
+    Setting<double> speed{20}; ///< The preview's speed, in km/h.
 
-    /// In a second.
-    [[nodiscard]] double wheelTurns() const;
+    /// Returns how often the wheels turn in a second at `speed`.
+    [[nodiscard]] double wheelTurnsPerSecond() const;
 
-    /// Changes the record of that signal, which it first adds if need be.
+    /// Changes the record of the signal with the number, first adding it if it is missing.
     void changeSignal(int number, const std::function<void(Signal&)>& change);
 
-    /// Names the set's signals by number, adding those that it lacks.
+    /// Names the set's signals by number, adding the signals that the set lacks.
     void nameSignals(const std::map<int, QString>& names);
 
-    /// Those that the project has, in the order in which they are loaded.
+    /// Returns those of the set's models that the project has, in loading order.
     [[nodiscard]] std::vector<const ModelRecord*> modelsIn(const Record& project) const;
 
-    /// The lowest signal above all that its curves use, which has no name either. Where that would
-    /// pass Legacy's last, the lowest that is free.
+    /// Returns the lowest unnamed signal number above all that the curves use. If that is past the
+    /// Legacy engine's last signal, returns the lowest free number instead.
     [[nodiscard]] int nextSignal() const;
 };
 

@@ -6,9 +6,9 @@ namespace sandtable {
 
 /// What a curve remembers from frame to frame.
 struct CurveState {
-    glm::vec3 x{0};      ///< The smoothed signal; with further signals or colours, one for each.
-    glm::vec3 target{0}; ///< An RGB material's, which it takes up a frame late.
-    double phase = 0;    ///< A Legacy model animation's x.
+    glm::vec3 x{0};      ///< The smoothed signal; one component for each signal or colour.
+    glm::vec3 target{0}; ///< The colour that an RGB material moves towards, which lags by a frame.
+    double phase = 0;    ///< The smoothed signal of a Legacy model animation, in place of `x`.
     bool hasStepped = false;
 
     bool operator==(const CurveState&) const = default;

@@ -5,10 +5,10 @@
 namespace sandtable {
 namespace {
 
-constexpr double secondsBeforehand = 30;
+constexpr double warmUpSeconds = 30;
 
-/// Legacy finds a model animation's nodes by the start of their names, and Current its clip by
-/// name.
+/// Binds a model animation. Legacy finds its nodes by the start of their names, and Current finds
+/// its clip by name.
 std::optional<Binding> bindClip(CurveEvaluator& evaluator, const Model& model) {
     if (evaluator.engine == Engine::Current) {
         const std::optional<int> clip = model.findClip(evaluator.curve.name);
@@ -32,7 +32,7 @@ std::optional<Binding> bindClip(CurveEvaluator& evaluator, const Model& model) {
     return std::nullopt;
 }
 
-bool suits(const CurveEvaluator& evaluator, const Node& node) {
+bool canBind(const CurveEvaluator& evaluator, const Node& node) {
     return evaluator.type != CurveType::Model && plays(evaluator.engine, evaluator.type) &&
            (node.isTransform ||
             (evaluator.engine == Engine::Current && !evaluator.curve.isMotion()));
@@ -54,7 +54,7 @@ void bindModel(Mechanism& mechanism, int number) {
     byName.erase(QString());
     for (int node = 0; node < std::ssize(model.nodes); ++node) {
         for (auto [each, end] = byName.equal_range(model.nodes[node].name); each != end; ++each) {
-            if (suits(mechanism.evaluators[each->second], model.nodes[node])) {
+            if (canBind(mechanism.evaluators[each->second], model.nodes[node])) {
                 mechanism.bindings.push_back({each->second, number, {node}});
             }
         }
@@ -83,10 +83,10 @@ std::optional<int> Mechanism::evaluatorOf(RecordId curve) const {
 
 MechanismPlayer::MechanismPlayer(const Mechanism& mechanism, const CurveSet& set,
                                  const Recordings& recordings, double fps)
-    : m_mechanism(mechanism), m_fps(fps), m_wheelTurns(set.wheelTurns()) {
-    std::map<int, int> places;
+    : m_mechanism(mechanism), m_fps(fps), m_wheelTurnsPerSecond(set.wheelTurnsPerSecond()) {
+    std::map<int, int> sourceIndices;
     for (const Signal* signal : set.all<Signal>()) {
-        if (places.emplace(*signal->number, m_sources.size()).second) {
+        if (sourceIndices.emplace(*signal->number, m_sources.size()).second) {
             m_sources.push_back({signal, recordings.contains(signal->id) ? recordings.at(signal->id)
                                                                          : Track<float>()});
         }
@@ -94,25 +94,25 @@ MechanismPlayer::MechanismPlayer(const Mechanism& mechanism, const CurveSet& set
     m_values.resize(m_sources.size() + 1);
     readSignals(0);
     for (const CurveEvaluator& evaluator : mechanism.evaluators) {
-        glm::ivec3& wires = m_wires.emplace_back(static_cast<int>(m_sources.size()));
+        glm::ivec3& indices = m_valueIndices.emplace_back(static_cast<int>(m_sources.size()));
         for (int slot = 0; slot < 3; ++slot) {
             const int number = evaluator.signalNumbers[slot].value_or(-1);
-            if (number >= 0 && places.contains(number) &&
+            if (number >= 0 && sourceIndices.contains(number) &&
                 (evaluator.engine == Engine::Current || number < legacySignals)) {
-                wires[slot] = places.at(number);
+                indices[slot] = sourceIndices.at(number);
             }
         }
         CurveState state = evaluator.start();
-        for (int frame = 0; frame < secondsBeforehand * fps; ++frame) {
+        for (int frame = 0; frame < warmUpSeconds * fps; ++frame) {
             const CurveState before = state;
-            evaluator.step(state, valuesOf(m_first.size()), static_cast<float>(1 / fps));
+            evaluator.step(state, valuesOf(m_initialStates.size()), static_cast<float>(1 / fps));
             if (state == before) {
                 break;
             }
         }
-        m_first.push_back(state);
+        m_initialStates.push_back(state);
     }
-    m_states = m_first;
+    m_states = m_initialStates;
 }
 
 float MechanismPlayer::signalAt(int number, int frame) const {
@@ -120,23 +120,23 @@ float MechanismPlayer::signalAt(int number, int frame) const {
                                           [](const Source& each) { return *each.signal->number; });
     return source == m_sources.end()
                ? 0
-               : source->signal->valueAt(frame / m_fps, &source->recording, m_wheelTurns);
+               : source->signal->valueAt(frame / m_fps, &source->recording, m_wheelTurnsPerSecond);
 }
 
 void MechanismPlayer::readSignals(int frame) {
     std::ranges::transform(m_sources, m_values.begin(), [&](const Source& source) {
-        return source.signal->valueAt(frame / m_fps, &source.recording, m_wheelTurns);
+        return source.signal->valueAt(frame / m_fps, &source.recording, m_wheelTurnsPerSecond);
     });
 }
 
 glm::vec3 MechanismPlayer::valuesOf(std::size_t evaluator) const {
-    const glm::ivec3 wires = m_wires[evaluator];
-    return {m_values[wires.x], m_values[wires.y], m_values[wires.z]};
+    const glm::ivec3 indices = m_valueIndices[evaluator];
+    return {m_values[indices.x], m_values[indices.y], m_values[indices.z]};
 }
 
 const std::vector<CurveState>& MechanismPlayer::statesAt(int frame) {
     if (frame < m_frame) {
-        m_states = m_first;
+        m_states = m_initialStates;
         m_frame = 0;
     }
     while (m_frame < frame) {

@@ -8,43 +8,45 @@
 
 namespace sandtable {
 
-/// A curve at work on one model.
+/// A curve bound to nodes or a clip of one model.
 struct Binding {
-    int evaluator = 0;
-    int model = 0;
-    std::vector<int> nodes{};  ///< One, but for a Legacy model animation; none for a Current one.
-    std::optional<int> clip{}; ///< A model animation's.
-    bool isSilenced = false;   ///< Under Legacy, a later one has taken its signal.
+    int evaluator = 0; ///< Index in Mechanism::evaluators.
+    int model = 0;     ///< Index in Mechanism::models.
+    /// The one bound node. A Legacy model animation may have several, and a Current one has none.
+    std::vector<int> nodes{};
+    std::optional<int> clip{}; ///< The clip that a model animation plays.
+    bool isSilenced = false;   ///< Under Legacy, a later binding has taken the signal.
 };
 
-/// A set's curves, bound to its models by name as their engine would.
+/// A set's curves, bound to its models by name as their engine would bind them.
 struct SANDTABLE_API Mechanism {
     Mechanism() = default;
     Mechanism(std::vector<CurveEvaluator> curves, std::vector<ModelPtr> vehicle);
 
-    /// The first that was made from that curve's record, or none.
+    /// Returns the index of the first evaluator that was made from the curve's record, or none.
     [[nodiscard]] std::optional<int> evaluatorOf(RecordId curve) const;
 
     std::vector<CurveEvaluator> evaluators;
     std::vector<ModelPtr> models;
-    std::vector<Binding> bindings; ///< In the order in which they are loaded.
+    std::vector<Binding> bindings; ///< In the order in which the engine loads them.
 };
 
-/// Under Legacy, the signals are numbered from 0 to one less than this.
+/// The number of signals that the Legacy engine has. They are numbered from 0.
 constexpr int legacySignals = 500;
 
-/// Plays a mechanism by the drives of its set's signals. A frame does not depend on which were
-/// asked for before. By frame 0 the game has run for a while with the signals as they then are, so
-/// that a slider shows at once.
+/// Plays a mechanism, with each signal driven as its `Signal` record says. A frame does not depend
+/// on which frames were asked for before. The curves have already settled on the signals' values by
+/// frame 0, so that moving a slider shows at once.
 class SANDTABLE_API MechanismPlayer {
 public:
-    /// The mechanism and the set must outlive it. It copies the recordings that it needs.
+    /// The mechanism and the set must outlive the player, which copies the recordings that it
+    /// needs.
     MechanismPlayer(const Mechanism& mechanism, const CurveSet& set, const Recordings& recordings,
                     double fps);
 
     [[nodiscard]] float signalAt(int number, int frame) const;
 
-    /// One for each response. It is valid until the next call.
+    /// Returns one state for each evaluator. The result is valid until the next call.
     const std::vector<CurveState>& statesAt(int frame);
 
 private:
@@ -58,11 +60,12 @@ private:
 
     const Mechanism& m_mechanism;
     double m_fps;
-    double m_wheelTurns; ///< In a second.
+    double m_wheelTurnsPerSecond; ///< At the set's speed.
     std::vector<Source> m_sources;
-    std::vector<glm::ivec3> m_wires; ///< For each response, places in `m_values`.
-    std::vector<float> m_values;     ///< Of each source, and then a 0.
-    std::vector<CurveState> m_first;
+    std::vector<glm::ivec3>
+        m_valueIndices;          ///< For each evaluator, its signals' indices in `m_values`.
+    std::vector<float> m_values; ///< The value of each source, then a 0 for missing signals.
+    std::vector<CurveState> m_initialStates;
     std::vector<CurveState> m_states;
     int m_frame = 0;
 };

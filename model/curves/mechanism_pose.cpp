@@ -10,7 +10,7 @@ glm::vec3 inGamut(glm::vec3 color) {
     return glm::clamp(color, 0.0F, 1.0F);
 }
 
-/// Each signal's colour by its smoothed value.
+/// Returns the sum of the signals' colours, each weighted by its smoothed value.
 glm::vec3 mixed(const CurveEvaluator& evaluator, glm::vec3 first, const CurveState& state) {
     const auto further = [&](int slot, const Setting<glm::dvec3>& color) {
         return evaluator.signalNumbers[slot] ? inGamut(*color) * state.x[slot] : glm::vec3(0);
@@ -19,24 +19,25 @@ glm::vec3 mixed(const CurveEvaluator& evaluator, glm::vec3 first, const CurveSta
                    further(2, evaluator.curve.color3));
 }
 
-/// Legacy lights its colours as they are displayed, and Current in linear light.
-void shade(const CurveEvaluator& evaluator, const CurveState& state, MeshAppearance& look) {
+/// Applies a material curve. Legacy computes in display colours, and Current in linear light.
+void shade(const CurveEvaluator& evaluator, const CurveState& state, MeshAppearance& appearance) {
     const Curve& curve = evaluator.curve;
     if (evaluator.engine == Engine::Legacy) {
         const glm::vec3 x =
             evaluator.type == CurveType::MaterialRgb ? state.x : glm::vec3(state.x.x);
         const glm::vec3 levels(evaluator.valueAt(x.r), evaluator.valueAt(x.g),
                                evaluator.valueAt(x.b));
-        look.color = linearColor(inGamut(displayedColor(look.color) * levels));
-        look.emission = linearColor(inGamut(glm::vec3(*curve.emission) * x));
+        appearance.color = linearColor(inGamut(displayedColor(appearance.color) * levels));
+        appearance.emission = linearColor(inGamut(glm::vec3(*curve.emission) * x));
         return;
     }
     if (!evaluator.points.empty()) {
-        look.color =
-            inGamut(look.color * inGamut(*curve.color) * evaluator.valueAt(evaluator.input(state)));
+        appearance.color = inGamut(appearance.color * inGamut(*curve.color) *
+                                   evaluator.valueAt(evaluator.input(state)));
     }
-    look.emission = mixed(
-        evaluator, curve.emission.isSet() ? glm::vec3(*curve.emission) : look.emission, state);
+    appearance.emission =
+        mixed(evaluator, curve.emission.isSet() ? glm::vec3(*curve.emission) : appearance.emission,
+              state);
 }
 
 Lamp lampOf(const CurveEvaluator& evaluator, const CurveState& state, int node, float level) {
@@ -50,9 +51,9 @@ Lamp lampOf(const CurveEvaluator& evaluator, const CurveState& state, int node, 
             curve.outerAngle.isSet() ? std::optional<float>(*curve.outerAngle) : std::nullopt};
 }
 
-class Articulator {
+class MechanismPoser {
 public:
-    explicit Articulator(PosedModel base) : m_model(*base.model), m_result(std::move(base)) {}
+    explicit MechanismPoser(PosedModel base) : m_model(*base.model), m_result(std::move(base)) {}
 
     void apply(const Binding& binding, const CurveEvaluator& evaluator, const CurveState& state,
                float amount) {
@@ -72,8 +73,8 @@ public:
             }
             break;
         default:
-            if (MeshAppearance* look = lastLookUnder(binding.nodes[0])) {
-                shade(evaluator, state, *look);
+            if (MeshAppearance* appearance = lastAppearanceUnder(binding.nodes[0])) {
+                shade(evaluator, state, *appearance);
             }
         }
     }
@@ -84,7 +85,8 @@ public:
     }
 
 private:
-    /// Legacy plays each node to that share of its own path, and Current the clip to that second.
+    /// Plays a model animation. Under Legacy, `x` is a fraction of each node's own track. Under
+    /// Current, it is a time in the clip, in seconds.
     void play(const Binding& binding, Engine engine, float x) {
         for (const NodeMotion& motion : m_model.clips[*binding.clip].motions) {
             if (engine == Engine::Current || std::ranges::count(binding.nodes, motion.node) > 0) {
@@ -95,8 +97,9 @@ private:
         }
     }
 
-    /// Of several, both engines change that one alone.
-    MeshAppearance* lastLookUnder(int node) {
+    /// Returns the appearance of the last mesh under the node, the only one that the engines
+    /// change.
+    MeshAppearance* lastAppearanceUnder(int node) {
         for (std::size_t mesh = m_model.meshes.size(); mesh-- > 0;) {
             if (m_model.isWithin(m_model.meshes[mesh].node, node)) {
                 return &m_result.meshes[mesh];
@@ -112,26 +115,27 @@ private:
 } // namespace
 
 PosedModel poseModel(const Mechanism& mechanism, int model, std::span<const CurveState> states,
-                     std::optional<HeldMotion> held) {
-    return poseModel(atRest(mechanism.models[model]), mechanism, model, states, held);
+                     std::optional<HeldMotion> motionOverride) {
+    return poseModel(atRest(mechanism.models[model]), mechanism, model, states, motionOverride);
 }
 
 PosedModel poseModel(PosedModel base, const Mechanism& mechanism, int model,
-                     std::span<const CurveState> states, std::optional<HeldMotion> held) {
-    Articulator articulator(std::move(base));
+                     std::span<const CurveState> states, std::optional<HeldMotion> motionOverride) {
+    MechanismPoser poser(std::move(base));
     for (const Binding& binding : mechanism.bindings) {
         const CurveEvaluator& evaluator = mechanism.evaluators[binding.evaluator];
         const CurveState& state = states[binding.evaluator];
-        const std::optional<float> amount = held && held->evaluator == binding.evaluator
-                                                ? held->amount
-                                            : binding.isSilenced ? std::nullopt
-                                                                 : evaluator.output(state);
+        const std::optional<float> amount =
+            motionOverride && motionOverride->evaluator == binding.evaluator
+                ? motionOverride->amount
+            : binding.isSilenced ? std::nullopt
+                                 : evaluator.output(state);
         if (binding.model == model && amount && std::isfinite(*amount) &&
             std::isfinite(evaluator.input(state))) {
-            articulator.apply(binding, evaluator, state, *amount);
+            poser.apply(binding, evaluator, state, *amount);
         }
     }
-    return articulator.finish();
+    return poser.finish();
 }
 
 } // namespace sandtable

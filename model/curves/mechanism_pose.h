@@ -6,20 +6,21 @@
 
 namespace sandtable {
 
-/// An angle or a distance that stands in for one response's own.
+/// An angle or a distance that replaces the output of one evaluator.
 struct HeldMotion {
     int evaluator = 0;
     float amount = 0;
 };
 
-/// `states` has one for each response. What is not finite leaves its node at rest.
+/// Returns the pose of one of the mechanism's models. `states` has an entry for each evaluator. A
+/// value that is not finite leaves its node at rest.
 SANDTABLE_API PosedModel poseModel(const Mechanism& mechanism, int model,
                                    std::span<const CurveState> states,
-                                   std::optional<HeldMotion> held = {});
+                                   std::optional<HeldMotion> motionOverride = {});
 
-/// The same on top of a pose of that model, in place of its rest.
+/// Applies the mechanism on top of the pose `base`, instead of the model's rest pose.
 SANDTABLE_API PosedModel poseModel(PosedModel base, const Mechanism& mechanism, int model,
                                    std::span<const CurveState> states,
-                                   std::optional<HeldMotion> held = {});
+                                   std::optional<HeldMotion> motionOverride = {});
 
 } // namespace sandtable

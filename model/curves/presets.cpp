@@ -10,7 +10,7 @@
 namespace sandtable {
 namespace {
 
-/// The index of the axis that scores lowest.
+/// Returns the index of the axis that scores lowest.
 template <class Score> int bestAxis(Score score) {
     constexpr std::array axes{0, 1, 2};
     return *std::ranges::min_element(axes, {}, score);
@@ -25,13 +25,13 @@ glm::dvec3 guessAxis(Preset preset, const Model& model, int node) {
         const int upright = bestAxis([&](int each) { return -std::abs(rise(each)); });
         axis[upright] = rise(upright) < 0 ? -1 : 1;
     } else if (preset == Preset::Wheel) {
-        // It is round about its axle, which may be its shortest side or its longest.
+        // A wheel is round about its axle, which may be its shortest side or its longest.
         axis[bestAxis([&](int each) {
             const float a = size[(each + 1) % 3];
             const float b = size[(each + 2) % 3];
             return std::abs(a - b) / std::max(1e-9F, a + b);
         })] = 1;
-        axis = (axes * glm::vec3(axis)).x < 0 ? 0.0 - axis : axis; // So that it rolls ahead.
+        axis = (axes * glm::vec3(axis)).x < 0 ? 0.0 - axis : axis; // The wheel must roll forwards.
     } else {
         axis[bestAxis([&](int each) { return size[each]; })] = 1;
     }

@@ -6,13 +6,15 @@
 
 namespace sandtable {
 
+/// A common kind of moving part, for which a curve can be set up in one step.
 enum class Preset { Wheel, Needle, Lever, Door, Lamp };
 
-/// Makes the curve one of that kind, keeping its name, its signal and its original. The axis is
-/// guessed from the shape of the model's node of that name, if there is one. `model` may be null.
+/// Sets the curve up as the preset, keeping its name, its signal and its original file. The axis is
+/// guessed from the shape of the model's node with the curve's name, if any. `model` may be null.
 SANDTABLE_API void applyPreset(Curve& curve, Preset preset, const Model* model);
 
-/// A copy for another node and signal, whose further signals keep their distance from the first.
+/// Returns a copy of the curve for another node and signal. The numbers of its further signals keep
+/// their offsets from the first.
 SANDTABLE_API std::shared_ptr<Curve> copyFor(const Curve& curve, const QString& node, int signal);
 
 } // namespace sandtable

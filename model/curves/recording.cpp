@@ -28,7 +28,7 @@ QStringList cellsOf(const QString& line, QChar separator) {
 
 class RecordingReader {
 public:
-    /// Going by a line of numbers, since a title may hold any punctuation.
+    /// Detects the separator from a line of numbers, since a title may hold any punctuation.
     RecordingReader(QString path, const QString& text) : m_path(std::move(path)) {
         static const QRegularExpression numbers(R"(^[ "]*[-+.\d].*$)",
                                                 QRegularExpression::MultilineOption);
@@ -39,23 +39,25 @@ public:
     Status read(const QString& line) {
         ++m_line;
         const QStringList cells = cellsOf(line, m_separator);
-        static const QRegularExpression comment("^#(?!N/A|[A-Z/0]+[!?])"); // Not as in #DIV/0!
+        // A spreadsheet error such as #DIV/0! is not a comment.
+        static const QRegularExpression comment("^#(?!N/A|[A-Z/0]+[!?])");
         if (cells.join(QString()).isEmpty() || line.contains(comment)) {
             return {};
         }
         const Result<double> seconds = numberIn(cells.front());
-        if (!seconds && !m_first && !isSpoiltRow(cells)) {
+        if (!seconds && !m_first && !isMalformedRow(cells)) {
             m_headings = cells;
             return {};
         }
         return seconds.and_then([&](double time) { return addRow(time, cells); });
     }
 
-    /// The first cell that is no number, of a column that has some. One without any is remarks.
+    /// Fails at the first cell that is not a number in a column that has numbers. A column without
+    /// any numbers holds remarks.
     [[nodiscard]] Status checkColumns() const {
-        for (const auto& [column, fault] : m_faults) {
+        for (const auto& [column, error] : m_errors) {
             if (!recording.columns[column].track.times.empty()) {
-                return Failure(fault);
+                return Failure(error);
             }
         }
         return {};
@@ -70,8 +72,8 @@ private:
         return number ? number : failure(number.error().message, m_path, m_line);
     }
 
-    /// Whether a row that has no time is one of values all the same, and not a title or headings.
-    [[nodiscard]] bool isSpoiltRow(const QStringList& cells) const {
+    /// Whether a row without a valid time is nevertheless a row of values, not a title or headings.
+    [[nodiscard]] bool isMalformedRow(const QStringList& cells) const {
         static const QRegularExpression digits(R"(^[-+\d.,:]+$)");
         const bool followsHeadings = !m_headings.value(1).isEmpty();
         return cells.front().contains(digits) || (followsHeadings && numberIn(cells.value(1)));
@@ -96,7 +98,7 @@ private:
                 recording.columns[column - 1].track.add(static_cast<float>(seconds - *m_first),
                                                         static_cast<float>(*value));
             } else {
-                m_faults.try_emplace(column - 1, value.error());
+                m_errors.try_emplace(column - 1, value.error());
             }
         }
         return {};
@@ -106,7 +108,7 @@ private:
     QChar m_separator;
     int m_line = 0;
     QStringList m_headings;
-    std::map<qsizetype, Diagnostic> m_faults; ///< Each column's first.
+    std::map<qsizetype, Diagnostic> m_errors; ///< The first error in each column.
     std::optional<double> m_first;
     double m_last = 0;
 };

@@ -12,14 +12,15 @@ struct SANDTABLE_API Recording {
         Track<float> track;
     };
 
-    /// The signal's chosen column; or else the one headed by its name or number, or the first.
+    /// Returns the track of the signal's chosen column. If none is chosen, returns the column
+    /// headed by the signal's name or number, or else the first.
     [[nodiscard]] Result<Track<float>> trackFor(const Signal& signal) const;
 
-    std::vector<Column> columns; ///< Without that of the seconds. There is at least one.
+    std::vector<Column> columns; ///< All columns but the seconds. There is at least one.
 };
 
-/// Cells are parted by commas, semicolons or tabs. The last row before the numbers heads them, and
-/// an empty cell is passed over. Time counts from the first row.
+/// Reads a table whose cells are separated by commas, semicolons or tabs. The last row before the
+/// numbers holds the headings, and empty cells are skipped. Time counts from the first row.
 SANDTABLE_API Result<Recording> readRecording(const QString& path);
 
 } // namespace sandtable

@@ -9,7 +9,7 @@
 namespace sandtable {
 namespace {
 
-constexpr Range signalNumberRange{-1e9, 1e9};
+constexpr Range signalFieldRange{-1e9, 1e9};
 
 template <class... Drives> std::function<bool(const Record&)> onlyForDrives(Drives... drives) {
     return [=](const Record& signal) {
@@ -22,7 +22,7 @@ std::vector<Field> signalFields() {
         field(&Signal::number, {.key = "number",
                                 .label = Text::tr("Number"),
                                 .help = Text::tr("As curves name it."),
-                                .range = signalNumberRange}),
+                                .range = signalFieldRange}),
         field(&Signal::drive, {.key = "drive",
                                .label = Text::tr("Driven by"),
                                .help = Text::tr("What sets it in the preview."),
@@ -35,19 +35,19 @@ std::vector<Field> signalFields() {
         field(&Signal::value, {.key = "value",
                                .label = Text::tr("Value"),
                                .help = Text::tr("Where its slider stands."),
-                               .range = signalNumberRange,
+                               .range = signalFieldRange,
                                .step = 0.01,
                                .appliesTo = onlyForDrives(Drive::Slider)}),
         field(&Signal::from, {.key = "from",
                               .label = Text::tr("From"),
                               .help = Text::tr("Its value until the start."),
-                              .range = signalNumberRange,
+                              .range = signalFieldRange,
                               .step = 0.05,
                               .appliesTo = onlyForDrives(Drive::Ramp, Drive::Sine, Drive::Step)}),
         field(&Signal::to, {.key = "to",
                             .label = Text::tr("To"),
                             .help = Text::tr("The value that it goes to."),
-                            .range = signalNumberRange,
+                            .range = signalFieldRange,
                             .step = 0.05,
                             .appliesTo = onlyForDrives(Drive::Ramp, Drive::Sine, Drive::Step)}),
         field(&Signal::start,
@@ -55,7 +55,7 @@ std::vector<Field> signalFields() {
                .label = Text::tr("Start"),
                .help = Text::tr("When it begins to change."),
                .unit = Text::tr("s"),
-               .range = signalNumberRange,
+               .range = signalFieldRange,
                .step = 0.1,
                .appliesTo = std::not_fn(onlyForDrives(Drive::Slider, Drive::Wheel))}),
         field(&Signal::period, {.key = "period",
@@ -99,7 +99,8 @@ const RecordType& Signal::recordType() {
     return type;
 }
 
-float Signal::valueAt(double seconds, const Track<float>* recording, double wheelTurns) const {
+float Signal::valueAt(double seconds, const Track<float>* recording,
+                      double wheelTurnsPerSecond) const {
     const double since = seconds - *start;
     const double cycles = std::max(0.0, since / *period);
     const auto at = [this](double share) {
@@ -110,7 +111,7 @@ float Signal::valueAt(double seconds, const Track<float>* recording, double whee
     case Drive::Sine: return at((1 - std::cos(2 * std::numbers::pi * cycles)) / 2);
     case Drive::Step: return at(since > 0 ? 1 : 0);
     case Drive::Recording: return recording ? recording->at(static_cast<float>(since)) : 0;
-    case Drive::Wheel: return static_cast<float>(seconds * wheelTurns);
+    case Drive::Wheel: return static_cast<float>(seconds * wheelTurnsPerSecond);
     case Drive::Slider: break;
     }
     return static_cast<float>(*value);

@@ -8,6 +8,7 @@
 
 namespace sandtable {
 
+/// What sets a signal's value in the preview.
 enum class Drive { Slider, Ramp, Sine, Step, Recording, Wheel };
 
 /// A signal's name, and what drives it in the preview. A signal without such a record is 0.
@@ -24,15 +25,15 @@ struct SANDTABLE_API Signal : RecordOf<Signal> {
     Setting<FilePath> file;
     Setting<QString> column;
 
-    /// `recording` may be null. `wheelTurns` are those that its vehicle's wheels make in a second.
+    /// Returns the signal's value at a time. `recording` may be null.
     [[nodiscard]] float valueAt(double seconds, const Track<float>* recording,
-                                double wheelTurns = 0) const;
+                                double wheelTurnsPerSecond = 0) const;
 };
 
-/// The first of the set's records for that signal, or null.
+/// Returns the set's first record for the signal number, or null.
 SANDTABLE_API const Signal* findSignal(const Record& set, int number);
 
-/// What the signals that are driven by a recording play, by the id of their record.
+/// The track that each signal driven by a recording plays, by the id of the signal's record.
 using Recordings = std::map<RecordId, Track<float>>;
 
 } // namespace sandtable

@@ -5,24 +5,26 @@
 #include "model/curves/curve_set.h"
 #include "model/platform/export.h"
 
-// A set's models as one vehicle, which faces +Z.
+// A curve set's models, seen as one vehicle that faces +Z.
 namespace sandtable {
 
+/// Where the driver's eyes are, and which way they look.
 struct DriverSeat {
     glm::vec3 eye; ///< In the vehicle's metres.
-    float heading; ///< Degrees. 0 is ahead.
+    float heading; ///< In degrees; 0 is straight ahead.
 };
 
 /// Where a game puts a vehicle's models and its driver. See `pluginBehaviour`.
 struct VehicleLayout {
     using Subject = CurveSet;
 
-    /// Where the model of a `CurveSet` or a `FurtherModel` stands, in the vehicle's metres.
+    /// Returns the position of the model of a `CurveSet` or a `FurtherModel`, in the vehicle's
+    /// metres.
     std::function<glm::vec3(const Record& holder)> offsetOf = [](const Record&) {
         return glm::vec3(0);
     };
 
-    /// None if the set does not say where the driver sits.
+    /// Returns the driver's seat, or none if the set does not say where it is.
     std::function<std::optional<DriverSeat>(const CurveSet&)> seatOf = [](const CurveSet&) {
         return std::optional<DriverSeat>();
     };
@@ -35,8 +37,9 @@ struct VehicleLayout {
     QString seatField{};
 };
 
+/// One of a vehicle's models, with its position in the vehicle.
 struct SANDTABLE_API VehiclePart {
-    /// From the model's units to the vehicle's metres.
+    /// Returns the matrix from the model's units to the vehicle's metres.
     [[nodiscard]] glm::mat4 matrix() const;
 
     const ModelRecord* record;
@@ -46,22 +49,24 @@ struct SANDTABLE_API VehiclePart {
     const Record* holder; ///< The `CurveSet` or `FurtherModel` that names the model.
 };
 
-/// The body and the further models. One that could not be read has a null `model`.
+/// Returns the set's main model and its further models. A part whose model could not be read has a
+/// null `model`.
 SANDTABLE_API std::vector<VehiclePart> allPartsOf(const CurveSet& set, const Record& project,
                                                   const Assemblies& models);
 
-/// Those whose models have been read, in the order of a `Mechanism`'s.
+/// Returns only the parts whose models were read, in the order of `Mechanism::models`.
 SANDTABLE_API std::vector<VehiclePart> partsOf(const CurveSet& set, const Record& project,
                                                const Assemblies& models);
 
+/// A signal that turns a wheel, with the wheel's axle and the name of its curve.
 struct WheelSignal {
     int signal = 0;
-    int axle = 0; ///< From 0 at the front.
+    int axle = 0; ///< Counted from 0 at the front.
     QString curve;
 };
 
-/// The signals of the curves that turn without end about an axis across the vehicle, from front to
-/// back.
+/// Returns the signals of the curves that turn endlessly about an axis across the vehicle, from
+/// front to back.
 SANDTABLE_API std::vector<WheelSignal> wheelsOf(const CurveSet& set,
                                                 const std::vector<VehiclePart>& parts);
 

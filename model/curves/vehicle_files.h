@@ -9,12 +9,12 @@ namespace sandtable {
 struct VehicleFiles {
     using Subject = CurveSet;
 
-    /// The engine that a new set for the model at this path most likely wants.
+    /// Returns the likeliest engine for a new set whose model is at the path.
     std::function<Engine(const QString& modelPath)> likelyEngine = [](const QString&) {
         return Engine::Current;
     };
 
-    /// The names of signals by number, from the header of the vehicle's module.
+    /// Returns the names of signals by number, from the source header of the vehicle's module.
     std::function<std::map<int, QString>(const QByteArray& header)> signalNamesIn =
         [](const QByteArray&) { return std::map<int, QString>(); };
 };

@@ -11,166 +11,199 @@
 #include <QStringList>
 #include <QtPlugin>
 
-// The plugin interface. Members are added to its structs, and never renamed or removed, so that a
-// plugin's source keeps compiling. Its binary belongs to one version, which its IID names.
+// The plugin interface: see docs/plugins.md. The host is the program that loads a plugin, which is
+// the editor or the command line.
+//
+// Members are added to these structs, and never renamed or removed, so that a plugin's source keeps
+// compiling. A plugin's binary works only with the version that its interface id (IID) names.
 namespace sandtable {
 
-// A plugin that uses one of these includes its header: see docs/plugins.md.
+// A plugin that uses one of these types includes the type's own header.
 enum class Engine;
 struct Curve;
 struct CurveSet;
 struct Mechanism;
 struct ModelRecord;
 
-/// What an importer makes of a file or a folder.
+/// The result of importing a file or a folder.
 struct Imported {
-    std::vector<RecordPtr> records; ///< Of top-level kinds, each after those that it refers to.
-    Diagnostics problems{};         ///< Errors among them did not keep the rest from being read.
+    /// Top-level records. Each comes after the records that it refers to.
+    std::vector<RecordPtr> records;
+    Diagnostics problems{}; ///< Warnings, and errors that did not keep the rest from being read.
 };
 
-/// What an exporter is asked for.
+/// A request to an exporter: what to write, and where.
 struct ExportJob {
+    /// The prepared battle, which also holds the project and its loaded models.
     BattlePtr battle;
-    FrameRange frames;
+    FrameRange frames;       ///< The frames to export.
     QString target;          ///< The file or folder that the user named.
     const Record* only{};    ///< The one record of `battle->project` to export, or null for all.
-    const Record* options{}; ///< Of the format's own `options` type; null if it has none.
+    const Record* options{}; ///< A record of the type `Format::options`; null if that is null.
 
-    /// Gives a frame, valid until the next call. Numbers must not descend. It fails when the user
-    /// cancels, and the exporter then returns that failure.
+    /// Returns a frame, which is valid until the next call. Frame numbers must not decrease from
+    /// call to call. The call fails if the user cancels or a write has failed, and the exporter
+    /// then returns that failure.
     std::function<Result<const Frame*>(int number)> frameAt{};
 
-    /// Tells the user of something that the file lacks.
+    /// Warns the user, for example of something that the exported file lacks.
     std::function<void(const QString& message)> warn{};
 
-    QString projectFile{};       ///< Empty for a project that has none yet.
-    const ModelLoader* models{}; ///< For an exporter that needs a model as its file has it.
+    QString projectFile{}; ///< The project's path. Empty if it has never been saved.
+    /// For an exporter that needs a model exactly as its file has it. It may be null.
+    const ModelLoader* models{};
 
-    /// The user insists on replacing files that are not Sandtable's, or whose edits collide with
-    /// the project's. The host sees to this.
+    /// Whether the user insists on replacing files that Sandtable did not write, or whose edits on
+    /// disk conflict with the project's. The host acts on this, so an exporter need not.
     bool isForced = false;
 };
 
-/// One of a game's files, as a record would have it.
+/// One of a game's files, with the contents that writing a record back would give it.
 struct Rewrite {
     QString path;
-    QByteArray original; ///< As it was imported or last written back. Empty for a new one.
-    QByteArray bytes;
-    std::function<void(Record& project)> renew; ///< Makes `bytes` the record's original.
-    QString
-        landmark{}; ///< What is in each line of a long file that says whose the following ones are.
-    bool isRemoval = false;                           ///< The file is to go, and `bytes` is empty.
-    std::function<bool(const QByteArray&)> isSound{}; ///< See `Origin`.
+    /// The contents when the file was imported or last written back. Empty for a new file.
+    QByteArray original;
+    QByteArray bytes; ///< The new contents.
+    /// Updates the project after a write, so that `bytes` becomes the record's original.
+    std::function<void(Record& project)> renew;
+    /// Text found in each line that starts an entry of a long file, such as "attributeID = ". The
+    /// preview of the changes uses it to show which entry a change is in.
+    QString landmark{};
+    bool isRemoval = false; ///< The file is to be deleted, and `bytes` is empty.
+    /// Tests whether the game could read a merge of `bytes` with edits on disk. See `Origin`.
+    std::function<bool(const QByteArray&)> isSound{};
 };
 
-/// What an exporter would like the user to look over before it writes one record.
+/// A table and options that the user reviews in a dialog before one record is exported.
 struct Proposal {
-    std::vector<RecordPtr> rows; ///< Children for the record, of the format's `rowType`.
-    std::shared_ptr<Record> options;
-    QString note{};
-    std::function<Status(const std::vector<RecordPtr>& rows)>
-        check{}; ///< Whether they could be written.
+    /// The table's rows: records of `Format::rowType`, which become the record's children.
+    std::vector<RecordPtr> rows;
+    std::shared_ptr<Record> options; ///< The export's options, of the type `Format::options`.
+    QString note{};                  ///< Text that is shown above the table.
+    /// Fails if the rows, as the user has edited them, could not be exported.
+    std::function<Status(const std::vector<RecordPtr>& rows)> check{};
 };
 
 /// A game whose folder can be remembered, browsed and installed into.
 struct Game {
-    QString key; ///< In the user's settings. Never rename one.
-    QString title;
-    QStringList landmarks;   ///< Its folder has at least one of these paths.
-    QStringList suffixes;    ///< How the names of the files that are worth browsing end.
-    QString installFolder{}; ///< An export's target, from its folder. `%1` is the add-on's name.
-    QString archiveSuffix{}; ///< Of its zip archives, if it has any.
-    QString globalSuffix{};  ///< Of files that it knows by name alone, whatever their folder.
-    /// The file that marks a folder as an add-on, if the game allows no files of ours in that.
+    QString key;   ///< The game's key in the user's settings. Never rename one.
+    QString title; ///< The name that the user sees.
+    /// Relative paths that identify the game's folder, which must have at least one of them.
+    QStringList landmarks;
+    QStringList suffixes; ///< The endings of the names of the files that are worth browsing.
+    /// The target of an installation, relative to the game's folder. `%1` is the add-on's name.
+    QString installFolder{};
+    QString archiveSuffix{}; ///< The suffix of the game's zip archives, if it has any.
+    /// The suffix of files that the game finds by name alone, whatever their folder.
+    QString globalSuffix{};
+    /// The name of the file that marks a folder as an add-on. Set it if the game allows none of
+    /// Sandtable's own files inside an add-on.
     QString addonMarker{};
 };
 
-/// Files that must keep their places among each other when a project is collected.
+/// Files that must keep their relative paths when a project is collected into one folder.
 struct SourceTree {
-    QString name;
-    /// The path of each file or folder within the tree, by its present path. One that does not
-    /// exist is not copied, and a field that names it is given its place all the same.
+    QString name; ///< The start of the name of the folder that the tree is copied to.
+    /// Maps the present path of each file or folder to its path within the tree. A file that does
+    /// not exist is not copied, but a field that names it still gets the new path.
     std::map<QString, QString> places{};
 };
 
+/// Returns a curve set as its engine would read it and bind it to the battle's models.
 using MechanismOf = std::function<Mechanism(const CurveSet&, const Battle&)>;
 
-/// A file format, as its plugin describes it. Its functions may be called on any thread.
+/// A file format, as its plugin describes it. A plugin sets only the members that it needs. The
+/// functions may be called on any thread.
 struct Format {
-    QString name; ///< What `--format` takes.
-    QString label;
-    QStringList extensions{}; ///< Without the dot, the usual one first. None for a folder.
+    QString name;  ///< The value that `--format` takes.
+    QString label; ///< The name that the user sees.
+    /// File extensions without the dot, the usual one first. Empty if the format writes a folder.
+    QStringList extensions{};
 
-    /// Whether it can read the file, given its path and its first few kilobytes, or the folder.
+    /// Whether the format can read a file or a folder. `head` is the first few kilobytes of the
+    /// file, and is empty for a folder. Importing needs this, and `readModel` or `readRecords`.
     std::function<bool(const QString& path, const QByteArray& head)> recognises{};
 
-    /// See `ModelLoader`. Importing such a file makes a record that refers to it.
+    /// Reads a model, as `ModelLoader::loadModel` describes. Importing such a file makes a record
+    /// that refers to the file.
     std::function<Result<LoadedModel>(const QString& path, QStringList& sideFiles)> readModel{};
 
-    /// What importing makes, if it is more than that.
+    /// Imports a file or a folder as records. Set it if an import makes more than a model's record.
     std::function<Result<Imported>(const QString& path, const ModelLoader& models)> readRecords{};
 
-    /// Writes to `output` only. The host commits that once the export has succeeded.
+    /// Exports a job. It must write only to `output`, which the host commits once the export has
+    /// succeeded.
     std::function<Status(const ExportJob& job, OutputFiles& output)> write{};
-    const RecordType* options = nullptr; ///< The fields that `--option` sets.
+    /// The type of the record of export options, whose fields `--option` sets. Null for none.
+    const RecordType* options = nullptr;
 
-    /// For a file dialog, where it reads files but writes a folder.
+    /// Extra patterns for the import dialog, separated by spaces, such as "*.xml". They are for a
+    /// format that reads files but writes a folder.
     QString filePatterns{};
 
-    /// The kind of record that it writes, if not the battle. It then needs no frames and no models.
+    /// The kind of record that the format exports, or null if it exports the battle. A format with
+    /// a subject needs no frames and no models.
     const RecordType* subject = nullptr;
 
-    /// What its game would get wrong about the project's records.
+    /// Reports what the format's game would get wrong about the project's records.
     std::function<Diagnostics(const Battle& battle, const MechanismOf& mechanismOf)> check{};
 
-    /// The files that a record of its `subject` came from, as they would now be written back.
+    /// Returns the files that a record of the `subject` type was imported from, as they would now
+    /// be written back.
     std::function<Result<std::vector<Rewrite>>(const Record& subject)> rewrites{};
 
-    /// What an engine would make of a curve's file. That may be no curve, or several with its id.
+    /// Returns the curves that an engine would read from a curve's file. There may be none, or
+    /// several that share the curve's id.
     std::function<std::vector<Curve>(const Curve& curve, Engine engine)> curvesAsRead{};
 
-    /// Its subjects share their files. The editor exports them all at once, and `rewrites` is given
-    /// the project.
+    /// Whether the records of the `subject` type share their files. If so, the editor exports them
+    /// all at once, and `rewrites` is given the project instead of one record.
     bool isWhole = false;
-    /// The names that its game knows for a field of that record, or for its name if the key is
-    /// empty.
+    /// Returns the names that the game knows for the field `key` of a record type. An empty key
+    /// asks for names of the record itself.
     std::function<QStringList(const RecordType& type, const QString& key)> vocabulary{};
-    /// Adds to the problems of its records where they stand in the game's own files.
+    /// Adds to each problem of the format's records its location in the game's own files.
     std::function<void(Diagnostics& problems, const Project& project)> trace{};
-    /// The children of a subject that say how it is exported, and a start for them.
+    /// The type of a subject's children that say how the subject is exported. See `Proposal`.
     const RecordType* rowType = nullptr;
+    /// Proposes the rows and options for exporting the record `job.only`. It needs `rowType`.
     std::function<Proposal(const ExportJob& job)> propose{};
-    /// Children that give a model the nodes which the game looks for, as far as it lacks them.
-    /// One that has the id of a child takes its place.
+    /// Returns children for a model's record that add the nodes which the game looks for and the
+    /// model lacks. A returned record with the id of an existing child replaces that child.
     std::function<std::vector<RecordPtr>(const ModelRecord& record, const Assembly& assembly)>
         rig{};
 
-    /// For a format of battles: what it cannot carry of what the viewport shows, and the numbers of
-    /// units that it suits.
+    /// For a battle format: the things that the viewport shows and the format cannot hold, as
+    /// phrases for the Export dialog.
     QStringList lacks{};
+    /// For a battle format: the numbers of units that it suits. Outside this range, the user is
+    /// advised of formats that suit better.
     Range suitsUnits{0, limits::units};
 
-    /// Refuses a job before any work, as when its file would be too large.
+    /// Checks a job before any work. A failure refuses it, as when its file would be too large.
     std::function<Status(const ExportJob& job)> admit{};
 
-    /// The game that what it writes is installed into, or null.
+    /// The game that the format's exports can be installed into, or null.
     const Game* game = nullptr;
 
-    /// See `ModelLoader`.
+    /// Writes a model, as `ModelLoader::saveModel` describes.
     std::function<Status(const Model& model, const QString& path, OutputFiles& output)>
         writeModel{};
 
-    /// For a format of battles that writes several files: whether the one at `path` is from an
-    /// export into that target. It is asked of a file that is not in the user's history of exports.
+    /// For a battle format that writes several files: whether the existing file at `path` is from
+    /// an earlier export to `target`, and so may be replaced. The host asks only about files that
+    /// are not in the user's history of exports.
     std::function<bool(const QString& target, const QString& path)> isOwnOutput{};
 
-    /// The game's files that the project's records came from, with all that an export reads.
+    /// Returns the game's files that the project's records were imported from, with all other files
+    /// that an export reads. The `collect` command copies them.
     std::function<std::vector<SourceTree>(const Project& project, const ModelLoader& models)>
         sources{};
 
+    /// Whether the format can be imported.
     [[nodiscard]] bool imports() const { return recognises && (readModel || readRecords); }
 
-    /// Whether the path has one of its extensions, if it has any.
+    /// Whether the path has one of the format's extensions. A format without any suits every path.
     [[nodiscard]] bool suits(const QString& path) const {
         return extensions.isEmpty() ||
                extensions.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
@@ -183,7 +216,7 @@ public:
     virtual ~FormatPlugin() = default;
     [[nodiscard]] virtual std::vector<Format> formats() const = 0;
 
-    /// The fields, checks, presets and behaviour that its game adds to records.
+    /// Returns the fields, checks, presets and behaviour that the plugin's game adds to records.
     [[nodiscard]] virtual std::vector<RecordExtension> recordExtensions() const { return {}; }
 };
 

@@ -5,7 +5,7 @@
 
 namespace sandtable {
 
-/// The formats that plugins have brought. Once loaded, any thread may use it.
+/// The formats that plugins have supplied. Once the plugins are loaded, any thread may use it.
 class SANDTABLE_API FormatRegistry final : public ModelLoader {
 public:
     /// Loads every plugin in the folder, and returns a warning for each that fails. Plugins add
@@ -16,21 +16,21 @@ public:
 
     [[nodiscard]] const std::vector<Format>& formats() const { return m_formats; }
 
-    /// "*.glb *.gltf" and so on.
+    /// Returns the file patterns of all importable formats, such as "*.glb *.gltf".
     [[nodiscard]] QString importPatterns() const;
 
-    /// The first format that recognises the file or the folder.
+    /// Returns the first format that recognises the file or the folder.
     [[nodiscard]] Result<const Format*> recognise(const QString& path) const;
 
-    /// What each format's game would get wrong about the battle's project.
+    /// Returns what each format's game would get wrong about the battle's project.
     [[nodiscard]] Diagnostics gameProblemsOf(const Battle& battle) const;
 
-    /// Says of each problem where it stands in a game's own file, if it does.
+    /// Returns the problems, each with its location in a game's own file if it has one.
     [[nodiscard]] Diagnostics traced(Diagnostics problems, const Project& project) const;
-    /// See `Format::vocabulary`.
+    /// Returns the names that all formats know for a field. See `Format::vocabulary`.
     [[nodiscard]] QStringList vocabulary(const RecordType& type, const QString& key = {}) const;
 
-    /// The set as its engine would read and bind it, with the battle's models.
+    /// Returns the set as its engine would read it and bind it to the battle's models.
     [[nodiscard]] Mechanism mechanismOf(const CurveSet& set, const Battle& battle) const;
 
     using ModelLoader::loadModel;
@@ -43,21 +43,22 @@ public:
 private:
     Status loadPlugin(const QFileInfo& file);
 
-    /// Reading a curve's file is slow beside playing it, so that is done once for each record.
+    /// Returns the curves that the engine would read from the record's file. Reading is much slower
+    /// than playing, so the result is cached for each record.
     [[nodiscard]] std::vector<Curve> asRead(const RecordPtr& curve, Engine engine) const;
 
     using Readings = std::map<std::weak_ptr<const Record>, std::map<Engine, std::vector<Curve>>,
                               std::owner_less<>>;
 
     std::vector<Format> m_formats;
-    std::unique_ptr<std::mutex> m_mutex = std::make_unique<std::mutex>(); ///< Guards the readings.
+    std::unique_ptr<std::mutex> m_mutex = std::make_unique<std::mutex>(); ///< Guards `m_readings`.
     mutable Readings m_readings;
 };
 
-/// Where the running program's plugins lie.
+/// Returns the folder that holds the running program's plugins.
 SANDTABLE_API QString pluginFolder();
 
-/// Whether a file is to be opened as a project rather than imported, by its name or its content.
+/// Whether a file should be opened as a project rather than imported, going by its name or content.
 SANDTABLE_API bool isProjectFile(const QString& path);
 
 } // namespace sandtable

@@ -5,11 +5,11 @@
 
 namespace sandtable {
 
-/// Which variant fills the slot of this name, in one building.
+/// Chooses, for one building, the variant that fills the slot with this record's name.
 struct SANDTABLE_API VariantChoice : RecordOf<VariantChoice> {
     static const RecordType& recordType();
 
-    Setting<int> shown{1}; ///< As a slot's.
+    Setting<int> shown{1}; ///< The variant's number from 1, or 0 for none.
 };
 
 /// A structure that stands on the terrain. Its children are `VariantChoice`s.
@@ -24,10 +24,10 @@ struct SANDTABLE_API Building : RecordOf<Building> {
 
     [[nodiscard]] glm::vec2 point() const { return {*x, *z}; }
 
-    /// To the centimetre.
+    /// Sets the position, rounded to the centimetre.
     void moveTo(glm::vec2 point);
 
-    /// That structure with this building's choices made.
+    /// Returns the structure with this building's choices of variant applied.
     [[nodiscard]] Structure chosenFrom(Structure usual) const;
 };
 

@@ -4,7 +4,7 @@
 
 namespace sandtable {
 
-/// A preset that gives a part the settings with which a game breaks it as that material.
+/// A preset that gives a part the settings with which a game breaks it as one material.
 struct BuildingMaterial {
     const char* id; ///< The id of its action. Never rename one.
     QString label;
@@ -17,7 +17,7 @@ struct BuildingMaterials {
 
     std::vector<BuildingMaterial> all{}; ///< In the order of their menu.
 
-    /// Gives a new part its first material, once it has its volumes.
+    /// These give a new part its first material, once the part has its volumes.
     std::function<void(Part&)> applyToCutPart = [](Part&) {};
     std::function<void(Part&)> applyToLinkedPart = [](Part&) {};
 

@@ -7,9 +7,9 @@
 namespace sandtable {
 namespace {
 
-/// The share of the segment at which it passes through the triangle, from either side.
-std::optional<float> piercing(const std::array<glm::vec3, 3>& triangle, glm::vec3 from,
-                              glm::vec3 path) {
+/// Returns the fraction of the segment at which it passes through the triangle, from either side.
+std::optional<float> triangleHitFraction(const std::array<glm::vec3, 3>& triangle, glm::vec3 from,
+                                         glm::vec3 path) {
     const glm::vec3 first = triangle[1] - triangle[0];
     const glm::vec3 second = triangle[2] - triangle[0];
     const glm::vec3 normal = glm::cross(first, second);
@@ -28,11 +28,11 @@ std::optional<float> piercing(const std::array<glm::vec3, 3>& triangle, glm::vec
 
 } // namespace
 
-std::optional<Stretch> crossing(const Bounds& box, glm::vec3 from, glm::vec3 to) {
-    if (!touches(box, glm::min(from, to), glm::max(from, to))) {
+std::optional<SegmentInterval> clipSegmentToBox(const Bounds& box, glm::vec3 from, glm::vec3 to) {
+    if (!boxesOverlap(box, glm::min(from, to), glm::max(from, to))) {
         return std::nullopt;
     }
-    Stretch within;
+    SegmentInterval within;
     for (int axis = 0; axis < 3; ++axis) {
         if (const float span = to[axis] - from[axis]; span != 0) {
             const float a = (box.low[axis] - from[axis]) / span;
@@ -44,7 +44,7 @@ std::optional<Stretch> crossing(const Bounds& box, glm::vec3 from, glm::vec3 to)
     return within.enter <= within.leave ? std::optional(within) : std::nullopt;
 }
 
-Collider::Collider(const Member& member, const Bounds& body) {
+Collider::Collider(const Member& member, const Bounds& drawnBounds) {
     const std::vector<const Volume*> volumes = member.record->all<Volume>();
     for (const Volume* volume : volumes) {
         const VolumeRole role = volume->role();
@@ -58,16 +58,16 @@ Collider::Collider(const Member& member, const Bounds& body) {
             add(blockOf(*volume, matrix, *member.entity().space));
         }
     }
-    if (volumes.empty() && !body.isEmpty()) {
+    if (volumes.empty() && !drawnBounds.isEmpty()) {
         Volume box;
-        box.size.set(body.size());
-        add(blockOf(box, glm::translate(glm::mat4(1), body.centre()), Space::Metres));
+        box.size.set(drawnBounds.size());
+        add(blockOf(box, glm::translate(glm::mat4(1), drawnBounds.centre()), Space::Metres));
     }
 }
 
 Collider::Block Collider::blockOf(const Volume& volume, const glm::mat4& matrix, Space space) {
-    Block block{.toOwn = glm::inverse(matrix),
-                .own = volume.bounds(space),
+    Block block{.toLocal = glm::inverse(matrix),
+                .localBounds = volume.bounds(space),
                 .isBox = *volume.shape == VolumeShape::Box,
                 .isHoled = *volume.holed,
                 .isObstacle = *volume.obstacle};
@@ -88,20 +88,20 @@ void Collider::add(Block block) {
     m_bounds.add(block.bounds);
     for (const auto& [a, b, c] : block.surface) {
         const glm::vec3 normal = glm::cross(b - a, c - a);
-        if (const float area = glm::length(normal * glm::vec3(1, 0.1F, 1)); area > m_markArea) {
-            m_markArea = area;
-            m_mark = block.isBox ? block.bounds.centre() : (a + b + c) / 3.0F;
+        if (const float area = glm::length(normal * glm::vec3(1, 0.1F, 1)); area > m_aimFaceArea) {
+            m_aimFaceArea = area;
+            m_aimPoint = block.isBox ? block.bounds.centre() : (a + b + c) / 3.0F;
         }
     }
     m_blocks.push_back(std::move(block));
 }
 
 float Collider::pastHoles(float share, glm::vec3 from, glm::vec3 to) const {
-    constexpr float rounding = 1e-4F; // A hole's face may lie in its wall's.
+    constexpr float rounding = 1e-4F; // A hole's face may coincide with its wall's face.
     for (bool hasMoved = true; std::exchange(hasMoved, false);) {
         for (const Block& hole : m_holes) {
-            const std::optional<Stretch> within =
-                crossing(hole.own, transformed(hole.toOwn, from), transformed(hole.toOwn, to));
+            const std::optional<SegmentInterval> within = clipSegmentToBox(
+                hole.localBounds, transformed(hole.toLocal, from), transformed(hole.toLocal, to));
             if (within && within->enter <= share + rounding && share < within->leave + rounding) {
                 share = within->leave + rounding;
                 hasMoved = true;
@@ -113,8 +113,8 @@ float Collider::pastHoles(float share, glm::vec3 from, glm::vec3 to) const {
 
 std::optional<float> Collider::hitOn(const Block& block, glm::vec3 from, glm::vec3 to) const {
     if (block.isBox) {
-        const std::optional<Stretch> within =
-            crossing(block.own, transformed(block.toOwn, from), transformed(block.toOwn, to));
+        const std::optional<SegmentInterval> within = clipSegmentToBox(
+            block.localBounds, transformed(block.toLocal, from), transformed(block.toLocal, to));
         if (!within) {
             return std::nullopt;
         }
@@ -123,7 +123,7 @@ std::optional<float> Collider::hitOn(const Block& block, glm::vec3 from, glm::ve
     }
     std::optional<float> first;
     for (const Corners& triangle : block.surface) {
-        const std::optional<float> share = piercing(triangle, from, to - from);
+        const std::optional<float> share = triangleHitFraction(triangle, from, to - from);
         if (share && *share < first.value_or(2) &&
             (!block.isHoled || pastHoles(*share, from, to) == *share)) {
             first = share;

@@ -20,8 +20,8 @@ void move(Mesh& mesh, const glm::mat4& matrix) {
     }
 }
 
-CompiledStructure::Body bodyOf(const std::vector<Member>& members,
-                               const std::vector<PieceSource>& sources, bool isWrecked) {
+CompiledStructure::Body mergePieces(const std::vector<Member>& members,
+                                    const std::vector<PieceSource>& sources, bool isWrecked) {
     Pieces pieces;
     for (const PieceSource& source : sources) {
         if ((source.kind != PieceKind::Whole) == isWrecked) {
@@ -56,7 +56,7 @@ CompiledStructure::FiringPosition firingPositionOf(const Member& member, int num
         .stance = *place.pose == Stance::Other ? Stance::Standing : *place.pose,
         .feet = matrix[3],
         .heading = headingOf({matrix[2].x, matrix[2].z})};
-    // A game's files often number their holes wrongly, so the nearest is taken.
+    // A game's files often number their holes wrongly, so the nearest hole is taken.
     float nearest = 2; // Metres.
     for (const Volume* volume : member.record->all<Volume>()) {
         const Bounds bounds = *volume->hole ? member.boundsOf(*volume) : Bounds();
@@ -72,10 +72,10 @@ CompiledStructure::FiringPosition firingPositionOf(const Member& member, int num
 
 } // namespace
 
-CompiledStructure::CompiledStructure(FlatStructure flat, std::vector<PieceSource> bodies)
-    : supports(std::move(flat)), sources(std::move(bodies)),
-      standing(bodyOf(members(), sources, false)), wrecked(bodyOf(members(), sources, true)),
-      ground(supports.flat.groundLevel()) {
+CompiledStructure::CompiledStructure(FlatStructure flat, std::vector<PieceSource> pieceSources)
+    : supports(std::move(flat)), sources(std::move(pieceSources)),
+      standing(mergePieces(members(), sources, false)),
+      wrecked(mergePieces(members(), sources, true)), ground(supports.flat.groundLevel()) {
     std::vector<Bounds> drawn(members().size());
     for (const Pieces::Piece& piece : standing.ofNode) {
         drawn[piece.member].add(piece.bounds);
@@ -97,11 +97,11 @@ CompiledStructure::CompiledStructure(FlatStructure flat, std::vector<PieceSource
 }
 
 bool CompiledStructure::isOf(const FlatStructure& flat,
-                             const std::vector<PieceSource>& bodies) const {
+                             const std::vector<PieceSource>& pieceSources) const {
     const auto areAlike = [](const Member& a, const Member& b) {
         return a.record == b.record || (!a.slot && sameContent(*a.record, *b.record));
     };
-    return sources == bodies && std::ranges::equal(members(), flat.members, areAlike);
+    return sources == pieceSources && std::ranges::equal(members(), flat.members, areAlike);
 }
 
 } // namespace sandtable

@@ -8,43 +8,43 @@
 
 namespace sandtable {
 
-/// A structure made ready for a battle, which any number of buildings share. All is in the whole's
-/// metres.
+/// A structure prepared for a battle, which any number of buildings share. All positions are in the
+/// structure's metres.
 struct SANDTABLE_API CompiledStructure {
-    /// A firing position that can be manned.
+    /// A firing position that a soldier can occupy.
     struct FiringPosition {
         int member = 0;
         Stance stance = Stance::Standing;
         glm::vec3 feet{0};
         float heading = 0;
-        Bounds opening{}; ///< Empty if it has none.
+        Bounds opening{}; ///< The bounds of its hole. Empty if it has none.
     };
 
-    /// Some of its pieces as one figure. Their nodes are at the origin, so that each moves rigidly
-    /// however its slot is sheared or mirrored.
+    /// Some of the structure's pieces, merged into one model with a node for each piece. The nodes
+    /// are at the origin, so that each piece moves rigidly however its slot is sheared or mirrored.
     struct Body {
         BakedSkinPtr bakedSkin; ///< Null if there is nothing to draw.
         std::vector<Pieces::Piece> ofNode{};
     };
 
-    CompiledStructure(FlatStructure flat, std::vector<PieceSource> bodies);
+    CompiledStructure(FlatStructure flat, std::vector<PieceSource> pieceSources);
 
     [[nodiscard]] const std::vector<Member>& members() const { return supports.members(); }
 
     [[nodiscard]] bool barsTheWay(int member) const { return !obstacles[member].empty(); }
 
-    /// Whether it was made from the same records and bodies.
+    /// Whether the structure was compiled from the same records and models as these.
     [[nodiscard]] bool isOf(const FlatStructure& flat,
-                            const std::vector<PieceSource>& bodies) const;
+                            const std::vector<PieceSource>& pieceSources) const;
 
     Supports supports;
     std::vector<PieceSource> sources;
-    Body standing;
-    Body wrecked;
-    float ground = 0; ///< The height in it that meets the terrain.
+    Body standing;    ///< The pieces that are shown while their members stand.
+    Body wrecked;     ///< The ruins and the debris.
+    float ground = 0; ///< The height in the structure that meets the terrain.
     Bounds bounds;
-    std::vector<Collider> colliders;  ///< By member.
-    std::vector<Obstacles> obstacles; ///< Likewise.
+    std::vector<Collider> colliders;  ///< Indexed by member.
+    std::vector<Obstacles> obstacles; ///< Indexed by member.
     std::vector<FiringPosition> firingPositions;
 };
 

@@ -18,9 +18,9 @@ template <class R> Field piecesField(const QString& help) {
                               .isTyped = true});
 }
 
-/// Of what the editor notes, and nobody need change.
-Field noteField(Setting<QString> CutPlan::*member, const char* key, const QString& label,
-                const QString& help) {
+/// Makes a field that the editor fills in, and that forms do not show.
+Field hiddenField(Setting<QString> CutPlan::*member, const char* key, const QString& label,
+                  const QString& help) {
     return field(member, {.key = key,
                           .label = label,
                           .help = help,
@@ -146,12 +146,12 @@ const RecordType& CutPlan::recordType() {
                     .label = Text::tr("Cut faces"),
                     .help = Text::tr(
                         "The material that caps the cuts: one of the model's, or a plain one.")}),
-             noteField(&CutPlan::sites, "sites", Text::tr("Cells' middles"),
-                       Text::tr("The seed, then where each cell was put, so that a new mesh gets "
-                                "the same cuts.")),
-             noteField(&CutPlan::applied, "applied", Text::tr("Last applied"),
-                       Text::tr("A fingerprint of the model and the recipe as they were when the "
-                                "parts were cut."))},
+             hiddenField(&CutPlan::sites, "sites", Text::tr("Cells' middles"),
+                         Text::tr("The seed, then where each cell was put, so that a new mesh gets "
+                                  "the same cuts.")),
+             hiddenField(&CutPlan::applied, "applied", Text::tr("Last applied"),
+                         Text::tr("A fingerprint of the model and the recipe as they were when the "
+                                  "parts were cut."))},
         .childTypes = {&KeptWhole::recordType(), &Breach::recordType(), &Recut::recordType(),
                        &PieceMerge::recordType()}};
     return type;
@@ -182,7 +182,7 @@ QStringList keysIn(const QString& list) {
     return keys;
 }
 
-std::vector<glm::dvec3> placesIn(const QString& list) {
+std::vector<glm::dvec3> parsePointList(const QString& list) {
     std::vector<glm::dvec3> places;
     for (const QString& text : keysIn(list)) {
         if (const Result<FieldValue> value =

@@ -20,7 +20,7 @@ namespace {
 
 constexpr float storeyHeight = 3;
 
-/// With the floor of each, from 1: by that, and then round the building.
+/// Returns each piece with its floor, from 1, sorted by floor and then by angle round the building.
 std::vector<std::pair<int, const Shape::Piece*>>
 inOrderOfPlace(const std::vector<Shape::Piece>& pieces, const Bounds& whole,
                std::vector<double> floors) {
@@ -58,14 +58,15 @@ QString warningFor(const Solid& whole, const Caps& caps) {
 
 class PartMaker {
 public:
-    PartMaker(const Structure& structure, const PartModel& body, const CutPlan& plan,
+    PartMaker(const Structure& structure, const PartModel& partModel, const CutPlan& plan,
               const Bounds& whole)
-        : m_structure(structure), m_body(body), m_plan(plan), m_ground(whole.low.y),
-          m_materials(materialsWith(*body.model, *plan.material)), m_caps{m_materials.second} {}
+        : m_structure(structure), m_partModel(partModel), m_plan(plan), m_ground(whole.low.y),
+          m_materials(materialsWith(*partModel.model, *plan.material)), m_caps{m_materials.second} {
+    }
 
     [[nodiscard]] Caps& caps() { return m_caps; }
 
-    /// Slots whose pieces are gone give up their names.
+    /// Reserves the names of the existing slots, except those whose pieces are gone.
     void keepNamesOf(const std::vector<Shape::Piece>& pieces) {
         for (const Slot* slot : m_structure.all<Slot>()) {
             if (!slot->piece.isSet() ||
@@ -91,7 +92,7 @@ public:
         part.debris.set(
             BulkOf(wreckOf(own, m_materials.first, m_caps, bounds.low.y < m_ground + 0.5F,
                            *m_plan.seed + cut.parts.size())));
-        const Solid opaque = withoutGlass(own, *m_body.model);
+        const Solid opaque = withoutGlass(own, *m_partModel.model);
         replaceContactVolumes(part, fitVolumes(opaque.empty() ? own : opaque, m_ground - foot.y));
         pluginBehaviour<BuildingMaterials>().applyToCutPart(part);
         Slot& slot = cut.places.emplace_back(slotFor(name, part));
@@ -101,7 +102,8 @@ public:
     }
 
 private:
-    /// A breach and a kept node go by their own names, and the rest by floor and corner.
+    /// Names a new slot. A breach or a kept node gives its own name, and other pieces are named by
+    /// floor and number.
     [[nodiscard]] QString newName(const QString& key, int floor) const {
         static const QRegularExpression unfit("[^a-z0-9]+");
         const bool isNamed = m_plan.child(Breach::recordType(), key) ||
@@ -115,7 +117,7 @@ private:
     }
 
     const Structure& m_structure;
-    const PartModel& m_body;
+    const PartModel& m_partModel;
     const CutPlan& m_plan;
     float m_ground;
     std::pair<QStringList, int> m_materials;
@@ -126,9 +128,9 @@ private:
 
 } // namespace
 
-CutPlan likelyPlan(const PartModel& body) {
+CutPlan likelyPlan(const PartModel& partModel) {
     constexpr double leastStorey = 1.9;
-    const Solid solid = body.solid();
+    const Solid solid = partModel.solid();
     const Bounds bounds = boundsOf(solid);
     std::map<double, double> areas;
     for (const Triangle& triangle : solid) {
@@ -151,19 +153,20 @@ CutPlan likelyPlan(const PartModel& body) {
     return plan;
 }
 
-QString fingerprintOf(const PartModel& body, const CutPlan& plan) {
+QString fingerprintOf(const PartModel& partModel, const CutPlan& plan) {
     QCryptographicHash hash(QCryptographicHash::Md5);
     const auto addAll = [&hash]<class T>(const std::vector<T>& values) {
         hash.addData(QByteArrayView(reinterpret_cast<const char*>(values.data()),
                                     std::ssize(std::as_bytes(std::span(values)))));
     };
-    const std::vector<glm::mat4> rest = restMatrices(*body.model);
-    for (const Mesh& mesh : body.model->meshes) {
-        addAll(std::vector{body.matrix() * rest[mesh.node]});
+    const std::vector<glm::mat4> rest = restMatrices(*partModel.model);
+    for (const Mesh& mesh : partModel.model->meshes) {
+        addAll(std::vector{partModel.matrix() * rest[mesh.node]});
         std::apply([&](const auto&... arrays) { (addAll(arrays), ...); },
                    std::tie(mesh.positions, mesh.normals, mesh.uvs, mesh.lightmapUvs, mesh.colors,
                             mesh.indices));
-        hash.addData((body.model->materials[mesh.material].name + body.model->nodes[mesh.node].name)
+        hash.addData((partModel.model->materials[mesh.material].name +
+                      partModel.model->nodes[mesh.node].name)
                          .toUtf8());
     }
     forEachRecord(plan, [&](const Record& record) {
@@ -178,36 +181,36 @@ QString fingerprintOf(const PartModel& body, const CutPlan& plan) {
     return hash.result().toHex().left(16);
 }
 
-Result<CutParts> cutIntoParts(const Structure& structure, const PartModel& body,
-                              const CutPlan& plan, const std::function<bool(double)>& goesOn) {
+Result<CutParts> cutIntoParts(const Structure& structure, const PartModel& partModel,
+                              const CutPlan& plan, const std::function<bool(double)>& progress) {
     bool isCancelled = false;
-    const auto carriesOn = [&](double share) {
-        isCancelled = isCancelled || (goesOn && !goesOn(share));
+    const auto reportProgress = [&](double share) {
+        isCancelled = isCancelled || (progress && !progress(share));
         return !isCancelled;
     };
-    const Solid solid = body.solid();
+    const Solid solid = partModel.solid();
     if (solid.empty()) {
         return failure(Text::tr("the structure has no model to cut; choose one in Properties"));
     }
-    PartMaker maker(structure, body, plan, boundsOf(solid));
-    Result<Fracture> carved =
-        fracture(body, plan, maker.caps(), [&](double share) { return carriesOn(share / 2); });
-    if (!carved) {
-        return Failure(carved.error());
+    PartMaker maker(structure, partModel, plan, boundsOf(solid));
+    Result<Fracture> fractured = fracture(partModel, plan, maker.caps(),
+                                          [&](double share) { return reportProgress(share / 2); });
+    if (!fractured) {
+        return Failure(fractured.error());
     }
-    CutParts cut{{}, {}, carved->merged, plan, {}};
+    CutParts cut{{}, {}, fractured->merged, plan, {}};
     cut.plan.model = plan.model.isSet() ? plan.model : structure.model;
-    if (!carved->sites.isEmpty()) {
-        cut.plan.sites.set(carved->sites);
+    if (!fractured->sites.isEmpty()) {
+        cut.plan.sites.set(fractured->sites);
     }
-    cut.plan.applied.set(fingerprintOf(body, cut.plan));
-    maker.keepNamesOf(carved->pieces);
+    cut.plan.applied.set(fingerprintOf(partModel, cut.plan));
+    maker.keepNamesOf(fractured->pieces);
     const bool hasFloors = *plan.method == CutMethod::Planes;
     for (const auto& [floor, piece] :
-         inOrderOfPlace(carved->pieces, boundsOf(solid),
+         inOrderOfPlace(fractured->pieces, boundsOf(solid),
                         hasFloors ? *plan.cutsAcross(1) : std::vector<double>())) {
-        if (!carriesOn(0.5 + 0.5 * static_cast<double>(cut.parts.size()) /
-                                 static_cast<double>(carved->pieces.size()))) {
+        if (!reportProgress(0.5 + 0.5 * static_cast<double>(cut.parts.size()) /
+                                      static_cast<double>(fractured->pieces.size()))) {
             break;
         }
         maker.add(*piece, floor, cut);
@@ -215,12 +218,12 @@ Result<CutParts> cutIntoParts(const Structure& structure, const PartModel& body,
     if (isCancelled) {
         return failure(Text::tr("the cut was cancelled"));
     }
-    // What is wrong with the mesh is said only once.
+    // A defect of the mesh is reported only on the first cut.
     if (*plan.method != CutMethod::Meshes && !plan.applied.isSet()) {
-        carved->warnings << warningFor(solid, maker.caps());
+        fractured->warnings << warningFor(solid, maker.caps());
     }
-    carved->warnings.removeAll(QString());
-    cut.warning = carved->warnings.join("; ");
+    fractured->warnings.removeAll(QString());
+    cut.warning = fractured->warnings.join("; ");
     return cut;
 }
 
@@ -228,8 +231,8 @@ Diagnostics problemsOfCuts(const PartModels& models) {
     Diagnostics problems;
     for (const Structure* structure : models.project.all<Structure>()) {
         const CutPlan* plan = structure->plan();
-        const PartModel body = plan ? models.of(*plan->model) : PartModel();
-        if (body.model && fingerprintOf(body, *plan) != *plan->applied) {
+        const PartModel partModel = plan ? models.of(*plan->model) : PartModel();
+        if (partModel.model && fingerprintOf(partModel, *plan) != *plan->applied) {
             problems.push_back(warningAt(plan->id, "applied",
                                          Text::tr("the model or the recipe has changed since the "
                                                   "parts were cut; press Cut Again")));

@@ -9,28 +9,29 @@
 
 namespace sandtable {
 
-/// Cuts at the floors that the body seems to have, and through its middle.
-SANDTABLE_API CutPlan likelyPlan(const PartModel& body);
+/// Returns a plan that cuts at the floors that the model seems to have, and through its middle.
+SANDTABLE_API CutPlan likelyPlan(const PartModel& partModel);
 
-/// It differs once the body or the plan is such as would give other parts.
-SANDTABLE_API QString fingerprintOf(const PartModel& body, const CutPlan& plan);
+/// Returns a hash that changes whenever the model or the plan would give different parts.
+SANDTABLE_API QString fingerprintOf(const PartModel& partModel, const CutPlan& plan);
 
+/// The result of cutting a model into parts.
 struct CutParts {
-    std::vector<Part> parts;           ///< With volumes and wrecks, and without holds.
-    std::vector<Slot> places;          ///< One for each, in metres.
-    std::map<QString, QString> merged; ///< See `Fracture`.
-    CutPlan plan;                      ///< As applied.
+    std::vector<Part> parts;           ///< They have volumes and wrecks, but no holds.
+    std::vector<Slot> places;          ///< A slot for each part, in metres.
+    std::map<QString, QString> merged; ///< See `Fracture::merged`.
+    CutPlan plan;                      ///< The plan as it was applied.
     QString warning;
 };
 
-/// Parts are named after the structure, and lend their materials from the plan's model, or else the
-/// structure's. A piece that has a slot already keeps that one's name and place. `goesOn` hears the
-/// share that is done, and returns false to cancel.
-SANDTABLE_API Result<CutParts> cutIntoParts(const Structure& structure, const PartModel& body,
+/// Cuts a model by the plan. The parts are named after the structure, and take their materials from
+/// the plan's model, or else the structure's. A piece that already has a slot keeps the slot's name
+/// and position. `progress` is told the fraction that is done, and returns false to cancel.
+SANDTABLE_API Result<CutParts> cutIntoParts(const Structure& structure, const PartModel& partModel,
                                             const CutPlan& plan,
-                                            const std::function<bool(double)>& goesOn = {});
+                                            const std::function<bool(double)>& progress = {});
 
-/// A warning for each structure whose parts are not what its recipe would now give.
+/// Returns a warning for each structure whose parts are not what its recipe would now give.
 SANDTABLE_API Diagnostics problemsOfCuts(const PartModels& models);
 
 } // namespace sandtable

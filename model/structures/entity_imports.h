@@ -11,7 +11,7 @@ struct EntityImports {
     /// Whether the part or structure was imported from the game's files.
     std::function<bool(const Record& entity)> isImported = [](const Record&) { return false; };
 
-    /// Makes the part or structure a new one, which an export writes afresh.
+    /// Detaches the part or structure from the game's files, so that an export writes it afresh.
     std::function<void(Record& entity)> forgetOrigin = [](Record&) {};
 };
 

@@ -15,7 +15,7 @@ constexpr float headHeight = 1.6F;
 constexpr std::size_t mostLines = 24;
 constexpr std::size_t mostTrianglesInAPolyhedron = 2000;
 
-/// The axis that the facet is square to, if any.
+/// Returns the axis that the triangle is perpendicular to, if any.
 std::optional<int> axisOf(const Triangle& triangle) {
     const glm::dvec3 area = glm::abs(triangle.area());
     const int axis = area.x > std::max(area.y, area.z) ? 0 : area.y > area.z ? 1 : 2;
@@ -32,7 +32,8 @@ bool isSlanted(const Solid& solid) {
     return slanted > 0.01 * all;
 }
 
-/// Where cells meet along an axis: at the largest faces, and evenly in between if `isFine`.
+/// Returns the cell boundaries along an axis: at the largest faces, and also evenly between them if
+/// `isFine`.
 std::vector<double> linesAlong(int axis, const Solid& solid, bool isFine) {
     std::map<double, double> areas;
     for (const Triangle& triangle : solid) {
@@ -66,9 +67,10 @@ std::vector<double> linesAlong(int axis, const Solid& solid, bool isFine) {
     return all;
 }
 
-class Cells {
+/// An unevenly spaced grid over a solid, which records the cells that the solid fills.
+class OccupancyGrid {
 public:
-    Cells(const Solid& solid, bool isFine) {
+    OccupancyGrid(const Solid& solid, bool isFine) {
         for (int axis = 0; axis < 3; ++axis) {
             m_lines[axis] = linesAlong(axis, solid, isFine);
             m_count[axis] = static_cast<int>(m_lines[axis].size()) - 1;
@@ -76,7 +78,8 @@ public:
         m_windings.resize(std::size_t(m_count.x) * m_count.y * m_count.z);
     }
 
-    /// A closed shell's facets between them fill the cells whose centres it holds.
+    /// Adds a triangle of a closed shell to the winding numbers of the cells under it. Together,
+    /// the shell's triangles fill the cells whose centres are inside the shell.
     void fillUnder(const Triangle& triangle) {
         const Bounds bounds = boundsOf(Solid{triangle});
         const glm::ivec3 low = cellAt(bounds.low);
@@ -85,7 +88,8 @@ public:
             for (cell.z = low.z; cell.z <= high.z; ++cell.z) {
                 cell.y = 0;
                 const glm::dvec3 foot =
-                    centreOf(cell) + glm::dvec3(1.3e-5, 0, 2.9e-5); // Off any diagonal.
+                    // The offset avoids diagonal edges.
+                    centreOf(cell) + glm::dvec3(1.3e-5, 0, 2.9e-5);
                 const std::optional<SolidHit> hit = firstHit({triangle}, foot, {0, 1, 0});
                 for (; hit && cell.y < m_count.y && centreOf(cell).y < foot.y + hit->distance;
                      ++cell.y) {
@@ -95,7 +99,7 @@ public:
         }
     }
 
-    /// An open shell has no inside, so its facets fill the cells that they pass through.
+    /// Fills the cells that a triangle passes through. It is for open shells, which have no inside.
     void fillAlong(const Triangle& triangle) {
         const std::array<Vertex, 3>& corners = triangle.corners;
         const int steps = std::clamp(
@@ -111,7 +115,7 @@ public:
         }
     }
 
-    /// Covers the filled cells greedily, and empties them.
+    /// Covers the filled cells with boxes greedily, and empties the cells.
     std::vector<Bounds> takeBoxes() {
         std::vector<Bounds> boxes;
         forEach({}, m_count, [&](glm::ivec3 low) {
@@ -133,7 +137,8 @@ private:
         }
     }
 
-    /// The end of the largest box that grows along the axes in some order.
+    /// Grows a box of filled cells from `low` along the axes in several orders, and returns the end
+    /// of the largest box.
     glm::ivec3 grownFrom(glm::ivec3 low) {
         glm::ivec3 best = low;
         const auto sizeOf = [&](glm::ivec3 end) {
@@ -186,7 +191,7 @@ std::vector<Bounds> boxesIn(const Solid& closed, const Solid& open) {
     if (all.empty()) {
         return {};
     }
-    Cells cells(all, !open.empty() || isSlanted(closed));
+    OccupancyGrid cells(all, !open.empty() || isSlanted(closed));
     std::ranges::for_each(closed, [&](const Triangle& triangle) { cells.fillUnder(triangle); });
     std::ranges::for_each(open, [&](const Triangle& triangle) { cells.fillAlong(triangle); });
     return cells.takeBoxes();

@@ -7,10 +7,11 @@
 namespace sandtable {
 namespace {
 
+/// A convex region, as the planes that bound it.
 using Cell = std::vector<Plane>;
 
-/// What of some shells lies in a cell. Nothing is cut until the plan's last step has been taken,
-/// since each cut through a cap would multiply its triangles.
+/// The part of some shells that lies in a cell. Nothing is clipped until the plan's last step has
+/// been applied, since each cut through a cap would multiply its triangles.
 struct Chunk {
     std::shared_ptr<const std::vector<Solid>> shells;
     Cell cell{};
@@ -28,6 +29,7 @@ struct Chunk {
     }
 };
 
+/// The chunks that will become one piece.
 struct Region {
     QString key;
     std::vector<Chunk> chunks;
@@ -53,12 +55,13 @@ Cell prismOf(const Breach& breach) {
     return prism;
 }
 
-class Carver {
+class Fracturer {
 public:
-    Carver(const PartModel& body, const CutPlan& plan) : m_body(body), m_plan(plan) {}
+    Fracturer(const PartModel& partModel, const CutPlan& plan)
+        : m_partModel(partModel), m_plan(plan) {}
 
     Status divide() {
-        const Model& model = *m_body.model;
+        const Model& model = *m_partModel.model;
         std::map<int, Solid> kept;
         for (const KeptWhole* whole : m_plan.all<KeptWhole>()) {
             const std::optional<int> node = model.findNode(whole->name);
@@ -71,7 +74,7 @@ public:
         }
         Solid rest;
         for (int node = 0; node < std::ssize(model.nodes); ++node) {
-            const Solid own = solidOf(model, m_body.matrix(), node);
+            const Solid own = solidOf(model, m_partModel.matrix(), node);
             const auto keeper = std::ranges::find_if(
                 kept, [&](const auto& each) { return model.isWithin(node, each.first); });
             Solid& solid = keeper == kept.end() ? rest : keeper->second;
@@ -88,7 +91,7 @@ public:
         return status;
     }
 
-    void take(const Breach& breach) {
+    void applyStep(const Breach& breach) {
         const Cell prism = prismOf(breach);
         Region inside{breach.name, {}};
         for (Region& region : m_regions) {
@@ -100,7 +103,7 @@ public:
                 inside.chunks.push_back(chunk.within(prism));
                 Chunk rest = chunk;
                 for (const Plane& plane : prism) {
-                    // A face that parts nothing would only leave a seam.
+                    // A face of the prism that separates nothing would only leave a seam.
                     if (const Chunk outside = rest.within({plane.flipped()}); !outside.isEmpty()) {
                         region.chunks.push_back(outside);
                         rest = rest.within({plane});
@@ -114,7 +117,7 @@ public:
         m_regions.push_back(std::move(inside));
     }
 
-    void take(const Recut& cut) {
+    void applyStep(const Recut& cut) {
         const glm::dvec3 normal =
             *cut.normal == glm::dvec3(0) ? *Recut().normal : glm::normalize(*cut.normal);
         const Plane plane{normal, glm::dot(normal, *cut.point)};
@@ -132,7 +135,7 @@ public:
         }
     }
 
-    void take(const PieceMerge& merge) {
+    void applyStep(const PieceMerge& merge) {
         const QStringList keys = keysIn(*merge.pieces);
         Region* into = keys.isEmpty() ? nullptr : find(keys.front());
         for (const QString& key : keys.mid(1)) {
@@ -144,10 +147,10 @@ public:
         }
     }
 
-    Fracture finish(Caps& caps, const std::function<bool(double)>& goesOn) {
+    Fracture finish(Caps& caps, const std::function<bool(double)>& progress) {
         for (std::size_t done = 0;
              done < m_regions.size() &&
-             goesOn(static_cast<double>(done) / static_cast<double>(m_regions.size()));
+             progress(static_cast<double>(done) / static_cast<double>(m_regions.size()));
              ++done) {
             Solid solid;
             for (const Chunk& chunk : m_regions[done].chunks) {
@@ -164,9 +167,9 @@ public:
 private:
     void warn(const QString& message) { m_result.warnings << message; }
 
-    /// Of namesakes, the later ones are numbered.
+    /// Returns an unused key for the node's piece. Later nodes with the same name are numbered.
     QString freeKeyOf(int node) {
-        const QString wanted = keyOfNode(m_body.model->nodes[node].name);
+        const QString wanted = keyOfNode(m_partModel.model->nodes[node].name);
         QString key = wanted;
         for (int number = 2; !m_nodeKeys.insert(key).second; ++number) {
             key = wanted + ' ' + QString::number(number);
@@ -187,9 +190,9 @@ private:
             return divideByPlanes(chunkOf(solid));
         }
         const QString seed = QString::number(*m_plan.seed);
-        std::vector<glm::dvec3> sites = placesIn(*m_plan.sites);
+        std::vector<glm::dvec3> sites = parsePointList(*m_plan.sites);
         if (m_plan.sites->section(';', 0, 0) != seed || std::ssize(sites) != *m_plan.cells) {
-            sites = placesIn(listOf(scatterSites(solid, *m_plan.cells, *m_plan.seed)));
+            sites = parsePointList(listOf(scatterSites(solid, *m_plan.cells, *m_plan.seed)));
         }
         m_result.sites = seed + "; " + listOf(sites);
         const Chunk whole = chunkOf(solid);
@@ -226,7 +229,7 @@ private:
         return {};
     }
 
-    const PartModel& m_body;
+    const PartModel& m_partModel;
     const CutPlan& m_plan;
     std::vector<Region> m_regions;
     std::set<QString> m_nodeKeys;
@@ -235,20 +238,20 @@ private:
 
 } // namespace
 
-Result<Fracture> fracture(const PartModel& body, const CutPlan& plan, Caps& caps,
-                          const std::function<bool(double)>& goesOn) {
-    Carver carver(body, plan);
-    return carver.divide().map([&] {
+Result<Fracture> fracture(const PartModel& partModel, const CutPlan& plan, Caps& caps,
+                          const std::function<bool(double)>& progress) {
+    Fracturer fracturer(partModel, plan);
+    return fracturer.divide().map([&] {
         for (const RecordPtr& step : plan.children) {
             if (const auto* breach = dynamic_cast<const Breach*>(step.get())) {
-                carver.take(*breach);
+                fracturer.applyStep(*breach);
             } else if (const auto* cut = dynamic_cast<const Recut*>(step.get())) {
-                carver.take(*cut);
+                fracturer.applyStep(*cut);
             } else if (const auto* merge = dynamic_cast<const PieceMerge*>(step.get())) {
-                carver.take(*merge);
+                fracturer.applyStep(*merge);
             }
         }
-        return carver.finish(caps, goesOn);
+        return fracturer.finish(caps, progress);
     });
 }
 
@@ -257,7 +260,7 @@ QString keyOfNode(const QString& name) {
 }
 
 std::vector<glm::dvec3> hullOf(const Breach& breach) {
-    std::vector<glm::dvec3> points = placesIn(*breach.outline);
+    std::vector<glm::dvec3> points = parsePointList(*breach.outline);
     if (points.size() < 3 || *breach.inward == glm::dvec3(0)) {
         return {};
     }

@@ -8,23 +8,25 @@
 
 namespace sandtable {
 
-/// A body in pieces, which are named by their keys and none of which is empty.
+/// A model broken into pieces. Each piece is named by its key, and none is empty.
 struct Fracture {
     std::vector<Shape::Piece> pieces;
-    std::map<QString, QString> merged; ///< For each key that has gone, the one that took it in.
-    QString sites;                     ///< See `CutPlan`.
+    /// Maps the key of each merged piece to the key of the piece that it joined.
+    std::map<QString, QString> merged;
+    QString sites; ///< See `CutPlan::sites`.
     QStringList warnings;
 };
 
-/// `goesOn` hears the share that is done, and returns false to have the rest left out.
-Result<Fracture> fracture(const PartModel& body, const CutPlan& plan, Caps& caps,
-                          const std::function<bool(double)>& goesOn);
+/// Breaks a model into pieces by the plan. `progress` is told the fraction that is done, and
+/// returns false to have the remaining pieces left out.
+Result<Fracture> fracture(const PartModel& partModel, const CutPlan& plan, Caps& caps,
+                          const std::function<bool(double)>& progress);
 
-/// Of the piece that a node gives when it is kept whole, or is one of the separate meshes.
+/// Returns the key of the piece that a node gives when it is kept whole or is a separate mesh.
 QString keyOfNode(const QString& name);
 
-/// The corners of the outline's hull as it is seen along the breach, in order. None if it has no
-/// area.
+/// Returns the corners of the outline's convex hull, as seen along the breach, in order. Empty if
+/// the hull has no area.
 SANDTABLE_API std::vector<glm::dvec3> hullOf(const Breach& breach);
 
 } // namespace sandtable

@@ -10,7 +10,7 @@
 namespace sandtable {
 namespace {
 
-/// Metres: how deep a bone lies in its support.
+/// How deep a bone lies in its supporter, in metres.
 constexpr float depth = 0.04F;
 
 /// A patch of the surface of a member's contact volumes.
@@ -53,7 +53,7 @@ std::vector<Patch> patchesOf(const Member& member) {
 
 /// Where a member touches another.
 struct Contact {
-    std::vector<glm::vec3> points; ///< In the other alone.
+    std::vector<glm::vec3> points; ///< Points that lie in the other member and in no third one.
     float area = 0;
 
     [[nodiscard]] glm::vec3 nearestTo(glm::vec3 point) const {
@@ -66,7 +66,8 @@ struct Contact {
     }
 };
 
-/// By the other member. It reaches across small gaps, such as fitted boxes leave.
+/// Returns the member's contacts, keyed by the other member. The search reaches across small gaps,
+/// such as fitted boxes leave.
 std::map<int, Contact> contactsOf(const Supports& supports, int member, bool isBeneath) {
     std::map<int, Contact> contacts;
     for (const Patch& patch : patchesOf(supports.members()[member])) {
@@ -95,8 +96,8 @@ void holdAt(Record& project, const Member& member, const std::vector<glm::vec3>&
     });
 }
 
-/// The places for a bone of the member's that lie in the supporter alone.
-Contact roomIn(const Supports& supports, int member, int supporter) {
+/// Returns the positions for a bone of the member that lie in the supporter and in no other member.
+Contact bonePositionsIn(const Supports& supports, int member, int supporter) {
     Contact inside;
     for (const Patch& patch : patchesOf(supports.members()[supporter])) {
         if (const glm::vec3 point = patch.point - patch.normal * depth;
@@ -107,7 +108,8 @@ Contact roomIn(const Supports& supports, int member, int supporter) {
     return inside;
 }
 
-/// Its number now. None unless there was exactly one, and that is still there.
+/// Returns the present index of the member that supported the bone in `before`. None unless there
+/// was exactly one supporter and it still exists.
 std::optional<int> formerSupporter(const Supports& supports, const Supports& before, int member,
                                    const FixBone& bone) {
     const std::optional<int> own = before.flat.find(supports.members()[member].name);
@@ -117,7 +119,7 @@ std::optional<int> formerSupporter(const Supports& supports, const Supports& bef
                : std::nullopt;
 }
 
-/// One in each of the settled members that bears a fair share.
+/// Returns one point in each settled member that bears a fair share of the contact area.
 std::vector<glm::vec3> bearingPoints(const std::map<int, Contact>& contacts,
                                      const std::vector<bool>& isSettled) {
     float most = 0;
@@ -141,7 +143,7 @@ Status restOn(Record& project, const Supports& supports, int member, int support
         return failure(Text::tr("%1 is the outermost frame or the game's own, and can have no hold")
                            .arg(own.name));
     }
-    const Contact inside = roomIn(supports, member, supporter);
+    const Contact inside = bonePositionsIn(supports, member, supporter);
     if (inside.points.empty()) {
         return failure(
             Text::tr("%1 has no contact volume with room for a bone; fit it some volumes")
@@ -158,7 +160,8 @@ int proposeHolds(Record& project, const Supports& supports) {
     const std::vector<Member>& members = supports.members();
     const float ground = supports.flat.groundLevel();
     std::vector<bool> isSettled(members.size(), true);
-    std::multimap<float, int> waiting; // By height, so that each rests only on what is settled.
+    // By height, so that each member rests only on settled members.
+    std::multimap<float, int> waiting;
     for (int member = 0; member < std::ssize(members); ++member) {
         if (const Part* part = members[member].part();
             part && part->all<Hold>().empty() && supports.flat.isRaised(member, ground)) {
@@ -190,7 +193,7 @@ void reseatBones(Record& project, const Supports& supports, const Supports& befo
             const std::optional<int> former =
                 link.supporters.empty() ? formerSupporter(supports, before, member, *link.bone)
                                         : std::nullopt;
-            const Contact room = former ? roomIn(supports, member, *former) : Contact();
+            const Contact room = former ? bonePositionsIn(supports, member, *former) : Contact();
             if (room.points.empty()) {
                 continue;
             }

@@ -10,16 +10,17 @@ namespace {
 constexpr double step = 0.03;
 constexpr double widestOpening = 2.6;
 constexpr double thickestWall = 1;
-constexpr float standsInside = 0.4F;
+constexpr float standingInset = 0.4F;
 
 constexpr glm::dvec3 up(0, 1, 0);
 
-/// Every member's opaque facets, each with its member's number for a material.
-Solid wallsOf(const FlatStructure& flat, const PartModels& bodies) {
+/// Returns every member's opaque triangles. Each triangle's `material` holds its member's index.
+Solid wallsOf(const FlatStructure& flat, const PartModels& partModels) {
     Solid walls;
     for (int member = 0; member < std::ssize(flat.members); ++member) {
         const Member& own = flat.members[member];
-        for (Triangle& triangle : moved(bodies.of(*own.record).opaqueSolid(), own.modelMatrix())) {
+        for (Triangle& triangle :
+             moved(partModels.of(*own.record).opaqueSolid(), own.modelMatrix())) {
             walls.emplace_back(triangle).material = member;
         }
     }
@@ -36,7 +37,7 @@ Solid nearRay(const Solid& solid, glm::dvec3 origin, glm::dvec3 direction) {
     return near;
 }
 
-/// How far a jamb is from the point on each side along `across`, if both are near.
+/// Returns the distances from the point to the jamb on each side along `across`, if both are near.
 std::optional<glm::dvec2> jambsAt(const Solid& walls, glm::dvec3 point, glm::dvec3 across) {
     const std::optional<SolidHit> right = firstHit(walls, point, across);
     const std::optional<SolidHit> left =
@@ -46,7 +47,8 @@ std::optional<glm::dvec2> jambsAt(const Solid& walls, glm::dvec3 point, glm::dve
                : std::nullopt;
 }
 
-/// How far the jambs go on in a direction before the gap between them widens. None in a passage.
+/// Returns how far the jambs go on in the direction `way` before the gap between them widens. None
+/// in a corridor, where they go on for longer than any wall is thick.
 std::optional<double> depthFrom(const Solid& walls, glm::dvec3 point, glm::dvec3 across,
                                 double width, glm::dvec3 way) {
     for (int steps = 1; steps * step < thickestWall; ++steps) {
@@ -90,10 +92,10 @@ std::optional<Opening> openingAt(const Solid& walls, glm::dvec3 point, glm::dvec
 }
 
 glm::vec3 standingPlace(const Opening& opening) {
-    return opening.centre - opening.outward * (opening.size.z / 2 + standsInside);
+    return opening.centre - opening.outward * (opening.size.z / 2 + standingInset);
 }
 
-/// At that point, with its Z out of the opening, in the part's own numbers.
+/// Returns a transform at the point whose Z axis points out of the opening, relative to the part.
 glm::mat4 frameAt(glm::vec3 point, const Opening& opening, const Member& member) {
     glm::mat4 frame(glm::mat3(glm::cross(glm::vec3(up), opening.outward), up, opening.outward));
     frame[3] = glm::vec4(point, 1);
@@ -102,9 +104,9 @@ glm::mat4 frameAt(glm::vec3 point, const Opening& opening, const Member& member)
 
 } // namespace
 
-std::optional<Opening> findOpening(const FlatStructure& flat, const PartModels& bodies,
+std::optional<Opening> findOpening(const FlatStructure& flat, const PartModels& partModels,
                                    glm::vec3 origin, glm::vec3 direction) {
-    const Solid all = wallsOf(flat, bodies);
+    const Solid all = wallsOf(flat, partModels);
     const Bounds whole = boundsOf(all);
     const Solid walls = nearRay(all, origin, direction);
     const double radius = std::min(100.0F, glm::length(whole.size()) / 2);

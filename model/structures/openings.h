@@ -6,24 +6,24 @@
 
 namespace sandtable {
 
-/// A way through a wall, in the whole's metres.
+/// A window, door or breach in a wall, in the structure's metres.
 struct Opening {
-    int member = 0; ///< Whose wall is under it.
+    int member = 0; ///< The member whose wall is under the opening.
     glm::vec3 centre{0};
-    glm::vec3 outward{0, 0, 1}; ///< Level, and of length 1.
-    glm::vec3 size{0};          ///< Across, up and through.
-    float floor = 0;            ///< The height at which a soldier behind it stands.
-    bool isBreach = false;      ///< Nothing is above it.
+    glm::vec3 outward{0, 0, 1}; ///< A horizontal unit vector.
+    glm::vec3 size{0};          ///< The width, the height and the wall's thickness.
+    float floor = 0;            ///< The height at which a soldier behind the opening stands.
+    bool isBreach = false;      ///< No wall is above the opening.
 };
 
-/// The first window, door or breach that a ray passes through. Glass does not stop it.
+/// Returns the first window, door or breach that a ray passes through. Glass does not stop the ray.
 SANDTABLE_API std::optional<Opening> findOpening(const FlatStructure& flat,
-                                                 const PartModels& bodies, glm::vec3 origin,
+                                                 const PartModels& partModels, glm::vec3 origin,
                                                  glm::vec3 direction);
 
-/// Gives the part a place 0.4 m inside that faces out, and a volume to click. Unless it is a
-/// breach, that is a hole, and the walls round it are holed. Returns the place's id, or that of one
-/// which is there already.
+/// Gives the opening's part a firing position 0.4 m inside that faces out, and a volume to click.
+/// Unless the opening is a breach, the volume is a hole, and the walls round it are marked as
+/// holed. Returns the id of the new firing position, or of one that is already there.
 SANDTABLE_API RecordId addFiringPosition(Record& project, const FlatStructure& flat,
                                          const Opening& opening);
 

@@ -7,22 +7,22 @@
 
 namespace sandtable {
 
-/// What a part and a structure's frame have in common: each is one entity of a game's.
+/// The fields that a part and a structure's frame share. Each is one entity in a game.
 struct Entity {
     Setting<Reference<ModelRecord>> model;
-    Setting<Space> space{Space::Metres}; ///< That of its children's numbers.
+    Setting<Space> space{Space::Metres}; ///< The space of the children's positions and sizes.
 };
 
-/// The first is the model's.
+/// Returns the fields of `Entity`. The first is `model`.
 SANDTABLE_API std::vector<Field> entityFields();
 
-/// A point of a part, which rests on whichever other part has a contact volume round it. Only its
-/// position counts.
+/// A point of a part, which rests on any other part that has a contact volume round it. Only the
+/// position of its transform matters.
 struct SANDTABLE_API FixBone : RecordOf<FixBone>, Placed {
     static const RecordType& recordType();
 };
 
-/// The part falls when every one of these bones has lost its support.
+/// A rule that a part falls when every one of the listed fix bones has lost its support.
 struct SANDTABLE_API Hold : RecordOf<Hold> {
     static const RecordType& recordType();
 
@@ -31,31 +31,35 @@ struct SANDTABLE_API Hold : RecordOf<Hold> {
     [[nodiscard]] QStringList boneNames() const { return listedIn(*bones); }
 };
 
-/// A firing position. The soldier faces the way that is ahead in its space.
+/// A firing position. The soldier faces along its forward axis, which depends on the `Space`.
 struct SANDTABLE_API Attach : RecordOf<Attach>, Placed {
     static const RecordType& recordType();
 
-    Setting<Stance> pose{Stance::Standing}; ///< None is a bone that no place uses.
+    Setting<Stance> pose{Stance::Standing}; ///< None means a bone without a firing position.
     Setting<bool> hasBone{true};
 };
 
-/// A piece of a structure that breaks as one. Its children are the records above, and `Volume`s.
+/// A piece of a structure that breaks as one. Its children are `FixBone`s, `Hold`s, `Volume`s and
+/// `Attach`es.
 struct SANDTABLE_API Part : RecordOf<Part>, Entity {
     static const RecordType& recordType();
 
-    Setting<BulkOf<Shape>> shape; ///< In metres. The model then only lends its materials.
+    /// The part's own triangles, in metres. If set, the model supplies only materials.
+    Setting<BulkOf<Shape>> shape;
     Setting<Reference<ModelRecord>> wreck;
-    Setting<BulkOf<Shape>> debris; ///< In place of that, and like `shape`.
+    /// A generated wreck that replaces `wreck`. Like `shape`, it is in metres and uses the model's
+    /// materials.
+    Setting<BulkOf<Shape>> debris;
     Setting<double> health{10};
     Setting<bool> isStock{false}; ///< The game has the part already, so edits leave it alone.
 
     [[nodiscard]] bool hasWreck() const { return wreck.isSet() || debris.isSet(); }
 };
 
-/// A part's or a structure's. Null if it has none of that name, in any letter case.
+/// Returns the fix bone of a part or a structure with the name, ignoring letter case, or null.
 SANDTABLE_API const FixBone* boneOf(const Record& entity, const QString& boneName);
 
-/// Whether a node of a wreck is torn off, and does not stay as its ruin.
+/// Whether a node of a wreck is torn off, rather than staying in place as the ruin.
 SANDTABLE_API bool isDebris(const QString& nodeName);
 
 } // namespace sandtable

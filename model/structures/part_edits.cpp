@@ -40,11 +40,11 @@ void replaceContactVolumes(Part& part, const std::vector<Volume>& volumes) {
             return glm::distance(glm::vec3(*own->position),
                                  glm::clamp(glm::vec3(*own->position), bounds.low, bounds.high));
         });
-        const Volume& model = nearest == old.end() ? volume : **nearest;
-        own->tags = model.tags;
-        pluginBehaviour<BuildingMaterials>().copyMaterial(model, *own);
+        const Volume& source = nearest == old.end() ? volume : **nearest;
+        own->tags = source.tags;
+        pluginBehaviour<BuildingMaterials>().copyMaterial(source, *own);
         own->name =
-            freeName(part, own->type(), QString(model.name).remove(QRegularExpression(R"(\d+$)")));
+            freeName(part, own->type(), QString(source.name).remove(QRegularExpression(R"(\d+$)")));
         part.children.push_back(own);
     }
     markHoled(part);
@@ -52,7 +52,7 @@ void replaceContactVolumes(Part& part, const std::vector<Volume>& volumes) {
 
 void takeIn(Part& part, const Part& other, const glm::mat4& move) {
     Part giver = static_cast<const Part&>(*copyAsNew(other));
-    Part both = part; // No new name is one that either has.
+    Part both = part; // New names must be unused in both parts.
     both.children.insert(both.children.end(), giver.children.begin(), giver.children.end());
     const auto adopt = [&]<class R>(R child, const QString& name) {
         child.name = name;

@@ -5,31 +5,33 @@
 
 namespace sandtable {
 
-/// The new ones are in metres. Each takes the name, tags and material of the nearest old one.
+/// Replaces the part's contact volumes by `volumes`, which are in metres. Each takes the name, tags
+/// and material of the nearest old volume.
 SANDTABLE_API void replaceContactVolumes(Part& part, const std::vector<Volume>& volumes);
 
-/// Gives it the other's firing positions and openings, moved by the matrix. Its own bones that now
-/// lie within itself go.
+/// Gives the part the firing positions and openings of `other`, transformed by `move`. Fix bones
+/// that now lie inside the part itself are removed.
 void takeIn(Part& part, const Part& other, const glm::mat4& move);
 
-/// Marks the contact volumes that any of its holes meets.
+/// Marks as holed each contact volume that one of the part's holes meets.
 void markHoled(Part& part);
 
-/// `stem` and the lowest number with which none of the record's children of that type has it.
+/// Returns `stem` followed by the lowest number that gives a name which no child of the type has.
 SANDTABLE_API QString freeName(const Record& owner, const RecordType& type,
                                const QString& stem = {});
 
-/// At a point of the part's own space. Returns its name.
+/// Adds a fix bone at a point in the part's own space, and returns its name.
 QString addBone(Record& part, glm::vec3 position);
 void addHold(Record& part, const QStringList& bones);
 
-/// Rewrites the holds that name that fix bone, or the volumes of that firing position.
+/// Updates the references to a child that is about to be renamed to `name`: the holds that name a
+/// fix bone, or the tags of a firing position's volumes.
 void followRename(Record& part, const Record& child, const QString& name);
 
-/// Takes a bone out of one hold, which goes if that leaves it empty. It joins another, or with none
-/// gets a hold of its own.
+/// Moves a bone from one hold to another, or to a new hold if `to` is `RecordId::None`. A hold that
+/// becomes empty is removed.
 SANDTABLE_API void regroup(Record& part, const QString& bone, RecordId from, RecordId to);
-/// Takes it out of the hold, and out of the part if no other hold has it.
+/// Removes a bone from the hold, and from the part if no other hold has it.
 SANDTABLE_API void release(Record& part, const QString& bone, RecordId from);
 
 } // namespace sandtable

@@ -5,17 +5,17 @@
 namespace sandtable {
 namespace {
 
-Model modelOf(const Shape& shape, const Model* lender) {
+Model modelOf(const Shape& shape, const Model* materialSource) {
     Model model;
     model.nodes.emplace_back();
-    model.textures = lender ? lender->textures : std::vector<Texture>();
+    model.textures = materialSource ? materialSource->textures : std::vector<Texture>();
     for (const QString& name :
          shape.materials.isEmpty() ? QStringList(plainCutMaterial) : shape.materials) {
         const std::optional<int> own =
-            lender ? indexOf(lender->materials,
-                             [&](const Material& each) { return each.name == name; })
-                   : std::nullopt;
-        model.materials.push_back(own ? lender->materials[*own]
+            materialSource ? indexOf(materialSource->materials,
+                                     [&](const Material& each) { return each.name == name; })
+                           : std::nullopt;
+        model.materials.push_back(own ? materialSource->materials[*own]
                                       : Material{.name = name, .color = {0.33, 0.27, 0.22, 1}});
     }
     for (const Shape::Piece& piece : shape.pieces) {
@@ -26,9 +26,9 @@ Model modelOf(const Shape& shape, const Model* lender) {
     return model;
 }
 
-PartModel bodyOf(const Setting<BulkOf<Shape>>& shape, const ModelPtr& lender) {
+PartModel partModelOf(const Setting<BulkOf<Shape>>& shape, const ModelPtr& materialSource) {
     struct Made {
-        ModelPtr lender;
+        ModelPtr materialSource;
         ModelPtr model;
     };
     static std::mutex mutex;
@@ -38,18 +38,18 @@ PartModel bodyOf(const Setting<BulkOf<Shape>>& shape, const ModelPtr& lender) {
     }
     const std::scoped_lock lock(mutex);
     if (const auto known = made.find(shape->data);
-        known == made.end() || known->second.lender != lender) {
+        known == made.end() || known->second.materialSource != materialSource) {
         std::erase_if(made, [](const auto& entry) { return entry.first.expired(); });
-        made[shape->data] = {lender,
-                             std::make_shared<Model>(modelOf(*Shape::in(shape), lender.get()))};
+        made[shape->data] = {materialSource, std::make_shared<Model>(
+                                                 modelOf(*Shape::in(shape), materialSource.get()))};
     }
     return {made.at(shape->data).model};
 }
 
-PartModel bodyOf(const Reference<ModelRecord>& reference, const PartModels& bodies) {
-    const ModelRecord* record = reference.in(bodies.project);
-    const auto found = record ? bodies.models.find(record->id) : bodies.models.end();
-    return found == bodies.models.end()
+PartModel partModelOf(const Reference<ModelRecord>& reference, const PartModels& partModels) {
+    const ModelRecord* record = reference.in(partModels.project);
+    const auto found = record ? partModels.models.find(record->id) : partModels.models.end();
+    return found == partModels.models.end()
                ? PartModel()
                : PartModel{found->second->model, found->second->scaleFor(*record)};
 }
@@ -65,18 +65,18 @@ Solid withoutGlass(Solid solid, const Model& model) {
 }
 
 PartModel PartModels::of(const Record& entity) const {
-    const PartModel whole = bodyOf(*dynamic_cast<const Entity&>(entity).model, *this);
+    const PartModel whole = partModelOf(*dynamic_cast<const Entity&>(entity).model, *this);
     const auto* part = dynamic_cast<const Part*>(&entity);
-    return part && part->shape.isSet() ? bodyOf(part->shape, whole.model) : whole;
+    return part && part->shape.isSet() ? partModelOf(part->shape, whole.model) : whole;
 }
 
 PartModel PartModels::of(const Reference<ModelRecord>& model) const {
-    return bodyOf(model, *this);
+    return partModelOf(model, *this);
 }
 
 PartModel PartModels::wreckOf(const Part& part) const {
-    return part.debris.isSet() ? bodyOf(part.debris, bodyOf(*part.model, *this).model)
-                               : bodyOf(*part.wreck, *this);
+    return part.debris.isSet() ? partModelOf(part.debris, partModelOf(*part.model, *this).model)
+                               : partModelOf(*part.wreck, *this);
 }
 
 std::pair<QStringList, int> materialsWith(const Model& model, const QString& cap) {

@@ -8,18 +8,19 @@
 
 namespace sandtable {
 
-/// Without the facets whose materials in the model are translucent.
+/// Returns the solid without the triangles whose materials in the model are translucent.
 SANDTABLE_API Solid withoutGlass(Solid solid, const Model& model);
-/// The names of the model's materials, with that one among them, and its place.
+/// Returns the names of the model's materials, with `cap` added if it is missing, and the index of
+/// `cap` among them.
 SANDTABLE_API std::pair<QStringList, int> materialsWith(const Model& model, const QString& cap);
 
-/// What is drawn for an entity.
+/// The model that is drawn for a part or a frame.
 struct PartModel {
-    ModelPtr model;  ///< Null for nothing.
-    float scale = 1; ///< From its units to metres.
+    ModelPtr model;  ///< Null if there is nothing to draw.
+    float scale = 1; ///< From the model's units to metres.
 
     [[nodiscard]] glm::mat4 matrix() const { return glm::mat4(glm::mat3(scale)); }
-    /// In metres.
+    /// Returns the model's triangles, in metres.
     [[nodiscard]] Solid solid() const { return model ? solidOf(*model, matrix()) : Solid(); }
     [[nodiscard]] Solid opaqueSolid() const {
         return model ? withoutGlass(solid(), *model) : Solid();
@@ -27,10 +28,10 @@ struct PartModel {
     bool operator==(const PartModel&) const = default;
 };
 
-/// Finds the bodies of a project's entities among its loaded models, which must outlive it. The
-/// same shape gives the same model each time.
+/// Finds the models of a project's parts and structures among its loaded models, which must outlive
+/// this object. The same `Shape` gives the same model each time.
 struct SANDTABLE_API PartModels {
-    /// Of a part or a structure.
+    /// Returns the model of a part or a structure.
     [[nodiscard]] PartModel of(const Record& entity) const;
     [[nodiscard]] PartModel of(const Reference<ModelRecord>& model) const;
     [[nodiscard]] PartModel wreckOf(const Part& part) const;

@@ -19,7 +19,7 @@ const ModelPtr& placeholder() {
     return box;
 }
 
-/// Its textures are shared with the model's where they are the same.
+/// Returns the material with its textures added to `into`, reusing any that are already there.
 Material adopted(Material material, const Model& from, Model& into) {
     for (std::optional<int>* map :
          {&material.texture, &material.normalMap, &material.emissionMap}) {
@@ -54,15 +54,15 @@ std::vector<PieceSource> bodiesOf(const std::vector<Member>& members, const Part
 }
 
 void Pieces::add(const PieceSource& source) {
-    const Model& body = *source.model.model;
-    const std::vector<glm::mat4> rest = restMatrices(body);
+    const Model& sourceModel = *source.model.model;
+    const std::vector<glm::mat4> rest = restMatrices(sourceModel);
     const auto firstMaterial = static_cast<int>(model.materials.size());
-    for (const Material& material : body.materials) {
-        model.materials.push_back(adopted(material, body, model));
+    for (const Material& material : sourceModel.materials) {
+        model.materials.push_back(adopted(material, sourceModel, model));
     }
     int last = -1;
-    for (const Mesh& mesh : body.meshes) {
-        const Node& node = body.nodes[mesh.node];
+    for (const Mesh& mesh : sourceModel.meshes) {
+        const Node& node = sourceModel.nodes[mesh.node];
         if (!node.isShown) {
             continue;
         }

@@ -6,30 +6,31 @@
 
 namespace sandtable {
 
+/// What a drawn piece of a structure is, which decides when it is shown.
 enum class PieceKind {
     Whole,  ///< Shown while its member stands.
-    Ruin,   ///< Shown in place once that has fallen.
-    Debris, ///< Torn off then.
-    Soldier
+    Ruin,   ///< Shown in place once its member has fallen.
+    Debris, ///< Torn off when its member falls.
+    Soldier ///< Shown at a firing position in the editor's preview.
 };
 
-/// A body that goes into a structure's one model.
+/// One model to be merged into `Pieces`.
 struct PieceSource {
     int member = 0;
     PieceKind kind = PieceKind::Whole;
     PartModel model{};
-    int place = 0; ///< A soldier's, among the part's.
+    int place = 0; ///< For a soldier, the index of the firing position in its part.
 
     bool operator==(const PieceSource&) const = default;
 };
 
-/// Each member's body and its wreck. A part without a body is a placeholder, and one without a
-/// wreck drops whole.
+/// Returns each member's model and its wreck. A part without a model gets a placeholder, and a part
+/// without a wreck falls in one piece.
 SANDTABLE_API std::vector<PieceSource> bodiesOf(const std::vector<Member>& members,
                                                 const PartModels& models);
 
-/// Many bodies as one rigid model, with a root node for each thing that moves by itself. A node's
-/// matrix leads to its member's metres.
+/// Many models merged into one rigid model, with a root node for each piece that moves by itself. A
+/// node's matrix transforms into its member's metres.
 struct SANDTABLE_API Pieces {
     struct Piece {
         int member;

@@ -9,11 +9,11 @@
 namespace sandtable {
 namespace {
 
-// "SHP1" is without lightmap UVs, and "SHP2" with them.
+// The signature "SHP1" marks data without lightmap UVs, and "SHP2" data with them.
 constexpr quint32 plainSignature = 0x53485031;
 constexpr quint32 mappedSignature = 0x53485032;
 
-/// Those that a file with that signature holds.
+/// Returns the numbers of a vertex that data with the signature stores.
 std::span<float> storedOf(VertexFloats& numbers, quint32 signature) {
     return std::span(numbers).first(signature == plainSignature ? 11 : numbers.size());
 }

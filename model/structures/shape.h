@@ -7,7 +7,7 @@
 
 namespace sandtable {
 
-/// Triangles that a project keeps, in named pieces. Its materials are a model's, by name.
+/// Triangles that are stored in a project, in named pieces. Its materials name those of a model.
 class SANDTABLE_API Shape final : public BulkData {
 public:
     struct Piece {
@@ -20,12 +20,12 @@ public:
     explicit Shape(std::vector<Piece> own, QStringList materialNames = {});
 
     static Result<Shape> fromBytes(const QByteArray& bytes);
-    /// Null if the field has no data.
+    /// Returns the field's shape, or null if the field has no data.
     static const Shape* in(const Setting<BulkOf<Shape>>& field) {
         return static_cast<const Shape*>(field->data.get());
     }
     [[nodiscard]] QByteArray bytes() const override;
-    /// To the precision of floats, which is that of its file.
+    /// Compares to the precision of floats, which is the precision of the stored bytes.
     [[nodiscard]] bool equals(const BulkData& other) const override;
 
     std::vector<Piece> pieces;

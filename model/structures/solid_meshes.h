@@ -8,12 +8,13 @@
 
 namespace sandtable {
 
-/// Adds the mesh, moved by the matrix. One that mirrors does not turn it inside out.
+/// Adds the mesh to the solid, transformed by the matrix. A mirroring matrix does not turn it
+/// inside out.
 SANDTABLE_API void addMesh(Solid& solid, const Mesh& mesh, const glm::mat4& matrix);
-/// The meshes that are shown at rest: all of them, or those of one node.
+/// Returns the meshes that are shown at rest as a solid: all of them, or those of one node.
 SANDTABLE_API Solid solidOf(const Model& model, const glm::mat4& matrix,
                             std::optional<int> node = {});
-/// A mesh for each material, on that node.
+/// Returns a mesh for each of the solid's materials, attached to the node.
 SANDTABLE_API std::vector<Mesh> meshesOf(const Solid& solid, int node);
 
 } // namespace sandtable

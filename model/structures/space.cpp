@@ -9,8 +9,9 @@ namespace {
 
 constexpr double farthest = 1e9;
 
-/// Part of a unit vector at right angles to `normal`, or any such if it has none.
-glm::dvec3 across(glm::dvec3 vector, glm::dvec3 normal) {
+/// Returns the normalised component of `vector` that is perpendicular to `normal`. If there is
+/// none, returns any perpendicular unit vector.
+glm::dvec3 unitPerpendicular(glm::dvec3 vector, glm::dvec3 normal) {
     for (const glm::dvec3 each : {vector, glm::dvec3(1, 0, 0), glm::dvec3(0, 1, 0)}) {
         if (const glm::dvec3 rest = each - normal * glm::dot(each, normal);
             glm::length(rest) > 1e-9) {
@@ -54,20 +55,20 @@ glm::mat4 Placed::matrix() const {
 
 void Placed::setMatrix(const glm::mat4& matrix) {
     const glm::dmat3 linear(matrix);
-    const glm::dvec3 x = across(linear[0], {});
-    const glm::dvec3 y = across(linear[1], x);
+    const glm::dvec3 x = unitPerpendicular(linear[0], {});
+    const glm::dvec3 y = unitPerpendicular(linear[1], x);
     const glm::dmat3 axes(x, y, glm::cross(x, y));
     const glm::dmat3 stretch = glm::transpose(axes) * linear;
     *this = Placed();
-    const auto give = [](Setting<glm::dvec3>& setting, glm::dvec3 value) {
+    const auto setUnlessDefault = [](Setting<glm::dvec3>& setting, glm::dvec3 value) {
         if (tidied(value) != *setting) {
             setting.set(tidied(value));
         }
     };
-    give(position, matrix[3]);
-    give(turn, glm::round(degreesOf(axes) * 1e3) / 1e3);
-    give(scale, {stretch[0].x, stretch[1].y, stretch[2].z});
-    give(shear, {stretch[1].x, stretch[2].x, stretch[2].y});
+    setUnlessDefault(position, matrix[3]);
+    setUnlessDefault(turn, glm::round(degreesOf(axes) * 1e3) / 1e3);
+    setUnlessDefault(scale, {stretch[0].x, stretch[1].y, stretch[2].z});
+    setUnlessDefault(shear, {stretch[1].x, stretch[2].x, stretch[2].y});
 }
 
 Field positionField() {

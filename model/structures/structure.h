@@ -17,34 +17,37 @@ struct SANDTABLE_API Variant : RecordOf<Variant> {
 
     [[nodiscard]] QString entityName() const { return part.isSet() ? part->name : structure->name; }
 
-    /// Whether it has been given a part or a structure. A part with an empty name is the choice to
+    /// Whether the variant names a part or a structure. A part with an empty name is the choice to
     /// leave the slot empty.
     [[nodiscard]] bool isChosen() const { return part.isSet() || !structure->name.isEmpty(); }
 };
 
-/// A bone of the frame. Its children are `Variant`s, of which the first is the usual one.
+/// A bone of a structure's frame, which a part or a nested structure fills. Its children are
+/// `Variant`s, of which the first is the default.
 struct SANDTABLE_API Slot : RecordOf<Slot>, Placed {
     static const RecordType& recordType();
 
     Setting<int> shown{1}; ///< The variant's number from 1, or 0 for none.
     Setting<bool> isLinked{false};
-    Setting<QString> piece; ///< The key of the piece that the recipe gives its first variant.
+    Setting<QString> piece; ///< The key of the recipe's piece that is the slot's first variant.
 
-    /// Null if it is empty.
+    /// Returns the variant that is shown, or null if the slot is empty.
     [[nodiscard]] const Variant* variant() const;
 };
 
-/// A frame that holds parts. Its children are `Slot`s, and the frame's own `Volume`s. One that
-/// fills another's slot may have `FixBone`s and `Hold`s too, and then falls with all that is in it.
+/// A frame that holds parts. Its children are `Slot`s, and the frame's own `Volume`s. A structure
+/// that fills another's slot may also have `FixBone`s and `Hold`s, and then falls with all its
+/// parts.
 struct SANDTABLE_API Structure : RecordOf<Structure>, Entity {
     static const RecordType& recordType();
 
-    /// The recipe by which it was cut, which is a child too. Each is null if there is none.
+    /// Returns the child that is the recipe by which the structure was cut, or null.
     [[nodiscard]] const CutPlan* plan() const;
+    /// Returns the slot for the recipe's piece with the key, or null.
     [[nodiscard]] const Slot* slotOfPiece(const QString& key) const;
 };
 
-/// A slot that the part fills.
+/// Returns a new slot whose only variant is the part.
 SANDTABLE_API Slot slotFor(const QString& name, const Part& part);
 
 } // namespace sandtable

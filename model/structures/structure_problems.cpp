@@ -54,7 +54,7 @@ void checkHolds(const Record& part, Diagnostics& problems) {
     }
 }
 
-void checkPlaces(const Part& part, Diagnostics& problems) {
+void checkFiringPositions(const Part& part, Diagnostics& problems) {
     QStringList opened;
     for (const Volume* volume : part.all<Volume>()) {
         const QString number = opened.emplace_back(volume->firingPosition());
@@ -86,9 +86,9 @@ void checkPlaces(const Part& part, Diagnostics& problems) {
     }
 }
 
-/// Those that rest, through others, on themselves. Peeling off all that rests on nothing or bears
-/// nothing leaves them.
-std::vector<int> ringsIn(const Supports& supports) {
+/// Returns the members that rest, through others, on themselves. They remain after repeatedly
+/// removing every member that rests on nothing or bears nothing.
+std::vector<int> membersInCycles(const Supports& supports) {
     const std::size_t count = supports.members().size();
     std::vector<std::set<int>> below(count);
     std::vector<std::set<int>> above(count);
@@ -111,11 +111,11 @@ std::vector<int> ringsIn(const Supports& supports) {
             }
         }
     }
-    std::vector<int> ring;
+    std::vector<int> cycle;
     for (int member = 0; member < std::ssize(below); ++member) {
-        ring.insert(ring.end(), below[member].empty() ? 0 : 1, member);
+        cycle.insert(cycle.end(), below[member].empty() ? 0 : 1, member);
     }
-    return ring;
+    return cycle;
 }
 
 void checkNames(const Record& owner, Diagnostics& problems) {
@@ -155,7 +155,7 @@ Diagnostics problemsOfStructure(const Structure& structure, const Record& projec
             continue;
         }
         checkNames(*part, problems);
-        checkPlaces(*part, problems);
+        checkFiringPositions(*part, problems);
         if (part->all<Hold>().empty() && supports.flat.isRaised(member, ground)) {
             problems.push_back(warningAt(
                 part->id, {},
@@ -164,12 +164,12 @@ Diagnostics problemsOfStructure(const Structure& structure, const Record& projec
                     .arg(supports.members()[member].name)));
         }
     }
-    if (const std::vector<int> ring = ringsIn(supports); !ring.empty()) {
+    if (const std::vector<int> cycle = membersInCycles(supports); !cycle.empty()) {
         problems.push_back(
-            warningAt(supports.members()[ring.front()].record->id, {},
+            warningAt(supports.members()[cycle.front()].record->id, {},
                       Text::tr("these parts hold each other up, and may be left standing on "
                                "nothing: %1; rest one on the ground or on another part")
-                          .arg(namesOf(supports, ring))));
+                          .arg(namesOf(supports, cycle))));
     }
     return problems;
 }

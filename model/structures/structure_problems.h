@@ -4,7 +4,8 @@
 
 namespace sandtable {
 
-/// What would not stand or fall as it was meant, in the structure and in its parts.
+/// Returns the problems that would keep the structure or its parts from standing or falling as
+/// intended.
 Diagnostics problemsOfStructure(const Structure& structure, const Record& project);
 
 } // namespace sandtable

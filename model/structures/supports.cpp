@@ -8,7 +8,7 @@
 
 namespace sandtable {
 
-/// The contact volumes of a framework, sorted into a grid.
+/// A uniform grid of a structure's contact volumes, for finding the volumes round a point.
 class ContactIndex {
 public:
     explicit ContactIndex(const std::vector<Member>& members) {
@@ -65,7 +65,7 @@ private:
     static constexpr int reach = 1 << 20;
 
     [[nodiscard]] glm::ivec3 cellOf(glm::vec3 point) const {
-        // In this order, what is not a number gives 0.
+        // With the arguments in this order, a NaN gives 0.
         return glm::min(glm::max(glm::vec3(0), point / m_cell + float{reach}),
                         glm::vec3(2 * reach - 1));
     }
@@ -90,7 +90,7 @@ private:
     std::vector<Entry> m_entries;
     float m_cell = 1;
     std::unordered_map<std::int64_t, std::vector<int>> m_cells;
-    std::vector<int> m_large; ///< Those that span too many cells to be in each.
+    std::vector<int> m_large; ///< The entries that span too many cells to be listed in each.
 };
 
 namespace {

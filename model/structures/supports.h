@@ -10,28 +10,28 @@ class ContactIndex;
 /// A member's fix bone, and what it rests on.
 struct SupportLink {
     const FixBone* bone = nullptr;
-    glm::vec3 point{0};          ///< In the whole's metres.
-    std::vector<int> supporters; ///< Members, in order.
+    glm::vec3 point{0};          ///< The bone's position, in the structure's metres.
+    std::vector<int> supporters; ///< The indices of the supporting members, in ascending order.
 };
 
-/// Which member of a framework rests on which, found from where their bones and volumes lie.
+/// Which member of a structure rests on which, found from the positions of their bones and volumes.
 class SANDTABLE_API Supports {
 public:
-    /// It takes from `earlier` all that an edit has not touched.
+    /// Reuses from `earlier` every result that an edit has not affected.
     explicit Supports(FlatStructure whole, const Supports* earlier = nullptr);
 
     [[nodiscard]] const std::vector<Member>& members() const { return flat.members; }
     [[nodiscard]] const std::vector<SupportLink>& linksOf(int member) const {
         return m_links[member];
     }
-    /// Null if the member has no such bone.
+    /// Returns the link of the member's bone, or null if the member has no such bone.
     [[nodiscard]] const SupportLink* link(int member, const QString& bone) const;
-    /// The members that have a contact volume round the point, but for one.
+    /// Returns the members, other than `except`, that have a contact volume round the point.
     [[nodiscard]] std::vector<int> membersAt(glm::vec3 point, int except) const;
-    /// For each hold that can fail, the members that must all be gone for that. One with a bone
-    /// that is missing or rests on nothing has nothing to lose, and is left out.
+    /// Returns, for each hold that can fail, the members that must all be gone for it to fail. A
+    /// hold with a bone that is missing or rests on nothing can never fail, and is left out.
     [[nodiscard]] std::vector<std::vector<int>> groupsOf(int member) const;
-    /// The bones that had to be looked up.
+    /// Returns how many bones were looked up rather than reused from the earlier result.
     [[nodiscard]] int bonesTested() const { return m_bonesTested; }
 
     FlatStructure flat;
@@ -45,13 +45,14 @@ private:
 /// The seconds from the failure of a hold to the fall of its part.
 constexpr float fallDelay = 0.1F;
 
-/// For each member, when it breaks, if it does.
+/// For each member, the time in seconds at which it breaks, or none.
 using Falls = std::vector<std::optional<float>>;
 
-/// What follows when those members are destroyed at those times.
+/// Returns when each member breaks, given the times at which the members in `destroyed` are
+/// destroyed.
 SANDTABLE_API Falls collapse(const Supports& supports, const std::map<int, float>& destroyed);
 
-/// The member's rules in words: "falls if f1c3 goes, or both f2c7 and f2c8".
+/// Returns the member's holds in words, such as "falls if f1c3 goes, or both f2c7 and f2c8".
 SANDTABLE_API QString ruleText(const Supports& supports, int member);
 
 } // namespace sandtable

@@ -12,7 +12,7 @@
 namespace sandtable {
 namespace {
 
-constexpr double snug = 0.02; // Metres.
+constexpr double seamTolerance = 0.02; // Metres.
 
 double distanceTo(const Triangle& triangle, glm::dvec3 point) {
     double toEdge = std::numeric_limits<double>::max();
@@ -31,19 +31,23 @@ double distanceTo(const Triangle& triangle, glm::dvec3 point) {
 
 double distanceTo(const Solid& solid, glm::dvec3 point) {
     double nearest = std::numeric_limits<double>::max();
-    for (auto triangle = solid.begin(); triangle != solid.end() && nearest > snug; ++triangle) {
+    for (auto triangle = solid.begin(); triangle != solid.end() && nearest > seamTolerance;
+         ++triangle) {
         nearest = std::min(nearest, distanceTo(*triangle, point));
     }
     return nearest;
 }
 
-Solid solidIn(const PartModel& body, const glm::mat4& matrix) {
-    return body.model ? solidOf(*body.model, matrix * body.matrix()) : Solid();
+Solid solidIn(const PartModel& partModel, const glm::mat4& matrix) {
+    return partModel.model ? solidOf(*partModel.model, matrix * partModel.matrix()) : Solid();
 }
 
-/// Some of the corners at which the member meets a corner of another's, in the whole's metres.
+/// Returns a sample of the vertices that the member shares with other members, in the structure's
+/// metres.
 std::vector<glm::dvec3> seamsOf(const std::vector<Solid>& solids, std::size_t member) {
-    const auto cellOf = [](const Vertex& corner) { return glm::round(corner.position / snug); };
+    const auto cellOf = [](const Vertex& corner) {
+        return glm::round(corner.position / seamTolerance);
+    };
     std::set<glm::dvec3, PointOrder> others;
     for (std::size_t other = 0; other < solids.size(); ++other) {
         for (const Triangle& triangle :
@@ -75,7 +79,7 @@ void checkSeams(const Member& member, const std::vector<glm::dvec3>& seams,
         for (const glm::dvec3 point : solid.empty() ? std::span<const glm::dvec3>() : seams) {
             gap = std::max(gap, distanceTo(solid, point));
         }
-        if (gap > snug) {
+        if (gap > seamTolerance) {
             problems.push_back(
                 warningAt(variant->id, "part",
                           Text::tr("its seams differ from those of the slot's first, "
@@ -97,16 +101,16 @@ Part duplicateOf(const Member& member) {
 
 Part variantFrom(const Member& member, const ModelRecord& record, std::optional<int> node,
                  const PartModels& models, float ground) {
-    const PartModel body = models.of(Reference<ModelRecord>{record.name});
+    const PartModel partModel = models.of(Reference<ModelRecord>{record.name});
     const glm::vec3 usual = boundsOf(models.of(*member.record).solid()).centre();
     const auto miss = [&](const Solid& solid) {
         return glm::distance(boundsOf(solid).centre(), usual);
     };
-    const Solid own = solidOf(*body.model, body.matrix(), node);
+    const Solid own = solidOf(*partModel.model, partModel.matrix(), node);
     const Solid inPlace =
-        solidOf(*body.model, glm::inverse(member.modelMatrix()) * body.matrix(), node);
+        solidOf(*partModel.model, glm::inverse(member.modelMatrix()) * partModel.matrix(), node);
     const Solid& solid = miss(inPlace) < miss(own) ? inPlace : own;
-    const auto [materials, cap] = materialsWith(*body.model, plainCutMaterial);
+    const auto [materials, cap] = materialsWith(*partModel.model, plainCutMaterial);
     const float height = member.matrix[3].y - ground;
     Part part = duplicateOf(member);
     part.model.set({record.name});
@@ -114,7 +118,7 @@ Part variantFrom(const Member& member, const ModelRecord& record, std::optional<
     part.wreck = {};
     part.debris.set(
         BulkOf(wreckOf(solid, materials, {cap}, height + boundsOf(solid).low.y < 0.5F, 1)));
-    replaceContactVolumes(part, fitVolumes(withoutGlass(solid, *body.model), -height));
+    replaceContactVolumes(part, fitVolumes(withoutGlass(solid, *partModel.model), -height));
     return part;
 }
 

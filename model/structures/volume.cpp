@@ -11,8 +11,9 @@ int upAxisOf(Space space) {
     return space == Space::Game ? 2 : 1;
 }
 
-/// The surface that a profile of (radius, height) sweeps round an axis. It runs from below.
-Solid turned(const std::vector<glm::dvec2>& profile, int axis) {
+/// Returns the surface swept round an axis by a profile of (radius, height), listed from the
+/// bottom.
+Solid surfaceOfRevolution(const std::vector<glm::dvec2>& profile, int axis) {
     constexpr int sides = 16;
     const auto at = [&](std::size_t ring, int side) {
         const glm::dvec2 way = directionOf(360.0F * static_cast<float>(side % sides) / sides);
@@ -203,7 +204,7 @@ Solid Volume::surface(Space space) const {
         return box;
     }
     case VolumeShape::Cylinder:
-        return turned(
+        return surfaceOfRevolution(
             {{0, -*height / 2}, {*radius, -*height / 2}, {*radius, *height / 2}, {0, *height / 2}},
             upAxisOf(space));
     case VolumeShape::Sphere: {
@@ -211,7 +212,7 @@ Solid Volume::surface(Space space) const {
         for (int degrees = 180; degrees >= 0; degrees -= 30) {
             profile.push_back(glm::dvec2(directionOf(static_cast<float>(degrees))) * *radius);
         }
-        return turned(profile, upAxisOf(space));
+        return surfaceOfRevolution(profile, upAxisOf(space));
     }
     case VolumeShape::Polyhedron: break;
     }

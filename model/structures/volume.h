@@ -11,14 +11,14 @@ enum class VolumeShape { Box, Cylinder, Sphere, Polyhedron };
 /// What a volume is for, as its flags tell.
 enum class VolumeRole { Contact, Window, Hole, Touch, Other };
 
-/// A shape that a game collides with, and never draws. It is centred on its position.
+/// A collision shape, which a game never draws. It is centred on its position.
 struct SANDTABLE_API Volume : RecordOf<Volume>, Placed {
     static const RecordType& recordType();
 
     Setting<VolumeShape> shape{VolumeShape::Box};
     Setting<glm::dvec3> size{glm::dvec3(1)};
     Setting<double> radius{0.5};
-    Setting<double> height{1}; ///< Along its space's up.
+    Setting<double> height{1}; ///< Along the up axis of its `Space`.
     Setting<BulkOf<Shape>> mesh;
     Setting<QString> tags;
 
@@ -28,22 +28,22 @@ struct SANDTABLE_API Volume : RecordOf<Volume>, Placed {
     [[nodiscard]] VolumeRole role() const;
     /// Turns off every flag, including those that a plugin has added.
     void clearFlags();
-    /// The number in its tags `attach N`, or an empty one.
+    /// Returns the N of the volume's tags `attach N`, or an empty string.
     [[nodiscard]] QString firingPosition() const;
 
-    /// The same volume, in the numbers of another space.
+    /// Returns the same volume in the units and axes of another space.
     [[nodiscard]] Volume converted(Space from, Space to) const;
 
-    /// Of its own bounds, once the matrix has moved them.
+    /// Returns the box round the volume's local bounds once `move` has transformed them.
     [[nodiscard]] Bounds boundsBy(const glm::mat4& move, Space space) const;
 
-    /// Each is in its own frame, before `matrix`.
+    /// These three work in the volume's local space, before `matrix` is applied.
     [[nodiscard]] Bounds bounds(Space space) const;
     [[nodiscard]] bool contains(glm::vec3 point, Space space) const;
     [[nodiscard]] Solid surface(Space space) const;
 };
 
-/// The words of a field that lists some, parted by spaces or commas.
+/// Splits the text of a list field at spaces and commas.
 SANDTABLE_API QStringList listedIn(const QString& text);
 
 } // namespace sandtable

@@ -22,9 +22,9 @@ Shape wreckOf(const Solid& solid, const QStringList& materials, Caps cap, bool i
     return Shape(std::move(all), materials);
 }
 
-Shape wreckOf(const PartModel& body, bool isOnGround, std::uint32_t seed) {
-    const auto [materials, cap] = materialsWith(*body.model, plainCutMaterial);
-    return wreckOf(body.solid(), materials, {cap}, isOnGround, seed);
+Shape wreckOf(const PartModel& partModel, bool isOnGround, std::uint32_t seed) {
+    const auto [materials, cap] = materialsWith(*partModel.model, plainCutMaterial);
+    return wreckOf(partModel.solid(), materials, {cap}, isOnGround, seed);
 }
 
 } // namespace sandtable
