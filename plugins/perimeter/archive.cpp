@@ -27,7 +27,8 @@ bool isDigit(char each) {
 
 } // namespace
 
-/// After a fault it stands at the end, so that every loop runs out.
+/// A recursive-descent parser. After an error it jumps to the end of the text, so that every loop
+/// terminates.
 class Archive::Parser {
 public:
     Parser(Archive& archive, QString path)
@@ -50,12 +51,12 @@ public:
 
 private:
     void fail(const QString& message, int offset) {
-        // A string that lacks its end swallows the text up to the next quote, and the fault shows
-        // only there.
-        if (m_status && m_longString) {
+        // An unclosed string swallows the text up to the next quote, and parsing fails only there,
+        // so the error is reported at the string instead.
+        if (m_status && m_multilineString) {
             m_status =
                 failure(Text::tr("the string is not closed on its line; add its closing quote"),
-                        m_path, m_archive.lineOf(*m_longString));
+                        m_path, m_archive.lineOf(*m_multilineString));
         } else if (m_status) {
             m_status = failure(message, m_path, m_archive.lineOf(offset));
         }
@@ -79,7 +80,7 @@ private:
                                         .line = m_archive.lineOf(m_at)});
     }
 
-    /// Moves on to the next token, and returns its first character.
+    /// Skips whitespace and comments, and returns the first character of the next token.
     char peek() {
         while (true) {
             while (m_at < m_end && static_cast<unsigned char>(m_text[m_at]) <= ' ') {
@@ -98,7 +99,7 @@ private:
         }
     }
 
-    /// The same where a number may come.
+    /// Like `peek`, but warns of a comment just before a number, which the game cannot read.
     char peekValue() {
         const int from = m_at;
         const char next = peek();
@@ -133,7 +134,7 @@ private:
         const char* close = std::strchr(m_text + begin + 1, '"');
         const std::string_view inside(m_text + begin + 1, close ? close : m_text + m_end);
         if (!close || inside.find('\n') != std::string_view::npos) {
-            m_longString = m_longString.value_or(begin);
+            m_multilineString = m_multilineString.value_or(begin);
         }
         m_at = begin + static_cast<int>(inside.size()) + 2;
         for (std::size_t at = inside.find('\\'); at != std::string_view::npos;
@@ -158,7 +159,7 @@ private:
         expect('=');
         readValue(field, depth);
         expect(';');
-        m_longString.reset();
+        m_multilineString.reset();
     }
 
     void readValue(Value& value, int depth) {
@@ -188,17 +189,19 @@ private:
             value.head = readToken();
             expect(';');
         }
-        // They are gathered first, so that each value holds no more room than it needs.
-        const std::size_t first = m_gathered.size();
+        // Items collect on a shared stack first, so that each value's vector is allocated at its
+        // exact size.
+        const std::size_t first = m_itemStack.size();
         while (peek() != '}' && m_at < m_end) {
             Value item;
             value.kind == Value::Kind::Array ? readElement(item, depth) : readField(item, depth);
-            m_gathered.push_back(std::move(item));
+            m_itemStack.push_back(std::move(item));
         }
         expect('}');
-        const auto own = m_gathered.begin() + static_cast<std::ptrdiff_t>(first);
-        value.items.assign(std::make_move_iterator(own), std::make_move_iterator(m_gathered.end()));
-        m_gathered.resize(first);
+        const auto own = m_itemStack.begin() + static_cast<std::ptrdiff_t>(first);
+        value.items.assign(std::make_move_iterator(own),
+                           std::make_move_iterator(m_itemStack.end()));
+        m_itemStack.resize(first);
         if (value.kind == Value::Kind::Array &&
             m_archive[value.head].toLongLong(nullptr, 0) != std::ssize(value.items)) {
             fail(Text::tr("the array's count is %1, but it has %2 elements; correct the count")
@@ -221,9 +224,9 @@ private:
     QString m_path;
     int m_at = 0;
     int m_lastComment = -1;
-    std::optional<int>
-        m_longString; ///< Where one that spans lines began, within the field being read.
-    std::vector<Value> m_gathered;
+    /// The offset of the first string that spans lines, within the field being read.
+    std::optional<int> m_multilineString;
+    std::vector<Value> m_itemStack;
     Status m_status;
 };
 
@@ -281,13 +284,13 @@ Result<QByteArray> quoted(const QString& text) {
                    : Text::tr("the name %1 has a character that Windows-1251 lacks; replace it"))
                 .arg(text));
     }
-    QByteArray spelt = "\"";
+    QByteArray encoded = "\"";
     for (const char each : *bytes) {
         const std::size_t escape = escaped.find(each);
-        spelt += escape == std::string_view::npos ? QByteArray(1, each)
-                                                  : QByteArray("\\") + escapes[escape];
+        encoded += escape == std::string_view::npos ? QByteArray(1, each)
+                                                    : QByteArray("\\") + escapes[escape];
     }
-    return spelt + '"';
+    return encoded + '"';
 }
 
 bool isName(const QString& text) {

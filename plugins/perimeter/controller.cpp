@@ -9,15 +9,16 @@ namespace {
 
 using Member = Setting<QString> Turret::*;
 
-/// A field of the game's: one name, or an array of the yaw's and the pitch's.
-struct Naming {
+/// A field of `controllerSetup`, and the `Turret` members that it maps to. The field holds one node
+/// name, or an array of the yaw node's and the pitch node's.
+struct NodeField {
     const char* field;
     const char* prefix;
     std::vector<Member> members;
 };
 
-const std::vector<Naming>& namings() {
-    static const std::vector<Naming> all{
+const std::vector<NodeField>& nodeFields() {
+    static const std::vector<NodeField> all{
         {"objectName", "", {&Turret::yawNode, &Turret::pitchNode}},
         {"logicObjectName", logicPrefix, {&Turret::logicYawNode, &Turret::logicPitchNode}},
         {"targetingObjectName", logicPrefix, {&Turret::targetingNode}}};
@@ -28,11 +29,11 @@ const Value* controllerOf(const Archive& archive, const Value* body) {
     return archive.field(archive.field(body, "weaponSetup"), "controllerSetup");
 }
 
-/// One for each of its members.
-QStringList namesIn(const Archive& archive, const Value* controller, const Naming& naming) {
-    const Value* value = archive.field(controller, naming.field);
+/// Returns the node names in the field, one for each of `nodeField.members`.
+QStringList namesIn(const Archive& archive, const Value* controller, const NodeField& nodeField) {
+    const Value* value = archive.field(controller, nodeField.field);
     QStringList names;
-    for (std::size_t index = 0; index < naming.members.size(); ++index) {
+    for (std::size_t index = 0; index < nodeField.members.size(); ++index) {
         names << archive.string(!value || value->kind != Value::Kind::Array ? value
                                 : index < value->items.size()               ? &value->items[index]
                                                                             : nullptr);
@@ -40,15 +41,15 @@ QStringList namesIn(const Archive& archive, const Value* controller, const Namin
     return names;
 }
 
-QStringList overlaid(QStringList names, const Naming& naming, const ChainSet& set) {
+QStringList withOverrides(QStringList names, const NodeField& nodeField, const ChainSet& set) {
     for (int index = 0; index < names.size(); ++index) {
-        const Setting<QString>& own = Turret::of(set).*naming.members[index];
+        const Setting<QString>& own = Turret::of(set).*nodeField.members[index];
         names[index] = own.isSet() ? *own : names[index];
     }
     return names;
 }
 
-/// In the game's layout, as if it stood at the margin.
+/// Formats the names as a field's value, in the game's layout and with no indent.
 Result<QByteArray> textOf(const QStringList& names) {
     return quoted(names.front()).and_then([&](const QByteArray& first) {
         return quoted(names.back()).map([&](const QByteArray& second) -> QByteArray {
@@ -60,11 +61,11 @@ Result<QByteArray> textOf(const QStringList& names) {
 } // namespace
 
 void readController(const Archive& archive, const Value& body, ChainSet& set) {
-    for (const Naming& naming : namings()) {
-        const QStringList names = namesIn(archive, controllerOf(archive, &body), naming);
+    for (const NodeField& nodeField : nodeFields()) {
+        const QStringList names = namesIn(archive, controllerOf(archive, &body), nodeField);
         for (int index = 0; index < names.size(); ++index) {
             if (!names[index].isEmpty() && isPrintable(names[index])) {
-                (Turret::edit(set).*naming.members[index]).set(names[index]);
+                (Turret::edit(set).*nodeField.members[index]).set(names[index]);
             }
         }
     }
@@ -74,9 +75,9 @@ Status patchController(Splices& splices, const Archive& archive, const Value& bo
                        const ChainSet& set) {
     const Value* controller = controllerOf(archive, &body);
     QByteArray fresh;
-    for (const Naming& naming : namings()) {
-        const QStringList own = namesIn(archive, controller, naming);
-        const QStringList wanted = overlaid(own, naming, set);
+    for (const NodeField& nodeField : nodeFields()) {
+        const QStringList own = namesIn(archive, controller, nodeField);
+        const QStringList wanted = withOverrides(own, nodeField, set);
         if (wanted == own) {
             continue;
         }
@@ -85,10 +86,10 @@ Status patchController(Splices& splices, const Archive& archive, const Value& bo
             return Failure(text.error());
         }
         if (controller && controller->kind == Value::Kind::Struct) {
-            splices.setField(*controller, "", naming.field,
-                             laidOut(*text, archive, fieldIndent(archive, *controller)));
+            splices.setField(*controller, "", nodeField.field,
+                             reindented(*text, archive, fieldIndent(archive, *controller)));
         } else {
-            fresh += ' ' + QByteArray(naming.field) + " = " +
+            fresh += ' ' + QByteArray(nodeField.field) + " = " +
                      text->replace("\n\t", " ").replace('\n', ' ') + ';';
         }
     }
@@ -100,10 +101,10 @@ Status patchController(Splices& splices, const Archive& archive, const Value& bo
 
 QStringList controllerNodesOf(const ChainSet& set, const Archive& archive, const Value* body) {
     QStringList nodes;
-    for (const Naming& naming : namings()) {
-        for (const QString& name :
-             overlaid(namesIn(archive, controllerOf(archive, body), naming), naming, set)) {
-            nodes += name.isEmpty() ? QStringList() : QStringList(naming.prefix + name);
+    for (const NodeField& nodeField : nodeFields()) {
+        for (const QString& name : withOverrides(
+                 namesIn(archive, controllerOf(archive, body), nodeField), nodeField, set)) {
+            nodes += name.isEmpty() ? QStringList() : QStringList(nodeField.prefix + name);
         }
     }
     return nodes;

@@ -3,17 +3,19 @@
 #include "model/chains/chain_set.h"
 #include "plugins/perimeter/splices.h"
 
-// The nodes by which an entry's weapon is aimed, in its `weaponSetup.controllerSetup`.
+// Reads and writes an entry's `weaponSetup.controllerSetup`, which names the nodes that aim its
+// weapon. In each function, `body` is the entry's struct of attributes.
 namespace sandtable::perimeter {
 
-/// Sets those that the entry names.
+/// Copies the node names that the entry gives into the set's `Turret`.
 void readController(const Archive& archive, const Value& body, ChainSet& set);
 
-/// Those that the set leaves unset stay as they are.
+/// Writes the set's `Turret` node names into the entry. A name that is unset stays unchanged.
 Status patchController(Splices& splices, const Archive& archive, const Value& body,
                        const ChainSet& set);
 
-/// The set's, and the entry's for the rest, as the model has to name them. `body` may be null.
+/// Returns the names that the aiming nodes must have in the model, with `logicPrefix` where it
+/// applies. The entry supplies any name that the set leaves unset. `body` may be null.
 QStringList controllerNodesOf(const ChainSet& set, const Archive& archive, const Value* body);
 
 } // namespace sandtable::perimeter

@@ -4,6 +4,7 @@
 
 namespace sandtable::perimeter {
 
+/// Describes Perimeter's folders and files to the host.
 inline const Game& game() {
     static const Game own{.key = "perimeter",
                           .title = "Perimeter",

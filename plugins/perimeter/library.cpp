@@ -117,12 +117,12 @@ QString stockFolderOf(const ChainLibrary& record) {
     if (own.isEmpty() || !isExtra(record)) {
         return own.isEmpty() ? folderOf(game()) : own;
     }
-    // A collected mod lies among copies of the game's files, as it did in the game.
+    // In a collected project, a mod lies among copies of the game's files, as it did in the game.
     return isCollected(own) ? QDir::cleanPath(own + "/../..") : folderOf(game());
 }
 
 Origin originOf(const QString& path, const Library& library) {
-    // Two sets of changes can leave an array with the wrong count.
+    // A merge of two sets of changes can leave an array with the wrong count, so it must be parsed.
     return {path, library.archive.bytes(),
             [](const QByteArray& bytes) { return parseLibrary(bytes, {}).has_value(); }};
 }

@@ -10,7 +10,8 @@
 namespace sandtable::perimeter {
 namespace {
 
-/// Looks in the game that the target is a mod of, and then in the one that the user has chosen.
+/// Loads the game's stock library into `exported`. It is looked for in the game that the target is
+/// a mod of, and then in the game folder that the user has chosen.
 Status findStock(const ExportJob& job, LibraryExport& exported) {
     const QFileInfo mods(QFileInfo(QDir::cleanPath(job.target)).absolutePath());
     const bool isInAGame = mods.fileName().compare("mods", Qt::CaseInsensitive) == 0;
@@ -27,7 +28,7 @@ Status findStock(const ExportJob& job, LibraryExport& exported) {
     return {};
 }
 
-Result<std::vector<LibraryExport>> shipmentsOf(const ExportJob& job) {
+Result<std::vector<LibraryExport>> libraryExportsOf(const ExportJob& job) {
     const Project& project = *job.battle->project;
     const auto isLeftOut = [&](const Record& record) {
         return job.only && !findRecord(record, job.only->id);
@@ -38,7 +39,7 @@ Result<std::vector<LibraryExport>> shipmentsOf(const ExportJob& job) {
     if (records.empty() || (onlySet && !EntrySettings::of(*onlySet).library.isSet())) {
         records = {&none};
     }
-    std::vector<LibraryExport> shipments;
+    std::vector<LibraryExport> exports;
     for (const ChainLibrary* record : records) {
         std::map<QString, const ChainSet*> sets = setsOf(*record, project);
         std::erase_if(sets, [&](const auto& entry) {
@@ -49,28 +50,28 @@ Result<std::vector<LibraryExport>> shipmentsOf(const ExportJob& job) {
             return Failure(library.error());
         }
         if (!sets.empty() || (record != &none && !isLeftOut(*record))) {
-            shipments.push_back({*record, *library, std::move(sets)});
+            exports.push_back({*record, *library, std::move(sets)});
         }
     }
-    if (shipments.empty()) {
+    if (exports.empty()) {
         return failure(
             Text::tr("there is no library, and no chain set with the game's timing, to export"));
     }
-    return shipments;
+    return exports;
 }
 
-void warnOfGaps(const ExportJob& job, const std::vector<LibraryExport>& shipments) {
+void warnOfUnusableSets(const ExportJob& job, const std::vector<LibraryExport>& exports) {
     for (const ChainSet* set : job.battle->project->all<ChainSet>()) {
         const QString key = entryKeyOf(*set);
-        const auto own = std::ranges::find_if(shipments, [&](const LibraryExport& each) {
+        const auto own = std::ranges::find_if(exports, [&](const LibraryExport& each) {
             return each.sets.contains(key) && each.sets.at(key) == set;
         });
-        if (own == shipments.end() && !job.only) {
+        if (own == exports.end() && !job.only) {
             job.warn(
                 Text::tr(
                     "%1 is left out; give it the game's timing, a library and an entry of its own")
                     .arg(set->name));
-        } else if (own != shipments.end() && !own->library->nearest(key) &&
+        } else if (own != exports.end() && !own->library->nearest(key) &&
                    !units().contains(key.section('@', 0, 0))) {
             job.warn(Text::tr("%1 is no unit of the game's, which would take it for the Core and "
                               "lose that; give the set %2 an entry such as SOLDIER")
@@ -81,11 +82,12 @@ void warnOfGaps(const ExportJob& job, const std::vector<LibraryExport>& shipment
 
 } // namespace
 
-Status ship(const ExportJob& job, const std::function<Status(const LibraryExport&)>& write) {
-    return shipmentsOf(job).and_then([&](std::vector<LibraryExport> shipments) {
-        warnOfGaps(job, shipments);
+Status forEachLibraryExport(const ExportJob& job,
+                            const std::function<Status(const LibraryExport&)>& write) {
+    return libraryExportsOf(job).and_then([&](std::vector<LibraryExport> exports) {
+        warnOfUnusableSets(job, exports);
         Status status;
-        for (LibraryExport& exported : shipments) {
+        for (LibraryExport& exported : exports) {
             const bool needsStock = std::ranges::any_of(exported.sets, [&](const auto& entry) {
                 return !exported.library->originOf(*entry.second);
             });
@@ -96,7 +98,7 @@ Status ship(const ExportJob& job, const std::function<Status(const LibraryExport
     });
 }
 
-Status Folder::write(const QString& relative, const QByteArray& bytes, Origin origin) {
+Status ExportFolder::write(const QString& relative, const QByteArray& bytes, Origin origin) {
     const auto [earlier, isNew] = m_written.try_emplace(relative.toLower(), bytes);
     if (!isNew && earlier->second != bytes) {
         return failure(Text::tr("two different files would both be %1; export them one at a "

@@ -5,24 +5,27 @@
 
 namespace sandtable::perimeter {
 
-/// A library with the sets that go into it.
+/// A library to be exported, with the chain sets that are written into it.
 struct LibraryExport {
     ChainLibrary record;
     LibraryPtr library;
-    std::map<QString, const ChainSet*> sets;
-    /// The game's own library, if one of the sets needs it and it can be found.
+    std::map<QString, const ChainSet*> sets; ///< By entry key.
+    /// The game's stock library. Null unless one of the sets needs an entry from it and it is
+    /// found.
     LibraryPtr stock{};
     QString stockPath{};
 };
 
-/// Each shipment of the job in turn, until one fails. It warns of the sets that are left out.
-Status ship(const ExportJob& job, const std::function<Status(const LibraryExport&)>& write);
+/// Calls `write` for each library that the job exports, and stops at the first failure. Warns of
+/// chain sets that are left out.
+Status forEachLibraryExport(const ExportJob& job,
+                            const std::function<Status(const LibraryExport&)>& write);
 
-/// Refuses a second file of one name, which would replace the first, and any file that would
-/// disable the mod that it goes into.
-class Folder {
+/// Writes an export's files under one root folder. It refuses two different files with the same
+/// path and, in a mod, any file that would make the game disable the mod.
+class ExportFolder {
 public:
-    Folder(const QString& root, bool isMod, OutputFiles& output)
+    ExportFolder(const QString& root, bool isMod, OutputFiles& output)
         : m_root(root), m_isMod(isMod), m_output(output) {}
 
     Status write(const QString& relative, const QByteArray& bytes, Origin origin = {});

@@ -11,7 +11,8 @@
 namespace sandtable::perimeter {
 namespace {
 
-/// A library replaces the one that is there whole, so it must not lose the game any of its units.
+/// Fails if the library at `path` has stock units that the exported one lacks. An export replaces
+/// the whole file, so the game would lose those units.
 Status checkReplaceable(const QString& path, const LibraryExport& exported) {
     const LibraryPtr there = readFile(path)
                                  .and_then([&](const QByteArray& bytes) {
@@ -45,7 +46,7 @@ Rewrite rewriteOf(const ChainLibrary& record, const Library& library,
                         static_cast<ChainLibrary&>(each).original.set(BulkOf(FileCopy(bytes)));
                         static_cast<ChainLibrary&>(each).written.set(written.join(' '));
                     });
-                    // A clone is now an entry like any other.
+                    // A cloned set now has its own entry in the file.
                     for (const ChainSet* set : project.all<ChainSet>()) {
                         const EntrySettings& settings = EntrySettings::of(*set);
                         if (settings.copyOf.isSet() &&
@@ -62,10 +63,10 @@ Rewrite rewriteOf(const ChainLibrary& record, const Library& library,
 } // namespace
 
 Status exportLibraries(const ExportJob& job, OutputFiles& output) {
-    Folder folder(job.target, false, output);
-    return ship(job, [&](LibraryExport exported) {
+    ExportFolder folder(job.target, false, output);
+    return forEachLibraryExport(job, [&](LibraryExport exported) {
         QString source = exported.record.file->absolute;
-        // Sets without a library change the game's own.
+        // Sets without a library are written into the game's stock library.
         if (!exported.record.original.isSet() && exported.stock) {
             exported.library = exported.stock;
             source = exported.stockPath;

@@ -15,7 +15,7 @@
 namespace sandtable::perimeter {
 namespace {
 
-/// Empty if the folder has none.
+/// Returns the path of the library in the folder's `Scripts`. Empty if there is none.
 QString libraryIn(const QString& folder) {
     for (const char* suffix : {"", "Extra"}) {
         if (const QString path =
@@ -27,15 +27,15 @@ QString libraryIn(const QString& folder) {
     return {};
 }
 
-/// Fills in a set, a group or a chain, with all that is under it.
+/// Reads a chain set, a group or a chain from its struct, with all its descendants.
 Status readRecord(const Archive& archive, const Value& value, Record& record) {
-    for (const Tag& tag : tagsOf(record.type())) {
-        const Result<std::optional<FieldValue>> read = tag.read(archive, value);
+    for (const FieldMapping& mapping : mappingsOf(record.type())) {
+        const Result<std::optional<FieldValue>> read = mapping.read(archive, value);
         if (!read) {
             return Failure(read.error());
         }
-        if (tag.field) {
-            tag.field->set(record, *read);
+        if (mapping.field) {
+            mapping.field->set(record, *read);
         } else {
             record.name = fieldText(**read);
         }
@@ -73,13 +73,13 @@ Role roleOf(const Archive& archive, const Value& body) {
                                                                  : Role::None;
 }
 
-/// Makes a record for each of the game's models that a set names, and for each race that wears it.
+/// Makes a model record for each combination of model file and race that the sets use.
 class ModelFinder {
 public:
     ModelFinder(QString libraryPath, Imported& imported)
         : m_libraryPath(std::move(libraryPath)), m_imported(imported) {}
 
-    void dress(ChainSet& set) {
+    void assignModel(ChainSet& set) {
         const QString path = stockModelOf(set, m_libraryPath);
         if (path.isEmpty()) {
             return;
@@ -91,7 +91,7 @@ public:
             if (!race.isEmpty()) {
                 model->name += ' ' + race;
                 model->textures.set(
-                    {resolveIgnoringCase(gameAround(path), m3d::mainFolder + race)});
+                    {resolveIgnoringCase(gameFolderFor(path), m3d::mainFolder + race)});
             }
             while (std::ranges::count(m_imported.records, model->name, &Record::name) > 0) {
                 model->name += '+';
@@ -103,15 +103,16 @@ public:
     }
 
 private:
-    /// The library's own game if the model lies there, and else the one that the user has chosen.
-    [[nodiscard]] QString gameAround(const QString& model) const {
+    /// Returns the library's own game folder if the model lies within it, and otherwise the game
+    /// folder that the user has chosen.
+    [[nodiscard]] QString gameFolderFor(const QString& model) const {
         const QString own = gameFolderOf(m_libraryPath);
         return !own.isEmpty() && model.startsWith(own + '/') ? own : folderOf(game());
     }
 
     QString m_libraryPath;
     Imported& m_imported;
-    std::map<std::pair<QString, QString>, QString> m_names;
+    std::map<std::pair<QString, QString>, QString> m_names; ///< Record names, by path and race.
 };
 
 Result<Imported> readSets(const std::shared_ptr<ChainLibrary>& record, const Library& library) {
@@ -141,7 +142,7 @@ Result<Imported> readSets(const std::shared_ptr<ChainLibrary>& record, const Lib
         EntrySettings::edit(*set).entry.set(entry.key);
         EntrySettings::edit(*set).library.set({record->name});
         UnitRole::edit(*set).role.set(roleOf(archive, *entry.body));
-        models.dress(*set);
+        models.assignModel(*set);
         sets.push_back(set);
     }
     std::ranges::move(sets, std::back_inserter(imported.records));

@@ -4,10 +4,11 @@
 
 namespace sandtable::perimeter {
 
-/// A library, or a game's or a mod's folder that has one in `Scripts`.
+/// Whether the path is a library file, or a game's or mod's folder with a library in `Scripts`.
 bool isLibrary(const QString& path, const QByteArray& head);
 
-/// The library, a chain set for each entry, and those of its models that lie in the game's folder.
+/// Imports a record for the library, a chain set for each entry, and a record for each of the
+/// entries' models that is found in the game's folder.
 Result<Imported> importLibrary(const QString& path, const ModelLoader& models);
 
 } // namespace sandtable::perimeter

@@ -9,26 +9,28 @@
 namespace sandtable::perimeter {
 namespace {
 
-/// A group or a chain with every field at its default, as the game writes one.
-QByteArray blankOf(const RecordType& type) {
+/// Returns the text of a group or a chain with every field at its default, as the game writes it.
+QByteArray defaultTextOf(const RecordType& type) {
     if (&type == &ChainGroup::recordType()) {
         return "{\n\tgroupID = ANIMATION_GROUP_ROOT;\n\tgroupName = 0;\n\tchains = "
                "{\n\t\t0;\n\t};\n\tsetPhaseRecursive = false;\n}";
     }
     QByteArray text = "{\n";
-    for (const Tag& tag : tagsOf(type)) {
-        text += qstrcmp(tag.name, "soundID") == 0 ? "\tcounter = 0;\n" : "";
-        text += '\t' + QByteArray(tag.name) + " = " + tag.spell(std::nullopt).value() + ";\n";
+    for (const FieldMapping& mapping : mappingsOf(type)) {
+        text += qstrcmp(mapping.name, "soundID") == 0 ? "\tcounter = 0;\n" : "";
+        text += '\t' + QByteArray(mapping.name) + " = " + mapping.serialize(std::nullopt).value() +
+                ";\n";
     }
     return text + '}';
 }
 
-/// Text in the game's own layout, to be patched as if it stood in that archive at that indent.
-class Blank {
+/// A new value, parsed on its own but with the line endings and indent that it will have in the
+/// host archive, so that it can be patched like an existing value.
+class ParsedFragment {
 public:
-    Blank(const QByteArray& text, const Archive& host, const QByteArray& indent)
+    ParsedFragment(const QByteArray& text, const Archive& host, const QByteArray& indent)
         : archive(Archive::parse(
-                      host.lineEnd() + indent + "it = " + laidOut(text, host, indent) + ';', {})
+                      host.lineEnd() + indent + "it = " + reindented(text, host, indent) + ';', {})
                       .value()) {}
 
     [[nodiscard]] const Value& value() const { return archive.root().items.front(); }
@@ -38,29 +40,30 @@ public:
 
 Result<QByteArray> patched(const Archive& archive, const Value& value, const Record& record);
 
-Status patchTags(Splices& splices, const Archive& archive, const Value& value,
-                 const Record& record) {
+Status patchFields(Splices& splices, const Archive& archive, const Value& value,
+                   const Record& record) {
     std::optional<QByteArrayList> flags;
-    const Tag* flagsTag = nullptr;
-    for (const Tag& tag : tagsOf(record.type())) {
-        const std::optional<FieldValue> wanted = tag.of(record);
-        const Result<std::optional<FieldValue>> own = tag.read(archive, value);
-        const bool isOff = tag.spelling == Tag::Spelling::Flag && wanted == FieldValue(false);
-        if ((own && *own == (isOff ? std::nullopt : wanted)) || (tag.isOptional && !wanted)) {
+    const FieldMapping* flagsMapping = nullptr;
+    for (const FieldMapping& mapping : mappingsOf(record.type())) {
+        const std::optional<FieldValue> wanted = mapping.valueOf(record);
+        const Result<std::optional<FieldValue>> own = mapping.read(archive, value);
+        const bool isOff =
+            mapping.syntax == FieldMapping::Syntax::Flag && wanted == FieldValue(false);
+        if ((own && *own == (isOff ? std::nullopt : wanted)) || (mapping.isOptional && !wanted)) {
             continue;
         }
-        if (tag.spelling == Tag::Spelling::Flag) {
-            flagsTag = &tag;
-            flags = flags.value_or(flagsIn(archive, tag.in(archive, value)));
-            wanted && !isOff ? flags->append(tag.word) : void(flags->removeAll(tag.word));
-        } else if (const Result<QByteArray> text = tag.spell(wanted)) {
-            splices.setField(value, tag.within, tag.name, *text);
+        if (mapping.syntax == FieldMapping::Syntax::Flag) {
+            flagsMapping = &mapping;
+            flags = flags.value_or(flagsIn(archive, mapping.findIn(archive, value)));
+            wanted && !isOff ? flags->append(mapping.word) : void(flags->removeAll(mapping.word));
+        } else if (const Result<QByteArray> text = mapping.serialize(wanted)) {
+            splices.setField(value, mapping.within, mapping.name, *text);
         } else {
             return Failure(text.error());
         }
     }
     if (flags) {
-        splices.setField(value, flagsTag->within, flagsTag->name, flags->join(" | "));
+        splices.setField(value, flagsMapping->within, flagsMapping->name, flags->join(" | "));
     }
     return {};
 }
@@ -72,8 +75,9 @@ Result<QByteArray> patchedList(const Archive& archive, const Value& list,
     std::vector<QByteArray> elements;
     for (std::size_t index = 0; index < records.size(); ++index) {
         const auto afresh = [&] {
-            const Blank blank(blankOf(type), archive, elementIndent(archive, list));
-            return patched(blank.archive, blank.value(), *records[index]);
+            const ParsedFragment fragment(defaultTextOf(type), archive,
+                                          elementIndent(archive, list));
+            return patched(fragment.archive, fragment.value(), *records[index]);
         };
         Result<QByteArray> element =
             origins[index] ? patched(archive, *origins[index], *records[index]) : afresh();
@@ -87,7 +91,7 @@ Result<QByteArray> patchedList(const Archive& archive, const Value& list,
 
 Status patchRecord(Splices& splices, const Archive& archive, const Value& value,
                    const Record& record) {
-    if (Status done = patchTags(splices, archive, value, record);
+    if (Status done = patchFields(splices, archive, value, record);
         !done || record.type().childTypes.empty()) {
         return done;
     }
@@ -99,8 +103,8 @@ Status patchRecord(Splices& splices, const Archive& archive, const Value& value,
         return {};
     }
     const auto afresh = [&] {
-        const Blank blank("{\n\t0;\n}", archive, fieldIndent(archive, value));
-        return patchedList(blank.archive, blank.value(), origins, record);
+        const ParsedFragment fragment("{\n\t0;\n}", archive, fieldIndent(archive, value));
+        return patchedList(fragment.archive, fragment.value(), origins, record);
     };
     return (isArray ? patchedList(archive, *list, origins, record) : afresh())
         .map([&](const QByteArray& text) { splices.setField(value, "", name, text); });
@@ -216,7 +220,7 @@ std::vector<const Value*> originsOf(const Record& owner, const Archive& archive,
     std::multimap<QString, std::size_t> byName;
     for (const Value& item : list && list->kind == Value::Kind::Array ? std::span(list->items)
                                                                       : std::span<const Value>()) {
-        byName.emplace(fieldText(tagsOf(type)
+        byName.emplace(fieldText(mappingsOf(type)
                                      .front()
                                      .read(archive, item)
                                      .value_or(std::nullopt)

@@ -14,8 +14,8 @@
 namespace sandtable::perimeter {
 namespace {
 
-/// A path of the library's, as a place in a mod.
-Result<QString> placeInMod(const QString& gamePath) {
+/// Converts a path from a library entry to a path within a mod. Fails if it leads outside.
+Result<QString> pathInMod(const QString& gamePath) {
     const QString path = QDir::cleanPath(QString(gamePath).replace('\\', '/'));
     if (path.startsWith('/') || path.startsWith("..") || path.contains(':')) {
         return failure(Text::tr("the path %1 leads out of the game's folder; give one within it")
@@ -25,24 +25,24 @@ Result<QString> placeInMod(const QString& gamePath) {
     return path.startsWith(main, Qt::CaseInsensitive) ? main + path.mid(main.size()) : path;
 }
 
-/// Gives the set the paths that its entry has. Where it has none, or shares one with a set that
-/// keeps another model, it gets one of its own.
-void settlePaths(ChainSet& set, const Library& library, const Project& project, bool hasLogic) {
+/// Fills in the set's model and logic paths from its entry. The set gets a new path if it has none,
+/// or if it would share the entry's path with a set that uses a different model.
+void assignPaths(ChainSet& set, const Library& library, const Project& project, bool hasLogic) {
     const Entry* entry = library.originOf(set);
     const ModelRecord& model = *set.model->in(project);
-    const auto settle = [&](Setting<QString> EntrySettings::*member, const char* field,
-                            const char* extension) {
+    const auto assignPath = [&](Setting<QString> EntrySettings::*member, const char* field,
+                                const char* extension) {
         const QString own = library.archive.string(library.archive.field(
             library.archive.field(entry ? entry->body : nullptr, "modelData"), field));
         Setting<QString>& setting = EntrySettings::edit(set).*member;
         const QString path = setting->isEmpty() ? own : *setting;
         const bool isShared =
             path == own && std::ranges::any_of(project.all<ChainSet>(), [&](const ChainSet* other) {
-                const ModelRecord* worn = other->model->in(project);
+                const ModelRecord* otherModel = other->model->in(project);
                 return other->id != set.id &&
                        (EntrySettings::of(*other).*member)->compare(path, Qt::CaseInsensitive) ==
                            0 &&
-                       (!worn || worn->file->absolute != model.file->absolute);
+                       (!otherModel || otherModel->file->absolute != model.file->absolute);
             });
         const QString stem =
             m3d::fileStem(isShared ? model.name + '_' + entryKeyOf(set) : model.name);
@@ -50,13 +50,13 @@ void settlePaths(ChainSet& set, const Library& library, const Project& project, 
                         ? QString(m3d::mainFolder + stem + extension).replace('/', '\\')
                         : path);
     };
-    settle(&EntrySettings::modelName, "modelName", ".m3d");
+    assignPath(&EntrySettings::modelName, "modelName", ".m3d");
     if (hasLogic) {
-        settle(&EntrySettings::logicName, "logicName", ".l3d");
+        assignPath(&EntrySettings::logicName, "logicName", ".l3d");
     }
 }
 
-/// Whether the record is as importing the game's library made it.
+/// Whether the model record is still as importing the game's library made it.
 bool isGamesOwn(const ModelRecord& model, const ChainSet& set, const QString& game) {
     const std::shared_ptr<ModelRecord> stock =
         recordAsAuthored(resolveIgnoringCase(game, *EntrySettings::of(set).modelName));
@@ -67,8 +67,9 @@ bool isGamesOwn(const ModelRecord& model, const ChainSet& set, const QString& ga
     return !game.isEmpty() && sameContent(model, *stock);
 }
 
-/// The game looks in a race's folder before it looks beside the model, and a mod may have no folder
-/// of textures beside a model that lies deeper than the main folder.
+/// Returns a texture's path in the mod: in the race's folder, or in `Textures` beside the model.
+/// The game looks in the race's folder first, and a mod may not have a `Textures` folder beside a
+/// model that lies deeper than the main folder.
 QString texturePath(const QString& name, const QString& modelPath, const ChainSet& set,
                     const ModelRecord& model, const QString& game) {
     if (name.contains('/')) {
@@ -84,9 +85,9 @@ QString texturePath(const QString& name, const QString& modelPath, const ChainSe
                : beside;
 }
 
-/// Unless it is the game's own, untouched.
-Status shipModel(ChainSet& set, const LibraryExport& exported, const ExportJob& job,
-                 Folder& folder) {
+/// Writes the set's model, logic model and textures, unless the model is an unchanged stock one.
+Status writeModelOf(ChainSet& set, const LibraryExport& exported, const ExportJob& job,
+                    ExportFolder& folder) {
     const ModelRecord* model = set.model->in(*job.battle->project);
     const QString game = stockFolderOf(exported.record);
     if (!model || isGamesOwn(*model, set, game)) {
@@ -95,11 +96,11 @@ Status shipModel(ChainSet& set, const LibraryExport& exported, const ExportJob& 
     const m3d::TextureType type = *static_cast<const ModOptions&>(*job.options).textureType;
     return m3d::filesOf(*model, job, std::nullopt, type)
         .and_then([&](const m3d::ModelFiles& files) {
-            settlePaths(set, *exported.library, *job.battle->project, !files.logic.isEmpty());
-            return placeInMod(*EntrySettings::of(set).modelName).and_then([&](const QString& path) {
+            assignPaths(set, *exported.library, *job.battle->project, !files.logic.isEmpty());
+            return pathInMod(*EntrySettings::of(set).modelName).and_then([&](const QString& path) {
                 Status status = folder.write(path, files.model);
                 if (status && !files.logic.isEmpty()) {
-                    status = placeInMod(*EntrySettings::of(set).logicName)
+                    status = pathInMod(*EntrySettings::of(set).logicName)
                                  .and_then([&](const QString& logic) {
                                      return folder.write(logic, files.logic);
                                  });
@@ -114,15 +115,15 @@ Status shipModel(ChainSet& set, const LibraryExport& exported, const ExportJob& 
         });
 }
 
-/// The entries of one of the mod's Extra files, in that library's layout.
+/// The contents of one of the mod's Extra files: `entries`, written in the layout of `library`.
 struct Extra {
     LibraryPtr library;
     ChangedEntries entries;
-    Origin origin{}; ///< Only for a mod's own file that was imported.
+    Origin origin{}; ///< Set only if the Extra file itself was imported.
 };
 
-/// A mod's entry hides the game's whole, so it takes over the edits that the game's has had since
-/// the import. The mod's own changes come first.
+/// Merges into each changed entry the edits made to the game's library file since the import,
+/// because a mod's entry replaces the game's entirely. The mod's changes win any conflict.
 void addEditsOnDisk(const LibraryExport& exported, ChangedEntries& changed) {
     const Library& imported = *exported.library;
     const QByteArray onDisk = withoutUtf16(readFile(exported.record.file->absolute).value_or(""));
@@ -143,22 +144,25 @@ void addEditsOnDisk(const LibraryExport& exported, ChangedEntries& changed) {
     }
 }
 
-/// `extras` are by their paths in the mod.
-Status shipChanges(const LibraryExport& exported, const ExportJob& job, Folder& folder,
-                   std::map<QString, Extra>& extras) {
-    std::map<QString, ChainSet> settled;
+/// Writes the models of one library's sets, and adds its changed entries to `extras`, which is
+/// keyed by path within the mod.
+Status exportChanges(const LibraryExport& exported, const ExportJob& job, ExportFolder& folder,
+                     std::map<QString, Extra>& extras) {
+    std::map<QString, ChainSet> setsWithPaths;
     std::map<QString, const ChainSet*> sets;
     for (const auto& [key, set] : exported.sets) {
-        if (Status shipped = shipModel(settled[key] = *set, exported, job, folder); !shipped) {
-            return shipped;
+        if (Status status = writeModelOf(setsWithPaths[key] = *set, exported, job, folder);
+            !status) {
+            return status;
         }
-        sets[key] = &settled[key];
+        sets[key] = &setsWithPaths[key];
     }
     const QString name = gameFileName(exported.record);
     const QStringList written = exported.record.written->split(' ');
     const Library& library = *exported.library;
     return changedEntries(library, exported.stock.get(), sets).map([&](ChangedEntries changed) {
-        // All of an Extra file is a change to the game, and has the last word.
+        // Every entry of an Extra file is a change to the game, and overrides the same entry from
+        // another library.
         const bool isExtra = perimeter::isExtra(exported.record);
         for (const Entry& entry : library.entries) {
             if ((isExtra || written.contains(entry.key)) &&
@@ -179,8 +183,9 @@ Status shipChanges(const LibraryExport& exported, const ExportJob& job, Folder& 
     });
 }
 
-/// One without entries is written only over an earlier export's.
-Status writeExtra(const QString& path, const Extra& extra, const ExportJob& job, Folder& folder) {
+/// Writes an Extra file. A file without entries is written only to replace an earlier export's.
+Status writeExtra(const QString& path, const Extra& extra, const ExportJob& job,
+                  ExportFolder& folder) {
     if (extra.entries.empty()) {
         job.warn(Text::tr("no entry of the library has changed, so the mod has none"));
     }
@@ -220,20 +225,20 @@ Status exportMod(const ExportJob& job, OutputFiles& output) {
     if (QDir(job.target).dirName().compare("publish", Qt::CaseInsensitive) == 0) {
         return failure(Text::tr("the game never loads a mod named publish; choose another name"));
     }
-    if (const QStringList strays = straysIn(job.target); !strays.isEmpty()) {
+    if (const QStringList disallowed = disallowedFilesIn(job.target); !disallowed.isEmpty()) {
         job.warn(Text::tr("the game disables the mod until these files are moved out of it: %1")
-                     .arg(strays.mid(0, 6).join(", ") + (strays.size() > 6 ? "…" : "")));
+                     .arg(disallowed.mid(0, 6).join(", ") + (disallowed.size() > 6 ? "…" : "")));
     }
-    Folder folder(job.target, true, output);
-    // Another that is there may have a description and more, which would be lost.
+    ExportFolder folder(job.target, true, output);
+    // An existing mod.ini may have a description and other keys, which overwriting would lose.
     const Result<QByteArray> iniThere =
         readFileAllowingEmpty(resolveIgnoringCase(job.target, "mod.ini"));
     const bool keepsIni =
         iniThere && *iniThere != ini.toUtf8() && !options.title.isSet() && !options.version.isSet();
     std::map<QString, Extra> extras;
     Status status = (keepsIni ? Status() : folder.write("mod.ini", ini.toUtf8())).and_then([&] {
-        return ship(job, [&](const LibraryExport& exported) {
-            return shipChanges(exported, job, folder, extras);
+        return forEachLibraryExport(job, [&](const LibraryExport& exported) {
+            return exportChanges(exported, job, folder, extras);
         });
     });
     for (const auto& [path, extra] : extras) {

@@ -5,6 +5,7 @@
 
 namespace sandtable::perimeter {
 
+/// The options of the `perimeter-mod` format.
 struct ModOptions : RecordOf<ModOptions>, m3d::TextureChoice {
     static const RecordType& recordType();
 
@@ -12,7 +13,8 @@ struct ModOptions : RecordOf<ModOptions>, m3d::TextureChoice {
     Setting<QString> version{"1.0"};
 };
 
-/// `mod.ini`, the entries that have changed, and the models that are not the game's own.
+/// Writes a mod: `mod.ini`, the library entries that have changed, and the models that are not the
+/// game's own.
 Status exportMod(const ExportJob& job, OutputFiles& output);
 
 } // namespace sandtable::perimeter

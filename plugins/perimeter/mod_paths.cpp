@@ -8,7 +8,8 @@
 namespace sandtable::perimeter {
 namespace {
 
-/// In a folder's path, `*` is one name without a dot. In a file's name, it is any beginning.
+/// A row of the game's allow list. Both members are lists separated by spaces. In a folder's path,
+/// `*` matches one name without a dot. In a file's name, it matches any prefix.
 struct AllowedFiles {
     const char* folders;
     const char* names;
@@ -62,7 +63,7 @@ constexpr auto allowedFiles = std::to_array<AllowedFiles>({
     {"scripts/triggers", "*.scr"},
 });
 
-/// The patterns of the files in each folder, and none for a folder that only leads to others.
+/// The allowed file name patterns, by folder. A folder that only holds other folders has none.
 const std::map<QString, QStringList>& namesByFolder() {
     static const std::map<QString, QStringList> all = [] {
         std::map<QString, QStringList> names;
@@ -106,15 +107,15 @@ Status checkAllowedInMod(const QString& path) {
                              .arg(path));
 }
 
-QStringList straysIn(const QString& mod) {
-    QStringList strays;
+QStringList disallowedFilesIn(const QString& mod) {
+    QStringList disallowed;
     for (QDirIterator each(mod, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
          each.hasNext();) {
-        strays << QDir(mod).relativeFilePath(each.nextFileInfo().absoluteFilePath());
+        disallowed << QDir(mod).relativeFilePath(each.nextFileInfo().absoluteFilePath());
     }
-    strays.removeIf(isAllowedInMod);
-    strays.sort();
-    return strays;
+    disallowed.removeIf(isAllowedInMod);
+    disallowed.sort();
+    return disallowed;
 }
 
 Status checkIfInMod(const QString& path) {

@@ -8,16 +8,16 @@
 // list disables the whole mod.
 namespace sandtable::perimeter {
 
-/// Whether the game allows a file at that path, which is from the mod's folder.
+/// Whether the game allows a file at the path, which is relative to the mod's folder.
 bool isAllowedInMod(const QString& path);
 
-/// Fails unless the path, from the mod's folder, is allowed.
+/// Fails unless the game allows a file at the path, which is relative to the mod's folder.
 Status checkAllowedInMod(const QString& path);
 
 /// Fails if the full path lies in a mod's folder, and is not allowed there.
 Status checkIfInMod(const QString& path);
 
-/// The files under a mod's folder that are not allowed, hidden ones too.
-QStringList straysIn(const QString& mod);
+/// Lists the files under a mod's folder that the game does not allow, including hidden ones.
+QStringList disallowedFilesIn(const QString& mod);
 
 } // namespace sandtable::perimeter

@@ -47,7 +47,7 @@ QStringList neededBy(const ChainSet& set, const Archive& archive, const Entry& e
 
 Diagnostics problemsOfNodes(const ChainSet& set, const Model& model, const Archive& archive,
                             const Entry& entry) {
-    // Without logic nodes of its own, a model goes on using the game's logic model.
+    // A model without logic nodes of its own goes on using the game's logic model.
     const bool hasLogic = std::ranges::any_of(model.nodes, isLogicNode);
     QStringList lacking = neededBy(set, archive, entry);
     lacking.removeIf([&](const QString& name) {

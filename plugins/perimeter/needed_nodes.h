@@ -5,9 +5,9 @@
 
 namespace sandtable::perimeter {
 
-/// The nodes that the entry needs and the model lacks, but for those of the set's groups.
-Diagnostics
-problemsOfNodes(const ChainSet& set, const Model& model, const Archive& archive,
-                const Entry& entry); ///< An entry without a body needs what the role does.
+/// Warns of nodes that the entry needs and the model lacks, other than the nodes of the set's
+/// groups. If the entry has no body, only the set's own role and turret are considered.
+Diagnostics problemsOfNodes(const ChainSet& set, const Model& model, const Archive& archive,
+                            const Entry& entry);
 
 } // namespace sandtable::perimeter

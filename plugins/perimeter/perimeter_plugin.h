@@ -6,7 +6,7 @@
 
 namespace sandtable::perimeter {
 
-/// Perimeter: its AttributeLibrary, its M3D and L3D models, and mods of them.
+/// The plugin for the game Perimeter: its AttributeLibrary, its M3D and L3D models, and mods.
 class Plugin : public QObject, public FormatPlugin {
     Q_OBJECT
     Q_PLUGIN_METADATA(IID SANDTABLE_PLUGIN_IID)

@@ -12,7 +12,8 @@
 namespace sandtable::perimeter {
 namespace {
 
-/// It stops no preview, and no export that can be written at all.
+/// Makes an error that matters only in the game. It blocks neither a preview nor any export that
+/// can be written at all.
 Diagnostic gameError(RecordId record, const QString& field, const QString& message,
                      std::optional<Fix> fix = {}) {
     Diagnostic error = errorAt(record, field, message, std::move(fix));
@@ -20,36 +21,37 @@ Diagnostic gameError(RecordId record, const QString& field, const QString& messa
     return error;
 }
 
-std::optional<Fix> fixFor(const Tag& tag, const QString& text, const QStringList& known) {
+std::optional<Fix> fixFor(const FieldMapping& mapping, const QString& text,
+                          const QStringList& known) {
     const QString meant = text.trimmed().toUpper().replace(' ', '_').remove(
-        QRegularExpression(QString("^") + tag.word));
+        QRegularExpression(QString("^") + mapping.word));
     if (!known.contains(meant)) {
         return std::nullopt;
     }
     const QString label = Text::tr("Use %1").arg(meant);
-    return tag.field
+    return mapping.field
                ? Fix{label, meant}
                : Fix{.label = label, .edit = [meant](Record& record) { record.name = meant; }};
 }
 
 void checkNames(const Record& record, Diagnostics& problems) {
-    for (const Tag& tag : tagsOf(record.type())) {
-        const std::optional<FieldValue> value = tag.of(record);
-        const QString key = tag.field ? tag.field->key : QString();
+    for (const FieldMapping& mapping : mappingsOf(record.type())) {
+        const std::optional<FieldValue> value = mapping.valueOf(record);
+        const QString key = mapping.field ? mapping.field->key : QString();
         const QStringList known = vocabulary(record.type(), key);
         if (!value || !std::holds_alternative<QString>(*value) ||
             known.contains(fieldText(*value))) {
             continue;
         }
-        if (tag.spelling == Tag::Spelling::Identifier) {
+        if (mapping.syntax == FieldMapping::Syntax::Identifier) {
             problems.push_back(
                 gameError(record.id, key,
                           Text::tr("the name \"%1\" is unknown to the game, which would silently "
                                    "take %2 for it; choose one of its own, or smooth timing")
-                              .arg(fieldText(*value), tag.zero),
-                          fixFor(tag, fieldText(*value), known)));
-        } else if (const Result<QByteArray> spelt = tag.spell(value); !spelt) {
-            problems.push_back(gameError(record.id, key, spelt.error().message));
+                              .arg(fieldText(*value), mapping.defaultName),
+                          fixFor(mapping, fieldText(*value), known)));
+        } else if (const Result<QByteArray> encoded = mapping.serialize(value); !encoded) {
+            problems.push_back(gameError(record.id, key, encoded.error().message));
         }
     }
 }
@@ -79,7 +81,8 @@ void checkRecords(const ChainSet& set, Diagnostics& problems) {
     }
 }
 
-/// A set with neither a library nor an entry is not yet meant for any unit.
+/// Checks that the set's unit, and the entry that it copies, exist. A set with neither a library
+/// nor an entry is not yet meant for any unit, and passes.
 void checkUnit(const ChainSet& set, const Library* library, Diagnostics& problems) {
     const EntrySettings& settings = EntrySettings::of(set);
     const Entry* entry = library ? library->nearest(entryKeyOf(set)) : nullptr;
@@ -102,8 +105,8 @@ void checkUnit(const ChainSet& set, const Library* library, Diagnostics& problem
 void checkModel(const ModelRecord& record, const Model& model, Diagnostics& problems) {
     static const QRegularExpression effect(R"(^effect: *\S+ +\S)",
                                            QRegularExpression::CaseInsensitiveOption);
-    for (const QString& obstacle : m3d::obstaclesIn(model)) {
-        problems.push_back(warningAt(record.id, "file", obstacle));
+    for (const QString& blocker : m3d::exportBlockersIn(model)) {
+        problems.push_back(warningAt(record.id, "file", blocker));
     }
     for (const Node& node : model.nodes) {
         if (node.name.startsWith("effect:", Qt::CaseInsensitive) &&
@@ -197,10 +200,11 @@ void traceProblems(Diagnostics& problems, const Project& project) {
         if (!value) {
             continue;
         }
-        const std::vector<Tag>& tags = tagsOf(route.back()->type());
-        const auto tag =
-            std::ranges::find(tags, route.back()->type().field(problem.field), &Tag::field);
-        const Value* field = tag == tags.end() ? nullptr : tag->in(library->archive, *value);
+        const std::vector<FieldMapping>& mappings = mappingsOf(route.back()->type());
+        const auto mapping = std::ranges::find(mappings, route.back()->type().field(problem.field),
+                                               &FieldMapping::field);
+        const Value* field =
+            mapping == mappings.end() ? nullptr : mapping->findIn(library->archive, *value);
         problem.otherFile = EntrySettings::of(*set).library->in(project)->file->absolute;
         problem.otherLine = library->archive.lineOf((field ? field : value)->text.begin);
     }

@@ -4,10 +4,12 @@
 
 namespace sandtable::perimeter {
 
-/// What the game would get wrong about the sets that have its timing, and about their models.
+/// Reports what the game would get wrong about the chain sets that use game timing, and about their
+/// models.
 Diagnostics checkSets(const Battle& battle, const MechanismOf& mechanismOf);
 
-/// See `Format::trace`.
+/// Adds to each problem of a chain set the file and line of its source in the library. See
+/// `Format::trace`.
 void traceProblems(Diagnostics& problems, const Project& project);
 
 } // namespace sandtable::perimeter

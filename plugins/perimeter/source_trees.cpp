@@ -8,7 +8,7 @@
 namespace sandtable::perimeter {
 namespace {
 
-/// The model's files, and the game's textures that would stand in for its own.
+/// Returns the model's files, and the game's race textures that would override the model's own.
 QStringList filesOf(const ModelRecord& model, const QString& game, const ModelLoader& models) {
     QStringList own;
     std::ignore = models.loadModel(model.file->absolute, own);
@@ -48,12 +48,12 @@ std::vector<SourceTree> sourceTreesOf(const Project& project, const ModelLoader&
         };
         tree.places[file] = QFileInfo(file).fileName();
         add(file);
-        std::set<const ModelRecord*> worn;
+        std::set<const ModelRecord*> usedModels;
         for (const auto& [key, set] : setsOf(*record, project)) {
-            worn.insert(set->model->in(project));
+            usedModels.insert(set->model->in(project));
         }
-        worn.erase(nullptr);
-        for (const ModelRecord* model : worn) {
+        usedModels.erase(nullptr);
+        for (const ModelRecord* model : usedModels) {
             std::ranges::for_each(filesOf(*model, game, models), add);
         }
     }

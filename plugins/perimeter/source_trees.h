@@ -4,7 +4,8 @@
 
 namespace sandtable::perimeter {
 
-/// See `Format::sources`. Each tree has the layout of the game's folder.
+/// Lists the files that each imported library needs, in the layout of the game's folder. See
+/// `Format::sources`.
 std::vector<SourceTree> sourceTreesOf(const Project& project, const ModelLoader& models);
 
 } // namespace sandtable::perimeter

@@ -20,7 +20,7 @@ void Splices::setField(const Value& owner, const char* within, const char* name,
 
 Splices::Splice Splices::newField(const Value& owner, const QByteArray& name,
                                   const QByteArray& text) const {
-    // Before the closing brace, and before the line break that leads up to it.
+    // The field goes before the closing brace and the whitespace that leads up to it.
     int at = owner.text.end - 1;
     while (QChar::isSpace(static_cast<uchar>(m_archive.bytes()[at - 1]))) {
         --at;
@@ -34,7 +34,7 @@ QByteArray Splices::appliedTo(Span span) const {
     for (const auto& [place, lines] : m_newStructs) {
         const auto& [owner, name] = place;
         const QByteArray text =
-            laidOut('{' + lines + "\n}", m_archive, fieldIndent(m_archive, *owner));
+            reindented('{' + lines + "\n}", m_archive, fieldIndent(m_archive, *owner));
         const Value* other = m_archive.field(owner, name);
         splices.push_back(other ? Splice{other->text.begin, other->text.end, text}
                                 : newField(*owner, name, text));
@@ -76,7 +76,7 @@ QByteArray fieldIndent(const Archive& archive, const Value& owner) {
                                : archive.indentAt(owner.items.front().name.begin);
 }
 
-QByteArray laidOut(QByteArray text, const Archive& archive, const QByteArray& indent) {
+QByteArray reindented(QByteArray text, const Archive& archive, const QByteArray& indent) {
     return text.replace('\n', archive.lineEnd() + indent);
 }
 

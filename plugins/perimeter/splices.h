@@ -7,17 +7,18 @@
 
 namespace sandtable::perimeter {
 
-/// Changes to an archive's bytes, which must not overlap. The archive must outlive them.
+/// A set of edits to an archive's bytes, which must not overlap. The archive must outlive it.
 class Splices {
 public:
     explicit Splices(const Archive& archive) : m_archive(archive) {}
 
     void replace(Span span, const QByteArray& text);
-    /// Replaces the field's value, or adds the field at its struct's end. `within` names a struct
-    /// of the owner's that holds it, which is added too if need be; it may be empty.
+    /// Replaces the field's value, or appends the field to its struct. `within` names the struct
+    /// inside `owner` that holds the field, and is empty for `owner` itself. That struct is added
+    /// if it is missing.
     void setField(const Value& owner, const char* within, const char* name, const QByteArray& text);
 
-    /// That part of the archive, with the changes, which must all lie in it.
+    /// Returns the span's bytes with the edits applied. Every edit must lie within the span.
     [[nodiscard]] QByteArray appliedTo(Span span) const;
 
 private:
@@ -28,19 +29,19 @@ private:
 
     const Archive& m_archive;
     std::vector<Splice> m_splices;
-    /// By owner and name, the lines of each struct that is to be added.
+    /// The lines of each struct that is to be added, by its owner and name.
     std::map<std::pair<const Value*, QByteArray>, QByteArray> m_newStructs;
 };
 
-/// The array with these elements in place of its own. What stood between its own stays where it
-/// was.
+/// Returns the array's text with its elements replaced and its count updated. Whitespace and
+/// comments between the original elements are kept.
 QByteArray withElements(const Archive& archive, const Value& array,
                         const std::vector<QByteArray>& elements);
 
 QByteArray elementIndent(const Archive& archive, const Value& array);
 QByteArray fieldIndent(const Archive& archive, const Value& owner);
 
-/// Lines that end in \n, with the archive's line ends and that indent before all but the first.
-QByteArray laidOut(QByteArray text, const Archive& archive, const QByteArray& indent);
+/// Converts each \n in the text to the archive's line ending, followed by the indent.
+QByteArray reindented(QByteArray text, const Archive& archive, const QByteArray& indent);
 
 } // namespace sandtable::perimeter

@@ -9,16 +9,15 @@
 namespace sandtable::perimeter {
 namespace {
 
-using enum Tag::Spelling;
+using enum FieldMapping::Syntax;
 
-std::optional<double> numberIn(QByteArrayView text, Tag::Spelling spelling) {
+std::optional<double> numberIn(QByteArrayView text, FieldMapping::Syntax syntax) {
     bool isRead = false;
     double number = 0;
-    if (spelling == Boolean &&
-        (text == QByteArrayView("true") || text == QByteArrayView("false"))) {
+    if (syntax == Boolean && (text == QByteArrayView("true") || text == QByteArrayView("false"))) {
         return text.startsWith('t') ? 1 : 0;
     }
-    if (spelling != Float) {
+    if (syntax != Float) {
         number = text.toInt(&isRead, 0);
     } else if (text.startsWith('X')) {
         number =
@@ -29,69 +28,73 @@ std::optional<double> numberIn(QByteArrayView text, Tag::Spelling spelling) {
     return isRead && std::isfinite(number) ? std::optional(number) : std::nullopt;
 }
 
-/// None for what an unset field means anyway. A string that is empty is not the null one.
-std::optional<FieldValue> unlessDefault(const Tag& tag, const FieldValue& value) {
-    const bool isNullable = tag.isOptional || qstrcmp(tag.name, "groupName") == 0;
-    const bool isZero = tag.spelling == Identifier && value == FieldValue(QString(tag.zero));
-    return tag.field && !isNullable && (isZero || value == tag.field->fallback)
+/// Returns the value, or none if it equals what an unset field means. A nullable field keeps every
+/// value, since an empty string is not the null string.
+std::optional<FieldValue> unlessDefault(const FieldMapping& mapping, const FieldValue& value) {
+    const bool isNullable = mapping.isOptional || qstrcmp(mapping.name, "groupName") == 0;
+    const bool isZero =
+        mapping.syntax == Identifier && value == FieldValue(QString(mapping.defaultName));
+    return mapping.field && !isNullable && (isZero || value == mapping.field->fallback)
                ? std::nullopt
                : std::optional(value);
 }
 
-std::optional<FieldValue> valueOf(const Tag& tag, const QString& text) {
-    if (tag.spelling != Identifier) {
-        return text.isNull() ? std::nullopt : unlessDefault(tag, text);
+std::optional<FieldValue> valueFromText(const FieldMapping& mapping, const QString& text) {
+    if (mapping.syntax != Identifier) {
+        return text.isNull() ? std::nullopt : unlessDefault(mapping, text);
     }
-    return unlessDefault(tag, text.isEmpty()              ? QString(tag.zero)
-                              : text.startsWith(tag.word) ? text.mid(qsizetype(qstrlen(tag.word)))
-                                                          : text);
+    return unlessDefault(mapping, text.isEmpty() ? QString(mapping.defaultName)
+                                  : text.startsWith(mapping.word)
+                                      ? text.mid(qsizetype(qstrlen(mapping.word)))
+                                      : text);
 }
 
 } // namespace
 
-const Value* Tag::in(const Archive& archive, const Value& owner) const {
+const Value* FieldMapping::findIn(const Archive& archive, const Value& owner) const {
     return archive.field(*within ? archive.field(&owner, within) : &owner, name);
 }
 
-Result<std::optional<FieldValue>> Tag::read(const Archive& archive, const Value& owner) const {
-    const Value* value = in(archive, owner);
-    if (spelling == Flag) {
+Result<std::optional<FieldValue>> FieldMapping::read(const Archive& archive,
+                                                     const Value& owner) const {
+    const Value* value = findIn(archive, owner);
+    if (syntax == Flag) {
         return flagsIn(archive, value).contains(word) ? std::optional<FieldValue>(true)
                                                       : std::nullopt;
     }
     if (!value) {
-        return spelling == Identifier ? unlessDefault(*this, QString(zero)) : std::nullopt;
+        return syntax == Identifier ? unlessDefault(*this, QString(defaultName)) : std::nullopt;
     }
     const auto refuse = [&](const QString& wanted) {
         return failure(Text::tr("%1 should be %2; correct it").arg(name, wanted), {},
                        archive.lineOf(value->text.begin));
     };
-    if (spelling == String || spelling == Path || spelling == Identifier) {
+    if (syntax == String || syntax == Path || syntax == Identifier) {
         const QString text = archive.string(value);
         if (value->kind >= Value::Kind::Struct || !isPrintable(text)) {
             return refuse(Text::tr("a name on one line"));
         }
-        return valueOf(*this, text);
+        return valueFromText(*this, text);
     }
-    const std::optional<double> number = numberIn(archive[value->text], spelling);
-    const bool isFlag = spelling == Boolean || spelling == IntegerFlag;
+    const std::optional<double> number = numberIn(archive[value->text], syntax);
+    const bool isFlag = syntax == Boolean || syntax == IntegerFlag;
     if (!number || (!isFlag && (*number < field->range.low || *number > field->range.high))) {
-        return refuse(spelling == Float     ? Text::tr("a number")
-                      : spelling == Boolean ? Text::tr("true or false")
-                                            : Text::tr("a whole number"));
+        return refuse(syntax == Float     ? Text::tr("a number")
+                      : syntax == Boolean ? Text::tr("true or false")
+                                          : Text::tr("a whole number"));
     }
     return unlessDefault(*this, isFlag ? FieldValue(*number != 0) : FieldValue(*number));
 }
 
-std::optional<FieldValue> Tag::of(const Record& record) const {
+std::optional<FieldValue> FieldMapping::valueOf(const Record& record) const {
     const std::optional<FieldValue> value = field ? field->get(record) : record.name;
     return value ? unlessDefault(*this, *value) : std::nullopt;
 }
 
-Result<QByteArray> Tag::spell(const std::optional<FieldValue>& value) const {
+Result<QByteArray> FieldMapping::serialize(const std::optional<FieldValue>& value) const {
     const FieldValue given = value.value_or(field ? field->fallback : QString());
     const QString text = fieldText(given);
-    switch (spelling) {
+    switch (syntax) {
     case String:
     case Path: return !value && qstrcmp(name, "chainName") != 0 ? QByteArray("0") : quoted(text);
     case Identifier:
@@ -103,21 +106,21 @@ Result<QByteArray> Tag::spell(const std::optional<FieldValue>& value) const {
                            "the game cannot read \"%1\" as one of its names; choose one of them"))
                     .arg(text));
         }
-        return word + (value ? text.toLatin1() : QByteArray(zero));
+        return word + (value ? text.toLatin1() : QByteArray(defaultName));
     case Float: {
         // The game's reader takes nine decimals at most.
-        static const QRegularExpression zeros("0+$");
-        return QString::number(std::get<double>(given), 'f', 9).remove(zeros).toLatin1();
+        static const QRegularExpression trailingZeros("0+$");
+        return QString::number(std::get<double>(given), 'f', 9).remove(trailingZeros).toLatin1();
     }
     case IntegerFlag: return QByteArray(std::get<bool>(given) ? "1" : "0");
     default: return text.toLatin1();
     }
 }
 
-const std::vector<Tag>& tagsOf(const RecordType& type) {
+const std::vector<FieldMapping>& mappingsOf(const RecordType& type) {
     const auto own = [&](const char* key) { return type.field(key); };
     if (&type == &Chain::recordType()) {
-        static const std::vector<Tag> chain{
+        static const std::vector<FieldMapping> chain{
             {"chainID", nullptr, Identifier, "CHAIN_", "NONE"},
             {"chainName", own("clip"), String},
             {"phase", own("phase"), Float},
@@ -130,16 +133,16 @@ const std::vector<Tag>& tagsOf(const RecordType& type) {
         return chain;
     }
     if (&type == &ChainGroup::recordType()) {
-        static const std::vector<Tag> group{
+        static const std::vector<FieldMapping> group{
             {"groupID", nullptr, Identifier, "ANIMATION_GROUP_", "ROOT"},
             {"groupName", own("node"), String},
             {"setPhaseRecursive", own("setPhaseRecursive"), Boolean}};
         return group;
     }
     const auto flag = [&](const char* key, const char* word, bool isOptional = false) {
-        return Tag{"flags", own(key), Flag, word, "", "weaponSetup", isOptional};
+        return FieldMapping{"flags", own(key), Flag, word, "", "weaponSetup", isOptional};
     };
-    static const std::vector<Tag> set{
+    static const std::vector<FieldMapping> set{
         {"modelName", own("modelName"), Path, "", "", "modelData", true},
         {"logicName", own("logicName"), Path, "", "", "modelData", true},
         {"boundScale", own("boundScale"), Float, "", "", "modelData", true},

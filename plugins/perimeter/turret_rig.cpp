@@ -12,11 +12,14 @@
 namespace sandtable::perimeter {
 namespace {
 
+/// Places the rig's nodes from the model's bounds and node names. The game's names `bashnia` and
+/// `dulo` mean turret and barrel.
 class RigBuilder {
 public:
     RigBuilder(const ModelRecord& record, Model model)
         : m_record(record), m_model(std::move(model)), m_halfTurn(halfTurnIn(m_model)) {
-        m_model.nodes.front().local = glm::mat4(1); // Places are given before it is stood up.
+        // Rig positions are in the file's space, before the root turns the model upright.
+        m_model.nodes.front().local = glm::mat4(1);
         m_rest = restMatrices(m_model);
     }
 
@@ -54,14 +57,14 @@ public:
         }
         add("logic bound", "logic center", whole.centre(), size);
         add(m3d::baseName, {}, foot, size - glm::abs(toFile[1]) * height * 0.98F);
-        hang(turret, "group bashnia");
-        hang(barrel, "group dulo");
+        reparent(turret, "group bashnia");
+        reparent(barrel, "group dulo");
         for (int node = m_model.syntheticRootCount();
              node < std::ssize(m_model.nodes) && !rootGroupOf(m_model); ++node) {
             const Node& own = m_model.nodes[node];
             if (own.parent < m_model.syntheticRootCount() && !own.name.isEmpty() &&
                 node != turret && node != barrel && !isLogicNode(own) && !m3d::isBase(own)) {
-                hang(node, "group center");
+                reparent(node, "group center");
             }
         }
         return m_added;
@@ -83,7 +86,7 @@ private:
         node->name = name;
         node->position.set(roundedPosition(position));
         if (name.endsWith(" dulo")) {
-            node->turn.set(m_halfTurn); // See aiming.h.
+            node->turn.set(m_halfTurn); // The game pitches an unrotated barrel the wrong way.
         }
         if (const std::optional<int> own = findNodeInAnyCase(m_model, parent); !parent.isEmpty()) {
             node->parent.set(own ? m_model.nodes[*own].name : parent);
@@ -94,8 +97,9 @@ private:
         m_added.push_back(node);
     }
 
-    /// Only on a group that is new.
-    void hang(std::optional<int> part, const QString& group) {
+    /// Makes the part a child of the group, but only if the group is new and the record does not
+    /// already reparent the part.
+    void reparent(std::optional<int> part, const QString& group) {
         if (!part || findNodeInAnyCase(m_model, group)) {
             return;
         }

@@ -4,15 +4,18 @@
 
 namespace sandtable::perimeter {
 
-/// See `Format::vocabulary`. The lists are closed: a mod cannot add to them.
+/// Returns the identifiers that the game knows for a field; see `Format::vocabulary`. The lists are
+/// closed: a mod cannot add to them.
 QStringList vocabulary(const RecordType& type, const QString& key);
 
+/// The game's factions, without `belligerentPrefix`.
 const QStringList& belligerents();
+/// The game's unit ids, without `unitPrefix`.
 const QStringList& units();
-/// The folders of their textures.
+/// The game's races. Each is also the name of the folder of that race's textures.
 const QStringList& races();
 
-/// What a node that emits a particle effect is called, until it has been given one.
+/// The placeholder name of a node that emits a particle effect, until the effect is chosen.
 constexpr const char* blankEffect = "effect: LIBRARY EFFECT";
 
 } // namespace sandtable::perimeter

@@ -15,7 +15,7 @@ namespace {
 
 constexpr const char* groupPrefix = "group ";
 
-/// `logic X` for `group X`, and the other way round. Empty for any other name.
+/// Returns `logic X` for `group X`, and the reverse. Empty for any other name.
 QString twinOf(const QString& name) {
     const QString rest = name.section(' ', 1);
     return name.startsWith(logicPrefix, Qt::CaseInsensitive)   ? groupPrefix + rest
@@ -23,14 +23,15 @@ QString twinOf(const QString& name) {
                                                                : QString();
 }
 
-/// Across, up and ahead, in the axes of a node that has not been turned.
-glm::mat3 ownAxesIn(const Model& model) {
+/// Returns the sideways, up and forward directions in the local space of an unrotated node.
+glm::mat3 localAxesIn(const Model& model) {
     const glm::mat3 axes = glm::inverse(glm::mat3(model.syntheticRootMatrix()));
     return axes / glm::length(axes[0]);
 }
 
-struct Controllers {
-    Controllers(const Turret& turret, const Model& model)
+/// The indices in `Model::nodes` of the nodes that a `Turret` names.
+struct AimNodes {
+    AimNodes(const Turret& turret, const Model& model)
         : yaw{find(model, {}, *turret.yawNode), find(model, logicPrefix, *turret.logicYawNode)},
           pitch{find(model, {}, *turret.pitchNode),
                 find(model, logicPrefix, *turret.logicPitchNode)},
@@ -45,16 +46,17 @@ struct Controllers {
         return pitch[1] ? pitch[1] : pitch[0] ? pitch[0] : yaw[1] ? yaw[1] : yaw[0];
     }
 
-    // The model's, then the logic model's.
+    // Each array holds the drawn model's node, and then the logic model's.
     std::array<std::optional<int>, 2> yaw;
     std::array<std::optional<int>, 2> pitch;
     std::optional<int> targeting;
 };
 
-/// The set's own target, or else a point straight ahead of the barrel.
+/// Returns the set's target, or else a point straight ahead of the barrel. None if the model has no
+/// aiming node.
 std::optional<glm::vec3> targetOf(const ChainSet& set, const Model& model) {
     const Turret& turret = Turret::of(set);
-    const std::optional<int> gun = Controllers(turret, model).gun();
+    const std::optional<int> gun = AimNodes(turret, model).gun();
     if (!gun) {
         return std::nullopt;
     }
@@ -82,12 +84,13 @@ QStringList nodeChoicesFor(const Field& field, const Model& model) {
 
 PosedModel aimed(PosedModel pose, const ChainSet& set, glm::vec3 target) {
     const Model& model = *pose.model;
-    const Controllers nodes(Turret::of(set), model);
-    const glm::mat3 axes = ownAxesIn(model);
+    const AimNodes nodes(Turret::of(set), model);
+    const glm::mat3 axes = localAxesIn(model);
     const std::vector<glm::mat4> unaimed = pose.locals;
-    // The gun moves as it turns, and the game measures again from there on each tick.
+    // The gun moves as it turns, and on each tick the game measures the angles from its new
+    // position.
     for (int tick = 0; tick < 8 && nodes.gun(); ++tick) {
-        const glm::vec3 way = target - glm::vec3(pose.nodes[*nodes.gun()][3]);
+        const glm::vec3 toTarget = target - glm::vec3(pose.nodes[*nodes.gun()][3]);
         const auto turn = [&](std::optional<int> node, float radians, glm::vec3 axis) {
             if (node) {
                 pose.locals[*node] = glm::rotate(pose.locals[*node], radians, axis);
@@ -95,8 +98,9 @@ PosedModel aimed(PosedModel pose, const ChainSet& set, glm::vec3 target) {
         };
         pose.locals = unaimed;
         for (std::size_t twin = 0; twin < nodes.yaw.size(); ++twin) {
-            turn(nodes.yaw[twin], std::atan2(way.x, way.z), axes[1]);
-            turn(nodes.pitch[twin], std::atan2(way.y, std::hypot(way.x, way.z)), axes[0]);
+            turn(nodes.yaw[twin], std::atan2(toTarget.x, toTarget.z), axes[1]);
+            turn(nodes.pitch[twin], std::atan2(toTarget.y, std::hypot(toTarget.x, toTarget.z)),
+                 axes[0]);
         }
         pose.nodes = inModelSpace(model, pose.locals);
     }
@@ -104,12 +108,12 @@ PosedModel aimed(PosedModel pose, const ChainSet& set, glm::vec3 target) {
 }
 
 std::optional<LineOfFire> lineOfFire(const PosedModel& pose, const ChainSet& set) {
-    const std::optional<int> node = Controllers(Turret::of(set), *pose.model).targeting;
+    const std::optional<int> node = AimNodes(Turret::of(set), *pose.model).targeting;
     if (!node) {
         return std::nullopt;
     }
     return LineOfFire{pose.nodes[*node][3],
-                      glm::normalize(glm::mat3(pose.nodes[*node]) * ownAxesIn(*pose.model)[2])};
+                      glm::normalize(glm::mat3(pose.nodes[*node]) * localAxesIn(*pose.model)[2])};
 }
 
 Fix halfTurnFix(const QString& node, glm::dvec3 half) {
@@ -122,12 +126,12 @@ Fix halfTurnFix(const QString& node, glm::dvec3 half) {
 
 void checkTwins(const ModelRecord& record, const Model& model, Diagnostics& problems) {
     const std::vector<glm::mat4> places = restMatricesInRecordSpace(model);
-    const float slack = glm::length(restBounds(model).size()) / 500;
+    const float tolerance = glm::length(restBounds(model).size()) / 500;
     for (int logic = 0; logic < std::ssize(model.nodes); ++logic) {
         const QString& name = model.nodes[logic].name;
         const std::optional<int> group =
             isLogicNode(model.nodes[logic]) ? findNodeInAnyCase(model, twinOf(name)) : std::nullopt;
-        if (!group || glm::distance(places[logic][3], places[*group][3]) <= slack) {
+        if (!group || glm::distance(places[logic][3], places[*group][3]) <= tolerance) {
             continue;
         }
         const auto move = [name, place = roundedPosition(places[*group][3])](Record& own) {
@@ -149,15 +153,15 @@ bool isLogicNode(const Node& node) {
 }
 
 glm::dvec3 halfTurnIn(const Model& model) {
-    return 180.0 * glm::round(glm::abs(glm::dvec3(ownAxesIn(model)[1])));
+    return 180.0 * glm::round(glm::abs(glm::dvec3(localAxesIn(model)[1])));
 }
 
 Diagnostics problemsOfAim(const ChainSet& set, const ModelRecord& record, const Model& model) {
     Diagnostics problems;
     checkTwins(record, model, problems);
-    const Controllers nodes(Turret::of(set), model);
+    const AimNodes nodes(Turret::of(set), model);
     const std::vector<glm::mat4> rest = restMatrices(model);
-    const glm::mat3 axes = ownAxesIn(model);
+    const glm::mat3 axes = localAxesIn(model);
     const auto check = [&](std::optional<int> node, int axis, float wanted,
                            const QString& message) {
         if (node && (glm::mat3(rest[*node]) * axes[axis])[axis] * wanted < 0) {

@@ -5,7 +5,8 @@
 namespace sandtable::perimeter {
 namespace {
 
-// A preview's own paces: the game takes them from fields that are no part of a graph.
+// The preview uses fixed durations, since the game reads these from fields that are not part of a
+// chain graph.
 constexpr int ticksBetweenShots = 10;
 constexpr int ticksToCharge = 50;
 constexpr int ticksToProduce = 40;
@@ -33,7 +34,7 @@ bool hasPlayed(const ChainPlayer* player, const QString& chain) {
 AnimationDriver driverFor(const ChainSet& set) {
     return [driver = PerimeterAnimationDriver(set)](const Situation& situation,
                                                     Players& players) mutable {
-        driver.direct(situation, players);
+        driver.update(situation, players);
     };
 }
 
@@ -54,18 +55,18 @@ bool dependsOn(const ChainSet& set, const QString& key) {
 PerimeterAnimationDriver::PerimeterAnimationDriver(const ChainSet& set)
     : m_unit(UnitRole::of(set)), m_weapon(Weapon::of(set)), m_groups(set.all<ChainGroup>()) {}
 
-void PerimeterAnimationDriver::direct(const Situation& situation, Players& players) {
+void PerimeterAnimationDriver::update(const Situation& situation, Players& players) {
     m_players = &players;
     m_now = {SituationFlags::of(situation), *situation.built};
     if (m_unit.isBuilding()) {
-        directBuilding();
+        updateBuilding();
     } else if (*m_unit.role == Role::Frame) {
-        directFrame();
+        updateFrame();
     } else if (*m_unit.role == Role::Portal) {
         poll(*m_now.connected ? "OPENED" : "CLOSED");
-    } else if (const QString rule = weaponRequest(true);
-               !rule.isEmpty() || *m_unit.role == Role::None) {
-        poll(rule);
+    } else if (const QString wanted = weaponRequest(true);
+               !wanted.isEmpty() || *m_unit.role == Role::None) {
+        poll(wanted);
     } else {
         poll(*m_now.moving ? "MOVE" : "STOP");
     }
@@ -97,18 +98,18 @@ void PerimeterAnimationDriver::reloadModel() {
 }
 
 QString PerimeterAnimationDriver::weaponRequest(bool isAble) {
-    ChainPlayer* const own = *m_weapon.firesInGroup ? group("FIRE") : nullptr;
+    ChainPlayer* const fireGroup = *m_weapon.firesInGroup ? group("FIRE") : nullptr;
     const bool wants = isAble && *m_now.firing && !*m_now.charging;
     const bool isReady = !*m_weapon.waitsUntilReady || hasPlayed(root(), "SWITCHED_ON");
     m_ticksToNextShot = std::max(0, m_ticksToNextShot - 1);
     if (m_isShooting &&
-        (!wants || (!*m_weapon.cyclesFire && hasPlayed(own ? own : root(), "FIRE")))) {
+        (!wants || (!*m_weapon.cyclesFire && hasPlayed(fireGroup ? fireGroup : root(), "FIRE")))) {
         m_isShooting = false;
         m_ticksToNextShot = ticksBetweenShots;
-        request(own, "SWITCHED_OFF");
+        request(fireGroup, "SWITCHED_OFF");
     } else if (!m_isShooting && wants && isReady && m_ticksToNextShot == 0) {
         m_isShooting = true;
-        request(own, "FIRE");
+        request(fireGroup, "FIRE");
     }
     if (!*m_weapon.firesInRoot || !isAble) {
         return {};
@@ -126,7 +127,7 @@ QString PerimeterAnimationDriver::factoryRequest() {
     return isComplete ? "OPEN" : "PRODUCTION";
 }
 
-void PerimeterAnimationDriver::directBuilding() {
+void PerimeterAnimationDriver::updateBuilding() {
     const bool isBuilt = m_now.built >= 1;
     const bool works = isBuilt && *m_now.connected;
     const bool isCore = *m_unit.role == Role::Core;
@@ -136,20 +137,20 @@ void PerimeterAnimationDriver::directBuilding() {
             jumpTo(root(), isBuilt ? onOrOff(works) : stageName(1));
         }
     }
-    QString rule = weaponRequest(works);
-    rule = rule.isEmpty() && works && *m_unit.role == Role::Factory ? factoryRequest() : rule;
+    QString wanted = weaponRequest(works);
+    wanted = wanted.isEmpty() && works && *m_unit.role == Role::Factory ? factoryRequest() : wanted;
     if (isBuilt) {
-        poll(!rule.isEmpty() ? rule : onOrOff(works || !isCore));
+        poll(!wanted.isEmpty() ? wanted : onOrOff(works || !isCore));
         if (root()) {
             root()->setSpeed(works || *m_unit.disconnectAnimation ? 1 : 0);
         }
     } else if (!*m_unit.isUpgrade && *m_unit.stages != -1) {
         poll(stageName(1 + static_cast<int>(m_now.built * *m_unit.stages)));
     }
-    directLamps(works);
+    updateLightGroups(works);
 }
 
-void PerimeterAnimationDriver::directLamps(bool works) {
+void PerimeterAnimationDriver::updateLightGroups(bool works) {
     if (ChainPlayer* lighting = group("LIGHTING")) {
         lighting->requestNode(onOrOff(works && root() && root()->isOn("SWITCHED_ON")));
     }
@@ -163,8 +164,8 @@ void PerimeterAnimationDriver::directLamps(bool works) {
     }
 }
 
-void PerimeterAnimationDriver::directFrame() {
-    const QString stance = *m_now.moving ? "DETACHED" : "ATTACHED";
+void PerimeterAnimationDriver::updateFrame() {
+    const QString attachment = *m_now.moving ? "DETACHED" : "ATTACHED";
     if (!m_before) {
         jumpTo(root(), "ATTACHED_INPUT");
     }
@@ -172,19 +173,19 @@ void PerimeterAnimationDriver::directFrame() {
         request(group("PILLAR"), onOrOff(*m_now.connected));
     }
     if (!m_before || *m_before->moving != *m_now.moving) {
-        request(root(), stance);
+        request(root(), attachment);
         request(group("ANIMATE"), onOrOff(!*m_now.moving));
-        m_isAtDoor = false;
+        m_isReleasingUnit = false;
     } else if (!root() || !root()->isDone()) {
         return;
-    } else if (std::exchange(m_isAtDoor, false)) {
-        root()->request(stance + "_OUTPUT");
+    } else if (std::exchange(m_isReleasingUnit, false)) {
+        root()->request(attachment + "_OUTPUT");
     } else if (*m_now.producing && ++m_productionTicks >= ticksToProduce) {
         m_productionTicks = 0;
-        m_isAtDoor = true;
-        root()->requestNode(stance);
+        m_isReleasingUnit = true;
+        root()->requestNode(attachment);
     } else {
-        poll(stance);
+        poll(attachment);
     }
 }
 

@@ -7,47 +7,49 @@
 
 namespace sandtable::perimeter {
 
-/// Makes the requests that the game would make of a unit's groups. The set must outlive it.
+/// Requests chains of a unit's animation groups as the game's logic would. The chain set must
+/// outlive the driver.
 class PerimeterAnimationDriver {
 public:
     explicit PerimeterAnimationDriver(const ChainSet& set);
 
-    /// Call it before each tick.
-    void direct(const Situation& situation, Players& players);
+    /// Makes the requests for one tick. Call it before the players advance.
+    void update(const Situation& situation, Players& players);
 
 private:
     struct UnitState : SituationFlags {
-        double built = 1;
+        double built = 1; ///< Construction progress, from 0 to 1.
     };
 
     /// The player of the root group, or of the named one. Null if the group has no chains.
     [[nodiscard]] ChainPlayer* root() const;
     [[nodiscard]] ChainPlayer* group(const QString& name) const;
 
-    /// Requests the chain of the root, unless it is playing or its name is empty.
+    /// Requests the chain of the root group, unless it is already playing or `wanted` is empty.
     void poll(const QString& wanted);
+    /// Resets every group to its first chain, as the game does when it reloads a unit's model.
     void reloadModel();
-    /// Each returns the chain that the root is wanted on, or an empty one.
+    /// These two return the chain that the root group should play, or an empty string for none.
     QString weaponRequest(bool isAble);
     QString factoryRequest();
-    void directBuilding();
-    void directLamps(bool works);
-    void directFrame();
+    void updateBuilding();
+    void updateLightGroups(bool works);
+    void updateFrame();
 
     UnitRole m_unit;
     Weapon m_weapon;
     std::vector<const ChainGroup*> m_groups;
     Players* m_players = nullptr;
     UnitState m_now;
-    std::optional<UnitState> m_before; ///< None on the first tick.
+    std::optional<UnitState> m_before; ///< The previous tick's state. None on the first tick.
     bool m_isShooting = false;
     int m_ticksToNextShot = 0;
     int m_chargeTicks = 0;
     int m_productionTicks = 0;
-    bool m_isAtDoor = false; ///< A Frame is getting ready to let a unit out.
+    bool m_isReleasingUnit = false; ///< Whether a Frame is getting ready to let a unit out.
 };
 
-/// The name of the chain for a stage of building, counted from 1.
+/// Returns the name of the chain for a construction stage, counted from 1.
 QString stageName(int number);
 
 ScenarioRules scenarioRules();

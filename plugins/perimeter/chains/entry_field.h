@@ -10,7 +10,8 @@ inline bool targetsGame(const Record& set) {
     return static_cast<const ChainSet&>(set).targetsGame();
 }
 
-/// A row for a setting that an export leaves as the library's entry has it, while it is unset.
+/// Makes the field of a setting that, while it is unset, an export leaves as the library's entry
+/// has it.
 template <class Data, class T> Field entryField(Setting<T> Data::*member, FieldInfo info) {
     info.whenUnset = Text::tr("As in the entry");
     info.isTyped = true;

@@ -12,7 +12,7 @@ struct EntrySettings : ExtensionData<EntrySettings> {
 
     Setting<Reference<ChainLibrary>> library;
     Setting<QString> entry;
-    Setting<QString> copyOf; ///< The entry whose other fields the set takes, if not its own.
+    Setting<QString> copyOf; ///< The entry that supplies all other fields, if not the set's own.
     Setting<QString> modelName;
     Setting<QString> logicName;
     Setting<double> boundScale{1};

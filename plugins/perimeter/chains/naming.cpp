@@ -6,22 +6,22 @@ namespace sandtable::perimeter {
 namespace {
 
 QStringList namesBetween(const QString& begin, const QString& end) {
-    static const std::map<QString, QString> wayTo{{"FLIGHT", "TAKEOFF"},
-                                                  {"GROUND", "LANDING"},
-                                                  {"SWITCHED_ON", "SWITCH_ON"},
-                                                  {"SWITCHED_OFF", "SWITCH_OFF"},
-                                                  {"OPENED", "OPEN"},
-                                                  {"CLOSED", "CLOSE"},
-                                                  {"CHARGED", "CHARGE"},
-                                                  {"DISCHARGED", "DISCHARGE"},
-                                                  {"ATTACHED", "ATTACH"},
-                                                  {"DETACHED", "DETACH"},
-                                                  {"DEAD", "DIE"}};
+    static const std::map<QString, QString> transitionTo{{"FLIGHT", "TAKEOFF"},
+                                                         {"GROUND", "LANDING"},
+                                                         {"SWITCHED_ON", "SWITCH_ON"},
+                                                         {"SWITCHED_OFF", "SWITCH_OFF"},
+                                                         {"OPENED", "OPEN"},
+                                                         {"CLOSED", "CLOSE"},
+                                                         {"CHARGED", "CHARGE"},
+                                                         {"DISCHARGED", "DISCHARGE"},
+                                                         {"ATTACHED", "ATTACH"},
+                                                         {"DETACHED", "DETACH"},
+                                                         {"DEAD", "DIE"}};
     if (begin == end) {
         return {end == "FLIGHT" ? QString("MOVE") : end};
     }
     const QString stage = !end.startsWith("BUILD") ? QString() : end > begin ? end : "UN" + begin;
-    return {stage, wayTo.contains(end) ? wayTo.at(end) : QString(), "RESET"};
+    return {stage, transitionTo.contains(end) ? transitionTo.at(end) : QString(), "RESET"};
 }
 
 QString oppositeOf(const QString& name) {

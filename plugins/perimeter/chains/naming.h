@@ -4,6 +4,7 @@
 
 namespace sandtable::perimeter {
 
+/// The game's conventions for naming chains and their clips.
 ChainNaming chainNaming();
 
 } // namespace sandtable::perimeter

@@ -31,7 +31,8 @@ public:
         }
     }
 
-    /// The weapon's resting chains are as short as can be, since a shot waits for them.
+    /// Adds a weapon's chains. The idle ones are as short as possible, since a shot waits for them
+    /// to end.
     void addWeapon() {
         add("SWITCHED_OFF", "SWITCHED_OFF", "SWITCHED_OFF").period.set(1);
         add("FIRE", "SWITCHED_OFF", "SWITCHED_ON");
@@ -47,8 +48,8 @@ private:
     const Model* m_model;
 };
 
-/// Replaces the root group's graph, or for a weapon the group FIRE's, and gives the set the role
-/// that goes with it.
+/// Replaces the graph of the root group, or of the FIRE group for a weapon, and gives the set the
+/// matching role or weapon flag. Returns the group's id.
 RecordId applyChainPreset(PresetKind preset, ChainSet& set, const Model* model) {
     if (set.all<ChainGroup>().empty()) {
         set.children.push_back(rootGroup().clone());

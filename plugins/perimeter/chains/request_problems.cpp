@@ -6,13 +6,13 @@
 namespace sandtable::perimeter {
 namespace {
 
-/// A chain that the game requests of a group. An empty group is the root.
+/// A chain that the game requests of a group. An empty group name means the root group.
 struct ChainRequestRule {
     QString group;
     QString chain;
 };
 
-/// All that the set's role and weapon call for, but for the stages of building.
+/// Returns the requests that the set's role and weapon call for, except for construction stages.
 std::vector<ChainRequestRule> requestRulesOf(const ChainSet& set) {
     static const std::map<Role, std::vector<ChainRequestRule>> byRole{
         {Role::None, {}},
@@ -45,22 +45,22 @@ std::vector<ChainRequestRule> requestRulesOf(const ChainSet& set) {
     return rules;
 }
 
-/// The chains of the set's stages of building, which the game enters by jumping to the first.
+/// Returns the chains of the set's construction stages. The game jumps straight to the first.
 QStringList stagesOf(const ChainSet& set) {
-    constexpr int mostStages = 8;
+    constexpr int maxStages = 8;
     const UnitRole& unit = UnitRole::of(set);
     QStringList stages;
     for (int number = 1;
-         unit.isBuilding() && !*unit.isUpgrade && number <= std::min(*unit.stages, mostStages);
+         unit.isBuilding() && !*unit.isUpgrade && number <= std::min(*unit.stages, maxStages);
          ++number) {
         stages << stageName(number);
     }
     return stages;
 }
 
-/// Each of the chains must be within reach from the start, and from each other.
-void checkReach(const ChainGraph& graph, int start, const QStringList& names,
-                Diagnostics& problems) {
+/// Warns of each named chain that cannot be reached from `start`, or from another named chain.
+void checkReachable(const ChainGraph& graph, int start, const QStringList& names,
+                    Diagnostics& problems) {
     std::vector<int> stops{start};
     for (const QString& name : names) {
         if (const std::optional<int> chain = graph.find(name);
@@ -84,8 +84,8 @@ void checkReach(const ChainGraph& graph, int start, const QStringList& names,
     }
 }
 
-/// The chains that some part of the game requests, whatever the unit.
-QStringList requestedOfAny() {
+/// The chains that the game's code may request, whatever the unit.
+QStringList requestableChains() {
     return {"SWITCHED_ON",
             "SWITCHED_OFF",
             "CLOSED",
@@ -143,10 +143,10 @@ void checkGameRequests(const Record& record, const Record& /*project*/, Diagnost
         const std::optional<int> firstStage = graph.find(stageName(1));
         // A unit with stages and no role is a worm, whose chains the game sets at will.
         if (!graph.chains().empty() && (*UnitRole::of(set).role != Role::None || !firstStage)) {
-            checkReach(graph, 0, requestedOfAny(), problems);
+            checkReachable(graph, 0, requestableChains(), problems);
         }
         if (firstStage && group == groups.front()) {
-            checkReach(graph, *firstStage, stagesOf(set), problems);
+            checkReachable(graph, *firstStage, stagesOf(set), problems);
         }
     }
     if (!groups.empty()) {

@@ -4,7 +4,8 @@
 
 namespace sandtable::perimeter {
 
-/// Which of the game's rules makes a unit's requests.
+/// The kind of unit, which decides the chains that the game requests. A Frame is a player's mobile
+/// base.
 enum class Role { None, Mobile, Building, Factory, Core, Frame, Portal };
 
 /// A chain set's role in the game, and how it is built if it is a building.
@@ -12,7 +13,7 @@ struct UnitRole : ExtensionData<UnitRole> {
     static std::vector<Field> fields();
 
     Setting<Role> role{Role::None};
-    Setting<int> stages{-1};
+    Setting<int> stages{-1}; ///< The number of construction stages, or -1 for none.
     Setting<bool> isUpgrade{false};
     Setting<bool> disconnectAnimation{false};
 

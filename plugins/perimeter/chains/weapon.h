@@ -14,7 +14,7 @@ struct Weapon : ExtensionData<Weapon> {
     Setting<bool> showsReload{false};
     Setting<bool> waitsUntilReady{false};
 
-    // An export leaves each of these flags as the entry has it, while it is unset.
+    // An export leaves each of the following flags unchanged in the entry while it is unset.
     Setting<bool> needsCharge{false};
     Setting<bool> forgetsTarget{false};
     Setting<bool> holdsFire{false};

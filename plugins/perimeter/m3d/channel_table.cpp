@@ -27,12 +27,13 @@ std::shared_ptr<Channel> rowFor(const QString& name, const Clip* take, int first
         row->take.set(take->name);
         row->first.set(first);
         row->last.set(last);
-        row->samples.set(std::clamp(samples, 2, mostSamples - 1));
+        row->samples.set(std::clamp(samples, 2, maxSamples - 1));
     }
     return row;
 }
 
-/// A whole clip is taken as it is, since its end need not fall on a frame.
+/// Cuts the row's frames from the take. A whole take is used uncut, since its end need not fall on
+/// a frame.
 Result<Clip> clipFor(const Channel& row, const Clip& take) {
     const bool isWhole = !row.fps.isSet() &&
                          (!row.first.isSet() || *row.first == take.firstFrame) &&
@@ -55,7 +56,7 @@ Result<ChannelPlan> planFor(const Channel& row, const Model& model, const Item* 
             timing.lastFrame = clip.firstFrame + std::max(1, framesOf(clip));
             const int samples = row.samples.isSet() ? *row.samples : framesOf(clip) + 1;
             timing.samples = static_cast<int>(
-                std::clamp<double>(samples, 2, std::min<double>(mostSamples, timing.length() + 1)));
+                std::clamp<double>(samples, 2, std::min<double>(maxSamples, timing.length() + 1)));
             return ChannelPlan{row.name.toLower(), clip, timing, static_cast<float>(*row.threshold),
                                clip.name};
         });
@@ -98,7 +99,7 @@ Result<std::vector<ChannelPlan>> plansFor(const std::vector<RecordPtr>& table, c
                                           const Item* source) {
     std::vector<ChannelPlan> plans;
     for (const RecordPtr& row : table) {
-        Result<ChannelPlan> plan = fitName(row->name).and_then([&](const QString&) {
+        Result<ChannelPlan> plan = validateName(row->name).and_then([&](const QString&) {
             return planFor(static_cast<const Channel&>(*row), model, source);
         });
         if (plan && (plan->name.isEmpty() ||

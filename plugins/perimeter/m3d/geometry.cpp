@@ -7,12 +7,12 @@
 namespace sandtable::perimeter::m3d {
 namespace {
 
-/// Between a file's coordinates and ours, either way.
+/// Flips V, which converts a file's UVs to ours and the reverse.
 glm::vec2 flipped(glm::vec2 uv) {
     return {uv.x, 1 - uv.y};
 }
 
-glm::vec3 unitOr(glm::vec3 vector, glm::vec3 otherwise) {
+glm::vec3 normalizedOr(glm::vec3 vector, glm::vec3 otherwise) {
     return glm::length(vector) > 0 ? glm::normalize(vector) : otherwise;
 }
 
@@ -20,12 +20,12 @@ bool isDegenerate(glm::u16vec4 face) {
     return face.x == face.y || face.y == face.z || face.z == face.x;
 }
 
-/// As the game makes them for the older variant.
+/// Computes vertex normals as the game does for the older mesh variant, which stores none.
 std::vector<glm::vec3> smoothNormals(const std::vector<glm::vec3>& points,
                                      const std::vector<glm::u16vec4>& faces) {
     std::vector<glm::vec3> normals(points.size());
     for (const glm::u16vec4 face : faces) {
-        const glm::vec3 normal = unitOr(
+        const glm::vec3 normal = normalizedOr(
             glm::cross(points[face.y] - points[face.x], points[face.z] - points[face.x]), {});
         for (int corner = 0; corner < 3; ++corner) {
             normals[face[corner]] += normal;
@@ -56,11 +56,12 @@ Result<Mesh> readGeometry(const Item& mesh, const QString& path) {
                             : uvFaces.size() == faces.size() && areWithin(uvFaces, uvs.size());
     if (faces.empty() || !areWithin(faces, points.size()) || !uvsFit ||
         (!stored.empty() && stored.size() != points.size())) {
-        return faultAt(mesh.offset,
-                       Text::tr("the mesh \"%1\" has no faces, or its faces, vertices, normals and "
-                                "UVs do not fit each other; export it again")
-                           .arg(mesh.text(Tag::Name)),
-                       path);
+        return failureAtOffset(
+            mesh.offset,
+            Text::tr("the mesh \"%1\" has no faces, or its faces, vertices, normals and "
+                     "UVs do not fit each other; export it again")
+                .arg(mesh.text(Tag::Name)),
+            path);
     }
 
     const std::vector<glm::vec3> normals = stored.empty() ? smoothNormals(points, faces) : stored;
@@ -68,8 +69,9 @@ Result<Mesh> readGeometry(const Item& mesh, const QString& path) {
     result.material = faces.front().w;
     const auto addVertex = [&](std::size_t point, std::size_t uv) {
         result.positions.push_back(points[point]);
-        result.normals.push_back(unitOr(stored.empty() ? normals[point] : -normals[point],
-                                        {0, 0, 1})); // Stored ones point inwards.
+        // Stored normals point inwards.
+        result.normals.push_back(
+            normalizedOr(stored.empty() ? normals[point] : -normals[point], {0, 0, 1}));
         if (!uvs.empty()) {
             result.uvs.push_back(flipped(uvs[uv]));
         }
@@ -105,7 +107,7 @@ Item geometryFor(const Mesh& mesh, int material, int ticks) {
     }
     std::vector<glm::vec3> normals(mesh.positions.size());
     std::ranges::transform(mesh.normals, normals.begin(), std::negate());
-    // The game takes a UV for each normal, whether or not there is a texture.
+    // The game reads a UV for each normal, whether or not there is a texture.
     std::vector<glm::vec2> uvs(mesh.positions.size());
     std::ranges::transform(mesh.uvs, uvs.begin(), flipped);
     return Item::of(Block::Geometry,

@@ -5,10 +5,11 @@
 
 namespace sandtable::perimeter::m3d {
 
-/// The shape of a mesh block, in either variant, with its material's place in the file's list.
+/// Reads a mesh block's geometry, in either the variant with normals or the older one without. The
+/// result's material is an index in the file's list of materials.
 Result<Mesh> readGeometry(const Item& mesh, const QString& path);
 
-/// A geometry block with normals, for a mesh of at most 65,536 vertices.
+/// Makes a geometry block with normals. The mesh must have at most 65,536 vertices.
 Item geometryFor(const Mesh& mesh, int material, int ticks);
 
 } // namespace sandtable::perimeter::m3d

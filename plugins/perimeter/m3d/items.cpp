@@ -12,14 +12,16 @@ namespace {
 
 static_assert(std::endian::native == std::endian::little);
 
-constexpr qsizetype longestString = 254;
+constexpr qsizetype maxStringBytes = 254;
 
+/// The layout of a field's payload. `bytes` is the size of a single value, or of one row.
 struct Layout {
     enum Kind { Unknown, String, Single, Rows } kind = Unknown;
     int bytes = 0;
     bool areFloats = false;
 };
 
+/// The payload layout of each field tag, indexed by the tag's number.
 constexpr std::array<Layout, 51> layouts = [] {
     std::array<Layout, 51> table{};
     const auto give = [&](std::initializer_list<int> tags, Layout layout) {
@@ -71,7 +73,7 @@ public:
     Result<File> read() {
         File file{{}, m_bytes.left(5)};
         if (file.signature.toLower() != File().signature) {
-            return faultAt(
+            return failureAtOffset(
                 file.signature.toLower().startsWith("m3d") ? std::min<qsizetype>(4, m_bytes.size())
                                                            : 0,
                 Text::tr("this is no binary M3D file of Perimeter's; export it again"), m_path);
@@ -79,10 +81,11 @@ public:
         m_at = file.signature.size();
         const std::optional<std::int32_t> version = number(4);
         if (!version || *version > File().version) {
-            return version ? faultAt(5,
-                                     Text::tr("its version is %1, and the game reads none above 3")
-                                         .arg(*version),
-                                     m_path)
+            return version ? failureAtOffset(
+                                 5,
+                                 Text::tr("its version is %1, and the game reads none above 3")
+                                     .arg(*version),
+                                 m_path)
                            : cutShort();
         }
         file.version = *version;
@@ -90,9 +93,10 @@ public:
         const std::optional<std::int32_t> tag = number(m_tagBytes);
         const std::optional<std::int32_t> block = number(m_tagBytes);
         if (tag != 0 || block != static_cast<int>(Block::Scene)) {
-            return block ? faultAt(9, Text::tr("a scene should begin here; the file is damaged"),
-                                   m_path)
-                         : cutShort();
+            return block
+                       ? failureAtOffset(
+                             9, Text::tr("a scene should begin here; the file is damaged"), m_path)
+                       : cutShort();
         }
         file.scene.block = Block::Scene;
         return readItems(file.scene, 1).map([&] {
@@ -103,7 +107,8 @@ public:
 
 private:
     [[nodiscard]] Failure cutShort() const {
-        return faultAt(m_bytes.size(), Text::tr("the file ends too soon; it is cut short"), m_path);
+        return failureAtOffset(m_bytes.size(), Text::tr("the file ends too soon; it is cut short"),
+                               m_path);
     }
 
     std::optional<std::int32_t> number(qsizetype bytes) {
@@ -117,7 +122,7 @@ private:
 
     Status readItems(Item& owner, int depth) {
         if (depth > limits::nesting) {
-            return faultAt(
+            return failureAtOffset(
                 m_at,
                 Text::tr("its blocks nest deeper than the limit of %1 levels").arg(limits::nesting),
                 m_path);
@@ -153,14 +158,14 @@ private:
             return readString(field);
         }
         if (layout.kind == Layout::Unknown) {
-            return faultAt(field.offset,
-                           Text::tr("the tag %1 is unknown; the file is damaged")
-                               .arg(static_cast<int>(field.tag)),
-                           m_path);
+            return failureAtOffset(field.offset,
+                                   Text::tr("the tag %1 is unknown; the file is damaged")
+                                       .arg(static_cast<int>(field.tag)),
+                                   m_path);
         }
         const qsizetype size = qsizetype{layout.bytes} * (layout.kind == Layout::Rows ? count : 1);
         if (size < 0 || size > m_bytes.size() - m_at) {
-            return faultAt(
+            return failureAtOffset(
                 field.offset,
                 Text::tr("a field needs %1 bytes, and %2 remain; the file is cut short or damaged")
                     .arg(size)
@@ -169,7 +174,7 @@ private:
         }
         field.payload = m_bytes.mid(std::exchange(m_at, m_at + size), size);
         if (layout.areFloats && !areFinite(field.payload)) {
-            return faultAt(
+            return failureAtOffset(
                 field.offset,
                 Text::tr("a field holds a number that is not finite; the file is damaged"), m_path);
         }
@@ -181,9 +186,9 @@ private:
         if (close < 0) {
             return cutShort();
         }
-        if (m_bytes[m_at] != '"' || close - m_at - 1 > longestString) {
-            return faultAt(m_at, Text::tr("a string lacks one of its quotes; the file is damaged"),
-                           m_path);
+        if (m_bytes[m_at] != '"' || close - m_at - 1 > maxStringBytes) {
+            return failureAtOffset(
+                m_at, Text::tr("a string lacks one of its quotes; the file is damaged"), m_path);
         }
         field.payload = m_bytes.mid(m_at + 1, close - m_at - 1);
         m_at = close + 1;
@@ -260,7 +265,7 @@ QByteArray File::bytes() const {
     return out + tail;
 }
 
-Failure faultAt(qsizetype offset, const QString& message, const QString& path) {
+Failure failureAtOffset(qsizetype offset, const QString& message, const QString& path) {
     return failure(Text::tr("at byte offset %1, %2").arg(offset).arg(message), path);
 }
 
@@ -272,13 +277,13 @@ QString UniqueNames::claim(const QString& wanted) {
     return name;
 }
 
-Result<QString> fitName(const QString& name) {
+Result<QString> validateName(const QString& name) {
     const std::optional<QByteArray> bytes = encodeWindows1251(name);
     if (name.contains('"')) {
         return failure(
             Text::tr("the name %1 holds a quote, which the game cannot read; remove it").arg(name));
     }
-    if (!bytes || bytes->size() > longestString) {
+    if (!bytes || bytes->size() > maxStringBytes) {
         return failure(Text::tr("the name %1 is longer than 254 characters, or has one that "
                                 "Windows-1251 lacks; change it")
                            .arg(name));

@@ -8,9 +8,11 @@
 #include <span>
 #include <vector>
 
-// The container of M3D and L3D files: blocks of tagged fields, with every bit kept.
+// The container format of M3D and L3D files: nested blocks of tagged fields. Parsing and writing a
+// file preserves every bit.
 namespace sandtable::perimeter::m3d {
 
+/// The id of a block, as a file stores it.
 enum class Block : std::uint16_t {
     None = 0,
     Scene = 0x01,
@@ -44,6 +46,7 @@ enum class Block : std::uint16_t {
     Emissive = 0x21,
 };
 
+/// The id of a field, which also fixes the layout of its payload. `Tag::Block` marks a block.
 enum class Tag : std::uint16_t {
     Block = 0,
     Id = 2,
@@ -86,19 +89,19 @@ enum class Tag : std::uint16_t {
     BumpScale = 50,
 };
 
-/// A key of a track, as a row holds it.
+/// A keyframe, laid out as one row of a track's array block. Its time is in 3ds Max ticks.
 template <class T> struct Key {
     float ticks;
     T value;
 };
 
-/// A field, or a block of items.
+/// A node of a file's tree: a field with a payload, or a block of further items.
 struct Item {
     Tag tag = Tag::Block;
     Block block = Block::None;
-    QByteArray payload{}; ///< A string's is without its quotes.
+    QByteArray payload{}; ///< A field's bytes. A string's quotes are not included.
     std::vector<Item> items{};
-    qsizetype offset = 0; ///< In the file that it was read from.
+    qsizetype offset = 0; ///< The item's byte offset in the file that it was read from.
 
     static Item of(Block block, std::vector<Item> items = {}) {
         return {Tag::Block, block, {}, std::move(items)};
@@ -106,9 +109,9 @@ struct Item {
     template <class T> static Item of(Tag tag, const T& value) {
         return {tag, Block::None, {reinterpret_cast<const char*>(&value), sizeof value}};
     }
-    /// The text must be one that `fitName` has passed.
+    /// Makes a string field. The text must have passed `validateName`.
     static Item text(Tag tag, const QString& text);
-    /// There must be some rows.
+    /// Makes an array block: a count, and one field that holds the rows. `rows` must not be empty.
     template <class Row> static Item array(Block block, Tag tag, const std::vector<Row>& rows) {
         const QByteArray bytes(reinterpret_cast<const char*>(rows.data()),
                                std::ssize(std::as_bytes(std::span(rows))));
@@ -116,7 +119,7 @@ struct Item {
                           {tag, Block::None, bytes}});
     }
 
-    /// Each is null where there is none.
+    /// Both overloads return the first matching child, or null.
     [[nodiscard]] const Item* find(Tag wanted) const;
     [[nodiscard]] const Item* find(Block wanted) const;
     [[nodiscard]] std::vector<const Item*> all(Block wanted) const;
@@ -128,7 +131,7 @@ struct Item {
         }
         return otherwise;
     }
-    /// Those of one of its arrays.
+    /// Returns the rows of the child block `array`. Empty if there is no such block.
     template <class Row> [[nodiscard]] std::vector<Row> rows(Block array, Tag wanted) const {
         const Item* field = find(array) ? find(array)->find(wanted) : nullptr;
         std::vector<Row> rows(field ? field->payload.size() / sizeof(Row) : 0);
@@ -139,34 +142,36 @@ struct Item {
         return rows;
     }
 
-    /// Replaces the field with that tag, or adds it before the first block.
+    /// Replaces the child field that has the same tag, or adds the field before the first block.
     void set(const Item& field);
 };
 
+/// A parsed M3D or L3D file.
 struct File {
-    /// Fails with the offset of what cannot be read. `path` is for errors.
+    /// Fails with the byte offset of what cannot be read. `path` is only used in error messages.
     static Result<File> parse(const QByteArray& bytes, const QString& path);
     [[nodiscard]] QByteArray bytes() const;
 
     Item scene;
     QByteArray signature{"m3d\0b", 5};
     std::int32_t version = 3;
-    QByteArray tail{}; ///< Whatever follows the scene.
+    QByteArray tail{}; ///< Any bytes that follow the scene block.
 };
 
-/// A failure at an item of a file.
-Failure faultAt(qsizetype offset, const QString& message, const QString& path);
+/// Makes a failure whose message gives a byte offset in the file.
+Failure failureAtOffset(qsizetype offset, const QString& message, const QString& path);
 
-/// Hands out names that differ in more than letter case, as the game needs.
+/// Makes names unique, ignoring case, as the game requires.
 class UniqueNames {
 public:
+    /// Reserves and returns the name, with a number appended if it is already taken.
     QString claim(const QString& wanted);
 
 private:
     std::set<QString> m_taken;
 };
 
-/// The name if a file can hold it, and otherwise why not.
-Result<QString> fitName(const QString& name);
+/// Returns the name if a file can hold it, and otherwise fails with the reason.
+Result<QString> validateName(const QString& name);
 
 } // namespace sandtable::perimeter::m3d

@@ -33,7 +33,7 @@ QString fileIn(const Item& material, TextureSlot slot) {
     return textureIn(material, slot) ? textureIn(material, slot)->text(Tag::File) : QString();
 }
 
-bool hasClearPixels(const QImage& image) {
+bool hasTransparentPixels(const QImage& image) {
     const QImage alpha =
         image.hasAlphaChannel() ? image.convertedTo(QImage::Format_Alpha8) : QImage();
     for (int y = 0; y < alpha.height(); ++y) {
@@ -130,13 +130,13 @@ Material readMaterial(const Item& block, const Timing& timing, TextureResolver& 
                              ? resolver.bump(fileIn(block, BumpSlot))
                              : std::nullopt;
     const int blend = block.get<int>(Tag::Blend);
-    const bool isClear =
+    const bool isTransparent =
         material.color.a < 1 ||
-        (material.texture && hasClearPixels(model.textures[*material.texture].image));
-    material.blending = blend == 1   ? Blending::Add
-                        : blend == 2 ? Blending::Subtract
-                        : isClear    ? Blending::Blend
-                                     : Blending::Opaque;
+        (material.texture && hasTransparentPixels(model.textures[*material.texture].image));
+    material.blending = blend == 1      ? Blending::Add
+                        : blend == 2    ? Blending::Subtract
+                        : isTransparent ? Blending::Blend
+                                        : Blending::Opaque;
     return material;
 }
 

@@ -5,6 +5,7 @@
 
 namespace sandtable::perimeter::m3d {
 
+/// What a texture block is used for, as its `Tag::Id` field stores it.
 enum TextureSlot { DiffuseSlot = 1, BumpSlot = 8, ReflectionSlot = 9 };
 
 /// Finds a model's textures where the game would, and adds each to the model once.
@@ -15,13 +16,15 @@ public:
         : m_model(model), m_modelPath(std::move(modelPath)), m_bumpScale(bumpScale),
           m_sideFiles(sideFiles), m_warnings(warnings) {}
 
-    /// Each takes a path as a file stores it, and gives none for an empty one.
+    /// Loads a texture, given its path as the file stores it. Returns its index in
+    /// `Model::textures`, or none for an empty path.
     std::optional<int> plain(const QString& stored);
-    /// The `_normal` file if there is one, and otherwise heights from the file itself.
+    /// Like `plain`, for a bump slot. Loads the matching `_normal` file if there is one, and
+    /// otherwise treats the named file as a height map.
     std::optional<int> bump(const QString& stored);
 
 private:
-    /// Where it is, or else where it would best be put.
+    /// Returns the texture file's path or, if it is missing, the best place to put it.
     QString locate(const QString& name);
     int load(const QString& name, TextureCoding coding);
 
@@ -32,10 +35,10 @@ private:
     Diagnostics& m_warnings;
 };
 
-/// `hull_bump.tga` gives `hull_normal.tga`.
+/// Returns the name of a bump map's normal map: `hull_bump.tga` gives `hull_normal.tga`.
 QString normalMapName(QString bumpName);
 
-/// As it is at the channel's start.
+/// Reads a material block, with its animated values as they are at the channel's start.
 Material readMaterial(const Item& block, const Timing& timing, TextureResolver& resolver,
                       const Model& model);
 

@@ -19,7 +19,8 @@ QImage plainImage(const QColor& color) {
     return image;
 }
 
-/// The game blends wherever a texture has 32 bits.
+/// Prepares a diffuse texture. The game blends with any 32-bit texture, so an opaque material's
+/// loses its alpha, and a cutout's alpha is thresholded.
 QImage diffuseImage(QImage image, const Material& material) {
     image.convertTo(material.blending == Blending::Opaque ? QImage::Format_RGB32
                                                           : QImage::Format_ARGB32);
@@ -37,7 +38,7 @@ Item textureBlock(TextureSlot slot, const QString& name) {
                                      Item::text(Tag::File, name), Item::of(Tag::UvChannel, 1)});
 }
 
-/// A key on each of the channel's samples, or `rest` alone for an empty track.
+/// Returns a key for each of the channel's samples, or one key of `rest` if the track is empty.
 template <class T, class Convert>
 auto keysOf(const Track<T>& track, T rest, const ChannelPlan& plan, Convert convert) {
     std::vector<Key<decltype(convert(rest))>> keys;
@@ -52,7 +53,7 @@ template <class T> auto keysOf(const Track<T>& track, T rest, const ChannelPlan&
     return keysOf(track, rest, plan, [](T value) { return value; });
 }
 
-/// The file's V runs upwards.
+/// Converts a UV transform to the form that a file stores, in which V runs upwards.
 glm::mat4x3 storedUvMatrix(const glm::mat3& uv) {
     const glm::mat3 flip(1, 0, 0, 0, -1, 0, 0, 1, 1);
     const glm::mat3 own = flip * uv * flip;
@@ -67,11 +68,11 @@ Motion motionOf(const std::vector<Motion>& motions, int Motion::*subject, int nu
 
 } // namespace
 
-QImage withGamesSize(const QImage& image) {
-    // The game makes several smaller levels of every texture, and none may be empty.
-    constexpr int leastSide = 32;
+QImage resizedToPowerOfTwo(const QImage& image) {
+    // The game makes several mip levels of every texture, and none may be empty.
+    constexpr int minSide = 32;
     const auto side = [=](int pixels) {
-        return static_cast<int>(std::bit_ceil(static_cast<unsigned>(std::max(pixels, leastSide))));
+        return static_cast<int>(std::bit_ceil(static_cast<unsigned>(std::max(pixels, minSide))));
     };
     const QSize size(side(image.width()), side(image.height()));
     return image.isNull() || size == image.size()
@@ -82,8 +83,8 @@ QImage withGamesSize(const QImage& image) {
 }
 
 QByteArray MaterialWriter::encode(const QImage& image) const {
-    return m_type == TextureType::Png && !image.isNull() ? pngOf(withGamesSize(image))
-                                                         : encodeTga(withGamesSize(image));
+    return m_type == TextureType::Png && !image.isNull() ? pngOf(resizedToPowerOfTwo(image))
+                                                         : encodeTga(resizedToPowerOfTwo(image));
 }
 
 QString MaterialWriter::add(const QString& suffix, const QByteArray& bytes, bool mayShare) {
@@ -110,7 +111,7 @@ const MaterialWriter::Maps& MaterialWriter::mapsOf(int number) {
     if (diffuse.isNull() && normals.isNull() && material.skins.empty()) {
         return maps;
     }
-    // A bump slot works only beside a diffuse one.
+    // A bump slot works only if the material also has a diffuse texture.
     const QString own = QString::number(number);
     maps.diffuse =
         add(material.skins.empty() ? own : own + "_skin",
@@ -122,8 +123,7 @@ const MaterialWriter::Maps& MaterialWriter::mapsOf(int number) {
         }
     }
     if (!normals.isNull()) {
-        // The slot names a height map, which must be there though the game then takes the normal
-        // map.
+        // The slot names a height map, which must exist although the game then uses the normal map.
         maps.bump = add(own + "_bump", encode(plainImage(Qt::gray)), false);
         files[normalMapName(maps.bump)] =
             encode(decoded(normals, {TextureCoding::Kind::GreenDown}));
@@ -156,12 +156,12 @@ Item MaterialWriter::blockFor(int number, const QString& name, const ChannelPlan
                      keysOf(motion.alpha, material.isTranslucent() ? material.color.a : 1.0F, plan,
                             [](float alpha) { return 1 - alpha; }))});
     const Maps& maps = mapsOf(number);
-    const bool slides = std::ranges::any_of(m_model.clips, [number](const Clip& clip) {
+    const bool animatesUvs = std::ranges::any_of(m_model.clips, [number](const Clip& clip) {
         return !motionOf(clip.materials, &MaterialMotion::material, number).uv.times.empty();
     });
     if (!maps.diffuse.isEmpty()) {
         Item& texture = block.items.emplace_back(textureBlock(DiffuseSlot, maps.diffuse));
-        texture.items.insert(texture.items.end(), slides ? 1 : 0,
+        texture.items.insert(texture.items.end(), animatesUvs ? 1 : 0,
                              Item::array(Block::TextureMatrix, Tag::TextureMatrixKey,
                                          keysOf(motion.uv, glm::mat3(1), plan, storedUvMatrix)));
     }
@@ -196,7 +196,7 @@ Result<ChannelExtras> MaterialWriter::extrasFor(const ChannelPlan& plan) {
     UniqueNames names;
     for (int number = 0; number == 0 || number < std::ssize(m_model.materials); ++number) {
         const QString own = m_model.materials.empty() ? QString() : m_model.materials[number].name;
-        const Result<QString> name = fitName(names.claim(own.isEmpty() ? "material" : own));
+        const Result<QString> name = validateName(names.claim(own.isEmpty() ? "material" : own));
         if (!name) {
             return Failure(name.error());
         }

@@ -14,7 +14,7 @@
 namespace sandtable::perimeter::m3d {
 namespace {
 
-/// None if there is no such file, or it is of another format.
+/// Parses the M3D or L3D file at the path. None if it is missing, damaged or of another format.
 std::optional<File> fileAt(const QString& path) {
     const Result<File> file =
         (isModel({}, headOf(path)) ? readFile(path) : failure({}))
@@ -34,7 +34,8 @@ std::vector<RecordPtr> ownTableOf(const ModelRecord& record) {
     return table;
 }
 
-/// Whether the record asks for anything but the file as it is. Its textures are files of their own.
+/// Whether the record changes anything in its source file. Textures do not count, since they are
+/// separate files.
 bool isChanged(const ModelRecord& record, const Assembly& assembly, const Item& source) {
     const std::vector<RecordPtr> own = ownTableOf(record);
     const auto isSame = [](const RecordPtr& a, const RecordPtr& b) { return sameContent(*a, *b); };
@@ -44,7 +45,7 @@ bool isChanged(const ModelRecord& record, const Assembly& assembly, const Item& 
             !std::ranges::equal(own, tableOfClips(*assembly.model, &source), isSame));
 }
 
-/// The files that the source names, or those that the record has in their place.
+/// Returns the textures that the record's source file names, or the record's replacements for them.
 TextureFiles texturesOfSource(const ModelRecord& record) {
     TextureFiles files;
     QStringList paths;
@@ -67,7 +68,7 @@ TextureFiles texturesOfSource(const ModelRecord& record) {
             QFileInfo(used).suffix().compare(QFileInfo(name).suffix(), Qt::CaseInsensitive) == 0) {
             std::ignore = readFile(used).map([&](const QByteArray& bytes) { files[name] = bytes; });
         } else if (image) {
-            const QImage sized = withGamesSize(*image);
+            const QImage sized = resizedToPowerOfTwo(*image);
             const QByteArray bytes = encodeImage(sized, name);
             files[name] = bytes.isEmpty() ? encodeTga(sized) : bytes;
         }
@@ -95,24 +96,26 @@ void warnOfLosses(const ModelRecord& record, const Model& model, const ExportJob
             "%1 has logic nodes but no \"logic bound\" box, by which the game sizes it; add one"));
 }
 
-/// Replaces the file, whose materials and meshes stay if there is one.
+/// Replaces `file` with a newly written scene. If it already holds a scene, that scene's materials
+/// and meshes are kept.
 Status rebuild(std::optional<File>& file, SceneKind kind, const Model& model,
                const std::vector<ChannelPlan>& plans, MaterialWriter& materials) {
-    std::vector<ChannelExtras> dressings;
+    std::vector<ChannelExtras> channelExtras;
     for (const ChannelPlan& plan : plans) {
         Result<ChannelExtras> extras = materials.extrasFor(plan);
         if (!extras) {
             return Failure(extras.error());
         }
-        dressings.push_back(std::move(*extras));
+        channelExtras.push_back(std::move(*extras));
     }
-    return sceneFor(model, kind, plans, dressings, sceneOf(file)).map([&](Item made) {
+    return sceneFor(model, kind, plans, channelExtras, sceneOf(file)).map([&](Item made) {
         file = File{std::move(made)};
     });
 }
 
-/// `source` is the file that the record has, if that is an M3D, and `scene` the same unless nothing
-/// of it can stay.
+/// Rebuilds `scene` and `logic`, and returns the new textures. `source` is the scene of the
+/// record's file, or null if that is not an M3D. On entry `scene` holds that file, or is empty if
+/// nothing of it can be kept.
 Result<TextureFiles> rebuild(const ModelRecord& record, const Model& model, TextureType type,
                              const Item* source, std::optional<File>& scene,
                              std::optional<File>& logic) {
@@ -159,43 +162,43 @@ const RecordType& Options::recordType() {
     return type;
 }
 
-QStringList obstaclesIn(const Model& model) {
-    constexpr std::size_t mostVertices = 65'536;
-    QStringList obstacles;
+QStringList exportBlockersIn(const Model& model) {
+    constexpr std::size_t maxVertices = 65'536;
+    QStringList blockers;
     if (const auto skinned = std::ranges::find_if(
             model.meshes, [](const Mesh& mesh) { return !mesh.joints.empty(); });
         skinned != model.meshes.end()) {
-        obstacles << Text::tr("\"%1\" has a skin, and an M3D has rigid parts only; export the "
-                              "model with each part hung on its bone")
-                         .arg(model.nodes[skinned->node].name);
+        blockers << Text::tr("\"%1\" has a skin, and an M3D has rigid parts only; export the "
+                             "model with each part hung on its bone")
+                        .arg(model.nodes[skinned->node].name);
     }
     if (const auto morphed = std::ranges::find_if(model.meshes, &Mesh::deforms);
         morphed != model.meshes.end()) {
-        obstacles << Text::tr("\"%1\" has morphs or a cache, and an M3D has rigid parts only; "
-                              "export the model without")
-                         .arg(model.nodes[morphed->node].name);
+        blockers << Text::tr("\"%1\" has morphs or a cache, and an M3D has rigid parts only; "
+                             "export the model without")
+                        .arg(model.nodes[morphed->node].name);
     }
     std::map<int, std::size_t> vertices;
     for (const Mesh& mesh : model.meshes) {
         vertices[mesh.material] += mesh.positions.size();
     }
     for (const auto& [material, count] : vertices) {
-        if (count > mostVertices) {
-            obstacles << Text::tr(
-                             "the material \"%1\" has too many vertices for an M3D: %2, where the "
-                             "limit is %3; simplify its meshes, or share them among more materials")
-                             .arg(model.materials[material].name, QString::number(count),
-                                  QString::number(mostVertices));
+        if (count > maxVertices) {
+            blockers << Text::tr(
+                            "the material \"%1\" has too many vertices for an M3D: %2, where the "
+                            "limit is %3; simplify its meshes, or share them among more materials")
+                            .arg(model.materials[material].name, QString::number(count),
+                                 QString::number(maxVertices));
         }
     }
-    return obstacles;
+    return blockers;
 }
 
 QString fileStem(const QString& name) {
     static const QRegularExpression unsafe("[^a-z0-9]+");
     static const QRegularExpression foreign("[^ -~]");
     const QString stem = name.toLower().replace(unsafe, "_").remove("_bump").left(100);
-    // Names in another alphabet would otherwise all give the same.
+    // Without a hash, names in another alphabet would all give the same stem.
     return name.contains(foreign) || !isWindowsName(stem)
                ? stem + QCryptographicHash::hash(name.toUtf8(), QCryptographicHash::Md5)
                             .toHex()
@@ -221,9 +224,9 @@ Result<ModelFiles> filesOf(const ModelRecord& record, const ExportJob& job,
                 scene ? fileAt(logicPathOf(record.file->absolute)) : std::nullopt;
             const bool isNative = scene.has_value();
             const bool isKept = scene && !isChanged(record, *assembly, scene->scene);
-            if (const QStringList obstacles = isKept ? QStringList() : obstaclesIn(model);
-                !obstacles.isEmpty()) {
-                return failure(obstacles.front(), record.file->absolute);
+            if (const QStringList blockers = isKept ? QStringList() : exportBlockersIn(model);
+                !blockers.isEmpty()) {
+                return failure(blockers.front(), record.file->absolute);
             }
             warnOfLosses(record, model, job);
             return (isKept ? TextureFiles()

@@ -5,39 +5,42 @@
 
 namespace sandtable::perimeter::m3d {
 
-/// An option of each export that writes models.
+/// The choice of texture file type, which every export that writes models offers.
 struct TextureChoice {
     static Field textureField();
 
     Setting<TextureType> textureType{TextureType::Tga};
 };
 
+/// The options of the `m3d` format.
 struct Options : RecordOf<Options>, TextureChoice {
     static const RecordType& recordType();
 
     Setting<double> bumpScale{1};
 };
 
+/// The contents of the files that one model is exported as.
 struct ModelFiles {
-    QByteArray model;
-    QByteArray logic{}; ///< Empty for a model without logic nodes.
+    QByteArray model;   ///< The M3D file.
+    QByteArray logic{}; ///< The L3D file. Empty for a model without logic nodes.
     TextureFiles textures{};
 };
 
-/// Why the model cannot be written, if it cannot.
-QStringList obstaclesIn(const Model& model);
+/// Returns the reasons why the model cannot be written as an M3D. Empty if it can.
+QStringList exportBlockersIn(const Model& model);
 
-/// A name that any file system and the game can take.
+/// Converts a name to a file stem that is safe on any file system and in the game.
 QString fileStem(const QString& name);
 
-/// A model that came from such files and has not been changed gives the same bytes.
+/// Encodes the record's model. A model that was read from M3D and L3D files, and has not been
+/// changed, gives the same bytes.
 Result<ModelFiles> filesOf(const ModelRecord& record, const ExportJob& job,
                            std::optional<float> bumpScale, TextureType type);
 
 Status exportModel(const ExportJob& job, OutputFiles& output);
 
-/// The record's own table; or else that of the file which is to be replaced, or of the model's
-/// clips.
+/// Proposes the channel table and options for an export. The table is the record's own if it has
+/// one, or else comes from the file that is to be replaced, or else from the model's clips.
 Proposal propose(const ExportJob& job);
 
 } // namespace sandtable::perimeter::m3d

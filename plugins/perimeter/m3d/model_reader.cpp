@@ -11,7 +11,7 @@
 namespace sandtable::perimeter::m3d {
 namespace {
 
-constexpr std::size_t mostMatrices = 4'000'000;
+constexpr std::size_t maxMatrices = 4'000'000;
 
 bool isGlow(const Item& node) {
     constexpr int omni = 3;
@@ -29,14 +29,15 @@ Track<glm::vec3> glowColorsOf(const Item& light, const Timing& timing) {
     return timing.trackOf(keys);
 }
 
-template <class T> bool isOnly(const Track<T>& track, const T& value) {
+template <class T> bool isAlways(const Track<T>& track, const T& value) {
     return std::ranges::all_of(track.values, [&](const T& each) { return each == value; });
 }
 
-/// Adds one file's scene to a model. The first channel gives its shape.
+/// Adds one file's scene to a model. The first channel supplies the nodes, meshes and materials.
 class SceneReader {
 public:
-    /// The meshes of a logic model that goes with another are only outlines.
+    /// If `model` already holds a scene, this scene is its companion logic model, whose meshes
+    /// become only outlines.
     SceneReader(const Item& scene, const QString& path, Model& model, QStringList& sideFiles,
                 Diagnostics& warnings)
         : m_channels(scene.all(Block::Channel)), m_path(path), m_model(model), m_warnings(warnings),
@@ -45,7 +46,7 @@ public:
 
     Status read() {
         if (m_channels.empty() || !m_channels.front()->find(Block::Lod)) {
-            return faultAt(
+            return failureAtOffset(
                 9, Text::tr("the scene has no channel with anything in it; export it again"),
                 m_path);
         }
@@ -72,14 +73,15 @@ private:
         for (const Item* channel : m_channels) {
             const int samples = Timing::of(*channel).samples;
             matrices += nodesIn(*channel).size() * samples;
-            if (samples > mostSamples || matrices > mostMatrices) {
-                return faultAt(channel->offset,
-                               Text::tr("the channel's %1 samples pass the limit of %2, or that of "
-                                        "%3 matrices in a file; export fewer")
-                                   .arg(samples)
-                                   .arg(mostSamples)
-                                   .arg(mostMatrices),
-                               m_path);
+            if (samples > maxSamples || matrices > maxMatrices) {
+                return failureAtOffset(
+                    channel->offset,
+                    Text::tr("the channel's %1 samples pass the limit of %2, or that of "
+                             "%3 matrices in a file; export fewer")
+                        .arg(samples)
+                        .arg(maxSamples)
+                        .arg(maxMatrices),
+                    m_path);
             }
         }
         return {};
@@ -89,25 +91,25 @@ private:
         m_warnings.push_back({.severity = Severity::Warning, .message = message, .file = m_path});
     }
 
-    [[nodiscard]] std::optional<int> numberOf(const QString& name) const {
-        const auto found = m_numbers.find(name.toLower());
-        return found == m_numbers.end() ? std::nullopt : std::optional(found->second);
+    [[nodiscard]] std::optional<int> nodeIndexOf(const QString& name) const {
+        const auto found = m_nodeIndices.find(name.toLower());
+        return found == m_nodeIndices.end() ? std::nullopt : std::optional(found->second);
     }
 
     Status addNode(const Item& block, const Timing& timing) {
         const QString name = block.text(Tag::Name);
         const QString parent = block.text(Tag::Parent);
-        if (name.isEmpty() || numberOf(name)) {
+        if (name.isEmpty() || nodeIndexOf(name)) {
             warn(Text::tr("the node \"%1\" is left out, since the game needs each to have a name "
                           "of its own")
                      .arg(name));
             return {};
         }
         const int number = static_cast<int>(m_model.nodes.size());
-        Node node{name, numberOf(parent).value_or(m_rootGroup.value_or(0)),
+        Node node{name, nodeIndexOf(parent).value_or(m_rootGroup.value_or(0)),
                   bakedMatrices(block, timing).values.front(), true,
                   visibilityOf(block, timing).at(0, 1) != 0};
-        if (!numberOf(parent) && !parent.isEmpty() && parent.toLower() != "scene root" &&
+        if (!nodeIndexOf(parent) && !parent.isEmpty() && parent.toLower() != "scene root" &&
             !isLogicNode(node)) {
             warn(Text::tr("the parent \"%1\" does not come before the node \"%2\", which the game "
                           "would refuse")
@@ -121,7 +123,7 @@ private:
             m_rootGroup = number;
             node.local = glm::mat4(1);
         }
-        m_numbers[name.toLower()] = number;
+        m_nodeIndices[name.toLower()] = number;
         m_model.nodes.push_back(node);
         if (const Item* key = block.find(Block::LightKey); key && isGlow(block)) {
             m_model.glows.push_back({number, m_resolver.plain(block.text(Tag::File)),
@@ -137,12 +139,12 @@ private:
             const bool isOutline = m_isCompanion || isBase(m_model.nodes[node]);
             if (isLogicNode(m_model.nodes[node]) && !isOutline &&
                 mesh.material >= std::ssize(m_model.materials)) {
-                mesh.material =
-                    static_cast<int>(m_model.materials.size()); // A logic model need have none.
+                // A logic model need not have any materials.
+                mesh.material = static_cast<int>(m_model.materials.size());
                 m_model.materials.push_back({.name = "logic"});
             }
             if (!isOutline && mesh.material >= std::ssize(m_model.materials)) {
-                return faultAt(
+                return failureAtOffset(
                     block.offset,
                     Text::tr(
                         "the mesh \"%1\" names a material that the file lacks; export it again")
@@ -169,7 +171,7 @@ private:
         }
         Clip& clip = m_isCompanion ? m_model.clips[*m_model.findClip(name)] : m_model.clips.back();
         for (const Item* block : nodesIn(channel)) {
-            if (const std::optional<int> node = numberOf(block->text(Tag::Name));
+            if (const std::optional<int> node = nodeIndexOf(block->text(Tag::Name));
                 node && node != m_rootGroup) {
                 addMotion(clip, *block, *node, own);
             }
@@ -184,15 +186,16 @@ private:
         NodeMotion motion{.node = node,
                           .matrix = bakedMatrices(block, timing),
                           .shown = visibilityOf(block, timing)};
-        // A logic model follows by phase, whatever its own frames.
+        // A logic model follows the drawn model by phase, so its keys are stretched to the clip's
+        // length.
         for (std::vector<float>* times : {&motion.matrix.times, &motion.shown.times}) {
             for (float& time : *times) {
                 time *= timing.seconds() > 0 ? clip.seconds / timing.seconds() : 1;
             }
         }
         const Node& rest = m_model.nodes[node];
-        if (!isOnly(motion.matrix, rest.local) ||
-            !isOnly(motion.shown, rest.isShown ? 1.0F : 0.0F)) {
+        if (!isAlways(motion.matrix, rest.local) ||
+            !isAlways(motion.shown, rest.isShown ? 1.0F : 0.0F)) {
             clip.motions.push_back(std::move(motion));
         }
         if (const std::optional<int> glow =
@@ -212,17 +215,20 @@ private:
         }
         Material& material = m_model.materials[*index];
         MaterialMotion motion = readMaterialMotion(block, timing, *index);
-        const MaterialMotion& start = m_starts.try_emplace(*index, motion).first->second;
-        if (!isOnly(motion.alpha, 1.0F) && material.blending == Blending::Opaque) {
+        const MaterialMotion& start = m_firstMotions.try_emplace(*index, motion).first->second;
+        if (!isAlways(motion.alpha, 1.0F) && material.blending == Blending::Opaque) {
             material.blending = Blending::Blend;
         }
-        if (!isOnly(motion.color, start.color.at(0)) || !isOnly(motion.alpha, start.alpha.at(0)) ||
-            !isOnly(motion.emission, start.emission.at(0)) || !isOnly(motion.uv, glm::mat3(1))) {
+        if (!isAlways(motion.color, start.color.at(0)) ||
+            !isAlways(motion.alpha, start.alpha.at(0)) ||
+            !isAlways(motion.emission, start.emission.at(0)) ||
+            !isAlways(motion.uv, glm::mat3(1))) {
             clip.materials.push_back(std::move(motion));
         }
     }
 
-    /// The game applies a texture's matrix only if some channel has more than one key of it.
+    /// Clears the UV tracks that the game ignores. It applies a texture's matrix only if some
+    /// channel has more than one key of it.
     void dropUnusedUvs() {
         std::set<int> animated;
         for (const Clip& clip : m_model.clips) {
@@ -241,11 +247,12 @@ private:
     const QString& m_path;
     Model& m_model;
     Diagnostics& m_warnings;
-    bool m_isCompanion;
+    bool m_isCompanion; ///< Whether the scene is the logic model of a scene already read.
     TextureResolver m_resolver;
-    std::map<QString, int> m_numbers; ///< Of this file's nodes, by their names in lower case.
+    std::map<QString, int> m_nodeIndices; ///< This file's nodes, by their lower-case names.
     std::optional<int> m_rootGroup;
-    std::map<int, MaterialMotion> m_starts; ///< Each material's in the first channel.
+    /// Each material's motion in the first channel, by material index.
+    std::map<int, MaterialMotion> m_firstMotions;
 };
 
 } // namespace

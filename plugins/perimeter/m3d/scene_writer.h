@@ -7,15 +7,15 @@
 
 namespace sandtable::perimeter::m3d {
 
-/// The blocks of a channel that do not say where things are.
+/// A channel's material and light blocks, which `MaterialWriter` makes.
 struct ChannelExtras {
     std::vector<Item> materials;
-    std::map<int, Item> lights; ///< By the model's node.
+    std::map<int, Item> lights; ///< By index in `Model::nodes`.
 };
 
 /// One channel to be written.
 struct ChannelPlan {
-    /// The time in its clip.
+    /// Returns the time of a sample within `clip`, in seconds.
     [[nodiscard]] float secondsOf(int sample) const {
         return static_cast<float>(clip.seconds * (timing.ticksOf(sample) - timing.start()) /
                                   timing.length());
@@ -23,17 +23,19 @@ struct ChannelPlan {
     QString name;
     Clip clip;
     Timing timing;
+    /// A node whose matrix elements all change by no more than this is written with one key.
     float threshold = 0;
-    QString take{}; ///< The clip that it is cut from.
+    QString take{}; ///< The name of the clip that the channel is cut from.
 };
 
+/// Whether a scene is the drawn model (M3D) or the logic model (L3D).
 enum class SceneKind { Model, Logic };
 
-/// The scene of a model's logic nodes, or that of all the others. Nodes that are left out, as
-/// nameless ones are, go into the matrices of those under them.
-/// `source` is the scene that the model was read from, or null. Its materials, meshes and lights
-/// are then kept as they are, and each channel's dressing is for a scene without one.
+/// Builds the scene of a model's logic nodes, or of all its other nodes. The transform of a node
+/// that is left out, as nameless nodes are, is folded into the nodes under it. `source` is the
+/// scene that the model was read from, or null. The source's materials, meshes and lights are kept
+/// as they are; `channelExtras`, one for each channel, is for a scene without a source.
 Result<Item> sceneFor(const Model& model, SceneKind kind, const std::vector<ChannelPlan>& channels,
-                      const std::vector<ChannelExtras>& dressings, const Item* source);
+                      const std::vector<ChannelExtras>& channelExtras, const Item* source);
 
 } // namespace sandtable::perimeter::m3d

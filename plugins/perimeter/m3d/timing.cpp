@@ -7,7 +7,7 @@
 namespace sandtable::perimeter::m3d {
 namespace {
 
-/// One of a node's tracks, of which the game takes the nearest key and the earlier on a tie.
+/// One of a node's transform tracks. The game samples the nearest key, and the earlier on a tie.
 template <class T> class Keys {
 public:
     Keys(const Item& node, Block block, Tag tag, T otherwise)
@@ -31,14 +31,14 @@ private:
 };
 
 // A file holds the inverse of each rotation.
-glm::mat4 turnOf(glm::vec4 stored) {
+glm::mat4 rotationFromStored(glm::vec4 stored) {
     return glm::mat4_cast(glm::quat(-stored.w, stored.x, stored.y, stored.z));
 }
-glm::vec4 storedOf(glm::quat turn) {
+glm::vec4 storedRotation(glm::quat turn) {
     return glm::vec4(-turn.x, -turn.y, -turn.z, turn.w) + 0.0F;
 }
 
-/// With one key if all are the same.
+/// Makes a track's array block, reduced to one key if all the values are equal.
 template <class T> Item arrayOf(Block block, Tag tag, std::vector<Key<T>> keys) {
     const bool isConstant = std::ranges::all_of(
         keys, [&](const Key<T>& key) { return key.value == keys.front().value; });
@@ -75,9 +75,9 @@ Track<glm::mat4> bakedMatrices(const Item& node, const Timing& timing) {
     for (int sample = 0; sample < (moves ? timing.samples : 1); ++sample) {
         const double ticks = timing.ticksOf(sample);
         const glm::mat4 turned = glm::translate(glm::mat4(1), positions.nearest(ticks)) *
-                                 turnOf(rotations.nearest(ticks));
+                                 rotationFromStored(rotations.nearest(ticks));
         track.add(timing.secondsAt(ticks), glm::scale(turned, scales.nearest(ticks)) *
-                                               turnOf(scaleRotations.nearest(ticks)));
+                                               rotationFromStored(scaleRotations.nearest(ticks)));
     }
     return track;
 }
@@ -109,9 +109,9 @@ std::vector<Item> tracksFor(std::span<const glm::mat4> matrices, const std::vect
         const auto ticks = static_cast<float>(timing.ticksOf(sample));
         const Affine parts = Affine::fromMatrix(matrices[sample]);
         positions.push_back({ticks, parts.outer.translation});
-        rotations.push_back({ticks, storedOf(parts.outer.rotation)});
+        rotations.push_back({ticks, storedRotation(parts.outer.rotation)});
         scales.push_back({ticks, parts.outer.scale});
-        scaleRotations.push_back({ticks, storedOf(parts.inner)});
+        scaleRotations.push_back({ticks, storedRotation(parts.inner)});
     }
     return {Item::array(Block::Visibility, Tag::VisibilityKey, visibility),
             arrayOf(Block::Position, Tag::PositionKey, positions),

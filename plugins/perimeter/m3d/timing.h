@@ -7,9 +7,10 @@
 
 namespace sandtable::perimeter::m3d {
 
-constexpr int mostSamples = 10'001;
+constexpr int maxSamples = 10'001;
 
-/// The frames of a channel, and the samples at which the game bakes it.
+/// A channel's frame range, and the samples at which the game bakes its matrices. Times are in 3ds
+/// Max ticks unless they are named as seconds.
 struct Timing {
     static Timing of(const Item& channel);
 
@@ -31,8 +32,7 @@ struct Timing {
         return start() + std::round(sample * length() / (samples - 1));
     }
 
-    /// The keys as a track that goes on along its end keys' lines to the channel's ends, as the
-    /// game's do.
+    /// Converts keys to a track, extrapolated linearly to the channel's ends as in the game.
     template <class T> [[nodiscard]] Track<T> trackOf(std::vector<Key<T>> keys) const {
         std::ranges::stable_sort(keys, {}, &Key<T>::ticks);
         const auto beyond = [](const Key<T>& from, const Key<T>& to, double ticks) {
@@ -61,11 +61,12 @@ Track<glm::mat4> bakedMatrices(const Item& node, const Timing& timing);
 
 Track<float> visibilityOf(const Item& node, const Timing& timing);
 
-/// The blocks of a node's five tracks, which give back those matrices at the samples. There is one
-/// matrix or one for each sample, and the same goes for `shown`.
+/// Makes a node's five track blocks, from which the game bakes `matrices` at the samples.
+/// `matrices` and `shown` each hold one value, or one for each sample.
 std::vector<Item> tracksFor(std::span<const glm::mat4> matrices, const std::vector<bool>& shown,
                             const Timing& timing);
 
+/// Whether the item is one of the five kinds of block that `tracksFor` makes.
 bool isTrack(const Item& item);
 
 } // namespace sandtable::perimeter::m3d
