@@ -9,9 +9,9 @@
 namespace sandtable::gem {
 namespace {
 
-void disown(Item& item) {
-    item.own = nullptr;
-    std::ranges::for_each(item.items, disown);
+void markReadOnly(Item& item) {
+    item.ownSyntax = nullptr;
+    std::ranges::for_each(item.items, markReadOnly);
 }
 
 void readFlags(const Item& able, Volume& volume) {
@@ -26,7 +26,7 @@ void readFlags(const Item& able, Volume& volume) {
     }
 }
 
-/// Returns whether the key gave it a shape.
+/// Reads a box, cylinder, sphere or polyhedron into the volume. Returns false for any other key.
 bool readShape(const Item& key, Definition& entity, Volume& volume) {
     const std::vector<double> numbers = key.numbers(3);
     const glm::dvec3 sizes =
@@ -39,7 +39,7 @@ bool readShape(const Item& key, Definition& entity, Volume& volume) {
         volume.radius.set(sizes.x);
         volume.height.set(sizes.y);
     } else if (key.text == u"polyhedron") {
-        const QString file = Files::keyOf(key.words().value(0), entity.model.key);
+        const QString file = EntityFiles::keyOf(key.words().value(0), entity.model.key);
         const Result<Solid> solid = entity.files.read(file).and_then(
             [&](const QByteArray& bytes) { return readVol(bytes, entity.files.pathOf(file)); });
         volume.shape.set(VolumeShape::Polyhedron);
@@ -54,7 +54,7 @@ bool readShape(const Item& key, Definition& entity, Volume& volume) {
     return true;
 }
 
-/// Null for one that the game drops, for want of a shape or of its bone.
+/// Returns the named volume, or null if the game would drop it for lack of a shape or of its bone.
 RecordPtr readVolume(const QString& name, Definition& entity) {
     const VolumeBlocks blocks = entity.volume(name);
     const auto volume = std::make_shared<Volume>();
@@ -111,7 +111,9 @@ void addSlots(Definition& entity, Structure& structure) {
                      Text::tr("the model has no bone for the slot %1, which is shown at the origin")
                          .arg(slot->name),
                  .file = entity.definition.source->path,
-                 .line = place->own ? entity.definition.source->lineOf(place->own->begin) : 0});
+                 .line = place->ownSyntax
+                             ? entity.definition.source->lineOf(place->ownSyntax->begin)
+                             : 0});
         }
         for (const QString& name : place->words().mid(1)) {
             const auto variant = std::make_shared<Variant>();
@@ -177,7 +179,7 @@ void readFields(const Definition& entity, PartSettings& settings) {
     if (const Item* mass = entity.body().last(u"mass")) {
         settings.mass.set(std::clamp(mass->numbers(1).front(), 0.0, 1e9));
     }
-    if (const Syntax* call = entity.armorCall()) {
+    if (const SyntaxNode* call = entity.armorCall()) {
         const Source& source = *entity.definition.source;
         const int rest = call->items.front().end;
         const QString arguments =
@@ -197,10 +199,10 @@ std::vector<const Item*> VolumeBlocks::all() const {
     return blocks;
 }
 
-Result<std::shared_ptr<Definition>> Definition::read(Files files) {
+Result<std::shared_ptr<Definition>> Definition::read(EntityFiles files) {
     const auto entity = std::make_shared<Definition>(std::move(files));
     return expand(entity->files, entity->files.firstKey(), entity->warnings)
-        .and_then([&](Expanded file) {
+        .and_then([&](ExpandedFile file) {
             entity->definition = std::move(file);
             std::vector<Item>& top = entity->definition.root.items;
             const bool hasOuterBlock = std::ranges::count(top, true, &Item::isBlock) == 1;
@@ -214,7 +216,7 @@ Result<std::shared_ptr<Definition>> Definition::read(Files files) {
 Status Definition::readExtensions() {
     QStringList keys;
     for (const Item* extension : body().all(u"extension")) {
-        keys << Files::keyOf(extension->words().value(0), {});
+        keys << EntityFiles::keyOf(extension->words().value(0), {});
     }
     const bool isImplied = keys.filter(".mdl", Qt::CaseInsensitive).isEmpty();
     keys += isImplied ? QStringList(QFileInfo(files.firstKey()).completeBaseName() + ".mdl")
@@ -231,14 +233,14 @@ Status Definition::readExtensions() {
                  .file = definition.source->path});
             continue;
         }
-        Result<Expanded> file = expand(files, key, warnings);
+        Result<ExpandedFile> file = expand(files, key, warnings);
         if (!file) {
             return Failure(file.error());
         }
         if (isModel) {
             model = std::move(*file);
         } else {
-            disown(file->root);
+            markReadOnly(file->root);
             m_body->items.insert(m_body->items.begin(), file->root.items.begin(),
                                  file->root.items.end());
         }
@@ -279,11 +281,11 @@ std::optional<glm::mat4> Definition::boneOf(const VolumeBlocks& blocks) const {
     return matrix;
 }
 
-const Syntax* Definition::armorCall() const {
-    for (const Syntax& item :
-         body().own ? std::span(body().own->items) : std::span<const Syntax>()) {
-        if (item.kind == Syntax::Kind::Directive && !item.items.empty() &&
-            item.items.front().kind == Syntax::Kind::String &&
+const SyntaxNode* Definition::armorCall() const {
+    for (const SyntaxNode& item :
+         body().ownSyntax ? std::span(body().ownSyntax->items) : std::span<const SyntaxNode>()) {
+        if (item.kind == SyntaxNode::Kind::Directive && !item.items.empty() &&
+            item.items.front().kind == SyntaxNode::Kind::String &&
             definition.source->text(item.items.front()).startsWith("armor_")) {
             return &item;
         }
@@ -295,7 +297,7 @@ QStringList Definition::props(bool withOwn) const {
     QStringList all;
     for (const Item* block : body().all(u"props")) {
         for (const QString& word :
-             block->own && !withOwn ? QStringList() : listedIn(block->words().join(' '))) {
+             block->ownSyntax && !withOwn ? QStringList() : listedIn(block->words().join(' '))) {
             all.removeIf([&](const QString& each) {
                 return word == "clear" || word == each || word == '-' + each;
             });
@@ -306,19 +308,19 @@ QStringList Definition::props(bool withOwn) const {
 }
 
 std::shared_ptr<Record> Definition::record() {
-    const std::shared_ptr<Record> made =
+    const std::shared_ptr<Record> result =
         isFrame() ? createRecord<Structure>() : createRecord<Part>();
-    dynamic_cast<Entity&>(*made).space.set(Space::Game);
-    if (auto* part = dynamic_cast<Part*>(made.get())) {
+    dynamic_cast<Entity&>(*result).space.set(Space::Game);
+    if (auto* part = dynamic_cast<Part*>(result.get())) {
         readFields(*this, PartSettings::edit(*part));
 
         addPlaces(*this, *part);
     } else {
-        addSlots(*this, static_cast<Structure&>(*made));
+        addSlots(*this, static_cast<Structure&>(*result));
     }
-    addHolds(*this, *made);
-    addVolumes(*this, *made);
-    return made;
+    addHolds(*this, *result);
+    addVolumes(*this, *result);
+    return result;
 }
 
 } // namespace sandtable::gem

@@ -5,43 +5,48 @@
 
 namespace sandtable::gem {
 
-/// Where a volume is declared. Blocks of one name merge.
+/// The blocks that declare one volume. The game merges blocks of the same name.
 struct VolumeBlocks {
     std::vector<const Item*> inDefinition;
     std::vector<const Item*> inModel;
 
-    /// The model's first, so that the definition has the last word.
+    /// Returns the model's blocks and then the definition's, so that the definition overrides.
     [[nodiscard]] std::vector<const Item*> all() const;
 };
 
 /// One entity's `.def` and `.mdl`, read and expanded.
 class Definition {
 public:
-    static Result<std::shared_ptr<Definition>> read(Files files);
-    explicit Definition(Files own) : files(std::move(own)) {}
+    static Result<std::shared_ptr<Definition>> read(EntityFiles files);
+    explicit Definition(EntityFiles own) : files(std::move(own)) {}
     Q_DISABLE_COPY_MOVE(Definition)
 
     /// The definition's outer block, or the whole file if it has none.
     [[nodiscard]] const Item& body() const { return *m_body; }
+    /// Returns the blocks called `name` in the extenders of that kind. See `Item::all` for `title`.
     [[nodiscard]] std::vector<const Item*> blocksIn(const QString& extender, QStringView name,
                                                     const QString& title = {}) const;
+    /// Returns the `place` blocks of the entity's placers. See `Item::all` for `title`.
     [[nodiscard]] std::vector<const Item*> places(const QString& title = {}) const;
     [[nodiscard]] VolumeBlocks volume(const QString& name) const;
-    /// The bone on which a volume hangs, in the root's space. None if the model lacks it.
+    /// Returns the matrix of the volume's bone in the root's space, or none if the model lacks the
+    /// bone.
     [[nodiscard]] std::optional<glm::mat4> boneOf(const VolumeBlocks& blocks) const;
-    /// The call of an armour macro that stands in the definition itself, or null.
-    [[nodiscard]] const Syntax* armorCall() const;
-    /// With or without those of the definition's own blocks.
+    /// Returns the call of an armour macro that is written in the definition itself, or null.
+    [[nodiscard]] const SyntaxNode* armorCall() const;
+    /// Returns the entity's props. Without `withOwn`, the `props` blocks written in the definition
+    /// itself are ignored.
     [[nodiscard]] QStringList props(bool withOwn) const;
+    /// Returns whether the entity is a frame: the game's word for a structure that places parts.
     [[nodiscard]] bool isFrame() const { return body().last(u"extender", "structure") != nullptr; }
 
-    /// A `Structure` for a frame and else a `Part`, with no name and no model. Its variants all
-    /// name parts.
+    /// Builds a `Structure` for a frame and otherwise a `Part`, with no name and no model. Every
+    /// variant refers to a part, even if the entity that it names is a structure.
     std::shared_ptr<Record> record();
 
-    Files files;
-    Expanded definition;
-    Expanded model; ///< Without a source if it is missing.
+    EntityFiles files;
+    ExpandedFile definition;
+    ExpandedFile model; ///< Its `source` is null if the `.mdl` is missing.
     Skeleton skeleton;
     Diagnostics warnings;
 

@@ -12,6 +12,8 @@
 namespace sandtable::gem {
 namespace {
 
+/// Returns whether the record is one of the game's `.mdl` files, unchanged, so that it can be
+/// copied.
 bool isNative(const ModelRecord* model) {
     return model && model->file->absolute.endsWith(".mdl", Qt::CaseInsensitive) &&
            !model->isReworked();
@@ -21,7 +23,7 @@ class Exporter {
 public:
     Exporter(const ExportJob& job, OutputFiles& output)
         : m_job(job), m_output(output),
-          m_project(*job.battle->project), m_bodies{m_project, job.battle->models} {}
+          m_project(*job.battle->project), m_partModels{m_project, job.battle->models} {}
 
     Status run() {
         for (const RecordType* type : {&Structure::recordType(), &Part::recordType()}) {
@@ -29,7 +31,7 @@ public:
                 const auto* part = dynamic_cast<const Part*>(record);
                 if (m_job.only ? findRecord(*record, m_job.only->id) != nullptr
                                : !part || !*part->isStock) {
-                    addWhole(*record);
+                    addWithParts(*record);
                 }
             }
         }
@@ -46,7 +48,8 @@ public:
 private:
     void fail(const Status& status) { m_status = m_status ? status : m_status; }
 
-    /// Returns whether it is still to be written, and can be.
+    /// Reserves the entity's name. Returns false if the entity is already written or cannot be
+    /// written.
     bool claim(const Record& record) {
         if (!m_status || !m_claimed.insert(record.id).second) {
             return false;
@@ -61,15 +64,15 @@ private:
         return m_status.has_value();
     }
 
-    void addWhole(const Record& record) {
+    void addWithParts(const Record& record) {
         if (!claim(record)) {
             return;
         }
-        Common common(record.name);
+        CommonFolder common(record.name);
         addEntity(record, record.name, record.name, common);
         for (const Record* inner : entitiesIn(record, m_project)) {
             if (dynamic_cast<const Structure*>(inner)) {
-                addWhole(*inner);
+                addWithParts(*inner);
             } else if (claim(*inner)) {
                 addEntity(*inner, record.name + '/' + inner->name, record.name, common);
             }
@@ -83,34 +86,35 @@ private:
         part.model.set({model.name});
         const QFileInfo file(model.file->absolute);
         if (model.isReworked() || !isModel(file.filePath(), headOf(file.filePath()))) {
-            addWhole(part);
+            addWithParts(part);
         } else if (claim(part)) {
             isNative(&model) ? copyModel(model, model.name, model.name)
-                             : copySideFiles(Files(file.filePath()), model.name);
+                             : copySideFiles(EntityFiles(file.filePath()), model.name);
         }
     }
 
-    void addTextures(const QString& structure, const Common& common) {
+    void addTextures(const QString& structure, const CommonFolder& common) {
         for (const QString& name : common.textures.keys()) {
             write(structure + "/common/" + name, common.textures[name]);
         }
     }
 
     void addEntity(const Record& record, const QString& folder, const QString& structure,
-                   Common& common) {
+                   CommonFolder& common) {
         const EntityOrigin& origin = EntityOrigin::of(record);
         const auto* part = dynamic_cast<const Part*>(&record);
-        const Result<Files> files =
-            origin.original.isSet() ? originalOf(record)
-                                    : made(record.name, part ? EntityKind::Part : EntityKind::Frame,
-                                           m_bodies.of(record), folder, structure, common);
+        const Result<EntityFiles> files =
+            origin.original.isSet()
+                ? originalOf(record)
+                : createFiles(record.name, part ? EntityKind::Part : EntityKind::Frame,
+                              m_partModels.of(record), folder, structure, common);
         fail(files
-                 .and_then([&](const Files& own) {
-                     return patched(own, record).and_then([&](const Files& after) {
-                         return checked(record, own, after);
+                 .and_then([&](const EntityFiles& own) {
+                     return patched(own, record).and_then([&](const EntityFiles& after) {
+                         return checkExportable(record, own, after);
                      });
                  })
-                 .map([&](const Files& own) {
+                 .map([&](const EntityFiles& own) {
                      origin.original.isSet() ? addImportedFiles(own, *files, folder, record.name)
                                              : addFiles(own, nullptr, folder, record.name);
                  }));
@@ -118,37 +122,41 @@ private:
             return;
         }
         const QString name = record.name + "_x";
-        const QString place = "x/" + structure + "_x/" + name;
+        const QString wreckFolder = "x/" + structure + "_x/" + name;
         if (!part->hasWreck()) {
             if (const QString path = meshlessWreckOf(origin.file->absolute); !path.isEmpty()) {
-                copyEntity(Files(path), place, name);
+                copyEntity(EntityFiles(path), wreckFolder, name);
             }
         } else if (const ModelRecord* wreck = part->wreck->in(m_project);
                    isNative(wreck) && !part->debris.isSet()) {
-            copyModel(*wreck, place, name);
+            copyModel(*wreck, wreckFolder, name);
         } else {
-            addFiles(
-                made(name, EntityKind::Wreck, m_bodies.wreckOf(*part), place, structure, common),
-                nullptr, place, name);
+            addFiles(createFiles(name, EntityKind::Wreck, m_partModels.wreckOf(*part), wreckFolder,
+                                 structure, common),
+                     nullptr, wreckFolder, name);
         }
     }
 
-    /// The files after, unless a change to them could not be exported.
-    [[nodiscard]] Result<Files> checked(const Record& record, const Files& before,
-                                        const Files& after) const {
+    /// Returns `after`, or fails if it changes a file outside the entity's folder. Warns if the
+    /// entity keeps its imported meshes although its model has been changed.
+    [[nodiscard]] Result<EntityFiles> checkExportable(const Record& record,
+                                                      const EntityFiles& before,
+                                                      const EntityFiles& after) const {
         const ModelRecord* model = entityOf(record).model->in(m_project);
         bool hasMeshes = false;
-        bool wearsOwn = false;
-        for (const QString& key : after.remembered().keys()) {
-            if (key.startsWith('/') && after.remembered()[key] != before.remembered().value(key)) {
+        bool usesImportedModel = false;
+        for (const QString& key : after.contents().keys()) {
+            if (key.startsWith('/') && after.contents()[key] != before.contents().value(key)) {
                 return failure(Text::tr("%1 has changes to %2, which lies outside its folder and "
                                         "is not exported; use Write Back")
                                    .arg(record.name, key));
             }
-            hasMeshes = hasMeshes || after.remembered()[key].toLower().contains("{volumeview");
-            wearsOwn = wearsOwn || (isNative(model) && model->file->absolute == after.pathOf(key));
+            hasMeshes = hasMeshes || after.contents()[key].toLower().contains("{volumeview");
+            usesImportedModel = usesImportedModel ||
+                                (isNative(model) && model->file->absolute == after.pathOf(key));
         }
-        if (EntityOrigin::of(record).original.isSet() && !wearsOwn && (model || hasMeshes)) {
+        if (EntityOrigin::of(record).original.isSet() && !usesImportedModel &&
+            (model || hasMeshes)) {
             m_job.warn(Text::tr("%1 keeps the meshes that it was imported with; reset its Original "
                                 "to write its model afresh")
                            .arg(record.name));
@@ -156,59 +164,63 @@ private:
         return after;
     }
 
-    /// It writes the materials at once.
-    Files made(const QString& name, EntityKind kind, const PartModel& body, const QString& folder,
-               const QString& structure, Common& common) {
-        if (!body.model && kind != EntityKind::Frame) {
+    /// Returns the initial files of a new entity. Its material files are written immediately.
+    EntityFiles createFiles(const QString& name, EntityKind kind, const PartModel& partModel,
+                            const QString& folder, const QString& structure, CommonFolder& common) {
+        if (!partModel.model && kind != EntityKind::Frame) {
             m_job.warn(Text::tr("%1 has no model, so the game will draw nothing for it").arg(name));
         }
-        // From its own folder and from that of its materials alike, since either may be meant.
-        const QString way =
+        // The game may resolve a texture from the entity's folder or from the material's, and this
+        // path works from both.
+        const QString pathToTextures =
             kind == EntityKind::Wreck ? "../../../" + structure + "/common/" : "../common/";
-        const QString wayToCommon = folder == structure ? "common/" : "../common/";
-        const NewEntity entity = newEntity(name, kind, body, common, wayToCommon);
+        const QString pathToCommon = folder == structure ? "common/" : "../common/";
+        const NewEntity entity = newEntity(name, kind, partModel, common, pathToCommon);
         for (const QString& material : entity.materials) {
-            write(folder + '/' + wayToCommon + material,
-                  common.textOf(material, folder == structure ? QString() : way));
+            write(folder + '/' + pathToCommon + material,
+                  common.textOf(material, folder == structure ? QString() : pathToTextures));
         }
         return entity.files;
     }
 
-    /// `before` is the imported entity that the files are a patch of, or null. What lies under the
-    /// resource root is shared with other entities, and stays there.
-    void addFiles(const Files& files, const Files* before, const QString& folder,
+    /// Writes an entity's files into `folder`. `before` is the imported entity that they are a
+    /// patch of, or null. Files keyed from the resource root are shared with other entities, and
+    /// are not written.
+    void addFiles(const EntityFiles& files, const EntityFiles* before, const QString& folder,
                   const QString& name) {
         const QFileInfo first(files.firstKey());
-        for (const QString& key : files.remembered().keys()) {
+        for (const QString& key : files.contents().keys()) {
             const bool isImplied =
                 key.compare(first.completeBaseName() + ".mdl", Qt::CaseInsensitive) == 0 &&
-                !files.remembered()[first.filePath()].toLower().contains(".mdl");
-            const QString own = before ? wayTo(key, files) : key;
+                !files.contents()[first.filePath()].toLower().contains(".mdl");
+            const QString own = before ? relativePathOf(key, files) : key;
             if (!key.startsWith('/')) {
                 write(folder + '/' +
                           (key == files.firstKey() || isImplied
                                ? name + '.' + QFileInfo(key).suffix()
                                : own),
-                      files.remembered()[key],
-                      before ? Origin{files.pathOf(key), before->remembered().value(key), isSound}
+                      files.contents()[key],
+                      before ? Origin{files.pathOf(key), before->contents().value(key), isSound}
                              : Origin());
             }
         }
     }
 
-    void addImportedFiles(const Files& files, const Files& before, const QString& folder,
-                          const QString& name) {
+    void addImportedFiles(const EntityFiles& files, const EntityFiles& before,
+                          const QString& folder, const QString& name) {
         addFiles(files, &before, folder, name);
         copySideFiles(files, folder);
     }
 
-    /// From the folder of the first file.
-    static QString wayTo(const QString& key, const Files& files) {
-        return wayFrom(QFileInfo(files.pathOf(files.firstKey())).dir(), files.pathOf(key));
+    /// Returns the path of the file with that key, relative to the folder of the first file.
+    static QString relativePathOf(const QString& key, const EntityFiles& files) {
+        return relativeResourcePath(QFileInfo(files.pathOf(files.firstKey())).dir(),
+                                    files.pathOf(key));
     }
 
-    /// All that the files refer to and do not hold, which is read from where it lies.
-    void copySideFiles(const Files& files, const QString& folder) {
+    /// Copies from disk the files that `files` refers to but does not hold, except shared
+    /// resources.
+    void copySideFiles(const EntityFiles& files, const QString& folder) {
         const References references = referencesOf(files);
         for (const QString& key : references.found) {
             const QString path = files.pathOf(key);
@@ -217,7 +229,8 @@ private:
                 !root.isEmpty() && !path.startsWith(root + "/entity/", Qt::CaseInsensitive);
             if (!isShared && !files.holds(key)) {
                 fail(readFileAllowingEmpty(path).map([&](const QByteArray& bytes) {
-                    write(folder + '/' + wayTo(key, files), withoutUtf16(bytes), {path, {}});
+                    write(folder + '/' + relativePathOf(key, files), withoutUtf16(bytes),
+                          {path, {}});
                 }));
             }
         }
@@ -231,7 +244,7 @@ private:
         }
     }
 
-    /// With the definition that lies beside it, or else a plain one.
+    /// Copies a model with the definition that lies beside it, or else with a minimal definition.
     void copyModel(const ModelRecord& model, const QString& folder, const QString& name) {
         const QFileInfo file(model.file->absolute);
         const QString named = resolveIgnoringCase(file.dir(), name + ".def");
@@ -239,7 +252,7 @@ private:
             QFileInfo::exists(named)
                 ? named
                 : resolveIgnoringCase(file.dir(), file.completeBaseName() + ".def");
-        Files files(path);
+        EntityFiles files(path);
         if (!QFileInfo::exists(path)) {
             files.put(files.firstKey(),
                       "{game_entity\r\n\t{Extension " + quoted(file.fileName()) + "}\r\n}\r\n");
@@ -247,11 +260,12 @@ private:
         copyEntity(files, folder, name);
     }
 
-    void copyEntity(const Files& files, const QString& folder, const QString& name) {
+    void copyEntity(const EntityFiles& files, const QString& folder, const QString& name) {
         fail(Definition::read(files).map([&](const std::shared_ptr<Definition>& entity) {
-            entity->record(); // Which reads its polyhedra.
-            // The project holds no copy of these files, so they are no patch of one.
-            addImportedFiles(entity->files, Files(files.ownPathOf(files.firstKey())), folder, name);
+            entity->record(); // Building the record loads the polyhedron files.
+            // The project holds no copy of these files, so they are not written as a patch.
+            addImportedFiles(entity->files, EntityFiles(files.ownPathOf(files.firstKey())), folder,
+                             name);
         }));
     }
 
@@ -275,7 +289,7 @@ private:
     const ExportJob& m_job;
     OutputFiles& m_output;
     const Project& m_project;
-    PartModels m_bodies;
+    PartModels m_partModels;
     std::set<RecordId> m_claimed;
     std::set<QString> m_names;
     std::map<QString, QByteArray> m_written;

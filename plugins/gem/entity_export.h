@@ -4,8 +4,8 @@
 
 namespace sandtable::gem {
 
-/// Each structure into a folder of its name, with its wrecks under `x`. A part that is in none, or
-/// a model that is asked for alone, gets a folder too.
+/// Exports each structure into a folder of its name, with its wrecks under `x`. A part that is in
+/// no structure, or a model that is exported alone, also gets a folder.
 Status exportEntities(const ExportJob& job, OutputFiles& output);
 
 } // namespace sandtable::gem

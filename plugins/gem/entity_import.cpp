@@ -14,7 +14,8 @@
 namespace sandtable::gem {
 namespace {
 
-/// Of a folder, the one named after it; or else that of the only entity in it, as in an add-on.
+/// Returns the definition file that a path means. For a folder, this is the `.def` named after the
+/// folder, or else the `.def` of the only entity in the folder, as in an add-on.
 QString definitionIn(const QString& path) {
     const auto ownOf = [](const QDir& folder) {
         return resolveIgnoringCase(folder, folder.dirName() + ".def");
@@ -34,9 +35,10 @@ class Importer {
 public:
     explicit Importer(const QString& path) : m_root(resourceRootOf(path)) {}
 
-    /// A part of the game's own is shown, and only named in an export.
+    /// Imports the entity at `path`. A stock part is shown in the editor, but an export only names
+    /// it.
     Result<RecordPtr> add(const QString& path, bool isStock = false) {
-        return Definition::read(Files(path))
+        return Definition::read(EntityFiles(path))
             .map([&](const std::shared_ptr<Definition>& entity) -> RecordPtr {
                 const std::shared_ptr<Record> record = entity->record();
                 record->name = QFileInfo(path).completeBaseName();
@@ -54,7 +56,8 @@ public:
                 }
                 m_frames << path;
                 for (RecordPtr& child : record->children) {
-                    child = dynamic_cast<const Slot*>(child.get()) ? filled(*child) : child;
+                    child = dynamic_cast<const Slot*>(child.get()) ? withResolvedVariants(*child)
+                                                                   : child;
                 }
                 m_frames.removeLast();
                 return imported.records.emplace_back(record);
@@ -85,7 +88,7 @@ private:
     Setting<Reference<ModelRecord>> wreckOf(const QString& part) {
         const QString path = find(part + "_x");
         const Result<std::shared_ptr<Definition>> wreck =
-            path.isEmpty() ? nullptr : Definition::read(Files(path));
+            path.isEmpty() ? nullptr : Definition::read(EntityFiles(path));
         if (!wreck) {
             imported.problems.emplace_back(wreck.error()).severity = Severity::Warning;
         } else if (*wreck) {
@@ -94,7 +97,7 @@ private:
         return wreck && *wreck ? modelOf(**wreck) : Setting<Reference<ModelRecord>>();
     }
 
-    RecordPtr filled(const Record& slot) {
+    RecordPtr withResolvedVariants(const Record& slot) {
         const std::shared_ptr<Record> copy = slot.clone();
         for (RecordPtr& child : copy->children) {
             const QString name = static_cast<const Variant&>(*child).part->name;
@@ -145,8 +148,9 @@ private:
         return imported.records.emplace_back(m_entities[name.toLower()] = stock);
     }
 
-    /// In the usual places round the frames that lead here, then anywhere under the resource
-    /// root, and then in the game.
+    /// Returns the path of the named entity's `.def`, or an empty string. Looks in the usual
+    /// folders near the enclosing frames, then anywhere under the resource root, and then in the
+    /// game.
     QString find(const QString& name) {
         if (!isSafeBaseName(name)) {
             return {};
@@ -177,9 +181,12 @@ private:
     }
 
     QString m_root;
+    /// The paths of the definitions that are being imported, outermost first.
     QStringList m_frames;
     std::map<QString, RecordPtr> m_entities; ///< By name in lower case.
-    std::map<QString, QString> m_models;     ///< Their names, by path.
+    std::map<QString, QString> m_models;     ///< The names of the model records, by path.
+    /// The paths of the `.def` files under the resource root, by lower-case name. Built on first
+    /// use.
     std::optional<QMap<QString, QString>> m_index;
 };
 

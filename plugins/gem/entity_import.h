@@ -4,11 +4,11 @@
 
 namespace sandtable::gem {
 
-/// A `.def` or an `.inc`, or a folder that has a `.def` of its own name.
+/// Recognises a `.def`, an `.inc`, or a folder that has a `.def` of its own name.
 bool isEntity(const QString& path, const QByteArray& head);
 
-/// The entity with all that it places, their models and their wrecks. What cannot be found is taken
-/// for the game's own.
+/// Imports the entity with every entity that it places, their models and their wrecks. An entity
+/// that cannot be found is assumed to be one of the game's stock parts.
 Result<Imported> importEntity(const QString& path, const ModelLoader& models);
 
 } // namespace sandtable::gem

@@ -12,6 +12,8 @@ struct EntityOrigin : ExtensionData<EntityOrigin> {
     Setting<BulkOf<FileCopy>> original; ///< The files as they were when imported or written back.
 };
 
+/// Returns the functions with which the editor recognises an imported entity and forgets its
+/// origin.
 EntityImports entityImports();
 
 } // namespace sandtable::gem

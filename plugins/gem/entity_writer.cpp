@@ -24,8 +24,8 @@ QStringList placeWordsOf(const Slot& slot) {
     return words;
 }
 
-/// The first with that one's name in any letter case, or null.
-template <class R> const R* namesakeOf(const R& child, const Record& owner) {
+/// Returns the owner's first child with the same name as `child` in any letter case, or null.
+template <class R> const R* findByName(const R& child, const Record& owner) {
     const std::vector<const R*> all = owner.all<R>();
     const auto found = std::ranges::find_if(all, [&](const R* each) {
         return each->name.compare(child.name, Qt::CaseInsensitive) == 0;
@@ -33,21 +33,23 @@ template <class R> const R* namesakeOf(const R& child, const Record& owner) {
     return found == all.end() ? nullptr : *found;
 }
 
-/// Calls `change` with each child before and after, by name. Either may be null.
+/// Pairs the children of `before` and `after` by name, and calls `change` with each pair. One of a
+/// pair is null for a child that was added or removed.
 template <class R, class Change>
-void pairUp(const Record& before, const Record& after, Change change) {
+void forEachPair(const Record& before, const Record& after, Change change) {
     for (const R* old : before.all<R>()) {
-        if (!namesakeOf(*old, after)) {
+        if (!findByName(*old, after)) {
             change(old, static_cast<const R*>(nullptr));
         }
     }
     for (const R* now : after.all<R>()) {
-        if (!now->name.isEmpty() && namesakeOf(*now, after) == now) {
-            change(namesakeOf(*now, before), now);
+        if (!now->name.isEmpty() && findByName(*now, after) == now) {
+            change(findByName(*now, before), now);
         }
     }
 }
 
+/// Splices the differences between an entity's files and its record into the files.
 class Writer {
 public:
     Writer(Definition& entity, const Record& record)
@@ -55,7 +57,7 @@ public:
           m_space(*dynamic_cast<const Entity&>(record).space), m_patches{Patch(entity.definition),
                                                                          Patch(entity.model)} {}
 
-    Result<Files> write() {
+    Result<EntityFiles> write() {
         if (&m_before->type() != &m_after.type()) {
             return failure(Text::tr("its original is of another kind of entity; reset that field"));
         }
@@ -63,14 +65,14 @@ public:
             writeFields(PartSettings::of(*m_before), PartSettings::of(m_after));
         }
         writeHolds();
-        pairUp<FixBone>(*m_before, m_after, [this](const FixBone* old, const FixBone* now) {
+        forEachPair<FixBone>(*m_before, m_after, [this](const FixBone* old, const FixBone* now) {
             writeBone("fix" + (now ? now : old)->name, old, now);
         });
-        pairUp<Attach>(*m_before, m_after,
-                       [this](const Attach* old, const Attach* now) { writePlace(old, now); });
-        pairUp<Slot>(*m_before, m_after,
-                     [this](const Slot* old, const Slot* now) { writeSlot(old, now); });
-        pairUp<Volume>(*m_before, m_after, [this](const Volume* old, const Volume* now) {
+        forEachPair<Attach>(*m_before, m_after,
+                            [this](const Attach* old, const Attach* now) { writePlace(old, now); });
+        forEachPair<Slot>(*m_before, m_after,
+                          [this](const Slot* old, const Slot* now) { writeSlot(old, now); });
+        forEachPair<Volume>(*m_before, m_after, [this](const Volume* old, const Volume* now) {
             const std::optional<Volume> own =
                 now ? std::optional(now->converted(m_space, Space::Game)) : std::nullopt;
             m_status =
@@ -97,7 +99,7 @@ private:
             writeProps(listedIn(*now.props));
         }
         if (now.mass.isSet() && (!old.mass.isSet() || *old.mass != *now.mass)) {
-            patch.set(m_entity.body(), u"mass", "{mass " + spelt({*now.mass}) + '}');
+            patch.set(m_entity.body(), u"mass", "{mass " + formatNumbers({*now.mass}) + '}');
         } else if (!now.mass.isSet()) {
             patch.clear(m_entity.body(), u"mass");
         }
@@ -106,14 +108,15 @@ private:
         }
     }
 
-    /// Those that an include gives stay there, and are taken away again by a minus.
+    /// Writes the part's props. A prop that an include gives is not repeated, and is cancelled with
+    /// a leading minus if the part no longer has it.
     void writeProps(QStringList words) {
         for (const QString& given : m_entity.props(false)) {
             words += words.removeAll(given) > 0 ? QStringList() : QStringList('-' + given);
         }
         const std::vector<const Item*> blocks = m_entity.body().all(u"props");
         for (const Item* block : blocks) {
-            if (block->own && block != blocks.back()) {
+            if (block->ownSyntax && block != blocks.back()) {
                 m_patches.definition.remove(*block);
             }
         }
@@ -121,8 +124,9 @@ private:
     }
 
     void writeArmor(const QString& armor) {
-        static const QRegularExpression sound(R"(^(\w+)((?: [\w.+-]+)*|(?: \w+\([\w.+ -]*\))+)$)");
-        const QRegularExpressionMatch match = sound.match(armor);
+        static const QRegularExpression validCall(
+            R"(^(\w+)((?: [\w.+-]+)*|(?: \w+\([\w.+ -]*\))+)$)");
+        const QRegularExpressionMatch match = validCall.match(armor);
         if (!armor.isEmpty() && !match.hasMatch()) {
             m_status = failure(Text::tr(
                 "its armour should be a macro's name and any arguments, such as: armor_heavy 0.8"));
@@ -138,7 +142,7 @@ private:
                              : m_patches.definition.append(m_entity.body(), call);
     }
 
-    /// Those that are the same stay, and the others take each other's lines.
+    /// Writes the hold rules. Unchanged rules stay, and new ones reuse the lines of removed ones.
     void writeHolds() {
         std::vector<const Item*> spare = m_entity.blocksIn("structure_bone", u"hold");
         std::vector<QStringList> added;
@@ -165,7 +169,8 @@ private:
                                       "extender " + quoted(extender), line);
     }
 
-    /// One that others hang on stays, though it is no longer wanted.
+    /// Adds, moves or removes a bone. A root, or a bone with child bones or a mesh, is never
+    /// removed.
     void writeBone(const QString& name, const Placed* old, const Placed* now) {
         const Skeleton& skeleton = m_entity.skeleton;
         const Bone* bone = skeleton.find(name);
@@ -252,15 +257,16 @@ private:
     Status m_status;
 };
 
-/// What hangs on a bone has moved with it, and a further pass puts that back.
-Result<Files> patchedInPasses(Files files, const Record& record, int passes) {
+/// Patches the files repeatedly. Moving a bone also moves whatever is attached to it, and the next
+/// pass moves that back.
+Result<EntityFiles> patchedInPasses(EntityFiles files, const Record& record, int passes) {
     return Definition::read(std::move(files))
         .and_then([&](const std::shared_ptr<Definition>& entity) {
             Writer writer(*entity, record);
-            return writer.write().and_then([&](const Files& after) {
+            return writer.write().and_then([&](const EntityFiles& after) {
                 const bool goesOn =
                     writer.hasMovedABone && passes > 1 &&
-                    after.remembered().value(entity->model.key) != entity->model.source->bytes;
+                    after.contents().value(entity->model.key) != entity->model.source->bytes;
                 return goesOn ? patchedInPasses(after, record, passes - 1) : after;
             });
         });
@@ -286,14 +292,14 @@ std::vector<const Record*> entitiesIn(const Record& structure, const Record& pro
     return entities;
 }
 
-Result<Files> originalOf(const Record& entity) {
+Result<EntityFiles> originalOf(const Record& entity) {
     const EntityOrigin& origin = EntityOrigin::of(entity);
     return origin.original->data
-               ? Files::fromBytes(origin.original->data->bytes(), origin.file->absolute)
+               ? EntityFiles::fromBytes(origin.original->data->bytes(), origin.file->absolute)
                : Failure(origin.original->failure.value_or(Diagnostic()));
 }
 
-Result<Files> patched(Files files, const Record& record) {
+Result<EntityFiles> patched(EntityFiles files, const Record& record) {
     return patchedInPasses(std::move(files), record, mostLevels).map_error([&](Diagnostic error) {
         error.message.prepend(Text::tr("in %1, ").arg(record.name));
         return error;

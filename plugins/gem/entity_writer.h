@@ -5,15 +5,15 @@
 
 namespace sandtable::gem {
 
-/// Of a part or a structure.
+/// Returns the `Entity` base of a part or a structure.
 const Entity& entityOf(const Record& record);
-/// Those that its slots name, whichever variant is shown, but for the game's own.
+/// Returns the entities that the structure's slots name, in all variants, except stock parts.
 std::vector<const Record*> entitiesIn(const Record& structure, const Record& project);
-/// The entity's files as they were imported.
-Result<Files> originalOf(const Record& entity);
+/// Returns the entity's files as they were imported.
+Result<EntityFiles> originalOf(const Record& entity);
 
-/// The files with whatever the record has otherwise spliced in. A new entity is written by giving
-/// this blank ones.
-Result<Files> patched(Files files, const Record& record);
+/// Returns the files with the record's differences from them spliced in. A new entity is written by
+/// passing blank files.
+Result<EntityFiles> patched(EntityFiles files, const Record& record);
 
 } // namespace sandtable::gem

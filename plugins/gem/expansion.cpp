@@ -9,16 +9,16 @@
 namespace sandtable::gem {
 namespace {
 
-using Kind = Syntax::Kind;
-using Arguments =
-    std::map<QByteArray, QByteArray, std::greater<>>; ///< So a name comes before its own start.
+using Kind = SyntaxNode::Kind;
+/// A macro's arguments by name, in descending order so that a name is tried before its prefixes.
+using Arguments = std::map<QByteArray, QByteArray, std::greater<>>;
 
 constexpr qsizetype mostMebibytes = 64;
 
-Arguments argumentsIn(const Source& source, std::span<const Syntax> items) {
+Arguments argumentsIn(const Source& source, std::span<const SyntaxNode> items) {
     Arguments arguments;
     std::optional<int> position;
-    const auto take = [&](const Syntax& value) {
+    const auto take = [&](const SyntaxNode& value) {
         arguments[QByteArray::number((*position)++)] =
             value.kind == Kind::String ? source.spelling(value).mid(1).chopped(1)
                                        : source.spelling(value);
@@ -31,7 +31,7 @@ Arguments argumentsIn(const Source& source, std::span<const Syntax> items) {
         if (word == "args") {
             position = 0;
             std::ranges::for_each(
-                hasValue ? std::span(items[++index].items) : std::span<const Syntax>(), take);
+                hasValue ? std::span(items[++index].items) : std::span<const SyntaxNode>(), take);
         } else if (hasValue) {
             arguments[word] = source.spelling(items[++index]).mid(1).chopped(1);
         } else if (position) {
@@ -41,10 +41,10 @@ Arguments argumentsIn(const Source& source, std::span<const Syntax> items) {
     return arguments;
 }
 
-/// It stops once it is longer than `room`.
-QByteArray substituted(const QByteArray& text, const Arguments& arguments, qsizetype room) {
+/// Replaces each `%name` in the text with its argument. Stops once the result exceeds `maxSize`.
+QByteArray substituted(const QByteArray& text, const Arguments& arguments, qsizetype maxSize) {
     QByteArray result;
-    for (qsizetype at = 0; at < text.size() && result.size() <= room; ++at) {
+    for (qsizetype at = 0; at < text.size() && result.size() <= maxSize; ++at) {
         const auto used =
             text[at] != '%' ? arguments.end()
                             : std::ranges::find_if(arguments, [&](const auto& each) {
@@ -60,18 +60,19 @@ QByteArray substituted(const QByteArray& text, const Arguments& arguments, qsize
     return result;
 }
 
+/// Turns a file's syntax tree into items, expanding its directives.
 class Expander {
 public:
-    Expander(Files& files, Diagnostics& warnings, const Source& own, const QString& key)
+    Expander(EntityFiles& files, Diagnostics& warnings, const Source& own, const QString& key)
         : m_files(files), m_warnings(warnings), m_own(own), m_includes{key} {}
 
-    Status addAll(const Source& source, std::span<const Syntax> items, Item& owner) {
+    Status addAll(const Source& source, std::span<const SyntaxNode> items, Item& owner) {
         if (++m_depth > limits::nesting + mostLevels) {
-            return fault(source, items.empty() ? source.root : items.front(),
-                         Text::tr("once expanded, it nests deeper than the limit of %1 levels")
-                             .arg(limits::nesting));
+            return failureAt(source, items.empty() ? source.root : items.front(),
+                             Text::tr("once expanded, it nests deeper than the limit of %1 levels")
+                                 .arg(limits::nesting));
         }
-        for (const Syntax& syntax : items) {
+        for (const SyntaxNode& syntax : items) {
             if (Status added = add(source, syntax, owner); !added) {
                 return added;
             }
@@ -87,24 +88,24 @@ private:
         int line;
     };
 
-    static Failure fault(const Source& source, const Syntax& at, const QString& message) {
+    static Failure failureAt(const Source& source, const SyntaxNode& at, const QString& message) {
         return failure(message, source.path, source.lineOf(at.begin));
     }
 
-    void warn(const Source& source, const Syntax& at, const QString& message) {
-        m_warnings.push_back(fault(source, at, message).value());
+    void warn(const Source& source, const SyntaxNode& at, const QString& message) {
+        m_warnings.push_back(failureAt(source, at, message).value());
         m_warnings.back().severity = Severity::Warning;
     }
 
-    Status add(const Source& source, const Syntax& syntax, Item& owner) {
+    Status add(const Source& source, const SyntaxNode& syntax, Item& owner) {
         const QString head = syntax.items.empty() ? QString() : source.text(syntax.items.front());
         if (syntax.kind == Kind::Directive) {
-            return syntax.items.empty() ? Status() : obey(head, source, syntax, owner);
+            return syntax.items.empty() ? Status() : addDirective(head, source, syntax, owner);
         }
         if (head.startsWith('#')) {
             return {};
         }
-        m_room -= &source == &m_own ? 0 : qsizetype{sizeof(Item)};
+        m_bytesLeft -= &source == &m_own ? 0 : qsizetype{sizeof(Item)};
         Item& item = owner.items.emplace_back(
             Item{syntax.kind == Kind::Block,
                  syntax.kind == Kind::Block ? head.toLower() : source.text(syntax),
@@ -113,8 +114,9 @@ private:
         return addAll(source, std::span(syntax.items).subspan(head.isEmpty() ? 0 : 1), item);
     }
 
-    Status obey(const QString& head, const Source& source, const Syntax& directive, Item& owner) {
-        const std::span<const Syntax> rest = std::span(directive.items).subspan(1);
+    Status addDirective(const QString& head, const Source& source, const SyntaxNode& directive,
+                        Item& owner) {
+        const std::span<const SyntaxNode> rest = std::span(directive.items).subspan(1);
         if (directive.items.front().kind == Kind::String) {
             return call(head, source, directive, owner);
         }
@@ -130,7 +132,7 @@ private:
             return {};
         }
         if (word == "include") {
-            return include(Files::keyOf(first, m_includes.back()), source, directive, owner);
+            return include(EntityFiles::keyOf(first, m_includes.back()), source, directive, owner);
         }
         if (word == "mod") {
             return first == "not" && rest.size() > 1 ? addAll(source, rest.subspan(2), owner)
@@ -141,12 +143,13 @@ private:
                    ? Status()
                    : addAll(source, rest, operands).map([&] {
                          owner.items.push_back(
-                             {false, QString::number(workedOut(head.front(), operands.numbers(1)),
-                                                     'g', 15)});
+                             {false,
+                              QString::number(evaluateArithmetic(head.front(), operands.numbers(1)),
+                                              'g', 15)});
                      });
     }
 
-    static double workedOut(QChar sign, const std::vector<double>& numbers) {
+    static double evaluateArithmetic(QChar sign, const std::vector<double>& numbers) {
         double result = numbers.front();
         for (const double next : std::span(numbers).subspan(1)) {
             result = sign == '+'   ? result + next
@@ -157,13 +160,14 @@ private:
         return std::isfinite(result) ? result : 0;
     }
 
-    Status call(const QString& name, const Source& source, const Syntax& directive, Item& owner) {
+    Status call(const QString& name, const Source& source, const SyntaxNode& directive,
+                Item& owner) {
         if (const auto macro = m_macros.find(name); macro != m_macros.end()) {
             return splice(Macro(macro->second),
                           argumentsIn(source, std::span(directive.items).subspan(1)), source,
                           directive, owner);
         }
-        if (!std::exchange(m_hasGaps, true)) {
+        if (!std::exchange(m_hasReportedMissing, true)) {
             warn(source, directive,
                  Text::tr("the macro \"%1\" is not defined before it is used, so it is left out")
                      .arg(name));
@@ -171,15 +175,16 @@ private:
         return {};
     }
 
-    Status include(const QString& key, const Source& source, const Syntax& directive, Item& owner) {
+    Status include(const QString& key, const Source& source, const SyntaxNode& directive,
+                   Item& owner) {
         if (m_includes.contains(key, Qt::CaseInsensitive)) {
-            return fault(
+            return failureAt(
                 source, directive,
                 Text::tr("the include of %1 leads back to itself; break the cycle").arg(key));
         }
         const Result<QByteArray> bytes = m_files.read(key);
         if (!bytes) {
-            m_hasGaps = true;
+            m_hasReportedMissing = true;
             warn(source, directive,
                  Text::tr("the include %1 was not found, so what it defines is left out; it may be "
                           "one of the game's own")
@@ -195,16 +200,17 @@ private:
     }
 
     Status splice(const Macro& macro, const Arguments& arguments, const Source& source,
-                  const Syntax& directive, Item& owner) {
-        constexpr qsizetype leastCost = 512; // So that empty ones run out too.
-        const QByteArray text = substituted(macro.body, arguments, m_room);
-        m_room -= std::max(leastCost, text.size());
-        if (++m_level > mostLevels || m_room < 0) {
-            return fault(source, directive,
-                         Text::tr("macros and includes pass the limit of %1 levels or of %2 MiB; "
-                                  "one may be calling itself")
-                             .arg(mostLevels)
-                             .arg(mostMebibytes));
+                  const SyntaxNode& directive, Item& owner) {
+        constexpr qsizetype leastCost = 512; // So that empty macros also use up the budget.
+        const QByteArray text = substituted(macro.body, arguments, m_bytesLeft);
+        m_bytesLeft -= std::max(leastCost, text.size());
+        if (++m_level > mostLevels || m_bytesLeft < 0) {
+            return failureAt(
+                source, directive,
+                Text::tr("macros and includes pass the limit of %1 levels or of %2 MiB; "
+                         "one may be calling itself")
+                    .arg(mostLevels)
+                    .arg(mostMebibytes));
         }
         return Source::parse(text, macro.path, macro.line)
             .and_then(
@@ -212,15 +218,17 @@ private:
             .map([this] { --m_level; });
     }
 
-    Files& m_files;
+    EntityFiles& m_files;
     Diagnostics& m_warnings;
     const Source& m_own;
     QStringList m_includes;
     std::map<QString, Macro> m_macros;
-    bool m_hasGaps = false; ///< Once something is missing, so are the macros that it would define.
+    /// Set by the first missing include or macro. Undefined macros are not reported after that,
+    /// because the missing text may define them.
+    bool m_hasReportedMissing = false;
     int m_level = 0;
     int m_depth = 0;
-    qsizetype m_room = mostMebibytes << 20;
+    qsizetype m_bytesLeft = mostMebibytes << 20;
 };
 
 } // namespace
@@ -266,12 +274,12 @@ std::vector<double> Item::numbers(std::size_t least) const {
     return found;
 }
 
-Result<Expanded> expand(Files& files, const QString& key, Diagnostics& warnings) {
+Result<ExpandedFile> expand(EntityFiles& files, const QString& key, Diagnostics& warnings) {
     return files.read(key)
         .and_then([&](const QByteArray& bytes) { return Source::parse(bytes, files.pathOf(key)); })
         .and_then([&](const SourcePtr& source) {
             append(warnings, source->warnings);
-            Expanded file{key, source, {true, {}, {}, &source->root}};
+            ExpandedFile file{key, source, {true, {}, {}, &source->root}};
             return Expander(files, warnings, *source, key)
                 .addAll(*source, source->root.items, file.root)
                 .map([&] {

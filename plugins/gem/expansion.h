@@ -5,35 +5,38 @@
 
 namespace sandtable::gem {
 
-/// Of includes and macros, and of structures within structures.
+/// The nesting limit for includes and macros, and for structures within structures.
 constexpr int mostLevels = 64;
 
-/// A word or a block as the game sees it, with includes, macros and arithmetic worked out.
+/// A word or a block as the game sees it, with includes, macros and arithmetic expanded.
 struct Item {
     bool isBlock = false;
-    QString text{};              ///< A block's is its name, in lower case.
-    std::vector<Item> items{};   ///< Those after its name.
-    const Syntax* own = nullptr; ///< Null unless it stands as it is in the file that was expanded.
+    QString text{};            ///< The word, or a block's name in lower case.
+    std::vector<Item> items{}; ///< The items that follow a block's name.
+    /// The item's syntax in the file's own text. Null if the item comes from an include, a
+    /// macro or arithmetic, which makes it read-only.
+    const SyntaxNode* ownSyntax = nullptr;
 
-    /// Its blocks of that name; and with a `title`, only those whose first word is that in any
-    /// case.
+    /// Returns the child blocks called `name`. With a `title`, returns only the blocks whose first
+    /// word is the title, in any letter case.
     [[nodiscard]] std::vector<const Item*> all(QStringView name, const QString& title = {}) const;
-    /// The last of those, which is the one that counts, or null.
+    /// Returns the last block that `all` would give, which overrides the others, or null.
     [[nodiscard]] const Item* last(QStringView name, const QString& title = {}) const;
     [[nodiscard]] QStringList words() const;
-    /// Those of its words that are finite numbers, then zeros up to that many.
+    /// Returns the words that are finite numbers, padded with zeros to at least `least` values.
     [[nodiscard]] std::vector<double> numbers(std::size_t least = 0) const;
 };
 
-/// A file, and the read-only view of it. Disabled blocks are left out, and it is read as for a
-/// single player.
-struct Expanded {
+/// A file with its read-only expansion. The expansion leaves out disabled blocks, and reads `mod`
+/// directives as a single-player game does.
+struct ExpandedFile {
     QString key;
     SourcePtr source;
     Item root;
 };
 
-/// A missing include or macro is a warning. It fails on a cycle, and on macros past the limits.
-Result<Expanded> expand(Files& files, const QString& key, Diagnostics& warnings);
+/// Reads and expands the file with that key. A missing include or macro is a warning. Fails on an
+/// include cycle, and on macros that exceed the depth or size limit.
+Result<ExpandedFile> expand(EntityFiles& files, const QString& key, Diagnostics& warnings);
 
 } // namespace sandtable::gem

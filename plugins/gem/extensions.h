@@ -4,7 +4,7 @@
 
 namespace sandtable::gem {
 
-/// What the GEM engine adds to structures, parts and volumes.
+/// Returns the fields and behaviour that the GEM engine adds to structures, parts and volumes.
 std::vector<RecordExtension> structureExtensions();
 
 } // namespace sandtable::gem

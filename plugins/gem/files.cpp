@@ -28,7 +28,7 @@ QString resourceRootOf(const QString& path) {
     return {};
 }
 
-QString wayFrom(const QDir& folder, const QString& path) {
+QString relativeResourcePath(const QDir& folder, const QString& path) {
     const QString own = resourceRootOf(folder.filePath("file"));
     const QString other = resourceRootOf(path);
     return folder.relativeFilePath(own.isEmpty() || other.isEmpty()
@@ -36,55 +36,55 @@ QString wayFrom(const QDir& folder, const QString& path) {
                                        : QDir(own).filePath(QDir(other).relativeFilePath(path)));
 }
 
-Files::Files(const QString& path)
+EntityFiles::EntityFiles(const QString& path)
     : m_folder(QFileInfo(path).absolutePath()), m_root(resourceRootOf(path)),
       m_firstKey(QFileInfo(path).fileName()), m_readsDisk(true) {}
 
-Result<Files> Files::fromBytes(const QByteArray& bytes, const QString& path) {
-    Files files(path);
+Result<EntityFiles> EntityFiles::fromBytes(const QByteArray& bytes, const QString& path) {
+    EntityFiles files(path);
     files.m_readsDisk = false;
     QDataStream in(bytes);
     in.setVersion(QDataStream::Qt_6_0);
-    in >> files.m_firstKey >> files.m_remembered;
-    return in.status() == QDataStream::Ok && files.m_remembered.contains(files.m_firstKey)
-               ? Result<Files>(files)
+    in >> files.m_firstKey >> files.m_contents;
+    return in.status() == QDataStream::Ok && files.m_contents.contains(files.m_firstKey)
+               ? Result<EntityFiles>(files)
                : damagedBulk();
 }
 
-Files Files::madeUp(const QString& name, const QByteArray& bytes) {
-    Files files;
+EntityFiles EntityFiles::inMemory(const QString& name, const QByteArray& bytes) {
+    EntityFiles files;
     files.put(files.m_firstKey = name, bytes);
     return files;
 }
 
-QByteArray Files::bytes() const {
+QByteArray EntityFiles::bytes() const {
     QByteArray bytes;
     QDataStream out(&bytes, QIODevice::WriteOnly);
     out.setVersion(QDataStream::Qt_6_0);
-    out << m_firstKey << m_remembered;
+    out << m_firstKey << m_contents;
     return bytes;
 }
 
-QString Files::keyOf(QString reference, const QString& holder) {
+QString EntityFiles::keyOf(QString reference, const QString& holder) {
     reference.replace('\\', '/');
     return QDir::cleanPath(reference.startsWith('/')
                                ? reference
                                : holder.left(holder.lastIndexOf('/') + 1) + reference);
 }
 
-Files Files::withDisk() const {
-    Files files = *this;
+EntityFiles EntityFiles::withDisk() const {
+    EntityFiles files = *this;
     files.m_readsDisk = true;
     return files;
 }
 
-QString Files::ownPathOf(const QString& key) const {
+QString EntityFiles::ownPathOf(const QString& key) const {
     const bool isShared = key.startsWith('/');
     return resolveIgnoringCase(isShared && !m_root.isEmpty() ? m_root : m_folder,
                                isShared ? key.mid(1) : key);
 }
 
-QString Files::pathOf(const QString& key) const {
+QString EntityFiles::pathOf(const QString& key) const {
     const bool isShared = key.startsWith('/');
     const QString own = ownPathOf(key);
     if (QFileInfo::exists(own) || (!isShared && m_root.isEmpty())) {
@@ -95,17 +95,17 @@ QString Files::pathOf(const QString& key) const {
     return stock.isEmpty() ? own : stock;
 }
 
-QString Files::spellingOf(const QString& key) const {
+QString EntityFiles::spellingOf(const QString& key) const {
     const auto found =
-        std::find_if(m_remembered.keyBegin(), m_remembered.keyEnd(), [&](const QString& each) {
+        std::find_if(m_contents.keyBegin(), m_contents.keyEnd(), [&](const QString& each) {
             return each.compare(key, Qt::CaseInsensitive) == 0;
         });
-    return found == m_remembered.keyEnd() ? key : *found;
+    return found == m_contents.keyEnd() ? key : *found;
 }
 
-Result<QByteArray> Files::read(const QString& key) {
+Result<QByteArray> EntityFiles::read(const QString& key) {
     if (holds(key)) {
-        return m_remembered[spellingOf(key)];
+        return m_contents[spellingOf(key)];
     }
     if (!m_readsDisk) {
         return failure(Text::tr("the file was missing when its entity was imported"), key);
@@ -118,12 +118,12 @@ Result<QByteArray> Files::read(const QString& key) {
                                   .message = Text::tr("the file is empty; save or copy it again"),
                                   .file = pathOf(key)});
         }
-        return m_remembered[key] = withoutUtf16(bytes);
+        return m_contents[key] = withoutUtf16(bytes);
     });
 }
 
-void Files::put(const QString& key, const QByteArray& bytes) {
-    m_remembered[spellingOf(key)] = bytes;
+void EntityFiles::put(const QString& key, const QByteArray& bytes) {
+    m_contents[spellingOf(key)] = bytes;
 }
 
 } // namespace sandtable::gem

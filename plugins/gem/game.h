@@ -4,6 +4,7 @@
 
 namespace sandtable::gem {
 
+/// Describes the folder layout of Men of War.
 inline const Game& game() {
     static const Game own{.key = "gem",
                           .title = "Men of War",

@@ -8,13 +8,14 @@
 namespace sandtable::gem {
 namespace {
 
+/// The game's settings for a part of one building material.
 struct MaterialPreset {
     QStringList props;
     QString armor;
-    double thickness; ///< That of the part's contact volumes, in millimetres.
+    double thickness; ///< The thickness of the part's contact volumes, in millimetres.
 };
 
-/// The part keeps those of its props that name no material.
+/// Applies the preset to a part. The part keeps any props that do not name a material.
 void applyMaterial(const MaterialPreset& material, Part& part) {
     PartSettings& settings = PartSettings::edit(part);
     QStringList props = listedIn(*settings.props);
@@ -48,7 +49,7 @@ BuildingMaterials buildingMaterials() {
         return [material](Part& part) { applyMaterial(material, part); };
     };
     const auto wood = applying({{"wood", "burning"}, "armor_light", 5});
-    // The game has no brick, and takes masonry for concrete.
+    // The game has no brick, and treats masonry as concrete.
     const auto brick = applying({{"concrete"}, "armor_medium", 15});
     const auto concrete = applying({{"concrete"}, "armor_heavy", 30});
     return {.all = {{"wood", Text::tr("Wood"), wood},

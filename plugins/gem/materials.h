@@ -4,7 +4,7 @@
 
 namespace sandtable::gem {
 
-/// Wood, brick and concrete, as the props and armour with which the game breaks them.
+/// Returns the presets for wood, brick and concrete, which set a part's props and armour.
 BuildingMaterials buildingMaterials();
 
 } // namespace sandtable::gem

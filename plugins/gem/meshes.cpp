@@ -18,7 +18,7 @@ enum RunFlag : std::uint32_t {
     HasMaterial = 0x400,
     HasPalette = 0x800
 };
-/// Direct3D's flexible vertex format.
+/// Bits and whole values of Direct3D's flexible vertex format (FVF).
 enum VertexFlag : std::uint32_t {
     PositionKind = 0xE,
     HasNormal = 0x10,
@@ -29,10 +29,11 @@ enum VertexFlag : std::uint32_t {
     Lightmapped = 0x212
 };
 
-/// After a fault it gives zeros, and stands at the end.
-class Chunks {
+/// Reads values in sequence from a binary file. After a failure, it is at the end and returns
+/// zeros.
+class ChunkReader {
 public:
-    Chunks(const QByteArray& bytes, const QString& path) : m_bytes(bytes), m_path(path) {}
+    ChunkReader(const QByteArray& bytes, const QString& path) : m_bytes(bytes), m_path(path) {}
 
     [[nodiscard]] bool atEnd() const { return m_at == m_bytes.size(); }
     [[nodiscard]] const Status& status() const { return m_status; }
@@ -84,7 +85,7 @@ struct Ply {
     bool isMirrored = false;
 };
 
-RunHeader readRun(Chunks& in) {
+RunHeader readRun(ChunkReader& in) {
     RunHeader run{in.number(), in.number(), in.number()};
     const std::uint32_t flags = in.number();
     in.take((flags & HasSpecular) != 0 ? 4 : 0);
@@ -93,7 +94,7 @@ RunHeader readRun(Chunks& in) {
     return run;
 }
 
-void readChunk(Chunks& in, Ply& ply) {
+void readChunk(ChunkReader& in, Ply& ply) {
     static const std::map<QByteArray, int> fixedSizes{{"BNDS", 24}, {"BAS2", 48}, {"MROR", 0}};
     const QByteArray tag = in.take(4);
     ply.isMirrored = ply.isMirrored || tag == "MROR";
@@ -126,7 +127,8 @@ template <class T> T finiteAt(const QByteArray& bytes, qsizetype offset, T other
     return std::isfinite(glm::length(value)) ? value : otherwise;
 }
 
-/// A skinned one is taken as it was bound. None if it does not fit the file's vertices.
+/// Returns the run's mesh, or none if the run does not fit the file's vertices. A skinned mesh is
+/// read in its bind pose.
 std::optional<Mesh> meshOf(const RunHeader& run, const Ply& ply) {
     const qsizetype normalAt =
         12 + 4 * std::max<qsizetype>(0, (run.format & PositionKind) / 2 - qsizetype{2});
@@ -173,8 +175,8 @@ std::uint32_t countOf(const QByteArray& bytes, qsizetype each) {
 
 } // namespace
 
-Result<std::vector<Run>> readPly(const QByteArray& bytes, const QString& path) {
-    Chunks in(bytes, path);
+Result<std::vector<MaterialRun>> readPly(const QByteArray& bytes, const QString& path) {
+    ChunkReader in(bytes, path);
     if (in.take(4) != "EPLY") {
         in.fail(Text::tr("this is no entity's mesh of the GEM engine"));
     }
@@ -182,7 +184,7 @@ Result<std::vector<Run>> readPly(const QByteArray& bytes, const QString& path) {
     while (!in.atEnd()) {
         readChunk(in, ply);
     }
-    std::vector<Run> runs;
+    std::vector<MaterialRun> runs;
     std::size_t triangles = 0;
     for (const RunHeader& run : ply.runs) {
         std::optional<Mesh> mesh =
@@ -197,10 +199,10 @@ Result<std::vector<Run>> readPly(const QByteArray& bytes, const QString& path) {
     return in.status().map([&] { return std::move(runs); });
 }
 
-QByteArray plyOf(const std::vector<Run>& runs) {
-    const bool isMapped =
-        std::ranges::any_of(runs, [](const Run& run) { return !run.mesh.lightmapUvs.empty(); });
-    const std::uint16_t stride = isMapped ? 40 : 32;
+QByteArray plyOf(const std::vector<MaterialRun>& runs) {
+    const bool hasLightmap = std::ranges::any_of(
+        runs, [](const MaterialRun& run) { return !run.mesh.lightmapUvs.empty(); });
+    const std::uint16_t stride = hasLightmap ? 40 : 32;
     Bounds bounds;
     QByteArray headers;
     QByteArray vertices;
@@ -208,7 +210,7 @@ QByteArray plyOf(const std::vector<Run>& runs) {
     for (const auto& [mesh, material] : runs) {
         const QByteArray name = material.toLatin1();
         headers += "MESH" +
-                   raw(isMapped ? Lightmapped : Plain, countOf(indices, 6),
+                   raw(hasLightmap ? Lightmapped : Plain, countOf(indices, 6),
                        static_cast<std::uint32_t>(mesh.indices.size() / 3), IsLit | HasMaterial,
                        static_cast<std::uint8_t>(name.size())) +
                    name;
@@ -219,7 +221,7 @@ QByteArray plyOf(const std::vector<Run>& runs) {
         for (std::size_t vertex = 0; vertex < mesh.positions.size(); ++vertex) {
             bounds.add(mesh.positions[vertex]);
             vertices += raw(mesh.positions[vertex], mesh.normals[vertex], mesh.uvs[vertex]);
-            if (isMapped) {
+            if (hasLightmap) {
                 vertices += raw(mesh.lightmapUvs.empty() ? glm::vec2(0) : mesh.lightmapUvs[vertex]);
             }
         }
@@ -230,7 +232,7 @@ QByteArray plyOf(const std::vector<Run>& runs) {
 }
 
 Result<Solid> readVol(const QByteArray& bytes, const QString& path) {
-    Chunks in(bytes, path);
+    ChunkReader in(bytes, path);
     const auto expect = [&](const QByteArray& tags) {
         if (in.take(tags.size()) != tags) {
             in.fail(Text::tr("this is no volume of the GEM engine, or it is damaged"));

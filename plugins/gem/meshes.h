@@ -5,18 +5,18 @@
 
 namespace sandtable::gem {
 
-// The binary files: `.ply` for what is drawn, and `.vol` for a polyhedron. A file that cannot be
-// read fails with its byte offset.
+// The game's binary files: `.ply` for a drawn mesh, and `.vol` for a polyhedron. The error for a
+// damaged file gives the byte offset.
 
-/// Triangles of one material, which a file names.
-struct Run {
+/// The triangles of a `.ply` that share one material, with the name of the material's file.
+struct MaterialRun {
     Mesh mesh;
     QString material;
 };
 
-Result<std::vector<Run>> readPly(const QByteArray& bytes, const QString& path);
-/// Together they must have no more than `mostVertices`.
-QByteArray plyOf(const std::vector<Run>& runs);
+Result<std::vector<MaterialRun>> readPly(const QByteArray& bytes, const QString& path);
+/// Returns the bytes of a `.ply`. The runs together must have no more than `mostVertices` vertices.
+QByteArray plyOf(const std::vector<MaterialRun>& runs);
 
 Result<Solid> readVol(const QByteArray& bytes, const QString& path);
 Result<QByteArray> volOf(const Solid& solid);

@@ -38,16 +38,17 @@ public:
 
     Result<LoadedModel> read() {
         const QString key = m_files.firstKey();
-        const Status status = key.endsWith(".mtl", Qt::CaseInsensitive)
-                                  ? expand(m_files, key, m_warnings).map([&](const Expanded&) {
-                                        addBox(addNode(key), materialAt(key), 20);
-                                    })
-                              : headOf(m_files.pathOf(key)).startsWith("EPLY")
-                                  ? addMeshes(key, addNode(QFileInfo(key).completeBaseName()))
-                                  : expand(m_files, key, m_warnings).map([&](const Expanded& file) {
-                                        addBones(Skeleton(file.root));
-                                    });
-        for (const QString& read : m_files.remembered().keys()) {
+        const Status status =
+            key.endsWith(".mtl", Qt::CaseInsensitive)
+                ? expand(m_files, key, m_warnings).map([&](const ExpandedFile&) {
+                      addBox(addNode(key), materialAt(key), 20);
+                  })
+            : headOf(m_files.pathOf(key)).startsWith("EPLY")
+                ? addMeshes(key, addNode(QFileInfo(key).completeBaseName()))
+                : expand(m_files, key, m_warnings).map([&](const ExpandedFile& file) {
+                      addBones(Skeleton(file.root));
+                  });
+        for (const QString& read : m_files.contents().keys()) {
             m_sideFiles << m_files.pathOf(read);
         }
         return status.map([&] {
@@ -69,7 +70,7 @@ private:
             const int node = addNode(bone.name);
             const Item* visibility = bone.block->last(u"visibility");
             const glm::mat4 local = bone.parent < 0 ? bone.matrix : transformIn(*bone.block);
-            // A pane's shards are there only once it is broken.
+            // A `windowN_x` bone holds a pane's shards, which are hidden until the pane breaks.
             const bool areShards = bone.name.startsWith("window", Qt::CaseInsensitive) &&
                                    bone.name.endsWith("_x", Qt::CaseInsensitive) &&
                                    bone.parent >= 0;
@@ -77,7 +78,7 @@ private:
                                    std::isfinite(glm::determinant(local)) ? local : glm::mat4(1),
                                    true,
                                    !areShards && (!visibility || visibility->numbers(1)[0] != 0)};
-            const QString key = Files::keyOf(meshOf(bone), {});
+            const QString key = EntityFiles::keyOf(meshOf(bone), {});
             if (const Status added = key.isEmpty() ? Status() : addMeshes(key, node); !added) {
                 warnOf(
                     key,
@@ -97,10 +98,10 @@ private:
     Status addMeshes(const QString& key, int node) {
         return m_files.read(key)
             .and_then([&](const QByteArray& bytes) { return readPly(bytes, m_files.pathOf(key)); })
-            .map([&](std::vector<Run> runs) {
-                for (Run& run : runs) {
+            .map([&](std::vector<MaterialRun> runs) {
+                for (MaterialRun& run : runs) {
                     run.mesh.node = node;
-                    run.mesh.material = materialAt(Files::keyOf(run.material, key));
+                    run.mesh.material = materialAt(EntityFiles::keyOf(run.material, key));
                     m_model.meshes.push_back(std::move(run.mesh));
                 }
             });
@@ -128,19 +129,19 @@ private:
         if (key.endsWith(".tex", Qt::CaseInsensitive)) {
             material.color = glm::vec4(1);
             material.texture = textureAt(key.chopped(4), {});
-        } else if (const Result<Expanded> file =
-                       key.isEmpty() ? Expanded() : expand(m_files, key, m_warnings);
+        } else if (const Result<ExpandedFile> file =
+                       key.isEmpty() ? ExpandedFile() : expand(m_files, key, m_warnings);
                    !file) {
             warnOf(key,
                    Text::tr("the material %1 is shown grey: %2").arg(key, file.error().message));
         } else if (const Item* block = file->root.last(u"material")) {
-            dress(material, *block, key);
+            readMaterial(material, *block, key);
         }
         m_model.materials.push_back(material);
         return known->second;
     }
 
-    void dress(Material& material, const Item& block, const QString& key) {
+    void readMaterial(Material& material, const Item& block, const QString& key) {
         const auto wordOf = [&](QStringView name) {
             return block.last(name) ? block.last(name)->words().value(0) : QString();
         };
@@ -173,7 +174,7 @@ private:
         return known->second;
     }
 
-    Files m_files;
+    EntityFiles m_files;
     QStringList& m_sideFiles;
     Model m_model;
     Diagnostics m_warnings;

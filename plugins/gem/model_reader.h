@@ -4,11 +4,12 @@
 
 namespace sandtable::gem {
 
-/// An `.mdl`, a `.ply` or an `.mtl`.
+/// Recognises an `.mdl`, a `.ply` or an `.mtl`.
 bool isModel(const QString& path, const QByteArray& head);
-/// A missing mesh is a small box, and a material alone is shown on one.
+/// Reads a model. A missing mesh is shown as a small box, and an `.mtl` alone is shown on a box.
 Result<LoadedModel> readModel(const QString& path, QStringList& sideFiles);
 
+/// Checks that the model can be read, and returns a record that refers to it.
 Result<Imported> importModel(const QString& path, const ModelLoader& models);
 
 } // namespace sandtable::gem

@@ -33,7 +33,8 @@ QByteArray fileOf(QByteArray text) {
     return text.append('\n').replace('\n', "\r\n");
 }
 
-/// The game's materials have no colour of their own, and its textures are powers of two.
+/// Multiplies the image by the tint, because the game's materials have no colour of their own, and
+/// scales its sides to powers of two, as the game's textures are.
 QImage tinted(QImage image, const QColor& tint, bool hasAlpha) {
     if (image.isNull()) {
         image = QImage(4, 4, QImage::Format_ARGB32);
@@ -57,27 +58,28 @@ QImage tinted(QImage image, const QColor& tint, bool hasAlpha) {
 
 class ModelWriter {
 public:
-    ModelWriter(NewEntity& entity, EntityKind kind, const PartModel& body, Common& common,
-                QString wayToCommon)
-        : m_entity(entity), m_kind(kind), m_body(body), m_common(common),
-          m_wayToCommon(std::move(wayToCommon)) {}
+    ModelWriter(NewEntity& entity, EntityKind kind, const PartModel& partModel,
+                CommonFolder& common, QString pathToCommon)
+        : m_entity(entity), m_kind(kind), m_partModel(partModel), m_common(common),
+          m_pathToCommon(std::move(pathToCommon)) {}
 
     QByteArray write(const QString& name) {
-        const glm::mat4 toGame = glm::inverse(toMetres(Space::Game)) * m_body.matrix();
+        const glm::mat4 toGame = glm::inverse(toMetres(Space::Game)) * m_partModel.matrix();
         QByteArrayList inRoot{blockOf("Orientation", {"1 0 0", "0 -1 0", "0 0 1"})};
         Solid whole;
         std::vector<WreckPiece> pieces;
-        for (int node = 0; m_body.model && node < std::ssize(m_body.model->nodes); ++node) {
-            const Solid solid = solidOf(*m_body.model, toGame, node);
-            const QString& own = m_body.model->nodes[node].name;
+        for (int node = 0; m_partModel.model && node < std::ssize(m_partModel.model->nodes);
+             ++node) {
+            const Solid solid = solidOf(*m_partModel.model, toGame, node);
+            const QString& own = m_partModel.model->nodes[node].name;
             if (m_kind != EntityKind::Wreck || !isDebris(own)) {
                 whole.insert(whole.end(), solid.begin(), solid.end());
-                inRoot << helperOf(node, toGame, name);
+                inRoot << helperBoneOf(node, toGame, name);
             } else if (!solid.empty()) {
                 pieces.push_back({own, solid});
             }
         }
-        for (const WreckPiece& piece : withTornNames(std::move(pieces))) {
+        for (const WreckPiece& piece : withScriptNames(std::move(pieces))) {
             inRoot << pieceOf(piece.name, piece.solid);
         }
         inRoot << viewsOf(whole, stemOf(name));
@@ -89,13 +91,14 @@ public:
             .join('\n');
     }
 
-    QByteArrayList declarations; ///< Of its volumes, for the definition.
+    QByteArrayList declarations; ///< The `Volume` blocks that the `.def` needs.
 
 private:
-    /// A bone for a named node that carries nothing, and none for any other.
-    [[nodiscard]] QByteArrayList helperOf(int node, const glm::mat4& toGame,
-                                          const QString& root) const {
-        const Model& model = *m_body.model;
+    /// Returns a bone for a named node that has no meshes or children, and nothing for any other
+    /// node.
+    [[nodiscard]] QByteArrayList helperBoneOf(int node, const glm::mat4& toGame,
+                                              const QString& root) const {
+        const Model& model = *m_partModel.model;
         const QString& name = model.nodes[node].name;
         if (!isSafeBaseName(name) || name.compare(root, Qt::CaseInsensitive) == 0 ||
             model.findNode(name) != node ||
@@ -103,39 +106,40 @@ private:
             std::ranges::count(model.nodes, node, &Node::parent) > 0) {
             return {};
         }
-        const glm::mat4 place = toGame * restMatrices(model)[node];
+        const glm::mat4 transform = toGame * restMatrices(model)[node];
         return {blockOf("bone " + quoted(name),
-                        {transformText(glm::translate(glm::mat4(1), glm::vec3(place[3])))})};
+                        {transformText(glm::translate(glm::mat4(1), glm::vec3(transform[3])))})};
     }
 
     QByteArray pieceOf(const QString& name, const Solid& solid) {
         const Bounds bounds = boundsOf(solid);
         const glm::vec3 size = glm::max(bounds.size(), 0.2F);
-        const glm::mat4 place = glm::translate(glm::mat4(1), bounds.centre());
-        m_volumes << blockOf(
-            "Volume " + quoted(name),
-            {"{Box " + spelt({size.x, size.y, size.z}) + '}', "{Bone " + quoted(name) + '}'});
+        const glm::mat4 transform = glm::translate(glm::mat4(1), bounds.centre());
+        m_volumes << blockOf("Volume " + quoted(name),
+                             {"{Box " + formatNumbers({size.x, size.y, size.z}) + '}',
+                              "{Bone " + quoted(name) + '}'});
         declarations << "{Volume " + quoted(name) + '}';
         return blockOf("bone " + quoted(name),
-                       QByteArrayList{transformText(place)} +
-                           viewsOf(moved(solid, glm::inverse(place)), name));
+                       QByteArrayList{transformText(transform)} +
+                           viewsOf(moved(solid, glm::inverse(transform)), name));
     }
 
-    /// What one file cannot hold goes onto further bones.
+    /// Writes the solid as `.ply` files and returns their `VolumeView` blocks. Triangles that do
+    /// not fit in one file go onto extra bones.
     QByteArrayList viewsOf(const Solid& solid, const QString& stem) {
         constexpr std::ptrdiff_t mostTriangles = mostVertices / 3;
         QByteArrayList views;
         for (std::ptrdiff_t first = 0; first < std::ssize(solid); first += mostTriangles) {
-            std::vector<Run> runs;
+            std::vector<MaterialRun> runs;
             for (Mesh& mesh :
                  meshesOf({solid.begin() + first,
                            solid.begin() + std::min(first + mostTriangles, std::ssize(solid))},
                           0)) {
                 const QString material = m_entity.materials.emplace_back(
-                    m_common.add(m_body.model->materials[mesh.material], *m_body.model));
-                runs.push_back({std::move(mesh), m_wayToCommon + material});
+                    m_common.add(m_partModel.model->materials[mesh.material], *m_partModel.model));
+                runs.push_back({std::move(mesh), m_pathToCommon + material});
             }
-            const QString file = freeKey(m_entity.files.remembered(), stem, ".ply");
+            const QString file = freeKey(m_entity.files.contents(), stem, ".ply");
             m_entity.files.put(file, plyOf(runs));
             const QByteArray view = "{VolumeView " + quoted(file) + '}';
             views << (first == 0 ? view
@@ -146,15 +150,15 @@ private:
 
     NewEntity& m_entity;
     EntityKind m_kind;
-    const PartModel& m_body;
-    Common& m_common;
-    QString m_wayToCommon;
+    const PartModel& m_partModel;
+    CommonFolder& m_common;
+    QString m_pathToCommon;
     QByteArrayList m_volumes;
 };
 
 } // namespace
 
-QString Common::addTexture(const Material& material, const Model& model) {
+QString CommonFolder::addTexture(const Material& material, const Model& model) {
     const QImage image = material.texture ? model.textures[*material.texture].image : QImage();
     const bool hasAlpha = material.blending != Blending::Opaque;
     QColor tint = colorOf(displayedColor(material.color));
@@ -168,29 +172,30 @@ QString Common::addTexture(const Material& material, const Model& model) {
     return name;
 }
 
-QString Common::add(const Material& material, const Model& model) {
-    const Made made{addTexture(material, model), material.blending};
+QString CommonFolder::add(const Material& material, const Model& model) {
+    const MaterialFile materialFile{addTexture(material, model), material.blending};
     const QString name = m_materials.key(
-        made, freeKey(m_materials, stemOf(m_structure + '_' + material.name), ".mtl"));
-    m_materials[name] = made;
+        materialFile, freeKey(m_materials, stemOf(m_structure + '_' + material.name), ".mtl"));
+    m_materials[name] = materialFile;
     return name;
 }
 
-QByteArray Common::textOf(const QString& material, const QString& wayToTextures) const {
-    const Made made = m_materials[material];
-    const QByteArray blend = made.blending == Blending::Opaque   ? "none"
-                             : made.blending == Blending::Cutout ? "test"
-                             : made.blending == Blending::Add    ? "add"
-                                                                 : "blend";
-    return fileOf(blockOf("material simple",
-                          {"{diffuse " + quoted(wayToTextures + made.texture.chopped(4)) + '}',
-                           "{blend " + blend + '}'}));
+QByteArray CommonFolder::textOf(const QString& material, const QString& pathToTextures) const {
+    const MaterialFile materialFile = m_materials[material];
+    const QByteArray blend = materialFile.blending == Blending::Opaque   ? "none"
+                             : materialFile.blending == Blending::Cutout ? "test"
+                             : materialFile.blending == Blending::Add    ? "add"
+                                                                         : "blend";
+    return fileOf(
+        blockOf("material simple",
+                {"{diffuse " + quoted(pathToTextures + materialFile.texture.chopped(4)) + '}',
+                 "{blend " + blend + '}'}));
 }
 
-NewEntity newEntity(const QString& name, EntityKind kind, const PartModel& body, Common& common,
-                    const QString& wayToCommon) {
-    NewEntity entity{Files::madeUp(name + ".def", {}), {}};
-    ModelWriter writer(entity, kind, body, common, wayToCommon);
+NewEntity newEntity(const QString& name, EntityKind kind, const PartModel& partModel,
+                    CommonFolder& common, const QString& pathToCommon) {
+    NewEntity entity{EntityFiles::inMemory(name + ".def", {}), {}};
+    ModelWriter writer(entity, kind, partModel, common, pathToCommon);
     entity.files.put(name + ".mdl", fileOf(writer.write(name)));
     QByteArrayList lines{"{Extension " + quoted(name + ".mdl") + '}'};
     if (kind == EntityKind::Part) {

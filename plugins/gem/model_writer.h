@@ -5,45 +5,48 @@
 
 namespace sandtable::gem {
 
-/// The materials and textures of one structure's new entities, each made once. Those of its wrecks
-/// lie in their own `common`, and use the same textures.
-class Common {
+/// Collects the materials and textures for the `common` folder of one structure's new entities,
+/// each once. The structure's wrecks have their materials in a `common` folder of their own, but
+/// use the same textures.
+class CommonFolder {
 public:
-    explicit Common(QString structure) : m_structure(std::move(structure)) {}
+    explicit CommonFolder(QString structure) : m_structure(std::move(structure)) {}
 
-    /// Its file's name, which is then among `materials`.
+    /// Adds a material and its texture unless they are already present. Returns the `.mtl`'s name.
     QString add(const Material& material, const Model& model);
-    /// The text of that file, for an entity's folder that lies that way from the structure's
-    /// `common`.
-    [[nodiscard]] QByteArray textOf(const QString& material, const QString& wayToTextures) const;
+    /// Returns the text of the `.mtl` with that name. `pathToTextures` leads from the entity's
+    /// folder to the structure's `common` folder.
+    [[nodiscard]] QByteArray textOf(const QString& material, const QString& pathToTextures) const;
 
-    QMap<QString, QByteArray> textures; ///< By file name.
+    QMap<QString, QByteArray> textures; ///< The bytes of each `.dds`, by file name.
 
 private:
-    struct Made {
+    struct MaterialFile {
         QString texture;
         Blending blending;
 
-        bool operator==(const Made&) const = default;
+        bool operator==(const MaterialFile&) const = default;
     };
 
     QString addTexture(const Material& material, const Model& model);
 
     QString m_structure;
-    QMap<QString, Made> m_materials;
+    QMap<QString, MaterialFile> m_materials;
     QMap<std::pair<qint64, quint64>, QString> m_textureNames; ///< By image and tint.
 };
 
+/// The role of an entity in a building. A frame is the entity that places the parts.
 enum class EntityKind { Frame, Part, Wreck };
 
+/// The initial files of an entity that was not imported.
 struct NewEntity {
-    Files files;           ///< With its meshes, and otherwise blank.
-    QStringList materials; ///< The files that it needs in `common`.
+    EntityFiles files; ///< The meshes, with a `.def` and an `.mdl` that lack the record's settings.
+    QStringList materials; ///< The names of the `.mtl` files that the entity needs in `common`.
 };
 
-/// A wreck's debris gets a bone and a volume for each piece. `wayToCommon` leads from its folder to
-/// its materials.
-NewEntity newEntity(const QString& name, EntityKind kind, const PartModel& body, Common& common,
-                    const QString& wayToCommon);
+/// Creates an entity's files from its model. A wreck gets a bone and a volume for each piece of
+/// debris. `pathToCommon` leads from the entity's folder to its materials.
+NewEntity newEntity(const QString& name, EntityKind kind, const PartModel& partModel,
+                    CommonFolder& common, const QString& pathToCommon);
 
 } // namespace sandtable::gem

@@ -6,7 +6,9 @@
 namespace sandtable::gem {
 
 std::vector<Field> PartSettings::fields() {
-    const auto isOurs = [](const Record& part) { return !*static_cast<const Part&>(part).isStock; };
+    const auto isNotStock = [](const Record& part) {
+        return !*static_cast<const Part&>(part).isStock;
+    };
     const QString none = Text::tr("None");
     return {
         field(
@@ -17,7 +19,7 @@ std::vector<Field> PartSettings::fields() {
                  "Words for the game's scripts. It breaks only with both parts and construction."),
              .whenUnset = none,
              .isTyped = true,
-             .appliesTo = isOurs}),
+             .appliesTo = isNotStock}),
         field(&PartSettings::armor,
               {.key = "armor",
                .label = Text::tr("Armour"),
@@ -25,7 +27,7 @@ std::vector<Field> PartSettings::fields() {
                    "The game's macro for its strength, and any arguments: armor_heavy 0.8."),
                .whenUnset = none,
                .isTyped = true,
-               .appliesTo = isOurs}),
+               .appliesTo = isNotStock}),
         field(&PartSettings::mass, {.key = "mass",
                                     .label = Text::tr("Mass"),
                                     .help = Text::tr("What the game takes it to weigh."),
@@ -33,7 +35,7 @@ std::vector<Field> PartSettings::fields() {
                                     .range = {0, 1e9},
                                     .step = 100,
                                     .whenUnset = Text::tr("The game's"),
-                                    .appliesTo = isOurs})};
+                                    .appliesTo = isNotStock})};
 }
 
 bool PartSettings::isBreakable() const {

@@ -4,11 +4,13 @@
 
 namespace sandtable::gem {
 
-/// What the game's definition of a part says of its strength and weight.
+/// A part's strength and weight, as the game's definition gives them.
 struct PartSettings : ExtensionData<PartSettings> {
     static std::vector<Field> fields();
 
+    /// Tags that select the game's scripts, separated by spaces.
     Setting<QString> props;
+    /// An armour macro's name and arguments, such as `armor_heavy 0.8`.
     Setting<QString> armor;
     Setting<double> mass{0}; ///< Kilograms.
 

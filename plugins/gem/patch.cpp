@@ -7,7 +7,7 @@
 namespace sandtable::gem {
 
 bool Patch::isWritable(const Item& item) {
-    if (!item.own && m_status) {
+    if (!item.ownSyntax && m_status) {
         m_status =
             m_file.source
                 ? failure(Text::tr("{%1} comes from an include or a macro, and cannot be changed "
@@ -19,12 +19,12 @@ bool Patch::isWritable(const Item& item) {
                           "its model %1 was not found, so its bones and volumes cannot be changed")
                           .arg(m_file.key));
     }
-    return item.own != nullptr;
+    return item.ownSyntax != nullptr;
 }
 
 void Patch::replace(const Item& item, const QByteArray& text) {
     if (isWritable(item)) {
-        replace(*item.own, text);
+        replace(*item.ownSyntax, text);
     }
 }
 
@@ -32,7 +32,7 @@ void Patch::remove(const Item& item) {
     replace(item, {});
 }
 
-void Patch::replace(const Syntax& syntax, const QByteArray& text) {
+void Patch::replace(const SyntaxNode& syntax, const QByteArray& text) {
     const QByteArray& bytes = m_file.source->bytes;
     const auto start = static_cast<int>(bytes.lastIndexOf('\n', syntax.begin) + 1);
     const auto end = static_cast<int>(bytes.indexOf('\n', syntax.end) + 1);
@@ -46,18 +46,18 @@ void Patch::replace(const Syntax& syntax, const QByteArray& text) {
 
 void Patch::append(const Item& block, const QByteArray& text) {
     if (isWritable(block)) {
-        m_appended[block.own] << text;
+        m_appended[block.ownSyntax] << text;
     }
 }
 
 void Patch::set(const Item& block, QStringView key, const QByteArray& text) {
     const Item* own = block.last(key);
-    own && own->own ? replace(*own, text) : append(block, text);
+    own && own->ownSyntax ? replace(*own, text) : append(block, text);
 }
 
 void Patch::clear(const Item& block, QStringView key) {
     for (const Item* each : block.all(key)) {
-        if (each->own) {
+        if (each->ownSyntax) {
             remove(*each);
         }
     }
@@ -69,9 +69,10 @@ void Patch::appendIn(const std::vector<const Item*>& blocks, const Item& owner,
         append(*own, text);
     } else if (isWritable(owner)) {
         const auto known = std::ranges::find_if(m_newBlocks, [&](const NewBlock& each) {
-            return each.owner == owner.own && each.head == head;
+            return each.owner == owner.ownSyntax && each.head == head;
         });
-        (known == m_newBlocks.end() ? m_newBlocks.emplace_back(NewBlock{owner.own, head}) : *known)
+        (known == m_newBlocks.end() ? m_newBlocks.emplace_back(NewBlock{owner.ownSyntax, head})
+                                    : *known)
                 .lines
             << text;
     }
@@ -89,7 +90,7 @@ QByteArray Patch::laidOut(QByteArray text, const QByteArray& indent) const {
     return text.replace('\n', (isUnix ? "\n" : "\r\n") + indent);
 }
 
-Patch::Splice Patch::appended(const Syntax& block, const QByteArray& text) const {
+Patch::Splice Patch::appended(const SyntaxNode& block, const QByteArray& text) const {
     const QByteArray& bytes = m_file.source->bytes;
     if (&block == &m_file.source->root) {
         return {block.end, block.end,
@@ -112,7 +113,7 @@ Result<QByteArray> Patch::bytes() const {
     if (!m_status || !m_file.source) {
         return m_status.map([] { return QByteArray(); });
     }
-    std::map<const Syntax*, QByteArrayList> additions = m_appended;
+    std::map<const SyntaxNode*, QByteArrayList> additions = m_appended;
     for (const NewBlock& block : m_newBlocks) {
         additions[block.owner] << blockOf(block.head, block.lines);
     }
@@ -133,7 +134,7 @@ QByteArray blockOf(const QByteArray& head, const QByteArrayList& lines) {
 
 const Item* lastOwn(const std::vector<const Item*>& items) {
     const auto found = std::find_if(items.rbegin(), items.rend(),
-                                    [](const Item* item) { return item->own != nullptr; });
+                                    [](const Item* item) { return item->ownSyntax != nullptr; });
     return found == items.rend() ? nullptr : *found;
 }
 

@@ -33,7 +33,8 @@ void checkNames(const Project& project, Diagnostics& problems) {
     }
 }
 
-/// One that has neither holds nor either of the props is meant to stay, as a floor is.
+/// Warns if the part lacks the wreck or the props that it needs to break. A part with no holds, no
+/// wreck and neither prop is meant to be unbreakable, like a floor.
 void checkBreaking(const Part& part, Diagnostics& problems) {
     const PartSettings& settings = PartSettings::of(part);
     const QStringList props = listedIn(*settings.props);
@@ -57,9 +58,9 @@ void checkBreaking(const Part& part, Diagnostics& problems) {
     }
 }
 
-std::set<QString> texturesOf(const Variant& variant, const PartModels& bodies) {
-    const Part* part = variant.part->in(bodies.project);
-    const ModelPtr model = part ? bodies.of(*part).model : nullptr;
+std::set<QString> texturesOf(const Variant& variant, const PartModels& partModels) {
+    const Part* part = variant.part->in(partModels.project);
+    const ModelPtr model = part ? partModels.of(*part).model : nullptr;
     std::set<QString> names;
     for (const Mesh& mesh : model ? std::span(model->meshes) : std::span<const Mesh>()) {
         if (const std::optional<int> texture = model->materials[mesh.material].texture) {
@@ -69,12 +70,12 @@ std::set<QString> texturesOf(const Variant& variant, const PartModels& bodies) {
     return names;
 }
 
-void checkVariants(const Slot& slot, const PartModels& bodies, Diagnostics& problems) {
+void checkVariants(const Slot& slot, const PartModels& partModels, Diagnostics& problems) {
     std::vector<const Variant*> variants = slot.all<Variant>();
     std::erase_if(variants, [](const Variant* variant) { return variant->entityName().isEmpty(); });
     for (std::size_t index = 1; index < variants.size(); ++index) {
-        if (const std::set<QString> usual = texturesOf(*variants.front(), bodies);
-            !std::ranges::includes(usual, texturesOf(*variants[index], bodies))) {
+        if (const std::set<QString> usual = texturesOf(*variants.front(), partModels);
+            !std::ranges::includes(usual, texturesOf(*variants[index], partModels))) {
             problems.push_back(
                 warningAt(variants[index]->id, "part",
                           Text::tr("the variant has other textures than the slot's first, which "
@@ -83,7 +84,7 @@ void checkVariants(const Slot& slot, const PartModels& bodies, Diagnostics& prob
     }
 }
 
-/// Null if it is not in the entity's own two files.
+/// Returns the block that declares the record, or null if it is not written in the entity's `.def`.
 const Item* blockFor(const Record& record, const Record& owner, const Definition& entity) {
     std::vector<const Item*> blocks;
     if (dynamic_cast<const Hold*>(&record)) {
@@ -99,7 +100,7 @@ const Item* blockFor(const Record& record, const Record& owner, const Definition
     } else {
         blocks = entity.body().all(u"props");
     }
-    std::erase_if(blocks, [](const Item* each) { return !each->own; });
+    std::erase_if(blocks, [](const Item* each) { return !each->ownSyntax; });
     return blocks.empty() ? nullptr : blocks.front();
 }
 
@@ -147,7 +148,7 @@ void traceProblems(Diagnostics& problems, const Project& project) {
         const Item* block = bone ? bone->block : blockFor(record, *route[1], *own);
         const Source& source = *(bone ? own->model : own->definition).source;
         problem.otherFile = source.path;
-        problem.otherLine = block && block->own ? source.lineOf(block->own->begin) : 1;
+        problem.otherLine = block && block->ownSyntax ? source.lineOf(block->ownSyntax->begin) : 1;
     }
 }
 

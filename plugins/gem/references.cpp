@@ -10,11 +10,11 @@
 namespace sandtable::gem {
 namespace {
 
-class Follower {
+class ReferenceCollector {
 public:
-    explicit Follower(const Files& files) : m_files(files.withDisk()) {}
+    explicit ReferenceCollector(const EntityFiles& files) : m_files(files.withDisk()) {}
 
-    References follow() {
+    References collect() {
         const QString first = m_files.firstKey();
         if (m_files.read(first).value_or("").startsWith("EPLY")) {
             addMesh(first, first);
@@ -30,8 +30,8 @@ public:
         for (const QString& name : namesIn("../common", {"*.mtl"})) {
             add("../common/" + name);
         }
-        // Includes are among what has been read.
-        for (const QString& key : m_files.remembered().keys()) {
+        // Includes are found among the files that expansion has read.
+        for (const QString& key : m_files.contents().keys()) {
             add(key);
         }
         return {m_found, m_missing};
@@ -46,9 +46,9 @@ private:
         return QDir(m_files.ownPathOf(folder)).entryList(patterns, QDir::Files);
     }
 
-    /// Returns whether the file is there, and has not been met before.
+    /// Records a file. Returns whether it exists and has not been visited before.
     bool add(const QString& key, bool isNeeded = false) {
-        if (!m_met.insert(key.toLower()).second) {
+        if (!m_visited.insert(key.toLower()).second) {
             return false;
         }
         if (!exists(key)) {
@@ -59,11 +59,11 @@ private:
         return true;
     }
 
-    /// `model` is the file beside which textures are looked for first.
+    /// Records a text file and all that it names. Textures are looked for first beside `model`.
     void addText(const QString& key, const QString& model, bool isNeeded = false) {
         Diagnostics ignored;
         if (add(key, isNeeded)) {
-            std::ignore = expand(m_files, key, ignored).map([&](const Expanded& file) {
+            std::ignore = expand(m_files, key, ignored).map([&](const ExpandedFile& file) {
                 addNamedIn(file.root, key, model);
             });
         }
@@ -81,7 +81,7 @@ private:
     void addNamedBy(const Item& block, const QString& holder, const QString& model) {
         static const QStringList maps{"diffuse", "bump", "specular", "mask", "envmap", "lightmap"};
         const QString word = block.words().front();
-        const QString key = Files::keyOf(word, holder);
+        const QString key = EntityFiles::keyOf(word, holder);
         if (block.text == u"extension") {
             addText(key, key);
         } else if (block.text == u"volumeview") {
@@ -90,7 +90,7 @@ private:
             add(key);
         } else if (block.text == u"sequence") {
             const Item* file = block.last(u"file");
-            add(file ? Files::keyOf(file->words().value(0), holder) : key + ".anm", true);
+            add(file ? EntityFiles::keyOf(file->words().value(0), holder) : key + ".anm", true);
         } else if (maps.contains(block.text)) {
             addTexture(textureKeyOf(word, model, holder, m_files));
         }
@@ -100,10 +100,10 @@ private:
         if (!add(key, true)) {
             return;
         }
-        const Result<std::vector<Run>> runs = m_files.read(key).and_then(
+        const Result<std::vector<MaterialRun>> runs = m_files.read(key).and_then(
             [&](const QByteArray& bytes) { return readPly(bytes, key); });
-        for (const Run& run : runs.value_or(std::vector<Run>())) {
-            if (const QString material = Files::keyOf(run.material, key);
+        for (const MaterialRun& run : runs.value_or(std::vector<MaterialRun>())) {
+            if (const QString material = EntityFiles::keyOf(run.material, key);
                 material.endsWith(".tex", Qt::CaseInsensitive)) {
                 addTexture(textureKeyOf(material.chopped(4), {}, {}, m_files));
             } else {
@@ -112,7 +112,8 @@ private:
         }
     }
 
-    /// With its other skins, such as `wall#burned.dds`, and any description of it.
+    /// Records a texture with its other skins, such as `wall#burned.dds`, and any `.tex` or `.ebm`
+    /// that describes it.
     void addTexture(const QString& key) {
         add(key);
         const QString folder = key.left(key.lastIndexOf('/') + 1);
@@ -123,16 +124,16 @@ private:
         }
     }
 
-    Files m_files;
-    std::set<QString> m_met; ///< In lower case.
+    EntityFiles m_files;
+    std::set<QString> m_visited; ///< Keys in lower case.
     QStringList m_found;
     QStringList m_missing;
 };
 
 } // namespace
 
-References referencesOf(const Files& files) {
-    return Follower(files).follow();
+References referencesOf(const EntityFiles& files) {
+    return ReferenceCollector(files).collect();
 }
 
 QString meshlessWreckOf(const QString& partFile) {
@@ -143,7 +144,7 @@ QString meshlessWreckOf(const QString& partFile) {
          {"../../x/" + building + "_x/" + name, "../" + name, QString(".")}) {
         const QString path =
             QDir::cleanPath(resolveIgnoringCase(part.dir(), folder + '/' + name + ".def"));
-        if (const auto wreck = Definition::read(Files(path)); wreck && !partFile.isEmpty()) {
+        if (const auto wreck = Definition::read(EntityFiles(path)); wreck && !partFile.isEmpty()) {
             return (*wreck)->skeleton.hasMeshes() ? QString() : path;
         }
     }
@@ -151,17 +152,18 @@ QString meshlessWreckOf(const QString& partFile) {
 }
 
 QString textureKeyOf(QString reference, const QString& model, const QString& material,
-                     const Files& files) {
+                     const EntityFiles& files) {
     static const QRegularExpression shared(R"(^\$[/\\])");
     reference.replace(shared, "/texture/common/");
-    for (const QString& key : {Files::keyOf(reference, model), Files::keyOf(reference, material)}) {
+    for (const QString& key :
+         {EntityFiles::keyOf(reference, model), EntityFiles::keyOf(reference, material)}) {
         for (const char* extension : {".dds", ".tga", ".bmp", ".jpg", ".png", ""}) {
             if (QFileInfo(files.pathOf(key + extension)).isFile()) {
                 return key + extension;
             }
         }
     }
-    return Files::keyOf(reference, material) + ".dds";
+    return EntityFiles::keyOf(reference, material) + ".dds";
 }
 
 } // namespace sandtable::gem

@@ -6,22 +6,23 @@ namespace sandtable::gem {
 
 /// The keys of the files that a definition, a model, a mesh or a material needs in the game.
 struct References {
-    QStringList found;   ///< With its own.
-    QStringList missing; ///< The meshes, materials and animations that are not there.
+    QStringList found;   ///< The files that exist, including the first file itself.
+    QStringList missing; ///< The meshes, materials and animations that do not exist.
 };
 
-/// Follows includes, extensions, all levels of detail, volumes, animations, materials and all of
-/// their maps. It starts at the first file, and reads from disk what the files do not hold.
-References referencesOf(const Files& files);
+/// Collects references from the first file onwards: includes, extensions, all levels of detail,
+/// volumes, animations, materials and all of their maps. Files that `files` does not hold are read
+/// from disk.
+References referencesOf(const EntityFiles& files);
 
-/// The definition of the part's wreck, if that has no meshes and so is no model in the project.
-/// It is looked for in the `x` folder of the part's building, and beside the part. Else it is
-/// empty.
+/// Returns the path of the `.def` of the part's wreck if the wreck has no meshes, and so has no
+/// model in the project. Otherwise returns an empty string. Looks in the `x` folder of the part's
+/// building, and beside the part.
 QString meshlessWreckOf(const QString& partFile);
 
-/// The key of the image that a material names. It lies beside the model, or else beside the
-/// material, and its name may lack an extension.
+/// Returns the key of the image that a material names. The image is looked for beside the model and
+/// then beside the material, and its name may lack an extension.
 QString textureKeyOf(QString reference, const QString& model, const QString& material,
-                     const Files& files);
+                     const EntityFiles& files);
 
 } // namespace sandtable::gem

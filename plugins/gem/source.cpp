@@ -6,7 +6,7 @@
 namespace sandtable::gem {
 namespace {
 
-using Kind = Syntax::Kind;
+using Kind = SyntaxNode::Kind;
 
 bool isSpace(char each) {
     return static_cast<unsigned char>(each) <= ' ' || each == '=';
@@ -18,9 +18,9 @@ public:
         : m_source(source), m_bytes(source.bytes),
           m_at(m_bytes.startsWith("\xEF\xBB\xBF") ? 3 : 0) {}
 
-    Status readItems(Syntax& owner, char close, int depth) {
+    Status readItems(SyntaxNode& owner, char close, int depth) {
         if (depth > limits::nesting) {
-            return fault(
+            return failureAt(
                 Text::tr("it nests deeper than the limit of %1 levels").arg(limits::nesting), m_at);
         }
         while (skipSpace()) {
@@ -34,10 +34,11 @@ public:
             }
             if (next == ')' || next == '}') {
                 m_source.warnings.push_back(
-                    fault(Text::tr("the brackets are unbalanced: this %1 closes nothing, and is "
-                                   "skipped; remove it")
-                              .arg(next),
-                          m_at++)
+                    failureAt(
+                        Text::tr("the brackets are unbalanced: this %1 closes nothing, and is "
+                                 "skipped; remove it")
+                            .arg(next),
+                        m_at++)
                         .value());
                 m_source.warnings.back().severity = Severity::Warning;
             } else if (Status read = readItem(owner.items.emplace_back(), depth); !read) {
@@ -47,17 +48,17 @@ public:
         owner.end = m_at;
         return depth == 0
                    ? Status()
-                   : fault(
+                   : failureAt(
                          Text::tr("the block that opens here is not closed; add its %1").arg(close),
                          owner.begin);
     }
 
 private:
-    [[nodiscard]] Failure fault(const QString& message, int offset) const {
+    [[nodiscard]] Failure failureAt(const QString& message, int offset) const {
         return failure(message, m_source.path, m_source.lineOf(offset));
     }
 
-    /// Returns whether there is more.
+    /// Skips white space and comments. Returns whether any input remains.
     bool skipSpace() {
         for (bool isComment = false; m_at < m_bytes.size(); ++m_at) {
             isComment = m_bytes[m_at] == ';' ||
@@ -69,7 +70,7 @@ private:
         return false;
     }
 
-    Status readItem(Syntax& item, int depth) {
+    Status readItem(SyntaxNode& item, int depth) {
         item.begin = m_at;
         const char first = m_bytes[m_at++];
         if (first == '{' || first == '(') {
@@ -85,8 +86,9 @@ private:
             m_at += first == '"' && m_bytes[m_at] == '\\' ? 2 : 1;
         }
         if (first == '"' && (m_at >= m_bytes.size() || m_bytes[m_at++] != '"')) {
-            return fault(Text::tr("the string is not closed on its line; add its closing quote"),
-                         item.begin);
+            return failureAt(
+                Text::tr("the string is not closed on its line; add its closing quote"),
+                item.begin);
         }
         item.end = m_at;
         return {};
@@ -110,7 +112,7 @@ Result<SourcePtr> Source::parse(const QByteArray& bytes, const QString& path, in
     return Parser(*source).readItems(source->root, '\0', 0).map([&] { return SourcePtr(source); });
 }
 
-QString Source::text(const Syntax& syntax) const {
+QString Source::text(const SyntaxNode& syntax) const {
     QByteArray plain = syntax.kind == Kind::Atom ? spelling(syntax) : QByteArray();
     for (int at = syntax.begin + 1; syntax.kind == Kind::String && at < syntax.end - 1; ++at) {
         const std::size_t escape =
@@ -141,7 +143,7 @@ QByteArray quoted(const QString& text) {
     return string + '"';
 }
 
-QByteArray spelt(std::initializer_list<double> numbers) {
+QByteArray formatNumbers(std::initializer_list<double> numbers) {
     QByteArrayList words;
     for (const double number : numbers) {
         words << QByteArray::number(std::abs(number) < 1e-6 ? 0 : number, 'g', 6);

@@ -7,45 +7,48 @@
 
 namespace sandtable::gem {
 
-/// A token, or a pair of brackets with what is in them, as bytes of its source.
-struct Syntax {
+/// A token, or a pair of brackets with their content, as a range of bytes in a `Source`.
+struct SyntaxNode {
     enum class Kind { Atom, String, Block, Directive };
 
     Kind kind = Kind::Block;
     int begin = 0;
     int end = 0;
-    std::vector<Syntax> items{};
+    std::vector<SyntaxNode> items{};
 };
 
-/// A file in the brace syntax. Nothing is expanded or lost, so that a change can be spliced in.
+/// A parsed file in the game's brace syntax. Nothing is expanded or lost, so that a change can be
+/// spliced in.
 struct Source {
-    /// `path` is for diagnostics, and `firstLine` for a text from within a file.
+    /// Parses the bytes. `path` is for diagnostics, and so is `firstLine`, which is the line at
+    /// which the bytes start if they are only part of a file.
     static Result<std::shared_ptr<const Source>> parse(const QByteArray& bytes, const QString& path,
                                                        int firstLine = 1);
 
-    [[nodiscard]] QByteArray spelling(const Syntax& syntax) const {
+    [[nodiscard]] QByteArray spelling(const SyntaxNode& syntax) const {
         return bytes.mid(syntax.begin, syntax.end - syntax.begin);
     }
-    /// An atom as it is, and a string with its escapes undone. Empty for brackets.
-    [[nodiscard]] QString text(const Syntax& syntax) const;
+    /// Returns an atom as written, a string unquoted and unescaped, and nothing for brackets.
+    [[nodiscard]] QString text(const SyntaxNode& syntax) const;
     [[nodiscard]] int lineOf(int offset) const;
 
     QByteArray bytes;
     QString path;
     int firstLine = 1;
-    Syntax root{}; ///< The whole file, as a block without braces.
+    SyntaxNode root{}; ///< The whole file, as a block without braces.
     std::vector<int> lineEnds{};
     Diagnostics warnings{};
 };
 
 using SourcePtr = std::shared_ptr<const Source>;
 
-/// Whether the brackets and the quotes of a file in that syntax are closed.
+/// Returns whether every bracket and quote of a file in the brace syntax is closed.
 bool isSound(const QByteArray& bytes);
 
-/// The text as a string of that syntax, in Windows-1251 if it can be and else in UTF-8.
+/// Returns the text as a quoted string of the brace syntax, in Windows-1251 if possible and
+/// otherwise in UTF-8.
 QByteArray quoted(const QString& text);
-/// With six significant digits, and parted by spaces.
-QByteArray spelt(std::initializer_list<double> numbers);
+/// Returns the numbers with six significant digits, separated by spaces.
+QByteArray formatNumbers(std::initializer_list<double> numbers);
 
 } // namespace sandtable::gem

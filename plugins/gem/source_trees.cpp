@@ -8,11 +8,11 @@
 namespace sandtable::gem {
 namespace {
 
-/// By the path at which each file can be read, the path at which its entity would have it. The two
-/// differ for the game's own files.
+/// Maps the path at which each file can be read to the path that it would have among its entity's
+/// files. The two differ for the game's stock files.
 using OwnPaths = std::map<QString, QString>;
 
-void addWithReferences(const QString& path, const Files& files,
+void addWithReferences(const QString& path, const EntityFiles& files,
                        std::map<QString, OwnPaths>& byRoot) {
     OwnPaths& paths = byRoot[resourceRootOf(path)];
     paths.try_emplace(path, path);
@@ -42,9 +42,9 @@ std::vector<SourceTree> sourceTreesOf(const Project& project, const ModelLoader&
     std::map<QString, OwnPaths> byRoot;
     for (const RecordPtr& record : project.children) {
         if (const QString& path = EntityOrigin::of(*record).file->absolute; !path.isEmpty()) {
-            addWithReferences(path, originalOf(*record).value_or(Files(path)), byRoot);
+            addWithReferences(path, originalOf(*record).value_or(EntityFiles(path)), byRoot);
             if (const QString wreck = meshlessWreckOf(path); !wreck.isEmpty()) {
-                addWithReferences(wreck, Files(wreck), byRoot);
+                addWithReferences(wreck, EntityFiles(wreck), byRoot);
             }
         }
     }
@@ -53,10 +53,10 @@ std::vector<SourceTree> sourceTreesOf(const Project& project, const ModelLoader&
         if (!isModel(path, headOf(path))) {
             continue;
         }
-        addWithReferences(path, Files(path), byRoot);
+        addWithReferences(path, EntityFiles(path), byRoot);
         // A wreck is exported with the definition that lies beside its model.
         for (const QFileInfo& file : QFileInfo(path).dir().entryInfoList({"*.def"}, QDir::Files)) {
-            addWithReferences(file.filePath(), Files(file.filePath()), byRoot);
+            addWithReferences(file.filePath(), EntityFiles(file.filePath()), byRoot);
         }
     }
     std::vector<SourceTree> trees;

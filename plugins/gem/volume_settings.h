@@ -4,7 +4,7 @@
 
 namespace sandtable::gem {
 
-/// A volume's armour, and those of its flags that only the game acts on.
+/// A volume's armour, and the flags that only the game acts on.
 struct VolumeSettings : ExtensionData<VolumeSettings> {
     static std::vector<AddedFields> fields();
 

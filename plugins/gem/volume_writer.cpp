@@ -6,16 +6,16 @@
 namespace sandtable::gem {
 namespace {
 
-QByteArray spelt(glm::dvec3 vector) {
-    return gem::spelt({vector.x, vector.y, vector.z});
+QByteArray formatNumbers(glm::dvec3 vector) {
+    return gem::formatNumbers({vector.x, vector.y, vector.z});
 }
 
 bool isObstacle(const Volume* volume) {
     return volume && *volume->obstacle && listedIn(*volume->tags).contains("body");
 }
 
-/// Round its footprint, along its longest level axis. It is past the root's mirror, so Y is
-/// negated.
+/// Returns an `Obb2` block that bounds the volume's footprint, aligned with its longest horizontal
+/// edge. Obstacles are in entity space, after the root's mirror, so Y is negated.
 QByteArray footprintOf(const Volume& volume) {
     const glm::mat4 matrix = volume.matrix();
     const Bounds own = volume.bounds(Space::Game);
@@ -31,17 +31,18 @@ QByteArray footprintOf(const Volume& volume) {
         flat.add({(glm::vec2(transformed(matrix, corner)) * glm::vec2(1, -1)) * axes, 0});
     }
     const glm::vec2 centre = axes * glm::vec2(flat.centre());
-    return blockOf("Obb2", {"{Center " + gem::spelt({centre.x, centre.y}) + '}',
-                            "{Extent " + gem::spelt({flat.size().x / 2, flat.size().y / 2}) + '}',
-                            "{Axis " + gem::spelt({axis.x, axis.y}) + '}'});
+    return blockOf("Obb2",
+                   {"{Center " + gem::formatNumbers({centre.x, centre.y}) + '}',
+                    "{Extent " + gem::formatNumbers({flat.size().x / 2, flat.size().y / 2}) + '}',
+                    "{Axis " + gem::formatNumbers({axis.x, axis.y}) + '}'});
 }
 
 Result<QByteArray> shapeText(const Volume& volume, Definition& entity) {
     switch (*volume.shape) {
-    case VolumeShape::Box: return "{Box " + spelt(*volume.size) + '}';
+    case VolumeShape::Box: return "{Box " + formatNumbers(*volume.size) + '}';
     case VolumeShape::Cylinder:
-        return "{Cylinder " + gem::spelt({*volume.radius, *volume.height}) + '}';
-    case VolumeShape::Sphere: return "{Sphere " + gem::spelt({*volume.radius}) + '}';
+        return "{Cylinder " + gem::formatNumbers({*volume.radius, *volume.height}) + '}';
+    case VolumeShape::Sphere: return "{Sphere " + gem::formatNumbers({*volume.radius}) + '}';
     case VolumeShape::Polyhedron: break;
     }
     if (!isSafeBaseName(volume.name)) {
@@ -49,7 +50,7 @@ Result<QByteArray> shapeText(const Volume& volume, Definition& entity) {
                            .arg(volume.name));
     }
     return volOf(volume.surface(Space::Game)).map([&](const QByteArray& bytes) {
-        entity.files.put(Files::keyOf(volume.name + ".vol", entity.model.key), bytes);
+        entity.files.put(EntityFiles::keyOf(volume.name + ".vol", entity.model.key), bytes);
         return "{Polyhedron " + quoted(volume.name + ".vol") + '}';
     });
 }
@@ -60,10 +61,11 @@ bool haveSameShape(const Volume& a, const Volume& b) {
                                         : a.bounds(Space::Game).high == b.bounds(Space::Game).high);
 }
 
-/// Those in which it differs from the other, with `clear` first if that makes them fewer.
+/// Returns the flags in which the volume differs from `base`. With `mayClear`, returns `clear` and
+/// the flags that are on instead, if that list is shorter.
 QByteArrayList flagsOf(const Volume& volume, const Volume& base, bool mayClear) {
     QByteArrayList differing;
-    QByteArrayList afresh{"clear"};
+    QByteArrayList afterClear{"clear"};
     for (const Field& field : volume.type().fields) {
         if (field.kind == FieldKind::Flag) {
             const FieldValue own = field.get(volume).value_or(field.fallback);
@@ -71,10 +73,10 @@ QByteArrayList flagsOf(const Volume& volume, const Volume& base, bool mayClear) 
                 '{' + field.key.toLatin1() + (std::get<bool>(own) ? " 1}" : " 0}");
             differing += own == field.get(base).value_or(field.fallback) ? QByteArrayList()
                                                                          : QByteArrayList{text};
-            afresh += std::get<bool>(own) ? QByteArrayList{text} : QByteArrayList();
+            afterClear += std::get<bool>(own) ? QByteArrayList{text} : QByteArrayList();
         }
     }
-    return mayClear && afresh.size() < differing.size() ? afresh : differing;
+    return mayClear && afterClear.size() < differing.size() ? afterClear : differing;
 }
 
 class VolumeWriter {
@@ -83,9 +85,9 @@ public:
         : m_entity(entity), m_patches(patches), m_name(name), m_blocks(entity.volume(name)) {}
 
     void remove() {
-        const bool isGiven = !lastOwn(m_blocks.all());
+        const bool isReadOnly = !lastOwn(m_blocks.all());
         for (const Item* block : m_blocks.all()) {
-            if (block->own || isGiven) {
+            if (block->ownSyntax || isReadOnly) {
                 patchOf(block).remove(*block);
             }
         }
@@ -128,11 +130,11 @@ public:
         const Setting<double>& oldThickness = VolumeSettings::of(old).thickness;
         const Setting<double>& newThickness = VolumeSettings::of(now).thickness;
         const auto [block, thickness] = lastKey({"thickness"});
-        const bool isOwn = thickness && thickness->own;
+        const bool isOwn = thickness && thickness->ownSyntax;
         if (newThickness.isSet() && (!oldThickness.isSet() || *oldThickness != *newThickness)) {
             const Item* number = isOwn ? firstNumberIn(*thickness) : nullptr;
-            number ? patchOf(block).replace(*number, gem::spelt({*newThickness}))
-                   : add("{Thickness " + gem::spelt({*newThickness}) + '}');
+            number ? patchOf(block).replace(*number, gem::formatNumbers({*newThickness}))
+                   : add("{Thickness " + gem::formatNumbers({*newThickness}) + '}');
         } else if (oldThickness.isSet() && !newThickness.isSet() && isOwn) {
             patchOf(block).remove(*thickness);
         }
@@ -167,8 +169,8 @@ private:
                                                                : m_patches.definition;
     }
 
-    /// The last key with one of those names, after the block that has it. Both are null if none
-    /// has.
+    /// Returns the last key with one of the names, as a pair of its block and the key. Both are
+    /// null if there is no such key.
     [[nodiscard]] std::pair<const Item*, const Item*> lastKey(const QStringList& names) const {
         std::pair<const Item*, const Item*> found;
         for (const Item* block : m_blocks.all()) {
@@ -181,7 +183,7 @@ private:
 
     static const Item* firstNumberIn(const Item& key) {
         const auto found = std::ranges::find_if(key.items, [](const Item& word) {
-            return !word.isBlock && word.own && parseNumber(word.text);
+            return !word.isBlock && word.ownSyntax && parseNumber(word.text);
         });
         return found == key.items.end() ? nullptr : &*found;
     }
@@ -191,7 +193,8 @@ private:
                                       "Volume " + quoted(m_name), key);
     }
 
-    /// They go where the last of its own stood. Those of an include must stay.
+    /// Writes the tags in place of the first `Tags` key that is written in the entity's own files,
+    /// and removes the other such keys. Tags that come from an include cannot be removed.
     void writeTags(const QStringList& tags) {
         QByteArray text;
         for (const QString& tag : tags) {
@@ -203,7 +206,7 @@ private:
                 const bool isKept =
                     std::ranges::all_of(listedIn(key->words().join(' ')),
                                         [&](const QString& tag) { return tags.contains(tag); });
-                if (key->own || !isKept) {
+                if (key->ownSyntax || !isKept) {
                     patchOf(block).replace(*key, std::exchange(text, {}));
                 }
             }
@@ -213,21 +216,23 @@ private:
         }
     }
 
-    /// Within its last `able`, so that flags which we do not know stay.
+    /// Writes the changed flags into the volume's last `able` block, so that unknown flags are
+    /// kept.
     void writeFlags(const Volume& old, const Volume& now) {
         const auto [block, able] = lastKey({"able"});
-        if (!able || !able->own) {
+        if (!able || !able->ownSyntax) {
             add("{able " + flagsOf(now, old, true).join(' ') + '}');
             return;
         }
         const Source& source =
             *(&patchOf(block) == &m_patches.model ? m_entity.model : m_entity.definition).source;
         const QByteArrayList flags = flagsOf(now, old, false);
-        QByteArray text = source.spelling(*able->own).chopped(1);
+        QByteArray text = source.spelling(*able->ownSyntax).chopped(1);
         for (auto each = able->items.rbegin(); each != able->items.rend(); ++each) {
-            if (each->own && (flags.contains('{' + each->text.toLatin1() + " 0}") ||
-                              flags.contains('{' + each->text.toLatin1() + " 1}"))) {
-                text.remove(each->own->begin - able->own->begin, each->own->end - each->own->begin);
+            if (each->ownSyntax && (flags.contains('{' + each->text.toLatin1() + " 0}") ||
+                                    flags.contains('{' + each->text.toLatin1() + " 1}"))) {
+                text.remove(each->ownSyntax->begin - able->ownSyntax->begin,
+                            each->ownSyntax->end - each->ownSyntax->begin);
             }
         }
         patchOf(block).replace(*able, text.replace('\r', "") + flags.join() + '}');
@@ -242,8 +247,8 @@ private:
 } // namespace
 
 QByteArray transformText(const glm::mat4& matrix) {
-    const QByteArrayList rows{spelt(matrix[0]), spelt(matrix[1]), spelt(matrix[2]),
-                              spelt(matrix[3])};
+    const QByteArrayList rows{formatNumbers(matrix[0]), formatNumbers(matrix[1]),
+                              formatNumbers(matrix[2]), formatNumbers(matrix[3])};
     return rows.first(3).join(' ') == "1 0 0 0 1 0 0 0 1" ? "{Position " + rows.back() + '}'
                                                           : blockOf("Matrix34", rows);
 }
@@ -260,16 +265,16 @@ void writeTransform(Patch& patch, const Item& block, const glm::mat4& matrix, bo
     }
     const Item* last = keys.empty() ? nullptr : keys.back();
     const bool hasNumbers = last && last->text != u"orientation" && last->items.size() >= 3 &&
-                            std::ranges::all_of(last->items, &Item::own);
+                            std::ranges::all_of(last->items, &Item::ownSyntax);
     if (!hasTurned && hasNumbers) {
         for (int axis = 0; axis < 3; ++axis) {
             if (const Item& number = last->items[last->items.size() - 3 + axis];
                 std::abs(number.text.toFloat() - matrix[3][axis]) > 1e-4F) {
-                patch.replace(number, gem::spelt({matrix[3][axis]}));
+                patch.replace(number, gem::formatNumbers({matrix[3][axis]}));
             }
         }
     } else if (!hasTurned) {
-        patch.append(block, "{Position " + spelt(matrix[3]) + '}');
+        patch.append(block, "{Position " + formatNumbers(matrix[3]) + '}');
     } else {
         std::ranges::for_each(keys, [&](const Item* key) {
             patch.replace(*key, key == last ? transformText(matrix) : QByteArray());

@@ -5,7 +5,7 @@
 namespace sandtable::gem {
 namespace {
 
-/// In the order in which the game's own wrecks use them.
+/// Returns the bone names with that stem, in the order in which the game's own wrecks use them.
 QStringList namesKnownToTheScript(const QString& stem, int highest) {
     QStringList names;
     for (int number = 1; number <= highest; ++number) {
@@ -20,7 +20,7 @@ QStringList namesKnownToTheScript(const QString& stem, int highest) {
 
 } // namespace
 
-std::vector<WreckPiece> withTornNames(std::vector<WreckPiece> pieces) {
+std::vector<WreckPiece> withScriptNames(std::vector<WreckPiece> pieces) {
     QStringList free = namesKnownToTheScript("piece", 15);
     QStringList freeOfSecondStage = namesKnownToTheScript("sub_piece", 17);
     std::vector<WreckPiece> named;

@@ -10,8 +10,9 @@ struct WreckPiece {
     Solid solid;
 };
 
-/// Gives each piece a name that the game's script tears off, which is its own if that is one. The
-/// script knows 26, so any further piece is joined to its nearest neighbour.
-std::vector<WreckPiece> withTornNames(std::vector<WreckPiece> pieces);
+/// Gives each piece a name that the game's script tears off as debris. A piece keeps its name if
+/// the script knows it. The script knows 26 `piece` names, so any further piece is merged with its
+/// nearest neighbour.
+std::vector<WreckPiece> withScriptNames(std::vector<WreckPiece> pieces);
 
 } // namespace sandtable::gem

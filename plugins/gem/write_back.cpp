@@ -11,7 +11,8 @@ QString importedName(const Record& record) {
     return QFileInfo(EntityOrigin::of(record).file->absolute).completeBaseName();
 }
 
-/// A duplicate has its source's origin, and must not be written over that.
+/// Returns whether the record is a duplicate of an imported entity. A duplicate has the same
+/// origin, and must not be written over that entity's files.
 bool isCopy(const Record& record, const Record& project) {
     const Record* source = project.child(record.type(), importedName(record));
     return source && source != &record &&
@@ -30,22 +31,22 @@ Status addRewrites(const Record& record, const Record& project, std::vector<Rewr
                     .arg(each->name));
         }
     }
-    return originalOf(record).and_then([&](const Files& before) {
-        return patched(before, record).map([&](const Files& after) {
-            for (const QString& key : after.remembered().keys()) {
-                const QByteArray bytes = after.remembered()[key];
+    return originalOf(record).and_then([&](const EntityFiles& before) {
+        return patched(before, record).map([&](const EntityFiles& after) {
+            for (const QString& key : after.contents().keys()) {
+                const QByteArray bytes = after.contents()[key];
                 const auto renew = [id = record.id, key, bytes](Record& edited) {
                     changeRecord(edited, id, [&](Record& own) {
-                        Files files = *originalOf(own);
+                        EntityFiles files = *originalOf(own);
                         files.put(key, bytes);
                         EntityOrigin::edit(own).original.set(BulkOf(FileCopy(files.bytes())));
                     });
                 };
                 const bool isOwnText =
                     key == after.firstKey() || key.endsWith(".mdl", Qt::CaseInsensitive);
-                if (isOwnText || bytes != before.remembered().value(key)) {
+                if (isOwnText || bytes != before.contents().value(key)) {
                     rewrites.push_back({.path = after.pathOf(key),
-                                        .original = before.remembered().value(key),
+                                        .original = before.contents().value(key),
                                         .bytes = bytes,
                                         .renew = renew,
                                         .isSound = isSound});

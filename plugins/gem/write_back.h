@@ -4,7 +4,8 @@
 
 namespace sandtable::gem {
 
-/// The definitions, models and polyhedra of the entities that were imported.
+/// Returns the files for Write Back: the definitions, models and polyhedra of the imported
+/// entities.
 Result<std::vector<Rewrite>> rewritesOf(const Record& project);
 
 } // namespace sandtable::gem

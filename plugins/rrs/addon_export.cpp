@@ -16,15 +16,15 @@
 namespace sandtable::rrs {
 namespace {
 
-/// A vehicle's config on its way out.
-struct Config {
+/// A vehicle's config that has been patched but not yet written.
+struct PendingConfig {
     QByteArray bytes;
     Origin origin{};
 };
 
-class Addon {
+class AddonWriter {
 public:
-    Addon(const ExportJob& job, OutputFiles& output) : m_job(job), m_output(output) {}
+    AddonWriter(const ExportJob& job, OutputFiles& output) : m_job(job), m_output(output) {}
 
     Status add(const CurveSet& set) {
         std::vector<VehiclePart> parts =
@@ -35,7 +35,8 @@ public:
                            .arg(set.name));
             parts.erase(parts.begin() + 2, parts.end());
         }
-        Status status = writeSet(set, m_job, place("data/animations/" + folderOf(set)), m_output);
+        Status status =
+            writeSet(set, m_job, targetPath("data/animations/" + folderOf(set)), m_output);
         if (parts.empty()) {
             m_job.warn(
                 Text::tr("%1 has no model, so only its animations are written").arg(set.name));
@@ -50,7 +51,7 @@ public:
         return status.and_then([&] { return addConfig(set, parts, models); });
     }
 
-    /// Several sets may have changed one.
+    /// Writes the vehicles' configs. Call this last, because several sets may change one config.
     Status writeConfigs() {
         Status status;
         for (const auto& [path, config] : m_configs) {
@@ -61,7 +62,7 @@ public:
     }
 
 private:
-    [[nodiscard]] QString place(const QString& relative) const {
+    [[nodiscard]] QString targetPath(const QString& relative) const {
         return resolveIgnoringCase(m_job.target, relative);
     }
 
@@ -74,7 +75,8 @@ private:
         return pathUnder(SetFiles::of(set).folder->absolute, "data/animations");
     }
 
-    /// From `data/animations`. A clone leaves the folder that it came from to its original.
+    /// Returns the set's folder, relative to `data/animations`. A cloned vehicle gets a new folder,
+    /// so that the original vehicle keeps the imported one.
     static QString folderOf(const CurveSet& set) {
         const QString former = formerFolderOf(set);
         if (QFileInfo(former).fileName() != set.name) {
@@ -96,8 +98,9 @@ private:
         return folders;
     }
 
-    /// Under Legacy, the folder of the game's that the model's textures come from. It is empty if
-    /// they come from elsewhere, and none if they are the model's own.
+    /// Returns the livery folder that the model's textures come from under Legacy, relative to
+    /// `data/models`. The result is empty if the textures come from elsewhere, and none if they are
+    /// the model's own.
     static std::optional<QString> liveryOf(const ModelRecord& record, Engine engine) {
         if (engine != Engine::Legacy) {
             return std::nullopt;
@@ -110,12 +113,13 @@ private:
                    : std::nullopt;
     }
 
-    /// Whether the target has the model already, and nothing changes it.
+    /// Returns whether the target already has the model and the project does not change it.
     [[nodiscard]] bool isStock(const VehiclePart& part, const NamedModel& named,
                                Engine engine) const {
-        const bool hasGamesTextures = !part.record->textures.isSet() ||
-                                      (!named.livery.value_or("").isEmpty() &&
-                                       QFileInfo::exists(place("data/models/" + *named.livery)));
+        const bool hasGamesTextures =
+            !part.record->textures.isSet() ||
+            (!named.livery.value_or("").isEmpty() &&
+             QFileInfo::exists(targetPath("data/models/" + *named.livery)));
         const bool isAsItWas =
             part.record->children.empty() && hasGamesTextures &&
             glm::mat4(halfTurn) * part.model->nodes.front().local == glm::mat4(1) &&
@@ -123,10 +127,11 @@ private:
         const bool suits =
             named.formerPath.endsWith(".osgt", Qt::CaseInsensitive) == (engine == Engine::Legacy);
         return isAsItWas && suits && !named.formerPath.isEmpty() &&
-               QFileInfo(place("data/models/" + named.formerPath)).isFile();
+               QFileInfo(targetPath("data/models/" + named.formerPath)).isFile();
     }
 
-    /// A model of the game's that is missing here, or that nothing changes, is only named.
+    /// Writes a model and returns how the config names it. A model of the game's that is missing
+    /// from disk, or that the project does not change, is named but not written.
     Result<NamedModel> addModel(const CurveSet& set, const VehiclePart& part) {
         const QString& file = part.record->file->absolute;
         const QString former = pathUnder(file, modelsFolder);
@@ -142,8 +147,9 @@ private:
                 }
                 const QString stem = nameOf(set) + '/' + fileNameFor(part.record->name);
                 const char* suffix = *set.engine == Engine::Legacy ? ".osgt" : ".gltf";
-                // The project goes on applying its fixes to the file that it has imported.
-                const bool isSource = isSameFile(place("data/models/" + stem + suffix), file);
+                // The source file must not be overwritten, because the project goes on applying its
+                // fixes to that file.
+                const bool isSource = isSameFile(targetPath("data/models/" + stem + suffix), file);
                 named.path = stem + (isSource ? "-fixed" : "") + suffix;
                 return writeModel(set, part, named.path);
             })
@@ -154,14 +160,14 @@ private:
         if (!m_models.insert(path).second) {
             return {};
         }
-        // Only the root changes, so each curve's axis means what it did.
+        // Only the root changes, so each curve's axis keeps its meaning.
         Model model = *part.model;
         model.nodes.front().local = glm::mat4(halfTurn * part.scale) * model.nodes.front().local;
         if (*set.engine == Engine::Legacy && !model.glows.empty()) {
             m_job.warn(Text::tr("Legacy animates no lights, so %1 is without them")
                            .arg(part.record->name));
         }
-        return m_job.models->saveModel(model, place("data/models/" + path), m_output);
+        return m_job.models->saveModel(model, targetPath("data/models/" + path), m_output);
     }
 
     Status addConfig(const CurveSet& set, const std::vector<VehiclePart>& parts,
@@ -173,10 +179,10 @@ private:
         const QString stem = "cfg/vehicles/" +
                              (beside == "." || beside.isEmpty() ? nameOf(set) : beside) + '/' +
                              nameOf(set);
-        const QString path = place(stem + ".xml");
+        const QString path = targetPath(stem + ".xml");
         const std::vector<WheelSignal> wheels = wheelsOf(set, parts);
-        return startOf(path, set, parts, wheels)
-            .and_then([&](const Config& start) {
+        return baseConfigOf(path, set, parts, wheels)
+            .and_then([&](const PendingConfig& start) {
                 return patchedVehicle(m_configs.try_emplace(path, start).first->second.bytes, set,
                                       foldersOf(set), models, source.isEmpty() ? path : source);
             })
@@ -184,9 +190,9 @@ private:
                 m_configs[path].bytes = bytes;
                 warnOfAxles(set, Markup(bytes), wheels);
                 warnOfDiameter(set, Markup(bytes));
-                return wheels.empty() || !m_fed.insert(path).second
+                return wheels.empty() || !m_configsWithWheelCode.insert(path).second
                            ? Status()
-                           : m_output.write(place(stem + "-wheels.cpp"), wheelLines(wheels));
+                           : m_output.write(targetPath(stem + "-wheels.cpp"), wheelLines(wheels));
             });
     }
 
@@ -201,12 +207,12 @@ private:
         }
     }
 
-    /// The config that the set is spliced into. For the very one that was imported, that is its
-    /// copy, so that edits on disk are merged. Any other that is there may have been tuned, so it
-    /// comes before the set's own.
-    Result<Config> startOf(const QString& path, const CurveSet& set,
-                           const std::vector<VehiclePart>& parts,
-                           const std::vector<WheelSignal>& wheels) {
+    /// Returns the config that the set is spliced into. If `path` is the imported config, this is
+    /// the project's copy, so that edits on disk are merged. Any other file at `path` may have been
+    /// tuned, so it is preferred to the config that the set names.
+    Result<PendingConfig> baseConfigOf(const QString& path, const CurveSet& set,
+                                       const std::vector<VehiclePart>& parts,
+                                       const std::vector<WheelSignal>& wheels) {
         const QString& source = VehicleSettings::of(set).config->absolute;
         if (m_configs.contains(path)) {
             return m_configs.at(path);
@@ -214,16 +220,17 @@ private:
         if (const SetOrigin origin = SetOrigin::of(set).value_or(SetOrigin());
             origin.configName == QFileInfo(path).fileName() &&
             (isSameFile(path, source) || (isCollected(source) && QFileInfo::exists(path)))) {
-            return Config{origin.config, {path, origin.config}};
+            return PendingConfig{origin.config, {path, origin.config}};
         }
         if (QFileInfo::exists(path)) {
             warnIfNoClone(path, source);
             return readFile(path).map([&](const QByteArray& bytes) {
-                return Config{bytes, {path, bytes}};
+                return PendingConfig{bytes, {path, bytes}};
             });
         }
         if (!source.isEmpty()) {
-            return readFile(source).map([](const QByteArray& bytes) { return Config{bytes}; });
+            return readFile(source).map(
+                [](const QByteArray& bytes) { return PendingConfig{bytes}; });
         }
         m_job.warn(
             Text::tr("%1 gets a plain config with guessed masses, and no couplings or brakes; "
@@ -231,10 +238,10 @@ private:
                 .arg(QFileInfo(path).completeBaseName()));
         const float length =
             parts.empty() ? 0 : restBounds(*parts.front().model).size().z * parts.front().scale;
-        return Config{blankVehicle(length, wheels.empty() ? 4 : wheels.back().axle + 1)};
+        return PendingConfig{blankVehicle(length, wheels.empty() ? 4 : wheels.back().axle + 1)};
     }
 
-    void warnOfDroppedModels(const QString& path, const Config& config) {
+    void warnOfDroppedModels(const QString& path, const PendingConfig& config) {
         const QStringList kept = modelsNamedBy(Markup(config.bytes));
         for (const QString& model : modelsNamedBy(Markup(config.origin.bytes))) {
             if (!kept.contains(model, Qt::CaseInsensitive)) {
@@ -244,7 +251,8 @@ private:
         }
     }
 
-    /// As when a plain config was installed before one was chosen.
+    /// Warns if the existing config at `path` lacks elements that the chosen `source` has, as when
+    /// a plain config was installed before one was chosen.
     void warnIfNoClone(const QString& path, const QString& source) {
         const Markup there(readFile(path).value_or(""));
         const Markup chosen(readFile(source).value_or(""));
@@ -271,21 +279,21 @@ private:
         }
     }
 
-    /// A vehicle's files have it facing −Z, which the game turns into +Y.
+    /// A vehicle faces −Z in its model files, which the game converts to +Y.
     static constexpr glm::mat3 halfTurn{-1, 0, 0, 0, 1, 0, 0, 0, -1};
 
     const ExportJob& m_job;
     OutputFiles& m_output;
     std::set<QString> m_models;
-    std::set<QString> m_fed;
-    std::map<QString, Config> m_configs;
+    std::set<QString> m_configsWithWheelCode;
+    std::map<QString, PendingConfig> m_configs;
 };
 
 } // namespace
 
 Status exportAddon(const ExportJob& job, OutputFiles& output) {
     return chosenSets(job).and_then([&](const std::vector<const CurveSet*>& sets) {
-        Addon addon(job, output);
+        AddonWriter addon(job, output);
         Status status;
         for (const CurveSet* set : sets) {
             status = status ? addon.add(*set) : status;

@@ -4,8 +4,8 @@
 
 namespace sandtable::rrs {
 
-/// Into a game's root, for each set: its animations, its models in its engine's format, its
-/// vehicle's config, and beside that the lines of C++ that feed its wheels.
+/// Exports each curve set into a game's root folder: its animations, its models in its engine's
+/// format, its vehicle's config and, beside the config, the C++ lines that set its wheel signals.
 Status exportAddon(const ExportJob& job, OutputFiles& output);
 
 } // namespace sandtable::rrs

@@ -8,7 +8,7 @@
 namespace sandtable::rrs {
 namespace {
 
-Diagnostic unbound(const Mechanism& mechanism, const CurveEvaluator& evaluator) {
+Diagnostic unboundWarning(const Mechanism& mechanism, const CurveEvaluator& evaluator) {
     const Curve& curve = evaluator.curve;
     const bool wantsClip = evaluator.type == CurveType::Model;
     if (wantsClip && evaluator.engine == Engine::Legacy) {
@@ -46,7 +46,7 @@ Diagnostic unbound(const Mechanism& mechanism, const CurveEvaluator& evaluator) 
                   "the model has no node of this name, so the game ignores the file; rename it"));
 }
 
-/// The lowest that no curve of the set has.
+/// Returns a fix that assigns the lowest signal number that no curve of the set uses.
 std::optional<Fix> freeSignal(const CurveSet& set) {
     std::vector<bool> isUsed(legacySignals);
     for (const Curve* curve : set.all<Curve>()) {
@@ -60,8 +60,9 @@ std::optional<Fix> freeSignal(const CurveSet& set) {
                                 : std::optional(Fix{Text::tr("Use %1").arg(number), number});
 }
 
-/// Another response that takes this one's signal. Without a model, any that shares it might.
-const CurveEvaluator* rivalOf(const Mechanism& mechanism, int index) {
+/// Returns the evaluator that takes the signal from the evaluator at `index`, or null. Without a
+/// model the load order is unknown, so any other curve with the same signal counts.
+const CurveEvaluator* conflictOf(const Mechanism& mechanism, int index) {
     const auto shares = [&](int other) {
         return *mechanism.evaluators[other].curve.signal ==
                *mechanism.evaluators[index].curve.signal;
@@ -114,7 +115,7 @@ Diagnostics problemsOfBinding(const Mechanism& mechanism, int evaluator, const C
     Diagnostics problems;
     if (binding == mechanism.bindings.end()) {
         if (!mechanism.models.empty() && !lacksAModel) {
-            problems.push_back(unbound(mechanism, own));
+            problems.push_back(unboundWarning(mechanism, own));
         }
     } else if (own.engine == Engine::Current && own.curve.isMotion() &&
                mechanism.models[binding->model]->nodes[binding->nodes[0]].local == glm::mat4(1)) {
@@ -123,16 +124,17 @@ Diagnostics problemsOfBinding(const Mechanism& mechanism, int evaluator, const C
                       Text::tr("its node has no transform of its own, so Current may not move it; "
                                "move its pivot, or export an add-on, which gives each node one")));
     }
-    if (const CurveEvaluator* rival =
-            own.engine == Engine::Legacy ? rivalOf(mechanism, evaluator) : nullptr) {
-        problems.push_back(warningAt(
-            own.curve.id, "signal",
-            rival == &own ? Text::tr("several nodes have this name, and under Legacy only the last "
+    if (const CurveEvaluator* conflict =
+            own.engine == Engine::Legacy ? conflictOf(mechanism, evaluator) : nullptr) {
+        problems.push_back(
+            warningAt(own.curve.id, "signal",
+                      conflict == &own
+                          ? Text::tr("several nodes have this name, and under Legacy only the last "
                                      "of them moves; rename the others")
                           : Text::tr("\"%1\" has signal %2 too, and under Legacy only the last one "
                                      "loaded moves; give each its own")
-                                .arg(rival->curve.name, QString::number(*own.curve.signal)),
-            rival == &own ? std::nullopt : freeSignal(set)));
+                                .arg(conflict->curve.name, QString::number(*own.curve.signal)),
+                      conflict == &own ? std::nullopt : freeSignal(set)));
     }
     return problems;
 }

@@ -5,11 +5,12 @@
 
 namespace sandtable::rrs {
 
-/// What keeps the curve from having a file of its own.
+/// Returns the problems that keep the curve from being exported as a file of its name.
 Diagnostics problemsOfName(const Curve& curve, const CurveSet& set);
 
-/// Whether the response finds its node, and keeps its signal.
-/// While the set `lacksAModel`, a curve without a node may be for that model, and is not reported.
+/// Returns a problem if the evaluator's curve finds no node to move, or loses its signal to another
+/// curve. If `lacksAModel` is set, a curve without a node may belong to the missing model, and is
+/// not reported.
 Diagnostics problemsOfBinding(const Mechanism& mechanism, int evaluator, const CurveSet& set,
                               bool lacksAModel);
 

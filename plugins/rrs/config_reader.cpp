@@ -6,18 +6,20 @@
 namespace sandtable::rrs {
 namespace {
 
-/// `read` gives the value of a field from its element.
+/// Sets the record's fields from the children of `from`. `read` gives a field's value from its
+/// element.
 template <class Read>
-void fill(Record& record, const std::vector<Tag>& tags, const Element& from, Read read) {
-    for (const Tag& tag : tags) {
+void fill(Record& record, const std::vector<FieldTag>& tags, const Element& from, Read read) {
+    for (const FieldTag& tag : tags) {
         if (const Element* element = from.child(tag.name)) {
             tag.field.set(record, read(tag.field, *element));
         }
     }
 }
 
-/// Legacy goes in file order up to the first motion. Current takes one of these by rank. Both look
-/// for lights and model animations separately.
+/// Returns the sections that the engine uses. Legacy goes in file order and stops after the first
+/// motion. Current uses one section, chosen by the priority of its type. Both look for lights and
+/// model animations separately.
 std::vector<const Element*> sectionsTaken(const Element& root, Engine engine) {
     std::vector<const Element*> taken;
     if (engine == Engine::Current) {

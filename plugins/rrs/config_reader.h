@@ -3,18 +3,19 @@
 #include "model/curves/curve.h"
 #include "plugins/rrs/markup.h"
 
-// Reading one animation's file.
+// Reads the XML file of one animation.
 namespace sandtable::rrs {
 
-/// The section that a curve's record stands for: the first that can be edited. Null if none.
+/// Returns the section that a curve's record represents, which is the first editable one, or null.
 const Element* ownSection(const Element& root);
 
-/// A record with the file's plain values, and the file as its original. It never fails: what cannot
-/// be edited is of type `Other`.
+/// Returns a curve with the file's plain values (see `plainValue`) and the file as its original.
+/// This never fails: a file that cannot be edited gives a curve of type `Other`.
 std::shared_ptr<Curve> importCurve(const QString& name, const QByteArray& bytes);
 
-/// What the engine would make of the file that the curve exports as: a curve for each section that
-/// it takes, the record's own first. They and their points keep the records' ids.
+/// Returns what the engine would read from the curve's exported file: a curve for each section that
+/// the engine uses, with the record's own section first. The curves and their points keep the
+/// records' ids.
 std::vector<Curve> curvesAsRead(const Curve& curve, Engine engine);
 
 } // namespace sandtable::rrs

@@ -10,11 +10,12 @@
 namespace sandtable::rrs {
 namespace {
 
-/// Makes the elements agree with the record's fields. `name` is what the parent is to be called.
+/// Makes the parent's children agree with the record's fields. `name` is the parent's name after
+/// patching.
 void patchFields(Splices& splices, const Element& parent, const QString& name, const Record& record,
-                 const std::vector<Tag>& tags) {
+                 const std::vector<FieldTag>& tags) {
     QString added;
-    for (const Tag& tag : tags) {
+    for (const FieldTag& tag : tags) {
         const std::optional<FieldValue> value = tag.field.get(record);
         const Element* element = parent.child(tag.name);
         if (value == (element ? plainValue(tag.field, *element) : std::nullopt)) {
@@ -33,18 +34,19 @@ void patchFields(Splices& splices, const Element& parent, const QString& name, c
     splices.append(parent, name, added);
 }
 
-/// With both of its fields, which Legacy insists on.
-QString newPoint(const KeyPoint& point, const QString& lead) {
+/// Returns a new `KeyPoint` element. It always has both fields, because Legacy requires them.
+QString newPoint(const KeyPoint& point, const QString& lineBreak) {
     QString fields;
-    for (const Tag& tag : pointTags()) {
-        fields += (lead.isEmpty() ? lead : lead + lead.mid(lead.indexOf('\n') + 1)) +
+    for (const FieldTag& tag : pointTags()) {
+        fields += (lineBreak.isEmpty() ? lineBreak
+                                       : lineBreak + lineBreak.mid(lineBreak.indexOf('\n') + 1)) +
                   tagged(tag.name, spelling(tag.field, tag.field.get(point).value_or(0.0)));
     }
-    return tagged(pointName, fields + lead);
+    return tagged(pointName, fields + lineBreak);
 }
 
-/// Points that are still there fill the file's own places in their new order, and new ones follow
-/// their predecessors.
+/// Patches a file's `KeyPoint` elements. Surviving points fill the file's existing positions in
+/// their new order, and each new point follows its predecessor.
 class PointPatcher {
 public:
     PointPatcher(const Markup& markup, Splices& splices)
@@ -71,16 +73,19 @@ public:
                 before = m_elements[*place++];
                 m_splices.replace(before->whole, textOf(*point, index + 1 == points.size()));
             } else {
-                const QString lead = m_splices.lineBreakBefore(*before);
+                const QString lineBreak = m_splices.lineBreakBefore(*before);
                 const qsizetype end = m_splices.endOfLineAfter(*before, m_markup.root.inner.end);
-                m_splices.replace({end, end}, (lead.isEmpty() ? lead : m_splices.newline() + lead) +
-                                                  newPoint(*point, lead));
+                m_splices.replace(
+                    {end, end},
+                    (lineBreak.isEmpty() ? lineBreak : m_splices.newline() + lineBreak) +
+                        newPoint(*point, lineBreak));
             }
         }
     }
 
 private:
-    /// Only the last may stay unclosed, or it would swallow the next.
+    /// Returns the patched text of a point's element. Only the last point may stay unclosed,
+    /// because an unclosed element would contain the next one.
     [[nodiscard]] QString textOf(const KeyPoint& point, bool isLast) const {
         const Element& element = *m_elements[*point.origin];
         Splices own(m_markup, element.whole);
@@ -96,12 +101,13 @@ private:
     std::vector<const Element*> m_elements;
 };
 
-/// A field that its file's type did not have was never imported, so its being unset clears nothing.
-std::vector<Tag> tagsToPatch(const Curve& curve, const Element& section) {
-    const std::vector<Tag> imported = tagsOf(typeOfSection(section.name));
-    std::vector<Tag> tags;
-    std::ranges::copy_if(tagsOf(*curve.kind), std::back_inserter(tags), [&](const Tag& tag) {
-        return tag.field.get(curve) || std::ranges::count(imported, tag.name, &Tag::name) > 0;
+/// Returns the fields to patch. A field that the file's section type lacks was never imported, so
+/// it is skipped while unset and does not clear an element of the file.
+std::vector<FieldTag> tagsToPatch(const Curve& curve, const Element& section) {
+    const std::vector<FieldTag> imported = tagsOf(typeOfSection(section.name));
+    std::vector<FieldTag> tags;
+    std::ranges::copy_if(tagsOf(*curve.kind), std::back_inserter(tags), [&](const FieldTag& tag) {
+        return tag.field.get(curve) || std::ranges::count(imported, tag.name, &FieldTag::name) > 0;
     });
     return tags;
 }
@@ -121,13 +127,13 @@ QByteArray patched(const Markup& markup, const Element& section, const Curve& cu
     return markup.encode(splices.result());
 }
 
-QByteArray fresh(Curve curve, Engine engine) {
+QByteArray newConfig(Curve curve, Engine engine) {
     const CurveEvaluator assumed(curve, engine);
     curve.signal.set(*curve.signal);
     curve.duration.set(curve.duration.isSet() ? *curve.duration : assumed.duration);
     curve.axis.set(curve.axis.isSet() ? *curve.axis : glm::dvec3(assumed.axis));
     QString fields;
-    for (const Tag& tag : tagsOf(*curve.kind)) {
+    for (const FieldTag& tag : tagsOf(*curve.kind)) {
         if (const std::optional<FieldValue> value = tag.field.get(curve)) {
             fields += "\n\t\t" + tagged(tag.name, spelling(tag.field, *value));
         }
@@ -148,7 +154,7 @@ QByteArray configOf(const Curve& curve, Engine engine) {
     }
     const Markup markup(original);
     const Element* section = ownSection(markup.root);
-    return section ? patched(markup, *section, curve) : fresh(curve, engine);
+    return section ? patched(markup, *section, curve) : newConfig(curve, engine);
 }
 
 } // namespace sandtable::rrs

@@ -4,8 +4,8 @@
 
 namespace sandtable::rrs {
 
-/// The curve's file: its original with only the differences spliced in, or else a new one. A new
-/// one spells out the Duration and Axis that the engine would assume.
+/// Returns the curve's file: its original with only the differences spliced in, or else a new file.
+/// A new file states the Duration and Axis that the engine would assume.
 QByteArray configOf(const Curve& curve, Engine engine);
 
 } // namespace sandtable::rrs

@@ -4,7 +4,7 @@
 
 namespace sandtable::rrs {
 
-/// Which textures the module of a display curve paints. Only the game acts on these.
+/// Says which textures the module of a display curve paints. Only the game acts on these settings.
 struct DisplaySettings : ExtensionData<DisplaySettings> {
     static std::vector<Field> fields();
 

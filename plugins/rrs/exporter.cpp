@@ -10,7 +10,7 @@
 namespace sandtable::rrs {
 namespace {
 
-/// As if its file had been imported afresh, but with the same ids.
+/// Updates the curve as if its file had been imported again as `read`, but keeps the records' ids.
 void renew(Curve& curve, const Curve& read) {
     for (const Field& field : curve.type().fields) {
         if (!field.get(curve) || field.kind == FieldKind::Bulk) {
@@ -24,7 +24,7 @@ void renew(Curve& curve, const Curve& read) {
     }
 }
 
-/// An imported file keeps its name, whatever that is.
+/// Returns the curve's file name. An imported file keeps its name, even one that would be escaped.
 QString fileNameOf(const Curve& curve, const SetOrigin& origin) {
     for (const char* suffix : {".xml", ".XML"}) {
         if (origin.animations.contains(curve.name + suffix)) {
@@ -34,7 +34,8 @@ QString fileNameOf(const Curve& curve, const SetOrigin& origin) {
     return fileNameFor(curve.name + ".xml");
 }
 
-/// The file of that name, as the set's curve would have it. Without a curve, the file is to go.
+/// Returns the rewrite of the named file from `curve`. If `curve` is null, the file is to be
+/// removed.
 Rewrite rewriteOf(const QString& name, const Curve* curve, const CurveSet& set,
                   const SetOrigin& origin) {
     const QByteArray bytes = curve ? configOf(*curve, *set.engine) : QByteArray();
@@ -61,8 +62,8 @@ Rewrite rewriteOf(const QString& name, const Curve* curve, const CurveSet& set,
             .isRemoval = curve == nullptr};
 }
 
-/// In the set's own folder. Of several curves with one name, the first is written. `only` is one of
-/// its curves, or null for the whole set.
+/// Returns the rewrites of the set's files in its game folder. Of several curves with one name, the
+/// first is written. `only` is one of the set's curves, or null for the whole set.
 Result<std::vector<Rewrite>> filesOf(const CurveSet& set, const SetOrigin& origin,
                                      const Record* only) {
     std::vector<Rewrite> files;

@@ -5,19 +5,19 @@
 
 namespace sandtable::rrs {
 
-/// The sets that a job asks for, of which there must be some.
+/// Returns the sets that a job asks for, and fails if there are none.
 Result<std::vector<const CurveSet*>> chosenSets(const ExportJob& job);
 
-/// Writes `<curve>.xml` for each curve that the job asks for. Where that is the whole set, it
-/// removes the file of a curve that has been renamed or deleted, since the game would still play
-/// it.
+/// Writes `<curve>.xml` for each curve that the job asks for. When the job covers the whole set,
+/// also removes the files of renamed and deleted curves, which the game would still play.
 Status writeSet(const CurveSet& set, const ExportJob& job, const QString& folder,
                 OutputFiles& output);
 
 /// Writes `<set>/<curve>.xml` for each curve.
 Status exportSets(const ExportJob& job, OutputFiles& output);
 
-/// The same files, in the set's own folder.
+/// Returns the files that `exportSets` would write for one set, at their paths in the set's game
+/// folder.
 Result<std::vector<Rewrite>> rewritesOf(const Record& record);
 
 } // namespace sandtable::rrs

@@ -4,7 +4,8 @@
 
 namespace sandtable::rrs {
 
-/// What Russian Railway Simulator adds to curve sets and their children.
+/// Returns the fields and behaviour that Russian Railway Simulator adds to curve sets and their
+/// children.
 std::vector<RecordExtension> curveExtensions();
 
 } // namespace sandtable::rrs

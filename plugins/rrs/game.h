@@ -4,6 +4,7 @@
 
 namespace sandtable::rrs {
 
+/// Describes the folder layout of Russian Railway Simulator.
 inline const Game& game() {
     static const Game own{.key = "rrs",
                           .title = "Russian Railway Simulator",

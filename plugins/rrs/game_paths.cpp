@@ -27,7 +27,7 @@ QString fileNameFor(const QString& name) {
             fit.replace(at, 1, escaped(name[at]));
         }
     }
-    // What is left is the name of a device, such as CON.
+    // A name that is still invalid is a Windows device name, such as CON.
     return fit.isEmpty() || isWindowsName(fit) ? fit : '_' + fit;
 }
 

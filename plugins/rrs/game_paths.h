@@ -8,10 +8,12 @@ constexpr const char* animationsFolder = "data/animations";
 constexpr const char* modelsFolder = "data/models";
 constexpr const char* vehiclesFolder = "cfg/vehicles";
 
-/// What of the path lies under that folder of a game's. Empty if it lies under none.
+/// Returns the part of the path below a game folder such as `data/models`, or an empty string if
+/// the path is not in such a folder.
 QString pathUnder(const QString& path, const QString& folder);
 
-/// A name as one step of a path, which Windows can hold and which cannot lead out of its folder.
+/// Escapes a name into a single path component that is valid on Windows and cannot lead out of its
+/// folder.
 QString fileNameFor(const QString& name);
 
 } // namespace sandtable::rrs

@@ -21,7 +21,7 @@ QFileInfoList configsIn(const QDir& folder) {
 }
 
 bool isConfig(const QString& path) {
-    constexpr qint64 longest = 1 << 20; // Far more than any has, and little to read in vain.
+    constexpr qint64 longest = 1 << 20; // Far above any real config's size, yet quick to read.
     return QFileInfo(path).size() < longest &&
            Markup(readFile(path).value_or(QByteArray())).root.name == rootName;
 }
@@ -31,7 +31,8 @@ bool holdsConfigs(const QString& folder) {
                                [](const QFileInfo& file) { return isConfig(file.filePath()); });
 }
 
-/// The folder itself, or else those in it or in its `data/animations`.
+/// Returns the folder itself if it holds configs. Otherwise returns the subfolders that do, from
+/// its `data/animations` if it has one.
 QStringList animationFolders(const QString& path) {
     if (holdsConfigs(path)) {
         return {path};
@@ -48,14 +49,14 @@ QStringList animationFolders(const QString& path) {
     return folders;
 }
 
-/// Whether it has something that only Current reads.
+/// Returns whether the curve uses a feature that only the Current engine reads.
 bool isCurrent(const Curve* curve) {
-    const bool isDyed =
+    const bool isCurrentMaterial =
         *curve->kind == CurveType::Material &&
         (curve->color.isSet() || curve->signal2.isSet() || curve->all<KeyPoint>().empty());
     const bool isClip =
         *curve->kind == CurveType::Model && curve->duration.isSet() && !curve->seconds.isSet();
-    return isDyed || isClip ||
+    return isCurrentMaterial || isClip ||
            (plays(Engine::Current, *curve->kind) && !plays(Engine::Legacy, *curve->kind));
 }
 
@@ -63,7 +64,8 @@ Diagnostic warning(const QString& message, const QString& file, int line = 0) {
     return {.severity = Severity::Warning, .message = message, .file = file, .line = line};
 }
 
-/// `origin` has all but the animations.
+/// Reads the files as a curve set. `origin` is complete except for its animations, which are added
+/// here.
 SetPtr readSet(const QDir& folder, const QFileInfoList& files, SetOrigin origin,
                Diagnostics& problems) {
     auto set = std::make_shared<CurveSet>();
@@ -88,11 +90,13 @@ SetPtr readSet(const QDir& folder, const QFileInfoList& files, SetOrigin origin,
     return set;
 }
 
+/// Imports the models and animation folders that a vehicle's config names.
 class VehicleReader {
 public:
     VehicleReader(const QString& path, const Markup& markup)
         : m_path(path), m_markup(markup), m_root(QFileInfo(path).dir()) {
-        // It lies in cfg/vehicles/NAME, unless it has been copied somewhere.
+        // Find the game's root. A config lies in cfg/vehicles/NAME, unless it has been copied
+        // elsewhere.
         QDir above = m_root;
         for (int level = 0;
              level < 4 && !QFileInfo(resolveIgnoringCase(m_root, "data")).isDir() && above.cdUp();
@@ -113,7 +117,7 @@ public:
             for (const ModelTags& tags : {bodyTags, cabTags}) {
                 const Element* model = vehicle.child(tags.model);
                 const bool isGltf =
-                    model && m_markup.wordsOf(*model).contains(".gl", Qt::CaseInsensitive);
+                    model && m_markup.decodedText(*model).contains(".gl", Qt::CaseInsensitive);
                 add(model, vehicle.child("AnimationsConfigDir"), vehicle.child(tags.shift),
                     isGltf ? nullptr : vehicle.child(tags.livery),
                     isGltf ? Engine::Current : Engine::Legacy);
@@ -124,8 +128,9 @@ public:
     }
 
 private:
-    /// Where it is, or else where it would be.
-    [[nodiscard]] QString placeOf(const QString& folder, const QString& name) const {
+    /// Returns the path of a file or folder under the config's root, or else in the installed game.
+    /// If neither has it, returns the path under the config's root.
+    [[nodiscard]] QString pathOf(const QString& folder, const QString& name) const {
         const QString own = resolveIgnoringCase(m_root, folder + '/' + name);
         const QString stock = folderOf(game()).isEmpty()
                                   ? own
@@ -133,9 +138,9 @@ private:
         return QFileInfo::exists(own) || !QFileInfo::exists(stock) ? own : stock;
     }
 
-    /// Empty, with a warning, if it is not there.
+    /// Returns `pathOf` the name, or warns and returns an empty string if nothing exists there.
     QString locate(const QString& folder, const QString& name, const Element* element) {
-        QString path = placeOf(folder, name);
+        QString path = pathOf(folder, name);
         if (QFileInfo::exists(path)) {
             return path;
         }
@@ -149,16 +154,16 @@ private:
 
     void add(const Element* model, const Element* animations, const Element* shift,
              const Element* livery, Engine engine) {
-        if (!model || m_markup.wordsOf(*model).isEmpty()) {
+        if (!model || m_markup.decodedText(*model).isEmpty()) {
             return;
         }
-        const bool isThere = !locate(modelsFolder, m_markup.wordsOf(*model), model).isEmpty();
-        const QString folderName = animations                 ? m_markup.wordsOf(*animations)
+        const bool isThere = !locate(modelsFolder, m_markup.decodedText(*model), model).isEmpty();
+        const QString folderName = animations                 ? m_markup.decodedText(*animations)
                                    : engine == Engine::Legacy ? QFileInfo(m_path).completeBaseName()
                                                               : QString();
         const QString folder =
             folderName.isEmpty() ? QString() : locate(animationsFolder, folderName, animations);
-        // A missing model keeps its place in the set, or the next would be taken for it.
+        // A missing model keeps its place in the set, or the next model would be mistaken for it.
         const QString name = isThere || !folder.isEmpty() ? addModel(*model, livery) : QString();
         if (folder.isEmpty()) {
             return;
@@ -179,17 +184,18 @@ private:
         }
     }
 
-    /// As the game shows it: nothing is guessed or moved. Returns its name.
+    /// Adds a record that shows the model as the game does, with nothing guessed or moved. Returns
+    /// the record's name.
     QString addModel(const Element& element, const Element* livery) {
-        const QString path = placeOf(modelsFolder, m_markup.wordsOf(element));
+        const QString path = pathOf(modelsFolder, m_markup.decodedText(element));
         auto model = std::make_shared<ModelRecord>();
         model->name = QFileInfo(path).completeBaseName();
         while (std::ranges::count(m_imported.records, model->name, &Record::name) > 0) {
             model->name += '+';
         }
         model->file.set({path});
-        if (livery && !m_markup.wordsOf(*livery).isEmpty()) {
-            if (const QString folder = placeOf(modelsFolder, m_markup.wordsOf(*livery));
+        if (livery && !m_markup.decodedText(*livery).isEmpty()) {
+            if (const QString folder = pathOf(modelsFolder, m_markup.decodedText(*livery));
                 QFileInfo(folder).isDir()) {
                 model->textures.set({folder});
             }
@@ -217,7 +223,7 @@ private:
         VehicleSettings& settings = VehicleSettings::edit(*m_sets.back());
         settings.vehicle.set(QFileInfo(m_path).completeBaseName());
         settings.config.set({m_path});
-        if (m_sets.size() == 1) { // Or each set would write its own values over the others'.
+        if (m_sets.size() == 1) { // Otherwise the sets would overwrite each other's values.
             readVehicle(m_markup, *m_sets.back());
         }
         return *m_sets.back();

@@ -4,6 +4,7 @@
 
 namespace sandtable::rrs {
 
+/// Recognises an XML file whose root is `Config`, or a folder that leads to such files.
 bool isImportable(const QString& path, const QByteArray& head);
 
 /// Reads one animation, a folder of them, a folder of such folders or a game's root, or a vehicle's

@@ -21,7 +21,7 @@ class LenientParser {
 public:
     explicit LenientParser(const QString& text) : m_text(text) {}
 
-    /// Reads up to the element's end.
+    /// Reads the element's content and its end tag.
     void readInto(Element& element, int depth) {
         element.inner.begin = m_at;
         while (m_at < m_text.size() && !m_isTooDeep) {
@@ -59,7 +59,7 @@ private:
         return isNext;
     }
 
-    /// Goes past the end, and returns what came before it.
+    /// Advances past the next `end`, and returns the text before it.
     QString upTo(QStringView end) {
         const qsizetype start = m_at;
         const qsizetype stop = endOfText(m_text.indexOf(end, m_at));
@@ -71,7 +71,8 @@ private:
         static const QRegularExpression afterName(R"([\s/].*)",
                                                   QRegularExpression::DotMatchesEverythingOption);
         QString tag = upTo(u">");
-        // That was within an attribute's value, if the value ends before any other tag begins.
+        // A `>` inside an open quote belongs to an attribute's value, provided that another `>`
+        // comes before the next `<`.
         static const QRegularExpression openValue(R"(^([^"']|"[^"]*"|'[^']*')*+["'])");
         while (tag.contains(openValue) &&
                endOfText(m_text.indexOf('>', m_at)) < endOfText(m_text.indexOf('<', m_at))) {
@@ -87,7 +88,8 @@ private:
         }
     }
 
-    /// One that lacks its own end tag ends with the last thing in it.
+    /// Records where the element ends. An element without a matching end tag ends with its last
+    /// content.
     void close(Element& element, qsizetype tagStart, bool matches) const {
         element.isClosed = matches;
         element.inner.end = tagStart;
@@ -103,7 +105,8 @@ private:
     bool m_isTooDeep = false;
 };
 
-/// Nothing deeper than a section's fields is ever read.
+/// Converts a DOM element and `levels` levels below it. Nothing below a section's fields is ever
+/// read.
 Element elementOf(const QDomElement& from, int levels) {
     Element element{from.tagName(), levels == 0 ? from.text() : QString()};
     for (QDomElement child = from.firstChildElement(); !child.isNull() && levels > 0;
@@ -113,7 +116,8 @@ Element elementOf(const QDomElement& from, int levels) {
     return element;
 }
 
-/// Qt builds and walks its tree by recursion.
+/// Returns whether the XML exceeds the nesting limit, which matters because Qt builds and walks its
+/// DOM by recursion.
 bool isTooDeep(const QByteArray& bytes) {
     QXmlStreamReader xml(bytes);
     for (int depth = 0; !xml.atEnd(); xml.readNext()) {
@@ -127,7 +131,7 @@ bool isTooDeep(const QByteArray& bytes) {
 
 void write(const Markup& markup, const Element& element, QXmlStreamWriter& xml) {
     xml.writeStartElement(element.name);
-    if (const QString words = markup.wordsOf(element); !words.isEmpty()) {
+    if (const QString words = markup.decodedText(element); !words.isEmpty()) {
         xml.writeCharacters(words);
     }
     for (const Element& child : element.children) {
@@ -168,7 +172,7 @@ QByteArray Markup::encode(const QString& changed) const {
     return QStringEncoder(encoding)(changed);
 }
 
-QString Markup::wordsOf(const Element& element) const {
+QString Markup::decodedText(const Element& element) const {
     const QString raw = element.text + element.cdata;
     QString words = encoding == QStringConverter::Latin1 ? decodeText(raw.toLatin1()) : raw;
     return words.replace("&lt;", "<")
@@ -179,7 +183,7 @@ QString Markup::wordsOf(const Element& element) const {
         .trimmed();
 }
 
-QByteArray Markup::mended() const {
+QByteArray Markup::wellFormed() const {
     QByteArray bytes;
     QXmlStreamWriter xml(&bytes);
     xml.setAutoFormatting(true);

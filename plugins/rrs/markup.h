@@ -6,57 +6,63 @@
 
 namespace sandtable::rrs {
 
-/// From `begin` up to `end`, in a `Markup`'s text.
+/// A half-open range of characters in a `Markup`'s text.
 struct Span {
     qsizetype begin = 0;
     qsizetype end = 0;
 };
 
+/// An XML element.
 struct Element {
-    /// The first of that name, or null.
+    /// Returns the first child with that name, or null.
     [[nodiscard]] const Element* child(const QString& childName) const;
     [[nodiscard]] std::vector<const Element*> all(const QString& childName) const;
 
     QString name;
-    QString text{}; ///< Without comments.
+    QString text{}; ///< The element's text, without comments.
     std::vector<Element> children{};
 
-    // Only `Markup` gives these.
+    // The remaining members are set by `Markup`, but not by `StrictReading`.
     QString cdata{};
+    /// The element with its tags.
     Span whole{};
+    /// The content between the tags.
     Span inner{};
-    bool isClosed = true;    ///< By its own end tag, or by itself.
-    bool isEmptyTag = false; ///< It closes itself, and so has no room for content.
+    bool isClosed = true;    ///< The element has a matching end tag, or closes itself.
+    bool isEmptyTag = false; ///< The element has the form `<name/>`.
 };
 
-/// An XML file as the Legacy engine reads it, which forgives almost anything: any end tag closes
-/// the open element, and so does the end of the file. It knows where each element stands.
+/// An XML file as the Legacy engine reads it, which is very lenient: any end tag closes the open
+/// element, and so does the end of the file. Each element records its position in the text.
 struct Markup {
     explicit Markup(const QByteArray& bytes);
 
-    /// The opposite of reading. `text` gives back the very bytes that it came from.
+    /// Encodes a text in the file's encoding. Encoding `text` gives back the original bytes
+    /// exactly.
     [[nodiscard]] QByteArray encode(const QString& changed) const;
 
-    /// An element's text as its author meant it, whatever the file's encoding.
-    [[nodiscard]] QString wordsOf(const Element& element) const;
+    /// Returns an element's trimmed text, decoded from the file's encoding and with entities
+    /// replaced.
+    [[nodiscard]] QString decodedText(const Element& element) const;
 
-    /// The same elements and values as well-formed UTF-8, without comments or attributes.
-    [[nodiscard]] QByteArray mended() const;
+    /// Returns the same elements and values as well-formed UTF-8, without comments or attributes.
+    [[nodiscard]] QByteArray wellFormed() const;
 
     [[nodiscard]] int lineOf(const Element& element) const;
 
-    QStringConverter::Encoding encoding; ///< UTF-16, or else Latin-1 as a character for each byte.
+    /// UTF-16, or else Latin-1, which maps each byte to one character.
+    QStringConverter::Encoding encoding;
     QString text;
     QString newline;
-    Element root; ///< Nameless if there is none.
+    Element root; ///< Has an empty name if the file has no root element.
 };
 
-/// The root as the Current engine reads it: strictly, and only as far as the first error.
+/// An XML file as the Current engine reads it: strictly, and only as far as the first error.
 struct StrictReading {
     explicit StrictReading(const QByteArray& bytes);
 
     Element root;
-    QString error; ///< Empty if there is none.
+    QString error; ///< Empty if the file is well-formed.
     int errorLine = 0;
 };
 

@@ -7,15 +7,16 @@
 namespace sandtable::rrs {
 namespace {
 
-Fix use(const QString& value) {
+Fix valueFix(const QString& value) {
     return {Text::tr("Use %1").arg(value), value};
 }
 
-template <class Edit> Fix editing(const QString& label, Edit edit) {
+template <class Edit> Fix editFix(const QString& label, Edit edit) {
     return {.label = label, .edit = [edit](Record& curve) { edit(static_cast<Curve&>(curve)); }};
 }
 
-/// The same motion, by rising values about the opposite axis.
+/// Negates the curve's axis and values, which turns a falling curve into a rising one with the same
+/// motion.
 void reverse(Curve& curve) {
     curve.axis.set(-*curve.axis + 0.0);
     for (const KeyPoint* point : curve.all<KeyPoint>()) {
@@ -49,20 +50,20 @@ public:
         if (m_isLegacy && m_evaluator.type == CurveType::Model) {
             if (m_curve.seconds.isSet() && *m_curve.seconds < longestLegacyFrame / 2) {
                 warn("time", Text::tr("so short a Time makes the animation diverge; raise it"),
-                     use("1"));
+                     valueFix("1"));
             }
         } else if (rate <= 0) {
             warn("duration",
                  rate == 0 ? Text::tr("with a Duration of 0 nothing moves; give it one")
                            : Text::tr("a negative Duration diverges; make it positive"),
-                 use("10"));
+                 valueFix("10"));
         } else if (m_isLegacy && rate * longestLegacyFrame > 2) {
             warn("duration",
                  Text::tr("under Legacy a Duration of %1 diverges between 25 and %2 frames a "
                           "second; lower it")
                      .arg(rate)
                      .arg(rate / 2),
-                 use("25"));
+                 valueFix("25"));
         }
     }
 
@@ -76,7 +77,7 @@ public:
                  m_isLegacy || !m_curve.axis.isSet()
                      ? Text::tr("the axis is zero, so nothing moves; choose one")
                      : Text::tr("the axis is zero, which makes Current lose the part; choose one"),
-                 use("0 0 1"));
+                 valueFix("0 0 1"));
         } else if (std::abs(length - 1) > 0.002) {
             const QString unit = vectorText(glm::round(*m_curve.axis / length * 1e4) / 1e4 + 0.0);
             warn("axis",
@@ -85,7 +86,7 @@ public:
                                  "not under Current; make it 1")
                       : Text::tr("the axis is %1 long, but only its direction counts; make it 1"))
                      .arg(length, 0, 'g', 3),
-                 use(unit));
+                 valueFix(unit));
         }
     }
 
@@ -104,7 +105,7 @@ public:
                      ? Text::tr("with fewer than two points the part never moves; add some")
                      : Text::tr("with fewer than two points the brightness never changes, and "
                                 "under Legacy it is black; add some"),
-                 editing(Text::tr("Add points"), [](Curve& curve) {
+                 editFix(Text::tr("Add points"), [](Curve& curve) {
                      const double top = *curve.kind == CurveType::Rotation ? 90 : 1;
                      for (const double param : {0.0, 1.0}) {
                          const auto points = curve.all<KeyPoint>();
@@ -117,7 +118,7 @@ public:
             warn({},
                  Text::tr("the points are not in order of Param, and the game does not sort them, "
                           "so it passes some over"),
-                 editing(Text::tr("Sort"), std::mem_fn(&Curve::sortPoints)));
+                 editFix(Text::tr("Sort"), std::mem_fn(&Curve::sortPoints)));
         } else if (isNoLater(m_points[0], m_points[1]) ||
                    isNoLater(m_points.end()[-2], m_points.back())) {
             warn({}, Text::tr("the points at one end share a Param, so beyond them Legacy gives 0; "
@@ -134,8 +135,8 @@ private:
         problems.push_back(warningAt(m_curve.id, field, message, fix));
     }
 
-    /// The engines keep a motion between its first value and its last, taking the last to be
-    /// higher.
+    /// Warns of points that the engines' clamping would change. They clamp a motion between its
+    /// first value and its last, and assume that the last is higher.
     void checkLimits() {
         const bool isLimited =
             m_evaluator.type == CurveType::Translation ||
@@ -148,7 +149,7 @@ private:
             warn({},
                  Text::tr("the curve falls, so the game jumps between its ends; make it rise, and "
                           "turn the axis round"),
-                 editing(Text::tr("Turn round"), reverse));
+                 editFix(Text::tr("Turn round"), reverse));
         } else if (low.value < m_points.front().value || high.value > m_points.back().value) {
             warn({}, Text::tr("the game cuts off whatever lies outside the first and the last "
                               "value; keep the points between them"));
@@ -167,7 +168,7 @@ Diagnostics problemsOfSet(const CurveSet& set) {
     if (*set.engine == Engine::Legacy && static_cast<float>(1 / *set.fps) > longestLegacyFrame) {
         return {warningAt(set.id, "fps",
                           Text::tr("under 25 frames a second Legacy moves nothing; raise the rate"),
-                          use("60"))};
+                          valueFix("60"))};
     }
     return {};
 }

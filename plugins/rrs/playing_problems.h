@@ -5,10 +5,10 @@
 
 namespace sandtable::rrs {
 
-/// What keeps all of its curves from playing.
+/// Returns the problems that keep all of the set's curves from playing.
 Diagnostics problemsOfSet(const CurveSet& set);
 
-/// What is wrong with a curve's signal, Duration, axis and points, as its engine reads them.
+/// Returns the problems with a curve's signal, Duration, axis and points, as its engine reads them.
 Diagnostics problemsOfPlaying(const CurveEvaluator& evaluator);
 
 } // namespace sandtable::rrs

@@ -14,14 +14,14 @@
 namespace sandtable::rrs {
 namespace {
 
-/// Says where in the game's file the problem's field or point stands.
+/// Gives the problem the line of its field or point in the curve's file, unless it has a line.
 void locate(Diagnostic& problem, const Curve& curve, const Markup& markup) {
     const std::vector<const KeyPoint*> points = curve.all<KeyPoint>();
     const std::vector<const Element*> elements = markup.root.all(pointName);
     const auto number = std::ranges::find(points, problem.record, &Record::id) - points.begin();
     const bool isPoint = number < std::min(std::ssize(points), std::ssize(elements));
     const Element* element = isPoint ? elements[number] : ownSection(markup.root);
-    for (const Tag& tag : isPoint ? pointTags() : tagsOf(*curve.kind)) {
+    for (const FieldTag& tag : isPoint ? pointTags() : tagsOf(*curve.kind)) {
         if (element && tag.field.key == problem.field && element->child(tag.name)) {
             element = element->child(tag.name);
         }
@@ -60,7 +60,8 @@ Diagnostics checkSets(const Battle& battle, const MechanismOf& mechanismOf) {
             Diagnostics own = problemsOfReading(*curve, *set->engine, bytes, markup);
             append(own, problemsOfName(*curve, *set));
             if (const std::optional<int> evaluator = mechanism.evaluatorOf(curve->id)) {
-                // What follows from a misread value goes when that is mended.
+                // Skip the problems of a field that is misread, since they go when its text is
+                // corrected.
                 const Diagnostics misread = own;
                 std::ranges::copy_if(problemsOfPlaying(mechanism.evaluators[*evaluator]),
                                      std::back_inserter(own), [&](const Diagnostic& each) {

@@ -4,7 +4,8 @@
 
 namespace sandtable::rrs {
 
-/// A warning for everything in the project's curve sets that the game would get wrong in silence.
+/// Returns a warning for everything in the project's curve sets that the game would silently get
+/// wrong.
 Diagnostics checkSets(const Battle& battle, const MechanismOf& mechanismOf);
 
 } // namespace sandtable::rrs

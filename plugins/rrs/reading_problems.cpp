@@ -8,7 +8,7 @@
 namespace sandtable::rrs {
 namespace {
 
-/// For one file. The rest show as these are mended.
+/// The most problems reported for one file. Further problems appear as these are fixed.
 constexpr unsigned mostProblems = 12;
 
 QString wordFor(const std::optional<FieldValue>& value) {
@@ -18,13 +18,13 @@ QString wordFor(const std::optional<FieldValue>& value) {
     return value ? fieldText(*value) : Text::tr("its default");
 }
 
-/// The names of its elements, down to the fields.
-QString digestOf(const Element& element, int levels) {
-    QString digest = element.name + '(';
+/// Returns the names of the element and of `levels` levels of descendants, for comparing two trees.
+QString outlineOf(const Element& element, int levels) {
+    QString outline = element.name + '(';
     for (const Element& child : element.children) {
-        digest += levels > 0 ? digestOf(child, levels - 1) : QString();
+        outline += levels > 0 ? outlineOf(child, levels - 1) : QString();
     }
-    return digest + ')';
+    return outline + ')';
 }
 
 class ReadingCheck {
@@ -49,8 +49,8 @@ public:
         if (m_markup.encoding != QStringConverter::Latin1) {
             warn(m_curve, {},
                  Text::tr("the file is UTF-16, which Legacy cannot read; write it afresh"),
-                 afresh());
-        } else if (digestOf(strict.root, 2) != digestOf(m_markup.root, 2)) {
+                 wellFormedFix());
+        } else if (outlineOf(strict.root, 2) != outlineOf(m_markup.root, 2)) {
             warn(
                 m_curve, {},
                 (strict.root.children.empty()
@@ -59,7 +59,7 @@ public:
                      : Text::tr(
                            "the file is not well-formed XML (%1), so Current loses the rest of it"))
                     .arg(strict.error),
-                afresh());
+                wellFormedFix());
         } else if (!strict.error.isEmpty()) {
             warn(
                 m_curve, {},
@@ -100,7 +100,7 @@ public:
              number < std::min(points.size(), elements.size()) && problems.size() < mostProblems;
              ++number) {
             checkValues(*points[number], *elements[number], pointTags());
-            for (const Tag& tag : pointTags()) {
+            for (const FieldTag& tag : pointTags()) {
                 if (!elements[number]->child(tag.name)) {
                     warn(*points[number], tag.field.key,
                          Text::tr("the point has no %1, so Legacy drops it and Current takes 0; "
@@ -120,15 +120,16 @@ private:
         problems.push_back(warningAt(record.id, field, message, fix));
     }
 
-    static Fix afresh() {
+    static Fix wellFormedFix() {
         return {.label = Text::tr("Write afresh"), .edit = [](Record& curve) {
                     auto& original = static_cast<Curve&>(curve).original;
-                    original.set(BulkOf(FileCopy(Markup(original->value().bytes()).mended())));
+                    original.set(BulkOf(FileCopy(Markup(original->value().bytes()).wellFormed())));
                 }};
     }
 
-    void checkValues(const Record& record, const Element& parent, const std::vector<Tag>& tags) {
-        for (const Tag& tag : tags) {
+    void checkValues(const Record& record, const Element& parent,
+                     const std::vector<FieldTag>& tags) {
+        for (const FieldTag& tag : tags) {
             const Element* element = parent.child(tag.name);
             if (!element || plainValue(tag.field, *element)) {
                 continue;
@@ -143,7 +144,7 @@ private:
                 valueMeant(tag.field, *element).value_or(*readBy(Engine::Legacy));
             const QString legacy = wordFor(readBy(Engine::Legacy));
             const QString current = wordFor(readBy(Engine::Current));
-            const QString text = m_markup.wordsOf(*element).simplified().left(40);
+            const QString text = m_markup.decodedText(*element).simplified().left(40);
             warn(
                 record, tag.field.key,
                 legacy == current

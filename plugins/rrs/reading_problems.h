@@ -5,8 +5,8 @@
 
 namespace sandtable::rrs {
 
-/// What the engines would not read from the curve's file as it was meant. `markup` is of `bytes`,
-/// which are that file.
+/// Returns the problems that make an engine misread the curve's file. `bytes` is that file, and
+/// `markup` is its parsed form.
 Diagnostics problemsOfReading(const Curve& curve, Engine engine, const QByteArray& bytes,
                               const Markup& markup);
 

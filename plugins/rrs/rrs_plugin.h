@@ -6,7 +6,8 @@
 
 namespace sandtable::rrs {
 
-/// Russian Railway Simulator: animation configs in and out, vehicle configs and .osgt models in.
+/// Reads and writes Russian Railway Simulator's animation configs, vehicle configs and .osgt
+/// models.
 class Plugin : public QObject, public FormatPlugin {
     Q_OBJECT
     Q_PLUGIN_METADATA(IID SANDTABLE_PLUGIN_IID)

@@ -10,8 +10,9 @@ namespace {
 
 constexpr QDataStream::Version streamVersion = QDataStream::Qt_6_0;
 
-/// The name of the curve's file. If the set's folder lacks that, the curve may have been renamed,
-/// and it is the name of the only file there that has the curve's original and no curve.
+/// Returns the name of the file that the curve came from. If the set's folder has no file named
+/// after the curve, the curve may have been renamed, so this looks for a single file that matches
+/// the curve's original and belongs to no other curve.
 QString importedNameOf(const Curve& curve, const CurveSet& set) {
     const QString own = curve.name + ".xml";
     const QDir folder(SetFiles::of(set).folder->absolute);

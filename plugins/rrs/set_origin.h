@@ -10,18 +10,19 @@ namespace sandtable::rrs {
 struct SetFiles : ExtensionData<SetFiles> {
     static std::vector<Field> fields();
 
+    /// The set's animation folder in the game.
     Setting<FilePath> folder;
     Setting<BulkOf<FileCopy>> original; ///< A packed `SetOrigin`.
 };
 
-/// The game's files of a curve set, as they were when imported or written back. They tell an edit
-/// on disk from one in the project, and which files have lost their curve.
+/// The game's files of a curve set, as they were when imported or written back. They distinguish an
+/// edit on disk from an edit in the project, and show which files no longer have a curve.
 struct SetOrigin {
-    /// The set's own. For a set without one, it is worked out from the curves' originals.
+    /// Returns the set's stored origin. If the set has none, builds one from its curves' originals.
     static Result<SetOrigin> of(const CurveSet& set);
     void storeIn(CurveSet& set) const;
 
-    QMap<QString, QByteArray> animations{}; ///< By file name.
+    QMap<QString, QByteArray> animations{}; ///< The bytes of each animation, by file name.
     bool isWholeFolder = false;             ///< The set was not imported from a single file.
     QString configName{};                   ///< The file name of the vehicle's config, if any.
     QByteArray config{};

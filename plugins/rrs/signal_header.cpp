@@ -10,8 +10,8 @@
 namespace sandtable::rrs {
 namespace {
 
-/// In upper case, with Russian letters spelt in Latin ones.
-QString latin(const QString& name) {
+/// Returns the name in upper case, with Russian letters replaced by Latin ones.
+QString transliterated(const QString& name) {
     static const QStringList letters =
         QString("A B V G D E ZH Z I Y K L M N O P R S T U F KH TS CH SH SHCH  Y  E YU YA")
             .split(' ');
@@ -23,18 +23,20 @@ QString latin(const QString& name) {
     return spelt;
 }
 
-/// Upper case is never a keyword, and the prefix keeps it clear of digits and of the usual macros.
+/// Returns a C++ identifier that is not yet in `taken`. An upper-case word is never a keyword, and
+/// the prefix avoids a leading digit and the usual macros.
 QString identifier(const QString& prefix, const QString& name, const QString& suffixOnClash,
                    std::set<QString>& taken) {
     static const QRegularExpression gaps("[^A-Z0-9]+");
-    QString word = (prefix + '_' + latin(name)).split(gaps, Qt::SkipEmptyParts).join('_');
+    QString word = (prefix + '_' + transliterated(name)).split(gaps, Qt::SkipEmptyParts).join('_');
     for (bool isBare = word == prefix; isBare || !taken.insert(word).second; isBare = false) {
         word += '_' + suffixOnClash;
     }
     return word;
 }
 
-/// Nothing in it can end the comment, or carry it on to the next line.
+/// Returns the text as a line comment, without anything that could end the comment or continue it
+/// on the next line.
 QString comment(QString text) {
     return "// " + text.replace('\\', '/').replace("??", "?").simplified();
 }

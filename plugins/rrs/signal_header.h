@@ -5,11 +5,12 @@
 
 namespace sandtable::rrs {
 
-/// Writes an enum of each set's signals for the vehicle's module. One without a name is called
-/// after its first curve.
+/// Writes a C++ header with an enum of each set's signals, for the vehicle's module. A signal
+/// without a name is named after its first curve.
 Status exportSignalHeader(const ExportJob& job, OutputFiles& output);
 
-/// The statements by which the module feeds those signals with their axles' turns.
+/// Returns the C++ statements with which the module sets each wheel signal to its axle's
+/// revolutions.
 QByteArray wheelLines(const std::vector<WheelSignal>& wheels);
 
 } // namespace sandtable::rrs

@@ -5,8 +5,9 @@
 
 namespace sandtable::rrs {
 
-/// By number, the first name that a C++ header gives it in an enum, a constant or a macro. A value
-/// must be a whole number, or an earlier name plus or minus one. Any `SIGNAL_` is dropped.
+/// Returns, for each number, the first name that a C++ header gives it in an enum, a constant or a
+/// macro. A value must be an integer, or an earlier name plus or minus an integer. A leading
+/// `SIGNAL_` is dropped from the names.
 std::map<int, QString> signalNamesIn(const QByteArray& header);
 
 } // namespace sandtable::rrs

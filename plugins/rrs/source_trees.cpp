@@ -8,8 +8,8 @@
 namespace sandtable::rrs {
 namespace {
 
-/// The folder of the game that the path lies in. Empty if it lies in none.
-QString gameAround(const QString& path) {
+/// Returns the root folder of the game that contains the path, or an empty string.
+QString gameRootOf(const QString& path) {
     for (const QString folder : {animationsFolder, modelsFolder, vehiclesFolder}) {
         if (const QString rest = pathUnder(path, folder); !rest.isEmpty()) {
             return path.chopped(rest.size() + folder.size() + 2);
@@ -30,9 +30,10 @@ QStringList withFilesIn(const QString& folder, const QStringList& patterns) {
 
 std::vector<SourceTree> sourceTreesOf(const Project& project, const ModelLoader& models) {
     std::map<QString, SourceTree> byRoot;
-    // The first path is the one that a field names. Outside a game, it keeps only its name.
+    // The first path is the one that a field names. If it is outside a game, only its file name is
+    // kept.
     const auto add = [&](const QStringList& paths) {
-        const QString game = gameAround(paths.front());
+        const QString game = gameRootOf(paths.front());
         const QDir root(game.isEmpty() ? QFileInfo(paths.front()).path() : game);
         SourceTree& tree = byRoot.try_emplace(root.path(), SourceTree{"rrs"}).first->second;
         for (const QString& path : paths) {
@@ -49,11 +50,11 @@ std::vector<SourceTree> sourceTreesOf(const Project& project, const ModelLoader&
             add(withFilesIn(SetFiles::of(*set).folder->absolute, {"*.xml"}));
         }
         for (const ModelRecord* model : set->modelsIn(project)) {
-            if (QStringList paths{model->file->absolute}; !gameAround(paths.front()).isEmpty()) {
+            if (QStringList paths{model->file->absolute}; !gameRootOf(paths.front()).isEmpty()) {
                 std::ignore = models.loadModel(model->file->absolute, paths);
                 add(paths);
             }
-            if (!gameAround(model->textures->absolute).isEmpty()) {
+            if (!gameRootOf(model->textures->absolute).isEmpty()) {
                 add(withFilesIn(model->textures->absolute, {}));
             }
         }

@@ -4,7 +4,8 @@
 
 namespace sandtable::rrs {
 
-/// See `Format::sources`. Each tree has the layout of the game's folder.
+/// Returns the game's files that the project's curve sets came from. Each tree has the layout of
+/// the game's folder. See `Format::sources`.
 std::vector<SourceTree> sourceTreesOf(const Project& project, const ModelLoader& models);
 
 } // namespace sandtable::rrs

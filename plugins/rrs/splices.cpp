@@ -29,9 +29,9 @@ void Splices::append(const Element& parent, const QString& name, const QString& 
 }
 
 void Splices::remove(const Element& element) {
-    const QString lead = lineBreakBefore(element);
+    const QString lineBreak = lineBreakBefore(element);
     const bool endsLine = restOfLine(element.whole.end).trimmed().isEmpty();
-    replace({element.whole.begin - (endsLine ? lead.size() : 0), element.whole.end}, {});
+    replace({element.whole.begin - (endsLine ? lineBreak.size() : 0), element.whole.end}, {});
 }
 
 void Splices::setText(const Element& element, QString text) {
@@ -66,8 +66,8 @@ QString Splices::lineBreakWithin(const Element& parent) const {
     if (!parent.children.empty()) {
         return lineBreakBefore(parent.children.back());
     }
-    const QString lead = lineBreakBefore(parent);
-    return lead.isEmpty() ? lead : lead + '\t';
+    const QString lineBreak = lineBreakBefore(parent);
+    return lineBreak.isEmpty() ? lineBreak : lineBreak + '\t';
 }
 
 qsizetype Splices::endOfLineAfter(const Element& element, qsizetype limit) const {

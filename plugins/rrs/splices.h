@@ -5,13 +5,14 @@
 
 namespace sandtable::rrs {
 
+/// Returns the content between a start tag and an end tag of that name.
 QString tagged(const QString& name, const QString& content);
 
-/// A new file whose root has that content.
+/// Returns a new XML file whose `Config` root has that content.
 QByteArray documentOf(const QString& content);
 
-/// Changes to a stretch of a file's text, none of which overlap. New lines follow the file's
-/// habits.
+/// Collects changes to a span of a file's text. The changes must not overlap. New lines use the
+/// file's line ends and indentation.
 class Splices {
 public:
     Splices(const Markup& markup, Span span)
@@ -21,20 +22,25 @@ public:
         m_splices.push_back({span.begin, span.end, text});
     }
 
-    /// With its line, if nothing else stands there.
+    /// Removes the element, and its line too if nothing else is on it.
     void remove(const Element& element);
 
-    /// Comments within it are kept, and so is whatever a missing end tag has made its children.
+    /// Replaces the element's text. Comments in it are kept, and so are any elements that became
+    /// its children because of a missing end tag.
     void setText(const Element& element, QString text);
 
-    /// After its last child, once at most. `name` is what the parent is to be called.
+    /// Adds text after the parent's last child. Call this at most once for a parent. `name` is the
+    /// parent's name after patching.
     void append(const Element& parent, const QString& name, const QString& added);
 
-    /// The line break and indentation that lead up to it; empty if it does not start its line.
+    /// Returns the line break and indentation before the element, or an empty string if the element
+    /// does not start its line.
     [[nodiscard]] QString lineBreakBefore(const Element& element) const;
+    /// Returns the line break and indentation for a new child of the parent.
     [[nodiscard]] QString lineBreakWithin(const Element& parent) const;
 
-    /// Past any padding and comment that end the element's line, so that those stay on it.
+    /// Returns the position after any spaces and comments that end the element's line, at most
+    /// `limit`. Text inserted there leaves the comments on their line.
     [[nodiscard]] qsizetype endOfLineAfter(const Element& element, qsizetype limit) const;
 
     [[nodiscard]] QString result() const;

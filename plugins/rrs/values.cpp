@@ -20,7 +20,7 @@ double inRange(const Field& field, double number) {
     return std::clamp(number, field.range.low, field.range.high);
 }
 
-/// A bad component becomes 0, and ends the reading.
+/// Reads a vector's components over `vector`. A bad component becomes 0, and ends the reading.
 FieldValue vectorAsRead(const Field& field, QString text, glm::dvec3 vector) {
     for (int index = 0; index < 3 && !text.trimmed().isEmpty(); ++index) {
         const std::optional<double> number = takeNumber(text, false);
@@ -72,12 +72,12 @@ std::optional<FieldValue> valueMeant(const Field& field, const Element& element)
 }
 
 std::optional<FieldValue> plainValue(const Field& field, const Element& element) {
-    // Were a component left to the fallback, this one would show it.
-    const glm::dvec3 telltale(0.123456789);
+    // A missing component takes this unlikely value, which makes the comparison fail.
+    const glm::dvec3 sentinel(0.123456789);
     const std::optional<FieldValue> meant = valueMeant(field, element);
     const bool isPlain =
-        meant == valueAsRead(field, element.text, Engine::Legacy, telltale) &&
-        meant == valueAsRead(field, element.text + element.cdata, Engine::Current, telltale);
+        meant == valueAsRead(field, element.text, Engine::Legacy, sentinel) &&
+        meant == valueAsRead(field, element.text + element.cdata, Engine::Current, sentinel);
     return isPlain ? meant : std::nullopt;
 }
 

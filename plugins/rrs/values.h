@@ -6,21 +6,23 @@
 // The text of one field, as each engine reads it and as it is written.
 namespace sandtable::rrs {
 
-/// None leaves the field at its default. `fallback` is what a vector's missing components keep.
+/// Returns the value that the engine reads from the text, or none if the field keeps its default.
+/// `fallback` supplies a vector's missing components.
 std::optional<FieldValue> valueAsRead(const Field& field, const QString& text, Engine engine,
                                       glm::dvec3 fallback);
 
-/// What a vector of a section of that type starts as.
+/// Returns the value that a vector field has before it is read, in a section of that type.
 glm::dvec3 fallbackOf(const Field& field, CurveType type);
 
-/// What its author most likely meant, if anything.
+/// Returns the value that the element's author most likely meant, or none.
 std::optional<FieldValue> valueMeant(const Field& field, const Element& element);
 
-/// That value, provided that both engines read it so. Only these are imported: any other text stays
-/// in the original for each engine to read its own way, until the field is given a value.
+/// Returns `valueMeant` if both engines read that value, and otherwise none. Only such plain values
+/// are imported: any other text stays in the original, for each engine to read in its own way,
+/// until the field is given a value.
 std::optional<FieldValue> plainValue(const Field& field, const Element& element);
 
-/// Such that both engines read it alike.
+/// Returns the value as text that both engines read alike.
 QString spelling(const Field& field, const FieldValue& value);
 
 } // namespace sandtable::rrs

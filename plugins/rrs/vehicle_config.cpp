@@ -13,12 +13,12 @@ const Field& fieldOf(const char* key) {
     return *CurveSet::recordType().field(key);
 }
 
-/// Current keeps the driver in a section of its own.
+/// Returns the section that holds the driver's position. Current has a `Cabine` section for it.
 const Element* cabOf(const Element& root) {
     return root.child("Cabine") ? root.child("Cabine") : root.child("Vehicle");
 }
 
-/// In ASCII, which any encoding of the file can hold.
+/// Escapes the text for XML in pure ASCII, which any encoding of the file can hold.
 QString escaped(const QString& text) {
     QString plain;
     for (const char32_t letter : text.toHtmlEscaped().toUcs4()) {
@@ -65,13 +65,13 @@ private:
         }
     }
 
-    [[nodiscard]] bool says(const Element* element, const QString& path) const {
-        return element && m_markup.wordsOf(*element).replace('\\', '/').compare(
+    [[nodiscard]] bool holdsPath(const Element* element, const QString& path) const {
+        return element && m_markup.decodedText(*element).replace('\\', '/').compare(
                               path, Qt::CaseInsensitive) == 0;
     }
 
     void setPath(const Element& parent, const char* name, const QString& path) {
-        if (!says(parent.child(name), path)) {
+        if (!holdsPath(parent.child(name), path)) {
             put(parent, name, escaped(path));
         }
     }
@@ -82,10 +82,10 @@ private:
         }
     }
 
-    /// Whether the element names that model already, as it is or as it was imported.
-    [[nodiscard]] bool names(const Element* element, const NamedModel& model) const {
-        return says(element, model.path) ||
-               (!model.formerPath.isEmpty() && says(element, model.formerPath));
+    /// Returns whether the element already names the model, by its new path or its imported path.
+    [[nodiscard]] bool namesModel(const Element* element, const NamedModel& model) const {
+        return holdsPath(element, model.path) ||
+               (!model.formerPath.isEmpty() && holdsPath(element, model.formerPath));
     }
 
     void setModel(const Element& parent, const char* name, const char* shift,
@@ -99,29 +99,29 @@ private:
     void setInVehicle(const ModelTags& tags, const NamedModel& model) {
         if (model.livery && !model.livery->isEmpty()) {
             setPath(m_vehicle, tags.livery, *model.livery);
-        } else if (model.livery || !names(m_vehicle.child(tags.model), model)) {
+        } else if (model.livery || !namesModel(m_vehicle.child(tags.model), model)) {
             removeChild(m_vehicle, tags.livery);
         }
         setModel(m_vehicle, tags.model, tags.shift, model);
     }
 
-    /// Whether a model of the config's that the set lacks is unwanted. A set without an original
-    /// may lack one only because it was missing at the import.
+    /// Returns whether to remove the config's models that the set lacks. A set without an original
+    /// may lack a model only because the model was missing at the import.
     [[nodiscard]] bool dropsOtherModels(bool hasNewModel) const {
         return hasNewModel || SetFiles::of(m_set).original.isSet();
     }
 
     void nameInVehicle(const std::vector<NamedModel>& models) {
         const NamedModel& first = models.front();
-        const bool isNewBody = !names(m_vehicle.child(bodyTags.model), first);
-        if (models.size() == 1 && isNewBody && names(m_vehicle.child(cabTags.model), first)) {
+        const bool isNewBody = !namesModel(m_vehicle.child(bodyTags.model), first);
+        if (models.size() == 1 && isNewBody && namesModel(m_vehicle.child(cabTags.model), first)) {
             setInVehicle(cabTags, first);
         } else {
             setInVehicle(bodyTags, first);
             if (models.size() > 1) {
                 setInVehicle(cabTags, models[1]);
             } else if (dropsOtherModels(isNewBody) && m_vehicle.child(cabTags.model) &&
-                       !m_markup.wordsOf(*m_vehicle.child(cabTags.model)).isEmpty()) {
+                       !m_markup.decodedText(*m_vehicle.child(cabTags.model)).isEmpty()) {
                 for (const char* name : {cabTags.model, cabTags.shift, cabTags.livery}) {
                     removeChild(m_vehicle, name);
                 }
@@ -131,13 +131,13 @@ private:
     }
 
     void addSection(const NamedModel& model) {
-        const QString lead = m_splices.lineBreakBefore(m_vehicle);
+        const QString lineBreak = m_splices.lineBreakBefore(m_vehicle);
         const QString inner = m_splices.lineBreakWithin(m_vehicle);
         m_added[&m_markup.root] +=
-            m_splices.newline() + lead +
+            m_splices.newline() + lineBreak +
             tagged("Model", inner + tagged("ModelName", escaped(model.path)) + inner +
                                 tagged("ModelShift", vectorText(model.shift)) + inner +
-                                tagged("AnimationsConfigDir", escaped(m_folders.own)) + lead);
+                                tagged("AnimationsConfigDir", escaped(m_folders.own)) + lineBreak);
     }
 
     void setInSection(const Element& section, const NamedModel& model) {
@@ -150,19 +150,20 @@ private:
         const auto namesAnyOf = [this](const QStringList& folders) {
             return [this, folders](const Element* section) {
                 return std::ranges::any_of(folders, [&](const QString& each) {
-                    return !each.isEmpty() && says(section->child("AnimationsConfigDir"), each);
+                    return !each.isEmpty() &&
+                           holdsPath(section->child("AnimationsConfigDir"), each);
                 });
             };
         };
         const auto isOwn = namesAnyOf({folder, m_folders.former});
         std::vector<const Element*> own = m_markup.root.all("Model");
-        // A set that is new to the config takes the place of all that no other set has.
+        // A set that is new to the config replaces every model that no other set uses.
         std::ranges::any_of(own, isOwn) ? std::erase_if(own, std::not_fn(isOwn))
                                         : std::erase_if(own, namesAnyOf(m_folders.others));
         std::vector<NamedModel> newModels;
         for (const NamedModel& model : models) {
             const auto kept = std::ranges::find_if(own, [&](const Element* section) {
-                return names(section->child("ModelName"), model);
+                return namesModel(section->child("ModelName"), model);
             });
             if (kept == own.end()) {
                 newModels.push_back(model);
@@ -196,12 +197,12 @@ private:
 QStringList modelsNamedBy(const Markup& config) {
     QStringList paths;
     for (const Element* section : config.root.all("Model")) {
-        paths << (section->child("ModelName") ? config.wordsOf(*section->child("ModelName"))
+        paths << (section->child("ModelName") ? config.decodedText(*section->child("ModelName"))
                                               : QString());
     }
     const Element* vehicle = config.root.child("Vehicle");
     for (const char* field : {"ExtModelName", "CabineModel"}) {
-        paths << (vehicle && vehicle->child(field) ? config.wordsOf(*vehicle->child(field))
+        paths << (vehicle && vehicle->child(field) ? config.decodedText(*vehicle->child(field))
                                                    : QString());
     }
     paths.removeAll(QString());

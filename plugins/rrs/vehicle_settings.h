@@ -4,7 +4,7 @@
 
 namespace sandtable::rrs {
 
-// Places in a vehicle's config have X to the right, Y ahead and Z up.
+// Positions in a vehicle's config have X to the right, Y ahead and Z up.
 
 /// Where the model of a `CurveSet` or a `FurtherModel` stands in its vehicle.
 struct ModelShift : ExtensionData<ModelShift> {
@@ -13,17 +13,19 @@ struct ModelShift : ExtensionData<ModelShift> {
     Setting<glm::dvec3> shift{glm::dvec3(0)};
 };
 
-/// The vehicle's config that a curve set is written into, and the driver's place in it.
+/// The vehicle's config that a curve set is written into, and the driver's position in the vehicle.
 struct VehicleSettings : ExtensionData<VehicleSettings> {
-    /// Includes the row of the set's `ModelShift`.
+    /// Returns the rows of these settings, and the row of the set's `ModelShift`.
     static std::vector<Field> fields();
 
+    /// The vehicle's name in the game. If empty, the set's name is used.
     Setting<QString> vehicle;
     Setting<FilePath> config;
     Setting<glm::dvec3> driver{glm::dvec3(0)};
     Setting<double> driverHeading{0};
 };
 
+/// Returns the functions with which the editor places a vehicle's models and its driver.
 VehicleLayout vehicleLayout();
 
 } // namespace sandtable::rrs

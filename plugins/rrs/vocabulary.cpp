@@ -5,7 +5,7 @@
 namespace sandtable::rrs {
 namespace {
 
-/// In the order of `CurveType`.
+/// The section names, in the order of `CurveType`.
 const QStringList sections{
     "AnalogRotation",       "AnalogTranslation", "ModelAnimation",   "MaterialAnimation",
     "MaterialRGBAnimation", "LightAnimation",    "VisibleAnimation", "Display"};
@@ -21,13 +21,14 @@ CurveType typeOfSection(const QString& name) {
                                    : CurveType::Other;
 }
 
-std::vector<Tag> tagsOf(CurveType type) {
+std::vector<FieldTag> tagsOf(CurveType type) {
     Curve sample;
     sample.kind.set(type);
-    std::vector<Tag> tags;
+    std::vector<FieldTag> tags;
     for (const Field& field : Curve::recordType().fields) {
         if (field.appliesTo && field.appliesTo(sample)) {
-            // The game's names are our keys with a capital, but for these.
+            // An element's name is the field's key with a capital, except for signals and a
+            // material's extra colours.
             QString name = field.key.front().toUpper() + field.key.mid(1);
             if (name.startsWith("Signal")) {
                 name.insert(6, "ID");
@@ -40,9 +41,9 @@ std::vector<Tag> tagsOf(CurveType type) {
     return tags;
 }
 
-const std::vector<Tag>& pointTags() {
-    static const std::vector<Tag> tags{{*KeyPoint::recordType().field("param"), "Param"},
-                                       {*KeyPoint::recordType().field("value"), "Value"}};
+const std::vector<FieldTag>& pointTags() {
+    static const std::vector<FieldTag> tags{{*KeyPoint::recordType().field("param"), "Param"},
+                                            {*KeyPoint::recordType().field("value"), "Value"}};
     return tags;
 }
 

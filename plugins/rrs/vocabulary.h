@@ -9,20 +9,20 @@ namespace sandtable::rrs {
 inline const QString rootName = "Config";
 inline const QString pointName = "KeyPoint";
 
-/// One of a record's fields, and its element.
-struct Tag {
+/// A field of a record, with the name of the XML element that holds it.
+struct FieldTag {
     const Field& field;
     QString name;
 };
 
-/// Empty for `Other`.
+/// Returns the name of the section for a type of curve, or an empty string for `Other`.
 QString sectionName(CurveType type);
 
-/// `Other` for any element that is not a section which can be edited.
+/// Returns the type of curve that a section holds, or `Other` if it is not an editable section.
 CurveType typeOfSection(const QString& name);
 
-/// The fields that a section of that type has, in the order in which a new file gives them.
-std::vector<Tag> tagsOf(CurveType type);
-const std::vector<Tag>& pointTags();
+/// Returns the fields that a section of that type has, in the order in which a new file gives them.
+std::vector<FieldTag> tagsOf(CurveType type);
+const std::vector<FieldTag>& pointTags();
 
 } // namespace sandtable::rrs

@@ -11,7 +11,8 @@ bool has(std::string_view text, std::string_view part) {
     return text.find(part) != std::string_view::npos;
 }
 
-/// `numbers` are the indices of DrawElements, or the lengths of DrawArrayLengths.
+/// Completes a primitive set. `numbers` are the indices of DrawElements, or the lengths of
+/// DrawArrayLengths.
 Primitives primitivesOf(std::string_view type, GeometryReader::Primitive primitive,
                         std::vector<std::uint32_t> numbers) {
     if (has(type, "DrawElements")) {
@@ -29,7 +30,7 @@ Primitives primitivesOf(std::string_view type, GeometryReader::Primitive primiti
     return {std::move(primitive)};
 }
 
-/// Calls `add` with the places within a run of each triangle's corners.
+/// Calls `add` for each triangle of a primitive set, with the positions of its corners in the set.
 template <class Add> void forEachTriangle(std::string_view mode, std::uint32_t count, Add add) {
     if (mode.ends_with("TRIANGLES")) {
         for (std::uint32_t last = 2; last < count; last += 3) {
@@ -63,12 +64,13 @@ void GeometryReader::read(std::string_view field, SceneNode& node, Primitives& p
         if (m_in.take("TRUE")) {
             m_in.forEachItem([&] { *array = arrayObject(); });
         }
-    } else if ((field == "TexCoordData" || field == "TexCoordArrayList") && m_in.whole() > 0) {
+    } else if ((field == "TexCoordData" || field == "TexCoordArrayList") &&
+               m_in.wholeNumber() > 0) {
         m_in.forEachItem([&] {
             const ArrayPtr unit = m_in.take("Data") ? inlineData() : arrayObject();
             node.uvs = node.uvs ? node.uvs : unit;
         });
-    } else if (field == "PrimitiveSetList" && (m_in.whole() > 0 || m_in.peek() == "{")) {
+    } else if (field == "PrimitiveSetList" && (m_in.wholeNumber() > 0 || m_in.peek() == "{")) {
         m_in.forEachItem([&] {
             const std::string_view type = m_in.take();
             std::ranges::move(has(type, "::") ? primitiveObject(type) : inlinePrimitive(type),
@@ -105,7 +107,7 @@ ArrayPtr GeometryReader::inlineData() {
 
 ArrayPtr GeometryReader::inlineArray() {
     m_in.expect("ArrayID");
-    ArrayPtr& known = m_inlineArrays[m_in.whole()];
+    ArrayPtr& known = m_inlineArrays[m_in.wholeNumber()];
     if (!known) {
         Array array;
         readNumbers(m_in.take(), array);
@@ -123,7 +125,7 @@ ArrayPtr GeometryReader::arrayObject() {
     std::uint32_t id = 0;
     m_in.forEachWord([&](std::string_view field) {
         if (field == "UniqueID") {
-            id = m_in.whole();
+            id = m_in.wholeNumber();
         } else if (field == "vector") {
             readNumbers(type, array);
         }
@@ -134,11 +136,12 @@ ArrayPtr GeometryReader::arrayObject() {
                                                   : std::make_shared<const Array>(std::move(array));
 }
 
-/// The stated count is not trusted: only the numbers that are there are kept.
+/// Reads an array's values. The stated count is not trusted: only the numbers that are present are
+/// kept.
 void GeometryReader::readNumbers(std::string_view type, Array& array) {
     array.width = has(type, "Vec2") ? 2 : has(type, "Vec3") ? 3 : has(type, "Vec4") ? 4 : 1;
     const double scale = has(type, "Vec4ub") ? 255 : 1;
-    if (m_in.whole() > 0 || m_in.peek() == "{") {
+    if (m_in.wholeNumber() > 0 || m_in.peek() == "{") {
         m_in.forEachItem(
             [&] { array.numbers.push_back(static_cast<float>(m_in.number() / scale)); });
     }
@@ -147,16 +150,17 @@ void GeometryReader::readNumbers(std::string_view type, Array& array) {
 std::vector<std::uint32_t> GeometryReader::wholeNumbers() {
     std::vector<std::uint32_t> numbers;
     if (m_in.peek() == "{") {
-        m_in.forEachItem([&] { numbers.push_back(m_in.whole()); });
+        m_in.forEachItem([&] { numbers.push_back(m_in.wholeNumber()); });
     }
     return numbers;
 }
 
-/// Later versions put a count of instances after the mode, so the numbers are taken from the end.
+/// Reads an inline primitive set. Later versions put a count of instances after the mode, so the
+/// first vertex and the count are taken from the last two numbers.
 Primitives GeometryReader::inlinePrimitive(std::string_view type) {
     Primitive primitive{m_in.take()};
     while (m_in.isAtNumber()) {
-        primitive.first = std::exchange(primitive.count, m_in.whole());
+        primitive.first = std::exchange(primitive.count, m_in.wholeNumber());
     }
     return primitivesOf(type, primitive, wholeNumbers());
 }
@@ -171,8 +175,8 @@ Primitives GeometryReader::primitiveObject(std::string_view type) {
         } else if (field == "UniqueID" || field == "First" || field == "Count") {
             (field == "UniqueID" ? id
              : field == "First"  ? primitive.first
-                                 : primitive.count) = m_in.whole();
-        } else if (field == "vector" && m_in.whole() > 0) {
+                                 : primitive.count) = m_in.wholeNumber();
+        } else if (field == "vector" && m_in.wholeNumber() > 0) {
             numbers = wholeNumbers();
         }
     });

@@ -7,13 +7,14 @@
 
 namespace sandtable::rrs::osgt {
 
-/// Reads a geometry's arrays and primitives. Up to OpenSceneGraph 3.2 they are spelt inline, and
-/// since then as objects.
+/// Reads a geometry's arrays and primitives. Files up to OpenSceneGraph 3.2 write them inline, and
+/// later files write them as objects.
 class GeometryReader {
 public:
     explicit GeometryReader(Tokens& tokens) : m_in(tokens) {}
 
-    /// A run of vertices by their numbers, or else from `first`.
+    /// A primitive set: the vertices in `indices`, or else `count` consecutive vertices from
+    /// `first`.
     struct Primitive {
         std::string_view mode;
         std::vector<std::uint32_t> indices{};
@@ -22,10 +23,11 @@ public:
     };
     using Primitives = std::vector<Primitive>;
 
-    /// Reads the field of that name, if it is one of a geometry's.
+    /// Reads the field of that name if it belongs to a geometry, and otherwise does nothing.
     void read(std::string_view field, SceneNode& node, Primitives& primitives);
 
-    /// Once its vertices are known. Points and lines are left out.
+    /// Adds the primitives' triangles to the node, whose vertices must already be read. Points and
+    /// lines are left out.
     void triangulate(const Primitives& primitives, SceneNode& node);
 
 private:

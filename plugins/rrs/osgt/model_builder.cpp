@@ -14,11 +14,11 @@
 namespace sandtable::rrs::osgt {
 namespace {
 
-// A few lines that use each other twice over would otherwise fill the memory.
+// Without these limits, a small file of nested shared nodes could expand to fill the memory.
 constexpr std::size_t mostNodes = 60'000;
 constexpr std::size_t mostVertices = 30'000'000;
 
-/// Empty unless the array has a value for every vertex.
+/// Returns the array converted to a value per vertex, or nothing if the array is too short.
 template <class Convert> auto perVertex(const ArrayPtr& array, std::size_t count, Convert convert) {
     std::vector<decltype(convert(glm::vec4()))> values;
     if (array && array->size() >= (array->isOverall ? 1 : count)) {
@@ -30,7 +30,7 @@ template <class Convert> auto perVertex(const ArrayPtr& array, std::size_t count
     return values;
 }
 
-/// Where the file gives none that can be used, the mean of the faces round a vertex.
+/// Normalises the mesh's normals. A missing or zero normal becomes the mean of the adjacent faces'.
 void completeNormals(Mesh& mesh) {
     mesh.normals.resize(mesh.positions.size());
     std::vector<glm::vec3> sums(mesh.positions.size());
@@ -61,7 +61,7 @@ public:
         model.nodes.push_back({.name = {}, .local = glm::mat4(fromFileAxes), .isTransform = false});
     }
 
-    /// Returns whether the scene is within the limits.
+    /// Adds a node and its descendants. Returns false if the scene exceeds the limits.
     bool add(const SceneNode& from, int parent, StateSet state, int depth) {
         if (from.state) {
             state = {from.state->name, from.state->shading ? from.state->shading : state.shading,
@@ -107,11 +107,11 @@ private:
         }
         mesh.normals =
             perVertex(from.normals, count, [](glm::vec4 normal) { return glm::vec3(normal); });
-        // Its images start at the bottom, but for DDS, which it does not turn over.
-        const bool isTurned =
+        // OpenSceneGraph's images start at the bottom, except DDS images, which it does not flip.
+        const bool isFlipped =
             !state.texture.value_or(QString()).endsWith(".dds", Qt::CaseInsensitive);
-        mesh.uvs = perVertex(from.uvs, count, [isTurned](glm::vec4 uv) {
-            return glm::vec2(uv.x, isTurned ? 1 - uv.y : uv.y);
+        mesh.uvs = perVertex(from.uvs, count, [isFlipped](glm::vec4 uv) {
+            return glm::vec2(uv.x, isFlipped ? 1 - uv.y : uv.y);
         });
         if (!state.shading) {
             mesh.colors = perVertex(from.colors, count, linearOf);

@@ -4,8 +4,8 @@
 
 namespace sandtable::rrs::osgt {
 
-/// Reads an .osgt file. A root of ours stands its Z up, so every node keeps the file's own frame.
-/// The baked paths of all nodes make one clip.
+/// Reads an .osgt file. An added root node converts Z-up to Y-up, so every other node keeps the
+/// file's own axes. The animation paths of all nodes make one clip.
 Result<LoadedModel> readModel(const QString& path, QStringList& sideFiles);
 
 } // namespace sandtable::rrs::osgt

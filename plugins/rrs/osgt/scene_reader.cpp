@@ -28,20 +28,21 @@ public:
 
     Result<Scene> read() {
         while (!m_in.peek().empty() && m_in.peek().find("::") == std::string_view::npos) {
-            m_in.take(); // The header.
+            m_in.take(); // Skip the header.
         }
         m_scene.root = readNode();
         return m_in.failure() ? Result<Scene>(Failure(*m_in.failure())) : std::move(m_scene);
     }
 
 private:
-    /// Reads an object's block. One that has been met before is only named there by its id.
+    /// Reads an object's block. If its `UniqueID` has been read before, the block is only a
+    /// reference, and the earlier object is returned.
     template <class T, class Read>
     T readShared(std::map<std::uint32_t, T>& known, T value, Read read) {
         std::optional<std::uint32_t> id;
         m_in.forEachWord([&](std::string_view field) {
             if (field == "UniqueID") {
-                id = m_in.whole();
+                id = m_in.wholeNumber();
             } else {
                 read(field, value);
             }
@@ -49,7 +50,8 @@ private:
         return id ? known.try_emplace(*id, std::move(value)).first->second : value;
     }
 
-    /// The words in the block after TRUE, or after a count.
+    /// Takes a `TRUE` or a count, and calls `read` with each word of the block that follows, if
+    /// any.
     template <class Read> void readList(Read read) {
         m_in.take();
         if (m_in.peek() == "{") {
@@ -65,13 +67,14 @@ private:
         return vector;
     }
 
-    /// Returns whether the field was one of a transform's.
-    bool readPlacing(std::string_view field, Transform& transform) {
+    /// Reads a position, rotation or scale into the transform. Returns false for any other field.
+    bool readTransformField(std::string_view field, Transform& transform) {
         if (field == "Position" || field == "Scale") {
             (field == "Scale" ? transform.scale : transform.translation) = readVector<3>();
         } else if (field == "Rotation" || field == "Attitude") {
-            const glm::vec4 turn = readVector<4>();
-            transform.rotation = glm::normalize(glm::quat(turn.w, turn.x, turn.y, turn.z));
+            const glm::vec4 rotation = readVector<4>();
+            transform.rotation =
+                glm::normalize(glm::quat(rotation.w, rotation.x, rotation.y, rotation.z));
         } else {
             return false;
         }
@@ -88,21 +91,21 @@ private:
         }
         const auto node = std::make_shared<SceneNode>();
         node->line = m_in.line();
-        Transform placing;
+        Transform transform;
         glm::vec3 pivot(0);
         GeometryReader::Primitives primitives;
         const NodePtr shared =
             readShared<NodePtr>(m_nodes, node, [&](std::string_view field, NodePtr&) {
                 if (field == "PivotPoint") {
                     pivot = readVector<3>();
-                } else if (!readPlacing(field, placing)) {
+                } else if (!readTransformField(field, transform)) {
                     readField(field, *node);
                     m_geometry.read(field, *node, primitives);
                 }
             });
         m_geometry.triangulate(primitives, *node);
         if (isTransform(type) && !node->matrix) {
-            node->matrix = glm::translate(placing.matrix(), -pivot);
+            node->matrix = glm::translate(transform.matrix(), -pivot);
         }
         if (type == "osg::LOD") {
             node->children.resize(std::min<std::size_t>(1, node->children.size()));
@@ -114,7 +117,7 @@ private:
         if (field == "Name") {
             node.name = m_in.text();
         } else if (field == "Matrix") {
-            m_in.expect("{"); // Its rows are for row vectors, which makes them our columns.
+            m_in.expect("{"); // The file's rows are for row vectors, so they are our columns.
             node.matrix =
                 glm::mat4{readVector<4>(), readVector<4>(), readVector<4>(), readVector<4>()};
             m_in.expect("}");
@@ -122,7 +125,7 @@ private:
             readList([&](std::string_view) { node.state = readStateSet(); });
         } else if (field == "UpdateCallback") {
             readList([&](std::string_view) { node.path = readCallback(); });
-        } else if ((field == "Children" || field == "Drawables") && m_in.whole() > 0) {
+        } else if ((field == "Children" || field == "Drawables") && m_in.wholeNumber() > 0) {
             m_in.forEachItem([&] { node.children.push_back(readNode()); });
             std::erase(node.children, nullptr);
         }
@@ -150,9 +153,8 @@ private:
                 } else if (field == "AttributeList") {
                     readList(readAttribute);
                 } else if (field == "TextureAttributeList") {
-                    readList([&](std::string_view) {
-                        readList(readAttribute);
-                    }); // Each unit is "Data N {".
+                    // Each texture unit starts with "Data N {".
+                    readList([&](std::string_view) { readList(readAttribute); });
                 }
             });
     }
@@ -177,7 +179,7 @@ private:
         });
     }
 
-    /// The baked path of an AnimationPathCallback, or of the path within one.
+    /// Reads an AnimationPathCallback, or the AnimationPath within one, and returns its keys.
     std::optional<NodeMotion> readCallback() {
         return readShared(
             m_paths, {}, [this](std::string_view field, std::optional<NodeMotion>& path) {
@@ -192,7 +194,7 @@ private:
     void readKey(NodeMotion& path) {
         const auto seconds = static_cast<float>(m_in.number());
         Transform key;
-        m_in.forEachWord([&](std::string_view field) { readPlacing(field, key); });
+        m_in.forEachWord([&](std::string_view field) { readTransformField(field, key); });
         if (path.scale.times.empty() || seconds > path.scale.times.back()) {
             addKey(path, seconds, key);
         }

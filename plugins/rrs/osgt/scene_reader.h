@@ -4,7 +4,7 @@
 
 namespace sandtable::rrs::osgt {
 
-/// `path` is for errors.
+/// Parses the bytes of an .osgt file. `path` is used only in error messages.
 Result<Scene> readScene(const QByteArray& bytes, const QString& path);
 
 } // namespace sandtable::rrs::osgt

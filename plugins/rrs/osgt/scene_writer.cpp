@@ -36,7 +36,7 @@ public:
     }
 
     QByteArray text;
-    std::map<int, QString> textures; ///< The path of each that is used.
+    std::map<int, QString> textures; ///< The path of each texture that is used, by its index.
 
 private:
     void line(const QByteArray& words) { text += QByteArray(m_depth, '\t') + words + '\n'; }
@@ -113,10 +113,11 @@ private:
                 const float seconds =
                     motion.seconds() * static_cast<float>(key) / static_cast<float>(spans);
                 const Transform pose = sampled(motion, seconds, rest);
-                const glm::quat turn = pose.rotation;
+                const glm::quat rotation = pose.rotation;
                 block("Time " + QByteArray::number(seconds, 'g', 9), [&] {
                     line("Position " + numbers(pose.translation));
-                    line("Rotation " + numbers(glm::vec4(turn.x, turn.y, turn.z, turn.w)));
+                    line("Rotation " +
+                         numbers(glm::vec4(rotation.x, rotation.y, rotation.z, rotation.w)));
                     line("Scale " + numbers(pose.scale));
                 });
             }
@@ -147,7 +148,7 @@ private:
     }
 
     void geometry(const Mesh& mesh) {
-        // Each has its own, since a curve changes the material of one node.
+        // Each geometry has its own state set, since a curve changes the material of one node.
         block("StateSet TRUE", [&] { object("osg::StateSet", [&] { state(mesh); }); });
         block("PrimitiveSetList 1", [&] {
             block("DrawElementsUInt GL_TRIANGLES " +
@@ -166,8 +167,8 @@ private:
         array("VertexData", "Vec3fArray", mesh.positions);
         array("NormalData", "Vec3fArray", mesh.normals);
         if (std::vector<glm::vec2> uvs = mesh.uvs; !uvs.empty()) {
-            std::ranges::for_each(uvs, [isTurned = startsAtBottom(mesh)](glm::vec2& uv) {
-                uv.y = isTurned ? 1 - uv.y : uv.y;
+            std::ranges::for_each(uvs, [isFlipped = startsAtBottom(mesh)](glm::vec2& uv) {
+                uv.y = isFlipped ? 1 - uv.y : uv.y;
             });
             block("TexCoordData 1", [&] { array("Data", "Vec2fArray", uvs); });
         }
@@ -213,8 +214,8 @@ private:
         color("Emission", material.emissionMap ? glm::vec3(0) : material.emission, 1);
     }
 
-    /// A livery replaces a texture by its name, so each keeps that if it can, in the model's own
-    /// folder.
+    /// Returns a texture's path from the model's folder. A livery replaces textures by file name,
+    /// so a texture keeps its name where possible, in a folder named after the model.
     [[nodiscard]] QString pathOfTexture(int number) const {
         static const QRegularExpression writable(R"(\.(tga|dds|png|jpe?g|bmp)$)",
                                                  QRegularExpression::CaseInsensitiveOption);
@@ -230,7 +231,7 @@ private:
                '/' + name;
     }
 
-    /// The game's images start at the bottom, but for DDS.
+    /// Returns whether the game reads the mesh's texture bottom row first, as it does all but DDS.
     [[nodiscard]] bool startsAtBottom(const Mesh& mesh) const {
         const std::optional<int> texture = m_model.materials[mesh.material].texture;
         return !texture || !pathOfTexture(*texture).endsWith(".dds", Qt::CaseInsensitive);
@@ -257,11 +258,11 @@ private:
 } // namespace
 
 Status writeModel(const Model& model, const QString& path, OutputFiles& output) {
-    if (const auto soft = std::ranges::find_if_not(model.meshes, isRigid);
-        soft != model.meshes.end()) {
+    if (const auto deformed = std::ranges::find_if_not(model.meshes, isRigid);
+        deformed != model.meshes.end()) {
         return failure(Text::tr("\"%1\" has a skin or morphs, and Legacy shows rigid parts only; "
                                 "export the model with each part hung on its bone")
-                           .arg(model.nodes[soft->node].name),
+                           .arg(model.nodes[deformed->node].name),
                        path);
     }
     const SceneWriter scene(model, path);

@@ -5,9 +5,9 @@
 
 namespace sandtable::rrs::osgt {
 
-/// A transform for each node, at rest, with its first motion as a baked path. Textures go into
-/// `textures` beside it, and keep their names. It is the older spelling, which every version of the
-/// game reads.
+/// Writes an .osgt file with a transform for each node, at rest, and the node's first motion as an
+/// animation path. Textures go into `textures` beside the file, and keep their names. The file uses
+/// the older syntax, which every version of the game reads.
 Status writeModel(const Model& model, const QString& path, OutputFiles& output);
 
 } // namespace sandtable::rrs::osgt

@@ -71,7 +71,7 @@ double Tokens::number() {
     return read.ptr == end && std::abs(value) < 1e30 ? value : 0;
 }
 
-std::uint32_t Tokens::whole() {
+std::uint32_t Tokens::wholeNumber() {
     return static_cast<std::uint32_t>(std::clamp(number(), 0.0, 4e9));
 }
 

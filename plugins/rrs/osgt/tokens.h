@@ -7,27 +7,27 @@
 
 namespace sandtable::rrs::osgt {
 
-/// The words, quoted strings and braces of an .osgt file. After a failure, and at the end, every
-/// token is empty, so a reader need only stop when it meets one.
+/// Splits an .osgt file into words, quoted strings and braces. After a failure, and at the end,
+/// every token is empty, so a reader need only stop at an empty token.
 class Tokens {
 public:
-    /// The bytes must outlive it.
+    /// The bytes must outlive this object.
     Tokens(const QByteArray& bytes, QString path);
 
     [[nodiscard]] std::string_view peek() const { return m_next; }
     std::string_view take();
-    /// Takes it if it comes next.
+    /// Takes the next token if it equals `token`, and returns whether it did.
     bool take(std::string_view token);
     void expect(std::string_view token);
 
     [[nodiscard]] bool isAtNumber() const;
     double number();
-    /// A whole number that is not negative.
-    std::uint32_t whole();
+    /// Takes a number and converts it to a non-negative integer.
+    std::uint32_t wholeNumber();
     QString text();
 
-    /// Calls `read` with each word up to the brace that closes the block which comes next. Whatever
-    /// it leaves is passed over, blocks and all.
+    /// Reads the next block, calling `read` with each word in it. Nested blocks that `read` does
+    /// not take are skipped.
     template <class Read> void forEachWord(Read read) {
         enter();
         while (!m_next.empty() && m_next != "}") {
@@ -36,7 +36,7 @@ public:
         leave();
     }
 
-    /// Each item of the block that comes next must be taken by `read`.
+    /// Reads the next block by calling `read` until the block ends. Each call must take an item.
     template <class Read> void forEachItem(Read read) {
         enter();
         while (!m_next.empty() && m_next != "}") {
