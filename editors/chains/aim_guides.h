@@ -6,12 +6,12 @@
 
 namespace sandtable::editors {
 
-/// The logic model's nodes and its bound over the pose, and the line along which a shot would
-/// leave.
+/// Draws the logic model's nodes and bounding outline over the pose, and the line along which a
+/// shot would leave.
 void drawAim(const PosedModel& pose, const ChainSet& set, glm::vec3 target,
              viewport::Overlay& overlay);
 
-/// It is dragged across the view.
+/// Returns the gizmo for the turret's target, which is dragged in the plane that faces the camera.
 Gizmo targetGizmo(const ChainSet& set, glm::vec3 target, const viewport::OrbitCamera& camera);
 
 } // namespace sandtable::editors

@@ -10,7 +10,7 @@ ChainEditorState::ChainEditorState(Workbench& bench) : m_bench(bench) {
     playhead.setLooping(true);
     connect(&playhead, &Playhead::moved, this, &ChainEditorState::moved);
     connect(&bench.live, &LiveBattle::frameChanged, this, [this] {
-        if (isInBattle() && wantedSet() != m_played.get()) {
+        if (isInBattle() && wantedSet() != m_setRecord.get()) {
             followSelection();
         } else if (isInBattle()) {
             emit moved();
@@ -46,7 +46,7 @@ const ChainPlay* ChainEditorState::playInBattle() const {
     const BattleFrame& battleFrame = m_bench.live.battleFrame();
     const Appearance* appearance = m_bench.inspected.appearanceIn(battleFrame);
     if (!appearance || !appearance->chains ||
-        findRecord(*battleFrame.battle->project, appearance->chains->set) != m_played.get()) {
+        findRecord(*battleFrame.battle->project, appearance->chains->set) != m_setRecord.get()) {
         return nullptr;
     }
     const std::optional<int> track =
@@ -152,7 +152,7 @@ const Record* ChainEditorState::wantedSet() const {
         return appearance && appearance->chains ? findRecord(project, appearance->chains->set)
                                                 : nullptr;
     }
-    const Record* kept = m_played ? findRecord(project, m_played->id) : nullptr;
+    const Record* kept = m_setRecord ? findRecord(project, m_setRecord->id) : nullptr;
     const std::vector<const ChainSet*> all = project.all<ChainSet>();
     return kept || all.empty() ? kept : all.front();
 }
@@ -162,11 +162,12 @@ void ChainEditorState::followSelection() {
         return;
     }
     const Project& project = m_bench.project();
-    const RecordId before = m_played ? m_played->id : RecordId::None;
+    const RecordId before = m_setRecord ? m_setRecord->id : RecordId::None;
     const RecordId groupBefore = group() ? group()->id : RecordId::None;
     const Record* wanted = wantedSet();
-    if (wanted != m_played.get()) {
-        m_played = wanted ? *std::ranges::find(project.children, wanted, &RecordPtr::get) : nullptr;
+    if (wanted != m_setRecord.get()) {
+        m_setRecord =
+            wanted ? *std::ranges::find(project.children, wanted, &RecordPtr::get) : nullptr;
         m_preview = wanted ? std::make_unique<ChainPreview>(static_cast<const ChainSet&>(*wanted),
                                                             *project.seed)
                            : nullptr;

@@ -16,7 +16,7 @@
 namespace sandtable::editors {
 namespace {
 
-const ChainSet& setAround(const Workbench& bench, const Record& record) {
+const ChainSet& owningSet(const Workbench& bench, const Record& record) {
     return static_cast<const ChainSet&>(*routeTo(bench.project(), record.id).at(1));
 }
 
@@ -25,7 +25,7 @@ QStringList namesFor(const Workbench& bench, const ChainSet& set, const RecordTy
     return set.targetsGame() ? bench.formats.vocabulary(type, key) : QStringList();
 }
 
-/// For a field of one of the group's chains, or of the group itself.
+/// Returns the values to suggest for a field of the group, or of one of its chains.
 QStringList suggestionsFor(const Workbench& bench, const ChainSet& set, const ChainGroup& group,
                            const QString& key) {
     const AssemblyPtr assembly = bench.assemblyOf(set.model->in(bench.project()));
@@ -62,7 +62,8 @@ void addSet(Workbench& bench) {
     emit bench.workspaceWanted("chains");
 }
 
-/// The group that is selected, or else all of the set's.
+/// Copies the selected groups to the same unit's entries for the other belligerents. With no group
+/// selected, all of the set's groups replace those of the other entries.
 void shareWithBelligerents(Workbench& bench) {
     const ChainSet set = *bench.inFocus<ChainSet>().at(0);
     const bool isWhole = bench.inFocus<ChainGroup>().empty();
@@ -94,7 +95,7 @@ QString chainCount(const Record& record) {
     return QString::number(count);
 }
 
-/// The nodes that one of a set's controller fields could name.
+/// Returns the nodes that a controller field of the set could name.
 FieldHint controllerHint(const Workbench& bench, const ChainSet& set, const Field& field) {
     const AssemblyPtr assembly = bench.assemblyOf(set.model->in(bench.project()));
     return assembly && assembly->model
@@ -109,19 +110,19 @@ void installHints(Workbench& bench) {
     RecordTools& groups = bench.toolsFor(ChainGroup::recordType());
     RecordTools& chains = bench.toolsFor(Chain::recordType());
     groups.names = chains.names = [&bench](const Record& record) {
-        return namesFor(bench, setAround(bench, record), record.type());
+        return namesFor(bench, owningSet(bench, record), record.type());
     };
     groups.hint = chains.hint = [&bench](const Record& record, const Field& field) {
         const auto& group =
             static_cast<const ChainGroup&>(*routeTo(bench.project(), record.id).at(2));
         return FieldHint{field.kind == FieldKind::Text
-                             ? suggestionsFor(bench, setAround(bench, record), group, field.key)
+                             ? suggestionsFor(bench, owningSet(bench, record), group, field.key)
                              : QStringList()};
     };
     chains.summary = [&bench](const Record& chain) {
         return Text::tr("One pass truly takes %1.")
             .arg(durationText(
-                durationOf(static_cast<const Chain&>(chain), *setAround(bench, chain).timing)));
+                durationOf(static_cast<const Chain&>(chain), *owningSet(bench, chain).timing)));
     };
     bench.toolsFor(ChainRequest::recordType()).names = [&bench](const Record& request) {
         const auto& group = static_cast<const ChainGroup&>(*parentOf(bench.project(), request.id));

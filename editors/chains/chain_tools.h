@@ -6,13 +6,14 @@ class QWidget;
 
 namespace sandtable::editors {
 
-/// Gives the outliner and the form what they need for sets, groups and chains.
+/// Registers the actions, hints and summaries that the outliner and the form show for chain sets,
+/// groups and chains.
 void installChainTools(Workbench& bench, ChainEditorState& editor, QWidget* window);
 
-/// With the first name that is free, and selects it.
+/// Adds a group with the first free name to the set, and selects the group.
 void addChainGroup(Workbench& bench, const ChainSet& set);
 
-/// The desk's chains as a table.
+/// Makes an editable table of the current group's chains.
 QWidget* makeChainTable(Workbench& bench, ChainEditorState& editor);
 
 } // namespace sandtable::editors

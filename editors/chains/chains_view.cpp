@@ -14,13 +14,14 @@ namespace sandtable::editors {
 
 ChainsView::ChainsView(Workbench& bench, ChainEditorState& editor)
     : View(bench), m_editor(editor),
-      m_excuse(makeLabel("muted", tr("To see it move, choose the set's model in Properties."))),
-      m_stage(emptyBattleFrame(bench.assets)) {
+      m_noModelHint(
+          makeLabel("muted", tr("To see it move, choose the set's model in Properties."))),
+      m_emptyFrame(emptyBattleFrame(bench.assets)) {
     m_tools->hide();
-    m_excuse->setMargin(6);
-    layout()->addWidget(m_excuse);
+    m_noModelHint->setMargin(6);
+    layout()->addWidget(m_noModelHint);
     connect(&editor, &ChainEditorState::changed, this, [this] {
-        m_excuse->setVisible(m_editor.set() && !m_editor.model());
+        m_noModelHint->setVisible(m_editor.set() && !m_editor.model());
         refresh();
     });
     connect(&editor, &ChainEditorState::moved, this, [this] {
@@ -36,7 +37,7 @@ QString ChainsView::hint() const {
 }
 
 std::optional<viewport::SceneContent> ChainsView::content() {
-    viewport::SceneContent scene{.battleFrame = m_stage, .backdrop = viewport::Backdrop::Grid};
+    viewport::SceneContent scene{.battleFrame = m_emptyFrame, .backdrop = viewport::Backdrop::Grid};
     const ModelPtr model = m_editor.model();
     if (model) {
         const auto posedModel =
@@ -50,7 +51,7 @@ std::optional<viewport::SceneContent> ChainsView::content() {
         scene.posedModel = posedModel;
     }
     if (const QString shown = model ? m_editor.set()->model->name : QString();
-        std::exchange(m_framed, shown) != shown) {
+        std::exchange(m_framedModel, shown) != shown) {
         viewport()->setDirection(-140, 18);
         frameSelection();
     }

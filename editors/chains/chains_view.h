@@ -7,7 +7,7 @@ class QLabel;
 
 namespace sandtable::editors {
 
-/// The desk's model alone on a grid, moved by its chains.
+/// The 3D view of the Chains workspace: the current set's model on a grid, animated by its chains.
 class ChainsView : public View {
     Q_OBJECT
 
@@ -25,12 +25,12 @@ protected:
     void resizeEvent(QResizeEvent* /*event*/) override { frameSelection(); }
 
 private:
-    /// None unless the set aims a node of its model.
+    /// Returns the point that the turret aims at, or none if the set aims no node of its model.
     [[nodiscard]] std::optional<glm::vec3> target() const;
     ChainEditorState& m_editor;
-    QLabel* m_excuse;
-    BattleFrame m_stage;
-    QString m_framed; ///< The name of the model that the camera was last brought to.
+    QLabel* m_noModelHint;
+    BattleFrame m_emptyFrame;
+    QString m_framedModel; ///< The name of the model that the camera last framed.
 };
 
 } // namespace sandtable::editors

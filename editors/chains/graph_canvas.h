@@ -20,7 +20,7 @@ public:
     [[nodiscard]] QString caption() const;
     /// Nodes are not records, so the canvas keeps their selection itself.
     [[nodiscard]] const QStringList& selectedNodes() const { return m_selectedNodes; }
-    /// With no chains, the group becomes the selected record.
+    /// Selects the chains and nodes. With no chains, the group becomes the selected record.
     void select(const std::vector<RecordId>& chains, const QStringList& nodes);
 
 signals:
@@ -37,7 +37,7 @@ protected:
 
 private:
     void followEditor();
-    /// `requested` is the result of `hoveredRequest`.
+    /// Returns how a chain is highlighted. `requested` is the result of `hoveredRequest`.
     [[nodiscard]] Emphasis emphasisOf(int chain, const std::optional<ChainPlayer>& requested) const;
     [[nodiscard]] QString emptyText() const;
     /// Returns the name of the node under the mouse, or an empty name.

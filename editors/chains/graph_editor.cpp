@@ -9,26 +9,26 @@
 namespace sandtable::editors {
 
 void GraphEditor::ask(QPoint pixel, const NameQuestion& question,
-                      const std::function<void(const QString&)>& take) {
+                      const std::function<void(const QString&)>& onAccepted) {
     if (!m_editor.group()) {
         return;
     }
     askForName(*this, pixel, question,
-               [this, take, id = m_editor.group()->id](const QString& name) {
+               [this, onAccepted, id = m_editor.group()->id](const QString& name) {
                    if (m_editor.group() && m_editor.group()->id == id) {
-                       take(name);
+                       onAccepted(name);
                    }
                });
 }
 
-void GraphEditor::askForNode(QPoint pixel, const std::function<void(const QString&)>& take) {
+void GraphEditor::askForNode(QPoint pixel, const std::function<void(const QString&)>& onAccepted) {
     const QStringList known = m_editor.knownNames("begin");
     const auto isFree = [this](const QString& name) { return !shapes().node(name); };
     const auto free = std::ranges::find_if(known, isFree);
     ask(pixel,
         {tr("The new node's name"),
          free != known.end() ? *free : tr("Node %1").arg(shapes().nodes.size() + 1), known},
-        take);
+        onAccepted);
 }
 
 void GraphEditor::addNode(QPoint pixel) {

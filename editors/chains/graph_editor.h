@@ -40,8 +40,8 @@ protected:
 private:
     /// Asks for a name. The answer is dropped if by then another group is shown, or none.
     void ask(QPoint pixel, const NameQuestion& question,
-             const std::function<void(const QString&)>& take);
-    void askForNode(QPoint pixel, const std::function<void(const QString&)>& take);
+             const std::function<void(const QString&)>& onAccepted);
+    void askForNode(QPoint pixel, const std::function<void(const QString&)>& onAccepted);
 
     void selectAt(const GraphHit& hit, bool adds);
     void selectWithin(const QRectF& box);
@@ -49,12 +49,12 @@ private:
     [[nodiscard]] QString dropTarget(const GraphDrag& drag) const;
     /// Returns where every node is shown during the drag.
     [[nodiscard]] NodePlaces draggedPlaces(const GraphDrag& drag) const;
-    /// Makes one step of history, which also saves every node's place: the one in `places`, or
-    /// else where the node is shown.
+    /// Edits the group as one undo step, which also saves every node's position: the one in
+    /// `places`, or else where the node is shown.
     void change(const QString& name, NodePlaces places,
                 const std::function<void(ChainGroup&)>& edit);
 
-    GraphShapes m_shapesAtPress; ///< What the index of a drag's hit refers to.
+    GraphShapes m_shapesAtPress; ///< The shapes that the index of a drag's hit refers to.
 };
 
 } // namespace sandtable::editors

@@ -12,7 +12,7 @@ namespace sandtable::editors {
 class GraphEditor;
 struct RecordActions;
 
-/// The middle of the Chains workspace: a tab for each group, tools, and the graph.
+/// The central panel of the Chains workspace: a tab for each group, a row of tools, and the graph.
 class GraphPanel : public QWidget {
     Q_OBJECT
 
@@ -26,8 +26,10 @@ private:
     void enableActions();
     void showMenu(QPoint globalPixel, const RecordActions& records);
 
+    /// Requests the selected chain with that kind of request, or else the selected node.
     void request(RequestKind kindForChain);
     void reverse();
+    /// Moves the selected chain within its group's order; negative is earlier.
     void move(int places);
 
     Workbench& m_bench;

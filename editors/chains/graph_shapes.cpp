@@ -13,7 +13,7 @@ namespace sandtable::editors {
 namespace {
 
 constexpr double nodeHeight = 32;
-constexpr int pointsOnALine = 48;
+constexpr int segmentsPerLine = 48;
 constexpr std::size_t mostChainsWithDetail = 10;
 
 QPointF unit(QPointF vector) {
@@ -21,9 +21,9 @@ QPointF unit(QPointF vector) {
     return length > 0 ? vector / length : QPointF(1, 0);
 }
 
-/// Returns how far a box reaches from its centre along the unit vector `way`.
-double reach(QSizeF size, QPointF way) {
-    return (std::abs(way.x()) * size.width() + std::abs(way.y()) * size.height()) / 2;
+/// Returns how far a box reaches from its centre along the unit vector `direction`.
+double halfExtent(QSizeF size, QPointF direction) {
+    return (std::abs(direction.x()) * size.width() + std::abs(direction.y()) * size.height()) / 2;
 }
 
 /// Returns the part outside both boxes of a cubic Bezier curve between their centres.
@@ -44,23 +44,25 @@ QPolygonF curveBetween(const QRectF& from, QPointF first, QPointF second, const 
     const double begin = edgeOf(from, 0);
     const double end = edgeOf(to, 1);
     QPolygonF line;
-    for (int point = 0; point <= pointsOnALine; ++point) {
-        line << at(std::lerp(begin, end, 1.0 * point / pointsOnALine));
+    for (int point = 0; point <= segmentsPerLine; ++point) {
+        line << at(std::lerp(begin, end, 1.0 * point / segmentsPerLine));
     }
     return line;
 }
 
 /// Places a loop and its label on one side of a node's box, `further` beyond the usual distance.
 ArrowShape loopOn(const QRectF& box, ArrowShape loop, double degrees, double further) {
-    const QPointF way(std::cos(qDegreesToRadians(degrees)), std::sin(qDegreesToRadians(degrees)));
-    const QPointF across(-way.y(), way.x());
-    const double out = reach(box.size(), way) + 34 + further;
-    const QPointF tip = box.center() + way * out / 0.75;
+    const QPointF direction(std::cos(qDegreesToRadians(degrees)),
+                            std::sin(qDegreesToRadians(degrees)));
+    const QPointF across(-direction.y(), direction.x());
+    const double out = halfExtent(box.size(), direction) + 34 + further;
+    const QPointF tip = box.center() + direction * out / 0.75;
     const double spread = (18 + further / 4) * 2.6;
-    const bool isDiagonal = std::abs(way.x() * way.y()) > 0.1;
+    const bool isDiagonal = std::abs(direction.x() * direction.y()) > 0.1;
     loop.line = curveBetween(box, tip - across * spread, tip + across * spread, box);
-    loop.label.moveCenter(box.center() +
-                          way * (out + reach(loop.label.size(), way) * (isDiagonal ? 0.5 : 1) + 1));
+    loop.label.moveCenter(
+        box.center() +
+        direction * (out + halfExtent(loop.label.size(), direction) * (isDiagonal ? 0.5 : 1) + 1));
     return loop;
 }
 
@@ -114,8 +116,8 @@ std::vector<double> columnPlaces(const std::map<QString, QPoint>& cells,
 } // namespace
 
 QPointF ArrowShape::pointAt(double share) const {
-    const double place = std::clamp(share, 0.0, 1.0) * pointsOnALine;
-    const int before = std::min(static_cast<int>(place), pointsOnALine - 1);
+    const double place = std::clamp(share, 0.0, 1.0) * segmentsPerLine;
+    const int before = std::min(static_cast<int>(place), segmentsPerLine - 1);
     return line[before] + (line[before + 1] - line[before]) * (place - before);
 }
 
@@ -220,18 +222,18 @@ void GraphShapes::routeTransitions(const std::vector<const Chain*>& chains) {
         const QPointF side = unit({span.y(), -span.x()});
         double width = 0;
         for (const std::size_t index : bundle) {
-            width += 2 * reach(arrows[index].label.size(), side) + 6;
+            width += 2 * halfExtent(arrows[index].label.size(), side) + 6;
         }
         const auto isInTheWay = [&](const NodeShape& each) {
             const QPointF to = each.box.center() - one.center();
             const double along = QPointF::dotProduct(to, span) / QPointF::dotProduct(span, span);
             return along > 0.2 && along < 0.8 &&
-                   std::abs(QPointF::dotProduct(to, side)) < reach(each.box.size(), side);
+                   std::abs(QPointF::dotProduct(to, side)) < halfExtent(each.box.size(), side);
         };
         double offset = std::ranges::any_of(nodes, isInTheWay) ? 50 : -width / 2;
         for (const std::size_t index : bundle) {
             ArrowShape& arrow = arrows[index];
-            const double half = reach(arrow.label.size(), side) + 3;
+            const double half = halfExtent(arrow.label.size(), side) + 3;
             const QPointF bulge = side * (offset + half) / 0.75;
             offset += 2 * half;
             arrow.line = curveBetween(one, one.center() + span / 4 + bulge,

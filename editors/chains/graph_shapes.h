@@ -30,7 +30,7 @@ struct ArrowShape {
     QPolygonF line{}; ///< From the chain's begin node to its end node.
     QRectF label{};
 
-    /// Returns the point at a share of the line, from 0 at its begin to 1 at its end.
+    /// Returns the point at a fraction of the line, from 0 at its beginning to 1 at its end.
     [[nodiscard]] QPointF pointAt(double share) const;
 };
 

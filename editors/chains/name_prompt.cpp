@@ -16,7 +16,7 @@ namespace {
 class NamePrompt : public QFrame {
 public:
     NamePrompt(QWidget& widget, const NameQuestion& question,
-               const std::function<void(const QString&)>& take)
+               const std::function<void(const QString&)>& onAccepted)
         : QFrame(&widget), edit(new QLineEdit(question.proposal)) {
         setObjectName("prompt");
         edit->setObjectName("newName");
@@ -30,14 +30,15 @@ public:
         layout->addWidget(title);
         layout->addWidget(edit);
         connect(edit, &QLineEdit::returnPressed, this,
-                [this, take, isClosed = !question.known.isEmpty()] {
-                    const QString name = isClosed
+                [this, onAccepted, hasKnownNames = !question.known.isEmpty()] {
+                    const QString name = hasKnownNames
                                              ? edit->text().simplified().toUpper().replace(' ', '_')
                                              : edit->text().simplified();
                     if (!name.isEmpty() && isPrintable(name) && isVisible()) {
                         dismiss();
                         QMetaObject::invokeMethod(
-                            parent(), [take, name] { take(name); }, Qt::QueuedConnection);
+                            parent(), [onAccepted, name] { onAccepted(name); },
+                            Qt::QueuedConnection);
                     }
                 });
     }
@@ -65,8 +66,8 @@ private:
 } // namespace
 
 void askForName(QWidget& widget, QPoint pixel, const NameQuestion& question,
-                const std::function<void(const QString&)>& take) {
-    auto* prompt = new NamePrompt(widget, question, take);
+                const std::function<void(const QString&)>& onAccepted) {
+    auto* prompt = new NamePrompt(widget, question, onAccepted);
     prompt->adjustSize();
     const QPoint corner = pixel - prompt->rect().center();
     prompt->move(std::max(0, std::min(corner.x(), widget.width() - prompt->width())),

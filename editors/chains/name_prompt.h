@@ -8,16 +8,17 @@ class QWidget;
 
 namespace sandtable::editors {
 
+/// The contents of a name prompt.
 struct NameQuestion {
     QString title;
     QString proposal;
-    QStringList known{}; ///< If there are some, they are offered, and what is typed is put in
-                         ///< capitals as they are.
+    /// Names to suggest. If there are any, what is typed is converted to their UPPER_CASE form.
+    QStringList known{};
 };
 
-/// Asks for a name in a small box at that pixel of the widget. Esc or a click elsewhere never calls
-/// `take`.
+/// Asks for a name in a small box at that pixel of the widget. Enter calls `onAccepted`; Esc or a
+/// click elsewhere cancels.
 void askForName(QWidget& widget, QPoint pixel, const NameQuestion& question,
-                const std::function<void(const QString&)>& take);
+                const std::function<void(const QString&)>& onAccepted);
 
 } // namespace sandtable::editors

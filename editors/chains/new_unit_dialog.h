@@ -7,7 +7,8 @@ class QWidget;
 
 namespace sandtable::editors {
 
-/// Asks for an id and a belligerent, and clones the set onto them in place of any that has them.
+/// Asks for a unit id and a belligerent, and adds a copy of the set as that library entry. The copy
+/// replaces any set that already has the entry.
 void askForNewUnit(Workbench& bench, const ChainSet& original, QWidget* window);
 
 } // namespace sandtable::editors

@@ -76,9 +76,9 @@ void ScenarioPanel::refresh() {
     m_built->setEnabled(set && rules.dependsOn(*set, "built"));
     m_builtLabel->setEnabled(m_built->isEnabled());
     m_builtLabel->setText(tr("Built %1%").arg(m_built->sliderPosition()));
-    const bool isDormant = anyMatters && !m_editor.preview()->situationAt(m_editor.tick() + 1);
-    m_start->setVisible(isDormant);
-    m_note->setVisible(!isDormant);
+    const bool needsStarting = anyMatters && !m_editor.preview()->situationAt(m_editor.tick() + 1);
+    m_start->setVisible(needsStarting);
+    m_note->setVisible(!needsStarting);
     m_note->setText(anyMatters ? tr("Change one, and the game makes its own requests.")
                                : tr("Give the set a role in Properties, or use a Preset."));
 }

@@ -11,7 +11,7 @@ class QToolButton;
 
 namespace sandtable::editors {
 
-/// What befalls the unit from the playhead on, so that the game makes its own requests.
+/// Edits the unit's situation from the playhead on. The game's rules make chain requests from it.
 class ScenarioPanel : public QWidget {
     Q_OBJECT
 

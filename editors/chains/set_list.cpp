@@ -21,16 +21,16 @@ SetList::SetList(Workbench& bench, ChainEditorState& editor)
     layout->addWidget(m_filter);
     layout->addWidget(m_list);
 
-    const auto take = [this](QTreeWidgetItem* item) {
+    const auto selectItem = [this](QTreeWidgetItem* item) {
         if (item) {
             m_bench.selection.select({m_listed[m_list->indexOfTopLevelItem(item)]->id});
         }
     };
-    connect(m_list, &QTreeWidget::itemClicked, this, take);
+    connect(m_list, &QTreeWidget::itemClicked, this, selectItem);
     connect(m_list, &QTreeWidget::itemSelectionChanged, this,
-            [this, take] { take(m_list->selectedItems().value(0)); });
-    connect(m_filter, &QLineEdit::returnPressed, this, [this, take] {
-        take(*QTreeWidgetItemIterator(m_list, QTreeWidgetItemIterator::NotHidden));
+            [this, selectItem] { selectItem(m_list->selectedItems().value(0)); });
+    connect(m_filter, &QLineEdit::returnPressed, this, [this, selectItem] {
+        selectItem(*QTreeWidgetItemIterator(m_list, QTreeWidgetItemIterator::NotHidden));
     });
     connect(m_filter, &QLineEdit::textChanged, this, &SetList::refresh);
     connect(&editor, &ChainEditorState::changed, this, &SetList::refresh);

@@ -9,7 +9,7 @@ class QTreeWidget;
 
 namespace sandtable::editors {
 
-/// The project's chain sets alone, with a filter: a library's units.
+/// A filterable list of the project's chain sets. An imported library has a set for each unit.
 class SetList : public QWidget {
     Q_OBJECT
 

@@ -17,7 +17,7 @@
 namespace sandtable::editors {
 namespace {
 
-/// Those without a curve, with Wheel-2 before Wheel-10.
+/// Returns the names of the transform nodes that have no curve, with Wheel-2 before Wheel-10.
 QStringList freeNodes(const CurveEditorState& editor) {
     QStringList names;
     for (const ModelPtr& model : editor.mechanism().models) {
@@ -42,7 +42,7 @@ QString withoutNumbers(QString name) {
 class CopyDialog : public QDialog {
 public:
     CopyDialog(const CurveEditorState& editor, QWidget* window)
-        : QDialog(window), m_list(makeList("copyNodes")), m_first(new QSpinBox) {
+        : QDialog(window), m_list(makeList("copyNodes")), m_firstSignal(new QSpinBox) {
         const Curve& curve = *editor.curve();
         setWindowTitle(Text::tr("Copy %1 To").arg(curve.name));
         for (const QString& name : freeNodes(editor)) {
@@ -51,15 +51,15 @@ public:
                                        ? Qt::Checked
                                        : Qt::Unchecked);
         }
-        m_first->setRange(0, 1'000'000);
-        m_first->setValue(*curve.signal + 1);
+        m_firstSignal->setRange(0, 1'000'000);
+        m_firstSignal->setValue(*curve.signal + 1);
         QLineEdit* filter = makeFilter("copyFilter");
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
         auto* form = new QFormLayout(this);
         form->addRow(makeLabel("muted", Text::tr("Tick the nodes. Each gets the next signal.")));
         form->addRow(filter);
         form->addRow(m_list);
-        form->addRow(Text::tr("First signal"), m_first);
+        form->addRow(Text::tr("First signal"), m_firstSignal);
         form->addRow(buttons);
         resize(340, 420);
 
@@ -70,20 +70,20 @@ public:
                 (*item)->setHidden(!(*item)->text(0).contains(text, Qt::CaseInsensitive));
             }
         });
-        connect(m_list, &QTreeWidget::itemChanged, this, [this] { number(); });
-        connect(m_first, &QSpinBox::valueChanged, this, [this] { number(); });
-        number();
+        connect(m_list, &QTreeWidget::itemChanged, this, [this] { assignSignals(); });
+        connect(m_firstSignal, &QSpinBox::valueChanged, this, [this] { assignSignals(); });
+        assignSignals();
     }
 
-    /// Each node with its signal.
+    /// The name of each ticked node, with the signal that it gets.
     std::vector<std::pair<QString, int>> chosen;
 
 private:
-    void number() {
+    void assignSignals() {
         const QSignalBlocker quiet(m_list);
         chosen.clear();
         for (QTreeWidgetItemIterator item(m_list); *item; ++item) {
-            const int signal = m_first->value() + static_cast<int>(chosen.size());
+            const int signal = m_firstSignal->value() + static_cast<int>(chosen.size());
             const bool isTicked = (*item)->checkState(0) == Qt::Checked;
             setRow(**item, (*item)->text(0),
                    isTicked ? Text::tr("signal %1").arg(signal) : QString());
@@ -94,7 +94,7 @@ private:
     }
 
     QTreeWidget* m_list;
-    QSpinBox* m_first;
+    QSpinBox* m_firstSignal;
 };
 
 } // namespace

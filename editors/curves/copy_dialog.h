@@ -4,7 +4,7 @@
 
 namespace sandtable::editors {
 
-/// Asks for nodes and a first signal, and copies the desk's curve to each of those nodes.
+/// Asks for nodes and a first signal, and copies the current curve to each of those nodes.
 void askToCopyCurve(Workbench& bench, const CurveEditorState& editor, QWidget* window);
 
 } // namespace sandtable::editors

@@ -23,7 +23,7 @@ Curve newCurve(const CurveSet& set, const QString& wanted) {
     for (int number = 2; set.child(curve.type(), curve.name); ++number) {
         curve.name = wanted + ' ' + QString::number(number);
     }
-    // The module may have a signal of that very name.
+    // If the set has a signal named like the curve, the curve uses that signal.
     const auto plain = [](const QString& name) {
         return name.toUpper().remove(QRegularExpression(R"([\W_])"));
     };
@@ -35,9 +35,9 @@ Curve newCurve(const CurveSet& set, const QString& wanted) {
     return curve;
 }
 
-/// To the curve in hand, or else to a new one for the node in hand.
-void givePreset(Workbench& bench, const CurveEditorState& editor, Preset preset,
-                const QString& name) {
+/// Applies a preset to the current curve, or else to a new curve for the current node.
+void applyPresetToCurrent(Workbench& bench, const CurveEditorState& editor, Preset preset,
+                          const QString& name) {
     Curve curve = editor.curve()
                       ? *editor.curve()
                       : newCurve(*editor.set(),
@@ -52,8 +52,9 @@ void givePreset(Workbench& bench, const CurveEditorState& editor, Preset preset,
 
 QList<QAction*> makePresets(Workbench& bench, CurveEditorState& editor) {
     const auto preset = [&](const char* id, Preset kind, const QString& name, const QString& help) {
-        return makeAction(&editor, {id, name, id, {}, help},
-                          [&bench, &editor, kind, name] { givePreset(bench, editor, kind, name); });
+        return makeAction(&editor, {id, name, id, {}, help}, [&bench, &editor, kind, name] {
+            applyPresetToCurrent(bench, editor, kind, name);
+        });
     };
     return {preset("wheel", Preset::Wheel, Text::tr("Wheel"),
                    Text::tr("Turn the part once for each 1 of its signal, without end")),
@@ -72,18 +73,18 @@ void addPointHere(Workbench& bench, CurveEditorState& editor) {
     const double steps = editor.evaluator()->type == CurveType::Rotation ? 10 : 10'000;
     const double value = std::round(editor.amount() * steps) / steps + 0.0;
     bench.document.transact(Text::tr("Add Point"), editor.changeCurve([&](Curve& curve) {
-        curve.setPoint(significant(param), value);
+        curve.setPoint(roundToDigits(param), value);
     }));
     editor.hold(std::nullopt);
 }
 
 void addSet(Workbench& bench) {
     const std::vector<const ModelRecord*> models = bench.inFocus<ModelRecord>();
-    bench.add(models.empty() ? CurveSet() : setFor(*models.front()));
+    bench.add(models.empty() ? CurveSet() : curveSetFor(*models.front()));
     emit bench.workspaceWanted("curves");
 }
 
-/// The nodes or the clips that a curve could be named after. None leaves its name to be typed.
+/// Returns the nodes or clips that a curve could be named after. With none, the name is typed.
 QStringList namesFor(const CurveEditorState& editor, const Record& record) {
     const auto& curve = static_cast<const Curve&>(record);
     QStringList names;

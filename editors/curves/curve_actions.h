@@ -6,10 +6,10 @@
 
 namespace sandtable::editors {
 
-/// Making and changing the curves on the desk. It also installs what the outliner and the form show
-/// of sets, curves and signals.
+/// The actions that create and change curves in the Curves workspace.
 struct CurveActions {
-    /// The actions belong to the desk.
+    /// Also registers what the outliner and the form show for curve sets, curves and signals.
+    /// `editor` owns the actions.
     CurveActions(Workbench& bench, CurveEditorState& editor, QWidget* window);
 
     QList<QAction*> presets;

@@ -10,7 +10,7 @@
 namespace sandtable::editors {
 namespace {
 
-/// A model stands for the first set that moves it.
+/// Returns the first curve set that moves the model, or else the model itself.
 const Record* subjectFor(const Project& project, const ModelRecord* model) {
     for (const CurveSet* set : project.all<CurveSet>()) {
         if (std::ranges::count(set->modelsIn(project), model) > 0) {
@@ -26,7 +26,7 @@ template <class R> const R* firstOf(const std::vector<const R*>& records) {
 
 } // namespace
 
-CurveSet setFor(const ModelRecord& model) {
+CurveSet curveSetFor(const ModelRecord& model) {
     CurveSet set;
     set.name = model.name;
     set.model.set({model.name});
@@ -36,13 +36,13 @@ CurveSet setFor(const ModelRecord& model) {
 
 CurveEditorState::CurveEditorState(Workbench& bench) : m_bench(bench) {
     playhead.setLooping(true);
-    connect(&playhead, &Playhead::moved, this, &CurveEditorState::play);
+    connect(&playhead, &Playhead::moved, this, &CurveEditorState::evaluate);
     connect(&bench.live, &LiveBattle::frameChanged, this, [this] {
         const Appearance* appearance = m_bench.inspected.appearanceIn(m_bench.live.battleFrame());
         if (isInBattle() && !m_set && appearance && appearance->curves) {
             followBattle();
         } else if (isInBattle()) {
-            play();
+            evaluate();
         }
     });
     bench.follow(this, [this] { followSelection(); });
@@ -75,12 +75,12 @@ const Model* CurveEditorState::model() const {
 }
 
 std::optional<int> CurveEditorState::node() const {
-    return model() ? model()->findNode(curve() ? curve()->name : m_picked) : std::nullopt;
+    return model() ? model()->findNode(curve() ? curve()->name : m_pickedNode) : std::nullopt;
 }
 
 void CurveEditorState::pickNode(std::optional<int> node) {
-    m_picked = node ? model()->nodes[*node].name : QString();
-    const Record* own = m_set ? m_set->child(Curve::recordType(), m_picked) : nullptr;
+    m_pickedNode = node ? model()->nodes[*node].name : QString();
+    const Record* own = m_set ? m_set->child(Curve::recordType(), m_pickedNode) : nullptr;
     m_curve = own ? own->id : RecordId::None;
     m_held.reset();
     m_bench.selection.select({own ? own->id : m_subject});
@@ -118,7 +118,7 @@ void CurveEditorState::hold(std::optional<float> amount) {
     if (amount && evaluator()) {
         m_held = {*amount, signalValue(*evaluator()->curve.signal)};
     }
-    play();
+    evaluate();
 }
 
 Edit CurveEditorState::changeSet(const std::function<void(CurveSet&)>& change) const {
@@ -137,7 +137,7 @@ Edit CurveEditorState::changeCurve(const std::function<void(Curve&)>& change) co
     };
 }
 
-void CurveEditorState::takeSubject() {
+void CurveEditorState::updateSubject() {
     const Project& project = m_bench.project();
     const Record* wanted = firstOf(m_bench.inFocus<CurveSet>());
     if (const ModelRecord* model = firstOf(m_bench.inFocus<ModelRecord>()); model && !wanted) {
@@ -150,11 +150,11 @@ void CurveEditorState::takeSubject() {
     const bool isSameModel = model && m_set && m_set->model->name == model->name;
     if (std::exchange(m_subject, wanted ? wanted->id : RecordId::None) != m_subject &&
         !isSameModel) {
-        m_picked.clear();
+        m_pickedNode.clear();
         m_modelNumber = 0;
     }
     if (model) {
-        m_set = std::make_shared<CurveSet>(setFor(*model));
+        m_set = std::make_shared<CurveSet>(curveSetFor(*model));
     } else {
         m_set = wanted ? std::static_pointer_cast<const CurveSet>(wanted->clone()) : nullptr;
     }
@@ -181,7 +181,7 @@ void CurveEditorState::followBattle() {
     chosen = chosen ? chosen : curve() || !set ? curve() : firstOf(set->all<Curve>());
     m_curve = chosen ? chosen->id : RecordId::None;
     emit changed();
-    play();
+    evaluate();
 }
 
 void CurveEditorState::followSelection() {
@@ -194,7 +194,7 @@ void CurveEditorState::followSelection() {
         return;
     }
     m_player.reset();
-    takeSubject();
+    updateSubject();
     m_mechanism = m_set ? m_bench.formats.mechanismOf(*m_set, *battle) : Mechanism();
     m_project = battle->project;
     m_parts = m_set ? partsOf(*m_set, *m_project, battle->models) : std::vector<VehiclePart>();
@@ -206,8 +206,8 @@ void CurveEditorState::followSelection() {
     if (chosen ? chosen->id != m_curve : isNewSelection && !m_bench.selected<CurveSet>().empty()) {
         m_curve = chosen ? chosen->id : RecordId::None;
         m_held.reset();
-        if (m_set && m_set->child(Curve::recordType(), m_picked)) {
-            m_picked.clear(); // Or it would pass for a node without a curve.
+        if (m_set && m_set->child(Curve::recordType(), m_pickedNode)) {
+            m_pickedNode.clear(); // Otherwise that node would seem to have no curve.
         }
     }
     if (curve() && !node()) {
@@ -221,10 +221,10 @@ void CurveEditorState::followSelection() {
     }
     playhead.setSpan(m_set ? qRound(*m_set->seconds * *m_set->fps) : 0, m_set ? *m_set->fps : 1);
     emit changed();
-    play();
+    evaluate();
 }
 
-void CurveEditorState::play() {
+void CurveEditorState::evaluate() {
     m_posed.reset();
     m_poses.clear();
     m_state = {};

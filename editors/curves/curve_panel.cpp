@@ -15,7 +15,7 @@ namespace sandtable::editors {
 
 namespace {
 
-/// Chooses among the set's curves.
+/// Makes a drop-down list that selects one of the set's curves.
 QComboBox* makeCurveBox(Workbench& bench, CurveEditorState& editor) {
     QComboBox* box = makeDropDown();
     box->setObjectName("curves");
@@ -39,10 +39,10 @@ QComboBox* makeCurveBox(Workbench& bench, CurveEditorState& editor) {
 } // namespace
 
 CurvePanel::CurvePanel(Workbench& bench, CurveEditorState& editor) {
-    QLabel* excuse = makeLabel("muted");
-    excuse->setAlignment(Qt::AlignCenter);
+    QLabel* emptyState = makeLabel("muted");
+    emptyState->setAlignment(Qt::AlignCenter);
     auto* page = new QWidget;
-    addWidget(excuse);
+    addWidget(emptyState);
     addWidget(page);
 
     auto* plot = new CurvePlot(bench, editor);
@@ -84,8 +84,8 @@ CurvePanel::CurvePanel(Workbench& bench, CurveEditorState& editor) {
     grid->setColumnStretch(2, 1);
     grid->setRowStretch(1, 1);
 
-    connect(&editor, &CurveEditorState::changed, this, [this, &editor, excuse, table, title] {
-        excuse->setText(
+    connect(&editor, &CurveEditorState::changed, this, [this, &editor, emptyState, table, title] {
+        emptyState->setText(
             editor.isInBattle() && !editor.curve()
                 ? tr("Click a unit that has curves, to see them follow it at the playhead.")
             : editor.curve() ? tr("The set's engine does not play this curve. Problems says why.")

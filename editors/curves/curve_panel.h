@@ -6,7 +6,7 @@
 
 namespace sandtable::editors {
 
-/// The desk's curve as a plot, as a table, and as its answer to a step.
+/// The Curve dock: the current curve's plot, its table of points, and its step response.
 class CurvePanel : public QStackedWidget {
     Q_OBJECT
 

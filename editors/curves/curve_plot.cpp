@@ -9,13 +9,14 @@
 namespace sandtable::editors {
 namespace {
 
-constexpr double reachInPixels = 8;
+constexpr double pickRadiusInPixels = 8;
 
-/// To the nearest multiple of the largest 1, 2 or 5 times a power of ten that is within `most`.
+/// Rounds to a multiple of a step, which is the largest 1, 2 or 5 times a power of ten that does
+/// not exceed `most`.
 double rounded(double value, double most) {
     const double power = std::pow(10, std::floor(std::log10(most)));
     const double step = power * (most >= 5 * power ? 5 : most >= 2 * power ? 2 : 1);
-    return significant(std::round(value / step) * step, 12);
+    return roundToDigits(std::round(value / step) * step, 12);
 }
 
 double snapped(const QCPAxis& axis, double pixel, bool snaps) {
@@ -40,7 +41,7 @@ void shift(KeyPoint& point, const CurveEvaluator::Point& read, QPointF by) {
     const auto moved = [](Setting<double>& setting, float asRead, double offset) {
         const double sum = (setting.isSet() ? *setting : asRead) + offset;
         if (offset != 0) {
-            setting.set(std::clamp(significant(sum, 7), -1e9, 1e9));
+            setting.set(std::clamp(roundToDigits(sum, 7), -1e9, 1e9));
         }
     };
     moved(point.param, read.param, by.x());
@@ -51,9 +52,9 @@ void shift(KeyPoint& point, const CurveEvaluator::Point& read, QPointF by) {
 
 CurvePlot::CurvePlot(Workbench& bench, CurveEditorState& editor)
     : m_bench(bench), m_editor(editor), m_plot(makePlot(this)), m_line(m_plot->addGraph()),
-      m_ends(m_plot->addGraph()), m_points(addDots(*m_plot)), m_chosen(addDots(*m_plot)),
-      m_live(addDots(*m_plot)), m_signal(new QCPItemStraightLine(m_plot)),
-      m_box(new QCPItemRect(m_plot)) {
+      m_beyondEnds(m_plot->addGraph()), m_points(addDots(*m_plot)),
+      m_selectedPoints(addDots(*m_plot)), m_liveMarker(addDots(*m_plot)),
+      m_signalLine(new QCPItemStraightLine(m_plot)), m_selectionBox(new QCPItemRect(m_plot)) {
     setObjectName("curvePlot");
     setFocusPolicy(Qt::ClickFocus);
     setMouseTracking(true);
@@ -61,11 +62,11 @@ CurvePlot::CurvePlot(Workbench& bench, CurveEditorState& editor)
         "Double-click to add a point. Drag points, or a box round several; Delete removes them.\n"
         "The wheel zooms, and the middle button pans."));
     useFractions(*m_plot->yAxis);
-    m_live->setLayer("overlay");
-    m_signal->setLayer("overlay");
-    m_box->setVisible(false);
-    m_box->topLeft->setType(QCPItemPosition::ptAbsolute);
-    m_box->bottomRight->setType(QCPItemPosition::ptAbsolute);
+    m_liveMarker->setLayer("overlay");
+    m_signalLine->setLayer("overlay");
+    m_selectionBox->setVisible(false);
+    m_selectionBox->topLeft->setType(QCPItemPosition::ptAbsolute);
+    m_selectionBox->bottomRight->setType(QCPItemPosition::ptAbsolute);
     connect(&editor, &CurveEditorState::changed, this, &CurvePlot::showCurve);
     connect(&editor, &CurveEditorState::moved, this, &CurvePlot::showMarker);
 }
@@ -80,7 +81,7 @@ QPointF CurvePlot::placeAt(QPointF pixel) const {
 }
 
 void CurvePlot::fit() {
-    m_fitted = RecordId::None;
+    m_pannedCurve = RecordId::None;
     showCurve();
 }
 
@@ -90,8 +91,8 @@ void CurvePlot::showCurve() {
         return;
     }
     const auto [first, last] = evaluator->span();
-    if (m_fitted != evaluator->curve.id && !m_pressed) {
-        m_fitted = RecordId::None;
+    if (m_pannedCurve != evaluator->curve.id && !m_pressed) {
+        m_pannedCurve = RecordId::None;
         std::vector<float> values{evaluator->valueAt(first), evaluator->valueAt(last)};
         std::ranges::transform(evaluator->points, std::back_inserter(values),
                                &CurveEvaluator::Point::value);
@@ -99,7 +100,7 @@ void CurvePlot::showCurve() {
         m_plot->yAxis->setRange(
             withMargin(std::ranges::min(values), std::ranges::max(values), 0.25));
     }
-    for (QCPGraph* graph : {m_line, m_ends, m_points, m_chosen}) {
+    for (QCPGraph* graph : {m_line, m_beyondEnds, m_points, m_selectedPoints}) {
         graph->data()->clear();
     }
     constexpr int samples = 500;
@@ -107,46 +108,48 @@ void CurvePlot::showCurve() {
     for (int sample = 0; sample <= samples; ++sample) {
         const auto x = static_cast<float>(range.lower + range.size() * sample / samples);
         const bool isWithin = x >= first && x <= last;
-        (isWithin ? m_line : m_ends)->addData(x, evaluator->valueAt(x));
-        (isWithin ? m_ends : m_line)->addData(x, qQNaN());
+        (isWithin ? m_line : m_beyondEnds)->addData(x, evaluator->valueAt(x));
+        (isWithin ? m_beyondEnds : m_line)->addData(x, qQNaN());
     }
     for (const CurveEvaluator::Point& point : evaluator->points) {
-        (m_bench.selection.contains(point.id) ? m_chosen : m_points)
+        (m_bench.selection.contains(point.id) ? m_selectedPoints : m_points)
             ->addData(point.param, point.value);
     }
     const QPalette colors = QApplication::palette();
     const QColor text = colors.text().color();
     const QColor accent = colors.link().color();
     m_line->setPen(QPen(curveColor, 2));
-    m_ends->setPen(QPen(curveColor, 1.5, Qt::DashLine));
+    m_beyondEnds->setPen(QPen(curveColor, 1.5, Qt::DashLine));
     m_points->setScatterStyle({QCPScatterStyle::ssCircle, text, text, 8});
-    m_chosen->setScatterStyle({QCPScatterStyle::ssCircle, accent, accent, 11});
-    m_live->setScatterStyle({QCPScatterStyle::ssCircle, QPen(accent, 2), Qt::NoBrush, 14});
-    m_signal->setPen(QPen(accent, 1));
-    m_box->setPen(QPen(text, 1, Qt::DotLine));
+    m_selectedPoints->setScatterStyle({QCPScatterStyle::ssCircle, accent, accent, 11});
+    m_liveMarker->setScatterStyle({QCPScatterStyle::ssCircle, QPen(accent, 2), Qt::NoBrush, 14});
+    m_signalLine->setPen(QPen(accent, 1));
+    m_selectionBox->setPen(QPen(text, 1, Qt::DotLine));
     followPalette(*m_plot);
 }
 
-/// The line is the signal, and the ring what has followed it so far.
+/// Draws a vertical line at the signal's value, and a ring at the smoothed input that follows it.
 void CurvePlot::showMarker() {
     if (const CurveEvaluator* evaluator = m_editor.evaluator()) {
-        // In a battle a wheel has soon turned out of sight, so whole spans are taken off.
+        // In a battle a wheel's signal soon leaves the plot, so it is wrapped into the span.
         const float input = evaluator->input(m_editor.state());
         const auto [low, high] = evaluator->span();
         const bool wraps = m_editor.isInBattle() && *evaluator->curve.infinity;
-        const float gone = wraps ? (high - low) * std::floor((input - low) / (high - low)) : 0;
-        const float signal = m_editor.signalValue(*evaluator->curve.signal) - gone;
-        m_signal->point1->setCoords(signal, 0);
-        m_signal->point2->setCoords(signal, 1);
-        m_live->setData({input - gone},
-                        {gone == 0 ? m_editor.amount() : evaluator->valueAt(input - gone)});
+        const float wrapOffset =
+            wraps ? (high - low) * std::floor((input - low) / (high - low)) : 0;
+        const float signal = m_editor.signalValue(*evaluator->curve.signal) - wrapOffset;
+        m_signalLine->point1->setCoords(signal, 0);
+        m_signalLine->point2->setCoords(signal, 1);
+        m_liveMarker->setData(
+            {input - wrapOffset},
+            {wrapOffset == 0 ? m_editor.amount() : evaluator->valueAt(input - wrapOffset)});
         m_plot->replot(QCustomPlot::rpQueuedReplot);
     }
 }
 
 std::optional<CurveEvaluator::Point> CurvePlot::pointAt(QPointF pixel) const {
     std::optional<CurveEvaluator::Point> found;
-    double nearest = reachInPixels;
+    double nearest = pickRadiusInPixels;
     for (const CurveEvaluator::Point& point : m_editor.evaluator()->points) {
         if (const double pixels = QLineF(pixel, pixelOf(point.param, point.value)).length();
             pixels <= nearest) {
@@ -194,7 +197,7 @@ void CurvePlot::mouseMoveEvent(QMouseEvent* event) {
                                  m_plot->xAxis->pixelToCoord(pixel.x()));
         m_plot->yAxis->moveRange(m_plot->yAxis->pixelToCoord(from.y()) -
                                  m_plot->yAxis->pixelToCoord(pixel.y()));
-        m_fitted = m_editor.curve()->id;
+        m_pannedCurve = m_editor.curve()->id;
         showCurve();
     } else if (!m_grabbed) {
         stretchBox(pixel);
@@ -203,20 +206,20 @@ void CurvePlot::mouseMoveEvent(QMouseEvent* event) {
     }
 }
 
-/// A drag that keeps near one direction leaves the other number exactly as it was. Sorted points
+/// A drag that stays near one axis leaves the other coordinate exactly as it was. Sorted points
 /// stay sorted.
 void CurvePlot::dragPoints(QPointF pixel) {
     if (!m_drag) {
         m_drag.emplace(m_bench.document, tr("Move Points"));
-        m_dragged = m_editor.evaluator()->points;
+        m_pointsAtPress = m_editor.evaluator()->points;
     }
     const QPointF moved = pixel - *m_pressed;
     QPointF by = placeAt(pixelOf(m_grabbed->param, m_grabbed->value) + moved) -
-                 QPointF(significant(m_grabbed->param, 7), significant(m_grabbed->value, 7));
+                 QPointF(roundToDigits(m_grabbed->param, 7), roundToDigits(m_grabbed->value, 7));
     by = {std::abs(moved.x()) < 3 ? 0 : by.x(), std::abs(moved.y()) < 3 ? 0 : by.y()};
     m_drag->update(m_editor.changeCurve([&](Curve& curve) {
         const bool wasSorted = curve.isSorted();
-        for (const CurveEvaluator::Point& read : m_dragged) {
+        for (const CurveEvaluator::Point& read : m_pointsAtPress) {
             if (m_bench.selection.contains(read.id)) {
                 changeRecord(curve, read.id, [&](Record& point) {
                     shift(static_cast<KeyPoint&>(point), read, by);
@@ -231,9 +234,9 @@ void CurvePlot::dragPoints(QPointF pixel) {
 
 void CurvePlot::stretchBox(QPointF pixel) {
     const QRectF box = QRectF(*m_pressed, pixel).normalized();
-    m_box->topLeft->setCoords(box.topLeft());
-    m_box->bottomRight->setCoords(box.bottomRight());
-    m_box->setVisible(true);
+    m_selectionBox->topLeft->setCoords(box.topLeft());
+    m_selectionBox->bottomRight->setCoords(box.bottomRight());
+    m_selectionBox->setVisible(true);
     std::vector<RecordId> inside;
     for (const CurveEvaluator::Point& point : m_editor.evaluator()->points) {
         if (box.contains(pixelOf(point.param, point.value))) {
@@ -250,7 +253,7 @@ void CurvePlot::endDrag(bool keeps) {
     }
     m_drag.reset();
     m_pressed.reset();
-    m_box->setVisible(false);
+    m_selectionBox->setVisible(false);
     showCurve();
 }
 
@@ -276,7 +279,7 @@ void CurvePlot::wheelEvent(QWheelEvent* event) {
         const double factor = std::pow(0.85, event->angleDelta().y() / 120.0);
         m_plot->xAxis->scaleRange(factor, m_plot->xAxis->pixelToCoord(event->position().x()));
         m_plot->yAxis->scaleRange(factor, m_plot->yAxis->pixelToCoord(event->position().y()));
-        m_fitted = m_editor.curve()->id;
+        m_pannedCurve = m_editor.curve()->id;
         showCurve();
     }
 }

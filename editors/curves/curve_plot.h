@@ -11,15 +11,15 @@ class QCustomPlot;
 
 namespace sandtable::editors {
 
-/// The desk's curve as its engine plays it, dashed beyond its ends, with its points and a marker at
-/// the live signal. A double-click adds a point, and a drag moves points or selects them by a box.
+/// Plots the current curve as its engine plays it, dashed beyond its ends, with its points and a
+/// marker at the live signal. A double-click adds a point, and a drag moves or box-selects points.
 class CurvePlot : public QWidget {
     Q_OBJECT
 
 public:
     CurvePlot(Workbench& bench, CurveEditorState& editor);
 
-    /// Snapping is to a fifth of the grid.
+    /// Turns snapping on or off. Points snap to a fifth of the grid's spacing.
     void setSnapping(bool isOn) { m_snaps = isOn; }
     void fit();
 
@@ -40,28 +40,29 @@ private:
     void stretchBox(QPointF pixel);
     void endDrag(bool keeps);
     [[nodiscard]] std::optional<CurveEvaluator::Point> pointAt(QPointF pixel) const;
-    /// The param and the value there, snapped or else rounded to about a pixel.
+    /// Returns the param and the value at a pixel, snapped or else rounded to about a pixel.
     [[nodiscard]] QPointF placeAt(QPointF pixel) const;
 
     Workbench& m_bench;
     CurveEditorState& m_editor;
     bool m_snaps = true;
-    RecordId m_fitted =
-        RecordId::None; ///< While the view is the user's own, the curve that it is of.
+    /// The curve whose plot the user has panned or zoomed. Any other curve is fitted to the view.
+    RecordId m_pannedCurve = RecordId::None;
     std::optional<QPointF> m_pressed;
     std::optional<CurveEvaluator::Point> m_grabbed;
-    std::vector<CurveEvaluator::Point> m_dragged; ///< All of the curve's, as the drag found them.
+    /// All of the curve's points as they were when the drag began.
+    std::vector<CurveEvaluator::Point> m_pointsAtPress;
     std::optional<Transaction> m_drag;
 
-    // Making these sends events, so they come after all that event() reads.
+    // Constructing these sends events, so they are declared after all that event() reads.
     QCustomPlot* m_plot;
     QCPGraph* m_line;
-    QCPGraph* m_ends;
+    QCPGraph* m_beyondEnds;
     QCPGraph* m_points;
-    QCPGraph* m_chosen;
-    QCPGraph* m_live;
-    QCPItemStraightLine* m_signal;
-    QCPItemRect* m_box;
+    QCPGraph* m_selectedPoints;
+    QCPGraph* m_liveMarker;
+    QCPItemStraightLine* m_signalLine;
+    QCPItemRect* m_selectionBox;
 };
 
 } // namespace sandtable::editors

@@ -20,7 +20,7 @@ CurvesView::CurvesView(Workbench& bench, CurveEditorState& editor, const CurveAc
                        const QList<QAction*>& playback)
     : View(bench), m_editor(editor), m_models(makeDropDown()),
       m_transport(new TransportRow(editor.playhead, playback)),
-      m_stage(emptyBattleFrame(bench.assets)) {
+      m_emptyFrame(emptyBattleFrame(bench.assets)) {
     layout()->addWidget(m_transport);
     for (QAction* preset : actions.presets) {
         addTool(preset, true);
@@ -49,11 +49,11 @@ void CurvesView::addViewpoints() {
     m_driverView = makeAction(this,
                               {"driverView", tr("Dri&ver's View"), "camera", Qt::Key_D,
                                tr("Look from the set's Driver's eye")},
-                              [this] { sitInCab(); });
+                              [this] { lookFromDriverSeat(); });
     m_faceOn = makeAction(this,
                           {"faceOn", tr("Face &On"), "reach", Qt::SHIFT | Qt::Key_F,
                            tr("Look along the part's axis, as at a gauge")},
-                          [this] { faceThePart(); });
+                          [this] { lookAlongPartAxis(); });
     m_alone = makeAction(
         this,
         {"modelAlone", tr("Model &Alone"), "hide", {}, tr("Leave out the vehicle's other models")},
@@ -63,7 +63,7 @@ void CurvesView::addViewpoints() {
     m_menuActions << m_driverView << m_faceOn << m_alone;
 }
 
-void CurvesView::sitInCab() {
+void CurvesView::lookFromDriverSeat() {
     const VehicleLayout& vehicle = pluginBehaviour<VehicleLayout>();
     const CurveSet& set = *m_editor.set();
     // Only one of a vehicle's several sets has the driver.
@@ -85,22 +85,23 @@ void CurvesView::sitInCab() {
     viewport()->setViewpoint(eye.viewpoint());
 }
 
-/// From the driver's side of it, or without one from the camera's.
-void CurvesView::faceThePart() {
+/// Looks along the part's axis from the driver's side, or from the camera's if there is no driver.
+void CurvesView::lookAlongPartAxis() {
     const glm::mat4& node = m_editor.posed()->nodes[*m_editor.node()];
     const std::optional<DriverSeat> seat = pluginBehaviour<VehicleLayout>().seatOf(*m_editor.set());
     const glm::vec3 eye = seat ? seat->eye : camera().eye();
-    glm::vec3 way = glm::normalize(glm::mat3(node) * m_editor.evaluator()->axis);
-    way *= glm::dot(way, glm::vec3(node[3]) - eye) < 0 ? -1.0F : 1.0F;
+    glm::vec3 direction = glm::normalize(glm::mat3(node) * m_editor.evaluator()->axis);
+    direction *= glm::dot(direction, glm::vec3(node[3]) - eye) < 0 ? -1.0F : 1.0F;
     float reach = 0.02F;
     for (const glm::vec3 corner : cornersOf(*m_editor.posed(), m_editor.node())) {
         reach = std::max(reach, glm::distance(corner, glm::vec3(node[3])));
     }
-    // Close by, so that nothing of the cab comes between.
+    // The camera stays close, so that nothing in the cab hides the part.
     const float distance = std::max(0.3F, 4 * reach);
     viewport()->setViewpoint(
-        {node[3], std::abs(way.y) > 0.999F ? camera().heading : headingOf(onGround(way)),
-         std::clamp(-glm::degrees(std::asin(way.y)), -89.0F, 89.0F), distance,
+        {node[3],
+         std::abs(direction.y) > 0.999F ? camera().heading : headingOf(onGround(direction)),
+         std::clamp(-glm::degrees(std::asin(direction.y)), -89.0F, 89.0F), distance,
          2 * glm::degrees(std::atan(1.6F * reach / distance))});
 }
 
@@ -172,7 +173,7 @@ QString CurvesView::hint() const {
 }
 
 std::optional<viewport::SceneContent> CurvesView::content() {
-    viewport::SceneContent scene{.battleFrame = m_stage,
+    viewport::SceneContent scene{.battleFrame = m_emptyFrame,
                                  .backdrop = viewport::Backdrop::Grid,
                                  .posedModel = m_editor.posed()};
     const QString shown =
@@ -184,7 +185,7 @@ std::optional<viewport::SceneContent> CurvesView::content() {
     if (scene.posedModel) {
         drawPart(m_editor, scene.overlay);
     }
-    if (std::exchange(m_framed, shown) != shown && scene.posedModel) {
+    if (std::exchange(m_framedModel, shown) != shown && scene.posedModel) {
         viewport()->frame(cornersOf(*scene.posedModel, std::nullopt), 0.3F);
     }
     return scene;
@@ -194,7 +195,7 @@ std::vector<Gizmo> CurvesView::gizmos() const {
     return partGizmos(m_editor);
 }
 
-/// With room round a part for its gizmos.
+/// Frames the current part, with room for its gizmos.
 void CurvesView::frameSelection() {
     if (!m_editor.posed()) {
         return;
@@ -209,8 +210,8 @@ void CurvesView::frameSelection() {
     viewport()->frame(points, 0.3F);
 }
 
-/// Of the named transforms above the mesh, the nearest with a curve, or else the nearest. Further
-/// clicks go through them in turn.
+/// Picks among the named transforms above the clicked mesh: the nearest that has a curve, or else
+/// the nearest. Further clicks on the same spot cycle through them.
 void CurvesView::press(QPointF pixel, Qt::KeyboardModifiers /*modifiers*/) {
     if (!m_editor.posed()) {
         return;
@@ -222,23 +223,23 @@ void CurvesView::press(QPointF pixel, Qt::KeyboardModifiers /*modifiers*/) {
     const auto hasCurve = [&](int node) {
         return m_editor.set()->child(Curve::recordType(), model.nodes[node].name) != nullptr;
     };
-    std::vector<int> line;
+    std::vector<int> ancestors;
     for (int node = hit ? model.meshes[hit->mesh].node : -1; node >= 0;
          node = model.nodes[node].parent) {
         if (!model.nodes[node].name.isEmpty() &&
             (model.nodes[node].isTransform || hasCurve(node))) {
-            line.push_back(node);
+            ancestors.push_back(node);
         }
     }
-    if (line.empty()) {
+    if (ancestors.empty()) {
         m_editor.pickNode(std::nullopt);
         return;
     }
-    const auto inHand = std::ranges::find(line, m_editor.node());
-    const bool isAgain = inHand != line.end() && QLineF(pixel, m_lastClick).length() < 4;
+    const auto current = std::ranges::find(ancestors, m_editor.node());
+    const bool isAgain = current != ancestors.end() && QLineF(pixel, m_lastClick).length() < 4;
     m_lastClick = pixel;
-    m_editor.pickNode(line[isAgain ? (inHand - line.begin() + 1) % std::ssize(line)
-                                   : indexOf(line, hasCurve).value_or(0)]);
+    m_editor.pickNode(ancestors[isAgain ? (current - ancestors.begin() + 1) % std::ssize(ancestors)
+                                        : indexOf(ancestors, hasCurve).value_or(0)]);
 }
 
 void CurvesView::escape() {

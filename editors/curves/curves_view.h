@@ -11,7 +11,8 @@ namespace sandtable::editors {
 
 class TransportRow;
 
-/// The desk's model alone on a grid, moved by its curves. A click takes a part in hand.
+/// The 3D view of the Curves workspace: the current set's models on a grid, moved by its curves. A
+/// click picks a part.
 class CurvesView : public View {
     Q_OBJECT
 
@@ -31,10 +32,10 @@ protected:
 private:
     void showModels();
     void addViewpoints();
-    void sitInCab();
-    void faceThePart();
+    void lookFromDriverSeat();
+    void lookAlongPartAxis();
     [[nodiscard]] bool showsAll() const;
-    /// Takes in hand the model that the ray meets first.
+    /// Makes current the first model that the ray hits.
     void pickModel(const viewport::Ray& ray);
     [[nodiscard]] QString caption() const;
 
@@ -46,8 +47,8 @@ private:
     QAction* m_faceOn = nullptr;
     TransportRow* m_transport;
     QPointF m_lastClick;
-    BattleFrame m_stage; ///< Of an empty battle, for the grid.
-    QString m_framed;    ///< The name of the model that the camera was last brought to.
+    BattleFrame m_emptyFrame; ///< A frame of an empty battle, which supplies the grid.
+    QString m_framedModel;    ///< The name of the model that the camera last framed.
 };
 
 } // namespace sandtable::editors

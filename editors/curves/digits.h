@@ -4,8 +4,8 @@
 
 namespace sandtable::editors {
 
-/// To that many significant digits, as a number would be typed: 0.1, and not 0.10000000149 or -0.
-inline double significant(double value, int digits = 6) {
+/// Rounds to significant digits, as a number would be typed: 0.1, and not 0.10000000149 or -0.
+inline double roundToDigits(double value, int digits = 6) {
     return QString::number(value, 'g', digits).toDouble() + 0.0;
 }
 

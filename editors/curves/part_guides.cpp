@@ -10,7 +10,7 @@ namespace {
 
 constexpr glm::vec3 sweepColor(0.45, 0.9, 1);
 
-/// A moving part, in its node's frame at rest.
+/// The geometry of the part that the current curve moves, in its node's local space at rest.
 struct MovingPart {
     explicit MovingPart(const CurveEditorState& editor) : evaluator(*editor.evaluator()) {
         const Node& node = editor.model()->nodes[*editor.node()];
@@ -42,7 +42,8 @@ struct MovingPart {
         return {transformed(back, ray.origin), glm::normalize(glm::mat3(back) * ray.direction)};
     }
 
-    /// The one that brings the tip under the mouse. Of the angles that do, the nearest to `near`.
+    /// Returns the angle or distance that brings the tip under the mouse. Among equivalent angles,
+    /// it returns the one nearest to `near`.
     [[nodiscard]] std::optional<float> amountUnder(const viewport::Ray& mouse, float near) const {
         const viewport::Ray ray = toLocal(mouse);
         if (evaluator.type == CurveType::Translation) {
@@ -58,21 +59,23 @@ struct MovingPart {
                    : std::nullopt;
     }
 
-    /// Towards the mouse on the ball that the axis's tip lies on. It snaps to the node's own axes.
+    /// Returns the direction to the point under the mouse on the sphere of radius `reach`. The
+    /// direction snaps to the node's own axes.
     [[nodiscard]] glm::dvec3 axisUnder(const viewport::Ray& mouse) const {
         const viewport::Ray ray = toLocal(mouse);
         const glm::vec3 nearest = ray.at(-glm::dot(ray.origin, ray.direction));
         const float depth = std::sqrt(std::max(0.0F, reach * reach - glm::dot(nearest, nearest)));
-        const glm::dvec3 way = glm::normalize(
+        const glm::dvec3 direction = glm::normalize(
             nearest + ray.direction * std::copysign(depth, glm::dot(axis, ray.direction)));
-        const bool snaps = glm::any(glm::greaterThan(glm::abs(way), glm::dvec3(0.995)));
-        return (snaps ? glm::round(way) : glm::round(way * 1000.0) / 1000.0) + 0.0;
+        const bool snaps = glm::any(glm::greaterThan(glm::abs(direction), glm::dvec3(0.995)));
+        return (snaps ? glm::round(direction) : glm::round(direction * 1000.0) / 1000.0) + 0.0;
     }
 
     CurveEvaluator evaluator;
     glm::mat4 frame;
     glm::vec3 axis;
-    glm::vec3 tip{0}; ///< What is dragged: for a rotation, its farthest point from the axis.
+    /// The point that is dragged. For a rotation it is the farthest from the axis.
+    glm::vec3 tip{0};
     float reach = 0;
 };
 
@@ -81,7 +84,8 @@ bool hasMovingPart(const CurveEditorState& editor) {
            editor.node();
 }
 
-/// No label is drawn near the part as it is `shown`, whose own would run into it.
+/// Draws the axis and the path that the tip sweeps, with a mark for each KeyPoint. Marks near the
+/// tip's position at the amount `shown` get no label, which would overlap the tip's own.
 void drawSweep(const MovingPart& part, float shown, viewport::Overlay& overlay) {
     const CurveEvaluator& evaluator = part.evaluator;
     const viewport::Pen pen{sweepColor, 1.6F, 1, true};
@@ -109,10 +113,11 @@ void drawSweep(const MovingPart& part, float shown, viewport::Overlay& overlay) 
         if (evaluator.type == CurveType::Rotation) {
             overlay.lines.push_back({hub, part.tipAt(point.value), {sweepColor, 1, 0.35F, true}});
         }
-        const bool laps = evaluator.type == CurveType::Rotation && point.value - low.value >= 360;
+        const bool isPastFullTurn =
+            evaluator.type == CurveType::Rotation && point.value - low.value >= 360;
         overlay.markers.push_back(
             {part.tipAt(point.value), sweepColor,
-             laps || glm::distance(part.tipAt(point.value), part.tipAt(shown)) < size / 4
+             isPastFullTurn || glm::distance(part.tipAt(point.value), part.tipAt(shown)) < size / 4
                  ? QString()
                  : QString::number(point.param),
              size, 6});
@@ -129,15 +134,15 @@ void drawLamp(const PosedModel& pose, const Lamp& lamp, viewport::Overlay& overl
     constexpr float metres = 6;
     const float angle = glm::radians(std::clamp(*lamp.outerAngle, 0.0F, 89.0F));
     const glm::quat aim(glm::vec3(0, 1, 0), glm::normalize(glm::mat3(frame) * lamp.direction));
-    std::vector<glm::vec3> mouth =
+    std::vector<glm::vec3> rim =
         ringAround({0, metres * std::cos(angle), 0}, metres * std::sin(angle));
-    for (std::size_t point = 0; point < mouth.size(); ++point) {
-        mouth[point] = glm::vec3(frame[3]) + aim * mouth[point];
+    for (std::size_t point = 0; point < rim.size(); ++point) {
+        rim[point] = glm::vec3(frame[3]) + aim * rim[point];
         if (point % 12 == 1) {
-            overlay.lines.push_back({frame[3], mouth[point], {color, 1, 0.6F}});
+            overlay.lines.push_back({frame[3], rim[point], {color, 1, 0.6F}});
         }
     }
-    overlay.addPath(mouth, {color, 1, 0.6F});
+    overlay.addPath(rim, {color, 1, 0.6F});
 }
 
 } // namespace
@@ -216,14 +221,15 @@ std::vector<Gizmo> partGizmos(CurveEditorState& editor) {
              setAxis(project, part.axisUnder(now));
          }}};
     for (int index = 0; index < 6; ++index) {
-        const glm::vec3 way = glm::mat3(1)[index / 2] * (index % 2 == 0 ? 1.0F : -1.0F) + 0.0F;
-        if (way != part.axis) {
+        const glm::vec3 direction =
+            glm::mat3(1)[index / 2] * (index % 2 == 0 ? 1.0F : -1.0F) + 0.0F;
+        if (direction != part.axis) {
             gizmos.push_back(
                 {.change = Text::tr("Choose Axis"),
-                 .grip = {part.toWorld(way * part.reach), 0.35F + 0.65F * glm::abs(way),
+                 .grip = {part.toWorld(direction * part.reach), 0.35F + 0.65F * glm::abs(direction),
                           QString(index % 2 == 0 ? "+" : "−") + "XYZ"[index / 2], size, 9},
                  .drag = [=](Project& project, const viewport::Ray&,
-                             const viewport::Ray&) { setAxis(project, way); },
+                             const viewport::Ray&) { setAxis(project, direction); },
                  .actsOnPress = true});
         }
     }

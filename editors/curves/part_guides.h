@@ -3,21 +3,21 @@
 #include "editors/common/view/gizmos.h"
 #include "editors/curves/curve_editor_state.h"
 
-// What is drawn on the model in the Curves workspace, and dragged there.
+// The guides and gizmos that are drawn over the model in the Curves workspace.
 namespace sandtable::editors {
 
-/// A box round the node in hand, a motion's axis and swept range with a mark for each point, and
-/// the model's lights.
+/// Draws the model's lights and a box round the current node. For a rotation or a translation it
+/// also draws the axis and the swept range, with a mark for each KeyPoint.
 void drawPart(const CurveEditorState& editor, viewport::Overlay& overlay);
 
-/// For a motion: a dot that holds the part wherever it is dragged, the tip of the axis, and a dot
-/// that chooses each of the node's own axes.
+/// Returns the gizmos for a rotation or a translation: a dot that drags the part, the tip of the
+/// axis, and dots that choose one of the node's own axes.
 std::vector<Gizmo> partGizmos(CurveEditorState& editor);
 
-/// The corners of that box, or without a node of the whole model's.
+/// Returns the corners of a posed node's bounding box, or without a node those of the whole model.
 std::vector<glm::vec3> cornersOf(const PosedModel& pose, std::optional<int> node);
 
-/// An angle, a distance or a level, with its unit.
+/// Formats an angle, a distance or a level, with its unit.
 QString amountText(CurveType type, double amount);
 
 } // namespace sandtable::editors

@@ -10,12 +10,12 @@
 namespace sandtable::editors {
 namespace {
 
-/// The columns are the first two fields.
+/// Returns a column's field. The columns are the first two fields of a KeyPoint.
 const Field& fieldOf(int column) {
     return KeyPoint::recordType().fields[column];
 }
 
-/// A number that the imported file holds and the engines disagree on is unset.
+/// An imported number that the engines read differently is left unset, and shows as "?".
 QString cellText(const KeyPoint& point, int column) {
     if (const std::optional<FieldValue> value = fieldOf(column).get(point)) {
         return fieldText(*value);
@@ -42,7 +42,7 @@ PointTable::PointTable(Workbench& bench, CurveEditorState& editor)
     connect(this, &QTableWidget::itemChanged, this, [this](const QTableWidgetItem* cell) {
         enter(cell->row(), cell->column(), cell->text());
     });
-    connect(this, &QTableWidget::itemSelectionChanged, this, &PointTable::takeSelection);
+    connect(this, &QTableWidget::itemSelectionChanged, this, &PointTable::selectPoints);
 }
 
 void PointTable::refresh() {
@@ -81,17 +81,17 @@ void PointTable::enter(int row, int column, const QString& text) {
             setField(project, id, fieldOf(column), *number);
         });
     } else {
-        // The other number carries on from the curve.
+        // The column that was not typed gets a value that continues the curve.
         const double typed = std::get<double>(*number);
         const double param = column == 0 ? typed : points.empty() ? 0 : *points.back()->param + 1;
         const float there =
             m_editor.evaluator() ? m_editor.evaluator()->valueAt(static_cast<float>(param)) : 0;
         RecordId added = RecordId::None;
         m_bench.document.transact(tr("Add Point"), m_editor.changeCurve([&](Curve& curve) {
-            added = curve.setPoint(param, column == 1 ? typed : significant(there));
+            added = curve.setPoint(param, column == 1 ? typed : roundToDigits(there));
         }));
         const std::vector<const KeyPoint*> now = m_editor.curve()->all<KeyPoint>();
-        // Its row may be another, so typing goes on there, once the cell's editor has closed.
+        // The new point may land in another row. Typing continues there once the editor closes.
         QTimer::singleShot(
             0, this,
             [this, column, place = std::ranges::find(now, added, &Record::id) - now.begin()] {
@@ -101,7 +101,7 @@ void PointTable::enter(int row, int column, const QString& text) {
     refresh();
 }
 
-void PointTable::takeSelection() {
+void PointTable::selectPoints() {
     const Curve* curve = m_editor.curve();
     if (!curve) {
         return;

@@ -6,7 +6,7 @@
 
 namespace sandtable::editors {
 
-/// The points of the desk's curve in their order, to type exact values into. Its last row adds one.
+/// A table of the current curve's points, for typing exact values. Its last row adds a point.
 class PointTable : public QTableWidget {
     Q_OBJECT
 
@@ -16,7 +16,7 @@ public:
 private:
     void refresh();
     void enter(int row, int column, const QString& text);
-    void takeSelection();
+    void selectPoints();
 
     Workbench& m_bench;
     CurveEditorState& m_editor;

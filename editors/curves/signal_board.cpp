@@ -55,7 +55,7 @@ SignalBoard::SignalBoard(Workbench& bench, CurveEditorState& editor)
 }
 
 void SignalBoard::refresh() {
-    const std::optional<int> inHand =
+    const std::optional<int> currentSignal =
         m_editor.evaluator() ? m_editor.evaluator()->signalNumbers[0] : std::nullopt;
     std::size_t used = 0;
     for (const auto& [number, signal] : signalsInUse(m_editor)) {
@@ -65,13 +65,13 @@ void SignalBoard::refresh() {
                                m_rows.emplace_back(new SignalRow(m_bench, m_editor)));
         }
         SignalRow* row = m_rows[used++];
-        row->showSignal(signal, number == inHand);
+        row->showSignal(signal, number == currentSignal);
         row->show();
-        if (number == inHand && m_revealed != inHand) {
+        if (number == currentSignal && m_scrolledTo != currentSignal) {
             QTimer::singleShot(0, row, [this, row] { ensureWidgetVisible(row, 0, 0); });
         }
     }
-    m_revealed = inHand;
+    m_scrolledTo = currentSignal;
     for (SignalRow* spare : std::span(m_rows).subspan(used)) {
         spare->hide();
     }

@@ -7,7 +7,7 @@
 
 namespace sandtable::editors {
 
-/// A row for each signal of the desk's set.
+/// The Signals dock: a `SignalRow` for each signal of the current set.
 class SignalBoard : public QScrollArea {
     Q_OBJECT
 
@@ -21,7 +21,7 @@ private:
     CurveEditorState& m_editor;
     QLabel* m_empty;
     std::vector<SignalRow*> m_rows;
-    std::optional<int> m_revealed; ///< The signal that it was last scrolled to.
+    std::optional<int> m_scrolledTo; ///< The signal whose row was last scrolled into view.
 };
 
 } // namespace sandtable::editors

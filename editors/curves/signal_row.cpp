@@ -17,7 +17,7 @@ namespace {
 
 constexpr int sliderSteps = 200;
 
-/// The wheel scrolls the board, and not the slider that happens to be under it.
+/// A slider that ignores the mouse wheel, so that the wheel scrolls the list of signals.
 class Slider : public QSlider {
 public:
     Slider() : QSlider(Qt::Horizontal) {}
@@ -89,7 +89,7 @@ Edit SignalRow::change(const std::function<void(Signal&)>& change) const {
         [number = m_signal.number, change](CurveSet& set) { set.changeSignal(number, change); });
 }
 
-/// Setting it by hand takes it off any other drive.
+/// Returns an edit that sets the signal's value, and resets its drive to the slider.
 Edit SignalRow::setTo(double value) const {
     return change([value](Signal& signal) {
         signal.drive = Signal().drive;
@@ -98,13 +98,13 @@ Edit SignalRow::setTo(double value) const {
 }
 
 void SignalRow::slide(int position) {
-    const double value = significant(std::lerp<double>(
+    const double value = roundToDigits(std::lerp<double>(
         m_signal.low, m_signal.high, static_cast<double>(position) / sliderSteps));
     const Edit edit = setTo(value);
     m_drag ? m_drag->update(edit) : m_bench.document.transact(tr("Set Signal"), edit);
 }
 
-/// It is selected, so that the form shows what else the drive needs.
+/// Sets the signal's drive, and selects the signal so that the form shows the drive's settings.
 void SignalRow::chooseDrive(Drive drive) {
     const Signal* before = findSignal(*m_editor.set(), m_signal.number);
     const bool needsFile = drive == Drive::Recording && !(before && before->file.isSet());
@@ -119,21 +119,21 @@ void SignalRow::chooseDrive(Drive drive) {
                                       signal.file.set({file});
                                   } else if (drive != Drive::Slider && drive != Drive::Recording &&
                                              drive != Drive::Wheel && !signal.to.isSet()) {
-                                      signal.from.set(significant(m_signal.low));
-                                      signal.to.set(significant(m_signal.high));
+                                      signal.from.set(roundToDigits(m_signal.low));
+                                      signal.to.set(roundToDigits(m_signal.high));
                                       signal.start.set(1);
                                   }
                               }));
     m_bench.selection.select({id});
 }
 
-void SignalRow::showSignal(const SignalInUse& signal, bool isInHand) {
+void SignalRow::showSignal(const SignalInUse& signal, bool isCurrent) {
     m_signal = signal;
     const Signal* record = findSignal(*m_editor.set(), signal.number);
     const Drive drive = record ? *record->drive : Drive::Slider;
     const QString number = QString::number(signal.number);
     m_number->setText(
-        isInHand
+        isCurrent
             ? QString("<b style='color:%1'>%2</b>").arg(palette().link().color().name(), number)
             : number);
     m_name->setPlaceholderText(signal.curves.value(0));

@@ -12,22 +12,22 @@ namespace sandtable::editors {
 
 class ValueEdit;
 
-/// A signal that a set's curves follow, or that it has named.
+/// A signal that a set's curves follow, or that the set has a record for.
 struct SignalInUse {
     int number = 0;
     QStringList curves{};
-    float low = 0; ///< The range of its slider, which spans those curves.
+    float low = 0; ///< The range of the signal's slider, which covers the spans of its curves.
     float high = 1;
 };
 
-/// One signal's name, drive, slider and value. It gets a record when any of them is first changed.
+/// Edits one signal's name, drive and value. The first change adds a `Signal` record to the set.
 class SignalRow : public QWidget {
     Q_OBJECT
 
 public:
     SignalRow(Workbench& bench, CurveEditorState& editor);
 
-    void showSignal(const SignalInUse& signal, bool isInHand);
+    void showSignal(const SignalInUse& signal, bool isCurrent);
     void showValue();
 
 private:

@@ -8,8 +8,8 @@ class QCustomPlot;
 
 namespace sandtable::editors {
 
-/// What the desk's curve gives over time, at the set's frame rate, when its signal jumps from its
-/// first param to its last.
+/// Plots the current curve's step response: its output over time, at the set's frame rate, after
+/// its signal jumps from the first param to the last.
 class StepPlot : public QWidget {
     Q_OBJECT
 
@@ -17,7 +17,7 @@ public:
     explicit StepPlot(const CurveEditorState& editor);
 
 signals:
-    /// How long it takes to go 95% of the way, if it does, as a caption.
+    /// Carries a caption that says how long the curve takes to settle within 5%, if it does.
     void measured(const QString& caption);
 
 protected:

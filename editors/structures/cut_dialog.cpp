@@ -20,7 +20,7 @@ public:
     CutDialog(const PartModel& model, CutPlan start, QWidget* window,
               std::function<void(const CutPlan&)> show)
         : QDialog(window), plan(std::move(start)), m_show(std::move(show)),
-          m_form(new QFormLayout(this)), m_complaint(makeLabel("error")),
+          m_form(new QFormLayout(this)), m_error(makeLabel("error")),
           m_buttons(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel)) {
         setWindowTitle(Text::tr("Cut into Parts"));
         const Bounds bounds = boundsOf(model.solid());
@@ -46,21 +46,21 @@ public:
             m_form->addRow(field.label, input);
         }
         addWholeNodes(*model.model);
-        m_form->addRow(m_complaint);
+        m_form->addRow(m_error);
         m_form->addRow(m_buttons);
         m_buttons->button(QDialogButtonBox::Ok)->setText(Text::tr("&Cut"));
         connect(m_buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
         connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
         refresh();
         resize(340, sizeHint().height());
-        move(window->geometry().topLeft() +
-             QPoint(12, 110)); // Clear of the view, which shows the planes.
+        // The dialog stays clear of the 3D view, which shows the cutting planes.
+        move(window->geometry().topLeft() + QPoint(12, 110));
     }
 
     CutPlan plan;
 
 private:
-    /// A model of one mesh has nothing to keep apart.
+    /// Adds the list of nodes that can be kept whole, if more than one node has a mesh.
     void addWholeNodes(const Model& model) {
         QStringList names;
         for (const Mesh& mesh : model.meshes) {
@@ -127,16 +127,16 @@ private:
         for (int axis = 0; axis < 3 && status && *plan.method == CutMethod::Planes; ++axis) {
             status = plan.cutsAcross(axis).map([](const auto&) {});
         }
-        m_complaint->setText(status ? QString() : sentence(status.error().message));
+        m_error->setText(status ? QString() : sentence(status.error().message));
         m_buttons->button(QDialogButtonBox::Ok)->setEnabled(status.has_value());
         m_show(plan);
     }
 
     std::function<void(const CutPlan&)> m_show;
     QFormLayout* m_form;
-    QLabel* m_complaint;
+    QLabel* m_error;
     QDialogButtonBox* m_buttons;
-    std::vector<QWidget*> m_inputs; ///< Each is named after its field.
+    std::vector<QWidget*> m_inputs; ///< Each input's object name is the key of its field.
 };
 
 } // namespace

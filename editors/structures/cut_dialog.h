@@ -6,7 +6,8 @@ class QWidget;
 
 namespace sandtable::editors {
 
-/// Starts from that plan, and calls `show` with each sound one meanwhile. None after Cancel.
+/// Lets the user edit a copy of `start`, and calls `show` with the plan after each change. Returns
+/// none if the dialog is cancelled.
 std::optional<CutPlan> askHowToCut(const PartModel& model, const CutPlan& start, QWidget* window,
                                    const std::function<void(const CutPlan&)>& show);
 

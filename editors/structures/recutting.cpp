@@ -22,7 +22,8 @@ void finishCut(Workbench& bench, QWidget* window, const QString& change, const S
     } else if (structure && structure->plan() == before.plan()) {
         bench.document.transact(change,
                                 [&](Project& project) { applyCut(project, before.id, *cut); });
-        std::vector<RecordId> added; // A cut leaves no line to see.
+        // A cut leaves no visible line, so the parts of a repeated cut are selected to show it.
+        std::vector<RecordId> added;
         for (const Part& part : cut->parts) {
             if (before.plan() && findRecord(bench.project(), part.id)) {
                 added.push_back(part.id);
@@ -44,8 +45,8 @@ void cutAgain(Workbench& bench, QWidget* window, const QString& change, const St
               const CutPlan& plan) {
     const ModelRecord* record = plan.model->in(bench.project());
     const AssemblyPtr uncut = bench.assemblyOf(record);
-    cutBy(bench, window, change, structure,
-          uncut ? PartModel{uncut->model, uncut->scaleFor(*record)} : PartModel(), plan);
+    cutInBackground(bench, window, change, structure,
+                    uncut ? PartModel{uncut->model, uncut->scaleFor(*record)} : PartModel(), plan);
 }
 
 void addStep(Workbench& bench, const StructureEditorState& editor, QWidget* window,
@@ -55,8 +56,8 @@ void addStep(Workbench& bench, const StructureEditorState& editor, QWidget* wind
     cutAgain(bench, window, change, *editor.structure(), plan);
 }
 
-/// The keys of those that the desk's own recipe gives.
-QStringList piecesOf(const StructureEditorState& editor, const std::vector<int>& members) {
+/// Returns the piece keys of the members that the current structure's own recipe has cut.
+QStringList pieceKeysOf(const StructureEditorState& editor, const std::vector<int>& members) {
     QStringList keys;
     for (const int number : members) {
         const Member& member = editor.members()[number];
@@ -70,14 +71,14 @@ QStringList piecesOf(const StructureEditorState& editor, const std::vector<int>&
 void mergeParts(Workbench& bench, const StructureEditorState& editor, QWidget* window) {
     PieceMerge merge;
     merge.name = freeName(*editor.structure()->plan(), merge.type(), "merge");
-    merge.pieces.set(piecesOf(editor, editor.selectedMembers()).join("; "));
+    merge.pieces.set(pieceKeysOf(editor, editor.selectedMembers()).join("; "));
     addStep(bench, editor, window, Text::tr("Merge Parts"), merge);
 }
 
-/// Each state of a model and a recipe is tried once, so that undoing the cut does not set it off
-/// again.
-void followModels(Workbench& bench, QWidget* window,
-                  std::set<std::pair<RecordId, QString>>& tried) {
+/// Cuts again each structure whose model or recipe has changed. Each combination of the two is
+/// tried only once, so that undoing the cut does not trigger it again.
+void recutChangedStructures(Workbench& bench, QWidget* window,
+                            std::set<std::pair<RecordId, QString>>& tried) {
     const BattlePtr battle = bench.live.battle();
     if (!battle || !sameContent(*battle->project, bench.project()) ||
         bench.document.isInTransaction()) {
@@ -87,24 +88,24 @@ void followModels(Workbench& bench, QWidget* window,
         const auto* plan = problem.field == "applied"
                                ? findRecord<CutPlan>(*battle->project, problem.record)
                                : nullptr;
-        const PartModel body =
+        const PartModel uncut =
             plan ? PartModels{*battle->project, battle->models}.of(*plan->model) : PartModel();
-        if (body.model &&
-            tried.emplace(plan->id, *plan->applied + fingerprintOf(body, *plan)).second) {
-            cutBy(bench, window, Text::tr("Cut Again"),
-                  static_cast<const Structure&>(*parentOf(*battle->project, plan->id)), body,
-                  *plan);
+        if (uncut.model &&
+            tried.emplace(plan->id, *plan->applied + fingerprintOf(uncut, *plan)).second) {
+            cutInBackground(bench, window, Text::tr("Cut Again"),
+                            static_cast<const Structure&>(*parentOf(*battle->project, plan->id)),
+                            uncut, *plan);
         }
     }
 }
 
 } // namespace
 
-void cutBy(Workbench& bench, QWidget* window, const QString& change, const Structure& structure,
-           const PartModel& body, const CutPlan& plan) {
+void cutInBackground(Workbench& bench, QWidget* window, const QString& change,
+                     const Structure& structure, const PartModel& uncut, const CutPlan& plan) {
     runInBackground(bench, window, Text::tr("Cutting %1…").arg(structure.name),
                     [=, &bench](const Progress& progress) -> Completion {
-                        return [=, &bench, cut = cutIntoParts(structure, body, plan, progress)] {
+                        return [=, &bench, cut = cutIntoParts(structure, uncut, plan, progress)] {
                             finishCut(bench, window, change, structure, cut);
                         };
                     });
@@ -116,7 +117,7 @@ void addBreach(Workbench& bench, const StructureEditorState& editor, QWidget* wi
     breach.name = freeName(*editor.structure()->plan(), breach.type(), "breach");
     breach.inward.set(tidied(inward));
     breach.outline.set(listOf({outline.begin(), outline.end()}));
-    // Each corner costs the wall a seam, and a few look more like broken masonry than a curve does.
+    // Each corner adds a seam to the wall, and a few look more like broken masonry than a curve.
     constexpr std::size_t mostCorners = 8;
     std::vector<glm::dvec3> hull = hullOf(breach);
     while (hull.size() > mostCorners) {
@@ -139,7 +140,7 @@ void addRecut(Workbench& bench, const StructureEditorState& editor, QWidget* win
               const std::vector<int>& members, glm::vec3 point, glm::vec3 normal) {
     Recut cut;
     cut.name = freeName(*editor.structure()->plan(), cut.type(), "cut");
-    cut.pieces.set(piecesOf(editor, members).join("; "));
+    cut.pieces.set(pieceKeysOf(editor, members).join("; "));
     cut.point.set(tidied(point));
     cut.normal.set(tidied(normal));
     if (cut.pieces->isEmpty()) {
@@ -161,7 +162,7 @@ void installRecutting(Workbench& bench, StructureEditorState& editor, QWidget* w
     merge->setEnabled(false);
     QObject::connect(&editor, &StructureEditorState::changed, merge, [&editor, merge] {
         merge->setEnabled(editor.structure() && editor.structure()->plan() &&
-                          piecesOf(editor, editor.selectedMembers()).size() > 1);
+                          pieceKeysOf(editor, editor.selectedMembers()).size() > 1);
     });
     bench.toolsFor(Part::recordType()).actions << merge;
     bench.toolsFor(CutPlan::recordType()).actions << makeAction(
@@ -178,7 +179,7 @@ void installRecutting(Workbench& bench, StructureEditorState& editor, QWidget* w
         });
     bench.follow(&editor, [&bench, window,
                            tried = std::make_shared<std::set<std::pair<RecordId, QString>>>()] {
-        followModels(bench, window, *tried);
+        recutChangedStructures(bench, window, *tried);
     });
 }
 

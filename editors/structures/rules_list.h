@@ -6,7 +6,8 @@ class QWidget;
 
 namespace sandtable::editors {
 
-/// Each part's rule in words, and when it falls. A click selects it, and goes to that moment.
+/// Makes the Rules dock, which lists each part's hold rule in words and the time at which it falls.
+/// A click selects the part and moves the playhead to that time.
 QWidget* makeRulesList(StructureEditorState& editor);
 
 } // namespace sandtable::editors

@@ -20,8 +20,8 @@
 namespace sandtable::editors {
 namespace {
 
-/// The frame's own model, or else its recipe's.
-PartModel uncutOf(const StructureEditorState& editor) {
+/// Returns the model to cut: the structure's own, or else the one that its recipe names.
+PartModel uncutModelOf(const StructureEditorState& editor) {
     const Structure* structure = editor.structure();
     return !structure ? PartModel()
                       : editor.models().of(structure->model.isSet() || !structure->plan()
@@ -31,21 +31,22 @@ PartModel uncutOf(const StructureEditorState& editor) {
 
 void cut(Workbench& bench, StructureEditorState& editor, QWidget* window) {
     const Structure structure = *editor.structure();
-    const PartModel model = uncutOf(editor);
+    const PartModel model = uncutModelOf(editor);
     const bool isAgain = structure.plan() && !structure.model.isSet();
     const std::optional<CutPlan> plan =
         askHowToCut(model, isAgain ? *structure.plan() : likelyPlan(model), window,
                     [&editor](const CutPlan& each) { editor.showPlan(each); });
     editor.showPlan(std::nullopt);
     if (plan) {
-        cutBy(bench, window, Text::tr("Cut into Parts"), structure, model, *plan);
+        cutInBackground(bench, window, Text::tr("Cut into Parts"), structure, model, *plan);
     }
 }
 
 using PartChange =
     std::function<void(Part& part, const PartModel& model, float ground, bool isRaised)>;
 
-/// `ground` is its height in the part's own metres.
+/// Applies `change` to the selected parts, or else to all, as one undo step. Stock parts are
+/// skipped. The `ground` passed to `change` is in metres above the part's origin.
 void changeParts(Workbench& bench, const StructureEditorState& editor, const QString& name,
                  const PartChange& change) {
     const FlatStructure& flat = editor.supports()->flat;
@@ -82,7 +83,7 @@ void wreck(Part& part, const PartModel& model, float /*ground*/, bool isRaised) 
     }
 }
 
-QAction* makeFabrics(Workbench& bench, StructureEditorState& editor, QWidget* window) {
+QAction* makeMaterialsAction(Workbench& bench, StructureEditorState& editor, QWidget* window) {
     auto* menu = new QMenu(window);
     for (const BuildingMaterial& material : pluginBehaviour<BuildingMaterials>().all) {
         menu->addAction(
@@ -92,16 +93,17 @@ QAction* makeFabrics(Workbench& bench, StructureEditorState& editor, QWidget* wi
                     [&](Part& part, const PartModel&, float, bool) { material.apply(part); });
             }));
     }
-    QAction* fabrics = makeAction(&editor,
-                                  {"fabrics",
-                                   Text::tr("Made Of"),
-                                   "part",
-                                   {},
-                                   Text::tr("Give the selected parts, or all, the props and armour "
-                                            "with which they break in the game")},
-                                  [] {});
-    fabrics->setMenu(menu);
-    return fabrics;
+    QAction* materials =
+        makeAction(&editor,
+                   {"fabrics",
+                    Text::tr("Made Of"),
+                    "part",
+                    {},
+                    Text::tr("Give the selected parts, or all, the props and armour "
+                             "with which they break in the game")},
+                   [] {});
+    materials->setMenu(menu);
+    return materials;
 }
 
 } // namespace
@@ -160,10 +162,10 @@ QList<QAction*> makeStructureActions(Workbench& bench, StructureEditorState& edi
                   Text::tr("Break the selected parts, or all, into wrecks afresh. Those with a "
                            "model for a wreck keep it.")},
                  wreck),
-        makeFabrics(bench, editor, window)};
+        makeMaterialsAction(bench, editor, window)};
     const auto enable = [&editor, actions] {
         for (QAction* action : actions) {
-            action->setEnabled(action == actions.front() ? uncutOf(editor).model != nullptr
+            action->setEnabled(action == actions.front() ? uncutModelOf(editor).model != nullptr
                                                          : editor.members().size() > 1);
         }
     };

@@ -6,12 +6,13 @@ class QWidget;
 
 namespace sandtable::editors {
 
-/// What takes a whole model to a finished structure. Each but the first acts on the selected parts,
-/// or else on all. The actions belong to the desk.
+/// Makes the actions that turn an uncut model into a finished structure. Fit Volumes, Make Wrecks
+/// and Made Of act on the selected parts, or else on all. `editor` owns the actions.
 QList<QAction*> makeStructureActions(Workbench& bench, StructureEditorState& editor,
                                      QWidget* window);
 
-/// Makes a part of the model, in a slot at that point, which rests on the host.
+/// Makes a part from the named model, puts it in a new slot at `point`, and rests it on the member
+/// `host`.
 void linkModel(Workbench& bench, StructureEditorState& editor, const QString& model, int host,
                glm::vec3 point);
 

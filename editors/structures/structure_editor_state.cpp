@@ -49,7 +49,7 @@ void StructureEditorState::setMode(EditorMode mode) {
 }
 
 const Structure* StructureEditorState::structure() const {
-    return findRecord<Structure>(m_bench.project(), m_shown);
+    return findRecord<Structure>(m_bench.project(), m_structureId);
 }
 
 const std::vector<Member>& StructureEditorState::members() const {
@@ -67,13 +67,13 @@ std::vector<int> StructureEditorState::selectedMembers() const {
     for (const Record* record : m_bench.inFocus<Record>()) {
         focus.insert(record->id);
     }
-    const int picked = m_supports ? m_supports->flat.find(m_picked).value_or(0) : 0;
+    const int picked = m_supports ? m_supports->flat.find(m_pickedMember).value_or(0) : 0;
     std::vector<int> selected;
     for (int member = 1; member < std::ssize(members()); ++member) {
         const Member& own = members()[member];
-        const bool isTwin = picked != member && members()[picked].record == own.record;
+        const bool isOtherInstance = picked != member && members()[picked].record == own.record;
         if (focus.contains(own.slot->id) ||
-            (own.part() && focus.contains(own.record->id) && !isTwin)) {
+            (own.part() && focus.contains(own.record->id) && !isOtherInstance)) {
             selected.push_back(member);
         }
     }
@@ -84,9 +84,9 @@ void StructureEditorState::pick(std::optional<int> member, bool adds) {
     const Member& own = members()[member.value_or(0)];
     const RecordId id = own.part()    ? own.record->id
                         : own.slot    ? own.slot->id
-                        : structure() ? m_shown
+                        : structure() ? m_structureId
                                       : members().back().record->id;
-    m_picked = own.name;
+    m_pickedMember = own.name;
     adds&& own.slot&& m_bench.selected<Structure>().empty() ? m_bench.selection.toggle(id)
                                                             : m_bench.selection.select({id});
     emit changed();
@@ -122,16 +122,16 @@ void StructureEditorState::knockOut(int member) {
                                   "Bombard, or knock it out in the Structure workspace."));
         return;
     }
-    m_knocks[members()[member].name] = seconds();
+    m_knockOutTimes[members()[member].name] = seconds();
     hover(std::nullopt);
-    workOutFalls();
+    updateFalls();
     playhead.setPlaying(true);
 }
 
 void StructureEditorState::repair() {
-    m_knocks.clear();
+    m_knockOutTimes.clear();
     playhead.setPlaying(false);
-    workOutFalls();
+    updateFalls();
 }
 
 void StructureEditorState::showPlan(const std::optional<CutPlan>& plan) {
@@ -149,7 +149,7 @@ std::map<int, float> StructureEditorState::destroyed() const {
         }
         return byMember;
     }
-    for (const auto& [name, time] : m_knocks) {
+    for (const auto& [name, time] : m_knockOutTimes) {
         if (const std::optional<int> member = m_supports->flat.find(name)) {
             byMember[*member] = time;
         }
@@ -157,7 +157,7 @@ std::map<int, float> StructureEditorState::destroyed() const {
     return byMember;
 }
 
-/// By name, since the battle may lag an edit.
+/// Members are matched by name, because the battle may lag behind an edit.
 Falls StructureEditorState::fallsInBattle() const {
     const BattleFrame& battleFrame = m_bench.live.battleFrame();
     const BuildingInstance* instance =
@@ -175,7 +175,7 @@ Falls StructureEditorState::fallsInBattle() const {
     return falls;
 }
 
-void StructureEditorState::workOutFalls() {
+void StructureEditorState::updateFalls() {
     constexpr float settling = 2; // Seconds.
     m_falls = isInBattle() ? fallsInBattle()
               : m_supports ? collapse(*m_supports, destroyed())
@@ -199,7 +199,7 @@ std::optional<Structure> StructureEditorState::wantedStructure() const {
     const auto isWithin = [&](const Member& member) {
         return !choices.empty() && member.record->id == choices.front()->id;
     };
-    // Something within a nested structure is edited where it stands.
+    // Selecting something inside a nested structure keeps the outer structure current.
     if (structure() && (choices.empty() || (m_bench.selected<Structure>().empty() &&
                                             std::ranges::any_of(members(), isWithin)))) {
         choices = {structure()};
@@ -217,7 +217,8 @@ std::optional<Structure> StructureEditorState::wantedStructure() const {
         return **owner;
     }
     Structure alone;
-    alone.id = RecordId{~static_cast<std::uint64_t>(parts.front()->id)}; // Steady, and no record's.
+    // The id is the same on every call, and belongs to no record.
+    alone.id = RecordId{~static_cast<std::uint64_t>(parts.front()->id)};
     alone.children = {slotFor(parts.front()->name, *parts.front()).clone()};
     return alone;
 }
@@ -243,10 +244,10 @@ void StructureEditorState::followSelection() {
         m_project = nullptr;
     }
     const RecordId id = wanted ? wanted->id : RecordId::None;
-    if (id != m_shown) {
-        m_knocks.clear();
+    if (id != m_structureId) {
+        m_knockOutTimes.clear();
     }
-    if (std::exchange(m_shown, id) != id || m_project != m_bench.document.snapshot()) {
+    if (std::exchange(m_structureId, id) != id || m_project != m_bench.document.snapshot()) {
         m_project = m_bench.document.snapshot();
         m_supports = wanted ? std::make_unique<Supports>(FlatStructure(*wanted, *m_project),
                                                          m_supports.get())
@@ -254,7 +255,7 @@ void StructureEditorState::followSelection() {
         m_hovered.reset();
         m_threatened.clear();
     }
-    workOutFalls();
+    updateFalls();
 }
 
 } // namespace sandtable::editors

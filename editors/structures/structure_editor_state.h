@@ -6,8 +6,9 @@
 
 namespace sandtable::editors {
 
-/// What the Structure workspace is about: one structure, and what has been knocked out of it by the
-/// desk's playhead. It follows the selection, and stays while nothing else is selected.
+/// The state that the structure docks share: the current structure, and which of its parts have
+/// fallen by the editor's own playhead. The structure follows the selection, and stays current
+/// until another is selected. A `member` is an index in `members()`.
 class StructureEditorState : public QObject {
     Q_OBJECT
 
@@ -19,64 +20,71 @@ public:
     void setMode(EditorMode mode);
     [[nodiscard]] bool isInBattle() const { return m_mode == EditorMode::Battle; }
 
-    /// Null if there is none. A part that is in no structure stands alone in one that is made up.
+    /// Returns the current structure's supports, or null. A selected part that is in no structure
+    /// is shown alone in a temporary one.
     [[nodiscard]] const Supports* supports() const { return m_supports.get(); }
-    /// The project's record; null for none, and for one that is made up.
+    /// Returns the current structure's record. It is null if there is none, or only a temporary
+    /// one.
     [[nodiscard]] const Structure* structure() const;
     [[nodiscard]] const std::vector<Member>& members() const;
     [[nodiscard]] PartModels models() const;
 
-    /// The members whose part or slot is in focus. One that was picked stands for its part alone.
+    /// Returns the members whose part or slot is selected, or has something selected within it. If
+    /// a part fills several slots and one of them was picked, only that member counts.
     [[nodiscard]] std::vector<int> selectedMembers() const;
-    /// Selects its part, or with none the structure.
+    /// Selects the member's part, or with no member the structure. `adds` toggles the part within
+    /// the selection instead.
     void pick(std::optional<int> member, bool adds = false);
     [[nodiscard]] std::optional<int> hovered() const { return m_hovered; }
     void hover(std::optional<int> member);
-    /// Those that still stand, and would fall with the hovered one.
+    /// Returns the standing members that would fall if the hovered member were destroyed.
     [[nodiscard]] const std::vector<int>& threatened() const { return m_threatened; }
 
-    /// In the battle, these are its time and what has fallen of the building that is watched.
+    /// These return the playhead's time and each member's time of falling. In the battle they
+    /// describe the inspected building.
     [[nodiscard]] float seconds() const;
     [[nodiscard]] const Falls& falls() const { return m_falls; }
     [[nodiscard]] bool isDown(int member) const {
         return m_falls[member] && *m_falls[member] <= seconds();
     }
-    /// At the playhead, and plays on.
+    /// Destroys the member at the playhead's time, and starts playback.
     void knockOut(int member);
+    /// Restores every member that was knocked out.
     void repair();
-    /// Whether a click on a part knocks it out, wherever that is.
-    bool isKnocking = false;
+    /// Whether a click on a part knocks it out, in the 3D view and the support graph alike.
+    bool isKnockOutToolActive = false;
 
-    /// A cut that is being planned, for the view to draw.
+    /// Returns the plan that is open in the cut dialog, for the view to draw.
     [[nodiscard]] const std::optional<CutPlan>& plan() const { return m_plan; }
     void showPlan(const std::optional<CutPlan>& plan);
 
     Playhead playhead;
 
 signals:
-    /// The structure, its models or the selection. `moved` follows.
+    /// Emitted when the structure, its models or the selection changes. `moved` follows.
     void changed();
-    /// The playhead, or what is under the mouse.
+    /// Emitted when the playhead, the hovered member or the plan changes.
     void moved();
 
 private:
     void followSelection();
     [[nodiscard]] std::optional<Structure> wantedStructure() const;
+    /// Returns, by member, the times of the knock-outs, or in the battle those of the falls.
     [[nodiscard]] std::map<int, float> destroyed() const;
-    void workOutFalls();
+    void updateFalls();
     [[nodiscard]] Falls fallsInBattle() const;
 
     Workbench& m_bench;
     EditorMode m_mode = EditorMode::Closed;
-    RecordId m_building = RecordId::None; ///< Whose choices of variants stand in it.
-    ProjectPtr m_project;                 ///< As it was when the supports were found.
-    RecordId m_shown = RecordId::None;
+    RecordId m_building = RecordId::None; ///< The building whose choice of variants is shown.
+    ProjectPtr m_project;                 ///< The snapshot that `m_supports` was built from.
+    RecordId m_structureId = RecordId::None;
     std::unique_ptr<Supports> m_supports;
-    RecordId m_variant = RecordId::None; ///< One that is selected stands in its slot.
-    QString m_picked;
+    RecordId m_variant = RecordId::None; ///< The selected variant, which is shown in its slot.
+    QString m_pickedMember;
     std::optional<int> m_hovered;
     std::vector<int> m_threatened;
-    std::map<QString, float> m_knocks; ///< By name, so that they outlast edits.
+    std::map<QString, float> m_knockOutTimes; ///< Seconds, keyed by member name to outlast edits.
     Falls m_falls;
     std::optional<CutPlan> m_plan;
 };

@@ -8,10 +8,10 @@
 namespace sandtable::editors {
 namespace {
 
-constexpr glm::vec3 soundColor(0.35, 0.95, 0.5);
-constexpr glm::vec3 faultColor(1, 0.2, 0.15);
-constexpr glm::vec3 placeColor(0.4, 0.6, 1);
-constexpr float armLength = 1.8F;
+constexpr glm::vec3 supportedColor(0.35, 0.95, 0.5);
+constexpr glm::vec3 unsupportedColor(1, 0.2, 0.15);
+constexpr glm::vec3 firingPositionColor(0.4, 0.6, 1);
+constexpr float arrowLength = 1.8F;
 
 glm::vec3 colorOf(VolumeRole role) {
     constexpr std::array<glm::vec3, 5> colors{
@@ -19,11 +19,11 @@ glm::vec3 colorOf(VolumeRole role) {
     return colors[static_cast<int>(role)];
 }
 
-/// The edges at which the surface bends.
+/// Draws a solid's creases: the edges between triangles that are not coplanar.
 void drawEdges(const Solid& solid, const glm::mat4& matrix, const viewport::Pen& pen,
                viewport::Overlay& overlay) {
-    std::multimap<glm::dvec3, std::pair<glm::dvec3, glm::dvec3>, PointOrder>
-        open; // Each with its end and its normal.
+    // Maps the start of each unmatched edge to its end and its triangle's normal.
+    std::multimap<glm::dvec3, std::pair<glm::dvec3, glm::dvec3>, PointOrder> open;
     for (const Triangle& triangle : solid) {
         for (int corner = 0; corner < 3; ++corner) {
             const glm::dvec3 from = triangle.corners[corner].position;
@@ -41,7 +41,7 @@ void drawEdges(const Solid& solid, const glm::mat4& matrix, const viewport::Pen&
     }
 }
 
-/// A record that can be dragged, and the way from its owner's space to the scene.
+/// A record that can be dragged, with the matrix from its owner's space to the scene.
 struct Handle {
     RecordId id;
     Placed placed;
@@ -54,25 +54,25 @@ struct Handle {
 };
 
 Gizmo arrowFor(const Handle& handle, int axis) {
-    const glm::vec3 way = glm::mat3(1)[axis];
+    const glm::vec3 direction = glm::mat3(1)[axis];
     const glm::vec3 origin = handle.origin();
     return {.change = Text::tr("Move"),
-            .grip = {origin + way * armLength,
+            .grip = {origin + direction * arrowLength,
                      0.25F + 0.75F * glm::abs(glm::normalize(
-                                         glm::inverse(glm::mat3(handle.toScene)) * way))},
-            .path = {origin + way * 0.2F, origin + way * armLength},
+                                         glm::inverse(glm::mat3(handle.toScene)) * direction))},
+            .path = {origin + direction * 0.2F, origin + direction * arrowLength},
             .drag = [=](Project& project, const viewport::Ray& start, const viewport::Ray& now) {
-                const auto metres = static_cast<float>(
-                    hundredths(nearestAlong(origin, way, now) - nearestAlong(origin, way, start)));
+                const auto metres = static_cast<float>(hundredths(
+                    nearestAlong(origin, direction, now) - nearestAlong(origin, direction, start)));
                 handle.change(project, [&](Placed& placed) {
-                    placed.position.set(
-                        tidied(*placed.position +
-                               glm::dvec3(glm::inverse(glm::mat3(handle.toScene)) * way * metres)));
+                    placed.position.set(tidied(
+                        *placed.position +
+                        glm::dvec3(glm::inverse(glm::mat3(handle.toScene)) * direction * metres)));
                 });
             }};
 }
 
-/// About the upright, in steps of 5°.
+/// Returns a ring that turns the record about the vertical axis, in steps of 5°.
 Gizmo ringFor(const Handle& handle) {
     const glm::vec3 origin = handle.origin();
     const auto headingAt = [origin](const viewport::Ray& ray) {
@@ -97,7 +97,8 @@ Gizmo ringFor(const Handle& handle) {
             }};
 }
 
-/// On a face. A box's opposite face stays where it is, and a round shape's centre does.
+/// Returns a grip that resizes a volume by one face. A box keeps its opposite face still, and a
+/// round shape keeps its centre still.
 Gizmo faceFor(const Handle& handle, const Volume& volume, Space space, int axis, float side) {
     const glm::mat4 matrix = handle.toScene * volume.matrix();
     const glm::vec3 unit = glm::vec3(matrix[axis]) * side;
@@ -106,12 +107,12 @@ Gizmo faceFor(const Handle& handle, const Volume& volume, Space space, int axis,
         .change = Text::tr("Resize Volume"),
         .grip = {.at = at, .color = glm::vec3(1), .pixels = 8},
         .drag = [=](Project& project, const viewport::Ray& start, const viewport::Ray& now) {
-            const glm::vec3 way = glm::normalize(unit);
+            const glm::vec3 direction = glm::normalize(unit);
             const double half = volume.bounds(space).high[axis];
-            const double step =
-                std::max(hundredths(nearestAlong(at, way, now) - nearestAlong(at, way, start)) /
-                             glm::length(unit),
-                         -0.95 * half * (*volume.shape == VolumeShape::Box ? 2 : 1));
+            const double step = std::max(
+                hundredths(nearestAlong(at, direction, now) - nearestAlong(at, direction, start)) /
+                    glm::length(unit),
+                -0.95 * half * (*volume.shape == VolumeShape::Box ? 2 : 1));
             changeRecord(project, handle.id, [&](Record& record) {
                 auto& own = static_cast<Volume&>(record);
                 if (*own.shape == VolumeShape::Box) {
@@ -148,9 +149,9 @@ viewport::Overlay::Marker dotFor(const Record& record, glm::vec3 at, bool isSele
     return {at,
             isSelected                         ? viewport::selectionColor
             : volume                           ? colorOf(volume->role())
-            : !isBone                          ? placeColor
-            : link && link->supporters.empty() ? faultColor
-                                               : soundColor,
+            : !isBone                          ? firingPositionColor
+            : link && link->supporters.empty() ? unsupportedColor
+                                               : supportedColor,
             isSelected || isBone ? name : QString(), 0, volume ? 7.0F : 10.0F};
 }
 
@@ -177,7 +178,8 @@ void drawSupportLinks(const StructureEditorState& editor, const StructurePreview
     for (const SupportLink& link : editor.supports()->linksOf(member)) {
         const glm::vec3 bone = link.point + preview.offsetOf(member);
         const bool isLoose = link.supporters.empty();
-        const viewport::Pen pen{isLoose ? faultColor : soundColor, 2, 1, showsThrough || isLoose};
+        const viewport::Pen pen{isLoose ? unsupportedColor : supportedColor, 2, 1,
+                                showsThrough || isLoose};
         overlay.lines.push_back({middleOf(member, link.point), bone, pen});
         for (const int supporter : link.supporters) {
             overlay.addPath(std::array{bone, link.point + preview.offsetOf(supporter),
@@ -223,13 +225,13 @@ std::vector<Gizmo> structureGizmos(const StructureEditorState& editor,
                  Space::Metres, gizmos);
         return gizmos;
     }
-    // The grips of one that is in hand would be lost among the dots of the other volumes.
-    const bool hasOneInHand =
+    // While a child is selected, the dots of other volumes are hidden so that its grips stand out.
+    const bool hasSelectedChild =
         std::ranges::any_of(member.record->children,
                             [&](const RecordPtr& child) { return selection.contains(child->id); });
     for (const RecordPtr& child : member.record->children) {
         const auto* placed = dynamic_cast<const Placed*>(child.get());
-        const bool isInTheWay = hasOneInHand && !selection.contains(child->id) &&
+        const bool isInTheWay = hasSelectedChild && !selection.contains(child->id) &&
                                 dynamic_cast<const Volume*>(child.get());
         if (placed && !isInTheWay && !dynamic_cast<const Slot*>(child.get())) {
             const Handle handle{child->id, *placed, offset * member.matrix};

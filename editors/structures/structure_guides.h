@@ -5,17 +5,18 @@
 
 namespace sandtable::editors {
 
-/// The volumes of a member that stands, coloured by role.
+/// Draws the volumes of a standing member, coloured by role.
 void drawVolumes(const StructureEditorState& editor, const StructurePreview& preview, int member,
                  const Selection& selection, viewport::Overlay& overlay);
-/// A line from the member through each of its fix bones to what that rests on: red if on nothing.
+/// Draws a line from the member through each of its fix bones to the bone's supporters. The line is
+/// red if the bone rests on nothing.
 void drawSupportLinks(const StructureEditorState& editor, const StructurePreview& preview,
                       int member, bool showsThrough, viewport::Overlay& overlay);
-/// Where the planes of a cut would pass through those bounds.
+/// Outlines the plan's cutting planes where they pass through the bounds.
 void drawPlan(const CutPlan& plan, const Bounds& bounds, viewport::Overlay& overlay);
 
-/// A dot for each bone, firing position and volume of the selected member, and grips that move,
-/// turn and size whichever of them or of the slots is selected.
+/// Returns a dot for each bone, firing position and volume of the selected member. Whichever of
+/// these, or of the slots, is selected also gets grips that move, turn and resize it.
 std::vector<Gizmo> structureGizmos(const StructureEditorState& editor,
                                    const StructurePreview& preview, const Selection& selection);
 

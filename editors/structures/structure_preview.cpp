@@ -20,10 +20,10 @@ glm::mat4 postureOf(Stance stance) {
                                       : glm::mat4(1);
 }
 
-/// It glows too, or a dark texture would hide it.
-void tint(MeshAppearance& look, glm::vec3 color, float strength) {
-    look.color = glm::mix(look.color, color * 0.5F, strength);
-    look.emission = color * strength * strength * 0.2F;
+/// Tints a mesh. The tint is also emitted as light, or a dark texture would hide it.
+void tint(MeshAppearance& appearance, glm::vec3 color, float strength) {
+    appearance.color = glm::mix(appearance.color, color * 0.5F, strength);
+    appearance.emission = color * strength * strength * 0.2F;
 }
 
 } // namespace
@@ -122,21 +122,21 @@ std::shared_ptr<PosedModel> StructurePreview::pose() const {
     const std::vector<int> selected = m_editor.selectedMembers();
     for (std::size_t mesh = 0; mesh < pose->meshes.size(); ++mesh) {
         const Piece& piece = m_pieces[m_model->meshes[mesh].node];
-        MeshAppearance& look = pose->meshes[mesh];
-        look.isShown = m_editor.isDown(piece.member) ==
-                       (piece.kind == Kind::Ruin || piece.kind == Kind::Debris);
+        MeshAppearance& appearance = pose->meshes[mesh];
+        appearance.isShown = m_editor.isDown(piece.member) ==
+                             (piece.kind == Kind::Ruin || piece.kind == Kind::Debris);
         if (piece.kind == Kind::Soldier) {
             const Attach& place =
                 *m_editor.members()[piece.member].record->all<Attach>()[piece.place];
-            look.isShown = look.isShown && *place.hasBone;
-            look.color *= glm::vec3(0.15, 0.4, 1);
+            appearance.isShown = appearance.isShown && *place.hasBone;
+            appearance.color *= glm::vec3(0.15, 0.4, 1);
         } else if (std::ranges::count(m_editor.threatened(), piece.member) > 0) {
-            tint(look, {1, 0.02, 0.01}, 0.85F);
+            tint(appearance, {1, 0.02, 0.01}, 0.85F);
         } else if (std::ranges::count(selected, piece.member) > 0) {
-            tint(look, {1, 0.5, 0.03}, 0.45F);
+            tint(appearance, {1, 0.5, 0.03}, 0.45F);
         } else if (m_editor.hovered() == piece.member && piece.member > 0 &&
                    piece.kind == Kind::Whole) {
-            tint(look, {0.2, 0.5, 1}, 0.5F);
+            tint(appearance, {0.2, 0.5, 1}, 0.5F);
         }
     }
     return pose;

@@ -6,26 +6,27 @@
 
 namespace sandtable::editors {
 
-/// The desk's structure as one exhibit: its parts, their wrecks, and a stand-in at each firing
-/// position.
+/// Builds and poses one model of the current structure: its parts, their wrecks, and a stand-in
+/// soldier at each firing position.
 class StructurePreview {
 public:
     explicit StructurePreview(const StructureEditorState& editor) : m_editor(editor) {}
 
-    /// Call it when the desk has changed. The model is made again only if its meshes have.
+    /// Call this when the editor's state has changed. The model is rebuilt only if its meshes or
+    /// the X-ray setting have changed.
     void update(bool isXRay);
-    /// How far the parts stand apart; 0 is not at all.
+    /// Sets how far the exploded view moves the parts apart; 0 leaves them together.
     void setExplosion(float share) { m_explosion = share; }
 
-    /// At the desk's playhead. Null if there is nothing to draw.
+    /// Returns the pose at the editor's playhead, or null if there is nothing to draw.
     [[nodiscard]] std::shared_ptr<PosedModel> pose() const;
-    /// Whose that mesh of the pose is.
+    /// Returns the member that a mesh of the pose belongs to.
     [[nodiscard]] int memberOf(int mesh) const {
         return m_pieces[m_model->meshes[mesh].node].member;
     }
-    /// Where the explosion has moved it.
+    /// Returns the member's displacement in the exploded view.
     [[nodiscard]] glm::vec3 offsetOf(int member) const;
-    /// Of its meshes at rest, or else of its volumes.
+    /// Returns the bounds of the member's meshes at rest, or else of its contact volumes.
     [[nodiscard]] const Bounds& boundsOf(int member) const { return m_bounds[member]; }
     [[nodiscard]] const Bounds& whole() const { return m_whole; }
 

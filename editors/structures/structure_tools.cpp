@@ -14,7 +14,7 @@
 namespace sandtable::editors {
 namespace {
 
-/// Of the model that is in focus, if one is.
+/// Adds a structure or a part, which uses the selected model if there is one.
 template <class R> void addEntity(Workbench& bench) {
     R entity;
     if (const std::vector<const ModelRecord*> models = bench.inFocus<ModelRecord>();
@@ -26,7 +26,8 @@ template <class R> void addEntity(Workbench& bench) {
     emit bench.workspaceWanted("structure");
 }
 
-/// To the entity that is selected, with a name of its own.
+/// Adds a child to the selected record. Its name is `stem` and a free number, or empty if `stem` is
+/// null.
 void addChild(Workbench& bench, const RecordType& type, const QString& stem) {
     const Record& owner = *bench.selected().at(0);
     const std::shared_ptr<Record> child = type.create();
@@ -49,7 +50,7 @@ const Member* selectedMember(const StructureEditorState& editor) {
                                                       : nullptr;
 }
 
-/// The part goes too, unless another slot has it.
+/// Removes a linked member's slot, and its part too unless another slot uses the part.
 void unlink(Workbench& bench, const Member& member, RecordId structure) {
     bench.document.transact(
         Text::tr("Unlink"), [slot = member.slot->id, part = member.record](Project& project) {
@@ -59,14 +60,15 @@ void unlink(Workbench& bench, const Member& member, RecordId structure) {
     bench.selection.select({structure});
 }
 
-void takeVariant(Workbench& bench, RecordId slot, const Part& part) {
+void addAndSelectVariant(Workbench& bench, RecordId slot, const Part& part) {
     RecordId added = RecordId::None;
     bench.document.transact(Text::tr("Add Variant"),
                             [&](Project& project) { added = addVariant(project, slot, part); });
     bench.selection.select({added});
 }
 
-/// It offers each model whole, and each of its nodes that has a mesh.
+/// Asks for a whole model or one of its mesh nodes, and adds that as a variant of the selected
+/// part.
 void addVariantFromMesh(Workbench& bench, const StructureEditorState& editor, QWidget* window) {
     QStringList names;
     std::vector<std::pair<QString, std::optional<int>>> meshes;
@@ -83,9 +85,10 @@ void addVariantFromMesh(Workbench& bench, const StructureEditorState& editor, QW
     const std::optional<QString> chosen = chooseAtMouse(window, names);
     if (const Member* member = selectedMember(editor); chosen && member) {
         const auto& [model, node] = meshes[names.indexOf(*chosen)];
-        takeVariant(bench, member->slot->id,
-                    variantFrom(*member, *Reference<ModelRecord>{model}.in(bench.project()), node,
-                                editor.models(), editor.supports()->flat.groundLevel()));
+        addAndSelectVariant(bench, member->slot->id,
+                            variantFrom(*member, *Reference<ModelRecord>{model}.in(bench.project()),
+                                        node, editor.models(),
+                                        editor.supports()->flat.groundLevel()));
     }
 }
 
@@ -99,8 +102,8 @@ QList<QAction*> makeVariantActions(Workbench& bench, StructureEditorState& edito
                     {},
                     Text::tr("Give its slot a copy of the part, to change")},
                    [&bench, &editor] {
-                       takeVariant(bench, selectedMember(editor)->slot->id,
-                                   duplicateOf(*selectedMember(editor)));
+                       addAndSelectVariant(bench, selectedMember(editor)->slot->id,
+                                           duplicateOf(*selectedMember(editor)));
                    }),
         makeAction(&editor,
                    {"variantFromMesh",

@@ -4,7 +4,8 @@
 
 namespace sandtable::editors {
 
-/// Gives the outliner and the form what they need for structures, parts and all within them.
+/// Registers the actions, hints and summaries that the outliner and the form show for structures,
+/// parts and their children.
 void installStructureTools(Workbench& bench, StructureEditorState& editor, QWidget* window);
 
 } // namespace sandtable::editors

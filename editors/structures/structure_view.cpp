@@ -24,10 +24,10 @@ StructureView::StructureView(Workbench& bench, StructureEditorState& editor,
                              const QList<QAction*>& playback)
     : View(bench), m_editor(editor), m_preview(editor),
       m_transport(new TransportRow(editor.playhead, playback)),
-      m_stage(emptyBattleFrame(bench.assets)), m_inHand(new QActionGroup(this)) {
+      m_emptyFrame(emptyBattleFrame(bench.assets)), m_toolGroup(new QActionGroup(this)) {
     layout()->addWidget(m_transport);
     addTools();
-    addLooks();
+    addDisplayOptions();
     connect(&editor, &StructureEditorState::changed, this, [this] {
         m_pose.reset();
         m_preview.update(m_xRay->isChecked());
@@ -45,7 +45,7 @@ StructureView::StructureView(Workbench& bench, StructureEditorState& editor,
 }
 
 QAction* StructureView::addTool(const ActionInfo& info, bool showsText) {
-    QAction* tool = m_inHand->addAction(makeAction(this, info, [this] { refresh(); }));
+    QAction* tool = m_toolGroup->addAction(makeAction(this, info, [this] { refresh(); }));
     tool->setCheckable(true);
     View::addTool(tool, showsText);
     return tool;
@@ -54,16 +54,17 @@ QAction* StructureView::addTool(const ActionInfo& info, bool showsText) {
 void StructureView::addTools() {
     m_select =
         addTool({"pickPart", tr("Select"), "select", {}, tr("Click a part to select it")}, false);
-    m_knock = addTool({"knockOut",
-                       tr("Knock Out"),
-                       "kill",
-                       {},
-                       tr("Click a part to destroy it, and watch what falls")});
-    m_place = addTool({"addPlace",
-                       tr("Firing Position"),
-                       "attach",
-                       {},
-                       tr("Click a window, a door or a breach to put a soldier behind it")});
+    m_knockOut = addTool({"knockOut",
+                          tr("Knock Out"),
+                          "kill",
+                          {},
+                          tr("Click a part to destroy it, and watch what falls")});
+    m_firingPosition =
+        addTool({"addPlace",
+                 tr("Firing Position"),
+                 "attach",
+                 {},
+                 tr("Click a window, a door or a breach to put a soldier behind it")});
     m_link = addTool({"linkModel",
                       tr("Link"),
                       "model",
@@ -82,7 +83,8 @@ void StructureView::addTools() {
                         tr("Draw Breach: draw round a piece of wall to make it a part of its own")},
                        false);
     m_select->setChecked(true);
-    connect(m_knock, &QAction::toggled, this, [this](bool isOn) { m_editor.isKnocking = isOn; });
+    connect(m_knockOut, &QAction::toggled, this,
+            [this](bool isOn) { m_editor.isKnockOutToolActive = isOn; });
     connect(m_link, &QAction::triggered, this, [this] {
         QMenu menu(this);
         for (const ModelRecord* model : m_bench.project().all<ModelRecord>()) {
@@ -107,7 +109,7 @@ void StructureView::addTools() {
     View::addTool(m_repair, true);
 }
 
-void StructureView::addLooks() {
+void StructureView::addDisplayOptions() {
     const auto toggle = [this](const ActionInfo& info) {
         QAction* action = makeAction(this, info, [this] {
             m_preview.update(m_xRay->isChecked());
@@ -150,9 +152,9 @@ QString StructureView::hint() const {
                    ? tr("Draw round a piece of wall · Esc puts the tool down")
                    : tr("Drag a line across the parts to cut · Esc puts the tool down");
     }
-    return m_knock->isChecked()
+    return m_knockOut->isChecked()
                ? tr("What would fall is red · Click a part to knock it out · Reset puts all back")
-           : m_place->isChecked()
+           : m_firingPosition->isChecked()
                ? tr("Click through a window, a door or a breach · Esc puts the tool down")
            : m_link->isChecked() ? tr("Click where %1 should stand").arg(m_linkedModel)
                                  : tr("Click a part, then one of its dots for a bone or a volume · "
@@ -183,7 +185,7 @@ QString StructureView::caption() const {
 std::optional<viewport::SceneContent> StructureView::content() {
     m_pose = m_preview.pose();
     viewport::SceneContent scene{
-        .battleFrame = m_stage, .backdrop = viewport::Backdrop::Grid, .posedModel = m_pose};
+        .battleFrame = m_emptyFrame, .backdrop = viewport::Backdrop::Grid, .posedModel = m_pose};
     const std::vector<int> selected = m_editor.selectedMembers();
     for (int member = 0; member < std::ssize(m_editor.members()); ++member) {
         const bool isSelected = std::ranges::count(selected, member) > 0;
@@ -199,7 +201,8 @@ std::optional<viewport::SceneContent> StructureView::content() {
                              scene.overlay);
         }
     }
-    for (const Gizmo& gizmo : gizmos()) { // They lie within walls.
+    // Gizmos often lie inside walls, so their paths are also drawn showing through.
+    for (const Gizmo& gizmo : gizmos()) {
         scene.overlay.addPath(gizmo.path, {gizmo.grip.color, 2, 1, true});
     }
     if (m_stroke) {
@@ -208,10 +211,11 @@ std::optional<viewport::SceneContent> StructureView::content() {
     if (m_editor.plan()) {
         drawPlan(*m_editor.plan(), m_preview.whole(), scene.overlay);
     }
-    // Not before its own models have come, or the camera would be brought to their stand-ins.
+    // Framing waits for the structure's models to load, or it would fit their placeholders.
     const bool isLoaded = m_pose && m_bench.live.battle() &&
                           sameContent(*m_bench.live.battle()->project, m_bench.project());
-    if (isLoaded && std::exchange(m_framed, m_editor.members().front().record->id) != m_framed) {
+    if (isLoaded && std::exchange(m_framedStructure, m_editor.members().front().record->id) !=
+                        m_framedStructure) {
         viewport()->setDirection(-145, 20);
         viewport()->frame(m_preview.whole().corners(), 2);
     }
@@ -256,7 +260,7 @@ std::optional<StructureView::Hit> StructureView::hitAt(QPointF pixel) const {
 
 void StructureView::hover(QPointF pixel) {
     const std::optional<Hit> hit =
-        m_select->isChecked() || m_knock->isChecked() ? hitAt(pixel) : std::nullopt;
+        m_select->isChecked() || m_knockOut->isChecked() ? hitAt(pixel) : std::nullopt;
     m_editor.hover(hit && !m_editor.isDown(hit->member) ? std::optional(hit->member)
                                                         : std::nullopt);
 }
@@ -271,9 +275,9 @@ void StructureView::press(QPointF pixel, Qt::KeyboardModifiers modifiers) {
                       modifiers.testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier));
     } else if (isDrawing()) {
         startStroke(pixel);
-    } else if (m_place->isChecked()) {
-        addPlaceAt(pixel);
-    } else if (hit && m_knock->isChecked() && !m_editor.isDown(hit->member)) {
+    } else if (m_firingPosition->isChecked()) {
+        addFiringPositionAt(pixel);
+    } else if (hit && m_knockOut->isChecked() && !m_editor.isDown(hit->member)) {
         m_editor.knockOut(hit->member);
     } else if (hit && m_link->isChecked()) {
         m_select->setChecked(true);
@@ -285,7 +289,7 @@ bool StructureView::isDrawing() const {
     return m_drawCut->isChecked() || m_breach->isChecked();
 }
 
-/// A breach is drawn on the wall under the mouse, and a cut across the view.
+/// A breach is drawn on the wall under the mouse, and a cut in a plane that faces the camera.
 void StructureView::startStroke(QPointF pixel) {
     const viewport::Ray ray = camera().rayThrough(pixel);
     const std::optional<Hit> hit = hitAt(pixel);
@@ -349,7 +353,7 @@ void StructureView::release() {
     refresh();
 }
 
-void StructureView::addPlaceAt(QPointF pixel) {
+void StructureView::addFiringPositionAt(QPointF pixel) {
     const viewport::Ray ray = camera().rayThrough(pixel);
     const FlatStructure flat = m_editor.supports()->flat;
     const std::optional<Opening> opening =

@@ -10,7 +10,8 @@ namespace sandtable::editors {
 class TransportRow;
 struct ActionInfo;
 
-/// The desk's structure on a grid, with the tools that pick, break and furnish it.
+/// The 3D view of the Structure workspace: the current structure on a grid, with tools that select,
+/// knock out and cut its parts, add firing positions and link models.
 class StructureView : public View {
     Q_OBJECT
 
@@ -31,18 +32,19 @@ protected:
     void escape() override;
 
 private:
+    /// The member and the point under a pixel.
     struct Hit {
         int member;
-        glm::vec3 point; ///< As if nothing were exploded.
+        glm::vec3 point; ///< Without the exploded view's displacement.
     };
 
     void addTools();
-    void addLooks();
-    /// With none, all of them.
+    void addDisplayOptions();
+    /// Frames the given members, or all members if the list is empty.
     void frameMembers(const std::vector<int>& selected);
     QAction* addTool(const ActionInfo& info, bool showsText = true);
     [[nodiscard]] std::optional<Hit> hitAt(QPointF pixel) const;
-    void addPlaceAt(QPointF pixel);
+    void addFiringPositionAt(QPointF pixel);
     [[nodiscard]] bool isDrawing() const;
     void startStroke(QPointF pixel);
     [[nodiscard]] std::vector<int> membersAlong(QPointF from, QPointF to) const;
@@ -51,13 +53,13 @@ private:
     StructureEditorState& m_editor;
     StructurePreview m_preview;
     TransportRow* m_transport;
-    BattleFrame m_stage;
+    BattleFrame m_emptyFrame;
     std::shared_ptr<const PosedModel> m_pose;
-    RecordId m_framed = RecordId::None;
-    QActionGroup* m_inHand;
+    RecordId m_framedStructure = RecordId::None;
+    QActionGroup* m_toolGroup;
     QAction* m_select = nullptr;
-    QAction* m_knock = nullptr;
-    QAction* m_place = nullptr;
+    QAction* m_knockOut = nullptr;
+    QAction* m_firingPosition = nullptr;
     QAction* m_link = nullptr;
     QAction* m_drawCut = nullptr;
     QAction* m_breach = nullptr;
@@ -66,7 +68,8 @@ private:
     QAction* m_volumes = nullptr;
     QString m_linkedModel;
 
-    /// What is being drawn. It lies in the plane through its first point.
+    /// A cut or a breach that is being drawn. It lies in the plane through its first point whose
+    /// normal is `inward`.
     struct Stroke {
         glm::vec3 inward;
         std::vector<glm::vec3> points;

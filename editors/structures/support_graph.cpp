@@ -189,7 +189,7 @@ bool SupportGraph::beginDrag(const GraphDrag& drag, bool adds) {
         m_editor.pick(std::nullopt, adds);
         return false;
     }
-    if (m_editor.isKnocking && target->hold == RecordId::None) {
+    if (m_editor.isKnockOutToolActive && target->hold == RecordId::None) {
         m_editor.knockOut(target->member);
         return false;
     }

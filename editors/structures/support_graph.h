@@ -17,7 +17,7 @@ public:
     [[nodiscard]] const SupportLayout& shapes() const { return m_shapes; }
 
 protected:
-    /// The nodes are the layout's boxes, followed by its capsules.
+    /// The drawing's nodes are the layout's boxes, followed by its capsules.
     [[nodiscard]] GraphDrawing describe() const override;
     void hover(const GraphHit& hit) override;
     bool beginDrag(const GraphDrag& drag, bool adds) override;
