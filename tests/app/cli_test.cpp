@@ -187,7 +187,7 @@ TEST_F(Cli, AFullDiskLeavesTheEarlierFileWhole) {
     EXPECT_EQ(folder.files(), QStringList({"out.glb", "p.sandtable"}));
 }
 
-TEST_F(Cli, WithoutFfmpegAFilmSaysWhatToInstall) {
+TEST_F(Cli, WithoutFfmpegAVideoSaysWhatToInstall) {
     const Ran ran = sandtable::run("xvfb-run", folder,
                                    {"-a", "env", "PATH=/nonexistent",
                                     QCoreApplication::applicationDirPath() + "/sandtable", "render",

@@ -10,8 +10,9 @@
 namespace sandtable {
 namespace {
 
-/// Fifty houses of 8 by 8 m, of four walls in each of five storeys, stand among both armies.
-QByteArray townText() {
+/// Project content for fifty buildings of 8 by 8 m that stand among both armies. Each has five
+/// storeys of four walls.
+QByteArray fiftyBuildings() {
     QByteArrayList entries;
     for (int part = 0; part < 20; ++part) {
         entries << QString("p%1 0 %2 0 <fix name='1' position='%3 -0.1 %4'/><hold bones='1'/>"
@@ -25,12 +26,12 @@ QByteArray townText() {
                        .toLatin1();
     }
     QByteArray text = cubesOf(entries).replace("<volume name='body' position='0 0.5 0'/>", "");
-    for (int house = 0; house < 50; ++house) {
+    for (int building = 0; building < 50; ++building) {
         text += QString("<building name='B%1' structure='S' x='%2' z='%3' heading='%4'/>")
-                    .arg(house)
-                    .arg(house % 10 * 26 - 117)
-                    .arg(house / 10 * 22 - 44)
-                    .arg(house * 7)
+                    .arg(building)
+                    .arg(building % 10 * 26 - 117)
+                    .arg(building / 10 * 22 - 44)
+                    .arg(building * 7)
                     .toLatin1();
     }
     return text;
@@ -47,11 +48,13 @@ TimedBattle fightAmong(const QByteArray& others) {
     return {battle, frameAt(battle, 150)};
 }
 
-/// The two take turns, so that a machine whose speed drifts slows both alike.
+/// The plain battle and the rigged one take turns, so that a machine whose speed drifts slows both
+/// alike.
 void plainAndRigged(benchmark::State& state) {
     constexpr int stepsPerTurn = 15;
     TimedBattle plain = fightAmong(tankOf(""));
-    TimedBattle rigged = fightAmong(tankOf("chainSet='C' curveSet='V' turret='true'") + townText());
+    TimedBattle rigged =
+        fightAmong(tankOf("chainSet='C' curveSet='V' turret='true'") + fiftyBuildings());
     double plainTime = 0;
     double riggedTime = 0;
     for ([[maybe_unused]] auto turn : state) {
@@ -69,12 +72,13 @@ BENCHMARK(plainAndRigged)->Iterations(6)->Repetitions(5)->Unit(benchmark::kMilli
 
 void riggedCheckpoints(benchmark::State& state) {
     for ([[maybe_unused]] auto pass : state) {
-        CheckpointCache replay(
-            fightAmong(tankOf("chainSet='C' curveSet='V' turret='true'") + townText()).battle);
+        CheckpointCache checkpoints(
+            fightAmong(tankOf("chainSet='C' curveSet='V' turret='true'") + fiftyBuildings())
+                .battle);
         std::size_t most = 0;
-        while (replay.furthestFrame() < 900) {
-            replay.runAhead();
-            most = std::max(most, replay.checkpointBytes());
+        while (checkpoints.furthestFrame() < 900) {
+            checkpoints.runAhead();
+            most = std::max(most, checkpoints.checkpointBytes());
         }
         state.counters["MiB"] = static_cast<double>(most) / (1 << 20);
     }

@@ -56,7 +56,8 @@ void vatExport(benchmark::State& state) {
 }
 BENCHMARK(vatExport)->Iterations(1)->Repetitions(3)->Unit(benchmark::kMillisecond);
 
-/// The other formats, with as many units as they suit.
+/// Measures the peak memory of short and long glTF, USD and Maya exports, with as many units as
+/// those formats suit.
 void streaming(benchmark::State& state) {
     const BattlePtr battle = fightOf(500, "damage='0'");
     for ([[maybe_unused]] auto pass : state) {

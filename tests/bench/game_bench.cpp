@@ -11,7 +11,8 @@
 namespace sandtable {
 namespace {
 
-/// Entities of ten files, in folders of a hundred.
+/// Makes a mock GEM game with that many files: ten to an entity, and a hundred entities to a
+/// folder.
 QString gameOf(const Scratch& folder, int files) {
     QString game = mockGem(folder);
     for (int file = 0; file < files; ++file) {
@@ -25,7 +26,8 @@ QString gameOf(const Scratch& folder, int files) {
     return game;
 }
 
-/// By the whole process so far, as the system counts them. Asking is itself a few.
+/// Returns the number of read calls that the process has made so far, as the kernel counts them.
+/// This function itself makes a few.
 double readCalls() {
     std::ifstream counts("/proc/self/io");
     for (std::string word; counts >> word && word != "syscr:";) {

@@ -10,8 +10,8 @@
 namespace sandtable {
 namespace {
 
-/// The stock library that many times over, each copy with units of its own. Empty without the
-/// samples.
+/// Returns the stock library repeated `copies` times, each copy with units of its own. Without the
+/// samples, skips the benchmark and returns nothing.
 QByteArray stockLibrary(benchmark::State& state, int copies) {
     const QString path = samplePerimeter("AttributeLibrary");
     if (path.isEmpty()) {
@@ -32,7 +32,7 @@ QByteArray stockLibrary(benchmark::State& state, int copies) {
            stock.mid(end);
 }
 
-/// Reads the file and counts its words, strings and signs.
+/// The baseline for importing: reads the file and counts its words, strings and punctuation.
 void tokeniseLibrary(benchmark::State& state) {
     const Scratch folder;
     const QString path = folder.write("AttributeLibrary", stockLibrary(state, 1));
@@ -55,7 +55,7 @@ void tokeniseLibrary(benchmark::State& state) {
 }
 BENCHMARK(tokeniseLibrary)->Iterations(20)->Repetitions(5)->Unit(benchmark::kMillisecond);
 
-/// From the file to records in a project.
+/// Times an import, from the file to records in a project.
 void importLibrary(benchmark::State& state) {
     const Scratch folder;
     const QString path = folder.write("AttributeLibrary", stockLibrary(state, 1));
@@ -78,7 +78,8 @@ void importTenLibraries(benchmark::State& state) {
 }
 BENCHMARK(importTenLibraries)->Iterations(4)->Repetitions(5)->Unit(benchmark::kMillisecond);
 
-/// What showing a unit works out, for all of the stock ones: its rehearsal and its graphs' layouts.
+/// Times what is computed to show a unit, its chain preview and its graphs' layouts, for all of the
+/// stock units.
 void switchUnits(benchmark::State& state) {
     const Scratch folder;
     const QString path = folder.write("AttributeLibrary", stockLibrary(state, 1));

@@ -10,8 +10,8 @@
 namespace sandtable {
 namespace {
 
-/// From the file to a battle with its texture decoded, its stance guessed and its clips baked,
-/// in turns with Assimp's bare load.
+/// Times loading a model into a battle, with its texture decoded, its orientation guessed and its
+/// clips baked. This takes turns with Assimp's bare load.
 void knightReady(benchmark::State& state) {
     const QString path = sampleModel("kaykit/Knight.glb");
     if (path.isEmpty()) {

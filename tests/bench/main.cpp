@@ -16,9 +16,10 @@
 namespace sandtable {
 namespace {
 
-/// By name, the figure of each repetition.
+/// The value from each repetition, by the name of the result.
 using Results = std::map<std::string, std::vector<double>>;
 
+/// Prints the medians, and keeps the results of every repetition for judging the targets.
 class Collector : public benchmark::ConsoleReporter {
 public:
     Collector() : ConsoleReporter(OO_None) {}
@@ -43,39 +44,39 @@ public:
     Results results;
 };
 
-double medianOf(std::vector<double> figures) {
-    std::sort(figures.begin(), figures.end());
-    return (figures[(figures.size() - 1) / 2] + figures[figures.size() / 2]) / 2;
+double medianOf(std::vector<double> values) {
+    std::sort(values.begin(), values.end());
+    return (values[(values.size() - 1) / 2] + values[values.size() / 2]) / 2;
 }
 
-/// Two figures of one benchmark are divided within each repetition, so that the machine's drift
-/// from one to the next cancels.
-double bakedSkinOf(const Target& target, const Results& results) {
-    std::vector<double> figures = results.at(target.result);
+/// Returns the value that is compared with a target's bound. Two results of one benchmark are
+/// divided within each repetition, so that the machine's drift between repetitions cancels.
+double measuredValue(const Target& target, const Results& results) {
+    std::vector<double> values = results.at(target.result);
     if (target.dividedBy.empty()) {
-        return medianOf(figures);
+        return medianOf(values);
     }
     const std::vector<double>& divisors = results.at(target.dividedBy);
     const auto benchmarkOf = [](const std::string& name) { return name.substr(0, name.find('.')); };
     if (benchmarkOf(target.result) != benchmarkOf(target.dividedBy)) {
-        return medianOf(figures) / medianOf(divisors);
+        return medianOf(values) / medianOf(divisors);
     }
-    std::transform(figures.begin(), figures.end(), divisors.begin(), figures.begin(),
-                   std::divides());
-    return medianOf(figures);
+    std::transform(values.begin(), values.end(), divisors.begin(), values.begin(), std::divides());
+    return medianOf(values);
 }
 
-/// A target whose benchmarks were filtered out is passed over.
+/// Prints and returns whether the target is met. A target whose benchmarks were filtered out counts
+/// as met, and is not printed.
 bool holds(const Target& target, const Results& results) {
     const bool isRatio = !target.dividedBy.empty();
     if (!results.contains(target.result) || (isRatio && !results.contains(target.dividedBy))) {
         return true;
     }
-    const double bakedSkin = bakedSkinOf(target, results);
+    const double value = measuredValue(target, results);
     const bool isFloor = target.side == Target::AtLeast;
-    const bool met = isFloor ? bakedSkin >= target.bound : bakedSkin <= target.bound;
+    const bool met = isFloor ? value >= target.bound : value <= target.bound;
     std::cout << (met ? "met     " : "MISSED  ") << target.description << ": " << std::fixed
-              << std::setprecision(2) << bakedSkin << (isFloor ? " (at least " : " (at most ")
+              << std::setprecision(2) << value << (isFloor ? " (at least " : " (at most ")
               << target.bound << ")\n";
     return met;
 }

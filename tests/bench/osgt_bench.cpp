@@ -7,7 +7,8 @@
 namespace sandtable {
 namespace {
 
-/// That many hoppers in one file, each with objects and arrays of its own.
+/// Writes one file with `count` copies of the hopper wagon, each with objects and arrays of its
+/// own, and returns its path.
 QString writeHoppers(const Scratch& folder, const QByteArray& one, int count) {
     QByteArray all = "#Ascii Scene\nosg::Group {\nChildren " + QByteArray::number(count) + " {\n";
     for (int copy = 0; copy < count; ++copy) {

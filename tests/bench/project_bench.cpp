@@ -11,7 +11,7 @@
 namespace sandtable {
 namespace {
 
-/// That many templates and placements, with 500 painted units in each of the latter.
+/// Returns a project with `count` unit templates and `count` placements of 500 painted units.
 Project projectWith(int count) {
     QByteArray content = "<team name='Red'/>";
     for (int number = 0; number < count; ++number) {
@@ -60,7 +60,8 @@ void tenfoldProject(benchmark::State& state) {
 }
 BENCHMARK(tenfoldProject)->Iterations(1)->Repetitions(5)->Unit(benchmark::kMillisecond);
 
-/// The longest that the interface thread is busy while the large project is first autosaved.
+/// Measures the longest that the interface thread is busy while the large project is first
+/// autosaved.
 void autosaving(benchmark::State& state) {
     Workbench bench(formats());
     QObject::disconnect(&bench.document, nullptr, &bench, nullptr); // No battle is fought.

@@ -9,7 +9,7 @@
 namespace sandtable {
 namespace {
 
-/// As nanoflann wants to be shown points.
+/// A set of points, with the adaptor interface that nanoflann requires.
 struct Cloud {
     [[nodiscard]] std::size_t kdtree_get_point_count() const { return points.size(); }
     [[nodiscard]] float kdtree_get_pt(std::size_t point, std::size_t axis) const {
@@ -39,7 +39,7 @@ double searchWithNanoflann(const Battle& battle, const Frame& frame) {
             trees[1 - side].knnSearch(&point.x, 1, found.data(), distances.data());
             sum += distances[0];
             trees[side].knnSearch(&point.x, 2, found.data(),
-                                  distances.data()); // The first is itself.
+                                  distances.data()); // The nearest is the unit itself.
             sum += distances[1];
         }
     }

@@ -7,11 +7,12 @@
 class dtCrowd;
 class dtNavMesh;
 
-// Other people's libraries, which do a part of a step's work on a frame of ours.
+// Baselines for the benchmarks: third-party libraries that do part of a step's work on one of our
+// frames.
 namespace sandtable {
 
-/// nanoflann builds a tree for each of two sides, and finds every unit's nearest enemy and friend.
-/// Returns the sum of their distances.
+/// Builds a nanoflann tree for each of two sides, and finds every unit's nearest enemy and friend.
+/// Returns the sum of the squared distances.
 double searchWithNanoflann(const Battle& battle, const Frame& frame);
 
 /// DetourCrowd on one open square, with separation only. Each agent keeps its unit's velocity.

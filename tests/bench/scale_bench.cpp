@@ -11,10 +11,10 @@
 namespace sandtable {
 namespace {
 
-/// How two blocks stand, each at a unit to two square metres. Nobody dies.
+/// An arrangement of two blocks, each with a unit to every two square metres. Nobody dies.
 struct Scene {
     std::string name;
-    std::optional<double> gap; ///< Metres between their fronts; none puts one on the other.
+    std::optional<double> gap; ///< Metres between the fronts. Without it, the blocks coincide.
     bool seesAll = false;
 };
 
@@ -46,21 +46,22 @@ void report(benchmark::State& state, const std::map<std::string, double>& sums) 
     }
 }
 
-/// Milliseconds a step of two battles that share nothing, each on its own thread: the best that
-/// two threads could do on this machine just now.
+/// Returns the milliseconds per step when two independent battles run on a thread each. This is the
+/// best that two threads could do on this machine just now.
 double sideBySide(TimedBattle& left, TimedBattle& right, int steps) {
     auto beside = std::async(std::launch::async, [&] { return right.millisecondsAStep(steps); });
     const double own = left.millisecondsAStep(steps);
     return 1 / (1 / own + 1 / beside.get());
 }
 
-/// From five seconds in. All take turns, so that a machine whose speed drifts slows them alike.
+/// Times our step and the baselines, from five seconds into the battle. All take turns, so that a
+/// machine whose speed drifts slows them alike.
 void againstRivals(benchmark::State& state, const Scene& scene, int units) {
     const BattlePtr battle = battleIn(scene, units);
     const Frame start = frameAt(battle, 150);
     TimedBattle one(battle, start);
     TimedBattle two(battle, start, 2);
-    TimedBattle restless(battleIn(scene, units, "retarget='0'"), start);
+    TimedBattle retargeting(battleIn(scene, units, "retarget='0'"), start);
     TimedBattle left(battle, start);
     TimedBattle right(battle, start);
     std::optional<DetourCrowd> crowd;
@@ -74,7 +75,7 @@ void againstRivals(benchmark::State& state, const Scene& scene, int units) {
             [&] { benchmark::DoNotOptimize(searchWithNanoflann(*battle, one.frame)); });
         sums["twoThreads"] += two.millisecondsAStep(8);
         sums["twoBattles"] += sideBySide(left, right, 8);
-        sums["retarget0"] += restless.millisecondsAStep(2);
+        sums["retarget0"] += retargeting.millisecondsAStep(2);
         if (crowd) {
             sums["detour"] += millisecondsFor([&] { crowd->step(); });
         }
@@ -85,7 +86,8 @@ void againstRivals(benchmark::State& state, const Scene& scene, int units) {
     }
 }
 
-/// From one second in, since a million take long to get further.
+/// Times a million units against 100,000. It starts only one second into the battle, since a
+/// million take long to get further.
 void aMillion(benchmark::State& state, const Scene& scene) {
     resetPeak();
     const auto timed = [&](int units) {
@@ -98,33 +100,34 @@ void aMillion(benchmark::State& state, const Scene& scene) {
     std::map<std::string, double> sums;
     for ([[maybe_unused]] auto turn : state) {
         sums["large"] += large->millisecondsAStep(4);
-        small->millisecondsAStep(1); // It gets back into the caches.
+        small->millisecondsAStep(1); // Warms the caches again.
         sums["small"] += small->millisecondsAStep(3);
     }
     report(state, sums);
 }
 
-/// The worst of 19 frames all along the minute, each against a step at that frame.
+/// Seeks to 19 frames spread over a minute, and reports the worst cost as a number of steps at that
+/// frame.
 void seeking(benchmark::State& state) {
     const BattlePtr battle = battleIn(scenes[1], 100'000);
     resetPeak();
     const double before = peakMegabytes();
-    CheckpointCache replay(battle,
-                           std::size_t{960} << 20); // That leaves room for the frames in hand.
+    // The budget is below the target of 1,024 MiB, to leave room for the frames in use.
+    CheckpointCache checkpoints(battle, std::size_t{960} << 20);
     const double fighting = millisecondsFor([&] {
-        while (replay.furthestFrame() < 1800) {
-            replay.runAhead();
+        while (checkpoints.furthestFrame() < 1800) {
+            checkpoints.runAhead();
         }
     });
     double worst = 0;
     for ([[maybe_unused]] auto turn : state) {
         for (int wanted = 1799; wanted > 0; wanted -= 97) {
             const double seek = millisecondsFor([&] {
-                while (!replay.stepTowards(wanted)) {
+                while (!checkpoints.stepTowards(wanted)) {
                 }
             });
             const double step =
-                TimedBattle(battle, *replay.stepTowards(wanted), 0).millisecondsAStep(8);
+                TimedBattle(battle, *checkpoints.stepTowards(wanted), 0).millisecondsAStep(8);
             worst = std::max(worst, seek / step);
         }
     }

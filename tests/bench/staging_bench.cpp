@@ -11,7 +11,8 @@
 namespace sandtable {
 namespace {
 
-/// A dab of 12 m and its step of history, on terrain of a pixel a metre that is sculpted all over.
+/// Times a brush dab of 12 m and its undo step, on terrain of one pixel per metre that is sculpted
+/// all over.
 void dabOn(benchmark::State& state, int spans) {
     const auto size = static_cast<float>(spans);
     const auto side = static_cast<std::size_t>(spans) + 1;
@@ -67,14 +68,15 @@ void dabAmongMany(benchmark::State& state) {
 }
 BENCHMARK(dabAmongMany)->Iterations(2000)->Repetitions(5)->Unit(benchmark::kMicrosecond);
 
-/// At random, a unit to four square metres, up to a battle that is ready to step.
+/// Times preparing a battle whose units are placed at random, one to every four square metres.
 double millisecondsToLayOut(int count) {
     const Project project =
         projectOf(QString("<terrain size='900'/><placement count='%1' width='%2' depth='%2'/>")
                       .arg(count)
                       .arg(2 * std::sqrt(count))
                       .toUtf8());
-    // Otherwise only the small layout would find its pages left over from the last one.
+    // This frees unused pages. Otherwise only the small layout would find its pages left over from
+    // the previous run.
     resetPeak();
     return millisecondsFor([&] { benchmark::DoNotOptimize(battleOf(project)); });
 }
@@ -86,8 +88,8 @@ void layOut(benchmark::State& state) {
 }
 BENCHMARK(layOut)->Iterations(10)->Repetitions(5)->Unit(benchmark::kMillisecond);
 
-/// The first 30 s of a march of 10,000, flow fields included.
-void formation(benchmark::State& state, const QByteArray& terrain) {
+/// Times the first 30 s of a march of 10,000 units, flow fields included.
+void timeMarch(benchmark::State& state, const QByteArray& terrain) {
     for ([[maybe_unused]] auto each : state) {
         SequentialRunner play(
             battleOf(terrain +
@@ -98,12 +100,12 @@ void formation(benchmark::State& state, const QByteArray& terrain) {
 }
 
 void marchInTheOpen(benchmark::State& state) {
-    formation(state, "<terrain size='400'/>");
+    timeMarch(state, "<terrain size='400'/>");
 }
 BENCHMARK(marchInTheOpen)->Iterations(1)->Repetitions(3)->Unit(benchmark::kMillisecond);
 
 void marchRoundAWall(benchmark::State& state) {
-    formation(state, walledTerrain(400, {{-50, -20}, {-50, 10}, {50, 10}, {50, -20}}));
+    timeMarch(state, walledTerrain(400, {{-50, -20}, {-50, 10}, {50, 10}, {50, -20}}));
 }
 BENCHMARK(marchRoundAWall)->Iterations(1)->Repetitions(3)->Unit(benchmark::kMillisecond);
 

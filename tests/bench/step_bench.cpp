@@ -14,8 +14,8 @@ constexpr const char* contact =
     "<placement team='Red' count='5000' width='250' depth='40' z='-25' damage='0'/>"
     "<placement team='Blue' count='5000' width='250' depth='40' z='25' damage='0' heading='180'/>";
 
-/// From five seconds in. Steps and scans take turns, so that a machine whose speed drifts slows
-/// both alike.
+/// Times steps against all-pairs scans, from five seconds into the battle. They take turns, so that
+/// a machine whose speed drifts slows both alike.
 void stepsAndScans(benchmark::State& state) {
     constexpr int stepsPerScan = 20;
     const BattlePtr battle = battleOf(projectOf(contact));
@@ -36,7 +36,8 @@ void stepsAndScans(benchmark::State& state) {
 }
 BENCHMARK(stepsAndScans)->Iterations(6)->Repetitions(5)->Unit(benchmark::kMillisecond);
 
-/// The real program under GNU time, since this process holds what other benchmarks have left.
+/// Measures the real program's peak memory under GNU time, since this process still holds what
+/// other benchmarks have left.
 void simulateAlone(benchmark::State& state) {
     const Scratch folder;
     const QString project = folder.write("contact.sandtable", projectText(contact));

@@ -9,7 +9,7 @@
 namespace sandtable {
 namespace {
 
-/// Towers of ten cubes, of which each rests on the one below.
+/// Returns a structure of towers of ten cubes, in which each cube rests on the one below.
 Project towersOf(int parts) {
     QByteArrayList entries;
     for (int part = 0; part < parts; ++part) {
@@ -23,8 +23,9 @@ Project towersOf(int parts) {
     return projectOf(cubesOf(entries));
 }
 
-/// From the records to each bone's supporters. Ten small structures and a large one take turns, so
-/// that both go through as much memory, and a machine whose speed drifts slows both alike.
+/// Times finding each bone's supporters from the records. Ten small structures and a large one take
+/// turns, so that both go through as much memory, and a machine whose speed drifts slows both
+/// alike.
 void findSupports(benchmark::State& state) {
     std::array<std::vector<Project>, 2> sizes{{{}, {towersOf(2000)}}};
     std::generate_n(std::back_inserter(sizes[0]), 10, [] { return towersOf(200); });
@@ -51,7 +52,7 @@ void moveOneBone(benchmark::State& state) {
 }
 BENCHMARK(moveOneBone)->Iterations(50)->Repetitions(5)->Unit(benchmark::kMicrosecond);
 
-/// With volumes and wrecks.
+/// Times cutting a torus into 100 parts, including their volumes and wrecks.
 void cutIntoAHundred(benchmark::State& state) {
     const PartModel model = partModelOf(torusOf(159));
     CutPlan plan;

@@ -5,22 +5,23 @@
 
 namespace sandtable {
 
-/// A figure that must hold: a result, or the ratio of two from the same run. A result is a
-/// benchmark's time in its own unit, by its name, or one of its counters, as "name.counter".
+/// A bound that a result, or the ratio of two results from the same run, must meet. A result is
+/// either a benchmark's time in its own unit, written "name", or one of its counters, written
+/// "name.counter".
 struct Target {
     std::string description;
     std::string result;
-    std::string dividedBy; ///< Empty for the result itself.
+    std::string dividedBy; ///< Empty if the target is not a ratio.
     enum { AtLeast, AtMost } side;
     double bound;
 };
 
-/// Each benchmark's file adds its own.
+/// Returns all targets. Each benchmark's file adds its own.
 std::vector<Target>& targets();
 
-/// The most memory that the process has held since the peak was last reset. Resetting it gives
-/// free pages back to the system.
+/// Resets the peak that `peakMegabytes` reports, and gives free pages back to the system.
 void resetPeak();
+/// Returns the most memory that the process has held since `resetPeak`.
 double peakMegabytes();
 
 } // namespace sandtable

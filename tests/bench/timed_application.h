@@ -7,7 +7,8 @@
 
 namespace sandtable {
 
-/// Tells how long the interface thread spends on each event that reaches it from outside.
+/// An application that reports to `onEvent` how long the interface thread spends on each event.
+/// Nested events count towards the outermost one.
 class TimedApplication : public QApplication {
 public:
     using QApplication::QApplication;

@@ -15,14 +15,14 @@ template <class Work> double millisecondsFor(Work work) {
     return static_cast<double>(timer.nsecsElapsed()) / 1e6;
 }
 
-/// Gives the counters `smallMs` and `largeMs`. Each side returns its own milliseconds. They take
-/// turns, so that a machine whose speed drifts slows both alike.
+/// Sets the counters `smallMs` and `largeMs` to the means of the milliseconds that `small` and
+/// `large` return. The two take turns, so that a machine whose speed drifts slows both alike.
 template <class Small, class Large>
 void timeInTurns(benchmark::State& state, Small small, Large large) {
     double smallMs = 0;
     double largeMs = 0;
     for ([[maybe_unused]] auto turn : state) {
-        small(); // It gets back into the caches, and clears up after the large one.
+        small(); // An untimed run warms the caches, and clears up after the large case.
         smallMs += small();
         largeMs += large();
     }
@@ -30,11 +30,11 @@ void timeInTurns(benchmark::State& state, Small small, Large large) {
     state.counters["largeMs"] = {largeMs, benchmark::Counter::kAvgIterations};
 }
 
-/// A battle that is stepped on from some frame, against the clock.
+/// A battle whose steps are timed, starting from a given frame.
 struct TimedBattle {
     TimedBattle(const BattlePtr& fought, Frame start, int threads = 1)
         : battle(fought), stepper(fought, threads), frame(std::move(start)) {
-        millisecondsAStep(1); // It finds its ways, and its memory.
+        millisecondsAStep(1); // A first step builds the flow fields and allocates memory.
     }
 
     double millisecondsAStep(int steps) {

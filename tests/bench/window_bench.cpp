@@ -14,7 +14,8 @@ namespace {
 
 using namespace viewport;
 
-/// On the example locomotive, each following a sine of its own. Three of them turn its wheels.
+/// Returns 500 curves on the example locomotive, each following a sine of its own. Three of them
+/// turn its wheels.
 Project fiveHundredCurves() {
     QString content;
     for (int number = 0; number < 500; ++number) {
@@ -41,22 +42,24 @@ void stepCurves(benchmark::State& state) {
 }
 BENCHMARK(stepCurves)->Iterations(2000)->Repetitions(5)->Unit(benchmark::kMicrosecond);
 
-/// In a window of 800 by 400 pixels, as the workspace has on a small screen.
+/// Times drawing in a window of 800 by 400 pixels, the size that the workspace has on a small
+/// screen.
 void drawCurves(benchmark::State& state) {
     const Project project = fiveHundredCurves();
     const Mechanism mechanism = mechanismOf(project);
     MechanismPlayer player(mechanism, *project.all<CurveSet>()[0], {}, 60);
-    const BattlePtr stage = battleOf(Project::empty());
+    const BattlePtr emptyBattle = battleOf(Project::empty());
     ViewportWindow window(findGraphicsDriver().value());
     window.resize(800, 400);
     window.show();
     window.frame({{-2, 0, -4}, {2, 3, 4}});
     int frame = 0;
     const auto show = [&] {
-        window.setScene({.battleFrame = {stage, std::make_shared<Frame>(firstFrame(*stage))},
-                         .backdrop = Backdrop::Grid,
-                         .posedModel = std::make_shared<PosedModel>(
-                             poseModel(mechanism, 0, player.statesAt(++frame)))});
+        window.setScene(
+            {.battleFrame = {emptyBattle, std::make_shared<Frame>(firstFrame(*emptyBattle))},
+             .backdrop = Backdrop::Grid,
+             .posedModel =
+                 std::make_shared<PosedModel>(poseModel(mechanism, 0, player.statesAt(++frame)))});
     };
     for (show(); !window.isSettled();) {
         QCoreApplication::processEvents();

@@ -12,8 +12,8 @@
 namespace sandtable {
 namespace {
 
-/// A window of 1280 by 720 that takes in two marching blocks of the sample soldier, or else of
-/// ours.
+/// A window of 1280 by 720 pixels that shows two marching blocks of the sample soldier, or of the
+/// built-in soldier when the samples are absent.
 class CrowdWindow {
 public:
     CrowdWindow(int units, Detail detail)
@@ -42,7 +42,7 @@ public:
         m_window.frame(pointsToFrame({m_battle, m_frames[0]}));
     }
 
-    /// Each shows another frame of the battle than the last.
+    /// Returns the mean time to draw a picture. Successive pictures show different frames.
     double millisecondsAPicture(int pictures) {
         return millisecondsFor([&] {
                    for (int picture = 0; picture < pictures; ++picture) {
@@ -66,7 +66,8 @@ private:
 void drawCrowds(benchmark::State& state) {
     const auto timeOf = [](int units, Detail detail, int pictures) {
         CrowdWindow window(units, detail);
-        window.millisecondsAPicture(pictures); // Its shaders are compiled, and its budget settles.
+        // A first run compiles the shaders, and lets the triangle budget settle.
+        window.millisecondsAPicture(pictures);
         return window.millisecondsAPicture(pictures);
     };
     for ([[maybe_unused]] auto pass : state) {

@@ -7,9 +7,9 @@
 namespace sandtable {
 namespace {
 
-class Film : public testing::Test {
+class Video : public testing::Test {
 protected:
-    Film() { sandtable(folder, "new p.sandtable --example skirmish"); }
+    Video() { sandtable(folder, "new p.sandtable --example skirmish"); }
 
     /// A line of the manual, with the program on the path.
     [[nodiscard]] Ran shell(const QString& line) const {
@@ -20,7 +20,7 @@ protected:
     Scratch folder;
 };
 
-TEST_F(Film, FfmpegPlaysAnMp4WhateverItIsNamed) {
+TEST_F(Video, FfmpegPlaysAnMp4WhateverItIsNamed) {
     const QString name = "-i \"Бой\" concat:a|b %d.mp4";
     ASSERT_EQ(run(QCoreApplication::applicationDirPath() + "/sandtable", folder,
                   {"render", "p.sandtable", "--output=" + name, "--frames", "100-111", "--size",
@@ -42,7 +42,7 @@ TEST_F(Film, FfmpegPlaysAnMp4WhateverItIsNamed) {
               meanDifference(last, QImage(folder.path("1.png"))));
 }
 
-TEST_F(Film, GnuParallelSplitsARenderAndChangesNoPixel) {
+TEST_F(Video, GnuParallelSplitsARenderAndChangesNoPixel) {
     ASSERT_EQ(
         shell("sandtable render p.sandtable -o whole/####.png --size 320x180 --frames 200-211")
             .exitCode,
@@ -54,7 +54,7 @@ TEST_F(Film, GnuParallelSplitsARenderAndChangesNoPixel) {
     EXPECT_TRUE(filesUnder(folder.path("split")) == filesUnder(folder.path("whole")));
 }
 
-TEST_F(Film, GnuParallelSplitsASweepOfSeeds) {
+TEST_F(Video, GnuParallelSplitsASweepOfSeeds) {
     const Ran whole = sandtable(folder, "simulate p.sandtable --seeds 1-6");
     EXPECT_EQ(std::ranges::count(whole.out, '\n'), 7);
     EXPECT_EQ(shell("seq 1 2 6 | parallel --keep-order sandtable simulate p.sandtable --threads 1 "

@@ -15,7 +15,7 @@ std::vector<NearestPair> scanAllPairs(const Battle& battle, const Frame& frame) 
             living.push_back({at.x, at.y, battle.batchOf(unit).unkeyed.side, unit});
         }
     }
-    // Going down the numbers lets the lower one win a tie.
+    // Scanning in descending order lets the lower unit number win a tie.
     std::ranges::reverse(living);
     std::vector<NearestPair> nearest(battle.unitCount());
     for (const Entry& self : living) {

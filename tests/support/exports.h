@@ -5,10 +5,10 @@
 
 namespace sandtable {
 
-/// The one that writes.
+/// Returns the format of that name that can write. There must be one.
 const Format& formatNamed(const QString& name);
 
-/// An export without the terrain, unless the options ask for it.
+/// An export job that is ready to run. It leaves out the terrain, unless the options ask for it.
 class Export {
 public:
     Export(const QString& formatName, const QString& target, BattlePtr battle, FrameRange frames,
@@ -23,20 +23,22 @@ public:
     ExportJob job;
 };
 
-/// Two soldiers with clips and a stand-in, who fight it out.
+/// A fight among three soldiers: two with an animated model, and one with no model.
 BattlePtr smallFight();
 
-/// Of the example village, a tank of each team and the Inn, which is shelled. No two share a mesh,
-/// since Assimp would read only one of their skins.
+/// The example village, reduced to one tank of each team and the Inn, which is shelled. No two of
+/// them share a mesh, since Assimp would read only one of their skins.
 BattlePtr villageOfTanks(const Scratch& folder);
 
-/// It would end a string or an element, or start a formula, in each format that we write.
+/// A name that, unless escaped, would end a string or an element, or start a formula, in each
+/// format that we write.
 constexpr const char* awkwardName = "=\"Рота\"\\ '</script>; @$(x)";
 
-/// A team, a unit, an army and a camera of that name, against one other soldier.
+/// The text of a project with a team, a unit, an army and a camera that are all called
+/// `awkwardName`, and one enemy soldier.
 QByteArray awkwardProject();
 
-/// Every file under the folder, by its path from there.
+/// Returns the content of every file under the folder, by relative path.
 std::map<QString, QByteArray> filesUnder(const QString& folder);
 
 } // namespace sandtable

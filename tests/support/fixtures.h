@@ -14,7 +14,7 @@ inline void PrintTo(const QString& text, std::ostream* stream) {
 
 namespace sandtable {
 
-/// The real plugins.
+/// Returns a registry with the real plugins loaded.
 const FormatRegistry& formats();
 
 /// A project file's text: the root element, with these attributes, round this content.
@@ -24,10 +24,10 @@ QByteArray projectText(const QByteArray& content, const QByteArray& attributes =
 Project projectOf(const QByteArray& content, const QByteArray& attributes = {});
 BattlePtr battleOf(const Project& project);
 
-/// The same for content that follows two teams, Red and Blue.
+/// Prepares a battle from project content, to which it adds two teams, Red and Blue.
 BattlePtr battleOf(const QByteArray& content, const QByteArray& attributes = {});
 
-/// A placement of one unit.
+/// Returns a `<placement>` element for one unit, with a unique name.
 QByteArray soldier(const char* team, double x, double z, const QByteArray& attributes = {});
 
 /// A `<terrain>` of that size, with no-go walls 4 m thick along the path.
@@ -35,12 +35,13 @@ QByteArray walledTerrain(float size, const std::vector<glm::vec2>& path);
 
 Frame frameAt(const BattlePtr& battle, int number);
 
-/// Each problem as the command line prints it.
+/// Returns the problems of the project's battle, as the command line prints them.
 std::vector<std::string> problemLines(const OpenedProject& opened);
 
 /// The example soldier, among the built-in files.
 constexpr const char* ownSoldier = ":/examples/soldier.glb";
 
+/// Returns the absolute path of a file in the source tree.
 QString sourcePath(const QString& relative);
 
 /// A file among the sample models beside the project, or empty when they are absent.
@@ -52,16 +53,16 @@ class Scratch {
 public:
     [[nodiscard]] QString path(const QString& name = {}) const { return m_folder.filePath(name); }
 
-    /// Returns the file's path.
+    /// Writes a file in this folder, and returns its path.
     QString write(const QString& name, const QByteArray& bytes) const;
 
-    /// Copies the content of a folder under `tests/data`.
+    /// Copies the content of a folder under `tests/data` into this folder.
     void copyData(const QString& folder) const;
 
-    /// Replaces the first occurrence of a text in a file, which must have one.
+    /// Replaces the first occurrence of `from` in a file. Throws if there is none.
     void edit(const QString& name, const QByteArray& from, const QByteArray& to) const;
 
-    /// Empty if there is no such file.
+    /// Returns a file's content, which is empty if there is no such file.
     [[nodiscard]] QByteArray read(const QString& name) const;
     [[nodiscard]] QStringList files() const;
 
@@ -75,10 +76,11 @@ inline const QByteArray dummy = "static='true' fireRate='0' health='1000'";
 /// The record at that path, which must be there.
 const Record& at(const Project& project, const QString& path);
 
-/// A field's value or else its default, as a project file spells it. It reaches a plugin's fields.
+/// Returns a field's value, or else its default, as a project file spells it. The field may be one
+/// that a plugin adds.
 QString valueOfField(const Record& record, const QString& key);
 
-/// The units of that project after so many steps.
+/// Returns the units after `steps` steps of the battle that `battleOf` makes from this content.
 Units after(int steps, const QByteArray& content, const QByteArray& attributes = {});
 
 } // namespace sandtable

@@ -5,17 +5,20 @@
 // The GEM engine's files, written byte by byte as their specification describes.
 namespace sandtable {
 
+/// Returns the bytes of the values as they lie in memory.
 template <class T> QByteArray raw(std::initializer_list<T> values) {
     return {reinterpret_cast<const char*>(values.begin()), qsizetype(values.size() * sizeof(T))};
 }
 
-/// A triangle on the floor that faces up, with the specification's optional chunks.
+/// A `.ply` file of one triangle that lies on the floor and faces up, with the optional chunks of
+/// the specification.
 QByteArray trianglePly();
 
+/// The text of an `.mdl` file with `bones` under its root bone, and `rest` after its skeleton.
 QByteArray modelText(const QByteArray& bones, const QByteArray& rest = {});
 
-/// `Resource/entity/mill/mill.def`: a roof on a wall. The wall's slot is off to the left, which
-/// tells a mirrored assembly from a right one.
+/// A temporary folder with the entity `Resource/entity/mill/mill.def`: a roof on a wall. The wall's
+/// slot is off to the left, so that a test can tell a mirrored assembly from a correct one.
 struct Mill {
     Mill();
 

@@ -21,9 +21,9 @@ inline QByteArray requestAt(int tick, const QByteArray& name, const QByteArray& 
 
 /// What one group of a project's first chain set plays in its preview.
 struct GroupTrace {
-    GroupTrace(const QByteArray& chains, const QByteArray& script, int ticks,
+    GroupTrace(const QByteArray& chains, const QByteArray& requests, int ticks,
                const QByteArray& attributes = {})
-        : GroupTrace(projectWithGroup(chainsOf(chains) + script, attributes), ticks) {}
+        : GroupTrace(projectWithGroup(chainsOf(chains) + requests, attributes), ticks) {}
     GroupTrace(const Project& project, int ticks, int group = 0) {
         const ChainPreview preview(*project.all<ChainSet>().at(0), 1, ticks);
         for (int tick = 1; tick <= ticks; ++tick) {
@@ -39,10 +39,10 @@ struct GroupTrace {
         }
     }
 
-    std::string starts; ///< Each chain with its first tick.
-    std::vector<float> phases;
-    std::string done;
-    std::vector<int> sounds;
+    std::string starts;        ///< Each chain played, with its first tick: "STOP 1, MOVE 6".
+    std::vector<float> phases; ///< The phase on each tick.
+    std::string done;          ///< For each tick, '+' if the player is done and '-' if not.
+    std::vector<int> sounds;   ///< The tick of each sound.
 };
 
 } // namespace sandtable

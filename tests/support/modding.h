@@ -6,50 +6,54 @@
 // What a modder starts from: models as a careless export gives them, and mock games.
 namespace sandtable {
 
-/// A closed prism along X, with that many sides. With four it is a box.
+/// A closed prism along X. With four sides it is a box.
 struct Block {
     glm::vec3 centre;
     glm::vec3 size;
     int sides = 4;
 };
 
+/// A node for `crudeGltf`, whose mesh is made of blocks of one colour.
 struct CrudeNode {
     QByteArray name;
     std::vector<Block> blocks;
     glm::vec3 color{0.5};
 };
 
-/// A glTF whose nodes all hang on "Scene" with their pivots at the origin. Node N has the material
-/// "Material.N", from 0. Its second UVs are (x + z) / 20 + 0.5 and y / 10.
+/// A glTF file whose nodes are all children of "Scene", with their pivots at the origin. Node N,
+/// counted from 0, has the material "Material.N". The second UV set is
+/// (x + z) / 20 + 0.5 and y / 10.
 QByteArray crudeGltf(const std::vector<CrudeNode>& nodes);
 
-/// "Cube" is its body; "Cylinder" its two wheelsets of 1 m, at Z = ±2; and "Plane.003" a needle on
-/// the cab's back wall, whose pivot should be at (0, 2, −3.05).
+/// A glTF locomotive. "Cube" is its body; "Cylinder" its two wheelsets of 1 m, at Z = ±2; and
+/// "Plane.003" a needle on the cab's back wall, whose pivot should be at (0, 2, −3.05).
 QByteArray crudeLocomotive();
 
-/// "Cube" is its hull, "Cube.001" its turret, and "Cube.002" its barrel, which points along +Z.
+/// A glTF tank. "Cube" is its hull, "Cube.001" its turret, and "Cube.002" its barrel, which points
+/// along +Z.
 QByteArray crudeTank();
 
-/// "Cube" is its walls, of two storeys, with a window in the front, which is at Z = `depth` / 2.
-/// "Cube.007" is a stove in its middle.
+/// A glTF house. "Cube" is its walls, of two storeys, with a window in the front wall, which is at
+/// Z = `depth` / 2. "Cube.007" is a stove in its middle.
 QByteArray crudeHouse(float depth = 6);
 
 /// A zip archive of those names and contents, not compressed.
 QByteArray zipOf(const std::vector<std::pair<QByteArray, QByteArray>>& files);
 
-// Each makes the folder "game", and returns its path.
+// Each of the next three functions makes a mock game in the subfolder "game", and returns its path.
 
-/// It has the vehicle `cfg/vehicles/shunter/shunter-1.xml`, with two axles of 1.25 m.
+/// A mock RRS with the vehicle `cfg/vehicles/shunter/shunter-1.xml`, which has two axles and wheels
+/// of 1.25 m.
 QString mockRrs(const Scratch& folder);
-/// Its library has SOLDIER, and LASER_CANNON with a turret's controller.
+/// A mock Perimeter whose library has SOLDIER, and LASER_CANNON with a turret's controller.
 QString mockPerimeter(const Scratch& folder);
-/// It has `resource/properties/building.inc`.
+/// A mock GEM game with `resource/properties/building.inc`.
 QString mockGem(const Scratch& folder);
 
-/// Where every corner of every triangle is in that pose.
+/// Returns the position of every vertex of the model, given the nodes' world matrices.
 std::vector<glm::vec3> cornersIn(const Model& model, const std::vector<glm::mat4>& nodes);
 
-/// The farthest that a point of either is from all of the other's.
+/// Returns the Hausdorff distance: the farthest that a point of either set is from the other set.
 float gapBetween(const std::vector<glm::vec3>& one, const std::vector<glm::vec3>& other);
 
 } // namespace sandtable

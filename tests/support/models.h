@@ -10,24 +10,26 @@ namespace sandtable {
 AssemblyPtr assembled(const QString& file, const QByteArray& attributes = {},
                       const QByteArray& children = {});
 
-/// Its problems' messages, one to a line.
+/// Returns the messages of the assembly's problems, one to a line.
 std::string problemsOf(const AssemblyPtr& assembly);
 
 float distanceToNearest(glm::vec3 point, const std::vector<glm::vec3>& points);
 
-/// A glTF file with these members. Accessor n holds the nth array, whose first float says how many
-/// floats make an element.
+/// A glTF file with these top-level JSON members. Accessor n holds the nth array, whose first float
+/// is not data but the number of floats in an element.
 QByteArray gltfText(const QByteArray& members, const std::vector<std::vector<float>>& arrays);
 
-/// A triangle from (0, 0, 0) to (1, 0, 0) and (0, 1, 0) on the node "body", whose clip "take"
-/// moves it by `travel` in one second.
+/// A glTF file with the triangle (0, 0, 0), (1, 0, 0), (0, 1, 0) on the named node, which the clip
+/// "take" moves by `travel` in one second.
 QByteArray movingTriangle(glm::vec3 travel, const QByteArray& node = "body");
 
-/// A Maya data file of one channel, with a sample every 250 ticks from `firstTick`.
+/// The data file of a Maya cache of one channel, with a sample every 250 ticks from `firstTick`.
+/// `isWide` chooses the 64-bit `mcx` format, with doubles, instead of `mcc`. `isOneFile` chooses
+/// one file for all frames instead of one for each.
 QByteArray cacheData(bool isWide, bool isOneFile, int firstTick,
                      const std::vector<std::vector<glm::vec3>>& samples);
 
-/// Its description, for that many samples from tick 250.
+/// The XML description of a Maya cache, with that many samples from tick 250.
 QByteArray cacheDescription(bool isWide, bool isOneFile, int samples);
 
 } // namespace sandtable

@@ -17,12 +17,13 @@ inline bool isGrass(QRgb pixel) {
     return qGreen(pixel) >= qRed(pixel) - 10 && qGreen(pixel) > qBlue(pixel) + 10;
 }
 
-/// The colour of selections.
+/// Whether the pixel has the colour that marks a selection.
 inline bool isAmber(QRgb pixel) {
     return qRed(pixel) > 235 && std::abs(qGreen(pixel) - 199) < 15 && qBlue(pixel) < 95;
 }
 
-/// Of a channel, from 0 to 255, over the first picture's size.
+/// Returns the mean absolute difference per colour channel, from 0 to 255, over the first image's
+/// area.
 inline double meanDifference(const QImage& one, const QImage& other) {
     double sum = 0;
     for (int y = 0; y < one.height(); ++y) {

@@ -6,8 +6,9 @@
 
 namespace sandtable {
 
+/// The exit code and output of a process that has ended.
 struct Ran {
-    int exitCode = -1; ///< -1 if it crashed or did not start.
+    int exitCode = -1; ///< -1 if the process crashed or did not start.
     std::string out;
     std::string err;
 

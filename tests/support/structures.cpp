@@ -40,14 +40,14 @@ QStringList rulesOf(const Supports& supports) {
 }
 
 std::string fallenAfter(const Supports& supports, const QStringList& destroyed) {
-    std::map<int, float> knocks;
+    std::map<int, float> destroyedAt;
     for (const QString& name : destroyed) {
-        knocks[supports.flat.find(name).value()] = 0;
+        destroyedAt[supports.flat.find(name).value()] = 0;
     }
-    const Falls falls = collapse(supports, knocks);
+    const Falls falls = collapse(supports, destroyedAt);
     QStringList names;
     for (int member = 0; member < std::ssize(falls); ++member) {
-        names += falls[member] && !knocks.contains(member)
+        names += falls[member] && !destroyedAt.contains(member)
                      ? QStringList(supports.members()[member].name)
                      : QStringList();
     }

@@ -11,15 +11,15 @@ constexpr const char* ownHouse = ":/examples/house.glb";
 /// A structure `S` with a slot and a part for each entry: "NAME X Y Z", then any of the part's
 /// children. Each part is a contact cube of 1 m that stands on its slot.
 QByteArray cubesOf(const QByteArrayList& entries);
-/// Those of the project's first structure.
+/// Returns the supports of the project's first structure.
 Supports supportsOf(const Project& project);
-/// Each slot's groups, such as "top: a | b c", for those that have any.
+/// Returns the support groups of each slot that has any, in the form "top: a | b c".
 QStringList rulesOf(const Supports& supports);
-/// The slots that fall, besides those named.
+/// Returns the names of the other slots that fall when the `destroyed` ones are knocked out.
 std::string fallenAfter(const Supports& supports, const QStringList& destroyed);
 
 PartModel partModelOf(const Solid& solid);
-/// A closed ring of that many segments squared, times two, triangles.
+/// Returns a closed torus of 2 × `segments`² triangles.
 Solid torusOf(int segments);
 
 /// A path among the GEM samples beside the project, or empty when they are absent.

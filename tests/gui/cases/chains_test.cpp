@@ -13,10 +13,10 @@
 namespace sandtable {
 namespace {
 
-/// The graph, and a hand that works on it.
+/// Drives the chain graph as a user would.
 struct Graph {
     explicit Graph(Editor& owner)
-        : editor(owner), desk(*owner.window.findChild<ChainEditorState*>()),
+        : editor(owner), state(*owner.window.findChild<ChainEditorState*>()),
           view(*owner.find<GraphEditor>("graph")), window(*owner.window.windowHandle()) {}
 
     [[nodiscard]] QPoint pixelOf(QPointF point) const {
@@ -50,7 +50,7 @@ struct Graph {
 
     [[nodiscard]] QByteArray text() const {
         QStringList rows;
-        for (const Chain* each : desk.group()->all<Chain>()) {
+        for (const Chain* each : state.group()->all<Chain>()) {
             rows << QString("%1 %2 %3 %4 %5 %6")
                         .arg(each->name, *each->clip)
                         .arg(*each->phase)
@@ -61,7 +61,7 @@ struct Graph {
     }
 
     Editor& editor;
-    ChainEditorState& desk;
+    ChainEditorState& state;
     GraphEditor& view;
     QWindow& window;
 };
@@ -105,8 +105,8 @@ TEST(Chains, TheSoldiersGraphIsDrawnFromNothingAndPlayed) {
     editor.press("play");
     editor.press("toStart");
     QStringList seen;
-    while (graph.desk.tick() < 20) {
-        seen << graph.desk.player()->chain().name;
+    while (graph.state.tick() < 20) {
+        seen << graph.state.player()->chain().name;
         editor.key(Qt::Key_Right);
     }
     seen.removeDuplicates();
@@ -123,7 +123,7 @@ TEST(Chains, ChainsAreReconnectedMovedCopiedAndDeleted) {
     ASSERT_EQ(graph.node("GROUND"), ground);
     graph.dragTo(ground, ground + QPoint(-40, 60));
     ASSERT_EQ(graph.node("GROUND"), ground + QPoint(-40, 60));
-    ASSERT_EQ(graph.desk.group()->all<NodePlace>().size(), 2U);
+    ASSERT_EQ(graph.state.group()->all<NodePlace>().size(), 2U);
 
     graph.dragTo(graph.node("FLIGHT"), graph.node("GROUND"));
     graph.name("DIE");
@@ -155,7 +155,7 @@ TEST(Chains, AScenarioMovesTheModel) {
     auto* lanes = editor.find<ChainLanes>("chainLanes");
     const int x = lanes->axis().xOf(50 * ChainEditorState::framesPerTick);
     graph.click(lanes->mapTo(&editor.window, QPoint(x, 8)));
-    ASSERT_EQ(graph.desk.player()->chain().name, "MOVE");
+    ASSERT_EQ(graph.state.player()->chain().name, "MOVE");
     ASSERT_FALSE(looksLike(editor.picture(), parked));
 }
 
@@ -172,7 +172,7 @@ TEST(Chains, ALibraryIsSearchedSharedAndWrittenBack) {
     editor.picture();
     const Graph graph(editor);
     editor.type("setFilter", "empire");
-    ASSERT_EQ(graph.desk.set()->name, "FRAME@EMPIRE0");
+    ASSERT_EQ(graph.state.set()->name, "FRAME@EMPIRE0");
     graph.click(graph.chain("LANDING"));
     editor.type("period", "-900");
     graph.click(graph.view.mapTo(&editor.window, QPoint(5, 5)));

@@ -13,7 +13,7 @@
 namespace sandtable {
 namespace {
 
-CurveEditorState& deskOf(Editor& editor) {
+CurveEditorState& curveStateOf(Editor& editor) {
     return *editor.window.findChild<CurveEditorState*>();
 }
 
@@ -28,7 +28,7 @@ void clickOnModel(Editor& editor, glm::vec3 point) {
 
 QString pointsOf(Editor& editor) {
     QStringList pairs;
-    for (const KeyPoint* point : deskOf(editor).curve()->all<KeyPoint>()) {
+    for (const KeyPoint* point : curveStateOf(editor).curve()->all<KeyPoint>()) {
         pairs << QString("%1 %2").arg(*point->param).arg(*point->value);
     }
     return pairs.join(", ");
@@ -54,7 +54,7 @@ TEST(Curves, AWheelIsBuiltFromNothingCopiedAndExported) {
     editor.type("signal", "194");
     editor.key(Qt::Key_F);
     editor.picture();
-    const std::vector<Gizmo> gizmos = partGizmos(deskOf(editor));
+    const std::vector<Gizmo> gizmos = partGizmos(curveStateOf(editor));
     clickOnModel(editor, std::ranges::find(gizmos, QString("−X"), [](const Gizmo& each) {
                              return each.grip.text;
                          })->grip.at);
@@ -62,7 +62,7 @@ TEST(Curves, AWheelIsBuiltFromNothingCopiedAndExported) {
     const QImage atRest = editor.picture();
     editor.type("signalValue194", "0.1");
     ASSERT_FALSE(looksLike(editor.picture(), atRest));
-    ASSERT_TRUE(std::abs(deskOf(editor).amount() - 36) < 0.01);
+    ASSERT_TRUE(std::abs(curveStateOf(editor).amount() - 36) < 0.01);
     editor.whenDialogOpens(acceptCopy);
     editor.press("copyTo");
     editor.willChooseFile(folder.path());
@@ -83,17 +83,17 @@ TEST(Curves, AGaugeIsCalibrated) {
     editor.window.files().showExample("locomotive");
     constexpr glm::vec3 hub(-0.915, 2.15, -0.2);
     clickOnModel(editor, hub - glm::vec3(0.005, 0, 0));
-    ASSERT_EQ(deskOf(editor).curve()->name, "Needle");
+    ASSERT_EQ(curveStateOf(editor).curve()->name, "Needle");
     editor.key(Qt::Key_F);
     editor.picture();
 
     editor.type("signalValue4", "0.7");
 
     // From the way that it points, to straight up.
-    const QPoint tip = pixelAt(editor, partGizmos(deskOf(editor)).front().grip.at);
+    const QPoint tip = pixelAt(editor, partGizmos(curveStateOf(editor)).front().grip.at);
     drag(editor.viewport(), Qt::LeftButton, tip, pixelAt(editor, hub + glm::vec3(0, 0.3, 0)) - tip);
     editor.key(Qt::Key_P);
-    const KeyPoint& added = *deskOf(editor).curve()->all<KeyPoint>().at(4);
+    const KeyPoint& added = *curveStateOf(editor).curve()->all<KeyPoint>().at(4);
     ASSERT_EQ(*added.param, 0.7);
     ASSERT_TRUE(std::abs(*added.value) < 1);
 }

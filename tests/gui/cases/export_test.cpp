@@ -48,7 +48,7 @@ TEST(Export, APresetIsEstimatedSavedExportedAndRepeated) {
     editor.bench.document.transact("Shorten", [](Project& project) { project.frames.set(40); });
     editor.picture();
 
-    QString forecast;
+    QString estimate;
     QString lacks;
     editor.whenDialogOpens([&](QWidget* dialog) {
         if (!dialog) {
@@ -60,9 +60,9 @@ TEST(Export, APresetIsEstimatedSavedExportedAndRepeated) {
             choose(dialog->findChild<QComboBox*>("scope"), 1);
             QTest::keyClicks(dialog->findChild<QLineEdit*>("output"), folder.path("web"));
         }
-        forecast = dialog->findChild<QLabel*>("forecast")->text();
+        estimate = dialog->findChild<QLabel*>("forecast")->text();
         lacks = dialog->findChild<QLabel*>("lacks")->text();
-        if (forecast.startsWith("Estimating")) {
+        if (estimate.startsWith("Estimating")) {
             return false;
         }
         auto* name = dialog->findChild<QComboBox*>("preset");
@@ -82,8 +82,8 @@ TEST(Export, APresetIsEstimatedSavedExportedAndRepeated) {
     };
     editor.press("export");
     editor.waitUntil([&] { return hasExported(1); });
-    ASSERT_TRUE(forecast.contains(QRegularExpression(R"(^About [\d.]+ MB)")))
-        << qPrintable(forecast);
+    ASSERT_TRUE(estimate.contains(QRegularExpression(R"(^About [\d.]+ MB)")))
+        << qPrintable(estimate);
     ASSERT_TRUE(lacks.contains("tracers"));
     const auto manifest = [&] { return QJsonDocument::fromJson(folder.read("web/manifest.json")); };
     ASSERT_EQ(manifest()["frames"].toInt(), 41);

@@ -93,9 +93,9 @@ TEST_P(ManualPage, NothingIsClippedOnASmallScreen) {
     } else if (workspace == "curves") {
         editor.key(Qt::Key_F);
     } else if (workspace == "structure") {
-        StructureEditorState& desk = *editor.window.findChild<StructureEditorState*>();
-        desk.knockOut(desk.supports()->flat.find("f1c3").value());
-        editor.waitUntil([&] { return desk.seconds() > 2 || !desk.playhead.isPlaying(); });
+        StructureEditorState& state = *editor.window.findChild<StructureEditorState*>();
+        state.knockOut(state.supports()->flat.find("f1c3").value());
+        editor.waitUntil([&] { return state.seconds() > 2 || !state.playhead.isPlaying(); });
     }
     if (languageInUse() == "en" && GetParam().isInManual) {
         editor.photograph(GetParam().name);

@@ -52,7 +52,7 @@ TEST(Modding, ALocomotiveGoesIntoTheRailwaySimulator) {
 
     editor.clickRecord("shunter");
     editor.press("addCurveSet");
-    auto& desk = *editor.window.findChild<CurveEditorState*>();
+    auto& state = *editor.window.findChild<CurveEditorState*>();
     for (const auto& [point, preset] : {std::pair(glm::vec3(0.85, 0.4, 2), "wheel"),
                                         {{0.85, 0.4, -2}, "wheel"},
                                         {{0, 2.3, -3.06}, "needle"}}) {
@@ -60,25 +60,25 @@ TEST(Modding, ALocomotiveGoesIntoTheRailwaySimulator) {
         modder.click(point);
         editor.press(preset);
     }
-    ASSERT_EQ(desk.curve()->name, "Needle");
+    ASSERT_EQ(state.curve()->name, "Needle");
     editor.press("faceOn");
     ASSERT_TRUE(glm::distance(editor.viewport().camera().focus, {0, 2, -3.05}) < 0.03F);
     ASSERT_TRUE(editor.viewport().camera().forward().z > 0.999F);
 
-    editor.bench.selection.select({desk.set()->id});
+    editor.bench.selection.select({state.set()->id});
     editor.willChooseFile(modder.folder.write("signals.h", "enum { FRONT, REAR, PRESSURE };"));
     editor.press("readSignalNames");
-    ASSERT_EQ(findSignal(*desk.set(), 2)->name, "PRESSURE");
+    ASSERT_EQ(findSignal(*state.set(), 2)->name, "PRESSURE");
     editor.press("rollWheels");
-    editor.waitUntil([&] { return desk.signalValue(0) > 0; });
-    desk.playhead.setPlaying(false);
+    editor.waitUntil([&] { return state.signalValue(0) > 0; });
+    state.playhead.setPlaying(false);
     editor.press("driverView");
     editor.type("driver", "0.5 -2 2.8");
     editor.press("driverView");
     ASSERT_TRUE(glm::distance(editor.viewport().camera().eye(), {-0.5, 2.8, -2}) < 1e-3F);
     editor.willChooseFile(game + "/cfg/vehicles/shunter/shunter-1.xml");
     modder.click(*editor.find<QLineEdit>("config"));
-    editor.waitUntil([&] { return !valueOfField(*desk.set(), "config").isEmpty(); });
+    editor.waitUntil([&] { return !valueOfField(*state.set(), "config").isEmpty(); });
     editor.viewport().setViewpoint({{0, 1.5, 0}, -50, 12, 12, 38});
 
     modder.install("rrs", game);
@@ -114,8 +114,8 @@ TEST(Modding, ATurretUnitGoesIntoPerimeter) {
     modder.editor.photograph("perimeter-fix");
 
     editor.window.files().open(game);
-    auto& desk = *editor.window.findChild<ChainEditorState*>();
-    editor.waitUntil([&] { return desk.set() != nullptr; });
+    auto& state = *editor.window.findChild<ChainEditorState*>();
+    editor.waitUntil([&] { return state.set() != nullptr; });
     editor.bench.selection.select(
         {Reference<ChainSet>{"LASER_CANNON"}.in(editor.bench.project())->id});
     editor.whenDialogOpens([&](QWidget* dialog) {
@@ -129,12 +129,12 @@ TEST(Modding, ATurretUnitGoesIntoPerimeter) {
     editor.press("newUnitFrom");
     editor.picture();
     const TurretAiming& aiming = pluginBehaviour<TurretAiming>();
-    const QPoint from = modder.pixelOf(aiming.targetOf(*desk.set(), *desk.model()).value());
+    const QPoint from = modder.pixelOf(aiming.targetOf(*state.set(), *state.model()).value());
     drag(editor.viewport(), Qt::LeftButton, from, {25, -45});
-    const glm::vec3 target = vectorOf(valueOfField(*desk.set(), "target"));
+    const glm::vec3 target = vectorOf(valueOfField(*state.set(), "target"));
     ASSERT_TRUE(target.y > 2);
     const LineOfFire shot =
-        aiming.lineOfFire(aiming.aimed(atRest(desk.model()), *desk.set(), target), *desk.set())
+        aiming.lineOfFire(aiming.aimed(atRest(state.model()), *state.set(), target), *state.set())
             .value();
     ASSERT_TRUE(glm::dot(shot.direction, glm::normalize(target - shot.origin)) > 0.999F);
     modder.editor.photograph("perimeter-aim");
@@ -144,9 +144,9 @@ TEST(Modding, ATurretUnitGoesIntoPerimeter) {
     const Project again = imported(game + "/mods/sandtable");
     const ChainSet& set = *again.all<ChainSet>().at(0);
     ASSERT_EQ(valueOfField(set, "entry"), "LASER_CANNON@EMPIRE0");
-    ASSERT_TRUE(sameContent(*set.all<ChainGroup>().at(0), *desk.set()->all<ChainGroup>().at(0)));
+    ASSERT_TRUE(sameContent(*set.all<ChainGroup>().at(0), *state.set()->all<ChainGroup>().at(0)));
     ASSERT_TRUE(gapBetween(poseOfUnit(again, set, target),
-                           poseOfUnit(editor.bench.project(), *desk.set(), target)) < 1e-3F);
+                           poseOfUnit(editor.bench.project(), *state.set(), target)) < 1e-3F);
 }
 
 TEST(Modding, AHouseGoesIntoMenOfWar) {
@@ -168,7 +168,7 @@ TEST(Modding, AHouseGoesIntoMenOfWar) {
         return dialog != nullptr;
     });
     editor.press("cutIntoParts");
-    auto& desk = *editor.window.findChild<StructureEditorState*>();
+    auto& state = *editor.window.findChild<StructureEditorState*>();
     const auto awaitParts = [&](std::size_t count) {
         editor.waitUntil([&] { return editor.bench.project().all<Part>().size() == count; });
         editor.picture();
@@ -191,17 +191,17 @@ TEST(Modding, AHouseGoesIntoMenOfWar) {
     modder.click({2, 1.6, 3});
     ASSERT_EQ(editor.bench.selected<Attach>().size(), 1U);
     const RecordId place = editor.bench.selected<Attach>().front()->id;
-    const QStringList rules = rulesOf(*desk.supports());
+    const QStringList rules = rulesOf(*state.supports());
     ASSERT_TRUE(rules.size() >= 5);
     editor.press("pickPart");
     modder.click({-2, 4.4, 3});
     modder.editor.photograph("gem-cut");
 
-    const QString applied = *desk.structure()->plan()->applied;
+    const QString applied = *state.structure()->plan()->applied;
     modder.folder.write("villa.gltf", crudeHouse(6.05F));
-    editor.waitUntil([&] { return *desk.structure()->plan()->applied != applied; });
+    editor.waitUntil([&] { return *state.structure()->plan()->applied != applied; });
     editor.picture();
-    ASSERT_EQ(rulesOf(*desk.supports()), rules);
+    ASSERT_EQ(rulesOf(*state.supports()), rules);
     ASSERT_TRUE(findRecord(editor.bench.project(), place));
 
     modder.install("gem", game);

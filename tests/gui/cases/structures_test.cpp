@@ -15,14 +15,14 @@
 namespace sandtable {
 namespace {
 
-/// The workspace, and a hand that works in it.
-struct Yard {
-    explicit Yard(Editor& owner)
-        : editor(owner), desk(*owner.window.findChild<StructureEditorState*>()),
+/// Drives the Structure workspace as a user would.
+struct StructureDriver {
+    explicit StructureDriver(Editor& owner)
+        : editor(owner), state(*owner.window.findChild<StructureEditorState*>()),
           graph(*owner.window.findChild<SupportGraph*>()) {}
 
     [[nodiscard]] int member(const QString& name) const {
-        return desk.supports()->flat.find(name).value();
+        return state.supports()->flat.find(name).value();
     }
     [[nodiscard]] QPoint box(const QString& name) const {
         return graph.mapTo(&editor.window,
@@ -45,11 +45,11 @@ struct Yard {
         QTest::mouseClick(&editor.viewport(), Qt::LeftButton, {}, pixelOf(point));
     }
     [[nodiscard]] QString rule(const QString& name) const {
-        return ruleText(*desk.supports(), member(name));
+        return ruleText(*state.supports(), member(name));
     }
 
     Editor& editor;
-    StructureEditorState& desk;
+    StructureEditorState& state;
     SupportGraph& graph;
 };
 
@@ -59,7 +59,7 @@ constexpr glm::vec3 frontWall(1.5, 1.5, 3.5);
 TEST(Structures, APlainHouseIsCutHeldCollapsedAndExported) {
     const Scratch folder;
     Editor editor;
-    const Yard yard(editor);
+    const StructureDriver driver(editor);
     editor.press("new");
     editor.window.files().open(folder.write("villa.glb", readFile(ownHouse).value()));
     editor.waitUntil([&] { return !editor.bench.project().all<ModelRecord>().empty(); });
@@ -73,23 +73,23 @@ TEST(Structures, APlainHouseIsCutHeldCollapsedAndExported) {
     editor.press("cutIntoParts");
     editor.press("proposeHolds");
     editor.picture();
-    ASSERT_EQ(yard.rule("f2c3"), "falls if f1c3 goes");
+    ASSERT_EQ(driver.rule("f2c3"), "falls if f1c3 goes");
 
-    yard.dragTo(yard.box("f3c4"), yard.box("f2c3"));
-    ASSERT_EQ(yard.rule("f3c4"), "falls if f2c4 goes, or f2c3");
-    yard.dragTo(yard.chip("f3c4", 1), yard.chip("f3c4", 0));
-    ASSERT_EQ(yard.rule("f3c4"), "falls if both f2c3 and f2c4 go");
+    driver.dragTo(driver.box("f3c4"), driver.box("f2c3"));
+    ASSERT_EQ(driver.rule("f3c4"), "falls if f2c4 goes, or f2c3");
+    driver.dragTo(driver.chip("f3c4", 1), driver.chip("f3c4", 0));
+    ASSERT_EQ(driver.rule("f3c4"), "falls if both f2c3 and f2c4 go");
 
     editor.press("knockOut");
-    QTest::mouseMove(&editor.viewport(), yard.pixelOf(frontWall));
+    QTest::mouseMove(&editor.viewport(), driver.pixelOf(frontWall));
     ASSERT_EQ(editor.find<QLabel>("caption")->text(), "f1c3 brings down f2c3, f3c3");
     const QImage standing = editor.picture();
-    yard.click(frontWall);
-    editor.waitUntil([&] { return !yard.desk.playhead.isPlaying(); });
+    driver.click(frontWall);
+    editor.waitUntil([&] { return !driver.state.playhead.isPlaying(); });
     ASSERT_EQ(editor.find<QLabel>("caption")->text(), "Parts down: 3 of 12");
     ASSERT_FALSE(looksLike(editor.picture(), standing));
     editor.press("repair");
-    ASSERT_FALSE(yard.desk.isDown(yard.member("f1c3")));
+    ASSERT_FALSE(driver.state.isDown(driver.member("f1c3")));
 
     QDir().mkpath(folder.path("out"));
     editor.willChooseFile(folder.path("out"));
@@ -99,17 +99,17 @@ TEST(Structures, APlainHouseIsCutHeldCollapsedAndExported) {
                !folder.read("out/villa/villa.def").isEmpty();
     });
     ASSERT_EQ(rulesOf(supportsOf(imported(folder.path("out/villa/villa.def")))),
-              rulesOf(*yard.desk.supports()));
+              rulesOf(*driver.state.supports()));
 }
 
 TEST(Structures, APlaceIsAddedAndAModelLinked) {
     Editor editor;
-    const Yard yard(editor);
+    const StructureDriver driver(editor);
     editor.window.files().showExample("house");
     editor.press("addPlace");
-    yard.click({3, 1.7, 3.5});
+    driver.click({3, 1.7, 3.5});
     ASSERT_EQ(editor.bench.selected<Attach>().size(), 1U);
-    ASSERT_EQ(yard.desk.selectedMembers(), std::vector{yard.member("f1c3")});
+    ASSERT_EQ(driver.state.selectedMembers(), std::vector{driver.member("f1c3")});
 
     QTimer poll;
     QObject::connect(&poll, &QTimer::timeout, [] {
@@ -121,37 +121,38 @@ TEST(Structures, APlaceIsAddedAndAModelLinked) {
     poll.start(30);
     editor.press("linkModel");
     editor.waitUntil([] { return !QApplication::activePopupWidget(); });
-    yard.click(frontWall);
-    ASSERT_EQ(yard.rule("link1"), "falls if f1c3 goes");
+    driver.click(frontWall);
+    ASSERT_EQ(driver.rule("link1"), "falls if f1c3 goes");
     editor.press("unlink");
     ASSERT_EQ(editor.bench.project().all<Part>().size(), 12U);
 }
 
 TEST(Structures, APartIsShownAlone) {
     Editor editor;
-    const Yard yard(editor);
+    const StructureDriver driver(editor);
     editor.window.files().showExample("turret");
     editor.key(Qt::Key_2, Qt::ControlModifier);
     editor.picture();
     editor.clickRecord("tank");
     editor.press("makePart");
     editor.picture();
-    ASSERT_EQ(yard.desk.selectedMembers(), std::vector{1});
+    ASSERT_EQ(driver.state.selectedMembers(), std::vector{1});
 }
 
 TEST(Structures, ABoneIsDraggedOutOfItsSupport) {
     Editor editor;
-    const Yard yard(editor);
+    const StructureDriver driver(editor);
     editor.window.files().showExample("house");
     editor.picture();
-    yard.dragTo(yard.chip("f2c3", 0), yard.chip("f2c3", 0));
-    const glm::vec3 bone = yard.desk.supports()->linksOf(yard.member("f2c3")).at(0).point;
-    const QPoint grip = yard.pixelOf(bone + glm::vec3(0, 1.8, 0));
-    drag(editor.viewport(), Qt::LeftButton, grip, yard.pixelOf(bone + glm::vec3(0, 2.8, 0)) - grip);
-    ASSERT_EQ(yard.rule("f2c3"), "never falls for lack of support");
+    driver.dragTo(driver.chip("f2c3", 0), driver.chip("f2c3", 0));
+    const glm::vec3 bone = driver.state.supports()->linksOf(driver.member("f2c3")).at(0).point;
+    const QPoint grip = driver.pixelOf(bone + glm::vec3(0, 1.8, 0));
+    drag(editor.viewport(), Qt::LeftButton, grip,
+         driver.pixelOf(bone + glm::vec3(0, 2.8, 0)) - grip);
+    ASSERT_EQ(driver.rule("f2c3"), "never falls for lack of support");
     editor.waitUntil([&] { return editor.bench.problems().size() == 1; });
     editor.key(Qt::Key_Z, Qt::ControlModifier);
-    ASSERT_EQ(yard.rule("f2c3"), "falls if f1c3 goes");
+    ASSERT_EQ(driver.rule("f2c3"), "falls if f1c3 goes");
 }
 
 } // namespace

@@ -112,8 +112,8 @@ TEST(Village, AHoldIsEditedInMidBattle) {
     editor.scrub({300});
     editor.clickRecord("B");
     raise(editor, "supportsDock");
-    const StructureEditorState& desk = *editor.window.findChild<StructureEditorState*>();
-    ASSERT_TRUE(desk.isDown(1) && desk.isDown(2));
+    const StructureEditorState& state = *editor.window.findChild<StructureEditorState*>();
+    ASSERT_TRUE(state.isDown(1) && state.isDown(2));
 
     const auto& graph = *editor.window.findChild<SupportGraph*>();
     QTest::mouseClick(
@@ -122,12 +122,12 @@ TEST(Village, AHoldIsEditedInMidBattle) {
                     graph.mapFromScene(graph.shapes().capsules.at(0).chips.at(0).rect.center())));
     const QImage fallen = editor.picture();
 
-    editor.bench.selection.select({desk.members()[2].record->all<Hold>().at(0)->id});
+    editor.bench.selection.select({state.members()[2].record->all<Hold>().at(0)->id});
     editor.key(Qt::Key_Delete);
     ASSERT_FALSE(looksLike(editor.picture(), fallen));
     ASSERT_EQ(editor.frame().number, 300);
     ASSERT_TRUE(hasFallen(editor, "a") && !hasFallen(editor, "b"));
-    ASSERT_TRUE(desk.isDown(1) && !desk.isDown(2));
+    ASSERT_TRUE(state.isDown(1) && !state.isDown(2));
 }
 
 TEST(Village, ABuildingIsPlacedMannedAndBombarded) {
@@ -177,7 +177,7 @@ TEST(Village, ANewArmyIsOfTheNewestUnitThatMoves) {
     ASSERT_EQ(editor.bench.selected<Placement>().at(0)->unit->name, "Tank");
 }
 
-TEST(Village, AnEventLeadsToItsMomentAndItsPlace) {
+TEST(Village, AnEventLeadsToItsFrameAndItsPlace) {
     Editor editor;
     editor.window.files().showExample("village");
     editor.picture();

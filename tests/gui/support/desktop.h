@@ -3,11 +3,12 @@
 #include <QDockWidget>
 #include <QProcess>
 
-// A desktop as users have it. Docks float and drop only under a window manager, and only by a real
-// pointer.
+// A real X desktop for the tests. Docks can be floated and dropped only under a window manager, and
+// only with a real pointer.
 namespace sandtable {
 
-/// An Xvfb of 1366 by 768 pixels, which this process and its children use while it lives.
+/// An Xvfb display of 1366 by 768 pixels, which this process and its children use while this object
+/// lives.
 class VirtualDisplay {
 public:
     VirtualDisplay();
@@ -18,7 +19,7 @@ private:
     QProcess m_process;
 };
 
-/// Openbox, on the test's display, for as long as this lives.
+/// Runs Openbox on the test's display for as long as this object lives.
 class WindowManager {
 public:
     WindowManager();
@@ -32,8 +33,8 @@ private:
 /// Has xdotool carry out its commands, while the window goes on taking events.
 void xdotool(const QString& commands);
 
-/// Drags a dock by its title to that point of the screen. Further commands for xdotool follow
-/// before the drop, and straight after it.
+/// Drags a dock by its title to a point on the screen. `beforeDrop` and `afterDrop` are further
+/// xdotool commands, run just before and just after the button is released.
 void dragDock(const QDockWidget& dock, QPoint to, const QString& beforeDrop = {},
               const QString& afterDrop = {});
 

@@ -191,7 +191,7 @@ void Editor::photograph(const QString& name, QWidget* dialog) {
     } else {
         picture();
     }
-    QTest::qWait(200); // Layouts settle.
+    QTest::qWait(200); // Lets the layouts settle.
     const QPixmap shot = dialog ? dialog->grab() : window.screen()->grabWindow(window.winId());
     ASSERT_TRUE(shot.save(sourcePath("docs/images/" + name + ".png")));
 }

@@ -17,13 +17,14 @@ using namespace app;
 using namespace editors;
 using namespace viewport;
 
-/// The real window, and a user's hands and eyes. What cannot be done throws, and fails the test.
+/// Drives the real main window as a user would, and reads what it shows. An operation that cannot
+/// be done throws, which fails the test.
 class Editor {
 public:
-    /// With the example `skirmish` open.
+    /// Shows the window with the example `skirmish` open.
     Editor();
 
-    /// The visible widget of that object name.
+    /// Returns the visible widget with that object name.
     template <class W = QWidget> W* find(const QString& name) {
         for (W* widget : window.findChildren<W*>(name)) {
             if (widget->isVisible()) {
@@ -35,43 +36,47 @@ public:
 
     /// Clicks the button of the action with that id.
     void press(const QString& action);
-    /// Opens the menu of one action's button, and clicks the other action in it.
+    /// Opens the menu on the button of the action `button`, and clicks `action` in that menu.
     void choose(const QString& button, const QString& action);
     void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     /// Clicks the last row of that name in the outliner.
     void clickRecord(const QString& name, Qt::KeyboardModifiers modifiers = {});
 
+    /// Clicks the last row of that name in the tree widget whose object name is `list`.
     void clickRow(const QString& list, const QString& name, Qt::KeyboardModifiers modifiers = {});
     /// Clicks a field of the form, replaces its text, and presses Enter.
     void type(const QString& field, const QString& text);
 
-    /// Presses on the timeline at the first frame, and drags through the others.
+    /// Presses on the timeline at the first of `frames`, and drags through the others.
     void scrub(const std::vector<int>& frames);
 
-    /// Drags between two points of the battle's ground.
+    /// Drags between two points of the battle's ground. `midway` runs before the button is
+    /// released.
     void dragOn(glm::vec2 from, glm::vec2 to, const std::function<void()>& midway = {});
-    /// Turns the wheel until that point of the ground is in view.
+    /// Turns the mouse wheel until that point of the ground is in view.
     void zoomOutTo(glm::vec2 point);
 
-    /// Each deals with the next dialog that opens, which the following action must bring up.
+    /// These two answer the next dialog that opens. Call them before the action that opens it.
     void willChooseFile(const QString& path);
     void willAnswer(QMessageBox::StandardButton button);
-    /// `handle` is given the open dialog or null, until it returns true.
+    /// Calls `handle` repeatedly with the open modal dialog, or null, until it returns true.
     void whenDialogOpens(const std::function<bool(QWidget*)>& handle);
 
+    /// Processes events until the condition holds, for at most a minute, then activates the window.
     void waitUntil(const std::function<bool()>& condition);
 
-    /// The viewport's pixels on the screen, once it has caught up and come to rest.
+    /// Returns the viewport's pixels from the screen, once the viewport is up to date and at rest.
     QImage picture();
 
-    /// Renews the manual's picture of that name, if SANDTABLE_UPDATE_DOCS is set.
+    /// Saves a screenshot of the window, or of `dialog`, as the manual's image of that name. Does
+    /// nothing unless SANDTABLE_UPDATE_DOCS is set.
     void photograph(const QString& name, QWidget* dialog = nullptr);
 
-    /// That of the current workspace.
+    /// Returns the current workspace's viewport.
     ViewportWindow& viewport();
     Preview& preview() { return *window.findChild<Preview*>(); }
 
-    /// Where a unit's chest is in the viewport.
+    /// Returns the pixel of the viewport at which a unit's chest is drawn.
     QPoint pixelOf(UnitNumber unit);
 
     [[nodiscard]] const Frame& frame() const { return *bench.live.battleFrame().frame; }
@@ -80,10 +85,11 @@ public:
     MainWindow window{bench};
 };
 
-/// The same, but for the few pixels where two surfaces tie in depth and the order of drawing
-/// decides.
+/// Whether two images are equal, but for the few pixels where two surfaces tie in depth and the
+/// order of drawing decides.
 bool looksLike(const QImage& one, const QImage& other);
 
+/// Drags the mouse from a pixel by an offset. `midway` runs before the button is released.
 void drag(QWindow& window, Qt::MouseButton button, QPoint from, QPoint by,
           const std::function<void()>& midway = {});
 

@@ -12,10 +12,10 @@
 namespace sandtable {
 namespace {
 
-/// To follow a failure, set SANDTABLE_MONKEY_LOG.
-void tell(const QString& deed) {
+/// Logs an action if SANDTABLE_MONKEY_LOG is set, which helps to follow a failure.
+void logAction(const QString& action) {
     if (qEnvironmentVariableIsSet("SANDTABLE_MONKEY_LOG")) {
-        qInfo().noquote() << deed;
+        qInfo().noquote() << action;
     }
 }
 
@@ -29,13 +29,13 @@ bool isOffLimits(const MenuCommand& command) {
 
 } // namespace
 
-Monkey::Monkey(Editor& editor, int seed) : m_editor(editor), m_randomState(seed) {
-    QObject::connect(&m_answers, &QTimer::timeout, &m_answers, [this] { answer(); });
-    m_answers.start(20);
+Monkey::Monkey(Editor& editor, int seed) : m_editor(editor), m_rng(seed) {
+    QObject::connect(&m_dialogTimer, &QTimer::timeout, &m_dialogTimer, [this] { answer(); });
+    m_dialogTimer.start(20);
 }
 
 int Monkey::below(qsizetype count) {
-    return static_cast<int>(m_randomState() % std::max<qsizetype>(1, count));
+    return static_cast<int>(m_rng() % std::max<qsizetype>(1, count));
 }
 
 QPoint Monkey::within(QSize size) {
@@ -43,13 +43,13 @@ QPoint Monkey::within(QSize size) {
 }
 
 void Monkey::act() {
-    using Deed = void (Monkey::*)();
-    constexpr std::array<Deed, 10> deeds{
+    using RandomAction = void (Monkey::*)();
+    constexpr std::array<RandomAction, 10> actions{
         &Monkey::runCommand,   &Monkey::runCommand, &Monkey::runCommand, &Monkey::selectRecord,
         &Monkey::selectRecord, &Monkey::dragInView, &Monkey::dragInDock, &Monkey::type,
         &Monkey::type,         &Monkey::pressKey};
     // A real pointer is slow, so docks move less often than the rest.
-    (this->*(below(50) == 0 ? &Monkey::moveDock : deeds[below(deeds.size())]))();
+    (this->*(below(50) == 0 ? &Monkey::moveDock : actions[below(actions.size())]))();
     QCoreApplication::processEvents();
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     m_hasSeenPlayback = m_hasSeenPlayback || m_editor.bench.playhead.isPlaying();
@@ -65,7 +65,7 @@ void Monkey::leave() {
     QTest::qWait(100);
 }
 
-/// It agrees to a question, and backs out of anything else.
+/// Clicks the first button of an open message box, and closes any other dialog or popup.
 void Monkey::answer() {
     QWidget* popup = QApplication::activePopupWidget();
     QWidget* dialog = popup ? popup : QApplication::activeModalWidget();
@@ -80,7 +80,7 @@ void Monkey::runCommand() {
     QList<MenuCommand> commands = availableCommands(m_editor.window);
     commands.removeIf(isOffLimits);
     QAction* action = commands[below(commands.size())].action;
-    tell("run " + action->objectName() + ' ' + action->text());
+    logAction("run " + action->objectName() + ' ' + action->text());
     action->trigger();
 }
 
@@ -89,7 +89,7 @@ void Monkey::selectRecord() {
     do {
         record = record->children[below(std::ssize(record->children))].get();
     } while (!record->children.empty() && below(2) == 0);
-    tell("select " + record->type().element + ' ' + record->name);
+    logAction("select " + record->type().element + ' ' + record->name);
     m_editor.bench.selection.select({record->id});
 }
 
@@ -97,7 +97,7 @@ void Monkey::dragInView() {
     ViewportWindow& view = m_editor.viewport();
     const QPoint from = within(view.size());
     const QPoint by = below(3) == 0 ? QPoint() : within({120, 120}) - QPoint(60, 60);
-    tell("drag in the view");
+    logAction("drag in the view");
     drag(view, below(6) == 0 ? Qt::RightButton : Qt::LeftButton, from, by, [this] {
         if (below(8) == 0) {
             pressKey();
@@ -121,8 +121,8 @@ void Monkey::dragInDock() {
     const QPointer widget =
         anyInADock([](QWidget* each) { return each->width() > 100 && each->height() > 60; });
     if (widget) {
-        tell(QString("drag in ") + widget->metaObject()->className() + ' ' +
-             widget->parent()->metaObject()->className());
+        logAction(QString("drag in ") + widget->metaObject()->className() + ' ' +
+                  widget->parent()->metaObject()->className());
         const QPoint from = widget->mapTo(widget->window(), within(widget->size()));
         drag(*widget->window()->windowHandle(), Qt::LeftButton, from,
              within({60, 60}) - QPoint(30, 30));
@@ -136,7 +136,7 @@ void Monkey::moveDock() {
         const QPoint to = m_editor.window.mapToGlobal(within(m_editor.window.size()));
         const QString key = QString("key ctrl+%1").arg(1 + below(5));
         const int when = below(4);
-        tell("move " + dock->objectName());
+        logAction("move " + dock->objectName());
         dragDock(*dock, to, when == 0 ? key : "", when == 1 ? key : "");
         m_hasFloatedADock = m_hasFloatedADock || dock->isFloating();
     }
@@ -149,7 +149,7 @@ void Monkey::type() {
         anyInADock([](QWidget* each) { return qobject_cast<QLineEdit*>(each) != nullptr; });
     const QString& text = texts[below(texts.size())];
     if (edit) {
-        tell("type '" + text + "' in " + edit->objectName());
+        logAction("type '" + text + "' in " + edit->objectName());
         edit->setFocus();
         QTest::keyClick(edit, Qt::Key_A, Qt::ControlModifier);
         QTest::keyClicks(edit, text);
@@ -162,7 +162,7 @@ void Monkey::pressKey() {
         Qt::Key_Space,        Qt::Key_Escape,       Qt::Key_Right,       Qt::Key_Delete,
         Qt::CTRL | Qt::Key_Z, Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::Key_1};
     const QKeyCombination key = keys[below(keys.size())];
-    tell("press " + QKeySequence(key).toString());
+    logAction("press " + QKeySequence(key).toString());
     QTest::keyClick(m_editor.window.windowHandle(), key.key(), key.keyboardModifiers());
 }
 

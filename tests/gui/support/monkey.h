@@ -6,15 +6,16 @@
 
 namespace sandtable {
 
-/// Does at random what a user can in the window, but never opens or writes a file. It needs a
-/// `WindowManager`.
+/// A monkey tester: does at random what a user can do in the window, but never opens or writes a
+/// file. It needs a `WindowManager`.
 class Monkey {
 public:
     Monkey(Editor& editor, int seed);
 
+    /// Performs one random action.
     void act();
 
-    /// Stops playback, and lets go of whatever it holds.
+    /// Stops playback, presses Esc to cancel whatever is under way, and waits for background jobs.
     void leave();
 
     [[nodiscard]] bool hasSeenPlayback() const { return m_hasSeenPlayback; }
@@ -23,7 +24,8 @@ public:
 private:
     int below(qsizetype count);
     QPoint within(QSize size);
-    /// Null if none is on show.
+    /// Returns a random visible and enabled widget that `suits` accepts, from the docks or the
+    /// central widget, or null if there is none.
     QWidget* anyInADock(const std::function<bool(QWidget*)>& suits);
 
     void runCommand();
@@ -36,8 +38,8 @@ private:
     void answer();
 
     Editor& m_editor;
-    std::mt19937 m_randomState;
-    QTimer m_answers;
+    std::mt19937 m_rng;
+    QTimer m_dialogTimer;
     bool m_hasSeenPlayback = false;
     bool m_hasFloatedADock = false;
 };

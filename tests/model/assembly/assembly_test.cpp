@@ -165,8 +165,8 @@ TEST(Appearance, TheListedMaterialsTakeTheTeamsColourAndAreInherited) {
                  "<unit name='Base' model='m'><teamMaterial name='skin' strength='0.5'/></unit>"
                  "<unit name='Derived' base='Base'/>" +
                  soldier("Red", 0, 0, "unit='Plain'") + soldier("Red", 0, 0, "unit='Derived'"));
-    const auto dyed = [&](int army) {
-        const BakedSkin& bakedSkin = *battle->batches[army].appearance.bakedSkin;
+    const auto dyed = [&](int batch) {
+        const BakedSkin& bakedSkin = *battle->batches[batch].appearance.bakedSkin;
         QString text;
         for (std::size_t material = 0; material < bakedSkin.dyes.size(); ++material) {
             text += bakedSkin.dyes[material] > 0 ? bakedSkin.model->materials[material].name +

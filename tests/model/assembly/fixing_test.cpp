@@ -118,7 +118,7 @@ TEST_F(Fixing, KeysPlayEachTrackOnItsOwn) {
         "<key name='lamp' light='#000000'/><key name='lamp' frame='20' light='#ff0000'/></clip>");
     const Model& model = *assembly->model;
     const PosedModel pose = poseModel(assembly->model, {&model.clips.at(0), 0.5F});
-    const auto lookOf = [&](const char* node) {
+    const auto appearanceOf = [&](const char* node) {
         return pose.meshes[indexOf(model.meshes, [&](const Mesh& mesh) {
                                return mesh.node == model.findNode(node);
                            }).value()];
@@ -128,10 +128,10 @@ TEST_F(Fixing, KeysPlayEachTrackOnItsOwn) {
     EXPECT_LT(glm::distance(pose.nodes[*model.findNode("Cylinder-1")] * glm::vec4(0, 0.5, 0, 1),
                             {0, 0.5, 2.5, 1}),
               1e-5F);
-    EXPECT_EQ(lookOf("Cylinder-1").alpha, 0.75F);
-    EXPECT_EQ(lookOf("Cylinder-1").uv[2].x, -0.25F);
-    EXPECT_EQ(lookOf("Cylinder-2").alpha, 1) << "it shared that one's material";
-    EXPECT_FALSE(lookOf("Cube").isShown);
+    EXPECT_EQ(appearanceOf("Cylinder-1").alpha, 0.75F);
+    EXPECT_EQ(appearanceOf("Cylinder-1").uv[2].x, -0.25F);
+    EXPECT_EQ(appearanceOf("Cylinder-2").alpha, 1) << "it shared that one's material";
+    EXPECT_FALSE(appearanceOf("Cube").isShown);
     EXPECT_THAT(pose.glows, ElementsAre(glm::vec3(0.5, 0, 0)));
 }
 

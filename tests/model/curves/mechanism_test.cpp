@@ -28,15 +28,15 @@ struct Bench {
         return pose.nodes[pose.model->findNode(node).value()];
     }
 
-    /// Of the last mesh on the node, or one before that.
-    [[nodiscard]] MeshAppearance lookOf(const QString& node, int before = 0) const {
-        std::vector<MeshAppearance> looks;
+    /// Returns the appearance of the last mesh on the node, or of the mesh `before` places earlier.
+    [[nodiscard]] MeshAppearance appearanceOf(const QString& node, int before = 0) const {
+        std::vector<MeshAppearance> appearances;
         for (std::size_t mesh = 0; mesh < pose.meshes.size(); ++mesh) {
             if (pose.model->meshes[mesh].node == pose.model->findNode(node)) {
-                looks.push_back(pose.meshes[mesh]);
+                appearances.push_back(pose.meshes[mesh]);
             }
         }
-        return looks.at(looks.size() - 1 - before);
+        return appearances.at(appearances.size() - 1 - before);
     }
 
     Project project;
@@ -69,19 +69,20 @@ TEST(Mechanism, AMaterialShadesTheLastMeshAlone) {
                                      "1 0' signal2='7' color2='0 1 1'") +
                                signal(0, 0.5) + signal(7, 0.25);
     const Bench current("current", content);
-    EXPECT_CLOSE(current.lookOf("Door").color, 0.1 * 0.75, 0.2 * 0.75, 0);
-    EXPECT_CLOSE(current.lookOf("Door").emission, 0.5, 0.5, 0.25);
-    EXPECT_CLOSE(current.lookOf("Door", 1).emission, 0, 0, 0);
+    EXPECT_CLOSE(current.appearanceOf("Door").color, 0.1 * 0.75, 0.2 * 0.75, 0);
+    EXPECT_CLOSE(current.appearanceOf("Door").emission, 0.5, 0.5, 0.25);
+    EXPECT_CLOSE(current.appearanceOf("Door", 1).emission, 0, 0, 0);
 
     const Bench legacy("legacy", content);
-    EXPECT_CLOSE(displayedColor(legacy.lookOf("Door").color),
+    EXPECT_CLOSE(displayedColor(legacy.appearanceOf("Door").color),
                  displayedColor({0.1, 0.2, 0.28}) / 2.0F);
-    EXPECT_CLOSE(displayedColor(legacy.lookOf("Door").emission), 0.5, 0.25, 0);
-    EXPECT_CLOSE(Bench("legacy", curve("name='Door' type='material'", "")).lookOf("Door").color, 0,
-                 0, 0);
+    EXPECT_CLOSE(displayedColor(legacy.appearanceOf("Door").emission), 0.5, 0.25, 0);
+    EXPECT_CLOSE(
+        Bench("legacy", curve("name='Door' type='material'", "")).appearanceOf("Door").color, 0, 0,
+        0);
     EXPECT_CLOSE(Bench("current", curve("name='Door' type='display' emissionColor='0 1 0'", "") +
                                       signal(0, 0.5))
-                     .lookOf("Door")
+                     .appearanceOf("Door")
                      .emission,
                  0, 0.5, 0);
 }
@@ -89,8 +90,9 @@ TEST(Mechanism, AMaterialShadesTheLastMeshAlone) {
 TEST(Mechanism, AnRgbMaterialTakesTheBitsAtTheirWeightsAFrameLate) {
     const QByteArray content = curve("name='Door' type='materialRGB' emissionColor='0.1 0.1 0.1'") +
                                "<signal drive='step' to='261'/>";
-    EXPECT_CLOSE(Bench("legacy", content, 1).lookOf("Door").emission, 0, 0, 0);
-    EXPECT_CLOSE(displayedColor(Bench("legacy", content, 99).lookOf("Door").emission), 0.1, 0, 0.4);
+    EXPECT_CLOSE(Bench("legacy", content, 1).appearanceOf("Door").emission, 0, 0, 0);
+    EXPECT_CLOSE(displayedColor(Bench("legacy", content, 99).appearanceOf("Door").emission), 0.1, 0,
+                 0.4);
 }
 
 TEST(Mechanism, LightsAndVisibilityAreCurrentsAlone) {
@@ -101,9 +103,9 @@ TEST(Mechanism, LightsAndVisibilityAreCurrentsAlone) {
     EXPECT_NEAR(current.pose.lamps.at(0).intensity, 40, 0.01);
     EXPECT_CLOSE(current.pose.lamps[0].color, 0.5, 0, 0);
     EXPECT_CLOSE(current.pose.lamps[0].direction, 1, 0, 0);
-    EXPECT_FALSE(current.lookOf("Needle").isShown);
-    EXPECT_TRUE(current.lookOf("Door").isShown);
-    EXPECT_TRUE(Bench("current", content + signal(3, 0.001)).lookOf("Needle").isShown);
+    EXPECT_FALSE(current.appearanceOf("Needle").isShown);
+    EXPECT_TRUE(current.appearanceOf("Door").isShown);
+    EXPECT_TRUE(Bench("current", content + signal(3, 0.001)).appearanceOf("Needle").isShown);
     EXPECT_TRUE(Bench("legacy", content).pose.lamps.empty());
 }
 

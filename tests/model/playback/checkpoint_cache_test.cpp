@@ -22,9 +22,9 @@ protected:
         return prepareBattle(std::make_shared<const Project>(project), assets);
     }
 
-    static Frame reach(CheckpointCache& replay, int number) {
+    static Frame reach(CheckpointCache& checkpoints, int number) {
         FramePtr frame;
-        while (!(frame = replay.stepTowards(number))) {
+        while (!(frame = checkpoints.stepTowards(number))) {
         }
         return *frame;
     }
@@ -46,16 +46,16 @@ TEST_F(KeptFrames, MovingTheRoutFromTwentySecondsToTwentyFive) {
     const Project ridge = openExample("ridge").value().project;
     const BattlePtr early = prepared(ridge);
     const BattlePtr late = prepared(with(ridge, "placement/Left flank/order/#1/time", "25"));
-    CheckpointCache replay(early);
+    CheckpointCache checkpoints(early);
     SequentialRunner other(late);
     for (int number = 0; number < 600; ++number) {
-        ASSERT_TRUE(reach(replay, number) == other.advanceTo(number)) << "frame " << number;
+        ASSERT_TRUE(reach(checkpoints, number) == other.advanceTo(number)) << "frame " << number;
     }
-    EXPECT_NE(reach(replay, 630).units.position, other.advanceTo(630).units.position);
+    EXPECT_NE(reach(checkpoints, 630).units.position, other.advanceTo(630).units.position);
 
-    replay.switchTo(late);
-    EXPECT_EQ(replay.furthestFrame(), 596); // The last checkpoint before 0:20.
-    EXPECT_TRUE(reach(replay, 630) == other.frame());
+    checkpoints.switchTo(late);
+    EXPECT_EQ(checkpoints.furthestFrame(), 596); // The last checkpoint before 0:20.
+    EXPECT_TRUE(reach(checkpoints, 630) == other.frame());
 }
 
 TEST_F(KeptFrames, WhatCannotChangeTheFightKeepsThemAll) {
@@ -63,10 +63,10 @@ TEST_F(KeptFrames, WhatCannotChangeTheFightKeepsThemAll) {
                                      {"camera/C/x", "3"},
                                      {"placement/A/hidden", "true"},
                                      {"frames", "900"}}) {
-        CheckpointCache replay(prepared(small));
-        reach(replay, 240);
-        replay.switchTo(prepared(with(small, path, text)));
-        EXPECT_EQ(replay.furthestFrame(), 240) << path;
+        CheckpointCache checkpoints(prepared(small));
+        reach(checkpoints, 240);
+        checkpoints.switchTo(prepared(with(small, path, text)));
+        EXPECT_EQ(checkpoints.furthestFrame(), 240) << path;
     }
 }
 
@@ -88,10 +88,10 @@ TEST_F(KeptFrames, AfterAnEditOfAnyFieldTheyAreThoseOfAFreshBattle) {
             Project edited = small;
             setField(edited, record.id, field, value);
             const BattlePtr after = prepared(edited);
-            CheckpointCache replay(before);
-            reach(replay, 240);
-            replay.switchTo(after);
-            EXPECT_TRUE(reach(replay, 240) == frameAt(after, 240))
+            CheckpointCache checkpoints(before);
+            reach(checkpoints, 240);
+            checkpoints.switchTo(after);
+            EXPECT_TRUE(reach(checkpoints, 240) == frameAt(after, 240))
                 << (pathOf(small, record.id) + ' ' + field.key).toStdString();
         }
     });
@@ -113,11 +113,11 @@ RC_GTEST_FIXTURE_PROP(KeptFrames, AnyNewOrderOrKeyLeavesEarlierFramesAlone, ()) 
     const BattlePtr before = prepared(small);
     const BattlePtr after = prepared(edited);
     RC_ASSERT(frameAt(before, 3 * tenths - 1).units == frameAt(after, 3 * tenths - 1).units);
-    CheckpointCache replay(before);
-    reach(replay, 240);
-    replay.switchTo(after);
-    RC_ASSERT(replay.furthestFrame() >= 3 * tenths - 4);
-    RC_ASSERT(reach(replay, 240) == frameAt(after, 240));
+    CheckpointCache checkpoints(before);
+    reach(checkpoints, 240);
+    checkpoints.switchTo(after);
+    RC_ASSERT(checkpoints.furthestFrame() >= 3 * tenths - 4);
+    RC_ASSERT(reach(checkpoints, 240) == frameAt(after, 240));
 }
 
 } // namespace

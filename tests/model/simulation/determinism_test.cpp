@@ -1,7 +1,9 @@
 #include "model/document/examples.h"
 #include "model/playback/checkpoint_cache.h"
 #include "model/playback/live_battle.h"
+#include "model/playback/sequential_runner.h"
 #include "model/playback/tracks.h"
+#include "model/prepare/asset_cache.h"
 #include "tests/support/fixtures.h"
 
 #include <gtest/gtest.h>
@@ -49,15 +51,15 @@ RC_GTEST_PROP(Determinism, AnyScrubbingRouteGivesTheSameFrames,
         return frames;
     }();
     const std::size_t budget = *rc::gen::element(2, 10, 1000) * straight[0].bytes();
-    CheckpointCache replay(battle, budget);
+    CheckpointCache checkpoints(battle, budget);
     for (const int number : route) {
-        replay.stepTowards(255 - number); // A seek that is abandoned.
+        checkpoints.stepTowards(255 - number); // A seek that is abandoned.
         FramePtr frame;
-        while (!(frame = replay.stepTowards(number))) {
+        while (!(frame = checkpoints.stepTowards(number))) {
         }
         RC_ASSERT(*frame == straight[number]);
         RC_ASSERT(frameHash(*battle, *frame) == frameHash(*battle, straight[number]));
-        RC_ASSERT(replay.checkpointBytes() <= budget);
+        RC_ASSERT(checkpoints.checkpointBytes() <= budget);
     }
 }
 

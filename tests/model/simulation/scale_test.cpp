@@ -1,5 +1,6 @@
 #include "model/playback/checkpoint_cache.h"
 #include "model/playback/live_battle.h"
+#include "model/prepare/asset_cache.h"
 #include "tests/support/curves.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/machines.h"
@@ -12,7 +13,7 @@
 namespace sandtable {
 namespace {
 
-/// Bodies of two sizes and some flyers, packed and intermixed round a wall.
+/// Units of two sizes and some flyers, packed and intermixed round a wall.
 BattlePtr melee() {
     return battleOf(
         wallOf() +
@@ -58,16 +59,16 @@ TEST(Scale, AStartedStepIsDoneOnceItIsJoinedOrItsStepperGoes) {
 
 TEST(Scale, ASmallerBudgetThinsTheCheckpointsAtOnceAndChangesNoFrame) {
     const BattlePtr battle = melee();
-    CheckpointCache replay(battle);
-    while (!replay.stepTowards(100)) {
+    CheckpointCache checkpoints(battle);
+    while (!checkpoints.stepTowards(100)) {
     }
-    const std::size_t budget = replay.checkpointBytes() / 3;
-    replay.setBudget(budget);
-    EXPECT_LE(replay.checkpointBytes(), budget);
-    const FramePtr held = replay.stepTowards(100);
-    while (!replay.stepTowards(45)) {
+    const std::size_t budget = checkpoints.checkpointBytes() / 3;
+    checkpoints.setBudget(budget);
+    EXPECT_LE(checkpoints.checkpointBytes(), budget);
+    const FramePtr held = checkpoints.stepTowards(100);
+    while (!checkpoints.stepTowards(45)) {
     }
-    EXPECT_TRUE(*replay.stepTowards(45) == frameAt(battle, 45));
+    EXPECT_TRUE(*checkpoints.stepTowards(45) == frameAt(battle, 45));
     EXPECT_TRUE(*held == frameAt(battle, 100));
 }
 

@@ -159,16 +159,16 @@ TEST_F(Recipe, MergedPartsKeepTheirFiringPositionsAndCanBeCutAgain) {
 TEST_F(Recipe, AVariantIsWarnedOfOnlyWhenItsSeamsDiffer) {
     const auto add = [&](const Part& variant) {
         addVariant(project, house().child(Slot::recordType(), "f2c3")->id, variant);
-        const PartModels bodies = models();
-        return problemsOfSeams(house(), bodies);
+        const PartModels partModels = models();
+        return problemsOfSeams(house(), partModels);
     };
     const FlatStructure flat(house(), project);
     const Member& member = flat.members[*flat.find("f2c3")];
     EXPECT_TRUE(add(duplicateOf(member)).empty());
-    const PartModels bodies = models();
-    const ModelRecord& record = *bodies.project.all<ModelRecord>()[0];
+    const PartModels partModels = models();
+    const ModelRecord& record = *partModels.project.all<ModelRecord>()[0];
     const Part stove = variantFrom(
-        member, record, battle->models.at(record.id)->model->findNode("Cube.007"), bodies, 0);
+        member, record, battle->models.at(record.id)->model->findNode("Cube.007"), partModels, 0);
     EXPECT_EQ(stove.all<Hold>().size(), 1U);
     const Diagnostics problems = add(stove);
     ASSERT_EQ(problems.size(), 1U);
@@ -179,12 +179,12 @@ TEST_F(Recipe, LightmapUvsSurviveCuttingSavingAndTheGamesFiles) {
     ASSERT_TRUE(saveProject(project, folder.path("p.sandtable")));
     ASSERT_EQ(sandtable(folder, "export p.sandtable --format gem -o out").exitCode, 0);
     project = imported(folder.path("out/house/house.def"));
-    const PartModels bodies = models();
+    const PartModels partModels = models();
     const FlatStructure flat(house(), project);
     const Member& member = flat.members[*flat.find("f2c3")];
     int checked = 0;
     for (const Triangle& triangle :
-         moved(bodies.of(*member.record).solid(), member.modelMatrix())) {
+         moved(partModels.of(*member.record).solid(), member.modelMatrix())) {
         const Vertex& corner = triangle.corners[0];
         if (triangle.area().z > 0 && corner.position.z > 2.99) {
             ++checked;

@@ -194,7 +194,7 @@ TEST(Orders, OneWithNowhereToGoIsAProblemAndHolds) {
     }
 }
 
-TEST(Meetings, OnlyAnArmyThatNeitherSeesNorIsSeenIsFlagged) {
+TEST(Contacts, OnlyAnArmyThatNeitherSeesNorIsSeenIsFlagged) {
     const QByteArray blind = soldier("Blue", 0, 30, "static='true' sight='0'");
     const BattlePtr battle =
         battleOf(square({}) + blind + soldier("Blue", 95, -95, "static='true'"), "frames='400'");

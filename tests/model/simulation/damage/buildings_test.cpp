@@ -47,7 +47,7 @@ std::string messagesOf(const BattlePtr& battle) {
     return all.toStdString();
 }
 
-TEST(Town, AWallBlocksSight) {
+TEST(Buildings, AWallBlocksSight) {
     const BattlePtr battle =
         battleOf(wallOf() + standingWall + soldier("Red", 0, -5, gunner) +
                  soldier("Blue", 0, 5, dummy) + soldier("Blue", 20, -5, dummy));
@@ -55,7 +55,7 @@ TEST(Town, AWallBlocksSight) {
     EXPECT_EQ(frameAt(battle, 1).units.target[1], noUnit);
 }
 
-TEST(Town, AWallStopsShotsUntilItBreaks) {
+TEST(Buildings, AWallStopsShotsUntilItBreaks) {
     const BattlePtr battle = battleOf(wallOf("health='3'") + standingWall +
                                       soldier("Red", 0, -5, gunner + "structureDamage='1'") +
                                       soldier("Blue", 0, 5, dummy));
@@ -66,7 +66,7 @@ TEST(Town, AWallStopsShotsUntilItBreaks) {
     EXPECT_EQ(frameAt(battle, broken + 135).units.health[1], 996);
 }
 
-TEST(Town, ShotsPassThroughAHoleAndThroughGlass) {
+TEST(Buildings, ShotsPassThroughAHoleAndThroughGlass) {
     const auto isHit = [](const QByteArray& wall, double x) {
         const BattlePtr battle = battleOf(wall + standingWall + soldier("Red", x, -5, gunner) +
                                           soldier("Blue", x, 5, dummy));
@@ -84,7 +84,7 @@ TEST(Town, ShotsPassThroughAHoleAndThroughGlass) {
         isHit(wallOf().replace("holed='true'", "shape='cylinder' radius='2' height='3'"), 2.1));
 }
 
-RC_GTEST_PROP(Town, ATurnedWallIsHitWhereItsPlaneIsCrossed, ()) {
+RC_GTEST_PROP(Buildings, ATurnedWallIsHitWhereItsPlaneIsCrossed, ()) {
     const int heading = *rc::gen::inRange(-180, 180);
     const BattlePtr battle =
         battleOf(wallOf() + "<building structure='wall' x='7' z='-3' heading='" +
@@ -99,7 +99,7 @@ RC_GTEST_PROP(Town, ATurnedWallIsHitWhereItsPlaneIsCrossed, ()) {
     RC_ASSERT(hit.part == noPart || std::abs(hit.share - 9.8 / 20) < 1e-4);
 }
 
-TEST(Town, UnitsGoRoundAWallAndThroughItsGap) {
+TEST(Buildings, UnitsGoRoundAWallAndThroughItsGap) {
     const auto widestOfWay = [](const QByteArray& others) {
         const BattlePtr battle = battleOf(
             wallOf("health='1'") + standingWall +
@@ -123,7 +123,7 @@ TEST(Town, UnitsGoRoundAWallAndThroughItsGap) {
               0.1);
 }
 
-TEST(Town, AWaypointMayLieWhereAWallStoodAndADetourEndsWithTheLastWall) {
+TEST(Buildings, AWaypointMayLieWhereAWallStoodAndADetourEndsWithTheLastWall) {
     const BattlePtr battle = battleOf(
         wallOf("health='2'") + standingWall +
         "<placement team='Red' count='1' style='lineStraight' z='-8' speed='1'><order "
@@ -136,12 +136,12 @@ TEST(Town, AWaypointMayLieWhereAWallStoodAndADetourEndsWithTheLastWall) {
     EXPECT_THAT(messagesOf(battle), testing::Not(HasSubstr("waypoint")));
 }
 
-TEST(Town, AReopenedProjectKeepsNoEventOfTheOldRecords) {
+TEST(Buildings, AReopenedProjectKeepsNoEventOfTheOldRecords) {
     const QByteArray text = soldier("Red", 0, 0) + soldier("Blue", 0, 9);
     EXPECT_EQ(firstDifference(*battleOf(text), *battleOf(text)), 0);
 }
 
-TEST(Town, NobodyStartsInARoom) {
+TEST(Buildings, NobodyStartsInARoom) {
     Project project = openExample("house").value().project;
     for (const RecordPtr& record : projectOf("<building name='B' structure='house'/><placement "
                                              "count='200' width='20' depth='20'/>")
@@ -155,7 +155,7 @@ TEST(Town, NobodyStartsInARoom) {
     }
 }
 
-TEST(Town, ALobbedShotClearsTheWallAndItsBlastHasARadius) {
+TEST(Buildings, ALobbedShotClearsTheWallAndItsBlastHasARadius) {
     const BattlePtr battle = battleOf(
         wallOf() + standingWall +
         soldier("Red", 0, -10, gunner + "lob='45' blastRadius='3' shotSpeed='20' shotLife='2'") +
@@ -170,7 +170,7 @@ TEST(Town, ALobbedShotClearsTheWallAndItsBlastHasARadius) {
     EXPECT_THAT(frameAt(battle, landed).units.health, ElementsAre(1, 999, 999, 1000, 1000));
 }
 
-TEST(Town, AWallShieldsFromABlastAndIsHarmedByIt) {
+TEST(Buildings, AWallShieldsFromABlastAndIsHarmedByIt) {
     const BattlePtr battle =
         battleOf(wallOf("health='100'") + standingWall +
                  soldier("Red", 0, -20, gunner + "blastRadius='4' structureDamage='8'") +
@@ -193,7 +193,7 @@ const QByteArray shelling =
     "<placement name='Gun' team='Red' count='1' style='lineStraight' x='-30' spread='0' "
     "structureDamage='5'><order kind='bombard' building='B' part='a'/></placement>";
 
-TEST(Town, AGarrisonMansThePositionsInTheirPoses) {
+TEST(Buildings, AGarrisonMansThePositionsInTheirPoses) {
     const BattlePtr battle =
         battleOf(tower + garrison + "><key time='1' static='false' moveX='4'/></placement>");
     const Frame frame = frameAt(battle, 90);
@@ -206,7 +206,7 @@ TEST(Town, AGarrisonMansThePositionsInTheirPoses) {
     EXPECT_EQ(messagesOf(battle).find("firing"), std::string::npos);
 }
 
-TEST(Town, AGarrisonLargerThanItsBuildingIsAProblem) {
+TEST(Buildings, AGarrisonLargerThanItsBuildingIsAProblem) {
     const BattlePtr battle = battleOf(tower + garrison + "count='5'/>" +
                                       QByteArray(garrison).replace("'G'", "'H'") + "/>");
     EXPECT_EQ(battle->unitCount(), 2);
@@ -214,7 +214,7 @@ TEST(Town, AGarrisonLargerThanItsBuildingIsAProblem) {
     EXPECT_THAT(messagesOf(battle), HasSubstr("no free firing position"));
 }
 
-TEST(Town, HoldsCascadeAndAGarrisonFallsWithItsPart) {
+TEST(Buildings, HoldsCascadeAndAGarrisonFallsWithItsPart) {
     const BattlePtr battle = battleOf(tower + garrison + "fireRate='0'/>" + shelling);
     const int broken =
         firstFrameWhere(battle, [](const Frame& frame) { return !frame.intactParts().has(1); });
@@ -238,14 +238,14 @@ TEST(Town, HoldsCascadeAndAGarrisonFallsWithItsPart) {
     EXPECT_LT(topOfDebris(end), 0.5);
 }
 
-TEST(Town, EventsAreListedAndFollowAnEdit) {
+TEST(Buildings, EventsAreListedAndFollowAnEdit) {
     const BattlePtr battle = battleOf(tower + garrison + "fireRate='0' health='1000'/>" + shelling);
-    CheckpointCache replay(battle);
+    CheckpointCache checkpoints(battle);
     const auto listed = [&] {
-        while (!replay.stepTowards(500)) {
+        while (!checkpoints.stepTowards(500)) {
         }
         QStringList lines;
-        for (const Event& event : replay.events()) {
+        for (const Event& event : checkpoints.events()) {
             lines << QStringList{"death", "collapse", "order",
                                  "sound"}[static_cast<int>(event.kind)] +
                          ' ' + event.detail;
@@ -253,12 +253,12 @@ TEST(Town, EventsAreListedAndFollowAnEdit) {
         return lines.join('|');
     };
     EXPECT_EQ(listed(), "order |collapse a|collapse b|collapse c|death ");
-    EXPECT_LT(glm::distance(replay.events().back().place, {10, 3.01, 0}), 0.01);
-    replay.switchTo(battleOf(with(*battle->project, "part/c/fix/1/position", "0 9 0")));
+    EXPECT_LT(glm::distance(checkpoints.events().back().place, {10, 3.01, 0}), 0.01);
+    checkpoints.switchTo(battleOf(with(*battle->project, "part/c/fix/1/position", "0 9 0")));
     EXPECT_EQ(listed(), "order |collapse a|collapse b");
 }
 
-TEST(Town, AChoiceOfVariantConcernsOneBuilding) {
+TEST(Buildings, AChoiceOfVariantConcernsOneBuilding) {
     const BattlePtr battle =
         battleOf(wallOf() +
                  "<building name='A' structure='wall'><choice name='w' shown='1'/></building>"
@@ -272,7 +272,7 @@ TEST(Town, AChoiceOfVariantConcernsOneBuilding) {
     EXPECT_THAT(messagesOf(battle), HasSubstr("no slot named \"x\""));
 }
 
-TEST(Town, TheGroundIsLevelledOnlyIfAsked) {
+TEST(Buildings, TheGroundIsLevelledOnlyIfAsked) {
     const auto riseAlong = [](const QByteArray& level, float x) {
         const BattlePtr battle =
             battleOf("<terrain size='100' hills='30' height='15'/>" + wallOf() +
@@ -286,7 +286,7 @@ TEST(Town, TheGroundIsLevelledOnlyIfAsked) {
     EXPECT_EQ(riseAlong("true", 20), riseAlong("false", 20));
 }
 
-TEST(Town, ShellingF1c3OfTheSampleCottageBringsDownWhatItHoldsWithTheirGarrison) {
+TEST(Buildings, ShellingF1c3OfTheSampleCottageBringsDownWhatItHoldsWithTheirGarrison) {
     const QString cottage = sampleGem("resource/entity/new_construction/usa/usa_cottage2st_1");
     if (cottage.isEmpty()) {
         GTEST_SKIP() << noSamples;
@@ -350,10 +350,10 @@ TEST(Village, ItIsTheSameOnOneThreadAndTwoAndByAnyRoute) {
     }
     EXPECT_GT(fallenIn(*battle, one.frame()).count(' '), 20);
 
-    CheckpointCache replay(battle, 20 * one.frame().bytes());
+    CheckpointCache checkpoints(battle, 20 * one.frame().bytes());
     for (const int number : {1201, 333, 2100, 700, 0, 1650, 1201}) {
         FramePtr frame;
-        while (!(frame = replay.stepTowards(number))) {
+        while (!(frame = checkpoints.stepTowards(number))) {
         }
         EXPECT_TRUE(*frame == straight[number]) << number;
         EXPECT_EQ(frameHash(*battle, *frame), frameHash(*battle, straight[number]));

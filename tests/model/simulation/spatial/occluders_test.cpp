@@ -1,3 +1,5 @@
+#include "model/battle/body_points.h"
+#include "model/playback/sequential_runner.h"
 #include "model/simulation/spatial/occluders.h"
 #include "model/simulation/spatial/spatial_entry.h"
 #include "model/simulation/stepper.h"
@@ -12,7 +14,7 @@
 namespace sandtable {
 namespace {
 
-TEST(Occluders, WhatLiesInAShadowIsHiddenAndMostOfWhatAWallHidesDoes) {
+TEST(Occluders, TheCacheCullsOnlyHiddenPointsAndMostOfThem) {
     const BattlePtr battle = battleOf(
         "<structure name='S'><slot name='w' position='1 0 2'><variant part='w'/></slot></structure>"
         "<part name='w'><volume size='10 3 0.4' position='0 1.5 0'/></part>"
@@ -25,7 +27,7 @@ TEST(Occluders, WhatLiesInAShadowIsHiddenAndMostOfWhatAWallHidesDoes) {
         return glm::vec3{within(rng), 2 + within(rng) / 8, within(rng)};
     };
     int hidden = 0;
-    int shaded = 0;
+    int culled = 0;
     for (int trial = 0; trial < 20'000; ++trial) {
         const glm::vec3 eye = anywhere();
         const glm::vec3 point = anywhere();
@@ -35,9 +37,9 @@ TEST(Occluders, WhatLiesInAShadowIsHiddenAndMostOfWhatAWallHidesDoes) {
             buildings.firstHit(eye, point, {buildings.initialParts()}).part != noPart;
         ASSERT_TRUE(isHidden || !occlusion.hides(point));
         hidden += isHidden ? 1 : 0;
-        shaded += occlusion.hides(point) ? 1 : 0;
+        culled += occlusion.hides(point) ? 1 : 0;
     }
-    EXPECT_GT(shaded, hidden * 8 / 10);
+    EXPECT_GT(culled, hidden * 8 / 10);
 }
 
 TEST(Occluders, TargetsAmongWallsEqualAScanOfAllPairs) {
