@@ -22,6 +22,8 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
   add_compile_options(-ffp-contract=off -fPIC -fno-semantic-interposition)
   # These change no result, and spare a step many branches.
   add_compile_options(-fno-math-errno -fno-trapping-math)
+  # For the tests and the widgets, whose time is spent in the model and in Qt. It compiles faster.
+  set(SANDTABLE_LIGHT_OPTIMISATION $<$<CONFIG:Release>:-O1>)
   set(SANDTABLE_WARNINGS -Wall -Wextra -Werror)
 endif()
 
@@ -40,6 +42,6 @@ endif()
 
 find_program(CCACHE ccache)
 if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
-  set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env
+  set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_DEPEND=1
     CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${CCACHE})
 endif()

@@ -7,14 +7,17 @@ target_compile_definitions(sandtable_base INTERFACE SANDTABLE_VERSION="${PROJECT
 target_link_libraries(sandtable_base INTERFACE Qt6::Gui glm::glm tl::expected)
 
 set(core_headers
-  <algorithm> <array> <functional> <map> <memory> <optional> <set> <span> <utility> <variant> <vector>
-  <QColor> <QCoreApplication> <QDir> <QImage> <QObject> <QRegularExpression> <QStringList>
-  <QDateTime> <QFileInfo> <QJsonObject> <QSaveFile> <chrono> <mutex>
-  <glm/glm.hpp> <glm/gtc/quaternion.hpp> <tl/expected.hpp>)
+  <algorithm> <any> <array> <bit> <chrono> <functional> <list> <map> <memory> <mutex> <numbers>
+  <numeric> <optional> <set> <span> <utility> <variant> <vector>
+  <QBuffer> <QColor> <QCoreApplication> <QDateTime> <QDir> <QImage> <QJsonArray> <QJsonObject>
+  <QObject> <QRegularExpression> <QSaveFile> <QStringList>
+  <glm/glm.hpp> <glm/gtc/matrix_transform.hpp> <glm/gtc/quaternion.hpp> <tl/expected.hpp>)
+# Nearly every source with widgets includes the workbench, so precompiling it rebuilds no more.
 set(widgets_headers ${core_headers}
-  <QAction> <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QLabel> <QLineEdit> <QMainWindow>
-  <QMenu> <QMouseEvent> <QPainter> <QPushButton> <QTimer> <QToolBar> <QToolButton> <QTreeWidget>
-  <QUndoStack> <QWindow>)
+  <QAction> <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QDialogButtonBox> <QDockWidget>
+  <QFormLayout> <QHeaderView> <QLabel> <QLineEdit> <QMainWindow> <QMenu> <QMessageBox> <QMouseEvent>
+  <QPainter> <QPushButton> <QToolBar> <QToolButton> <QTreeWidget> <QWindow>
+  ${PROJECT_SOURCE_DIR}/editors/common/workbench.h)
 
 file(CONFIGURE OUTPUT empty.cpp CONTENT "")
 foreach(kind core widgets)
@@ -48,7 +51,8 @@ function(sandtable_sources target pch folder)
   get_filename_component(folder ${folder} ABSOLUTE)
   file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
   target_sources(${target} PRIVATE ${files})
-  set_target_properties(${target} PROPERTIES AUTOMOC ON DEFINE_SYMBOL "" UNITY_BUILD_MODE GROUP)
+  set_target_properties(${target} PROPERTIES
+    AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF DEFINE_SYMBOL "" UNITY_BUILD_MODE GROUP)
   target_precompile_headers(${target} REUSE_FROM pch_${pch})
 
   list(FILTER files INCLUDE REGEX "\\.cpp$")
@@ -69,4 +73,7 @@ endfunction()
 function(sandtable_layer target pch folder)
   sandtable_sources(${target} ${pch} ${folder})
   target_compile_options(${target} PRIVATE ${SANDTABLE_WARNINGS})
+  if(pch STREQUAL widgets)
+    target_compile_options(${target} PRIVATE ${SANDTABLE_LIGHT_OPTIMISATION})
+  endif()
 endfunction()

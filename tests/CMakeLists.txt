@@ -11,7 +11,7 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 include(GoogleTest)
 
 # Tests take longer to compile than to run. The benchmarks keep the product's level, for their baselines.
-add_compile_options($<$<AND:$<CONFIG:Release>,$<NOT:$<STREQUAL:$<TARGET_PROPERTY:NAME>,sandtable_bench>>>:-O1>)
+add_compile_options($<$<NOT:$<STREQUAL:$<TARGET_PROPERTY:NAME>,sandtable_bench>>:${SANDTABLE_LIGHT_OPTIMISATION}>)
 
 add_library(test_support STATIC)
 sandtable_sources(test_support core support)

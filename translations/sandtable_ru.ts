@@ -2135,7 +2135,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Файл</translation>
     </message>
     <message>
-        <source>The model that it is copied from.</source>
+        <source>The model file to copy from.</source>
         <translation>Модель, из которой берётся копия.</translation>
     </message>
     <message>
@@ -2151,7 +2151,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Цвет</translation>
     </message>
     <message>
-        <source>It multiplies the texture.</source>
+        <source>The material&apos;s colour, which multiplies its texture.</source>
         <translation>Умножается на текстуру.</translation>
     </message>
     <message>
@@ -2159,7 +2159,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Текстура</translation>
     </message>
     <message>
-        <source>The image of its colours.</source>
+        <source>The material&apos;s colour texture.</source>
         <translation>Изображение с цветами материала.</translation>
     </message>
     <message>
@@ -2167,7 +2167,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Карта нормалей</translation>
     </message>
     <message>
-        <source>With green upwards, as Blender bakes it. An export turns it over for a game that needs that.</source>
+        <source>The material&apos;s normal map, with green pointing up, as Blender bakes it. An export flips the green for a game that needs that.</source>
         <translation>Зелёный канал вверх, как запекает Blender. Экспорт обращает его, если это нужно игре.</translation>
     </message>
     <message>
@@ -2175,7 +2175,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Свечение</translation>
     </message>
     <message>
-        <source>The light that it gives off.</source>
+        <source>The colour of the light that the material gives off.</source>
         <translation>Излучаемый свет.</translation>
     </message>
     <message>
@@ -2183,7 +2183,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Смешивание</translation>
     </message>
     <message>
-        <source>How it covers what is behind it.</source>
+        <source>How the material covers what is behind it.</source>
         <translation>Как материал перекрывает то, что за ним.</translation>
     </message>
     <message>
@@ -2211,7 +2211,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Непрозрачн.</translation>
     </message>
     <message>
-        <source>Under 1 it is see-through, unless Blending says otherwise.</source>
+        <source>Below 1 the material is see-through, unless Blending says otherwise.</source>
         <translation>Ниже 1 материал просвечивает, если «Смешивание» не задаёт иного.</translation>
     </message>
     <message>
@@ -2219,7 +2219,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Порог отсечения</translation>
     </message>
     <message>
-        <source>The opacity under which a cut-out is clear.</source>
+        <source>A cut-out material is fully transparent wherever its opacity is below this.</source>
         <translation>Непрозрачность, ниже которой пиксели отсекаются.</translation>
     </message>
     <message>
@@ -2227,7 +2227,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Освещён</translation>
     </message>
     <message>
-        <source>Whether light and shade fall on it.</source>
+        <source>Whether light and shade fall on the material.</source>
         <translation>Действуют ли на материал свет и тень.</translation>
     </message>
     <message>
@@ -2235,7 +2235,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Цвет стороны</translation>
     </message>
     <message>
-        <source>Whether its colour is multiplied by its team&apos;s.</source>
+        <source>Whether the material&apos;s colour is multiplied by the team&apos;s colour.</source>
         <translation>Умножается ли цвет на цвет стороны.</translation>
     </message>
     <message>
@@ -2247,15 +2247,15 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Кадр</translation>
     </message>
     <message>
-        <source>From 0 at the clip&apos;s start.</source>
+        <source>The key&apos;s frame, counted from 0 at the clip&apos;s start.</source>
         <translation>Считая с 0 от начала клипа.</translation>
     </message>
     <message>
-        <source>From its rest, along its own X, Y and Z.</source>
+        <source>How far the node moves from its rest position, along its own X, Y and Z.</source>
         <translation>От положения покоя, по собственным X, Y и Z.</translation>
     </message>
     <message>
-        <source>Degrees about its own X, Y and Z. More than 360 spins it.</source>
+        <source>The node&apos;s rotation, in degrees about its own X, Y and Z. More than 360 spins the node.</source>
         <translation>Градусы вокруг собственных X, Y и Z. Больше 360 — вращение.</translation>
     </message>
     <message>
@@ -2263,7 +2263,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Масштаб</translation>
     </message>
     <message>
-        <source>Along its own X, Y and Z.</source>
+        <source>The node&apos;s scale along its own X, Y and Z.</source>
         <translation>По собственным X, Y и Z.</translation>
     </message>
     <message>
@@ -2271,11 +2271,11 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Виден</translation>
     </message>
     <message>
-        <source>Whether it and all under it are seen, from this frame on.</source>
+        <source>Whether the node and everything under it are visible, from this frame on.</source>
         <translation>Виден ли узел со всеми дочерними, начиная с этого кадра.</translation>
     </message>
     <message>
-        <source>Of its meshes and those under it.</source>
+        <source>The opacity of the node&apos;s meshes and of the meshes under it.</source>
         <translation>Для мешей узла и его дочерних.</translation>
     </message>
     <message>
@@ -2283,7 +2283,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Сдвиг текстуры</translation>
     </message>
     <message>
-        <source>Across and up, in sizes of the texture. The third number is 0.</source>
+        <source>How far the texture is shifted across and up, where 1 is the texture&apos;s full size. The third number is 0.</source>
         <translation>Вбок и вверх, в размерах текстуры. Третье число — 0.</translation>
     </message>
     <message>
@@ -2291,7 +2291,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Свет</translation>
     </message>
     <message>
-        <source>The colour of its light and those under it.</source>
+        <source>The colour of the node&apos;s light and of the lights under it.</source>
         <translation>Цвет источников света узла и его дочерних.</translation>
     </message>
     <message>
@@ -2315,7 +2315,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Куда</translation>
     </message>
     <message>
-        <source>The node that takes its meshes.</source>
+        <source>The node that receives the merged node&apos;s meshes.</source>
         <translation>Узел, который получит его меши.</translation>
     </message>
     <message>
@@ -2331,7 +2331,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Узел</translation>
     </message>
     <message>
-        <source>Its name in that file.</source>
+        <source>The name of the node or clip in the file that it is copied from.</source>
         <translation>Имя в том файле.</translation>
     </message>
     <message>
@@ -2339,11 +2339,11 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Позиция</translation>
     </message>
     <message>
-        <source>Where it is put, in the model&apos;s units with Y up.</source>
+        <source>The position of the copied node, in the model&apos;s units with Y up.</source>
         <translation>Куда ставится узел, в единицах модели, Y вверх.</translation>
     </message>
     <message>
-        <source>For a file that has other units.</source>
+        <source>Scales the copied node, for a source file that uses other units.</source>
         <translation>Для файла с другими единицами.</translation>
     </message>
     <message>
@@ -2359,7 +2359,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Скин</translation>
     </message>
     <message>
-        <source>The material&apos;s texture for the race of this name.</source>
+        <source>The material&apos;s texture for the race that this skin is named after.</source>
         <translation>Текстура материала для расы с этим именем.</translation>
     </message>
     <message>
@@ -2375,7 +2375,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Кадры</translation>
     </message>
     <message>
-        <source>Its last frame. Unset, a clip of the model&apos;s with this name keeps its own length.</source>
+        <source>The clip&apos;s last frame. If this is unset and the model has a clip of the same name, that clip keeps its own length.</source>
         <translation>Последний кадр. Если не задан, одноимённый клип модели сохраняет свою длину.</translation>
     </message>
     <message>
@@ -2383,7 +2383,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Кадров/с</translation>
     </message>
     <message>
-        <source>The rate at which they are counted.</source>
+        <source>The rate at which the clip&apos;s frames are counted.</source>
         <translation>Частота, с которой отсчитываются кадры.</translation>
     </message>
     <message>
@@ -2411,7 +2411,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Верх</translation>
     </message>
     <message>
-        <source>The axis along which it stands in the file.</source>
+        <source>The axis that points up in the model&apos;s file.</source>
         <translation>Вертикальная ось модели в файле.</translation>
     </message>
     <message>
@@ -2423,7 +2423,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Направление</translation>
     </message>
     <message>
-        <source>The axis along which it looks in the file.</source>
+        <source>The axis along which the model faces in its file.</source>
         <translation>Ось, вдоль которой модель смотрит в файле.</translation>
     </message>
     <message>
@@ -2431,7 +2431,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>На земле</translation>
     </message>
     <message>
-        <source>Moves a model that floats, is sunk or stands aside onto the unit&apos;s spot.</source>
+        <source>Moves the model onto the unit&apos;s position if it floats, is sunk into the ground or is off-centre.</source>
         <translation>Ставит висящую, утопленную или смещённую модель на место юнита.</translation>
     </message>
     <message>
@@ -2455,7 +2455,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Текстуры</translation>
     </message>
     <message>
-        <source>A folder that is searched for its textures before any other.</source>
+        <source>The folder that is searched first for the model&apos;s textures.</source>
         <translation>Папка, где текстуры ищутся в первую очередь.</translation>
     </message>
     <message>
@@ -2475,7 +2475,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Из клипа</translation>
     </message>
     <message>
-        <source>The long take that it is cut from.</source>
+        <source>The long clip (the take) that the frames are cut from.</source>
         <translation>Длинный дубль, из которого вырезан клип.</translation>
     </message>
     <message>
@@ -2487,7 +2487,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Первый кадр</translation>
     </message>
     <message>
-        <source>The take&apos;s frame on which it starts.</source>
+        <source>The first frame to use from the source clip.</source>
         <translation>Кадр дубля, с которого начинается клип.</translation>
     </message>
     <message>
@@ -2499,7 +2499,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Последний кадр</translation>
     </message>
     <message>
-        <source>The take&apos;s frame on which it ends.</source>
+        <source>The last frame to use from the source clip.</source>
         <translation>Кадр дубля, на котором кончается клип.</translation>
     </message>
     <message>
@@ -2519,7 +2519,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Одна на кадр</translation>
     </message>
     <message>
-        <source>The rate at which the take&apos;s frames are counted.</source>
+        <source>The rate at which the source clip&apos;s frames are counted.</source>
         <translation>Частота, с которой отсчитываются кадры дубля.</translation>
     </message>
     <message>
@@ -2531,7 +2531,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Родитель</translation>
     </message>
     <message>
-        <source>The node that it moves with, or / for none. Changing it does not move it.</source>
+        <source>The parent that this node moves with, or / for none. Changing the parent does not move the node.</source>
         <translation>Узел, с которым движется этот, или /, если такого нет. Смена родителя узел не сдвигает.</translation>
     </message>
     <message>
@@ -2539,7 +2539,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Как есть</translation>
     </message>
     <message>
-        <source>Adds the node here, in the model&apos;s units with Y up. One that the file has stays where it is.</source>
+        <source>Adds the node at this position, in the model&apos;s units with Y up. A node that is already in the file stays where it is.</source>
         <translation>Добавляет узел здесь, в единицах модели, Y вверх. Узел, который есть в файле, остаётся на месте.</translation>
     </message>
     <message>
@@ -2551,7 +2551,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Опорная точка</translation>
     </message>
     <message>
-        <source>The point that it turns about, in the model&apos;s units with Y up. Its meshes stay where they are.</source>
+        <source>The point that the node turns about, in the model&apos;s units with Y up. The node&apos;s meshes stay where they are.</source>
         <translation>Точка, вокруг которой вращается узел, в единицах модели, Y вверх. Меши остаются на месте.</translation>
     </message>
     <message>
@@ -2559,7 +2559,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Поворот осей</translation>
     </message>
     <message>
-        <source>Degrees about its own X, Y and Z. Its meshes stay as they are.</source>
+        <source>Turns the node&apos;s axes, in degrees about its own X, Y and Z. The node&apos;s meshes stay as they are.</source>
         <translation>Градусы вокруг собственных X, Y и Z. Меши не меняются.</translation>
     </message>
     <message>
@@ -2571,7 +2571,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Даёт новому узлу бокс этого размера, который игра измеряет, но не рисует.</translation>
     </message>
     <message>
-        <source>Gives it a light of this colour.</source>
+        <source>Gives the node a light of this colour.</source>
         <translation>Даёт узлу источник света этого цвета.</translation>
     </message>
     <message>
@@ -2579,7 +2579,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Радиус света</translation>
     </message>
     <message>
-        <source>How large its glow is, in the model&apos;s units.</source>
+        <source>The radius of the light&apos;s glow, in the model&apos;s units.</source>
         <translation>Размер свечения в единицах модели.</translation>
     </message>
     <message>
@@ -2595,7 +2595,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Файл клипов</translation>
     </message>
     <message>
-        <source>Clips for the same skeleton, or a geometry cache. A lone clip takes this record&apos;s name.</source>
+        <source>A file of clips for the same skeleton, or a geometry cache. If it holds only one clip, that clip takes this record&apos;s name.</source>
         <translation>Клипы для того же скелета или кэш геометрии. Единственный клип получает имя этой записи.</translation>
     </message>
     <message>
@@ -2656,7 +2656,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>текстура «%1» пропущена: %2</translation>
     </message>
     <message>
-        <source>The point that it looks at.</source>
+        <source>A coordinate of the point that the camera looks at.</source>
         <translation>Точка, на которую она смотрит.</translation>
     </message>
     <message>
@@ -2664,7 +2664,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Курс</translation>
     </message>
     <message>
-        <source>0 looks along +Z and 90 along +X.</source>
+        <source>The camera&apos;s direction: 0 looks along +Z and 90 along +X.</source>
         <translation>0 — взгляд вдоль +Z, 90 — вдоль +X.</translation>
     </message>
     <message>
@@ -2672,7 +2672,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Наклон</translation>
     </message>
     <message>
-        <source>How steeply it looks down.</source>
+        <source>How steeply the camera looks down.</source>
         <translation>Насколько круто она смотрит вниз.</translation>
     </message>
     <message>
@@ -2680,7 +2680,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Расстояние</translation>
     </message>
     <message>
-        <source>From the camera to that point.</source>
+        <source>The distance from the camera to the point that it looks at.</source>
         <translation>От камеры до этой точки.</translation>
     </message>
     <message>
@@ -2688,11 +2688,11 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Угол зрения</translation>
     </message>
     <message>
-        <source>From the top of the picture to the bottom.</source>
+        <source>The camera&apos;s angle of view, from the top of the picture to the bottom.</source>
         <translation>От верха изображения до низа.</translation>
     </message>
     <message>
-        <source>When the camera is here.</source>
+        <source>The time at which the camera reaches this key.</source>
         <translation>Когда камера находится здесь.</translation>
     </message>
     <message>
@@ -2700,7 +2700,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Склейка</translation>
     </message>
     <message>
-        <source>The camera rests at the key before, and jumps here.</source>
+        <source>The camera holds still at the previous key, then jumps to this key.</source>
         <translation>Камера стоит на предыдущем ключе и скачком переходит сюда.</translation>
     </message>
     <message>
@@ -2732,7 +2732,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>«%1» смотрит назад, туда же полетят выстрелы; поверните его оси на 180°</translation>
     </message>
     <message>
-        <source>The model&apos;s clip, or channel, that it plays.</source>
+        <source>The model&apos;s clip, or channel, that the chain plays.</source>
         <translation>Клип (канал) модели, который она воспроизводит.</translation>
     </message>
     <message>
@@ -2740,7 +2740,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Фаза</translation>
     </message>
     <message>
-        <source>Where in the clip it starts, from 0 to 1.</source>
+        <source>Where in the clip the chain starts, from 0 to 1.</source>
         <translation>С какого места клипа она начинается, от 0 до 1.</translation>
     </message>
     <message>
@@ -2748,7 +2748,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Период</translation>
     </message>
     <message>
-        <source>The time for the whole clip. A negative one plays it backwards.</source>
+        <source>The time to play the whole clip. A negative period plays the clip backwards.</source>
         <translation>Время всего клипа. При отрицательном клип идёт назад.</translation>
     </message>
     <message>
@@ -2760,7 +2760,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Начало</translation>
     </message>
     <message>
-        <source>The node that it leaves.</source>
+        <source>The graph node at which the chain begins.</source>
         <translation>Узел графа, из которого она выходит.</translation>
     </message>
     <message>
@@ -2768,7 +2768,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Конец</translation>
     </message>
     <message>
-        <source>The node that it reaches. With the same one, it is a loop.</source>
+        <source>The graph node at which the chain ends. A chain that begins and ends at the same node is a loop.</source>
         <translation>Узел графа, в который она приходит. Если он тот же, это цикл.</translation>
     </message>
     <message>
@@ -2776,7 +2776,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Разброс</translation>
     </message>
     <message>
-        <source>Each start is longer by a random time under this. In game timing it also starts at phase 0.</source>
+        <source>Each time the chain starts, its period is lengthened by a random time less than this. In game timing, a chain with a deviation also starts at phase 0.</source>
         <translation>Каждый запуск дольше на случайное время меньше этого. В игровом тайминге она к тому же начинается с фазы 0.</translation>
     </message>
     <message>
@@ -2784,7 +2784,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Реверс</translation>
     </message>
     <message>
-        <source>While it plays, a requested chain of the same clip takes over at once, at the same phase.</source>
+        <source>While this chain plays, a requested chain with the same clip takes over at once, at the same phase.</source>
         <translation>Пока она идёт, запрошенная цепочка того же клипа сменяет её сразу, с той же фазы.</translation>
     </message>
     <message>
@@ -2792,7 +2792,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Звук</translation>
     </message>
     <message>
-        <source>The event that sounds when it starts, and each time that it loops.</source>
+        <source>The sound event that is triggered when the chain starts, and each time it loops.</source>
         <translation>Событие, которое звучит при её запуске и на каждом повторе.</translation>
     </message>
     <message>
@@ -2804,7 +2804,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>X</translation>
     </message>
     <message>
-        <source>Where the node is drawn, to the right.</source>
+        <source>The node&apos;s horizontal position in the graph, increasing to the right.</source>
         <translation>Положение узла на графе, вправо.</translation>
     </message>
     <message>
@@ -2812,7 +2812,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Y</translation>
     </message>
     <message>
-        <source>Where the node is drawn, downwards.</source>
+        <source>The node&apos;s vertical position in the graph, increasing downwards.</source>
         <translation>Положение узла на графе, вниз.</translation>
     </message>
     <message>
@@ -2824,7 +2824,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Такт</translation>
     </message>
     <message>
-        <source>The preview makes it just before this tick of 100 ms.</source>
+        <source>The preview makes the request just before this tick. A tick lasts 100 ms.</source>
         <translation>В предпросмотре запрос подаётся прямо перед этим тактом (по 100 мс).</translation>
     </message>
     <message>
@@ -2832,7 +2832,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Вид</translation>
     </message>
     <message>
-        <source>Whether it asks for the way to a chain or to a node, or sets a chain at once.</source>
+        <source>Whether the request asks for a route to a chain, asks for a route to a node, or sets a chain at once.</source>
         <translation>Запросить путь к цепочке или к узлу графа либо сразу включить цепочку.</translation>
     </message>
     <message>
@@ -2868,7 +2868,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Узел модели</translation>
     </message>
     <message>
-        <source>It drives the part of the model that holds this node.</source>
+        <source>The group animates the part of the model that contains this node.</source>
         <translation>Группа управляет частью модели, в которую входит этот узел.</translation>
     </message>
     <message>
@@ -2880,7 +2880,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Фаза для всех</translation>
     </message>
     <message>
-        <source>The parts within its own follow its phase too, but not its clip.</source>
+        <source>Model parts nested in this group&apos;s part also follow the group&apos;s phase, but not its clip.</source>
         <translation>Вложенные части тоже следуют её фазе, но не её клипу.</translation>
     </message>
     <message>
@@ -2944,7 +2944,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>в модели нет клипа «%1», поэтому продолжает играть предыдущий; выберите один из её клипов</translation>
     </message>
     <message>
-        <source>The model whose clips its chains play.</source>
+        <source>The model whose clips the set&apos;s chains play.</source>
         <translation>Модель, клипы которой воспроизводят цепочки набора.</translation>
     </message>
     <message>
@@ -2952,7 +2952,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Тайминг</translation>
     </message>
     <message>
-        <source>The game&apos;s ticks of 100 ms and its names; or true periods, loops that give way at once, cross-fades and any names.</source>
+        <source>Game timing uses the game&apos;s 100 ms ticks and its fixed names. Smooth timing uses true periods, leaves loops at once, cross-fades, and allows any names.</source>
         <translation>Игровые такты по 100 мс и игровые имена либо точные периоды, сразу прерываемые циклы, плавные переходы и любые имена.</translation>
     </message>
     <message>
@@ -2977,7 +2977,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Роль</translation>
     </message>
     <message>
-        <source>Which of the game&apos;s rules makes its requests in a scenario. It is not exported.</source>
+        <source>The kind of unit, which decides the game&apos;s rules for requesting chains in a scenario. The role is not exported.</source>
         <translation>Какие правила игры подают запросы в сценарии. Не экспортируется.</translation>
     </message>
     <message>
@@ -3014,7 +3014,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Стадии</translation>
     </message>
     <message>
-        <source>How many of BUILD1 to BUILD8 it goes through as it is built; -1 for none.</source>
+        <source>How many of the chains BUILD1 to BUILD8 play while the unit is being built; -1 for none.</source>
         <translation>Сколько стадий от BUILD1 до BUILD8 проходит при постройке; -1 — ни одной.</translation>
     </message>
     <message>
@@ -3022,7 +3022,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Улучшение</translation>
     </message>
     <message>
-        <source>No stages are requested while it is built.</source>
+        <source>No build stages are requested while the unit is being built.</source>
         <translation>При постройке стадии не запрашиваются.</translation>
     </message>
     <message>
@@ -3030,7 +3030,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Играет вне сети</translation>
     </message>
     <message>
-        <source>It goes on playing while it is disconnected.</source>
+        <source>The unit&apos;s chains keep playing while it is disconnected.</source>
         <translation>Анимация продолжается, даже когда здание отключено.</translation>
     </message>
     <message>
@@ -3054,7 +3054,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>По кругу</translation>
     </message>
     <message>
-        <source>FIRE goes on for as long as it fires.</source>
+        <source>The chain FIRE keeps playing for as long as the weapon fires.</source>
         <translation>FIRE повторяется, пока идёт стрельба.</translation>
     </message>
     <message>
@@ -3062,7 +3062,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>С перезарядкой</translation>
     </message>
     <message>
-        <source>With FIRE in the root, PRODUCTION plays while it reloads.</source>
+        <source>If FIRE in root is on, the chain PRODUCTION plays while the weapon reloads.</source>
         <translation>Если FIRE в корне, при перезарядке играет PRODUCTION.</translation>
     </message>
     <message>
@@ -3070,7 +3070,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Ждёт</translation>
     </message>
     <message>
-        <source>It fires only once the root has played SWITCHED_ON.</source>
+        <source>The weapon fires only after the first (root) group has played the chain SWITCHED_ON.</source>
         <translation>Стреляет только после того, как корень проиграет SWITCHED_ON.</translation>
     </message>
     <message>
@@ -3078,7 +3078,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Как в записи</translation>
     </message>
     <message>
-        <source>The weapon&apos;s flag %1.</source>
+        <source>Sets the weapon&apos;s flag %1 in the game.</source>
         <translation>Флаг оружия %1.</translation>
     </message>
     <message>
@@ -3110,7 +3110,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Башня</translation>
     </message>
     <message>
-        <source>The model&apos;s node that turns, such as group bashnia.</source>
+        <source>The model&apos;s node that turns left and right to aim, such as group bashnia.</source>
         <translation>Узел модели, который поворачивается, например group bashnia.</translation>
     </message>
     <message>
@@ -3118,7 +3118,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Ствол</translation>
     </message>
     <message>
-        <source>The model&apos;s node that tips, such as group dulo.</source>
+        <source>The model&apos;s node that tilts up and down to aim, such as group dulo.</source>
         <translation>Узел модели, который наклоняется, например group dulo.</translation>
     </message>
     <message>
@@ -3126,7 +3126,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Логич. башня</translation>
     </message>
     <message>
-        <source>The logic model&apos;s node that turns, without the word logic.</source>
+        <source>The logic model&apos;s node that turns left and right to aim. Leave the word logic out of the name.</source>
         <translation>Узел логической модели, который поворачивается, без слова logic.</translation>
     </message>
     <message>
@@ -3134,7 +3134,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Логич. ствол</translation>
     </message>
     <message>
-        <source>The logic model&apos;s node that tips, without the word logic.</source>
+        <source>The logic model&apos;s node that tilts up and down to aim. Leave the word logic out of the name.</source>
         <translation>Узел логической модели, который наклоняется, без слова logic.</translation>
     </message>
     <message>
@@ -3142,11 +3142,11 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Выстрелы из</translation>
     </message>
     <message>
-        <source>The logic model&apos;s node along which shots leave, without the word logic.</source>
+        <source>The logic model&apos;s node along whose forward axis shots leave. Leave the word logic out of the name.</source>
         <translation>Узел логической модели, вдоль которого летят выстрелы, без слова logic.</translation>
     </message>
     <message>
-        <source>What the preview aims at; drag it in the Model dock. It is not exported.</source>
+        <source>The point that the preview aims at; drag it in the Model dock. It is not exported.</source>
         <translation>Цель в предпросмотре; перетащите её на панели «Модель». Не экспортируется.</translation>
     </message>
     <message>
@@ -3162,7 +3162,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Библиотека</translation>
     </message>
     <message>
-        <source>The file that it is written into.</source>
+        <source>The library file that the chain set is written into.</source>
         <translation>Файл, в который записывается набор.</translation>
     </message>
     <message>
@@ -3170,7 +3170,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Запись</translation>
     </message>
     <message>
-        <source>The unit that it is written as, such as SOLDIER or FRAME@EXODUS0.</source>
+        <source>The library entry that the chain set is written as, such as SOLDIER or FRAME@EXODUS0.</source>
         <translation>Юнит, в качестве которого записывается набор, например SOLDIER или FRAME@EXODUS0.</translation>
     </message>
     <message>
@@ -3182,7 +3182,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Копия из</translation>
     </message>
     <message>
-        <source>The entry whose other fields, such as its price and its armour, it takes.</source>
+        <source>The library entry from which this unit takes its other fields, such as price and armour.</source>
         <translation>Запись библиотеки, из которой берутся остальные поля, например цена и броня.</translation>
     </message>
     <message>
@@ -3194,7 +3194,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Путь модели</translation>
     </message>
     <message>
-        <source>Where the game finds its model, from the game&apos;s folder.</source>
+        <source>The path of the unit&apos;s model, relative to the game&apos;s folder.</source>
         <translation>Где игра ищет модель, считая от папки игры.</translation>
     </message>
     <message>
@@ -3202,7 +3202,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Путь логики</translation>
     </message>
     <message>
-        <source>The same for its logic model.</source>
+        <source>The path of the unit&apos;s logic model, relative to the game&apos;s folder.</source>
         <translation>То же для логической модели.</translation>
     </message>
     <message>
@@ -3210,7 +3210,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Радиус границ</translation>
     </message>
     <message>
-        <source>Unless it is 0, the game scales the model so that its logic bound has this radius.</source>
+        <source>Unless this is 0, the game scales the model so that its logic bound has this radius.</source>
         <translation>Если не 0, игра масштабирует модель так, чтобы её logic bound имел этот радиус.</translation>
     </message>
     <message>
@@ -3218,7 +3218,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Масштаб границ</translation>
     </message>
     <message>
-        <source>Where the radius is 0, the game scales the model by this.</source>
+        <source>If Bound radius is 0, the game scales the model by this factor.</source>
         <translation>Если радиус равен 0, игра масштабирует модель с этим множителем.</translation>
     </message>
     <message>
@@ -3230,7 +3230,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Файл игры</translation>
     </message>
     <message>
-        <source>Where it lies in the game, for Write Back.</source>
+        <source>The path of the library&apos;s file in the game, for Write Back.</source>
         <translation>Где файл лежит в игре, для команды «Записать обратно».</translation>
     </message>
     <message>
@@ -3238,7 +3238,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Оригинал</translation>
     </message>
     <message>
-        <source>A copy of that file, into which an export splices the changes.</source>
+        <source>A copy of the library&apos;s original file. An export applies the changes to this copy.</source>
         <translation>Копия этого файла, в которую экспорт вносит изменения.</translation>
     </message>
     <message>
@@ -3246,7 +3246,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Записано в игру</translation>
     </message>
     <message>
-        <source>The entries that Write Back has changed. A mod still holds them.</source>
+        <source>The entries that Write Back has changed. An exported mod still includes them.</source>
         <translation>Записи, изменённые командой «Записать обратно». Они по-прежнему входят в мод.</translation>
     </message>
     <message>
@@ -3254,7 +3254,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Ситуация</translation>
     </message>
     <message>
-        <source>It holds in the preview from this tick of 100 ms on.</source>
+        <source>The situation applies in the preview from this tick on. A tick lasts 100 ms.</source>
         <translation>Действует в предпросмотре начиная с этого такта (по 100 мс).</translation>
     </message>
     <message>
@@ -3262,7 +3262,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Движется</translation>
     </message>
     <message>
-        <source>It is on its way. A Frame is in the air.</source>
+        <source>The unit is moving. For a Frame, this means that it is in the air.</source>
         <translation>Юнит в пути. Фрейм — в воздухе.</translation>
     </message>
     <message>
@@ -3270,7 +3270,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Стреляет</translation>
     </message>
     <message>
-        <source>It has a target, and shoots again a second after each shot.</source>
+        <source>The unit has a target, and shoots again a second after each shot.</source>
         <translation>У юнита есть цель, и через секунду после каждого выстрела он стреляет снова.</translation>
     </message>
     <message>
@@ -3278,7 +3278,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Заряжается</translation>
     </message>
     <message>
-        <source>A weapon reloads. A core fills in five seconds, and otherwise drains.</source>
+        <source>A weapon is reloading. A core fills in five seconds while this is on, and drains while it is off.</source>
         <translation>Оружие перезаряжается. Ядро заполняется за пять секунд, а иначе разряжается.</translation>
     </message>
     <message>
@@ -3294,7 +3294,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Подключён</translation>
     </message>
     <message>
-        <source>It has power. A portal has a Frame at it.</source>
+        <source>The unit has power. For a portal, this means that a Frame is at the portal.</source>
         <translation>Энергия подаётся. У портала стоит Фрейм.</translation>
     </message>
     <message>
@@ -3302,7 +3302,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Готово</translation>
     </message>
     <message>
-        <source>The share of a building that stands.</source>
+        <source>How much of a building has been built, from 0 to 1.</source>
         <translation>Построенная доля здания.</translation>
     </message>
     <message>
@@ -3466,7 +3466,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Сигнал</translation>
     </message>
     <message>
-        <source>The number of the signal that it follows.</source>
+        <source>The number of the signal that the curve follows.</source>
         <translation>Номер сигнала, за которым следует кривая.</translation>
     </message>
     <message>
@@ -3474,7 +3474,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Duration</translation>
     </message>
     <message>
-        <source>How fast it catches up with the signal. More is quicker.</source>
+        <source>How fast the curve catches up with its signal. This is a rate: higher is quicker.</source>
         <translation>Как быстро кривая догоняет сигнал. Чем больше, тем быстрее.</translation>
     </message>
     <message>
@@ -3482,7 +3482,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Legacy 0, Current 1</translation>
     </message>
     <message>
-        <source>Under Legacy, how slowly a model animation catches up.</source>
+        <source>In the Legacy engine, how slowly a model animation catches up with its signal.</source>
         <translation>В Legacy — насколько медленно анимация модели догоняет сигнал.</translation>
     </message>
     <message>
@@ -3490,7 +3490,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Длина клипа</translation>
     </message>
     <message>
-        <source>Three numbers, in the node&apos;s own frame.</source>
+        <source>The axis to turn about or slide along: three numbers, in the node&apos;s own coordinates.</source>
         <translation>Три числа в системе координат узла.</translation>
     </message>
     <message>
@@ -3502,7 +3502,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Без конца</translation>
     </message>
     <message>
-        <source>It goes on turning past its first and last points, as a wheel does.</source>
+        <source>The node keeps turning past the curve&apos;s first and last points, as a wheel does.</source>
         <translation>Продолжает вращаться за первой и последней точками, как колесо.</translation>
     </message>
     <message>
@@ -3510,11 +3510,11 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Пост. сигнал</translation>
     </message>
     <message>
-        <source>A constant in place of the signal.</source>
+        <source>A constant value that the curve uses in place of its signal.</source>
         <translation>Константа вместо сигнала.</translation>
     </message>
     <message>
-        <source>A light&apos;s colour; or under Current, a tint on the material.</source>
+        <source>The colour of a light or, in the Current engine, a tint on the material.</source>
         <translation>Цвет источника света, а в Current — также оттенок материала.</translation>
     </message>
     <message>
@@ -3522,7 +3522,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Свечение</translation>
     </message>
     <message>
-        <source>What it glows with at a signal of 1.</source>
+        <source>The colour that the material glows with at a signal of 1.</source>
         <translation>Цвет свечения при сигнале 1.</translation>
     </message>
     <message>
@@ -3534,7 +3534,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Сигнал %1</translation>
     </message>
     <message>
-        <source>Under Current, a further signal with a colour of its own.</source>
+        <source>In the Current engine, the number of an extra signal that has its own colour.</source>
         <translation>В Current — дополнительный сигнал со своим цветом.</translation>
     </message>
     <message>
@@ -3542,7 +3542,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Цвет %1</translation>
     </message>
     <message>
-        <source>What that signal adds to the glow or the light.</source>
+        <source>The colour that the matching extra signal adds to the glow or the light.</source>
         <translation>Что этот сигнал добавляет к свечению или свету.</translation>
     </message>
     <message>
@@ -3570,7 +3570,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Яркость</translation>
     </message>
     <message>
-        <source>At a value of 1.</source>
+        <source>The light&apos;s intensity when the curve&apos;s value is 1.</source>
         <translation>При значении 1.</translation>
     </message>
     <message>
@@ -3578,7 +3578,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Радиус</translation>
     </message>
     <message>
-        <source>Of a spot or a point light.</source>
+        <source>The radius of a spotlight or a point light.</source>
         <translation>Для прожектора или точечного источника.</translation>
     </message>
     <message>
@@ -3586,7 +3586,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Внутр. угол</translation>
     </message>
     <message>
-        <source>Of a spot&apos;s full brightness.</source>
+        <source>The angle within which a spotlight is at full brightness.</source>
         <translation>Угол полной яркости прожектора.</translation>
     </message>
     <message>
@@ -3594,11 +3594,11 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Внешний угол</translation>
     </message>
     <message>
-        <source>Where a spot&apos;s light ends.</source>
+        <source>The angle at which a spotlight&apos;s light ends.</source>
         <translation>Где кончается свет прожектора.</translation>
     </message>
     <message>
-        <source>Swings a spot from the node&apos;s −Z towards its +X.</source>
+        <source>Swings a spotlight from the node&apos;s −Z towards its +X.</source>
         <translation>Поворачивает прожектор от оси −Z узла к его +X.</translation>
     </message>
     <message>
@@ -3606,11 +3606,11 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Наклон</translation>
     </message>
     <message>
-        <source>Raises a spot towards the node&apos;s +Y.</source>
+        <source>Raises a spotlight towards the node&apos;s +Y.</source>
         <translation>Поднимает прожектор к оси +Y узла.</translation>
     </message>
     <message>
-        <source>A copy of the file that it was imported from, which an export patches.</source>
+        <source>A copy of the file that the curve was imported from. An export applies the changes to this copy.</source>
         <translation>Копия импортированного файла, в которую экспорт вносит изменения.</translation>
     </message>
     <message>
@@ -3622,7 +3622,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Param</translation>
     </message>
     <message>
-        <source>A value of the signal.</source>
+        <source>The signal&apos;s value at this point of the curve.</source>
         <translation>Значение сигнала.</translation>
     </message>
     <message>
@@ -3630,7 +3630,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Значение</translation>
     </message>
     <message>
-        <source>The degrees, distance or brightness there.</source>
+        <source>The curve&apos;s output at this point: degrees, distance or brightness.</source>
         <translation>Градусы, расстояние или яркость в этой точке.</translation>
     </message>
     <message>
@@ -3638,7 +3638,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Исх. №</translation>
     </message>
     <message>
-        <source>Its number in the curve&apos;s original file, from 0.</source>
+        <source>The point&apos;s number in the curve&apos;s original file, counted from 0.</source>
         <translation>Её номер в исходном файле кривой, считая с 0.</translation>
     </message>
     <message>
@@ -3654,7 +3654,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Сдвиг</translation>
     </message>
     <message>
-        <source>Where the model stands: to the right, ahead and up.</source>
+        <source>The model&apos;s offset within the vehicle: to the right, ahead and up.</source>
         <translation>Где стоит модель: вправо, вперёд и вверх.</translation>
     </message>
     <message>
@@ -3666,7 +3666,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Имя в игре</translation>
     </message>
     <message>
-        <source>That of its config. Another than its Config has makes a clone.</source>
+        <source>The name of the vehicle&apos;s config in the game. A name that differs from that of the Config file makes a clone of the vehicle.</source>
         <translation>Имя конфига ПЕ. Если оно не такое, как в поле «Конфиг», создаётся клон.</translation>
     </message>
     <message>
@@ -3678,7 +3678,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Конфиг</translation>
     </message>
     <message>
-        <source>The vehicle in cfg/vehicles whose masses, brakes and module an add-on starts from.</source>
+        <source>The vehicle config in cfg/vehicles from which an add-on takes its initial masses, brakes and module.</source>
         <translation>ПЕ из cfg/vehicles, чьи массы, тормоза и модуль дополнение берёт за основу.</translation>
     </message>
     <message>
@@ -3690,7 +3690,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Глаз машиниста</translation>
     </message>
     <message>
-        <source>To the right, ahead and up.</source>
+        <source>The position of the driver&apos;s eye: to the right, ahead and up.</source>
         <translation>Вправо, вперёд и вверх.</translation>
     </message>
     <message>
@@ -3698,7 +3698,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Курс взгляда</translation>
     </message>
     <message>
-        <source>0 is ahead, and 180 is back.</source>
+        <source>The direction in which the driver faces: 0 is ahead, and 180 is back.</source>
         <translation>0 — вперёд, 180 — назад.</translation>
     </message>
     <message>
@@ -3706,7 +3706,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Диаметр колеса</translation>
     </message>
     <message>
-        <source>At the tread.</source>
+        <source>The diameter of the wheels, measured at the tread.</source>
         <translation>По кругу катания.</translation>
     </message>
     <message>
@@ -3714,7 +3714,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Скорость</translation>
     </message>
     <message>
-        <source>At which the preview rolls the signals that a wheel drives.</source>
+        <source>The vehicle&apos;s speed in the preview, for the signals that are driven by a wheel.</source>
         <translation>С ней предпросмотр крутит сигналы, которые задаёт колесо.</translation>
     </message>
     <message>
@@ -3742,7 +3742,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Движок</translation>
     </message>
     <message>
-        <source>Whose rules play its curves.</source>
+        <source>The game engine whose rules are used to play the set&apos;s curves.</source>
         <translation>По чьим правилам воспроизводятся кривые.</translation>
     </message>
     <message>
@@ -3754,7 +3754,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Current</translation>
     </message>
     <message>
-        <source>Each curve moves the nodes of its name in this.</source>
+        <source>The model to animate. Each curve moves the nodes that have the curve&apos;s name.</source>
         <translation>Каждая кривая двигает одноимённые узлы этой модели.</translation>
     </message>
     <message>
@@ -3762,11 +3762,11 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Папка игры</translation>
     </message>
     <message>
-        <source>Where its files lie in the game, for Write Back.</source>
+        <source>The game&apos;s folder that holds the set&apos;s files, for Write Back.</source>
         <translation>Где файлы набора лежат в игре, для команды «Записать обратно».</translation>
     </message>
     <message>
-        <source>The game&apos;s, on which the following of a signal depends.</source>
+        <source>The game&apos;s frame rate, which affects how curves follow their signals.</source>
         <translation>Частота кадров игры: от неё зависит следование за сигналом.</translation>
     </message>
     <message>
@@ -3774,7 +3774,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Длина</translation>
     </message>
     <message>
-        <source>How long its preview plays.</source>
+        <source>How long the set&apos;s preview plays.</source>
         <translation>Сколько длится предпросмотр.</translation>
     </message>
     <message>
@@ -3794,7 +3794,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Номер</translation>
     </message>
     <message>
-        <source>As curves name it.</source>
+        <source>The number by which curves refer to this signal.</source>
         <translation>По нему на сигнал ссылаются кривые.</translation>
     </message>
     <message>
@@ -3802,7 +3802,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Источник</translation>
     </message>
     <message>
-        <source>What sets it in the preview.</source>
+        <source>What sets the signal&apos;s value in the preview.</source>
         <translation>Что задаёт сигнал в предпросмотре.</translation>
     </message>
     <message>
@@ -3826,7 +3826,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Запись</translation>
     </message>
     <message>
-        <source>Where its slider stands.</source>
+        <source>The value that the signal&apos;s slider is set to.</source>
         <translation>Положение ползунка.</translation>
     </message>
     <message>
@@ -3834,7 +3834,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>От</translation>
     </message>
     <message>
-        <source>Its value until the start.</source>
+        <source>The signal&apos;s value until the start time.</source>
         <translation>Значение до начала.</translation>
     </message>
     <message>
@@ -3842,7 +3842,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>До</translation>
     </message>
     <message>
-        <source>The value that it goes to.</source>
+        <source>The value that the signal changes to.</source>
         <translation>Значение, к которому идёт сигнал.</translation>
     </message>
     <message>
@@ -3850,7 +3850,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Начало</translation>
     </message>
     <message>
-        <source>When it begins to change.</source>
+        <source>The time at which the signal begins to change.</source>
         <translation>Когда сигнал начинает меняться.</translation>
     </message>
     <message>
@@ -3898,7 +3898,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Параметр</translation>
     </message>
     <message>
-        <source>That of the format&apos;s option of this name.</source>
+        <source>The value of the export format&apos;s option that has this name.</source>
         <translation>Значение одноимённого параметра формата.</translation>
     </message>
     <message>
@@ -3918,7 +3918,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Формат</translation>
     </message>
     <message>
-        <source>One that writes a battle, as --format names it.</source>
+        <source>The format in which the battle is exported, by the name that --format takes.</source>
         <translation>Формат для записи боя, как он назван в --format.</translation>
     </message>
     <message>
@@ -3934,11 +3934,11 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Спрашивать</translation>
     </message>
     <message>
-        <source>It becomes time 0.</source>
+        <source>The first frame to export. It becomes time 0 in the export.</source>
         <translation>Он станет моментом 0.</translation>
     </message>
     <message>
-        <source>It is included.</source>
+        <source>The last frame to export, inclusive.</source>
         <translation>Включительно.</translation>
     </message>
     <message>
@@ -3950,7 +3950,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Только сторона</translation>
     </message>
     <message>
-        <source>The others are left out.</source>
+        <source>Exports only the chosen team or army, and leaves the others out.</source>
         <translation>Остальные пропускаются.</translation>
     </message>
     <message>
@@ -3994,11 +3994,11 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Зерно</translation>
     </message>
     <message>
-        <source>Another seed fights the same armies with other luck.</source>
+        <source>The battle&apos;s random seed. Another seed gives the same armies different luck.</source>
         <translation>С другим зерном те же армии сразятся с иной удачей.</translation>
     </message>
     <message>
-        <source>Steps of the battle in a second.</source>
+        <source>The number of simulation steps in each second of the battle.</source>
         <translation>Число шагов боя в секунду.</translation>
     </message>
     <message>
@@ -4206,7 +4206,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Сдвиг %1</translation>
     </message>
     <message>
-        <source>Shifts it this far along %1, at once.</source>
+        <source>Moves the army or soldier this far along %1, at once.</source>
         <translation>Мгновенный сдвиг на это расстояние вдоль %1.</translation>
     </message>
     <message>
@@ -4214,7 +4214,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Сторона</translation>
     </message>
     <message>
-        <source>The side that it goes over to.</source>
+        <source>The team that the army or soldier switches to.</source>
         <translation>На чью сторону перейти.</translation>
     </message>
     <message>
@@ -4222,11 +4222,11 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Состояние</translation>
     </message>
     <message>
-        <source>Keeps it in this state. Dead is final.</source>
+        <source>Keeps the army or soldier in this state. Dead is final.</source>
         <translation>Удерживает в этом состоянии. Смерть необратима.</translation>
     </message>
     <message>
-        <source>Where it looks, and marches until it sees an enemy.</source>
+        <source>The direction in which the army or soldier faces, and marches until an enemy is in sight.</source>
         <translation>Куда смотреть и идти, пока не покажется враг.</translation>
     </message>
     <message>
@@ -4234,7 +4234,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Защищено</translation>
     </message>
     <message>
-        <source>Hits do it no harm.</source>
+        <source>The army or soldier takes no damage from hits.</source>
         <translation>Попадания не наносят урона.</translation>
     </message>
     <message>
@@ -4242,7 +4242,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Скрыто</translation>
     </message>
     <message>
-        <source>Leaves it out of pictures and exports. It still fights.</source>
+        <source>Leaves the army or soldier out of pictures and exports. Hidden units still fight.</source>
         <translation>Убирает из изображений и экспорта, но не из боя.</translation>
     </message>
     <message>
@@ -4254,7 +4254,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Боец</translation>
     </message>
     <message>
-        <source>His number within the army, from 0.</source>
+        <source>The soldier that the key applies to, by number within the army, counted from 0.</source>
         <translation>Его номер в армии, начиная с 0.</translation>
     </message>
     <message>
@@ -4310,7 +4310,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>При потерях</translation>
     </message>
     <message>
-        <source>A rout waits from its time until this share of the army is dead.</source>
+        <source>The rout starts once its time has come and this share of the army is dead.</source>
         <translation>Начиная с указанного времени бегство ждёт гибели этой доли армии.</translation>
     </message>
     <message>
@@ -4342,7 +4342,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Часть</translation>
     </message>
     <message>
-        <source>The one part of it to break, by its slot.</source>
+        <source>The single part of the building to break, named by its slot.</source>
         <translation>Единственная часть, которую разрушить, по её слоту.</translation>
     </message>
     <message>
@@ -4426,7 +4426,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Боец по умолчанию</translation>
     </message>
     <message>
-        <source>The side that it fights for.</source>
+        <source>The team that the army fights for.</source>
         <translation>За кого она сражается.</translation>
     </message>
     <message>
@@ -4434,11 +4434,11 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Число</translation>
     </message>
     <message>
-        <source>How many units it has. A garrison without a count fills its building.</source>
+        <source>The number of units in the army. A garrison without a count fills its building.</source>
         <translation>Сколько в ней юнитов. Гарнизон без заданного числа заполняет всё здание.</translation>
     </message>
     <message>
-        <source>Its centre, or a line&apos;s first unit, or a wedge&apos;s tip.</source>
+        <source>The army&apos;s position: its centre, or the first unit of a line, or the tip of a wedge.</source>
         <translation>Её центр, первый юнит линии или остриё клина.</translation>
     </message>
     <message>
@@ -4478,7 +4478,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Кистью</translation>
     </message>
     <message>
-        <source>The one whose firing positions it mans.</source>
+        <source>The building whose firing positions the garrison occupies.</source>
         <translation>Здание, огневые позиции которого она занимает.</translation>
     </message>
     <message>
@@ -4490,7 +4490,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Ширина</translation>
     </message>
     <message>
-        <source>A rectangle&apos;s full size along X before it is turned, or a grid&apos;s front.</source>
+        <source>A rectangle&apos;s full size along X before it is turned, or the width of a grid&apos;s front.</source>
         <translation>Полный размер прямоугольника по X до поворота или фронт сетки.</translation>
     </message>
     <message>
@@ -4506,7 +4506,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Шаг X</translation>
     </message>
     <message>
-        <source>From one unit of the line to the next, along X.</source>
+        <source>The distance along X from one unit of the line to the next.</source>
         <translation>От одного юнита линии до следующего по X.</translation>
     </message>
     <message>
@@ -4514,7 +4514,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Шаг Z</translation>
     </message>
     <message>
-        <source>From one unit of the line to the next, along Z.</source>
+        <source>The distance along Z from one unit of the line to the next.</source>
         <translation>От одного юнита линии до следующего по Z.</translation>
     </message>
     <message>
@@ -4550,11 +4550,11 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Интервал</translation>
     </message>
     <message>
-        <source>Between a line&apos;s ranks, or a grid&apos;s or a wedge&apos;s units. It counts as at least a body&apos;s width.</source>
+        <source>The distance between a line&apos;s ranks, or between the units of a grid or a wedge. The spacing used is at least a body&apos;s width.</source>
         <translation>Между шеренгами линии или юнитами сетки и клина. Не меньше ширины тела.</translation>
     </message>
     <message>
-        <source>Turns the shape about its centre, as headings go.</source>
+        <source>Turns the army&apos;s shape about its centre. As with headings, a positive angle turns from +Z towards +X.</source>
         <translation>Поворачивает фигуру вокруг центра; отсчёт как у курса.</translation>
     </message>
     <message>
@@ -4570,11 +4570,11 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Юниты</translation>
     </message>
     <message>
-        <source>Where the brush has put them.</source>
+        <source>The positions of the units that were painted with the brush.</source>
         <translation>Куда их поставила кисть.</translation>
     </message>
     <message>
-        <source>Where units look, and march until they see an enemy.</source>
+        <source>The direction in which units face, and march until they see an enemy.</source>
         <translation>Куда юниты смотрят и идут, пока не увидят врага.</translation>
     </message>
     <message>
@@ -4590,7 +4590,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Наружу</translation>
     </message>
     <message>
-        <source>0 faces +Z and 90 faces +X.</source>
+        <source>The army&apos;s direction: 0 faces +Z and 90 faces +X.</source>
         <translation>0 — лицом к +Z, 90 — к +X.</translation>
     </message>
     <message>
@@ -4602,7 +4602,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Её номер в файле</translation>
     </message>
     <message>
-        <source>Leaves it out of the editor&apos;s view. It still fights, and is exported.</source>
+        <source>Hides the army in the editor&apos;s view. The army still fights, and is exported.</source>
         <translation>Убирает её из вида в редакторе. Она по-прежнему сражается и экспортируется.</translation>
     </message>
     <message>
@@ -4610,7 +4610,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Закреплено</translation>
     </message>
     <message>
-        <source>Keeps it from being picked or dragged in the view.</source>
+        <source>Keeps the army from being picked or dragged in the view.</source>
         <translation>Запрещает выбирать и перетаскивать её в 3D-виде.</translation>
     </message>
     <message>
@@ -4618,7 +4618,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Постройка</translation>
     </message>
     <message>
-        <source>How long its units take to be built, before they do anything.</source>
+        <source>How long the army&apos;s units take to be built. They do nothing until then.</source>
         <translation>Сколько времени строятся её юниты, прежде чем начать действовать.</translation>
     </message>
     <message>
@@ -4626,7 +4626,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Выпускает</translation>
     </message>
     <message>
-        <source>The kind of unit that each of them turns out. Those take the army&apos;s orders and keys.</source>
+        <source>The kind of unit that each of the army&apos;s units produces. Produced units follow the army&apos;s orders and keys.</source>
         <translation>Тип юнитов, которые выпускает каждый из них. На те действуют приказы и ключи армии.</translation>
     </message>
     <message>
@@ -4638,7 +4638,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Сколько</translation>
     </message>
     <message>
-        <source>The units that each turns out in all.</source>
+        <source>The total number of units that each of the army&apos;s units produces.</source>
         <translation>Сколько всего юнитов выпускает каждый.</translation>
     </message>
     <message>
@@ -4646,7 +4646,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Каждые</translation>
     </message>
     <message>
-        <source>The time that one takes.</source>
+        <source>The time that it takes to produce one unit.</source>
         <translation>Время выпуска одного.</translation>
     </message>
     <message>
@@ -4682,7 +4682,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Вес</translation>
     </message>
     <message>
-        <source>How many there are for each of the army&apos;s own unit.</source>
+        <source>How many units of this kind there are for each unit of the army&apos;s own kind.</source>
         <translation>Сколько их приходится на один основной юнит армии.</translation>
     </message>
     <message>
@@ -4826,7 +4826,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Вариант</translation>
     </message>
     <message>
-        <source>Which variant fills the slot of this name, from 1; 0 for none.</source>
+        <source>The variant that fills the slot of this name, counted from 1; 0 leaves the slot empty.</source>
         <translation>Какой вариант заполняет слот с этим именем, считая с 1; 0 — никакой.</translation>
     </message>
     <message>
@@ -4838,11 +4838,11 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Конструкция</translation>
     </message>
     <message>
-        <source>What stands here.</source>
+        <source>The structure that this building places in the battle.</source>
         <translation>Что здесь стоит.</translation>
     </message>
     <message>
-        <source>Where the structure&apos;s +Z points.</source>
+        <source>The direction in which the structure&apos;s +Z axis points.</source>
         <translation>Куда направлена ось +Z конструкции.</translation>
     </message>
     <message>
@@ -4850,7 +4850,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Выровнять землю</translation>
     </message>
     <message>
-        <source>Makes the ground flat under it, and leaves the terrain&apos;s own shape as it is saved.</source>
+        <source>Flattens the ground under the building. The terrain&apos;s saved shape is not changed.</source>
         <translation>Выравнивает землю под зданием, не меняя сохранённую форму ландшафта.</translation>
     </message>
     <message>
@@ -4886,7 +4886,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Контур</translation>
     </message>
     <message>
-        <source>Points on the wall&apos;s face, parted by semicolons. Their hull counts.</source>
+        <source>Points on the wall&apos;s face, separated by semicolons. The breach&apos;s outline is their convex hull.</source>
         <translation>Точки на поверхности стены, через точку с запятой. Берётся их выпуклая оболочка.</translation>
     </message>
     <message>
@@ -4894,11 +4894,11 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Направление</translation>
     </message>
     <message>
-        <source>The way through the wall.</source>
+        <source>The direction in which the breach cuts through the wall.</source>
         <translation>Направление сквозь стену.</translation>
     </message>
     <message>
-        <source>How far it cuts, on either side of its outline.</source>
+        <source>How far the breach cuts, on either side of its outline.</source>
         <translation>Глубина разреза по обе стороны от контура.</translation>
     </message>
     <message>
@@ -4906,7 +4906,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Ручной разрез</translation>
     </message>
     <message>
-        <source>Those that it parts, with semicolons between.</source>
+        <source>The pieces that this cut divides, separated by semicolons.</source>
         <translation>Разрезаемые куски, через точку с запятой.</translation>
     </message>
     <message>
@@ -4914,11 +4914,11 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Через</translation>
     </message>
     <message>
-        <source>A point of its plane.</source>
+        <source>A point on the cutting plane.</source>
         <translation>Точка на плоскости разреза.</translation>
     </message>
     <message>
-        <source>What lies on this side of it becomes a new part.</source>
+        <source>The normal of the cutting plane. Whatever lies on the side that it points to becomes a new part.</source>
         <translation>Всё по эту сторону разреза становится новой частью.</translation>
     </message>
     <message>
@@ -4926,7 +4926,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Слитые части</translation>
     </message>
     <message>
-        <source>Those that become one with the first, with semicolons between.</source>
+        <source>The pieces to merge, separated by semicolons. The others are merged into the first.</source>
         <translation>Куски, сливаемые с первым, через точку с запятой.</translation>
     </message>
     <message>
@@ -4938,7 +4938,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Целая модель</translation>
     </message>
     <message>
-        <source>When it changes, the editor cuts it again.</source>
+        <source>The model to cut into parts. When the model changes, the editor cuts it again.</source>
         <translation>Когда она меняется, редактор режет её заново.</translation>
     </message>
     <message>
@@ -4966,7 +4966,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Уровни этажей</translation>
     </message>
     <message>
-        <source>The heights at which it is cut, parted by spaces.</source>
+        <source>The heights at which the model is cut, separated by spaces.</source>
         <translation>Высоты разрезов, через пробел.</translation>
     </message>
     <message>
@@ -4974,7 +4974,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Плоскости по X</translation>
     </message>
     <message>
-        <source>Where upright planes cut across X, parted by spaces.</source>
+        <source>The X coordinates at which upright planes cut the model, separated by spaces.</source>
         <translation>Где вертикальные плоскости пересекают ось X, через пробел.</translation>
     </message>
     <message>
@@ -4982,7 +4982,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Плоскости по Z</translation>
     </message>
     <message>
-        <source>Where upright planes cut across Z, parted by spaces.</source>
+        <source>The Z coordinates at which upright planes cut the model, separated by spaces.</source>
         <translation>Где вертикальные плоскости пересекают ось Z, через пробел.</translation>
     </message>
     <message>
@@ -5010,7 +5010,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Центры ячеек</translation>
     </message>
     <message>
-        <source>The seed, then where each cell was put, so that a new mesh gets the same cuts.</source>
+        <source>The seed, followed by the centre of each cell. They are kept so that a new mesh gets the same cuts.</source>
         <translation>Зерно, затем положение каждой ячейки, чтобы новый меш получил те же разрезы.</translation>
     </message>
     <message>
@@ -5062,7 +5062,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Форма</translation>
     </message>
     <message>
-        <source>The triangles that were cut for it. The model then only lends its materials.</source>
+        <source>The triangles that were cut for this part. When they are set, the part&apos;s model supplies only the materials.</source>
         <translation>Вырезанные для части треугольники. От модели тогда берутся только материалы.</translation>
     </message>
     <message>
@@ -5074,7 +5074,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Руины</translation>
     </message>
     <message>
-        <source>The model that it becomes when it breaks. Nodes named piece1 and so on are torn off.</source>
+        <source>The model that replaces the part when it breaks. Nodes named piece1, piece2 and so on are torn off.</source>
         <translation>Модель, в которую превращается разрушенная часть. Узлы с именами piece1 и т. д. отрываются.</translation>
     </message>
     <message>
@@ -5082,7 +5082,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Авторуины</translation>
     </message>
     <message>
-        <source>A wreck that was generated, in place of a model.</source>
+        <source>A generated wreck, used in place of a wreck model.</source>
         <translation>Сгенерированные руины вместо модели.</translation>
     </message>
     <message>
@@ -5090,7 +5090,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Здоровье</translation>
     </message>
     <message>
-        <source>The damage that breaks it in a battle. It is not exported.</source>
+        <source>The damage that breaks the part in a battle. This value is not exported.</source>
         <translation>Урон, разрушающий часть в бою. Не экспортируется.</translation>
     </message>
     <message>
@@ -5098,7 +5098,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Props</translation>
     </message>
     <message>
-        <source>Words for the game&apos;s scripts. It breaks only with both parts and construction.</source>
+        <source>Words for the game&apos;s scripts. In the game, the part breaks only if it has both of the words parts and construction.</source>
         <translation>Слова для скриптов игры. Часть разрушается, только если есть и parts, и construction.</translation>
     </message>
     <message>
@@ -5106,7 +5106,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Броня</translation>
     </message>
     <message>
-        <source>The game&apos;s macro for its strength, and any arguments: armor_heavy 0.8.</source>
+        <source>The game&apos;s macro for the part&apos;s strength, with any arguments, such as armor_heavy 0.8.</source>
         <translation>Игровой макрос прочности и его аргументы, если есть: armor_heavy 0.8.</translation>
     </message>
     <message>
@@ -5114,7 +5114,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Масса</translation>
     </message>
     <message>
-        <source>What the game takes it to weigh.</source>
+        <source>The part&apos;s mass in the game.</source>
         <translation>Масса, которую учитывает игра.</translation>
     </message>
     <message>
@@ -5126,7 +5126,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Есть в игре</translation>
     </message>
     <message>
-        <source>The game has an entity of this name, so it is only named in an export.</source>
+        <source>The game already has an entity of this name, so an export refers to the part by name only.</source>
         <translation>В игре есть сущность с таким именем, поэтому в экспорт идёт только имя.</translation>
     </message>
     <message>
@@ -5134,7 +5134,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Поза</translation>
     </message>
     <message>
-        <source>How a soldier stands here.</source>
+        <source>The pose of a soldier at this firing position.</source>
         <translation>Поза бойца в этом месте.</translation>
     </message>
     <message>
@@ -5158,11 +5158,11 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Есть кость</translation>
     </message>
     <message>
-        <source>Off for a place whose bone the game&apos;s model lacks.</source>
+        <source>Off if the game&apos;s model has no bone for this firing position.</source>
         <translation>Выключено для места, кости которого нет в игровой модели.</translation>
     </message>
     <message>
-        <source>What is drawn for it.</source>
+        <source>The model that is drawn for this part or structure.</source>
         <translation>Что отображается на этом месте.</translation>
     </message>
     <message>
@@ -5170,7 +5170,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Коорд.</translation>
     </message>
     <message>
-        <source>What the numbers of its bones and volumes mean. Changing it converts nothing.</source>
+        <source>The units and axes in which bones and volumes are measured. Changing this does not convert their numbers.</source>
         <translation>Как понимать числа костей и объёмов. При смене они не пересчитываются.</translation>
     </message>
     <message>
@@ -5182,11 +5182,11 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>20 на метр, Z вверх</translation>
     </message>
     <message>
-        <source>Where its definition lies, for Write Back.</source>
+        <source>The path of the entity&apos;s definition file, for Write Back.</source>
         <translation>Где лежит определение — для команды «Записать обратно».</translation>
     </message>
     <message>
-        <source>A copy of its files, into which an export splices the changes.</source>
+        <source>A copy of the entity&apos;s original files. An export applies the changes to this copy.</source>
         <translation>Копия файлов, в которую экспорт вносит изменения.</translation>
     </message>
     <message>
@@ -5214,15 +5214,15 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Части</translation>
     </message>
     <message>
-        <source>Where it is, in the space of the part or the structure that has it.</source>
+        <source>The position, in the space of the owning part or structure.</source>
         <translation>Положение в координатах своей части или конструкции.</translation>
     </message>
     <message>
-        <source>Degrees about X, then Y, then Z.</source>
+        <source>The rotation, in degrees about X, then Y, then Z.</source>
         <translation>Градусы вокруг X, затем Y, затем Z.</translation>
     </message>
     <message>
-        <source>Along its own axes. A negative one mirrors it.</source>
+        <source>The scale along the item&apos;s own axes. A negative scale mirrors the item.</source>
         <translation>По собственным осям. Отрицательное значение отражает.</translation>
     </message>
     <message>
@@ -5230,7 +5230,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Скос</translation>
     </message>
     <message>
-        <source>How far it leans: X for each Y, X for each Z, and Y for each Z.</source>
+        <source>How far the item is skewed: X per unit of Y, X per unit of Z, and Y per unit of Z.</source>
         <translation>Величина наклона: X на единицу Y, X на единицу Z и Y на единицу Z.</translation>
     </message>
     <message>
@@ -5238,7 +5238,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Видимый вариант</translation>
     </message>
     <message>
-        <source>Which of its variants stands here, from 1; 0 for none. It is not exported.</source>
+        <source>The variant shown in this slot, counted from 1; 0 for none. This choice is not exported.</source>
         <translation>Какой из вариантов здесь стоит, считая с 1; 0 — никакой. Не экспортируется.</translation>
     </message>
     <message>
@@ -5246,7 +5246,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Связан</translation>
     </message>
     <message>
-        <source>It holds a model that was linked to the structure, and can be unlinked.</source>
+        <source>The slot holds a model that was linked to the structure, and can be unlinked.</source>
         <translation>Содержит модель, связанную с конструкцией; её можно отвязать.</translation>
     </message>
     <message>
@@ -5254,11 +5254,11 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Кусок</translation>
     </message>
     <message>
-        <source>Which of the recipe&apos;s pieces its first variant is. Reset it to keep that part as it is.</source>
+        <source>The recipe&apos;s piece that the slot&apos;s first variant is made from. Reset this field to keep that part as it is when the model is cut again.</source>
         <translation>Какой кусок рецепта служит первым вариантом. Сбросьте, чтобы эта часть не менялась.</translation>
     </message>
     <message>
-        <source>A structure that fills it, in place of a part.</source>
+        <source>A structure that fills the slot, in place of a part.</source>
         <translation>Конструкция, заполняющая слот вместо части.</translation>
     </message>
     <message>
@@ -5358,7 +5358,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>стыки не такие, как у первого варианта слота, щели достигают %1 м; сделайте края одинаковыми</translation>
     </message>
     <message>
-        <source>It is centred on its position.</source>
+        <source>The volume&apos;s shape, which is centred on the volume&apos;s position.</source>
         <translation>Центр объёма совпадает с его позицией.</translation>
     </message>
     <message>
@@ -5378,15 +5378,15 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Размер</translation>
     </message>
     <message>
-        <source>The box&apos;s full sizes.</source>
+        <source>The box&apos;s full size along each axis.</source>
         <translation>Полные размеры бокса.</translation>
     </message>
     <message>
-        <source>The cylinder&apos;s or the sphere&apos;s.</source>
+        <source>The radius of the cylinder or the sphere.</source>
         <translation>Для цилиндра или сферы.</translation>
     </message>
     <message>
-        <source>The cylinder&apos;s, which stands upright.</source>
+        <source>The height of the cylinder, which stands upright.</source>
         <translation>Для цилиндра; он стоит вертикально.</translation>
     </message>
     <message>
@@ -5402,7 +5402,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Флаги</translation>
     </message>
     <message>
-        <source>The game&apos;s flag of this name.</source>
+        <source>Sets the game&apos;s volume flag of the same name.</source>
         <translation>Одноимённый флаг игры.</translation>
     </message>
     <message>
@@ -5410,7 +5410,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Контакт</translation>
     </message>
     <message>
-        <source>It supports the fix bones of other parts that lie in it.</source>
+        <source>The volume supports other parts&apos; fix bones that lie inside it.</source>
         <translation>Служит опорой для лежащих в нём fix-костей других частей.</translation>
     </message>
     <message>
@@ -5426,7 +5426,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Препятствие</translation>
     </message>
     <message>
-        <source>With the tag body, it is exported with an obstacle that units walk round.</source>
+        <source>If the volume has the tag body, it is exported with an obstacle that units walk round.</source>
         <translation>С тегом body экспортируется с препятствием, которое юниты обходят.</translation>
     </message>
     <message>
@@ -5434,7 +5434,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Отверстие</translation>
     </message>
     <message>
-        <source>It cuts an opening in the volumes that are holed.</source>
+        <source>The volume cuts an opening in volumes that have the Holed flag.</source>
         <translation>Вырезает проём в объёмах с флагом «С отверстиями».</translation>
     </message>
     <message>
@@ -5442,7 +5442,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>С отверстиями</translation>
     </message>
     <message>
-        <source>Holes cut through it.</source>
+        <source>Volumes that have the Hole flag cut openings through this volume.</source>
         <translation>Отверстия прорезают этот объём.</translation>
     </message>
     <message>
@@ -5450,7 +5450,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Касание</translation>
     </message>
     <message>
-        <source>A player can click it, as for a firing position.</source>
+        <source>A player can click the volume, for example at a firing position.</source>
         <translation>Игрок может щёлкнуть по нему, как по огневой позиции.</translation>
     </message>
     <message>
@@ -5458,7 +5458,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Окно</translation>
     </message>
     <message>
-        <source>It is a pane of glass.</source>
+        <source>The volume is a pane of glass.</source>
         <translation>Это оконное стекло.</translation>
     </message>
     <message>
@@ -5506,7 +5506,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Толщина</translation>
     </message>
     <message>
-        <source>Its armour.</source>
+        <source>The thickness of the volume&apos;s armour.</source>
         <translation>Броня объёма.</translation>
     </message>
     <message>
@@ -5522,7 +5522,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>данные (%1 Б) не образуют квадрат 16-битных высот; экспортируйте квадратный RAW или PNG</translation>
     </message>
     <message>
-        <source>The side of the square of ground.</source>
+        <source>The length of each side of the square terrain.</source>
         <translation>Сторона квадрата ландшафта.</translation>
     </message>
     <message>
@@ -5546,7 +5546,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Другое зерно даёт другие холмы.</translation>
     </message>
     <message>
-        <source>The height of the heightmap&apos;s white, or the most that hills reach.</source>
+        <source>The height that white stands for in a heightmap, or the greatest height of random hills.</source>
         <translation>Высота белого на карте высот или наибольшая высота холмов.</translation>
     </message>
     <message>
@@ -5554,7 +5554,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Масштаб меша</translation>
     </message>
     <message>
-        <source>The metres in one of the mesh&apos;s units: 0.01 for centimetres.</source>
+        <source>The length of one of the mesh&apos;s units, in metres: 0.01 for centimetres.</source>
         <translation>Метров в единице меша: 0,01 для сантиметров.</translation>
     </message>
     <message>
@@ -5570,7 +5570,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Лепка</translation>
     </message>
     <message>
-        <source>What the brushes have raised and lowered. The shape&apos;s own file is never changed.</source>
+        <source>The height changes made with the brushes. The terrain&apos;s source file is never changed.</source>
         <translation>Что подняли и опустили кисти. Сам файл рельефа не меняется.</translation>
     </message>
     <message>
@@ -5586,7 +5586,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Датчик</translation>
     </message>
     <message>
-        <source>The number by which curves follow it.</source>
+        <source>The number of the signal that this feed sets. Curves follow the signal by this number.</source>
         <translation>Номер, по которому за ним следуют кривые.</translation>
     </message>
     <message>
@@ -5594,7 +5594,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Источник</translation>
     </message>
     <message>
-        <source>What of the unit it tells.</source>
+        <source>The property of the unit that supplies the signal&apos;s value.</source>
         <translation>Что он сообщает о юните.</translation>
     </message>
     <message>
@@ -5642,7 +5642,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Смещение</translation>
     </message>
     <message>
-        <source>What is added after that.</source>
+        <source>Added to the source&apos;s value after it is multiplied by the scale.</source>
         <translation>Что прибавляется после этого.</translation>
     </message>
     <message>
@@ -5674,7 +5674,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Когда</translation>
     </message>
     <message>
-        <source>When the chain of this name is requested.</source>
+        <source>The state or event on which the chain of this name is requested.</source>
         <translation>Когда запрашивается цепочка с этим именем.</translation>
     </message>
     <message>
@@ -5710,7 +5710,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Выпуск юнита</translation>
     </message>
     <message>
-        <source>The graph that plays it.</source>
+        <source>The group (the graph) that plays the chain.</source>
         <translation>Граф, который её проигрывает.</translation>
     </message>
     <message>
@@ -5722,7 +5722,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Стороны</translation>
     </message>
     <message>
-        <source>Worn by the team&apos;s units, and used in plots.</source>
+        <source>The colour that the team&apos;s units wear. It is also used in plots.</source>
         <translation>Цвет юнитов стороны и её графиков.</translation>
     </message>
     <message>
@@ -5762,11 +5762,11 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Состояние, в котором играет клип.</translation>
     </message>
     <message>
-        <source>How often it is chosen among the clips of its state.</source>
+        <source>How often this clip is chosen, relative to the other clips of its state.</source>
         <translation>Как часто он выбирается среди клипов своего состояния.</translation>
     </message>
     <message>
-        <source>A garrison plays the clips of its firing position&apos;s pose.</source>
+        <source>The pose that this clip is for. A soldier in a garrison plays the clips that match the pose of his firing position.</source>
         <translation>Гарнизон играет клипы той позы, что задана огневой позиции.</translation>
     </message>
     <message>
@@ -5778,7 +5778,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Сила</translation>
     </message>
     <message>
-        <source>How fully it takes the team&apos;s colour: 0 not at all.</source>
+        <source>How strongly the material takes the team&apos;s colour; 0 is not at all.</source>
         <translation>Насколько он принимает цвет стороны: 0 — никак.</translation>
     </message>
     <message>
@@ -5802,7 +5802,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Скор. поворота</translation>
     </message>
     <message>
-        <source>The fastest turn.</source>
+        <source>The fastest that the unit can turn.</source>
         <translation>Наибольшая скорость поворота.</translation>
     </message>
     <message>
@@ -5814,7 +5814,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Неподвижен</translation>
     </message>
     <message>
-        <source>Turns and shoots, but never moves.</source>
+        <source>The unit turns and shoots, but never moves.</source>
         <translation>Поворачивается и стреляет, но не сходит с места.</translation>
     </message>
     <message>
@@ -5822,7 +5822,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Погоня</translation>
     </message>
     <message>
-        <source>After a first target, or at the terrain&apos;s edge, heads for the nearest enemy at any distance.</source>
+        <source>Once the unit has had a target or has reached the terrain&apos;s edge, it heads for the nearest enemy at any distance.</source>
         <translation>После первой цели или у края ландшафта идёт к ближайшему врагу на любом расстоянии.</translation>
     </message>
     <message>
@@ -5830,7 +5830,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Обход</translation>
     </message>
     <message>
-        <source>How hard it veers round a friend in its way; 0 turns this off.</source>
+        <source>How hard the unit veers round a friend in its way; 0 turns this off.</source>
         <translation>Насколько резко он огибает своего на пути; 0 — отключено.</translation>
     </message>
     <message>
@@ -5842,7 +5842,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Макс. уклон</translation>
     </message>
     <message>
-        <source>It goes round ground that is steeper than this.</source>
+        <source>The unit goes round ground that is steeper than this.</source>
         <translation>Более крутые склоны он обходит.</translation>
     </message>
     <message>
@@ -5850,7 +5850,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Высота</translation>
     </message>
     <message>
-        <source>How high above the ground it flies; 0 walks.</source>
+        <source>How high above the ground the unit flies; at 0 it walks.</source>
         <translation>Высота полёта над землёй; 0 — ходит.</translation>
     </message>
     <message>
@@ -5866,7 +5866,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Обзор</translation>
     </message>
     <message>
-        <source>Enemies beyond this go unnoticed.</source>
+        <source>The unit does not notice enemies beyond this distance.</source>
         <translation>Врагов дальше этого он не замечает.</translation>
     </message>
     <message>
@@ -5874,7 +5874,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Дальность</translation>
     </message>
     <message>
-        <source>Attacks within this distance, measured between centres.</source>
+        <source>The unit attacks enemies within this distance, measured between centres.</source>
         <translation>Атакует в пределах этого расстояния между центрами.</translation>
     </message>
     <message>
@@ -5890,7 +5890,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Урон</translation>
     </message>
     <message>
-        <source>The health that one hit takes.</source>
+        <source>The health that one hit takes from its target.</source>
         <translation>Сколько здоровья отнимает одно попадание.</translation>
     </message>
     <message>
@@ -5906,7 +5906,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Разброс темпа</translation>
     </message>
     <message>
-        <source>Each unit&apos;s own rate differs by up to this much.</source>
+        <source>Each unit&apos;s own fire rate differs from Fire rate by up to this much.</source>
         <translation>Наибольшее отклонение темпа у отдельного юнита.</translation>
     </message>
     <message>
@@ -5946,7 +5946,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Дуло</translation>
     </message>
     <message>
-        <source>The model&apos;s node from which tracers leave. With a chain set or a curve set, the shots themselves do.</source>
+        <source>The model&apos;s node from which tracers leave. If the unit has a chain set or a curve set, the shots themselves leave from this node.</source>
         <translation>Узел модели, из которого вылетают трассеры, а с набором цепочек или кривых — и сами снаряды.</translation>
     </message>
     <message>
@@ -5954,7 +5954,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Плечо</translation>
     </message>
     <message>
-        <source>It aims a turret and not its body, and fires as it follows an order to move.</source>
+        <source>The unit aims a turret instead of its body, and fires while following an order to move.</source>
         <translation>Наводит башню, а не корпус, и стреляет на ходу, выполняя приказ.</translation>
     </message>
     <message>
@@ -5970,7 +5970,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Радиус взрыва</translation>
     </message>
     <message>
-        <source>A shot harms all within this distance of where it lands.</source>
+        <source>A shot harms all units within this distance of where it lands.</source>
         <translation>Снаряд поражает всех на этом расстоянии от места падения.</translation>
     </message>
     <message>
@@ -5986,11 +5986,11 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Урон частям</translation>
     </message>
     <message>
-        <source>The health that one hit takes from a part of a building. With any, it fires at walls that hide an enemy.</source>
+        <source>The health that one hit takes from a part of a building. If this is above 0, the unit fires at walls that hide an enemy.</source>
         <translation>Сколько здоровья попадание отнимает у части здания. Если не 0, юнит стреляет по стенам, скрывающим врага.</translation>
     </message>
     <message>
-        <source>What it looks like.</source>
+        <source>The model that is drawn for the unit.</source>
         <translation>Как он выглядит.</translation>
     </message>
     <message>
@@ -6002,7 +6002,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Цепочки</translation>
     </message>
     <message>
-        <source>The graphs that animate it, in place of a clip for each state.</source>
+        <source>The chain set whose graphs animate the unit, in place of a clip for each state.</source>
         <translation>Графы, которые анимируют его вместо клипов состояний.</translation>
     </message>
     <message>
@@ -6010,11 +6010,11 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Кривые</translation>
     </message>
     <message>
-        <source>The curves that move its wheels, its turret and its lamps.</source>
+        <source>The curve set that moves the unit&apos;s wheels, turret and lamps.</source>
         <translation>Кривые, которые управляют его колёсами, башней и фонарями.</translation>
     </message>
     <message>
-        <source>The damage that kills it.</source>
+        <source>The damage that kills the unit.</source>
         <translation>Урон, который его убивает.</translation>
     </message>
     <message>
@@ -6034,7 +6034,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Высота вертикального тела для попаданий.</translation>
     </message>
     <message>
-        <source>How far it leans with the ground: 0 stays upright, 1 fully.</source>
+        <source>How far the unit leans with the ground: 0 stays upright, and 1 follows the slope fully.</source>
         <translation>Насколько он кренится по склону: 0 — стоит прямо, 1 — полностью.</translation>
     </message>
     <message>
@@ -6302,7 +6302,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Один кадр, инстансы</translation>
     </message>
     <message>
-        <source>Writes the first frame alone with GPU instancing, which suits any number of units. Blender reads it from 4.0.</source>
+        <source>Writes only the first frame, with GPU instancing, which suits any number of units. Blender reads this from version 4.0.</source>
         <translation>Записывает только первый кадр с GPU-инстансингом, что годится для любого числа юнитов. Blender читает это с версии 4.0.</translation>
     </message>
     <message>
@@ -6546,7 +6546,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Тип текстур</translation>
     </message>
     <message>
-        <source>The type of the textures that are written afresh. </source>
+        <source>The file format of the textures that are written afresh.</source>
         <translation>Тип текстур, которые записываются заново. </translation>
     </message>
     <message>
@@ -6558,7 +6558,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Сила рельефа</translation>
     </message>
     <message>
-        <source>How steep its height maps are. A normal map is not affected.</source>
+        <source>How steep the model&apos;s height maps are. A normal map is not affected.</source>
         <translation>Крутизна карт высот модели. На карту нормалей не влияет.</translation>
     </message>
     <message>
@@ -6634,7 +6634,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Имя</translation>
     </message>
     <message>
-        <source>The mod&apos;s name. Mods load in alphabetical order of it.</source>
+        <source>The mod&apos;s name. Mods load in alphabetical order of their names.</source>
         <translation>Имя мода. Моды загружаются в алфавитном порядке имён.</translation>
     </message>
     <message>
@@ -7062,7 +7062,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Веб-страница</translation>
     </message>
     <message>
-        <source>Whether index.html is written. It holds a copy of all the data, so that it plays from a disk.</source>
+        <source>Whether index.html is written. The page holds a copy of all the data, so it plays straight from disk.</source>
         <translation>Записывать ли index.html. В нём копия всех данных, поэтому он работает прямо с диска.</translation>
     </message>
     <message>
@@ -7262,7 +7262,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>не удаётся записать файл: диск заполнен или ограничивает размер файлов (%1); выберите другое место</translation>
     </message>
     <message>
-        <source>A copy of the game&apos;s files, which tells later edits on disk from the project&apos;s.</source>
+        <source>A copy of the game&apos;s files, used to tell later edits on disk apart from the project&apos;s own changes.</source>
         <translation>Копия файлов игры, по которой позднейшие правки на диске отличаются от правок проекта.</translation>
     </message>
     <message>
@@ -7306,7 +7306,7 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>это папка дополнения; выберите папку самой игры</translation>
     </message>
     <message>
-        <source>The part that fills the slot. An empty name leaves it empty.</source>
+        <source>The part that fills the slot. An empty name leaves the slot empty.</source>
         <translation>Часть, которая занимает слот. Пустое имя оставляет его пустым.</translation>
     </message>
     <message>
@@ -7604,7 +7604,7 @@ Files to take out: %3. Files to put back: %4.</source>
     </message>
     <message>
         <source>it adds &quot;%1&quot; to &lt;%2&gt;, which has that already</source>
-        <translation type="unfinished"></translation>
+        <translation>он добавляет «%1» в &lt;%2&gt;, где это уже есть</translation>
     </message>
     <message>
         <source>Mobile Unit</source>

@@ -6,11 +6,11 @@
 #include "model/core/limits.h"
 #include "model/core/record_tree.h"
 #include "model/core/text.h"
+#include "model/curves/mechanism.h"
 #include "model/document/record_path.h"
 #include "model/structures/structure.h"
 
 #include <charconv>
-#include "model/curves/mechanism.h"
 
 namespace sandtable::app::cli {
 namespace {

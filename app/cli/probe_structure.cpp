@@ -26,7 +26,7 @@ QJsonObject probeStructure(const Invocation& call, const Project& project,
         destroyed[*member] = 0;
     }
 
-    const Falls falls = collapse(supports, destroyed);
+    const FallTimes falls = collapse(supports, destroyed);
     QJsonObject bySlot;
     QJsonArray fallen;
     for (int member = 0; member < std::ssize(members); ++member) {

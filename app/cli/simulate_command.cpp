@@ -7,11 +7,11 @@
 #include "model/playback/seed_sweep.h"
 #include "model/playback/sequential_runner.h"
 #include "model/playback/tracks.h"
+#include "model/prepare/prepare_battle.h"
 #include "model/simulation/stepper.h"
 
 #include <QElapsedTimer>
 #include <QJsonArray>
-#include "model/prepare/prepare_battle.h"
 
 namespace sandtable::app::cli {
 namespace {

@@ -57,7 +57,7 @@ const ChainPlay* ChainEditorState::playInBattle() const {
                  : nullptr;
 }
 
-ChainPhase ChainEditorState::shown() const {
+ChainPhase ChainEditorState::shownPhase() const {
     const BattleFrame& battleFrame = m_bench.live.battleFrame();
     return isInBattle() ? shownPhaseOf(*battleFrame.battle,
                                        *m_bench.inspected.appearanceIn(battleFrame)->chains,

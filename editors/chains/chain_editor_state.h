@@ -30,7 +30,7 @@ public:
 
     /// Returns the chain and phase on screen, interpolated between ticks. `player` must not be
     /// null.
-    [[nodiscard]] ChainPhase shown() const;
+    [[nodiscard]] ChainPhase shownPhase() const;
 
     /// Returns a caption for `player`: the tick number, or in the battle the unit's name.
     [[nodiscard]] QString playerName() const;

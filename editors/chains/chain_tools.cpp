@@ -5,6 +5,7 @@
 #include "editors/common/record_actions.h"
 #include "editors/common/widgets/record_table.h"
 #include "editors/common/widgets/widgets.h"
+#include "model/chains/bone_masks.h"
 #include "model/chains/graph_edits.h"
 #include "model/chains/library_entries.h"
 #include "model/chains/turret_aiming.h"
@@ -39,10 +40,11 @@ QStringList suggestionsFor(const Workbench& bench, const ChainSet& set, const Ch
             names << (set.targetsGame() ? clip.toLower() : clip);
         }
     } else if (key == "node" && model) {
-        names = set.targetsGame() ? namesOf(model->nodes)
-                                        .filter(QRegularExpression(
-                                            "^group ", QRegularExpression::CaseInsensitiveOption))
-                                  : namesOf(model->nodes);
+        for (const Node& node : model->nodes) {
+            if (!set.targetsGame() || isGroupNode(node)) {
+                names << node.name;
+            }
+        }
     }
     names += namesFor(bench, set, Chain::recordType(), key);
     names.removeAll(QString());

@@ -72,7 +72,7 @@ GraphDrawing GraphCanvas::describe() const {
         graph.edges.back().hasHandles = isOneSelected && state.isSelected;
     }
     if (player) {
-        const ChainPhase now = m_editor.shown();
+        const ChainPhase now = m_editor.shownPhase();
         const ArrowShape& arrow = m_shapes.arrows[now.chain];
         graph.marker = GraphMarker{arrow.pointAt(arrow.isBackwards ? 1 - now.phase : now.phase),
                                    colorOf(Emphasis::Playing, palette())};
@@ -120,7 +120,7 @@ std::optional<ChainPlayer> GraphCanvas::hoveredRequest() const {
         return std::nullopt;
     }
     ChainPlayer asked = *m_editor.player();
-    asked.forgetQueue();
+    asked.clearQueue();
     m_hovered.isOnNode() ? asked.requestNode(hoveredNode())
                          : asked.request(m_shapes.arrows[m_hovered.index].name);
     return asked;

@@ -74,7 +74,7 @@ private:
 
     void refresh() {
         const QString name = m_entries.nameOf(entryId());
-        const ChainSet* holder = m_entries.holderOf(entryId(), m_original, m_bench.project());
+        const ChainSet* holder = m_entries.setWithId(entryId(), m_original, m_bench.project());
         const bool isItself = holder && holder->id == m_original.id;
         m_outcome->setText(isItself ? Text::tr("Choose another id or belligerent.")
                            : holder ? Text::tr("It replaces the entry %1.").arg(name)
@@ -102,7 +102,7 @@ void askForNewUnit(Workbench& bench, const ChainSet& original, QWidget* window) 
     const ChainSet set = dialog.clone();
     bench.document.transact(Text::tr("New Unit"), [&](Project& project) {
         const LibraryEntries& entries = pluginBehaviour<LibraryEntries>();
-        if (const ChainSet* replaced = entries.holderOf(entries.idOf(set), set, project)) {
+        if (const ChainSet* replaced = entries.setWithId(entries.idOf(set), set, project)) {
             removeRecord(project, replaced->id);
         }
         addRecord(project, set);

@@ -242,9 +242,9 @@ void CurveEditorState::evaluate() {
         }
         m_state = own ? states[*own] : CurveState();
         for (int part = 0; part < std::ssize(m_parts); ++part) {
-            PosedModel pose =
-                poseModel(m_mechanism, part, states,
-                          m_held ? std::optional(HeldMotion{*own, m_held->amount}) : std::nullopt);
+            PosedModel pose = poseModel(m_mechanism, part, states,
+                                        m_held ? std::optional(MotionOverride{*own, m_held->amount})
+                                               : std::nullopt);
             std::ranges::for_each(pose.nodes, [place = m_parts[part].matrix()](glm::mat4& node) {
                 node = place * node;
             });

@@ -31,7 +31,7 @@ ModelPtr modelOf(const Imported& imported, const FormatRegistry& formats) {
     }
     const FlatStructure flat(*structures.back(), project);
     Pieces pieces;
-    for (const PieceSource& source : bodiesOf(flat.members, {project, models})) {
+    for (const PieceSource& source : pieceSourcesOf(flat.members, {project, models})) {
         if (source.kind == PieceKind::Whole) {
             pieces.add(source);
         }

@@ -206,7 +206,7 @@ FieldEditor* FieldEditor::create(const Field& field, const FormatRegistry& forma
     case FieldKind::Text:
     case FieldKind::Choice:
     case FieldKind::Reference:
-        if (field.isTyped) {
+        if (field.isFreeText) {
             break;
         }
         return new ListEditor(field);

@@ -115,8 +115,8 @@ void addBreach(Workbench& bench, const StructureEditorState& editor, QWidget* wi
                const std::vector<glm::vec3>& outline, glm::vec3 inward) {
     Breach breach;
     breach.name = freeName(*editor.structure()->plan(), breach.type(), "breach");
-    breach.inward.set(tidied(inward));
-    breach.outline.set(listOf({outline.begin(), outline.end()}));
+    breach.inward.set(withoutFloatNoise(inward));
+    breach.outline.set(formatPointList({outline.begin(), outline.end()}));
     // Each corner adds a seam to the wall, and a few look more like broken masonry than a curve.
     constexpr std::size_t mostCorners = 8;
     std::vector<glm::dvec3> hull = hullOf(breach);
@@ -128,7 +128,7 @@ void addBreach(Workbench& bench, const StructureEditorState& editor, QWidget* wi
         };
         hull.erase(std::ranges::min_element(hull, {}, areaAt));
     }
-    breach.outline.set(listOf(hull));
+    breach.outline.set(formatPointList(hull));
     if (hull.empty()) {
         emit bench.announced(Text::tr("Draw round the piece, as with a lasso."));
     } else {
@@ -141,8 +141,8 @@ void addRecut(Workbench& bench, const StructureEditorState& editor, QWidget* win
     Recut cut;
     cut.name = freeName(*editor.structure()->plan(), cut.type(), "cut");
     cut.pieces.set(pieceKeysOf(editor, members).join("; "));
-    cut.point.set(tidied(point));
-    cut.normal.set(tidied(normal));
+    cut.point.set(withoutFloatNoise(point));
+    cut.normal.set(withoutFloatNoise(normal));
     if (cut.pieces->isEmpty()) {
         emit bench.announced(Text::tr("The line crosses no part that the recipe has cut."));
     } else {

@@ -188,7 +188,8 @@ void linkModel(Workbench& bench, StructureEditorState& editor, const QString& mo
     pluginBehaviour<BuildingMaterials>().applyToLinkedPart(part);
     Slot slot = slotFor(freeName(structure, Slot::recordType(), "link"), part);
     slot.isLinked.set(true);
-    slot.position.set(tidied(transformed(glm::inverse(toMetres(*structure.space)), point)));
+    slot.position.set(
+        withoutFloatNoise(transformed(glm::inverse(toMetres(*structure.space)), point)));
 
     const QString hostName = editor.members()[host].name;
     Status rested;

@@ -101,9 +101,9 @@ void StructureEditorState::hover(std::optional<int> member) {
     if (member > 0) {
         std::map<int, float> gone = destroyed();
         std::erase_if(gone, [this](const auto& knock) { return knock.second > seconds(); });
-        const Falls before = collapse(*m_supports, gone);
+        const FallTimes before = collapse(*m_supports, gone);
         gone.emplace(*member, seconds());
-        const Falls after = collapse(*m_supports, gone);
+        const FallTimes after = collapse(*m_supports, gone);
         for (int other = 0; other < std::ssize(after); ++other) {
             m_threatened.insert(m_threatened.end(),
                                 after[other] && !before[other] && other != member ? 1 : 0, other);
@@ -158,11 +158,11 @@ std::map<int, float> StructureEditorState::destroyed() const {
 }
 
 /// Members are matched by name, because the battle may lag behind an edit.
-Falls StructureEditorState::fallsInBattle() const {
+FallTimes StructureEditorState::fallsInBattle() const {
     const BattleFrame& battleFrame = m_bench.live.battleFrame();
     const BuildingInstance* instance =
         battleFrame.battle ? battleFrame.battle->buildings.find(m_building) : nullptr;
-    Falls falls(members().size());
+    FallTimes falls(members().size());
     for (std::size_t member = 1; member < falls.size() && instance; ++member) {
         const std::optional<int> own =
             instance->structure->supports.flat.find(members()[member].name);
@@ -179,7 +179,7 @@ void StructureEditorState::updateFalls() {
     constexpr float settling = 2; // Seconds.
     m_falls = isInBattle() ? fallsInBattle()
               : m_supports ? collapse(*m_supports, destroyed())
-                           : Falls();
+                           : FallTimes();
     const std::optional<float> last = m_falls.empty() ? std::nullopt : std::ranges::max(m_falls);
     {
         const QSignalBlocker quiet(this);

@@ -43,7 +43,7 @@ public:
     /// These return the playhead's time and each member's time of falling. In the battle they
     /// describe the inspected building.
     [[nodiscard]] float seconds() const;
-    [[nodiscard]] const Falls& falls() const { return m_falls; }
+    [[nodiscard]] const FallTimes& falls() const { return m_falls; }
     [[nodiscard]] bool isDown(int member) const {
         return m_falls[member] && *m_falls[member] <= seconds();
     }
@@ -72,7 +72,7 @@ private:
     /// Returns, by member, the times of the knock-outs, or in the battle those of the falls.
     [[nodiscard]] std::map<int, float> destroyed() const;
     void updateFalls();
-    [[nodiscard]] Falls fallsInBattle() const;
+    [[nodiscard]] FallTimes fallsInBattle() const;
 
     Workbench& m_bench;
     EditorMode m_mode = EditorMode::Closed;
@@ -85,7 +85,7 @@ private:
     std::optional<int> m_hovered;
     std::vector<int> m_threatened;
     std::map<QString, float> m_knockOutTimes; ///< Seconds, keyed by member name to outlast edits.
-    Falls m_falls;
+    FallTimes m_falls;
     std::optional<CutPlan> m_plan;
 };
 

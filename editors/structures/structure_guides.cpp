@@ -65,7 +65,7 @@ Gizmo arrowFor(const Handle& handle, int axis) {
                 const auto metres = static_cast<float>(hundredths(
                     nearestAlong(origin, direction, now) - nearestAlong(origin, direction, start)));
                 handle.change(project, [&](Placed& placed) {
-                    placed.position.set(tidied(
+                    placed.position.set(withoutFloatNoise(
                         *placed.position +
                         glm::dvec3(glm::inverse(glm::mat3(handle.toScene)) * direction * metres)));
                 });
@@ -116,13 +116,13 @@ Gizmo faceFor(const Handle& handle, const Volume& volume, Space space, int axis,
             changeRecord(project, handle.id, [&](Record& record) {
                 auto& own = static_cast<Volume&>(record);
                 if (*own.shape == VolumeShape::Box) {
-                    own.size.set(tidied(*own.size + glm::dmat3(1)[axis] * step));
-                    own.position.set(
-                        tidied(*own.position + glm::dvec3(own.matrix()[axis] * side) * step / 2.0));
+                    own.size.set(withoutFloatNoise(*own.size + glm::dmat3(1)[axis] * step));
+                    own.position.set(withoutFloatNoise(
+                        *own.position + glm::dvec3(own.matrix()[axis] * side) * step / 2.0));
                 } else if (*own.shape == VolumeShape::Cylinder && toMetres(space)[axis].y != 0) {
-                    own.height.set(tidied(glm::dvec3(2 * (half + step))).x);
+                    own.height.set(withoutFloatNoise(glm::dvec3(2 * (half + step))).x);
                 } else {
-                    own.radius.set(tidied(glm::dvec3(half + step)).x);
+                    own.radius.set(withoutFloatNoise(glm::dvec3(half + step)).x);
                 }
             });
         }};

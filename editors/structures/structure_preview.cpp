@@ -29,7 +29,7 @@ void tint(MeshAppearance& appearance, glm::vec3 color, float strength) {
 } // namespace
 
 std::vector<PieceSource> StructurePreview::sources() const {
-    std::vector<PieceSource> all = bodiesOf(m_editor.members(), m_editor.models());
+    std::vector<PieceSource> all = pieceSourcesOf(m_editor.members(), m_editor.models());
     for (int member = 0; member < std::ssize(m_editor.members()); ++member) {
         const Part* part = m_editor.members()[member].part();
         for (int place = 0; part && place < std::ssize(part->all<Attach>()); ++place) {

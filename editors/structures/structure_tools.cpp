@@ -152,10 +152,8 @@ void installTexts(Workbench& bench, const StructureEditorState& editor) {
     bench.toolsFor(Structure::recordType()).detail = [](const Record& structure) {
         return QString::number(structure.all<Slot>().size());
     };
-    bench.toolsFor(Part::recordType()).hint = [](const Record&, const Field& field) {
-        return FieldHint{field.key == "armor"
-                             ? QStringList{"armor_light", "armor_medium", "armor_heavy"}
-                             : QStringList()};
+    bench.toolsFor(Part::recordType()).hint = [&bench](const Record& part, const Field& field) {
+        return FieldHint{bench.formats.vocabulary(part.type(), field.key)};
     };
 }
 

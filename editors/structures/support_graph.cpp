@@ -216,7 +216,7 @@ void SupportGraph::drop(const Target& from, const std::optional<Target>& onto) {
     const bool isElsewhere = onto && onto->member != from.member;
     if (!from.bone.isEmpty() && !isElsewhere) {
         changePart(tr("Regroup Bone"), from.member, [&](Record& part) {
-            regroup(part, from.bone, from.hold, onto ? onto->hold : RecordId::None);
+            moveToHold(part, from.bone, from.hold, onto ? onto->hold : RecordId::None);
         });
     } else if (!from.bone.isEmpty()) {
         emit m_bench.announced(
@@ -254,7 +254,7 @@ void SupportGraph::showMenu(const GraphHit& hit, QPoint pixel) {
     if (target->hold != RecordId::None) {
         menu.addAction(tr("Remove This Support"), this, [&] {
             changePart(tr("Remove Support"), target->member,
-                       [&](Record& part) { release(part, target->bone, target->hold); });
+                       [&](Record& part) { removeFromHold(part, target->bone, target->hold); });
         });
     }
     menu.exec(mapToGlobal(pixel));

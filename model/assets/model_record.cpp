@@ -31,19 +31,20 @@ std::vector<Field> modelFields() {
                .whenUnset = Text::tr("As in the file")}),
         field(&ModelRecord::up, {.key = "up",
                                  .label = Text::tr("Up"),
-                                 .help = Text::tr("The axis along which it stands in the file."),
+                                 .help = Text::tr("The axis that points up in the model's file."),
                                  .choices = axisChoices(),
                                  .whenUnset = Text::tr("Guessed")}),
-        field(&ModelRecord::facing, {.key = "facing",
-                                     .label = Text::tr("Facing"),
-                                     .help = Text::tr("The axis along which it looks in the file."),
-                                     .choices = axisChoices(),
-                                     .whenUnset = Text::tr("Guessed")}),
+        field(&ModelRecord::facing,
+              {.key = "facing",
+               .label = Text::tr("Facing"),
+               .help = Text::tr("The axis along which the model faces in its file."),
+               .choices = axisChoices(),
+               .whenUnset = Text::tr("Guessed")}),
         field(&ModelRecord::grounded,
               {.key = "grounded",
                .label = Text::tr("On the ground"),
-               .help = Text::tr("Moves a model that floats, is sunk or stands aside onto the "
-                                "unit's spot.")}),
+               .help = Text::tr("Moves the model onto the unit's position if it floats, is sunk "
+                                "into the ground or is off-centre.")}),
         field(&ModelRecord::inPlace,
               {.key = "inPlace",
                .label = Text::tr("In place"),
@@ -59,7 +60,7 @@ std::vector<Field> modelFields() {
         field(&ModelRecord::textures,
               {.key = "textures",
                .label = Text::tr("Textures"),
-               .help = Text::tr("A folder that is searched for its textures before any other."),
+               .help = Text::tr("The folder that is searched first for the model's textures."),
                .whenUnset = Text::tr("Beside the model"),
                .isFolder = true}),
         field(&ModelRecord::skin,
@@ -73,18 +74,19 @@ std::vector<Field> modelFields() {
 std::vector<Field> cutFields() {
     constexpr Range frames{-limits::frames, limits::frames};
     return {
-        field(&Cut::take, {.key = "take",
-                           .label = Text::tr("From clip"),
-                           .help = Text::tr("The long take that it is cut from."),
-                           .whenUnset = Text::tr("The first")}),
+        field(&Cut::take,
+              {.key = "take",
+               .label = Text::tr("From clip"),
+               .help = Text::tr("The long clip (the take) that the frames are cut from."),
+               .whenUnset = Text::tr("The first")}),
         field(&Cut::first, {.key = "first",
                             .label = Text::tr("First frame"),
-                            .help = Text::tr("The take's frame on which it starts."),
+                            .help = Text::tr("The first frame to use from the source clip."),
                             .range = frames,
                             .whenUnset = Text::tr("The take's first")}),
         field(&Cut::last, {.key = "last",
                            .label = Text::tr("Last frame"),
-                           .help = Text::tr("The take's frame on which it ends."),
+                           .help = Text::tr("The last frame to use from the source clip."),
                            .range = frames,
                            .whenUnset = Text::tr("The take's last")}),
         field(
@@ -94,12 +96,13 @@ std::vector<Field> cutFields() {
              .help = Text::tr("How many poses are taken, evenly from the first frame to the last."),
              .range = {2, 10'000},
              .whenUnset = Text::tr("One a frame")}),
-        field(&Cut::fps, {.key = "fps",
-                          .label = Text::tr("Frame rate"),
-                          .help = Text::tr("The rate at which the take's frames are counted."),
-                          .unit = Text::tr("1/s"),
-                          .range = {1, 1000},
-                          .whenUnset = Text::tr("The take's own")}),
+        field(&Cut::fps,
+              {.key = "fps",
+               .label = Text::tr("Frame rate"),
+               .help = Text::tr("The rate at which the source clip's frames are counted."),
+               .unit = Text::tr("1/s"),
+               .range = {1, 1000},
+               .whenUnset = Text::tr("The take's own")}),
     };
 }
 
@@ -112,30 +115,30 @@ std::vector<Field> rigFields() {
         field(&RigNode::parent,
               {.key = "parent",
                .label = Text::tr("Parent"),
-               .help = Text::tr("The node that it moves with, or / for none. Changing it does not "
-                                "move it."),
+               .help = Text::tr("The parent that this node moves with, or / for none. Changing the "
+                                "parent does not move the node."),
                .whenUnset = Text::tr("As it is"),
                .namesNode = true}),
         field(&RigNode::position,
               {.key = "position",
                .label = Text::tr("Position"),
-               .help = Text::tr("Adds the node here, in the model's units with Y up. One that the "
-                                "file has stays where it is."),
+               .help = Text::tr("Adds the node at this position, in the model's units with Y up. A "
+                                "node that is already in the file stays where it is."),
                .range = anywhere,
                .whenUnset = Text::tr("The file's own node"),
                .appliesTo = isAdded}),
         field(&RigNode::pivot,
               {.key = "pivot",
                .label = Text::tr("Pivot"),
-               .help = Text::tr("The point that it turns about, in the model's units with Y up. "
-                                "Its meshes stay where they are."),
+               .help = Text::tr("The point that the node turns about, in the model's units with Y "
+                                "up. The node's meshes stay where they are."),
                .range = anywhere,
                .whenUnset = Text::tr("As in the file"),
                .appliesTo = std::not_fn(isAdded)}),
         field(&RigNode::turn, {.key = "turn",
                                .label = Text::tr("Turn axes"),
-                               .help = Text::tr("Degrees about its own X, Y and Z. Its meshes stay "
-                                                "as they are."),
+                               .help = Text::tr("Turns the node's axes, in degrees about its own "
+                                                "X, Y and Z. The node's meshes stay as they are."),
                                .range = {-360, 360}}),
         field(&RigNode::size, {.key = "size",
                                .label = Text::tr("Box"),
@@ -146,17 +149,18 @@ std::vector<Field> rigFields() {
                                .appliesTo = isAdded}),
         field(&RigNode::light, {.key = "light",
                                 .label = Text::tr("Light"),
-                                .help = Text::tr("Gives it a light of this colour."),
+                                .help = Text::tr("Gives the node a light of this colour."),
                                 .whenUnset = Text::tr("None")}),
-        field(&RigNode::radius, {.key = "radius",
-                                 .label = Text::tr("Light's radius"),
-                                 .help = Text::tr("How large its glow is, in the model's units."),
-                                 .range = {0.001, maxModelCoordinate},
-                                 .step = 0.05,
-                                 .appliesTo =
-                                     [](const Record& node) {
-                                         return static_cast<const RigNode&>(node).light.isSet();
-                                     }}),
+        field(&RigNode::radius,
+              {.key = "radius",
+               .label = Text::tr("Light's radius"),
+               .help = Text::tr("The radius of the light's glow, in the model's units."),
+               .range = {0.001, maxModelCoordinate},
+               .step = 0.05,
+               .appliesTo =
+                   [](const Record& node) {
+                       return static_cast<const RigNode&>(node).light.isSet();
+                   }}),
     };
 }
 
@@ -210,13 +214,14 @@ const RecordType& ClipFile::recordType() {
         .element = "clipFile",
         .label = Text::tr("Clip file"),
         .create = createRecord<ClipFile>,
-        .fields = {field(&ClipFile::file,
-                         {.key = "file",
-                          .label = Text::tr("File"),
-                          .help = Text::tr("Clips for the same skeleton, or a geometry cache. A "
-                                           "lone clip takes this record's name."),
-                          .whenUnset = Text::tr("None"),
-                          .takesModels = true})}};
+        .fields = {field(
+            &ClipFile::file,
+            {.key = "file",
+             .label = Text::tr("File"),
+             .help = Text::tr("A file of clips for the same skeleton, or a geometry cache. If it "
+                              "holds only one clip, that clip takes this record's name."),
+             .whenUnset = Text::tr("None"),
+             .takesModels = true})}};
     return type;
 }
 

@@ -78,7 +78,7 @@ const Collider& BuildingSet::colliderOf(PartNumber part) const {
 glm::vec3 BuildingSet::aimPointOf(PartNumber part) const {
     const Collider& collider = colliderOf(part);
     return buildingOf(part).toWorld(collider.isEmpty() ? memberOf(part).matrix[3]
-                                                       : collider.mark());
+                                                       : collider.aimPoint());
 }
 
 glm::ivec2 BuildingSet::cellOf(glm::vec3 point) const {
@@ -192,7 +192,7 @@ Obstacles BuildingSet::floors() const {
     Obstacles all;
     for (PartNumber part = 0; part < std::ssize(m_whole); ++part) {
         const BuildingInstance& building = buildingOf(part);
-        if (building.structure->barsTheWay(part - building.firstPart)) {
+        if (building.structure->blocksMovement(part - building.firstPart)) {
             const Bounds& box = colliderOf(part).bounds();
             const glm::vec2 low = building.axes.toWorld({box.low.x, box.low.z});
             const glm::vec2 high = building.axes.toWorld({box.high.x, box.high.z});

@@ -17,35 +17,39 @@ constexpr Range distances{0.1, 1'000'000};
 
 std::vector<Field> viewpointFields() {
     const auto focus = [](Member member, const QString& key) {
-        return field(member, {.key = key,
-                              .label = key.toUpper(),
-                              .help = Text::tr("The point that it looks at."),
-                              .unit = Text::tr("m"),
-                              .range = coordinates});
+        return field(member,
+                     {.key = key,
+                      .label = key.toUpper(),
+                      .help = Text::tr("A coordinate of the point that the camera looks at."),
+                      .unit = Text::tr("m"),
+                      .range = coordinates});
     };
     return {focus(&ViewpointFields::x, "x"),
             focus(&ViewpointFields::y, "y"),
             focus(&ViewpointFields::z, "z"),
-            field(&ViewpointFields::heading, {.key = "heading",
-                                              .label = Text::tr("Heading"),
-                                              .help = Text::tr("0 looks along +Z and 90 along +X."),
-                                              .unit = Text::tr("°"),
-                                              .range = {-3600, 3600},
-                                              .step = 5}),
+            field(&ViewpointFields::heading,
+                  {.key = "heading",
+                   .label = Text::tr("Heading"),
+                   .help = Text::tr("The camera's direction: 0 looks along +Z and 90 along +X."),
+                   .unit = Text::tr("°"),
+                   .range = {-3600, 3600},
+                   .step = 5}),
             field(&ViewpointFields::pitch, {.key = "pitch",
                                             .label = Text::tr("Pitch"),
-                                            .help = Text::tr("How steeply it looks down."),
+                                            .help = Text::tr("How steeply the camera looks down."),
                                             .unit = Text::tr("°"),
                                             .range = pitches}),
-            field(&ViewpointFields::distance, {.key = "distance",
-                                               .label = Text::tr("Distance"),
-                                               .help = Text::tr("From the camera to that point."),
-                                               .unit = Text::tr("m"),
-                                               .range = distances}),
+            field(&ViewpointFields::distance,
+                  {.key = "distance",
+                   .label = Text::tr("Distance"),
+                   .help = Text::tr("The distance from the camera to the point that it looks at."),
+                   .unit = Text::tr("m"),
+                   .range = distances}),
             field(&ViewpointFields::fieldOfView,
                   {.key = "fieldOfView",
                    .label = Text::tr("Field of view"),
-                   .help = Text::tr("From the top of the picture to the bottom."),
+                   .help = Text::tr(
+                       "The camera's angle of view, from the top of the picture to the bottom."),
                    .unit = Text::tr("°"),
                    .range = {1, 150}})};
 }
@@ -65,11 +69,12 @@ std::vector<Field> cameraFields() {
 
 std::vector<Field> keyFields() {
     std::vector<Field> fields{
-        timeField(Text::tr("When the camera is here.")),
+        timeField(Text::tr("The time at which the camera reaches this key.")),
         field(&CameraKey::isCut,
               {.key = "cut",
                .label = Text::tr("Cut"),
-               .help = Text::tr("The camera rests at the key before, and jumps here.")})};
+               .help = Text::tr(
+                   "The camera holds still at the previous key, then jumps to this key.")})};
     for (Field& row : viewpointFields()) {
         row.whenUnset = Text::tr("Not keyed");
         fields.push_back(std::move(row));

@@ -93,7 +93,7 @@ BoneMasks::BoneMasks(const ChainSet& set, const Model& model) : parents{-1} {
 }
 
 std::vector<ClipBlend> clipBlendsIn(const Model& model, const BoneMasks& masks,
-                                    std::span<const std::optional<GroupMoment>> groups) {
+                                    std::span<const std::optional<GroupPlayback>> groups) {
     std::vector<std::optional<int>> drivers(masks.parents.size());
     // The root group comes last, so that it wins a shared mask.
     for (int step = 1; step <= std::ssize(groups); ++step) {
@@ -112,7 +112,7 @@ std::vector<ClipBlend> clipBlendsIn(const Model& model, const BoneMasks& masks,
             blends.push_back({momentOf(model, {0, inheritedPhases.back().value_or(0)})});
             continue;
         }
-        const GroupMoment& shown = *groups[*group];
+        const GroupPlayback& shown = *groups[*group];
         blends.push_back({momentOf(model, {shown.clip, shown.phase}),
                           momentOf(model, {shown.fadingClip, shown.fadingPhase}),
                           shown.fadingShare});
@@ -124,7 +124,7 @@ std::vector<ClipBlend> clipBlendsIn(const Model& model, const BoneMasks& masks,
 
 PosedModel poseModel(const ModelPtr& model, const ChainPreview& preview, float ticks) {
     const BoneMasks masks(preview.set(), *model);
-    std::vector<std::optional<GroupMoment>> groups(masks.ofGroup.size());
+    std::vector<std::optional<GroupPlayback>> groups(masks.ofGroup.size());
     for (int group = 0; group < std::ssize(groups); ++group) {
         if (const std::optional<ChainPreview::Shown> shown = preview.shownAt(group, ticks)) {
             const auto clipOf = [&](ChainPhase at) {

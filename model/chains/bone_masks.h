@@ -37,7 +37,7 @@ struct SANDTABLE_API BoneMasks {
 };
 
 /// What a group shows at one time: a clip of the model at a phase, and a clip that is fading out.
-struct GroupMoment {
+struct GroupPlayback {
     int clip = 0;
     float phase = 0;
     int fadingClip = 0;
@@ -48,7 +48,7 @@ struct GroupMoment {
 /// Returns what each mask plays. `groups` has an entry for each of the set's groups, which is none
 /// for a group without chains.
 std::vector<ClipBlend> clipBlendsIn(const Model& model, const BoneMasks& masks,
-                                    std::span<const std::optional<GroupMoment>> groups);
+                                    std::span<const std::optional<GroupPlayback>> groups);
 
 /// Returns the model's pose at a time in the preview, counted in ticks.
 SANDTABLE_API PosedModel poseModel(const ModelPtr& model, const ChainPreview& preview, float ticks);

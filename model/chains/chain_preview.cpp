@@ -12,7 +12,7 @@ ChainPreview::ChainPreview(const ChainSet& set, std::uint32_t seed, std::optiona
             lastEventTick = std::max(lastEventTick, *request->tick);
         }
     }
-    Players players(m_graphs.size());
+    ChainPlayers players(m_graphs.size());
     m_steps.resize(m_graphs.size());
     for (std::size_t group = 0; group < players.size(); ++group) {
         if (!m_graphs[group].chains().empty()) {
@@ -41,10 +41,10 @@ ChainPreview::ChainPreview(const ChainSet& set, std::uint32_t seed, std::optiona
     }
 }
 
-void ChainPreview::playTick(int tick, Players& players, const AnimationDriver& driver,
+void ChainPreview::playTick(int tick, ChainPlayers& players, const AnimationDriver& driver,
                             std::vector<bool>& isManual) {
     if (const Situation* situation = situationAt(tick)) {
-        Players directed = players;
+        ChainPlayers directed = players;
         driver(*situation, directed);
         for (std::size_t group = 0; group < players.size(); ++group) {
             isManual[group] = isManual[group] && *situation->tick != tick;

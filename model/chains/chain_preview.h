@@ -40,7 +40,7 @@ public:
     [[nodiscard]] std::optional<Shown> shownAt(int group, float ticks) const;
 
 private:
-    void playTick(int tick, Players& players, const AnimationDriver& driver,
+    void playTick(int tick, ChainPlayers& players, const AnimationDriver& driver,
                   std::vector<bool>& isManual);
 
     ChainSet m_set;

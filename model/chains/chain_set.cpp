@@ -14,13 +14,14 @@ std::vector<Field> setFields() {
     return {
         field(&ChainSet::model, {.key = "model",
                                  .label = Text::tr("Model"),
-                                 .help = Text::tr("The model whose clips its chains play."),
+                                 .help = Text::tr("The model whose clips the set's chains play."),
                                  .whenUnset = Text::tr("None")}),
         field(&ChainSet::timing,
               {.key = "timing",
                .label = Text::tr("Timing"),
-               .help = Text::tr("The game's ticks of 100 ms and its names; or true periods, loops "
-                                "that give way at once, cross-fades and any names."),
+               .help = Text::tr(
+                   "Game timing uses the game's 100 ms ticks and its fixed names. Smooth timing "
+                   "uses true periods, leaves loops at once, cross-fades, and allows any names."),
                .choices = {{"game", Text::tr("The game's")},
                            {"smooth", Text::tr("Smooth", "timing")}}}),
         field(
@@ -45,12 +46,13 @@ const RecordType& Situation::recordType() {
         .fields = {field(&Situation::tick,
                          {.key = "tick",
                           .label = Text::tr("Tick"),
-                          .help = Text::tr("It holds in the preview from this tick of 100 ms on."),
+                          .help = Text::tr("The situation applies in the preview from this tick "
+                                           "on. A tick lasts 100 ms."),
                           .range = {1, lastScriptedTick}}),
                    field(&Situation::built,
                          {.key = "built",
                           .label = Text::tr("Built"),
-                          .help = Text::tr("The share of a building that stands."),
+                          .help = Text::tr("How much of a building has been built, from 0 to 1."),
                           .range = {0, 1},
                           .step = 0.05})},
         .isListed = false};

@@ -34,7 +34,7 @@ struct LibraryEntries {
 
     /// Returns the set with the id in the library of `sibling`, or null.
     std::function<const ChainSet*(const EntryId&, const ChainSet& sibling, const Record& project)>
-        holderOf{};
+        setWithId{};
 
     /// Returns a new set with the id, which copies everything else from the original and its entry.
     std::function<ChainSet(const ChainSet& original, const EntryId&)> cloneAs{};

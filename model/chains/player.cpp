@@ -24,7 +24,7 @@ ChainPlayer::ChainPlayer(const ChainGraph& graph, ChainTimingParams timingParams
 
 void ChainPlayer::set(const QString& chain) {
     if (const std::optional<int> target = m_graph->find(chain)) {
-        forgetQueue();
+        clearQueue();
         m_stopAt.reset();
         m_isDone = true;
         start(*target);
@@ -39,7 +39,7 @@ void ChainPlayer::request(const QString& chain, std::optional<float> stopAt) {
                           *this->chain().clip == *m_graph->chains()[*target].clip;
     const bool loopsOn = isSmooth() && target == m_now.chain && this->chain().isLoop();
     if (reverses || loopsOn) {
-        forgetQueue();
+        clearQueue();
         m_now.chain = *target;
         setPeriod(static_cast<float>(*this->chain().period));
         if (stopAt) {
@@ -61,7 +61,7 @@ void ChainPlayer::requestNode(const QString& node) {
     if (*chain().end != node) {
         m_queue = m_graph->listOf(m_graph->routeToNode(m_now.chain, node));
     } else if (isSmooth()) {
-        forgetQueue();
+        clearQueue();
     }
 }
 
@@ -127,7 +127,7 @@ QStringList ChainPlayer::sounds() const {
 
 QStringList ChainPlayer::takeSounds() {
     QStringList taken = sounds();
-    forgetSounds();
+    clearSounds();
     return taken;
 }
 
@@ -207,7 +207,7 @@ std::optional<int> timeUntil(ChainPlayer player, bool (ChainPlayer::*holds)() co
         if ((player.*holds)()) {
             return ticks * static_cast<int>(tickMilliseconds);
         }
-        player.forgetSounds();
+        player.clearSounds();
     }
     return std::nullopt;
 }

@@ -39,7 +39,7 @@ public:
     void request(const QString& chain, std::optional<float> stopAt = {});
     /// Queues the route to the node. If there is no route, the queue is emptied.
     void requestNode(const QString& node);
-    void forgetQueue() { m_queue = {}; }
+    void clearQueue() { m_queue = {}; }
     /// Sets the playback speed, as a factor, until the next chain starts.
     void setSpeed(float speed);
 
@@ -66,7 +66,7 @@ public:
     /// Returns the sounds since they were last cleared. They accumulate, so a caller that plays for
     /// long must clear them as it goes.
     [[nodiscard]] QStringList sounds() const;
-    void forgetSounds() { m_sounded = {}; }
+    void clearSounds() { m_sounded = {}; }
     QStringList takeSounds();
 
     bool operator==(const ChainPlayer&) const = default;

@@ -6,11 +6,11 @@
 namespace sandtable {
 
 /// The players of a set's groups, in the set's order. A group without chains has none.
-using Players = std::vector<std::optional<ChainPlayer>>;
+using ChainPlayers = std::vector<std::optional<ChainPlayer>>;
 
 /// Makes a game's requests of one unit's players. It is called before each tick, and keeps its own
 /// state from one call to the next.
-using AnimationDriver = std::function<void(const Situation&, Players&)>;
+using AnimationDriver = std::function<void(const Situation&, ChainPlayers&)>;
 
 /// How a game turns a unit's situations into requests. See `pluginBehaviour`.
 struct ScenarioRules {
@@ -18,7 +18,7 @@ struct ScenarioRules {
 
     /// Returns a driver that is at its first tick. The set must outlive the driver.
     std::function<AnimationDriver(const ChainSet&)> driverFor = [](const ChainSet&) {
-        return AnimationDriver([](const Situation&, Players&) {});
+        return AnimationDriver([](const Situation&, ChainPlayers&) {});
     };
 
     /// Whether the requests for the set depend on the field of a `Situation` that has this key.

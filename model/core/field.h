@@ -50,7 +50,7 @@ struct FieldInfo {
     bool takesModels = false;      ///< The file may also be in any importable format.
     bool isFolder = false;         ///< The path names a folder, not a file.
     bool isColor = false;          ///< The vector is red, green and blue from 0 to 1.
-    bool isTyped = false;          ///< The text is typed in, not picked from a list.
+    bool isFreeText = false;       ///< The text is typed in, not picked from a list.
     bool inherited = false;        ///< An unset value comes from the record's base.
     /// Whether the field matters for a record. If empty, it always does.
     std::function<bool(const Record&)> appliesTo{};
@@ -84,13 +84,15 @@ SANDTABLE_API void assign(Record& record, const Field& field,
 
 namespace detail {
 
+using Choices = std::vector<Choice>;
+
 /// Maps a member's type to a `FieldKind` and a `FieldValue`.
 template <class T> struct Codec;
 
 template <> struct Codec<bool> {
     static constexpr FieldKind kind = FieldKind::Flag;
-    static FieldValue encode(bool value, const FieldInfo&) { return value; }
-    static bool decode(const FieldValue& value, const FieldInfo&) { return std::get<bool>(value); }
+    static FieldValue encode(bool value, const Choices&) { return value; }
+    static bool decode(const FieldValue& value, const Choices&) { return std::get<bool>(value); }
 };
 
 template <class T>
@@ -98,8 +100,8 @@ requires std::is_arithmetic_v<T>
 struct Codec<T> {
     static constexpr FieldKind kind =
         std::is_integral_v<T> ? FieldKind::Integer : FieldKind::Number;
-    static FieldValue encode(T value, const FieldInfo&) { return static_cast<double>(value); }
-    static T decode(const FieldValue& value, const FieldInfo&) {
+    static FieldValue encode(T value, const Choices&) { return static_cast<double>(value); }
+    static T decode(const FieldValue& value, const Choices&) {
         return static_cast<T>(std::get<double>(value));
     }
 };
@@ -108,51 +110,51 @@ template <class T>
 requires std::is_enum_v<T>
 struct Codec<T> {
     static constexpr FieldKind kind = FieldKind::Choice;
-    static FieldValue encode(T value, const FieldInfo& info) {
-        return info.choices.at(static_cast<std::size_t>(value)).key;
+    static FieldValue encode(T value, const Choices& choices) {
+        return choices.at(static_cast<std::size_t>(value)).key;
     }
-    static T decode(const FieldValue& value, const FieldInfo& info) {
-        const auto found = std::ranges::find(info.choices, std::get<QString>(value), &Choice::key);
-        return static_cast<T>(found - info.choices.begin());
+    static T decode(const FieldValue& value, const Choices& choices) {
+        const auto found = std::ranges::find(choices, std::get<QString>(value), &Choice::key);
+        return static_cast<T>(found - choices.begin());
     }
 };
 
 template <> struct Codec<QColor> {
     static constexpr FieldKind kind = FieldKind::Color;
-    static FieldValue encode(const QColor& value, const FieldInfo&) { return value.name(); }
-    static QColor decode(const FieldValue& value, const FieldInfo&) {
+    static FieldValue encode(const QColor& value, const Choices&) { return value.name(); }
+    static QColor decode(const FieldValue& value, const Choices&) {
         return {std::get<QString>(value)};
     }
 };
 
 template <> struct Codec<glm::dvec3> {
     static constexpr FieldKind kind = FieldKind::Vector;
-    static FieldValue encode(glm::dvec3 value, const FieldInfo&) { return vectorText(value); }
-    static glm::dvec3 decode(const FieldValue& value, const FieldInfo&) {
+    static FieldValue encode(glm::dvec3 value, const Choices&) { return vectorText(value); }
+    static glm::dvec3 decode(const FieldValue& value, const Choices&) {
         return vectorOf(std::get<QString>(value));
     }
 };
 
 template <> struct Codec<QString> {
     static constexpr FieldKind kind = FieldKind::Text;
-    static FieldValue encode(const QString& value, const FieldInfo&) { return value; }
-    static QString decode(const FieldValue& value, const FieldInfo&) {
+    static FieldValue encode(const QString& value, const Choices&) { return value; }
+    static QString decode(const FieldValue& value, const Choices&) {
         return std::get<QString>(value);
     }
 };
 
 template <> struct Codec<FilePath> {
     static constexpr FieldKind kind = FieldKind::File;
-    static FieldValue encode(const FilePath& value, const FieldInfo&) { return value.absolute; }
-    static FilePath decode(const FieldValue& value, const FieldInfo&) {
+    static FieldValue encode(const FilePath& value, const Choices&) { return value.absolute; }
+    static FilePath decode(const FieldValue& value, const Choices&) {
         return {std::get<QString>(value)};
     }
 };
 
 template <class T> struct Codec<BulkOf<T>> {
     static constexpr FieldKind kind = FieldKind::Bulk;
-    static FieldValue encode(const Bulk& value, const FieldInfo&) { return value; }
-    static BulkOf<T> decode(const FieldValue& value, const FieldInfo&) {
+    static FieldValue encode(const Bulk& value, const Choices&) { return value; }
+    static BulkOf<T> decode(const FieldValue& value, const Choices&) {
         return BulkOf<T>(std::get<Bulk>(value));
     }
     static Result<Bulk> read(const QByteArray& bytes) {
@@ -163,8 +165,8 @@ template <class T> struct Codec<BulkOf<T>> {
 template <class R> struct Codec<Reference<R>> {
     using Target = R;
     static constexpr FieldKind kind = FieldKind::Reference;
-    static FieldValue encode(const Reference<R>& value, const FieldInfo&) { return value.name; }
-    static Reference<R> decode(const FieldValue& value, const FieldInfo&) {
+    static FieldValue encode(const Reference<R>& value, const Choices&) { return value.name; }
+    static Reference<R> decode(const FieldValue& value, const Choices&) {
         return {std::get<QString>(value)};
     }
 };
@@ -193,21 +195,22 @@ template <class Owner> Owner& ownerIn(Record& record) {
 template <class Owner, class T> Field field(Setting<T> Owner::*member, const FieldInfo& info) {
     using Codec = detail::Codec<T>;
     const Setting<T> unset = Owner().*member;
-    Field row{info, Codec::kind, Codec::encode(*unset, info)};
+    Field row{info, Codec::kind, Codec::encode(*unset, info.choices)};
     if constexpr (Codec::kind == FieldKind::Reference) {
         row.target = &Codec::Target::recordType;
     } else if constexpr (Codec::kind == FieldKind::Bulk) {
         row.readBulk = &Codec::read;
     }
-    row.get = [member, info](const Record& record) {
+    row.get = [member, choices = info.choices](const Record& record) {
         const Setting<T>& setting = detail::ownerIn<Owner>(record).*member;
-        return setting.isSet() ? std::optional(Codec::encode(*setting, info)) : std::nullopt;
+        return setting.isSet() ? std::optional(Codec::encode(*setting, choices)) : std::nullopt;
     };
-    row.set = [member, info, unset](Record& record, const std::optional<FieldValue>& value) {
+    row.set = [member, choices = info.choices, unset](Record& record,
+                                                      const std::optional<FieldValue>& value) {
         Setting<T>& setting = detail::ownerIn<Owner>(record).*member;
         setting = unset;
         if (value) {
-            setting.set(Codec::decode(*value, info));
+            setting.set(Codec::decode(*value, choices));
         }
     };
     return row;

@@ -20,13 +20,13 @@ struct SANDTABLE_API RecordType {
     mutable std::vector<const RecordType*> childTypes{};
     bool single = false; ///< A parent has exactly one such record, which has no name.
     /// A record with the same name in another project is the same thing, as with teams.
-    bool isItsName = false;
+    bool isIdentifiedByName = false;
     QString baseField{}; ///< The key of the reference to the record that fields are inherited from.
 
     mutable RecordCheck check{};
 
     /// Adjusts a fresh duplicate where it should differ from its original, as in its position.
-    std::function<void(Record& duplicate, const Record& project)> setApart{};
+    std::function<void(Record& duplicate, const Record& project)> adjustDuplicate{};
 
     /// Returns the text to show for a record that has no name. If empty, the label is shown.
     std::function<QString(const Record& record)> caption{};

@@ -41,45 +41,50 @@ std::vector<Field> followingFields() {
                                          {"other", Text::tr("Other, kept as it is")}}}),
         field(&Curve::signal, {.key = "signal",
                                .label = Text::tr("Signal"),
-                               .help = Text::tr("The number of the signal that it follows."),
+                               .help = Text::tr("The number of the signal that the curve follows."),
                                .range = numbers,
                                .appliesTo = allBut(CurveType::Other)}),
-        field(&Curve::duration,
-              {.key = "duration",
-               .label = Text::tr("Duration"),
-               .help = Text::tr("How fast it catches up with the signal. More is quicker."),
-               .unit = Text::tr("1/s"),
-               .range = numbers,
-               .whenUnset = Text::tr("Legacy 0, Current 1"),
-               .appliesTo = allBut(CurveType::Visible, CurveType::Other)}),
-        field(&Curve::seconds,
-              {.key = "time",
-               .label = Text::tr("Time"),
-               .help = Text::tr("Under Legacy, how slowly a model animation catches up."),
-               .unit = Text::tr("s"),
-               .range = numbers,
-               .step = 0.1,
-               .whenUnset = Text::tr("The clip's length"),
-               .appliesTo = onlyFor(CurveType::Model)}),
+        field(&Curve::duration, {.key = "duration",
+                                 .label = Text::tr("Duration"),
+                                 .help = Text::tr("How fast the curve catches up with its signal. "
+                                                  "This is a rate: higher is quicker."),
+                                 .unit = Text::tr("1/s"),
+                                 .range = numbers,
+                                 .whenUnset = Text::tr("Legacy 0, Current 1"),
+                                 .appliesTo = allBut(CurveType::Visible, CurveType::Other)}),
+        field(
+            &Curve::seconds,
+            {.key = "time",
+             .label = Text::tr("Time"),
+             .help = Text::tr(
+                 "In the Legacy engine, how slowly a model animation catches up with its signal."),
+             .unit = Text::tr("s"),
+             .range = numbers,
+             .step = 0.1,
+             .whenUnset = Text::tr("The clip's length"),
+             .appliesTo = onlyFor(CurveType::Model)}),
         field(&Curve::axis, {.key = "axis",
                              .label = Text::tr("Axis"),
-                             .help = Text::tr("Three numbers, in the node's own frame."),
+                             .help = Text::tr("The axis to turn about or slide along: three "
+                                              "numbers, in the node's own coordinates."),
                              .range = numbers,
                              .whenUnset = Text::tr("0 0 1 to turn, 0 0 0 to slide"),
                              .appliesTo = onlyFor(CurveType::Rotation, CurveType::Translation)}),
-        field(&Curve::infinity,
-              {.key = "infinity",
-               .label = Text::tr("Infinity"),
-               .help =
-                   Text::tr("It goes on turning past its first and last points, as a wheel does."),
-               .appliesTo = onlyFor(CurveType::Rotation)}),
-        field(&Curve::fixedSignal, {.key = "fixedSignal",
-                                    .label = Text::tr("Fixed signal"),
-                                    .help = Text::tr("A constant in place of the signal."),
-                                    .range = numbers,
-                                    .step = 0.05,
-                                    .whenUnset = Text::tr("None"),
-                                    .appliesTo = allBut(CurveType::Other)})};
+        field(
+            &Curve::infinity,
+            {.key = "infinity",
+             .label = Text::tr("Infinity"),
+             .help = Text::tr(
+                 "The node keeps turning past the curve's first and last points, as a wheel does."),
+             .appliesTo = onlyFor(CurveType::Rotation)}),
+        field(&Curve::fixedSignal,
+              {.key = "fixedSignal",
+               .label = Text::tr("Fixed signal"),
+               .help = Text::tr("A constant value that the curve uses in place of its signal."),
+               .range = numbers,
+               .step = 0.05,
+               .whenUnset = Text::tr("None"),
+               .appliesTo = allBut(CurveType::Other)})};
 }
 
 std::vector<Field> colorFields() {
@@ -92,29 +97,34 @@ std::vector<Field> colorFields() {
         color(&Curve::color,
               {.key = "color",
                .label = Text::tr("Colour"),
-               .help = Text::tr("A light's colour; or under Current, a tint on the material."),
+               .help = Text::tr(
+                   "The colour of a light or, in the Current engine, a tint on the material."),
                .appliesTo = onlyFor(CurveType::Material, CurveType::Light, CurveType::Display)}),
-        color(&Curve::emission, {.key = "emissionColor",
-                                 .label = Text::tr("Emission"),
-                                 .help = Text::tr("What it glows with at a signal of 1."),
-                                 .whenUnset = Text::tr("Legacy black, Current its own"),
-                                 .appliesTo = onlyFor(CurveType::Material, CurveType::MaterialRgb,
-                                                      CurveType::Display)})};
+        color(&Curve::emission,
+              {.key = "emissionColor",
+               .label = Text::tr("Emission"),
+               .help = Text::tr("The colour that the material glows with at a signal of 1."),
+               .whenUnset = Text::tr("Legacy black, Current its own"),
+               .appliesTo =
+                   onlyFor(CurveType::Material, CurveType::MaterialRgb, CurveType::Display)})};
     const auto addPair = [&](const QString& number, Setting<int> Curve::*signal,
                              Setting<glm::dvec3> Curve::*glow) {
         fields.push_back(field(
-            signal, {.key = "signal" + number,
-                     .label = Text::tr("Signal %1").arg(number),
-                     .help = Text::tr("Under Current, a further signal with a colour of its own."),
-                     .range = numbers,
-                     .whenUnset = Text::tr("None"),
-                     .appliesTo = onlyFor(CurveType::Material, CurveType::Light)}));
-        fields.push_back(
-            color(glow, {.key = "color" + number,
-                         .label = Text::tr("Colour %1").arg(number),
-                         .help = Text::tr("What that signal adds to the glow or the light."),
-                         .whenUnset = Text::tr("None"),
-                         .appliesTo = onlyFor(CurveType::Material, CurveType::Light)}));
+            signal,
+            {.key = "signal" + number,
+             .label = Text::tr("Signal %1").arg(number),
+             .help = Text::tr(
+                 "In the Current engine, the number of an extra signal that has its own colour."),
+             .range = numbers,
+             .whenUnset = Text::tr("None"),
+             .appliesTo = onlyFor(CurveType::Material, CurveType::Light)}));
+        fields.push_back(color(
+            glow, {.key = "color" + number,
+                   .label = Text::tr("Colour %1").arg(number),
+                   .help = Text::tr(
+                       "The colour that the matching extra signal adds to the glow or the light."),
+                   .whenUnset = Text::tr("None"),
+                   .appliesTo = onlyFor(CurveType::Material, CurveType::Light)}));
     };
     addPair("2", &Curve::signal2, &Curve::color2);
     addPair("3", &Curve::signal3, &Curve::color3);
@@ -129,46 +139,49 @@ std::vector<Field> lightFields() {
     };
     const QString degrees = Text::tr("°");
     const QString own = Text::tr("The light's own");
-    return {
-        number(&Curve::maxIntensity, {.key = "maxIntensity",
-                                      .label = Text::tr("Intensity"),
-                                      .help = Text::tr("At a value of 1.")}),
-        number(&Curve::radius, {.key = "radius",
-                                .label = Text::tr("Radius"),
-                                .help = Text::tr("Of a spot or a point light."),
-                                .unit = Text::tr("m"),
-                                .whenUnset = own}),
-        number(&Curve::innerAngle, {.key = "innerAngle",
-                                    .label = Text::tr("Inner angle"),
-                                    .help = Text::tr("Of a spot's full brightness."),
-                                    .unit = degrees,
+    return {number(&Curve::maxIntensity,
+                   {.key = "maxIntensity",
+                    .label = Text::tr("Intensity"),
+                    .help = Text::tr("The light's intensity when the curve's value is 1.")}),
+            number(&Curve::radius, {.key = "radius",
+                                    .label = Text::tr("Radius"),
+                                    .help = Text::tr("The radius of a spotlight or a point light."),
+                                    .unit = Text::tr("m"),
                                     .whenUnset = own}),
-        number(&Curve::outerAngle, {.key = "outerAngle",
-                                    .label = Text::tr("Outer angle"),
-                                    .help = Text::tr("Where a spot's light ends."),
-                                    .unit = degrees,
-                                    .whenUnset = own}),
-        number(&Curve::turn, {.key = "hRotation",
-                              .label = Text::tr("Turn"),
-                              .help = Text::tr("Swings a spot from the node's −Z towards its +X."),
-                              .unit = degrees}),
-        number(&Curve::tilt, {.key = "vRotation",
-                              .label = Text::tr("Tilt"),
-                              .help = Text::tr("Raises a spot towards the node's +Y."),
-                              .unit = degrees})};
+            number(&Curve::innerAngle,
+                   {.key = "innerAngle",
+                    .label = Text::tr("Inner angle"),
+                    .help = Text::tr("The angle within which a spotlight is at full brightness."),
+                    .unit = degrees,
+                    .whenUnset = own}),
+            number(&Curve::outerAngle,
+                   {.key = "outerAngle",
+                    .label = Text::tr("Outer angle"),
+                    .help = Text::tr("The angle at which a spotlight's light ends."),
+                    .unit = degrees,
+                    .whenUnset = own}),
+            number(&Curve::turn,
+                   {.key = "hRotation",
+                    .label = Text::tr("Turn"),
+                    .help = Text::tr("Swings a spotlight from the node's −Z towards its +X."),
+                    .unit = degrees}),
+            number(&Curve::tilt, {.key = "vRotation",
+                                  .label = Text::tr("Tilt"),
+                                  .help = Text::tr("Raises a spotlight towards the node's +Y."),
+                                  .unit = degrees})};
 }
 
 std::vector<Field> curveFields() {
     std::vector<Field> fields = followingFields();
     std::ranges::move(colorFields(), std::back_inserter(fields));
     std::ranges::move(lightFields(), std::back_inserter(fields));
-    fields.push_back(field(
-        &Curve::original,
-        {.key = "original",
-         .label = Text::tr("Original"),
-         .help = Text::tr("A copy of the file that it was imported from, which an export patches."),
-         .whenUnset = Text::tr("None"),
-         .appliesTo = never}));
+    fields.push_back(field(&Curve::original,
+                           {.key = "original",
+                            .label = Text::tr("Original"),
+                            .help = Text::tr("A copy of the file that the curve was imported from. "
+                                             "An export applies the changes to this copy."),
+                            .whenUnset = Text::tr("None"),
+                            .appliesTo = never}));
     return fields;
 }
 
@@ -194,20 +207,23 @@ const RecordType& KeyPoint::recordType() {
         .element = "key",
         .label = Text::tr("KeyPoint"),
         .create = createRecord<KeyPoint>,
-        .fields = {field(&KeyPoint::param, {.key = "param",
-                                            .label = Text::tr("Param"),
-                                            .help = Text::tr("A value of the signal."),
-                                            .range = numbers,
-                                            .step = 0.01}),
+        .fields = {field(&KeyPoint::param,
+                         {.key = "param",
+                          .label = Text::tr("Param"),
+                          .help = Text::tr("The signal's value at this point of the curve."),
+                          .range = numbers,
+                          .step = 0.01}),
                    field(&KeyPoint::value,
                          {.key = "value",
                           .label = Text::tr("Value"),
-                          .help = Text::tr("The degrees, distance or brightness there."),
+                          .help = Text::tr(
+                              "The curve's output at this point: degrees, distance or brightness."),
                           .range = numbers}),
                    field(&KeyPoint::origin,
                          {.key = "origin",
                           .label = Text::tr("Origin"),
-                          .help = Text::tr("Its number in the curve's original file, from 0."),
+                          .help = Text::tr(
+                              "The point's number in the curve's original file, counted from 0."),
                           .range = {0, 1e9},
                           .whenUnset = Text::tr("It is new"),
                           .appliesTo = never})},

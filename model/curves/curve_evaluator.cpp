@@ -55,7 +55,7 @@ void CurveEvaluator::step(CurveState& state, glm::vec3 values, float dt) const {
                    curve.fixedSignal.isSet() ? static_cast<float>(*curve.fixedSignal) : values.x,
                    dt);
     } else if (!curve.fixedSignal.isSet()) {
-        state.x = followed(state.x, values, dt);
+        state.x = smoothedSignals(state.x, values, dt);
     }
 }
 

@@ -32,7 +32,7 @@ struct SANDTABLE_API CurveEvaluator {
 
     /// Returns `CurveState::x` after one step of the Current engine, which changes nothing else in
     /// the state. The curve must not have a fixed signal. The function is branchless.
-    [[nodiscard]] glm::vec3 followed(glm::vec3 x, glm::vec3 values, float dt) const {
+    [[nodiscard]] glm::vec3 smoothedSignals(glm::vec3 x, glm::vec3 values, float dt) const {
         const glm::vec3 gap = values - x;
         const bool moves = (int{std::abs(gap.x) > deadBand} | int{std::abs(gap.y) > deadBand} |
                             int{std::abs(gap.z) > deadBand}) != 0;

@@ -17,21 +17,22 @@ std::vector<Field> withWheelFields(std::vector<Field> fields) {
     const QString group = Text::tr("Vehicle");
     fields.insert(
         fields.end(),
-        {field(&CurveSet::wheelDiameter, {.key = "wheelDiameter",
-                                          .label = Text::tr("Wheel diameter"),
-                                          .help = Text::tr("At the tread."),
-                                          .group = group,
-                                          .unit = Text::tr("m"),
-                                          .range = {0.01, 100},
-                                          .step = 0.01}),
-         field(&CurveSet::speed,
-               {.key = "speed",
-                .label = Text::tr("Speed"),
-                .help = Text::tr("At which the preview rolls the signals that a wheel drives."),
+        {field(&CurveSet::wheelDiameter,
+               {.key = "wheelDiameter",
+                .label = Text::tr("Wheel diameter"),
+                .help = Text::tr("The diameter of the wheels, measured at the tread."),
                 .group = group,
-                .unit = Text::tr("km/h"),
-                .range = {-1000, 1000},
-                .step = 5})});
+                .unit = Text::tr("m"),
+                .range = {0.01, 100},
+                .step = 0.01}),
+         field(&CurveSet::speed, {.key = "speed",
+                                  .label = Text::tr("Speed"),
+                                  .help = Text::tr("The vehicle's speed in the preview, for the "
+                                                   "signals that are driven by a wheel."),
+                                  .group = group,
+                                  .unit = Text::tr("km/h"),
+                                  .range = {-1000, 1000},
+                                  .step = 5})});
     return fields;
 }
 
@@ -60,23 +61,25 @@ const RecordType& CurveSet::recordType() {
             {field(&CurveSet::engine,
                    {.key = "engine",
                     .label = Text::tr("Engine"),
-                    .help = Text::tr("Whose rules play its curves."),
+                    .help =
+                        Text::tr("The game engine whose rules are used to play the set's curves."),
                     .choices = {{"legacy", Text::tr("Legacy")}, {"current", Text::tr("Current")}}}),
-             field(&CurveSet::model,
-                   {.key = "model",
-                    .label = Text::tr("Model"),
-                    .help = Text::tr("Each curve moves the nodes of its name in this."),
-                    .whenUnset = Text::tr("None")}),
+             field(&CurveSet::model, {.key = "model",
+                                      .label = Text::tr("Model"),
+                                      .help = Text::tr("The model to animate. Each curve moves the "
+                                                       "nodes that have the curve's name."),
+                                      .whenUnset = Text::tr("None")}),
              field(&CurveSet::fps,
                    {.key = "fps",
                     .label = Text::tr("Frame rate"),
-                    .help = Text::tr("The game's, on which the following of a signal depends."),
+                    .help = Text::tr(
+                        "The game's frame rate, which affects how curves follow their signals."),
                     .unit = Text::tr("1/s"),
                     .range = {1, 500},
                     .step = 5}),
              field(&CurveSet::seconds, {.key = "seconds",
                                         .label = Text::tr("Length"),
-                                        .help = Text::tr("How long its preview plays."),
+                                        .help = Text::tr("How long the set's preview plays."),
                                         .unit = Text::tr("s"),
                                         .range = {0.1, 600}})}),
         .childTypes = {&FurtherModel::recordType(), &Curve::recordType(), &Signal::recordType()}};

@@ -115,12 +115,13 @@ private:
 } // namespace
 
 PosedModel poseModel(const Mechanism& mechanism, int model, std::span<const CurveState> states,
-                     std::optional<HeldMotion> motionOverride) {
+                     std::optional<MotionOverride> motionOverride) {
     return poseModel(atRest(mechanism.models[model]), mechanism, model, states, motionOverride);
 }
 
 PosedModel poseModel(PosedModel base, const Mechanism& mechanism, int model,
-                     std::span<const CurveState> states, std::optional<HeldMotion> motionOverride) {
+                     std::span<const CurveState> states,
+                     std::optional<MotionOverride> motionOverride) {
     MechanismPoser poser(std::move(base));
     for (const Binding& binding : mechanism.bindings) {
         const CurveEvaluator& evaluator = mechanism.evaluators[binding.evaluator];

@@ -7,7 +7,7 @@
 namespace sandtable {
 
 /// An angle or a distance that replaces the output of one evaluator.
-struct HeldMotion {
+struct MotionOverride {
     int evaluator = 0;
     float amount = 0;
 };
@@ -16,11 +16,11 @@ struct HeldMotion {
 /// value that is not finite leaves its node at rest.
 SANDTABLE_API PosedModel poseModel(const Mechanism& mechanism, int model,
                                    std::span<const CurveState> states,
-                                   std::optional<HeldMotion> motionOverride = {});
+                                   std::optional<MotionOverride> motionOverride = {});
 
 /// Applies the mechanism on top of the pose `base`, instead of the model's rest pose.
 SANDTABLE_API PosedModel poseModel(PosedModel base, const Mechanism& mechanism, int model,
                                    std::span<const CurveState> states,
-                                   std::optional<HeldMotion> motionOverride = {});
+                                   std::optional<MotionOverride> motionOverride = {});
 
 } // namespace sandtable

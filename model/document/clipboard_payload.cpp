@@ -59,7 +59,7 @@ private:
         const Record& record = *findRecord(m_incoming, id);
         const Record* namesake = m_project.child(record.type(), record.name);
         if (namesake && std::ranges::count(m_chosen, id) == 0 &&
-            (record.type().isItsName || sameContent(*namesake, record))) {
+            (record.type().isIdentifiedByName || sameContent(*namesake, record))) {
             return;
         }
         if (namesake) {
@@ -69,8 +69,8 @@ private:
                 renameRecord(m_incoming, id, uniqueName(both, record.type(), record.name));
         }
         const std::shared_ptr<Record> added = findRecord(m_incoming, id)->clone();
-        if (namesake && added->type().setApart) {
-            added->type().setApart(*added, m_project);
+        if (namesake && added->type().adjustDuplicate) {
+            added->type().adjustDuplicate(*added, m_project);
         }
         addRecord(m_project, *added);
     }

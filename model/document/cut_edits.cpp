@@ -54,7 +54,7 @@ void dropPiece(Project& project, const Project& before, const Structure& structu
         const glm::mat4 move = converted(glm::inverse(mergedSlot->matrix()) * slot.matrix(),
                                          *structure.space, *part->space);
         changeRecord(project, mergedPart->id,
-                     [&](Record& own) { takeIn(static_cast<Part&>(own), *part, move); });
+                     [&](Record& own) { mergePartInto(static_cast<Part&>(own), *part, move); });
     }
     removeRecord(project, slot.id);
     const Record* left = part ? findRecord(project, part->id) : nullptr;
@@ -110,7 +110,7 @@ void renamePieces(Project& project, const Structure& structure, const QString& f
         const Field* field =
             record.type().field(dynamic_cast<const Slot*>(&record) ? "piece" : "pieces");
         const std::optional<FieldValue> list = field ? field->get(record) : std::nullopt;
-        const QStringList keys = list ? keysIn(fieldText(*list)) : QStringList();
+        const QStringList keys = list ? parseKeyList(fieldText(*list)) : QStringList();
         QStringList renamed;
         for (const QString& key : keys) {
             renamed << QString('/' + key + '/')

@@ -67,8 +67,8 @@ RecordId duplicateRecord(Project& project, RecordId id) {
         return RecordId::None;
     }
     const std::shared_ptr<Record> duplicate = copyAsNew(*original);
-    if (duplicate->type().setApart) {
-        duplicate->type().setApart(*duplicate, project);
+    if (duplicate->type().adjustDuplicate) {
+        duplicate->type().adjustDuplicate(*duplicate, project);
     }
     addRecord(project, *duplicate, parentOf(project, id)->id);
     return duplicate->id;

@@ -13,22 +13,23 @@ std::vector<const Mesh*> BuildingPieces::Shape::meshes() const {
 }
 
 BuildingPieces::BuildingPieces(const Battle& battle, const ExportScope& scope) : m_battle(battle) {
-    std::map<const CompiledStructure::Body*, int> firstShapes;
+    std::map<const CompiledStructure::MergedModel*, int> firstShapes;
     for (const BuildingInstance& building : battle.buildings.all()) {
         const QString& name = findRecord(*battle.project, building.record)->name;
-        for (const CompiledStructure::Body* body :
+        for (const CompiledStructure::MergedModel* mergedModel :
              {&building.structure->standing, &building.structure->wrecked}) {
-            if (!body->bakedSkin || !scope.hasBuildings) {
+            if (!mergedModel->bakedSkin || !scope.hasBuildings) {
                 continue;
             }
-            m_bodies.push_back({&building, body, static_cast<int>(props.size())});
-            const auto [first, isNew] = firstShapes.try_emplace(body, shapes.size());
-            for (int node = 0; node < std::ssize(body->ofNode); ++node) {
+            m_bodies.push_back({&building, mergedModel, static_cast<int>(props.size())});
+            const auto [first, isNew] = firstShapes.try_emplace(mergedModel, shapes.size());
+            for (int node = 0; node < std::ssize(mergedModel->ofNode); ++node) {
                 if (isNew) {
-                    shapes.push_back({body->bakedSkin->model.get(), node});
+                    shapes.push_back({mergedModel->bakedSkin->model.get(), node});
                 }
                 props.push_back(
-                    {name + ' ' + building.structure->members()[body->ofNode[node].member].name,
+                    {name + ' ' +
+                         building.structure->members()[mergedModel->ofNode[node].member].name,
                      first->second + node});
             }
         }
@@ -50,14 +51,14 @@ bool BuildingPieces::mayHaveMoved(const BuildingInstance& building, const Frame&
 
 std::vector<BuildingPieces::Move> BuildingPieces::movesOn(const Frame& frame) {
     std::vector<Move> moves;
-    for (const auto& [building, body, firstProp] : m_bodies) {
+    for (const auto& [building, mergedModel, firstProp] : m_bodies) {
         if (!mayHaveMoved(*building, frame)) {
             continue;
         }
         const BuildingPose pose(m_battle, frame, *building);
         const Transform site = pose.worldTransform();
         int prop = firstProp;
-        for (const Transform& own : pose.nodeTransforms(*body)) {
+        for (const Transform& own : pose.nodeTransforms(*mergedModel)) {
             const Transform was = std::exchange(m_last[prop], own);
             if (!m_lastFrame || was.translation != own.translation ||
                 was.rotation != own.rotation || was.scale != own.scale) {

@@ -41,16 +41,16 @@ public:
     std::vector<Prop> props;
 
 private:
-    struct Body {
+    struct MergedModel {
         const BuildingInstance* building;
-        const CompiledStructure::Body* body;
+        const CompiledStructure::MergedModel* mergedModel;
         int firstProp;
     };
 
     [[nodiscard]] bool mayHaveMoved(const BuildingInstance& building, const Frame& frame) const;
 
     const Battle& m_battle;
-    std::vector<Body> m_bodies;
+    std::vector<MergedModel> m_bodies;
     std::vector<Transform> m_last; ///< Each prop's last transform, in its building's space.
     std::optional<int> m_lastFrame;
 };

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "model/curves/curve.h"
 #include "model/formats/format.h"
 #include "model/platform/export.h"
-#include "model/curves/curve.h"
 
 namespace sandtable {
 

@@ -22,50 +22,59 @@ std::vector<Field> changeFields() {
     std::vector<Choice> states = unitStateChoices();
     states.push_back({"free", Text::tr("By the rules again")});
     const auto move = [](Setting<double> ArmyKey::*member, const QString& axis) {
-        return field(member, {.key = "move" + axis,
-                              .label = Text::tr("Move %1").arg(axis),
-                              .help = Text::tr("Shifts it this far along %1, at once.").arg(axis),
-                              .unit = Text::tr("m"),
-                              .range = {-100'000, 100'000}});
+        return field(
+            member,
+            {.key = "move" + axis,
+             .label = Text::tr("Move %1").arg(axis),
+             .help = Text::tr("Moves the army or soldier this far along %1, at once.").arg(axis),
+             .unit = Text::tr("m"),
+             .range = {-100'000, 100'000}});
     };
-    return {field(&ArmyKey::team, {.key = "team",
-                                   .label = Text::tr("Team"),
-                                   .help = Text::tr("The side that it goes over to.")}),
-            field(&ArmyKey::state, {.key = "state",
-                                    .label = Text::tr("State"),
-                                    .help = Text::tr("Keeps it in this state. Dead is final."),
-                                    .choices = states}),
-            keyFor(&ArmyKey::speed, traits, "speed"),
-            keyFor(&ArmyKey::sight, traits, "sight"),
-            keyFor(&ArmyKey::range, traits, "range"),
-            field(&ArmyKey::heading,
-                  {.key = "heading",
-                   .label = Text::tr("Heading"),
-                   .help = Text::tr("Where it looks, and marches until it sees an enemy."),
-                   .unit = Text::tr("°"),
-                   .range = {-3600, 3600},
-                   .step = 5}),
-            keyFor(&ArmyKey::altitude, traits, "altitude"),
-            keyFor(&ArmyKey::isStatic, traits, "static"),
-            field(&ArmyKey::isProtected, {.key = "protected",
-                                          .label = Text::tr("Protected"),
-                                          .help = Text::tr("Hits do it no harm.")}),
-            field(&ArmyKey::isHidden,
-                  {.key = "hidden",
-                   .label = Text::tr("Hidden"),
-                   .help = Text::tr("Leaves it out of pictures and exports. It still fights.")}),
-            move(&ArmyKey::moveX, "X"),
-            move(&ArmyKey::moveZ, "Z")};
+    return {
+        field(&ArmyKey::team, {.key = "team",
+                               .label = Text::tr("Team"),
+                               .help = Text::tr("The team that the army or soldier switches to.")}),
+        field(&ArmyKey::state,
+              {.key = "state",
+               .label = Text::tr("State"),
+               .help = Text::tr("Keeps the army or soldier in this state. Dead is final."),
+               .choices = states}),
+        keyFor(&ArmyKey::speed, traits, "speed"),
+        keyFor(&ArmyKey::sight, traits, "sight"),
+        keyFor(&ArmyKey::range, traits, "range"),
+        field(&ArmyKey::heading,
+              {.key = "heading",
+               .label = Text::tr("Heading"),
+               .help = Text::tr("The direction in which the army or soldier faces, and marches "
+                                "until an enemy is in sight."),
+               .unit = Text::tr("°"),
+               .range = {-3600, 3600},
+               .step = 5}),
+        keyFor(&ArmyKey::altitude, traits, "altitude"),
+        keyFor(&ArmyKey::isStatic, traits, "static"),
+        field(&ArmyKey::isProtected,
+              {.key = "protected",
+               .label = Text::tr("Protected"),
+               .help = Text::tr("The army or soldier takes no damage from hits.")}),
+        field(&ArmyKey::isHidden, {.key = "hidden",
+                                   .label = Text::tr("Hidden"),
+                                   .help = Text::tr("Leaves the army or soldier out of pictures "
+                                                    "and exports. Hidden units still fight.")}),
+        move(&ArmyKey::moveX, "X"),
+        move(&ArmyKey::moveZ, "Z")};
 }
 
 std::vector<Field> keyFields() {
     std::vector<Field> fields{
         timeField(Text::tr("When the changes start.")),
-        field(&ArmyKey::soldier, {.key = "soldier",
-                                  .label = Text::tr("Soldier"),
-                                  .help = Text::tr("His number within the army, from 0."),
-                                  .range = {0, limits::units},
-                                  .whenUnset = Text::tr("The whole army")})};
+        field(
+            &ArmyKey::soldier,
+            {.key = "soldier",
+             .label = Text::tr("Soldier"),
+             .help = Text::tr(
+                 "The soldier that the key applies to, by number within the army, counted from 0."),
+             .range = {0, limits::units},
+             .whenUnset = Text::tr("The whole army")})};
     for (Field& row : changeFields()) {
         row.group = Text::tr("Changes");
         row.whenUnset = Text::tr("Unchanged");

@@ -30,7 +30,8 @@ std::vector<Field> orderFields() {
         field(&Order::losses,
               {.key = "losses",
                .label = Text::tr("At losses"),
-               .help = Text::tr("A rout waits from its time until this share of the army is dead."),
+               .help = Text::tr(
+                   "The rout starts once its time has come and this share of the army is dead."),
                .range = {0, 1},
                .step = 0.05,
                .whenUnset = Text::tr("At once"),
@@ -57,11 +58,12 @@ std::vector<Field> orderFields() {
                                  .help = Text::tr("The building to bombard."),
                                  .whenUnset = Text::tr("None"),
                                  .appliesTo = onlyFor(OrderKind::Bombard)}),
-        field(&Order::part, {.key = "part",
-                             .label = Text::tr("Part"),
-                             .help = Text::tr("The one part of it to break, by its slot."),
-                             .whenUnset = Text::tr("All, from the top"),
-                             .appliesTo = onlyFor(OrderKind::Bombard)})};
+        field(&Order::part,
+              {.key = "part",
+               .label = Text::tr("Part"),
+               .help = Text::tr("The single part of the building to break, named by its slot."),
+               .whenUnset = Text::tr("All, from the top"),
+               .appliesTo = onlyFor(OrderKind::Bombard)})};
 }
 
 void checkOrder(const Record& record, const Record& project, Diagnostics& problems) {

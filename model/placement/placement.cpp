@@ -35,23 +35,25 @@ std::vector<Field> basicFields() {
                                  .whenUnset = Text::tr("Default soldier")}),
         field(&Placement::team, {.key = "team",
                                  .label = Text::tr("Team"),
-                                 .help = Text::tr("The side that it fights for."),
+                                 .help = Text::tr("The team that the army fights for."),
                                  .whenUnset = Text::tr("None")}),
-        field(&Placement::count,
-              {.key = "count",
-               .label = Text::tr("Count"),
-               .help = Text::tr(
-                   "How many units it has. A garrison without a count fills its building."),
-               .range = {0, limits::units},
-               .appliesTo = when(
-                   [](const Placement& army) { return *army.style != PlacementStyle::Paint; })}),
+        field(
+            &Placement::count,
+            {.key = "count",
+             .label = Text::tr("Count"),
+             .help = Text::tr(
+                 "The number of units in the army. A garrison without a count fills its building."),
+             .range = {0, limits::units},
+             .appliesTo =
+                 when([](const Placement& army) { return *army.style != PlacementStyle::Paint; })}),
     };
 }
 
 std::vector<Field> layoutFields() {
     const QString metres = Text::tr("m");
     const auto isOutdoors = when(std::not_fn(&Placement::isGarrison));
-    const QString origin = Text::tr("Its centre, or a line's first unit, or a wedge's tip.");
+    const QString origin = Text::tr(
+        "The army's position: its centre, or the first unit of a line, or the tip of a wedge.");
     return {
         field(&Placement::style, {.key = "style",
                                   .label = Text::tr("Style"),
@@ -64,11 +66,12 @@ std::vector<Field> layoutFields() {
                                               {"densityMap", Text::tr("Density map")},
                                               {"paint", Text::tr("Painted")},
                                               {"garrison", Text::tr("Garrison")}}}),
-        field(&Placement::building, {.key = "building",
-                                     .label = Text::tr("Building"),
-                                     .help = Text::tr("The one whose firing positions it mans."),
-                                     .whenUnset = Text::tr("None"),
-                                     .appliesTo = onlyFor(PlacementStyle::Garrison)}),
+        field(&Placement::building,
+              {.key = "building",
+               .label = Text::tr("Building"),
+               .help = Text::tr("The building whose firing positions the garrison occupies."),
+               .whenUnset = Text::tr("None"),
+               .appliesTo = onlyFor(PlacementStyle::Garrison)}),
         field(&Placement::x, {.key = "x",
                               .label = Text::tr("X"),
                               .help = origin,
@@ -84,8 +87,8 @@ std::vector<Field> layoutFields() {
         field(&Placement::width,
               {.key = "width",
                .label = Text::tr("Width"),
-               .help = Text::tr(
-                   "A rectangle's full size along X before it is turned, or a grid's front."),
+               .help = Text::tr("A rectangle's full size along X before it is turned, or the width "
+                                "of a grid's front."),
                .unit = metres,
                .range = extents,
                .appliesTo = onlyFor(PlacementStyle::RectRandom, PlacementStyle::DensityMap,
@@ -100,7 +103,7 @@ std::vector<Field> layoutFields() {
         field(&Placement::stepX,
               {.key = "stepX",
                .label = Text::tr("Step X"),
-               .help = Text::tr("From one unit of the line to the next, along X."),
+               .help = Text::tr("The distance along X from one unit of the line to the next."),
                .unit = metres,
                .range = coordinates,
                .step = 0.1,
@@ -108,7 +111,7 @@ std::vector<Field> layoutFields() {
         field(&Placement::stepZ,
               {.key = "stepZ",
                .label = Text::tr("Step Z"),
-               .help = Text::tr("From one unit of the line to the next, along Z."),
+               .help = Text::tr("The distance along Z from one unit of the line to the next."),
                .unit = metres,
                .range = coordinates,
                .step = 0.1,
@@ -142,8 +145,8 @@ std::vector<Field> layoutFields() {
         field(&Placement::spacing,
               {.key = "spacing",
                .label = Text::tr("Spacing"),
-               .help = Text::tr("Between a line's ranks, or a grid's or a wedge's units. It counts "
-                                "as at least a body's width."),
+               .help = Text::tr("The distance between a line's ranks, or between the units of a "
+                                "grid or a wedge. The spacing used is at least a body's width."),
                .unit = metres,
                .range = {0.01, 100'000},
                .step = 0.1,
@@ -151,7 +154,8 @@ std::vector<Field> layoutFields() {
         field(&Placement::turn,
               {.key = "turn",
                .label = Text::tr("Turn"),
-               .help = Text::tr("Turns the shape about its centre, as headings go."),
+               .help = Text::tr("Turns the army's shape about its centre. As with headings, a "
+                                "positive angle turns from +Z towards +X."),
                .unit = Text::tr("°"),
                .range = {-3600, 3600},
                .step = 5,
@@ -163,40 +167,44 @@ std::vector<Field> layoutFields() {
                .whenUnset = Text::tr("Even"),
                .filePatterns = imagePatterns,
                .appliesTo = onlyFor(PlacementStyle::DensityMap)}),
-        field(&Placement::painted, {.key = "painted",
-                                    .label = Text::tr("Units"),
-                                    .help = Text::tr("Where the brush has put them."),
-                                    .whenUnset = Text::tr("None"),
-                                    .appliesTo = onlyFor(PlacementStyle::Paint)}),
+        field(&Placement::painted,
+              {.key = "painted",
+               .label = Text::tr("Units"),
+               .help = Text::tr("The positions of the units that were painted with the brush."),
+               .whenUnset = Text::tr("None"),
+               .appliesTo = onlyFor(PlacementStyle::Paint)}),
         field(&Placement::facing,
               {.key = "facing",
                .label = Text::tr("Facing"),
-               .help = Text::tr("Where units look, and march until they see an enemy."),
+               .help = Text::tr(
+                   "The direction in which units face, and march until they see an enemy."),
                .choices = {{"heading", Text::tr("Along the heading")},
                            {"inward", Text::tr("Inward")},
                            {"outward", Text::tr("Outward")}},
                .appliesTo = isOutdoors}),
-        field(&Placement::heading, {.key = "heading",
-                                    .label = Text::tr("Heading"),
-                                    .help = Text::tr("0 faces +Z and 90 faces +X."),
-                                    .unit = Text::tr("°"),
-                                    .range = {-3600, 3600},
-                                    .step = 5,
-                                    .appliesTo = isOutdoors}),
+        field(&Placement::heading,
+              {.key = "heading",
+               .label = Text::tr("Heading"),
+               .help = Text::tr("The army's direction: 0 faces +Z and 90 faces +X."),
+               .unit = Text::tr("°"),
+               .range = {-3600, 3600},
+               .step = 5,
+               .appliesTo = isOutdoors}),
         field(&Placement::seed, {.key = "seed",
                                  .label = Text::tr("Seed"),
                                  .help = Text::tr("Another seed gives another random layout."),
                                  .range = {0, std::numeric_limits<std::uint32_t>::max()},
                                  .whenUnset = Text::tr("Its number in the file")}),
-        field(&Placement::hidden,
-              {.key = "hidden",
-               .label = Text::tr("Hidden"),
-               .help = Text::tr(
-                   "Leaves it out of the editor's view. It still fights, and is exported.")}),
+        field(
+            &Placement::hidden,
+            {.key = "hidden",
+             .label = Text::tr("Hidden"),
+             .help = Text::tr(
+                 "Hides the army in the editor's view. The army still fights, and is exported.")}),
         field(&Placement::locked,
               {.key = "locked",
                .label = Text::tr("Locked"),
-               .help = Text::tr("Keeps it from being picked or dragged in the view.")}),
+               .help = Text::tr("Keeps the army from being picked or dragged in the view.")}),
     };
 }
 
@@ -207,28 +215,32 @@ std::vector<Field> factoryFields() {
         field(&Placement::buildTime,
               {.key = "buildTime",
                .label = Text::tr("Build time"),
-               .help = Text::tr("How long its units take to be built, before they do anything."),
+               .help = Text::tr(
+                   "How long the army's units take to be built. They do nothing until then."),
                .unit = Text::tr("s"),
                .range = {0, 100'000}}),
         field(&Placement::produces,
               {.key = "produces",
                .label = Text::tr("Produces"),
-               .help = Text::tr("The kind of unit that each of them turns out. Those take the "
-                                "army's orders and keys."),
+               .help = Text::tr("The kind of unit that each of the army's units produces. Produced "
+                                "units follow the army's orders and keys."),
                .whenUnset = Text::tr("Nothing"),
                .appliesTo = when(std::not_fn(&Placement::isGarrison))}),
-        field(&Placement::produceCount, {.key = "produceCount",
-                                         .label = Text::tr("How many"),
-                                         .help = Text::tr("The units that each turns out in all."),
-                                         .range = {0, limits::units},
-                                         .appliesTo = produces}),
-        field(&Placement::produceEvery, {.key = "produceEvery",
-                                         .label = Text::tr("Every"),
-                                         .help = Text::tr("The time that one takes."),
-                                         .unit = Text::tr("s"),
-                                         .range = {0.01, 100'000},
-                                         .step = 0.5,
-                                         .appliesTo = produces}),
+        field(
+            &Placement::produceCount,
+            {.key = "produceCount",
+             .label = Text::tr("How many"),
+             .help = Text::tr("The total number of units that each of the army's units produces."),
+             .range = {0, limits::units},
+             .appliesTo = produces}),
+        field(&Placement::produceEvery,
+              {.key = "produceEvery",
+               .label = Text::tr("Every"),
+               .help = Text::tr("The time that it takes to produce one unit."),
+               .unit = Text::tr("s"),
+               .range = {0.01, 100'000},
+               .step = 0.5,
+               .appliesTo = produces}),
     };
 }
 
@@ -260,7 +272,7 @@ void checkPlacement(const Record& record, const Record& project, Diagnostics& pr
     }
 }
 
-void setApart(Record& duplicate, const Record& project) {
+void adjustDuplicate(Record& duplicate, const Record& project) {
     auto& army = static_cast<Placement&>(duplicate);
     army.seed.set(unusedSeed(project));
     // The duplicate stands beside the original, on the side that has more room.
@@ -280,7 +292,7 @@ const RecordType& Placement::recordType() {
         .childTypes = {&Mix::recordType(), &Order::recordType(), &ArmyKey::recordType()},
         .baseField = "unit",
         .check = checkPlacement,
-        .setApart = setApart};
+        .adjustDuplicate = adjustDuplicate};
     return type;
 }
 
@@ -289,16 +301,19 @@ const RecordType& Mix::recordType() {
         .element = "mix",
         .label = Text::tr("Mixed in"),
         .create = createRecord<Mix>,
-        .fields = {field(&Mix::unit, {.key = "unit",
-                                      .label = Text::tr("Unit"),
-                                      .help = Text::tr("Another kind of soldier in the army."),
-                                      .whenUnset = Text::tr("Default soldier")}),
-                   field(&Mix::weight,
-                         {.key = "weight",
-                          .label = Text::tr("Weight"),
-                          .help = Text::tr("How many there are for each of the army's own unit."),
-                          .range = {0, 1'000'000},
-                          .step = 0.1})}};
+        .fields = {
+            field(&Mix::unit, {.key = "unit",
+                               .label = Text::tr("Unit"),
+                               .help = Text::tr("Another kind of soldier in the army."),
+                               .whenUnset = Text::tr("Default soldier")}),
+            field(
+                &Mix::weight,
+                {.key = "weight",
+                 .label = Text::tr("Weight"),
+                 .help = Text::tr(
+                     "How many units of this kind there are for each unit of the army's own kind."),
+                 .range = {0, 1'000'000},
+                 .step = 0.1})}};
     return type;
 }
 

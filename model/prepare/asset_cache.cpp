@@ -128,10 +128,10 @@ CompiledStructurePtr AssetCache::compiledStructure(const Structure& structure,
         variants.push_back(*slot->shown);
     }
     const FlatStructure flat(structure, models.project);
-    const std::vector<PieceSource> bodies = bodiesOf(flat.members, models);
+    const std::vector<PieceSource> bodies = pieceSourcesOf(flat.members, models);
     return m_compiledStructures.get(
         {structure.id, variants},
-        [&](const CompiledStructure& earlier) { return earlier.isOf(flat, bodies); },
+        [&](const CompiledStructure& earlier) { return earlier.isCompiledFrom(flat, bodies); },
         [&] { return CompiledStructure(flat, bodies); });
 }
 

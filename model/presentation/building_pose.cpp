@@ -17,14 +17,14 @@ bool BuildingPose::isDamaged() const {
         [&](const PartState& part) { return part.fallsOn <= m_frame.number; });
 }
 
-PosedModel BuildingPose::posedModel(const CompiledStructure::Body& body) const {
-    PosedModel pose = atRest(body.bakedSkin->model);
+PosedModel BuildingPose::posedModel(const CompiledStructure::MergedModel& mergedModel) const {
+    PosedModel pose = atRest(mergedModel.bakedSkin->model);
     const auto isShown = [&](const Pieces::Piece& piece) {
         return m_frame.intactParts().has(m_building.firstPart + piece.member) ==
                (piece.kind == PieceKind::Whole);
     };
-    for (std::size_t node = 0; node < body.ofNode.size(); ++node) {
-        const Pieces::Piece& piece = body.ofNode[node];
+    for (std::size_t node = 0; node < mergedModel.ofNode.size(); ++node) {
+        const Pieces::Piece& piece = mergedModel.ofNode[node];
         if (piece.kind != PieceKind::Debris || !isShown(piece)) {
             continue;
         }
@@ -37,7 +37,7 @@ PosedModel BuildingPose::posedModel(const CompiledStructure::Body& body) const {
                 m_battle.stepSeconds);
     }
     for (std::size_t mesh = 0; mesh < pose.meshes.size(); ++mesh) {
-        pose.meshes[mesh].isShown = isShown(body.ofNode[pose.model->meshes[mesh].node]);
+        pose.meshes[mesh].isShown = isShown(mergedModel.ofNode[pose.model->meshes[mesh].node]);
     }
     return pose;
 }

@@ -7,8 +7,8 @@
 
 namespace sandtable {
 
-/// How one building is posed on one frame: the counterpart of `UnitPose`. A `body` argument is the
-/// structure's standing or wrecked model, and must have a skin.
+/// How one building is posed on one frame: the counterpart of `UnitPose`. A `mergedModel` argument
+/// is the structure's standing or wrecked model, and must have a skin.
 class SANDTABLE_API BuildingPose {
 public:
     BuildingPose(const Battle& battle, const Frame& frame, const BuildingInstance& building)
@@ -22,11 +22,11 @@ public:
 
     /// The model with its debris moved to where it has fallen. Pieces that are gone or have yet to
     /// appear are hidden.
-    [[nodiscard]] PosedModel posedModel(const CompiledStructure::Body& body) const;
+    [[nodiscard]] PosedModel posedModel(const CompiledStructure::MergedModel& mergedModel) const;
 
     /// `posedModel` as a transform for each node. A hidden piece has a scale of zero.
-    [[nodiscard]] Pose nodeTransforms(const CompiledStructure::Body& body) const {
-        return nodeTransformsOf(posedModel(body));
+    [[nodiscard]] Pose nodeTransforms(const CompiledStructure::MergedModel& mergedModel) const {
+        return nodeTransformsOf(posedModel(mergedModel));
     }
 
 private:

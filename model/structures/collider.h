@@ -68,7 +68,7 @@ public:
 
     /// Returns the point that a gunner aims at: the middle of the face that is largest from the
     /// side.
-    [[nodiscard]] glm::vec3 mark() const { return m_aimPoint; }
+    [[nodiscard]] glm::vec3 aimPoint() const { return m_aimPoint; }
 
     /// Returns the areas of ground that are blocked for a walker whose feet are at the height
     /// `ground`.

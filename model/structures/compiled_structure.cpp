@@ -20,8 +20,9 @@ void move(Mesh& mesh, const glm::mat4& matrix) {
     }
 }
 
-CompiledStructure::Body mergePieces(const std::vector<Member>& members,
-                                    const std::vector<PieceSource>& sources, bool isWrecked) {
+CompiledStructure::MergedModel mergePieces(const std::vector<Member>& members,
+                                           const std::vector<PieceSource>& sources,
+                                           bool isWrecked) {
     Pieces pieces;
     for (const PieceSource& source : sources) {
         if ((source.kind != PieceKind::Whole) == isWrecked) {
@@ -96,8 +97,8 @@ CompiledStructure::CompiledStructure(FlatStructure flat, std::vector<PieceSource
     }
 }
 
-bool CompiledStructure::isOf(const FlatStructure& flat,
-                             const std::vector<PieceSource>& pieceSources) const {
+bool CompiledStructure::isCompiledFrom(const FlatStructure& flat,
+                                       const std::vector<PieceSource>& pieceSources) const {
     const auto areAlike = [](const Member& a, const Member& b) {
         return a.record == b.record || (!a.slot && sameContent(*a.record, *b.record));
     };

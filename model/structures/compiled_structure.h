@@ -22,7 +22,7 @@ struct SANDTABLE_API CompiledStructure {
 
     /// Some of the structure's pieces, merged into one model with a node for each piece. The nodes
     /// are at the origin, so that each piece moves rigidly however its slot is sheared or mirrored.
-    struct Body {
+    struct MergedModel {
         BakedSkinPtr bakedSkin; ///< Null if there is nothing to draw.
         std::vector<Pieces::Piece> ofNode{};
     };
@@ -31,17 +31,17 @@ struct SANDTABLE_API CompiledStructure {
 
     [[nodiscard]] const std::vector<Member>& members() const { return supports.members(); }
 
-    [[nodiscard]] bool barsTheWay(int member) const { return !obstacles[member].empty(); }
+    [[nodiscard]] bool blocksMovement(int member) const { return !obstacles[member].empty(); }
 
     /// Whether the structure was compiled from the same records and models as these.
-    [[nodiscard]] bool isOf(const FlatStructure& flat,
-                            const std::vector<PieceSource>& pieceSources) const;
+    [[nodiscard]] bool isCompiledFrom(const FlatStructure& flat,
+                                      const std::vector<PieceSource>& pieceSources) const;
 
     Supports supports;
     std::vector<PieceSource> sources;
-    Body standing;    ///< The pieces that are shown while their members stand.
-    Body wrecked;     ///< The ruins and the debris.
-    float ground = 0; ///< The height in the structure that meets the terrain.
+    MergedModel standing; ///< The pieces that are shown while their members stand.
+    MergedModel wrecked;  ///< The ruins and the debris.
+    float ground = 0;     ///< The height in the structure that meets the terrain.
     Bounds bounds;
     std::vector<Collider> colliders;  ///< Indexed by member.
     std::vector<Obstacles> obstacles; ///< Indexed by member.

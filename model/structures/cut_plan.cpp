@@ -15,7 +15,7 @@ template <class R> Field piecesField(const QString& help) {
                               .label = Text::tr("Pieces"),
                               .help = help,
                               .whenUnset = Text::tr("None"),
-                              .isTyped = true});
+                              .isFreeText = true});
 }
 
 /// Makes a field that the editor fills in, and that forms do not show.
@@ -25,7 +25,7 @@ Field hiddenField(Setting<QString> CutPlan::*member, const char* key, const QStr
                           .label = label,
                           .help = help,
                           .whenUnset = Text::tr("None"),
-                          .isTyped = true,
+                          .isFreeText = true,
                           .appliesTo = [](const Record&) { return false; }});
 }
 
@@ -46,19 +46,20 @@ const RecordType& Breach::recordType() {
             field(&Breach::outline,
                   {.key = "outline",
                    .label = Text::tr("Outline"),
-                   .help = Text::tr(
-                       "Points on the wall's face, parted by semicolons. Their hull counts."),
+                   .help = Text::tr("Points on the wall's face, separated by semicolons. The "
+                                    "breach's outline is their convex hull."),
                    .unit = Text::tr("m"),
                    .whenUnset = Text::tr("None"),
-                   .isTyped = true}),
-            field(&Breach::inward, {.key = "inward",
-                                    .label = Text::tr("Direction"),
-                                    .help = Text::tr("The way through the wall."),
-                                    .range = anywhere}),
+                   .isFreeText = true}),
+            field(&Breach::inward,
+                  {.key = "inward",
+                   .label = Text::tr("Direction"),
+                   .help = Text::tr("The direction in which the breach cuts through the wall."),
+                   .range = anywhere}),
             field(&Breach::depth,
                   {.key = "depth",
                    .label = Text::tr("Depth"),
-                   .help = Text::tr("How far it cuts, on either side of its outline."),
+                   .help = Text::tr("How far the breach cuts, on either side of its outline."),
                    .unit = Text::tr("m"),
                    .range = {0.01, 1000},
                    .step = 0.1})}};
@@ -70,16 +71,18 @@ const RecordType& Recut::recordType() {
         .element = "recut",
         .label = Text::tr("Drawn cut"),
         .create = createRecord<Recut>,
-        .fields = {piecesField<Recut>(Text::tr("Those that it parts, with semicolons between.")),
+        .fields = {piecesField<Recut>(
+                       Text::tr("The pieces that this cut divides, separated by semicolons.")),
                    field(&Recut::point, {.key = "point",
                                          .label = Text::tr("Through"),
-                                         .help = Text::tr("A point of its plane."),
+                                         .help = Text::tr("A point on the cutting plane."),
                                          .unit = Text::tr("m"),
                                          .range = anywhere}),
                    field(&Recut::normal,
                          {.key = "normal",
                           .label = Text::tr("Facing"),
-                          .help = Text::tr("What lies on this side of it becomes a new part."),
+                          .help = Text::tr("The normal of the cutting plane. Whatever lies on the "
+                                           "side that it points to becomes a new part."),
                           .range = anywhere})}};
     return type;
 }
@@ -89,8 +92,8 @@ const RecordType& PieceMerge::recordType() {
         .element = "merge",
         .label = Text::tr("Merged parts"),
         .create = createRecord<PieceMerge>,
-        .fields = {piecesField<PieceMerge>(
-            Text::tr("Those that become one with the first, with semicolons between."))}};
+        .fields = {piecesField<PieceMerge>(Text::tr("The pieces to merge, separated by semicolons. "
+                                                    "The others are merged into the first."))}};
     return type;
 }
 
@@ -107,7 +110,7 @@ const RecordType& CutPlan::recordType() {
                               .help = help,
                               .unit = Text::tr("m"),
                               .whenUnset = Text::tr("None"),
-                              .isTyped = true,
+                              .isFreeText = true,
                               .appliesTo = is(CutMethod::Planes)});
     };
     static const RecordType type{
@@ -117,7 +120,8 @@ const RecordType& CutPlan::recordType() {
         .fields =
             {field(&CutPlan::model, {.key = "model",
                                      .label = Text::tr("Uncut model"),
-                                     .help = Text::tr("When it changes, the editor cuts it again."),
+                                     .help = Text::tr("The model to cut into parts. When the model "
+                                                      "changes, the editor cuts it again."),
                                      .whenUnset = Text::tr("None")}),
              field(&CutPlan::method, {.key = "method",
                                       .label = Text::tr("Parts are"),
@@ -126,11 +130,13 @@ const RecordType& CutPlan::recordType() {
                                                   {"cells", Text::tr("Cut into Voronoi cells")},
                                                   {"meshes", Text::tr("Its separate meshes")}}}),
              list(&CutPlan::floors, "floors", Text::tr("Floors at"),
-                  Text::tr("The heights at which it is cut, parted by spaces.")),
+                  Text::tr("The heights at which the model is cut, separated by spaces.")),
              list(&CutPlan::planesX, "planesX", Text::tr("Planes at X"),
-                  Text::tr("Where upright planes cut across X, parted by spaces.")),
+                  Text::tr("The X coordinates at which upright planes cut the model, separated by "
+                           "spaces.")),
              list(&CutPlan::planesZ, "planesZ", Text::tr("Planes at Z"),
-                  Text::tr("Where upright planes cut across Z, parted by spaces.")),
+                  Text::tr("The Z coordinates at which upright planes cut the model, separated by "
+                           "spaces.")),
              field(&CutPlan::cells, {.key = "cells",
                                      .label = Text::tr("Cells"),
                                      .help = Text::tr("How many parts to make."),
@@ -147,8 +153,8 @@ const RecordType& CutPlan::recordType() {
                     .help = Text::tr(
                         "The material that caps the cuts: one of the model's, or a plain one.")}),
              hiddenField(&CutPlan::sites, "sites", Text::tr("Cells' middles"),
-                         Text::tr("The seed, then where each cell was put, so that a new mesh gets "
-                                  "the same cuts.")),
+                         Text::tr("The seed, followed by the centre of each cell. They are kept so "
+                                  "that a new mesh gets the same cuts.")),
              hiddenField(&CutPlan::applied, "applied", Text::tr("Last applied"),
                          Text::tr("A fingerprint of the model and the recipe as they were when the "
                                   "parts were cut."))},
@@ -174,7 +180,7 @@ Result<std::vector<double>> CutPlan::cutsAcross(int axis) const {
     return cuts;
 }
 
-QStringList keysIn(const QString& list) {
+QStringList parseKeyList(const QString& list) {
     QStringList keys;
     for (const QString& key : list.split(';')) {
         keys += key.trimmed().isEmpty() ? QStringList() : QStringList(key.trimmed());
@@ -184,7 +190,7 @@ QStringList keysIn(const QString& list) {
 
 std::vector<glm::dvec3> parsePointList(const QString& list) {
     std::vector<glm::dvec3> places;
-    for (const QString& text : keysIn(list)) {
+    for (const QString& text : parseKeyList(list)) {
         if (const Result<FieldValue> value =
                 parseField(*Recut::recordType().field("point"), text)) {
             places.push_back(vectorOf(fieldText(*value)));
@@ -193,7 +199,7 @@ std::vector<glm::dvec3> parsePointList(const QString& list) {
     return places;
 }
 
-QString listOf(const std::vector<glm::dvec3>& places) {
+QString formatPointList(const std::vector<glm::dvec3>& places) {
     QStringList texts;
     for (const glm::dvec3 place : places) {
         texts << vectorText(glm::round(place * 1e4) / 1e4 + 0.0);

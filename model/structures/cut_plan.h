@@ -77,10 +77,10 @@ struct SANDTABLE_API CutPlan : RecordOf<CutPlan> {
 constexpr int mostCutParts = 1000;
 
 /// Splits a list at its semicolons, and drops empty entries.
-SANDTABLE_API QStringList keysIn(const QString& list);
+SANDTABLE_API QStringList parseKeyList(const QString& list);
 
 /// Parses a list of points. An entry that is not three numbers is left out.
 SANDTABLE_API std::vector<glm::dvec3> parsePointList(const QString& list);
-SANDTABLE_API QString listOf(const std::vector<glm::dvec3>& places);
+SANDTABLE_API QString formatPointList(const std::vector<glm::dvec3>& places);
 
 } // namespace sandtable

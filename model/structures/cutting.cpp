@@ -80,10 +80,11 @@ public:
         const Slot* earlier = m_structure.slotOfPiece(piece.name);
         const QString name = earlier ? earlier->name : newName(piece.name, floor);
         const Bounds bounds = boundsOf(piece.solid);
-        const glm::vec3 foot =
-            earlier ? transformed(toMetres(*m_structure.space), *earlier->position)
-                    : glm::vec3(tidied({hundredths(bounds.centre().x), hundredths(bounds.low.y),
-                                        hundredths(bounds.centre().z)}));
+        const glm::vec3 foot = earlier
+                                   ? transformed(toMetres(*m_structure.space), *earlier->position)
+                                   : glm::vec3(withoutFloatNoise({hundredths(bounds.centre().x),
+                                                                  hundredths(bounds.low.y),
+                                                                  hundredths(bounds.centre().z)}));
         const Solid own = moved(piece.solid, glm::translate(glm::mat4(1), -foot));
         Part& part = cut.parts.emplace_back();
         part.name = m_structure.name + '_' + name;
@@ -96,7 +97,7 @@ public:
         replaceContactVolumes(part, fitVolumes(opaque.empty() ? own : opaque, m_ground - foot.y));
         pluginBehaviour<BuildingMaterials>().applyToCutPart(part);
         Slot& slot = cut.places.emplace_back(slotFor(name, part));
-        slot.position.set(tidied(foot));
+        slot.position.set(withoutFloatNoise(foot));
         slot.piece.set(piece.name);
         m_named.children.push_back(slot.clone());
     }

@@ -200,7 +200,7 @@ std::vector<Bounds> boxesIn(const Solid& closed, const Solid& open) {
 Volume volumeAt(const Bounds& bounds, float ground, std::size_t number) {
     Volume volume;
     volume.name = "body" + QString::number(number);
-    volume.position.set(tidied(bounds.centre()));
+    volume.position.set(withoutFloatNoise(bounds.centre()));
     volume.tags.set("body");
     if (bounds.high.y < ground + kneeHeight || bounds.low.y > ground + headHeight) {
         volume.obstacle.set(false);
@@ -233,7 +233,7 @@ std::vector<Volume> fitVolumes(const Solid& solid, float ground) {
     }
     for (const Bounds& box : boxes) {
         volumes.emplace_back(volumeAt(box, ground, volumes.size() + 1))
-            .size.set(tidied(glm::max(box.size(), 0.01F)));
+            .size.set(withoutFloatNoise(glm::max(box.size(), 0.01F)));
     }
     return volumes;
 }

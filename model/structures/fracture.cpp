@@ -121,7 +121,7 @@ public:
         const glm::dvec3 normal =
             *cut.normal == glm::dvec3(0) ? *Recut().normal : glm::normalize(*cut.normal);
         const Plane plane{normal, glm::dot(normal, *cut.point)};
-        for (const QString& key : keysIn(*cut.pieces)) {
+        for (const QString& key : parseKeyList(*cut.pieces)) {
             Region* region = find(key);
             if (!region) {
                 continue;
@@ -136,7 +136,7 @@ public:
     }
 
     void applyStep(const PieceMerge& merge) {
-        const QStringList keys = keysIn(*merge.pieces);
+        const QStringList keys = parseKeyList(*merge.pieces);
         Region* into = keys.isEmpty() ? nullptr : find(keys.front());
         for (const QString& key : keys.mid(1)) {
             if (Region* other = into ? find(key) : nullptr; other && other != into) {
@@ -192,9 +192,10 @@ private:
         const QString seed = QString::number(*m_plan.seed);
         std::vector<glm::dvec3> sites = parsePointList(*m_plan.sites);
         if (m_plan.sites->section(';', 0, 0) != seed || std::ssize(sites) != *m_plan.cells) {
-            sites = parsePointList(listOf(scatterSites(solid, *m_plan.cells, *m_plan.seed)));
+            sites =
+                parsePointList(formatPointList(scatterSites(solid, *m_plan.cells, *m_plan.seed)));
         }
-        m_result.sites = seed + "; " + listOf(sites);
+        m_result.sites = seed + "; " + formatPointList(sites);
         const Chunk whole = chunkOf(solid);
         for (std::size_t site = 0; site < sites.size(); ++site) {
             m_regions.push_back(

@@ -200,7 +200,8 @@ void reseatBones(Record& project, const Supports& supports, const Supports& befo
             const glm::dvec3 place = transformed(glm::inverse(supports.members()[member].matrix),
                                                  room.nearestTo(link.point));
             changeRecord(project, link.bone->id, [&](Record& bone) {
-                static_cast<FixBone&>(bone).position.set(tidied(glm::round(place * 1e3) / 1e3));
+                static_cast<FixBone&>(bone).position.set(
+                    withoutFloatNoise(glm::round(place * 1e3) / 1e3));
             });
         }
     }

@@ -159,7 +159,7 @@ RecordId addFiringPosition(Record& project, const FlatStructure& flat, const Ope
     Volume hole;
     hole.name = freeName(*member.record, hole.type(), opening.isBreach ? "attach" : "hole");
     hole.setMatrix(frameAt(opening.centre, opening, member));
-    hole.size.set(tidied(opening.size + glm::vec3(0, 0, 0.2)));
+    hole.size.set(withoutFloatNoise(opening.size + glm::vec3(0, 0, 0.2)));
     hole.tags.set("attach " + attach.name);
     hole.clearFlags();
     hole.touch.set(true);

@@ -28,7 +28,7 @@ struct SANDTABLE_API Hold : RecordOf<Hold> {
 
     Setting<QString> bones;
 
-    [[nodiscard]] QStringList boneNames() const { return listedIn(*bones); }
+    [[nodiscard]] QStringList boneNames() const { return splitWordList(*bones); }
 };
 
 /// A firing position. The soldier faces along its forward axis, which depends on the `Space`.

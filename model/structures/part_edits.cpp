@@ -50,7 +50,7 @@ void replaceContactVolumes(Part& part, const std::vector<Volume>& volumes) {
     markHoled(part);
 }
 
-void takeIn(Part& part, const Part& other, const glm::mat4& move) {
+void mergePartInto(Part& part, const Part& other, const glm::mat4& move) {
     Part giver = static_cast<const Part&>(*copyAsNew(other));
     Part both = part; // New names must be unused in both parts.
     both.children.insert(both.children.end(), giver.children.begin(), giver.children.end());
@@ -80,7 +80,7 @@ void takeIn(Part& part, const Part& other, const glm::mat4& move) {
                            own->contains(transformed(glm::inverse(own->matrix()), *bone->position),
                                          *part.space);
                 })) {
-                release(part, name, hold->id);
+                removeFromHold(part, name, hold->id);
             }
         }
     }
@@ -115,7 +115,7 @@ QString freeName(const Record& owner, const RecordType& type, const QString& ste
 QString addBone(Record& part, glm::vec3 position) {
     const auto bone = std::make_shared<FixBone>();
     bone->name = freeName(part, bone->type());
-    bone->position.set(tidied(glm::round(glm::dvec3(position) * 1e3) / 1e3));
+    bone->position.set(withoutFloatNoise(glm::round(glm::dvec3(position) * 1e3) / 1e3));
     part.children.push_back(bone);
     return bone->name;
 }
@@ -136,7 +136,7 @@ void followRename(Record& part, const Record& child, const QString& name) {
     }
     for (const Volume* volume :
          dynamic_cast<const Attach*>(&child) ? part.all<Volume>() : std::vector<const Volume*>()) {
-        if (QStringList tags = listedIn(*volume->tags);
+        if (QStringList tags = splitWordList(*volume->tags);
             !child.name.isEmpty() && volume->firingPosition() == child.name) {
             tags[tags.indexOf("attach") + 1] = name;
             changeRecord(part, volume->id,
@@ -145,7 +145,7 @@ void followRename(Record& part, const Record& child, const QString& name) {
     }
 }
 
-void regroup(Record& part, const QString& bone, RecordId from, RecordId to) {
+void moveToHold(Record& part, const QString& bone, RecordId from, RecordId to) {
     const auto* source = findRecord<Hold>(part, from);
     if (from == to || (to == RecordId::None && source && source->boneNames().size() == 1)) {
         return;
@@ -155,7 +155,7 @@ void regroup(Record& part, const QString& bone, RecordId from, RecordId to) {
                          : changeHold(part, to, [&](QStringList& bones) { bones << bone; });
 }
 
-void release(Record& part, const QString& bone, RecordId from) {
+void removeFromHold(Record& part, const QString& bone, RecordId from) {
     changeHold(part, from, [&](QStringList& bones) { bones.removeAll(bone); });
     if (std::ranges::none_of(part.all<Hold>(),
                              [&](const Hold* hold) { return hold->boneNames().contains(bone); })) {

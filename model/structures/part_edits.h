@@ -11,7 +11,7 @@ SANDTABLE_API void replaceContactVolumes(Part& part, const std::vector<Volume>& 
 
 /// Gives the part the firing positions and openings of `other`, transformed by `move`. Fix bones
 /// that now lie inside the part itself are removed.
-void takeIn(Part& part, const Part& other, const glm::mat4& move);
+void mergePartInto(Part& part, const Part& other, const glm::mat4& move);
 
 /// Marks as holed each contact volume that one of the part's holes meets.
 void markHoled(Part& part);
@@ -30,8 +30,8 @@ void followRename(Record& part, const Record& child, const QString& name);
 
 /// Moves a bone from one hold to another, or to a new hold if `to` is `RecordId::None`. A hold that
 /// becomes empty is removed.
-SANDTABLE_API void regroup(Record& part, const QString& bone, RecordId from, RecordId to);
+SANDTABLE_API void moveToHold(Record& part, const QString& bone, RecordId from, RecordId to);
 /// Removes a bone from the hold, and from the part if no other hold has it.
-SANDTABLE_API void release(Record& part, const QString& bone, RecordId from);
+SANDTABLE_API void removeFromHold(Record& part, const QString& bone, RecordId from);
 
 } // namespace sandtable

@@ -36,7 +36,8 @@ Material adopted(Material material, const Model& from, Model& into) {
 
 } // namespace
 
-std::vector<PieceSource> bodiesOf(const std::vector<Member>& members, const PartModels& models) {
+std::vector<PieceSource> pieceSourcesOf(const std::vector<Member>& members,
+                                        const PartModels& models) {
     std::vector<PieceSource> all;
     for (int member = 0; member < std::ssize(members); ++member) {
         const Part* part = members[member].part();

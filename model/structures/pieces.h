@@ -26,8 +26,8 @@ struct PieceSource {
 
 /// Returns each member's model and its wreck. A part without a model gets a placeholder, and a part
 /// without a wreck falls in one piece.
-SANDTABLE_API std::vector<PieceSource> bodiesOf(const std::vector<Member>& members,
-                                                const PartModels& models);
+SANDTABLE_API std::vector<PieceSource> pieceSourcesOf(const std::vector<Member>& members,
+                                                      const PartModels& models);
 
 /// Many models merged into one rigid model, with a root node for each piece that moves by itself. A
 /// node's matrix transforms into its member's metres.

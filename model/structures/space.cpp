@@ -61,8 +61,8 @@ void Placed::setMatrix(const glm::mat4& matrix) {
     const glm::dmat3 stretch = glm::transpose(axes) * linear;
     *this = Placed();
     const auto setUnlessDefault = [](Setting<glm::dvec3>& setting, glm::dvec3 value) {
-        if (tidied(value) != *setting) {
-            setting.set(tidied(value));
+        if (withoutFloatNoise(value) != *setting) {
+            setting.set(withoutFloatNoise(value));
         }
     };
     setUnlessDefault(position, matrix[3]);
@@ -76,26 +76,29 @@ Field positionField() {
         &Placed::position,
         {.key = "position",
          .label = Text::tr("Position"),
-         .help = Text::tr("Where it is, in the space of the part or the structure that has it.")});
+         .help = Text::tr("The position, in the space of the owning part or structure.")});
 }
 
 std::vector<Field> placedFields() {
     return {positionField(),
-            vectorField(&Placed::turn, {.key = "turn",
-                                        .label = Text::tr("Turn"),
-                                        .help = Text::tr("Degrees about X, then Y, then Z.")}),
-            vectorField(&Placed::scale,
-                        {.key = "scale",
-                         .label = Text::tr("Scale"),
-                         .help = Text::tr("Along its own axes. A negative one mirrors it.")}),
+            vectorField(&Placed::turn,
+                        {.key = "turn",
+                         .label = Text::tr("Turn"),
+                         .help = Text::tr("The rotation, in degrees about X, then Y, then Z.")}),
+            vectorField(
+                &Placed::scale,
+                {.key = "scale",
+                 .label = Text::tr("Scale"),
+                 .help = Text::tr(
+                     "The scale along the item's own axes. A negative scale mirrors the item.")}),
             vectorField(&Placed::shear,
                         {.key = "shear",
                          .label = Text::tr("Shear"),
-                         .help = Text::tr(
-                             "How far it leans: X for each Y, X for each Z, and Y for each Z.")})};
+                         .help = Text::tr("How far the item is skewed: X per unit of Y, X per unit "
+                                          "of Z, and Y per unit of Z.")})};
 }
 
-glm::dvec3 tidied(glm::dvec3 vector) {
+glm::dvec3 withoutFloatNoise(glm::dvec3 vector) {
     for (int axis = 0; axis < 3; ++axis) {
         const double value =
             std::isfinite(vector[axis]) ? std::clamp(vector[axis], -farthest, farthest) : 0;

@@ -37,7 +37,7 @@ SANDTABLE_API Field positionField();
 SANDTABLE_API std::vector<Field> placedFields();
 
 /// Rounds to six significant digits and at most five decimals, which hides floating-point noise.
-SANDTABLE_API glm::dvec3 tidied(glm::dvec3 vector);
+SANDTABLE_API glm::dvec3 withoutFloatNoise(glm::dvec3 vector);
 
 inline glm::vec3 transformed(const glm::mat4& matrix, glm::vec3 point) {
     return matrix * glm::vec4(point, 1);

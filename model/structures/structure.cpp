@@ -7,29 +7,29 @@ namespace {
 
 std::vector<Field> slotFields() {
     std::vector<Field> fields = placedFields();
-    fields.push_back(field(
-        &Slot::shown,
-        {.key = "shown",
-         .label = Text::tr("Variant shown"),
-         .help =
-             Text::tr("Which of its variants stands here, from 1; 0 for none. It is not exported."),
-         .range = {0, 1000}}));
+    fields.push_back(
+        field(&Slot::shown, {.key = "shown",
+                             .label = Text::tr("Variant shown"),
+                             .help = Text::tr("The variant shown in this slot, counted from 1; 0 "
+                                              "for none. This choice is not exported."),
+                             .range = {0, 1000}}));
     fields.push_back(field(
         &Slot::isLinked,
         {.key = "linked",
          .label = Text::tr("Linked"),
-         .help =
-             Text::tr("It holds a model that was linked to the structure, and can be unlinked.")}));
-    fields.push_back(
-        field(&Slot::piece, {.key = "piece",
-                             .label = Text::tr("Piece"),
-                             .help = Text::tr("Which of the recipe's pieces its first variant is. "
-                                              "Reset it to keep that part as it is."),
-                             .whenUnset = Text::tr("None"),
-                             .isTyped = true,
-                             .appliesTo = [](const Record& slot) {
-                                 return static_cast<const Slot&>(slot).piece.isSet();
-                             }}));
+         .help = Text::tr(
+             "The slot holds a model that was linked to the structure, and can be unlinked.")}));
+    fields.push_back(field(
+        &Slot::piece,
+        {.key = "piece",
+         .label = Text::tr("Piece"),
+         .help = Text::tr("The recipe's piece that the slot's first variant is made from. Reset "
+                          "this field to keep that part as it is when the model is cut again."),
+         .whenUnset = Text::tr("None"),
+         .isFreeText = true,
+         .appliesTo = [](const Record& slot) {
+             return static_cast<const Slot&>(slot).piece.isSet();
+         }}));
     return fields;
 }
 
@@ -44,12 +44,12 @@ const RecordType& Variant::recordType() {
                          {.key = "part",
                           .label = Text::tr("Part"),
                           .help = Text::tr(
-                              "The part that fills the slot. An empty name leaves it empty."),
+                              "The part that fills the slot. An empty name leaves the slot empty."),
                           .whenUnset = Text::tr("None")}),
                    field(&Variant::structure,
                          {.key = "structure",
                           .label = Text::tr("Structure"),
-                          .help = Text::tr("A structure that fills it, in place of a part."),
+                          .help = Text::tr("A structure that fills the slot, in place of a part."),
                           .whenUnset = Text::tr("None"),
                           .appliesTo =
                               [](const Record& variant) {

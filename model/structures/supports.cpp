@@ -168,7 +168,7 @@ std::vector<std::vector<int>> Supports::groupsOf(int member) const {
     return groups;
 }
 
-Falls collapse(const Supports& supports, const std::map<int, float>& destroyed) {
+FallTimes collapse(const Supports& supports, const std::map<int, float>& destroyed) {
     struct Group {
         int member;
         std::size_t standing;
@@ -192,7 +192,7 @@ Falls collapse(const Supports& supports, const std::map<int, float>& destroyed) 
     for (const auto& [member, time] : destroyed) {
         events.emplace(time, member);
     }
-    Falls falls(groupsOn.size());
+    FallTimes falls(groupsOn.size());
     while (!events.empty()) {
         const auto [time, member] = events.top();
         events.pop();

@@ -46,11 +46,11 @@ private:
 constexpr float fallDelay = 0.1F;
 
 /// For each member, the time in seconds at which it breaks, or none.
-using Falls = std::vector<std::optional<float>>;
+using FallTimes = std::vector<std::optional<float>>;
 
 /// Returns when each member breaks, given the times at which the members in `destroyed` are
 /// destroyed.
-SANDTABLE_API Falls collapse(const Supports& supports, const std::map<int, float>& destroyed);
+SANDTABLE_API FallTimes collapse(const Supports& supports, const std::map<int, float>& destroyed);
 
 /// Returns the member's holds in words, such as "falls if f1c3 goes, or both f2c7 and f2c8".
 SANDTABLE_API QString ruleText(const Supports& supports, int member);

@@ -46,36 +46,39 @@ std::vector<Field> shapeFields() {
         };
     };
     constexpr Range length{0, 1e9};
-    return {field(&Volume::shape, {.key = "shape",
-                                   .label = Text::tr("Shape"),
-                                   .help = Text::tr("It is centred on its position."),
-                                   .choices = {{"box", Text::tr("Box")},
-                                               {"cylinder", Text::tr("Cylinder")},
-                                               {"sphere", Text::tr("Sphere")},
-                                               {"polyhedron", Text::tr("Polyhedron")}}}),
-            field(&Volume::size, {.key = "size",
-                                  .label = Text::tr("Size"),
-                                  .help = Text::tr("The box's full sizes."),
-                                  .range = length,
-                                  .appliesTo = is({VolumeShape::Box})}),
-            field(&Volume::radius, {.key = "radius",
-                                    .label = Text::tr("Radius"),
-                                    .help = Text::tr("The cylinder's or the sphere's."),
-                                    .range = length,
-                                    .step = 0.1,
-                                    .appliesTo = is({VolumeShape::Cylinder, VolumeShape::Sphere})}),
-            field(&Volume::height, {.key = "height",
-                                    .label = Text::tr("Height"),
-                                    .help = Text::tr("The cylinder's, which stands upright."),
-                                    .range = length,
-                                    .step = 0.1,
-                                    .appliesTo = is({VolumeShape::Cylinder})}),
-            field(&Volume::mesh,
-                  {.key = "mesh",
-                   .label = Text::tr("Mesh"),
-                   .help = Text::tr("The polyhedron's triangles, as they were imported or fitted."),
-                   .whenUnset = Text::tr("None"),
-                   .appliesTo = is({VolumeShape::Polyhedron})})};
+    return {
+        field(&Volume::shape,
+              {.key = "shape",
+               .label = Text::tr("Shape"),
+               .help = Text::tr("The volume's shape, which is centred on the volume's position."),
+               .choices = {{"box", Text::tr("Box")},
+                           {"cylinder", Text::tr("Cylinder")},
+                           {"sphere", Text::tr("Sphere")},
+                           {"polyhedron", Text::tr("Polyhedron")}}}),
+        field(&Volume::size, {.key = "size",
+                              .label = Text::tr("Size"),
+                              .help = Text::tr("The box's full size along each axis."),
+                              .range = length,
+                              .appliesTo = is({VolumeShape::Box})}),
+        field(&Volume::radius, {.key = "radius",
+                                .label = Text::tr("Radius"),
+                                .help = Text::tr("The radius of the cylinder or the sphere."),
+                                .range = length,
+                                .step = 0.1,
+                                .appliesTo = is({VolumeShape::Cylinder, VolumeShape::Sphere})}),
+        field(&Volume::height,
+              {.key = "height",
+               .label = Text::tr("Height"),
+               .help = Text::tr("The height of the cylinder, which stands upright."),
+               .range = length,
+               .step = 0.1,
+               .appliesTo = is({VolumeShape::Cylinder})}),
+        field(&Volume::mesh,
+              {.key = "mesh",
+               .label = Text::tr("Mesh"),
+               .help = Text::tr("The polyhedron's triangles, as they were imported or fitted."),
+               .whenUnset = Text::tr("None"),
+               .appliesTo = is({VolumeShape::Polyhedron})})};
 }
 
 std::vector<Field> flagFields() {
@@ -84,19 +87,21 @@ std::vector<Field> flagFields() {
         return field(member,
                      {.key = key, .label = label, .help = help, .group = Text::tr("Flags")});
     };
-    return {
-        flag(&Volume::contact, "contact", Text::tr("Contact"),
-             Text::tr("It supports the fix bones of other parts that lie in it.")),
-        flag(&Volume::bullet, "bullet", Text::tr("Bullet"),
-             Text::tr("The game's flag of this name.")),
-        flag(&Volume::obstacle, "obstacle", Text::tr("Obstacle"),
-             Text::tr("With the tag body, it is exported with an obstacle that units walk round.")),
-        flag(&Volume::hole, "hole", Text::tr("Hole"),
-             Text::tr("It cuts an opening in the volumes that are holed.")),
-        flag(&Volume::holed, "holed", Text::tr("Holed"), Text::tr("Holes cut through it.")),
-        flag(&Volume::touch, "touch", Text::tr("Touch"),
-             Text::tr("A player can click it, as for a firing position.")),
-        flag(&Volume::window, "window", Text::tr("Window"), Text::tr("It is a pane of glass."))};
+    return {flag(&Volume::contact, "contact", Text::tr("Contact"),
+                 Text::tr("The volume supports other parts' fix bones that lie inside it.")),
+            flag(&Volume::bullet, "bullet", Text::tr("Bullet"),
+                 Text::tr("Sets the game's volume flag of the same name.")),
+            flag(&Volume::obstacle, "obstacle", Text::tr("Obstacle"),
+                 Text::tr("If the volume has the tag body, it is exported with an obstacle that "
+                          "units walk round.")),
+            flag(&Volume::hole, "hole", Text::tr("Hole"),
+                 Text::tr("The volume cuts an opening in volumes that have the Holed flag.")),
+            flag(&Volume::holed, "holed", Text::tr("Holed"),
+                 Text::tr("Volumes that have the Hole flag cut openings through this volume.")),
+            flag(&Volume::touch, "touch", Text::tr("Touch"),
+                 Text::tr("A player can click the volume, for example at a firing position.")),
+            flag(&Volume::window, "window", Text::tr("Window"),
+                 Text::tr("The volume is a pane of glass."))};
 }
 
 std::vector<Field> volumeFields() {
@@ -108,7 +113,7 @@ std::vector<Field> volumeFields() {
                .label = Text::tr("Tags"),
                .help = Text::tr("Words for the game's scripts, such as: body, or attach 1."),
                .whenUnset = Text::tr("None"),
-               .isTyped = true}));
+               .isFreeText = true}));
     std::ranges::move(flagFields(), std::back_inserter(fields));
     return fields;
 }
@@ -141,7 +146,7 @@ void Volume::clearFlags() {
 }
 
 QString Volume::firingPosition() const {
-    const QStringList words = listedIn(*tags);
+    const QStringList words = splitWordList(*tags);
     return words.contains("attach") ? words.value(words.indexOf("attach") + 1) : QString();
 }
 
@@ -153,8 +158,8 @@ Volume Volume::converted(Space from, Space to) const {
     const glm::mat4 change = glm::inverse(toMetres(to)) * toMetres(from);
     other.setMatrix(sandtable::converted(matrix(), from, to));
     const glm::dvec3 lengths =
-        tidied(glm::dvec3(*radius, *height, 0) * double{glm::length(change[0])});
-    other.size.set(tidied(transformed(change, *size)));
+        withoutFloatNoise(glm::dvec3(*radius, *height, 0) * double{glm::length(change[0])});
+    other.size.set(withoutFloatNoise(transformed(change, *size)));
     other.radius.set(lengths.x);
     other.height.set(lengths.y);
     if (mesh.isSet()) {
@@ -219,7 +224,7 @@ Solid Volume::surface(Space space) const {
     return polyhedronOf(*this);
 }
 
-QStringList listedIn(const QString& text) {
+QStringList splitWordList(const QString& text) {
     return QString(text).replace(',', ' ').split(' ', Qt::SkipEmptyParts);
 }
 

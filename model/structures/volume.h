@@ -44,6 +44,6 @@ struct SANDTABLE_API Volume : RecordOf<Volume>, Placed {
 };
 
 /// Splits the text of a list field at spaces and commas.
-SANDTABLE_API QStringList listedIn(const QString& text);
+SANDTABLE_API QStringList splitWordList(const QString& text);
 
 } // namespace sandtable

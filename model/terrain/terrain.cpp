@@ -21,7 +21,7 @@ std::vector<Field> terrainFields() {
     return {
         field(&Terrain::size, {.key = "size",
                                .label = Text::tr("Size"),
-                               .help = Text::tr("The side of the square of ground."),
+                               .help = Text::tr("The length of each side of the square terrain."),
                                .unit = Text::tr("m"),
                                .range = {1, 100'000},
                                .step = 10}),
@@ -49,18 +49,19 @@ std::vector<Field> terrainFields() {
                                .appliesTo = when([](const Terrain& terrain) {
                                    return !terrain.file.isSet() && terrain.hills.isSet();
                                })}),
-        field(
-            &Terrain::height,
-            {.key = "height",
-             .label = Text::tr("Height"),
-             .help = Text::tr("The height of the heightmap's white, or the most that hills reach."),
-             .unit = Text::tr("m"),
-             .range = {0, 10'000},
-             .appliesTo = when([](const Terrain& terrain) { return !terrain.isMesh(); })}),
+        field(&Terrain::height,
+              {.key = "height",
+               .label = Text::tr("Height"),
+               .help = Text::tr("The height that white stands for in a heightmap, or the greatest "
+                                "height of random hills."),
+               .unit = Text::tr("m"),
+               .range = {0, 10'000},
+               .appliesTo = when([](const Terrain& terrain) { return !terrain.isMesh(); })}),
         field(&Terrain::meshScale,
               {.key = "meshScale",
                .label = Text::tr("Mesh scale"),
-               .help = Text::tr("The metres in one of the mesh's units: 0.01 for centimetres."),
+               .help = Text::tr(
+                   "The length of one of the mesh's units, in metres: 0.01 for centimetres."),
                .range = {0.000001, 100'000},
                .step = 0.01,
                .appliesTo = when([](const Terrain& terrain) { return terrain.isMesh(); })}),
@@ -72,8 +73,8 @@ std::vector<Field> terrainFields() {
                .filePatterns = imagePatterns}),
         field(&Terrain::sculpt, {.key = "sculpt",
                                  .label = Text::tr("Sculpt"),
-                                 .help = Text::tr("What the brushes have raised and lowered. The "
-                                                  "shape's own file is never changed."),
+                                 .help = Text::tr("The height changes made with the brushes. The "
+                                                  "terrain's source file is never changed."),
                                  .whenUnset = Text::tr("None")}),
         field(&Terrain::noGo, {.key = "noGo",
                                .label = Text::tr("No-go areas"),

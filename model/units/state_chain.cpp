@@ -38,7 +38,8 @@ const RecordType& StateChain::recordType() {
         .fields = {field(&StateChain::event,
                          {.key = "on",
                           .label = Text::tr("When"),
-                          .help = Text::tr("When the chain of this name is requested."),
+                          .help = Text::tr(
+                              "The state or event on which the chain of this name is requested."),
                           .choices = {{"idle", Text::tr("Idle")},
                                       {"run", Text::tr("Run")},
                                       {"attack", Text::tr("Attack")},
@@ -48,10 +49,11 @@ const RecordType& StateChain::recordType() {
                                       {"afterShot", Text::tr("After a shot")},
                                       {"producing", Text::tr("Producing")},
                                       {"opening", Text::tr("Letting a unit out")}}}),
-                   field(&StateChain::group, {.key = "group",
-                                              .label = Text::tr("Group"),
-                                              .help = Text::tr("The graph that plays it."),
-                                              .whenUnset = Text::tr("The first")})}};
+                   field(&StateChain::group,
+                         {.key = "group",
+                          .label = Text::tr("Group"),
+                          .help = Text::tr("The group (the graph) that plays the chain."),
+                          .whenUnset = Text::tr("The first")})}};
     return type;
 }
 

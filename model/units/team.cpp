@@ -13,11 +13,13 @@ const RecordType& Team::recordType() {
         .label = Text::tr("Team"),
         .pluralLabel = Text::tr("Teams"),
         .create = createRecord<Team>,
-        .fields = {field(&Team::color,
-                         {.key = "color",
-                          .label = Text::tr("Colour"),
-                          .help = Text::tr("Worn by the team's units, and used in plots.")})},
-        .isItsName = true};
+        .fields = {field(
+            &Team::color,
+            {.key = "color",
+             .label = Text::tr("Colour"),
+             .help =
+                 Text::tr("The colour that the team's units wear. It is also used in plots.")})},
+        .isIdentifiedByName = true};
     return type;
 }
 

@@ -36,12 +36,14 @@ const RecordType& StateClip::recordType() {
             field(&StateClip::weight,
                   {.key = "weight",
                    .label = Text::tr("Weight"),
-                   .help = Text::tr("How often it is chosen among the clips of its state."),
+                   .help = Text::tr(
+                       "How often this clip is chosen, relative to the other clips of its state."),
                    .range = {0, 1'000'000}}),
             field(&StateClip::stance,
                   {.key = "pose",
                    .label = Text::tr("Pose"),
-                   .help = Text::tr("A garrison plays the clips of its firing position's pose."),
+                   .help = Text::tr("The pose that this clip is for. A soldier in a garrison plays "
+                                    "the clips that match the pose of his firing position."),
                    .choices = {{"standing", Text::tr("Standing")},
                                {"kneeling", Text::tr("Kneeling")},
                                {"prone", Text::tr("Prone")}}}),
@@ -54,12 +56,14 @@ const RecordType& TeamMaterial::recordType() {
         .element = "teamMaterial",
         .label = Text::tr("Team material"),
         .create = createRecord<TeamMaterial>,
-        .fields = {field(&TeamMaterial::strength,
-                         {.key = "strength",
-                          .label = Text::tr("Strength"),
-                          .help = Text::tr("How fully it takes the team's colour: 0 not at all."),
-                          .range = {0, 1},
-                          .step = 0.05})}};
+        .fields = {field(
+            &TeamMaterial::strength,
+            {.key = "strength",
+             .label = Text::tr("Strength"),
+             .help =
+                 Text::tr("How strongly the material takes the team's colour; 0 is not at all."),
+             .range = {0, 1},
+             .step = 0.05})}};
     return type;
 }
 

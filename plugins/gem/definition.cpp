@@ -66,7 +66,7 @@ RecordPtr readVolume(const QString& name, Definition& entity) {
         matrix = transformIn(*block, matrix);
         for (const Item& key : block->items) {
             hasShape = (key.isBlock && readShape(key, entity, *volume)) || hasShape;
-            tags += key.text == u"tags" ? listedIn(key.words().join(' ')) : QStringList();
+            tags += key.text == u"tags" ? splitWordList(key.words().join(' ')) : QStringList();
             if (key.text == u"thickness" && !key.numbers().empty()) {
                 VolumeSettings::edit(*volume).thickness.set(
                     std::clamp(key.numbers().front(), 0.0, 1e9));
@@ -130,7 +130,7 @@ void addHolds(const Definition& entity, Record& part) {
             bone.parent >= 0 && !boneOf(part, bone.name.mid(3))) {
             const auto fix = std::make_shared<FixBone>();
             fix->name = bone.name.mid(3);
-            fix->position.set(tidied(bone.matrix[3]));
+            fix->position.set(withoutFloatNoise(bone.matrix[3]));
             part.children.push_back(fix);
         }
     }
@@ -296,8 +296,9 @@ const SyntaxNode* Definition::armorCall() const {
 QStringList Definition::props(bool withOwn) const {
     QStringList all;
     for (const Item* block : body().all(u"props")) {
-        for (const QString& word :
-             block->ownSyntax && !withOwn ? QStringList() : listedIn(block->words().join(' '))) {
+        for (const QString& word : block->ownSyntax && !withOwn
+                                       ? QStringList()
+                                       : splitWordList(block->words().join(' '))) {
             all.removeIf([&](const QString& each) {
                 return word == "clear" || word == each || word == '-' + each;
             });

@@ -13,21 +13,22 @@ bool isImported(const Record& entity) {
 
 std::vector<Field> EntityOrigin::fields() {
     const QString game = Text::tr("In the game");
-    return {
-        field(&EntityOrigin::file, {.key = "file",
-                                    .label = Text::tr("Game file"),
-                                    .help = Text::tr("Where its definition lies, for Write Back."),
-                                    .group = game,
-                                    .whenUnset = Text::tr("None"),
-                                    .filePatterns = "*.def",
-                                    .appliesTo = isImported}),
-        field(&EntityOrigin::original,
-              {.key = "original",
-               .label = Text::tr("Original"),
-               .help = Text::tr("A copy of its files, into which an export splices the changes."),
-               .group = game,
-               .whenUnset = Text::tr("None"),
-               .appliesTo = isImported})};
+    return {field(&EntityOrigin::file,
+                  {.key = "file",
+                   .label = Text::tr("Game file"),
+                   .help = Text::tr("The path of the entity's definition file, for Write Back."),
+                   .group = game,
+                   .whenUnset = Text::tr("None"),
+                   .filePatterns = "*.def",
+                   .appliesTo = isImported}),
+            field(&EntityOrigin::original,
+                  {.key = "original",
+                   .label = Text::tr("Original"),
+                   .help = Text::tr("A copy of the entity's original files. An export applies the "
+                                    "changes to this copy."),
+                   .group = game,
+                   .whenUnset = Text::tr("None"),
+                   .appliesTo = isImported})};
 }
 
 EntityImports entityImports() {

@@ -95,8 +95,8 @@ public:
 private:
     void writeFields(const PartSettings& old, const PartSettings& now) {
         Patch& patch = m_patches.definition;
-        if (listedIn(*old.props) != listedIn(*now.props)) {
-            writeProps(listedIn(*now.props));
+        if (splitWordList(*old.props) != splitWordList(*now.props)) {
+            writeProps(splitWordList(*now.props));
         }
         if (now.mass.isSet() && (!old.mass.isSet() || *old.mass != *now.mass)) {
             patch.set(m_entity.body(), u"mass", "{mass " + formatNumbers({*now.mass}) + '}');
@@ -148,7 +148,7 @@ private:
         std::vector<QStringList> added;
         for (const Hold* hold : m_after.all<Hold>()) {
             const auto same = std::ranges::find_if(spare, [&](const Item* block) {
-                return listedIn(block->words().join(' ')) == hold->boneNames();
+                return splitWordList(block->words().join(' ')) == hold->boneNames();
             });
             if (same != spare.end()) {
                 spare.erase(same);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "plugins/gem/files.h"
+#include "plugins/gem/entity_files.h"
 #include "plugins/gem/source.h"
 
 namespace sandtable::gem {

@@ -11,6 +11,16 @@
 #include "plugins/gem/write_back.h"
 
 namespace sandtable::gem {
+namespace {
+
+QStringList vocabularyOf(const RecordType& type, const QString& key) {
+    if (&type == &Part::recordType() && key == "armor") {
+        return {"armor_light", "armor_medium", "armor_heavy"};
+    }
+    return {};
+}
+
+} // namespace
 
 std::vector<Format> Plugin::formats() const {
     return {{.name = "gem",
@@ -23,6 +33,7 @@ std::vector<Format> Plugin::formats() const {
              .check = checkEntities,
              .rewrites = rewritesOf,
              .isWhole = true,
+             .vocabulary = vocabularyOf,
              .trace = traceProblems,
              .game = &game(),
              .sources = sourceTreesOf},

@@ -18,7 +18,7 @@ struct MaterialPreset {
 /// Applies the preset to a part. The part keeps any props that do not name a material.
 void applyMaterial(const MaterialPreset& material, Part& part) {
     PartSettings& settings = PartSettings::edit(part);
-    QStringList props = listedIn(*settings.props);
+    QStringList props = splitWordList(*settings.props);
     props.removeIf([](const QString& word) {
         return QStringList{"wood", "burning", "concrete", "steel"}.contains(word);
     });

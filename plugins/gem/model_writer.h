@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/structures/part_models.h"
-#include "plugins/gem/files.h"
+#include "plugins/gem/entity_files.h"
 
 namespace sandtable::gem {
 

@@ -37,7 +37,7 @@ void checkNames(const Project& project, Diagnostics& problems) {
 /// wreck and neither prop is meant to be unbreakable, like a floor.
 void checkBreaking(const Part& part, Diagnostics& problems) {
     const PartSettings& settings = PartSettings::of(part);
-    const QStringList props = listedIn(*settings.props);
+    const QStringList props = splitWordList(*settings.props);
     if (settings.isBreakable() && !part.hasWreck()) {
         problems.push_back(warningAt(part.id, "wreck",
                                      Text::tr("its wreck %1_x is missing, so the game has nothing "

@@ -8,7 +8,7 @@ namespace {
 Field flagRow(Setting<bool> VolumeSettings::*member, const char* key, const QString& label) {
     return field(member, {.key = key,
                           .label = label,
-                          .help = Text::tr("The game's flag of this name."),
+                          .help = Text::tr("Sets the game's volume flag of the same name."),
                           .group = Text::tr("Flags")});
 }
 
@@ -16,12 +16,13 @@ Field flagRow(Setting<bool> VolumeSettings::*member, const char* key, const QStr
 
 std::vector<AddedFields> VolumeSettings::fields() {
     return {{"tags",
-             {field(&VolumeSettings::thickness, {.key = "thickness",
-                                                 .label = Text::tr("Thickness"),
-                                                 .help = Text::tr("Its armour."),
-                                                 .unit = Text::tr("mm"),
-                                                 .range = {0, 1e9},
-                                                 .whenUnset = Text::tr("The game's")})}},
+             {field(&VolumeSettings::thickness,
+                    {.key = "thickness",
+                     .label = Text::tr("Thickness"),
+                     .help = Text::tr("The thickness of the volume's armour."),
+                     .unit = Text::tr("mm"),
+                     .range = {0, 1e9},
+                     .whenUnset = Text::tr("The game's")})}},
             {"contact", {flagRow(&VolumeSettings::visible, "visible", Text::tr("Visible"))}},
             {"window",
              {flagRow(&VolumeSettings::throwing, "throwing", Text::tr("Throwing")),

@@ -11,7 +11,7 @@ QByteArray formatNumbers(glm::dvec3 vector) {
 }
 
 bool isObstacle(const Volume* volume) {
-    return volume && *volume->obstacle && listedIn(*volume->tags).contains("body");
+    return volume && *volume->obstacle && splitWordList(*volume->tags).contains("body");
 }
 
 /// Returns an `Obb2` block that bounds the volume's footprint, aligned with its longest horizontal
@@ -124,8 +124,8 @@ public:
     }
 
     void writeRest(const Volume& old, const Volume& now) {
-        if (listedIn(*old.tags) != listedIn(*now.tags)) {
-            writeTags(listedIn(*now.tags));
+        if (splitWordList(*old.tags) != splitWordList(*now.tags)) {
+            writeTags(splitWordList(*now.tags));
         }
         const Setting<double>& oldThickness = VolumeSettings::of(old).thickness;
         const Setting<double>& newThickness = VolumeSettings::of(now).thickness;
@@ -204,7 +204,7 @@ private:
         for (const Item* block : m_blocks.all()) {
             for (const Item* key : block->all(u"tags")) {
                 const bool isKept =
-                    std::ranges::all_of(listedIn(key->words().join(' ')),
+                    std::ranges::all_of(splitWordList(key->words().join(' ')),
                                         [&](const QString& tag) { return tags.contains(tag); });
                 if (key->ownSyntax || !isKept) {
                     patchOf(block).replace(*key, std::exchange(text, {}));

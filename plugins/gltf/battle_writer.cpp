@@ -27,7 +27,7 @@ struct AnimatedUnit {
 /// The intact or the wrecked model of one building, and the keys gathered for it so far.
 struct AnimatedBuilding {
     const BuildingInstance* building;
-    const CompiledStructure::Body* body;
+    const CompiledStructure::MergedModel* mergedModel;
     std::vector<NodeKeys> pieces{}; ///< By node of the model.
 };
 
@@ -77,8 +77,8 @@ public:
             }
         }
         for (AnimatedBuilding& animated : m_animatedBuildings) {
-            const Pose pose =
-                BuildingPose(m_battle, frame, *animated.building).nodeTransforms(*animated.body);
+            const Pose pose = BuildingPose(m_battle, frame, *animated.building)
+                                  .nodeTransforms(*animated.mergedModel);
             for (std::size_t node = 0; node < pose.size(); ++node) {
                 animated.pieces[node].add(pose[node]);
             }
@@ -152,16 +152,17 @@ private:
         const QString name = "building_" + findRecord(*m_battle.project, building.record)->name;
         const int root = m_file.addNode(
             name, BuildingPose(m_battle, first, building).worldTransform(), std::nullopt);
-        for (const CompiledStructure::Body* body :
+        for (const CompiledStructure::MergedModel* mergedModel :
              {&building.structure->standing, &building.structure->wrecked}) {
-            if (!body->bakedSkin) {
+            if (!mergedModel->bakedSkin) {
                 continue;
             }
-            SkinWriter& skinWriter = writerOf(*body->bakedSkin);
+            SkinWriter& skinWriter = writerOf(*mergedModel->bakedSkin);
             AnimatedBuilding& animated =
-                m_animatedBuildings.emplace_back(AnimatedBuilding{&building, body});
-            const QString prefix = name + (body == &building.structure->standing ? "_" : "_wreck_");
-            const Pose pose = BuildingPose(m_battle, first, building).nodeTransforms(*body);
+                m_animatedBuildings.emplace_back(AnimatedBuilding{&building, mergedModel});
+            const QString prefix =
+                name + (mergedModel == &building.structure->standing ? "_" : "_wreck_");
+            const Pose pose = BuildingPose(m_battle, first, building).nodeTransforms(*mergedModel);
             for (const int node :
                  skinWriter.addInstance(root, prefix, skinWriter.meshFor({}, {}), pose).joints) {
                 animated.pieces.emplace_back(node, millimetre, m_keys);
@@ -226,9 +227,9 @@ const RecordType& Options::recordType() {
                    field(&Options::instanced,
                          {.key = "instanced",
                           .label = Text::tr("One frame, instanced"),
-                          .help =
-                              Text::tr("Writes the first frame alone with GPU instancing, which "
-                                       "suits any number of units. Blender reads it from 4.0.")})},
+                          .help = Text::tr(
+                              "Writes only the first frame, with GPU instancing, which suits any "
+                              "number of units. Blender reads this from version 4.0.")})},
         .single = true};
     return type;
 }

@@ -4,12 +4,12 @@
 #include "model/curves/curve_set.h"
 #include "model/games/game_folders.h"
 #include "plugins/rrs/config_reader.h"
+#include "plugins/rrs/element_names.h"
 #include "plugins/rrs/game.h"
 #include "plugins/rrs/game_paths.h"
 #include "plugins/rrs/set_origin.h"
 #include "plugins/rrs/vehicle_config.h"
 #include "plugins/rrs/vehicle_settings.h"
-#include "plugins/rrs/vocabulary.h"
 
 namespace sandtable::rrs {
 namespace {

@@ -30,19 +30,20 @@ QString importedNameOf(const Curve& curve, const CurveSet& set) {
 } // namespace
 
 std::vector<Field> SetFiles::fields() {
-    return {field(&SetFiles::folder,
-                  {.key = "folder",
-                   .label = Text::tr("Game folder"),
-                   .help = Text::tr("Where its files lie in the game, for Write Back."),
-                   .whenUnset = Text::tr("None"),
-                   .isFolder = true}),
-            field(&SetFiles::original,
-                  {.key = "original",
-                   .label = Text::tr("Original"),
-                   .help = Text::tr("A copy of the game's files, which tells later edits on "
-                                    "disk from the project's."),
-                   .whenUnset = Text::tr("None"),
-                   .appliesTo = [](const Record& set) { return of(set).original.isSet(); }})};
+    return {
+        field(&SetFiles::folder,
+              {.key = "folder",
+               .label = Text::tr("Game folder"),
+               .help = Text::tr("The game's folder that holds the set's files, for Write Back."),
+               .whenUnset = Text::tr("None"),
+               .isFolder = true}),
+        field(&SetFiles::original,
+              {.key = "original",
+               .label = Text::tr("Original"),
+               .help = Text::tr("A copy of the game's files, used to tell later edits on disk "
+                                "apart from the project's own changes."),
+               .whenUnset = Text::tr("None"),
+               .appliesTo = [](const Record& set) { return of(set).original.isSet(); }})};
 }
 
 Result<SetOrigin> SetOrigin::of(const CurveSet& set) {

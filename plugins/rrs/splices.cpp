@@ -1,6 +1,6 @@
 #include "plugins/rrs/splices.h"
 
-#include "plugins/rrs/vocabulary.h"
+#include "plugins/rrs/element_names.h"
 
 #include <QRegularExpression>
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "plugins/rrs/element_names.h"
 #include "plugins/rrs/markup.h"
-#include "plugins/rrs/vocabulary.h"
 
 // The text of one field, as each engine reads it and as it is written.
 namespace sandtable::rrs {

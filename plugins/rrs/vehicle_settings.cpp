@@ -28,13 +28,14 @@ bool isSameVehicle(const CurveSet& set, const CurveSet& other) {
 } // namespace
 
 Field ModelShift::row(const QString& group) {
-    return field(&ModelShift::shift,
-                 {.key = "shift",
-                  .label = Text::tr("Shift"),
-                  .help = Text::tr("Where the model stands: to the right, ahead and up."),
-                  .group = group,
-                  .unit = Text::tr("m"),
-                  .range = withinVehicle});
+    return field(
+        &ModelShift::shift,
+        {.key = "shift",
+         .label = Text::tr("Shift"),
+         .help = Text::tr("The model's offset within the vehicle: to the right, ahead and up."),
+         .group = group,
+         .unit = Text::tr("m"),
+         .range = withinVehicle});
 }
 
 std::vector<Field> VehicleSettings::fields() {
@@ -43,33 +44,37 @@ std::vector<Field> VehicleSettings::fields() {
         field(&VehicleSettings::vehicle,
               {.key = "vehicle",
                .label = Text::tr("Name in game"),
-               .help = Text::tr("That of its config. Another than its Config has makes a clone."),
+               .help = Text::tr("The name of the vehicle's config in the game. A name that differs "
+                                "from that of the Config file makes a clone of the vehicle."),
                .group = group,
                .whenUnset = Text::tr("The set's"),
-               .isTyped = true}),
+               .isFreeText = true}),
         field(&VehicleSettings::config,
               {.key = "config",
                .label = Text::tr("Config"),
-               .help = Text::tr("The vehicle in cfg/vehicles whose masses, brakes and module an "
-                                "add-on starts from."),
+               .help = Text::tr("The vehicle config in cfg/vehicles from which an add-on takes its "
+                                "initial masses, brakes and module."),
                .group = group,
                .whenUnset = Text::tr("A plain one"),
                .filePatterns = "*.xml"}),
         ModelShift::row(group),
-        field(&VehicleSettings::driver, {.key = "driver",
-                                         .label = Text::tr("Driver's eye"),
-                                         .help = Text::tr("To the right, ahead and up."),
-                                         .group = group,
-                                         .unit = Text::tr("m"),
-                                         .range = withinVehicle,
-                                         .whenUnset = Text::tr("None")}),
-        field(&VehicleSettings::driverHeading, {.key = "driverHeading",
-                                                .label = Text::tr("Driver faces"),
-                                                .help = Text::tr("0 is ahead, and 180 is back."),
-                                                .group = group,
-                                                .unit = Text::tr("°"),
-                                                .range = {-360, 360},
-                                                .step = 90})};
+        field(&VehicleSettings::driver,
+              {.key = "driver",
+               .label = Text::tr("Driver's eye"),
+               .help = Text::tr("The position of the driver's eye: to the right, ahead and up."),
+               .group = group,
+               .unit = Text::tr("m"),
+               .range = withinVehicle,
+               .whenUnset = Text::tr("None")}),
+        field(&VehicleSettings::driverHeading,
+              {.key = "driverHeading",
+               .label = Text::tr("Driver faces"),
+               .help = Text::tr(
+                   "The direction in which the driver faces: 0 is ahead, and 180 is back."),
+               .group = group,
+               .unit = Text::tr("°"),
+               .range = {-360, 360},
+               .step = 90})};
 }
 
 VehicleLayout vehicleLayout() {

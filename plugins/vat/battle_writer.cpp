@@ -174,9 +174,8 @@ const RecordType& Options::recordType() {
                    field(&Options::page,
                          {.key = "page",
                           .label = Text::tr("Web page"),
-                          .help =
-                              Text::tr("Whether index.html is written. It holds a copy of all the "
-                                       "data, so that it plays from a disk.")})},
+                          .help = Text::tr("Whether index.html is written. The page holds a copy "
+                                           "of all the data, so it plays straight from disk.")})},
         .single = true};
     return type;
 }

@@ -26,7 +26,7 @@ protected:
             <placement name="Right" style="lineStraight" team="=Blue, &quot;B&quot;" count="1" z="10" static="true" fireRate="0"/>)"));
     }
 
-    [[nodiscard]] Ran run(const QString& commandLine) const {
+    [[nodiscard]] ProcessResult run(const QString& commandLine) const {
         return sandtable(folder, commandLine);
     }
 
@@ -50,9 +50,9 @@ TEST_F(Cli, PrintsAndWritesTheSameInAnyLocale) {
         for (const char* command : {"simulate p.sandtable --frames 9 --tracks out",
                                     "info p.sandtable", "check p.sandtable --set fps=0,5x",
                                     "export p.sandtable --format usd --frames 0-3 -o out.usda"}) {
-            const Ran ran = sandtable::run("env", folder,
-                                           QStringList{"LC_ALL=" + locale, program} +
-                                               QString(command).split(' '));
+            const ProcessResult ran = sandtable::run("env", folder,
+                                                     QStringList{"LC_ALL=" + locale, program} +
+                                                         QString(command).split(' '));
             all += QString::fromStdString(ran.out + ran.err)
                        .remove(QRegularExpression(R"([\d.]+ ms)"))
                        .toStdString();
@@ -81,7 +81,7 @@ TEST_F(Cli, WrongUsageExitsWithTwoAndWritesNothing) {
           "export p.sandtable --format gltf -o x.glb --option a=b", "render p.sandtable -o x.png",
           "render p.sandtable -o #.png --size 0x9", "new q.sandtable --example nope",
           "import x.glb"}) {
-        const Ran ran = run(commandLine);
+        const ProcessResult ran = run(commandLine);
         EXPECT_EQ(ran.exitCode, 2) << commandLine;
         EXPECT_THAT(ran.err, HasSubstr("sandtable: error: ")) << commandLine;
         EXPECT_EQ(ran.out, "") << commandLine;
@@ -143,7 +143,7 @@ TEST_F(Cli, BadInputGivesFileAndLineAndDamagesNothing) {
         folder.write("bad.sandtable", projectText(fault));
         for (const char* command :
              {"check bad.sandtable", "export bad.sandtable --format gltf -o out.glb"}) {
-            const Ran ran = run(command);
+            const ProcessResult ran = run(command);
             EXPECT_EQ(ran.exitCode, 1) << fault;
             EXPECT_THAT(ran.err, StartsWith("bad.sandtable:2: error: ")) << fault;
         }
@@ -157,7 +157,8 @@ TEST_F(Cli, BadInputGivesFileAndLineAndDamagesNothing) {
 }
 
 TEST_F(Cli, AMissingModelIsOnlyAWarningToSimulate) {
-    const Ran ran = run("simulate --frames 5 " + sourcePath("tests/data/three-armies.sandtable"));
+    const ProcessResult ran =
+        run("simulate --frames 5 " + sourcePath("tests/data/three-armies.sandtable"));
     EXPECT_EQ(ran.exitCode, 0);
     EXPECT_THAT(ran.err, HasSubstr("three-armies.sandtable:7: warning: model/soldier/file"));
 }
@@ -168,7 +169,7 @@ TEST_F(Cli, UnwritableTargetsAreNamed) {
          {"new p.sandtable/x", "simulate p.sandtable --tracks p.sandtable/x",
           "simulate p.sandtable --tracks p.sandtable",
           "export p.sandtable --format gltf -o p.sandtable/x.glb"}) {
-        const Ran ran = run(commandLine);
+        const ProcessResult ran = run(commandLine);
         EXPECT_EQ(ran.exitCode, 1) << commandLine;
         EXPECT_THAT(ran.err, StartsWith("p.sandtable")) << commandLine;
     }
@@ -177,7 +178,7 @@ TEST_F(Cli, UnwritableTargetsAreNamed) {
 
 TEST_F(Cli, AFullDiskLeavesTheEarlierFileWhole) {
     folder.write("out.glb", "earlier");
-    const Ran ran = sandtable::run(
+    const ProcessResult ran = sandtable::run(
         "sh", folder,
         {"-c", "trap '' XFSZ; ulimit -f 8; \"$0\" export p.sandtable --format gltf -o out.glb",
          QCoreApplication::applicationDirPath() + "/sandtable"});
@@ -188,10 +189,10 @@ TEST_F(Cli, AFullDiskLeavesTheEarlierFileWhole) {
 }
 
 TEST_F(Cli, WithoutFfmpegAVideoSaysWhatToInstall) {
-    const Ran ran = sandtable::run("xvfb-run", folder,
-                                   {"-a", "env", "PATH=/nonexistent",
-                                    QCoreApplication::applicationDirPath() + "/sandtable", "render",
-                                    "p.sandtable", "-o", "film.mp4"});
+    const ProcessResult ran = sandtable::run("xvfb-run", folder,
+                                             {"-a", "env", "PATH=/nonexistent",
+                                              QCoreApplication::applicationDirPath() + "/sandtable",
+                                              "render", "p.sandtable", "-o", "film.mp4"});
     EXPECT_EQ(ran.exitCode, 1);
     EXPECT_THAT(ran.out + ran.err, HasSubstr("apt-get install ffmpeg"));
     EXPECT_EQ(folder.files(), QStringList{"p.sandtable"});
@@ -214,17 +215,17 @@ TEST_F(Cli, RenderDrawsAProjectWithErrorsOnlyByForce) {
         "render p.sandtable -o a.png --frames 0 --size 200x100 --set placement/Left/unit=Nobody";
     EXPECT_EQ(run(command).exitCode, 1);
     EXPECT_EQ(folder.files(), QStringList{"p.sandtable"});
-    const Ran forced = run(command + " --force");
+    const ProcessResult forced = run(command + " --force");
     EXPECT_EQ(forced.exitCode, 0);
     EXPECT_THAT(forced.err, HasSubstr("warning: placement/Left/unit"));
     EXPECT_EQ(QImage(folder.path("a.png")).size(), QSize(200, 100));
 }
 
 TEST_F(Cli, SpeaksRussianWhenAskedTo) {
-    const Ran ran = sandtable::run("env", folder,
-                                   {"SANDTABLE_LANGUAGE=ru",
-                                    QCoreApplication::applicationDirPath() + "/sandtable", "check",
-                                    "none.sandtable"});
+    const ProcessResult ran = sandtable::run("env", folder,
+                                             {"SANDTABLE_LANGUAGE=ru",
+                                              QCoreApplication::applicationDirPath() + "/sandtable",
+                                              "check", "none.sandtable"});
     EXPECT_THAT(ran.err, HasSubstr("файл"));
 }
 
@@ -269,14 +270,14 @@ TEST_F(Cli, RenderLooksThroughANamedCameraAsItsKeysMoveIt) {
     EXPECT_GT(std::min(countPixels(first, isRed), countPixels(last, isBlue)), 500);
     EXPECT_EQ(countPixels(first, isBlue) + countPixels(last, isRed), 0);
 
-    const Ran unknown = run("render c.sandtable -o c.png --frames 0 --camera Nope");
+    const ProcessResult unknown = run("render c.sandtable -o c.png --frames 0 --camera Nope");
     EXPECT_EQ(unknown.exitCode, 2);
     EXPECT_THAT(unknown.err, HasSubstr("use one of: Pan"));
     EXPECT_THAT(run("check c.sandtable").err, HasSubstr("never meets an enemy"));
 }
 
 TEST_F(Cli, TheEditorSaysThatItNeedsADisplay) {
-    const Ran ran = run("p.sandtable");
+    const ProcessResult ran = run("p.sandtable");
     EXPECT_EQ(ran.exitCode, 1);
     EXPECT_THAT(ran.err, HasSubstr("needs a display"));
 }

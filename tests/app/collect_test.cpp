@@ -44,7 +44,8 @@ TEST(Collect, MakesAProjectThatCanBeMovedAndLeavesAnExportsPath) {
 void expectTheSameExport(const Scratch& folder, const QStringList& sources, const QString& file,
                          const QString& options) {
     const auto exportOf = [&](const QString& project, const QString& target) {
-        const Ran ran = sandtable(folder, "export " + project + " -o " + target + ' ' + options);
+        const ProcessResult ran =
+            sandtable(folder, "export " + project + " -o " + target + ' ' + options);
         EXPECT_EQ(ran.exitCode, 0) << ran.err;
         return filesUnder(folder.path(target));
     };

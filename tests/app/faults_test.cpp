@@ -66,7 +66,7 @@ protected:
     }
 
     /// Runs the command on the files as they were before.
-    Ran runWith(const QString& fault) {
+    ProcessResult runWith(const QString& fault) {
         restore(folder, before);
         restore(userData, userDataBefore);
         return sandtableWith({"LD_PRELOAD=" SANDTABLE_FAULTS, "SANDTABLE_FAULT=" + fault,
@@ -75,11 +75,11 @@ protected:
     }
 
     /// Has the fault strike at each call in turn, and returns how many calls there are.
-    int atEveryCall(const QString& kind, const std::function<void(const Ran&)>& check) {
+    int atEveryCall(const QString& kind, const std::function<void(const ProcessResult&)>& check) {
         for (int call = 1;; ++call) {
             const QString fault = kind + ' ' + QString::number(call);
             SCOPED_TRACE(fault.toStdString());
-            const Ran ran = runWith(fault);
+            const ProcessResult ran = runWith(fault);
             if (ran.err.find("the fault struck") == std::string::npos || HasFailure()) {
                 return call - 1;
             }
@@ -111,7 +111,7 @@ TEST_P(Faults, AWriteThatIsShortOrFailsGivesWholeFilesOrAnErrorAndTheOldOnes) {
                               {"failing", "Input/output error"},
                               {"short", "cannot write"}}) {
         int failures = 0;
-        const int calls = atEveryCall(fault.first, [&](const Ran& ran) {
+        const int calls = atEveryCall(fault.first, [&](const ProcessResult& ran) {
             if (ran.exitCode == 0) {
                 EXPECT_TRUE(isAsAfter());
                 return;
@@ -126,7 +126,7 @@ TEST_P(Faults, AWriteThatIsShortOrFailsGivesWholeFilesOrAnErrorAndTheOldOnes) {
 }
 
 TEST_P(Faults, CtrlCWaitsUntilAllFilesAreInPlace) {
-    const int calls = atEveryCall("interrupt", [&](const Ran& ran) {
+    const int calls = atEveryCall("interrupt", [&](const ProcessResult& ran) {
         EXPECT_EQ(ran.exitCode, -1);
         EXPECT_TRUE(isAsAfter() || isAsBefore());
     });
@@ -134,7 +134,7 @@ TEST_P(Faults, CtrlCWaitsUntilAllFilesAreInPlace) {
 }
 
 TEST_P(Faults, AKillLeavesPlainWholeFilesAndTheNextRunFinishes) {
-    const int calls = atEveryCall("kill", [&](const Ran& /*ran*/) {
+    const int calls = atEveryCall("kill", [&](const ProcessResult& /*ran*/) {
         for (const auto& [name, bytes] : filesUnder(folder.path())) {
             EXPECT_FALSE(QFileInfo(folder.path(name)).isSymLink());
             EXPECT_TRUE(name.contains(".sandtable-") ||
@@ -171,10 +171,10 @@ TEST(Kills, AnExportThatTheNextRunFinishesIsNotTakenForAnEditByHand) {
     sandtable(folder, "import data/animations/v --into p.sandtable");
     const QString command =
         "export p.sandtable --format rrs -o data/animations --set curveSet/v/curve/needle/signal=";
-    const Ran killed = sandtableWith({"LD_PRELOAD=" SANDTABLE_FAULTS, "SANDTABLE_FAULT=kill 1"},
-                                     folder, command + '8');
+    const ProcessResult killed = sandtableWith(
+        {"LD_PRELOAD=" SANDTABLE_FAULTS, "SANDTABLE_FAULT=kill 1"}, folder, command + '8');
     ASSERT_EQ(killed.exitCode, -1);
-    const Ran next = sandtable(folder, command + '9');
+    const ProcessResult next = sandtable(folder, command + '9');
     EXPECT_THAT(next.err, HasSubstr("cut short"));
     EXPECT_EQ(next.exitCode, 0);
     EXPECT_TRUE(folder.read("data/animations/v/needle.xml").contains(">9<"));
@@ -184,8 +184,9 @@ TEST(FullDisk, ARenderKeepsTheEarlierPicture) {
     const Scratch folder;
     folder.write("p.sandtable", projectText(""));
     folder.write("a.png", "earlier");
-    const Ran ran = sandtableWith({"LD_PRELOAD=" SANDTABLE_FAULTS, "SANDTABLE_FAULT=full 1"},
-                                  folder, "render p.sandtable -o a.png --frames 0");
+    const ProcessResult ran =
+        sandtableWith({"LD_PRELOAD=" SANDTABLE_FAULTS, "SANDTABLE_FAULT=full 1"}, folder,
+                      "render p.sandtable -o a.png --frames 0");
     EXPECT_EQ(ran.exitCode, 1);
     EXPECT_THAT(ran.err, HasSubstr("a.png: error"));
     EXPECT_EQ(folder.read("a.png"), "earlier");
@@ -196,7 +197,7 @@ TEST(FullDisk, FailedStandardOutputExitsWithOne) {
     folder.write("p.sandtable", projectText(""));
     for (const char* command : {"info p.sandtable --json", "simulate p.sandtable", "formats",
                                 "--help", "--version", "export --help"}) {
-        const Ran ran =
+        const ProcessResult ran =
             run("sh", folder, {"-c", QString("\"$0\" %1 >/dev/full").arg(command), programPath()});
         EXPECT_EQ(ran.exitCode, 1) << command;
         EXPECT_THAT(ran.err, HasSubstr("the disk is full")) << command;

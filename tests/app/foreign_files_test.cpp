@@ -42,7 +42,7 @@ protected:
         EXPECT_EQ(sandtable(folder, "import " + shared.source + " --into p.sandtable").exitCode, 0);
     }
 
-    [[nodiscard]] Ran write(const QString& rest) const {
+    [[nodiscard]] ProcessResult write(const QString& rest) const {
         return sandtable(folder, shared.command + rest);
     }
 
@@ -57,7 +57,7 @@ TEST_P(HandEdits, AreKeptBesideTheProjectsChangesTimeAfterTime) {
     folder.edit(shared.file, shared.elsewhere, endingIn(shared.elsewhere, '4'));
     const QByteArray edited = folder.read(shared.file);
     for (const char digit : {'8', '9', '5'}) {
-        const Ran ran = write(QChar(digit));
+        const ProcessResult ran = write(QChar(digit));
         EXPECT_EQ(ran.exitCode, 0) << ran.err;
         EXPECT_EQ(folder.read(shared.file), with(edited, shared.value, digit));
     }
@@ -80,7 +80,7 @@ TEST_P(HandEdits, ThatCollideStopEverythingAtTheirLineUnlessForced) {
     folder.edit(shared.file, shared.value, endingIn(shared.value, '6'));
     const auto before = filesUnder(folder.path());
 
-    const Ran refused = write("8");
+    const ProcessResult refused = write("8");
     EXPECT_EQ(refused.exitCode, 1);
     EXPECT_THAT(refused.err,
                 HasSubstr(QString("%1:%2: error").arg(shared.file).arg(line).toStdString()));
@@ -116,7 +116,7 @@ protected:
         folder.write("p.sandtable", projectText("<team name='Red'/>" + soldier("Red", 0, 0)));
     }
 
-    [[nodiscard]] Ran exportPage(const QString& more = {}) const {
+    [[nodiscard]] ProcessResult exportPage(const QString& more = {}) const {
         return sandtable(folder, "export p.sandtable --format vat -o site --frames 0-1" + more);
     }
 
@@ -125,7 +125,7 @@ protected:
 
 TEST_F(ForeignFiles, AUsersPageIsReplacedOnlyByForce) {
     folder.write("site/index.html", "<h1>My site</h1>");
-    const Ran refused = exportPage();
+    const ProcessResult refused = exportPage();
     EXPECT_EQ(refused.exitCode, 1);
     EXPECT_THAT(refused.err, testing::AllOf(HasSubstr("index.html"), HasSubstr("--force")));
     EXPECT_EQ(filesUnder(folder.path("site")),
@@ -180,8 +180,8 @@ TEST_F(ForeignFiles, AnotherUsersExportIsReplacedAndACopyIsKept) {
     folder.edit("site/index.html", "<script", "<p>Credits</p><script");
     const QByteArray edited = folder.read("site/index.html");
     const Scratch userData;
-    const Ran ran = sandtableWith({"XDG_DATA_HOME=" + userData.path()}, folder,
-                                  "export p.sandtable --format vat -o site --frames 0-1");
+    const ProcessResult ran = sandtableWith({"XDG_DATA_HOME=" + userData.path()}, folder,
+                                            "export p.sandtable --format vat -o site --frames 0-1");
     EXPECT_EQ(ran.exitCode, 0);
     const QString copies = QString::fromStdString(ran.err).section("are in ", 1).trimmed();
     EXPECT_TRUE(readFile(copies + "/index.html") == edited) << ran.err;
@@ -196,7 +196,7 @@ TEST_F(ForeignFiles, AnotherUsersExportOfAGamesFileKeepsNoValueThatTheProjectLac
                   command + " --set curveSet/v/curve/needle/signal=8");
     const QByteArray earlier = folder.read("out/v/needle.xml");
     ASSERT_TRUE(earlier.contains(">8<"));
-    const Ran ran = sandtable(folder, command);
+    const ProcessResult ran = sandtable(folder, command);
     EXPECT_EQ(folder.read("out/v/needle.xml"), folder.read("data/animations/v/needle.xml"));
     const QString copies = QString::fromStdString(ran.err).section("are in ", 1).trimmed();
     EXPECT_TRUE(readFile(copies + "/needle.xml") == earlier) << ran.err;

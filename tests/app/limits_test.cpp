@@ -18,9 +18,10 @@ protected:
 #else
         const QString caps = "ulimit -t 20; ulimit -v 1048576";
 #endif
-        const Ran ran = run("sh", folder,
-                            {"-c", caps + R"(; exec "$0" check "$1")",
-                             QCoreApplication::applicationDirPath() + "/sandtable", file});
+        const ProcessResult ran =
+            run("sh", folder,
+                {"-c", caps + R"(; exec "$0" check "$1")",
+                 QCoreApplication::applicationDirPath() + "/sandtable", file});
         EXPECT_THAT(ran.exitCode, testing::AnyOf(0, 1)) << file.toStdString();
         return ran.err;
     }

@@ -71,7 +71,7 @@ TEST(FirstRelease, ItsExportsAreReplacedWithoutAFlag) {
                                             "curveSet/#0/curve/Door/signal=9"}}) {
         const auto before = filesUnder(folder.path(target));
         ASSERT_GT(before.size(), 0U);
-        const Ran ran = sandtable(folder, "export " + arguments);
+        const ProcessResult ran = sandtable(folder, "export " + arguments);
         EXPECT_EQ(ran.exitCode, 0) << ran.err;
         EXPECT_FALSE(std::ranges::includes(filesUnder(folder.path(target)), before));
     }

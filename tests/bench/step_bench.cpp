@@ -43,7 +43,7 @@ void simulateAlone(benchmark::State& state) {
     const QString project = folder.write("contact.sandtable", projectText(contact));
     const QString program = QCoreApplication::applicationDirPath() + "/sandtable";
     for ([[maybe_unused]] auto turn : state) {
-        const Ran ran =
+        const ProcessResult ran =
             run("time", folder, {"-f", "%M", "-o", "KiB", program, "simulate", project});
         if (ran.exitCode != 0) {
             throw std::runtime_error("simulate failed under GNU time: " + ran.err);

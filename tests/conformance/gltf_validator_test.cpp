@@ -14,15 +14,15 @@ protected:
         }
     }
 
-    [[nodiscard]] Ran validate(const QString& file) const {
+    [[nodiscard]] ProcessResult validate(const QString& file) const {
         return run("node", folder, {sourcePath("tests/conformance/validate.js"), validator, file});
     }
 
     void expectValidExport(const QString& arguments, const QString& file = "out.glb") const {
-        const Ran exported =
+        const ProcessResult exported =
             sandtable(folder, "export p.sandtable --format gltf -o " + file + ' ' + arguments);
         ASSERT_EQ(exported.exitCode, 0) << exported.err;
-        const Ran report = validate(file);
+        const ProcessResult report = validate(file);
         EXPECT_EQ(report.exitCode, 0) << arguments.toStdString() << '\n'
                                       << report.out << report.err;
     }
@@ -33,7 +33,7 @@ protected:
 };
 
 TEST_F(GltfValidator, FindsTheErrorsOfABadFile) {
-    const Ran report =
+    const ProcessResult report =
         validate(folder.write("bad.gltf", R"({"asset": {"version": "2.0"}, "scene": 3})"));
     EXPECT_EQ(report.exitCode, 1);
     EXPECT_NE(report.out, "");

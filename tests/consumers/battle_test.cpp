@@ -35,7 +35,7 @@ protected:
 
     /// Returns its output, and shows the line of that which has the measure.
     [[nodiscard]] std::string succeeds(const QString& program, const QStringList& arguments) const {
-        const Ran ran = run(program, folder, arguments);
+        const ProcessResult ran = run(program, folder, arguments);
         EXPECT_EQ(ran.exitCode, 0) << ran.out << ran.err;
         for (const QString& line :
              QString::fromStdString(ran.out).split('\n').filter("positions compared")) {

@@ -12,7 +12,7 @@ protected:
     Video() { sandtable(folder, "new p.sandtable --example skirmish"); }
 
     /// A line of the manual, with the program on the path.
-    [[nodiscard]] Ran shell(const QString& line) const {
+    [[nodiscard]] ProcessResult shell(const QString& line) const {
         return run("sh", folder,
                    {"-c", "PATH=\"$0:$PATH\"; " + line, QCoreApplication::applicationDirPath()});
     }
@@ -47,15 +47,16 @@ TEST_F(Video, GnuParallelSplitsARenderAndChangesNoPixel) {
         shell("sandtable render p.sandtable -o whole/####.png --size 320x180 --frames 200-211")
             .exitCode,
         0);
-    const Ran ran = shell("seq 200 4 211 | parallel sandtable render p.sandtable -o split/####.png "
-                          "--size 320x180 --frames '{}-{= $_ += 3 =}'");
+    const ProcessResult ran =
+        shell("seq 200 4 211 | parallel sandtable render p.sandtable -o split/####.png "
+              "--size 320x180 --frames '{}-{= $_ += 3 =}'");
     ASSERT_EQ(ran.exitCode, 0) << ran.err;
     EXPECT_EQ(filesUnder(folder.path("split")).size(), 12U);
     EXPECT_TRUE(filesUnder(folder.path("split")) == filesUnder(folder.path("whole")));
 }
 
 TEST_F(Video, GnuParallelSplitsASweepOfSeeds) {
-    const Ran whole = sandtable(folder, "simulate p.sandtable --seeds 1-6");
+    const ProcessResult whole = sandtable(folder, "simulate p.sandtable --seeds 1-6");
     EXPECT_EQ(std::ranges::count(whole.out, '\n'), 7);
     EXPECT_EQ(shell("seq 1 2 6 | parallel --keep-order sandtable simulate p.sandtable --threads 1 "
                     "--seeds '{}-{= $_ += 1 =}' | awk 'NR == 1 || !/^seed,/'")

@@ -17,12 +17,12 @@ TEST(ExamplePlugin, BuildsAgainstTheInstalledHeadersAndExports) {
              {"-S", "source", "-B", "built", "-G", "Ninja", "-DCMAKE_PREFIX_PATH=" + prefix},
              {"--build", "built"},
              {"--install", "built"}}) {
-        const Ran ran = run("cmake", folder, step);
+        const ProcessResult ran = run("cmake", folder, step);
         ASSERT_EQ(ran.exitCode, 0) << ran.out << ran.err;
     }
     folder.write("p.sandtable",
                  projectText("<team name='T'/><placement name='P' team='T' count='3'/>"));
-    const Ran ran =
+    const ProcessResult ran =
         run(prefix + "/bin/sandtable", folder,
             {"export", "p.sandtable", "--format", "survivors", "-o", "out.csv", "--frames", "1-2"});
     EXPECT_EQ(ran.err, "");

@@ -43,7 +43,8 @@ QImage picture(const QByteArray& material, const QColor& map, const QString& mor
             soldier("Red", 0, 0, "unit='U'") +
             "<placement name='killer' team='Blue' count='0' style='lineStraight' z='1.5' "
             "fireRate='30' heading='180'/>"));
-    const Ran ran = sandtable(folder, "render p.sandtable -o p.png --size 200x200 " + more);
+    const ProcessResult ran =
+        sandtable(folder, "render p.sandtable -o p.png --size 200x200 " + more);
     EXPECT_EQ(ran.exitCode, 0) << ran.err;
     return readImage(folder.path("p.png")).value();
 }

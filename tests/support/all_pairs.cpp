@@ -21,7 +21,7 @@ std::vector<NearestPair> scanAllPairs(const Battle& battle, const Frame& frame) 
     for (const Entry& self : living) {
         const float sight = battle.batchOf(self.unit).unkeyed.sight;
         float toEnemy = sight * sight;
-        float toComrade = (sight / 3) * (sight / 3);
+        float toFriendly = (sight / 3) * (sight / 3);
         NearestPair found;
         for (const Entry& other : living) {
             const float dx = other.x - self.x;
@@ -30,10 +30,10 @@ std::vector<NearestPair> scanAllPairs(const Battle& battle, const Frame& frame) 
             if (other.side != self.side && distance <= toEnemy) {
                 toEnemy = distance;
                 found.enemy = other.unit;
-            } else if (other.side == self.side && distance <= toComrade &&
+            } else if (other.side == self.side && distance <= toFriendly &&
                        other.unit != self.unit) {
-                toComrade = distance;
-                found.comrade = other.unit;
+                toFriendly = distance;
+                found.friendly = other.unit;
             }
         }
         nearest[self.unit] = found;

@@ -8,7 +8,7 @@ namespace sandtable {
 /// A unit's nearest enemy and nearest friend.
 struct NearestPair {
     UnitNumber enemy = noUnit;
-    UnitNumber comrade = noUnit;
+    UnitNumber friendly = noUnit;
 };
 
 /// Returns, for each living unit, the nearest living enemy within its sight and the nearest living

@@ -5,11 +5,11 @@
 
 namespace sandtable {
 
-QJsonObject Ran::json() const {
+QJsonObject ProcessResult::json() const {
     return QJsonDocument::fromJson(QByteArray::fromStdString(out)).object();
 }
 
-Ran run(const QString& program, const Scratch& folder, const QStringList& arguments) {
+ProcessResult run(const QString& program, const Scratch& folder, const QStringList& arguments) {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.remove("DISPLAY");
     environment.remove("WAYLAND_DISPLAY");
@@ -26,11 +26,12 @@ QString programPath() {
     return QCoreApplication::applicationDirPath() + "/sandtable";
 }
 
-Ran sandtable(const Scratch& folder, const QString& commandLine) {
+ProcessResult sandtable(const Scratch& folder, const QString& commandLine) {
     return run(programPath(), folder, QProcess::splitCommand(commandLine));
 }
 
-Ran sandtableWith(const QStringList& variables, const Scratch& folder, const QString& commandLine) {
+ProcessResult sandtableWith(const QStringList& variables, const Scratch& folder,
+                            const QString& commandLine) {
     return run("env", folder,
                variables + QStringList(programPath()) + QProcess::splitCommand(commandLine));
 }

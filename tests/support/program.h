@@ -7,7 +7,7 @@
 namespace sandtable {
 
 /// The exit code and output of a process that has ended.
-struct Ran {
+struct ProcessResult {
     int exitCode = -1; ///< -1 if the process crashed or did not start.
     std::string out;
     std::string err;
@@ -16,14 +16,15 @@ struct Ran {
 };
 
 /// Runs a program in the folder, with no display.
-Ran run(const QString& program, const Scratch& folder, const QStringList& arguments);
+ProcessResult run(const QString& program, const Scratch& folder, const QStringList& arguments);
 
 QString programPath();
 
 /// Runs the real program with the arguments of a command line.
-Ran sandtable(const Scratch& folder, const QString& commandLine);
+ProcessResult sandtable(const Scratch& folder, const QString& commandLine);
 
 /// Runs the real program with further variables in its environment, each as `NAME=VALUE`.
-Ran sandtableWith(const QStringList& variables, const Scratch& folder, const QString& commandLine);
+ProcessResult sandtableWith(const QStringList& variables, const Scratch& folder,
+                            const QString& commandLine);
 
 } // namespace sandtable

@@ -44,7 +44,7 @@ std::string fallenAfter(const Supports& supports, const QStringList& destroyed) 
     for (const QString& name : destroyed) {
         destroyedAt[supports.flat.find(name).value()] = 0;
     }
-    const Falls falls = collapse(supports, destroyedAt);
+    const FallTimes falls = collapse(supports, destroyedAt);
     QStringList names;
     for (int member = 0; member < std::ssize(falls); ++member) {
         names += falls[member] && !destroyedAt.contains(member)

@@ -102,12 +102,12 @@ void Crowd::SkinGroup::addBuildings(const BakedSkin& bakedSkin, const SceneConte
     constexpr float tolerance = 1;
     const Frame& frame = *content.battleFrame.frame;
     const ViewMetrics metrics(camera, bakedSkin);
-    for (const auto& [building, body] : buildings) {
+    for (const auto& [building, mergedModel] : buildings) {
         const BuildingPose buildingPose(*content.battleFrame.battle, frame, *building);
         const Transform transform = buildingPose.worldTransform();
-        if ((body == &building->structure->standing || buildingPose.isDamaged()) &&
+        if ((mergedModel == &building->structure->standing || buildingPose.isDamaged()) &&
             (!culls || metrics.sees(transform.translation, 1))) {
-            const PosedModel pose = buildingPose.posedModel(*body);
+            const PosedModel pose = buildingPose.posedModel(*mergedModel);
             const float highlight =
                 content.highlight.buildings.contains(building->record) ? 0.6F : 0;
             add(bakedSkin, levelFor(metrics.pixelsOf(transform.translation, 1), tolerance),
@@ -149,10 +149,11 @@ void Crowd::groupBySkin(const SceneContent& content) {
         }
     }
     for (const BuildingInstance& building : battle.buildings.all()) {
-        for (const CompiledStructure::Body* body :
+        for (const CompiledStructure::MergedModel* mergedModel :
              {&building.structure->standing, &building.structure->wrecked}) {
-            if (body->bakedSkin) {
-                m_groups[{body->bakedSkin, Posing::Live}].buildings.emplace_back(&building, body);
+            if (mergedModel->bakedSkin) {
+                m_groups[{mergedModel->bakedSkin, Posing::Live}].buildings.emplace_back(
+                    &building, mergedModel);
             }
         }
     }

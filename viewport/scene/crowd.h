@@ -47,7 +47,8 @@ private:
         void flush();
 
         std::vector<VisibleUnits> batches;
-        std::vector<std::pair<const BuildingInstance*, const CompiledStructure::Body*>> buildings;
+        std::vector<std::pair<const BuildingInstance*, const CompiledStructure::MergedModel*>>
+            buildings;
         std::vector<DetailLevel> levels; ///< The finest comes first.
         std::optional<LivePoses> poses;
         std::optional<Impostors> impostors;

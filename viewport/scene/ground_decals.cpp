@@ -22,7 +22,7 @@ void addShadowsOfParts(const Battle& battle, const Frame& frame, std::vector<Dec
         const BuildingInstance& building = battle.buildings.buildingOf(part);
         const Bounds& box = battle.buildings.colliderOf(part).bounds();
         if (frame.intactParts().has(part) &&
-            building.structure->barsTheWay(part - building.firstPart)) {
+            building.structure->blocksMovement(part - building.firstPart)) {
             const glm::vec2 middle = onGround(building.toWorld(box.centre()));
             decals.push_back({battle.ground.surfaceAt(middle), battle.ground.normalAt(middle),
                               0.25F * (box.size().x + box.size().z),

@@ -20,7 +20,7 @@ std::size_t firstPlayOf(const UnitBatch& batch, UnitNumber unit) {
 void restartOn(ChainPlayer& player, const QString& chain) {
     player.set(chain);
     player.request(chain);
-    player.forgetQueue();
+    player.clearQueue();
 }
 
 /// Requests the chain, and jumps to it if the graph has no route there.
@@ -28,7 +28,7 @@ void requestOrJump(ChainPlayer& player, const QString& chain) {
     if (player.isOn(chain) && player.hasArrived()) {
         return;
     }
-    player.forgetQueue();
+    player.clearQueue();
     player.request(chain);
     if (!player.isOn(chain) && player.hasArrived()) {
         restartOn(player, chain);
@@ -59,7 +59,7 @@ public:
             // chain.
             ChainPlayer& player = m_plays[track].player;
             player.set(player.chain().name);
-            player.forgetSounds();
+            player.clearSounds();
             updateClip(track);
         }
     }
@@ -67,7 +67,7 @@ public:
     /// `ticks` is the number of game ticks that fall within the step.
     void play(int ticks) {
         for (ChainPlay& play : m_plays) {
-            play.player.forgetSounds();
+            play.player.clearSounds();
         }
         followState();
         if (m_weapon.event != AnimationEvent::Dead) {

@@ -32,7 +32,7 @@ inline glm::vec3 follow(const CurveEvaluator& evaluator, const CurveRig::SignalI
     const bool passes =
         (int{first.source == UnitSignal::AimYaw} & int{std::abs(gap) > turn / 2}) != 0;
     x.x = select(passes, x.x + std::copysign(turn, gap), x.x);
-    x = evaluator.followed(x, values, seconds);
+    x = evaluator.smoothedSignals(x, values, seconds);
     return {select(first.source == UnitSignal::Distance, values.x, x.x), x.y, x.z};
 }
 

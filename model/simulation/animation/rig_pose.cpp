@@ -15,7 +15,7 @@ namespace {
 std::vector<ClipBlend> byChains(const Battle& battle, const Frame& frame, UnitNumber unit) {
     const Appearance& appearance = battle.batchOf(unit).appearance;
     const ChainRig& rig = *appearance.chains;
-    std::vector<std::optional<GroupMoment>> groups(rig.graphs->size());
+    std::vector<std::optional<GroupPlayback>> groups(rig.graphs->size());
     const ChainRig::Track* track = rig.tracks.data();
     for (const ChainPlay& play : chainsOf(battle, frame, unit)) {
         const ChainPhase fading = play.player.fading();

@@ -36,7 +36,7 @@ void destroyPart(const Battle& battle, PartNumber part, Frame& next) {
                 static_cast<float>(own[member].fallsOn - next.number) * battle.stepSeconds;
         }
     }
-    const Falls falls = collapse(building.structure->supports, gone);
+    const FallTimes falls = collapse(building.structure->supports, gone);
     for (int member = 0; member < std::ssize(own); ++member) {
         if (falls[member] && own[member].fallsOn > next.number) {
             own[member].fallsOn =

@@ -9,7 +9,7 @@ bool Navigation::update(const Battle& battle, const Frame& frame) {
     for (PartNumber part = 0; part < std::ssize(frame.parts); ++part) {
         const BuildingInstance& building = battle.buildings.buildingOf(part);
         if (!frame.intactParts().has(part) &&
-            building.structure->barsTheWay(part - building.firstPart)) {
+            building.structure->blocksMovement(part - building.firstPart)) {
             gaps.push_back(part);
         }
     }

@@ -33,7 +33,7 @@ bool hasPlayed(const ChainPlayer* player, const QString& chain) {
 
 AnimationDriver driverFor(const ChainSet& set) {
     return [driver = PerimeterAnimationDriver(set)](const Situation& situation,
-                                                    Players& players) mutable {
+                                                    ChainPlayers& players) mutable {
         driver.update(situation, players);
     };
 }
@@ -55,7 +55,7 @@ bool dependsOn(const ChainSet& set, const QString& key) {
 PerimeterAnimationDriver::PerimeterAnimationDriver(const ChainSet& set)
     : m_unit(UnitRole::of(set)), m_weapon(Weapon::of(set)), m_groups(set.all<ChainGroup>()) {}
 
-void PerimeterAnimationDriver::update(const Situation& situation, Players& players) {
+void PerimeterAnimationDriver::update(const Situation& situation, ChainPlayers& players) {
     m_players = &players;
     m_now = {SituationFlags::of(situation), *situation.built};
     if (m_unit.isBuilding()) {

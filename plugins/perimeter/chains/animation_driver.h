@@ -14,7 +14,7 @@ public:
     explicit PerimeterAnimationDriver(const ChainSet& set);
 
     /// Makes the requests for one tick. Call it before the players advance.
-    void update(const Situation& situation, Players& players);
+    void update(const Situation& situation, ChainPlayers& players);
 
 private:
     struct UnitState : SituationFlags {
@@ -39,7 +39,7 @@ private:
     UnitRole m_unit;
     Weapon m_weapon;
     std::vector<const ChainGroup*> m_groups;
-    Players* m_players = nullptr;
+    ChainPlayers* m_players = nullptr;
     UnitState m_now;
     std::optional<UnitState> m_before; ///< The previous tick's state. None on the first tick.
     bool m_isShooting = false;

@@ -14,7 +14,7 @@ inline bool targetsGame(const Record& set) {
 /// has it.
 template <class Data, class T> Field entryField(Setting<T> Data::*member, FieldInfo info) {
     info.whenUnset = Text::tr("As in the entry");
-    info.isTyped = true;
+    info.isFreeText = true;
     info.appliesTo = targetsGame;
     return field(member, info);
 }

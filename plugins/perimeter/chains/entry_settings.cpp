@@ -27,7 +27,7 @@ std::vector<const ChainSet*> otherBelligerentsOf(const ChainSet& set, const Reco
     return others;
 }
 
-const ChainSet* holderOf(const EntryId& id, const ChainSet& sibling, const Record& project) {
+const ChainSet* setWithId(const EntryId& id, const ChainSet& sibling, const Record& project) {
     const std::vector<const ChainSet*> sets = project.all<ChainSet>();
     const auto found = std::ranges::find_if(sets, [&, key = keyFor(id)](const ChainSet* set) {
         return entryKeyOf(*set) == key && shareLibrary(*set, sibling);
@@ -56,41 +56,46 @@ std::vector<Field> EntrySettings::fields() {
                               .help = help,
                               .group = Text::tr("In the game"),
                               .whenUnset = whenUnset,
-                              .isTyped = true,
+                              .isFreeText = true,
                               .appliesTo = targetsGame});
     };
     return {
-        field(&EntrySettings::library, {.key = "library",
-                                        .label = Text::tr("Library"),
-                                        .help = Text::tr("The file that it is written into."),
-                                        .group = Text::tr("In the game"),
-                                        .whenUnset = Text::tr("None"),
-                                        .appliesTo = targetsGame}),
+        field(&EntrySettings::library,
+              {.key = "library",
+               .label = Text::tr("Library"),
+               .help = Text::tr("The library file that the chain set is written into."),
+               .group = Text::tr("In the game"),
+               .whenUnset = Text::tr("None"),
+               .appliesTo = targetsGame}),
         typed(&EntrySettings::entry, "entry", Text::tr("Entry"),
-              Text::tr("The unit that it is written as, such as SOLDIER or FRAME@EXODUS0."),
+              Text::tr("The library entry that the chain set is written as, such as SOLDIER or "
+                       "FRAME@EXODUS0."),
               Text::tr("Its name")),
         typed(&EntrySettings::copyOf, "copyOf", Text::tr("Copy of"),
-              Text::tr("The entry whose other fields, such as its price and its armour, it takes."),
+              Text::tr("The library entry from which this unit takes its other fields, such as "
+                       "price and armour."),
               Text::tr("Its own")),
         typed(&EntrySettings::modelName, "modelName", Text::tr("Model's path"),
-              Text::tr("Where the game finds its model, from the game's folder."),
+              Text::tr("The path of the unit's model, relative to the game's folder."),
               Text::tr("As in the entry")),
         typed(&EntrySettings::logicName, "logicName", Text::tr("Logic's path"),
-              Text::tr("The same for its logic model."), Text::tr("As in the entry")),
+              Text::tr("The path of the unit's logic model, relative to the game's folder."),
+              Text::tr("As in the entry")),
         entryField(&EntrySettings::boundRadius,
                    {.key = "boundRadius",
                     .label = Text::tr("Bound radius"),
-                    .help = Text::tr("Unless it is 0, the game scales the model so that its logic "
-                                     "bound has this radius."),
+                    .help = Text::tr("Unless this is 0, the game scales the model so that its "
+                                     "logic bound has this radius."),
                     .group = Text::tr("In the game"),
                     .range = {-1e9, 1e9}}),
-        entryField(&EntrySettings::boundScale,
-                   {.key = "boundScale",
-                    .label = Text::tr("Bound scale"),
-                    .help = Text::tr("Where the radius is 0, the game scales the model by this."),
-                    .group = Text::tr("In the game"),
-                    .range = {-1e9, 1e9},
-                    .step = 0.1}),
+        entryField(
+            &EntrySettings::boundScale,
+            {.key = "boundScale",
+             .label = Text::tr("Bound scale"),
+             .help = Text::tr("If Bound radius is 0, the game scales the model by this factor."),
+             .group = Text::tr("In the game"),
+             .range = {-1e9, 1e9},
+             .step = 0.1}),
     };
 }
 
@@ -108,7 +113,7 @@ LibraryEntries libraryEntries() {
             .modelPathOf = [](const ChainSet& set) { return *EntrySettings::of(set).modelName; },
             .idOf = entryIdOf,
             .nameOf = keyFor,
-            .holderOf = holderOf,
+            .setWithId = setWithId,
             .cloneAs = cloneAs};
 }
 

@@ -9,24 +9,28 @@ std::vector<Field> SituationFlags::fields() {
         field(&SituationFlags::moving,
               {.key = "moving",
                .label = Text::tr("Moving"),
-               .help = Text::tr("It is on its way. A Frame is in the air.")}),
+               .help =
+                   Text::tr("The unit is moving. For a Frame, this means that it is in the air.")}),
         field(&SituationFlags::firing,
               {.key = "firing",
                .label = Text::tr("Firing"),
-               .help = Text::tr("It has a target, and shoots again a second after each shot.")}),
+               .help =
+                   Text::tr("The unit has a target, and shoots again a second after each shot.")}),
         field(&SituationFlags::charging,
               {.key = "charging",
                .label = Text::tr("Charging"),
-               .help = Text::tr(
-                   "A weapon reloads. A core fills in five seconds, and otherwise drains.")}),
+               .help = Text::tr("A weapon is reloading. A core fills in five seconds while this is "
+                                "on, and drains while it is off.")}),
         field(&SituationFlags::producing,
               {.key = "producing",
                .label = Text::tr("Producing"),
                .help = Text::tr("A factory or a Frame lets out a unit every four seconds.")}),
-        field(&SituationFlags::connected,
-              {.key = "connected",
-               .label = Text::tr("Connected"),
-               .help = Text::tr("It has power. A portal has a Frame at it.")})};
+        field(
+            &SituationFlags::connected,
+            {.key = "connected",
+             .label = Text::tr("Connected"),
+             .help = Text::tr(
+                 "The unit has power. For a portal, this means that a Frame is at the portal.")})};
 }
 
 } // namespace sandtable::perimeter

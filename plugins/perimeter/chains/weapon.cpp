@@ -9,10 +9,11 @@ std::vector<Field> Weapon::fields() {
     const QString weapon = Text::tr("Weapon");
     const auto flag = [&](Setting<bool> Weapon::*member, const char* key, const QString& label,
                           const char* word) {
-        return entryField(member, {.key = key,
-                                   .label = label,
-                                   .help = Text::tr("The weapon's flag %1.").arg(word),
-                                   .group = weapon});
+        return entryField(member,
+                          {.key = key,
+                           .label = label,
+                           .help = Text::tr("Sets the weapon's flag %1 in the game.").arg(word),
+                           .group = weapon});
     };
     return {
         field(&Weapon::firesInGroup,
@@ -25,21 +26,24 @@ std::vector<Field> Weapon::fields() {
                .label = Text::tr("FIRE in root"),
                .help = Text::tr("A shot waits for the chain FIRE in the first group."),
                .group = weapon}),
-        field(&Weapon::cyclesFire, {.key = "cyclesFire",
-                                    .label = Text::tr("Cycles"),
-                                    .help = Text::tr("FIRE goes on for as long as it fires."),
-                                    .group = weapon,
-                                    .appliesTo = fires}),
+        field(&Weapon::cyclesFire,
+              {.key = "cyclesFire",
+               .label = Text::tr("Cycles"),
+               .help = Text::tr("The chain FIRE keeps playing for as long as the weapon fires."),
+               .group = weapon,
+               .appliesTo = fires}),
         field(&Weapon::showsReload,
               {.key = "showsReload",
                .label = Text::tr("Shows reload"),
-               .help = Text::tr("With FIRE in the root, PRODUCTION plays while it reloads."),
+               .help = Text::tr(
+                   "If FIRE in root is on, the chain PRODUCTION plays while the weapon reloads."),
                .group = weapon,
                .appliesTo = fires}),
         field(&Weapon::waitsUntilReady,
               {.key = "waitsUntilReady",
                .label = Text::tr("Waits"),
-               .help = Text::tr("It fires only once the root has played SWITCHED_ON."),
+               .help = Text::tr("The weapon fires only after the first (root) group has played the "
+                                "chain SWITCHED_ON."),
                .group = weapon,
                .appliesTo = fires}),
         flag(&Weapon::needsCharge, "needsCharge", Text::tr("Needs charge"), "WEAPON_NEED_CHARGE"),

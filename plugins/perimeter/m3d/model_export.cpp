@@ -137,11 +137,12 @@ Result<TextureFiles> rebuild(const ModelRecord& record, const Model& model, Text
 } // namespace
 
 Field TextureChoice::textureField() {
-    return sandtable::field(&TextureChoice::textureType,
-                            {.key = "textures",
-                             .label = Text::tr("Textures as"),
-                             .help = Text::tr("The type of the textures that are written afresh. "),
-                             .choices = {{"tga", "TGA"}, {"png", "PNG"}}});
+    return sandtable::field(
+        &TextureChoice::textureType,
+        {.key = "textures",
+         .label = Text::tr("Textures as"),
+         .help = Text::tr("The file format of the textures that are written afresh."),
+         .choices = {{"tga", "TGA"}, {"png", "PNG"}}});
 }
 
 const RecordType& Options::recordType() {
@@ -149,14 +150,15 @@ const RecordType& Options::recordType() {
         .element = "m3d",
         .label = Text::tr("M3D options"),
         .create = createRecord<Options>,
-        .fields = {field(&Options::bumpScale,
-                         {.key = "bumpScale",
-                          .label = Text::tr("Bump scale"),
-                          .help = Text::tr(
-                              "How steep its height maps are. A normal map is not affected."),
-                          .range = {-1000, 1000},
-                          .step = 0.1,
-                          .whenUnset = Text::tr("The model's own, or 1")}),
+        .fields = {field(
+                       &Options::bumpScale,
+                       {.key = "bumpScale",
+                        .label = Text::tr("Bump scale"),
+                        .help = Text::tr(
+                            "How steep the model's height maps are. A normal map is not affected."),
+                        .range = {-1000, 1000},
+                        .step = 0.1,
+                        .whenUnset = Text::tr("The model's own, or 1")}),
                    TextureChoice::textureField()},
         .single = true};
     return type;

@@ -98,7 +98,7 @@ TEST_P(ManualPage, NothingIsClippedOnASmallScreen) {
         editor.waitUntil([&] { return state.seconds() > 2 || !state.playhead.isPlaying(); });
     }
     if (languageInUse() == "en" && GetParam().isInManual) {
-        editor.photograph(GetParam().name);
+        editor.saveScreenshot(GetParam().name);
     }
 
     QStringList clipped;

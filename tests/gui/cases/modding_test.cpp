@@ -48,7 +48,7 @@ TEST(Modding, ALocomotiveGoesIntoTheRailwaySimulator) {
     editor.choose("fixModel", "splitNode");
     modder.rename("Plane.003", "Needle");
     editor.choose("fixModel", "basePivot");
-    modder.editor.photograph("rrs-fix");
+    modder.editor.saveScreenshot("rrs-fix");
 
     editor.clickRecord("shunter");
     editor.press("addCurveSet");
@@ -110,8 +110,8 @@ TEST(Modding, ATurretUnitGoesIntoPerimeter) {
     editor.picture();
     editor.clickRecord("group dulo");
     modder.dragArrow("group dulo", {0, 1, 0}, 0.05F);
-    ASSERT_TRUE(glm::distance(modder.placeOf("logic dulo"), {0, 1.45, 1.3}) < 0.02F);
-    modder.editor.photograph("perimeter-fix");
+    ASSERT_TRUE(glm::distance(modder.restPositionOf("logic dulo"), {0, 1.45, 1.3}) < 0.02F);
+    modder.editor.saveScreenshot("perimeter-fix");
 
     editor.window.files().open(game);
     auto& state = *editor.window.findChild<ChainEditorState*>();
@@ -137,7 +137,7 @@ TEST(Modding, ATurretUnitGoesIntoPerimeter) {
         aiming.lineOfFire(aiming.aimed(atRest(state.model()), *state.set(), target), *state.set())
             .value();
     ASSERT_TRUE(glm::dot(shot.direction, glm::normalize(target - shot.origin)) > 0.999F);
-    modder.editor.photograph("perimeter-aim");
+    modder.editor.saveScreenshot("perimeter-aim");
 
     modder.install("perimeter", game);
     ASSERT_EQ(modder.problemsOf("game/mods/sandtable"), "");
@@ -195,7 +195,7 @@ TEST(Modding, AHouseGoesIntoMenOfWar) {
     ASSERT_TRUE(rules.size() >= 5);
     editor.press("pickPart");
     modder.click({-2, 4.4, 3});
-    modder.editor.photograph("gem-cut");
+    modder.editor.saveScreenshot("gem-cut");
 
     const QString applied = *state.structure()->plan()->applied;
     modder.folder.write("villa.gltf", crudeHouse(6.05F));
@@ -232,7 +232,7 @@ TEST(Modding, AClipIsKeyedOnTheTimeline) {
     const PosedModel pose = poseModel(model, {&model->clips.at(0), 10.0F / 30});
     ASSERT_TRUE(std::abs(pose.nodes[*model->findNode("Cube.002")][3].z + 0.25F) < 0.03F);
     ASSERT_EQ(pose.meshes.back().alpha, 0.5F);
-    modder.editor.photograph("keys");
+    modder.editor.saveScreenshot("keys");
     editor.key(Qt::Key_Z, Qt::ControlModifier);
     ASSERT_FALSE(looksLike(editor.picture(), faded));
 }
@@ -263,7 +263,7 @@ TEST(Modding, AStockEntityIsPreviewedAndImportedFromAnArchive) {
         if (dialog->findChild<QLabel*>("contentPicture")->pixmap().isNull()) {
             return false;
         }
-        modder.editor.photograph("browser", dialog);
+        modder.editor.saveScreenshot("browser", dialog);
         dialog->findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Open)->click();
         return true;
     });

@@ -307,7 +307,7 @@ TEST(Trust, AMonkeysWorkCanAllBeUndone) {
     for (int action = 0; action < 2000; ++action) {
         monkey.act();
     }
-    monkey.leave();
+    monkey.finish();
     QUndoStack& history = editor.bench.document.history();
     ASSERT_TRUE(history.index() > 100) << qPrintable(QString::number(history.index()));
     ASSERT_TRUE(monkey.hasSeenPlayback());

@@ -88,14 +88,14 @@ TEST(Village, AKeyPointAndAPeriodAreEditedInMidBattle) {
     raise(editor, "chainGraphDock");
     const ChainEditorState& chains = *editor.window.findChild<ChainEditorState*>();
     ASSERT_EQ(chains.player()->chain().name, "MOVE");
-    const float phase = chains.shown().phase;
+    const float phase = chains.shownPhase().phase;
     ASSERT_EQ(phase,
               chainsOf(*editor.bench.live.battle(), editor.frame(), tank)[0].player.now().phase);
     editor.bench.selection.select({chains.player()->chain().id});
     editor.type("period", "700");
     editor.picture();
     ASSERT_EQ(*chains.player()->chain().period, 700);
-    ASSERT_TRUE(std::abs(chains.shown().phase - phase) > 0.01);
+    ASSERT_TRUE(std::abs(chains.shownPhase().phase - phase) > 0.01);
 }
 
 TEST(Village, AHoldIsEditedInMidBattle) {

@@ -180,7 +180,7 @@ QImage Editor::picture() {
     return viewport().screen()->grabWindow(viewport().winId()).toImage();
 }
 
-void Editor::photograph(const QString& name, QWidget* dialog) {
+void Editor::saveScreenshot(const QString& name, QWidget* dialog) {
     if (!qEnvironmentVariableIsSet("SANDTABLE_UPDATE_DOCS")) {
         return;
     }

@@ -70,7 +70,7 @@ public:
 
     /// Saves a screenshot of the window, or of `dialog`, as the manual's image of that name. Does
     /// nothing unless SANDTABLE_UPDATE_DOCS is set.
-    void photograph(const QString& name, QWidget* dialog = nullptr);
+    void saveScreenshot(const QString& name, QWidget* dialog = nullptr);
 
     /// Returns the current workspace's viewport.
     ViewportWindow& viewport();

@@ -65,7 +65,8 @@ void Modder::draw(const std::vector<glm::vec3>& points) {
 }
 
 void Modder::dragArrow(const QString& node, glm::vec3 way, float metres) {
-    const glm::vec3 grip = placeOf(node) + way * glm::length(restBounds(*model()).size()) / 8.0F;
+    const glm::vec3 grip =
+        restPositionOf(node) + way * glm::length(restBounds(*model()).size()) / 8.0F;
     draw({grip, grip + way * metres});
 }
 
@@ -74,7 +75,7 @@ ModelPtr Modder::model() {
     return editor.bench.assemblyOf(editor.bench.project().all<ModelRecord>().at(0))->model;
 }
 
-glm::vec3 Modder::placeOf(const QString& node) {
+glm::vec3 Modder::restPositionOf(const QString& node) {
     return restMatrices(*model())[model()->findNode(node).value()][3];
 }
 
@@ -97,7 +98,7 @@ void Modder::install(const QString& key, const QString& game) {
             dialog && dialog->findChild<QWidget*>("installFiles") &&
             dialog->findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok)->isEnabled();
         if (isReady) {
-            editor.photograph(key + "-install", dialog);
+            editor.saveScreenshot(key + "-install", dialog);
             click(*dialog->findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok));
         }
         return isReady;
@@ -113,7 +114,7 @@ void Modder::install(const QString& key, const QString& game) {
 }
 
 QString Modder::problemsOf(const QString& path) const {
-    const Ran ran = sandtable(folder, "check " + path);
+    const ProcessResult ran = sandtable(folder, "check " + path);
     return ran.exitCode == 0 ? QString::fromStdString(ran.err)
                              : QString::fromStdString("failed: " + ran.err);
 }

@@ -27,7 +27,7 @@ public:
     void dragArrow(const QString& node, glm::vec3 way, float metres);
 
     /// Returns the position of a node of the first model, in the rest pose.
-    [[nodiscard]] glm::vec3 placeOf(const QString& node);
+    [[nodiscard]] glm::vec3 restPositionOf(const QString& node);
     /// Returns the first model's vertex positions, in the rest pose.
     [[nodiscard]] std::vector<glm::vec3> cornersAtRest();
 

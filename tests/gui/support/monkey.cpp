@@ -58,7 +58,7 @@ void Monkey::act() {
     }
 }
 
-void Monkey::leave() {
+void Monkey::finish() {
     m_editor.bench.playhead.setPlaying(false);
     m_editor.key(Qt::Key_Escape);
     m_editor.waitUntil([this] { return m_editor.bench.jobs.activeThreadCount() == 0; });

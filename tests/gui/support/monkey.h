@@ -16,7 +16,7 @@ public:
     void act();
 
     /// Stops playback, presses Esc to cancel whatever is under way, and waits for background jobs.
-    void leave();
+    void finish();
 
     [[nodiscard]] bool hasSeenPlayback() const { return m_hasSeenPlayback; }
     [[nodiscard]] bool hasFloatedADock() const { return m_hasFloatedADock; }

@@ -14,7 +14,7 @@ QString valuesOf(const Field& field) {
     case FieldKind::Bulk:
     case FieldKind::File: return "a path";
     case FieldKind::Vector: return "three numbers";
-    case FieldKind::Text: return field.isTyped ? "text" : "a name in the model";
+    case FieldKind::Text: return field.isFreeText ? "text" : "a name in the model";
     case FieldKind::Reference: return "the name of a `" + field.target().element + '`';
     case FieldKind::Integer:
     case FieldKind::Number:

@@ -57,9 +57,9 @@ TEST_P(BattleExport, ACancelLeavesNothingNewAndTheEarlierOneWhole) {
 
 TEST_P(BattleExport, AFullDiskLeavesTheEarlierOneWhole) {
     const auto earlier = exportEarlier();
-    const Ran ran = run("sh", folder,
-                        QStringList{"-c", R"(trap '' XFSZ; ulimit -f 64; "$0" "$@")", program} +
-                            command("0-60"));
+    const ProcessResult ran = run(
+        "sh", folder,
+        QStringList{"-c", R"(trap '' XFSZ; ulimit -f 64; "$0" "$@")", program} + command("0-60"));
     EXPECT_EQ(ran.exitCode, 1);
     EXPECT_THAT(ran.err, HasSubstr("error: cannot write"));
     EXPECT_TRUE(filesUnder(folder.path()) == earlier);

@@ -38,7 +38,8 @@ TEST(Holds, FollowTheSpecificationsTruthTable) {
           {"<hold bones='1'/><hold bones='2 3'/>", "-F--FFFF"}}) {
         std::string falls;
         for (const QString& row : lost) {
-            falls += fallenAfter(supportsOf(bridge(holds)), listedIn(row)) == "top" ? 'F' : '-';
+            falls +=
+                fallenAfter(supportsOf(bridge(holds)), splitWordList(row)) == "top" ? 'F' : '-';
         }
         EXPECT_EQ(falls, column);
     }
@@ -63,9 +64,9 @@ TEST(Holds, CascadeATenthOfASecondAStep) {
 TEST(Holds, AreRegroupedAndReleased) {
     Part part = *bridge("<hold bones='1'/><hold bones='2 3'/>").all<Part>().back();
     const auto holds = [&] { return part.all<Hold>(); };
-    regroup(part, "1", holds()[0]->id, holds()[1]->id);
-    regroup(part, "2", holds()[0]->id, RecordId::None);
-    release(part, "3", holds()[0]->id);
+    moveToHold(part, "1", holds()[0]->id, holds()[1]->id);
+    moveToHold(part, "2", holds()[0]->id, RecordId::None);
+    removeFromHold(part, "3", holds()[0]->id);
     EXPECT_EQ(*holds().at(0)->bones + '|' + *holds().at(1)->bones, "1|2");
     EXPECT_EQ(part.all<FixBone>().size(), 2U);
 }

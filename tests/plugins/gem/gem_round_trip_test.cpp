@@ -16,10 +16,10 @@ using testing::HasSubstr;
 using Files = std::map<QString, QByteArray>;
 
 /// Imports the definition into a project file, and exports that into `out`.
-Ran roundTrip(const Scratch& folder, const QString& definition) {
-    const Ran read =
+ProcessResult roundTrip(const Scratch& folder, const QString& definition) {
+    const ProcessResult read =
         sandtable(folder, "import resource/entity/" + definition + " --into p.sandtable");
-    Ran written = sandtable(folder, "export p.sandtable --format gem -o out");
+    ProcessResult written = sandtable(folder, "export p.sandtable --format gem -o out");
     written.err += read.err;
     return written;
 }
@@ -129,7 +129,7 @@ RC_GTEST_PROP(GemRoundTrip, AnyEntityComesBackByteForByteWithAllThatItRefersTo, 
     for (const auto& [name, bytes] : files) {
         folder.write("resource/entity/" + name, bytes);
     }
-    const Ran ran = roundTrip(folder, "house/house.def");
+    const ProcessResult ran = roundTrip(folder, "house/house.def");
     RC_LOG() << ran.err;
     const Files written = filesUnder(folder.path("out"));
     for (const auto& [name, bytes] : files) {
@@ -152,7 +152,7 @@ TEST(GemWreck, EveryPieceHasANameThatTheGameTearsOff) {
                  projectText("<model name='wall' file='wall.gltf'/><model name='wreck' "
                              "file='wreck.gltf'/>" +
                              wallOf("model='wall' wreck='wreck'")));
-    const Ran ran = sandtable(folder, "export p.sandtable --format gem -o out");
+    const ProcessResult ran = sandtable(folder, "export p.sandtable --format gem -o out");
     ASSERT_EQ(ran.exitCode, 0) << ran.err;
     const QString model = folder.read("out/x/wall_x/w_x/w_x.mdl");
     std::set<QString> names;

@@ -291,7 +291,7 @@ TEST_F(Gem, NoNameLeadsOutOfTheExportsFolder) {
 }
 
 TEST_F(Gem, CheckNamesTheGamesProblems) {
-    const Ran ran = sandtable(folder, "check Resource/entity/mill/mill.def");
+    const ProcessResult ran = sandtable(folder, "check Resource/entity/mill/mill.def");
     EXPECT_THAT(ran.err, testing::ContainsRegex(
                              "mill_wall.def:4: warning: [^ ]* its wreck mill_wall_x is missing"));
     EXPECT_THAT(ran.err, testing::ContainsRegex(

@@ -177,7 +177,7 @@ TEST(Maya, ACacheThatDoesNotFitIsRefusedWithBothCounts) {
     const Scratch folder;
     writeUnit(folder);
     folder.write("u/soldier.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
-    const Ran ran = sandtable(folder, "import u --into p.sandtable");
+    const ProcessResult ran = sandtable(folder, "import u --into p.sandtable");
     EXPECT_EQ(ran.exitCode, 1);
     EXPECT_THAT(
         ran.err,

@@ -202,7 +202,7 @@ TEST_F(PerimeterLibrary, CheckNamesTheLinesOfTheFile) {
     const QByteArray bad = withSoldier(
         "STOP Main 0 0 GROUND GROUND; MOVE fly 0 500 GROUND GROUND; DANCE x 0 1 GROUND SKY");
     folder.write("AttributeLibrary", bad);
-    const Ran ran = sandtable(folder, "check AttributeLibrary");
+    const ProcessResult ran = sandtable(folder, "check AttributeLibrary");
     EXPECT_EQ(ran.exitCode, 1);
     for (const auto& [text, cause] :
          {std::pair("\"Main\"", "warning: [^ ]*STOP/clip: the clip \"Main\" has upper-case"),

@@ -28,7 +28,7 @@ protected:
                                  "</group></chainSet>"));
     }
 
-    [[nodiscard]] Ran install(const QString& more = {}) const {
+    [[nodiscard]] ProcessResult install(const QString& more = {}) const {
         return sandtable(folder, "install p.sandtable --format perimeter-mod --game game " + more);
     }
 
@@ -57,7 +57,8 @@ TEST_F(PerimeterMod, AnEntryTakesOverTheEditsThatTheGamesHasHadSinceTheImport) {
 
 TEST_F(PerimeterMod, WithoutTheGamesEntryNothingIsWritten) {
     for (const char* format : {"perimeter-mod", "perimeter"}) {
-        const Ran ran = sandtable(folder, QString("export p.sandtable -o out --format ") + format);
+        const ProcessResult ran =
+            sandtable(folder, QString("export p.sandtable -o out --format ") + format);
         EXPECT_EQ(ran.exitCode, 1);
         EXPECT_THAT(ran.err, HasSubstr("needs the game's own entry"));
     }
@@ -89,7 +90,7 @@ TEST_F(PerimeterMod, APathThatTheGameDoesNotAllowIsRefused) {
 TEST_F(PerimeterMod, OurJournalStaysOutsideAndOtherStraysAreNamed) {
     folder.write("game/mods/p/.git/HEAD", "x");
     folder.write("game/mods/p/README.md", "allowed");
-    const Ran ran = install();
+    const ProcessResult ran = install();
     EXPECT_THAT(ran.err, HasSubstr("moved out of it: .git/HEAD\n"));
 
     // A mod with a whole library looks like the game's folder.

@@ -20,7 +20,7 @@ struct NewUnit : testing::Test {
     /// The library's export, once the project has these settings.
     std::string libraryWith(const QString& settings) {
         EXPECT_TRUE(saveProject(imported(game), folder.path("p.sandtable")));
-        const Ran ran =
+        const ProcessResult ran =
             sandtable(folder, "export p.sandtable --format perimeter-mod -o out " + settings);
         EXPECT_EQ(ran.exitCode, 0) << ran.err;
         return folder.read("out/Scripts/AttributeLibraryExtra").simplified().toStdString();
@@ -133,7 +133,7 @@ TEST_F(NewUnit, AModelCarriesItsKeysLightsEffectsAndEachRacesTexture) {
             "frame='5' shown='true'/></clip></model>"
             "<chainSet name='SOLDIER' model='tank'/>"));
     mockPerimeter(folder);
-    const Ran ran = sandtable(
+    const ProcessResult ran = sandtable(
         folder, "export p.sandtable --format perimeter-mod -o game/mods/mod --option textures=png");
     ASSERT_EQ(ran.exitCode, 0) << ran.err;
     const QString main = folder.path("game/mods/mod/Resource/Models/Main/");

@@ -63,7 +63,8 @@ struct Addon : testing::TestWithParam<const char*> {
 
 TEST_P(Addon, ImportsAgainToTheSamePoseAndClonesItsConfig) {
     const QByteArray stock = folder.read("game/cfg/vehicles/shunter/shunter-1.xml");
-    const Ran installed = sandtable(folder, "install p.sandtable --format rrs-addon --game game");
+    const ProcessResult installed =
+        sandtable(folder, "install p.sandtable --format rrs-addon --game game");
     ASSERT_EQ(installed.exitCode, 0) << installed.err;
     EXPECT_THAT(installed.out, HasSubstr(GetParam() == std::string("legacy")
                                              ? "add data/models/shunter-2/body.osgt"
@@ -75,7 +76,8 @@ TEST_P(Addon, ImportsAgainToTheSamePoseAndClonesItsConfig) {
     EXPECT_THAT(config, HasSubstr("\r\n\t\t<DriverPos>0.5 -2.0 2.8</DriverPos>\r\n"));
     EXPECT_THAT(folder.read("game/cfg/vehicles/shunter/shunter-2-wheels.cpp").toStdString(),
                 testing::ContainsRegex(R"(Signal\[9\].*angle\[0\].*Signal\[4\].*angle\[1\])"));
-    const Ran checked = sandtable(folder, "check game/cfg/vehicles/shunter/shunter-2.xml");
+    const ProcessResult checked =
+        sandtable(folder, "check game/cfg/vehicles/shunter/shunter-2.xml");
     EXPECT_EQ(checked.exitCode, 0);
     EXPECT_EQ(checked.err, "");
 

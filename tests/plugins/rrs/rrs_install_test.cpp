@@ -13,12 +13,12 @@ using testing::Not;
 
 class RrsInstall : public testing::Test {
 protected:
-    Ran importCase(const QString& name) const {
+    ProcessResult importCase(const QString& name) const {
         folder.copyData("cases/games/" + name);
         return sandtable(folder, "import " + config + " --into p.sandtable");
     }
 
-    [[nodiscard]] Ran install(const QString& more = {}) const {
+    [[nodiscard]] ProcessResult install(const QString& more = {}) const {
         return sandtable(folder, "install p.sandtable --format rrs-addon --game . " + more);
     }
 
@@ -41,7 +41,7 @@ TEST_F(RrsInstall, ALiveryIsShownAndItsTexturesKeepTheirNames) {
     EXPECT_EQ(battle->models.begin()->second->model->textures.at(0).image.pixelColor(0, 0),
               QColor(Qt::blue));
 
-    const Ran ran = install("--set model/body/height=5");
+    const ProcessResult ran = install("--set model/body/height=5");
     EXPECT_THAT(ran.out, testing::ContainsRegex("add data/models/v/.*/paint\\.tga"));
     EXPECT_THAT(folder.read("data/models/v/body-fixed.osgt").toStdString(),
                 HasSubstr("/paint.tga"));

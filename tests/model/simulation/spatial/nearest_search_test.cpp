@@ -49,7 +49,7 @@ RC_GTEST_PROP(Search, NearestFriendsEqualAScanOfAllPairs, ()) {
     for (const SpatialEntry& entry : index.entries()) {
         const float limit = battle->batchOf(entry.unit).unkeyed.sight / 3;
         const SpatialEntry* found = nearestFriend(index, entry, {limit * limit}).entry;
-        RC_ASSERT((found ? found->unit : noUnit) == expected[entry.unit].comrade);
+        RC_ASSERT((found ? found->unit : noUnit) == expected[entry.unit].friendly);
     }
 }
 

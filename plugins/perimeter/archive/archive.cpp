@@ -1,4 +1,4 @@
-#include "plugins/perimeter/archive.h"
+#include "plugins/perimeter/archive/archive.h"
 
 #include "model/core/limits.h"
 #include "model/core/text.h"

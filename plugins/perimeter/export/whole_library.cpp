@@ -1,10 +1,10 @@
-#include "plugins/perimeter/library_format.h"
+#include "plugins/perimeter/export/whole_library.h"
 
 #include "model/core/encoding.h"
 #include "model/core/record_tree.h"
 #include "model/core/text.h"
-#include "plugins/perimeter/library_export.h"
-#include "plugins/perimeter/library_writer.h"
+#include "plugins/perimeter/export/library_export.h"
+#include "plugins/perimeter/library/library_writer.h"
 #include "plugins/perimeter/mod_paths.h"
 #include "plugins/perimeter/vocabulary.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/core/record_type.h"
-#include "plugins/perimeter/archive.h"
+#include "plugins/perimeter/archive/archive.h"
 
 namespace sandtable::perimeter {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/assembly/assembly.h"
-#include "plugins/perimeter/library.h"
+#include "plugins/perimeter/library/library.h"
 
 namespace sandtable::perimeter {
 

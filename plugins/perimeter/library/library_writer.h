@@ -1,6 +1,6 @@
 #pragma once
 
-#include "plugins/perimeter/library.h"
+#include "plugins/perimeter/library/library.h"
 
 #include <set>
 

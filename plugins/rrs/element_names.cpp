@@ -1,4 +1,4 @@
-#include "plugins/rrs/vocabulary.h"
+#include "plugins/rrs/element_names.h"
 
 #include "model/core/record_type.h"
 

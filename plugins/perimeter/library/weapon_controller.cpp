@@ -1,4 +1,4 @@
-#include "plugins/perimeter/controller.h"
+#include "plugins/perimeter/library/weapon_controller.h"
 
 #include "model/core/text.h"
 #include "plugins/perimeter/chains/aiming.h"

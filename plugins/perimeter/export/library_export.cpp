@@ -1,4 +1,4 @@
-#include "plugins/perimeter/library_export.h"
+#include "plugins/perimeter/export/library_export.h"
 
 #include "model/core/encoding.h"
 #include "model/core/record_tree.h"

@@ -1,12 +1,12 @@
-#include "plugins/perimeter/mod_export.h"
+#include "plugins/perimeter/export/mod_export.h"
 
 #include "model/core/encoding.h"
 #include "model/core/record_tree.h"
 #include "model/core/text.h"
 #include "model/formats/import.h"
 #include "model/formats/text_merge.h"
-#include "plugins/perimeter/library_export.h"
-#include "plugins/perimeter/library_writer.h"
+#include "plugins/perimeter/export/library_export.h"
+#include "plugins/perimeter/library/library_writer.h"
 #include "plugins/perimeter/m3d/model_export.h"
 #include "plugins/perimeter/m3d/model_reader.h"
 #include "plugins/perimeter/mod_paths.h"
@@ -201,17 +201,17 @@ const RecordType& ModOptions::recordType() {
         .element = "perimeter-mod",
         .label = Text::tr("Mod options"),
         .create = createRecord<ModOptions>,
-        .fields = {field(
-                       &ModOptions::title,
-                       {.key = "name",
-                        .label = Text::tr("Name"),
-                        .help = Text::tr("The mod's name. Mods load in alphabetical order of it."),
-                        .whenUnset = Text::tr("The folder's"),
-                        .isTyped = true}),
+        .fields = {field(&ModOptions::title,
+                         {.key = "name",
+                          .label = Text::tr("Name"),
+                          .help = Text::tr(
+                              "The mod's name. Mods load in alphabetical order of their names."),
+                          .whenUnset = Text::tr("The folder's"),
+                          .isFreeText = true}),
                    field(&ModOptions::version, {.key = "version",
                                                 .label = Text::tr("Version"),
                                                 .help = Text::tr("The mod's version."),
-                                                .isTyped = true}),
+                                                .isFreeText = true}),
                    TextureChoice::textureField()},
         .single = true};
     return type;

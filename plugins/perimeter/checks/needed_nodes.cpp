@@ -1,9 +1,9 @@
-#include "plugins/perimeter/needed_nodes.h"
+#include "plugins/perimeter/checks/needed_nodes.h"
 
 #include "model/chains/bone_masks.h"
 #include "model/core/text.h"
 #include "plugins/perimeter/chains/unit_role.h"
-#include "plugins/perimeter/controller.h"
+#include "plugins/perimeter/library/weapon_controller.h"
 #include "plugins/perimeter/m3d/model_reader.h"
 
 namespace sandtable::perimeter {

@@ -1,9 +1,9 @@
-#include "plugins/perimeter/library_writer.h"
+#include "plugins/perimeter/library/library_writer.h"
 
 #include "model/core/text.h"
-#include "plugins/perimeter/controller.h"
-#include "plugins/perimeter/splices.h"
-#include "plugins/perimeter/tags.h"
+#include "plugins/perimeter/archive/splices.h"
+#include "plugins/perimeter/library/field_mapping.h"
+#include "plugins/perimeter/library/weapon_controller.h"
 #include "plugins/perimeter/vocabulary.h"
 
 namespace sandtable::perimeter {

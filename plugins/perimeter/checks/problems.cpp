@@ -1,12 +1,12 @@
-#include "plugins/perimeter/problems.h"
+#include "plugins/perimeter/checks/problems.h"
 
 #include "model/core/record_tree.h"
 #include "model/core/text.h"
 #include "plugins/perimeter/chains/aiming.h"
-#include "plugins/perimeter/library_writer.h"
+#include "plugins/perimeter/checks/needed_nodes.h"
+#include "plugins/perimeter/library/field_mapping.h"
+#include "plugins/perimeter/library/library_writer.h"
 #include "plugins/perimeter/m3d/model_export.h"
-#include "plugins/perimeter/needed_nodes.h"
-#include "plugins/perimeter/tags.h"
 #include "plugins/perimeter/vocabulary.h"
 
 namespace sandtable::perimeter {

@@ -1,4 +1,4 @@
-#include "plugins/perimeter/tags.h"
+#include "plugins/perimeter/library/field_mapping.h"
 
 #include "model/chains/chain_set.h"
 #include "model/core/text.h"

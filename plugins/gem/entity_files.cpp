@@ -1,4 +1,4 @@
-#include "plugins/gem/files.h"
+#include "plugins/gem/entity_files.h"
 
 #include "model/core/bulk.h"
 #include "model/core/encoding.h"

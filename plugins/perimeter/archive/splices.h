@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/core/splicing.h"
-#include "plugins/perimeter/archive.h"
+#include "plugins/perimeter/archive/archive.h"
 
 #include <map>
 

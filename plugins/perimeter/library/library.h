@@ -2,7 +2,7 @@
 
 #include "model/chains/chain_set.h"
 #include "model/core/output_files.h"
-#include "plugins/perimeter/archive.h"
+#include "plugins/perimeter/archive/archive.h"
 #include "plugins/perimeter/chains/entry_settings.h"
 
 #include <map>

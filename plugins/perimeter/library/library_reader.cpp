@@ -1,4 +1,4 @@
-#include "plugins/perimeter/library_reader.h"
+#include "plugins/perimeter/library/library_reader.h"
 
 #include "model/core/encoding.h"
 #include "model/core/files.h"
@@ -6,11 +6,11 @@
 #include "model/formats/import.h"
 #include "model/games/game_folders.h"
 #include "plugins/perimeter/chains/unit_role.h"
-#include "plugins/perimeter/controller.h"
 #include "plugins/perimeter/game.h"
-#include "plugins/perimeter/library.h"
+#include "plugins/perimeter/library/field_mapping.h"
+#include "plugins/perimeter/library/library.h"
+#include "plugins/perimeter/library/weapon_controller.h"
 #include "plugins/perimeter/m3d/model_reader.h"
-#include "plugins/perimeter/tags.h"
 
 namespace sandtable::perimeter {
 namespace {

@@ -1,4 +1,4 @@
-#include "plugins/perimeter/splices.h"
+#include "plugins/perimeter/archive/splices.h"
 
 namespace sandtable::perimeter {
 

@@ -1,7 +1,7 @@
-#include "plugins/perimeter/source_trees.h"
+#include "plugins/perimeter/export/source_trees.h"
 
 #include "model/core/folders.h"
-#include "plugins/perimeter/library.h"
+#include "plugins/perimeter/library/library.h"
 #include "plugins/perimeter/m3d/model_reader.h"
 #include "plugins/perimeter/vocabulary.h"
 

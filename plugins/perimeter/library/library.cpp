@@ -1,4 +1,4 @@
-#include "plugins/perimeter/library.h"
+#include "plugins/perimeter/library/library.h"
 
 #include "model/core/folders.h"
 #include "model/core/text.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/chains/chain_set.h"
-#include "plugins/perimeter/splices.h"
+#include "plugins/perimeter/archive/splices.h"
 
 // Reads and writes an entry's `weaponSetup.controllerSetup`, which names the nodes that aim its
 // weapon. In each function, `body` is the entry's struct of attributes.
