@@ -49,7 +49,7 @@ public:
           m_isAnimated(m_model.nodes.size()), m_dialsOf(m_model.nodes.size()),
           m_glowOf(m_model.meshes.size()) {
         character.channelCount =
-            m_appearance.chains ? static_cast<int>(m_appearance.chains->masks.outer.size()) : 1;
+            m_appearance.chains ? static_cast<int>(m_appearance.chains->masks.parents.size()) : 1;
     }
 
     void bindCurves() {
