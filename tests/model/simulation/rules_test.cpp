@@ -1,4 +1,5 @@
 #include "model/geometry/heading.h"
+#include "model/playback/sequential_runner.h"
 #include "tests/support/fixtures.h"
 
 #include <gtest/gtest.h>

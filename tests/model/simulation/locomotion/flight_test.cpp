@@ -1,3 +1,4 @@
+#include "model/playback/sequential_runner.h"
 #include "tests/support/fixtures.h"
 
 #include <gtest/gtest.h>

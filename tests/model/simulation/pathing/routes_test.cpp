@@ -1,3 +1,5 @@
+#include "model/navigation/flow_field.h"
+#include "model/playback/sequential_runner.h"
 #include "tests/support/fixtures.h"
 
 #include <gtest/gtest.h>

@@ -1,3 +1,4 @@
+#include "model/playback/sequential_runner.h"
 #include "model/simulation/spatial/nearest_search.h"
 #include "tests/support/all_pairs.h"
 #include "tests/support/fixtures.h"
