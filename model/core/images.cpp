@@ -40,15 +40,31 @@ Result<QImage> decodeWithQt(QImageReader& reader) {
         });
 }
 
+/// Whether a TGA file has data for that many pixels. stb_image would make up the missing ones.
+bool holdsPixels(const QByteArray& tga, qint64 pixels) {
+    constexpr qint64 headerBytes = 18;
+    const auto byte = [&](qint64 at) { return at < tga.size() ? qint64{uchar(tga[at])} : 0; };
+    const qint64 pixelBytes = (byte(16) + 7) / 8;
+    const qint64 paletteBytes = byte(1) * (byte(5) + 256 * byte(6)) * ((byte(7) + 7) / 8);
+    qint64 end = headerBytes + byte(0) + paletteBytes;
+    const bool isRunLengthCoded = (byte(2) & 8) != 0;
+    while (pixels > 0 && end <= tga.size()) {
+        const qint64 packet = isRunLengthCoded ? byte(end++) : 0;
+        const qint64 count = isRunLengthCoded ? std::min(pixels, packet % 128 + 1) : pixels;
+        end += pixelBytes * (packet >= 128 ? 1 : count);
+        pixels -= count;
+    }
+    return end <= tga.size();
+}
+
 /// Decodes TGA, the last format tried because it has no signature. Qt's reader refuses most TGAs.
 Result<QImage> decodeTga(const QByteArray& bytes) {
     const auto* data = reinterpret_cast<const stbi_uc*>(bytes.constData());
     const auto size = static_cast<int>(bytes.size());
     int width = 0;
     int height = 0;
-    constexpr qint64 maxPixelsPerByte = 64; // A run of 128 pixels takes at least two bytes.
     if (!stbi_info_from_memory(data, size, &width, &height, nullptr) ||
-        qint64{width} * height > size * maxPixelsPerByte) {
+        !holdsPixels(bytes, qint64{width} * height)) {
         return unreadable(Text::tr("it is cut short, or in an unknown format"));
     }
     return checkSize(width, height).and_then([&]() -> Result<QImage> {

@@ -25,7 +25,7 @@ QByteArray sourceFile(const QString& relative) {
 }
 
 /// Imports, checks as the game's plugin does, and works out what Write Back would write.
-bool imports(const QString& path) {
+bool imports(const QString& path, bool mayWarn = true) {
     const Result<Imported> read = importPath(path, formats());
     if (!read) {
         return false;
@@ -41,7 +41,8 @@ bool imports(const QString& path) {
             }
         }
     }
-    return !hasErrors(read->problems) && !hasErrors(battle->problems);
+    return (mayWarn ? !hasErrors(read->problems) : read->problems.empty()) &&
+           !hasErrors(battle->problems);
 }
 
 /// Each sample in turn replaces `file`. Then `entry` is imported, or else that file.
@@ -81,17 +82,18 @@ ParserTrial sideFiles() {
     const Triangle triangle{
         .corners = {{{.position = {0, 0, 0}}, {.position = {1, 0, 0}}, {.position = {0, 1, 0}}}}};
     const Shape shape({{"piece", {triangle}}}, {"brick"});
-    return {{qUncompress(layer.bytes()), qUncompress(shape.bytes()),
-             "spot" + raw<float>({1, 2, -30, 4})},
-            [](const QByteArray& bytes) {
-                const auto survives = [](const auto& read) {
-                    return read && read->equals(read->fromBytes(read->bytes()).value());
-                };
-                const QByteArray deflated = qCompress(bytes, 0);
-                return survives(Layer::fromBytes(deflated)) ||
-                       survives(Shape::fromBytes(deflated)) ||
-                       survives(PaintedSpots::fromBytes(bytes));
-            }};
+    return {
+        {qUncompress(layer.bytes()), qUncompress(shape.bytes()),
+         "spot" + raw<float>({1, 2, -30, 4})},
+        [](const QByteArray& bytes) {
+            const auto survives = [](const auto& read) {
+                return read && read->equals(read->fromBytes(read->bytes()).value());
+            };
+            const QByteArray deflated = qCompress(bytes, 0);
+            return survives(Layer::fromBytes(deflated)) || survives(Shape::fromBytes(deflated)) ||
+                   survives(PaintedSpots::fromBytes(bytes));
+        },
+        [](const QByteArray& start) { return start.startsWith("spot") && start.size() % 8 == 4; }};
 }
 
 ParserTrial images() {
@@ -99,8 +101,11 @@ ParserTrial images() {
     opaque.fill(Qt::red);
     QImage clear(4, 4, QImage::Format_ARGB32);
     clear.fill(QColor(0, 0, 255, 100));
-    return {{encodeDds(opaque), encodeDds(clear), encodeTga(opaque)},
-            [](const QByteArray& bytes) { return decodeImage(bytes, "image").has_value(); }};
+    return {
+        {encodeDds(opaque), encodeDds(clear), encodeTga(opaque)},
+        [](const QByteArray& bytes) { return decodeImage(bytes, "image").has_value(); },
+        // Only the top mip level of a DDS file is read, and here that ends at byte 144.
+        [](const QByteArray& start) { return start.startsWith("DDS ") && start.size() >= 144; }};
 }
 
 ParserTrial signalText() {
@@ -109,7 +114,9 @@ ParserTrial signalText() {
             [folder = std::make_shared<Scratch>()](const QByteArray& bytes) {
                 return !pluginBehaviour<VehicleFiles>().signalNamesIn(bytes).empty() ||
                        readRecording(folder->write("signals.csv", bytes)).has_value();
-            }};
+            },
+            // Both kinds of file may end after any number.
+            [](const QByteArray& start) { return std::ranges::any_of(start, ::isdigit); }};
 }
 
 ParserTrial mayaCache() {
@@ -121,9 +128,9 @@ ParserTrial mayaCache() {
             [=](const QByteArray& bytes) {
                 const bool isDescription = bytes.contains("<Autodesk");
                 folder->write("run.mc", isDescription ? data : bytes);
-                return formats()
-                    .loadModel(folder->write("run.xml", isDescription ? bytes : description))
-                    .has_value();
+                const auto loaded = formats().loadModel(
+                    folder->write("run.xml", isDescription ? bytes : description));
+                return loaded && loaded->warnings.empty();
             }};
 }
 
@@ -149,12 +156,15 @@ ParserTrial rrsConfigs() {
         rrsConfig("AnalogRotation", "<SignalID>1</SignalID><Duration>2</Duration><Axis>0 0 "
                                     "1</Axis><!-- a --><Infinity>1</Infinity>");
     folder->write("data/animations/arms/arm.xml", rotation);
-    return importing(
+    ParserTrial trial = importing(
         folder, "cfg/vehicles/arms/arms.xml",
         {rotation,
          rrsConfig("MaterialAnimation", "<SignalID>2</SignalID><Color>1 0 0</Color>", "0 0, 1 1"),
          "<?xml version='1.0'?><Config><Vehicle><ExtModelName>arms.osgt</ExtModelName>"
          "<ModelShift>0 0 1</ModelShift><WheelDiameter>1.25</WheelDiameter></Vehicle></Config>"});
+    // The game keeps whatever it has read before the first fault in the markup.
+    trial.mayBeWhole = [](const QByteArray& start) { return start.contains("<Config>"); };
+    return trial;
 }
 
 ParserTrial perimeterLibrary() {
@@ -167,8 +177,10 @@ ParserTrial perimeterLibrary() {
 /// One of the mill's files, whose sample is that file as it is.
 ParserTrial millWith(const std::shared_ptr<Mill>& mill, const QString& name) {
     const QString root = "Resource/entity/mill/";
-    return importing(Folder(mill, &mill->folder), root + name, {mill->folder.read(root + name)},
-                     root + "mill.def");
+    ParserTrial trial = importing(Folder(mill, &mill->folder), root + name,
+                                  {mill->folder.read(root + name)}, root + "mill.def");
+    trial.mayBeWhole = [](const QByteArray& start) { return start.count('{') == start.count('}'); };
+    return trial;
 }
 
 /// A mesh or a volume.
@@ -184,9 +196,9 @@ ParserTrial gemBinaries() {
                 const bool isVolume = bytes.startsWith("EVLM");
                 mill->put("mill_wall/wall.ply", isVolume ? trianglePly() : bytes);
                 mill->put("mill_wall/wall.vol", isVolume ? bytes : volume);
-                // A part whose mesh is damaged still comes in, with a warning.
+                // A part whose mesh or volume is damaged still comes in, with a warning.
                 const QDir folder(mill->folder.path("Resource/entity/mill"));
-                return imports(folder.filePath("mill.def")) &&
+                return imports(folder.filePath("mill.def"), false) &&
                        formats().loadModel(folder.filePath("mill_wall/wall.ply"));
             }};
 }

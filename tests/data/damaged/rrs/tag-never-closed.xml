@@ -1,1 +1,0 @@
-<?xml version='1.0'?><Config><Vehicle><ExtModelName>arms.osgt
