@@ -175,7 +175,7 @@ def units_of(build: Path) -> dict[Path, tuple[str, tuple[str, ...]]]:
     for entry in json.loads((build / "compile_commands.json").read_text(encoding="utf-8")):
         compiled = Path(entry["file"]).resolve()
         flags = tuple(tidy_flags(entry["command"]))
-        if batch := re.fullmatch(r"unity_(.+)_\d+_cxx\.cxx", compiled.name):
+        if batch := re.fullmatch(r"(unity.*)_\d+_cxx\.cxx", compiled.name):
             units |= {Path(name).resolve(): (batch[1], flags) for _, name in includes(compiled)}
         else:
             units[compiled] = (str(compiled), flags)

@@ -14,8 +14,9 @@ Assemblies loadModels(const Project& project, AssetCache& assets, FileVersions& 
                       Diagnostics& problems);
 
 /// Builds the appearance of a placement's units. Without a readable model they get the stand-in.
-SANDTABLE_API Appearance appearanceOf(const Placement& placement, Stance stance, const Project& project,
-                        const Assemblies& models, AssetCache& assets);
+SANDTABLE_API Appearance appearanceOf(const Placement& placement, Stance stance,
+                                      const Project& project, const Assemblies& models,
+                                      AssetCache& assets);
 
 /// Reports the clips and nodes that the rigs need but the model lacks, and a chain that slows the
 /// unit's fire.

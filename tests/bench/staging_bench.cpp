@@ -1,5 +1,6 @@
 #include "model/document/document.h"
 #include "model/document/edits.h"
+#include "model/placement/painted_spots.h"
 #include "model/playback/sequential_runner.h"
 #include "model/terrain/brush.h"
 #include "tests/bench/targets.h"

@@ -25,7 +25,8 @@ QByteArray sourceFile(const QString& relative) {
 }
 
 /// Imports, checks as the game's plugin does, and works out what Write Back would write.
-bool imports(const QString& path, bool mayWarn = true) {
+/// A warning about `sideFile` counts as a refusal.
+bool imports(const QString& path, const QString& sideFile = "-") {
     const Result<Imported> read = importPath(path, formats());
     if (!read) {
         return false;
@@ -41,8 +42,8 @@ bool imports(const QString& path, bool mayWarn = true) {
             }
         }
     }
-    return (mayWarn ? !hasErrors(read->problems) : read->problems.empty()) &&
-           !hasErrors(battle->problems);
+    return !hasErrors(read->problems) && !hasErrors(battle->problems) &&
+           std::ranges::count(read->problems, sideFile, &Diagnostic::file) == 0;
 }
 
 /// Each sample in turn replaces `file`. Then `entry` is imported, or else that file.
@@ -198,7 +199,8 @@ ParserTrial gemBinaries() {
                 mill->put("mill_wall/wall.vol", isVolume ? bytes : volume);
                 // A part whose mesh or volume is damaged still comes in, with a warning.
                 const QDir folder(mill->folder.path("Resource/entity/mill"));
-                return imports(folder.filePath("mill.def"), false) &&
+                return imports(folder.filePath("mill.def"),
+                               folder.filePath("mill_wall/wall.vol")) &&
                        formats().loadModel(folder.filePath("mill_wall/wall.ply"));
             }};
 }
