@@ -20,7 +20,8 @@ install(TARGETS sandtable_base sandtable_model EXPORT SandtableTargets
 
 # The headers that docs/plugins.md lists, and those that they include.
 set(headers
-  assembly/assembly.h core/record_extension.h core/text.h
+  assembly/assembly.h core/record_extension.h core/text.h core/encoding.h core/splicing.h
+  geometry/heading.h placement/placement.h units/unit_template.h
   chains/chain_naming.h chains/chain_presets.h chains/library_entries.h chains/scenario_rules.h
   chains/turret_aiming.h curves/mechanism.h curves/vehicle.h curves/vehicle_files.h
   structures/building_materials.h structures/entity_imports.h

@@ -11,23 +11,23 @@ enum class ExitCode { Success = 0, BadInput = 1, WrongUsage = 2 };
 
 /// The exception that ends a command early. The command line is the one place where failures are
 /// thrown: each means "print the cause and exit", which `run` does.
-struct Stop {
+struct CommandFailure {
     ExitCode code;
     Diagnostic cause;
 };
 
 [[noreturn]] inline void wrongUsage(const QString& message) {
-    throw Stop{ExitCode::WrongUsage, {.message = message}};
+    throw CommandFailure{ExitCode::WrongUsage, {.message = message}};
 }
 
 [[noreturn]] inline void badInput(const QString& message, const QString& file = {}) {
-    throw Stop{ExitCode::BadInput, {.message = message, .file = file}};
+    throw CommandFailure{ExitCode::BadInput, {.message = message, .file = file}};
 }
 
 /// Returns the result's value. A failure stops the command.
 template <class T> T require(Result<T> result, ExitCode code = ExitCode::BadInput) {
     if (!result) {
-        throw Stop{code, result.error()};
+        throw CommandFailure{code, result.error()};
     }
     if constexpr (!std::is_void_v<T>) {
         return std::move(*result);

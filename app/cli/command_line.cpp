@@ -115,7 +115,7 @@ ExitCode run(int& argc, char** argv) {
     failWritesPastSizeLimit();
     try {
         return dispatch(argc, argv);
-    } catch (Stop& stop) {
+    } catch (CommandFailure& stop) {
         if (stop.code == ExitCode::WrongUsage) {
             stop.cause.message += Text::tr(" (see sandtable --help)");
         }

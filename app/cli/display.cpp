@@ -3,32 +3,11 @@
 #include "app/cli/console.h"
 #include "model/core/text.h"
 #include "model/platform/processes.h"
+#include "model/platform/virtual_display.h"
 
 namespace sandtable::app::cli {
 
 namespace {
-
-class Xvfb : public QProcess {
-public:
-    Xvfb() {
-        endWithParent(*this, ChildEnding::Asked);
-        start("Xvfb",
-              {"-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "64x64x24"});
-    }
-    ~Xvfb() override {
-        terminate();
-        waitForFinished();
-    }
-    Q_DISABLE_COPY_MOVE(Xvfb)
-
-    /// Waits until the server is ready and returns its display name, or nothing if it did not
-    /// start.
-    QByteArray display() {
-        while (!canReadLine() && waitForReadyRead()) {
-        }
-        return canReadLine() ? ':' + readLine().trimmed() : QByteArray();
-    }
-};
 
 /// Makes an unreachable display end the program as bad input. Qt would otherwise abort.
 void exitInsteadOfAborting() {
@@ -57,14 +36,11 @@ std::unique_ptr<QProcess> provideDisplay(Needs needs) {
             Text::tr("the editor needs a display; run it on a desktop, or see sandtable --help "
                      "for the commands that need none"));
     }
-    auto server = std::make_unique<Xvfb>();
-    const QByteArray display = server->display();
-    if (display.isEmpty()) {
+    std::unique_ptr<QProcess> server = startVirtualDisplay();
+    if (!server) {
         badInput(Text::tr("there is no display, and Xvfb could not be started; install it (on "
                           "Debian: apt-get install xvfb)"));
     }
-    qputenv("DISPLAY", display);
-    qputenv("QT_QPA_PLATFORM", "xcb");
     return server;
 }
 

@@ -47,7 +47,7 @@ public:
                           .defaultLayout = m_window.saveState(),
                           .inFront = inFront,
                           .centre = info.makeCentre ? info.makeCentre() : nullptr});
-        if (info.id == "battle") {
+        if (info.id == editors::WorkspaceInfo::mainId) {
             linkEditorModes();
         }
         // The next workspace starts from this arrangement, and must not inherit a split.
@@ -150,9 +150,10 @@ private:
         const auto isInFront = std::make_shared<bool>(false);
         const auto update = [editor, &workspaces = m_workspaces, isInFront] {
             const QString& current = workspaces.current().id;
-            editor.setMode(current == editor.workspace         ? editors::EditorMode::Preview
-                           : current == "battle" && *isInFront ? editors::EditorMode::Battle
-                                                               : editors::EditorMode::Closed);
+            editor.setMode(current == editor.workspace ? editors::EditorMode::Preview
+                           : current == editors::WorkspaceInfo::mainId && *isInFront
+                               ? editors::EditorMode::Battle
+                               : editors::EditorMode::Closed);
         };
         QObject::connect(&m_workspaces, &Workspaces::entered, &m_workspaces, update);
         QObject::connect(dock, &QDockWidget::visibilityChanged, &m_workspaces,

@@ -92,7 +92,7 @@ MainWindow::MainWindow(editors::Workbench& bench)
     }
     connect(m_workspaces, &Workspaces::entered, this, &MainWindow::showWorkspace);
     connect(&bench, &editors::Workbench::workspaceWanted, m_workspaces, &Workspaces::enter);
-    m_workspaces->enter("battle");
+    m_workspaces->enter(editors::WorkspaceInfo::mainId);
     m_shortcuts.adopt(
         actionsWithIds(*this, bench.findChildren<QAction*>() + m_workspaces->playbackActions()));
 }

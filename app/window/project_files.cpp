@@ -4,6 +4,7 @@
 #include "app/window/preferences.h"
 #include "editors/common/dialogs/file_dialogs.h"
 #include "editors/common/dialogs/prompts.h"
+#include "editors/common/registry/workspace_info.h"
 #include "editors/common/widgets/widgets.h"
 #include "model/document/backups.h"
 #include "model/document/examples.h"
@@ -186,7 +187,8 @@ void ProjectFiles::load(const Result<OpenedProject>& opened, Document::State sta
     const Record* subject = opened->project.all<Placement>().empty()
                                 ? m_bench.firstWithWorkspace(opened->project.children)
                                 : nullptr;
-    emit m_bench.workspaceWanted(subject ? m_bench.toolsFor(subject->type()).workspace : "battle");
+    emit m_bench.workspaceWanted(subject ? m_bench.toolsFor(subject->type()).workspace
+                                         : editors::WorkspaceInfo::mainId);
     if (!opened->source.file.isEmpty()) {
         remember(opened->source.file);
     }

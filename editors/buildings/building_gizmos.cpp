@@ -18,7 +18,7 @@ std::vector<Gizmo> buildingGizmos(const Workbench& bench, GizmoMode mode,
     for (const Building* building : buildings) {
         origins.add({building->point(), 0});
         if (const BuildingInstance* instance = battle.buildings.find(building->id)) {
-            widest = std::max(widest, glm::length(instance->plot().half));
+            widest = std::max(widest, glm::length(instance->footprint().half));
         }
     }
     const glm::vec2 pivot(origins.centre());

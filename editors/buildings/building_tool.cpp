@@ -2,8 +2,10 @@
 
 #include "editors/buildings/building_gizmos.h"
 #include "editors/common/view/gizmos.h"
+#include "model/core/record_extension.h"
 #include "model/document/edits.h"
 #include "model/geometry/heading.h"
+#include "model/structures/entity_imports.h"
 #include "viewport/picking.h"
 
 namespace sandtable::editors {
@@ -27,7 +29,8 @@ QString BuildingTool::hint() const {
     return structure ? tr("Click on the terrain to stand %1 there, or drag to turn it · Select "
                           "another structure to place that · Esc finishes")
                            .arg(structure->name)
-                     : tr("Press Add Structure first, or open a building's .def");
+                     : tr("Press Add Structure first, or open %1")
+                           .arg(pluginBehaviour<EntityImports>().buildingFile);
 }
 
 void BuildingTool::draw(viewport::Overlay& overlay) const {

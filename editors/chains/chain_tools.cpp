@@ -64,9 +64,9 @@ void addSet(Workbench& bench) {
     emit bench.workspaceWanted("chains");
 }
 
-/// Copies the selected groups to the same unit's entries for the other belligerents. With no group
+/// Copies the selected groups to the same unit's entries for the other factions. With no group
 /// selected, all of the set's groups replace those of the other entries.
-void shareWithBelligerents(Workbench& bench) {
+void shareWithFactions(Workbench& bench) {
     const ChainSet set = *bench.inFocus<ChainSet>().at(0);
     const bool isWhole = bench.inFocus<ChainGroup>().empty();
     const std::vector<const ChainGroup*> groups =
@@ -74,19 +74,20 @@ void shareWithBelligerents(Workbench& bench) {
     const Project before = bench.project();
     const std::vector<const ChainSet*> others =
         pluginBehaviour<LibraryEntries>().otherFactionsOf(set, before);
-    bench.document.transact(Text::tr("Apply to All Belligerents"), [&](Project& project) {
-        for (const ChainSet* other : others) {
-            changeRecord(project, other->id, [&](Record& record) {
-                std::erase_if(record.children, [&](const RecordPtr& child) {
-                    return isWhole && dynamic_cast<const ChainGroup*>(child.get()) &&
-                           !set.child(child->type(), child->name);
+    bench.document.transact(
+        pluginBehaviour<LibraryEntries>().wording.shareEdit, [&](Project& project) {
+            for (const ChainSet* other : others) {
+                changeRecord(project, other->id, [&](Record& record) {
+                    std::erase_if(record.children, [&](const RecordPtr& child) {
+                        return isWhole && dynamic_cast<const ChainGroup*>(child.get()) &&
+                               !set.child(child->type(), child->name);
+                    });
+                    std::ranges::for_each(groups, [&](const ChainGroup* group) {
+                        adoptGroup(static_cast<ChainSet&>(record), *group);
+                    });
                 });
-                std::ranges::for_each(groups, [&](const ChainGroup* group) {
-                    adoptGroup(static_cast<ChainSet&>(record), *group);
-                });
-            });
-        }
-    });
+            }
+        });
     emit bench.announced(Text::tr("Applied to the unit's other entries: %1.").arg(others.size()));
 }
 
@@ -138,21 +139,12 @@ void installHints(Workbench& bench) {
 
 void installChainTools(Workbench& bench, ChainEditorState& editor, QWidget* window) {
     installHints(bench);
-    QAction* share =
-        makeAction(&editor,
-                   {"toBelligerents",
-                    Text::tr("To All Belligerents"),
-                    "duplicate",
-                    {},
-                    Text::tr("Give the unit's entries for the other belligerents a copy of this")},
-                   [&bench] { shareWithBelligerents(bench); });
+    const LibraryEntries::Wording& wording = pluginBehaviour<LibraryEntries>().wording;
+    QAction* share = makeAction(
+        &editor, {"toBelligerents", wording.shareAction, "duplicate", {}, wording.shareHelp},
+        [&bench] { shareWithFactions(bench); });
     QAction* clone = makeAction(
-        &editor,
-        {"newUnitFrom",
-         Text::tr("New Unit…"),
-         "unit",
-         {},
-         Text::tr("Clone its entry onto another id or belligerent")},
+        &editor, {"newUnitFrom", Text::tr("New Unit…"), "unit", {}, wording.cloneHelp},
         [&bench, window] { askForNewUnit(bench, *bench.inFocus<ChainSet>().at(0), window); });
     bench.follow(share, [&bench, share, clone] {
         const std::vector<const ChainSet*> sets = bench.inFocus<ChainSet>();

@@ -1,5 +1,8 @@
 #include "editors/chains/graph_canvas.h"
 
+#include "model/chains/library_entries.h"
+#include "model/core/record_extension.h"
+
 namespace sandtable::editors {
 
 GraphCanvas::GraphCanvas(Workbench& bench, ChainEditorState& editor)
@@ -101,7 +104,8 @@ QString GraphCanvas::emptyText() const {
     }
     return m_editor.isInBattle()
                ? tr("Click a unit that has chains, to see them play at the playhead.")
-               : tr("Press Add Chains, or open Perimeter's Scripts/AttributeLibrary.");
+               : tr("Press Add Chains, or open %1.")
+                     .arg(pluginBehaviour<LibraryEntries>().wording.libraryFile);
 }
 
 void GraphCanvas::hover(const GraphHit& hit) {

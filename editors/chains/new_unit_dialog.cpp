@@ -22,11 +22,8 @@ public:
           m_buttons(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel)) {
         setWindowTitle(Text::tr("New Unit from %1").arg(original.name));
         auto* form = new QFormLayout(this);
-        form->addRow(makeLabel("muted", Text::tr("Ids cannot be invented: they are compiled into "
-                                                 "the game, which takes an unknown one for "
-                                                 "the Core. A new unit takes the place of an "
-                                                 "existing one, for all or for one belligerent.")));
-        QStringList units = bench.formats.vocabulary(original.type(), "entry");
+        form->addRow(makeLabel("muted", m_entries.wording.cloneCaution));
+        QStringList units = bench.formats.vocabulary(original.type(), m_entries.unitKey);
         const QString own = m_entries.idOf(original).unit;
         units += units.contains(own) ? QStringList() : QStringList(own);
         units.sort();
@@ -44,10 +41,10 @@ public:
             return box;
         };
         m_unit = add("newId", Text::tr("Id"), units, own);
-        m_belligerent = add("newBelligerent", Text::tr("Belligerent"),
-                            QStringList(Text::tr("All that have none of their own")) +
-                                bench.formats.vocabulary(original.type(), "belligerent"),
-                            m_entries.idOf(original).faction);
+        m_faction = add("newBelligerent", m_entries.wording.faction,
+                        QStringList(Text::tr("All that have none of their own")) +
+                            bench.formats.vocabulary(original.type(), m_entries.factionKey),
+                        m_entries.idOf(original).faction);
         m_model = add("newModel", Text::tr("Model"), models, {});
         form->addRow(m_outcome);
         form->addRow(m_buttons);
@@ -68,15 +65,14 @@ public:
 private:
     [[nodiscard]] EntryId entryId() const {
         return {.unit = m_unit->currentText(),
-                .faction =
-                    m_belligerent->currentIndex() > 0 ? m_belligerent->currentText() : QString()};
+                .faction = m_faction->currentIndex() > 0 ? m_faction->currentText() : QString()};
     }
 
     void refresh() {
         const QString name = m_entries.nameOf(entryId());
         const ChainSet* holder = m_entries.setWithId(entryId(), m_original, m_bench.project());
         const bool isItself = holder && holder->id == m_original.id;
-        m_outcome->setText(isItself ? Text::tr("Choose another id or belligerent.")
+        m_outcome->setText(isItself ? m_entries.wording.cloneOntoItself
                            : holder ? Text::tr("It replaces the entry %1.").arg(name)
                                     : Text::tr("It is added as the entry %1.").arg(name));
         m_buttons->button(QDialogButtonBox::Ok)->setEnabled(!isItself);
@@ -86,7 +82,7 @@ private:
     Workbench& m_bench;
     ChainSet m_original;
     QComboBox* m_unit = nullptr;
-    QComboBox* m_belligerent = nullptr;
+    QComboBox* m_faction = nullptr;
     QComboBox* m_model = nullptr;
     QLabel* m_outcome;
     QDialogButtonBox* m_buttons;

@@ -96,7 +96,7 @@ void ClipsPanel::cut() {
     const Model& model = *m_listed;
     const std::optional<int> playing = model.findClip(m_preview.mode().name);
     const Clip& take = model.clips[playing.value_or(0)];
-    Cut cut;
+    Subclip cut;
     for (int number = 1; cut.name.isEmpty() || model.findClip(cut.name); ++number) {
         cut.name = tr("cut %1").arg(number);
     }

@@ -74,7 +74,7 @@ void installHints(Workbench& bench) {
         return found;
     };
     bench.toolsFor(NodeMerge::recordType()).hint = bench.toolsFor(RigNode::recordType()).hint =
-        bench.toolsFor(Channel::recordType()).hint = bench.toolsFor(Cut::recordType()).hint =
+        bench.toolsFor(Channel::recordType()).hint = bench.toolsFor(Subclip::recordType()).hint =
             bench.toolsFor(ModelRecord::recordType()).hint = hint;
     bench.toolsFor(ModelRecord::recordType()).summary = [&bench](const Record& record) {
         return summaryOf(*assemblyFor(bench, record));

@@ -30,7 +30,7 @@ const Record* firstSubject(const Project& project) {
 }
 
 bool namesClip(const Record* record) {
-    return dynamic_cast<const StateClip*>(record) || dynamic_cast<const Cut*>(record) ||
+    return dynamic_cast<const StateClip*>(record) || dynamic_cast<const Subclip*>(record) ||
            dynamic_cast<const ClipFile*>(record) || dynamic_cast<const CopiedClip*>(record) ||
            dynamic_cast<const KeyedClip*>(record);
 }

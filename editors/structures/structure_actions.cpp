@@ -93,15 +93,10 @@ QAction* makeMaterialsAction(Workbench& bench, StructureEditorState& editor, QWi
                     [&](Part& part, const PartModel&, float, bool) { material.apply(part); });
             }));
     }
-    QAction* materials =
-        makeAction(&editor,
-                   {"fabrics",
-                    Text::tr("Made Of"),
-                    "part",
-                    {},
-                    Text::tr("Give the selected parts, or all, the props and armour "
-                             "with which they break in the game")},
-                   [] {});
+    QAction* materials = makeAction(
+        &editor,
+        {"fabrics", Text::tr("Made Of"), "part", {}, pluginBehaviour<BuildingMaterials>().help},
+        [] {});
     materials->setMenu(menu);
     return materials;
 }

@@ -6,6 +6,7 @@
 #include "editors/structures/structure_actions.h"
 #include "editors/structures/structure_guides.h"
 #include "model/core/frame_time.h"
+#include "model/core/record_extension.h"
 #include "model/structures/entity_imports.h"
 #include "model/structures/openings.h"
 #include "viewport/picking.h"
@@ -164,7 +165,8 @@ QString StructureView::hint() const {
 QString StructureView::caption() const {
     const std::vector<Member>& members = m_editor.members();
     if (members.size() <= 1) {
-        return members.empty() ? tr("Select a model and press Add Structure, or open a .def")
+        return members.empty() ? tr("Select a model and press Add Structure, or open %1")
+                                     .arg(pluginBehaviour<EntityImports>().buildingFile)
                                : tr("Press Cut into Parts");
     }
     if (const std::optional<int> member = m_editor.hovered();

@@ -3,7 +3,9 @@
 #include "editors/common/widgets/fitting_tool_bar.h"
 #include "editors/common/widgets/theme.h"
 #include "editors/common/widgets/widgets.h"
+#include "model/core/record_extension.h"
 #include "model/core/record_tree.h"
+#include "model/structures/entity_imports.h"
 #include "model/structures/holding.h"
 #include "model/structures/part_edits.h"
 
@@ -143,9 +145,9 @@ QString SupportGraph::emptyText() const {
     if (m_editor.isInBattle()) {
         return tr("Click a building, to see what has fallen of it at the playhead.");
     }
-    return m_editor.supports()
-               ? tr("Press Cut into Parts, or add slots in Properties.")
-               : tr("Select a model and press Add Structure, or open a building's .def.");
+    return m_editor.supports() ? tr("Press Cut into Parts, or add slots in Properties.")
+                               : tr("Select a model and press Add Structure, or open %1.")
+                                     .arg(pluginBehaviour<EntityImports>().buildingFile);
 }
 
 const SupportLayout::Capsule* SupportGraph::capsuleOf(const GraphHit& hit) const {

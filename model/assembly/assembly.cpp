@@ -88,7 +88,7 @@ public:
             addCopy(*clip, *model);
         }
         addKeyedClips(*model, false);
-        for (const Cut* cut : m_record.all<Cut>()) {
+        for (const Subclip* cut : m_record.all<Subclip>()) {
             addCut(*cut, *model);
         }
         addKeyedClips(*model, true);
@@ -227,7 +227,7 @@ private:
     /// rest are added before the cuts, so that they can be cut.
     void addKeyedClips(Model& model, bool overCuts) {
         for (const KeyedClip* clip : m_record.all<KeyedClip>()) {
-            if ((m_record.child(Cut::recordType(), clip->name) != nullptr) == overCuts) {
+            if ((m_record.child(Subclip::recordType(), clip->name) != nullptr) == overCuts) {
                 append(m_result.problems, apply(*clip, model));
             }
         }
@@ -243,7 +243,7 @@ private:
         }
     }
 
-    void addCut(const Cut& cut, Model& model) {
+    void addCut(const Subclip& cut, Model& model) {
         const Result<const Clip*> take = takeOf(cut, model);
         if (!take) {
             report(take.error(), cut, "take");

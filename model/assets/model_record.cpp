@@ -74,29 +74,29 @@ std::vector<Field> modelFields() {
 std::vector<Field> cutFields() {
     constexpr Range frames{-limits::frames, limits::frames};
     return {
-        field(&Cut::take,
+        field(&Subclip::take,
               {.key = "take",
                .label = Text::tr("From clip"),
                .help = Text::tr("The long clip (the take) that the frames are cut from."),
                .whenUnset = Text::tr("The first")}),
-        field(&Cut::first, {.key = "first",
-                            .label = Text::tr("First frame"),
-                            .help = Text::tr("The first frame to use from the source clip."),
-                            .range = frames,
-                            .whenUnset = Text::tr("The take's first")}),
-        field(&Cut::last, {.key = "last",
-                           .label = Text::tr("Last frame"),
-                           .help = Text::tr("The last frame to use from the source clip."),
-                           .range = frames,
-                           .whenUnset = Text::tr("The take's last")}),
+        field(&Subclip::first, {.key = "first",
+                                .label = Text::tr("First frame"),
+                                .help = Text::tr("The first frame to use from the source clip."),
+                                .range = frames,
+                                .whenUnset = Text::tr("The take's first")}),
+        field(&Subclip::last, {.key = "last",
+                               .label = Text::tr("Last frame"),
+                               .help = Text::tr("The last frame to use from the source clip."),
+                               .range = frames,
+                               .whenUnset = Text::tr("The take's last")}),
         field(
-            &Cut::samples,
+            &Subclip::samples,
             {.key = "samples",
              .label = Text::tr("Samples"),
              .help = Text::tr("How many poses are taken, evenly from the first frame to the last."),
              .range = {2, 10'000},
              .whenUnset = Text::tr("One a frame")}),
-        field(&Cut::fps,
+        field(&Subclip::fps,
               {.key = "fps",
                .label = Text::tr("Frame rate"),
                .help = Text::tr("The rate at which the source clip's frames are counted."),
@@ -165,7 +165,7 @@ std::vector<Field> rigFields() {
 }
 
 std::vector<const RecordType*> modelChildTypes() {
-    std::vector types{&ClipFile::recordType(),    &Cut::recordType(),     &HiddenPart::recordType(),
+    std::vector types{&ClipFile::recordType(),    &Subclip::recordType(), &HiddenPart::recordType(),
                       &TextureFile::recordType(), &RigNode::recordType(), &Channel::recordType()};
     types.insert(types.end(), fixTypes().begin(), fixTypes().end());
     return types;
@@ -225,10 +225,10 @@ const RecordType& ClipFile::recordType() {
     return type;
 }
 
-const RecordType& Cut::recordType() {
+const RecordType& Subclip::recordType() {
     static const RecordType type{.element = "cut",
                                  .label = Text::tr("Cut", "of a clip"),
-                                 .create = createRecord<Cut>,
+                                 .create = createRecord<Subclip>,
                                  .fields = cutFields()};
     return type;
 }

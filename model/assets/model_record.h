@@ -57,7 +57,7 @@ struct ClipRange {
 };
 
 /// A clip of this name, cut from a longer one.
-struct SANDTABLE_API Cut : RecordOf<Cut>, ClipRange {
+struct SANDTABLE_API Subclip : RecordOf<Subclip>, ClipRange {
     static const RecordType& recordType();
 };
 

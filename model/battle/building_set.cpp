@@ -27,7 +27,7 @@ Bounds BuildingInstance::bounds() const {
     return all;
 }
 
-Plot BuildingInstance::plot() const {
+Footprint BuildingInstance::footprint() const {
     const glm::vec3 centre = structure->bounds.centre();
     const glm::vec3 half = structure->bounds.size() / 2.0F;
     return {axes.toWorld({centre.x, centre.z}), axes.forward, {half.x, half.z}};

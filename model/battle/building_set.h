@@ -16,7 +16,7 @@ namespace sandtable {
 class Collider;
 struct CompiledStructure;
 struct Member;
-struct Plot;
+struct Footprint;
 
 /// The damage that one part of a building has taken.
 struct PartState {
@@ -43,7 +43,7 @@ struct SANDTABLE_API BuildingInstance {
     [[nodiscard]] glm::vec3 toWorld(glm::vec3 local) const;
     [[nodiscard]] glm::vec3 toLocal(glm::vec3 point) const;
     [[nodiscard]] Bounds bounds() const;
-    [[nodiscard]] Plot plot() const;
+    [[nodiscard]] Footprint footprint() const;
 
     RecordId record = RecordId::None;
     std::shared_ptr<const CompiledStructure> structure;
@@ -67,7 +67,7 @@ public:
     BuildingSet() = default;
 
     /// Numbers the buildings' parts, and sets each `firstPart`.
-    explicit BuildingSet(std::vector<BuildingInstance> all);
+    explicit BuildingSet(std::vector<BuildingInstance> instances);
 
     [[nodiscard]] bool isEmpty() const { return m_instances.empty(); }
     [[nodiscard]] const std::vector<BuildingInstance>& all() const { return m_instances; }

@@ -33,7 +33,7 @@ constexpr std::tuple unitColumns{
     UnitColumn{&Units::diedOn},
     UnitColumn{&Units::killer, noUnit},
     UnitColumn{&Units::animation},
-    UnitColumn{&Units::hindrance},
+    UnitColumn{&Units::stall},
 };
 
 /// References to all of a frame's vectors except `Units::chains`.

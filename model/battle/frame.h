@@ -70,7 +70,7 @@ struct WeaponState {
 enum class BypassMode : std::uint8_t { Straight, Round, Through };
 
 /// What has kept a unit from its enemy or its goal, and how the unit has responded.
-struct Hindrance {
+struct StallState {
     /// For how many steps the unit has turned one way at its full rate in a chase. The sign is the
     /// direction of the turn.
     std::int16_t turningSteps = 0;
@@ -81,7 +81,7 @@ struct Hindrance {
     bool brakesToTurn = false;    ///< The unit has once run a whole circle round an enemy.
     bool lacksLineOfFire = false; ///< The aim is in range, but the ground is in the way.
 
-    bool operator==(const Hindrance&) const = default;
+    bool operator==(const StallState&) const = default;
 };
 
 /// The changing state of all units, as columns that are indexed by unit number.
@@ -104,7 +104,7 @@ struct SANDTABLE_API Units {
     std::vector<int> diedOn;        ///< The frame of death, for a dead unit.
     std::vector<UnitNumber> killer; ///< None unless a shot killed the unit.
     std::vector<Animation> animation;
-    std::vector<Hindrance> hindrance;
+    std::vector<StallState> stall;
 
     // These columns are empty in a battle that does not use them.
     std::vector<WeaponState> weapon;

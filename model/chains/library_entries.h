@@ -14,6 +14,23 @@ struct EntryId {
 struct LibraryEntries {
     using Subject = ChainSet;
 
+    /// The game's own words for the editor.
+    struct Wording {
+        QString libraryFile; ///< The file that holds the library, for a hint to open it.
+        QString faction;     ///< The label of a faction.
+        QString shareAction; ///< The label of the action that copies a set to the other factions.
+        QString shareHelp;
+        QString shareEdit; ///< The name of that edit in the undo history.
+        QString cloneHelp;
+        QString cloneCaution;    ///< What the dialog for a new unit says about ids.
+        QString cloneOntoItself; ///< What it says while the id is still the original's.
+    };
+    Wording wording{};
+
+    /// The keys of the fields of a set that hold the two parts of its `EntryId`.
+    QString unitKey{};
+    QString factionKey{};
+
     std::function<bool(const ChainSet&, const Record& project)> isInLibrary =
         [](const ChainSet&, const Record&) { return false; };
 

@@ -46,7 +46,7 @@ std::vector<Usage> usagesOfNode(const Record& node, const Record& model) {
 
 std::vector<Usage> usagesOfClip(const QString& name, const Record& model, const Project& project) {
     std::vector<Usage> usages;
-    for (const Cut* cut : model.all<Cut>()) {
+    for (const Subclip* cut : model.all<Subclip>()) {
         if (*cut->take == name && cut->name != name) {
             usages.push_back({cut, cut->type().field("take")});
         }
@@ -75,7 +75,7 @@ std::vector<Usage> usagesOf(const Record& record, const Project& project) {
     if (dynamic_cast<const RigNode*>(&record)) {
         return usagesOfNode(record, *parentOf(project, record.id));
     }
-    if (dynamic_cast<const Cut*>(&record) || dynamic_cast<const ClipFile*>(&record) ||
+    if (dynamic_cast<const Subclip*>(&record) || dynamic_cast<const ClipFile*>(&record) ||
         dynamic_cast<const KeyedClip*>(&record) || dynamic_cast<const CopiedClip*>(&record)) {
         return usagesOfClip(record.name, *parentOf(project, record.id), project);
     }

@@ -271,7 +271,7 @@ BakedCharacter::BakedCharacter(const Appearance& source, float posesPerSecond)
     builder.buildPieces();
 }
 
-BakedCharacter::Playhead BakedCharacter::playheadOf(ClipMoment moment) const {
+BakedCharacter::ChannelState BakedCharacter::channelStateOf(ClipMoment moment) const {
     if (!moment.clip) {
         return {};
     }
@@ -287,7 +287,7 @@ void BakedCharacter::read(const UnitPose& pose, BakedPose& bakedPose) const {
     bakedPose.dials.clear();
     const auto add = [&](const ClipBlend& blend) {
         bakedPose.channels.push_back(
-            playheadOf(blend.fadingShare > 0.5F ? blend.fading : blend.now));
+            channelStateOf(blend.fadingShare > 0.5F ? blend.fading : blend.now));
     };
     if (appearance->chains) {
         std::ranges::for_each(pose.clipBlends(), add);
@@ -313,12 +313,12 @@ void BakedCharacter::read(const UnitPose& pose, BakedPose& bakedPose) const {
     }
 }
 
-int BakedCharacter::rowOf(Playhead playhead) const {
-    if (playhead.baked < 0) {
+int BakedCharacter::rowOf(ChannelState channelState) const {
+    if (channelState.baked < 0) {
         return 0;
     }
-    const BakedClip& baked = clips[playhead.baked];
-    return baked.firstRow + qRound(playhead.phase * static_cast<float>(baked.rows - 1));
+    const BakedClip& baked = clips[channelState.baked];
+    return baked.firstRow + qRound(channelState.phase * static_cast<float>(baked.rows - 1));
 }
 
 ClipMoment BakedCharacter::momentOf(int row) const {

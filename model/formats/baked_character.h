@@ -67,7 +67,7 @@ public:
     };
 
     /// The clip that a channel plays, and the position in that clip.
-    struct Playhead {
+    struct ChannelState {
         int baked = -1; ///< Index in `clips`, or -1 for the rest pose.
         float phase = 0;
     };
@@ -75,7 +75,7 @@ public:
     /// One unit's pose on one frame, as channels and dials. A cross-fade keeps only the stronger
     /// clip.
     struct BakedPose {
-        std::vector<Playhead> channels;
+        std::vector<ChannelState> channels;
         std::vector<float> dials;
     };
 
@@ -88,7 +88,7 @@ public:
     void read(const UnitPose& pose, BakedPose& bakedPose) const;
 
     /// Returns the row nearest to the playhead. Row 0 is the rest pose.
-    [[nodiscard]] int rowOf(Playhead playhead) const;
+    [[nodiscard]] int rowOf(ChannelState channelState) const;
 
     /// Returns each piece's matrix, from the piece's space to the model's.
     [[nodiscard]] std::vector<glm::mat4> matricesOf(const BakedPose& bakedPose) const;
@@ -111,7 +111,7 @@ private:
     /// Returns each bone's skinning matrix, into the piece's space.
     [[nodiscard]] std::vector<glm::mat4> skinOf(const Piece& piece, ClipMoment moment) const;
     [[nodiscard]] ClipMoment momentOf(int row) const;
-    [[nodiscard]] Playhead playheadOf(ClipMoment moment) const;
+    [[nodiscard]] ChannelState channelStateOf(ClipMoment moment) const;
 
     /// The curves that scrub clips, which take the last channels.
     std::vector<Binding> m_scrubbed;

@@ -3,6 +3,7 @@
 #include <GL/glu.h>
 
 #include <deque>
+#include <memory>
 
 namespace sandtable {
 namespace {

@@ -18,7 +18,7 @@ using Points = std::vector<glm::vec2>;
 
 class Layout {
 public:
-    Layout(const Placement& placement, const Site& site)
+    Layout(const Placement& placement, const LayoutConstraints& site)
         : m_army(placement), m_site(site), m_axes(axesOf(placement)), m_count(*placement.count),
           m_gap(site.widestBody + 0.002F), // The margin covers rounding.
           m_pitch(std::max(m_gap, static_cast<float>(*placement.spacing))) {}
@@ -166,7 +166,7 @@ private:
     }
 
     const Placement& m_army;
-    const Site& m_site;
+    const LayoutConstraints& m_site;
     Axes m_axes;
     int m_count;
     float m_gap;
@@ -210,7 +210,8 @@ std::optional<Diagnostic> faultOfShape(const Placement& placement, const Heightf
 
 } // namespace
 
-std::vector<Spot> layOut(const Placement& placement, const Site& site, Diagnostics& problems) {
+std::vector<Spot> layOut(const Placement& placement, const LayoutConstraints& site,
+                         Diagnostics& problems) {
     const glm::vec2 middle = middleOf(placement);
     std::vector<Spot> spots;
     for (const glm::vec2 position : Layout(placement, site).positions()) {

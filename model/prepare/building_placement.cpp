@@ -10,30 +10,31 @@ namespace sandtable {
 namespace {
 
 /// The mean height of the ground at the plot's middle and corners.
-float heightUnder(const Plot& plot, const Heightfield& ground) {
-    const Axes axes{plot.centre, plot.forward};
+float heightUnder(const Footprint& footprint, const Heightfield& ground) {
+    const Axes axes{footprint.centre, footprint.forward};
     float sum = 0;
     for (const glm::vec2 corner : {glm::vec2(0, 0), {-1, -1}, {-1, 1}, {1, -1}, {1, 1}}) {
-        sum += ground.heightAt(axes.toWorld(corner * plot.half));
+        sum += ground.heightAt(axes.toWorld(corner * footprint.half));
     }
     return sum / 5;
 }
 
 /// Whether the middle of either plot lies on the other.
-bool overlap(const Plot& a, const Plot& b) {
-    const auto holds = [](const Plot& plot, glm::vec2 point) {
-        const glm::vec2 local = Axes{plot.centre, plot.forward}.toLocal(point);
-        return glm::all(glm::lessThan(glm::abs(local), plot.half));
+bool overlap(const Footprint& a, const Footprint& b) {
+    const auto holds = [](const Footprint& footprint, glm::vec2 point) {
+        const glm::vec2 local = Axes{footprint.centre, footprint.forward}.toLocal(point);
+        return glm::all(glm::lessThan(glm::abs(local), footprint.half));
     };
     return holds(a, b.centre) || holds(b, a.centre);
 }
 
 void checkSite(const BuildingInstance& instance, const std::vector<BuildingInstance>& earlier,
                Battle& battle) {
-    const Plot plot = instance.plot();
-    const auto under = std::ranges::find_if(
-        earlier, [&](const BuildingInstance& other) { return overlap(plot, other.plot()); });
-    if (battle.ground.clamp(plot.centre) != plot.centre) {
+    const Footprint footprint = instance.footprint();
+    const auto under = std::ranges::find_if(earlier, [&](const BuildingInstance& other) {
+        return overlap(footprint, other.footprint());
+    });
+    if (battle.ground.clamp(footprint.centre) != footprint.centre) {
         battle.problems.push_back(warningAt(
             instance.record, {}, Text::tr("it lies off the terrain; move it, or enlarge that")));
     } else if (under != earlier.end()) {
@@ -67,9 +68,9 @@ void placeBuildings(Battle& battle, AssetCache& assets) {
             continue;
         }
         checkSite(instance, instances, battle);
-        const float height = heightUnder(instance.plot(), battle.ground);
+        const float height = heightUnder(instance.footprint(), battle.ground);
         if (*building->levelsGround) {
-            level(battle.ground, instance.plot(), height);
+            level(battle.ground, instance.footprint(), height);
         }
         instance.y = height - instance.structure->ground;
         instances.push_back(std::move(instance));

@@ -31,7 +31,7 @@ float UnitPose::fallenShare() const {
     return sandtable::fallenShare(m_battle, m_frame, m_unit);
 }
 
-StateClips UnitPose::stateClips() const {
+ClipCrossfade UnitPose::stateClips() const {
     const Animation& animation = m_frame.units.animation[m_unit];
     return {animation.current, animation.previous,
             fadingShare(m_battle, animation, m_frame.number)};
@@ -86,10 +86,18 @@ Pose UnitPose::nodeTransforms(const Pose& rest) const {
 
 std::vector<glm::vec3> UnitPose::worldVertices() const {
     const BakedSkin& skin = *m_appearance.bakedSkin;
-    const ClipMoment now = stateBlend().now;
-    const Clip rest;
-    std::vector<glm::vec3> points = posedPositions(
-        *skin.model, skin.rig, now.clip ? *now.clip : rest, now.seconds, allVertices(*skin.model));
+    const PosedModel posed = posedModel();
+    const std::vector<glm::mat4> bones = skin.rig.skinMatrices(posed.nodes);
+    std::vector<glm::vec3> points;
+    for (const auto [mesh, vertex] : allVertices(*skin.model)) {
+        const bool isMorphed = !posed.morphs.empty() && !posed.morphs[mesh].positions.empty();
+        const glm::vec4 position(
+            skin.model->meshes[mesh].positions[vertex] +
+                (isMorphed ? posed.morphs[mesh].positions[vertex] : glm::vec3(0)),
+            1);
+        points.emplace_back(skin.rig.influences[mesh][vertex].blend(
+            [&](int bone) { return bones[bone] * position; }));
+    }
     const glm::mat4 toWorld = worldTransform().matrix();
     for (glm::vec3& point : points) {
         point = toWorld * glm::vec4(point, 1);

@@ -8,7 +8,7 @@
 namespace sandtable {
 
 /// The clips that a unit without a chain set plays by its state.
-struct StateClips {
+struct ClipCrossfade {
     ClipPhase now;
     ClipPhase fading;      ///< The previous state's clip, held where it was left.
     float fadingShare = 0; ///< How much of `fading` still shows, from 1 down to 0.
@@ -31,7 +31,7 @@ public:
     /// How far the unit has fallen: 0 while it lives, rising to 1 in the half second after it dies.
     [[nodiscard]] float fallenShare() const;
 
-    [[nodiscard]] StateClips stateClips() const;
+    [[nodiscard]] ClipCrossfade stateClips() const;
 
     /// `stateClips` as times in the model's clips.
     [[nodiscard]] ClipBlend stateBlend() const;
@@ -55,7 +55,7 @@ public:
     /// Each node's transform relative to its parent. `rest` is the model's rest pose.
     [[nodiscard]] Pose nodeTransforms(const Pose& rest) const;
 
-    /// Each vertex's world position, posed only by the clip of the unit's state.
+    /// Each vertex's world position, in the pose of `posedModel`.
     [[nodiscard]] std::vector<glm::vec3> worldVertices() const;
 
 private:

@@ -16,6 +16,7 @@ struct BuildingMaterials {
     using Subject = Part;
 
     std::vector<BuildingMaterial> all{}; ///< In the order of their menu.
+    QString help{};                      ///< What that menu does to a part.
 
     /// These give a new part its first material, once the part has its volumes.
     std::function<void(Part&)> applyToCutPart = [](Part&) {};

@@ -8,6 +8,8 @@ namespace sandtable {
 struct EntityImports {
     using Subject = Structure;
 
+    QString buildingFile{}; ///< The game's file for a building, for a hint to open one.
+
     /// Whether the part or structure was imported from the game's files.
     std::function<bool(const Record& entity)> isImported = [](const Record&) { return false; };
 

@@ -1,5 +1,7 @@
 #include "model/terrain/brush.h"
 
+#include <glm/geometric.hpp>
+
 #include <algorithm>
 
 namespace sandtable {
@@ -63,7 +65,7 @@ void dab(Heightfield& ground, const Brush& brush, glm::vec2 centre) {
         });
 }
 
-void level(Heightfield& ground, const Plot& plot, float height) {
+void level(Heightfield& ground, const Footprint& footprint, float height) {
     constexpr float slopeMetres = 5;
     if (ground.isFlat()) {
         return;
@@ -72,15 +74,16 @@ void level(Heightfield& ground, const Plot& plot, float height) {
     const float pixel = allocateIfEmpty(ground.sculpt, ground);
     const auto spans = static_cast<float>(ground.sculpt.spans());
     const float margin = 1.5F * pixel; // Keeps the plot flat between grid points too.
-    const float reach = glm::length(plot.half) + margin + slopeMetres;
-    const glm::vec2 side(plot.forward.y, -plot.forward.x);
+    const float reach = glm::length(footprint.half) + margin + slopeMetres;
+    const glm::vec2 side(footprint.forward.y, -footprint.forward.x);
     ground.sculpt.change(
-        ground.uvOf(plot.centre - reach) * spans,
-        glm::ceil(ground.uvOf(plot.centre + reach) * spans), [&](glm::ivec2 place, float value) {
+        ground.uvOf(footprint.centre - reach) * spans,
+        glm::ceil(ground.uvOf(footprint.centre + reach) * spans),
+        [&](glm::ivec2 place, float value) {
             const glm::vec2 point = glm::vec2(place) * pixel - ground.halfSize();
-            const glm::vec2 local(glm::dot(point - plot.centre, side),
-                                  glm::dot(point - plot.centre, plot.forward));
-            const float outside = glm::length(glm::max(glm::abs(local) - plot.half, 0.0F));
+            const glm::vec2 local(glm::dot(point - footprint.centre, side),
+                                  glm::dot(point - footprint.centre, footprint.forward));
+            const float outside = glm::length(glm::max(glm::abs(local) - footprint.half, 0.0F));
             const float weight = 1 - glm::smoothstep(margin, margin + slopeMetres, outside);
             return value + weight * (height - before.heightAt(point));
         });

@@ -22,13 +22,13 @@ struct Brush {
 SANDTABLE_API void dab(Heightfield& ground, const Brush& brush, glm::vec2 centre);
 
 /// A rotated rectangle on the ground, such as the site of a building.
-struct Plot {
+struct Footprint {
     glm::vec2 centre;
     glm::vec2 forward; ///< A unit vector.
     glm::vec2 half;    ///< Half the size across `forward`, and half the size along it.
 };
 
 /// Sculpts the plot flat at `height`, with a slope round it that blends into the existing ground.
-SANDTABLE_API void level(Heightfield& ground, const Plot& plot, float height);
+SANDTABLE_API void level(Heightfield& ground, const Footprint& footprint, float height);
 
 } // namespace sandtable

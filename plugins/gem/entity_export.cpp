@@ -68,7 +68,7 @@ private:
         if (!claim(record)) {
             return;
         }
-        CommonFolder common(record.name);
+        SharedMaterials common(record.name);
         addEntity(record, record.name, record.name, common);
         for (const Record* inner : entitiesIn(record, m_project)) {
             if (dynamic_cast<const Structure*>(inner)) {
@@ -93,14 +93,14 @@ private:
         }
     }
 
-    void addTextures(const QString& structure, const CommonFolder& common) {
+    void addTextures(const QString& structure, const SharedMaterials& common) {
         for (const QString& name : common.textures.keys()) {
             write(structure + "/common/" + name, common.textures[name]);
         }
     }
 
     void addEntity(const Record& record, const QString& folder, const QString& structure,
-                   CommonFolder& common) {
+                   SharedMaterials& common) {
         const EntityOrigin& origin = EntityOrigin::of(record);
         const auto* part = dynamic_cast<const Part*>(&record);
         const Result<EntityFiles> files =
@@ -166,7 +166,8 @@ private:
 
     /// Returns the initial files of a new entity. Its material files are written immediately.
     EntityFiles createFiles(const QString& name, EntityKind kind, const PartModel& partModel,
-                            const QString& folder, const QString& structure, CommonFolder& common) {
+                            const QString& folder, const QString& structure,
+                            SharedMaterials& common) {
         if (!partModel.model && kind != EntityKind::Frame) {
             m_job.warn(Text::tr("%1 has no model, so the game will draw nothing for it").arg(name));
         }

@@ -32,7 +32,8 @@ std::vector<Field> EntityOrigin::fields() {
 }
 
 EntityImports entityImports() {
-    return {.isImported = isImported,
+    return {.buildingFile = Text::tr("a building's .def"),
+            .isImported = isImported,
             .forgetOrigin = [](Record& entity) { EntityOrigin::edit(entity) = EntityOrigin(); }};
 }
 

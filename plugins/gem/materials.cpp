@@ -55,6 +55,8 @@ BuildingMaterials buildingMaterials() {
     return {.all = {{"wood", Text::tr("Wood"), wood},
                     {"brick", Text::tr("Brick"), brick},
                     {"concrete", Text::tr("Concrete"), concrete}},
+            .help = Text::tr("Give the selected parts, or all, the props and armour with which "
+                             "they break in the game"),
             .applyToCutPart = brick,
             .applyToLinkedPart = wood,
             .copyMaterial = copyMaterial};

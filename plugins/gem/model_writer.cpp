@@ -59,7 +59,7 @@ QImage tinted(QImage image, const QColor& tint, bool hasAlpha) {
 class ModelWriter {
 public:
     ModelWriter(NewEntity& entity, EntityKind kind, const PartModel& partModel,
-                CommonFolder& common, QString pathToCommon)
+                SharedMaterials& common, QString pathToCommon)
         : m_entity(entity), m_kind(kind), m_partModel(partModel), m_common(common),
           m_pathToCommon(std::move(pathToCommon)) {}
 
@@ -151,14 +151,14 @@ private:
     NewEntity& m_entity;
     EntityKind m_kind;
     const PartModel& m_partModel;
-    CommonFolder& m_common;
+    SharedMaterials& m_common;
     QString m_pathToCommon;
     QByteArrayList m_volumes;
 };
 
 } // namespace
 
-QString CommonFolder::addTexture(const Material& material, const Model& model) {
+QString SharedMaterials::addTexture(const Material& material, const Model& model) {
     const QImage image = material.texture ? model.textures[*material.texture].image : QImage();
     const bool hasAlpha = material.blending != Blending::Opaque;
     QColor tint = colorOf(displayedColor(material.color));
@@ -172,7 +172,7 @@ QString CommonFolder::addTexture(const Material& material, const Model& model) {
     return name;
 }
 
-QString CommonFolder::add(const Material& material, const Model& model) {
+QString SharedMaterials::add(const Material& material, const Model& model) {
     const MaterialFile materialFile{addTexture(material, model), material.blending};
     const QString name = m_materials.key(
         materialFile, freeKey(m_materials, stemOf(m_structure + '_' + material.name), ".mtl"));
@@ -180,7 +180,7 @@ QString CommonFolder::add(const Material& material, const Model& model) {
     return name;
 }
 
-QByteArray CommonFolder::textOf(const QString& material, const QString& pathToTextures) const {
+QByteArray SharedMaterials::textOf(const QString& material, const QString& pathToTextures) const {
     const MaterialFile materialFile = m_materials[material];
     const QByteArray blend = materialFile.blending == Blending::Opaque   ? "none"
                              : materialFile.blending == Blending::Cutout ? "test"
@@ -193,7 +193,7 @@ QByteArray CommonFolder::textOf(const QString& material, const QString& pathToTe
 }
 
 NewEntity newEntity(const QString& name, EntityKind kind, const PartModel& partModel,
-                    CommonFolder& common, const QString& pathToCommon) {
+                    SharedMaterials& common, const QString& pathToCommon) {
     NewEntity entity{EntityFiles::inMemory(name + ".def", {}), {}};
     ModelWriter writer(entity, kind, partModel, common, pathToCommon);
     entity.files.put(name + ".mdl", fileOf(writer.write(name)));

@@ -8,9 +8,9 @@ namespace sandtable::gem {
 /// Collects the materials and textures for the `common` folder of one structure's new entities,
 /// each once. The structure's wrecks have their materials in a `common` folder of their own, but
 /// use the same textures.
-class CommonFolder {
+class SharedMaterials {
 public:
-    explicit CommonFolder(QString structure) : m_structure(std::move(structure)) {}
+    explicit SharedMaterials(QString structure) : m_structure(std::move(structure)) {}
 
     /// Adds a material and its texture unless they are already present. Returns the `.mtl`'s name.
     QString add(const Material& material, const Model& model);
@@ -47,6 +47,6 @@ struct NewEntity {
 /// Creates an entity's files from its model. A wreck gets a bone and a volume for each piece of
 /// debris. `pathToCommon` leads from the entity's folder to its materials.
 NewEntity newEntity(const QString& name, EntityKind kind, const PartModel& partModel,
-                    CommonFolder& common, const QString& pathToCommon);
+                    SharedMaterials& common, const QString& pathToCommon);
 
 } // namespace sandtable::gem

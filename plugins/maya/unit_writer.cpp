@@ -24,17 +24,17 @@ MayaUnitWriter::MayaUnitWriter(const Battle& battle, const CrowdBake& crowd,
       m_pieces(m_character->pieces.size(), {TransformCurves(keys), TimeCurve(keys)}) {}
 
 void MayaUnitWriter::playCache(int frameIndex, Piece& piece,
-                               BakedCharacter::Playhead playhead) const {
+                               BakedCharacter::ChannelState channelState) const {
     constexpr double ticksPerSecond = 6000;
-    const int spans = playhead.baked < 0 ? 0 : m_character->clips[playhead.baked].rows - 1;
-    piece.time.add(static_cast<float>(double{playhead.phase} * spans * ticksPerSample /
+    const int spans = channelState.baked < 0 ? 0 : m_character->clips[channelState.baked].rows - 1;
+    piece.time.add(static_cast<float>(double{channelState.phase} * spans * ticksPerSample /
                                       ticksPerSecond * *m_battle->project->fps));
-    if (const auto [weight, isNew] = piece.weights.try_emplace(playhead.baked, *m_keys);
+    if (const auto [weight, isNew] = piece.weights.try_emplace(channelState.baked, *m_keys);
         isNew && frameIndex > 0) {
         weight->second.add(0, 0);
     }
     for (auto& [baked, weight] : piece.weights) {
-        weight.add(frameIndex, baked == playhead.baked ? 1 : 0);
+        weight.add(frameIndex, baked == channelState.baked ? 1 : 0);
     }
 }
 

@@ -26,7 +26,7 @@ private:
         std::map<int, StepCurve> weights{};
     };
 
-    void playCache(int frameIndex, Piece& piece, BakedCharacter::Playhead playhead) const;
+    void playCache(int frameIndex, Piece& piece, BakedCharacter::ChannelState channelState) const;
     [[nodiscard]] QByteArray cachesOf(std::size_t number, const QByteArray& node) const;
 
     const Battle* m_battle;

@@ -6,9 +6,9 @@
 #include "model/core/text.h"
 #include "model/curves/vehicle.h"
 #include "model/formats/export.h"
+#include "plugins/rrs/curve_set_origin.h"
 #include "plugins/rrs/exporter.h"
 #include "plugins/rrs/game_paths.h"
-#include "plugins/rrs/set_origin.h"
 #include "plugins/rrs/signal_header.h"
 #include "plugins/rrs/vehicle_config.h"
 #include "plugins/rrs/vehicle_settings.h"
@@ -217,7 +217,7 @@ private:
         if (m_configs.contains(path)) {
             return m_configs.at(path);
         }
-        if (const SetOrigin origin = SetOrigin::of(set).value_or(SetOrigin());
+        if (const CurveSetOrigin origin = CurveSetOrigin::of(set).value_or(CurveSetOrigin());
             origin.configName == QFileInfo(path).fileName() &&
             (isSameFile(path, source) || (isCollected(source) && QFileInfo::exists(path)))) {
             return PendingConfig{origin.config, {path, origin.config}};

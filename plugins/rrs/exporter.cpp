@@ -4,8 +4,8 @@
 #include "model/core/text.h"
 #include "plugins/rrs/config_reader.h"
 #include "plugins/rrs/config_writer.h"
+#include "plugins/rrs/curve_set_origin.h"
 #include "plugins/rrs/game_paths.h"
-#include "plugins/rrs/set_origin.h"
 
 namespace sandtable::rrs {
 namespace {
@@ -25,7 +25,7 @@ void renew(Curve& curve, const Curve& read) {
 }
 
 /// Returns the curve's file name. An imported file keeps its name, even one that would be escaped.
-QString fileNameOf(const Curve& curve, const SetOrigin& origin) {
+QString fileNameOf(const Curve& curve, const CurveSetOrigin& origin) {
     for (const char* suffix : {".xml", ".XML"}) {
         if (origin.animations.contains(curve.name + suffix)) {
             return curve.name + suffix;
@@ -37,14 +37,15 @@ QString fileNameOf(const Curve& curve, const SetOrigin& origin) {
 /// Returns the rewrite of the named file from `curve`. If `curve` is null, the file is to be
 /// removed.
 Rewrite rewriteOf(const QString& name, const Curve* curve, const CurveSet& set,
-                  const SetOrigin& origin) {
+                  const CurveSetOrigin& origin) {
     const QByteArray bytes = curve ? configOf(*curve, *set.engine) : QByteArray();
     const auto renewBoth = [=, setId = set.id,
                             curveId = curve ? curve->id : RecordId::None](Record& project) {
         changeRecord(project, setId, [&](Record& record) {
             auto& own = static_cast<CurveSet&>(record);
-            SetOrigin now =
-                SetFiles::of(own).original.isSet() ? SetOrigin::of(own).value_or(origin) : origin;
+            CurveSetOrigin now = SetFiles::of(own).original.isSet()
+                                     ? CurveSetOrigin::of(own).value_or(origin)
+                                     : origin;
             now.animations.remove(name);
             if (curveId != RecordId::None) {
                 now.animations.insert(name, bytes);
@@ -64,7 +65,7 @@ Rewrite rewriteOf(const QString& name, const Curve* curve, const CurveSet& set,
 
 /// Returns the rewrites of the set's files in its game folder. Of several curves with one name, the
 /// first is written. `only` is one of the set's curves, or null for the whole set.
-Result<std::vector<Rewrite>> filesOf(const CurveSet& set, const SetOrigin& origin,
+Result<std::vector<Rewrite>> filesOf(const CurveSet& set, const CurveSetOrigin& origin,
                                      const Record* only) {
     std::vector<Rewrite> files;
     QStringList unwanted = only ? QStringList() : origin.animations.keys();
@@ -107,9 +108,9 @@ Result<std::vector<const CurveSet*>> chosenSets(const ExportJob& job) {
 Status writeSet(const CurveSet& set, const ExportJob& job, const QString& folder,
                 OutputFiles& output) {
     const Record* only = job.only && job.only->id != set.id ? job.only : nullptr;
-    const Result<SetOrigin> origin = SetOrigin::of(set);
+    const Result<CurveSetOrigin> origin = CurveSetOrigin::of(set);
     const Result<std::vector<Rewrite>> files =
-        origin.and_then([&](const SetOrigin& own) { return filesOf(set, own, only); });
+        origin.and_then([&](const CurveSetOrigin& own) { return filesOf(set, own, only); });
     if (!files) {
         return Failure(files.error());
     }
@@ -146,8 +147,8 @@ Result<std::vector<Rewrite>> rewritesOf(const Record& record) {
         return failure(
             Text::tr("the set has no game folder; choose one in its properties, or export it"));
     }
-    return SetOrigin::of(set).and_then(
-        [&](const SetOrigin& origin) { return filesOf(set, origin, nullptr); });
+    return CurveSetOrigin::of(set).and_then(
+        [&](const CurveSetOrigin& origin) { return filesOf(set, origin, nullptr); });
 }
 
 } // namespace sandtable::rrs

@@ -1,8 +1,8 @@
 #include "plugins/rrs/extensions.h"
 
 #include "model/curves/vehicle_files.h"
+#include "plugins/rrs/curve_set_origin.h"
 #include "plugins/rrs/display_settings.h"
-#include "plugins/rrs/set_origin.h"
 #include "plugins/rrs/signal_names.h"
 #include "plugins/rrs/vehicle_settings.h"
 

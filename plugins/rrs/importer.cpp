@@ -4,10 +4,10 @@
 #include "model/curves/curve_set.h"
 #include "model/games/game_folders.h"
 #include "plugins/rrs/config_reader.h"
+#include "plugins/rrs/curve_set_origin.h"
 #include "plugins/rrs/element_names.h"
 #include "plugins/rrs/game.h"
 #include "plugins/rrs/game_paths.h"
-#include "plugins/rrs/set_origin.h"
 #include "plugins/rrs/vehicle_config.h"
 #include "plugins/rrs/vehicle_settings.h"
 
@@ -66,7 +66,7 @@ Diagnostic warning(const QString& message, const QString& file, int line = 0) {
 
 /// Reads the files as a curve set. `origin` is complete except for its animations, which are added
 /// here.
-SetPtr readSet(const QDir& folder, const QFileInfoList& files, SetOrigin origin,
+SetPtr readSet(const QDir& folder, const QFileInfoList& files, CurveSetOrigin origin,
                Diagnostics& problems) {
     auto set = std::make_shared<CurveSet>();
     set->name = folder.dirName();

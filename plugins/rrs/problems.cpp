@@ -4,11 +4,11 @@
 #include "plugins/rrs/binding_problems.h"
 #include "plugins/rrs/config_reader.h"
 #include "plugins/rrs/config_writer.h"
+#include "plugins/rrs/curve_set_origin.h"
 #include "plugins/rrs/element_names.h"
 #include "plugins/rrs/game_paths.h"
 #include "plugins/rrs/playing_problems.h"
 #include "plugins/rrs/reading_problems.h"
-#include "plugins/rrs/set_origin.h"
 #include "plugins/rrs/vehicle_settings.h"
 
 namespace sandtable::rrs {

@@ -1,8 +1,8 @@
 #include "plugins/rrs/source_trees.h"
 
 #include "model/core/folders.h"
+#include "plugins/rrs/curve_set_origin.h"
 #include "plugins/rrs/game_paths.h"
-#include "plugins/rrs/set_origin.h"
 #include "plugins/rrs/vehicle_settings.h"
 
 namespace sandtable::rrs {

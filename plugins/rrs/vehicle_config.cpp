@@ -2,7 +2,7 @@
 
 #include "model/core/record_type.h"
 #include "model/core/text.h"
-#include "plugins/rrs/set_origin.h"
+#include "plugins/rrs/curve_set_origin.h"
 #include "plugins/rrs/splices.h"
 #include "plugins/rrs/values.h"
 

@@ -35,7 +35,7 @@ Tracks::Tracks(const Battle& battle, const CrowdBake& crowd, Package& package)
 void Tracks::encodePose(const BakedCharacter& character, bool isSeen,
                         std::span<std::uint16_t> words) const {
     auto word = words.begin();
-    for (const BakedCharacter::Playhead& channel : m_bakedPose.channels) {
+    for (const BakedCharacter::ChannelState& channel : m_bakedPose.channels) {
         *word++ = isSeen ? static_cast<std::uint16_t>(character.rowOf(channel)) : unseen;
     }
     for (std::size_t dial = 0; dial < character.dials.size(); ++dial) {

@@ -83,7 +83,7 @@ void Crowd::SkinGroup::addUnit(const BakedSkin& bakedSkin, std::size_t level,
                                const SceneContent& content, UnitNumber unit) {
     const Battle& battle = *content.battleFrame.battle;
     const UnitPose unitPose(battle, *content.battleFrame.frame, unit);
-    const StateClips clips = unitPose.stateClips();
+    const ClipCrossfade clips = unitPose.stateClips();
     const std::optional<PosedModel> pose =
         poses ? std::optional(unitPose.posedModel()) : std::nullopt;
     const float fallen = unitPose.fallenShare();

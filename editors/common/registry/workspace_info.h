@@ -34,6 +34,9 @@ struct DockLayout {
 
 /// A workspace, as a feature describes it to the window.
 struct WorkspaceInfo {
+    /// The id of the workspace in which the window starts, and whose view the editors can inspect.
+    static constexpr const char* mainId = "battle";
+
     QString id; ///< Saved layouts and shortcuts refer to it, so it must not change.
     QString title;
     int order;                ///< Rank among the workspaces' tabs. Lower comes first.

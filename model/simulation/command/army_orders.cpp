@@ -44,8 +44,8 @@ FormationState updateFormation(const Battle& battle, const Navigation& navigatio
     }
     startDueOrders(battle, previous, army, formation);
     if (const Command* command = commandOf(battle, formation, army); command && !formation.isDone) {
-        behaviourOf(command).moveFormation(March(battle, navigation, previous, army, formation),
-                                           *command);
+        behaviourOf(command).moveFormation(
+            FormationMover(battle, navigation, previous, army, formation), *command);
     }
     return formation;
 }

@@ -74,7 +74,7 @@ private:
             next.weapon[unit].part = aim.part;
         }
         if (!m_context.battle.ground.isFlat()) {
-            next.hindrance[unit].lacksLineOfFire = aim.isBehindGround;
+            next.stall[unit].lacksLineOfFire = aim.isBehindGround;
         }
         m_intent.hasTarget = aim.exists();
         m_intent.toAim = aim.spot - m_context.self.position;

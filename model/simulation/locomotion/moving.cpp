@@ -38,7 +38,7 @@ public:
             m_next.lastTurn[unit] = static_cast<std::int8_t>(m_bodies.lastTurnSign[lane]);
             advance(unit, *move, aheads[lane]);
             if (m_input.bypasses.areNeeded()) {
-                recordStall(*move, m_battle.stepSeconds, m_next.hindrance[unit]);
+                recordStall(*move, m_battle.stepSeconds, m_next.stall[unit]);
             }
         }
         for (const auto [unit, move] : std::span(m_units).first(m_count)) {

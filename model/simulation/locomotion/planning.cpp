@@ -69,7 +69,7 @@ public:
 private:
     /// Most battles have no static units, and skip the memory read.
     [[nodiscard]] BypassMode bypassMode() const {
-        return m_bypasses.areNeeded() ? m_next.hindrance[m_unit].bypassMode : BypassMode::Straight;
+        return m_bypasses.areNeeded() ? m_next.stall[m_unit].bypassMode : BypassMode::Straight;
     }
 
     Course courseRoundFriends(const Course& usual) {
@@ -78,7 +78,7 @@ private:
                 ? Bypass{BypassMode::Through}
                 : findBypass(m_bypasses.of(m_battle, m_unit, m_self.side), m_self.position,
                              m_intent.goal, m_intent.heading, !m_intent.chases);
-        m_next.hindrance[m_unit].bypassMode = bypass.mode;
+        m_next.stall[m_unit].bypassMode = bypass.mode;
         return bypass.mode == BypassMode::Round
                    ? Course{bypass.heading.value_or(usual.heading), true, !bypass.heading}
                    : usual;
@@ -93,16 +93,15 @@ private:
             m_keyed.range * perStep * radiansPerDegree) {
             return m_intent.speed;
         }
-        Hindrance& hindrance = m_next.hindrance[m_unit];
+        StallState& stall = m_next.stall[m_unit];
         const float turn = wrapDegrees(course.heading - m_self.heading);
         const int turnsHard = int{m_intent.chases} & int{m_intent.action == Action::Go} &
                               int{m_self.isRunning} & int{std::abs(turn) > perStep};
         const int turnSign = turnsHard * (turn > 0 ? 1 : -1);
-        const int steps =
-            turnSign + hindrance.turningSteps * int{turnSign * hindrance.turningSteps > 0};
-        hindrance.turningSteps = static_cast<std::int16_t>(steps);
-        hindrance.brakesToTurn |= static_cast<float>(std::abs(steps)) * perStep >= 360;
-        if (!hindrance.brakesToTurn || !m_intent.chases || std::abs(turn) <= perStep) {
+        const int steps = turnSign + stall.turningSteps * int{turnSign * stall.turningSteps > 0};
+        stall.turningSteps = static_cast<std::int16_t>(steps);
+        stall.brakesToTurn |= static_cast<float>(std::abs(steps)) * perStep >= 360;
+        if (!stall.brakesToTurn || !m_intent.chases || std::abs(turn) <= perStep) {
             return m_intent.speed;
         }
         // Half the radius of the circle that leads through the goal.

@@ -75,8 +75,7 @@ Bypasses::Bypasses(const Battle& battle)
 void Bypasses::update(const Battle& battle, const Navigation& navigation, const Frame& frame) {
     std::set<BatchAndSide> updated;
     for (UnitNumber unit = 0; m_hasStaticUnits && unit < battle.unitCount(); ++unit) {
-        if (frame.units.hindrance[unit].bypassMode != BypassMode::Round ||
-            !frame.units.isAlive(unit)) {
+        if (frame.units.stall[unit].bypassMode != BypassMode::Round || !frame.units.isAlive(unit)) {
             continue;
         }
         const BatchAndSide key(battle.constants.batch[unit],
@@ -129,20 +128,20 @@ Bypass findBypass(const FlowFieldCache& flowFields, glm::vec2 position,
     return {BypassMode::Round, headingOf(*from - position + onward * navGrid.cellSize())};
 }
 
-void recordStall(const Move& move, float stepSeconds, Hindrance& hindrance) {
+void recordStall(const Move& move, float stepSeconds, StallState& stall) {
     const std::uint16_t limit = stepsOfStall(stepSeconds);
-    std::uint16_t& steps = hindrance.stalledSteps;
-    if (hindrance.bypassMode == BypassMode::Through) {
+    std::uint16_t& steps = stall.stalledSteps;
+    if (stall.bypassMode == BypassMode::Through) {
         // The steps now count down from when the unit last touched a static friend.
         steps =
             move.touchesStaticFriend ? limit : static_cast<std::uint16_t>(std::max(steps - 1, 0));
-        hindrance.bypassMode = steps == 0 ? BypassMode::Straight : BypassMode::Through;
+        stall.bypassMode = steps == 0 ? BypassMode::Straight : BypassMode::Through;
     } else if (!move.isStalled) {
         steps = static_cast<std::uint16_t>(std::max(steps - 1, 0));
     } else if (++steps >= limit) {
-        hindrance.bypassMode =
-            hindrance.bypassMode == BypassMode::Straight ? BypassMode::Round : BypassMode::Through;
-        steps = hindrance.bypassMode == BypassMode::Through ? limit : 0;
+        stall.bypassMode =
+            stall.bypassMode == BypassMode::Straight ? BypassMode::Round : BypassMode::Through;
+        steps = stall.bypassMode == BypassMode::Through ? limit : 0;
     }
 }
 

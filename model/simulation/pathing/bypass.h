@@ -45,6 +45,6 @@ Bypass findBypass(const FlowFieldCache& flowFields, glm::vec2 position,
 
 /// Counts the steps for which a unit is stalled, and switches it to the next `BypassMode` when they
 /// reach a limit.
-void recordStall(const Move& move, float stepSeconds, Hindrance& hindrance);
+void recordStall(const Move& move, float stepSeconds, StallState& stall);
 
 } // namespace sandtable

@@ -121,7 +121,7 @@ struct TargetSearch : UnitContext {
     /// again before each shot.
     bool findLineOfFire(UnitNumber& target, PartNumber part) const {
         if (target == previous.target[unit] && part == previous.partAimedAt(unit)) {
-            const bool wasBlocked = previous.hindrance[unit].lacksLineOfFire;
+            const bool wasBlocked = previous.stall[unit].lacksLineOfFire;
             const bool isDue =
                 wasBlocked
                     ? self.retargets || (step + battle.indexInArmy(unit)) % stepsBetweenLooks == 0

@@ -3,6 +3,8 @@
 #include "model/battle/building_set.h"
 #include "model/platform/export.h"
 
+#include <algorithm>
+
 // A quick, conservative test of what a wall hides. It saves a search from casting a ray at each
 // unit of a crowd behind the wall. Whatever it finds hidden is truly hidden, so it changes no
 // result.

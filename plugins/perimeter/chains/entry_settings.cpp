@@ -105,7 +105,21 @@ QString entryKeyOf(const ChainSet& set) {
 }
 
 LibraryEntries libraryEntries() {
-    return {.isInLibrary =
+    return {.wording = {.libraryFile = Text::tr("Perimeter's Scripts/AttributeLibrary"),
+                        .faction = Text::tr("Belligerent"),
+                        .shareAction = Text::tr("To All Belligerents"),
+                        .shareHelp = Text::tr(
+                            "Give the unit's entries for the other belligerents a copy of this"),
+                        .shareEdit = Text::tr("Apply to All Belligerents"),
+                        .cloneHelp = Text::tr("Clone its entry onto another id or belligerent"),
+                        .cloneCaution = Text::tr(
+                            "Ids cannot be invented: they are compiled into the game, which takes "
+                            "an unknown one for the Core. A new unit takes the place of an "
+                            "existing one, for all or for one belligerent."),
+                        .cloneOntoItself = Text::tr("Choose another id or belligerent.")},
+            .unitKey = "entry",
+            .factionKey = "belligerent",
+            .isInLibrary =
                 [](const ChainSet& set, const Record& project) {
                     return EntrySettings::of(set).library->in(project) != nullptr;
                 },

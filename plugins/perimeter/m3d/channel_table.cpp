@@ -10,10 +10,10 @@ int framesOf(const Clip& clip) {
     return static_cast<int>(std::lround(clip.seconds * clip.fps));
 }
 
-std::optional<Timing> timingIn(const Item* source, const QString& clip) {
+std::optional<ChannelSampling> timingIn(const Item* source, const QString& clip) {
     for (const Item* channel : source ? source->all(Block::Channel) : std::vector<const Item*>()) {
         if (channel->text(Tag::Name).toLower() == clip) {
-            return Timing::of(*channel);
+            return ChannelSampling::of(*channel);
         }
     }
     return std::nullopt;
@@ -49,9 +49,9 @@ Result<ChannelPlan> planFor(const Channel& row, const Model& model, const Item* 
         .map([&](const Clip& clip) {
             constexpr int ticksPerSecond = 4800;
             const int fps = std::clamp(static_cast<int>(std::lround(clip.fps)), 1, ticksPerSecond);
-            Timing timing =
+            ChannelSampling timing =
                 timingIn(source, clip.name)
-                    .value_or(Timing{.fps = fps, .ticksPerFrame = ticksPerSecond / fps});
+                    .value_or(ChannelSampling{.fps = fps, .ticksPerFrame = ticksPerSecond / fps});
             timing.firstFrame = clip.firstFrame;
             timing.lastFrame = clip.firstFrame + std::max(1, framesOf(clip));
             const int samples = row.samples.isSet() ? *row.samples : framesOf(clip) + 1;
@@ -68,8 +68,9 @@ std::vector<RecordPtr> tableOfClips(const Model& model, const Item* source) {
     std::vector<RecordPtr> table;
     UniqueNames names;
     for (const Clip& clip : model.clips) {
-        const int samples =
-            timingIn(source, clip.name).value_or(Timing{.samples = framesOf(clip) + 1}).samples;
+        const int samples = timingIn(source, clip.name)
+                                .value_or(ChannelSampling{.samples = framesOf(clip) + 1})
+                                .samples;
         table.push_back(rowFor(names.claim(clip.name.isEmpty() ? "main" : clip.name), &clip,
                                clip.firstFrame, clip.firstFrame + framesOf(clip), samples));
     }
@@ -80,7 +81,7 @@ std::vector<RecordPtr> tableOfFile(const Item& scene, const Model& model) {
     std::vector<RecordPtr> table;
     for (const Item* channel : scene.all(Block::Channel)) {
         const QString name = channel->text(Tag::Name);
-        const Timing timing = Timing::of(*channel);
+        const ChannelSampling timing = ChannelSampling::of(*channel);
         const std::optional<int> namesake = indexOf(model.clips, [&](const Clip& clip) {
             return clip.name.compare(name, Qt::CaseInsensitive) == 0;
         });

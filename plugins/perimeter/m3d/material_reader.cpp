@@ -45,7 +45,7 @@ bool hasTransparentPixels(const QImage& image) {
     return false;
 }
 
-Track<glm::mat3> uvTrackOf(const Item& material, const Timing& timing) {
+Track<glm::mat3> uvTrackOf(const Item& material, const ChannelSampling& timing) {
     const Item* texture = textureIn(material, DiffuseSlot);
     const glm::mat3 flip(1, 0, 0, 0, -1, 0, 0, 1, 1);
     std::vector<Key<glm::mat3>> keys;
@@ -115,7 +115,7 @@ QString normalMapName(QString bumpName) {
     return file.completeBaseName() + "_normal." + file.suffix();
 }
 
-Material readMaterial(const Item& block, const Timing& timing, TextureResolver& resolver,
+Material readMaterial(const Item& block, const ChannelSampling& timing, TextureResolver& resolver,
                       const Model& model) {
     const MaterialMotion start = readMaterialMotion(block, timing, 0);
     Material material{.name = block.text(Tag::Name),
@@ -140,7 +140,7 @@ Material readMaterial(const Item& block, const Timing& timing, TextureResolver& 
     return material;
 }
 
-MaterialMotion readMaterialMotion(const Item& block, const Timing& timing, int material) {
+MaterialMotion readMaterialMotion(const Item& block, const ChannelSampling& timing, int material) {
     const auto trackOf = [&]<class T>(Block array, Tag tag, T constant) {
         std::vector<Key<T>> keys = block.rows<Key<T>>(array, tag);
         keys.resize(std::max<std::size_t>(1, keys.size()), {0, constant});

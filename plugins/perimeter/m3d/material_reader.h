@@ -39,9 +39,9 @@ private:
 QString normalMapName(QString bumpName);
 
 /// Reads a material block, with its animated values as they are at the channel's start.
-Material readMaterial(const Item& block, const Timing& timing, TextureResolver& resolver,
+Material readMaterial(const Item& block, const ChannelSampling& timing, TextureResolver& resolver,
                       const Model& model);
 
-MaterialMotion readMaterialMotion(const Item& block, const Timing& timing, int material);
+MaterialMotion readMaterialMotion(const Item& block, const ChannelSampling& timing, int material);
 
 } // namespace sandtable::perimeter::m3d

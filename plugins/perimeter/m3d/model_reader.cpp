@@ -20,7 +20,7 @@ bool isGlow(const Item& node) {
            (node.get<int>(Tag::Subtype) == omni || node.get<int>(Tag::Subtype) == freeSpot);
 }
 
-Track<glm::vec3> glowColorsOf(const Item& light, const Timing& timing) {
+Track<glm::vec3> glowColorsOf(const Item& light, const ChannelSampling& timing) {
     std::vector<Key<glm::vec3>> keys;
     for (const Item* key : light.all(Block::LightKey)) {
         keys.push_back(
@@ -50,7 +50,7 @@ public:
                 9, Text::tr("the scene has no channel with anything in it; export it again"),
                 m_path);
         }
-        const Timing first = Timing::of(*m_channels.front());
+        const ChannelSampling first = ChannelSampling::of(*m_channels.front());
         for (const Item* material :
              m_isCompanion ? std::vector<const Item*>()
                            : m_channels.front()->find(Block::Lod)->all(Block::Material)) {
@@ -71,7 +71,7 @@ private:
     [[nodiscard]] Status checkSize() const {
         std::size_t matrices = 0;
         for (const Item* channel : m_channels) {
-            const int samples = Timing::of(*channel).samples;
+            const int samples = ChannelSampling::of(*channel).samples;
             matrices += nodesIn(*channel).size() * samples;
             if (samples > maxSamples || matrices > maxMatrices) {
                 return failureAtOffset(
@@ -96,7 +96,7 @@ private:
         return found == m_nodeIndices.end() ? std::nullopt : std::optional(found->second);
     }
 
-    Status addNode(const Item& block, const Timing& timing) {
+    Status addNode(const Item& block, const ChannelSampling& timing) {
         const QString name = block.text(Tag::Name);
         const QString parent = block.text(Tag::Parent);
         if (name.isEmpty() || nodeIndexOf(name)) {
@@ -160,7 +160,7 @@ private:
 
     void addChannel(const Item& channel) {
         const QString name = channel.text(Tag::Name).toLower();
-        const Timing own = Timing::of(channel);
+        const ChannelSampling own = ChannelSampling::of(channel);
         if (!m_isCompanion) {
             m_model.clips.push_back({.name = name,
                                      .seconds = own.seconds(),
@@ -182,7 +182,7 @@ private:
         }
     }
 
-    void addMotion(Clip& clip, const Item& block, int node, const Timing& timing) {
+    void addMotion(Clip& clip, const Item& block, int node, const ChannelSampling& timing) {
         NodeMotion motion{.node = node,
                           .matrix = bakedMatrices(block, timing),
                           .shown = visibilityOf(block, timing)};
@@ -205,7 +205,7 @@ private:
         }
     }
 
-    void addMotion(Clip& clip, const Item& block, const Timing& timing) {
+    void addMotion(Clip& clip, const Item& block, const ChannelSampling& timing) {
         const std::optional<int> index =
             indexOf(m_model.materials, [name = block.text(Tag::Name)](const Material& each) {
                 return each.name.compare(name, Qt::CaseInsensitive) == 0;

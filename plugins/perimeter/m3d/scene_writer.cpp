@@ -77,7 +77,7 @@ public:
         const Item* origin = namesake && namesake->find(Block::Lod) ? namesake
                              : channels.empty()                     ? nullptr
                                                                     : channels.front();
-        const Timing& timing = plan.timing;
+        const ChannelSampling& timing = plan.timing;
 
         Item lod = Item::of(Block::Lod, {Item::of(Tag::Id, 0), Item::of(Tag::Detail, 0)});
         for (const Item* material :
@@ -231,7 +231,8 @@ private:
     }
 
     /// Returns the node's block, for the caller to give a name, a parent and tracks.
-    static Item blockFor(const FileNode& fileNode, const Item* origin, const Timing& timing) {
+    static Item blockFor(const FileNode& fileNode, const Item* origin,
+                         const ChannelSampling& timing) {
         if (origin && (origin->block == Block::Mesh) == fileNode.mesh.has_value()) {
             Item block = *origin;
             std::erase_if(block.items, isTrack);

@@ -22,7 +22,7 @@ struct ChannelPlan {
     }
     QString name;
     Clip clip;
-    Timing timing;
+    ChannelSampling timing;
     /// A node whose matrix elements all change by no more than this is written with one key.
     float threshold = 0;
     QString take{}; ///< The name of the clip that the channel is cut from.

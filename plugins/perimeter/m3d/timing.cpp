@@ -48,11 +48,11 @@ template <class T> Item arrayOf(Block block, Tag tag, std::vector<Key<T>> keys) 
 
 } // namespace
 
-Timing Timing::of(const Item& channel) {
-    Timing timing{channel.get<int>(Tag::FirstFrame), channel.get<int>(Tag::LastFrame),
-                  std::max(1, channel.get(Tag::Fps, 30)),
-                  std::max(1, channel.get(Tag::TicksPerFrame, 160)),
-                  channel.get<int>(Tag::Samples)};
+ChannelSampling ChannelSampling::of(const Item& channel) {
+    ChannelSampling timing{channel.get<int>(Tag::FirstFrame), channel.get<int>(Tag::LastFrame),
+                           std::max(1, channel.get(Tag::Fps, 30)),
+                           std::max(1, channel.get(Tag::TicksPerFrame, 160)),
+                           channel.get<int>(Tag::Samples)};
     if (const Item* lod = channel.find(Block::Lod); lod && timing.samples == 0) {
         for (const Item* mesh : lod->all(Block::Mesh)) {
             timing.samples =
@@ -63,7 +63,7 @@ Timing Timing::of(const Item& channel) {
     return timing;
 }
 
-Track<glm::mat4> bakedMatrices(const Item& node, const Timing& timing) {
+Track<glm::mat4> bakedMatrices(const Item& node, const ChannelSampling& timing) {
     const glm::vec4 unturned(0, 0, 0, 1);
     const Keys positions(node, Block::Position, Tag::PositionKey, glm::vec3(0));
     const Keys rotations(node, Block::Rotation, Tag::RotationKey, unturned);
@@ -82,7 +82,7 @@ Track<glm::mat4> bakedMatrices(const Item& node, const Timing& timing) {
     return track;
 }
 
-Track<float> visibilityOf(const Item& node, const Timing& timing) {
+Track<float> visibilityOf(const Item& node, const ChannelSampling& timing) {
     std::vector<Key<float>> keys = node.rows<Key<float>>(Block::Visibility, Tag::VisibilityKey);
     std::ranges::stable_sort(keys, {}, &Key<float>::ticks);
     Track<float> track{{}, {}, Interpolation::Step};
@@ -93,7 +93,7 @@ Track<float> visibilityOf(const Item& node, const Timing& timing) {
 }
 
 std::vector<Item> tracksFor(std::span<const glm::mat4> matrices, const std::vector<bool>& shown,
-                            const Timing& timing) {
+                            const ChannelSampling& timing) {
     std::vector<Key<float>> visibility;
     for (int sample = 0; sample < std::ssize(shown); ++sample) {
         if (sample == 0 || shown[sample] != shown[sample - 1]) {

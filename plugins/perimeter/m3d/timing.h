@@ -11,8 +11,8 @@ constexpr int maxSamples = 10'001;
 
 /// A channel's frame range, and the samples at which the game bakes its matrices. Times are in 3ds
 /// Max ticks unless they are named as seconds.
-struct Timing {
-    static Timing of(const Item& channel);
+struct ChannelSampling {
+    static ChannelSampling of(const Item& channel);
 
     int firstFrame = 0;
     int lastFrame = 1;
@@ -57,14 +57,14 @@ struct Timing {
 };
 
 /// A node's matrices as the game bakes them: one, or one for each sample.
-Track<glm::mat4> bakedMatrices(const Item& node, const Timing& timing);
+Track<glm::mat4> bakedMatrices(const Item& node, const ChannelSampling& timing);
 
-Track<float> visibilityOf(const Item& node, const Timing& timing);
+Track<float> visibilityOf(const Item& node, const ChannelSampling& timing);
 
 /// Makes a node's five track blocks, from which the game bakes `matrices` at the samples.
 /// `matrices` and `shown` each hold one value, or one for each sample.
 std::vector<Item> tracksFor(std::span<const glm::mat4> matrices, const std::vector<bool>& shown,
-                            const Timing& timing);
+                            const ChannelSampling& timing);
 
 /// Whether the item is one of the five kinds of block that `tracksFor` makes.
 bool isTrack(const Item& item);

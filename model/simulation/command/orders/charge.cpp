@@ -7,8 +7,8 @@ namespace {
 /// Units run to each waypoint at their own speed, and then at the target army if there is one.
 class ChargeOrder final : public FormationOrder {
 public:
-    void moveFormation(const March& march, const Command& command) const override {
-        march.runAhead(command);
+    void moveFormation(const FormationMover& mover, const Command& command) const override {
+        mover.runAhead(command);
     }
 
     [[nodiscard]] bool isCarriedOut(const UnitContext& context, const Steering& steering,

@@ -6,8 +6,8 @@ namespace {
 /// The army marches along a path in formation.
 class FollowOrder final : public FormationOrder {
 public:
-    void moveFormation(const March& march, const Command& command) const override {
-        march.keepFormation(command);
+    void moveFormation(const FormationMover& mover, const Command& command) const override {
+        mover.keepFormation(command);
     }
 
     [[nodiscard]] bool isCarriedOut(const UnitContext& context, const Steering& /*steering*/,

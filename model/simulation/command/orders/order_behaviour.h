@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/simulation/command/steering.h"
-#include "model/simulation/formation/march.h"
+#include "model/simulation/formation/formation_mover.h"
 
 namespace sandtable {
 
@@ -19,7 +19,7 @@ public:
     };
 
     /// Moves the formation on by one step. It is not called once the formation is done.
-    virtual void moveFormation(const March& /*march*/, const Command& /*command*/) const {}
+    virtual void moveFormation(const FormationMover& /*mover*/, const Command& /*command*/) const {}
 
     /// The heading on which the army is already leaving the battle, if it is.
     [[nodiscard]] virtual std::optional<float> headingOfWithdrawal(const Battle& /*battle*/,

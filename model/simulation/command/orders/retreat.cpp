@@ -7,8 +7,8 @@ namespace {
 /// Units run along a path without fighting, and hold at its end.
 class RetreatOrder final : public OrderBehaviour {
 public:
-    void moveFormation(const March& march, const Command& command) const override {
-        march.runAhead(command);
+    void moveFormation(const FormationMover& mover, const Command& command) const override {
+        mover.runAhead(command);
     }
 
     [[nodiscard]] std::optional<float> headingOfWithdrawal(const Battle& battle, const Frame& frame,

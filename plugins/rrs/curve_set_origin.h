@@ -12,14 +12,14 @@ struct SetFiles : ExtensionData<SetFiles> {
 
     /// The set's animation folder in the game.
     Setting<FilePath> folder;
-    Setting<BulkOf<FileCopy>> original; ///< A packed `SetOrigin`.
+    Setting<BulkOf<FileCopy>> original; ///< A packed `CurveSetOrigin`.
 };
 
 /// The game's files of a curve set, as they were when imported or written back. They distinguish an
 /// edit on disk from an edit in the project, and show which files no longer have a curve.
-struct SetOrigin {
+struct CurveSetOrigin {
     /// Returns the set's stored origin. If the set has none, builds one from its curves' originals.
-    static Result<SetOrigin> of(const CurveSet& set);
+    static Result<CurveSetOrigin> of(const CurveSet& set);
     void storeIn(CurveSet& set) const;
 
     QMap<QString, QByteArray> animations{}; ///< The bytes of each animation, by file name.

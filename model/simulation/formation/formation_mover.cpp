@@ -1,4 +1,4 @@
-#include "model/simulation/formation/march.h"
+#include "model/simulation/formation/formation_mover.h"
 
 #include "model/core/limits.h"
 #include "model/geometry/heading.h"
@@ -49,7 +49,7 @@ struct Marchers {
 
 } // namespace
 
-void March::keepFormation(const Command& command) const {
+void FormationMover::keepFormation(const Command& command) const {
     const glm::vec2 goal = command.path[m_formation.leg];
     const Marchers marchers(m_battle, m_navigation, m_previous, m_number, goal);
     if (marchers.count == 0) {
@@ -83,7 +83,7 @@ void March::keepFormation(const Command& command) const {
     }
 }
 
-float March::headingTo(glm::vec2 goal) const {
+float FormationMover::headingTo(glm::vec2 goal) const {
     const FlowFieldCache& flowFields = m_navigation.ofArmy(m_number);
     const NavGrid& navGrid = flowFields.navGrid;
     const float straight = headingOf(goal - m_formation.middle);
@@ -96,7 +96,7 @@ float March::headingTo(glm::vec2 goal) const {
 
 /// Turns the formation, no faster than its flanks can run. Returns whether it still has far to
 /// turn.
-bool March::wheelTowards(float heading, float speed) const {
+bool FormationMover::wheelTowards(float heading, float speed) const {
     float turn = wrapDegrees(heading - m_army.heading - m_formation.wheel);
     if (std::abs(turn) > 120) {
         turn = wrapDegrees(turn + 180); // The units face about, and the flanks do not change ends.
@@ -108,7 +108,7 @@ bool March::wheelTowards(float heading, float speed) const {
     return std::abs(turn) > 5;
 }
 
-void March::runAhead(const Command& command) const {
+void FormationMover::runAhead(const Command& command) const {
     if (m_formation.leg < std::ssize(command.path)) {
         m_formation.middle = command.path[m_formation.leg];
         // The last waypoint is a factory's rally point for as long as it produces.
@@ -128,7 +128,7 @@ void March::runAhead(const Command& command) const {
 }
 
 /// The last frame, up to `frame`, on which the army's factories produce; 0 if it has none.
-int March::lastRoundBy(int frame) const {
+int FormationMover::lastRoundBy(int frame) const {
     const Production& production = m_army.production;
     if (production.rounds == 0) {
         return 0;
@@ -139,7 +139,7 @@ int March::lastRoundBy(int frame) const {
 
 /// Whether the units have reached the formation's middle on average, or most have stopped as near
 /// as the ground lets them.
-bool March::hasArrived() const {
+bool FormationMover::hasArrived() const {
     constexpr float secondsToSetOut = 3;
     const Marchers marchers(m_battle, m_navigation, m_previous, m_number, m_formation.middle);
     const int setOut = std::max(m_formation.legSince, lastRoundBy(m_step));

@@ -6,11 +6,11 @@
 namespace sandtable {
 
 /// The ways in which an order can move an army's formation in one step.
-class March {
+class FormationMover {
 public:
     /// `formation` starts as the previous frame's, and is what the methods change.
-    March(const Battle& battle, const Navigation& navigation, const Frame& previous,
-          ArmyNumber number, FormationState& formation)
+    FormationMover(const Battle& battle, const Navigation& navigation, const Frame& previous,
+                   ArmyNumber number, FormationState& formation)
         : m_battle(battle), m_navigation(navigation), m_previous(previous),
           m_army(battle.armies[number]), m_number(number), m_step(previous.number + 1),
           m_formation(formation) {}

@@ -1,4 +1,4 @@
-#include "plugins/rrs/set_origin.h"
+#include "plugins/rrs/curve_set_origin.h"
 
 #include "model/core/files.h"
 #include "model/core/text.h"
@@ -46,9 +46,9 @@ std::vector<Field> SetFiles::fields() {
                .appliesTo = [](const Record& set) { return of(set).original.isSet(); }})};
 }
 
-Result<SetOrigin> SetOrigin::of(const CurveSet& set) {
+Result<CurveSetOrigin> CurveSetOrigin::of(const CurveSet& set) {
     const Bulk& packed = *SetFiles::of(set).original;
-    SetOrigin origin;
+    CurveSetOrigin origin;
     if (packed.failure) {
         return Failure(*packed.failure);
     }
@@ -56,7 +56,7 @@ Result<SetOrigin> SetOrigin::of(const CurveSet& set) {
         QDataStream in(packed.data->bytes());
         in.setVersion(streamVersion);
         in >> origin.animations >> origin.isWholeFolder >> origin.configName >> origin.config;
-        return in.status() == QDataStream::Ok ? Result<SetOrigin>(origin) : damagedBulk();
+        return in.status() == QDataStream::Ok ? Result<CurveSetOrigin>(origin) : damagedBulk();
     }
     for (const Curve* curve : set.all<Curve>()) {
         if (curve->original->data) {
@@ -66,7 +66,7 @@ Result<SetOrigin> SetOrigin::of(const CurveSet& set) {
     return origin;
 }
 
-void SetOrigin::storeIn(CurveSet& set) const {
+void CurveSetOrigin::storeIn(CurveSet& set) const {
     QByteArray bytes;
     QDataStream out(&bytes, QIODevice::WriteOnly);
     out.setVersion(streamVersion);
