@@ -13,6 +13,6 @@ set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What is loaded only as the program runs.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
-  "qt6-qpa-plugins, qt6-translations-l10n, libgl1-mesa-dri, fonts-inter, fonts-dejavu-core")
+  "qt6-qpa-plugins, qt6-image-formats-plugins, qt6-translations-l10n, libgl1-mesa-dri, fonts-inter, fonts-dejavu-core")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "ffmpeg, xvfb")
 include(CPack)

@@ -1,6 +1,9 @@
 find_package(TBB REQUIRED)
 find_package(hwy REQUIRED)
 find_package(Eigen3 REQUIRED)
+find_package(OpenEXR REQUIRED)
+find_package(TIFF REQUIRED)
+find_library(TIFFXX tiffxx REQUIRED)
 find_library(GLU GLU REQUIRED)
 find_library(STB stb REQUIRED)
 find_library(ZIP zip REQUIRED)
@@ -9,7 +12,9 @@ find_library(SQUISH squish REQUIRED)
 add_library(sandtable_model SHARED)
 sandtable_layer(sandtable_model core .)
 target_compile_definitions(sandtable_model PRIVATE SANDTABLE_BUILDS_MODEL)
-target_link_libraries(sandtable_model PUBLIC sandtable_base PRIVATE TBB::tbb hwy::hwy Eigen3::Eigen ${GLU} ${STB} ${ZIP} ${SQUISH})
+target_link_libraries(sandtable_model PUBLIC sandtable_base PRIVATE
+  TBB::tbb hwy::hwy Eigen3::Eigen TIFF::TIFF ${TIFFXX} OpenEXR::OpenEXR
+  ${GLU} ${STB} ${ZIP} ${SQUISH})
 
 # Highway compiles each of these once for every instruction set, by including it again.
 set_source_files_properties(

@@ -18,21 +18,13 @@
 namespace sandtable {
 namespace {
 
-Status checkSize(qint64 width, qint64 height) {
-    if (std::max(width, height) > limits::imageSide) {
-        return failure(Text::tr("the image is larger than the limit of %1 pixels on a side")
-                           .arg(limits::imageSide));
-    }
-    return {};
-}
-
 Failure unreadable(const QString& cause) {
     return failure(
         Text::tr("the image cannot be read (%1); save it again as PNG or JPEG").arg(cause));
 }
 
 Result<QImage> decodeWithQt(QImageReader& reader) {
-    return checkSize(reader.size().width(), reader.size().height())
+    return checkImageSize(reader.size().width(), reader.size().height())
         .and_then([&]() -> Result<QImage> {
             QImageReader::setAllocationLimit(0); // Qt's cap would refuse images within our limit.
             const QImage image = reader.read();
@@ -67,12 +59,43 @@ Result<QImage> decodeTga(const QByteArray& bytes) {
         !holdsPixels(bytes, qint64{width} * height)) {
         return unreadable(Text::tr("it is cut short, or in an unknown format"));
     }
-    return checkSize(width, height).and_then([&]() -> Result<QImage> {
+    return checkImageSize(width, height).and_then([&]() -> Result<QImage> {
         stbi_uc* pixels = stbi_load_from_memory(data, size, &width, &height, nullptr, 4);
         if (!pixels) {
             return unreadable(Text::tr("it is damaged"));
         }
         return QImage(pixels, width, height, QImage::Format_RGBA8888, stbi_image_free, pixels);
+    });
+}
+
+/// Reads the top mip level of a KTX2 file of plain 8-bit RGB or RGBA pixels.
+Result<QImage> decodeKtx2(const QByteArray& bytes) {
+    enum Offset {
+        VulkanFormat = 12,
+        Width = 20,
+        Height = 24,
+        Supercompression = 44,
+        TopLevel = 80
+    };
+    const QByteArray header = bytes.left(TopLevel + 4).leftJustified(TopLevel + 4, 0);
+    const auto word = [&](Offset at) {
+        return qint64{qFromLittleEndian<quint32>(header.data() + at)};
+    };
+    const qint64 format = word(VulkanFormat);
+    const qint64 channels = format == 37 || format == 43 ? 4 : format == 23 || format == 29 ? 3 : 0;
+    if (channels == 0 || word(Supercompression) != 0) {
+        return unreadable(Text::tr("it is compressed KTX2"));
+    }
+    return checkImageSize(word(Width), word(Height)).and_then([&]() -> Result<QImage> {
+        const qint64 size = word(Width) * word(Height) * channels;
+        if (size == 0 || word(TopLevel) < header.size() || word(TopLevel) + size > bytes.size()) {
+            return unreadable(Text::tr("it is cut short"));
+        }
+        return QImage(reinterpret_cast<const uchar*>(bytes.data()) + word(TopLevel),
+                      static_cast<int>(word(Width)), static_cast<int>(word(Height)),
+                      word(Width) * channels,
+                      channels == 4 ? QImage::Format_RGBA8888 : QImage::Format_RGB888)
+            .copy();
     });
 }
 
@@ -82,7 +105,7 @@ public:
     explicit DdsReader(const QByteArray& bytes) : m_bytes(bytes) {}
 
     [[nodiscard]] Result<QImage> read() const {
-        return checkSize(word(Width), word(Height)).and_then([this]() -> Result<QImage> {
+        return checkImageSize(word(Width), word(Height)).and_then([this]() -> Result<QImage> {
             const QSize size(static_cast<int>(word(Width)), static_cast<int>(word(Height)));
             if (size.isEmpty()) {
                 return cutShort();
@@ -167,6 +190,18 @@ private:
 
 } // namespace
 
+Status checkImageSize(qint64 width, qint64 height) {
+    if (std::max(width, height) > limits::imageSide) {
+        return failure(Text::tr("the image is larger than the limit of %1 pixels on a side")
+                           .arg(limits::imageSide));
+    }
+    return {};
+}
+
+bool isKtx2(const QByteArray& bytes) {
+    return bytes.startsWith("\xABKTX 20\xBB");
+}
+
 Result<QImage> decodeImage(const QByteArray& bytes, const QString& path) {
     QBuffer buffer;
     buffer.setData(bytes);
@@ -175,6 +210,7 @@ Result<QImage> decodeImage(const QByteArray& bytes, const QString& path) {
     const bool qtReads =
         reader.canRead() && !QByteArrayList{"ico", "cur", "tga", "wbmp"}.contains(reader.format());
     Result<QImage> image = bytes.startsWith("DDS ") ? DdsReader(bytes).read()
+                           : isKtx2(bytes)          ? decodeKtx2(bytes)
                            : qtReads                ? decodeWithQt(reader)
                                                     : decodeTga(bytes);
     if (!image) {

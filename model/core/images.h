@@ -11,11 +11,17 @@ namespace sandtable {
 using ImagePtr = std::shared_ptr<const QImage>;
 
 /// The name patterns of readable images, for a file dialog.
-constexpr const char* imagePatterns = "*.png *.jpg *.jpeg *.tga *.dds *.bmp *.pgm";
+constexpr const char* imagePatterns =
+    "*.png *.jpg *.jpeg *.tga *.dds *.bmp *.pgm *.webp *.tif *.tiff";
 
-/// Decodes TGA, DDS and every format that Qt reads. An image over the size limit is refused before
-/// it is allocated. `path` is used only in errors.
+/// Decodes TGA, DDS, uncompressed KTX2 and every format that Qt reads. An image over the size limit
+/// is refused before it is allocated. `path` is used only in errors.
 SANDTABLE_API Result<QImage> decodeImage(const QByteArray& bytes, const QString& path);
+
+SANDTABLE_API bool isKtx2(const QByteArray& bytes);
+
+/// Fails if a side of an image is over the limit.
+Status checkImageSize(qint64 width, qint64 height);
 
 SANDTABLE_API Result<QImage> readImage(const QString& path);
 

@@ -107,7 +107,7 @@ private:
                                  ? m_placement.map->absolute
                                  : QString();
         const Result<HeightmapPtr> density =
-            path.isEmpty() ? HeightmapPtr() : m_assets.heightmap(path, m_battle.files);
+            path.isEmpty() ? HeightmapPtr() : m_assets.heightmap(path, {}, m_battle.files);
         if (!density) {
             m_battle.problems.push_back(attributedTo(density.error(), m_placement.id, "map"));
         }

@@ -2,6 +2,7 @@
 
 #include "model/core/images.h"
 #include "model/core/record_tree.h"
+#include "model/terrain/heightmap_files.h"
 
 namespace sandtable {
 
@@ -62,10 +63,11 @@ AssemblyPtr AssetCache::assembly(const ModelRecord& record, FileVersions& files)
     return {known, &known->assembly};
 }
 
-Result<HeightmapPtr> AssetCache::heightmap(const QString& path, FileVersions& files) {
+Result<HeightmapPtr> AssetCache::heightmap(const QString& path, RawLayout layout,
+                                           FileVersions& files) {
     const std::scoped_lock lock(m_mutex);
-    const auto known =
-        read(m_heightmaps, path, files, [&](QStringList&) { return readHeightmap(path); });
+    const auto known = read(m_heightmaps[layout], path, files,
+                            [&](QStringList&) { return readHeightmap(path, layout); });
     return known->result.map([&](const Heightmap& map) { return HeightmapPtr(known, &map); });
 }
 
@@ -75,19 +77,22 @@ Result<ImagePtr> AssetCache::image(const QString& path, FileVersions& files) {
     return known->result.map([&](const QImage& picture) { return ImagePtr(known, &picture); });
 }
 
-Result<std::shared_ptr<const TopSurface>>
-AssetCache::topSurface(const QString& path, float scale, float terrainSize, FileVersions& files) {
+Result<std::shared_ptr<const TopSurface>> AssetCache::topSurface(const QString& path,
+                                                                 std::optional<float> scale,
+                                                                 float terrainSize,
+                                                                 FileVersions& files) {
     const std::scoped_lock lock(m_mutex);
     const auto source = readModel(path, files);
     return source->result
         .and_then([&](const LoadedModel& loaded) { return checkHasTriangles(*loaded.model, path); })
         .map([&] {
+            const float unit = scale.value_or(source->result->model->metresPerUnit);
             const auto known = m_surfaces.get(
-                {scale, terrainSize},
+                {unit, terrainSize},
                 [&](const SampledSurface& earlier) { return earlier.source == source; },
                 [&] {
                     return SampledSurface{source,
-                                          topSurfaceOf(*source->result->model, scale, terrainSize)};
+                                          topSurfaceOf(*source->result->model, unit, terrainSize)};
                 });
             return std::shared_ptr<const TopSurface>(known, &known->surface);
         });

@@ -10,6 +10,7 @@
 #include "model/navigation/flow_field.h"
 #include "model/platform/export.h"
 #include "model/structures/compiled_structure.h"
+#include "model/terrain/terrain.h"
 #include "model/terrain/top_surface.h"
 
 #include <map>
@@ -25,11 +26,13 @@ public:
 
     /// A method that takes `files` adds to it the files that the asset depends on.
     AssemblyPtr assembly(const ModelRecord& record, FileVersions& files);
-    Result<HeightmapPtr> heightmap(const QString& path, FileVersions& files);
+    Result<HeightmapPtr> heightmap(const QString& path, RawLayout layout, FileVersions& files);
 
     Result<std::shared_ptr<const Recording>> recording(const QString& path, FileVersions& files);
     Result<ImagePtr> image(const QString& path, FileVersions& files);
-    Result<std::shared_ptr<const TopSurface>> topSurface(const QString& path, float scale,
+    /// Without a `scale`, the mesh is in the unit that its file declares.
+    Result<std::shared_ptr<const TopSurface>> topSurface(const QString& path,
+                                                         std::optional<float> scale,
                                                          float terrainSize, FileVersions& files);
 
     HeightmapPtr hills(std::uint32_t seed, float hillsOnASide);
@@ -95,7 +98,7 @@ private:
     std::mutex m_mutex;
     Memo<QString, Read<LoadedModel>> m_models;
     Memo<QString, Read<QImage>> m_images;
-    Memo<QString, Read<Heightmap>> m_heightmaps;
+    std::map<RawLayout, Memo<QString, Read<Heightmap>>> m_heightmaps;
     Memo<QString, Read<Recording>> m_recordings;
     Memo<std::pair<float, float>, SampledSurface> m_surfaces;
     Memo<std::pair<std::uint32_t, float>, Heightmap> m_hills;

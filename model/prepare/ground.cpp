@@ -35,7 +35,9 @@ Result<HeightmapPtr> shapeOf(const Terrain& terrain, AssetCache& assets, FileVer
     const QString& path = terrain.file->absolute;
     if (terrain.isMesh()) {
         return assets
-            .topSurface(path, static_cast<float>(*terrain.meshScale),
+            .topSurface(path,
+                        terrain.meshScale.isSet() ? std::optional<float>(*terrain.meshScale)
+                                                  : std::nullopt,
                         static_cast<float>(*terrain.size), files)
             .map([&](const std::shared_ptr<const TopSurface>& surface) {
                 checkSurface(terrain, *surface, problems);
@@ -43,7 +45,7 @@ Result<HeightmapPtr> shapeOf(const Terrain& terrain, AssetCache& assets, FileVer
             });
     }
     if (!path.isEmpty()) {
-        return assets.heightmap(path, files);
+        return assets.heightmap(path, terrain.rawLayout(), files);
     }
     return terrain.hills.isSet()
                ? assets.hills(*terrain.seed, static_cast<float>(*terrain.size / *terrain.hills))
@@ -58,8 +60,15 @@ Heightfield groundOf(const Terrain& terrain, AssetCache& assets, FileVersions& f
     if (!shape) {
         problems.push_back(attributedTo(shape.error(), terrain.id, "file"));
     }
-    Heightfield ground(static_cast<float>(*terrain.size), shape.value_or(nullptr),
-                       terrain.isMesh() ? 1 : static_cast<float>(*terrain.height));
+    const HeightmapPtr map = shape.value_or(nullptr);
+    for (const Diagnostic& warning : map ? map->warnings : Diagnostics()) {
+        problems.push_back(attributedTo(warning, terrain.id, "file"));
+    }
+    const float rise = terrain.isMesh() ? 1
+                       : map && map->metres && !terrain.height.isSet()
+                           ? *map->metres
+                           : static_cast<float>(*terrain.height);
+    Heightfield ground(static_cast<float>(*terrain.size), map, rise);
     ground.sculpt = terrain.sculpt->value();
     ground.noGo = terrain.noGo->value();
     return ground;

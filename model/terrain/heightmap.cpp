@@ -1,59 +1,42 @@
 #include "model/terrain/heightmap.h"
 
-#include "model/core/files.h"
 #include "model/core/hash_rng.h"
-#include "model/core/images.h"
-#include "model/core/text.h"
 
-#include <QtEndian>
 #include <algorithm>
 #include <cmath>
 
 namespace sandtable {
-namespace {
 
-Heightmap fromImage(const QImage& image) {
-    const QImage grey = image.convertToFormat(QImage::Format_Grayscale16);
-    Heightmap map{std::max(2, grey.width()), std::max(2, grey.height()), {}};
+Heightmap heightmapOf(int columns, int rows, const std::vector<float>& samples) {
+    const auto isHeight = [](float sample) {
+        return sample > -12e3F && sample < 1e6F && sample != -9999;
+    };
+    float lowest = std::numeric_limits<float>::max();
+    float highest = std::numeric_limits<float>::lowest();
+    for (const float sample : samples) {
+        lowest = isHeight(sample) ? std::min(lowest, sample) : lowest;
+        highest = isHeight(sample) ? std::max(highest, sample) : highest;
+    }
+    Heightmap map{std::max(2, columns), std::max(2, rows), {}};
+    constexpr float overshoot = 0.05F; // Filtering leaves levels a little out of their range.
+    if (lowest < -overshoot || highest > 1 + overshoot) {
+        map.metres = highest - lowest;
+    } else {
+        map.highest = std::max(1.0F, highest);
+    }
     map.levels.reserve(static_cast<std::size_t>(map.columns) * map.rows);
     for (int row = 0; row < map.rows; ++row) {
-        const auto* line = reinterpret_cast<const std::uint16_t*>(
-            grey.constScanLine(std::min(row, grey.height() - 1)));
         for (int column = 0; column < map.columns; ++column) {
-            map.levels.push_back(static_cast<float>(line[std::min(column, grey.width() - 1)]) /
-                                 65535);
+            const float sample =
+                samples[static_cast<std::size_t>(std::min(row, rows - 1)) * columns +
+                        std::min(column, columns - 1)];
+            const float height = isHeight(sample) ? sample : lowest <= highest ? lowest : 0;
+            map.levels.push_back(!map.metres       ? height
+                                 : *map.metres > 0 ? (height - lowest) / *map.metres
+                                                   : 0);
         }
     }
     return map;
-}
-
-Result<QImage> decodeRaw(const QByteArray& bytes, const QString& path) {
-    const auto side =
-        static_cast<int>(std::lround(std::sqrt(static_cast<double>(bytes.size()) / 2)));
-    if (qsizetype{side} * side * 2 != bytes.size()) {
-        return failure(Text::tr("%1 bytes are not a square of 16-bit heights; export a square RAW, "
-                                "or a PNG")
-                           .arg(bytes.size()),
-                       path);
-    }
-    QImage image(side, side, QImage::Format_Grayscale16);
-    for (int row = 0; row < side; ++row) {
-        qFromLittleEndian<quint16>(bytes.data() + qsizetype{row} * side * 2, side,
-                                   image.scanLine(row));
-    }
-    return image;
-}
-
-} // namespace
-
-Result<Heightmap> readHeightmap(const QString& path) {
-    const bool isRaw =
-        path.endsWith(".raw", Qt::CaseInsensitive) || path.endsWith(".r16", Qt::CaseInsensitive);
-    return readFile(path)
-        .and_then([&](const QByteArray& bytes) {
-            return isRaw ? decodeRaw(bytes, path) : decodeImage(bytes, path);
-        })
-        .map(fromImage);
 }
 
 float valueNoise(glm::vec2 point, std::uint64_t seed) {

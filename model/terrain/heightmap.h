@@ -1,9 +1,9 @@
 #pragma once
 
+#include "model/core/diagnostic.h"
 #include "model/platform/export.h"
 #include "model/terrain/layer.h"
 
-#include <QImage>
 #include <memory>
 #include <vector>
 
@@ -16,6 +16,9 @@ struct Heightmap {
     /// An image's levels run from 0 for black to 1 for white. A mesh's levels are in metres.
     std::vector<float> levels = {0, 0, 0, 0};
     float highest = 1; ///< An upper bound on `levels`.
+    /// The metres from level 0 to level 1, if the file holds real heights.
+    std::optional<float> metres{};
+    Diagnostics warnings{};
 
     /// Samples bilinearly. `uv` runs from 0 to 1 across the map.
     [[nodiscard]] float levelAt(glm::vec2 uv) const {
@@ -27,8 +30,10 @@ struct Heightmap {
 
 using HeightmapPtr = std::shared_ptr<const Heightmap>;
 
-/// Reads an image of any depth, colour and proportions, or a square of 16-bit little-endian RAW.
-SANDTABLE_API Result<Heightmap> readHeightmap(const QString& path);
+/// Makes a heightmap of a grid of samples. Samples between 0 and 1 are levels. Any others are taken
+/// for metres, and are stretched from the lowest to the highest. A sample that is not a height,
+/// such as NaN or a survey's -9999 for "no data", is as low as the lowest.
+Heightmap heightmapOf(int columns, int rows, const std::vector<float>& samples);
 
 /// Generates random hills, about `hillsOnASide` along each side. They are the same on every
 /// machine.

@@ -1,6 +1,7 @@
 #include "model/terrain/terrain.h"
 
 #include "model/core/images.h"
+#include "model/core/limits.h"
 #include "model/core/record_type.h"
 #include "model/core/text.h"
 
@@ -10,11 +11,15 @@ namespace sandtable {
 namespace {
 
 QString heightmapPatterns() {
-    return QString(imagePatterns) + " *.raw *.r16";
+    return QString(imagePatterns) + " *.exr *.raw *.r16 *.r32";
 }
 
 std::function<bool(const Record&)> when(bool (*holds)(const Terrain&)) {
     return [holds](const Record& record) { return holds(static_cast<const Terrain&>(record)); };
+}
+
+bool isRaw(const Terrain& terrain) {
+    return rawSampleOf(terrain.file->absolute).has_value();
 }
 
 std::vector<Field> terrainFields() {
@@ -28,7 +33,7 @@ std::vector<Field> terrainFields() {
         field(&Terrain::file,
               {.key = "file",
                .label = Text::tr("Shape from"),
-               .help = Text::tr("A mesh, or a heightmap as an image or 16-bit RAW: black is low, "
+               .help = Text::tr("A mesh, or a heightmap as an image, EXR or RAW: black is low, "
                                 "white is high, and the top row lies at −Z."),
                .whenUnset = Text::tr("No file"),
                .filePatterns = heightmapPatterns(),
@@ -56,6 +61,7 @@ std::vector<Field> terrainFields() {
                                 "height of random hills."),
                .unit = Text::tr("m"),
                .range = {0, 10'000},
+               .whenUnset = Text::tr("20, or the file's metres"),
                .appliesTo = when([](const Terrain& terrain) { return !terrain.isMesh(); })}),
         field(&Terrain::meshScale,
               {.key = "meshScale",
@@ -64,7 +70,22 @@ std::vector<Field> terrainFields() {
                    "The length of one of the mesh's units, in metres: 0.01 for centimetres."),
                .range = {0.000001, 100'000},
                .step = 0.01,
+               .whenUnset = Text::tr("As in the file"),
                .appliesTo = when([](const Terrain& terrain) { return terrain.isMesh(); })}),
+        field(&Terrain::rawWidth,
+              {.key = "rawWidth",
+               .label = Text::tr("RAW width"),
+               .help = Text::tr("The number of heights in each row of a RAW file."),
+               .range = {1, limits::imageSide},
+               .whenUnset = Text::tr("Square"),
+               .appliesTo = when(isRaw)}),
+        field(&Terrain::byteOrder,
+              {.key = "byteOrder",
+               .label = Text::tr("Byte order"),
+               .help = Text::tr("Which byte of each height comes first in a RAW file."),
+               .choices = {{"little", Text::tr("Little-endian (Windows)")},
+                           {"big", Text::tr("Big-endian (Mac)")}},
+               .appliesTo = when(isRaw)}),
         field(&Terrain::texture,
               {.key = "texture",
                .label = Text::tr("Texture"),
@@ -84,6 +105,13 @@ std::vector<Field> terrainFields() {
 }
 
 } // namespace
+
+std::optional<RawSample> rawSampleOf(const QString& path) {
+    const QString extension = QFileInfo(path).suffix().toLower();
+    return extension == "r32"                         ? std::optional(RawSample::Float32)
+           : extension == "raw" || extension == "r16" ? std::optional(RawSample::Unsigned16)
+                                                      : std::nullopt;
+}
 
 const RecordType& Terrain::recordType() {
     static const RecordType type{.element = "terrain",
