@@ -3,6 +3,7 @@
 #include "model/core/files.h"
 #include "model/core/text.h"
 
+#include <QDate>
 #include <QRegularExpression>
 
 namespace sandtable {
@@ -26,6 +27,39 @@ QStringList cellsOf(const QString& line, QChar separator) {
     return cells;
 }
 
+/// Returns the seconds in a unit of time, which may be in brackets, or none for any other text.
+std::optional<double> secondsInUnit(const QString& cell) {
+    static const std::map<QString, double> units{
+        {"s", 1},      {"sec", 1},  {"-", 1},        {"hh:mm", 1}, {"seconds", 1},
+        {"с", 1},      {"сек", 1},  {"hh:mm:ss", 1}, {"mm:ss", 1}, {"ms", 0.001},
+        {"мс", 0.001}, {"min", 60}, {"мин", 60},     {"h", 3600},  {"ч", 3600}};
+    static const QRegularExpression brackets(R"([][().])");
+    const auto unit = units.find(cell.toLower().remove(brackets).trimmed());
+    return unit == units.end() ? std::nullopt : std::optional(unit->second);
+}
+
+/// Reads a time such as 14:02:30.5, 2:02 PM or 2024-05-01 14:02, as seconds. Two numbers alone,
+/// such as 02:30, are minutes and seconds unless `startsWithHours`.
+std::optional<double> clockTime(const QString& cell, bool startsWithHours) {
+    static const QRegularExpression clock(
+        R"(^(?:(\d+[-.]\d+[-.]\d+)[ T]+)?((?:\d+:){1,2}\d+(?:[.,]\d+)?) ?([AP]M)?(?:Z|[-+]\d\d:?\d\d)?$)");
+    const QRegularExpressionMatch time = clock.match(cell);
+    if (!time.hasMatch()) {
+        return std::nullopt;
+    }
+    const QString day = time.captured(1);
+    const QDate date = QDate::fromString(day, day.contains('.') ? "d.M.yyyy" : "yyyy-M-d");
+    const QString half = time.captured(3);
+    QStringList parts = time.captured(2).replace(',', '.').split(':');
+    if (parts.size() == 2) {
+        parts.insert(startsWithHours || !day.isEmpty() || !half.isEmpty() ? 2 : 0, "0");
+    }
+    const double hours =
+        half.isEmpty() ? parts[0].toDouble() : parts[0].toInt() % 12 + (half == "PM" ? 12 : 0);
+    const auto days = static_cast<double>(QDate(2000, 1, 1).daysTo(date));
+    return ((days * 24 + hours) * 60 + parts[1].toDouble()) * 60 + parts[2].toDouble();
+}
+
 class RecordingReader {
 public:
     /// Detects the separator from a line of numbers, since a title may hold any punctuation.
@@ -44,23 +78,12 @@ public:
         if (cells.join(QString()).isEmpty() || line.contains(comment)) {
             return {};
         }
-        const Result<double> seconds = numberIn(cells.front());
+        const Result<double> seconds = timeIn(cells.front());
         if (!seconds && !m_first && !isMalformedRow(cells)) {
-            m_headings = cells;
+            addHeadings(cells);
             return {};
         }
         return seconds.and_then([&](double time) { return addRow(time, cells); });
-    }
-
-    /// Fails at the first cell that is not a number in a column that has numbers. A column without
-    /// any numbers holds remarks.
-    [[nodiscard]] Status checkColumns() const {
-        for (const auto& [column, error] : m_errors) {
-            if (!recording.columns[column].track.times.empty()) {
-                return Failure(error);
-            }
-        }
-        return {};
     }
 
     Recording recording;
@@ -70,6 +93,31 @@ private:
         const Result<double> number =
             parseNumber(m_separator == ',' ? cell : cell.replace(',', '.'));
         return number ? number : failure(number.error().message, m_path, m_line);
+    }
+
+    [[nodiscard]] Result<double> timeIn(const QString& cell) const {
+        constexpr double day = 24 * 3600;
+        if (const std::optional<double> time = clockTime(
+                cell,
+                (m_headings.value(0) + m_units.value(0)).contains("hh", Qt::CaseInsensitive))) {
+            // A clock without a date starts again at midnight.
+            return *time + (m_first && *time < day
+                                ? day * std::max(0.0, std::round((m_last - *time) / day))
+                                : 0);
+        }
+        return numberIn(cell).map([this](double number) { return number * m_secondsPerUnit; });
+    }
+
+    void addHeadings(const QStringList& cells) {
+        const std::optional<double> unit = secondsInUnit(cells.front());
+        const bool areUnits =
+            m_headings.size() >= cells.size() && (unit || cells.front().isEmpty());
+        m_units = areUnits ? cells : QStringList();
+        m_headings = areUnits ? m_headings : cells;
+        // A heading may end in its unit, as in "Time (ms)" and "time_ms".
+        static const QRegularExpression beforeUnit(R"(^.*[ _,(\[/])");
+        m_secondsPerUnit = secondsInUnit(QString(cells.front()).remove(beforeUnit))
+                               .value_or(areUnits ? m_secondsPerUnit : 1);
     }
 
     /// Whether a row without a valid time is nevertheless a row of values, not a title or headings.
@@ -89,7 +137,7 @@ private:
         m_last = seconds;
         for (qsizetype column = 1; column < cells.size(); ++column) {
             if (std::ssize(recording.columns) < column) {
-                recording.columns.push_back({m_headings.value(column), {}});
+                recording.columns.push_back({m_headings.value(column), {}, m_units.value(column)});
             }
             if (cells[column].isEmpty()) {
                 continue;
@@ -97,8 +145,9 @@ private:
             if (const Result<double> value = numberIn(cells[column])) {
                 recording.columns[column - 1].track.add(static_cast<float>(seconds - *m_first),
                                                         static_cast<float>(*value));
-            } else {
-                m_errors.try_emplace(column - 1, value.error());
+            } else if (std::optional<Diagnostic>& error = recording.columns[column - 1].error;
+                       !error) {
+                error = value.error();
             }
         }
         return {};
@@ -108,7 +157,8 @@ private:
     QChar m_separator;
     int m_line = 0;
     QStringList m_headings;
-    std::map<qsizetype, Diagnostic> m_errors; ///< The first error in each column.
+    QStringList m_units;
+    double m_secondsPerUnit = 1;
     std::optional<double> m_first;
     double m_last = 0;
 };
@@ -116,14 +166,20 @@ private:
 } // namespace
 
 Result<Track<float>> Recording::trackFor(const Signal& signal) const {
+    const auto trackOf = [](const Column& column) -> Result<Track<float>> {
+        return column.error ? Failure(*column.error) : Result<Track<float>>(column.track);
+    };
     QStringList headings;
     for (const Column& column : columns) {
+        // A project of the first release names a column by its unit, which was taken for its
+        // heading.
         const auto is = [&](const QString& name) {
-            return !name.isEmpty() && column.heading.compare(name, Qt::CaseInsensitive) == 0;
+            return !name.isEmpty() &&
+                   QStringList{column.heading, column.unit}.contains(name, Qt::CaseInsensitive);
         };
         if (signal.column.isSet() ? is(*signal.column)
                                   : is(signal.name) || is(QString::number(*signal.number))) {
-            return column.track;
+            return trackOf(column);
         }
         headings << column.heading;
     }
@@ -131,7 +187,7 @@ Result<Track<float>> Recording::trackFor(const Signal& signal) const {
         return failure(Text::tr("the recording has no column headed \"%1\"; use one of: %2")
                            .arg(*signal.column, headings.join(", ")));
     }
-    return columns.front().track;
+    return trackOf(columns.front());
 }
 
 Result<Recording> readRecording(const QString& path) {
@@ -143,9 +199,7 @@ Result<Recording> readRecording(const QString& path) {
                 return Failure(read.error());
             }
         }
-        if (const Status checked = reader.checkColumns(); !checked) {
-            return Failure(checked.error());
-        }
+        // A column without any numbers holds remarks.
         std::erase_if(reader.recording.columns,
                       [](const Recording::Column& column) { return column.track.times.empty(); });
         if (reader.recording.columns.empty()) {

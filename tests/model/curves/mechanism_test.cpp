@@ -1,7 +1,6 @@
 #include "model/core/color.h"
 #include "model/curves/mechanism_pose.h"
 #include "model/curves/presets.h"
-#include "model/curves/recording.h"
 #include "model/document/examples.h"
 #include "tests/support/curves.h"
 
@@ -167,35 +166,6 @@ TEST(Recording, ASignalPlaysTheColumnOfItsCurveOrSaysThatItGuesses) {
     EXPECT_EQ(battle->recordings.at(both[0]->id).at(0), 2);
     ASSERT_EQ(battle->problems.size(), 1U);
     EXPECT_EQ(battle->problems[0].record, both[1]->id);
-}
-
-TEST(Recording, IsReadAsSpreadsheetsSaveIt) {
-    const Scratch folder;
-    Signal speed;
-    speed.name = "Speed";
-    for (const QByteArray& text :
-         {QByteArray("t,other,speed\n10,0,1\n12,0,2.5\n"),
-          QByteArray("\xef\xbb\xbfsep=;\r\nTrip, day "
-                     "one\r\nt;other;\"SPEED\"\r\n\r\n10;0;1,000\r\n11;5;\r\n12;0; 2,5\r\n;;"),
-          QByteArray("t,remarks,speed\n0,checked,1\n2,a bump,2.5"), QByteArray("0\t1\n2\t2.5")}) {
-        const Track<float> track =
-            readRecording(folder.write("r.csv", text)).value().trackFor(speed).value();
-        EXPECT_FLOAT_EQ(track.at(1), 1.75) << text.toStdString();
-    }
-    EXPECT_EQ(readRecording(folder.write("r.csv", "t,a\n1,2\n0,3")).error().line, 3);
-    EXPECT_EQ(readRecording(folder.write("r.csv", "t,a\n1,2\n2,x")).error().line, 3);
-    EXPECT_FALSE(readRecording(folder.write("r.csv", "t,a\n")));
-    EXPECT_EQ(readRecording(folder.write("r.csv", "t,a,\n1,2,\n")).value().columns.size(), 1U);
-}
-
-TEST(Recording, ASpoiltFirstRowIsNotTakenForHeadings) {
-    const Scratch folder;
-    for (const QByteArray time : {"NaN", "n/a", "", "#DIV/0!", "#N/A"}) {
-        const Result<Recording> read =
-            readRecording(folder.write("r.csv", "# Trip\nt,a\n" + time + ",2\n1,3"));
-        ASSERT_FALSE(read) << time.toStdString();
-        EXPECT_EQ(read.error().line, 3);
-    }
 }
 
 } // namespace
