@@ -40,7 +40,7 @@ EDITORS = [f"editors/{folder}" for folder in EDITOR_FOLDERS] + ["editors"]
 CONFINED = {
     r"Qt3D": ("viewport/backend/",),
     r"viewport/(scene/|backend/(?!opengl\.h)|renderer\.h)": ("viewport/",),
-    r"assimp/": ("plugins/assimp/",),
+    r"assimp/": ("plugins/models/assimp/",),
     r"qcustomplot": ("editors/",),
     # The window knows the features only by what they register.
     r"editors/(?!common/|features\.h)": ("editors/",),

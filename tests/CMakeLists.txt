@@ -15,9 +15,7 @@ add_compile_options($<$<NOT:$<STREQUAL:$<TARGET_PROPERTY:NAME>,sandtable_bench>>
 
 add_library(test_support STATIC)
 sandtable_sources(test_support core support)
-# The plugin runs this parser in a child process, where a fuzzer would not see it.
-target_sources(test_support PRIVATE ../plugins/assimp/fbx_points.cpp)
-target_link_libraries(test_support PUBLIC sandtable_model)
+target_link_libraries(test_support PUBLIC sandtable_model PRIVATE model_readers)
 target_compile_definitions(test_support PRIVATE SANDTABLE_SOURCE="${PROJECT_SOURCE_DIR}")
 
 add_library(faults MODULE faults/faults.cpp)

@@ -4074,14 +4074,6 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>не удаётся запустить %1 (%2); проверьте установку</translation>
     </message>
     <message>
-        <source>reading the model did not end within %1 s, so it is probably damaged; export or copy it again</source>
-        <translation>чтение модели не закончилось за %1 с: вероятно, она повреждена; экспортируйте или скопируйте её заново</translation>
-    </message>
-    <message>
-        <source>the model is damaged in a way that stopped its reader; export or copy it again</source>
-        <translation>модель повреждена так, что её чтение прервалось; экспортируйте или скопируйте её заново</translation>
-    </message>
-    <message>
         <source>the file does not exist, so it was not collected</source>
         <translation>файла нет, поэтому он не собран</translation>
     </message>
@@ -5518,20 +5510,12 @@ Files to take out: %3. Files to put back: %4.</source>
         <translation>Объём</translation>
     </message>
     <message>
-        <source>%1 bytes are not a square of 16-bit heights; export a square RAW, or a PNG</source>
-        <translation>данные (%1 Б) не образуют квадрат 16-битных высот; экспортируйте квадратный RAW или PNG</translation>
-    </message>
-    <message>
         <source>The length of each side of the square terrain.</source>
         <translation>Сторона квадрата ландшафта.</translation>
     </message>
     <message>
         <source>Shape from</source>
         <translation>Рельеф из</translation>
-    </message>
-    <message>
-        <source>A mesh, or a heightmap as an image or 16-bit RAW: black is low, white is high, and the top row lies at −Z.</source>
-        <translation>Меш или карта высот (изображение либо 16-битный RAW): чёрное — низ, белое — верх, верхняя строка лежит у −Z.</translation>
     </message>
     <message>
         <source>Hills</source>
@@ -6080,10 +6064,6 @@ Files to take out: %3. Files to put back: %4.</source>
     <message>
         <source>the model is damaged or incomplete (%1); export or copy it again</source>
         <translation>модель повреждена или неполна (%1); экспортируйте или скопируйте её заново</translation>
-    </message>
-    <message>
-        <source>%1 triangles of the mesh &quot;%2&quot; have corners that are not numbers (NaN), and are left out; mend the mesh</source>
-        <translation>в меше «%2» пропущены треугольники (%1 шт.) с нечисловыми вершинами (NaN); исправьте меш</translation>
     </message>
     <message>
         <source>the model&apos;s nodes nest deeper than the limit of %1 levels</source>
@@ -7618,6 +7598,270 @@ Files to take out: %3. Files to put back: %4.</source>
         <source>Building with Stages</source>
         <translation>Здание со стадиями</translation>
     </message>
+    <message>
+        <source>Keep Its Size</source>
+        <translation>Оставить размер</translation>
+    </message>
+    <message>
+        <source>the model is %1 m tall, so its file may be in another unit; should its height be %2 m?</source>
+        <translation>высота модели — %1 м: возможно, файл в других единицах; сделать высоту %2 м?</translation>
+    </message>
+    <message>
+        <source>Make it %1 m</source>
+        <translation>Сделать %1 м</translation>
+    </message>
+    <message>
+        <source>it is compressed KTX2</source>
+        <translation>это сжатый KTX2</translation>
+    </message>
+    <message>
+        <source>reading the model did not end within %1 s; copy it again, or export it as glTF</source>
+        <translation>чтение модели не закончилось за %1 с; скопируйте её заново или экспортируйте в glTF</translation>
+    </message>
+    <message>
+        <source>the model stopped its reader; copy it again, or export it as glTF</source>
+        <translation>чтение модели прервалось; скопируйте её заново или экспортируйте в glTF</translation>
+    </message>
+    <message>
+        <source>the heightmap is cut short; save or copy it again</source>
+        <translation>карта высот обрезана; сохраните или скопируйте её заново</translation>
+    </message>
+    <message>
+        <source>the EXR file is in colour, and only its red is taken for the height; save it in grey</source>
+        <translation>файл EXR цветной, и высота берётся только из красного канала; сохраните его в оттенках серого</translation>
+    </message>
+    <message>
+        <source>the EXR file cannot be read (%1); save or copy it again</source>
+        <translation>файл EXR не читается (%1); сохраните или скопируйте его заново</translation>
+    </message>
+    <message>
+        <source>big-endian</source>
+        <translation>старший байт первым</translation>
+    </message>
+    <message>
+        <source>little-endian</source>
+        <translation>младший байт первым</translation>
+    </message>
+    <message>
+        <source>%1, but it is smooth ground as %2; set its width and byte order</source>
+        <translation>%1, но рельеф гладкий, если читать его как %2; задайте ширину и порядок байтов</translation>
+    </message>
+    <message>
+        <source>Read as %1</source>
+        <translation>Читать как %1</translation>
+    </message>
+    <message>
+        <source>the file&apos;s %1 bytes are not a square of heights</source>
+        <translation>байты файла (%1) не образуют квадрата высот</translation>
+    </message>
+    <message>
+        <source>the file&apos;s %1 bytes are not rows of %2 heights</source>
+        <translation>байты файла (%1) не делятся на строки по %2 высот</translation>
+    </message>
+    <message>
+        <source>%1; set its width, or export a PNG</source>
+        <translation>%1; задайте ширину или экспортируйте PNG</translation>
+    </message>
+    <message>
+        <source>the file looks like noise</source>
+        <translation>файл похож на шум</translation>
+    </message>
+    <message>
+        <source>A mesh, or a heightmap as an image, EXR or RAW: black is low, white is high, and the top row lies at −Z.</source>
+        <translation>Меш или карта высот (изображение, EXR или RAW): чёрное — низ, белое — верх, верхняя строка лежит у −Z.</translation>
+    </message>
+    <message>
+        <source>20, or the file&apos;s metres</source>
+        <translation>20 или метры из файла</translation>
+    </message>
+    <message>
+        <source>RAW width</source>
+        <translation>Ширина RAW</translation>
+    </message>
+    <message>
+        <source>The number of heights in each row of a RAW file.</source>
+        <translation>Число высот в каждой строке файла RAW.</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Квадрат</translation>
+    </message>
+    <message>
+        <source>Byte order</source>
+        <translation>Порядок байтов</translation>
+    </message>
+    <message>
+        <source>Which byte of each height comes first in a RAW file.</source>
+        <translation>Какой байт высоты идёт первым в файле RAW.</translation>
+    </message>
+    <message>
+        <source>Little-endian (Windows)</source>
+        <translation>Младший (Windows)</translation>
+    </message>
+    <message>
+        <source>Big-endian (Mac)</source>
+        <translation>Старший (Mac)</translation>
+    </message>
+    <message>
+        <source>the TIFF file is cut short, or its compression is not known; save it with LZW or ZIP compression</source>
+        <translation>файл TIFF обрезан или сжат неизвестным способом; сохраните его со сжатием LZW или ZIP</translation>
+    </message>
+    <message>
+        <source>a building&apos;s .def</source>
+        <translation>.def здания</translation>
+    </message>
+    <message>
+        <source>the model cannot be read (%1); copy it again, or export it as glTF</source>
+        <translation>модель не читается (%1); скопируйте её заново или экспортируйте в glTF</translation>
+    </message>
+    <message>
+        <source>vertices of the mesh &quot;%1&quot; follow more than %2 bones, and only the strongest are kept; limit their weights before you export it</source>
+        <translation>на вершины меша «%1» влияет больше %2 костей, и оставлены только сильнейшие; ограничьте число весов перед экспортом</translation>
+    </message>
+    <message>
+        <source>%1 triangles of the mesh &quot;%2&quot; have corners that are missing or are not numbers (NaN), and are left out; mend the mesh</source>
+        <translation>в меше «%2» пропущены треугольники (%1 шт.) с отсутствующими или нечисловыми вершинами (NaN); исправьте меш</translation>
+    </message>
+    <message>
+        <source>the model&apos;s vertices and keys are over the limit of %1 MiB; simplify it</source>
+        <translation>вершины и ключи модели превышают предел в %1 МиБ; упростите её</translation>
+    </message>
+    <message>
+        <source>the model has no triangles: %1</source>
+        <translation>в модели нет треугольников: %1</translation>
+    </message>
+    <message>
+        <source>big-endian FBX is not read; export the model again, as FBX 2014 or later</source>
+        <translation>FBX со старшим байтом первым не читается; экспортируйте модель заново в FBX 2014 или новее</translation>
+    </message>
+    <message>
+        <source>its braces do not match</source>
+        <translation>фигурные скобки не согласованы</translation>
+    </message>
+    <message>
+        <source>a value has no name</source>
+        <translation>у значения нет имени</translation>
+    </message>
+    <message>
+        <source>its %1 data cannot be unpacked</source>
+        <translation>данные %1 не распаковываются</translation>
+    </message>
+    <message>
+        <source>FBX of version %1 is not read; convert it to FBX 2011 or later, or to glTF</source>
+        <translation>FBX версии %1 не читается; преобразуйте его в FBX 2011 или новее либо в glTF</translation>
+    </message>
+    <message>
+        <source>it lacks its objects or their connections</source>
+        <translation>в файле нет объектов или их связей</translation>
+    </message>
+    <message>
+        <source>NURBS surfaces are left out; convert them to polygons</source>
+        <translation>поверхности NURBS пропущены; преобразуйте их в полигоны</translation>
+    </message>
+    <message>
+        <source>constraints move nothing here; bake the animation, and export it again</source>
+        <translation>ограничители здесь ничего не двигают; запеките анимацию и экспортируйте заново</translation>
+    </message>
+    <message>
+        <source>meshes that are hidden in the file are shown here; delete them before you export it, or untick them under Parts</source>
+        <translation>скрытые в файле меши здесь показаны; удалите их перед экспортом или снимите флажки в списке частей</translation>
+    </message>
+    <message>
+        <source>the skin and blend shapes of &quot;%1&quot; do not fit its polygons, and are left out; clean up the mesh</source>
+        <translation>скин и морфы «%1» не соответствуют полигонам и пропущены; очистите меш</translation>
+    </message>
+    <message>
+        <source>the hierarchy of the model&apos;s nodes is not understood; export it as glTF</source>
+        <translation>иерархия узлов модели не распознана; экспортируйте модель в glTF</translation>
+    </message>
+    <message>
+        <source>the dual quaternion skin of &quot;%1&quot; is blended linearly, so its joints may pinch; use linear skinning</source>
+        <translation>скин «%1» на двойных кватернионах смешивается линейно, и суставы могут сминаться; используйте линейный скиннинг</translation>
+    </message>
+    <message>
+        <source>an index is out of range</source>
+        <translation>индекс вне диапазона</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has several skins, and only the first moves it; bind it to one skeleton</source>
+        <translation>у «%1» несколько скинов, и действует только первый; привяжите меш к одному скелету</translation>
+    </message>
+    <message>
+        <source>the clip &quot;%1&quot; has animation layers, and only the first plays; bake or merge the layers, and export it again</source>
+        <translation>в клипе «%1» есть слои анимации, и играет только первый; запеките или объедините слои и экспортируйте заново</translation>
+    </message>
+    <message>
+        <source>the clip &quot;%1&quot; has curves that repeat or go on beyond their keys, and here they stop; bake the animation, and export it again</source>
+        <translation>в клипе «%1» есть кривые, которые повторяются или продолжаются за ключами, а здесь они останавливаются; запеките анимацию и экспортируйте заново</translation>
+    </message>
+    <message>
+        <source>%1 is not a component type</source>
+        <translation>%1 не является типом компонента</translation>
+    </message>
+    <message>
+        <source>buffers[%1] is shorter than its data</source>
+        <translation>buffers[%1] короче своих данных</translation>
+    </message>
+    <message>
+        <source>%1[%2] does not exist</source>
+        <translation>%1[%2] не существует</translation>
+    </message>
+    <message>
+        <source>the clip &quot;%1&quot; has fewer values than keys</source>
+        <translation>в клипе «%1» значений меньше, чем ключей</translation>
+    </message>
+    <message>
+        <source>the model requires the glTF extension %1, which is not read; export it without that</source>
+        <translation>модель требует расширение glTF %1, которое не читается; экспортируйте её без него</translation>
+    </message>
+    <message>
+        <source>these glTF extensions are left out: %1; bake what they do into plain materials and keys, or do without</source>
+        <translation>пропущены расширения glTF: %1; запеките их действие в обычные материалы и ключи или обойдитесь без них</translation>
+    </message>
+    <message>
+        <source>skins[%1] has fewer matrices than joints</source>
+        <translation>в skins[%1] матриц меньше, чем суставов</translation>
+    </message>
+    <message>
+        <source>the material &quot;%1&quot; maps its textures in more than two ways, so some lie wrongly; bake them onto one UV set</source>
+        <translation>материал «%1» накладывает текстуры более чем двумя способами, и некоторые лежат неверно; запеките их на одну развёртку</translation>
+    </message>
+    <message>
+        <source>%1 of the mesh &quot;%2&quot; has too few values</source>
+        <translation>в %1 меша «%2» слишком мало значений</translation>
+    </message>
+    <message>
+        <source>the alpha of the vertex colours of &quot;%1&quot; is left out; bake it into a texture</source>
+        <translation>альфа цветов вершин «%1» пропущена; запеките её в текстуру</translation>
+    </message>
+    <message>
+        <source>points and lines are left out; convert them to a mesh</source>
+        <translation>точки и линии пропущены; преобразуйте их в меш</translation>
+    </message>
+    <message>
+        <source>the file has several scenes, and only its default one is read; export each to its own file</source>
+        <translation>в файле несколько сцен, и читается только основная; экспортируйте каждую в отдельный файл</translation>
+    </message>
+    <message>
+        <source>nodes[%1] has more than one parent</source>
+        <translation>у nodes[%1] больше одного родителя</translation>
+    </message>
+    <message>
+        <source>compressed KTX2 textures cannot be shown, though glTF exports keep them; export the model with PNG or JPEG textures to see them</source>
+        <translation>сжатые текстуры KTX2 не показываются, но сохраняются при экспорте в glTF; чтобы увидеть их, экспортируйте модель с текстурами PNG или JPEG</translation>
+    </message>
+    <message>
+        <source>Perimeter&apos;s Scripts/AttributeLibrary</source>
+        <translation>Scripts/AttributeLibrary «Периметра»</translation>
+    </message>
+    <message>
+        <source>an accessor reaches beyond bufferViews[%1]</source>
+        <translation>аксессор выходит за пределы bufferViews[%1]</translation>
+    </message>
+    <message>
+        <source>byte %1 is not the start of a value</source>
+        <translation>байт %1 не является началом значения</translation>
+    </message>
 </context>
 <context>
     <name>sandtable::app::Autosave</name>
@@ -8061,12 +8305,12 @@ Build armies, watch them fight, and export the battle.</source>
         <translation>Щёлкните по ландшафту, чтобы поставить %1, или тяните для поворота · Выберите другую конструкцию, чтобы ставить её · Esc — завершить</translation>
     </message>
     <message>
-        <source>Press Add Structure first, or open a building&apos;s .def</source>
-        <translation>Сначала нажмите «Добавить конструкцию» или откройте .def здания</translation>
-    </message>
-    <message>
         <source>Add Building</source>
         <translation>Добавить здание</translation>
+    </message>
+    <message>
+        <source>Press Add Structure first, or open %1</source>
+        <translation>Сначала нажмите «Добавить конструкцию» или откройте %1</translation>
     </message>
 </context>
 <context>
@@ -8573,8 +8817,8 @@ The wheel zooms, and the middle button pans.</source>
         <translation>Щёлкните юнит с цепочками, чтобы увидеть их работу на курсоре времени.</translation>
     </message>
     <message>
-        <source>Press Add Chains, or open Perimeter&apos;s Scripts/AttributeLibrary.</source>
-        <translation>Нажмите «Добавить цепочки» или откройте Scripts/AttributeLibrary «Периметра».</translation>
+        <source>Press Add Chains, or open %1.</source>
+        <translation>Нажмите «Добавить цепочки» или откройте %1.</translation>
     </message>
 </context>
 <context>
@@ -9644,10 +9888,6 @@ Empty: %2</source>
         <translation>Щёлкните часть, затем точку её кости или объёма · Красное упадёт вместе с частью · ПКМ — вращать вид</translation>
     </message>
     <message>
-        <source>Select a model and press Add Structure, or open a .def</source>
-        <translation>Выберите модель и нажмите «Добавить конструкцию» или откройте .def</translation>
-    </message>
-    <message>
         <source>Press Cut into Parts</source>
         <translation>Нажмите «Разрезать на части»</translation>
     </message>
@@ -9683,6 +9923,10 @@ Empty: %2</source>
         <source>Add Firing Position</source>
         <translation>Добавить огневую позицию</translation>
     </message>
+    <message>
+        <source>Select a model and press Add Structure, or open %1</source>
+        <translation>Выберите модель и нажмите «Добавить конструкцию» или откройте %1</translation>
+    </message>
 </context>
 <context>
     <name>sandtable::editors::SupportGraph</name>
@@ -9709,10 +9953,6 @@ Empty: %2</source>
     <message>
         <source>Press Cut into Parts, or add slots in Properties.</source>
         <translation>Нажмите «Разрезать на части» или добавьте слоты в Свойствах.</translation>
-    </message>
-    <message>
-        <source>Select a model and press Add Structure, or open a building&apos;s .def.</source>
-        <translation>Выберите модель и нажмите «Добавить конструкцию» или откройте .def здания.</translation>
     </message>
     <message>
         <source>Regroup Bone</source>
@@ -9745,6 +9985,10 @@ Empty: %2</source>
     <message>
         <source>Remove Support</source>
         <translation>Убрать опору</translation>
+    </message>
+    <message>
+        <source>Select a model and press Add Structure, or open %1.</source>
+        <translation>Выберите модель и нажмите «Добавить конструкцию» или откройте %1.</translation>
     </message>
 </context>
 <context>

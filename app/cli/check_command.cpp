@@ -47,8 +47,10 @@ Diagnostics problemsOfImport(const Invocation& call) {
         return problemsOfRecords(call);
     }
     Result<LoadedModel> loaded = call.formats.loadModel(call.operand);
-    const bool isGameFormat = format && (*format)->readRecords;
-    if (loaded && loaded->model->clips.empty() && !isGameFormat) {
+    // A model without a skin is more often a prop or a vehicle's part than a character.
+    const auto isSkinned = [](const Mesh& mesh) { return !mesh.joints.empty(); };
+    if (loaded && loaded->model->clips.empty() &&
+        std::ranges::any_of(loaded->model->meshes, isSkinned)) {
         loaded->warnings.push_back(
             {.severity = Severity::Warning, .message = noClipsMessage(), .file = call.operand});
     }

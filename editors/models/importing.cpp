@@ -11,6 +11,26 @@
 namespace sandtable::editors {
 namespace {
 
+/// Asks about each model whose size is implausible, and returns the records with the answers.
+std::vector<RecordPtr> withSizesConfirmed(QWidget* window, const Imported& imported) {
+    std::vector<RecordPtr> records = imported.records;
+    for (const Diagnostic& problem : imported.problems) {
+        const auto record = std::ranges::find(records, problem.record,
+                                              [](const RecordPtr& each) { return each->id; });
+        if (problem.field != "height" || !problem.fix || record == records.end()) {
+            continue;
+        }
+        if (askWhich(window, (*record)->name + ": " + problem.message,
+                     {problem.fix->label, Text::tr("Keep Its Size")}) == 0) {
+            const auto model =
+                std::make_shared<ModelRecord>(dynamic_cast<const ModelRecord&>(**record));
+            model->height.set(problem.fix->value->toDouble());
+            *record = model;
+        }
+    }
+    return records;
+}
+
 /// Adds imported records to the project, selects the main one, and reports any problems.
 void addImported(Workbench& bench, QWidget* window, const Result<Imported>& imported) {
     if (!imported) {
@@ -22,10 +42,10 @@ void addImported(Workbench& bench, QWidget* window, const Result<Imported>& impo
     if (bench.document.path().isEmpty() && bench.document.history().count() == 0 && subject) {
         bench.document.reset({Project::empty(), {}});
     }
+    const std::vector<RecordPtr> records = withSizesConfirmed(window, *imported);
     std::vector<RecordId> added;
-    bench.document.transact(Text::tr("Import"), [&](Project& project) {
-        added = paste(project, payloadOf(imported->records));
-    });
+    bench.document.transact(Text::tr("Import"),
+                            [&](Project& project) { added = paste(project, payloadOf(records)); });
     if (!added.empty()) {
         const auto index = std::ranges::find(imported->records, subject, &RecordPtr::get) -
                            imported->records.begin();

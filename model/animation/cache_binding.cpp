@@ -77,6 +77,31 @@ Failure mismatch(const PointCache& cache, const std::vector<Shape>& shapes) {
                             QString::number(meant.vertexCount())));
 }
 
+/// Estimates the factor from the cache's units to the mesh's. Maya always caches centimetres, but
+/// exports a mesh in the unit that the artist chose. The factor is that of the unit which makes the
+/// cache's size nearest the mesh's.
+float scaleOf(const PointCache& cache, const Shape& shape) {
+    Bounds bounds;
+    for (const Mesh* mesh : shape.meshes) {
+        bounds.add(boundsOf(mesh->positions));
+    }
+    // A deformation can change the size too, so the sample that is nearest in size is compared.
+    const auto misfit = [&](float scale) {
+        float least = std::numeric_limits<float>::max();
+        const auto& samples = cache.points->values;
+        for (std::size_t index = 0; index < samples.size(); index += samples.size() / 16 + 1) {
+            const float ratio =
+                scale * glm::length(boundsOf(samples[index]).size()) / glm::length(bounds.size());
+            least = std::min(least, std::abs(std::log(ratio)));
+        }
+        return least;
+    };
+    constexpr std::array centimetreIn{1.0F, 10.0F, 0.1F, 0.01F, 100.0F, 1 / 2.54F, 1 / 30.48F};
+    const float best = std::ranges::min(centimetreIn, {}, misfit);
+    constexpr float mostMisfit = 0.2F;
+    return misfit(best) < mostMisfit ? best : 1;
+}
+
 /// Estimates the translation from the cache to the mesh, using the sample most like the mesh. A
 /// cache is in its shape's local space, but an OBJ file has the shape where it stood in the scene.
 glm::vec3 translationOf(const PointCache& cache, const Shape& shape) {
@@ -87,7 +112,8 @@ glm::vec3 translationOf(const PointCache& cache, const Shape& shape) {
         for (const Mesh* mesh : shape.meshes) {
             const std::size_t count = mesh->positions.size();
             for (std::size_t vertex = 0; vertex < count; vertex += count / 200 + 1) {
-                moves.add(mesh->positions[vertex] - points[mesh->sourceOf(vertex) - shape.first]);
+                moves.add(mesh->positions[vertex] -
+                          points[mesh->sourceOf(vertex) - shape.first] * cache.scale);
             }
         }
         if (const float change = glm::length(moves.size()); change < leastChange - 1e-6F) {
@@ -96,7 +122,7 @@ glm::vec3 translationOf(const PointCache& cache, const Shape& shape) {
         }
     }
     // If no sample has the mesh's pose, a small offset is only the difference between poses.
-    const float size = glm::length(boundsOf(cache.points->values.front()).size());
+    const float size = cache.scale * glm::length(boundsOf(cache.points->values.front()).size());
     return leastChange < 0.001F * size || glm::length(best) > size / 2 ? best : glm::vec3(0);
 }
 
@@ -116,6 +142,7 @@ std::vector<std::uint32_t> smoothingGroups(const Mesh& mesh) {
 
 void bind(PointCache& cache, const Shape& shape) {
     cache.firstVertex = shape.first;
+    cache.scale = scaleOf(cache, shape);
     cache.move = translationOf(cache, shape);
     cache.nodes.clear();
     for (Mesh* mesh : shape.meshes) {

@@ -7,19 +7,6 @@
 #include <utility>
 
 namespace sandtable {
-namespace {
-
-/// Finds a node by its name, or else by its name without the namespace. Modelling programs prefix
-/// bone names with a namespace that differs from one export to the next.
-std::optional<int> findMatchingNode(const Model& model, const QString& name) {
-    if (const std::optional<int> exact = model.findNode(name)) {
-        return exact;
-    }
-    const auto plain = [](const QString& text) { return text.section(':', -1); };
-    return indexOf(model.nodes, [&](const Node& node) { return plain(node.name) == plain(name); });
-}
-
-} // namespace
 
 /// Calls `visit` with each of the clip's tracks, except those of point caches.
 template <class Visit> static void forEachTrack(Clip& clip, Visit visit) {
@@ -32,29 +19,6 @@ template <class Visit> static void forEachTrack(Clip& clip, Visit visit) {
     }
     std::ranges::for_each(clip.glows, visit, &GlowMotion::color);
     std::ranges::for_each(clip.morphs, visit, &MorphMotion::weight);
-}
-
-Result<Clip> retargetClip(const Clip& clip, const Model& source, const Model& model) {
-    Clip retargeted = clip;
-    retargeted.materials.clear();
-    retargeted.glows.clear();
-    QStringList lacking;
-    const auto redirect = [&](auto& motions) {
-        for (auto& motion : motions) {
-            const QString& name = source.nodes[motion.node].name;
-            motion.node = findMatchingNode(model, name).value_or(-1);
-            lacking += motion.node < 0 ? QStringList(name) : QStringList();
-        }
-        std::erase_if(motions, [](const auto& motion) { return motion.node < 0; });
-    };
-    redirect(retargeted.motions);
-    redirect(retargeted.morphs);
-    if (lacking.size() > std::ssize(retargeted.motions) + std::ssize(retargeted.morphs)) {
-        return failure(Text::tr("the clip \"%1\" moves %2 nodes that the model lacks, such as "
-                                "\"%3\"; export it from the same skeleton")
-                           .arg(clip.name, QString::number(lacking.size()), lacking.front()));
-    }
-    return retargeted;
 }
 
 Result<const Clip*> takeOf(const ClipRange& cut, const Model& model) {
@@ -90,7 +54,8 @@ Result<Clip> cutClip(const Clip& take, const ClipRange& cut) {
     clip.fps = fps;
     clip.firstFrame = first;
     const auto sampled = [&]<class T>(const Track<T>& whole, float from) {
-        Track<T> track{{}, {}, whole.interpolation};
+        const bool steps = whole.interpolation == Interpolation::Step;
+        Track<T> track{{}, {}, steps ? Interpolation::Step : Interpolation::Linear};
         for (int sample = 0; sample <= spans && !whole.times.empty(); ++sample) {
             const float seconds =
                 clip.seconds * static_cast<float>(sample) / static_cast<float>(std::max(1, spans));
@@ -115,6 +80,10 @@ void stretch(Clip& clip, float seconds) {
     const float factor = clip.seconds > 0 ? seconds / clip.seconds : 1;
     forEachTrack(clip, [factor](auto& track) {
         std::ranges::for_each(track.times, [factor](float& time) { time *= factor; });
+        for (std::size_t key = 0; key < track.inTangents.size() && factor > 0; ++key) {
+            track.inTangents[key] /= factor;
+            track.outTangents[key] /= factor;
+        }
     });
     clip.seconds = seconds;
 }

@@ -7,10 +7,6 @@
 
 namespace sandtable {
 
-/// Returns a clip of `source` that moves the nodes of the same names in `model` instead. It fails
-/// when `model` has fewer than half of those nodes.
-Result<Clip> retargetClip(const Clip& clip, const Model& source, const Model& model);
-
 /// Returns the clip that the range names as its take, or the first clip if it names none.
 SANDTABLE_API Result<const Clip*> takeOf(const ClipRange& cut, const Model& model);
 

@@ -57,8 +57,8 @@ std::vector<glm::vec3> offsetsAt(const Mesh& mesh, const Clip& clip, float secon
     if (const PointCache* cache = cacheOf(mesh, clip)) {
         const std::vector<glm::vec3> points = cache->points->at(cache->start + seconds);
         for (std::size_t vertex = 0; vertex < offsets.size(); ++vertex) {
-            offsets[vertex] += points[mesh.sourceOf(vertex) - cache->firstVertex] + cache->move -
-                               mesh.positions[vertex];
+            offsets[vertex] += points[mesh.sourceOf(vertex) - cache->firstVertex] * cache->scale +
+                               cache->move - mesh.positions[vertex];
         }
     }
     return offsets;

@@ -19,13 +19,13 @@ Rig::Rig(const Model& model) {
     for (const Mesh& mesh : model.meshes) {
         if (mesh.influences.empty()) {
             influences.emplace_back(mesh.positions.size(),
-                                    Influence{.joints = {boneFor({.node = mesh.node}), 0, 0, 0}});
+                                    Influence{.joints = {boneFor({.node = mesh.node})}});
             continue;
         }
         // Joints that move nothing get no bone.
         std::vector<std::optional<std::uint16_t>> boneOfJoint(mesh.joints.size());
         for (Influence& influence : influences.emplace_back(mesh.influences)) {
-            for (int slot = 0; slot < 4; ++slot) {
+            for (int slot = 0; slot < Influence::capacity; ++slot) {
                 const std::uint16_t joint = std::exchange(influence.joints[slot], 0);
                 if (influence.weights[slot] > 0) {
                     auto& bone = boneOfJoint[joint];
@@ -70,12 +70,8 @@ std::vector<glm::vec3> posedPositions(const Model& model, const Rig& rig, const 
         }
         const glm::vec4 position(
             mesh->positions[id.vertex] + (offsets.empty() ? glm::vec3(0) : offsets[id.vertex]), 1);
-        const Influence& influence = rig.influences[id.mesh][id.vertex];
-        glm::vec4 sum(0);
-        for (int slot = 0; slot < 4 && influence.weights[slot] > 0; ++slot) {
-            sum += skin[influence.joints[slot]] * position * influence.weights[slot];
-        }
-        posed.emplace_back(sum);
+        posed.emplace_back(rig.influences[id.mesh][id.vertex].blend(
+            [&](int bone) { return skin[bone] * position; }));
     }
     return posed;
 }

@@ -41,17 +41,15 @@ private:
     std::vector<float> m_depth;
 };
 
-glm::vec4 texel(const QImage& image, glm::vec2 uv) {
-    const glm::ivec2 size(image.width(), image.height());
-    const glm::ivec2 pixel = glm::min(glm::ivec2(glm::fract(uv) * glm::vec2(size)), size - 1);
-    const QColor color = image.pixelColor(pixel.x, pixel.y);
+glm::vec4 texel(const Texture& texture, glm::vec2 uv) {
+    const QColor color = texture.colorAt(uv);
     return {channelsOf(color), color.alphaF()};
 }
 
 void drawMesh(const BakedSkin& bakedSkin, const Mesh& mesh, std::span<const glm::vec3> points,
               glm::vec3 team, Canvas& canvas) {
     const Material& material = bakedSkin.model->materials[mesh.material];
-    const QImage* image = bakedSkin.model->imageOn(mesh, &Material::texture);
+    const Texture* map = bakedSkin.model->textureOn(mesh, &Material::texture);
     for (std::size_t first = 0; first < mesh.indices.size(); first += 3) {
         const std::span corner = std::span(mesh.indices).subspan(first, 3);
         const std::array corners{points[corner[0]], points[corner[1]], points[corner[2]]};
@@ -68,10 +66,10 @@ void drawMesh(const BakedSkin& bakedSkin, const Mesh& mesh, std::span<const glm:
                            (mesh.colors.empty() ? glm::vec3(1) : mesh.colors[corner[0]]));
         canvas.fill(corners, [&](glm::vec3 weights) -> std::optional<glm::vec3> {
             const glm::vec4 sampled =
-                image ? texel(*image, glm::mat3x2(mesh.uvs[corner[0]], mesh.uvs[corner[1]],
-                                                  mesh.uvs[corner[2]]) *
-                                          weights)
-                      : glm::vec4(1);
+                map ? texel(*map, glm::mat3x2(mesh.uvs[corner[0]], mesh.uvs[corner[1]],
+                                              mesh.uvs[corner[2]]) *
+                                      weights)
+                    : glm::vec4(1);
             if (material.blending != Blending::Opaque && sampled.a < material.cutoff) {
                 return std::nullopt;
             }

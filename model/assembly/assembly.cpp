@@ -3,6 +3,7 @@
 #include "model/animation/cache_binding.h"
 #include "model/animation/clip_edits.h"
 #include "model/animation/gait.h"
+#include "model/animation/retargeting.h"
 #include "model/assembly/copying.h"
 #include "model/assembly/keying.h"
 #include "model/assembly/material_fixing.h"
@@ -43,10 +44,9 @@ glm::vec3 offsetToOrigin(const Bounds& bounds) {
     return {aside(0), isOffGround ? -bounds.low.y : 0, aside(2)};
 }
 
-Result<Clip> retargetAndBind(const Clip& clip, const Model& source, Model& model) {
-    return retargetClip(clip, source, model).and_then([&](const Clip& retargeted) {
-        return bindCaches(retargeted, model);
-    });
+Result<Clip> retargetAndBind(const Retargeting& retargeting, const Clip& clip, Model& model) {
+    return retargeting.apply(clip).and_then(
+        [&](const Clip& retargeted) { return bindCaches(retargeted, model); });
 }
 
 /// Adds a clip, replacing any of the same name.
@@ -93,7 +93,9 @@ public:
         }
         addKeyedClips(*model, true);
         m_result.orientation = orientationOf(*model);
-        m_result.height = standUpright(*model);
+        const glm::vec3 size = standUpright(*model);
+        m_result.height = size.y;
+        m_result.length = glm::length(size);
         if (m_record.proxy.isSet()) {
             m_result.proxy = makeProxy(*model);
         }
@@ -155,6 +157,7 @@ private:
         }
         if (const Result<QImage> image = m_sources.image(path)) {
             texture.image = decoded(*image, texture.coding);
+            texture.ktx2.clear();
         } else if (isChosen) {
             report(image.error(), *other, "file");
         } else {
@@ -176,8 +179,9 @@ private:
         for (const Diagnostic& warning : source.meshes.empty() ? loaded->warnings : Diagnostics()) {
             report(warning, file, "file");
         }
+        const Retargeting retargeting(source, model, directionOf(upOf(model)));
         for (const Clip& each : source.clips) {
-            Result<Clip> clip = retargetAndBind(each, source, model);
+            Result<Clip> clip = retargetAndBind(retargeting, each, model);
             if (!clip) {
                 clip.error().file = file.file->absolute;
                 report(clip.error(), file, "file");
@@ -255,8 +259,12 @@ private:
         }
     }
 
+    [[nodiscard]] Axis upOf(const Model& model) const {
+        return m_record.up.isSet() ? *m_record.up : guessUp(model);
+    }
+
     Orientation orientationOf(Model& model) {
-        const Axis up = m_record.up.isSet() ? *m_record.up : guessUp(model);
+        const Axis up = upOf(model);
         if (m_record.facing.isSet() && areAtRightAngles(up, *m_record.facing)) {
             return {up, *m_record.facing};
         }
@@ -269,14 +277,14 @@ private:
         return {up, guessFacing(model, up)};
     }
 
-    /// Orients the model, grounds it if the record asks for that, and returns its height.
-    float standUpright(Model& model) const {
+    /// Orients the model, grounds it if the record asks for that, and returns its size.
+    glm::vec3 standUpright(Model& model) const {
         transform(model, m_result.orientation.matrix());
         const Bounds bounds = restBounds(model);
         if (*m_record.grounded) {
             transform(model, glm::translate(glm::mat4(1), offsetToOrigin(bounds)));
         }
-        return bounds.size().y;
+        return bounds.size();
     }
 
     std::vector<Mesh> finish(Model& model) const {
@@ -295,10 +303,12 @@ private:
         }
         // Problems are ignored, as a proxy need not have all that the model has.
         applyFixes(*proxy);
+        const Retargeting retargeting(model, *proxy, directionOf(m_result.orientation.up));
         std::vector<Clip> clips;
         for (const Clip& clip : model.clips) {
             const std::optional<int> own = proxy->findClip(clip.name);
-            Result<Clip> played = own ? proxy->clips[*own] : retargetAndBind(clip, model, *proxy);
+            Result<Clip> played =
+                own ? proxy->clips[*own] : retargetAndBind(retargeting, clip, *proxy);
             if (!played) {
                 played.error().severity = Severity::Warning;
                 played.error().message.prepend(Text::tr("the proxy is not used, because "));
@@ -308,7 +318,7 @@ private:
             clips.push_back(std::move(*played));
         }
         proxy->clips = std::move(clips);
-        if (const float height = standUpright(*proxy); height > 0) {
+        if (const float height = standUpright(*proxy).y; height > 0) {
             transform(*proxy, glm::scale(glm::mat4(1), glm::vec3(m_result.height / height)));
         }
         finish(*proxy);
@@ -335,7 +345,10 @@ private:
 } // namespace
 
 float Assembly::scaleFor(const ModelRecord& record) const {
-    return record.height.isSet() && height > 0 ? static_cast<float>(*record.height) / height : 1;
+    if (record.height.isSet() && height > 0) {
+        return static_cast<float>(*record.height) / height;
+    }
+    return model ? model->metresPerUnit : 1;
 }
 
 Assembly assemble(const ModelRecord& record, const AssemblySources& sources) {

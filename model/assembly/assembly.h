@@ -22,6 +22,7 @@ struct SANDTABLE_API Assembly {
     Orientation orientation; ///< The file's orientation, as set by the record or guessed.
     /// The height includes hidden parts, so that hiding a hat makes nobody taller.
     float height = 0;
+    float length = 0; ///< The diagonal of the bounding box.
     Diagnostics problems;
 };
 

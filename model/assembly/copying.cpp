@@ -79,6 +79,11 @@ private:
                 m_model.outlines.emplace_back(outline).node = m_copies.nodes.at(outline.node);
             }
         }
+        for (const Light& light : m_source.lights) {
+            if (m_copies.nodes.contains(light.node)) {
+                m_model.lights.emplace_back(light).node = m_copies.nodes.at(light.node);
+            }
+        }
         for (int glow = 0; glow < std::ssize(m_source.glows); ++glow) {
             if (Glow added = m_source.glows[glow]; m_copies.nodes.contains(added.node)) {
                 added.node = m_copies.nodes.at(added.node);
@@ -99,8 +104,8 @@ private:
     int materialFor(int material) {
         if (m_copies.materials.try_emplace(material, m_model.materials.size()).second) {
             Material& added = m_model.materials.emplace_back(m_source.materials[material]);
-            for (std::optional<int>* map : {&added.texture, &added.normalMap, &added.emissionMap}) {
-                *map = textureFor(*map);
+            for (const MaterialMap map : materialMaps) {
+                added.*map = textureFor(added.*map);
             }
         }
         return m_copies.materials.at(material);

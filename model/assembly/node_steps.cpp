@@ -36,7 +36,7 @@ void removeIfUnused(Model& model, int node) {
     const auto isJoint = [&](const Mesh& mesh) { return std::ranges::any_of(mesh.joints, isOwn); };
     if (std::ranges::count(model.nodes, node, &Node::parent) > 0 ||
         std::ranges::any_of(model.meshes, isJoint) || std::ranges::any_of(model.glows, isOwn) ||
-        std::ranges::any_of(model.outlines, isOwn)) {
+        std::ranges::any_of(model.outlines, isOwn) || std::ranges::any_of(model.lights, isOwn)) {
         return;
     }
     for (Clip& clip : model.clips) {

@@ -9,11 +9,6 @@
 namespace sandtable {
 namespace {
 
-glm::vec3 vectorOf(Axis axis) {
-    const auto number = static_cast<int>(axis);
-    return glm::mat3(1)[number / 2] * (number % 2 == 0 ? 1.0F : -1.0F);
-}
-
 Axis nearestAxis(glm::vec3 direction) {
     const glm::vec3 size = glm::abs(direction);
     const int index = size.x > std::max(size.y, size.z) ? 0 : size.y > size.z ? 1 : 2;
@@ -35,6 +30,12 @@ std::optional<glm::vec3> spanOf(const Model& model, const QStringList& from,
     return start.w > 0 && end.w > 0 && glm::length(span) > 0 ? std::optional(span) : std::nullopt;
 }
 
+bool isForwardGait(const QString& clipName) {
+    return hasWord(clipName, {"run", "running", "walk", "walking", "sprint"}) &&
+           !hasWord(clipName, {"back", "backward", "backwards", "bwd", "reverse", "strafe", "side",
+                               "sideways", "left", "right", "l", "r"});
+}
+
 /// Whether the model starts at 0 along the axis, and lies on its positive side.
 bool standsOn(const Bounds& bounds, int axis) {
     return bounds.size()[axis] > 0 && std::abs(bounds.low[axis]) < 0.04F * bounds.size()[axis];
@@ -42,17 +43,25 @@ bool standsOn(const Bounds& bounds, int axis) {
 
 } // namespace
 
+glm::vec3 directionOf(Axis axis) {
+    const auto number = static_cast<int>(axis);
+    return glm::mat3(1)[number / 2] * (number % 2 == 0 ? 1.0F : -1.0F);
+}
+
 glm::mat4 Orientation::matrix() const {
-    const glm::vec3 y = vectorOf(up);
-    const glm::vec3 z = vectorOf(facing);
+    const glm::vec3 y = directionOf(up);
+    const glm::vec3 z = directionOf(facing);
     return glm::mat4(glm::transpose(glm::mat3(glm::cross(y, z), y, z)));
 }
 
 bool areAtRightAngles(Axis a, Axis b) {
-    return glm::dot(vectorOf(a), vectorOf(b)) == 0;
+    return glm::dot(directionOf(a), directionOf(b)) == 0;
 }
 
 Axis guessUp(const Model& model) {
+    if (const Axis declared = nearestAxis(model.declaredAxes[1]); declared != Axis::PlusY) {
+        return declared;
+    }
     const Bounds bounds = restBounds(model);
     if (standsOn(bounds, 1)) {
         return Axis::PlusY;
@@ -67,14 +76,15 @@ Axis guessUp(const Model& model) {
 
 Axis guessFacing(Model& model, Axis up) {
     // Programs in which Z is up have their characters face -Y.
-    const Orientation usual{up, areAtRightAngles(up, Axis::PlusZ) ? Axis::PlusZ : Axis::MinusY};
+    const Axis otherwise = areAtRightAngles(up, Axis::PlusZ) ? Axis::PlusZ : Axis::MinusY;
+    const Axis declared = nearestAxis(model.declaredAxes[2]);
+    const Orientation usual{up, areAtRightAngles(up, declared) ? declared : otherwise};
     const QScopedValueRollback upright(model.nodes.front().local, usual.matrix());
     const auto inFile = [&](glm::vec2 forward) {
         return nearestAxis(glm::vec3(forward.x, 0, forward.y) * glm::mat3(usual.matrix()));
     };
     for (const Clip& clip : model.clips) {
-        const bool isGait = model.clips.size() == 1 ||
-                            hasWord(clip.name, {"run", "running", "walk", "walking", "sprint"});
+        const bool isGait = model.clips.size() == 1 || isForwardGait(clip.name);
         if (const auto stride = isGait ? measureStride(model, Rig(model), clip) : std::nullopt) {
             return inFile(*stride);
         }

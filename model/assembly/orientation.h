@@ -17,10 +17,11 @@ struct SANDTABLE_API Orientation {
     bool operator==(const Orientation&) const = default;
 };
 
+glm::vec3 directionOf(Axis axis);
 SANDTABLE_API bool areAtRightAngles(Axis a, Axis b);
 
-/// Guesses the up axis from the plane that the model stands on, or else from the positions of its
-/// feet, hips and head.
+/// Guesses the up axis from what the file declares, from the plane that the model stands on, or
+/// else from the positions of its feet, hips and head.
 SANDTABLE_API Axis guessUp(const Model& model);
 
 /// Guesses the facing axis from the way that the model walks, or else from its left and right

@@ -13,7 +13,7 @@ template <class Visit> void forEachArray(Mesh& to, const Mesh& from, Visit visit
     visit(to.positions, from.positions);
     visit(to.normals, from.normals);
     visit(to.uvs, from.uvs);
-    visit(to.lightmapUvs, from.lightmapUvs);
+    visit(to.secondUvs, from.secondUvs);
     visit(to.colors, from.colors);
 }
 

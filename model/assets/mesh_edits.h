@@ -9,7 +9,7 @@ namespace sandtable {
 SANDTABLE_API Mesh boxMesh(glm::vec3 size);
 
 /// Transforms a mesh and its morphs. A mirroring matrix does not turn the mesh inside out.
-void transformMesh(Mesh& mesh, const glm::mat4& matrix);
+SANDTABLE_API void transformMesh(Mesh& mesh, const glm::mat4& matrix);
 
 /// Whether the mesh has no skin, morphs or point cache. The functions below need rigid meshes.
 inline bool isRigid(const Mesh& mesh) {

@@ -12,11 +12,17 @@ std::size_t Model::triangleCount() const {
     return count;
 }
 
-const QImage* Model::imageOn(const Mesh& mesh, std::optional<int> Material::*map) const {
-    const std::optional<int> texture = materials[mesh.material].*map;
-    return texture && !mesh.uvs.empty() && !textures[*texture].image.isNull()
-               ? &textures[*texture].image
-               : nullptr;
+const Texture* Model::textureOn(const Mesh& mesh, MaterialMap map) const {
+    const std::optional<int> index = materials[mesh.material].*map;
+    const Texture* texture = index ? &textures[*index] : nullptr;
+    const bool isShown = texture && !texture->image.isNull() &&
+                         !(texture->usesSecondUvs ? mesh.secondUvs : mesh.uvs).empty();
+    return isShown ? texture : nullptr;
+}
+
+const QImage* Model::imageOn(const Mesh& mesh, MaterialMap map) const {
+    const Texture* texture = textureOn(mesh, map);
+    return texture ? &texture->image : nullptr;
 }
 
 std::optional<int> Model::findNode(const QString& name) const {
@@ -64,6 +70,7 @@ void Model::renumberNodes(const std::function<int(int)>& number) {
     renumber(meshes);
     renumber(outlines);
     renumber(glows);
+    renumber(lights);
     for (Mesh& mesh : meshes) {
         renumber(mesh.joints);
     }

@@ -1,20 +1,17 @@
 #pragma once
 
-#include "model/assets/blending.h"
+#include "model/assets/material.h"
 #include "model/assets/track.h"
 #include "model/core/index_of.h"
 #include "model/core/result.h"
 #include "model/platform/export.h"
 
 #include <glm/gtc/quaternion.hpp>
-#include <glm/gtc/type_precision.hpp>
 #include <glm/mat4x4.hpp>
 
-#include <QImage>
 #include <QString>
 #include <cstdint>
 #include <functional>
-#include <map>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -31,45 +28,6 @@ struct Node {
     bool isShown = true;     ///< Whether the node is visible in the rest pose.
 };
 
-/// How the pixels of a texture's file are to be interpreted.
-struct TextureCoding {
-    enum class Kind {
-        Plain,
-        GreenDown, ///< A normal map with green towards the image's bottom.
-        Heights,   ///< A height map, from which a normal map is computed.
-    };
-    Kind kind = Kind::Plain;
-    /// For a height map, the slope of a difference of 1 between neighbouring pixels.
-    float slope = 0;
-};
-
-struct Texture {
-    QString name; ///< The file's name, without the folder.
-    QImage image; ///< Already decoded according to `coding`. Null if the file could not be read.
-    TextureCoding coding{};
-};
-
-/// The look of a surface. Its maps are indices in `Model::textures`.
-struct Material {
-    QString name;
-    glm::vec4 color{1};             ///< Linear; multiplies the texture and the vertex colours.
-    std::optional<int> texture{};   ///< sRGB.
-    std::optional<int> normalMap{}; ///< In tangent space, with green towards the image's top.
-    glm::vec3 emission{0};          ///< Linear; multiplies `emissionMap`.
-    std::optional<int> emissionMap{};
-    Blending blending = Blending::Opaque;
-    float cutoff = 0.5F;
-    bool isLit = true;
-    /// Whether the material takes the team's colour. If unset, its name decides.
-    std::optional<bool> isMarkedForTeam{};
-    std::map<QString, int> skins{}; ///< Alternatives to `texture`, by the name of the skin.
-
-    [[nodiscard]] bool isTranslucent() const { return blending >= Blending::Blend; }
-    [[nodiscard]] bool takesTeamColor() const {
-        return isMarkedForTeam.value_or(name.contains("team", Qt::CaseInsensitive));
-    }
-};
-
 /// A node that deforms a skinned mesh.
 struct Joint {
     int node = 0;
@@ -80,8 +38,24 @@ struct Joint {
 
 /// The joints that move one vertex, as indices in `Mesh::joints`. The weights descend and sum to 1.
 struct Influence {
-    glm::u16vec4 joints{0};
-    glm::vec4 weights{1, 0, 0, 0};
+    static constexpr int capacity = 8;
+
+    std::array<std::uint16_t, capacity> joints{};
+    std::array<float, capacity> weights{1};
+
+    /// Returns the number of joints that have a weight.
+    [[nodiscard]] int count() const {
+        return static_cast<int>(std::ranges::find(weights, 0.0F) - weights.begin());
+    }
+
+    /// Returns the weighted sum of `valueOf(joint)` over the joints.
+    template <class ValueOf> [[nodiscard]] auto blend(ValueOf valueOf) const {
+        auto sum = valueOf(joints[0]) * weights[0];
+        for (int slot = 1; slot < capacity && weights[slot] > 0; ++slot) {
+            sum += valueOf(joints[slot]) * weights[slot];
+        }
+        return sum;
+    }
 };
 
 /// A morph target: offsets for each vertex of a mesh, applied in proportion to a weight.
@@ -96,10 +70,10 @@ struct Mesh {
     int node = 0; ///< The node that moves the mesh if it has no joints.
     int material = 0;
     std::vector<glm::vec3> positions;
-    std::vector<glm::vec3> normals;     ///< Never empty.
-    std::vector<glm::vec2> uvs;         ///< (0, 0) is the image's top left.
-    std::vector<glm::vec2> lightmapUvs; ///< A second UV set, which is preserved but never drawn.
-    std::vector<glm::vec3> colors;      ///< Linear.
+    std::vector<glm::vec3> normals;   ///< Never empty.
+    std::vector<glm::vec2> uvs;       ///< (0, 0) is the image's top left.
+    std::vector<glm::vec2> secondUvs; ///< For a lightmap, or a texture that asks for them.
+    std::vector<glm::vec3> colors;    ///< Linear.
     std::vector<Influence> influences;
     std::vector<Joint> joints;
     std::vector<std::uint32_t> indices;
@@ -125,6 +99,20 @@ struct Glow {
     glm::vec3 color{1}; ///< sRGB.
     float halfSize = 1;
     float reach = 0; ///< The distance from the camera at which the glow has faded out.
+};
+
+/// A punctual light, as glTF defines it. Exports keep it, and the viewport does not show it.
+struct Light {
+    enum class Kind { Point, Spot, Directional };
+
+    int node = 0;   ///< The light shines along this node's -Z.
+    QString name{}; ///< Empty if the light goes by its node's name.
+    Kind kind = Kind::Point;
+    glm::vec3 color{1}; ///< Linear.
+    float intensity = 1;
+    float range = 0;     ///< 0 is unlimited.
+    float innerCone = 0; ///< A spot's half angles, in radians.
+    float outerCone = 0;
 };
 
 /// One node's animation in a clip. An empty track leaves that part of the transform at rest.
@@ -178,6 +166,7 @@ struct PointCache {
     std::vector<int> nodes{};      ///< The nodes whose meshes the cache moves.
     std::uint32_t firstVertex = 0; ///< The index of the cache's first point in the model's file.
     glm::vec3 move{0};             ///< The translation from the cache's space to the meshes'.
+    float scale = 1;               ///< The factor on the cache's points, before they are moved.
 };
 
 /// A named animation of a model.
@@ -205,11 +194,18 @@ struct SANDTABLE_API Model {
     std::vector<Glow> glows;
     /// Shapes that a game measures and never draws. They have no material.
     std::vector<Mesh> outlines;
+    std::vector<Light> lights;
+    /// The length of the file's unit. No matrix includes it, so positions stay in the file's units.
+    float metresPerUnit = 1;
+    /// The directions that the file declares for right, up and front, from which guesses start.
+    glm::mat3 declaredAxes{1};
 
     [[nodiscard]] std::size_t triangleCount() const;
 
     /// Returns a map of the mesh's material, or null if there is none or the mesh cannot show it.
-    [[nodiscard]] const QImage* imageOn(const Mesh& mesh, std::optional<int> Material::*map) const;
+    [[nodiscard]] const Texture* textureOn(const Mesh& mesh, MaterialMap map) const;
+    /// Returns the image of the texture that `textureOn` finds, or null.
+    [[nodiscard]] const QImage* imageOn(const Mesh& mesh, MaterialMap map) const;
 
     /// Returns the index of the first node with that name. An empty name matches no node.
     [[nodiscard]] std::optional<int> findNode(const QString& name) const;

@@ -14,12 +14,12 @@ auto membersOf(Node& node) {
     return std::tie(a, b, c, d, e);
 }
 auto membersOf(Texture& texture) {
-    auto& [a, b, c] = texture;
-    return std::tie(a, b, c);
+    auto& [a, b, c, d, e, f] = texture;
+    return std::tie(a, b, c, d, e, f);
 }
 auto membersOf(Material& material) {
-    auto& [a, b, c, d, e, f, g, h, i, j, k] = material;
-    return std::tie(a, b, c, d, e, f, g, h, i, j, k);
+    auto& [a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s] = material;
+    return std::tie(a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s);
 }
 auto membersOf(Morph& morph) {
     auto& [a, b, c] = morph;
@@ -30,8 +30,8 @@ auto membersOf(Mesh& mesh) {
     return std::tie(a, b, c, d, e, f, g, h, i, j, k, l, m);
 }
 template <class T> auto membersOf(Track<T>& track) {
-    auto& [a, b, c] = track;
-    return std::tie(a, b, c);
+    auto& [a, b, c, d, e] = track;
+    return std::tie(a, b, c, d, e);
 }
 auto membersOf(NodeMotion& motion) {
     auto& [a, b, c, d, e, f] = motion;
@@ -50,16 +50,20 @@ auto membersOf(MorphMotion& motion) {
     return std::tie(a, b, c);
 }
 auto membersOf(PointCache& cache) {
-    auto& [a, b, c, d, e, f] = cache;
-    return std::tie(a, b, c, d, e, f);
+    auto& [a, b, c, d, e, f, g] = cache;
+    return std::tie(a, b, c, d, e, f, g);
+}
+auto membersOf(Light& light) {
+    auto& [a, b, c, d, e, f, g, h] = light;
+    return std::tie(a, b, c, d, e, f, g, h);
 }
 auto membersOf(Clip& clip) {
     auto& [a, b, c, d, e, f, g, h, i] = clip;
     return std::tie(a, b, c, d, e, f, g, h, i);
 }
 auto membersOf(Model& model) {
-    auto& [a, b, c, d, e, f, g, h] = model;
-    return std::tie(a, b, c, d, e, f, g, h);
+    auto& [a, b, c, d, e, f, g, h, i, j, k] = model;
+    return std::tie(a, b, c, d, e, f, g, h, i, j, k);
 }
 auto membersOf(LoadedModel& loaded) {
     auto& [a, b] = loaded;
@@ -100,6 +104,7 @@ public:
     template <class T> void transfer(std::vector<T>& items) { transferItems(items); }
     void transfer(QStringList& texts) { transferItems(texts); }
     void transfer(QString& text) { transferItems(text); }
+    void transfer(QByteArray& data) { transferItems(data); }
 
     void transfer(std::map<QString, int>& map) {
         std::vector<std::pair<QString, int>> entries(map.begin(), map.end());
@@ -118,7 +123,19 @@ public:
         }
     }
 
+    /// An image that several textures share is transferred once, and stays shared.
     void transfer(QImage& image) {
+        const auto isSame = [&](const QImage& each) { return each.cacheKey() == image.cacheKey(); };
+        const int earlier = transferred(indexOf(m_images, isSame).value_or(-1));
+        if (earlier < 0 || earlier >= std::ssize(m_images)) {
+            transferPixels(image);
+            m_images.push_back(image);
+        } else if (m_isReading) {
+            image = m_images[earlier];
+        }
+    }
+
+    void transferPixels(QImage& image) {
         QImage whole = image.colorCount() > 0 ? image.convertedTo(QImage::Format_ARGB32) : image;
         const QSize size = transferred(whole.size());
         const auto format = transferred<quint8>(whole.format());
@@ -177,6 +194,7 @@ private:
         }
     }
 
+    std::vector<QImage> m_images;
     bool m_isReading = false;
     bool m_isTruncated = false;
     qsizetype m_offset = 0;

@@ -387,11 +387,8 @@ std::vector<Morph> BakedCharacter::shapesOf(const Piece& piece, int row) const {
                 position += moved.positions[id.vertex];
                 normal += moved.normals[id.vertex];
             }
-            const Influence& influence = rig.influences[id.mesh][id.vertex];
-            glm::mat4 matrix(0);
-            for (int slot = 0; slot < 4 && influence.weights[slot] > 0; ++slot) {
-                matrix += skin[influence.joints[slot]] * influence.weights[slot];
-            }
+            const glm::mat4 matrix =
+                rig.influences[id.mesh][id.vertex].blend([&](int bone) { return skin[bone]; });
             position = matrix * glm::vec4(position, 1);
             normal = glm::mat3(matrix) * normal;
             const bool isFinite = std::isfinite(glm::length(position));

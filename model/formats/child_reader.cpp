@@ -37,17 +37,16 @@ ModelReading readInChild(const QString& program, const QString& path,
     if (!child.waitForFinished(static_cast<int>(timeout.count()))) {
         child.kill();
         child.waitForFinished();
-        return {failure(Text::tr("reading the model did not end within %1 s, so it is probably "
-                                 "damaged; export or copy it again")
-                            .arg(static_cast<double>(timeout.count()) / 1000),
-                        path)};
+        return {failure(
+            Text::tr(
+                "reading the model did not end within %1 s; copy it again, or export it as glTF")
+                .arg(static_cast<double>(timeout.count()) / 1000),
+            path)};
     }
     const bool ended = child.exitStatus() == QProcess::NormalExit && child.exitCode() == 0;
     return unpackedReading(ended ? child.readAllStandardOutput() : QByteArray())
         .value_or(ModelReading{failure(
-            Text::tr("the model is damaged in a way that stopped its reader; export or copy it "
-                     "again"),
-            path)});
+            Text::tr("the model stopped its reader; copy it again, or export it as glTF"), path)});
 }
 
 int serveModel(int argc, char** argv, const ReadModel& read) {

@@ -1,5 +1,6 @@
 #include "model/formats/import.h"
 
+#include "model/assembly/size_check.h"
 #include "model/units/unit_guess.h"
 
 #include <QFileInfo>
@@ -68,6 +69,9 @@ Result<Imported> guessAll(Imported imported, const ModelLoader& loader) {
             }
             const auto guessed = std::make_shared<ModelRecord>(withGuesses(*model, *bare));
             unitOfModel[guessed->name] = unitForModel(*guessed, *assets.assembly(*guessed, files));
+            if (const std::optional<Diagnostic> question = questionAboutSize(*guessed, *bare)) {
+                imported.problems.push_back(*question);
+            }
             record = guessed;
         } else if (const auto* unit = dynamic_cast<const UnitTemplate*>(record.get());
                    unit && unit->children.empty() && unitOfModel.contains(unit->model->name)) {

@@ -11,12 +11,23 @@
 namespace sandtable {
 
 ResolvedMaterial ResolvedMaterial::of(const Model& model, const Mesh& mesh) {
-    const auto imageOf = [&](std::optional<int> Material::*map) {
+    const auto imageOf = [&](MaterialMap map) {
         const QImage* image = model.imageOn(mesh, map);
         return image ? *image : QImage();
     };
     ResolvedMaterial resolved{model.materials[mesh.material], imageOf(&Material::texture),
                               imageOf(&Material::normalMap), imageOf(&Material::emissionMap)};
+    // A mirrored part turns inside out once its node's matrix is baked into a skin or its vertices.
+    for (int node = mesh.node; node >= 0; node = model.nodes[node].parent) {
+        resolved.material.isDoubleSided |= glm::determinant(model.nodes[node].local) < 0;
+    }
+    for (std::size_t slot = 0; slot < materialMaps.size(); ++slot) {
+        if (const std::optional<int> index = resolved.material.*materialMaps[slot]) {
+            const Texture& texture = model.textures[*index];
+            const bool isMapped = !(texture.usesSecondUvs ? mesh.secondUvs : mesh.uvs).empty();
+            resolved.textures[slot] = isMapped ? texture : Texture();
+        }
+    }
     resolved.material.emission *=
         resolved.material.emissionMap && resolved.emissionMap.isNull() ? 0 : 1;
     return resolved;

@@ -19,6 +19,8 @@ struct SANDTABLE_API ResolvedMaterial {
     QImage image{};
     QImage normalMap{};
     QImage emissionMap{};
+    /// Every map that the mesh has coordinates for, whole, in the order of `materialMaps`.
+    std::array<Texture, materialMaps.size()> textures{};
 };
 
 /// Returns the terrain's mesh, to go with `ResolvedMaterial::ofGround`. A terrain with more than

@@ -1,5 +1,7 @@
 #include "model/geometry/affine.h"
 
+#include "model/geometry/axis_rotations.h"
+
 #include <Eigen/LU>
 #include <Eigen/SVD>
 #include <glm/gtc/type_ptr.hpp>
@@ -28,6 +30,16 @@ Affine Affine::fromMatrix(const glm::mat4& matrix) {
     const glm::quat outer = rotationOf(parts.matrixU());
     const glm::quat inner = glm::conjugate(rotationOf(parts.matrixV()));
     return {{nearest.translation, outer, scale}, inner};
+}
+
+Affine Affine::withInnerNear(glm::quat rotation) const {
+    const glm::mat3 order = std::ranges::max(axisRotations(), {}, [&](const glm::mat3& each) {
+        return std::abs(glm::dot(glm::quat_cast(each) * inner, rotation));
+    });
+    const glm::quat turn = glm::quat_cast(order);
+    return {{outer.translation, outer.rotation * glm::conjugate(turn),
+             glm::matrixCompMult(order, order) * outer.scale},
+            turn * inner};
 }
 
 } // namespace sandtable

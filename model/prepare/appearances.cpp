@@ -1,6 +1,7 @@
 #include "model/prepare/appearances.h"
 
 #include "model/animation/pose.h"
+#include "model/assembly/size_check.h"
 #include "model/assets/stand_in.h"
 #include "model/battle/chain_rig.h"
 #include "model/battle/curve_rig.h"
@@ -115,6 +116,9 @@ Assemblies loadModels(const Project& project, AssetCache& assets, FileVersions& 
         appendNew(problems, assembly->problems);
         if (!assembly->model) {
             problems.back().message += Text::tr(" (its units are shown as stand-ins)");
+        }
+        if (const std::optional<Diagnostic> question = questionAboutSize(*record, *assembly)) {
+            problems.push_back(*question);
         }
     }
     for (const UnitTemplate* unit : project.all<UnitTemplate>()) {

@@ -164,7 +164,7 @@ QString fingerprintOf(const PartModel& partModel, const CutPlan& plan) {
     for (const Mesh& mesh : partModel.model->meshes) {
         addAll(std::vector{partModel.matrix() * rest[mesh.node]});
         std::apply([&](const auto&... arrays) { (addAll(arrays), ...); },
-                   std::tie(mesh.positions, mesh.normals, mesh.uvs, mesh.lightmapUvs, mesh.colors,
+                   std::tie(mesh.positions, mesh.normals, mesh.uvs, mesh.secondUvs, mesh.colors,
                             mesh.indices));
         hash.addData((partModel.model->materials[mesh.material].name +
                       partModel.model->nodes[mesh.node].name)

@@ -21,14 +21,14 @@ const ModelPtr& placeholder() {
 
 /// Returns the material with its textures added to `into`, reusing any that are already there.
 Material adopted(Material material, const Model& from, Model& into) {
-    for (std::optional<int>* map :
-         {&material.texture, &material.normalMap, &material.emissionMap}) {
-        if (*map) {
-            const Texture& texture = from.textures[**map];
-            *map = indexOf(into.textures, [&](const Texture& each) {
-                       return each.image.cacheKey() == texture.image.cacheKey();
-                   }).value_or(into.textures.size());
-            into.textures.resize(std::max<std::size_t>(into.textures.size(), **map + 1), texture);
+    for (const MaterialMap member : materialMaps) {
+        if (std::optional<int>& map = material.*member) {
+            const Texture& texture = from.textures[*map];
+            map = indexOf(into.textures, [&](const Texture& each) {
+                      return each.image.cacheKey() == texture.image.cacheKey() &&
+                             each.sampler == texture.sampler && each.ktx2 == texture.ktx2;
+                  }).value_or(into.textures.size());
+            into.textures.resize(std::max<std::size_t>(into.textures.size(), *map + 1), texture);
         }
     }
     return material;

@@ -19,7 +19,7 @@ void addMesh(Solid& solid, const Mesh& mesh, const glm::mat4& matrix) {
                 glm::length(normal) > 0 ? glm::normalize(normal) : glm::vec3(0, 1, 0),
                 mesh.uvs.empty() ? glm::vec2(0) : mesh.uvs[vertex],
                 mesh.colors.empty() ? glm::vec3(1) : mesh.colors[vertex],
-                mesh.lightmapUvs.empty() ? glm::vec2(0) : mesh.lightmapUvs[vertex]};
+                mesh.secondUvs.empty() ? glm::vec2(0) : mesh.secondUvs[vertex]};
         }
     }
 }
@@ -48,7 +48,7 @@ std::vector<Mesh> meshesOf(const Solid& solid, int node) {
                 mesh.normals.push_back(corner.normal);
                 mesh.uvs.push_back(corner.uv);
                 mesh.colors.push_back(corner.color);
-                mesh.lightmapUvs.push_back(corner.lightmapUv);
+                mesh.secondUvs.push_back(corner.lightmapUv);
             }
             mesh.indices.push_back(number->second);
         }
@@ -60,8 +60,8 @@ std::vector<Mesh> meshesOf(const Solid& solid, int node) {
         if (std::ranges::count(mesh.colors, glm::vec3(1)) == std::ssize(mesh.colors)) {
             mesh.colors.clear();
         }
-        if (std::ranges::count(mesh.lightmapUvs, glm::vec2(0)) == std::ssize(mesh.lightmapUvs)) {
-            mesh.lightmapUvs.clear();
+        if (std::ranges::count(mesh.secondUvs, glm::vec2(0)) == std::ssize(mesh.secondUvs)) {
+            mesh.secondUvs.clear();
         }
         meshes.push_back(std::move(mesh));
     }

@@ -42,10 +42,14 @@ QString stemOf(const QString& clipName) {
     return QString(clipName).remove(mark);
 }
 
-/// Scores a name by its number of words, with a penalty for words that mark a special case. The
-/// lowest score is the plainest name.
-qsizetype complexityOf(const QString& stem) {
-    return wordsOf(stem).size() + (hasWord(stem, {"block", "hit", "jump", "pose"}) ? 10 : 0);
+/// Scores a name by its number of words, with a penalty for words that mark a special case, such as
+/// a spell for a model that holds a weapon to shoot with. The lowest score is the plainest name.
+qsizetype complexityOf(const QString& stem, const Model& model) {
+    const bool isSpell = hasWord(stem, {"spell", "spellcast", "cast", "magic"});
+    const bool isSpecial = hasWord(stem, {"block", "hit", "jump", "pose", "back", "backward",
+                                          "backwards", "strafe"}) ||
+                           (isSpell && holdsGun(model));
+    return wordsOf(stem).size() + (isSpecial ? 10 : 0);
 }
 
 /// Returns the plainest name with the likeliest keyword, and its variants such as "Death_A" and
@@ -57,7 +61,7 @@ QStringList bestClips(const Model& model, UnitState state) {
             const QString stem = stemOf(clip.name);
             const QString bestStem = stemOf(best.value(0));
             if (hasWord(stem, {keyword}) &&
-                (best.isEmpty() || complexityOf(stem) < complexityOf(bestStem))) {
+                (best.isEmpty() || complexityOf(stem, model) < complexityOf(bestStem, model))) {
                 best = {clip.name};
             } else if (!best.isEmpty() && stem == bestStem) {
                 best << clip.name;

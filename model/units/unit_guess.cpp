@@ -12,7 +12,7 @@ namespace {
 constexpr float faintDye = 0.35F;
 
 /// Returns the parts to hide. Character packs hang every weapon on a socket at once, so only one
-/// part per socket stays: a shield, or else the first.
+/// part per socket stays: a shield or a weapon to shoot with, or else the first.
 QStringList spareParts(const Model& model) {
     std::map<int, QStringList> partsOnSocket;
     for (const Mesh& mesh : model.meshes) {
@@ -27,9 +27,10 @@ QStringList spareParts(const Model& model) {
     QStringList spare;
     for (auto& [socket, parts] : partsOnSocket) {
         parts.removeDuplicates();
-        const auto shield = std::ranges::find_if(
-            parts, [](const QString& part) { return hasWord(part, {"shield"}); });
-        parts.erase(shield == parts.end() ? parts.begin() : shield);
+        const auto kept = std::ranges::find_if(parts, [](const QString& part) {
+            return hasWord(part, {"shield", "bow", "crossbow", "gun", "rifle", "pistol"});
+        });
+        parts.erase(kept == parts.end() ? parts.begin() : kept);
         spare += parts;
     }
     return spare;
@@ -67,8 +68,9 @@ void guessBody(UnitTemplate& unit, const Model& model, const Clip& idle, float s
 
 ModelRecord withGuesses(ModelRecord record, const Assembly& assembly) {
     constexpr Range humanHeights{1.4, 2.2};
+    const float height = assembly.height * assembly.model->metresPerUnit;
     if (!assembly.model->clips.empty() &&
-        (assembly.height < humanHeights.low || assembly.height > humanHeights.high)) {
+        (height < humanHeights.low || height > humanHeights.high)) {
         record.height.set(*record.height);
     }
     if (assembly.orientation != Orientation()) {

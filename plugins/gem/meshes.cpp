@@ -158,8 +158,8 @@ std::optional<Mesh> meshOf(const RunHeader& run, const Ply& ply) {
             mesh.normals.push_back(glm::length(normal) > 0 ? glm::normalize(normal)
                                                            : glm::vec3(0, 0, 1));
             mesh.uvs.push_back(valueAt(uvAt, uvSets > 0, glm::vec2(0)));
-            mesh.lightmapUvs.insert(mesh.lightmapUvs.end(), uvSets > 1 ? 1 : 0,
-                                    valueAt(uvAt + 8, uvSets > 1, glm::vec2(0)));
+            mesh.secondUvs.insert(mesh.secondUvs.end(), uvSets > 1 ? 1 : 0,
+                                  valueAt(uvAt + 8, uvSets > 1, glm::vec2(0)));
         }
     }
     return mesh;
@@ -201,7 +201,7 @@ Result<std::vector<MaterialRun>> readPly(const QByteArray& bytes, const QString&
 
 QByteArray plyOf(const std::vector<MaterialRun>& runs) {
     const bool hasLightmap = std::ranges::any_of(
-        runs, [](const MaterialRun& run) { return !run.mesh.lightmapUvs.empty(); });
+        runs, [](const MaterialRun& run) { return !run.mesh.secondUvs.empty(); });
     const std::uint16_t stride = hasLightmap ? 40 : 32;
     Bounds bounds;
     QByteArray headers;
@@ -222,7 +222,7 @@ QByteArray plyOf(const std::vector<MaterialRun>& runs) {
             bounds.add(mesh.positions[vertex]);
             vertices += raw(mesh.positions[vertex], mesh.normals[vertex], mesh.uvs[vertex]);
             if (hasLightmap) {
-                vertices += raw(mesh.lightmapUvs.empty() ? glm::vec2(0) : mesh.lightmapUvs[vertex]);
+                vertices += raw(mesh.secondUvs.empty() ? glm::vec2(0) : mesh.secondUvs[vertex]);
             }
         }
     }

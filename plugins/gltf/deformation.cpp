@@ -1,6 +1,7 @@
 #include "plugins/gltf/deformation.h"
 
 #include "model/animation/morphing.h"
+#include "model/core/limits.h"
 
 namespace sandtable::gltf {
 
@@ -64,14 +65,57 @@ float Deformation::weightOf(const Target& target, ClipMoment moment) {
         const float away = std::abs(moment.seconds - target.sample.seconds) / target.spacing;
         return moment.clip == target.sample.clip ? std::max(0.0F, 1 - away) : 0;
     }
-    float weight = target.restWeight;
-    for (const MorphMotion& motion :
-         moment.clip ? std::span(moment.clip->morphs) : std::span<const MorphMotion>()) {
-        if (motion.node == target.node && motion.morph == target.morph) {
-            weight = motion.weight.at(moment.seconds);
-        }
+    const Track<float>* track = moment.clip ? trackOf(target, *moment.clip) : nullptr;
+    return track ? track->at(moment.seconds) : target.restWeight;
+}
+
+const Track<float>* Deformation::trackOf(const Target& target, const Clip& clip) {
+    const auto motion = std::ranges::find_if(clip.morphs, [&](const MorphMotion& each) {
+        return !target.sample.clip && each.node == target.node && each.morph == target.morph;
+    });
+    return motion == clip.morphs.end() ? nullptr : &motion->weight;
+}
+
+const Track<float>* Deformation::sharedKeysIn(const Clip& clip) const {
+    const Track<float>* first = trackOf(m_targets.front(), clip);
+    const bool areShared = first && !first->times.empty() && first->times.front() >= 0 &&
+                           std::ranges::adjacent_find(first->times) == first->times.end() &&
+                           std::ranges::all_of(m_targets, [&](const Target& target) {
+                               const Track<float>* track = trackOf(target, clip);
+                               return track && track->times == first->times &&
+                                      track->interpolation == first->interpolation;
+                           });
+    return areShared ? first : nullptr;
+}
+
+void Deformation::addWeights(GltfFile& file, tinygltf::Animation& animation, int node,
+                             const Clip& clip) const {
+    if (isEmpty()) {
+        return;
     }
-    return weight;
+    if (const Track<float>* keys = sharedKeysIn(clip)) {
+        std::vector<float> values;
+        for (std::size_t key = 0; key < keys->times.size(); ++key) {
+            for (const auto part :
+                 {&Track<float>::inTangents, &Track<float>::values, &Track<float>::outTangents}) {
+                for (std::size_t target = 0; target < m_targets.size() && !(keys->*part).empty();
+                     ++target) {
+                    values.push_back((trackOf(m_targets[target], clip)->*part)[key]);
+                }
+            }
+        }
+        file.addChannel(animation, node, "weights", keys->times,
+                        file.addAccessor(values, TINYGLTF_TYPE_SCALAR), keys->interpolation);
+        return;
+    }
+    const int spans = std::clamp(qRound(clip.seconds * clip.fps), 1, limits::frames);
+    Spool inMemory;
+    WeightKeys keys(node, inMemory);
+    for (int sample = 0; sample <= spans; ++sample) {
+        const float seconds = clip.seconds * static_cast<float>(sample) / static_cast<float>(spans);
+        keys.add(seconds, weightsAt({{&clip, seconds}}));
+    }
+    keys.write(file, animation);
 }
 
 std::vector<float> Deformation::weightsAt(const ClipBlend& blend) const {

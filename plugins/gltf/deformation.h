@@ -24,6 +24,11 @@ public:
     /// Returns the weight of each target while those clips play.
     [[nodiscard]] std::vector<float> weightsAt(const ClipBlend& blend) const;
 
+    /// Adds the clip's weights to an animation of the node. Morphs that share their key times keep
+    /// their keys and interpolation; anything else is sampled at the clip's frame rate.
+    void addWeights(GltfFile& file, tinygltf::Animation& animation, int node,
+                    const Clip& clip) const;
+
 private:
     /// A morph, given by `node` and `morph`, or else a cache sample, if `sample` has a clip.
     struct Target {
@@ -35,6 +40,11 @@ private:
     };
 
     [[nodiscard]] static float weightOf(const Target& target, ClipMoment moment);
+
+    /// Returns the track that a clip has for a target, or null.
+    [[nodiscard]] static const Track<float>* trackOf(const Target& target, const Clip& clip);
+    /// Returns a track of the clip whose keys and interpolation all the targets share, or null.
+    [[nodiscard]] const Track<float>* sharedKeysIn(const Clip& clip) const;
 
     std::vector<Target> m_targets;
 };

@@ -3,6 +3,8 @@
 #include "model/core/text.h"
 #include "model/geometry/bounds.h"
 
+#include <glm/gtc/type_ptr.hpp>
+
 #include <QtEndian>
 #include <sstream>
 
@@ -25,7 +27,19 @@ std::vector<double> numbers(glm::vec3 vector) {
 
 } // namespace
 
-GltfFile::GltfFile(Spool& buffer) : m_buffer(buffer) {
+void declareExtension(tinygltf::Model& model, const std::string& name, bool isRequired) {
+    for (std::vector<std::string>* list :
+         {&model.extensionsUsed, isRequired ? &model.extensionsRequired : &model.extensionsUsed}) {
+        if (std::ranges::count(*list, name) == 0) {
+            list->push_back(name);
+        }
+    }
+}
+
+GltfFile::GltfFile(Spool& buffer)
+    : m_buffer(buffer), m_materials(m_model, [this](const QByteArray& bytes) {
+          return addView(bytes.constData(), bytes.size(), 0);
+      }) {
     m_model.asset.generator = "Sandtable";
     m_model.scenes.emplace_back();
     m_model.defaultScene = 0;
@@ -73,7 +87,7 @@ tinygltf::Primitive GltfFile::addPrimitive(const Mesh& mesh) {
     primitive.attributes["POSITION"] = addPositions(mesh.positions);
     addAttribute("NORMAL", mesh.normals, TINYGLTF_TYPE_VEC3);
     addAttribute("TEXCOORD_0", mesh.uvs, TINYGLTF_TYPE_VEC2);
-    addAttribute(mesh.uvs.empty() ? "TEXCOORD_0" : "TEXCOORD_1", mesh.lightmapUvs,
+    addAttribute(mesh.uvs.empty() ? "TEXCOORD_0" : "TEXCOORD_1", mesh.secondUvs,
                  TINYGLTF_TYPE_VEC2);
     addAttribute("COLOR_0", mesh.colors, TINYGLTF_TYPE_VEC3);
     return primitive;
@@ -81,22 +95,33 @@ tinygltf::Primitive GltfFile::addPrimitive(const Mesh& mesh) {
 
 void GltfFile::addInfluences(tinygltf::Primitive& primitive,
                              const std::vector<Influence>& influences) {
-    std::vector<glm::u16vec4> joints;
-    std::vector<glm::vec4> weights;
-    for (const Influence& influence : influences) {
-        joints.push_back(influence.joints *
-                         glm::u16vec4(glm::greaterThan(influence.weights, glm::vec4(0))));
-        weights.push_back(influence.weights);
+    int most = 1;
+    std::ranges::for_each(influences,
+                          [&](const Influence& each) { most = std::max(most, each.count()); });
+    // Each set of attributes holds four joints.
+    for (int first = 0; first < most; first += 4) {
+        std::vector<glm::u16vec4> joints;
+        std::vector<glm::vec4> weights;
+        for (const Influence& influence : influences) {
+            weights.push_back(glm::make_vec4(&influence.weights[first]));
+            joints.push_back(glm::make_vec4(&influence.joints[first]) *
+                             glm::u16vec4(glm::greaterThan(weights.back(), glm::vec4(0))));
+        }
+        const std::string set = std::to_string(first / 4);
+        primitive.attributes["JOINTS_" + set] =
+            addAccessor(joints, TINYGLTF_TYPE_VEC4, TINYGLTF_TARGET_ARRAY_BUFFER);
+        primitive.attributes["WEIGHTS_" + set] =
+            addAccessor(weights, TINYGLTF_TYPE_VEC4, TINYGLTF_TARGET_ARRAY_BUFFER);
     }
-    primitive.attributes["JOINTS_0"] =
-        addAccessor(joints, TINYGLTF_TYPE_VEC4, TINYGLTF_TARGET_ARRAY_BUFFER);
-    primitive.attributes["WEIGHTS_0"] =
-        addAccessor(weights, TINYGLTF_TYPE_VEC4, TINYGLTF_TARGET_ARRAY_BUFFER);
 }
 
 void GltfFile::addChannel(tinygltf::Animation& animation, int node, const char* property,
-                          const std::vector<float>& times, int values) {
+                          const std::vector<float>& times, int values,
+                          Interpolation interpolation) {
     tinygltf::AnimationSampler sampler;
+    sampler.interpolation = interpolation == Interpolation::Step    ? "STEP"
+                            : interpolation == Interpolation::Cubic ? "CUBICSPLINE"
+                                                                    : "LINEAR";
     sampler.output = values;
     sampler.input = addAccessor(times, TINYGLTF_TYPE_SCALAR);
     m_model.accessors.back().minValues = {times.front()};
@@ -114,40 +139,6 @@ int GltfFile::addMesh(const QString& name, std::vector<tinygltf::Primitive> prim
     mesh.name = name.toStdString();
     mesh.primitives = std::move(primitives);
     return pushIndexed(m_model.meshes, mesh);
-}
-
-int GltfFile::addTexture(const QImage& image) {
-    if (image.isNull() || m_textures.contains(image.cacheKey())) {
-        return image.isNull() ? -1 : m_textures.at(image.cacheKey());
-    }
-    const QByteArray png = pngOf(image);
-    tinygltf::Image stored;
-    stored.mimeType = "image/png";
-    stored.bufferView = addView(png.constData(), png.size(), 0);
-    tinygltf::Texture texture;
-    texture.source = pushIndexed(m_model.images, stored);
-    return m_textures[image.cacheKey()] = pushIndexed(m_model.textures, texture);
-}
-
-int GltfFile::addMaterial(const ResolvedMaterial& resolved) {
-    const Material& from = resolved.material;
-    const glm::vec4& color = from.color;
-    tinygltf::Material material;
-    material.name = from.name.toStdString();
-    material.doubleSided = true;
-    material.pbrMetallicRoughness.baseColorFactor = {color.r, color.g, color.b, color.a};
-    material.pbrMetallicRoughness.baseColorTexture.index = addTexture(resolved.image);
-    material.pbrMetallicRoughness.metallicFactor = 0;
-    material.normalTexture.index = addTexture(resolved.normalMap);
-    material.emissiveFactor = numbers(from.emission);
-    material.emissiveTexture.index = addTexture(resolved.emissionMap);
-    if (from.blending == Blending::Cutout) {
-        material.alphaMode = "MASK";
-        material.alphaCutoff = from.cutoff;
-    } else if (from.isTranslucent()) {
-        material.alphaMode = "BLEND";
-    }
-    return pushIndexed(m_model.materials, material);
 }
 
 int GltfFile::addNode(const QString& name, const Transform& transform, std::optional<int> parent) {
@@ -170,7 +161,9 @@ Status GltfFile::write(QIODevice& stream, const QString& path) {
     // tinygltf needs the whole buffer in memory, so it writes only the JSON, and the buffer is
     // appended here.
     std::ostringstream text;
-    if (!tinygltf::TinyGLTF().WriteGltfSceneToStream(&m_model, text, false, false)) {
+    tinygltf::TinyGLTF writer;
+    writer.SetImageWriter(nullptr, nullptr); // Images are already stored, and keep their URIs.
+    if (!writer.WriteGltfSceneToStream(&m_model, text, false, false)) {
         return failure(Text::tr("the glTF could not be written"), path);
     }
     const std::string whole = std::move(text).str();

@@ -2,7 +2,7 @@
 
 #include "model/animation/pose.h"
 #include "model/core/spool.h"
-#include "model/formats/resolved_material.h"
+#include "plugins/gltf/material_writer.h"
 
 #include <tiny_gltf.h>
 
@@ -31,14 +31,16 @@ public:
     void addInfluences(tinygltf::Primitive& primitive, const std::vector<Influence>& influences);
     /// Adds a channel to the animation. `values` is an accessor with the output for each time.
     void addChannel(tinygltf::Animation& animation, int node, const char* property,
-                    const std::vector<float>& times, int values);
+                    const std::vector<float>& times, int values,
+                    Interpolation interpolation = Interpolation::Linear);
     int addMesh(const QString& name, std::vector<tinygltf::Primitive> primitives);
-    int addMaterial(const ResolvedMaterial& resolved);
+    int addMaterial(const ResolvedMaterial& resolved) { return m_materials.add(resolved); }
 
     /// A node without a parent goes into the scene.
     int addNode(const QString& name, const Transform& transform, std::optional<int> parent);
 
     tinygltf::Node& node(int index) { return m_model.nodes[index]; }
+    MaterialWriter& materials() { return m_materials; }
     tinygltf::Model& model() { return m_model; }
 
     /// Writes JSON if the path ends in .gltf, and binary otherwise. Either is self-contained.
@@ -55,16 +57,17 @@ private:
         }
     }
 
-    /// Adds a texture, writing each image only once. Returns -1 for a null image.
-    int addTexture(const QImage& image);
     int addView(const void* data, std::size_t bytes, int target);
     int addAccessor(const void* data, std::size_t bytes, std::size_t count, int type, int component,
                     int target);
 
     Spool& m_buffer;
     tinygltf::Model m_model;
-    std::map<qint64, int> m_textures; ///< Texture indices, by QImage::cacheKey.
+    MaterialWriter m_materials;
 };
+
+/// Lists an extension among those that the file uses, and if need be among those that it requires.
+void declareExtension(tinygltf::Model& model, const std::string& name, bool isRequired);
 
 /// Appends an item and returns its index.
 template <class T> int pushIndexed(std::vector<T>& list, T item) {

@@ -6,12 +6,23 @@
 #include "model/geometry/affine.h"
 #include "plugins/gltf/deformation.h"
 #include "plugins/gltf/gltf_file.h"
+#include "plugins/gltf/track_writer.h"
 
 namespace sandtable::gltf {
 namespace {
 
+/// Whether the matrix has more shear than rounding leaves in the matrix of a rotation.
 bool isSheared(const glm::mat4& matrix) {
-    return Affine::fromMatrix(matrix).inner != Affine().inner;
+    const glm::mat3 error = glm::mat3(matrix) - glm::mat3(Transform::fromMatrix(matrix).matrix());
+    return std::ranges::any_of(std::array{0, 1, 2}, [&](int axis) {
+        return glm::length(error[axis]) > 2e-4F * glm::length(matrix[axis]);
+    });
+}
+
+/// Splits a matrix into the transforms of an outer and an inner node.
+Affine partsOf(const glm::mat4& matrix, glm::quat innerNear = {1, 0, 0, 0}) {
+    return isSheared(matrix) ? Affine::fromMatrix(matrix).withInnerNear(innerNear)
+                             : Affine{Transform::fromMatrix(matrix)};
 }
 
 /// The glTF nodes that stand for one node of the model. They are all the same node, unless it has
@@ -22,9 +33,23 @@ struct Nodes {
     int meshes = 0; ///< Holds the meshes, and is scaled to zero to hide them.
 };
 
+/// Returns the model's lights. A glow becomes a point light, or recolours the light on its node.
+std::vector<Light> lightsOf(const Model& model) {
+    std::vector<Light> lights = model.lights;
+    for (const Glow& glow : model.glows) {
+        const auto own = std::ranges::find(lights, glow.node, &Light::node);
+        (own == lights.end() ? lights.emplace_back(Light{glow.node}) : *own).color =
+            linearColor(glow.color);
+    }
+    return lights;
+}
+
 class ModelWriter {
 public:
-    ModelWriter(const Model& model, float scale, Spool& buffer) : m_model(model), m_file(buffer) {
+    ModelWriter(const Model& model, float scale, Spool& buffer,
+                MaterialWriter::AddSideFile addKtx2 = {})
+        : m_model(model), m_file(buffer) {
+        m_file.materials().keepKtx2Beside(std::move(addKtx2));
         const std::optional<int> root =
             scale == 1
                 ? std::nullopt
@@ -36,8 +61,8 @@ public:
         for (const Mesh& mesh : model.meshes) {
             addMesh(mesh);
         }
-        for (const Glow& glow : model.glows) {
-            addLight(glow);
+        for (const Light& light : lightsOf(model)) {
+            addLight(light);
         }
         for (const Clip& clip : model.clips) {
             addClip(clip);
@@ -58,7 +83,7 @@ private:
     void addNode(int number, std::optional<int> parent) {
         const Node& node = m_model.nodes[number];
         const QString name = node.name.isEmpty() ? "node " + QString::number(number) : node.name;
-        const Affine rest = Affine::fromMatrix(node.local);
+        const Affine rest = partsOf(node.local);
         const bool shears =
             isSheared(node.local) || anyMotionOf(number, [](const NodeMotion& motion) {
                 return std::ranges::any_of(motion.matrix.values, isSheared);
@@ -77,15 +102,20 @@ private:
                            : added.inner;
     }
 
-    /// Adds a point light. It takes its node's name, by which a game finds it.
-    void addLight(const Glow& glow) {
-        const std::string extension = "KHR_lights_punctual";
-        const glm::vec3 color = linearColor(glow.color);
+    /// A light without a name takes its node's, since a game finds it by name.
+    void addLight(const Light& from) {
         tinygltf::Light light;
-        light.name = m_model.nodes[glow.node].name.toStdString();
-        light.type = "point";
-        light.color = {color.r, color.g, color.b};
-        m_file.node(m_nodes[glow.node].meshes).extensions[extension] =
+        light.name =
+            (from.name.isEmpty() ? m_model.nodes[from.node].name : from.name).toStdString();
+        light.type = from.kind == Light::Kind::Spot          ? "spot"
+                     : from.kind == Light::Kind::Directional ? "directional"
+                                                             : "point";
+        light.color = {from.color.r, from.color.g, from.color.b};
+        light.intensity = from.intensity;
+        light.range = from.range;
+        light.spot.innerConeAngle = from.innerCone;
+        light.spot.outerConeAngle = from.outerCone;
+        m_file.node(m_nodes[from.node].meshes).extensions["KHR_lights_punctual"] =
             tinygltf::Value(tinygltf::Value::Object{
                 {"light", tinygltf::Value(pushIndexed(m_file.model().lights, light))}});
     }
@@ -93,7 +123,14 @@ private:
     int addMaterial(const Mesh& mesh) {
         const auto [entry, isNew] = m_materials.try_emplace({mesh.material, mesh.uvs.empty()});
         if (isNew) {
-            entry->second = m_file.addMaterial(ResolvedMaterial::of(m_model, mesh));
+            ResolvedMaterial resolved = ResolvedMaterial::of(m_model, mesh);
+            resolved.material.isDoubleSided = m_model.materials[mesh.material].isDoubleSided;
+            if (const Material& own = m_model.materials[mesh.material];
+                own.emissionMap && !m_model.textures[*own.emissionMap].ktx2.isEmpty()) {
+                resolved.material.emission =
+                    own.emission; // Its map is carried, though never shown.
+            }
+            entry->second = m_file.addMaterial(resolved);
         }
         return entry->second;
     }
@@ -108,21 +145,6 @@ private:
             clips.push_back(&clip);
         }
         return {meshes, clips};
-    }
-
-    /// Adds the clip's morph weights, sampled at the clip's own frame rate.
-    void addWeights(tinygltf::Animation& animation, const Clip& clip) {
-        const int spans = std::max(1, qRound(clip.seconds * clip.fps));
-        for (const auto& [node, deformation] : m_deformations) {
-            Spool inMemory;
-            WeightKeys keys(node, inMemory);
-            for (int sample = 0; sample <= spans && !deformation.isEmpty(); ++sample) {
-                const float seconds =
-                    clip.seconds * static_cast<float>(sample) / static_cast<float>(spans);
-                keys.add(seconds, deformation.weightsAt({{&clip, seconds}}));
-            }
-            keys.write(m_file, animation);
-        }
     }
 
     void addMesh(const Mesh& mesh) {
@@ -162,55 +184,45 @@ private:
         return node;
     }
 
-    template <class T>
-    void addChannel(tinygltf::Animation& animation, int node, const char* property,
-                    const Track<T>& track) {
-        std::vector<float> times;
-        std::vector<std::conditional_t<std::is_same_v<T, glm::quat>, glm::vec4, T>> values;
-        for (std::size_t key = 0; key < track.times.size(); ++key) {
-            // glTF's key times must be strictly increasing and not negative.
-            const float time = std::max(0.0F, track.times[key]);
-            values.resize(times.size() + (times.empty() || time > times.back() ? 1 : 0));
-            times.resize(values.size(), time);
-            if constexpr (std::is_same_v<T, glm::quat>) {
-                const glm::quat turn = glm::normalize(track.values[key]);
-                values.back() = {turn.x, turn.y, turn.z, turn.w};
-                values.back() *=
-                    values.size() > 1 && glm::dot(values.back(), values[values.size() - 2]) < 0 ? -1
-                                                                                                : 1;
-            } else {
-                values.back() = track.values[key];
-            }
+    /// Returns the keys of the inner node's rotation, and completes the motion for the outer node.
+    [[nodiscard]] Track<glm::quat> splitShear(NodeMotion& motion) const {
+        Track<glm::quat> inner;
+        const bool hasParts = !motion.translation.times.empty() || !motion.rotation.times.empty() ||
+                              !motion.scale.times.empty();
+        if (const glm::mat4& rest = m_model.nodes[motion.node].local; hasParts && isSheared(rest)) {
+            // A node with such tracks is posed without the shear that it has at rest.
+            const Transform start = sampled(motion, 0, Transform::fromMatrix(rest));
+            motion.rotation = motion.rotation.times.empty()
+                                  ? Track<glm::quat>{{0}, {start.rotation}}
+                                  : motion.rotation;
+            motion.scale =
+                motion.scale.times.empty() ? Track<glm::vec3>{{0}, {start.scale}} : motion.scale;
+            inner.add(0, Affine().inner);
         }
-        if (!times.empty()) {
-            m_file.addChannel(animation, node, property, times,
-                              m_file.addAccessor(values, sizeof(T) == sizeof(glm::vec4)
-                                                             ? TINYGLTF_TYPE_VEC4
-                                                             : TINYGLTF_TYPE_VEC3));
-            animation.samplers.back().interpolation =
-                track.interpolation == Interpolation::Step ? "STEP" : "LINEAR";
+        for (std::size_t key = 0; key < motion.matrix.times.size(); ++key) {
+            const Affine parts =
+                partsOf(motion.matrix.values[key], key == 0 ? Affine().inner : inner.values.back());
+            addKey(motion, motion.matrix.times[key], parts.outer);
+            inner.add(motion.matrix.times[key], parts.inner);
         }
+        return inner;
     }
 
     void addMotion(tinygltf::Animation& animation, NodeMotion motion) {
         const Nodes& nodes = m_nodes[motion.node];
-        Track<glm::quat> inner;
-        for (std::size_t key = 0; key < motion.matrix.times.size(); ++key) {
-            const float time = motion.matrix.times[key];
-            const Affine parts = Affine::fromMatrix(motion.matrix.values[key]);
-            addKey(motion, time, parts.outer);
-            inner.add(time, parts.inner);
+        const Track<glm::quat> inner = splitShear(motion);
+        addTrack(m_file, animation, nodes.outer, "translation", motion.translation);
+        addTrack(m_file, animation, nodes.outer, motion.rotation);
+        addTrack(m_file, animation, nodes.outer, "scale", motion.scale);
+        if (nodes.inner != nodes.outer) {
+            addTrack(m_file, animation, nodes.inner, inner);
         }
-        Track<glm::vec3> shown{motion.shown.times,
-                               {motion.shown.values.begin(), motion.shown.values.end()},
-                               Interpolation::Step};
-        addChannel(animation, nodes.outer, "translation", motion.translation);
-        addChannel(animation, nodes.outer, "rotation", motion.rotation);
-        addChannel(animation, nodes.outer, "scale", motion.scale);
-        addChannel(animation, nodes.inner, "rotation",
-                   nodes.inner == nodes.outer ? Track<glm::quat>() : inner);
-        addChannel(animation, nodes.meshes, "scale",
-                   nodes.meshes == nodes.inner ? Track<glm::vec3>() : shown);
+        if (nodes.meshes != nodes.inner) {
+            addTrack(m_file, animation, nodes.meshes, "scale",
+                     {motion.shown.times,
+                      {motion.shown.values.begin(), motion.shown.values.end()},
+                      Interpolation::Step});
+        }
     }
 
     void addClip(const Clip& clip) {
@@ -219,12 +231,14 @@ private:
         for (const NodeMotion& motion : clip.motions) {
             addMotion(animation, motion);
         }
-        addWeights(animation, clip);
+        for (const auto& [node, deformation] : m_deformations) {
+            deformation.addWeights(m_file, animation, node, clip);
+        }
         // The root is keyed to the end, so that even a motionless clip is exported with its length.
         if (std::ranges::count(clip.motions, 0, &NodeMotion::node) == 0) {
             const glm::vec3 position(m_model.nodes.front().local[3]);
-            addChannel(animation, m_nodes.front().outer, "translation",
-                       Track<glm::vec3>{{0, clip.seconds}, {position, position}});
+            addTrack(m_file, animation, m_nodes.front().outer, "translation",
+                     Track<glm::vec3>{{0, clip.seconds}, {position, position}});
         }
         m_file.model().animations.push_back(animation);
     }
@@ -240,8 +254,18 @@ private:
 } // namespace
 
 Status saveModel(const Model& model, const QString& path, OutputFiles& output) {
-    return output.open(path).and_then([&](QIODevice* stream) {
-        return ModelWriter(model, 1, output.spoolBeside(path)).write(*stream, path);
+    const QFileInfo file(path);
+    Status sideFiles;
+    int count = 0;
+    const auto addKtx2 = [&](const Texture& texture) {
+        const QString name = QString("%1-%2.ktx2").arg(file.completeBaseName()).arg(++count);
+        sideFiles = sideFiles.and_then(
+            [&] { return output.write(file.dir().filePath(name), texture.ktx2); });
+        return name;
+    };
+    ModelWriter writer(model, 1, output.spoolBeside(path), addKtx2);
+    return sideFiles.and_then([&] { return output.open(path); }).and_then([&](QIODevice* stream) {
+        return writer.write(*stream, path);
     });
 }
 

@@ -33,7 +33,7 @@ struct Instances {
                  {"ROTATION", Value(file.addAccessor(rotations, TINYGLTF_TYPE_VEC4))},
                  {"SCALE", Value(file.addAccessor(scales, TINYGLTF_TYPE_VEC3))},
                  {"_UNIT", Value(file.addAccessor(units, TINYGLTF_TYPE_SCALAR))}})}});
-        file.model().extensionsUsed = file.model().extensionsRequired = {extension};
+        declareExtension(file.model(), extension, true);
     }
 
     std::vector<glm::vec3> translations;

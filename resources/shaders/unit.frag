@@ -1,4 +1,6 @@
-#define MAPPED (TEXTURED == 1 || BUMPED == 1 || GLOWS == 1)
+// TEXTURED, BUMPED and GLOWS are each 0 without their map, or else the number of the map's UV set.
+#define MAPPED (TEXTURED > 0 || BUMPED > 0 || GLOWS > 0)
+#define TWO_UV_SETS (TEXTURED == 2 || BUMPED == 2 || GLOWS == 2)
 
 uniform sampler2D image;
 uniform sampler2D normalMap;
@@ -11,6 +13,12 @@ in vec2 uv;
 in vec3 light;
 in vec4 team;
 in vec3 emission;
+#endif
+#if TWO_UV_SETS
+in vec2 secondUv;
+#define UV(set) (set == 2 ? secondUv : uv)
+#else
+#define UV(set) uv
 #endif
 #if BUMPED
 in vec3 place;
@@ -31,10 +39,11 @@ vec3 bumpedNormal() {
     vec3 acrossX = cross(dFdy(place), normal);
     vec3 acrossY = cross(normal, dFdx(place));
     float side = sign(dot(dFdx(place), acrossX));
-    vec3 right = acrossX * dFdx(uv.x) + acrossY * dFdy(uv.x);
-    vec3 down = acrossX * dFdx(uv.y) + acrossY * dFdy(uv.y);
+    vec2 at = UV(BUMPED);
+    vec3 right = acrossX * dFdx(at.x) + acrossY * dFdy(at.x);
+    vec3 down = acrossX * dFdx(at.y) + acrossY * dFdy(at.y);
     float size = side * inversesqrt(max(max(dot(right, right), dot(down, down)), 1e-30));
-    vec3 bump = texture(normalMap, uv).xyz * 2.0 - 1.0;
+    vec3 bump = texture(normalMap, at).xyz * 2.0 - 1.0;
     return normalize((right * bump.x - down * bump.y) * size + normal * bump.z);
 }
 #endif
@@ -42,7 +51,7 @@ vec3 bumpedNormal() {
 void main() {
     vec4 color = surface;
 #if TEXTURED
-    color *= texture(image, uv);
+    color *= texture(image, UV(TEXTURED));
 #endif
 #if MAPPED
     color.rgb = dyed(color.rgb, team) * light;
@@ -54,7 +63,7 @@ void main() {
     color.rgb *= mix(shaded, vec3(1.0), sunlightAt(sunPlace));
 #endif
 #if GLOWS
-    color.rgb += emission * texture(emissionMap, uv).rgb;
+    color.rgb += emission * texture(emissionMap, UV(GLOWS)).rgb;
 #elif MAPPED
     color.rgb += emission;
 #endif

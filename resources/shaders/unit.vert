@@ -1,5 +1,7 @@
 // Without texture maps, all shading is done per vertex, which a software driver can afford.
-#define MAPPED (TEXTURED == 1 || BUMPED == 1 || GLOWS == 1)
+// TEXTURED, BUMPED and GLOWS are each 0 without their map, or else the number of the map's UV set.
+#define MAPPED (TEXTURED > 0 || BUMPED > 0 || GLOWS > 0)
+#define TWO_UV_SETS (TEXTURED == 2 || BUMPED == 2 || GLOWS == 2)
 
 uniform sampler2D poses;
 uniform sampler2D morphs;
@@ -11,7 +13,10 @@ in float vertexMesh;
 in vec4 vertexColor;
 in vec4 vertexGlow; // Emission, and how fully the vertex takes the team's colour.
 in vec4 vertexBones;
+in vec4 vertexMoreBones;
 in vec4 vertexWeights;
+in vec4 vertexMoreWeights;
+in vec2 vertexSecondUv;
 
 in vec4 unitPlace;    // Position and scale.
 in vec4 unitRotation; // A quaternion.
@@ -28,6 +33,9 @@ out vec2 uv;
 out vec3 light;
 out vec4 team;
 out vec3 emission;
+#endif
+#if TWO_UV_SETS
+out vec2 secondUv;
 #endif
 #if BUMPED
 out vec3 place;
@@ -48,14 +56,24 @@ vec4 poseTexel(float row, int place) {
 #endif
 }
 
-mat3x4 skinAt(float row) {
+// Returns the weighted sum of the matrices of up to four bones.
+mat3x4 blendBones(float row, vec4 bones, vec4 weights, int count) {
     mat3x4 sum = mat3x4(0.0);
-    for (int slot = 0; slot < INFLUENCES; ++slot) {
-        int first = 3 * int(vertexBones[slot]);
-        sum += vertexWeights[slot] *
+    for (int slot = 0; slot < count; ++slot) {
+        int first = 3 * int(bones[slot]);
+        sum += weights[slot] *
             mat3x4(poseTexel(row, first), poseTexel(row, first + 1), poseTexel(row, first + 2));
     }
     return sum;
+}
+
+mat3x4 skinAt(float row) {
+#if INFLUENCES > 4
+    return blendBones(row, vertexBones, vertexWeights, 4) +
+        blendBones(row, vertexMoreBones, vertexMoreWeights, INFLUENCES - 4);
+#else
+    return blendBones(row, vertexBones, vertexWeights, INFLUENCES);
+#endif
 }
 
 // Returns the morph's offsets of the position and of the normal.
@@ -105,12 +123,15 @@ void main() {
 #if MAPPED
     surface = color;
     uv = vertexUv.xy;
-    light = BUMPED == 1 ? vec3(shown) : lit(vec3(1.0), normal) * shown;
+    light = BUMPED > 0 ? vec3(shown) : lit(vec3(1.0), normal) * shown;
     team = vec4(unitTeam.rgb, vertexGlow.a);
     emission = emitted * shown;
 #else
     vec3 paint = dyed(color.rgb, vec4(unitTeam.rgb, vertexGlow.a));
     surface = vec4((paint * lit(vec3(1.0), normal) + emitted) * shown, color.a);
+#endif
+#if TWO_UV_SETS
+    secondUv = vertexSecondUv;
 #endif
 #if BUMPED
     place = position;

@@ -1,5 +1,6 @@
 #include "app/window/preferences.h"
 #include "model/document/edits.h"
+#include "model/placement/placement.h"
 #include "tests/bench/targets.h"
 #include "tests/bench/timed_application.h"
 #include "tests/gui/support/editor.h"

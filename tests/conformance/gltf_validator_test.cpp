@@ -49,6 +49,16 @@ TEST_F(GltfValidator, AcceptsModelsAlone) {
     expectValidExport("--only model/rich");
 }
 
+TEST_F(GltfValidator, AcceptsRewrittenModels) {
+    for (const QString file :
+         {"cubic.gltf", "clamp.gltf", "webp.gltf", "stepped.fbx", "figure.fbx", "meshopt.glb"}) {
+        folder.write("p.sandtable",
+                     projectText("<model name='m' file='" +
+                                 sourcePath("tests/data/cases/models/" + file).toUtf8() + "'/>"));
+        expectValidExport("--only model/m", file + ".glb");
+    }
+}
+
 TEST_F(GltfValidator, AcceptsTheSkirmish) {
     sandtable(folder, "new p.sandtable --example skirmish");
     expectValidExport("");

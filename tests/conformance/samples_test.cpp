@@ -44,6 +44,8 @@ TEST_F(Samples, CharactersStandUprightAndFaceForward) {
     for (const auto& [file, facing] :
          std::vector<std::pair<const char*, Axis>>{{"kenney/character-soldier.glb", Axis::PlusZ},
                                                    {"kaykit/Knight.glb", Axis::PlusZ},
+                                                   {"kaykit/Rogue_Hooded.glb", Axis::PlusZ},
+                                                   {"quaternius/Horse.fbx", Axis::PlusZ},
                                                    {"quaternius/Skeleton.fbx", Axis::PlusZ},
                                                    {"quaternius/KnightCharacter.fbx", Axis::PlusZ},
                                                    {"khronos/Fox/Fox.gltf", Axis::PlusZ},
@@ -63,6 +65,46 @@ TEST_F(Samples, TheKnightKeepsOneSwordAndOneShieldAndStrikesWithThem) {
         names << clip.name;
     }
     EXPECT_EQ(names.join(' '), "Idle Running_A Running_B 1H_Melee_Attack_Chop Death_A Death_B");
+}
+
+TEST_F(Samples, TheRogueKeepsACrossbowAndShootsWithIt) {
+    const Imported imported = importPath(sampleModel("kaykit/Rogue_Hooded.glb"), formats()).value();
+    EXPECT_FALSE(imported.records.at(0)->child(HiddenPart::recordType(), "1H_Crossbow"));
+    EXPECT_EQ(clipsByLikelihood(*assembled(sampleModel("kaykit/Rogue_Hooded.glb"))->model,
+                                UnitState::Attack)
+                  .front(),
+              "1H_Ranged_Shoot");
+}
+
+TEST_F(Samples, SceneryHasTheHeightThatItsFileDeclares) {
+    for (const auto& [file, height] :
+         std::map<QString, double>{{"Tree1.fbx", 4.1}, {"House1.fbx", 3.18}}) {
+        const AssemblyPtr assembly = assembled(sampleModel("quaternius/" + file));
+        EXPECT_NEAR(assembly->height * assembly->scaleFor(ModelRecord()), height, 0.01);
+    }
+}
+
+/// The first release added the turret rig, saved the project, and exported nodes at these places.
+TEST_F(Samples, ATankThatTheFirstReleaseRiggedAndKeyedAimsAsItDid) {
+    const Scratch folder;
+    folder.copyData("release-0.1/tank");
+    folder.write("Tank.fbx", readFile(sampleModel("quaternius/Tank.fbx")).value());
+    const BattlePtr battle = battleOf(openProject(folder.path("tank.sandtable")).value().project);
+    EXPECT_TRUE(battle->problems.empty());
+    const Assembly& assembly = *battle->models.begin()->second;
+    const Model& model = *assembly.model;
+    const float scale = assembly.scaleFor(*battle->project->all<ModelRecord>().at(0));
+    for (const auto& [node, seconds, position] :
+         std::vector<std::tuple<const char*, float, glm::vec3>>{
+             {"Tank_Turret", 0, {-0.0104, 0.8929, -0.3733}},
+             {"Tank_Gun", 0, {-0.0168, 0.9366, 0.1308}},
+             {"group fire", 0, {-0.0168, 0.9366, 2.3599}},
+             {"Tank_Gun", 1, {0.3189, 0.9366, -0.1757}},
+             {"group fire", 1, {2.3534, 0.9366, 0.9989}}}) {
+        const glm::mat4 matrix = posedMatrices(model, model.clips[model.findClip("aim").value()],
+                                               seconds)[model.findNode(node).value()];
+        EXPECT_LT(glm::distance(glm::vec3(matrix[3]) * scale, position), 0.0002) << node;
+    }
 }
 
 /// The `v` lines of an OBJ file.
@@ -153,7 +195,7 @@ TEST(AssimpsOwnModels, LoadOrAreRefusedWithACause) {
     const QRegularExpression expected(
         "OutOfRange|MissingBin|Infinites|PrimitiveMode_(0[0-37-9]|10)|NoRootNode|Recursive|"
         "wrongTypes|Schema|issue_3269|"
-        "cameras|lights|point|testline|library_animation_clips|transparentTest");
+        "cameras|lights|point|testline|transparentTest");
     refused.removeIf([&](const QString& path) { return path.contains(expected); });
     EXPECT_EQ(refused.join(' '), "");
     EXPECT_GT(morphed, 0);

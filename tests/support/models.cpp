@@ -1,5 +1,8 @@
 #include "tests/support/models.h"
 
+#include "model/animation/rig.h"
+#include "model/core/text.h"
+
 #include <QDataStream>
 
 namespace sandtable {
@@ -34,6 +37,28 @@ std::string problemsOf(const AssemblyPtr& assembly) {
         text += problem.message.toStdString() + '\n';
     }
     return text;
+}
+
+QString modelCase(const QString& name) {
+    return sourcePath("tests/data/cases/models/" + name);
+}
+
+Bounds boxAt(const Model& model, float seconds) {
+    const Bounds box =
+        boundsOf(posedPositions(model, model.clips.empty() ? Clip() : model.clips.back(), seconds));
+    return {box.low * model.metresPerUnit, box.high * model.metresPerUnit};
+}
+
+bool isBox(const Bounds& box, glm::vec3 low, glm::vec3 high, float tolerance) {
+    const auto isNear = [&](glm::vec3 corner, glm::vec3 expected) {
+        return glm::all(glm::lessThanEqual(glm::abs(corner - expected), glm::vec3(tolerance)) ||
+                        glm::isnan(expected));
+    };
+    return isNear(box.low, low) && isNear(box.high, high);
+}
+
+void PrintTo(const Bounds& box, std::ostream* stream) {
+    *stream << (vectorText(box.low) + " to " + vectorText(box.high)).toStdString();
 }
 
 float distanceToNearest(glm::vec3 point, const std::vector<glm::vec3>& points) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/assembly/assembly.h"
+#include "model/geometry/bounds.h"
 #include "tests/support/fixtures.h"
 
 // Small model files, written as their formats' specifications describe.
@@ -12,6 +13,20 @@ AssemblyPtr assembled(const QString& file, const QByteArray& attributes = {},
 
 /// Returns the messages of the assembly's problems, one to a line.
 std::string problemsOf(const AssemblyPtr& assembly);
+
+/// The attributes of a `<model>` that is neither turned nor moved.
+inline const QByteArray asInItsFile = "up='+y' facing='+z' grounded='false' inPlace='false' ";
+
+/// Returns the path of a file under `tests/data/cases/models`.
+QString modelCase(const QString& name);
+
+/// Returns the box of a model in metres, at a time in its last clip, or at rest if it has none.
+Bounds boxAt(const Model& model, float seconds);
+
+/// Whether the box has these corners, within the tolerance. A component of NAN matches anything.
+bool isBox(const Bounds& box, glm::vec3 low, glm::vec3 high, float tolerance = 0.003F);
+
+void PrintTo(const Bounds& box, std::ostream* stream);
 
 float distanceToNearest(glm::vec3 point, const std::vector<glm::vec3>& points);
 

@@ -1,5 +1,6 @@
 #include "tests/support/parsers.h"
 
+#include "model/animation/rig.h"
 #include "model/core/images.h"
 #include "model/curves/recording.h"
 #include "model/curves/vehicle_files.h"
@@ -8,7 +9,9 @@
 #include "model/formats/import.h"
 #include "model/placement/painted_spots.h"
 #include "model/structures/shape.h"
-#include "plugins/assimp/fbx_points.h"
+#include "model/terrain/heightmap_files.h"
+#include "plugins/models/fbx/fbx_reader.h"
+#include "plugins/models/gltf/gltf_reader.h"
 #include "tests/support/curves.h"
 #include "tests/support/gem.h"
 #include "tests/support/modding.h"
@@ -103,7 +106,8 @@ ParserTrial images() {
     QImage clear(4, 4, QImage::Format_ARGB32);
     clear.fill(QColor(0, 0, 255, 100));
     return {
-        {encodeDds(opaque), encodeDds(clear), encodeTga(opaque)},
+        {encodeDds(opaque), encodeDds(clear), encodeTga(opaque),
+         sourceFile("tests/data/cases/games/rrs-ktx2/textures/red.ktx2")},
         [](const QByteArray& bytes) { return decodeImage(bytes, "image").has_value(); },
         // Only the top mip level of a DDS file is read, and here that ends at byte 144.
         [](const QByteArray& start) { return start.startsWith("DDS ") && start.size() >= 144; }};
@@ -135,18 +139,49 @@ ParserTrial mayaCache() {
             }};
 }
 
+/// Tries a reader in this process, and poses what it reads. The samples are under `tests/data`.
+ParserTrial readingModels(const std::function<void(const QByteArray&, models::Reading&)>& read,
+                          const QStringList& samples) {
+    ParserTrial trial{{}, [=, folder = std::make_shared<Scratch>()](const QByteArray& bytes) {
+                          QStringList sideFiles;
+                          models::Reading reading(folder->path("model"), sideFiles);
+                          read(bytes, reading);
+                          const Result<LoadedModel> loaded = reading.finish();
+                          for (const Clip& clip :
+                               loaded ? loaded->model->clips : std::vector<Clip>()) {
+                              std::ignore = posedPositions(*loaded->model, clip, clip.seconds / 2);
+                          }
+                          return loaded.has_value();
+                      }};
+    for (const QString& sample : samples) {
+        trial.samples.push_back(sourceFile("tests/data/" + sample));
+    }
+    return trial;
+}
+
+ParserTrial gltfFiles() {
+    return readingModels(models::gltf::read,
+                         {"cases/models/cubic.gltf", "cases/models/weights-ubyte.gltf",
+                          "cases/models/clamp.gltf", "cases/models/figure-run.glb",
+                          "models/gltfpack-cc.glb", "models/draco.gltf"});
+}
+
 /// Assimp reads the rest of such a file.
-ParserTrial fbxPoints() {
-    const QByteArray points = raw<double>({0, 0, 0, 1, 0, 0, 0, 1, 0});
-    const auto binary = [](const QByteArray& data, int isDeflated) {
-        return QByteArray("Kaydara\010Verticesd" +
-                          raw({9, isDeflated, static_cast<int>(data.size())}) + data);
-    };
-    return {{"Vertices: *9 { a: 0,0,0,1,0,0,0,1,0 }", binary(points, 0),
-             binary(qCompress(points).mid(4), 1)},
-            [](const QByteArray& bytes) {
-                const auto geometries = assimp::controlPointsInFbx(bytes);
-                return !geometries.empty() && geometries.front().size() == 3;
+ParserTrial fbxFiles() {
+    return readingModels(
+        models::fbx::readWithoutMeshes,
+        {"cases/models/pivot.fbx", "cases/models/stepped.fbx", "cases/models/run.fbx"});
+}
+
+ParserTrial heightmaps() {
+    return {{sourceFile("tests/data/cases/terrain/gentle16.pgm"),
+             sourceFile("tests/data/cases/terrain/h.exr"),
+             sourceFile("tests/data/cases/terrain/survey-float.tif"),
+             sourceFile("tests/data/cases/terrain/survey-signed.tif")},
+            [folder = std::make_shared<Scratch>()](const QByteArray& bytes) {
+                std::ignore = readHeightmap(folder->write("ground.raw", bytes));
+                std::ignore = readHeightmap(folder->write("ground.r32", bytes));
+                return readHeightmap(folder->write("ground.tif", bytes)).has_value();
             }};
 }
 
@@ -214,7 +249,9 @@ const std::map<QString, std::function<ParserTrial()>>& parserTrials() {
         {"images", images},
         {"signals", signalText},
         {"maya", mayaCache},
-        {"fbx", fbxPoints},
+        {"fbx", fbxFiles},
+        {"gltf", gltfFiles},
+        {"heightmaps", heightmaps},
         {"rrs", rrsConfigs},
         {"osgt", [] { return importing("m.osgt", {sourceFile("tests/data/rrs/arms.osgt")}); }},
         {"perimeter", perimeterLibrary},

@@ -71,14 +71,19 @@ QTextureImageDataPtr floatPixels(const QByteArray& texels, int channels, int wid
 
 } // namespace
 
-TextureHandle TextureHandle::fromImage(const QImage& image) {
+TextureHandle TextureHandle::fromImage(const QImage& image, Sampler sampler) {
     const auto pixels = QTextureImageDataPtr::create();
     pixels->setImage(image);
     QTexture2D* texture = textureOf(pixels, QAbstractTexture::RGBA8_UNorm);
     texture->setGenerateMipMaps(true);
-    texture->setMinificationFilter(QAbstractTexture::LinearMipMapNearest);
-    texture->setMagnificationFilter(QAbstractTexture::Linear);
-    texture->setWrapMode(QTextureWrapMode(QTextureWrapMode::Repeat));
+    // Qt3D's enumerations have OpenGL's numbers too. Blending two mip levels is slow in software.
+    texture->setMinificationFilter(
+        sampler.minification == Sampler::Filter::LinearMipmapLinear
+            ? QAbstractTexture::LinearMipMapNearest
+            : static_cast<QAbstractTexture::Filter>(sampler.minification));
+    texture->setMagnificationFilter(static_cast<QAbstractTexture::Filter>(sampler.magnification));
+    texture->wrapMode()->setX(static_cast<QTextureWrapMode::WrapMode>(sampler.wrapU));
+    texture->wrapMode()->setY(static_cast<QTextureWrapMode::WrapMode>(sampler.wrapV));
     return TextureHandle(texture);
 }
 

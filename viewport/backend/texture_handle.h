@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/assets/material.h"
+
 #include <QByteArray>
 #include <QImage>
 
@@ -16,8 +18,8 @@ public:
     /// The width of a dynamic texture, in texels. unit.vert relies on this value.
     static constexpr int dynamicWidth = 4096;
 
-    /// Makes a repeating, mipmapped texture. Texture coordinate (0, 0) is the image's top left.
-    static TextureHandle fromImage(const QImage& image);
+    /// Makes a mipmapped texture. Texture coordinate (0, 0) is the image's top left.
+    static TextureHandle fromImage(const QImage& image, Sampler sampler = {});
 
     /// Makes a texture of three or four floats to a texel. The texels are wrapped into rows of
     /// `width`, and the last row is padded with zeros.

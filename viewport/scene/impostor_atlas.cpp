@@ -20,14 +20,9 @@ struct Triangle {
 glm::vec3 colorOf(const Model& model, const Mesh& mesh, std::uint32_t vertex) {
     glm::vec3 color = model.materials[mesh.material].color;
     color *= mesh.colors.empty() ? glm::vec3(1) : mesh.colors[vertex];
-    const QImage* image = model.imageOn(mesh, &Material::texture);
-    if (!image) {
-        return displayedColor(color);
-    }
-    const glm::ivec2 size(image->width(), image->height());
-    const glm::ivec2 texel = glm::clamp(glm::ivec2(glm::fract(mesh.uvs[vertex]) * glm::vec2(size)),
-                                        glm::ivec2(0), size - 1);
-    return displayedColor(color) * channelsOf(image->pixelColor(texel.x, texel.y));
+    const Texture* map = model.textureOn(mesh, &Material::texture);
+    return displayedColor(color) *
+           (map ? channelsOf(map->colorAt(mesh.uvs[vertex])) : glm::vec3(1));
 }
 
 /// Returns the skin's simplified triangles, each in one colour since it covers few pixels.

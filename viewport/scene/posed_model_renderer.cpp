@@ -9,12 +9,9 @@ glm::mat4 matrixOf(const PosedModel& pose, const Mesh& mesh, std::size_t vertex)
     if (mesh.influences.empty()) {
         return pose.nodes[mesh.node];
     }
-    glm::mat4 sum(0);
-    for (int slot = 0; slot < 4 && mesh.influences[vertex].weights[slot] > 0; ++slot) {
-        const Joint& joint = mesh.joints[mesh.influences[vertex].joints[slot]];
-        sum += pose.nodes[joint.node] * joint.inverseBind * mesh.influences[vertex].weights[slot];
-    }
-    return sum;
+    return mesh.influences[vertex].blend([&](int joint) {
+        return pose.nodes[mesh.joints[joint].node] * mesh.joints[joint].inverseBind;
+    });
 }
 
 } // namespace

@@ -24,15 +24,13 @@ void add(SurfaceMesh& part, const BakedSkin& bakedSkin, std::size_t index, const
                      isLive ? glm::vec3(1) : material.emission));
         vertex.mesh = static_cast<float>(index);
         vertex.emissionAndDye.a = bakedSkin.dyes[mesh.material];
-        vertex.bones = influence.joints;
+        std::ranges::copy(influence.joints, vertex.bones.begin());
         vertex.weights = influence.weights;
         if (mesh.deforms()) {
             vertex.uvAndMorph.z = static_cast<float>(firstMorphed + number);
             part.morphedVertices = bakedSkin.morphedVertices;
         }
-        while (part.mostInfluences < 4 && influence.weights[part.mostInfluences] > 0) {
-            ++part.mostInfluences;
-        }
+        part.mostInfluences = std::max(part.mostInfluences, influence.count());
     }
 }
 

@@ -5,9 +5,10 @@
 namespace sandtable::viewport {
 namespace {
 
-const VertexLayout unitVertexLayout{{"vertexPosition", 3}, {"vertexNormal", 3}, {"vertexUv", 3},
-                                    {"vertexMesh", 1},     {"vertexColor", 4},  {"vertexGlow", 4},
-                                    {"vertexBones", 4},    {"vertexWeights", 4}};
+const VertexLayout unitVertexLayout{
+    {"vertexPosition", 3}, {"vertexNormal", 3},      {"vertexUv", 3},      {"vertexMesh", 1},
+    {"vertexColor", 4},    {"vertexGlow", 4},        {"vertexBones", 4},   {"vertexMoreBones", 4},
+    {"vertexWeights", 4},  {"vertexMoreWeights", 4}, {"vertexSecondUv", 2}};
 const VertexLayout unitInstanceLayout{
     {"unitPlace", 4}, {"unitRotation", 4}, {"unitPose", 4}, {"unitTeam", 4}, {"unitMore", 2}};
 
@@ -24,9 +25,9 @@ std::vector<std::uint32_t> edgesOf(const std::vector<std::uint32_t>& triangles) 
 
 Surface surfaceOf(const Model& model, const Mesh& mesh) {
     const Material& material = model.materials[mesh.material];
-    return {model.imageOn(mesh, &Material::texture),
-            model.imageOn(mesh, &Material::normalMap),
-            model.imageOn(mesh, &Material::emissionMap),
+    return {model.textureOn(mesh, &Material::texture),
+            model.textureOn(mesh, &Material::normalMap),
+            model.textureOn(mesh, &Material::emissionMap),
             material.blending,
             material.blending == Blending::Cutout ? material.cutoff : 0,
             material.isLit};
@@ -43,8 +44,9 @@ UnitVertex vertexOf(const Model& model, const Mesh& mesh, std::size_t vertex, gl
             {displayedColor(mesh.colors.empty() ? color : mesh.colors[vertex] * color),
              material.color.a},
             {lacksItsMap || emission == glm::vec3(0) ? glm::vec3(0) : displayedColor(emission), 0},
-            glm::vec4(0),
-            {1, 0, 0, 0}};
+            {},
+            {1},
+            mesh.secondUvs.empty() ? glm::vec2(0) : mesh.secondUvs[vertex]};
 }
 
 std::unique_ptr<DrawBatch> makeSurfaceBatch(SceneNode parent, const Surface& surface,
@@ -59,11 +61,12 @@ std::unique_ptr<DrawBatch> makeSurfaceBatch(SceneNode parent, const Surface& sur
     const auto define = [&](const char* name, auto value) {
         shader.defines << QString("%1 %2").arg(name).arg(value);
     };
-    const auto addMap = [&](const char* name, const char* flag, const QImage* image) {
-        define(flag, image ? 1 : 0);
-        if (image) {
-            shader.uniforms.insert_or_assign(
-                name, textures.of(image, [&] { return TextureHandle::fromImage(*image); }));
+    const auto addMap = [&](const char* name, const char* flag, const Texture* map) {
+        define(flag, !map ? 0 : map->usesSecondUvs ? 2 : 1);
+        if (map) {
+            shader.uniforms.insert_or_assign(name, textures.of(map, [&] {
+                return TextureHandle::fromImage(map->image, map->sampler);
+            }));
         }
     };
     define("INFLUENCES", mesh.mostInfluences);

@@ -18,8 +18,9 @@ struct UnitVertex {
     float mesh;           ///< Index in Model::meshes, for live poses.
     glm::vec4 color;      ///< As displayed.
     glm::vec4 emissionAndDye;
-    glm::vec4 bones;
-    glm::vec4 weights;
+    std::array<float, Influence::capacity> bones;
+    std::array<float, Influence::capacity> weights;
+    glm::vec2 secondUv;
 };
 
 /// One instance of a model, as the unit shader takes it.
@@ -36,9 +37,9 @@ struct UnitInstance {
 
 /// What meshes must have in common to be drawn in one call.
 struct Surface {
-    const QImage* texture = nullptr;
-    const QImage* normalMap = nullptr;
-    const QImage* emissionMap = nullptr;
+    const Texture* texture = nullptr;
+    const Texture* normalMap = nullptr;
+    const Texture* emissionMap = nullptr;
     Blending blending = Blending::Opaque;
     float cutoff = 0;
     bool isLit = true;

@@ -193,5 +193,20 @@ TEST(Appearance, ATracerLeavesTheMuzzle) {
               1e-5);
 }
 
+TEST(Assembly, AnImplausibleSizeGetsAQuestionWithALikelierOne) {
+    const Scratch folder;
+    const auto problemsAt = [&](const QByteArray& height, const QByteArray& attributes = {}) {
+        const QString path = folder.write(height + ".obj", "v 0 0 0\nv 0.01 0 0\nv 0 " + height +
+                                                               " 0.01\nf 1 2 3\n");
+        return battleOf("<model name='tree' file='" + path.toUtf8() + "' " + attributes + "/>")
+            ->problems;
+    };
+    EXPECT_EQ(problemsAt("410").at(0).fix.value().value, "4.1");
+    EXPECT_EQ(problemsAt("12000").at(0).fix.value().value, "12");
+    EXPECT_EQ(problemsAt("0.018").at(0).fix.value().value, "1.8");
+    EXPECT_TRUE(problemsAt("35").empty());
+    EXPECT_TRUE(problemsAt("410", "height='410'").empty());
+}
+
 } // namespace
 } // namespace sandtable

@@ -1,6 +1,0 @@
-#include "model/formats/child_reader.h"
-#include "plugins/assimp/file_reader.h"
-
-int main(int argc, char* argv[]) {
-    return sandtable::serveModel(argc, argv, sandtable::assimp::readInProcess);
-}
