@@ -24,8 +24,8 @@ ROOT = Path(__file__).resolve().parent.parent
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "sandtable-lint"
 
 # Each folder may include only itself and those before it.
-SIMULATION_FOLDERS = """spatial shared pathing production animation missiles damage perception formation
-    command avoidance locomotion""".split()
+SIMULATION_FOLDERS = """spatial shared pathing production animation missiles damage perception
+    formation command avoidance locomotion""".split()
 MODEL_FOLDERS = """platform core geometry assets animation assembly terrain navigation curves chains
     structures units placement cameras document battle simulation prepare playback presentation
     formats games""".split()
@@ -160,7 +160,9 @@ def tidy(stamps: dict[Path, Path], flags: tuple[str, ...]) -> bool:
         unit.writelines(f'#include "{path}"\n' for path in stamps)
         unit.flush()
         command = ["clang-tidy", "--quiet", f"--config-file={ROOT / '.clang-tidy'}", unit.name]
-        result = subprocess.run([*command, "--", *flags], capture_output=True, text=True, check=False)
+        result = subprocess.run(
+            [*command, "--", *flags], capture_output=True, text=True, check=False
+        )
     if result.returncode != 0:
         print(result.stdout or result.stderr, flush=True)
         return False
@@ -171,7 +173,7 @@ def tidy(stamps: dict[Path, Path], flags: tuple[str, ...]) -> bool:
 
 def units_of(build: Path) -> dict[Path, tuple[str, tuple[str, ...]]]:
     """For each source, the name of the unit that it is checked in and its flags."""
-    units = {}
+    units: dict[Path, tuple[str, tuple[str, ...]]] = {}
     for entry in json.loads((build / "compile_commands.json").read_text(encoding="utf-8")):
         compiled = Path(entry["file"]).resolve()
         flags = tuple(tidy_flags(entry["command"]))

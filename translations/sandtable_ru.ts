@@ -7862,6 +7862,22 @@ Files to take out: %3. Files to put back: %4.</source>
         <source>byte %1 is not the start of a value</source>
         <translation>байт %1 не является началом значения</translation>
     </message>
+    <message>
+        <source>The model is %1 m tall in its file. How many metres tall should it be?</source>
+        <translation>Высота модели в файле — %1 м. Какой она должна быть, в метрах?</translation>
+    </message>
+    <message>
+        <source>Set Height</source>
+        <translation>Задать высоту</translation>
+    </message>
+    <message>
+        <source>the file has only %1 of the model&apos;s bones, so the others stay at rest; export it from the same skeleton</source>
+        <translation>в файле есть лишь часть костей модели (%1), и остальные остаются в покое; экспортируйте его с того же скелета</translation>
+    </message>
+    <message>
+        <source>its clip &quot;%1&quot; replaces one from another clip file; rename either</source>
+        <translation>его клип «%1» заменяет клип из другого файла клипов; переименуйте один из них</translation>
+    </message>
 </context>
 <context>
     <name>sandtable::app::Autosave</name>

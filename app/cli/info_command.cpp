@@ -46,7 +46,7 @@ QJsonObject describeModel(const Invocation& call) {
         clips << QJsonObject{{"name", clip.name}, {"seconds", tidy(clip.seconds)}};
     }
     return {{"triangles", static_cast<qint64>(model.triangleCount())},
-            {"height", tidy(restBounds(model).size().y)},
+            {"height", tidy(restBounds(model).size().y * model.metresPerUnit)},
             {"nodes", nodes},
             {"clips", clips}};
 }

@@ -8,24 +8,38 @@
 #include "model/document/edits.h"
 #include "model/formats/import.h"
 
+#include <QInputDialog>
+
 namespace sandtable::editors {
 namespace {
 
-/// Asks about each model whose size is implausible, and returns the records with the answers.
+/// Returns the height that the user chooses for a model whose size is in doubt.
+double askHeight(QWidget* window, const QString& name, const SizeQuestion& question) {
+    QInputDialog dialog(window);
+    dialog.setWindowTitle(name);
+    dialog.setLabelText(
+        Text::tr("The model is %1 m tall in its file. How many metres tall should it be?")
+            .arg(numberText(question.height)));
+    dialog.setDoubleDecimals(3);
+    dialog.setDoubleRange(0.001, 10'000);
+    dialog.setDoubleValue(question.likely);
+    dialog.setOkButtonText(Text::tr("Set Height"));
+    dialog.setCancelButtonText(Text::tr("Keep Its Size"));
+    return dialog.exec() == QDialog::Accepted ? dialog.doubleValue()
+                                              : std::clamp(question.height, 0.001, 10'000.0);
+}
+
+/// Asks about each model whose size is in doubt, and returns the records with the answers.
 std::vector<RecordPtr> withSizesConfirmed(QWidget* window, const Imported& imported) {
     std::vector<RecordPtr> records = imported.records;
-    for (const Diagnostic& problem : imported.problems) {
-        const auto record = std::ranges::find(records, problem.record,
-                                              [](const RecordPtr& each) { return each->id; });
-        if (problem.field != "height" || !problem.fix || record == records.end()) {
-            continue;
-        }
-        if (askWhich(window, (*record)->name + ": " + problem.message,
-                     {problem.fix->label, Text::tr("Keep Its Size")}) == 0) {
+    for (RecordPtr& record : records) {
+        const auto question =
+            std::ranges::find(imported.sizeQuestions, record->id, &SizeQuestion::model);
+        if (question != imported.sizeQuestions.end()) {
             const auto model =
-                std::make_shared<ModelRecord>(dynamic_cast<const ModelRecord&>(**record));
-            model->height.set(problem.fix->value->toDouble());
-            *record = model;
+                std::make_shared<ModelRecord>(dynamic_cast<const ModelRecord&>(*record));
+            model->height.set(askHeight(window, model->name, *question));
+            record = model;
         }
     }
     return records;

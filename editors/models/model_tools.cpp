@@ -57,7 +57,9 @@ FieldHint hintFor(const Assembly& assembly, const Field& field) {
         return {field.key == "parent" ? QStringList(RigNode::root) + names : names};
     }
     if (field.key == "height" && assembly.height > 0) {
-        return {.whenUnset = Text::tr("%1, as in the file").arg(assembly.height, 0, 'g', 3)};
+        return {.whenUnset =
+                    Text::tr("%1, as in the file")
+                        .arg(assembly.height * assembly.scaleFor(ModelRecord()), 0, 'g', 3)};
     }
     const Axis axis = field.key == "up" ? assembly.orientation.up : assembly.orientation.facing;
     return field.choices.empty()

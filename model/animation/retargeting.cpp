@@ -2,6 +2,8 @@
 
 #include "model/core/text.h"
 
+#include <set>
+
 namespace sandtable {
 namespace {
 
@@ -53,6 +55,21 @@ Result<Clip> Retargeting::apply(const Clip& clip) const {
         result.motions = resampled(clip);
     }
     return result;
+}
+
+std::optional<Diagnostic> Retargeting::doubt() const {
+    std::set<int> joints;
+    for (const Mesh& mesh : m_model.meshes) {
+        std::ranges::for_each(mesh.joints, [&](const Joint& joint) { joints.insert(joint.node); });
+    }
+    const auto paired = std::ranges::count_if(m_match.nodes, &SkeletonMatch::Pairing::isBone);
+    if (paired == 0 || 4 * paired >= std::ssize(joints)) {
+        return std::nullopt;
+    }
+    return Diagnostic{.severity = Severity::Warning,
+                      .message = Text::tr("the file has only %1 of the model's bones, so the "
+                                          "others stay at rest; export it from the same skeleton")
+                                     .arg(paired)};
 }
 
 std::vector<NodeMotion> Retargeting::resampled(const Clip& clip) const {

@@ -16,6 +16,10 @@ public:
     /// than half of the nodes that the clip moves.
     [[nodiscard]] Result<Clip> apply(const Clip& clip) const;
 
+    /// Returns a warning if the source has so few of the model's bones that it is probably another
+    /// kind of skeleton.
+    [[nodiscard]] std::optional<Diagnostic> doubt() const;
+
 private:
     /// Samples the clip on every frame, and returns the motions of the model's nodes.
     [[nodiscard]] std::vector<NodeMotion> resampled(const Clip& clip) const;

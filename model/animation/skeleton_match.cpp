@@ -209,6 +209,17 @@ private:
         }
         std::vector<Segment> sorted = m_segments;
         std::ranges::sort(sorted, {}, &Segment::ratio);
+        if (m_isSkinned && !sorted.empty() &&
+            sorted[sorted.size() * 3 / 4].ratio() > 1.1F * sorted[sorted.size() / 4].ratio()) {
+            // The builds differ and there are no legs to compare, so the heights of the hips
+            // decide.
+            const int hips = m_segments.front().parent;
+            const glm::vec2 heights(heightOf(hips),
+                                    glm::length(m_match.sourceRest.positions[sourceOf(hips)]));
+            if (heights.x > 0 && heights.y > 0) {
+                return heights.x / heights.y;
+            }
+        }
         return sorted.empty() ? m_source.metresPerUnit / m_model.metresPerUnit
                               : sorted[sorted.size() / 2].ratio();
     }
@@ -249,10 +260,10 @@ private:
 
     /// Decides which bones follow the source's positions, and measures the shift between the two.
     void place() {
-        const bool hasSameProportions =
-            shareWhere([this](const Segment& each) {
-                return std::abs(each.ratio() / m_match.scale - 1) < 0.002F;
-            }) > 0.75F;
+        const auto alike = std::ranges::count_if(m_segments, [this](const Segment& each) {
+            return std::abs(each.ratio() / m_match.scale - 1) < 0.002F;
+        });
+        const bool hasSameProportions = alike > 1 && 4 * alike >= 3 * std::ssize(m_segments);
         for (int node = 0; node < std::ssize(m_nodes); ++node) {
             const bool isTop = m_nodes[node].isBone && parentBoneOf(node) < 0;
             m_nodes[node].followsPosition =
@@ -263,17 +274,23 @@ private:
                 m_match.shift = m_match.rest.positions[holder] - sourcePositionOf(holder);
             }
         }
-        if (m_pelvis && !hasSameProportions && standsLikeTheModel()) {
-            m_match.shift = m_match.rest.positions[*m_pelvis] - sourcePositionOf(*m_pelvis);
+        if (!hasSameProportions && !m_segments.empty() && standsLikeTheModel()) {
+            const int pelvis = m_pelvis.value_or(m_segments.front().parent);
+            m_match.shift = m_match.rest.positions[pelvis] - sourcePositionOf(pelvis);
         }
     }
 
-    /// Whether the source rests with its leg as the model's, and its foot not under the ground.
+    /// Whether the source rests as the model does, and not sunk into the ground as a BVH file may.
+    /// That is judged by the leg if there is one.
     [[nodiscard]] bool standsLikeTheModel() const {
         const auto isParallel = [this](const Segment& each) {
             return cosineBetween(each.own, m_match.rotation * each.source) > 0.9F;
         };
-        return !m_leg.empty() && std::ranges::all_of(m_leg, isParallel) &&
+        if (m_leg.empty()) {
+            return shareWhere(isParallel) > 0.5F &&
+                   glm::dot(sourcePositionOf(m_segments.front().parent), m_up) > 0;
+        }
+        return std::ranges::all_of(m_leg, isParallel) &&
                glm::dot(sourcePositionOf(m_leg.front().child), m_up) >
                    (heightOf(m_leg.front().child) - heightOf(*m_pelvis)) / 4;
     }

@@ -16,6 +16,7 @@
 #include <glm/gtc/matrix_transform.hpp>
 
 #include <QFileInfo>
+#include <set>
 #include <utility>
 
 namespace sandtable {
@@ -188,7 +189,16 @@ private:
                 return;
             }
             clip->name = source.clips.size() == 1 && !file.name.isEmpty() ? file.name : clip->name;
+            if (!m_addedClips.insert(clip->name).second) {
+                m_result.problems.push_back(warningAt(
+                    file.id, {},
+                    Text::tr("its clip \"%1\" replaces one from another clip file; rename either")
+                        .arg(clip->name)));
+            }
             addClip(model, std::move(*clip));
+        }
+        if (const std::optional<Diagnostic> doubt = retargeting.doubt()) {
+            report(*doubt, file, "file");
         }
     }
 
@@ -340,6 +350,7 @@ private:
     const ModelRecord& m_record;
     const AssemblySources& m_sources;
     Assembly m_result;
+    std::set<QString> m_addedClips; ///< The names of the clips that clip files have added.
 };
 
 } // namespace

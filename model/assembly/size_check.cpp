@@ -4,8 +4,36 @@
 #include "model/core/text.h"
 
 namespace sandtable {
+namespace {
 
-std::optional<Diagnostic> questionAboutSize(const ModelRecord& record, const Assembly& assembly) {
+double roundedHeight(double metres) {
+    return QString::number(metres, 'g', 3).toDouble();
+}
+
+} // namespace
+
+Diagnostic SizeQuestion::asProblem() const {
+    const QString offer = numberText(likely);
+    return warningAt(model, "height",
+                     Text::tr("the model is %1 m tall, so its file may be in another unit; should "
+                              "its height be %2 m?")
+                         .arg(numberText(height), offer),
+                     Fix{Text::tr("Make it %1 m").arg(offer), offer});
+}
+
+std::optional<SizeQuestion> questionAboutGuess(const ModelRecord& guessed,
+                                               const Assembly& assembly) {
+    // The box of a person with outstretched arms and a weapon has a diagonal of up to twice the
+    // height.
+    if (!guessed.height.isSet() || assembly.length <= 2 * assembly.height || assembly.height <= 0) {
+        return std::nullopt;
+    }
+    return SizeQuestion{guessed.id,
+                        roundedHeight(assembly.height * assembly.scaleFor(ModelRecord())),
+                        *guessed.height};
+}
+
+std::optional<SizeQuestion> questionAboutSize(const ModelRecord& record, const Assembly& assembly) {
     if (!assembly.model || record.height.isSet() || !*record.grounded || assembly.height <= 0) {
         return std::nullopt;
     }
@@ -22,15 +50,8 @@ std::optional<Diagnostic> questionAboutSize(const ModelRecord& record, const Ass
     const double likely = height > 100 * plausible.high ? height / 1000
                           : height > plausible.high     ? height / 100
                                                         : height * 100;
-    const auto rounded = [](double metres) {
-        return numberText(QString::number(metres, 'g', 3).toDouble());
-    };
-    const QString offer = rounded(std::clamp(likely, 0.001, 10'000.0));
-    return warningAt(record.id, "height",
-                     Text::tr("the model is %1 m tall, so its file may be in another unit; should "
-                              "its height be %2 m?")
-                         .arg(rounded(height), offer),
-                     Fix{Text::tr("Make it %1 m").arg(offer), offer});
+    return SizeQuestion{record.id, roundedHeight(height),
+                        roundedHeight(std::clamp(likely, 0.001, 10'000.0))};
 }
 
 } // namespace sandtable

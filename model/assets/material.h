@@ -43,6 +43,8 @@ struct Sampler {
     Filter magnification = Filter::Linear;
     Filter minification = Filter::LinearMipmapLinear;
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 mistakes the generated comparison with
+    // 0.
     auto operator<=>(const Sampler&) const = default;
 };
 

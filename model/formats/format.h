@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/assembly/size_question.h"
 #include "model/assets/model_loader.h"
 #include "model/battle/frame.h"
 #include "model/core/limits.h"
@@ -30,6 +31,7 @@ struct Imported {
     /// Top-level records. Each comes after the records that it refers to.
     std::vector<RecordPtr> records;
     Diagnostics problems{}; ///< Warnings, and errors that did not keep the rest from being read.
+    std::vector<SizeQuestion> sizeQuestions{}; ///< The host fills these in.
 };
 
 /// A request to an exporter: what to write, and where.

@@ -69,8 +69,11 @@ Result<Imported> guessAll(Imported imported, const ModelLoader& loader) {
             }
             const auto guessed = std::make_shared<ModelRecord>(withGuesses(*model, *bare));
             unitOfModel[guessed->name] = unitForModel(*guessed, *assets.assembly(*guessed, files));
-            if (const std::optional<Diagnostic> question = questionAboutSize(*guessed, *bare)) {
-                imported.problems.push_back(*question);
+            if (const auto question = guessed->height.isSet() && !model->height.isSet()
+                                          ? questionAboutGuess(*guessed, *bare)
+                                          : questionAboutSize(*guessed, *bare)) {
+                imported.sizeQuestions.push_back(*question);
+                imported.problems.push_back(question->asProblem());
             }
             record = guessed;
         } else if (const auto* unit = dynamic_cast<const UnitTemplate*>(record.get());

@@ -117,8 +117,8 @@ Assemblies loadModels(const Project& project, AssetCache& assets, FileVersions& 
         if (!assembly->model) {
             problems.back().message += Text::tr(" (its units are shown as stand-ins)");
         }
-        if (const std::optional<Diagnostic> question = questionAboutSize(*record, *assembly)) {
-            problems.push_back(*question);
+        if (const std::optional<SizeQuestion> question = questionAboutSize(*record, *assembly)) {
+            problems.push_back(question->asProblem());
         }
     }
     for (const UnitTemplate* unit : project.all<UnitTemplate>()) {

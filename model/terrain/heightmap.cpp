@@ -6,17 +6,29 @@
 #include <cmath>
 
 namespace sandtable {
+namespace {
+
+bool isHeight(float sample) {
+    return sample > -12e3F && sample < 1e6F && sample != -9999;
+}
+
+/// Returns the lowest and the highest sample that is a height, or zeros if there is none.
+std::pair<float, float> rangeOf(const std::vector<float>& samples) {
+    std::optional<std::pair<float, float>> range;
+    for (const float sample : samples) {
+        if (isHeight(sample)) {
+            range = range
+                        ? std::pair(std::min(range->first, sample), std::max(range->second, sample))
+                        : std::pair(sample, sample);
+        }
+    }
+    return range.value_or(std::pair(0.0F, 0.0F));
+}
+
+} // namespace
 
 Heightmap heightmapOf(int columns, int rows, const std::vector<float>& samples) {
-    const auto isHeight = [](float sample) {
-        return sample > -12e3F && sample < 1e6F && sample != -9999;
-    };
-    float lowest = std::numeric_limits<float>::max();
-    float highest = std::numeric_limits<float>::lowest();
-    for (const float sample : samples) {
-        lowest = isHeight(sample) ? std::min(lowest, sample) : lowest;
-        highest = isHeight(sample) ? std::max(highest, sample) : highest;
-    }
+    const auto [lowest, highest] = rangeOf(samples);
     Heightmap map{std::max(2, columns), std::max(2, rows), {}};
     constexpr float overshoot = 0.05F; // Filtering leaves levels a little out of their range.
     if (lowest < -overshoot || highest > 1 + overshoot) {
@@ -30,7 +42,7 @@ Heightmap heightmapOf(int columns, int rows, const std::vector<float>& samples) 
             const float sample =
                 samples[static_cast<std::size_t>(std::min(row, rows - 1)) * columns +
                         std::min(column, columns - 1)];
-            const float height = isHeight(sample) ? sample : lowest <= highest ? lowest : 0;
+            const float height = isHeight(sample) ? sample : lowest;
             map.levels.push_back(!map.metres       ? height
                                  : *map.metres > 0 ? (height - lowest) / *map.metres
                                                    : 0);

@@ -88,8 +88,11 @@ Diagnostic offering(RawLayout layout, qsizetype samples, const QString& cause) {
         layout.byteOrder == ByteOrder::Big ? Text::tr("big-endian") : Text::tr("little-endian");
     const QString reading =
         QString("%1 × %2, %3").arg(layout.width).arg(samples / layout.width).arg(order);
-    const auto edit = [layout](Record& record) {
-        static_cast<Terrain&>(record).rawWidth.set(layout.width);
+    const auto edit = [layout, samples](Record& record) {
+        static_cast<Terrain&>(record).rawWidth = Terrain().rawWidth;
+        if (qsizetype{layout.width} * layout.width != samples) {
+            static_cast<Terrain&>(record).rawWidth.set(layout.width);
+        }
         static_cast<Terrain&>(record).byteOrder.set(layout.byteOrder);
     };
     return {.message = Text::tr("%1, but it is smooth ground as %2; set its width and byte order")

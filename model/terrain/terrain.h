@@ -19,6 +19,8 @@ struct RawLayout {
     int width = 0; ///< 0 means that the heightmap is square.
     ByteOrder byteOrder = ByteOrder::Little;
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 mistakes the generated comparison with
+    // 0.
     auto operator<=>(const RawLayout&) const = default;
 };
 

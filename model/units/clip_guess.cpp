@@ -25,7 +25,7 @@ QStringList keywords(const Model& model, UnitState state) {
     switch (state) {
     case UnitState::Idle: return {"idle", "stand", "standing", "survey", "wait", "breathe"};
     case UnitState::Run:
-        return {"run", "running", "sprint", "jog", "walk", "walking", "move", "fly"};
+        return {"run", "running", "sprint", "jog", "walk", "walking", "move", "fly", "forward"};
     case UnitState::Attack:
         return hasNodeNamed(model, {"sword", "axe", "spear", "mace", "dagger"}) && !holdsGun(model)
                    ? striking + shooting

@@ -73,7 +73,7 @@ QByteArray fbxOfParts(int parts) {
                          "}\nModel: %2, \"Model::part%2\", \"Mesh\" {\nVersion: 232\n}\n"
                          "AnimationCurveNode: %3, \"AnimCurveNode::R\", \"\" {\n}\nAnimationCurve: "
                          "%4, \"AnimCurve::\", \"\" {\n" +
-                         fbxArray("KeyTime", series(keysEach, 1539538600), 0) +
+                         fbxArray("KeyTime", series(keysEach, 1.5395386e9F), 0) +
                          fbxArray("KeyValueFloat", series(keysEach, 3), 0) + "}\n";
     const QString links = R"(C: "OO",%2,0
         C: "OO",%1,%2

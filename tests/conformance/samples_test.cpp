@@ -76,6 +76,31 @@ TEST_F(Samples, TheRogueKeepsACrossbowAndShootsWithIt) {
               "1H_Ranged_Shoot");
 }
 
+TEST_F(Samples, AClipOfAFewBonesLeavesAKnightOnTheGroundAndSaysSo) {
+    for (const char* file : {"kaykit/Knight.glb", "quaternius/KnightCharacter.fbx"}) {
+        for (const char* clips : {"run.fbx", "run.bvh"}) {
+            const AssemblyPtr assembly =
+                assembled(sampleModel(file), {},
+                          "<clipFile name='new' file='" + modelCase(clips).toUtf8() + "'/>");
+            const Bounds rest = restBounds(*assembly->model);
+            const Bounds posed =
+                boundsOf(posedPositions(*assembly->model, assembly->model->clips.back(), 0));
+            EXPECT_PRED4(isBox, posed, rest.low, rest.high, 0.05F * rest.size().y)
+                << file << ' ' << clips;
+            EXPECT_NE(problemsOf(assembly).find("of the model's bones"), std::string::npos);
+        }
+    }
+}
+
+TEST_F(Samples, OfTheAnimatedModelsOnlyTheTankIsAskedItsHeight) {
+    for (const QString file : {"quaternius/Tank.fbx", "quaternius/Skeleton.fbx",
+                               "kaykit/Knight.glb", "kenney/character-soldier.glb"}) {
+        EXPECT_EQ(importPath(sampleModel(file), formats())->sizeQuestions.size(),
+                  file.contains("Tank") ? 1 : 0)
+            << file.toStdString();
+    }
+}
+
 TEST_F(Samples, SceneryHasTheHeightThatItsFileDeclares) {
     for (const auto& [file, height] :
          std::map<QString, double>{{"Tree1.fbx", 4.1}, {"House1.fbx", 3.18}}) {

@@ -14,7 +14,8 @@ from typing import Any
 import bpy
 import numpy
 
-numpy.bool = bool  # Debian 12's NumPy has dropped a name that its Blender uses.
+# Debian 12's NumPy has dropped a name that its Blender uses.
+setattr(numpy, "bool", bool)
 
 MOST_POINTS = 400
 
@@ -36,7 +37,7 @@ def middle_key() -> float:
     """The frame of a key, since Blender interpolates rotations in its own way between keys."""
     holders = [each.animation_data for each in [*bpy.data.objects, *bpy.data.shape_keys]]
     curves = [curve for each in holders if each and each.action for curve in each.action.fcurves]
-    keys = max((curve.keyframe_points for curve in curves), key=len, default=[])
+    keys: Any = max((curve.keyframe_points for curve in curves), key=len, default=[])
     return float(keys[len(keys) // 2].co.x) if keys else 0
 
 

@@ -30,10 +30,8 @@ void writeMap(const Scratch& folder, const QColor& color) {
     image.save(folder.path("map.png"));
 }
 
-QImage picture(const QByteArray& material, const QColor& map, const QString& more = "--frames 0") {
-    const Scratch folder;
-    writeMap(folder, map);
-    folder.write("m.gltf", panel(material));
+/// Renders a unit whose model is the folder's `m.gltf`.
+QImage pictureIn(const Scratch& folder, const QString& more = "--frames 0") {
     folder.write(
         "p.sandtable",
         projectText(
@@ -47,6 +45,62 @@ QImage picture(const QByteArray& material, const QColor& map, const QString& mor
         sandtable(folder, "render p.sandtable -o p.png --size 200x200 " + more);
     EXPECT_EQ(ran.exitCode, 0) << ran.err;
     return readImage(folder.path("p.png")).value();
+}
+
+QImage picture(const QByteArray& material, const QColor& map, const QString& more = "--frames 0") {
+    const Scratch folder;
+    writeMap(folder, map);
+    folder.write("m.gltf", panel(material));
+    return pictureIn(folder, more);
+}
+
+TEST(Materials, AMapIsDrawnWithItsOwnCoordinatesAndSampler) {
+    const Scratch folder;
+    QImage image(2, 1, QImage::Format_RGB32);
+    image.fill(Qt::red);
+    image.setPixelColor(1, 0, Qt::blue);
+    image.save(folder.path("map.png"));
+    // Only the emission is moved beyond the image's right edge, which is blue if it is clamped.
+    folder.write(
+        "m.gltf",
+        panel(
+            R"({"pbrMetallicRoughness": {"baseColorFactor": [0, 0, 0, 1], "baseColorTexture": {"index": 0}},
+        "emissiveFactor": [1, 1, 1], "emissiveTexture": {"index": 0, "extensions": {"KHR_texture_transform": {"offset": [1.2, 0], "scale": [0.1, 1]}}}})")
+            .replace(R"([{"source": 0}])",
+                     R"([{"source": 0, "sampler": 0}], "samplers": [{"wrapS": 33071}])"));
+    const QImage drawn = pictureIn(folder);
+    EXPECT_TRUE(isBlue(drawn.pixel(100, 90)));
+    EXPECT_EQ(
+        countPixels(drawn, [](QRgb pixel) { return qRed(pixel) > 200 && qGreen(pixel) < 40; }), 0);
+}
+
+TEST(Materials, AllEightWeightsOfAVertexAreDrawn) {
+    const auto skinned = [](const QByteArray& attributes, float weight) {
+        const auto forEachCorner = [](const std::vector<float>& values) {
+            std::vector<float> all{4};
+            for (int corner = 0; corner < 4; ++corner) {
+                all.insert(all.end(), values.begin(), values.end());
+            }
+            return all;
+        };
+        const Scratch folder;
+        folder.write(
+            "m.gltf",
+            gltfText(
+                R"("nodes": [{"mesh": 0, "skin": 0, "children": [1, 2, 3, 4, 5, 6, 7, 8]}, {}, {}, {}, {}, {}, {}, {}, {}],
+            "skins": [{"joints": [1, 2, 3, 4, 5, 6, 7, 8]}], "materials": [{"pbrMetallicRoughness": {"baseColorFactor": [0, 0, 1, 1]}}],
+            "meshes": [{"primitives": [{"mode": 5, "material": 0, "attributes": {"POSITION": 0, "JOINTS_0": 1, "WEIGHTS_0": 3)" +
+                    attributes + "}}]}]",
+                {{3, 0, 2, -1, 0, 0, -1, 0, 2, 1, 0, 0, 1},
+                 forEachCorner({0, 1, 2, 3}),
+                 forEachCorner({4, 5, 6, 7}),
+                 forEachCorner({weight, weight, weight, weight})}));
+        return countPixels(pictureIn(folder), isBlue);
+    };
+    // With half of its weights dropped, the panel would be half as wide and half as tall.
+    const int withFour = skinned("", 0.25);
+    EXPECT_GT(withFour, 100);
+    EXPECT_NEAR(skinned(R"(, "JOINTS_1": 2, "WEIGHTS_1": 3)", 0.125), withFour, 0.05 * withFour);
 }
 
 TEST(Materials, ATextureTransformIsAppliedAsGltfDefinesIt) {

@@ -196,7 +196,7 @@ QString sentence(QString message) {
     if (!message.isEmpty() && !message.section(' ', 0, 0).endsWith(':')) {
         message[0] = message[0].toUpper();
     }
-    return message + '.';
+    return message.endsWith('?') ? message : message + '.';
 }
 
 QIcon severityIcon(Severity severity) {

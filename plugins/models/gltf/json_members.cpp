@@ -5,6 +5,17 @@
 #include <QByteArrayList>
 
 namespace sandtable::models::gltf {
+namespace {
+
+/// Returns the place of the quote that closes the string which opens at `at`.
+qsizetype endOfString(const QByteArray& json, qsizetype at) {
+    for (++at; at < json.size() && json[at] != '"';) {
+        at += json[at] == '\\' ? 2 : 1;
+    }
+    return at;
+}
+
+} // namespace
 
 std::optional<JsonMembers> membersOf(const QByteArray& json) {
     JsonMembers members;
@@ -14,8 +25,7 @@ std::optional<JsonMembers> membersOf(const QByteArray& json) {
     for (qsizetype at = 0; at < json.size() && depth <= limits::nesting; ++at) {
         const char mark = json[at];
         if (mark == '"') {
-            for (++at; at < json.size() && json[at] != '"'; at += json[at] == '\\' ? 2 : 1) {
-            }
+            at = endOfString(json, at);
         } else if (mark == '{' || mark == '[') {
             start = ++depth == 1 ? at + 1 : start;
         } else if (depth == 1 && mark == ':') {

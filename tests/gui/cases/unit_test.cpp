@@ -3,6 +3,7 @@
 #include <QComboBox>
 #include <QDockWidget>
 #include <QDropEvent>
+#include <QInputDialog>
 #include <QLabel>
 #include <QMimeData>
 #include <QPushButton>
@@ -33,6 +34,26 @@ void openUnit(Editor& editor, const QString& name) {
 
 void typeChoice(QComboBox* box, const QString& text) {
     QTest::keyClicks(box, text);
+}
+
+TEST(Unit, ADroppedModelOfAnImplausibleSizeIsAskedItsHeight) {
+    const Scratch folder;
+    Editor editor;
+    editor.press("new");
+    for (const auto& [answer, height] :
+         {std::pair(QDialog::Accepted, 4.1), std::pair(QDialog::Rejected, 410.0)}) {
+        editor.whenDialogOpens([answer = answer](QWidget* open) {
+            auto* dialog = qobject_cast<QInputDialog*>(open);
+            if (dialog) {
+                dialog->done(answer);
+            }
+            return dialog != nullptr;
+        });
+        const std::size_t before = editor.bench.project().all<ModelRecord>().size();
+        drop(editor, folder.write("tree.obj", "v 0 0 0\nv 90 0 0\nv 0 410 9\nf 1 2 3\n"));
+        editor.waitUntil([&] { return editor.bench.project().all<ModelRecord>().size() > before; });
+        EXPECT_EQ(*editor.bench.project().all<ModelRecord>().back()->height, height);
+    }
 }
 
 TEST(Unit, FromADroppedFileToAFightingUnitThatFollowsItsFile) {
