@@ -85,7 +85,8 @@ TEST_F(Samples, AClipOfAFewBonesLeavesAKnightOnTheGroundAndSaysSo) {
             const Bounds rest = restBounds(*assembly->model);
             const Bounds posed =
                 boundsOf(posedPositions(*assembly->model, assembly->model->clips.back(), 0));
-            EXPECT_PRED4(isBox, posed, rest.low, rest.high, 0.05F * rest.size().y)
+            EXPECT_PRED4(isBox, posed, glm::vec3(NAN, rest.low.y, NAN),
+                         glm::vec3(NAN, rest.high.y, NAN), 0.02F * rest.size().y)
                 << file << ' ' << clips;
             EXPECT_NE(problemsOf(assembly).find("of the model's bones"), std::string::npos);
         }

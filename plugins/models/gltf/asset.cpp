@@ -38,14 +38,33 @@ Chunks chunksOf(const QByteArray& bytes, Reading& reading) {
     return {bytes.mid(jsonStart, word(12)), bytes.mid(next + 8, word(next))};
 }
 
-/// Fails with the first fault in the JSON's syntax if it has one, and otherwise with `cause`.
-void failToParse(const Chunks& chunks, bool isText, const QString& cause, Reading& reading) {
+/// Parses some members of the file's JSON. A failure is the first fault in the syntax of the whole,
+/// if it has one.
+Result<tinygltf::Model> parseMembers(const JsonMembers& members, const Chunks& chunks) {
+    const QByteArray json = joined(members);
+    tinygltf::Model model;
+    std::string cause;
+    std::string ignored;
+    if (tinygltf::TinyGLTF().LoadASCIIFromString(&model, &cause, &ignored, json.data(), json.size(),
+                                                 {})) {
+        return model;
+    }
     QJsonParseError error;
     std::ignore = QJsonDocument::fromJson(chunks.json, &error);
-    const bool isSound = error.error == QJsonParseError::NoError;
+    if (error.error == QJsonParseError::NoError) {
+        return failure(QString::fromStdString(cause).simplified());
+    }
     const auto line = static_cast<int>(chunks.json.left(error.offset).count('\n')) + 1;
-    reading.failAsDamaged(isSound ? cause : "JSON: " + error.errorString(),
-                          isText && !isSound ? line : 0);
+    return failure("JSON: " + error.errorString(), {}, chunks.binary.isEmpty() ? line : 0);
+}
+
+/// Returns what was parsed. After a failure that is empty, and the reading has failed.
+tinygltf::Model orFail(Result<tinygltf::Model> parsed, Reading& reading) {
+    if (!parsed) {
+        reading.failAsDamaged(parsed.error().message, parsed.error().line);
+        return {};
+    }
+    return std::move(*parsed);
 }
 
 QByteArray withIndicesAsAttribute(const QByteArray& meshesText) {
@@ -103,6 +122,11 @@ QByteArrayView Asset::view(int index) const {
     return found ? bytesIn(found->buffer, found->byteOffset, found->byteLength) : QByteArrayView();
 }
 
+void Asset::finishParsing() {
+    model.accessors = orFail(pendingAccessors.get(), reading).accessors;
+    model.animations = orFail(pendingAnimations.get(), reading).animations;
+}
+
 Asset loadAsset(const QByteArray& bytes, Reading& reading) {
     Asset asset(reading);
     const Chunks chunks = chunksOf(bytes, reading);
@@ -117,15 +141,15 @@ Asset loadAsset(const QByteArray& bytes, Reading& reading) {
     asset.images = QJsonDocument::fromJson(members.take("images")).array();
     members["meshes"] = withIndicesAsAttribute(members.value("meshes"));
     members.remove("cameras");
-    const QByteArray json = joined(members);
-    std::string error;
-    std::string ignored;
-    if (!tinygltf::TinyGLTF().LoadASCIIFromString(&asset.model, &error, &ignored, json.data(),
-                                                  json.size(), {})) {
-        failToParse(chunks, !bytes.startsWith("glTF"), QString::fromStdString(error).simplified(),
-                    reading);
-        return asset;
-    }
+    const auto parseLater = [&](const char* key) {
+        const QByteArray list = members.take(key);
+        const JsonMembers alone{{"asset", members.value("asset")},
+                                {key, list.isEmpty() ? "[]" : list}};
+        return std::async(std::launch::async, parseMembers, alone, chunks);
+    };
+    asset.pendingAccessors = parseLater("accessors");
+    asset.pendingAnimations = parseLater("animations");
+    asset.model = orFail(parseMembers(members, chunks), reading);
     for (const QJsonValueRef buffer : buffers.array()) {
         asset.buffers.push_back(loadBuffer(buffer.toObject(), chunks.binary, reading));
     }

@@ -6,6 +6,7 @@
 #include <tiny_gltf.h>
 
 #include <QJsonArray>
+#include <future>
 
 namespace sandtable::models::gltf {
 
@@ -33,14 +34,20 @@ struct Asset {
     /// Returns the bytes of a buffer view, after any decompression.
     [[nodiscard]] QByteArrayView view(int index) const;
 
+    /// Waits for the accessors and the animations. They are most of an animated file's JSON, so
+    /// other threads parse them while this one decodes the textures.
+    void finishParsing();
+
     Reading& reading;
     tinygltf::Model model;
     std::vector<QByteArray> buffers;
     QJsonArray images;
     bool isVersion1 = false;
+    std::future<Result<tinygltf::Model>> pendingAccessors;
+    std::future<Result<tinygltf::Model>> pendingAnimations;
 };
 
-/// Parses a file's JSON and loads its buffers.
+/// Starts to parse a file's JSON, and loads its buffers.
 Asset loadAsset(const QByteArray& bytes, Reading& reading);
 
 /// Returns the bytes of a `data:` URI, or none for any other URI.

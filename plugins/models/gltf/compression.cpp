@@ -123,12 +123,15 @@ void decompressPrimitive(Asset& asset, tinygltf::Primitive& primitive, const tin
 
 } // namespace
 
-void decompress(Asset& asset) {
+void unpackMeshopt(Asset& asset) {
     for (tinygltf::BufferView& view : asset.model.bufferViews) {
         if (const tinygltf::Value* how = extensionOf(view.extensions, "EXT_meshopt_compression")) {
             decompressView(asset, view, how);
         }
     }
+}
+
+void unpackDraco(Asset& asset) {
     for (tinygltf::Mesh& mesh : asset.model.meshes) {
         for (tinygltf::Primitive& primitive : mesh.primitives) {
             const tinygltf::Value* how =

@@ -2,10 +2,14 @@
 
 #include "plugins/models/gltf/asset.h"
 
+// Each of these decodes what an extension has packed into new buffers, so that the asset can be
+// read as usual.
 namespace sandtable::models::gltf {
 
-/// Decodes what `EXT_meshopt_compression` and `KHR_draco_mesh_compression` have packed into new
-/// buffers, so that the asset's accessors can be read as usual.
-void decompress(Asset& asset);
+/// Unpacks the buffer views of `EXT_meshopt_compression`.
+void unpackMeshopt(Asset& asset);
+
+/// Unpacks the primitives of `KHR_draco_mesh_compression`. The accessors must have been parsed.
+void unpackDraco(Asset& asset);
 
 } // namespace sandtable::models::gltf

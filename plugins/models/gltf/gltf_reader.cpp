@@ -47,8 +47,8 @@ public:
         : m_asset(asset), m_file(asset.model), m_model(asset.reading.model), m_tree(tree),
           m_materials(asset) {}
 
-    void read() {
-        // The default material is numbered last.
+    /// The default material is numbered last.
+    void addMaterials() {
         for (const int node : m_tree.childrenFirst) {
             if (const tinygltf::Mesh* mesh = meshOf(m_file.nodes[node])) {
                 for (const tinygltf::Primitive& primitive : mesh->primitives) {
@@ -59,6 +59,9 @@ public:
             }
         }
         m_materials.add(-1);
+    }
+
+    void addMeshesAndLights() {
         for (const int node : m_tree.childrenFirst) {
             addMeshes(m_file.nodes[node], m_tree.indexInModel[node]);
             addLight(m_file.nodes[node], m_tree.indexInModel[node]);
@@ -181,10 +184,14 @@ Version read(const QByteArray& bytes, Reading& reading) {
         return Version::One;
     }
     checkExtensions(asset);
-    decompress(asset);
+    unpackMeshopt(asset);
     const NodeTree tree = readNodes(asset);
     if (!reading.hasFailed()) {
-        ContentReader(asset, tree).read();
+        ContentReader content(asset, tree);
+        content.addMaterials();
+        asset.finishParsing();
+        unpackDraco(asset);
+        content.addMeshesAndLights();
         for (const tinygltf::Animation& animation : asset.model.animations) {
             reading.model.clips.push_back(readClip(asset, animation, tree));
         }
