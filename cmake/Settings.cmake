@@ -22,6 +22,8 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
   add_compile_options(-ffp-contract=off -fPIC -fno-semantic-interposition)
   # These change no result, and spare a step many branches.
   add_compile_options(-fno-math-errno -fno-trapping-math)
+  # In a large unity batch, GCC otherwise leaves glm's smallest operators as calls.
+  add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=early-inlining-insns=14>)
   # For the tests and the widgets, whose time is spent in the model and in Qt. It compiles faster.
   set(SANDTABLE_LIGHT_OPTIMISATION $<$<CONFIG:Release>:-O1>)
   set(SANDTABLE_WARNINGS -Wall -Wextra -Werror)

@@ -70,10 +70,7 @@ std::vector<glm::mat4> localMatrices(const Model& model, const Clip& clip, float
     return matrices;
 }
 
-// In a large unity batch, GCC otherwise stops inlining the products, which are then five times
-// slower.
-[[gnu::flatten]] std::vector<glm::mat4> inModelSpace(const Model& model,
-                                                     std::vector<glm::mat4> matrices) {
+std::vector<glm::mat4> inModelSpace(const Model& model, std::vector<glm::mat4> matrices) {
     for (std::size_t node = 0; node < matrices.size(); ++node) {
         if (const int parent = model.nodes[node].parent; parent >= 0) {
             matrices[node] = matrices[parent] * matrices[node];

@@ -37,8 +37,7 @@ Rig::Rig(const Model& model) {
     }
 }
 
-// It is flattened for the same reason as `inModelSpace`.
-[[gnu::flatten]] std::vector<glm::mat4> Rig::skinMatrices(std::span<const glm::mat4> nodes) const {
+std::vector<glm::mat4> Rig::skinMatrices(std::span<const glm::mat4> nodes) const {
     std::vector<glm::mat4> skin;
     skin.reserve(bones.size());
     for (const Joint& bone : bones) {
