@@ -43,8 +43,8 @@ struct Sampler {
     Filter magnification = Filter::Linear;
     Filter minification = Filter::LinearMipmapLinear;
 
-    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 mistakes the generated comparison with
-    // 0.
+    // clang-tidy 14 takes the 0 in the generated comparison for a pointer.
+    // NOLINTNEXTLINE(modernize-use-nullptr)
     auto operator<=>(const Sampler&) const = default;
 };
 

@@ -19,8 +19,8 @@ struct RawLayout {
     int width = 0; ///< 0 means that the heightmap is square.
     ByteOrder byteOrder = ByteOrder::Little;
 
-    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 mistakes the generated comparison with
-    // 0.
+    // clang-tidy 14 takes the 0 in the generated comparison for a pointer.
+    // NOLINTNEXTLINE(modernize-use-nullptr)
     auto operator<=>(const RawLayout&) const = default;
 };
 
