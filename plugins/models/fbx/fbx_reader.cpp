@@ -32,6 +32,12 @@ void warnOfUnreadObjects(const Objects& objects, Reading& reading) {
             reading.warn(Text::tr("NURBS surfaces are left out; convert them to polygons"));
         }
     }
+    for (const Object* deformer : objects.all("Deformer")) {
+        if (deformer->subtype() == "VertexCacheDeformer") {
+            reading.warn(Text::tr("the file's vertex caches play only if you add their .xml files "
+                                  "to the model as clip files"));
+        }
+    }
     for (const Object* constraint : objects.all("Constraint")) {
         if (constraint->subtype() != "Character" && constraint->subtype() != "Control Set") {
             reading.warn(

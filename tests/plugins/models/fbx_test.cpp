@@ -94,6 +94,10 @@ TEST(Fbx, NamesWhatItDoesNotRead) {
     const auto repeating = editedFbx(
         "pivot.fbx", {{"KeyVer: 4009", "KeyVer: 4009\nPost-Extrapolation: {\nType: R\n}"}});
     EXPECT_THAT(repeating.value().warnings.at(0).message.toStdString(), HasSubstr("repeat"));
+    const auto cached = editedFbx(
+        "pivot.fbx",
+        {{"\tModel: 11", "Deformer: 30, \"Deformer::\", \"VertexCacheDeformer\" {\n}\nModel: 11"}});
+    EXPECT_THAT(cached.value().warnings.at(0).message.toStdString(), HasSubstr("vertex caches"));
     const auto old = editedFbx("pivot.fbx", {{"FBXVersion: 7400", "FBXVersion: 6100"}});
     EXPECT_THAT(old.error().message.toStdString(),
                 HasSubstr("version 6.1 is not read; convert it"));
