@@ -7878,6 +7878,10 @@ Files to take out: %3. Files to put back: %4.</source>
         <source>its clip &quot;%1&quot; replaces one from another clip file; rename either</source>
         <translation>его клип «%1» заменяет клип из другого файла клипов; переименуйте один из них</translation>
     </message>
+    <message>
+        <source>the file&apos;s vertex caches play only if you add their .xml files to the model as clip files</source>
+        <translation>кэши вершин из файла играют, только если добавить их файлы .xml к модели как файлы клипов</translation>
+    </message>
 </context>
 <context>
     <name>sandtable::app::Autosave</name>
