@@ -3,8 +3,20 @@
 from humanoid import Posture
 from vectors import Vec
 
+Keys = dict[float, dict[str, Vec]]
 
-def thrown_back(start: Posture) -> dict[float, dict[str, Vec]]:
+# The shield swings wide and lands face up, and his head rolls aside to clear his helmet.
+_WITH_SHIELD = {
+    0.12: {"left_hand": Vec(0.36, 1.2, 0.22), "shield_angles": Vec(-14, 48, 0)},
+    0.42: {"left_hand": Vec(0.46, 0.8, 0.08), "shield_angles": Vec(-20, 66, 0)},
+    0.62: {"hips": Vec(0, 0.19, -0.32), "shield_angles": Vec(-52, 56, 0)},
+    0.77: {"hips": Vec(0, 0.148, -0.35), "head_angles": Vec(-68, -28, 0)},
+    0.86: {"shield_angles": Vec(-86, 24, 0)},
+    1.0: {"head_angles": Vec(-80, -58, 0), "shield_angles": Vec(-90, 20, 0)},
+}
+
+
+def thrown_back(start: Posture) -> Keys:
     """From standing in `start` to flat on his back, with his arms flung out."""
     return {
         0.12: {  # hit
@@ -74,3 +86,12 @@ def thrown_back(start: Posture) -> dict[float, dict[str, Vec]]:
             "right_knee": Vec(-1, 0, 0),
         },
     }
+
+
+def thrown_back_with_shield(start: Posture) -> Keys:
+    return amended(thrown_back(start), _WITH_SHIELD)
+
+
+def amended(keys: Keys, changes: Keys) -> Keys:
+    """The keys with some controls replaced. Every change must be at the time of a key."""
+    return keys | {time: keys[time] | change for time, change in changes.items()}

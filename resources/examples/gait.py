@@ -18,6 +18,9 @@ class Gait(NamedTuple):
     stance: float  # the share of the cycle that a foot spends on the ground
 
 
+JOG = Gait(speed=4.0, seconds=0.66, steps=40, stance=0.3)
+
+
 def wave(cycles: float) -> float:
     return math.sin(math.tau * cycles)
 

@@ -71,26 +71,26 @@ def sequence(start: Posture, changes: Mapping[float, Mapping[str, Vec]], phase: 
 
 def holding(posture: Posture, grip: Vec) -> Posture:
     """Puts the left hand on the weapon, at `grip` from the right."""
-    return replace(posture, left_hand=posture.right_hand + _aim(posture.weapon_angles).rotate(grip))
+    return replace(posture, left_hand=posture.right_hand + aim(posture.weapon_angles).rotate(grip))
 
 
 def solve(joints: Skeleton, weapon: str, posture: Posture) -> Pose:
     pose = Pose(joints)
-    pose["hips"] = Transform(posture.hips, _lean(posture.hips_angles))
-    pose.turn("chest", _lean(posture.chest_angles))
-    pose.turn("head", _lean(posture.head_angles))
+    pose["hips"] = Transform(posture.hips, lean(posture.hips_angles))
+    pose.turn("chest", lean(posture.chest_angles))
+    pose.turn("head", lean(posture.head_angles))
     _place_leg(pose, "left", posture.left_toe, posture.left_foot_angles, posture.left_knee)
     _place_leg(pose, "right", posture.right_toe, posture.right_foot_angles, posture.right_knee)
     _place_arm(pose, "left", posture.left_hand, posture.left_elbow)
     _place_arm(pose, "right", posture.right_hand, posture.right_elbow)
-    pose.turn(weapon, _aim(posture.weapon_angles))
+    pose.turn(weapon, aim(posture.weapon_angles))
     if "shield" in joints:
-        pose.turn("shield", _aim(posture.shield_angles))
+        pose.turn("shield", aim(posture.shield_angles))
     return pose
 
 
 def _place_leg(pose: Pose, side: str, toe: Vec, angles: Vec, knee: Vec) -> None:
-    rotation = _lean(angles)
+    rotation = lean(angles)
     lowest = min(rotation.rotate(corner).y for end in FOOT for corner in end)
     ankle = (toe - rotation.rotate(TOE))._replace(y=toe.y - lowest)
     pose.reach(f"{side}_thigh", f"{side}_shin", ANKLE, ankle, front=knee, bend=1)
@@ -101,11 +101,11 @@ def _place_arm(pose: Pose, side: str, hand: Vec, elbow: Vec) -> None:
     pose.reach(f"{side}_upper_arm", f"{side}_forearm", PALM, hand, front=-elbow, bend=-1)
 
 
-def _lean(angles: Vec) -> Quat:
+def lean(angles: Vec) -> Quat:
     """Turns first, so that a part twists about its own length even when it is lying down."""
     return Quat.about(X, angles.x) @ Quat.about(Z, angles.z) @ Quat.about(Y, angles.y)
 
 
-def _aim(angles: Vec) -> Quat:
+def aim(angles: Vec) -> Quat:
     """Tilts first, so that a weapon lying along +Z rolls about its own length."""
     return Quat.about(Y, angles.y) @ Quat.about(X, angles.x) @ Quat.about(Z, angles.z)

@@ -1,18 +1,13 @@
 """Writes the ground's colours for the example `village`: grass, ploughed fields and two roads."""
 
-import argparse
 import math
-import random
-from pathlib import Path
 
-from heightmap import encode_png, smoothstep, swell
+from heightmap import smoothstep, swell
+from painting import DIRT, GRASS, MEADOW, Colour, mix, write_colours
 
 PIXELS = 768
 SIZE = 240.0
 
-Colour = tuple[float, float, float]
-
-GRASS, MEADOW, DIRT = (112, 138, 72), (138, 150, 84), (168, 146, 108)
 WHEAT, EARTH = (186, 168, 96), (128, 104, 76)
 
 # x, z, half the width, half the depth, bearing, colour.
@@ -25,10 +20,6 @@ FIELDS = (
 )
 
 PATCHES = ((53, 0.7, 1.0, 0.3), (31, 2.1, 0.2, 0.2), (13, 1.3, 3.0, 0.1))
-
-
-def mix(under: Colour, over: Colour, share: float) -> Colour:
-    return tuple(a + (b - a) * share for a, b in zip(under, over))
 
 
 def colour(x: float, z: float) -> Colour:
@@ -46,17 +37,5 @@ def colour(x: float, z: float) -> Colour:
     return mix(ground, DIRT, 1 - smoothstep(1.8, 3.2, min(from_road, from_square) + wobble))
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("output", type=Path, metavar="OUT.png")
-    grain = random.Random(1)
-    positions = [SIZE * ((index + 0.5) / PIXELS - 0.5) for index in range(PIXELS)]
-    rows = []
-    for z in positions:
-        shaded = ((colour(x, z), 0.96 + 0.02 * int(5 * grain.random())) for x in positions)
-        rows.append([round(channel * shade) for pixel, shade in shaded for channel in pixel])
-    parser.parse_args().output.write_bytes(encode_png(rows, in_colour=True))
-
-
 if __name__ == "__main__":
-    main()
+    write_colours(colour, SIZE, PIXELS, __doc__)

@@ -40,6 +40,18 @@ def section(z: float, half_width: float, bottom: float, top: float) -> Ring:
     return [Vec(right, bottom, z), Vec(left, bottom, z), Vec(left, top, z), Vec(right, top, z)]
 
 
+def diamond(z: float, half_width: float, half_height: float) -> Ring:
+    """An upright rhombus, for lofts that run along +Z."""
+    across, up = Vec(half_width, 0, 0), Vec(0, half_height, 0)
+    return [corner + Vec(0, 0, z) for corner in (across, up, -across, -up)]
+
+
+def circle(sides: int, z: float, radius: float) -> Ring:
+    """An upright regular polygon, for lofts that run along +Z."""
+    angles = [math.tau * corner / sides for corner in range(sides)]
+    return [Vec(radius * math.cos(angle), radius * math.sin(angle), z) for angle in angles]
+
+
 def tip(y: float, z: float = 0.0) -> Ring:
     return [Vec(0, y, z)]
 
@@ -67,10 +79,7 @@ def box(half_width: float, bottom: float, top: float, back: float, front: float)
 
 def disc(radius: float, back: float, front: float, sides: int = 20) -> list[Face]:
     """Round about Z."""
-    angles = [math.tau * corner / sides for corner in range(sides)]
-    return solid(
-        *([Vec(radius * math.cos(a), radius * math.sin(a), z) for a in angles] for z in (back, front))
-    )
+    return solid(circle(sides, back, radius), circle(sides, front, radius))
 
 
 def turned(faces: list[Face], axis: Vec, degrees: float) -> list[Face]:

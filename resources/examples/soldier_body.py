@@ -6,14 +6,12 @@ He is drawn by the hundred, so the budget is 450 triangles and hidden ends are l
 from itertools import pairwise
 
 import humanoid
-from body_parts import LEATHER, SKIN, TEAM, arm, leg
+from body_parts import CANVAS, LEATHER, SKIN, TEAM, WOOD, arm, bare_head, leg
 from rig import Joint
 from shapes import Material, Part, loft, moved, ring, section, solid, tip, with_mirror_image
 from vectors import Vec
 
 TROUSERS = Material("trousers", (0.24, 0.25, 0.19))
-CANVAS = Material("canvas", (0.47, 0.38, 0.21))
-WOOD = Material("wood", (0.36, 0.16, 0.06), roughness=0.6)
 STEEL = Material("steel", (0.13, 0.14, 0.16), roughness=0.5)
 
 # The pack has a joint so that it can come off, which lets him lie flat on his back.
@@ -37,15 +35,7 @@ def _head() -> list[Part]:
     # The brim is tilted to clear the eyes and cover the nape.
     brim = [Vec(x, y + 0.2 * z, z) for x, y, z in ring(8, 0.148, 0.135, 0.152)]
     dome = ring(8, 0.24, 0.104, 0.116), tip(0.29)
-    skull = ring(6, 0.03, 0.084, 0.082, z=0.018), ring(6, 0.18, 0.106, 0.1)
-    eye = moved([section(0.103, 0.012, 0.116, 0.138)], Vec(0.034, 0, 0))
-    bridge, point, nostril = Vec(0, 0.135, 0.1), Vec(0, 0.085, 0.128), Vec(0.02, 0.078, 0.1)
-    nose = [[bridge, point, nostril], [point, nostril._replace(x=0), nostril]]
-    return [
-        Part("head", TEAM, loft(brim, *dome, cap_start=True)),
-        Part("head", SKIN, loft(ring(6, -0.04, 0.062, 0.058), *skull) + with_mirror_image(nose)),
-        Part("head", LEATHER, with_mirror_image(eye)),
-    ]
+    return [Part("head", TEAM, loft(brim, *dome, cap_start=True)), *bare_head()]
 
 
 def _torso() -> list[Part]:

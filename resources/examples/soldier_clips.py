@@ -5,14 +5,12 @@ from dataclasses import replace
 import humanoid
 from animation import Clip, bake, bake_loop, curve
 from falls import thrown_back
-from gait import Gait, running, wave
+from gait import JOG, running, wave
 from humanoid import Posture, holding, sequence
 from idling import waiting
 from rig import Pose
 from soldier_body import FORE_GRIP, SKELETON
 from vectors import Quat, Transform, Vec, X, Y
-
-_GAIT = Gait(speed=4.0, seconds=0.66, steps=40, stance=0.3)
 
 _LOW_READY = Posture(
     hips=Vec(0, 0.918, 0),
@@ -46,7 +44,7 @@ _AIMING = Posture(
 def clips() -> list[Clip]:
     return [
         bake_loop("idle", 2.4, 36, _idle),
-        bake_loop("run", _GAIT.seconds, _GAIT.steps, _run),
+        bake_loop("run", JOG.seconds, JOG.steps, _run),
         bake_loop("attack", 1.0, 30, _attack),
         bake("death", 1.1, 44, _death),
         bake("death-forward", 1.2, 48, _death_forward),
@@ -63,7 +61,7 @@ def _idle(phase: float) -> Pose:
 
 def _run(phase: float) -> Pose:
     swing = wave(phase + 0.3)  # the shoulders turn against the hips
-    legs = running(_GAIT, phase)
+    legs = running(JOG, phase)
     posture = replace(
         legs,
         chest_angles=Vec(14 + 1.5 * wave(2 * phase), -10 + 9 * swing, 0),

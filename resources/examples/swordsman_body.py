@@ -4,14 +4,10 @@ Each part is in metres from its own joint.
 """
 
 import humanoid
-from body_parts import LEATHER, SKIN, TEAM, arm, leg
+from body_parts import BRASS, LEATHER, MAIL, PLATE, SKIN, TEAM, arm, leg
 from rig import Joint
-from shapes import Material, Part, Ring, loft, moved, ring, section, tip, with_mirror_image
+from shapes import Part, diamond, loft, moved, ring, section, tip, with_mirror_image
 from vectors import Vec
-
-PLATE = Material("plate", (0.5, 0.53, 0.58), roughness=0.4)
-MAIL = Material("mail", (0.17, 0.185, 0.21), roughness=0.6)
-BRASS = Material("brass", (0.72, 0.47, 0.12), roughness=0.45)
 
 # The tabard's flaps hinge at the belt, so that the thighs can push them aside.
 SKELETON = humanoid.skeleton("sword") | {
@@ -90,7 +86,7 @@ def _shield() -> list[Part]:
     outline = half + [Vec(-x, y) for x, y, _ in reversed(half[1:])]
     rim = [Vec(x, y, 0.05) for x, y, _ in outline]
     field = [Vec(0.87 * x, 0.9 * y, 0.075) for x, y, _ in outline]
-    boss = loft(_diamond(0.085, 0.06, 0.075), tip(0, z=0.135))
+    boss = loft(diamond(0.085, 0.06, 0.075), tip(0, z=0.135))
     return [
         Part("shield", LEATHER, [rim[::-1]]),
         Part("shield", BRASS, loft(rim, field) + boss),
@@ -100,13 +96,7 @@ def _shield() -> list[Part]:
 
 def _sword() -> list[Part]:
     """It points along +Z from the right palm, with its edges above and below."""
-    blade = loft(_diamond(0.07, 0.013, 0.04), _diamond(0.63, 0.009, 0.032), tip(0, z=0.76))
+    blade = loft(diamond(0.07, 0.013, 0.04), diamond(0.63, 0.009, 0.032), tip(0, z=0.76))
     guard = loft(tip(-0.14, z=0.085), ring(4, 0, 0.022, 0.02, z=0.065), tip(0.14, z=0.085))
-    pommel = loft(tip(0, z=-0.125), _diamond(-0.095, 0.022, 0.032), tip(0, z=0.02))
+    pommel = loft(tip(0, z=-0.125), diamond(-0.095, 0.022, 0.032), tip(0, z=0.02))
     return [Part("sword", PLATE, blade), Part("sword", BRASS, guard + pommel)]
-
-
-def _diamond(z: float, half_width: float, half_height: float) -> Ring:
-    """An upright rhombus, for lofts that run along +Z."""
-    across, up = Vec(half_width, 0, 0), Vec(0, half_height, 0)
-    return [corner + Vec(0, 0, z) for corner in (across, up, -across, -up)]

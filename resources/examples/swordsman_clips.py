@@ -7,7 +7,7 @@ from functools import partial
 
 import humanoid
 from animation import Clip, bake, bake_loop, curve
-from falls import thrown_back
+from falls import thrown_back_with_shield
 from gait import Gait, running, wave
 from humanoid import Posture, sequence
 from idling import waiting
@@ -185,19 +185,6 @@ def _attack(keys: Mapping[float, Mapping[str, Vec]], phase: float) -> Pose:
     return _solve(sequence(_ON_GUARD, {**keys, 1.0: vars(_ON_GUARD)}, phase))
 
 
-# The shield swings wide and lands face up, and his head rolls aside to clear the crest.
-_FALL_WITH_SHIELD = {
-    0.12: {"left_hand": Vec(0.36, 1.2, 0.22), "shield_angles": Vec(-14, 48, 0)},
-    0.42: {"left_hand": Vec(0.46, 0.8, 0.08), "shield_angles": Vec(-20, 66, 0)},
-    0.62: {"hips": Vec(0, 0.19, -0.32), "shield_angles": Vec(-52, 56, 0)},
-    0.77: {"hips": Vec(0, 0.148, -0.35), "head_angles": Vec(-68, -28, 0)},
-    0.86: {"shield_angles": Vec(-86, 24, 0)},
-    1.0: {"head_angles": Vec(-80, -58, 0), "shield_angles": Vec(-90, 20, 0)},
-}
-
-
 def _death(phase: float) -> Pose:
-    keys = {
-        time: changes | _FALL_WITH_SHIELD[time] for time, changes in thrown_back(_AT_EASE).items()
-    }
+    keys = thrown_back_with_shield(_AT_EASE)
     return _solve(sequence(_AT_EASE, keys, phase), flare=curve({0.4: 7, 0.7: 0}, phase))
