@@ -15,6 +15,9 @@ endfunction()
 
 example_asset(make_soldier.py soldier.glb)
 example_asset(make_swordsman.py swordsman.glb)
+example_asset(make_spearman.py spearman.glb)
+example_asset(make_archer.py archer.glb)
+example_asset(make_horseman.py horseman.glb)
 example_asset(make_locomotive.py locomotive.glb)
 example_asset(make_tank.py tank.glb)
 example_asset(make_depot.py depot.glb)
@@ -23,6 +26,8 @@ example_asset(make_hills.py hills.png)
 example_asset(make_ridge.py ridge.png)
 example_asset(make_downs.py downs.png)
 example_asset(make_fields.py fields.png)
+example_asset(make_valley.py valley.png)
+example_asset(make_river.py river.png)
 
 # The village is built of the example house.
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS examples/house.sandtable)

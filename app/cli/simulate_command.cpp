@@ -12,6 +12,7 @@
 
 #include <QElapsedTimer>
 #include <QJsonArray>
+#include "model/simulation/perception/census.h"
 
 namespace sandtable::app::cli {
 namespace {
@@ -39,6 +40,19 @@ QJsonArray buildingsOf(const Battle& battle, const Frame& last) {
     return buildings;
 }
 
+QJsonArray armiesOf(const Battle& battle, const Frame& last) {
+    QJsonArray armies;
+    for (ArmyNumber number = 0; number < std::ssize(battle.armies); ++number) {
+        const ArmyCensus census = takeCensus(battle, last, number);
+        const std::optional<int> brokeOn = last.formations[number].brokeOn;
+        armies << QJsonObject{{"name", battle.batches[battle.armies[number].mainBatch].name},
+                              {"alive", census.alive},
+                              {"dead", census.dead},
+                              {"broke", brokeOn ? QJsonValue(*brokeOn) : QJsonValue()}};
+    }
+    return armies;
+}
+
 QJsonObject outcomeOf(const Battle& battle, const Frame& last, double millisecondsStepping) {
     std::vector<int> dead(battle.sides.size());
     for (UnitNumber unit = 0; unit < battle.unitCount(); ++unit) {
@@ -51,13 +65,14 @@ QJsonObject outcomeOf(const Battle& battle, const Frame& last, double millisecon
         teams << QJsonObject{
             {"name", battle.sides[side].name}, {"alive", atEnd[side]}, {"dead", dead[side]}};
     }
-    const std::optional<SideNumber> winner = winnerOf(atEnd);
+    const std::optional<SideNumber> winner = winnerOf(battle, last);
     return {{"frames", last.number},
             {"units", battle.unitCount()},
             {"hash", frameHash(battle, last)},
             {"winner", winner ? QJsonValue(battle.sides[*winner].name) : QJsonValue()},
             {"msPerFrame", millisecondsStepping / std::max(1, last.number)},
             {"teams", teams},
+{"armies", armiesOf(battle, last)},
             {"buildings", buildingsOf(battle, last)}};
 }
 
@@ -71,6 +86,12 @@ void printOutcome(const QJsonObject& outcome) {
         print(Text::tr("%1: %2 alive, %3 dead")
                   .arg(team["name"].toString(), QString::number(team["alive"].toInt()),
                        QString::number(team["dead"].toInt())));
+    }
+    for (const QJsonValue army : outcome["armies"].toArray()) {
+        if (!army["broke"].isNull()) {
+            print(Text::tr("%1 broke on frame %2")
+                      .arg(army["name"].toString(), QString::number(army["broke"].toInt())));
+        }
     }
     for (const QJsonValue building : outcome["buildings"].toArray()) {
         const QStringList fallen = building["fallen"].toVariant().toStringList();

@@ -30,7 +30,8 @@ std::vector<WelcomeEntry> examplesFor(ProjectFiles& files) {
         return WelcomeEntry{editors::themedIcon(icon), name, detail,
                             [&files, name] { files.showExample(name); }};
     };
-    return {example("village", "building", Text::tr("Tanks and infantry take a village")),
+    return {example("ford", "formUp", Text::tr("Foot, archers and horse fight for a river")),
+            example("village", "building", Text::tr("Tanks and infantry take a village")),
             example("skirmish", "placement", Text::tr("A small battle to learn on")),
             example("ridge", "order", Text::tr("3,000 storm a ridge, under orders")),
             example("horde", "team", Text::tr("100,000 units")),

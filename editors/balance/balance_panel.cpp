@@ -9,6 +9,10 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QToolButton>
+#include "editors/common/record_actions.h"
+#include "model/core/frame_time.h"
+#include "model/placement/order.h"
+#include <QTreeWidget>
 
 namespace sandtable::editors {
 namespace {
@@ -31,7 +35,7 @@ BalancePanel::BalancePanel(Workbench& bench)
                          [this] { start(); })),
       m_stop(makeAction(this, {"stopSeeds", tr("Stop"), "pause"}, [this] { stop(); })),
       m_save(makeAction(this, {"saveSeeds", tr("Save as CSV…"), "save"}, [this] { save(); })),
-      m_summary(new QLabel), m_plot(new OutcomesPlot) {
+      m_summary(new QLabel), m_plot(new OutcomesPlot), m_triggers(makeList("triggerRates")) {
     for (const int count : {10, 20, 50, 100, 500}) {
         m_seeds->addItem(tr("%1 seeds").arg(count), count);
     }
@@ -53,7 +57,10 @@ BalancePanel::BalancePanel(Workbench& bench)
     layout->setContentsMargins(0, 2, 0, 2);
     layout->setSpacing(2);
     layout->addLayout(controls);
-    layout->addWidget(m_plot, 1);
+    auto* results = new QHBoxLayout;
+    results->addWidget(m_plot, 3);
+    results->addWidget(m_triggers, 2);
+    layout->addLayout(results, 1);
 
     connect(m_plot, &OutcomesPlot::chosen, this, &BalancePanel::playSeed);
     connect(&bench.document, &Document::wasReset, this, [this] {
@@ -99,6 +106,39 @@ void BalancePanel::refresh() {
     m_summary->setText(summary());
     m_plot->showOutcomes(m_battle ? m_battle->sides : std::vector<Side>(), m_outcomes,
                          std::max(1, m_lastSeed), *m_bench.project().seed);
+    showTriggers();
+}
+
+void BalancePanel::showTriggers() {
+    m_triggers->clear();
+    for (ArmyNumber army = 0; !m_outcomes.empty() && army < std::ssize(m_battle->armies); ++army) {
+        const Project& project = *m_battle->project;
+        const Record& placement = *findRecord(project, m_battle->armies[army].placement);
+        for (const Order* order : placement.all<Order>()) {
+            if (order->hasTrigger()) {
+                setRow(*new QTreeWidgetItem(m_triggers),
+                       tr("%1: %2").arg(placement.name, displayName(*order)), firingText(order->id));
+            }
+        }
+    }
+    m_triggers->setVisible(m_triggers->topLevelItemCount() > 0);
+}
+
+QString BalancePanel::firingText(RecordId order) const {
+    std::vector<int> frames;
+    for (const Outcome& outcome : m_outcomes) {
+        if (const auto fired = outcome.firedTriggers.find(order); fired != outcome.firedTriggers.end()) {
+            frames.push_back(fired->second);
+        }
+    }
+    if (frames.empty()) {
+        return tr("never fires");
+    }
+    std::ranges::sort(frames);
+    const int median = frames[frames.size() / 2];
+    return tr("fires in %1%, at about %2")
+        .arg(QString::number(100 * frames.size() / m_outcomes.size()),
+             timeText(median / *m_battle->project->fps));
 }
 
 QString BalancePanel::summary() const {
@@ -109,7 +149,7 @@ QString BalancePanel::summary() const {
         return qRound(
             100.0 *
             static_cast<double>(std::ranges::count(
-                m_outcomes, side, [](const Outcome& each) { return winnerOf(each.survivors); })) /
+                m_outcomes, side, &Outcome::winner)) /
             static_cast<double>(m_outcomes.size()));
     };
     QStringList parts{differOnlyInSeed(*m_battle->project, m_bench.project())
@@ -123,7 +163,7 @@ QString BalancePanel::summary() const {
     std::vector<int> leads(m_battle->sides.size());
     for (const Outcome& outcome : m_outcomes) {
         const auto most = std::ranges::max_element(outcome.survivors);
-        if (!winnerOf(outcome.survivors) && most != outcome.survivors.end() && *most > 0) {
+        if (!outcome.winner && most != outcome.survivors.end() && *most > 0) {
             ++leads[most - outcome.survivors.begin()];
         }
     }

@@ -8,12 +8,14 @@
 
 class QComboBox;
 class QLabel;
+class QTreeWidget;
 
 namespace sandtable::editors {
 
 class OutcomesPlot;
 
-/// Fights the battle with many seeds in the background, and shows who wins how often.
+/// Fights the battle with many seeds in the background, and shows who wins how often, and how often
+/// each trigger fires.
 class BalancePanel : public QWidget {
     Q_OBJECT
 
@@ -24,9 +26,11 @@ private:
     void start();
     void stop();
     void refresh();
+    void showTriggers();
     void playSeed(int seed);
     void save();
     [[nodiscard]] QString summary() const;
+    [[nodiscard]] QString firingText(RecordId order) const;
 
     Workbench& m_bench;
     QComboBox* m_seeds;
@@ -35,6 +39,7 @@ private:
     QAction* m_save;
     QLabel* m_summary;
     OutcomesPlot* m_plot;
+    QTreeWidget* m_triggers;
 
     BattlePtr m_battle; ///< The battle that produced the outcomes, apart from its seed.
     int m_lastSeed = 0;

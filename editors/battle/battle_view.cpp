@@ -9,6 +9,7 @@
 
 #include <QToolBar>
 #include <utility>
+#include "editors/orders/areas.h"
 
 namespace sandtable::editors {
 
@@ -77,6 +78,7 @@ std::optional<viewport::SceneContent> BattleView::content() {
         drawOutline(*army, *battleFrame.battle, scene.overlay);
         drawOrders(m_bench, *army, scene.overlay);
     }
+    drawAreas(m_bench, scene.overlay);
     if (scene.highlight.unit != noUnit) {
         drawSoldier(battleFrame, scene.highlight.unit, scene.overlay);
     }
@@ -99,6 +101,7 @@ std::vector<Gizmo> BattleView::gizmos() const {
     std::vector<Gizmo> all = m_toolbox->activeTool().gizmos();
     if (m_toolbox->isSelecting()) {
         std::ranges::move(orderGizmos(m_bench, m_toolbox->settings()), std::back_inserter(all));
+        std::ranges::move(areaGizmos(m_bench, m_toolbox->settings()), std::back_inserter(all));
     }
     return all;
 }

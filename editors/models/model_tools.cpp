@@ -9,6 +9,7 @@
 #include "model/units/unit_guess.h"
 
 #include <QAction>
+#include "editors/models/preset_dialog.h"
 
 namespace sandtable::editors {
 namespace {
@@ -171,8 +172,14 @@ void installModelTools(Workbench& bench, QWidget* window) {
          "unit",
          {},
          Text::tr("Make a kind of soldier that wears this model, with its clips guessed")},
-        [&bench] {
-            bench.add(unitForModel(*selectedModel(bench), *bench.assemblyOf(selectedModel(bench))));
+        [&bench, window] {
+            const AssemblyPtr assembly = bench.assemblyOf(selectedModel(bench));
+            UnitTemplate unit = unitForModel(*selectedModel(bench), *assembly);
+            if (const std::optional<UnitPreset> preset = askForPreset(
+                    window, Text::tr("Make Unit"), likeliestPreset(unit, *assembly->model))) {
+                applyPreset(unit, *preset);
+                bench.add(unit);
+            }
         });
     QList<QAction*> needModel{makeUnit};
     for (const Format& format : bench.formats.formats()) {

@@ -59,6 +59,11 @@ QList<QAction*> makeOrders(Workbench& bench) {
         return makeAction(&bench, {id, text, id, {}, help},
                           [&bench, tool] { giveWithTool(bench, tool); });
     };
+    const auto form = [&bench](const char* id, const QString& text, const QString& tool) {
+        return makeAction(
+            &bench, {id, text, "formUp", {}, Text::tr("March in ranks to a front that you drag")},
+            [&bench, tool] { giveWithTool(bench, tool); });
+    };
     return {
         atOnce("hold", Text::tr("&Hold"), OrderKind::Hold,
                Text::tr("Stand, and fight whoever comes in range")),
@@ -66,8 +71,14 @@ QList<QAction*> makeOrders(Workbench& bench) {
                Text::tr("March ahead, and go after any enemy in sight")),
         withTool("follow", Text::tr("&Follow Waypoints…"), "drawPath",
                  Text::tr("March in formation along a path that you draw")),
+        form("formLine", Text::tr("Form Li&ne…"), "drawLine"),
+        form("formColumn", Text::tr("Form Colu&mn…"), "drawColumn"),
+        form("formWedge", Text::tr("Form Wed&ge…"), "drawWedge"),
+        form("formSquare", Text::tr("Form S&quare…"), "drawSquare"),
         withTool("charge", Text::tr("&Charge…"), "aimCharge",
                  Text::tr("Run at an enemy army or a point that you click")),
+        withTool("shoot", Text::tr("&Shoot At…"), "aimShots",
+                 Text::tr("Shoot at an enemy army or an area that you click")),
         withTool("bombard", Text::tr("&Bombard…"), "aimBombard",
                  Text::tr("Fire at a building or a part that you click")),
         atOnce("retreat", Text::tr("&Retreat"), OrderKind::Retreat,
@@ -107,6 +118,8 @@ QString summaryOf(const Record& record) {
     case OrderKind::Bombard:
         return Text::tr(
             "They close to their range and fire at it until it is down, and then hold.");
+    case OrderKind::Shoot:
+        return Text::tr("They close to their range, and spread their shots over their aim.");
     }
     return {};
 }
@@ -149,7 +162,12 @@ OrderActions::OrderActions(Workbench& bench, QWidget* window)
         const Building* building = static_cast<const Order&>(order).building->in(bench.project());
         return FieldHint{field.key == "part" ? partNamesOf(bench, building) : QStringList()};
     };
-    tools.detail = timeOf;
+    tools.detail = [timeOf](const Record& order) {
+        return static_cast<const Order&>(order).hasTrigger() ? QString() : timeOf(order);
+    };
+    bench.toolsFor(Area::recordType()).summary = [](const Record&) {
+        return Text::tr("An order can wait for an army to enter this area, or shoot at it.");
+    };
     bench.toolsFor(Waypoint::recordType()).actions << addWaypoints;
     bench.toolsFor(ArmyKey::recordType()).detail = timeOf;
     bench.toolsFor(ArmyKey::recordType()).summary = [](const Record&) {

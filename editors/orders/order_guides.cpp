@@ -10,6 +10,7 @@
 #include "model/simulation/command/army_orders.h"
 #include "model/simulation/formation/formation.h"
 #include "viewport/picking.h"
+#include "editors/orders/ground_dot.h"
 
 namespace sandtable::editors {
 namespace {
@@ -41,11 +42,18 @@ glm::vec2 armyCentreAt(const BattleFrame& battleFrame, const Placement& army, in
                : middleOf(army);
 }
 
-/// Returns the frame on which the order starts. An order that waits for losses counts as starting
-/// just after the displayed frame.
+/// Returns the frame on which the order starts. An order that is still waiting for its trigger counts
+/// as starting just after the displayed frame.
 int startFrameOf(const Workbench& bench, const Order& order) {
-    return order.awaitsLosses() ? bench.live.battleFrame().frame->number + 1
-                                : frameAtTime(*order.time, *bench.project().fps);
+    if (!order.hasTrigger()) {
+        return frameAtTime(*order.time, *bench.project().fps);
+    }
+    const Events& events = bench.live.events();
+    const auto start = std::ranges::find_if(events, [&](const Event& event) {
+        return event.kind == EventKind::Order && event.record == order.id;
+    });
+    const int next = bench.live.battleFrame().frame->number + 1;
+    return start == events.end() ? next : std::min(next, start->frame);
 }
 
 float headingOfOrder(const Workbench& bench, const Placement& army, const Order& order) {
@@ -71,11 +79,14 @@ std::vector<glm::vec2> courseOf(const Workbench& bench, const Placement& army, c
         }
     }
     const Placement* target = order.target->in(bench.project());
-    if (*order.kind == OrderKind::Charge && target) {
+    if (order.hasTarget() && target) {
         course.push_back(
             armyCentreAt(bench.live.battleFrame(), *target, bench.playhead.frame() + 1));
     } else if (*order.kind == OrderKind::Retreat && course.size() == 1) {
         course.push_back(middleOf(army));
+    } else if (const Area* area = order.area->in(bench.project());
+               area && *order.kind == OrderKind::Shoot) {
+        course.push_back(area->circle().centre);
     } else if (const Building* building = order.building->in(bench.project());
                building && *order.kind == OrderKind::Bombard) {
         course.push_back(building->point());
@@ -87,6 +98,34 @@ std::vector<glm::vec2> arrowhead(glm::vec2 from, glm::vec2 tip) {
     const float back = headingOf(from - tip);
     const float size = std::min(4.0F, glm::distance(from, tip) / 3);
     return {tip + directionOf(back - 28) * size, tip, tip + directionOf(back + 28) * size};
+}
+
+/// Returns the two ends of the front on which the order forms an army in ranks, if it gives one.
+std::optional<std::array<glm::vec2, 2>> frontOf(const Workbench& bench, const Placement& army,
+                                                const Order& order) {
+    const Battle& battle = *bench.live.battleFrame().battle;
+    const std::optional<ArmyNumber> number = battle.armyOf(army.id);
+    const std::vector<const Waypoint*> path = order.all<Waypoint>();
+    if (!number || !order.hasPath() || path.empty() || !order.shape.isSet() || !order.facing.isSet()) {
+        return std::nullopt;
+    }
+    const RankLayout& layout = battle.armies[*number].layout;
+    const float width = order.frontage.isSet()
+                            ? toFloat(order.frontage)
+                            : layout.widthOf(layout.filesFor(*order.shape, battle.armies[*number].count));
+    const Axes axes{path.back()->point(), directionOf(toFloat(order.facing))};
+    return std::array{axes.toWorld({-width / 2, 0}), axes.toWorld({width / 2, 0})};
+}
+
+void setFront(Order& order, const std::array<glm::vec2, 2>& ends) {
+    const glm::vec2 along = ends[1] - ends[0];
+    order.facing.set(std::round(headingOf({-along.y, along.x})) + 0.0);
+    if (*order.shape == FormationShape::Line || *order.shape == FormationShape::Column) {
+        order.frontage.set(std::max(1.0F, std::round(glm::length(along))));
+    }
+    changeRecord(order, order.all<Waypoint>().back()->id, [&](Record& waypoint) {
+        static_cast<Waypoint&>(waypoint).moveTo((ends[0] + ends[1]) / 2.0F);
+    });
 }
 
 /// Collects the gizmos of orders.
@@ -104,6 +143,9 @@ public:
                     edited.heading.set(
                         hundredths(std::round(settings.snapped(headingOf(to - origin), 15))));
                 });
+        }
+        if (const auto ends = frontOf(m_bench, army, order)) {
+            addFrontEnds(order, *ends);
         }
         const auto waypoints =
             order.hasPath() ? order.all<Waypoint>() : std::vector<const Waypoint*>();
@@ -135,24 +177,22 @@ private:
                                                          : colorOf(order);
     }
 
-    /// Adds a dot that edits `record`. `change` receives the point on the ground to which the dot
-    /// has been dragged.
+    /// Adds a dot at each end of the order's front. Dragging one leaves the other where it is.
+    void addFrontEnds(const Order& order, const std::array<glm::vec2, 2>& ends) {
+        for (const int end : {0, 1}) {
+            add<Order>(Text::tr("Move Front"), order, ends[end], {{}, orderColor},
+                       [ends, end, settings = m_settings](Order& edited, glm::vec2 to) {
+                           std::array moved = ends;
+                           moved[end] = settings.snapped(to);
+                           setFront(edited, moved);
+                       });
+        }
+    }
+
     template <class R, class Change>
-    void add(const QString& name, const R& record, glm::vec2 at, viewport::Overlay::Marker grip,
+    void add(const QString& name, const R& record, glm::vec2 at, const viewport::Overlay::Marker& grip,
              Change change) {
-        grip.at = m_ground.surfaceAt(at);
-        gizmos.push_back(
-            {name,
-             grip,
-             {},
-             [ground = m_ground, id = record.id, change](Project& project, const viewport::Ray&,
-                                                         const viewport::Ray& now) {
-                 if (const std::optional<glm::vec2> to = viewport::pickSpotOrEdge(ground, now)) {
-                     changeRecord(project, id,
-                                  [&](Record& edited) { change(static_cast<R&>(edited), *to); });
-                 }
-             },
-             record.id});
+        gizmos.push_back(groundDot(name, record, m_ground, at, grip, change));
     }
 
     const Workbench& m_bench;
@@ -165,7 +205,7 @@ private:
 glm::vec2 orderStartPoint(const Workbench& bench, const Placement& army, const Order& order) {
     const BattleFrame& battleFrame = bench.live.battleFrame();
     const int start = startFrameOf(bench, order);
-    if (start > battleFrame.frame->number && !order.awaitsLosses()) {
+    if (start > battleFrame.frame->number && !order.hasTrigger()) {
         const std::vector<const Order*> orders = inOrderOfTime<Order>(army);
         const auto earlier = std::find_if(
             std::make_reverse_iterator(std::ranges::find(orders, order.id, &Record::id)),
@@ -189,7 +229,13 @@ void drawOrders(const Workbench& bench, const Placement& army, viewport::Overlay
                                 std::ranges::count(inFocus, order) > 0 ? 2.4F : 1.4F, 1, true};
         overlay.addPath(draped(course, ground), pen);
         overlay.addPath(draped(arrowhead(course[course.size() - 2], course.back()), ground), pen);
-        const QString time = order->awaitsLosses() ? QString() : timeText(*order->time);
+        if (const auto ends = frontOf(bench, army, *order)) {
+            const glm::vec2 middle = ((*ends)[0] + (*ends)[1]) / 2.0F;
+            const glm::vec2 tip = middle + directionOf(toFloat(order->facing)) * 6.0F;
+            overlay.addPath(draped({(*ends)[0], (*ends)[1]}, ground), pen);
+            overlay.addPath(draped(arrowhead(middle, tip), ground), pen);
+        }
+        const QString time = order->hasTrigger() ? QString() : timeText(*order->time);
         overlay.markers.push_back({.at = ground.surfaceAt(course.back()),
                                    .color = pen.color,
                                    .text = QString("  %1 %2").arg(displayName(*order), time),

@@ -17,7 +17,8 @@ glm::vec2 orderStartPoint(const Workbench& bench, const Placement& army, const O
 void drawOrders(const Workbench& bench, const Placement& army, viewport::Overlay& overlay);
 
 /// Returns the order gizmos of the unlocked armies in focus: a dot that moves each waypoint, a
-/// smaller dot that inserts a waypoint between two, and a dot that turns an order's arrow.
+/// smaller dot that inserts a waypoint between two, a dot that turns an order's arrow, and a dot
+/// at each end of a new front.
 std::vector<Gizmo> orderGizmos(const Workbench& bench, const ToolSettings& settings);
 
 } // namespace sandtable::editors

@@ -4,6 +4,9 @@
 #include "editors/orders/bombard_tool.h"
 #include "editors/orders/order_actions.h"
 #include "editors/orders/path_tool.h"
+#include "editors/orders/areas.h"
+#include "editors/orders/front_tool.h"
+#include "model/core/text.h"
 
 namespace sandtable::editors {
 
@@ -13,6 +16,13 @@ void registerOrdersFeature(FeatureRegistry& registry) {
     registry.addActions(ActionPlace::Timeline, {actions.give, actions.key});
     registry.addToolWithoutButton("drawPath", toolFactory<PathTool>(OrderKind::Follow));
     registry.addToolWithoutButton("aimCharge", toolFactory<PathTool>(OrderKind::Charge));
+    registry.addToolWithoutButton("aimShots", toolFactory<PathTool>(OrderKind::Shoot));
+    registry.addToolWithoutButton("drawLine", toolFactory<FrontTool>(FormationShape::Line));
+    registry.addToolWithoutButton("drawColumn", toolFactory<FrontTool>(FormationShape::Column));
+    registry.addToolWithoutButton("drawWedge", toolFactory<FrontTool>(FormationShape::Wedge));
+    registry.addToolWithoutButton("drawSquare", toolFactory<FrontTool>(FormationShape::Square));
+    registry.addTools({{{"drawArea", Text::tr("Draw an area for a trigger, or to shoot at"), "area"},
+                        toolFactory<AreaTool>()}});
     registry.addToolWithoutButton("aimBombard", toolFactory<BombardTool>());
 }
 

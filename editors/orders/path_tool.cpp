@@ -5,10 +5,15 @@
 #include "editors/placement/army_outline.h"
 #include "model/placement/timeline_edits.h"
 #include "viewport/picking.h"
+#include "model/document/edits.h"
 
 namespace sandtable::editors {
 
 QString PathTool::hint() const {
+    if (m_kind == OrderKind::Shoot) {
+        return tr("Click an enemy soldier to shoot at his army, or the terrain to shoot at an area "
+                  "· Esc cancels");
+    }
     return m_kind == OrderKind::Charge ? tr("Click an enemy soldier to charge his army, or a point "
                                             "on the terrain · Esc cancels")
                                        : tr("Click on the terrain for each waypoint, or drag a "
@@ -53,7 +58,7 @@ void PathTool::draw(viewport::Overlay& overlay) const {
 
 void PathTool::move(const Pointer& pointer) {
     m_spot = battleGround() ? viewport::pickSpot(*battleGround(), pointer.ray()) : std::nullopt;
-    if (m_stroke && m_kind != OrderKind::Charge) {
+    if (m_stroke && m_kind == OrderKind::Follow) {
         constexpr float pixelsApart = 70;
         extend(pixelsApart * pointer.camera.pixelSize(pointer.camera.distance));
     }
@@ -79,15 +84,38 @@ void PathTool::press(const Pointer& pointer) {
         return;
     }
     m_stroke.emplace(m_bench.document,
-                     m_kind == OrderKind::Charge ? tr("Give Order") : tr("Add Waypoints"));
-    if (const Placement* enemy = m_kind == OrderKind::Charge ? enemyUnder(pointer) : nullptr) {
+                     m_kind != OrderKind::Follow ? tr("Give Order") : tr("Add Waypoints"));
+    if (const Placement* enemy = m_kind != OrderKind::Follow ? enemyUnder(pointer) : nullptr) {
         for (Draft& draft : m_drafts) {
             draft.order.target.set({enemy->name});
         }
         showDrafts();
+    } else if (m_kind == OrderKind::Shoot) {
+        aimAtArea();
     } else {
         extend(1);
     }
+}
+
+/// Aims the orders at the area under the mouse, which is added if there is none.
+void PathTool::aimAtArea() {
+    if (!m_spot) {
+        return;
+    }
+    m_stroke->update([this](Project& project) {
+        const std::vector<const Area*> areas = project.all<Area>();
+        const auto under = std::ranges::find_if(
+            areas, [this](const Area* area) { return area->circle().contains(*m_spot); });
+        Area area = under == areas.end() ? Area() : **under;
+        if (under == areas.end()) {
+            area.setCircle({m_settings.snapped(*m_spot), area.circle().radius});
+            addRecord(project, area);
+        }
+        for (Draft& draft : m_drafts) {
+            draft.order.area.set({findRecord(project, area.id)->name});
+        }
+        addDrafts(project);
+    });
 }
 
 /// Adds a waypoint under the mouse, unless it would be within `leastMetres` of the path's end.
@@ -103,25 +131,27 @@ void PathTool::extend(float leastMetres) {
 }
 
 void PathTool::showDrafts() {
-    m_stroke->update([this](Project& project) {
-        for (const Draft& draft : m_drafts) {
-            if (findRecord(project, draft.order.id)) {
-                changeRecord(project, draft.order.id,
-                             [&](Record& order) { order.children = draft.order.children; });
-            } else {
-                changeRecord(project, draft.army, [&](Record& army) {
-                    giveOrder(static_cast<Placement&>(army), draft.order, *project.fps);
-                });
-            }
+    m_stroke->update([this](Project& project) { addDrafts(project); });
+}
+
+void PathTool::addDrafts(Project& project) const {
+    for (const Draft& draft : m_drafts) {
+        if (findRecord(project, draft.order.id)) {
+            changeRecord(project, draft.order.id,
+                         [&](Record& order) { order.children = draft.order.children; });
+        } else {
+            changeRecord(project, draft.army, [&](Record& army) {
+                giveOrder(static_cast<Placement&>(army), draft.order, *project.fps);
+            });
         }
-    });
+    }
 }
 
 void PathTool::release() {
     if (!m_stroke) {
         return;
     }
-    if (m_kind != OrderKind::Charge) {
+    if (m_kind == OrderKind::Follow) {
         extend(3); // Adds a waypoint where the drag ended.
     }
     m_stroke->commit();
@@ -132,7 +162,7 @@ void PathTool::release() {
     }
     if (findRecord(m_bench.project(), orders.front())) {
         m_bench.selection.select(orders);
-        if (m_kind == OrderKind::Charge) {
+        if (m_kind != OrderKind::Follow) {
             emit finished();
         }
     }

@@ -6,7 +6,7 @@
 namespace sandtable::editors {
 
 /// Draws on the terrain where the selected armies are to go: a click adds a waypoint, and a drag
-/// adds a row of them. The tool extends the selected orders, or else gives new ones. A charge takes
+/// adds a row of them. The tool extends the selected orders, or else gives new ones. A charge or an order to shoot takes
 /// one click, which may be on an enemy. Several armies keep their relative positions.
 class PathTool : public Tool {
     Q_OBJECT
@@ -36,7 +36,9 @@ private:
     [[nodiscard]] std::vector<Draft> draftsOfSelection() const;
     [[nodiscard]] const Placement* enemyUnder(const Pointer& pointer) const;
     void extend(float leastMetres);
+    void aimAtArea();
     void showDrafts();
+    void addDrafts(Project& project) const;
 
     OrderKind m_kind;
     std::optional<glm::vec2> m_spot; ///< The point of the terrain under the mouse.

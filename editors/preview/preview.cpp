@@ -162,7 +162,7 @@ int Preview::firstFrame() const {
 
 std::optional<int> Preview::lastFrameOfDuel() const {
     return indexOf(m_live.history(),
-                   [](const Survivors& alive) { return std::ranges::count(alive, 0) > 0; });
+                   [](const FrameSummary& frame) { return frame.winner || std::ranges::count(frame.survivors, 0) > 0; });
 }
 
 QString Preview::duelResult() const {
@@ -175,7 +175,7 @@ QString Preview::duelResult() const {
         return std::ssize(m_live.history()) > *battle->project->frames ? tr("Neither wins")
                                                                        : QString();
     }
-    const std::optional<SideNumber> winner = winnerOf(m_live.history()[*end]);
+    const std::optional<SideNumber> winner = m_live.history()[*end].winner;
     const QString seconds = QString::number(*end / *battle->project->fps, 'f', 1);
     return winner ? tr("%1 (%2) wins in %3 s")
                         .arg(battle->batches[*winner].name, battle->sides[*winner].name, seconds)

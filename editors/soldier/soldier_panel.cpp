@@ -11,6 +11,8 @@
 #include <QGridLayout>
 #include <QLabel>
 #include <QToolButton>
+#include "editors/soldier/activity_text.h"
+#include "editors/timeline/event_texts.h"
 
 namespace sandtable::editors {
 namespace {
@@ -27,7 +29,7 @@ public:
 
     [[nodiscard]] QString text(const QColor& muted) const {
         const auto row = [&](const QString& label, const QString& value) {
-            return QString("<tr><td style='color:%1'>%2&nbsp;&nbsp;</td><td>%3</td></tr>")
+            return value.isEmpty() ? QString() : QString("<tr><td style='color:%1'>%2&nbsp;&nbsp;</td><td>%3</td></tr>")
                 .arg(muted.name(), label, value);
         };
         const QString health = tr("%1 of %2")
@@ -35,10 +37,10 @@ public:
                                    .arg(toFloat(m_battle.batchOf(m_unit).stats.health));
         const SideNumber side = m_battle.keyedPropertiesOf(m_unit, m_frame.number).side;
         return legendEntry(m_battle.sides[side].color, nameOf(m_unit), {}) +
-               "<table style='margin-top:4px'>" + row(tr("State"), state()) +
+               "<table style='margin-top:4px'>" + row(tr("State"), state()) + row(tr("Doing"), doing()) +
                row(tr("Health"), health) +
                (m_units.state[m_unit] != UnitState::Dead
-                    ? row(tr("Target"), target()) + row(tr("Order"), order())
+                    ? row(tr("Target"), target()) + row(tr("Order"), order()) + row(tr("Morale"), morale())
                     : row(tr("Killed by"), killer())) +
                row(tr("Trail"),
                    tr("%1 m").arg(qRound(signalsOf(m_battle, m_frame, m_unit).distance))) +
@@ -82,13 +84,26 @@ private:
         return parts.join(", ");
     }
 
+    [[nodiscard]] QString doing() const {
+        return m_units.isAlive(m_unit) ? activityText(m_battle, m_frame, m_unit).toHtmlEscaped() : QString();
+    }
+
+    [[nodiscard]] QString morale() const {
+        const ArmyNumber army = m_battle.batchOf(m_unit).army;
+        if (!m_battle.statsOfArmy(army).morale.isSet()) {
+            return {};
+        }
+        const MoraleState& state = m_frame.armies[army].morale;
+        return tr("%1% · %2").arg(QString::number(qRound(100 * state.level)), moraleText(state));
+    }
+
     /// Returns whether the soldier has an enemy to go after and is allowed to move, so that if he
     /// stands still, something is blocking him.
     [[nodiscard]] bool isHeldUp() const {
         const OrderKind order = command() ? command()->kind : OrderKind::Advance;
         const KeyedProperties& keyed = m_battle.keyedPropertiesOf(m_unit, m_frame.number);
         return (m_units.target[m_unit] != noUnit || m_units.pursuitTarget[m_unit] != noUnit) &&
-               !keyed.isStatic && (order == OrderKind::Advance || order == OrderKind::Charge);
+               !keyed.isStatic && doing().isEmpty() && (order == OrderKind::Advance || order == OrderKind::Charge);
     }
 
     [[nodiscard]] const Command* command() const {
@@ -166,7 +181,7 @@ SoldierPanel::SoldierPanel(Workbench& bench, QAction* follow)
     m_facts->setWordWrap(true);
     m_facts->setAlignment(Qt::AlignTop);
     m_facts->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    m_facts->setMinimumHeight(7 * fontMetrics().lineSpacing() + 4);
+    m_facts->setMinimumHeight(9 * fontMetrics().lineSpacing() + 4);
     connect(m_facts, &QLabel::linkActivated, this, &SoldierPanel::goTo, Qt::QueuedConnection);
 
     const QList<QAction*> actions{

@@ -11,7 +11,7 @@ namespace sandtable::editors {
 namespace {
 
 bool isRare(const Event& event) {
-    return event.kind == EventKind::Collapse || event.kind == EventKind::Order;
+    return event.kind != EventKind::Death && event.kind != EventKind::Sound;
 }
 
 } // namespace

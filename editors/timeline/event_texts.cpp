@@ -10,13 +10,25 @@ QString labelOf(EventKind kind) {
     case EventKind::Collapse: return Text::tr("Collapses");
     case EventKind::Order: return Text::tr("Orders");
     case EventKind::Sound: return Text::tr("Sounds");
+    case EventKind::Morale: return Text::tr("Morale");
+    case EventKind::Trigger: return Text::tr("Triggers");
     }
     return {};
 }
 
 QColor colorOf(EventKind kind) {
-    constexpr std::array<QRgb, 4> colors{0xd9584a, 0xe6a23c, 0x45b3d6, 0x9a8fd0};
+    constexpr std::array<QRgb, 6> colors{0xd9584a, 0xe6a23c, 0x45b3d6, 0x9a8fd0, 0xe07bb5, 0x7cc96b};
     return colors[static_cast<std::size_t>(kind)];
+}
+
+QString moraleText(const MoraleState& morale) {
+    switch (morale.status) {
+    case MoraleStatus::Steady:
+        return morale.ralliedOn == morale.since ? Text::tr("Rallied") : Text::tr("Steady");
+    case MoraleStatus::Wavering: return Text::tr("Wavering from %1").arg(causesText(morale.stress));
+    case MoraleStatus::Broken: return Text::tr("Broken by %1").arg(causesText(morale.stress));
+    }
+    return {};
 }
 
 QString textOf(const Event& event, const Battle& battle) {
@@ -32,6 +44,10 @@ QString textOf(const Event& event, const Battle& battle) {
         return Text::tr("%1: %2").arg(parentOf(*battle.project, record.id)->name,
                                       displayName(record));
     case EventKind::Sound: return Text::tr("%1 from %2").arg(event.detail, who);
+    case EventKind::Morale: return Text::tr("%1: %2").arg(record.name, moraleText(event.morale));
+    case EventKind::Trigger:
+        return Text::tr("%1: triggered %2")
+            .arg(parentOf(*battle.project, record.id)->name, displayName(record));
     }
     return {};
 }

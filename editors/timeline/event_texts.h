@@ -10,6 +10,9 @@ namespace sandtable::editors {
 QString labelOf(EventKind kind);
 QColor colorOf(EventKind kind);
 
+/// Gives an army's status, and why it wavers or has broken.
+QString moraleText(const MoraleState& morale);
+
 /// Describes an event in one line, without its time.
 QString textOf(const Event& event, const Battle& battle);
 

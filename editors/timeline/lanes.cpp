@@ -6,6 +6,8 @@
 #include "model/placement/army_key.h"
 #include "model/placement/order.h"
 #include "model/placement/placement.h"
+#include "editors/timeline/event_texts.h"
+#include "model/placement/trigger.h"
 
 namespace sandtable::editors {
 namespace {
@@ -27,41 +29,150 @@ template <class Key> Items keysOf(const Record& owner, const Project& project) {
     return items;
 }
 
-std::vector<Items> rowsOf(const Placement& army, const Project& project) {
+/// What has happened in the battle so far to orders, armies and buildings.
+class Happenings {
+public:
+    explicit Happenings(const Workbench& bench)
+        : isComplete(std::ssize(bench.live.history()) > *bench.project().frames) {
+        for (const Event& event : bench.live.events()) {
+            if (event.kind != EventKind::Death && event.kind != EventKind::Sound) {
+                m_events[{event.record, event.kind}].push_back(&event);
+            }
+        }
+    }
+
+    [[nodiscard]] std::vector<const Event*> of(const Record& record, EventKind kind) const {
+        const auto found = m_events.find({record.id, kind});
+        return found == m_events.end() ? std::vector<const Event*>() : found->second;
+    }
+
+    [[nodiscard]] std::optional<int> frameOf(const Order& order, EventKind kind) const {
+        const std::vector<const Event*> events = of(order, kind);
+        return events.empty() ? std::nullopt : std::optional(events.front()->frame);
+    }
+
+    bool isComplete; ///< The battle has been simulated to its end.
+
+private:
+    std::map<std::pair<RecordId, EventKind>, std::vector<const Event*>> m_events;
+};
+
+/// The wait for an order's trigger, and a bar from wherever the order then started.
+Items triggerRowOf(const Order& order, const Placement& army, const Project& project,
+                   const Happenings& happenings) {
+    const std::optional<int> firedOn = happenings.frameOf(order, EventKind::Trigger);
+    const Record* subject = subjectOf(order, army, project);
+    LaneItem wait = itemOf(order, project);
+    wait.shape = LaneItem::Shape::Wait;
+    wait.endFrame = firedOn.value_or(*project.frames);
+    wait.label = firedOn || !happenings.isComplete
+                     ? displayName(order)
+                     : Text::tr("%1 (never fired)").arg(displayName(order));
+    wait.cause = firedOn && subject && subject != &army ? subject->id : RecordId::None;
+    Items row{wait};
+    if (const std::optional<int> start = happenings.frameOf(order, EventKind::Order)) {
+        row.push_back({.shape = LaneItem::Shape::Bar,
+                       .frame = *start,
+                       .endFrame = *project.frames,
+                       .record = order.id,
+                       .label = timeText(*start / *project.fps) + "  " + displayName(order)});
+    }
+    return row;
+}
+
+/// A block for each spell in which the army wavers or is broken.
+Items moraleRowOf(const Placement& army, const Project& project, const Happenings& happenings) {
+    const std::vector<const Event*> events = happenings.of(army, EventKind::Morale);
+    Items row;
+    for (std::size_t index = 0; index < events.size(); ++index) {
+        const Event& event = *events[index];
+        if (event.morale.status != MoraleStatus::Steady) {
+            QColor color = colorOf(EventKind::Morale);
+            color.setAlpha(event.morale.status == MoraleStatus::Broken ? 130 : 50);
+            row.push_back({.shape = LaneItem::Shape::Block,
+                           .frame = event.frame,
+                           .endFrame = index + 1 < events.size() ? events[index + 1]->frame : *project.frames,
+                           .label = moraleText(event.morale),
+                           .color = color});
+        }
+    }
+    return row;
+}
+
+/// An order lasts until the army's next one starts, in whichever row.
+void endEachOrderAtTheNext(std::vector<Items>& rows, int lastFrame) {
+    std::vector<LaneItem*> bars;
+    for (Items& row : rows) {
+        for (LaneItem& item : row) {
+            bars.insert(bars.end(), item.shape == LaneItem::Shape::Bar ? 1 : 0, &item);
+        }
+    }
+    std::ranges::stable_sort(bars, {}, &LaneItem::frame);
+    for (std::size_t index = 0; index < bars.size(); ++index) {
+        bars[index]->endFrame = index + 1 < bars.size() ? bars[index + 1]->frame : lastFrame;
+    }
+}
+
+std::vector<Items> rowsOf(const Placement& army, const Project& project, const Happenings& happenings) {
     std::vector<Items> rows(1);
     for (const Order* order : inOrderOfTime<Order>(army)) {
-        Items& row = order->awaitsLosses() ? rows.emplace_back() : rows.front();
-        LaneItem item = itemOf(*order, project);
-        item.shape = LaneItem::Shape::Bar;
-        item.endFrame = *project.frames;
-        if (!row.empty()) {
-            row.back().endFrame = item.frame;
+        if (order->hasTrigger()) {
+            rows.push_back(triggerRowOf(*order, army, project, happenings));
+        } else {
+            rows.front().push_back(itemOf(*order, project));
+            rows.front().back().shape = LaneItem::Shape::Bar;
         }
-        row.push_back(item);
     }
+    endEachOrderAtTheNext(rows, *project.frames);
     rows.push_back(keysOf<ArmyKey>(army, project));
+    rows.push_back(moraleRowOf(army, project, happenings));
     std::erase_if(rows, [](const Items& row) { return row.empty(); });
     return rows;
+}
+
+std::set<const Record*> subjectsOfTriggers(const Project& project) {
+    std::set<const Record*> subjects;
+    for (const Placement* army : project.all<Placement>()) {
+        for (const Order* order : army->all<Order>()) {
+            subjects.insert(subjectOf(*order, *army, project));
+        }
+    }
+    return subjects;
+}
+
+Lane laneOf(const Building& building, const Happenings& happenings) {
+    Lane lane{.name = displayName(building), .owner = building.id};
+    for (const Event* collapse : happenings.of(building, EventKind::Collapse)) {
+        lane.items.push_back({.frame = collapse->frame, .color = colorOf(collapse->kind)});
+    }
+    return lane;
 }
 
 } // namespace
 
 std::vector<Lane> lanesOf(const Workbench& bench) {
     const Project& project = bench.project();
+    const Happenings happenings(bench);
+    const std::set<const Record*> subjects = subjectsOfTriggers(project);
     std::vector<Lane> lanes;
     for (const Placement* army : project.all<Placement>()) {
-        std::vector<Items> rows = rowsOf(*army, project);
-        if (rows.empty() && bench.selection.contains(army->id)) {
+        std::vector<Items> rows = rowsOf(*army, project, happenings);
+        if (rows.empty() && (bench.selection.contains(army->id) || subjects.contains(army))) {
             rows.emplace_back();
         }
         const Team* team = army->team->in(project);
         for (Items& row : rows) {
             for (LaneItem& item : row) {
-                item.color = team ? *team->color : QColor();
+                item.color = team && !item.color.isValid() ? *team->color : item.color;
             }
             lanes.push_back({.name = &row == &rows.front() ? displayName(*army) : QString(),
                              .owner = army->id,
                              .items = std::move(row)});
+        }
+    }
+    for (const Building* building : project.all<Building>()) {
+        if (subjects.contains(building)) {
+            lanes.push_back(laneOf(*building, happenings));
         }
     }
     for (const Camera* camera : project.all<Camera>()) {

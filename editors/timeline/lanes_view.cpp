@@ -19,6 +19,10 @@ TrackView::Options battleLaneOptions() {
             .itemColor = QPalette::PlaceholderText};
 }
 
+bool showsInLanes(const Event& event) {
+    return event.kind == EventKind::Trigger || event.kind == EventKind::Morale;
+}
+
 } // namespace
 
 LanesView::LanesView(Workbench& bench, const RecordActions& actions, const SurvivorsPlot& plot)
@@ -27,6 +31,15 @@ LanesView::LanesView(Workbench& bench, const RecordActions& actions, const Survi
     setObjectName("lanes");
     connect(&plot, &SurvivorsPlot::laidOut, viewport(), qOverload<>(&QWidget::update));
     bench.follow(this, [this] { refresh(); });
+    // Triggers and morale show as they are simulated.
+    connect(&bench.live, &LiveBattle::historyGrew, this, [this] {
+        const Events& events = m_bench.live.events();
+        if (const auto count = std::ranges::count_if(events, showsInLanes);
+            std::exchange(m_eventsShown, count) != count) {
+            refresh();
+        }
+    });
+    connect(&bench.live, &LiveBattle::finished, this, &LanesView::refresh);
     connect(&bench.selection, &Selection::changed, this, &TrackView::revealSelection,
             Qt::QueuedConnection);
 }
@@ -36,9 +49,9 @@ void LanesView::refresh() {
     const QString tip = tr("%1\nDrag to move it in time; Shift turns snapping off.");
     std::vector<Lane> all = lanesOf(m_bench);
     for (Lane& lane : all) {
-        lane.emptyText = emptyText;
+        lane.emptyText = m_bench.selection.contains(lane.owner) ? emptyText : QString();
         for (LaneItem& item : lane.items) {
-            item.tip = tip.arg(item.label);
+            item.tip = item.record == RecordId::None ? item.label : tip.arg(item.label);
         }
     }
     setLanes(std::move(all));

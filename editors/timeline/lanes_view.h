@@ -29,6 +29,7 @@ private:
     Workbench& m_bench;
     const RecordActions& m_actions;
     const SurvivorsPlot& m_plot;
+    std::ptrdiff_t m_eventsShown = 0;
 };
 
 } // namespace sandtable::editors

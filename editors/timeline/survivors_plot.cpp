@@ -9,18 +9,15 @@ namespace {
 
 constexpr int mostPoints = 2000; // More than the plot has pixels.
 
-void showSide(QCPGraph& graph, QColor color, SideNumber side, const std::vector<Survivors>& history,
-              double fps) {
+/// Plots what `valueOf` reads from each frame's summary.
+template <class Value>
+void plotHistory(QCPGraph& graph, const std::vector<FrameSummary>& history, double fps, Value valueOf) {
     const std::size_t stride = history.size() / mostPoints + 1;
     QVector<QCPGraphData> points;
     for (std::size_t frame = 0; frame < history.size(); frame += stride) {
-        points.append(
-            {static_cast<double>(frame) / fps, static_cast<double>(history[frame][side])});
+        points.append({static_cast<double>(frame) / fps, static_cast<double>(valueOf(history[frame]))});
     }
     graph.data()->set(points, true);
-    graph.setPen(QPen(color, 2));
-    color.setAlpha(34);
-    graph.setBrush(color);
 }
 
 } // namespace
@@ -61,16 +58,45 @@ void SurvivorsPlot::applyPalette() {
     followPalette(*m_plot);
 }
 
-void SurvivorsPlot::showHistory(const Battle& battle, const std::vector<Survivors>& history) {
+void SurvivorsPlot::showMorale(const Battle& battle, const std::vector<FrameSummary>& history,
+                               const Selection& selection) {
+    constexpr int mostUnselected = 24;
+    int shown = 0;
+    for (ArmyNumber number = 0; number < std::ssize(battle.armies); ++number) {
+        const UnitBatch& batch = battle.batches[battle.armies[number].mainBatch];
+        const bool isSelected = selection.contains(batch.placement);
+        if (!batch.stats.morale.isSet() || batch.count == 0 || (++shown > mostUnselected && !isSelected)) {
+            continue;
+        }
+        QCPGraph& graph = *m_plot->addGraph(m_plot->xAxis, m_plot->yAxis2);
+        plotHistory(graph, history, m_fps, [&](const FrameSummary& each) { return each.morale[number]; });
+        QColor color = battle.sides[batch.unkeyed.side].color;
+        color.setAlpha(isSelected ? 255 : 150);
+        graph.setPen(QPen(color, isSelected ? 2 : 1, Qt::DotLine));
+    }
+    m_plot->yAxis2->setRange(0, 1.1);
+    setToolTip(shown == 0 ? tr("Each team's survivors")
+                          : tr("Solid lines are each team's survivors. Dotted lines are each army's "
+                               "morale: the army breaks where its line reaches the bottom."));
+}
+
+void SurvivorsPlot::showHistory(const Battle& battle, const std::vector<FrameSummary>& history,
+                                const Selection& selection) {
     m_fps = *battle.project->fps;
     m_plot->clearGraphs();
-    for (SideNumber side = 0; side < std::ssize(battle.sides); ++side) {
-        showSide(*m_plot->addGraph(), battle.sides[side].color, side, history, m_fps);
-    }
     int most = 0;
-    for (const Survivors& survivors : history) {
-        most = survivors.empty() ? most : std::max(most, std::ranges::max(survivors));
+    for (SideNumber side = 0; side < std::ssize(battle.sides); ++side) {
+        QCPGraph& graph = *m_plot->addGraph();
+        plotHistory(graph, history, m_fps, [&](const FrameSummary& each) {
+            most = std::max(most, each.survivors[side]);
+            return each.survivors[side];
+        });
+        QColor color = battle.sides[side].color;
+        graph.setPen(QPen(color, 2));
+        color.setAlpha(34);
+        graph.setBrush(color);
     }
+    showMorale(battle, history, selection);
     m_plot->xAxis->setRange(0, std::max(1, *battle.project->frames) / m_fps);
     m_plot->yAxis->setRange(0, 1.1 * std::max(1, most));
     m_simulated->bottomRight->setCoords(static_cast<double>(history.size() - 1) / m_fps, 3);

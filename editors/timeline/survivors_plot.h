@@ -1,6 +1,7 @@
 #pragma once
 
-#include "model/battle/frame.h"
+#include "editors/common/selection.h"
+#include "model/playback/frame_summary.h"
 
 #include <QWidget>
 
@@ -10,7 +11,7 @@ class QCustomPlot;
 
 namespace sandtable::editors {
 
-/// Each team's survivors over time, with the playhead and a band for the simulated range.
+/// Each team's survivors and each army's morale over time, with the playhead and a band for the simulated range.
 /// Pressing or dragging anywhere on the plot emits `scrubbed`.
 class SurvivorsPlot : public QWidget {
     Q_OBJECT
@@ -18,7 +19,8 @@ class SurvivorsPlot : public QWidget {
 public:
     SurvivorsPlot();
 
-    void showHistory(const Battle& battle, const std::vector<Survivors>& history);
+    /// The morale of the selected armies stands out.
+    void showHistory(const Battle& battle, const std::vector<FrameSummary>& history, const Selection& selection);
     void showPlayhead(int frame);
 
     /// Returns a frame's horizontal position in the widget, in pixels.
@@ -42,6 +44,7 @@ protected:
 
 private:
     void applyPalette();
+    void showMorale(const Battle& battle, const std::vector<FrameSummary>& history, const Selection& selection);
     void placePlayhead();
 
     QCustomPlot* m_plot;

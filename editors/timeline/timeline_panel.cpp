@@ -76,10 +76,14 @@ TimelinePanel::TimelinePanel(Workbench& bench, const RecordActions& actions,
             [&playhead](int steps) { playhead.seek(playhead.frame() + steps); });
     connect(&playhead, &Playhead::moved, this, &TimelinePanel::showPlayhead);
     connect(&bench.document, &Document::changed, this, &TimelinePanel::showPlayhead);
-    connect(&bench.live, &LiveBattle::historyGrew, this, [this] {
-        m_plot->showHistory(*m_bench.live.battle(), m_bench.live.history());
-        showTally();
-    });
+    const auto showHistory = [this] {
+        if (!m_bench.live.history().empty()) {
+            m_plot->showHistory(*m_bench.live.battle(), m_bench.live.history(), m_bench.selection);
+            showTally();
+        }
+    };
+    connect(&bench.live, &LiveBattle::historyGrew, this, showHistory);
+    connect(&bench.selection, &Selection::changed, this, showHistory);
     showPlayhead();
 }
 
@@ -116,7 +120,7 @@ bool TimelinePanel::eventFilter(QObject* /*watched*/, QEvent* event) {
 }
 
 void TimelinePanel::showTally() {
-    const std::vector<Survivors>& history = m_bench.live.history();
+    const std::vector<FrameSummary>& history = m_bench.live.history();
     if (m_bench.playhead.frame() >= std::ssize(history)) {
         m_tally->setText(tr("Catching up: frame %1 of %2")
                              .arg(std::max<qsizetype>(0, std::ssize(history) - 1))
@@ -124,10 +128,10 @@ void TimelinePanel::showTally() {
         return;
     }
     const Battle& battle = *m_bench.live.battle();
-    const Survivors& survivors = history[m_bench.playhead.frame()];
+    const Survivors& survivors = history[m_bench.playhead.frame()].survivors;
     const auto tally = [&](bool hasNames) {
         QStringList parts;
-        if (const auto winner = winnerOf(survivors); winner && !winnerOf(history.front())) {
+        if (const auto winner = history[m_bench.playhead.frame()].winner; winner && !history.front().winner) {
             parts << "<b>" + tr("%1 wins").arg(battle.sides[*winner].name).toHtmlEscaped() + "</b>";
         }
         for (std::size_t side = 0; side < survivors.size(); ++side) {

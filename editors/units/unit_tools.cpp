@@ -13,6 +13,8 @@
 #include "model/units/unit_guess.h"
 
 #include <QAction>
+#include "editors/models/preset_dialog.h"
+#include <QApplication>
 
 namespace sandtable::editors {
 namespace {
@@ -50,8 +52,28 @@ QString clipSummary(const Workbench& bench, const Record& unit) {
 void addUnit(Workbench& bench) {
     const std::vector<const ModelRecord*> models = bench.selected<ModelRecord>();
     const AssemblyPtr assembly = models.empty() ? nullptr : bench.assemblyOf(models.front());
-    bench.add(models.empty() ? UnitTemplate()
-                             : unitForModel(*models.front(), assembly ? *assembly : Assembly()));
+    UnitTemplate unit = models.empty()
+                            ? UnitTemplate()
+                            : unitForModel(*models.front(), assembly ? *assembly : Assembly());
+    applyPreset(unit, likeliestPreset(unit, assembly && assembly->model ? *assembly->model : Model()));
+    bench.add(unit);
+}
+
+void choosePreset(Workbench& bench) {
+    const UnitTemplate first = *bench.selected<UnitTemplate>().at(0);
+    const std::optional<UnitPreset> preset =
+        askForPreset(QApplication::activeWindow(), Text::tr("Preset"),
+                     likeliestPreset(first, *modelUsedBy(bench, first)));
+    if (!preset) {
+        return;
+    }
+    bench.document.transact(Text::tr("Apply Preset"), [&](Project& project) {
+        for (const UnitTemplate* unit : bench.selected<UnitTemplate>()) {
+            changeRecord(project, unit->id, [&](Record& edited) {
+                applyPreset(static_cast<UnitTemplate&>(edited), *preset);
+            });
+        }
+    });
 }
 
 void deriveUnit(Workbench& bench) {
@@ -119,19 +141,31 @@ void installUnitTools(Workbench& bench) {
                                  "duplicate",
                                  {},
                                  Text::tr("Add a unit that inherits every field from this one")},
-                                [&bench] { deriveUnit(bench); });
+                                [&bench] { deriveUnit(bench); })
+                  << makeAction(&bench,
+                                {"choosePreset",
+                                 Text::tr("Preset…"),
+                                 "unit",
+                                 {},
+                                 Text::tr("Make it fight as infantry, archers, cavalry or the like")},
+                                [&bench] { choosePreset(bench); });
 }
 
 QAction* makeExampleUnitsAction(Workbench& bench) {
     return makeAction(
         &bench, {"addExampleUnits", Text::tr("Add E&xample Units"), "unit"}, [&bench] {
-            const Project example = openExample("skirmish").value().project;
             std::vector<RecordId> units;
-            for (const UnitTemplate* unit : example.all<UnitTemplate>()) {
-                units.push_back(unit->id);
-            }
             bench.document.transact(Text::tr("Add Example Units"), [&](Project& project) {
-                units = paste(project, copyRecords(example, units));
+                for (const char* name : {"skirmish", "ford"}) {
+                    const Project example = openExample(name).value().project;
+                    std::vector<RecordId> own;
+                    for (const UnitTemplate* unit : example.all<UnitTemplate>()) {
+                        if (units.empty() || !project.child(unit->type(), unit->name)) {
+                            own.push_back(unit->id);
+                        }
+                    }
+                    std::ranges::copy(paste(project, copyRecords(example, own)), std::back_inserter(units));
+                }
             });
             bench.selection.select({units.front()});
         });

@@ -13,7 +13,8 @@ namespace sandtable {
 namespace {
 
 bool areArmiesAlike(const Army& a, const Army& b) {
-    return a.placement == b.placement && a.heading == b.heading && a.production == b.production;
+    return a.placement == b.placement && a.heading == b.heading && a.production == b.production &&
+ a.layout == b.layout;
 }
 
 bool areBatchesAlike(const UnitBatch& a, const UnitBatch& b) {
@@ -33,6 +34,11 @@ bool Battle::needsWeaponState() const {
     return !buildings.isEmpty() || std::ranges::any_of(batches, [](const UnitBatch& batch) {
         return batch.appearance.isRigged() || batch.stats.turretPerStep > 0;
     });
+}
+
+bool Battle::uses(Tactics tactics) const {
+    return std::ranges::any_of(
+        batches, [=](const UnitBatch& batch) { return *batch.stats.tactics == tactics; });
 }
 
 std::optional<ArmyNumber> Battle::armyOf(RecordId placement) const {

@@ -12,6 +12,8 @@
 #include "model/placement/spot.h"
 #include "model/platform/export.h"
 #include "model/terrain/heightfield.h"
+#include "model/battle/cover_map.h"
+#include "model/battle/rank_layout.h"
 
 namespace sandtable {
 
@@ -50,6 +52,9 @@ struct Army {
     /// Pathfinding for the army's ground units once every wall has fallen.
     std::shared_ptr<const FlowFieldCache> flowFieldsWithoutWalls{};
     Production production{};
+    /// The batch whose tactics, morale and weapon stand for the whole army's.
+    std::int32_t mainBatch = 0;
+    RankLayout layout{}; ///< Only for an army in ranks.
 };
 
 /// The consecutive units of an army that share one unit type and one stance.
@@ -98,6 +103,9 @@ struct UnitConstants {
     std::vector<float> reload; ///< Seconds between shots; infinite if the unit never fires.
     std::vector<float> height; ///< The body's height, in metres.
     std::vector<FiringPosition> firingPositions; ///< One for each unit in a garrison.
+    /// From -1 to 1: how a man in loose ranks strays sideways, forwards and in time. It is empty in
+    /// a battle without tactics.
+    std::vector<glm::vec3> stray;
 
     bool operator==(const UnitConstants&) const = default;
 };
@@ -118,7 +126,13 @@ enum class RandomStream {
     Fall,
     Deviation,
     SpawnOffset,
-    LineOfFire
+    LineOfFire,
+    Stray,
+    Block,
+    Aim,
+    Volley,
+    Post,
+    KnockDown
 };
 
 struct Frame;
@@ -143,6 +157,21 @@ struct SANDTABLE_API Battle {
         return toFloat(batchOf(unit).stats.bodyRadius) * constants.size[unit];
     }
     [[nodiscard]] float heightOf(UnitNumber unit) const { return constants.height[unit]; }
+
+    [[nodiscard]] const Stats& statsOfArmy(ArmyNumber army) const {
+        return batches[armies[army].mainBatch].stats;
+    }
+
+    /// The whole number of steps nearest to that time, and at least 1.
+    [[nodiscard]] int stepsIn(float seconds) const {
+        return std::max(1, static_cast<int>(std::floor(seconds / stepSeconds + 0.5F)));
+    }
+    [[nodiscard]] float secondsIn(int steps) const {
+        return static_cast<float>(steps) * stepSeconds;
+    }
+
+    /// Whether any army has those tactics.
+    [[nodiscard]] bool uses(Tactics tactics) const;
 
     /// Null unless the unit is in a garrison.
     [[nodiscard]] const FiringPosition* firingPositionOf(UnitNumber unit) const {
@@ -178,6 +207,10 @@ struct SANDTABLE_API Battle {
     /// Pathfinding for flyers, with no obstacles.
     std::shared_ptr<const FlowFieldCache> airFlowFields;
     BuildingSet buildings;
+    CoverMap cover; ///< Empty in a battle without skirmishers.
+    /// Whether any unit has inertia, morale, melee or volleys, so that frames need their columns.
+    bool usesTactics = false;
+    float longestHalfAxis = 0; ///< The most of any unit's `Stats::halfAxis`, with its size.
     ImagePtr groundTexture;                                     ///< Null for none.
     std::map<RecordId, std::shared_ptr<const Assembly>> models; ///< By model record.
     std::map<RecordId, Track<float>> recordings;                ///< By signal record.

@@ -11,6 +11,13 @@ namespace sandtable {
 constexpr float muzzleLevel = 0.78F;
 constexpr float aimLevel = 0.6F;
 
+/// The vector from the middle of a long body to the centre of its front end; zero for a round one.
+inline glm::vec2 halfAxisOf(const Battle& battle, const Units& units, UnitNumber unit) {
+    const float length = battle.batchOf(unit).stats.halfAxis;
+    return length > 0 ? directionOf(units.heading[unit]) * length * battle.constants.size[unit]
+                      : glm::vec2(0);
+}
+
 /// The point from which the unit looks and shoots.
 inline glm::vec3 shoulderOf(const Battle& battle, const Units& units, UnitNumber unit) {
     return units.feet(unit) + glm::vec3(0, muzzleLevel * battle.heightOf(unit), 0);

@@ -173,6 +173,30 @@ std::vector<PartHit> BuildingSet::partsNear(glm::vec3 point, float reach,
     return near;
 }
 
+std::optional<float> BuildingSet::roofAlong(glm::vec2 from, glm::vec2 to, float radius,
+                                            IntactParts intact) const {
+    const glm::vec2 low = glm::min(from, to) - radius;
+    const glm::vec2 high = glm::max(from, to) + radius;
+    std::optional<float> roof;
+    anyBuildingIn({low.x, m_all.low.y, low.y}, {high.x, m_all.high.y, high.y}, [&](int number) {
+        const BuildingInstance& building = m_instances[number];
+        const Segment way(building.toLocal({from.x, building.y, from.y}),
+                          building.toLocal({to.x, building.y, to.y}));
+        PartNumber part = building.firstPart;
+        for (const Collider& collider : building.structure->colliders) {
+            Bounds plan = collider.bounds();
+            const float top = building.y + plan.high.y;
+            plan.low = glm::vec3(plan.low.x, 0, plan.low.z) - radius;
+            plan.high = glm::vec3(plan.high.x, 0, plan.high.z) + radius;
+            if (intact.has(part++) && !collider.isEmpty() && way.mayCross(plan)) {
+                roof = std::max(roof.value_or(top), top);
+            }
+        }
+        return false;
+    });
+    return roof;
+}
+
 Obstacles BuildingSet::obstacles(IntactParts intact) const {
     Obstacles all;
     for (PartNumber part = 0; part < std::ssize(m_whole); ++part) {

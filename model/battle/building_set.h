@@ -102,6 +102,11 @@ public:
     [[nodiscard]] std::vector<PartHit> partsNear(glm::vec3 point, float reach,
                                                  IntactParts intact) const;
 
+    /// The world height of the highest standing part over or under the way from `from` to `to`, for
+    /// a body of that radius; or none.
+    [[nodiscard]] std::optional<float> roofAlong(glm::vec2 from, glm::vec2 to, float radius,
+                                                 IntactParts intact) const;
+
     /// The footprints of the walls that still stand.
     [[nodiscard]] Obstacles obstacles(IntactParts intact) const;
 

@@ -6,6 +6,7 @@
 #include "model/units/unit_state.h"
 
 #include <set>
+#include "model/geometry/circle.h"
 
 // Orders and keys in the form in which a step reads them. Nothing here is read before its own
 // frame, which is what lets an edit keep the frames before it.
@@ -48,17 +49,34 @@ struct Keyframe {
 /// The keyframes that some units share, in order of time. The first is on frame 0.
 using Keyframes = std::vector<Keyframe>;
 
+/// The condition that a command waits for.
+struct Trigger {
+    Condition condition = Condition::Time;
+    ArmyNumber army = 0; ///< The army that is watched.
+    /// How many dead it waits for, scaled as if all of the army's units had been made.
+    int losses = 0;
+    Circle area{};
+    PartRange parts{}; ///< The building that is watched.
+    int delay = 0;     ///< Steps from the condition to the start of the order.
+
+    bool operator==(const Trigger&) const = default;
+};
+
 /// An order, compiled into a form that the step can carry out.
 struct Command {
     RecordId order = RecordId::None;
     int frame = 1; ///< The first step on which the order can start.
     OrderKind kind = OrderKind::Hold;
-    /// How many dead the order waits for, scaled as if all of the army's units had been made.
-    int losses = 0;
+    std::optional<Trigger> trigger{};
     std::optional<float> heading{};
     std::vector<glm::vec2> path{};      ///< The waypoints that can be reached.
-    std::optional<ArmyNumber> target{}; ///< The army to charge.
+    std::optional<ArmyNumber> target{}; ///< The army to charge or to shoot at.
+    std::optional<Circle> area{}; ///< The area to shoot at.
     PartRange partsToBombard{};         ///< Empty unless the order is to bombard.
+    bool holdsFire = false;
+    std::optional<FormationShape> shape{};
+    std::optional<float> frontage{};
+    std::optional<float> facing{};
 
     bool operator==(const Command&) const = default;
 };

@@ -41,7 +41,7 @@ template <class AnyFrame> auto listsOf(AnyFrame& frame) {
     auto& units = frame.units;
     auto lists = std::apply(
         [&](const auto&... column) {
-            return std::tie(units.*column.values..., units.weapon, units.curves, frame.formations,
+            return std::tie(units.*column.values..., units.weapon, units.curves, units.motion, units.conduct, units.rankPlace, units.post, frame.formations, frame.armies, frame.triggers,
                             frame.shots, frame.parts, frame.impacts);
         },
         unitColumns);
@@ -65,6 +65,13 @@ void Frame::copyAllButChains(const Frame& other) {
     if (units.chains.size() != other.units.chains.size()) {
         units.chains = other.units.chains;
     }
+}
+
+std::optional<int> Frame::firedOn(ArmyNumber army, int command) const {
+    const std::pair key(army, command);
+    const auto found = std::ranges::lower_bound(triggers, key, {}, &FiredTrigger::key);
+    return found != triggers.end() && found->key() == key ? std::optional(found->frame)
+                                                          : std::nullopt;
 }
 
 void Frame::kill(UnitNumber unit, UnitNumber killer) {
@@ -96,12 +103,26 @@ Survivors countSurvivors(const Battle& battle, const Frame& frame) {
     return survivors;
 }
 
-std::optional<SideNumber> winnerOf(const Survivors& survivors) {
-    const auto isAlive = [](int count) { return count > 0; };
-    if (std::ranges::count_if(survivors, isAlive) != 1) {
-        return std::nullopt;
+bool isFleeing(const Battle& battle, const Frame& frame, ArmyNumber army) {
+    const std::optional<int> command = frame.formations[army].command;
+    return (command && battle.timeline.commands[army][*command].kind == OrderKind::Rout) ||
+           (!frame.armies.empty() && frame.armies[army].morale.status == MoraleStatus::Broken);
+}
+
+std::optional<SideNumber> winnerOf(const Battle& battle, const Frame& frame) {
+    std::optional<SideNumber> winner;
+    for (ArmyNumber army = 0; army < std::ssize(battle.armies); ++army) {
+        if (battle.statsOfArmy(army).morale.isSet() && isFleeing(battle, frame, army)) {
+            continue;
+        }
+        for (const UnitNumber unit : battle.armies[army].units()) {
+            const SideNumber side = battle.keyedPropertiesOf(unit, frame.number).side;
+            if (frame.units.isAlive(unit) && std::exchange(winner, side).value_or(side) != side) {
+                return std::nullopt;
+            }
+        }
     }
-    return static_cast<SideNumber>(std::ranges::find_if(survivors, isAlive) - survivors.begin());
+    return winner;
 }
 
 } // namespace sandtable

@@ -5,6 +5,8 @@
 #include "model/navigation/cell.h"
 #include "model/platform/export.h"
 #include "model/units/animation_event.h"
+#include "model/battle/army_state.h"
+#include "model/battle/soldier_state.h"
 
 namespace sandtable {
 
@@ -110,6 +112,10 @@ struct SANDTABLE_API Units {
     std::vector<WeaponState> weapon;
     std::vector<ChainPlay> chains; ///< By unit that has a chain rig, then by track.
     std::vector<float> curves;     ///< Smoothed signals: by batch, then by signal, then by unit.
+    std::vector<Motion> motion;
+    std::vector<Conduct> conduct;
+    std::vector<RankPlace> rankPlace;
+    std::vector<Post> post;
 
     /// Sizes each column that every battle has for `count` units, with its starting value.
     void reset(int count);
@@ -117,6 +123,9 @@ struct SANDTABLE_API Units {
     [[nodiscard]] bool isAlive(UnitNumber unit) const { return state[unit] < UnitState::Dead; }
     [[nodiscard]] PartNumber partAimedAt(UnitNumber unit) const {
         return weapon.empty() ? noPart : weapon[unit].part;
+    }
+    [[nodiscard]] bool isDown(UnitNumber unit, int frame) const {
+        return !motion.empty() && motion[unit].isDownOn(frame);
     }
     [[nodiscard]] glm::vec3 feet(UnitNumber unit) const {
         return {position[unit].x, y[unit], position[unit].y};
@@ -128,7 +137,7 @@ struct SANDTABLE_API Units {
 struct FormationState {
     std::optional<int> command{}; ///< The order in force, as an index in the army's commands.
     int since = 0;                ///< The frame on which that order started.
-    int handledLosses = 0;        ///< The highest `Command::losses` that has set off a rout.
+    int handledLosses = 0;        ///< The most of its own losses that have set off an order.
     int leg = 0;                  ///< How many waypoints have been passed.
     int legSince = 0;             ///< The frame on which the current leg began.
     bool isDone = false;          ///< The formation has finished the order.
@@ -138,6 +147,7 @@ struct FormationState {
     float wheel = 0;              ///< Degrees that the formation has turned since it was laid out.
     float spread = 1; ///< Scales the formation; under 1 when it closes on a smaller army.
     bool hasMetEnemy = false;
+    std::optional<int> brokeOn{}; ///< The first frame on which morale or an order made it flee.
 
     bool operator==(const FormationState&) const = default;
 };
@@ -149,6 +159,7 @@ struct Shot {
     float flown = 0;     ///< Metres flown along `direction`.
     float climb = 0;     ///< Extra rise of a lobbed shot at present, per metre flown.
     float bend = 0;      ///< How much `climb` decreases per metre flown.
+    float speed = 0;     ///< Metres a second along `direction`.
     UnitNumber shooter = noUnit;
     bool hasEnded = false; ///< The shot is kept for the frame in which it ends, to be drawn.
 
@@ -181,6 +192,8 @@ struct SANDTABLE_API Frame {
     int number = 0;
     Units units;
     std::vector<FormationState> formations; ///< By army.
+    std::vector<ArmyState> armies;          ///< By army; empty in a battle without tactics.
+    std::vector<FiredTrigger> triggers;     ///< Sorted by `FiredTrigger::key`.
     std::vector<Shot> shots;
     std::vector<PartState> parts;
     std::vector<Impact> impacts;
@@ -190,6 +203,9 @@ struct SANDTABLE_API Frame {
     /// Copies another frame, except that `units.chains` gets the right size but stale contents.
     /// Nothing may read them before `playChains`.
     void copyAllButChains(const Frame& other);
+
+    /// The frame on which the condition of that command of the army came true, if it has.
+    [[nodiscard]] std::optional<int> firedOn(ArmyNumber army, int command) const;
 
     void kill(UnitNumber unit, UnitNumber killer);
 
@@ -212,7 +228,11 @@ struct FrameRange {
 using Survivors = std::vector<int>;
 SANDTABLE_API Survivors countSurvivors(const Battle& battle, const Frame& frame);
 
-/// The only side with survivors, if there is one.
-SANDTABLE_API std::optional<SideNumber> winnerOf(const Survivors& survivors);
+/// Whether the army has broken, or is under an order to rout.
+SANDTABLE_API bool isFleeing(const Battle& battle, const Frame& frame, ArmyNumber army);
+
+/// The only side that is still in the fight, if there is one. The dead are out of it, and so is an
+/// army with morale while it flees.
+SANDTABLE_API std::optional<SideNumber> winnerOf(const Battle& battle, const Frame& frame);
 
 } // namespace sandtable

@@ -20,6 +20,10 @@ struct SANDTABLE_API Stats : UnitTraits {
     float turnPerStep;   ///< Degrees by which the body can turn in one step.
     float turretPerStep; ///< Degrees by which the turret can turn in one step; 0 without a turret.
     int retargetSteps;   ///< Steps from one choice of target to the next; at least 1.
+    /// Metres from the middle of a long body to the centre of its round end; 0 for a round body.
+    float halfAxis;
+    /// The unit moves by a velocity and looks ahead, rather than by the rules of a plain swarm.
+    bool hasInertia;
 
     bool operator==(const Stats&) const = default;
 };

@@ -49,6 +49,14 @@ template <class Behaviour> const Behaviour& pluginBehaviour() {
     return Behaviour::Subject::recordType().behaviours.template get<Behaviour>();
 }
 
+/// Appends the rows to a field table, under one heading.
+inline void appendGroup(std::vector<Field>& fields, const QString& group, std::vector<Field> rows) {
+    for (Field& row : rows) {
+        row.group = group;
+        fields.push_back(std::move(row));
+    }
+}
+
 template <class R> std::shared_ptr<Record> createRecord() {
     return std::make_shared<R>();
 }

@@ -12,6 +12,7 @@
 #include "model/structures/structure.h"
 
 #include <limits>
+#include "model/placement/area.h"
 
 namespace sandtable {
 namespace {
@@ -57,7 +58,7 @@ const RecordType& Project::recordType() {
                           .help = Text::tr("When off, shots pass through the shooter's team.")})},
         .childTypes = {&Terrain::recordType(), &Team::recordType(), &ModelRecord::recordType(),
                        &UnitTemplate::recordType(), &Placement::recordType(),
-                       &Building::recordType(), &Camera::recordType(), &CurveSet::recordType(),
+                       &Building::recordType(), &Area::recordType(), &Camera::recordType(), &CurveSet::recordType(),
                        &ChainSet::recordType(), &Structure::recordType(), &Part::recordType(),
                        &ExportPreset::recordType()},
         .single = true};

@@ -79,4 +79,21 @@ inline float squaredLength(glm::vec2 vector) {
     return vector.x * vector.x + vector.y * vector.y;
 }
 
+/// Returns the vector, shortened to that length if it is longer.
+inline glm::vec2 limitedTo(float most, glm::vec2 vector) {
+    const float length2 = squaredLength(vector);
+    return length2 > squared(most) ? vector * (most / std::sqrt(length2)) : vector;
+}
+
+/// Returns the unit vector along a vector, or zero for zero.
+inline glm::vec2 unitOrZero(glm::vec2 vector) {
+    const float length2 = squaredLength(vector);
+    return length2 > 0 ? vector / std::sqrt(length2) : vector;
+}
+
+/// Returns the value moved towards the goal by at most `most`.
+inline float movedTowards(float value, float goal, float most) {
+    return std::clamp(goal, value - most, value + most);
+}
+
 } // namespace sandtable

@@ -4,6 +4,7 @@
 #include "model/core/record_type.h"
 #include "model/core/text.h"
 #include "model/placement/placement.h"
+#include "model/placement/trigger.h"
 
 namespace sandtable {
 namespace {
@@ -12,30 +13,25 @@ std::function<bool(const Record&)> onlyFor(OrderKind kind) {
     return [kind](const Record& order) { return *static_cast<const Order&>(order).kind == kind; };
 }
 
+std::function<bool(const Record&)> onlyIf(bool (Order::*holds)() const) {
+    return [holds](const Record& order) { return (static_cast<const Order&>(order).*holds)(); };
+}
+
 Field coordinateField(Setting<double> Waypoint::*member, const QString& key) {
     return field(member, {.key = key,
                           .label = key.toUpper(),
-                          .help = Text::tr("Where the middle of the army goes."),
+                          .help = Text::tr("Where the middle of the army goes, or in ranks the middle of its front."),
                           .unit = Text::tr("m"),
                           .range = {-100'000, 100'000}});
 }
 
-std::vector<Field> orderFields() {
+std::vector<Field> taskFields() {
     return {
         field(&Order::kind, {.key = "kind",
                              .label = Text::tr("Order"),
                              .help = Text::tr("What the army does."),
                              .choices = orderKindChoices()}),
-        timeField(Text::tr("When the order starts.")),
-        field(&Order::losses,
-              {.key = "losses",
-               .label = Text::tr("At losses"),
-               .help = Text::tr(
-                   "The rout starts once its time has come and this share of the army is dead."),
-               .range = {0, 1},
-               .step = 0.05,
-               .whenUnset = Text::tr("At once"),
-               .appliesTo = onlyFor(OrderKind::Rout)}),
+        timeField(Text::tr("When the order starts, or begins to wait for its trigger.")),
         field(&Order::heading, {.key = "heading",
                                 .label = Text::tr("Heading"),
                                 .help = Text::tr("Which way an advance marches, or a rout flees."),
@@ -43,16 +39,18 @@ std::vector<Field> orderFields() {
                                 .range = {-3600, 3600},
                                 .step = 5,
                                 .whenUnset = Text::tr("Ahead, or in a rout back"),
-                                .appliesTo =
-                                    [](const Record& order) {
-                                        return static_cast<const Order&>(order).hasHeading();
-                                    }}),
+                                .appliesTo = onlyIf(&Order::hasHeading)}),
         field(&Order::target,
               {.key = "target",
                .label = Text::tr("Target"),
-               .help = Text::tr("The army to charge, wherever it goes, after any waypoints."),
-               .whenUnset = Text::tr("The last waypoint"),
-               .appliesTo = onlyFor(OrderKind::Charge)}),
+               .help = Text::tr("The army to shoot at, or to charge after any waypoints."),
+               .whenUnset = Text::tr("None"),
+               .appliesTo = onlyIf(&Order::hasTarget)}),
+        field(&Order::area, {.key = "area",
+                             .label = Text::tr("Area"),
+                             .help = Text::tr("The area to shoot at, if there is no target."),
+                             .whenUnset = Text::tr("None"),
+                             .appliesTo = onlyFor(OrderKind::Shoot)}),
         field(&Order::building, {.key = "building",
                                  .label = Text::tr("Building"),
                                  .help = Text::tr("The building to bombard."),
@@ -63,7 +61,72 @@ std::vector<Field> orderFields() {
                .label = Text::tr("Part"),
                .help = Text::tr("The single part of the building to break, named by its slot."),
                .whenUnset = Text::tr("All, from the top"),
-               .appliesTo = onlyFor(OrderKind::Bombard)})};
+               .appliesTo = onlyFor(OrderKind::Bombard)}),
+        field(&Order::holdFire,
+              {.key = "holdFire",
+               .label = Text::tr("Hold fire"),
+               .help = Text::tr("The army does not shoot during this order. It still strikes blows."),
+               .appliesTo = [](const Record& order) {
+                   return *static_cast<const Order&>(order).kind < OrderKind::Rout;
+               }})};
+}
+
+std::vector<Field> formationFields() {
+    const auto keepsRanks = [](const Record& record) {
+        const OrderKind kind = *static_cast<const Order&>(record).kind;
+        return kind != OrderKind::Rout && kind != OrderKind::Bombard;
+    };
+    return {field(&Order::shape, {.key = "shape",
+                                  .label = Text::tr("Shape"),
+                                  .help = Text::tr("The shape that an army in ranks takes."),
+                                  .choices = {{"line", Text::tr("Line")},
+                                              {"column", Text::tr("Column")},
+                                              {"wedge", Text::tr("Wedge")},
+                                              {"square", Text::tr("Square")}},
+                                  .whenUnset = Text::tr("As it is"),
+                                  .appliesTo = keepsRanks}),
+            field(&Order::frontage, {.key = "frontage",
+                                     .label = Text::tr("Frontage"),
+                                     .help = Text::tr("The width of a line or a column."),
+                                     .unit = Text::tr("m"),
+                                     .range = {0.1, 100'000},
+                                     .whenUnset = Text::tr("To suit the shape"),
+                                     .appliesTo = keepsRanks}),
+            field(&Order::facing,
+                  {.key = "facing",
+                   .label = Text::tr("Facing"),
+                   .help = Text::tr("Which way an army in ranks faces once it has arrived."),
+                   .unit = Text::tr("°"),
+                   .range = {-3600, 3600},
+                   .step = 5,
+                   .whenUnset = Text::tr("As it arrives"),
+                   .appliesTo = keepsRanks})};
+}
+
+std::vector<Field> orderFields() {
+    std::vector<Field> fields = taskFields();
+    appendGroup(fields, Text::tr("Trigger"), triggerFields());
+    appendGroup(fields, Text::tr("Formation"), formationFields());
+    return fields;
+}
+
+QString taskText(const Order& order) {
+    const QString& target = order.target->name;
+    if (*order.kind == OrderKind::Bombard) {
+        return Text::tr("Bombard %1 %2").arg(order.building->name, *order.part).trimmed();
+    }
+    if (*order.kind == OrderKind::Shoot) {
+        return Text::tr("Shoot at %1").arg(target.isEmpty() ? order.area->name : target).trimmed();
+    }
+    if (*order.kind == OrderKind::Charge && !target.isEmpty()) {
+        return Text::tr("Charge %1").arg(target);
+    }
+    if (*order.kind == OrderKind::Follow && order.shape.isSet()) {
+        const std::array texts{Text::tr("Form line"), Text::tr("Form column"),
+                               Text::tr("Form wedge"), Text::tr("Form square")};
+        return texts[static_cast<std::size_t>(*order.shape)];
+    }
+    return describe(*order.kind).label;
 }
 
 void checkOrder(const Record& record, const Record& project, Diagnostics& problems) {
@@ -75,15 +138,20 @@ void checkOrder(const Record& record, const Record& project, Diagnostics& proble
     } else if (*order.kind == OrderKind::Bombard && order.building->name.isEmpty()) {
         problems.push_back(warningAt(
             order.id, "building", Text::tr("it has no building, so the army holds; choose one")));
-    } else if (*order.kind != OrderKind::Charge) {
+    } else if (!order.hasTarget()) {
         return;
-    } else if (lacksWaypoints && order.target->name.isEmpty()) {
+    } else if (*order.kind == OrderKind::Shoot && order.target->name.isEmpty() &&
+               order.area->name.isEmpty()) {
+        problems.push_back(warningAt(
+            order.id, "target",
+            Text::tr("it has nothing to shoot at, so the army holds; choose a target or an area")));
+    } else if (*order.kind == OrderKind::Charge && lacksWaypoints && order.target->name.isEmpty()) {
         problems.push_back(warningAt(order.id, "target",
                                      Text::tr("it has nothing to charge, so the army holds; choose "
                                               "a target, or draw a waypoint")));
     } else if (order.target->in(project) == parentOf(project, order.id)) {
         problems.push_back(warningAt(order.id, "target",
-                                     Text::tr("an army cannot charge itself; choose another"),
+                                     Text::tr("an army cannot attack itself; choose another"),
                                      Fix{Text::tr("Reset")}));
     }
 }
@@ -95,7 +163,7 @@ const std::vector<Choice>& orderKindChoices() {
         {"hold", Text::tr("Hold")},       {"advance", Text::tr("Advance")},
         {"follow", Text::tr("Follow")},   {"charge", Text::tr("Charge")},
         {"retreat", Text::tr("Retreat")}, {"rout", Text::tr("Rout")},
-        {"bombard", Text::tr("Bombard")}};
+        {"bombard", Text::tr("Bombard")}, {"shoot", Text::tr("Shoot")}};
     return choices;
 }
 
@@ -127,22 +195,18 @@ const RecordType& Order::recordType() {
         .check = checkOrder,
         .caption = [](const Record& record) {
             const auto& order = static_cast<const Order&>(record);
-            if (order.awaitsLosses()) {
-                return Text::tr("Rout at %1% lost").arg(qRound(*order.losses * 100));
-            }
-            if (*order.kind == OrderKind::Bombard) {
-                return Text::tr("Bombard %1 %2").arg(order.building->name, *order.part).trimmed();
-            }
-            const bool hasTarget =
-                *order.kind == OrderKind::Charge && !order.target->name.isEmpty();
-            return hasTarget ? Text::tr("Charge %1").arg(order.target->name)
-                             : describe(*order.kind).label;
+            return order.hasTrigger() ? taskText(order) + ' ' + triggerText(order)
+                                      : taskText(order);
         }};
     return type;
 }
 
 bool Order::hasPath() const {
     return *kind == OrderKind::Follow || *kind == OrderKind::Charge || *kind == OrderKind::Retreat;
+}
+
+bool Order::hasTarget() const {
+    return *kind == OrderKind::Charge || *kind == OrderKind::Shoot;
 }
 
 bool Order::hasHeading() const {

@@ -6,6 +6,7 @@
 #include "model/structures/building.h"
 
 #include <glm/vec2.hpp>
+#include "model/placement/area.h"
 
 namespace sandtable {
 
@@ -35,19 +36,39 @@ struct SANDTABLE_API Order : RecordOf<Order>, Timed {
     static const RecordType& recordType();
 
     Setting<OrderKind> kind{OrderKind::Hold};
-    Setting<double> losses{0.3}; ///< If unset, a rout starts at its time.
-    Setting<double> heading{0};  ///< Unset means the army's heading, or for a rout the way back.
+    Setting<double> heading{0}; ///< Unset means the army's heading, or for a rout the way back.
     Setting<Reference<Placement>> target;
     Setting<Reference<Building>> building;
     Setting<QString> part; ///< The name of the part's slot.
+    Setting<Reference<Area>> area;
+    Setting<bool> holdFire{false};
+
+    Setting<FormationShape> shape{FormationShape::Line}; ///< If unset, the army keeps its shape.
+    Setting<double> frontage{30};
+    Setting<double> facing{0};
+
+    Setting<Condition> when{Condition::Time};
+    Setting<Reference<Placement>> whenArmy; ///< Unset means the order's own army.
+    Setting<Reference<Area>> whenArea;
+    Setting<Reference<Building>> whenBuilding;
+    Setting<double> losses{0.3};
+    Setting<double> delay{0};
 
     /// Whether this kind of order uses waypoints.
     [[nodiscard]] bool hasPath() const;
     /// Whether this kind of order uses a heading.
     [[nodiscard]] bool hasHeading() const;
 
-    /// Whether the order is a rout that waits for losses.
-    [[nodiscard]] bool awaitsLosses() const { return *kind == OrderKind::Rout && losses.isSet(); }
+    /// Whether this kind of order is aimed at an army.
+    [[nodiscard]] bool hasTarget() const;
+
+    /// What the order waits for. A rout that has `losses` waits for them without being told to.
+    [[nodiscard]] Condition condition() const {
+        return !when.isSet() && *kind == OrderKind::Rout && losses.isSet() ? Condition::Losses
+                                                                           : *when;
+    }
+    /// Whether the order waits for anything but its time.
+    [[nodiscard]] bool hasTrigger() const { return condition() != Condition::Time; }
 };
 
 } // namespace sandtable

@@ -246,14 +246,8 @@ std::vector<Field> factoryFields() {
 
 std::vector<Field> placementFields() {
     std::vector<Field> fields = basicFields();
-    const auto add = [&](const QString& group, std::vector<Field> rows) {
-        for (Field& row : rows) {
-            row.group = group;
-            fields.push_back(std::move(row));
-        }
-    };
-    add(Text::tr("Layout"), layoutFields());
-    add(Text::tr("Factory"), factoryFields());
+    appendGroup(fields, Text::tr("Layout"), layoutFields());
+    appendGroup(fields, Text::tr("Factory"), factoryFields());
     return withTraitFields(std::move(fields));
 }
 
@@ -340,7 +334,10 @@ float widestBodyOf(const Placement& placement, const Record& project) {
     double widest = 0;
     for (const ArmyComponent& component : componentsOf(placement)) {
         const Placement filled = withInherited(component.placement, project);
-        widest = std::max(widest, 2 * *filled.bodyRadius * (1 + *filled.variation));
+        // Ranks make their own room for long bodies.
+        const double length =
+            filled.bodyLength.isSet() && *filled.tactics != Tactics::Ranks ? *filled.bodyLength : 0;
+        widest = std::max(widest, std::max(2 * *filled.bodyRadius, length) * (1 + *filled.variation));
     }
     return static_cast<float>(widest);
 }

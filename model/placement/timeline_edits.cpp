@@ -8,7 +8,7 @@ namespace sandtable {
 void giveOrder(Placement& army, const Order& order, double fps) {
     std::erase_if(army.children, [&](const RecordPtr& child) {
         const auto* other = dynamic_cast<const Order*>(child.get());
-        return other && !other->awaitsLosses() && !order.awaitsLosses() &&
+        return other && !other->hasTrigger() && !order.hasTrigger() &&
                frameAtTime(*other->time, fps) == frameAtTime(*order.time, fps);
     });
     army.children.push_back(order.clone());

@@ -8,7 +8,7 @@
 // Changes to an army's orders and keys.
 namespace sandtable {
 
-/// Adds the order, replacing any that starts on the same frame. An order that waits for losses
+/// Adds the order, replacing any that starts on the same frame. An order that has a trigger
 /// neither replaces another nor is replaced.
 SANDTABLE_API void giveOrder(Placement& army, const Order& order, double fps);
 

@@ -3,6 +3,20 @@
 #include "model/simulation/first_frame.h"
 
 namespace sandtable {
+namespace {
+
+/// The spacing, from 4 to 7, whose doublings come nearest above the spacing at which the whole battle
+/// just fits the budget. A tenth of the budget is left for shots in flight.
+int firstSpacing(int frames, std::size_t frameBytes, std::size_t budget) {
+    double spacing = 1.1 * frames * static_cast<double>(frameBytes) /
+                     static_cast<double>(std::max<std::size_t>(1, budget));
+    while (spacing > 7) {
+        spacing /= 2;
+    }
+    return std::max(4, static_cast<int>(std::ceil(spacing)));
+}
+
+} // namespace
 
 CheckpointCache::CheckpointCache(const BattlePtr& battle, std::size_t budgetBytes)
     : m_battle(battle), m_stepper(battle), m_budget(budgetBytes) {
@@ -12,10 +26,10 @@ CheckpointCache::CheckpointCache(const BattlePtr& battle, std::size_t budgetByte
 void CheckpointCache::startAfresh() {
     m_checkpoints.clear();
     m_spare = std::make_shared<Spare>(); // The frames of another battle may be far larger.
-    m_spacing = 4;
     m_bytes = 0;
     m_cursor = m_furthest = std::make_shared<const Frame>(firstFrame(*m_battle));
-    m_history = {countSurvivors(*m_battle, *m_furthest)};
+    m_spacing = firstSpacing(*m_battle->project->frames, m_furthest->bytes(), m_budget);
+    m_history = {FrameSummary(*m_battle, *m_furthest)};
     m_events.clear();
     addEvents(*m_battle, *m_furthest, m_events);
     keepCheckpoint(m_furthest);
@@ -35,7 +49,7 @@ void CheckpointCache::switchTo(const BattlePtr& battle) {
             m_bytes -= stale->second->bytes();
         }
         m_cursor = m_furthest = m_checkpoints.rbegin()->second;
-        m_history.resize(furthestFrame() + 1);
+        m_history.erase(m_history.begin() + furthestFrame() + 1, m_history.end());
         std::erase_if(m_events,
                       [this](const Event& event) { return event.frame > furthestFrame(); });
     }
@@ -71,7 +85,7 @@ FramePtr CheckpointCache::stepTowards(int number) {
 
 void CheckpointCache::runAhead() {
     m_furthest = after(*m_furthest);
-    m_history.push_back(countSurvivors(*m_battle, *m_furthest));
+    m_history.emplace_back(*m_battle, *m_furthest);
     addEvents(*m_battle, *m_furthest, m_events);
     if (furthestFrame() % m_spacing == 0) {
         keepCheckpoint(m_furthest);

@@ -6,6 +6,7 @@
 
 #include <map>
 #include <mutex>
+#include "model/playback/frame_summary.h"
 
 namespace sandtable {
 
@@ -31,8 +32,8 @@ public:
     /// Simulates one frame past the furthest so far.
     void runAhead();
 
-    /// The survivors in each frame from 0 to the furthest simulated.
-    [[nodiscard]] const std::vector<Survivors>& history() const { return m_history; }
+    /// A summary of each frame from 0 to the furthest simulated.
+    [[nodiscard]] const std::vector<FrameSummary>& history() const { return m_history; }
     /// The events of all the frames simulated so far, in order.
     [[nodiscard]] const Events& events() const { return m_events; }
     [[nodiscard]] int furthestFrame() const { return m_furthest->number; }
@@ -63,7 +64,7 @@ private:
     std::map<int, FramePtr> m_checkpoints;
     int m_spacing = 1;
     std::size_t m_bytes = 0;
-    std::vector<Survivors> m_history;
+    std::vector<FrameSummary> m_history;
     Events m_events;
 };
 

@@ -3,6 +3,7 @@
 #include "model/simulation/animation/chain_playback.h"
 #include "model/simulation/formation/formation.h"
 #include "model/structures/flat_structure.h"
+#include "model/core/text.h"
 
 namespace sandtable {
 namespace {
@@ -27,6 +28,13 @@ void addArmyEvents(ArmyNumber number, const Battle& battle, const Frame& frame, 
                           battle.ground.surfaceAt(centroidOf(battle, frame, number)),
                           commandOf(battle, formation, number)->order});
     }
+    if (!frame.armies.empty() && frame.number > 0 && frame.armies[number].morale.since == frame.number) {
+        events.push_back({.kind = EventKind::Morale,
+                          .frame = frame.number,
+                          .place = battle.ground.surfaceAt(centroidOf(battle, frame, number)),
+                          .record = army.placement,
+                          .morale = frame.armies[number].morale});
+    }
     const std::size_t first = events.size();
     for (const UnitNumber unit : army.units()) {
         const auto add = [&](EventKind kind, const QString& detail) {
@@ -49,6 +57,20 @@ void addArmyEvents(ArmyNumber number, const Battle& battle, const Frame& frame, 
 
 } // namespace
 
+QString causesText(const Stress& stress) {
+    std::array causes{std::pair(stress.losses, Text::tr("losses")),
+                      std::pair(stress.flank, Text::tr("a threatened flank")),
+                      std::pair(stress.rear, Text::tr("an attack in the rear")),
+                      std::pair(stress.charge, Text::tr("a charge")),
+                      std::pair(stress.fleeingFriends, Text::tr("fleeing friends"))};
+    std::ranges::stable_sort(causes, std::greater(), &std::pair<float, QString>::first);
+    QStringList names;
+    for (const auto& [share, name] : causes) {
+        names += share >= 0.08F ? QStringList(name) : QStringList();
+    }
+    return names.join(", ");
+}
+
 void addEvents(const Battle& battle, const Frame& frame, Events& events) {
     const BuildingInstance* last = nullptr;
     for (PartNumber part = 0; part < std::ssize(frame.parts); ++part) {
@@ -63,6 +85,13 @@ void addEvents(const Battle& battle, const Frame& frame, Events& events) {
         } else {
             events.push_back({EventKind::Collapse, frame.number, battle.buildings.aimPointOf(part),
                               building.record, noUnit, 1, name});
+        }
+    }
+    for (const FiredTrigger& fired : frame.triggers) {
+        if (fired.frame == frame.number) {
+            events.push_back({EventKind::Trigger, frame.number,
+                              battle.ground.surfaceAt(centroidOf(battle, frame, fired.army)),
+                              battle.timeline.commands[fired.army][fired.command].order});
         }
     }
     for (ArmyNumber army = 0; army < std::ssize(battle.armies); ++army) {

@@ -5,7 +5,7 @@
 
 namespace sandtable {
 
-enum class EventKind { Death, Collapse, Order, Sound };
+enum class EventKind { Death, Collapse, Order, Sound, Morale, Trigger };
 
 /// Something that happened in the battle. Occurrences of one kind in one army or building on one
 /// frame are merged into one event.
@@ -17,10 +17,14 @@ struct Event {
     UnitNumber unit = noUnit;         ///< The first unit that died or made the sound.
     int count = 1;
     QString detail{}; ///< The parts' names, or the sound's.
+    MoraleState morale{}; ///< Only for a change of morale: the new status, and its causes.
 
     bool operator==(const Event&) const = default;
 };
 using Events = std::vector<Event>;
+
+/// Names the greatest causes of stress, the greatest first, as in "losses, a threatened flank".
+SANDTABLE_API QString causesText(const Stress& stress);
 
 /// Appends the events that happen on this frame.
 SANDTABLE_API void addEvents(const Battle& battle, const Frame& frame, Events& events);

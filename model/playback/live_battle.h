@@ -8,6 +8,7 @@
 #include <condition_variable>
 #include <mutex>
 #include <thread>
+#include "model/playback/frame_summary.h"
 
 namespace sandtable {
 
@@ -37,8 +38,8 @@ public:
     /// The battle of the newest project that the worker has prepared. Null at first.
     [[nodiscard]] const BattlePtr& battle() const { return m_battle; }
 
-    /// The survivors in each frame of `battle()` that has been simulated so far.
-    [[nodiscard]] const std::vector<Survivors>& history() const { return m_history; }
+    /// A summary of each frame of `battle()` that has been simulated so far.
+    [[nodiscard]] const std::vector<FrameSummary>& history() const { return m_history; }
 
     /// The events of the frames simulated so far, in order.
     [[nodiscard]] const Events& events() const { return m_events; }
@@ -77,7 +78,7 @@ private:
     /// What the worker has produced since the owner's thread last took a report.
     struct Report {
         BattlePtr battle;
-        std::vector<Survivors> history;
+        std::vector<FrameSummary> history;
         Events events;
         BattleFrame battleFrame;
         std::optional<Diagnostics> findings;
@@ -89,7 +90,7 @@ private:
     void takeReport();
 
     BattlePtr m_battle;
-    std::vector<Survivors> m_history;
+    std::vector<FrameSummary> m_history;
     Events m_events;
     BattleFrame m_battleFrame;
 

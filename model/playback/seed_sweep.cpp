@@ -13,6 +13,9 @@ std::optional<Outcome> fightWithSeed(const Project& project, std::uint32_t seed,
     seeded->seed.set(seed);
     const BattlePtr battle = prepareBattle(seeded, assets);
     SequentialRunner runner(battle, 1);
+    const bool hasTriggers = std::ranges::any_of(battle->timeline.commands, [](const auto& commands) {
+        return std::ranges::any_of(commands, [](const Command& each) { return each.trigger.has_value(); });
+    });
     for (int number = 1; number <= *project.frames; ++number) {
         if (goesOn && !goesOn()) {
             return std::nullopt;
@@ -22,11 +25,17 @@ std::optional<Outcome> fightWithSeed(const Project& project, std::uint32_t seed,
         const bool isSettled =
             std::ranges::count(frame.units.state, UnitState::Unmade) == 0 && frame.parts.empty();
         if (isSettled && frame.shots.empty() && keyframes.upper_bound(number) == keyframes.end() &&
-            winnerOf(countSurvivors(*battle, frame))) {
-            break; // Nobody else can die, or be made.
+            !hasTriggers &&
+            std::ranges::count_if(countSurvivors(*battle, frame), [](int men) { return men > 0; }) == 1) {
+            break; // Nobody else can die or be made, and no trigger can fire.
         }
     }
-    return Outcome{seed, countSurvivors(*battle, runner.frame())};
+    const Frame& last = runner.frame();
+    Outcome outcome{seed, countSurvivors(*battle, last), winnerOf(*battle, last)};
+    for (const FiredTrigger& fired : last.triggers) {
+        outcome.firedTriggers[battle->timeline.commands[fired.army][fired.command].order] = fired.frame;
+    }
+    return outcome;
 }
 
 QString outcomeHeader(const std::vector<Side>& sides) {
@@ -38,7 +47,7 @@ QString outcomeHeader(const std::vector<Side>& sides) {
 }
 
 QString outcomeRow(const std::vector<Side>& sides, const Outcome& outcome) {
-    const std::optional<SideNumber> winner = winnerOf(outcome.survivors);
+    const std::optional<SideNumber> winner = outcome.winner;
     QString line =
         QString::number(outcome.seed) + ',' + (winner ? csvCell(sides[*winner].name) : QString());
     for (const int alive : outcome.survivors) {

@@ -13,6 +13,8 @@ namespace sandtable {
 struct Outcome {
     std::uint32_t seed = 0;
     Survivors survivors; ///< On the last frame.
+    std::optional<SideNumber> winner{};
+    std::map<RecordId, int> firedTriggers{}; ///< By order, the frame on which its trigger fired.
 };
 
 /// Fights the project with the seed, on one thread. Returns none if `goesOn` returns false before

@@ -9,6 +9,9 @@
 #include "model/prepare/recordings.h"
 #include "model/prepare/timeline_compiler.h"
 #include "model/structures/cutting.h"
+#include "model/prepare/tactics_setup.h"
+#include "model/prepare/destinations.h"
+#include "model/prepare/trigger_checks.h"
 
 namespace sandtable {
 
@@ -32,7 +35,10 @@ BattlePtr prepareBattle(ProjectPtr project, AssetCache& assets) {
     for (const Placement* placement : snapshot.all<Placement>()) {
         spawnArmy(*battle, *placement, assets);
     }
+    setUpTactics(*battle);
     compileTimeline(*battle);
+    arrangeDestinations(*battle);
+    append(battle->problems, triggersThatCannotFire(*battle));
     append(battle->problems, overlapsIn(*battle));
     return battle;
 }

@@ -13,11 +13,18 @@
 #include "model/structures/compiled_structure.h"
 
 #include <map>
+#include "model/placement/trigger.h"
 
 namespace sandtable {
 namespace {
 
 using Keys = std::vector<const ArmyKey*>;
+
+template <class T, class Value> void takeIfSet(const Setting<T>& setting, std::optional<Value>& member) {
+    if (setting.isSet()) {
+        member = static_cast<Value>(*setting);
+    }
+}
 
 template <class T, class Member> void takeIfSet(const Setting<T>& setting, Member& member) {
     if (setting.isSet()) {
@@ -63,8 +70,10 @@ public:
     void addCommands() {
         std::vector<Command>& commands = m_timeline.commands.emplace_back();
         for (const Order* order : inOrderOfTime<Order>(m_placement)) {
-            if (m_army.count > 0) {
+            const std::optional<Trigger> trigger = triggerOf(*order);
+            if (m_army.count > 0 && (trigger || !order->hasTrigger())) {
                 commands.push_back(commandOf(*order));
+                commands.back().trigger = trigger;
             }
         }
     }
@@ -120,11 +129,67 @@ private:
         keyframe.shift += glm::vec2(*key.moveX, *key.moveZ);
     }
 
+    /// None if the order has no trigger, or one that watches something that is not in the battle.
+    [[nodiscard]] std::optional<Trigger> triggerOf(const Order& order) const {
+        const Record* subject = subjectOf(order, m_placement, *m_battle.project);
+        if (!subject) {
+            return std::nullopt;
+        }
+        Trigger trigger{.condition = order.condition(), .delay = frameAtTime(*order.delay, m_fps)};
+        if (trigger.condition == Condition::Falls) {
+            const BuildingInstance* building = m_battle.buildings.find(subject->id);
+            if (!building) {
+                return std::nullopt;
+            }
+            trigger.parts = {building->firstPart, building->firstPart + building->partCount()};
+            return trigger;
+        }
+        const std::optional<ArmyNumber> army = m_battle.armyOf(subject->id);
+        const Area* area = order.whenArea->in(*m_battle.project);
+        if (!army || (trigger.condition == Condition::Enters && !area)) {
+            return std::nullopt;
+        }
+        trigger.army = *army;
+        if (trigger.condition == Condition::Enters) {
+            trigger.area = area->circle();
+        } else if (trigger.condition == Condition::Losses) {
+            trigger.losses =
+                static_cast<int>(std::ceil(*order.losses * m_battle.armies[*army].count - 1e-6));
+        }
+        return trigger;
+    }
+
+    void addFormation(const Order& order, Command& command) {
+        if (*m_battle.batches[m_army.mainBatch].stats.tactics == Tactics::Ranks) {
+            takeIfSet(order.shape, command.shape);
+            takeIfSet(order.frontage, command.frontage);
+            takeIfSet(order.facing, command.facing);
+        } else if (order.shape.isSet() || order.frontage.isSet() || order.facing.isSet()) {
+            m_battle.problems.push_back(warningAt(
+                order.id, "shape",
+                Text::tr("only an army in ranks takes a shape, a frontage or a facing; set its "
+                         "tactics to ranks")));
+        }
+    }
+
+    void addShotTarget(const Order& order, Command& command) const {
+        command.target = armyOf(order.target->in(*m_battle.project));
+        if (const Area* area = order.area->in(*m_battle.project); area && !command.target) {
+            command.area = area->circle();
+        }
+        if (!command.target && !command.area) {
+            command.kind = OrderKind::Hold;
+        }
+    }
+
     Command commandOf(const Order& order) {
-        Command command{
-            .order = order.id, .frame = std::max(1, frameOf(&order)), .kind = *order.kind};
-        if (order.awaitsLosses()) {
-            command.losses = static_cast<int>(std::ceil(*order.losses * m_army.count - 1e-6));
+        Command command{.order = order.id,
+                        .frame = std::max(1, frameOf(&order)),
+                        .kind = *order.kind,
+                        .holdsFire = *order.holdFire && *order.kind < OrderKind::Rout};
+        addFormation(order, command);
+        if (command.kind == OrderKind::Shoot) {
+            addShotTarget(order, command);
         }
         if (order.hasHeading() && order.heading.isSet()) {
             command.heading = wrapDegrees(static_cast<float>(*order.heading));
@@ -143,7 +208,11 @@ private:
         if (command.kind == OrderKind::Charge) {
             command.target = armyOf(order.target->in(*m_battle.project));
         } else if (command.kind == OrderKind::Retreat && command.path.empty()) {
-            command.path = {m_army.middle};
+            const bool hasRanks = *m_battle.batches[m_army.mainBatch].stats.tactics == Tactics::Ranks;
+            command.path = {hasRanks ? m_army.layout.front : m_army.middle};
+        }
+        if (command.kind == OrderKind::Retreat) {
+            command.facing = command.facing.value_or(m_army.heading);
         }
         if (command.path.empty() && !command.target) {
             command.kind = OrderKind::Hold;

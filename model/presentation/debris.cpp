@@ -3,12 +3,12 @@
 #include <glm/gtc/matrix_transform.hpp>
 
 #include <algorithm>
+#include "model/geometry/gravity.h"
 
 namespace sandtable {
 
 glm::mat4 debrisMatrix(const Bounds& piece, glm::vec3 centre, float ground, HashRng rng,
                        float seconds) {
-    constexpr float gravity = 9.81F;
     const glm::vec3 size = piece.size();
     const float thinnest = std::min({size.x, size.y, size.z});
     const float drop = std::max(0.0F, piece.centre().y - ground - 0.35F * thinnest);

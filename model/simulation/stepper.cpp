@@ -24,6 +24,12 @@
 
 #include <oneapi/tbb/enumerable_thread_specific.h>
 #include <oneapi/tbb/task_group.h>
+#include "model/simulation/avoidance/anticipation.h"
+#include "model/simulation/command/tactics/posts.h"
+#include "model/simulation/locomotion/inertia.h"
+#include "model/simulation/melee/pairing.h"
+#include "model/simulation/perception/census.h"
+#include "model/simulation/perception/hazards.h"
 
 namespace sandtable {
 
@@ -31,20 +37,25 @@ namespace sandtable {
 struct Stepper::Systems {
     Systems(const Battle& fought, int threadCount)
         : battle(fought), threads(threadCount, battle.unitCount()),
-          occluders(occludersOf(battle.buildings)), bypasses(battle) {}
+          occluders(occludersOf(battle.buildings)), bypasses(battle),
+ takesCensus(needsCensus(battle)), hasSkirmishers(battle.uses(Tactics::Skirmish)) {
+ survey.rankSlots.resize(battle.uses(Tactics::Ranks) ? battle.unitCount() : 0);
+}
 
     /// A new system gets its line here. Each pass over the units goes through memory in order:
     /// either the frame's columns by unit, or the grid's entries by cell.
     void step(const Frame& previous, Frame& next) {
         beginFrame(previous, next);
-        runArmyOrders(previous, next);
-        const StepInput input{battle,     previous,        grid,      routes,
-                              navigation, next.formations, occluders, bypasses};
+        takeSurvey(previous);
+        runArmies(previous, next);
+        const StepInput input{battle,          previous,    grid,      routes,    navigation,
+                              next.formations, next.armies, survey, occluders, bypasses};
         runPerception(input, next);
         runDecisions(input, next);
-        runAvoidance(input);
+        runAvoidance(input, next);
         runMovementAndFiring(input, next);
         recordContacts(battle, next);
+        runMelee(input, next);
         runShots(input, next);
         applyCollapses(battle, next);
         applyKeyframes(battle, navigation, next);
@@ -84,10 +95,46 @@ struct Stepper::Systems {
         ++next.number;
     }
 
-    void runArmyOrders(const Frame& previous, Frame& next) const {
-        for (ArmyNumber army = 0; army < std::ssize(battle.armies); ++army) {
-            next.formations[army] = updateFormation(battle, navigation, previous, army);
+    template <class Work> void forEachArmy(const Frame& previous, Work work) {
+        const auto count = static_cast<int>(battle.armies.size());
+        const auto take = [&](ArmyNumber army) {
+            work(ArmyContext{battle, previous, survey.census, army});
+        };
+        // Each thread takes armies of about a chunk's worth of units at a time.
+        threads.parallelFor(count, take,
+                            std::max(1, StepThreads::chunkSize * 4 * std::min(count, 100'000) /
+                                            std::max(1, battle.unitCount())));
+    }
+
+    void takeSurvey(const Frame& previous) {
+        if (takesCensus) {
+            survey.census.resize(battle.armies.size());
+            forEachArmy(previous, [&](const ArmyContext& army) {
+                survey.census[army.number] = takeCensus(battle, previous, army.number);
+            });
         }
+        if (battle.usesTactics) {
+            findWinners(battle, survey.census);
+            threads.sideBySide([&] { countThreats(battle, previous, survey.census); },
+                               [&] { settleMeleeClaims(battle, previous, survey.claims); });
+        }
+        if (hasSkirmishers) {
+            findHazards(battle, previous, grid, survey.hazards);
+            settleCoverClaims(battle, previous, survey.coverOwners);
+        }
+    }
+
+    void runArmies(const Frame& previous, Frame& next) {
+        for (ArmyNumber army = 0; army < std::ssize(battle.armies); ++army) {
+            startDueOrders({battle, previous, survey.census, army}, next.formations[army],
+                           next.triggers);
+        }
+        if (next.triggers.size() > previous.triggers.size()) {
+            std::ranges::sort(next.triggers, {}, &FiredTrigger::key);
+        }
+        forEachArmy(previous, [&](const ArmyContext& army) {
+            commandArmy(army, navigation, next, survey.rankSlots);
+        });
     }
 
     void runPerception(const StepInput& input, Frame& next) {
@@ -97,30 +144,57 @@ struct Stepper::Systems {
 
     void runDecisions(const StepInput& input, Frame& next) {
         resizeOnLargePages(moves, grid.entries().size());
+        resizeOnLargePages(bodies, battle.usesTactics ? grid.entries().size() : 0);
         threads.parallelChunks(battle.unitCount(), [&](UnitNumber first, UnitNumber end) {
-            planMoves(input, {first, end}, moves, next.units);
+            planMoves(input, {first, end}, moves, bodies, next.units);
         });
     }
 
-    void runAvoidance(const StepInput& input) {
+    void runAvoidance(const StepInput& input, Frame& next) {
         const std::span<const SpatialEntry> entries = grid.entries();
+        knockDowns.resize(battle.unitCount() / StepThreads::chunkSize + 1);
         threads.parallelChunks(entries.size(), [&](GridSlot first, GridSlot end) {
+            GridSlotList& scratch = neighbours.local();
             resolveAvoidance(input, entries.subspan(first, end - first),
-                             std::span(moves).subspan(first), neighbours.local());
+                             std::span(moves).subspan(first), scratch);
+            for (GridSlot slot = first; slot < end && battle.usesTactics; ++slot) {
+                if (!moves[slot].hasInertia) {
+                    continue;
+                }
+                Motion& motion = next.units.motion[entries[slot].unit];
+                if (const auto knockDown = anticipate(input, slot, bodies, moves[slot], motion, scratch)) {
+                    knockDowns[first / StepThreads::chunkSize].push_back(*knockDown);
+                }
+                accelerate(input, entries[slot], bodies[slot], moves[slot], motion);
+            }
         });
     }
 
-    /// New shots are gathered by chunk, so that their order does not depend on the threads.
+    /// Attacks are gathered by chunk, so that their order does not depend on the threads.
     void runMovementAndFiring(const StepInput& input, Frame& next) {
-        newShots.resize(battle.unitCount() / StepThreads::chunkSize + 1);
+        attacks.resize(battle.unitCount() / StepThreads::chunkSize + 1);
         threads.parallelChunks(battle.unitCount(), [&](UnitNumber first, UnitNumber end) {
             makeMoves(input, {first, end}, moves, next.units,
-                      newShots[first / StepThreads::chunkSize]);
+                      attacks[first / StepThreads::chunkSize]);
         });
         std::erase_if(next.shots, [](const Shot& shot) { return shot.hasEnded; });
-        for (std::vector<Shot>& shots : newShots) {
-            next.shots.insert(next.shots.end(), shots.begin(), shots.end());
-            shots.clear();
+        for (Attacks& chunk : attacks) {
+            next.shots.insert(next.shots.end(), chunk.shots.begin(), chunk.shots.end());
+            chunk.shots.clear();
+        }
+    }
+
+    void runMelee(const StepInput& input, Frame& next) {
+        for (std::vector<KnockDown>& chunk : knockDowns) {
+            for (const KnockDown& knockDown : std::exchange(chunk, {})) {
+                applyKnockDown(battle, knockDown, next);
+            }
+        }
+        for (Attacks& chunk : attacks) {
+            for (const Blow& blow : chunk.blows) {
+                applyBlow(input, blow, next);
+            }
+            chunk.blows.clear();
         }
     }
 
@@ -171,8 +245,13 @@ struct Stepper::Systems {
     Navigation navigation;
     Occluders occluders;
     Bypasses bypasses;
-    std::vector<Move> moves;                 ///< By grid slot.
-    std::vector<std::vector<Shot>> newShots; ///< By chunk of units.
+    bool takesCensus;
+    bool hasSkirmishers;
+    Survey survey;
+    std::vector<Move> moves;      ///< By grid slot.
+    std::vector<Body> bodies;     ///< By grid slot.
+    std::vector<Attacks> attacks; ///< By chunk of units.
+    std::vector<std::vector<KnockDown>> knockDowns; ///< By chunk of grid slots.
     tbb::enumerable_thread_specific<GridSlotList> neighbours;
     std::vector<HitResult> hits; ///< By shot.
 };

@@ -6,6 +6,8 @@
 #include "model/curves/curve_set.h"
 
 #include <cmath>
+#include "model/units/tactics_fields.h"
+#include "model/geometry/gravity.h"
 
 namespace sandtable {
 namespace {
@@ -18,6 +20,15 @@ std::vector<Field> movementFields() {
                                    .unit = Text::tr("m/s"),
                                    .range = {0, 1000},
                                    .step = 0.1}),
+        field(&UnitTraits::acceleration,
+              {.key = "acceleration",
+               .label = Text::tr("Acceleration"),
+               .help = Text::tr(
+                   "How quickly the unit gains and loses speed. Its turns widen with its speed."),
+               .unit = Text::tr("m/s²"),
+               .range = {0.1, 1000},
+               .step = 0.5,
+               .whenUnset = Text::tr("At once")}),
         field(&UnitTraits::turnRate, {.key = "turnRate",
                                       .label = Text::tr("Turn rate"),
                                       .help = Text::tr("The fastest that the unit can turn."),
@@ -123,7 +134,7 @@ std::vector<Field> combatFields() {
         field(&UnitTraits::tracer,
               {.key = "tracer",
                .label = Text::tr("Tracer"),
-               .help = Text::tr("Whether shots are drawn. Melee is a short, invisible shot.")}),
+               .help = Text::tr("Whether shots are drawn.")}),
         field(
             &UnitTraits::muzzle,
             {.key = "muzzle",
@@ -209,6 +220,23 @@ std::vector<Field> bodyFields() {
                .unit = Text::tr("m"),
                .range = {0.01, 1000},
                .step = 0.1}),
+        field(&UnitTraits::bodyLength,
+              {.key = "bodyLength",
+               .label = Text::tr("Body length"),
+               .help = Text::tr("The length of a horse or a vehicle, from nose to tail."),
+               .unit = Text::tr("m"),
+               .range = {0.02, 200},
+               .step = 0.1,
+               .whenUnset = Text::tr("Round")}),
+        field(&UnitTraits::mass,
+              {.key = "mass",
+               .label = Text::tr("Mass"),
+               .help = Text::tr("Pushes are shared by mass, and an impact knocks down and wounds "
+                                "by momentum."),
+               .unit = Text::tr("kg"),
+               .range = {0.1, 10'000'000},
+               .step = 10,
+               .whenUnset = Text::tr("All alike")}),
         field(&UnitTraits::tilt, {.key = "tilt",
                                   .label = Text::tr("Tilt"),
                                   .help = Text::tr("How far the unit leans with the ground: 0 "
@@ -224,6 +252,19 @@ std::vector<Field> bodyFields() {
     };
 }
 
+void checkArc(RecordId record, const UnitTraits& all, Diagnostics& problems) {
+    const double reach = *all.shotSpeed * *all.shotSpeed / gravity;
+    if (reach < *all.range) {
+        const QString speed = numberText(std::ceil(1.1 * std::sqrt(*all.range * gravity)));
+        problems.push_back(
+            warningAt(record, "shotSpeed",
+                      Text::tr("an arc at this speed spans at most %1 m, short of the range of %2 "
+                               "m, so distant targets are never hit; raise the shots' speed")
+                          .arg(numberText(std::floor(reach)), numberText(*all.range)),
+                      Fix{Text::tr("Use %1").arg(speed), speed}));
+    }
+}
+
 } // namespace
 
 std::vector<Field> withTraitFields(std::vector<Field> own) {
@@ -234,6 +275,7 @@ std::vector<Field> withTraitFields(std::vector<Field> own) {
             own.push_back(std::move(row));
         }
     };
+    add(Text::tr("Tactics"), tacticsFields());
     add(Text::tr("Movement"), movementFields());
     add(Text::tr("Body"), bodyFields());
     add(Text::tr("Combat"), combatFields());
@@ -243,9 +285,14 @@ std::vector<Field> withTraitFields(std::vector<Field> own) {
 
 void checkTraits(RecordId record, const UnitTraits& own, const UnitTraits& all,
                  Diagnostics& problems) {
-    const bool decidedHere = own.range.isSet() || own.shotSpeed.isSet() || own.shotLife.isSet();
-    const double reach = *all.shotSpeed * *all.shotLife;
-    if (decidedHere && reach < *all.range) {
+    const bool decidedHere = own.range.isSet() || own.shotSpeed.isSet() || own.shotLife.isSet() ||
+                             own.ballistic.isSet();
+    if (!decidedHere || *all.melee) {
+        return;
+    }
+    if (*all.ballistic) {
+        checkArc(record, all, problems);
+    } else if (const double reach = *all.shotSpeed * *all.shotLife; reach < *all.range) {
         const QString life = numberText(std::ceil(*all.range / *all.shotSpeed * 110) / 100);
         problems.push_back(warningAt(
             record, "shotLife",

@@ -2,6 +2,7 @@
 
 #include "model/core/field.h"
 #include "model/platform/export.h"
+#include "model/units/tactics.h"
 
 namespace sandtable {
 
@@ -13,7 +14,18 @@ struct ModelRecord;
 struct UnitTraits {
     Setting<Reference<ModelRecord>> model;
 
+    Setting<Tactics> tactics{Tactics::Swarm};
+    Setting<double> looseness{0};
+    Setting<double> morale{0.3}; ///< If unset, the army never breaks.
+    Setting<bool> melee{false};
+    Setting<double> block{0};
+    Setting<bool> brace{false};
+    Setting<bool> volley{false};
+    Setting<bool> ballistic{false};
+    Setting<double> strikeAt{0.45};
+
     Setting<double> speed{4};
+    Setting<double> acceleration{4}; ///< If unset, the speed changes at once.
     Setting<double> turnRate{360};
     Setting<bool> isStatic{false};
     Setting<bool> pursue{true};
@@ -45,6 +57,8 @@ struct UnitTraits {
     Setting<double> health{1};
     Setting<double> bodyRadius{0.4};
     Setting<double> bodyHeight{1.8};
+    Setting<double> bodyLength{2.4}; ///< If unset, the body is round.
+    Setting<double> mass{80};        ///< If unset, the unit weighs the same as whatever it meets.
     Setting<double> tilt{1};
     Setting<double> variation{0};
 

@@ -28,8 +28,9 @@ struct PropKey {
 
 /// Returns the event's line of data/events.csv.
 QByteArray rowOf(const Event& event, int frameIndex, const Battle& battle) {
-    constexpr std::array kinds{"death", "collapse", "order", "sound"};
-    const Record* record = event.kind == EventKind::Order
+    constexpr std::array kinds{"death", "collapse", "order", "sound", "morale", "trigger"};
+    constexpr std::array statuses{"steady", "wavering", "broken"};
+    const Record* record = event.kind == EventKind::Order || event.kind == EventKind::Trigger
                                ? parentOf(*battle.project, event.record)
                                : findRecord(*battle.project, event.record);
     const auto* order = findRecord<Order>(*record, event.record);
@@ -41,6 +42,9 @@ QByteArray rowOf(const Event& event, int frameIndex, const Battle& battle) {
     for (int axis = 0; axis < 3; ++axis) {
         appendNumber(row, event.place[axis], 2);
         row += ',';
+    }
+    if (event.kind == EventKind::Morale) {
+        return row + statuses[static_cast<std::size_t>(event.morale.status)] + '\n';
     }
     return row + csvCell(order ? describe(*order->kind).key : event.detail).toUtf8() + '\n';
 }

@@ -108,8 +108,8 @@ void aMillion(benchmark::State& state, const Scene& scene) {
 
 /// Seeks to 19 frames spread over a minute, and reports the worst cost as a number of steps at that
 /// frame.
-void seeking(benchmark::State& state) {
-    const BattlePtr battle = battleIn(scenes[1], 100'000);
+void seeking(benchmark::State& state, const QString& attributes) {
+    const BattlePtr battle = battleIn(scenes[1], 100'000, attributes);
     resetPeak();
     const double before = peakMegabytes();
     // The budget is below the target of 1,024 MiB, to leave room for the frames in use.
@@ -135,7 +135,6 @@ void seeking(benchmark::State& state) {
     state.counters["steps"] = worst;
     state.counters["MiB"] = (peakMegabytes() - before) * 1e6 / (1 << 20);
 }
-BENCHMARK(seeking)->Iterations(1)->Repetitions(2)->Unit(benchmark::kMillisecond);
 
 [[maybe_unused]] const bool scaleTargets = [] {
     const auto add = [](const std::string& name, int turns, int repetitions,
@@ -165,10 +164,15 @@ BENCHMARK(seeking)->Iterations(1)->Repetitions(2)->Unit(benchmark::kMillisecond)
              {most + ": time over 100,000", most + ".large", most + ".small", Target::AtMost, 13},
              {most + ": the process's peak in MB", most + ".MB", "", Target::AtMost, 1000}});
     }
-    targets().insert(targets().end(), {{"Seeking in a minute of 100,000: the worst cost in steps",
-                                        "seeking.steps", "", Target::AtMost, 30},
-                                       {"The same: what the process's peak grows by, in MiB",
-                                        "seeking.MiB", "", Target::AtMost, 1024}});
+    for (const auto& [name, attributes] :
+         {std::pair<std::string, QString>("seeking", ""),
+          {"seekingInRanks", "tactics='ranks' melee='true' range='1.6' acceleration='4' mass='80' morale='1'"}}) {
+        add(name, 1, 2, [own = attributes](benchmark::State& state) { seeking(state, own); });
+        targets().insert(targets().end(), {{name + ": the worst cost in steps, in a minute of 100,000",
+                                            name + ".steps", "", Target::AtMost, 30},
+                                           {name + ": what the process's peak grows by, in MiB",
+                                            name + ".MiB", "", Target::AtMost, 1024}});
+    }
     return true;
 }();
 

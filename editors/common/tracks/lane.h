@@ -13,6 +13,7 @@ struct LaneItem {
     enum class Shape {
         Bar,      ///< A translucent span with a solid leading edge.
         Block,    ///< An opaque span with round corners.
+        Wait,     ///< A span that is only a dashed line.
         Diamond,  ///< A mark in the middle of the lane.
         Triangle, ///< A mark at the top of the lane.
         Note,     ///< A musical note at the bottom of the lane.
@@ -26,8 +27,10 @@ struct LaneItem {
     QString label{}; ///< Drawn inside a span, or after a mark.
     QString tip{};   ///< The tooltip, as plain text.
     QColor color{};  ///< Invalid for the view's default.
+    /// The owner of the lane from which an arrow leads to the end of a span, if one does.
+    RecordId cause = RecordId::None;
 
-    [[nodiscard]] bool isSpan() const { return shape == Shape::Bar || shape == Shape::Block; }
+    [[nodiscard]] bool isSpan() const { return shape <= Shape::Wait; }
 };
 
 /// One row of a `TrackView`.

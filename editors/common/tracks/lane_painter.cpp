@@ -46,6 +46,17 @@ void LanePainter::paintItems(const Lane& lane, const QRect& row) const {
     }
 }
 
+void LanePainter::paintLink(int frame, const QRect& fromRow, const QRect& toRow) const {
+    const QPointF from(axis.xOf(frame) + 0.5, QRectF(fromRow).center().y());
+    const QPointF to(from.x(), QRectF(toRow).center().y());
+    const double back = to.y() > from.y() ? -5 : 5;
+    painter.setPen(QPen(palette.color(QPalette::Text), 1.2));
+    painter.setBrush(palette.color(QPalette::Text));
+    painter.drawLine(from, to);
+    painter.drawEllipse(from, 2, 2);
+    painter.drawPolygon(QPolygonF{to, to + QPointF(-3, back), to + QPointF(3, back)});
+}
+
 void LanePainter::paintEmptyText(const QString& text, const QRect& row) const {
     paintText(text, trackOf(row).adjusted(6, 0, 0, 0), QPalette::PlaceholderText);
 }
@@ -59,6 +70,14 @@ void LanePainter::paintSpan(const LaneItem& item, const QRect& rect) const {
         painter.fillRect(QRect(rect.topLeft(), QSize(3, rect.height())),
                          isSelected ? palette.color(QPalette::Link) : colorOf(item));
         paintText(item.label, rect.adjusted(8, 0, -2, 0), QPalette::Text);
+    } else if (item.shape == LaneItem::Shape::Wait) {
+        const int textWidth = painter.fontMetrics().horizontalAdvance(item.label);
+        const int lineStart = rect.left() + (item.label.isEmpty() ? 0 : textWidth + 14);
+        const QColor color = isSelected ? palette.color(QPalette::Link) : colorOf(item);
+        painter.fillRect(QRect(rect.topLeft(), QSize(2, rect.height())), color);
+        painter.setPen(QPen(color, 1, Qt::DashLine));
+        painter.drawLine(std::min(lineStart, rect.right()), rect.center().y(), rect.right(), rect.center().y());
+        paintText(item.label, rect.adjusted(8, 0, -2, 0), QPalette::PlaceholderText);
     } else {
         painter.setPen(isSelected ? QPen(palette.color(QPalette::Link)) : QPen(Qt::NoPen));
         painter.setBrush(colorOf(item));

@@ -29,6 +29,8 @@ struct LanePainter {
 
     void paintName(const Lane& lane, const QRect& row, int indent) const;
     void paintItems(const Lane& lane, const QRect& row) const;
+    /// Draws an arrow from one row to another, at a frame.
+    void paintLink(int frame, const QRect& fromRow, const QRect& toRow) const;
     /// Draws muted text where the row's items would be.
     void paintEmptyText(const QString& text, const QRect& row) const;
 

@@ -204,9 +204,24 @@ void TrackView::paintEvent(QPaintEvent* /*event*/) {
             lanePainter.paintEmptyText(lane.emptyText, row);
         }
     }
+    paintLinks(lanePainter);
     painter.setClipping(false);
     painter.fillRect(axis().xOf(m_playhead.frame()) - 1, std::max(0, rulerHeight() - 4), 2,
                      height(), palette().link());
+}
+
+void TrackView::paintLinks(const LanePainter& painter) const {
+    for (int index = 0; index < std::ssize(m_lanes); ++index) {
+        for (const LaneItem& item : m_lanes[index].items) {
+            const auto cause = item.cause == RecordId::None
+                                   ? m_lanes.end()
+                                   : std::ranges::find(m_lanes, item.cause, &Lane::owner);
+            if (cause != m_lanes.end()) {
+                painter.paintLink(item.endFrame, rowOf(static_cast<int>(cause - m_lanes.begin())),
+                                  rowOf(index));
+            }
+        }
+    }
 }
 
 bool TrackView::event(QEvent* event) {

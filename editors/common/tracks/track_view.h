@@ -10,6 +10,8 @@
 
 namespace sandtable::editors {
 
+struct LanePainter;
+
 /// Named lanes of items over a time axis, with a playhead and an optional ruler.
 ///
 /// A click selects an item's record, and a double-click moves the playhead to the item. A drag
@@ -125,6 +127,7 @@ private:
 
     void updateScrollRange();
     void paintRuler(QPainter& painter, const Ruler& ruler) const;
+    void paintLinks(const LanePainter& painter) const;
     void pressItem(const LaneItem& item, const QMouseEvent& event);
     void dragTo(int x, bool snaps);
     void scrubTo(double x);

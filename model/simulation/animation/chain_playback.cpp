@@ -2,6 +2,7 @@
 
 #include "model/battle/chain_rig.h"
 #include "model/simulation/production/production.h"
+#include "model/simulation/animation/clip_playback.h"
 
 namespace sandtable {
 namespace {
@@ -102,7 +103,7 @@ private:
         // A table avoids branches that the processor cannot predict.
         static constexpr std::array usual{AnimationEvent::Idle, AnimationEvent::Attack,
                                           AnimationEvent::Run, AnimationEvent::Run};
-        return usual[2 * int{units.speed[m_unit] > 0} +
+        return usual[2 * int{isUnderWay(m_battle.batchOf(m_unit), units, m_unit)} +
                      int{units.state[m_unit] == UnitState::Attack}];
     }
 

@@ -12,8 +12,9 @@ constexpr float fadeSeconds = 0.2F;
 
 /// The state whose clips the unit shows. A state without clips borrows the idle ones, except death,
 /// which keeps the last pose. A unit that fires on the move shows as running.
-UnitState stateShown(const Appearance& appearance, const Units& units, UnitNumber unit) {
-    const UnitState state = units.speed[unit] > 0                    ? UnitState::Run
+[[gnu::always_inline]] inline UnitState stateShown(const UnitBatch& batch, const Units& units, UnitNumber unit) {
+    const Appearance& appearance = batch.appearance;
+    const UnitState state = isUnderWay(batch, units, unit)           ? UnitState::Run
                             : units.state[unit] == UnitState::Unmade ? UnitState::Idle
                                                                      : units.state[unit];
     return state != UnitState::Dead && appearance.clipsFor(state).empty() ? UnitState::Idle : state;
@@ -54,13 +55,29 @@ float phaseStep(const Battle& battle, UnitNumber unit, UnitState shown, const Fr
     return seconds > 0 ? battle.stepSeconds / seconds : 1;
 }
 
-Animation animationOf(const Battle& battle, const Appearance& appearance, UnitNumber unit,
+/// The phase of the attack clip that reaches `strikeAt` just as the blow lands or the volley leaves.
+/// The clip rests on its first frame between attacks, and plays faster if they are too frequent.
+float phaseOfAttack(const Battle& battle, const Units& units, UnitNumber unit, int clip) {
+    const UnitBatch& batch = battle.batchOf(unit);
+    const float reload = battle.constants.reload[unit];
+    const float seconds = std::min(batch.appearance.bakedSkin->model->clips[clip].seconds, reload);
+    if (seconds == 0 || !std::isfinite(reload)) {
+        return 0;
+    }
+    const float strikeAt = toFloat(batch.stats.strikeAt);
+    const float before = strikeAt - units.untilShot[unit] / seconds;
+    const float after = strikeAt + (reload - units.untilShot[unit]) / seconds;
+    return before >= 0 ? before : after < 1 ? after : 0;
+}
+
+Animation animationOf(const Battle& battle, const UnitBatch& batch, UnitNumber unit,
                       const Frame& previous, const Frame& next) {
-    const UnitState shown = stateShown(appearance, next.units, unit);
+    const Appearance& appearance = batch.appearance;
+    const UnitState shown = stateShown(batch, next.units, unit);
     const bool holdsLastPose = shown == UnitState::Dead && appearance.clipsFor(shown).empty();
     Animation animation = previous.units.animation[unit];
 
-    if (shown != stateShown(appearance, previous.units, unit)) {
+    if (shown != stateShown(batch, previous.units, unit)) {
         if (fadingShare(battle, animation, next.number) < 0.5F) {
             animation.previous = animation.current; // Else the older clip still shows the most.
         }
@@ -72,6 +89,15 @@ Animation animationOf(const Battle& battle, const Appearance& appearance, UnitNu
             animation.current.phase + phaseStep(battle, unit, shown, previous, next);
         animation.current.phase =
             shown == UnitState::Dead ? std::min(phase, 1.0F) : phase - std::floor(phase);
+    }
+    if (shown == UnitState::Attack && (*batch.stats.melee || *batch.stats.volley)) {
+        const auto phaseOn = [&](const Frame& frame) {
+            return phaseOfAttack(battle, frame.units, unit, animation.current.clip);
+        };
+        if (phaseOn(next) < phaseOn(previous)) {
+            animation.current = startClip(battle, unit, shown, next.number);
+        }
+        animation.current.phase = phaseOn(next);
     }
     return animation;
 }
@@ -86,10 +112,10 @@ Animation firstAnimation(const Battle& battle, UnitNumber unit) {
 }
 
 void animate(const Battle& battle, UnitRange units, const Frame& previous, Frame& next) {
-    const Appearance& appearance = battle.batchOf(units.first).appearance;
+    const UnitBatch& batch = battle.batchOf(units.first);
     for (const UnitNumber unit : units) {
         if (next.units.state[unit] != UnitState::Unmade) {
-            next.units.animation[unit] = animationOf(battle, appearance, unit, previous, next);
+            next.units.animation[unit] = animationOf(battle, batch, unit, previous, next);
         }
     }
 }

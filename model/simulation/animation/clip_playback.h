@@ -6,6 +6,15 @@
 // Animates units that have no chain set: which clip each plays, and how far into it.
 namespace sandtable {
 
+/// Whether the unit shows as moving. One with inertia may shuffle a little without.
+inline bool isUnderWay(const UnitBatch& batch, const Units& units, UnitNumber unit) {
+    constexpr float fastestShuffle = 1.7F; // m/s.
+    return batch.stats.hasInertia
+               ? units.state[unit] == UnitState::Run ||
+                     (units.state[unit] == UnitState::Attack && units.speed[unit] > fastestShuffle)
+               : units.speed[unit] > 0;
+}
+
 /// The unit's animation on frame 0.
 Animation firstAnimation(const Battle& battle, UnitNumber unit);
 

@@ -4,15 +4,12 @@
 #include "model/platform/prefetch.h"
 #include "model/simulation/spatial/nearest_search.h"
 
-#include <glm/gtc/type_precision.hpp>
 
 #include <cmath>
+#include "model/simulation/avoidance/pushes.h"
 
 namespace sandtable {
 namespace {
-
-/// Pushes are summed as integers, this many to a metre, so that their order does not matter.
-constexpr float pushesPerMetre = 1 << 16;
 
 bool isWithin45Degrees(glm::vec2 offset, glm::vec2 direction) {
     const float ahead = offset.x * direction.x + offset.y * direction.y;
@@ -39,7 +36,7 @@ float reachOf(const SpatialEntry& entry, const SpatialGrid& grid) {
 class AvoidanceSolver {
 public:
     AvoidanceSolver(const StepInput& input, const SpatialEntry& self, Move& move, glm::vec2 ahead)
-        : m_battle(input.battle), m_grid(input.grid), m_self(self), m_unit(self.unit),
+        : m_input(input), m_battle(input.battle), m_grid(input.grid), m_self(self), m_unit(self.unit),
           m_step(input.step()), m_move(move), m_ahead(ahead) {}
 
     /// May reorder `neighbours`. `haveNearestFriend` says that the nearest friend is among them.
@@ -84,11 +81,7 @@ private:
         for (const GridSlot slot : neighbours.first(inTheWay)) {
             m_move.isBlocked |= canBlock(m_grid.entries()[slot]);
         }
-        m_move.push = glm::vec2(push) / pushesPerMetre;
-        const float mostPush = 10 * m_self.radius * m_battle.stepSeconds;
-        if (squaredLength(m_move.push) > squared(mostPush)) {
-            m_move.push *= mostPush / std::sqrt(squaredLength(m_move.push));
-        }
+        m_move.push = limitedTo(mostPushOf(m_self, m_battle), glm::vec2(push) / pushesPerMetre);
     }
 
     [[nodiscard]] bool gainsLittleGround() const {
@@ -96,10 +89,8 @@ private:
         return glm::dot(directionOf(m_self.heading) * stride + m_move.push, m_ahead) < stride / 4;
     }
 
-    /// Whether neither unit flies clear over the other's head.
     [[nodiscard]] bool isLevelWith(const SpatialEntry& other) const {
-        const float rise = other.altitude - m_self.altitude;
-        return rise == 0 || std::abs(rise) < m_battle.heightOf(rise > 0 ? m_unit : other.unit);
+        return areLevel(m_battle, m_self, other);
     }
 
     [[nodiscard]] bool canBlock(const SpatialEntry& other) const {
@@ -115,17 +106,8 @@ private:
     [[nodiscard]] glm::i64vec2 pushFrom(const SpatialEntry& other, glm::vec2 offset,
                                         float distance) const {
         const float overlap = m_self.radius + other.radius - distance;
-        const glm::vec2 away = distance > 0 ? -offset / distance : awayFromCoincident(other.unit);
+        const glm::vec2 away = distance > 0 ? -offset / distance : awayFromCoincident(m_input, m_unit, other.unit);
         return away * overlap * select(other.isStatic, 1, 0.5F) * pushesPerMetre;
-    }
-
-    /// The direction in which to leave a unit at the very same position. Both units draw the same
-    /// random line, and leave along it in opposite directions.
-    [[nodiscard]] glm::vec2 awayFromCoincident(UnitNumber other) const {
-        const HashRng rng = m_battle.rngOf(std::min(m_unit, other), RandomStream::Push)
-                                .with(m_battle.indexInArmy(std::max(m_unit, other)))
-                                .with(m_step);
-        return directionOf(360 * rng.uniform()) * (m_unit < other ? 1.0F : -1.0F);
     }
 
     /// The friend to step aside from. An adjacent friend on the unit's own level comes before any
@@ -178,6 +160,7 @@ private:
         return side > 0 ? -degrees : degrees;
     }
 
+    const StepInput& m_input;
     const Battle& m_battle;
     const SpatialGrid& m_grid;
     const SpatialEntry& m_self;
@@ -207,7 +190,7 @@ void resolveAvoidance(const StepInput& input, std::span<const SpatialEntry> entr
             // friend later.
             const bool seeksFriend = entry.isRunning && move.runs && move.sidestep != 0;
             haveFriend[lane] =
-                !entry.isStatic &&
+                !entry.isStatic && !move.hasInertia &&
                 input.grid.addNeighbours(entry, reachOf(entry, input.grid), seeksFriend, scratch);
             ends[lane + 1] = scratch.count;
             headings[lane] = move.heading;
@@ -217,6 +200,9 @@ void resolveAvoidance(const StepInput& input, std::span<const SpatialEntry> entr
         }
         const PerLane<glm::vec2> aims = directionOfEach(headings);
         for (std::size_t lane = 0; lane < count; ++lane) {
+            if (moves[first + lane].hasInertia) {
+                continue;
+            }
             AvoidanceSolver(input, entries[first + lane], moves[first + lane], aims[lane])
                 .resolveAvoidance(
                     std::span(scratch.entries).subspan(ends[lane], ends[lane + 1] - ends[lane]),

@@ -4,50 +4,85 @@
 #include "model/simulation/formation/formation.h"
 
 #include <algorithm>
+#include "model/simulation/command/triggers.h"
+#include "model/simulation/missiles/volleys.h"
+#include "model/simulation/morale/morale.h"
 
 namespace sandtable {
 namespace {
 
-/// An order is due on its frame, or once the army has had the losses that it waits for.
-void startDueOrders(const Battle& battle, const Frame& previous, ArmyNumber number,
-                    FormationState& formation) {
-    const Army& army = battle.armies[number];
-    const std::vector<Command>& commands = battle.timeline.commands[number];
-    const int step = previous.number + 1;
-    const std::span states = std::span(previous.units.state).subspan(army.firstUnit, army.count);
-    const auto lost = std::ranges::count(states, UnitState::Dead) * army.count /
-                      (army.count - std::ranges::count(states, UnitState::Unmade));
-    for (int index = 0; index < std::ssize(commands) && commands[index].frame <= step; ++index) {
-        const Command& command = commands[index];
-        if (command.losses == 0
-                ? command.frame == step
-                : command.losses > formation.handledLosses && command.losses <= lost) {
-            formation = {.command = index,
-                         .since = step,
-                         .handledLosses = std::max(formation.handledLosses, command.losses),
-                         .legSince = step,
-                         .routHeading = routHeadingOf(battle, previous, number),
-                         .middle = centroidOf(battle, previous, number),
-                         .wheel = formation.wheel,
-                         .hasMetEnemy = formation.hasMetEnemy};
-        }
+/// How many of its own army's dead the command waits for; 0 if it waits for anything else.
+int ownLossesOf(const Command& command, ArmyNumber army) {
+    return command.trigger && command.trigger->army == army ? command.trigger->losses : 0;
+}
+
+/// An order is due on its frame, or a delay after its trigger has fired. One that waits for the
+/// army's own losses is passed over once an order has started for as many or more.
+bool isDue(const ArmyContext& context, int index, const FormationState& formation,
+           std::vector<FiredTrigger>& fired) {
+    const Command& command = context.battle.timeline.commands[context.number][index];
+    if (!command.trigger) {
+        return command.frame == context.step();
     }
+    const int losses = ownLossesOf(command, context.number);
+    std::optional<int> firedOn = context.previous.firedOn(context.number, index);
+    if (!firedOn && (losses == 0 || losses > formation.handledLosses) &&
+        isMet(context, *command.trigger)) {
+        firedOn = fired.emplace_back(FiredTrigger{context.number, index, context.step()}).frame;
+    }
+    return firedOn && *firedOn + command.trigger->delay == context.step();
 }
 
 } // namespace
 
-FormationState updateFormation(const Battle& battle, const Navigation& navigation,
-                               const Frame& previous, ArmyNumber army) {
-    FormationState formation = previous.formations[army];
-    if (battle.timeline.commands[army].empty()) {
-        return formation;
+void startDueOrders(const ArmyContext& context, FormationState& formation,
+                    std::vector<FiredTrigger>& fired) {
+    const Battle& battle = context.battle;
+    const std::vector<Command>& commands = battle.timeline.commands[context.number];
+    const int step = context.step();
+    for (int index = 0; index < std::ssize(commands) && commands[index].frame <= step; ++index) {
+        if (!isDue(context, index, formation, fired)) {
+            continue;
+        }
+        const bool routs = commands[index].kind == OrderKind::Rout;
+        formation = {.command = index,
+                     .since = step,
+                     .handledLosses = std::max(formation.handledLosses,
+                                               ownLossesOf(commands[index], context.number)),
+                     .legSince = step,
+                     .routHeading = routHeadingOf(battle, context.previous, context.number),
+                     .middle = centroidOf(battle, context.previous, context.number),
+                     .wheel = formation.wheel,
+                     .hasMetEnemy = formation.hasMetEnemy,
+                     .brokeOn = routs ? formation.brokeOn.value_or(step) : formation.brokeOn};
     }
-    startDueOrders(battle, previous, army, formation);
-    if (const Command* command = commandOf(battle, formation, army); command && !formation.isDone) {
+}
+
+void commandArmy(const ArmyContext& context, const Navigation& navigation, Frame& next,
+                 std::span<RankSlot> rankSlots) {
+    const Battle& battle = context.battle;
+    FormationState& formation = next.formations[context.number];
+    const Command* command = commandOf(battle, formation, context.number);
+    bool isBroken = false;
+    if (battle.usesTactics) {
+        ArmyState& state = next.armies[context.number];
+        if (context.stats().morale.isSet()) {
+            updateMorale(context, state.morale);
+        }
+        isBroken = state.morale.status == MoraleStatus::Broken;
+        updateVolley(context, state.volleyOn);
+    }
+    if (isBroken && !formation.brokeOn) {
+        formation.brokeOn = context.step();
+    }
+    if (*context.stats().tactics == Tactics::Ranks) {
+        moveRanks(context, navigation, isBroken ? std::nullopt : behaviourOf(command).ranksPlan(),
+                  {formation, next.armies[context.number].ranks, rankSlots, next.units.rankPlace});
+    } else if (command && !formation.isDone && !isBroken) {
         behaviourOf(command).moveFormation(
-            FormationMover(battle, navigation, previous, army, formation), *command);
+            FormationMover(battle, navigation, context.previous, context.number, formation),
+            *command);
     }
-    return formation;
 }
 
 float routHeadingOf(const Battle& battle, const Frame& frame, ArmyNumber army) {

@@ -2,15 +2,23 @@
 
 #include "model/simulation/command/orders/order_behaviour.h"
 #include "model/simulation/perception/targeting.h"
+#include "model/simulation/command/tactics/ranks_soldier.h"
+#include "model/simulation/command/tactics/skirmisher.h"
+#include "model/simulation/melee/pairing.h"
+#include "model/simulation/melee/impacts.h"
 
 namespace sandtable {
 namespace {
+
+bool isBroken(const UnitContext& context) {
+    return context.battle.usesTactics && context.army().morale.status == MoraleStatus::Broken;
+}
 
 /// Takes one unit from its aim, through its order's behaviour, to its intent.
 class UnitDecision {
 public:
     UnitDecision(const UnitContext& context, Intent& intent)
-        : m_context(context), m_order(behaviourOf(context.command)), m_steering(context, intent),
+        : m_context(context), m_order(isBroken(context) ? brokenBehaviour() : behaviourOf(context.command)), m_steering(context, intent),
           m_pursuit(context.next.pursuit[context.unit]), m_intent(intent) {}
 
     void decide() {
@@ -20,19 +28,11 @@ public:
         m_intent.withdraws = urgency == OrderBehaviour::Urgency::Withdraws;
         m_intent.pushesThrough = urgency != OrderBehaviour::Urgency::None;
 
-        const bool seeksAim = !m_intent.withdraws && !isStopped();
-        const PartNumber orderedPart = seeksAim ? m_order.partToAttack(m_context) : noPart;
-        const Aim aim =
-            seeksAim ? chooseAim(m_context, orderedPart) : Aim{.spot = m_context.self.position};
+        const Aim aim = m_intent.withdraws || isStopped() ? noAim() : aimUnderOrder();
         recordAim(aim);
         updatePursuit(aim.target);
-
-        if (aim.canFire) {
-            attack(aim.spot);
-        } else if (orderedPart != noPart) {
-            m_steering.chase(aim.spot);
-        } else {
-            m_order.steer(m_context, m_steering, aim.target);
+        if (!m_context.battle.usesTactics || !steerByTactics(aim)) {
+            steerAsSwarm(aim);
         }
         obeyKeys();
     }
@@ -40,9 +40,57 @@ public:
 private:
     using Action = Intent::Action;
 
-    /// Whether a key has stopped the unit, or it is still being built.
+    /// Whether a key has stopped the unit, or it is still being built or has been knocked down.
     [[nodiscard]] bool isStopped() const {
-        return m_context.keyed.state == UnitState::Idle || m_context.step < m_context.batch.builtOn;
+        return m_context.keyed.state == UnitState::Idle || m_context.step < m_context.batch.builtOn ||
+               m_context.previous.isDown(m_context.unit, m_context.step);
+    }
+
+    [[nodiscard]] bool isInRanks() const {
+        return *m_context.batch.stats.tactics == Tactics::Ranks &&
+               m_context.army().ranks.phase != RanksPhase::Unformed &&
+               m_context.next.rankPlace[m_context.unit].file != RankPlace::noFile;
+    }
+
+    [[nodiscard]] Aim noAim() const { return {.spot = m_context.self.position}; }
+
+    [[nodiscard]] Aim aimUnderOrder() const {
+        const bool strikes = *m_context.batch.stats.melee;
+        if (!strikes && m_context.command && m_context.command->holdsFire) {
+            return noAim();
+        }
+        Aim aim = m_order.aimOf(m_context);
+        if (strikes) {
+            chooseOpponent(m_context, aim);
+        }
+        return aim;
+    }
+
+    /// Returns false, having done nothing, if the unit acts as one of a swarm in this step.
+    bool steerByTactics(const Aim& aim) {
+        m_context.show(aim.canFire && *m_context.batch.stats.melee ? Activity::Fighting
+                                                                   : Activity::None);
+        if (isStopped() || m_context.self.isStatic) {
+            return false;
+        }
+        if (isInRanks()) {
+            steerInRanks(m_context, aim, m_intent);
+            return true;
+        }
+        m_intent.rams = m_context.command && m_context.command->kind == OrderKind::Charge &&
+                        outweighs(m_context, aim.target);
+        return *m_context.batch.stats.tactics == Tactics::Skirmish &&
+               steerSkirmisher(m_context, aim, m_order.holdsGround(), m_intent);
+    }
+
+    void steerAsSwarm(const Aim& aim) {
+        if (aim.canFire) {
+            attack(aim.spot);
+        } else if (aim.isOrdered) {
+            m_steering.chase(aim.spot);
+        } else {
+            m_order.steer(m_context, m_steering, aim.target);
+        }
     }
 
     /// Whether a factory made the unit on the step before, so that the order in force is new to it.
@@ -81,7 +129,9 @@ private:
     }
 
     void updatePursuit(UnitNumber target) {
-        if (m_context.isUnderOrders() && !m_order.isCarriedOut(m_context, m_steering, target)) {
+        if (m_context.isUnderOrders() &&
+            !(isInRanks() ? m_context.formation.isDone
+                          : !isBroken(m_context) && m_order.isCarriedOut(m_context, m_steering, target))) {
             return;
         }
         const glm::vec2 fromMiddle = glm::abs(m_context.self.position);
@@ -96,8 +146,14 @@ private:
         }
     }
 
-    /// A unit without a turret stops and faces its aim. One with a turret may move on.
+    /// A unit without a turret stops and faces its aim. One with a turret may move on, and so does
+    /// one that rams while it has the speed.
     void attack(glm::vec2 spot) {
+        if (m_intent.rams && hasChargingSpeed(m_context)) {
+            m_steering.coast(m_context.self.heading);
+            m_intent.firesOnTheMove = true;
+            return;
+        }
         const bool hasTurret = m_context.batch.stats.turretPerStep > 0;
         if (hasTurret) {
             m_order.steerWhileFiring(m_context, m_steering);

@@ -67,7 +67,6 @@ float Steering::arrivalRadius() const {
                     1.2F * leastPace * m_intent.speed / std::max(0.1F, radiansPerSecond));
 }
 
-/// The first place from `wanted` towards the formation's middle that the unit can get to.
 glm::vec2 Steering::nearestReachable(glm::vec2 wanted) const {
     const glm::vec2 position = m_context.self.position;
     const NavGrid& navGrid =

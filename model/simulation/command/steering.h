@@ -26,8 +26,28 @@ public:
 
     void chase(UnitNumber enemy) { chase(m_context.input.grid.entryOf(enemy)->position); }
 
+    /// Goes to a goal at that velocity, which need not point straight at it.
+    void goAt(glm::vec2 velocity, glm::vec2 goal) {
+        goTo(goal);
+        m_intent.toGoal = velocity;
+        m_intent.speed = std::min(m_intent.speed, glm::length(velocity));
+    }
+
+    /// Stands, and attacks the spot.
+    void attack(glm::vec2 spot) {
+        goTo(spot);
+        m_intent.action = Intent::Action::Attack;
+    }
+
     /// Goes on without a goal.
     void goAlong(float heading) { m_intent.heading = heading; }
+
+    /// Goes on without a goal, and lets its speed run down.
+    void coast(float heading) {
+        constexpr float deceleration = 1.5F; // m/s².
+        goAlong(heading);
+        m_intent.speed = m_context.previous.speed[m_context.unit] - deceleration * m_context.battle.stepSeconds;
+    }
 
     void stand(float heading) {
         m_intent.action = Intent::Action::Stand;
@@ -57,9 +77,11 @@ public:
             m_context.battle.constants.start[m_context.unit].heading);
     }
 
+    /// The first place from `wanted` towards the formation's middle that the unit can get to.
+    [[nodiscard]] glm::vec2 nearestReachable(glm::vec2 wanted) const;
+
 private:
     [[nodiscard]] float arrivalRadius() const;
-    [[nodiscard]] glm::vec2 nearestReachable(glm::vec2 wanted) const;
 
     const UnitContext& m_context;
     Intent& m_intent;

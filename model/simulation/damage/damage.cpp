@@ -3,6 +3,7 @@
 #include "model/battle/body_points.h"
 #include "model/structures/compiled_structure.h"
 #include "model/structures/supports.h"
+#include "model/geometry/capsule.h"
 
 namespace sandtable {
 namespace {
@@ -13,15 +14,24 @@ bool isSpent(float health, float whole) {
     return health <= whole * 1e-6F;
 }
 
-void damageUnit(const Battle& battle, UnitNumber victim, UnitNumber shooter, Frame& next) {
-    if (!next.units.isAlive(victim) || battle.keyedPropertiesOf(victim, next.number).isProtected) {
-        return;
+/// Whether a shield or cover stops a shot that has hit the unit.
+bool isShielded(const StepInput& input, const Shot& shot, UnitNumber victim) {
+    constexpr float stoppedByCover = 0.6F;
+    const Battle& battle = input.battle;
+    const Units& units = input.previous.units;
+    const glm::vec2 source = -unitOrZero(onGround(shot.direction));
+    float share = 0;
+    if (*battle.batchOf(shot.shooter).stats.ballistic) {
+        share = blockShareOf(input, victim, source);
     }
-    float& health = next.units.health[victim];
-    health -= toFloat(battle.batchOf(shooter).stats.damage);
-    if (isSpent(health, toFloat(battle.batchOf(victim).stats.health))) {
-        next.kill(victim, shooter);
+    if (!units.post.empty() && units.post[victim].errand == Activity::None &&
+        glm::dot(units.post[victim].shielded, source) > 0.5F) {
+        share = std::max(share, stoppedByCover);
     }
+    return share > 0 && battle.rngOf(victim, RandomStream::Block)
+                                .with(battle.indexInArmy(shot.shooter))
+                                .with(input.step())
+                                .uniform() < share;
 }
 
 /// Breaks the part now, and sets the frames on which the hold rules bring down other parts.
@@ -45,16 +55,6 @@ void destroyPart(const Battle& battle, PartNumber part, Frame& next) {
     }
 }
 
-void damagePart(const Battle& battle, PartNumber part, float damage, Frame& next) {
-    if (damage == 0 || !battle.buildings.canBreak(part) || !next.intactParts().has(part)) {
-        return;
-    }
-    next.parts[part].health -= damage;
-    if (isSpent(next.parts[part].health, battle.buildings.initialParts()[part].health)) {
-        destroyPart(battle, part, next);
-    }
-}
-
 void blast(const StepInput& input, const Shot& shot, HitResult hit, Frame& next) {
     const Battle& battle = input.battle;
     const Stats& stats = battle.batchOf(shot.shooter).stats;
@@ -65,11 +65,14 @@ void blast(const StepInput& input, const Shot& shot, HitResult hit, Frame& next)
     // struck.
     const glm::vec3 centre = shot.position - shot.course() * 0.05F;
     const glm::vec2 spot(centre.x, centre.z);
-    const float reach = toFloat(stats.blastRadius) + input.grid.largestRadius();
+    const float reach =
+        toFloat(stats.blastRadius) + input.grid.largestRadius() + battle.longestHalfAxis;
     input.grid.forEachIn(spot - reach, spot + reach, [&](const SpatialEntry& entry) {
         const Units& units = input.previous.units;
         const float feet = units.y[entry.unit];
-        const glm::vec2 gap(std::max(0.0F, glm::distance(spot, entry.position) - entry.radius),
+        const glm::vec2 nearest =
+            entry.position + nearestOnAxis(halfAxisOf(battle, units, entry.unit), spot - entry.position);
+        const glm::vec2 gap(std::max(0.0F, glm::distance(spot, nearest) - entry.radius),
                             centre.y -
                                 std::clamp(centre.y, feet, feet + battle.heightOf(entry.unit)));
         PartNumber lastBlocker = noPart;
@@ -77,7 +80,7 @@ void blast(const StepInput& input, const Shot& shot, HitResult hit, Frame& next)
             (entry.side != side || *battle.project->friendlyFire) &&
             !battle.buildings.hides(centre, chestOf(battle, units, entry.unit), intact,
                                     lastBlocker)) {
-            damageUnit(battle, entry.unit, shot.shooter, next);
+            damageUnit(battle, entry.unit, shot.shooter, toFloat(stats.damage), next);
         }
     });
     for (const PartHit& near :
@@ -90,11 +93,52 @@ void blast(const StepInput& input, const Shot& shot, HitResult hit, Frame& next)
 
 } // namespace
 
+void damageUnit(const Battle& battle, UnitNumber victim, UnitNumber attacker, float damage,
+                Frame& next) {
+    if (!next.units.isAlive(victim) || battle.keyedPropertiesOf(victim, next.number).isProtected) {
+        return;
+    }
+    float& health = next.units.health[victim];
+    health -= damage;
+    if (isSpent(health, toFloat(battle.batchOf(victim).stats.health))) {
+        next.kill(victim, attacker);
+    }
+}
+
+void damagePart(const Battle& battle, PartNumber part, float damage, Frame& next) {
+    if (damage == 0 || !battle.buildings.canBreak(part) || !next.intactParts().has(part)) {
+        return;
+    }
+    next.parts[part].health -= damage;
+    if (isSpent(next.parts[part].health, battle.buildings.initialParts()[part].health)) {
+        destroyPart(battle, part, next);
+    }
+}
+
+Quarter quarterOf(const Units& units, UnitNumber unit, glm::vec2 source) {
+    const float cosine = glm::dot(directionOf(units.heading[unit]), source);
+    return cosine > 0.5F ? Quarter::Front : cosine > -0.5F ? Quarter::Flank : Quarter::Rear;
+}
+
+float blockShareOf(const StepInput& input, UnitNumber unit, glm::vec2 source) {
+    constexpr std::array byQuarter{1.0F, 0.4F, 0.0F};
+    const Units& units = input.previous.units;
+    const UnitBatch& batch = input.battle.batchOf(unit);
+    const bool isShaken =
+        !input.armies.empty() && input.armies[batch.army].morale.status != MoraleStatus::Steady;
+    return units.isDown(unit, input.step())
+               ? 0
+               : toFloat(batch.stats.block) * (isShaken ? 0.7F : 1) *
+                     byQuarter[static_cast<std::size_t>(quarterOf(units, unit, source))];
+}
+
 void applyHit(const StepInput& input, const Shot& shot, HitResult hit, Frame& next) {
     const Battle& battle = input.battle;
     const Stats& stats = battle.batchOf(shot.shooter).stats;
     if (hit.unit != noUnit) {
-        damageUnit(battle, hit.unit, shot.shooter, next);
+        if (toFloat(stats.blastRadius) > 0 || !isShielded(input, shot, hit.unit)) {
+            damageUnit(battle, hit.unit, shot.shooter, toFloat(stats.damage), next);
+        }
     } else if (hit.part != noPart) {
         damagePart(battle, hit.part, toFloat(stats.structureDamage), next);
     }

@@ -7,6 +7,7 @@
 #include "model/simulation/pathing/bypass.h"
 #include "model/simulation/pathing/navigation.h"
 #include "model/simulation/shared/unit_blocks.h"
+#include "model/simulation/locomotion/inertia.h"
 
 namespace sandtable {
 namespace {
@@ -23,7 +24,7 @@ public:
         : m_input(input), m_battle(input.battle), m_previous(input.previous.units), m_moves(moves),
           m_next(next) {}
 
-    void move(UnitRange block, std::vector<Shot>& shots) {
+    void move(UnitRange block, Attacks& attacks) {
         m_count = 0;
         forEachLiving(block, [this](UnitNumber unit, const Move& move) {
             m_units[m_count++] = {unit, &move};
@@ -36,14 +37,20 @@ public:
             const auto [unit, move] = m_units[lane];
             m_next.heading[unit] = m_bodies.heading[lane];
             m_next.lastTurn[unit] = static_cast<std::int8_t>(m_bodies.lastTurnSign[lane]);
-            advance(unit, *move, aheads[lane]);
+            if (move->hasInertia) {
+                moveByVelocity(m_input, unit, *move, m_next);
+            } else {
+                advance(unit, *move, aheads[lane]);
+            }
             if (m_input.bypasses.areNeeded()) {
                 recordStall(*move, m_battle.stepSeconds, m_next.stall[unit]);
             }
         }
         for (const auto [unit, move] : std::span(m_units).first(m_count)) {
-            if (move->attacks) {
-                fire(m_input, unit, *move, m_next, shots);
+            if (move->attacks && *m_battle.batchOf(unit).stats.melee) {
+                strike(m_input, unit, *move, m_next, attacks.blows);
+            } else if (move->attacks) {
+                fire(m_input, unit, *move, m_next, attacks.shots);
             }
         }
     }
@@ -139,9 +146,9 @@ private:
 } // namespace
 
 void makeMoves(const StepInput& input, UnitRange units, std::span<const Move> moves, Units& next,
-               std::vector<Shot>& shots) {
+               Attacks& attacks) {
     Mover mover(input, moves, next);
-    forEachBlock(units, [&](UnitRange block) { mover.move(block, shots); });
+    forEachBlock(units, [&](UnitRange block) { mover.move(block, attacks); });
 }
 
 } // namespace sandtable

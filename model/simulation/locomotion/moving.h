@@ -2,12 +2,19 @@
 
 #include "model/simulation/shared/move.h"
 #include "model/simulation/shared/step_input.h"
+#include "model/simulation/melee/blows.h"
 
 namespace sandtable {
 
-/// Turns and moves the living units of the range, and adds any shots that they fire. Only their own
-/// entries in `next` are written. `moves` is indexed by grid slot.
+/// The shots that some units fire in one step, and the blows that they land.
+struct Attacks {
+    std::vector<Shot> shots;
+    std::vector<Blow> blows;
+};
+
+/// Turns and moves the living units of the range, and adds their attacks. Only their own entries in
+/// `next` are written. `moves` is indexed by grid slot.
 void makeMoves(const StepInput& input, UnitRange units, std::span<const Move> moves, Units& next,
-               std::vector<Shot>& shots);
+               Attacks& attacks);
 
 } // namespace sandtable

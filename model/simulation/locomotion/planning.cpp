@@ -11,6 +11,7 @@
 #include "model/simulation/shared/unit_blocks.h"
 
 #include <cmath>
+#include "model/battle/body_points.h"
 
 namespace sandtable {
 namespace {
@@ -31,7 +32,7 @@ public:
         : m_battle(input.battle), m_routes(input.routes), m_bypasses(input.bypasses),
           m_previous(input.previous.units), m_next(next), m_self(self), m_unit(self.unit),
           m_flowFields(input.navigation.of(m_unit, self.altitude)),
-          m_keyed(m_battle.keyedPropertiesOf(m_unit, input.step())), m_intent(intent) {}
+          m_keyed(m_battle.keyedPropertiesOf(m_unit, input.step())), m_intent(intent), m_step(input.step()) {}
 
     /// `ahead` is the unit vector along the intent's heading. It is not set if the ground is open.
     void plan(glm::vec2 ahead, float bearing, Move& move) {
@@ -64,6 +65,27 @@ public:
                 .withdraws = m_intent.withdraws,
                 .pushesThrough = m_intent.pushesThrough,
                 .passesStaticFriends = bypassMode() == BypassMode::Through};
+    }
+
+    /// Adds what only units with inertia need, of this unit and of its neighbours.
+    void describeBody(Move& move, Body& body) const {
+        const UnitBatch& batch = m_battle.batchOf(m_unit);
+        const Stats& stats = batch.stats;
+        const Motion& motion = m_previous.motion[m_unit];
+        move.hasInertia = stats.hasInertia;
+        move.keepsStep = m_intent.keepsStep;
+        move.isInPlace = m_intent.isInPlace;
+        move.rams = m_intent.rams;
+        move.spreadsOut = m_intent.spreadsOut;
+        body = {.velocity = stats.hasInertia ? motion.velocity
+                                             : directionOf(m_self.heading) * m_previous.speed[m_unit],
+                .halfAxis = halfAxisOf(m_battle, m_previous, m_unit),
+                .mass = stats.mass.isSet() ? toFloat(stats.mass) : 0,
+                .facing = m_intent.facing.value_or(move.bearing),
+                .army = batch.army,
+                .isDown = motion.isDownOn(m_step),
+                .isBraced = *stats.brace && m_previous.speed[m_unit] < 1,
+                .keepsFacing = m_intent.facing || m_intent.facesAim};
     }
 
 private:
@@ -186,6 +208,7 @@ private:
     const FlowFieldCache& m_flowFields;
     const KeyedProperties& m_keyed;
     const Intent& m_intent;
+    int m_step;
 };
 
 /// Prefetches the scattered memory that planning a block will need.
@@ -200,7 +223,7 @@ void prefetchFor(const StepInput& input, UnitRange block, std::span<const Move> 
 
 } // namespace
 
-void planMoves(const StepInput& input, UnitRange units, std::span<Move> moves, Units& next) {
+void planMoves(const StepInput& input, UnitRange units, std::span<Move> moves, std::span<Body> bodies, Units& next) {
     const bool isOpen = input.navigation.areAllOpen();
     PerLane<SpatialEntry> entries{};
     PerLane<Intent> intents{};
@@ -230,8 +253,12 @@ void planMoves(const StepInput& input, UnitRange units, std::span<Move> moves, U
             aheads = directionOfEach(headings);
         }
         for (int lane = 0; lane < living; ++lane) {
-            Planner(input, entries[lane], intents[lane], next)
-                .plan(aheads[lane], bearings[lane], moves[input.grid.slotOf(entries[lane].unit)]);
+            const GridSlot slot = input.grid.slotOf(entries[lane].unit);
+            Planner planner(input, entries[lane], intents[lane], next);
+            planner.plan(aheads[lane], bearings[lane], moves[slot]);
+            if (!bodies.empty()) {
+                planner.describeBody(moves[slot], bodies[slot]);
+            }
         }
     });
 }

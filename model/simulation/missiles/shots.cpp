@@ -10,6 +10,9 @@
 
 #include <cmath>
 #include <limits>
+#include "model/simulation/missiles/ballistics.h"
+#include "model/simulation/missiles/volleys.h"
+#include "model/geometry/capsule.h"
 
 namespace sandtable {
 namespace {
@@ -49,6 +52,58 @@ bool armFireLatch(const Appearance& appearance, UnitNumber unit, Units& next) {
     return isOpen;
 }
 
+/// A random point of the area that the unit's army is ordered to shoot at.
+glm::vec3 pointInOrderedArea(const StepInput& input, UnitNumber unit, HashRng rng) {
+    const ArmyNumber army = input.battle.batchOf(unit).army;
+    const Circle& area = *input.battle.timeline.commands[army][*input.formations[army].command].area;
+    return input.battle.ground.surfaceAt(area.centre + directionOf(360 * rng.with(2).uniform()) *
+                                                           area.radius *
+                                                           std::sqrt(rng.with(3).uniform()));
+}
+
+/// How fast a unit moves over the ground.
+glm::vec3 velocityOf(const Units& units, UnitNumber unit) {
+    const glm::vec2 velocity = directionOf(units.heading[unit]) * units.speed[unit];
+    return {velocity.x, 0, velocity.y};
+}
+
+Shot newShot(const StepInput& input, UnitNumber unit, const Units& next, HashRng rng) {
+    const Stats& stats = input.battle.batchOf(unit).stats;
+    const std::optional<glm::vec3> chosen = aimOf(input.battle, next, input.previous.units, unit);
+    const glm::vec3 aim = chosen ? *chosen : pointInOrderedArea(input, unit, rng);
+    const glm::vec3 muzzle = startOfShot(input, unit);
+    if (!*stats.ballistic) {
+        return shotAlong(withinCone(aim - muzzle, toFloat(stats.spread), rng), muzzle,
+                         glm::distance(aim, muzzle), stats, unit);
+    }
+    glm::vec3 velocity = launchVelocity(muzzle, aim, stats);
+    if (next.target[unit] != noUnit) {
+        // The shot is aimed at where the target will be when it lands.
+        const float seconds = glm::length(onGround(aim - muzzle)) / glm::length(onGround(velocity));
+        velocity = launchVelocity(
+            muzzle, aim + velocityOf(input.previous.units, next.target[unit]) * seconds, stats);
+    }
+    return arcShot(withinCone(velocity, toFloat(stats.spread), rng) * glm::length(velocity), muzzle,
+                   unit);
+}
+
+/// The foot of the upright cylinder that stands for a body. On a long body, it is the one nearest
+/// to the shot's line.
+glm::vec3 baseToHit(const StepInput& input, UnitNumber unit, glm::vec3 from, glm::vec3 to) {
+    const Units& units = input.previous.units;
+    if (input.battle.longestHalfAxis == 0) {
+        return units.feet(unit);
+    }
+    const glm::vec2 axis = halfAxisOf(input.battle, units, unit);
+    const glm::vec2 middle = onGround(from + to) / 2.0F - units.position[unit];
+    const glm::vec2 half = onGround(to - from) / 2.0F;
+    glm::vec2 nearest(0);
+    for (int round = 0; round < 3; ++round) {
+        nearest = nearestOnAxis(axis, middle + nearestOnAxis(half, nearest - middle));
+    }
+    return units.feet(unit) + glm::vec3(nearest.x, 0, nearest.y);
+}
+
 } // namespace
 
 glm::vec3 startOfShot(const StepInput& input, UnitNumber unit) {
@@ -71,7 +126,7 @@ glm::vec3 startOfShot(const StepInput& input, UnitNumber unit) {
 
 Shot shotAlong(glm::vec3 direction, glm::vec3 start, float distance, const Stats& stats,
                UnitNumber shooter) {
-    Shot shot{.position = start, .direction = direction, .shooter = shooter};
+    Shot shot{.position = start, .direction = direction, .speed = toFloat(stats.shotSpeed), .shooter = shooter};
     if (toFloat(stats.lob) > 0) {
         const glm::vec2 angle = directionOf(toFloat(stats.lob));
         shot.climb = angle.x / angle.y;
@@ -89,16 +144,18 @@ void fire(const StepInput& input, UnitNumber unit, const Move& move, Units& next
     const UnitBatch& batch = battle.batchOf(unit);
     float& untilShot = next.untilShot[unit];
     untilShot -= battle.stepSeconds;
+    if (untilShot <= 0 && *batch.stats.volley && !mayLoose(input, unit)) {
+        untilShot = 0;
+        next.conduct[unit].activity = Activity::AwaitingVolley;
+        return;
+    }
     if (untilShot <= 0 && !armFireLatch(batch.appearance, unit, next)) {
         untilShot = 0;
         return;
     }
     for (int round = 0; untilShot <= 0; ++round) {
-        const std::optional<glm::vec3> aim = aimOf(battle, next, input.previous.units, unit);
-        const glm::vec3 muzzle = startOfShot(input, unit);
         const HashRng rng = battle.rngOf(unit, RandomStream::Spread).with(input.step()).with(round);
-        shots.push_back(shotAlong(withinCone(*aim - muzzle, toFloat(batch.stats.spread), rng),
-                                  muzzle, glm::distance(*aim, muzzle), batch.stats, unit));
+        shots.push_back(newShot(input, unit, next, rng));
         if (!next.weapon.empty()) {
             next.weapon[unit].firedOn = input.step();
         }
@@ -110,8 +167,10 @@ HitResult fly(const StepInput& input, Shot& shot) {
     const Battle& battle = input.battle;
     const UnitBatch& batch = battle.batchOf(shot.shooter);
     const SideNumber side = battle.keyedPropertiesOf(shot.shooter, input.step()).side;
-    const float left = toFloat(batch.stats.shotSpeed) * toFloat(batch.stats.shotLife) - shot.flown;
-    const float length = std::min(toFloat(batch.stats.shotSpeed) * battle.stepSeconds, left);
+    const float left = *batch.stats.ballistic
+                           ? std::numeric_limits<float>::max()
+                           : shot.speed * toFloat(batch.stats.shotLife) - shot.flown;
+    const float length = std::min(shot.speed * battle.stepSeconds, left);
     const glm::vec3 from = shot.position;
     const glm::vec3 to = shot.after(length);
 
@@ -124,7 +183,7 @@ HitResult fly(const StepInput& input, Shot& shot) {
             return;
         }
         const std::optional<float> hitShare =
-            intersectCylinder(from, to, input.previous.units.feet(entry.unit), entry.radius,
+            intersectCylinder(from, to, baseToHit(input, entry.unit, from, to), entry.radius,
                               battle.heightOf(entry.unit));
         if (hitShare && (*hitShare < share ||
                          (*hitShare == share && (victim == noUnit || entry.unit < victim)))) {
@@ -132,7 +191,7 @@ HitResult fly(const StepInput& input, Shot& shot) {
             victim = entry.unit;
         }
     };
-    const float margin = input.grid.largestRadius();
+    const float margin = input.grid.largestRadius() + battle.longestHalfAxis;
     input.grid.forEachIn(glm::min(onGround(from), onGround(to)) - margin,
                          glm::max(onGround(from), onGround(to)) + margin, visit);
 

@@ -3,12 +3,15 @@
 #include "model/battle/body_points.h"
 #include "model/simulation/missiles/shots.h"
 #include "model/simulation/spatial/nearest_search.h"
+#include "model/simulation/missiles/ballistics.h"
 
 namespace sandtable {
 namespace {
 
 constexpr int mostNearestTried = 8;
 constexpr int mostOthersTried = 2;
+
+} // namespace
 
 bool isInLineOfFire(const StepInput& input, UnitNumber unit, UnitNumber enemy) {
     const Battle& battle = input.battle;
@@ -21,8 +24,6 @@ bool isInLineOfFire(const StepInput& input, UnitNumber unit, UnitNumber enemy) {
                                     input.previous.intactParts(), lastBlocker));
 }
 
-} // namespace
-
 bool groundBlocksShot(const StepInput& input, UnitNumber unit, glm::vec3 point) {
     const Battle& battle = input.battle;
     const Stats& stats = battle.batchOf(unit).stats;
@@ -34,9 +35,12 @@ bool groundBlocksShot(const StepInput& input, UnitNumber unit, glm::vec3 point) 
     if (distance == 0) {
         return false;
     }
-    const Shot shot = shotAlong((point - start) / distance, start, distance, stats, unit);
-    const int chords = toFloat(stats.lob) > 0 ? 8 : 1;
-    const float chord = distance / static_cast<float>(chords);
+    const Shot shot = *stats.ballistic
+                          ? arcShot(launchVelocity(start, point, stats), start, unit)
+                          : shotAlong((point - start) / distance, start, distance, stats, unit);
+    const int chords = shot.bend > 0 ? 8 : 1;
+    const float length = *stats.ballistic ? glm::length(onGround(point - start)) : distance;
+    const float chord = length / static_cast<float>(chords);
     glm::vec3 from = start;
     for (int number = 1; number <= chords; ++number) {
         const glm::vec3 to = shot.after(chord * static_cast<float>(number));

@@ -12,6 +12,9 @@ namespace {
 /// A unit without a line of fire looks for one at least once in this many steps.
 constexpr int stepsBetweenLooks = 8;
 
+/// A unit that shoots at an army turns on any enemy who comes within this many metres.
+constexpr float closeEnemyMetres = 12;
+
 /// The questions that one unit asks about its enemies.
 struct TargetSearch : UnitContext {
     /// The entry of a living unit. Reading it is cheaper than reading each of the frame's columns.
@@ -116,6 +119,47 @@ struct TargetSearch : UnitContext {
                    std::max(keyed.range, contactFactor * (self.radius + entryOf(target).radius)));
     }
 
+    [[nodiscard]] UnitNumber closeEnemy() const {
+        const UnitNumber nearest = self.retargets ? next.target[unit] : previous.target[unit];
+        const float limit = std::min(keyed.range, closeEnemyMetres);
+        return isValidTarget(nearest) && squaredDistanceTo(nearest) < squared(limit) ? nearest
+                                                                                     : noUnit;
+    }
+
+    /// Keeps the last target until it has been shot at. A new one is the most nearly straight ahead
+    /// of a few random men.
+    [[nodiscard]] UnitNumber targetInArmy(ArmyNumber number) const {
+        constexpr int tries = 4;
+        const auto isFit = [&](UnitNumber other) {
+            return isValidTarget(other) && battle.batchOf(other).army == number && isInRange(other);
+        };
+        const UnitNumber last = previous.target[unit];
+        const UnitNumber fallback = isFit(last) ? last : noUnit;
+        const bool hasJustShot =
+            self.state == UnitState::Attack &&
+            previous.untilShot[unit] > battle.constants.reload[unit] - 1.01F * battle.stepSeconds;
+        if (fallback != noUnit ? !hasJustShot : !self.retargets && last == noUnit) {
+            return fallback;
+        }
+        const Army& army = battle.armies[number];
+        const HashRng rng = battle.rngOf(unit, RandomStream::Aim).with(step);
+        const glm::vec2 ahead = directionOf(self.heading);
+        std::pair<float, UnitNumber> best(-2, noUnit);
+        for (int attempt = 0; attempt < tries; ++attempt) {
+            const UnitNumber other =
+                army.firstUnit + std::min(army.count - 1,
+                                          static_cast<int>(rng.with(attempt).uniform() *
+                                                           static_cast<float>(army.count)));
+            if (isFit(other)) {
+                best = std::max(
+                    best,
+                    {glm::dot(unitOrZero(entryOf(other).position - self.position), ahead), other});
+            }
+        }
+        return best.second != noUnit && isInLineOfFire(input, unit, best.second) ? best.second
+                                                                                 : fallback;
+    }
+
     /// Returns whether the ground lets the unit hit the target or the part, which is in range. It
     /// may change `target` to an enemy that can be hit. The line is tested when the aim is new, and
     /// again before each shot.
@@ -146,11 +190,9 @@ struct TargetSearch : UnitContext {
     }
 };
 
-} // namespace
-
-Aim chooseAim(const UnitContext& context, PartNumber orderedPart) {
+[[gnu::noinline]] Aim searchForAim(const UnitContext& context, PartNumber orderedPart) {
     const TargetSearch search{context};
-    Aim aim{.target = orderedPart == noPart ? search.chooseTarget() : noUnit, .part = orderedPart};
+    Aim aim{.target = orderedPart == noPart ? search.chooseTarget() : noUnit, .part = orderedPart, .isOrdered = orderedPart != noPart};
     if (!aim.exists()) {
         aim.part = search.partToBreach();
     }
@@ -161,6 +203,26 @@ Aim chooseAim(const UnitContext& context, PartNumber orderedPart) {
     }
     aim.spot = search.spotAimedAt(aim.target, aim.part);
     return aim;
+}
+
+} // namespace
+
+Aim chooseAim(const UnitContext& context, PartNumber orderedPart) {
+    // Most units of a large battle have nobody in sight, and are spared the search.
+    const Units& known = context.self.retargets ? context.next : context.previous;
+    if (known.target[context.unit] == noUnit && context.battle.buildings.isEmpty()) {
+        return {.spot = context.self.position};
+    }
+    return searchForAim(context, orderedPart);
+}
+
+Aim chooseAimAtArmy(const UnitContext& context, ArmyNumber army) {
+    const TargetSearch search{context};
+    if (search.closeEnemy() != noUnit) {
+        return chooseAim(context, noPart);
+    }
+    const UnitNumber target = search.targetInArmy(army);
+    return {.target = target, .spot = search.spotAimedAt(target, noPart), .canFire = target != noUnit};
 }
 
 PartNumber choosePartToBombard(const UnitContext& context, PartRange parts) {

@@ -26,6 +26,11 @@ struct alignas(32) Move {
     bool touchesStaticFriend : 1 = false;
     /// The unit runs against a static friend, and gains hardly any ground.
     bool isStalled : 1 = false;
+    bool hasInertia : 1 = false; ///< See `Stats`. The flags after this matter only if it is set.
+    bool keepsStep : 1 = false;  ///< See `Intent`, for this flag and the rest.
+    bool isInPlace : 1 = false;
+    bool rams : 1 = false;
+    bool spreadsOut : 1 = false;
 };
 
 } // namespace sandtable

@@ -2,6 +2,7 @@
 
 #include "model/battle/frame.h"
 #include "model/simulation/spatial/spatial_grid.h"
+#include "model/simulation/shared/survey.h"
 
 namespace sandtable {
 
@@ -20,6 +21,8 @@ struct StepInput {
     const Routes& routes;
     const Navigation& navigation;
     const std::vector<FormationState>& formations; ///< Already updated for this step.
+    const std::vector<ArmyState>& armies;          ///< Already updated for this step.
+    const Survey& survey;
     const Occluders& occluders;
     const Bypasses& bypasses;
 };

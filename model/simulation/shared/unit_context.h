@@ -19,6 +19,12 @@ struct UnitContext {
         return next.pursuit[unit] == PursuitState::UnderOrders;
     }
 
+    /// The state of the unit's army. The battle must use tactics, as it must for `show`.
+    [[nodiscard]] const ArmyState& army() const { return input.armies[batch.army]; }
+
+    /// Records what the unit is doing.
+    void show(Activity activity) const { next.conduct[unit].activity = activity; }
+
     const StepInput& input;
     const Battle& battle;
     const Units& previous;

@@ -61,10 +61,10 @@ TEST(Directing, TheRidgeIsStagedUndoneAndRedone) {
     editor.type("ranks", "4");
     editor.picture();
     const int others =
-        editor.bench.live.history()[0][1] - *editor.bench.inFocus<Placement>()[0]->count;
+        editor.bench.live.history()[0].survivors[1] - *editor.bench.inFocus<Placement>()[0]->count;
     editor.type("count", QString::number(800 - others));
     editor.picture();
-    ASSERT_EQ(editor.bench.live.history()[0], Survivors({3000, 800}));
+    ASSERT_EQ(editor.bench.live.history()[0].survivors, Survivors({3000, 800}));
 
     editor.choose("giveOrder", "hold");
     editor.scrub({300});

@@ -30,7 +30,7 @@ void goFromACharacterToAnExport(const QString& source, const QString& runClip) {
     // Import a character, make a unit of it, and add two armies.
     editor.willChooseFile(character);
     editor.press("importModel");
-    editor.press("makeUnit");
+    editor.pressAndPickPreset("makeUnit");
     const UnitTemplate unit = *bench.project().all<UnitTemplate>().back();
     ASSERT_EQ(unit.model->name, "character-soldier");
     ASSERT_TRUE(unit.child(StateClip::recordType(), runClip));

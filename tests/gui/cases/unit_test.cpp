@@ -61,7 +61,7 @@ TEST(Unit, FromADroppedFileToAFightingUnitThatFollowsItsFile) {
     Editor editor;
     editor.press("new");
     drop(editor, folder.write("hero.glb", readFile(ownSoldier).value()));
-    editor.press("makeUnit");
+    editor.pressAndPickPreset("makeUnit");
     ASSERT_TRUE(countPixels(editor.picture(), isRed) > 1500);
     editor.waitUntil([&] {
         return countPixels(editor.find<QLabel>("thumbnail")->pixmap().toImage(), isRed) > 300;

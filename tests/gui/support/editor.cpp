@@ -12,6 +12,8 @@
 #include <QSettings>
 #include <QToolButton>
 #include <QTreeWidget>
+#include <QAbstractItemView>
+#include <QRadioButton>
 
 namespace sandtable {
 namespace {
@@ -119,6 +121,36 @@ void Editor::type(const QString& field, const QString& text) {
     key(Qt::Key_A, Qt::ControlModifier);
     QTest::keyClicks(QApplication::focusWidget(), text);
     key(Qt::Key_Return);
+}
+
+void Editor::pick(const QString& field, const QString& text) {
+    emit bench.fieldWanted(field); // Scrolls to it.
+    waitUntil([] { return true; });
+    auto* box = find<QComboBox>(field);
+    if (box->findText(text) < 0) {
+        throw std::runtime_error("the drop-down lacks " + text.toStdString());
+    }
+    box->showPopup();
+    box->view()->setCurrentIndex(box->model()->index(box->findText(text), 0));
+    QTest::keyClick(box->view(), Qt::Key_Return);
+    waitUntil([] { return !QApplication::activePopupWidget(); });
+}
+
+QString Editor::pressAndPickPreset(const QString& action, const QString& preset) {
+    QString offered;
+    whenDialogOpens([&](QWidget* dialog) {
+        if (!dialog || dialog->objectName() != "presetDialog") {
+            return false;
+        }
+        const QList<QRadioButton*> choices = dialog->findChildren<QRadioButton*>();
+        offered = (*std::ranges::find_if(choices, &QRadioButton::isChecked))->objectName();
+        dialog->findChild<QRadioButton*>(preset.isEmpty() ? offered : preset)->click();
+        QTest::mouseClick(dialog->findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok), Qt::LeftButton);
+        return true;
+    });
+    press(action);
+    waitUntil([&] { return !offered.isEmpty(); });
+    return offered;
 }
 
 void Editor::scrub(const std::vector<int>& frames) {

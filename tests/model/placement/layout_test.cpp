@@ -186,7 +186,7 @@ TEST(NewArmies, AlternateTeamsStandClearAndMeet) {
     EXPECT_TRUE(battle->problems.empty());
     EXPECT_EQ(countSurvivors(*battle, firstFrame(*battle)), Survivors({100, 100}));
     EXPECT_GE(smallestGap(firstFrame(*battle).units.position), 0.8F);
-    EXPECT_TRUE(winnerOf(countSurvivors(*battle, frameAt(battle, 900))));
+    EXPECT_TRUE(winnerOf(*battle, frameAt(battle, 900)));
 }
 
 } // namespace

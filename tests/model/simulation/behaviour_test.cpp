@@ -22,8 +22,8 @@ struct Observer {
                 watchCrowding(*battle, frame.units);
             }
             const Survivors survivors = countSurvivors(*battle, frame);
-            hasEnded = std::ranges::count(survivors, 0) > 0;
-            winner = winnerOf(survivors);
+            hasEnded = winnerOf(*battle, frame) || std::ranges::count(survivors, 0) > 0;
+            winner = winnerOf(*battle, frame);
         }
     }
 
@@ -112,7 +112,7 @@ TEST(Behaviour, AMobAgainstAWallAndARing) {
 TEST(Behaviour, TheSkirmishIsWonWithinItsFrames) {
     const BattlePtr battle = battleOf(openExample("skirmish").value().project);
     expectCalmAndDecisive(battle);
-    EXPECT_TRUE(winnerOf(countSurvivors(*battle, frameAt(battle, *battle->project->frames))));
+    EXPECT_TRUE(winnerOf(*battle, frameAt(battle, *battle->project->frames)));
 }
 
 TEST(Behaviour, ThreeThousandStormTheRidge) {

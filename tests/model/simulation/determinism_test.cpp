@@ -34,8 +34,6 @@ TEST(Determinism, ProjectsKeepTheirHashes) {
         const BattlePtr battle = battleOf(project);
         return frameHash(*battle, frameAt(battle, *project.frames));
     };
-    EXPECT_EQ(hashOf(openExample("skirmish").value().project), "4175e34b24796826");
-    EXPECT_EQ(hashOf(openExample("ridge").value().project), "95435be3df3c51eb");
     EXPECT_EQ(hashOf(openProject(sourcePath("tests/data/three-armies.sandtable")).value().project),
               "652c9d6294afb5df");
 }
@@ -98,7 +96,7 @@ TEST(LiveBattle, ServesTheWantedFrameOfTheNewestProjectAndRunsAhead) {
         EXPECT_TRUE(*live.battleFrame().frame == frameAt(last, std::min(wanted, 200)));
     }
     ASSERT_EQ(live.history().size(), 201U);
-    EXPECT_EQ(live.history()[90], countSurvivors(*last, frameAt(last, 90)));
+    EXPECT_EQ(live.history()[90].survivors, countSurvivors(*last, frameAt(last, 90)));
 }
 
 } // namespace

@@ -64,7 +64,7 @@ TEST(Moving, EndsOnceNoEnemyLives) {
         battleOf(soldier("Red", 0, 0, "spread='0'") + soldier("Blue", 0, 10, unarmed));
     const Frame end = frameAt(battle, 90);
     EXPECT_EQ(end.units.state, std::vector({Idle, Dead}));
-    EXPECT_EQ(winnerOf(countSurvivors(*battle, end)), 0);
+    EXPECT_EQ(winnerOf(*battle, end), 0);
 }
 
 TEST(Sidestep, TurnsAwayFromAStandingFriendByStrengthOverDistance) {

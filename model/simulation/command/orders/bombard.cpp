@@ -7,8 +7,12 @@ namespace {
 /// Units fire at a building until the ordered parts are down, and then hold.
 class BombardOrder final : public OrderBehaviour {
 public:
-    [[nodiscard]] PartNumber partToAttack(const UnitContext& context) const override {
-        return choosePartToBombard(context, context.command->partsToBombard);
+    [[nodiscard]] std::optional<RanksPlan> ranksPlan() const override { return std::nullopt; }
+
+    [[nodiscard]] bool holdsGround() const override { return true; }
+
+    [[nodiscard]] Aim aimOf(const UnitContext& context) const override {
+        return chooseAim(context, choosePartToBombard(context, context.command->partsToBombard));
     }
 
     void steer(const UnitContext& context, Steering& steering, UnitNumber target) const override {

@@ -1,8 +1,20 @@
 #include "model/simulation/command/orders/order_behaviour.h"
 
 #include "model/simulation/perception/targeting.h"
+#include "model/simulation/formation/approach.h"
 
 namespace sandtable {
+
+Aim OrderBehaviour::aimOf(const UnitContext& context) const {
+    // Men in ranks spread their shots over the army that theirs has picked.
+    const Stats& stats = context.batch.stats;
+    if (*stats.tactics == Tactics::Ranks && !isHandToHand(stats) && context.army().ranks.enemy) {
+        if (const Aim aim = chooseAimAtArmy(context, *context.army().ranks.enemy); aim.exists()) {
+            return aim;
+        }
+    }
+    return chooseAim(context, noPart);
+}
 
 void OrderBehaviour::steer(const UnitContext& context, Steering& steering,
                            UnitNumber target) const {
@@ -42,6 +54,7 @@ const OrderBehaviour& behaviourOf(const Command* command) {
     case OrderKind::Retreat: return retreatOrder();
     case OrderKind::Rout: return routOrder();
     case OrderKind::Bombard: return bombardOrder();
+    case OrderKind::Shoot: return shootOrder();
     }
     return withoutOrder;
 }

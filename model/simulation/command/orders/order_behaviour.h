@@ -2,6 +2,8 @@
 
 #include "model/simulation/command/steering.h"
 #include "model/simulation/formation/formation_mover.h"
+#include "model/simulation/formation/ranks_mover.h"
+#include "model/simulation/perception/targeting.h"
 
 namespace sandtable {
 
@@ -20,6 +22,14 @@ public:
 
     /// Moves the formation on by one step. It is not called once the formation is done.
     virtual void moveFormation(const FormationMover& /*mover*/, const Command& /*command*/) const {}
+
+    /// What an army in ranks does in place of `moveFormation`; none if its men act singly.
+    [[nodiscard]] virtual std::optional<RanksPlan> ranksPlan() const {
+        return RanksPlan{.quarry = RanksPlan::Quarry::Any, .marchesAhead = true};
+    }
+
+    /// Whether units that are free to fight stay about where they are.
+    [[nodiscard]] virtual bool holdsGround() const { return false; }
 
     /// The heading on which the army is already leaving the battle, if it is.
     [[nodiscard]] virtual std::optional<float> headingOfWithdrawal(const Battle& /*battle*/,
@@ -44,10 +54,8 @@ public:
         return Urgency::None;
     }
 
-    /// The part of a building that the unit must fire at in place of any enemy, or none.
-    [[nodiscard]] virtual PartNumber partToAttack(const UnitContext& /*context*/) const {
-        return noPart;
-    }
+    /// What the unit attacks. By default it is the nearest enemy.
+    [[nodiscard]] virtual Aim aimOf(const UnitContext& context) const;
 
     /// Steers a unit that cannot fire. By default it chases its target, or pursues an unseen enemy.
     virtual void steer(const UnitContext& context, Steering& steering, UnitNumber target) const;
@@ -69,5 +77,9 @@ const OrderBehaviour& followOrder();
 const OrderBehaviour& holdOrder();
 const OrderBehaviour& retreatOrder();
 const OrderBehaviour& routOrder();
+const OrderBehaviour& shootOrder();
+
+/// What the units of a broken army do, whatever its order.
+const OrderBehaviour& brokenBehaviour();
 
 } // namespace sandtable

@@ -1,0 +1,130 @@
+#include "model/simulation/perception/census.h"
+
+namespace sandtable {
+namespace {
+
+/// The unit vector along which the army faces: its formation's, or for a swarm with morale the mean
+/// of its units'.
+glm::vec2 forwardOf(const Battle& battle, const Frame& frame, ArmyNumber number) {
+    const Army& army = battle.armies[number];
+    const Stats& stats = battle.statsOfArmy(number);
+    if (*stats.tactics == Tactics::Ranks) {
+        return directionOf(frame.armies[number].ranks.heading);
+    }
+    glm::vec2 sum(0);
+    if (*stats.tactics == Tactics::Swarm && stats.morale.isSet()) {
+        for (const UnitNumber unit : army.units()) {
+            sum += frame.units.isAlive(unit) ? directionOf(frame.units.heading[unit]) : glm::vec2(0);
+        }
+    }
+    return squaredLength(sum) > 0 ? glm::normalize(sum) : directionOf(army.heading);
+}
+
+void countAttacker(const Battle& battle, const Frame& frame, UnitNumber unit, ArmyCensus& census) {
+    const Units& units = frame.units;
+    const Stats& stats = battle.batchOf(unit).stats;
+    const UnitNumber target = units.target[unit];
+    const bool isClose = target != noUnit && squaredLength(units.position[target] -
+                                                           units.position[unit]) <
+                                                 squared(handToHandRange);
+    const bool volleys = *stats.volley && !*stats.melee;
+    ++census.attacking;
+    census.fighting += int{(*stats.melee || isClose) && (target == noUnit || !isFleeing(battle, frame, battle.batchOf(target).army))};
+    census.volleying += int{volleys};
+    census.loaded += int{volleys && units.untilShot[unit] <= 0};
+}
+
+/// The cosine of the angle from an army's heading to one of its attackers, who is `offset` from his
+/// victim. Fire from a distance comes from wherever its army is. A formation that has come at the flank
+/// counts as on it, however the men have mingled.
+float cosineOfAttack(const Stats& stats, glm::vec2 offset, const ArmyCensus& attacker,
+                     const ArmyCensus& attacked) {
+    const glm::vec2 forward = attacked.extent.axes.forward;
+    if (squaredLength(offset) > squared(handToHandRange)) {
+        return glm::dot(unitOrZero(attacker.centroid - attacked.centroid), forward);
+    }
+    return std::min(glm::dot(unitOrZero(offset), forward),
+                    *stats.tactics == Tactics::Ranks ? -glm::dot(attacker.extent.axes.forward, forward) : 1);
+}
+
+} // namespace
+
+bool needsCensus(const Battle& battle) {
+    return battle.usesTactics ||
+           std::ranges::any_of(battle.timeline.commands, [](const std::vector<Command>& commands) {
+               return std::ranges::any_of(commands, [](const Command& command) {
+                   return command.trigger || command.kind == OrderKind::Shoot;
+               });
+           });
+}
+
+ArmyCensus takeCensus(const Battle& battle, const Frame& frame, ArmyNumber army) {
+    const Units& units = frame.units;
+    const Axes axes{{}, forwardOf(battle, frame, army)};
+    ArmyCensus census{.isFleeing = isFleeing(battle, frame, army)};
+    glm::dvec2 sum(0);
+    glm::vec2 low(std::numeric_limits<float>::max());
+    glm::vec2 high(std::numeric_limits<float>::lowest());
+    for (const UnitNumber unit : battle.armies[army].units()) {
+        if (!units.isAlive(unit)) {
+            census.dead += int{units.state[unit] == UnitState::Dead};
+            continue;
+        }
+        if (census.alive++ == 0) {
+            census.side = battle.keyedPropertiesOf(unit, frame.number + 1).side;
+        }
+        sum += units.position[unit];
+        low = glm::min(low, axes.toLocal(units.position[unit]));
+        high = glm::max(high, axes.toLocal(units.position[unit]));
+        census.knockedDown += int{units.isDown(unit, frame.number)};
+        if (units.state[unit] == UnitState::Attack) {
+            countAttacker(battle, frame, unit, census);
+        }
+    }
+    if (census.alive > 0) {
+        census.centroid = sum / static_cast<double>(census.alive);
+        census.extent = {{axes.toWorld((low + high) / 2.0F), axes.forward}, (high - low) / 2.0F};
+    }
+    return census;
+}
+
+void findWinners(const Battle& battle, std::span<ArmyCensus> census) {
+    std::set<SideNumber> standing;
+    bool hasBroken = false;
+    for (ArmyNumber army = 0; army < std::ssize(census); ++army) {
+        if (census[army].isFleeing && battle.statsOfArmy(army).morale.isSet()) {
+            hasBroken = true;
+        } else if (census[army].alive > 0) {
+            standing.insert(census[army].side);
+        }
+    }
+    for (ArmyCensus& army : census) {
+        army.hasWon = hasBroken && standing.size() == 1 && standing.contains(army.side);
+    }
+}
+
+void countThreats(const Battle& battle, const Frame& frame, std::span<ArmyCensus> census) {
+    // The cosines of the angles from straight ahead at which the flank and the rear begin.
+    constexpr float flankCosine = 0.42F;
+    constexpr float rearCosine = -0.5F;
+    const Units& units = frame.units;
+    for (const UnitBatch& batch : battle.batches) {
+        // Missiles that fall from above come from no side.
+        for (const UnitNumber unit : toFloat(batch.stats.lob) > 0 ? UnitRange() : batch.units()) {
+            const UnitNumber target = units.target[unit];
+            if (units.state[unit] != UnitState::Attack || target == noUnit) {
+                continue;
+            }
+            ArmyCensus& attacked = census[battle.batchOf(target).army];
+            const float cosine = cosineOfAttack(batch.stats, units.position[unit] - units.position[target],
+                                                census[batch.army], attacked);
+            Threats& threats = attacked.threats;
+            ++(cosine > flankCosine  ? threats.front
+               : cosine > rearCosine ? threats.flank
+                                     : threats.rear);
+            threats.from = batch.army;
+        }
+    }
+}
+
+} // namespace sandtable

@@ -1,0 +1,179 @@
+#include "tests/support/tactics.h"
+
+#include <gtest/gtest.h>
+
+// Armies that fight in ranks.
+namespace sandtable {
+namespace {
+
+/// Whether Red fights the block of Blue, which faces -Z, on its front and on both its flanks.
+bool fightsOnThreeSides(const Battle& battle, const Frame& frame) {
+    const Bounds blue = planOf(battle, frame, 1);
+    std::array<int, 3> fighters{};
+    for (const UnitNumber unit : livingOf(battle, frame, 0)) {
+        const glm::vec2 at = frame.units.position[unit];
+        const int side = at.y < blue.low.y + 3 ? 0 : at.x < blue.centre().x ? 1 : 2;
+        fighters[side] += int{frame.units.state[unit] == UnitState::Attack};
+    }
+    return std::ranges::min(fighters) >= 4;
+}
+
+TEST(Ranks, AWideLineFoldsRoundANarrowOneWithoutPilingUp) {
+    for (const auto [seed, attackers] : {std::pair(1, 600), {2, 600}, {3, 400}, {4, 900}}) {
+        const BattlePtr battle =
+            tacticalBattle(block("A", "Infantry", attackers, attackers / 8, {0, -20}, 0) +
+                               block("B", "Infantry", 150, 16, {0, 10}, 180, {}, holds),
+                           seed);
+        SequentialRunner play(battle);
+        ASSERT_TRUE(playUntil(play, 20, isFighting));
+        bool hasFolded = false;
+        playFor(play, 20, [&](const Frame& frame) {
+            hasFolded = hasFolded || fightsOnThreeSides(*battle, frame);
+            EXPECT_LE(frame.number % 15 == 0 ? shareTouching(*battle, frame) : 0, 0.25) << seed;
+        });
+        EXPECT_TRUE(hasFolded) << seed;
+    }
+}
+
+/// The widest stretch of the front, away from its ends, in which no man of Red is within three metres
+/// of an enemy. Each is given as the metre at which it lies.
+std::set<int> gapsInFront(const Battle& battle, const Frame& frame, int halfWidth) {
+    std::set<int> gaps;
+    for (int metre = -halfWidth; metre <= halfWidth; ++metre) {
+        gaps.insert(metre);
+    }
+    for (const UnitNumber unit : livingOf(battle, frame, 0)) {
+        const UnitNumber target = frame.units.target[unit];
+        const glm::vec2 at = frame.units.position[unit];
+        if (target != noUnit && glm::distance(at, frame.units.position[target]) < 2) {
+            std::erase_if(gaps, [&](int metre) { return std::abs(static_cast<float>(metre) - at.x) < 1.3F; });
+        }
+    }
+    return gaps;
+}
+
+TEST(Ranks, TwoLinesMeetAlongTheirWidthAndFillTheirGaps) {
+    for (const auto [seed, files] : {std::pair(1, 75), {2, 75}, {3, 40}}) {
+        const BattlePtr battle =
+            tacticalBattle(block("A", "Infantry", 8 * files, files, {0, -25}, 0) +
+                               block("B", "Infantry", 8 * files, files, {4, 25}, 180),
+                           seed);
+        SequentialRunner play(battle);
+        ASSERT_TRUE(playUntil(play, 20, isFighting));
+        play.advanceTo(play.frame().number + 90);
+        const int half = files * 6 / 10 - 3;
+        std::map<int, int> openFor;
+        playFor(play, 20, [&](const Frame& frame) {
+            const std::set<int> gaps = gapsInFront(*battle, frame, half);
+            EXPECT_LE(gaps.size(), 2 * half / 10) << seed;
+            for (int metre = -half; metre <= half; ++metre) {
+                openFor[metre] = gaps.contains(metre) ? openFor[metre] + 1 : 0;
+                EXPECT_NE(openFor[metre], 90) << "seed " << seed << ", at " << metre;
+            }
+        });
+        EXPECT_LT(livingOf(*battle, play.frame(), 0).size(), 7 * files); // Men have fallen.
+    }
+}
+
+TEST(Ranks, ALineBendsWhereItIsPressed) {
+    const BattlePtr battle =
+        tacticalBattle(block("A", "Infantry", 600, 75, {0, 0}, 0, "damage='0'", holds) +
+                       block("B", "Infantry", 150, 15, {0, 20}, 180, "damage='0' fireRate='1.4' block='0.9'"));
+    const Frame frame = frameAt(battle, 900);
+    float middle = -100;
+    float wings = -100;
+    for (const UnitNumber unit : livingOf(*battle, frame, 0)) {
+        const glm::vec2 at = frame.units.position[unit];
+        middle = std::abs(at.x) < 3 ? std::max(middle, at.y) : middle;
+        wings = std::abs(at.x) > 30 ? std::max(wings, at.y) : wings;
+    }
+    EXPECT_LT(middle, wings - 2);
+}
+
+TEST(Ranks, OrdersGiveEachShape) {
+    const auto sizeIn = [](const QByteArray& shape) {
+        const BattlePtr battle = tacticalBattle(
+            block("A", "Infantry", 400, 25, {0, -30}, 0, "looseness='0'",
+                  "<order kind='follow' facing='90' " + shape + "><waypoint x='30' z='0'/></order>"));
+        const Frame frame = frameAt(battle, 1800);
+        const Bounds plan = planOf(*battle, frame, 0);
+        EXPECT_NEAR(plan.high.x, 30, 1) << shape.data(); // The waypoint is the middle of the front.
+        EXPECT_NEAR(plan.centre().y, 0, 1.5) << shape.data();
+        EXPECT_EQ(std::ranges::count(frame.units.state, UnitState::Idle), 400) << shape.data();
+        return glm::vec2(plan.size().y, plan.size().x);
+    };
+    const glm::vec2 line = sizeIn("shape='line' frontage='60'");
+    EXPECT_NEAR(line.x, 60, 1.5);
+    EXPECT_NEAR(line.y, 7 * 1.2, 1.5);
+    EXPECT_NEAR(sizeIn("shape='column' frontage='8.4'").y, 49 * 1.2, 2);
+    const glm::vec2 square = sizeIn("shape='square'");
+    EXPECT_NEAR(square.x, square.y, 1.5);
+    const glm::vec2 wedge = sizeIn("shape='wedge'");
+    EXPECT_NEAR(wedge.x, 2 * wedge.y, 2);
+}
+
+TEST(Ranks, ArmiesNarrowForAGapTakeTurnsAndFormAgain) {
+    const auto toLine = [](const char* x) {
+        return "<order kind='follow' shape='line' frontage='40' facing='0'><waypoint z='50' x='" +
+               QByteArray(x) + "'/></order>";
+    };
+    const BattlePtr battle = tacticalBattle(terrainWithGap(12) +
+                                            block("A", "Infantry", 240, 30, {-20, -40}, 0, {}, toLine("-25")) +
+                                            block("C", "Infantry", 240, 30, {22, -44}, 0, {}, toLine("25")));
+    SequentialRunner play(battle);
+    playFor(play, 90, [&](const Frame& frame) {
+        EXPECT_LE(frame.number % 30 == 0 ? shareTouching(*battle, frame) : 0, 0.25) << frame.number;
+    });
+    for (const ArmyNumber army : {0, 1}) {
+        const Bounds plan = planOf(*battle, play.frame(), army);
+        EXPECT_NEAR(plan.size().x, 40, 2.5);
+        EXPECT_NEAR(plan.high.y, 50, 1.5);
+        EXPECT_GT(plan.low.y, 39);
+    }
+}
+
+TEST(Ranks, AnArmyWheelsToAnEnemyOnItsFlank) {
+    const BattlePtr battle = tacticalBattle(block("A", "Infantry", 200, 25, {0, 0}, 0) +
+                                            block("B", "Infantry", 200, 25, {80, 0}, -90, {}, holds));
+    SequentialRunner play(battle);
+    ASSERT_TRUE(playUntil(play, 60, isFighting));
+    const Bounds plan = planOf(*battle, play.frame(), 0);
+    EXPECT_GT(plan.size().y, 27);
+    EXPECT_LT(plan.size().x, 14);
+}
+
+TEST(Ranks, LoosenessBreaksTheLattice) {
+    const auto meanStray = [](const char* looseness) {
+        const Units units = frameAt(tacticalBattle(block("A", "Infantry", 400, 20, {0, 0}, 0, looseness, holds)), 60).units;
+        float sum = 0;
+        for (const glm::vec2 at : units.position) {
+            sum += glm::length(glm::fract(at / 1.2F) - 0.5F) * 1.2F;
+        }
+        return sum / 400;
+    };
+    EXPECT_LT(meanStray("looseness='0'"), 0.01);
+    EXPECT_GT(meanStray("looseness='0.5'"), 0.25);
+}
+
+TEST(Ranks, ArmiesSentToOnePlaceStandSideBySide) {
+    const QByteArray order = "<order kind='follow'><waypoint z='20'/></order>";
+    for (const char* unit : {"", "Infantry"}) {
+        const BattlePtr battle = tacticalBattle(block("A", unit, 100, 13, {-20, -25}, 0, {}, order) +
+                                                block("C", unit, 100, 13, {20, -25}, 0, {}, order));
+        EXPECT_EQ(shareTouching(*battle, frameAt(battle, 1500), 0.9F), 0) << unit;
+    }
+}
+
+TEST(Ranks, AFormationThatCannotFitIsAProblemAndTheBattleGoesOn) {
+    const BattlePtr battle = tacticalBattle(
+        "<terrain size='100'/>" +
+        block("A", "Infantry", 300, 20, {0, -20}, 0, {},
+              "<order kind='follow' shape='line' frontage='150'><waypoint z='20'/></order>"));
+    EXPECT_TRUE(warnsOf(*battle, "does not fit"));
+    EXPECT_GT(planOf(*battle, frameAt(battle, 1200), 0).high.y, 19);
+    EXPECT_TRUE(warnsOf(*tacticalBattle(block("A", "Horde", 9, 3, {0, 0}, 0, {}, "<order shape='line'/>")),
+                        "only an army in ranks"));
+}
+
+} // namespace
+} // namespace sandtable
